@@ -1,0 +1,56 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**']
+
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
+const NODE = { regex: '^node:', message: 'Only electron/ runs on Node.' }
+const ELECTRON = { regex: '^electron$', message: 'Only the files directly in electron/ import Electron.' }
+const HOST_CODE = { regex: '/electron/', message: 'Imports run renderer → shared ← electron.' }
+const RENDERER = { regex: '(^@|/)renderer/', message: 'Imports run renderer → shared ← electron.' }
+const FRAMEWORKS = { regex: '^(vue|pinia|dexie|ol|@vueuse)(/|$)', message: 'shared/ is pure TypeScript.' }
+const FEATURE_INSIDES = {
+  regex: '^@renderer/(?!ui/)[^/]+/',
+  message: 'Use another feature through its index.ts.',
+}
+
+export default ts.config(
+  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'vue/require-default-prop': 'off',
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['**/*.ts', '**/*.vue'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['shared/**'],
+    ignores: TESTS,
+    rules: {
+      ...forbid(NODE, ELECTRON, HOST_CODE, RENDERER, FRAMEWORKS),
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer', 'fetch'],
+    },
+  },
+  { files: ['renderer/**'], ignores: TESTS, rules: forbid(NODE, ELECTRON, HOST_CODE, FEATURE_INSIDES) },
+  { files: ['electron/*'], ignores: TESTS, rules: forbid(RENDERER) },
+  { files: ['electron/*/**'], ignores: TESTS, rules: forbid(RENDERER, ELECTRON) },
+)

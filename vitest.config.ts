@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './aliases.config.ts'
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    include: ['{shared,electron,renderer,resources}/**/*.test.ts'],
+    setupFiles: ['shared/testing/seed-properties.ts'],
+    testTimeout: 60_000,
+  },
+})
