@@ -1,0 +1,39 @@
+import { InputError } from '@shared/errors'
+import {
+  NOUNS,
+  recordsOf,
+  TABLE_NAMES,
+  type AnyRecord,
+  type Campaign,
+  type InputOf,
+  type RecordOf,
+  type TableName,
+} from './tables'
+import { checkLinks, parseRecord } from './validate'
+
+/** A campaign as plain JSON: a list of records for each table. */
+export type CampaignDocument = { [T in TableName]: RecordOf<T>[] }
+
+export const toDocument = (campaign: Campaign): CampaignDocument =>
+  Object.fromEntries(TABLE_NAMES.map((table) => [table, recordsOf(campaign, table)])) as CampaignDocument
+
+/** Validates every record and every link between them. */
+export function fromDocument(document: Partial<Record<TableName, readonly unknown[]>>): Campaign {
+  const tables = TABLE_NAMES.map((table): [TableName, unknown] => {
+    const records: AnyRecord[] = (document[table] ?? []).map((record) => parseRecord(table, record))
+    if (table === 'settings') {
+      if (records.length !== 1) throw new InputError('The campaign has no name and settings.')
+      return [table, records[0]]
+    }
+    const byId = new Map(records.map((record) => [record.id, record]))
+    if (byId.size < records.length) throw new InputError(`The same ${NOUNS[table]} id is used twice.`)
+    return [table, byId]
+  })
+  const campaign = Object.fromEntries(tables) as Campaign
+  for (const table of TABLE_NAMES)
+    for (const record of recordsOf(campaign, table)) checkLinks(campaign, table, record)
+  return campaign
+}
+
+export const emptyCampaign = (settings: InputOf<'settings'>): Campaign =>
+  fromDocument({ settings: [settings] })

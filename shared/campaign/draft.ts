@@ -1,0 +1,106 @@
+import { InputError } from '@shared/errors'
+import { applyDiff, type Change, type Diff } from './diff'
+import { newId } from './ids'
+import type { Id } from './records/fields'
+import type { Settings } from './records/settings'
+import { REFERENCES } from './references'
+import {
+  findRecord,
+  NOUNS,
+  recordsOf,
+  type AnyRecord,
+  type Campaign,
+  type InputOf,
+  type ListName,
+  type RecordOf,
+  type TableName,
+} from './tables'
+import { checkLinks, parseRecord } from './validate'
+
+/** An edit in the making. Every record put is validated; the campaign it started from never changes. */
+export class Draft {
+  readonly #changes = new Map<string, Change>()
+  #applied: Campaign
+  #unapplied: Change[] = []
+
+  constructor(readonly original: Campaign) {
+    this.#applied = original
+  }
+
+  /** The campaign with the changes so far. It copies touched tables, so use `get` inside long loops. */
+  get campaign(): Campaign {
+    if (this.#unapplied.length > 0) this.#applied = applyDiff(this.#applied, this.#unapplied.splice(0))
+    return this.#applied
+  }
+
+  get<T extends TableName>(table: T, id: Id): RecordOf<T> | undefined {
+    const change = this.#changes.get(`${table}/${id}`)
+    return change
+      ? ((change.after ?? undefined) as RecordOf<T> | undefined)
+      : findRecord(this.original, table, id)
+  }
+
+  /** Adds a record, or replaces the one with the same id. Defaults and a missing id are filled in. */
+  put<T extends TableName>(table: T, input: Omit<InputOf<T>, 'id'> & { id?: Id }): RecordOf<T> {
+    const record = parseRecord(table, { ...input, id: input.id ?? newId() })
+    this.#set(table, record.id, record)
+    return record
+  }
+
+  update<T extends TableName>(table: T, id: Id, patch: Partial<InputOf<T>>): RecordOf<T> {
+    const record = this.get(table, id)
+    if (!record) throw new InputError(`That ${NOUNS[table]} no longer exists.`)
+    const updated = parseRecord(table, { ...record, ...patch, id })
+    this.#set(table, id, updated)
+    return updated
+  }
+
+  updateSettings(patch: Partial<InputOf<'settings'>>): Settings {
+    return this.update('settings', 'settings', patch)
+  }
+
+  /** Removes records with everything they own, and detaches whatever else pointed at them. */
+  remove(table: ListName, ids: Iterable<Id>): void {
+    const gone = new Set([...ids].filter((id) => this.get(table, id)))
+    if (gone.size === 0) return
+    for (const id of gone) this.#set(table, id, null)
+    const isGone = (id: Id | null | undefined): boolean => id != null && gone.has(id)
+    for (const { from, targets, without } of REFERENCES.filter(({ to }) => to === table)) {
+      const orphans: Id[] = []
+      for (const record of recordsOf(this.campaign, from)) {
+        if (!targets(record).some(isGone)) continue
+        const detached = without(record, isGone)
+        if (detached) this.#set(from, record.id, detached)
+        else orphans.push(record.id)
+      }
+      if (from !== 'settings') this.remove(from, orphans)
+    }
+  }
+
+  /** Makes the changes of another edit, such as an import that was previewed, part of this one. */
+  apply(diff: Diff): void {
+    for (const { table, id, after } of diff) this.#set(table, id, after)
+  }
+
+  /** Checks the links of everything changed, and returns the changes. */
+  finish(): Diff {
+    const diff = [...this.#changes.values()].filter(
+      ({ before, after }) => JSON.stringify(before) !== JSON.stringify(after),
+    )
+    for (const { table, after } of diff) if (after) checkLinks(this.campaign, table, after)
+    return diff
+  }
+
+  #set(table: TableName, id: Id, after: AnyRecord | null): void {
+    const change = { table, id, before: findRecord(this.original, table, id) ?? null, after } as Change
+    this.#changes.set(`${table}/${id}`, change)
+    this.#unapplied.push(change)
+  }
+}
+
+/** The campaign after an edit. Throws an InputError, and changes nothing, if the edit is not valid. */
+export function edited(campaign: Campaign, edit: (draft: Draft) => unknown): Campaign {
+  const draft = new Draft(campaign)
+  edit(draft)
+  return applyDiff(campaign, draft.finish())
+}

@@ -1,0 +1,3 @@
+import type { Id } from './records/fields'
+
+export const newId = (): Id => crypto.randomUUID()

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { flag, id, image, line, name, optionalId, point } from './fields'
+import { veilBase } from './veil'
+
+/** Polygons, each an outer ring followed by its holes. A ring does not repeat its first corner. */
+export const polygons = z.array(z.array(z.array(point).min(3)).min(1))
+export type Polygons = z.infer<typeof polygons>
+
+const region = z.object({ biome: line, colour: z.string().regex(/^#[0-9a-f]{6}$/i), polygons })
+
+const background = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('image'), image }),
+  z.object({ kind: z.literal('terrain'), seed: name }),
+  /** Land as coloured regions on a sea, as map generators export it. */
+  z.object({ kind: z.literal('regions'), regions: z.array(region) }),
+])
+export type MapBackground = z.infer<typeof background>
+
+export const mapSchema = z.object({
+  id,
+  name,
+  /** In map units. An image is stretched over them, so a sharper one moves nothing. */
+  width: z.number().positive().default(1000),
+  height: z.number().positive().default(700),
+  background: background.nullable().default(null),
+  /** The spirit face's own image; without one, it is derived from the background. */
+  spiritImage: image.nullable().default(null),
+  /** A realm exists only in the spirit world. */
+  realm: flag,
+  scale: z
+    .object({ metresPerUnit: z.number().positive(), unit: z.enum(['m', 'km', 'ft', 'mi']) })
+    .nullable()
+    .default(null),
+  base: veilBase.nullable().default(null),
+  /** The location that opens this map. */
+  locationId: optionalId,
+  revealed: flag,
+})
+export type CampaignMap = z.infer<typeof mapSchema>

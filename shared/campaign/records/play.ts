@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import { id, jsonFields, minutes, optionalId, text } from './fields'
+import { pin } from './location'
+
+export const BOND_KINDS = [
+  'pact',
+  'binding',
+  'fetish',
+  'service',
+  'oppression',
+  'possession',
+  'hosting',
+  'disease',
+] as const
+export type BondKind = (typeof BOND_KINDS)[number]
+
+export const bondSchema = z.object({
+  id,
+  kind: z.enum(BOND_KINDS),
+  spiritId: id,
+  mortalId: id,
+  terms: text,
+  spiritOwes: text,
+  mortalOwes: text,
+  since: minutes,
+  due: minutes.nullable().default(null),
+  /** Minutes between one due date and the next; null falls due once. */
+  every: z.int().positive().nullable().default(null),
+  /** The rule system whose procedures made it, and keep their own figures in `state`. */
+  system: z.string().nullable().default(null),
+  state: jsonFields.default({}),
+})
+export type Bond = z.infer<typeof bondSchema>
+
+export const logEntrySchema = z.object({
+  id,
+  at: minutes,
+  /** Orders the entries of one minute. */
+  sequence: z.int(),
+  title: z.string(),
+  lines: z.array(z.string()).default([]),
+  annotation: text,
+})
+export type LogEntry = z.infer<typeof logEntrySchema>
+
+/** What is happening at the table now. */
+export const sceneSchema = z.object({
+  locationId: optionalId,
+  party: pin.nullable().default(null),
+  spiritIds: z.array(id).default([]),
+  mortalIds: z.array(id).default([]),
+  /** A fight or ritual under way, by system id. */
+  state: z.record(z.string(), jsonFields).default({}),
+  /** Minutes the party takes to travel one kilometre. */
+  pace: z.number().positive().default(15),
+})
+export type Scene = z.infer<typeof sceneSchema>

@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { id, jsonFields } from './fields'
+
+/** One deletion, with everything it removed or detached, waiting to be put back. */
+export const trashSchema = z.object({
+  id,
+  name: z.string(),
+  /** Wall-clock milliseconds, only to show. */
+  deletedAt: z.number(),
+  changes: z.array(z.object({ table: z.string(), before: jsonFields, after: jsonFields.nullable() })),
+})
+export type TrashEntry = z.infer<typeof trashSchema>

@@ -1,0 +1,29 @@
+const collator = new Intl.Collator('en', { numeric: true })
+
+/** Orders names the same way whatever the computer's locale. */
+export const compareText = collator.compare
+
+export const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name)
+
+/** Text for matching: no case, accents or stray spaces. */
+export const fold = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim()
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const formatNumber = (value: number): string =>
+  value.toLocaleString('en', { maximumFractionDigits: 2 })
+
+/** "+2", "−4" or "0". */
+export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'))
+
+/** "1 spirit", "1,200 spirits". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`
+
+/** A chance from 0 to 1 as "25%" or "51.7%". Only the impossible reads 0%, and only the certain 100%. */
+export function percent(chance: number): string {
+  if (chance > 1e-12 && chance < 0.00005) return '<0.01%'
+  if (chance < 1 - 1e-12 && chance >= 0.99995) return '>99.99%'
+  return `${formatNumber(chance * 100)}%`
+}
