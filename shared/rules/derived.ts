@@ -1,0 +1,58 @@
+import type { Sheet } from '@shared/campaign'
+import type { Explained } from '@shared/explained'
+
+/** A value computed from a sheet: null while something it needs is blank. */
+export interface Derived<T extends number | string = number | string> extends Explained<T | null> {
+  key: string
+  label: string
+  /** Written straight after the value: "%" or " m". */
+  unit: string
+  /** `dice` values roll on click. An override must be of the same type. */
+  type: 'number' | 'dice' | 'text'
+  overridden: boolean
+}
+
+type Options = Partial<Pick<Derived, 'unit' | 'type'>>
+
+/** Collects a sheet's derived values, so that an override flows into everything worked out after it. */
+export class Working {
+  readonly values: Derived[] = []
+
+  constructor(private readonly overrides: Sheet['overrides']) {}
+
+  number(key: string, label: string, computed: Explained<number | null>, unit = ''): number | null {
+    return this.#add(key, label, computed, { unit, type: 'number' })
+  }
+
+  dice(key: string, label: string, computed: Explained<string | null>): string | null {
+    return this.#add(key, label, computed, { type: 'dice' })
+  }
+
+  text(key: string, label: string, computed: Explained<string | null>): string | null {
+    return this.#add(key, label, computed, { type: 'text' })
+  }
+
+  #add<T extends number | string>(
+    key: string,
+    label: string,
+    computed: Explained<T | null>,
+    { unit = '', type = 'text' }: Options,
+  ): T | null {
+    const override = this.overrides[key]
+    const overridden = typeof override === (type === 'number' ? 'number' : 'string')
+    const value = overridden ? (override as T) : computed.value
+    const steps = overridden
+      ? [
+          ...computed.steps.map((step) => ({ ...step, counted: false })),
+          {
+            label: 'Set by the GM',
+            value: override as T,
+            counted: true,
+            why: `By the rules: ${computed.value ?? 'blank'}`,
+          },
+        ]
+      : computed.steps
+    this.values.push({ key, label, unit, type, value, steps, overridden })
+    return value
+  }
+}

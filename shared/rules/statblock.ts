@@ -1,0 +1,54 @@
+import { formatNumber } from '@shared/text'
+import type { Derived } from './derived'
+
+export interface StatRow {
+  label: string
+  /** Ready to print: "75%", "1,400 m", or "—" when blank. */
+  value: string
+  /** Present when the value has a working to open. */
+  derived?: Derived
+}
+
+export interface StatEntry {
+  name: string
+  text: string
+  /** The id of a topic in the rules reference, or `catalogueId/entryId`. */
+  reference?: string
+}
+
+export interface StatSection {
+  title: string
+  entries: StatEntry[]
+  /** Left out of the player edition. */
+  secret?: boolean
+}
+
+/** The part of a statblock that a rule system supplies. */
+export interface StatblockBody {
+  /** "Animal nature spirit, Intensity 2". */
+  subtitle: string
+  /** Short figures that are set side by side: INT, POW, CHA. */
+  characteristics: StatRow[]
+  rows: StatRow[]
+  sections: StatSection[]
+}
+
+/** A statblock that belongs to no rule system. The view and every page format read only this. */
+export interface Statblock extends StatblockBody {
+  title: string
+  /** The rule system's name, or null for a spirit with no sheet. */
+  system: string | null
+}
+
+export const plainRow = (label: string, value: number | string | null, unit = ''): StatRow => ({
+  label,
+  value:
+    value === null || value === ''
+      ? '—'
+      : `${typeof value === 'number' ? formatNumber(value) : value}${unit}`,
+})
+
+export const derivedRow = (derived: Derived): StatRow => ({
+  ...plainRow(derived.label, derived.value, derived.unit),
+  derived,
+})

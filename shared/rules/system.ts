@@ -1,0 +1,80 @@
+import type { z } from 'zod'
+import type { JsonFields, Sheet } from '@shared/campaign'
+import type { Random } from '@shared/dice'
+import type { Catalogue } from './catalogue'
+import type { Derived } from './derived'
+import type { CataloguePick, Field } from './form'
+import type { HouseTable } from './house-table'
+import type { Rules } from './rules'
+import type { StatblockBody } from './statblock'
+
+/** How a rule system describes a spirit or a mortal. */
+export interface SheetRules {
+  /** Validates `sheet.fields`. Every field has a blank default; a spirit's powers are under `powers`. */
+  schema: z.ZodType<JsonFields>
+  /** The inputs for this sheet, or every input there can be when `sheet` is null. */
+  form(sheet: Sheet | null, rules: Rules): Field[]
+  derive(sheet: Sheet, rules: Rules): Derived[]
+  /** What makes the build illegal. It is pointed out, and allowed. */
+  problems(sheet: Sheet, rules: Rules): string[]
+  statblock(sheet: Sheet, rules: Rules): StatblockBody
+  /** Distances that the rules give it, to draw around its location. */
+  reach?(sheet: Sheet, rules: Rules): { label: string; metres: number }[]
+}
+
+/** What survives conversion from one system to another. */
+export interface Essence {
+  /** On the scale of Mythras Intensity; null when the sheet is too blank to say. */
+  tier: number | null
+  /** The kind's name, not its id. */
+  kind: string
+  powers: CataloguePick[]
+  /** Given by the systems that share these characteristics as they are. */
+  characteristics?: { pow: number | null; int: number | null; cha: number | null }
+}
+
+export interface GenerateRequest {
+  /** An id from `kinds`. */
+  kind: string
+  /** One of `strengths(kind)`. */
+  strength: number
+  /** Fields to keep as they are. The rest are rolled to fit them. */
+  locked: JsonFields
+}
+
+export interface SpiritRules extends SheetRules {
+  kinds: Catalogue
+  /** What this system calls strength: "Intensity", "Hit Dice". */
+  strengthLabel: string
+  strengths(kind: string, rules: Rules): { value: number; label: string }[]
+  generate(request: GenerateRequest, random: Random, rules: Rules): Sheet
+  /** Flat values for JSON and CSV, under the keys in docs/formats.md. */
+  stats(sheet: Sheet, rules: Rules): Record<string, number | string | null>
+  toEssence(sheet: Sheet, rules: Rules): Essence
+  fromEssence(essence: Essence, rules: Rules): Sheet
+}
+
+/** A page of the rules reference, in our own words. */
+export interface Topic {
+  /** `mythras.spirit-combat`. */
+  id: string
+  title: string
+  /** Markdown. */
+  text: string
+  /** The house tables that bear on it, by id. */
+  houseTables?: string[]
+}
+
+/** Everything Veilkeeper knows about one rulebook. */
+export interface RuleSystem {
+  /** Stored in campaigns and spelled in files, so it never changes. */
+  id: string
+  name: string
+  summary: string
+  credit: string
+  spirit: SpiritRules
+  mortal: SheetRules
+  catalogues: Catalogue[]
+  houseTables: HouseTable[]
+  topics: Topic[]
+}

@@ -1,0 +1,7 @@
+import type { RuleSystem } from '@shared/rules'
+
+/** Every rule system, in the order the window lists them. A new one is its folder and a line here. */
+export const SYSTEMS: readonly RuleSystem[] = []
+
+export const findSystem = (id: string | null): RuleSystem | undefined =>
+  SYSTEMS.find((system) => system.id === id)

@@ -1,0 +1,62 @@
+import type { Campaign, Spirit } from '@shared/campaign'
+import {
+  plainRow,
+  rulesOf,
+  type StatEntry,
+  type Statblock,
+  type RuleSystem,
+  type StatSection,
+} from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { sheetIn, sheetsOf, type SystemSheet } from './convert'
+
+/** The sheet to show: in the system asked for, converted if need be, else the spirit's first. */
+export function shownSheet(campaign: Campaign, spirit: Spirit, system?: RuleSystem): SystemSheet | undefined {
+  if (!system) return sheetsOf(spirit)[0]
+  const sheet = sheetIn(spirit, system, rulesOf(campaign))
+  return sheet ? { system, sheet } : undefined
+}
+
+const entries = (texts: [name: string, text: string][]): StatEntry[] =>
+  texts.filter(([, text]) => text.trim() !== '').map(([name, text]) => ({ name, text }))
+
+/** A spirit's identity joined with one of its sheets. */
+export function statblockOf(campaign: Campaign, spirit: Spirit, system?: RuleSystem): Statblock {
+  const shown = shownSheet(campaign, spirit, system)
+  const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
+  const identity = entries([
+    ['Haunt', campaign.locations.get(spirit.locationId ?? '')?.name ?? ''],
+    ['Attitude', capitalise(spirit.attitude)],
+    ['Tags', spirit.tags.join(', ')],
+    ...Object.entries(spirit.custom),
+  ])
+  const sections: StatSection[] = [
+    ...(body?.sections ?? []),
+    {
+      title: 'Notes',
+      entries: entries([
+        ['Looks', spirit.looks],
+        ['', spirit.notes],
+      ]),
+    },
+    {
+      title: 'Secrets',
+      secret: true,
+      entries: entries([
+        ['True name', spirit.trueName],
+        ['Among spirits', spirit.spiritName],
+        ['Wants', spirit.wants],
+        ['Taboo', spirit.taboo],
+        ['', spirit.secrets],
+      ]),
+    },
+  ]
+  return {
+    title: spirit.name,
+    system: shown?.system.name ?? null,
+    subtitle: body?.subtitle || capitalise(spirit.kind),
+    characteristics: body?.characteristics ?? [],
+    rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
+    sections: sections.filter((section) => section.entries.length > 0),
+  }
+}
