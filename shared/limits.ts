@@ -4,6 +4,8 @@ export const LIMITS = {
   textLength: 500_000,
   nesting: 100,
   zoneCorners: 100_000,
+  zoneTangles: 2000,
+  zoneEdgePairs: 20_000_000,
   importRows: 200_000,
   fileBytes: 500 * 2 ** 20,
   unpackedBytes: 2 ** 30,

@@ -1,0 +1,103 @@
+import type { Point, Polygons, Shape } from '@shared/campaign'
+
+export type Ring = Point[]
+export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]
+
+/** Absorbs rounding, so that a point snapped to a slanted edge or a rim still lies on it. */
+const EDGE_TOLERANCE = 1e-9
+const CIRCLE_CORNERS = 64
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1])
+
+/** Visits each edge of a ring, the closing one included. */
+export function eachEdge(ring: Ring, visit: (from: Point, to: Point) => void): void {
+  let from = ring.at(-1) as Point
+  for (const to of ring) {
+    visit(from, to)
+    from = to
+  }
+}
+
+/** Twice the area of the triangle; positive when `c` lies left of the line from `a` to `b`. */
+export const turn = (a: Point, b: Point, c: Point): number =>
+  (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+function placeInRing(ring: Ring, point: Point): 'inside' | 'edge' | 'outside' {
+  const [x, y] = point
+  let inside = false
+  let a = ring.at(-1) as Point
+  for (const b of ring) {
+    if (y >= Math.min(a[1], b[1]) - EDGE_TOLERANCE && y <= Math.max(a[1], b[1]) + EDGE_TOLERANCE) {
+      const side = turn(a, b, point)
+      const beside = x >= Math.min(a[0], b[0]) - EDGE_TOLERANCE && x <= Math.max(a[0], b[0]) + EDGE_TOLERANCE
+      if (beside && Math.abs(side) <= EDGE_TOLERANCE * distance(a, b)) return 'edge'
+      if (a[1] > y !== b[1] > y && side > 0 === b[1] > a[1]) inside = !inside
+    }
+    a = b
+  }
+  return inside ? 'inside' : 'outside'
+}
+
+/** A point on an edge (a hole's edge too) is inside; one in a hole is not. */
+export function contains(shape: Shape, point: Point): boolean {
+  if (shape.kind === 'circle') return distance(shape.center, point) <= shape.radius + EDGE_TOLERANCE
+  return shape.polygons.some((rings) =>
+    rings.every((ring, index) => placeInRing(ring, point) !== (index === 0 ? 'outside' : 'inside')),
+  )
+}
+
+/** Positive when the ring runs anticlockwise. */
+export function signedArea(ring: Ring): number {
+  // Measured from a corner, since far from the origin the products would swamp a small area.
+  const origin = ring[0] as Point
+  let twice = 0
+  eachEdge(ring, (from, to) => (twice += turn(origin, from, to)))
+  return twice / 2
+}
+
+export function area(shape: Shape): number {
+  if (shape.kind === 'circle') return Math.PI * shape.radius ** 2
+  return shape.polygons
+    .flatMap((rings) => rings.map((ring, index) => Math.abs(signedArea(ring)) * (index === 0 ? 1 : -1)))
+    .reduce((sum, part) => sum + part, 0)
+}
+
+export function boundsOfPoints(points: Iterable<Point>): Bounds {
+  const box: Bounds = [Infinity, Infinity, -Infinity, -Infinity]
+  for (const [x, y] of points) {
+    box[0] = Math.min(box[0], x)
+    box[1] = Math.min(box[1], y)
+    box[2] = Math.max(box[2], x)
+    box[3] = Math.max(box[3], y)
+  }
+  return box
+}
+
+/** Encloses every point that the shape `contains`, so it is safe for a spatial index. */
+export function bounds(shape: Shape): Bounds {
+  const [corners, reach] =
+    shape.kind === 'circle' ? [[shape.center], shape.radius] : [shape.polygons.flat(2), 0]
+  const [minX, minY, maxX, maxY] = boundsOfPoints(corners)
+  const margin = reach + EDGE_TOLERANCE
+  return [minX - margin, minY - margin, maxX + margin, maxY + margin]
+}
+
+/** Runs anticlockwise from due east. */
+export const circleRing = ([x, y]: Point, radius: number, corners = CIRCLE_CORNERS): Ring =>
+  Array.from({ length: corners }, (_, index) => {
+    const angle = (2 * Math.PI * index) / corners
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]
+  })
+
+export const toPolygons = (shape: Shape): Polygons =>
+  shape.kind === 'circle' ? [[circleRing(shape.center, shape.radius)]] : shape.polygons
+
+/** Repeats the first corner at the end, as GeoJSON and OpenLayers want. */
+export const closeRing = (ring: Ring): Ring => [...ring, ring[0] as Point]
+
+export function translate(shape: Shape, [dx, dy]: Point): Shape {
+  const move = ([x, y]: Point): Point => [x + dx, y + dy]
+  return shape.kind === 'circle'
+    ? { ...shape, center: move(shape.center) }
+    : { ...shape, polygons: shape.polygons.map((rings) => rings.map((ring) => ring.map(move))) }
+}
