@@ -1,0 +1,34 @@
+import { crc32, deflateSync } from 'node:zlib'
+
+function chunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)])
+  bytes.writeUInt32BE(data.length)
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4)
+  return bytes
+}
+
+/** The start of a PNG with one bit a pixel. */
+export function pngHeader(width: number, height: number): Buffer {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 1, 3, 0, 0, 0])
+  header.writeUInt32BE(width, 0)
+  header.writeUInt32BE(height, 4)
+  return Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), chunk('IHDR', header)])
+}
+
+/** A real PNG of any size, quickly: red on its left half and blue on its right. */
+export function twoColourPng(width: number, height: number): Buffer {
+  const rowBytes = Math.ceil(width / 8)
+  const row = Buffer.alloc(1 + rowBytes).fill(0xff, 1 + Math.round(rowBytes / 2))
+  return Buffer.concat([
+    pngHeader(width, height),
+    chunk('PLTE', Buffer.from([255, 0, 0, 0, 0, 255])),
+    chunk('IDAT', deflateSync(Buffer.alloc(row.length * height, row))),
+    chunk('IEND', Buffer.alloc(0)),
+  ])
+}
+
+/** The JPEG with an EXIF block that says how to turn it. */
+export function withOrientation(jpeg: Uint8Array, orientation: number): Buffer {
+  const exif = `ffe10022457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)])
+}
