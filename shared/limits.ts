@@ -9,6 +9,8 @@ export const LIMITS = {
   importRows: 200_000,
   fileBytes: 500 * 2 ** 20,
   unpackedBytes: 2 ** 30,
+  archiveEntries: 50_000,
+  tableBytes: 256 * 2 ** 20,
   imageBytes: 250 * 2 ** 20,
   imagePixels: 400_000_000,
   imageSide: 65_535,

@@ -1,0 +1,47 @@
+import { zipSync } from 'fflate'
+import { fromDocument, toDocument, type Campaign, type ImageRef } from '@shared/campaign'
+import { checkFileSize, damaged, openContainer, sealContainer } from './container'
+import { imagesOf } from './images'
+import type { BackupInfo } from './manifest'
+import { FORMAT_VERSION, migrate } from './migrations'
+import { decodeTables, encodeTables } from './tables'
+
+/** Original images, by SHA-256. */
+export type Images = ReadonlyMap<string, Uint8Array>
+
+export interface CampaignFile {
+  campaign: Campaign
+  /** Those that the file holds. A backup holds none: they are stored beside it. */
+  images: Images
+  backup?: BackupInfo
+}
+
+const imageEntry = ({ hash, type }: ImageRef): string => `images/${hash}.${type.replace('image/', '')}`
+
+/** A `.veil` file. It takes from `images` those that the campaign uses. */
+export async function writeCampaignFile(campaign: Campaign, images: Images = new Map()): Promise<Uint8Array> {
+  const entries = encodeTables(toDocument(campaign))
+  for (const image of imagesOf(campaign)) {
+    const bytes = images.get(image.hash)
+    if (bytes) entries.set(imageEntry(image), bytes)
+  }
+  const file = zipSync(await sealContainer({ format: FORMAT_VERSION }, entries))
+  // A file too large to open again must not pass for a safe copy.
+  checkFileSize(file.length)
+  return file
+}
+
+/** Reads a `.veil` or `.veilbackup` of this or any earlier version, or throws an InputError saying why not. */
+export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile> {
+  const { manifest, entries } = await openContainer(bytes)
+  const campaign = fromDocument(migrate(decodeTables(entries), manifest.format))
+  const images = new Map<string, Uint8Array>()
+  for (const image of imagesOf(campaign)) {
+    const name = imageEntry(image)
+    const original = entries.get(name)
+    if (!original) continue
+    if (manifest.checksums[name] !== image.hash) throw damaged(`${name} is not the image it is named for`)
+    images.set(image.hash, original)
+  }
+  return { campaign, images, backup: manifest.backup }
+}
