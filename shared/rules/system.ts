@@ -48,6 +48,8 @@ export interface SpiritRules extends SheetRules {
   strengthLabel: string
   strengths(kind: string, rules: Rules): { value: number; label: string }[]
   generate(request: GenerateRequest, random: Random, rules: Rules): Sheet
+  /** How many words its name has, where the rules say. */
+  nameCount?(sheet: Sheet, rules: Rules): number | null
   /** Flat values for JSON and CSV, under the keys in docs/formats.md. */
   stats(sheet: Sheet, rules: Rules): Record<string, number | string | null>
   toEssence(sheet: Sheet, rules: Rules): Essence

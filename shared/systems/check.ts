@@ -1,0 +1,52 @@
+import {
+  describeRecord,
+  parseOrExplain,
+  recordsOf,
+  type AnyRecord,
+  type Being,
+  type Campaign,
+  type Homebrew,
+  type Settings,
+  type TableName,
+} from '@shared/campaign'
+import { parseDice } from '@shared/dice'
+import { DEFAULT_RULES } from '@shared/rules'
+import { sheetsOf } from './convert'
+import { HOUSE_TABLES } from './house-tables'
+import { findCatalogue } from './registry'
+
+function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
+  for (const { system, sheet } of sheetsOf(being)) {
+    const sheetRules = table === 'spirits' ? system.spirit : system.mortal
+    const subject = (): string => `In the ${system.name} sheet of the ${describeRecord(table, being)}`
+    parseOrExplain(sheetRules.schema, sheet.fields, subject)
+    if (Object.keys(sheet.overrides).length === 0) continue
+    for (const { type, overridden, value } of sheetRules.derive(sheet, DEFAULT_RULES))
+      if (overridden && type === 'dice') parseDice(String(value))
+  }
+}
+
+function checkHomebrew(entry: Homebrew): void {
+  const schema = findCatalogue(entry.catalogue)?.schema
+  if (schema) parseOrExplain(schema, entry.fields, () => `In the ${describeRecord('homebrew', entry)}`)
+}
+
+function checkHouseTables({ house }: Settings): void {
+  for (const { id, title, schema } of HOUSE_TABLES)
+    if (house[id]) parseOrExplain(schema, house[id], () => `In the house table “${title}”`)
+}
+
+/**
+ * Throws an InputError if a record holds what its rule system could not read. Data of a system that this
+ * version does not know passes: nothing reads it, and it is kept.
+ */
+export function checkRules(table: TableName, record: AnyRecord): void {
+  if (table === 'spirits' || table === 'mortals') checkSheets(table, record as Being)
+  if (table === 'homebrew') checkHomebrew(record as Homebrew)
+  if (table === 'settings') checkHouseTables(record as Settings)
+}
+
+export function checkCampaignRules(campaign: Campaign): void {
+  for (const table of ['settings', 'homebrew', 'spirits', 'mortals'] as const)
+    for (const record of recordsOf(campaign, table)) checkRules(table, record)
+}
