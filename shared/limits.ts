@@ -16,4 +16,5 @@ export const LIMITS = {
   imageSide: 65_535,
   diceCount: 100,
   diceSides: 1000,
+  generatedSpirits: 10_000,
 } as const

@@ -16,6 +16,7 @@ const TERM = String.raw`(?:\d*d(?:\d+|%)|\d+)`
 const EXPRESSION = new RegExp(`^[+-]?${TERM}(?:[+-]${TERM})*$`)
 const MAX_LENGTH = 200
 const MAX_MODIFIER = 1_000_000
+const TOO_MUCH = 'adds or takes away more than a million'
 
 export function parseDice(expression: string): Dice {
   const refuse = (reason: string): InputError => new InputError(`“${expression.slice(0, 40)}” ${reason}.`)
@@ -33,6 +34,7 @@ export function parseDice(expression: string): Dice {
     const sign = minus ? -1 : 1
     const count = Number(digits || 1)
     if (faces === undefined) {
+      if (count > MAX_MODIFIER) throw refuse(TOO_MUCH)
       modifier += sign * count
       continue
     }
@@ -41,7 +43,7 @@ export function parseDice(expression: string): Dice {
     if (sides < 1 || sides > LIMITS.diceSides) throw refuse(`needs dice of 1 to ${LIMITS.diceSides} sides`)
     for (let die = 0; die < count; die++) dice.push({ sides, sign })
   }
-  if (!(Math.abs(modifier) <= MAX_MODIFIER)) throw refuse('adds or takes away more than a million')
+  if (Math.abs(modifier) > MAX_MODIFIER) throw refuse(TOO_MUCH)
   return { dice, modifier }
 }
 

@@ -1,0 +1,22 @@
+import type { Terrain } from '@shared/campaign'
+
+/** A family of spirits, shared by every rule system: what they are called, look like, want and shun. */
+export interface Motif {
+  /** Recognises a kind or a sheet's own words, in lower case. */
+  pattern: RegExp
+  terrains: Terrain[]
+  /** Relative chances of being friendly, neutral and hostile. */
+  temper: [number, number, number]
+  /** A name's first half, such as "Reed". */
+  heads: string[]
+  /** A name's second half, such as "Whisperer". */
+  tails: string[]
+  /** What follows a personal name, such as "of the Ninth Wave". */
+  epithets: string[]
+  forms: string[]
+  wants: string[]
+  taboos: string[]
+}
+
+/** A list written with commas, which keeps tables of short words readable. */
+export const words = (list: string): string[] => list.trim().split(/,\s+/)

@@ -1,0 +1,36 @@
+import type { Sheet, Terrain } from '@shared/campaign'
+import { fold } from '@shared/text'
+import type { Motif } from './motif'
+import { ANCESTOR, GHOST, MALICE, SICKNESS } from './tables/dead'
+import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
+import { BEAST, FAE, GREEN, HEARTH, IDEAL } from './tables/living'
+
+const ELEMENTS = [WATER, FIRE, AIR, EARTH, DARK]
+
+/** Narrow before broad: an "animal nature" spirit is a beast, and a "river nymph" is of the water. */
+const MOTIFS = [ANCESTOR, SICKNESS, MALICE, GHOST, BEAST, HEARTH, IDEAL, ...ELEMENTS, FAE, GREEN]
+
+const named = (text: string, among: Motif[]): Motif | undefined =>
+  among.find(({ pattern }) => pattern.test(text))
+
+/** The motifs that a kind could have. Kinds are known by name, so that homebrew ones fit too. */
+function motifsOfKind(kindName: string): Motif[] {
+  const name = fold(kindName)
+  const motif = named(name, MOTIFS)
+  if (motif === GREEN) return [GREEN, WATER, EARTH]
+  if (motif) return [motif]
+  return /\belement/.test(name) ? ELEMENTS : MOTIFS
+}
+
+export const suitsTerrain = (kindName: string, terrain: Terrain): boolean =>
+  motifsOfKind(kindName).some(({ terrains }) => terrains.includes(terrain))
+
+/** The motifs left open by the kind, then by what its sheet says (an element, say), then by the land. */
+export function motifsFor(kindName: string, sheet: Sheet, terrain: Terrain | null): Motif[] {
+  const open = motifsOfKind(kindName)
+  const written = Object.values(sheet.fields).filter((value) => typeof value === 'string')
+  const stated = named(fold(written.join(' ')), open)
+  if (stated) return [stated]
+  const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
+  return local.length > 0 ? local : open
+}
