@@ -54,6 +54,8 @@ export interface SpiritRules extends SheetRules {
   stats(sheet: Sheet, rules: Rules): Record<string, number | string | null>
   toEssence(sheet: Sheet, rules: Rules): Essence
   fromEssence(essence: Essence, rules: Rules): Sheet
+  /** An actor for Foundry VTT's Import Data, where Foundry has this system. `biography` is safe HTML. */
+  foundryActor?(who: { name: string; biography: string }, sheet: Sheet, rules: Rules): JsonFields
 }
 
 /** A page of the rules reference, in our own words. */

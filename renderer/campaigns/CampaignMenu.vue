@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { ChevronDown, Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { runCommand } from '@renderer/commands'
+import { useCampaign, useLibrary } from '@renderer/storage'
+import AppEmblem from '@renderer/ui/AppEmblem.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import type { MenuItem } from '@renderer/ui/menu'
+
+const store = useCampaign()
+const library = useLibrary()
+
+const items = computed<MenuItem[]>(() => [
+  ...(library.campaigns ?? []).map(({ id, name }) => ({ label: name, run: () => library.open(id) })),
+  'separator',
+  { label: 'New campaign', icon: Plus, run: () => runCommand('campaign.new') },
+])
+</script>
+
+<template>
+  <div class="campaign">
+    <AppMenu :items="items">
+      <button type="button" class="item serif" title="Campaigns">
+        <AppEmblem :size="24" class="emblem" />
+        <span class="truncate">{{ store.campaign.settings.name }}</span>
+        <ChevronDown :size="14" class="muted" />
+      </button>
+    </AppMenu>
+  </div>
+</template>
+
+<style scoped>
+.campaign {
+  max-width: 22vw;
+}
+.item {
+  height: 34px;
+  font-size: 1.125rem;
+  font-weight: 500;
+}
+.emblem {
+  flex: none;
+  color: var(--accent);
+}
+</style>

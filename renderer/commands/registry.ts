@@ -1,0 +1,66 @@
+import {
+  computed,
+  onScopeDispose,
+  shallowReactive,
+  toValue,
+  type Component,
+  type MaybeRefOrGetter,
+} from 'vue'
+import { isTyping, shortcutOf } from './shortcuts'
+
+/** Something the GM can do from the keyboard, the search box or a native menu. */
+export interface Command {
+  /** `feature.verb`. While two share an id or a shortcut, the one registered later wins. */
+  id: string
+  label: string
+  /** The heading it is listed under. */
+  group: string
+  icon?: Component
+  /** In lower case, with modifiers in the order `mod+alt+shift+z`. */
+  shortcuts?: string[]
+  /** The shortcut also works in text fields. */
+  whileTyping?: boolean
+  enabled?(): boolean
+  run(): unknown
+}
+
+const sources = shallowReactive(new Set<MaybeRefOrGetter<Command[]>>())
+
+const registered = computed(() => [...sources].flatMap((source) => toValue(source)))
+
+const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
+
+/** Offers commands for as long as the calling component lives. */
+export function useCommands(commands: MaybeRefOrGetter<Command[]>): void {
+  sources.add(commands)
+  onScopeDispose(() => sources.delete(commands))
+}
+
+const distinct = (commands: Command[]): Command[] => [
+  ...new Map(commands.map((command) => [command.id, command])).values(),
+]
+
+export const allCommands = (): Command[] => distinct(registered.value)
+
+export const enabledCommands = (): Command[] => distinct(registered.value.filter(isEnabled))
+
+export const runCommand = (id: string): unknown =>
+  registered.value.findLast((command) => command.id === id && isEnabled(command))?.run()
+
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || !event.key) return
+  const shortcut = shortcutOf(event)
+  const plainKey = !/^(mod|alt)\+/.test(shortcut)
+  const target = event.target instanceof Element ? event.target : null
+  // These have their own uses for plain keys.
+  if (plainKey && target?.closest('select, [role=dialog], [role=menu]')) return
+  const command = registered.value.findLast(
+    (candidate) =>
+      candidate.shortcuts?.includes(shortcut) &&
+      (candidate.whileTyping || !isTyping(target)) &&
+      isEnabled(candidate),
+  )
+  if (!command) return
+  event.preventDefault()
+  command.run()
+}

@@ -1,0 +1,11 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './shell/App.vue'
+import { createAppRouter } from './shell/router'
+import './ui/styles'
+import { showError } from './ui/toasts'
+
+const app = createApp(App)
+app.config.errorHandler = showError
+window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
+app.use(createPinia()).use(createAppRouter()).mount('#app')

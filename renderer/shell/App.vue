@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { CampaignGate } from '@renderer/campaigns'
+import { runShortcut } from '@renderer/commands'
+import ToastStack from '@renderer/ui/ToastStack.vue'
+import DropTarget from './DropTarget.vue'
+import WorkspaceFrame from './WorkspaceFrame.vue'
+
+useEventListener('keydown', runShortcut)
+</script>
+
+<template>
+  <CampaignGate><WorkspaceFrame /></CampaignGate>
+  <DropTarget />
+  <ToastStack />
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { FileDown } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
+import { offerFiles } from '@renderer/commands'
+
+// Entering a child element fires before leaving its parent, so the depth is 0 only outside the window.
+const depth = ref(0)
+
+const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
+
+function take(event: Event, transfer: DataTransfer | null): Promise<void> | undefined {
+  depth.value = 0
+  if (event.defaultPrevented || !transfer?.files.length) return
+  event.preventDefault()
+  return offerFiles([...transfer.files])
+}
+
+useEventListener('dragenter', (event) => carriesFiles(event) && depth.value++)
+useEventListener('dragleave', (event) => carriesFiles(event) && depth.value--)
+useEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault())
+useEventListener('drop', (event) => take(event, event.dataTransfer))
+useEventListener('paste', (event) => {
+  // Spreadsheets copy a picture of the cells along with their text, and the text is what is meant.
+  if (!event.clipboardData?.getData('text/plain').includes('\t')) return take(event, event.clipboardData)
+})
+</script>
+
+<template>
+  <div v-if="depth > 0" class="drop">
+    <p class="floating row serif"><FileDown /> Drop a map image, a campaign or anything to import</p>
+  </div>
+</template>
+
+<style scoped>
+.drop {
+  position: fixed;
+  z-index: 90;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  outline: 2px dashed var(--accent);
+  outline-offset: -12px;
+  background: var(--scrim);
+  pointer-events: none;
+}
+p {
+  padding: var(--space-4) var(--space-5);
+  font-size: var(--text-xl);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Keyboard } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { describeShortcut, runCommand, useCommands } from '@renderer/commands'
+import type { View } from '@renderer/navigation'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { views } from './features'
+import { lastVisited } from './router'
+
+const router = useRouter()
+
+const address = ({ id }: View): string => lastVisited.value[id] ?? `/${id}`
+const shortcut = (index: number): string => `alt+${index + 1}`
+
+useCommands([
+  ...views.map((view, index) => ({
+    id: `go.${view.id}`,
+    label: `Go to ${view.label}`,
+    group: 'Go to',
+    icon: view.icon,
+    shortcuts: [shortcut(index)],
+    run: () => router.push(address(view)),
+  })),
+  { id: 'go.back', label: 'Go back', group: 'Go to', shortcuts: ['alt+arrowleft'], run: () => router.back() },
+])
+</script>
+
+<template>
+  <nav class="stack" aria-label="Views">
+    <RouterLink
+      v-for="(view, index) in views"
+      :key="view.id"
+      :to="address(view)"
+      :title="describeShortcut(shortcut(index))"
+    >
+      <component :is="view.icon" :size="19" :stroke-width="1.6" />
+      {{ view.label }}
+    </RouterLink>
+    <AppButton
+      class="help"
+      variant="ghost"
+      :icon="Keyboard"
+      label="Keyboard shortcuts"
+      @click="runCommand('help.shortcuts')"
+    />
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  gap: 2px;
+  padding: 2px 5px var(--space-3);
+  overflow: hidden auto;
+}
+a {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3px;
+  padding: 9px 0 6px;
+  border-radius: var(--radius-lg);
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+  font-weight: 500;
+  text-decoration: none;
+}
+a:hover {
+  background: var(--hover);
+  color: var(--text);
+}
+a[aria-current] {
+  background: var(--selected);
+  color: var(--accent);
+}
+.help {
+  margin: auto auto 0;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { overlays, topBarWidgets } from './features'
+import ShortcutSheet from './ShortcutSheet.vue'
+import ViewRail from './ViewRail.vue'
+</script>
+
+<template>
+  <div class="workspace">
+    <header class="row">
+      <component :is="widget.component" v-for="(widget, index) in topBarWidgets" :key="index" />
+    </header>
+    <ViewRail />
+    <main><RouterView /></main>
+    <component :is="overlay" v-for="(overlay, index) in overlays" :key="index" />
+    <ShortcutSheet />
+  </div>
+</template>
+
+<style scoped>
+.workspace {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 64px minmax(0, 1fr);
+  height: 100%;
+}
+header {
+  flex-wrap: wrap;
+  grid-column: span 2;
+  min-height: 46px;
+  padding: var(--space-1) var(--space-3);
+}
+/* The campaign stays left; everything after it gathers on the right. */
+header > :deep(:first-child) {
+  margin-right: auto;
+}
+main {
+  position: relative;
+  overflow: auto;
+  border: solid var(--border);
+  border-width: 1px 0 0 1px;
+  border-top-left-radius: var(--radius-lg);
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,38 @@
+import { joinDiffs, reverseDiff, type Diff } from '@shared/campaign'
+
+const MOST_STEPS = 500
+
+interface HistoryStep {
+  label: string
+  diff: Diff
+  gesture: object | null
+}
+
+export interface History {
+  done: readonly HistoryStep[]
+  undone: readonly HistoryStep[]
+}
+
+export const NO_HISTORY: History = { done: [], undone: [] }
+
+export function remember({ done }: History, step: HistoryStep): History {
+  const last = done.at(-1)
+  const continues = last && step.gesture && last.gesture === step.gesture
+  const steps = continues
+    ? [...done.slice(0, -1), { ...last, diff: joinDiffs(last.diff, step.diff) }]
+    : [...done, step]
+  return { done: steps.slice(-MOST_STEPS), undone: [] }
+}
+
+/** Moves the newest step from one list to the other, and gives the diff that does the same to the campaign. */
+export function travel(
+  history: History,
+  direction: 'undo' | 'redo',
+): { history: History; diff: Diff } | null {
+  const [from, to] = direction === 'undo' ? (['done', 'undone'] as const) : (['undone', 'done'] as const)
+  const step = history[from].at(-1)
+  if (!step) return null
+  const diff = reverseDiff(step.diff)
+  const moved = { label: step.label, diff, gesture: null }
+  return { history: { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], moved] }, diff }
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import AppButton from './AppButton.vue'
+
+const { width = 460 } = defineProps<{ title: string; width?: number }>()
+const open = defineModel<boolean>('open', { default: true })
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="dialog-scrim" />
+      <DialogContent class="dialog floating" :style="{ width: `${width}px` }" :aria-describedby="undefined">
+        <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
+        <div class="dialog-body"><slot /></div>
+        <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
+        <!-- Last, so that the first field gets the focus. -->
+        <DialogClose as-child
+          ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
+        /></DialogClose>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.dialog-scrim {
+  position: fixed;
+  z-index: 50;
+  inset: 0;
+  background: var(--scrim);
+  animation: appear var(--quick);
+}
+.dialog.floating {
+  position: fixed;
+  z-index: 50;
+  top: 50%;
+  left: 50%;
+  display: flex;
+  flex-direction: column;
+  max-width: calc(100vw - 32px);
+  max-height: calc(100vh - 32px);
+  translate: -50% -50%;
+  background: var(--surface);
+}
+.dialog-title {
+  padding: var(--space-4) 56px var(--space-2) var(--space-5);
+}
+.dialog-body {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-height: 0;
+  padding: var(--space-2) var(--space-5) var(--space-5);
+  overflow: auto;
+}
+.dialog-actions {
+  justify-content: flex-end;
+  padding: var(--space-3) var(--space-5);
+  border-top: 1px solid var(--border);
+}
+.dialog-close {
+  position: absolute;
+  top: var(--space-4);
+  right: var(--space-4);
+}
+</style>

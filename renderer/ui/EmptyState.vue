@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+
+defineProps<{ icon: Component; title: string; text: string }>()
+</script>
+
+<!-- Says what to do next. The slot holds the buttons that do it. -->
+<template>
+  <div class="empty">
+    <span class="emblem"><component :is="icon" :size="26" :stroke-width="1.5" /></span>
+    <h2>{{ title }}</h2>
+    <p class="muted">{{ text }}</p>
+    <div class="row wrap"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.empty {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: var(--space-2);
+  max-width: 460px;
+  margin: auto;
+  padding: var(--space-5);
+  text-align: center;
+}
+.emblem {
+  display: grid;
+  place-items: center;
+  width: 56px;
+  height: 56px;
+  margin-bottom: var(--space-1);
+  border-radius: 50%;
+  background: var(--selected);
+  color: var(--accent);
+}
+.row {
+  justify-content: center;
+  margin-top: var(--space-2);
+}
+</style>

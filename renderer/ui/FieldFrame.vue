@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+
+defineProps<{ label: string; hideLabel?: boolean; hint?: string; error?: string }>()
+
+const id = useId()
+</script>
+
+<!-- The label, hint and error around one control. The slot's `control` goes on the control with v-bind. -->
+<template>
+  <div class="field">
+    <label :for="id" :class="hideLabel ? 'sr-only' : 'muted small'">{{ label }}</label>
+    <slot
+      :control="{ id, 'aria-invalid': !!error, 'aria-describedby': error || hint ? `${id}-note` : undefined }"
+    />
+    <p
+      v-if="error || hint"
+      :id="`${id}-note`"
+      class="small"
+      :class="error ? 'error' : 'muted'"
+      :role="error ? 'alert' : undefined"
+    >
+      {{ error || hint }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  min-width: 0;
+}
+.error {
+  color: var(--danger);
+}
+</style>

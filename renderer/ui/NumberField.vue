@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import TextField from './TextField.vue'
+
+const {
+  min = -Infinity,
+  max = Infinity,
+  ...props
+} = defineProps<{
+  /** Null is a blank field. */
+  modelValue: number | null
+  label: string
+  min?: number
+  max?: number
+  decimals?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: number | null] }>()
+
+const read = (text: string): number | null => (text.trim() ? Number(text.replace('−', '-')) : null)
+
+function check(text: string): string | undefined {
+  const value = read(text)
+  if (value === null) return undefined
+  if (props.decimals ? !Number.isFinite(value) : !Number.isSafeInteger(value))
+    return props.decimals ? 'Type a number.' : 'Type a whole number.'
+  if (value < min) return `At least ${min}.`
+  return value > max ? `At most ${max}.` : undefined
+}
+
+const nudge = (by: number): void =>
+  emit('update:modelValue', Math.min(max, Math.max(min, (props.modelValue ?? 0) + by)))
+</script>
+
+<template>
+  <TextField
+    :label="label"
+    :model-value="String(modelValue ?? '')"
+    :check="check"
+    @update:model-value="emit('update:modelValue', read($event))"
+    @keydown.up.prevent="nudge(1)"
+    @keydown.down.prevent="nudge(-1)"
+  />
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import FieldFrame from './FieldFrame.vue'
+import { asGesture } from './gesture'
+
+const props = defineProps<{
+  modelValue: string
+  label: string
+  hideLabel?: boolean
+  hint?: string
+  placeholder?: string
+  multiline?: boolean
+  required?: boolean
+  /** `quiet` and `title` read as text until pointed at. */
+  look?: 'quiet' | 'title'
+  /** Offered while typing; anything else is accepted too. */
+  suggestions?: readonly string[]
+  /** Says what is wrong with a text. A wrong text is never emitted, and is dropped on leaving the field. */
+  check?: (text: string) => string | undefined
+}>()
+const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
+
+// Kept apart from the model, so that half-typed text such as "-" or "1." stays on screen.
+const typed = ref<string | null>(null)
+let gesture = {}
+let typing = false
+
+const error = computed(() => {
+  if (typed.value === null) return undefined
+  return props.required && !typed.value.trim()
+    ? `${props.label} cannot be blank.`
+    : props.check?.(typed.value)
+})
+
+function onInput(event: Event): void {
+  const { value } = event.target as HTMLInputElement
+  typed.value = value
+  if (error.value) return
+  typing = true
+  asGesture(gesture, () => emit('update:modelValue', value))
+  queueMicrotask(() => (typing = false))
+}
+
+function finish(): void {
+  typed.value = null
+  gesture = {}
+}
+
+// A change from elsewhere, such as an undo or another record being selected, replaces what was typed.
+watch(
+  () => props.modelValue,
+  () => typing || finish(),
+)
+</script>
+
+<template>
+  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint" :error="error">
+    <component
+      :is="multiline ? 'textarea' : 'input'"
+      v-bind="control"
+      class="input"
+      :class="[look, { quiet: look }]"
+      :value="typed ?? modelValue"
+      :placeholder="placeholder"
+      :list="suggestions && `${control.id}-list`"
+      autocomplete="off"
+      @input="onInput"
+      @blur="finish"
+    />
+    <datalist v-if="suggestions" :id="`${control.id}-list`">
+      <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
+    </datalist>
+  </FieldFrame>
+</template>

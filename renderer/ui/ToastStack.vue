@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import ToastItem from './ToastItem.vue'
+import { toasts } from './toasts'
+</script>
+
+<template>
+  <section class="toasts stack" aria-label="Notifications" aria-live="polite">
+    <ToastItem v-for="toast in toasts" :key="toast.key" :toast="toast" />
+  </section>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  z-index: 80;
+  bottom: var(--space-5);
+  left: 50%;
+  align-items: center;
+  width: max-content;
+  translate: -50%;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,8 @@
+import '@fontsource-variable/inter/index.css'
+import '@fontsource/alegreya/400.css'
+import '@fontsource/alegreya/400-italic.css'
+import '@fontsource/alegreya/500.css'
+import '@fontsource/alegreya/700.css'
+import './tokens.css'
+import './base.css'
+import './controls.css'
