@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import { blankFlag, blankText, catalogue, pickOf, picks, type CataloguePick } from '@shared/rules'
+import { fold } from '@shared/text'
+
+export const powers = catalogue({
+  id: 'veil.powers',
+  title: 'Powers (house)',
+  noun: 'power',
+  schema: z.object({ alwaysChecks: blankFlag }),
+  form: () => [{ key: 'alwaysChecks', label: 'Needs a Veil Check even when fully manifested', type: 'flag' }],
+  builtIn: [
+    { name: 'Chill', description: 'Frost creeps over one room, and every small flame in it goes out.' },
+    { name: 'Hurl', description: 'Throws a loose object up to 30 ft, for 1d6 damage unless dodged.' },
+    { name: 'Whisper', description: 'One creature hears a sentence, in a voice that it once trusted.' },
+    { name: 'Dread', description: 'All who see it save against spells or flee for 1d4 rounds.' },
+    { name: 'Goad', description: 'One creature saves against spells or strikes whoever last slighted it.' },
+    { name: 'Kindle', description: 'Sets dry things alight, or makes an existing fire leap 10 ft.' },
+    { name: 'Glamour', description: 'One person or thing seems to be another until touched with iron.' },
+    { name: 'Lead Astray', description: 'Paths bend for one band of travellers, who lose 1d6 hours.' },
+    { name: 'Wither', description: 'Food spoils and green things blacken within 10 ft.' },
+    { name: 'Mend', description: 'A touch restores 1d6 hit points, once a day for any one creature.' },
+    { name: 'Gale', description: 'A sudden wind slams doors, scatters papers and turns arrows aside.' },
+    { name: 'Heavy Sleep', description: 'One resting creature saves against spells or cannot be woken.' },
+    {
+      name: 'Ride a Dream',
+      description: 'Shapes a sleeper’s dream, to plead, warn or torment.',
+      alwaysChecks: true,
+    },
+  ],
+})
+
+const favouring = (...names: string[]): CataloguePick[] =>
+  names.map((name) => pickOf({ id: fold(name), name }))
+
+export const kinds = catalogue({
+  id: 'veil.kinds',
+  title: 'Kinds of spirit (house)',
+  noun: 'kind',
+  schema: z.object({ chimera: blankFlag, resonance: blankText, signs: blankText, powers: picks }),
+  form: () => [
+    { key: 'chimera', label: 'Chimera', type: 'flag' },
+    { key: 'resonance', label: 'Resonates with', type: 'paragraph', hint: 'One choice to a line.' },
+    { key: 'signs', label: 'Signs of its Presence', type: 'paragraph', hint: 'One sentence to a line.' },
+    { key: 'powers', label: 'Usual powers', type: 'picks', catalogue: powers.id },
+  ],
+  builtIn: [
+    {
+      name: 'Ghost',
+      description: 'What is left of someone who died with a thing undone.',
+      resonance: 'mourning\nthe anniversary of its death\nthe presence of its killer\nits name spoken aloud',
+      signs: 'Your breath hangs white in the air.\nThere is one more figure in the glass than in the room.',
+      powers: favouring('Chill', 'Hurl', 'Whisper', 'Dread', 'Ride a Dream'),
+    },
+    {
+      id: 'rage',
+      name: 'Rage spirit',
+      description: 'Feeds on anger, and makes more of it.',
+      resonance: 'a riot\na family quarrel\nfreshly spilled blood\nan insult left unanswered',
+      signs: 'Your jaw aches; you have been clenching it.\nThe air tastes of hot iron.',
+      powers: favouring('Goad', 'Kindle', 'Hurl', 'Whisper'),
+    },
+    {
+      id: 'fear',
+      name: 'Fear spirit',
+      description: 'Grows fat wherever people lie awake listening.',
+      resonance: 'panic\na light going out\nsomeone lost and alone\na town under siege',
+      signs: 'The doorway behind you seems wider than it was.\nEvery small animal has fallen silent.',
+      powers: favouring('Dread', 'Whisper', 'Chill', 'Ride a Dream'),
+    },
+    {
+      id: 'nature',
+      name: 'Nature spirit',
+      description: 'The temper of a wood, a river or a hill.',
+      resonance: 'a storm\nthe felling of an old tree\nthe first day of a season\na flood',
+      signs: 'Leaves turn over, though there is no wind.\nYou smell rain on dry ground.',
+      powers: favouring('Lead Astray', 'Gale', 'Mend', 'Wither', 'Heavy Sleep'),
+    },
+    {
+      name: 'Demon',
+      description: 'A patient appetite that wants a body to indulge.',
+      resonance: 'a broken oath\ncruelty done for pleasure\ndespair\na desecration',
+      signs: 'Flies gather, and walk in a ring.\nA thought arrives that does not feel like yours.',
+      powers: favouring('Whisper', 'Goad', 'Wither', 'Kindle', 'Dread', 'Ride a Dream'),
+    },
+    {
+      name: 'Fae',
+      description: 'Half flesh and half spirit, and bound by the letter of its word.',
+      chimera: true,
+      resonance: 'music and dancing\na bargain being struck\ntwilight\na breach of hospitality',
+      signs: 'Somewhere far off, small bells are ringing.\nColours look a shade too rich.',
+      powers: favouring('Glamour', 'Lead Astray', 'Heavy Sleep', 'Mend', 'Wither'),
+    },
+    {
+      name: 'Djinn',
+      description: 'A proud being of wind and flame, with a body when it wants one.',
+      chimera: true,
+      resonance: 'a wish spoken aloud\na sandstorm\na great fire\nan abandoned house',
+      signs: 'The air wavers as it does over an oven.\nDust lifts, turns once, and settles.',
+      powers: favouring('Gale', 'Kindle', 'Glamour', 'Hurl'),
+    },
+  ],
+})
+
+export const linesOf = (text: string | null | undefined): string[] =>
+  (text ?? '').split('\n').flatMap((line) => line.trim() || [])

@@ -1,0 +1,37 @@
+import { houseNumbers } from '@shared/rules'
+
+export const margins = houseNumbers(
+  {
+    id: 'veil.margins',
+    title: 'Manifesting, by margin',
+    about: 'How far a Veil Check must beat the DC for each level. Any lesser success is a Presence.',
+  },
+  { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
+)
+
+export const oppressionRules = houseNumbers(
+  {
+    id: 'veil.oppression',
+    title: 'Will saves and Oppression',
+    about: 'The target for a mortal whose sheet gives none, and how Oppression wears off.',
+  },
+  {
+    willTarget: ['Target number of a Will save', 15],
+    fade: ['Levels of Oppression lost in an untroubled day', 1],
+  },
+)
+
+export const possessionLengths = houseNumbers(
+  {
+    id: 'veil.possession',
+    title: 'How long possession lasts',
+    about: 'The worse the failed Will save, the longer the host waits for each chance to repel the spirit.',
+  },
+  {
+    slightMinutes: ['Minutes after a slight failure', 10],
+    badMargin: ['A bad failure misses by at least', 5],
+    badMinutes: ['Minutes after a bad failure', 60],
+    direMargin: ['A dire failure misses by at least', 10],
+    direMinutes: ['Minutes after a dire failure', 1440],
+  },
+)

@@ -1,0 +1,50 @@
+import type { Sheet } from '@shared/campaign'
+import type { Rules } from '@shared/rules'
+import { margins } from './house'
+import { figuresOf, isChimera } from './sheet'
+
+export const MANIFESTATION_LEVELS = ['presence', 'apparition', 'manifestation'] as const
+export type ManifestationLevel = (typeof MANIFESTATION_LEVELS)[number]
+export type VeilOutcome = 'fails' | ManifestationLevel
+
+/** The chance, from 0 to 1, of exactly each outcome. They add up to 1. */
+export type VeilOdds = Record<VeilOutcome, number>
+
+/** All that a Veil Check needs to know about a spirit, with the GM's overrides applied. */
+export interface VeilProfile {
+  bonus: number
+  resonanceBonus: number
+  chimera: boolean
+}
+
+/** Null while the sheet has no Hit Dice. */
+export function veilProfile(sheet: Sheet, rules: Rules): VeilProfile | null {
+  const { veilBonus, resonanceBonus } = figuresOf(sheet)
+  if (veilBonus === null) return null
+  return { bonus: veilBonus, resonanceBonus: resonanceBonus ?? 0, chimera: isChimera(sheet, rules) }
+}
+
+/** What a check achieves when its total is `margin` above the DC. */
+export function outcomeAt(margin: number, chimera: boolean, rules: Rules): VeilOutcome {
+  if (margin < 0) return 'fails'
+  if (chimera || margin >= margins.get(rules, 'manifestation')) return 'manifestation'
+  return margin >= margins.get(rules, 'apparition') ? 'apparition' : 'presence'
+}
+
+export function veilOdds(profile: VeilProfile, dc: number, rules: Rules, resonant = false): VeilOdds {
+  const bonus = profile.bonus + (resonant ? profile.resonanceBonus : 0)
+  const faces = { fails: 0, presence: 0, apparition: 0, manifestation: 0 }
+  for (let face = 1; face <= 20; face++) faces[outcomeAt(face + bonus - dc, profile.chimera, rules)]++
+  return {
+    fails: faces.fails / 20,
+    presence: faces.presence / 20,
+    apparition: faces.apparition / 20,
+    manifestation: faces.manifestation / 20,
+  }
+}
+
+/** The chance of a level or a higher one. Exact in twentieths, so it can be compared with 0.5. */
+export function chanceOfAtLeast(odds: VeilOdds, level: ManifestationLevel): number {
+  const levels = MANIFESTATION_LEVELS.slice(MANIFESTATION_LEVELS.indexOf(level))
+  return Math.round(levels.reduce((sum, each) => sum + odds[each], 0) * 20) / 20
+}

@@ -1,0 +1,119 @@
+import type { Sheet } from '@shared/campaign'
+import { isDice, diceRange } from '@shared/dice'
+import {
+  atTier,
+  derivedRows,
+  kindName,
+  MAX_HIT_DICE,
+  newSheet,
+  pickEntries,
+  plainRow,
+  repicked,
+  type Rules,
+  type SpiritRules,
+  type StatblockBody,
+  type StatEntry,
+} from '@shared/rules'
+import { capitalise, signed } from '@shared/text'
+import { kinds, powers } from './catalogues'
+import { generate } from './generate'
+import { hitPointDice } from './old-school'
+import { figuresOf, FORM, isChimera, readFields, schema } from './sheet'
+
+const STRONGEST_GENERATED = 14
+
+function traits(sheet: Sheet, rules: Rules): StatEntry[] {
+  const { resonance, persistent, diesWithHost } = readFields(sheet.fields)
+  const bonus = signed(figuresOf(sheet).resonanceBonus ?? 0)
+  const all: [applies: unknown, name: string, text: string, topic: string][] = [
+    [resonance, 'Resonance', `${bonus} to Veil Checks amid ${resonance}.`, 'checks'],
+    [
+      isChimera(sheet, rules),
+      'Chimera',
+      'Any success manifests it fully, and it stays until it passes a Veil Check to return.',
+      'chimera',
+    ],
+    [persistent, 'Persistent', 'May try to possess a mortal again on the day it fails.', 'possession'],
+    [diesWithHost, 'Dies with its host', 'Killing a body that it possesses destroys it.', 'possession'],
+  ]
+  return all.flatMap(([applies, name, text, topic]) =>
+    applies ? [{ name, text, reference: `veil.${topic}` }] : [],
+  )
+}
+
+function statblock(sheet: Sheet, rules: Rules): StatblockBody {
+  const fields = readFields(sheet.fields)
+  const { derived, veilBonus } = figuresOf(sheet)
+  const filled = (label: string, value: string | number | null): ReturnType<typeof plainRow>[] =>
+    value === null || value === '' ? [] : [plainRow(label, value)]
+  return {
+    subtitle: [capitalise(kindName(kinds, sheet, rules)) || 'Spirit', fields.hd && `${fields.hd} HD`]
+      .filter(Boolean)
+      .join(', '),
+    characteristics: [
+      plainRow('HD', fields.hd),
+      ...filled('AC', fields.ac),
+      ...filled('HP', fields.hp),
+      ...filled('THAC0', fields.thac0),
+      ...filled('Morale', fields.morale),
+    ],
+    rows: [
+      ...derivedRows(derived, 'veilBonus').map((row) =>
+        veilBonus === null ? row : { ...row, value: veilBonus === 0 ? '+0' : signed(veilBonus) },
+      ),
+      ...derivedRows(derived, 'checksPerDay'),
+      ...(isChimera(sheet, rules) ? [] : derivedRows(derived, 'manifestMinutes')),
+      ...derivedRows(derived, 'possessionThreshold'),
+      ...filled('Attacks', fields.attacks),
+      ...filled('Saves', fields.saves),
+      ...filled('Movement', fields.movement),
+      ...filled('Flight', fields.flight),
+      ...(fields.movement ? derivedRows(derived, 'phasing', 'hover') : []),
+    ],
+    sections: [
+      { title: 'Nature', entries: traits(sheet, rules) },
+      { title: 'Powers', entries: pickEntries(powers, fields.powers, rules) },
+    ],
+  }
+}
+
+function problems(sheet: Sheet): string[] {
+  const { hd, hp } = readFields(sheet.fields)
+  const dice = hitPointDice(hd)
+  const most = dice && isDice(dice) ? Math.max(1, diceRange(dice).max) : Infinity
+  return hp !== null && hp > most ? [`${hd} HD give at most ${most} hit points, not ${hp}.`] : []
+}
+
+export const spirit: SpiritRules = {
+  schema,
+  kinds,
+  form: () => FORM,
+  derive: (sheet) => figuresOf(sheet).derived,
+  problems,
+  statblock,
+  strengthLabel: 'Hit Dice',
+  strengths: () =>
+    Array.from({ length: STRONGEST_GENERATED }, (_, index) => ({
+      value: index + 1,
+      label: `${index + 1} HD`,
+    })),
+  generate,
+  stats(sheet) {
+    const { hd: hitDice, ac, hp, thac0, morale } = readFields(sheet.fields)
+    const { hd, veilBonus, checksPerDay, manifestMinutes, possessionThreshold } = figuresOf(sheet)
+    return { hd, hitDice, veilBonus, checksPerDay, manifestMinutes, possessionThreshold, ac, hp, thac0, morale }
+  },
+  toEssence(sheet, rules) {
+    const { hd } = figuresOf(sheet)
+    return {
+      tier: hd === null ? null : Math.max(0, Math.floor(hd / 2)),
+      kind: kindName(kinds, sheet, rules),
+      powers: readFields(sheet.fields).powers,
+    }
+  },
+  fromEssence: ({ tier, kind, powers: carried }, rules) =>
+    newSheet(kinds.find(rules, kind)?.id ?? kind, {
+      hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, atTier(tier, rules).hd)),
+      powers: repicked(powers, carried, rules),
+    }),
+}
