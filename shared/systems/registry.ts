@@ -1,7 +1,8 @@
 import type { Catalogue, RuleSystem } from '@shared/rules'
+import { veil } from './veil'
 
 /** Every rule system, in the order the window lists them. A new one is its folder and a line here. */
-export const SYSTEMS: readonly RuleSystem[] = []
+export const SYSTEMS: readonly RuleSystem[] = [veil]
 
 export const findSystem = (id: string | null): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === id)

@@ -101,7 +101,18 @@ export const spirit: SpiritRules = {
   stats(sheet) {
     const { hd: hitDice, ac, hp, thac0, morale } = readFields(sheet.fields)
     const { hd, veilBonus, checksPerDay, manifestMinutes, possessionThreshold } = figuresOf(sheet)
-    return { hd, hitDice, veilBonus, checksPerDay, manifestMinutes, possessionThreshold, ac, hp, thac0, morale }
+    return {
+      hd,
+      hitDice,
+      veilBonus,
+      checksPerDay,
+      manifestMinutes,
+      possessionThreshold,
+      ac,
+      hp,
+      thac0,
+      morale,
+    }
   },
   toEssence(sheet, rules) {
     const { hd } = figuresOf(sheet)
