@@ -1,3 +1,5 @@
+import { z } from 'zod'
+
 /** A file passing to or from the GM's disk. Paths stay in the host. */
 export interface NamedFile {
   name: string
@@ -10,13 +12,65 @@ export interface FileFilter {
   extensions: string[]
 }
 
-/** All that the renderer may ask of the outside. */
-export interface Host {
-  /** Stores an original image, and returns its SHA-256. */
-  putAsset(bytes: Uint8Array): Promise<string>
-  getAsset(hash: string): Promise<Uint8Array>
-  /** Asks the GM for files; none if they cancel. */
-  openFiles(request: { filters: FileFilter[]; multiple?: boolean }): Promise<NamedFile[]>
-  /** Asks the GM where to save; false if they cancel. */
-  saveFile(file: NamedFile): Promise<boolean>
+export interface HostInfo {
+  kind: 'electron' | 'browser'
+  version: string
+  /** Fixed for the life of the data folder. The database's name includes it. */
+  folderId: string
+  /** For showing to the GM. */
+  dataFolder: string
 }
+
+interface Method<Args, Result> {
+  args: z.ZodType<Args>
+  /** Only its type exists. */
+  result?: Result
+}
+
+/** Declares a method: the schemas of its arguments, then the type of its result. */
+const takes = <Schemas extends [] | [z.ZodType, ...z.ZodType[]]>(
+  ...schemas: Schemas
+): { gives<Result = void>(): Method<z.output<z.ZodTuple<Schemas, null>>, Result> } => ({
+  gives: () => ({ args: z.tuple(schemas as [z.ZodType]) as z.ZodType as z.ZodType<never> }),
+})
+
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'Expected bytes')
+const hash = z.string().regex(/^[0-9a-f]{64}$/)
+const namedFile = z.object({ name: z.string().min(1).max(1000), bytes })
+const filter = z.object({ label: z.string(), extensions: z.array(z.string()) })
+
+/** What the data folder offers. One implementation, in electron/host, serves both hosts. */
+export const SERVICE_METHODS = {
+  info: takes().gives<HostInfo>(),
+  /** Stores an original image, and returns its SHA-256. */
+  putAsset: takes(bytes).gives<string>(),
+  getAsset: takes(hash).gives<Uint8Array<ArrayBuffer>>(),
+  /** Leaves a file for the window, as a second `veilkeeper FILE` does. */
+  queueFile: takes(namedFile).gives(),
+  /** The files that the app was asked to open, each handed over once. */
+  takeQueuedFiles: takes().gives<NamedFile[]>(),
+}
+
+/** What needs a screen. Electron does these in its main process, and a browser does them in the page. */
+export const WINDOW_METHODS = {
+  /** Asks the GM for files; none if they cancel. */
+  openFiles: takes(z.object({ filters: z.array(filter), multiple: z.boolean().optional() })).gives<
+    NamedFile[]
+  >(),
+  /** Asks the GM where to save; false if they cancel. */
+  saveFile: takes(namedFile).gives<boolean>(),
+  /** Opens player.html, or brings it forward. That page cannot reach the host. */
+  openPlayerWindow: takes().gives(),
+}
+
+type Calls<Table> = {
+  [Name in keyof Table]: Table[Name] extends Method<infer Args extends unknown[], infer Result>
+    ? (...args: Args) => Promise<Result>
+    : never
+}
+
+export type Services = Calls<typeof SERVICE_METHODS>
+export type WindowServices = Calls<typeof WINDOW_METHODS>
+
+/** All that the renderer may ask of the outside. */
+export type Host = Services & WindowServices

@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type Server } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { getRequestListener } from '@hono/node-server'
+import { InputError } from '@shared/errors'
+import type { Services } from '@shared/host'
+import { SECRET_FRAGMENT } from '@shared/host-http'
+import { keptValue } from '../files/data-folder'
+import { hasCode } from '../files/errors'
+import type { Pages } from '../host/pages'
+import { startServices } from '../host/services'
+import { routes } from './routes'
+
+export interface BrowserHost {
+  /** Opens the app. It holds the secret. */
+  address: string
+  services: Services
+  stop(): Promise<void>
+}
+
+interface Options {
+  dataFolder: string
+  port: number
+  pages: Pages
+}
+
+export async function startBrowserHost({ dataFolder, port, pages }: Options): Promise<BrowserHost> {
+  const { services, stop: stopServices } = await startServices({ kind: 'browser', dataFolder })
+  const server = createServer()
+
+  async function stop(): Promise<void> {
+    server.close()
+    server.closeAllConnections()
+    await stopServices()
+  }
+
+  try {
+    const secret = await keptValue(join(dataFolder, 'secret'), () => randomBytes(24).toString('base64url'))
+    const origin = await listen(server, port)
+    server.on('request', getRequestListener(routes({ origin, secret, services, pages }).fetch))
+    return { address: `${origin}/${SECRET_FRAGMENT}${secret}`, services, stop }
+  } catch (error) {
+    await stop()
+    throw error
+  }
+}
+
+/** IndexedDB belongs to the origin, so moving to a free port would show the GM an empty database. */
+async function listen(server: Server, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening')
+  } catch (error) {
+    if (!hasCode(error, 'EADDRINUSE')) throw error
+    throw new InputError(
+      `Port ${port} is in use. Close the program that has it, or choose another with --port.`,
+    )
+  }
+  return new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`).origin
+}

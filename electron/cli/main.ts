@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { messageOf } from '@shared/errors'
+import { description, version } from '../../package.json'
+import { hasCode } from '../files/errors'
+import { addOpening } from './open'
+
+const program = new Command('veilkeeper').description(description).version(version).enablePositionalOptions()
+
+// The build puts this file in out/main.
+addOpening(program, join(import.meta.dirname, '..', '..'))
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error) => {
+  if (!hasCode(error, 'EPIPE')) throw error
+})
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(messageOf(error))
+  process.exitCode = 1
+})

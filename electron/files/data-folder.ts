@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, readFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { writeFile } from 'atomically'
+import envPaths from 'env-paths'
+import { ifPresent } from './errors'
+import { lockFolder } from './lock'
+
+export interface DataFolder {
+  path: string
+  id: string
+  /** Lets another process take the folder. */
+  release(): Promise<void>
+}
+
+/** The same for both hosts, so that each finds the other's backups. */
+export const dataFolderPath = (chosen?: string): string =>
+  resolve(chosen || process.env.VEILKEEPER_DATA_DIR || envPaths('veilkeeper', { suffix: '' }).data)
+
+/** Makes the folder if need be and takes it for this process. Throws FolderInUse if another has it. */
+export async function openDataFolder(path: string): Promise<DataFolder> {
+  await mkdir(path, { recursive: true, mode: 0o700 })
+  const release = await lockFolder(path)
+  try {
+    return { path, id: await keptValue(join(path, 'id'), randomUUID), release }
+  } catch (error) {
+    await release()
+    throw error
+  }
+}
+
+/** A line of text that is made once and then kept in a file that only its owner can read. */
+export async function keptValue(file: string, make: () => string): Promise<string> {
+  const kept = (await ifPresent(readFile(file, 'utf8')))?.trim()
+  if (kept) return kept
+  const value = make()
+  await writeFile(file, `${value}\n`, { mode: 0o600 })
+  return value
+}

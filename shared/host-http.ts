@@ -1,0 +1,21 @@
+import { HostError, type Transport } from './host-messages'
+
+export const CALL_PATH = '/host'
+export const SECRET_HEADER = 'X-Veilkeeper-Secret'
+/** A fragment is never sent to a server, nor kept in its logs. */
+export const SECRET_FRAGMENT = '#secret='
+
+/** Reaches the browser host at `origin`. */
+export function httpTransport(origin: string, secret: string, send: typeof globalThis.fetch): Transport {
+  return async (request) => {
+    const response = await send(origin + CALL_PATH, {
+      method: 'POST',
+      headers: { [SECRET_HEADER]: secret },
+      body: request,
+    }).catch(() => {
+      throw new HostError('Veilkeeper is not running. Start it again to carry on.', 'unreachable')
+    })
+    if (!response.ok) throw new HostError(await response.text(), 'refused')
+    return new Uint8Array(await response.arrayBuffer())
+  }
+}
