@@ -1,0 +1,146 @@
+import type { z } from 'zod'
+import { parseOrExplain, type Json } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import type { Choice } from '@shared/rules'
+import { fold } from '@shared/text'
+import type { Cell } from '../csv'
+
+/** How one kind of value is spelled in a cell. `read` never sees a blank, and throws an InputError. */
+export interface Codec<T extends Json = Json> {
+  /** Undefined if the cell only says "nothing here", as a dash does. */
+  read(text: string): T | undefined
+  write(value: T): Cell
+}
+
+/** A header or keyword for matching: letters and digits only, so `Location ID` is `location_id`. */
+export const squash = (text: string): string => fold(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '')
+
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`.replace(/\s+/g, ' ')
+
+export const isBlank = (text: string): boolean => /^[\s\p{Cc}\u200b]*$/u.test(text)
+
+const isPlaceholder = (text: string): boolean => /^(?:[-–—]+|n\/?a|null)$/i.test(text.trim())
+
+// eslint-disable-next-line no-control-regex -- colour codes and control characters are what it removes
+const UNPRINTABLE = /\x1b\[[\d;]*m|[^\P{Cc}\t\n]|[\u200b\ufeff]/gu
+
+export const cleanParagraph = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replace(UNPRINTABLE, '').normalize('NFC')
+
+export const cleanLine = (text: string): string =>
+  cleanParagraph(text)
+    .replace(/[\t\n\u00a0\u202f]+/g, ' ')
+    .trim()
+
+export const line: Codec<string> = { read: cleanLine, write: (text) => text }
+export const paragraph: Codec<string> = { read: cleanParagraph, write: (text) => text }
+
+export function readNumber(cell: string, unit = ''): number {
+  const plain = cleanLine(cell)
+    .normalize('NFKC')
+    .replace(/[−–]/g, '-')
+    .replace(/^([+-]) /, '$1')
+  const suffix = unit.trim()
+  const text = suffix && plain.endsWith(suffix) ? plain.slice(0, -suffix.length).trim() : plain
+  if (/^[+-]?[1-9]\d{0,2}(?:,\d{3}|\.\d\d0)$/.test(text)) {
+    const [whole, fraction] = [Number(text.replace(/[.,]/, '')), Number(text.replace(',', '.'))]
+    throw new InputError(`${quoted(plain)} could mean ${whole} or ${fraction}. Write one of those.`)
+  }
+  const value = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i.test(text)
+    ? Number(text.replace(',', '.'))
+    : NaN
+  if (!Number.isFinite(value)) throw new InputError(`${quoted(plain)} is not a number.`)
+  return value
+}
+
+export const number = (unit = ''): Codec<number> => ({
+  read: (text) => (isPlaceholder(text) ? undefined : readNumber(text, unit)),
+  write: (value) => value,
+})
+
+// Excel writes its booleans in the language of the computer.
+const YES = /^(?:yes|y|true|t|x|1|1[.,]0+|✓|✔|☑|✅|wahr|vrai|verdadero|vero|ja|oui)$/u
+const NO = /^(?:no|n|false|f|0|0[.,]0+|none|☐|❌|falsch|faux|falso|nein|non)$/u
+
+export const flag: Codec<boolean> = {
+  read(text) {
+    if (isPlaceholder(text)) return undefined
+    const word = fold(text.normalize('NFKC')).replace(/\.$/, '')
+    if (YES.test(word) || NO.test(word)) return YES.test(word)
+    throw new InputError(`${quoted(text)} is not yes or no.`)
+  },
+  write: (value) => (value ? 'yes' : 'no'),
+}
+
+export function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): Codec<string> {
+  const values = new Map([
+    ...options.map(({ value, label }) => [squash(label), value] as const),
+    ...options.map(({ value }) => [squash(value), value] as const),
+  ])
+  return {
+    read(text) {
+      const value = values.get(squash(text))
+      if (value !== undefined || isPlaceholder(text)) return value
+      const allowed = options.map((option) => option[spelling]).join(', ')
+      throw new InputError(`${quoted(text.trim())} is not one of ${allowed}.`)
+    },
+    write: (value) => options.find((option) => option.value === value)?.[spelling] ?? value,
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+export const json = <T extends Json>(schema: z.ZodType<T>): Codec<T> => ({
+  read: (text) => parseOrExplain(schema, parseJson(text), () => `${quoted(text)} cannot be read`),
+  write: (value) => JSON.stringify(value),
+})
+
+/** Splits at commas, semicolons and line breaks, except inside brackets. */
+export function splitList(text: string): string[] {
+  const items: string[] = []
+  let depth = 0
+  let start = 0
+  for (const { 0: mark, index } of text.matchAll(/[()[\],;\n]/g)) {
+    if ('(['.includes(mark)) depth++
+    else if (')]'.includes(mark)) depth = Math.max(0, depth - 1)
+    else if (depth === 0) {
+      items.push(text.slice(start, index))
+      start = index + 1
+    }
+  }
+  return [...items, text.slice(start)].map(cleanLine).filter((item) => item && !isPlaceholder(item))
+}
+
+/** A list as people type it, or as JSON when its items would not survive that. */
+export function list<T extends Json>(item: Codec<T>, exact: z.ZodType<T>): Codec<T[]> {
+  const readItems = (texts: string[]): T[] => texts.flatMap<T>((text) => item.read(text) ?? [])
+  const asJson = json(exact.array())
+  function read(text: string): T[] | undefined {
+    const parsed = text.trimStart().startsWith('[') ? parseJson(text) : undefined
+    if (!Array.isArray(parsed)) return readItems(splitList(text))
+    return parsed.some((value) => typeof value === 'object')
+      ? asJson.read(text)
+      : readItems(parsed.map(String).filter((value) => !isBlank(value)))
+  }
+  function survives(text: string, values: T[]): boolean {
+    try {
+      return JSON.stringify(read(text)) === JSON.stringify(values)
+    } catch {
+      return false
+    }
+  }
+  return {
+    read,
+    write(values) {
+      const typed = values.map((value) => item.write(value)).join('; ')
+      return survives(typed, values) ? typed : asJson.write(values)
+    },
+  }
+}

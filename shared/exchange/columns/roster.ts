@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import type { Rules } from '@shared/rules'
+import { SYSTEMS, type SystemSheet } from '@shared/systems'
+import {
+  choice,
+  cleanLine,
+  flag,
+  json,
+  line,
+  paragraph,
+  quoted,
+  splitList,
+  squash,
+  type Codec,
+} from './codecs'
+import { DESCRIPTION, ID, NAME, type Column } from './column'
+
+const system = choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
+
+const attitude: Codec<string> = {
+  ...line,
+  read: (text) => ATTITUDES.find((word) => word === squash(text)) ?? cleanLine(text),
+}
+
+const overridesJson = json(sheetSchema.shape.overrides)
+
+/** `willpower=90; spiritDamage=2d6`, or JSON when a value would not survive that. */
+const overrides: Codec<Sheet['overrides']> = {
+  read(text) {
+    if (text.trimStart().startsWith('{')) return overridesJson.read(text)
+    const pairs = splitList(text).map((pair) => {
+      const [, key, value] = /^([^=]+)=(.+)$/.exec(pair) ?? []
+      if (!key || !value) throw new InputError(`${quoted(pair)} is not an override, such as willpower=90.`)
+      return [key.trim(), /^-?\d+(?:\.\d+)?%?$/.test(value.trim()) ? parseFloat(value) : value.trim()]
+    })
+    return Object.fromEntries(pairs)
+  },
+  write(values) {
+    const pairs = Object.entries(values)
+    const isPlain = (value: string | number): boolean =>
+      typeof value === 'number' ? Number.isSafeInteger(value) : /^\d*d[\dd+-]+$/i.test(value)
+    return pairs.every(([key, value]) => /^\w+$/.test(key) && isPlain(value))
+      ? pairs.map((pair) => pair.join('=')).join('; ')
+      : overridesJson.write(values)
+  },
+}
+
+/** The columns before the stats. `type` is the sheet's kind, and `kind` the spirit's own, where they differ. */
+export const ROSTER_LEAD: Column[] = [
+  { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
+  { key: 'system', aliases: ['rule system', 'ruleset'], codec: system },
+  { key: 'type', aliases: ['spirit type'], codec: line },
+]
+
+export const ROSTER_TAIL: Column[] = [
+  { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: line },
+  { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
+  ...DESCRIPTION,
+  { key: 'kind', field: 'kind', codec: line, usually: null },
+  { key: 'looks', field: 'looks', aliases: ['appearance'], codec: paragraph, usually: '' },
+  { key: 'wants', field: 'wants', codec: paragraph, usually: '' },
+  { key: 'taboo', field: 'taboo', codec: paragraph, usually: '' },
+  { key: 'true_name', field: 'trueName', codec: line, usually: '' },
+  { key: 'holy_exempt', field: 'holyExempt', codec: flag, usually: false },
+  { key: 'overrides', codec: overrides },
+  { key: 'converted_from', codec: system, usually: null },
+  { key: 'other_sheets', codec: json(z.record(z.string(), sheetSchema)), usually: null },
+  ID,
+  { key: 'location_id', codec: line },
+]
+
+export const ROSTER_COLUMNS = [...ROSTER_LEAD, ...ROSTER_TAIL]
+
+/** What files call a spirit's type: a built-in kind by its id, any other by its name. */
+export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {
+  if (!shown) return spirit.kind
+  const entry = shown.system.spirit.kinds.find(rules, shown.sheet.kind)
+  return entry?.homebrew ? entry.name : shown.sheet.kind
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod'
+import { conditionSchema } from '@shared/calendar/schema'
+import {
+  ACTIVITIES,
+  LOCATION_ICONS,
+  TERRAINS,
+  type Campaign,
+  type Location,
+  type Zone,
+} from '@shared/campaign'
+import { choicesOf } from '@shared/rules'
+import { choice, flag, json, line, number, squash, type Codec } from './codecs'
+import { DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
+
+const activity = choice(choicesOf(ACTIVITIES))
+
+const base: Codec = {
+  read: (text) =>
+    ACTIVITIES.find((name) => name === squash(text)) ?? number().read(text.replace(/^\s*dc/i, '')),
+  write: (value) => value as string | number,
+}
+
+/** What locations and zones share. `veil` follows `activity`, so that it wins when a row has both. */
+const VEIL: Column[] = [
+  { key: 'activity', field: 'base', aliases: ['human activity'], codec: activity },
+  { key: 'veil', field: 'base', aliases: ['veil dc', 'base dc', 'base veil', 'dc'], codec: base },
+  { key: 'shift', field: 'shift', aliases: ['veil shift'], codec: number() },
+  { key: 'dark', field: 'dark', codec: flag },
+  { key: 'holy', field: 'holy', aliases: ['holy ground'], codec: flag },
+  { key: 'sacred', field: 'sacred', aliases: ['sacred ground'], codec: flag },
+  ...DESCRIPTION,
+  { key: 'condition', field: 'condition', codec: json(conditionSchema), usually: null },
+]
+
+export const LOCATION_COLUMNS: Column[] = [
+  { ...NAME, aliases: ['location name', 'place name', 'location', 'place', 'title'] },
+  { key: 'parent', aliases: ['parent name', 'parent location', 'inside', 'within'], codec: line },
+  ...VEIL,
+  { key: 'icon', field: 'icon', codec: choice(choicesOf(LOCATION_ICONS)), usually: 'pin' },
+  ID,
+  { key: 'parent_id', codec: line },
+]
+
+export const ZONE_COLUMNS: Column[] = [
+  { ...NAME, aliases: ['title'] },
+  ...VEIL,
+  { key: 'terrain', field: 'terrain', codec: choice(choicesOf(TERRAINS)), usually: null },
+  { key: 'mana', field: 'mana', codec: json(z.record(z.string(), z.number())) },
+  ID,
+]
+
+/** The reading that the Veil table adds. It is worked out, so an import passes over it. */
+export const READING_COLUMNS: Column[] = [
+  { key: 'dc', codec: number() },
+  { key: 'reasons', codec: line },
+]
+
+export const siteValues = (columns: Column[], site: Location | Zone): Written['values'] => ({
+  ...fieldValues(columns, site),
+  activity: typeof site.base === 'string' ? site.base : null,
+  veil: typeof site.base === 'number' ? site.base : null,
+  id: site.id,
+})
+
+export const writtenLocation = ({ locations }: Campaign, location: Location): Written => ({
+  values: {
+    ...siteValues(LOCATION_COLUMNS, location),
+    parent: locations.get(location.parentId ?? '')?.name ?? null,
+    parent_id: location.parentId,
+  },
+  custom: location.custom,
+})

@@ -1,0 +1,53 @@
+import type { Campaign, Location } from '@shared/campaign'
+import type { Explained, Step } from '@shared/explained'
+import { signed } from '@shared/text'
+import { cleanLine } from '../columns/codecs'
+import { tabulate } from '../columns/column'
+import { LOCATION_COLUMNS, READING_COLUMNS, writtenLocation } from '../columns/sites'
+import { writeCsv } from '../csv'
+import { writeJson } from './json'
+
+export interface VeilRow {
+  location: Location
+  reading: Explained
+}
+
+const describeStep = ({ label, value, counted }: Step, index: number): string =>
+  `${label} ${index > 0 && typeof value === 'number' ? signed(value) : value}${counted ? '' : ' (not counted)'}`
+
+const reasonsOf = ({ steps }: Explained): string => steps.map(describeStep).join('; ')
+
+/** Each location with its DC and reasons. The rest of the row is a location table, which imports again. */
+export function veilTableCsv(campaign: Campaign, rows: readonly VeilRow[]): string {
+  const records = rows.map(({ location, reading }) => {
+    const { values, custom } = writtenLocation(campaign, location)
+    return { values: { ...values, dc: reading.value, reasons: reasonsOf(reading) }, custom }
+  })
+  return writeCsv(tabulate(LOCATION_COLUMNS.toSpliced(1, 0, ...READING_COLUMNS), records))
+}
+
+const veilTableJson = (_: Campaign, rows: readonly VeilRow[]): string =>
+  writeJson(
+    rows.map(({ location, reading }) => ({
+      name: location.name,
+      dc: reading.value,
+      steps: reading.steps.map(({ label, value, counted }) => ({ label, value, counted })),
+    })),
+  )
+
+const NAME_WIDTH = 40
+
+function veilTableText(_: Campaign, rows: readonly VeilRow[]): string {
+  const lines: [name: string, dc: string, reasons: string][] = [
+    ['Location', 'DC', 'Why'],
+    ...rows.map(({ location, reading }): [string, string, string] => [
+      cleanLine(location.name),
+      String(reading.value),
+      cleanLine(reasonsOf(reading)),
+    ]),
+  ]
+  const width = lines.reduce((widest, [name]) => Math.min(NAME_WIDTH, Math.max(widest, name.length)), 0)
+  return lines.map(([name, dc, reasons]) => `${name.padEnd(width)} ${dc.padStart(3)}  ${reasons}\n`).join('')
+}
+
+export const VEIL_FORMATS = { text: veilTableText, csv: veilTableCsv, json: veilTableJson }
