@@ -7,6 +7,7 @@ import type { CataloguePick, Field } from './form'
 import type { HouseTable } from './house-table'
 import type { Rules } from './rules'
 import type { StatblockBody } from './statblock'
+import type { TableRules } from './table'
 
 /** How a rule system describes a spirit or a mortal. */
 export interface SheetRules {
@@ -78,6 +79,7 @@ export interface RuleSystem {
   credit: string
   spirit: SpiritRules
   mortal: SheetRules
+  table?: TableRules
   catalogues: Catalogue[]
   houseTables: HouseTable[]
   topics: Topic[]
