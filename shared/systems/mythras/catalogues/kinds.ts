@@ -1,0 +1,258 @@
+import { z } from 'zod'
+import { catalogue, choicesOf, type Entry, type Rules } from '@shared/rules'
+import { fold } from '@shared/text'
+import { LARGEST_SHAPE_INTENSITY } from '../attributes'
+import { figuresField, figuresSchema } from '../figures'
+import { characteristicDice } from '../house'
+import { abilities } from './abilities'
+import { entryChoices } from './lists'
+
+const SOURCES = ['own dice', 'mortal', 'animal', 'element'] as const
+const PICK_COUNTS = ['none', 'up to Intensity', 'Intensity', '1d3 + Intensity'] as const
+const ids = z.array(z.string()).default([])
+
+const schema = z.object({
+  mind: z.enum(['INS', 'INT']).default('INS'),
+  /** Where INT or INS and CHA come from. All but its own dice are house tables. */
+  source: z.enum(SOURCES).default('own dice'),
+  mindDice: characteristicDice.default('2d6'),
+  chaDice: characteristicDice.default('2d6'),
+  minIntensity: z.int().min(0).max(100).default(0),
+  maxIntensity: z.int().min(0).max(100).nullable().default(null),
+  willpowerBase: z.int().default(50),
+  figures: figuresSchema,
+  innate: ids,
+  options: ids,
+  pickCount: z.enum(PICK_COUNTS).default('none'),
+  repeatable: ids,
+  /** It wears a body, whose STR, CON, SIZ and DEX go on its sheet. */
+  hosted: z.boolean().default(false),
+  /** Whom it will start a spirit combat with, where that is limited. */
+  restraint: z.string().default(''),
+})
+export type Kind = Entry<z.output<typeof schema>>
+
+/** In the order of the d20 table. */
+const FETCH_ABILITIES = [
+  ...['animate', 'autonomy', 'cannibalistic', 'comprehension', 'conjugate', 'covert', 'deadly'],
+  ...['discorporate', 'domination', 'healing', 'eternal', 'mana', 'manifestation', 'perceptive'],
+  ...['persistent', 'sagacity', 'shapechange', 'spellcasting', 'subjugate', 'warding'],
+]
+
+const fetchKind = {
+  mind: 'INT',
+  figures: 'Tradition Lore: 100+2×INT%',
+  options: FETCH_ABILITIES,
+  pickCount: '1d3 + Intensity',
+} satisfies z.input<typeof schema>
+
+const natureKind = {
+  minIntensity: 1,
+  options: ['bless', 'demesne', 'domination', 'endowment'],
+  pickCount: 'up to Intensity',
+  repeatable: ['bless', 'endowment'],
+  restraint: 'Starts spirit combat only with enemy nature spirits.',
+} satisfies z.input<typeof schema>
+
+export const kinds = catalogue({
+  id: 'mythras.kinds',
+  title: 'Spirit types',
+  noun: 'type',
+  schema,
+  form(rules) {
+    const options = entryChoices(abilities, rules)
+    return [
+      { key: 'mind', label: 'Thinks with', type: 'choice', options: choicesOf(['INS', 'INT']) },
+      { key: 'source', label: 'Characteristics from', type: 'choice', options: choicesOf(SOURCES) },
+      { key: 'mindDice', label: 'Own INT or INS dice', type: 'dice' },
+      { key: 'chaDice', label: 'Own CHA dice', type: 'dice' },
+      { key: 'minIntensity', label: 'Least Intensity', type: 'number', min: 0, max: 100 },
+      { key: 'maxIntensity', label: 'Greatest Intensity', type: 'number', min: 0, max: 100 },
+      { key: 'willpowerBase', label: 'Willpower before POW', type: 'number', unit: '%' },
+      figuresField,
+      { key: 'innate', label: 'Always has', type: 'choices', options },
+      { key: 'options', label: 'Picks from', type: 'choices', options },
+      { key: 'pickCount', label: 'Number of picks', type: 'choice', options: choicesOf(PICK_COUNTS) },
+      { key: 'repeatable', label: 'May pick more than once', type: 'choices', options },
+      { key: 'hosted', label: 'Wears a body', type: 'flag' },
+      { key: 'restraint', label: 'When it starts a fight', type: 'text' },
+    ]
+  },
+  builtIn: [
+    {
+      name: 'Ancestor',
+      description: 'One of the honoured dead, who answers descendants and may lend them its skills.',
+      mind: 'INT',
+      source: 'mortal',
+      figures: 'Culture and Lore: 100+2×INT%',
+      innate: ['eternal'],
+      options: ['discorporate', 'sagacity', 'spellcasting', 'subjugate'],
+      pickCount: '1d3 + Intensity',
+      repeatable: ['sagacity', 'spellcasting'],
+    },
+    {
+      name: 'Bane',
+      description: 'A scrap of ruin that eats other spirits. What it consumes never returns, Eternal or not.',
+      mindDice: '1d6',
+      chaDice: '1d6',
+      innate: ['cannibalistic', 'deadly'],
+    },
+    {
+      name: 'Curse',
+      description: 'Lodges unseen in a victim and brings misfortune until it is exorcised.',
+      minIntensity: 1,
+      innate: ['curse', 'covert', 'manifestation'],
+    },
+    {
+      name: 'Death',
+      description: 'Gentle guide or murderer, it parts the souls it defeats from their bodies.',
+      mindDice: '3d6',
+      chaDice: '3d6',
+      innate: ['deadly', 'manifestation'],
+    },
+    {
+      name: 'Elemental',
+      description: 'An element or natural force. It can animate its substance, or be worn by an animist.',
+      source: 'element',
+      minIntensity: 1,
+      figures: 'Magnitude to dismiss: 2×Intensity',
+      innate: ['animate', 'demesne'],
+      restraint: 'Starts spirit combat only with an elemental of the opposite element.',
+    },
+    {
+      ...fetchKind,
+      name: 'Awakened fetch',
+      description: 'The other half of a shaman’s soul, with the shaman’s own INT, POW and CHA.',
+      source: 'mortal',
+    },
+    {
+      ...fetchKind,
+      name: 'Allied fetch',
+      description: 'A guiding spirit sworn to one shaman for life.',
+      mindDice: '2d6+6',
+      chaDice: '2d6+6',
+      minIntensity: 2,
+      maxIntensity: 2,
+    },
+    {
+      name: 'Guardian',
+      description: 'Stands between its ward and hostile spells or spirits.',
+      mindDice: '1d6+6',
+      chaDice: '1d6+6',
+      minIntensity: 1,
+      innate: ['warding'],
+      restraint: 'Starts spirit combat only to intercept an attacker.',
+    },
+    {
+      name: 'Haunt',
+      description:
+        'A dead soul tied to a place or thing. Appearing, and each use of a power, costs it a Magic Point.',
+      mind: 'INT',
+      source: 'mortal',
+      minIntensity: 1,
+      figures: 'Appears for: POW min',
+      innate: ['eternal', 'manifestation'],
+      options: ['glamour', 'miasma', 'spellcasting', 'telekinesis', 'wither'],
+      pickCount: 'Intensity',
+      repeatable: ['spellcasting'],
+      restraint: 'Does not start spirit combat with mortals.',
+    },
+    {
+      name: 'Medicine',
+      description: 'A peaceable healer of wounds and spirit-borne disease.',
+      mindDice: '1d6+6',
+      chaDice: '1d6+6',
+      minIntensity: 1,
+      innate: ['healing'],
+      restraint: 'Starts spirit combat only with sickness spirits.',
+    },
+    {
+      ...natureKind,
+      name: 'Animal nature',
+      description: 'The essence of a species, often a people’s totem.',
+      source: 'animal',
+    },
+    {
+      ...natureKind,
+      name: 'Regional nature',
+      description: 'The life of one stretch of land and all that grows there.',
+      mindDice: '1d6',
+      chaDice: '3d6',
+    },
+    {
+      name: 'Predator',
+      description: 'Takes a creature’s body and hunts one victim in it, never resting.',
+      mindDice: '2d6+6',
+      chaDice: '1d6+6',
+      minIntensity: 1,
+      figures: 'Stealth: 50+INS+CHA%',
+      innate: ['persistent', 'puppeteer'],
+      options: ['bless'],
+      pickCount: 'Intensity',
+      repeatable: ['bless'],
+      hosted: true,
+    },
+    {
+      name: 'Shape-shifting',
+      description: 'Lends an animist an animal’s body, and does not always leave when told.',
+      source: 'animal',
+      minIntensity: 1,
+      maxIntensity: LARGEST_SHAPE_INTENSITY,
+      innate: ['shapechange'],
+      restraint: 'Does not start spirit combat.',
+    },
+    {
+      name: 'Sickness',
+      description: 'Follows a mortal until they sleep, infects them and moves on.',
+      minIntensity: 1,
+      innate: ['covert', 'disease', 'manifestation'],
+    },
+    {
+      name: 'Undeath',
+      description: 'A dead soul that craves a body, and will settle for any corpse.',
+      mind: 'INT',
+      mindDice: '2d6+6',
+      chaDice: '3d6',
+      minIntensity: 1,
+      willpowerBase: 40,
+      figures: [
+        'Athletics: STR+DEX+40%',
+        'Brawn: STR+SIZ+20%',
+        'Endurance: 2×CON+20%',
+        'Evade: 2×DEX+40%',
+        'Perception: INT+POW+30%',
+        'Unarmed: STR+DEX+40%',
+        'Combat Style: STR+DEX+40%',
+      ].join('; '),
+      innate: ['animate dead flesh'],
+      hosted: true,
+      restraint: 'Cannot start spirit combat.',
+    },
+    {
+      name: 'Wraith',
+      description:
+        'A furious guardian of its own grave, hurt only by magic. Its blows leave wounds that only magic heals.',
+      mind: 'INT',
+      mindDice: '2d6+6',
+      chaDice: '2d6+6',
+      minIntensity: 1,
+      figures: 'Armour against magic: Intensity',
+      innate: ['eternal', 'manifestation', 'wither'],
+      restraint: 'Never starts spirit combat, and cannot pursue beyond its tomb.',
+    },
+  ],
+})
+
+/** Finds "Sickness spirit" as well as "sickness". */
+export const findKind = (name: string, rules: Rules): Kind | undefined =>
+  kinds.find(rules, name) ?? kinds.find(rules, fold(name).replace(/ spirits?$/, ''))
+
+/** How many abilities a spirit of this kind picks, beside those it always has. */
+export function pickRange({ pickCount }: Kind, intensity: number): { min: number; max: number } {
+  return {
+    none: { min: 0, max: 0 },
+    'up to Intensity': { min: Math.min(1, intensity), max: intensity },
+    Intensity: { min: intensity, max: intensity },
+    '1d3 + Intensity': { min: intensity + 1, max: intensity + 3 },
+  }[pickCount]
+}

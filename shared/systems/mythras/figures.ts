@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { sumOf, type Explained } from '@shared/explained'
+import type { Field } from '@shared/rules'
+import type { Term } from './attributes'
+
+const VARIABLES = ['POW', 'INT', 'INS', 'CHA', 'STR', 'CON', 'SIZ', 'DEX', 'Intensity'] as const
+type Variable = (typeof VARIABLES)[number]
+
+/** What each variable stands for on one sheet. INT and INS are the same term. */
+export type Variables = Record<Variable, Term>
+
+/** A number that scales with a spirit, written as "Range: 100×POW m" or "Stealth: 50+INT+CHA%". */
+export interface Figure {
+  label: string
+  unit: string
+  terms: { factor: number; variable: Variable | undefined }[]
+}
+
+const TERM = String.raw`(?:(?:\d{1,6}\s*[×x*]\s*)?(?:${VARIABLES.join('|')})|\d{1,6})`
+const FIGURE = new RegExp(String.raw`^([^:]+):\s*(${TERM}(?:\s*\+\s*${TERM})*)(%| km| m³| m| min)?$`, 'i')
+
+const linesOf = (text: string): string[] =>
+  text
+    .split(/[;\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+
+export const parseFigures = (text: string): Figure[] =>
+  linesOf(text).map((line) => {
+    const [, label = '', sum = '', unit = ''] = FIGURE.exec(line) ?? []
+    const terms = sum.split('+').map((term) => ({
+      factor: Number(/\d+/.exec(term)?.[0] ?? 1),
+      variable: VARIABLES.find((name) => term.trim().toUpperCase().endsWith(name.toUpperCase())),
+    }))
+    return { label: label.trim(), unit, terms }
+  })
+
+export const evaluate = ({ terms }: Figure, variables: Variables): Explained<number | null> =>
+  sumOf(
+    ...terms.map(({ factor, variable }): Term => {
+      if (!variable) return ['Base', factor]
+      const [label, value] = variables[variable]
+      return [factor === 1 ? label : `${factor} × ${label}`, value === null ? null : factor * value]
+    }),
+  )
+
+const EXAMPLE = '“Range: 10×POW m; Stealth: 50+INT+CHA%”'
+
+export const figuresSchema = z
+  .string()
+  .refine((text) => linesOf(text).every((line) => FIGURE.test(line)), `must be written like ${EXAMPLE}`)
+  .default('')
+
+export const figuresField: Field = {
+  key: 'figures',
+  label: 'Figures',
+  type: 'text',
+  hint: `Sums of POW, INT, CHA and Intensity, worked out for each spirit: ${EXAMPLE}.`,
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod'
+import { diceRange, isDice } from '@shared/dice'
+import { houseNumbers, houseTable, type Rules } from '@shared/rules'
+import { fold } from '@shared/text'
+
+export const MAX_CHARACTERISTIC = 999
+
+export const characteristicDice = z
+  .string()
+  .refine(
+    (dice) => isDice(dice) && diceRange(dice).min >= 0 && diceRange(dice).max <= MAX_CHARACTERISTIC,
+    `must be dice that give 0 to ${MAX_CHARACTERISTIC}, such as 2d6+6`,
+  )
+
+export const GRADES = [
+  'Very Easy',
+  'Easy',
+  'Standard',
+  'Hard',
+  'Formidable',
+  'Herculean',
+  'Hopeless',
+] as const
+export type Grade = (typeof GRADES)[number]
+
+export const gradeTable = houseTable({
+  id: 'mythras.grades',
+  title: 'Difficulty grades',
+  about: 'A skill is multiplied by the first number, divided by the second and rounded up.',
+  heading: 'grade',
+  columns: [
+    { key: 'grade', label: 'Grade', type: 'text' },
+    { key: 'times', label: 'Multiply by', type: 'number', min: 0 },
+    { key: 'over', label: 'Divide by', type: 'number', min: 1 },
+  ],
+  row: z.object({ grade: z.enum(GRADES), times: z.number().min(0), over: z.number().min(1) }),
+  defaults: [
+    { grade: 'Very Easy', times: 2, over: 1 },
+    { grade: 'Easy', times: 3, over: 2 },
+    { grade: 'Standard', times: 1, over: 1 },
+    { grade: 'Hard', times: 2, over: 3 },
+    { grade: 'Formidable', times: 1, over: 2 },
+    { grade: 'Herculean', times: 1, over: 10 },
+    { grade: 'Hopeless', times: 0, over: 1 },
+  ],
+})
+
+export function graded(skill: number, grade: Grade, rules: Rules): number {
+  const { times = 1, over = 1 } = gradeTable.rows(rules).find((row) => row.grade === grade) ?? {}
+  return Math.ceil((skill * times) / over)
+}
+
+export const diceTable = houseTable({
+  id: 'mythras.dice',
+  title: 'Characteristics that the book leaves out',
+  about: 'Dice for elementals, and for the spirits of mortals: ancestors, haunts and awakened fetches.',
+  heading: 'source',
+  columns: [
+    { key: 'source', label: 'Spirit', type: 'text' },
+    { key: 'mind', label: 'INT or INS', type: 'dice' },
+    { key: 'cha', label: 'CHA', type: 'dice' },
+  ],
+  row: z.object({ source: z.string(), mind: characteristicDice, cha: characteristicDice }),
+  defaults: [
+    { source: 'mortal', mind: '2d6+6', cha: '3d6' },
+    { source: 'element', mind: '2d6', cha: '2d6' },
+  ],
+})
+
+const ANIMALS: [name: string, ins: number, siz: number, traits: string][] = [
+  ['Hare', 11, 2, 'Leaper, Keen Hearing'],
+  ['Raven', 14, 2, 'Flying, Mimicry'],
+  ['Owl', 13, 2, 'Flying, Night Sight'],
+  ['Adder', 9, 1, 'Venomous, Camouflaged'],
+  ['Spider', 8, 1, 'Adhering, Venomous'],
+  ['Salmon', 8, 3, 'Swimmer, Leaper'],
+  ['Otter', 13, 7, 'Swimmer, Hold Breath'],
+  ['Lynx', 13, 8, 'Night Sight, Leaper'],
+  ['Wolf', 14, 10, 'Night Sight, Keen Scent'],
+  ['Boar', 12, 16, 'Frenzy, Keen Scent'],
+  ['Stag', 11, 20, 'Leaper, Intimidate'],
+  ['Horse', 11, 28, 'Trample, Keen Hearing'],
+  ['Shark', 10, 30, 'Blood Sense, Swimmer'],
+  ['Bear', 13, 34, 'Intimidate, Keen Scent'],
+  ['Aurochs', 10, 40, 'Trample, Intimidate'],
+  ['Mammoth', 13, 55, 'Trample, Cold Resistance'],
+  ['Orca', 15, 70, 'Echolocation, Swimmer'],
+  ['Whale', 14, 100, 'Hold Breath, Swimmer'],
+]
+
+export const animalTable = houseTable({
+  id: 'mythras.animals',
+  title: 'Animals',
+  about: 'The species behind animal nature and shape-shifting spirits, and the traits that each can endow.',
+  columns: [
+    { key: 'name', label: 'Species', type: 'text' },
+    { key: 'ins', label: 'INS', type: 'number', min: 1, max: MAX_CHARACTERISTIC },
+    { key: 'siz', label: 'SIZ', type: 'number', min: 1 },
+    { key: 'traits', label: 'Traits', type: 'text' },
+  ],
+  row: z.object({
+    name: z.string().default(''),
+    ins: z.int().min(1).max(MAX_CHARACTERISTIC).default(10),
+    siz: z.int().min(1).default(10),
+    traits: z.string().default(''),
+  }),
+  defaults: ANIMALS.map(([name, ins, siz, traits]) => ({ name, ins, siz, traits })),
+})
+export type Animal = (typeof animalTable.defaults)[number]
+
+export const findAnimal = (name: string, rules: Rules): Animal | undefined =>
+  animalTable.rows(rules).find((animal) => fold(animal.name) === fold(name))
+
+export const elementTable = houseTable({
+  id: 'mythras.elements',
+  title: 'Opposed elements',
+  about: 'An embodied elemental takes double damage from the element that opposes it.',
+  columns: [
+    { key: 'name', label: 'Element', type: 'text' },
+    { key: 'opposedBy', label: 'Opposed by', type: 'text' },
+  ],
+  row: z.object({ name: z.string().default(''), opposedBy: z.string().default('') }),
+  defaults: [
+    { name: 'Earth', opposedBy: 'Air' },
+    { name: 'Air', opposedBy: 'Earth' },
+    { name: 'Fire', opposedBy: 'Water' },
+    { name: 'Water', opposedBy: 'Fire' },
+    { name: 'Darkness', opposedBy: 'Fire' },
+  ],
+})
+
+export const opposingElement = (name: string, rules: Rules): string | undefined =>
+  elementTable.rows(rules).find((element) => fold(element.name) === fold(name))?.opposedBy
+
+export const numbers = houseNumbers(
+  { id: 'mythras.numbers', title: 'Other Mythras defaults', about: 'Figures that the book does not give.' },
+  {
+    recoveryHours: ['Hours for all Magic Points to return', 24],
+    hauntCombat: ['A haunt’s Spectral Combat, before POW and CHA', 50],
+  },
+)

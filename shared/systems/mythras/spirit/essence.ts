@@ -1,0 +1,48 @@
+import { sheetSchema, type Sheet } from '@shared/campaign'
+import { atTier, type Essence, type Rules } from '@shared/rules'
+import { abilities } from '../catalogues/abilities'
+import { findKind } from '../catalogues/kinds'
+import { pickOf } from '../catalogues/lists'
+import { MAX_CHARACTERISTIC } from '../house'
+import { labelOf } from './particulars'
+import { spiritProfile } from './profile'
+import { distinctPowers, isListed, particulars, spiritSchema } from './sheet'
+
+/** INT and CHA for a spirit from a system that has neither. */
+const ORDINARY = 10
+
+export function toEssence(sheet: Sheet, rules: Rules): Essence {
+  const profile = spiritProfile(sheet, rules)
+  const { fields, kind, mind, attributes } = profile
+  return {
+    tier: attributes.intensity,
+    kind: kind?.name ?? sheet.kind,
+    powers: distinctPowers(profile).map(({ ability, name, detail }) => {
+      const id = ability?.id
+      return pickOf(
+        { id: null, name },
+        isListed(id) ? particulars(profile, id).map(labelOf).join(', ') : detail,
+      )
+    }),
+    characteristics: { pow: fields.pow, int: mind[1], cha: fields.cha },
+  }
+}
+
+const within = (least: number, value: number | null): number | null =>
+  value === null ? null : Math.min(MAX_CHARACTERISTIC, Math.max(least, value))
+
+export function fromEssence({ tier, kind: kindName, powers, characteristics }: Essence, rules: Rules): Sheet {
+  const kind = findKind(kindName, rules)
+  const { pow, int, cha } = characteristics ?? {
+    pow: tier === null ? null : atTier(tier, rules).pow,
+    int: ORDINARY,
+    cha: ORDINARY,
+  }
+  const fields = spiritSchema.parse({
+    pow: within(1, pow),
+    [kind?.mind === 'INS' ? 'ins' : 'int']: within(0, int),
+    cha: within(0, cha),
+    powers: powers.map((pick) => ({ ...pick, entryId: abilities.find(rules, pick.name)?.id ?? null })),
+  })
+  return sheetSchema.parse({ kind: kind?.id ?? kindName, fields })
+}

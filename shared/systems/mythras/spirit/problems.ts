@@ -1,0 +1,117 @@
+import { diceRange } from '@shared/dice'
+import type { Rules } from '@shared/rules'
+import { counted, fold } from '@shared/text'
+import { shapeSizes, valueOf, type Term } from '../attributes'
+import { passions } from '../catalogues/afflictions'
+import { pickRange, type Kind } from '../catalogues/kinds'
+import { entryOf } from '../catalogues/lists'
+import { findAnimal } from '../house'
+import { diseaseOf, effectOf, labelOf } from './particulars'
+import type { SpiritProfile } from './profile'
+import { distinctPowers, has, isListed, LISTS, particulars, type Listed } from './sheet'
+
+const when = (broken: unknown, problem: string): string[] => (broken ? [problem] : [])
+
+const repeats = (names: string[]): string[] => [
+  ...new Set(names.filter((name, index) => names.findIndex((other) => fold(other) === fold(name)) < index)),
+]
+
+function characteristicProblems({ mind, fields }: SpiritProfile, kind: Kind): string[] {
+  if (kind.source === 'animal') {
+    const differs = mind[1] !== null && fields.cha !== null && mind[1] !== fields.cha
+    return when(differs, `Its CHA should equal its ${mind[0]} of ${mind[1]}.`)
+  }
+  const outside = ([label, value]: Term, dice: string): string[] => {
+    const { min, max } = diceRange(dice)
+    return when(
+      value !== null && (value < min || value > max),
+      `${label} ${value} cannot be rolled on ${dice}.`,
+    )
+  }
+  if (kind.source !== 'own dice') return []
+  return [...outside(mind, kind.mindDice), ...outside(['CHA', fields.cha], kind.chaDice)]
+}
+
+function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number): string[] {
+  const picked = distinctPowers(profile).filter(({ innate }) => !innate)
+  const blessings = Math.max(1, particulars(profile, 'bless').length)
+  const count = picked.reduce((sum, { ability }) => sum + (ability?.id === 'bless' ? blessings : 1), 0)
+  const { min, max } = pickRange(kind, intensity)
+  const chosen = `It has ${counted(count, 'chosen ability', 'chosen abilities')}; at Intensity ${intensity} its type`
+  const known = picked.flatMap(({ ability }) => ability ?? [])
+  const single = profile.powers.filter(
+    ({ ability }) => !isListed(ability?.id) && !kind.repeatable.includes(ability?.id ?? ''),
+  )
+  return [
+    ...when(kind.pickCount !== 'none' && count > max, `${chosen} allows ${max}.`),
+    ...when(count < min, `${chosen} needs ${min}.`),
+    ...known.flatMap(({ id, name }) =>
+      when(!kind.options.includes(id), `${name} is not an ability of its type.`),
+    ),
+    ...repeats(single.map(({ name }) => name)).map((name) => `${name} can be taken only once.`),
+  ]
+}
+
+function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
+  const needs = (name: string, least = 0): string[] =>
+    when(intensity < least, `${name} needs Intensity ${least}.`)
+  const cost = diseaseOf(profile, rules).reduce((sum, condition) => sum + condition.intensity, 0)
+  const changes = [...particulars(profile, 'bless'), ...particulars(profile, 'curse')]
+  return [
+    ...profile.powers.flatMap(({ name, ability }) => needs(name, ability?.minIntensity)),
+    ...when(cost > intensity, `Its disease conditions cost ${cost} Intensity, and it has ${intensity}.`),
+    ...changes.flatMap((pick) => needs(`Changing ${pick.name}`, effectOf(pick, rules)?.per)),
+    ...particulars(profile, 'passion').flatMap((pick) =>
+      needs(pick.name, entryOf(passions, pick, rules)?.intensity),
+    ),
+    ...particulars(profile, 'subjugate').flatMap(({ name, amount }) =>
+      needs(`Holding ${name} as a vassal`, (amount ?? 0) + 1),
+    ),
+    ...when(particulars(profile, 'curse').length > 1, 'A curse lowers only one attribute or skill.'),
+    ...(Object.keys(LISTS) as Listed[])
+      .filter((id) => id !== 'subjugate')
+      .flatMap((id) => repeats(particulars(profile, id).map(labelOf)))
+      .map((name) => `${name} is listed twice.`),
+  ]
+}
+
+function bodyProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
+  const { siz, aspect } = profile.fields
+  const largestCorpse = valueOf(profile, 'animateDeadFleshLargestSiz') ?? Infinity
+  const shape = profile.powers.find(({ ability }) => ability?.id === 'shapechange')
+  const animal = has(profile, 'shapechange') ? findAnimal(shape?.detail || aspect, rules) : undefined
+  const { max } = shapeSizes(intensity)
+  return [
+    ...when((siz ?? 0) > largestCorpse, `It can raise a corpse of SIZ ${largestCorpse} at most, not ${siz}.`),
+    ...when(
+      animal && animal.siz > max,
+      `${animal?.name} has SIZ ${animal?.siz}; Intensity ${intensity} lends shapes up to SIZ ${max}.`,
+    ),
+  ]
+}
+
+export function spiritProblems(profile: SpiritProfile, rules: Rules): string[] {
+  const { kind } = profile
+  const { intensity } = profile.attributes
+  const problems = kind ? characteristicProblems(profile, kind) : []
+  if (intensity === null) return problems
+  if (kind)
+    problems.push(
+      ...when(intensity < kind.minIntensity, `Its type needs Intensity ${kind.minIntensity} or more.`),
+      ...when(
+        intensity > (kind.maxIntensity ?? Infinity),
+        `Its type goes up to Intensity ${kind.maxIntensity}.`,
+      ),
+      ...pickProblems(profile, kind, intensity),
+    )
+  problems.push(
+    ...repeats(
+      distinctPowers(profile)
+        .filter(({ detail }) => detail)
+        .map(labelOf),
+    ).map((name) => `${name} is listed twice.`),
+    ...listProblems(profile, intensity, rules),
+    ...bodyProblems(profile, intensity, rules),
+  )
+  return [...new Set(problems)]
+}

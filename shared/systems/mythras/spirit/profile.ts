@@ -1,0 +1,116 @@
+import type { Sheet } from '@shared/campaign'
+import { sumOf } from '@shared/explained'
+import { Working, type Derived, type Rules } from '@shared/rules'
+import { fold } from '@shared/text'
+import { actionPoints, from, initiativeBonus, intensityOf, spiritDamage, type Term } from '../attributes'
+import { BODY } from '../fields'
+import { evaluate, parseFigures, type Variables } from '../figures'
+import { numbers } from '../house'
+import { buildOf, has, particulars, type Build } from './sheet'
+
+export interface Attributes {
+  intensity: number | null
+  actionPoints: number | null
+  initiative: number | null
+  magicPoints: number | null
+  spectralCombat: number | null
+  willpower: number | null
+  spiritDamage: string | null
+}
+
+/** A figure that a kind or an ability gives, worked out. */
+export interface WorkedFigure {
+  /** The ability's id, or null for one of the kind's. */
+  abilityId: string | null
+  label: string
+  derived: Derived
+}
+
+/** Everything that follows from a spirit's sheet. */
+export interface SpiritProfile extends Build {
+  attributes: Attributes
+  figures: WorkedFigure[]
+  derived: Derived[]
+}
+
+const STANDARD_BASE = 50
+const UNDEAD_BONUS_PER_INTENSITY = 3
+
+const times = (factor: number, value: number | null): number | null =>
+  value === null ? null : factor * value
+
+function attributesOf(build: Build, working: Working, rules: Rules): Attributes {
+  const { fields, kind, mind } = build
+  const pow: Term = ['POW', fields.pow]
+  const cha: Term = ['CHA', fields.cha]
+  const vassals = particulars(build, 'subjugate').flatMap(({ name, amount }): Term[] =>
+    amount ? [[`Vassal: ${name}`, -amount]] : [],
+  )
+  const combatBase: Term =
+    kind?.id === 'haunt' ? ['Base (house)', numbers.get(rules, 'hauntCombat')] : ['Base', STANDARD_BASE]
+  const willpower = sumOf(['Base', kind?.willpowerBase ?? STANDARD_BASE], ['2 × POW', times(2, fields.pow)])
+  const attributes = {
+    intensity: working.number(
+      'intensity',
+      'Intensity',
+      from(sumOf(pow), 'One for each 6 past the first 6', intensityOf),
+    ),
+    actionPoints: working.number('actionPoints', 'Action Points', actionPoints(mind, pow)),
+    initiative: working.number('initiative', 'Initiative Bonus', initiativeBonus(mind, cha)),
+    magicPoints: working.number('magicPoints', 'Magic Points', sumOf(pow, ...vassals)),
+    spectralCombat: working.number('spectralCombat', 'Spectral Combat', sumOf(combatBase, pow, cha), '%'),
+    willpower: working.number('willpower', 'Willpower', willpower, '%'),
+  }
+  const damage = spiritDamage(sumOf(['Spectral Combat', attributes.spectralCombat]))
+  return { ...attributes, spiritDamage: working.dice('spiritDamage', 'Spirit Damage', damage) }
+}
+
+function variablesOf(build: Build, intensity: number | null, working: Working): Variables {
+  const { fields, mind } = build
+  const raised = has(build, 'animate dead flesh') && BODY.some((key) => fields[key] !== null)
+  const strengthened = (label: string, value: number | null): Term => {
+    if (!raised) return [label, value]
+    const bonus: Term = ['3 × Intensity', times(UNDEAD_BONUS_PER_INTENSITY, intensity)]
+    return [
+      label,
+      working.number(`undead${label}`, `Undead ${label}`, sumOf([`Corpse’s ${label}`, value], bonus)),
+    ]
+  }
+  return {
+    POW: ['POW', fields.pow],
+    INT: mind,
+    INS: mind,
+    CHA: ['CHA', fields.cha],
+    STR: strengthened('STR', fields.str),
+    CON: strengthened('CON', fields.con),
+    SIZ: ['SIZ', fields.siz],
+    DEX: ['DEX', fields.dex],
+    Intensity: ['Intensity', intensity],
+  }
+}
+
+const camelCase = (label: string): string =>
+  fold(label).replace(/ (.)/g, (_, first: string) => first.toUpperCase())
+
+function figuresOf({ kind, powers }: Build, variables: Variables, working: Working): WorkedFigure[] {
+  const owners = [null, ...new Set(powers.flatMap(({ ability }) => ability ?? []))]
+  return owners.flatMap((ability) =>
+    parseFigures((ability ?? kind)?.figures ?? '').flatMap((figure) => {
+      // A skill is one value however many abilities grant it; any other figure belongs to its ability.
+      const name = ability && figure.unit !== '%' ? `${ability.name}: ${figure.label}` : figure.label
+      const key = camelCase(name.replace(':', ''))
+      const find = (): Derived | undefined => working.values.find((derived) => derived.key === key)
+      if (!find()) working.number(key, name, evaluate(figure, variables), figure.unit)
+      const derived = find()
+      return derived ? [{ abilityId: ability?.id ?? null, label: figure.label, derived }] : []
+    }),
+  )
+}
+
+export function spiritProfile(sheet: Sheet, rules: Rules): SpiritProfile {
+  const build = buildOf(sheet, rules)
+  const working = new Working(sheet.overrides)
+  const attributes = attributesOf(build, working, rules)
+  const figures = figuresOf(build, variablesOf(build, attributes.intensity, working), working)
+  return { ...build, attributes, figures, derived: working.values }
+}

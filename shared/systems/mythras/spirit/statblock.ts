@@ -1,0 +1,130 @@
+import { derivedRow, plainRow, type Rules, type StatblockBody, type StatEntry } from '@shared/rules'
+import { capitalise, counted, signed } from '@shared/text'
+import { shapeSizes } from '../attributes'
+import { abilities } from '../catalogues/abilities'
+import { effects, effectSize, passions } from '../catalogues/afflictions'
+import { kinds } from '../catalogues/kinds'
+import { entryOf } from '../catalogues/lists'
+import { traditions } from '../catalogues/traditions'
+import { BODY } from '../fields'
+import { opposingElement } from '../house'
+import { diseaseOf, effectOf, labelOf } from './particulars'
+import type { SpiritProfile, WorkedFigure } from './profile'
+import { distinctPowers, isListed, particulars, type Power } from './sheet'
+
+function figureText({ label, derived }: WorkedFigure, abilityName: string): string {
+  const { value } = derivedRow(derived)
+  return label === 'Range' || label === abilityName ? value : `${label} ${value}`
+}
+
+/** "Movement Rate +2", or "Athletics −1 grade". */
+export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', rules: Rules): string[] {
+  const { intensity } = profile.attributes
+  return particulars(profile, abilityId).map((pick) => {
+    const effect = effectOf(pick, rules)
+    const name =
+      effect?.id === 'skill' && entryOf(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
+    if (!effect || intensity === null) return name
+    const size = effectSize(effect, intensity)
+    const unit = effect.unit && counted(size, effect.unit).replace(/^\S+/, '')
+    return `${name} ${signed(abilityId === 'bless' ? size : -size)}${unit}`
+  })
+}
+
+/** What an ability comes to for this spirit, beyond its figures. */
+function specifics(profile: SpiritProfile, abilityId: string, rules: Rules): string[] {
+  const { intensity } = profile.attributes
+  switch (abilityId) {
+    case 'bless':
+    case 'curse':
+      return changesOf(profile, abilityId, rules)
+    case 'disease':
+      return diseaseOf(profile, rules).map(({ name }) => name)
+    case 'passion':
+      return particulars(profile, abilityId).map(labelOf)
+    case 'subjugate':
+      return particulars(profile, abilityId).map(({ name, amount }) =>
+        amount === null ? name : `${name} (Intensity ${amount})`,
+      )
+    case 'shapechange':
+      return intensity ? [`SIZ ${shapeSizes(intensity).min}–${shapeSizes(intensity).max}`] : []
+    default:
+      return []
+  }
+}
+
+function powerEntry(
+  profile: SpiritProfile,
+  { ability, name, detail, innate }: Power,
+  rules: Rules,
+): StatEntry {
+  if (!ability) return { name, text: detail }
+  const ownAspect = ability.totemic || (innate && ability.id === 'animate')
+  const subject = isListed(ability.id) ? '' : detail || (ownAspect ? profile.fields.aspect : '')
+  const figures = profile.figures
+    .filter(({ abilityId, derived }) => abilityId === ability.id && derived.value !== null)
+    .map((figure) => figureText(figure, name))
+  return {
+    name: [labelOf({ name, detail: subject }), ...figures, ...specifics(profile, ability.id, rules)].join(
+      ', ',
+    ),
+    text: ability.description,
+    reference: `${abilities.id}/${ability.id}`,
+  }
+}
+
+const passionEntries = (profile: SpiritProfile, rules: Rules): StatEntry[] =>
+  particulars(profile, 'passion')
+    .flatMap((pick) => entryOf(passions, pick, rules) ?? [])
+    .map(({ id, name, description }) => ({ name, text: description, reference: `${passions.id}/${id}` }))
+
+function natureEntries({ kind, fields }: SpiritProfile, rules: Rules): StatEntry[] {
+  const tradition = traditions.find(rules, fields.tradition)
+  const entries: (StatEntry | undefined)[] = [
+    kind && { name: kind.name, text: kind.description, reference: `${kinds.id}/${kind.id}` },
+    kind && { name: 'Spirit combat', text: kind.restraint, reference: 'mythras.spirit-combat' },
+    {
+      name: 'Opposed by',
+      text: (kind?.source === 'element' && opposingElement(fields.aspect, rules)) || '',
+      reference: 'mythras.embodying',
+    },
+    { name: 'Tradition', text: tradition?.name ?? fields.tradition ?? '', reference: 'mythras.traditions' },
+  ]
+  return entries.filter((entry): entry is StatEntry => Boolean(entry?.text))
+}
+
+function subtitleOf({ kind, fields, attributes }: SpiritProfile, typed: string): string {
+  const name = kind?.name ?? capitalise(typed.trim())
+  const adjective = kind && !kind.homebrew && !/fetch|haunt|wraith/.test(kind.id)
+  const title = labelOf({ name: adjective ? `${name} spirit` : name || 'Spirit', detail: fields.aspect })
+  return attributes.intensity === null ? title : `${title}, Intensity ${attributes.intensity}`
+}
+
+export function spiritStatblock(profile: SpiritProfile, typedKind: string, rules: Rules): StatblockBody {
+  const { fields, mind, figures } = profile
+  const inAbilityText = new Set(figures.filter(({ abilityId }) => abilityId).map(({ derived }) => derived))
+  const rows = profile.derived.filter((derived) => derived.unit === '%' || !inAbilityText.has(derived))
+  return {
+    subtitle: subtitleOf(profile, typedKind),
+    characteristics: [
+      ...BODY.filter((key) => fields[key] !== null).map((key) => plainRow(key.toUpperCase(), fields[key])),
+      plainRow(...mind),
+      plainRow('POW', fields.pow),
+      plainRow('CHA', fields.cha),
+    ],
+    rows: [
+      ...rows.map(derivedRow),
+      ...fields.skills.map((skill) => plainRow(labelOf(skill), skill.amount, '%')),
+    ],
+    sections: [
+      {
+        title: 'Abilities',
+        entries: [
+          ...distinctPowers(profile).map((power) => powerEntry(profile, power, rules)),
+          ...passionEntries(profile, rules),
+        ],
+      },
+      { title: 'Nature', entries: natureEntries(profile, rules) },
+    ],
+  }
+}
