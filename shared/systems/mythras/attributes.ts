@@ -9,7 +9,7 @@ export function from<In, Out extends number | string>(
   label: string,
   compute: (known: In) => Out,
 ): Explained<Out | null> {
-  if (value === null) return { value, steps }
+  if (value === null) return { value: null, steps }
   const result = compute(value)
   return { value: result, steps: [...steps, step(label, result)] }
 }
