@@ -1,8 +1,9 @@
 import type { Catalogue, RuleSystem } from '@shared/rules'
+import { mythras } from './mythras'
 import { veil } from './veil'
 
 /** Every rule system, in the order the window lists them. A new one is its folder and a line here. */
-export const SYSTEMS: readonly RuleSystem[] = [veil]
+export const SYSTEMS: readonly RuleSystem[] = [veil, mythras]
 
 export const findSystem = (id: string | null): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === id)
