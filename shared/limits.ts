@@ -16,5 +16,6 @@ export const LIMITS = {
   imageSide: 65_535,
   diceCount: 100,
   diceSides: 1000,
+  override: 1_000_000,
   generatedSpirits: 10_000,
 } as const

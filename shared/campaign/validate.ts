@@ -14,7 +14,7 @@ import {
 } from './tables'
 
 /** Zod's complaint in plain words, to follow the name of the field. */
-const plainly: z.core.$ZodErrorMap = (issue) => {
+export const plainly: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'too_big' && issue.origin === 'number') return `must be at most ${issue.maximum}`
   if (issue.code === 'too_small' && issue.origin === 'number')
     return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`

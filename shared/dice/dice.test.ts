@@ -1,7 +1,18 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { InputError } from '@shared/errors'
-import { diceRange, distribution, isDice, oneOf, parseDice, rollDice, rollTotal, seeded, someOf } from '.'
+import {
+  diceRange,
+  distribution,
+  isDice,
+  oneOf,
+  parseDice,
+  rollDice,
+  rollTotal,
+  seeded,
+  someOf,
+  splitAtDice,
+} from '.'
 
 const term = fc.record({
   sign: fc.constantFrom(1, -1),
@@ -122,5 +133,18 @@ describe('rolling', () => {
     expect(someOf(seeded(1), [1, 2, 3], 9).sort()).toEqual([1, 2, 3])
     expect(someOf(seeded(1), [1, 2, 3], -1)).toEqual([])
     expect(() => oneOf(seeded(1), [])).toThrow('nothing to choose from')
+  })
+})
+
+describe('dice in prose', () => {
+  it.each([
+    ['2 × claw (1d4), 1 × bite (1D8+1).', ['1d4', '1D8+1']],
+    ['Deals 1d8+1d6-1, or 1d10 + 11 at night', ['1d8+1d6-1', '1d10 + 11']],
+    ['Roll d20 + 2 × level, then 1d6 - 10 ft away', ['d20', '1d6']],
+    ['Saves D12 W13; the word d6x; a mod20; 999999d6', []],
+  ])('finds them in “%s”', (text, expected) => {
+    const parts = splitAtDice(text)
+    expect(parts.filter(({ dice }) => dice).map((part) => part.text)).toEqual(expected)
+    expect(parts.map((part) => part.text).join('')).toBe(text)
   })
 })

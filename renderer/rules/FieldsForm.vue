@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { z } from 'zod'
+import type { Json, JsonFields } from '@shared/campaign'
+import type { Field } from '@shared/rules'
+import FieldInput from './FieldInput.vue'
+import { complaintOf, withField } from './fields'
+
+const { fields, schema, modelValue } = defineProps<{
+  fields: Field[]
+  modelValue: JsonFields
+  /** Fills in defaults, and refuses wrong values beside the field. */
+  schema?: z.ZodType<JsonFields>
+}>()
+const emit = defineEmits<{ 'update:modelValue': [values: JsonFields, changed: Field] }>()
+
+const shown = computed(() => schema?.safeParse(modelValue).data ?? modelValue)
+
+const groups = computed(() =>
+  [...new Set(fields.map(({ group }) => group))].map((title) => ({
+    title,
+    members: fields.filter(({ group }) => group === title),
+  })),
+)
+
+const complaintAbout =
+  ({ key }: Field) =>
+  (value: Json): string | undefined =>
+    schema && complaintOf(schema, withField(modelValue, key, value))
+
+/** How many sixths of a line a field takes. */
+function span({ type, label, hint }: Field): number {
+  if (['picks', 'choices', 'paragraph'].includes(type) || label.length > 28 || (hint?.length ?? 0) > 60)
+    return 6
+  return type === 'number' && label.length <= 12 && !hint ? 2 : 3
+}
+</script>
+
+<!-- Inputs for fields that a rule system describes. The `beside` slot adds a control to each. -->
+<template>
+  <div class="form stack">
+    <div v-for="{ title, members } in groups" :key="title ?? ''" class="group">
+      <h3 v-if="title" class="eyebrow">{{ title }}</h3>
+      <div
+        v-for="field in members"
+        :key="field.key"
+        class="cell"
+        :class="field.type"
+        :style="{ gridColumn: `span ${span(field)}` }"
+      >
+        <FieldInput
+          class="grow"
+          :field="field"
+          :value="shown[field.key]"
+          :complaint="complaintAbout(field)"
+          @set="emit('update:modelValue', withField(modelValue, field.key, $event), field)"
+        />
+        <slot name="beside" :field="field" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  gap: var(--space-4);
+}
+.group {
+  display: grid;
+  grid-template-columns: repeat(6, minmax(0, 1fr));
+  gap: var(--space-2);
+}
+h3 {
+  grid-column: 1 / -1;
+}
+.cell {
+  position: relative;
+  display: flex;
+}
+.flag {
+  align-self: end;
+}
+</style>

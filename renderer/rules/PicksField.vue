@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { pickedEntry, pickOf, type CataloguePick, type Entry, type Field } from '@shared/rules'
+import { findCatalogue } from '@shared/systems'
+
+const { field, modelValue } = defineProps<{
+  field: Extract<Field, { type: 'picks' }>
+  modelValue: CataloguePick[]
+}>()
+const emit = defineEmits<{ 'update:modelValue': [picks: CataloguePick[]] }>()
+
+const store = useCampaign()
+const typed = ref('')
+const listId = useId()
+
+const catalogue = computed(() => findCatalogue(field.catalogue))
+const names = computed(() => [...new Set(catalogue.value?.entries(store.rules).map(({ name }) => name))])
+
+const entryOf = (pick: CataloguePick): Entry | undefined =>
+  catalogue.value && pickedEntry(catalogue.value, pick, store.rules)
+
+function add(): void {
+  const name = typed.value.trim()
+  if (!name) return
+  const entry = catalogue.value?.find(store.rules, name)
+  const pick = entry ? pickOf(entry) : { entryId: null, name, detail: '', amount: null }
+  emit('update:modelValue', [...modelValue, pick])
+  typed.value = ''
+}
+
+/** Choosing a suggestion, unlike typing, comes with no `inputType` or with that of a replacement. */
+function addIfChosen(event: Event): void {
+  if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
+}
+
+const change = (at: number, patch: Partial<CataloguePick>): void =>
+  emit(
+    'update:modelValue',
+    modelValue.map((pick, index) => (index === at ? { ...pick, ...patch } : pick)),
+  )
+</script>
+
+<template>
+  <div class="picks stack" role="group" :aria-label="field.label">
+    <p class="muted small">{{ field.label }}</p>
+    <div v-for="(pick, index) in modelValue" :key="index" class="pick row">
+      <span class="name" :title="entryOf(pick)?.description">{{ entryOf(pick)?.name ?? pick.name }}</span>
+      <TextField
+        class="grow"
+        look="quiet"
+        hide-label
+        placeholder="Detail"
+        :label="`Detail of ${pick.name}`"
+        :model-value="pick.detail"
+        @update:model-value="change(index, { detail: $event })"
+      />
+      <NumberField
+        v-if="field.amount"
+        class="amount"
+        hide-label
+        :placeholder="field.amount"
+        :title="field.amount"
+        :label="`${field.amount} of ${pick.name}`"
+        :model-value="pick.amount"
+        @update:model-value="change(index, { amount: $event })"
+      />
+      <AppButton
+        variant="ghost"
+        :icon="X"
+        :label="`Remove ${pick.name}`"
+        @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
+      />
+    </div>
+    <div class="row">
+      <input
+        v-model="typed"
+        class="input"
+        autocomplete="off"
+        :list="listId"
+        :aria-label="`Add to ${field.label}`"
+        :placeholder="catalogue ? 'Choose one, or type your own' : 'Type one, then Enter'"
+        @input="addIfChosen"
+        @keydown.enter.prevent="add"
+      />
+      <datalist :id="listId">
+        <option v-for="name in names" :key="name" :value="name" />
+      </datalist>
+      <AppButton :icon="Plus" :label="`Add this to ${field.label}`" :disabled="!typed.trim()" @click="add" />
+    </div>
+    <p v-if="field.hint" class="muted small">{{ field.hint }}</p>
+  </div>
+</template>
+
+<style scoped>
+.picks,
+.pick {
+  gap: 3px;
+}
+.name {
+  max-width: 50%;
+  font-weight: 500;
+}
+.amount {
+  flex: none;
+  width: 76px;
+}
+</style>

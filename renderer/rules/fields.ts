@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+import { plainly, type Json, type JsonFields } from '@shared/campaign'
+import type { CataloguePick, Field } from '@shared/rules'
+import { formatNumber } from '@shared/text'
+
+/** A blank is left out, so that the schema's own default stands for it. */
+export function withField(fields: JsonFields, key: string, value: Json): JsonFields {
+  const { [key]: previous, ...others } = fields
+  return value === null || value === '' ? others : { ...fields, [key]: value }
+}
+
+/** What a schema has against a value, in words that follow the name of a field. */
+export const complaintOf = (schema: z.ZodType, value: unknown): string | undefined =>
+  schema.safeParse(value, { error: plainly }).error?.issues[0]?.message
+
+function describePick({ name, detail, amount }: CataloguePick): string {
+  return [name, detail && `(${detail})`, amount].filter((part) => part !== '' && part !== null).join(' ')
+}
+
+/** A field's value as the reference prints it; empty when there is nothing to say. */
+export function describeValue(field: Field, value: Json | undefined): string {
+  if (value == null) return ''
+  switch (field.type) {
+    case 'flag':
+      return value ? 'Yes' : ''
+    case 'number':
+      return [formatNumber(Number(value)), field.unit?.trim()].join(field.unit === '%' ? '' : ' ').trim()
+    case 'choice':
+    case 'choices':
+      return [value]
+        .flat()
+        .map((chosen) => field.options.find((option) => option.value === chosen)?.label ?? chosen)
+        .join(', ')
+    case 'picks':
+      return (value as CataloguePick[]).map(describePick).join(', ')
+    default:
+      return String(value)
+  }
+}
