@@ -14,7 +14,7 @@ export const text = z
 export const flag = z.boolean().default(false)
 
 /** Campaign time: whole minutes since the calendar's epoch. */
-export const minutes = z.int()
+export const minutes = z.int().min(-LIMITS.minutes).max(LIMITS.minutes)
 export type Minutes = number
 
 /** Map units, with y up and the origin at the map's bottom left. */

@@ -13,7 +13,7 @@ export const settingsSchema = z.object({
   /** The rule systems that the window offers. */
   systems: z.array(z.string()).default(['veil', 'mythras']),
   clock: minutes.default(FIRST_NOON),
-  calendar: calendarSchema.prefault({}),
+  calendar: calendarSchema.prefault({ kind: 'custom' }),
   /** The Veil where no location, zone or map says otherwise. */
   base: veilBase.default('wilderness'),
   /** House tables that the GM changed, by table id. */

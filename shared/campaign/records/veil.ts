@@ -1,5 +1,7 @@
 import { z } from 'zod'
-import { conditionSchema } from '@shared/calendar/schema'
+import { conditionSchema, recurrenceSchema } from '@shared/calendar/schema'
+import { DAY } from '@shared/calendar/units'
+import { LIMITS } from '@shared/limits'
 import { face, flag, id, line, minutes, name, optionalId } from './fields'
 
 export const ACTIVITIES = ['wilderness', 'frontier', 'village', 'town', 'city', 'metropolis'] as const
@@ -26,19 +28,36 @@ export const veilSite = {
 }
 
 /** Something that happened to the Veil at one location or zone. */
-export const veilChangeSchema = z.object({
-  id,
-  reason: name,
-  locationId: optionalId,
-  zoneId: optionalId,
-  amount: veilShift,
-  start: minutes,
-  /** In minutes; null lasts for good. */
-  duration: z.int().positive().nullable().default(null),
-  fading: flag,
-})
+export const veilChangeSchema = z
+  .object({
+    id,
+    reason: name,
+    locationId: optionalId,
+    zoneId: optionalId,
+    amount: veilShift,
+    start: minutes,
+    /** In minutes; null lasts for good. */
+    duration: z.int().positive().max(LIMITS.minutes).nullable().default(null),
+    fading: flag,
+  })
+  .refine(
+    ({ locationId, zoneId }) => (locationId === null) !== (zoneId === null),
+    'needs one location or one zone',
+  )
 export type VeilChange = z.infer<typeof veilChangeSchema>
 
 /** A calendar event that shifts the Veil, everywhere or within one location. */
-export const eventSchema = z.object({ id, name, locationId: optionalId, shift: veilShift })
+export const eventSchema = z.object({
+  id,
+  name,
+  locationId: optionalId,
+  shift: veilShift,
+  when: recurrenceSchema,
+  /** In minutes. */
+  duration: z
+    .int()
+    .positive()
+    .max(LIMITS.eventDays * DAY, `is longer than ${LIMITS.eventDays} days`)
+    .default(DAY),
+})
 export type CalendarEvent = z.infer<typeof eventSchema>

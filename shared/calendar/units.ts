@@ -1,0 +1,16 @@
+import type { Minutes } from '@shared/campaign'
+
+export const HOUR = 60
+export const DAY = 24 * HOUR
+export const NOON = 12 * HOUR
+
+/** From `start` up to, not including, `end`. */
+export interface Span {
+  start: Minutes
+  end: Minutes
+}
+
+export const covers = ({ start, end }: Span, time: Minutes): boolean => start <= time && time < end
+
+/** The remainder that is never negative, so that cycles carry on before the epoch. */
+export const mod = (value: number, cycle: number): number => value - Math.floor(value / cycle) * cycle

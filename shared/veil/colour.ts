@@ -1,0 +1,33 @@
+export type Rgb = [red: number, green: number, blue: number]
+
+/** The DC at which the scale ends; a thicker Veil looks the same. */
+export const DULLEST_DC = 25
+
+/** One stop for every five points of DC. Each is darker than the last, so hue is never the only cue. */
+const STOPS: Rgb[] = [
+  [250, 255, 214],
+  [170, 244, 190],
+  [84, 200, 190],
+  [70, 140, 176],
+  [76, 88, 134],
+  [52, 48, 70],
+]
+
+/** The one colour scale for the Veil's strength: thin glows, thick is dull. */
+export function veilRgb(dc: number): Rgb {
+  const position = (Math.min(Math.max(dc, 0), DULLEST_DC) / DULLEST_DC) * (STOPS.length - 1)
+  const [from, to] = [STOPS[Math.floor(position)], STOPS[Math.ceil(position)]] as [Rgb, Rgb]
+  const mix = (channel: 0 | 1 | 2): number =>
+    Math.round(from[channel] + (to[channel] - from[channel]) * (position % 1))
+  return [mix(0), mix(1), mix(2)]
+}
+
+export const veilColour = (dc: number): string =>
+  `#${veilRgb(dc)
+    .map((channel) => channel.toString(16).padStart(2, '0'))
+    .join('')}`
+
+const FIRST_DARK_DC = 17
+
+/** Black or white, whichever reads on the DC's colour. */
+export const veilTextColour = (dc: number): string => (dc < FIRST_DARK_DC ? '#000000' : '#ffffff')

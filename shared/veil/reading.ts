@@ -1,0 +1,134 @@
+import { describeCondition, holds } from '@shared/calendar'
+import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
+import { step, type Explained, type Step } from '@shared/explained'
+import type { Rules } from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { changesAt, worthOf } from './changes'
+import { baseDc, clarityOf, timeShift, type Clarity } from './house'
+import { momentAt, type Shift } from './moment'
+import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
+import type { World } from './world'
+import { areaOf } from './zone-index'
+
+/** The Veil at one place and time. `value` is the DC, and the counted steps add up to it. */
+export interface Reading extends Explained {
+  face: Side
+  dark: boolean
+  holy: boolean
+  sacred: boolean
+  /** That of the smallest zone here that has one. */
+  terrain: Terrain | null
+  /** The zones in force here: innermost map first, then smallest first. */
+  zones: Zone[]
+  clarity: Clarity
+}
+
+type Place = Location | Zone
+/** Why a place's own Veil is not in force, or undefined while it is. */
+type Lapse = (place: Place) => string | undefined
+
+const lost = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
+
+const total = (steps: Step[]): number =>
+  steps.reduce((sum, { value, counted }) => (counted ? sum + Number(value) : sum), 0)
+
+const baseLabel = (base: VeilBase, source: string): string =>
+  `${typeof base === 'number' ? 'Base' : capitalise(base)} (${source})`
+
+/** Areas that differ only by rounding are equal, so that a moved copy of a zone ties with it. */
+const isSmaller = (a: Zone, b: Zone): boolean => areaOf(a) < areaOf(b) * (1 - 1e-9)
+
+function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[] {
+  const steps: Step[] = []
+  let winner: Step | undefined
+  const consider = ({ name, base }: { name: string; base: VeilBase | null }, why?: string): void => {
+    if (base === null) return
+    const [label, dc] = [baseLabel(base, name), baseDc(base, rules)]
+    if (why || winner) steps.push(lost(label, dc, why ?? `${winner?.label} comes first`))
+    else winner = step(label, dc)
+  }
+  const strength = ({ base }: Zone): number => baseDc(base ?? 0, rules)
+  for (const stage of site.stages) {
+    if ('location' in stage) consider(stage.location, lapse(stage.location))
+    else if ('zones' in stage) {
+      const zones = stage.zones.filter(({ base }) => base !== null)
+      zones.sort((a, b) => Number(isSmaller(b, a)) - Number(isSmaller(a, b)) || strength(b) - strength(a))
+      for (const zone of zones) consider(zone, lapse(zone))
+    } else if (!winner) consider(stage)
+  }
+  if (!winner) consider({ name: 'campaign default', base: world.settings.base })
+  return [winner as Step, ...steps]
+}
+
+function placeSteps(world: World, places: Place[], time: Minutes, lapse: Lapse): Step[] {
+  const steps: Step[] = []
+  for (const place of places) {
+    const why = place.shift === 0 ? undefined : lapse(place)
+    if (place.shift !== 0)
+      steps.push(why ? lost(place.name, place.shift, why) : step(place.name, place.shift))
+    for (const change of changesAt(world, place.id)) {
+      const worth = worthOf(change, time)
+      if (worth !== 0) steps.push(step(change.reason + (worth === change.amount ? '' : ' (fading)'), worth))
+    }
+  }
+  return steps
+}
+
+function timeSteps(gloom: Shift[], events: Shift[], rules: Rules): Step[] {
+  const [strongest, ...weaker] = gloom.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
+  const steps = [
+    ...(strongest ? [step(strongest.label, strongest.value)] : []),
+    ...weaker.map(({ label, value }) => lost(label, value, `${strongest?.label} counts in its place`)),
+    ...events.map(({ label, value }) => step(label, value)),
+  ]
+  const sum = total(steps)
+  const limit = Math.abs(timeShift('limit', rules).value)
+  if (Math.abs(sum) > limit)
+    steps.push(step(`Shifts of time are held to ±${limit}`, Math.sign(sum) * limit - sum))
+  return steps
+}
+
+/** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
+export function readSite(world: World, site: Site, time: Minutes = world.settings.clock): Reading {
+  const { calendar } = world.settings
+  const { rules, gloom, events } = momentAt(world, time)
+  const lapse: Lapse = ({ condition }) =>
+    condition && !holds(calendar, condition, time)
+      ? `Only ${describeCondition(calendar, condition)}`
+      : undefined
+  const inForce = ({ condition }: Place): boolean => holds(calendar, condition, time)
+  const places = [...site.zones, ...site.locations]
+  const is = (flag: 'dark' | 'holy' | 'sacred'): boolean =>
+    places.some((place) => place[flag] && inForce(place))
+
+  const dark = is('dark')
+  const eventsHere = events.filter(
+    ({ locationId }) => !locationId || site.locations.some(({ id }) => id === locationId),
+  )
+  const steps = baseSteps(world, site, rules, lapse).concat(
+    placeSteps(world, places, time, lapse),
+    timeSteps(dark ? [...gloom, timeShift('dark', rules)] : gloom, eventsHere, rules),
+  )
+  const sum = total(steps)
+  if (sum < 0) steps.push(step('A DC is never below 0', -sum))
+  const value = Math.max(sum, 0)
+  const zones = site.zones.filter(inForce)
+  return {
+    value,
+    steps,
+    face: site.face,
+    dark,
+    holy: is('holy'),
+    sacred: is('sacred'),
+    terrain: zones.find(({ terrain }) => terrain)?.terrain ?? null,
+    zones,
+    clarity: clarityOf(value, rules),
+  }
+}
+
+/** The time defaults to the campaign's clock. */
+export const readLocation = (world: World, id: Id, time?: Minutes, face?: Side): Reading =>
+  readSite(world, siteOfLocation(world, id, face), time)
+
+export const readPoint = (world: World, mapId: Id, at: Point, time?: Minutes, face?: Side): Reading =>
+  readSite(world, siteOfPoint(world, mapId, at, face), time)
