@@ -1,0 +1,66 @@
+import type { Point, Polygons } from '@shared/campaign'
+
+/** Draws with y down, in thousandths of the map's longer side, so that lines weigh the same on any map. */
+export interface Pen {
+  context: OffscreenCanvasRenderingContext2D
+  width: number
+  height: number
+  /** From map units to the pen's. */
+  place(point: Point): Point
+}
+
+/** A map is an illustration: it keeps these colours in both themes. */
+export const INKS = {
+  paper: '#ecdcb4',
+  line: '#4b3a28',
+  shade: '#a08a62',
+  sea: '#b4c6bd',
+  seaLine: '#56767a',
+  leaf: '#a9b27c',
+  leafDark: '#8c9c6c',
+}
+
+export function createPen(map: { width: number; height: number }, pixelWidth: number): Pen {
+  const scale = 1000 / Math.max(map.width, map.height)
+  const pixelHeight = Math.max(1, Math.round((pixelWidth * map.height) / map.width))
+  const context = blankCanvas(pixelWidth, pixelHeight)
+  context.scale(pixelWidth / (map.width * scale), pixelHeight / (map.height * scale))
+  context.lineJoin = context.lineCap = 'round'
+  return {
+    context,
+    width: map.width * scale,
+    height: map.height * scale,
+    place: ([x, y]) => [x * scale, (map.height - y) * scale],
+  }
+}
+
+export function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  // Without a GPU behind it, drawing thousands of small shapes and reading them back is quicker.
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
+  if (!context) throw new Error('There is not enough memory to draw the map.')
+  return context
+}
+
+export function outline({ place }: Pen, polygons: Polygons): Path2D {
+  const path = new Path2D()
+  for (const ring of polygons.flat()) {
+    ring.forEach((corner, index) => (index ? path.lineTo(...place(corner)) : path.moveTo(...place(corner))))
+    path.closePath()
+  }
+  return path
+}
+
+/** Stretches a small grid of colours over the whole map, which blurs it like a wash of paint. */
+export function wash(
+  { context, width, height }: Pen,
+  columns: number,
+  rows: number,
+  colourAt: (column: number, row: number) => [red: number, green: number, blue: number, alpha: number],
+): void {
+  const grid = blankCanvas(columns, rows)
+  const pixels = grid.createImageData(columns, rows)
+  for (let index = 0; index < columns * rows; index++)
+    pixels.data.set(colourAt(index % columns, Math.floor(index / columns)), index * 4)
+  grid.putImageData(pixels, 0, 0)
+  context.drawImage(grid.canvas, 0, 0, width, height)
+}
