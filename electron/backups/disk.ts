@@ -1,0 +1,83 @@
+import fs from 'node:fs/promises'
+import path from 'node:path'
+import stubborn from 'stubborn-fs'
+import { messageOf } from '@shared/errors'
+
+/** Every file operation that backups use, so that a test can fail each one in turn. */
+export interface Disk {
+  read(file: string): Promise<Buffer>
+  /** Like `append`, it resolves only once the bytes are flushed. */
+  write(file: string, bytes: Uint8Array): Promise<void>
+  append(file: string, bytes: Uint8Array): Promise<void>
+  rename(from: string, to: string): Promise<void>
+  /** A file or a whole folder; it need not exist. */
+  remove(target: string): Promise<void>
+  makeFolder(folder: string): Promise<void>
+  /** Makes a new name in the folder survive a power cut. */
+  flushFolder(folder: string): Promise<void>
+  /** Empty if the folder does not exist. */
+  list(folder: string): Promise<string[]>
+  stat(target: string): Promise<{ size: number; mtimeMs: number } | null>
+}
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
+
+const unless =
+  <T>(codes: string[], fallback: T) =>
+  (error: unknown): T => {
+    if (codes.includes(codeOf(error))) return fallback
+    throw error
+  }
+
+async function flushFolder(folder: string): Promise<void> {
+  const handle = await fs.open(folder)
+  await handle.sync().finally(() => handle.close())
+}
+
+export const realDisk: Disk = {
+  read: (file) => fs.readFile(file),
+  write: (file, bytes) => fs.writeFile(file, bytes, { flush: true }),
+  append: (file, bytes) => fs.appendFile(file, bytes, { flush: true }),
+  // On Windows, a virus scanner or sync client holds a new file for a moment.
+  rename: stubborn.retry.rename({ timeout: 3000 }),
+  remove: (target) => fs.rm(target, { recursive: true, force: true, maxRetries: 3 }),
+  makeFolder: async (folder) => void (await fs.mkdir(folder, { recursive: true })),
+  // Windows and some network drives cannot flush a folder.
+  flushFolder: (folder) => flushFolder(folder).catch(unless(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
+  list: (folder) => fs.readdir(folder).catch(unless(['ENOENT', 'ENOTDIR'], [])),
+  stat: (target) => fs.stat(target).catch(unless(['ENOENT', 'ENOTDIR'], null)),
+}
+
+export const shortWrite = (): Error => new Error('The disk did not keep what was written to it.')
+
+export const UNFINISHED = '.unfinished'
+
+/** The file gets its name only once it has been flushed and read back, so a crash leaves no half of one. */
+export async function writeVerified(disk: Disk, file: string, bytes: Uint8Array): Promise<void> {
+  const temporary = file + UNFINISHED
+  await disk.makeFolder(path.dirname(file))
+  try {
+    await disk.write(temporary, bytes)
+    if (!(await disk.read(temporary)).equals(bytes)) throw shortWrite()
+    await disk.rename(temporary, file)
+  } catch (error) {
+    await Promise.allSettled([disk.remove(temporary)])
+    throw error
+  }
+  await disk.flushFolder(path.dirname(file))
+}
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk is full.',
+  EACCES: 'Veilkeeper is not allowed to use the folder.',
+  EPERM: 'Veilkeeper is not allowed to use the folder.',
+  EROFS: 'The disk is read-only.',
+  EIO: 'The disk reported a fault.',
+  ENOENT: 'The folder is missing.',
+  ENOTDIR: 'A file stands where the folder should be.',
+  EEXIST: 'A file stands where the folder should be.',
+}
+
+/** Why a file operation failed, as a sentence for the GM. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error)

@@ -1,0 +1,51 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { promisify } from 'node:util'
+import { zip, type Zippable } from 'fflate'
+import { imagesIn, type BackupInfo, type JournalEntry, type StoredTables } from '@shared/archive'
+import { openContainer, sealContainer, type Entries } from '@shared/archive/container'
+import { decodeTables, encodeTable, tableEntry } from '@shared/archive/tables'
+import { backupFileName, type Backup } from './shelf'
+
+// Electron's main process also delivers the window's input. So compressing is left to fflate's worker
+// threads, and the rest is done a table at a time.
+const zipInWorkers = promisify<Zippable, Uint8Array>(zip)
+
+async function pack(info: BackupInfo, entries: Entries): Promise<Backup> {
+  const bytes = await zipInWorkers(await sealContainer({ format: info.head.format, backup: info }, entries))
+  return { file: await backupFileName(info, bytes), info, bytes }
+}
+
+export async function packBackup(about: Omit<BackupInfo, 'images'>, tables: StoredTables): Promise<Backup> {
+  const entries: Entries = new Map()
+  const images = new Set<string>()
+  for (const [table, records] of Object.entries(tables)) {
+    await breathe()
+    entries.set(tableEntry(table), encodeTable(records))
+    await breathe()
+    for (const { hash } of imagesIn(records)) images.add(hash)
+  }
+  return pack({ ...about, images: [...images] }, entries)
+}
+
+export async function relabel({ info, bytes }: Backup, label: string): Promise<Backup> {
+  return pack({ ...info, label }, (await openContainer(bytes)).entries)
+}
+
+/** The records of a backup after some edits. */
+export async function replay(backup: Backup, edits: readonly JournalEntry[]): Promise<StoredTables> {
+  const tables: StoredTables = {}
+  for (const entry of (await openContainer(backup.bytes)).entries) {
+    await breathe()
+    Object.assign(tables, decodeTables(new Map([entry])))
+  }
+  const touched = new Map<string, Map<string, unknown>>()
+  for (const { table, id, after } of edits.flatMap(({ changes }) => changes)) {
+    const records =
+      touched.get(table) ?? new Map(tables[table]?.map((record) => [(record as { id: string }).id, record]))
+    touched.set(table, records)
+    if (after) records.set(id, after)
+    else records.delete(id)
+  }
+  for (const [table, records] of touched) tables[table] = [...records.values()]
+  return tables
+}
