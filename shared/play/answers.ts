@@ -1,0 +1,56 @@
+import { diceRange } from '@shared/dice'
+import { InputError } from '@shared/errors'
+import type { Answer, DiceAsked, Prompt, RollPrompt } from '@shared/rules'
+
+/** The GM's answer to a prompt. `ruled` marks an outcome that was chosen instead of rolled. */
+export interface Reply {
+  answer: Answer
+  ruled?: boolean
+}
+
+const isWithin = (value: unknown, { min, max }: { min: number; max: number }): boolean =>
+  Number.isInteger(value) && Number(value) >= min && Number(value) <= max
+
+/** Why these dice cannot have shown this total, if they cannot. */
+export function impossibleTotal({ expression }: DiceAsked, total: unknown): string | undefined {
+  const range = diceRange(expression)
+  return isWithin(total, range)
+    ? undefined
+    : `${total ?? 'Nothing'} is not possible on ${expression}, which gives ${range.min} to ${range.max}.`
+}
+
+function problemWith(prompt: Prompt, answer: Answer): string | undefined {
+  const list: unknown[] = Array.isArray(answer) ? answer : []
+  const isOption = (value: unknown): boolean =>
+    'options' in prompt && prompt.options.some((option) => option.value === value)
+  switch (prompt.kind) {
+    case 'roll':
+      return prompt.dice.map((dice, index) => impossibleTotal(dice, list[index])).find(Boolean)
+    case 'choice':
+      return isOption(answer) ? undefined : `“${answer}” is not one of the choices.`
+    case 'several':
+      return Array.isArray(answer) && list.every(isOption) && isWithin(new Set(list).size, prompt)
+        ? undefined
+        : `Choose from ${prompt.min} to ${prompt.max} of those offered.`
+    case 'number':
+      return isWithin(answer, prompt) ? undefined : `Give a whole number from ${prompt.min} to ${prompt.max}.`
+    case 'text':
+      return typeof answer === 'string' ? undefined : 'Give some text.'
+  }
+}
+
+export function checkAnswer(prompt: Prompt, answer: Answer): void {
+  const problem = problemWith(prompt, answer)
+  if (problem) throw new InputError(`${prompt.label}: ${problem}`)
+}
+
+/** A roll as the log tells it: "Veil Check: rolled 14 on 1d20 → Presence". */
+export function describeRoll({ label, dice, outcome }: RollPrompt, totals: number[], ruled = false): string {
+  const result = outcome?.(totals)
+  if (ruled) return `${label}: the GM rules ${result ?? totals.join(', ')}`
+  const shown = dice.map(
+    ({ label: whose, expression }, index) =>
+      `${totals[index]} on ${expression}${whose === expression ? '' : ` (${whose})`}`,
+  )
+  return `${label}: rolled ${shown.join(', ')}${result ? ` → ${result}` : ''}`
+}

@@ -1,0 +1,35 @@
+import { Draft, type Campaign } from '@shared/campaign'
+import type { Action, Prompt, RuleSystem } from '@shared/rules'
+import { checkAnswer, describeRoll, type Reply } from './answers'
+import { writeLog } from './log'
+import { SystemPlay } from './play'
+
+/** One go at a procedure. With the replies so far, it says exactly where the procedure stands. */
+export interface Attempt {
+  system: RuleSystem
+  /** Its heading in the log. */
+  title: string
+  run: Action['run']
+  seed: string
+}
+
+/** Plays a procedure on a draft of its own, as far as the replies go. It is finished when there is no prompt. */
+export function replay(
+  campaign: Campaign,
+  { system, title, run, seed }: Attempt,
+  replies: readonly Reply[],
+): { play: SystemPlay; prompt: Prompt | null } {
+  const play = new SystemPlay(system, new Draft(campaign), seed)
+  const procedure = run(play)
+  let step = procedure?.next()
+  for (let asked = 0; procedure && step && !step.done; asked++) {
+    const prompt = step.value
+    const reply = replies[asked]
+    if (!reply) return { play, prompt }
+    checkAnswer(prompt, reply.answer)
+    if (prompt.kind === 'roll') play.say(describeRoll(prompt, reply.answer as number[], reply.ruled))
+    step = procedure.next(reply.answer)
+  }
+  writeLog(play.draft, title, play.lines)
+  return { play, prompt: null }
+}

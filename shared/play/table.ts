@@ -1,0 +1,82 @@
+import { formatTime, nextDawn } from '@shared/calendar'
+import type { Being, Bond, Campaign, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
+import { isSpirit, rulesOf, type Place, type Rules, type RuleSystem, type Table } from '@shared/rules'
+import { sheetIn } from '@shared/systems'
+import { scenePlace } from './scene'
+
+const NOTHING: JsonFields = {}
+
+/** A campaign as one rule system sees it. */
+export class SystemTable implements Table {
+  constructor(
+    protected readonly system: RuleSystem,
+    private readonly current: () => Campaign,
+  ) {}
+
+  get campaign(): Campaign {
+    return this.current()
+  }
+
+  get rules(): Rules {
+    return rulesOf(this.campaign)
+  }
+
+  get now(): number {
+    return this.campaign.settings.clock
+  }
+
+  get place(): Place {
+    return scenePlace(this.campaign)
+  }
+
+  get spirits(): Spirit[] {
+    const { settings, spirits } = this.campaign
+    return settings.scene.spiritIds.flatMap((id) => spirits.get(id) ?? [])
+  }
+
+  get mortals(): Mortal[] {
+    const { settings, mortals } = this.campaign
+    return settings.scene.mortalIds.flatMap((id) => mortals.get(id) ?? [])
+  }
+
+  get sceneState(): JsonFields {
+    return this.campaign.settings.scene.state[this.system.id] ?? NOTHING
+  }
+
+  sheetOf(being: Being): Sheet | null {
+    const latest = this.latest(being)
+    return isSpirit(latest)
+      ? sheetIn(latest, this.system, this.rules)
+      : (latest.sheets[this.system.id] ?? null)
+  }
+
+  stateOf(being: Being): JsonFields {
+    return this.latest(being).state[this.system.id] ?? NOTHING
+  }
+
+  withState(): Being[] {
+    const { spirits, mortals } = this.campaign
+    return [...spirits.values(), ...mortals.values()].filter(({ state }) => this.system.id in state)
+  }
+
+  bonds(): Bond[] {
+    return [...this.campaign.bonds.values()].filter(({ system }) => system === this.system.id)
+  }
+
+  nextDawn(after: number): number {
+    return nextDawn(this.campaign.settings.calendar, after)
+  }
+
+  formatTime(time: number): string {
+    return formatTime(this.campaign.settings.calendar, time)
+  }
+
+  protected latest(being: Being): Being {
+    return this.campaign[tableOf(being)].get(being.id) ?? being
+  }
+}
+
+export const tableOf = (being: Being): 'spirits' | 'mortals' => (isSpirit(being) ? 'spirits' : 'mortals')
+
+export const tableFor = (campaign: Campaign, system: RuleSystem): Table =>
+  new SystemTable(system, () => campaign)
