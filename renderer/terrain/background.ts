@@ -43,6 +43,18 @@ function paintRivers({ context, place }: Pen, rivers: River[]): void {
   }
 }
 
+/** A stretch of sea with room for a compass, as near a corner as there is one. */
+function openWater(relief: Relief, { width, height }: Size): Point | undefined {
+  const room = Math.max(width, height) * 0.04
+  const across = [0.08, 0.92, 0.2, 0.8, 0.35, 0.65]
+  const around = [-room, 0, room]
+  return across
+    .flatMap((x) => [0.11, 0.87, 0.42, 0.6].map((y): Point => [x * width, y * height]))
+    .find(([x, y]) =>
+      around.every((dx) => around.every((dy) => groundAt(relief, [x + dx, y + dy]) === 'water')),
+    )
+}
+
 function paintLandscape(pen: Pen, { width, height }: Size, seed: string): void {
   const { context } = pen
   const { relief, land, rivers, landmarks } = generateLandscape(seed, width, height)
@@ -58,13 +70,7 @@ function paintLandscape(pen: Pen, { width, height }: Size, seed: string): void {
   context.stroke(coast)
   paintLandmarks(pen, landmarks)
 
-  const margin = Math.max(width, height) * 0.075
-  const corners = [margin, width - margin].flatMap((x) => [margin, height - margin].map((y): Point => [x, y]))
-  const atSea = corners.find(([x, y]) =>
-    [-0.4, 0.4].every((dx) =>
-      [-0.4, 0.4].every((dy) => groundAt(relief, [x + dx * margin, y + dy * margin]) === 'water'),
-    ),
-  )
+  const atSea = openWater(relief, { width, height })
   if (atSea) paintCompass(pen, ...pen.place(atSea))
 }
 

@@ -1,37 +1,47 @@
-import { edited, emptyCampaign, type Being, type Campaign, type Id, type Note } from '@shared/campaign'
+import {
+  edited,
+  emptyCampaign,
+  type Being,
+  type Campaign,
+  type Homebrew,
+  type Id,
+  type Note,
+} from '@shared/campaign'
 import { withoutSecrets } from '@shared/notes'
+import { fold } from '@shared/text'
 
 const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>): R[] =>
   [...records.values()].filter((record) => record.revealed)
 
-const told = ({ id, name, notes }: Note): Pick<Note, 'id' | 'name' | 'notes' | 'revealed'> => ({
-  id,
-  name,
-  notes: withoutSecrets(notes),
-  revealed: true,
-})
+type Told = Pick<Note, 'id' | 'name' | 'notes' | 'revealed'>
+
+const told = ({ id, name, notes }: Note): Told => ({ id, name, notes: withoutSecrets(notes), revealed: true })
+
+/** The homebrew that these sheets name, without which their statblocks would come out wrong. */
+function homebrewUsedBy(campaign: Campaign, beings: Being[]): Homebrew[] {
+  const sheets = fold(JSON.stringify(beings.map((being) => being.sheets)))
+  const isNamed = (text: string): boolean => sheets.includes(fold(JSON.stringify(text)))
+  return [...campaign.homebrew.values()].filter(({ id, name }) => isNamed(id) || isNamed(name))
+}
 
 /**
- * The campaign as players may know it. It is built up from what is revealed, field by field, so that
- * a field added later stays hidden until it is named here.
+ * The campaign as players may know it, with no Veil figures. It is built up from what is revealed,
+ * field by field, so that a field added later stays hidden until it is named here.
  */
 export function playerEdition(campaign: Campaign): Campaign {
-  const { name, systems, clock, calendar, base, house } = campaign.settings
+  const { name, systems, clock, calendar, house } = campaign.settings
+  const [spirits, mortals] = [revealed(campaign.spirits), revealed(campaign.mortals)]
   const known = (table: 'locations' | 'maps', id: Id | null): Id | null =>
     campaign[table].get(id ?? '')?.revealed ? id : null
-  const met = (
-    being: Being,
-  ): ReturnType<typeof told> & Pick<Being, 'portrait' | 'sheets' | 'locationId'> => ({
+  const met = (being: Being): Told & Pick<Being, 'portrait' | 'sheets' | 'locationId'> => ({
     ...told(being),
     portrait: being.portrait,
     sheets: being.sheets,
     locationId: known('locations', being.locationId),
   })
 
-  return edited(emptyCampaign({ name, systems, clock, calendar, base, house }), (draft) => {
-    for (const { id, name, width, height, background, realm, scale, base, locationId } of revealed(
-      campaign.maps,
-    ))
+  return edited(emptyCampaign({ name, systems, clock, calendar, house }), (draft) => {
+    for (const { id, name, width, height, background, realm, scale, locationId } of revealed(campaign.maps))
       draft.put('maps', {
         id,
         name,
@@ -40,25 +50,28 @@ export function playerEdition(campaign: Campaign): Campaign {
         background,
         realm,
         scale,
-        base,
         locationId: known('locations', locationId),
         revealed: true,
       })
     for (const location of revealed(campaign.locations)) {
-      const { icon, face, base, pin, parentId } = location
+      const { icon, face, pin, parentId } = location
       draft.put('locations', {
         ...told(location),
         icon,
         face,
-        base,
         pin: pin && known('maps', pin.mapId) ? pin : null,
         parentId: known('locations', parentId),
       })
     }
-    for (const spirit of revealed(campaign.spirits))
+    for (const zone of revealed(campaign.zones)) {
+      const { mapId, shape, face, terrain } = zone
+      if (known('maps', mapId)) draft.put('zones', { ...told(zone), mapId, shape, face, terrain })
+    }
+    for (const spirit of spirits)
       draft.put('spirits', { ...met(spirit), kind: spirit.kind, looks: withoutSecrets(spirit.looks) })
-    for (const mortal of revealed(campaign.mortals))
-      draft.put('mortals', { ...met(mortal), role: mortal.role })
+    for (const mortal of mortals) draft.put('mortals', { ...met(mortal), role: mortal.role })
     for (const note of revealed(campaign.notes)) draft.put('notes', told(note))
+    for (const entry of homebrewUsedBy(campaign, [...spirits, ...mortals]))
+      draft.put('homebrew', { ...entry, description: withoutSecrets(entry.description) })
   })
 }

@@ -90,7 +90,7 @@ export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = 
       label: timer.label,
       timer,
     }))
-    const until = stoppedFor ? campaign.settings.clock : to
+    const until: Minutes = stoppedFor ? campaign.settings.clock : to
     const [next] = [...timers, ...debtsDueAfter(campaign, start)]
       .filter((candidate) => candidate.at <= until && !met.has(keyOf(candidate)))
       .sort(soonestFirst)
