@@ -10,17 +10,33 @@ const pages = Object.fromEntries(
     .map((name) => [basename(name, '.html'), resolve('renderer', name)]),
 )
 
+/** The licences of the libraries that each bundle holds. */
+const LICENCES = { fileName: 'licences.md' }
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
       // The command runs on the GM's own Node, which may be older than Electron's.
       target: 'node20.19',
-      rolldownOptions: { input: { cli: 'electron/cli/main.ts' } },
+      license: LICENCES,
+      rolldownOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli/main.ts' } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      // A sandboxed preload is one CommonJS file, and can require nothing but Electron.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'electron/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
     },
   },
   renderer: {
     root: 'renderer',
+    publicDir: resolve('resources/icons'),
     resolve: { alias },
     plugins: [vue()],
     worker: { format: 'es' },
@@ -28,6 +44,7 @@ export default defineConfig({
       // The browser host serves the same files to browsers older than Electron's Chromium.
       target: 'es2023',
       minify: true,
+      license: LICENCES,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: pages },
     },

@@ -18,7 +18,7 @@ const FEATURE_INSIDES = {
 }
 
 export default ts.config(
-  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  { ignores: ['.dev-data', 'out', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -59,7 +59,7 @@ export const WINDOW_METHODS = {
   >(),
   /** Asks the GM where to save; false if they cancel. */
   saveFile: takes(namedFile).gives<boolean>(),
-  /** Opens player.html, or brings it forward. That page cannot reach the host. */
+  /** Opens player.html in a window of its own. That page cannot reach the host. */
   openPlayerWindow: takes().gives(),
 }
 

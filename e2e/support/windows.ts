@@ -21,7 +21,7 @@ export interface Windows {
 
 export async function launchChromium(profile: string, look: Look): Promise<Windows> {
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: installedChromium(),
+    executablePath: installedChromium() ?? chromium.executablePath(),
     ...look,
   })
   const session = await context.browser()!.newBrowserCDPSession()

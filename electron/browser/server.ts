@@ -1,14 +1,17 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
+import { readFile } from 'node:fs/promises'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
+import { writeFile } from 'atomically'
 import { InputError } from '@shared/errors'
 import type { Services } from '@shared/host'
-import { SECRET_FRAGMENT } from '@shared/host-http'
-import { keptValue } from '../files/data-folder'
-import { hasCode } from '../files/errors'
+import { httpTransport, SECRET_FRAGMENT } from '@shared/host-http'
+import { hostOver } from '@shared/host-messages'
+import { addressFile, keptValue } from '../files/data-folder'
+import { hasCode, ifPresent } from '../files/errors'
 import type { Pages } from '../host/pages'
 import { startServices } from '../host/services'
 import { routes } from './routes'
@@ -40,11 +43,21 @@ export async function startBrowserHost({ dataFolder, port, pages }: Options): Pr
     const secret = await keptValue(join(dataFolder, 'secret'), () => randomBytes(24).toString('base64url'))
     const origin = await listen(server, port)
     server.on('request', getRequestListener(routes({ origin, secret, services, pages }).fetch))
-    return { address: `${origin}/${SECRET_FRAGMENT}${secret}`, services, stop }
+    const address = `${origin}/${SECRET_FRAGMENT}${secret}`
+    await writeFile(addressFile(dataFolder), address, { mode: 0o600 })
+    return { address, services, stop }
   } catch (error) {
     await stop()
     throw error
   }
+}
+
+/** Reaches the browser host of another process, which holds the folder. Nothing if Electron holds it. */
+export async function joinBrowserHost(dataFolder: string): Promise<Omit<BrowserHost, 'stop'> | undefined> {
+  const address = await ifPresent(readFile(addressFile(dataFolder), 'utf8'))
+  if (!address) return undefined
+  const { origin, hash } = new URL(address)
+  return { address, services: hostOver(httpTransport(origin, hash.slice(SECRET_FRAGMENT.length), fetch)) }
 }
 
 /** IndexedDB belongs to the origin, so moving to a free port would show the GM an empty database. */

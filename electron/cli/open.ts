@@ -1,9 +1,8 @@
-import { join } from 'node:path'
+import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
-import { startBrowserHost } from '../browser/server'
+import { messageOf } from '@shared/errors'
 import { dataFolderPath } from '../files/data-folder'
 import { readNamedFile } from '../files/named-file'
-import { pagesIn } from '../host/pages'
 
 interface Options {
   browser?: boolean
@@ -18,27 +17,28 @@ function parsePort(text: string): number {
   return Number(text)
 }
 
-/** What `veilkeeper` does without a subcommand. */
+/** What `veilkeeper` does without a subcommand. The hosts load only then, to keep the subcommands quick. */
 export function addOpening(program: Command, packageFolder: string): void {
   program
-    .argument('[file]', 'a campaign file, a backup or anything the app imports')
+    .argument('[file]', 'open the app with this campaign file, backup or file to import')
     .option('--browser', 'use the browser host, not Electron')
     .option('--port <n>', "the browser host's port", parsePort, 21613)
     .option('--data-dir <dir>', 'where backups and images are kept')
     .option('--no-open', "print the browser host's address without opening it")
-    .action(async (path: string | undefined, options: Options) => {
+    .action(async (path: string | undefined, { browser, port, dataDir, open }: Options) => {
       const file = path === undefined ? undefined : await readNamedFile(path)
-      const pages = pagesIn(join(packageFolder, 'out', 'renderer'))
-      const host = await startBrowserHost({
-        dataFolder: dataFolderPath(options.dataDir),
-        port: options.port,
-        pages,
-      })
-      if (file) await host.services.queueFile(file)
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-        process.once(signal, () => void host.stop().then(() => process.exit()))
+      const dataFolder = dataFolderPath(dataDir)
+      if (!browser) {
+        try {
+          const { runOnElectron } = await import('./desktop')
+          const files = path === undefined ? [] : [resolve(path)]
+          process.exitCode = await runOnElectron(packageFolder, [`--data-dir=${dataFolder}`, ...files])
+          return
+        } catch (error) {
+          console.error(`${messageOf(error)}, so Veilkeeper is opening in your browser.`)
+        }
       }
-      console.log(host.address)
-      if (options.open) await (await import('open')).default(host.address)
+      const { runInBrowser } = await import('./browser')
+      await runInBrowser({ packageFolder, dataFolder, port, file, open })
     })
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readFile } from 'node:fs/promises'
+import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { writeFile } from 'atomically'
 import envPaths from 'env-paths'
@@ -17,11 +17,15 @@ export interface DataFolder {
 export const dataFolderPath = (chosen?: string): string =>
   resolve(chosen || process.env.VEILKEEPER_DATA_DIR || envPaths('veilkeeper', { suffix: '' }).data)
 
+/** Where a browser host that holds the folder says how to reach it. Each new holder clears it. */
+export const addressFile = (folder: string): string => join(folder, 'address')
+
 /** Makes the folder if need be and takes it for this process. Throws FolderInUse if another has it. */
 export async function openDataFolder(path: string): Promise<DataFolder> {
   await mkdir(path, { recursive: true, mode: 0o700 })
   const release = await lockFolder(path)
   try {
+    await rm(addressFile(path), { force: true })
     return { path, id: await keptValue(join(path, 'id'), randomUUID), release }
   } catch (error) {
     await release()

@@ -28,8 +28,22 @@ const HEADERS = {
   'X-DNS-Prefetch-Control': 'off',
 }
 
-/** Serves the built renderer from `root`, and nothing outside it, to both hosts. */
-export function pagesIn(root: string): Pages {
+/** The renderer as both hosts serve it: built, or passed on from Vite during `npm run dev`. */
+export const rendererPages = (packageFolder: string, devServer?: string): Pages =>
+  devServer ? pagesFrom(devServer) : pagesIn(join(packageFolder, 'out', 'renderer'))
+
+function pagesFrom(devServer: string): Pages {
+  return (request) => {
+    const { pathname, search } = new URL(request.url)
+    // Vite sends a style sheet as a module unless it is asked for CSS.
+    return fetch(devServer + pathname + search, {
+      headers: { Accept: request.headers.get('Accept') ?? '*/*' },
+    })
+  }
+}
+
+/** Serves the files in `root`, and nothing outside it. */
+function pagesIn(root: string): Pages {
   return async (request) => {
     const file = fileFor(root, new URL(request.url).pathname)
     const bytes = file && (await readFile(file).catch(() => undefined))

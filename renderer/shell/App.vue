@@ -4,6 +4,7 @@ import { CampaignGate } from '@renderer/campaigns'
 import { runShortcut } from '@renderer/commands'
 import ToastStack from '@renderer/ui/ToastStack.vue'
 import DropTarget from './DropTarget.vue'
+import HostLink from './HostLink.vue'
 import WorkspaceFrame from './WorkspaceFrame.vue'
 
 useEventListener('keydown', runShortcut)
@@ -12,5 +13,6 @@ useEventListener('keydown', runShortcut)
 <template>
   <CampaignGate><WorkspaceFrame /></CampaignGate>
   <DropTarget />
+  <HostLink />
   <ToastStack />
 </template>

@@ -1,0 +1,23 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+
+/** Printed once the window has loaded. It tells the command that Electron could start. */
+export const OPENED = 'Veilkeeper is open.'
+
+/** Reads Electron's command line, passing over Chromium's switches. Run unpackaged, it names the app first. */
+export function parseLaunch(args: string[], unpackaged: boolean): { dataDir?: string; files: string[] } {
+  const { values, positionals } = parseArgs({
+    args,
+    strict: false,
+    options: { 'data-dir': { type: 'string' } },
+  })
+  const dataDir = values['data-dir']
+  return {
+    dataDir: typeof dataDir === 'string' ? dataDir : undefined,
+    // Linux file managers may pass URLs.
+    files: positionals
+      .slice(unpackaged ? 1 : 0)
+      .map((file) => (file.startsWith('file://') ? fileURLToPath(file) : resolve(file))),
+  }
+}

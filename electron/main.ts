@@ -1,0 +1,119 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { app, type BrowserWindow, dialog, type Event, powerMonitor, session } from 'electron'
+import { z } from 'zod'
+import { messageOf } from '@shared/errors'
+import type { Services } from '@shared/host'
+import { serveBridge } from './bridge'
+import { CHANNELS } from './desktop/channels'
+import { refuseDowngrade } from './desktop/downgrade'
+import { OPENED, parseLaunch } from './desktop/launch'
+import { pageUrl } from './desktop/origin'
+import { fileDialogs } from './dialogs'
+import { dataFolderPath } from './files/data-folder'
+import { readNamedFile } from './files/named-file'
+import { rendererPages } from './host/pages'
+import { startServices } from './host/services'
+import { installMenu } from './menu'
+import { confineContents, confineSession, registerScheme } from './session'
+import { closeOnlyAfter, createMainWindow, playerWindowOpener } from './windows'
+
+interface Running {
+  window: BrowserWindow
+  services: Services
+}
+
+const handedOver = z.object({ files: z.array(z.string()) }).catch({ files: [] })
+
+function main(): void {
+  const { dataDir, files } = parseLaunch(process.argv.slice(1), Boolean(process.defaultApp))
+  const dataFolder = dataFolderPath(dataDir)
+  const profile = join(dataFolder, 'electron')
+  mkdirSync(profile, { recursive: true, mode: 0o700 })
+  app.setPath('userData', profile)
+  // The lock belongs to userData, so it comes second.
+  if (!app.requestSingleInstanceLock({ files })) return app.quit()
+  refuseDowngrade(profile, process.versions.electron)
+
+  registerScheme()
+  app.on('web-contents-created', (_event, contents) => confineContents(contents))
+  // Never awaited at the top level: the app is not ready until this module has finished.
+  const running = app.whenReady().then(() => start(dataFolder))
+  running.catch(giveUp)
+
+  const open = (paths: string[]): void =>
+    void running.then(
+      (started) => openInWindow(started, paths),
+      () => {},
+    )
+  open(files)
+  app.on('second-instance', (_event, _args, _folder, data) => open(handedOver.parse(data).files))
+  // macOS may send this before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    open([path])
+  })
+}
+
+async function start(dataFolder: string): Promise<Running> {
+  const devServer = app.isPackaged ? undefined : process.env.VEILKEEPER_DEV_SERVER
+  confineSession(session.defaultSession, rendererPages(app.getAppPath(), devServer), devServer)
+
+  const { chooseFolder, ...dialogs } = fileDialogs(() => window)
+  const { services, stop } = await startServices({ kind: 'electron', dataFolder, chooseFolder })
+  const window: BrowserWindow = createMainWindow()
+  const host = { ...services, ...dialogs, openPlayerWindow: playerWindowOpener(window) }
+  closeOnlyAfter(window, serveBridge(window.webContents, host).finishWork)
+  installMenu((id) => window.webContents.send(CHANNELS.command, id), { devTools: Boolean(devServer) })
+  quitWith(window, stop)
+
+  window.webContents.once('did-finish-load', () => console.log(OPENED))
+  window.loadURL(pageUrl('index.html')).catch(console.error)
+  return { window, services }
+}
+
+/** Every way out closes the GM's window first, and then lets the services finish writing. */
+function quitWith(window: BrowserWindow, stop: () => Promise<void>): void {
+  // This also resumes a quit that was cancelled while the window finished its work.
+  window.on('closed', () => app.quit())
+  let stopping: Promise<void> | undefined
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    stopping ??= stop().then(() => app.exit(0), giveUp)
+  })
+
+  // A computer that is shutting down skips the events above, unless it is asked to wait.
+  const quitFirst = (event?: Event): void => {
+    event?.preventDefault()
+    app.quit()
+  }
+  window.on('query-session-end', quitFirst)
+  powerMonitor.on('shutdown', quitFirst)
+}
+
+async function openInWindow({ window, services }: Running, paths: string[]): Promise<void> {
+  for (const path of paths) {
+    try {
+      await services.queueFile(await readNamedFile(path))
+    } catch (error) {
+      dialog.showErrorBox('Veilkeeper could not open the file', messageOf(error))
+    }
+  }
+  if (window.isDestroyed()) return
+  if (window.isMinimized()) window.restore()
+  window.focus()
+  window.webContents.send(CHANNELS.filesQueued)
+}
+
+/** Unpackaged, the command reads the reason and opens the browser host instead. */
+function giveUp(error: unknown): void {
+  console.error(messageOf(error))
+  if (app.isPackaged) dialog.showErrorBox('Veilkeeper has to stop', messageOf(error))
+  app.exit(1)
+}
+
+try {
+  main()
+} catch (error) {
+  giveUp(error)
+}

@@ -1,0 +1,71 @@
+import { Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron'
+
+const VIEWS = ['Atlas', 'Veil', 'Roster', 'Table', 'Notes', 'Backups']
+const LINE: Item = { type: 'separator' }
+const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
+
+/** Replaces the default menu, whose Reload would drop the undo history. Items run the window's commands by id. */
+export function installMenu(run: (id: string) => void, { devTools }: { devTools: boolean }): void {
+  const command = (label: string, id: string, accelerator?: string): Item => ({
+    label,
+    id,
+    accelerator,
+    click: () => run(id),
+  })
+  const mac = process.platform === 'darwin'
+  const only = (condition: boolean, item: Item): Item[] => (condition ? [item] : [])
+
+  const template: Item[] = [
+    ...only(mac, { role: 'appMenu' }),
+    {
+      label: '&File',
+      submenu: [
+        command('New Campaign…', 'campaign.new', 'CmdOrCtrl+N'),
+        command('Open Campaign File…', 'campaign.open', 'CmdOrCtrl+O'),
+        LINE,
+        command('Import…', 'file.import'),
+        command('Export Campaign…', 'campaign.export'),
+        LINE,
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        // The undo role would reach only a text field's history.
+        command('Undo', 'edit.undo', 'CmdOrCtrl+Z'),
+        command('Redo', 'edit.redo', 'Shift+CmdOrCtrl+Z'),
+        LINE,
+        ...CLIPBOARD,
+        LINE,
+        command('Search…', 'search.open', 'CmdOrCtrl+K'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...VIEWS.map((view) => command(view, `go.${view.toLowerCase()}`)),
+        LINE,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+        ...only(devTools, { role: 'toggleDevTools' }),
+      ],
+    },
+    ...only(mac, { role: 'windowMenu' }),
+    {
+      role: 'help',
+      submenu: [command('Keyboard Shortcuts', 'help.shortcuts'), ...only(!mac, { role: 'about' })],
+    },
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** Electron has no right-click menu of its own. */
+export function offerTextMenu(contents: WebContents): void {
+  contents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText)
+      Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup()
+  })
+}

@@ -1,0 +1,74 @@
+import type { Transport } from './host-messages'
+
+/** Part of a request. Without `bytes`, it asks for the next part of the answer. */
+export interface Piece {
+  call: number
+  bytes?: Uint8Array
+  more: boolean
+}
+
+/** What Electron's preload gives the GM's window, as `window.veilkeeper`. */
+export interface Bridge {
+  exchange(piece: Piece): Promise<Required<Piece>>
+  /** Undo or redo in the focused text field. */
+  editText(action: 'undo' | 'redo'): void
+  onCommand(listener: (id: string) => void): void
+  onFilesQueued(listener: () => void): void
+  /** The window stays open until the listener has finished. */
+  onClosing(listener: () => Promise<void>): void
+}
+
+/** A message of more than 512 MiB can crash Electron, so calls and answers travel in pieces. */
+const PIECE_BYTES = 32 * 2 ** 20
+
+/** Copies, because sending a view of a buffer sends the whole buffer. */
+const split = (bytes: Uint8Array): Uint8Array[] =>
+  Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
+    bytes.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+  )
+
+function join(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0))
+  let offset = 0
+  for (const part of parts) {
+    whole.set(part, offset)
+    offset += part.length
+  }
+  return whole
+}
+
+/** The window's end. */
+export function bridgeTransport(exchange: Bridge['exchange']): Transport {
+  return async (request) => {
+    // Not a counter, which would meet its own unfinished calls again after a reload.
+    const call = Math.random()
+    const parts = split(request)
+    const last = parts.pop()
+    for (const bytes of parts) await exchange({ call, bytes, more: true })
+    let reply = await exchange({ call, bytes: last, more: false })
+    const answer = [reply.bytes]
+    while (reply.more) {
+      reply = await exchange({ call, more: false })
+      answer.push(reply.bytes)
+    }
+    return join(answer)
+  }
+}
+
+/** The main process's end. */
+export function exchangeWith(answer: Transport): Bridge['exchange'] {
+  const inTransit = new Map<number, Uint8Array[]>()
+  return async ({ call, bytes, more }) => {
+    let parts = inTransit.get(call) ?? []
+    inTransit.set(call, parts)
+    if (bytes) {
+      parts.push(bytes)
+      if (more) return { call, bytes: new Uint8Array(), more }
+      parts = split(await answer(join(parts)))
+      inTransit.set(call, parts)
+    }
+    const next = parts.shift() ?? new Uint8Array()
+    if (parts.length === 0) inTransit.delete(call)
+    return { call, bytes: next, more: parts.length > 0 }
+  }
+}
