@@ -15,6 +15,8 @@ export const LIMITS = {
   zoneTangles: 2000,
   zoneEdgePairs: 20_000_000,
   importRows: 200_000,
+  importColumns: 1000,
+  importTextBytes: 200 * 2 ** 20,
   fileBytes: 500 * 2 ** 20,
   unpackedBytes: 2 ** 30,
   archiveEntries: 50_000,

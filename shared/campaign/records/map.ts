@@ -22,6 +22,8 @@ export const mapSchema = z.object({
   /** In map units. An image is stretched over them, so a sharper one moves nothing. */
   width: z.number().positive().default(1000),
   height: z.number().positive().default(700),
+  /** Where the bottom left corner lies in the coordinates of the GeoJSON it came from, if not at 0, 0. */
+  origin: point.optional(),
   background: background.nullable().default(null),
   /** The spirit face's own image; without one, it is derived from the background. */
   spiritImage: image.nullable().default(null),
