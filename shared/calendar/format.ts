@@ -18,7 +18,7 @@ export function formatClock(calendar: Calendar, time: Minutes): string {
   return formatTimeOfDay(timeOfDay) + (repeated ? ' again' : '')
 }
 
-function formatYear(layout: Layout, year: number): string {
+export function formatYear(layout: Layout, year: number): string {
   const era = layout.eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
   if (!era) return String(year).replace('-', '−')
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`

@@ -16,7 +16,7 @@ import {
   type CalendarDate,
   type Layout,
 } from './layout'
-import type { Calendar } from './schema'
+import type { Calendar, DayOfYear } from './schema'
 import { DAY, HOUR, NOON } from './units'
 
 const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/
@@ -76,8 +76,10 @@ function checkYear(calendar: Calendar, year: number): void {
 }
 
 /** Throws for a time beyond the years that the calendar covers. */
-export const checkTime = (calendar: Calendar, time: Minutes): void =>
-  checkYear(calendar, Math.abs(time) > LIMITS.minutes ? Infinity : dateOf(calendar, time).year)
+export function checkTime(calendar: Calendar, time: Minutes): void {
+  if (Math.abs(time) > LIMITS.minutes) throw new InputError('That is too far from the start of the campaign.')
+  checkYear(calendar, dateOf(calendar, time).year)
+}
 
 /** The day number of a date. Throws, saying why, if the calendar lacks it. */
 function existingDay(calendar: Calendar, date: CalendarDate): number {
@@ -134,4 +136,39 @@ export function parseTime(calendar: Calendar, text: string, near?: Minutes): Min
   const time = clock?.[2] ? (second as Minutes) : first
   checkTime(calendar, time)
   return time
+}
+
+const UNITS = { minutes: 1, mins: 1, hours: HOUR, hrs: HOUR, days: DAY, weeks: 7 * DAY }
+
+/** Minutes, from "3 days", "2h 30m" or "1.5 hours". */
+export function parseDuration(text: string): number {
+  let minutes = 0
+  const unread = tidy(text).replace(
+    /(\d[\d,]*(?:\.\d+)?) ?([a-z]+),? ?/g,
+    (_, count: string, unit: string) => {
+      const [, size = NaN] = Object.entries(UNITS).find(([name]) => name.startsWith(unit)) ?? []
+      minutes += Number(count.replace(/,(?=\d{3})/g, '')) * size
+      return ''
+    },
+  )
+  if (unread || Number.isNaN(minutes) || !text.trim())
+    throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
+  if (minutes < 1) throw new InputError('It must last at least a minute.')
+  if (minutes > LIMITS.minutes) throw new InputError('That is longer than any campaign.')
+  return Math.round(minutes)
+}
+
+/** A day that comes each year, or each leap year: "14 Harvest", "9-14" or a festival's name. */
+export function parseDayOfYear(calendar: Calendar, text: string): DayOfYear {
+  const layout = layoutOf(calendar)
+  const tidied = tidy(text)
+  const date = readDate(layout, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
+  const month = date && layout.months[date.month - 1]
+  if (!date || !month)
+    throw new InputError(
+      `${quoted(text)} is not a day of the year. Write one such as 1 ${layout.months[0]?.name}.`,
+    )
+  const length = month.days + (month.leap ? 1 : 0)
+  if (date.day < 1 || date.day > length) throw new InputError(`${month.name} has ${counted(length, 'day')}.`)
+  return { month: date.month, day: date.day, festival: date.festival }
 }

@@ -2,6 +2,7 @@ import type { Minutes } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
 import { dayOf, timeAt } from './dates'
 import { earthSky, type SkyEvent } from './earth-sky'
+import { formatClock } from './format'
 import { compareDays, dateOfDay } from './layout'
 import type { Calendar, CustomCalendar } from './schema'
 import { covers, HOUR, type Span } from './units'
@@ -46,3 +47,16 @@ export const nextDawn = (calendar: Calendar, time: Minutes): Minutes => nextTurn
 
 /** The first sunset after a time; 18:00 on a day with none. */
 export const nextDusk = (calendar: Calendar, time: Minutes): Minutes => nextTurn(calendar, time, 'end', 18)
+
+/** "Daylight 06:00–18:00". */
+export function describeDaylight(calendar: Calendar, day: number): string {
+  const spans = daylightOn(calendar, day)
+  const [midnight, nextMidnight] = [timeAt(calendar, day), timeAt(calendar, day + 1)]
+  if (!spans[0]) return 'The sun does not rise'
+  if (spans[0].start === midnight && spans[0].end === nextMidnight) return 'The sun does not set'
+  const hours = spans.map(
+    ({ start, end }) =>
+      `${formatClock(calendar, start)}–${end === nextMidnight ? '24:00' : formatClock(calendar, end)}`,
+  )
+  return `Daylight ${hours.join(' and ')}`
+}

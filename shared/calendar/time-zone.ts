@@ -1,3 +1,4 @@
+import { LIMITS } from '@shared/limits'
 import { byValue } from '@shared/memo'
 import { DAY, HOUR } from './units'
 
@@ -19,8 +20,9 @@ interface Offsets {
 const offsetsOf = byValue(8, (timeZone: string) => {
   const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' })
   function lookUp(utc: number): number {
+    const instant = toInstant(Math.min(Math.max(utc, -LIMITS.minutes), LIMITS.minutes))
     const [, sign, hours = 0, minutes = 0, seconds = 0] =
-      /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(toInstant(utc))) ?? []
+      /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(instant)) ?? []
     const size = Math.round(Number(hours) * HOUR + Number(minutes) + Number(seconds) / 60)
     return sign === '+' ? size : 0 - size
   }

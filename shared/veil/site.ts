@@ -1,5 +1,6 @@
 import type { CampaignMap, Id, Location, Pin, Point, VeilBase, Zone } from '@shared/campaign'
 import { InputError } from '@shared/errors'
+import { bounds, contains, toPolygons } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
 import type { World } from './world'
 import { areaOf, zoneFinder, type ZoneFinder } from './zone-index'
@@ -83,6 +84,14 @@ export function siteOfLocation(
 /** A bare point reads as a location pinned there would. */
 export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>
   walk(world, { mapId, at }, outward(world, world.maps.get(mapId)?.locationId), zoneFinder(world.zones), face)
+
+/** A zone is read in its middle or, if that lies outside it, at a corner. */
+export function siteOfZone(world: World, { mapId, shape, face }: Zone): Site {
+  const [left, bottom, right, top] = bounds(shape)
+  const middle: Point = [(left + right) / 2, (bottom + top) / 2]
+  const at = contains(shape, middle) ? middle : (toPolygons(shape)[0]?.[0]?.[0] ?? middle)
+  return siteOfPoint(world, mapId, at, face === 'both' ? undefined : face)
+}
 
 /** Nowhere in particular: only the campaign's base and the time apply. */
 export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [] }

@@ -1,0 +1,35 @@
+<script setup lang="ts" generic="T extends { moonId: Id | null; phase: Phase }">
+import { computed } from 'vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { findMoon, moonsOf, PHASES, type Phase } from '@shared/calendar'
+import type { Id } from '@shared/campaign'
+import { capitalise } from '@shared/text'
+import { useClock } from './useClock'
+
+const model = defineModel<T>({ required: true })
+
+const { calendar } = useClock()
+const moons = computed(() => moonsOf(calendar.value).map(({ id, name }) => ({ value: id, label: name })))
+const phases = PHASES.map((value) => ({ value, label: capitalise(value) }))
+</script>
+
+<template>
+  <div class="row">
+    <SelectField
+      class="grow"
+      label="Phase"
+      :options="phases"
+      :hint="moons.length ? undefined : 'This calendar has no moon.'"
+      :model-value="model.phase"
+      @update:model-value="model = { ...model, phase: $event }"
+    />
+    <SelectField
+      v-if="moons.length > 1"
+      class="grow"
+      label="Moon"
+      :options="moons"
+      :model-value="findMoon(calendar, model.moonId)?.id ?? null"
+      @update:model-value="model = { ...model, moonId: $event }"
+    />
+  </div>
+</template>

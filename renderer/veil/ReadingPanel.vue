@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import StepList from '@renderer/ui/StepList.vue'
+import { capitalise } from '@shared/text'
+import type { Clarity, Reading } from '@shared/veil'
+import DcSwatch from './DcSwatch.vue'
+
+const { reading } = defineProps<{ reading: Reading }>()
+
+const VIEWS: Record<Clarity, string> = {
+  clear: 'Spirits see through clearly',
+  hazy: 'Spirits see through a haze',
+  'stained glass': 'Spirits see as through stained glass',
+}
+
+const marks = computed(() =>
+  [
+    reading.holy && 'Holy ground',
+    reading.sacred && 'Sacred ground',
+    reading.face === 'spirit' && 'Spirit side',
+    reading.terrain && capitalise(reading.terrain),
+  ].filter((mark) => typeof mark === 'string'),
+)
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <DcSwatch :dc="reading.value" large />
+      <span class="muted small">{{
+        reading.holy ? 'Spirits can neither watch nor act' : VIEWS[reading.clarity]
+      }}</span>
+    </div>
+    <StepList :steps="reading.steps" sum />
+    <div v-if="marks.length" class="row wrap">
+      <span v-for="mark in marks" :key="mark" class="chip">{{ mark }}</span>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { ConditionEditor } from '@renderer/clock'
+import { useCampaign } from '@renderer/storage'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NumberField from '@renderer/ui/NumberField.vue'
+import type { Location } from '@shared/campaign'
+import BaseField from './BaseField.vue'
+import type { PlaceProps } from './places'
+
+const { table, record } = defineProps<PlaceProps>()
+
+const store = useCampaign()
+const FLAGS = { dark: 'Dark', holy: 'Holy ground', sacred: 'Sacred ground' } as const
+
+function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyof typeof FLAGS>>): void {
+  store.edit(`Change the Veil of ${record.name}`, (draft) => draft.update(table, record.id, patch))
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div class="strength row">
+      <BaseField
+        class="grow"
+        :blank="table === 'zones' ? 'None' : 'Inherited'"
+        :model-value="record.base"
+        @update:model-value="set({ base: $event })"
+      />
+      <NumberField
+        class="shift"
+        label="Shift"
+        placeholder="0"
+        :min="-99"
+        :max="99"
+        :model-value="record.shift || null"
+        @update:model-value="set({ shift: $event ?? 0 })"
+      />
+    </div>
+    <div class="row wrap">
+      <CheckField
+        v-for="(label, flag) in FLAGS"
+        :key="flag"
+        :label="label"
+        :model-value="record[flag]"
+        @update:model-value="set({ [flag]: $event })"
+      />
+    </div>
+    <ConditionEditor :model-value="record.condition" @update:model-value="set({ condition: $event })" />
+  </div>
+</template>
+
+<style scoped>
+.strength {
+  align-items: start;
+}
+.shift {
+  width: 64px;
+}
+</style>
