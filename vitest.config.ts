@@ -4,7 +4,7 @@ import { alias } from './aliases.config.ts'
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['{shared,electron,renderer,resources}/**/*.test.ts'],
+    include: ['{shared,electron,launcher,renderer,resources}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed-properties.ts'],
     testTimeout: 60_000,
   },

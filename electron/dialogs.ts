@@ -1,9 +1,9 @@
 import { dirname, extname, join } from 'node:path'
-import { writeFile } from 'atomically'
 import { app, type BrowserWindow, dialog } from 'electron'
 import filenamify from 'filenamify'
 import type { WindowServices } from '@shared/host'
 import { readNamedFile } from './files/named-file'
+import { writeWhole } from './files/write'
 
 interface Dialogs extends Pick<WindowServices, 'openFiles' | 'saveFile'> {
   chooseFolder(): Promise<string | null>
@@ -35,7 +35,7 @@ export function fileDialogs(parent: () => BrowserWindow): Dialogs {
       })
       if (canceled) return false
       folder = dirname(filePath)
-      await writeFile(filePath, bytes)
+      await writeWhole(filePath, bytes)
       return true
     },
 

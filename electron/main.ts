@@ -14,6 +14,7 @@ import { dataFolderPath } from './files/data-folder'
 import { readNamedFile } from './files/named-file'
 import { rendererPages } from './host/pages'
 import { startServices } from './host/services'
+import { onQuitSignal } from './host/signals'
 import { installMenu } from './menu'
 import { confineContents, confineSession, registerScheme } from './session'
 import { closeOnlyAfter, createMainWindow, playerWindowOpener } from './windows'
@@ -81,6 +82,8 @@ function quitWith(window: BrowserWindow, stop: () => Promise<void>): void {
     event.preventDefault()
     stopping ??= stop().then(() => app.exit(0), giveUp)
   })
+
+  onQuitSignal(() => app.quit())
 
   // A computer that is shutting down skips the events above, unless it is asked to wait.
   const quitFirst = (event?: Event): void => {

@@ -5,13 +5,13 @@ import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
-import { writeFile } from 'atomically'
 import { InputError } from '@shared/errors'
 import type { Services } from '@shared/host'
 import { httpTransport, SECRET_FRAGMENT } from '@shared/host-http'
 import { hostOver } from '@shared/host-messages'
 import { addressFile, keptValue } from '../files/data-folder'
 import { hasCode, ifPresent } from '../files/errors'
+import { writeWhole } from '../files/write'
 import type { Pages } from '../host/pages'
 import { startServices } from '../host/services'
 import { routes } from './routes'
@@ -44,7 +44,7 @@ export async function startBrowserHost({ dataFolder, port, pages }: Options): Pr
     const origin = await listen(server, port)
     server.on('request', getRequestListener(routes({ origin, secret, services, pages }).fetch))
     const address = `${origin}/${SECRET_FRAGMENT}${secret}`
-    await writeFile(addressFile(dataFolder), address, { mode: 0o600 })
+    await writeWhole(addressFile(dataFolder), address, { mode: 0o600 })
     return { address, services, stop }
   } catch (error) {
     await stop()

@@ -4,7 +4,7 @@ import type { NamedFile } from '@shared/host'
 import { type BrowserHost, joinBrowserHost, startBrowserHost } from '../browser/server'
 import { FolderInUse } from '../files/lock'
 import { rendererPages } from '../host/pages'
-import { onQuitSignal } from './signals'
+import { onQuitSignal } from '../host/signals'
 
 interface Options {
   packageFolder: string

@@ -3,15 +3,15 @@ import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { messageOf } from '@shared/errors'
 import { OPENED } from '../desktop/launch'
+import { onQuitSignal } from '../host/signals'
 import { electronBinary } from './electron-binary'
-import { onQuitSignal } from './signals'
 
 /** Runs the app in Electron until it quits, and returns its exit code. Throws the reason if it never opens. */
 export async function runOnElectron(packageFolder: string, args: string[]): Promise<number> {
   const binary = await electronBinary(packageFolder, { onProgress: progressPrinter(), stallSeconds: 10 })
   // Set by editors built on Electron, this would make it run as plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  // In a process group of its own, Electron hears Ctrl+C once, from us. A second signal would end it at once.
+  // In a process group of its own, Electron's helpers miss Ctrl+C, so the window lives to finish its work.
   const detached = process.platform !== 'win32'
   const child = spawn(binary, [packageFolder, ...args], { env, detached, stdio: ['ignore', 'pipe', 'pipe'] })
 
@@ -20,7 +20,8 @@ export async function runOnElectron(packageFolder: string, args: string[]): Prom
   const complaints: string[] = []
   const stopListening = onQuitSignal(() => {
     askedToQuit = true
-    child.kill('SIGTERM')
+    // On Windows this would be no request but the end, and Electron has heard the console itself.
+    if (detached) child.kill('SIGTERM')
   })
   createInterface(child.stdout).on('line', (line) => {
     opened ||= line === OPENED

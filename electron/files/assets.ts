@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeFile } from 'atomically'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { ifPresent } from './errors'
+import { writeWhole } from './write'
 
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
@@ -20,7 +20,7 @@ export class AssetStore {
     const hash = sha256(bytes)
     const path = join(this.folder, hash)
     const stored = await ifPresent(readFile(path))
-    if (!stored?.equals(bytes)) await writeFile(path, bytes)
+    if (!stored?.equals(bytes)) await writeWhole(path, bytes)
     return hash
   }
 

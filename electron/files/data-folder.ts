@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { writeFile } from 'atomically'
 import envPaths from 'env-paths'
 import { ifPresent } from './errors'
 import { lockFolder } from './lock'
+import { writeWhole } from './write'
 
 export interface DataFolder {
   path: string
@@ -38,6 +38,6 @@ export async function keptValue(file: string, make: () => string): Promise<strin
   const kept = (await ifPresent(readFile(file, 'utf8')))?.trim()
   if (kept) return kept
   const value = make()
-  await writeFile(file, `${value}\n`, { mode: 0o600 })
+  await writeWhole(file, `${value}\n`, { mode: 0o600 })
   return value
 }
