@@ -35,7 +35,7 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     tags: ['fen'],
     revealed: true,
     tonight: true,
-    builds: [['mythras', 'animal nature', 2, { ins: 10, pow: 14, cha: 11, aspect: 'Bittern' }]],
+    builds: [['mythras', 'animal nature', 2, { ins: 11, pow: 14, cha: 11, aspect: 'Bittern' }]],
     looks: 'A bittern made of the gaps between reeds.',
     wants: 'The first eel of every catch.',
     notes: 'Guides lost children back to [[Marrow Fen]], and lost tax collectors further in.',
