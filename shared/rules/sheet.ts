@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { parseOrExplain, type JsonFields, type Sheet } from '@shared/campaign'
+import { diceRange, isDice } from '@shared/dice'
 import { LIMITS } from '@shared/limits'
+import { fold } from '@shared/text'
 import type { Catalogue, Entry } from './catalogue'
 import type { Derived } from './derived'
 import type { CataloguePick } from './form'
 import type { Rules } from './rules'
-import { derivedRow, type StatEntry, type StatRow } from './statblock'
+import { derivedRow, plainRow, type StatEntry, type StatRow } from './statblock'
 
 export const blankInt = (min: number, max: number): z.ZodDefault<z.ZodNullable<z.ZodInt>> =>
   z.int().min(min).max(max).nullable().default(null)
@@ -87,3 +89,26 @@ export function pickEntries<Fields>(
 /** Statblock rows for the derived values with these keys, in this order. */
 export const derivedRows = (derived: Derived[], ...keys: string[]): StatRow[] =>
   keys.flatMap((key) => derived.filter((value) => value.key === key).map(derivedRow))
+
+/** A row for something optional: none at all when it is blank. */
+export const filledRow = (label: string, value: number | string | null, unit = ''): StatRow[] =>
+  value === null || value === '' ? [] : [plainRow(label, value, unit)]
+
+export const pickNames = (picks: CataloguePick[]): string => picks.map(({ name }) => name).join(', ')
+
+/** Picks of built-in entries, whose ids are their names in lower case. */
+export const picksNamed = (...names: string[]): CataloguePick[] =>
+  names.map((name) => pickOf({ id: fold(name), name }))
+
+/** Dice that can only come to a total within bounds, so that whatever is rolled with them is valid. */
+export const diceWithin = (min: number, max: number): z.ZodString =>
+  z
+    .string()
+    .refine(
+      (dice) => isDice(dice) && diceRange(dice).min >= min && diceRange(dice).max <= max,
+      `must be dice, such as 3d6+6, that come to between ${min} and ${max}`,
+    )
+
+/** A field that a cleared input leaves null. */
+export const orBlank = <T>(schema: z.ZodType<T>): z.ZodType<T | null> =>
+  z.preprocess((value) => (value === '' ? null : value), schema.nullable()).default(null)

@@ -1,9 +1,12 @@
 import type { Catalogue, RuleSystem } from '@shared/rules'
 import { mythras } from './mythras'
+import { osr } from './osr'
+import { rip } from './rip'
+import { runequest } from './runequest'
 import { veil } from './veil'
 
 /** Every rule system, in the order the window lists them. A new one is its folder and a line here. */
-export const SYSTEMS: readonly RuleSystem[] = [veil, mythras]
+export const SYSTEMS: readonly RuleSystem[] = [veil, mythras, runequest, osr, rip]
 
 export const findSystem = (id: string | null): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === id)

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { blankFlag, blankText, catalogue, pickOf, picks, type CataloguePick } from '@shared/rules'
-import { fold } from '@shared/text'
+import { blankFlag, blankText, catalogue, picks, picksNamed } from '@shared/rules'
 
 export const powers = catalogue({
   id: 'veil.powers',
@@ -29,9 +28,6 @@ export const powers = catalogue({
   ],
 })
 
-const favouring = (...names: string[]): CataloguePick[] =>
-  names.map((name) => pickOf({ id: fold(name), name }))
-
 export const kinds = catalogue({
   id: 'veil.kinds',
   title: 'Kinds of spirit (house)',
@@ -49,7 +45,7 @@ export const kinds = catalogue({
       description: 'What is left of someone who died with a thing undone.',
       resonance: 'mourning\nthe anniversary of its death\nthe presence of its killer\nits name spoken aloud',
       signs: 'Your breath hangs white in the air.\nThere is one more figure in the glass than in the room.',
-      powers: favouring('Chill', 'Hurl', 'Whisper', 'Dread', 'Ride a Dream'),
+      powers: picksNamed('Chill', 'Hurl', 'Whisper', 'Dread', 'Ride a Dream'),
     },
     {
       id: 'rage',
@@ -57,7 +53,7 @@ export const kinds = catalogue({
       description: 'Feeds on anger, and makes more of it.',
       resonance: 'a riot\na family quarrel\nfreshly spilled blood\nan insult left unanswered',
       signs: 'Your jaw aches; you have been clenching it.\nThe air tastes of hot iron.',
-      powers: favouring('Goad', 'Kindle', 'Hurl', 'Whisper'),
+      powers: picksNamed('Goad', 'Kindle', 'Hurl', 'Whisper'),
     },
     {
       id: 'fear',
@@ -65,7 +61,7 @@ export const kinds = catalogue({
       description: 'Grows fat wherever people lie awake listening.',
       resonance: 'panic\na light going out\nsomeone lost and alone\na town under siege',
       signs: 'The doorway behind you seems wider than it was.\nEvery small animal has fallen silent.',
-      powers: favouring('Dread', 'Whisper', 'Chill', 'Ride a Dream'),
+      powers: picksNamed('Dread', 'Whisper', 'Chill', 'Ride a Dream'),
     },
     {
       id: 'nature',
@@ -73,14 +69,14 @@ export const kinds = catalogue({
       description: 'The temper of a wood, a river or a hill.',
       resonance: 'a storm\nthe felling of an old tree\nthe first day of a season\na flood',
       signs: 'Leaves turn over, though there is no wind.\nYou smell rain on dry ground.',
-      powers: favouring('Lead Astray', 'Gale', 'Mend', 'Wither', 'Heavy Sleep'),
+      powers: picksNamed('Lead Astray', 'Gale', 'Mend', 'Wither', 'Heavy Sleep'),
     },
     {
       name: 'Demon',
       description: 'A patient appetite that wants a body to indulge.',
       resonance: 'a broken oath\ncruelty done for pleasure\ndespair\na desecration',
       signs: 'Flies gather, and walk in a ring.\nA thought arrives that does not feel like yours.',
-      powers: favouring('Whisper', 'Goad', 'Wither', 'Kindle', 'Dread', 'Ride a Dream'),
+      powers: picksNamed('Whisper', 'Goad', 'Wither', 'Kindle', 'Dread', 'Ride a Dream'),
     },
     {
       name: 'Fae',
@@ -88,7 +84,7 @@ export const kinds = catalogue({
       chimera: true,
       resonance: 'music and dancing\na bargain being struck\ntwilight\na breach of hospitality',
       signs: 'Somewhere far off, small bells are ringing.\nColours look a shade too rich.',
-      powers: favouring('Glamour', 'Lead Astray', 'Heavy Sleep', 'Mend', 'Wither'),
+      powers: picksNamed('Glamour', 'Lead Astray', 'Heavy Sleep', 'Mend', 'Wither'),
     },
     {
       name: 'Djinn',
@@ -96,7 +92,7 @@ export const kinds = catalogue({
       chimera: true,
       resonance: 'a wish spoken aloud\na sandstorm\na great fire\nan abandoned house',
       signs: 'The air wavers as it does over an oven.\nDust lifts, turns once, and settles.',
-      powers: favouring('Gale', 'Kindle', 'Glamour', 'Hurl'),
+      powers: picksNamed('Gale', 'Kindle', 'Glamour', 'Hurl'),
     },
   ],
 })

@@ -2,7 +2,7 @@ import type { Sheet } from '@shared/campaign'
 import { isDice, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import { newSheet, parseHitDice, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
 import { kinds, linesOf, powers } from './catalogues'
-import { hitPointDice, monsterSaves, monsterThac0 } from './old-school'
+import { hitPointDice, monsterSaves, monsterThac0 } from '../old-school/monster'
 import { readFields } from './sheet'
 
 const BLOWS = ['touch', 'grasp', 'claw', 'buffet', 'bite', 'lash']

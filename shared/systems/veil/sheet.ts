@@ -15,7 +15,7 @@ import {
   type Rules,
 } from '@shared/rules'
 import { kinds, powers } from './catalogues'
-import { numbersIn } from './old-school'
+import { numbersIn } from '../old-school/monster'
 
 const RESONANCE_BONUS = 4
 const USUAL_THRESHOLD = 3

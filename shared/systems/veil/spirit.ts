@@ -3,6 +3,7 @@ import { isDice, diceRange } from '@shared/dice'
 import {
   atTier,
   derivedRows,
+  filledRow,
   kindName,
   MAX_HIT_DICE,
   newSheet,
@@ -16,8 +17,9 @@ import {
 } from '@shared/rules'
 import { capitalise, signed } from '@shared/text'
 import { kinds, powers } from './catalogues'
+import { foundryActor } from './foundry'
 import { generate } from './generate'
-import { hitPointDice } from './old-school'
+import { hitPointDice } from '../old-school/monster'
 import { figuresOf, FORM, isChimera, readFields, schema } from './sheet'
 
 const STRONGEST_GENERATED = 14
@@ -44,18 +46,16 @@ function traits(sheet: Sheet, rules: Rules): StatEntry[] {
 function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived, veilBonus } = figuresOf(sheet)
-  const filled = (label: string, value: string | number | null): ReturnType<typeof plainRow>[] =>
-    value === null || value === '' ? [] : [plainRow(label, value)]
   return {
     subtitle: [capitalise(kindName(kinds, sheet, rules)) || 'Spirit', fields.hd && `${fields.hd} HD`]
       .filter(Boolean)
       .join(', '),
     characteristics: [
       plainRow('HD', fields.hd),
-      ...filled('AC', fields.ac),
-      ...filled('HP', fields.hp),
-      ...filled('THAC0', fields.thac0),
-      ...filled('Morale', fields.morale),
+      ...filledRow('AC', fields.ac),
+      ...filledRow('HP', fields.hp),
+      ...filledRow('THAC0', fields.thac0),
+      ...filledRow('Morale', fields.morale),
     ],
     rows: [
       ...derivedRows(derived, 'veilBonus').map((row) =>
@@ -64,10 +64,10 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
       ...derivedRows(derived, 'checksPerDay'),
       ...(isChimera(sheet, rules) ? [] : derivedRows(derived, 'manifestMinutes')),
       ...derivedRows(derived, 'possessionThreshold'),
-      ...filled('Attacks', fields.attacks),
-      ...filled('Saves', fields.saves),
-      ...filled('Movement', fields.movement),
-      ...filled('Flight', fields.flight),
+      ...filledRow('Attacks', fields.attacks),
+      ...filledRow('Saves', fields.saves),
+      ...filledRow('Movement', fields.movement),
+      ...filledRow('Flight', fields.flight),
       ...(fields.movement ? derivedRows(derived, 'phasing', 'hover') : []),
     ],
     sections: [
@@ -98,6 +98,7 @@ export const spirit: SpiritRules = {
       label: `${index + 1} HD`,
     })),
   generate,
+  foundryActor,
   stats(sheet) {
     const { hd: hitDice, ac, hp, thac0, morale } = readFields(sheet.fields)
     const { hd, veilBonus, checksPerDay, manifestMinutes, possessionThreshold } = figuresOf(sheet)

@@ -4,7 +4,7 @@ import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew, withNumbers } from '../testing/sheets'
 import { chanceOfAtLeast, veil, veilOdds, veilProfile } from '.'
 import { margins, oppressionRules } from './house'
-import { hitPointDice, monsterSaves, monsterThac0 } from './old-school'
+import { hitPointDice, monsterSaves, monsterThac0 } from '../old-school/monster'
 
 describe('Hit Dice', () => {
   it.each([

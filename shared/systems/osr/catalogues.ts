@@ -1,0 +1,200 @@
+import { z } from 'zod'
+import {
+  blankFlag,
+  blankInt,
+  catalogue,
+  choicesOf,
+  orBlank,
+  picks,
+  picksNamed,
+  type CataloguePick,
+} from '@shared/rules'
+
+const NATURES = ['elemental', 'cognitive'] as const
+type Nature = (typeof NATURES)[number]
+
+const natureField = { key: 'nature', label: 'Nature', type: 'choice', options: choicesOf(NATURES) } as const
+
+export const kinds = catalogue({
+  id: 'osr.kinds',
+  title: 'Kinds of spirit',
+  noun: 'kind',
+  schema: z.object({ nature: orBlank(z.enum(NATURES)) }),
+  form: () => [natureField],
+  builtIn: [
+    {
+      id: 'elemental',
+      name: 'Elemental spirit',
+      nature: 'elemental',
+      description: 'A physical force with a mind. Good is whatever favours its element.',
+    },
+    {
+      id: 'cognitive',
+      name: 'Cognitive spirit',
+      nature: 'cognitive',
+      description: 'An ideal that wants to spread: an angel to those who prize it, a demon to the rest.',
+    },
+  ],
+})
+
+export const powers = catalogue({
+  id: 'osr.powers',
+  title: 'Powers of an Authority (house)',
+  noun: 'power',
+  schema: z.object({}),
+  form: () => [],
+  builtIn: [
+    { name: 'Smite', description: 'As an action, strikes with it for 2d6 damage; a save halves this.' },
+    { name: 'Shape', description: 'Bends it freely, as a free-form wizard would.' },
+    { name: 'Sense', description: 'Knows where it is, and how strong, within a mile.' },
+    { name: 'Swell', description: 'Makes what there is of it grow twice as strong for an hour.' },
+    { name: 'Quell', description: 'Stills it within 30 ft for an hour.' },
+    { name: 'Shield', description: 'One creature takes no harm from it until the next dawn.' },
+    { name: 'Question', description: 'Learns from it what happened here in the past day.' },
+    { name: 'Passage', description: 'Steps from one instance of it to another within sight.' },
+    { name: 'Blessing', description: 'A household or a field has its favour for a season.' },
+    { name: 'Blight', description: 'One creature saves, or is dogged by it for a week.' },
+    { name: 'Servant', description: 'Forms a 1 HD helper out of it, for one errand.' },
+    { name: 'Mantle', description: 'Wears it so plainly that lesser foes check morale.' },
+  ],
+})
+
+export const boons = catalogue({
+  id: 'osr.boons',
+  title: 'Boons',
+  noun: 'boon',
+  schema: z.object({ minutes: blankInt(0, 1440), heals: blankFlag }),
+  form: () => [
+    { key: 'minutes', label: 'Hosting time that a use costs', type: 'number', min: 0, unit: 'min' },
+    { key: 'heals', label: 'Heals by Magic Dice, and costs that time for each', type: 'flag' },
+  ],
+  builtIn: [
+    {
+      name: 'Superhuman Strength',
+      description: 'Carries twice as much, adds 1d6 to damage by STR, and manages feats that grow with rank.',
+    },
+    {
+      name: 'Superhuman Speed',
+      description: 'Acts before ordinary creatures, provokes no attacks by moving, and adds rank to pursuit.',
+    },
+    {
+      name: 'Superhuman Agility',
+      description: 'A passed Dexterity save avoids all damage, and rank is added to acrobatics.',
+    },
+    { name: 'Superhuman Endurance', description: 'Never tires, however long the work.' },
+    {
+      name: 'Hardened Form',
+      description: 'A Damage Threshold equal to rank; at rank 1 or 2, that much less from each hit instead.',
+    },
+    { name: 'Agelessness', description: 'Grows no older, by time or by magic.' },
+    { name: 'Freedom from Mortal Needs', description: 'Goes without eating, drinking, breathing or rest.' },
+    {
+      name: 'Regeneration',
+      description:
+        'At will, rolls Magic Dice and heals their sum, even Horrible Wounds. Each die costs 10 minutes of hosting.',
+      minutes: 10,
+      heals: true,
+    },
+    { name: 'Magic Resistance', description: 'Shrugs off magic, with one chance in ten for each rank.' },
+    { name: 'Divination', description: 'Borrows the spirit’s sight, to scry its domain or glimpse what comes.' },
+    { name: 'Void Shroud', description: 'Rank is added to the DC of divining the medium or those nearby.' },
+    {
+      name: 'Shapeshifting',
+      description:
+        'Changes shape for 1 Magic Die or more and 10 minutes of hosting, keeping the same scores. The shape sticks if the spirit leaves.',
+      minutes: 10,
+    },
+  ],
+})
+
+const SCALED_BOONS = new Map<string, (rank: number) => string>([
+  [
+    'superhuman speed',
+    (rank) => `Acts before ordinary creatures, provokes no attacks by moving, and has +${rank} to pursuit.`,
+  ],
+  ['superhuman agility', (rank) => `A passed Dexterity save avoids all damage; +${rank} to acrobatics.`],
+  ['hardened form', (rank) => (rank <= 2 ? `Takes ${rank} less from each hit.` : `Damage Threshold ${rank}.`)],
+  ['magic resistance', (rank) => `Shrugs off magic ${rank} in 10 times (${rank * 10}%).`],
+  ['void shroud', (rank) => `+${rank} to the DC of divining the medium or those nearby.`],
+])
+
+/** What a boon does when it comes from a spirit of this rank. */
+export const boonText = (boon: { id: string; description: string }, rank: number | null): string =>
+  (rank !== null && SCALED_BOONS.get(boon.id)?.(rank)) || boon.description
+
+const bonus = z.int().min(0).max(99).default(0)
+
+export const circles = catalogue({
+  id: 'osr.circles',
+  title: 'Magic circles',
+  noun: 'circle',
+  schema: z.object({ dc: bonus, trap: bonus, resist: bonus }),
+  form: () => [
+    { key: 'dc', label: 'DC to build', type: 'number', min: 0 },
+    { key: 'trap', label: 'Bonus to trap', type: 'number', min: 0 },
+    { key: 'resist', label: 'Bonus against magic', type: 'number', min: 0 },
+  ],
+  builtIn: [
+    { name: 'Simple', dc: 5, trap: 1, resist: 1, description: 'One ring, drawn in salt, chalk or iron.' },
+    { name: 'Minor', dc: 10, trap: 2, resist: 4, description: 'Two rings, with a token at each quarter.' },
+    {
+      name: 'Major',
+      dc: 15,
+      trap: 4,
+      resist: 8,
+      description: 'Three rings that honour the quarters, elements and stars, under a great sigil.',
+    },
+    {
+      name: 'Master',
+      dc: 15,
+      trap: 6,
+      resist: 12,
+      description: 'Three rings or more, thick with charms. The GM raises its DC to suit the purpose.',
+    },
+  ],
+})
+
+const domain = (
+  nature: Nature,
+  name: string,
+  related: string[],
+  granted: string[],
+): { name: string; description: string; nature: Nature; related: CataloguePick[]; boons: CataloguePick[] } => ({
+  name,
+  nature,
+  description: `With rank, its Authority spreads to ${related.join(', ').toLowerCase()}.`,
+  related: picksNamed(...related).map((pick) => ({ ...pick, entryId: null })),
+  boons: picksNamed(...granted),
+})
+
+const STRENGTH = 'Superhuman Strength'
+const SPEED = 'Superhuman Speed'
+const AGILITY = 'Superhuman Agility'
+const ENDURANCE = 'Superhuman Endurance'
+const NEEDS = 'Freedom from Mortal Needs'
+
+export const domains = catalogue({
+  id: 'osr.domains',
+  title: 'Elements and ideals (house)',
+  noun: 'element or ideal',
+  schema: z.object({ nature: orBlank(z.enum(NATURES)), related: picks, boons: picks }),
+  form: () => [
+    natureField,
+    { key: 'related', label: 'Related Authorities', type: 'picks' },
+    { key: 'boons', label: 'Boons that suit it', type: 'picks', catalogue: boons.id },
+  ],
+  builtIn: [
+    domain('elemental', 'Fire', ['Smoke', 'Ash', 'Forges', 'Drought'], [SPEED, STRENGTH, 'Regeneration']),
+    domain('elemental', 'Water', ['Mist', 'Ice', 'Tides', 'Tears'], [AGILITY, 'Shapeshifting', NEEDS]),
+    domain('elemental', 'Earth', ['Clay', 'Ore', 'Caves', 'Graves'], [STRENGTH, 'Hardened Form', ENDURANCE]),
+    domain('elemental', 'Air', ['Breath', 'Echoes', 'Storms', 'Birds'], [SPEED, AGILITY, NEEDS]),
+    domain('elemental', 'Shadow', ['Dusk', 'Cold', 'Sleep', 'Moths'], ['Void Shroud', 'Shapeshifting', AGILITY]),
+    domain('elemental', 'Wood', ['Thorns', 'Sap', 'Seeds', 'Rot'], ['Regeneration', 'Agelessness', ENDURANCE]),
+    domain('cognitive', 'Justice', ['Oaths', 'Scales', 'Chains', 'Debts'], ['Divination', 'Magic Resistance']),
+    domain('cognitive', 'Wrath', ['Feuds', 'Blood', 'Boars', 'War'], [STRENGTH, ENDURANCE, 'Regeneration']),
+    domain('cognitive', 'Peace', ['Truces', 'Doves', 'Silence', 'Rest'], ['Magic Resistance', NEEDS]),
+    domain('cognitive', 'Pride', ['Mirrors', 'Crowns', 'Towers', 'Fame'], ['Agelessness', 'Hardened Form']),
+    domain('cognitive', 'Curiosity', ['Keys', 'Cats', 'Maps', 'Riddles'], ['Divination', AGILITY, SPEED]),
+    domain('cognitive', 'Deceit', ['Masks', 'Dice', 'Foxes', 'Rumour'], ['Shapeshifting', 'Void Shroud']),
+  ],
+})

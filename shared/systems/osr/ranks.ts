@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { houseNumbers, houseTable, type Rules } from '@shared/rules'
+import { fold } from '@shared/text'
+
+export const RANKS = ['Common', 'Uncommon', 'Knight', 'Lower Nobility', 'Higher Nobility', 'Royal'] as const
+export type Rank = (typeof RANKS)[number]
+
+export const POWER_DICE: Record<Rank, string> = {
+  Common: '1',
+  Uncommon: '2',
+  Knight: '1d3+1',
+  'Lower Nobility': '1d4+2',
+  'Higher Nobility': '1d6+2',
+  Royal: '1d8+2',
+}
+
+/** From 1 for Common to 6 for Royal. */
+export const rankNumber = (rank: Rank): number => RANKS.indexOf(rank) + 1
+
+export const rankAt = (number: number): Rank => RANKS[Math.max(0, number - 1)] ?? 'Royal'
+
+/** Takes a rank's name in any letter case, or its number. */
+export const rankField = z
+  .preprocess(
+    (typed) => {
+      const text = fold(String(typed ?? ''))
+      return RANKS.find((rank) => [fold(rank), String(rankNumber(rank))].includes(text)) ?? (text || null)
+    },
+    z.enum(RANKS, `must be one of ${RANKS.join(', ')}`).nullable(),
+  )
+  .default(null)
+
+const row = z.object({ rank: z.enum(RANKS), hd: z.int().min(1).max(99), names: z.int().min(1).max(12) })
+
+export const rankTable = houseTable({
+  id: 'osr.ranks',
+  title: 'Ranks of spirits',
+  about: 'The article gives HD for Uncommon, Knight and Lower Nobility only, and no numbers of names.',
+  heading: 'rank',
+  columns: [
+    { key: 'rank', label: 'Rank', type: 'text' },
+    { key: 'hd', label: 'HD or DT', type: 'number', min: 1, max: 99 },
+    { key: 'names', label: 'Names', type: 'number', min: 1, max: 12 },
+  ],
+  row,
+  defaults: RANKS.map((rank, index) => ({ rank, hd: Math.max(1, 2 * index), names: 6 - index })),
+})
+
+export const rankRow = (rank: Rank | null, rules: Rules): z.infer<typeof row> | undefined =>
+  rankTable.rows(rules).find((each) => each.rank === rank)
+
+export const summoningOdds = houseNumbers(
+  {
+    id: 'osr.summoning',
+    title: 'Who answers a summoning',
+    about: 'Each is a chance in 6.',
+  },
+  {
+    empty: ['An empty summoning draws some spirit', 5],
+    named: ['A named spirit comes', 3],
+    friendly: ['A named spirit that is friendly comes', 5],
+  },
+)

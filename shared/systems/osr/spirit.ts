@@ -1,0 +1,104 @@
+import type { Sheet } from '@shared/campaign'
+import { diceRange } from '@shared/dice'
+import {
+  atTier,
+  derivedRows,
+  filledRow,
+  kindName,
+  newSheet,
+  pickEntries,
+  plainRow,
+  repicked,
+  tierTable,
+  type Rules,
+  type SpiritRules,
+  type StatblockBody,
+  type StatEntry,
+} from '@shared/rules'
+import { capitalise, counted } from '@shared/text'
+import { boons, boonText, kinds, powers } from './catalogues'
+import { foundryActor } from './foundry'
+import { generate } from './generate'
+import { describeCost, hostingCost } from './hosting'
+import { POWER_DICE, rankAt, rankNumber, RANKS } from './ranks'
+import { figuresOf, FORM, readFields, schema } from './sheet'
+
+const WEAKER_LEVELS_LISTED = 10
+
+/** What it costs a medium of every level, in three lines. */
+function hostingEntries(dt: number): StatEntry[] {
+  const weaker = Array.from({ length: Math.min(dt - 1, WEAKER_LEVELS_LISTED) }, (_, index) => index + 1)
+  const costs = weaker.map((level) => `${hostingCost(level, dt).conPerInterval} at level ${level}`)
+  const lines = [
+    [`Below level ${dt}`, costs.length > 0 && `CON lost every 10 minutes from the start: ${costs.join(', ')}.`],
+    [`Level ${dt} or ${dt + 1}`, `${describeCost(hostingCost(dt, dt))}.`],
+    [`Level ${dt + 2}`, `${describeCost(hostingCost(dt + 2, dt))}. Each further level adds an hour.`],
+  ] as const
+  return lines.flatMap(([name, text]) => (text ? [{ name, text, reference: 'osr.hosting' }] : []))
+}
+
+function statblock(sheet: Sheet, rules: Rules): StatblockBody {
+  const fields = readFields(sheet.fields)
+  const { derived, dt } = figuresOf(sheet, rules)
+  const rank = fields.rank && rankNumber(fields.rank)
+  const kind = capitalise(kindName(kinds, sheet, rules)) || 'Spirit'
+  const authority = [fields.domain, ...fields.authority.map(({ name }) => name)].filter(Boolean)
+  return {
+    subtitle: [fields.domain ? `${kind} of ${fields.domain}` : kind, fields.rank].filter(Boolean).join(', '),
+    characteristics: [plainRow('Rank', rank), ...derivedRows(derived, 'hitDiceCount', 'names')],
+    rows: [...filledRow('Authority', authority.join(', ')), ...derivedRows(derived, 'mediumPowers')],
+    sections: [
+      { title: 'Powers', entries: pickEntries(powers, fields.powers, rules) },
+      { title: 'Boons', entries: pickEntries(boons, fields.boons, rules, (boon) => boonText(boon, rank)) },
+      { title: 'Hosting', entries: dt === null ? [] : hostingEntries(dt) },
+    ],
+  }
+}
+
+function problems(sheet: Sheet): string[] {
+  const { rank, powers: own } = readFields(sheet.fields)
+  // A spirit that lists no powers is played by its Authority alone.
+  if (!rank || own.length === 0) return []
+  const { min, max } = diceRange(POWER_DICE[rank])
+  if (own.length >= min && own.length <= max) return []
+  const allowed = min === max ? counted(max, 'power') : `${min} to ${max} powers`
+  return [`The rank of ${rank} gives ${allowed}, and it has ${own.length}.`]
+}
+
+function tierOf(sheet: Sheet, rules: Rules): number | null {
+  const { rank } = readFields(sheet.fields)
+  if (rank) {
+    const number = rankNumber(rank)
+    return tierTable.rows(rules).find((row) => row.rank >= number)?.tier ?? number - 1
+  }
+  const { hd } = figuresOf(sheet, rules)
+  return hd === null ? null : Math.max(0, Math.floor(hd / 2))
+}
+
+export const spirit: SpiritRules = {
+  schema,
+  kinds,
+  form: () => FORM,
+  derive: (sheet, rules) => figuresOf(sheet, rules).derived,
+  problems,
+  statblock,
+  strengthLabel: 'Rank',
+  strengths: () => RANKS.map((rank) => ({ value: rankNumber(rank), label: rank })),
+  generate,
+  nameCount: (sheet, rules) => figuresOf(sheet, rules).names,
+  foundryActor,
+  stats(sheet, rules) {
+    const { hd, names, mediumPowers } = figuresOf(sheet, rules)
+    return { rank: readFields(sheet.fields).rank, hd, names, mediumPowers }
+  },
+  toEssence: (sheet, rules) => ({
+    tier: tierOf(sheet, rules),
+    kind: kindName(kinds, sheet, rules),
+    powers: readFields(sheet.fields).powers,
+  }),
+  fromEssence: ({ tier, kind, powers: carried }, rules) =>
+    newSheet(kinds.find(rules, kind)?.id ?? kind, {
+      rank: tier === null ? null : rankAt(atTier(tier, rules).rank),
+      powers: repicked(powers, carried, rules),
+    }),
+}

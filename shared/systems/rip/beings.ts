@@ -1,0 +1,38 @@
+import { atTier, kindName, newSheet, repicked, type SheetRules, type SpiritRules } from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { generate } from './generate'
+import { kinds } from './kinds'
+import { figuresOf, form, problems, readFields, schema } from './sheet'
+import { spells } from './spells'
+import { statblock } from './statblock'
+
+export const mortal: SheetRules = {
+  schema,
+  form,
+  derive: (sheet, rules) => figuresOf(sheet, rules).derived,
+  problems,
+  statblock: (sheet, rules) =>
+    statblock(readFields(sheet.fields).paths.length > 0 ? 'Magician' : 'Mortal', sheet, rules),
+}
+
+export const spirit: SpiritRules = {
+  ...mortal,
+  kinds,
+  statblock: (sheet, rules) => statblock(capitalise(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
+  strengthLabel: 'Power level',
+  strengths: () => [1, 2, 3, 4].map((value) => ({ value, label: `Power level ${value}` })),
+  generate,
+  stats: (sheet, rules) => ({
+    powerLevel: readFields(sheet.fields).powerLevel,
+    reserve: figuresOf(sheet, rules).reserve,
+  }),
+  toEssence(sheet, rules) {
+    const { powerLevel, powers } = readFields(sheet.fields)
+    return { tier: powerLevel, kind: kindName(kinds, sheet, rules), powers }
+  },
+  fromEssence: ({ tier, kind, powers }, rules) =>
+    newSheet(kinds.find(rules, kind)?.id ?? kind, {
+      powerLevel: tier === null ? null : atTier(tier, rules).powerLevel,
+      powers: repicked(spells, powers, rules),
+    }),
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { blankFlag, houseNumbers, houseTable } from '@shared/rules'
+
+export const flashbacks = houseTable({
+  id: 'rip.flashbacks',
+  title: 'Flashback',
+  about: 'By the face that was repeated. Volatile dice make it one step worse.',
+  heading: 'step',
+  columns: [
+    { key: 'step', label: 'Step', type: 'number' },
+    { key: 'name', label: 'Flashback', type: 'text' },
+    { key: 'forgets', label: 'Forgets a prepared spell', type: 'flag' },
+    { key: 'spellLock', label: 'That spell is locked for', type: 'number', min: 0, unit: 'min' },
+    { key: 'castingLock', label: 'All casting is locked for', type: 'number', min: 0, unit: 'min' },
+  ],
+  row: z.object({
+    step: z.int(),
+    name: z.string(),
+    forgets: blankFlag,
+    spellLock: z.int().min(0).max(1_000_000),
+    castingLock: z.int().min(0).max(1_000_000),
+  }),
+  defaults: [
+    { step: 1, name: 'Disorientation', forgets: false, spellLock: 0, castingLock: 0 },
+    { step: 2, name: 'A prepared spell is forgotten', forgets: true, spellLock: 0, castingLock: 0 },
+    { step: 3, name: 'That spell is locked', forgets: false, spellLock: 180, castingLock: 0 },
+    { step: 4, name: 'All casting is locked', forgets: false, spellLock: 0, castingLock: 60 },
+    { step: 5, name: 'Blackout', forgets: false, spellLock: 0, castingLock: 10 },
+    { step: 6, name: 'Physical harm', forgets: false, spellLock: 0, castingLock: 0 },
+    { step: 7, name: 'Amnesia', forgets: false, spellLock: 0, castingLock: 0 },
+  ],
+})
+
+export const durations = houseNumbers(
+  {
+    id: 'rip.durations',
+    title: 'How long magic lasts',
+    about: 'The book says that enchantments last longer in high mana, and concentration only some minutes.',
+  },
+  {
+    low: ['Percentage of the usual time at mana 1', 50],
+    high: ['Percentage of the usual time at mana 3', 200],
+    veryHigh: ['Percentage of the usual time at mana 4', 400],
+    concentration: ['Minutes that concentration can be kept up', 10],
+    decay: ['Spells or consumables lost in a day without upkeep', 1],
+  },
+)

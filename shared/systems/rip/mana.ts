@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { TERRAINS, type Terrain, type Zone } from '@shared/campaign'
+import type { Explained, Step } from '@shared/explained'
+import { area } from '@shared/geometry'
+import { houseTable, type Rules } from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { MANA_SOURCES, type ManaSource } from './paths'
+
+const USUAL_MANA = 2
+export const MAX_MANA = 4
+
+const level = z.int().min(0).max(MAX_MANA)
+
+const UNUSUAL: Partial<Record<Terrain, Partial<Record<ManaSource, number>>>> = {
+  forest: { druidic: 3 },
+  settlement: { druidic: 1 },
+  desert: { druidic: 1 },
+  barren: { druidic: 1 },
+  'burial ground': { necromantic: 3 },
+}
+
+export const terrainMana = houseTable({
+  id: 'rip.terrain',
+  title: 'Mana by terrain',
+  about: 'What a zone’s terrain suggests, where the GM has set no level.',
+  heading: 'terrain',
+  columns: [
+    { key: 'terrain', label: 'Terrain', type: 'text' },
+    ...MANA_SOURCES.map(({ id, name }) => ({ key: id, label: name, type: 'number' as const, min: 0, max: 4 })),
+  ],
+  row: z.object({ terrain: z.string(), flowing: level, druidic: level, shamanic: level, necromantic: level }),
+  defaults: TERRAINS.map((terrain) => ({
+    terrain,
+    flowing: USUAL_MANA,
+    druidic: USUAL_MANA,
+    shamanic: USUAL_MANA,
+    necromantic: USUAL_MANA,
+    ...UNUSUAL[terrain],
+  })),
+})
+
+export type ManaZone = Pick<Zone, 'name' | 'shape' | 'terrain' | 'mana' | 'holy' | 'sacred'>
+
+/** What is true of the spot apart from its zones: a location's own flags, and the GM's word on the light. */
+export interface Ground {
+  holy?: boolean
+  sacred?: boolean
+  sunlit?: boolean
+}
+
+type Claim = [label: string, level: number]
+
+/** What the ground says, most telling first. */
+function groundClaims(source: ManaSource, terrain: Terrain | null, { holy, sacred, sunlit }: Ground): Claim[] {
+  const claims: [applies: boolean | undefined, ...Claim][] = [
+    [source === 'necromantic' && holy, 'Holy ground', 1],
+    [source === 'necromantic' && sunlit, 'Bright sunlight', 1],
+    [source === 'shamanic' && holy, 'Holy ground, which bars spirits', 1],
+    [source === 'shamanic' && sacred, 'Sacred ground, which draws spirits', 3],
+    [source === 'druidic' && sacred && terrain === 'forest', 'A sacred grove', 4],
+  ]
+  return claims.flatMap(([applies, ...claim]) => (applies ? [claim] : []))
+}
+
+/**
+ * One source's level at a spot, given the active zones that cover it. A level that the GM set beats holy and
+ * sacred ground, which beat terrain; among zones, the smallest wins.
+ */
+export function manaAt(
+  source: ManaSource,
+  zones: readonly ManaZone[],
+  rules: Rules,
+  ground: Ground = {},
+): Explained {
+  const telling = zones
+    .filter((zone) => zone.terrain || zone.mana[source] !== undefined)
+    .sort((a, b) => area(a.shape) - area(b.shape))
+  const claims: Claim[] = [
+    ...telling.flatMap(({ name, mana }): Claim[] => {
+      const set = mana[source]
+      return set === undefined ? [] : [[`Set for ${name}`, set]]
+    }),
+    ...groundClaims(source, telling.find(({ terrain }) => terrain)?.terrain ?? null, {
+      holy: ground.holy || zones.some(({ holy }) => holy),
+      sacred: ground.sacred || zones.some(({ sacred }) => sacred),
+      sunlit: ground.sunlit,
+    }),
+    ...telling.flatMap(({ name, terrain }): Claim[] => {
+      const row = terrainMana.rows(rules).find((each) => each.terrain === terrain)
+      return row ? [[`${capitalise(row.terrain)} (${name})`, row[source]]] : []
+    }),
+  ]
+  const [[label, value] = ['The usual level', USUAL_MANA], ...beaten] = claims
+  const lost = beaten.map(([other, its]): Step => ({ label: other, value: its, counted: false, why: `Gives way to “${label}”` }))
+  return { value, steps: [{ label, value, counted: true }, ...lost] }
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { blankFlag, blankText, catalogue } from '@shared/rules'
+
+/** Ids are the keys of a zone's `mana`. */
+export const MANA_SOURCES = [
+  { id: 'flowing', name: 'Flowing mana' },
+  { id: 'druidic', name: 'Druidic mana' },
+  { id: 'shamanic', name: 'Shamanic mana' },
+  { id: 'necromantic', name: 'Necromantic mana' },
+] as const
+export type ManaSource = (typeof MANA_SOURCES)[number]['id']
+
+export const paths = catalogue({
+  id: 'rip.paths',
+  title: 'Paths of magic',
+  noun: 'path',
+  schema: z.object({
+    source: z.enum(MANA_SOURCES.map(({ id }) => id)).default('flowing'),
+    focus: blankText,
+    words: blankText,
+    endsAtSunrise: blankFlag,
+  }),
+  form: () => [
+    {
+      key: 'source',
+      label: 'Draws on',
+      type: 'choice',
+      options: MANA_SOURCES.map(({ id, name }) => ({ value: id, label: name })),
+    },
+    { key: 'focus', label: 'Usual focus', type: 'text' },
+    { key: 'words', label: 'Its words are', type: 'text' },
+    { key: 'endsAtSunrise', label: 'Its spells end at sunrise', type: 'flag' },
+  ],
+  builtIn: [
+    {
+      name: 'Primal',
+      description: 'Handles raw mana itself: countering spells, and making or unmaking enchantments.',
+      focus: 'a staff',
+      words: 'declaimed',
+    },
+    {
+      name: 'Sorcery',
+      description: 'The schooled magic of fire, ice and far places, worked by elementalists and conjurers.',
+      focus: 'a staff, wand or book',
+      words: 'declaimed',
+    },
+    {
+      name: 'Illusionism',
+      description: 'The quiet magic of phantasms and other people’s minds.',
+      focus: 'a bracelet or wand',
+      words: 'whispered',
+    },
+    {
+      name: 'Druidic',
+      description: 'Borrows from living things and reshapes them. A defiler takes without asking.',
+      source: 'druidic',
+      focus: 'a staff',
+      words: 'murmured like a hymn',
+    },
+    {
+      name: 'Shamanic',
+      description: 'Gets everything done through spirits. Those who favour curses are called witches.',
+      source: 'shamanic',
+      focus: 'a staff or a rattling necklace',
+      words: 'sung low',
+    },
+    {
+      name: 'Necromancy',
+      description: 'Quick, forbidden power over the dead, which daylight undoes.',
+      source: 'necromantic',
+      focus: 'a staff or a skull',
+      words: 'spoken in a dark tongue',
+      endsAtSunrise: true,
+    },
+  ],
+})

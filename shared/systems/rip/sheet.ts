@@ -1,0 +1,144 @@
+import { z } from 'zod'
+import type { Sheet } from '@shared/campaign'
+import { step, sumOf } from '@shared/explained'
+import {
+  blankFlag,
+  blankInt,
+  blankText,
+  fieldReader,
+  pickedEntry,
+  picks,
+  Working,
+  type CataloguePick,
+  type Derived,
+  type Field,
+  type Rules,
+} from '@shared/rules'
+import { counted } from '@shared/text'
+import { paths } from './paths'
+import { skillNeeded, spells, type Spell } from './spells'
+
+const BASE_RESERVE = 4
+export const SKILL_NAMES = ['skilled', 'expert', 'master']
+
+/** One sheet serves spirits and mortals: either may have innate powers, paths or both. */
+export const schema = z.object({
+  powerLevel: blankInt(0, 9),
+  powers: picks,
+  paths: picks,
+  mainPath: blankText,
+  dedication: blankInt(0, 99),
+  defiler: blankFlag,
+  focus: blankText,
+  prepared: picks,
+  consumables: picks,
+})
+export type RipFields = z.infer<typeof schema>
+export const readFields = fieldReader(schema, 'In the RIP sheet')
+
+const group = 'Spell-casting'
+
+export const form = (_sheet: Sheet | null, rules: Rules): Field[] => [
+  { key: 'powerLevel', label: 'Power level', type: 'number', min: 0, max: 9, hint: 'Of its innate powers.' },
+  { key: 'powers', label: 'Innate powers', type: 'picks', catalogue: spells.id, amount: 'Power level' },
+  { key: 'paths', label: 'Paths', type: 'picks', catalogue: paths.id, amount: 'Skill (1–3)', group },
+  {
+    key: 'mainPath',
+    label: 'Main path, if tied',
+    type: 'choice',
+    options: paths.entries(rules).map(({ id, name }) => ({ value: id, label: name })),
+    group,
+  },
+  { key: 'dedication', label: 'Dedication', type: 'number', min: 0, hint: 'Adds to the reserve.', group },
+  { key: 'focus', label: 'Focus', type: 'text', group },
+  { key: 'defiler', label: 'Defiler', type: 'flag', hint: 'A druid who drains the land.', group },
+  { key: 'prepared', label: 'Prepared spells', type: 'picks', catalogue: spells.id, group },
+  { key: 'consumables', label: 'Consumables', type: 'picks', catalogue: spells.id, amount: 'Power level', group },
+]
+
+/** A path listed without a number is known at the first level. */
+const skillOf = ({ amount }: CataloguePick): number => amount ?? 1
+
+export function skillIn(fields: RipFields, pathId: string, rules: Rules): number {
+  const known = fields.paths.filter((pick) => pickedEntry(paths, pick, rules)?.id === pathId)
+  return Math.max(0, ...known.map(skillOf))
+}
+
+/** Why this magician cannot prepare a spell, if they cannot. */
+export function whyNotKnown(fields: RipFields, spell: Spell, rules: Rules): string | null {
+  const needs: [path: string, skill: number][] = [[spell.path, skillNeeded(spell)]]
+  if (spell.id === 'major ward') needs.push(['primal', 2])
+  const [path, skill] = needs.find(([id, least]) => skillIn(fields, id, rules) < least) ?? []
+  if (!path || !skill) return null
+  return `${spell.name} needs ${paths.find(rules, path)?.name ?? 'its path'} at ${SKILL_NAMES[skill - 1]} level.`
+}
+
+export const powerOf = (pick: CataloguePick, rules: Rules): number =>
+  pick.amount ?? pickedEntry(spells, pick, rules)?.power ?? 1
+
+/** The paths that share the highest skill, or the one of them that was chosen. */
+function mainPaths(fields: RipFields, rules: Rules): CataloguePick[] {
+  const highest = Math.max(...fields.paths.map(skillOf))
+  const tied = fields.paths.filter((pick) => skillOf(pick) === highest)
+  const choice = paths.find(rules, fields.mainPath)
+  const chosen = tied.find((pick) => choice && pickedEntry(paths, pick, rules) === choice)
+  return chosen ? [chosen] : tied
+}
+
+interface Figures {
+  reserve: number | null
+  reserveUsed: number | null
+  derived: Derived[]
+}
+
+export function figuresOf(sheet: Sheet, rules: Rules): Figures {
+  const fields = readFields(sheet.fields)
+  const working = new Working(sheet.overrides)
+  if (fields.powerLevel !== null || fields.paths.length === 0)
+    working.number('strainLevel', 'At a strain', sumOf(['Power level', fields.powerLevel], ['With great effort', 1]))
+  const [main] = mainPaths(fields, rules)
+  if (!main) return { reserve: null, reserveUsed: null, derived: working.values }
+
+  working.text('main', 'Main path', { value: main.name, steps: [step('Highest skill', skillOf(main))] })
+  const levels = fields.consumables.reduce((total, pick) => total + powerOf(pick, rules), 0)
+  return {
+    reserve: working.number(
+      'reserve',
+      'Magic reserve',
+      sumOf(['Any magician', BASE_RESERVE], [`Skill in ${main.name}`, skillOf(main)], ['Dedication', fields.dedication ?? 0]),
+    ),
+    reserveUsed: working.number(
+      'reserveUsed',
+      'Reserve in use',
+      sumOf(
+        [counted(fields.prepared.length, 'prepared spell'), fields.prepared.length],
+        [`Half of ${counted(levels, 'power level')} in consumables`, levels / 2],
+      ),
+    ),
+    derived: working.values,
+  }
+}
+
+export function problems(sheet: Sheet, rules: Rules): string[] {
+  const fields = readFields(sheet.fields)
+  const { reserve, reserveUsed } = figuresOf(sheet, rules)
+  const tied = mainPaths(fields, rules)
+  const most = (fields.powerLevel ?? Infinity) + 1
+  return [
+    ...fields.paths.map(
+      (pick) => ![1, 2, 3].includes(skillOf(pick)) && `Skill in ${pick.name} should be 1, 2 or 3.`,
+    ),
+    tied.length > 1 && `${tied.map(({ name }) => name).join(' and ')} are tied, so choose the main path.`,
+    ...fields.prepared.map((pick) => {
+      const spell = pickedEntry(spells, pick, rules)
+      return spell && whyNotKnown(fields, spell, rules)
+    }),
+    (reserveUsed ?? 0) > (reserve ?? 0) &&
+      `${reserveUsed} of a reserve of ${reserve} is in use. The excess is lost by the next sleep.`,
+    ...fields.powers.map(
+      (pick) =>
+        powerOf(pick, rules) > most &&
+        `${pick.name} is power level ${powerOf(pick, rules)}, and even at a strain it reaches only ${most}.`,
+    ),
+  ].filter((problem) => typeof problem === 'string')
+}

@@ -1,0 +1,69 @@
+import type { Sheet } from '@shared/campaign'
+import {
+  derivedRows,
+  filledRow,
+  pickEntries,
+  plainRow,
+  type CataloguePick,
+  type Rules,
+  type StatblockBody,
+  type StatEntry,
+} from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { figuresOf, powerOf, readFields, SKILL_NAMES } from './sheet'
+import { powerLabel, spells, type Spell } from './spells'
+
+function howCast(spell: Spell): string {
+  const time = spell.time ? ` (${spell.time})` : ''
+  return `${capitalise(spell.level)} ${spell.casting}${time}, power ${powerLabel(spell)}`
+}
+
+export function statblock(subtitle: string, sheet: Sheet, rules: Rules): StatblockBody {
+  const fields = readFields(sheet.fields)
+  const { derived } = figuresOf(sheet, rules)
+  const atPower = (list: CataloguePick[]): StatEntry[] =>
+    pickEntries(spells, list, rules, (spell, pick) => {
+      const power = powerOf(pick, rules)
+      const strain = list === fields.powers && power > (fields.powerLevel ?? power) ? ', at a strain' : ''
+      return `Power ${power}${strain}. ${spell.description}`
+    })
+  const withOddRules = [...fields.powers, ...fields.prepared].filter(
+    (pick, index, all) => all.findIndex(({ name }) => name === pick.name) === index,
+  )
+  const skills = fields.paths.map(
+    ({ name, amount }) => `${name} (${SKILL_NAMES[(amount ?? 1) - 1] ?? amount})`,
+  )
+  return {
+    subtitle,
+    characteristics:
+      fields.powerLevel === null && skills.length > 0
+        ? []
+        : [plainRow('Power level', fields.powerLevel), ...derivedRows(derived, 'strainLevel')],
+    rows: [
+      ...filledRow('Paths', skills.join(', ')),
+      ...derivedRows(derived, 'main', 'reserve', 'reserveUsed'),
+      ...filledRow('Focus', fields.focus),
+    ],
+    sections: [
+      {
+        title: 'Nature',
+        entries: fields.defiler
+          ? [{ name: 'Defiler', text: 'Wrings 1 more mana from poor land, killing its plants.', reference: 'rip.defilers' }]
+          : [],
+      },
+      { title: 'Innate powers', entries: atPower(fields.powers) },
+      {
+        title: 'Prepared spells',
+        entries: pickEntries(spells, fields.prepared, rules, (spell) => `${howCast(spell)}. ${spell.description}`),
+      },
+      { title: 'Consumables', entries: atPower(fields.consumables) },
+      {
+        title: 'Odd rules (house)',
+        secret: true,
+        entries: pickEntries(spells, withOddRules, rules, (spell) => spell.oddRule ?? '').filter(
+          ({ text, reference }) => text && reference,
+        ),
+      },
+    ],
+  }
+}

@@ -1,0 +1,219 @@
+import { z } from 'zod'
+import {
+  blankFlag,
+  blankInt,
+  catalogue,
+  choicesOf,
+  orBlank,
+  picks,
+  picksNamed,
+  type Field,
+} from '@shared/rules'
+import { characteristicDice } from './tables'
+
+const noFields = { schema: z.object({}), form: (): Field[] => [] }
+
+export const powers = catalogue({
+  id: 'runequest.powers',
+  title: 'Spirit powers',
+  noun: 'power',
+  ...noFields,
+  builtIn: [
+    {
+      name: 'Active Possession',
+      description:
+        'Takes over the body of a foe brought to 0 magic points, whether to revel in it, neglect it or pose as its owner.',
+    },
+    {
+      name: 'Affect Environment',
+      description: 'Its coming is felt in the weather, a smell, a noise or a trick of the senses.',
+    },
+    {
+      name: 'Covert Possession',
+      description: 'Hides inside a foe brought to 0 magic points, who stays in control and may never know.',
+    },
+    {
+      name: 'Curse',
+      description: 'Brings one particular kind of misfortune, often only on its own ground.',
+    },
+    {
+      name: 'Healing',
+      description:
+        'An hour of its care mends damage up to its magic points. Each patient benefits once in 24 hours.',
+    },
+    { name: 'Rune Magic', description: 'Has 1D6 Rune points or more, belonging to one of its Runes.' },
+    { name: 'Spirit Magic', description: 'Knows as many points of spirit magic as it has CHA.' },
+    {
+      name: 'Spirit Weapon',
+      description: 'Fights at POW × 5% with a half-real weapon that takes hit points or magic points.',
+    },
+  ],
+})
+
+const RUNE_FAMILIES = ['element', 'power', 'form', 'condition'] as const
+
+const family = (
+  kind: (typeof RUNE_FAMILIES)[number],
+  meanings: Record<string, string>,
+): { name: string; description: string; family: typeof kind }[] =>
+  Object.entries(meanings).map(([name, description]) => ({ name, description, family: kind }))
+
+export const runes = catalogue({
+  id: 'runequest.runes',
+  title: 'Runes',
+  noun: 'Rune',
+  schema: z.object({ family: orBlank(z.enum(RUNE_FAMILIES)) }),
+  form: () => [{ key: 'family', label: 'Family', type: 'choice', options: choicesOf(RUNE_FAMILIES) }],
+  builtIn: [
+    ...family('form', {
+      Spirit: 'Shared by everything that lives without a body.',
+      Beast: 'It may wear the shape of one animal.',
+      Plant: 'It belongs to something that grows.',
+      Man: 'It is, or once was, a person.',
+      Chaos: 'It is tainted, and probably bears a Chaotic feature.',
+    }),
+    ...family('element', {
+      Air: 'Wind, breath and storm.',
+      Darkness: 'Cold, hunger and the deep places.',
+      Earth: 'Soil, stone and what they bear.',
+      Fire: 'Flame, light and the sky.',
+      Water: 'Rivers, rain and the sea.',
+      Moon: 'Cycles, glamour and madness.',
+    }),
+    ...family('power', {
+      Harmony: 'Making whole.',
+      Disorder: 'Breaking and mischief.',
+      Fertility: 'Life and increase.',
+      Death: 'Severing and endings.',
+      Stasis: 'Standing firm.',
+      Movement: 'Travel and change.',
+      Truth: 'Things as they are.',
+      Illusion: 'Things as they seem.',
+    }),
+  ],
+})
+
+export const diseases = catalogue({
+  id: 'runequest.diseases',
+  title: 'Diseases (house)',
+  noun: 'disease',
+  ...noFields,
+  builtIn: [
+    { name: 'Brain Fever', description: 'A burning head that eats away INT.' },
+    { name: 'Creeping Chills', description: 'A cold in the bones that eats away CON.' },
+    { name: 'Shakes', description: 'A palsy that eats away DEX.' },
+    { name: 'Soul Waste', description: 'A listlessness that eats away POW.' },
+    { name: 'Wasting Disease', description: 'A thinning of the flesh that eats away STR.' },
+  ],
+})
+
+const ROLES = ['disease', 'ghost', 'guardian', 'elemental'] as const
+
+export const kinds = catalogue({
+  id: 'runequest.kinds',
+  title: 'Kinds of spirit',
+  noun: 'kind',
+  schema: z.object({
+    role: orBlank(z.enum(ROLES)),
+    skill: blankInt(1, 999),
+    pow: orBlank(characteristicDice),
+    int: orBlank(characteristicDice),
+    cha: orBlank(characteristicDice),
+    noCha: blankFlag,
+    sentient: blankFlag,
+    tied: blankFlag,
+    runes: picks,
+    powers: picks,
+  }),
+  form: () => [
+    { key: 'role', label: 'Follows the rules for', type: 'choice', options: choicesOf(ROLES) },
+    { key: 'skill', label: 'Spirit Combat', type: 'number', unit: '%', hint: 'Blank means POW × 5.' },
+    { key: 'pow', label: 'POW', type: 'dice', hint: 'Blank rolls by strength.' },
+    { key: 'int', label: 'INT', type: 'dice' },
+    { key: 'cha', label: 'CHA', type: 'dice' },
+    { key: 'noCha', label: 'Has no CHA', type: 'flag' },
+    { key: 'sentient', label: 'Always has INT', type: 'flag' },
+    { key: 'tied', label: 'Tied to a place or thing', type: 'flag' },
+    { key: 'runes', label: 'Runes', type: 'picks', catalogue: runes.id },
+    { key: 'powers', label: 'Usual powers', type: 'picks', catalogue: powers.id },
+  ],
+  builtIn: [
+    {
+      id: 'disembodied',
+      name: 'Disembodied spirit',
+      description: 'One of the countless wanderers of the Spirit World.',
+    },
+    {
+      id: 'animal',
+      name: 'Animal spirit',
+      description: 'The spirit of one beast, or of all its kind.',
+      runes: picksNamed('Beast'),
+      powers: picksNamed('Spirit Weapon', 'Active Possession', 'Spirit Magic', 'Affect Environment'),
+    },
+    {
+      id: 'plant',
+      name: 'Plant spirit',
+      description: 'Slow, rooted and seldom a fighter.',
+      runes: picksNamed('Plant'),
+      powers: picksNamed('Healing', 'Affect Environment', 'Curse', 'Spirit Magic'),
+    },
+    {
+      id: 'landscape',
+      name: 'Landscape spirit',
+      description: 'The spirit of a boulder, a hill or a spring.',
+      runes: picksNamed('Stasis'),
+      powers: picksNamed('Affect Environment', 'Curse', 'Rune Magic', 'Spirit Magic'),
+    },
+    {
+      name: 'Elemental',
+      description: 'Carries the Rune of its element, which also sets its speed.',
+      role: 'elemental',
+      powers: picksNamed('Affect Environment', 'Spirit Weapon', 'Rune Magic'),
+    },
+    {
+      id: 'healing',
+      name: 'Healing spirit',
+      description: 'Drawn to hurts, and able to mend them.',
+      runes: picksNamed('Harmony'),
+      powers: picksNamed('Healing'),
+    },
+    {
+      id: 'disease',
+      name: 'Disease spirit',
+      description: 'A servant of the Mother of Disease, which infects those it beats in spirit combat.',
+      role: 'disease',
+      skill: 75,
+      pow: '3D6+6',
+      noCha: true,
+      runes: picksNamed('Death'),
+    },
+    {
+      name: 'Ghost',
+      description: 'One of the unquiet dead, held to a site or an object, and usually spiteful.',
+      role: 'ghost',
+      skill: 70,
+      pow: '4D6',
+      int: '2D6+6',
+      cha: '3D6',
+      sentient: true,
+      tied: true,
+      runes: picksNamed('Man'),
+      powers: picksNamed('Affect Environment', 'Spirit Magic', 'Rune Magic', 'Curse', 'Spirit Weapon'),
+    },
+    {
+      id: 'guardian',
+      name: 'Guardian spirit',
+      description: 'Set to watch one place or treasure. It fights intruders and cannot be bound.',
+      role: 'guardian',
+      tied: true,
+      powers: picksNamed('Spirit Weapon', 'Affect Environment', 'Spirit Magic', 'Rune Magic', 'Curse'),
+    },
+    {
+      name: 'Genius loci',
+      description: 'The spirit of a grove, a landform or a community, which it cannot choose to leave.',
+      tied: true,
+      sentient: true,
+      powers: picksNamed('Affect Environment', 'Curse', 'Healing', 'Rune Magic', 'Spirit Magic'),
+    },
+  ],
+})

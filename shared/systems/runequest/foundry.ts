@@ -1,0 +1,66 @@
+import type { JsonFields, Sheet } from '@shared/campaign'
+import { kindName, type Rules } from '@shared/rules'
+import { kinds, runes } from './catalogues'
+import { figuresOf, readFields, runesOf } from './sheet'
+
+const BASE_CHANCE = 20
+
+/** Foundry's combat tab finds the skill by this flag, not by its name. */
+function spiritCombatItem(skill: number): JsonFields {
+  const chance = Math.max(0, Math.round(skill))
+  const baseChance = Math.min(BASE_CHANCE, chance)
+  return {
+    name: 'Spirit Combat',
+    type: 'skill',
+    flags: { rqg: { documentRqidFlags: { id: 'i.skill.spirit-combat', lang: 'en', priority: 0 } } },
+    system: { skillName: 'Spirit Combat', category: 'magic', baseChance, gainedChance: chance - baseChance },
+  }
+}
+
+/** An actor for Foundry's `rqg` system, which works out damage and maximum magic points for itself. */
+export function foundryActor(
+  { name, biography }: { name: string; biography: string },
+  sheet: Sheet,
+  rules: Rules,
+): JsonFields {
+  const { pow, int, cha, spells } = readFields(sheet.fields)
+  const { magicPoints, spiritCombat, move } = figuresOf(sheet, rules)
+  const runeItems = runesOf(sheet, rules).map(({ name: rune, amount }) => {
+    const family = runes.find(rules, rune)?.family ?? 'condition'
+    return {
+      name: rune,
+      type: 'rune',
+      system: { rune, chance: Math.max(0, Math.round(amount ?? 0)), runeType: { type: family, name: family } },
+    }
+  })
+  const spellItems = spells.map(({ name: spell, amount }) => ({
+    name: spell,
+    type: 'spiritMagic',
+    system: { points: Math.max(0, Math.round(amount ?? 1)) },
+  }))
+  return {
+    name,
+    type: 'character',
+    _stats: { coreVersion: '12.331', systemId: 'rqg' },
+    system: {
+      characteristics: {
+        strength: { value: null },
+        constitution: { value: null },
+        size: { value: null },
+        dexterity: { value: null },
+        intelligence: { value: int },
+        power: { value: pow },
+        charisma: { value: cha },
+      },
+      attributes: {
+        magicPoints: { value: magicPoints ?? 0 },
+        hitPoints: { value: 0 },
+        // A creature has no category modifiers, so our skill total stands.
+        isCreature: true,
+        move: { currentLocomotion: 'fly', fly: { value: move ?? 0, carryingFactor: 0 } },
+      },
+      background: { species: kindName(kinds, sheet, rules) || 'Spirit', biography },
+    },
+    items: [...(spiritCombat === null ? [] : [spiritCombatItem(spiritCombat)]), ...runeItems, ...spellItems],
+  }
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import type { Sheet } from '@shared/campaign'
+import { sumOf } from '@shared/explained'
+import {
+  blankFlag,
+  blankInt,
+  derivedRow,
+  fieldReader,
+  filledRow,
+  plainRow,
+  Working,
+  type Rules,
+  type SheetRules,
+} from '@shared/rules'
+import { fighterForm, fighterShape, spiritDamage, type Figures } from './sheet'
+import { combatRules } from './tables'
+
+const schema = z.object({ ...fighterShape, hp: blankInt(0, 9999), binder: blankFlag })
+export const readMortal = fieldReader(schema, 'In the RuneQuest sheet')
+
+export function mortalFigures(sheet: Sheet, rules: Rules): Figures {
+  const { pow, cha, skill } = readMortal(sheet.fields)
+  const working = new Working(sheet.overrides)
+  const combatSkill =
+    skill === null
+      ? sumOf(['House default', combatRules.get(rules, 'mortalSkill')])
+      : sumOf(['From the sheet', skill])
+  return {
+    magicPoints: working.number('magicPoints', 'Magic points', sumOf(['POW', pow])),
+    spiritCombat: working.number('spiritCombat', 'Spirit Combat', combatSkill, '%'),
+    spiritDamage: working.dice('spiritDamage', 'Spirit damage', spiritDamage(pow, cha)),
+    derived: working.values,
+  }
+}
+
+export const mortal: SheetRules = {
+  schema,
+  form: () => [
+    ...fighterForm('Blank uses the house default.'),
+    { key: 'hp', label: 'Hit points', type: 'number', min: 0 },
+    { key: 'binder', label: 'Knows Spirit Binding', type: 'flag' },
+  ],
+  derive: (sheet, rules) => mortalFigures(sheet, rules).derived,
+  problems: () => [],
+  statblock(sheet, rules) {
+    const { pow, cha, int, hp, armour, binder } = readMortal(sheet.fields)
+    return {
+      subtitle: binder ? 'Mortal who knows Spirit Binding' : 'Mortal',
+      characteristics: [plainRow('POW', pow), plainRow('CHA', cha), plainRow('INT', int)],
+      rows: [
+        ...mortalFigures(sheet, rules).derived.map(derivedRow),
+        ...filledRow('Spirit armour', armour),
+        ...filledRow('Hit points', hp),
+      ],
+      sections: [],
+    }
+  },
+}

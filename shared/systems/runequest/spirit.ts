@@ -1,0 +1,68 @@
+import type { Sheet } from '@shared/campaign'
+import { atTier, kindName, newSheet, repicked, type Rules, type SpiritRules } from '@shared/rules'
+import { kinds, powers } from './catalogues'
+import { foundryActor } from './foundry'
+import { generate, strengths } from './generate'
+import { figuresOf, form, hasPower, readFields, roleOf, schema } from './sheet'
+import { statblock } from './statblock'
+import { MAX_CHARACTERISTIC } from './tables'
+
+const CONVERTED_INT_AND_CHA = 10
+
+function problems(sheet: Sheet, rules: Rules): string[] {
+  const { pow, cha, spells, diseases } = readFields(sheet.fields)
+  const points = spells.reduce((total, { amount }) => total + (amount ?? 1), 0)
+  const found: [boolean, string][] = [
+    [pow === 0, 'A spirit with no POW has ceased to exist.'],
+    [
+      hasPower(sheet, 'spirit magic', rules) && cha !== null && points > cha,
+      `It has ${points} points of spirit magic, but CHA ${cha} holds only ${cha}.`,
+    ],
+    [diseases.length > 0 && roleOf(sheet, rules) !== 'disease', 'Only a disease spirit carries diseases.'],
+  ]
+  return found.flatMap(([holds, problem]) => (holds ? [problem] : []))
+}
+
+export const spirit: SpiritRules = {
+  schema,
+  kinds,
+  form,
+  derive: (sheet, rules) => figuresOf(sheet, rules).derived,
+  problems,
+  statblock,
+  reach(sheet, rules) {
+    const { senseRange, speechRange } = figuresOf(sheet, rules)
+    const ranges = {
+      'Senses POW': senseRange,
+      Spiritspeech: speechRange,
+      'Tied within': readFields(sheet.fields).radius,
+    }
+    return Object.entries(ranges).flatMap(([label, metres]) => (metres ? [{ label, metres }] : []))
+  },
+  strengthLabel: 'Strength',
+  strengths,
+  generate,
+  foundryActor,
+  stats(sheet, rules) {
+    const { pow, cha, int } = readFields(sheet.fields)
+    const { magicPoints, spiritCombat, spiritDamage, move, senseRange } = figuresOf(sheet, rules)
+    return { pow, cha, int, magicPoints, spiritCombat, spiritDamage, move, senseRange }
+  },
+  toEssence(sheet, rules) {
+    const { pow, int, cha, powers: own } = readFields(sheet.fields)
+    return {
+      tier: pow === null ? null : Math.max(0, Math.floor((pow - 1) / 6)),
+      kind: kindName(kinds, sheet, rules),
+      powers: own,
+      characteristics: { pow, int, cha },
+    }
+  },
+  fromEssence({ tier, kind, powers: carried, characteristics }, rules) {
+    const other = tier === null ? null : CONVERTED_INT_AND_CHA
+    const pow = tier === null ? null : Math.min(MAX_CHARACTERISTIC, atTier(tier, rules).pow)
+    return newSheet(kinds.find(rules, kind)?.id ?? kind, {
+      ...(characteristics ?? { pow, int: other, cha: other }),
+      powers: repicked(powers, carried, rules),
+    })
+  },
+}

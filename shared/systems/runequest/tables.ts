@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { step, type Explained } from '@shared/explained'
+import { diceWithin, houseNumbers, houseTable } from '@shared/rules'
+
+export const MAX_CHARACTERISTIC = 9999
+
+export const ELEMENTS = ['air', 'darkness', 'earth', 'fire', 'water', 'lune'] as const
+export type Element = (typeof ELEMENTS)[number]
+
+export const ELEMENT_TRAITS: Record<Element, { move: number; rune: string }> = {
+  air: { move: 12, rune: 'Air' },
+  darkness: { move: 12, rune: 'Darkness' },
+  earth: { move: 3, rune: 'Earth' },
+  fire: { move: 6, rune: 'Fire' },
+  water: { move: 6, rune: 'Water' },
+  lune: { move: 12, rune: 'Moon' },
+}
+
+const DAMAGE_BANDS = [
+  [12, '1D3'],
+  [24, '1D6'],
+  [32, '1D6+1'],
+  [40, '1D6+3'],
+] as const
+
+export function damageFor(powAndCha: number): string {
+  const steps = Math.ceil((powAndCha - 40) / 16)
+  return DAMAGE_BANDS.find(([upTo]) => powAndCha <= upTo)?.[1] ?? `${steps + 1}D6+${steps + 2}`
+}
+
+const COMBAT_LEVELS = [
+  [25, 'Unskilled', 'up to 25%: rocks, plants and small elementals'],
+  [50, 'Moderate', '26–50%: animals, middling elementals, most bringers of sickness or health'],
+  [75, 'Skilled', '51–75%: ordinary ghosts, large elementals, lesser guardians'],
+  [90, 'Very skilled', '76–90%: notable ghosts, temple guardians, great spirits of the land'],
+  [Infinity, 'Formidable', 'over 90%: dead shamans and heroes, and little gods'],
+] as const
+
+export function combatLevel(skill: number | null): Explained<string | null> {
+  const level = COMBAT_LEVELS.find(([upTo]) => skill !== null && skill <= upTo)
+  if (!level) return { value: null, steps: [step('Spirit Combat', 'not set')] }
+  return { value: level[1], steps: [step(`Spirit Combat ${level[2]}`, level[1])] }
+}
+
+export const characteristicDice = diceWithin(1, MAX_CHARACTERISTIC)
+
+export const USUAL_STRENGTH = 3
+
+export const strengthTable = houseTable({
+  id: 'runequest.strengths',
+  title: 'Dice for a new spirit',
+  about: 'The book gives only the two ends of this range. Ghosts and disease spirits have dice of their own.',
+  heading: 'label',
+  columns: [
+    { key: 'label', label: 'Strength', type: 'text' },
+    { key: 'pow', label: 'POW', type: 'dice' },
+    { key: 'cha', label: 'CHA', type: 'dice' },
+    { key: 'int', label: 'INT, if any', type: 'dice' },
+    { key: 'powers', label: 'Powers', type: 'number', min: 0, max: 8 },
+  ],
+  row: z.object({
+    label: z.string(),
+    pow: characteristicDice,
+    cha: characteristicDice,
+    int: characteristicDice,
+    powers: z.int().min(0).max(8),
+  }),
+  defaults: [
+    { label: 'Insignificant', pow: '1D6', cha: '1D3', int: '2D6', powers: 1 },
+    { label: 'Minor', pow: '2D6+3', cha: '1D6+1', int: '2D6', powers: 1 },
+    { label: 'Ordinary', pow: '3D6+6', cha: '2D6+2', int: '2D6+3', powers: 1 },
+    { label: 'Strong', pow: '5D6+6', cha: '3D6', int: '3D6', powers: 2 },
+    { label: 'Great', pow: '7D6+6', cha: '3D6+6', int: '3D6+3', powers: 3 },
+    { label: 'Truly powerful', pow: '10D6+6', cha: '4D6+6', int: '4D6', powers: 4 },
+  ],
+})
+
+export const combatRules = houseNumbers(
+  {
+    id: 'runequest.combat',
+    title: 'Spirit combat',
+    about: 'What the chapter on spirits leaves to the core rules. 1 switches a rule on, and 0 off.',
+  },
+  {
+    mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20],
+    tiesHurt: ['Equal successes both deal damage', 1],
+    specialDoubles: ['A special or critical rolls damage twice', 1],
+    criticalPierces: ['A critical ignores spirit armour', 1],
+  },
+)

@@ -1,0 +1,14 @@
+import type { JsonFields, Sheet } from '@shared/campaign'
+import { pickEntries, type Rules } from '@shared/rules'
+import { oseMonster } from '../old-school/foundry'
+import { powers } from './catalogues'
+import { readFields } from './sheet'
+
+export function foundryActor(
+  who: { name: string; biography: string },
+  sheet: Sheet,
+  rules: Rules,
+): JsonFields {
+  const fields = readFields(sheet.fields)
+  return oseMonster(who, fields, pickEntries(powers, fields.powers, rules))
+}
