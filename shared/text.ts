@@ -27,3 +27,8 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-12 && chance >= 0.99995) return '>99.99%'
   return `${formatNumber(chance * 100)}%`
 }
+
+const HTML_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => HTML_ENTITIES[character] ?? character)

@@ -5,7 +5,7 @@ import { LIMITS } from '@shared/limits'
 import { fold } from '@shared/text'
 import type { Catalogue, Entry } from './catalogue'
 import type { Derived } from './derived'
-import type { CataloguePick } from './form'
+import type { CataloguePick, Field } from './form'
 import type { Rules } from './rules'
 import { derivedRow, plainRow, type StatEntry, type StatRow } from './statblock'
 
@@ -112,3 +112,6 @@ export const diceWithin = (min: number, max: number): z.ZodString =>
 /** A field that a cleared input leaves null. */
 export const orBlank = <T>(schema: z.ZodType<T>): z.ZodType<T | null> =>
   z.preprocess((value) => (value === '' ? null : value), schema.nullable()).default(null)
+
+/** For a catalogue whose entries are only a name and a description. */
+export const noFields = { schema: z.object({}) as z.ZodType<JsonFields, object>, form: (): Field[] => [] }

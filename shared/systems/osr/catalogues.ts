@@ -4,6 +4,7 @@ import {
   blankInt,
   catalogue,
   choicesOf,
+  noFields,
   orBlank,
   picks,
   picksNamed,
@@ -41,8 +42,7 @@ export const powers = catalogue({
   id: 'osr.powers',
   title: 'Powers of an Authority (house)',
   noun: 'power',
-  schema: z.object({}),
-  form: () => [],
+  ...noFields,
   builtIn: [
     { name: 'Smite', description: 'As an action, strikes with it for 2d6 damage; a save halves this.' },
     { name: 'Shape', description: 'Bends it freely, as a free-form wizard would.' },
@@ -96,7 +96,10 @@ export const boons = catalogue({
       heals: true,
     },
     { name: 'Magic Resistance', description: 'Shrugs off magic, with one chance in ten for each rank.' },
-    { name: 'Divination', description: 'Borrows the spirit’s sight, to scry its domain or glimpse what comes.' },
+    {
+      name: 'Divination',
+      description: 'Borrows the spirit’s sight, to scry its domain or glimpse what comes.',
+    },
     { name: 'Void Shroud', description: 'Rank is added to the DC of divining the medium or those nearby.' },
     {
       name: 'Shapeshifting',
@@ -113,7 +116,10 @@ const SCALED_BOONS = new Map<string, (rank: number) => string>([
     (rank) => `Acts before ordinary creatures, provokes no attacks by moving, and has +${rank} to pursuit.`,
   ],
   ['superhuman agility', (rank) => `A passed Dexterity save avoids all damage; +${rank} to acrobatics.`],
-  ['hardened form', (rank) => (rank <= 2 ? `Takes ${rank} less from each hit.` : `Damage Threshold ${rank}.`)],
+  [
+    'hardened form',
+    (rank) => (rank <= 2 ? `Takes ${rank} less from each hit.` : `Damage Threshold ${rank}.`),
+  ],
   ['magic resistance', (rank) => `Shrugs off magic ${rank} in 10 times (${rank * 10}%).`],
   ['void shroud', (rank) => `+${rank} to the DC of divining the medium or those nearby.`],
 ])
@@ -159,7 +165,13 @@ const domain = (
   name: string,
   related: string[],
   granted: string[],
-): { name: string; description: string; nature: Nature; related: CataloguePick[]; boons: CataloguePick[] } => ({
+): {
+  name: string
+  description: string
+  nature: Nature
+  related: CataloguePick[]
+  boons: CataloguePick[]
+} => ({
   name,
   nature,
   description: `With rank, its Authority spreads to ${related.join(', ').toLowerCase()}.`,
@@ -188,9 +200,24 @@ export const domains = catalogue({
     domain('elemental', 'Water', ['Mist', 'Ice', 'Tides', 'Tears'], [AGILITY, 'Shapeshifting', NEEDS]),
     domain('elemental', 'Earth', ['Clay', 'Ore', 'Caves', 'Graves'], [STRENGTH, 'Hardened Form', ENDURANCE]),
     domain('elemental', 'Air', ['Breath', 'Echoes', 'Storms', 'Birds'], [SPEED, AGILITY, NEEDS]),
-    domain('elemental', 'Shadow', ['Dusk', 'Cold', 'Sleep', 'Moths'], ['Void Shroud', 'Shapeshifting', AGILITY]),
-    domain('elemental', 'Wood', ['Thorns', 'Sap', 'Seeds', 'Rot'], ['Regeneration', 'Agelessness', ENDURANCE]),
-    domain('cognitive', 'Justice', ['Oaths', 'Scales', 'Chains', 'Debts'], ['Divination', 'Magic Resistance']),
+    domain(
+      'elemental',
+      'Shadow',
+      ['Dusk', 'Cold', 'Sleep', 'Moths'],
+      ['Void Shroud', 'Shapeshifting', AGILITY],
+    ),
+    domain(
+      'elemental',
+      'Wood',
+      ['Thorns', 'Sap', 'Seeds', 'Rot'],
+      ['Regeneration', 'Agelessness', ENDURANCE],
+    ),
+    domain(
+      'cognitive',
+      'Justice',
+      ['Oaths', 'Scales', 'Chains', 'Debts'],
+      ['Divination', 'Magic Resistance'],
+    ),
     domain('cognitive', 'Wrath', ['Feuds', 'Blood', 'Boars', 'War'], [STRENGTH, ENDURANCE, 'Regeneration']),
     domain('cognitive', 'Peace', ['Truces', 'Doves', 'Silence', 'Rest'], ['Magic Resistance', NEEDS]),
     domain('cognitive', 'Pride', ['Mirrors', 'Crowns', 'Towers', 'Fame'], ['Agelessness', 'Hardened Form']),

@@ -30,7 +30,10 @@ function hostingEntries(dt: number): StatEntry[] {
   const weaker = Array.from({ length: Math.min(dt - 1, WEAKER_LEVELS_LISTED) }, (_, index) => index + 1)
   const costs = weaker.map((level) => `${hostingCost(level, dt).conPerInterval} at level ${level}`)
   const lines = [
-    [`Below level ${dt}`, costs.length > 0 && `CON lost every 10 minutes from the start: ${costs.join(', ')}.`],
+    [
+      `Below level ${dt}`,
+      costs.length > 0 && `CON lost every 10 minutes from the start: ${costs.join(', ')}.`,
+    ],
     [`Level ${dt} or ${dt + 1}`, `${describeCost(hostingCost(dt, dt))}.`],
     [`Level ${dt + 2}`, `${describeCost(hostingCost(dt + 2, dt))}. Each further level adds an hour.`],
   ] as const

@@ -26,7 +26,13 @@ export const terrainMana = houseTable({
   heading: 'terrain',
   columns: [
     { key: 'terrain', label: 'Terrain', type: 'text' },
-    ...MANA_SOURCES.map(({ id, name }) => ({ key: id, label: name, type: 'number' as const, min: 0, max: 4 })),
+    ...MANA_SOURCES.map(({ id, name }) => ({
+      key: id,
+      label: name,
+      type: 'number' as const,
+      min: 0,
+      max: 4,
+    })),
   ],
   row: z.object({ terrain: z.string(), flowing: level, druidic: level, shamanic: level, necromantic: level }),
   defaults: TERRAINS.map((terrain) => ({
@@ -51,7 +57,11 @@ export interface Ground {
 type Claim = [label: string, level: number]
 
 /** What the ground says, most telling first. */
-function groundClaims(source: ManaSource, terrain: Terrain | null, { holy, sacred, sunlit }: Ground): Claim[] {
+function groundClaims(
+  source: ManaSource,
+  terrain: Terrain | null,
+  { holy, sacred, sunlit }: Ground,
+): Claim[] {
   const claims: [applies: boolean | undefined, ...Claim][] = [
     [source === 'necromantic' && holy, 'Holy ground', 1],
     [source === 'necromantic' && sunlit, 'Bright sunlight', 1],
@@ -91,6 +101,11 @@ export function manaAt(
     }),
   ]
   const [[label, value] = ['The usual level', USUAL_MANA], ...beaten] = claims
-  const lost = beaten.map(([other, its]): Step => ({ label: other, value: its, counted: false, why: `Gives way to “${label}”` }))
+  const lost = beaten.map(([other, its]): Step => ({
+    label: other,
+    value: its,
+    counted: false,
+    why: `Gives way to “${label}”`,
+  }))
   return { value, steps: [{ label, value, counted: true }, ...lost] }
 }

@@ -53,7 +53,14 @@ export const form = (_sheet: Sheet | null, rules: Rules): Field[] => [
   { key: 'focus', label: 'Focus', type: 'text', group },
   { key: 'defiler', label: 'Defiler', type: 'flag', hint: 'A druid who drains the land.', group },
   { key: 'prepared', label: 'Prepared spells', type: 'picks', catalogue: spells.id, group },
-  { key: 'consumables', label: 'Consumables', type: 'picks', catalogue: spells.id, amount: 'Power level', group },
+  {
+    key: 'consumables',
+    label: 'Consumables',
+    type: 'picks',
+    catalogue: spells.id,
+    amount: 'Power level',
+    group,
+  },
 ]
 
 /** A path listed without a number is known at the first level. */
@@ -95,7 +102,11 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
   const fields = readFields(sheet.fields)
   const working = new Working(sheet.overrides)
   if (fields.powerLevel !== null || fields.paths.length === 0)
-    working.number('strainLevel', 'At a strain', sumOf(['Power level', fields.powerLevel], ['With great effort', 1]))
+    working.number(
+      'strainLevel',
+      'At a strain',
+      sumOf(['Power level', fields.powerLevel], ['With great effort', 1]),
+    )
   const [main] = mainPaths(fields, rules)
   if (!main) return { reserve: null, reserveUsed: null, derived: working.values }
 
@@ -105,7 +116,11 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
     reserve: working.number(
       'reserve',
       'Magic reserve',
-      sumOf(['Any magician', BASE_RESERVE], [`Skill in ${main.name}`, skillOf(main)], ['Dedication', fields.dedication ?? 0]),
+      sumOf(
+        ['Any magician', BASE_RESERVE],
+        [`Skill in ${main.name}`, skillOf(main)],
+        ['Dedication', fields.dedication ?? 0],
+      ),
     ),
     reserveUsed: working.number(
       'reserveUsed',

@@ -48,13 +48,24 @@ export function statblock(subtitle: string, sheet: Sheet, rules: Rules): Statblo
       {
         title: 'Nature',
         entries: fields.defiler
-          ? [{ name: 'Defiler', text: 'Wrings 1 more mana from poor land, killing its plants.', reference: 'rip.defilers' }]
+          ? [
+              {
+                name: 'Defiler',
+                text: 'Wrings 1 more mana from poor land, killing its plants.',
+                reference: 'rip.defilers',
+              },
+            ]
           : [],
       },
       { title: 'Innate powers', entries: atPower(fields.powers) },
       {
         title: 'Prepared spells',
-        entries: pickEntries(spells, fields.prepared, rules, (spell) => `${howCast(spell)}. ${spell.description}`),
+        entries: pickEntries(
+          spells,
+          fields.prepared,
+          rules,
+          (spell) => `${howCast(spell)}. ${spell.description}`,
+        ),
       },
       { title: 'Consumables', entries: atPower(fields.consumables) },
       {
@@ -62,7 +73,7 @@ export function statblock(subtitle: string, sheet: Sheet, rules: Rules): Statblo
         secret: true,
         entries: pickEntries(spells, withOddRules, rules, (spell) => spell.oddRule ?? '').filter(
           ({ text, reference }) => text && reference,
-        ),
+        ).map((entry) => ({ ...entry, name: `Rule of ${entry.name}` })),
       },
     ],
   }

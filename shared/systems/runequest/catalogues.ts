@@ -4,14 +4,11 @@ import {
   blankInt,
   catalogue,
   choicesOf,
-  orBlank,
+  noFields, orBlank,
   picks,
   picksNamed,
-  type Field,
 } from '@shared/rules'
 import { characteristicDice } from './tables'
-
-const noFields = { schema: z.object({}), form: (): Field[] => [] }
 
 export const powers = catalogue({
   id: 'runequest.powers',

@@ -30,7 +30,11 @@ export function foundryActor(
     return {
       name: rune,
       type: 'rune',
-      system: { rune, chance: Math.max(0, Math.round(amount ?? 0)), runeType: { type: family, name: family } },
+      system: {
+        rune,
+        chance: Math.max(0, Math.round(amount ?? 0)),
+        runeType: { type: family, name: family },
+      },
     }
   })
   const spellItems = spells.map(({ name: spell, amount }) => ({

@@ -26,7 +26,10 @@ function scaledPowers(sheet: Sheet, rules: Rules): Record<string, string | null>
   const known = spells.length > 0 ? `: ${withAmounts(spells)}` : ''
   const points = hurtsBody ? 'hit points' : 'magic points'
   return {
-    healing: when(magicPoints, (most) => `Mends up to ${most} damage in an hour, once a day for each patient.`),
+    healing: when(
+      magicPoints,
+      (most) => `Mends up to ${most} damage in an hour, once a day for each patient.`,
+    ),
     'rune magic': when(runePoints, (own) => `${counted(own, 'Rune point')}, belonging to one of its Runes.`),
     'spirit magic': when(cha, (own) => `${counted(own, 'point')} of spirit magic${known}.`),
     'spirit weapon': when(

@@ -30,10 +30,20 @@ export const SOME_MINUTES = 5
 export const SOME_HOURS = 180
 
 type Lasting = number | 'concentration' | 'sunrise'
-type Row = [name: string, casting: string, power: string, description: string, oddRule: string, lasts?: Lasting]
+type Row = [
+  name: string,
+  casting: string,
+  power: string,
+  description: string,
+  oddRule: string,
+  lasts?: Lasting,
+]
 
 /** Rows in the book's shorthand: a casting of "ritual 5 min" and a power of "1+" or "1-2". */
-export const spellsOf = (path: string, byLevel: Record<(typeof SPELL_LEVELS)[number], Row[]>): BuiltInSpell[] =>
+export const spellsOf = (
+  path: string,
+  byLevel: Record<(typeof SPELL_LEVELS)[number], Row[]>,
+): BuiltInSpell[] =>
   SPELL_LEVELS.flatMap((level) =>
     byLevel[level].map(([name, casting, power, description, oddRule, lasts]) => {
       const [kind, ...time] = casting.split(' ')
