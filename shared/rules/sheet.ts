@@ -110,7 +110,7 @@ export const diceWithin = (min: number, max: number): z.ZodString =>
     )
 
 /** A field that a cleared input leaves null. */
-export const orBlank = <T>(schema: z.ZodType<T>): z.ZodType<T | null> =>
+export const orBlank = <T>(schema: z.ZodType<T>): z.ZodDefault<z.ZodType<T | null>> =>
   z.preprocess((value) => (value === '' ? null : value), schema.nullable()).default(null)
 
 /** For a catalogue whose entries are only a name and a description. */

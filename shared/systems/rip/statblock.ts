@@ -71,9 +71,9 @@ export function statblock(subtitle: string, sheet: Sheet, rules: Rules): Statblo
       {
         title: 'Odd rules (house)',
         secret: true,
-        entries: pickEntries(spells, withOddRules, rules, (spell) => spell.oddRule ?? '').filter(
-          ({ text, reference }) => text && reference,
-        ).map((entry) => ({ ...entry, name: `Rule of ${entry.name}` })),
+        entries: pickEntries(spells, withOddRules, rules, (spell) => spell.oddRule ?? '')
+          .filter(({ text, reference }) => text && reference)
+          .map((entry) => ({ ...entry, name: `Rule of ${entry.name}` })),
       },
     ],
   }

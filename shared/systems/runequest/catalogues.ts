@@ -4,7 +4,8 @@ import {
   blankInt,
   catalogue,
   choicesOf,
-  noFields, orBlank,
+  noFields,
+  orBlank,
   picks,
   picksNamed,
 } from '@shared/rules'
