@@ -19,7 +19,7 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     builds: [
       ['veil', 'ghost', 5, { resonance: 'Guilt, spoken aloud' }],
       ['mythras', 'haunt', 2],
-      ['runequest', 'ghost', 2],
+      ['runequest', 'ghost', 3],
     ],
     looks: 'A tall priest in sodden grey, her hair moving as if under water. She counts heads.',
     wants: 'A full congregation.',
@@ -60,7 +60,7 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     tags: ['fen'],
     builds: [
       ['mythras', 'sickness', 2],
-      ['runequest', 'disease', 2],
+      ['runequest', 'disease', 3],
     ],
     looks: 'A stooped cloud of midges in the shape of a kindly old man.',
     taboo: 'He will not cross willow smoke.',
