@@ -9,10 +9,12 @@ import type { Json } from '@shared/campaign'
 import type { CataloguePick, Choice, Field } from '@shared/rules'
 import PicksField from './PicksField.vue'
 
-const { field, value, complaint } = defineProps<{
+const { field, value, complaint, optional } = defineProps<{
   field: Field
   value: Json | undefined
   hideLabel?: boolean
+  /** A choice may be left blank. */
+  optional?: boolean
   /** What is wrong with a value, if anything. A wrong one is pointed out and never emitted. */
   complaint: (value: Json) => string | undefined
 }>()
@@ -29,7 +31,7 @@ function set(next: Json): void {
 /** A blank is offered where it is allowed, and a stored value stays listed even if it is not an option. */
 function withStored(options: Choice[]): Choice[] {
   const stored = String(value ?? '')
-  const extras = new Set([...(complaint(null) ? [] : ['']), stored])
+  const extras = new Set([...(optional ? [''] : []), stored])
   for (const option of options) extras.delete(option.value)
   return [...[...extras].map((extra) => ({ value: extra, label: extra || '—' })), ...options]
 }

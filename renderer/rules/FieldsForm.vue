@@ -16,6 +16,8 @@ const emit = defineEmits<{ 'update:modelValue': [values: JsonFields, changed: Fi
 
 const shown = computed(() => schema?.safeParse(modelValue).data ?? modelValue)
 
+const defaults = computed(() => schema?.safeParse({}).data)
+
 const groups = computed(() =>
   [...new Set(fields.map(({ group }) => group))].map((title) => ({
     title,
@@ -52,6 +54,7 @@ function span({ type, label, hint }: Field): number {
           class="grow"
           :field="field"
           :value="shown[field.key]"
+          :optional="!defaults?.[field.key]"
           :complaint="complaintAbout(field)"
           @set="emit('update:modelValue', withField(modelValue, field.key, $event), field)"
         />

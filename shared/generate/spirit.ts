@@ -1,25 +1,27 @@
-import { ATTITUDES, type Spirit } from '@shared/campaign'
+import { ATTITUDES, type JsonFields, type Spirit } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import type { Rules } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 import { Deck } from './deck'
+import { chooseKind, type KindRequest } from './kind'
 import type { Motif } from './motif'
 import { motifsFor } from './motifs'
 import { drawCountedName, drawName, drawTrueName } from './names'
-import { generateSheet, type SheetRequest } from './sheet'
 import { SIGNS, TABOOS, WANTS } from './tables/common'
 
 export type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
 
-/** Ready for `draft.put('spirits', …)`. */
-export type GeneratedSpirit = Traits & Pick<Spirit, 'kind' | 'sheets'>
+/** Ready for `draft.put('spirits', …)`, which does not store the strength that it was rolled at. */
+export type GeneratedSpirit = Traits & Pick<Spirit, 'kind' | 'sheets'> & { strength: number }
 
-export interface SpiritRequest extends SheetRequest {
+export interface SpiritRequest extends KindRequest {
   seed: string
   /** Traits to keep. Locking one changes nothing else that the seed gives. */
   locked?: Partial<Traits>
+  /** Fields of the sheet to keep. The rest are rolled to fit them. */
+  lockedFields?: JsonFields
 }
 
 const NAME_TRIES = 20
@@ -31,8 +33,9 @@ function drawAttitude({ temper }: Motif, random: Random): string {
 
 /** An endless run of spirits from one seed, which repeat themselves as little as the tables allow. */
 function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
-  const { seed, system, terrain = null, locked } = request
-  // Separate streams, so that a locked field of the sheet does not shift the name and story.
+  const { seed, system, terrain = null, locked, lockedFields = {} } = request
+  // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
+  const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
   const deck = new Deck(seeded(`${seed}/traits`))
   const names = new Set<string>()
@@ -46,13 +49,15 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
   }
 
   return () => {
-    const sheet = generateSheet(request, sheetRandom, rules)
+    const chosen = chooseKind(request, kindRandom, rules)
+    const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
     const kind = system.spirit.kinds.find(rules, sheet.kind)?.name ?? sheet.kind
     const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain))
     return {
       name: newName(motif, system.spirit.nameCount?.(sheet, rules)),
       trueName: drawTrueName(deck),
       kind,
+      strength: chosen.strength,
       attitude: drawAttitude(motif, deck.random),
       looks: `${deck.draw(motif.forms)}. ${deck.draw(SIGNS)}`,
       wants: deck.drawEither(motif.wants, WANTS),

@@ -1,7 +1,8 @@
 import { tierTable, type HouseTable } from '@shared/rules'
+import { VEIL_HOUSE_TABLES } from '@shared/veil'
 import { SYSTEMS } from './registry'
 
 /** Every table that the GM can edit. */
 export const HOUSE_TABLES: readonly HouseTable[] = [
-  ...new Set([...SYSTEMS.flatMap((system) => system.houseTables), tierTable]),
+  ...new Set([...VEIL_HOUSE_TABLES, ...SYSTEMS.flatMap((system) => system.houseTables), tierTable]),
 ]

@@ -1,21 +1,19 @@
-import type { JsonFields, Sheet, Terrain } from '@shared/campaign'
+import type { Terrain } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import type { Entry, Rules, RuleSystem } from '@shared/rules'
 import { suitsTerrain } from './motifs'
 
-export interface SheetRequest {
+export interface KindRequest {
   system: RuleSystem
   /** A kind's id or name. Without one, any kind that allows the strength and suits the terrain. */
   kind?: string | null
   /** Without one, any that the kind allows, the weak more often than the strong. */
   strength?: number | null
   terrain?: Terrain | null
-  /** Fields of the sheet to keep. */
-  lockedFields?: JsonFields
 }
 
-function candidateKinds({ system, kind, strength, terrain }: SheetRequest, rules: Rules): Entry[] {
+function candidateKinds({ system, kind, strength, terrain }: KindRequest, rules: Rules): Entry[] {
   const { kinds, strengths, strengthLabel } = system.spirit
   const chosen = kind ? kinds.find(rules, kind) : undefined
   if (kind && !chosen) throw new InputError(`${system.name} has no kind of spirit called “${kind}”.`)
@@ -30,10 +28,13 @@ function candidateKinds({ system, kind, strength, terrain }: SheetRequest, rules
   return local.length > 0 ? local : able
 }
 
-export function generateSheet(request: SheetRequest, random: Random, rules: Rules): Sheet {
-  const { spirit } = request.system
+/** The kind's id and the strength: as asked for, or else chosen. */
+export function chooseKind(
+  request: KindRequest,
+  random: Random,
+  rules: Rules,
+): { kind: string; strength: number } {
   const kind = oneOf(random, candidateKinds(request, rules)).id
-  const anyStrength = (): number => oneOf(random, spirit.strengths(kind, rules)).value
-  const strength = request.strength ?? Math.min(anyStrength(), anyStrength())
-  return spirit.generate({ kind, strength, locked: request.lockedFields ?? {} }, random, rules)
+  const anyStrength = (): number => oneOf(random, request.system.spirit.strengths(kind, rules)).value
+  return { kind, strength: request.strength ?? Math.min(anyStrength(), anyStrength()) }
 }

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { useFileHandler } from '@renderer/commands'
+import { chooseImage, storeImage } from '@renderer/images'
+import { routeTo } from '@renderer/navigation'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import type { MenuItem } from '@renderer/ui/menu'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { showError } from '@renderer/ui/toasts'
+import { DcBadge } from '@renderer/veil'
+import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
+import { capitalise } from '@shared/text'
+import { readLocation } from '@shared/veil'
+import BeingDetails from './BeingDetails.vue'
+import BeingPortrait from './BeingPortrait.vue'
+import { leadingSheet, tableOf } from './beings'
+import BeingSheets from './BeingSheets.vue'
+import { useRoster } from './roster-store'
+import { useBeingEdits } from './useBeingEdits'
+
+const TABS = [
+  { value: 'statblock', label: 'Statblock' },
+  { value: 'sheets', label: 'Sheet' },
+  { value: 'details', label: 'Details' },
+] as const
+
+const { being } = defineProps<{ being: Being }>()
+
+const store = useCampaign()
+const roster = useRoster()
+const systems = useSystems()
+const { update } = useBeingEdits(() => being)
+const heading = useTemplateRef('heading')
+
+const systemId = ref((leadingSheet(being, systems.value)?.system ?? systems.value[0])?.id ?? '')
+const place = computed(() => store.campaign.locations.get(being.locationId ?? ''))
+const reading = computed(() => place.value && readLocation(store.campaign, place.value.id))
+
+const setPortrait = (stored: Promise<ImageRef | null>): Promise<void> =>
+  stored.then((portrait) => void (portrait && update('Set portrait', { portrait })), showError)
+
+const portraitItems = computed((): MenuItem[] => [
+  {
+    label: 'Choose an image…',
+    hint: 'or drop or paste one',
+    icon: ImagePlus,
+    run: () => setPortrait(chooseImage()),
+  },
+  {
+    label: 'Remove the portrait',
+    icon: ImageMinus,
+    disabled: !being.portrait,
+    run: () => update('Remove portrait', { portrait: null }),
+  },
+])
+
+useFileHandler({
+  priority: 20,
+  accepts: ({ type }) => type.startsWith('image/'),
+  open: ([file]) => file && setPortrait(storeImage(file)),
+})
+
+onMounted(() => {
+  if (roster.unnamedId !== being.id) return
+  roster.unnamedId = null
+  heading.value?.querySelector('input')?.select()
+})
+</script>
+
+<template>
+  <InspectorPanel :label="capitalise(NOUNS[tableOf(being)])">
+    <PanelSection>
+      <div ref="heading" class="row">
+        <AppMenu :items="portraitItems">
+          <button type="button" aria-label="Portrait" title="Portrait">
+            <BeingPortrait :being="being" :size="60" />
+          </button>
+        </AppMenu>
+        <div class="grow">
+          <TextField
+            label="Name"
+            hide-label
+            look="title"
+            required
+            :model-value="being.name"
+            @update:model-value="update('Rename', { name: $event })"
+          />
+          <p v-if="place && reading" class="place row">
+            <MapPin class="muted" :size="14" />
+            <RouterLink class="truncate" :to="routeTo('locations', place.id)">{{ place.name }}</RouterLink>
+            <DcBadge :reading="reading" />
+            <span v-if="reading.holy" class="chip">Holy ground</span>
+          </p>
+        </div>
+      </div>
+      <div class="row wrap">
+        <SegmentedControl v-model="roster.tab" label="Part" :options="TABS" />
+        <slot />
+      </div>
+    </PanelSection>
+    <BeingDetails v-if="roster.tab === 'details'" :being="being" />
+    <BeingSheets v-else v-model:system-id="systemId" :being="being" :editing="roster.tab === 'sheets'" />
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.place {
+  gap: 6px;
+  padding-left: var(--space-2);
+  white-space: nowrap;
+}
+</style>

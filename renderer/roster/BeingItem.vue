@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Check, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import type { Being } from '@shared/campaign'
+import type { RuleSystem } from '@shared/rules'
+import BeingPortrait from './BeingPortrait.vue'
+import { attitudeOf, isSpirit, placeOf, problemsOf, summaryOf } from './beings'
+
+const { being, systems } = defineProps<{
+  being: Being
+  systems: RuleSystem[]
+  layout: 'list' | 'cards'
+  selected: boolean
+}>()
+defineEmits<{ toggle: [] }>()
+
+const store = useCampaign()
+const summary = computed(() => summaryOf(being, systems, store.rules))
+const problems = computed(() => problemsOf(being, store.rules))
+</script>
+
+<template>
+  <div class="being" :class="layout" role="option" :aria-selected="selected">
+    <span class="tick" aria-hidden="true" @click.stop="$emit('toggle')"><Check :size="14" /></span>
+    <BeingPortrait class="portrait" :being="being" :size="layout === 'cards' ? 64 : 28" />
+    <span class="name row">
+      <span class="serif truncate">{{ being.name }}</span>
+      <span
+        v-if="problems.length"
+        class="warning row"
+        role="img"
+        aria-label="Illegal build"
+        :title="problems.join('\n')"
+      >
+        <TriangleAlert :size="14" />
+      </span>
+    </span>
+    <span class="muted truncate" :title="summary">{{ summary }}</span>
+    <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
+    <span v-if="layout === 'cards'" class="looks serif muted">{{ isSpirit(being) ? being.looks : '' }}</span>
+    <span class="chips row">
+      <span v-if="attitudeOf(being)" class="attitude">{{ attitudeOf(being) }}</span>
+      <span v-for="tag in being.tags" :key="tag" class="chip">{{ tag }}</span>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.being {
+  position: relative;
+  display: grid;
+  align-items: center;
+  column-gap: var(--space-2);
+  cursor: pointer;
+  user-select: none;
+}
+.list {
+  grid-template-columns: var(--columns);
+  padding-right: var(--space-3);
+  border-bottom: 1px solid var(--border);
+}
+.cards {
+  grid-template: auto auto auto 1fr auto / 64px minmax(0, 1fr);
+  column-gap: var(--space-3);
+  margin: var(--space-2) 0 0 var(--space-2);
+  padding: var(--space-3);
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+  background: var(--raised);
+}
+.being:hover {
+  background: var(--hover);
+}
+.being[aria-selected='true'] {
+  background: var(--selected);
+}
+.tick {
+  display: grid;
+  place-items: center;
+  align-self: stretch;
+  opacity: 0;
+}
+.tick svg {
+  border: 1px solid var(--border-strong);
+  border-radius: 4px;
+  color: transparent;
+}
+:is(.being:hover, [aria-selected='true']) .tick {
+  opacity: 1;
+}
+[aria-selected='true'] .tick svg {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
+}
+.name {
+  font-size: var(--text-lg);
+  font-weight: 500;
+}
+.warning {
+  flex: none;
+  color: var(--warning);
+}
+.chips {
+  gap: var(--space-1);
+  overflow: hidden;
+  mask-image: linear-gradient(to left, transparent, black 12px);
+}
+.chips > * {
+  flex: none;
+}
+.attitude {
+  margin-right: var(--space-1);
+}
+.cards .tick {
+  position: absolute;
+  right: 0;
+  bottom: 0;
+  z-index: 1;
+  padding: var(--space-3);
+}
+.cards .portrait {
+  grid-row: span 3;
+}
+.cards :is(.looks, .chips) {
+  grid-column: span 2;
+}
+.place {
+  min-height: 1lh;
+}
+.looks {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: 0.9rem;
+  font-style: italic;
+  line-height: 1.25;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Replace } from '@lucide/vue'
+import { computed } from 'vue'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import TagsField from '@renderer/ui/TagsField.vue'
+import { NOUNS, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import type { RuleSystem } from '@shared/rules'
+import { sheetsOf } from '@shared/systems'
+import { counted } from '@shared/text'
+import { isSpirit, type BeingTable } from './beings'
+import { convertedSheet, retagged } from './edits'
+import SharedFields from './SharedFields.vue'
+
+const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
+
+const store = useCampaign()
+const systems = useSystems()
+
+const title = computed(() => counted(beings.length, NOUNS[table]))
+const tags = computed(() => [...new Set(beings.flatMap((being) => being.tags))])
+const commonTags = computed(() =>
+  tags.value.filter((tag) => beings.every((being) => being.tags.includes(tag))),
+)
+const otherTags = computed(() => tags.value.filter((tag) => !commonTags.value.includes(tag)))
+
+const conversions = computed(() =>
+  systems.value
+    .map((system) => ({
+      system,
+      lacking: beings
+        .filter(isSpirit)
+        .filter((spirit) => !spirit.sheets[system.id] && sheetsOf(spirit).length > 0),
+    }))
+    .filter(({ lacking }) => lacking.length > 0),
+)
+
+function updateAll(patchOf: (being: Being) => Partial<Spirit & Mortal>): void {
+  store.edit(`Edit ${title.value}`, (draft) => {
+    for (const being of beings) draft.update(table, being.id, patchOf(being))
+  })
+}
+
+const retag = (before: string[], after: string[]): void =>
+  updateAll((being) => ({ tags: retagged(being.tags, before, after) }))
+
+function convert(system: RuleSystem, spirits: Spirit[]): void {
+  store.edit(`Convert to ${system.name}`, (draft) => {
+    for (const spirit of spirits) {
+      const sheet = convertedSheet(spirit, system, store.rules)
+      if (sheet) draft.update('spirits', spirit.id, { sheets: { ...spirit.sheets, [system.id]: sheet } })
+    }
+  })
+}
+</script>
+
+<template>
+  <InspectorPanel label="Selection">
+    <PanelSection>
+      <div class="row">
+        <h2>{{ title }}</h2>
+        <slot />
+      </div>
+      <p class="muted">What you change here changes all of them.</p>
+      <SharedFields :beings="beings" @update="(patch) => updateAll(() => patch)">
+        <TagsField
+          label="Tags on all"
+          :model-value="commonTags"
+          @update:model-value="retag(commonTags, $event)"
+        />
+        <TagsField
+          v-if="otherTags.length"
+          label="Tags on some"
+          :model-value="otherTags"
+          @update:model-value="retag(otherTags, $event)"
+        />
+      </SharedFields>
+    </PanelSection>
+    <PanelSection v-if="conversions.length" title="Add sheets by conversion">
+      <div class="row wrap">
+        <AppButton
+          v-for="{ system, lacking } in conversions"
+          :key="system.id"
+          :icon="Replace"
+          @click="convert(system, lacking)"
+        >
+          {{ system.name }}, for {{ counted(lacking.length, 'spirit') }}
+        </AppButton>
+      </div>
+    </PanelSection>
+  </InspectorPanel>
+</template>

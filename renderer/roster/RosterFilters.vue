@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import SearchField from '@renderer/ui/SearchField.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import type { Being } from '@shared/campaign'
+import { attitudeOf, kindOf, type BeingTable } from './beings'
+import { distinct, type Filter } from './listing'
+
+const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
+const filter = defineModel<Filter>({ required: true })
+
+const store = useCampaign()
+const systems = useSystems()
+
+const lists = computed(() => {
+  const inUse = (key: 'kind' | 'attitude' | 'tag', values: string[]): { value: string; label: string }[] =>
+    distinct([...values, filter.value[key] ?? '']).map((value) => ({ value, label: value }))
+  const sheets = [
+    ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
+    { value: 'none', label: 'No sheet' },
+    { value: 'illegal', label: 'Illegal build' },
+  ]
+  const all = [
+    { key: 'kind', noun: table === 'spirits' ? 'kind' : 'role', options: inUse('kind', beings.map(kindOf)) },
+    { key: 'attitude', noun: 'attitude', options: inUse('attitude', beings.map(attitudeOf)) },
+    {
+      key: 'tag',
+      noun: 'tag',
+      options: inUse(
+        'tag',
+        beings.flatMap(({ tags }) => tags),
+      ),
+    },
+    { key: 'sheet', noun: 'sheet', options: sheets },
+  ] as const
+  return all.filter(({ options }) => options.length > 0)
+})
+
+function set(key: keyof Filter, value: string | null): void {
+  filter.value = { ...filter.value, [key]: value }
+}
+</script>
+
+<template>
+  <div class="filters row wrap" role="search" :aria-label="`Find ${table}`">
+    <SearchField
+      class="words"
+      :label="`Search ${table}`"
+      :model-value="filter.search"
+      @update:model-value="set('search', $event)"
+    />
+    <SelectField
+      v-for="{ key, noun, options } in lists"
+      :key="key"
+      hide-label
+      :label="`Filter by ${noun}`"
+      :options="[{ value: null, label: `Any ${noun}` }, ...options]"
+      :model-value="filter[key]"
+      @update:model-value="set(key, $event)"
+    />
+    <RecordPicker
+      v-if="store.campaign.locations.size"
+      hide-label
+      label="Filter by place"
+      placeholder="Anywhere"
+      :records="store.campaign.locations"
+      :model-value="filter.locationId"
+      @update:model-value="set('locationId', $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  padding: var(--space-2) var(--space-4);
+}
+.filters > * {
+  flex: 1 1 108px;
+  max-width: 240px;
+}
+.filters > .words {
+  flex: 2 1 150px;
+  width: auto;
+  max-width: none;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import CheckField from '@renderer/ui/CheckField.vue'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import { isSpirit, ROLES } from './beings'
+import { distinct } from './listing'
+
+type Fields = Spirit & Mortal
+
+const MIXED = 'Mixed'
+const FACES = [
+  { value: 'both', label: 'Both sides' },
+  { value: 'material', label: 'The material side' },
+  { value: 'spirit', label: 'The spirit side' },
+] as const
+
+const { beings } = defineProps<{ beings: Being[] }>()
+const emit = defineEmits<{ update: [patch: Partial<Fields>] }>()
+
+const store = useCampaign()
+const systems = useSystems()
+
+const spirits = computed(() => beings.every(isSpirit))
+const kinds = computed(() =>
+  distinct(systems.value.flatMap(({ spirit }) => spirit.kinds.entries(store.rules).map(({ name }) => name))),
+)
+
+/** The value that they all have; undefined where they differ. */
+function common<Key extends keyof Fields>(key: Key): Fields[Key] | undefined {
+  const [first, ...others] = beings as Fields[]
+  return others.every((being) => being[key] === first?.[key]) ? first?.[key] : undefined
+}
+
+const orMixed = <T,>(
+  key: keyof Fields,
+  options: readonly T[],
+): (T | { value: null; label: string; disabled: true })[] =>
+  common(key) === undefined ? [{ value: null, label: MIXED, disabled: true }, ...options] : [...options]
+
+const placeholder = (key: keyof Fields): string => (common(key) === undefined ? MIXED : '')
+
+const parentOf = (id: string): string =>
+  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
+</script>
+
+<!-- What can be set on one being or on many at once. The slot goes above the ticks. -->
+<template>
+  <div class="pairs">
+    <template v-if="spirits">
+      <TextField
+        label="Kind"
+        :suggestions="kinds"
+        :placeholder="placeholder('kind')"
+        :model-value="common('kind') ?? ''"
+        @update:model-value="emit('update', { kind: $event })"
+      />
+      <TextField
+        label="Attitude"
+        :suggestions="ATTITUDES"
+        :placeholder="placeholder('attitude')"
+        :model-value="common('attitude') ?? ''"
+        @update:model-value="emit('update', { attitude: $event })"
+      />
+    </template>
+    <SelectField
+      v-else
+      label="Role"
+      :options="orMixed('role', ROLES)"
+      :model-value="common('role') ?? null"
+      @update:model-value="$event && emit('update', { role: $event })"
+    />
+    <RecordPicker
+      :label="spirits ? 'Haunt' : 'Location'"
+      :records="store.campaign.locations"
+      :detail="parentOf"
+      :placeholder="placeholder('locationId') || 'Nowhere yet'"
+      :model-value="common('locationId') ?? null"
+      @update:model-value="emit('update', { locationId: $event })"
+    />
+    <SelectField
+      v-if="spirits"
+      label="Shows on"
+      :options="orMixed('face', FACES)"
+      :model-value="common('face') ?? null"
+      @update:model-value="$event && emit('update', { face: $event })"
+    />
+  </div>
+  <slot />
+  <div class="ticks row wrap">
+    <CheckField
+      label="Revealed to players"
+      :model-value="!!common('revealed')"
+      @update:model-value="emit('update', { revealed: $event })"
+    />
+    <CheckField
+      label="Pinned to Tonight"
+      :model-value="!!common('tonight')"
+      @update:model-value="emit('update', { tonight: $event })"
+    />
+    <CheckField
+      v-if="spirits"
+      label="May act on holy ground"
+      :model-value="!!common('holyExempt')"
+      @update:model-value="emit('update', { holyExempt: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-2);
+}
+.ticks {
+  gap: 0 var(--space-4);
+}
+</style>

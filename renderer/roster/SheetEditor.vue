@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { FieldsForm } from '@renderer/rules'
+import { StatValue, type Override } from '@renderer/statblock'
+import { useCampaign } from '@renderer/storage'
+import TextField from '@renderer/ui/TextField.vue'
+import type { Being, Sheet } from '@shared/campaign'
+import { derivedRow, kindName, type RuleSystem } from '@shared/rules'
+import { findSystem } from '@shared/systems'
+import { isSpirit, sheetRulesOf } from './beings'
+import BuildProblems from './BuildProblems.vue'
+import { editedSheet } from './edits'
+import { useBeingEdits } from './useBeingEdits'
+
+const { being, system, sheet } = defineProps<{
+  being: Being
+  system: RuleSystem
+  sheet: Sheet
+  onOverride: Override
+}>()
+
+const store = useCampaign()
+const { setSheet } = useBeingEdits(() => being)
+
+const kinds = computed(() => system.spirit.kinds)
+const sheetRules = computed(() => sheetRulesOf(being, system))
+const derived = computed(() => sheetRules.value.derive(sheet, store.rules))
+
+/** The derived values go after the leading fields, where they can be watched while those are typed. */
+const form = computed(() => {
+  const fields = sheetRules.value.form(sheet, store.rules)
+  const leading = fields.filter(({ group, type }) => group === fields[0]?.group && type !== 'picks')
+  return { leading, rest: fields.filter((field) => !leading.includes(field)) }
+})
+
+const change = (patch: Partial<Sheet>): void =>
+  setSheet(`Edit the ${system.name} sheet`, system, () => editedSheet(sheet, patch))
+</script>
+
+<template>
+  <div class="sheet stack">
+    <p v-if="sheet.convertedFrom" class="notice info">
+      Converted from {{ findSystem(sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit anything to make
+      it your own.
+    </p>
+    <TextField
+      v-if="isSpirit(being)"
+      :label="`Kind in ${system.name}`"
+      :suggestions="kinds.entries(store.rules).map(({ name }) => name)"
+      :hint="
+        kinds.find(store.rules, sheet.kind)?.description ??
+        'One from the rules brings its formulas. Any other word will do too.'
+      "
+      :model-value="kindName(kinds, sheet, store.rules)"
+      @update:model-value="change({ kind: kinds.find(store.rules, $event)?.id ?? $event })"
+    />
+    <FieldsForm
+      :fields="form.leading"
+      :schema="sheetRules.schema"
+      :model-value="sheet.fields"
+      @update:model-value="change({ fields: $event })"
+    />
+    <div v-if="derived.length" class="derived card" role="group" aria-label="Derived values">
+      <dl>
+        <div v-for="value in derived" :key="value.key">
+          <dt class="muted small">{{ value.label }}</dt>
+          <dd><StatValue :row="derivedRow(value)" :on-override="onOverride" /></dd>
+        </div>
+      </dl>
+      <p class="muted small">Select a value to see its working, or to override it.</p>
+    </div>
+    <BuildProblems :sheet-rules="sheetRules" :sheet="sheet" />
+    <FieldsForm
+      :fields="form.rest"
+      :schema="sheetRules.schema"
+      :model-value="sheet.fields"
+      @update:model-value="change({ fields: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  gap: var(--space-3);
+}
+.derived {
+  padding: var(--space-3);
+}
+dl {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(90px, 1fr));
+  gap: var(--space-2);
+  margin-bottom: var(--space-2);
+}
+dd {
+  font-weight: 600;
+}
+</style>

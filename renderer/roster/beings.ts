@@ -1,0 +1,42 @@
+import type { Being, Campaign, Spirit } from '@shared/campaign'
+import type { Rules, RuleSystem, SheetRules } from '@shared/rules'
+import { sheetsOf, type SystemSheet } from '@shared/systems'
+import { capitalise } from '@shared/text'
+
+export type BeingTable = 'spirits' | 'mortals'
+
+export const ROLES = [
+  { value: 'pc', label: 'Player character' },
+  { value: 'npc', label: 'Non-player character' },
+] as const
+
+export const isSpirit = (being: Being): being is Spirit => !('role' in being)
+
+export const tableOf = (being: Being): BeingTable => (isSpirit(being) ? 'spirits' : 'mortals')
+
+export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
+  isSpirit(being) ? system.spirit : system.mortal
+
+export const kindOf = (being: Being): string =>
+  isSpirit(being) ? capitalise(being.kind) : being.role.toUpperCase()
+
+export const attitudeOf = (being: Being): string => (isSpirit(being) ? capitalise(being.attitude) : '')
+
+export const placeOf = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
+  locations.get(being.locationId ?? '')?.name ?? ''
+
+/** The sheet that stands for it: the first in a system in use, else the first of all. */
+export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | undefined {
+  const sheets = sheetsOf(being)
+  return sheets.find(({ system }) => inUse.includes(system)) ?? sheets[0]
+}
+
+/** "Animal nature spirit, Intensity 2". */
+export function summaryOf(being: Being, inUse: RuleSystem[], rules: Rules): string {
+  const lead = leadingSheet(being, inUse)
+  const subtitle = lead && sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle
+  return isSpirit(being) ? subtitle || kindOf(being) : [kindOf(being), subtitle].filter(Boolean).join(' · ')
+}
+
+export const problemsOf = (being: Being, rules: Rules): string[] =>
+  sheetsOf(being).flatMap(({ system, sheet }) => sheetRulesOf(being, system).problems(sheet, rules))

@@ -1,0 +1,123 @@
+import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
+import type { CataloguePick, Rules } from '@shared/rules'
+import { sheetsOf } from '@shared/systems'
+import { byName, compareText, fold } from '@shared/text'
+import { attitudeOf, isSpirit, kindOf, placeOf, problemsOf } from './beings'
+
+export interface Filter {
+  search: string
+  kind: string | null
+  attitude: string | null
+  tag: string | null
+  /** There, or anywhere inside it. */
+  locationId: Id | null
+  /** A system's id, `none` for no sheet at all, or `illegal`. */
+  sheet: string | null
+}
+
+export const NO_FILTER: Filter = {
+  search: '',
+  kind: null,
+  attitude: null,
+  tag: null,
+  locationId: null,
+  sheet: null,
+}
+
+export type SortKey = 'name' | 'kind' | 'strength' | 'place' | 'attitude'
+
+export interface Order {
+  key: SortKey
+  descending: boolean
+}
+
+type Places = Pick<Campaign, 'locations'>
+
+const wordsOf = byIdentity((being: Being): string => {
+  const story = isSpirit(being)
+    ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
+    : []
+  const powers = Object.values(being.sheets).flatMap(
+    ({ fields }) => (fields.powers ?? []) as Partial<CataloguePick>[],
+  )
+  const texts = [
+    being.name,
+    kindOf(being),
+    attitudeOf(being),
+    being.notes,
+    being.secrets,
+    ...being.tags,
+    ...story,
+  ]
+  return fold([...texts, ...Object.values(being.custom), ...powers.map((power) => power?.name)].join(' '))
+})
+
+const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
+
+const isIllegal = byIdentity((rules: Rules) =>
+  byIdentity((being: Being) => problemsOf(being, rules).length > 0),
+)
+
+/** On the scale of conversion, so that spirits of different systems sort together. */
+const tierOf = byIdentity((rules: Rules) =>
+  byIdentity((being: Being) => {
+    const [first] = isSpirit(being) ? sheetsOf(being) : []
+    return first?.system.spirit.toEssence(first.sheet, rules).tier ?? null
+  }),
+)
+
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+export function filterBeings(beings: Being[], filter: Filter, places: Places, rules: Rules): Being[] {
+  const { kind, attitude, tag, locationId, sheet } = filter
+  const words = fold(filter.search).split(' ').filter(Boolean)
+  const mentions = (being: Being, word: string): boolean => {
+    const place = places.locations.get(being.locationId ?? '')
+    return wordsOf(being).includes(word) || (!!place && foldedName(place).includes(word))
+  }
+  const hasSheet = (being: Being, wanted: string): boolean => {
+    if (wanted === 'illegal') return isIllegal(rules)(being)
+    return wanted === 'none' ? sheetsOf(being).length === 0 : wanted in being.sheets
+  }
+  return beings.filter(
+    (being) =>
+      (!kind || same(kindOf(being), kind)) &&
+      (!attitude || same(attitudeOf(being), attitude)) &&
+      (!tag || being.tags.some((each) => same(each, tag))) &&
+      (!locationId || isWithin(places, being.locationId, locationId)) &&
+      words.every((word) => mentions(being, word)) &&
+      (!sheet || hasSheet(being, sheet)),
+  )
+}
+
+/** Blanks come last in either direction, and ties go by name. */
+export function sortBeings(
+  beings: Being[],
+  { key, descending }: Order,
+  places: Places,
+  rules: Rules,
+): Being[] {
+  const valueOf: (being: Being) => string = {
+    name: ({ name }: Being) => name,
+    kind: kindOf,
+    strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
+    place: (being: Being) => placeOf(places, being),
+    attitude: attitudeOf,
+  }[key]
+  return beings
+    .map((being) => ({ being, value: valueOf(being) }))
+    .sort(
+      (a, b) =>
+        Number(!a.value) - Number(!b.value) ||
+        compareText(a.value, b.value) * (descending ? -1 : 1) ||
+        byName(a.being, b.being),
+    )
+    .map(({ being }) => being)
+}
+
+/** The different values in use, whatever their letter case, in order. */
+export const distinct = (values: string[]): string[] =>
+  [...new Map([...new Set(values)].map((value) => [value.toLowerCase(), value])).values()]
+    .filter(Boolean)
+    .sort(compareText)

@@ -1,0 +1,89 @@
+import { computed, reactive, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import type { JsonFields } from '@shared/campaign'
+import { freshSeed } from '@shared/dice'
+import { messageOf } from '@shared/errors'
+import { generateSpirits, type GeneratedSpirit, type Traits } from '@shared/generate'
+import type { RuleSystem } from '@shared/rules'
+import { SYSTEMS } from '@shared/systems'
+
+interface Generator {
+  wish: { systemId: string; kind: string | null; strength: number | null; seed: string; count: number }
+  system: ComputedRef<RuleSystem>
+  strengths: ComputedRef<{ value: number; label: string }[]>
+  lockedTraits: ShallowRef<Partial<Traits>>
+  lockedFields: ShallowRef<JsonFields>
+  result: ComputedRef<{ spirits: GeneratedSpirit[]; problem?: string }>
+  chooseKind(kind: string | null): void
+  lockFields(fields: JsonFields): void
+}
+
+/** What the GM has asked the generator for, and what it gives. */
+export function useGenerator(): Generator {
+  const store = useCampaign()
+  const systems = useSystems()
+  const wish = reactive<Generator['wish']>({
+    systemId: '',
+    kind: null,
+    strength: null,
+    seed: freshSeed(),
+    count: 1,
+  })
+  const lockedTraits = shallowRef<Partial<Traits>>({})
+  const lockedFields = shallowRef<JsonFields>({})
+
+  const system = computed(
+    () =>
+      (systems.value.find(({ id }) => id === wish.systemId) ?? systems.value[0] ?? SYSTEMS[0]) as RuleSystem,
+  )
+
+  const strengths = computed(() => {
+    const { spirit } = system.value
+    const kinds = wish.kind ? [wish.kind] : spirit.kinds.entries(store.rules).map(({ id }) => id)
+    const all = kinds.flatMap((kind) => spirit.strengths(kind, store.rules))
+    return [...new Map(all.map((each) => [each.value, each])).values()].sort((a, b) => a.value - b.value)
+  })
+
+  const result = computed(() => {
+    const { name, trueName, ...shareable } = lockedTraits.value
+    const locked = wish.count === 1 ? lockedTraits.value : shareable
+    const request = {
+      ...wish,
+      seed: wish.seed.trim(),
+      system: system.value,
+      locked,
+      lockedFields: lockedFields.value,
+    }
+    try {
+      return { spirits: generateSpirits(request, wish.count, store.rules) }
+    } catch (error) {
+      return { spirits: [], problem: messageOf(error) }
+    }
+  })
+
+  function chooseKind(kind: string | null): void {
+    wish.kind = kind
+    lockedFields.value = {}
+    if (!strengths.value.some(({ value }) => value === wish.strength)) wish.strength = null
+  }
+
+  /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
+  function lockFields(fields: JsonFields): void {
+    const [shown] = result.value.spirits
+    wish.kind ??= shown?.sheets[system.value.id]?.kind ?? null
+    wish.strength ??= shown?.strength ?? null
+    lockedFields.value = fields
+  }
+
+  watch(
+    system,
+    () => {
+      wish.strength = null
+      chooseKind(null)
+    },
+    { flush: 'sync' },
+  )
+
+  return { wish, system, strengths, lockedTraits, lockedFields, result, chooseKind, lockFields }
+}

@@ -1,0 +1,25 @@
+import { LIMITS } from '@shared/limits'
+import { tierTable, type Topic } from '@shared/rules'
+import { formatNumber } from '@shared/text'
+
+export const GENERAL_TOPICS: Topic[] = [
+  {
+    id: 'conversion',
+    title: 'Converting a spirit',
+    houseTables: [tierTable.id],
+    text: `A spirit is one being with a sheet in each rule system. Where it has none, Veilkeeper finds the tier of a sheet that it does have, and reads across the table below. Its name, kind and powers are kept.
+
+A converted sheet is marked as such until you edit it.
+
+**House:** no rulebook converts to another, so all of this is our own. Half a spirit's HD, rounded down, is its tier. Mythras and RuneQuest share POW, INT and CHA as they stand; from any other system, INT and CHA are 10.`,
+  },
+  {
+    id: 'dice',
+    title: 'Dice',
+    text: `Click any dice expression, such as 1d8+1d6-1, to roll it and see the exact chance of each total. The dice tray in the top bar rolls whatever you type.
+
+An expression adds and subtracts dice and whole numbers; d% is a hundred-sided die. It may have ${LIMITS.diceCount} dice of up to ${formatNumber(LIMITS.diceSides)} sides.
+
+Give the tray a seed, and the rolls that follow are the same every time.`,
+  },
+]
