@@ -1,10 +1,9 @@
-import { z } from 'zod'
-import type { Field } from '@shared/rules'
+import { blankInt, type Field } from '@shared/rules'
 import { MAX_CHARACTERISTIC } from './house'
 
 /** A characteristic or skill, which may be blank. */
-export const score = z.int().min(0).max(MAX_CHARACTERISTIC).nullable().default(null)
-export const powScore = z.int().min(1).max(MAX_CHARACTERISTIC).nullable().default(null)
+export const score = blankInt(0, MAX_CHARACTERISTIC)
+export const powScore = blankInt(1, MAX_CHARACTERISTIC)
 
 export const BODY = ['str', 'con', 'siz', 'dex'] as const
 export const bodyShape = { str: score, con: score, siz: score, dex: score }

@@ -136,6 +136,7 @@ export const numbers = houseNumbers(
   { id: 'mythras.numbers', title: 'Other Mythras defaults', about: 'Figures that the book does not give.' },
   {
     recoveryHours: ['Hours for all Magic Points to return', 24],
+    returnHours: ['Hours before a dissipated Eternal spirit returns', 24],
     hauntCombat: ['A haunt’s Spectral Combat, before POW and CHA', 50],
   },
 )

@@ -52,12 +52,17 @@ const costed = (
 ): { name: string; intensity: number; description: string }[] =>
   rows.map(([name, intensity, description]) => ({ name, intensity, description }))
 
+const LASTING = ['Blindness', 'Deafness', 'Dumbness', 'Maiming', 'Death']
+
 export const conditions = catalogue({
   id: 'mythras.conditions',
   title: 'Disease conditions',
   noun: 'condition',
-  schema: costSchema,
-  form: () => costForm('Cost in Intensity'),
+  schema: costSchema.extend({ lasting: z.boolean().default(false) }),
+  form: () => [
+    ...costForm('Cost in Intensity'),
+    { key: 'lasting', label: 'Strikes once, and lasts', type: 'flag' },
+  ],
   builtIn: costed([
     ['Confusion', 1, 'Thought, speech and spells go astray.'],
     ['Contagious', 1, 'The illness passes to others.'],
@@ -77,7 +82,7 @@ export const conditions = catalogue({
     ['Unconsciousness', 3, 'The victim cannot be woken.'],
     ['Asphyxiation', 4, 'Breath stops.'],
     ['Death', 4, 'The victim dies.'],
-  ]),
+  ]).map((condition) => ({ ...condition, lasting: LASTING.includes(condition.name) })),
 })
 
 export const passions = catalogue({

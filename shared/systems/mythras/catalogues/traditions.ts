@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
-import { catalogue, picks, type CataloguePick, type Field, type Rules } from '@shared/rules'
+import { pickOf, catalogue, picks, type CataloguePick, type Field, type Rules } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
-import { entryChoices, pickOf } from './lists'
+import { entryChoices } from './lists'
 
 const schema = z.object({ friendly: picks, neutral: picks, enemy: picks, rival: z.string().default('') })
 

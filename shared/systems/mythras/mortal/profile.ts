@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { parseOrExplain, type Sheet } from '@shared/campaign'
+import type { Sheet } from '@shared/campaign'
 import { sumOf, type Explained } from '@shared/explained'
-import { Working, type Derived } from '@shared/rules'
+import { blankText, fieldReader, Working, type Derived } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, type Term } from '../attributes'
 import { bodyShape, powScore, score } from '../fields'
@@ -35,9 +35,11 @@ export const mortalSchema = z.object({
   trance: score,
   binding: score,
   rank: z.enum(RANKS).nullable().default(null),
-  tradition: z.string().nullable().default(null),
+  tradition: blankText,
 })
 type MortalFields = z.infer<typeof mortalSchema>
+
+const readFields = fieldReader(mortalSchema, 'On the Mythras sheet')
 
 export interface MortalProfile {
   fields: MortalFields
@@ -107,7 +109,7 @@ function addAnimism({ fields, skills }: Omit<MortalProfile, 'derived'>, working:
 }
 
 export function mortalProfile(sheet: Sheet): MortalProfile {
-  const fields = parseOrExplain(mortalSchema, sheet.fields, () => 'On the Mythras sheet')
+  const fields = readFields(sheet.fields)
   const working = new Working(sheet.overrides)
   const skillOf = (skill: Skill): number | null => {
     const unlearnt = (skill === 'trance' || skill === 'binding') && !fields.rank

@@ -1,8 +1,8 @@
-import { sheetSchema, type Sheet } from '@shared/campaign'
-import { atTier, type Essence, type Rules } from '@shared/rules'
+import type { Sheet } from '@shared/campaign'
+import { atTier, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
 import { abilities } from '../catalogues/abilities'
 import { findKind } from '../catalogues/kinds'
-import { pickOf } from '../catalogues/lists'
+import { freePick } from '../catalogues/lists'
 import { MAX_CHARACTERISTIC } from '../house'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
@@ -19,10 +19,7 @@ export function toEssence(sheet: Sheet, rules: Rules): Essence {
     kind: kind?.name ?? sheet.kind,
     powers: distinctPowers(profile).map(({ ability, name, detail }) => {
       const id = ability?.id
-      return pickOf(
-        { id: null, name },
-        isListed(id) ? particulars(profile, id).map(labelOf).join(', ') : detail,
-      )
+      return freePick(name, isListed(id) ? particulars(profile, id).map(labelOf).join(', ') : detail)
     }),
     characteristics: { pow: fields.pow, int: mind[1], cha: fields.cha },
   }
@@ -42,7 +39,7 @@ export function fromEssence({ tier, kind: kindName, powers, characteristics }: E
     pow: within(1, pow),
     [kind?.mind === 'INS' ? 'ins' : 'int']: within(0, int),
     cha: within(0, cha),
-    powers: powers.map((pick) => ({ ...pick, entryId: abilities.find(rules, pick.name)?.id ?? null })),
+    powers: repicked(abilities, powers, rules),
   })
-  return sheetSchema.parse({ kind: kind?.id ?? kindName, fields })
+  return newSheet(kind?.id ?? kindName, fields)
 }

@@ -1,14 +1,14 @@
-import { parseOrExplain, sheetSchema, type Sheet } from '@shared/campaign'
+import type { Sheet } from '@shared/campaign'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
-import type { CataloguePick, GenerateRequest, Rules } from '@shared/rules'
+import { newSheet, pickOf, type CataloguePick, type GenerateRequest, type Rules } from '@shared/rules'
 import { intensityOf, powDice, shapeSizes } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
 import { findKind, pickRange, type Kind } from '../catalogues/kinds'
-import { pickOf, splitList } from '../catalogues/lists'
+import { freePick, splitList } from '../catalogues/lists'
 import { animalTable, diceTable, elementTable, findAnimal, type Animal } from '../house'
-import { buildOf, has, particulars, spiritSchema, type Listed, type SpiritFields } from './sheet'
+import { buildOf, has, particulars, readFields, type Listed, type SpiritFields } from './sheet'
 
 /** The book sets no ceiling. This is as far as the generator's list goes when a kind sets none either. */
 const STRONGEST_OFFERED = 8
@@ -135,9 +135,7 @@ function rollLists(making: Making, fields: SpiritFields): Partial<SpiritFields> 
     curses: list('curse', () => rollChanges(making, 1)),
     conditions: list('disease', () => rollConditions(making)),
     passions: list('passion', () => someOf(random, felt, 1).map((passion) => pickOf(passion))),
-    vassals: list('subjugate', () => [
-      { ...pickOf({ id: null, name: 'Spirit ally' }), amount: Math.max(0, intensity - 1) },
-    ]),
+    vassals: list('subjugate', () => [{ ...freePick('Spirit ally'), amount: Math.max(0, intensity - 1) }]),
   }
 }
 
@@ -151,7 +149,7 @@ const rollCorpse = (pow: number, random: Random): Partial<SpiritFields> => ({
 export function generateSpirit(request: GenerateRequest, random: Random, rules: Rules): Sheet {
   const kind = findKind(request.kind, rules)
   if (!kind) throw new InputError(`Mythras has no type of spirit called “${request.kind}”.`)
-  const blank = parseOrExplain(spiritSchema, request.locked, () => 'Among the locked fields')
+  const blank = readFields(request.locked)
   const locked: Partial<SpiritFields> = Object.fromEntries(
     Object.entries(blank).filter(([key]) => key in request.locked),
   )
@@ -173,8 +171,5 @@ export function generateSpirit(request: GenerateRequest, random: Random, rules: 
   }
   const firstBless = rolled.find(({ entryId }) => entryId === 'bless')
   const powers = rolled.filter((pick) => pick.entryId !== 'bless' || pick === firstBless)
-  return sheetSchema.parse({
-    kind: kind.id,
-    fields: { ...fields, ...rollLists(making, fields), powers, ...locked },
-  })
+  return newSheet(kind.id, { ...fields, ...rollLists(making, fields), powers, ...locked })
 }

@@ -1,6 +1,5 @@
-import type { CataloguePick, Rules } from '@shared/rules'
+import { pickedEntry, type CataloguePick, type Rules } from '@shared/rules'
 import { conditions, effects, type Effect } from '../catalogues/afflictions'
-import { entryOf } from '../catalogues/lists'
 import { particulars, type Build } from './sheet'
 
 export const labelOf = ({ name, detail }: Pick<CataloguePick, 'name' | 'detail'>): string =>
@@ -8,11 +7,14 @@ export const labelOf = ({ name, detail }: Pick<CataloguePick, 'name' | 'detail'>
 
 /** A curse or blessing that names no row of the table names a skill. */
 export const effectOf = (pick: CataloguePick, rules: Rules): Effect | undefined =>
-  entryOf(effects, pick, rules) ?? effects.find(rules, 'skill')
+  pickedEntry(effects, pick, rules) ?? effects.find(rules, 'skill')
 
 /** A spirit's disease conditions in the order that they strike. One in the GM's own words costs 1. */
-export const diseaseOf = (build: Build, rules: Rules): { name: string; intensity: number }[] =>
+export const diseaseOf = (
+  build: Build,
+  rules: Rules,
+): { name: string; intensity: number; lasting: boolean }[] =>
   particulars(build, 'disease')
-    .map((pick) => entryOf(conditions, pick, rules) ?? { name: pick.name, intensity: 1 })
-    .map(({ name, intensity }) => ({ name, intensity }))
+    .map((pick) => pickedEntry(conditions, pick, rules) ?? { name: pick.name, intensity: 1, lasting: false })
+    .map(({ name, intensity, lasting }) => ({ name, intensity, lasting }))
     .sort((a, b) => a.intensity - b.intensity)

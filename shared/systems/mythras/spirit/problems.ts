@@ -1,10 +1,9 @@
 import { diceRange } from '@shared/dice'
-import type { Rules } from '@shared/rules'
+import { pickedEntry, type Rules } from '@shared/rules'
 import { counted, fold } from '@shared/text'
 import { shapeSizes, valueOf, type Term } from '../attributes'
 import { passions } from '../catalogues/afflictions'
 import { pickRange, type Kind } from '../catalogues/kinds'
-import { entryOf } from '../catalogues/lists'
 import { findAnimal } from '../house'
 import { diseaseOf, effectOf, labelOf } from './particulars'
 import type { SpiritProfile } from './profile'
@@ -62,7 +61,7 @@ function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): 
     ...when(cost > intensity, `Its disease conditions cost ${cost} Intensity, and it has ${intensity}.`),
     ...changes.flatMap((pick) => needs(`Changing ${pick.name}`, effectOf(pick, rules)?.per)),
     ...particulars(profile, 'passion').flatMap((pick) =>
-      needs(pick.name, entryOf(passions, pick, rules)?.intensity),
+      needs(pick.name, pickedEntry(passions, pick, rules)?.intensity),
     ),
     ...particulars(profile, 'subjugate').flatMap(({ name, amount }) =>
       needs(`Holding ${name} as a vassal`, (amount ?? 0) + 1),

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { parseOrExplain, type Sheet } from '@shared/campaign'
-import { picks, type CataloguePick, type Rules } from '@shared/rules'
+import type { Sheet } from '@shared/campaign'
+import { blankText, fieldReader, pickedEntry, picks, type CataloguePick, type Rules } from '@shared/rules'
 import type { Term } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { findKind, type Kind } from '../catalogues/kinds'
-import { entryOf, pickOf, splitList } from '../catalogues/lists'
+import { freePick, splitList } from '../catalogues/lists'
 import { bodyShape, powScore, score } from '../fields'
 
 export const spiritSchema = z.object({
@@ -13,8 +13,8 @@ export const spiritSchema = z.object({
   pow: powScore,
   cha: score,
   /** Its species or element. */
-  aspect: z.string().default(''),
-  tradition: z.string().nullable().default(null),
+  aspect: blankText.transform((text) => text ?? ''),
+  tradition: blankText,
   powers: picks,
   /** Abilities of its kind that the GM took away. */
   lacks: z.array(z.string()).default([]),
@@ -27,6 +27,8 @@ export const spiritSchema = z.object({
   ...bodyShape,
 })
 export type SpiritFields = z.infer<typeof spiritSchema>
+
+export const readFields = fieldReader(spiritSchema, 'On the Mythras sheet')
 
 /** The abilities whose particulars are a list of their own, with that list's field. */
 export const LISTS = {
@@ -59,7 +61,7 @@ export interface Build {
 function powerOf(pick: CataloguePick, rules: Rules): Power {
   // Imported powers arrive as plain text, such as "Bless (Movement Rate)".
   const [, bare = pick.name, bracketed = ''] = /^([^(]+)\((.*)\)$/.exec(pick.name) ?? []
-  const exact = entryOf(abilities, pick, rules)
+  const exact = pickedEntry(abilities, pick, rules)
   const found = exact ?? abilities.find(rules, bare)
   const detail = pick.detail || (found && !exact ? bracketed : '')
   const raisesDead = found?.id === 'animate' && /flesh|corpse/i.test(detail)
@@ -68,7 +70,7 @@ function powerOf(pick: CataloguePick, rules: Rules): Power {
 }
 
 export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Build {
-  const fields = parseOrExplain(spiritSchema, sheet.fields, () => 'On the Mythras sheet')
+  const fields = readFields(sheet.fields)
   const kind = findKind(sheet.kind, rules)
   const picked = fields.powers.map((pick) => powerOf(pick, rules))
   const innate = (kind?.innate ?? [])
@@ -97,7 +99,7 @@ export function particulars(build: Build, abilityId: Listed): CataloguePick[] {
   const typed = build.powers
     .filter(({ ability }) => ability?.id === abilityId)
     .flatMap(({ detail }) => splitList(detail))
-  return [...build.fields[LISTS[abilityId]], ...typed.map((name) => pickOf({ id: null, name }))]
+  return [...build.fields[LISTS[abilityId]], ...typed.map((name) => freePick(name))]
 }
 
 /** Its powers, with each listed ability once. */

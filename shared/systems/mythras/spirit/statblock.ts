@@ -1,10 +1,16 @@
-import { derivedRow, plainRow, type Rules, type StatblockBody, type StatEntry } from '@shared/rules'
+import {
+  pickedEntry,
+  derivedRow,
+  plainRow,
+  type Rules,
+  type StatblockBody,
+  type StatEntry,
+} from '@shared/rules'
 import { capitalise, counted, signed } from '@shared/text'
 import { shapeSizes } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { effects, effectSize, passions } from '../catalogues/afflictions'
 import { kinds } from '../catalogues/kinds'
-import { entryOf } from '../catalogues/lists'
 import { traditions } from '../catalogues/traditions'
 import { BODY } from '../fields'
 import { opposingElement } from '../house'
@@ -23,7 +29,7 @@ export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', 
   return particulars(profile, abilityId).map((pick) => {
     const effect = effectOf(pick, rules)
     const name =
-      effect?.id === 'skill' && entryOf(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
+      effect?.id === 'skill' && pickedEntry(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
     if (!effect || intensity === null) return name
     const size = effectSize(effect, intensity)
     const unit = effect.unit && counted(size, effect.unit).replace(/^\S+/, '')
@@ -75,7 +81,7 @@ function powerEntry(
 
 const passionEntries = (profile: SpiritProfile, rules: Rules): StatEntry[] =>
   particulars(profile, 'passion')
-    .flatMap((pick) => entryOf(passions, pick, rules) ?? [])
+    .flatMap((pick) => pickedEntry(passions, pick, rules) ?? [])
     .map(({ id, name, description }) => ({ name, text: description, reference: `${passions.id}/${id}` }))
 
 function natureEntries({ kind, fields }: SpiritProfile, rules: Rules): StatEntry[] {
