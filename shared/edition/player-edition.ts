@@ -41,12 +41,15 @@ export function playerEdition(campaign: Campaign): Campaign {
   })
 
   return edited(emptyCampaign({ name, systems, clock, calendar, house }), (draft) => {
-    for (const { id, name, width, height, background, realm, scale, locationId } of revealed(campaign.maps))
+    for (const { id, name, width, height, origin, background, realm, scale, locationId } of revealed(
+      campaign.maps,
+    ))
       draft.put('maps', {
         id,
         name,
         width,
         height,
+        origin,
         background,
         realm,
         scale,

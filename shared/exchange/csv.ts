@@ -5,7 +5,7 @@ export type Cell = string | number | null
 /** Text that a spreadsheet would run as a formula, behind any apostrophes that already guard it. */
 const FORMULA = /^'*[\s\u200b]*[=+\-@＝＋－＠]/
 
-const guard = (text: string): string => (FORMULA.test(text) ? `'${text}` : text)
+export const guard = (text: string): string => (FORMULA.test(text) ? `'${text}` : text)
 
 /** Undoes the guard that `writeCsv` puts before a would-be formula. */
 export const unguard = (text: string): string =>

@@ -20,7 +20,7 @@ export const quoted = (text: string): string =>
 
 export const isBlank = (text: string): boolean => /^[\s\p{Cc}\u200b]*$/u.test(text)
 
-const isPlaceholder = (text: string): boolean => /^(?:[-–—]+|n\/?a|null)$/i.test(text.trim())
+export const isPlaceholder = (text: string): boolean => /^(?:[-–—]+|n\/?a|null)$/i.test(text.trim())
 
 // eslint-disable-next-line no-control-regex -- colour codes and control characters are what it removes
 const UNPRINTABLE = /\x1b\[[\d;]*m|[^\P{Cc}\t\n]|[\u200b\ufeff]/gu

@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import { sheetSchema } from '@shared/campaign'
 import { parseDice } from '@shared/dice'
 import {
+  newSheet,
   pickSchema,
   type CataloguePick,
+  type Choice,
   type Derived,
   type Field,
   type Rules,
+  type RuleSystem,
   type SheetRules,
 } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
@@ -42,12 +44,18 @@ function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePi
   }
 }
 
+/** A rank by its name, or by its number counted from the lowest. */
+function ranked(options: Choice[]): Codec<string> {
+  const named = choice(options, 'label')
+  return { ...named, read: (text) => options[Number(text) - 1]?.value ?? named.read(text) }
+}
+
 function codecOf(field: Field, rules: Rules): Codec {
   switch (field.type) {
     case 'number':
       return number(field.unit)
     case 'choice':
-      return choice(field.options, 'label')
+      return field.key === 'rank' ? ranked(field.options) : choice(field.options, 'label')
     case 'choices':
       return list(choice(field.options, 'label'), z.string())
     case 'picks':
@@ -57,28 +65,47 @@ function codecOf(field: Field, rules: Rules): Codec {
   }
 }
 
-/** The columns that one system's sheets have: what the GM enters, and what the rules work out. */
-export interface SheetColumns {
-  inputs: Column[]
-  derived: Column[]
+/** The stats that every roster has a column for. A bad value in one of them fails its row. */
+export const CORE_STATS = ['pow', 'int', 'ins', 'cha', 'hd', 'rank', 'powers']
+
+export const STAT_ALIASES: Record<string, string[]> = {
+  int: ['intelligence'],
+  ins: ['instinct'],
+  cha: ['charisma'],
+  hd: ['hit dice'],
+  powers: ['abilities', 'special abilities'],
 }
 
-const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
+/** The system of a row that names none, by the first of these stats that it has. */
+export const IMPLIED_SYSTEMS: Record<string, string> = {
+  rank: 'osr',
+  hd: 'veil',
+  pow: 'mythras',
+  powerLevel: 'rip',
+}
+
+/** A stat's header: `POW` and `HD` as books print them, the rest by key. */
+export const headerOf = (key: string): string =>
+  /^(?:pow|int|ins|cha|hd)$/.test(key) ? key.toUpperCase() : key
+
+/** What the GM enters on a sheet. */
+export const inputColumns = (sheetRules: SheetRules, rules: Rules): Column[] =>
+  sheetRules
+    .form(null, rules)
+    .map((field) => ({ key: field.key, aliases: [field.label], codec: codecOf(field, rules) }))
+
+export const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
   key,
-  aliases: [label],
+  // The labels of texts are words such as “Level”, which a GM's own column may well have.
+  aliases: type === 'text' ? [] : [label],
   codec: type === 'number' ? number(unit) : line,
 })
 
-const CHARACTERISTIC = /^(?:pow|int|ins|cha|hd)$/
-
-/** A stat's header: `POW` and `HD` as books print them, the rest by key. */
-export const headerOf = (key: string): string => (CHARACTERISTIC.test(key) ? key.toUpperCase() : key)
-
-export function sheetColumns(sheetRules: SheetRules, rules: Rules): SheetColumns {
-  const inputs = sheetRules
-    .form(null, rules)
-    .map((field): Column => ({ key: field.key, aliases: [field.label], codec: codecOf(field, rules) }))
-  return { inputs, derived: sheetRules.derive(sheetSchema.parse({}), rules).map(derivedColumn) }
+/** What the rules work out, for any kind of spirit. */
+export function derivedColumns({ spirit }: RuleSystem, rules: Rules): Column[] {
+  const kinds = ['', ...spirit.kinds.entries(rules).map(({ id }) => id)]
+  const derived = kinds.flatMap((kind) => spirit.derive(newSheet(kind, {}), rules))
+  return [...new Map(derived.map((figure) => [figure.key, derivedColumn(figure)])).values()]
 }
 
 /** Looks columns up by any of their names. A key wins over another column's label. */

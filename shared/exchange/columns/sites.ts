@@ -3,6 +3,7 @@ import { conditionSchema } from '@shared/calendar/schema'
 import {
   ACTIVITIES,
   LOCATION_ICONS,
+  mapSchema,
   TERRAINS,
   type Campaign,
   type Location,
@@ -69,4 +70,16 @@ export const writtenLocation = ({ locations }: Campaign, location: Location): Wr
     parent_id: location.parentId,
   },
   custom: location.custom,
+})
+
+/** What our GeoJSON says about its map, in a member of its own beside the features. */
+export const mapFrameSchema = mapSchema.pick({
+  id: true,
+  name: true,
+  width: true,
+  height: true,
+  origin: true,
+  scale: true,
+  base: true,
+  realm: true,
 })

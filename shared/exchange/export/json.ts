@@ -20,6 +20,8 @@ function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object
     location: campaign.locations.get(spirit.locationId ?? '')?.name ?? null,
     stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
     powers: powersSchema.parse(shown?.sheet.fields.powers),
+    fields: shown?.system.spirit.schema.parse(shown.sheet.fields) ?? {},
+    overrides: shown?.sheet.overrides ?? {},
     convertedFrom: shown?.sheet.convertedFrom ?? null,
     tags,
     ...Object.fromEntries(written.filter(([, text]) => text !== '')),

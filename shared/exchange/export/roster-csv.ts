@@ -1,43 +1,80 @@
-import type { Json, Spirit } from '@shared/campaign'
-import { rulesOf, type Rules, type RuleSystem } from '@shared/rules'
+import type { Spirit } from '@shared/campaign'
+import { kindName, rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
-import { squash, type Codec } from '../columns/codecs'
+import type { Codec } from '../columns/codecs'
 import { fieldValues, namesOf, tabulate, type Column, type Written } from '../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../columns/roster'
-import { headerOf, sheetColumns, type SheetColumns } from '../columns/sheet'
+import {
+  CORE_STATS,
+  derivedColumns,
+  headerOf,
+  IMPLIED_SYSTEMS,
+  inputColumns,
+  STAT_ALIASES,
+} from '../columns/sheet'
 import { writeCsv, type Cell } from '../csv'
 import type { StatblockFormat, StatblockRequest } from './format'
 
 /** Stats are spelled by their own system's codec, before they reach the table. */
 const spelled: Codec = { read: (text) => text, write: (value) => value as Cell }
 
-const FIXED_STATS = ['pow', 'int', 'ins', 'cha', 'hd', 'rank', 'powers']
+interface SheetColumns {
+  inputs: Column[]
+  derived: Column[]
+}
 
 function statValues({ system, sheet }: SystemSheet, columns: SheetColumns, rules: Rules): Written['values'] {
   const fields = system.spirit.schema.parse(sheet.fields)
   const stats = system.spirit.stats(sheet, rules)
-  const inputs = columns.inputs.map(({ key, codec }): [string, Json | undefined] => {
-    const value = fields[key]
-    return [headerOf(key), value == null || value === false ? null : codec.write(value)]
-  })
-  const derived = columns.derived.map(({ key }): [string, Json | undefined] => [headerOf(key), stats[key]])
-  return Object.fromEntries([...derived, ...inputs])
+  return Object.fromEntries([
+    ...columns.derived.map(({ key }) => [headerOf(key), stats[key]]),
+    ...columns.inputs.map(({ key, codec }) => {
+      const value = fields[key]
+      return [headerOf(key), value == null || value === false ? null : codec.write(value)]
+    }),
+  ])
+}
+
+/** A stat that was kept as a custom field, for want of a use, goes back under its own header. */
+function withSpareStats({ values, custom }: Written): Written {
+  const spare = CORE_STATS.filter((key) => values.system !== undefined || !(key in IMPLIED_SYSTEMS))
+    .map(headerOf)
+    .filter((header) => !(header in values))
+  const entries = Object.entries(custom)
+  return {
+    values: { ...values, ...Object.fromEntries(entries.filter(([name]) => spare.includes(name))) },
+    custom: Object.fromEntries(entries.filter(([name]) => !spare.includes(name))),
+  }
 }
 
 function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
   const rules = rulesOf(campaign)
   const used = new Map<RuleSystem, SheetColumns>()
 
-  function written(spirit: Spirit): Written {
-    const shown = shownSheet(campaign, spirit, system)
-    if (shown && !used.has(shown.system)) used.set(shown.system, sheetColumns(shown.system.spirit, rules))
-    const columns = shown && used.get(shown.system)
+  function columnsOf(each: RuleSystem): SheetColumns {
+    const columns = used.get(each) ?? {
+      inputs: inputColumns(each.spirit, rules),
+      derived: derivedColumns(each, rules),
+    }
+    used.set(each, columns)
+    return columns
+  }
+
+  const sheets = spirits.map((spirit) => shownSheet(campaign, spirit, system))
+  /** The kind that an import would give the spirit from its type alone. */
+  const impliedKind = (spirit: Spirit, shown?: SystemSheet): string =>
+    shown ? kindName(shown.system.spirit.kinds, shown.sheet, rules) : spirit.kind
+  const kindsDiffer = spirits.some((spirit, index) => spirit.kind !== impliedKind(spirit, sheets[index]))
+
+  const records = spirits.map((spirit, index) => {
+    const shown = sheets[index]
     const others = Object.entries(spirit.sheets).filter(([id]) => !system && id !== shown?.system.id)
     const values = {
-      ...(columns && statValues(shown, columns, rules)),
+      ...(shown && statValues(shown, columnsOf(shown.system), rules)),
       ...fieldValues(ROSTER_COLUMNS, spirit),
       system: shown?.system.id,
       type: typeOf(spirit, shown, rules),
+      kind: kindsDiffer ? spirit.kind : null,
       location: campaign.locations.get(spirit.locationId ?? '')?.name,
       overrides: shown?.sheet.overrides,
       converted_from: shown?.sheet.convertedFrom,
@@ -45,19 +82,18 @@ function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
       id: spirit.id,
       location_id: spirit.locationId,
     }
-    return { values, custom: spirit.custom }
-  }
+    return withSpareStats({ values, custom: spirit.custom })
+  })
 
-  const records = spirits.map(written)
   const all = SYSTEMS.flatMap((each) => used.get(each) ?? [])
   const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
-  const stats = [...new Set([...FIXED_STATS, ...statColumns.map(({ key }) => key)])].map((key): Column => ({
+  const stats = [...new Set([...CORE_STATS, ...statColumns.map(({ key }) => key)])].map((key): Column => ({
     key: headerOf(key),
+    aliases: STAT_ALIASES[key],
     codec: spelled,
-    usually: FIXED_STATS.includes(key) ? undefined : '',
+    usually: CORE_STATS.includes(key) ? undefined : '',
   }))
-  const reserved = [...statColumns.flatMap(namesOf), ...FIXED_STATS.map(squash)]
-  return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, reserved))
+  return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(namesOf)))
 }
 
 export const csvFormat: StatblockFormat = { id: 'csv', label: 'CSV', extension: 'csv', write: writeRoster }

@@ -1,0 +1,85 @@
+import {
+  lineage,
+  type Campaign,
+  type CampaignMap,
+  type Location,
+  type Point,
+  type Zone,
+} from '@shared/campaign'
+import { closeRing, signedArea, toPolygons, type Ring } from '@shared/geometry'
+import { customHeader, namesOf, type Column, type Written } from '../columns/column'
+import { LOCATION_COLUMNS, mapFrameSchema, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
+
+type Shift = (point: Point) => Point
+
+/** Back to the coordinates of the file that the map came from. Rounding undoes the error of the two moves. */
+const toFile = ({ origin }: CampaignMap): Shift =>
+  origin
+    ? ([x, y]) => [Number((x + origin[0]).toPrecision(14)), Number((y + origin[1]).toPrecision(14))]
+    : (point) => point
+
+function propertiesOf(columns: Column[], { values, custom }: Written): object {
+  const taken = new Set(columns.flatMap(namesOf))
+  const own = columns.flatMap(({ key, usually }) => {
+    const value = values[key]
+    return value == null || value === usually || /^(?:""|\[\]|\{\})$/.test(JSON.stringify(value))
+      ? []
+      : [[key, value]]
+  })
+  return Object.fromEntries([
+    ...own,
+    ...Object.entries(custom).map(([name, text]) => [customHeader(name, taken), text]),
+  ])
+}
+
+/** GeoJSON wants outer rings anticlockwise and holes clockwise. */
+const wound = (ring: Ring, index: number): Ring =>
+  signedArea(ring) > 0 === (index === 0) ? ring : ring.toReversed()
+
+function zoneFeature(zone: Zone, shift: Shift): object {
+  const { shape } = zone
+  const polygons = toPolygons(shape).map((rings) =>
+    rings.map((ring, index) => closeRing(wound(ring, index)).map(shift)),
+  )
+  return {
+    type: 'Feature',
+    properties: {
+      ...propertiesOf(ZONE_COLUMNS, { values: siteValues(ZONE_COLUMNS, zone), custom: {} }),
+      ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
+    },
+    geometry:
+      polygons.length === 1
+        ? { type: 'Polygon', coordinates: polygons[0] }
+        : { type: 'MultiPolygon', coordinates: polygons },
+  }
+}
+
+/** Those on the map or on none, and whatever they are inside, so that every `parent` can be found. */
+function locationsFor(campaign: Campaign, map?: CampaignMap): Location[] {
+  const all = [...campaign.locations.values()]
+  const lines = all.map(({ id }) => lineage(campaign, id))
+  const kept = new Set(
+    lines.filter((line) => [undefined, map?.id].includes(line.find(({ pin }) => pin)?.pin?.mapId)).flat(),
+  )
+  return all.filter((location) => kept.has(location))
+}
+
+/** A map's pins and zones. A location with no pin there is a feature without a geometry. */
+export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
+  const shift: Shift = map ? toFile(map) : (point) => point
+  const features = [
+    ...locationsFor(campaign, map).map((location) => ({
+      type: 'Feature',
+      properties: propertiesOf(LOCATION_COLUMNS, writtenLocation(campaign, location)),
+      geometry:
+        map && location.pin?.mapId === map.id ? { type: 'Point', coordinates: shift(location.pin.at) } : null,
+    })),
+    ...[...campaign.zones.values()]
+      .filter(({ mapId }) => mapId === map?.id)
+      .map((zone) => zoneFeature(zone, shift)),
+  ]
+  const frame = map && mapFrameSchema.parse(map)
+  const head = JSON.stringify({ type: 'FeatureCollection', map: frame }).slice(0, -1)
+  // A feature to a line: readable, and a fraction of the size of indented coordinates.
+  return `${head},"features":[\n${features.map((feature) => JSON.stringify(feature)).join(',\n')}\n]}\n`
+}

@@ -1,0 +1,127 @@
+import type { Id, InputOf, Point } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import type { Rules } from '@shared/rules'
+import type { TableLayout, TableOptions } from './tables/layout'
+
+export type ImportedTable = 'maps' | 'locations' | 'zones' | 'spirits' | 'mortals' | 'notes'
+
+/** A location as a file names it. */
+export interface PlaceRef {
+  id?: Id
+  name?: string
+}
+
+/** A record as a file gives it, before it is matched with the campaign. */
+export interface Incoming<T extends ImportedTable = ImportedTable> {
+  /** Counted from 1, in the batch's `unit`. */
+  row: number | null
+  id?: Id
+  /** Only what the file says, so that an update keeps the rest. */
+  values: Partial<InputOf<T>> & { name: string }
+  /** Used when the record is new. */
+  initial?: Partial<InputOf<T>>
+  /** A location's parent, or a spirit's haunt. */
+  place?: PlaceRef
+  /** A location's pin on the batch's map. */
+  at?: Point
+  /** The animist, or greater spirit, that holds this spirit bound. */
+  boundTo?: Incoming<'spirits' | 'mortals'>
+}
+
+export interface Problem {
+  row: number | null
+  column: string | null
+  message: string
+  /** After an error the row is left out. A notice only says how something was read. */
+  severity: 'error' | 'notice'
+}
+
+/** What one file holds. Every reader makes one; `planImport` turns it into a diff. */
+export interface Batch {
+  /** What the file turned out to be, for the preview: "Azgaar map". */
+  format: string
+  unit: 'row' | 'feature' | 'entry' | 'line' | 'file'
+  map?: Incoming<'maps'>
+  locations: Incoming<'locations'>[]
+  zones: Incoming<'zones'>[]
+  spirits: Incoming<'spirits'>[]
+  mortals: Incoming<'mortals'>[]
+  notes: Incoming<'notes'>[]
+  /** Original images, by SHA-256. */
+  images: Map<string, Uint8Array>
+  problems: Problem[]
+  /** How the columns were understood, when the file is a table. */
+  layout?: TableLayout
+  /** How its bytes were read, when it is text. */
+  encoding?: string
+}
+
+export interface ReadOptions extends TableOptions {
+  rules: Rules
+  /** A WHATWG label such as `windows-1251`, for text that is not Unicode. */
+  encoding?: string
+  /** Whether text is statblocks or a table, where the guess was wrong. */
+  statblocks?: boolean
+  /** The system of a spirit that has POW and names none. */
+  system?: string
+  /** Called now and then, with 0 to 1. */
+  onProgress?(fraction: number): void
+}
+
+export const emptyBatch = (format: string, unit: Batch['unit']): Batch => ({
+  format,
+  unit,
+  locations: [],
+  zones: [],
+  spirits: [],
+  mortals: [],
+  notes: [],
+  images: new Map(),
+  problems: [],
+})
+
+export const notice = (
+  message: string,
+  row: number | null = null,
+  column: string | null = null,
+): Problem => ({
+  row,
+  column,
+  message,
+  severity: 'notice',
+})
+
+/** Bad input in one column of a row. */
+export class CellError extends InputError {
+  constructor(
+    readonly column: string,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** Does the work for one row. Bad input becomes an error in the report, and the other rows go on. */
+export function attempt<T>(problems: Problem[], row: number | null, work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    const column = error instanceof CellError ? error.column : null
+    problems.push({ row, column, message: error.message, severity: 'error' })
+    return undefined
+  }
+}
+
+const PROGRESS_EVERY = 250
+
+export function eachWithProgress<T>(
+  items: readonly T[],
+  onProgress: ReadOptions['onProgress'],
+  visit: (item: T, index: number) => void,
+): void {
+  items.forEach((item, index) => {
+    if (index % PROGRESS_EVERY === 0) onProgress?.(index / items.length)
+    visit(item, index)
+  })
+}

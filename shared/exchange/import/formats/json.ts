@@ -1,0 +1,30 @@
+import { z } from 'zod'
+import { parseOrExplain } from '@shared/campaign'
+import type { Batch, ReadOptions } from '../batch'
+
+/** One kind of JSON file that can be imported. */
+export interface JsonFormat {
+  recognises(json: unknown): boolean
+  /** `title` is the file's name without its extension. */
+  read(json: unknown, title: string, options: ReadOptions): Batch | Promise<Batch>
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export const asList = (json: unknown): unknown[] => (Array.isArray(json) ? json : [json])
+
+/** A number, which some tools write as text. */
+export const numeric = z.preprocess(
+  (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+  z.number(),
+)
+
+/** Text that may be missing, null or a number. */
+export const looseText = z
+  .union([z.string(), z.number()])
+  .nullish()
+  .transform((value) => String(value ?? ''))
+
+export const parseAs = <T>(schema: z.ZodType<T>, json: unknown, what: string): T =>
+  parseOrExplain(schema, json, () => `In the ${what}`)

@@ -1,0 +1,90 @@
+import { parseDocument, stringify } from 'yaml'
+import { sha256 } from '@shared/archive/container'
+import type { NamedFile } from '@shared/host'
+import { byName, counted, fold } from '@shared/text'
+import { cleanLine, cleanParagraph } from '../../columns/codecs'
+import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
+import { decodeText } from '../text'
+import { isObject } from './json'
+
+export const isMarkdown = ({ name }: Pick<NamedFile, 'name'>): boolean => /\.(?:md|markdown)$/i.test(name)
+
+/** Tools keep their settings and deleted files in folders such as `.obsidian` and `.trash`. */
+export const isHidden = ({ name }: Pick<NamedFile, 'name'>): boolean =>
+  /(?:^|\/)(?:\.[^./]|__MACOSX\/)/.test(name)
+
+const titleOf = (path: string): string =>
+  cleanLine(path.slice(path.lastIndexOf('/') + 1).replace(/\.(?:md|markdown)$/i, ''))
+
+interface Page {
+  properties: Record<string, unknown>
+  body: string
+}
+
+/** Front matter that is not valid YAML stays in the text. */
+function splitFrontMatter(text: string): Page {
+  const end = text.startsWith('---\n') ? text.search(/\n---[ \t]*(?:\n|$)/) : -1
+  const document = end > 0 ? parseDocument(text.slice(4, end), { schema: 'failsafe' }) : undefined
+  try {
+    const properties: unknown = document?.errors.length === 0 ? document.toJS() : undefined
+    if (isObject(properties)) return { properties, body: text.slice(end + 4).replace(/^\s*\n/, '') }
+  } catch {
+    // Too many aliases to expand.
+  }
+  return { properties: {}, body: text }
+}
+
+const tagsIn = (value: unknown): string[] =>
+  (Array.isArray(value) ? value : String(value ?? '').split(',')).map((tag) =>
+    cleanLine(String(tag)).replace(/^#/, ''),
+  )
+
+/** Links name a record, so `[[Places/Old Mill|the mill]]` and `[[old-mill]]` become the note's own name. */
+const relinked = (text: string, names: Map<string, string>): string =>
+  text.replace(/(?<=\[\[)[^[\]|#\n]+(?=[|#]|\]\])/g, (target) => {
+    const name = names.get(fold(titleOf(target)))
+    return name === undefined || fold(name) === fold(target) ? target : name
+  })
+
+function readNote(file: NamedFile, options: ReadOptions): Incoming<'notes'> {
+  const { properties, body } = splitFrontMatter(cleanParagraph(decodeText(file, options.encoding).text))
+  const { name, title = name, tags, revealed, ...others } = properties
+  // The first folder is the one that the GM chose, and says nothing about the note.
+  const folders = file.name.split('/').slice(1, -1).map(cleanLine)
+  return {
+    row: null,
+    values: {
+      name: (typeof title === 'string' && cleanLine(title)) || titleOf(file.name),
+      notes: body.trimEnd(),
+      tags: [...new Set([...tagsIn(tags), ...folders])].filter(Boolean),
+      ...(revealed !== undefined && { revealed: revealed === 'true' }),
+      // Nobody can tell whether an unknown property is for players' eyes.
+      ...(Object.keys(others).length > 0 && { secrets: stringify(others, { schema: 'failsafe' }).trim() }),
+    },
+  }
+}
+
+/** One note for each Markdown file. `files` are named by their paths, with forward slashes. */
+export async function readMarkdownNotes(files: NamedFile[], options: ReadOptions): Promise<Batch> {
+  const batch = emptyBatch('Markdown notes', 'file')
+  const visible = files.filter((file) => files.length === 1 || !isHidden(file))
+  const pages = visible.filter(isMarkdown).sort(byName)
+  const names = new Map<string, string>()
+  for (const [index, file] of pages.entries()) {
+    options.onProgress?.(index / pages.length)
+    const note = attempt(batch.problems, null, () => readNote(file, options))
+    if (!note) continue
+    // By path, since two folders may each hold a note of the same name.
+    const id = `file-${(await sha256(new TextEncoder().encode(file.name))).slice(0, 32)}`
+    batch.notes.push({ ...note, id })
+    names.set(fold(titleOf(file.name)), note.values.name)
+  }
+  for (const { values } of batch.notes) values.notes = relinked(values.notes ?? '', names)
+  if (visible.length > pages.length)
+    batch.problems.push(
+      notice(
+        `Passed over ${counted(visible.length - pages.length, 'file that is', 'files that are')} not Markdown.`,
+      ),
+    )
+  return batch
+}

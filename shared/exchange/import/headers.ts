@@ -1,0 +1,58 @@
+import type { Rules } from '@shared/rules'
+import { SYSTEMS } from '@shared/systems'
+import { squash } from '../columns/codecs'
+import { CUSTOM_PREFIX, namesOf, type Column } from '../columns/column'
+import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
+import { derivedColumns, indexColumns, inputColumns, STAT_ALIASES } from '../columns/sheet'
+import { CUSTOM } from './cells'
+
+/** Every column that a roster can have, in any system. */
+export function rosterVocabulary(rules: Rules): Column[] {
+  const stats = [
+    ...SYSTEMS.flatMap(({ spirit }) => inputColumns(spirit, rules)),
+    ...SYSTEMS.flatMap((system) => derivedColumns(system, rules)),
+  ]
+  const merged = new Map<string, Column>()
+  for (const column of [...ROSTER_LEAD, ...ROSTER_TAIL, ...stats]) {
+    const first = merged.get(column.key)
+    const aliases = first ? [...(first.aliases ?? []), ...(column.aliases ?? [])] : column.aliases
+    merged.set(column.key, { ...(first ?? column), aliases })
+  }
+  return [...merged.values()].map((column) => ({
+    ...column,
+    aliases: [...(column.aliases ?? []), ...(STAT_ALIASES[column.key] ?? [])],
+  }))
+}
+
+const isMarkedCustom = (header: string): boolean => header.toLowerCase().startsWith(CUSTOM_PREFIX)
+
+export const customName = (header: string): string =>
+  isMarkedCustom(header) ? header.slice(CUSTOM_PREFIX.length) : header
+
+/** Makes a function that gives each header its column's key, or CUSTOM. No column is given out twice. */
+export function headerMatcher(columns: Column[]): (headers: string[]) => string[] {
+  const index = indexColumns(columns)
+  const keys = new Map(columns.map(({ key }) => [squash(key), key]))
+  const [, ...nameAliases] = columns.filter(({ key }) => key === 'name').flatMap(namesOf)
+
+  return (headers) => {
+    const targets = headers.map(() => CUSTOM)
+    const names = headers.map((header) => (isMarkedCustom(header) ? '' : squash(header)))
+    const taken = new Set<string>()
+    const assign = (find: (name: string, header: string) => string | undefined): void =>
+      names.forEach((name, at) => {
+        const key = name && targets[at] === CUSTOM ? find(name, headers[at] ?? '') : undefined
+        if (!key || taken.has(key)) return
+        targets[at] = key
+        taken.add(key)
+      })
+    // Surest first: `name` or its stand-in, then keys, other names, and names with a hint, as in `POW (3d6)`.
+    for (const wanted of ['name', ...nameAliases]) assign((name) => (name === wanted ? 'name' : undefined))
+    assign((name) => keys.get(name))
+    assign((name) => index.get(name)?.key)
+    assign((_, header) =>
+      /[)\]]$/.test(header) ? index.get(squash(header.split(/[([]/)[0] ?? ''))?.key : undefined,
+    )
+    return targets
+  }
+}

@@ -1,0 +1,290 @@
+import {
+  Draft,
+  newId,
+  NOUNS,
+  parseRecord,
+  type Being,
+  type Campaign,
+  type CampaignMap,
+  type Diff,
+  type Id,
+  type Location,
+  type Point,
+  type RecordOf,
+  type Sheet,
+} from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { translate } from '@shared/geometry'
+import { checkRules, SYSTEMS } from '@shared/systems'
+import { fold } from '@shared/text'
+import { quoted } from '../columns/codecs'
+import {
+  attempt,
+  CellError,
+  eachWithProgress,
+  notice,
+  type Batch,
+  type ImportedTable,
+  type Incoming,
+  type Problem,
+} from './batch'
+import { matchRows } from './matching'
+import { checkAncestry, Gazetteer } from './places'
+
+export interface PlanOptions {
+  /** Whether a record that is already in the campaign is updated, or added again. */
+  mode: 'update' | 'copy'
+  /** An existing map for the file's pins and zones, in place of the file's own. */
+  ontoMapId?: Id
+  /** Whether new records start out revealed to players, where the file does not say. */
+  revealed?: boolean
+  /** Gives a new record its id. Random unless the result must repeat. */
+  makeId?(table: ImportedTable, name: string): Id
+  onProgress?(fraction: number): void
+}
+
+export interface PlannedRecord {
+  table: ImportedTable
+  id: Id
+  row: number | null
+  name: string
+  action: 'add' | 'update' | 'same'
+  /** The name that an update replaces. */
+  formerName?: string
+}
+
+/** What an import would do: one diff, its records in the file's order, and the report. */
+export interface ImportPlan {
+  diff: Diff
+  records: PlannedRecord[]
+  problems: Problem[]
+}
+
+function mergeSheets(old: Being['sheets'], given: Being['sheets']): Being['sheets'] {
+  const merge = (before: Sheet | undefined, after: Sheet): Sheet => ({
+    kind: after.kind || (before?.kind ?? ''),
+    fields: { ...before?.fields, ...after.fields },
+    overrides: { ...before?.overrides, ...after.overrides },
+    convertedFrom: after.convertedFrom,
+  })
+  return {
+    ...old,
+    ...Object.fromEntries(Object.entries(given).map(([id, sheet]) => [id, merge(old[id], sheet)])),
+  }
+}
+
+/** The old record with what the file says laid over it. What the file leaves blank is never erased. */
+function merged(old: Partial<Being>, given: Partial<Being>): object {
+  return {
+    ...old,
+    ...given,
+    ...(given.custom && { custom: { ...old.custom, ...given.custom } }),
+    ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets) }),
+  }
+}
+
+class Planner {
+  readonly #draft: Draft
+  readonly #problems: Problem[]
+  readonly #placed: Pick<PlannedRecord, 'table' | 'id' | 'row' | 'name'>[] = []
+  /** Locations made for a roster's haunts, by id and by name. */
+  readonly #haunts = new Map<string, Id>()
+  readonly #beingIds = new Map<object, Id>()
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly batch: Batch,
+    private readonly options: PlanOptions,
+  ) {
+    this.#draft = new Draft(campaign)
+    this.#problems = [...batch.problems]
+  }
+
+  plan(): ImportPlan {
+    const map = this.#map()
+    const places = this.#locations(map)
+    if (map) this.#zones(map)
+    this.#beings('spirits', places)
+    this.#beings('mortals', places)
+    this.#bindings()
+    for (const [note, id] of this.#identify('notes', this.batch.notes))
+      this.#try(note, () => this.#put('notes', note, id))
+    this.#offerSystems()
+
+    const diff = this.#draft.finish()
+    const changes = new Map(diff.map((change) => [`${change.table}/${change.id}`, change]))
+    const records = this.#placed.map((record): PlannedRecord => {
+      const change = changes.get(`${record.table}/${record.id}`)
+      const formerName = change && this.campaign[record.table].get(record.id)?.name
+      const action = change ? (change.before ? 'update' : 'add') : 'same'
+      return { ...record, action, ...(formerName && formerName !== record.name && { formerName }) }
+    })
+    return { diff, records, problems: this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)) }
+  }
+
+  #try<T>({ row }: Incoming, work: () => T): T | undefined {
+    return attempt(this.#problems, row, work)
+  }
+
+  #newId(table: ImportedTable, name: string): Id {
+    return this.options.makeId?.(table, name) ?? newId()
+  }
+
+  /** The id that each row's record has, or will have. */
+  #identify<T extends ImportedTable>(table: T, rows: Incoming<T>[], mapId?: Id): Map<Incoming<T>, Id> {
+    const { locations } = this.campaign
+    const copying = this.options.mode === 'copy'
+    const existing: RecordOf<ImportedTable>[] =
+      copying || rows.length === 0 ? [] : [...this.campaign[table].values()]
+    const candidates = existing
+      .filter((record) => !('mapId' in record) || record.mapId === mapId)
+      .map((record) => {
+        const placeId =
+          'parentId' in record ? record.parentId : 'locationId' in record ? record.locationId : null
+        return { id: record.id, name: record.name, place: locations.get(placeId ?? '')?.name ?? '' }
+      })
+    const ids = new Map<Incoming<T>, Id>()
+    for (const [row, match] of matchRows(rows as Incoming[], candidates, NOUNS[table], this.#problems)) {
+      const keepsId = !copying && row.id !== undefined && !this.campaign[table].has(row.id)
+      ids.set(row as Incoming<T>, match ?? (keepsId ? (row.id as Id) : this.#newId(table, row.values.name)))
+    }
+    return ids
+  }
+
+  #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
+    const old = this.campaign[table].get(id) ?? { revealed: this.options.revealed, ...incoming.initial }
+    const record = parseRecord(table, { ...merged(old, incoming.values as Partial<Being>), ...links, id })
+    checkRules(table, record)
+    return record
+  }
+
+  #store<T extends ImportedTable>(table: T, row: number | null, record: RecordOf<T>): RecordOf<T> {
+    const { id, name } = record as RecordOf<ImportedTable>
+    this.#draft.apply([{ table, id, before: null, after: record }] as Diff)
+    this.#placed.push({ table, id, row, name })
+    return record
+  }
+
+  #put<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links?: object): RecordOf<T> {
+    return this.#store(table, incoming.row, this.#build(table, incoming, id, links))
+  }
+
+  #map(): CampaignMap | undefined {
+    const { map } = this.batch
+    if (!map) return undefined
+    const chosen = this.campaign.maps.get(this.options.ontoMapId ?? '')
+    if (chosen) return chosen
+    const id = this.#identify('maps', [map]).get(map)
+    if (!id)
+      throw new InputError(`Several maps are named ${quoted(map.values.name)}. Choose one, or import copies.`)
+    return this.#put('maps', map, id)
+  }
+
+  #locations(map?: CampaignMap): Gazetteer {
+    const ids = this.#identify('locations', this.batch.locations)
+    const own = [...ids].map(([{ id: fileId, values }, id]) => ({ id, fileId, name: values.name }))
+    const places = new Gazetteer(own, this.campaign.locations.values())
+    const pending = new Map<Id, { incoming: Incoming<'locations'>; location: Location }>()
+    eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
+      this.#try(incoming, () => {
+        const parentId = this.#findPlace(places, incoming, 'parent', id)
+        const wanted = incoming.place?.name ?? incoming.place?.id
+        if (wanted && !parentId)
+          throw new CellError(
+            'parent',
+            `No location ${quoted(wanted)} is in the campaign, or could be read from the file.`,
+          )
+        const pin = map && incoming.at && { mapId: map.id, at: fromOrigin(map, incoming.at) }
+        const location = this.#build('locations', incoming, id, {
+          ...(parentId && { parentId }),
+          ...(pin && { pin }),
+        })
+        pending.set(id, { incoming, location })
+      }),
+    )
+
+    // Leaving one row out can strand or loop others, so check until nothing more goes.
+    const find = (id: Id): Location | undefined =>
+      pending.get(id)?.location ?? this.campaign.locations.get(id)
+    for (let size = Infinity; pending.size < size;) {
+      size = pending.size
+      const faulty = [...pending.values()].filter(
+        ({ incoming, location }) => !this.#try(incoming, () => checkAncestry(location, find) ?? true),
+      )
+      for (const { location } of faulty) pending.delete(location.id)
+    }
+    for (const { incoming, location } of pending.values()) this.#store('locations', incoming.row, location)
+    return places
+  }
+
+  #findPlace(places: Gazetteer, { place = {}, row }: Incoming, column: string, self?: Id): Id | undefined {
+    return places.find(place, column, (message) => this.#problems.push(notice(message, row, column)), self)
+  }
+
+  #zones(map: CampaignMap): void {
+    for (const [zone, id] of this.#identify('zones', this.batch.zones, map.id)) {
+      const shape = zone.values.shape && translate(zone.values.shape, fromOrigin(map, [0, 0]))
+      this.#try(zone, () => this.#put('zones', zone, id, { mapId: map.id, shape }))
+    }
+  }
+
+  #beings(table: 'spirits' | 'mortals', places: Gazetteer): void {
+    const ids = this.#identify<typeof table>(table, this.batch[table])
+    eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
+      this.#try(incoming, () => {
+        // Built first, so that a bad row leaves no new location behind.
+        const being = this.#build(table, incoming, id)
+        const locationId = this.#findPlace(places, incoming, 'location') ?? this.#newHaunt(incoming)
+        this.#store(table, incoming.row, { ...being, locationId: locationId ?? being.locationId })
+        this.#beingIds.set(incoming, id)
+      }),
+    )
+  }
+
+  #newHaunt({ place: { id, name } = {}, row }: Incoming): Id | undefined {
+    const key = id === undefined ? `name/${fold(name ?? '')}` : `id/${id}`
+    if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
+    if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
+    const haunt = this.#put('locations', { row, values: { name } }, id ?? this.#newId('locations', name))
+    this.#haunts.set(key, haunt.id).set(`name/${fold(name)}`, haunt.id)
+    return haunt.id
+  }
+
+  #bindings(): void {
+    const { bonds, settings } = this.campaign
+    const bound = new Set([...bonds.values()].map(({ spiritId, mortalId }) => `${spiritId}/${mortalId}`))
+    for (const spirit of this.batch.spirits) {
+      const [spiritId, mortalId] = [
+        this.#beingIds.get(spirit),
+        spirit.boundTo && this.#beingIds.get(spirit.boundTo),
+      ]
+      if (
+        spiritId &&
+        mortalId &&
+        this.#draft.get('mortals', mortalId) &&
+        !bound.has(`${spiritId}/${mortalId}`)
+      )
+        this.#draft.put('bonds', { kind: 'binding', spiritId, mortalId, since: settings.clock })
+    }
+  }
+
+  /** The window shows only the campaign's systems, so those of the imported sheets join them. */
+  #offerSystems(): void {
+    const { systems } = this.campaign.settings
+    const used = new Set(
+      this.#placed.flatMap(({ table, id }) =>
+        table === 'spirits' || table === 'mortals'
+          ? Object.keys(this.#draft.get(table, id)?.sheets ?? {})
+          : [],
+      ),
+    )
+    const added = SYSTEMS.map(({ id }) => id).filter((id) => used.has(id) && !systems.includes(id))
+    if (added.length > 0) this.#draft.updateSettings({ systems: [...systems, ...added] })
+  }
+}
+
+const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [x - origin[0], y - origin[1]]
+
+/** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
+export const planImport = (campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan =>
+  new Planner(campaign, batch, options).plan()

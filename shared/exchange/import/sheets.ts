@@ -1,0 +1,101 @@
+import { parseOrExplain, sheetSchema, type Json, type JsonFields, type Sheet } from '@shared/campaign'
+import { parseDice } from '@shared/dice'
+import type { Derived, Rules, SheetRules } from '@shared/rules'
+import { quoted, squash } from '../columns/codecs'
+import type { Column } from '../columns/column'
+import { CORE_STATS, derivedColumn, indexColumns, inputColumns } from '../columns/sheet'
+import { notice } from './batch'
+import { CUSTOM, inCell, readCell, tolerate, type FilledCell, type SourceRow } from './cells'
+
+interface SheetRequest {
+  kind?: string
+  /** Given when the file lists its overrides itself. Its other figures were then worked out by us. */
+  overrides?: Sheet['overrides']
+}
+
+const sameFigure = (a: Json, b: Json): boolean =>
+  String(a).toLowerCase().replace(/\s/g, '') === String(b).toLowerCase().replace(/\s/g, '')
+
+/** Makes one system's sheets from cells, by its form and its derived values, so it knows no system itself. */
+export class SheetReader {
+  readonly #inputs: Map<string, Column>
+
+  constructor(
+    private readonly sheetRules: SheetRules,
+    private readonly rules: Rules,
+  ) {
+    this.#inputs = indexColumns(inputColumns(sheetRules, rules))
+  }
+
+  /** The sheet, and the cells that this system has no use for. */
+  read(source: SourceRow, { kind = '', overrides }: SheetRequest): { sheet: Sheet; rest: FilledCell[] } {
+    const fields: JsonFields = {}
+    const others = source.cells.filter((cell) => !this.#readInput(source, cell, fields))
+    const sheet = parseOrExplain(sheetSchema, { kind, fields }, () => 'In the sheet')
+    if (overrides) sheet.overrides = this.#spelled(sheet, overrides)
+    return { sheet, rest: this.#compare({ ...source, cells: others }, sheet, !overrides) }
+  }
+
+  #readInput(source: SourceRow, cell: FilledCell, fields: JsonFields): boolean {
+    const column = cell.target === CUSTOM ? undefined : this.#inputs.get(squash(cell.target))
+    if (!column || column.key in fields) return false
+    const read = (): void => {
+      const value = readCell(cell, column)
+      if (value === undefined) return
+      const field = { [column.key]: value }
+      inCell(cell, () => parseOrExplain(this.sheetRules.schema, field, () => quoted(cell.text)))
+      Object.assign(fields, field)
+    }
+    if (!CORE_STATS.includes(column.key)) return tolerate(source, cell, read)
+    read()
+    return true
+  }
+
+  /** Overrides under their proper keys, however the GM typed them. */
+  #spelled(sheet: Sheet, overrides: Sheet['overrides']): Sheet['overrides'] {
+    if (Object.keys(overrides).length === 0) return overrides
+    const columns = indexColumns(this.sheetRules.derive(sheet, this.rules).map(derivedColumn))
+    return Object.fromEntries(
+      Object.entries(overrides).map(([key, value]) => [columns.get(squash(key))?.key ?? key, value]),
+    )
+  }
+
+  /** Checks figures that the rules also work out. Where they differ, the file's become overrides. */
+  #compare(source: SourceRow, sheet: Sheet, mayOverride: boolean): FilledCell[] {
+    const stats = source.cells.filter(({ target }) => target !== CUSTOM)
+    if (stats.length === 0) return source.cells
+    const cells = new Map(stats.map((cell) => [squash(cell.target), cell]))
+    const used = new Set<FilledCell>()
+    let derived = this.sheetRules.derive(sheet, this.rules)
+    // In the rules' order, since an override changes what is worked out after it.
+    for (const { key } of derived) {
+      const cell = cells.get(squash(key))
+      const figure = derived.find((each) => each.key === key)
+      if (!cell || !figure) continue
+      const read = (): void => {
+        const value = readFigure(cell, figure)
+        if (value === undefined || sameFigure(value, figure.value)) return
+        source.problems.push(notice(describeDifference(figure, value, mayOverride), source.row, cell.header))
+        if (!mayOverride) return
+        sheet.overrides = { ...sheet.overrides, [key]: value }
+        derived = this.sheetRules.derive({ ...sheet }, this.rules)
+      }
+      if (tolerate(source, cell, read)) used.add(cell)
+    }
+    return source.cells.filter((cell) => !used.has(cell))
+  }
+}
+
+function readFigure(cell: FilledCell, figure: Derived): number | string | undefined {
+  if (sameFigure(cell.text, figure.value)) return undefined
+  const value = readCell(cell, derivedColumn(figure)) as number | string | undefined
+  if (value !== undefined && figure.type === 'dice') parseDice(String(value))
+  return value
+}
+
+function describeDifference(figure: Derived, given: number | string, overridden: boolean): string {
+  const byRules = figure.value === null ? 'cannot be worked out' : `works out as ${figure.value}`
+  return overridden
+    ? `${figure.label} ${byRules}, so ${given} is kept as an override.`
+    : `${figure.label} ${byRules}, so ${given} is not used. To keep it, put ${figure.key}=${given} under overrides.`
+}

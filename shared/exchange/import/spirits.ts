@@ -1,0 +1,65 @@
+import { spiritSchema, type Sheet, type Spirit } from '@shared/campaign'
+import type { Rules, RuleSystem } from '@shared/rules'
+import { findSystem } from '@shared/systems'
+import { isPlaceholder } from '../columns/codecs'
+import { ROSTER_COLUMNS } from '../columns/roster'
+import { IMPLIED_SYSTEMS } from '../columns/sheet'
+import type { Incoming, ReadOptions } from './batch'
+import { readColumns, textOf, type FilledCell, type SourceRow } from './cells'
+import { SheetReader } from './sheets'
+
+/** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
+export class SpiritReader {
+  readonly #rules: Rules
+  readonly #sheets = new Map<RuleSystem, SheetReader>()
+
+  constructor(
+    private readonly options: ReadOptions,
+    /** The columns that the file has, filled or not. */
+    private readonly present: ReadonlySet<string> = new Set(),
+  ) {
+    this.#rules = options.rules
+  }
+
+  /** The spirit, and the cells that have no field. */
+  read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
+    const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS, spiritSchema.shape)
+    const system = findSystem(textOf(values.system) ?? this.#impliedSystem(stats))
+    // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
+    const apart = this.present.has('type') && this.present.has('kind')
+    const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
+    const entry = system?.spirit.kinds.find(this.#rules, type ?? null)
+    const kind = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
+    const overrides = (values.overrides ??
+      (this.present.has('overrides') ? {} : undefined)) as Sheet['overrides']
+    const read =
+      system &&
+      this.#sheetReader(system).read({ ...source, cells: stats }, { kind: entry?.id ?? type, overrides })
+    const convertedFrom = textOf(values.converted_from) ?? null
+    const own = read && { [system.id]: { ...read.sheet, convertedFrom } }
+    // Spread twice, so that the row's own sheet both comes first and wins.
+    const sheets = { ...own, ...(values.other_sheets as Spirit['sheets'] | undefined), ...own }
+    return {
+      spirit: {
+        row: source.row,
+        id: textOf(values.id),
+        values: { ...fields, ...(kind && { kind }), sheets },
+        place: { id: textOf(values.location_id), name: textOf(values.location) },
+      },
+      rest: read?.rest ?? stats,
+    }
+  }
+
+  #impliedSystem(cells: FilledCell[]): string | null {
+    const has = (key: string): boolean =>
+      cells.some(({ target, text }) => target === key && !isPlaceholder(text))
+    const [stat, system = null] = Object.entries(IMPLIED_SYSTEMS).find(([key]) => has(key)) ?? []
+    return stat === 'pow' ? (this.options.system ?? system) : system
+  }
+
+  #sheetReader(system: RuleSystem): SheetReader {
+    const reader = this.#sheets.get(system) ?? new SheetReader(system.spirit, this.#rules)
+    this.#sheets.set(system, reader)
+    return reader
+  }
+}

@@ -1,0 +1,151 @@
+import { InputError } from '@shared/errors'
+import { LIMITS } from '@shared/limits'
+import type { Choice, Rules } from '@shared/rules'
+import { formatNumber } from '@shared/text'
+import { cleanLine, isBlank, quoted, squash } from '../../columns/codecs'
+import type { Column } from '../../columns/column'
+import { headerOf } from '../../columns/sheet'
+import { LOCATION_COLUMNS } from '../../columns/sites'
+import { CUSTOM, SKIP } from '../cells'
+import { headerMatcher, rosterVocabulary } from '../headers'
+
+export type TableKind = 'spirits' | 'locations'
+
+/** A row that is not blank, under the number that a spreadsheet gives it. */
+export interface GridRow {
+  number: number
+  cells: string[]
+}
+
+/** The GM's corrections to how a table was understood. */
+export interface TableOptions {
+  as?: TableKind
+  /** A workbook's sheet, by name. */
+  sheet?: string
+  /** 0 if the table has no header. */
+  headerRow?: number
+  /** A column's key, `custom` or `skip`, by header. */
+  columns?: Record<string, string>
+}
+
+export interface TableLayout {
+  kind: TableKind
+  headerRow: number
+  columns: { header: string; target: string; sample: string }[]
+  /** What a column can be set to. */
+  targets: Choice[]
+  /** A workbook's sheets, and the one that was read. */
+  sheets: string[]
+  sheet?: string
+}
+
+/** How far down a header is looked for, past titles and notes. */
+export const HEADER_DEPTH = 50
+
+const columnLetters = (index: number): string =>
+  (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+
+/** Every column gets a header of its own: a blank one by its letter, a repeated one with a number. */
+function distinctHeaders(cells: string[]): string[] {
+  const seen = new Set<string>()
+  return cells.map((cell, index) => {
+    const written = cleanLine(cell) || `Column ${columnLetters(index)}`
+    const header = seen.has(written) ? `${written} ${columnLetters(index)}` : written
+    seen.add(header)
+    return header
+  })
+}
+
+interface HeaderGuess {
+  row?: GridRow
+  kind: TableKind
+  /** How many columns were recognised; 0 without a `name`. */
+  score: number
+}
+
+/** Works out which row is the header, and what each column means. */
+export class Surveyor {
+  readonly #columns: Record<TableKind, Column[]>
+  readonly #match: Record<TableKind, (headers: string[]) => string[]>
+
+  constructor(
+    rules: Rules,
+    private readonly options: TableOptions,
+  ) {
+    this.#columns = { spirits: rosterVocabulary(rules), locations: LOCATION_COLUMNS }
+    this.#match = {
+      spirits: headerMatcher(this.#columns.spirits),
+      locations: headerMatcher(LOCATION_COLUMNS),
+    }
+  }
+
+  findHeader(rows: GridRow[]): HeaderGuess {
+    const { as, headerRow } = this.options
+    const candidates =
+      headerRow === undefined
+        ? rows.slice(0, HEADER_DEPTH)
+        : rows.filter(({ number }) => number === headerRow)
+    const kinds: TableKind[] = as ? [as] : ['spirits', 'locations']
+    const filled = (row?: GridRow): number => row?.cells.filter((cell) => !isBlank(cell)).length ?? 0
+    let best: HeaderGuess & { known: number } = { kind: as ?? 'spirits', score: 0, known: 0 }
+    for (const row of candidates) {
+      for (const kind of kinds) {
+        const targets = this.#match[kind](row.cells.slice(0, LIMITS.importColumns).map(cleanLine))
+        const known = targets.filter((target) => target !== CUSTOM).length
+        const score = targets.includes('name') ? known : 0
+        // A title row may say just "Spirit", so between equals the fuller row wins.
+        const lead =
+          (known > 1 || best.known > 1 ? known - best.known : 0) ||
+          score - best.score ||
+          filled(row) - filled(best.row)
+        if (lead > 0) best = { row, kind, score, known }
+      }
+    }
+    return best
+  }
+
+  layOut(rows: GridRow[]): TableLayout {
+    const { row, kind } = this.findHeader(rows)
+    const headerRow = this.options.headerRow ?? row?.number ?? 0
+    const body = rows.filter(({ number }) => number > headerRow).slice(0, HEADER_DEPTH)
+    const width = row?.cells.length ?? Math.max(0, ...body.map(({ cells }) => cells.length))
+    if (width > LIMITS.importColumns)
+      throw new InputError(`The table has more than ${formatNumber(LIMITS.importColumns)} columns.`)
+    const headers = distinctHeaders(row?.cells ?? Array<string>(width).fill(''))
+    const targets = this.#corrected(kind, headers)
+    return {
+      kind,
+      headerRow,
+      columns: headers.map((header, index) => ({
+        header,
+        target: targets[index] ?? CUSTOM,
+        sample: cleanLine(body.find(({ cells }) => !isBlank(cells[index] ?? ''))?.cells[index] ?? '').slice(
+          0,
+          80,
+        ),
+      })),
+      targets: this.#columns[kind].map(({ key }) => ({ value: key, label: headerOf(key) })),
+      sheets: [],
+    }
+  }
+
+  #corrected(kind: TableKind, headers: string[]): string[] {
+    let targets = this.#match[kind](headers)
+    // Our own Veil table: its `dc` is a reading, not a base.
+    if (kind === 'locations' && headers.map(squash).includes('reasons'))
+      targets = targets.map((target, at) => (/^(?:dc|reasons)$/i.test(headers[at] ?? '') ? SKIP : target))
+    const known = [CUSTOM, SKIP, ...this.#columns[kind].map(({ key }) => key)]
+    for (const [header, wanted] of Object.entries(this.options.columns ?? {})) {
+      const at = headers.includes(header)
+        ? headers.indexOf(header)
+        : headers.map(squash).indexOf(squash(header))
+      const target = known.find((key) => squash(key) === squash(wanted))
+      if (at < 0) throw new InputError(`The table has no column ${quoted(header)}.`)
+      if (!target) throw new InputError(`${quoted(wanted)} is not a column that ${kind} have.`)
+      targets = targets.map((old, index) =>
+        index === at ? target : old === target && old !== SKIP ? CUSTOM : old,
+      )
+    }
+    return targets
+  }
+}

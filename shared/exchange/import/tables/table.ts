@@ -1,0 +1,98 @@
+import { InputError } from '@shared/errors'
+import { LIMITS } from '@shared/limits'
+import { counted } from '@shared/text'
+import { cleanLine, isBlank, quoted, squash } from '../../columns/codecs'
+import { unguard } from '../../csv'
+import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOptions } from '../batch'
+import { CUSTOM, SKIP, withCustom, type FilledCell, type SourceRow } from '../cells'
+import { customName } from '../headers'
+import { readLocation } from '../locations'
+import { SpiritReader } from '../spirits'
+import { tooManyRows } from './delimited'
+import { Surveyor, type GridRow, type TableLayout } from './layout'
+import type { SheetGrid } from './workbook'
+
+/** Why a row is part of the table's furniture and not a record, if it is. */
+function furnitureIn({ cells }: GridRow, header: string[], isLast: boolean): string | undefined {
+  const filled = cells.map(cleanLine).filter(Boolean)
+  const [first = '', ...others] = filled
+  if (header.length > 1 && header.every((name, at) => squash(cells[at] ?? '') === name))
+    return 'a repeat of the header'
+  if (header.length > 1 && cells.length === 1 && /^(?:#|\/\/)/.test(first)) return 'a comment'
+  const isSum =
+    /^(?:grand |sub)?totals?:?$/i.test(first) && others.every((cell) => /^[\d\s.,+−-]+$/.test(cell))
+  return isLast && isSum && others.length > 0 ? 'a total' : undefined
+}
+
+/** The line under a Markdown table's header. */
+const isRule = ({ cells }: GridRow): boolean => cells.every((cell) => /^(?::?-{3,}:?|:-+:?)?$/.test(cell))
+
+function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
+  if (!cells.slice(columns.length).every(isBlank))
+    throw new InputError(
+      `It has ${cells.length} cells, and the header has ${columns.length}. Put quotation marks around a cell that holds the separator.`,
+    )
+  return columns.flatMap(({ header, target }, at) => {
+    const text = cells[at] ?? ''
+    return target === SKIP || isBlank(text)
+      ? []
+      : [{ header: customName(unguard(header)), target, text: unguard(text) }]
+  })
+}
+
+function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
+  if (layout.kind === 'locations') return (source) => batch.locations.push(readLocation(source))
+  const reader = new SpiritReader(options, new Set(layout.columns.map(({ target }) => target)))
+  return (source) => {
+    const { spirit, rest } = reader.read(source)
+    batch.spirits.push(withCustom(spirit, rest))
+  }
+}
+
+/** A roster or a location list, from rows of any source. */
+export function readTable(format: string, rows: GridRow[], options: ReadOptions): Batch {
+  const layout = new Surveyor(options.rules, options).layOut(rows)
+  const batch = { ...emptyBatch(format, 'row'), layout }
+  const body = rows.filter((row) => row.number > layout.headerRow && !isRule(row))
+  if (body.length > LIMITS.importRows) throw tooManyRows()
+  if (!layout.columns.some(({ target }) => target === 'name')) {
+    const headers = layout.columns.slice(0, 12).map(({ header }) => quoted(header))
+    const message = `No column is headed “name”. The columns are ${headers.join(', ')}.`
+    batch.problems.push({ row: layout.headerRow || null, column: null, message, severity: 'error' })
+    return batch
+  }
+
+  const read = rowReader(batch, layout, options)
+  const header = rows.find(({ number }) => number === layout.headerRow)?.cells.map(squash) ?? []
+  eachWithProgress(body, options.onProgress, (row, index) => {
+    const furniture = furnitureIn(row, header, index === body.length - 1)
+    if (furniture) batch.problems.push(notice(`Passed over as ${furniture}.`, row.number))
+    else
+      attempt(batch.problems, row.number, () =>
+        read({ row: row.number, cells: cellsOf(row, layout), problems: batch.problems }),
+      )
+  })
+
+  const custom = layout.columns.filter(({ target, sample }) => target === CUSTOM && sample !== '')
+  const kept = custom.map(({ header }) => quoted(customName(header))).join(', ')
+  if (kept) batch.problems.push(notice(`Kept as ${counted(custom.length, 'custom field')}: ${kept}.`))
+  if (body.length === 0) batch.problems.push(notice('The table has a header and no rows.'))
+  return batch
+}
+
+/** The sheet that the GM chose, else the one whose header makes most sense. */
+export function readSheets(sheets: SheetGrid[], options: ReadOptions): Batch {
+  const surveyor = new Surveyor(options.rules, options)
+  const names = sheets.map(({ name }) => name)
+  const [chosen] =
+    options.sheet === undefined
+      ? sheets.toSorted((a, b) => surveyor.findHeader(b.rows).score - surveyor.findHeader(a.rows).score)
+      : sheets.filter(({ name }) => squash(name) === squash(options.sheet ?? ''))
+  if (sheets.length === 0) throw new InputError('The workbook is empty.')
+  if (!chosen) throw new InputError(`The workbook has no such sheet. It has ${names.map(quoted).join(', ')}.`)
+  const batch = readTable('Workbook', chosen.rows, options)
+  const others = names.filter((name) => name !== chosen.name).map(quoted)
+  if (others.length > 0 && options.sheet === undefined)
+    batch.problems.push(notice(`Only the sheet ${quoted(chosen.name)} was read, not ${others.join(', ')}.`))
+  return { ...batch, layout: batch.layout && { ...batch.layout, sheets: names, sheet: chosen.name } }
+}
