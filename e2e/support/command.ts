@@ -5,6 +5,9 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 
+// Playwright sets this for its workers. Beside a developer's NO_COLOR, it makes Node print a warning.
+delete process.env.FORCE_COLOR
+
 export const ROOT = join(import.meta.dirname, '..', '..')
 const CLI = join(ROOT, 'out', 'main', 'cli.js')
 
