@@ -1,10 +1,9 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { test as base, chromium, expect } from '@playwright/test'
-import { installedChromium } from '../launcher/chromium.js'
+import { test as base, expect } from '@playwright/test'
 import { type Desktop, launchBuiltMain, PRELOAD, shieldProcess } from './stand-in/desktop'
-import { ON_ELECTRON } from './support'
+import { browserOptions, ON_ELECTRON } from './support'
 
 // The built main process and preload, against a stand-in for Electron.
 
@@ -30,7 +29,7 @@ const test = base.extend<{ folder: string; launch: Launch }>({
     restoreProcess()
   },
 })
-test.use({ launchOptions: { executablePath: installedChromium() ?? chromium.executablePath() } })
+test.use({ launchOptions: browserOptions })
 
 async function forceQuit({ module, seen }: Desktop) {
   for (const window of seen.windows) window.destroyed = true

@@ -3,6 +3,8 @@ import { _electron, type BrowserContext, chromium, expect } from '@playwright/te
 import { installedChromium } from '../../launcher/chromium.js'
 import { ROOT } from './command'
 
+export const browserOptions = { executablePath: installedChromium() ?? chromium.executablePath() }
+
 export type Action = () => Promise<unknown>
 
 export interface Look {
@@ -21,7 +23,7 @@ export interface Windows {
 
 export async function launchChromium(profile: string, look: Look): Promise<Windows> {
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: installedChromium() ?? chromium.executablePath(),
+    ...browserOptions,
     ...look,
   })
   const session = await context.browser()!.newBrowserCDPSession()
