@@ -10,7 +10,7 @@ export const run = (program: string, args: string[], cwd: string) =>
   promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 28 })
 
 export const install = (folder: string, ...args: string[]) =>
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...args], folder)
+  run('npm', ['install', '--no-audit', '--no-fund', '--loglevel=error', '--prefer-offline', ...args], folder)
 
 /** `folder` is an empty project outside the checkout. */
 export const test = base.extend<{ folder: string }>({
