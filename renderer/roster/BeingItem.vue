@@ -23,7 +23,7 @@ const problems = computed(() => problemsOf(being, store.rules))
 <template>
   <div class="being" :class="layout" role="option" :aria-selected="selected">
     <span class="tick" aria-hidden="true" @click.stop="$emit('toggle')"><Check :size="14" /></span>
-    <BeingPortrait class="portrait" :being="being" :size="layout === 'cards' ? 64 : 28" />
+    <BeingPortrait class="portrait" :being="being" :size="layout === 'cards' ? 64 : 34" />
     <span class="name row">
       <span class="serif truncate">{{ being.name }}</span>
       <span
@@ -36,7 +36,7 @@ const problems = computed(() => problemsOf(being, store.rules))
         <TriangleAlert :size="14" />
       </span>
     </span>
-    <span class="muted truncate" :title="summary">{{ summary }}</span>
+    <span class="summary muted small truncate" :title="summary">{{ summary }}</span>
     <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
     <span v-if="layout === 'cards'" class="looks serif muted">{{ isSpirit(being) ? being.looks : '' }}</span>
     <span class="chips row">
@@ -56,12 +56,18 @@ const problems = computed(() => problemsOf(being, store.rules))
   user-select: none;
 }
 .list {
-  grid-template-columns: var(--columns);
+  grid-template: 'tick portrait name place chips' auto 'tick portrait summary place chips' auto / var(
+      --columns
+    );
+  align-content: center;
   padding-right: var(--space-3);
   border-bottom: 1px solid var(--border);
 }
 .cards {
-  grid-template: auto auto auto 1fr auto / 64px minmax(0, 1fr);
+  grid-template: 'portrait name' auto 'portrait summary' auto 'portrait place' auto 'looks looks' 1fr 'chips chips' 20px / 64px minmax(
+      0,
+      1fr
+    );
   column-gap: var(--space-3);
   margin: var(--space-2) 0 0 var(--space-2);
   padding: var(--space-3);
@@ -74,6 +80,9 @@ const problems = computed(() => problemsOf(being, store.rules))
 }
 .being[aria-selected='true'] {
   background: var(--selected);
+}
+.list .tick {
+  grid-area: tick;
 }
 .tick {
   display: grid;
@@ -94,7 +103,15 @@ const problems = computed(() => problemsOf(being, store.rules))
   background: var(--accent);
   color: var(--on-accent);
 }
+.portrait {
+  grid-area: portrait;
+}
+.summary {
+  grid-area: summary;
+}
 .name {
+  grid-area: name;
+  line-height: 1.25;
   font-size: var(--text-lg);
   font-weight: 500;
 }
@@ -103,6 +120,7 @@ const problems = computed(() => problemsOf(being, store.rules))
   color: var(--warning);
 }
 .chips {
+  grid-area: chips;
   gap: var(--space-1);
   overflow: hidden;
   mask-image: linear-gradient(to left, transparent, black 12px);
@@ -120,16 +138,11 @@ const problems = computed(() => problemsOf(being, store.rules))
   z-index: 1;
   padding: var(--space-3);
 }
-.cards .portrait {
-  grid-row: span 3;
-}
-.cards :is(.looks, .chips) {
-  grid-column: span 2;
-}
 .place {
-  min-height: 1lh;
+  grid-area: place;
 }
 .looks {
+  grid-area: looks;
   display: -webkit-box;
   overflow: hidden;
   font-size: 0.9rem;

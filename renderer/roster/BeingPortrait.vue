@@ -1,12 +1,48 @@
 <script setup lang="ts">
-import { Ghost, User } from '@lucide/vue'
+import {
+  Bug,
+  Crown,
+  Droplets,
+  Eye,
+  Flame,
+  Ghost,
+  Leaf,
+  Moon,
+  Mountain,
+  PawPrint,
+  Shield,
+  Skull,
+  Sparkles,
+  User,
+  Wind,
+} from '@lucide/vue'
+import { computed, type Component } from 'vue'
 import { useImageUrl } from '@renderer/images'
 import type { Being } from '@shared/campaign'
+import { motifOf, type MotifId } from '@shared/generate'
 import { isSpirit } from './beings'
+
+const EMBLEMS: Record<MotifId, Component> = {
+  water: Droplets,
+  fire: Flame,
+  air: Wind,
+  earth: Mountain,
+  dark: Moon,
+  beast: PawPrint,
+  green: Leaf,
+  fae: Sparkles,
+  hearth: Shield,
+  ideal: Eye,
+  ghost: Ghost,
+  ancestor: Crown,
+  sickness: Bug,
+  malice: Skull,
+}
 
 const { being } = defineProps<{ being: Being; size: number }>()
 
 const url = useImageUrl(() => being.portrait)
+const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being) ?? 'ghost'] : User))
 </script>
 
 <template>
@@ -16,7 +52,7 @@ const url = useImageUrl(() => being.portrait)
     :style="{ width: `${size}px`, height: `${size}px` }"
   >
     <img v-if="url" :src="url" alt="" decoding="async" />
-    <component :is="isSpirit(being) ? Ghost : User" v-else :size="size * 0.5" :stroke-width="1.5" />
+    <component :is="emblem" v-else :size="size * 0.5" :stroke-width="1.5" />
   </span>
 </template>
 

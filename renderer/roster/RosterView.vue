@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
+import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
+import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import type { MenuItem } from '@renderer/ui/menu'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
 import { NOUNS, type Being } from '@shared/campaign'
@@ -62,6 +65,19 @@ watch(
   },
 )
 
+const exportItems = computed((): MenuItem[] =>
+  Object.entries({
+    'The selection': selected.value,
+    ...(shown.value.length < all.value.length && { 'Those shown': shown.value }),
+    'The whole roster': all.value,
+  }).map(([label, beings]) => ({
+    label,
+    hint: formatNumber(beings.length),
+    disabled: beings.length === 0,
+    run: () => openExport({ spiritIds: idsOf(beings) }),
+  })),
+)
+
 function duplicateSelected(): void {
   const copies = store.edit(`Duplicate ${counted(selected.value.length, noun.value)}`, (draft) =>
     selected.value.map((being) => duplicate(draft, being)),
@@ -108,6 +124,7 @@ useCommands([
     <template #actions>
       <template v-if="table === 'spirits'">
         <AppButton variant="ghost" :icon="Upload" label="Import" @click="runCommand('file.import')" />
+        <AppMenu :items="exportItems"><AppButton variant="ghost" :icon="Download" label="Export" /></AppMenu>
         <AppButton :icon="Sparkles" @click="roster.generating = true">Generate</AppButton>
       </template>
       <AppButton variant="primary" :icon="Plus" @click="runCommand(`${noun}.new`)">New {{ noun }}</AppButton>
@@ -115,7 +132,7 @@ useCommands([
 
     <template v-if="all.length">
       <RosterFilters :beings="all" :table="table" :model-value="filter" @update:model-value="setFilter" />
-      <SortHeadings v-model="roster.order" :table="table" />
+      <SortHeadings v-model="roster.order" :table="table" :class="roster.layout" />
       <BeingList
         v-if="shown.length"
         :key="roster.layout + table"
@@ -183,7 +200,7 @@ useCommands([
 <style scoped>
 .roster {
   --inspector: clamp(350px, 33vw, 500px);
-  --columns: 28px 28px minmax(0, 6fr) minmax(0, 6fr) minmax(0, 4fr) minmax(0, 4fr);
+  --columns: 28px 34px minmax(0, 9fr) minmax(0, 4fr) minmax(0, 4fr);
 }
 .foot {
   padding: var(--space-1) var(--space-4);

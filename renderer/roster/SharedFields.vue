@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -29,6 +30,12 @@ const spirits = computed(() => beings.every(isSpirit))
 const kinds = computed(() =>
   distinct(systems.value.flatMap(({ spirit }) => spirit.kinds.entries(store.rules).map(({ name }) => name))),
 )
+
+const ticks = computed(() => ({
+  revealed: 'Revealed to players',
+  tonight: 'Pinned to Tonight',
+  ...(spirits.value && { holyExempt: 'May act on holy ground' }),
+}))
 
 /** The value that they all have; undefined where they differ. */
 function common<Key extends keyof Fields>(key: Key): Fields[Key] | undefined {
@@ -93,21 +100,15 @@ const parentOf = (id: string): string =>
   <slot />
   <div class="ticks row wrap">
     <CheckField
-      label="Revealed to players"
-      :model-value="!!common('revealed')"
-      @update:model-value="emit('update', { revealed: $event })"
+      v-for="(label, key) in ticks"
+      :key="key"
+      :label="common(key) === undefined ? `${label} (some)` : String(label)"
+      :model-value="!!common(key)"
+      @update:model-value="emit('update', { [key]: $event })"
     />
-    <CheckField
-      label="Pinned to Tonight"
-      :model-value="!!common('tonight')"
-      @update:model-value="emit('update', { tonight: $event })"
-    />
-    <CheckField
-      v-if="spirits"
-      label="May act on holy ground"
-      :model-value="!!common('holyExempt')"
-      @update:model-value="emit('update', { holyExempt: $event })"
-    />
+    <AppButton v-if="common('locationId') === undefined" @click="emit('update', { locationId: null })"
+      >Clear their {{ spirits ? 'haunts' : 'locations' }}</AppButton
+    >
   </div>
 </template>
 

@@ -63,7 +63,7 @@ const change = (patch: Partial<Sheet>): void =>
     <div v-if="derived.length" class="derived card" role="group" aria-label="Derived values">
       <dl>
         <div v-for="value in derived" :key="value.key">
-          <dt class="muted small">{{ value.label }}</dt>
+          <dt class="muted">{{ value.label }}</dt>
           <dd><StatValue :row="derivedRow(value)" :on-override="onOverride" /></dd>
         </div>
       </dl>
@@ -88,11 +88,19 @@ const change = (patch: Partial<Sheet>): void =>
 }
 dl {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(90px, 1fr));
-  gap: var(--space-2);
+  grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+  gap: 0 var(--space-5);
   margin-bottom: var(--space-2);
 }
+dl > div {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: var(--space-2);
+  min-height: 24px;
+}
 dd {
+  text-align: right;
   font-weight: 600;
 }
 </style>

@@ -9,8 +9,8 @@ const order = defineModel<Order>({ required: true })
 
 const columns = computed((): Partial<Record<SortKey, string>>[] =>
   table === 'spirits'
-    ? [{ name: 'Name' }, { kind: 'Kind', strength: 'Strength' }, { place: 'Haunt' }, { attitude: 'Attitude' }]
-    : [{ name: 'Name' }, { kind: 'Role' }, { place: 'Location' }],
+    ? [{ name: 'Name', kind: 'Kind', strength: 'Strength' }, { place: 'Haunt' }, { attitude: 'Attitude' }]
+    : [{ name: 'Name', kind: 'Role' }, { place: 'Location' }],
 )
 
 function sortBy(key: SortKey): void {
@@ -50,6 +50,14 @@ function sortBy(key: SortKey): void {
 }
 .headings > :first-child {
   grid-column: 3;
+}
+.headings.cards {
+  display: flex;
+  padding-left: var(--space-4);
+}
+.cards::before {
+  content: 'Sort by';
+  align-self: center;
 }
 button {
   gap: 2px;

@@ -1,7 +1,7 @@
 import type { Being, Campaign, Spirit } from '@shared/campaign'
 import type { Rules, RuleSystem, SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
-import { capitalise } from '@shared/text'
+import { capitalise, fold } from '@shared/text'
 
 export type BeingTable = 'spirits' | 'mortals'
 
@@ -31,11 +31,12 @@ export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | u
   return sheets.find(({ system }) => inUse.includes(system)) ?? sheets[0]
 }
 
-/** "Animal nature spirit, Intensity 2". */
+/** "Animal nature spirit, Intensity 2", led by its own kind or role where the sheet does not say that. */
 export function summaryOf(being: Being, inUse: RuleSystem[], rules: Rules): string {
   const lead = leadingSheet(being, inUse)
-  const subtitle = lead && sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle
-  return isSpirit(being) ? subtitle || kindOf(being) : [kindOf(being), subtitle].filter(Boolean).join(' · ')
+  const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
+  const kind = kindOf(being)
+  return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
 }
 
 export const problemsOf = (being: Being, rules: Rules): string[] =>

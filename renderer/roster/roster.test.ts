@@ -13,6 +13,7 @@ import {
   withSheet,
   withSheetFirst,
 } from './edits'
+import { summaryOf } from './beings'
 import { distinct, filterBeings, NO_FILTER, sortBeings } from './listing'
 
 const [mythras, veil] = ['mythras', 'veil'].map(findSystem)
@@ -71,6 +72,12 @@ describe('listing', () => {
     ['place', true, ['Wisp 10', 'Sídhe', 'Brute', 'Wisp 2']],
   ])('sorts by %s (descending: %s), with blanks last', (key, descending, expected) => {
     expect(names(sortBeings(all, { key, descending }, campaign, DEFAULT_RULES))).toEqual(expected)
+  })
+
+  it('sums a spirit up by its sheet in a system in use, and by its own kind where that differs', () => {
+    const spirit = spiritWith({ mythras: sheet({ pow: 14 }, 'haunt'), veil: sheet({ hd: '4' }, 'ghost') })
+    expect(summaryOf({ ...spirit, kind: 'haunt' }, [mythras, veil], DEFAULT_RULES)).toBe('Haunt, Intensity 2')
+    expect(summaryOf({ ...spirit, kind: 'haunt' }, [veil], DEFAULT_RULES)).toBe('Haunt · Ghost, 4 HD')
   })
 
   it('offers each value once, whatever its case', () => {

@@ -42,7 +42,7 @@ function span({ type, label, hint }: Field): number {
 <template>
   <div class="form stack">
     <div v-for="{ title, members } in groups" :key="title ?? ''" class="group">
-      <h3 v-if="title" class="eyebrow">{{ title }}</h3>
+      <h3 v-if="title && title !== members[0]?.label" class="eyebrow">{{ title }}</h3>
       <div
         v-for="field in members"
         :key="field.key"

@@ -6,6 +6,9 @@ import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
 import StatValue from './StatValue.vue'
 
+/** Rows with no more characters than this are set two to a line, where there is room. */
+const HALF_LINE = 26
+
 /** With `@override`, each working also offers to override its value. */
 defineProps<{ statblock: Statblock; onOverride?: Override }>()
 </script>
@@ -29,7 +32,11 @@ defineProps<{ statblock: Statblock; onOverride?: Override }>()
     </dl>
 
     <dl v-if="statblock.rows.length" class="rows ruled">
-      <div v-for="(row, index) in statblock.rows" :key="index">
+      <div
+        v-for="(row, index) in statblock.rows"
+        :key="index"
+        :class="{ long: row.label.length + row.value.length > HALF_LINE }"
+      >
         <dt>{{ row.label }}</dt>
         <dd><StatValue :row="row" :on-override="onOverride" /></dd>
       </div>
@@ -115,6 +122,18 @@ dt {
 }
 .characteristics dd {
   font-size: 1.15em;
+}
+.rows {
+  display: grid;
+  column-gap: var(--space-3);
+}
+@container (width > 360px) {
+  .rows {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .long {
+    grid-column: span 2;
+  }
 }
 .rows > div {
   padding-left: 1em;

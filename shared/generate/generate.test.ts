@@ -4,7 +4,7 @@ import { parseRecord } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
 import { checkRules, findSystem, SYSTEMS } from '@shared/systems'
 import { withHomebrew } from '@shared/systems/testing/sheets'
-import { generateSpirit, generateSpirits } from '.'
+import { generateSpirit, generateSpirits, motifOf } from '.'
 import { SICKNESS } from './tables/dead'
 import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
 import { BEAST } from './tables/living'
@@ -96,6 +96,16 @@ describe('fitting the kind and the land', () => {
       Darkness: DARK,
     }))
       expect(looksLike(motif, one({ kind: 'elemental', lockedFields: { aspect } })), aspect).toBe(true)
+  })
+
+  it('names a spirit’s family only where its kind or sheet settles it', () => {
+    const familyOf = (kind, aspect) => motifOf({ kind, sheets: { mythras: { fields: { aspect } } } })
+    expect([familyOf('Elemental', 'Fire'), familyOf('Regional nature'), familyOf('Haunt', 'Fire')]).toEqual([
+      'fire',
+      'green',
+      'ghost',
+    ])
+    expect([familyOf('Elemental'), familyOf('Teapot')]).toEqual([undefined, undefined])
   })
 
   it('knows a homebrew kind by its name', () => {

@@ -1,6 +1,6 @@
-import type { Sheet, Terrain } from '@shared/campaign'
+import type { Sheet, Spirit, Terrain } from '@shared/campaign'
 import { fold } from '@shared/text'
-import type { Motif } from './motif'
+import type { Motif, MotifId } from './motif'
 import { ANCESTOR, GHOST, MALICE, SICKNESS } from './tables/dead'
 import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
 import { BEAST, FAE, GREEN, HEARTH, IDEAL } from './tables/living'
@@ -26,11 +26,17 @@ export const suitsTerrain = (kindName: string, terrain: Terrain): boolean =>
   motifsOfKind(kindName).some(({ terrains }) => terrains.includes(terrain))
 
 /** The motifs left open by the kind, then by what its sheet says (an element, say), then by the land. */
-export function motifsFor(kindName: string, sheet: Sheet, terrain: Terrain | null): Motif[] {
+export function motifsFor(kindName: string, sheet: Sheet | undefined, terrain: Terrain | null): Motif[] {
   const open = motifsOfKind(kindName)
-  const written = Object.values(sheet.fields).filter((value) => typeof value === 'string')
+  const written = Object.values(sheet?.fields ?? {}).filter((value) => typeof value === 'string')
   const stated = named(fold(written.join(' ')), open)
   if (stated) return [stated]
   const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
   return local.length > 0 ? local : open
+}
+
+/** The family that a spirit's kind and sheet point to, if they point to one. */
+export function motifOf({ kind, sheets }: Spirit): MotifId | undefined {
+  const [first, second] = motifsFor(kind, Object.values(sheets)[0], null)
+  return !second || first === GREEN ? first?.id : undefined
 }

@@ -7,7 +7,7 @@ const PATTERNS: ((motif: Motif, deck: Deck) => string)[] = [
   ({ heads, tails }, deck) => `${deck.draw(heads)} ${deck.draw(tails)}`,
   ({ heads, tails }, deck) => `The ${deck.draw(heads)} ${deck.draw(tails)}`,
   ({ epithets }, deck) => `${deck.draw(GIVEN_NAMES)} ${deck.draw(epithets)}`,
-  ({ tails }, deck) => `${deck.draw(GIVEN_NAMES)} the ${deck.draw(tails)}`,
+  ({ tails }, deck) => `The ${deck.draw(TITLES)} ${deck.draw(tails)}`,
   ({ heads }, deck) => `${deck.draw(TITLES)} ${deck.draw(GIVEN_NAMES)} ${deck.draw(heads)}`,
 ]
 

@@ -1,6 +1,7 @@
 import { words, type Motif } from '../motif'
 
 export const GHOST: Motif = {
+  id: 'ghost',
   pattern: /\b(ghost|haunt|wraith|spectre|phantom|poltergeist|undeath|undead|revenant|death|dead)\b/,
   terrains: ['burial ground', 'ruins', 'barren', 'settlement', 'marsh'],
   temper: [1, 3, 6],
@@ -36,6 +37,7 @@ export const GHOST: Motif = {
 }
 
 export const ANCESTOR: Motif = {
+  id: 'ancestor',
   pattern: /\b(ancestor|ancestral|forebear|hero|saint)\b/,
   terrains: ['burial ground', 'settlement', 'farmland', 'hills'],
   temper: [6, 3, 1],
@@ -71,6 +73,7 @@ export const ANCESTOR: Motif = {
 }
 
 export const SICKNESS: Motif = {
+  id: 'sickness',
   pattern: /\b(sickness|disease|plague|fever|pestilence|rot|poison)\b/,
   terrains: ['marsh', 'settlement', 'burial ground'],
   temper: [0, 2, 8],
@@ -106,6 +109,7 @@ export const SICKNESS: Motif = {
 }
 
 export const MALICE: Motif = {
+  id: 'malice',
   pattern: /\b(curse|bane|demon|devil|fiend|chaos|malign|vengeance)\b/,
   terrains: ['ruins', 'barren', 'desert', 'burial ground'],
   temper: [0, 2, 8],

@@ -1,6 +1,7 @@
 import { words, type Motif } from '../motif'
 
 export const WATER: Motif = {
+  id: 'water',
   pattern: /\b(water|undine|river|sea|lake|spring|marsh|rain|ice|tide)\b/,
   terrains: ['water', 'marsh'],
   temper: [2, 5, 3],
@@ -36,6 +37,7 @@ export const WATER: Motif = {
 }
 
 export const FIRE: Motif = {
+  id: 'fire',
   pattern: /\b(fire|flame|salamander|ember|sun|heat|light|djinn|volcano)\b/,
   terrains: ['desert', 'settlement', 'barren'],
   temper: [2, 4, 4],
@@ -71,6 +73,7 @@ export const FIRE: Motif = {
 }
 
 export const AIR: Motif = {
+  id: 'air',
   pattern: /\b(air|wind|storm|sylph|sky|cloud|lightning|thunder|moon|mist)\b/,
   terrains: ['mountains', 'plains', 'hills', 'desert'],
   temper: [3, 5, 2],
@@ -106,6 +109,7 @@ export const AIR: Motif = {
 }
 
 export const EARTH: Motif = {
+  id: 'earth',
   pattern: /\b(earth|stone|rock|gnome|mountain|hill|cave|metal|sand|desert)\b/,
   terrains: ['mountains', 'hills', 'barren', 'desert'],
   temper: [2, 6, 2],
@@ -141,6 +145,7 @@ export const EARTH: Motif = {
 }
 
 export const DARK: Motif = {
+  id: 'dark',
   pattern: /\b(dark|darkness|shade|shadow|night|void|cold)\b/,
   terrains: ['ruins', 'forest', 'burial ground'],
   temper: [1, 4, 5],

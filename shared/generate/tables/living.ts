@@ -2,6 +2,7 @@ import { words, type Motif } from '../motif'
 
 /** The sheet may name the animal, so nothing here does. */
 export const BEAST: Motif = {
+  id: 'beast',
   pattern: /\b(animal|beast|predator|totem|shape-?\s?shift\w*)\b/,
   terrains: ['forest', 'plains', 'hills', 'mountains', 'marsh', 'desert', 'water'],
   temper: [2, 5, 3],
@@ -37,6 +38,7 @@ export const BEAST: Motif = {
 }
 
 export const GREEN: Motif = {
+  id: 'green',
   pattern: /\b(nature|plant|tree|forest|wood|dryad|nymph|loci|regional|land|vegetation)\b/,
   terrains: ['forest', 'farmland', 'marsh', 'plains', 'hills'],
   temper: [3, 5, 2],
@@ -72,6 +74,7 @@ export const GREEN: Motif = {
 }
 
 export const FAE: Motif = {
+  id: 'fae',
   pattern: /\b(fae|fey|fairy|faerie|chimera|trickster|sprite|wisp|magic|spell)\b/,
   terrains: ['forest', 'hills', 'marsh', 'ruins'],
   temper: [2, 5, 3],
@@ -107,6 +110,7 @@ export const FAE: Motif = {
 }
 
 export const HEARTH: Motif = {
+  id: 'hearth',
   pattern: /\b(guardian|household|hearth|ward|fetch|allied|medicine|healing|protector|wyter)\b/,
   terrains: ['settlement', 'farmland', 'ruins'],
   temper: [6, 4, 0],
@@ -142,6 +146,7 @@ export const HEARTH: Motif = {
 }
 
 export const IDEAL: Motif = {
+  id: 'ideal',
   pattern: /\b(cognitive|angel|ideal|passion|intellect|virtue|dream)\b/,
   terrains: ['settlement', 'ruins'],
   temper: [3, 4, 3],
