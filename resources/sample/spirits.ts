@@ -1,6 +1,5 @@
 import type { Draft, InputOf, JsonFields } from '@shared/campaign'
-import { seeded } from '@shared/dice'
-import { generateSheet } from '@shared/generate'
+import { generateSpirit } from '@shared/generate'
 import { DEFAULT_RULES } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 
@@ -249,7 +248,7 @@ export function addSpirits(draft: Draft): void {
     const sheets = builds.flatMap(([id, kind, strength, lockedFields]) =>
       SYSTEMS.filter((system) => system.id === id).map((system) => [
         id,
-        generateSheet({ system, kind, strength, lockedFields }, seeded(spirit.id), DEFAULT_RULES),
+        generateSpirit({ seed: spirit.id, system, kind, strength, lockedFields }, DEFAULT_RULES).sheets[id],
       ]),
     )
     draft.put('spirits', { ...spirit, sheets: Object.fromEntries(sheets) })
