@@ -52,6 +52,8 @@ export interface Batch {
   problems: Problem[]
   /** How the columns were understood, when the file is a table. */
   layout?: TableLayout
+  /** Whether some spirit has POW and nothing to say which system that is. */
+  guessedSystem?: boolean
   /** How its bytes were read, when it is text. */
   encoding?: string
 }

@@ -58,6 +58,8 @@ export interface ImportPlan {
   diff: Diff
   records: PlannedRecord[]
   problems: Problem[]
+  /** Whether anything in the file is, or may be, in the campaign already. */
+  matched: boolean
 }
 
 function mergeSheets(old: Being['sheets'], given: Being['sheets']): Being['sheets'] {
@@ -89,6 +91,7 @@ class Planner {
   readonly #placed: Pick<PlannedRecord, 'table' | 'id' | 'row' | 'name'>[] = []
   /** Locations made for a roster's haunts, by id and by name. */
   readonly #haunts = new Map<string, Id>()
+  #matched = false
   readonly #beingIds = new Map<object, Id>()
 
   constructor(
@@ -119,7 +122,8 @@ class Planner {
       const action = change ? (change.before ? 'update' : 'add') : 'same'
       return { ...record, action, ...(formerName && formerName !== record.name && { formerName }) }
     })
-    return { diff, records, problems: this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)) }
+    const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
+    return { diff, records, problems, matched: this.#matched }
   }
 
   #try<T>({ row }: Incoming, work: () => T): T | undefined {
@@ -148,6 +152,9 @@ class Planner {
       const keepsId = !copying && row.id !== undefined && !this.campaign[table].has(row.id)
       ids.set(row as Incoming<T>, match ?? (keepsId ? (row.id as Id) : this.#newId(table, row.values.name)))
     }
+    this.#matched ||=
+      candidates.length > 0 &&
+      (ids.size < rows.length || [...ids.values()].some((id) => this.campaign[table].has(id)))
     return ids
   }
 

@@ -5,12 +5,13 @@ import { LIMITS } from '@shared/limits'
 import { cleanLine, isBlank } from '../columns/codecs'
 import { notice, type Batch, type ReadOptions } from './batch'
 import { gunzipped, isGzip, isZip, unzipped } from './containers'
+import { isMarkdown } from './file-names'
 import { azgaar } from './formats/azgaar'
 import { azgaarCells } from './formats/azgaar-cells'
 import { foundry } from './formats/foundry'
 import { geoJson } from './formats/geojson'
 import type { JsonFormat } from './formats/json'
-import { isMarkdown, readMarkdownNotes } from './formats/markdown-notes'
+import { readMarkdownNotes } from './formats/markdown-notes'
 import { encounterGenerator } from './formats/meg'
 import { jsonRecords } from './formats/records'
 import { looksLikeStatblocks, readStatblockText } from './formats/statblock-text'
@@ -78,6 +79,9 @@ async function readZip(file: NamedFile, options: ReadOptions): Promise<Batch> {
 
 async function readFile(packed: NamedFile, options: ReadOptions): Promise<Batch> {
   checkFileSize(packed.name, packed.bytes.length)
+  if (/\.(?:png|jpe?g|webp)$/i.test(packed.name))
+    throw new InputError(`${packed.name} is a picture. To make a map of it, drop it on the Atlas.`)
+  if (/\.(?:pdf|docx?|rtf|html?|xml|svg)$/i.test(packed.name)) throw unreadable(packed.name)
   const file = isGzip(packed) ? gunzipped(packed) : packed
   if (isZip(file)) return readZip(file, options)
   if (isMarkdown(file) && !options.statblocks) return readMarkdownNotes([file], options)

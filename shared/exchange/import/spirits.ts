@@ -10,6 +10,8 @@ import { SheetReader } from './sheets'
 
 /** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
 export class SpiritReader {
+  /** Whether some row had POW and no system. */
+  guessedSystem = false
   readonly #rules: Rules
   readonly #sheets = new Map<RuleSystem, SheetReader>()
 
@@ -54,7 +56,9 @@ export class SpiritReader {
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [stat, system = null] = Object.entries(IMPLIED_SYSTEMS).find(([key]) => has(key)) ?? []
-    return stat === 'pow' ? (this.options.system ?? system) : system
+    if (stat !== 'pow') return system
+    this.guessedSystem = true
+    return this.options.system ?? system
   }
 
   #sheetReader(system: RuleSystem): SheetReader {

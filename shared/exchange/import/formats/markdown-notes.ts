@@ -4,14 +4,9 @@ import type { NamedFile } from '@shared/host'
 import { byName, counted, fold } from '@shared/text'
 import { cleanLine, cleanParagraph } from '../../columns/codecs'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
+import { isHidden, isMarkdown } from '../file-names'
 import { decodeText } from '../text'
 import { isObject } from './json'
-
-export const isMarkdown = ({ name }: Pick<NamedFile, 'name'>): boolean => /\.(?:md|markdown)$/i.test(name)
-
-/** Tools keep their settings and deleted files in folders such as `.obsidian` and `.trash`. */
-export const isHidden = ({ name }: Pick<NamedFile, 'name'>): boolean =>
-  /(?:^|\/)(?:\.[^./]|__MACOSX\/)/.test(name)
 
 const titleOf = (path: string): string =>
   cleanLine(path.slice(path.lastIndexOf('/') + 1).replace(/\.(?:md|markdown)$/i, ''))

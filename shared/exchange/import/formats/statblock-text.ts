@@ -87,11 +87,12 @@ class Block {
   }
 }
 
-function systemOf({ cells, titles }: Block, lines: Line[], fallback = 'mythras'): string {
+/** Undefined when nothing but POW says which system it is. */
+function systemOf({ cells, titles }: Block, lines: Line[]): string | undefined {
   const has = (...keys: string[]): boolean => keys.some((key) => cells.has(key))
   if (!lines.some(({ labels }) => labels.some(({ key }) => key === 'pow'))) return 'veil'
   if (has('spectralCombat', 'ins', 'intensity', 'actionPoints')) return 'mythras'
-  return has('spiritCombat', 'runes') || /runequest/i.test(titles.slice(1).join()) ? 'runequest' : fallback
+  return has('spiritCombat', 'runes') || /runequest/i.test(titles.slice(1).join()) ? 'runequest' : undefined
 }
 
 /** The kind that a subtitle names, such as "Animal nature spirit" or "Ghost". */
@@ -104,7 +105,9 @@ function kindIn(subtitle: string, systemId: string, rules: Rules): string | unde
 function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
   const row = lines.find(({ text }) => text !== '')?.number ?? null
   const block = new Block(lines)
-  const system = systemOf(block, lines, options.system)
+  const evident = systemOf(block, lines)
+  const system = evident ?? options.system ?? 'mythras'
+  batch.guessedSystem ||= !evident
   const titles = [...block.titles]
   if (!block.cells.has('name')) {
     if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))

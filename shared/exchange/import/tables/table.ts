@@ -46,6 +46,7 @@ function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (so
   return (source) => {
     const { spirit, rest } = reader.read(source)
     batch.spirits.push(withCustom(spirit, rest))
+    batch.guessedSystem = reader.guessedSystem
   }
 }
 
