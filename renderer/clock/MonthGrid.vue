@@ -139,8 +139,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   grid-column: 1 / -1;
 }
 .large .turns {
-  width: min(420px, 100%);
-  margin-inline: auto;
+  width: min(340px, 100%);
 }
 .large .title {
   font-size: var(--text-xl);

@@ -3,7 +3,8 @@ import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import AppButton from './AppButton.vue'
 
-const { width = 460 } = defineProps<{ title: string; width?: number }>()
+/** A `sticky` dialog holds unsaved work, so a click beside it does not close it. */
+const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const open = defineModel<boolean>('open', { default: true })
 </script>
 
@@ -11,7 +12,12 @@ const open = defineModel<boolean>('open', { default: true })
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
-      <DialogContent class="dialog floating" :style="{ width: `${width}px` }" :aria-describedby="undefined">
+      <DialogContent
+        class="dialog floating"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @interact-outside="sticky && $event.preventDefault()"
+      >
         <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
         <div class="dialog-body"><slot /></div>
         <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>

@@ -21,7 +21,7 @@ const list = <T extends z.ZodType>(item: T): z.ZodArray<T> =>
 /** Months, days and weekdays count from 1. */
 const ordinal = z.int().min(1).max(LIMITS.monthDays)
 const year = z.int().min(-LIMITS.year).max(LIMITS.year)
-export const timeOfDay = z.int().min(0).max(DAY)
+const timeOfDay = z.int().min(0).max(DAY)
 
 /** `festival` counts the festival days that follow `day`: 0 is the day itself. */
 const dayOfYear = z.object({ month: ordinal, day: ordinal, festival: z.int().min(0).default(0) })
@@ -96,7 +96,7 @@ const customCalendar = z
   })
 export type CustomCalendar = z.infer<typeof customCalendar>
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
   } catch {

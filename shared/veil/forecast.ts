@@ -1,5 +1,5 @@
 import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from '@shared/calendar'
-import type { Id, Location, Minutes, Zone } from '@shared/campaign'
+import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { changesAt } from './changes'
@@ -110,18 +110,11 @@ export function forecast(
   return { by: request.by, columns, outlooks }
 }
 
-/** Where the Veil gets thinnest, and when it first does. Several locations may tie. */
-export function nextThinnest({
-  outlooks,
-}: Forecast): { locationIds: Id[]; dc: number; start: Minutes } | null {
-  let best: { locationIds: Id[]; dc: number; start: Minutes } | null = null
-  for (const [id, { thinnest }] of outlooks) {
-    const order: number = best ? thinnest.dc - best.dc || thinnest.start - best.start : -1
-    if (order < 0) best = { locationIds: [id], dc: thinnest.dc, start: thinnest.start }
-    else if (order === 0) best?.locationIds.push(id)
-  }
-  return best
-}
+/** When and where the Veil is next thinnest: the lowest DC first, and of equals the soonest. */
+export const thinnestFirst = ({ outlooks }: Forecast): { locationId: Id; stretch: Stretch }[] =>
+  [...outlooks]
+    .map(([locationId, { thinnest }]) => ({ locationId, stretch: thinnest }))
+    .sort((a, b) => a.stretch.dc - b.stretch.dc || a.stretch.start - b.stretch.start)
 
 export interface OpeningRequest extends Span {
   locationId: Id

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import { MonthGrid, MoonGlyph, useClock } from '@renderer/clock'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import { dayOf, moonOn, moonsOf } from '@shared/calendar'
+import { signed } from '@shared/text'
+import DayDetails from './DayDetails.vue'
+import CalendarEditor from './editor/CalendarEditor.vue'
+import EventList from './EventList.vue'
+import { happeningsOn } from './happenings'
+
+const store = useCampaign()
+const { calendar, now } = useClock()
+
+const selected = ref(0)
+watch(
+  () => dayOf(calendar.value, now.value),
+  (today) => (selected.value = today),
+  { immediate: true },
+)
+
+const editing = ref(false)
+</script>
+
+<template>
+  <div class="page">
+    <div class="sheet grow">
+      <AppButton class="edit" :icon="Pencil" @click="editing = true">Edit calendar</AppButton>
+      <MonthGrid v-slot="{ day }" large :calendar="calendar" :selected="selected" @pick="selected = $event">
+        <span class="moons">
+          <MoonGlyph
+            v-for="moon in moonsOf(calendar).slice(0, 3)"
+            :key="moon.id"
+            :moon="moonOn(calendar, moon, day)"
+          />
+        </span>
+        <span
+          v-for="({ label, value }, index) in happeningsOn(store.campaign, day)"
+          :key="index"
+          class="event small truncate"
+          :title="label"
+        >
+          {{ signed(value) }} {{ label }}
+        </span>
+      </MonthGrid>
+    </div>
+    <InspectorPanel label="Day and events">
+      <DayDetails :day="selected" />
+      <EventList :day="selected" />
+    </InspectorPanel>
+    <CalendarEditor v-if="editing" @close="editing = false" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.sheet {
+  position: relative;
+  padding: var(--space-3) var(--space-4);
+  overflow: auto;
+}
+.edit {
+  position: absolute;
+  right: var(--space-4);
+}
+.moons {
+  position: absolute;
+  top: 7px;
+  right: 6px;
+  display: flex;
+  gap: 1px;
+}
+.event {
+  padding-inline: var(--space-1);
+  border-radius: 3px;
+  background: color-mix(in srgb, var(--accent) 16%, transparent);
+}
+</style>

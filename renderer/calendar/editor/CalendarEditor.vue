@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, ref, shallowReactive } from 'vue'
+import { useClock } from '@renderer/clock'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import {
+  anchored,
+  calendarSchema,
+  carryDate,
+  DEFAULT_CALENDAR,
+  type Calendar,
+  type CustomCalendar,
+  type EarthCalendar,
+} from '@shared/calendar'
+import { parseOrExplain } from '@shared/campaign'
+import { messageOf } from '@shared/errors'
+import CustomFields from './CustomFields.vue'
+import EarthFields from './EarthFields.vue'
+import ReviewDialog from './ReviewDialog.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const LONDON: EarthCalendar = {
+  kind: 'earth',
+  epoch: 0,
+  latitude: 51.51,
+  longitude: -0.13,
+  timeZone: 'Europe/London',
+}
+const KINDS = [
+  { value: 'custom', label: 'Your own' },
+  { value: 'earth', label: 'Earth' },
+] as const
+
+const { calendar, now } = useClock()
+const original = calendar.value
+
+/** Placed so that the clock keeps its date. */
+const dated = <T extends Calendar>(next: T): T =>
+  anchored(next, now.value, carryDate(original, next, now.value))
+
+const kind = ref(original.kind)
+const versions = shallowReactive<{ custom: CustomCalendar; earth: EarthCalendar }>({
+  custom: original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR),
+  earth: original.kind === 'earth' ? original : dated(LONDON),
+})
+const edited = computed(() => versions[kind.value])
+const problem = ref('')
+const reviewing = ref(false)
+
+/** The calendar being edited is always a valid one, so its fields can show dates in it. */
+function update(next: Calendar): void {
+  try {
+    const valid = dated(parseOrExplain(calendarSchema, next, () => 'In the calendar'))
+    Object.assign(versions, { [valid.kind]: valid })
+    problem.value = ''
+  } catch (error) {
+    problem.value = messageOf(error)
+  }
+}
+</script>
+
+<template>
+  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="emit('close')" />
+  <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
+    <SegmentedControl v-model="kind" class="kind" label="Kind of calendar" :options="KINDS" />
+    <CustomFields v-if="kind === 'custom'" :model-value="versions.custom" @update:model-value="update" />
+    <EarthFields v-else :model-value="versions.earth" @update:model-value="update" />
+    <template #actions>
+      <p v-if="problem" class="notice danger grow" role="alert">{{ problem }}</p>
+      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton variant="primary" @click="reviewing = true">Review changes</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.kind {
+  flex: none;
+  align-self: start;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import CheckField from '@renderer/ui/CheckField.vue'
+import type { LeapRule } from '@shared/calendar'
+import { LIMITS } from '@shared/limits'
+import WholeField from './WholeField.vue'
+
+defineProps<{ label: string }>()
+const rule = defineModel<LeapRule | null>({ required: true })
+</script>
+
+<template>
+  <CheckField
+    :label="label"
+    :model-value="rule !== null"
+    @update:model-value="rule = $event ? { every: 4, except: null, unless: null, from: 0 } : null"
+  />
+  <div v-if="rule" class="rule">
+    <WholeField
+      label="Every so many years"
+      :model-value="rule.every"
+      @update:model-value="rule = { ...rule, every: $event }"
+    />
+    <WholeField
+      label="Except every"
+      optional
+      :model-value="rule.except"
+      @update:model-value="rule = { ...rule, except: $event, unless: $event && rule.unless }"
+    />
+    <WholeField
+      label="Unless every"
+      optional
+      :model-value="rule.unless"
+      @update:model-value="rule = { ...rule, unless: $event }"
+    />
+    <WholeField
+      label="Counted from year"
+      :min="-LIMITS.year"
+      :model-value="rule.from"
+      @update:model-value="rule = { ...rule, from: $event }"
+    />
+  </div>
+</template>
+
+<style scoped>
+.rule {
+  display: grid;
+  grid-template-columns: repeat(4, 1fr);
+  gap: var(--space-2);
+  width: 100%;
+  padding-left: var(--space-3);
+  border-left: 2px solid var(--border-strong);
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts" generic="T">
+import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+
+const { fewest = 0 } = defineProps<{ noun: string; fresh: () => T; fewest?: number; ordered?: boolean }>()
+const items = defineModel<T[]>({ required: true })
+
+function swap(index: number): void {
+  items.value = items.value.toSpliced(index, 2, ...items.value.slice(index, index + 2).reverse())
+}
+</script>
+
+<!-- The slot's `set` replaces its item. -->
+<template>
+  <div
+    v-for="(item, index) in items"
+    :key="index"
+    class="entry row"
+    role="group"
+    :aria-label="`${noun} ${index + 1}`"
+  >
+    <div class="fields grow row wrap">
+      <slot :item="item" :set="(next: T) => (items = items.with(index, next))" />
+    </div>
+    <div class="buttons row">
+      <template v-if="ordered">
+        <AppButton
+          variant="ghost"
+          :icon="ArrowUp"
+          label="Move up"
+          :disabled="index === 0"
+          @click="swap(index - 1)"
+        />
+        <AppButton
+          variant="ghost"
+          :icon="ArrowDown"
+          label="Move down"
+          :disabled="index === items.length - 1"
+          @click="swap(index)"
+        />
+      </template>
+      <AppButton
+        variant="ghost"
+        :icon="X"
+        label="Remove"
+        :disabled="items.length <= fewest"
+        @click="items = items.toSpliced(index, 1)"
+      />
+    </div>
+  </div>
+  <AppButton class="add" :icon="Plus" @click="items = [...items, fresh()]"
+    >Add {{ noun.toLowerCase() }}</AppButton
+  >
+</template>
+
+<style scoped>
+.entry {
+  align-items: start;
+}
+.fields {
+  align-items: start;
+}
+.fields > :deep(.field) {
+  flex: 1;
+}
+/* Both line up with the inputs, below their labels. */
+.buttons,
+.fields > :deep(.check) {
+  min-height: var(--control);
+  margin-top: 20px;
+}
+.buttons {
+  gap: 0;
+}
+.add {
+  flex: none;
+  align-self: start;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/storage'
+import NumberField from '@renderer/ui/NumberField.vue'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import SearchField from '@renderer/ui/SearchField.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import type { Filters } from './filters'
+
+const filters = defineModel<Filters>({ required: true })
+
+const store = useCampaign()
+
+const KINDS: { value: Filters['only']; label: string }[] = [
+  { value: null, label: 'Any ground' },
+  { value: 'holy', label: 'Holy ground' },
+  { value: 'sacred', label: 'Sacred ground' },
+  { value: 'dark', label: 'Dark places' },
+  { value: 'changed', label: 'With Veil changes' },
+]
+
+function set(patch: Partial<Filters>): void {
+  filters.value = { ...filters.value, ...patch }
+}
+</script>
+
+<template>
+  <div class="filters row">
+    <SearchField
+      class="search"
+      label="Filter locations"
+      :model-value="filters.search"
+      @update:model-value="set({ search: $event })"
+    />
+    <RecordPicker
+      class="within"
+      label="Within"
+      hide-label
+      placeholder="Within…"
+      :records="store.campaign.locations"
+      :model-value="filters.withinId"
+      @update:model-value="set({ withinId: $event })"
+    />
+    <SelectField
+      label="Show"
+      hide-label
+      :options="KINDS"
+      :model-value="filters.only"
+      @update:model-value="set({ only: $event })"
+    />
+    <NumberField
+      class="dc"
+      label="DC at most"
+      hide-label
+      placeholder="DC at most"
+      :min="0"
+      :model-value="filters.highestDc"
+      @update:model-value="set({ highestDc: $event })"
+    />
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  padding: var(--space-2) var(--space-4);
+}
+.search {
+  flex: 0 1 220px;
+}
+.within {
+  flex: 0 1 170px;
+}
+.dc {
+  flex: 0 0 88px;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { routeTo } from '@renderer/navigation'
+import AppButton from '@renderer/ui/AppButton.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import type { Location } from '@shared/campaign'
+import type { Reading } from '@shared/veil'
+import ReadingPanel from './ReadingPanel.vue'
+import VeilChanges from './VeilChanges.vue'
+import VeilFields from './VeilFields.vue'
+
+defineProps<{ location: Location; reading: Reading }>()
+const emit = defineEmits<{ close: [] }>()
+</script>
+
+<template>
+  <InspectorPanel label="Location">
+    <PanelSection>
+      <div class="row">
+        <h2 class="grow">{{ location.name }}</h2>
+        <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
+      </div>
+      <ReadingPanel :reading="reading" />
+      <RouterLink :to="routeTo('locations', location.id)">Show in the Atlas</RouterLink>
+    </PanelSection>
+    <PanelSection title="Its own Veil"
+      ><VeilFields :key="location.id" table="locations" :record="location"
+    /></PanelSection>
+    <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
+  </InspectorPanel>
+</template>

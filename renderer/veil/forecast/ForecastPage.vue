@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Grid3x3 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { TimeField, useClock } from '@renderer/clock'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import type { Id, Minutes } from '@shared/campaign'
+import { worldOf, type ForecastRequest } from '@shared/veil'
+import VeilLegend from '../VeilLegend.vue'
+import HeatGrid from './HeatGrid.vue'
+import OddsQuestion from './OddsQuestion.vue'
+import { PERIODS, spanOf, type Period } from './periods'
+import ThinnestAnswer from './ThinnestAnswer.vue'
+import { useForecaster } from './useForecaster'
+
+const { locationIds } = defineProps<{ locationIds: Id[] }>()
+
+const store = useCampaign()
+const { calendar, now } = useClock()
+
+const period = ref<Period>('night')
+/** Null follows the clock. */
+const from = ref<Minutes | null>(null)
+const chosenBy = ref<ForecastRequest['by'] | null>(null)
+
+const ways = computed<readonly ForecastRequest['by'][]>(
+  () => PERIODS.find(({ value }) => value === period.value)?.by ?? [],
+)
+const by = computed(() => ways.value.find((way) => way === chosenBy.value) ?? ways.value[0] ?? 'day')
+const start = computed(() => from.value ?? now.value)
+
+const { result, progress, cancel, run } = useForecaster(
+  computed(() => ({
+    world: worldOf(store.campaign),
+    request: { ...spanOf(calendar.value, period.value, start.value), by: by.value, locationIds },
+  })),
+  (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
+)
+</script>
+
+<template>
+  <div class="page">
+    <div class="main grow">
+      <div class="controls row">
+        <SelectField v-model="period" label="For" :options="PERIODS" @update:model-value="chosenBy = null" />
+        <SelectField
+          label="By"
+          :options="ways.map((value) => ({ value, label: value === 'hour' ? 'Hours' : 'Days' }))"
+          :disabled="ways.length === 1"
+          :model-value="by"
+          @update:model-value="chosenBy = $event"
+        />
+        <TimeField v-model="from" class="from" label="From" optional placeholder="Now" />
+      </div>
+      <HeatGrid v-if="result" :forecast="result" :aria-busy="progress !== null" />
+      <EmptyState
+        v-else-if="progress === null"
+        :icon="Grid3x3"
+        title="Forecast cancelled"
+        text="Choose a shorter time or fewer locations, or start it again."
+      >
+        <AppButton variant="primary" @click="run">Forecast</AppButton>
+      </EmptyState>
+      <div class="foot row">
+        <ProgressBar
+          v-if="progress !== null"
+          class="grow"
+          label="Forecasting"
+          :value="progress"
+          @cancel="cancel"
+        />
+        <span v-else class="muted small grow truncate"
+          >Each cell has its lowest DC. Click to see it on the map.</span
+        >
+        <VeilLegend />
+      </div>
+    </div>
+    <InspectorPanel label="Questions">
+      <PanelSection v-if="result" title="When and where is it thinnest?"
+        ><ThinnestAnswer :forecast="result"
+      /></PanelSection>
+      <PanelSection title="When has a spirit even odds?"><OddsQuestion :from="start" /></PanelSection>
+    </InspectorPanel>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+  border-top: 1px solid var(--border);
+}
+.main {
+  display: flex;
+  flex-direction: column;
+}
+.controls,
+.foot {
+  padding: var(--space-2) var(--space-4);
+}
+.controls {
+  align-items: start;
+}
+.from {
+  width: 230px;
+}
+.foot {
+  min-height: 46px;
+  margin-top: auto;
+  border-top: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { useClock } from '@renderer/clock'
+import { describeDuration, formatTime } from '@shared/calendar'
+import type { Id } from '@shared/campaign'
+import type { Stretch } from '@shared/veil'
+import DcSwatch from '../DcSwatch.vue'
+import { thereAndThen } from './links'
+
+/** `until` is where the search ended, beyond which the stretch may go on. */
+defineProps<{ locationId: Id; stretch: Stretch; until: number }>()
+
+const { calendar } = useClock()
+</script>
+
+<template>
+  <RouterLink class="stretch item" :to="thereAndThen(locationId, stretch.start)">
+    <DcSwatch :dc="stretch.dc" />
+    <span class="grow">
+      <slot />
+      <span class="when muted small">
+        {{ formatTime(calendar, stretch.start) }}, for {{ stretch.end === until ? 'at least' : '' }}
+        {{ describeDuration(stretch.end - stretch.start) }}
+      </span>
+    </span>
+  </RouterLink>
+</template>
+
+<style scoped>
+.stretch {
+  padding: var(--space-1);
+}
+.when {
+  display: block;
+}
+</style>
