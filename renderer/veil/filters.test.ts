@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest'
+import { readLocation } from '@shared/veil'
+import { world } from '@shared/veil/testing/worlds'
+import { filtered, NO_FILTERS, sorted } from './filters'
+
+const campaign = world({
+  locations: {
+    'Well 10': { parentId: 'Sídhe', shift: -3 },
+    'Well 2': { base: 0, tags: ['ford'] },
+    Sídhe: { base: 'town', sacred: true },
+  },
+  veilChanges: { Murder: { locationId: 'Well 2', amount: 4, start: 0 } },
+})
+const read = (id) => readLocation(campaign, id)
+const names = (locations) => locations.map(({ name }) => name)
+
+it.each([
+  [{ search: 'sidhe well' }, ['Well 10']],
+  [{ search: 'MURDER ford' }, ['Well 2']],
+  [{ withinId: 'Sídhe' }, ['Well 10', 'Sídhe']],
+  [{ only: 'sacred', highestDc: 15 }, ['Well 10']],
+  [{ only: 'changed' }, ['Well 2']],
+])('filters by %j', (filters, expected) =>
+  expect(names(filtered(campaign, { ...NO_FILTERS, ...filters }, read))).toEqual(expected),
+)
+
+it.each([
+  ['name', false, ['Sídhe', 'Well 2', 'Well 10']],
+  ['dc', true, ['Sídhe', 'Well 10', 'Well 2']],
+  ['base', false, ['Well 10', 'Well 2', 'Sídhe']],
+  ['shift', true, ['Sídhe', 'Well 2', 'Well 10']],
+])('sorts by %s', (by, descending, expected) =>
+  expect(names(sorted(campaign, [...campaign.locations.values()], { by, descending }, read))).toEqual(
+    expected,
+  ),
+)
