@@ -23,6 +23,13 @@ watch(
 )
 
 const editing = ref(false)
+const attempt = ref(0)
+
+function startAfresh(): void {
+  editing.value = false
+  attempt.value++
+}
+watch(calendar, startAfresh)
 </script>
 
 <template>
@@ -51,7 +58,7 @@ const editing = ref(false)
       <DayDetails :day="selected" />
       <EventList :day="selected" />
     </InspectorPanel>
-    <CalendarEditor v-if="editing" @close="editing = false" />
+    <CalendarEditor :key="attempt" v-model:open="editing" @done="startAfresh" />
   </div>
 </template>
 

@@ -34,6 +34,12 @@ function commit(event: Event): void {
   }
 }
 
+/** The first Escape drops what was typed, and only the second closes the dialog around it. */
+function abandon(event: Event): void {
+  if (typed.value !== null) event.stopPropagation()
+  revert()
+}
+
 watch(() => props.text, revert)
 </script>
 
@@ -51,7 +57,7 @@ watch(() => props.text, revert)
         spellcheck="false"
         @input="typed = ($event.target as HTMLInputElement).value"
         @keydown.enter="commit"
-        @keydown.esc="revert"
+        @keydown.esc="abandon"
         @blur="commit"
       />
       <slot />

@@ -200,6 +200,11 @@ onUnmounted(() => (typing.value = false))
 .chip {
   margin-right: var(--space-1);
 }
+/* A column of arrows would drown the figures. */
+.line:not(:hover, :focus-within) :deep(select) {
+  appearance: none;
+  padding-left: var(--space-3);
+}
 /* A row cannot grow, so a field's complaint floats beneath it. */
 .line :deep([role='alert']) {
   position: absolute;

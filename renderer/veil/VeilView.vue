@@ -17,6 +17,7 @@ import { readLocation } from '@shared/veil'
 import FilterBar from './FilterBar.vue'
 import { filtered, NO_FILTERS, sorted, type Sorting } from './filters'
 import LocationInspector from './LocationInspector.vue'
+import TableFoot from './TableFoot.vue'
 import VeilTable from './VeilTable.vue'
 
 const ForecastPage = defineAsyncComponent(() => import('./forecast/ForecastPage.vue'))
@@ -113,14 +114,14 @@ useCommands([
         <AppButton @click="filters = NO_FILTERS">Clear the filters</AppButton>
       </EmptyState>
       <ForecastPage v-else-if="tab === 'forecast'" :location-ids="ids" />
-      <VeilTable
-        v-else
-        v-model:sorting="sorting"
-        v-model:selected-id="selectedId"
-        v-model:typing="typing"
-        :ids="ids"
-        :read="read"
-      />
+      <template v-else
+        ><VeilTable
+          v-model:sorting="sorting"
+          v-model:selected-id="selectedId"
+          v-model:typing="typing"
+          :ids="ids"
+          :read="read" /><TableFoot
+      /></template>
     </template>
 
     <template v-if="tab === 'locations' && selected" #inspector>

@@ -48,6 +48,7 @@ export function holds(calendar: Calendar, condition: Condition | null, time: Min
 
 /** "full moon", or "full moon (Ember)" where there are several. */
 export function describePhase(calendar: Calendar, moonId: Id | null, phase: Phase): string {
+  if (moonsOf(calendar).length === 0) return `${phase} moon, which never comes: there is no moon`
   const which = moonsOf(calendar).length > 1 ? ` (${findMoon(calendar, moonId)?.name})` : ''
   return `${phase} moon${which}`
 }

@@ -19,7 +19,9 @@ import CustomFields from './CustomFields.vue'
 import EarthFields from './EarthFields.vue'
 import ReviewDialog from './ReviewDialog.vue'
 
-const emit = defineEmits<{ close: [] }>()
+/** Closing only hides it, so a stray Escape loses nothing. `done` says that its edits can be dropped. */
+const open = defineModel<boolean>('open', { required: true })
+const emit = defineEmits<{ done: [] }>()
 
 const LONDON: EarthCalendar = {
   kind: 'earth',
@@ -62,14 +64,14 @@ function update(next: Calendar): void {
 </script>
 
 <template>
-  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="emit('close')" />
-  <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
+  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="emit('done')" />
+  <AppDialog v-else v-model:open="open" title="Edit calendar" :width="760" sticky>
     <SegmentedControl v-model="kind" class="kind" label="Kind of calendar" :options="KINDS" />
     <CustomFields v-if="kind === 'custom'" :model-value="versions.custom" @update:model-value="update" />
     <EarthFields v-else :model-value="versions.earth" @update:model-value="update" />
     <template #actions>
       <p v-if="problem" class="notice danger grow" role="alert">{{ problem }}</p>
-      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton @click="emit('done')">Cancel</AppButton>
       <AppButton variant="primary" @click="reviewing = true">Review changes</AppButton>
     </template>
   </AppDialog>

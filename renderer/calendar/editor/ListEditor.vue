@@ -5,8 +5,13 @@ import AppButton from '@renderer/ui/AppButton.vue'
 const { fewest = 0 } = defineProps<{ noun: string; fresh: () => T; fewest?: number; ordered?: boolean }>()
 const items = defineModel<T[]>({ required: true })
 
-function swap(index: number): void {
-  items.value = items.value.toSpliced(index, 2, ...items.value.slice(index, index + 2).reverse())
+/** The focus goes with the entry, so that it can be moved again. */
+function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
+  const button = currentTarget as HTMLElement
+  const neighbour = button.closest('.entry')?.[by > 0 ? 'nextElementSibling' : 'previousElementSibling']
+  const first = Math.min(index, index + by)
+  items.value = items.value.toSpliced(first, 2, ...items.value.slice(first, first + 2).reverse())
+  neighbour?.querySelector<HTMLElement>(`[aria-label="${button.ariaLabel}"]`)?.focus()
 }
 </script>
 
@@ -29,14 +34,14 @@ function swap(index: number): void {
           :icon="ArrowUp"
           label="Move up"
           :disabled="index === 0"
-          @click="swap(index - 1)"
+          @click="move(index, -1, $event)"
         />
         <AppButton
           variant="ghost"
           :icon="ArrowDown"
           label="Move down"
           :disabled="index === items.length - 1"
-          @click="swap(index)"
+          @click="move(index, 1, $event)"
         />
       </template>
       <AppButton

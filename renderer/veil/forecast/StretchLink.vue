@@ -18,8 +18,11 @@ const { calendar } = useClock()
     <span class="grow">
       <slot />
       <span class="when muted small">
-        {{ formatTime(calendar, stretch.start) }}, for {{ stretch.end === until ? 'at least' : '' }}
-        {{ describeDuration(stretch.end - stretch.start) }}
+        {{ formatTime(calendar, stretch.start) }},
+        <span class="length">
+          for {{ stretch.end === until ? 'at least' : '' }}
+          {{ describeDuration(stretch.end - stretch.start) }}</span
+        >
       </span>
     </span>
   </RouterLink>
@@ -28,6 +31,9 @@ const { calendar } = useClock()
 <style scoped>
 .stretch {
   padding: var(--space-1);
+}
+.length {
+  display: inline-block;
 }
 .when {
   display: block;
