@@ -46,6 +46,9 @@ export function spiritDamageDice(skill: number): string {
 export const spiritDamage = (skill: Explained<number | null>): Explained<string | null> =>
   from(skill, 'On the Spirit Damage table', spiritDamageDice)
 
+/** How far a spirit bound to a place can roam. */
+export const BOUND_METRES_PER_POW = 10
+
 export const LARGEST_SHAPE_INTENSITY = 7
 
 /** The SIZ of the creatures whose shape a spirit can lend: 7–12, and each band three wider than the last. */

@@ -1,0 +1,124 @@
+import type { Being, Id, Sheet } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { isSpirit, type Action, type Derived, type Rules, type Table } from '@shared/rules'
+import { capitalise, fold } from '@shared/text'
+import { valueOf } from '../attributes'
+import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
+import { spiritProfile, type SpiritProfile } from '../spirit/profile'
+import { has } from '../spirit/sheet'
+import type { Rating } from './contests'
+
+/** A spirit or mortal with its Mythras sheet worked out. What play has changed is kept in its state. */
+export class Actor {
+  readonly id: Id
+  readonly name: string
+  readonly spirit?: SpiritProfile
+  readonly mortal?: MortalProfile
+  readonly derived: Derived[]
+
+  constructor(
+    readonly being: Being,
+    sheet: Sheet,
+    rules: Rules,
+  ) {
+    this.id = being.id
+    this.name = being.name
+    if (isSpirit(being)) this.spirit = spiritProfile(sheet, rules)
+    else this.mortal = mortalProfile(sheet)
+    this.derived = (this.spirit ?? this.mortal)?.derived ?? []
+  }
+
+  get pow(): number {
+    return this.#need((this.spirit ?? this.mortal)?.fields.pow, 'POW')
+  }
+
+  get intensity(): number {
+    return this.number('intensity')
+  }
+
+  get kindId(): string | undefined {
+    return this.spirit?.kind?.id
+  }
+
+  /** The skill that it fights with in spirit combat. */
+  get combat(): Rating {
+    const label = this.spirit ? 'Spectral Combat' : this.knows('binding') ? 'Binding' : 'Willpower'
+    return this.#rating(label, this.number(this.spirit ? 'spectralCombat' : 'spiritCombat'))
+  }
+
+  get damage(): string {
+    return String(this.#need(this.derived.find(({ key }) => key === 'spiritDamage')?.value, 'Spirit Damage'))
+  }
+
+  has(abilityId: string): boolean {
+    return this.spirit !== undefined && has(this.spirit, abilityId)
+  }
+
+  knows(skill: Skill): boolean {
+    return this.mortal?.skills[skill] != null
+  }
+
+  /** A derived number that a procedure cannot do without. */
+  number(key: string): number {
+    const label = this.derived.find((derived) => derived.key === key)?.label
+    return this.#need(valueOf(this, key), label ?? key.replace(/[A-Z]/g, ' $&').toLowerCase())
+  }
+
+  skill(key: Skill | 'stealth' | 'discorporate' | 'perceiveUnseen'): Rating {
+    const label = capitalise(key.replace(/[A-Z]/g, ' $&'))
+    const skills: Partial<Record<string, number | null>> = this.mortal?.skills ?? {}
+    const listed = this.spirit?.fields.skills.find(({ name }) => fold(name) === fold(label))?.amount
+    const cha = this.spirit?.fields.cha
+    const base = key === 'influence' && cha != null ? 2 * cha : null
+    return this.#rating(label, this.#need(skills[key] ?? valueOf(this, key) ?? listed ?? base, label))
+  }
+
+  #rating(label: string, value: number): Rating {
+    return { label: `${this.name}’s ${label}`, value }
+  }
+
+  #need<T>(value: T | null | undefined, label: string): T {
+    if (value == null)
+      throw new InputError(`${this.name} needs a value for ${label}. Fill in the Mythras sheet.`)
+    return value
+  }
+}
+
+export function actorOf(table: Table, being: Being | undefined): Actor | undefined {
+  const sheet = being && table.sheetOf(being)
+  return being && sheet ? new Actor(being, sheet, table.rules) : undefined
+}
+
+export const findActor = (table: Table, id: Id): Actor | undefined =>
+  actorOf(table, table.campaign.spirits.get(id) ?? table.campaign.mortals.get(id))
+
+export function needActor(table: Table, being: Being): Actor {
+  const actor = actorOf(table, being)
+  if (!actor) throw new InputError(`${being.name} has no Mythras sheet.`)
+  return actor
+}
+
+/** Those present who have a Mythras sheet. */
+export interface Scene {
+  table: Table
+  spirits: Actor[]
+  mortals: Actor[]
+}
+
+export function sceneOf(table: Table): Scene {
+  const actors = (beings: Being[]): Actor[] => beings.flatMap((being) => actorOf(table, being) ?? [])
+  return { table, spirits: actors(table.spirits), mortals: actors(table.mortals) }
+}
+
+/** An action that is offered only `when` it makes sense. Its id is its label unless it has its own. */
+export type Offer = Omit<Action, 'id' | 'actorId' | 'barred'> & {
+  id?: string
+  when?: unknown
+  /** The first that is text says why the rules forbid it. */
+  barred?: (string | false | null | undefined)[]
+}
+
+export type Offers = (scene: Scene, actor: Actor) => Offer[]
+
+export const namesOf = (named: { name: string }[]): string =>
+  new Intl.ListFormat('en-GB').format(named.map(({ name }) => name))

@@ -1,0 +1,452 @@
+import { describe, expect, it } from 'vitest'
+import { DAY } from '@shared/calendar'
+import { fromDocument, toDocument } from '@shared/campaign'
+import { seeded } from '@shared/dice'
+import { setPresent } from '@shared/play'
+import {
+  bonds,
+  bound,
+  FARMER,
+  meeting,
+  offered,
+  overrule,
+  points,
+  said,
+  SHAMAN,
+  WISP,
+} from '../../testing/cast'
+
+const [ASHA_FIRST, WISP_FIRST] = [
+  [10, 1],
+  [1, 10],
+]
+const CHOOSING = /choosing sides/
+
+function duel(options: Parameters<typeof meeting>[0] = {}, initiative = ASHA_FIRST) {
+  const game = meeting(options)
+  game.act(null, 'Start spirit combat', initiative)
+  return game
+}
+
+/** Wisp drags Asha out of her body, and attacks first. */
+function spiritDuel({ powers = [] as string[], ...options } = {}, initiative = WISP_FIRST) {
+  const game = meeting({ ...options, powers: ['Discorporate', ...powers] })
+  game.act('Wisp', 'Discorporate', 'no')
+  game.act(null, 'Start spirit combat', initiative)
+  return game
+}
+
+/** A hit that takes the last Magic Point. */
+function finish(game, victor, loser, ...answers) {
+  overrule(game, loser, 'Magic Points', 1)
+  game.act(victor, 'Attack', [40, 90], 'None', 1, ...answers)
+  return game
+}
+
+describe('turns', () => {
+  it('go by initiative, with an Action Point for each attack and parry', () => {
+    const game = duel({}, [3, 5])
+    expect(said(game)).toContain('Order: Wisp 16, Asha 15.')
+    expect(game.action('Asha', 'Attack')!.barred).toBe('It is Wisp’s turn.')
+    game.act('Wisp', 'Attack', [40, 40])
+    expect([game.status(null), game.status('Asha')['Action Points']]).toEqual([{ Round: 1, Turn: 'Asha' }, 1])
+    game.act('Asha', 'Attack', [90, 90])
+    expect([game.status(null), game.status('Asha')['Action Points']]).toEqual([{ Round: 2, Turn: 'Wisp' }, 2])
+    expect([points(game, 'Asha'), points(game, 'Wisp')]).toEqual([12, 14])
+  })
+
+  it('use the body’s attributes for a mortal in the flesh, and the soul’s otherwise', () => {
+    expect(duel({ mortal: { dex: 18 } }).status('Asha')['Action Points']).toBe(3)
+    expect(spiritDuel({ mortal: { dex: 18 } }).status('Asha')['Action Points']).toBe(2)
+  })
+
+  it('leave a defender with no Action Points open', () => {
+    const game = duel()
+    overrule(game, 'Wisp', 'Action Points', 0)
+    game.act('Asha', 'Attack', 70, 'None', 5)
+    expect(points(game, 'Wisp')).toBe(9)
+    expect(game.odds()['Miss']).toBeCloseTo(0.3)
+  })
+
+  it('can be held for parries, spent otherwise, or taken out of order', () => {
+    const game = duel()
+    game.act('Wisp', 'Attack, with no parry', 90)
+    expect([game.status(null).Turn, game.status('Asha')['Action Points']]).toEqual(['Asha', 2])
+    game.act('Asha', 'Hold to parry')
+    expect(game.status('Asha')).toMatchObject({ 'Action Points': 2, 'In this fight': 'Holding to parry' })
+    game.act('Wisp', /Cast a spell/)
+    expect(game.status(null)).toEqual({ Round: 2, Turn: 'Asha' })
+  })
+
+  it('survive a save and load, and the loss of whoever was to act', () => {
+    const game = meeting()
+    game.mortal('Bran', FARMER)
+    game.act(null, 'Start spirit combat', [10, 5, 1])
+    game.campaign = fromDocument(JSON.parse(JSON.stringify(toDocument(game.campaign))))
+    expect(game.status(null).Turn).toBe('Asha')
+    game.edit((draft) => setPresent(draft, game.being('Asha'), false))
+    expect(game.status(null).Turn).toBe('Bran')
+    game.act(null, 'End spirit combat')
+    expect(game.status(null)).toEqual({})
+  })
+
+  it('are not started for a sheet with blanks, and end at once for the helpless', () => {
+    expect(() => duel({ spirit: { cha: null } })).toThrow('Wisp needs a value for Spectral Combat')
+    const game = meeting()
+    overrule(game, 'Wisp', 'Magic Points', 0)
+    game.act(null, 'Start spirit combat', ASHA_FIRST, 'Ignored')
+    expect(game.status(null)).toEqual({})
+  })
+
+  it('show exact odds', () => {
+    const game = duel({ spirit: { pow: 5, cha: 5 } })
+    game.act('Asha', 'Attack', [90, 90])
+    const gaining = Object.entries(game.odds()).filter(([outcome]) => outcome.includes('attacker'))
+    expect(gaining.reduce((sum, [, chance]) => sum + chance, 0)).toBeCloseTo(0.3178, 10)
+  })
+})
+
+describe('the Special Effects offered', () => {
+  const MORTALS = ['Restrain', 'Suppress Ability']
+  it.each([
+    [
+      'a mortal’s hit',
+      ASHA_FIRST,
+      [40, 90],
+      ['Compel Bargain', 'Drive Off', 'Psychic Stun', 'Restrain', 'Spirit Lance', 'Suppress Ability'],
+      [1],
+    ],
+    [
+      'a parried critical',
+      ASHA_FIRST,
+      [7, 40],
+      ['Bleed Essence', 'Compel Bargain', 'Drive Off', 'Psychic Stun', ...MORTALS],
+      [],
+    ],
+    [
+      'a spirit’s hit',
+      WISP_FIRST,
+      [40, 90],
+      ['Compel Bargain', 'Possess', 'Psychic Stun', 'Spirit Lance'],
+      [1],
+    ],
+    [
+      'a spirit’s critical',
+      WISP_FIRST,
+      [8, 90],
+      ['Bleed Essence', 'Compel Bargain', 'Leech Strength', 'Possess', 'Psychic Stun', 'Spirit Lance'],
+      [1],
+    ],
+    ['a spirit’s parry', ASHA_FIRST, [90, 40], ['Psychic Stun', 'Turn Back', 'Withdraw'], []],
+    [
+      'a mortal’s critical parry',
+      WISP_FIRST,
+      [40, 7],
+      ['Bleed Essence', 'Obscure', 'Psychic Stun', ...MORTALS, 'Turn Back', 'Withdraw'],
+      [],
+    ],
+  ])('for %s are only the legal ones', (_case, initiative, rolls, legal, damage) => {
+    const game = duel({ powers: ['Puppeteer'] }, initiative)
+    game.act(String(game.status(null).Turn), 'Attack', rolls, 'None', ...damage)
+    expect(offered(game)).toEqual([...legal, 'None'])
+  })
+
+  it('number one for each level won, and never repeat', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [1, 100], 'Spirit Lance', 'Psychic Stun', 'Restrain', [2, 6])
+    expect(offered(game, 2)).not.toContain('Spirit Lance')
+    expect(offered(game)).not.toContain('Sunder Binding')
+    expect(points(game, 'Wisp')).toBe(8)
+  })
+})
+
+describe('a Special Effect', () => {
+  it('bleeds a point each cycle, to the point of defeat', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [7, 40], 'Bleed Essence')
+    expect(points(game, 'Wisp')).toBe(14)
+    game.act('Wisp', 'Attack', [90, 90])
+    expect(points(game, 'Wisp')).toBe(13)
+    overrule(game, 'Wisp', 'Magic Points', 1)
+    game.act('Asha', 'Hold to parry')
+    game.act('Wisp', 'Hold to parry', 'Ignored')
+    expect(said(game)).toContain('Wisp is defeated.')
+  })
+
+  it('compels a bargain or a binding, if Influence wins', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [40, 90], 'Compel Bargain', 1, [40, 60])
+    expect(game.status(null).Turn).toBe('Wisp')
+    game.act('Asha', 'Attack', [40, 90], 'Compel Bargain', 1, [40, 30], 'Obligation')
+    expect(offered(game, 1)).toEqual(['Bound', 'Obligation'])
+    expect([bonds(game)[0].spiritOwes, game.status(null)]).toEqual(['One service', {}])
+  })
+
+  it.each([
+    [39, undefined],
+    [40, 'Manifested'],
+    [41, 'Manifested'],
+    [79, undefined],
+  ])('drives off a spirit that loses to the attack roll of 40 (it rolls %i)', (roll, state) => {
+    const game = duel()
+    game.act('Asha', 'Attack', [40, 90], 'Drive Off', 1, roll)
+    expect(game.status('Wisp').State).toBe(state)
+  })
+
+  it('leeches what the foe loses, up to the full total', () => {
+    const game = duel()
+    overrule(game, 'Asha', 'Magic Points', 8)
+    game.act('Asha', 'Attack', [7, 90], 'Leech Strength', 'None', 6)
+    expect([points(game, 'Asha'), points(game, 'Wisp')]).toEqual([12, 8])
+  })
+
+  it('obscures the defender until it strikes back', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [40, 8], 'Obscure')
+    expect(game.action('Asha', 'Attack')).toBeDefined()
+    expect(game.status('Asha')['In this fight']).toBe('Cannot perceive Wisp')
+    game.act('Wisp', 'Attack', [90, 90])
+    expect(game.action('Asha', 'Attack')!.barred).toBeUndefined()
+  })
+
+  it('possesses a mortal who fails to resist', () => {
+    const game = duel({ powers: ['Puppeteer'] }, WISP_FIRST)
+    game.act('Wisp', 'Attack', [40, 90], 'Possess', 1, 45)
+    expect(bonds(game)).toEqual([])
+    game.act('Wisp', 'Attack', [40, 90], 'Possess', 1, 51, 'Dominant')
+    expect(game.status('Asha')['Possessed by Wisp']).toBe('Dominant')
+  })
+
+  it('stuns for one turn', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [40, 90], 'Psychic Stun', 1)
+    expect([said(game).includes('Wisp is stunned'), game.status(null).Turn]).toEqual([true, 'Asha'])
+  })
+
+  it('restrains a spirit from fleeing or choosing another foe', () => {
+    const game = meeting()
+    game.mortal('Bran', FARMER)
+    game.act(null, 'Start spirit combat', [10, 1, 5])
+    game.act('Asha', 'Attack', [40, 90], 'Restrain', 1)
+    expect(game.action('Wisp', 'Flee')!.barred).toBe('Wisp is restrained by Asha.')
+    game.act('Wisp', 'Attack', [90, 90])
+    expect(said(game)).toContain('Wisp attacks Asha')
+  })
+
+  it('sunders the binding of a spirit that fumbles', () => {
+    const game = bound()
+    game.mortal('Bran', FARMER)
+    game.act(null, CHOOSING, ['Wisp'], ['Bran'], 'magic', [10, 1])
+    game.act('Wisp', 'Attack', [99, 40], 'Sunder Binding', 'None')
+    expect(bonds(game)).toEqual([])
+  })
+
+  it('suppresses an ability for the rest of the fight', () => {
+    const game = duel({ powers: ['Puppeteer', 'Mana'] })
+    game.act('Asha', 'Attack', [40, 90], 'Suppress Ability', 1, 'Puppeteer')
+    game.act('Wisp', 'Attack', [40, 90], 'None', 1)
+    expect(offered(game)).not.toContain('Possess')
+  })
+
+  it('turns damage back, or withdraws', () => {
+    const game = duel()
+    game.act('Asha', 'Attack', [100, 40], 'Withdraw', 'Turn Back', 5)
+    expect([points(game, 'Asha'), game.status('Wisp').State, game.status(null)]).toEqual([7, undefined, {}])
+  })
+})
+
+describe('abilities in a fight', () => {
+  it('feed a cannibal on souls, but not on the living', () => {
+    for (const [game, after] of [
+      [spiritDuel({ kind: 'bane' }), 9],
+      [duel({ kind: 'bane' }, WISP_FIRST), 5],
+    ] as const) {
+      overrule(game, 'Wisp', 'Magic Points', 5)
+      game.act('Wisp', 'Attack', [40, 90], 'None', 4)
+      expect(points(game, 'Wisp')).toBe(after)
+    }
+  })
+
+  it('infect once, and only with a level of success', () => {
+    const game = duel({ kind: 'sickness' }, WISP_FIRST)
+    game.act('Wisp', 'Attack', [40, 40])
+    expect(bonds(game)).toEqual([])
+    game.act('Wisp', 'Attack', [8, 40], 'None', 30)
+    game.act('Wisp', 'Attack', [8, 40], 'None')
+    expect(game.status('Asha').Disease).toBe('Acute')
+  })
+})
+
+describe('fleeing', () => {
+  it('from the Spirit World sets Trance against every foe', () => {
+    const game = meeting()
+    game.spirit('Mote', WISP)
+    game.act('Asha', 'Enter a trance', 'Project self', 30)
+    game.act(null, 'Start spirit combat', [10, 1, 1])
+    game.act('Asha', 'Flee', [50, 40, 55])
+    expect(game.status('Asha').State).toBe('Discorporate')
+    // A critical beats 92 rolls and the lower criticals. A success beats 25 failures and the lower successes.
+    let ways = 0
+    for (let own = 1; own <= 60; own++) ways += (own <= 6 ? 92 + own - 1 : 25 + Math.max(0, own - 9)) ** 2
+    expect(game.odds().Escapes).toBeCloseTo(ways / 1e6, 10)
+    game.act('Wisp', 'Flee')
+    game.act('Asha', 'Flee', [50, 40])
+    expect([game.status('Asha').State, game.status(null)]).toEqual([undefined, {}])
+  })
+
+  it('is impossible for a soul without Trance, which is freed by winning', () => {
+    const game = spiritDuel({ mortal: { rank: null, trance: null, binding: null } }, ASHA_FIRST)
+    expect(game.action('Asha', 'Flee')!.barred).toMatch(/Without Trance/)
+    finish(game, 'Asha', 'Wisp', 'Ignored')
+    expect(game.status('Asha').State).toBeUndefined()
+  })
+
+  it('on foot needs no roll', () => {
+    const game = duel()
+    game.act('Asha', 'Flee')
+    expect(game.status(null)).toEqual({})
+  })
+})
+
+describe('a defeat', () => {
+  it('ends in a binding', () => {
+    const game = finish(duel(), 'Asha', 'Wisp', 'Bound', 'fetish')
+    expect(offered(game, 1)).toEqual(['Bound', 'Dissipated', 'Obligation', 'Ignored'])
+    expect(bonds(game)).toMatchObject([{ kind: 'fetish', spiritId: 'Wisp', mortalId: 'Asha' }])
+  })
+
+  it('binds a spirit too great for one animist only when there are several', () => {
+    expect(offered(finish(duel({ spirit: { pow: 22 } }), 'Asha', 'Wisp', 'Ignored'), 1)).not.toContain(
+      'Bound',
+    )
+    const game = meeting({ spirit: { pow: 22 } })
+    game.mortal('Oren', SHAMAN)
+    game.act(null, 'Start spirit combat', [10, 1, 1])
+    finish(game, 'Asha', 'Wisp', 'Bound', 'Oren', 'place')
+    expect(said(game)).toContain('beyond the POW 21 that Oren can control')
+  })
+
+  it('leads to possession, and then to exorcism by another', () => {
+    const game = finish(duel({ kind: 'curse' }, WISP_FIRST), 'Wisp', 'Asha', 'Possessed', 'Covert')
+    expect([offered(game, 1), offered(game, 2)]).toEqual([
+      ['Possessed', 'Obligation', 'Ignored'],
+      ['Passive', 'Covert'],
+    ])
+    game.mortal('Oren', SHAMAN)
+    game.act(null, CHOOSING, ['Oren'], ['Wisp'], 'magic', [10, 1])
+    finish(game, 'Oren', 'Wisp', 'Exorcised')
+    expect([bonds(game), game.status('Wisp').State]).toEqual([[], undefined])
+  })
+
+  it('leaves a mortal owing a service, or expelled', () => {
+    expect(bonds(finish(spiritDuel(), 'Wisp', 'Asha', 'Obligation'))).toMatchObject([
+      { mortalOwes: 'One service' },
+    ])
+    expect(finish(spiritDuel(), 'Wisp', 'Asha', 'Expelled').status('Asha').State).toBeUndefined()
+  })
+
+  it('by a Deadly spirit dissipates or sunders a soul', () => {
+    const dissipated = finish(spiritDuel({ powers: ['Deadly'] }), 'Wisp', 'Asha', 'Dissipated')
+    expect(offered(dissipated, 1)).toEqual(['Dissipated', 'Obligation', 'Expelled', 'Ignored', 'Sundered'])
+    expect([dissipated.status('Asha').Fate, dissipated.campaign.spirits.size]).toEqual(['Dead', 1])
+    const sundered = finish(duel({ kind: 'death' }, WISP_FIRST), 'Wisp', 'Asha', 'Sundered')
+    expect([...sundered.campaign.spirits.values()][1]).toMatchObject({
+      name: 'Asha',
+      sheets: { mythras: { fields: { pow: 12 } } },
+    })
+    expect(sundered.action('Asha', 'Summon')).toBeUndefined()
+    sundered.act('Asha', 'Restore to life')
+    expect(sundered.status('Asha').Fate).toBeUndefined()
+  })
+
+  it('is undone in a day for the Eternal, unless a bane ate it or it was a wraith at home', () => {
+    const eaten = meeting({ kind: 'ancestor' })
+    eaten.spirit('Maw', WISP, { sheetKind: 'bane' })
+    eaten.act(null, CHOOSING, ['Maw'], ['Wisp'], 'magic', [10, 1])
+    const games = [
+      finish(duel({ kind: 'ancestor' }), 'Asha', 'Wisp', 'Dissipated'),
+      finish(duel(), 'Asha', 'Wisp', 'Dissipated'),
+      finish(eaten, 'Maw', 'Wisp', 'Dissipated'),
+      finish(spiritDuel({ kind: 'wraith' }, ASHA_FIRST), 'Asha', 'Wisp', 'Dissipated'),
+    ]
+    for (const game of games) game.wait(DAY)
+    expect(games.map((game) => points(game, 'Wisp'))).toEqual([14, 0, 0, 0])
+  })
+
+  it('drives a manifest wraith away for 24 hours', () => {
+    const game = finish(duel({ kind: 'wraith' }), 'Asha', 'Wisp', 'Ignored')
+    game.wait(DAY - 1)
+    expect(points(game, 'Wisp')).toBe(0)
+    game.wait(1)
+    expect(points(game, 'Wisp')).toBe(14)
+  })
+})
+
+describe('the options', () => {
+  it('Tenacity spares Magic Points, and returns whole after a day', () => {
+    const game = meeting()
+    game.act(null, CHOOSING, ['Asha'], 'Tenacity', WISP_FIRST)
+    game.act('Wisp', 'Attack', [40, 90], 'None', 8)
+    game.act(null, 'End spirit combat')
+    game.wait(DAY - 1)
+    expect(game.status('Asha')).toMatchObject({ 'Magic Points': 12, Tenacity: 4 })
+    game.wait(1)
+    expect(game.status('Asha').Tenacity).toBe(12)
+  })
+
+  it('physical damage passes psychic armour, then reels, then fells', () => {
+    const game = meeting()
+    game.act(null, CHOOSING, ['Asha'], 'Physical damage', WISP_FIRST)
+    const hit = (...answers) => game.act('Wisp', 'Attack, with no parry', 40, 'None', ...answers)
+    hit(3)
+    hit(7, 20)
+    expect(game.status('Asha')).toMatchObject({ 'Magic Points': 12, 'Damage to the head': 4 })
+    hit(4, 19, 2)
+    expect(game.action('Asha', 'Attack')!.barred).toMatch(/serious wound/)
+    hit(8, 20, 'Ignored')
+    expect(said(game)).toMatch(/major wound.\nAsha is defeated/)
+  })
+})
+
+describe('a simulation', () => {
+  function shares(game, sides, fights = 2000) {
+    const simulation = game.system.table.simulate(
+      game.table,
+      sides.map((side) => side.map((name) => game.being(name))),
+    )
+    const [random, counts] = [seeded('fair'), {} as Record<string, number>]
+    for (let fight = 0; fight < fights; fight++) {
+      const ending = simulation.fight(random)
+      counts[ending] = (counts[ending] ?? 0) + 1
+    }
+    return Object.fromEntries(Object.entries(counts).map(([ending, count]) => [ending, count / fights]))
+  }
+
+  it('matches the exact chance of a sudden-death duel', () => {
+    // Each has 1 Magic Point, 1 Action Point and 60%; the first always attacks and the second always parries.
+    const game = meeting({ spirit: { ins: 11, pow: 1, cha: 9 } })
+    game.spirit('Mote', { ins: 1, pow: 1, cha: 9 })
+    game.edit((draft) =>
+      draft.update('spirits', 'Wisp', {
+        sheets: { mythras: { ...game.being('Wisp').sheets.mythras, overrides: { initiative: 50 } } },
+      }),
+    )
+    // The attacker wins on a hit, or on a critical that is parried (it bleeds the foe). Any parry that wins a level turns it back.
+    const [wins, loses] = [0.6 * 0.4 + 0.06 * 0.54, 0.4 * 0.6 + 0.54 * 0.06]
+    expect(
+      Math.abs(shares(game, [['Wisp'], ['Mote']])['Victory for Wisp'] - wins / (wins + loses)),
+    ).toBeLessThan(0.035)
+  })
+
+  it('is repeatable, counts possession, and favours numbers', () => {
+    const game = meeting({ powers: ['Puppeteer'] })
+    game.mortal('Oren', SHAMAN)
+    const alone = shares(game, [['Asha'], ['Wisp']], 300)
+    expect(shares(game, [['Asha'], ['Wisp']], 300)).toEqual(alone)
+    expect(alone['Victory for Wisp, by possession']).toBeGreaterThan(0.3)
+    expect(shares(game, [['Asha', 'Oren'], ['Wisp']], 300)['Victory for Asha and Oren']).toBeGreaterThan(
+      alone['Victory for Asha'] + 0.2,
+    )
+    expect(() => shares(game, [['Asha'], []])).toThrow('someone on each side')
+  })
+})

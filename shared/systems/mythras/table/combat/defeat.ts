@@ -1,0 +1,171 @@
+import { HOUR } from '@shared/calendar'
+import { choose, newSheet, type Play, type Procedure } from '@shared/rules'
+import { numbers } from '../../house'
+import type { Actor } from '../actor'
+import { bind, canControl, unbind } from '../binding'
+import { bindingsOf, bondsOf, isBound } from '../bonds'
+import { infect } from '../disease'
+import { depart, die, emptied } from '../endings'
+import { canPossess, exorcise, possess } from '../possession'
+import { goHome, startWait, stateOf, update } from '../state'
+import { canUse, type Fight, type Fighter, type Happening } from './fight'
+
+interface Defeat {
+  play: Play
+  fight: Fight
+  victor: Fighter
+  loser: Fighter
+}
+
+interface Consequence {
+  name: string
+  hint: string
+  allowed(defeat: Defeat): unknown
+  apply(defeat: Defeat): Procedure | undefined
+}
+
+const animistsBeside = ({ fight, victor }: Defeat): Actor[] =>
+  fight.fighters
+    .filter(({ side, actor }) => side === victor.side && actor.knows('binding'))
+    .map(({ actor }) => actor)
+
+function dissipate({ play, victor, loser }: Defeat): undefined {
+  const { actor, name } = loser
+  if (actor.mortal) return die(play, actor, `${name}’s soul is destroyed, and the body dies with it.`)
+  const wraithAtHome = actor.kindId === 'wraith' && !stateOf(play, actor).away
+  const returns = canUse(loser, 'eternal') && victor.actor.kindId !== 'bane' && !wraithAtHome
+  play.draft.remove(
+    'bonds',
+    bondsOf(play, actor, 'fetish', 'binding', 'possession').map(({ id }) => id),
+  )
+  goHome(play, actor)
+  update(play, actor, { fate: 'Dissipated' })
+  play.setPresent(actor.being, false)
+  if (returns) startWait(play, actor, 'returning', numbers.get(play.rules, 'returnHours') * HOUR)
+  play.say(
+    returns ? `${name} is torn apart, but it is Eternal and will return.` : `${name} is destroyed for ever.`,
+  )
+}
+
+function sunder({ play, loser: { actor, name } }: Defeat): undefined {
+  const { int = null, pow = null, cha = null } = actor.mortal?.fields ?? {}
+  const sheets = { mythras: newSheet('Sundered soul', { int, pow, cha }) }
+  play.draft.put('spirits', { name, kind: 'sundered soul', locationId: play.place.locationId, sheets })
+  die(play, actor, `${name}’s body dies. The soul is now a spirit in the roster.`)
+}
+
+const BOUND: Consequence = {
+  name: 'Bound',
+  hint: 'Into a fetish, a place or a creature',
+  allowed(defeat) {
+    const { play, loser } = defeat
+    const animists = animistsBeside(defeat)
+    const strongEnough = animists.length > 1 || animists.some((animist) => canControl(animist, loser.actor))
+    return loser.actor.spirit && !isBound(play, loser.actor) && strongEnough
+  },
+  apply: (defeat) => bind(defeat.play, defeat.loser.actor, animistsBeside(defeat)),
+}
+
+const OBLIGATION: Consequence = {
+  name: 'Obligation',
+  hint: 'One service buys its freedom',
+  allowed: () => true,
+  apply({ play, victor, loser }) {
+    const [spirit, mortal] = loser.actor.spirit ? [loser, victor] : [victor, loser]
+    const debt = { [loser === spirit ? 'spiritOwes' : 'mortalOwes']: 'One service' }
+    if (spirit.actor.spirit && mortal.actor.mortal)
+      play.addBond({
+        kind: 'service',
+        spiritId: spirit.id,
+        mortalId: mortal.id,
+        terms: 'Won in spirit combat.',
+        ...debt,
+      })
+    play.say(`${loser.name} owes ${victor.name} one service.`)
+    if (loser.discorporate) goHome(play, loser.actor)
+  },
+}
+
+const CONSEQUENCES: Consequence[] = [
+  {
+    name: 'Possessed',
+    hint: 'The spirit enters the loser’s body',
+    allowed: ({ victor, loser }) => loser.actor.mortal && canPossess(victor.actor, victor.suppressed),
+    apply: ({ play, victor, loser }) => possess(play, victor.actor, loser.actor),
+  },
+  BOUND,
+  {
+    name: 'Exorcised',
+    hint: 'Out of its host, and back to the Spirit World',
+    allowed: ({ play, victor, loser }) =>
+      bondsOf(play, loser, 'possession').some(
+        ({ spiritId, mortalId }) => spiritId === loser.id && mortalId !== victor.id,
+      ),
+    apply: ({ play, loser }) => exorcise(play, loser.actor),
+  },
+  {
+    name: 'Dissipated',
+    hint: 'Destroyed. An animist’s cult must know the way',
+    allowed: ({ victor, loser }) =>
+      canUse(victor, 'deadly')
+        ? loser.actor.spirit || loser.discorporate
+        : victor.actor.knows('binding') && loser.actor.spirit,
+    apply: dissipate,
+  },
+  OBLIGATION,
+  {
+    name: 'Expelled',
+    hint: 'The soul is thrown back into its body',
+    allowed: ({ loser }) => loser.discorporate,
+    apply({ play, loser }) {
+      goHome(play, loser.actor)
+      play.say(`${loser.name} is cast out of the Spirit World.`)
+    },
+  },
+  {
+    name: 'Ignored',
+    hint: 'Left as it lies',
+    allowed: () => true,
+    apply({ play, fight, loser }) {
+      play.say(`${loser.name} is left helpless.`)
+      if (fight.option !== 'tenacity') emptied(play, loser.actor)
+    },
+  },
+  {
+    name: 'Sundered',
+    hint: 'The body dies, and the soul becomes a spirit',
+    // A death spirit tears the soul from the body itself.
+    allowed: ({ victor, loser }) =>
+      canUse(victor, 'deadly') &&
+      loser.actor.mortal &&
+      (loser.discorporate || victor.actor.kindId === 'death'),
+    apply: sunder,
+  },
+]
+
+function* decide(defeat: Defeat, among: Consequence[]): Procedure {
+  const legal = among.filter(({ allowed }) => allowed(defeat))
+  const options = legal.map(({ name, hint }) => ({ value: name, label: name, hint }))
+  const chosen = yield* choose(`What becomes of ${defeat.loser.name}?`, options)
+  yield* legal.find(({ name }) => name === chosen)?.apply(defeat) ?? []
+}
+
+/** Carries something that happened in a fight into the campaign. */
+export function* follow(play: Play, fight: Fight, { kind, to, by }: Happening): Procedure {
+  const defeat = { play, fight, victor: by, loser: to }
+  switch (kind) {
+    case 'defeated':
+      if (to.actor.spirit?.fields.vassals.length) play.say(`${to.name}’s vassals go free.`)
+      return yield* decide(defeat, CONSEQUENCES)
+    case 'compelled':
+      return yield* decide(defeat, [BOUND, OBLIGATION])
+    case 'possessed':
+      return yield* possess(play, by.actor, to.actor)
+    case 'infected':
+      return yield* infect(play, by.actor, to.actor)
+    case 'unbound':
+      return bindingsOf(play, to.actor).forEach((tie) => unbind(play, tie))
+    case 'left':
+      return depart(play, to.actor)
+  }
+}

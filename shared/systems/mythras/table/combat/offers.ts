@@ -1,0 +1,174 @@
+import { choose, chooseOne, chooseSeveral, type Option, type Play, type Procedure } from '@shared/rules'
+import { InputError } from '@shared/errors'
+import { counted } from '@shared/text'
+import { namesOf, type Actor, type Offer, type Offers, type Scene } from '../actor'
+import { isBound } from '../bonds'
+import { goHome, stateOf, update } from '../state'
+import { follow } from './defeat'
+import { heldBecause, type Clash, type SpecialEffect } from './effects'
+import { exchange } from './exchange'
+import {
+  begin,
+  DAMAGE_OPTIONS,
+  foesOf,
+  isOver,
+  spendAction,
+  standing,
+  takeTurn,
+  targetsOf,
+  type DamageOption,
+  type Fight,
+  type Fighter,
+} from './fight'
+import { flee } from './flight'
+import { clearFight, currentFight, damageOptionOf, newFight, storeFight } from './store'
+
+const topic = 'mythras.spirit-combat'
+const ROUNDS_PER_MINUTE = 12
+
+function finish(play: Play, fight: Fight): void {
+  clearFight(play, fight)
+  play.say(`The combat ends after ${counted(fight.round, 'round')}.`)
+  play.spend(Math.floor(fight.round / ROUNDS_PER_MINUTE))
+}
+
+/** Stores the fight, and settles whatever has just come of it. */
+function* carryOn(play: Play, fight: Fight): Procedure {
+  storeFight(play, fight)
+  for (const happening of fight.happenings) yield* follow(play, fight, happening)
+  for (const { actor, name } of standing(fight)) {
+    const { draggedBy } = stateOf(play, actor)
+    if (!fight.fighters.some(({ id, out }) => out && id === draggedBy)) continue
+    goHome(play, actor)
+    play.say(`${name}’s soul is free, and returns to the body.`)
+  }
+  if (isOver(fight)) finish(play, fight)
+}
+
+function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Procedure {
+  const fight = newFight(play, sides, option, (line) => play.say(line))
+  play.say(`${namesOf(sides[0])} against ${namesOf(sides[1])}.`)
+  // To reach someone in the flesh, a spirit has to come through.
+  if (fight.fighters.some(({ actor, discorporate }) => actor.mortal && !discorporate))
+    for (const { actor } of fight.fighters) if (actor.spirit) update(play, actor, { away: true })
+  yield* begin(fight)
+  yield* carryOn(play, fight)
+}
+
+function* chooseSide(label: string, among: Actor[], max: number): Procedure<Actor[]> {
+  if (among.length === 1) return among
+  const options = among.map(({ id, name }) => ({ value: id, label: name }))
+  const ids = yield* chooseSeveral(label, options, { min: 1, max })
+  return among.filter(({ id }) => ids.includes(id))
+}
+
+export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
+  const fight = currentFight(table)
+  if (fight) return [{ label: 'End spirit combat', topic, run: (play) => void finish(play, fight) }]
+  const everyone = [...mortals, ...spirits]
+  const unbound = spirits.filter((spirit) => !isBound(table, spirit))
+  return [
+    {
+      label: 'Start spirit combat',
+      topic,
+      common: true,
+      when: mortals.length > 0 && unbound.length > 0,
+      run: (play) => start(play, [mortals, unbound], damageOptionOf(play)),
+    },
+    {
+      label: 'Start spirit combat, choosing sides and rules',
+      topic: 'mythras.combat-options',
+      when: everyone.length > 1,
+      *run(play) {
+        const first = yield* chooseSide('Who is on one side?', everyone, everyone.length - 1)
+        const rest = everyone.filter((actor) => !first.includes(actor))
+        const second = yield* chooseSide('Who is against them?', rest, rest.length)
+        const options = Object.entries(DAMAGE_OPTIONS).map(([value, label]) => ({ value, label }))
+        const option = yield* choose('How is damage taken?', options as Option<DamageOption>[])
+        yield* start(play, [first, second], option)
+      },
+    },
+  ]
+}
+
+function* askForEffects(
+  legal: SpecialEffect[],
+  count: number,
+  { winner }: Clash,
+): Procedure<SpecialEffect[]> {
+  const chosen: SpecialEffect[] = []
+  while (chosen.length < count) {
+    const open = legal.filter((effect) => !chosen.includes(effect))
+    const options = open.map(({ name, hint }) => ({ value: name, label: name, hint }))
+    const which = count > 1 ? ` ${chosen.length + 1} of ${count}` : ''
+    const name = yield* choose(`${winner.name}’s Special Effect${which}`, [
+      ...options,
+      { value: 'None', label: 'None' },
+    ])
+    const effect = open.find((candidate) => candidate.name === name)
+    if (!effect) break
+    chosen.push(effect)
+  }
+  return chosen
+}
+
+type Deed = (fight: Fight, fighter: Fighter) => Procedure | undefined
+
+const attack = (parried: boolean): Deed =>
+  function* (fight, fighter) {
+    const seen = targetsOf(fight, fighter)
+    const target = yield* chooseOne('Attack whom?', seen.length > 0 ? seen : foesOf(fight, fighter))
+    yield* exchange(fight, [fighter, target], askForEffects, { parried })
+  }
+
+const hold: Deed = (fight, fighter) => {
+  fighter.holding = true
+  fight.say(`${fighter.name} keeps ${counted(fighter.actions, 'Action Point')} for parries.`)
+}
+
+const doOtherwise: Deed = (fight, fighter) => {
+  spendAction(fighter)
+  fight.say(`${fighter.name} spends an Action on something else.`)
+}
+
+export const combatOffers: Offers = ({ table }, actor) => {
+  const shown = currentFight(table)
+  const self = shown && standing(shown).find(({ id }) => id === actor.id)
+  if (!shown || !self || isOver(shown)) return []
+  const current = shown.fighters[shown.turn]
+  const waiting = current !== self && `It is ${current?.name}’s turn.`
+  const cannotAttack = [
+    waiting,
+    self.reeling > 0 && `A serious wound stops ${self.name} attacking.`,
+    targetsOf(shown, self).length === 0 && `${self.name} can perceive no foe.`,
+  ]
+  const turn = (label: string, deed: Deed, barred: Offer['barred'], common = false): Offer => ({
+    label,
+    topic,
+    common: common && !waiting,
+    barred,
+    *run(play) {
+      const fight = currentFight(play, (line) => play.say(line))
+      const fighter = fight?.fighters.find(({ id }) => id === actor.id)
+      if (!fight || !fighter || isOver(fight)) throw new InputError(`${actor.name} is no longer fighting.`)
+      yield* takeTurn(fight, fighter, () => deed(fight, fighter))
+      yield* carryOn(play, fight)
+    },
+  })
+  return [
+    turn('Attack', attack(true), cannotAttack, true),
+    turn('Attack, with no parry', attack(false), cannotAttack),
+    turn('Hold to parry', hold, [waiting], true),
+    turn('Flee', flee, [waiting, heldBecause(shown, self)], true),
+    turn('Cast a spell or act otherwise', doOtherwise, [waiting]),
+  ]
+}
+
+/** Takes the Action that a command or a recall costs, if its animist is fighting. */
+export function* inTurn(play: Play, actor: Actor): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  const fighter = fight && standing(fight).find(({ id }) => id === actor.id)
+  if (!fight || !fighter) return
+  yield* takeTurn(fight, fighter, () => void spendAction(fighter))
+  yield* carryOn(play, fight)
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import { fieldReader, type Play, type Table } from '@shared/rules'
+import { valueOf } from '../../attributes'
+import { actorOf, type Actor } from '../actor'
+import { isBound } from '../bonds'
+import { maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
+import { CHEST, hitPointsOf } from '../wounds'
+import { standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
+
+const readScene = fieldReader(
+  z.object({
+    /** Kept from one fight to the next. */
+    option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
+    fight: z
+      .object({ round: z.int(), turnId: z.string(), fighters: z.array(standingSchema) })
+      .nullable()
+      .default(null),
+  }),
+  'In the spirit combat',
+)
+
+export const damageOptionOf = (table: Table): DamageOption => readScene(table.sceneState).option
+
+const poolOf = (option: DamageOption): Pool => (option === 'tenacity' ? 'tenacity' : 'magic')
+
+function fighterOf(
+  table: Table,
+  actor: Actor,
+  option: DamageOption,
+  stored: z.input<typeof standingSchema>,
+): Fighter {
+  const { away, wounds } = stateOf(table, actor)
+  const inBody = actor.mortal && !away && valueOf(actor, 'bodyActionPoints') !== null
+  const physical = actor.mortal && option === 'physical'
+  // Refuses a sheet without CON and SIZ now, rather than at the first wound.
+  if (physical) hitPointsOf(actor, CHEST)
+  return {
+    ...standingSchema.parse(stored),
+    actor,
+    name: actor.name,
+    skill: actor.combat,
+    fullActions: Math.max(1, actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')),
+    initiativeBonus: actor.number(inBody ? 'bodyInitiative' : 'initiative'),
+    points: pointsOf(table, actor, poolOf(option)),
+    fullPoints: maxPoints(actor, poolOf(option)) ?? 0,
+    wounds: physical ? wounds : null,
+    armour: valueOf(actor, 'psychicArmour') ?? 0,
+    discorporate: !actor.spirit && away,
+    bound: Boolean(actor.spirit) && isBound(table, actor),
+  }
+}
+
+const unheard = (): void => undefined
+
+export function newFight(
+  table: Table,
+  sides: Actor[][],
+  option: DamageOption,
+  say: Fight['say'] = unheard,
+): Fight {
+  const fighters = sides.flatMap((actors, side) =>
+    actors.map((actor) => fighterOf(table, actor, option, { id: actor.id, side })),
+  )
+  return { option, round: 1, fighters, turn: 0, happenings: [], say }
+}
+
+/** Whether a sheet has all that a fight reads from it. */
+export const isFit = (actor: Actor, option: DamageOption): boolean =>
+  ['actionPoints', 'initiative', 'magicPoints', actor.spirit ? 'spectralCombat' : 'spiritCombat']
+    .concat(actor.mortal && option === 'physical' ? ['chestHitPoints'] : [])
+    .every((key) => valueOf(actor, key) !== null)
+
+/** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
+export function currentFight(table: Table, say: Fight['say'] = unheard): Fight | null {
+  const { option, fight } = readScene(table.sceneState)
+  if (!fight) return null
+  const present = [...table.spirits, ...table.mortals]
+  const fighters = fight.fighters.flatMap((stored) => {
+    const actor = actorOf(
+      table,
+      present.find(({ id }) => id === stored.id),
+    )
+    return actor && isFit(actor, option) ? [fighterOf(table, actor, option, stored)] : []
+  })
+  const turn = fighters.findIndex(({ id }) => id === fight.turnId)
+  const firstStanding = fighters.findIndex(({ out }) => !out)
+  return { option, round: fight.round, fighters, turn: turn < 0 ? firstStanding : turn, happenings: [], say }
+}
+
+export function storeFight(play: Play, { option, round, fighters, turn }: Fight): void {
+  for (const { actor, points, wounds } of fighters) {
+    setPoints(play, actor, points, poolOf(option))
+    if (wounds) update(play, actor, { wounds })
+  }
+  const stored = fighters.map((fighter) => standingSchema.parse(fighter))
+  play.setSceneState({ option, fight: { round, turnId: fighters[turn]?.id ?? '', fighters: stored } })
+}
+
+export function clearFight(play: Play, { option }: Fight): void {
+  play.setSceneState(option === 'magic' ? {} : { option })
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import { DAY, HOUR } from '@shared/calendar'
+import type { Bond } from '@shared/campaign'
+import { chooseOne, fieldReader, type Play, type Procedure, type Table, type Timer } from '@shared/rules'
+import { diseaseOf } from '../spirit/particulars'
+import { findActor, namesOf, type Actor, type Offers } from './actor'
+import { bondsOf } from './bonds'
+import { check, excessOf, Level } from './contests'
+import { die } from './endings'
+import { enter } from './possession'
+
+const topic = 'mythras.disease'
+
+const COURSES = {
+  [Level.critical]: { severity: 'Chronic', every: 7 * DAY },
+  [Level.success]: { severity: 'Acute', every: DAY },
+  [Level.failure]: { severity: 'Terminal', every: HOUR },
+  [Level.fumble]: { severity: 'Carrier', every: null },
+}
+
+/** The conditions are copied at infection, since the illness goes on whatever becomes of the spirit. */
+const readIllness = fieldReader(
+  z.object({
+    severity: z.string().default(''),
+    bouts: z.int().default(0),
+    conditions: z
+      .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
+      .default([]),
+  }),
+  'In a Mythras disease',
+)
+
+export function describeIllness(bond: Bond): string {
+  const { severity, conditions } = readIllness(bond.state)
+  return conditions.length > 0 ? `${severity}: ${namesOf(conditions)}` : severity
+}
+
+export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
+  if (!spirit.spirit || bondsOf(play, victim, 'disease').some(({ spiritId }) => spiritId === spirit.id))
+    return
+  const [endurance, willpower] = [victim.skill('endurance'), spirit.skill('willpower')]
+  const penalty = willpower.value > endurance.value ? excessOf(willpower) : 0
+  const { severity, every } = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
+  const state = { severity, bouts: 0, conditions: diseaseOf(spirit.spirit, play.rules) }
+  const due = every && play.now + every
+  const bond = play.addBond({ kind: 'disease', spiritId: spirit.id, mortalId: victim.id, due, every, state })
+  play.draft.update('bonds', bond.id, { terms: describeIllness(bond) })
+  play.say(`${victim.name} falls ill. ${describeIllness(bond)}.`)
+  if (!every) enter(play, spirit, victim, 'Covert')
+}
+
+/** Each bout adds the next condition. Those that last are not suffered twice. */
+function suffer(play: Play, bond: Bond, due: number): undefined {
+  const illness = readIllness(bond.state)
+  const { bouts, conditions } = illness
+  const striking = conditions.filter(({ lasting }, index) => index === bouts || (index < bouts && !lasting))
+  const victim = findActor(play, bond.mortalId)
+  const spent =
+    bouts + 1 >= conditions.length && conditions.length > 0 && conditions.every(({ lasting }) => lasting)
+  const next = bond.every && !spent ? due + bond.every : null
+  play.draft.update('bonds', bond.id, { due: next, state: { ...illness, bouts: bouts + 1 } })
+  play.say(striking.length > 0 ? `This bout brings ${namesOf(striking)}.` : 'The illness strikes.')
+  if (victim && striking.some(({ name }) => name === 'Death')) die(play, victim, `${victim.name} dies.`)
+}
+
+export const diseaseTimers = (table: Table): Timer[] =>
+  table.bonds().flatMap((bond) => {
+    const { id, kind, due, mortalId } = bond
+    if (kind !== 'disease' || due === null) return []
+    const label = `Disease strikes ${table.campaign.mortals.get(mortalId)?.name}`
+    return [{ id: `disease:${id}`, at: due, label, run: (play) => suffer(play, bond, due) }]
+  })
+
+/** Ends every condition that costs no more than `intensity`. */
+function cure(play: Play, patient: Actor, intensity: number): undefined {
+  const possessors = bondsOf(play, patient, 'possession').map(({ spiritId }) => spiritId)
+  for (const bond of bondsOf(play, patient, 'disease')) {
+    const illness = readIllness(bond.state)
+    const conditions = illness.conditions.filter((condition) => condition.intensity > intensity)
+    if (possessors.includes(bond.spiritId))
+      play.say('The cure does not hold while the sickness spirit is inside.')
+    else if (conditions.length === 0) {
+      play.draft.remove('bonds', [bond.id])
+      play.say(`${patient.name} is cured.`)
+    } else {
+      const bouts = Math.max(0, illness.bouts - (illness.conditions.length - conditions.length))
+      const eased = play.draft.update('bonds', bond.id, { state: { ...illness, conditions, bouts } })
+      play.draft.update('bonds', bond.id, { terms: describeIllness(eased) })
+      play.say(`Intensity ${intensity} is too little to cure ${namesOf(conditions)}.`)
+    }
+  }
+}
+
+export const diseaseOffers: Offers = ({ table, mortals }, actor) => {
+  const ill = mortals.filter((mortal) => bondsOf(table, mortal, 'disease').length > 0)
+  return [
+    {
+      label: 'Infect',
+      topic,
+      when: actor.has('disease') && mortals.length > 0,
+      barred: ['It infects with an attack that wins a level of success.'],
+      *run(play) {
+        yield* infect(play, actor, yield* chooseOne('Infect whom?', mortals))
+      },
+    },
+    {
+      label: 'Cure disease',
+      topic,
+      common: true,
+      when: actor.has('healing') && ill.length > 0,
+      *run(play) {
+        cure(play, yield* chooseOne('Cure whom?', ill), actor.intensity)
+      },
+    },
+    {
+      label: 'Be cured by magic',
+      topic,
+      when: ill.includes(actor),
+      run: (play) => cure(play, actor, Infinity),
+    },
+  ]
+}

@@ -1,0 +1,33 @@
+import { DAY } from '@shared/calendar'
+import type { Play } from '@shared/rules'
+import type { Actor } from './actor'
+import { bindingIn, bondsOf, tiesOf } from './bonds'
+import { goHome, startWait, stateOf, update } from './state'
+
+/** Sends someone back where they came from: a body, a fetish or the Spirit World. A possessor keeps its hold. */
+export function depart(play: Play, actor: Actor): void {
+  if (actor.mortal) return goHome(play, actor)
+  const [binding] = bondsOf(play, actor, 'fetish', 'binding')
+  if (binding) play.draft.update('bonds', binding.id, { state: { ...bindingIn(binding), called: false } })
+  else if (bondsOf(play, actor, 'possession').length === 0) goHome(play, actor)
+}
+
+export function die(play: Play, mortal: Actor, line: string): undefined {
+  const afflictions = tiesOf(play, mortal, 'possession', 'disease')
+  play.draft.remove(
+    'bonds',
+    afflictions.map(({ bond }) => bond.id),
+  )
+  for (const { bond, spirit } of afflictions) if (bond.kind === 'possession') depart(play, spirit)
+  goHome(play, mortal)
+  update(play, mortal, { fate: 'Dead' })
+  play.say(line)
+}
+
+/** A wraith that has lost its last Magic Point in the material world is gone for a day. */
+export function emptied(play: Play, actor: Actor): void {
+  if (actor.kindId !== 'wraith' || !stateOf(play, actor).away) return
+  startWait(play, actor, 'returning', DAY)
+  goHome(play, actor)
+  play.say(`${actor.name} is driven back to the Spirit World for 24 hours.`)
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import type { Bond } from '@shared/campaign'
+import { choose, chooseOne, fieldReader, type Play, type Procedure } from '@shared/rules'
+import type { Actor, Offers } from './actor'
+import { bondsOf, tiesOf } from './bonds'
+import { check, opposed, succeeded } from './contests'
+import { depart } from './endings'
+import { goHome, isHelpless, update } from './state'
+
+const topic = 'mythras.possession'
+
+const FORMS = {
+  Dominant: 'It controls the body, with its own skills.',
+  Passive: 'The host stays in control, and suffers its powers.',
+  Covert: 'The host does not know that it is there.',
+} as const
+type Form = keyof typeof FORMS
+
+const readPossession = fieldReader(
+  z.object({ form: z.enum(['Dominant', 'Passive', 'Covert']).default('Passive') }),
+  'In a Mythras possession',
+)
+export const formOf = (bond: Bond): Form => readPossession(bond.state).form
+
+const INFESTING = ['curse', 'disease', 'passion', 'puppeteer']
+
+export const canPossess = (actor: Actor, suppressed: string[] = []): boolean =>
+  actor.kindId === 'ancestor' || INFESTING.some((id) => actor.has(id) && !suppressed.includes(id))
+
+export function enter(play: Play, spirit: Actor, host: Actor, form: Form): void {
+  play.draft.remove(
+    'bonds',
+    bondsOf(play, spirit, 'possession').map(({ id }) => id),
+  )
+  const terms = `${form} possession. ${FORMS[form]}`
+  play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: host.id, terms, state: { form } })
+  goHome(play, spirit)
+  update(play, spirit, { away: true })
+  goHome(play, host)
+  play.say(`${spirit.name} possesses ${host.name}. ${terms}`)
+}
+
+export function* possess(play: Play, spirit: Actor, host: Actor): Procedure {
+  const open = {
+    Dominant: spirit.has('puppeteer') || spirit.kindId === 'ancestor',
+    Passive: true,
+    Covert: spirit.has('covert'),
+  }
+  const forms = (Object.keys(FORMS) as Form[]).filter((form) => open[form])
+  const options = forms.map((form) => ({ value: form, label: form, hint: FORMS[form] }))
+  enter(play, spirit, host, yield* choose('Which form of possession?', options))
+}
+
+export function exorcise(play: Play, spirit: Actor): undefined {
+  for (const { bond, mortal } of tiesOf(play, spirit, 'possession')) {
+    play.draft.remove('bonds', [bond.id])
+    play.say(`${spirit.name} leaves ${mortal.name}.`)
+  }
+  depart(play, spirit)
+}
+
+function* detect(play: Play, seeker: Actor, suspects: Actor[]): Procedure {
+  const suspect = yield* chooseOne('Examine whom?', suspects)
+  const mortalSkill = seeker.knows('trance') ? 'trance' : 'insight'
+  const skill = seeker.skill(seeker.spirit ? 'perceiveUnseen' : mortalSkill)
+  const label = `${seeker.name} examines ${suspect.name}`
+  const possessors = tiesOf(play, suspect, 'possession')
+  if (possessors.length === 0) {
+    const clear = succeeded(yield* check(label, skill))
+    play.say(clear ? `Nothing possesses ${suspect.name}.` : `${seeker.name} finds nothing.`)
+  }
+  for (const { bond, spirit } of possessors) {
+    const hides = formOf(bond) === 'Covert' && spirit.has('covert')
+    const found = hides
+      ? (yield* opposed(label, skill, spirit.skill('stealth'))).won
+      : succeeded(yield* check(label, skill))
+    play.say(found ? `${seeker.name} finds ${spirit.name} within.` : `${seeker.name} finds nothing.`)
+  }
+}
+
+export const possessionOffers: Offers = ({ table, mortals }, actor) => {
+  const others = mortals.filter(({ id }) => id !== actor.id)
+  const hosted = actor.spirit && bondsOf(table, actor, 'possession').length > 0
+  const possessors = others.flatMap((host) => tiesOf(table, host, 'possession')).map(({ spirit }) => spirit)
+  const isSpent = (being: Actor): boolean => isHelpless(table, being)
+  return [
+    {
+      label: 'Possess',
+      topic,
+      when: canPossess(actor) && !hosted && others.length > 0,
+      barred: [
+        actor.kindId !== 'ancestor' &&
+          !others.some(isSpent) &&
+          'It must first defeat its host in spirit combat.',
+      ],
+      *run(play) {
+        yield* possess(play, actor, yield* chooseOne('Possess whom?', others))
+      },
+    },
+    { label: 'Leave its host', topic, when: hosted, run: (play) => exorcise(play, actor) },
+    {
+      label: 'Banish from its host by magic',
+      topic,
+      when: hosted,
+      barred: [actor.has('persistent') && `${actor.name} is Persistent: no spell can dismiss it.`],
+      run: (play) => exorcise(play, actor),
+    },
+    {
+      label: 'Exorcise',
+      topic,
+      when: actor.knows('binding') && possessors.length > 0,
+      barred: [!possessors.some(isSpent) && 'The spirit must first be defeated in spirit combat.'],
+      *run(play) {
+        const beaten = possessors.filter(isSpent)
+        exorcise(play, yield* chooseOne('Exorcise which spirit?', beaten.length > 0 ? beaten : possessors))
+      },
+    },
+    {
+      label: 'Detect possession',
+      topic,
+      when: (actor.mortal || actor.has('perceptive')) && others.length > 0,
+      barred: [actor.mortal && !actor.knows('trance') && 'Without Trance, Insight needs some magical sight.'],
+      run: (play) => detect(play, actor, others),
+    },
+  ]
+}

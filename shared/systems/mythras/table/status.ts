@@ -1,0 +1,172 @@
+import type { Being } from '@shared/campaign'
+import { step } from '@shared/explained'
+import { derivedRow, type Status, type Table } from '@shared/rules'
+import { capitalise, counted } from '@shared/text'
+import { valueOf } from '../attributes'
+import { abilities } from '../catalogues/abilities'
+import { labelOf } from '../spirit/particulars'
+import { particulars } from '../spirit/sheet'
+import { changesOf } from '../spirit/statblock'
+import { actorOf, findActor, namesOf, type Actor } from './actor'
+import { bindingIn, bindingsOf, bondsOf, tiesOf } from './bonds'
+import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
+import { currentFight, damageOptionOf, storeFight } from './combat/store'
+import { describeIllness } from './disease'
+import { emptied } from './endings'
+import { formOf } from './possession'
+import { fullAgainAt, maxPoints, pointsOf, POOL_KEYS, POOLS, setPoints, stateOf, update } from './state'
+import { wordingOf } from './timers'
+import { LOCATIONS, wounded } from './wounds'
+
+const line = (label: string, value: string | false | null | undefined): Status[] =>
+  value ? [{ label, value }] : []
+
+function pools(table: Table, actor: Actor): Status[] {
+  const state = stateOf(table, actor)
+  return POOL_KEYS.flatMap((key): Status[] => {
+    const max = maxPoints(actor, key)
+    if (max === null || (key === 'tenacity' && !state.tenacity && damageOptionOf(table) !== key)) return []
+    const full = fullAgainAt(table, actor, key)
+    const outlook =
+      full === null ? step('Recovery', 'Not where it is now') : step('Full again', table.formatTime(full))
+    return [
+      {
+        label: POOLS[key],
+        value: pointsOf(table, actor, key),
+        max,
+        steps: [step('At full', max), ...(state[key] ? [outlook] : [])],
+        set(play, value) {
+          setPoints(play, actor, value, key)
+          if (key === 'magic' && value <= 0) emptied(play, actor)
+        },
+      },
+    ]
+  })
+}
+
+const figures = ({ derived }: Actor): Status[] =>
+  derived
+    .filter(
+      ({ key, value }) => value !== null && ['spectralCombat', 'spiritCombat', 'spiritDamage'].includes(key),
+    )
+    .map((figure) => ({ label: figure.label, value: derivedRow(figure).value, steps: figure.steps }))
+
+function combat(table: Table, { id }: Actor): Status[] {
+  const fight = currentFight(table)
+  const fighter = fight?.fighters.find((candidate) => candidate.id === id)
+  if (!fight || !fighter) return []
+  if (fighter.out) return line('In this fight', 'Out')
+  const { actions, fullActions, holding, stunned, reeling, bleeding, blindTo, suppressed } = fighter
+  const restrainer = restrainerOf(fight, fighter)
+  const unseen = fight.fighters.filter((other) => blindTo.includes(other.id))
+  const troubles = [
+    holding && 'holding to parry',
+    stunned > 0 && `stunned for ${counted(stunned, 'turn')}`,
+    reeling > 0 && `no attacks for ${counted(reeling, 'turn')}`,
+    bleeding && 'bleeding essence',
+    restrainer && `restrained by ${restrainer.name}`,
+    unseen.length > 0 && `cannot perceive ${namesOf(unseen)}`,
+    ...suppressed.map((ability) => `${abilities.find(table.rules, ability)?.name ?? ability} suppressed`),
+  ]
+  return [
+    {
+      label: 'Action Points',
+      value: actions,
+      max: fullActions,
+      set(play, value) {
+        const edited = (other: typeof fighter): typeof fighter =>
+          other.id === id ? { ...other, actions: Math.max(0, value) } : other
+        storeFight(play, { ...fight, fighters: fight.fighters.map(edited) })
+      },
+    },
+    ...line('In this fight', capitalise(troubles.filter(Boolean).join(', '))),
+  ]
+}
+
+function body(table: Table, actor: Actor): Status[] {
+  const { wounds, embodies } = stateOf(table, actor)
+  const spirit = embodies && findActor(table, embodies.spiritId)
+  const injuries = LOCATIONS.filter(({ name }) => wounds[name]).map((location): Status => ({
+    label: `Damage to the ${location.name}`,
+    value: wounds[location.name] ?? 0,
+    steps: [step('Hit Points there', valueOf(actor, `${location.part}HitPoints`) ?? 'not set')],
+    set: (play, value) =>
+      update(play, actor, { wounds: wounded({ ...wounds, [location.name]: 0 }, location, value) }),
+  }))
+  if (!spirit) return injuries
+  const damage: Status = {
+    label: 'Damage in this form',
+    value: embodies.damage,
+    set: (play, value) => update(play, actor, { embodies: { ...embodies, damage: Math.max(0, value) } }),
+  }
+  return [...injuries, ...line('Embodies', spirit.name), damage]
+}
+
+function mortalBonds(table: Table, actor: Actor): Status[] {
+  const held = bindingsOf(table, actor)
+  const max = valueOf(actor, 'spiritsHeld') ?? undefined
+  const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingIn(bond).vessel))
+  const blessings = held
+    .filter(({ bond }) => bindingIn(bond).called)
+    .flatMap(({ spirit: { spirit } }) => (spirit ? changesOf(spirit, 'bless', table.rules) : []))
+  const possessions = tiesOf(table, actor, 'possession').flatMap(({ bond, spirit: { name, spirit } }) => {
+    const effects = spirit
+      ? [...changesOf(spirit, 'curse', table.rules), ...particulars(spirit, 'passion').map(labelOf)]
+      : []
+    return line(`Possessed by ${name}`, [formOf(bond), ...effects].join(', '))
+  })
+  return [
+    ...(held.length > 0 ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
+    ...line('Blessings', blessings.join(', ')),
+    ...possessions,
+    ...line('Disease', bondsOf(table, actor, 'disease').map(describeIllness).join('; ')),
+  ]
+}
+
+const spiritBonds = (table: Table, actor: Actor): Status[] => [
+  ...bindingsOf(table, actor).flatMap(({ bond, mortal }) => {
+    const { vessel, called } = bindingIn(bond)
+    return line(
+      `Bound by ${mortal.name}`,
+      `${vessel === 'fetish' && called ? 'Out of its' : 'In a'} ${vessel}`,
+    )
+  }),
+  ...tiesOf(table, actor, 'possession').flatMap(({ bond, mortal }) =>
+    line(`Possesses ${mortal.name}`, formOf(bond)),
+  ),
+]
+
+function whereabouts(table: Table, actor: Actor): Status[] {
+  const { away, trance, fate, waits } = stateOf(table, actor)
+  return [
+    ...line('Fate', fate),
+    ...line(
+      'State',
+      away ? (actor.spirit ? 'Manifested' : 'Discorporate') : trance && `In trance: ${trance.toLowerCase()}`,
+    ),
+    ...waits.flatMap((wait) => line(wordingOf(table, wait)[0], `until ${table.formatTime(wait.until)}`)),
+  ]
+}
+
+function sceneStatus(table: Table): Status[] {
+  const fight = currentFight(table)
+  if (!fight) return []
+  const order = standing(fight).map(({ name, initiative }) => step(name, initiative))
+  return [
+    { label: 'Round', value: fight.round },
+    { label: 'Turn', value: fight.fighters[fight.turn]?.name ?? 'Nobody', steps: order },
+    ...line('Damage', fight.option !== 'magic' && DAMAGE_OPTIONS[fight.option]),
+  ]
+}
+
+export function status(table: Table, being: Being | null): Status[] {
+  if (!being) return sceneStatus(table)
+  const actor = actorOf(table, being)
+  if (!actor) return []
+  const bonds = actor.spirit ? spiritBonds : mortalBonds
+  return [
+    ...pools(table, actor),
+    ...figures(actor),
+    ...[combat, whereabouts, body, bonds].flatMap((part) => part(table, actor)),
+  ]
+}

@@ -1,0 +1,119 @@
+import { DAY } from '@shared/calendar'
+import { lineage, nearestPin, type Spirit } from '@shared/campaign'
+import { distance } from '@shared/geometry'
+import { choose, chooseOne, rollOne, yesOrNo, type Play, type Procedure, type Table } from '@shared/rules'
+import { byName, counted, formatNumber } from '@shared/text'
+import { TRANCES } from '../mortal/ranks'
+import { findActor, needActor, type Actor, type Offers } from './actor'
+import { tooStrong } from './binding'
+import { attitudeOf, bondsOf, type Attitude } from './bonds'
+import { check, Level, resist, succeeded } from './contests'
+import { goHome, isWaiting, spendMagic, startWait, stateOf, update } from './state'
+import { isInTrance } from './trance'
+
+const topic = 'mythras.summoning'
+
+const ANSWERS: Record<Attitude, [animistWins: string, spiritWins: string]> = {
+  friendly: ['serves as often as asked, for the rest of the scenario', 'serves once, and parts as a friend'],
+  neutral: ['serves once', 'departs'],
+  hostile: ['obeys grudgingly, and will twist the command', 'turns on its summoner'],
+}
+
+/** From the scene to a spirit's haunt, on the nearest map with a scale that shows both. */
+function kilometresTo({ campaign, place }: Table, { locationId }: Spirit): number | undefined {
+  return lineage(campaign, place.locationId).flatMap(({ pin }) => {
+    const scale = pin && campaign.maps.get(pin.mapId)?.scale
+    const there = pin && nearestPin(campaign, locationId, pin.mapId)
+    return scale && there ? [(distance(pin.at, there.at) * scale.metresPerUnit) / 1000] : []
+  })[0]
+}
+
+/** Why this spirit will not hear the call, if it will not. */
+function obstacle(table: Table, animist: Actor, spirit: Actor, record: Spirit): string | undefined {
+  const [away = 0, range] = [kilometresTo(table, record), animist.number('summoningRange')]
+  const { offendedBy, fate } = stateOf(table, spirit)
+  if (fate) return `${spirit.name} has been ${fate.toLowerCase()}.`
+  if (bondsOf(table, spirit, 'fetish', 'binding').length > 0) return `${spirit.name} is bound.`
+  if (offendedBy.includes(animist.id)) return `${spirit.name} is waiting for amends.`
+  if (isWaiting(table, spirit, 'unheard', animist.id))
+    return `${spirit.name} cannot be called again until a day has passed.`
+  return away > range
+    ? `${spirit.name} is ${formatNumber(away)} km away, and the call carries ${range} km.`
+    : undefined
+}
+
+function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
+  const spirit = needActor(play, record)
+  const hindrance = obstacle(play, animist, spirit, record)
+  if (hindrance && !(yield* yesOrNo(`${hindrance} Summon it anyway?`))) return play.say(hindrance)
+  spendMagic(play, animist, spirit.intensity)
+  const call = yield* check(`Summon ${spirit.name}`, animist.skill('binding'))
+  if (call.level === Level.fumble) {
+    update(play, spirit, { offendedBy: [...new Set([...stateOf(play, spirit).offendedBy, animist.id])] })
+    return play.say(`${spirit.name} is offended, and will not answer until amends are made.`)
+  }
+  if (!succeeded(call)) {
+    startWait(play, spirit, 'unheard', DAY, animist.id)
+    return play.say(`${spirit.name} does not hear. ${animist.name} may try again in a day.`)
+  }
+
+  const [unit, dice] = call.level === Level.critical ? ['round', '1d3'] : ['minute', '1d6']
+  const delay = yield* rollOne(`Its arrival, in ${unit}s`, dice)
+  if (unit === 'minute') play.spend(delay)
+  const allied = bondsOf(play, spirit, 'pact').some(({ mortalId }) => mortalId === animist.id)
+  const attitude = allied ? 'friendly' : attitudeOf(play, spirit, animist)
+  const { won } = yield* resist(`${spirit.name} answers`, spirit.skill('willpower'), call)
+  play.say(`${spirit.name} arrives in ${counted(delay, unit)}. It ${ANSWERS[attitude][won ? 1 : 0]}.`)
+  if (won && attitude === 'neutral') return goHome(play, spirit)
+  update(play, spirit, { away: true })
+  play.setPresent(record, true)
+  const beyond = tooStrong(animist, spirit)
+  if (beyond) play.say(`${beyond} It may act as it pleases.`)
+}
+
+function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined> {
+  const known = new Set(bondsOf(play, animist, 'pact', 'service').map(({ spiritId }) => spiritId))
+  const spirits = [...play.campaign.spirits.values()]
+    .filter(({ sheets }) => Object.keys(sheets).length > 0)
+    .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))
+  const options = spirits.map(({ id, name }) => ({
+    value: id,
+    label: name,
+    hint: known.has(id) ? 'Bargained with before' : 'Needs its true name',
+  }))
+  if (options.length === 0) play.say('No spirit in the roster has a sheet.')
+  return options.length > 0
+    ? play.campaign.spirits.get(yield* choose('Summon which spirit?', options))
+    : undefined
+}
+
+export const summoningOffers: Offers = (scene, actor) => {
+  const { table } = scene
+  if (!actor.knows('binding')) return []
+  const offended = table
+    .withState()
+    .filter((being) => stateOf(table, { being }).offendedBy.includes(actor.id))
+    .flatMap(({ id }) => findActor(table, id) ?? [])
+  return [
+    {
+      label: 'Summon',
+      topic,
+      when: table.campaign.spirits.size > 0,
+      barred: [!isInTrance(scene, actor, TRANCES[0]) && `${actor.name} must first enter a trance.`],
+      *run(play) {
+        const spirit = yield* chooseSpirit(play, actor)
+        if (spirit) yield* summon(play, actor, spirit)
+      },
+    },
+    {
+      label: 'Make amends',
+      topic,
+      when: offended.length > 0,
+      *run(play) {
+        const spirit = yield* chooseOne('To which spirit?', offended)
+        update(play, spirit, { offendedBy: stateOf(play, spirit).offendedBy.filter((id) => id !== actor.id) })
+        play.say(`${spirit.name} will answer ${actor.name} again.`)
+      },
+    },
+  ]
+}

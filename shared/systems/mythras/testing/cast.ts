@@ -1,0 +1,66 @@
+import { Game } from '@shared/play/testing/game'
+import { tableFor } from '@shared/play'
+import { edited } from '@shared/campaign'
+import { SystemPlay } from '@shared/play/play'
+import { named } from '../../testing/sheets'
+
+/** 2 Action Points, initiative 12, 12 Magic Points, 1d8, and control of POW 21. Six-point limbs, give or take. */
+export const SHAMAN = {
+  con: 12,
+  siz: 13,
+  int: 12,
+  pow: 12,
+  cha: 12,
+  rank: 'Shaman',
+  trance: 60,
+  binding: 70,
+  willpower: 50,
+  influence: 50,
+  endurance: 60,
+}
+
+/** 2 Action Points, initiative 10, 10 Magic Points and 1d4. */
+export const FARMER = { con: 10, siz: 10, int: 10, pow: 10, cha: 10, willpower: 50, endurance: 40 }
+
+/** Intensity 2, 2 Action Points, initiative 11, Spectral Combat 75%, Willpower 78% and 1d8. */
+export const WISP = { ins: 10, pow: 14, cha: 11 }
+
+/** Asha the shaman and a spirit called Wisp. */
+export function meeting({
+  kind = '',
+  powers = [] as string[],
+  spirit = {},
+  mortal = {},
+  attitude = '',
+} = {}) {
+  const game = new Game('mythras')
+  game.mortal('Asha', { ...SHAMAN, ...mortal })
+  game.spirit('Wisp', { ...WISP, powers: named(...powers), ...spirit }, { sheetKind: kind, attitude })
+  return game
+}
+
+/** Overrules a number on someone's card. */
+export function overrule(game: Game, name: string, label: string, value: number) {
+  const lines = game.system.table!.status(tableFor(game.campaign, game.system), game.being(name))
+  const line = lines.find((status) => status.label === label)!
+  game.campaign = edited(game.campaign, (draft) =>
+    line.set!(new SystemPlay(game.system, draft, 'test'), value),
+  )
+}
+
+export const points = (game: Game, name: string) => game.status(name)['Magic Points']
+
+export const bonds = (game: Game) => [...game.campaign.bonds.values()]
+
+export const said = (game: Game) => game.lines.join('\n')
+
+/** The labels offered by the last action's nth choice. */
+export const offered = (game: Game, index = 0) =>
+  game.prompts.filter((prompt) => prompt.kind === 'choice')[index]!.options.map(({ label }) => label)
+
+/** Asha holds Wisp, at full strength. */
+export function bound(options: Parameters<typeof meeting>[0] = {}, vessel = 'fetish') {
+  const game = meeting(options)
+  game.act('Asha', 'Bind', vessel)
+  return game
+}
