@@ -100,8 +100,10 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   const [name, looks, pow] = await Promise.all(
     ['Name', 'Looks', 'POW'].map((each) => field(dialog, each).inputValue()),
   )
+  const statblock = await dialog.getByRole('article').textContent()
   await button(dialog, 'Lock Name').click()
   await button(dialog, 'Lock POW').click()
+  await expect(dialog.getByRole('article')).toHaveText(statblock)
   await field(dialog, 'Seed').fill('moor')
   await expect(field(dialog, 'Looks')).not.toHaveValue(looks)
   await button(dialog, 'Reroll').click()
@@ -127,7 +129,7 @@ test('spirits are generated from a seed, locked, found, edited together and expo
 
   await button(page, 'Export').click()
   await page.getByRole('menuitem', { name: 'The selection' }).click()
-  await expect(dialog).toContainText('3 spirits')
+  await expect(dialog).toContainText('3 statblocks')
   await page.keyboard.press('Escape')
 
   await list.press('Control+d')
@@ -233,7 +235,7 @@ test('dice roll on click and from the tray, with exact odds and a seed', async (
   await app.goTo('Rules')
   await page.getByRole('link', { name: 'Dice', exact: true }).click()
   await button(page, 'Roll 1d8+1d6-1').click()
-  const roll = page.getByRole('dialog', { name: 'Roll of 1d8+1d6-1' })
+  const roll = page.getByRole('dialog', { name: /1d8\+1d6-1/ })
   await expect(roll.getByRole('status').locator('strong')).toHaveText(/^([1-9]|1[0-3])$/)
   await expect(roll).toContainText('average 7')
 })

@@ -39,7 +39,17 @@ const open = defineModel<boolean>('open', { required: true })
 const store = useCampaign()
 const router = useRouter()
 const systems = useSystems()
-const { wish, system, strengths, lockedTraits, lockedFields, result, chooseKind, lockFields } = useGenerator()
+const {
+  wish,
+  system,
+  strengths,
+  lockedTraits,
+  lockedFields,
+  result,
+  chooseKind,
+  chooseStrength,
+  lockFields,
+} = useGenerator()
 const locationId = ref<Id | null>(null)
 const previewed = ref(0)
 const leftOut = ref<number[]>([])
@@ -71,8 +81,8 @@ function add(): void {
   )
   if (!ids) return
   open.value = false
-  wish.seed = freshSeed()
   unlockAll()
+  wish.seed = freshSeed()
   void router.push({ path: '/roster', query: { spirit: ids } })
 }
 </script>
@@ -93,7 +103,8 @@ function add(): void {
         @update:model-value="chooseKind"
       />
       <SelectField
-        v-model="wish.strength"
+        :model-value="wish.strength"
+        @update:model-value="chooseStrength"
         :label="system.spirit.strengthLabel"
         :options="[ANY, ...strengths]"
       />

@@ -16,6 +16,7 @@ interface Generator {
   lockedFields: ShallowRef<JsonFields>
   result: ComputedRef<{ spirits: GeneratedSpirit[]; problem?: string }>
   chooseKind(kind: string | null): void
+  chooseStrength(strength: number | null): void
   lockFields(fields: JsonFields): void
 }
 
@@ -45,6 +46,10 @@ export function useGenerator(): Generator {
     return [...new Map(all.map((each) => [each.value, each])).values()].sort((a, b) => a.value - b.value)
   })
 
+  /** The locks as they were at the last roll. Rolling round each new lock would change what the GM is about to lock. */
+  const rolledAround = shallowRef<JsonFields>({})
+  const takeUpLocks = (): JsonFields => (rolledAround.value = lockedFields.value)
+
   const result = computed(() => {
     const { name, trueName, ...shareable } = lockedTraits.value
     const locked = wish.count === 1 ? lockedTraits.value : shareable
@@ -53,10 +58,13 @@ export function useGenerator(): Generator {
       seed: wish.seed.trim(),
       system: system.value,
       locked,
-      lockedFields: lockedFields.value,
+      lockedFields: rolledAround.value,
     }
     try {
-      return { spirits: generateSpirits(request, wish.count, store.rules) }
+      const spirits = generateSpirits(request, wish.count, store.rules)
+      for (const sheet of spirits.flatMap(({ sheets }) => Object.values(sheets)))
+        sheet.fields = { ...sheet.fields, ...lockedFields.value }
+      return { spirits }
     } catch (error) {
       return { spirits: [], problem: messageOf(error) }
     }
@@ -65,7 +73,12 @@ export function useGenerator(): Generator {
   function chooseKind(kind: string | null): void {
     wish.kind = kind
     lockedFields.value = {}
-    if (!strengths.value.some(({ value }) => value === wish.strength)) wish.strength = null
+    chooseStrength(strengths.value.find(({ value }) => value === wish.strength)?.value ?? null)
+  }
+
+  function chooseStrength(strength: number | null): void {
+    wish.strength = strength
+    takeUpLocks()
   }
 
   /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
@@ -76,6 +89,7 @@ export function useGenerator(): Generator {
     lockedFields.value = fields
   }
 
+  watch([() => wish.seed, () => wish.count], takeUpLocks, { flush: 'sync' })
   watch(
     system,
     () => {
@@ -85,5 +99,15 @@ export function useGenerator(): Generator {
     { flush: 'sync' },
   )
 
-  return { wish, system, strengths, lockedTraits, lockedFields, result, chooseKind, lockFields }
+  return {
+    wish,
+    system,
+    strengths,
+    lockedTraits,
+    lockedFields,
+    result,
+    chooseKind,
+    chooseStrength,
+    lockFields,
+  }
 }

@@ -41,8 +41,14 @@ function span({ type, label, hint }: Field): number {
 <!-- Inputs for fields that a rule system describes. The `beside` slot adds a control to each. -->
 <template>
   <div class="form stack">
-    <div v-for="{ title, members } in groups" :key="title ?? ''" class="group">
-      <h3 v-if="title && title !== members[0]?.label" class="eyebrow">{{ title }}</h3>
+    <div
+      v-for="{ title, members } in groups"
+      :key="title ?? ''"
+      class="group"
+      role="group"
+      :aria-label="title"
+    >
+      <p v-if="title && title !== members[0]?.label" class="eyebrow">{{ title }}</p>
       <div
         v-for="field in members"
         :key="field.key"
@@ -73,7 +79,7 @@ function span({ type, label, hint }: Field): number {
   grid-template-columns: repeat(6, minmax(0, 1fr));
   gap: var(--space-2);
 }
-h3 {
+.eyebrow {
   grid-column: 1 / -1;
 }
 .cell {

@@ -28,7 +28,7 @@ describe('the reference', () => {
       .flatMap(({ sheets }) => system.spirit.statblock(sheets[system.id], DEFAULT_RULES).sections)
       .flatMap(({ entries }) => entries.flatMap(({ reference }) => reference ?? []))
     expect(links.length).toBeGreaterThan(0)
-    expect(links.filter((link) => !ids.includes(link))).toEqual([])
+    expect([...new Set(links)].filter((link) => !ids.includes(link))).toEqual([])
   })
 
   it('lists only the systems in use', () => {
