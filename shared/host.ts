@@ -1,4 +1,15 @@
 import { z } from 'zod'
+import {
+  journalEntrySchema,
+  wholeCampaignSchema,
+  type BackupListing,
+  type BackupStatus,
+  type DiskCampaign,
+  type WholeCampaign,
+} from './archive/journal'
+import type { Revision } from './archive/lineage'
+import { BACKUP_REASONS, campaignIdSchema as campaignId } from './archive/manifest'
+import { line } from './campaign/records/fields'
 
 /** A file passing to or from the GM's disk. Paths stay in the host. */
 export interface NamedFile {
@@ -39,8 +50,32 @@ const hash = z.string().regex(/^[0-9a-f]{64}$/)
 const namedFile = z.object({ name: z.string().min(1).max(1000), bytes })
 const filter = z.object({ label: z.string(), extensions: z.array(z.string()) })
 
+const reason = z.enum(BACKUP_REASONS)
+
+const BACKUP_METHODS = {
+  surveyBackups: takes().gives<DiskCampaign[]>(),
+  /** Journals the edits that continue the disk's copy, and returns the revision which that has reached. */
+  recordEdits: takes(campaignId, z.array(journalEntrySchema)).gives<Revision | null>(),
+  /** False, and nothing is written, if the disk holds work that this copy lacks. */
+  storeCampaign: takes(wholeCampaignSchema, reason).gives<boolean>(),
+  /** The newest whole backup, with the journal after it. */
+  latestCampaign: takes(campaignId).gives<WholeCampaign>(),
+  /** Writes nothing if nothing has changed. */
+  backUp: takes(campaignId, reason).gives(),
+  listBackups: takes(campaignId).gives<BackupListing[]>(),
+  readBackup: takes(campaignId, z.string()).gives<Uint8Array>(),
+  /** Returns the backup's new file name. */
+  nameBackup: takes(campaignId, z.string(), line).gives<string>(),
+  eraseBackups: takes(campaignId).gives(),
+  backupStatus: takes().gives<BackupStatus>(),
+  /** Electron shows its dialog. The browser host has none, and takes the path that the GM typed. */
+  chooseSecondFolder: takes(z.string().max(4096)).gives(),
+  dropSecondFolder: takes().gives(),
+}
+
 /** What the data folder offers. One implementation, in electron/host, serves both hosts. */
 export const SERVICE_METHODS = {
+  ...BACKUP_METHODS,
   info: takes().gives<HostInfo>(),
   /** Stores an original image, and returns its SHA-256. */
   putAsset: takes(bytes).gives<string>(),
@@ -69,6 +104,7 @@ type Calls<Table> = {
     : never
 }
 
+export type BackupServices = Calls<typeof BACKUP_METHODS>
 export type Services = Calls<typeof SERVICE_METHODS>
 export type WindowServices = Calls<typeof WINDOW_METHODS>
 

@@ -1,4 +1,10 @@
-import { extendLineage, sameRevision, type CampaignHead, type JournalEntry, type StoredTables } from '@shared/archive'
+import {
+  extendLineage,
+  sameRevision,
+  type CampaignHead,
+  type JournalEntry,
+  type StoredTables,
+} from '@shared/archive'
 import type { Backup } from './shelf'
 import { replay } from './snapshot'
 
@@ -12,7 +18,7 @@ export class DiskCopy {
   constructor(
     public backup: Backup,
     /** The journal file that takes the next edit. */
-    readonly journalSequence = backup.info.sequence,
+    public journalSequence = backup.info.sequence,
   ) {
     this.head = backup.info.head
   }
@@ -32,7 +38,14 @@ export class DiskCopy {
     }
   }
 
+  /** A new backup has taken in the first `count` edits. */
+  rebase(backup: Backup, count: number): void {
+    this.backup = backup
+    this.edits.splice(0, count)
+    this.changedAt = this.edits.length > 0 ? performance.now() : Infinity
+  }
+
   tables(): Promise<StoredTables> {
-    return replay(this.backup, this.edits)
+    return replay(this.backup, [...this.edits])
   }
 }

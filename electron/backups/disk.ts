@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
 import path from 'node:path'
 import stubborn from 'stubborn-fs'
@@ -17,7 +18,7 @@ export interface Disk {
   flushFolder(folder: string): Promise<void>
   /** Empty if the folder does not exist. */
   list(folder: string): Promise<string[]>
-  stat(target: string): Promise<{ size: number; mtimeMs: number } | null>
+  stat(target: string): Promise<Stats | null>
 }
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
@@ -43,7 +44,8 @@ export const realDisk: Disk = {
   remove: (target) => fs.rm(target, { recursive: true, force: true, maxRetries: 3 }),
   makeFolder: async (folder) => void (await fs.mkdir(folder, { recursive: true })),
   // Windows and some network drives cannot flush a folder.
-  flushFolder: (folder) => flushFolder(folder).catch(unless(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
+  flushFolder: (folder) =>
+    flushFolder(folder).catch(unless(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
   list: (folder) => fs.readdir(folder).catch(unless(['ENOENT', 'ENOTDIR'], [])),
   stat: (target) => fs.stat(target).catch(unless(['ENOENT', 'ENOTDIR'], null)),
 }

@@ -1,7 +1,8 @@
 import path from 'node:path'
 import { campaignIdSchema, NewerFormatError, type BackupInfo, type BackupListing } from '@shared/archive'
-import { checkFileSize, damaged, openContainer, sha256 } from '@shared/archive/container'
+import { damaged, openContainer, sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/errors'
+import { checkFileSize } from '@shared/file-size'
 import { causeOf, UNFINISHED, writeVerified, type Disk } from './disk'
 
 export interface Backup {
@@ -50,7 +51,7 @@ export class Shelf {
   inspect(id: string, file: string): Promise<BackupListing | null> {
     return this.#examine(path.join(this.folder, id, file), async (bytes): Promise<BackupListing> => {
       try {
-        checkFileSize(bytes)
+        checkFileSize('The file', bytes)
         const { backup: info } = (await openContainer(await this.read(id, file))).manifest
         if (info?.head.id !== id) throw damaged('it is not a backup of this campaign')
         return { file, bytes, info }
@@ -63,7 +64,12 @@ export class Shelf {
 
   /** Like `inspect`, but a file that cannot be read is one more that cannot be restored. */
   describe(id: string, file: string): Promise<BackupListing | null> {
-    return this.inspect(id, file).catch((error) => ({ file, bytes: 0, problem: causeOf(error), newer: false }))
+    return this.inspect(id, file).catch((error) => ({
+      file,
+      bytes: 0,
+      problem: causeOf(error),
+      newer: false,
+    }))
   }
 
   async wholeBackups(id: string): Promise<(BackupInfo & { file: string })[]> {

@@ -5,11 +5,13 @@ import { messageOf } from '@shared/errors'
 import { description, version } from '../../package.json'
 import { hasCode } from '../files/errors'
 import { addOpening } from './open'
+import { addVerify } from './verify'
 
 const program = new Command('veilkeeper').description(description).version(version).enablePositionalOptions()
 
 // The build puts this file in out/main.
 addOpening(program, join(import.meta.dirname, '..', '..'))
+addVerify(program)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error) => {

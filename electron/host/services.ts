@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { HostInfo, NamedFile, Services } from '@shared/host'
 import { version } from '../../package.json'
+import { startBackups } from '../backups/services'
 import { AssetStore } from '../files/assets'
 import { openDataFolder } from '../files/data-folder'
 
@@ -20,19 +21,21 @@ export interface RunningServices {
 /** Takes the data folder and starts everything that both hosts offer. */
 export async function startServices(options: HostOptions): Promise<RunningServices> {
   const folder = await openDataFolder(options.dataFolder)
-  const assets = new AssetStore(join(folder.path, 'backups', 'images'))
+  const assets = new AssetStore(join(folder.path, 'images'))
+  const backups = await startBackups(folder.path, assets, options.chooseFolder)
   const queued: NamedFile[] = []
 
   return {
     services: {
+      ...backups.services,
       info: async () => ({ kind: options.kind, version, folderId: folder.id, dataFolder: folder.path }),
       putAsset: (bytes) => assets.put(bytes),
-      getAsset: (hash) => assets.get(hash),
+      getAsset: backups.getImage,
       queueFile: async (file) => void queued.push(file),
       takeQueuedFiles: async () => queued.splice(0),
     },
     async stop() {
-      await folder.release()
+      await backups.stop().finally(folder.release)
     },
   }
 }

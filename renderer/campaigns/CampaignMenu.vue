@@ -1,19 +1,33 @@
 <script setup lang="ts">
-import { ChevronDown, Plus } from '@lucide/vue'
+import { BookText, Check, ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
-import { runCommand } from '@renderer/commands'
+import { allCommands } from '@renderer/commands'
 import { useCampaign, useLibrary } from '@renderer/storage'
 import AppEmblem from '@renderer/ui/AppEmblem.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import type { MenuItem } from '@renderer/ui/menu'
+import { openCampaign } from './actions'
 
 const store = useCampaign()
 const library = useLibrary()
 
+const commands = (...verbs: string[]): MenuItem[] =>
+  verbs.flatMap((verb) =>
+    allCommands()
+      .filter(({ id }) => id === `campaign.${verb}`)
+      .map(({ label, icon, run }) => ({ label, icon, run, danger: verb === 'delete' })),
+  )
+
 const items = computed<MenuItem[]>(() => [
-  ...(library.campaigns ?? []).map(({ id, name }) => ({ label: name, run: () => library.open(id) })),
+  ...library.campaigns.map(({ id, name }) => ({
+    label: name,
+    icon: id === store.id ? Check : BookText,
+    run: () => openCampaign(id),
+  })),
   'separator',
-  { label: 'New campaign', icon: Plus, run: () => runCommand('campaign.new') },
+  ...commands('new', 'open', 'close'),
+  'separator',
+  ...commands('rename', 'duplicate', 'export', 'delete'),
 ])
 </script>
 

@@ -5,20 +5,19 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import TextField from '@renderer/ui/TextField.vue'
 
 const { initial = '' } = defineProps<{ title: string; action: string; initial?: string }>()
-const emit = defineEmits<{ named: [name: string] }>()
-const open = defineModel<boolean>('open', { required: true })
+const emit = defineEmits<{ named: [name: string]; close: [] }>()
 
 const name = ref(initial)
 
 function submit(): void {
   if (!name.value.trim()) return
   emit('named', name.value.trim())
-  open.value = false
+  emit('close')
 }
 </script>
 
 <template>
-  <AppDialog v-model:open="open" :title="title">
+  <AppDialog :title="title" @update:open="emit('close')">
     <TextField v-model="name" label="Name" @keydown.enter.prevent="submit" />
     <template #actions>
       <AppButton variant="primary" :disabled="!name.trim()" @click="submit">{{ action }}</AppButton>

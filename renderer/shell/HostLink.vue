@@ -3,13 +3,13 @@ import { until } from '@vueuse/core'
 import { nextTick, onMounted } from 'vue'
 import { isTyping, offerFiles, runCommand } from '@renderer/commands'
 import { bridge, host } from '@renderer/host'
-import { useLibrary } from '@renderer/storage'
+import { useSession } from '@renderer/storage'
 
-const library = useLibrary()
+const session = useSession()
 
 /** Files from the command line or the file manager are treated as if dropped, once there is something to take them. */
 async function openQueuedFiles(): Promise<void> {
-  await until(() => library.campaigns).toBeTruthy()
+  await until(() => session.phase === 'ready').toBeTruthy()
   await nextTick()
   const files = await host.takeQueuedFiles()
   await offerFiles(files.map(({ name, bytes }) => new File([bytes as Uint8Array<ArrayBuffer>], name)))

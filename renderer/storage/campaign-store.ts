@@ -1,7 +1,10 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, ref, shallowRef } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { runCommand } from '@renderer/commands'
+import { host } from '@renderer/host'
 import { currentGesture } from '@renderer/ui/gesture'
-import { showError, showToast } from '@renderer/ui/toasts'
+import { showError, showToast, type Toast } from '@renderer/ui/toasts'
+import type { BackupReason } from '@shared/archive'
 import {
   applyDiff,
   describeRecord,
@@ -14,17 +17,19 @@ import {
   type Id,
   type ListName,
 } from '@shared/campaign'
+import { InputError, messageOf } from '@shared/errors'
 import type { Rules } from '@shared/rules'
+import { checkRules } from '@shared/systems'
 import { counted } from '@shared/text'
-import { commitDiff } from './database'
 import { NO_HISTORY, remember, travel } from './history'
+import type { WriteQueue } from './write-queue'
 
 /** The open campaign, and the one way to change it. */
 export const useCampaign = defineStore('campaign', () => {
   const id = ref<Id | null>(null)
   const campaign = shallowRef<Campaign>(emptyCampaign({ name: 'No campaign' }))
   const history = shallowRef(NO_HISTORY)
-  const unsaved = ref(0)
+  const queue = shallowRef<WriteQueue | null>(null)
   const listeners = new Set<(diff: Diff) => void>()
 
   /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
@@ -35,16 +40,23 @@ export const useCampaign = defineStore('campaign', () => {
     return same ? previous : { house: settings.house, homebrew }
   })
 
-  function show(campaignId: Id, opened: Campaign): void {
+  function show(campaignId: Id, opened: Campaign, writer: WriteQueue | null = null): void {
+    queue.value = writer
     id.value = campaignId
     campaign.value = opened
     history.value = NO_HISTORY
   }
 
+  /** The campaign itself stays, for the views that read it as they unmount. */
+  function hide(): void {
+    id.value = null
+    queue.value = null
+    history.value = NO_HISTORY
+  }
+
   function write(diff: Diff): void {
     campaign.value = applyDiff(campaign.value, diff)
-    unsaved.value++
-    commitDiff(id.value ?? '', diff).then(() => unsaved.value--, showError)
+    queue.value?.push(campaign.value, diff)
     for (const listener of listeners) listener(diff)
   }
 
@@ -54,6 +66,7 @@ export const useCampaign = defineStore('campaign', () => {
       const draft = new Draft(campaign.value)
       const result = change(draft)
       const diff = draft.finish()
+      for (const { table, after } of diff) if (after) checkRules(table, after)
       if (diff.length > 0) {
         history.value = remember(history.value, { label, diff, gesture: currentGesture() })
         write(diff)
@@ -72,15 +85,48 @@ export const useCampaign = defineStore('campaign', () => {
     write(moved.diff)
   }
 
+  /** A toast's button for the edit just made. It does nothing once another edit has followed. */
+  function undoAction(): Toast['action'] {
+    const step = history.value.done.at(-1)
+    return { label: 'Undo', run: () => void (history.value.done.at(-1) === step && move('undo')) }
+  }
+
   /** Deletes records to the trash, and offers to undo it. */
   function discard(table: ListName, ids: readonly Id[]): void {
     const only = ids.length === 1 && campaign.value[table].get(ids[0] ?? '')
     const what = only ? describeRecord(table, only) : counted(ids.length, NOUNS[table])
+    const before = campaign.value
     edit(`Delete ${what}`, (draft) => discardRecords(draft, table, ids, Date.now()))
-    const step = history.value.done.at(-1)
-    const run = (): void => void (history.value.done.at(-1) === step && move('undo'))
-    showToast({ message: `Deleted ${what}.`, action: { label: 'Undo', run } })
+    if (campaign.value === before) return
+    showToast({ message: `Deleted ${what}.`, action: undoAction() })
   }
+
+  /** Resolves once the campaign as it stands is in a backup, and throws an InputError if it cannot be. */
+  async function backUp(reason: BackupReason): Promise<void> {
+    const writer = queue.value
+    if (!writer) return
+    await writer.flush()
+    try {
+      if (writer.journalling.problem.value) throw new Error(writer.journalling.problem.value)
+      await host.backUp(writer.head.id, reason)
+    } catch (error) {
+      throw new InputError(`No backup could be taken. ${messageOf(error)}`, { cause: error })
+    }
+  }
+
+  watch(
+    () => queue.value?.saving.problem.value,
+    (problem) => {
+      const action = { label: 'Export', run: () => void runCommand('campaign.export') }
+      if (problem)
+        showToast({ message: `Your last change is not saved yet. ${problem}`, tone: 'error', action })
+    },
+  )
+
+  /** Until an edit is in the database, and in the journal too unless that is failing. */
+  const saving = computed(() =>
+    Boolean(queue.value?.saving.waiting.value || queue.value?.journalling.underWay),
+  )
 
   /** Hears every change to the open campaign, for as long as the calling component lives. */
   function onDiff(listener: (diff: Diff) => void): void {
@@ -92,14 +138,18 @@ export const useCampaign = defineStore('campaign', () => {
     id,
     campaign,
     rules,
+    queue,
     show,
+    hide,
+    backUp,
     edit,
     discard,
     onDiff,
+    undoAction,
     undo: () => move('undo'),
     redo: () => move('redo'),
     undoLabel: computed(() => history.value.done.at(-1)?.label),
     redoLabel: computed(() => history.value.undone.at(-1)?.label),
-    saving: computed(() => unsaved.value > 0),
+    saving,
   }
 })

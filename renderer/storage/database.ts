@@ -1,50 +1,150 @@
-import Dexie from 'dexie'
+import Dexie, { type Collection, type Table } from 'dexie'
 import {
-  fromDocument,
-  recordsOf,
-  TABLE_NAMES,
-  type Campaign,
-  type Diff,
-  type Id,
-  type Settings,
-  type TableName,
-} from '@shared/campaign'
+  NewerFormatError,
+  sameRevision,
+  type CampaignHead,
+  type JournalEntry,
+  type WholeCampaign,
+} from '@shared/archive'
+import type { Id } from '@shared/campaign'
+import { InputError } from '@shared/errors'
 
-interface Row {
-  campaignId: Id
-  table: TableName
-  id: Id
-  record: object
+/** Of the object stores. The records in them have their own version, each campaign's `format`. */
+const SCHEMA_VERSION = 1
+
+interface HeadRow extends CampaignHead {
+  /** How many records it has, so that lost rows are noticed. */
+  count: number
+  nextOrder: number
 }
 
-const database = new Dexie('veilkeeper', { chromeTransactionDurability: 'strict' })
-database.version(1).stores({ records: '[campaignId+table+id], campaignId, table' })
-const rows = database.table<Row, [Id, TableName, Id]>('records')
-
-export async function listCampaigns(): Promise<{ id: Id; name: string }[]> {
-  const settings = await rows.where({ table: 'settings' }).toArray()
-  return settings.map(({ campaignId, record }) => ({ id: campaignId, name: (record as Settings).name }))
+interface RecordRow {
+  /** Keeps records in the order in which they were made. */
+  order: number
+  record: unknown
 }
 
-export async function loadCampaign(campaignId: Id): Promise<Campaign> {
-  const stored = await rows.where({ campaignId }).toArray()
-  const inTable = (table: TableName): object[] =>
-    stored.filter((row) => row.table === table).map((row) => row.record)
-  return fromDocument(Object.fromEntries(TABLE_NAMES.map((table) => [table, inTable(table)])))
-}
+type RecordKey = [campaign: Id, table: string, record: Id]
+type Connection = Dexie & { heads: Table<HeadRow, Id>; records: Table<RecordRow, RecordKey> }
 
-export async function addCampaign(campaignId: Id, campaign: Campaign): Promise<void> {
-  await rows.bulkAdd(
-    TABLE_NAMES.flatMap((table) =>
-      recordsOf(campaign, table).map((record) => ({ campaignId, table, id: record.id, record })),
-    ),
-  )
-}
+const rowsOf = ({ records }: Connection, id: Id): Collection<RecordRow, RecordKey> =>
+  records.where(':id').between([id], [id, []])
 
-export const commitDiff = (campaignId: Id, diff: Diff): Promise<void> =>
-  database.transaction('rw', rows, async () => {
-    await rows.bulkPut(
-      diff.flatMap(({ table, id, after }) => (after ? [{ campaignId, table, id, record: after }] : [])),
+const toHead = ({ count, nextOrder, ...head }: HeadRow): CampaignHead => head
+
+/** Dexie wraps the cause of an aborted transaction. */
+const isFull = (error: Error & { inner?: Error }): boolean =>
+  [error.name, error.inner?.name].includes(Dexie.errnames.QuotaExceeded)
+
+/** Every campaign's records in IndexedDB. Each method is one transaction, flushed before it resolves. */
+export class CampaignDatabase {
+  #connection: Promise<Connection> | undefined
+
+  constructor(readonly name: string) {}
+
+  async heads(): Promise<CampaignHead[]> {
+    return (await this.#use('r', ({ heads }) => heads.toArray())).map(toHead)
+  }
+
+  async load(id: Id): Promise<WholeCampaign> {
+    const [head, keys, rows] = await this.#use('r', (db) =>
+      Promise.all([db.heads.get(id), rowsOf(db, id).primaryKeys(), rowsOf(db, id).toArray()]),
     )
-    await rows.bulkDelete(diff.filter(({ after }) => !after).map(({ table, id }) => [campaignId, table, id]))
-  })
+    if (head?.count !== rows.length) throw new InputError('Some of its records are missing.')
+    const tables: Record<string, unknown[]> = {}
+    const ordered = rows.map((row, index) => ({ ...row, table: keys[index]?.[1] ?? '' }))
+    for (const { table, record } of ordered.sort((a, b) => a.order - b.order))
+      (tables[table] ??= []).push(record)
+    return { head: toHead(head), tables }
+  }
+
+  /** Stores a campaign in place of whatever had its id. */
+  replace({ head, tables }: WholeCampaign): Promise<void> {
+    const all = Object.entries(tables).flatMap(([table, records]) =>
+      records.map((record) => ({ key: [head.id, table, (record as { id: Id }).id] as RecordKey, record })),
+    )
+    return this.#use('rw', async (db) => {
+      await rowsOf(db, head.id).delete()
+      await db.records.bulkAdd(
+        all.map(({ record }, order) => ({ order, record })),
+        all.map(({ key }) => key),
+      )
+      await db.heads.put({ ...head, count: all.length, nextOrder: all.length })
+    })
+  }
+
+  /** Stores edits, which end at `head`. False if what is stored is not what they were made to. */
+  commit(head: CampaignHead, edits: readonly JournalEntry[]): Promise<boolean> {
+    return this.#use('rw', async ({ heads, records }) => {
+      const stored = await heads.get(head.id)
+      if (!stored || !edits[0] || !sameRevision(stored.lineage[0], edits[0].from)) return false
+      let { count, nextOrder } = stored
+      for (const { changes } of edits) {
+        const keys = changes.map(({ table, id }): RecordKey => [head.id, table, id])
+        const existing = await records.bulkGet(keys)
+        const rows = changes.flatMap(({ after }, index) =>
+          after ? [{ order: existing[index]?.order ?? nextOrder++, record: after }] : [],
+        )
+        await records.bulkPut(
+          rows,
+          keys.filter((_, index) => changes[index]?.after),
+        )
+        await records.bulkDelete(keys.filter((_, index) => !changes[index]?.after))
+        count += rows.length - existing.filter(Boolean).length
+      }
+      await heads.put({ ...head, count, nextOrder })
+      return true
+    })
+  }
+
+  remove(id: Id): Promise<void> {
+    return this.#use('rw', async (db) => {
+      await rowsOf(db, id).delete()
+      await db.heads.delete(id)
+    })
+  }
+
+  /** For a database too damaged to open. */
+  async erase(): Promise<void> {
+    await this.close()
+    await new Dexie(this.name).delete()
+  }
+
+  async close(): Promise<void> {
+    const connection = this.#connection
+    this.#connection = undefined
+    await connection?.then((db) => db.close()).catch(() => undefined)
+  }
+
+  /** `work` may await nothing but Dexie, or its transaction would commit halfway. */
+  async #use<T>(mode: 'r' | 'rw', work: (db: Connection) => PromiseLike<T>): Promise<T> {
+    try {
+      const db = await (this.#connection ??= this.#connect())
+      return await db.transaction(mode, db.heads, db.records, async () => work(db))
+    } catch (error) {
+      // The browser may have closed or erased the database, so the next attempt starts afresh.
+      await this.close()
+      if (isFull(error as Error))
+        throw new InputError('There is no room left for Veilkeeper’s database. Free some disk space.')
+      throw error
+    }
+  }
+
+  async #connect(): Promise<Connection> {
+    // Dexie would open a newer database and write to it. It stores ten times its own version number.
+    const stored = (await indexedDB.databases()).find(({ name }) => name === this.name)
+    if (Math.floor((stored?.version ?? 0) / 10) > SCHEMA_VERSION) throw new NewerFormatError('The database')
+    // Left to itself, Dexie would also reopen after another version had upgraded it, without that check.
+    const db = new Dexie(this.name, {
+      autoOpen: false,
+      chromeTransactionDurability: 'strict',
+      cache: 'disabled',
+    })
+    db.version(SCHEMA_VERSION).stores({ heads: 'id', records: '' })
+    db.on('versionchange', () => {
+      db.close()
+      return false
+    })
+    return (await db.open()) as Connection
+  }
+}

@@ -92,6 +92,6 @@ describe('limits', () => {
     await expect(readCampaignFile(declaring(['manifest.json'], 2 ** 29))).rejects.toThrow('more than 256 MB')
     const names = Array.from({ length: LIMITS.archiveEntries + 1 }, (_, index) => `e${index}`)
     await expect(readCampaignFile(declaring(names, 1))).rejects.toThrow('more than 50,000 entries')
-    await expect(readCampaignFile(new Uint8Array(LIMITS.fileBytes + 1))).rejects.toThrow('at most 500 MB')
+    await expect(readCampaignFile(new Uint8Array(LIMITS.fileBytes + 1))).rejects.toThrow('limit of 500 MB')
   })
 })

@@ -1,6 +1,8 @@
 import { zipSync } from 'fflate'
 import { fromDocument, toDocument, type Campaign, type ImageRef } from '@shared/campaign'
-import { checkFileSize, damaged, openContainer, sealContainer } from './container'
+import { checkFileSize } from '@shared/file-size'
+import { checkCampaignRules } from '@shared/systems'
+import { damaged, openContainer, sealContainer } from './container'
 import { imagesOf } from './images'
 import type { BackupInfo } from './manifest'
 import { FORMAT_VERSION, migrate } from './migrations'
@@ -27,7 +29,7 @@ export async function writeCampaignFile(campaign: Campaign, images: Images = new
   }
   const file = zipSync(await sealContainer({ format: FORMAT_VERSION }, entries))
   // A file too large to open again must not pass for a safe copy.
-  checkFileSize(file.length)
+  checkFileSize('The campaign with its images', file.length)
   return file
 }
 
@@ -35,6 +37,7 @@ export async function writeCampaignFile(campaign: Campaign, images: Images = new
 export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile> {
   const { manifest, entries } = await openContainer(bytes)
   const campaign = fromDocument(migrate(decodeTables(entries), manifest.format))
+  checkCampaignRules(campaign)
   const images = new Map<string, Uint8Array>()
   for (const image of imagesOf(campaign)) {
     const name = imageEntry(image)

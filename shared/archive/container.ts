@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, type Zippable } from 'fflate'
 import { InputError } from '@shared/errors'
+import { checkFileSize } from '@shared/file-size'
 import { LIMITS } from '@shared/limits'
 import { formatNumber } from '@shared/text'
 import { manifestSchema, versionSchema, type Manifest } from './manifest'
@@ -27,11 +28,6 @@ export async function sha256(bytes: Uint8Array): Promise<string> {
 const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 ** 20)} MB`
 
 export const damaged = (why: string): InputError => new InputError(`The file is damaged: ${why}.`)
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes)
-    throw new InputError(`A campaign file can hold at most ${megabytes(LIMITS.fileBytes)}.`)
-}
 
 export function parseEntry(name: string, bytes: Uint8Array): unknown {
   try {
@@ -74,7 +70,7 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
 
 /** Reads the zip's directory alone, so that a refusal costs neither time nor memory. */
 function checkLimits(bytes: Uint8Array): void {
-  checkFileSize(bytes.length)
+  checkFileSize('The file', bytes.length)
   let [count, unpacked] = [0, 0]
   unzip(bytes, (name, size) => {
     unpacked += size

@@ -23,8 +23,7 @@ export type WholeCampaign = z.infer<typeof wholeCampaignSchema>
 
 /** A backup file. `problem` says why it cannot be restored. */
 export type BackupListing = { file: string; bytes: number } & (
-  | { info: BackupInfo; problem?: undefined }
-  | { info?: undefined; problem: string; newer: boolean }
+  { info: BackupInfo; problem?: undefined } | { info?: undefined; problem: string; newer: boolean }
 )
 
 /** What the data folder knows of one campaign. */

@@ -33,7 +33,7 @@ const backupSchema = z.object({
   head: headSchema,
   /** Orders a campaign's backups, whatever the clock said. */
   sequence: z.int().positive(),
-  takenAt: z.number(),
+  takenAt: z.number().min(-8e15).max(8e15),
   reason: z.enum(BACKUP_REASONS),
   /** The GM's name for it. A named backup is kept for good. */
   label: line,

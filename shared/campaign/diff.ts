@@ -1,6 +1,15 @@
 import type { Id } from './records/fields'
 import type { Settings } from './records/settings'
-import type { AnyRecord, Campaign, ListName, RecordOf, TableName } from './tables'
+import {
+  findRecord,
+  recordsOf,
+  TABLE_NAMES,
+  type AnyRecord,
+  type Campaign,
+  type ListName,
+  type RecordOf,
+  type TableName,
+} from './tables'
 
 /** One record added (`before` is null), changed, or removed (`after` is null). */
 export type Change = {
@@ -9,6 +18,10 @@ export type Change = {
 
 /** What one edit did. Saving, undo, search and the journal all work from diffs. */
 export type Diff = readonly Change[]
+
+/** Schemas put a record's keys in one order, so equal records have equal JSON. */
+export const sameValue = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b)
 
 export const reverseDiff = (diff: Diff): Diff =>
   diff.map((change) => ({ ...change, before: change.after, after: change.before }) as Change)
@@ -38,3 +51,13 @@ export function joinDiffs(first: Diff, second: Diff): Diff {
   }
   return [...joined.values()].filter(({ before, after }) => before ?? after)
 }
+
+/** The changes that would turn one campaign into another. */
+export const diffCampaigns = (from: Campaign, to: Campaign): Diff =>
+  TABLE_NAMES.flatMap((table) => {
+    const ids = new Set([...recordsOf(to, table), ...recordsOf(from, table)].map(({ id }) => id))
+    return [...ids].flatMap((id) => {
+      const [before = null, after = null] = [findRecord(from, table, id), findRecord(to, table, id)]
+      return sameValue(before, after) ? [] : [{ table, id, before, after } as Change]
+    })
+  })

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
 import {
+  findRecord,
   NOUNS,
   recordsOf,
   TABLE_NAMES,
@@ -9,7 +10,7 @@ import {
   type RecordOf,
   type TableName,
 } from './tables'
-import { checkLinks, parseRecord } from './validate'
+import { checkLinks, parseRecord, type Lookup } from './validate'
 
 /** A campaign as plain JSON: a list of records for each table. */
 export type CampaignDocument = { [T in TableName]: RecordOf<T>[] }
@@ -30,8 +31,9 @@ export function fromDocument(document: Partial<Record<TableName, readonly unknow
     return [table, byId]
   })
   const campaign = Object.fromEntries(tables) as Campaign
+  const find: Lookup = (table, id) => findRecord(campaign, table, id)
   for (const table of TABLE_NAMES)
-    for (const record of recordsOf(campaign, table)) checkLinks(campaign, table, record)
+    for (const record of recordsOf(campaign, table)) checkLinks(find, table, record)
   return campaign
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors'
-import { applyDiff, type Change, type Diff } from './diff'
+import { applyDiff, sameValue, type Change, type Diff } from './diff'
 import { newId } from './ids'
 import type { Id } from './records/fields'
 import type { Settings } from './records/settings'
@@ -16,6 +16,12 @@ import {
   type TableName,
 } from './tables'
 import { checkLinks, parseRecord } from './validate'
+
+/** Where a change may leave a reference dangling, or push the places within a moved one too deep. */
+function tablesAtRisk({ table, before, after }: Change): TableName[] {
+  if (!after) return REFERENCES.filter(({ to }) => to === table).map(({ from }) => from)
+  return table === 'locations' && before && before.parentId !== after.parentId ? ['locations'] : []
+}
 
 /** An edit in the making. Every record put is validated; the campaign it started from never changes. */
 export class Draft {
@@ -84,10 +90,12 @@ export class Draft {
 
   /** Checks the links of everything changed, and returns the changes. */
   finish(): Diff {
-    const diff = [...this.#changes.values()].filter(
-      ({ before, after }) => JSON.stringify(before) !== JSON.stringify(after),
-    )
-    for (const { table, after } of diff) if (after) checkLinks(this.campaign, table, after)
+    const diff = [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after))
+    const find = this.get.bind(this)
+    for (const { table, after } of diff) if (after) checkLinks(find, table, after)
+    // A record that did not change can be harmed too, and the campaign would then refuse to load.
+    for (const table of new Set(diff.flatMap(tablesAtRisk)))
+      for (const record of recordsOf(this.campaign, table)) checkLinks(find, table, record)
     return diff
   }
 

@@ -1,3 +1,4 @@
+import { counted } from '@shared/text'
 import type { z } from 'zod'
 import { mortalSchema, spiritSchema } from './records/being'
 import type { Id } from './records/fields'
@@ -83,4 +84,12 @@ export function findRecord<T extends TableName>(
 export function describeRecord(table: TableName, record: object): string {
   const name = 'name' in record && typeof record.name === 'string' ? record.name.trim().slice(0, 60) : ''
   return name ? `${NOUNS[table]} “${name}”` : NOUNS[table]
+}
+
+/** "2 maps, 15 locations, 20 spirits". */
+export function summariseCampaign(campaign: Campaign): string {
+  const tables = (['maps', 'locations', 'zones', 'spirits', 'mortals', 'notes'] as const).filter(
+    (table) => campaign[table].size > 0,
+  )
+  return tables.map((table) => counted(campaign[table].size, NOUNS[table])).join(', ') || 'nothing yet'
 }

@@ -1,17 +1,10 @@
 import type { z } from 'zod'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
+import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
-import {
-  describeRecord,
-  NOUNS,
-  SCHEMAS,
-  type AnyRecord,
-  type Campaign,
-  type RecordOf,
-  type TableName,
-} from './tables'
+import { describeRecord, NOUNS, SCHEMAS, type AnyRecord, type RecordOf, type TableName } from './tables'
 
 /** Zod's complaint in plain words, to follow the name of the field. */
 export const plainly: z.core.$ZodErrorMap = (issue) => {
@@ -37,20 +30,22 @@ export function parseRecord<T extends TableName>(table: T, input: unknown): Reco
   return parseOrExplain(schema, input, () => `In the ${describeRecord(table, Object(input))}`) as RecordOf<T>
 }
 
+export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | undefined
+
 /** Throws if the record points at something missing, or is a location nested in itself. */
-export function checkLinks(campaign: Campaign, table: TableName, record: AnyRecord): void {
+export function checkLinks(find: Lookup, table: TableName, record: AnyRecord): void {
   for (const { from, to, targets } of REFERENCES) {
-    if (from === table && targets(record).some((id) => id && !campaign[to].has(id)))
+    if (from === table && targets(record).some((id) => id && !find(to, id)))
       throw new InputError(
         `The ${describeRecord(table, record)} refers to a ${NOUNS[to]} that does not exist.`,
       )
   }
-  if (table === 'locations') checkNesting(campaign, record as Location)
+  if (table === 'locations') checkNesting(find, record as Location)
 }
 
-function checkNesting(campaign: Campaign, location: Location): void {
+function checkNesting(find: Lookup, location: Location): void {
   let depth = 0
-  for (let id = location.parentId; id; id = campaign.locations.get(id)?.parentId ?? null) {
+  for (let id = location.parentId; id; id = find('locations', id)?.parentId ?? null) {
     if (id === location.id)
       throw new InputError(
         `“${location.name}” cannot be put inside itself, or inside a place that it contains.`,

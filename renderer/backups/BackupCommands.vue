@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Save, Trash2 } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { waitFor } from '@renderer/campaigns'
+import { useCommands } from '@renderer/commands'
+import { useBackupStatus, useCampaign } from '@renderer/storage'
+import { showToast } from '@renderer/ui/toasts'
+
+const store = useCampaign()
+const backups = useBackupStatus()
+const router = useRouter()
+
+async function backUp(): Promise<void> {
+  await backups.refresh()
+  const before = backups.lastBackup
+  await waitFor('Backing up', store.backUp('asked')).finally(backups.refresh)
+  showToast({
+    message: backups.lastBackup === before ? 'The last backup already holds everything.' : 'Backed up.',
+  })
+}
+
+useCommands([
+  {
+    id: 'backups.now',
+    label: 'Back up now',
+    group: 'Campaign',
+    icon: Save,
+    shortcuts: ['mod+s'],
+    whileTyping: true,
+    run: backUp,
+  },
+  {
+    id: 'backups.trash',
+    label: 'Open the trash',
+    group: 'Campaign',
+    icon: Trash2,
+    run: () => router.push('/backups?show=trash'),
+  },
+])
+</script>
+
+<template><slot /></template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Download, HardDrive, Save } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { SecondFolder } from '@renderer/campaigns'
+import { runCommand } from '@renderer/commands'
+import { host } from '@renderer/host'
+import { useQueryValue } from '@renderer/navigation'
+import { useBackupStatus, useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import ViewFrame from '@renderer/ui/ViewFrame.vue'
+import type { BackupListing } from '@shared/archive'
+import BackupContents from './BackupContents.vue'
+import BackupList from './BackupList.vue'
+import TrashList from './TrashList.vue'
+
+const PAGES = [
+  { value: 'backups', label: 'Backups' },
+  { value: 'trash', label: 'Trash' },
+]
+
+const store = useCampaign()
+const status = useBackupStatus()
+const show = useQueryValue('show')
+const page = computed({ get: () => show.value ?? 'backups', set: (value) => (show.value = value) })
+const choosingFolder = ref(false)
+
+const backups = shallowRef<BackupListing[] | null>(null)
+// By sequence number, since naming a backup changes its file's name.
+const chosen = ref<number>()
+const selected = computed(() => {
+  const whole = backups.value?.flatMap(({ file, info }) => (info ? [{ file, info }] : [])) ?? []
+  return whole.find(({ info }) => info.sequence === chosen.value) ?? whole[0]
+})
+
+async function reload(): Promise<void> {
+  if (store.id) backups.value = await host.listBackups(store.id)
+  chosen.value = selected.value?.info.sequence
+}
+
+watch(() => status.lastBackup, reload, { immediate: true })
+</script>
+
+<template>
+  <ViewFrame title="Backups">
+    <template #tools><SegmentedControl v-model="page" label="Show" :options="PAGES" /></template>
+    <template #actions>
+      <AppButton :icon="HardDrive" @click="choosingFolder = true">Second folder</AppButton>
+      <AppButton :icon="Download" @click="runCommand('campaign.export')">Export campaign file</AppButton>
+      <AppButton variant="primary" :icon="Save" @click="runCommand('backups.now')">Back up now</AppButton>
+    </template>
+    <TrashList v-if="page === 'trash'" />
+    <div v-else-if="backups?.length" class="panes">
+      <BackupList :backups="backups" :selected="selected?.file" @select="chosen = $event" />
+      <BackupContents v-if="selected" :key="selected.info.sequence" :backup="selected" :reload="reload" />
+    </div>
+    <EmptyState
+      v-else-if="backups"
+      :icon="Save"
+      title="No backups yet"
+      text="Veilkeeper takes one when you open and close a campaign, and every five minutes while you edit."
+    >
+      <AppButton @click="runCommand('backups.now')">Take the first backup</AppButton>
+    </EmptyState>
+    <AppDialog v-model:open="choosingFolder" title="Second backup folder"><SecondFolder /></AppDialog>
+  </ViewFrame>
+</template>
+
+<style scoped>
+.panes {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(250px, 22vw, 310px) minmax(0, 1fr);
+  height: 100%;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, ref, useTemplateRef } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import SearchField from '@renderer/ui/SearchField.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import { NOUNS, type Campaign } from '@shared/campaign'
+import { fold, formatNumber } from '@shared/text'
+import { compare, STANDINGS, type Compared } from './comparison'
+import RecordFields from './RecordFields.vue'
+
+const { backup } = defineProps<{ backup: Campaign }>()
+const emit = defineEmits<{ bringBack: [record: Compared] }>()
+
+const store = useCampaign()
+const scope = ref<'different' | 'all'>('different')
+const search = ref('')
+const opened = ref('')
+
+const keyOf = ({ table, id }: Compared): string => `${table}/${id}`
+
+const compared = computed(() => compare(backup, store.campaign))
+const different = computed(() => compared.value.filter(({ standing }) => standing !== 'same'))
+const scopes = computed(() => [
+  { value: 'different' as const, label: `Differs from now (${formatNumber(different.value.length)})` },
+  { value: 'all' as const, label: 'Everything in it' },
+])
+const records = computed(() => {
+  const wanted = fold(search.value)
+  const inScope = scope.value === 'all' ? compared.value.filter(({ earlier }) => earlier) : different.value
+  return wanted
+    ? inScope.filter(({ name, table }) => fold(`${name} ${NOUNS[table]}`).includes(wanted))
+    : inScope
+})
+const detail = computed(() => records.value.find((record) => keyOf(record) === opened.value))
+
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: records.value.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => 34,
+    overscan: 8,
+  })),
+)
+const rows = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+    const record = records.value[index]
+    return record ? [{ record, start, key: keyOf(record) }] : []
+  }),
+)
+</script>
+
+<template>
+  <div class="row wrap">
+    <SegmentedControl v-model="scope" label="Records to list" :options="scopes" />
+    <SearchField v-model="search" label="Find in this backup" />
+  </div>
+  <div ref="scroller" class="records card">
+    <p v-if="records.length === 0" class="muted nothing">
+      {{ search ? 'Nothing matches.' : 'Nothing differs: the campaign is just as this backup has it.' }}
+    </p>
+    <ul v-else class="plain-list" aria-label="Records" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <li v-for="{ record, start, key } in rows" :key="key" class="row" :style="{ top: `${start}px` }">
+        <button
+          type="button"
+          class="item grow"
+          :aria-current="key === opened"
+          @click="opened = key === opened ? '' : key"
+        >
+          <span class="truncate">{{ record.name }}</span>
+          <span class="muted small grow truncate">{{ NOUNS[record.table] }}</span>
+          <span class="chip" :class="record.standing">{{ STANDINGS[record.standing] }}</span>
+        </button>
+        <span class="action">
+          <AppButton
+            v-if="record.earlier && (record.standing !== 'same' || record.table === 'maps')"
+            :label="`Bring back ${record.name}`"
+            @click="emit('bringBack', record)"
+          >
+            Bring back
+          </AppButton>
+        </span>
+      </li>
+    </ul>
+  </div>
+  <RecordFields v-if="detail" :record="detail" :backup="backup" />
+</template>
+
+<style scoped>
+.records {
+  flex: 1 1 0;
+  min-height: 110px;
+  padding: var(--space-1);
+  overflow: auto;
+}
+ul {
+  position: relative;
+}
+li {
+  position: absolute;
+  width: 100%;
+  height: 34px;
+}
+.action {
+  flex: none;
+  width: 92px;
+}
+.deleted {
+  color: var(--danger);
+}
+.changed {
+  color: var(--warning);
+}
+.added {
+  color: var(--success);
+}
+.nothing {
+  padding: var(--space-5);
+  text-align: center;
+}
+</style>

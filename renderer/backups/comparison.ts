@@ -1,0 +1,91 @@
+import {
+  findRecord,
+  NOUNS,
+  recordsOf,
+  sameValue,
+  TABLE_NAMES,
+  type AnyRecord,
+  type Campaign,
+  type Id,
+  type TableName,
+} from '@shared/campaign'
+import { byName, capitalise } from '@shared/text'
+
+/** One record, as a backup has it and as it is now. */
+export interface Compared {
+  table: TableName
+  id: Id
+  name: string
+  standing: 'deleted' | 'changed' | 'added' | 'same'
+  earlier?: AnyRecord
+  now?: AnyRecord
+}
+
+export const STANDINGS: Record<Compared['standing'], string> = {
+  deleted: 'Deleted since',
+  changed: 'Changed since',
+  added: 'Added since',
+  same: 'Unchanged',
+}
+
+function nameOf(table: TableName, record: AnyRecord): string {
+  const { name, title, reason } = record as { name?: string; title?: string; reason?: string }
+  return name || title || reason || capitalise(NOUNS[table])
+}
+
+/** Every record of either campaign, with what a GM is most likely to want back at the top. */
+export function compare(backup: Campaign, current: Campaign): Compared[] {
+  const all = TABLE_NAMES.filter((table) => table !== 'trash').flatMap((table) => {
+    const records = new Map(
+      [...recordsOf(current, table), ...recordsOf(backup, table)].map((each) => [each.id, each]),
+    )
+    return [...records]
+      .map(([id, record]): Compared => {
+        const [earlier, now] = [findRecord(backup, table, id), findRecord(current, table, id)]
+        const standing = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? 'same' : 'changed'
+        return { table, id, name: nameOf(table, record), standing, earlier, now }
+      })
+      .sort(byName)
+  })
+  return Object.keys(STANDINGS).flatMap((standing) => all.filter((each) => each.standing === standing))
+}
+
+export interface FieldComparison {
+  label: string
+  earlier: string
+  now: string
+}
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
+
+/** A record's values as text, by their path in words. An id shows as the name of what it refers to. */
+function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, string> {
+  const fields = new Map<string, string>()
+  const show = (value: unknown): string => {
+    if (typeof value === 'boolean') return value ? 'yes' : ''
+    if (Array.isArray(value) && !value.some(isObject)) return value.map(show).join(', ')
+    if (typeof value !== 'string') return value == null ? '' : JSON.stringify(value)
+    const table = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
+    return table ? nameOf(table, findRecord(campaign, table, value) as AnyRecord) : value
+  }
+  const visit = (object: object, path: string[]): void => {
+    for (const [key, value] of Object.entries(object)) {
+      const words = key
+        .replace(/Id(s?)$/, '$1')
+        .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+      const here = ['sheets', 'fields'].includes(key) ? path : [...path, words]
+      if (isObject(value) && !Array.isArray(value)) visit(value, here)
+      else if (key !== 'id') fields.set(capitalise(here.join(' › ')), show(value))
+    }
+  }
+  visit(record ?? {}, [])
+  return fields
+}
+
+/** The fields that differ, or all that are filled in if the record is unchanged. */
+export function compareFields(record: Compared, backup: Campaign, current: Campaign): FieldComparison[] {
+  const [earlier, now] = [fieldsOf(record.earlier, backup), fieldsOf(record.now, current)]
+  return [...new Set([...earlier.keys(), ...now.keys()])]
+    .map((label) => ({ label, earlier: earlier.get(label) ?? '', now: now.get(label) ?? '' }))
+    .filter((field) => (record.standing === 'same' ? field.earlier !== '' : field.earlier !== field.now))
+}

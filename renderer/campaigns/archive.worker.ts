@@ -1,0 +1,14 @@
+import { expose, transfer } from 'comlink'
+import { readCampaignFile, writeCampaignFile, type Images } from '@shared/archive'
+import type { Campaign } from '@shared/campaign'
+
+const archive = {
+  read: readCampaignFile,
+  async write(campaign: Campaign, images: Images): Promise<Uint8Array> {
+    const file = await writeCampaignFile(campaign, images)
+    return transfer(file, [file.buffer])
+  },
+}
+export type Archive = typeof archive
+
+expose(archive)

@@ -1,0 +1,105 @@
+import {
+  compareLineages,
+  FORMAT_VERSION,
+  migrate,
+  MIGRATIONS,
+  type CampaignHead,
+  type DiskCampaign,
+  type WholeCampaign,
+} from '@shared/archive'
+import { fromDocument, toDocument, type Id } from '@shared/campaign'
+import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
+import type { Stores } from './write-queue'
+
+/** A campaign that cannot simply be opened. */
+export interface Finding {
+  id: Id
+  name: string
+  /** How the database's copy stands against the backups; `lost` if no whole backup is left either. */
+  kind: 'missing' | 'damaged' | 'behind' | 'diverged' | 'newer' | 'lost'
+  /** Damaged backups, newer than the one on offer. */
+  passedOver: string[]
+}
+
+export const canRecover = ({ kind }: Finding): boolean => kind !== 'newer' && kind !== 'lost'
+
+export interface Survey {
+  /** Those that are fit to open, and those in the trash. */
+  heads: CampaignHead[]
+  findings: Finding[]
+}
+
+/**
+ * Compares the database with the backups. What only the database has goes to the disk at once. What only the
+ * disk has is reported, and waits for the GM. `damaged` lists campaigns that failed to load.
+ */
+export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set()): Promise<Survey> {
+  const stored = new Map((await stores.database.heads()).map((head) => [head.id, head]))
+  // With the host out of reach the GM can still work. The write queue shows the fault, and catches up.
+  const backedUp = await stores.disk.surveyBackups().catch(() => [])
+  const onDisk = new Map(backedUp.map((campaign) => [campaign.id, campaign]))
+  const result: Survey = { heads: [], findings: [] }
+  for (const id of new Set([...stored.keys(), ...onDisk.keys()])) {
+    const [ours, theirs] = [stored.get(id), onDisk.get(id)]
+    const kind = standing(ours, theirs, damaged.has(id))
+    if (kind === 'ahead') await Promise.allSettled([sendToDisk(stores, id)])
+    if ((kind === 'missing' || kind === 'behind') && theirs?.head?.deletedAt) {
+      // Nobody needs telling about a campaign that they deleted. It is fetched if it leaves the trash.
+      result.heads.push(theirs.head)
+    } else if (kind === 'same' || kind === 'ahead') {
+      if (ours) result.heads.push(ours)
+    } else {
+      const name = (theirs?.head ?? ours)?.name ?? `The campaign in the backup folder ${id}`
+      result.findings.push({ id, name, kind, passedOver: theirs?.passedOver ?? [] })
+    }
+  }
+  return result
+}
+
+function standing(
+  ours: CampaignHead | undefined,
+  theirs: DiskCampaign | undefined,
+  damaged: boolean,
+): Finding['kind'] | 'same' | 'ahead' {
+  if (theirs?.newer || (ours?.format ?? 0) > FORMAT_VERSION) return 'newer'
+  if (damaged) return theirs?.head ? 'damaged' : 'lost'
+  if (!theirs?.head) return !ours && theirs?.passedOver.length ? 'lost' : ours ? 'ahead' : 'same'
+  return ours ? compareLineages(ours.lineage, theirs.head.lineage) : 'missing'
+}
+
+async function sendToDisk({ database, disk }: Stores, id: Id): Promise<void> {
+  const whole = await database.load(id)
+  // A damaged copy must never become the newest backup.
+  toCampaign(whole)
+  await disk.storeCampaign(whole, 'opened')
+}
+
+/** Takes the disk's copy into the database. Work that only the database has becomes a campaign of its own. */
+export async function recover(
+  { database, disk }: Stores,
+  { id, kind }: Pick<Finding, 'id' | 'kind'>,
+): Promise<void> {
+  const latest = await disk.latestCampaign(id)
+  toCampaign(latest)
+  if (kind === 'diverged') {
+    const ours = toCampaign(await database.load(id))
+    await database.replace(asNewCampaign(withRemark(ours, 'as edited here')))
+  }
+  await database.replace(latest)
+}
+
+/** Brings a stored campaign to the present format: after a backup, and in one transaction. */
+export async function upgrade(
+  { database, disk }: Stores,
+  whole: WholeCampaign,
+  migrations = MIGRATIONS,
+): Promise<CampaignHead> {
+  const format = migrations.length + 1
+  if (whole.head.format === format) return whole.head
+  await disk.storeCampaign(whole, 'migration')
+  await disk.backUp(whole.head.id, 'migration')
+  const tables = toDocument(fromDocument(migrate(whole.tables, whole.head.format, migrations)))
+  const head = revised(whole.head, { format })
+  await database.replace({ head, tables })
+  return head
+}
