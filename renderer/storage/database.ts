@@ -19,6 +19,9 @@ interface HeadRow extends CampaignHead {
 }
 
 interface RecordRow {
+  campaign: Id
+  table: string
+  id: Id
   /** Keeps records in the order in which they were made. */
   order: number
   record: unknown
@@ -47,29 +50,27 @@ export class CampaignDatabase {
   }
 
   async load(id: Id): Promise<WholeCampaign> {
-    const [head, keys, rows] = await this.#use('r', (db) =>
-      Promise.all([db.heads.get(id), rowsOf(db, id).primaryKeys(), rowsOf(db, id).toArray()]),
+    const [head, rows] = await this.#use('r', (db) =>
+      Promise.all([db.heads.get(id), rowsOf(db, id).toArray()]),
     )
     if (head?.count !== rows.length) throw new InputError('Some of its records are missing.')
     const tables: Record<string, unknown[]> = {}
-    const ordered = rows.map((row, index) => ({ ...row, table: keys[index]?.[1] ?? '' }))
-    for (const { table, record } of ordered.sort((a, b) => a.order - b.order))
+    for (const { table, record } of rows.sort((a, b) => a.order - b.order))
       (tables[table] ??= []).push(record)
     return { head: toHead(head), tables }
   }
 
   /** Stores a campaign in place of whatever had its id. */
   replace({ head, tables }: WholeCampaign): Promise<void> {
-    const all = Object.entries(tables).flatMap(([table, records]) =>
-      records.map((record) => ({ key: [head.id, table, (record as { id: Id }).id] as RecordKey, record })),
-    )
+    const rows = Object.entries(tables)
+      .flatMap(([table, records]) =>
+        records.map((record) => ({ table, id: (record as { id: Id }).id, record })),
+      )
+      .map((row, order) => ({ ...row, campaign: head.id, order }))
     return this.#use('rw', async (db) => {
       await rowsOf(db, head.id).delete()
-      await db.records.bulkAdd(
-        all.map(({ record }, order) => ({ order, record })),
-        all.map(({ key }) => key),
-      )
-      await db.heads.put({ ...head, count: all.length, nextOrder: all.length })
+      await db.records.bulkAdd(rows)
+      await db.heads.put({ ...head, count: rows.length, nextOrder: rows.length })
     })
   }
 
@@ -82,13 +83,12 @@ export class CampaignDatabase {
       for (const { changes } of edits) {
         const keys = changes.map(({ table, id }): RecordKey => [head.id, table, id])
         const existing = await records.bulkGet(keys)
-        const rows = changes.flatMap(({ after }, index) =>
-          after ? [{ order: existing[index]?.order ?? nextOrder++, record: after }] : [],
+        const rows = changes.flatMap(({ table, id, after }, index) =>
+          after
+            ? [{ campaign: head.id, table, id, order: existing[index]?.order ?? nextOrder++, record: after }]
+            : [],
         )
-        await records.bulkPut(
-          rows,
-          keys.filter((_, index) => changes[index]?.after),
-        )
+        await records.bulkPut(rows)
         await records.bulkDelete(keys.filter((_, index) => !changes[index]?.after))
         count += rows.length - existing.filter(Boolean).length
       }
@@ -140,7 +140,7 @@ export class CampaignDatabase {
       chromeTransactionDurability: 'strict',
       cache: 'disabled',
     })
-    db.version(SCHEMA_VERSION).stores({ heads: 'id', records: '' })
+    db.version(SCHEMA_VERSION).stores({ heads: 'id', records: '[campaign+table+id]' })
     db.on('versionchange', () => {
       db.close()
       return false

@@ -43,7 +43,9 @@ export const useLibrary = defineStore('library', () => {
   async function refresh(): Promise<void> {
     const found = await survey(stores, damaged)
     heads.value = found.heads
-    findings.value = found.findings
+    // The open campaign may be in mid-edit, and its write queue watches over it.
+    findings.value = found.findings.filter(({ id }) => id !== store.id)
+    if (store.queue) list(store.queue.head)
   }
 
   async function close(): Promise<void> {

@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto'
 import { edited, emptyCampaign } from '@shared/campaign'
+import { twoColourPng } from '@shared/images/testing/files'
 
 export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex')
 
-/** Stand-in image bytes with their reference: archives and backups never decode an image. */
-export function picture(text: string) {
-  const bytes = new TextEncoder().encode(`picture of ${text}`)
-  return { bytes, ref: { hash: hashOf(bytes), type: 'image/png' as const, width: 4, height: 3 } }
+/** A PNG with its reference. Each width gives a different one. */
+export function picture(width: number) {
+  const bytes = new Uint8Array(twoColourPng(width, 28))
+  return { bytes, ref: { hash: hashOf(bytes), type: 'image/png' as const, width, height: 28 } }
 }
 
-export const MAP_PICTURE = picture('the fen')
-export const PORTRAIT = picture('a wisp')
+export const MAP_PICTURE = picture(40)
+export const PORTRAIT = picture(24)
 export const PICTURES = new Map([MAP_PICTURE, PORTRAIT].map(({ ref, bytes }) => [ref.hash, bytes]))
 
 /** A small campaign with something in every table that references lead through. */

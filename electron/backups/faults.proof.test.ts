@@ -1,0 +1,118 @@
+import { cp, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { imagesOf } from '@shared/archive'
+import { FULL_PROOF, report } from '@shared/testing/proof'
+import { readCampaignAt } from './campaign-at'
+import { realDisk } from './disk'
+import { Desk, temporaryFolder } from './testing/desk'
+
+const FAULTS = ['ENOSPC', 'EACCES', 'EIO', 'short write']
+const WRITES = ['write', 'append']
+const CHANGES = [...WRITES, 'rename', 'remove', 'makeFolder', 'flushFolder']
+
+/** A disk whose operation number `at` fails. If `lasting`, so does every later one, as when a process dies. */
+function faultyDisk({ at = Infinity, fault = '', lasting = false } = {}) {
+  const state = { calls: [] as string[], armed: false, struck: false }
+  const wrap = (name) => async (target, other) => {
+    const index = state.armed ? state.calls.push(name) - 1 : -1
+    if (index !== at && !(lasting && index > at)) return realDisk[name](target, other)
+    if (fault === 'short write' && !WRITES.includes(name)) return realDisk[name](target, other)
+    state.struck = true
+    if (WRITES.includes(name) && fault !== 'EACCES')
+      await realDisk[name](target, other.subarray(0, other.length / 2))
+    if (fault !== 'short write') throw Object.assign(new Error(fault), { code: fault })
+  }
+  return { state, disk: Object.fromEntries(Object.keys(realDisk).map((name) => [name, wrap(name)])) }
+}
+
+/** Ten backups in both folders, so that the next one also thins the first and sweeps its portrait away. */
+async function prepare() {
+  const desk = await Desk.create()
+  await desk.backups.setSecondFolder(desk.stick)
+  await desk.backups.record(desk.head.id, [desk.newPortrait(30)])
+  await desk.backUpNotes(9)
+  return desk
+}
+
+async function copyOf(original: Desk, folder: string) {
+  await rm(folder, { recursive: true, force: true })
+  await cp(original.folder, folder, { recursive: true })
+  const desk = Object.assign(new Desk(folder), original, { folder, images: new Map(original.images) })
+  await writeFile(join(folder, 'data', 'second-backup-folder'), desk.stick)
+  return desk
+}
+
+/** One edit with a new image, through the journal, a backup, thinning and the second folder. */
+async function editAndBackUp(desk: Desk, { disk, state }) {
+  const backups = await desk.start(disk)
+  await backups.survey()
+  await backups.settle()
+  const edit = desk.newPortrait(32)
+  state.armed = true
+  const [recorded] = await Promise.allSettled([backups.record(desk.head.id, [edit])])
+  const [backedUp] = await Promise.allSettled([backups.backUp(desk.head.id, 'asked')])
+  await backups.settle()
+  state.armed = false
+  return { edit, recorded: recorded.status === 'fulfilled', backedUp: backedUp.status === 'fulfilled' }
+}
+
+/** Every backup in a folder opens, with all its images. Gives them by sequence number. */
+async function wholeBackups(desk: Desk, shelf: string) {
+  const opened = await Promise.all((await desk.files(shelf)).map(readCampaignAt))
+  for (const { campaign, images } of opened) expect(images.size).toBe(imagesOf(campaign).length)
+  return new Map(opened.map(({ backup, campaign }) => [backup.sequence, campaign]))
+}
+
+it(
+  'loses nothing whichever file operation of a backup fails, and catches up after',
+  { timeout: 3_600_000 },
+  async () => {
+    const [original, scratch] = [await prepare(), await temporaryFolder()]
+    const rehearsal = faultyDisk()
+    await editAndBackUp(await copyOf(original, join(scratch, 'desk')), rehearsal)
+    const { calls } = rehearsal.state
+    expect(calls).toEqual(expect.arrayContaining(CHANGES))
+
+    const all = calls.flatMap((name, at) =>
+      FAULTS.filter((fault) => fault !== 'short write' || WRITES.includes(name)).flatMap((fault) =>
+        [false, true].map((lasting) => ({ name, at, fault, lasting })),
+      ),
+    )
+    const changing = all.filter(({ name }) => CHANGES.includes(name))
+    const cases = FULL_PROOF ? all : fc.sample(fc.subarray(changing, { minLength: 20, maxLength: 20 }), 1)[0]
+    let struck = 0
+    for (const each of cases) {
+      const about = JSON.stringify(each)
+      const desk = await copyOf(original, join(scratch, 'desk'))
+      const faulty = faultyDisk(each)
+      const { edit, recorded, backedUp } = await editAndBackUp(desk, faulty)
+      const running = desk.backups
+      struck += Number(faulty.state.struck)
+      expect(running.status().problem === null, about).toBe(backedUp)
+
+      for (const shelf of [desk.shelf, desk.secondShelf])
+        expect([...(await wholeBackups(desk, shelf)).keys()], about).toEqual(
+          expect.arrayContaining([2, 3, 4, 5, 6, 7, 8, 9, 10]),
+        )
+      await desk.start()
+      expect(recorded ? [desk.campaign] : [original.campaign, desk.campaign], about).toContainEqual(
+        await desk.onDisk(),
+      )
+
+      // The window sends the edit again, and the host's upkeep does the rest.
+      await running.record(desk.head.id, [edit])
+      await running.close()
+      expect(running.status(), about).toMatchObject({ problem: null, second: { problem: null } })
+      for (const shelf of [desk.shelf, desk.secondShelf])
+        expect((await readCampaignAt((await desk.files(shelf)).at(-1))).campaign, about).toEqual(
+          desk.campaign,
+        )
+    }
+    expect(struck).toBeGreaterThan(cases.length / 2)
+    report(
+      `File operations in one backup: ${calls.length}; runs: ${cases.length}; faults injected: ${struck}; backups or edits lost: 0`,
+    )
+  },
+)

@@ -1,0 +1,122 @@
+import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { advance } from '@shared/archive'
+import { fenCampaign, picture, PICTURES } from '@shared/archive/testing/campaigns'
+import { applyDiff, Draft, fromDocument, toDocument } from '@shared/campaign'
+import { Backups } from '../backups'
+
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-'))
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))
+  return folder
+}
+
+/** A data folder and a stick, with a stand-in for the window that edits one campaign. */
+export class Desk {
+  backups!: Backups
+  campaign = fenCampaign()
+  head = {
+    id: '3f2c8a54-0d1b-4e57-9a66-5b7c1e9d2a40',
+    name: 'Marrow Fen',
+    format: 1,
+    lineage: [{ writer: 'first', number: 0 }],
+    deletedAt: null,
+  }
+  images = new Map(PICTURES)
+  time = Date.UTC(2026, 2, 14, 9)
+
+  constructor(public folder: string) {}
+
+  /** With the campaign's first backup taken. */
+  static async create() {
+    const desk = new Desk(await temporaryFolder())
+    await mkdir(desk.stick)
+    await desk.start()
+    await desk.backups.store(desk.whole, 'created')
+    await desk.backups.settle()
+    return desk
+  }
+
+  get stick() {
+    return join(this.folder, 'stick')
+  }
+
+  get shelf() {
+    return join(this.folder, 'data', 'backups')
+  }
+
+  get secondShelf() {
+    return join(this.stick, 'Veilkeeper backups')
+  }
+
+  get whole() {
+    return { head: this.head, tables: toDocument(this.campaign) }
+  }
+
+  /** Starts the host afresh, as after a crash: the last one is not told. */
+  async start(disk?) {
+    this.backups = await Backups.open({
+      dataFolder: join(this.folder, 'data'),
+      workingImage: async (hash) => this.images.get(hash) ?? null,
+      now: () => this.time++,
+      disk,
+    })
+    return this.backups
+  }
+
+  /** Edits the window's copy, and returns the journal entry for it. */
+  change(edit, writer = 'window') {
+    const draft = new Draft(this.campaign)
+    edit(draft)
+    const changes = draft.finish()
+    const [from] = this.head.lineage
+    this.campaign = applyDiff(this.campaign, changes)
+    this.head = {
+      ...this.head,
+      name: this.campaign.settings.name,
+      lineage: advance(this.head.lineage, writer),
+    }
+    return {
+      from,
+      to: this.head.lineage[0],
+      changes: changes.map(({ table, id, after }) => ({ table, id, after })),
+    }
+  }
+
+  addNote(name: string) {
+    return this.backups.record(this.head.id, [this.change((draft) => draft.put('notes', { id: name, name }))])
+  }
+
+  newPortrait(width: number) {
+    const { ref, bytes } = picture(width)
+    this.images.set(ref.hash, bytes)
+    return this.change((draft) => draft.update('spirits', 'wisp', { portrait: ref }))
+  }
+
+  async backUp() {
+    await this.backups.backUp(this.head.id, 'asked')
+    await this.backups.settle()
+  }
+
+  async backUpNotes(count: number) {
+    for (let made = 0; made < count; made++) {
+      await this.addNote(`note ${this.head.lineage[0].number}`)
+      await this.backUp()
+    }
+  }
+
+  async onDisk() {
+    return fromDocument((await this.backups.latest(this.head.id)).tables)
+  }
+
+  /** Paths of the backups, oldest first. */
+  async files(shelf = this.shelf) {
+    const names = await readdir(join(shelf, this.head.id))
+    return names
+      .filter((name) => name.endsWith('.veilbackup'))
+      .sort()
+      .map((name) => join(shelf, this.head.id, name))
+  }
+}
