@@ -1,7 +1,7 @@
 import type { Spirit } from '@shared/campaign'
 import { kindName, rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
-import type { Codec } from '../columns/codecs'
+import { isPlaceholder, type Codec } from '../columns/codecs'
 import { fieldValues, namesOf, tabulate, type Column, type Written } from '../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../columns/roster'
 import {
@@ -39,7 +39,7 @@ function statValues({ system, sheet }: SystemSheet, columns: SheetColumns, rules
 function withSpareStats({ values, custom }: Written): Written {
   const spare = CORE_STATS.filter((key) => values.system !== undefined || !(key in IMPLIED_SYSTEMS))
     .map(headerOf)
-    .filter((header) => !(header in values))
+    .filter((header) => !(header in values) && !isPlaceholder(custom[header] ?? ''))
   const entries = Object.entries(custom)
   return {
     values: { ...values, ...Object.fromEntries(entries.filter(([name]) => spare.includes(name))) },

@@ -1,10 +1,10 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { cleanParagraph, isBlank, quoted } from '../columns/codecs'
+import { cleanParagraph, isBlank, isPlaceholder, quoted } from '../columns/codecs'
 import type { Column } from '../columns/column'
 import { CORE_STATS, headerOf } from '../columns/sheet'
-import { CellError, notice, type Incoming, type Problem } from './batch'
+import { CellError, notice, type Incoming, type PlaceRef, type Problem } from './batch'
 
 /** Where a column goes when it is none of ours. */
 export const CUSTOM = 'custom'
@@ -110,13 +110,19 @@ export function readColumns(
 export const textOf = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined
 
-const customFields = (cells: FilledCell[]): Record<string, string> =>
-  Object.fromEntries(
-    cells.map(({ header, target, text }) => [
-      CORE_STATS.includes(target) ? headerOf(target) : header,
-      cleanParagraph(text),
-    ]),
-  )
+function customFields(cells: FilledCell[]): Record<string, string> {
+  const entries = cells.flatMap(({ header, target, text }) => {
+    if (!CORE_STATS.includes(target)) return [[header, cleanParagraph(text)]]
+    return isPlaceholder(text) ? [] : [[headerOf(target), cleanParagraph(text)]]
+  })
+  return Object.fromEntries(entries)
+}
+
+/** A dash where a location's name would be means none, unless an id says otherwise. */
+export function placeOf(name: Json | undefined, id: Json | undefined): PlaceRef {
+  const place = { id: textOf(id), name: textOf(name) }
+  return place.id === undefined && isPlaceholder(place.name ?? '') ? {} : place
+}
 
 /** The record with the cells that it has no field for, kept as custom fields. */
 export const withCustom = <T extends 'spirits' | 'locations'>(

@@ -1,11 +1,11 @@
 import { locationSchema, zoneSchema, type Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Incoming } from './batch'
-import { readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
+import { placeOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
 
 export function readLocation(source: SourceRow): Incoming<'locations'> {
   const { values, fields, rest } = readColumns(source, LOCATION_COLUMNS, locationSchema.shape)
-  const place = { id: textOf(values.parent_id), name: textOf(values.parent) }
+  const place = placeOf(values.parent, values.parent_id)
   return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
 }
 

@@ -24,7 +24,7 @@ export class SheetReader {
     private readonly sheetRules: SheetRules,
     private readonly rules: Rules,
   ) {
-    this.#inputs = indexColumns(inputColumns(sheetRules, rules))
+    this.#inputs = new Map(inputColumns(sheetRules, rules).map((column) => [squash(column.key), column]))
   }
 
   /** The sheet, and the cells that this system has no use for. */

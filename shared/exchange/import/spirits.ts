@@ -5,7 +5,7 @@ import { isPlaceholder } from '../columns/codecs'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { IMPLIED_SYSTEMS } from '../columns/sheet'
 import type { Incoming, ReadOptions } from './batch'
-import { readColumns, textOf, type FilledCell, type SourceRow } from './cells'
+import { placeOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
 
 /** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
@@ -46,7 +46,7 @@ export class SpiritReader {
         row: source.row,
         id: textOf(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
-        place: { id: textOf(values.location_id), name: textOf(values.location) },
+        place: placeOf(values.location, values.location_id),
       },
       rest: read?.rest ?? stats,
     }

@@ -37,6 +37,12 @@ function joinColumns(lines: Line[]): void {
   })
 }
 
+/** `Mote (AC 9; HD 1)` has all its stats in the brackets, where labels are otherwise not looked for. */
+function unbracketed(text: string): string {
+  const [, name = '', stats = ''] = /^([^()]{1,60}) \((.*)\)\.?$/.exec(text) ?? []
+  return labelsIn(stats)[0]?.start === 0 && labelsIn(name).length === 0 ? `${name}: ${stats}` : text
+}
+
 export function linesOf(text: string): Line[] {
   const lines = cleanParagraph(text)
     .split('\n')
@@ -45,8 +51,9 @@ export function linesOf(text: string): Line[] {
       return { number: index + 1, raw: isRule ? '' : raw.trim(), text: isRule ? '' : plain(raw), labels: [] }
     })
   joinColumns(lines)
-  for (const line of lines) {
-    const labels = line.text.length > LONGEST_STAT_LINE ? [] : labelsIn(line.text)
+  for (const line of lines.filter(({ text }) => text.length <= LONGEST_STAT_LINE)) {
+    line.text = unbracketed(line.text)
+    const labels = labelsIn(line.text)
     const lead = line.text.slice(0, labels[0]?.start)
     // "It holds spirits of POW 15" is prose. Stats start their line, follow a title, or come several together.
     const followsTitle = lead.length <= LONGEST_TITLE && (labels.length > 1 || /[:,(—–-] ?$/.test(lead))

@@ -1,0 +1,31 @@
+import { zipSync } from 'fflate'
+import { expect, it } from 'vitest'
+import { bytesOf, importFiles } from '../../testing/importing'
+
+const VAULT = {
+  'Vault/Session 1.md': 'We met at [[Places/old-mill|the mill]] and [[Well, The Drowned]]. %%It lied.%%\r\n',
+  'Vault/Places/old-mill.md': '---\ntitle: Old Mill\ntags: [fen, "#ruin"]\nowner: the Baron\n---\n\n# Wheel',
+  'Vault/Places/Session 1.md': '---\nnot: [yaml\n---\nText',
+  'Vault/.trash/Gone.md': 'Deleted',
+  'Vault/map.png': 'x',
+}
+
+it('makes a note of each file, with its tags, links and secrets', async () => {
+  const { notes, notices } = await importFiles(VAULT)
+  expect(
+    notes.map(({ name, tags, notes, secrets, revealed }) => [name, tags, notes, secrets, revealed]),
+  ).toEqual([
+    ['Old Mill', ['fen', 'ruin', 'Places'], '# Wheel', 'owner: the Baron', false],
+    ['Session 1', ['Places'], '---\nnot: [yaml\n---\nText', '', false],
+    ['Session 1', [], 'We met at [[Old Mill|the mill]] and [[Well, The Drowned]]. %%It lied.%%', '', false],
+  ])
+  expect(notices).toEqual(['Passed over 1 file that is not Markdown.'])
+})
+
+it('updates the same notes from a zip of the folder', async () => {
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(VAULT).map(([name, text]) => [name, bytesOf(`${text} More.`)])),
+  )
+  const { records } = await importFiles({ 'notes.zip': zip }, { into: (await importFiles(VAULT)).campaign })
+  expect(records.map(({ action }) => action)).toEqual(['update', 'update', 'update'])
+})

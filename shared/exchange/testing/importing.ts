@@ -1,0 +1,60 @@
+import { applyDiff, emptyCampaign, fromDocument, toDocument, type Campaign } from '@shared/campaign'
+import { rulesOf } from '@shared/rules'
+import { checkCampaignRules, findSystem } from '@shared/systems'
+import { readLocation } from '@shared/veil'
+import { STATBLOCK_FORMATS } from '..'
+import { planImport, readImport, type PlanOptions, type ReadOptions } from '../import'
+
+export const blankCampaign = () => emptyCampaign({ name: 'Test' })
+
+type Options = Partial<ReadOptions & PlanOptions> & { into?: Campaign }
+
+export const bytesOf = (content: unknown) =>
+  content instanceof Uint8Array
+    ? content
+    : new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content))
+
+/** Reads files and applies them, checking that the campaign which results is valid. */
+export async function importFiles(
+  files: Record<string, unknown>,
+  { into = blankCampaign(), ...options }: Options = {},
+) {
+  const named = Object.entries(files).map(([name, content]) => ({ name, bytes: bytesOf(content) }))
+  const batch = await readImport(named, { rules: rulesOf(into), ...options })
+  const plan = planImport(into, batch, { mode: 'update', ...options })
+  const campaign = applyDiff(into, plan.diff)
+  checkCampaignRules(fromDocument(toDocument(campaign)))
+  const locations = [...campaign.locations.values()]
+  const spirits = [...campaign.spirits.values()]
+  return {
+    ...plan,
+    batch,
+    campaign,
+    spirits,
+    locations,
+    zones: [...campaign.zones.values()],
+    notes: [...campaign.notes.values()],
+    map: [...campaign.maps.values()][0]!,
+    errors: plan.problems.filter(({ severity }) => severity === 'error'),
+    notices: plan.problems.filter(({ severity }) => severity === 'notice').map(({ message }) => message),
+    dcs: Object.fromEntries(locations.map(({ id, name }) => [name, readLocation(campaign, id).value])),
+    stats: spirits.map(
+      ({ sheets }) =>
+        Object.entries(sheets).map(([id, sheet]) =>
+          findSystem(id)!.spirit.stats(sheet, rulesOf(campaign)),
+        )[0],
+    ),
+  }
+}
+
+export const importCsv = (content: unknown, options?: Options) =>
+  importFiles({ 'table.csv': content }, options)
+
+export const exportAs = async (format: string, campaign: Campaign, system?: string) =>
+  String(
+    await STATBLOCK_FORMATS.find(({ id }) => id === format)!.write({
+      campaign,
+      spirits: [...campaign.spirits.values()],
+      system: findSystem(system ?? null),
+    }),
+  )
