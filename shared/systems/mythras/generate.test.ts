@@ -106,6 +106,7 @@ describe('a generated spirit', () => {
   })
 
   it('fits the rest to what is locked', () => {
+    expect(span(many('undeath', 1, { siz: 11 }).map(({ pow }) => pow))).toEqual([11, 12])
     expect(generate('haunt', 1, 1, { pow: 25 }).fields.powers).toHaveLength(4)
     expect(generate('animal nature', 1, 1, { aspect: 'Wolf' }).fields).toMatchObject({ ins: 14, cha: 14 })
     expect(generate('predator', 3, 1, { powers: named('Bless') }).fields.blessings).toHaveLength(3)

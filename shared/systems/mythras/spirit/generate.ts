@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import { newSheet, pickOf, type CataloguePick, type GenerateRequest, type Rules } from '@shared/rules'
 import { intensityOf, powDice, shapeSizes } from '../attributes'
@@ -139,6 +139,12 @@ function rollLists(making: Making, fields: SpiritFields): Partial<SpiritFields> 
   }
 }
 
+/** At least `wanted`, where the Intensity has room for it. */
+function rollPow(intensity: number, wanted: number, random: Random): number {
+  const { min, max } = diceRange(powDice(intensity))
+  return random.int(Math.min(max, Math.max(min, wanted)), max)
+}
+
 const rollCorpse = (pow: number, random: Random): Partial<SpiritFields> => ({
   str: rollTotal('3d6', random),
   con: rollTotal('3d6', random),
@@ -156,7 +162,8 @@ export function generateSpirit(request: GenerateRequest, random: Random, rules: 
   if (!locked.pow && !intensitiesOf(kind).includes(request.strength))
     throw new InputError(`The type ${kind.name} does not come at Intensity ${request.strength}.`)
 
-  const pow = locked.pow ?? rollTotal(powDice(request.strength), random)
+  const raisesDead = kind.innate.includes('animate dead flesh')
+  const pow = locked.pow ?? rollPow(request.strength, (raisesDead && locked.siz) || 0, random)
   const making = { kind, intensity: intensityOf(pow), locked, random, rules }
   const aspect = locked.aspect ?? rollAspect(making)
   const rolled = rollPowers(making, aspect)
@@ -166,7 +173,7 @@ export function generateSpirit(request: GenerateRequest, random: Random, rules: 
     aspect,
     powers: rolled,
     ...rollCharacteristics(making, aspect),
-    ...(kind.innate.includes('animate dead flesh') ? rollCorpse(pow, random) : {}),
+    ...(raisesDead ? rollCorpse(pow, random) : {}),
     ...locked,
   }
   const firstBless = rolled.find(({ entryId }) => entryId === 'bless')

@@ -37,6 +37,13 @@ describe('possession', () => {
     expect(bonds(game)).toEqual([])
   })
 
+  it('is seen by a Perceptive spirit, and ended by magic', () => {
+    const game = possessed({ kind: 'curse' }, 'Covert')
+    game.spirit('Owl', { ...WISP, powers: named('Perceptive') })
+    expect(game.act('Owl', 'Detect possession', 'Bran', [74, 71])).toContain('Owl finds Wisp within.')
+    expect(game.act('Wisp', /Banish/)).toEqual(['Wisp leaves Bran.'])
+  })
+
   it('is found by a plain roll if dominant, and against Stealth if covert', () => {
     const dominant = possessed({ kind: 'predator' }, 'Dominant')
     expect(dominant.act('Asha', 'Detect possession', 60)).toContain('Asha finds Wisp within.')

@@ -354,6 +354,13 @@ describe('embodying', () => {
     expect(said(game)).toMatch(outcome)
   })
 
+  it('a summoned spirit that is fumbled goes free', () => {
+    const game = meeting({ kind: 'elemental' })
+    game.act('Asha', 'Summon', 50, 1, 30)
+    game.act('Asha', 'Embody a spirit', 99)
+    expect([game.status('Wisp').State, game.status('Asha').Embodies]).toEqual([undefined, undefined])
+  })
+
   it('traps an animist with no Magic Points, until the binding breaks', () => {
     const game = embodied('shape-shifting', 'Boar')
     overrule(game, 'Asha', 'Magic Points', 0)

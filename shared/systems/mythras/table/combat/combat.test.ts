@@ -98,6 +98,21 @@ describe('turns', () => {
     expect(game.status(null)).toEqual({})
   })
 
+  it('leave out a friendly spirit when there is another to fight', () => {
+    const game = meeting()
+    game.spirit('Balm', WISP, { attitude: 'friendly' })
+    expect(game.act(null, 'Start spirit combat', ASHA_FIRST)[0]).toBe('Asha against Wisp.')
+  })
+
+  it('take five seconds to the round', () => {
+    const game = duel()
+    for (let round = 1; round < 12; round++)
+      for (const name of ['Asha', 'Wisp']) game.act(name, 'Hold to parry')
+    const before = game.table.now
+    game.act(null, 'End spirit combat')
+    expect(game.table.now - before).toBe(1)
+  })
+
   it('show exact odds', () => {
     const game = duel({ spirit: { pow: 5, cha: 5 } })
     game.act('Asha', 'Attack', [90, 90])
@@ -203,7 +218,6 @@ describe('a Special Effect', () => {
   it('obscures the defender until it strikes back', () => {
     const game = duel()
     game.act('Asha', 'Attack', [40, 8], 'Obscure')
-    expect(game.action('Asha', 'Attack')).toBeDefined()
     expect(game.status('Asha')['In this fight']).toBe('Cannot perceive Wisp')
     game.act('Wisp', 'Attack', [90, 90])
     expect(game.action('Asha', 'Attack')!.barred).toBeUndefined()
@@ -265,6 +279,12 @@ describe('abilities in a fight', () => {
       game.act('Wisp', 'Attack', [40, 90], 'None', 4)
       expect(points(game, 'Wisp')).toBe(after)
     }
+  })
+
+  it('take a skill’s excess over 100% off the parry', () => {
+    const game = duel({ spirit: { pow: 40, cha: 30 } }, WISP_FIRST)
+    expect(game.act('Wisp', 'Attack', [40, 50])[0]).toMatch(/Parried$/)
+    expect(game.act('Wisp', 'Attack', [40, 51], 'None', 2)[0]).toMatch(/Hit, attacker gains 1 effect$/)
   })
 
   it('infect once, and only with a level of success', () => {

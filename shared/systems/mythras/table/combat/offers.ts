@@ -2,7 +2,7 @@ import { choose, chooseOne, chooseSeveral, type Option, type Play, type Procedur
 import { InputError } from '@shared/errors'
 import { counted } from '@shared/text'
 import { namesOf, type Actor, type Offer, type Offers, type Scene } from '../actor'
-import { isBound } from '../bonds'
+import { attitudeOf, isBound } from '../bonds'
 import { goHome, stateOf, update } from '../state'
 import { follow } from './defeat'
 import { heldBecause, type Clash, type SpecialEffect } from './effects'
@@ -67,13 +67,17 @@ export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
   if (fight) return [{ label: 'End spirit combat', topic, run: (play) => void finish(play, fight) }]
   const everyone = [...mortals, ...spirits]
   const unbound = spirits.filter((spirit) => !isBound(table, spirit))
+  const unfriendly = unbound.filter((spirit) =>
+    mortals.some((mortal) => attitudeOf(table, spirit, mortal) !== 'friendly'),
+  )
+  const foes = unfriendly.length > 0 ? unfriendly : unbound
   return [
     {
       label: 'Start spirit combat',
       topic,
       common: true,
       when: mortals.length > 0 && unbound.length > 0,
-      run: (play) => start(play, [mortals, unbound], damageOptionOf(play)),
+      run: (play) => start(play, [mortals, foes], damageOptionOf(play)),
     },
     {
       label: 'Start spirit combat, choosing sides and rules',
