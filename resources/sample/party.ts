@@ -1,5 +1,6 @@
 import { DAY } from '@shared/calendar'
 import type { Draft, InputOf } from '@shared/campaign'
+import { picksNamed } from '@shared/rules'
 import { at } from './veil'
 
 const MORTALS: InputOf<'mortals'>[] = [
@@ -41,7 +42,11 @@ const MORTALS: InputOf<'mortals'>[] = [
     locationId: 'marrow-fen',
     revealed: true,
     notes: 'A toll guard from [[Harrow Ford]], who lends his body to the river’s knight.',
-    sheets: { veil: { fields: { hd: '4', ac: '4 [15]', hp: 22, attacks: '1 × spear (1d6)', willBonus: 0 } } },
+    sheets: {
+      veil: { fields: { hd: '4', ac: '4 [15]', hp: 22, attacks: '1 × spear (1d6)', willBonus: 0 } },
+      osr: { fields: { level: 4, con: 13 } },
+      runequest: { fields: { pow: 12, cha: 11, int: 11, skill: 40, hp: 13 } },
+    },
   },
   {
     id: 'odile',
@@ -50,7 +55,18 @@ const MORTALS: InputOf<'mortals'>[] = [
     locationId: 'marrow-fen',
     revealed: true,
     notes: 'Sent by the [[Abbey of the Last Lamp]] to find out why the fen has stopped sending its dead.',
-    sheets: { veil: { fields: { hd: '3', willBonus: 5 } } },
+    sheets: {
+      veil: { fields: { hd: '3', willBonus: 5 } },
+      osr: { fields: { level: 3, con: 10 } },
+      runequest: { fields: { pow: 16, cha: 14, int: 15, skill: 75, hp: 10, binder: true } },
+      rip: {
+        fields: {
+          paths: [{ name: 'Shamanic', amount: 2 }],
+          focus: 'a lamp on a chain',
+          prepared: picksNamed('Banish Spirit', 'Spirit Sight', 'Ward Against Spirits', 'Hold'),
+        },
+      },
+    },
   },
   {
     id: 'reeve',

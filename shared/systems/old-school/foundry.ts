@@ -2,7 +2,7 @@ import type { JsonFields } from '@shared/campaign'
 import { isDice } from '@shared/dice'
 import { parseHitDice, type StatEntry } from '@shared/rules'
 import { escapeHtml } from '@shared/text'
-import { hitPointDice, monsterSaves, monsterThac0, numbersIn } from './monster'
+import { hitPointDice, monsterThac0, numbersIn, SAVES, savesOf } from './monster'
 
 /** An old-school stat line as it was typed. Foundry needs a number for each blank, which HD supplies. */
 interface StatLine {
@@ -16,7 +16,6 @@ interface StatLine {
   morale?: number | null
 }
 
-const SAVES = ['death', 'wand', 'paralysis', 'breath', 'spell']
 const UNARMOURED = 9
 /** Descending and ascending figures for the same armour, or the same attack, add up to this. */
 const BOTH_SCALES = 19
@@ -57,8 +56,7 @@ export function oseMonster(
   const hp = line.hp ?? Math.max(1, Math.floor(dice * AVERAGE_HIT_DIE) + modifier)
   const ac = descendingAc(line.ac ?? null)
   const thac0 = line.thac0 ?? monsterThac0(line.hd)
-  const typedSaves = numbersIn(line.saves ?? null)
-  const saves = typedSaves.length >= SAVES.length ? typedSaves : monsterSaves(dice)
+  const saves = savesOf(line.saves ?? null, dice)
   return {
     name,
     type: 'monster',
@@ -68,7 +66,7 @@ export function oseMonster(
       ac: { value: ac, mod: 0 },
       aac: { value: BOTH_SCALES - ac, mod: 0 },
       thac0: { value: thac0, bba: BOTH_SCALES - thac0, mod: { melee: 0, missile: 0 } },
-      saves: Object.fromEntries(SAVES.map((save, index) => [save, { value: saves[index] ?? 0 }])),
+      saves: Object.fromEntries(SAVES.map((save) => [save, { value: saves[save] }])),
       movement: { base: numbersIn(line.movement ?? null)[0] ?? 0 },
       initiative: { value: 0, mod: 0 },
       config: {},

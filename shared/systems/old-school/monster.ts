@@ -34,3 +34,13 @@ export function hitPointDice(typed: string | null): string | null {
 /** The whole numbers in a line such as `120' (40')` or `D12 W13 P14 B15 S16`. */
 export const numbersIn = (text: string | null): number[] =>
   (text?.replace(/−/g, '-').match(/-?\d{1,6}/g) ?? []).map(Number)
+
+export const SAVES = ['death', 'wand', 'paralysis', 'breath', 'spell'] as const
+
+/** The five saves in a typed line or, where it has fewer, those of a monster of this many Hit Dice. */
+export function savesOf(typed: string | null, hd: number): Record<(typeof SAVES)[number], number> {
+  const numbers = numbersIn(typed)
+  const [death = 0, wand = 0, paralysis = 0, breath = 0, spell = 0] =
+    numbers.length >= SAVES.length ? numbers : monsterSaves(hd)
+  return { death, wand, paralysis, breath, spell }
+}

@@ -3,15 +3,6 @@ import { margins, oppressionRules, possessionLengths } from './house'
 
 export const topics: Topic[] = [
   {
-    id: 'veil.strength',
-    title: 'The strength of the Veil',
-    text: `The Veil keeps spirits out of the material world. Crowds thicken it and wild country thins it. Darkness, the Witching Hour, equinoxes, eclipses and holy days move it by up to 2, and rarely by as much as 4.
-
-Its strength is a DC, which the Atlas and the Veil table work out for any place and time.
-
-**House:** holy ground stops a spirit from watching or acting there, unless the GM exempts that spirit.`,
-  },
-  {
     id: 'veil.checks',
     title: 'Veil Checks',
     text: `To reach across, a spirit rolls **d20 + half its HD**, rounded down, and needs the local DC or more. A 1 or a 20 has no special meaning. It gets one check a day for each Hit Die.
@@ -33,7 +24,7 @@ Circumstances adjust the roll. *Resonance*, a scene steeped in whatever the spir
 
 Each lasts ten minutes for every Hit Die, and then takes a new check. The daily limit is lifted meanwhile.
 
-**House:** the margin of the check decides the level. An Apparition's +4 helps powers, Oppression and possession, but not its own renewal.`,
+**House:** the margin of the check decides the level. An Apparition's +4 helps powers, Oppression and possession, but not its own renewal. Any successful renewal holds the level, and a better margin raises it. A full Manifestation oppresses and possesses without a check.`,
     houseTables: [margins.id],
   },
   {

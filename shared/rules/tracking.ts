@@ -1,0 +1,123 @@
+import type { z } from 'zod'
+import type { Being, Bond, JsonFields } from '@shared/campaign'
+import { choose, type Procedure } from './prompts'
+import { isSpirit, type Action, type Play, type Table } from './table'
+
+/** Typed access to what a system tracks during play. Values that are back at their defaults are not stored. */
+export interface Tracker<Owner, State> {
+  of(table: Table, owner: Owner): State
+  set(play: Play, owner: Owner, changes: Partial<State>): void
+}
+
+function tracker<Owner, State extends JsonFields>(
+  schema: z.ZodType<State>,
+  read: (table: Table, owner: Owner) => JsonFields,
+  write: (play: Play, owner: Owner, state: JsonFields) => void,
+): Tracker<Owner, State> {
+  const fresh = schema.parse({})
+  // Unreadable state starts afresh, since an error here would stop the campaign's clock for good.
+  const of = (table: Table, owner: Owner): State => schema.safeParse(read(table, owner)).data ?? fresh
+  return {
+    of,
+    set(play, owner, changes) {
+      const entries = Object.entries(schema.parse({ ...of(play, owner), ...changes }))
+      const changed = entries.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]))
+      write(play, owner, Object.fromEntries(changed))
+    },
+  }
+}
+
+export const beingTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<Being, State> =>
+  tracker(
+    schema,
+    (table, being) => table.stateOf(being),
+    (play, being, state) => play.setState(being, state),
+  )
+
+export const sceneTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<null, State> =>
+  tracker(
+    schema,
+    (table) => table.sceneState,
+    (play, _scene, state) => play.setSceneState(state),
+  )
+
+export const bondTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<Bond, State> =>
+  tracker(
+    schema,
+    (table, bond) => (table.campaign.bonds.get(bond.id) ?? bond).state,
+    (play, bond, state) => play.draft.update('bonds', bond.id, { state }),
+  )
+
+/** The system's bonds of one kind that all of these beings are party to. */
+export const bondsOf = (table: Table, kind: Bond['kind'], ...parties: Being[]): Bond[] =>
+  table
+    .bonds()
+    .filter(
+      (bond) =>
+        bond.kind === kind &&
+        parties.every((party) => party.id === (isSpirit(party) ? bond.spiritId : bond.mortalId)),
+    )
+
+export function partiesTo(
+  { campaign }: Table,
+  { spiritId, mortalId }: Bond,
+): { spirit: Being; mortal: Being } {
+  const spirit = campaign.spirits.get(spiritId)
+  const mortal = campaign.mortals.get(mortalId)
+  if (!spirit || !mortal) throw new RangeError('A bond has outlived one of its parties.')
+  return { spirit, mortal }
+}
+
+/** Takes someone out of the scene for good. They stay in the roster, with a tag that says why. */
+export function removeFromPlay(play: Play, being: Being, tag: 'dead' | 'destroyed'): void {
+  const table = isSpirit(being) ? 'spirits' : 'mortals'
+  const tags = new Set([...(play.draft.get(table, being.id)?.tags ?? []), tag])
+  play.draft.update(table, being.id, { tags: [...tags] })
+  play.setPresent(being, false)
+}
+
+/** A procedure that asks the GM nothing. */
+export const atOnce =
+  (change: (play: Play) => unknown): Action['run'] =>
+  (play) =>
+    void change(play)
+
+export type Deed = Omit<Action, 'id' | 'actorId'> & { key?: string }
+
+/** Gives actions their actor, and ids from their labels. One whose label changes supplies a `key`. */
+export const actionsOf = (actor: Being | null, deeds: (Deed | false | null | undefined)[]): Action[] =>
+  deeds.flatMap((deed) => {
+    if (!deed) return []
+    const { key = deed.label, ...action } = deed
+    return [{ ...action, id: `${actor?.id ?? 'scene'}/${key}`, actorId: actor?.id }]
+  })
+
+/**
+ * An action aimed at one of several things: none at all if there are none, and barred when every one is.
+ * Those that the rules forbid can still be chosen, and come last with the reason.
+ */
+export function aimed<Target extends { id: string; name: string }>(
+  deed: Omit<Deed, 'run'> & { ask: string; whyNot?(target: Target): string | undefined },
+  targets: readonly Target[],
+  run: (play: Play, target: Target) => Procedure | undefined,
+): Deed | null {
+  const { ask, whyNot, ...rest } = deed
+  const options = targets
+    .map((target) => ({ value: target.id, label: target.name, hint: whyNot?.(target) }))
+    .sort((a, b) => Number(Boolean(a.hint)) - Number(Boolean(b.hint)))
+  const [likeliest] = options
+  if (!likeliest) return null
+  return {
+    ...rest,
+    barred: rest.barred ?? likeliest.hint,
+    *run(play) {
+      const id = yield* choose(ask, options)
+      const procedure = run(play, targets.find((target) => target.id === id) as Target)
+      if (procedure) yield* procedure
+    },
+  }
+}
+
+/** The entries of a list that apply, so that each can be written as `condition && entry`. */
+export const those = <T extends object>(...entries: (T | false | null | undefined)[]): T[] =>
+  entries.filter((entry): entry is T => Boolean(entry))

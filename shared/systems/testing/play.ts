@@ -1,0 +1,33 @@
+import { expect } from 'vitest'
+import { toDocument } from '@shared/campaign'
+import { perform } from '@shared/play'
+import type { Game } from '@shared/play/testing/game'
+
+export const bondsIn = (game: Game) => [...game.campaign.bonds.values()]
+
+/** Types a new number into a status line, as the GM would. */
+export function overrule(game: Game, name: string | null, label: string, value: number) {
+  const lines = game.system.table!.status(game.table, name === null ? null : game.being(name))
+  const { set } = lines.find((line) => line.label === label)!
+  const attempt = { system: game.system, title: label, seed: '', run: (play) => void set!(play, value) }
+  game.edit((draft) => draft.apply(perform(game.campaign, attempt, []).diff))
+}
+
+/** Waits in one jump, and checks that steps of ten minutes would have done exactly the same. */
+export function waitBothWays(game: Game, minutes: number) {
+  const start = game.campaign
+  const seen = () => {
+    const { log, ...rest } = toDocument(game.campaign)
+    return { ...rest, log: log.map(({ at, title, lines }) => ({ at, title, lines })) }
+  }
+  for (let waited = 0; waited < minutes; waited += 10) if (game.wait(10).stoppedFor) break
+  const stepped = seen()
+  game.campaign = start
+  const passage = game.wait(minutes)
+  expect(seen()).toEqual(stepped)
+  return passage
+}
+
+/** Odds to four decimal places, for comparing with figures worked out by hand. */
+export const rounded = (odds: Record<string, number>) =>
+  Object.fromEntries(Object.entries(odds).map(([outcome, chance]) => [outcome, Number(chance.toFixed(4))]))

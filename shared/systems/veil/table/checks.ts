@@ -1,0 +1,92 @@
+import type { Being, Spirit } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import type { Play, Procedure, Table } from '@shared/rules'
+import { counted } from '@shared/text'
+import { describeMargin, rollD20, type Term } from '../../old-school/d20'
+import { figuresOf, isChimera } from '../sheet'
+import { spiritState } from './state'
+
+const APPARITION_BONUS = 4
+
+interface Strength {
+  veilBonus: number
+  resonanceBonus: number
+  checksPerDay: number
+  manifestMinutes: number
+  possessionThreshold: number
+  chimera: boolean
+}
+
+/** Null while the spirit has no Hit Dice, of its own or by conversion. */
+export function strengthOf(table: Table, spirit: Being): Strength | null {
+  const sheet = table.sheetOf(spirit)
+  const figures = sheet && figuresOf(sheet)
+  if (!sheet || !figures || figures.veilBonus === null) return null
+  return {
+    veilBonus: figures.veilBonus,
+    resonanceBonus: figures.resonanceBonus ?? 0,
+    checksPerDay: figures.checksPerDay ?? 1,
+    manifestMinutes: Math.max(1, Math.round(figures.manifestMinutes ?? 10)),
+    possessionThreshold: figures.possessionThreshold ?? 0,
+    chimera: isChimera(sheet, table.rules),
+  }
+}
+
+export function requireStrength(table: Table, spirit: Being): Strength {
+  const strength = strengthOf(table, spirit)
+  if (!strength) throw new InputError(`${spirit.name} needs Hit Dice to make a Veil Check.`)
+  return strength
+}
+
+/** The bonuses that every check of this spirit has now. */
+export function bonusesOf(table: Table, spirit: Being): Term[] {
+  const { veilBonus, resonanceBonus } = requireStrength(table, spirit)
+  const { resonant, modifier } = spiritState.of(table, spirit)
+  return [
+    ['Half its HD', veilBonus],
+    ['Resonance', resonant ? resonanceBonus : 0],
+    ['Other modifiers', modifier],
+  ]
+}
+
+export function whyNoCheck(table: Table, spirit: Spirit): string | undefined {
+  const strength = strengthOf(table, spirit)
+  const { level, checksUsed } = spiritState.of(table, spirit)
+  if (!strength) return 'It has no Hit Dice yet.'
+  if (table.place.holy && !spirit.holyExempt) return 'This is holy ground.'
+  if (!level && checksUsed >= strength.checksPerDay)
+    return `It has used its ${counted(strength.checksPerDay, 'Veil Check')} until dawn.`
+  return undefined
+}
+
+/** Records something that the next dawn undoes. */
+export function untilDawn(play: Play, spirit: Being, changes: Parameters<typeof spiritState.set>[2]): void {
+  spiritState.set(play, spirit, { ...changes, dayEnds: play.nextDawn(play.now) })
+}
+
+/** Makes a check against the Veil here and now, and returns its margin. */
+export function* veilCheck(
+  play: Play,
+  spirit: Being,
+  outcome: (margin: number) => string,
+  extra: Term[] = [],
+): Procedure<number> {
+  const { name, dc } = play.place
+  const bonuses = [...bonusesOf(play, spirit), ...extra]
+  const margin = yield* rollD20('Veil Check', bonuses, [`DC at ${name}`, dc.value], outcome)
+  const { level, checksUsed } = spiritState.of(play, spirit)
+  if (!level) untilDawn(play, spirit, { checksUsed: checksUsed + 1 })
+  play.say(`${describeMargin(margin)}, against DC ${dc.value}.`)
+  return margin
+}
+
+/** Whether a spirit gets through the Veil to act. One that is fully manifested need not roll. */
+export function* reachAcross(play: Play, spirit: Being, alwaysChecks = false): Procedure<boolean> {
+  const { level } = spiritState.of(play, spirit)
+  if (level === 'manifestation' && !alwaysChecks) {
+    play.say(`${spirit.name} is fully manifested, and needs no Veil Check.`)
+    return true
+  }
+  const extra: Term[] = [['Apparition', level === 'apparition' ? APPARITION_BONUS : 0]]
+  return (yield* veilCheck(play, spirit, (margin) => (margin < 0 ? 'Fails' : 'Gets through'), extra)) >= 0
+}

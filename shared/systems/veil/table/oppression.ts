@@ -1,0 +1,96 @@
+import type { Being, Bond, Spirit } from '@shared/campaign'
+import {
+  aimed,
+  atOnce,
+  bondsOf,
+  partiesTo,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+  type Timer,
+} from '@shared/rules'
+import { counted } from '@shared/text'
+import { rollD20 } from '../../old-school/d20'
+import { oppressionRules } from '../house'
+import { willSave } from '../mortal'
+import { reachAcross, untilDawn, whyNoCheck } from './checks'
+import { oppressionState, spiritState } from './state'
+
+/** The levels on a mortal: from one spirit if it is named, else from all. */
+export const oppressionOn = (table: Table, ...parties: Being[]): number =>
+  bondsOf(table, 'oppression', ...parties).reduce(
+    (sum, bond) => sum + oppressionState.of(table, bond).levels,
+    0,
+  )
+
+function writeLevels(play: Play, bond: Bond, levels: number, fadesAt: number): void {
+  if (levels <= 0) return play.draft.remove('bonds', [bond.id])
+  oppressionState.set(play, bond, { levels, fadesAt })
+}
+
+/** Sets the levels, and counts today as troubled: they next fade at the end of tomorrow. */
+export function setOppression(play: Play, spirit: Being, mortal: Being, levels: number): void {
+  const [existing] = bondsOf(play, 'oppression', spirit, mortal)
+  if (!existing && levels <= 0) return
+  const bond = existing ?? play.addBond({ kind: 'oppression', spiritId: spirit.id, mortalId: mortal.id })
+  writeLevels(play, bond, levels, play.nextDawn(play.nextDawn(play.now)))
+}
+
+export const trouble = (play: Play, spirit: Being, mortal: Being): void =>
+  setOppression(play, spirit, mortal, oppressionOn(play, spirit, mortal))
+
+/** Returns the margin: 0 or more is a pass. */
+export function* rollWill(play: Play, mortal: Being, outcome: (margin: number) => string): Procedure<number> {
+  const { bonus, target } = willSave(play.sheetOf(mortal) ?? undefined, play.rules)
+  return yield* rollD20(
+    `${mortal.name}’s Will save`,
+    [
+      ['Will bonus', bonus],
+      ['Oppression', -oppressionOn(play, mortal)],
+    ],
+    ['Target', target],
+    outcome,
+  )
+}
+
+function* oppress(play: Play, spirit: Being, mortal: Being): Procedure {
+  if (!(yield* reachAcross(play, spirit))) return play.say(`${mortal.name} feels nothing.`)
+  const resists = (yield* rollWill(play, mortal, (margin) => (margin < 0 ? 'Oppressed' : 'Resists'))) >= 0
+  const levels = oppressionOn(play, spirit, mortal) + (resists ? 0 : 1)
+  setOppression(play, spirit, mortal, levels)
+  if (!resists) return play.say(`${mortal.name} bears ${counted(levels, 'level')} of its Oppression.`)
+  untilDawn(play, spirit, { cannotOppress: [...spiritState.of(play, spirit).cannotOppress, mortal.id] })
+  play.say(`${mortal.name} is proof against its Oppression until dawn.`)
+}
+
+export const oppressDeed = (table: Table, spirit: Spirit): Deed | null =>
+  aimed(
+    {
+      label: 'Oppress',
+      ask: 'Oppress whom?',
+      common: true,
+      topic: 'veil.oppression',
+      barred: whyNoCheck(table, spirit),
+      whyNot: ({ id, name }) =>
+        spiritState.of(table, spirit).cannotOppress.includes(id)
+          ? `${name} resisted it, and is immune until dawn.`
+          : undefined,
+    },
+    table.mortals,
+    (play, mortal) => oppress(play, spirit, mortal),
+  )
+
+export function oppressionTimers(table: Table): Timer[] {
+  const fade = Math.round(oppressionRules.get(table.rules, 'fade'))
+  return bondsOf(table, 'oppression').flatMap((bond): Timer[] => {
+    const { levels, fadesAt } = oppressionState.of(table, bond)
+    const { spirit, mortal } = partiesTo(table, bond)
+    if (fadesAt === null || fade <= 0 || bondsOf(table, 'possession', spirit, mortal).length > 0) return []
+    const run = atOnce((play) => {
+      writeLevels(play, bond, levels - fade, play.nextDawn(play.now))
+      play.say(`${mortal.name} is down to ${counted(Math.max(0, levels - fade), 'level')}.`)
+    })
+    return [{ id: bond.id, at: fadesAt, label: `${spirit.name}’s Oppression of ${mortal.name} fades`, run }]
+  })
+}

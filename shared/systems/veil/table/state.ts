@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { beingTracker, bondTracker } from '@shared/rules'
+import { MANIFESTATION_LEVELS } from '../odds'
+
+const moment = z.int().nullable().default(null)
+const ids = z.array(z.string()).default([])
+
+export const spiritState = beingTracker(
+  z.object({
+    resonant: z.boolean().default(false),
+    modifier: z.int().default(0),
+    level: z.enum(MANIFESTATION_LEVELS).nullable().default(null),
+    /** Null for a Chimera, which stays. */
+    until: moment,
+    /** Stops the clock for a new check when its time is up, instead of fading. */
+    renews: z.boolean().default(false),
+    /** The dawn that clears the three fields below. */
+    dayEnds: moment,
+    checksUsed: z.int().default(0),
+    cannotOppress: ids,
+    cannotPossess: ids,
+  }),
+)
+
+export const mortalState = beingTracker(z.object({ damage: z.int().default(0) }))
+
+export const oppressionState = bondTracker(z.object({ levels: z.int().default(0), fadesAt: moment }))
+
+/** The bond is due at the host's next save, and never once the spirit is anchored. */
+export const possessionState = bondTracker(
+  z.object({ interval: z.int().min(1).default(10), failures: z.int().default(0) }),
+)

@@ -1,0 +1,118 @@
+import type { Being, Bond } from '@shared/campaign'
+import { seeded } from '@shared/dice'
+import { step } from '@shared/explained'
+import { bondsOf, isSpirit, partiesTo, those, type Status, type Table } from '@shared/rules'
+import { capitalise, percent, signed } from '@shared/text'
+import { totalOf } from '../../old-school/d20'
+import { readMortal } from '../mortal'
+import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '../odds'
+import { readFields } from '../sheet'
+import { signsOfPresence } from '../signs'
+import { bonusesOf, strengthOf, untilDawn } from './checks'
+import { oppressionOn, setOppression } from './oppression'
+import { FAILURES_TO_ANCHOR } from './possession'
+import { mortalState, oppressionState, possessionState, spiritState } from './state'
+
+const gripOf = (table: Table, bond: Bond): string =>
+  bond.due === null ? 'anchored' : `next save ${table.formatTime(bond.due)}`
+
+function possessorStatus(table: Table, bond: Bond): Status[] {
+  const { mortal } = partiesTo(table, bond)
+  const { hd, ac, saves, movement, attacks } = readMortal(table.sheetOf(mortal)?.fields)
+  const line = [hd && `HD ${hd}`, ac && `AC ${ac}`, saves, movement, attacks].filter(Boolean).join('; ')
+  return [
+    { label: 'Possessing', value: `${mortal.name}, ${gripOf(table, bond)}` },
+    { label: 'Fights as its host', value: line || 'Its sheet gives no figures' },
+  ]
+}
+
+function stateOf(table: Table, spirit: Being): Status {
+  const { level, until } = spiritState.of(table, spirit)
+  const lasts = until === null ? 'it crosses back' : table.formatTime(until)
+  return { label: 'State', value: level ? `${capitalise(level)}, until ${lasts}` : 'In the Liminal' }
+}
+
+function spiritStatus(table: Table, spirit: Being): Status[] {
+  const strength = strengthOf(table, spirit)
+  if (!strength) return []
+  const { level, until, checksUsed, modifier, resonant } = spiritState.of(table, spirit)
+  const sheet = table.sheetOf(spirit)
+  const [possession] = bondsOf(table, 'possession', spirit)
+  const bonuses = bonusesOf(table, spirit)
+  const bonus = totalOf(bonuses)
+  const odds = veilOdds(
+    { bonus, resonanceBonus: 0, chimera: strength.chimera },
+    table.place.dc.value,
+    table.rules,
+  )
+  const barred = table.place.holy && isSpirit(spirit) && !spirit.holyExempt
+  return those<Status>(
+    ...(possession ? possessorStatus(table, possession) : [stateOf(table, spirit)]),
+    level
+      ? { label: 'Checks left', value: 'No limit while manifested' }
+      : {
+          label: 'Checks left',
+          value: Math.max(0, strength.checksPerDay - checksUsed),
+          max: strength.checksPerDay,
+          set: (play, left) =>
+            untilDawn(play, spirit, { checksUsed: Math.round(strength.checksPerDay - left) }),
+        },
+    {
+      label: 'Check bonus',
+      value: bonus,
+      steps: bonuses.map(([label, value]) => step(label, value)),
+      set: (play, value) => spiritState.set(play, spirit, { modifier: Math.round(modifier + value - bonus) }),
+    },
+    resonant && { label: 'Resonating', value: readFields(sheet?.fields).resonance || 'Yes' },
+    !level &&
+      !possession && {
+        label: 'Chance to manifest',
+        value: barred ? 'None, on holy ground' : percent(chanceOfAtLeast(odds, 'presence')),
+        steps: barred
+          ? undefined
+          : MANIFESTATION_LEVELS.map((each) => step(capitalise(each), percent(odds[each]))),
+      },
+    level === 'presence' && {
+      label: 'Signs',
+      value: signsOfPresence(sheet?.kind ?? '', seeded(`${spirit.id}/${until}`), table.rules),
+      readAloud: true,
+    },
+  )
+}
+
+function mortalStatus(table: Table, mortal: Being): Status[] {
+  const { hp, sensitive } = readMortal(table.sheetOf(mortal)?.fields)
+  const penalty = oppressionOn(table, mortal)
+  const presence = table.spirits.some((spirit) => spiritState.of(table, spirit).level === 'presence')
+  return those<Status>(
+    ...bondsOf(table, 'oppression', mortal).map((bond): Status => {
+      const { spirit } = partiesTo(table, bond)
+      return {
+        label: `Oppression by ${spirit.name}`,
+        value: oppressionState.of(table, bond).levels,
+        set: (play, levels) => setOppression(play, spirit, mortal, Math.round(levels)),
+      }
+    }),
+    penalty > 0 && {
+      label: 'Penalty',
+      value: signed(-penalty),
+      steps: [step('To Will saves, and to rolls against things of the oppressor’s nature', -penalty)],
+    },
+    ...bondsOf(table, 'possession', mortal).flatMap((bond): Status[] => [
+      { label: 'Possessed by', value: `${partiesTo(table, bond).spirit.name}, ${gripOf(table, bond)}` },
+      { label: 'Failed saves', value: possessionState.of(table, bond).failures, max: FAILURES_TO_ANCHOR },
+    ]),
+    hp !== null && {
+      label: 'Hit points',
+      value: Math.max(0, hp - mortalState.of(table, mortal).damage),
+      max: hp,
+      set: (play, left) => mortalState.set(play, mortal, { damage: Math.max(0, Math.round(hp - left)) }),
+    },
+    sensitive && presence && { label: 'Sensitive', value: 'May notice the Presence' },
+  )
+}
+
+export function status(table: Table, being: Being | null): Status[] {
+  if (!being) return []
+  return isSpirit(being) ? spiritStatus(table, being) : mortalStatus(table, being)
+}
