@@ -4,13 +4,19 @@ import { Command } from 'commander'
 import { messageOf } from '@shared/errors'
 import { description, version } from '../../package.json'
 import { hasCode } from '../files/errors'
+import { addConvert } from './convert'
 import { addOpening } from './open'
+import { addStatblocks } from './statblocks'
+import { addVeil } from './veil'
 import { addVerify } from './verify'
 
 const program = new Command('veilkeeper').description(description).version(version).enablePositionalOptions()
 
 // The build puts this file in out/main.
 addOpening(program, join(import.meta.dirname, '..', '..'))
+addStatblocks(program)
+addVeil(program)
+addConvert(program)
 addVerify(program)
 
 // A reader such as `head` may leave before the output ends.

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { host } from '@renderer/host'
+import { routeTo } from '@renderer/navigation'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
+import { showToast } from '@renderer/ui/toasts'
+import type { TableKind } from '@shared/exchange/import'
+import ColumnMapping from './ColumnMapping.vue'
+import type { Choices, Preview } from './import.worker'
+import ImportChoices from './ImportChoices.vue'
+import ProblemReport from './ProblemReport.vue'
+import RecordList from './RecordList.vue'
+import { closeImport, finishImport, type Source } from './request'
+import { describeOutcome, describePlan } from './summary'
+import { usePreview } from './usePreview'
+
+const { source, table } = defineProps<{ source: Source; table?: TableKind; waiting: number }>()
+
+const store = useCampaign()
+const router = useRouter()
+// Replaced whole and never deeply reactive, since it is sent to a worker.
+const choices = shallowRef<Choices>({
+  mode: 'update',
+  as: table,
+  system:
+    store.campaign.settings.systems.find((id) => id === 'mythras') ??
+    store.campaign.settings.systems.find((id) => id === 'runequest'),
+})
+const { preview, failure, progress } = usePreview(source, choices)
+const applying = ref(false)
+const ready = computed(
+  () => !failure.value && progress.value === null && !applying.value && !!preview.value?.diff.length,
+)
+let cancelled = false
+
+const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change })
+
+function leave(then: () => void): void {
+  cancelled = true
+  then()
+}
+
+async function apply({ diff, images, records }: Preview): Promise<void> {
+  applying.value = true
+  const { campaign } = store
+  try {
+    for (const image of images.values()) await host.putAsset(image)
+    await store.backUp('import')
+  } finally {
+    applying.value = false
+  }
+  // After another edit the preview is being redone, and this diff is out of date.
+  if (cancelled || store.campaign !== campaign) return
+  if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true)) return
+  const imported = store.campaign
+  showToast({
+    message: describeOutcome(records),
+    action: { label: 'Undo', run: () => store.campaign === imported && store.undo() },
+  })
+  finishImport()
+  const shown = records.find(({ table }) => table === 'maps' || table === 'spirits') ?? records[0]
+  if (shown) await router.push(routeTo(shown.table, shown.id))
+}
+</script>
+
+<template>
+  <AppDialog :title="`Import ${source.name}`" :width="preview ? 960 : 520" @update:open="leave(closeImport)">
+    <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
+    <template v-if="preview">
+      <ImportChoices :preview="preview" :choices="choices" @choose="choose" />
+      <div class="panes" :aria-busy="progress !== null">
+        <ColumnMapping
+          v-if="preview.layout"
+          :layout="preview.layout"
+          :corrections="choices.columns"
+          @correct="choose({ columns: $event })"
+        />
+        <div class="results grow">
+          <RecordList :preview="preview" />
+          <ProblemReport v-if="preview.problems.length > 0" :preview="preview" :name="source.name" />
+        </div>
+      </div>
+    </template>
+    <p v-else-if="!failure" class="muted">Nothing changes until you have seen the preview.</p>
+
+    <template #actions>
+      <ProgressBar v-if="applying" class="grow" label="Backing up first" />
+      <ProgressBar
+        v-else-if="progress !== null"
+        class="grow"
+        label="Reading"
+        :value="progress || undefined"
+      />
+      <p v-else class="grow" role="status">{{ preview && !failure ? describePlan(preview) : '' }}</p>
+      <AppButton v-if="waiting > 0" @click="leave(finishImport)">Skip ({{ waiting }} more)</AppButton>
+      <AppButton @click="leave(closeImport)">Cancel</AppButton>
+      <AppButton v-if="preview" variant="primary" :disabled="!ready" @click="apply(preview)"
+        >Import</AppButton
+      >
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.panes {
+  display: flex;
+  gap: var(--space-4);
+  height: 520px;
+  min-height: 240px;
+}
+.results {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-width: 0;
+}
+</style>

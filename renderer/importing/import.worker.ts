@@ -1,0 +1,58 @@
+import { expose } from 'comlink'
+import type { Campaign } from '@shared/campaign'
+import {
+  planImport,
+  readImport,
+  type Batch,
+  type ImportPlan,
+  type PlanOptions,
+  type ReadOptions,
+} from '@shared/exchange/import'
+import { checkFileSize } from '@shared/file-size'
+import type { NamedFile } from '@shared/host'
+import { rulesOf } from '@shared/rules'
+import type { Source } from './request'
+
+/** What the GM can change in the preview. */
+export type Choices = Omit<ReadOptions, 'rules' | 'onProgress'> & Pick<PlanOptions, 'mode' | 'ontoMapId'>
+
+export type Preview = ImportPlan &
+  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem'> & {
+    /** Whether the file has pins or zones but no picture, so that they could go on any map. */
+    placeable: boolean
+  }
+
+/** The share of the work that reading takes. */
+const READING = 0.6
+
+async function preview(
+  source: Source,
+  campaign: Campaign,
+  choices: Choices,
+  onProgress: (fraction: number) => void,
+): Promise<Preview> {
+  checkFileSize(
+    source.name,
+    source.files.reduce((total, { blob }) => total + blob.size, 0),
+  )
+  const files: NamedFile[] = []
+  for (const { name, blob } of source.files)
+    files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })
+  const rules = rulesOf(campaign)
+  const batch = await readImport(files, {
+    ...choices,
+    rules,
+    onProgress: (done) => onProgress(done * READING),
+  })
+  const plan = planImport(campaign, batch, {
+    ...choices,
+    onProgress: (done) => onProgress(READING + done * (1 - READING)),
+  })
+  const { format, unit, layout, encoding, images, guessedSystem, map } = batch
+  const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
+  return { ...plan, format, unit, layout, encoding, images, guessedSystem, placeable }
+}
+
+export type Previewer = typeof preview
+
+expose(preview)

@@ -1,0 +1,36 @@
+import { NOUNS } from '@shared/campaign'
+import type { ImportPlan, PlannedRecord } from '@shared/exchange/import'
+import { capitalise, counted, formatNumber } from '@shared/text'
+
+const listed = new Intl.ListFormat('en-GB')
+
+/** "1 map and 150 locations". */
+function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
+  const tables = records.filter(({ action }) => action === wanted).map(({ table }) => table)
+  return listed.format(
+    [...new Set(tables)].map((table) =>
+      counted(tables.filter((each) => each === table).length, NOUNS[table]),
+    ),
+  )
+}
+
+const sentence = (parts: [verb: string, what: string][]): string =>
+  parts.flatMap(([verb, what]) => (what ? [`${capitalise(verb)} ${what}.`] : [])).join(' ')
+
+export function describePlan({ records, problems }: ImportPlan): string {
+  const errors = problems.filter(({ severity }) => severity === 'error').length
+  const changes = sentence([
+    ['adds', tally(records, 'add')],
+    ['updates', tally(records, 'update')],
+  ])
+  const nothing = records.length > 0 ? 'The campaign already has all of this.' : 'There is nothing to import.'
+  return [changes || nothing, errors > 0 && records.length > 0 && `Leaves out ${formatNumber(errors)}.`]
+    .filter(Boolean)
+    .join(' ')
+}
+
+export const describeOutcome = (records: PlannedRecord[]): string =>
+  sentence([
+    ['added', tally(records, 'add')],
+    ['updated', tally(records, 'update')],
+  ]) || 'Imported.'
