@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Being, Bond, JsonFields } from '@shared/campaign'
+import { parseOrExplain, type Being, type Bond, type JsonFields } from '@shared/campaign'
 import { choose, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
@@ -20,8 +20,8 @@ function tracker<Owner, State extends JsonFields>(
   return {
     of,
     set(play, owner, changes) {
-      const entries = Object.entries(schema.parse({ ...of(play, owner), ...changes }))
-      const changed = entries.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]))
+      const state = parseOrExplain(schema, { ...of(play, owner), ...changes }, () => 'At the table')
+      const changed = Object.entries(state).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]))
       write(play, owner, Object.fromEntries(changed))
     },
   }
@@ -97,7 +97,7 @@ export const actionsOf = (actor: Being | null, deeds: (Deed | false | null | und
  * Those that the rules forbid can still be chosen, and come last with the reason.
  */
 export function aimed<Target extends { id: string; name: string }>(
-  deed: Omit<Deed, 'run'> & { ask: string; whyNot?(target: Target): string | undefined },
+  deed: Omit<Deed, 'run'> & { ask: string; whyNot?(target: NoInfer<Target>): string | undefined },
   targets: readonly Target[],
   run: (play: Play, target: Target) => Procedure | undefined,
 ): Deed | null {

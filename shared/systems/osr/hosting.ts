@@ -14,9 +14,6 @@ export const hostingCost = (level: number, dt: number): HostingCost =>
     ? { safeMinutes: 60 * Math.max(1, level - dt), conPerInterval: 1 }
     : { safeMinutes: 0, conPerInterval: dt - level }
 
-export const conLostAfter = ({ safeMinutes, conPerInterval }: HostingCost, minutes: number): number =>
-  conPerInterval * Math.floor(Math.max(0, minutes - safeMinutes) / DAMAGE_INTERVAL)
-
 export const describeCost = ({ safeMinutes, conPerInterval }: HostingCost): string =>
   safeMinutes > 0
     ? `${counted(safeMinutes / 60, 'safe hour')}, then ${conPerInterval} CON every 10 minutes`

@@ -4,7 +4,7 @@ import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet } from '../testing/sheets'
 import { osr } from '.'
 import { boons, circles } from './catalogues'
-import { conLostAfter, hostingCost } from './hosting'
+import { hostingCost } from './hosting'
 
 const { spirit, mortal } = osr
 
@@ -61,11 +61,6 @@ describe('hosting', () => {
     [3, 4, 0, 1],
   ])('level %i with DT %i', (level, dt, safeMinutes, conPerInterval) => {
     expect(hostingCost(level, dt)).toEqual({ safeMinutes, conPerInterval })
-  })
-
-  it('charges only for full intervals', () => {
-    expect([60, 69, 70, 90].map((minutes) => conLostAfter(hostingCost(4, 4), minutes))).toEqual([0, 0, 1, 3])
-    expect([9, 10, 25].map((minutes) => conLostAfter(hostingCost(4, 6), minutes))).toEqual([0, 2, 4])
   })
 
   it('prints the cost for a medium of any level, and for a spirit of any rank', () => {

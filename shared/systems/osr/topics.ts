@@ -31,7 +31,7 @@ What follows is normally haggling. Forcing obedience needs a good circle, and th
 
 A captive can test its will against the keeper, who stands at the circle's locus, usually its north. If it wins, the circle is broken.
 
-**House:** building is d20 + level against the DC. Breaking out is d20 + HD against d20 + the keeper's level + the bonus to trap, and the keeper wins ties.`,
+**House:** building is d20 + level against the DC. Breaking out is d20 + HD against d20 + the keeper's level + the bonus to trap, and the keeper wins ties. With nobody at the locus, the circle rolls with its own bonus alone.`,
   },
   {
     id: 'osr.ranks',
@@ -57,6 +57,6 @@ A medium whose level is at least the spirit's HD or DT is safe for as many hours
 
 CON returns at a point a day. At 0 the medium dies. Regeneration and Shapeshifting use up hosting time, ten minutes at a go.
 
-**House:** the article both forbids hosting a stronger spirit and gives an example of it. The example is followed. CON returns only while no spirit is hosted.`,
+**House:** the article both forbids hosting a stronger spirit and gives an example of it. The example is followed.`,
   },
 ]

@@ -6,7 +6,7 @@ import { houseTable, type Rules } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { MANA_SOURCES, type ManaSource } from './paths'
 
-const USUAL_MANA = 2
+export const USUAL_MANA = 2
 export const MAX_MANA = 4
 
 const level = z.int().min(0).max(MAX_MANA)

@@ -28,7 +28,7 @@ Power level says how hard a spell is to cast, to control and to counter. Those m
 
 Preparing takes 10, 15 or 20 minutes by the spell's level, and two or three times as long for an unfamiliar one without a book. Anything beyond the reserve is gone after the next sleep. Upkeep takes about half an hour a day; without it, things decay.
 
-**House:** both are settled at dawn, and the newest go first. Upkeep is assumed until the GM marks it as neglected.`,
+**House:** both are settled at dawn, and the newest go first, consumables before spells. Upkeep is assumed until the GM marks it as neglected.`,
     houseTables: [durations.id],
   },
   {
@@ -45,7 +45,7 @@ A spell that throws something can be dodged or blocked, fades by 30 m, and rarel
 
 Concentration holds for a few minutes, and breaks with a hard blow or another spell. Necromancy ends at sunrise, and fades quickly in bright light.
 
-**House:** "a minute or two" is 2 minutes, "some minutes" 5, "tens of minutes" 30 and "some hours" 3 hours.`,
+**House:** "a minute or two" is 2 minutes, "some minutes" 5, "tens of minutes" 30 and "some hours" 3 hours. Flame Barrier, Wall of Will and Animal Form, which the book does not time, get 5 minutes, 30 minutes and 3 hours.`,
     houseTables: [durations.id],
   },
   {
@@ -90,7 +90,7 @@ From mild to grave: a moment's confusion, a forgotten spell, one spell out of re
     title: 'Defilers',
     text: `A defiler works druidic magic without caring what it kills, and so finds 1 more level of mana where plants are scarce. The weaker plants die of it. No natural animal is a defiler's friend, and the shapes they take are frightful.
 
-**House:** scarce means a druidic level of 0 or 1.`,
+**House:** scarce means a druidic level of 1. At 0 there is nothing to take.`,
   },
   {
     id: 'rip.innate',

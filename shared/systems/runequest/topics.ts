@@ -48,7 +48,16 @@ A quarter of magic points returns every six hours.
     title: 'Possession and binding',
     text: `A mortal at 0 magic points is open to a spirit that wants a body. Active possession takes control; covert possession only hides within. A spirit at 0 magic points is open in turn to the Spirit Binding spell.
 
-**House:** binding is a resistance roll of the caster's POW against the spirit's: 50%, and 5% more for each point of advantage.`,
+**House:** binding is a resistance roll of the caster's POW against the spirit's: 50%, and 5% more for each point of advantage. A possessing spirit that is brought to 0 magic points loses its host.`,
+  },
+  {
+    id: 'runequest.powers',
+    title: 'Using spirit powers',
+    text: `The eight powers in the catalogue are only examples; the GM is meant to invent more. Every powerful spirit also changes its surroundings when it comes.
+
+Healing takes an hour, mends up to the spirit's present magic points without spending them, and helps each patient once in 24 hours. A Spirit Weapon hits on POW × 5%; parries and worn armour follow the core rules.
+
+**House:** a curse or a spell must overcome its target's POW on a resistance roll. Doing so, or winning a spirit combat, earns a POW gain roll, which gives 1 POW.`,
   },
   {
     id: 'runequest.genius-loci',
@@ -62,7 +71,7 @@ A quarter of magic points returns every six hours.
 
 Whoever beats the spirit is proof against all it carries for a year, and takes 1D3 of its POW for their own.
 
-**House:** the degrees are acute, serious and terminal.`,
+**House:** the degrees are acute, serious and terminal. Gaining immunity also cures that disease.`,
   },
   {
     id: 'runequest.ghosts',

@@ -69,6 +69,7 @@ export const DRUIDIC = spellsOf('druidic', {
       '2',
       'In under a minute, druid and gear become any natural animal, though an unpractised one.',
       'The eyes stay human.',
+      SOME_HOURS,
     ],
     [
       'Infuse Potion',
@@ -76,6 +77,7 @@ export const DRUIDIC = spellsOf('druidic', {
       '1+',
       'Brews a druidic effect, prepared or not, into a potion.',
       'Spoils in a metal flask.',
+      'consumable',
     ],
     [
       'Reanimate Dead Plant',
@@ -122,6 +124,7 @@ export const DRUIDIC = spellsOf('druidic', {
       '2',
       'A forest steers travellers, or those whose tokens are held, to a place or away. Extra mana makes it last hours after the ritual.',
       'A coat worn inside out defeats it.',
+      SOME_HOURS,
     ],
   ],
 })

@@ -82,6 +82,7 @@ export const ILLUSIONISM = spellsOf('illusionism', {
       '2',
       'An unseen line that takes resolve to cross. Failing makes the next try harder, and crossing makes it easier.',
       'Yields to anyone walking backwards.',
+      30,
     ],
   ],
   master: [

@@ -54,6 +54,7 @@ export const PRIMAL = spellsOf('primal', {
       '1+',
       'Puts an invocation, prepared or not, into a scroll, dust or potion. Lasting items take hours or days.',
       'The item must never have been sold.',
+      'consumable',
     ],
   ],
   master: [

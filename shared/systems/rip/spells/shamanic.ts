@@ -70,6 +70,7 @@ export const SHAMANIC = spellsOf('shamanic', {
       '1+',
       'Boils a curse or hex into a drink. Further doses are quicker.',
       'Must be stirred against the sun.',
+      'consumable',
     ],
     [
       'Hold',

@@ -53,6 +53,7 @@ export const SORCERY = spellsOf('sorcery', {
       '2',
       'Waist-high fire, as a wall of 5 to 10 m or a ring up to 10 m across.',
       'Parts for anyone carrying bread.',
+      SOME_MINUTES,
     ],
     [
       'Scrying Pool',

@@ -19,6 +19,8 @@ export const spellSchema = z.object({
   minutes: blankInt(1, 1_000_000),
   concentration: blankFlag,
   untilSunrise: blankFlag,
+  /** Makes a scroll or potion. */
+  crafts: blankFlag,
   oddRule: blankText,
 })
 
@@ -29,7 +31,7 @@ export const MOMENTS = 2
 export const SOME_MINUTES = 5
 export const SOME_HOURS = 180
 
-type Lasting = number | 'concentration' | 'sunrise'
+type Lasting = number | 'concentration' | 'sunrise' | 'consumable'
 type Row = [
   name: string,
   casting: string,
@@ -62,6 +64,7 @@ export const spellsOf = (
         minutes: typeof lasts === 'number' ? lasts : null,
         concentration: lasts === 'concentration',
         untilSunrise: lasts === 'sunrise',
+        crafts: lasts === 'consumable',
       }
     }),
   )

@@ -1,0 +1,141 @@
+import type { Being } from '@shared/campaign'
+import { step } from '@shared/explained'
+import {
+  aimed,
+  askNumber,
+  atOnce,
+  choose,
+  roll,
+  those,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
+import { signed } from '@shared/text'
+import { describeMargin, rollD20 } from '../../old-school/d20'
+import { circles } from '../catalogues'
+import { dtOf, levelOf, sceneState, type Circle } from './state'
+
+const topic = 'osr.circles'
+
+export function circleHere(table: Table): Circle | undefined {
+  const { locationId } = table.campaign.settings.scene
+  return sceneState.of(table, null).circles.find((circle) => circle.locationId === locationId)
+}
+
+export const captiveOf = (table: Table): Being | undefined =>
+  table.campaign.spirits.get(circleHere(table)?.captiveId ?? '')
+
+function setCircle(play: Play, circle: Omit<Circle, 'locationId'> | null): void {
+  const { locationId } = play.campaign.settings.scene
+  const elsewhere = sceneState.of(play, null).circles.filter((each) => each.locationId !== locationId)
+  sceneState.set(play, null, { circles: circle ? [...elsewhere, { ...circle, locationId }] : elsewhere })
+}
+
+/** Shuts a spirit in the circle here, if there is an empty one. */
+export function trap(play: Play, spirit: Being): void {
+  const circle = circleHere(play)
+  if (!circle || captiveOf(play)) return
+  setCircle(play, { ...circle, captiveId: spirit.id })
+  play.say(`${spirit.name} is inside the ${circle.name} circle.`)
+}
+
+function* build(play: Play, builder: Being): Procedure {
+  const level = levelOf(play, builder)
+  const all = circles.entries(play.rules)
+  const options = all.map(({ id, name, dc, trap: bonus }) => ({
+    value: id,
+    label: name,
+    hint: `DC ${dc}${id === 'master' ? ' or more' : ''}, ${signed(bonus)} to trap`,
+  }))
+  const chosen = circles.find(play.rules, yield* choose('Which circle?', options))
+  if (!chosen) return
+  const extra =
+    chosen.id === 'master'
+      ? yield* askNumber('Added to the DC for its purpose', { min: 0, max: 30, initial: 0 })
+      : 0
+  const margin = yield* rollD20(
+    `${chosen.name} circle`,
+    [['Level', level]],
+    ['DC', chosen.dc + extra],
+    (each) => (each < 0 ? 'Flawed' : 'Built'),
+  )
+  play.say(
+    `${describeMargin(margin)}: ${margin < 0 ? 'it would hold nothing' : `${builder.name} stands at its locus`}.`,
+  )
+  if (margin >= 0)
+    setCircle(play, {
+      name: chosen.name,
+      trap: chosen.trap,
+      resist: chosen.resist,
+      keeperId: builder.id,
+      captiveId: null,
+    })
+}
+
+export const keeperOf = (table: Table): Being | undefined =>
+  table.mortals.find(({ id }) => id === circleHere(table)?.keeperId)
+
+function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
+  const keeper = keeperOf(play)
+  const [hd, level] = [dtOf(play, captive), keeper ? levelOf(play, keeper) : 0]
+  const breaks = ([its = 0, theirs = 0]: number[]): boolean => its + hd > theirs + level + circle.trap
+  const faces = yield* roll({
+    label: 'Contest of wills',
+    dice: [captive.name, keeper?.name ?? 'The circle alone'].map((label) => ({ label, expression: '1d20' })),
+    steps: [
+      step(`${captive.name}’s HD`, signed(hd)),
+      step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
+      step(`${circle.name} circle, which wins ties`, signed(circle.trap)),
+    ],
+    outcome: (rolled) => (breaks(rolled) ? 'The circle breaks' : 'The circle holds'),
+  })
+  if (!breaks(faces)) return play.say(`${captive.name} stays trapped.`)
+  setCircle(play, null)
+  play.say(`${captive.name} is free.`)
+}
+
+export function keeperDeeds(table: Table, mortal: Being): Deed[] {
+  const circle = circleHere(table)
+  return those<Deed>(
+    {
+      label: 'Build a circle',
+      topic,
+      barred: captiveOf(table) && 'The circle here holds a captive, whom a new one would free.',
+      run: (play) => build(play, mortal),
+    },
+    circle &&
+      circle.keeperId !== mortal.id && {
+        label: 'Take the locus',
+        topic,
+        run: atOnce((play) => setCircle(play, { ...circle, keeperId: mortal.id })),
+      },
+  )
+}
+
+export function captiveDeed(table: Table, spirit: Being): Deed | null {
+  const circle = circleHere(table)
+  if (circle?.captiveId !== spirit.id) return null
+  return { label: 'Break the circle', common: true, topic, run: (play) => breakOut(play, spirit, circle) }
+}
+
+export function circleDeeds(table: Table): Deed[] {
+  const circle = circleHere(table)
+  const captive = captiveOf(table)
+  if (!circle) return []
+  return those<Deed>(
+    captive
+      ? {
+          label: `Release ${captive.name}`,
+          topic,
+          run: atOnce((play) => setCircle(play, { ...circle, captiveId: null })),
+        }
+      : aimed(
+          { label: 'Close the circle on a spirit', ask: 'Which?', topic },
+          table.spirits,
+          (play, spirit) => void trap(play, spirit),
+        ),
+    { label: 'Rub out the circle', topic, run: atOnce((play) => setCircle(play, null)) },
+  )
+}

@@ -1,0 +1,162 @@
+import { DAY } from '@shared/calendar'
+import type { Being, Bond } from '@shared/campaign'
+import {
+  aimed,
+  askNumber,
+  askText,
+  atOnce,
+  bondsOf,
+  choose,
+  chooseSeveral,
+  partiesTo,
+  pickedEntry,
+  removeFromPlay,
+  rollOne,
+  those,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+  type Timer,
+} from '@shared/rules'
+import { boons } from '../catalogues'
+import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
+import { readMortal } from '../mortal'
+import { figuresOf, readFields } from '../sheet'
+import { captiveOf } from './circles'
+import { dtOf, hostingState, knownDt, levelOf, mediumState } from './state'
+
+const topic = 'osr.hosting'
+
+/** Without CON on the sheet, losses are counted and never fatal. */
+const fullCon = (table: Table, medium: Being): number =>
+  readMortal(table.sheetOf(medium)?.fields).con ?? Infinity
+
+export function setConLost(play: Play, medium: Being, conLost: number): void {
+  const heals = conLost > 0 && conLost < fullCon(play, medium)
+  const recoversAt = heals ? (mediumState.of(play, medium).recoversAt ?? play.now + DAY) : null
+  mediumState.set(play, medium, { conLost, recoversAt })
+}
+
+function* lentPowers(table: Table, spirit: Being): Procedure<string[]> {
+  const sheet = table.sheetOf(spirit)
+  const most = (sheet && figuresOf(sheet, table.rules).mediumPowers) ?? Infinity
+  const names = readFields(sheet?.fields).powers.map(({ name, detail }) =>
+    detail ? `${name} (${detail})` : name,
+  )
+  if (names.length <= most) return names
+  const options = names.map((label, index) => ({ value: String(index), label }))
+  const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
+  return names.filter((_, index) => chosen.includes(String(index)))
+}
+
+function* host(play: Play, medium: Being, spirit: Being): Procedure {
+  const [level, dt] = [levelOf(play, medium), dtOf(play, spirit)]
+  const cost = hostingCost(level, dt)
+  const powers = yield* lentPowers(play, spirit)
+  const safeUntil = play.now + cost.safeMinutes
+  const terms = describeCost(cost)
+  const due = safeUntil + DAMAGE_INTERVAL
+  const bond = play.addBond({ kind: 'hosting', spiritId: spirit.id, mortalId: medium.id, terms, due })
+  hostingState.set(play, bond, { safeUntil, conPerInterval: cost.conPerInterval, powers })
+  play.say(`${medium.name} (level ${level}) hosts ${spirit.name} (DT ${dt}): ${terms}.`)
+}
+
+function endHosting(play: Play, bond: Bond): void {
+  const { spirit, mortal } = partiesTo(play, bond)
+  const { form } = mediumState.of(play, mortal)
+  play.draft.remove('bonds', [bond.id])
+  play.say(`${spirit.name} leaves ${mortal.name}${form && `, who is stuck in the shape of ${form}`}.`)
+}
+
+/** Takes one interval's CON. The clock stops before a loss that would kill, so that no jump does so unasked. */
+function* drain(play: Play, bond: Bond, due: number): Procedure {
+  const { mortal } = partiesTo(play, bond)
+  const { conPerInterval } = hostingState.of(play, bond)
+  const conLost = mediumState.of(play, mortal).conLost + conPerInterval
+  const fatal = conLost >= fullCon(play, mortal)
+  const options = [
+    { value: 'leaves', label: 'The spirit leaves just in time' },
+    { value: 'stays', label: `It stays, and ${mortal.name} dies` },
+  ]
+  if (fatal && (yield* choose(`${mortal.name} is about to reach 0 CON`, options)) === 'leaves')
+    return endHosting(play, bond)
+  setConLost(play, mortal, conLost)
+  if (!fatal) {
+    play.draft.update('bonds', bond.id, { due: due + DAMAGE_INTERVAL })
+    return play.say(`${mortal.name} loses ${conPerInterval} CON, and is ${conLost} down.`)
+  }
+  play.draft.remove('bonds', [bond.id])
+  removeFromPlay(play, mortal, 'dead')
+  play.say(`${mortal.name} dies: the body can no longer hold a soul.`)
+}
+
+type Boon = NonNullable<ReturnType<typeof boons.find>>
+
+function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
+  const { mortal } = partiesTo(play, bond)
+  const dice = boon.heals ? yield* askNumber('Magic Dice', { min: 1, max: 20, initial: 1 }) : 1
+  if (boon.heals) play.say(`${mortal.name} recovers ${yield* rollOne(boon.name, `${dice}d6`)} hit points.`)
+  if (boon.id === 'shapeshifting') {
+    const form = (yield* askText('Into what? Leave blank for their own shape.')).trim()
+    mediumState.set(play, mortal, { form })
+    play.say(`${mortal.name} takes ${form ? `the shape of ${form}` : 'their own shape'}.`)
+  }
+  const minutes = dice * (boon.minutes ?? 0)
+  hostingState.set(play, bond, { safeUntil: hostingState.of(play, bond).safeUntil - minutes })
+  if (bond.due !== null) play.draft.update('bonds', bond.id, { due: bond.due - minutes })
+  play.say(`It costs ${minutes} minutes of hosting.`)
+}
+
+function hostedDeeds(table: Table, bond: Bond): Deed[] {
+  const { spirit } = partiesTo(table, bond)
+  const own = readFields(table.sheetOf(spirit)?.fields).boons.map((pick) =>
+    pickedEntry(boons, pick, table.rules),
+  )
+  return those<Deed>(
+    { label: 'End the hosting', common: true, topic, run: atOnce((play) => endHosting(play, bond)) },
+    ...[...new Set(own)].map((boon): Deed | undefined =>
+      boon?.minutes || boon?.heals
+        ? { key: boon.id, label: `Use ${boon.name}`, topic, run: (play) => useBoon(play, bond, boon) }
+        : undefined,
+    ),
+  )
+}
+
+export function mediumDeeds(table: Table, medium: Being): Deed[] {
+  const [bond] = bondsOf(table, 'hosting', medium)
+  if (bond) return hostedDeeds(table, bond)
+  const whyNot = (spirit: Being): string | undefined => {
+    if (bondsOf(table, 'hosting', spirit).length > 0) return `${spirit.name} already has a medium.`
+    return captiveOf(table)?.id === spirit.id ? `${spirit.name} is shut in the circle.` : undefined
+  }
+  return those(
+    aimed(
+      { label: 'Host a spirit', ask: 'Host which spirit?', common: true, topic, whyNot },
+      table.spirits.filter((spirit) => knownDt(table, spirit) !== null),
+      (play, spirit) => host(play, medium, spirit),
+    ),
+  )
+}
+
+function recover(play: Play, medium: Being): void {
+  const conLost = Math.max(0, mediumState.of(play, medium).conLost - 1)
+  mediumState.set(play, medium, { recoversAt: null })
+  setConLost(play, medium, conLost)
+  play.say(conLost > 0 ? `${conLost} more to regain.` : 'All of it is back.')
+}
+
+export const hostingTimers = (table: Table): Timer[] =>
+  those<Timer>(
+    ...bondsOf(table, 'hosting').map((bond): Timer | false => {
+      const { spirit, mortal } = partiesTo(table, bond)
+      const { id, due } = bond
+      const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
+      return due !== null && { id, at: due, label, run: (play) => drain(play, bond, due) }
+    }),
+    ...table.withState().map((medium): Timer | false => {
+      const { recoversAt: at } = mediumState.of(table, medium)
+      const run = atOnce((play) => recover(play, medium))
+      return at !== null && { id: `${medium.id}/con`, at, label: `${medium.name} regains 1 CON`, run }
+    }),
+  )

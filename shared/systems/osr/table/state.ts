@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import type { Being } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { beingTracker, bondTracker, sceneTracker, type Table } from '@shared/rules'
+import { readMortal } from '../mortal'
+import { figuresOf } from '../sheet'
+
+export const mediumState = beingTracker(
+  z.object({
+    conLost: z.int().min(0).default(0),
+    recoversAt: z.int().nullable().default(null),
+    /** The shape that Shapeshifting left them in. */
+    form: z.string().default(''),
+  }),
+)
+
+/** The bond is due when it next costs CON. */
+export const hostingState = bondTracker(
+  z.object({
+    safeUntil: z.int().default(0),
+    conPerInterval: z.int().min(1).default(1),
+    powers: z.array(z.string()).default([]),
+  }),
+)
+
+const circle = z.object({
+  name: z.string(),
+  trap: z.number(),
+  resist: z.number(),
+  locationId: z.string().nullable(),
+  keeperId: z.string(),
+  captiveId: z.string().nullable(),
+})
+export type Circle = z.infer<typeof circle>
+
+/** A circle stays where it was drawn, one to a place. */
+export const sceneState = sceneTracker(z.object({ circles: z.array(circle).default([]) }))
+
+export function levelOf(table: Table, mortal: Being): number {
+  const { level } = readMortal(table.sheetOf(mortal)?.fields)
+  if (level === null) throw new InputError(`${mortal.name} needs a level on a Mediums and pacts sheet.`)
+  return level
+}
+
+export function knownDt(table: Table, spirit: Being): number | null {
+  const sheet = table.sheetOf(spirit)
+  return sheet && figuresOf(sheet, table.rules).dt
+}
+
+export function dtOf(table: Table, spirit: Being): number {
+  const dt = knownDt(table, spirit)
+  if (dt === null) throw new InputError(`${spirit.name} needs a rank or Hit Dice.`)
+  return dt
+}

@@ -1,0 +1,154 @@
+import type { Being } from '@shared/campaign'
+import {
+  aimed,
+  choose,
+  pickedEntry,
+  those,
+  type CataloguePick,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
+import { MAX_MANA, USUAL_MANA } from '../mana'
+import { paths } from '../paths'
+import { powerOf, skillIn, whyNotKnown } from '../sheet'
+import { castingMinutes, skillNeeded, spells, type Spell } from '../spells'
+import { breakConcentration, enchant, sourceOf } from './enchantments'
+import { craft, numbered } from './reserve'
+import { rollCasting } from './rolling'
+import { fieldsOf, manaHere, whyLocked } from './state'
+
+const SHORT_OF_MANA = -2
+
+/** A defiler finds one more level where plants are scarce, though none where there are no plants. */
+function manaFor(table: Table, caster: Being, spell: Spell): { mana: number; defiles: boolean } {
+  const source = sourceOf(table, spell)
+  const { value } = manaHere(table, source)
+  const defiles = source === 'druidic' && value === 1 && fieldsOf(table, caster).defiler
+  return { mana: value + Number(defiles), defiles }
+}
+
+function whyNotCast(table: Table, caster: Being, spell: Spell): string | undefined {
+  const { mana } = manaFor(table, caster, spell)
+  if (mana === 0) return `There is no mana here for ${spell.name}.`
+  if (spell.power > mana + 1)
+    return `${spell.name} needs mana ${spell.power - 1} at the very least, and there is ${mana}.`
+  return (
+    whyLocked(table, caster, spell.name) ??
+    whyNotKnown(fieldsOf(table, caster), spell, table.rules) ??
+    undefined
+  )
+}
+
+function* choosePower(spell: Spell, mana: number, modified: boolean): Procedure<number> {
+  const most = modified || spell.scalable ? mana + 1 : Math.min(mana + 1, spell.maxPower ?? 0)
+  const options = Array.from({ length: Math.max(0, most - spell.power) + 1 }, (_, extra) => {
+    const power = spell.power + extra
+    return {
+      value: String(power),
+      label: `Power level ${power}`,
+      hint: power > mana ? 'More than the mana here: −2' : undefined,
+    }
+  })
+  return Number(yield* choose('At what power?', options))
+}
+
+function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Procedure {
+  const { mana, defiles } = manaFor(play, caster, spell)
+  const skill = skillIn(fieldsOf(play, caster), spell.path, play.rules)
+  const power = yield* choosePower(spell, mana, modified)
+  const minutes = castingMinutes(spell, power)
+  breakConcentration(play, caster)
+  if (defiles) play.say(`${caster.name} drains the land for 1 more mana, and its weaker plants die.`)
+  const works = yield* rollCasting(play, caster, {
+    name: spell.name,
+    power,
+    skill,
+    mana,
+    modifiers: [
+      ['Below the caster’s level', skill > skillNeeded(spell) ? 1 : 0],
+      ['Very high mana', mana === MAX_MANA ? 1 : 0],
+      [`Only mana ${mana} here`, power > mana ? SHORT_OF_MANA : 0],
+      ['Modified', modified ? -1 : 0],
+    ],
+    mayBeUnhurried: spell.casting === 'ritual' && !modified && power <= mana,
+  })
+  play.say(`${spell.name} ${works ? `works, at power level ${power}` : 'fails'}.`)
+  play.spend(minutes)
+  if (works && spell.crafts) yield* craft(play, caster, spell, power)
+  if (works) enchant(play, caster, spell, mana, play.now + minutes)
+}
+
+function* useInnate(play: Play, creature: Being, pick: CataloguePick): Procedure {
+  const skill = fieldsOf(play, creature).powerLevel ?? 0
+  const power = powerOf(pick, play.rules)
+  const spell = pickedEntry(spells, pick, play.rules)
+  breakConcentration(play, creature)
+  const works = yield* rollCasting(play, creature, {
+    name: pick.name,
+    power,
+    skill,
+    mana: USUAL_MANA,
+    modifiers: [['Beyond its power level', power > skill ? SHORT_OF_MANA : 0]],
+    mayBeUnhurried: false,
+  })
+  play.say(
+    `${pick.name} ${works ? 'works' : 'fails'}, and leaves ${creature.name} ${power > skill ? 'exhausted' : 'tired'}.`,
+  )
+  if (works && spell) enchant(play, creature, spell, USUAL_MANA)
+}
+
+/** A spell that was typed freely is cast as a basic invocation of the caster's first path. */
+function spellOf(table: Table, caster: Being, pick: CataloguePick): Spell {
+  const [first] = fieldsOf(table, caster).paths
+  const path = (first && pickedEntry(paths, first, table.rules)?.id) ?? undefined
+  const improvised = {
+    ...spells.schema.parse({ path }),
+    id: pick.name,
+    name: pick.name,
+    description: '',
+    homebrew: true,
+  }
+  return pickedEntry(spells, pick, table.rules) ?? improvised
+}
+
+export function castingDeeds(table: Table, caster: Being): Deed[] {
+  const { prepared, powers, powerLevel } = fieldsOf(table, caster)
+  const ready = [
+    ...new Map(
+      prepared.map((pick) => spellOf(table, caster, pick)).map((spell) => [spell.id, spell]),
+    ).values(),
+  ]
+  const barred = whyLocked(table, caster)
+  const casting = {
+    ask: 'Which spell?',
+    topic: 'rip.casting',
+    barred,
+    whyNot: (spell: Spell) => whyNotCast(table, caster, spell),
+  }
+  const whyNotUse = (pick: CataloguePick): string | undefined =>
+    powerOf(pick, table.rules) > (powerLevel ?? 0) + 1
+      ? `${pick.name} is more than one level beyond it.`
+      : whyLocked(table, caster, pick.name)
+  return those<Deed>(
+    aimed({ ...casting, label: 'Cast', common: true }, ready, (play, spell) =>
+      cast(play, caster, spell, false),
+    ),
+    aimed({ ...casting, label: 'Cast with changes' }, ready, (play, spell) =>
+      cast(play, caster, spell, true),
+    ),
+    aimed(
+      {
+        label: 'Innate power',
+        ask: 'Which power?',
+        topic: 'rip.innate',
+        common: !table.sheetOf(caster)?.convertedFrom,
+        barred,
+        whyNot: whyNotUse,
+      },
+      numbered(powers),
+      (play, pick) => useInnate(play, caster, pick),
+    ),
+  )
+}

@@ -1,0 +1,163 @@
+import type { Being } from '@shared/campaign'
+import {
+  aimed,
+  atOnce,
+  choose,
+  chooseOne,
+  pickedEntry,
+  pickOf,
+  those,
+  type CataloguePick,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+  type Timer,
+} from '@shared/rules'
+import { durations } from '../house'
+import { USUAL_MANA } from '../mana'
+import { figuresOf, whyNotKnown } from '../sheet'
+import { skillNeeded, spells, type Spell } from '../spells'
+import { enchant } from './enchantments'
+import { casterState, fieldsOf, whyLocked } from './state'
+
+const topic = 'rip.reserve'
+const UPKEEP_MINUTES = 30
+const UPKEEP_PER_DEDICATION = 5
+
+export function reserveOf(table: Table, caster: Being): { size: number; used: number } {
+  const sheet = table.sheetOf(caster)
+  const figures = sheet && figuresOf(sheet, table.rules)
+  return { size: figures?.reserve ?? 0, used: figures?.reserveUsed ?? 0 }
+}
+
+function isOverfull(table: Table, caster: Being): boolean {
+  const { size, used } = reserveOf(table, caster)
+  return used > size
+}
+
+const knownSpells = (table: Table, caster: Being): Spell[] =>
+  spells.entries(table.rules).filter((spell) => !whyNotKnown(fieldsOf(table, caster), spell, table.rules))
+
+function addToReserve(
+  play: Play,
+  caster: Being,
+  list: 'prepared' | 'consumables',
+  pick: CataloguePick,
+): void {
+  play.setFields(caster, { [list]: [...fieldsOf(play, caster)[list], pick] })
+  const { size, used } = reserveOf(play, caster)
+  play.say(`The reserve holds ${used} of ${size}.${used > size ? ' The excess will be lost at dawn.' : ''}`)
+  if (used > size || casterState.of(play, caster).neglectsUpkeep)
+    casterState.set(play, caster, { settlesAt: play.nextDawn(play.now) })
+}
+
+/** The end of a crafting ritual: a scroll or potion that holds one of the caster's invocations. */
+export function* craft(play: Play, caster: Being, ritual: Spell, power: number): Procedure {
+  const effects = knownSpells(play, caster).filter(
+    (spell) =>
+      spell.casting === 'invocation' &&
+      spell.power <= power &&
+      (ritual.path === 'primal' || spell.path === ritual.path),
+  )
+  if (effects.length === 0)
+    return play.say(`${caster.name} knows no invocation to put into it at that power.`)
+  const effect = yield* chooseOne('Which effect does it hold?', effects)
+  play.say(`${caster.name} makes a consumable of ${effect.name}.`)
+  addToReserve(play, caster, 'consumables', { ...pickOf(effect), amount: power })
+}
+
+function* prepare(play: Play, caster: Being, spell: Spell): Procedure {
+  const usual = 5 + 5 * skillNeeded(spell)
+  const familiarity = ['Well, or from a book', 'Not used for a long time', 'Hardly at all']
+  const options = familiarity.map((label, index) => ({
+    value: String(usual * (index + 1)),
+    label,
+    hint: `${usual * (index + 1)} minutes`,
+  }))
+  const minutes = Number(yield* choose('How well is it known?', options))
+  play.say(`${caster.name} spends ${minutes} minutes preparing ${spell.name}.`)
+  addToReserve(play, caster, 'prepared', pickOf(spell))
+  play.spend(minutes)
+}
+
+/** Drops the newest consumable or, with none left, the newest spell. False if there is nothing to lose. */
+function loseNewest(play: Play, caster: Being): boolean {
+  const fields = fieldsOf(play, caster)
+  const list = fields.consumables.length > 0 ? 'consumables' : 'prepared'
+  const lost = fields[list].at(-1)
+  if (!lost) return false
+  play.setFields(caster, { [list]: fields[list].slice(0, -1) })
+  play.say(list === 'prepared' ? `${lost.name} is forgotten.` : `The consumable of ${lost.name} spoils.`)
+  return true
+}
+
+function settle(play: Play, caster: Being): void {
+  const { neglectsUpkeep } = casterState.of(play, caster)
+  while (isOverfull(play, caster)) if (!loseNewest(play, caster)) break
+  const decay = neglectsUpkeep ? durations.get(play.rules, 'decay') : 0
+  for (let lost = 0; lost < decay; lost++) if (!loseNewest(play, caster)) break
+  const goesOn = decay > 0 && reserveOf(play, caster).used > 0
+  casterState.set(play, caster, { settlesAt: goesOn ? play.nextDawn(play.now) : null })
+}
+
+function keepUp(play: Play, caster: Being): void {
+  const minutes = UPKEEP_MINUTES + UPKEEP_PER_DEDICATION * (fieldsOf(play, caster).dedication ?? 0)
+  const settlesAt = isOverfull(play, caster) ? play.nextDawn(play.now) : null
+  casterState.set(play, caster, { neglectsUpkeep: false, settlesAt })
+  play.say(`${caster.name} spends ${minutes} minutes on upkeep.`)
+  play.spend(minutes)
+}
+
+function neglect(play: Play, caster: Being): void {
+  casterState.set(play, caster, { neglectsUpkeep: true, settlesAt: play.nextDawn(play.now) })
+  play.say('Something will decay each dawn until the upkeep is done.')
+}
+
+/** Picks as things to choose between. */
+export const numbered = (picks: CataloguePick[]): (CataloguePick & { id: string })[] =>
+  picks.map((pick, index) => ({ ...pick, id: String(index) }))
+
+export function reserveDeeds(table: Table, caster: Being): Deed[] {
+  const { paths, prepared, consumables } = fieldsOf(table, caster)
+  const unprepared = knownSpells(table, caster).filter(
+    ({ id }) => !prepared.some((pick) => pickedEntry(spells, pick, table.rules)?.id === id),
+  )
+  return those<Deed>(
+    aimed(
+      {
+        label: 'Prepare a spell',
+        ask: 'Which?',
+        topic,
+        whyNot: ({ name }) => whyLocked(table, caster, name),
+      },
+      unprepared,
+      (play, spell) => prepare(play, caster, spell),
+    ),
+    aimed({ label: 'Cross out a spell', ask: 'Which?', topic }, numbered(prepared), (play, { id, name }) => {
+      play.setFields(caster, { prepared: prepared.toSpliced(Number(id), 1) })
+      return void play.say(`${caster.name} lets ${name} go.`)
+    }),
+    aimed({ label: 'Use a consumable', ask: 'Which?', topic }, numbered(consumables), (play, pick) => {
+      const spell = pickedEntry(spells, pick, play.rules)
+      play.setFields(caster, { consumables: consumables.toSpliced(Number(pick.id), 1) })
+      play.say(`${pick.name} takes effect.`)
+      return void (spell && enchant(play, caster, spell, USUAL_MANA))
+    }),
+    paths.length > 0 && { label: 'Daily upkeep', topic, run: atOnce((play) => keepUp(play, caster)) },
+    paths.length > 0 &&
+      !casterState.of(table, caster).neglectsUpkeep && {
+        label: 'Neglect upkeep',
+        topic,
+        run: atOnce((play) => neglect(play, caster)),
+      },
+  )
+}
+
+export function reserveTimers(table: Table, caster: Being): Timer[] {
+  const { settlesAt: at } = casterState.of(table, caster)
+  const run = atOnce((play) => settle(play, caster))
+  return at === null
+    ? []
+    : [{ id: `${caster.id}/reserve`, at, label: `${caster.name}’s reserve settles`, run }]
+}

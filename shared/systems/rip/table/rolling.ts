@@ -1,0 +1,113 @@
+import { describeDuration } from '@shared/calendar'
+import type { Being } from '@shared/campaign'
+import { step } from '@shared/explained'
+import { choose, roll, type Option, type Play, type Procedure } from '@shared/rules'
+import { counted, percent, signed } from '@shared/text'
+import { castingOdds, diceAllowed, extension, miscastIn, type Miscast, type Test } from '../casting-roll'
+import { flashbacks } from '../house'
+import { casterState, fieldsOf } from './state'
+
+const BASE_TARGET = 3
+const UNHURRIED: Option = { value: 'unhurried', label: 'Unhurried: no roll', hint: 'It simply works' }
+
+export interface Attempt {
+  name: string
+  power: number
+  skill: number
+  mana: number
+  modifiers: [label: string, value: number][]
+  /** A ritual with nothing against it needs no roll unless it is rushed. */
+  mayBeUnhurried: boolean
+}
+
+function* extendSixes(count: number, reached: number, needed: number): Procedure<number> {
+  const best = (faces: number[]): number => reached + extension(Math.max(...faces))
+  const faces = yield* roll({
+    label: `Extending ${counted(count, 'six', 'sixes')}`,
+    dice: Array.from({ length: count }, (_, index) => ({ label: `Six ${index + 1}`, expression: '1d6' })),
+    steps: [step('So far', reached), step('Needs', needed)],
+    outcome: (rolled) =>
+      best(rolled) >= needed ? 'Succeeds' : rolled.includes(6) ? 'Extends again' : 'Fails',
+  })
+  const sixes = faces.filter((face) => face === 6).length
+  return best(faces) >= needed || sixes === 0 ? best(faces) : yield* extendSixes(sixes, best(faces), needed)
+}
+
+function* sufferFlashback(play: Play, caster: Being, spell: string, { face, volatile }: Miscast): Procedure {
+  const severity = face + Number(volatile)
+  const row = flashbacks.rows(play.rules).reduce((worst, next) => (next.step <= severity ? next : worst))
+  play.say(
+    `Miscast on ${face}s${volatile ? ', one step worse for a volatile die' : ''}. Flashback: ${row.name}.`,
+  )
+  const lock = (locked: string | null, minutes: number): void => {
+    if (minutes === 0) return
+    const { locks } = casterState.of(play, caster)
+    const until = Math.max(
+      play.now + minutes,
+      ...locks.filter((each) => each.spell === locked).map((each) => each.until),
+    )
+    casterState.set(play, caster, {
+      locks: [...locks.filter((each) => each.spell !== locked), { spell: locked, until }],
+    })
+    play.say(`${caster.name} cannot cast ${locked ?? 'anything'} for ${describeDuration(minutes)}.`)
+  }
+  lock(spell, row.spellLock)
+  lock(null, row.castingLock)
+  const { prepared } = fieldsOf(play, caster)
+  if (!row.forgets || prepared.length === 0) return
+  const options = prepared.map(({ name }, index) => ({ value: String(index), label: name }))
+  const lost = Number(yield* choose('Which spell is forgotten?', options))
+  play.setFields(caster, { prepared: prepared.toSpliced(lost, 1) })
+  play.say(`${caster.name} forgets ${prepared[lost]?.name}.`)
+}
+
+function firstOutcome(faces: number[], { skill, needed }: Test): string {
+  const miscast = miscastIn(faces, skill)
+  if (miscast?.volatile) return 'Fails, with a worse flashback'
+  const best = Math.max(...faces)
+  const result = best >= needed ? 'Succeeds' : best === 6 ? 'Extends a six' : 'Fails'
+  return miscast ? `${result}, with flashback` : result
+}
+
+/** Chooses and rolls the dice, and applies any flashback. Returns whether the magic works. */
+export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Procedure<boolean> {
+  const { name, power, skill, mana, mayBeUnhurried } = attempt
+  const modifiers = attempt.modifiers.filter(([, value]) => value !== 0)
+  const target = BASE_TARGET + power
+  const bonus = modifiers.reduce((sum, [, value]) => sum + value, 0)
+  const testWith = (dice: number): Test => ({ dice, skill, needed: target - bonus })
+  const options = diceAllowed(mana).map((dice) => {
+    const { success, miscast } = castingOdds(testWith(dice))
+    return {
+      value: String(dice),
+      label: `${dice} dice`,
+      hint: `${percent(success)} to work, ${percent(miscast)} to miscast`,
+    }
+  })
+  const chosen = yield* choose('How many dice?', mayBeUnhurried ? [UNHURRIED, ...options] : options)
+  if (chosen === UNHURRIED.value) return true
+
+  const test = testWith(Number(chosen))
+  const faces = yield* roll({
+    label: name,
+    dice: Array.from({ length: test.dice }, (_, index) => ({
+      label: index < skill ? `Die ${index + 1}` : `Volatile die ${index + 1 - skill}`,
+      expression: '1d6',
+    })),
+    steps: [
+      step(`Target: 3 + power level ${power}`, target),
+      ...modifiers.map(([label, value]) => step(label, signed(value))),
+      step('Chance to work, with extended sixes', percent(castingOdds(test).success)),
+    ],
+    outcome: (rolled) => firstOutcome(rolled, test),
+  })
+  const miscast = miscastIn(faces, skill)
+  let best = Math.max(...faces)
+  if (best === 6 && best < test.needed && !miscast?.volatile)
+    best = yield* extendSixes(faces.filter((face) => face === 6).length, best, test.needed)
+  play.say(
+    `The highest die counts as ${best}${bonus === 0 ? '' : `, ${signed(bonus)} makes ${best + bonus}`}, against ${target}.`,
+  )
+  if (miscast) yield* sufferFlashback(play, caster, name, miscast)
+  return best >= test.needed && !miscast?.volatile
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { isNight } from '@shared/calendar'
+import type { Being } from '@shared/campaign'
+import { step, type Explained } from '@shared/explained'
+import { beingTracker, sceneTracker, type Play, type Table } from '@shared/rules'
+import { manaAt, MAX_MANA } from '../mana'
+import type { ManaSource } from '../paths'
+import { readFields, type RipFields } from '../sheet'
+
+const moment = z.int().nullable().default(null)
+
+const enchantment = z.object({ key: z.int(), name: z.string(), until: z.int(), concentration: z.boolean() })
+export type Enchantment = z.infer<typeof enchantment>
+
+export const casterState = beingTracker(
+  z.object({
+    enchantments: z.array(enchantment).default([]),
+    /** A lock on no spell in particular stops all casting. */
+    locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
+    neglectsUpkeep: z.boolean().default(false),
+    /** The dawn at which whatever is neglected, or beyond the reserve, is lost. */
+    settlesAt: moment,
+  }),
+)
+
+/** The GM's word on the place where the scene is. It lapses when the scene moves. */
+const sceneState = sceneTracker(
+  z.object({
+    locationId: z.string().nullable().default(null),
+    sunlit: z.boolean().default(false),
+    mana: z.record(z.string(), z.int()).default({}),
+  }),
+)
+
+type Surroundings = Omit<ReturnType<typeof sceneState.of>, 'locationId'>
+
+export function surroundings(table: Table): Surroundings {
+  const { locationId, ...rest } = sceneState.of(table, null)
+  return locationId === table.campaign.settings.scene.locationId ? rest : { sunlit: false, mana: {} }
+}
+
+export const setSurroundings = (play: Play, changes: Partial<Surroundings>): void =>
+  sceneState.set(play, null, {
+    ...surroundings(play),
+    ...changes,
+    locationId: play.campaign.settings.scene.locationId,
+  })
+
+export const isDaylight = ({ campaign, now }: Table): boolean => !isNight(campaign.settings.calendar, now)
+
+function naturalMana(table: Table, source: ManaSource): Explained {
+  const { zones, holy, sacred } = table.place
+  return manaAt(source, zones, table.rules, {
+    holy,
+    sacred,
+    sunlit: surroundings(table).sunlit && isDaylight(table),
+  })
+}
+
+export function manaHere(table: Table, source: ManaSource): Explained {
+  const natural = naturalMana(table, source)
+  const value = surroundings(table).mana[source]
+  if (value === undefined) return natural
+  return {
+    value,
+    steps: [step('Set for this scene', value), ...natural.steps.map((each) => ({ ...each, counted: false }))],
+  }
+}
+
+/** Setting the level that the place has anyway hands it back to the map. */
+export function setManaHere(play: Play, source: ManaSource, level: number): void {
+  const value = Math.max(0, Math.min(MAX_MANA, Math.round(level)))
+  const others = Object.entries(surroundings(play).mana).filter(([id]) => id !== source)
+  const natural = value === naturalMana(play, source).value
+  setSurroundings(play, { mana: Object.fromEntries(natural ? others : [...others, [source, value]]) })
+}
+
+export const fieldsOf = (table: Table, being: Being): RipFields => readFields(table.sheetOf(being)?.fields)
+
+/** Why a flashback stops this spell, or any spell if none is named. */
+export function whyLocked(table: Table, caster: Being, spell: string | null = null): string | undefined {
+  const lock = casterState.of(table, caster).locks.find((each) => each.spell === spell)
+  return lock && `A flashback has locked ${spell ?? 'all casting'} until ${table.formatTime(lock.until)}.`
+}

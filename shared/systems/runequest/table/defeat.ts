@@ -1,0 +1,95 @@
+import type { Being } from '@shared/campaign'
+import {
+  bondsOf,
+  choose,
+  isSpirit,
+  removeFromPlay,
+  rollOne,
+  those,
+  type Option,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
+import { counted } from '@shared/text'
+import { overcomeDisease } from './disease'
+import { profileOf, wields } from './sheets'
+import { beingState, magicPointsOf, sceneState, setMagicPoints } from './state'
+
+const GUARDIAN_SPARES = 95
+
+export const ACTIVE: Option = { value: 'Active', label: 'Take control' }
+export const COVERT: Option = { value: 'Covert', label: 'Hide within' }
+
+export const hitPointsOf = (table: Table, being: Being): number =>
+  Math.max(0, (profileOf(table, being)?.hp ?? Infinity) - beingState.of(table, being).wounds)
+
+export const isDown = (table: Table, being: Being): boolean =>
+  magicPointsOf(table, being) === 0 || hitPointsOf(table, being) === 0
+
+/** Damage goes to hit points only where there are some on the sheet to lose. */
+export function harm(play: Play, target: Being, damage: number, toBody: boolean): void {
+  if (toBody && hitPointsOf(play, target) < Infinity) {
+    const wounds = beingState.of(play, target).wounds + Math.min(damage, hitPointsOf(play, target))
+    beingState.set(play, target, { wounds })
+    return play.say(
+      `${target.name} loses ${counted(damage, 'hit point')}, leaving ${hitPointsOf(play, target)}.`,
+    )
+  }
+  setMagicPoints(play, target, magicPointsOf(play, target) - damage)
+  play.say(`${target.name} loses ${counted(damage, 'magic point')}, leaving ${magicPointsOf(play, target)}.`)
+}
+
+export function leaveFights(play: Play, { id }: Being): void {
+  const { fights } = sceneState.of(play, null)
+  sceneState.set(play, null, { fights: fights.filter(({ first, second }) => first !== id && second !== id) })
+}
+
+export const waysToPossess = (table: Table, spirit: Being): Option[] =>
+  those<Option>(
+    (profileOf(table, spirit)?.role === 'ghost' || wields(table, spirit, 'active possession')) && ACTIVE,
+    wields(table, spirit, 'covert possession') && COVERT,
+  )
+
+export function* possess(play: Play, spirit: Being, mortal: Being, ways: Option[]): Procedure {
+  const way = yield* choose('How does it possess?', ways)
+  leaveFights(play, spirit)
+  play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: mortal.id, terms: `${way} possession` })
+  play.say(`${spirit.name} ${way === ACTIVE.value ? 'takes control of' : 'hides within'} ${mortal.name}.`)
+}
+
+function* mortalFalls(play: Play, mortal: Being, spirit: Being): Procedure {
+  if (magicPointsOf(play, mortal) > 0) return play.say(`${mortal.name} falls, with no hit points left.`)
+  const role = profileOf(play, spirit)?.role
+  const ways = waysToPossess(play, spirit)
+  play.say(`${mortal.name} is helpless, with no magic points left.`)
+  if (role === 'disease' || bondsOf(play, 'possession', spirit).length > 0) return
+  if (role === 'guardian') {
+    const outcome = (face: number): string => (face > GUARDIAN_SPARES ? 'Possesses' : 'Returns to its post')
+    if ((yield* rollOne('Does the guardian possess?', '1d100', { outcome })) > GUARDIAN_SPARES)
+      yield* possess(play, spirit, mortal, ways.length > 0 ? ways : [ACTIVE])
+  } else if (ways.length > 0) yield* possess(play, spirit, mortal, ways)
+}
+
+function* spiritFalls(play: Play, spirit: Being, victor: Being | null): Procedure {
+  const role = profileOf(play, spirit)?.role
+  const possessions = bondsOf(play, 'possession', spirit).map(({ id }) => id)
+  play.draft.remove('bonds', possessions)
+  if (possessions.length > 0) play.say(`${spirit.name} is driven out of its host.`)
+  if (role === 'guardian') {
+    removeFromPlay(play, spirit, 'destroyed')
+    return play.say(`${spirit.name} is destroyed.`)
+  }
+  play.say(`${spirit.name} has no magic points left, and can be bound.`)
+  if (role === 'disease' && victor && !isSpirit(victor)) yield* overcomeDisease(play, victor, spirit)
+}
+
+/** What follows when someone is brought to 0. A foe who fell in the same moment gains nothing by it. */
+export function* defeat(play: Play, loser: Being, foe: Being): Procedure {
+  const victor = isDown(play, foe) ? null : foe
+  leaveFights(play, loser)
+  if (victor && isSpirit(victor)) beingState.set(play, victor, { usedPow: true })
+  if (isSpirit(loser)) yield* spiritFalls(play, loser, victor)
+  else if (victor && isSpirit(victor)) yield* mortalFalls(play, loser, victor)
+  else play.say(`${loser.name} falls.`)
+}

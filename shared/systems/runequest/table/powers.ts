@@ -1,0 +1,162 @@
+import { DAY, HOUR } from '@shared/calendar'
+import type { Being, Bond } from '@shared/campaign'
+import {
+  aimed,
+  askNumber,
+  atOnce,
+  bondsOf,
+  isSpirit,
+  partiesTo,
+  rollOne,
+  those,
+  type Deed,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
+import { readMortal } from '../mortal'
+import { succeeded } from '../percentile'
+import { figuresOf, readFields } from '../sheet'
+import { MAX_CHARACTERISTIC } from '../tables'
+import { ACTIVE, COVERT, defeat, harm, isDown, possess, waysToPossess } from './defeat'
+import { matchPow, rollSkill } from './rolls'
+import { powOf, profileOf, wields } from './sheets'
+import { beingState, magicPointsOf } from './state'
+
+const POW_GAIN_CHANCE = 5
+
+const hasPow = (table: Table, being: Being): boolean => profileOf(table, being)?.pow != null
+
+function* heal(play: Play, spirit: Being, patient: Being): Procedure {
+  const most = magicPointsOf(play, spirit)
+  const { wounds } = beingState.of(play, patient)
+  const healed =
+    wounds > 0
+      ? Math.min(most, wounds)
+      : yield* askNumber('Damage to heal', { min: 0, max: most, initial: most })
+  const others = beingState
+    .of(play, spirit)
+    .patients.filter(({ id, until }) => id !== patient.id && until > play.now)
+  beingState.set(play, patient, { wounds: Math.max(0, wounds - healed) })
+  beingState.set(play, spirit, { patients: [...others, { id: patient.id, until: play.now + DAY }] })
+  play.say(`In an hour, ${spirit.name} heals ${healed} damage of ${patient.name}’s.`)
+  play.spend(HOUR)
+}
+
+function* swing(play: Play, spirit: Being, target: Being): Procedure {
+  const sheet = play.sheetOf(spirit)
+  const { weaponDamage, hurtsBody } = readFields(sheet?.fields)
+  const level = yield* rollSkill('Spirit Weapon', (sheet && figuresOf(sheet, play.rules).weaponSkill) ?? 0)
+  if (!succeeded(level))
+    return play.say(level === 'fumble' ? 'A fumble: the GM decides what it costs.' : 'A miss.')
+  const rolled = weaponDamage ? Math.max(0, yield* rollOne('Weapon damage', weaponDamage)) : 1
+  // Parries, worn armour and a weapon's special damage are in the core rules, so the GM has the last word.
+  const damage = yield* askNumber('Damage after any parry and armour', { min: 0, max: 9999, initial: rolled })
+  const wasUp = !isDown(play, target)
+  harm(play, target, damage, hurtsBody)
+  if (wasUp && isDown(play, target)) yield* defeat(play, target, spirit)
+}
+
+function* overcome(play: Play, spirit: Being, target: Being): Procedure {
+  if (!(yield* matchPow(play, 'POW against POW', spirit, target))) return play.say(`${target.name} resists.`)
+  beingState.set(play, spirit, { usedPow: true })
+  play.say(`Its magic takes hold of ${target.name}.`)
+}
+
+function* gainPow(play: Play, spirit: Being): Procedure {
+  const outcome = (face: number): string => (face <= POW_GAIN_CHANCE ? 'Gains 1 POW' : 'No gain')
+  const gains = (yield* rollOne('POW gain', '1d100', { outcome })) <= POW_GAIN_CHANCE
+  beingState.set(play, spirit, { usedPow: false })
+  if (gains) play.setFields(spirit, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, spirit) + 1) })
+}
+
+export function spiritDeeds(table: Table, spirit: Being): Deed[] {
+  const { usedPow, patients } = beingState.of(table, spirit)
+  const others = [...table.mortals, ...table.spirits].filter(
+    (being) => being.id !== spirit.id && hasPow(table, being),
+  )
+  const ways = waysToPossess(table, spirit)
+  const healedLately = ({ id, name }: Being): string | undefined =>
+    patients.some((patient) => patient.id === id && patient.until > table.now)
+      ? `It has healed ${name} within the last 24 hours.`
+      : undefined
+  return those<Deed>(
+    wields(table, spirit, 'spirit weapon') &&
+      aimed(
+        { label: 'Spirit Weapon', ask: 'Strike whom?', common: true, topic: 'runequest.powers' },
+        others,
+        (play, target) => swing(play, spirit, target),
+      ),
+    wields(table, spirit, 'healing') &&
+      aimed(
+        { label: 'Heal', ask: 'Heal whom?', topic: 'runequest.powers', whyNot: healedLately },
+        table.mortals,
+        (play, patient) => heal(play, spirit, patient),
+      ),
+    aimed({ label: 'Curse or cast at', ask: 'At whom?', topic: 'runequest.powers' }, others, (play, target) =>
+      overcome(play, spirit, target),
+    ),
+    bondsOf(table, 'possession', spirit).length === 0 &&
+      aimed(
+        {
+          label: 'Take the body',
+          ask: 'Whose?',
+          topic: 'runequest.possession',
+          barred: ways.length > 0 ? undefined : 'It has no power of possession.',
+        },
+        others.filter((being) => !isSpirit(being) && magicPointsOf(table, being) === 0),
+        (play, mortal) => possess(play, spirit, mortal, ways.length > 0 ? ways : [ACTIVE, COVERT]),
+      ),
+    {
+      label: 'POW gain roll',
+      topic: 'runequest.spirits',
+      barred: usedPow ? undefined : 'It has not used its POW successfully since its last roll.',
+      run: (play) => gainPow(play, spirit),
+    },
+  )
+}
+
+function* bind(play: Play, mortal: Being, spirit: Being): Procedure {
+  if (!(yield* matchPow(play, 'Spirit Binding', mortal, spirit)))
+    return play.say(`${spirit.name} slips the spell.`)
+  play.addBond({ kind: 'binding', spiritId: spirit.id, mortalId: mortal.id, terms: 'Held by Spirit Binding' })
+  play.say(`${mortal.name} binds ${spirit.name}.`)
+}
+
+function whyNotBind(table: Table, spirit: Being): string | undefined {
+  if (profileOf(table, spirit)?.role === 'guardian') return 'A guardian cannot be bound.'
+  if (bondsOf(table, 'binding', spirit).length > 0) return `${spirit.name} is already bound.`
+  return magicPointsOf(table, spirit) > 0 ? `${spirit.name} still has magic points.` : undefined
+}
+
+const ENDINGS: [Bond['kind'], (spirit: Being, bond: Bond) => string][] = [
+  ['possession', ({ name }) => `Be rid of ${name}`],
+  ['binding', ({ name }) => `Release ${name}`],
+  ['disease', (_spirit, { terms }) => `Recover from ${terms}`],
+]
+
+export function mortalDeeds(table: Table, mortal: Being): Deed[] {
+  const { binder } = readMortal(table.sheetOf(mortal)?.fields)
+  const spirits = table.spirits.filter((spirit) => hasPow(table, spirit))
+  return those<Deed>(
+    aimed(
+      {
+        label: 'Spirit Binding',
+        ask: 'Bind which spirit?',
+        topic: 'runequest.possession',
+        common: binder && spirits.some((spirit) => !whyNotBind(table, spirit)),
+        barred: binder ? undefined : `${mortal.name} does not know the spell.`,
+        whyNot: (spirit) => whyNotBind(table, spirit),
+      },
+      spirits,
+      (play, spirit) => bind(play, mortal, spirit),
+    ),
+    ...ENDINGS.flatMap(([kind, label]) =>
+      bondsOf(table, kind, mortal).map((bond) => ({
+        key: bond.id,
+        label: label(partiesTo(table, bond).spirit, bond),
+        run: atOnce((play) => play.draft.remove('bonds', [bond.id])),
+      })),
+    ),
+  )
+}

@@ -1,0 +1,51 @@
+import type { Being } from '@shared/campaign'
+import { step } from '@shared/explained'
+import { roll, rollOne, type Play, type Procedure } from '@shared/rules'
+import { capitalise } from '@shared/text'
+import { levelOf, opposedChances, resistanceChance, succeeded, type Level } from '../percentile'
+import { powOf, type Fighter } from './sheets'
+
+export function* rollSkill(label: string, chance: number): Procedure<Level> {
+  const outcome = (face: number): string => capitalise(levelOf(face, chance))
+  return levelOf(yield* rollOne(label, '1d100', { steps: [step('Chance', `${chance}%`)], outcome }), chance)
+}
+
+/** Both sides roll Spirit Combat. */
+export function* rollOpposed(
+  play: Play,
+  label: string,
+  [first, second]: [Fighter, Fighter],
+  outcome: (first: Level, second: Level) => string,
+): Procedure<[Level, Level]> {
+  const [ours, theirs] = opposedChances(first.spiritCombat, second.spiritCombat)
+  const levelsOf = ([one = 100, other = 100]: number[]): [Level, Level] => [
+    levelOf(one, ours),
+    levelOf(other, theirs),
+  ]
+  const excess = Math.max(first.spiritCombat, second.spiritCombat) - 100
+  const levels = levelsOf(
+    yield* roll({
+      label,
+      dice: [first, second].map(({ being }) => ({ label: being.name, expression: '1d100' })),
+      steps: [
+        ...[first, second].map(({ being, spiritCombat }) => step(being.name, `${spiritCombat}%`)),
+        ...(excess > 0 ? [step('The excess over 100 comes off both', `−${excess}%`)] : []),
+      ],
+      outcome: (faces) => outcome(...levelsOf(faces)),
+    }),
+  )
+  play.say(`${first.being.name}: ${levels[0]} at ${ours}%. ${second.being.name}: ${levels[1]} at ${theirs}%.`)
+  return levels
+}
+
+export function* matchPow(play: Play, label: string, active: Being, passive: Being): Procedure<boolean> {
+  const [ours, theirs] = [powOf(play, active), powOf(play, passive)]
+  const chance = resistanceChance(ours, theirs)
+  const overcomes = (face: number): boolean => succeeded(levelOf(face, chance))
+  return overcomes(
+    yield* rollOne(label, '1d100', {
+      steps: [step(`POW ${ours} against ${theirs}`, `${chance}%`)],
+      outcome: (face) => (overcomes(face) ? 'Overcomes' : 'Is resisted'),
+    }),
+  )
+}

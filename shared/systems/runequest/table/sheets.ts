@@ -1,0 +1,69 @@
+import type { Being } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { isSpirit, type Table } from '@shared/rules'
+import { mortalFigures, readMortal } from '../mortal'
+import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
+
+/** What spirits and mortals have in common, each from their own kind of sheet. */
+export interface Profile extends Omit<Figures, 'derived'> {
+  pow: number | null
+  armour: number
+  hp: number | null
+  role: string | null
+  /** A guardian whose spirit combat takes hit points. */
+  hurtsBody: boolean
+}
+
+export function profileOf(table: Table, being: Being): Profile | null {
+  const sheet = table.sheetOf(being)
+  if (!sheet) return null
+  if (!isSpirit(being)) {
+    const { pow, armour, hp } = readMortal(sheet.fields)
+    return {
+      ...mortalFigures(sheet, table.rules),
+      pow,
+      armour: armour ?? 0,
+      hp,
+      role: null,
+      hurtsBody: false,
+    }
+  }
+  const { pow, armour, hurtsBody } = readFields(sheet.fields)
+  const role = roleOf(sheet, table.rules)
+  return {
+    ...figuresOf(sheet, table.rules),
+    pow,
+    armour: armour ?? 0,
+    hp: null,
+    role,
+    hurtsBody: hurtsBody && role === 'guardian',
+  }
+}
+
+export const mostMagicPoints = (table: Table, being: Being): number =>
+  Math.round(profileOf(table, being)?.magicPoints ?? 0)
+
+export type Fighter = Profile & { being: Being; spiritCombat: number; spiritDamage: string }
+
+export function fighterOf(table: Table, being: Being): Fighter {
+  const profile = profileOf(table, being)
+  if (
+    !profile ||
+    profile.magicPoints === null ||
+    profile.spiritCombat === null ||
+    profile.spiritDamage === null
+  )
+    throw new InputError(`${being.name} needs POW and CHA on a RuneQuest sheet to fight.`)
+  return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
+}
+
+export function powOf(table: Table, being: Being): number {
+  const pow = profileOf(table, being)?.pow ?? null
+  if (pow === null) throw new InputError(`${being.name} needs POW on a RuneQuest sheet.`)
+  return pow
+}
+
+export function wields(table: Table, spirit: Being, power: string): boolean {
+  const sheet = isSpirit(spirit) && table.sheetOf(spirit)
+  return sheet ? hasPower(sheet, power, table.rules) : false
+}
