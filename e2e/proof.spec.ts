@@ -198,6 +198,10 @@ test('a second window takes over without losing an edit, also with the clock set
   await change(page, (store) =>
     store.edit('Pin', (draft) => draft.update('locations', 'crypt', { pin: { mapId: 'map', at: [3, 4] } })),
   )
+  // A browser cannot wait for a save, so the page asks to stay until one has landed.
+  page.on('dialog', (question) => void question.dismiss())
+  await app.context.newPage()
+  await expect.poll(() => page.close({ runBeforeUnload: true }).then(() => page.isClosed())).toBe(true)
   await app.restart()
   await recover(app)
   expect((await records(app.page)).locations.crypt.pin.at).toEqual([3, 4])

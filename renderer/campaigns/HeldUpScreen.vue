@@ -20,8 +20,8 @@ const session = useSession()
     <template v-else-if="session.phase === 'broken'">
       <h1>The database is damaged</h1>
       <p class="muted">
-        It would not open ({{ session.problem }}). Your backups are kept apart from it. Rebuilding erases the
-        database, and then offers the newest whole backup of each campaign.
+        It would not open ({{ session.problem }}). Your backups are kept apart from it. Rebuilding starts a
+        new database, and then offers the newest whole backup of each campaign.
       </p>
       <div class="row">
         <AppButton @click="session.start()">Try again</AppButton>

@@ -23,15 +23,20 @@ const warning = computed(() => {
 })
 
 const age = computed(() => backups.lastBackup && formatAge(backups.lastBackup, now.value))
-const isWriting = computed(() => !saveProblem.value && store.saving)
+const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' : (warning.value ?? 'Saved')))
 </script>
 
 <template>
   <AppPopover label="Saving and backups" align="end">
     <template #trigger>
-      <button type="button" class="item small status" :class="{ warning, failed: saveProblem }">
+      <button
+        type="button"
+        class="item small status"
+        :aria-label="state"
+        :class="{ warning, failed: saveProblem }"
+      >
         <TriangleAlert v-if="warning" :size="14" />
-        <span role="status">{{ isWriting ? 'Saving…' : (warning ?? 'Saved') }}</span>
+        <span role="status">{{ state }}</span>
         <span v-if="!warning && age" class="age">· backed up {{ age }}</span>
       </button>
     </template>

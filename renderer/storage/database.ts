@@ -1,16 +1,8 @@
 import Dexie, { type Collection, type Table } from 'dexie'
-import {
-  NewerFormatError,
-  sameRevision,
-  type CampaignHead,
-  type JournalEntry,
-  type WholeCampaign,
-} from '@shared/archive'
+import { sameRevision, type CampaignHead, type JournalEntry, type WholeCampaign } from '@shared/archive'
 import type { Id } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-
-/** Of the object stores. The records in them have their own version, each campaign's `format`. */
-const SCHEMA_VERSION = 1
+import { abandon, connect } from './connection'
 
 interface HeadRow extends CampaignHead {
   /** How many records it has, so that lost rows are noticed. */
@@ -107,7 +99,7 @@ export class CampaignDatabase {
   /** For a database too damaged to open. */
   async erase(): Promise<void> {
     await this.close()
-    await new Dexie(this.name).delete()
+    await abandon(this.name)
   }
 
   async close(): Promise<void> {
@@ -119,7 +111,7 @@ export class CampaignDatabase {
   /** `work` may await nothing but Dexie, or its transaction would commit halfway. */
   async #use<T>(mode: 'r' | 'rw', work: (db: Connection) => PromiseLike<T>): Promise<T> {
     try {
-      const db = await (this.#connection ??= this.#connect())
+      const db = await (this.#connection ??= connect(this.name) as Promise<Connection>)
       return await db.transaction(mode, db.heads, db.records, async () => work(db))
     } catch (error) {
       // The browser may have closed or erased the database, so the next attempt starts afresh.
@@ -128,23 +120,5 @@ export class CampaignDatabase {
         throw new InputError('There is no room left for Veilkeeper’s database. Free some disk space.')
       throw error
     }
-  }
-
-  async #connect(): Promise<Connection> {
-    // Dexie would open a newer database and write to it. It stores ten times its own version number.
-    const stored = (await indexedDB.databases()).find(({ name }) => name === this.name)
-    if (Math.floor((stored?.version ?? 0) / 10) > SCHEMA_VERSION) throw new NewerFormatError('The database')
-    // Left to itself, Dexie would also reopen after another version had upgraded it, without that check.
-    const db = new Dexie(this.name, {
-      autoOpen: false,
-      chromeTransactionDurability: 'strict',
-      cache: 'disabled',
-    })
-    db.version(SCHEMA_VERSION).stores({ heads: 'id', records: '[campaign+table+id]' })
-    db.on('versionchange', () => {
-      db.close()
-      return false
-    })
-    return (await db.open()) as Connection
   }
 }

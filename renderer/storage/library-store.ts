@@ -20,6 +20,7 @@ export const useLibrary = defineStore('library', () => {
   const heads = shallowRef<CampaignHead[]>([])
   const findings = shallowRef<Finding[]>([])
   const lastOpened = useLocalStorage('veilkeeper.campaign', '', { flush: 'sync' })
+  const lastWriter = useLocalStorage('veilkeeper.writer', '', { flush: 'sync' })
   const damaged = new Set<Id>()
   let stores: Stores
 
@@ -69,6 +70,7 @@ export const useLibrary = defineStore('library', () => {
     store.show(head.id, campaign, queue)
     list(head)
     lastOpened.value = head.id
+    lastWriter.value = queue.writer
     void Promise.allSettled([queue.flush().then(() => host.backUp(head.id, 'opened'))])
   }
 
@@ -149,6 +151,11 @@ export const useLibrary = defineStore('library', () => {
   async function start(database: CampaignDatabase): Promise<void> {
     stores = { database, disk: host }
     await refresh()
+    // The window closed with its last edit in the journal alone. Finishing that save needs no asking.
+    const unfinished = findings.value.find(
+      ({ kind, writer }) => kind === 'behind' && writer === lastWriter.value,
+    )
+    if (unfinished) await recover(stores, unfinished).then(refresh, showError)
     await reopen().catch((error: unknown) => damaged.size > 0 || showError(error))
   }
 

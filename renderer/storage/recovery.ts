@@ -19,6 +19,8 @@ export interface Finding {
   kind: 'missing' | 'damaged' | 'behind' | 'diverged' | 'newer' | 'lost'
   /** Damaged backups, newer than the one on offer. */
   passedOver: string[]
+  /** Who made the last edit that the disk has. */
+  writer?: string
 }
 
 export const canRecover = ({ kind }: Finding): boolean => kind !== 'newer' && kind !== 'lost'
@@ -50,7 +52,13 @@ export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set(
       if (ours) result.heads.push(ours)
     } else {
       const name = (theirs?.head ?? ours)?.name ?? `The campaign in the backup folder ${id}`
-      result.findings.push({ id, name, kind, passedOver: theirs?.passedOver ?? [] })
+      result.findings.push({
+        id,
+        name,
+        kind,
+        passedOver: theirs?.passedOver ?? [],
+        writer: theirs?.head?.lineage[0].writer,
+      })
     }
   }
   return result

@@ -22,7 +22,7 @@ export interface Stores {
 export const newWriter = (): string => crypto.randomUUID().slice(-12)
 
 /**
- * Carries one open campaign's edits to the database and then to the journal. Each is tried until it
+ * Carries one open campaign's edits to the database and to the journal. Each is tried until it
  * succeeds, whatever becomes of the other, so an edit that the database refuses still reaches the disk.
  */
 export class WriteQueue {
@@ -30,11 +30,8 @@ export class WriteQueue {
   readonly journalling = new Outbox((edits) => this.#journal(edits))
   /** The disk has work from elsewhere that this copy lacks, and takes no more from it. */
   readonly overtaken = ref(false)
-  readonly #writer = newWriter()
-  readonly #retry = setInterval(() => {
-    void this.saving.send()
-    void this.journalling.send()
-  }, RETRY_EVERY_MS)
+  readonly writer = newWriter()
+  readonly #retry = setInterval(() => void this.flush(), RETRY_EVERY_MS)
 
   constructor(
     private readonly stores: Stores,
@@ -46,7 +43,7 @@ export class WriteQueue {
 
   /** `campaign` is what `diff` led to. */
   push(campaign: Campaign, diff: Diff): void {
-    const lineage = advance(this.head.lineage, this.#writer)
+    const lineage = advance(this.head.lineage, this.writer)
     const changes = diff.map(({ table, id, after }) => ({ table, id, after }))
     const edit = { from: this.head.lineage[0], to: lineage[0], changes }
     this.head = { ...this.head, name: campaign.settings.name, lineage }
@@ -59,8 +56,7 @@ export class WriteQueue {
   /** Tries both places now. It never rejects: each outbox says how it went. */
   async flush(): Promise<void> {
     do {
-      await this.saving.send()
-      await this.journalling.send()
+      await Promise.all([this.saving.send(), this.journalling.send()])
     } while (this.saving.underWay || this.journalling.underWay)
   }
 
