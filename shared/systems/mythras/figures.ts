@@ -10,7 +10,7 @@ type Variable = (typeof VARIABLES)[number]
 export type Variables = Record<Variable, Term>
 
 /** A number that scales with a spirit, written as "Range: 100×POW m" or "Stealth: 50+INT+CHA%". */
-export interface Figure {
+interface Figure {
   label: string
   unit: string
   terms: { factor: number; variable: Variable | undefined }[]

@@ -11,7 +11,7 @@ export const TRANCES = [
 export type Trance = (typeof TRANCES)[number]
 
 const TIMES = ['1 hour', '1 minute', '1 round', '1 Action'] as const
-export type PreparationTime = (typeof TIMES)[number]
+type PreparationTime = (typeof TIMES)[number]
 
 /** A newly learnt trance takes an hour, and each further rank, like a critical roll, is a step quicker. */
 export function preparationTime(

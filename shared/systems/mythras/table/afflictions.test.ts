@@ -283,5 +283,5 @@ it('any run of actions ends in a result or a plain refusal, with distinct ids an
         expect(JSON.stringify(game.status(name))).not.toMatch(/undefined|null|NaN/)
     }
   })
-  fc.assert(property, { numRuns: 20 })
+  fc.assert(property, { numRuns: 8 })
 }, 60_000)

@@ -65,7 +65,7 @@ export function newFight(
 }
 
 /** Whether a sheet has all that a fight reads from it. */
-export const isFit = (actor: Actor, option: DamageOption): boolean =>
+const isFit = (actor: Actor, option: DamageOption): boolean =>
   ['actionPoints', 'initiative', 'magicPoints', actor.spirit ? 'spectralCombat' : 'spiritCombat']
     .concat(actor.mortal && option === 'physical' ? ['chestHitPoints'] : [])
     .every((key) => valueOf(actor, key) !== null)
