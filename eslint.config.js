@@ -26,6 +26,8 @@ export default ts.config(
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
+      // Electron has no prompt(), and its alert() and confirm() can leave text fields dead.
+      'no-alert': 'error',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'vue/require-default-prop': 'off',

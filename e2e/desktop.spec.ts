@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { type Desktop, launchBuiltMain, PRELOAD, shieldProcess } from './stand-in/desktop'
-import { browserOptions, ON_ELECTRON } from './support'
+import { browserOptions, ON_ELECTRON, runCli } from './support'
 
 // The built main process and preload, against a stand-in for Electron.
 
@@ -216,7 +216,11 @@ test('refuses an older Electron, and a folder in use, before any window opens', 
 test.describe(() => {
   test.skip(ON_ELECTRON, 'The rest of the suite is running the real thing.')
 
-  test('the built renderer works through the preload and the native menus', async ({ launch, page }) => {
+  test('the built renderer works through the preload and the native menus', async ({
+    folder,
+    launch,
+    page,
+  }) => {
     const desktop = await launch()
     await desktop.show(page)
     await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible()
@@ -226,6 +230,16 @@ test.describe(() => {
     await expect.poll(() => desktop.window.webContents.textEdits).toEqual(['undo'])
     await page.getByRole('button', { name: 'Create', exact: true }).click()
     await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible()
+
+    desktop.clickMenu('Backups')
+    await expect(page.getByRole('link', { name: 'Backups', exact: true })).toHaveAttribute(
+      'aria-current',
+      'page',
+    )
+    const filePath = join(folder, 'exported.veil')
+    desktop.answers.push({ canceled: false, filePath })
+    desktop.clickMenu('Export Campaign…')
+    await expect.poll(async () => (await runCli(['verify', filePath])).stdout).toContain('Marrow Fen')
 
     desktop.clickMenu('Keyboard Shortcuts')
     await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible()

@@ -56,6 +56,33 @@ test('the page can neither run injected script nor reach past its origin', async
   app.faults.length = 0
 })
 
+test('opens the file named on the command line, and hands a second command’s to the first', async ({
+  app,
+}) => {
+  const [campaign, roster] = [join(app.folder, 'fen.veil'), join(app.folder, 'roster.csv')]
+  await runCli(['convert', '--sample', '--to', 'veil', '--out', campaign])
+  await app.stop()
+  await app.start(campaign)
+  await app.saved()
+
+  await writeFile(roster, 'name,POW\nLate Wisp,12\n')
+  const second = await runCli([roster, '--browser', '--no-open', '--data-dir', app.dataDir])
+  expect(second).toEqual({
+    code: 0,
+    stdout: `${app.address}\n`,
+    stderr: expect.stringContaining('already running'),
+  })
+  await app.closeBrowser()
+  await app.start()
+  await expect(app.page.getByRole('dialog').getByText('Late Wisp').first()).toBeVisible()
+})
+
+test('--sample opens the sample campaign', async ({ app }) => {
+  await app.stop()
+  await app.start('--sample')
+  await app.saved()
+})
+
 test('names a bad port, a missing file and a port in use', async ({ app }) => {
   const open = (...args) =>
     runCli(['--browser', '--no-open', '--data-dir', join(app.folder, 'other'), ...args])

@@ -7,7 +7,7 @@ import type { Services } from '@shared/host'
 import { serveBridge } from './bridge'
 import { CHANNELS } from './desktop/channels'
 import { refuseDowngrade } from './desktop/downgrade'
-import { OPENED, parseLaunch } from './desktop/launch'
+import { OPENED, parseLaunch, SAMPLE } from './desktop/launch'
 import { pageUrl } from './desktop/origin'
 import { fileDialogs } from './dialogs'
 import { dataFolderPath } from './files/data-folder'
@@ -97,7 +97,7 @@ function quitWith(window: BrowserWindow, stop: () => Promise<void>): void {
 async function openInWindow({ window, services }: Running, paths: string[]): Promise<void> {
   for (const path of paths) {
     try {
-      await services.queueFile(await readNamedFile(path))
+      await services.queueFile(path === SAMPLE ? 'sample' : await readNamedFile(path))
     } catch (error) {
       dialog.showErrorBox('Veilkeeper could not open the file', messageOf(error))
     }

@@ -17,6 +17,9 @@ export interface NamedFile {
   bytes: Uint8Array
 }
 
+/** What the app can be started with: a file, or the sample campaign. */
+export type Openable = NamedFile | 'sample'
+
 export interface FileFilter {
   label: string
   /** Without the dot. */
@@ -81,9 +84,9 @@ export const SERVICE_METHODS = {
   putAsset: takes(bytes).gives<string>(),
   getAsset: takes(hash).gives<Uint8Array<ArrayBuffer>>(),
   /** Leaves a file for the window, as a second `veilkeeper FILE` does. */
-  queueFile: takes(namedFile).gives(),
+  queueFile: takes(namedFile.or(z.literal('sample'))).gives(),
   /** The files that the app was asked to open, each handed over once. */
-  takeQueuedFiles: takes().gives<NamedFile[]>(),
+  takeQueuedFiles: takes().gives<Openable[]>(),
 }
 
 /** What needs a screen. Electron does these in its main process, and a browser does them in the page. */

@@ -1,6 +1,6 @@
 import openInBrowser from 'open'
 import { messageOf } from '@shared/errors'
-import type { NamedFile } from '@shared/host'
+import type { Openable } from '@shared/host'
 import { type BrowserHost, joinBrowserHost, startBrowserHost } from '../browser/server'
 import { FolderInUse } from '../files/lock'
 import { rendererPages } from '../host/pages'
@@ -10,7 +10,7 @@ interface Options {
   packageFolder: string
   dataFolder: string
   port: number
-  file?: NamedFile
+  file?: Openable
   open: boolean
 }
 

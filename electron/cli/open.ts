@@ -1,10 +1,12 @@
 import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
-import { messageOf } from '@shared/errors'
+import { InputError, messageOf } from '@shared/errors'
+import { SAMPLE } from '../desktop/launch'
 import { dataFolderPath } from '../files/data-folder'
 import { readNamedFile } from '../files/named-file'
 
 interface Options {
+  sample?: boolean
   browser?: boolean
   port: number
   dataDir?: string
@@ -21,17 +23,19 @@ function parsePort(text: string): number {
 export function addOpening(program: Command, packageFolder: string): void {
   program
     .argument('[file]', 'open the app with this campaign file, backup or file to import')
+    .option('--sample', 'open the sample campaign in place of a file')
     .option('--browser', 'use the browser host, not Electron')
     .option('--port <n>', "the browser host's port", parsePort, 21613)
     .option('--data-dir <dir>', 'where backups and images are kept')
     .option('--no-open', "print the browser host's address without opening it")
-    .action(async (path: string | undefined, { browser, port, dataDir, open }: Options) => {
-      const file = path === undefined ? undefined : await readNamedFile(path)
+    .action(async (path: string | undefined, { sample, browser, port, dataDir, open }: Options) => {
+      if (path && sample) throw new InputError('Give either a file or --sample.')
+      const file = sample ? 'sample' : path ? await readNamedFile(path) : undefined
       const dataFolder = dataFolderPath(dataDir)
       if (!browser) {
         try {
           const { runOnElectron } = await import('./desktop')
-          const files = path === undefined ? [] : [resolve(path)]
+          const files = sample ? [SAMPLE] : path ? [resolve(path)] : []
           process.exitCode = await runOnElectron(packageFolder, [`--data-dir=${dataFolder}`, ...files])
           return
         } catch (error) {

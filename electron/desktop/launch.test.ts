@@ -12,6 +12,7 @@ test.each([
     { dataDir: 'here', files: [FILE] },
   ],
   [['/the/app', '--data-dir=here'], true, { dataDir: 'here', files: [] }],
+  [['/the/app', '--sample'], true, { files: ['--sample'] }],
   [['--no-sandbox', FILE], false, { files: [FILE] }],
   [[pathToFileURL(FILE).href], false, { files: [FILE] }],
 ])('reads %j', (args, unpackaged, expected) => {

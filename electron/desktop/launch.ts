@@ -5,6 +5,9 @@ import { parseArgs } from 'node:util'
 /** Printed once the window has loaded. It tells the command that Electron could start. */
 export const OPENED = 'Veilkeeper is open.'
 
+/** Stands in for a file. It cannot be mistaken for one, as their paths are made absolute. */
+export const SAMPLE = '--sample'
+
 /** Reads Electron's command line, passing over Chromium's switches. Run unpackaged, it names the app first. */
 export function parseLaunch(args: string[], unpackaged: boolean): { dataDir?: string; files: string[] } {
   const { values, positionals } = parseArgs({
@@ -18,6 +21,7 @@ export function parseLaunch(args: string[], unpackaged: boolean): { dataDir?: st
     // Linux file managers may pass URLs.
     files: positionals
       .slice(unpackaged ? 1 : 0)
-      .map((file) => (file.startsWith('file://') ? fileURLToPath(file) : resolve(file))),
+      .map((file) => (file.startsWith('file://') ? fileURLToPath(file) : resolve(file)))
+      .concat(values.sample ? [SAMPLE] : []),
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { HostInfo, NamedFile, Services } from '@shared/host'
+import type { HostInfo, Openable, Services } from '@shared/host'
 import { version } from '../../package.json'
 import { startBackups } from '../backups/services'
 import { AssetStore } from '../files/assets'
@@ -23,7 +23,7 @@ export async function startServices(options: HostOptions): Promise<RunningServic
   const folder = await openDataFolder(options.dataFolder)
   const assets = new AssetStore(join(folder.path, 'images'))
   const backups = await startBackups(folder.path, assets, options.chooseFolder)
-  const queued: NamedFile[] = []
+  const queued: Openable[] = []
 
   return {
     services: {

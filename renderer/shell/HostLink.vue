@@ -11,7 +11,9 @@ const session = useSession()
 async function openQueuedFiles(): Promise<void> {
   await until(() => session.phase === 'ready').toBeTruthy()
   await nextTick()
-  const files = await host.takeQueuedFiles()
+  const queued = await host.takeQueuedFiles()
+  if (queued.includes('sample')) await runCommand('campaign.sample')
+  const files = queued.filter((each) => each !== 'sample')
   await offerFiles(files.map(({ name, bytes }) => new File([bytes as Uint8Array<ArrayBuffer>], name)))
 }
 
