@@ -9,7 +9,8 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { named, withNumbers } from '../../testing/sheets'
 import { mythras } from '..'
 import { numbers } from '../house'
-import { bonds, bound, FARMER, meeting, overrule, points, said, SHAMAN, WISP } from '../testing/cast'
+import { bondsIn, overrule, waitBothWays } from '../../testing/play'
+import { bound, FARMER, meeting, points, said, SHAMAN, WISP } from '../testing/cast'
 
 function possessed(options: Parameters<typeof meeting>[0], ...form: string[]) {
   const game = meeting(options)
@@ -34,7 +35,7 @@ describe('possession', () => {
     const game = possessed({ kind: 'curse', spirit: { curses: named('Movement Rate') } }, 'Passive')
     expect(game.status('Bran')['Possessed by Wisp']).toBe('Passive, Movement Rate −2')
     game.act('Wisp', 'Leave its host')
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
   })
 
   it('is seen by a Perceptive spirit, and ended by magic', () => {
@@ -63,7 +64,7 @@ describe('possession', () => {
     expect(game.action('Asha', 'Exorcise')!.barred).toBeUndefined()
     game.act('Asha', 'Exorcise')
     game.act('Wisp', 'Possess', 'Asha', 'Passive')
-    expect([bonds(game).length, game.action('Asha', 'Exorcise')]).toEqual([1, undefined])
+    expect([bondsIn(game).length, game.action('Asha', 'Exorcise')]).toEqual([1, undefined])
   })
 
   it.each([
@@ -89,7 +90,7 @@ describe('a disease', () => {
     [61, 'Terminal', HOUR],
   ])('on an Endurance roll of %i is %s', (roll, severity, every) => {
     const game = infected(['Fever'], roll)
-    expect([game.status('Asha').Disease, bonds(game)[0].due]).toEqual([`${severity}: Fever`, NOON + every])
+    expect([game.status('Asha').Disease, bondsIn(game)[0].due]).toEqual([`${severity}: Fever`, NOON + every])
   })
 
   it('on a fumble makes a possessed carrier, whom no cure helps', () => {
@@ -120,7 +121,7 @@ describe('a disease', () => {
   it('kills', () => {
     const game = infected(['Death'], 90, 25)
     game.wait(DAY)
-    expect([game.status('Asha').Fate, bonds(game), bouts(game).length]).toEqual(['Dead', [], 1])
+    expect([game.status('Asha').Fate, bondsIn(game), bouts(game).length]).toEqual(['Dead', [], 1])
   })
 
   it('is cured as far as the healer’s Intensity goes', () => {
@@ -130,7 +131,7 @@ describe('a disease', () => {
     game.act('Balm', 'Cure disease')
     expect(game.status('Asha').Disease).toBe('Acute: Blindness')
     game.act('Salve', 'Cure disease')
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
   })
 })
 
@@ -218,19 +219,12 @@ describe('other powers', () => {
 })
 
 it('a week in one jump equals a week in ten-minute steps', () => {
-  const [jump, steps] = [0, 1].map(() => {
-    const game = infected(['Blindness', 'Fever'], 60)
-    overrule(game, 'Wisp', 'Magic Points', 2)
-    game.act('Asha', 'Draw out a spirit', 50, 'no')
-    game.act('Asha', 'Enter a trance', 'Observe spirits', 100)
-    return game
-  })
-  const happened = Array.from({ length: (7 * DAY) / 10 }, () => steps.wait(10).happened).flat()
-  expect(jump.wait(7 * DAY).happened).toEqual(happened)
-  expect(happened).toHaveLength(7 + 4)
-  expect(['Asha', 'Wisp'].map((name) => jump.status(name))).toEqual(
-    ['Asha', 'Wisp'].map((name) => steps.status(name)),
-  )
+  const game = infected(['Blindness', 'Fever'], 60)
+  overrule(game, 'Wisp', 'Magic Points', 2)
+  game.act('Asha', 'Draw out a spirit', 50, 'no')
+  game.act('Asha', 'Enter a trance', 'Observe spirits', 100)
+  // Seven bouts, two recoveries, the end of a manifestation and the end of a bar.
+  expect(waitBothWays(game, 7 * DAY).happened).toHaveLength(7 + 4)
 })
 
 it('any run of actions ends in a result or a plain refusal, with distinct ids and real topics', () => {

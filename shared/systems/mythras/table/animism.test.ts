@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { DAY, HOUR, NOON } from '@shared/calendar'
 import { setPresent } from '@shared/play'
-import { bonds, bound, FARMER, meeting, offered, overrule, points, said, SHAMAN, WISP } from '../testing/cast'
+import { bondsIn, overrule } from '../../testing/play'
+import { bound, FARMER, meeting, offered, points, said, SHAMAN, WISP } from '../testing/cast'
 
 const elapsed = (game) => game.campaign.settings.clock - NOON
 
@@ -67,7 +68,7 @@ describe('a trance', () => {
     game.act('Wisp', 'Possess', 'Bran')
     game.act('Asha', 'Draw out a spirit', 50, 'no')
     expect(game.wait(12).happened.map(({ label }) => label)).toEqual(['Wisp slips back into its host'])
-    expect(bonds(game)).toHaveLength(1)
+    expect(bondsIn(game)).toHaveLength(1)
   })
 
   it('drags souls at a Magic Point each, and brings them back', () => {
@@ -184,7 +185,7 @@ describe('a bargain', () => {
     const game = meeting()
     game.act('Asha', 'Bargain', 'service', [50, 40])
     game.act('Asha', 'Bargain', 'pact', [50, 90])
-    expect(bonds(game)).toMatchObject([
+    expect(bondsIn(game)).toMatchObject([
       { kind: 'service', due: null },
       {
         kind: 'pact',
@@ -200,7 +201,7 @@ describe('a bargain', () => {
     const game = meeting()
     game.act('Asha', 'Bargain', 'service', [40, 50])
     game.act('Asha', 'Bargain', 'service', [99, 50], 'yes')
-    expect([bonds(game), game.being('Wisp')]).toMatchObject([[], { attitude: 'hostile' }])
+    expect([bondsIn(game), game.being('Wisp')]).toMatchObject([[], { attitude: 'hostile' }])
   })
 
   it('with an ancestor is paid in Magic Points', () => {
@@ -208,7 +209,7 @@ describe('a bargain', () => {
     expect(game.act('Asha', 'Petition an ancestor', 'answer', 50)).toContain('Wisp answers.')
     expect(game.act('Asha', 'Petition an ancestor', 'answer', 51)).toContain('Wisp keeps silent.')
     game.act('Asha', 'Petition an ancestor', 'aid')
-    expect([points(game, 'Asha'), bonds(game)[0].every]).toEqual([8, 360 * DAY])
+    expect([points(game, 'Asha'), bondsIn(game)[0].every]).toEqual([8, 360 * DAY])
   })
 })
 
@@ -238,7 +239,7 @@ describe('a binding', () => {
     const game = bound({ kind: 'guardian' })
     game.spirit('Elder', { ...WISP, pow: 19 }, { sheetKind: 'guardian' })
     game.act('Asha', 'Bind', 'In place of Wisp')
-    expect([said(game).includes('1 Experience Roll.'), bonds(game)]).toMatchObject([
+    expect([said(game).includes('1 Experience Roll.'), bondsIn(game)]).toMatchObject([
       true,
       [{ spiritId: 'Elder' }],
     ])
@@ -248,14 +249,14 @@ describe('a binding', () => {
     const game = bound({ mortal: { rank: 'Follower', cha: 4 }, attitude: 'hostile' })
     game.spirit('Mote', { ...WISP, pow: 8 })
     game.act('Asha', 'Bind', 'fetish')
-    expect(bonds(game)).toMatchObject([{ spiritId: 'Mote' }])
+    expect(bondsIn(game)).toMatchObject([{ spiritId: 'Mote' }])
     expect(said(game)).toContain('Wisp is free, and turns on Asha.')
   })
 
   it('by ritual takes a week and rolls its spirit', () => {
     const game = meeting()
     game.act('Asha', /binding ritual/, 'Guardian', '3', 'fetish')
-    const { kind, fields } = game.being(bonds(game)[0].spiritId).sheets.mythras
+    const { kind, fields } = game.being(bondsIn(game)[0].spiritId).sheets.mythras
     expect([elapsed(game), kind, Math.ceil(Number(fields.pow) / 6)]).toEqual([7 * DAY, 'guardian', 4])
   })
 
@@ -275,7 +276,7 @@ describe('a binding', () => {
     expect(game.act('Asha', 'Command Wisp').join()).toContain('beyond the POW 21')
     expect(game.action('Asha', 'Release Wisp')!.barred).toMatch(/beyond/)
     game.act('Asha', 'Break the binding of Wisp')
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
   })
 
   it('blesses while called, and is recalled freely only if friendly', () => {
@@ -305,9 +306,9 @@ describe('a binding', () => {
     const game = bound()
     game.mortal('Oren', SHAMAN)
     game.act('Oren', /Contest/, [30, 30])
-    expect(bonds(game)[0].mortalId).toBe('Asha')
+    expect(bondsIn(game)[0].mortalId).toBe('Asha')
     game.act('Oren', /Contest/, [31, 30])
-    expect(bonds(game)[0].mortalId).toBe('Oren')
+    expect(bondsIn(game)[0].mortalId).toBe('Oren')
   })
 })
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { DAY, HOUR } from '@shared/calendar'
 import type { Being, Minutes } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { fieldReader, type Play, type Table } from '@shared/rules'
+import { beingTracker, type Play, type Table } from '@shared/rules'
 import { counted } from '@shared/text'
 import { valueOf } from '../attributes'
 import { numbers } from '../house'
@@ -37,10 +37,9 @@ const stateSchema = z.object({
 })
 export type State = z.infer<typeof stateSchema>
 
-const readState = fieldReader(stateSchema, 'In the Mythras play state')
-const UNTOUCHED: Record<string, unknown> = readState()
+const tracker = beingTracker(stateSchema)
 
-export const stateOf = (table: Table, { being }: { being: Being }): State => readState(table.stateOf(being))
+export const stateOf = (table: Table, { being }: { being: Being }): State => tracker.of(table, being)
 
 export const POOLS = { magic: 'Magic Points', tenacity: 'Tenacity' } as const
 export type Pool = keyof typeof POOLS
@@ -90,10 +89,7 @@ export function update(play: Play, actor: Actor, patch: Partial<State> = {}): vo
     const lost = key in patch ? stored.lost : lostNow(play, actor, key)
     state[key] = lost > 0 ? { lost, since: resting ? play.now : null } : null
   }
-  const changed = Object.entries(state).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(UNTOUCHED[key]),
-  )
-  play.setState(actor.being, Object.fromEntries(changed))
+  tracker.set(play, actor.being, state)
 }
 
 export function setPoints(play: Play, actor: Actor, points: number, key: Pool = 'magic'): void {

@@ -1,7 +1,4 @@
 import { Game } from '@shared/play/testing/game'
-import { tableFor } from '@shared/play'
-import { edited } from '@shared/campaign'
-import { SystemPlay } from '@shared/play/play'
 import { named } from '../../testing/sheets'
 
 /** 2 Action Points, initiative 12, 12 Magic Points, 1d8, and control of POW 21. Six-point limbs, give or take. */
@@ -39,18 +36,7 @@ export function meeting({
   return game
 }
 
-/** Overrules a number on someone's card. */
-export function overrule(game: Game, name: string, label: string, value: number) {
-  const lines = game.system.table!.status(tableFor(game.campaign, game.system), game.being(name))
-  const line = lines.find((status) => status.label === label)!
-  game.campaign = edited(game.campaign, (draft) =>
-    line.set!(new SystemPlay(game.system, draft, 'test'), value),
-  )
-}
-
 export const points = (game: Game, name: string) => game.status(name)['Magic Points']
-
-export const bonds = (game: Game) => [...game.campaign.bonds.values()]
 
 export const said = (game: Game) => game.lines.join('\n')
 

@@ -3,18 +3,8 @@ import { DAY } from '@shared/calendar'
 import { fromDocument, toDocument } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { setPresent } from '@shared/play'
-import {
-  bonds,
-  bound,
-  FARMER,
-  meeting,
-  offered,
-  overrule,
-  points,
-  said,
-  SHAMAN,
-  WISP,
-} from '../../testing/cast'
+import { bondsIn, overrule } from '../../../testing/play'
+import { bound, FARMER, meeting, offered, points, said, SHAMAN, WISP } from '../../testing/cast'
 
 const [ASHA_FIRST, WISP_FIRST] = [
   [10, 1],
@@ -194,7 +184,7 @@ describe('a Special Effect', () => {
     expect(game.status(null).Turn).toBe('Wisp')
     game.act('Asha', 'Attack', [40, 90], 'Compel Bargain', 1, [40, 30], 'Obligation')
     expect(offered(game, 1)).toEqual(['Bound', 'Obligation'])
-    expect([bonds(game)[0].spiritOwes, game.status(null)]).toEqual(['One service', {}])
+    expect([bondsIn(game)[0].spiritOwes, game.status(null)]).toEqual(['One service', {}])
   })
 
   it.each([
@@ -226,7 +216,7 @@ describe('a Special Effect', () => {
   it('possesses a mortal who fails to resist', () => {
     const game = duel({ powers: ['Puppeteer'] }, WISP_FIRST)
     game.act('Wisp', 'Attack', [40, 90], 'Possess', 1, 45)
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
     game.act('Wisp', 'Attack', [40, 90], 'Possess', 1, 51, 'Dominant')
     expect(game.status('Asha')['Possessed by Wisp']).toBe('Dominant')
   })
@@ -252,7 +242,7 @@ describe('a Special Effect', () => {
     game.mortal('Bran', FARMER)
     game.act(null, CHOOSING, ['Wisp'], ['Bran'], 'magic', [10, 1])
     game.act('Wisp', 'Attack', [99, 40], 'Sunder Binding', 'None')
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
   })
 
   it('suppresses an ability for the rest of the fight', () => {
@@ -290,7 +280,7 @@ describe('abilities in a fight', () => {
   it('infect once, and only with a level of success', () => {
     const game = duel({ kind: 'sickness' }, WISP_FIRST)
     game.act('Wisp', 'Attack', [40, 40])
-    expect(bonds(game)).toEqual([])
+    expect(bondsIn(game)).toEqual([])
     game.act('Wisp', 'Attack', [8, 40], 'None', 30)
     game.act('Wisp', 'Attack', [8, 40], 'None')
     expect(game.status('Asha').Disease).toBe('Acute')
@@ -332,7 +322,7 @@ describe('a defeat', () => {
   it('ends in a binding', () => {
     const game = finish(duel(), 'Asha', 'Wisp', 'Bound', 'fetish')
     expect(offered(game, 1)).toEqual(['Bound', 'Dissipated', 'Obligation', 'Ignored'])
-    expect(bonds(game)).toMatchObject([{ kind: 'fetish', spiritId: 'Wisp', mortalId: 'Asha' }])
+    expect(bondsIn(game)).toMatchObject([{ kind: 'fetish', spiritId: 'Wisp', mortalId: 'Asha' }])
   })
 
   it('binds a spirit too great for one animist only when there are several', () => {
@@ -355,11 +345,11 @@ describe('a defeat', () => {
     game.mortal('Oren', SHAMAN)
     game.act(null, CHOOSING, ['Oren'], ['Wisp'], 'magic', [10, 1])
     finish(game, 'Oren', 'Wisp', 'Exorcised')
-    expect([bonds(game), game.status('Wisp').State]).toEqual([[], undefined])
+    expect([bondsIn(game), game.status('Wisp').State]).toEqual([[], undefined])
   })
 
   it('leaves a mortal owing a service, or expelled', () => {
-    expect(bonds(finish(spiritDuel(), 'Wisp', 'Asha', 'Obligation'))).toMatchObject([
+    expect(bondsIn(finish(spiritDuel(), 'Wisp', 'Asha', 'Obligation'))).toMatchObject([
       { mortalOwes: 'One service' },
     ])
     expect(finish(spiritDuel(), 'Wisp', 'Asha', 'Expelled').status('Asha').State).toBeUndefined()
