@@ -2,10 +2,8 @@ appId: app.veilkeeper.desktop
 copyright: Copyright © the Veilkeeper contributors
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 icon: resources/icons/icon.png
-# The main process is one bundle. The packages in `dependencies` serve only the command.
 files:
   - out/**
-  - '!node_modules/**'
 npmRebuild: false
 # The app makes no requests, so it has no updater to describe releases to.
 publish: null

@@ -1,6 +1,6 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises'
 import { constants } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { runInNewContext } from 'node:vm'
 import type { Page } from '@playwright/test'
@@ -37,7 +37,7 @@ export function shieldProcess() {
   }
 }
 
-/** Loads a copy of the built main process, in which `electron` is the stand-in and there is no other package. */
+/** Loads a copy of the built main process, in which `electron` is the stand-in and only `dependencies` are installed. */
 export async function launchBuiltMain(
   folder: string,
   { args = [], version = '45.8.3', beforeReady, ...rest }: Launch,
@@ -46,6 +46,11 @@ export async function launchBuiltMain(
   const appPath = join(modules, 'veilkeeper')
   const electron = standInElectron({ appPath: ROOT, ...rest })
   await cp(join(ROOT, 'out', 'main'), join(appPath, 'main'), { recursive: true })
+  const { dependencies } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'))
+  for (const name of Object.keys(dependencies)) {
+    await mkdir(dirname(join(modules, name)), { recursive: true })
+    await symlink(join(ROOT, 'node_modules', name), join(modules, name), 'junction')
+  }
   await mkdir(join(modules, 'electron'))
   for (const each of [appPath, join(modules, 'electron')]) {
     await writeFile(join(each, 'package.json'), '{ "type": "module", "main": "index.js" }')

@@ -39,7 +39,7 @@ describe.each(Object.keys(TRANSPORTS))('the %s host', (kind) => {
     let stopped
     const stop = () => (stopped ??= running.stop())
     onTestFinished(stop)
-    const images = join(dataFolder, 'backups', 'images')
+    const images = join(dataFolder, 'images')
     return { host: hostOver(running.transport), transport: running.transport, dataFolder, images, stop }
   }
 
@@ -93,9 +93,8 @@ describe.each(Object.keys(TRANSPORTS))('the %s host', (kind) => {
   })
 
   test.skipIf(process.platform === 'win32')('passes on the code of a system error', async () => {
-    const { host, dataFolder } = await start()
-    rmSync(join(dataFolder, 'backups'), { recursive: true, force: true })
-    writeFileSync(join(dataFolder, 'backups'), '')
+    const { host, images } = await start()
+    writeFileSync(images, '')
     await expect(host.putAsset(ABC)).rejects.toMatchObject({ name: 'HostError', code: 'ENOTDIR' })
   })
 
