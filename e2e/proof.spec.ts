@@ -150,7 +150,7 @@ test('a full or erased database is shown, and its edits are kept and retried', a
     )
   })
   await page.getByRole('button', { name: 'Not saved' }).click()
-  const details = page.getByRole('dialog', { name: 'Saving and backups' })
+  const details = page.getByRole('dialog')
   await expect(details).toContainText('no room left')
   const rescue = await app.savedFile(() =>
     details.getByRole('button', { name: 'Export campaign file' }).click(),
@@ -201,7 +201,10 @@ test('a second window takes over without losing an edit, also with the clock set
   // A browser cannot wait for a save, so the page asks to stay until one has landed.
   page.on('dialog', (question) => void question.dismiss())
   await app.context.newPage()
-  await expect.poll(() => page.close({ runBeforeUnload: true }).then(() => page.isClosed())).toBe(true)
+  await expect(async () => {
+    if (!page.isClosed()) await page.close({ runBeforeUnload: true })
+    expect(page.isClosed()).toBe(true)
+  }).toPass()
   await app.restart()
   await recover(app)
   expect((await records(app.page)).locations.crypt.pin.at).toEqual([3, 4])

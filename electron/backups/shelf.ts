@@ -86,7 +86,9 @@ export class Shelf {
     await this.stock(info.images, findImage)
     await writeVerified(this.disk, path.join(this.folder, info.head.id, file), bytes)
     const written = await this.inspect(info.head.id, file)
-    if (!written?.info) throw new Error(written?.problem ?? 'The backup vanished as it was written.')
+    if (written?.info) return
+    await this.remove(info.head.id, file)
+    throw new Error(written?.problem ?? 'The backup vanished as it was written.')
   }
 
   remove(id: string, file = ''): Promise<void> {

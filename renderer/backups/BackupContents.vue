@@ -99,6 +99,7 @@ const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
 <style scoped>
 .contents {
   gap: var(--space-3);
+  min-height: 0;
   padding: var(--space-4);
 }
 .title {

@@ -90,8 +90,8 @@ const rows = computed(() =>
 
 <style scoped>
 .records {
-  flex: 1 1 0;
-  min-height: 110px;
+  flex: 0 1 auto;
+  min-height: 44px;
   padding: var(--space-1);
   overflow: auto;
 }

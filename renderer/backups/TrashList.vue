@@ -92,8 +92,8 @@ const empty = (): void =>
 <style scoped>
 .trash {
   gap: var(--space-3);
-  max-width: 860px;
-  margin: auto;
+  width: min(860px, 100%);
+  margin: 0 auto;
   padding: var(--space-5);
 }
 .card {

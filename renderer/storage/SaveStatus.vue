@@ -37,7 +37,9 @@ const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' :
       >
         <TriangleAlert v-if="warning" :size="14" />
         <span role="status">{{ state }}</span>
-        <span v-if="!warning && age" class="age">· backed up {{ age }}</span>
+        <span v-if="!warning && age"
+          >· backed up <span class="age">{{ age }}</span></span
+        >
       </button>
     </template>
     <div class="details stack">
@@ -67,7 +69,6 @@ const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' :
 </template>
 
 <style scoped>
-/* Wide enough for either word, so that typing does not shake the bar. */
 .status {
   justify-content: flex-end;
   gap: var(--space-1);
@@ -75,6 +76,7 @@ const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' :
   color: var(--text-muted);
   white-space: nowrap;
 }
+/* Wide enough for either word, so that typing does not shake the bar. */
 [role='status'] {
   min-width: 4.2em;
   text-align: right;

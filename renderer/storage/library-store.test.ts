@@ -3,6 +3,7 @@ import { rm, truncate } from 'node:fs/promises'
 import Dexie from 'dexie'
 import { describe, expect, it, vi } from 'vitest'
 import { host } from '@renderer/host'
+import { asGesture } from '@renderer/ui/gesture'
 import { toasts } from '@renderer/ui/toasts'
 import { readCampaignFile } from '@shared/archive'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
@@ -179,6 +180,28 @@ it('keeps a deleted campaign in the trash of every profile, until it is erased',
   await computer.library.erase(id)
   await computer.start('other')
   expect([computer.findings, computer.library.campaigns, computer.library.trashed]).toEqual([[], [], []])
+})
+
+it('commits with strict durability, and writes only the rows that an edit touches', async () => {
+  const computer = await editing()
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
+  await computer.addNote('two')
+  expect(puts.mock.contexts[0].transaction.durability).toBe('strict')
+  expect(puts.mock.calls.map(([row]) => row.id)).toEqual(['two', computer.store.id])
+  vi.restoreAllMocks()
+})
+
+it('undoes a gesture in one step, also in the database', async () => {
+  const computer = await editing()
+  const { store } = computer
+  const [before, typing] = [store.campaign, {}]
+  for (const name of ['W', 'Wi', 'Wil'])
+    asGesture(typing, () => store.edit('Rename', (draft) => draft.update('spirits', 'wisp', { name })))
+  store.undo()
+  await computer.settle()
+  expect(toCampaign(await computer.database.load(store.id))).toEqual(before)
+  store.redo()
+  expect(store.campaign.spirits.get('wisp').name).toBe('Wil')
 })
 
 it('refuses a sheet that its rule system would not accept', async () => {

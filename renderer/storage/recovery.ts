@@ -8,6 +8,7 @@ import {
   type WholeCampaign,
 } from '@shared/archive'
 import { fromDocument, toDocument, type Id } from '@shared/campaign'
+import { messageOf } from '@shared/errors'
 import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
 import type { Stores } from './write-queue'
 
@@ -29,6 +30,8 @@ export interface Survey {
   /** Those that are fit to open, and those in the trash. */
   heads: CampaignHead[]
   findings: Finding[]
+  /** Why the backups could not be looked at. */
+  problem?: string
 }
 
 /**
@@ -37,10 +40,13 @@ export interface Survey {
  */
 export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set()): Promise<Survey> {
   const stored = new Map((await stores.database.heads()).map((head) => [head.id, head]))
-  // With the host out of reach the GM can still work. The write queue shows the fault, and catches up.
-  const backedUp = await stores.disk.surveyBackups().catch(() => [])
-  const onDisk = new Map(backedUp.map((campaign) => [campaign.id, campaign]))
   const result: Survey = { heads: [], findings: [] }
+  // With the host out of reach the GM can still work. The write queue shows the fault, and catches up.
+  const backedUp = await stores.disk.surveyBackups().catch((error: unknown) => {
+    result.problem = messageOf(error)
+    return []
+  })
+  const onDisk = new Map(backedUp.map((campaign) => [campaign.id, campaign]))
   for (const id of new Set([...stored.keys(), ...onDisk.keys()])) {
     const [ours, theirs] = [stored.get(id), onDisk.get(id)]
     const kind = standing(ours, theirs, damaged.has(id))

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest'
+import { fenCampaign } from '@shared/archive/testing/campaigns'
+import { edited } from '@shared/campaign'
+import { compare, compareFields } from './comparison'
+
+const backup = fenCampaign()
+const current = edited(backup, (draft) => {
+  draft.put('notes', { name: 'New' })
+  draft.update('spirits', 'wisp', { trueName: 'Ael', locationId: 'village', tags: ['fen', 'shy'] })
+  draft.remove('zones', ['mire'])
+})
+const different = compare(backup, current).filter(({ standing }) => standing !== 'same')
+
+it('lists what was deleted, then changed, then added', () => {
+  expect(different.map(({ name, standing }) => [name, standing])).toEqual([
+    ['Mire', 'deleted'],
+    ['Sídhe Wisp', 'changed'],
+    ['New', 'added'],
+  ])
+})
+
+it('gives the fields that differ in words, with names for ids', () => {
+  expect(compareFields(different[1], backup, current)).toEqual([
+    { label: 'Tags', earlier: '', now: 'fen, shy' },
+    { label: 'Location', earlier: 'Crypt', now: 'Village' },
+    { label: 'True name', earlier: '', now: 'Ael' },
+  ])
+})
