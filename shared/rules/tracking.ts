@@ -21,7 +21,9 @@ function tracker<Owner, State extends JsonFields>(
     of,
     set(play, owner, changes) {
       const state = parseOrExplain(schema, { ...of(play, owner), ...changes }, () => 'At the table')
-      const changed = Object.entries(state).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]))
+      const changed = Object.entries(state).filter(
+        ([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]),
+      )
       write(play, owner, Object.fromEntries(changed))
     },
   }

@@ -51,6 +51,16 @@ describe('conversion', () => {
     }
   })
 
+  it('carries the description of a power that the new system lacks', () => {
+    const powers = [{ name: 'Mantle', detail: 'Cats' }, ...named('Servant')]
+    expect(converted({ osr: sheet({ powers }) }, 'veil').fields.powers).toMatchObject([
+      { name: 'Mantle', detail: expect.stringMatching(/^Cats: Wears it/) },
+      { name: 'Servant', detail: expect.stringMatching(/^Forms a 1 HD helper/) },
+    ])
+    const known = converted({ rip: sheet({ powers: named('Curse') }) }, 'runequest').fields.powers
+    expect(known).toMatchObject([{ entryId: 'curse', detail: '' }])
+  })
+
   it('brings the formulas of a kind that both systems know', () => {
     expect(statsIn({ veil: sheet({ hd: '4' }, 'ghost') }, 'runequest').spiritCombat).toBe(70)
   })

@@ -188,10 +188,10 @@ describe('a lasting spell', () => {
   })
 
   it('held by concentration ends with the next casting, except Spirit Sight', () => {
-    const game = magician('Shamanic', 2, ['Spirit Sight', 'Spirit Hide', 'Visions Beyond', 'Invoke Totem'])
+    const game = magician('Shamanic', 2, ['Spirit Sight', 'Spirit Hide', 'Invoke Totem'])
     for (const spell of ['Spirit Sight', 'Spirit Hide', 'Invoke Totem']) cast(game, spell, '3', [6, 1, 2])
     expect(game.status('Mira')).toEqual({
-      'Reserve in use': 4,
+      'Reserve in use': 3,
       'Spirit Sight, minutes left': 10,
       'Invoke Totem, minutes left': 5,
     })
