@@ -1,0 +1,187 @@
+import type { Page } from '@playwright/test'
+import { DAY } from '@shared/calendar'
+import { edited } from '@shared/campaign'
+import { pin, square, world } from '@shared/veil/testing/worlds'
+import { expect, expectAccessible, test } from './support'
+import { openCampaign } from './support/campaign'
+
+const ECLIPSE = 40 * DAY + 12 * 60 + 5
+
+const fen = edited(
+  world({
+    zones: { 'Marrow Fen': { base: 'village' }, 'The drowning': { shift: -4, shape: square(40, 40, 20) } },
+    locations: {
+      Chapel: { pin: pin(50, 50) },
+      Abbey: { base: 'town', holy: true },
+      Mill: { pin: pin(5, 5) },
+    },
+    events: { Eclipse: { shift: -4, when: { kind: 'once', start: ECLIPSE }, duration: 7 } },
+  }),
+  (draft) => {
+    const spiritId = draft.put('spirits', {
+      name: 'Wisp',
+      locationId: 'Mill',
+      sheets: { veil: { fields: { hd: '5' } } },
+    }).id
+    const mortalId = draft.put('mortals', { name: 'Ada' }).id
+    draft.put('bonds', { kind: 'pact', spiritId, mortalId, since: 0, due: 2 * DAY })
+  },
+)
+
+const clock = (page: Page) => page.getByRole('timer')
+const row = (page: Page, name: string) =>
+  page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) })
+const dc = (page: Page, name: string) => row(page, name).getByRole('button', { name: /^DC/ })
+
+async function enter(page: Page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+async function jumpTo(page: Page, date: string) {
+  await clock(page).click()
+  await enter(page, 'Jump to', date)
+  await page.keyboard.press('Escape')
+}
+
+test.beforeEach(async ({ app }) => {
+  await openCampaign(app, fen)
+  await app.goTo('Veil')
+})
+
+test('the table follows the clock and each edit, and exports what it shows', async ({ app, page }) => {
+  await expect(dc(page, 'Chapel')).toHaveText('DC 11')
+  await page.keyboard.press('.')
+  await page.keyboard.press('>')
+  await expect(clock(page)).toHaveText('1 Frost 1, 13:10')
+
+  await page.keyboard.press('j')
+  await enter(page, 'Jump to', '1-2-31 03:30')
+  await expect(page.getByRole('alert')).toContainText('There is no day 31 in Thaw')
+  await enter(page, 'Jump to', '2 Frost 03:30')
+  await expect(dc(page, 'Chapel')).toHaveText('DC 9')
+  await expectAccessible(page)
+  await page.getByRole('button', { name: '+1 day' }).click()
+  await expect(page.getByText('Pact falls due: Wisp and Ada.')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(clock(page)).toHaveText('2 Frost 1, 03:30')
+
+  await dc(page, 'Chapel').click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /15\s*Village \(Marrow Fen\)/,
+    /−4\s*The drowning/,
+    /−2\s*Witching Hour/,
+    /−1\s*Night\s*Witching Hour counts/,
+  ])
+  await page.keyboard.press('Escape')
+
+  await page.getByRole('columnheader', { name: 'Veil' }).getByRole('button').click()
+  await page.getByLabel('Base of Abbey').selectOption('Frontier (12)')
+  await page.getByLabel('Shift of Mill').pressSequentially('-10')
+  await expect(dc(page, 'Mill')).toHaveText('DC 3')
+  await page.getByLabel('DC at most').fill('9')
+  await expect(page.getByRole('rowheader')).toHaveText(['Mill', 'Chapel'])
+  const { text } = await app.savedFile(() => page.getByRole('button', { name: 'Export CSV' }).click())
+  expect(
+    text
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(',', 2).join()),
+  ).toEqual(['name,dc', 'Mill,3', 'Chapel,9'])
+})
+
+test('a location takes a condition and a fading change', async ({ page }) => {
+  await page.getByRole('button', { name: 'Mill', exact: true }).click()
+  await page.getByLabel('Shift', { exact: true }).fill('-1')
+  await expect(dc(page, 'Mill')).toHaveText('DC 14')
+  await page.getByLabel('Applies').selectOption('Only at night')
+  await expect(dc(page, 'Mill')).toHaveText('DC 15')
+
+  await page.getByRole('button', { name: 'Record a change' }).click()
+  await page.getByLabel('Why', { exact: true }).fill('The miller drowned')
+  await page.getByLabel('By how much').fill('-4')
+  await page.getByLabel('For how long').fill('4 days')
+  await page.getByLabel('Fades').check()
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Record', exact: true }).click()
+  await expect(dc(page, 'Mill')).toHaveText('DC 11')
+  await expect(page.getByRole('figure')).toContainText('Thinnest: DC 8, 2 Frost 1, 03:00')
+
+  await jumpTo(page, '1-1-2 12:00')
+  await expect(dc(page, 'Mill')).toHaveText('DC 12')
+  await expect(page.getByRole('list', { name: 'Veil changes' })).toContainText(/fading over 4 days\s*Now −3/)
+  await expectAccessible(page)
+})
+
+test('the forecast finds a seven-minute eclipse, and leads to it on the map', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Forecast' }).check()
+  await expect(row(page, 'Chapel').getByRole('gridcell')).toHaveText(
+    '10 10 10 10 10 10 10 10 10 9 10 10'.split(' '),
+  )
+
+  await page.getByLabel('For', { exact: true }).selectOption('A year')
+  const thinnest = page.getByRole('list', { name: 'Thinnest' }).getByRole('link').first()
+  await expect(thinnest).toHaveText(/DC 7\s*Chapel\s*11 Thaw 1, 12:05,\s*for\s+7 minutes/)
+
+  await page.getByRole('combobox', { name: 'Spirit' }).click()
+  await page.getByRole('option', { name: 'Wisp' }).click()
+  await expect(page.getByRole('list', { name: 'Even odds' }).getByRole('listitem')).toHaveText([
+    /DC 13\s*Presence or more, 50%\s*2 Frost 1, 03:00,\s*for\s+1 hour/,
+    /not within a year; it needs DC 8/,
+    /not within a year; it needs DC 3/,
+  ])
+  await expectAccessible(page)
+
+  await page.getByRole('grid').focus()
+  for (const key of ['ArrowDown', ...Array<string>(40).fill('ArrowRight'), 'Enter'])
+    await page.keyboard.press(key)
+  await expect(page.getByRole('main').getByText('11 Thaw 1, 12:05').first()).toBeVisible()
+  await expect(
+    page.getByRole('heading', { name: 'Atlas' }).or(page.getByRole('slider')).first(),
+  ).toBeVisible()
+  await expect(clock(page)).toHaveText('1 Frost 1, 12:00')
+})
+
+test('the calendar takes events and edits, and moves to Earth', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await page.getByRole('button', { name: 'Add event' }).click()
+  await page.getByRole('menuitem', { name: 'Your own event' }).click()
+  await page.getByLabel('Name').fill('Waking Moon')
+  await page.getByLabel('Happens').selectOption('By the moon')
+  await page.getByLabel('Which').selectOption('The year’s first')
+  await page.getByRole('button', { name: 'Add', exact: true }).click()
+  await expect(page.getByRole('button', { name: /^15 .*−2 Waking Moon/ })).toBeVisible()
+  await expectAccessible(page)
+
+  await page.getByRole('button', { name: 'Edit calendar' }).click()
+  await page.getByRole('group', { name: 'Month 2', exact: true }).getByLabel('Days').fill('10')
+  await page.getByRole('radio', { name: 'Festivals' }).check()
+  await page.getByRole('button', { name: 'Add festival' }).click()
+  await page.getByLabel('Name').fill('Lantern Night')
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Edit calendar' }).click()
+  await page.getByRole('button', { name: 'Review changes' }).click()
+  await expect(page.getByRole('dialog').getByRole('cell')).toHaveText([
+    'Eclipse',
+    '11 Thaw 1, 12:05',
+    '10 Thaw 1, 12:05',
+  ])
+  await page.getByRole('button', { name: 'Change the calendar' }).click()
+  await expect(page.getByRole('button', { name: /^Lantern Night/ })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Edit calendar' }).click()
+  await page.getByRole('radio', { name: 'Earth' }).check()
+  await page.getByLabel('Latitude').fill('64.15')
+  await page.getByLabel('Longitude').fill('-21.94')
+  await page.getByLabel('Time zone').fill('Atlantic/Reykjavik')
+  await page.getByRole('button', { name: 'Review changes' }).click()
+  await enter(page, 'The clock reads', '2026-8-12 17:45')
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Change the calendar' }).click()
+  await expect(clock(page)).toHaveText('12 August 2026, 17:45')
+  await expect(page.getByText(/Solar eclipse,\s*16:47–18:4[78]/)).toBeVisible()
+  await page.getByRole('radio', { name: 'Locations' }).check()
+  await expect(dc(page, 'Mill')).toHaveText('DC 11')
+})
