@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { DayOfYearField, TimeOfDayField } from '@renderer/clock'
+import TextField from '@renderer/ui/TextField.vue'
+import { HOUR, type CustomCalendar } from '@shared/calendar'
+import ListEditor from '../ListEditor.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">
+      A season lasts until the next starts. Equal times make a polar night, and 00:00 to 24:00 a midnight sun.
+    </p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Season"
+      :fewest="1"
+      :fresh="
+        () => ({
+          name: '',
+          start: { month: calendar.months.length, day: 1, festival: 0 },
+          sunrise: 6 * HOUR,
+          sunset: 18 * HOUR,
+        })
+      "
+      :model-value="calendar.seasons"
+      @update:model-value="calendar = { ...calendar, seasons: $event }"
+    >
+      <TextField label="Name" :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <DayOfYearField
+        label="Starts on"
+        :calendar="calendar"
+        :model-value="item.start"
+        @update:model-value="set({ ...item, start: $event })"
+      />
+      <TimeOfDayField
+        label="Sunrise"
+        :model-value="item.sunrise"
+        @update:model-value="set({ ...item, sunrise: $event, sunset: Math.max($event, item.sunset) })"
+      />
+      <TimeOfDayField
+        label="Sunset"
+        :model-value="item.sunset"
+        @update:model-value="set({ ...item, sunset: $event, sunrise: Math.min($event, item.sunrise) })"
+      />
+    </ListEditor>
+  </div>
+</template>

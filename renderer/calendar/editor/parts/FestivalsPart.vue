@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { withFestivals, type CustomCalendar } from '@shared/calendar'
+import LeapFields from '../LeapFields.vue'
+import ListEditor from '../ListEditor.vue'
+import WholeField from '../WholeField.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const monthChoices = computed(() =>
+  calendar.value.months.map(({ name }, index) => ({ value: index + 1, label: name })),
+)
+const daysIn = (month: number): number => calendar.value.months[month - 1]?.days ?? 1
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">
+      A festival is an extra day, with a name in place of a number. To shift the Veil on it, add an event.
+    </p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Festival"
+      :fresh="
+        () => ({
+          name: `Festival ${calendar.festivals.length + 1}`,
+          month: 1,
+          afterDay: daysIn(1),
+          leap: null,
+          inWeek: false,
+        })
+      "
+      :model-value="calendar.festivals"
+      @update:model-value="calendar = withFestivals(calendar, $event)"
+    >
+      <TextField
+        label="Name"
+        required
+        :model-value="item.name"
+        @update:model-value="set({ ...item, name: $event })"
+      />
+      <WholeField
+        label="After day"
+        :max="daysIn(item.month)"
+        :model-value="item.afterDay"
+        @update:model-value="set({ ...item, afterDay: $event })"
+      />
+      <SelectField
+        label="Of month"
+        :options="monthChoices"
+        :model-value="item.month"
+        @update:model-value="
+          set({ ...item, month: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
+        "
+      />
+      <CheckField
+        label="Has a weekday"
+        :model-value="item.inWeek"
+        @update:model-value="set({ ...item, inWeek: $event })"
+      />
+      <LeapFields
+        label="Leap years only"
+        :model-value="item.leap"
+        @update:model-value="set({ ...item, leap: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { withMonths, type CustomCalendar } from '@shared/calendar'
+import { LIMITS } from '@shared/limits'
+import { counted } from '@shared/text'
+import LeapFields from '../LeapFields.vue'
+import ListEditor from '../ListEditor.vue'
+import WholeField from '../WholeField.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const yearLength = computed(() => {
+  const { months, festivals } = calendar.value
+  return months.reduce((sum, { days }) => sum + days, 0) + festivals.filter(({ leap }) => !leap).length
+})
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">A common year has {{ counted(yearLength, 'day') }}, with its festivals.</p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Month"
+      ordered
+      :fewest="1"
+      :fresh="() => ({ name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
+      :model-value="calendar.months"
+      @update:model-value="calendar = withMonths(calendar, $event)"
+    >
+      <TextField
+        label="Name"
+        required
+        :model-value="item.name"
+        @update:model-value="set({ ...item, name: $event })"
+      />
+      <WholeField
+        label="Days"
+        :max="LIMITS.monthDays"
+        :model-value="item.days"
+        @update:model-value="set({ ...item, days: $event })"
+      />
+      <LeapFields
+        label="Gains a day in leap years"
+        :model-value="item.leap"
+        @update:model-value="set({ ...item, leap: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { TimeField, useClock } from '@renderer/clock'
+import NumberField from '@renderer/ui/NumberField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import type { CustomCalendar } from '@shared/calendar'
+import { newId } from '@shared/campaign'
+import ListEditor from '../ListEditor.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const { now } = useClock()
+</script>
+
+<template>
+  <div class="stack">
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Moon"
+      ordered
+      :fresh="() => ({ id: newId(), name: `Moon ${calendar.moons.length + 1}`, days: 28, newMoon: now })"
+      :model-value="calendar.moons"
+      @update:model-value="calendar = { ...calendar, moons: $event }"
+    >
+      <TextField
+        label="Name"
+        required
+        :model-value="item.name"
+        @update:model-value="set({ ...item, name: $event })"
+      />
+      <NumberField
+        label="Days in its cycle"
+        decimals
+        :min="1"
+        :model-value="item.days"
+        @update:model-value="set({ ...item, days: $event ?? item.days })"
+      />
+      <TimeField
+        label="New on"
+        :calendar="calendar"
+        :model-value="item.newMoon"
+        @update:model-value="set({ ...item, newMoon: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>
