@@ -24,7 +24,7 @@ const site = computed(() =>
 /** Latest first. A location's log also has the changes around it, since they move its DC too. */
 const log = computed(() =>
   (table === 'zones' ? [record] : [...site.value.locations, ...site.value.zones])
-    .flatMap((place) => changesAt(store.campaign, place.id).map((change) => ({ change, place })))
+    .flatMap((place) => changesAt(store.campaign, place).map((change) => ({ change, place })))
     .sort((a, b) => b.change.start - a.change.start),
 )
 
@@ -54,7 +54,7 @@ function add(): void {
           <strong class="amount">{{ signed(change.amount) }}</strong>
           <span class="grow">
             {{ change.reason }}
-            <span v-if="place.id !== record.id" class="muted">({{ place.name }})</span>
+            <span v-if="place !== record" class="muted">({{ place.name }})</span>
             <span class="when muted small"
               >{{ formatTime(calendar, change.start) }}, {{ lasting(change) }}</span
             >

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, MapPin, SearchX, Upload } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { CalendarPage } from '@renderer/calendar'
 import { runCommand, useCommands } from '@renderer/commands'
 import { host } from '@renderer/host'
@@ -15,10 +16,11 @@ import { byValue } from '@shared/memo'
 import { counted } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import FilterBar from './FilterBar.vue'
-import { filtered, NO_FILTERS, sorted, type Sorting } from './filters'
+import { filtered, NO_FILTERS, sorted } from './filters'
 import LocationInspector from './LocationInspector.vue'
 import TableFoot from './TableFoot.vue'
 import VeilTable from './VeilTable.vue'
+import { useViewState } from './view-state'
 
 const ForecastPage = defineAsyncComponent(() => import('./forecast/ForecastPage.vue'))
 
@@ -34,8 +36,7 @@ const tab = computed(() => TABS.find(({ value }) => value === chosenTab.value)?.
 const selectedId = useQueryValue('location')
 const selected = computed(() => store.campaign.locations.get(selectedId.value ?? ''))
 
-const filters = shallowRef(NO_FILTERS)
-const sorting = shallowRef<Sorting>({ by: 'name', descending: false })
+const { filters, sorting } = storeToRefs(useViewState())
 const typing = ref(false)
 
 /** Reads a location only when a row, a filter or the order needs it. */

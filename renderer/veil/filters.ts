@@ -32,7 +32,7 @@ export function filtered(
   return [...campaign.locations.values()].filter((location) => {
     const { id, name, spiritName, tags } = location
     if (withinId && campaign.locations.has(withinId) && !isWithin(campaign, id, withinId)) return false
-    if (only && !(only === 'changed' ? changesAt(campaign, id).length : read(id)[only])) return false
+    if (only && !(only === 'changed' ? changesAt(campaign, location).length : read(id)[only])) return false
     if (highestDc !== null && read(id).value > highestDc) return false
     if (words.length === 0) return true
     const text = fold(

@@ -98,7 +98,8 @@ export type CustomCalendar = z.infer<typeof customCalendar>
 
 export function isTimeZone(timeZone: string): boolean {
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+    // A bare offset such as +01:00 is known to browsers but not to Node 20, which writes the backups.
+    return /^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)
   } catch {
     return false
   }

@@ -1,21 +1,26 @@
-import type { Id, Minutes, VeilChange } from '@shared/campaign'
+import type { Id, Location, Minutes, VeilChange, Zone } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
 import type { World } from './world'
 
 const byPlace = byIdentity((changes: World['veilChanges']) => {
-  const groups = new Map<Id | null, VeilChange[]>()
+  const groups = { locations: new Map<Id | null, VeilChange[]>(), zones: new Map<Id | null, VeilChange[]>() }
   for (const change of [...changes.values()].sort((a, b) => a.start - b.start)) {
-    const place = change.locationId ?? change.zoneId
-    if (!groups.get(place)?.push(change)) groups.set(place, [change])
+    const group = change.zoneId === null ? groups.locations : groups.zones
+    const id = change.zoneId ?? change.locationId
+    if (!group.get(id)?.push(change)) group.set(id, [change])
   }
   return groups
 })
 
 const NONE: readonly VeilChange[] = []
 
+/** An imported location and zone may share an id. */
+export const tableOf = (place: Location | Zone): 'locations' | 'zones' =>
+  'shape' in place ? 'zones' : 'locations'
+
 /** The changes recorded at one location or zone, earliest first. */
-export const changesAt = ({ veilChanges }: World, placeId: Id): readonly VeilChange[] =>
-  byPlace(veilChanges).get(placeId) ?? NONE
+export const changesAt = ({ veilChanges }: World, place: Location | Zone): readonly VeilChange[] =>
+  byPlace(veilChanges)[tableOf(place)].get(place.id) ?? NONE
 
 /** What a change adds to the DC at a time: 0 before it starts and from its end on. */
 export function worthOf({ amount, start, duration, fading }: VeilChange, time: Minutes): number {

@@ -2,7 +2,7 @@ import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from 
 import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
-import { changesAt } from './changes'
+import { changesAt, tableOf } from './changes'
 import { readSite } from './reading'
 import { siteOfLocation, type Site } from './site'
 import { firstRun, timeline, type Stretch } from './timeline'
@@ -14,7 +14,7 @@ export interface ForecastRequest extends Span {
 }
 
 /** One row of the grid. */
-export interface Outlook {
+interface Outlook {
   /** The lowest DC in each column, however briefly it lasts. */
   lows: Int32Array
   /** When each column's lowest DC begins. */
@@ -58,22 +58,24 @@ function outlookOf(stretches: Stretch[], columns: Span[]): Outlook {
   return { lows, lowsAt, thinnest: firstRun(stretches, ({ dc }) => dc === lowest) as Stretch }
 }
 
+const identify = (place: Location | Zone): string => `${tableOf(place)}/${place.id}`
+
 /** Equal for two sites only if their DCs are equal at every minute. */
 function likeness(world: World, site: Site, withEvents: Set<Id | null>): string {
   const places = [...site.zones, ...site.locations]
-  const varies = ({ id, condition }: Location | Zone): boolean =>
-    condition !== null || withEvents.has(id) || changesAt(world, id).length > 0
+  const varies = (place: Location | Zone): boolean =>
+    place.condition !== null || withEvents.has(place.id) || changesAt(world, place).length > 0
   const steady = places.filter((place) => !varies(place))
   const bases = places.some(({ base, condition }) => base !== null && condition)
     ? site.stages.flatMap((stage): unknown[] => {
         if ('base' in stage) return [stage.base]
         const candidates = 'zones' in stage ? stage.zones : [stage.location]
-        return candidates.filter(({ base }) => base !== null).map(({ id }) => [id])
+        return candidates.filter(({ base }) => base !== null).map(identify)
       })
     : readSite(world, site).steps[0]?.value
   return JSON.stringify([
     bases,
-    places.filter(varies).map(({ id }) => id),
+    places.filter(varies).map(identify),
     steady.reduce((sum, { shift }) => sum + shift, 0),
     steady.some(({ dark }) => dark),
     steady.some(({ holy }) => holy),

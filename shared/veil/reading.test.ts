@@ -2,7 +2,16 @@ import { describe, expect, it } from 'vitest'
 import { DAY } from '@shared/calendar'
 import { edited } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
-import { activityOfPopulation, clarityOf, readLocation, readPoint, siteSampler, worldOf } from '.'
+import {
+  activityOfPopulation,
+  clarityOf,
+  readLocation,
+  readPoint,
+  readSite,
+  siteOfZone,
+  siteSampler,
+  worldOf,
+} from '.'
 import { at, pin, square, world } from './testing/worlds'
 
 const dc = (campaign, id, stamp = '1-1-1 12:00') => readLocation(campaign, id, at(campaign, stamp)).value
@@ -224,5 +233,27 @@ it('has the house thresholds for people and clarity', () => {
     'hazy',
     'hazy',
     'stained glass',
+  ])
+})
+
+it('keeps apart the changes of a location and a zone with the same id', () => {
+  const twins = world({
+    zones: { twin: {} },
+    locations: { twin: { pin: pin(500, 500) } },
+    veilChanges: { rite: { zoneId: 'twin', amount: -3, start: 0 } },
+  })
+  expect([dc(twins, 'twin'), readPoint(twins, 'world', [1, 1]).value]).toEqual([10, 7])
+})
+
+it('reads a zone in its middle, or at a corner if its middle is a hole', () => {
+  const polygons = [[square(0, 0, 100).polygons[0][0], square(40, 40, 20).polygons[0][0]]]
+  const land = world({
+    zones: {
+      ring: { shift: -2, shape: { kind: 'polygon', polygons } },
+      core: { shift: 5, shape: square(45, 45, 10) },
+    },
+  })
+  expect([...land.zones.values()].map((zone) => readSite(land, siteOfZone(land, zone)).value)).toEqual([
+    8, 15,
   ])
 })

@@ -66,7 +66,7 @@ function placeSteps(world: World, places: Place[], time: Minutes, lapse: Lapse):
     const why = place.shift === 0 ? undefined : lapse(place)
     if (place.shift !== 0)
       steps.push(why ? lost(place.name, place.shift, why) : step(place.name, place.shift))
-    for (const change of changesAt(world, place.id)) {
+    for (const change of changesAt(world, place)) {
       const worth = worthOf(change, time)
       if (worth !== 0) steps.push(step(change.reason + (worth === change.amount ? '' : ' (fading)'), worth))
     }

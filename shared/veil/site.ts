@@ -9,7 +9,7 @@ import { areaOf, zoneFinder, type ZoneFinder } from './zone-index'
 export type Side = 'material' | 'spirit'
 
 /** One stage of the walk outward, at which a base may be met. */
-export type Stage = { location: Location } | { zones: Zone[] } | { name: string; base: VeilBase }
+type Stage = { location: Location } | { zones: Zone[] } | { name: string; base: VeilBase }
 
 /** All that bears on the Veil at one place, whatever the time. */
 export interface Site {

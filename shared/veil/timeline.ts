@@ -47,9 +47,9 @@ const turnsOfTime = byIdentity(({ settings: { calendar }, events }: World) =>
 
 function turnsOfPlace(world: World, { locations, zones }: Site, span: Span): Minutes[] {
   const { calendar } = world.settings
-  return [...locations, ...zones].flatMap(({ id, condition }) => [
-    ...changesAt(world, id).flatMap(turnsOf),
-    ...clausesOf(condition).flatMap((clause) => {
+  return [...locations, ...zones].flatMap((place) => [
+    ...changesAt(world, place).flatMap(turnsOf),
+    ...clausesOf(place.condition).flatMap((clause) => {
       if (clause.kind === 'between') return [clause.from, clause.to]
       if (clause.kind !== 'hours') return []
       return eachDay(calendar, span, (day) =>

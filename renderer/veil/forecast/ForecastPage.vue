@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
 import { TimeField, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -9,12 +10,13 @@ import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import type { Id, Minutes } from '@shared/campaign'
+import type { Id } from '@shared/campaign'
 import { worldOf, type ForecastRequest } from '@shared/veil'
 import VeilLegend from '../VeilLegend.vue'
+import { useViewState } from '../view-state'
 import HeatGrid from './HeatGrid.vue'
 import OddsQuestion from './OddsQuestion.vue'
-import { PERIODS, spanOf, type Period } from './periods'
+import { PERIODS, spanOf } from './periods'
 import ThinnestAnswer from './ThinnestAnswer.vue'
 import { useForecaster } from './useForecaster'
 
@@ -23,10 +25,7 @@ const { locationIds } = defineProps<{ locationIds: Id[] }>()
 const store = useCampaign()
 const { calendar, now } = useClock()
 
-const period = ref<Period>('night')
-/** Null follows the clock. */
-const from = ref<Minutes | null>(null)
-const chosenBy = ref<ForecastRequest['by'] | null>(null)
+const { period, from, chosenBy } = storeToRefs(useViewState())
 
 const ways = computed<readonly ForecastRequest['by'][]>(
   () => PERIODS.find(({ value }) => value === period.value)?.by ?? [],

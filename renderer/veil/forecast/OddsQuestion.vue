@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
-import type { Id, Minutes } from '@shared/campaign'
+import type { Minutes } from '@shared/campaign'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
 import { capitalise, percent } from '@shared/text'
 import { readLocation, worldOf } from '@shared/veil'
+import { useViewState } from '../view-state'
 import { evenOddsDc } from './even-odds'
 import { spanOf } from './periods'
 import StretchLink from './StretchLink.vue'
@@ -19,14 +21,12 @@ const { from } = defineProps<{ from: Minutes }>()
 const store = useCampaign()
 const { calendar } = useClock()
 
-const spiritId = ref<Id | null>(null)
-const chosenId = ref<Id | null>(null)
-const resonant = ref(false)
+const { spiritId, chosenLocationId, resonant } = storeToRefs(useViewState())
 
 const spirit = computed(() => store.campaign.spirits.get(spiritId.value ?? ''))
 const profile = computed(() => spirit.value && veilProfileOf(spirit.value, store.rules))
 const location = computed(() =>
-  store.campaign.locations.get(chosenId.value ?? spirit.value?.locationId ?? ''),
+  store.campaign.locations.get(chosenLocationId.value ?? spirit.value?.locationId ?? ''),
 )
 
 const question = computed(() => {
@@ -70,7 +70,7 @@ const barred = computed(
     placeholder="Its haunt"
     :records="store.campaign.locations"
     :model-value="location?.id ?? null"
-    @update:model-value="chosenId = $event"
+    @update:model-value="chosenLocationId = $event"
   />
   <CheckField v-model="resonant" label="With its resonance" />
   <p v-if="spirit && !profile" class="muted">

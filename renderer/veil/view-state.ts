@@ -1,0 +1,43 @@
+import { defineStore } from 'pinia'
+import { shallowReactive, toRefs, watch } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import type { Id, Minutes } from '@shared/campaign'
+import type { ForecastRequest } from '@shared/veil'
+import { NO_FILTERS, type Filters, type Sorting } from './filters'
+import type { Period } from './forecast/periods'
+
+interface ViewState {
+  filters: Filters
+  sorting: Sorting
+  period: Period
+  /** Null follows the clock. */
+  from: Minutes | null
+  /** Null is what suits the period. */
+  chosenBy: ForecastRequest['by'] | null
+  spiritId: Id | null
+  /** Null is the spirit's haunt. */
+  chosenLocationId: Id | null
+  resonant: boolean
+}
+
+const INITIAL: ViewState = {
+  filters: NO_FILTERS,
+  sorting: { by: 'name', descending: false },
+  period: 'night',
+  from: null,
+  chosenBy: null,
+  spiritId: null,
+  chosenLocationId: null,
+  resonant: false,
+}
+
+/** What the GM has asked the Veil view, kept while they follow an answer to the map and come back. */
+export const useViewState = defineStore('veil-view', () => {
+  const store = useCampaign()
+  const state = shallowReactive({ ...INITIAL })
+  watch(
+    () => store.id,
+    () => Object.assign(state, INITIAL),
+  )
+  return toRefs(state)
+})
