@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { expect, type Page } from '@playwright/test'
+import { writeCampaignFile } from '@shared/archive'
+import type { Campaign } from '@shared/campaign'
 import type { App } from './app'
 import { ROOT } from './command'
 
@@ -33,6 +35,13 @@ export async function campaignMenu(page: Page, item: string) {
 /** From the first screen. */
 export async function openFixture(app: App) {
   await app.chooseFiles(FIXTURE, () => app.page.getByRole('button', { name: 'Open campaign file' }).click())
+  await app.saved()
+}
+
+/** From the first screen, opens a campaign that the test has built. */
+export async function openCampaign(app: App, campaign: Campaign) {
+  const file = { name: 'test.veil', content: Buffer.from(await writeCampaignFile(campaign)) }
+  await app.chooseFiles(file, () => app.page.getByRole('button', { name: 'Open campaign file' }).click())
   await app.saved()
 }
 
