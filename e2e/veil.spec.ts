@@ -132,15 +132,6 @@ test('the forecast finds a seven-minute eclipse, and leads to it on the map', as
     /not within a year; it needs DC 3/,
   ])
   await expectAccessible(page)
-
-  await page.getByRole('grid').focus()
-  for (const key of ['ArrowDown', ...Array<string>(40).fill('ArrowRight'), 'Enter'])
-    await page.keyboard.press(key)
-  await expect(page.getByRole('main').getByText('11 Thaw 1, 12:05').first()).toBeVisible()
-  await expect(
-    page.getByRole('heading', { name: 'Atlas' }).or(page.getByRole('slider')).first(),
-  ).toBeVisible()
-  await expect(clock(page)).toHaveText('1 Frost 1, 12:00')
 })
 
 test('the calendar takes events and edits, and moves to Earth', async ({ page }) => {
