@@ -207,6 +207,15 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await app.goTo('Roster')
   await button(page, 'Side by side').click()
   await expect(inVeil).toContainText('4 HD')
+  await page.getByRole('dialog').getByRole('link', { name: 'Curdle <b>' }).click()
+  await button(page, 'Delete this ability').click()
+  await app.goTo('Roster')
+  const inMythras = page.getByRole('article', { name: 'Mythras statblock' })
+  await expect(inMythras).toContainText('Curdle <b>')
+  await expect(inMythras).not.toContainText('pails')
+  await button(page, /^Undo Delete/).click()
+  await expect(inMythras).toContainText('Sours 2d4 pails')
+  await expect(button(page, /^Undo Reset/)).toBeVisible()
 })
 
 test('dice roll on click and from the tray, with exact odds and a seed', async ({ app, page }) => {

@@ -138,6 +138,10 @@ const problems = computed(() => problemsOf(being, store.rules))
   z-index: 1;
   padding: var(--space-3);
 }
+.cards .summary {
+  max-height: 2lh;
+  white-space: normal;
+}
 .place {
   grid-area: place;
 }

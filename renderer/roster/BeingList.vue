@@ -6,7 +6,7 @@ import { useSystems } from '@renderer/rules'
 import type { Being, Id } from '@shared/campaign'
 import BeingItem from './BeingItem.vue'
 
-const HEIGHTS = { list: 48, cards: 172 }
+const HEIGHTS = { list: 48, cards: 180 }
 const CARD_WIDTH = 250
 
 const { beings, selected, layout } = defineProps<{

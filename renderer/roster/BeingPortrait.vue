@@ -13,6 +13,7 @@ import {
   Shield,
   Skull,
   Sparkles,
+  Swords,
   User,
   Wind,
 } from '@lucide/vue'
@@ -33,6 +34,7 @@ const EMBLEMS: Record<MotifId, Component> = {
   fae: Sparkles,
   hearth: Shield,
   ideal: Eye,
+  fury: Swords,
   ghost: Ghost,
   ancestor: Crown,
   sickness: Bug,

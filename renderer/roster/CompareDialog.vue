@@ -54,7 +54,7 @@ const keep = (system: RuleSystem): void =>
     />
     <div class="columns">
       <div v-for="system in systems" :key="system.id" class="stack">
-        <SpiritStatblock class="grow" :spirit="bare" :system="system" />
+        <SpiritStatblock :spirit="bare" :system="system" />
         <AppButton
           v-if="!spirit.sheets[system.id] && inUse.includes(system)"
           :icon="Plus"

@@ -79,11 +79,9 @@ function set(key: keyof Filter, value: string | null): void {
 }
 .filters > * {
   flex: 1 1 108px;
-  max-width: 240px;
 }
 .filters > .words {
   flex: 2 1 150px;
   width: auto;
-  max-width: none;
 }
 </style>

@@ -40,9 +40,12 @@ const filter = shallowRef(NO_FILTER)
 const noun = computed(() => NOUNS[table.value])
 const records = computed(() => store.campaign[table.value])
 const locations = computed(() => store.campaign.locations)
-const all = computed(() =>
-  sortBeings([...records.value.values()], roster.order, { locations: locations.value }, store.rules),
-)
+const all = computed<Being[]>((previous = []) => {
+  // Starting from the last order makes sorting after an edit nearly free.
+  const kept = previous.flatMap(({ id }) => records.value.get(id) ?? [])
+  const beings = kept.length === records.value.size ? kept : [...records.value.values()]
+  return sortBeings(beings, roster.order, { locations: locations.value }, store.rules)
+})
 const shown = computed(() =>
   filterBeings(all.value, filter.value, { locations: locations.value }, store.rules),
 )

@@ -51,6 +51,12 @@ const orMixed = <T,>(
 
 const placeholder = (key: keyof Fields): string => (common(key) === undefined ? MIXED : '')
 
+/** One being follows each key. Many wait for the whole word, since each key would rewrite them all. */
+const typingInto = (key: 'kind' | 'attitude'): object =>
+  beings.length === 1
+    ? { 'update:modelValue': (text: string) => emit('update', { [key]: text }) }
+    : { change: ({ target }: Event) => emit('update', { [key]: (target as HTMLInputElement).value }) }
+
 const parentOf = (id: string): string =>
   store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
 </script>
@@ -64,14 +70,14 @@ const parentOf = (id: string): string =>
         :suggestions="kinds"
         :placeholder="placeholder('kind')"
         :model-value="common('kind') ?? ''"
-        @update:model-value="emit('update', { kind: $event })"
+        v-on="typingInto('kind')"
       />
       <TextField
         label="Attitude"
         :suggestions="ATTITUDES"
         :placeholder="placeholder('attitude')"
         :model-value="common('attitude') ?? ''"
-        @update:model-value="emit('update', { attitude: $event })"
+        v-on="typingInto('attitude')"
       />
     </template>
     <SelectField

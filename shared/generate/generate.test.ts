@@ -7,7 +7,7 @@ import { withHomebrew } from '@shared/systems/testing/sheets'
 import { generateSpirit, generateSpirits, motifOf } from '.'
 import { SICKNESS } from './tables/dead'
 import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
-import { BEAST } from './tables/living'
+import { BEAST, GREEN } from './tables/living'
 
 const mythras = findSystem('mythras')
 const one = (request) => generateSpirit({ seed: 'fen', system: mythras, ...request }, DEFAULT_RULES)
@@ -28,6 +28,12 @@ describe.each(SYSTEMS)('$name', (system) => {
           expect(spirit[key], key).toMatch(/^\p{L}.{2,}$/u)
         expect(system.spirit.problems(spirit.sheets[system.id], DEFAULT_RULES)).toEqual([])
       }
+  })
+
+  it('has tables of its own for every kind that says what it is', () => {
+    const kinds = system.spirit.kinds.entries(DEFAULT_RULES).map(({ name }) => name)
+    const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }))
+    expect(unknown.filter((kind) => !/^(Elemental|Disembodied)/.test(kind))).toEqual([])
   })
 
   it('makes twenty of one kind that share no name, look, want or taboo', () => {
@@ -93,6 +99,7 @@ describe('fitting the kind and the land', () => {
       Air: AIR,
       Earth: EARTH,
       Darkness: DARK,
+      Wood: GREEN,
     }))
       expect(looksLike(motif, one({ kind: 'elemental', lockedFields: { aspect } })), aspect).toBe(true)
   })

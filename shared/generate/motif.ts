@@ -11,6 +11,7 @@ export type MotifId =
   | 'fae'
   | 'hearth'
   | 'ideal'
+  | 'fury'
   | 'ghost'
   | 'ancestor'
   | 'sickness'

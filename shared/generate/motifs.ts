@@ -3,12 +3,12 @@ import { fold } from '@shared/text'
 import type { Motif, MotifId } from './motif'
 import { ANCESTOR, GHOST, MALICE, SICKNESS } from './tables/dead'
 import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
-import { BEAST, FAE, GREEN, HEARTH, IDEAL } from './tables/living'
+import { BEAST, FAE, FURY, GREEN, HEARTH, IDEAL } from './tables/living'
 
 const ELEMENTS = [WATER, FIRE, AIR, EARTH, DARK]
 
 /** Narrow before broad: an "animal nature" spirit is a beast, and a "river nymph" is of the water. */
-const MOTIFS = [ANCESTOR, SICKNESS, MALICE, GHOST, BEAST, HEARTH, IDEAL, ...ELEMENTS, FAE, GREEN]
+const MOTIFS = [ANCESTOR, SICKNESS, MALICE, GHOST, BEAST, HEARTH, IDEAL, FURY, ...ELEMENTS, FAE, GREEN]
 
 const named = (text: string, among: Motif[]): Motif | undefined =>
   among.find(({ pattern }) => pattern.test(text))
@@ -29,7 +29,7 @@ export const suitsTerrain = (kindName: string, terrain: Terrain): boolean =>
 export function motifsFor(kindName: string, sheet: Sheet | undefined, terrain: Terrain | null): Motif[] {
   const open = motifsOfKind(kindName)
   const written = Object.values(sheet?.fields ?? {}).filter((value) => typeof value === 'string')
-  const stated = named(fold(written.join(' ')), open)
+  const stated = named(fold(written.join(' ')), open === ELEMENTS ? [...open, GREEN] : open)
   if (stated) return [stated]
   const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
   return local.length > 0 ? local : open

@@ -2,7 +2,7 @@ import { words, type Motif } from '../motif'
 
 export const GHOST: Motif = {
   id: 'ghost',
-  pattern: /\b(ghost|haunt|wraith|spectre|phantom|poltergeist|undeath|undead|revenant|death|dead)\b/,
+  pattern: /\b(ghost|haunt|wraith|spectre|phantom|poltergeist|undeath|undead|revenant|lich|death|dead)\b/,
   terrains: ['burial ground', 'ruins', 'barren', 'settlement', 'marsh'],
   temper: [1, 3, 6],
   heads: words('Gallows, Shroud, Barrow, Lych, Candle, Knell, Crypt, Bone, Dirge, Pall, Wake, Coffin'),

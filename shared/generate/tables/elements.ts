@@ -146,7 +146,7 @@ export const EARTH: Motif = {
 
 export const DARK: Motif = {
   id: 'dark',
-  pattern: /\b(dark|darkness|shade|shadow|night|void|cold)\b/,
+  pattern: /\b(dark|darkness|shade|shadow|night|void|cold|fear|dread|terror)\b/,
   terrains: ['ruins', 'forest', 'burial ground'],
   temper: [1, 4, 5],
   heads: words('Dusk, Moth, Cellar, Gloam, Sable, Owl, Ink, Midnight, Shutter, Frost, Well, Umber'),

@@ -39,7 +39,7 @@ export const BEAST: Motif = {
 
 export const GREEN: Motif = {
   id: 'green',
-  pattern: /\b(nature|plant|tree|forest|wood|dryad|nymph|loci|regional|land|vegetation)\b/,
+  pattern: /\b(nature|plant|tree|forest|wood|dryad|nymph|loci|regional|land|landscape|vegetation)\b/,
   terrains: ['forest', 'farmland', 'marsh', 'plains', 'hills'],
   temper: [3, 5, 2],
   heads: words('Alder, Briar, Moss, Barley, Yew, Hazel, Nettle, Sedge, Rowan, Fern, Orchard, Ivy'),
@@ -178,5 +178,41 @@ export const IDEAL: Motif = {
     'May not compel; it can only offer.',
     'Is struck dumb for a day by honest laughter.',
     'Must give its real purpose when asked in writing.',
+  ],
+}
+
+export const FURY: Motif = {
+  id: 'fury',
+  pattern: /\b(rage|wrath|anger|fury|war|battle|strife)\b/,
+  terrains: ['settlement', 'ruins', 'plains'],
+  temper: [0, 3, 7],
+  heads: words('Cobble, Knuckle, Riot, Feud, Torch, Scar, Cudgel, Blood, Tocsin, Brawl, Iron, Insult'),
+  tails: words('Howler, Thrower, Drummer, Goader, Shouter, Biter, Stoker, Captain, Breaker'),
+  epithets: words(`of the First Stone, Red-Mist, the Unappeased, Who Started It, Split-Lip,
+    of the Short Fuse, the Table-Turner`),
+  forms: [
+    'A bull-necked figure of clenched fists, hundreds of them',
+    'A crowd’s worth of shouting mouths on a single pair of shoulders',
+    'A very quiet man, trembling, whose footprints smoke',
+    'A fighting dog made of broken crockery',
+    'A torn red flag that snaps and strains where there is no wind',
+    'A drummer whose drum is its own split chest',
+    'A fishwife ten feet tall, with veins of hot wire',
+    'A swarm of wasps wearing the remains of a uniform',
+  ],
+  wants: [
+    'To remember what it was first angry about.',
+    'The peace treaty found and burned.',
+    'To be there when the meekest person in town finally snaps.',
+    'A rematch.',
+    'One real injustice put right, as loudly as possible.',
+    'Somebody to hear it out to the end without saying “calm down”.',
+  ],
+  taboos: [
+    'Cannot touch anyone who is sitting down.',
+    'Must accept any challenge to single combat.',
+    'Is undone for a day by a sincere apology.',
+    'Must wait while anybody counts aloud to ten.',
+    'Cannot stay in a room where a lullaby is sung.',
   ],
 }
