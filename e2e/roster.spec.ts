@@ -145,6 +145,12 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   await expect(rows(page).first()).toContainText(name)
   await expectAccessible(page)
 
+  await app.chooseFiles({ name: 'roster.csv', content: 'name,POW\nImported Wisp,14' }, () =>
+    button(page, 'Import').click(),
+  )
+  await expect(dialog).toContainText('Imported Wisp')
+  await page.keyboard.press('Escape')
+
   await choose(page, 'Mortals')
   await button(page, 'Add a mortal').click()
   await field(page, 'Role').selectOption('pc')
@@ -159,7 +165,8 @@ test('spirits are generated from a seed, locked, found, edited together and expo
 test('homebrew, house tables and the systems in use change what statblocks say', async ({ app, page }) => {
   await app.newCampaign()
   await app.goTo('Rules')
-  for (const system of await page.getByRole('main').getByRole('checkbox').all()) await system.check()
+  for (const name of ['RuneQuest', 'Mediums and pacts', 'RIP magic'])
+    await page.getByRole('checkbox', { name }).check()
   await expectAccessible(page)
   const look = async (words) => {
     await field(page, 'Search the rules').fill(words)
@@ -183,7 +190,7 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await expectAccessible(page)
 
   await app.goTo('Roster')
-  await page.keyboard.press('Alt+g')
+  await button(page, 'Roll up spirits').press('Alt+g')
   await field(page, 'Rule system').selectOption('mythras')
   await field(page, 'Kind').selectOption('Haunt')
   await field(page, 'Intensity').selectOption('2')

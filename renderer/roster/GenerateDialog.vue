@@ -104,9 +104,9 @@ function add(): void {
       />
       <SelectField
         :model-value="wish.strength"
-        @update:model-value="chooseStrength"
         :label="system.spirit.strengthLabel"
         :options="[ANY, ...strengths]"
+        @update:model-value="chooseStrength"
       />
       <RecordPicker
         v-model="locationId"
