@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
+import { FileUp, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, FileDown, Users } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
@@ -126,8 +126,8 @@ useCommands([
     </template>
     <template #actions>
       <template v-if="table === 'spirits'">
-        <AppButton variant="ghost" :icon="Upload" label="Import" @click="runCommand('file.import')" />
-        <AppMenu :items="exportItems"><AppButton variant="ghost" :icon="Download" label="Export" /></AppMenu>
+        <AppButton variant="ghost" :icon="FileDown" label="Import" @click="runCommand('file.import')" />
+        <AppMenu :items="exportItems"><AppButton variant="ghost" :icon="FileUp" label="Export" /></AppMenu>
         <AppButton :icon="Sparkles" @click="roster.generating = true">Generate</AppButton>
       </template>
       <AppButton variant="primary" :icon="Plus" @click="runCommand(`${noun}.new`)">New {{ noun }}</AppButton>
@@ -178,7 +178,7 @@ useCommands([
         >Roll up spirits</AppButton
       >
       <AppButton :icon="Plus" @click="runCommand('spirit.new')">Write a spirit</AppButton>
-      <AppButton :icon="Upload" @click="runCommand('file.import')">Import a file</AppButton>
+      <AppButton :icon="FileDown" @click="runCommand('file.import')">Import a file</AppButton>
     </EmptyState>
     <EmptyState
       v-else
