@@ -12,8 +12,11 @@ export interface VeilRow {
   reading: Explained
 }
 
-const describeStep = ({ label, value, counted }: Step, index: number): string =>
-  `${label} ${index > 0 && typeof value === 'number' ? signed(value) : value}${counted ? '' : ' (not counted)'}`
+function describeStep({ label, value, counted }: Step, index: number): string {
+  // A base has no sign, whether it is the first step or one that lost to it.
+  const isShift = typeof value === 'number' && (value < 0 || (counted && index > 0))
+  return `${label} ${isShift ? signed(value) : value}${counted ? '' : ' (not counted)'}`
+}
 
 const reasonsOf = ({ steps }: Explained): string => steps.map(describeStep).join('; ')
 

@@ -9,10 +9,8 @@ export function frameAround(points: Point[]): Pick<CampaignMap, 'width' | 'heigh
   const extent = Math.max(maxX - minX, maxY - minY) || Math.max(Math.abs(maxX), Math.abs(maxY)) || 100
   // A power of two, so that moving the points by a multiple of it rounds as little as can be.
   const step = 2 ** Math.ceil(Math.log2(extent * MARGIN))
-  const [down, up] = [
-    (low: number) => (Math.ceil(low / step) - 1) * step,
-    (high: number) => (Math.floor(high / step) + 1) * step,
-  ]
+  const up = (high: number): number => Math.ceil(high / step + 0.5) * step
+  const down = (low: number): number => -up(-low)
   const fromZero = [minX, minY].every((low) => low >= 0 && low <= extent * 2)
   const origin: Point = fromZero ? [0, 0] : [down(minX), down(minY)]
   return { width: up(maxX) - origin[0], height: up(maxY) - origin[1], ...(!fromZero && { origin }) }
