@@ -1,3 +1,5 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import ExcelJS from 'exceljs'
 import { twoColourPng } from '../shared/images/testing/files'
@@ -36,6 +38,8 @@ test('a messy roster is corrected in the preview, backed up first, and undone in
   page,
 }) => {
   await app.newCampaign()
+  // Moves the clock, since an unchanged campaign needs no new backup.
+  await page.keyboard.press('.')
   const content = Buffer.from(
     'Friday\n\nWho;Might;CHA;Colour\nSídhe;14;11;grey\nShade;strong;9;\n<b>Wisp</b>;9;9;\n',
     'latin1',
@@ -71,6 +75,8 @@ test('pasted cells and statblocks import, and a second time update or copy', asy
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Preview text' }).click()
   await expect(dialog(page).getByRole('status')).toHaveText('Updates 1 spirit.')
+  await expect(page.getByRole('region', { name: 'As it was read' })).toContainText('5 [14]')
+  await expectAccessible(page)
   await page.getByLabel('Records already in the campaign').selectOption('Add copies')
   await expect(dialog(page).getByRole('status')).toHaveText('Adds 1 spirit.')
   await page.getByLabel('Records already in the campaign').selectOption('Update them')
@@ -90,6 +96,16 @@ test('maps and notes import one after another, and a broken file changes nothing
   await confirm(page, 'Adds 1 map, 3 locations and 2 zones.')
   await confirm(page, 'Adds 1 map.')
   await confirm(page, 'Adds 1 note.')
+  await expect(dialog(page)).toBeHidden()
+
+  await mkdir(join(app.folder, 'Vault', 'Places'), { recursive: true })
+  for (const name of ['Ford.md', 'Places/Mill.md', 'photo.png'])
+    await writeFile(join(app.folder, 'Vault', name), 'Text')
+  await page.keyboard.press('ControlOrMeta+i')
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Choose a folder of notes…' }).click()
+  await (await chooser).setFiles(join(app.folder, 'Vault'))
+  await confirm(page, 'Adds 2 notes.')
   await expect(dialog(page)).toBeHidden()
 
   await hand(page, '{"type": "FeatureCollection", "features": [', 'cut.geojson')

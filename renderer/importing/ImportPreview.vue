@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@renderer/host'
 import { routeTo } from '@renderer/navigation'
+import { StatblockView } from '@renderer/statblock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import { showToast } from '@renderer/ui/toasts'
+import { applyDiff, type Id } from '@shared/campaign'
 import type { TableKind } from '@shared/exchange/import'
+import { statblockOf } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
 import type { Choices, Preview } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
@@ -25,10 +28,8 @@ const router = useRouter()
 // Replaced whole and never deeply reactive, since it is sent to a worker.
 const choices = shallowRef<Choices>({
   mode: 'update',
-  as: table,
-  system:
-    store.campaign.settings.systems.find((id) => id === 'mythras') ??
-    store.campaign.settings.systems.find((id) => id === 'runequest'),
+  prefer: table,
+  system: ['mythras', 'runequest'].find((id) => store.campaign.settings.systems.includes(id)),
 })
 const { preview, failure, progress } = usePreview(source, choices)
 const applying = ref(false)
@@ -36,6 +37,19 @@ const ready = computed(
   () => !failure.value && progress.value === null && !applying.value && !!preview.value?.diff.length,
 )
 let cancelled = false
+
+/** The campaign as the import would leave it. */
+const after = computed(() => applyDiff(store.campaign, preview.value?.diff ?? []))
+const chosen = ref<Id | null>(null)
+watch(
+  preview,
+  (made) => (chosen.value = made?.records.find((record) => record.table === 'spirits')?.id ?? null),
+)
+/** Where there are no columns to check, the GM checks the statblock itself. */
+const statblock = computed(() => {
+  const spirit = !preview.value?.layout && after.value.spirits.get(chosen.value ?? '')
+  return spirit ? statblockOf(after.value, spirit) : null
+})
 
 const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change })
 
@@ -80,8 +94,16 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
           @correct="choose({ columns: $event })"
         />
         <div class="results grow">
-          <RecordList :preview="preview" />
+          <RecordList
+            v-model="chosen"
+            :records="preview.records"
+            :campaign="after"
+            :choosable="!!statblock"
+          />
           <ProblemReport v-if="preview.problems.length > 0" :preview="preview" :name="source.name" />
+        </div>
+        <div v-if="statblock" class="sample" role="region" aria-label="As it was read" tabindex="0">
+          <StatblockView :statblock="statblock" />
         </div>
       </div>
     </template>
@@ -111,6 +133,11 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
   gap: var(--space-4);
   height: 520px;
   min-height: 240px;
+}
+.sample {
+  flex: none;
+  width: 380px;
+  overflow: auto;
 }
 .results {
   display: flex;

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core'
 import { computed } from 'vue'
-import { useCampaign } from '@renderer/storage'
-import { applyDiff } from '@shared/campaign'
+import type { Campaign, Id } from '@shared/campaign'
+import type { PlannedRecord } from '@shared/exchange/import'
 import { describeImported } from './describe'
-import type { Preview } from './import.worker'
 
 const ROW_HEIGHT = 30
 const ACTIONS = { add: 'New', update: 'Update', same: 'Unchanged' }
 
-const { preview } = defineProps<{ preview: Preview }>()
+/** `campaign` is as the import would leave it. When `choosable`, a spirit's name selects it. */
+const { records } = defineProps<{ records: PlannedRecord[]; campaign: Campaign; choosable: boolean }>()
+const chosen = defineModel<Id | null>({ required: true })
 
-const store = useCampaign()
-const after = computed(() => applyDiff(store.campaign, preview.diff))
 const { list, containerProps, wrapperProps } = useVirtualList(
-  computed(() => preview.records),
+  computed(() => records),
   { itemHeight: ROW_HEIGHT },
 )
 </script>
@@ -26,9 +25,18 @@ const { list, containerProps, wrapperProps } = useVirtualList(
       <ul v-bind="wrapperProps" class="plain-list">
         <li v-for="{ data: record, index } in list" :key="index" :style="{ height: `${ROW_HEIGHT}px` }">
           <span class="muted small">{{ record.row }}</span>
-          <span class="serif name truncate" :title="record.name">{{ record.name }}</span>
-          <span class="muted small truncate" :title="describeImported(after, record)">{{
-            describeImported(after, record)
+          <button
+            v-if="choosable && record.table === 'spirits'"
+            type="button"
+            class="serif name truncate"
+            :aria-pressed="record.id === chosen"
+            @click="chosen = record.id"
+          >
+            {{ record.name }}
+          </button>
+          <span v-else class="serif name truncate" :title="record.name">{{ record.name }}</span>
+          <span class="muted small truncate" :title="describeImported(campaign, record)">{{
+            describeImported(campaign, record)
           }}</span>
           <span class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
         </li>
@@ -63,6 +71,15 @@ li > :is(:first-child, :last-child) {
 }
 .name {
   font-size: var(--text-lg);
+}
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+  text-align: left;
+}
+li:has([aria-pressed='true']) {
+  background: var(--selected);
 }
 .add {
   color: var(--success);

@@ -49,7 +49,6 @@ const chooseFiles = async (): Promise<void> => queueImports(await chooseSources(
         v-model="text"
         v-bind="control"
         class="input"
-        rows="7"
         spellcheck="false"
         placeholder="Bog Shade: AC 5 [14], HD 3+1, Att 1 × chill (1d6), MV 90’ (30’), ML 10"
       />
@@ -72,7 +71,7 @@ dd {
   margin: 0;
 }
 textarea {
-  height: auto;
+  height: 130px;
   resize: vertical;
 }
 </style>

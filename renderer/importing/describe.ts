@@ -22,7 +22,7 @@ const FACTS: Record<ImportedTable, Facts> = {
     if (!location) return []
     const parent = placeName(campaign, location.parentId)
     const activity = typeof location.base === 'string' && location.base
-    return ['Location', `DC ${readLocation(campaign, id).value}`, activity, parent && `in ${parent}`]
+    return ['Location', `DC ${readLocation(campaign, id).value} now`, activity, parent && `in ${parent}`]
   },
   zones(campaign, id) {
     const { base = null, shift = 0 } = campaign.zones.get(id) ?? {}

@@ -8,7 +8,7 @@ export interface Source {
 }
 
 export interface ImportRequest {
-  /** What a table is taken for, until the GM says otherwise. */
+  /** What a table is taken for, if its columns do not say. */
   table?: TableKind
   /** They are previewed one after another. With none, the dialog asks for one. */
   sources: Source[]

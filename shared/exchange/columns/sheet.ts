@@ -12,7 +12,19 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import { choice, cleanLine, flag, line, list, number, paragraph, squash, type Codec } from './codecs'
+import {
+  choice,
+  cleanLine,
+  flag,
+  isPlaceholder,
+  line,
+  list,
+  number,
+  paragraph,
+  readNumber,
+  squash,
+  type Codec,
+} from './codecs'
 import type { Column } from './column'
 
 const dice: Codec<string> = {
@@ -21,6 +33,17 @@ const dice: Codec<string> = {
     const text = cleanLine(cell)
     parseDice(text)
     return text
+  },
+}
+
+/** As typed, except that a spreadsheet's `3.0` or `0,5` is the plain number. */
+const hitDice: Codec<string> = {
+  ...line,
+  read(cell) {
+    if (isPlaceholder(cell)) return undefined
+    return /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i.test(cell.normalize('NFKC').trim())
+      ? String(readNumber(cell))
+      : cleanLine(cell)
   },
 }
 
@@ -51,6 +74,7 @@ function ranked(options: Choice[]): Codec<string> {
 }
 
 function codecOf(field: Field, rules: Rules): Codec {
+  if (field.key === 'hd') return hitDice
   switch (field.type) {
     case 'number':
       return number(field.unit)

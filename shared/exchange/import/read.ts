@@ -86,7 +86,12 @@ async function readFile(packed: NamedFile, options: ReadOptions): Promise<Batch>
   if (isZip(file)) return readZip(file, options)
   if (isMarkdown(file) && !options.statblocks) return readMarkdownNotes([file], options)
   const { text, encoding } = decodeText(file, options.encoding)
-  if (text.slice(0, 2000).split('\0').length > 8) throw unreadable(file.name)
+  if (text.slice(0, 2000).split('\0').length > 8)
+    throw /\.(?:[ct]sv|txt|\w*json)$/i.test(file.name)
+      ? new InputError(
+          `${file.name} is not text, or is UTF-16 with no byte-order mark. Save it again as UTF-8.`,
+        )
+      : unreadable(file.name)
   const batch = await readText(file.name, unfenced(text), options)
   if (encoding === LEGACY_ENCODING && !options.encoding)
     batch.problems.push(

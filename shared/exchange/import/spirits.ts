@@ -1,12 +1,24 @@
 import { spiritSchema, type Sheet, type Spirit } from '@shared/campaign'
-import type { Rules, RuleSystem } from '@shared/rules'
+import type { Entry, Rules, RuleSystem } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { isPlaceholder } from '../columns/codecs'
+import { isPlaceholder, squash } from '../columns/codecs'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { IMPLIED_SYSTEMS } from '../columns/sheet'
 import type { Incoming, ReadOptions } from './batch'
 import { placeOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
+
+const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
+
+/** A kind in the system's catalogue, however it is punctuated, and with or without the word "spirit". */
+export function findKind(system: RuleSystem | undefined, type: string, rules: Rules): Entry | undefined {
+  const kinds = system?.spirit.kinds
+  const wanted = bare(type)
+  return (
+    kinds?.find(rules, type) ??
+    kinds?.entries(rules).find(({ name }) => wanted !== '' && bare(name) === wanted)
+  )
+}
 
 /** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
 export class SpiritReader {
@@ -30,7 +42,7 @@ export class SpiritReader {
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
-    const entry = system?.spirit.kinds.find(this.#rules, type ?? null)
+    const entry = type === undefined ? undefined : findKind(system, type, this.#rules)
     const kind = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
     const overrides = (values.overrides ??
       (this.present.has('overrides') ? {} : undefined)) as Sheet['overrides']

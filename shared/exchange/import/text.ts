@@ -10,13 +10,14 @@ const SAMPLE_BYTES = 16_384
 export const LEGACY_ENCODING = 'windows-1252'
 
 function detectEncoding(bytes: Uint8Array): string {
-  const start = Math.max(
-    0,
-    bytes.findIndex((byte) => byte > 127),
-  )
+  const start = bytes.findIndex((byte) => byte > 127)
+  if (start < 0) return 'UTF-8'
   // chardet tells Unicode reliably, but a few fantasy names are too little to choose among code pages.
   const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
-  return matches.find(({ name }) => /^UTF-(?:8|16)/.test(name))?.name ?? LEGACY_ENCODING
+  return (
+    matches.find(({ name, confidence }) => /^UTF-(?:8|16)/.test(name) && confidence > 10)?.name ??
+    LEGACY_ENCODING
+  )
 }
 
 export function decodeText({ name, bytes }: NamedFile, chosen?: string): { text: string; encoding: string } {

@@ -1,7 +1,5 @@
 import { InputError } from '@shared/errors'
-import type { Rules } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { fold } from '@shared/text'
 import { splitList } from '../../columns/codecs'
 import {
   attempt,
@@ -13,7 +11,7 @@ import {
   type ReadOptions,
 } from '../batch'
 import type { FilledCell } from '../cells'
-import { SpiritReader } from '../spirits'
+import { findKind, SpiritReader } from '../spirits'
 import { labelsIn, type Labelled, type Reach } from './statblock-labels'
 import { isAnchor, isTitle, leadOf, linesOf, splitBlocks, type Line } from './statblock-lines'
 
@@ -95,13 +93,6 @@ function systemOf({ cells, titles }: Block, lines: Line[]): string | undefined {
   return has('spiritCombat', 'runes') || /runequest/i.test(titles.slice(1).join()) ? 'runequest' : undefined
 }
 
-/** The kind that a subtitle names, such as "Animal nature spirit" or "Ghost". */
-function kindIn(subtitle: string, systemId: string, rules: Rules): string | undefined {
-  const kinds = findSystem(systemId)?.spirit.kinds
-  const words = fold(subtitle.split(/[,·(]/)[0] ?? '')
-  return (kinds?.find(rules, words) ?? kinds?.find(rules, words.replace(/ spirit$/, '')))?.id
-}
-
 function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
   const row = lines.find(({ text }) => text !== '')?.number ?? null
   const block = new Block(lines)
@@ -113,7 +104,7 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
     if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
     block.set('name', titles.shift() ?? 'Unnamed spirit')
   }
-  const kind = kindIn(titles[0] ?? '', system, options.rules)
+  const kind = findKind(findSystem(system), titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
   if (kind && block.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
   block.set('system', system)
 

@@ -20,6 +20,8 @@ export interface GridRow {
 /** The GM's corrections to how a table was understood. */
 export interface TableOptions {
   as?: TableKind
+  /** Decides only when the columns would suit either. */
+  prefer?: TableKind
   /** A workbook's sheet, by name. */
   sheet?: string
   /** 0 if the table has no header. */
@@ -45,6 +47,10 @@ export const HEADER_DEPTH = 50
 const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
+/** `spiritDamage` and `true_name` as words. */
+const labelOf = (key: string): string =>
+  headerOf(key.replace(/_|[A-Z]/g, (mark) => ` ${mark.replace('_', '').toLowerCase()}`))
+
 /** Every column gets a header of its own: a blank one by its letter, a repeated one with a number. */
 function distinctHeaders(cells: string[]): string[] {
   const seen = new Set<string>()
@@ -59,8 +65,23 @@ function distinctHeaders(cells: string[]): string[] {
 interface HeaderGuess {
   row?: GridRow
   kind: TableKind
-  /** How many columns were recognised; 0 without a `name`. */
+  /** How many columns were recognised. */
+  known: number
+  /** The same, but 0 without a `name`. */
   score: number
+}
+
+const filled = (row?: GridRow): number => row?.cells.filter((cell) => !isBlank(cell)).length ?? 0
+
+/** Whether a row makes a better header than the best above it. */
+function outranks(guess: HeaderGuess, best: HeaderGuess): boolean {
+  const extraCells = filled(guess.row) - filled(best.row)
+  // Data may happen to read "haunt" or "spirit". Only a fuller row, or one that says `name`, displaces a header.
+  const saysName = guess.row?.cells.some((cell) => squash(cell) === 'name')
+  if (best.score > 0 && guess.row !== best.row && extraCells <= 0 && !saysName) return false
+  // One recognised word proves little, since a title may be just "Spirit" or "Notes".
+  const extraKnown = Math.max(guess.known, best.known) > 1 ? guess.known - best.known : 0
+  return (extraKnown || guess.score - best.score || extraCells) > 0
 }
 
 /** Works out which row is the header, and what each column means. */
@@ -80,25 +101,20 @@ export class Surveyor {
   }
 
   findHeader(rows: GridRow[]): HeaderGuess {
-    const { as, headerRow } = this.options
+    const { as, prefer, headerRow } = this.options
     const candidates =
       headerRow === undefined
         ? rows.slice(0, HEADER_DEPTH)
         : rows.filter(({ number }) => number === headerRow)
-    const kinds: TableKind[] = as ? [as] : ['spirits', 'locations']
-    const filled = (row?: GridRow): number => row?.cells.filter((cell) => !isBlank(cell)).length ?? 0
-    let best: HeaderGuess & { known: number } = { kind: as ?? 'spirits', score: 0, known: 0 }
+    const first = as ?? prefer ?? 'spirits'
+    const kinds = new Set<TableKind>(as ? [as] : [first, 'spirits', 'locations'])
+    let best: HeaderGuess = { kind: first, known: 0, score: 0 }
     for (const row of candidates) {
       for (const kind of kinds) {
         const targets = this.#match[kind](row.cells.slice(0, LIMITS.importColumns).map(cleanLine))
         const known = targets.filter((target) => target !== CUSTOM).length
-        const score = targets.includes('name') ? known : 0
-        // A title row may say just "Spirit", so between equals the fuller row wins.
-        const lead =
-          (known > 1 || best.known > 1 ? known - best.known : 0) ||
-          score - best.score ||
-          filled(row) - filled(best.row)
-        if (lead > 0) best = { row, kind, score, known }
+        const guess = { row, kind, known, score: targets.includes('name') ? known : 0 }
+        if (outranks(guess, best)) best = guess
       }
     }
     return best
@@ -124,7 +140,7 @@ export class Surveyor {
           80,
         ),
       })),
-      targets: this.#columns[kind].map(({ key }) => ({ value: key, label: headerOf(key) })),
+      targets: this.#columns[kind].map(({ key }) => ({ value: key, label: labelOf(key) })),
       sheets: [],
     }
   }

@@ -89,6 +89,26 @@ describe('a table as people save it', () => {
       expect((await importCsv(Buffer.from(text, encoding))).spirits[1]!.name).toBe('Sídhe')
   })
 
+  it('reads an accent that is the last byte of a Windows-1252 file', async () => {
+    expect((await importCsv(Buffer.from('name\nRené', 'latin1'))).spirits[0]!.name).toBe('René')
+  })
+
+  it('does not take data that reads like a header for one, and says when it passes over rows', async () => {
+    const { spirits, notices } = await importCsv('Friday\nname,Sort,Role\nWisp,haunt,spirit')
+    expect(spirits).toMatchObject([{ name: 'Wisp', custom: { Sort: 'haunt', Role: 'spirit' } }])
+    expect(notices).toContain('Taken as the header. The rows above it were passed over.')
+  })
+
+  it('reads Hit Dice that a spreadsheet has formatted', async () => {
+    const { stats } = await importCsv('name;HD\nA;5.0\nB;0,5\nC;5.00E+00\nD;½')
+    expect(stats.map((each) => each!.hitDice)).toEqual(['5', '0.5', '5', '½'])
+  })
+
+  it('leans to the view it was opened from only when the columns do not say', async () => {
+    expect((await importCsv('name,notes\nFen,', { prefer: 'locations' })).locations).toHaveLength(1)
+    expect((await importCsv(CLEAN, { prefer: 'locations' })).spirits).toHaveLength(2)
+  })
+
   it('takes quotation marks inside a bare cell as they stand', async () => {
     const { spirits } = await importCsv('name,notes\n"Old" Tom,6" tall\nWisp,"a, b"')
     expect(spirits.map(({ name, notes }) => [name, notes])).toEqual([
@@ -175,9 +195,12 @@ describe('a roster', () => {
     ])
   })
 
-  it('brings a kind’s formulas with its type', async () => {
-    expect((await importCsv('name,type,POW\nAbbot, UNDEATH ,20')).stats[0]!.willpower).toBe(80)
-  })
+  it.each([' UNDEATH ', 'Undeath spirit', 'undeath.'])(
+    'brings a kind’s formulas with the type %s',
+    async (type) => {
+      expect((await importCsv(`name,type,POW\nAbbot,${type},20`)).stats[0]!.willpower).toBe(80)
+    },
+  )
 
   it('finds powers in the catalogue, and keeps the GM’s own', async () => {
     const { spirits } = await importCsv('name,POW,powers\nWisp,14,"bless (Movement, Swim); Hums, demesne"')

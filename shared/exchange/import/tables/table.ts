@@ -77,6 +77,8 @@ export function readTable(format: string, rows: GridRow[], options: ReadOptions)
   const custom = layout.columns.filter(({ target, sample }) => target === CUSTOM && sample !== '')
   const kept = custom.map(({ header }) => quoted(customName(header))).join(', ')
   if (kept) batch.problems.push(notice(`Kept as ${counted(custom.length, 'custom field')}: ${kept}.`))
+  if (rows[0] && rows[0].number < layout.headerRow)
+    batch.problems.push(notice('Taken as the header. The rows above it were passed over.', layout.headerRow))
   if (body.length === 0) batch.problems.push(notice('The table has a header and no rows.'))
   return batch
 }
