@@ -44,6 +44,11 @@ export interface TableLayout {
 /** How far down a header is looked for, past titles and notes. */
 export const HEADER_DEPTH = 50
 
+export function checkWidth(columns: number): void {
+  if (columns > LIMITS.importColumns)
+    throw new InputError(`The table has more than ${formatNumber(LIMITS.importColumns)} columns.`)
+}
+
 const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
@@ -125,8 +130,7 @@ export class Surveyor {
     const headerRow = this.options.headerRow ?? row?.number ?? 0
     const body = rows.filter(({ number }) => number > headerRow).slice(0, HEADER_DEPTH)
     const width = row?.cells.length ?? Math.max(0, ...body.map(({ cells }) => cells.length))
-    if (width > LIMITS.importColumns)
-      throw new InputError(`The table has more than ${formatNumber(LIMITS.importColumns)} columns.`)
+    checkWidth(width)
     const headers = distinctHeaders(row?.cells ?? Array<string>(width).fill(''))
     const targets = this.#corrected(kind, headers)
     return {

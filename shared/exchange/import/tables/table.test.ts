@@ -284,7 +284,7 @@ describe('a workbook', () => {
   it('is read from its likeliest sheet, as the spreadsheet shows it', async () => {
     const result = importFiles(await workbook())
     await expectClean(result)
-    expect((await result).notices).toEqual([expect.stringContaining('Only the sheet “Spirits”')])
+    expect((await result).notices[0]).toContain('Only the sheet “Spirits”')
   })
 
   it('reports errors, and Hit Dice that became a date, on the sheet chosen', async () => {

@@ -2,7 +2,7 @@ import type { Cell, CellValue, Worksheet } from 'exceljs'
 import { InputError } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
 import { isBlank } from '../../columns/codecs'
-import { HEADER_DEPTH, type GridRow } from './layout'
+import { checkWidth, HEADER_DEPTH, type GridRow } from './layout'
 
 export interface SheetGrid {
   name: string
@@ -38,6 +38,7 @@ function gridOf(sheet: Worksheet): SheetGrid {
       const text = cellText(cell)
       if (!isBlank(text)) cells[column - 1] = text.trim()
     })
+    checkWidth(cells.length)
     width = Math.max(width, cells.length)
     if (cells.length > 0) rows.push({ number, cells })
   })
