@@ -46,6 +46,19 @@ export function contains(shape: Shape, point: Point): boolean {
   )
 }
 
+export function distanceToOutline(shape: Shape, point: Point): number {
+  if (shape.kind === 'circle') return Math.abs(distance(shape.center, point) - shape.radius)
+  let least = Infinity
+  for (const ring of shape.polygons.flat())
+    eachEdge(ring, (from, to) => {
+      const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
+      const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
+      const share = Math.max(0, Math.min(1, along))
+      least = Math.min(least, distance(point, [from[0] + share * dx, from[1] + share * dy]))
+    })
+  return least
+}
+
 /** Positive when the ring runs anticlockwise. */
 export function signedArea(ring: Ring): number {
   // Measured from a corner, since far from the origin the products would swamp a small area.

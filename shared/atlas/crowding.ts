@@ -1,0 +1,53 @@
+import type { Point } from '@shared/campaign'
+import type { Bounds } from '@shared/geometry'
+import { overlaps } from './frame'
+
+export interface Cluster<T> {
+  /** The first of its members, at whose point it stands. */
+  lead: T
+  members: T[]
+}
+
+/** Packs a grid square's column and row into one small integer. Far squares may share it, which costs only time. */
+const squareKey = (column: number, row: number): number => ((column & 0x7fff) << 15) | (row & 0x7fff)
+
+/** Gathers items so that no two clusters are nearer than `spacing`. Earlier items keep their place. */
+export function cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Cluster<T>[] {
+  const clusters: Cluster<T>[] = []
+  const nearSquare = new Map<number, Cluster<T>[]>()
+  for (const item of items) {
+    const [x, y] = item.at
+    const [column, row] = [Math.floor(x / spacing), Math.floor(y / spacing)]
+    const home = nearSquare
+      .get(squareKey(column, row))
+      ?.find(({ lead }) => (lead.at[0] - x) ** 2 + (lead.at[1] - y) ** 2 < spacing ** 2)
+    if (home) {
+      home.members.push(item)
+      continue
+    }
+    const started = { lead: item, members: [item] }
+    clusters.push(started)
+    for (let across = -1; across <= 1; across++)
+      for (let up = -1; up <= 1; up++) {
+        const key = squareKey(column + across, row + up)
+        nearSquare.set(key, [...(nearSquare.get(key) ?? []), started])
+      }
+  }
+  return clusters
+}
+
+/** The space on a page that pins and labels have taken. */
+export class Room {
+  readonly #taken: Bounds[] = []
+
+  take(box: Bounds): void {
+    this.#taken.push(box)
+  }
+
+  /** Takes the first of the boxes that is free; undefined if none is. */
+  claim(choices: Bounds[]): Bounds | undefined {
+    const free = choices.find((box) => !this.#taken.some((taken) => overlaps(box, taken)))
+    if (free) this.take(free)
+    return free
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  isWithin,
+  type CampaignMap,
+  type Draft,
+  type Face,
+  type Id,
+  type ImageRef,
+  type InputOf,
+  type Location,
+  type Pin,
+} from '@shared/campaign'
+
+type NewMap = Omit<InputOf<'maps'>, 'id'>
+
+const LONG_SIDE = 1000
+/** Makes a generated map 20 km across, which suits the size of its hills and rivers. */
+const TERRAIN_SCALE = { metresPerUnit: 20, unit: 'km' } as const
+/** Proportions that differ by less than this are the same picture, rounded to whole pixels. */
+const SAME_PROPORTIONS = 0.01
+
+function unitsFor({ width, height }: ImageRef): Pick<CampaignMap, 'width' | 'height'> {
+  const longer = Math.max(width, height)
+  return { width: (LONG_SIDE * width) / longer, height: (LONG_SIDE * height) / longer }
+}
+
+export const imageMap = (name: string, image: ImageRef): NewMap => ({
+  name,
+  ...unitsFor(image),
+  background: { kind: 'image', image },
+})
+
+export const terrainMap = (name: string, seed: string): NewMap => ({
+  name,
+  background: { kind: 'terrain', seed },
+  scale: TERRAIN_SCALE,
+})
+
+/** Whether an image would have to be stretched to cover the map. */
+export const isStretched = (map: CampaignMap, image: ImageRef): boolean =>
+  Math.abs(image.width / image.height / (map.width / map.height) - 1) > SAME_PROPORTIONS
+
+/** Moves nothing. Only a map with nothing on it takes the proportions of its new image. */
+export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): CampaignMap {
+  const { locations, zones, settings } = draft.campaign
+  const placed = [...[...locations.values()].map(({ pin }) => pin), ...zones.values(), settings.scene.party]
+  const bare = !map.spiritImage && !placed.some((each) => each?.mapId === map.id)
+  return draft.update('maps', map.id, {
+    background: { kind: 'image', image },
+    ...(bare && { height: (map.width * image.height) / image.width }),
+  })
+}
+
+/** A place pinned on the map of a location lies inside that location. */
+export const addLocation = (draft: Draft, name: string, pin: Pin, face: Face): Location =>
+  draft.put('locations', { name, pin, face, parentId: draft.get('maps', pin.mapId)?.locationId ?? null })
+
+/** Keeps where the GM nested it; a place with no parent goes inside the location that opens the map. */
+export function movePin(draft: Draft, location: Location, pin: Pin): void {
+  const opener = draft.get('maps', pin.mapId)?.locationId ?? null
+  const adopted = location.pin?.mapId !== pin.mapId && !isWithin(draft.campaign, opener, location.id)
+  draft.update('locations', location.id, { pin, parentId: location.parentId ?? (adopted ? opener : null) })
+}
+
+/** Away from any pin, the scene is the location that opens the map, if there is one. */
+export function moveParty(draft: Draft, party: Pin, locationId?: Id): void {
+  draft.updateSettings({
+    scene: {
+      ...draft.campaign.settings.scene,
+      party,
+      locationId: locationId ?? draft.get('maps', party.mapId)?.locationId ?? null,
+    },
+  })
+}

@@ -1,0 +1,52 @@
+import type { CampaignMap, Pin, Point } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { distance } from '@shared/geometry'
+
+export type Scale = NonNullable<CampaignMap['scale']>
+export type DistanceUnit = Scale['unit']
+
+export const METRES_IN: Record<DistanceUnit, number> = { m: 1, km: 1000, ft: 0.3048, mi: 1609.344 }
+const SMALLER: Partial<Record<DistanceUnit, DistanceUnit>> = { km: 'm', mi: 'ft' }
+
+export const pathLength = (path: readonly Point[]): number =>
+  path.reduce((total, point, index) => total + distance(path[index - 1] ?? point, point), 0)
+
+/** The scale at which a line of so many map units is this long. */
+export function scaleFrom(units: number, length: number, unit: DistanceUnit): Scale {
+  if (!(units > 0 && length > 0)) throw new InputError('A distance must be more than 0.')
+  return { metresPerUnit: (length * METRES_IN[unit]) / units, unit }
+}
+
+const unitFor = (metres: number, unit: DistanceUnit): DistanceUnit =>
+  metres < METRES_IN[unit] * 0.9999 ? (SMALLER[unit] ?? unit) : unit
+
+/** "2.35 km". Under a kilometre or a mile, it is given in metres or feet. */
+export function formatDistance(metres: number, preferred: DistanceUnit): string {
+  const unit = unitFor(metres, preferred)
+  const length = metres / METRES_IN[unit]
+  const digits = length < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
+  return `${length.toLocaleString('en', digits)} ${unit}`
+}
+
+/** The longest round distance that fits in `maxPixels`. */
+export function scaleBar(
+  scale: Scale,
+  unitsPerPixel: number,
+  maxPixels: number,
+): { label: string; pixels: number } {
+  const metresPerPixel = unitsPerPixel * scale.metresPerUnit
+  const unit = unitFor(metresPerPixel * maxPixels, scale.unit)
+  const longest = (metresPerPixel * maxPixels) / METRES_IN[unit]
+  const magnitude = 10 ** Math.floor(Math.log10(longest))
+  const metres = ([5, 2].find((digit) => digit * magnitude <= longest) ?? 1) * magnitude * METRES_IN[unit]
+  return { label: formatDistance(metres, unit), pixels: metres / metresPerPixel }
+}
+
+export const travelMinutes = (metres: number, minutesPerKilometre: number): number =>
+  Math.round((metres / 1000) * minutesPerKilometre)
+
+/** In a straight line; null unless both ends are on this map and it has a scale. */
+export function metresBetween(map: CampaignMap, from: Pin | null, to: Pin): number | null {
+  if (!map.scale || from?.mapId !== map.id || to.mapId !== map.id) return null
+  return distance(from.at, to.at) * map.scale.metresPerUnit
+}
