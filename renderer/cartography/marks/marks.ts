@@ -1,0 +1,134 @@
+import {
+  cluster,
+  fromPixel,
+  hauntsOn,
+  markerOf,
+  markersOn,
+  nameOn,
+  shadeOf,
+  unitsPerPixel,
+  zoneBounds,
+  zonesOn,
+  type Cluster,
+  type Frame,
+  type Marker,
+} from '@shared/atlas'
+import type { Id, Point, Zone } from '@shared/campaign'
+import { contains, type Bounds } from '@shared/geometry'
+import { byIdentity, byValue } from '@shared/memo'
+import { readLocation } from '@shared/veil'
+import type { Canvas } from '../canvas'
+import type { MapScene } from '../scene'
+import { paintCrossings, paintReach } from './links'
+import { boxAround, Sheet } from './sheet'
+import { PARTY_LIFT, PIN_RADIUS } from './sprites'
+
+export type Target =
+  | { kind: 'party' }
+  | { kind: 'pin'; marker: Marker }
+  | { kind: 'cluster'; members: Marker[] }
+  | { kind: 'zone'; zone: Zone }
+
+/** Something drawn that can be pointed at, with its box in map units. */
+export type Mark = Target & { box: Bounds }
+
+/** The more pins a map has, the more room each cluster is given, in pixels. */
+const spacingFor = (pins: number): number => Math.min(76, 24 + pins / 10)
+/** Clusters are gathered afresh only this often as the zoom doubles. */
+const ZOOM_STEPS = 2
+const MOST_ZONE_NAMES = 24
+const NARROWEST_NAMED_ZONE = 70
+
+const clustersOf = byIdentity((markers: Marker[]) =>
+  byValue(32, (step: number) => cluster(markers, spacingFor(markers.length) * 2 ** (step / ZOOM_STEPS))),
+)
+
+/** The clusters in the frame, and last, on its own, the selected pin. */
+function clustersIn(
+  sheet: Sheet,
+  { campaign, map, side, dragged }: MapScene,
+  selected?: Marker,
+): Cluster<Marker>[] {
+  const step = Math.round(Math.log2(unitsPerPixel(sheet.frame)) * ZOOM_STEPS)
+  const shown = clustersOf(markersOn(campaign.locations, map, side))(step).filter(
+    ({ lead, members }) =>
+      sheet.holds(sheet.pixel(lead.at), PIN_RADIUS) &&
+      (members.length > 1 || lead.location !== selected?.location),
+  )
+  const lead = selected && dragged?.what === 'pin' ? { ...selected, at: dragged.to } : selected
+  return lead ? [...shown, { lead, members: [lead] }] : shown
+}
+
+function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bounds][] {
+  const named: [Target, Bounds][] = []
+  let tried = 0
+  for (const zone of zonesOn(campaign.zones, map, side)) {
+    const [left, bottom, right, top] = zoneBounds(zone)
+    const middle: Point = [(left + right) / 2, (bottom + top) / 2]
+    const wide = (right - left) / unitsPerPixel(sheet.frame) >= NARROWEST_NAMED_ZONE
+    if (!wide || !sheet.holds(sheet.pixel(middle)) || !contains(zone.shape, middle)) continue
+    const box = sheet.label(nameOn(zone, side), 'zone', sheet.pixel(middle))
+    if (box) named.push([{ kind: 'zone', zone }, box])
+    if (++tried === MOST_ZONE_NAMES) break
+  }
+  return named
+}
+
+/** Draws the pins, names, crossings, reach and party of a scene. Returns what it drew, topmost last. */
+export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, density: number): Mark[] {
+  const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
+  const sheet = new Sheet(context, frame, side, density)
+  const { sprites, room } = sheet
+  context.save()
+  context.scale(density, density)
+  context.lineCap = 'round'
+
+  const captions = layers.reach ? paintReach(sheet, scene) : []
+  const crossings = layers.crossings ? paintCrossings(sheet, scene) : new Set<Id>()
+  const haunts = layers.spirits ? hauntsOn(campaign, map, side) : undefined
+  const selected = markerOf(campaign, selectedId ?? null, map, side)
+  const clusters = clustersIn(sheet, scene, selected)
+
+  const drawn = clusters.map(({ lead, members }): [Target, Bounds] => {
+    const { id, icon } = lead.location
+    const pixel = sheet.pixel(lead.at)
+    const sprite =
+      members.length > 1
+        ? sprites.cluster(members.length)
+        : sprites.pin({
+            icon,
+            shade: shading && shadeOf(readLocation(campaign, id, time, side), shading, rules),
+            spirits: haunts?.get(id)?.length ?? 0,
+            crossing: crossings.has(id),
+            selected: id === selected?.location.id,
+          })
+    sprites.stamp(context, sprite, pixel)
+    room.take(boxAround([pixel[0], pixel[1] - 3], 2 * PIN_RADIUS + 4))
+    const box = boxAround(pixel, 2 * PIN_RADIUS + 4)
+    return [members.length > 1 ? { kind: 'cluster', members } : { kind: 'pin', marker: lead }, box]
+  })
+
+  const { party } = campaign.settings.scene
+  if (layers.party && party?.mapId === map.id) {
+    const [x, y] = sheet.pixel(dragged?.what === 'party' ? dragged.to : party.at)
+    const box = boxAround([x, y - PARTY_LIFT], 2 * PIN_RADIUS + 4)
+    sprites.stamp(context, sprites.party(), [x, y - PARTY_LIFT])
+    room.take(box)
+    drawn.push([{ kind: 'party' }, box])
+  }
+
+  if (layers.names) {
+    const selectedFirst = selected ? [...clusters.slice(-1), ...clusters.slice(0, -1)] : clusters
+    for (const { lead, members } of selectedFirst)
+      if (members.length === 1)
+        sheet.label(nameOn(lead.location, side), 'place', sheet.pixel(lead.at), PIN_RADIUS + 3)
+  }
+  for (const { text, pixel } of captions) sheet.label(text, 'note', pixel)
+  if (layers.names && layers.zones) drawn.unshift(...nameZones(sheet, scene))
+  context.restore()
+
+  return drawn.map(([target, [left, top, right, bottom]]) => ({
+    ...target,
+    box: [...fromPixel(sheet.frame, [left, bottom]), ...fromPixel(sheet.frame, [right, top])],
+  }))
+}

@@ -1,0 +1,99 @@
+import { createCanvas, drawOnce, PAPER } from '../canvas'
+
+export const TILE = 512
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** A rectangle of pixels. */
+export interface Patch extends Size {
+  x: number
+  y: number
+}
+
+/** A picture at one sharpness. */
+export interface Level extends Size {
+  /** An image that covers the patch, and where in the level its top left corner lies. */
+  read(patch: Patch): Promise<{ image: CanvasImageSource; x: number; y: number }>
+}
+
+/** Encoded tiles, by `depth/column/row`. */
+export type Tiles = Map<string, Blob>
+
+/** The full size and each half of the one before, down to one tile. */
+export function halvings({ width, height }: Size): Size[] {
+  const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) }
+  return [{ width, height }, ...(Math.max(width, height) > TILE ? halvings(half) : [])]
+}
+
+/** A level held in one piece, and not made until it is first needed. */
+export function wholeLevel(size: Size, make: () => ImageBitmap | Promise<ImageBitmap>): Level {
+  let image: ImageBitmap | Promise<ImageBitmap> | undefined
+  return { ...size, read: async () => ({ image: await (image ??= make()), x: 0, y: 0 }) }
+}
+
+export function tiledLevel(size: Size, depth: number, tiles: Tiles): Level {
+  const span = (start: number, length: number): number[] => {
+    const first = Math.floor(start / TILE)
+    return Array.from(
+      { length: Math.max(1, Math.ceil((start + length) / TILE) - first) },
+      (_, at) => first + at,
+    )
+  }
+  return {
+    ...size,
+    // Joined before they are scaled, since tiles scaled one by one leave seams.
+    async read(patch) {
+      const [columns, rows] = [span(patch.x, patch.width), span(patch.y, patch.height)]
+      const [x, y] = [(columns[0] ?? 0) * TILE, (rows[0] ?? 0) * TILE]
+      const joined = createCanvas(columns.length * TILE, rows.length * TILE)
+      for (const column of columns)
+        for (const row of rows) {
+          const tile = tiles.get(`${depth}/${column}/${row}`)
+          if (tile) drawOnce(joined, await createImageBitmap(tile), column * TILE - x, row * TILE - y)
+        }
+      return { image: joined.canvas, x, y }
+    },
+  }
+}
+
+/** Cuts every level into JPEG tiles, depth first, so that few are ever held unencoded. `report` may throw to stop. */
+export async function cutIntoTiles(bitmap: ImageBitmap, report: (done: number) => void): Promise<Tiles> {
+  const sizes = halvings(bitmap)
+  const total = sizes.reduce(
+    (sum, size) => sum + Math.ceil(size.width / TILE) * Math.ceil(size.height / TILE),
+    0,
+  )
+  const tiles: Tiles = new Map()
+
+  async function cut(depth: number, column: number, row: number): Promise<OffscreenCanvas | null> {
+    const size = sizes[depth] as Size
+    const [width, height] = [
+      Math.min(TILE, size.width - column * TILE),
+      Math.min(TILE, size.height - row * TILE),
+    ]
+    if (width <= 0 || height <= 0) return null
+    const tile = createCanvas(width, height)
+    tile.fillStyle = PAPER
+    tile.fillRect(0, 0, width, height)
+    if (depth === 0) tile.drawImage(bitmap, column * TILE, row * TILE, width, height, 0, 0, width, height)
+    else
+      for (const across of [0, 1])
+        for (const down of [0, 1]) {
+          const part = await cut(depth - 1, column * 2 + across, row * 2 + down)
+          const [x, y] = [(across * TILE) / 2, (down * TILE) / 2]
+          if (part) tile.drawImage(part, x, y, Math.ceil(part.width / 2), Math.ceil(part.height / 2))
+        }
+    tiles.set(
+      `${depth}/${column}/${row}`,
+      await tile.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 }),
+    )
+    report(tiles.size / total)
+    return tile.canvas
+  }
+
+  await cut(sizes.length - 1, 0, 0)
+  return tiles
+}

@@ -1,0 +1,117 @@
+import { extentOf, frameOf, windowOn, type Frame } from '@shared/atlas'
+import { nearestPin, type Campaign, type Id, type Minutes, type Point } from '@shared/campaign'
+import type { Bounds } from '@shared/geometry'
+import { rulesOf } from '@shared/rules'
+import { siteOfLocation } from '@shared/veil'
+import { createCanvas, drawOnce, INKS, PAPER, type Canvas } from './canvas'
+import { CAPTION_HEIGHT, paintCaption } from './caption'
+import { paintMarks } from './marks/marks'
+import { loadFonts } from './marks/sprites'
+import { openPicture } from './pictures/picture'
+import { DEFAULT_LAYERS, DEFAULT_OPACITY, type MapScene } from './scene'
+import { paintShading } from './shading/shading'
+
+/** Where the spirit face shows over the material one, in map units. */
+export type Opening = { kind: 'swipe'; x: number } | { kind: 'lens'; center: Point; radius: number }
+
+export interface PrintRequest {
+  scene: MapScene
+  extent: Bounds
+  /** The sheet in pixels, longer side first. It is turned to suit the extent. */
+  paper: [long: number, short: number]
+  /** Pixels to one of the screen, which sets the size of pins and lettering. */
+  density: number
+  beyond?: { scene: MapScene; opening: Opening }
+}
+
+const MARGIN = 20
+
+async function paintFace(context: Canvas, scene: MapScene, frame: Frame, density: number): Promise<void> {
+  const picture = openPicture(scene.map, scene.side)
+  for (const layer of await Promise.all([picture.paint(frame), paintShading(scene, frame, density)]))
+    drawOnce(context, layer)
+  paintMarks(context, scene, frame, density)
+}
+
+function outlineOf(opening: Opening, { extent: [left, , right, top], width, height }: Frame): Path2D {
+  const scale = width / (right - left)
+  const path = new Path2D()
+  if (opening.kind === 'swipe') path.rect((opening.x - left) * scale, 0, width, height)
+  else
+    path.arc(
+      (opening.center[0] - left) * scale,
+      (top - opening.center[1]) * scale,
+      opening.radius * scale,
+      0,
+      2 * Math.PI,
+    )
+  return path
+}
+
+/** A map with its title, legend and scale, as PNG bytes. It needs no view. */
+export async function printMap({ scene, extent, paper, density, beyond }: PrintRequest): Promise<Uint8Array> {
+  const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
+  const [width, height] = across >= up ? paper : [paper[1], paper[0]]
+  const [margin, caption] = [Math.round(MARGIN * density), Math.round(CAPTION_HEIGHT * density)]
+  const scale = Math.min((width - 2 * margin) / across, (height - 2 * margin - caption) / up)
+  const frame = frameOf(extent, Math.max(across, up) * scale)
+  const [left, top] = [
+    Math.round((width - frame.width) / 2),
+    Math.round((height - frame.height - caption) / 2),
+  ]
+
+  await loadFonts()
+  const map = createCanvas(frame.width, frame.height)
+  await paintFace(map, scene, frame, density)
+  if (beyond) {
+    map.clip(outlineOf(beyond.opening, frame))
+    await paintFace(map, beyond.scene, frame, density)
+  }
+
+  const page = createCanvas(width, height)
+  page.fillStyle = PAPER
+  page.fillRect(0, 0, width, height)
+  page.drawImage(map.canvas, left, top)
+  page.strokeStyle = INKS.material.line
+  page.lineWidth = density
+  page.strokeRect(left, top, frame.width, frame.height)
+  page.setTransform(density, 0, 0, density, margin, top + frame.height)
+  paintCaption(page, scene, (width - 2 * margin) / density, density / scale)
+  return new Uint8Array(await (await page.canvas.convertToBlob()).arrayBuffer())
+}
+
+/** How much of the map's longer side a location's surroundings take up. */
+const SURROUNDINGS = 0.5
+const PACKET_PAPER: PrintRequest['paper'] = [1800, 1200]
+const PACKET_PROPORTIONS = 1.72
+
+/**
+ * The map around a location as a PNG of 1,800 × 1,200 pixels; null if it is on no map. Without `veil`
+ * it has no colours, figures, zones or spirits, and with a player's edition it is fit to hand out.
+ */
+export async function printMapAround(
+  campaign: Campaign,
+  locationId: Id,
+  { time = campaign.settings.clock, veil = true }: { time?: Minutes; veil?: boolean } = {},
+): Promise<Uint8Array | null> {
+  const pin = nearestPin(campaign, locationId)
+  const map = campaign.maps.get(pin?.mapId ?? '')
+  if (!pin || !map) return null
+  const width = Math.max(...extentOf(map)) * SURROUNDINGS
+  return printMap({
+    scene: {
+      campaign,
+      rules: rulesOf(campaign),
+      map,
+      side: siteOfLocation(campaign, locationId).face,
+      time,
+      shading: veil ? { kind: 'veil' } : null,
+      opacity: DEFAULT_OPACITY,
+      layers: { ...DEFAULT_LAYERS, zones: veil, ground: veil, spirits: veil, party: false },
+      selectedId: locationId,
+    },
+    extent: windowOn(map, pin.at, width, width / PACKET_PROPORTIONS),
+    paper: PACKET_PAPER,
+    density: 2,
+  })
+}

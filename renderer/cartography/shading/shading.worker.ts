@@ -1,0 +1,64 @@
+import { expose, transfer } from 'comlink'
+import { cutIntoCells, overlaps, shadeOf, zoneBounds, zonesOn, type Cells } from '@shared/atlas'
+import { applyDiff, emptyCampaign, type CampaignMap, type Zone } from '@shared/campaign'
+import { rulesOf } from '@shared/rules'
+import { readSite, siteSampler, type Reading, type Side, type Site } from '@shared/veil'
+import { createCanvas } from '../canvas'
+import { fillCells, hatchGround } from './fill'
+import { paintOutlines } from './outlines'
+import type { ShadingRequest } from './request'
+import { paintSight } from './sight'
+
+/** All that a change of time or shading leaves as it was. */
+interface Survey {
+  of: unknown[]
+  cells: Cells
+  sites: (Site | undefined)[]
+  zones: Zone[]
+  outlines?: OffscreenCanvas
+}
+
+let world = emptyCampaign({ name: 'The world so far' })
+const surveys: Partial<Record<Side, Survey>> = {}
+
+function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Survey {
+  const of = [map, world.zones, world.locations, world.maps, JSON.stringify(frame), density]
+  const last = surveys[side]
+  if (last?.of.every((part, index) => part === of[index])) return last
+  const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
+  const cells = cutIntoCells(
+    zones.map(({ shape }) => shape),
+    frame,
+  )
+  const siteAt = siteSampler(world, map.id, side)
+  return (surveys[side] = { of, cells, zones, sites: cells.samples.map((at) => at && siteAt(at)) })
+}
+
+const shader = {
+  paint(request: ShadingRequest): ImageBitmap {
+    const { changes, mapId, side, time, shading, opacity, layers, frame, density, picture } = request
+    world = applyDiff(world, changes)
+    const map = world.maps.get(mapId) as CampaignMap
+    const found = survey(map, request)
+    const readings: (Reading | undefined)[] = found.sites.map((site) => site && readSite(world, site, time))
+    const rules = rulesOf(world)
+
+    const context = createCanvas(frame.width, frame.height)
+    const image = fillCells(found.cells, frame, (cell) => {
+      const reading = readings[cell]
+      return reading && shading && !picture ? [...shadeOf(reading, shading, rules).rgb, opacity * 255] : null
+    })
+    if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
+    context.putImageData(image, 0, 0)
+    if (picture) paintSight(context, picture, found.cells, readings, frame, density)
+    if (layers.zones)
+      context.drawImage((found.outlines ??= paintOutlines(found.zones, side, frame, density)), 0, 0)
+
+    const bitmap = context.canvas.transferToImageBitmap()
+    return transfer(bitmap, [bitmap])
+  },
+}
+
+export type Shader = typeof shader
+
+expose(shader)
