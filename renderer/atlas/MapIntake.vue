@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Image, Orbit, Sprout } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { shallowRef, toRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { useCommands, useFileHandler } from '@renderer/commands'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
+import { IMAGE_FILES } from '@shared/images'
+import { useAtlas } from './state/atlas'
+import { useMaps, type ImageUse } from './state/maps'
+
+const route = useRoute()
+const atlas = useAtlas()
+const maps = useMaps()
+
+/** An image dropped on a map, which could be meant in three ways. */
+const offered = shallowRef<File | null>(null)
+const slowToRead = refDebounced(toRef(maps, 'reading'), 400)
+
+useFileHandler({
+  priority: 1,
+  accepts: ({ name, type }) =>
+    type.startsWith('image/') ||
+    IMAGE_FILES.extensions.some((ending) => name.toLowerCase().endsWith(`.${ending}`)),
+  async open(files) {
+    if (route.name === 'atlas' && atlas.map && files.length === 1) offered.value = files[0] ?? null
+    else for (const file of files) await maps.useImage(file, 'new map')
+  },
+})
+
+function answer(use: ImageUse): void {
+  if (offered.value) void maps.useImage(offered.value, use)
+  offered.value = null
+}
+
+const group = 'Atlas'
+useCommands([
+  {
+    id: 'map.fromImage',
+    label: 'New map from an image…',
+    group,
+    icon: Image,
+    run: () => maps.chooseImage('new map'),
+  },
+  {
+    id: 'map.generate',
+    label: 'New map of generated terrain',
+    group,
+    icon: Sprout,
+    run: () => maps.generate(),
+  },
+  { id: 'map.realm', label: 'New realm of the spirit world', group, icon: Orbit, run: () => maps.addRealm() },
+])
+</script>
+
+<!-- Turns images into maps, from any view. -->
+<template>
+  <AppDialog v-if="offered" title="What is this image for?" @update:open="offered = null">
+    <p>
+      “{{ offered.name }}” can start a map of its own, or become a picture of {{ atlas.map?.name }}. Pins and
+      zones stay where they are.
+    </p>
+    <template #actions>
+      <AppButton variant="primary" @click="answer('new map')">New map</AppButton>
+      <AppButton @click="answer('background')">Replace the image</AppButton>
+      <AppButton v-if="!atlas.map?.realm" @click="answer('spirit face')">Spirit face</AppButton>
+    </template>
+  </AppDialog>
+  <AppDialog
+    v-else-if="maps.reading && slowToRead"
+    title="Reading the image"
+    @update:open="maps.reading = null"
+  >
+    <ProgressBar :label="maps.reading.name" @cancel="maps.reading = null" />
+  </AppDialog>
+</template>

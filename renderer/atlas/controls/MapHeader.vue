@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { ChevronRight, Columns2, Eye, ImageDown, MoonStar, PanelLeft, Search, Sun } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import { runCommand, useCommands } from '@renderer/commands'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import { mapTrail } from '@shared/atlas'
+import type { CampaignMap } from '@shared/campaign'
+import { useAtlas } from '../state/atlas'
+import type { FaceView } from '../state/look'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+const sidebar = defineModel<boolean>('sidebar', { required: true })
+
+const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
+  { value: 'material', label: 'Material', icon: Sun },
+  { value: 'spirit', label: 'Spirit', icon: MoonStar },
+  { value: 'swipe', label: 'Swipe', icon: Columns2 },
+  { value: 'lens', label: 'Lens', icon: Search },
+  { value: 'eye', label: 'Spirit’s eye', icon: Eye },
+]
+
+const store = useCampaign()
+const atlas = useAtlas()
+const outer = computed(() => mapTrail(store.campaign, map).slice(0, -1))
+
+const toggle = (view: FaceView) => (): void =>
+  atlas.setLook({ view: atlas.view === view ? 'material' : view })
+const faceCommand = { group: 'Atlas', enabled: () => !map.realm }
+useCommands([
+  {
+    ...faceCommand,
+    id: 'map.face',
+    label: 'Switch faces',
+    shortcuts: ['s'],
+    icon: MoonStar,
+    run: toggle('spirit'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.swipe',
+    label: 'Swipe between faces',
+    shortcuts: ['w'],
+    icon: Columns2,
+    run: toggle('swipe'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.lens',
+    label: 'Look through the lens',
+    shortcuts: ['l'],
+    icon: Search,
+    run: toggle('lens'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.eye',
+    label: 'See with a spirit’s eye',
+    shortcuts: ['e'],
+    icon: Eye,
+    run: toggle('eye'),
+  },
+])
+</script>
+
+<template>
+  <div class="header row">
+    <AppButton
+      variant="ghost"
+      :icon="PanelLeft"
+      label="Places and layers"
+      :aria-expanded="sidebar"
+      @click="sidebar = !sidebar"
+    />
+    <div class="trail row grow serif">
+      <template v-for="each in outer" :key="each.id">
+        <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
+        <ChevronRight :size="14" class="muted" />
+      </template>
+      <button class="truncate" title="Show this map’s settings" @click="atlas.select(null)">
+        {{ map.name }}
+      </button>
+    </div>
+    <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
+    <SegmentedControl
+      v-else
+      class="views"
+      label="View"
+      :options="VIEWS"
+      :model-value="atlas.view"
+      @update:model-value="atlas.setLook({ view: $event })"
+    />
+    <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
+  </div>
+</template>
+
+<style scoped>
+.header {
+  min-height: 48px;
+  padding: 0 var(--space-3);
+  border-bottom: 1px solid var(--border);
+}
+.trail {
+  gap: var(--space-1);
+  font-size: 1.125rem;
+  font-weight: 500;
+}
+.trail button:hover {
+  color: var(--accent);
+}
+.views {
+  flex: none;
+}
+/* Short of room, only the chosen view keeps its name in sight. */
+@container (max-width: 700px) {
+  .views :deep(label:not(:has(:checked)) span) {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+</style>

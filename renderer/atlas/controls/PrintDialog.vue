@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { getIntersection } from 'ol/extent'
+import { computed, onUnmounted, ref } from 'vue'
+import { printMap, type Opening } from '@renderer/cartography'
+import { host } from '@renderer/host'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
+import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { extentOf } from '@shared/atlas'
+import type { Bounds } from '@shared/geometry'
+import { formatNumber } from '@shared/text'
+import { useAtlas } from '../state/atlas'
+
+const { seen, opening } = defineProps<{ seen: Bounds; opening?: Opening }>()
+const emit = defineEmits<{ close: [] }>()
+
+/** In pixels, at 300 to the inch. */
+const PAPERS = {
+  A4: [3508, 2480],
+  A3: [4961, 3508],
+  Letter: [3300, 2550],
+  Tabloid: [5100, 3300],
+} satisfies Record<string, [number, number]>
+/** Makes the names of places about 10 points high. */
+const DENSITY = 3
+const AREAS = [
+  { value: 'seen', label: 'What is in view' },
+  { value: 'whole', label: 'The whole map' },
+]
+
+type Paper = keyof typeof PAPERS
+const paperOptions = (Object.keys(PAPERS) as Paper[]).map((value) => ({ value, label: value }))
+
+const atlas = useAtlas()
+const area = ref('seen')
+const paper = ref<Paper>('A4')
+const working = ref(false)
+const pixels = computed(
+  () => `${PAPERS[paper.value].map(formatNumber).join(' × ')} pixels, at 300 to the inch`,
+)
+
+let cancelled = false
+onUnmounted(() => (cancelled = true))
+
+async function save(): Promise<void> {
+  const spirit = atlas.sceneOf('spirit')
+  const scene = atlas.sceneOf('material') ?? spirit
+  if (!scene) return
+  const whole = extentOf(scene.map)
+  working.value = true
+  try {
+    const bytes = await printMap({
+      scene,
+      extent: area.value === 'seen' ? (getIntersection(seen, whole) as Bounds) : whole,
+      paper: PAPERS[paper.value],
+      density: DENSITY,
+      beyond: opening && spirit ? { scene: spirit, opening } : undefined,
+    })
+    if (!cancelled && (await host.saveFile({ name: `${scene.map.name}.png`, bytes }))) emit('close')
+  } finally {
+    working.value = false
+  }
+}
+</script>
+
+<template>
+  <AppDialog title="Export the map" :width="400" @update:open="emit('close')">
+    <div class="stack">
+      <p class="muted">
+        The PNG has the face, layers and time that you see, with the legend and the scale. Places that are not
+        revealed are on it too.
+      </p>
+      <SegmentedControl v-model="area" label="Area" :options="AREAS" />
+      <SelectField v-model="paper" label="Paper" :options="paperOptions" :hint="pixels" />
+      <ProgressBar v-if="working" label="Drawing" @cancel="emit('close')" />
+    </div>
+    <template #actions>
+      <AppButton variant="primary" :disabled="working" @click="save">Save PNG</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import NumberField from '@renderer/ui/NumberField.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { METRES_IN, scaleFrom, type DistanceUnit } from '@shared/atlas'
+import type { CampaignMap } from '@shared/campaign'
+
+/** Sets the map's scale by saying how long `units` map units really are. */
+const { map, units } = defineProps<{ map: CampaignMap; units: number; label: string; inline?: boolean }>()
+
+const UNITS = (Object.keys(METRES_IN) as DistanceUnit[]).map((value) => ({ value, label: value }))
+
+const store = useCampaign()
+const chosenUnit = ref<DistanceUnit>('km')
+const unit = computed(() => map.scale?.unit ?? chosenUnit.value)
+const length = computed(
+  () => map.scale && Number(((units * map.scale.metresPerUnit) / METRES_IN[unit.value]).toPrecision(6)),
+)
+
+// Zero is let pass in silence, since it is also the start of "0.5".
+function set(newLength: number | null, newUnit: DistanceUnit): void {
+  chosenUnit.value = newUnit
+  if (!newLength) return
+  store.edit(`Set the scale of ${map.name}`, (draft) =>
+    draft.update('maps', map.id, { scale: scaleFrom(units, newLength, newUnit) }),
+  )
+}
+</script>
+
+<template>
+  <div class="scale row" :class="{ inline }">
+    <NumberField
+      class="grow"
+      decimals
+      :label="label"
+      :min="0"
+      :max="1e9"
+      placeholder="Not set"
+      :model-value="length"
+      @update:model-value="set($event, unit)"
+    />
+    <SelectField
+      class="unit"
+      label="Unit"
+      :hide-label="inline"
+      :options="UNITS"
+      :model-value="unit"
+      @update:model-value="set(length, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.scale {
+  align-items: start;
+}
+.unit {
+  flex: none;
+  width: 66px;
+}
+.inline > .grow {
+  display: flex;
+  flex-direction: row;
+  align-items: center;
+  gap: var(--space-2);
+  white-space: nowrap;
+}
+.inline :deep(input) {
+  width: 80px;
+}
+</style>

@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useClock } from '@renderer/clock'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { addDays, dayOf, describeFromNow, formatClock, formatTime, HOUR, timeAt } from '@shared/calendar'
+import { NOWHERE, siteOfLocation, siteOfPoint, timeline, veilColour } from '@shared/veil'
+import { useAtlas } from '../state/atlas'
+
+const STEP = 10
+const DAYS_SHOWN = 2
+const TICK_HOURS = [0, 6, 12, 18]
+
+const store = useCampaign()
+const atlas = useAtlas()
+const { now, calendar, moveTo } = useClock()
+
+const firstDay = ref(0)
+const start = computed(() => timeAt(calendar.value, firstDay.value, 0))
+const end = computed(() => timeAt(calendar.value, firstDay.value + DAYS_SHOWN, 0))
+watch(
+  [() => atlas.time, calendar],
+  ([time], [, before]) => {
+    if (!before || time < start.value || time > end.value) firstDay.value = dayOf(calendar.value, time)
+  },
+  { immediate: true },
+)
+watch(now, () => atlas.preview(null))
+
+const along = (time: number): string => `${((time - start.value) / (end.value - start.value)) * 100}%`
+
+/** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
+const track = computed(() => {
+  const { campaign } = store
+  const { map, location, spot, side } = atlas
+  const bare = map && spot ? siteOfPoint(campaign, map.id, spot, side) : NOWHERE
+  const site = location ? siteOfLocation(campaign, location.id, side) : bare
+  const stops = timeline(campaign, site, { start: start.value, end: end.value }).map(
+    (stretch) => `${veilColour(stretch.dc)} ${along(stretch.start)} ${along(stretch.end)}`,
+  )
+  return `linear-gradient(to right, ${stops.join()})`
+})
+
+const ticks = computed(() =>
+  Array.from({ length: DAYS_SHOWN }, (_, day) =>
+    TICK_HOURS.map((hour) => timeAt(calendar.value, firstDay.value + day, hour * HOUR)),
+  )
+    .flat()
+    .slice(1),
+)
+
+function turnDays(days: number): void {
+  firstDay.value += days
+  atlas.preview(addDays(calendar.value, atlas.time, days))
+}
+
+function backToNow(): void {
+  firstDay.value = dayOf(calendar.value, now.value)
+  atlas.preview(null)
+}
+
+const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputElement).valueAsNumber)
+</script>
+
+<template>
+  <div class="time" :class="{ previewing: atlas.time !== now }" role="group" aria-label="Time preview">
+    <div class="caption row">
+      <p class="grow truncate">
+        <strong>{{ formatTime(calendar, atlas.time) }}</strong>
+        <span class="muted">
+          · {{ atlas.time === now ? 'now. Drag to preview another hour.' : describeFromNow(now, atlas.time) }}
+        </span>
+      </p>
+      <template v-if="atlas.time !== now">
+        <AppButton variant="ghost" @click="backToNow">Back to now</AppButton>
+        <AppButton @click="moveTo(atlas.time)">Set the clock</AppButton>
+      </template>
+    </div>
+    <AppButton variant="ghost" :icon="ChevronLeft" label="Preview a day earlier" @click="turnDays(-1)" />
+    <div class="slider">
+      <div class="track" :style="{ background: track }" aria-hidden="true">
+        <span v-for="tick in ticks" :key="tick" class="tick muted" :style="{ left: along(tick) }">
+          {{ formatClock(calendar, tick) }}
+        </span>
+        <i v-if="now >= start && now <= end" :style="{ left: along(now) }" />
+      </div>
+      <input
+        type="range"
+        aria-label="Preview time"
+        :aria-valuetext="formatTime(calendar, atlas.time)"
+        :min="start"
+        :max="end"
+        :step="STEP"
+        :value="atlas.time"
+        @input="slide"
+      />
+    </div>
+    <AppButton variant="ghost" :icon="ChevronRight" label="Preview a day later" @click="turnDays(1)" />
+  </div>
+</template>
+
+<style scoped>
+.time {
+  --thumb: 18px;
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  padding: var(--space-1) var(--space-3) var(--space-3);
+  border-top: 1px solid var(--border);
+}
+.previewing {
+  background: color-mix(in srgb, var(--selected) 55%, var(--surface));
+}
+.caption {
+  grid-column: span 3;
+  height: var(--control);
+  padding-left: var(--space-2);
+}
+strong {
+  font-weight: 600;
+}
+.slider {
+  position: relative;
+}
+.track {
+  position: absolute;
+  inset: 9px calc(var(--thumb) / 2);
+  border-radius: 5px;
+}
+.tick {
+  position: absolute;
+  top: 14px;
+  font-size: var(--text-xs);
+  translate: -50%;
+}
+@container (max-width: 440px) {
+  .tick:nth-child(odd) {
+    display: none;
+  }
+}
+i {
+  position: absolute;
+  inset-block: -4px;
+  width: 2px;
+  background: var(--text);
+  translate: -50%;
+}
+input {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: var(--radius);
+  appearance: none;
+  background: none;
+  cursor: pointer;
+}
+input::-webkit-slider-thumb {
+  width: var(--thumb);
+  height: var(--thumb);
+  border: 3px solid var(--accent);
+  border-radius: 50%;
+  appearance: none;
+  background: var(--raised);
+}
+</style>

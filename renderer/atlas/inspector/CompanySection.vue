@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import { routeTo } from '@renderer/navigation'
+import { whoIsHere, type Whereabouts } from '@shared/atlas'
+import { isWithin } from '@shared/campaign'
+import { byName, formatNumber } from '@shared/text'
+import type { Reading } from '@shared/veil'
+import PopulateDialog from './PopulateDialog.vue'
+import PresenceRow from './PresenceRow.vue'
+
+const { where, reading } = defineProps<{ where: Whereabouts; reading: Reading }>()
+
+const FIRST_SHOWN = 6
+const MORE = 50
+
+const store = useCampaign()
+const shown = ref(FIRST_SHOWN)
+const populating = ref(false)
+
+// Its parts are picked out, so that a step of the time slider does not search the roster again.
+const place = computed<Whereabouts>((previous) =>
+  previous && JSON.stringify(previous) === JSON.stringify(where) ? previous : where,
+)
+const side = computed(() => reading.face)
+const spirits = computed(() => whoIsHere(store.campaign, place.value, store.rules, side.value))
+const mortals = computed(() => {
+  const here = place.value
+  if (!('locationId' in here)) return []
+  return [...store.campaign.mortals.values()]
+    .filter(({ locationId }) => isWithin(store.campaign, locationId, here.locationId))
+    .sort(byName)
+})
+const hidden = computed(
+  () => Math.max(0, spirits.value.length - shown.value) + Math.max(0, mortals.value.length - shown.value),
+)
+</script>
+
+<template>
+  <PanelSection title="Who is here?">
+    <template #actions>
+      <AppButton variant="ghost" :icon="Sparkles" @click="populating = true">Populate</AppButton>
+    </template>
+    <ul v-if="spirits.length" class="plain-list stack" aria-label="Spirits here">
+      <PresenceRow
+        v-for="presence in spirits.slice(0, shown)"
+        :key="presence.spirit.id"
+        :presence="presence"
+        :reading="reading"
+      />
+    </ul>
+    <p v-else class="muted">No spirit’s haunt or reach covers it.</p>
+    <p v-if="mortals.length" class="row wrap small">
+      <span class="muted">Mortals</span>
+      <RouterLink
+        v-for="{ id, name } in mortals.slice(0, shown)"
+        :key="id"
+        class="chip"
+        :to="routeTo('mortals', id)"
+      >
+        <span class="truncate">{{ name }}</span>
+      </RouterLink>
+    </p>
+    <AppButton v-if="hidden" variant="ghost" @click="shown += MORE"
+      >{{ formatNumber(hidden) }} more</AppButton
+    >
+    <PopulateDialog v-if="populating" :where="where" :reading="reading" @close="populating = false" />
+  </PanelSection>
+</template>

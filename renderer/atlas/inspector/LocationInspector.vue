@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Map, MapPin, MapPinOff, Plus, Users } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/veil'
+import { nearestPin, type Location } from '@shared/campaign'
+import { readLocation } from '@shared/veil'
+import { useAtlas } from '../state/atlas'
+import { useMaps } from '../state/maps'
+import { useParty } from '../state/party'
+import { useTools } from '../state/tools'
+import CompanySection from './CompanySection.vue'
+import CrossingList from './CrossingList.vue'
+import IconPicker from './IconPicker.vue'
+import InspectorHeading from './InspectorHeading.vue'
+import ManaLevels from './ManaLevels.vue'
+import { outerName } from './outer-name'
+import PlaceDetails from './PlaceDetails.vue'
+
+const { location } = defineProps<{ location: Location }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+const maps = useMaps()
+const tools = useTools()
+const party = useParty()
+
+const reading = computed(() => readLocation(store.campaign, location.id, atlas.time, atlas.sideOf(location)))
+const ownMaps = computed(() =>
+  [...store.campaign.maps.values()].filter(({ locationId }) => locationId === location.id),
+)
+const pin = computed(() => nearestPin(store.campaign, location.id))
+
+function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void {
+  store.edit(`Edit ${location.name}`, (draft) => draft.update('locations', location.id, patch))
+}
+</script>
+
+<template>
+  <InspectorPanel label="Location">
+    <InspectorHeading table="locations" :record="location">
+      <template #icon
+        ><IconPicker :model-value="location.icon" @update:model-value="set({ icon: $event })"
+      /></template>
+      <ReadingPanel :reading="reading" />
+      <ManaLevels :reading="reading" />
+      <AppButton v-for="map in ownMaps" :key="map.id" :icon="Map" @click="atlas.openMap(map.id)">
+        <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
+      </AppButton>
+    </InspectorHeading>
+    <CompanySection :where="{ locationId: location.id }" :reading="reading" />
+    <PanelSection title="Its own Veil"><VeilFields table="locations" :record="location" /></PanelSection>
+    <PanelSection title="Whereabouts">
+      <RecordPicker
+        label="Inside"
+        placeholder="No other place"
+        :records="store.campaign.locations"
+        :detail="(id) => outerName(store.campaign, id)"
+        :model-value="location.parentId"
+        @update:model-value="set({ parentId: $event })"
+      />
+      <div class="row wrap">
+        <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">
+          {{ location.pin ? 'Move the pin' : 'Pin on this map' }}
+        </AppButton>
+        <AppButton v-if="location.pin" :icon="MapPinOff" @click="set({ pin: null })">Unpin</AppButton>
+        <AppMenu v-if="ownMaps.length === 0" :items="maps.newMapMenu(location)">
+          <AppButton :icon="Plus">Give it a map</AppButton>
+        </AppMenu>
+        <AppButton v-if="pin" :icon="Users" @click="party.moveTo(pin, location.id)"
+          >Bring the party</AppButton
+        >
+      </div>
+    </PanelSection>
+    <PlaceDetails table="locations" :record="location"><CrossingList :location="location" /></PlaceDetails>
+    <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
+  </InspectorPanel>
+</template>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Dices, Image, Ruler, Sprout } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { BaseField } from '@renderer/veil'
+import type { CampaignMap, ImageRef } from '@shared/campaign'
+import { freshSeed } from '@shared/dice'
+import { counted, formatNumber } from '@shared/text'
+import ScaleFields from '../controls/ScaleFields.vue'
+import { useMaps } from '../state/maps'
+import { useTools } from '../state/tools'
+import InspectorHeading from './InspectorHeading.vue'
+import { outerName } from './outer-name'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+
+const store = useCampaign()
+const maps = useMaps()
+const tools = useTools()
+
+const contents = computed(() => {
+  const pins = [...store.campaign.locations.values()].filter(({ pin }) => pin?.mapId === map.id)
+  const zones = [...store.campaign.zones.values()].filter(({ mapId }) => mapId === map.id)
+  return `${counted(pins.length, 'pin')} and ${counted(zones.length, 'zone')}`
+})
+
+const sizeOf = ({ width, height }: ImageRef): string =>
+  `${formatNumber(width)} × ${formatNumber(height)} pixels`
+
+function set(patch: Partial<CampaignMap>): void {
+  store.edit(`Edit ${map.name}`, (draft) => draft.update('maps', map.id, patch))
+}
+const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } })
+</script>
+
+<template>
+  <InspectorPanel label="Map settings">
+    <InspectorHeading table="maps" :record="map">
+      <p class="muted">{{ contents }}. Point anywhere to read the Veil there, and click to see why.</p>
+      <BaseField
+        label="Veil where no zone sets it"
+        :model-value="map.base"
+        @update:model-value="set({ base: $event })"
+      />
+    </InspectorHeading>
+
+    <PanelSection title="Picture">
+      <p v-if="map.background?.kind === 'image'" class="muted">
+        An image of {{ sizeOf(map.background.image) }}.
+      </p>
+      <div v-if="map.background?.kind === 'terrain'" class="seed row">
+        <TextField
+          class="grow"
+          label="Seed"
+          required
+          :model-value="map.background.seed"
+          @update:model-value="sow"
+        />
+        <AppButton :icon="Dices" @click="sow(freshSeed())">Reroll</AppButton>
+      </div>
+      <div class="row wrap">
+        <AppButton :icon="Image" @click="maps.chooseImage('background')">
+          {{ map.background?.kind === 'image' ? 'Replace the image…' : 'Use an image…' }}
+        </AppButton>
+        <AppButton v-if="map.background?.kind !== 'terrain'" :icon="Sprout" @click="sow(freshSeed())">
+          Generate terrain
+        </AppButton>
+      </div>
+    </PanelSection>
+
+    <PanelSection title="Scale">
+      <ScaleFields label="Width of the map" :map="map" :units="map.width" />
+      <div class="row">
+        <AppButton :icon="Ruler" @click="tools.pickUp('measure')">Use a known distance</AppButton>
+      </div>
+    </PanelSection>
+
+    <PanelSection title="Spirit side">
+      <template v-if="!map.realm">
+        <p class="muted">
+          Its spirit face is
+          {{ map.spiritImage ? `an image of ${sizeOf(map.spiritImage)}` : 'derived from the picture' }}.
+        </p>
+        <div class="row wrap">
+          <AppButton :icon="Image" @click="maps.chooseImage('spirit face')">Choose its image…</AppButton>
+          <AppButton v-if="map.spiritImage" @click="set({ spiritImage: null })">Derive it again</AppButton>
+        </div>
+      </template>
+      <CheckField
+        label="A realm, with no material face"
+        :model-value="map.realm"
+        @update:model-value="set({ realm: $event })"
+      />
+    </PanelSection>
+
+    <PanelSection>
+      <RecordPicker
+        label="Opened by"
+        placeholder="No location"
+        :records="store.campaign.locations"
+        :detail="(id) => outerName(store.campaign, id)"
+        :model-value="map.locationId"
+        @update:model-value="set({ locationId: $event })"
+      />
+      <CheckField
+        label="Revealed to players"
+        :model-value="map.revealed"
+        @update:model-value="set({ revealed: $event })"
+      />
+    </PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.seed {
+  align-items: end;
+}
+</style>

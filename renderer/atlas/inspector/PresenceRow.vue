@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Percent } from '@lucide/vue'
+import { computed } from 'vue'
+import { routeTo } from '@renderer/navigation'
+import { BeingPortrait } from '@renderer/roster'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import ExplainedValue from '@renderer/ui/ExplainedValue.vue'
+import { formatDistance, nameOn, type Presence } from '@shared/atlas'
+import { step } from '@shared/explained'
+import { veilProfileOf } from '@shared/systems'
+import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
+import { capitalise, percent, signed } from '@shared/text'
+import type { Reading } from '@shared/veil'
+import { useAtlas } from '../state/atlas'
+
+const { presence, reading } = defineProps<{ presence: Presence; reading: Reading }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+
+const tie = computed(() => {
+  const { tie, haunt, reach } = presence
+  const name = nameOn(haunt, reading.face)
+  if (reach)
+    return `From ${name} (${reach.label}, ${formatDistance(reach.metres, atlas.map?.scale?.unit ?? 'km')})`
+  return tie === 'haunts' ? 'Haunts this place' : `Haunts ${name}`
+})
+
+const profile = computed(() => veilProfileOf(presence.spirit, store.rules))
+const odds = computed(() => {
+  if (!profile.value) return null
+  if (reading.holy && !presence.spirit.holyExempt)
+    return { figure: 'Barred', steps: [step('Holy ground bars it', '0%')] }
+  const plain = veilOdds(profile.value, reading.value, store.rules)
+  const resonant = chanceOfAtLeast(veilOdds(profile.value, reading.value, store.rules, true), 'presence')
+  return {
+    figure: percent(chanceOfAtLeast(plain, 'presence')),
+    steps: [
+      step(`On a d20, against DC ${reading.value}`, signed(profile.value.bonus)),
+      ...MANIFESTATION_LEVELS.map((level) => step(capitalise(level), percent(plain[level]))),
+      step(`Any of them, with resonance (${signed(profile.value.resonanceBonus)})`, percent(resonant)),
+    ],
+  }
+})
+
+const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiritId === presence.spirit.id)
+</script>
+
+<template>
+  <li class="row">
+    <BeingPortrait :being="presence.spirit" :size="30" />
+    <div class="grow">
+      <RouterLink class="name serif truncate" :to="routeTo('spirits', presence.spirit.id)">
+        {{ nameOn(presence.spirit, reading.face) }}
+      </RouterLink>
+      <p class="muted small truncate" :title="tie">{{ tie }}</p>
+    </div>
+    <template v-if="odds">
+      <ExplainedValue label="Chance of crossing the Veil here" :steps="odds.steps">{{
+        odds.figure
+      }}</ExplainedValue>
+      <AppButton
+        v-if="atlas.map"
+        variant="ghost"
+        :icon="Percent"
+        :label="`Map the odds of ${presence.spirit.name}`"
+        :pressed="mapped"
+        @click="mapped ? atlas.setLook({ colours: 'veil' }) : atlas.showOdds(presence.spirit.id)"
+      />
+    </template>
+    <span v-else class="muted small">No stats</span>
+  </li>
+</template>
+
+<style scoped>
+.name {
+  display: block;
+  color: inherit;
+  font-size: var(--text-lg);
+  font-weight: 500;
+  text-decoration: none;
+}
+.name:hover {
+  color: var(--accent);
+}
+</style>

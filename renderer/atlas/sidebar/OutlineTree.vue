@@ -1,0 +1,154 @@
+<script setup lang="ts" generic="T extends { id: string; name: string }">
+import { ChevronRight } from '@lucide/vue'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import type { OutlineRow } from '@shared/atlas'
+import { DRAGGED_PLACE } from './dragged-place'
+
+const { rows, selected, onNest } = defineProps<{
+  label: string
+  rows: OutlineRow<T>[]
+  selected?: string
+  /** With it, a row can be dragged into another, or out of all of them. */
+  onNest?: (id: string, parentId: string | null) => void
+}>()
+const emit = defineEmits<{ select: [id: string]; toggle: [id: string] }>()
+
+const ROW_HEIGHT = 28
+const INDENT = 12
+const DEEPEST_INDENT = 8
+
+const prefix = useId()
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: rows.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 6,
+  })),
+)
+const shown = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+    const row = rows[index]
+    return row ? { ...row, index, start } : []
+  }),
+)
+const current = computed(() => rows.findIndex(({ item }) => item.id === selected))
+const nested = computed(() => rows.some(({ open }) => open !== null))
+watch([current, scroller], ([index]) => index >= 0 && virtualizer.value.scrollToIndex(index), {
+  flush: 'post',
+})
+
+function onKey(event: KeyboardEvent): void {
+  const index = current.value
+  const row = rows[index]
+  if (event.altKey) return
+  if (row && row.open === { ArrowLeft: true, ArrowRight: false }[event.key]) emit('toggle', row.item.id)
+  else {
+    const parent = rows.findLastIndex(({ depth }, at) => at < index && depth < (row?.depth ?? 0))
+    const next = {
+      ArrowDown: index + 1,
+      ArrowUp: index - 1,
+      ArrowLeft: parent,
+      Home: 0,
+      End: rows.length - 1,
+    }[event.key]
+    if (next === undefined) return
+    if (rows[next]) emit('select', rows[next].item.id)
+  }
+  event.preventDefault()
+}
+
+const dropTarget = ref<string | null>()
+function over(event: DragEvent, id: string | null): void {
+  if (!event.dataTransfer?.types.includes(DRAGGED_PLACE)) return
+  event.preventDefault()
+  dropTarget.value = id
+}
+function drop(event: DragEvent): void {
+  const id = event.dataTransfer?.getData(DRAGGED_PLACE)
+  if (id && dropTarget.value !== undefined && id !== dropTarget.value) onNest?.(id, dropTarget.value)
+  dropTarget.value = undefined
+}
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="tree"
+    role="tree"
+    tabindex="0"
+    :aria-label="label"
+    :aria-activedescendant="shown.some(({ index }) => index === current) ? `${prefix}-${current}` : undefined"
+    @keydown="onKey"
+    @dragover.self="over($event, null)"
+    @dragleave.self="dropTarget = undefined"
+    @dragend="dropTarget = undefined"
+    @drop="drop"
+  >
+    <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        v-for="{ item, depth, open, index, start } in shown"
+        :id="`${prefix}-${index}`"
+        :key="item.id"
+        class="item"
+        :class="{ target: dropTarget === item.id }"
+        role="treeitem"
+        :aria-level="depth + 1"
+        :aria-expanded="open ?? undefined"
+        :aria-selected="item.id === selected"
+        :draggable="!!onNest"
+        :style="{
+          top: `${start}px`,
+          paddingLeft: `${(nested ? 0 : 8) + Math.min(depth, DEEPEST_INDENT) * INDENT}px`,
+        }"
+        @click="emit('select', item.id)"
+        @dragstart="$event.dataTransfer?.setData(DRAGGED_PLACE, item.id)"
+        @dragover="over($event, item.id)"
+      >
+        <span
+          v-if="open !== null"
+          class="twisty muted"
+          :class="{ open }"
+          @click.stop="emit('toggle', item.id)"
+        >
+          <ChevronRight :size="13" />
+        </span>
+        <span v-else-if="nested" class="twisty" />
+        <slot :item="item" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tree {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden auto;
+  outline-offset: -2px;
+}
+.rows {
+  position: relative;
+  margin-bottom: var(--space-6);
+}
+.item {
+  position: absolute;
+  gap: 6px;
+}
+.target {
+  outline: 2px dashed var(--accent);
+}
+.twisty {
+  display: grid;
+  flex: none;
+  align-self: stretch;
+  place-items: center;
+  width: 18px;
+  margin-right: -5px;
+}
+.open {
+  rotate: 90deg;
+}
+</style>

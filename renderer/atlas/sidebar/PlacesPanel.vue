@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { MapPinPlus, Plus } from '@lucide/vue'
+import { computed, reactive, ref, watch } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import SearchField from '@renderer/ui/SearchField.vue'
+import { childrenByParent, nameOn, outlineRows, shadeOf } from '@shared/atlas'
+import { lineage, type Id } from '@shared/campaign'
+import { readLocation } from '@shared/veil'
+import ShadeChip from '../controls/ShadeChip.vue'
+import LocationGlyph from '../LocationGlyph.vue'
+import { useAtlas } from '../state/atlas'
+import { useTools } from '../state/tools'
+import OutlineTree from './OutlineTree.vue'
+
+const store = useCampaign()
+const atlas = useAtlas()
+const tools = useTools()
+
+const filter = ref('')
+const closed = reactive(new Set<Id>())
+const locations = computed(() => store.campaign.locations)
+const children = computed(() => {
+  const { side } = atlas
+  const places = [...locations.value.values()].map((location) => ({
+    id: location.id,
+    name: nameOn(location, side),
+    location,
+  }))
+  return childrenByParent(places, ({ location }) => location.parentId)
+})
+const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
+
+watch(
+  () => atlas.location?.id,
+  (id) => lineage(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
+)
+
+const dcOf = (id: Id): ReturnType<typeof shadeOf> =>
+  shadeOf(
+    readLocation(store.campaign, id, atlas.time, atlas.sideOf(locations.value.get(id))),
+    { kind: 'veil' },
+    store.rules,
+  )
+
+function add(): void {
+  const parentId = atlas.location?.id ?? atlas.map?.locationId
+  const added = store.edit('Add a location', (draft) =>
+    draft.put('locations', { name: 'New location', parentId }),
+  )
+  if (!added) return
+  filter.value = ''
+  tools.naming = added.id
+  atlas.select({ location: added.id })
+}
+
+function nest(id: Id, parentId: Id | null): void {
+  store.edit('Nest a location', (draft) => draft.update('locations', id, { parentId }))
+}
+</script>
+
+<template>
+  <div class="row">
+    <SearchField v-model="filter" class="grow" label="Filter places" />
+    <AppButton
+      variant="ghost"
+      :icon="Plus"
+      :label="atlas.location ? `Add a place inside ${atlas.location.name}` : 'Add a place without a pin'"
+      @click="add"
+    />
+  </div>
+  <OutlineTree
+    v-if="rows.length"
+    v-slot="{ item }"
+    label="Places"
+    :rows="rows"
+    :selected="atlas.location?.id"
+    @select="atlas.visit({ location: $event })"
+    @toggle="closed.delete($event) || closed.add($event)"
+    @nest="nest"
+  >
+    <LocationGlyph class="muted" :icon="item.location.icon" />
+    <span
+      class="grow truncate"
+      :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }"
+      :title="item.name"
+    >
+      {{ item.name }}
+    </span>
+    <ShadeChip class="dc" :shade="dcOf(item.id)" title="Veil DC" />
+  </OutlineTree>
+  <div v-else class="nothing stack">
+    <p class="muted">{{ filter ? 'No place matches.' : 'No places yet.' }}</p>
+    <AppButton v-if="!filter && atlas.map" :icon="MapPinPlus" @click="tools.pickUp('pin')"
+      >Pin the first one</AppButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.dc {
+  flex: none;
+  min-width: 24px;
+  padding: 0 3px;
+  border-radius: 4px;
+  font-size: var(--text-xs);
+}
+.nothing {
+  align-items: center;
+  padding: var(--space-4) 0;
+}
+</style>
