@@ -1,13 +1,24 @@
 // Runs every fault-injection test at full size, then prints their counts together.
+// `npm run proof -- PATTERN` runs only the tests whose titles match.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 
+const [pattern = '.'] = process.argv.slice(2)
+
 const STEPS = [
   ['launcher/build.js'],
-  ['node_modules/vitest/vitest.mjs', 'run', 'proof'],
-  ['node_modules/@playwright/test/cli.js', 'test', 'proof', '--workers=1'],
+  ['node_modules/vitest/vitest.mjs', 'run', 'proof.test', '-t', pattern],
+  [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    'proof.spec',
+    '--workers=1',
+    '--pass-with-no-tests',
+    '-g',
+    pattern,
+  ],
 ]
 
 const counts = []
@@ -24,4 +35,5 @@ for (const step of STEPS) {
   }
   if ((await exited)[0] !== 0) process.exitCode = 1
 }
+if (counts.length === 0) process.exitCode = 1
 console.log(['', ...counts, process.exitCode ? 'The proof FAILED.' : 'The proof passed.'].join('\n'))

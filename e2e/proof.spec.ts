@@ -57,40 +57,43 @@ async function keepEditing(app: App, round: number) {
   return shown
 }
 
-test('every edit shown as saved survives killing the browser and the host', async ({ app }) => {
-  const kills = FULL_PROOF ? 100 : 4
-  test.setTimeout(kills * 60_000)
-  const victims = ON_ELECTRON
-    ? ['browser']
-    : ['browser', 'host, then browser', 'both', 'both, and profile erased']
-  const moments = fc.sample(fc.integer({ min: 0, max: 800 }), { seed: 7, numRuns: kills, unbiased: true })
-  const promised: string[] = []
-  let restores = 0
-  await openFixture(app)
+for (const seed of FULL_PROOF ? [1, 2, 3, 4, 5] : [1])
+  test(`every edit shown as saved survives killing the browser and the host, seed ${seed}`, async ({
+    app,
+  }) => {
+    const kills = FULL_PROOF ? 20 : 4
+    test.setTimeout(kills * 60_000)
+    const victims = ON_ELECTRON
+      ? ['browser']
+      : ['browser', 'host, then browser', 'both', 'both, and profile erased']
+    const moments = fc.sample(fc.integer({ min: 0, max: 800 }), { seed, numRuns: kills, unbiased: true })
+    const promised: string[] = []
+    let restores = 0
+    await openFixture(app)
 
-  for (const [round, moment] of moments.entries()) {
-    const victim = victims[round % victims.length]
-    const shown = await keepEditing(app, round)
-    await wait(moment)
-    if (victim === 'host, then browser') await app.killHost().then(() => wait(moment / 2))
-    await Promise.all([app.killBrowser(), victim.startsWith('both') && app.killHost()])
-    if (victim.endsWith('erased')) await rm(app.profileDir, { recursive: true, maxRetries: 10 })
-    for (let count = 1; count <= shown.saved; count++) promised.push(`${round}-${count}`)
+    for (const [round, moment] of moments.entries()) {
+      const victim = victims[round % victims.length]
+      const shown = await keepEditing(app, round)
+      await wait(moment)
+      if (victim === 'host, then browser') await app.killHost().then(() => wait(moment / 2))
+      await Promise.all([app.killBrowser(), victim.startsWith('both') && app.killHost()])
+      if (victim.endsWith('erased')) await rm(app.profileDir, { recursive: true, maxRetries: 10 })
+      for (let count = 1; count <= shown.saved; count++) promised.push(`${round}-${count}`)
 
-    await app.start()
-    if ((await recover(app)).includes('Restore from backups')) restores++
-    const { notes, spirits } = await records(app.page)
-    expect(
-      promised.filter((id) => !notes[id]),
-      `lost in round ${round} (${victim})`,
-    ).toEqual([])
-    expect(spirits.wisp.notes).toBe(Object.keys(notes).at(-1))
-    await app.saved()
-  }
-  report(
-    `Kills: ${kills}; edits shown as saved: ${promised.length}, lost: 0; starts that needed the backups: ${restores}`,
-  )
-})
+      await app.start()
+      if ((await recover(app)).includes('Restore from backups')) restores++
+      const { notes, spirits } = await records(app.page)
+      expect(
+        promised.filter((id) => !notes[id]),
+        `lost in round ${round} (${victim})`,
+      ).toEqual([])
+      expect(spirits.wisp.notes).toBe(Object.keys(notes).at(-1))
+      await app.saved()
+    }
+    report(
+      `Kills with seed ${seed}: ${kills}; edits shown as saved: ${promised.length}, lost: 0; starts that needed the backups: ${restores}`,
+    )
+  })
 
 test('an erased, corrupted or stale profile loses nothing', async ({ app }) => {
   test.setTimeout(FULL_PROOF ? 900_000 : 180_000)

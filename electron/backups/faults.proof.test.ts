@@ -65,23 +65,23 @@ async function wholeBackups(desk: Desk, shelf: string) {
   return new Map(opened.map(({ backup, campaign }) => [backup.sequence, campaign]))
 }
 
-it(
-  'loses nothing whichever file operation of a backup fails, and catches up after',
+it.each(FAULTS)(
+  'loses nothing whichever file operation of a backup meets %s, and catches up after',
   { timeout: 3_600_000 },
-  async () => {
+  async (fault) => {
     const [original, scratch] = [await prepare(), await temporaryFolder()]
     const rehearsal = faultyDisk()
     await editAndBackUp(await copyOf(original, join(scratch, 'desk')), rehearsal)
     const { calls } = rehearsal.state
     expect(calls).toEqual(expect.arrayContaining(CHANGES))
 
-    const all = calls.flatMap((name, at) =>
-      FAULTS.filter((fault) => fault !== 'short write' || WRITES.includes(name)).flatMap((fault) =>
-        [false, true].map((lasting) => ({ name, at, fault, lasting })),
-      ),
-    )
+    const all = calls
+      .flatMap((name, at) => [false, true].map((lasting) => ({ name, at, fault, lasting })))
+      .filter(({ name }) => fault !== 'short write' || WRITES.includes(name))
     const changing = all.filter(({ name }) => CHANGES.includes(name))
-    const cases = FULL_PROOF ? all : fc.sample(fc.subarray(changing, { minLength: 20, maxLength: 20 }), 1)[0]
+    const cases = FULL_PROOF
+      ? all
+      : fc.sample(fc.subarray(changing, { minLength: 5, maxLength: 5 }), FAULTS.length)[FAULTS.indexOf(fault)]
     let struck = 0
     for (const each of cases) {
       const about = JSON.stringify(each)
@@ -112,7 +112,7 @@ it(
     }
     expect(struck).toBeGreaterThan(cases.length / 2)
     report(
-      `File operations in one backup: ${calls.length}; runs: ${cases.length}; faults injected: ${struck}; backups or edits lost: 0`,
+      `${fault}, over a backup’s ${calls.length} file operations: runs: ${cases.length}; faults injected: ${struck}; backups or edits lost: 0`,
     )
   },
 )

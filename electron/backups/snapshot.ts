@@ -7,8 +7,9 @@ import { decodeTables, encodeTable, tableEntry } from '@shared/archive/tables'
 import { backupFileName, type Backup } from './shelf'
 
 // Electron's main process also delivers the window's input. So compressing is left to fflate's worker
-// threads, and the rest is done a table at a time.
+// threads, and the rest is done in short stretches.
 const zipInWorkers = promisify<Zippable, Uint8Array>(zip)
+const RECORDS_AT_A_TIME = 1000
 
 async function pack(info: BackupInfo, entries: Entries): Promise<Backup> {
   const bytes = await zipInWorkers(await sealContainer({ format: info.head.format, backup: info }, entries))
@@ -21,8 +22,10 @@ export async function packBackup(about: Omit<BackupInfo, 'images'>, tables: Stor
   for (const [table, records] of Object.entries(tables)) {
     await breathe()
     entries.set(tableEntry(table), encodeTable(records))
-    await breathe()
-    for (const { hash } of imagesIn(records)) images.add(hash)
+    for (let start = 0; start < records.length; start += RECORDS_AT_A_TIME) {
+      await breathe()
+      for (const { hash } of imagesIn(records.slice(start, start + RECORDS_AT_A_TIME))) images.add(hash)
+    }
   }
   return pack({ ...about, images: [...images] }, entries)
 }

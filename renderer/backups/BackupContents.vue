@@ -48,11 +48,13 @@ async function restore(what: string, change: (draft: Draft, from: Campaign) => v
   const from = contents.value
   await waitFor('Backing up first', store.backUp('restore'))
   if (!from || store.id !== campaignId) return
-  const restored = store.edit(`Restore ${what}`, (draft) => {
+  const before = store.campaign
+  const accepted = store.edit(`Restore ${what}`, (draft) => {
     change(draft, from)
     return true
   })
-  if (restored) showToast({ message: `Restored ${what}.`, action: store.undoAction() })
+  if (store.campaign !== before) showToast({ message: `Restored ${what}.`, action: store.undoAction() })
+  else if (accepted) showToast({ message: 'There was nothing to restore.' })
   await status.refresh()
 }
 
