@@ -94,8 +94,6 @@ export const derivedRows = (derived: Derived[], ...keys: string[]): StatRow[] =>
 export const filledRow = (label: string, value: number | string | null, unit = ''): StatRow[] =>
   value === null || value === '' ? [] : [plainRow(label, value, unit)]
 
-export const pickNames = (picks: CataloguePick[]): string => picks.map(({ name }) => name).join(', ')
-
 /** Picks of built-in entries, whose ids are their names in lower case. */
 export const picksNamed = (...names: string[]): CataloguePick[] =>
   names.map((name) => pickOf({ id: fold(name), name }))

@@ -4,7 +4,7 @@ import { choose, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
 /** Typed access to what a system tracks during play. Values that are back at their defaults are not stored. */
-export interface Tracker<Owner, State> {
+interface Tracker<Owner, State> {
   of(table: Table, owner: Owner): State
   set(play: Play, owner: Owner, changes: Partial<State>): void
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_RULES as rules, tierTable } from '@shared/rules'
-import { findSystem, sheetIn, SYSTEMS, veilOddsOf } from '.'
+import { findSystem, sheetIn, SYSTEMS, veilProfileOf } from '.'
 import { named, sheet, spiritWith } from './testing/sheets'
+import { veilOdds } from './veil'
 
 const converted = (sheets, to, house = rules) => sheetIn(spiritWith(sheets), findSystem(to), house)
 const statsIn = (sheets, to, house = rules) =>
@@ -88,11 +89,12 @@ describe('conversion', () => {
 })
 
 it('lets any spirit make a Veil Check with its converted HD', () => {
-  expect(veilOddsOf(spiritWith({ mythras: sheet({ pow: 26 }) }), 9, rules)).toEqual({
+  const profile = veilProfileOf(spiritWith({ mythras: sheet({ pow: 26 }) }), rules)
+  expect(veilOdds(profile, 9, rules)).toEqual({
     fails: 0.2,
     presence: 0.25,
     apparition: 0.25,
     manifestation: 0.3,
   })
-  expect(veilOddsOf(spiritWith({}), 9, rules)).toBeNull()
+  expect(veilProfileOf(spiritWith({}), rules)).toBeNull()
 })

@@ -1,16 +1,10 @@
 import type { Spirit } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
 import { sheetIn } from './convert'
-import { veil, veilOdds, veilProfile, type VeilOdds, type VeilProfile } from './veil'
+import { veil, veilProfile, type VeilProfile } from './veil'
 
 /** What any spirit brings to a Veil Check, by conversion if it has no Veil sheet. Null if it has no strength. */
 export function veilProfileOf(spirit: Spirit, rules: Rules): VeilProfile | null {
   const sheet = sheetIn(spirit, veil, rules)
   return sheet && veilProfile(sheet, rules)
-}
-
-/** The exact odds of one Veil Check. Holy ground is for the caller to rule out. */
-export function veilOddsOf(spirit: Spirit, dc: number, rules: Rules, resonant = false): VeilOdds | null {
-  const profile = veilProfileOf(spirit, rules)
-  return profile && veilOdds(profile, dc, rules, resonant)
 }

@@ -2,7 +2,7 @@ import { counted } from '@shared/text'
 
 export const DAMAGE_INTERVAL = 10
 
-export interface HostingCost {
+interface HostingCost {
   safeMinutes: number
   /** CON lost for each full ten minutes after the safe time. */
   conPerInterval: number

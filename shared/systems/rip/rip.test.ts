@@ -87,6 +87,7 @@ it('lets an innate power exceed the power level by one', () => {
   const imp = sheet({ powerLevel: 1, powers: named('Pyrokinesis', 'Petrificate') })
   expect(printed(spirit, imp).Pyrokinesis).toMatch(/^Power 2, at a strain/)
   expect(spirit.problems(imp, rules)).toEqual([expect.stringMatching(/^Petrificate is power level 3/)])
+  expect(spirit.problems({ ...imp, overrides: { strainLevel: 3 } }, rules)).toEqual([])
   expect(spirit.stats(sheet(), rules).powerLevel).toBeNull()
 })
 

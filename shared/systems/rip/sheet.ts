@@ -93,6 +93,8 @@ function mainPaths(fields: RipFields, rules: Rules): CataloguePick[] {
 }
 
 interface Figures {
+  /** The highest power level that its innate powers can reach. */
+  strainLevel: number | null
   reserve: number | null
   reserveUsed: number | null
   derived: Derived[]
@@ -101,18 +103,21 @@ interface Figures {
 export function figuresOf(sheet: Sheet, rules: Rules): Figures {
   const fields = readFields(sheet.fields)
   const working = new Working(sheet.overrides)
-  if (fields.powerLevel !== null || fields.paths.length === 0)
-    working.number(
-      'strainLevel',
-      'At a strain',
-      sumOf(['Power level', fields.powerLevel], ['With great effort', 1]),
-    )
+  const onlyCasts = fields.powerLevel === null && fields.paths.length > 0
+  const strainLevel = onlyCasts
+    ? null
+    : working.number(
+        'strainLevel',
+        'At a strain',
+        sumOf(['Power level', fields.powerLevel], ['With great effort', 1]),
+      )
   const [main] = mainPaths(fields, rules)
-  if (!main) return { reserve: null, reserveUsed: null, derived: working.values }
+  if (!main) return { strainLevel, reserve: null, reserveUsed: null, derived: working.values }
 
   working.text('main', 'Main path', { value: main.name, steps: [step('Highest skill', skillOf(main))] })
   const levels = fields.consumables.reduce((total, pick) => total + powerOf(pick, rules), 0)
   return {
+    strainLevel,
     reserve: working.number(
       'reserve',
       'Magic reserve',
@@ -136,9 +141,9 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
 
 export function problems(sheet: Sheet, rules: Rules): string[] {
   const fields = readFields(sheet.fields)
-  const { reserve, reserveUsed } = figuresOf(sheet, rules)
+  const { strainLevel, reserve, reserveUsed } = figuresOf(sheet, rules)
   const tied = mainPaths(fields, rules)
-  const most = (fields.powerLevel ?? Infinity) + 1
+  const most = strainLevel ?? Infinity
   return [
     ...fields.paths.map(
       (pick) => ![1, 2, 3].includes(skillOf(pick)) && `Skill in ${pick.name} should be 1, 2 or 3.`,

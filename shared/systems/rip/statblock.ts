@@ -18,7 +18,7 @@ function howCast(spell: Spell): string {
   return `${capitalise(spell.level)} ${spell.casting}${time}, power ${powerLabel(spell)}`
 }
 
-export function statblock(subtitle: string, sheet: Sheet, rules: Rules): StatblockBody {
+export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived } = figuresOf(sheet, rules)
   const atPower = (list: CataloguePick[]): StatEntry[] =>
@@ -34,7 +34,7 @@ export function statblock(subtitle: string, sheet: Sheet, rules: Rules): Statblo
     ({ name, amount }) => `${name} (${SKILL_NAMES[(amount ?? 1) - 1] ?? amount})`,
   )
   return {
-    subtitle,
+    subtitle: fields.powerLevel ? `${kind}, power level ${fields.powerLevel}` : kind,
     characteristics:
       fields.powerLevel === null && skills.length > 0
         ? []

@@ -1,4 +1,4 @@
-export const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const
+const LEVELS = ['fumble', 'failure', 'success', 'special', 'critical'] as const
 export type Level = (typeof LEVELS)[number]
 
 const ALWAYS_SUCCEEDS = 5

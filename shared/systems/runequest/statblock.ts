@@ -66,7 +66,7 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const scaled = new Map(Object.entries(scaledPowers(sheet, rules)))
   const kind = capitalise(kindName(kinds, sheet, rules)) || 'Spirit'
   return {
-    subtitle: fields.element ? `${kind} (${fields.element})` : kind,
+    subtitle: `${kind}${fields.element ? ` (${fields.element})` : ''}${fields.pow === null ? '' : `, POW ${fields.pow}`}`,
     characteristics: [plainRow('POW', fields.pow), plainRow('CHA', fields.cha), plainRow('INT', fields.int)],
     rows: [
       ...derivedRows(derived, 'magicPoints', 'spiritCombat', 'combatLevel', 'spiritDamage'),

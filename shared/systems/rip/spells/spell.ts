@@ -24,7 +24,7 @@ export const spellSchema = z.object({
   oddRule: blankText,
 })
 
-export type BuiltInSpell = z.input<typeof spellSchema> & { name: string; description: string }
+type BuiltInSpell = z.input<typeof spellSchema> & { name: string; description: string }
 
 /** House readings of the book's "a minute or two", "some minutes" and "some hours". */
 export const MOMENTS = 2

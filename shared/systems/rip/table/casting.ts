@@ -12,7 +12,7 @@ import {
 } from '@shared/rules'
 import { MAX_MANA, USUAL_MANA } from '../mana'
 import { paths } from '../paths'
-import { powerOf, skillIn, whyNotKnown } from '../sheet'
+import { figuresOf, powerOf, skillIn, whyNotKnown } from '../sheet'
 import { castingMinutes, skillNeeded, spells, type Spell } from '../spells'
 import { breakConcentration, enchant, sourceOf } from './enchantments'
 import { craft, numbered } from './reserve'
@@ -114,7 +114,9 @@ function spellOf(table: Table, caster: Being, pick: CataloguePick): Spell {
 }
 
 export function castingDeeds(table: Table, caster: Being): Deed[] {
-  const { prepared, powers, powerLevel } = fieldsOf(table, caster)
+  const { prepared, powers } = fieldsOf(table, caster)
+  const sheet = table.sheetOf(caster)
+  const strainLevel = (sheet && figuresOf(sheet, table.rules).strainLevel) ?? Infinity
   const ready = [
     ...new Map(
       prepared.map((pick) => spellOf(table, caster, pick)).map((spell) => [spell.id, spell]),
@@ -128,8 +130,8 @@ export function castingDeeds(table: Table, caster: Being): Deed[] {
     whyNot: (spell: Spell) => whyNotCast(table, caster, spell),
   }
   const whyNotUse = (pick: CataloguePick): string | undefined =>
-    powerOf(pick, table.rules) > (powerLevel ?? 0) + 1
-      ? `${pick.name} is more than one level beyond it.`
+    powerOf(pick, table.rules) > strainLevel
+      ? `${pick.name} is beyond it, even at a strain.`
       : whyLocked(table, caster, pick.name)
   return those<Deed>(
     aimed({ ...casting, label: 'Cast', common: true }, ready, (play, spell) =>
@@ -143,7 +145,7 @@ export function castingDeeds(table: Table, caster: Being): Deed[] {
         label: 'Innate power',
         ask: 'Which power?',
         topic: 'rip.innate',
-        common: !table.sheetOf(caster)?.convertedFrom,
+        common: !sheet?.convertedFrom,
         barred,
         whyNot: whyNotUse,
       },

@@ -250,5 +250,5 @@ it('rolls an innate power without the local mana, at −2 one level too high', (
     /fails.*exhausted/,
   )
   game.spirit('Mote', { powerLevel: 1, powers: named('Petrificate') })
-  expect(game.action('Mote', 'Innate power').barred).toMatch('more than one level')
+  expect(game.action('Mote', 'Innate power').barred).toMatch('even at a strain')
 })

@@ -20,7 +20,7 @@ import { rollOpposed } from './rolls'
 import { powOf, type Fighter } from './sheets'
 import { beingState, diseaseState } from './state'
 
-export const DEGREES = ['acute', 'serious', 'terminal']
+const DEGREES = ['acute', 'serious', 'terminal']
 
 function carriedBy(table: Table, spirit: Being): string[] {
   const listed = readFields(table.sheetOf(spirit)?.fields).diseases
