@@ -2,7 +2,7 @@ import { applyDiff, emptyCampaign } from '@shared/campaign'
 import { planImport, readImport } from '@shared/exchange/import'
 import { DEFAULT_RULES } from '@shared/rules'
 
-const ROUNDS = 5
+const ROUNDS = 3
 
 function rosterOf(rows: number) {
   const stats = [',14,10,11,,', ',,,,3+1,', ',,,,,Knight', 'undeath,20,9,12,,']

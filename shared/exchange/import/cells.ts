@@ -37,7 +37,7 @@ export const knownCells = (values: Record<string, unknown>): FilledCell[] =>
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!)$/
 
-export function inCell<T>({ header }: FilledCell, work: () => T): T {
+function inCell<T>({ header }: FilledCell, work: () => T): T {
   try {
     return work()
   } catch (error) {
@@ -49,6 +49,11 @@ export function readCell(cell: FilledCell, { codec }: Column): Json | undefined 
   if (SPREADSHEET_ERROR.test(cell.text))
     throw new CellError(cell.header, `${quoted(cell.text)} is a spreadsheet error, not a value.`)
   return inCell(cell, () => codec.read(cell.text))
+}
+
+/** Checks one value alone, ahead of its record, so that a fault names its cell. */
+export function checkCell(cell: FilledCell, schema: z.ZodType | undefined, value: Json): void {
+  if (schema) inCell(cell, () => parseOrExplain(schema, value, () => quoted(cell.text)))
 }
 
 /**
@@ -74,7 +79,7 @@ interface ReadColumns {
   rest: FilledCell[]
 }
 
-/** Reads the cells that belong to these columns. Each is checked alone, so that a fault names its cell. */
+/** Reads the cells that belong to these columns. `shape` is that of their record. */
 export function readColumns(
   source: SourceRow,
   columns: Column[],
@@ -89,9 +94,7 @@ export function readColumns(
     if (!cell) continue
     const read = (): void => {
       const value = readCell(cell, column)
-      const schema = shape[column.field ?? column.key]
-      if (value !== undefined && schema)
-        inCell(cell, () => parseOrExplain(schema, value, () => quoted(cell.text)))
+      if (value !== undefined) checkCell(cell, shape[column.field ?? column.key], value)
       if (value !== undefined && column.field) fields[column.field] = value
       values[column.key] = value
       used.add(cell)

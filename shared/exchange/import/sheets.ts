@@ -1,11 +1,12 @@
+import { z } from 'zod'
 import { parseOrExplain, sheetSchema, type Json, type JsonFields, type Sheet } from '@shared/campaign'
 import { parseDice } from '@shared/dice'
 import type { Derived, Rules, SheetRules } from '@shared/rules'
-import { quoted, squash } from '../columns/codecs'
+import { squash } from '../columns/codecs'
 import type { Column } from '../columns/column'
 import { CORE_STATS, derivedColumn, indexColumns, inputColumns } from '../columns/sheet'
 import { notice } from './batch'
-import { CUSTOM, inCell, readCell, tolerate, type FilledCell, type SourceRow } from './cells'
+import { checkCell, CUSTOM, readCell, tolerate, type FilledCell, type SourceRow } from './cells'
 
 interface SheetRequest {
   kind?: string
@@ -19,11 +20,13 @@ const sameFigure = (a: Json, b: Json): boolean =>
 /** Makes one system's sheets from cells, by its form and its derived values, so it knows no system itself. */
 export class SheetReader {
   readonly #inputs: Map<string, Column>
+  readonly #shape: Record<string, z.ZodType>
 
   constructor(
     private readonly sheetRules: SheetRules,
     private readonly rules: Rules,
   ) {
+    this.#shape = sheetRules.schema instanceof z.ZodObject ? sheetRules.schema.shape : {}
     this.#inputs = new Map(inputColumns(sheetRules, rules).map((column) => [squash(column.key), column]))
   }
 
@@ -42,9 +45,8 @@ export class SheetReader {
     const read = (): void => {
       const value = readCell(cell, column)
       if (value === undefined) return
-      const field = { [column.key]: value }
-      inCell(cell, () => parseOrExplain(this.sheetRules.schema, field, () => quoted(cell.text)))
-      Object.assign(fields, field)
+      checkCell(cell, this.#shape[column.key], value)
+      fields[column.key] = value
     }
     if (!CORE_STATS.includes(column.key)) return tolerate(source, cell, read)
     read()

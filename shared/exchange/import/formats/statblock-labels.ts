@@ -41,6 +41,7 @@ const LABELS: [key: string, reach: Reach, ...spellings: string[]][] = [
     'Alignment',
     'AL',
     'XP',
+    'CL/XP',
     'NA',
     'TT',
     'Damage',

@@ -17,7 +17,7 @@ export interface Line {
 /** Asterisks after a figure stay, since `4**` is Hit Dice. */
 const plain = (raw: string): string =>
   raw
-    .replace(/\*{1,3}(?=\p{L})|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
+    .replace(/\*{1,3}(?=[\p{L}(])|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
     .replace(/\\(?=\W)/g, '')
     .replace(/\s+/g, ' ')
     .replace(/^ ?(?:#+|[-*•>]) /, '')

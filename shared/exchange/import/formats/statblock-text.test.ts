@@ -71,6 +71,14 @@ describe('pasted statblocks', () => {
     expect(spirits.map(({ notes }) => notes)).toEqual(['THAC0 16 [+3], AL Chaotic, XP 175', ''])
   })
 
+  it('reads a line set in Markdown, and keeps further figures with their label', async () => {
+    const { spirits, stats } = await paste('**Cinder Imps** *(HD 1, hp 4, 6, 2, ML 7)*')
+    expect([spirits, stats]).toMatchObject([
+      [{ name: 'Cinder Imps', notes: 'hp 4, 6, 2' }],
+      [{ hd: 1, hp: 4, morale: 7 }],
+    ])
+  })
+
   it('finds a name above its description', async () => {
     const { spirits } = await paste(
       'Bog Shade\nA cold shape that haunts fords.\n\nArmour Class 5\nHit Dice 3\n\nMote\nTiny.\nHD 1',

@@ -69,7 +69,8 @@ class Block {
     const rest = trimmed(value.slice(whole.length))
     const hitPoints = key === 'hd' && /^\((?:(\d+) ?hp|hp (\d+))\)$/i.exec(rest)
     if (hitPoints && this.set('hp', hitPoints[1] ?? hitPoints[2] ?? '', 'HP')) return ''
-    return /^[([]/.test(rest) ? `${header} ${value}` : rest
+    // What follows a figure, as in `17 [+2]` or `9, 8, 5`, means nothing without it.
+    return /^\P{L}/u.test(rest) ? `${header} ${value}` : rest
   }
 
   #readSkills(list: string): string | undefined {
