@@ -68,7 +68,9 @@ function onBlur(): void {
   if (byKeyboard.value) hover.value = null
   byKeyboard.value = false
 }
-camera.olMap.on('moveend', () => byKeyboard.value && keys.aim())
+camera.olMap.on('moveend', () =>
+  byKeyboard.value ? keys.aim() : hover.value && pointing.point(hover.value.pixel),
+)
 watch(
   () => tools.pickups,
   () => target.value?.focus(),
@@ -200,7 +202,7 @@ function onDrop(event: DragEvent): void {
 .lens {
   position: absolute;
   aspect-ratio: 1;
-  border: 3px solid var(--raised);
+  border: 2px solid var(--accent);
   border-radius: 50%;
   box-shadow: var(--shadow);
   pointer-events: none;

@@ -26,8 +26,8 @@ export interface Camera {
 
 /** How many pixels the map's longer side takes, at the two ends of the zoom. */
 const [SMALLEST, LARGEST] = [200, 500_000]
-/** Keeps what is fitted clear of the controls that float over the map: top, right, bottom and left. */
-const PADDING = [16, 16, 64, 60]
+/** Keeps a fitted zone clear of the controls that float over the map: top, right, bottom and left. */
+const PADDING = [24, 24, 96, 64]
 const GLIDE_MS = 220
 
 /** An OpenLayers map whose position is remembered under `key`. */
@@ -71,12 +71,13 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
 
   onMounted(() => {
     olMap.setTarget(target.value ?? undefined)
-    if (!cameras.value[key]) view.fit(whole, { padding: PADDING })
+    if (!cameras.value[key]) view.fit(whole)
     olMap.on('moveend', remember)
   })
   onScopeDispose(() => olMap.dispose())
 
-  const fit = (box = whole): void => view.fit(box, { padding: PADDING, duration: duration.value })
+  const fit = (box?: Bounds): void =>
+    view.fit(box ?? whole, { padding: box && PADDING, duration: duration.value })
 
   return {
     olMap,

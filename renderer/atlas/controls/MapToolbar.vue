@@ -33,7 +33,6 @@ function deleteSelection(): void {
 }
 
 const group = 'Atlas'
-const drawing = (): boolean => tools.corners.length > 0
 useCommands([
   ...TOOLS.map(({ tool, label, key, icon }) => ({
     id: `map.${tool}`,
@@ -48,14 +47,14 @@ useCommands([
     id: 'map.delete',
     label: 'Delete the selected location or zone',
     group,
-    shortcuts: ['delete'],
-    enabled: () => !drawing() && !!(atlas.location ?? atlas.zone),
+    shortcuts: ['delete', 'backspace'],
+    enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone),
     run: deleteSelection,
   },
 ])
 // While drawing, it takes the place of Undo: on the keyboard, in the top bar and in the menu.
 useCommands(() =>
-  drawing()
+  tools.corners.length > 0
     ? [
         {
           id: 'edit.undo',

@@ -2,11 +2,12 @@
 import { Ghost } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
+import StepList from '@renderer/ui/StepList.vue'
 import { DcSwatch } from '@renderer/veil'
 import { hauntsOn, nameOn, shadeOf } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
 import { capitalise, counted } from '@shared/text'
-import { describeReading, readLocation, readPoint } from '@shared/veil'
+import { readLocation, readPoint } from '@shared/veil'
 import type { Pointed } from '../canvas/usePointing'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
@@ -38,6 +39,7 @@ const readout = computed(() => {
   const shade = shading && shading.kind !== 'veil' ? shadeOf(reading, shading, rules) : null
   return {
     reading,
+    steps: reading.steps.filter((step) => step.counted),
     shade: shade && shading?.kind === 'clarity' ? { ...shade, figure: capitalise(reading.clarity) } : shade,
     title: mark?.kind === 'cluster' ? counted(mark.members.length, 'place') : named && nameOn(named, side),
     spirits: names.slice(0, MOST_NAMED).join(', ') + others,
@@ -47,7 +49,7 @@ const readout = computed(() => {
 /** On the side of the pointer that has more room. */
 const position = computed(() => {
   const [x, y] = (pointed?.pixel ?? [0, 0]).map((along, axis) =>
-    along > (room[axis] ?? 0) * 0.6 ? `calc(${along - GAP}px - 100%)` : `${along + GAP}px`,
+    along > (room[axis] ?? 0) * 0.5 ? `calc(${along - GAP}px - 100%)` : `${along + GAP}px`,
   )
   return { translate: `${x} ${y}` }
 })
@@ -61,7 +63,7 @@ const position = computed(() => {
         <ShadeChip v-if="readout.shade" class="shade" :shade="readout.shade" />
         <strong v-if="readout.title" class="serif truncate">{{ readout.title }}</strong>
       </div>
-      <p class="muted small">{{ describeReading(readout.reading) }}</p>
+      <StepList class="steps small" :steps="readout.steps" sum />
       <p v-if="readout.spirits" class="spirits row small"><Ghost :size="13" /> {{ readout.spirits }}</p>
     </div>
   </div>
@@ -73,11 +75,15 @@ const position = computed(() => {
   z-index: 1;
   gap: 3px;
   width: max-content;
-  max-width: min(260px, 40%);
+  max-width: min(260px, 55%);
   padding: 6px var(--space-2);
   animation: none;
   pointer-events: none;
   will-change: translate;
+}
+.readout .steps {
+  gap: 0;
+  color: var(--text-muted);
 }
 .shade {
   flex: none;

@@ -55,7 +55,7 @@ input::-moz-range-thumb {
   width: 2px;
   height: 100%;
   margin-left: -1px;
-  background: var(--raised);
+  background: var(--accent);
   pointer-events: none;
 }
 span {
@@ -64,9 +64,10 @@ span {
   place-items: center;
   width: 28px;
   height: 28px;
+  border: 2px solid var(--accent);
   border-radius: 50%;
 }
 input:focus-visible + .divide span {
-  outline: 2px solid var(--accent);
+  outline: 2px solid var(--text);
 }
 </style>

@@ -5,10 +5,12 @@ import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import { addDays, dayOf, describeFromNow, formatClock, formatTime, HOUR, timeAt } from '@shared/calendar'
-import { NOWHERE, siteOfLocation, siteOfPoint, timeline, veilColour } from '@shared/veil'
+import { NOWHERE, siteOfLocation, siteOfPoint, timeline, veilColour, veilTextColour } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 
 const STEP = 10
+/** A shorter stretch has no room for its DC. */
+const LABELLED_FROM = 3 * HOUR
 const DAYS_SHOWN = 2
 const TICK_HOURS = [0, 6, 12, 18]
 
@@ -31,15 +33,12 @@ watch(now, () => atlas.preview(null))
 const along = (time: number): string => `${((time - start.value) / (end.value - start.value)) * 100}%`
 
 /** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
-const track = computed(() => {
+const stretches = computed(() => {
   const { campaign } = store
   const { map, location, spot, side } = atlas
   const bare = map && spot ? siteOfPoint(campaign, map.id, spot, side) : NOWHERE
   const site = location ? siteOfLocation(campaign, location.id, side) : bare
-  const stops = timeline(campaign, site, { start: start.value, end: end.value }).map(
-    (stretch) => `${veilColour(stretch.dc)} ${along(stretch.start)} ${along(stretch.end)}`,
-  )
-  return `linear-gradient(to right, ${stops.join()})`
+  return timeline(campaign, site, { start: start.value, end: end.value })
 })
 
 const ticks = computed(() =>
@@ -79,7 +78,16 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
     </div>
     <AppButton variant="ghost" :icon="ChevronLeft" label="Preview a day earlier" @click="turnDays(-1)" />
     <div class="slider">
-      <div class="track" :style="{ background: track }" aria-hidden="true">
+      <div class="track" aria-hidden="true">
+        <div class="stretches">
+          <b
+            v-for="{ start: from, end: to, dc } in stretches"
+            :key="from"
+            :style="{ flexGrow: to - from, background: veilColour(dc), color: veilTextColour(dc) }"
+          >
+            {{ to - from >= LABELLED_FROM ? dc : '' }}
+          </b>
+        </div>
         <span v-for="tick in ticks" :key="tick" class="tick muted" :style="{ left: along(tick) }">
           {{ formatClock(calendar, tick) }}
         </span>
@@ -102,10 +110,10 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 
 <style scoped>
 .time {
-  --thumb: 18px;
+  --thumb: 12px;
   display: grid;
   grid-template-columns: auto 1fr auto;
-  padding: var(--space-1) var(--space-3) var(--space-3);
+  padding: var(--space-1) var(--space-3) var(--space-4);
   border-top: 1px solid var(--border);
 }
 .previewing {
@@ -124,17 +132,29 @@ strong {
 }
 .track {
   position: absolute;
-  inset: 9px calc(var(--thumb) / 2);
+  inset: 6px calc(var(--thumb) / 2);
+}
+.stretches {
+  display: flex;
+  gap: 1px;
+  height: 100%;
+  overflow: hidden;
   border-radius: 5px;
+}
+b {
+  flex-basis: 0;
+  min-width: 0;
+  font: 600 10px / 16px var(--font-sans);
+  text-align: center;
 }
 .tick {
   position: absolute;
-  top: 14px;
+  top: 19px;
   font-size: var(--text-xs);
   translate: -50%;
 }
 @container (max-width: 440px) {
-  .tick:nth-child(odd) {
+  .tick:nth-child(even) {
     display: none;
   }
 }
@@ -157,9 +177,9 @@ input {
 }
 input::-webkit-slider-thumb {
   width: var(--thumb);
-  height: var(--thumb);
-  border: 3px solid var(--accent);
-  border-radius: 50%;
+  height: 24px;
+  border: 2px solid var(--accent);
+  border-radius: 5px;
   appearance: none;
   background: var(--raised);
 }

@@ -9,20 +9,15 @@ const { reading } = defineProps<{ reading: Reading }>()
 
 const store = useCampaign()
 const levels = computed(() =>
-  MANA_SOURCES.map(({ id, name }) => ({ name, ...manaAt(id, reading.zones, store.rules, reading) })),
+  MANA_SOURCES.map(({ id, name }) => ({ id, name, ...manaAt(id, reading.zones, store.rules, reading) })),
 )
 </script>
 
 <template>
   <p v-if="store.campaign.settings.systems.includes('rip')" class="mana row wrap small">
     <span class="muted">Mana</span>
-    <ExplainedValue
-      v-for="{ name, value, steps } in levels"
-      :key="name"
-      :label="`${name} mana`"
-      :steps="steps"
-    >
-      {{ name }} {{ value }}
+    <ExplainedValue v-for="{ id, name, value, steps } in levels" :key="name" :label="name" :steps="steps">
+      {{ id }} {{ value }}
     </ExplainedValue>
   </p>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Percent } from '@lucide/vue'
+import { Radar } from '@lucide/vue'
 import { computed } from 'vue'
 import { routeTo } from '@renderer/navigation'
 import { BeingPortrait } from '@renderer/roster'
@@ -63,7 +63,7 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
       <AppButton
         v-if="atlas.map"
         variant="ghost"
-        :icon="Percent"
+        :icon="Radar"
         :label="`Map the odds of ${presence.spirit.name}`"
         :pressed="mapped"
         @click="mapped ? atlas.setLook({ colours: 'veil' }) : atlas.showOdds(presence.spirit.id)"

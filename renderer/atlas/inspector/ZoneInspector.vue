@@ -62,7 +62,7 @@ function setMana(source: ManaSource, level: number | null): void {
         <SelectField
           v-for="{ id, name } in MANA_SOURCES"
           :key="id"
-          :label="`${name} mana`"
+          :label="name"
           :options="manaOptions(id)"
           :model-value="zone.mana[id] ?? null"
           @update:model-value="setMana(id, $event)"

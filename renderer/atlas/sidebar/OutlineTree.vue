@@ -129,6 +129,12 @@ function drop(event: DragEvent): void {
   overflow: hidden auto;
   outline-offset: -2px;
 }
+.tree:focus-visible[aria-activedescendant] {
+  outline: none;
+}
+.tree:focus-visible [aria-selected='true'] {
+  outline: 2px solid var(--accent);
+}
 .rows {
   position: relative;
   margin-bottom: var(--space-6);

@@ -35,7 +35,9 @@ export const useAtlas = defineStore('atlas', () => {
 
   const location = computed(() => store.campaign.locations.get(query.value.location ?? ''))
   const zone = computed(() => store.campaign.zones.get(query.value.zone ?? ''))
-  const spot = computed(() => query.value.spot)
+  const spot = computed((): Point | undefined =>
+    query.value.map === map.value?.id ? query.value.spot : undefined,
+  )
 
   const map = computed(() => {
     const { campaign } = store
@@ -105,14 +107,17 @@ export const useAtlas = defineStore('atlas', () => {
   /** Completes a link from elsewhere, which names a record but not its map. */
   function arrive(): void {
     const { odds, ...rest } = query.value
-    if (!map.value || (rest.map && !odds)) return
+    if (route.name !== 'atlas' || !map.value) return
+    // Remembered from another campaign, or from before its map was deleted.
+    if (rest.map && rest.map !== map.value.id) return go({ map: map.value.id })
+    if (rest.map && !odds) return
     const record = location.value ?? zone.value
     if (record && !showsOn(record, map.value, side.value)) setLook({ view: record.face as Side })
     if (odds) showOdds(odds)
     go({ ...rest, map: map.value.id })
     summoned.value = record !== undefined
   }
-  watch(query, arrive, { immediate: true })
+  watch([query, () => store.id], arrive, { immediate: true })
 
   function showOdds(spiritId: Id): void {
     setLook({ colours: 'odds', spiritId, ...(view.value === 'eye' && { view: 'material' }) })

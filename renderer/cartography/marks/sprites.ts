@@ -99,10 +99,10 @@ export class Sprites {
       key,
       () => [shade && shade.figure.length > 2 ? 104 : 76, 48],
       (context) => {
-        if (selected) disc(context, [0, 0], PIN_RADIUS + 5, halo, accent, 3)
+        if (selected) disc(context, [0, 0], PIN_RADIUS + 5, halo, accent, 2)
         else disc(context, [0, 1.5], PIN_RADIUS + 1, 'rgb(0 0 0 / 22%)', 'transparent')
-        disc(context, [0, 0], PIN_RADIUS, paper, line)
-        drawIcon(context, ICONS[icon], [0, 0], 16, line)
+        disc(context, [0, 0], PIN_RADIUS, selected ? accent : paper, line)
+        drawIcon(context, ICONS[icon], [0, 0], 16, selected ? paper : line)
         if (shade) {
           const width = Math.max(15, textWidth(shade.figure, FIGURE_FONT) + 7)
           pill(context, 6, -12, width, cssColour(shade.rgb), line)

@@ -7,6 +7,7 @@ import { createCanvas } from '../canvas'
 import { fillCells, hatchGround } from './fill'
 import { paintOutlines } from './outlines'
 import type { ShadingRequest } from './request'
+import { deepenRims, findRims } from './rims'
 import { paintSight } from './sight'
 
 /** All that a change of time or shading leaves as it was. */
@@ -16,7 +17,11 @@ interface Survey {
   sites: (Site | undefined)[]
   zones: Zone[]
   outlines?: OffscreenCanvas
+  rims?: Uint8Array
 }
+
+/** Ground under no zone is only tinted by the Veil, so that the map stays itself and the zones stand out. */
+const OPEN_GROUND = 0.25
 
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
@@ -44,10 +49,15 @@ const shader = {
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
+    const zoned = Uint8Array.from(readings, (reading) => Number(Boolean(reading?.zones.length)))
     const image = fillCells(found.cells, frame, (cell) => {
       const reading = readings[cell]
-      return reading && shading && !picture ? [...shadeOf(reading, shading, rules).rgb, opacity * 255] : null
+      if (!reading || !shading || picture) return null
+      const depth = zoned[cell] || shading.kind !== 'veil' ? 1 : OPEN_GROUND
+      return [...shadeOf(reading, shading, rules).rgb, opacity * depth * 255]
     })
+    if (zoned.includes(1))
+      deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
     if (picture) paintSight(context, picture, found.cells, readings, frame, density)
