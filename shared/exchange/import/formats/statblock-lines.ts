@@ -79,13 +79,13 @@ export const isTitle = (line: Line): boolean =>
 function findStart(lines: Line[]): number {
   const title = lines.findLastIndex(isTitle)
   const last = lines[title]
-  if (!last || isAnchor(last)) return title
+  if (!last || title === lines.length - 1) return title
   // A subtitle, such as "Ghost" or "Bane spirit, Intensity 2", has the name above it.
   const above = lines.slice(0, title).findLastIndex(({ text }) => text !== '')
   const name = lines[above]
   if (!name || name.labels.length > 0 || !isTitle(name)) return title
   const opensParagraph = lines[above - 1]?.text === '' || name.number === 1
-  const isSubtitle = /\bspirit\b|\bintensity\b|\bHD\b| · /i.test(last.text)
+  const isSubtitle = /\bspirit\b|\bintensity\b|\bHD\b|\bPOW\b| · /i.test(last.text)
   return (opensParagraph && title - above === 1) || (isSubtitle && (opensParagraph || title - above === 1))
     ? above
     : title
@@ -97,6 +97,9 @@ export function splitBlocks(lines: Line[]): Line[][] {
   let floor = 0
   lines.forEach((line, index) => {
     if (!isAnchor(line)) return
+    // "Ghost, POW 17" above the stats proper is only a subtitle.
+    const next = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
+    if (isTitle(line) && next && isAnchor(next) && !isTitle(next)) return
     const start = findStart(lines.slice(floor, index + 1))
     if (start >= 0 || starts.length === 0) starts.push(floor + Math.max(0, start))
     floor = index + 1
