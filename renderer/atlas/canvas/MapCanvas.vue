@@ -68,9 +68,7 @@ function onBlur(): void {
   if (byKeyboard.value) hover.value = null
   byKeyboard.value = false
 }
-camera.olMap.on('moveend', () =>
-  byKeyboard.value ? keys.aim() : hover.value && pointing.point(hover.value.pixel),
-)
+camera.olMap.on('moveend', () => hover.value && pointing.point(hover.value.pixel))
 watch(
   () => tools.pickups,
   () => target.value?.focus(),
