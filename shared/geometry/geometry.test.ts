@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { area, bounds, contains, polygonShape, toPolygons, translate } from '.'
+import { area, bounds, contains, distanceToOutline, polygonShape, toPolygons, translate } from '.'
 
 const ring = (...xy) => xy.flatMap((x, index) => (index % 2 ? [] : [[x, xy[index + 1]]]))
 const square = (low, high) => ring(low, low, high, low, high, high, low, high)
@@ -44,6 +44,11 @@ it('measures, encloses and moves shapes', () => {
   expect(area({ kind: 'polygon', polygons: toPolygons(circle) })).toBeCloseTo(78.41, 2)
   expect(bounds(circle).map(Math.round)).toEqual([-4, -3, 6, 7])
   expect(bounds(translate(frame, [1, 2])).map(Math.round)).toEqual([1, 2, 11, 12])
+})
+
+it('finds the distance to the nearest edge, corner or rim', () => {
+  expect([distanceToOutline(frame, [1, 5]), distanceToOutline(frame, [3.5, 5])]).toEqual([1, 0.5])
+  expect([distanceToOutline(frame, [13, 14]), distanceToOutline(circle, [1, 3])]).toEqual([5, 4])
 })
 
 describe('polygonShape', () => {
