@@ -6,7 +6,16 @@ import type { Answer, DiceAsked, Prompt, RollPrompt } from '@shared/rules'
 export interface Reply {
   answer: Answer
   ruled?: boolean
+  /** The `questionIn` the prompt that it answered, for a reply that is kept while the campaign may change. */
+  asked?: string
 }
+
+export const questionIn = (prompt: Prompt): string =>
+  [
+    prompt.kind,
+    prompt.label,
+    ...(prompt.kind === 'roll' ? prompt.dice.map(({ expression }) => expression) : []),
+  ].join('|')
 
 const isWithin = (value: unknown, { min, max }: { min: number; max: number }): boolean =>
   Number.isInteger(value) && Number(value) >= min && Number(value) <= max
@@ -38,6 +47,10 @@ function problemWith(prompt: Prompt, answer: Answer): string | undefined {
       return typeof answer === 'string' ? undefined : 'Give some text.'
   }
 }
+
+/** Whether a kept reply has been overtaken by events: the question has changed, or its answer is gone. */
+export const isStale = (prompt: Prompt, { asked, answer }: Reply): boolean =>
+  asked !== undefined && (asked !== questionIn(prompt) || problemWith(prompt, answer) !== undefined)
 
 export function checkAnswer(prompt: Prompt, answer: Answer): void {
   const problem = problemWith(prompt, answer)

@@ -1,6 +1,6 @@
 import { Draft, type Campaign } from '@shared/campaign'
 import type { Action, Prompt, RuleSystem } from '@shared/rules'
-import { checkAnswer, describeRoll, type Reply } from './answers'
+import { checkAnswer, describeRoll, isStale, type Reply } from './answers'
 import { writeLog } from './log'
 import { SystemPlay } from './play'
 
@@ -18,18 +18,19 @@ export function replay(
   campaign: Campaign,
   { system, title, run, seed }: Attempt,
   replies: readonly Reply[],
-): { play: SystemPlay; prompt: Prompt | null } {
+): { play: SystemPlay; prompt: Prompt | null; used: number } {
   const play = new SystemPlay(system, new Draft(campaign), seed)
   const procedure = run(play)
   let step = procedure?.next()
-  for (let asked = 0; procedure && step && !step.done; asked++) {
+  let used = 0
+  for (; procedure && step && !step.done; used++) {
     const prompt = step.value
-    const reply = replies[asked]
-    if (!reply) return { play, prompt }
+    const reply = replies[used]
+    if (!reply || isStale(prompt, reply)) return { play, prompt, used }
     checkAnswer(prompt, reply.answer)
     if (prompt.kind === 'roll') play.say(describeRoll(prompt, reply.answer as number[], reply.ruled))
     step = procedure.next(reply.answer)
   }
   writeLog(play.draft, title, play.lines)
-  return { play, prompt: null }
+  return { play, prompt: null, used }
 }

@@ -1,16 +1,14 @@
-import type { Bond, BondKind, Campaign, Draft, Minutes } from '@shared/campaign'
+import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { capitalise, compareText } from '@shared/text'
-import { replay } from './attempt'
+import { replay, type Attempt } from './attempt'
+import { debtsOf, nextDue, partiesOf } from './bonds'
 import { writeLog } from './log'
 import { tableFor } from './table'
 
 /** A jump of centuries over a daily debt stops after this many happenings, instead of freezing the window. */
 const MOST_HAPPENINGS = 1000
-
-/** These are conditions that a rule system times itself, not debts. */
-const AFFLICTIONS: BondKind[] = ['oppression', 'possession', 'hosting', 'disease']
 
 export type SystemTimer = Timer & { system: RuleSystem }
 
@@ -31,41 +29,48 @@ export const allTimers = (campaign: Campaign): SystemTimer[] =>
     })),
   ).sort(soonestFirst)
 
-type Happening = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTimer } | { bond: Bond })
+export type Happening = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTimer } | { bond: Bond })
 
 const soonestFirst = (a: Pick<Timer, 'id' | 'at'>, b: Pick<Timer, 'id' | 'at'>): number =>
   a.at - b.at || compareText(a.id, b.id)
 
-function debtsDueAfter(campaign: Campaign, start: Minutes): Happening[] {
-  return [...campaign.bonds.values()].flatMap((bond) => {
-    if (bond.due === null || (bond.system && AFFLICTIONS.includes(bond.kind))) return []
-    // A recurring debt whose date was set in the past comes round at its next turn.
-    const missed = bond.every && bond.due <= start ? Math.floor((start - bond.due) / bond.every) + 1 : 0
-    const at = bond.due + missed * (bond.every ?? 0)
-    const parties = `${campaign.spirits.get(bond.spiritId)?.name} and ${campaign.mortals.get(bond.mortalId)?.name}`
-    return at > start
-      ? [{ id: bond.id, at, label: `${capitalise(bond.kind)} falls due: ${parties}`, bond }]
-      : []
+/** Every timer, and every bond that has a date and no timer of its own, soonest first. */
+export function agenda(campaign: Campaign, after = campaign.settings.clock): Happening[] {
+  const timers = allTimers(campaign)
+  const timed = new Set(timers.map(({ bondId }) => bondId))
+  const debts = [...campaign.bonds.values()].flatMap((bond) => {
+    const at = nextDue(bond, after)
+    if (at === null || timed.has(bond.id)) return []
+    return {
+      id: bond.id,
+      at,
+      label: `${capitalise(bond.kind)} falls due: ${partiesOf(campaign, bond)}`,
+      bond,
+    }
   })
+  return [
+    ...timers.map((timer) => ({ id: timer.id, at: timer.at, label: timer.label, timer })),
+    ...debts,
+  ].sort(soonestFirst)
 }
+
+export const timerAttempt = ({ system, id, at, label, run }: SystemTimer): Attempt => ({
+  system,
+  title: label,
+  run,
+  seed: `${id}@${at}`,
+})
 
 /** Lets it happen, unless it needs the GM. */
 function happens(draft: Draft, happening: Happening): boolean {
   const { id, at, label } = happening
   if ('bond' in happening) {
-    const { every, spiritOwes, mortalOwes } = happening.bond
-    if (every) draft.update('bonds', id, { due: at + every })
-    writeLog(
-      draft,
-      label,
-      [spiritOwes && `The spirit owes: ${spiritOwes}`, mortalOwes && `The mortal owes: ${mortalOwes}`].filter(
-        Boolean,
-      ),
-    )
+    const { bond } = happening
+    if (bond.every) draft.update('bonds', id, { due: at + bond.every })
+    writeLog(draft, label, debtsOf(draft.campaign, bond))
     return true
   }
-  const { system, run } = happening.timer
-  const { play, prompt } = replay(draft.campaign, { system, title: label, run, seed: `${id}@${at}` }, [])
+  const { play, prompt } = replay(draft.campaign, timerAttempt(happening.timer), [])
   if (!prompt) draft.apply(play.draft.finish())
   return !prompt
 }
@@ -84,16 +89,10 @@ export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = 
 
   while (to >= start) {
     const { campaign } = draft
-    const timers = allTimers(campaign).map((timer) => ({
-      id: timer.id,
-      at: timer.at,
-      label: timer.label,
-      timer,
-    }))
     const until: Minutes = stoppedFor ? campaign.settings.clock : to
-    const [next] = [...timers, ...debtsDueAfter(campaign, start)]
-      .filter((candidate) => candidate.at <= until && !met.has(keyOf(candidate)))
-      .sort(soonestFirst)
+    const next = agenda(campaign, start).find(
+      (each) => each.at <= until && !met.has(keyOf(each)) && ('timer' in each || each.at > start),
+    )
     if (!next) break
     met.add(keyOf(next))
     draft.updateSettings({ clock: Math.max(campaign.settings.clock, next.at) })

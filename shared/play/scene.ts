@@ -1,4 +1,13 @@
-import type { Being, Campaign, Draft, Scene } from '@shared/campaign'
+import {
+  nearestPin,
+  type Being,
+  type Campaign,
+  type Draft,
+  type Id,
+  type Scene,
+  type Spirit,
+} from '@shared/campaign'
+import { LIMITS } from '@shared/limits'
 import { isSpirit, type Place } from '@shared/rules'
 import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/veil'
 
@@ -28,4 +37,23 @@ export function setPresent(draft: Draft, being: Being, present: boolean): void {
   const ids = draft.campaign.settings.scene[key]
   if (ids.includes(being.id) !== present)
     updateScene(draft, { [key]: present ? [...ids, being.id] : ids.filter((id) => id !== being.id) })
+}
+
+/** Moves the scene, and the party's marker with it if the place is on a map. */
+export function setScenePlace(draft: Draft, locationId: Id | null): void {
+  const { campaign } = draft
+  updateScene(draft, { locationId, party: nearestPin(campaign, locationId) ?? campaign.settings.scene.party })
+}
+
+/** Brings in more of a spirit, numbered and fresh: what play has done to the original is not copied. */
+export function addCopies(draft: Draft, spirit: Spirit, count: number): void {
+  const taken = new Set([...draft.campaign.spirits.values()].map(({ name }) => name))
+  const stem = spirit.name.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - ' 100000'.length)
+  for (let number = 2, made = 0; made < count; number++) {
+    const name = `${stem} ${number}`
+    if (taken.has(name)) continue
+    const copy = { ...spirit, id: undefined, name, trueName: '', state: {}, tonight: false }
+    setPresent(draft, draft.put('spirits', copy), true)
+    made++
+  }
 }

@@ -1,10 +1,18 @@
 import { formatTime, nextDawn } from '@shared/calendar'
-import type { Being, Bond, Campaign, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
+import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
 import { isSpirit, rulesOf, type Place, type Rules, type RuleSystem, type Table } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { scenePlace } from './scene'
 
 const NOTHING: JsonFields = {}
+
+const placeIn = byIdentity(scenePlace)
+
+/** Most of a large roster has never been played with, and the clock asks again after every happening. */
+const playedWith = byIdentity((beings: ReadonlyMap<Id, Being>) =>
+  [...beings.values()].filter(({ state }) => Object.keys(state).length > 0),
+)
 
 /** A campaign as one rule system sees it. */
 export class SystemTable implements Table {
@@ -26,7 +34,7 @@ export class SystemTable implements Table {
   }
 
   get place(): Place {
-    return scenePlace(this.campaign)
+    return placeIn(this.campaign)
   }
 
   get spirits(): Spirit[] {
@@ -56,7 +64,7 @@ export class SystemTable implements Table {
 
   withState(): Being[] {
     const { spirits, mortals } = this.campaign
-    return [...spirits.values(), ...mortals.values()].filter(({ state }) => this.system.id in state)
+    return [...playedWith(spirits), ...playedWith(mortals)].filter(({ state }) => this.system.id in state)
   }
 
   bonds(): Bond[] {

@@ -1,6 +1,7 @@
 import type {
   Being,
   Bond,
+  BondKind,
   Campaign,
   Draft,
   Id,
@@ -115,6 +116,8 @@ export interface Timer {
   id: string
   at: Minutes
   label: string
+  /** The bond whose due date this is. Other bonds that fall due are announced as debts. */
+  bondId?: Id
   run(play: Play): Procedure | undefined
 }
 
@@ -132,6 +135,10 @@ export interface TableRules {
   status(table: Table, being: Being | null): Status[]
   /** For the whole campaign, not only those present. */
   timers(table: Table): Timer[]
+  /** The kinds of bond that its procedures act on even when the GM entered them by hand. */
+  bondKinds?: BondKind[]
+  /** Works out its own figures for such a bond. */
+  adoptBond?(play: Play, bond: Bond): void
   /** A spirit combat between two sides as they stand now. Throws an InputError if one cannot fight. */
   simulate?(table: Table, sides: [Being[], Being[]]): Simulation
 }

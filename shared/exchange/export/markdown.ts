@@ -9,7 +9,7 @@ export const escapeMarkdown = (text: string): string =>
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
 
-const paragraphsOf = (text: string): string =>
+export const paragraphsOf = (text: string): string =>
   cleanParagraph(text)
     .trim()
     .split(/\n\s*\n/)

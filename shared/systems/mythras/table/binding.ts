@@ -1,10 +1,11 @@
 import { DAY } from '@shared/calendar'
+import type { Bond } from '@shared/campaign'
 import { choose, chooseOne, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, formatNumber } from '@shared/text'
 import { BOUND_METRES_PER_POW, valueOf } from '../attributes'
 import { kinds } from '../catalogues/kinds'
 import { intensitiesOf } from '../spirit/generate'
-import { needActor, sceneOf, type Actor, type Offers } from './actor'
+import { findActor, needActor, sceneOf, type Actor, type Offers } from './actor'
 import { attitudeOf, bindingIn, bindingsOf, bondsOf, isBound, VESSELS, type Tie, type Vessel } from './bonds'
 import { goHome, isHelpless, stateOf, update } from './state'
 import { shed } from './embodying'
@@ -104,6 +105,16 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   const warning = tooStrong(holder, spirit)
   if (warning) play.say(warning)
   enforceLimit(play, holder)
+}
+
+/** A spirit that the GM binds by hand is in its fetish, or else bound to a place, and is paid for. */
+export function adoptBond(play: Play, { id, kind, spiritId }: Bond): void {
+  const spirit = findActor(play, spiritId)
+  if (!spirit || (kind !== 'fetish' && kind !== 'binding')) return
+  const vessel: Vessel = kind === 'fetish' ? 'fetish' : 'place'
+  play.draft.update('bonds', id, { state: { vessel, capacity: valueOf(spirit, 'intensity') ?? 0 } })
+  goHome(play, spirit)
+  update(play, spirit, { away: true })
 }
 
 function* ritual(play: Play, animist: Actor): Procedure {

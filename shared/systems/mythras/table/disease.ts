@@ -68,7 +68,7 @@ export const diseaseTimers = (table: Table): Timer[] =>
     const { id, kind, due, mortalId } = bond
     if (kind !== 'disease' || due === null) return []
     const label = `Disease strikes ${table.campaign.mortals.get(mortalId)?.name}`
-    return [{ id: `disease:${id}`, at: due, label, run: (play) => suffer(play, bond, due) }]
+    return [{ id: `disease:${id}`, bondId: id, at: due, label, run: (play) => suffer(play, bond, due) }]
   })
 
 /** Ends every condition that costs no more than `intensity`. */

@@ -152,7 +152,7 @@ export const hostingTimers = (table: Table): Timer[] =>
       const { spirit, mortal } = partiesTo(table, bond)
       const { id, due } = bond
       const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
-      return due !== null && { id, at: due, label, run: (play) => drain(play, bond, due) }
+      return due !== null && { id, bondId: id, at: due, label, run: (play) => drain(play, bond, due) }
     }),
     ...table.withState().map((medium): Timer | false => {
       const { recoversAt: at } = mediumState.of(table, medium)

@@ -172,5 +172,7 @@ export const possessionTimers = (table: Table): Timer[] =>
   bondsOf(table, 'possession').flatMap((bond): Timer[] => {
     const { spirit, mortal } = partiesTo(table, bond)
     const label = `${mortal.name} saves to repel ${spirit.name}`
-    return bond.due === null ? [] : [{ id: bond.id, at: bond.due, label, run: (play) => repel(play, bond) }]
+    return bond.due === null
+      ? []
+      : [{ id: bond.id, bondId: bond.id, at: bond.due, label, run: (play) => repel(play, bond) }]
   })

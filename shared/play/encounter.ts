@@ -1,0 +1,83 @@
+import { isWithin, lineage, parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
+import { fraction, seeded, type Random } from '@shared/dice'
+import { generateSpirit } from '@shared/generate'
+import { rulesOf, type RuleSystem } from '@shared/rules'
+import { veilOddsOf } from '@shared/systems'
+import { chanceOfAtLeast, signsOfPresence } from '@shared/systems/veil'
+import { writeLog } from './log'
+import { addCopies, scenePlace, setPresent } from './scene'
+
+/** A newcomer is as likely as a local spirit with this chance of getting through the Veil. */
+const NEWCOMER_WEIGHT = 0.5
+const OUT_OF_PLAY = ['dead', 'destroyed']
+const HOLDING = ['binding', 'fetish', 'possession', 'hosting']
+
+/** A suggestion. Nothing in the campaign changes until it is brought in. */
+export interface Encounter {
+  spirit: Spirit
+  /** It is not in the roster yet. */
+  newcomer: boolean
+  why: string
+  /** To read aloud. */
+  signs: string
+}
+
+/** Free spirits that are not present, and haunt the scene's place, somewhere within it, or a place around it. */
+export function spiritsNear(campaign: Campaign): Spirit[] {
+  const { locationId: here, spiritIds } = campaign.settings.scene
+  if (!here) return []
+  const around = new Set(lineage(campaign, here).map(({ id }) => id))
+  const held = [...campaign.bonds.values()].filter(({ kind }) => HOLDING.includes(kind))
+  const taken = new Set([...spiritIds, ...held.map(({ spiritId }) => spiritId)])
+  return [...campaign.spirits.values()].filter(
+    ({ id, locationId, tags }) =>
+      locationId &&
+      !taken.has(id) &&
+      (around.has(locationId) || isWithin(campaign, locationId, here)) &&
+      !tags.some((tag) => OUT_OF_PLAY.includes(tag)),
+  )
+}
+
+/** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */
+export function chanceToManifest(campaign: Campaign, spirit: Spirit): number | null {
+  const { dc, holy } = scenePlace(campaign)
+  if (holy && !spirit.holyExempt) return 0
+  const odds = veilOddsOf(spirit, dc.value, rulesOf(campaign))
+  return odds && chanceOfAtLeast(odds, 'presence')
+}
+
+function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {
+  const locals = spiritsNear(campaign).map((spirit) => ({
+    spirit,
+    weight: chanceToManifest(campaign, spirit) ?? NEWCOMER_WEIGHT,
+  }))
+  let mark = fraction(random) * locals.reduce((sum, { weight }) => sum + weight, NEWCOMER_WEIGHT)
+  return locals.find(({ weight }) => (mark -= weight) < 0)?.spirit
+}
+
+/** Draws a local spirit, each by its chance of getting through, or makes up one that suits the terrain. */
+export function rollEncounter(campaign: Campaign, system: RuleSystem, seed: string): Encounter {
+  const random = seeded(seed)
+  const rules = rulesOf(campaign)
+  const { terrain, locationId } = scenePlace(campaign)
+  const local = drawLocal(campaign, random)
+  const spirit =
+    local ??
+    parseRecord('spirits', {
+      ...generateSpirit({ seed, system, terrain }, rules),
+      id: `met-${seed}`,
+      locationId,
+    })
+  const why = local
+    ? `Haunts ${campaign.locations.get(local.locationId ?? '')?.name}`
+    : `A newcomer${terrain ? `, drawn by the ${terrain}` : ''}`
+  return { spirit, newcomer: !local, why, signs: signsOfPresence(spirit.kind, random, rules) }
+}
+
+/** Brings the spirit into the scene, with copies to make up the number. */
+export function beginEncounter(draft: Draft, { spirit, signs }: Encounter, count: number): void {
+  const met = draft.get('spirits', spirit.id) ?? draft.put('spirits', spirit)
+  setPresent(draft, met, true)
+  addCopies(draft, met, count - 1)
+  writeLog(draft, `Encounter: ${met.name}${count > 1 ? ` × ${count}` : ''}`, [signs])
+}
