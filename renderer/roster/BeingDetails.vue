@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { routeTo } from '@renderer/navigation'
+import { ref } from 'vue'
+import { BondList } from '@renderer/bonds'
 import { NotesFields } from '@renderer/notes'
-import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import TagsField from '@renderer/ui/TagsField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { NOUNS, type Being } from '@shared/campaign'
-import { capitalise } from '@shared/text'
 import { isSpirit, tableOf } from './beings'
 import SharedFields from './SharedFields.vue'
 import { useBeingEdits } from './useBeingEdits'
@@ -23,19 +21,8 @@ const HIDDEN = {
 
 const { being } = defineProps<{ being: Being }>()
 
-const store = useCampaign()
 const { update } = useBeingEdits(() => being)
 const newField = ref('')
-
-const bonds = computed(() =>
-  [...store.campaign.bonds.values()]
-    .filter(({ spiritId, mortalId }) => spiritId === being.id || mortalId === being.id)
-    .map(({ id, kind, spiritId, mortalId }) => ({
-      id,
-      kind,
-      other: isSpirit(being) ? store.campaign.mortals.get(mortalId) : store.campaign.spirits.get(spiritId),
-    })),
-)
 
 function setCustom(name: string, value: string | null): void {
   const { [name]: previous, ...others } = being.custom
@@ -73,11 +60,7 @@ function addField(): void {
     />
   </PanelSection>
   <PanelSection><NotesFields :id="being.id" :table="tableOf(being)" /></PanelSection>
-  <PanelSection v-if="bonds.length" title="Bonds">
-    <RouterLink v-for="{ id, kind, other } in bonds" :key="id" :to="routeTo('bonds', id)">
-      {{ capitalise(kind) }}: {{ other?.name }}
-    </RouterLink>
-  </PanelSection>
+  <BondList :being="being" />
   <PanelSection title="Your own fields">
     <div v-for="(value, name) in being.custom" :key="name" class="custom row">
       <TextField

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { routeTo } from '@renderer/navigation'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import type { Being } from '@shared/campaign'
+import { debtsOf, namesIn } from '@shared/play'
+import { isSpirit } from '@shared/rules'
+import { capitalise } from '@shared/text'
+import BondDue from './BondDue.vue'
+import NewBondDialog from './NewBondDialog.vue'
+
+const { being } = defineProps<{ being: Being }>()
+
+const store = useCampaign()
+const adding = ref(false)
+
+const bonds = computed(() =>
+  [...store.campaign.bonds.values()].filter(
+    (bond) => being.id === (isSpirit(being) ? bond.spiritId : bond.mortalId),
+  ),
+)
+</script>
+
+<!-- The bonds of one spirit or mortal, from their side. -->
+<template>
+  <PanelSection title="Bonds">
+    <template #actions
+      ><AppButton variant="ghost" :icon="Plus" label="New bond" @click="adding = true"
+    /></template>
+    <ul v-if="bonds.length" class="plain-list stack">
+      <li v-for="bond in bonds" :key="bond.id">
+        <RouterLink :to="routeTo('bonds', bond.id)">
+          {{ capitalise(bond.kind) }}:
+          {{ namesIn(store.campaign, bond)[isSpirit(being) ? 'mortal' : 'spirit'] }}
+        </RouterLink>
+        <p v-if="bond.terms">{{ bond.terms }}</p>
+        <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">{{ debt }}</p>
+        <BondDue class="muted small" :bond="bond" />
+      </li>
+    </ul>
+    <p v-else class="muted">No pacts, bindings or debts.</p>
+    <NewBondDialog v-if="adding" :being="being" @close="adding = false" />
+  </PanelSection>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+defineProps<{ lines: readonly string[] }>()
+
+const ARROW = ' → '
+
+/** A roll's line ends with an arrow and its outcome. */
+function parts(line: string): { text: string; outcome: string } {
+  const cut = line.lastIndexOf(ARROW)
+  return cut < 0
+    ? { text: line, outcome: '' }
+    : { text: line.slice(0, cut + ARROW.length), outcome: line.slice(cut + ARROW.length) }
+}
+</script>
+
+<template>
+  <ul v-if="lines.length" class="lines plain-list">
+    <li v-for="({ text, outcome }, index) in lines.map(parts)" :key="index">
+      {{ text }}<strong v-if="outcome">{{ outcome }}</strong>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+li + li {
+  margin-top: 0.3em;
+}
+strong {
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

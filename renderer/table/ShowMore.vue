@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import AppButton from '@renderer/ui/AppButton.vue'
+import { formatNumber } from '@shared/text'
+
+defineProps<{ total: number }>()
+const listed = defineModel<number>({ required: true })
+</script>
+
+<template>
+  <AppButton v-if="total > listed" variant="ghost" @click="listed *= 2"
+    >Show more of the {{ formatNumber(total) }}</AppButton
+  >
+</template>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import { BondDue } from '@renderer/bonds'
+import { routeTo } from '@renderer/navigation'
+import { useCampaign } from '@renderer/storage'
+import type { Bond, Id } from '@shared/campaign'
+import { namesIn, partiesOf } from '@shared/play'
+import { capitalise } from '@shared/text'
+
+defineProps<{ bonds: Bond[]; selectedId: Id | null }>()
+
+const store = useCampaign()
+const router = useRouter()
+</script>
+
+<template>
+  <table class="data-table" aria-label="Ledger">
+    <thead>
+      <tr>
+        <th>Bond and terms</th>
+        <th>The spirit owes</th>
+        <th>The mortal owes</th>
+        <th>Next due</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="bond in bonds"
+        :key="bond.id"
+        :class="{ selected: bond.id === selectedId }"
+        @click="router.replace(routeTo('bonds', bond.id))"
+      >
+        <td>
+          <RouterLink
+            replace
+            :to="routeTo('bonds', bond.id)"
+            :aria-label="`${capitalise(bond.kind)}: ${partiesOf(store.campaign, bond)}`"
+            :aria-current="bond.id === selectedId"
+            @click.stop
+            >{{ capitalise(bond.kind) }}</RouterLink
+          >
+          <p>{{ bond.terms }}</p>
+        </td>
+        <td v-for="party in ['spirit', 'mortal'] as const" :key="party">
+          <p class="name serif">{{ namesIn(store.campaign, bond)[party] }}</p>
+          <p class="muted">{{ bond[`${party}Owes`] }}</p>
+        </td>
+        <td><BondDue :bond="bond" /></td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+th:first-child {
+  width: 30%;
+}
+.data-table td {
+  padding-block: var(--space-2);
+  vertical-align: baseline;
+  cursor: pointer;
+}
+tbody tr:hover {
+  background: var(--hover);
+}
+tbody tr.selected {
+  background: var(--selected);
+}
+.name {
+  font-size: var(--text-lg);
+  font-weight: 500;
+}
+</style>

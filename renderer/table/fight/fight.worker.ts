@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { simulateFights } from '@shared/play'
+
+expose(simulateFights)

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { SkipForward } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useClock } from '@renderer/clock'
+import { useCommands } from '@renderer/commands'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/ui/PanelSection.vue'
+import type { Bond } from '@shared/campaign'
+import { agenda, settleBond } from '@shared/play'
+import ShowMore from '../ShowMore.vue'
+import EncounterCard from '../tonight/EncounterCard.vue'
+import { useEncounter } from '../tonight/encounter-store'
+import HappeningRow from './HappeningRow.vue'
+import LatestResult from './LatestResult.vue'
+import { useProcedure } from './procedure-store'
+import ProcedureCard from './ProcedureCard.vue'
+
+const store = useCampaign()
+const procedure = useProcedure()
+const encounter = useEncounter()
+const { now, moveTo } = useClock()
+const listed = ref(6)
+
+const happenings = computed(() => agenda(store.campaign).filter(({ id }) => id !== procedure.underway?.id))
+const due = computed(() => happenings.value.filter(({ at }) => at <= now.value))
+const coming = computed(() => happenings.value.filter(({ at }) => at > now.value))
+const firstRoll = computed(() => due.value.find((each) => 'timer' in each))
+
+const settle = (bond: Bond): void => store.edit('Honour a bond', (draft) => settleBond(draft, bond))
+
+useCommands([
+  ...[false, true].map((quick) => ({
+    id: quick ? 'table.roll-due' : 'table.due',
+    label: quick ? 'Roll what is due' : 'Resolve what is due',
+    group: 'Table',
+    shortcuts: [quick ? 'shift+n' : 'n'],
+    enabled: () => Boolean(firstRoll.value && !procedure.underway),
+    run: () => firstRoll.value && procedure.resolve(firstRoll.value, quick),
+  })),
+  {
+    id: 'table.encounter',
+    label: 'Roll an encounter',
+    group: 'Table',
+    shortcuts: ['x'],
+    run: encounter.roll,
+  },
+])
+</script>
+
+<template>
+  <InspectorPanel label="Play" tabindex="0">
+    <ProcedureCard
+      v-if="procedure.underway && procedure.standing"
+      :underway="procedure.underway"
+      :standing="procedure.standing"
+    />
+    <EncounterCard v-if="encounter.offered" :encounter="encounter.offered" />
+    <PanelSection v-if="due.length" title="Due now" class="due">
+      <ul class="plain-list stack" aria-label="Due now">
+        <HappeningRow v-for="each in due" :key="each.id" :happening="each">
+          <AppButton v-if="'bond' in each" @click="settle(each.bond)">Honoured</AppButton>
+          <AppButton
+            v-else
+            variant="primary"
+            :title="each === firstRoll ? 'N' : undefined"
+            @click="procedure.resolve(each, $event.shiftKey)"
+            >Resolve</AppButton
+          >
+        </HappeningRow>
+      </ul>
+    </PanelSection>
+    <LatestResult v-if="!procedure.underway" />
+    <PanelSection v-if="coming.length" title="Coming up">
+      <ul class="plain-list stack" aria-label="Coming up">
+        <HappeningRow v-for="each in coming.slice(0, listed)" :key="each.id" :happening="each">
+          <AppButton
+            variant="ghost"
+            :icon="SkipForward"
+            :label="`Wait until: ${each.label}`"
+            @click="moveTo(each.at)"
+          />
+        </HappeningRow>
+      </ul>
+      <ShowMore v-model="listed" :total="coming.length" />
+    </PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.due {
+  background: color-mix(in srgb, var(--warning) 8%, var(--surface));
+  box-shadow: inset 3px 0 var(--warning);
+}
+</style>

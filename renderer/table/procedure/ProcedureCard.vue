@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { ArrowLeft, Gavel, X } from '@lucide/vue'
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { useCommands } from '@renderer/commands'
+import AppButton from '@renderer/ui/AppButton.vue'
+import type { Standing, Underway } from '@shared/play'
+import LogLines from '../LogLines.vue'
+import ChoiceForm from './ChoiceForm.vue'
+import EntryForm from './EntryForm.vue'
+import { useProcedure } from './procedure-store'
+import RollForm from './RollForm.vue'
+import RuleLink from './RuleLink.vue'
+
+const FORMS = { roll: RollForm, choice: ChoiceForm, several: ChoiceForm, number: EntryForm, text: EntryForm }
+
+const { underway, standing } = defineProps<{ underway: Underway; standing: Standing }>()
+
+const procedure = useProcedure()
+const root = useTemplateRef('root')
+const opener = document.activeElement
+
+/** Changes with each question, which gets a fresh form and the focus. */
+const question = computed(() =>
+  [
+    underway.id,
+    underway.seed,
+    standing.state === 'asking' ? `${standing.replies.length}/${standing.prompt.label}` : standing.state,
+  ].join('/'),
+)
+
+function focusAnswer(): void {
+  const first = root.value?.querySelector<HTMLElement>('[data-first]')
+  first?.focus()
+  if (first instanceof HTMLInputElement) first.select()
+  root.value?.querySelector('.foot')?.scrollIntoView({ block: 'nearest' })
+  first?.scrollIntoView({ block: 'nearest' })
+}
+onMounted(focusAnswer)
+watch(question, focusAnswer, { flush: 'post' })
+onBeforeUnmount(() => {
+  if (opener instanceof HTMLButtonElement && root.value?.contains(document.activeElement))
+    opener.focus({ preventScroll: true })
+})
+
+useCommands([
+  {
+    id: 'table.back',
+    label: 'Go back a step',
+    group: 'Table',
+    shortcuts: ['mod+z'],
+    whileTyping: true,
+    run: procedure.back,
+  },
+  {
+    id: 'table.cancel',
+    label: 'Cancel the action',
+    group: 'Table',
+    shortcuts: ['escape'],
+    run: procedure.cancel,
+  },
+])
+</script>
+
+<template>
+  <section ref="root" class="procedure stack" aria-label="Under way" @keydown.esc.prevent="procedure.cancel">
+    <h2>{{ underway.title }}</h2>
+    <template v-if="standing.state === 'asking'">
+      <LogLines class="so-far muted" :lines="standing.lines" />
+      <h3>{{ standing.prompt.label }}</h3>
+      <component
+        :is="FORMS[standing.prompt.kind]"
+        :key="question"
+        v-bind="
+          {
+            prompt: standing.prompt,
+            ...('initial' in standing.prompt ? {} : { after: standing.after }),
+          } as never
+        "
+      />
+    </template>
+    <template v-else>
+      <p class="notice">{{ standing.reason }}</p>
+      <AppButton v-if="standing.state === 'barred'" :icon="Gavel" data-first @click="procedure.overrule"
+        >Go ahead anyway</AppButton
+      >
+    </template>
+    <p v-if="procedure.refusal" class="notice danger" role="alert">{{ procedure.refusal }}</p>
+    <div class="foot row wrap">
+      <AppButton
+        v-if="underway.replies.length"
+        variant="ghost"
+        :icon="ArrowLeft"
+        title="Ctrl+Z"
+        @click="procedure.back"
+        >Back</AppButton
+      >
+      <AppButton variant="ghost" :icon="X" title="Esc" @click="procedure.cancel">Cancel</AppButton>
+      <RuleLink class="link" :topic="standing.topic" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.procedure {
+  gap: var(--space-3);
+  padding: var(--space-3) var(--space-4);
+  border-bottom: 1px solid var(--border);
+  box-shadow: inset 3px 0 var(--accent);
+}
+h2 {
+  font-size: 1.25rem;
+}
+h3 {
+  font: 600 0.875rem / 1.3 var(--font-sans);
+}
+.so-far {
+  padding-bottom: var(--space-3);
+  border-bottom: 1px solid var(--border);
+}
+.foot {
+  gap: 0;
+  margin-left: calc(-1 * var(--space-2));
+  scroll-margin: var(--space-2);
+}
+.link {
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { Dices, FastForward } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { DiceOdds } from '@renderer/dice'
+import AppButton from '@renderer/ui/AppButton.vue'
+import FieldFrame from '@renderer/ui/FieldFrame.vue'
+import StepList from '@renderer/ui/StepList.vue'
+import { diceRange } from '@shared/dice'
+import { oddsOf, type Asking } from '@shared/play'
+import type { DiceAsked, RollPrompt } from '@shared/rules'
+import { percent } from '@shared/text'
+import ChanceBar from '../ChanceBar.vue'
+import { useProcedure } from './procedure-store'
+import { readTotal } from './totals'
+
+const { prompt, after } = defineProps<{ prompt: RollPrompt; after: Asking['after'] }>()
+
+const procedure = useProcedure()
+const form = useTemplateRef('form')
+const typed = ref<string[]>([])
+const submitted = ref(false)
+
+const odds = computed(() => oddsOf(prompt))
+const entries = computed(() => prompt.dice.map((dice, index) => readTotal(dice, typed.value[index] ?? '')))
+const blanks = computed(() => prompt.dice.filter((_, index) => !typed.value[index]?.trim()).length)
+const verb = computed(() => {
+  if (blanks.value === 0) return 'Use these dice'
+  return blanks.value < prompt.dice.length ? 'Roll the rest' : 'Roll'
+})
+/** With no outcomes to name, the odds are those of each total. */
+const spreads = computed(() =>
+  odds.value.length ? [] : [...new Set(prompt.dice.map(({ expression }) => expression))],
+)
+const moreRolls = computed(() => odds.value.some(({ example }) => after(example)?.kind === 'roll'))
+
+const nameOf = ({ label, expression }: DiceAsked): string =>
+  label === expression ? label : `${label}, ${expression}`
+
+function rangeOf({ expression }: DiceAsked): string {
+  const { min, max } = diceRange(expression)
+  return `${min} to ${max}`
+}
+
+function submit(quick?: true): void {
+  submitted.value = true
+  const wrong = entries.value.findIndex(({ problem }) => problem)
+  if (wrong >= 0) return inputAt(wrong)?.select()
+  procedure.answer(
+    procedure.roll(
+      prompt,
+      entries.value.map(({ total }) => total),
+    ),
+    { quick },
+  )
+}
+
+const inputAt = (index: number): HTMLInputElement | undefined =>
+  form.value?.querySelectorAll<HTMLInputElement>('.totals input')[index]
+
+/** After a typed total, Enter goes on to the next dice rather than rolling them. */
+function onEnter(event: KeyboardEvent, index: number): void {
+  const next = inputAt(index + 1)
+  event.preventDefault()
+  if (event.shiftKey) submit(true)
+  else if (typed.value[index]?.trim() && next && !next.value) next.focus()
+  else submit()
+}
+</script>
+
+<template>
+  <div ref="form" class="roll stack">
+    <StepList v-if="prompt.steps?.length" :steps="prompt.steps" />
+    <ul v-if="odds.length" class="plain-list" aria-label="Odds">
+      <ChanceBar v-for="{ outcome, chance, example } in odds" :key="outcome" :chance="chance">
+        <span class="grow">{{ outcome }}</span>
+        <strong>{{ percent(chance) }}</strong>
+        <button
+          type="button"
+          class="rule muted small"
+          :aria-label="`Rule: ${outcome}`"
+          title="Rule that this happens, without rolling"
+          @click="procedure.answer(example, { ruled: true })"
+        >
+          Rule
+        </button>
+      </ChanceBar>
+    </ul>
+    <details v-for="expression in spreads" :key="expression" :open="spreads.length === 1">
+      <summary class="muted">Odds of {{ expression }}</summary>
+      <DiceOdds :expression="expression" />
+    </details>
+    <div class="totals">
+      <FieldFrame
+        v-for="(dice, index) in prompt.dice"
+        :key="index"
+        v-slot="{ control }"
+        :label="nameOf(dice)"
+        :error="submitted ? entries[index]?.problem : undefined"
+      >
+        <input
+          v-model="typed[index]"
+          v-bind="control"
+          class="input"
+          inputmode="numeric"
+          autocomplete="off"
+          data-first
+          :placeholder="`Real dice? ${rangeOf(dice)}`"
+          @input="submitted = false"
+          @keydown.enter="onEnter($event, index)"
+        />
+      </FieldFrame>
+    </div>
+    <div class="buttons row">
+      <AppButton variant="primary" :icon="Dices" title="Enter" @click="submit()">{{ verb }}</AppButton>
+      <AppButton
+        v-if="moreRolls"
+        :icon="FastForward"
+        title="Make this roll and those that follow (Shift+Enter)"
+        @click="submit(true)"
+        >Roll through</AppButton
+      >
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  gap: var(--space-3);
+}
+.rule {
+  min-height: 24px;
+  padding: 0 var(--space-1);
+  text-decoration: underline dotted;
+  text-underline-offset: 3px;
+}
+.rule:hover {
+  color: var(--accent);
+}
+.totals {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+  gap: var(--space-2);
+  align-items: end;
+}
+.totals:has([aria-invalid='true']) {
+  align-items: start;
+}
+.totals,
+.buttons {
+  --control: 36px;
+}
+.buttons > :first-child {
+  flex: 1;
+}
+summary {
+  cursor: pointer;
+}
+</style>

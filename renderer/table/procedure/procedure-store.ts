@@ -1,0 +1,148 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { useDice } from '@renderer/dice'
+import { useCampaign } from '@renderer/storage'
+import { showError, showToast } from '@renderer/ui/toasts'
+import type { Being, Diff, Id } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import {
+  locate,
+  perform,
+  standingOf,
+  titled,
+  underwaySchema,
+  withReply,
+  type Attempt,
+  type Happening,
+  type Passage,
+  type Underway,
+} from '@shared/play'
+import type { Action, Answer, RollPrompt, RuleSystem } from '@shared/rules'
+import { usePerCampaign } from '../per-campaign'
+
+interface Result {
+  entryId: Id | undefined
+  title: string
+  topic?: string
+  /** Minutes that it took. */
+  took: number
+  passage: Passage
+}
+
+/** The procedure that the GM is part-way through. The campaign changes only when it ends, as one step. */
+export const useProcedure = defineStore('procedure', () => {
+  const store = useCampaign()
+  const dice = useDice()
+  const underway = usePerCampaign('underway', underwaySchema)
+  const standing = computed(() => underway.value && standingOf(store.campaign, underway.value))
+  const asking = computed(() => (standing.value?.state === 'asking' ? standing.value : null))
+  /** Why the last answer was refused. */
+  const refusal = ref('')
+  const result = shallowRef<Result | null>(null)
+
+  function apply(title: string, { diff, passage }: { diff: Diff; passage: Passage }, topic?: string): void {
+    const took = passage.reached - store.campaign.settings.clock
+    store.edit(title, (draft) => draft.apply(diff))
+    result.value = { entryId: diff.find(({ table }) => table === 'log')?.id, title, topic, took, passage }
+  }
+
+  /** Runs something that asks nothing, such as overruling a number. */
+  function atOnce(attempt: Attempt): void {
+    try {
+      const progress = perform(store.campaign, attempt, [])
+      if (!progress.prompt) apply(attempt.title, progress)
+    } catch (error) {
+      showError(error)
+    }
+  }
+
+  /** Applies the procedure if it has all the answers it needs. */
+  function finishes(next: Underway): boolean {
+    const located = locate(store.campaign, next)
+    if (!located || located.barred) return false
+    const progress = perform(store.campaign, located.attempt, next.replies)
+    if (!progress.prompt) apply(next.title, progress, located.topic)
+    return !progress.prompt
+  }
+
+  function show(next: Underway | null): void {
+    refusal.value = ''
+    underway.value = next
+    if (next?.quick && asking.value?.prompt.kind === 'roll') answer(roll(asking.value.prompt))
+  }
+
+  function advance(change: () => Partial<Underway>): void {
+    if (!underway.value) return
+    try {
+      const next = { ...underway.value, ...change() }
+      show(finishes(next) ? null : next)
+    } catch (error) {
+      if (error instanceof InputError) refusal.value = error.message
+      else showError(error)
+    }
+  }
+
+  function answer(given: Answer, { ruled = false, quick = underway.value?.quick ?? false } = {}): void {
+    const question = asking.value
+    if (question) advance(() => ({ replies: withReply(question, given, ruled), quick }))
+  }
+
+  /** Rolls in the app whatever has no total from real dice. */
+  const roll = ({ label, dice: asked }: RollPrompt, typed: (number | null)[] = []): number[] =>
+    asked.map(({ expression }, index) => typed[index] ?? dice.roll(expression, label).total)
+
+  /** Dice that have been rolled are never lost to a stray click or key. */
+  function cancel(): void {
+    const dropped = underway.value
+    const campaignId = store.id
+    show(null)
+    if (!dropped?.replies.length) return
+    const resume = (): void => void (store.id === campaignId && begin({ ...dropped, quick: false }))
+    showToast({ message: `Cancelled “${dropped.title}”.`, action: { label: 'Resume', run: resume } })
+  }
+
+  /** Something that asks nothing happens at once, and leaves the procedure under way as it is. */
+  function begin(next: Underway): void {
+    try {
+      if (next.replies.length === 0 && finishes(next)) return
+      cancel()
+      show(next)
+    } catch (error) {
+      showError(error)
+    }
+  }
+
+  function act(system: RuleSystem, being: Being | null, { id, label }: Action, quick = false): void {
+    const seed = String(dice.random.int(0, 2 ** 30))
+    begin(
+      underwaySchema.parse({
+        systemId: system.id,
+        source: 'action',
+        id,
+        title: titled(being, label),
+        seed,
+        quick,
+      }),
+    )
+  }
+
+  function resolve(due: Happening, quick = false): void {
+    if (!('timer' in due)) return
+    const { id, label, system } = due.timer
+    begin(underwaySchema.parse({ systemId: system.id, source: 'timer', id, title: label, seed: '', quick }))
+  }
+
+  /** Takes back the last answer, or cancels if there is none. */
+  function back(): void {
+    const replies = asking.value?.replies ?? underway.value?.replies ?? []
+    show(
+      underway.value && replies.length > 0
+        ? { ...underway.value, replies: replies.slice(0, -1), quick: false }
+        : null,
+    )
+  }
+
+  const overrule = (): void => advance(() => ({ overruled: true }))
+
+  return { underway, standing, refusal, result, act, resolve, atOnce, answer, roll, overrule, back, cancel }
+})

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { runCommand } from '@renderer/commands'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
+import { DcBadge } from '@renderer/veil'
+import type { Being } from '@shared/campaign'
+import { presentIn, scenePlace, sceneReading } from '@shared/play'
+import AddPicker from '../AddPicker.vue'
+import { ALL_SYSTEMS, useScene } from './scene-store'
+
+const store = useCampaign()
+const scene = useScene()
+const inUse = useSystems()
+
+const place = computed(() => scenePlace(store.campaign))
+const reading = computed(() => sceneReading(store.campaign))
+const absent = computed((): Being[] => {
+  const present = new Set(presentIn(store.campaign))
+  return [...store.campaign.mortals.values(), ...store.campaign.spirits.values()].filter(
+    (being) => !present.has(being),
+  )
+})
+const rules = computed(() => [
+  ...inUse.value.map(({ id, name }) => ({ value: id, label: name })),
+  { value: ALL_SYSTEMS, label: 'All rules' },
+])
+
+const parentOf = (id: string): string =>
+  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
+</script>
+
+<template>
+  <div class="bar row wrap">
+    <RecordPicker
+      :key="place.name"
+      class="place"
+      label="Place"
+      hide-label
+      :records="store.campaign.locations"
+      :detail="parentOf"
+      :placeholder="place.name"
+      :model-value="place.locationId"
+      @update:model-value="scene.goTo"
+    />
+    <DcBadge :reading="reading" />
+    <span v-if="reading.holy" class="chip">Holy ground</span>
+    <span v-if="reading.sacred" class="chip">Sacred ground</span>
+    <AddPicker class="add" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
+    <AppButton
+      :icon="Sparkles"
+      title="An encounter for here and now (X)"
+      @click="runCommand('table.encounter')"
+      >Encounter</AppButton
+    >
+    <SelectField
+      v-if="inUse.length > 1"
+      v-model="scene.shownId"
+      label="Rules shown"
+      hide-label
+      :options="rules"
+    />
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  padding: var(--space-2) var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+.place {
+  flex: 0 1 240px;
+  max-width: 26%;
+  font: 500 var(--text-lg) / 1.2 var(--font-serif);
+}
+.add {
+  width: 140px;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { Drama, Sparkles, UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
+import { runCommand, useCommands } from '@renderer/commands'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { cardsFor, titled } from '@shared/play'
+import { isSpirit } from '@shared/rules'
+import { useProcedure } from '../procedure/procedure-store'
+import { keyedActions } from './action-keys'
+import BeingCard from './BeingCard.vue'
+import CardPart from './CardPart.vue'
+import NearbyBeings from './NearbyBeings.vue'
+import { useScene } from './scene-store'
+import SceneBar from './SceneBar.vue'
+
+const store = useCampaign()
+const scene = useScene()
+const procedure = useProcedure()
+
+const cards = computed(() => cardsFor(store.campaign, scene.systems))
+const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
+const keys = computed(() => new Map(keyed.value.map(({ action, key }) => [action, key])))
+
+const sceneParts = computed(() => cards.value[0]?.parts ?? [])
+const groups = computed(() => {
+  const present = cards.value.flatMap(({ being, parts }) => (being ? { being, parts } : []))
+  return [
+    { name: 'Spirits', cards: present.filter(({ being }) => isSpirit(being)) },
+    { name: 'Mortals', cards: present.filter(({ being }) => !isSpirit(being)) },
+  ].filter((group) => group.cards.length > 0)
+})
+
+useCommands(() =>
+  keyed.value.flatMap(({ key, system, being, action }) =>
+    [false, true].map((quick) => ({
+      id: `table.${quick ? 'roll' : 'act'}-${key}`,
+      label: titled(being, action.label) + (quick ? ', rolling at once' : ''),
+      group: 'Actions in this scene',
+      shortcuts: [quick ? `shift+${key}` : key],
+      enabled: () => !procedure.underway,
+      run: () => procedure.act(system, being, action, quick),
+    })),
+  ),
+)
+</script>
+
+<template>
+  <SceneBar />
+  <div class="scene stack">
+    <NearbyBeings />
+    <section v-if="sceneParts.length" class="whole" aria-label="The scene">
+      <CardPart
+        v-for="part in sceneParts"
+        :key="part.system.id"
+        class="card"
+        :being="null"
+        :part="part"
+        :keys="keys"
+      />
+    </section>
+    <div v-for="group in groups" :key="group.name" class="cards" role="group" :aria-label="group.name">
+      <BeingCard
+        v-for="{ being, parts } in group.cards"
+        :key="being.id"
+        :being="being"
+        :parts="parts"
+        :keys="keys"
+      />
+    </div>
+    <EmptyState
+      v-if="groups.length === 0"
+      :icon="Drama"
+      title="Nobody is here yet"
+      text="Choose a place and add who is present. Each of them gets a card, with their figures and all that they can do."
+    >
+      <AppButton variant="primary" :icon="Sparkles" @click="runCommand('table.encounter')"
+        >Roll an encounter</AppButton
+      >
+      <AppButton :icon="UserPlus" @click="runCommand('mortal.new')">New mortal</AppButton>
+    </EmptyState>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  position: relative;
+  flex: 1;
+  gap: var(--space-3);
+  padding: var(--space-3) var(--space-4) var(--space-6);
+  overflow: auto;
+}
+.whole {
+  display: grid;
+  gap: var(--space-2);
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+  gap: var(--space-3);
+}
+</style>

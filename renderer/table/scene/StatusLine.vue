@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPopover from '@renderer/ui/AppPopover.vue'
+import FieldFrame from '@renderer/ui/FieldFrame.vue'
+import StepList from '@renderer/ui/StepList.vue'
+import { LIMITS } from '@shared/limits'
+import type { Status } from '@shared/rules'
+import { formatNumber } from '@shared/text'
+
+const { status } = defineProps<{ status: Status }>()
+const emit = defineEmits<{ overrule: [value: number] }>()
+
+const open = ref(false)
+const error = ref<string>()
+
+function overrule({ target }: Event): void {
+  const value = (target as HTMLFormElement).querySelector('input')?.valueAsNumber ?? NaN
+  if (!Number.isInteger(value) || Math.abs(value) > LIMITS.override) {
+    error.value = `Type a whole number, up to ${formatNumber(LIMITS.override)}.`
+    return
+  }
+  open.value = false
+  if (value !== status.value) emit('overrule', value)
+}
+</script>
+
+<template>
+  <div class="line">
+    <dt class="muted">{{ status.label }}</dt>
+    <dd :class="{ figure: typeof status.value === 'number' }">
+      <AppPopover
+        v-if="status.steps?.length || status.set"
+        v-model:open="open"
+        :label="status.label"
+        @update:open="error = undefined"
+      >
+        <template #trigger>
+          <button
+            type="button"
+            class="opens"
+            :aria-label="`${status.label}: ${status.value}`"
+            :title="status.set ? 'Show the working, or overrule it' : 'Show the working'"
+          >
+            {{ status.value }}
+          </button>
+        </template>
+        <p class="eyebrow">{{ status.label }}</p>
+        <StepList v-if="status.steps?.length" class="working" :steps="status.steps" />
+        <form v-if="status.set" novalidate @submit.prevent="overrule">
+          <FieldFrame v-slot="{ control }" label="Change it to" :error="error">
+            <div class="row">
+              <input v-bind="control" class="number input" type="number" :defaultValue.prop="status.value" />
+              <AppButton variant="primary" type="submit">Set</AppButton>
+            </div>
+          </FieldFrame>
+        </form>
+      </AppPopover>
+      <template v-else>{{ status.value }}</template>
+      <span v-if="status.max !== undefined" class="max muted"> / {{ status.max }}</span>
+    </dd>
+  </div>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 var(--space-2);
+  min-height: 25px;
+}
+dd {
+  min-width: 0;
+  font-size: 0.875rem;
+}
+.figure {
+  font-size: var(--text-lg);
+  font-weight: 600;
+}
+.max {
+  font-size: var(--text-md);
+  font-weight: 400;
+}
+.opens {
+  min-width: 24px;
+  min-height: 24px;
+  text-align: right;
+  text-decoration: underline dotted var(--text-muted);
+  text-underline-offset: 3px;
+}
+.opens:hover {
+  color: var(--accent);
+}
+.working {
+  max-width: 320px;
+}
+.number {
+  width: 110px;
+}
+</style>

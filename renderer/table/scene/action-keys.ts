@@ -1,0 +1,46 @@
+import type { Being, Id } from '@shared/campaign'
+import type { Card } from '@shared/play'
+import type { Action, RuleSystem } from '@shared/rules'
+import { fold } from '@shared/text'
+
+/** The clock's, the next thing due's and the encounter's. */
+const RESERVED = ['j', 'n', 'x']
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
+
+export interface KeyedAction {
+  key: string
+  system: RuleSystem
+  being: Being | null
+  action: Action
+}
+
+/** Each name gets its initial if it can, and else the first free letter in it. */
+function lettersFor(names: string[]): Map<string, string> {
+  const letters = new Map<string, string>()
+  const taken = new Set(RESERVED)
+  const candidates = [(name: string) => name.slice(0, 1), (name: string) => name + ALPHABET]
+  for (const among of candidates)
+    for (const name of names.filter((each) => !letters.has(each))) {
+      const letter = [...among(fold(name))].find((each) => ALPHABET.includes(each) && !taken.has(each))
+      if (!letter) continue
+      letters.set(name, letter)
+      taken.add(letter)
+    }
+  return letters
+}
+
+/** A letter for each common action. Where several cards have it, the key goes to the chosen card, else the first. */
+export function keyedActions(cards: Card[], chosenId: Id | null): KeyedAction[] {
+  const common = cards.flatMap(({ being, parts }) =>
+    parts.flatMap(({ system, actions }) =>
+      actions
+        .filter((action) => action.common)
+        .map((action) => ({ name: `${action.label} ${system.id}`, system, being, action })),
+    ),
+  )
+  return [...lettersFor([...new Set(common.map(({ name }) => name))])].flatMap(([name, key]) => {
+    const holders = common.filter((each) => each.name === name)
+    const holder = holders.find(({ being }) => being?.id === chosenId) ?? holders[0]
+    return holder ? { ...holder, key } : []
+  })
+}

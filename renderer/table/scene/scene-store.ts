@@ -1,0 +1,52 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { z } from 'zod'
+import { useSystems } from '@renderer/rules'
+import { useCampaign } from '@renderer/storage'
+import type { Being, Id, Spirit } from '@shared/campaign'
+import { addCopies, setPresent, setScenePlace } from '@shared/play'
+import { usePerCampaign } from '../per-campaign'
+
+export const ALL_SYSTEMS = '*'
+
+/** More systems than this at once make a card too long to read at a glance. */
+const MOST_BY_DEFAULT = 2
+
+/** Which rules the Table shows, and the edits that set a scene. */
+export const useScene = defineStore('scene', () => {
+  const store = useCampaign()
+  const inUse = useSystems()
+  const remembered = usePerCampaign('table-rules', z.string())
+  /** The card that a shortcut goes to, when several have the same action. */
+  const chosenId = ref<Id | null>(null)
+
+  const shownId = computed({
+    get() {
+      const ids = inUse.value.map(({ id }) => id)
+      const usual = ids.length > MOST_BY_DEFAULT ? ids[0] : undefined
+      return [...ids, ALL_SYSTEMS].find((id) => id === remembered.value) ?? usual ?? ALL_SYSTEMS
+    },
+    set: (id) => (remembered.value = id),
+  })
+  const systems = computed(() => inUse.value.filter(({ id }) => [id, ALL_SYSTEMS].includes(shownId.value)))
+
+  const goTo = (locationId: Id | null): void =>
+    store.edit('Set the scene', (draft) => setScenePlace(draft, locationId))
+
+  const setAll = (label: string, beings: Being[], present: boolean): void =>
+    store.edit(label, (draft) => beings.forEach((being) => setPresent(draft, being, present)))
+
+  return {
+    chosenId,
+    shownId,
+    systems,
+    goTo,
+    bringIn: (beings: Being[]) => setAll('Bring into the scene', beings, true),
+    sendOut: (beings: Being[]) => setAll('Send out of the scene', beings, false),
+    copy: (spirit: Spirit, count: number) =>
+      store.edit(`Copy ${spirit.name}`, (draft) => {
+        setPresent(draft, spirit, true)
+        addCopies(draft, spirit, count)
+      }),
+  }
+})
