@@ -2,8 +2,8 @@ import { isWithin, lineage, parseRecord, type Campaign, type Draft, type Spirit 
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { rulesOf, type RuleSystem } from '@shared/rules'
-import { veilOddsOf } from '@shared/systems'
-import { chanceOfAtLeast, signsOfPresence } from '@shared/systems/veil'
+import { veilProfileOf } from '@shared/systems'
+import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { writeLog } from './log'
 import { addCopies, scenePlace, setPresent } from './scene'
 
@@ -42,8 +42,9 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
 export function chanceToManifest(campaign: Campaign, spirit: Spirit): number | null {
   const { dc, holy } = scenePlace(campaign)
   if (holy && !spirit.holyExempt) return 0
-  const odds = veilOddsOf(spirit, dc.value, rulesOf(campaign))
-  return odds && chanceOfAtLeast(odds, 'presence')
+  const rules = rulesOf(campaign)
+  const profile = veilProfileOf(spirit, rules)
+  return profile && chanceOfAtLeast(veilOdds(profile, dc.value, rules), 'presence')
 }
 
 function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {
