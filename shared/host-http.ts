@@ -11,7 +11,8 @@ export function httpTransport(origin: string, secret: string, send: typeof globa
     const response = await send(origin + CALL_PATH, {
       method: 'POST',
       headers: { [SECRET_HEADER]: secret },
-      body: request,
+      // Chromium sends a Blob faster than bare bytes, and a large image as bytes can crash an inspected tab.
+      body: new Blob([request]),
     }).catch(() => {
       throw new HostError('Veilkeeper is not running. Start it again to carry on.', 'unreachable')
     })
