@@ -44,22 +44,30 @@ async function name(): Promise<void> {
 }
 
 /** A restore is an ordinary edit, after a backup. So it can be undone, and no earlier save can overtake it. */
-async function restore(what: string, change: (draft: Draft, from: Campaign) => void): Promise<void> {
+async function restore(
+  what: string,
+  change: (draft: Draft, from: Campaign) => void,
+  verbatim = false,
+): Promise<void> {
   const from = contents.value
   await waitFor('Backing up first', store.backUp('restore'))
   if (!from || store.id !== campaignId) return
   const before = store.campaign
-  const accepted = store.edit(`Restore ${what}`, (draft) => {
-    change(draft, from)
-    return true
-  })
+  const accepted = store.edit(
+    `Restore ${what}`,
+    (draft) => {
+      change(draft, from)
+      return true
+    },
+    { verbatim },
+  )
   if (store.campaign !== before) showToast({ message: `Restored ${what}.`, action: store.undoAction() })
   else if (accepted) showToast({ message: 'There was nothing to restore.' })
   await status.refresh()
 }
 
 const restoreAll = (): Promise<void> =>
-  restore('the whole campaign', (draft, from) => draft.apply(diffCampaigns(draft.original, from)))
+  restore('the whole campaign', (draft, from) => draft.apply(diffCampaigns(draft.original, from)), true)
 
 const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
   restore(`“${name}”`, (draft, from) => bringBack(draft, from, table, id))

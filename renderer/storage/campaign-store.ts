@@ -18,10 +18,11 @@ import {
   type ListName,
 } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
+import { LinkIndex, withLinksKept } from '@shared/notes'
 import type { Rules } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { counted } from '@shared/text'
-import { NO_HISTORY, remember, travel } from './history'
+import { continued, NO_HISTORY, remember, travel } from './history'
 import type { WriteQueue } from './write-queue'
 
 /** The open campaign, and the one way to change it. */
@@ -31,6 +32,7 @@ export const useCampaign = defineStore('campaign', () => {
   const history = shallowRef(NO_HISTORY)
   const queue = shallowRef<WriteQueue | null>(null)
   const listeners = new Set<(diff: Diff) => void>()
+  let linkIndex: LinkIndex | null = null
 
   /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
   const rules = computed<Rules>((previous) => {
@@ -43,6 +45,7 @@ export const useCampaign = defineStore('campaign', () => {
   function show(campaignId: Id, opened: Campaign, writer: WriteQueue | null = null): void {
     queue.value = writer
     id.value = campaignId
+    linkIndex = null
     campaign.value = opened
     history.value = NO_HISTORY
   }
@@ -54,21 +57,34 @@ export const useCampaign = defineStore('campaign', () => {
     history.value = NO_HISTORY
   }
 
+  /** Who has each name and who links to it. Built when first asked for; reading it is reactive. */
+  function links(): LinkIndex {
+    const current = campaign.value
+    return (linkIndex ??= new LinkIndex(current))
+  }
+
   function write(diff: Diff): void {
+    linkIndex?.apply(diff)
     campaign.value = applyDiff(campaign.value, diff)
     queue.value?.push(campaign.value, diff)
     for (const listener of listeners) listener(diff)
   }
 
-  /** Makes one undoable step, and returns what `change` did. Bad input is shown, and changes nothing. */
-  function edit<T>(label: string, change: (draft: Draft) => T): T | undefined {
+  /**
+   * Makes one undoable step, and returns what `change` did. Bad input is shown, and changes nothing.
+   * Links follow renamed records, unless the step is `verbatim`.
+   */
+  function edit<T>(label: string, change: (draft: Draft) => T, { verbatim = false } = {}): T | undefined {
     try {
       const draft = new Draft(campaign.value)
       const result = change(draft)
-      const diff = draft.finish()
+      const gesture = currentGesture()
+      const diff = verbatim
+        ? draft.finish()
+        : withLinksKept(campaign.value, links, draft.finish(), continued(history.value, gesture)?.diff)
       for (const { table, after } of diff) if (after) checkRules(table, after)
       if (diff.length > 0) {
-        history.value = remember(history.value, { label, diff, gesture: currentGesture() })
+        history.value = remember(history.value, { label, diff, gesture })
         write(diff)
       }
       return result
@@ -138,6 +154,7 @@ export const useCampaign = defineStore('campaign', () => {
     id,
     campaign,
     rules,
+    links,
     queue,
     show,
     hide,

@@ -15,10 +15,14 @@ export interface History {
 
 export const NO_HISTORY: History = { done: [], undone: [] }
 
-export function remember({ done }: History, step: HistoryStep): History {
-  const last = done.at(-1)
-  const continues = last && step.gesture && last.gesture === step.gesture
-  const steps = continues
+/** The step that an edit made in this gesture would join. */
+export const continued = ({ done }: History, gesture: object | null): HistoryStep | undefined =>
+  gesture && done.at(-1)?.gesture === gesture ? done.at(-1) : undefined
+
+export function remember(history: History, step: HistoryStep): History {
+  const { done } = history
+  const last = continued(history, step.gesture)
+  const steps = last
     ? [...done.slice(0, -1), { ...last, diff: joinDiffs(last.diff, step.diff) }]
     : [...done, step]
   return { done: steps.slice(-MOST_STEPS), undone: [] }

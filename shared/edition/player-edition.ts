@@ -7,7 +7,7 @@ import {
   type Id,
   type Note,
 } from '@shared/campaign'
-import { withoutSecrets } from '@shared/notes'
+import { namesAmong, namesOf, targetsOf, toldText } from '@shared/notes'
 import { fold } from '@shared/text'
 
 const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>): R[] =>
@@ -15,7 +15,16 @@ const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>):
 
 type Told = Pick<Note, 'id' | 'name' | 'notes' | 'revealed'>
 
-const told = ({ id, name, notes }: Note): Told => ({ id, name, notes: withoutSecrets(notes), revealed: true })
+/** Makes a text fit for players: no secret parts, and no link that names what they do not know. */
+function teller(campaign: Campaign): (text: string) => string {
+  const known = namesAmong(
+    targetsOf(campaign).filter(({ table, id }) => {
+      const record = campaign[table].get(id)
+      return record?.revealed && (!('mapId' in record) || campaign.maps.get(record.mapId)?.revealed)
+    }),
+  )
+  return (text) => toldText(text, namesOf(campaign), known)
+}
 
 /** The homebrew that these sheets name, without which their statblocks would come out wrong. */
 function homebrewUsedBy(campaign: Campaign, beings: Being[]): Homebrew[] {
@@ -33,6 +42,8 @@ export function playerEdition(campaign: Campaign): Campaign {
   const [spirits, mortals] = [revealed(campaign.spirits), revealed(campaign.mortals)]
   const known = (table: 'locations' | 'maps', id: Id | null): Id | null =>
     campaign[table].get(id ?? '')?.revealed ? id : null
+  const tell = teller(campaign)
+  const told = ({ id, name, notes }: Note): Told => ({ id, name, notes: tell(notes), revealed: true })
   const met = (being: Being): Told & Pick<Being, 'portrait' | 'sheets' | 'locationId'> => ({
     ...told(being),
     portrait: being.portrait,
@@ -71,10 +82,10 @@ export function playerEdition(campaign: Campaign): Campaign {
       if (known('maps', mapId)) draft.put('zones', { ...told(zone), mapId, shape, face, terrain })
     }
     for (const spirit of spirits)
-      draft.put('spirits', { ...met(spirit), kind: spirit.kind, looks: withoutSecrets(spirit.looks) })
+      draft.put('spirits', { ...met(spirit), kind: spirit.kind, looks: tell(spirit.looks) })
     for (const mortal of mortals) draft.put('mortals', { ...met(mortal), role: mortal.role })
     for (const note of revealed(campaign.notes)) draft.put('notes', told(note))
     for (const entry of homebrewUsedBy(campaign, [...spirits, ...mortals]))
-      draft.put('homebrew', { ...entry, description: withoutSecrets(entry.description) })
+      draft.put('homebrew', { ...entry, description: tell(entry.description) })
   })
 }

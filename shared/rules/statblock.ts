@@ -12,6 +12,8 @@ export interface StatRow {
 export interface StatEntry {
   name: string
   text: string
+  /** What the GM wrote, with its links and secret parts, where `text` is the plain form of that. */
+  markdown?: string
   /** The id of a topic in the rules reference, or `catalogueId/entryId`. */
   reference?: string
 }

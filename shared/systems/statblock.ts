@@ -1,4 +1,5 @@
 import type { Campaign, Spirit } from '@shared/campaign'
+import { namesOf, plainText, type Names } from '@shared/notes'
 import {
   plainRow,
   rulesOf,
@@ -21,7 +22,14 @@ const entries = (texts: [name: string, text: string][]): StatEntry[] =>
   texts.filter(([, text]) => text.trim() !== '').map(([name, text]) => ({ name, text }))
 
 /** A spirit's identity joined with one of its sheets. */
-export function statblockOf(campaign: Campaign, spirit: Spirit, system?: RuleSystem): Statblock {
+export function statblockOf(
+  campaign: Campaign,
+  spirit: Spirit,
+  system?: RuleSystem,
+  names: Names = namesOf(campaign),
+): Statblock {
+  const written = (name: string, markdown: string): StatEntry[] =>
+    entries([[name, plainText(markdown, names)]]).map((entry) => ({ ...entry, markdown }))
   const shown = shownSheet(campaign, spirit, system)
   const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
@@ -34,21 +42,20 @@ export function statblockOf(campaign: Campaign, spirit: Spirit, system?: RuleSys
     ...(body?.sections ?? []),
     {
       title: 'Notes',
-      entries: entries([
-        ['Looks', spirit.looks],
-        ['', spirit.notes],
-      ]),
+      entries: [...written('Looks', spirit.looks), ...written('', spirit.notes)],
     },
     {
       title: 'Secrets',
       secret: true,
-      entries: entries([
-        ['True name', spirit.trueName],
-        ['Among spirits', spirit.spiritName],
-        ['Wants', spirit.wants],
-        ['Taboo', spirit.taboo],
-        ['', spirit.secrets],
-      ]),
+      entries: [
+        ...entries([
+          ['True name', spirit.trueName],
+          ['Among spirits', spirit.spiritName],
+        ]),
+        ...written('Wants', spirit.wants),
+        ...written('Taboo', spirit.taboo),
+        ...written('', spirit.secrets),
+      ],
     },
   ]
   return {

@@ -1,0 +1,83 @@
+import { NOUNS } from '@shared/campaign'
+import { fold } from '@shared/text'
+import { sameTarget, type Names, type Target } from './names'
+import { splitAtSecrets, withoutSecrets } from './secrets'
+import { DELETED, LINK, readingsOf, shownText, writeLink, type Reading } from './syntax'
+
+export interface Link extends Reading {
+  /** As written, brackets included. */
+  source: string
+  /** Null when no record has its name. */
+  target: Target | null
+  /** What a reader sees: its shown text, or else the name. */
+  words: string
+}
+
+function choose({ name, qualifier }: Reading, namesakes: readonly Target[]): Target | null {
+  if (qualifier === DELETED) return null
+  const [noun, ordinal = 1] = qualifier.split(' ')
+  const ofKind = qualifier ? namesakes.filter(({ table }) => NOUNS[table] === noun) : []
+  return (
+    ofKind[Number(ordinal) - 1] ??
+    ofKind[0] ??
+    namesakes.find((target) => target.name.trim() === name) ??
+    namesakes[0] ??
+    null
+  )
+}
+
+/** Follows one whole `[[link]]`. Case and accents do not matter. */
+export function readLink(source: string, names: Names): Link {
+  const { readings, plain } = readingsOf(source.slice(2, -2))
+  const reading = readings.find(({ name }) => names(fold(name)).length > 0) ?? plain
+  const target = choose(reading, names(fold(reading.name)))
+  return { ...reading, source, target, words: shownText(reading) || reading.name }
+}
+
+/** The link that starts exactly at `index`, as written. */
+export function linkAt(text: string, index: number): string | undefined {
+  const pattern = new RegExp(LINK, 'y')
+  pattern.lastIndex = index
+  return pattern.exec(text)?.[0]
+}
+
+export const linksIn = (text: string, names: Names): (Link & { index: number })[] =>
+  [...text.matchAll(LINK)].map(({ 0: source, index }) => ({ ...readLink(source, names), index }))
+
+export const replaceLinks = (text: string, names: Names, replace: (link: Link) => string): string =>
+  text.replace(LINK, (source) => replace(readLink(source, names)))
+
+/** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
+export function linkTo(target: Target, names: Names, replaced?: Reading): string {
+  const write = (qualifier: string): string =>
+    writeLink({ heading: '', alias: '', ...replaced, name: target.name, qualifier })
+  const noun = NOUNS[target.table]
+  const short = [write(''), write(noun)].find((link) => sameTarget(readLink(link, names).target, target))
+  if (short) return short
+  const ofKind = names(fold(target.name)).filter(({ table }) => table === target.table)
+  return write(`${noun} ${ofKind.findIndex(({ id }) => id === target.id) + 1}`)
+}
+
+/** A text for print: each link is its words, and each secret part says that it is one. */
+export const plainText = (text: string, names: Names): string =>
+  splitAtSecrets(text)
+    .map(({ text, secret }) => {
+      const plain = replaceLinks(text, names, ({ words }) => words)
+      return secret && plain.trim() ? `(Secret: ${plain.trim()})` : plain
+    })
+    .join('')
+
+const WITHHELD = '???'
+
+/**
+ * A text as players may read it: no secret parts, and no name of a record outside `known`.
+ * A link to such a record leaves its shown text, unless that gives the name away.
+ */
+export const toldText = (text: string, names: Names, known: Names): string =>
+  replaceLinks(withoutSecrets(text), names, (link) => {
+    const { target, name, qualifier, words } = link
+    if (!target && qualifier !== DELETED) return words
+    if (target && known(fold(target.name)).some((each) => sameTarget(each, target)))
+      return linkTo(target, known, link)
+    return fold(words).includes(fold(name)) ? WITHHELD : words
+  })

@@ -1,0 +1,170 @@
+import fc from 'fast-check'
+import { describe, expect, it, vi } from 'vitest'
+import {
+  applyDiff,
+  Draft,
+  edited,
+  emptyCampaign,
+  joinDiffs,
+  reverseDiff,
+  type Campaign,
+  type Diff,
+} from '@shared/campaign'
+import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, targetsOf, withLinksKept } from '.'
+import { awkwardName, awkwardTargets } from './testing/arbitrary'
+
+/** Edits a campaign as the window does. The edits of one call are one gesture. */
+class Desk {
+  campaign: Campaign
+  readonly index: LinkIndex
+
+  constructor(notes: string, fill: (draft: Draft) => unknown) {
+    this.campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+      fill(draft)
+      draft.put('notes', { id: 'log', name: 'Log', notes })
+    })
+    this.index = new LinkIndex(this.campaign)
+  }
+
+  get text() {
+    return this.campaign.notes.get('log')!.notes
+  }
+
+  write(diff: Diff) {
+    this.campaign = applyDiff(this.campaign, diff)
+    this.index.apply(diff)
+  }
+
+  edit(...changes: ((draft: Draft) => unknown)[]) {
+    let step: Diff = []
+    for (const change of changes) {
+      const draft = new Draft(this.campaign)
+      change(draft)
+      const diff = withLinksKept(this.campaign, () => this.index, draft.finish(), step)
+      this.write(diff)
+      step = joinDiffs(step, diff)
+    }
+    return step
+  }
+}
+
+const spirits = (named: Record<string, string>) => (draft: Draft) =>
+  Object.entries(named).forEach(([id, name]) => draft.put('spirits', { id, name }))
+const rename = (id: string, name: string) => (draft: Draft) => draft.update('spirits', id, { name })
+const typing = (id: string, name: string) => [...name].map((_, at) => rename(id, name.slice(0, at + 1)))
+
+describe('renaming', () => {
+  it('rewrites links, keeps their shown text and headings, and undoes as one', () => {
+    const written = '[[wisp]], %%[[Wisp#Habits|it]]%% | [[Wisp\\|it]] | and Wisp'
+    const desk = new Desk(written, spirits({ a: 'Wisp' }))
+    const step = desk.edit(rename('a', 'Jack|Jill'))
+    expect(desk.text).toBe('[[Jack\\|Jill]], %%[[Jack\\|Jill#Habits|it]]%% | [[Jack\\|Jill\\|it]] | and Wisp')
+    desk.write(reverseDiff(step))
+    desk.edit(rename('a', 'Jack'))
+    expect(desk.text).toBe('[[Jack]], %%[[Jack#Habits|it]]%% | [[Jack\\|it]] | and Wisp')
+  })
+
+  it('letter by letter leaves alone the names that it passes through', () => {
+    const desk = new Desk('[[Wisp]] [[eel]] [[Eelpot]] [[Eelpot Jack]]', spirits({ a: 'Wisp', b: 'Eel' }))
+    desk.edit(...typing('a', 'Eelpot Jack'))
+    expect(desk.text).toBe('[[Eelpot Jack]] [[eel]] [[Eelpot]] [[Eelpot Jack]]')
+  })
+
+  it('follows two records that swap names in one edit', () => {
+    const desk = new Desk('[[Jack]] hunts [[Jill]]', spirits({ a: 'Jack', b: 'Jill' }))
+    desk.edit(spirits({ a: 'Jill', b: 'Jack' }))
+    expect(desk.text).toBe('[[Jill]] hunts [[Jack]]')
+  })
+
+  it('takes a link that the same edit wrote to mean the new names', () => {
+    const desk = new Desk('[[Jack]]', spirits({ a: 'Jack', b: 'Jill' }))
+    desk.edit((draft) => {
+      spirits({ a: 'John', b: 'Jane', c: 'Jill' })(draft)
+      draft.update('notes', 'log', { notes: '[[Jack]] met [[Jill]]' })
+    })
+    expect(desk.text).toBe('[[John]] met [[Jill]]')
+  })
+
+  it('reaches every field, the record’s own among them', () => {
+    const texts = (text: string) => ({ notes: text, secrets: text, looks: text, wants: text, taboo: text })
+    const desk = new Desk('', (draft) =>
+      draft.put('spirits', { id: 'a', name: 'Wisp', ...texts('[[Wisp]]') }),
+    )
+    desk.edit(...typing('a', 'Jack'))
+    expect(desk.campaign.spirits.get('a')).toMatchObject({ name: 'Jack', ...texts('[[Jack]]') })
+  })
+
+  it('reads only the records that mention the name', () => {
+    const desk = new Desk('[[Wisp]]', (draft) => {
+      spirits({ a: 'Wisp' })(draft)
+      for (let count = 0; count < 500; count++) draft.put('notes', { name: `Day ${count}`, notes: '[[Log]]' })
+    })
+    const draft = new Draft(desk.campaign)
+    rename('a', 'Jack')(draft)
+    const [get, values] = [vi.spyOn(desk.campaign.notes, 'get'), vi.spyOn(desk.campaign.notes, 'values')]
+    expect(withLinksKept(desk.campaign, () => desk.index, draft.finish())).toHaveLength(2)
+    expect([get.mock.calls, values.mock.calls]).toEqual([[['log']], []])
+  })
+})
+
+describe('a namesake', () => {
+  it('takes no links when it arrives', () => {
+    const desk = new Desk('[[Wisp]]', spirits({ b: 'Wisp' }))
+    desk.edit((draft) => draft.put('locations', { name: 'Wisp' }))
+    expect(desk.text).toBe('[[Wisp#spirit]]')
+    desk.edit(spirits({ a: 'Wisp' }))
+    expect(desk.text).toBe('[[Wisp#spirit 2]]')
+  })
+
+  it('inherits no links from a deleted record, which has them again when it is restored', () => {
+    const desk = new Desk('[[Wisp]] [[Wisp#spirit 2]] [[Jack]]', spirits({ a: 'Wisp', b: 'Wisp', c: 'Jack' }))
+    desk.edit((draft) => draft.remove('spirits', ['a', 'c']))
+    expect(desk.text).toBe('[[Wisp#deleted]] [[Wisp#spirit 2]] [[Jack]]')
+    desk.edit(spirits({ a: 'Wisp' }))
+    expect(desk.text).toBe('[[Wisp]] [[Wisp#spirit 2]] [[Jack]]')
+  })
+})
+
+it('keeps every link and backlink through any renames, arrivals and undoing', () => {
+  const gesture = fc.record({
+    at: fc.nat(),
+    names: fc.array(awkwardName, { minLength: 1, maxLength: 4 }),
+    kind: fc.constantFrom('rename', 'add', 'undone'),
+  })
+  fc.assert(
+    fc.property(awkwardTargets, fc.array(gesture, { maxLength: 6 }), (targets, gestures) => {
+      const links = targets.map((target) => linkTo(target, namesAmong(targets)))
+      const text = [
+        ...links,
+        ...links.map((link, at) =>
+          linkTo(targets[at]!, namesAmong(targets), { ...linksIn(link, () => [])[0]!, alias: '|a' }),
+        ),
+      ]
+      const desk = new Desk(text.join(' '), (draft) =>
+        targets.forEach(({ table, ...rest }) => draft.put(table, rest)),
+      )
+      for (const [count, { at, names, kind }] of gestures.entries()) {
+        const { table, id } = targets[at % targets.length]!
+        const ownId = kind === 'add' ? `id${at % 8}-${count}` : id
+        const before = desk.text
+        const step = desk.edit(
+          ...names.map((name) => (draft: Draft) => draft.put(table, { id: ownId, name })),
+        )
+        if (kind === 'undone') {
+          desk.write(reverseDiff(step))
+          expect(desk.text).toBe(before)
+        }
+        const ids = targets.map(({ id }) => id)
+        expect(linksIn(desk.text, namesOf(desk.campaign)).map(({ target }) => target?.id)).toEqual([
+          ...ids,
+          ...ids,
+        ])
+        for (const target of targetsOf(desk.campaign))
+          expect(desk.index.backlinks(desk.campaign, target).map(({ from }) => from.id)).toEqual(
+            ids.includes(target.id) ? ['log'] : [],
+          )
+      }
+    }),
+    { numRuns: 150 },
+  )
+})

@@ -1,0 +1,73 @@
+import { NOUNS } from '@shared/campaign'
+import { LINKED_TABLES } from './names'
+
+/**
+ * `[[…]]` on one line. Inside, a backslash makes the next character literal, and brackets must pair.
+ * No attempt to match reads past the next `[[`, so the time taken is linear in the text.
+ */
+export const LINK = /(?<!\\)\[\[(?!\[|\s*\]\])((?:[^\\\n[\]]|\\[^\n]|\[[^\\\n[\]]*\])+)\]\]/g
+
+/** Marks a link whose record is gone, where it would otherwise fall to a namesake. */
+export const DELETED = 'deleted'
+
+const QUALIFIER = `${DELETED}|(?:${LINKED_TABLES.map((table) => NOUNS[table]).join('|')})(?: \\d{1,9})?`
+const QUALIFIED = new RegExp(`^#(${QUALIFIER})(#.*)?$`, 's')
+
+/** One way to read what stands between the brackets: `name#qualifier#heading|shown`. */
+export interface Reading {
+  name: string
+  /** Picks among namesakes: `spirit`, `spirit 2`. */
+  qualifier: string
+  /** As written, with its `#`. Obsidian's links to headings lead to the record. */
+  heading: string
+  /** As written, with its `|`. */
+  alias: string
+}
+
+const escape = (text: string): string =>
+  text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/[\\[\]|#]|%(?=%)|(?<=%)%/g, '\\$&')
+
+const unescape = (text: string): string => text.replace(/\\([\\[\]|#%])/g, '$1').trim()
+
+/** Cuts a text before the first `mark` that is not itself escaped. */
+function cut(text: string, mark: string): [string, string] {
+  let at = 0
+  while (at < text.length && text[at] !== mark) at += text[at] === '\\' ? 2 : 1
+  return [text.slice(0, at), text.slice(at)]
+}
+
+function readingsOfHead(head: string, alias: string): Reading[] {
+  const [name, rest] = cut(head, '#')
+  const [, qualifier = '', heading = ''] = QUALIFIED.exec(rest) ?? [rest, '', rest]
+  const split = { name: unescape(name), qualifier, heading, alias }
+  if (!rest) return [split]
+  const whole = { name: unescape(head), qualifier: '', heading: '', alias }
+  return qualifier ? [split, whole] : [whole, split]
+}
+
+/**
+ * Every way to read a link, the first that names a record being the right one. Text typed or imported
+ * has no escapes, so `[[Room #3]]` is tried whole before it is split. `plain` is the one to go by
+ * when none does.
+ */
+export function readingsOf(body: string): { readings: Reading[]; plain: Reading } {
+  const [head, alias] = cut(body, '|')
+  const readings = readingsOfHead(head, alias)
+  const plain = readings[0] as Reading
+  if (alias) {
+    const whole = { name: unescape(body), qualifier: '', heading: '', alias: '' }
+    return { readings: plain.qualifier ? [...readings, whole] : [whole, ...readings], plain }
+  }
+  // Inside a Markdown table, the bar before the shown text has to be escaped.
+  const bar = body.lastIndexOf('\\|')
+  const inTable = bar < 0 ? [] : readingsOfHead(body.slice(0, bar), body.slice(bar))
+  return { readings: [plain, ...inTable, ...readings.slice(1)], plain }
+}
+
+export const shownText = ({ alias }: Reading): string => unescape(alias.slice(alias.indexOf('|') + 1))
+
+export const writeLink = ({ name, qualifier, heading, alias }: Reading): string =>
+  `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${alias}]]`
