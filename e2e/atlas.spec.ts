@@ -1,0 +1,291 @@
+import { twoColourPng, withOrientation } from '../shared/images/testing/files'
+import { expect, expectAccessible, test } from './support'
+import { atlasOf, readPng } from './support/atlas'
+
+const SIZE = [1000, 600]
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const place = (page, name) => page.getByRole('treeitem', { name })
+const hue = ([red, , blue]) => (red - blue > 100 ? 'red' : blue - red > 100 ? 'blue' : 'neither')
+
+async function startMap(app, content = twoColourPng(...SIZE), size = SIZE) {
+  await app.newCampaign()
+  await app.chooseFiles({ name: 'Fen.png', content }, () => button(app.page, 'Choose an image…').click())
+  return atlasOf(app.page, size)
+}
+
+/** As the browser would on a drop or a paste. */
+const hand = (page, type, bytes) =>
+  page.evaluate(
+    ([type, base64]) => {
+      const data = new DataTransfer()
+      const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+      data.items.add(new File([content], 'Handed.png', { type: 'image/png' }))
+      window.dispatchEvent(
+        type === 'drop'
+          ? new DragEvent(type, { dataTransfer: data })
+          : new ClipboardEvent(type, { clipboardData: data }),
+      )
+    },
+    [type, bytes.toString('base64')],
+  )
+
+test('zones are drawn, snapped, reshaped and repaired with the mouse', async ({ app, page }) => {
+  const atlas = await startMap(app)
+  await atlas.use('polygon')
+  await atlas.click([200, 100], [400, 100], [400, 300], [200, 300], [200, 100])
+  await atlas.name('Village')
+  await page.getByLabel('Base', { exact: true }).selectOption('Village (15)')
+  await atlas.expectAt([230, 130], /DC 15\s+15\s+Village \(Village\)/)
+
+  await test.step('Ctrl+Z takes back one corner, and a corner snaps to its neighbour', async () => {
+    await atlas.use('polygon')
+    await atlas.click([409, 100], [700, 500])
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect(page.getByText('1 corner.')).toBeVisible()
+    await atlas.click([600, 100], [600, 300], [409, 300])
+    await button(page, 'Finish').click()
+    await atlas.name('Mire')
+    await page.getByLabel('Shift').fill('-4')
+    await atlas.expectAt([404, 130], /DC 6/)
+    await atlas.expectAt([230, 130], /DC 15/)
+    await atlas.expectAt([650, 400], /DC 10/)
+  })
+
+  await test.step('the selected zone moves, and its corners too', async () => {
+    await atlas.drag([550, 150], [450, 150])
+    await atlas.expectAt([330, 130], /DC 11/)
+    await atlas.drag([500, 300], [800, 300])
+    await atlas.expectAt([700, 280], /DC 6/)
+  })
+
+  await test.step('a freehand bow tie is repaired, and a straight line is refused', async () => {
+    await atlas.use('freehand')
+    await atlas.drag([300, 400], [500, 550], [500, 400], [300, 550])
+    await expect(page.getByText('The outline crossed itself')).toBeVisible()
+    await page.getByLabel('Shift').fill('2')
+    await atlas.expectAt([320, 475], /DC 12/)
+    await atlas.expectAt([400, 415], /DC 10/)
+    await atlas.use('freehand')
+    await atlas.drag([700, 400], [900, 400])
+    await expect(page.getByRole('alert')).toContainText('encloses no area')
+  })
+
+  await page.getByRole('radio', { name: 'Zones' }).check()
+  await expect(page.getByRole('treeitem')).toHaveText([/Mire\s*−4/, /New zone\s*\+2/, /Village\s*DC 15/])
+  await expectAccessible(page)
+})
+
+test('pins keep their place, face and nesting through a new image and a restart', async ({ app, page }) => {
+  let atlas = await startMap(app)
+  await atlas.use('circular')
+  await atlas.drag([250, 150], [330, 150])
+  await page.getByLabel('Shift').fill('-4')
+  await atlas.use('Place a location')
+  await atlas.click([600, 400])
+  await atlas.name('Chapel')
+  await atlas.drag([600, 400], [250, 150])
+  await expect(place(page, 'Chapel')).toHaveText(/Chapel\s*6/)
+  await page.getByLabel('Belongs to').selectOption('The material face only')
+
+  await page.getByRole('radio', { name: 'Spirit', exact: true }).check()
+  await atlas.use('Place a location')
+  await atlas.click([750, 150])
+  await atlas.name('Door')
+  await page.getByRole('radio', { name: 'Material' }).check()
+
+  await place(page, 'Door').dragTo(place(page, 'Chapel'))
+  await expect(place(page, 'Door')).toHaveAttribute('aria-level', '2')
+  await place(page, 'Chapel').dragTo(place(page, 'Door'))
+  await expect(page.getByRole('alert')).toContainText('“Chapel” cannot be put inside itself')
+
+  await atlas.use('Measure')
+  await atlas.click([250, 150], [750, 150])
+  await page.getByLabel('True length').fill('5')
+  await button(page, 'Done').click()
+
+  await hand(page, 'drop', twoColourPng(2000, 1200))
+  await button(page, 'Replace the image').click()
+  await button(page, 'Fen').click()
+  await expect(page.getByText('An image of 2,000 × 1,200 pixels.')).toBeVisible()
+  expect(Number(await page.getByLabel('Width of the map').inputValue())).toBeCloseTo(10, 1)
+  await atlas.expectAt([250, 150], /DC 6\s+Chapel/)
+
+  await atlas.map.press('ArrowDown')
+  await page.getByRole('radio', { name: 'Spirit', exact: true }).check()
+  await atlas.drawn()
+  await app.saved()
+  page = await app.restart()
+  atlas = atlasOf(page, SIZE)
+  // The one step down is 40 pixels of the screen.
+  const y = 150 - (40 * 1000) / (await atlas.map.boundingBox()).width
+  await atlas.expectAt([750, y], /Door/)
+  await atlas.expectAt([250, y], /^(?![^]*Chapel)[^]*DC 6/)
+  await page.getByRole('radio', { name: 'Material' }).check()
+  await atlas.expectAt([250, y], /Chapel/)
+  await atlas.expectAt([750, y], /^(?![^]*Door)[^]*DC 10/)
+})
+
+test('huge, thin and turned images display, and bad ones are refused', async ({ app, page }) => {
+  test.slow()
+  const huge = await startMap(app, twoColourPng(10_000, 13_000), [10, 13])
+  await expect(page.getByRole('progressbar', { name: 'Preparing the image' })).toBeVisible({
+    timeout: 90_000,
+  })
+  const expectHues = async (atlas, red, blue) => {
+    await atlas.drawn()
+    await expect
+      .poll(async () => [hue(await atlas.colourAt(red)), hue(await atlas.colourAt(blue))])
+      .toEqual(['red', 'blue'])
+  }
+  await expectHues(huge, [4.9, 6], [5.1, 6])
+
+  const paste = async (bytes) => {
+    await hand(page, 'paste', bytes)
+    await page.getByRole('dialog').getByRole('button', { name: 'New map' }).click()
+  }
+  await paste(twoColourPng(20_000, 200))
+  await expect(page.getByText('20,000 × 200 pixels')).toBeVisible()
+  await expectHues(atlasOf(page, [100, 1]), [30, 0.5], [90, 0.5])
+
+  const jpeg = await page.evaluate(
+    async (png) => {
+      const canvas = new OffscreenCanvas(400, 200)
+      canvas.getContext('2d').drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0)
+      return [...new Uint8Array(await (await canvas.convertToBlob({ type: 'image/jpeg' })).arrayBuffer())]
+    },
+    [...twoColourPng(400, 200)],
+  )
+  await paste(withOrientation(Uint8Array.from(jpeg), 6))
+  await expect(page.getByText('200 × 400 pixels')).toBeVisible()
+  await expectHues(atlasOf(page, [200, 400]), [150, 150], [50, 250])
+
+  await button(page, 'Export as PNG').click()
+  const { name, bytes } = await app.savedFile(() => button(page, 'Save PNG').click())
+  const { size, colours } = await readPng(page, bytes, [
+    [1800, 800],
+    [700, 2500],
+    [200, 800],
+  ])
+  expect([name, size, colours.map(hue)]).toEqual(['Handed.png', [2480, 3508], ['red', 'blue', 'neither']])
+
+  await paste(Buffer.from('Not a picture'))
+  await expect(page.getByRole('alert').last()).toContainText('“Handed.png” is not a PNG, JPEG or WebP image')
+  await paste(twoColourPng(3000, 3000).subarray(0, 900))
+  await expect(page.getByRole('alert').last()).toContainText('damaged or cut short')
+  await expect(page.getByText('200 × 400 pixels')).toBeVisible()
+})
+
+test('the colours follow the time slider, and the faces switch', async ({ app, page }) => {
+  const atlas = await startMap(app)
+  await atlas.use('circular')
+  await atlas.drag([250, 300], [400, 300])
+  await page.getByLabel('Shift').fill('-8')
+  await page.getByLabel('Applies').selectOption('Only at night')
+  await button(page, 'Select nothing').click()
+  const green = async (spot) => (await atlas.colourAt(spot))[1]
+  await expect.poll(() => green([200, 230])).toBeLessThan(40)
+
+  const slider = page.getByRole('slider', { name: 'Preview time' })
+  const box = await slider.boundingBox()
+  await page.mouse.move(box.x + box.width / 4, box.y + box.height / 2)
+  await page.mouse.down()
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 6 })
+  await expect.poll(() => green([200, 230]), 'glows before the button is let go').toBeGreaterThan(100)
+  await page.mouse.up()
+  await expect(slider).toHaveAttribute('aria-valuetext', /00:00/)
+  await atlas.expectAt([200, 230], /DC 1\b/)
+  await expect(page.getByRole('banner')).toContainText('12:00')
+  await button(page, 'Back to now').click()
+  await atlas.expectAt([200, 230], /DC 10/)
+
+  const hues = async () => [hue(await atlas.colourAt([450, 100])), hue(await atlas.colourAt([100, 500]))]
+  await page.getByRole('radio', { name: 'Spirit', exact: true }).check()
+  await expect.poll(hues).not.toContain('red')
+  await page.getByRole('radio', { name: 'Swipe' }).check()
+  await atlas.drag([500, 300], [300, 300])
+  await expect.poll(async () => (await hues()).map((each) => each === 'red')).toEqual([false, true])
+  await page.getByRole('radio', { name: 'Lens' }).check()
+  await page.mouse.move(...(await atlas.onScreen([150, 520])))
+  await page.mouse.move(...(await atlas.onScreen([160, 500])))
+  await expect.poll(async () => (await hues()).map((each) => each === 'red')).toEqual([true, false])
+  await page.getByRole('radio', { name: 'Spirit’s eye' }).check()
+  await button(page, 'Fen').click()
+  await page.getByLabel('Veil where no zone sets it').selectOption('Town (18)')
+  await atlas.expectAt([450, 100], /Hazy/)
+  await expect.poll(() => green([200, 400]), 'a haze pales the red').toBeGreaterThan(60)
+})
+
+test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard alone', async ({
+  app,
+  page,
+}) => {
+  await app.newCampaign()
+  await button(page, 'Generate terrain').press('Enter')
+  const atlas = atlasOf(page, [1000, 700])
+  await atlas.drawn()
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key)
+  }
+  await press('p Enter')
+  await atlas.name('Barrow')
+  await press('z ArrowDown Enter ArrowUp ArrowUp ArrowLeft Enter ArrowRight ArrowRight Enter Enter')
+  await atlas.name('Offerings')
+  await page.getByLabel('Shift').fill('-3')
+  await page.getByLabel('Sacred ground').press('Space')
+  await page.getByRole('tree').press('ArrowDown')
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*7/)
+  await press('0')
+
+  await button(page, 'Populate').click()
+  await button(page, 'One more').click()
+  const proposed = await page.getByRole('dialog').getByRole('heading', { level: 3 }).allInnerTexts()
+  await page.getByRole('button', { name: /^Add \d+ spirit/ }).click()
+  const here = page.getByRole('list', { name: 'Spirits here' }).getByRole('listitem')
+  await expect(here).toHaveCount(Math.min(6, proposed.length))
+  const name = await here.first().getByRole('link').innerText()
+  const chance = await here
+    .first()
+    .getByRole('button', { name: /^\d+%$/ })
+    .innerText()
+  expect(proposed).toContain(name)
+  await button(here.first(), `Map the odds of ${name}`).click()
+  await expect(page.getByRole('group', { name: 'Legend' })).toContainText(`${name}: Presence or more`)
+  await atlas.expectAt(
+    [500, 350],
+    new RegExp(`${chance}\\s+Barrow[^]*${proposed.length > 3 ? 'more' : name}`),
+  )
+  await expectAccessible(page)
+
+  await test.step('the party’s journey is offered to the clock', async () => {
+    await button(page, 'Bring the party').click()
+    await atlas.use('Move the party')
+    await atlas.click([900, 350])
+    // 400 of the map's 1,000 units are 8 km, at 15 minutes each.
+    await expect(page.getByText(/The party has come (8|7\.9\d|8\.0\d) km/)).toBeVisible()
+    await button(page, 'Advance the clock').click()
+    await expect(page.getByRole('banner')).toContainText(/13:59|14:0[01]/)
+  })
+
+  await test.step('a one-way crossing leads into a realm, and not back', async () => {
+    await button(page.getByRole('region', { name: 'Maps and places' }), 'New map').click()
+    await page.getByRole('menuitem', { name: 'A realm of the spirit world' }).click()
+    await expect(button(page, 'New realm')).toBeVisible()
+    await atlas.use('Place a location')
+    await atlas.click([500, 350])
+    await atlas.name('Court')
+    await page.getByRole('combobox', { name: 'Add a crossing to' }).fill('Barrow')
+    await page.getByRole('option', { name: 'Barrow' }).click()
+    await button(page, 'Edit the crossing to Barrow').click()
+    await page.getByLabel('Leads').selectOption('Only to here')
+    await page.keyboard.press('Escape')
+    await expect(button(page, 'Follow')).toBeDisabled()
+    await place(page, 'Barrow').click()
+    await expect(button(page, 'New realm')).toBeHidden()
+    await button(page, 'Follow').click()
+    await expect(button(page, 'New realm')).toBeVisible()
+  })
+
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await page.getByRole('radio', { name: 'Layers' }).check()
+  await expectAccessible(page)
+})
