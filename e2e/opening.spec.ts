@@ -12,7 +12,7 @@ test.skip(ON_ELECTRON, 'These are about the browser host, and falling back to it
 test('keeps the secret out of the address bar, and from other windows', async ({ app, page }) => {
   const [origin, secret] = app.address.split('#secret=')
   await app.newCampaign()
-  expect(page.url()).toBe(origin)
+  await expect(page).toHaveURL(`${origin}#/atlas`)
   await page.reload()
   await app.saved()
 

@@ -1,3 +1,5 @@
+// First: in the browser host it takes the secret out of the address, which the router would read as a route.
+import './host'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './shell/App.vue'

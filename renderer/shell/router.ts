@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core'
-import { createMemoryHistory, createRouter, type Router } from 'vue-router'
+import { createRouter, createWebHashHistory, type Router } from 'vue-router'
 import { views } from './features'
 
 /** Where the GM last was in each view, so that the rail and a restart both lead back there. */
@@ -13,8 +13,7 @@ const lastView = useLocalStorage('veilkeeper.view', '', { flush: 'sync' })
 export function createAppRouter(): Router {
   const home = views.find(({ id }) => id === lastView.value) ?? views[0]
   const router = createRouter({
-    // The address stays as the host gave it: in the browser host, its fragment carries the secret.
-    history: createMemoryHistory(),
+    history: createWebHashHistory(),
     routes: [
       ...views.map(({ id, load }) => ({ name: id, path: `/${id}`, component: load })),
       ...(home ? [{ path: '/', redirect: lastVisited.value[home.id] ?? `/${home.id}` }] : []),
