@@ -47,7 +47,9 @@ async function keepEditing(app: App, round: number) {
           draft.update('spirits', 'wisp', { notes: id })
         })
         if (made % 7 === 0) store.backUp('asked').catch(() => undefined)
-        setTimeout(edit, (made * 37) % 90)
+        // Bursts, with a pause after each so that even a slow computer gets to show "Saved".
+        const pause = made % 4 === 0 ? store.queue.flush() : Promise.resolve()
+        pause.then(() => setTimeout(edit, (made * 37) % 90))
       }
       edit()
     },

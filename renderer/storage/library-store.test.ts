@@ -216,6 +216,7 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
   const { id, campaign } = computer.store
   await computer.stop()
   await rm(computer.desk.shelf, { recursive: true })
+  computer.connect()
   const stores = { database: computer.database, disk: host }
   const old = await computer.database.load(id)
   const migrations = [

@@ -107,6 +107,7 @@ it(
           else {
             await store.backUp('asked')
             const listed = await host.listBackups(id)
+            expect(new Set(listed.map(({ info }) => info.sequence)).size, about).toBe(listed.length)
             backedUp.set(listed[0].file, before)
             const { file } = pick(
               listed.filter(({ file }) => backedUp.has(file)),

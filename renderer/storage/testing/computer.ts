@@ -30,7 +30,10 @@ export class Computer {
   /** Ends the window and the host with no backup on closing. */
   async stop() {
     if (!this.pinia) return
-    await this.settle()
+    await this.store.queue?.flush()
+    // The window's last call must not leave this host writing beside the next.
+    this.disconnect()
+    await this.desk.backups.settle()
     this.store.queue?.stop()
     disposePinia(this.pinia)
     this.pinia = null
