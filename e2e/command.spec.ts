@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test } from '@playwright/test'
-import { runCli } from './support'
+import { ROOT, runCli } from './support'
 
 async function printed(...args: string[]) {
   const { code, stdout, stderr } = await runCli([...args, '--format', 'json'])
@@ -79,6 +79,12 @@ test('veil reads the example map and table, at noon or at the time given', async
     stdout: '',
     stderr: expect.stringContaining('12 months'),
   })
+})
+
+test('the docs show the example tables as they are', async () => {
+  const read = async (path: string) => (await readFile(join(ROOT, path), 'utf8')).replaceAll('\r\n', '\n')
+  for (const name of ['roster.csv', 'locations.csv'])
+    expect(await read('docs/formats.md')).toContain(await read(`examples/${name}`))
 })
 
 test('a bad row is reported after the good rows are printed, and its file is never overwritten', async () => {

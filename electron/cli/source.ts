@@ -119,5 +119,10 @@ async function readSource(path: string | undefined, options: SourceOptions): Pro
 /** FILE as a campaign, already cut down if the player edition was asked for. */
 export async function loadSource(path: string | undefined, options: SourceOptions): Promise<CampaignFile> {
   const source = await readSource(path, options)
-  return options.edition === 'player' ? { ...source, campaign: playerEdition(source.campaign) } : source
+  if (options.edition !== 'player') return source
+  const campaign = playerEdition(source.campaign)
+  const { maps, locations, spirits, mortals, notes } = campaign
+  if ([maps, locations, spirits, mortals, notes].every(({ size }) => size === 0))
+    console.error('Nothing has been revealed to players, so their edition is empty.')
+  return { ...source, campaign }
 }

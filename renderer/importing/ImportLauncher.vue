@@ -4,7 +4,7 @@ import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { isTyping, useCommands, useFileHandler } from '@renderer/commands'
 import { showError } from '@renderer/ui/toasts'
-import { closeImport, importRequest, openImport, queueImports } from './request'
+import { closeImport, importQueue, openImport, queueImports } from './request'
 import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
 
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
@@ -16,7 +16,7 @@ useCommands([
     group: 'File',
     icon: FileDown,
     shortcuts: ['mod+i'],
-    run: () => openImport(),
+    run: openImport,
   },
 ])
 
@@ -53,5 +53,5 @@ onUnmounted(closeImport)
 </script>
 
 <template>
-  <ImportDialog v-if="importRequest" :request="importRequest" />
+  <ImportDialog v-if="importQueue" :sources="importQueue" />
 </template>

@@ -10,7 +10,6 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import { showToast } from '@renderer/ui/toasts'
 import { applyDiff, type Id } from '@shared/campaign'
-import type { TableKind } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
 import type { Choices, Preview } from './import.worker'
@@ -21,14 +20,14 @@ import { closeImport, finishImport, type Source } from './request'
 import { describeOutcome, describePlan } from './summary'
 import { usePreview } from './usePreview'
 
-const { source, table } = defineProps<{ source: Source; table?: TableKind; waiting: number }>()
+const { source } = defineProps<{ source: Source; waiting: number }>()
 
 const store = useCampaign()
 const router = useRouter()
 // Replaced whole and never deeply reactive, since it is sent to a worker.
 const choices = shallowRef<Choices>({
   mode: 'update',
-  prefer: table,
+  prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',
   system: ['mythras', 'runequest'].find((id) => store.campaign.settings.systems.includes(id)),
 })
 const { preview, failure, progress } = usePreview(source, choices)

@@ -4,7 +4,7 @@ import { quoted } from '../columns/codecs'
 import { attempt, CellError, type Incoming, type Problem } from './batch'
 
 /** A record already in the campaign, with the name of the place it is in. */
-export interface Candidate {
+interface Candidate {
   id: Id
   name: string
   place: string

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { applyDiff, edited, reverseDiff } from '@shared/campaign'
+import { playerEdition } from '@shared/edition'
 import { blankCampaign, exportAs, importCsv } from '../testing/importing'
 
 const ROSTER = 'name,POW,location,notes\nWisp,14,"Well, The Drowned",Pale\nShade,9,"well, the drowned",'
@@ -36,6 +37,13 @@ describe('importing again', () => {
       },
     ])
     expect(applyDiff(campaign, reverseDiff(diff))).toEqual(into)
+  })
+
+  it('loses no secret when the player edition is imported over the GM’s', async () => {
+    const into = await first('name,POW,notes,secrets,revealed\nWisp,9,Pale. %%It lies.%%,Hidden,yes')
+    const csv = await exportAs('csv', playerEdition(into))
+    expect(csv).not.toContain('It lies')
+    expect((await importCsv(csv, { into })).diff).toEqual([])
   })
 
   it('follows an id through a change of name, and says what it replaces', async () => {

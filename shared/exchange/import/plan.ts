@@ -11,7 +11,6 @@ import {
   type Location,
   type Point,
   type RecordOf,
-  type Sheet,
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { translate } from '@shared/geometry'
@@ -29,6 +28,7 @@ import {
   type Problem,
 } from './batch'
 import { matchRows } from './matching'
+import { merged } from './merge'
 import { checkAncestry, Gazetteer } from './places'
 
 export interface PlanOptions {
@@ -60,29 +60,6 @@ export interface ImportPlan {
   problems: Problem[]
   /** Whether anything in the file is, or may be, in the campaign already. */
   matched: boolean
-}
-
-function mergeSheets(old: Being['sheets'], given: Being['sheets']): Being['sheets'] {
-  const merge = (before: Sheet | undefined, after: Sheet): Sheet => ({
-    kind: after.kind || (before?.kind ?? ''),
-    fields: { ...before?.fields, ...after.fields },
-    overrides: { ...before?.overrides, ...after.overrides },
-    convertedFrom: after.convertedFrom,
-  })
-  return {
-    ...old,
-    ...Object.fromEntries(Object.entries(given).map(([id, sheet]) => [id, merge(old[id], sheet)])),
-  }
-}
-
-/** The old record with what the file says laid over it. What the file leaves blank is never erased. */
-function merged(old: Partial<Being>, given: Partial<Being>): object {
-  return {
-    ...old,
-    ...given,
-    ...(given.custom && { custom: { ...old.custom, ...given.custom } }),
-    ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets) }),
-  }
 }
 
 class Planner {

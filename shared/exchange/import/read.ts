@@ -67,6 +67,10 @@ async function readZip(file: NamedFile, options: ReadOptions): Promise<Batch> {
   const entries = unzipped(file, isMarkdown)
   if (entries.some(({ name }) => name === 'xl/workbook.xml'))
     return readSheets(await readWorkbook(file), options)
+  if (entries.some(({ name }) => name === 'manifest.sha256'))
+    throw new InputError(
+      `${file.name} is a campaign file. Give it the extension .veil, and open it as a campaign.`,
+    )
   if (!entries.some(isMarkdown)) throw unreadable(file.name)
   // Paths start with the folder that was chosen, and a zip may or may not hold that folder itself.
   const roots = new Set(entries.filter(isMarkdown).map(({ name }) => name.slice(0, name.indexOf('/') + 1)))

@@ -3,7 +3,7 @@ import { squash } from '../../columns/codecs'
 /** How far a label's value runs: one figure, one dice expression, to the next label, or to the line's end. */
 export type Reach = 'number' | 'dice' | 'hitDice' | 'text' | 'line'
 
-export interface Label {
+interface Label {
   /** A roster column's key. */
   key: string
   reach: Reach
