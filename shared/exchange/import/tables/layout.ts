@@ -80,10 +80,11 @@ const filled = (row?: GridRow): number => row?.cells.filter((cell) => !isBlank(c
 
 /** Whether a row makes a better header than the best above it. */
 function outranks(guess: HeaderGuess, best: HeaderGuess): boolean {
+  if (guess.row === best.row) return (guess.known - best.known || guess.score - best.score) > 0
   const extraCells = filled(guess.row) - filled(best.row)
   // Data may happen to read "haunt" or "spirit". Only a fuller row, or one that says `name`, displaces a header.
   const saysName = guess.row?.cells.some((cell) => squash(cell) === 'name')
-  if (best.score > 0 && guess.row !== best.row && extraCells <= 0 && !saysName) return false
+  if (best.score > 0 && extraCells <= 0 && !saysName) return false
   // One recognised word proves little, since a title may be just "Spirit" or "Notes".
   const extraKnown = Math.max(guess.known, best.known) > 1 ? guess.known - best.known : 0
   return (extraKnown || guess.score - best.score || extraCells) > 0

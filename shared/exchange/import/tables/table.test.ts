@@ -106,6 +106,7 @@ describe('a table as people save it', () => {
 
   it('leans to the view it was opened from only when the columns do not say', async () => {
     expect((await importCsv('name,notes\nFen,', { prefer: 'locations' })).locations).toHaveLength(1)
+    expect((await importCsv('Who,CHA\nWisp,9', { prefer: 'locations' })).batch.layout!.kind).toBe('spirits')
     expect((await importCsv(CLEAN, { prefer: 'locations' })).spirits).toHaveLength(2)
   })
 
