@@ -24,6 +24,7 @@ const fen = edited(
       sheets: { veil: { fields: { hd: '5' } } },
     }).id
     const mortalId = draft.put('mortals', { name: 'Ada' }).id
+    draft.put('bonds', { kind: 'possession', system: 'veil', spiritId, mortalId, since: 0, due: 9 * DAY })
     draft.put('bonds', { kind: 'pact', spiritId, mortalId, since: 0, due: 2 * DAY })
   },
 )
@@ -91,6 +92,14 @@ test('the table follows the clock and each edit, and exports what it shows', asy
   ).toEqual(['name,dc', 'Mill,3', 'Chapel,9'])
 })
 
+test('the clock stops where a roll is needed, unless told to carry on', async ({ page }) => {
+  await jumpTo(page, '1-1-20 08:00')
+  await expect(clock(page)).toHaveText('10 Frost 1, 00:00')
+  await expect(page.getByText(/Ada saves to repel Wisp/)).toBeVisible()
+  await page.getByRole('button', { name: 'Carry on' }).click()
+  await expect(clock(page)).toHaveText('20 Frost 1, 08:00')
+})
+
 test('a location takes a condition and a fading change', async ({ page }) => {
   await page.getByRole('button', { name: 'Mill', exact: true }).click()
   await page.getByLabel('Shift', { exact: true }).fill('-1')
@@ -114,7 +123,7 @@ test('a location takes a condition and a fading change', async ({ page }) => {
   await expectAccessible(page)
 })
 
-test('the forecast finds a seven-minute eclipse, and leads to it on the map', async ({ page }) => {
+test('the forecast finds a seven-minute eclipse, and leads to it on the map', async ({ app, page }) => {
   await page.getByRole('radio', { name: 'Forecast' }).check()
   await expect(row(page, 'Chapel').getByRole('gridcell')).toHaveText(
     '10 10 10 10 10 10 10 10 10 9 10 10'.split(' '),
@@ -132,6 +141,16 @@ test('the forecast finds a seven-minute eclipse, and leads to it on the map', as
     /not within a year; it needs DC 3/,
   ])
   await expectAccessible(page)
+
+  await page.getByRole('grid').focus()
+  for (const key of ['ArrowDown', ...Array<string>(40).fill('ArrowRight'), 'Enter'])
+    await page.keyboard.press(key)
+  await expect(page.getByRole('group', { name: 'Time preview' })).toContainText('11 Thaw 1, 12:05')
+  await expect(page.getByRole('main').getByText('DC 7', { exact: true }).first()).toBeVisible()
+  await expect(clock(page)).toHaveText('1 Frost 1, 12:00')
+
+  await app.goTo('Veil')
+  await expect(thinnest).toContainText('11 Thaw 1, 12:05')
 })
 
 test('the calendar takes events and edits, and moves to Earth', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   formatTime,
   parseTime,
   withMonths,
+  withRecentMoons,
 } from '.'
 import { anyCondition, anyCustomCalendar, anyRecurrence, custom, earth } from './testing/calendars'
 
@@ -137,4 +138,8 @@ it('loses no record between any two calendars, and changes nothing between a cal
       },
     ),
   )
+})
+
+it('dates a moon from its last new moon', () => {
+  expect(withRecentMoons(DEFAULT_CALENDAR, 100 * DAY).moons[0].newMoon).toBe(3 * 29.5 * DAY)
 })

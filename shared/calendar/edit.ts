@@ -6,6 +6,7 @@ import { formatTime } from './format'
 import { compareDays, festivalsOf, layoutOf } from './layout'
 import { checkTime } from './parse'
 import type { Calendar, Clause, CustomCalendar, DayOfYear, Recurrence } from './schema'
+import { DAY, mod } from './units'
 
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
@@ -74,6 +75,15 @@ export function withFestivals(
     equinoxes: calendar.equinoxes.map((equinox) => carryDay(calendar, next, equinox)),
   }
 }
+
+/** Dates each moon from its last new moon, so that editing its cycle leaves tonight's phase nearly as it is. */
+export const withRecentMoons = (calendar: CustomCalendar, now: Minutes): CustomCalendar => ({
+  ...calendar,
+  moons: calendar.moons.map((moon) => ({
+    ...moon,
+    newMoon: Math.round(now - mod(now - moon.newMoon, moon.days * DAY)),
+  })),
+})
 
 function carrier(
   from: Calendar,

@@ -29,6 +29,16 @@ export type DayOfYear = z.infer<typeof dayOfYear>
 
 const cycle = z.int().min(1).max(LIMITS.year)
 
+export const cyclesNest = ({
+  every,
+  except,
+  unless,
+}: {
+  every: number
+  except: number | null
+  unless: number | null
+}): boolean => (except === null ? unless === null : except % every === 0 && (unless ?? 0) % except === 0)
+
 /** Every 4 years, except every 100, unless every 400, counted from the year `from`. */
 const leapRule = z
   .object({
@@ -37,11 +47,7 @@ const leapRule = z
     unless: cycle.nullable().default(null),
     from: year.default(0),
   })
-  .refine(
-    ({ every, except, unless }) =>
-      except === null ? unless === null : except % every === 0 && (unless ?? 0) % except === 0,
-    'needs each cycle to be a multiple of the one before, such as 4, 100 and 400',
-  )
+  .refine(cyclesNest, 'needs each cycle to be a multiple of the one before, such as 4, 100 and 400')
 export type LeapRule = z.infer<typeof leapRule>
 const leap = leapRule.nullable().default(null)
 

@@ -9,6 +9,7 @@ import {
   calendarSchema,
   carryDate,
   DEFAULT_CALENDAR,
+  withRecentMoons,
   type Calendar,
   type CustomCalendar,
   type EarthCalendar,
@@ -44,7 +45,7 @@ const dated = <T extends Calendar>(next: T): T =>
 
 const kind = ref(original.kind)
 const versions = shallowReactive<{ custom: CustomCalendar; earth: EarthCalendar }>({
-  custom: original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR),
+  custom: withRecentMoons(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
   earth: original.kind === 'earth' ? original : dated(LONDON),
 })
 const edited = computed(() => versions[kind.value])
