@@ -10,6 +10,7 @@ import BondsPage from './bonds/BondsPage.vue'
 import FightPage from './fight/FightPage.vue'
 import LogPage from './log/LogPage.vue'
 import PlayPanel from './procedure/PlayPanel.vue'
+import RulesMenu from './scene/RulesMenu.vue'
 import ScenePage from './scene/ScenePage.vue'
 import { routeToTab, TABS, type Tab } from './tabs'
 import TonightPage from './tonight/TonightPage.vue'
@@ -38,6 +39,7 @@ const bond = computed(() => store.campaign.bonds.get(bondId.value ?? ''))
 <template>
   <ViewFrame title="Table">
     <template #tools><SegmentedControl v-model="tab" label="Page" :options="TABS" /></template>
+    <template #actions><RulesMenu v-if="tab === 'scene'" /></template>
     <component :is="PAGES[tab]" :key="`${store.id}/${tab}`" />
     <template #inspector>
       <PlayPanel v-if="tab === 'scene' || tab === 'tonight'" />

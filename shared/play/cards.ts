@@ -1,8 +1,9 @@
+import { dayOf, formatClock } from '@shared/calendar'
 import type { Being, Campaign } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import type { Action, RuleSystem, Status } from '@shared/rules'
 import type { Attempt } from './attempt'
-import { tableFor } from './table'
+import { SystemTable } from './table'
 
 /** What one rule system says about someone, or about the scene, and lets them do. */
 export interface CardPart {
@@ -17,6 +18,16 @@ export interface Card {
   /** Null for the scene itself. */
   being: Being | null
   parts: CardPart[]
+}
+
+/** A card is read at a glance, so a time today goes without its date. */
+class CardTable extends SystemTable {
+  override formatTime(time: number): string {
+    const { calendar } = this.campaign.settings
+    return dayOf(calendar, time) === dayOf(calendar, this.now)
+      ? formatClock(calendar, time)
+      : super.formatTime(time)
+  }
 }
 
 function orProblem<T>(work: () => T[]): { found: T[]; problem?: string } {
@@ -38,7 +49,7 @@ export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): 
 /** The scene's card, then one for each spirit and each mortal present. */
 export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Card[] {
   const views = systems.map((system) => {
-    const table = tableFor(campaign, system)
+    const table = new CardTable(system, () => campaign)
     return { system, table, offered: orProblem(() => system.table?.actions(table) ?? []) }
   })
   return [null, ...presentIn(campaign)].map((being) => ({

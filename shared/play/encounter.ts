@@ -1,11 +1,12 @@
-import { isWithin, lineage, parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
+import { whoIsHere } from '@shared/atlas'
+import { parseRecord, type Being, type Campaign, type Draft, type Spirit } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { rulesOf, type RuleSystem } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { writeLog } from './log'
-import { addCopies, scenePlace, setPresent } from './scene'
+import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 
 /** A newcomer is as likely as a local spirit with this chance of getting through the Veil. */
 const NEWCOMER_WEIGHT = 0.5
@@ -15,27 +16,23 @@ const HOLDING = ['binding', 'fetish', 'possession', 'hosting']
 /** A suggestion. Nothing in the campaign changes until it is brought in. */
 export interface Encounter {
   spirit: Spirit
-  /** It is not in the roster yet. */
-  newcomer: boolean
   why: string
   /** To read aloud. */
   signs: string
 }
 
-/** Free spirits that are not present, and haunt the scene's place, somewhere within it, or a place around it. */
+export const isInPlay = ({ tags }: Being): boolean => !tags.some((tag) => OUT_OF_PLAY.includes(tag))
+
+/** Free spirits that are not present, and whose haunt or reach covers the scene. The closest come first. */
 export function spiritsNear(campaign: Campaign): Spirit[] {
-  const { locationId: here, spiritIds } = campaign.settings.scene
-  if (!here) return []
-  const around = new Set(lineage(campaign, here).map(({ id }) => id))
+  const { locationId, party, spiritIds } = campaign.settings.scene
+  const where = locationId ? { locationId } : party
+  if (!where) return []
   const held = [...campaign.bonds.values()].filter(({ kind }) => HOLDING.includes(kind))
   const taken = new Set([...spiritIds, ...held.map(({ spiritId }) => spiritId)])
-  return [...campaign.spirits.values()].filter(
-    ({ id, locationId, tags }) =>
-      locationId &&
-      !taken.has(id) &&
-      (around.has(locationId) || isWithin(campaign, locationId, here)) &&
-      !tags.some((tag) => OUT_OF_PLAY.includes(tag)),
-  )
+  return whoIsHere(campaign, where, rulesOf(campaign), sceneReading(campaign).face)
+    .map(({ spirit }) => spirit)
+    .filter((spirit) => !taken.has(spirit.id) && isInPlay(spirit))
 }
 
 /** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */
@@ -71,8 +68,8 @@ export function rollEncounter(campaign: Campaign, system: RuleSystem, seed: stri
     })
   const why = local
     ? `Haunts ${campaign.locations.get(local.locationId ?? '')?.name}`
-    : `A newcomer${terrain ? `, drawn by the ${terrain}` : ''}`
-  return { spirit, newcomer: !local, why, signs: signsOfPresence(spirit.kind, random, rules) }
+    : `A newcomer${terrain ? `, at home in this terrain: ${terrain}` : ''}`
+  return { spirit, why, signs: signsOfPresence(spirit.kind, random, rules) }
 }
 
 /** Brings the spirit into the scene, with copies to make up the number. */

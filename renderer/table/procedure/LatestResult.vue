@@ -4,44 +4,59 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
-import { describeDuration, formatClock } from '@shared/calendar'
+import { describeDuration } from '@shared/calendar'
+import type { LogEntry } from '@shared/campaign'
 import { inTimeOrder } from '@shared/play'
 import LogLines from '../LogLines.vue'
+import { routeToTab } from '../tabs'
 import { useProcedure } from './procedure-store'
 import RuleLink from './RuleLink.vue'
+
+const MOST_TOLD = 6
 
 const store = useCampaign()
 const procedure = useProcedure()
 
-/** What the GM has just done, while it is the step that Undo would take back. */
-const fresh = computed(() => {
-  const { result } = procedure
-  return result && store.undoLabel === result.title && store.campaign.log.has(result.entryId ?? '')
-    ? result
-    : null
-})
-const entry = computed(
-  () => store.campaign.log.get(fresh.value?.entryId ?? '') ?? inTimeOrder(store.campaign.log).at(-1),
+const written = computed(
+  () => procedure.result?.entryIds.flatMap((id) => store.campaign.log.get(id) ?? []) ?? [],
 )
+/** The result, while it is the step that Undo would take back. */
+const fresh = computed(() =>
+  written.value.length > 0 && procedure.result?.step === store.undoLabel ? procedure.result : null,
+)
+
+/** What happened many times as the clock moved is told once, as it last stood. */
+const told = computed(() => {
+  const entries = written.value.length > 0 ? written.value : inTimeOrder(store.campaign.log).slice(-1)
+  const byTitle = new Map<string, { last: LogEntry; times: number }>()
+  for (const last of entries)
+    byTitle.set(last.title, { last, times: (byTitle.get(last.title)?.times ?? 0) + 1 })
+  return [...byTitle.values()]
+})
 </script>
 
 <template>
-  <PanelSection v-if="entry" :title="`Latest, at ${formatClock(store.campaign.settings.calendar, entry.at)}`">
+  <PanelSection title="Latest">
     <div class="stack" role="status" aria-label="Result">
-      <h3>{{ entry.title }}</h3>
-      <LogLines class="told" :lines="entry.lines" />
-      <p v-if="fresh?.took" class="muted">The clock moves on {{ describeDuration(fresh.took) }}.</p>
-      <p v-if="fresh?.took && fresh.passage.stoppedFor" class="notice">
-        It stopped short: {{ fresh.passage.stoppedFor }}.
-      </p>
+      <template v-for="{ last, times } in told.slice(0, MOST_TOLD)" :key="last.id">
+        <h3>
+          {{ last.title }} <span v-if="times > 1" class="muted">× {{ times }}</span>
+        </h3>
+        <LogLines class="told" :lines="last.lines" />
+      </template>
+      <RouterLink v-if="told.length > MOST_TOLD" :to="routeToTab('log')"
+        >{{ told.length - MOST_TOLD }} more in the log</RouterLink
+      >
+      <p v-if="fresh?.minutes" class="muted">The clock moves on {{ describeDuration(fresh.minutes) }}.</p>
+      <p v-if="fresh?.stoppedFor" class="notice">It stopped short: {{ fresh.stoppedFor }}.</p>
     </div>
+    <p v-if="told.length === 0" class="muted">
+      Choose an action on a card. Its odds appear here before anything is rolled.
+    </p>
     <div v-if="fresh" class="foot row">
       <AppButton :icon="Undo2" @click="store.undo()">Take it back</AppButton>
       <RuleLink :topic="fresh.topic" />
     </div>
-  </PanelSection>
-  <PanelSection v-else title="Latest">
-    <p class="muted">Choose an action on a card. Its odds appear here before anything is rolled.</p>
   </PanelSection>
 </template>
 

@@ -11,8 +11,6 @@ import { useProcedure } from './procedure-store'
 import RollForm from './RollForm.vue'
 import RuleLink from './RuleLink.vue'
 
-const FORMS = { roll: RollForm, choice: ChoiceForm, several: ChoiceForm, number: EntryForm, text: EntryForm }
-
 const { underway, standing } = defineProps<{ underway: Underway; standing: Standing }>()
 
 const procedure = useProcedure()
@@ -66,17 +64,20 @@ useCommands([
     <h2>{{ underway.title }}</h2>
     <template v-if="standing.state === 'asking'">
       <LogLines class="so-far muted" :lines="standing.lines" />
-      <h3>{{ standing.prompt.label }}</h3>
-      <component
-        :is="FORMS[standing.prompt.kind]"
-        :key="question"
-        v-bind="
-          {
-            prompt: standing.prompt,
-            ...('initial' in standing.prompt ? {} : { after: standing.after }),
-          } as never
-        "
+      <h3 v-if="!underway.title.endsWith(standing.prompt.label)">{{ standing.prompt.label }}</h3>
+      <RollForm
+        v-if="standing.prompt.kind === 'roll'"
+        :key="`roll/${question}`"
+        :prompt="standing.prompt"
+        :after="standing.after"
       />
+      <ChoiceForm
+        v-else-if="'options' in standing.prompt"
+        :key="`choice/${question}`"
+        :prompt="standing.prompt"
+        :after="standing.after"
+      />
+      <EntryForm v-else :key="`entry/${question}`" :prompt="standing.prompt" />
     </template>
     <template v-else>
       <p class="notice">{{ standing.reason }}</p>

@@ -20,13 +20,15 @@ import {
 import type { Action, Answer, RollPrompt, RuleSystem } from '@shared/rules'
 import { usePerCampaign } from '../per-campaign'
 
+/** The latest edit that wrote in the log. */
 interface Result {
-  entryId: Id | undefined
-  title: string
+  entryIds: Id[]
+  /** Its name as a step to undo. */
+  step: string | undefined
   topic?: string
-  /** Minutes that it took. */
-  took: number
-  passage: Passage
+  /** Why the clock stopped short of the time that it took. */
+  stoppedFor?: string | null
+  minutes: number
 }
 
 /** The procedure that the GM is part-way through. The campaign changes only when it ends, as one step. */
@@ -40,10 +42,16 @@ export const useProcedure = defineStore('procedure', () => {
   const refusal = ref('')
   const result = shallowRef<Result | null>(null)
 
+  store.onDiff((diff) => {
+    const entryIds = diff.flatMap(({ table, id, before }) => (table === 'log' && !before ? id : []))
+    if (entryIds.length > 0) result.value = { entryIds, step: store.undoLabel, minutes: 0 }
+  })
+
   function apply(title: string, { diff, passage }: { diff: Diff; passage: Passage }, topic?: string): void {
-    const took = passage.reached - store.campaign.settings.clock
+    const [before, minutes] = [result.value, passage.reached - store.campaign.settings.clock]
     store.edit(title, (draft) => draft.apply(diff))
-    result.value = { entryId: diff.find(({ table }) => table === 'log')?.id, title, topic, took, passage }
+    if (result.value && result.value !== before)
+      result.value = { ...result.value, topic, minutes, stoppedFor: minutes ? passage.stoppedFor : null }
   }
 
   /** Runs something that asks nothing, such as overruling a number. */

@@ -77,7 +77,8 @@ const items = computed((): MenuItem[] => {
       :keys="keys"
     />
     <p v-if="parts.length === 0" class="nothing muted">
-      Nothing to track under these rules yet. <RouterLink :to="home">Edit the sheets</RouterLink>
+      <template v-if="scene.systems.some(({ id }) => id in being.sheets)">Nothing to track yet.</template>
+      <template v-else>No sheet in these rules. <RouterLink :to="home">Add one</RouterLink></template>
     </p>
     <AppDialog
       v-if="dialog === 'statblock' && spirit"

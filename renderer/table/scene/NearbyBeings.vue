@@ -3,35 +3,35 @@ import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
-import { spiritsNear } from '@shared/play'
+import { isInPlay, spiritsNear } from '@shared/play'
 import { useScene } from './scene-store'
 
-const MOST_SUGGESTED = 5
+const MOST_SUGGESTED = 4
 
 const store = useCampaign()
 const scene = useScene()
 
-const suggestions = computed((): { name: string; beings: Being[] }[] => {
-  const { locationId, mortalIds } = store.campaign.settings.scene
-  const absent = [...store.campaign.mortals.values()].filter(
-    ({ id, tags }) => !mortalIds.includes(id) && !tags.includes('dead'),
-  )
-  const party = absent.filter(({ role }) => role === 'pc')
-  const isHere = (being: Being): boolean => locationId !== null && being.locationId === locationId
-  const locals = [
-    ...spiritsNear(store.campaign),
-    ...absent.filter((mortal) => mortal.role === 'npc' && isHere(mortal)),
-  ]
-  return [
-    ...(party.length > 1 ? [{ name: 'The party', beings: party }] : party.map(alone)),
-    ...locals
-      .sort((a, b) => Number(isHere(b)) - Number(isHere(a)))
-      .slice(0, MOST_SUGGESTED)
-      .map(alone),
-  ]
+const offer = (beings: Being[], name = beings[0]?.name): { name?: string; beings: Being[] } => ({
+  name,
+  beings,
 })
 
-const alone = (being: Being): { name: string; beings: Being[] } => ({ name: being.name, beings: [being] })
+const suggestions = computed(() => {
+  const { locationId, mortalIds } = store.campaign.settings.scene
+  const absent = [...store.campaign.mortals.values()].filter(
+    (mortal) => !mortalIds.includes(mortal.id) && isInPlay(mortal),
+  )
+  const party = absent.filter(({ role }) => role === 'pc')
+  const residents = absent.filter(
+    (mortal) => mortal.role === 'npc' && locationId && mortal.locationId === locationId,
+  )
+  return [
+    ...(party.length > 0 ? [offer(party, party.length > 1 ? 'The party' : undefined)] : []),
+    ...[spiritsNear(store.campaign), residents].flatMap((locals) =>
+      locals.slice(0, MOST_SUGGESTED).map((being) => offer([being])),
+    ),
+  ]
+})
 </script>
 
 <template>

@@ -2,20 +2,17 @@
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { runCommand } from '@renderer/commands'
-import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import { DcBadge } from '@renderer/veil'
 import type { Being } from '@shared/campaign'
 import { presentIn, scenePlace, sceneReading } from '@shared/play'
 import AddPicker from '../AddPicker.vue'
-import { ALL_SYSTEMS, useScene } from './scene-store'
+import { useScene } from './scene-store'
 
 const store = useCampaign()
 const scene = useScene()
-const inUse = useSystems()
 
 const place = computed(() => scenePlace(store.campaign))
 const reading = computed(() => sceneReading(store.campaign))
@@ -25,10 +22,6 @@ const absent = computed((): Being[] => {
     (being) => !present.has(being),
   )
 })
-const rules = computed(() => [
-  ...inUse.value.map(({ id, name }) => ({ value: id, label: name })),
-  { value: ALL_SYSTEMS, label: 'All rules' },
-])
 
 const parentOf = (id: string): string =>
   store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
@@ -57,13 +50,6 @@ const parentOf = (id: string): string =>
       @click="runCommand('table.encounter')"
       >Encounter</AppButton
     >
-    <SelectField
-      v-if="inUse.length > 1"
-      v-model="scene.shownId"
-      label="Rules shown"
-      hide-label
-      :options="rules"
-    />
   </div>
 </template>
 
@@ -74,7 +60,7 @@ const parentOf = (id: string): string =>
 }
 .place {
   flex: 0 1 240px;
-  max-width: 26%;
+  max-width: 32%;
   font: 500 var(--text-lg) / 1.2 var(--font-serif);
 }
 .add {

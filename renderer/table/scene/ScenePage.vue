@@ -6,7 +6,6 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { cardsFor, titled } from '@shared/play'
-import { isSpirit } from '@shared/rules'
 import { useProcedure } from '../procedure/procedure-store'
 import { keyedActions } from './action-keys'
 import BeingCard from './BeingCard.vue'
@@ -24,13 +23,7 @@ const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
 const keys = computed(() => new Map(keyed.value.map(({ action, key }) => [action, key])))
 
 const sceneParts = computed(() => cards.value[0]?.parts ?? [])
-const groups = computed(() => {
-  const present = cards.value.flatMap(({ being, parts }) => (being ? { being, parts } : []))
-  return [
-    { name: 'Spirits', cards: present.filter(({ being }) => isSpirit(being)) },
-    { name: 'Mortals', cards: present.filter(({ being }) => !isSpirit(being)) },
-  ].filter((group) => group.cards.length > 0)
-})
+const present = computed(() => cards.value.flatMap(({ being, parts }) => (being ? { being, parts } : [])))
 
 useCommands(() =>
   keyed.value.flatMap(({ key, system, being, action }) =>
@@ -60,9 +53,9 @@ useCommands(() =>
         :keys="keys"
       />
     </section>
-    <div v-for="group in groups" :key="group.name" class="cards" role="group" :aria-label="group.name">
+    <div v-if="present.length" class="cards">
       <BeingCard
-        v-for="{ being, parts } in group.cards"
+        v-for="{ being, parts } in present"
         :key="being.id"
         :being="being"
         :parts="parts"
@@ -70,7 +63,7 @@ useCommands(() =>
       />
     </div>
     <EmptyState
-      v-if="groups.length === 0"
+      v-else
       :icon="Drama"
       title="Nobody is here yet"
       text="Choose a place and add who is present. Each of them gets a card, with their figures and all that they can do."

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { whenever } from '@vueuse/core'
 import { ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPopover from '@renderer/ui/AppPopover.vue'
@@ -12,11 +13,17 @@ const { status } = defineProps<{ status: Status }>()
 const emit = defineEmits<{ overrule: [value: number] }>()
 
 const open = ref(false)
+const typed = ref<string | number>('')
 const error = ref<string>()
 
-function overrule({ target }: Event): void {
-  const value = (target as HTMLFormElement).querySelector('input')?.valueAsNumber ?? NaN
-  if (!Number.isInteger(value) || Math.abs(value) > LIMITS.override) {
+whenever(open, () => {
+  typed.value = status.value
+  error.value = undefined
+})
+
+function overrule(): void {
+  const { value } = typed
+  if (typeof value !== 'number' || !Number.isInteger(value) || Math.abs(value) > LIMITS.override) {
     error.value = `Type a whole number, up to ${formatNumber(LIMITS.override)}.`
     return
   }
@@ -29,12 +36,7 @@ function overrule({ target }: Event): void {
   <div class="line">
     <dt class="muted">{{ status.label }}</dt>
     <dd :class="{ figure: typeof status.value === 'number' }">
-      <AppPopover
-        v-if="status.steps?.length || status.set"
-        v-model:open="open"
-        :label="status.label"
-        @update:open="error = undefined"
-      >
+      <AppPopover v-if="status.steps?.length || status.set" v-model:open="open" :label="status.label">
         <template #trigger>
           <button
             type="button"
@@ -50,7 +52,7 @@ function overrule({ target }: Event): void {
         <form v-if="status.set" novalidate @submit.prevent="overrule">
           <FieldFrame v-slot="{ control }" label="Change it to" :error="error">
             <div class="row">
-              <input v-bind="control" class="number input" type="number" :defaultValue.prop="status.value" />
+              <input v-model="typed" v-bind="control" class="number input" type="number" />
               <AppButton variant="primary" type="submit">Set</AppButton>
             </div>
           </FieldFrame>

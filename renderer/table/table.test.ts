@@ -1,0 +1,70 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { parseRecord } from '@shared/campaign'
+import { cardsFor } from '@shared/play'
+import { Game } from '@shared/play/testing/game'
+import { layOut } from './bonds/graph'
+import { readTotal } from './procedure/totals'
+import { keyedActions } from './scene/action-keys'
+
+describe('shortcuts', () => {
+  it('are initials, and go to the chosen card or else the first', () => {
+    const game = new Game('veil')
+    game.mortal('Asha', {})
+    for (const name of ['First', 'Second']) game.spirit(name, { hd: '2' })
+    const keys = (chosen: string | null) =>
+      keyedActions(cardsFor(game.campaign, [game.system]), chosen).map(
+        ({ key, being, action }) => `${key} ${being?.name} ${action.label}`,
+      )
+    expect(keys('Asha')).toEqual(['v First Veil Check', 'o First Oppress', 'p First Possess'])
+    expect(keys('Second')).toEqual(['v Second Veil Check', 'o Second Oppress', 'p Second Possess'])
+  })
+
+  it('never clash with each other or with the view’s own', () => {
+    const actions = ['Host', 'Hold', 'Open', 'Jump'].map((label) => ({
+      id: label,
+      label,
+      common: true,
+      run: () => undefined,
+    }))
+    const cards = [{ being: null, parts: [{ system: new Game('veil').system, status: [], actions }] }]
+    const keys = keyedActions(cards, null).map(({ key, action }) => [action.label, key])
+    expect(Object.fromEntries(keys)).toEqual({ Host: 'h', Open: 'o', Hold: 'l', Jump: 'u' })
+  })
+})
+
+it.each([
+  ['1d100', '00', 100],
+  ['1d100', ' 07 ', 7],
+  ['1d4-3', '−2', -2],
+  ['1d20', '', null],
+])('reads %s showing “%s” as %s', (expression, typed, total) => {
+  expect(readTotal({ label: '', expression }, typed)).toEqual({ total })
+})
+
+it.each(['00', '1e1', '0x5', 'six', '3.5', '23'])('refuses “%s” on a d20', (typed) => {
+  expect(readTotal({ label: '', expression: '1d20' }, typed).problem).toContain('not possible on 1d20')
+})
+
+describe('the graph of bonds', () => {
+  const bondsOf = (pairs: string[]) =>
+    pairs.map(([mortalId, spiritId], index) =>
+      parseRecord('bonds', { id: `${index}`, kind: 'pact', since: 0, mortalId, spiritId }),
+    )
+
+  it('keeps a web together, with a shared spirit between its mortals', () => {
+    const { bonds } = layOut(bondsOf(['Ax', 'Cq', 'Bz', 'Ay', 'Bx']))
+    expect(bonds.map(({ mortalId, spiritId }) => mortalId + spiritId)).toEqual(['Ay', 'Ax', 'Bx', 'Bz', 'Cq'])
+  })
+
+  it('shows every bond and party once, with none on top of another', () => {
+    fc.assert(
+      fc.property(fc.array(fc.stringMatching(/^[A-F][a-h]$/)), (pairs) => {
+        const layout = layOut(bondsOf(pairs))
+        expect(layout.bonds).toHaveLength(pairs.length)
+        expect(new Set(layout.mortalId.values()).size).toBe(new Set(pairs.map(([mortal]) => mortal)).size)
+        expect(new Set(layout.spiritId.values()).size).toBe(new Set(pairs.map(([, spirit]) => spirit)).size)
+      }),
+    )
+  })
+})
