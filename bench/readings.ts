@@ -3,14 +3,14 @@ import { readLocation, type World } from '@shared/veil'
 import { plainScan } from '@shared/veil/testing/plain-scan'
 import { largeWorld } from './large-world'
 
-/** The median time to read every location. Each run gets new records, so that no cache carries over. */
+/** The median processor time to read every location. Each run gets new records, so that no cache carries over. */
 function timed(campaign: World, count: number, reader: (world: World) => (id: string) => { value: number }) {
   const runs = Array.from({ length: count }, () => {
     const world = structuredClone(campaign)
-    const start = performance.now()
+    const start = process.cpuUsage()
     const read = reader(world)
     const dcs = [...world.locations.keys()].map((id) => read(id).value)
-    return { dcs, ms: performance.now() - start }
+    return { dcs, ms: process.cpuUsage(start).user / 1000 }
   })
   return runs.sort((a, b) => a.ms - b.ms)[Math.floor(count / 2)]!
 }
