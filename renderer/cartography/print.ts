@@ -25,6 +25,7 @@ export interface PrintRequest {
 }
 
 const MARGIN = 20
+const NARROWEST_CAPTION = 720
 
 async function paintFace(context: Canvas, scene: MapScene, frame: Frame, density: number): Promise<void> {
   const picture = openPicture(scene.map, scene.side)
@@ -75,8 +76,10 @@ export async function printMap({ scene, extent, paper, density, beyond }: PrintR
   page.strokeStyle = INKS.material.line
   page.lineWidth = density
   page.strokeRect(left, top, frame.width, frame.height)
-  page.setTransform(density, 0, 0, density, margin, top + frame.height)
-  paintCaption(page, scene, (width - 2 * margin) / density, density / scale)
+  // The caption lines up with the map, unless the map is too narrow to hold it.
+  const indent = frame.width >= NARROWEST_CAPTION * density ? left : margin
+  page.setTransform(density, 0, 0, density, indent, top + frame.height)
+  paintCaption(page, scene, (width - 2 * indent) / density, density / scale)
   return new Uint8Array(await (await page.canvas.convertToBlob()).arrayBuffer())
 }
 

@@ -27,6 +27,10 @@ export const showsOn = ({ face }: { face: Face }, map: CampaignMap, side: Side):
 export const nameOn = (record: { name: string; spiritName: string }, side: Side): string =>
   (side === 'spirit' && record.spiritName.trim()) || record.name
 
+/** The face to read a location on while this one is in view. Undefined leaves it to the location, as the table does. */
+export const faceRead = ({ face }: Location, side: Side): Side | undefined =>
+  side === 'spirit' && face !== 'material' ? side : undefined
+
 export const zoneBounds = byIdentity((zone: Zone) => bounds(zone.shape))
 
 /** Remembers what a table gives for each face of each map, until one of them is edited. */

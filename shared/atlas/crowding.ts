@@ -14,12 +14,14 @@ const squareKey = (column: number, row: number): number => ((column & 0x7fff) <<
 /** Gathers items so that no two clusters are nearer than `spacing`. Earlier items keep their place. */
 export function cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Cluster<T>[] {
   const clusters: Cluster<T>[] = []
+  // A cluster is listed in the four squares that its reach can touch, so an item looks in only one.
   const nearSquare = new Map<number, Cluster<T>[]>()
+  const keyAt = (x: number, y: number): number =>
+    squareKey(Math.floor(x / spacing / 2), Math.floor(y / spacing / 2))
   for (const item of items) {
     const [x, y] = item.at
-    const [column, row] = [Math.floor(x / spacing), Math.floor(y / spacing)]
     const home = nearSquare
-      .get(squareKey(column, row))
+      .get(keyAt(x, y))
       ?.find(({ lead }) => (lead.at[0] - x) ** 2 + (lead.at[1] - y) ** 2 < spacing ** 2)
     if (home) {
       home.members.push(item)
@@ -27,10 +29,10 @@ export function cluster<T extends { at: Point }>(items: readonly T[], spacing: n
     }
     const started = { lead: item, members: [item] }
     clusters.push(started)
-    for (let across = -1; across <= 1; across++)
-      for (let up = -1; up <= 1; up++) {
-        const key = squareKey(column + across, row + up)
-        nearSquare.set(key, [...(nearSquare.get(key) ?? []), started])
+    for (const across of [x - spacing, x + spacing])
+      for (const up of [y - spacing, y + spacing]) {
+        const key = keyAt(across, up)
+        if (!nearSquare.get(key)?.push(started)) nearSquare.set(key, [started])
       }
   }
   return clusters

@@ -1,4 +1,5 @@
 import type { Id } from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
 import { byName, fold } from '@shared/text'
 
 interface Named {
@@ -13,17 +14,20 @@ export interface OutlineRow<T> {
   open: boolean | null
 }
 
+const foldedName = byIdentity(({ name }: Named) => fold(name))
+
 /** Items by the id of their parent, in name order. Those at the top are under null. */
 export function childrenByParent<T extends Named>(
   items: Iterable<T>,
   parentOf: (item: T) => Id | null,
 ): Map<Id | null, T[]> {
   const children = new Map<Id | null, T[]>()
-  for (const item of [...items].sort(byName)) {
+  for (const item of items) {
     const parent = parentOf(item)
     if (!children.has(parent)) children.set(parent, [])
     children.get(parent)?.push(item)
   }
+  for (const siblings of children.values()) siblings.sort(byName)
   return children
 }
 
@@ -38,7 +42,7 @@ export function outlineRows<T extends Named>(
     (children.get(parent) ?? []).flatMap((item) => {
       const open = children.has(item.id) ? wanted !== '' || !closed.has(item.id) : null
       const inside = open ? rowsUnder(item.id, depth + 1) : []
-      const shows = wanted === '' || inside.length > 0 || fold(item.name).includes(wanted)
+      const shows = wanted === '' || inside.length > 0 || foldedName(item).includes(wanted)
       return shows ? [{ item, depth, open }, ...inside] : []
     })
   return rowsUnder(null, 0)

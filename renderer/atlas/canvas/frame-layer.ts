@@ -12,6 +12,8 @@ interface Options {
   /** Nothing is painted outside it. */
   within?: Bounds
   paint(frame: Frame, density: number): Drawing | Promise<Drawing>
+  /** Whether to stretch the last picture until a zoom has ended, rather than paint each frame of it. */
+  waitsForZoom(): boolean
   onBusy?(busy: boolean): void
 }
 
@@ -30,7 +32,6 @@ export class FrameLayer extends Layer {
   #shown?: { extent: Bounds; resolution: number; density: number }
   #outdated = true
   #busy = false
-  #paintsLater = false
 
   constructor(options: Options) {
     super({ render: (state) => this.#render(state) })
@@ -66,9 +67,9 @@ export class FrameLayer extends Layer {
   #needsPaint({ extent, viewState, viewHints }: FrameState): boolean {
     const wanted = this.#clip(extent as Bounds)
     if (isEmpty(wanted)) return false
-    if (this.#outdated || !this.#shown || !containsExtent(this.#shown.extent, wanted)) return true
-    // A worker's picture would be out of date again by the time it came, so it waits for the zoom to end.
-    return this.#shown.resolution !== viewState.resolution && !(this.#paintsLater && viewHints.some(Boolean))
+    if (this.#outdated || !this.#shown) return true
+    if (this.#shown.resolution === viewState.resolution) return !containsExtent(this.#shown.extent, wanted)
+    return !(viewHints.some(Boolean) && this.#options.waitsForZoom())
   }
 
   #paint({ extent: view, viewState: { resolution }, pixelRatio }: FrameState): void {
@@ -86,7 +87,6 @@ export class FrameLayer extends Layer {
     this.#outdated = false
     const drawing = this.#options.paint(frame, density)
     if (!(drawing instanceof Promise)) return show(drawing)
-    this.#paintsLater = true
     this.#setBusy(true)
     void drawing
       .then(show, (error) => {

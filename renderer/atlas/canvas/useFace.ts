@@ -43,6 +43,7 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
   const colours = new FrameLayer({
     className,
     within: extentOf(map),
+    waitsForZoom: () => true,
     onBusy: (busy) => (shading.value = busy),
     async paint(frame, density) {
       const bitmap = scene.value && (await paintShading(scene.value, frame, density))
@@ -51,6 +52,7 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
   })
   const pins = new FrameLayer({
     className,
+    waitsForZoom: () => atlas.crowded,
     paint: (frame, density) => (canvas) => {
       const context = canvas.getContext('2d')
       context?.reset()

@@ -30,10 +30,7 @@ const HANDLE = new Style({
   }),
 })
 const OUTLINE = [
-  new Style({
-    stroke: new Stroke({ color: disc, width: 5 }),
-    fill: new Fill({ color: 'rgba(255, 255, 255, 0.14)' }),
-  }),
+  new Style({ stroke: new Stroke({ color: disc, width: 5 }) }),
   new Style({ stroke: new Stroke({ color: accent, width: 2.5 }) }),
 ]
 const SPOT = [

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import StepList from '@renderer/ui/StepList.vue'
 import { DcSwatch } from '@renderer/veil'
-import { hauntsOn, nameOn, shadeOf } from '@shared/atlas'
+import { faceRead, hauntsOn, nameOn, shadeOf } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
 import { capitalise, counted } from '@shared/text'
 import { readLocation, readPoint } from '@shared/veil'
@@ -23,13 +23,13 @@ const atlas = useAtlas()
 const tools = useTools()
 
 const readout = computed(() => {
-  const { campaign, rules } = store
-  const { map, time, shading } = atlas
+  const { rules } = store
+  const { settled: campaign, map, time, shading } = atlas
   if (!pointed?.onMap || !map || tools.corners.length > 0) return null
   const { at, side, mark, zone } = pointed
   const location = campaign.locations.get(pointed.marker?.location.id ?? '')
   const reading = location
-    ? readLocation(campaign, location.id, time, side)
+    ? readLocation(campaign, location.id, time, faceRead(location, side))
     : readPoint(campaign, map.id, at, time, side)
   const names = (hauntsOn(campaign, map, side).get(location?.id ?? '') ?? []).map((spirit) =>
     nameOn(spirit, side),
@@ -82,7 +82,7 @@ const position = computed(() => {
   will-change: translate;
 }
 .readout .steps {
-  gap: 0;
+  gap: 0 var(--space-2);
   color: var(--text-muted);
 }
 .shade {

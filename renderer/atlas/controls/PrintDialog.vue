@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { getIntersection } from 'ol/extent'
 import { computed, onUnmounted, ref } from 'vue'
-import { printMap, type Opening } from '@renderer/cartography'
+import { printMap, type MapScene, type Opening } from '@renderer/cartography'
 import { host } from '@renderer/host'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -11,6 +11,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import { extentOf } from '@shared/atlas'
 import type { Bounds } from '@shared/geometry'
 import { formatNumber } from '@shared/text'
+import type { Side } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 
 const { seen, opening } = defineProps<{ seen: Bounds; opening?: Opening }>()
@@ -44,9 +45,15 @@ const pixels = computed(
 let cancelled = false
 onUnmounted(() => (cancelled = true))
 
+/** The selection is left out, unless it decides whose reach is drawn. */
+function printed(side: Side): MapScene | null {
+  const scene = atlas.sceneOf(side)
+  return scene?.layers.reach ? { ...scene, selectedId: atlas.location?.id } : scene
+}
+
 async function save(): Promise<void> {
-  const spirit = atlas.sceneOf('spirit')
-  const scene = atlas.sceneOf('material') ?? spirit
+  const spirit = printed('spirit')
+  const scene = printed('material') ?? spirit
   if (!scene) return
   const whole = extentOf(scene.map)
   working.value = true

@@ -15,7 +15,7 @@ const store = useCampaign()
 const chosenUnit = ref<DistanceUnit>('km')
 const unit = computed(() => map.scale?.unit ?? chosenUnit.value)
 const length = computed(
-  () => map.scale && Number(((units * map.scale.metresPerUnit) / METRES_IN[unit.value]).toPrecision(6)),
+  () => map.scale && Number(((units * map.scale.metresPerUnit) / METRES_IN[unit.value]).toPrecision(5)),
 )
 
 // Zero is let pass in silence, since it is also the start of "0.5".

@@ -4,8 +4,17 @@ import { computed, ref, watch } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import { faceRead } from '@shared/atlas'
 import { addDays, dayOf, describeFromNow, formatClock, formatTime, HOUR, timeAt } from '@shared/calendar'
-import { NOWHERE, siteOfLocation, siteOfPoint, timeline, veilColour, veilTextColour } from '@shared/veil'
+import {
+  NOWHERE,
+  siteOfLocation,
+  siteOfPoint,
+  siteOfZone,
+  timeline,
+  veilColour,
+  veilTextColour,
+} from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 
 const STEP = 10
@@ -32,14 +41,16 @@ watch(now, () => atlas.preview(null))
 
 const along = (time: number): string => `${((time - start.value) / (end.value - start.value)) * 100}%`
 
-/** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
-const stretches = computed(() => {
+const site = computed(() => {
   const { campaign } = store
-  const { map, location, spot, side } = atlas
-  const bare = map && spot ? siteOfPoint(campaign, map.id, spot, side) : NOWHERE
-  const site = location ? siteOfLocation(campaign, location.id, side) : bare
-  return timeline(campaign, site, { start: start.value, end: end.value })
+  const { map, location, zone, spot, side } = atlas
+  if (location) return siteOfLocation(campaign, location.id, faceRead(location, side))
+  if (zone) return siteOfZone(campaign, zone)
+  return map && spot ? siteOfPoint(campaign, map.id, spot, side) : NOWHERE
 })
+
+/** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
+const stretches = computed(() => timeline(store.campaign, site.value, { start: start.value, end: end.value }))
 
 const ticks = computed(() =>
   Array.from({ length: DAYS_SHOWN }, (_, day) =>

@@ -58,7 +58,7 @@ const hint = computed(() => {
   <MapNotice v-if="hint && atlas.map">
     <p role="status">{{ hint }}</p>
     <ScaleFields
-      v-if="tools.tool === 'measure' && tools.corners.length >= 2"
+      v-if="tools.ended"
       label="True length"
       :map="atlas.map"
       :units="pathLength(tools.corners)"
@@ -70,6 +70,12 @@ const hint = computed(() => {
       @click="tools.finish()"
     >
       Finish
+    </AppButton>
+    <AppButton
+      v-if="tools.tool === 'measure' && tools.corners.length >= 2 && !tools.ended"
+      @click="tools.finish()"
+    >
+      Set the scale
     </AppButton>
     <AppButton variant="ghost" @click="tools.reset()">{{
       tools.tool === 'measure' ? 'Done' : 'Cancel'

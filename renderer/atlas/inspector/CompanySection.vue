@@ -9,6 +9,7 @@ import { whoIsHere, type Whereabouts } from '@shared/atlas'
 import { isWithin } from '@shared/campaign'
 import { byName, formatNumber } from '@shared/text'
 import type { Reading } from '@shared/veil'
+import { useAtlas } from '../state/atlas'
 import PopulateDialog from './PopulateDialog.vue'
 import PresenceRow from './PresenceRow.vue'
 
@@ -18,20 +19,20 @@ const FIRST_SHOWN = 6
 const MORE = 50
 
 const store = useCampaign()
+const atlas = useAtlas()
 const shown = ref(FIRST_SHOWN)
 const populating = ref(false)
 
-// Its parts are picked out, so that a step of the time slider does not search the roster again.
+// Compared by value, so that a step of the time slider does not search the roster again.
 const place = computed<Whereabouts>((previous) =>
   previous && JSON.stringify(previous) === JSON.stringify(where) ? previous : where,
 )
-const side = computed(() => reading.face)
-const spirits = computed(() => whoIsHere(store.campaign, place.value, store.rules, side.value))
+const spirits = computed(() => whoIsHere(atlas.settled, place.value, store.rules))
 const mortals = computed(() => {
   const here = place.value
   if (!('locationId' in here)) return []
-  return [...store.campaign.mortals.values()]
-    .filter(({ locationId }) => isWithin(store.campaign, locationId, here.locationId))
+  return [...atlas.settled.mortals.values()]
+    .filter(({ locationId }) => isWithin(atlas.settled, locationId, here.locationId))
     .sort(byName)
 })
 const hidden = computed(
@@ -70,3 +71,9 @@ const hidden = computed(
     <PopulateDialog v-if="populating" :where="where" :reading="reading" @close="populating = false" />
   </PanelSection>
 </template>
+
+<style scoped>
+.chip {
+  text-decoration: none;
+}
+</style>

@@ -31,7 +31,7 @@ const directions = (Object.keys(DIRECTIONS) as Direction[]).map((value) => ({
 const store = useCampaign()
 const atlas = useAtlas()
 const ways = computed(() => waysFrom(store.campaign, location.id, atlas.time))
-const others = computed(() => [...store.campaign.locations.values()].filter(({ id }) => id !== location.id))
+const others = computed(() => [...atlas.settled.locations.values()].filter(({ id }) => id !== location.id))
 
 const directionOf = ({ oneWay, fromId }: Crossing): Direction =>
   !oneWay ? 'both' : fromId === location.id ? 'out' : 'in'

@@ -8,6 +8,7 @@ import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/veil'
+import { faceRead } from '@shared/atlas'
 import { nearestPin, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
@@ -30,7 +31,9 @@ const maps = useMaps()
 const tools = useTools()
 const party = useParty()
 
-const reading = computed(() => readLocation(store.campaign, location.id, atlas.time, atlas.sideOf(location)))
+const reading = computed(() =>
+  readLocation(store.campaign, location.id, atlas.time, faceRead(location, atlas.side)),
+)
 const ownMaps = computed(() =>
   [...store.campaign.maps.values()].filter(({ locationId }) => locationId === location.id),
 )
@@ -59,7 +62,7 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       <RecordPicker
         label="Inside"
         placeholder="No other place"
-        :records="store.campaign.locations"
+        :records="atlas.settled.locations"
         :detail="(id) => outerName(store.campaign, id)"
         :model-value="location.parentId"
         @update:model-value="set({ parentId: $event })"

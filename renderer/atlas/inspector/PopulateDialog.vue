@@ -11,7 +11,7 @@ import { addLocation, expectedSpirits, proposeSpirits, terrainUnder, type Wherea
 import { freshSeed } from '@shared/dice'
 import { generateSpirit, type GeneratedSpirit } from '@shared/generate'
 import { veil } from '@shared/systems/veil'
-import { capitalise, counted, formatNumber } from '@shared/text'
+import { counted, formatNumber } from '@shared/text'
 import type { Reading } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
@@ -57,7 +57,7 @@ function accept(): void {
     <div class="stack">
       <div class="row">
         <p class="grow">
-          {{ capitalise(habitat.terrain ?? 'ground') }} like this holds
+          Ground like this{{ habitat.terrain && ` (${habitat.terrain})` }} holds
           <ExplainedValue label="Spirits on average" :steps="expected.steps">{{
             formatNumber(expected.value)
           }}</ExplainedValue>

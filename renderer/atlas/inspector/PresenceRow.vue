@@ -20,11 +20,12 @@ const store = useCampaign()
 const atlas = useAtlas()
 
 const tie = computed(() => {
-  const { tie, haunt, reach } = presence
+  const { spirit, tie, haunt, reach } = presence
   const name = nameOn(haunt, reading.face)
   if (reach)
     return `From ${name} (${reach.label}, ${formatDistance(reach.metres, atlas.map?.scale?.unit ?? 'km')})`
-  return tie === 'haunts' ? 'Haunts this place' : `Haunts ${name}`
+  const face = spirit.face === 'both' ? '' : `, on the ${spirit.face} face`
+  return `Haunts ${tie === 'haunts' ? 'this place' : name}${face}`
 })
 
 const profile = computed(() => veilProfileOf(presence.spirit, store.rules))

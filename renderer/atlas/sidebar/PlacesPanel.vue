@@ -4,8 +4,8 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
-import { childrenByParent, nameOn, outlineRows, shadeOf } from '@shared/atlas'
-import { lineage, type Id } from '@shared/campaign'
+import { childrenByParent, faceRead, nameOn, outlineRows, shadeOf, type Shade } from '@shared/atlas'
+import { lineage, type Id, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/veil'
 import ShadeChip from '../controls/ShadeChip.vue'
 import LocationGlyph from '../LocationGlyph.vue'
@@ -19,7 +19,7 @@ const tools = useTools()
 
 const filter = ref('')
 const closed = reactive(new Set<Id>())
-const locations = computed(() => store.campaign.locations)
+const locations = computed(() => atlas.settled.locations)
 const children = computed(() => {
   const { side } = atlas
   const places = [...locations.value.values()].map((location) => ({
@@ -36,12 +36,10 @@ watch(
   (id) => lineage(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
 )
 
-const dcOf = (id: Id): ReturnType<typeof shadeOf> =>
-  shadeOf(
-    readLocation(store.campaign, id, atlas.time, atlas.sideOf(locations.value.get(id))),
-    { kind: 'veil' },
-    store.rules,
-  )
+function dcOf(location: Location): Shade {
+  const reading = readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side))
+  return shadeOf(reading, { kind: 'veil' }, store.rules)
+}
 
 function add(): void {
   const parentId = atlas.location?.id ?? atlas.map?.locationId
@@ -87,7 +85,7 @@ function nest(id: Id, parentId: Id | null): void {
     >
       {{ item.name }}
     </span>
-    <ShadeChip class="dc" :shade="dcOf(item.id)" title="Veil DC" />
+    <ShadeChip class="dc" :shade="dcOf(item.location)" title="Veil DC" />
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">{{ filter ? 'No place matches.' : 'No places yet.' }}</p>

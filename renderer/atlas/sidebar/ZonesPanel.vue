@@ -18,7 +18,7 @@ const atlas = useAtlas()
 const tools = useTools()
 
 const filter = ref('')
-const zones = computed(() => store.campaign.zones)
+const zones = computed(() => atlas.settled.zones)
 const sorted = computed(() =>
   childrenByParent(
     [...zones.value.values()].filter(({ mapId }) => mapId === map.id),

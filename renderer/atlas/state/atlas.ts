@@ -5,16 +5,18 @@ import { useRoute, useRouter } from 'vue-router'
 import type { MapScene } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import { showsOn } from '@shared/atlas'
-import { nearestPin, type Face, type Id, type Minutes, type Point } from '@shared/campaign'
+import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import type { Side } from '@shared/veil'
 import { DEFAULT_LOOK, shadingOf, type Look } from './look'
 import { readQuery, type AtlasQuery } from './query'
+import { useSettledCampaign } from './settled'
 
 export type Selection = { location: Id } | { zone: Id } | { spot: Point }
 
 /** What the Atlas shows: which map, how and at what time, and what is selected. */
 export const useAtlas = defineStore('atlas', () => {
   const store = useCampaign()
+  const { settled, crowded } = useSettledCampaign()
   const route = useRoute()
   const router = useRouter()
   const remember = { shallow: true, flush: 'sync' } as const
@@ -74,10 +76,6 @@ export const useAtlas = defineStore('atlas', () => {
     return face === 'both' ? sideLastPointedAt.value : face
   })
 
-  /** The face to read a place on. Undefined leaves it to the place, which may have only one. */
-  const sideOf = (place?: { face: Face }): Side | undefined =>
-    place?.face === 'both' && side.value === 'spirit' ? 'spirit' : undefined
-
   const time = computed(() => query.value.at ?? store.campaign.settings.clock)
   const layers = computed(() => look.value.layers)
   const opacity = computed(() => look.value.opacity)
@@ -90,7 +88,7 @@ export const useAtlas = defineStore('atlas', () => {
   function sceneOf(face: Side): MapScene | null {
     if (!map.value || (!showsBothFaces.value && face !== side.value)) return null
     return {
-      campaign: store.campaign,
+      campaign: settled.value,
       rules: store.rules,
       map: map.value,
       side: face,
@@ -126,6 +124,8 @@ export const useAtlas = defineStore('atlas', () => {
   return {
     map,
     mapKey,
+    settled,
+    crowded,
     location,
     zone,
     spot,
@@ -136,7 +136,6 @@ export const useAtlas = defineStore('atlas', () => {
     time,
     shading,
     summoned,
-    sideOf,
     sceneOf,
     setLook,
     showOdds,

@@ -104,7 +104,10 @@ export const useTools = defineStore('atlas-tools', () => {
     else addZone({ kind: 'polygon', polygons: [[corners.value]] })
   }
 
-  /** A point within `tolerance` of the last, or of a zone's first, ends the drawing. */
+  /**
+   * A point within `tolerance` of the last, or of a zone's first, ends the drawing. So does the second
+   * point of a line that is to give a map its scale.
+   */
   function addCorner(at: Point, tolerance: number): void {
     if (ended.value) reset(tool.value)
     const [first, last] = [corners.value[0], corners.value.at(-1)]
@@ -114,6 +117,7 @@ export const useTools = defineStore('atlas-tools', () => {
       if (!isAt(first)) addZone({ kind: 'circle', center: first, radius: distance(first, at) })
     } else if (!isAt(last) && (measuring || !isAt(first))) corners.value = [...corners.value, at]
     else if (corners.value.length >= (measuring ? 2 : 3)) finish()
+    if (measuring && !atlas.map?.scale && corners.value.length === 2) finish()
   }
 
   function removeCorner(): void {

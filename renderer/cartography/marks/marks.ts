@@ -1,5 +1,6 @@
 import {
   cluster,
+  faceRead,
   fromPixel,
   hauntsOn,
   markerOf,
@@ -14,7 +15,7 @@ import {
   type Marker,
 } from '@shared/atlas'
 import type { Id, Point, Zone } from '@shared/campaign'
-import { contains, type Bounds } from '@shared/geometry'
+import { boundsOfPoints, contains, type Bounds } from '@shared/geometry'
 import { byIdentity, byValue } from '@shared/memo'
 import { readLocation } from '@shared/veil'
 import type { Canvas } from '../canvas'
@@ -32,16 +33,22 @@ export type Target =
 /** Something drawn that can be pointed at, with its box in map units. */
 export type Mark = Target & { box: Bounds }
 
-/** The more pins a map has, the more room each cluster is given, in pixels. */
-const spacingFor = (pins: number): number => Math.min(76, 24 + pins / 10)
+/** The more pins there are to a screenful, the more room each cluster is given, in pixels. */
+const spacingFor = (pins: number): number => Math.min(64, 24 + pins / 12)
+const SCREENFUL = 800 * 800
 /** Clusters are gathered afresh only this often as the zoom doubles. */
 const ZOOM_STEPS = 2
 const MOST_ZONE_NAMES = 24
 const NARROWEST_NAMED_ZONE = 70
 
-const clustersOf = byIdentity((markers: Marker[]) =>
-  byValue(32, (step: number) => cluster(markers, spacingFor(markers.length) * 2 ** (step / ZOOM_STEPS))),
-)
+const clustersOf = byIdentity((markers: Marker[]) => {
+  const [left, bottom, right, top] = boundsOfPoints(markers.map(({ at }) => at))
+  return byValue(32, (step: number) => {
+    const resolution = 2 ** (step / ZOOM_STEPS)
+    const share = Math.min(1, (SCREENFUL * resolution ** 2) / ((right - left) * (top - bottom)))
+    return cluster(markers, spacingFor(markers.length * share) * resolution)
+  })
+})
 
 /** The clusters in the frame, and last, on its own, the selected pin. */
 function clustersIn(
@@ -97,7 +104,9 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
         ? sprites.cluster(members.length)
         : sprites.pin({
             icon,
-            shade: shading && shadeOf(readLocation(campaign, id, time, side), shading, rules),
+            shade:
+              shading &&
+              shadeOf(readLocation(campaign, id, time, faceRead(lead.location, side)), shading, rules),
             spirits: haunts?.get(id)?.length ?? 0,
             crossing: crossings.has(id),
             selected: id === selected?.location.id,

@@ -32,7 +32,8 @@ export interface PinLook {
 }
 
 const made = new Map<string, Sprite>()
-const ruler = createCanvas(1, 1)
+/** One canvas makes them all, since a new one costs more than the drawing. */
+const easel = createCanvas(1, 1)
 
 /** A canvas draws in a fallback font unless ours have been loaded first. */
 export const loadFonts = (): Promise<unknown> =>
@@ -42,8 +43,8 @@ export const loadFonts = (): Promise<unknown> =>
 document.fonts.addEventListener('loadingdone', () => made.clear())
 
 function textWidth(text: string, font: string): number {
-  ruler.font = font
-  return ruler.measureText(text).width
+  easel.font = font
+  return easel.measureText(text).width
 }
 
 function disc(
@@ -182,12 +183,14 @@ export class Sprites {
     if (known) return known
     if (made.size >= SPRITES_KEPT) made.clear()
     const [width, height] = size()
-    const context = createCanvas(width * this.density, height * this.density)
-    const { canvas } = context
-    context.setTransform(this.density, 0, 0, this.density, canvas.width / 2, canvas.height / 2)
-    context.textAlign = 'center'
-    context.textBaseline = 'middle'
-    draw(context)
+    const { canvas } = easel
+    canvas.width = Math.ceil(width * this.density)
+    canvas.height = Math.ceil(height * this.density)
+    easel.setTransform(this.density, 0, 0, this.density, canvas.width / 2, canvas.height / 2)
+    easel.lineJoin = easel.lineCap = 'round'
+    easel.textAlign = 'center'
+    easel.textBaseline = 'middle'
+    draw(easel)
     const sprite = {
       width: canvas.width / this.density,
       height: canvas.height / this.density,

@@ -20,8 +20,11 @@ interface Survey {
   rims?: Uint8Array
 }
 
-/** Ground under no zone is only tinted by the Veil, so that the map stays itself and the zones stand out. */
-const OPEN_GROUND = 0.25
+/** Ground under no zone is only tinted, so that the map stays itself and the zones stand out. */
+const OPEN_GROUND = { veil: 0.25, mana: 0.55, odds: 0.55 }
+
+/** Among more, the rims would run together and hide the map. */
+const MOST_RIMMED_ZONES = 150
 
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
@@ -52,11 +55,11 @@ const shader = {
     const zoned = Uint8Array.from(readings, (reading) => Number(Boolean(reading?.zones.length)))
     const image = fillCells(found.cells, frame, (cell) => {
       const reading = readings[cell]
-      if (!reading || !shading || picture) return null
-      const depth = zoned[cell] || shading.kind !== 'veil' ? 1 : OPEN_GROUND
+      if (!reading || !shading || shading.kind === 'clarity') return null
+      const depth = zoned[cell] ? 1 : OPEN_GROUND[shading.kind]
       return [...shadeOf(reading, shading, rules).rgb, opacity * depth * 255]
     })
-    if (zoned.includes(1))
+    if (zoned.includes(1) && found.zones.length <= MOST_RIMMED_ZONES)
       deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
