@@ -1,5 +1,4 @@
-import type { Being, Sheet } from '@shared/campaign'
-import { withoutSecrets } from '@shared/notes'
+import type { Being, Sheet, Spirit } from '@shared/campaign'
 
 function mergeSheets(old: Being['sheets'], given: Being['sheets']): Being['sheets'] {
   const merge = (before: Sheet | undefined, after: Sheet): Sheet => ({
@@ -19,9 +18,20 @@ export function merged(old: Partial<Being>, given: Partial<Being>): object {
   return {
     ...old,
     ...given,
-    // A player edition that comes back must not take the secret parts with it.
-    ...(old.notes && given.notes === withoutSecrets(old.notes) && { notes: old.notes }),
     ...(given.custom && { custom: { ...old.custom, ...given.custom } }),
     ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets) }),
   }
+}
+
+type Texts = Partial<Pick<Spirit, 'notes' | 'looks'>>
+
+/**
+ * The old texts, where the file only gives them as players were told them. Otherwise a player edition
+ * that is imported again would take the secret parts with it.
+ */
+export function keptTexts(old: Texts, given: Texts, told: () => Texts | undefined): Texts {
+  const kept = (['notes', 'looks'] as const).filter(
+    (key) => old[key] && given[key] && given[key] !== old[key] && given[key] === told()?.[key],
+  )
+  return Object.fromEntries(kept.map((key) => [key, old[key]]))
 }

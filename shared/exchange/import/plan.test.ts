@@ -40,7 +40,9 @@ describe('importing again', () => {
   })
 
   it('loses no secret when the player edition is imported over the GM’s', async () => {
-    const into = await first('name,POW,notes,secrets,revealed\nWisp,9,Pale. %%It lies.%%,Hidden,yes')
+    const into = await first(
+      'name,POW,notes,secrets,revealed\nWisp,9,Fears [[Old Tom]]. %%It lies.%%,Hidden,yes',
+    )
     const csv = await exportAs('csv', playerEdition(into))
     expect(csv).not.toContain('It lies')
     expect((await importCsv(csv, { into })).diff).toEqual([])

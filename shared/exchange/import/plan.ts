@@ -12,6 +12,7 @@ import {
   type Point,
   type RecordOf,
 } from '@shared/campaign'
+import { playerEdition } from '@shared/edition'
 import { InputError } from '@shared/errors'
 import { translate } from '@shared/geometry'
 import { checkRules, SYSTEMS } from '@shared/systems'
@@ -28,7 +29,7 @@ import {
   type Problem,
 } from './batch'
 import { matchRows } from './matching'
-import { merged } from './merge'
+import { keptTexts, merged } from './merge'
 import { checkAncestry, Gazetteer } from './places'
 
 export interface PlanOptions {
@@ -69,6 +70,7 @@ class Planner {
   /** Locations made for a roster's haunts, by id and by name. */
   readonly #haunts = new Map<string, Id>()
   #matched = false
+  #asPlayersKnowIt?: Campaign
   readonly #beingIds = new Map<object, Id>()
 
   constructor(
@@ -137,7 +139,15 @@ class Planner {
 
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
     const old = this.campaign[table].get(id) ?? { revealed: this.options.revealed, ...incoming.initial }
-    const record = parseRecord(table, { ...merged(old, incoming.values as Partial<Being>), ...links, id })
+    const given = incoming.values as Partial<Being>
+    const told = (): object | undefined =>
+      (this.#asPlayersKnowIt ??= playerEdition(this.campaign))[table].get(id)
+    const record = parseRecord(table, {
+      ...merged(old, given),
+      ...keptTexts(old as Partial<Being>, given, told),
+      ...links,
+      id,
+    })
     checkRules(table, record)
     return record
   }
