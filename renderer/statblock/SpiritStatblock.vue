@@ -10,7 +10,7 @@ import StatblockView from './StatblockView.vue'
 const { spirit, system } = defineProps<{ spirit: Spirit; system?: RuleSystem; onOverride?: Override }>()
 
 const store = useCampaign()
-const statblock = computed(() => statblockOf(store.campaign, spirit, system))
+const statblock = computed(() => statblockOf(store.campaign, spirit, system, store.links().names))
 const source = computed(() =>
   findSystem(shownSheet(store.campaign, spirit, system)?.sheet.convertedFrom ?? null),
 )
@@ -18,7 +18,7 @@ const source = computed(() =>
 
 <!-- A spirit's statblock in a system, converted if it has no sheet there. -->
 <template>
-  <StatblockView :statblock="statblock" :on-override="onOverride">
+  <StatblockView :statblock="statblock" linked :on-override="onOverride">
     <p v-if="source" class="converted muted">Converted from {{ source.name }}.</p>
   </StatblockView>
 </template>

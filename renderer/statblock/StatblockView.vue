@@ -2,6 +2,7 @@
 import { EyeOff } from '@lucide/vue'
 import { DiceText } from '@renderer/dice'
 import { routeTo } from '@renderer/navigation'
+import { MarkdownText } from '@renderer/notes'
 import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
 import StatValue from './StatValue.vue'
@@ -9,8 +10,13 @@ import StatValue from './StatValue.vue'
 /** Rows with no more characters than this are set two to a line, where there is room. */
 const HALF_LINE = 26
 
-/** With `@override`, each working also offers to override its value. */
-defineProps<{ statblock: Statblock; onOverride?: Override }>()
+defineProps<{
+  statblock: Statblock
+  /** It belongs to the open campaign, so its notes are shown with their Markdown and links. */
+  linked?: boolean
+  /** With `@override`, each working also offers to override its value. */
+  onOverride?: Override
+}>()
 </script>
 
 <template>
@@ -49,16 +55,20 @@ defineProps<{ statblock: Statblock; onOverride?: Override }>()
       :class="{ secret: section.secret }"
     >
       <h3>{{ section.title }} <EyeOff v-if="section.secret" :size="13" /></h3>
-      <p v-for="(entry, index) in section.entries" :key="index">
-        <strong v-if="entry.name">
-          <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)">{{
-            entry.name
-          }}</RouterLink>
-          <template v-else>{{ entry.name }}</template>
-          <template v-if="entry.text">{{ '. ' }}</template>
-        </strong>
-        <DiceText :text="entry.text" :label="entry.name" />
-      </p>
+      <template v-for="(entry, index) in section.entries" :key="index">
+        <MarkdownText v-if="linked && entry.markdown" :text="entry.markdown">
+          <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
+        </MarkdownText>
+        <p v-else>
+          <strong v-if="entry.name">
+            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)">{{
+              entry.name
+            }}</RouterLink>
+            <template v-else>{{ entry.name }}</template>
+            <template v-if="entry.text">{{ '. ' }}</template>
+          </strong>
+          <DiceText :text="entry.text" :label="entry.name" /></p
+      ></template>
     </div>
     <slot />
   </article>
@@ -160,7 +170,7 @@ h3 {
   line-height: 1.5;
   text-transform: uppercase;
 }
-.section p {
+.section > :is(p, .prose) {
   margin-top: 5px;
   white-space: pre-line;
 }

@@ -48,7 +48,7 @@ export const replaceLinks = (text: string, names: Names, replace: (link: Link) =
   text.replace(LINK, (source) => replace(readLink(source, names)))
 
 /** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
-export function linkTo(target: Target, names: Names, replaced?: Reading): string {
+export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'heading' | 'alias'>): string {
   const write = (qualifier: string): string =>
     writeLink({ heading: '', alias: '', ...replaced, name: target.name, qualifier })
   const noun = NOUNS[target.table]

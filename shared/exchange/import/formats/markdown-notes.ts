@@ -1,6 +1,7 @@
 import { parseDocument, stringify } from 'yaml'
 import { sha256 } from '@shared/archive/container'
 import type { NamedFile } from '@shared/host'
+import { linkTo, namesAmong, readLink, replaceLinks, type Target } from '@shared/notes'
 import { byName, counted, fold } from '@shared/text'
 import { cleanLine, cleanParagraph } from '../../columns/codecs'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
@@ -8,8 +9,10 @@ import { isHidden, isMarkdown } from '../file-names'
 import { decodeText } from '../text'
 import { isObject } from './json'
 
+const EXTENSION = /\.(?:md|markdown)$/i
+
 const titleOf = (path: string): string =>
-  cleanLine(path.slice(path.lastIndexOf('/') + 1).replace(/\.(?:md|markdown)$/i, ''))
+  cleanLine(path.slice(path.lastIndexOf('/') + 1).replace(EXTENSION, ''))
 
 interface Page {
   properties: Record<string, unknown>
@@ -34,12 +37,27 @@ const tagsIn = (value: unknown): string[] =>
     cleanLine(String(tag)).replace(/^#/, ''),
   )
 
-/** Links name a record, so `[[Places/Old Mill|the mill]]` and `[[old-mill]]` become the note's own name. */
-const relinked = (text: string, names: Map<string, string>): string =>
-  text.replace(/(?<=\[\[)[^[\]|#\n]+(?=[|#]|\]\])/g, (target) => {
-    const name = names.get(fold(titleOf(target)))
-    return name === undefined || fold(name) === fold(target) ? target : name
-  })
+/** A vault's links name files, and ours name records: `[[Places/old-mill|the mill]]` becomes `[[Old Mill|the mill]]`. */
+function relinker(notes: Map<string, Target>): (text: string) => string {
+  const names = namesAmong(notes.values())
+  const files = namesAmong(
+    [...notes].flatMap(([path, note]) => {
+      const steps = path.replace(EXTENSION, '').split('/')
+      return steps.flatMap((_, from) =>
+        ['', '.md'].map((extension) => ({ ...note, name: steps.slice(from).join('/') + extension })),
+      )
+    }),
+  )
+  const byId = new Map([...notes.values()].map((note) => [note.id, note]))
+  return (text) =>
+    replaceLinks(text, files, (link) => {
+      const file = link.target ?? files(fold(titleOf(link.name)))[0]
+      const note = link.qualifier ? undefined : byId.get(file?.id ?? '')
+      if (!note || readLink(link.source, names).target?.id === note.id) return link.source
+      // Shown text that only repeats the name would not follow a rename.
+      return linkTo(note, names, link.words === note.name ? { ...link, alias: '' } : link)
+    })
+}
 
 function readNote(file: NamedFile, options: ReadOptions): Incoming<'notes'> {
   const { properties, body } = splitFrontMatter(cleanParagraph(decodeText(file, options.encoding).text))
@@ -64,7 +82,7 @@ export async function readMarkdownNotes(files: NamedFile[], options: ReadOptions
   const batch = emptyBatch('Markdown notes', 'file')
   const visible = files.filter((file) => files.length === 1 || !isHidden(file))
   const pages = visible.filter(isMarkdown).sort(byName)
-  const names = new Map<string, string>()
+  const byPath = new Map<string, Target>()
   for (const [index, file] of pages.entries()) {
     options.onProgress?.(index / pages.length)
     const note = attempt(batch.problems, null, () => readNote(file, options))
@@ -72,9 +90,10 @@ export async function readMarkdownNotes(files: NamedFile[], options: ReadOptions
     // By path, since two folders may each hold a note of the same name.
     const id = `file-${(await sha256(new TextEncoder().encode(file.name))).slice(0, 32)}`
     batch.notes.push({ ...note, id })
-    names.set(fold(titleOf(file.name)), note.values.name)
+    byPath.set(file.name, { table: 'notes', id, name: note.values.name })
   }
-  for (const { values } of batch.notes) values.notes = relinked(values.notes ?? '', names)
+  const relinked = relinker(byPath)
+  for (const { values } of batch.notes) values.notes = relinked(values.notes ?? '')
   if (visible.length > pages.length)
     batch.problems.push(
       notice(

@@ -1,0 +1,57 @@
+import { EditorSelection, type StateCommand } from '@codemirror/state'
+import { SECRET_MARK, secretRanges } from '@shared/notes'
+
+/** Makes the selection secret, or, inside a secret part, makes that part open again. */
+export const toggleSecret: StateCommand = ({ state, dispatch }) => {
+  const { from, to, empty } = state.selection.main
+  const width = SECRET_MARK.length
+  const text = state.doc.toString()
+  const touched = secretRanges(text).filter((part) => part.from < to && from < part.to)
+  const marks = touched.flatMap((part) => {
+    const closed = part.to - part.from >= 2 * width && text.endsWith(SECRET_MARK, part.to)
+    return [part.from, ...(closed ? [part.to - width] : [])].map((at) => ({ from: at, to: at + width }))
+  })
+  const [first, last] = [touched[0], touched.at(-1)]
+  if (first && first.from <= from && to <= first.to) {
+    dispatch(state.update({ changes: marks, userEvent: 'delete' }))
+    return true
+  }
+  // Marks do not nest, so the parts that the selection touches join it. A lone % beside a mark would shift it.
+  let start = Math.min(from, first?.from ?? from)
+  const end = Math.max(to, last?.to ?? to)
+  if (!empty && text[start - 1] === '%' && text[start - 2] !== '%') start--
+  const closing = text[end - 1] === '%' && text[end - 2] !== '%' && !empty ? ` ${SECRET_MARK}` : SECRET_MARK
+  const changes = state.changes([
+    { from: start, insert: SECRET_MARK },
+    ...marks,
+    { from: end, insert: closing },
+  ])
+  const selection = EditorSelection.range(start + width, end + width * (1 - marks.length))
+  dispatch(state.update({ changes, selection, userEvent: 'input' }))
+  return true
+}
+
+/** Puts a pair of marks round the selection, or takes them away if they are there. */
+export const toggleMarks =
+  (mark: string): StateCommand =>
+  ({ state, dispatch }) => {
+    const { from, to } = state.selection.main
+    const around = [
+      { from: Math.max(0, from - mark.length), to: from },
+      { from: to, to: to + mark.length },
+    ]
+    const selection = EditorSelection.range(from + mark.length, to + mark.length)
+    const marked = around.every((range) => state.sliceDoc(range.from, range.to) === mark)
+    const added = [from, to].map((at) => ({ from: at, insert: mark }))
+    dispatch(state.update(marked ? { changes: around } : { changes: added, selection }))
+    return true
+  }
+
+/** Opens a link before the selection, which then serves as the name to look for. */
+export const openLink: StateCommand = ({ state, dispatch }) => {
+  const { from, to } = state.selection.main
+  dispatch(
+    state.update({ changes: { from, insert: '[[' }, selection: { anchor: to + 2 }, userEvent: 'input.type' }),
+  )
+  return true
+}

@@ -1,0 +1,70 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { wrap, type Remote } from 'comlink'
+import { onScopeDispose, ref, type Ref } from 'vue'
+import { useCampaign } from '@renderer/storage'
+import type { Id } from '@shared/campaign'
+import { addressOf, bareWords } from '@shared/notes'
+import type { Entry, Finder } from './finder'
+import { isSearched, searched, SEARCHED_TABLES, type SearchedTable } from './records'
+
+/** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
+const QUIET = 2000
+/** Records sent at a time: a few milliseconds here, and few enough that a search can slip in between. */
+const BATCH = 200
+
+interface LiveFinder {
+  finder(): Remote<Finder>
+  /** How many records are still to be read. */
+  waiting: Ref<number>
+  /** Reads them now, without waiting for quiet. */
+  catchUp(): Promise<void>
+}
+
+/** The open campaign's search index, which lives in a worker. */
+export function useFinder(): LiveFinder {
+  const store = useCampaign()
+  const stale = new Map<string, { table: SearchedTable; id: Id }>()
+  const waiting = ref(0)
+  let worker: Worker | undefined
+  let remote: Remote<Finder> | undefined
+  let reading: Promise<void> | undefined
+
+  function finder(): Remote<Finder> {
+    if (remote) return remote
+    worker = new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' })
+    for (const table of SEARCHED_TABLES)
+      for (const id of store.campaign[table].keys()) stale.set(addressOf({ table, id }), { table, id })
+    return (remote = wrap<Finder>(worker))
+  }
+
+  function nextBatch(): [Entry[], string[]] {
+    const [entries, removed]: [Entry[], string[]] = [[], []]
+    for (const [key, { table, id }] of stale) {
+      if (entries.length + removed.length === BATCH) break
+      stale.delete(key)
+      const record = store.campaign[table].get(id)
+      const [name = '', ...texts] = record ? searched(table).words(record) : []
+      const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
+      if (record) entries.push({ key, kind: 'record', name, text: text.join(' · ') })
+      else removed.push(key)
+    }
+    return [entries, removed]
+  }
+
+  async function read(): Promise<void> {
+    const index = finder()
+    while ((waiting.value = stale.size) > 0) await index.update(...nextBatch())
+  }
+
+  const catchUp = (): Promise<void> => (reading ??= read().finally(() => (reading = undefined)))
+  const later = useTimeoutFn(catchUp, QUIET)
+
+  store.onDiff((diff) => {
+    for (const { table, id } of diff)
+      if (isSearched(table)) stale.set(addressOf({ table, id }), { table, id })
+    later.start()
+  })
+  onScopeDispose(() => worker?.terminate())
+
+  return { finder, waiting, catchUp }
+}
