@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { playerEdition } from '@shared/edition'
+import { exportAs, importCsv } from '@shared/exchange/testing/importing'
 import { statblockOf } from '@shared/systems'
 import { linksIn, linkTo, namesAmong, namesOf, plainText, secretRanges, withoutSecrets, type Target } from '.'
 import { awkwardName, awkwardTargets, soup } from './testing/arbitrary'
@@ -120,6 +121,20 @@ describe('in what is exported', () => {
     ['[[Wisp#deleted]] left [[Nowhere]]. %%Or did it?', '??? left Nowhere.'],
   ])('players read %j as %j', (written, read) => {
     expect(told(written)).toMatchObject({ notes: read, looks: read })
+  })
+
+  it('links come back from a roster’s CSV on the same records, and show no id', async () => {
+    const called = ['Well, The Drowned', 'a|b', 'a]]b', 'No. #1', '100%% proof', 'Wisp', 'Wisp', 'wisp']
+    const targets = called.map((name, at) => spirit(name, `id-${9 - at}`))
+    const notes = targets.map((target) => linkTo(target, namesAmong(targets))).join(' ')
+    const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) =>
+      targets.forEach(({ id, name }) => draft.put('spirits', { id, name, notes })),
+    )
+    const back = (await importCsv(await exportAs('csv', campaign))).campaign
+    const text = back.spirits.get('id-9')!.notes
+    expect(linksIn(text, namesOf(back)).map(({ target }) => target)).toEqual(targets)
+    expect(plainText(text, namesOf(back))).toBe(called.join(' '))
+    expect(text).not.toContain('id-')
   })
 
   it('players never read a hidden name through a link', () =>

@@ -10,7 +10,7 @@ import {
   type Campaign,
   type Diff,
 } from '@shared/campaign'
-import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, targetsOf, withLinksKept } from '.'
+import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, passageAround, targetsOf, withLinksKept } from '.'
 import { awkwardName, awkwardTargets } from './testing/arbitrary'
 
 /** Edits a campaign as the window does. The edits of one call are one gesture. */
@@ -123,6 +123,19 @@ describe('a namesake', () => {
     desk.edit(spirits({ a: 'Wisp' }))
     expect(desk.text).toBe('[[Wisp]] [[Wisp#spirit 2]] [[Jack]]')
   })
+})
+
+it('a backlink quotes the words round its link, and says if they are secret', () => {
+  const long = 'far '.repeat(30)
+  const passages = ['# Day\n- We **met** [[Wisp|it]] by [[Log]].\nLater', 'Open %%so [[Wisp]] lied%% open', `${long}[[Wisp]] ${long}`].map((text) => {
+    const { campaign, index } = new Desk(text, spirits({ a: 'Wisp' }))
+    return passageAround(index.backlinks(campaign, { table: 'spirits', id: 'a', name: 'Wisp' })[0]!, index.names)
+  })
+  expect(passages).toEqual([
+    { text: 'We met it by Log.', secret: false },
+    { text: 'so Wisp lied', secret: true },
+    { text: `…${'far '.repeat(14)}Wisp${' far'.repeat(14)}…`, secret: false },
+  ])
 })
 
 it('keeps every link and backlink through any renames, arrivals and undoing', () => {

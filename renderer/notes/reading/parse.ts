@@ -15,7 +15,6 @@ const TOGGLE = '\uFDD0'
 const OUTSIDE_ADDRESS = /^(?:https?|mailto):/i
 
 const markdown = new MarkdownIt({ breaks: true }).disable('reference')
-markdown.validateLink = (address) => !address.includes(encodeURI(TOGGLE))
 markdown.inline.ruler.before('link', 'record', (state, silent) => {
   const source = linkAt(state.src, state.pos)
   if (!source || source.includes(TOGGLE) || state.pos + source.length > state.posMax) return false
@@ -42,7 +41,11 @@ const isBlank = (pieces: Piece[]): boolean =>
   pieces.every((piece) => piece.type === 'element' && piece.tag === 'br')
 
 class Reader {
-  #secret = false
+  constructor(public marksSeen = 0) {}
+
+  get #secret(): boolean {
+    return this.marksSeen % 2 === 1
+  }
 
   /** Consumes tokens up to the one that closes the element they are in. */
   read(tokens: Iterator<Token>, prose: 'text' | 'code' = 'text'): Piece[] {
@@ -57,10 +60,7 @@ class Reader {
   #container(token: Token, tokens: Iterator<Token>, prose: 'text' | 'code'): Piece[] {
     // Dice roll in text, but a button cannot stand inside a link.
     const children = this.read(tokens, token.tag === 'a' ? 'code' : prose)
-    if (token.tag === 'a') {
-      this.#words(String(token.attrGet('title') ?? ''), 'code')
-      return outsideLink(String(token.attrGet('href')), children)
-    }
+    if (token.tag === 'a') return outsideLink(String(token.attrGet('href')), children)
     if (token.hidden) return children
     if (token.tag === 'p' && isBlank(children)) return []
     return [element(token.tag, children, Object.fromEntries(token.attrs ?? []))]
@@ -73,7 +73,7 @@ class Reader {
     if (type === 'image') return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'))
     if (type === 'code_inline') return [element('code', this.#words(content, 'code'))]
     if (token.tag === 'code')
-      return [element('pre', this.#words(token.info.replace(/[^\uFDD0]/g, '') + content, 'code'))]
+      return [element('pre', this.#words(content, 'code'))]
     return token.tag ? [element(token.tag)] : this.#words(content, prose)
   }
 
@@ -86,13 +86,18 @@ class Reader {
 
   #words(content: string, type: 'text' | 'code'): Piece[] {
     return content.split(TOGGLE).flatMap((text, index) => {
-      if (index > 0) this.#secret = !this.#secret
+      if (index > 0) this.marksSeen++
       return text ? { type, text, secret: this.#secret } : []
     })
   }
 }
 
 export function parseNote(text: string): Piece[] {
-  const marked = splitAtSecrets(text.replaceAll(TOGGLE, '\uFFFD')).map((part) => part.text)
-  return new Reader().read(markdown.parse(marked.join(TOGGLE), {}).values())
+  const parts = splitAtSecrets(text.replaceAll(TOGGLE, '\uFFFD'))
+  const tokensOf = (source: string): Iterator<Token> => markdown.parse(source, {}).values()
+  const reader = new Reader()
+  const pieces = reader.read(tokensOf(parts.map((part) => part.text).join(TOGGLE)))
+  if (reader.marksSeen === parts.length - 1) return pieces
+  // Markdown swallowed a mark, in an address or a spare table cell. Better ragged than wrong about a secret.
+  return parts.flatMap((part, index) => new Reader(index).read(tokensOf(part.text)))
 }

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
+import { linksIn, namesOf } from '@shared/notes'
 import { bytesOf, importFiles } from '../../testing/importing'
 
 const VAULT = {
@@ -28,4 +29,23 @@ it('updates the same notes from a zip of the folder', async () => {
   )
   const { records } = await importFiles({ 'notes.zip': zip }, { into: (await importFiles(VAULT)).campaign })
   expect(records.map(({ action }) => action)).toEqual(['update', 'update', 'update'])
+})
+
+it('keeps each link on its own file, whatever the notes are called', async () => {
+  const note = (name: string, text: string) => `---\nname: '${name}'\n---\n${text}`
+  const { campaign, notes } = await importFiles({
+    'Vault/Index.md': '[[Wisp]] [[Wisp 2|Wisp]] [[Fen/Wisp.md]] [[odd#Past|it]] [[Elsewhere]]',
+    'Vault/Wisp.md': 'first',
+    'Vault/Wisp 2.md': note('Wisp', 'second'),
+    'Vault/Fen/Wisp.md': 'third',
+    'Vault/odd.md': note('a|b]] #1', 'fourth'),
+  })
+  const links = linksIn(notes.find(({ name }) => name === 'Index')!.notes, namesOf(campaign))
+  expect(links.map(({ target, words }) => [campaign.notes.get(target?.id ?? '')?.notes, words])).toEqual([
+    ['first', 'Wisp'],
+    ['second', 'Wisp'],
+    ['third', 'Wisp'],
+    ['fourth', 'it'],
+    [undefined, 'Elsewhere'],
+  ])
 })

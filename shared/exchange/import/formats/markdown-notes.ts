@@ -1,7 +1,7 @@
 import { parseDocument, stringify } from 'yaml'
 import { sha256 } from '@shared/archive/container'
 import type { NamedFile } from '@shared/host'
-import { linkTo, namesAmong, readLink, replaceLinks, type Target } from '@shared/notes'
+import { linkTo, namesAmong, readLink, replaceLinks, type Names, type Target } from '@shared/notes'
 import { byName, counted, fold } from '@shared/text'
 import { cleanLine, cleanParagraph } from '../../columns/codecs'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
@@ -10,6 +10,8 @@ import { decodeText } from '../text'
 import { isObject } from './json'
 
 const EXTENSION = /\.(?:md|markdown)$/i
+
+const fileKey = (path: string): string => fold(path.replace(EXTENSION, ''))
 
 const titleOf = (path: string): string =>
   cleanLine(path.slice(path.lastIndexOf('/') + 1).replace(EXTENSION, ''))
@@ -40,19 +42,16 @@ const tagsIn = (value: unknown): string[] =>
 /** A vault's links name files, and ours name records: `[[Places/old-mill|the mill]]` becomes `[[Old Mill|the mill]]`. */
 function relinker(notes: Map<string, Target>): (text: string) => string {
   const names = namesAmong(notes.values())
-  const files = namesAmong(
-    [...notes].flatMap(([path, note]) => {
-      const steps = path.replace(EXTENSION, '').split('/')
-      return steps.flatMap((_, from) =>
-        ['', '.md'].map((extension) => ({ ...note, name: steps.slice(from).join('/') + extension })),
-      )
-    }),
-  )
-  const byId = new Map([...notes.values()].map((note) => [note.id, note]))
+  // A file goes by its path and by every tail of it. Of two with one name, the one nearer the top has it.
+  const files = new Map<string, Target>()
+  for (const [path, note] of [...notes].sort(([a], [b]) => b.split('/').length - a.split('/').length)) {
+    const steps = path.split('/')
+    for (const from of steps.keys()) files.set(fileKey(steps.slice(from).join('/')), note)
+  }
+  const filed: Names = (key) => [files.get(fileKey(key)) ?? files.get(fold(titleOf(key))) ?? []].flat()
   return (text) =>
-    replaceLinks(text, files, (link) => {
-      const file = link.target ?? files(fold(titleOf(link.name)))[0]
-      const note = link.qualifier ? undefined : byId.get(file?.id ?? '')
+    replaceLinks(text, filed, (link) => {
+      const note = link.qualifier ? null : link.target
       if (!note || readLink(link.source, names).target?.id === note.id) return link.source
       // Shown text that only repeats the name would not follow a rename.
       return linkTo(note, names, link.words === note.name ? { ...link, alias: '' } : link)

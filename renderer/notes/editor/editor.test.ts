@@ -1,0 +1,44 @@
+import { EditorState, type StateCommand } from '@codemirror/state'
+import { expect, it } from 'vitest'
+import { edited, emptyCampaign } from '@shared/campaign'
+import { toggleMarks, toggleSecret } from './commands'
+import { suggestTargets } from './suggestions'
+
+/** Runs a command on a text whose selection is written between ‹ and ›. */
+function after(command: StateCommand, marked: string) {
+  const selection = { anchor: marked.indexOf('‹'), head: marked.indexOf('›') - 1 }
+  let state = EditorState.create({ doc: marked.replace(/[‹›]/g, ''), selection })
+  command({ state, dispatch: (transaction) => (state = transaction.state) })
+  const { from, to } = state.selection.main
+  return `${state.sliceDoc(0, from)}‹${state.sliceDoc(from, to)}›${state.sliceDoc(to)}`
+}
+
+it.each([
+  ['a ‹b› c', 'a %%‹b›%% c'],
+  ['a ‹›', 'a %%‹›%%'],
+  ['a %%‹›%%', 'a ‹›'],
+  ['a %%b‹›c%% d', 'a b‹›c d'],
+  ['a %%‹b›%% c', 'a ‹b› c'],
+  ['a %%b‹› open', 'a b‹› open'],
+  ['‹a %%b%% c %%d›e%% f', '%%‹a b c de›%% f'],
+  ['%%a%%‹b›', '%%a%%%%‹b›%%'],
+  ['‹90%› sure', '%%‹90%› %% sure'],
+])('marking %s as secret gives %s', (before, expected) => {
+  expect(after(toggleSecret, before)).toBe(expected)
+})
+
+it('bold goes on and comes off', () => {
+  expect(after(toggleMarks('**'), '‹a› b')).toBe('**‹a›** b')
+  expect(after(toggleMarks('**'), '**‹a›** b')).toBe('‹a› b')
+})
+
+it('offers the closest names first, without regard to accents', () => {
+  const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    for (let count = 0; count < 30; count++) draft.put('locations', { name: `Windmill ${count}` })
+    for (const name of ['Old Mill', 'Míll Lane', 'Mill', 'Fen']) draft.put('notes', { name })
+  })
+  const offered = (typed: string) => suggestTargets(campaign, typed).map(({ name }) => name)
+  expect(offered('mill').slice(0, 4)).toEqual(['Mill', 'Míll Lane', 'Old Mill', 'Windmill 0'])
+  expect(offered('mill')).toHaveLength(12)
+  expect(offered('mill old')).toEqual(['Old Mill'])
+})

@@ -1,0 +1,85 @@
+import fc from 'fast-check'
+import MiniSearch from 'minisearch'
+import { afterEach, expect, it, vi } from 'vitest'
+import { Finder, type Entry } from './finder'
+import type { Run } from './words'
+
+const entry = (name: string, text = '', kind: Entry['kind'] = 'record'): Entry => ({ key: name, kind, name, text })
+
+function finderOf(entries: Entry[]) {
+  const finder = new Finder()
+  finder.update(entries)
+  return finder
+}
+
+const keys = (finder: Finder, query: string) => finder.find(query).map(({ key }) => key)
+
+const FEN = [
+  entry('Drowned Chapel', 'Only its tower stands above the mere.'),
+  entry('Well, The Drowned'),
+  entry('Sídhe Mound'),
+  entry('Bjørn’s Stræt'),
+  entry('Eelpot Mill', 'Its miller drowned in the race, and the wheel has run backwards ever since.'),
+  entry('Mill'),
+  entry('Cell 101'),
+  entry('Possession', 'A spirit takes a body.', 'rule'),
+  entry('New note', '', 'command'),
+]
+
+afterEach(() => vi.restoreAllMocks())
+
+it.each([
+  ['mill', ['Mill', 'Eelpot Mill']],
+  ['drown', ['Drowned Chapel', 'Well, The Drowned', 'Eelpot Mill']],
+  ['chapel dr', ['Drowned Chapel']],
+  ['SIDHE', ['Sídhe Mound']],
+  ['chápel', ['Drowned Chapel']],
+  ['bjorns straet', ['Bjørn’s Stræt']],
+  ['chapl', ['Drowned Chapel']],
+  ['drwoned chaepl', ['Drowned Chapel']],
+  ['posession', ['Possession']],
+  ['bakwards', ['Eelpot Mill']],
+  ['chapel tower', ['Drowned Chapel']],
+  ['new n', ['New note']],
+  ['cell 102', []],
+  ['dragon', []],
+  ['?!', []],
+])('%j finds %j', (query, expected) => {
+  expect(keys(finderOf(FEN), query)).toEqual(expected)
+})
+
+it('marks the words found, in the name and in an excerpt', () => {
+  const marked = (runs: Run[]) => runs.map(({ text, found }) => (found ? `<${text}>` : text)).join('')
+  const [match] = finderOf(FEN).find('eel backw')
+  expect([marked(match!.name), marked(match!.excerpt)]).toEqual([
+    '<Eelpot> Mill',
+    '…race, and the wheel has run <backwards> ever since.',
+  ])
+})
+
+it('puts the exact name first and keeps room for rules and commands, without reading every match', () => {
+  const crowd = Array.from({ length: 2000 }, (_, count) => entry(`Spirit ${count}`))
+  const finder = finderOf([...crowd, entry('Spirit combat', '', 'rule'), entry('New spirit', '', 'command'), entry('Spirit')])
+  const search = vi.spyOn(MiniSearch.prototype, 'search')
+  const found = keys(finder, 'spirit')
+  expect([found[0], found.length]).toEqual(['Spirit', 22])
+  expect(found).toEqual(expect.arrayContaining(['Spirit combat', 'New spirit']))
+  expect(search.mock.results.flatMap(({ value }) => value).length).toBeLessThan(200)
+})
+
+it('after any changes, answers as if it had been built afresh', () => {
+  const words = fc.array(fc.constantFrom('fen', 'Fén', 'mill', 'miller', 'wisp', '__proto__', '7'), { maxLength: 3 }).map((all) => all.join(' '))
+  const change = fc.record({ key: fc.constantFrom('a', 'b', 'c', 'd'), name: words, text: words, removed: fc.boolean() })
+  fc.assert(
+    fc.property(fc.array(change), words, (changes, query) => {
+      const [finder, now] = [new Finder(), new Map<string, Entry>()]
+      for (const { removed, ...values } of changes) {
+        const next: Entry = { ...values, kind: 'record' }
+        if (removed) now.delete(next.key)
+        else now.set(next.key, next)
+        finder.update(removed ? [] : [next], removed ? [next.key] : [])
+      }
+      expect(keys(finder, query).sort()).toEqual(keys(finderOf([...now.values()]), query).sort())
+    }),
+  )
+})
