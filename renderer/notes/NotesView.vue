@@ -47,7 +47,15 @@ const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
 watch(chosenId, () => selected.value && !shown.value.includes(selected.value) && clearFilter())
 watch(kinds, () => kinds.value.some(({ value }) => value === filter.only) || (filter.only = ''))
 
-const discard = (): void => selected.value && store.discard('notes', [selected.value.id])
+/** Moves on to a neighbour, so that the keyboard keeps its place in the list. */
+function discard(): void {
+  if (!selected.value) return
+  const index = shown.value.indexOf(selected.value)
+  const next = shown.value[index + 1] ?? shown.value[index - 1]
+  store.discard('notes', [selected.value.id])
+  chosenId.value = next?.id ?? null
+}
+
 const edit = (): void => page.value?.edit()
 
 const onSelection = { group: 'Notes', enabled: () => selected.value !== undefined }

@@ -19,8 +19,8 @@ type Told = Pick<Note, 'id' | 'name' | 'notes' | 'revealed'>
 function teller(campaign: Campaign): (text: string) => string {
   const known = namesAmong(
     targetsOf(campaign).filter(({ table, id }) => {
-      const record = campaign[table].get(id)
-      return record?.revealed && (!('mapId' in record) || campaign.maps.get(record.mapId)?.revealed)
+      const onMap = table !== 'zones' || campaign.maps.get(campaign.zones.get(id)?.mapId ?? '')?.revealed
+      return onMap && campaign[table].get(id)?.revealed
     }),
   )
   return (text) => toldText(text, namesOf(campaign), known)
