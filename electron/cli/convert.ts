@@ -2,9 +2,9 @@ import type { Command } from 'commander'
 import { imagesOf, writeCampaignFile, type CampaignFile } from '@shared/archive'
 import type { Campaign, CampaignMap } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { writeGeoJson } from '@shared/exchange'
+import { writeGeoJson, writeVault, type Output } from '@shared/exchange/export'
 import { counted, fold } from '@shared/text'
-import { deliver } from './output'
+import { deliver, warn } from './output'
 import { editionOption, loadSource, oneOf, withSource, type SourceOptions } from './source'
 
 interface Options extends SourceOptions {
@@ -42,10 +42,11 @@ function campaignFile({ campaign, images }: CampaignFile): Promise<Uint8Array> {
   return writeCampaignFile(campaign, images)
 }
 
-type Conversion = (source: CampaignFile, options: Options) => string | Uint8Array | Promise<Uint8Array>
+type Conversion = (source: CampaignFile, options: Options) => Output | Promise<Output>
 
 const CONVERSIONS: Record<string, Conversion> = {
   veil: campaignFile,
+  vault: ({ campaign, images }, { edition }) => writeVault({ campaign, images, edition, onWarning: warn }),
   geojson: ({ campaign }, { map }) => writeGeoJson(campaign, chooseMap(campaign, map)),
 }
 

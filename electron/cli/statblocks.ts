@@ -1,13 +1,17 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
-import { STATBLOCK_FORMATS } from '@shared/exchange'
+import { InputError } from '@shared/errors'
+import { LAYOUTS, PAPERS, STATBLOCK_FORMATS, type Layout, type Paper } from '@shared/exchange/export'
 import { findSystem, SYSTEMS } from '@shared/systems'
-import { deliver } from './output'
+import { deliver, warn } from './output'
+import { portraitsOf } from './portraits'
 import { editionOption, loadSource, oneOf, withSource, type SourceOptions } from './source'
 
 interface Options extends SourceOptions {
   format?: string
   system?: string
+  layout?: Layout
+  paper?: Paper
   out?: string
 }
 
@@ -24,9 +28,11 @@ export function addStatblocks(program: Command): void {
     )
     .addOption(oneOf('--system <system>', 'use this system’s sheet, converting where need be', ids(SYSTEMS)))
     .addOption(editionOption())
+    .addOption(oneOf('--layout <layout>', 'of a PDF (default: bestiary)', [...LAYOUTS]))
+    .addOption(oneOf('--paper <paper>', 'of a PDF (default: a4)', [...PAPERS]))
     .option('--out <path>', 'write to a file, not to stdout')
     .action(async (path: string | undefined, options: Options) => {
-      const { campaign } = await loadSource(path, { ...options, as: 'spirits' })
+      const { campaign, images } = await loadSource(path, { ...options, as: 'spirits' })
       const spirits = [...campaign.spirits.values()]
       if (spirits.length === 0 && !process.exitCode)
         console.error(
@@ -40,6 +46,11 @@ export function addStatblocks(program: Command): void {
           options.format ? id === options.format : `.${extension}` === suffix,
         ) ?? STATBLOCK_FORMATS[0]
       const system = findSystem(options.system ?? null)
-      await deliver(await format.write({ campaign, spirits, system }), options.out, path)
+      const { edition, layout, paper } = options
+      if ((layout || paper) && format.id !== 'pdf')
+        throw new InputError('--layout and --paper need --format pdf.')
+      const portraits = format.illustrated ? await portraitsOf(spirits, images) : undefined
+      const request = { campaign, spirits, system, edition, layout, paper, portraits, onWarning: warn }
+      await deliver(await format.write(request), options.out, path)
     })
 }

@@ -1,13 +1,46 @@
 import type { Campaign, Spirit } from '@shared/campaign'
-import type { RuleSystem, Statblock } from '@shared/rules'
+import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 
-export interface StatblockRequest {
+export const EDITION_NAMES = { gm: 'GM edition', player: 'Player edition' }
+export type Edition = keyof typeof EDITION_NAMES
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const LAYOUTS = ['bestiary', 'cards'] as const
+export type Layout = (typeof LAYOUTS)[number]
+
+/** Files by their paths, with forward slashes. */
+export type Folder = Map<string, string | Uint8Array>
+
+/** Text can be copied and piped. A folder is saved as it is, or as a zip. */
+export type Output = string | Uint8Array | Folder
+
+export interface Picture {
+  type: string
+  bytes: Uint8Array
+}
+
+export interface ExportRequest {
   /** Already cut down to the player edition, if that is the one being made. */
   campaign: Campaign
-  spirits: readonly Spirit[]
+  /** Printed on the pages. */
+  edition?: Edition
   /** Converts where a spirit has no sheet in this system. Without it, each spirit shows its first sheet. */
   system?: RuleSystem
+  /** Told of anything that the format cannot carry. */
+  onWarning?: (message: string) => void
+  /** `done` runs from 0 to 1 in each stage that can measure itself. */
+  onProgress?: (stage: string, done?: number) => void
+}
+
+export interface StatblockRequest extends ExportRequest {
+  spirits: readonly Spirit[]
+  /** By the hash of the original. A spirit whose portrait is not here goes without. */
+  portraits?: ReadonlyMap<string, Picture>
+  paper?: Paper
+  layout?: Layout
 }
 
 export interface StatblockFormat {
@@ -16,13 +49,44 @@ export interface StatblockFormat {
   label: string
   /** Without the dot. */
   extension: string
-  /** Text can be previewed, copied and printed; bytes can only be saved. */
-  write(request: StatblockRequest): string | Uint8Array | Promise<string | Uint8Array>
+  /** It shows portraits, so they are worth loading. */
+  illustrated?: boolean
+  write(request: StatblockRequest): Output | Promise<Output>
 }
 
-export const statblocksOf = ({ campaign, spirits, system }: StatblockRequest): Statblock[] =>
-  spirits.map((spirit) => statblockOf(campaign, spirit, system))
+export interface IllustratedStatblock extends Statblock {
+  portrait?: Picture
+}
+
+export function statblocksOf(request: StatblockRequest): IllustratedStatblock[] {
+  const { campaign, spirits, system, portraits, onProgress } = request
+  return spirits.map((spirit, index) => {
+    onProgress?.('Working out statblocks', index / spirits.length)
+    return { ...statblockOf(campaign, spirit, system), portrait: portraits?.get(spirit.portrait?.hash ?? '') }
+  })
+}
+
+export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITION_NAMES[edition]
 
 /** "Animal nature spirit, Intensity 2 · Mythras". */
 export const bylineOf = ({ subtitle, system }: Statblock): string =>
   [subtitle, system].filter(Boolean).join(' · ')
+
+/** Whether two such rows fit on one line of a column. */
+export const isShortRow = ({ label, value }: StatRow): boolean => label.length + value.length <= 26
+
+/** The colours of a printed page, which follow no theme. */
+export const INK = {
+  text: '#231f1a',
+  muted: '#665c4e',
+  rubric: '#7a2e1d',
+  secret: '#693f92',
+  rule: '#cdbfa3',
+  tint: '#f7f1e3',
+}
+
+/** A name for a running head, where the whole of it stands elsewhere. */
+export function shortened(name: string, most: number): string {
+  const letters = [...name]
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name
+}

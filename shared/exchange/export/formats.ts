@@ -1,6 +1,11 @@
 import type { StatblockFormat } from './format'
+import { foundryFormat, foundryJournalFormat } from './foundry'
+import { homebreweryFormat } from './homebrewery'
+import { htmlFormat } from './html'
 import { jsonFormat } from './json'
 import { markdownFormat } from './markdown'
+import { obsidianFormat } from './obsidian'
+import { pdfFormat } from './pdf'
 import { csvFormat } from './roster-csv'
 import { textFormat } from './text'
 
@@ -10,4 +15,10 @@ export const STATBLOCK_FORMATS: readonly [StatblockFormat, ...StatblockFormat[]]
   markdownFormat,
   jsonFormat,
   csvFormat,
+  pdfFormat,
+  htmlFormat,
+  obsidianFormat,
+  homebreweryFormat,
+  foundryFormat,
+  foundryJournalFormat,
 ]

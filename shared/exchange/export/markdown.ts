@@ -28,21 +28,24 @@ function table(figures: StatRow[]): string {
 const entryMarkdown = ({ name, text }: StatEntry): string =>
   [name && `**${escapeMarkdown(name)}${text ? '.' : ''}**`, paragraphsOf(text)].filter(Boolean).join(' ')
 
-function statblockMarkdown(statblock: Statblock): string {
-  const { title, characteristics, rows, sections } = statblock
+/** All of a statblock but its title, as blocks to be set apart by blank lines. */
+export function statblockBlocks(statblock: Statblock, heading = '###'): string[] {
+  const { characteristics, rows, sections } = statblock
   const byline = escapeMarkdown(bylineOf(statblock))
   const blocks = [
-    `## ${escapeMarkdown(title)}`,
     byline && `*${byline}*`,
-    characteristics.length > 0 && table(characteristics),
+    characteristics.length > 0 ? table(characteristics) : '',
     rows.map(({ label, value }) => `- **${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`).join('\n'),
     ...sections.flatMap(({ title, entries }) => [
-      `### ${escapeMarkdown(title)}`,
+      `${heading} ${escapeMarkdown(title)}`,
       ...entries.map(entryMarkdown),
     ]),
   ]
-  return `${blocks.filter(Boolean).join('\n\n')}\n`
+  return blocks.filter(Boolean)
 }
+
+const statblockMarkdown = (statblock: Statblock): string =>
+  `${[`## ${escapeMarkdown(statblock.title)}`, ...statblockBlocks(statblock)].join('\n\n')}\n`
 
 export const markdownFormat: StatblockFormat = {
   id: 'markdown',

@@ -2,7 +2,7 @@ import { applyDiff, emptyCampaign, fromDocument, toDocument, type Campaign } fro
 import { rulesOf } from '@shared/rules'
 import { checkCampaignRules, findSystem } from '@shared/systems'
 import { readLocation } from '@shared/veil'
-import { STATBLOCK_FORMATS } from '..'
+import { STATBLOCK_FORMATS } from '../export'
 import { planImport, readImport, type PlanOptions, type ReadOptions } from '../import'
 
 export const blankCampaign = () => emptyCampaign({ name: 'Test' })

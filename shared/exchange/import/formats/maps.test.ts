@@ -5,7 +5,7 @@ import { edited, type Point } from '@shared/campaign'
 import { area } from '@shared/geometry'
 import { twoColourPng } from '@shared/images/testing/files'
 import { readPoint } from '@shared/veil'
-import { writeGeoJson } from '../..'
+import { writeGeoJson } from '../../export'
 import { blankCampaign, importFiles } from '../../testing/importing'
 
 const box = (x: number, y: number, side: number): Point[] => [

@@ -4,6 +4,7 @@ import type { NamedFile } from '@shared/host'
 import { linkTo, namesAmong, readLink, replaceLinks, type Names, type Target } from '@shared/notes'
 import { byName, counted, fold } from '@shared/text'
 import { cleanLine, cleanParagraph } from '../../columns/codecs'
+import { SECRETS_CALLOUT } from '../../secrets-callout'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { isHidden, isMarkdown } from '../file-names'
 import { decodeText } from '../text'
@@ -58,20 +59,38 @@ function relinker(notes: Map<string, Target>): (text: string) => string {
     })
 }
 
+/** Takes off the callout in which our own vaults keep a page's secrets. */
+function splitSecrets(body: string): [notes: string, secrets: string] {
+  const at = `\n${body}`.lastIndexOf(`\n${SECRETS_CALLOUT}\n`)
+  if (at < 0) return [body, '']
+  return [body.slice(0, at), body.slice(at + SECRETS_CALLOUT.length).replace(/^> ?/gm, '')]
+}
+
 function readNote(file: NamedFile, options: ReadOptions): Incoming<'notes'> {
   const { properties, body } = splitFrontMatter(cleanParagraph(decodeText(file, options.encoding).text))
-  const { name, title = name, tags, revealed, ...others } = properties
+  const {
+    name,
+    title = name,
+    tags,
+    edition,
+    revealed = edition === 'gm' ? 'false' : undefined,
+    ...others
+  } = properties
+  if (edition !== undefined && edition !== 'gm' && edition !== 'player') others.edition = edition
+  const [notes, callout] = splitSecrets(body)
+  // Nobody can tell whether an unknown property is for players' eyes.
+  const unknown = Object.keys(others).length > 0 ? stringify(others, { schema: 'failsafe' }) : ''
+  const secrets = `${callout.trim()}\n\n${unknown}`.trim()
   // The first folder is the one that the GM chose, and says nothing about the note.
   const folders = file.name.split('/').slice(1, -1).map(cleanLine)
   return {
     row: null,
     values: {
       name: (typeof title === 'string' && cleanLine(title)) || titleOf(file.name),
-      notes: body.trimEnd(),
+      notes: notes.trimEnd(),
       tags: [...new Set([...tagsIn(tags), ...folders])].filter(Boolean),
       ...(revealed !== undefined && { revealed: revealed === 'true' }),
-      // Nobody can tell whether an unknown property is for players' eyes.
-      ...(Object.keys(others).length > 0 && { secrets: stringify(others, { schema: 'failsafe' }).trim() }),
+      ...(secrets && { secrets }),
     },
   }
 }

@@ -1,0 +1,138 @@
+import type { StatEntry, Statblock, StatRow } from '@shared/rules'
+import { cleanLine } from '../columns/codecs'
+import {
+  bylineOf,
+  editionName,
+  shortened,
+  statblocksOf,
+  type StatblockFormat,
+  type StatblockRequest,
+} from './format'
+import { leadOf, plainProseOf } from './prose'
+
+// Homebrewery clips what overflows a page, so these estimates of its monster frame err on the safe side.
+const COLUMN_LINES = 56
+const LINE_LETTERS = 46
+const TITLE_LETTERS = 20
+const FRAME_LINES = 3
+const PARAGRAPH_LETTERS = 12 * LINE_LETTERS
+/** A statblock that must be split starts only where this much of it fits. */
+const OPENING_LINES = 20
+
+interface Piece {
+  markup: string
+  lines: number
+}
+
+/** Entities, because Homebrewery reads `{{`, `::` and `\page` before Markdown's own escapes. */
+const literal = (text: string): string =>
+  cleanLine(text).replace(
+    /[&<>{}[\]|\\*_`~^$#]|:(?! )|^[-+=:]|(?<=^\d+)[.)]/g,
+    (character) => `&#${character.charCodeAt(0)};`,
+  )
+
+/** Capitals and East Asian letters take more room than the average. */
+const linesOf = (text: string, letters = LINE_LETTERS): number =>
+  Math.ceil(text.replace(/[\p{Lu}\u1100-\u11ff\u2e80-\uffff]/gu, '..').length / letters)
+
+const heading = (title: string): Piece => ({
+  markup: `## ${literal(title)}`,
+  lines: 2 * linesOf(title, TITLE_LETTERS),
+})
+
+const RULE: Piece = { markup: '___', lines: 1 }
+
+function table(figures: StatRow[]): Piece {
+  const rows = [
+    figures.map(({ label }) => literal(label)),
+    figures.map(() => ':---:'),
+    figures.map(({ value }) => literal(value)),
+  ]
+  return { markup: rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), lines: 3 }
+}
+
+const SHORT_PARAGRAPH = new RegExp(`.{1,${PARAGRAPH_LETTERS}}(?=\\s|$)|.{1,${PARAGRAPH_LETTERS}}`, 'gu')
+
+/** A text in paragraphs short enough to share a column, the first of them led by a label. */
+function paragraphs(text: string, label: string, lead: string, between: string): Piece[] {
+  const parts = text.match(SHORT_PARAGRAPH)?.filter((part) => part.trim()) ?? []
+  const [first = '', ...rest] = parts
+  return [
+    { markup: `${lead}${literal(first)}`.trim(), lines: linesOf(`${label} ${first}`) },
+    ...rest.map((part) => ({ markup: `${between}${literal(part)}`, lines: linesOf(part) + 1 })),
+  ]
+}
+
+const rowPieces = ({ label, value }: StatRow): Piece[] =>
+  paragraphs(value, label, `**${literal(label)}** :: `, '\n')
+
+const entryPieces = (entry: StatEntry): Piece[] =>
+  paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(leadOf(entry))}*** `, ':\n')
+
+const joined = (first: Piece, second: Piece): Piece => ({
+  markup: `${first.markup}\n${second.markup}`,
+  lines: first.lines + second.lines,
+})
+
+/** Everything under the title, in pieces that a column may break between. */
+function piecesOf(statblock: Statblock): Piece[] {
+  const { characteristics, rows, sections } = statblock
+  const byline = bylineOf(statblock)
+  return [
+    ...(byline ? [{ markup: `*${literal(byline)}*`, lines: linesOf(byline) }] : []),
+    ...(characteristics.length > 0 ? [RULE, table(characteristics)] : []),
+    ...(rows.length > 0 ? [RULE, ...rows.flatMap(rowPieces)] : []),
+    ...sections.flatMap(({ title, entries }) =>
+      entries.flatMap((entry, index) => {
+        const above = index ? { markup: ':', lines: 1 } : { markup: `### ${literal(title)}`, lines: 3 }
+        return entryPieces(entry).map((piece, at) => (at ? piece : joined(above, piece)))
+      }),
+    ),
+  ]
+}
+
+/** Fills columns with frames. A statblock too long for any column goes on in a frame of its own. */
+function columnsOf(statblocks: Statblock[]): string[][] {
+  const columns: string[][] = []
+  let room = 0
+  const newColumn = (): void => {
+    columns.push([])
+    room = COLUMN_LINES
+  }
+  const place = ({ markup, lines }: Piece): void => {
+    columns.at(-1)?.push(`{{monster,frame\n${markup}\n}}`)
+    room -= lines + FRAME_LINES
+  }
+  for (const statblock of statblocks) {
+    const pieces = piecesOf(statblock)
+    let frame = heading(statblock.title)
+    const whole = pieces.reduce((sum, { lines }) => sum + lines, frame.lines + FRAME_LINES)
+    if (room < (whole <= COLUMN_LINES ? whole : frame.lines + OPENING_LINES)) newColumn()
+    for (const piece of pieces) {
+      if (frame.lines + piece.lines + FRAME_LINES > room) {
+        place(frame)
+        newColumn()
+        frame = heading(`${shortened(statblock.title, 2 * TITLE_LETTERS)} (continued)`)
+      }
+      frame = joined(frame, piece)
+    }
+    place(frame)
+  }
+  return columns
+}
+
+function writeBrew(request: StatblockRequest): string {
+  const columns = columnsOf(statblocksOf(request)).map((frames) => frames.join('\n\n'))
+  const foot = `{{pageNumber,auto}}\n{{footnote ${literal(request.campaign.settings.name)} · ${editionName(request)}}}`
+  const pages = Array.from({ length: Math.ceil(columns.length / 2) }, (_, page) =>
+    columns.slice(2 * page, 2 * page + 2).join('\n\n\\column\n\n'),
+  )
+  return pages.map((page) => `${page}\n\n${foot}\n`).join('\n\\page\n\n')
+}
+
+export const homebreweryFormat: StatblockFormat = {
+  id: 'homebrewery',
+  label: 'Homebrewery V3',
+  extension: 'txt',
+  write: writeBrew,
+}

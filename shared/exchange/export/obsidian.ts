@@ -1,0 +1,63 @@
+import type { Statblock } from '@shared/rules'
+import { cleanLine } from '../columns/codecs'
+import { bylineOf, statblocksOf, type StatblockFormat, type StatblockRequest } from './format'
+import { escapeMarkdown, paragraphsOf } from './markdown'
+import { plainProseOf } from './prose'
+import { frontMatter, writeYaml } from './yaml'
+
+interface Trait {
+  name: string
+  desc: string
+}
+
+const WORD_JOINER = '\u2060'
+
+/** The plugin drops a trait that shares its name or its text with another. An invisible mark tells them apart. */
+function distinguisher(): (text: string) => string {
+  const seen = new Map<string, number>()
+  return (text) => {
+    const before = seen.get(text) ?? 0
+    seen.set(text, before + 1)
+    return text + WORD_JOINER.repeat(before)
+  }
+}
+
+/** Everything is a trait, since the layout's other fields carry the labels and arithmetic of 5e. */
+function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
+  const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(', ')
+  const entries = [
+    ...(figures ? [{ name: 'Characteristics', text: figures }] : []),
+    ...rows.map(({ label, value }) => ({ name: label, text: value })),
+    ...sections.flatMap(({ title, entries }) => [{ name: title.toUpperCase(), text: '' }, ...entries]),
+  ]
+  const [uniqueName, uniqueText] = [distinguisher(), distinguisher()]
+  return entries.map((entry) => ({
+    name: uniqueName(escapeMarkdown(entry.name)),
+    desc: uniqueText(paragraphsOf(plainProseOf(entry))),
+  }))
+}
+
+function blockOf(statblock: Statblock): string {
+  const creature = {
+    layout: 'Basic 5e Layout',
+    // The plugin finds a creature by this name, so it stays as it is unless it would become a link or an embed.
+    name: /\[\[|\]\(|<[a-z][^>]*=/i.test(statblock.title)
+      ? escapeMarkdown(statblock.title)
+      : cleanLine(statblock.title),
+    type: escapeMarkdown(bylineOf(statblock)),
+    traits: traitsOf(statblock),
+  }
+  return `\`\`\`statblock\n${writeYaml(creature)}\`\`\`\n`
+}
+
+function writeNote(request: StatblockRequest): string {
+  const properties = { statblock: 'inline', edition: request.edition ?? 'gm' }
+  return [frontMatter(properties), ...statblocksOf(request).map(blockOf)].join('\n')
+}
+
+export const obsidianFormat: StatblockFormat = {
+  id: 'obsidian',
+  label: 'Obsidian (Fantasy Statblocks)',
+  extension: 'md',
+  write: writeNote,
+}

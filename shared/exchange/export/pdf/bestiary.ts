@@ -1,0 +1,31 @@
+import type { Content } from 'pdfmake/interfaces'
+import type { Statblock } from '@shared/rules'
+import { counted } from '@shared/text'
+import { statblocksOf, type StatblockRequest } from '../format'
+import { anchorOf, Book } from './book'
+import { headingOf } from './statblock'
+
+/** A shorter book needs no table of contents. */
+const FEWEST_LISTED = 10
+
+function contentsOf(book: Book, statblocks: Statblock[]): Content {
+  const lines = book.listing(
+    statblocks.map(({ title }, index) => [
+      { text: book.column.press.set(title), linkToDestination: anchorOf(index) },
+      { pageReference: anchorOf(index) },
+    ]),
+    30,
+  )
+  return { stack: [headingOf(book.column, 'Contents'), ...lines], marginBottom: 18 }
+}
+
+export function printBestiary(request: StatblockRequest): Promise<Uint8Array> {
+  const statblocks = statblocksOf(request)
+  const book = new Book(request)
+  const { name } = request.campaign.settings
+  const contents = statblocks.length >= FEWEST_LISTED ? [contentsOf(book, statblocks)] : []
+  return book.print(name, [
+    book.masthead(name, `A bestiary of ${counted(statblocks.length, 'spirit')}`),
+    book.flowing([...contents, ...book.statblocks(statblocks)]),
+  ])
+}

@@ -1,0 +1,149 @@
+import type { Content, ContentText } from 'pdfmake/interfaces'
+import type { Statblock } from '@shared/rules'
+import { cleanLine } from '../../columns/codecs'
+import {
+  editionName,
+  INK,
+  isShortRow,
+  shortened,
+  type IllustratedStatblock,
+  type StatblockRequest,
+} from '../format'
+import { PAPER_SIZES, Press, type Size } from './press'
+import { hairline, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
+
+const MARGIN = 48
+const FOOT = 60
+const GUTTER = 22
+const TEXT_SIZE = 9.5
+const LINE_LETTERS = 58
+const UNBROKEN_LINES = 26
+
+export const anchorOf = (index: number): string => `statblock-${index}`
+
+/** A rough count, under the title. */
+const linesIn = ({ rows, sections }: Statblock): number =>
+  [
+    ...rows.map((row) => (isShortRow(row) ? 0.5 : Math.ceil(row.value.length / LINE_LETTERS))),
+    ...sections.map(() => 2),
+    ...sections.flatMap(({ entries }) =>
+      entries.flatMap(({ name, text }) =>
+        `${name} ${text}`.split('\n').map((line) => Math.ceil((line.length + 1) / LINE_LETTERS)),
+      ),
+    ),
+  ].reduce((sum, lines) => sum + lines, 0)
+
+/** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
+export class Book {
+  /** The width of the page. */
+  readonly page: Measure
+  readonly column: Measure
+  private readonly paper: Size
+
+  constructor(private readonly request: StatblockRequest) {
+    this.paper = PAPER_SIZES[request.paper ?? 'a4']
+    this.page = { press: new Press(request), width: this.paper.width - 2 * MARGIN, size: TEXT_SIZE }
+    this.column = { ...this.page, width: (this.page.width - GUTTER) / 2 }
+  }
+
+  masthead(title: string, subtitle: string): Content {
+    const { press, width } = this.page
+    const middle = width / 2
+    const ornament = `M0 4L${middle - 9} 3.2V4.8ZM${width} 4L${middle + 9} 3.2V4.8ZM${middle} 0l4 4l-4 4l-4 -4Z`
+    return {
+      stack: [
+        {
+          text: press.set(title),
+          fontSize: 28,
+          lineHeight: 1.05,
+          bold: true,
+          color: INK.rubric,
+          alignment: 'center',
+        },
+        {
+          text: press.set(`${subtitle} · ${editionName(this.request)}`),
+          fontSize: 11,
+          italics: true,
+          color: INK.muted,
+          alignment: 'center',
+          margin: [0, 3, 0, 6],
+        },
+        { canvas: [{ type: 'path', d: ornament, color: INK.rubric }] },
+      ],
+      marginBottom: 14,
+    }
+  }
+
+  /** Text that runs down one column, then the other, then on to the next page. */
+  flowing(stack: Content[]): Content {
+    const { width } = this.column
+    return {
+      snakingColumns: true,
+      columnGap: GUTTER,
+      columns: [
+        { width, stack, columnGap: 0 },
+        { width, text: '' },
+      ],
+    }
+  }
+
+  sideBySide(left: Content[], right: Content[]): Content {
+    const { width } = this.column
+    return { columnGap: GUTTER, columns: [left, right].map((stack) => ({ width, stack, columnGap: 0 })) }
+  }
+
+  /** Names on the left and figures on the right, a line to each. */
+  listing(lines: [name: ContentText, figure: Content][], figureWidth: number): Content[] {
+    const nameWidth = this.column.width - figureWidth
+    return lines.map(([name, figure]) => ({
+      unbreakable: true,
+      marginTop: 1.5,
+      stack: [
+        {
+          columns: [
+            { width: nameWidth, stack: [name] },
+            { width: figureWidth, stack: [figure], alignment: 'right' },
+          ],
+        },
+      ],
+    }))
+  }
+
+  /** A statblock of ordinary length is kept whole, so that nobody turns a page in the middle of a fight. */
+  statblocks(statblocks: IllustratedStatblock[]): Content[] {
+    return statblocks.map((statblock, index) => ({
+      stack: statblockContent(this.column, statblock, anchorOf(index)),
+      unbreakable: linesIn(statblock) <= UNBROKEN_LINES,
+      marginBottom: 18,
+    }))
+  }
+
+  print(title: string, content: Content[]): Promise<Uint8Array> {
+    const { press, width, size } = this.page
+    const edition = editionName(this.request)
+    const small = { fontFeatures: SMALL_CAPITALS }
+    const footer = (page: number): Content => ({
+      margin: [MARGIN, 16, MARGIN, 0],
+      color: INK.muted,
+      fontSize: 8.5,
+      stack: [
+        hairline(width),
+        {
+          marginTop: 4,
+          columns: [
+            { width: width / 2 - 20, text: press.set(shortened(cleanLine(title), 40), small) },
+            { width: 40, text: String(page), alignment: 'center', bold: true, color: INK.rubric },
+            { width: width / 2 - 20, text: press.set(edition, small), alignment: 'right' },
+          ],
+        },
+      ],
+    })
+    return press.print(`${title} (${edition})`, {
+      pageSize: this.paper,
+      pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
+      defaultStyle: { fontSize: size },
+      footer,
+      content,
+    })
+  }
+}

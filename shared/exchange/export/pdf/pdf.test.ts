@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest'
+import { playerEdition } from '@shared/edition'
+import { twoColourPng } from '@shared/images/testing/files'
+import { SYSTEMS } from '@shared/systems'
+import { writePacket } from '.'
+import { AWKWARD } from '../../testing/arbitrary'
+import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
+import { publish } from '../../testing/publishing'
+import { readPdf } from '../../testing/read-pdf'
+
+async function print(campaign, options = {}) {
+  const { output, warnings } = await publish('pdf', campaign, options)
+  return { ...(await readPdf(output)), raw: Buffer.from(output).toString('latin1'), warnings }
+}
+
+const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, index) => String.fromCodePoint(from + index)).filter((letter) =>
+    /\p{L}/u.test(letter),
+  )
+
+/** Where text may lie, in points from the left of an A4 sheet. */
+const COLUMNS = {
+  bestiary: [
+    [48, 286.7],
+    [308.6, 547.3],
+  ],
+  cards: [
+    [62.6, 280.7],
+    [314.6, 532.7],
+  ],
+}
+
+describe.each(['bestiary', 'cards'] as const)('a PDF as %s', (layout) => {
+  it('has the figures as text, on the paper asked for', async () => {
+    const { text, pages, warnings } = await print(withSpirits(WHISPERER), { layout, paper: 'letter' })
+    expect(pages.map(({ size }) => size)).toEqual([[612, 792]])
+    for (const words of ['Reed Whisperer', 'Spectral Combat 75%', 'Willpower 78%', 'GM edition'])
+      expect(text).toContain(words)
+    expect(warnings).toEqual([])
+  })
+
+  it('prints the last of 40 powers, and the last word of a long note', async () => {
+    const { text, pages } = await print(longWinded(), { layout })
+    expect(text.match(/Gift\d+x/g)).toEqual(POWERS)
+    expect(text.match(/tide/g)).toHaveLength(150)
+    expect(text).toContain('Finis.')
+    expect(pages[0].size).toEqual([595, 842])
+    if (layout === 'cards') expect(text).toContain('Long Tom, card 3')
+  })
+
+  it('keeps every line inside its column, however long a word', async () => {
+    const wide = 'W'.repeat(300)
+    const campaign = withSpirits(
+      { ...WHISPERER, name: wide, notes: wide, custom: { [wide]: wide, Short: 'WWWWWWWWWWWWWWWWWWWW' } },
+      ...Array(10).fill({ ...WHISPERER, attitude: 'WWWWWWWWWWWWWWWWWW' }),
+    )
+    const { pages, letters } = await print(campaign, { layout })
+    const body = pages.flatMap(({ pieces }, page) =>
+      pieces.filter(({ y }) => layout === 'cards' || (y > 55 && (page > 0 || y < 740))),
+    )
+    const strays = body.filter(({ left, right }) =>
+      COLUMNS[layout].every(([from, to]) => left < from - 1 || right > to + 1),
+    )
+    expect(strays).toEqual([])
+    expect(body.filter(({ y }) => y < 55 || y > 800)).toEqual([])
+    expect(letters.match(/W/g)!.length).toBeGreaterThan(4 * 300)
+  })
+
+  it('holds no secret in the player edition, and says which it is', async () => {
+    expect((await print(secretive(), { layout })).text).toContain('HUSH7')
+    const { text, raw } = await print(playerEdition(secretive()), { layout, edition: 'player' })
+    expect(text).toContain('Known to all.')
+    expect(text).toContain('Player edition')
+    expect(text + raw).not.toContain('HUSH')
+  })
+})
+
+describe('a PDF', () => {
+  it('embeds every font that it uses, and the portraits', async () => {
+    const portrait = { hash: 'a'.repeat(64), type: 'image/png', width: 64, height: 32 }
+    const portraits = new Map([[portrait.hash, { type: 'image/png', bytes: twoColourPng(64, 32) }]])
+    const { raw } = await print(withSpirits({ ...WHISPERER, portrait }), { portraits })
+    expect(raw.match(/\/FontFile2/g)).toHaveLength(raw.match(/\/Subtype \/Type0/g)!.length)
+    expect(raw).not.toContain('/Type1')
+    expect(raw).toMatch(/\/Subtype \/Image[^]*?\/Width 64/)
+  })
+
+  it('sets extended Latin, Greek and Cyrillic', async () => {
+    const alphabets = [range(0xc0, 0x17f), range(0x1ea0, 0x1ef9), range(0x386, 0x3ce), range(0x400, 0x45f)]
+    const names = [...alphabets.map((letters) => letters.join('')), 'ǂʘȜƿ', 'Ἑκάτη', 'Ґәң'].map((name) =>
+      name.normalize(),
+    )
+    const { letters, warnings } = await print(named(names), { layout: 'cards' })
+    expect(warnings).toEqual([])
+    for (const name of names) expect(letters.normalize()).toContain(name)
+  })
+
+  it('names a letter that it cannot set, on the page and to the GM', async () => {
+    const { letters, warnings } = await print(named(['Old 龍 of שָ']))
+    expect(letters).toContain('Old[U+9F8D]of[U+05E9U+05B8]')
+    expect(warnings).toEqual([expect.stringMatching(/龍 \(U\+9F8D\).*Old 龍/)])
+  })
+
+  it('prints awkward names as they are, and lists each with its page', async () => {
+    const names = AWKWARD.filter((name) => /^[ -~]+$/.test(name))
+    const { letters, pages } = await print(named([...names, 'Zed']))
+    for (const name of names) expect(letters.split(name.replaceAll(' ', '')).length).toBeGreaterThan(2)
+    const listed = pages[0].pieces.findIndex(({ str }) => str === 'Zed')
+    expect(pages[0].pieces[listed + 1].str).toBe(String(pages.length))
+  })
+
+  it('shows the GM’s Markdown without its marks', async () => {
+    const { text } = await print(
+      withSpirits({ name: 'Wisp', notes: '## Habits\n\n- **Bold** *deeds*\n- <b>x</b>' }),
+    )
+    expect(text).toContain('Habits • Bold deeds • <b>x</b>')
+  })
+
+  it.each(SYSTEMS)('converts to $id', async (system) => {
+    expect((await print(withSpirits(WHISPERER), { system })).letters).toContain(
+      system.name.replaceAll(' ', ''),
+    )
+  })
+})
+
+describe('a prep packet', () => {
+  const packet = async (campaign, edition) =>
+    readPdf(
+      await writePacket({ campaign, edition, locationId: 'fen', spirits: [...campaign.spirits.values()] }),
+    )
+
+  it('has the reading with its reasons, a week of hours, the notes and the spirits', async () => {
+    const { text } = await packet(secretive(), 'gm')
+    expect(text).toMatch(/Base \(Fen\) 17 HUSH6 −4 .*DC 13/)
+    // 13 by day, 1 less at night, and 2 less from three o'clock.
+    expect(text.match(/12 12 12 11 12 12 (13 ){12}(12 ){6}/g)).toHaveLength(7)
+    expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
+    for (const words of ['HUSH1', 'Corin', 'Haunts this place. Crosses now', 'Spectral Combat 75%'])
+      expect(text).toContain(words)
+  })
+
+  it('has no Veil figure or secret for players', async () => {
+    const { text } = await packet(playerEdition(secretive()), 'player')
+    expect(text).toContain('Known to all.')
+    expect(text).toContain('Reed Whisperer')
+    expect(text).not.toMatch(/HUSH|DC|Veil|Crosses/)
+  })
+})

@@ -1,0 +1,100 @@
+import pdfmake from 'pdfmake'
+import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interfaces'
+import { counted } from '@shared/text'
+import { cleanParagraph } from '../../columns/codecs'
+import { dataUrlOf } from '../data-url'
+import { INK, type ExportRequest, type Paper, type Picture } from '../format'
+import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
+
+pdfmake.setFonts(FAMILIES)
+pdfmake.registerUrlProtocol('font', async (url) => ({ buffer: FONT_FILES[url as FontFile], url }))
+pdfmake.setUrlAccessPolicy((url) => url in FONT_FILES)
+// A browser's pdfmake has no files to guard, and so no such method.
+pdfmake.setLocalAccessPolicy?.(() => false)
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** In points. */
+export const PAPER_SIZES: Record<Paper, Size> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+}
+
+/** Runs of plain ASCII, or else one letter with its accents. */
+const LETTERS = /(?<plain>[ -~\n]+)(?!\p{M})|\P{M}\p{M}*|\p{M}+/gu
+const LETTERS_NAMED = 12
+
+const codesOf = (letter: string): string =>
+  [...letter]
+    .map((character) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`)
+    .join(' ')
+
+/** Sets the text and pictures of one document, and prints it. */
+export class Press {
+  private readonly unset = new Map<string, string>()
+  private readonly pictures = new Map<Picture, string>()
+
+  constructor(private readonly request: ExportRequest) {}
+
+  /** Text in whichever fonts have its letters. One that none has is printed as its code, and reported. */
+  set(text: string, style: Style = {}): ContentText[] {
+    const clean = cleanParagraph(text)
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/[^\S\n\u00a0]/g, ' ')
+    const runs: { text: string; font: Family }[] = []
+    for (const { 0: letter, index, groups } of clean.matchAll(LETTERS)) {
+      const family = groups?.plain ? 'book' : familyFor(letter)
+      if (!family && !this.unset.has(letter))
+        this.unset.set(letter, clean.slice(Math.max(0, index - 20), index + 20).replace(/\p{Cs}/gu, ''))
+      const run = { text: family ? letter : `[${codesOf(letter)}]`, font: family ?? 'book' }
+      const last = runs.at(-1)
+      if (last?.font === run.font) last.text += run.text
+      else runs.push(run)
+    }
+    return runs.map((run) => ({ ...style, ...run }))
+  }
+
+  /** The name by which the document knows a PNG or JPEG. */
+  picture(picture: Picture): string {
+    const name = this.pictures.get(picture) ?? `picture-${this.pictures.size}`
+    this.pictures.set(picture, name)
+    return name
+  }
+
+  async print(title: string, definition: TDocumentDefinitions): Promise<Uint8Array> {
+    const { onProgress } = this.request
+    onProgress?.('Laying out pages')
+    pdfmake.setProgressCallback((done) => onProgress?.('Writing pages', done))
+    const printed = pdfmake.createPdf({
+      ...definition,
+      info: { title, creator: 'Veilkeeper' },
+      language: 'en',
+      images: Object.fromEntries([...this.pictures].map(([picture, name]) => [name, dataUrlOf(picture)])),
+      defaultStyle: {
+        font: 'book',
+        color: INK.text,
+        lineHeight: 1.22,
+        lineHeightMode: 'css',
+        fontFeatures: ['lnum'],
+        ...definition.defaultStyle,
+      },
+    })
+    const bytes = new Uint8Array(await printed.getBuffer())
+    this.reportUnset()
+    return bytes
+  }
+
+  private reportUnset(): void {
+    const [where] = this.unset.values()
+    if (where === undefined) return
+    const named = [...this.unset.keys()].map((letter) => `${letter} (${codesOf(letter)})`)
+    const others = named.splice(LETTERS_NAMED).length
+    const list = named.join(', ') + (others ? ` and ${counted(others, 'other')}` : '')
+    this.request.onWarning?.(
+      `The PDF’s fonts lack ${list}, first met in “${where.replace(/\s+/g, ' ')}”. Each is printed as its code. A web page can show any script.`,
+    )
+  }
+}

@@ -1,0 +1,153 @@
+import type { Content, ContentText } from 'pdfmake/interfaces'
+import type { StatRow, StatSection } from '@shared/rules'
+import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
+import { leadOf, proseOf, wordsOf } from '../prose'
+import type { Press } from './press'
+
+/** Where a statblock is being set: the width of its column, and the size of its text. */
+export interface Measure {
+  press: Press
+  width: number
+  size: number
+}
+
+const GAP = 8
+/** A longer entry may break across columns, or it would leave a hole above it. */
+const UNBROKEN_LETTERS = 330
+
+export const SMALL_CAPITALS = ['smcp', 'lnum'] as ['smcp', 'lnum']
+
+/** The tapering rule of a printed bestiary. */
+const taper = (width: number): Content => ({
+  canvas: [{ type: 'path', d: `M0 0L${width} 0.9L0 1.8Z`, color: INK.rubric }],
+  margin: [0, 4, 0, 4],
+})
+
+export const hairline = (width: number, lineColor = INK.rule): Content => ({
+  canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.5, lineColor }],
+})
+
+export function headingOf({ press, width, size }: Measure, title: string, color = INK.rubric): Content {
+  const text = press.set(title, { fontFeatures: SMALL_CAPITALS })
+  return {
+    stack: [{ text, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
+    margin: [0, size * 0.65, 0, 1],
+  }
+}
+
+function titleOf({ press, width, size }: Measure, statblock: IllustratedStatblock, id?: string): Content {
+  const title: ContentText = {
+    text: press.set(statblock.title),
+    bold: true,
+    color: INK.rubric,
+    fontSize: size * 1.7,
+    lineHeight: 1.05,
+    ...(id && { id }),
+    outline: true,
+    outlineText: statblock.title,
+  }
+  const stack = [title, { text: press.set(bylineOf(statblock)), italics: true, color: INK.muted }]
+  if (!statblock.portrait) return { stack }
+  const side = size * 6
+  return {
+    columnGap: GAP,
+    columns: [
+      { width: width - side - GAP, stack },
+      {
+        width: side,
+        stack: [{ image: press.picture(statblock.portrait), cover: { width: side, height: side } }],
+      },
+    ],
+  }
+}
+
+function characteristicsOf({ press, width, size }: Measure, figures: StatRow[]): Content {
+  const labels = figures.map(({ label }) => ({
+    text: press.set(label),
+    bold: true,
+    color: INK.rubric,
+    fontSize: size * 0.82,
+    marginTop: 2.5,
+  }))
+  const values = figures.map(({ value }) => ({
+    text: press.set(value),
+    fontSize: size * 1.15,
+    marginBottom: 2,
+  }))
+  const none = (): number => 0
+  return {
+    table: {
+      widths: figures.map(() => width / figures.length),
+      body: [labels.map((label, index) => ({ stack: [label, values[index] as Content] }))],
+    },
+    layout: {
+      defaultBorder: false,
+      fillColor: INK.tint,
+      vLineWidth: none,
+      paddingLeft: none,
+      paddingRight: none,
+      paddingTop: none,
+      paddingBottom: none,
+    },
+    alignment: 'center',
+    marginBottom: 3,
+  }
+}
+
+/** Short rows are set two to a line. A long one hangs from its label. */
+function rowsOf({ press, width, size }: Measure, rows: StatRow[]): Content[] {
+  const line = ({ label, value }: StatRow): ContentText => ({
+    text: [...press.set(`${label} `, { bold: true, color: INK.rubric }), ...press.set(value)],
+    leadingIndent: -size,
+    marginLeft: size,
+  })
+  const lines: Content[] = []
+  for (let index = 0; index < rows.length; index++) {
+    const pair = rows.slice(index, index + 2)
+    if (pair.length === 2 && pair.every(isShortRow)) {
+      const columns = pair.map((row) => ({ width: width / 2, stack: [line(row)] }))
+      lines.push({ stack: [{ columns }], unbreakable: true })
+      index++
+    } else lines.push(line(rows[index] as StatRow))
+  }
+  return lines
+}
+
+/** A heading stays with its first paragraph, unless that is very long. */
+export function sectionOf(measure: Measure, { title, entries, secret }: StatSection): Content[] {
+  const { press, size } = measure
+  const paragraphs = entries.flatMap((entry) =>
+    proseOf(entry).map((runs, index) => ({
+      lead: index === 0 && entry.name ? `${leadOf(entry)} ` : '',
+      runs,
+    })),
+  )
+  return paragraphs.map(({ lead, runs }, index) => {
+    const text = [
+      ...press.set(lead, { bold: true, color: secret ? INK.secret : INK.text }),
+      ...runs.flatMap(({ text, ...style }) => press.set(text, style)),
+    ]
+    const heading = index ? [] : [headingOf(measure, title, secret ? INK.secret : INK.rubric)]
+    return {
+      stack: [...heading, { text, marginTop: size * 0.25 }],
+      unbreakable: wordsOf(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
+    }
+  })
+}
+
+/** A statblock as pieces that flow from column to column. `id` lets a table of contents refer to it. */
+export function statblockContent(measure: Measure, statblock: IllustratedStatblock, id?: string): Content[] {
+  const { characteristics, sections } = statblock
+  const rows = rowsOf(measure, statblock.rows)
+  const opening = [
+    titleOf(measure, statblock, id),
+    taper(measure.width),
+    ...(characteristics.length > 0 ? [characteristicsOf(measure, characteristics)] : []),
+    ...rows.splice(0, 3),
+  ]
+  return [
+    { stack: opening, unbreakable: true },
+    ...rows,
+    ...sections.flatMap((section) => sectionOf(measure, section)),
+  ]
+}

@@ -1,0 +1,113 @@
+import type { Content, TableCell } from 'pdfmake/interfaces'
+import {
+  addDays,
+  DAY,
+  dayOf,
+  describeDuration,
+  formatDate,
+  formatTime,
+  HOUR,
+  timeAt,
+  timeOfDayAt,
+} from '@shared/calendar'
+import type { Campaign, Id } from '@shared/campaign'
+import { capitalise, signed } from '@shared/text'
+import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/veil'
+import { INK } from '../format'
+import type { Book } from './book'
+import { headingOf, sectionOf } from './statblock'
+
+const DAYS = 7
+const HOURS = Array.from({ length: DAY / HOUR }, (_, hour) => hour)
+const DATE_WIDTH = 84
+const CELL_RULE = 0.6
+
+function readingOf(book: Book, reading: Reading): Content[] {
+  const { press } = book.column
+  const steps = book.listing(
+    reading.steps.map(({ label, value, counted, why }, index) => {
+      const figure = index === 0 ? String(value) : signed(Number(value))
+      const style = counted ? {} : { color: INK.muted, italics: true }
+      return [
+        { text: press.set(counted ? label : `${label}: ${why ?? 'not counted'}`, style) },
+        { text: press.set(counted ? figure : `(${figure})`, style) },
+      ]
+    }),
+    30,
+  )
+  const total = { bold: true, color: INK.rubric, fontSize: 12 }
+  return [
+    headingOf(book.column, 'The Veil now'),
+    ...steps,
+    ...book.listing(
+      [
+        [
+          { text: 'Veil', ...total },
+          { text: `DC ${reading.value}`, ...total },
+        ],
+      ],
+      60,
+    ),
+  ]
+}
+
+function prospectsOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
+  const { calendar, clock } = campaign.settings
+  const week = { start: clock, end: addDays(calendar, clock, DAYS), locationIds: [locationId] }
+  const thinnest = thinnestFirst(forecast(campaign, { ...week, by: 'day' })).map(({ stretch }) => ({
+    name: `Thinnest in the next ${DAYS} days`,
+    text: `DC ${stretch.dc} from ${formatTime(calendar, stretch.start)}, for ${describeDuration(stretch.end - stretch.start)}.`,
+  }))
+  const ground = [
+    reading.holy
+      ? { name: 'Holy ground', text: 'Spirits can neither watch nor act here.' }
+      : { name: 'View from the spirit side', text: `${capitalise(reading.clarity)}.` },
+    ...(reading.sacred ? [{ name: 'Sacred ground', text: '' }] : []),
+  ]
+  return sectionOf(book.column, { title: 'Outlook', entries: [...thinnest, ...ground] })
+}
+
+/** A row for each day, and in it each hour's lowest DC. An hour that summer time skips stays blank. */
+function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
+  const { calendar, clock } = campaign.settings
+  const { press, width } = book.page
+  const today = dayOf(calendar, clock)
+  const rows = Array.from({ length: DAYS }, (_, days): TableCell[] => {
+    const span = { start: timeAt(calendar, today + days), end: timeAt(calendar, today + days + 1) }
+    const { columns, outlooks } = forecast(campaign, { ...span, by: 'hour', locationIds: [locationId] })
+    const lows = [...(outlooks.get(locationId)?.lows ?? [])]
+    const hours = columns.map(({ start }) => Math.floor(timeOfDayAt(calendar, start) / HOUR))
+    const cells = HOURS.map((hour) => {
+      const dc = Math.min(...lows.filter((_, column) => hours[column] === hour))
+      return Number.isFinite(dc)
+        ? { text: String(dc), fillColor: veilColour(dc), color: veilTextColour(dc) }
+        : ''
+    })
+    return [{ text: press.set(formatDate(calendar, span.start)), alignment: 'left' }, ...cells]
+  })
+  const heads = HOURS.map((hour) => ({ text: String(hour).padStart(2, '0'), color: INK.muted }))
+  const cell = (width - DATE_WIDTH - (HOURS.length + 2) * CELL_RULE) / HOURS.length
+  return {
+    table: { widths: [DATE_WIDTH, ...HOURS.map(() => cell)], body: [['', ...heads], ...rows] },
+    layout: {
+      hLineWidth: () => CELL_RULE,
+      vLineWidth: () => CELL_RULE,
+      hLineColor: 'white',
+      vLineColor: 'white',
+      paddingLeft: () => 0,
+      paddingRight: () => 0,
+    },
+    fontSize: 8,
+    alignment: 'center',
+  }
+}
+
+/** The Veil at a location with its reasons, and the week ahead. For the GM's eyes only. */
+export const veilOutlook = (book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] => [
+  book.sideBySide(readingOf(book, reading), prospectsOf(book, campaign, locationId, reading)),
+  {
+    stack: [headingOf(book.page, 'The lowest DC, hour by hour'), gridOf(book, campaign, locationId)],
+    unbreakable: true,
+    marginBottom: 8,
+  },
+]
