@@ -45,7 +45,7 @@ export default defineConfig({
       target: 'es2023',
       minify: true,
       license: LICENCES,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 3200,
       rolldownOptions: { input: pages },
     },
   },

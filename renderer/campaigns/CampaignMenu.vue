@@ -11,11 +11,11 @@ import { openCampaign } from './actions'
 const store = useCampaign()
 const library = useLibrary()
 
-const commands = (...verbs: string[]): MenuItem[] =>
-  verbs.flatMap((verb) =>
+const commands = (...ids: string[]): MenuItem[] =>
+  ids.flatMap((wanted) =>
     allCommands()
-      .filter(({ id }) => id === `campaign.${verb}`)
-      .map(({ label, icon, run }) => ({ label, icon, run, danger: verb === 'delete' })),
+      .filter(({ id }) => id === wanted)
+      .map(({ label, icon, run }) => ({ label, icon, run, danger: wanted === 'campaign.delete' })),
   )
 
 const items = computed<MenuItem[]>(() => [
@@ -25,9 +25,11 @@ const items = computed<MenuItem[]>(() => [
     run: () => openCampaign(id),
   })),
   'separator',
-  ...commands('new', 'open', 'close'),
+  ...commands('campaign.new', 'campaign.open', 'campaign.close'),
   'separator',
-  ...commands('rename', 'duplicate', 'export', 'delete'),
+  ...commands('campaign.export', 'export.statblocks', 'export.packet', 'export.vault', 'export.geojson'),
+  'separator',
+  ...commands('campaign.rename', 'campaign.duplicate', 'campaign.delete'),
 ])
 </script>
 

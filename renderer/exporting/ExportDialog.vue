@@ -1,113 +1,176 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
-import { computedAsync } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { host } from '@renderer/host'
-import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
-import { showError, showToast } from '@renderer/ui/toasts'
-import type { Id } from '@shared/campaign'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
+import { showToast } from '@renderer/ui/toasts'
 import { playerEdition } from '@shared/edition'
-import { STATBLOCK_FORMATS } from '@shared/exchange'
-import { findSystem } from '@shared/systems'
+import { messageOf } from '@shared/errors'
+import { bytesOf, EDITION_NAMES } from '@shared/exchange/export'
 import { counted } from '@shared/text'
+import ExportChoices from './ExportChoices.vue'
+import { describeJob, fileNameOf, leftOut, obstacleTo, spiritsFor, type Job, type Result } from './job'
+import EditionBanner from './preview/EditionBanner.vue'
+import FilePreview from './preview/FilePreview.vue'
+import FolderPreview from './preview/FolderPreview.vue'
+import type { ExportRequest } from './request'
+import { useChoices } from './useChoices'
+import { useExporter } from './useExporter'
 
 const PREVIEWED = 20
-const EDITIONS = [
-  { value: 'gm', label: 'GM edition' },
-  { value: 'player', label: 'Player edition' },
-] as const
 
-const { spiritIds } = defineProps<{ spiritIds: readonly Id[] }>()
+const { request } = defineProps<{ request: ExportRequest }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
-const systems = useSystems()
-const formatId = ref(STATBLOCK_FORMATS[0].id)
-const systemId = ref<string | null>(null)
-const edition = ref<'gm' | 'player'>('gm')
+const choices = useChoices(store.campaign, request)
+const previewer = useExporter()
+const exporter = useExporter()
+const chosen = request.spiritIds ?? []
 
-const formatChoices = STATBLOCK_FORMATS.map(({ id, label }) => ({ value: id, label }))
-const systemChoices = computed(() => [
-  { value: null, label: 'Each spirit’s own' },
-  ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
-])
-
-const format = computed(
-  () => STATBLOCK_FORMATS.find(({ id }) => id === formatId.value) ?? STATBLOCK_FORMATS[0],
-)
-const request = computed(() => {
-  const campaign = edition.value === 'player' ? playerEdition(store.campaign) : store.campaign
-  const spirits = spiritIds.flatMap((id) => campaign.spirits.get(id) ?? [])
-  return { campaign, spirits, system: findSystem(systemId.value) }
+const forPlayers = computed(() => playerEdition(store.campaign))
+const job = computed((): Job => {
+  const campaign = choices.value.edition === 'player' ? forPlayers.value : store.campaign
+  return {
+    ...choices.value,
+    campaign,
+    spiritIds: spiritsFor(campaign, choices.value, chosen).map(({ id }) => id),
+  }
 })
-const count = computed(() => request.value.spirits.length)
-
-const preview = computedAsync(
-  () => format.value.write({ ...request.value, spirits: request.value.spirits.slice(0, PREVIEWED) }),
-  '',
-  { onError: showError },
+const hidden = computed(() =>
+  choices.value.edition === 'player'
+    ? spiritsFor(store.campaign, choices.value, chosen).filter(({ revealed }) => !revealed).length
+    : 0,
 )
+const obstacle = computed(() => obstacleTo(job.value, hidden.value))
+const edition = computed(() => EDITION_NAMES[choices.value.edition])
+
+const preview = shallowRef<Result>()
+const warnings = ref<string[]>([])
+const failure = ref<string>()
+
+const canCopy = computed(
+  () => typeof preview.value?.output === 'string' || preview.value?.extension === 'png',
+)
+
+function fail(error: unknown): undefined {
+  failure.value = messageOf(error)
+}
+
+async function refresh(): Promise<void> {
+  // Nothing of the last choices lingers: it may be the other edition.
+  for (const running of [previewer, exporter]) running.cancel()
+  preview.value = failure.value = undefined
+  warnings.value = []
+  if (obstacle.value) return
+  const spiritIds = job.value.spiritIds.slice(0, PREVIEWED)
+  const result = await previewer.make({ ...job.value, spiritIds, preview: true }).catch(fail)
+  if (result) [preview.value, warnings.value] = [result, result.warnings]
+}
+watch(job, refresh, { immediate: true })
+
+async function makeWhole(): Promise<Result | undefined> {
+  failure.value = undefined
+  const result = await exporter.make(job.value).catch(fail)
+  if (result) warnings.value = result.warnings
+  return result
+}
 
 async function copy(): Promise<void> {
-  await navigator.clipboard.writeText(String(await format.value.write(request.value)).replace(/^\ufeff/, ''))
-  showToast({ message: `Copied ${counted(count.value, 'statblock')}.` })
+  const output = (await makeWhole())?.output
+  if (output === undefined) return
+  if (typeof output === 'string') await navigator.clipboard.writeText(output.replace(/^\ufeff/, ''))
+  else {
+    const picture = new Blob([bytesOf(output) as BlobPart], { type: 'image/png' })
+    await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })])
+  }
+  showToast({ message: `Copied: ${edition.value}.` })
 }
 
 async function save(): Promise<void> {
-  const { campaign, spirits } = request.value
-  const content = await format.value.write(request.value)
-  const title = spirits.length === 1 ? spirits[0]?.name : `${campaign.settings.name} spirits`
-  const name = `${title}${edition.value === 'player' ? ' (player edition)' : ''}.${format.value.extension}`
-  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content
-  if (await host.saveFile({ name, bytes })) emit('close')
+  const result = await makeWhole()
+  if (!result) return
+  const name = fileNameOf(job.value, result)
+  if (!(await host.saveFile({ name, bytes: bytesOf(result.output) }))) return
+  showToast({ message: `Saved ${name}.` })
+  // It stays open to show what the preview did not.
+  if (result.warnings.every((warning) => preview.value?.warnings.includes(warning))) emit('close')
 }
 </script>
 
 <template>
   <AppDialog
-    :title="`Export ${counted(spiritIds.length, 'statblock')}`"
-    :width="720"
+    :title="`Export ${describeJob(job)}`"
+    :width="1000"
+    :sticky="Boolean(exporter.progress.value)"
     @update:open="emit('close')"
   >
-    <div class="choices row wrap">
-      <SelectField v-model="formatId" label="Format" :options="formatChoices" />
-      <SelectField v-model="systemId" label="System" :options="systemChoices" />
-      <SegmentedControl v-model="edition" label="Edition" :options="EDITIONS" />
+    <div class="panes">
+      <div class="side stack">
+        <ExportChoices v-model="choices" :chosen="chosen.length" />
+        <div class="stack" role="status">
+          <p v-if="hidden > 0 && !obstacle" class="notice info">{{ leftOut(hidden) }}</p>
+          <p v-for="warning in warnings" :key="warning" class="notice">{{ warning }}</p>
+        </div>
+        <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
+      </div>
+      <div class="proof">
+        <EditionBanner v-model="choices.edition" />
+        <template v-if="preview">
+          <FolderPreview v-if="preview.output instanceof Map" :folder="preview.output" />
+          <FilePreview v-else :content="preview.output" :extension="preview.extension" />
+        </template>
+        <p v-else-if="obstacle" class="waiting muted">{{ obstacle }}</p>
+        <ProgressBar v-else-if="previewer.progress.value" class="waiting" label="Making the preview" />
+      </div>
     </div>
-    <p v-if="count < spiritIds.length" class="notice">
-      {{ counted(spiritIds.length - count, 'spirit is', 'spirits are') }} left out, as players have not met
-      them.
-    </p>
-    <pre v-if="typeof preview === 'string'" class="card" role="region" aria-label="Preview" tabindex="0">{{
-      preview
-    }}</pre>
-    <p v-if="count > PREVIEWED" class="muted small">The preview shows the first {{ PREVIEWED }}.</p>
     <template #actions>
-      <AppButton :icon="Copy" :disabled="count === 0 || typeof preview !== 'string'" @click="copy"
-        >Copy</AppButton
-      >
-      <AppButton variant="primary" :icon="Download" :disabled="count === 0" @click="save">Save…</AppButton>
+      <ProgressBar
+        v-if="exporter.progress.value"
+        class="grow"
+        :label="exporter.progress.value.stage"
+        :value="exporter.progress.value.done"
+        @cancel="exporter.cancel()"
+      />
+      <span v-else-if="job.spiritIds.length > PREVIEWED" class="grow muted small">
+        The preview shows {{ PREVIEWED }} of {{ counted(job.spiritIds.length, 'spirit') }}.
+      </span>
+      <AppButton v-if="canCopy" :icon="Copy" @click="copy">Copy</AppButton>
+      <AppButton variant="primary" :icon="Download" :disabled="Boolean(obstacle)" @click="save">
+        Save {{ edition }}…
+      </AppButton>
     </template>
   </AppDialog>
 </template>
 
 <style scoped>
-.choices {
-  align-items: end;
+.panes {
+  display: grid;
+  grid-template-columns: 240px minmax(0, 1fr);
+  gap: var(--space-4);
+  height: min(760px, 100vh - 190px);
 }
-.choices > :last-child {
-  margin-left: auto;
-}
-pre {
-  height: 50vh;
-  margin: 0;
+.side {
+  gap: var(--space-3);
+  margin: -4px;
+  padding: 4px;
   overflow: auto;
-  font-size: var(--text-sm);
-  white-space: pre-wrap;
+}
+.proof {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow: hidden;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  background: var(--bg);
+}
+.waiting {
+  max-width: 340px;
+  margin: auto;
+  text-align: center;
 }
 </style>

@@ -1,30 +1,40 @@
 <script setup lang="ts">
-import { FileUp } from '@lucide/vue'
+import { BookOpen, FolderTree, MapPinned, Printer } from '@lucide/vue'
 import { defineAsyncComponent, onUnmounted } from 'vue'
-import { useCommands } from '@renderer/commands'
+import { useRoute } from 'vue-router'
+import { useCommands, type Command } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
-import { byName } from '@shared/text'
-import { exportRequest, openExport } from './request'
+import { exportRequest, openExport, type Subject } from './request'
 
 const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
 const store = useCampaign()
+const route = useRoute()
 const close = (): void => void (exportRequest.value = null)
 
+const selected = (key: string): string | undefined => route.query[key]?.toString()
+
+const opening = (subject: Subject): Pick<Command, 'group' | 'run'> => ({
+  group: 'File',
+  run: () =>
+    openExport({
+      subject,
+      mapId: selected('map'),
+      ...(subject === 'packet' && {
+        locationId: selected('location') ?? store.campaign.settings.scene.locationId ?? undefined,
+      }),
+    }),
+})
+
 useCommands([
-  {
-    id: 'file.exportStatblocks',
-    label: 'Export every statblock…',
-    group: 'File',
-    icon: FileUp,
-    enabled: () => store.campaign.spirits.size > 0,
-    run: () =>
-      openExport({ spiritIds: [...store.campaign.spirits.values()].sort(byName).map(({ id }) => id) }),
-  },
+  { id: 'export.statblocks', label: 'Export statblocks…', icon: BookOpen, ...opening('statblocks') },
+  { id: 'export.packet', label: 'Export a prep packet…', icon: Printer, ...opening('packet') },
+  { id: 'export.vault', label: 'Export an Obsidian vault…', icon: FolderTree, ...opening('vault') },
+  { id: 'export.geojson', label: 'Export a map as GeoJSON…', icon: MapPinned, ...opening('geojson') },
 ])
 onUnmounted(close)
 </script>
 
 <template>
-  <ExportDialog v-if="exportRequest" :spirit-ids="exportRequest.spiritIds" @close="close" />
+  <ExportDialog v-if="exportRequest" :request="exportRequest" @close="close" />
 </template>

@@ -1,14 +1,20 @@
 import { shallowRef } from 'vue'
 import type { Id } from '@shared/campaign'
 
+export type Subject = 'statblocks' | 'packet' | 'vault' | 'geojson'
+
+/** What the dialog starts with. The GM can change all of it there. */
 export interface ExportRequest {
+  /** Statblocks, unless given. */
+  subject?: Subject
   /** In the order they are exported. */
-  spiritIds: readonly Id[]
+  spiritIds?: readonly Id[]
+  locationId?: Id
+  mapId?: Id
 }
 
 export const exportRequest = shallowRef<ExportRequest | null>(null)
 
-/** Opens the export dialog for these spirits. */
 export function openExport(request: ExportRequest): void {
   exportRequest.value = request
 }

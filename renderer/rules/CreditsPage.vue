@@ -17,6 +17,7 @@ import { SYSTEMS } from '@shared/systems'
     <h3>Fonts and icons</h3>
     <ul>
       <li>Alegreya, by the Alegreya Project Authors, under the SIL Open Font License 1.1.</li>
+      <li>DejaVu Serif, by Bitstream, Tavmjong Bah and the DejaVu team, under the Bitstream Vera licence.</li>
       <li>Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.</li>
       <li>Lucide icons, by the Lucide contributors, under the ISC licence; some come from Feather (MIT).</li>
     </ul>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { Printer, X } from '@lucide/vue'
+import { openExport } from '@renderer/exporting'
 import { routeTo } from '@renderer/navigation'
 import AppButton from '@renderer/ui/AppButton.vue'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
@@ -19,6 +20,12 @@ const emit = defineEmits<{ close: [] }>()
     <PanelSection>
       <div class="row">
         <h2 class="grow">{{ location.name }}</h2>
+        <AppButton
+          variant="ghost"
+          :icon="Printer"
+          label="Prep packet"
+          @click="openExport({ subject: 'packet', locationId: location.id })"
+        />
         <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
       </div>
       <ReadingPanel :reading="reading" />

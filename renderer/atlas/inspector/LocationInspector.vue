@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Map, MapPin, MapPinOff, Plus, Users } from '@lucide/vue'
+import { Map, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
 import { computed } from 'vue'
+import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
@@ -55,6 +56,9 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="Map" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
       </AppButton>
+      <AppButton :icon="Printer" @click="openExport({ subject: 'packet', locationId: location.id })"
+        >Prep packet…</AppButton
+      >
     </InspectorHeading>
     <CompanySection :where="{ locationId: location.id }" :reading="reading" />
     <PanelSection title="Its own Veil"><VeilFields table="locations" :record="location" /></PanelSection>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Dices, Image, Ruler, Sprout } from '@lucide/vue'
+import { Dices, Image, MapPinned, Ruler, Sprout } from '@lucide/vue'
 import { computed } from 'vue'
+import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -113,6 +114,11 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
         :model-value="map.revealed"
         @update:model-value="set({ revealed: $event })"
       />
+      <div class="row">
+        <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"
+          >Export GeoJSON…</AppButton
+        >
+      </div>
     </PanelSection>
   </InspectorPanel>
 </template>

@@ -2,6 +2,7 @@
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { runCommand } from '@renderer/commands'
+import { openExport } from '@renderer/exporting'
 import { routeTo } from '@renderer/navigation'
 import { BeingPortrait } from '@renderer/roster'
 import { useCampaign } from '@renderer/storage'
@@ -42,6 +43,7 @@ const present = computed(() => new Set(presentIn(store.campaign)))
       <template #actions="{ record }">
         <span v-if="place.locationId === record.id" class="chip">The scene is here</span>
         <AppButton v-else @click="scene.goTo(record.id)">Set the scene here</AppButton>
+        <AppButton @click="openExport({ subject: 'packet', locationId: record.id })">Prep packet…</AppButton>
       </template>
     </PinnedSection>
     <PinnedSection table="spirits" title="Spirits" one="spirit">

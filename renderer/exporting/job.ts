@@ -1,0 +1,104 @@
+import { whoIsHere } from '@shared/atlas'
+import { isWithin, type Campaign, type Id, type Spirit } from '@shared/campaign'
+import {
+  EDITION_NAMES,
+  shortened,
+  type Edition,
+  type Layout,
+  type Output,
+  type Paper,
+} from '@shared/exchange/export'
+import { rulesOf } from '@shared/rules'
+import { byName, counted } from '@shared/text'
+import type { Subject } from './request'
+
+/** The one statblock format that needs a browser, so the command has none like it. */
+export const PICTURE_FORMAT = { id: 'png', label: 'Picture (PNG)', extension: 'png' }
+
+export interface Choices {
+  subject: Subject
+  edition: Edition
+  scope: 'chosen' | 'location' | 'all'
+  locationId: Id | null
+  mapId: Id | null
+  formatId: string
+  systemId: string | null
+  layout: Layout
+  paper: Paper
+}
+
+/** One export, in a form that can be sent to a worker. */
+export interface Job extends Choices {
+  /** Already cut down to the edition. */
+  campaign: Campaign
+  spiritIds: Id[]
+  /** A preview does without original images. */
+  preview?: boolean
+}
+
+export interface Result {
+  output: Output
+  /** Of the output itself; a folder's is that of the zip that it is saved as. */
+  extension: string
+  warnings: string[]
+}
+
+export interface Progress {
+  stage: string
+  done?: number
+}
+
+export function spiritsFor(campaign: Campaign, choices: Choices, chosen: readonly Id[]): Spirit[] {
+  const { subject, scope, locationId } = choices
+  if (subject === 'packet')
+    return locationId
+      ? whoIsHere(campaign, { locationId }, rulesOf(campaign)).map(({ spirit }) => spirit)
+      : []
+  if (subject !== 'statblocks') return []
+  if (scope === 'chosen') return chosen.flatMap((id) => campaign.spirits.get(id) ?? [])
+  return [...campaign.spirits.values()]
+    .filter((spirit) => scope === 'all' || isWithin(campaign, spirit.locationId, locationId ?? ''))
+    .sort(byName)
+}
+
+export const leftOut = (count: number): string =>
+  `${counted(count, 'spirit is', 'spirits are')} left out, as players have not met ${count === 1 ? 'it' : 'them'}.`
+
+/** Why there is nothing to export, and what to do about it. `hidden` counts the spirits that the edition lacks. */
+export function obstacleTo(job: Job, hidden: number): string | undefined {
+  const { subject, scope, campaign, locationId, mapId, spiritIds } = job
+  const unrevealed = (noun: string): string =>
+    `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
+  if (subject === 'geojson' && !mapId) return 'There is no map yet. Make one in the Atlas.'
+  if (subject === 'geojson') return campaign.maps.has(mapId ?? '') ? undefined : unrevealed('map')
+  if (subject === 'packet' || (subject === 'statblocks' && scope === 'location')) {
+    if (!locationId) return 'Choose a location.'
+    if (!campaign.locations.has(locationId)) return unrevealed('location')
+  }
+  if (subject !== 'statblocks' || spiritIds.length > 0) return undefined
+  if (hidden > 0) return `${leftOut(hidden)} Reveal a spirit in the Roster first.`
+  return scope === 'location'
+    ? 'No spirit haunts this place.'
+    : 'There are no spirits yet. Add one in the Roster.'
+}
+
+function titleOf({ subject, scope, campaign, locationId, mapId, spiritIds }: Job): string | undefined {
+  const location = campaign.locations.get(locationId ?? '')?.name
+  if (subject === 'packet') return `${location} packet`
+  if (subject === 'vault') return `${campaign.settings.name} vault`
+  if (subject === 'geojson') return campaign.maps.get(mapId ?? '')?.name
+  if (spiritIds.length === 1) return campaign.spirits.get(spiritIds[0] as Id)?.name
+  return `${scope === 'location' ? location : campaign.settings.name} spirits`
+}
+
+/** The edition is always in the name, and a long title is cut so that it stays there. */
+export const fileNameOf = (job: Job, { extension }: Result): string =>
+  `${shortened(titleOf(job) ?? '', 60)} (${EDITION_NAMES[job.edition]}).${extension}`
+
+export const describeJob = ({ subject, spiritIds }: Job): string =>
+  ({
+    statblocks: spiritIds.length > 0 ? counted(spiritIds.length, 'statblock') : 'statblocks',
+    packet: 'a prep packet',
+    vault: 'an Obsidian vault',
+    geojson: 'a map as GeoJSON',
+  })[subject]
