@@ -3,9 +3,12 @@ import italic from '@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Re
 import bold from '@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?inline'
 import boldItalic from '@expo-google-fonts/alegreya/700Bold_Italic/Alegreya_700Bold_Italic.ttf?inline'
 import spare from 'dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?inline'
-import { create, type Font } from 'fontkit'
+import type { Font } from 'fontkit'
 import type { TFontDictionary } from 'pdfmake/interfaces'
 import { bytesOfDataUrl } from '../data-url'
+
+// pdfmake requires fontkit too, and Node 20 takes a static import beside that for a cycle.
+const { create } = await import('fontkit')
 
 /** By the addresses that pdfmake asks for. */
 export const FONT_FILES = {
