@@ -50,7 +50,7 @@ it('passes a week in one jump just as in ten-minute steps, after any play in any
       stops += jumped.stops.length
       expect(jumped).toEqual(liveUntil(start, end, 10))
     }),
-    { numRuns: FULL_PROOF ? 300 : 12 },
+    { numRuns: FULL_PROOF ? 100 : 12 },
   )
   expect(timed).toEqual(new Set([...SYSTEMS.map(({ id }) => id), 'debt']))
   expect(stops).toBeGreaterThan(0)

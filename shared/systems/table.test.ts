@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { applyDiff } from '@shared/campaign'
-import { oneOf, rollTotal, seeded, someOf, type Random } from '@shared/dice'
-import { InputError } from '@shared/errors'
+import { oneOf, seeded } from '@shared/dice'
 import { generateSpirits } from '@shared/generate'
-import { allTimers, perform, setPresent } from '@shared/play'
+import { allTimers, setPresent } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { DEFAULT_RULES, picksNamed, type Prompt } from '@shared/rules'
+import { improvise } from '@shared/play/testing/improvise'
+import { DEFAULT_RULES, picksNamed } from '@shared/rules'
 import { checkCampaignRules, findSystem, SYSTEMS } from '.'
 
 const MORTALS = {
@@ -16,38 +15,6 @@ const MORTALS = {
     paths: [{ name: 'Shamanic', amount: 2 }],
     prepared: picksNamed('Brew Potion', 'Curse', 'Spirit Sight'),
   },
-}
-
-function anyAnswer(prompt: Prompt, random: Random) {
-  switch (prompt.kind) {
-    case 'roll':
-      return prompt.dice.map(({ expression }) => rollTotal(expression, random))
-    case 'choice':
-      return oneOf(random, prompt.options).value
-    case 'several':
-      return someOf(random, prompt.options, random.int(prompt.min, prompt.max)).map(({ value }) => value)
-    case 'number':
-      return random.int(prompt.min, Math.min(prompt.max, prompt.min + 5))
-    case 'text':
-      return prompt.initial
-  }
-}
-
-function playOut(game: Game, { label, run }, random: Random) {
-  const replies = []
-  try {
-    for (;;) {
-      const progress = perform(
-        game.campaign,
-        { system: game.system, title: label, run, seed: 'any' },
-        replies,
-      )
-      if (!progress.prompt) return void (game.campaign = applyDiff(game.campaign, progress.diff))
-      replies.push({ answer: anyAnswer(progress.prompt, random) })
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-  }
 }
 
 describe.each(Object.keys(MORTALS))('a GM who does anything at all in %s, barred or not', (id) => {
@@ -81,7 +48,8 @@ describe.each(Object.keys(MORTALS))('a GM who does anything at all in %s, barred
           JSON.stringify([lines, actions.map(({ label, barred }) => [label, barred ?? ''])]),
         ).not.toMatch(/undefined|NaN|Infinity|null/)
         const due = allTimers(game.campaign).find(({ at }) => at <= table.now)
-        playOut(game, due ?? oneOf(random, actions), random)
+        const { label, run } = due ?? oneOf(random, actions)
+        game.campaign = improvise(game.campaign, { system, title: label, run, seed: 'any' }, random)
         if (turn % 10 === 9) game.wait(oneOf(random, [10, 60, 1440]))
       }
       checkCampaignRules(game.campaign)

@@ -35,7 +35,7 @@ useCommands([
     id: quick ? 'table.roll-due' : 'table.due',
     label: quick ? 'Roll what is due' : 'Resolve what is due',
     group: 'Table',
-    shortcuts: [quick ? 'shift+n' : 'n'],
+    shortcuts: [quick ? 'shift+d' : 'd'],
     enabled: () => Boolean(firstRoll.value && !procedure.underway),
     run: () => firstRoll.value && procedure.resolve(firstRoll.value, quick),
   })),
@@ -50,7 +50,7 @@ useCommands([
 </script>
 
 <template>
-  <InspectorPanel label="Play" tabindex="0">
+  <InspectorPanel class="play" label="Play" tabindex="0">
     <ProcedureCard
       v-if="procedure.underway && procedure.standing"
       :underway="procedure.underway"
@@ -64,7 +64,7 @@ useCommands([
           <AppButton
             v-else
             variant="primary"
-            :title="each === firstRoll ? 'N' : undefined"
+            :title="each === firstRoll ? 'D' : undefined"
             @click="procedure.resolve(each, $event.shiftKey)"
             >Resolve</AppButton
           >
@@ -89,6 +89,9 @@ useCommands([
 </template>
 
 <style scoped>
+.play {
+  --inspector: clamp(340px, 28vw, 440px);
+}
 .due {
   background: color-mix(in srgb, var(--warning) 8%, var(--surface));
   box-shadow: inset 3px 0 var(--warning);

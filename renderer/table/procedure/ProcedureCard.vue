@@ -103,7 +103,7 @@ useCommands([
 
 <style scoped>
 .procedure {
-  gap: var(--space-3);
+  gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
   border-bottom: 1px solid var(--border);
   box-shadow: inset 3px 0 var(--accent);
@@ -115,7 +115,7 @@ h3 {
   font: 600 0.875rem / 1.3 var(--font-sans);
 }
 .so-far {
-  padding-bottom: var(--space-3);
+  padding-bottom: var(--space-2);
   border-bottom: 1px solid var(--border);
 }
 .foot {

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { Dices, FastForward } from '@lucide/vue'
+import { Dices, FastForward, Gavel } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { DiceOdds } from '@renderer/dice'
 import AppButton from '@renderer/ui/AppButton.vue'
 import FieldFrame from '@renderer/ui/FieldFrame.vue'
 import StepList from '@renderer/ui/StepList.vue'
-import { diceRange } from '@shared/dice'
+import { diceRange, distribution } from '@shared/dice'
 import { oddsOf, type Asking } from '@shared/play'
 import type { DiceAsked, RollPrompt } from '@shared/rules'
-import { percent } from '@shared/text'
+import { compareText, percent } from '@shared/text'
 import ChanceBar from '../ChanceBar.vue'
 import { useProcedure } from './procedure-store'
 import { readTotal } from './totals'
+
+const MOST_ROOMY = 5
 
 const { prompt, after } = defineProps<{ prompt: RollPrompt; after: Asking['after'] }>()
 
@@ -20,7 +22,12 @@ const form = useTemplateRef('form')
 const typed = ref<string[]>([])
 const submitted = ref(false)
 
-const odds = computed(() => oddsOf(prompt))
+/** One roll's outcomes run from its low totals to its high. A contest's have no such order, so like go with like. */
+const odds = computed(() =>
+  prompt.dice.length > 1
+    ? oddsOf(prompt).toSorted((a, b) => compareText(a.outcome, b.outcome))
+    : oddsOf(prompt),
+)
 const entries = computed(() => prompt.dice.map((dice, index) => readTotal(dice, typed.value[index] ?? '')))
 const blanks = computed(() => prompt.dice.filter((_, index) => !typed.value[index]?.trim()).length)
 const verb = computed(() => {
@@ -39,6 +46,13 @@ const nameOf = ({ label, expression }: DiceAsked): string =>
 function rangeOf({ expression }: DiceAsked): string {
   const { min, max } = diceRange(expression)
   return `${min} to ${max}`
+}
+
+function describeSpread(expression: string): string {
+  const spread = distribution(expression)
+  const likeliest = spread[Math.floor(spread.length / 2)]
+  const even = spread.every(({ chance }) => chance === likeliest?.chance)
+  return `${expression}: ${even ? 'each total' : `most likely ${likeliest?.total}, at`} ${percent(likeliest?.chance ?? 0)}`
 }
 
 function submit(quick?: true): void {
@@ -61,6 +75,7 @@ const inputAt = (index: number): HTMLInputElement | undefined =>
 function onEnter(event: KeyboardEvent, index: number): void {
   const next = inputAt(index + 1)
   event.preventDefault()
+  if (event.repeat) return
   if (event.shiftKey) submit(true)
   else if (typed.value[index]?.trim() && next && !next.value) next.focus()
   else submit()
@@ -70,25 +85,26 @@ function onEnter(event: KeyboardEvent, index: number): void {
 <template>
   <div ref="form" class="roll stack">
     <StepList v-if="prompt.steps?.length" :steps="prompt.steps" />
-    <ul v-if="odds.length" class="plain-list" aria-label="Odds">
+    <ul v-if="odds.length" class="plain-list" :class="{ dense: odds.length > MOST_ROOMY }" aria-label="Odds">
       <ChanceBar v-for="{ outcome, chance, example } in odds" :key="outcome" :chance="chance">
         <span class="grow">{{ outcome }}</span>
         <strong>{{ percent(chance) }}</strong>
         <button
           type="button"
-          class="rule muted small"
+          class="rule muted"
           :aria-label="`Rule: ${outcome}`"
           title="Rule that this happens, without rolling"
           @click="procedure.answer(example, { ruled: true })"
         >
-          Rule
+          <Gavel :size="14" />
         </button>
       </ChanceBar>
     </ul>
-    <details v-for="expression in spreads" :key="expression" :open="spreads.length === 1">
-      <summary class="muted">Odds of {{ expression }}</summary>
+    <details v-for="expression in spreads" :key="expression">
+      <summary>{{ describeSpread(expression) }}</summary>
       <DiceOdds :expression="expression" />
     </details>
+    <p class="how muted small">Type what real dice showed, or leave it to the app.</p>
     <div class="totals">
       <FieldFrame
         v-for="(dice, index) in prompt.dice"
@@ -104,7 +120,7 @@ function onEnter(event: KeyboardEvent, index: number): void {
           inputmode="numeric"
           autocomplete="off"
           data-first
-          :placeholder="`Real dice? ${rangeOf(dice)}`"
+          :placeholder="rangeOf(dice)"
           @input="submitted = false"
           @keydown.enter="onEnter($event, index)"
         />
@@ -125,13 +141,23 @@ function onEnter(event: KeyboardEvent, index: number): void {
 
 <style scoped>
 .roll {
-  gap: var(--space-3);
+  gap: 10px;
+}
+.dense > li {
+  min-height: 24px;
+  padding-block: 0;
+  font-size: var(--text-sm);
+}
+.how {
+  margin-bottom: calc(-1 * var(--space-2));
 }
 .rule {
-  min-height: 24px;
-  padding: 0 var(--space-1);
-  text-decoration: underline dotted;
-  text-underline-offset: 3px;
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 24px;
+  height: 24px;
+  margin: 0 calc(-1 * var(--space-1));
 }
 .rule:hover {
   color: var(--accent);

@@ -4,7 +4,7 @@ import type { Action, RuleSystem } from '@shared/rules'
 import { fold } from '@shared/text'
 
 /** The clock's, the next thing due's and the encounter's. */
-const RESERVED = ['j', 'n', 'x']
+const RESERVED = ['j', 'd', 'x']
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
 
 export interface KeyedAction {

@@ -54,7 +54,7 @@ function setPinned(id: string, tonight: boolean): void {
 }
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
   gap: var(--space-3);
 }
 .notes {
