@@ -1,4 +1,7 @@
+import { writeCampaignFile } from '../shared/archive'
+import { edited } from '../shared/campaign'
 import { twoColourPng, withOrientation } from '../shared/images/testing/files'
+import { pin, square, world } from '../shared/veil/testing/worlds'
 import { expect, expectAccessible, test } from './support'
 import { atlasOf, readPng } from './support/atlas'
 
@@ -56,6 +59,11 @@ test('zones are drawn, snapped, reshaped and repaired with the mouse', async ({ 
     await atlas.expectAt([330, 130], /DC 11/)
     await atlas.drag([500, 300], [800, 300])
     await atlas.expectAt([700, 280], /DC 6/)
+    await page.keyboard.down('Alt')
+    await atlas.click([800, 300])
+    await page.keyboard.up('Alt')
+    await atlas.expectAt([700, 280], /DC 10/)
+    await atlas.expectAt([330, 130], /DC 11/)
   })
 
   await test.step('a freehand bow tie is repaired, and a straight line is refused', async () => {
@@ -258,8 +266,14 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
 
   await test.step('the party’s journey is offered to the clock', async () => {
     await button(page, 'Bring the party').click()
-    await atlas.use('Move the party')
-    await atlas.click([900, 350])
+    const [x, y] = await atlas.onScreen([500, 350])
+    const [east] = await atlas.onScreen([900, 350])
+    await atlas.drawn()
+    // The marker stands above its spot.
+    await page.mouse.move(x, y - 34)
+    await page.mouse.down()
+    await page.mouse.move(east, y - 34, { steps: 3 })
+    await page.mouse.up()
     // 400 of the map's 1,000 units are 8 km, at 15 minutes each.
     await expect(page.getByText(/The party has come (8|7\.9\d|8\.0\d) km/)).toBeVisible()
     await button(page, 'Advance the clock').click()
@@ -288,4 +302,61 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await page.emulateMedia({ colorScheme: 'dark' })
   await page.getByRole('radio', { name: 'Layers' }).check()
   await expectAccessible(page)
+})
+
+test('pins cluster, a location opens its own map, and the layers draw mana and reach', async ({
+  app,
+  page,
+}) => {
+  const image = twoColourPng(...SIZE)
+  const campaign = edited(
+    world({
+      settings: { systems: ['mythras', 'rip'] },
+      maps: { world: { height: 600, scale: { metresPerUnit: 10, unit: 'km' } } },
+      locations: { Fen: { pin: pin(300, 300) }, Well: { pin: pin(700, 300) }, Mill: { pin: pin(706, 300) } },
+      zones: { Wood: { shape: square(600, 400, 150), terrain: 'forest' } },
+    }),
+    (draft) => {
+      const sheets = { mythras: { fields: { pow: 14, powers: [{ id: 'demesne', name: 'Demesne' }] } } }
+      draft.put('spirits', { name: 'Reed', locationId: 'Fen', sheets })
+    },
+  )
+  const file = { name: 'Fen.veil', content: await writeCampaignFile(campaign) }
+  await app.chooseFiles(file, () => button(page, 'Open campaign file').click())
+  const atlas = atlasOf(page, SIZE)
+
+  await page.getByRole('radio', { name: 'Layers' }).check()
+  await page.getByLabel('Colour by').selectOption('Mana')
+  await page.getByLabel('Path').selectOption({ value: 'druidic' })
+  await atlas.expectAt([630, 80], /DC 10\s+3\s/)
+
+  // POW 14 gives a demesne of 1,400 m, which is 140 units. Its rim is the only violet there.
+  const violet = async () => {
+    const rim = await Promise.all([159, 160, 161].map((x) => atlas.colourAt([x, 300])))
+    return rim.some(([, green, blue]) => blue > green + 20)
+  }
+  await page.getByLabel('Colour by').selectOption('Nothing')
+  await expect.poll(violet).toBe(false)
+  await page.getByLabel('Reach, to scale').check()
+  await expect.poll(violet).toBe(true)
+  await atlas.click([170, 300])
+  await expect(page.getByRole('list', { name: 'Spirits here' })).toContainText('From Fen (Demesne, 1.4 km)')
+
+  await atlas.click([300, 300])
+  await button(page, 'Give it a map').click()
+  await app.chooseFiles({ name: 'a.png', content: image }, () =>
+    page.getByRole('menuitem', { name: 'From an image' }).click(),
+  )
+  await app.chooseFiles({ name: 'b.png', content: image }, () => button(page, 'Choose its image…').click())
+  await expect(page.getByRole('radio', { name: 'Spirit', exact: true })).toBeChecked()
+  await expect.poll(async () => hue(await atlas.colourAt([300, 100])), 'the GM’s own spirit face').toBe('red')
+  await button(page, 'world').click()
+  await atlas.drawn()
+  await page.mouse.dblclick(...(await atlas.onScreen([300, 300])))
+  await expect(page.getByText('An image of 1,000 × 600 pixels.', { exact: true })).toBeVisible()
+  await button(page, 'world').click()
+
+  await atlas.expectAt([700, 300], /2 places/)
+  await atlas.click([700, 300])
+  await expect(page.getByRole('img', { name: /Scale: \d+ m$/ })).toBeVisible()
 })

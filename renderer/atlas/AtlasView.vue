@@ -30,7 +30,7 @@ const sidebar = computed({
 <template>
   <div class="atlas">
     <h1 class="sr-only">Atlas</h1>
-    <AtlasSidebar v-if="sidebar || !atlas.map" />
+    <AtlasSidebar v-if="atlas.map ? sidebar : atlas.settled.locations.size > 0" />
     <div class="middle">
       <template v-if="atlas.map">
         <MapHeader v-model:sidebar="sidebar" :map="atlas.map" />

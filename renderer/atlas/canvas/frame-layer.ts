@@ -64,10 +64,10 @@ export class FrameLayer extends Layer {
     return this.#options.within ? (getIntersection(extent, this.#options.within) as Bounds) : extent
   }
 
-  #needsPaint({ extent, viewState, viewHints }: FrameState): boolean {
+  #needsPaint({ extent, viewState, viewHints, pixelRatio }: FrameState): boolean {
     const wanted = this.#clip(extent as Bounds)
     if (isEmpty(wanted)) return false
-    if (this.#outdated || !this.#shown) return true
+    if (this.#outdated || this.#shown?.density !== Math.min(pixelRatio, MOST_DENSITY)) return true
     if (this.#shown.resolution === viewState.resolution) return !containsExtent(this.#shown.extent, wanted)
     return !(viewHints.some(Boolean) && this.#options.waitsForZoom())
   }

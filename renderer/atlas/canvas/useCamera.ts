@@ -1,11 +1,11 @@
-import { useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
+import { useDevicePixelRatio, useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
 import { containsExtent, getCenter } from 'ol/extent'
 import { DragPan, MouseWheelZoom, PinchZoom } from 'ol/interaction'
 import Kinetic from 'ol/Kinetic'
 import OlMap from 'ol/Map'
 import Projection from 'ol/proj/Projection'
 import View from 'ol/View'
-import { computed, onMounted, onScopeDispose, ref, type Ref } from 'vue'
+import { computed, onMounted, onScopeDispose, ref, watch, type Ref } from 'vue'
 import { extentOf, widen } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
@@ -74,6 +74,7 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     if (!cameras.value[key]) view.fit(whole)
     olMap.on('moveend', remember)
   })
+  watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))
   onScopeDispose(() => olMap.dispose())
 
   const fit = (box?: Bounds): void =>

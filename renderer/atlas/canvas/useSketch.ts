@@ -1,4 +1,5 @@
 import Collection from 'ol/Collection'
+import { altKeyOnly, click } from 'ol/events/condition'
 import Feature from 'ol/Feature'
 import { Circle, LineString, MultiPoint, Point as OlPoint, Polygon, type Geometry } from 'ol/geom'
 import { Modify, Snap } from 'ol/interaction'
@@ -104,7 +105,13 @@ export function useSketch(camera: Camera, zoneOffset: Ref<Point | null>): (at: P
     )
   })
 
-  const modify = new Modify({ features: modified, style: HANDLE, pixelTolerance: 8 })
+  const modify = new Modify({
+    features: modified,
+    style: HANDLE,
+    pixelTolerance: 8,
+    // At once: by default it waits to rule out a double click, and by then the pointer may have left.
+    deleteCondition: (event) => click(event) && altKeyOnly(event),
+  })
   modify.on('modifyend', () => {
     if (editable.value) tools.reshape(editable.value, toShape(zone.getGeometry() as Geometry))
     // Puts back an outline that was refused, once the interaction has let go of it.
