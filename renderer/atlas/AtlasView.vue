@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Image, Map, Sprout } from '@lucide/vue'
+import { Image, Map as MapIcon, Sprout } from '@lucide/vue'
 import { useLocalStorage, useMediaQuery } from '@vueuse/core'
 import { computed, onUnmounted, ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -39,7 +39,7 @@ const sidebar = computed({
       </template>
       <EmptyState
         v-else
-        :icon="Map"
+        :icon="MapIcon"
         title="Start with a map"
         text="Bring in a PNG, JPEG or WebP: choose it, drop it here or paste it. Or let Veilkeeper draw a coast for you."
       >

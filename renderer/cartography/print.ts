@@ -14,7 +14,7 @@ import { paintShading } from './shading/shading'
 /** Where the spirit face shows over the material one, in map units. */
 export type Opening = { kind: 'swipe'; x: number } | { kind: 'lens'; center: Point; radius: number }
 
-export interface PrintRequest {
+interface PrintRequest {
   scene: MapScene
   extent: Bounds
   /** The sheet in pixels, longer side first. It is turned to suit the extent. */

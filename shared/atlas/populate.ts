@@ -10,7 +10,7 @@ import type { Reading } from '@shared/veil'
 import type { Whereabouts } from './company'
 
 /** What draws spirits to a place or keeps them from it. */
-export type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'>
+type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'>
 
 /** How many spirits a place of each terrain holds on average, at the usual DC. */
 const SPIRITS_BY_TERRAIN: Record<Terrain, number> = {

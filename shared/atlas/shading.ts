@@ -4,7 +4,7 @@ import { chanceOfAtLeast, veilOdds, type ManifestationLevel, type VeilProfile } 
 import { capitalise, percent } from '@shared/text'
 import { DULLEST_DC, veilRgb, type Clarity, type Reading, type Rgb } from '@shared/veil'
 
-export interface OddsShading {
+interface OddsShading {
   kind: 'odds'
   spiritName: string
   profile: VeilProfile

@@ -96,7 +96,7 @@ export function bounds(shape: Shape): Bounds {
 }
 
 /** Runs anticlockwise from due east. */
-export const circleRing = ([x, y]: Point, radius: number, corners = CIRCLE_CORNERS): Ring =>
+const circleRing = ([x, y]: Point, radius: number, corners = CIRCLE_CORNERS): Ring =>
   Array.from({ length: corners }, (_, index) => {
     const angle = (2 * Math.PI * index) / corners
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]

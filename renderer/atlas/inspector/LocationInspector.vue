@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Map, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
+import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
@@ -53,7 +53,7 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       /></template>
       <ReadingPanel :reading="reading" />
       <ManaLevels :reading="reading" />
-      <AppButton v-for="map in ownMaps" :key="map.id" :icon="Map" @click="atlas.openMap(map.id)">
+      <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
       </AppButton>
       <AppButton :icon="Printer" @click="openExport({ subject: 'packet', locationId: location.id })"

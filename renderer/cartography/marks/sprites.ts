@@ -17,13 +17,13 @@ const LABEL_FONTS = { place: `700 14px ${SERIF}`, zone: `italic 400 15px ${SERIF
 export type LabelStyle = keyof typeof LABEL_FONTS
 
 /** A small picture made once and stamped many times, which is far quicker than drawing text and icons. */
-export interface Sprite {
+interface Sprite {
   image: ImageBitmap
   width: number
   height: number
 }
 
-export interface PinLook {
+interface PinLook {
   icon: LocationIcon
   shade: Shade | null
   spirits: number

@@ -1,6 +1,6 @@
 import { createCanvas, drawOnce, PAPER } from '../canvas'
 
-export const TILE = 512
+const TILE = 512
 
 export interface Size {
   width: number
@@ -8,7 +8,7 @@ export interface Size {
 }
 
 /** A rectangle of pixels. */
-export interface Patch extends Size {
+interface Patch extends Size {
   x: number
   y: number
 }
