@@ -91,6 +91,19 @@ describe('at start', () => {
     expect(computer.store.campaign).toEqual(campaign)
   })
 
+  it('a passing fault in reading does not cost the edits that only the database has', async () => {
+    const computer = await editing()
+    const { id } = computer.store
+    computer.disconnect()
+    await computer.addNote('two')
+    await computer.library.close()
+    computer.connect()
+    vi.spyOn(computer.database, 'load').mockRejectedValueOnce(new Error('Busy.'))
+    await expect(computer.library.open(id)).rejects.toThrow('damaged')
+    await computer.library.recoverAll()
+    expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['one', 'two'])
+  })
+
   it('a damaged backup is named', async () => {
     const computer = await editing()
     await computer.store.backUp('asked')

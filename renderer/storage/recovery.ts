@@ -8,7 +8,7 @@ import {
   type WholeCampaign,
 } from '@shared/archive'
 import { fromDocument, toDocument, type Id } from '@shared/campaign'
-import { messageOf } from '@shared/errors'
+import { InputError, messageOf } from '@shared/errors'
 import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
 import type { Stores } from './write-queue'
 
@@ -95,9 +95,17 @@ export async function recover(
 ): Promise<void> {
   const latest = await disk.latestCampaign(id)
   toCampaign(latest)
-  if (kind === 'diverged') {
-    const ours = toCampaign(await database.load(id))
-    await database.replace(asNewCampaign(withRemark(ours, 'as edited here')))
+  const stored = (await database.heads()).find((head) => head.id === id)
+  if (stored && ['ahead', 'diverged'].includes(compareLineages(stored.lineage, latest.head.lineage))) {
+    // A copy that seemed damaged gets another try, since the fault may have passed.
+    const ours = await database
+      .load(id)
+      .then(toCampaign)
+      .catch((error: unknown) => {
+        if (kind === 'damaged' || error instanceof InputError) return null
+        throw error
+      })
+    if (ours) await database.replace(asNewCampaign(withRemark(ours, 'as edited here')))
   }
   await database.replace(latest)
 }
