@@ -1,19 +1,24 @@
 <script setup lang="ts">
+import { MarkdownText } from '@renderer/notes'
 import type { Note } from '@shared/campaign'
 
 defineProps<{ record: Note }>()
 </script>
 
 <template>
-  <p v-if="record.notes">{{ record.notes }}</p>
-  <p v-if="record.secrets" class="secret">{{ record.secrets }}</p>
+  <MarkdownText v-if="record.notes" :text="record.notes" />
+  <div v-if="record.secrets" class="secrets">
+    <p class="eyebrow">Secrets</p>
+    <MarkdownText :text="record.secrets" />
+  </div>
 </template>
 
 <style scoped>
-p {
-  white-space: pre-line;
+.secrets {
+  padding-left: var(--space-2);
+  border-left: 2px solid var(--secret);
 }
-.secret {
+.eyebrow {
   color: var(--secret);
 }
 </style>
