@@ -143,6 +143,13 @@ test('search finds records, text, rules and commands, and keeps up with edits', 
   await page.keyboard.type('Quagmire')
   await open(page, 'lanterns ask')
   await expect(textbox(page, 'Name')).toHaveValue('Rumours')
+  await page
+    .getByRole('article')
+    .getByText('Ask at')
+    .click({ position: { x: 1, y: 10 } })
+  await expect(textbox(page, 'Notes')).toBeFocused()
+  await page.keyboard.type('1. ')
+  await expect(textbox(page, 'Notes')).toHaveText(/^1. Ask at/)
 
   // Enter straight after the last key waits for its results.
   await page.keyboard.press('ControlOrMeta+k')

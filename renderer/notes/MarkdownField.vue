@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
-import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import MarkdownText from './reading/MarkdownText.vue'
 
@@ -11,23 +11,34 @@ const text = defineModel<string>({ required: true })
 
 // Editing outlasts the focus, so that a click elsewhere does not move the page under the pointer.
 const editing = ref(false)
+const summons = shallowRef<{ caret: number } | null>(null)
 const blank = computed(() => text.value.trim() === '')
 const field = useTemplateRef('field')
 
-/** A click on the text edits it, unless it was on a link or ended a selection. */
+function edit(caret = Infinity): void {
+  editing.value = true
+  summons.value = { caret }
+}
+
+/** A click on the text edits it there, unless it was on a link or ended a selection. */
 function onClick({ target }: MouseEvent): void {
   const onControl = target instanceof Element && target.closest('a, button')
-  if (!onControl && getSelection()?.isCollapsed) editing.value = true
+  const selection = getSelection()
+  if (onControl || !selection?.isCollapsed) return
+  const words = selection.anchorNode instanceof Text ? selection.anchorNode.data : ''
+  const start = words ? text.value.indexOf(words) : -1
+  edit(start < 0 ? Infinity : start + selection.anchorOffset)
 }
 
 async function finish(): Promise<void> {
   editing.value = false
+  summons.value = null
   await nextTick()
   const editButton = field.value?.querySelector<HTMLElement>('.edit')
   ;(editButton ?? field.value)?.focus()
 }
 
-defineExpose({ edit: () => (editing.value = true) })
+defineExpose({ edit })
 </script>
 
 <!-- Markdown that reads as a page, and turns into an editor in place. -->
@@ -40,6 +51,7 @@ defineExpose({ edit: () => (editing.value = true) })
       :label="label"
       :placeholder="placeholder"
       :active="editing"
+      :summons="summons"
       @focus="editing = true"
       @done="finish"
     />
@@ -49,7 +61,7 @@ defineExpose({ edit: () => (editing.value = true) })
         variant="ghost"
         :icon="Pencil"
         :label="`Edit ${label.toLowerCase()}`"
-        @click="editing = true"
+        @click="edit()"
       />
       <MarkdownText class="page" :text="text" @click="onClick" />
     </template>

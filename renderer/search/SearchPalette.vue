@@ -24,10 +24,11 @@ const active = computed(() =>
   ),
 )
 
-function toggle(): void {
-  if (!open.value) begin()
+function show(): void {
+  if (open.value) return
+  begin()
   activeKey.value = undefined
-  open.value = !open.value
+  open.value = true
 }
 
 useCommands([
@@ -38,7 +39,7 @@ useCommands([
     icon: Search,
     shortcuts: ['mod+k'],
     whileTyping: true,
-    run: toggle,
+    run: show,
   },
 ])
 
@@ -64,7 +65,7 @@ function choose(result: Result | undefined): void {
 /** Enter may come before the results of the last keys typed. */
 async function chooseActive({ isComposing }: KeyboardEvent): Promise<void> {
   if (isComposing) return
-  await until(() => !busy.value && (results.value.length > 0 || !open.value)).toBe(true)
+  await until(busy).toBe(false)
   choose(results.value[active.value])
 }
 

@@ -133,7 +133,8 @@ function byCloseness(typed: string): (a: Hit, b: Hit) => number {
   const distance = ({ entry }: Hit): number => {
     const name = termsOf(entry.name).join(' ')
     // The GM's own records come before rules that are named much the same.
-    return name === typed ? 0 : name.length + (entry.kind === 'rule' ? LONGEST_NAME : 0)
+    const handicap = Number(!name.startsWith(typed)) + (entry.kind === 'rule' ? 2 : 0)
+    return name === typed ? 0 : name.length + handicap * LONGEST_NAME
   }
   const kinds = Object.keys(MOST)
   return (a, b) =>

@@ -45,7 +45,7 @@ export function useFinder(): LiveFinder {
       const record = store.campaign[table].get(id)
       const [name = '', ...texts] = record ? searched(table).words(record) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
-      if (record) entries.push({ key, kind: 'record', name, text: text.join(' · ') })
+      if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
       else removed.push(key)
     }
     return [entries, removed]

@@ -62,7 +62,7 @@ export function useSearch(): Search {
         key: `rule/${id}`,
         kind: 'rule',
         name: title,
-        text: `${bareWords(text, () => [])} · ${chapter}`,
+        text: `${bareWords(text, () => [])}\n${chapter}`,
       },
       icon: BookOpen,
       detail: `Rules · ${chapter}`,

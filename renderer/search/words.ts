@@ -42,13 +42,16 @@ export function runsOf(text: string, terms: readonly string[]): Run[] {
 
 const [BEFORE, AFTER] = [30, 110]
 
-/** The stretch of a text round the first word that was found, or nothing if it holds none. */
+/** The stretch of a line round the first word that was found, or nothing if the text holds none. */
 export function excerptOf(text: string, terms: readonly string[]): string {
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (!terms.includes(termOf(word))) continue
-    const lead =
-      index > BEFORE ? text.slice(index - BEFORE, index).replace(/^\S* ?/, '…') : text.slice(0, index)
-    return lead + text.slice(index, index + AFTER)
+  for (const line of text.split('\n')) {
+    for (const { 0: word, index } of line.matchAll(WORD)) {
+      if (!terms.includes(termOf(word))) continue
+      const excerpt = line.slice(Math.max(0, index - BEFORE), index + AFTER)
+      return index > BEFORE
+        ? excerpt.slice(0, BEFORE).replace(/^\S* ?/, '…') + excerpt.slice(BEFORE)
+        : excerpt
+    }
   }
   return ''
 }

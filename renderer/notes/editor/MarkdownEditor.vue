@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { acceptCompletion } from '@codemirror/autocomplete'
+import { acceptCompletion, completionStatus } from '@codemirror/autocomplete'
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown'
-import { EditorState, Transaction, type StateCommand } from '@codemirror/state'
+import { EditorState, Prec, Transaction, type StateCommand } from '@codemirror/state'
 import { EditorView, keymap, placeholder as placeholderText, tooltips } from '@codemirror/view'
 import { Bold, EyeOff, Italic, Link } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
@@ -30,8 +30,10 @@ const props = defineProps<{
   modelValue: string
   label: string
   placeholder: string
-  /** While true, the editor has the focus as soon as it can. */
+  /** Shows the tools. */
   active: boolean
+  /** Each new one brings the focus here, with the caret at that place in the text. */
+  summons: { caret: number } | null
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string]; focus: []; done: [] }>()
 
@@ -49,9 +51,17 @@ function fits({ docChanged, newDoc }: Transaction): boolean {
   return false
 }
 
+/** Escape closes the list of names first, but only if it is showing. */
+function leave({ state }: EditorView): boolean {
+  if (completionStatus(state) === 'active') return false
+  emit('done')
+  return true
+}
+
 const view = new EditorView({
   doc: props.modelValue,
   extensions: [
+    Prec.highest(keymap.of([{ key: 'Escape', run: leave }])),
     history(),
     markdownLanguage,
     marks(names),
@@ -60,7 +70,6 @@ const view = new EditorView({
     tooltips({ position: 'fixed' }),
     keymap.of([
       { key: 'Tab', run: acceptCompletion },
-      { key: 'Escape', run: () => (emit('done'), true) },
       ...markdownKeymap,
       ...standardKeymap,
       ...historyKeymap,
@@ -87,8 +96,9 @@ function use(change: StateCommand): void {
 }
 
 function takeFocus(): void {
-  if (!props.active || view.hasFocus) return
-  view.dispatch({ selection: { anchor: view.state.doc.length }, scrollIntoView: true })
+  if (!props.summons) return
+  const anchor = Math.min(props.summons.caret, view.state.doc.length)
+  view.dispatch({ selection: { anchor }, scrollIntoView: true })
   view.focus()
 }
 
@@ -97,7 +107,7 @@ onMounted(() => {
   takeFocus()
 })
 onBeforeUnmount(() => view.destroy())
-watch(() => props.active, takeFocus)
+watch(() => props.summons, takeFocus)
 
 // A change from elsewhere: an undo, or a rename that rewrote a link.
 watch(
