@@ -232,3 +232,30 @@ test('Tonight gives pins, copies and an encounter, and a fight is simulated', as
   await expect(verdict).toContainText('Nobody flees')
   await expectAccessible(page)
 })
+
+test('the clock stops before hosting kills, and a spell is cast in two clicks', async ({ app, page }) => {
+  await open(app, ['osr', 'rip'])
+  await change(page, (store) =>
+    store.edit('Train', (draft) => {
+      const rip = {
+        fields: {
+          paths: [{ name: 'Shamanic', amount: 2 }],
+          prepared: [{ name: 'Spirit Sight' }, { name: 'Hold' }],
+        },
+      }
+      draft.update('mortals', 'asha', { sheets: { rip, osr: { fields: { level: 4, con: 13 } } } })
+    }),
+  )
+  await button(page, 'Host a spirit').click()
+  await expect(card(page, 'Asha')).toContainText('Hosting')
+  for (let hour = 0; hour < 6; hour++) await page.keyboard.press('>')
+  await expect(button(page, 'CON: 1')).toBeVisible()
+  await expect(button(page, 'Carry on')).toBeVisible()
+  await button(page, 'Resolve').click()
+  await button(page, 'The spirit leaves just in time').click()
+  await expect(result(page)).toContainText('Wisp leaves Asha.')
+
+  await button(page, 'Cast').click()
+  await button(page, 'Choose and roll: Spirit Sight').click()
+  await expect(page.getByRole('region', { name: 'Play' })).toContainText(/Spirit Sight: rolled \d on 1d6/)
+})

@@ -1,10 +1,10 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, onScopeDispose, type ComputedRef } from 'vue'
 import { runCommand } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
 import { showToast } from '@renderer/ui/toasts'
 import { checkTime, formatTime, type Calendar } from '@shared/calendar'
 import type { Minutes } from '@shared/campaign'
-import { advanceClock, type Passage } from '@shared/play'
+import { advanceClock } from '@shared/play'
 
 const MOST_NAMED = 3
 
@@ -15,9 +15,18 @@ interface Clock {
   moveTo(time: Minutes): void
 }
 
-function summarise(happened: Passage['happened']): string {
-  const named = happened.slice(0, MOST_NAMED).map(({ label }) => `${label}.`)
-  const more = happened.length - named.length
+let reporters = 0
+
+/** For a component that tells what the clock brought. While it lives, no toast repeats it. */
+export function useClockReporter(): void {
+  reporters++
+  onScopeDispose(() => reporters--)
+}
+
+function summarise(labels: string[]): string {
+  const distinct = [...new Set(labels)]
+  const named = distinct.slice(0, MOST_NAMED).map((label) => `${label}.`)
+  const more = distinct.length - named.length
   return [...named, ...(more ? [`The log has ${more} more.`] : [])].join(' ')
 }
 
@@ -32,12 +41,17 @@ export function useClock(): Clock {
     })
     if (!passage) return
     const { happened, reached, stoppedFor } = passage
-    const toTable = { label: 'Open the Table', run: () => runCommand('go.table') }
-    if (stoppedFor) {
-      const stopped = `The clock stopped at ${formatTime(calendar.value, reached)}.`
-      showToast({ message: `${summarise(happened)} ${stoppedFor}.`.trim(), action: toTable })
-      showToast({ message: stopped, action: { label: 'Carry on', run: () => move(to, true) } })
-    } else if (happened.length > 0) showToast({ message: summarise(happened), action: toTable })
+    const labels = [...(stoppedFor ? [stoppedFor] : []), ...happened.map(({ label }) => label)]
+    if (labels.length > 0 && reporters === 0)
+      showToast({
+        message: summarise(labels),
+        action: { label: 'Open the Table', run: () => runCommand('table.scene') },
+      })
+    if (stoppedFor && reached < to)
+      showToast({
+        message: `The clock stopped at ${formatTime(calendar.value, reached)}.`,
+        action: { label: 'Carry on', run: () => move(to, true) },
+      })
   }
 
   return { now: computed(() => store.campaign.settings.clock), calendar, moveTo: (time) => move(time, false) }

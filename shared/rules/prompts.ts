@@ -33,7 +33,7 @@ export interface Option<T extends string = string> {
 
 export type Prompt =
   | RollPrompt
-  | { kind: 'choice'; label: string; options: Option[] }
+  | { kind: 'choice'; label: string; options: Option[]; usual?: string }
   | { kind: 'several'; label: string; options: Option[]; min: number; max: number }
   | { kind: 'number'; label: string; min: number; max: number; initial: number }
   | { kind: 'text'; label: string; initial: string }
@@ -66,11 +66,11 @@ export function* rollOne(
   return total
 }
 
-/** With only one option, the GM is not asked. */
-export function* choose<T extends string>(label: string, options: Option<T>[]): Procedure<T> {
+/** With only one option, the GM is not asked. One who is rolling straight through gets the `usual` one. */
+export function* choose<T extends string>(label: string, options: Option<T>[], usual?: T): Procedure<T> {
   const [first] = options
   if (!first) throw new RangeError(`${label}: there is nothing to choose from.`)
-  return options.length === 1 ? first.value : ((yield { kind: 'choice', label, options }) as T)
+  return options.length === 1 ? first.value : ((yield { kind: 'choice', label, options, usual }) as T)
 }
 
 export function* chooseOne<T extends { id: string; name: string }>(

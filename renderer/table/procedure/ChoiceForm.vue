@@ -29,9 +29,12 @@ const matches = computed(() => {
 })
 const leadingToRolls = computed(() =>
   prompt.kind === 'choice' && !long.value
-    ? prompt.options.filter(({ value }) => after(value)?.kind === 'roll')
+    ? prompt.options.filter(({ value }) => needsNoDecision(after(value)))
     : [],
 )
+
+const needsNoDecision = (next: Prompt | null): boolean =>
+  next?.kind === 'roll' || (next?.kind === 'choice' && !!next.usual)
 
 function pick({ value }: Option, quick?: true): void {
   if (prompt.kind === 'choice') procedure.answer(value, { quick })
@@ -84,6 +87,7 @@ function onKey(event: KeyboardEvent): void {
             {{ option.label }}
             <span v-if="option.hint" class="hint muted small">{{ option.hint }}</span>
           </span>
+          <span v-if="prompt.kind === 'choice' && prompt.usual === option.value" class="chip">usual</span>
           <kbd v-if="!long" aria-hidden="true">{{ index + 1 }}</kbd>
         </component>
         <AppButton
@@ -122,6 +126,9 @@ li {
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--border);
   font-size: 0.875rem;
+}
+.option:focus-within {
+  border-color: var(--accent);
 }
 .option:not(:hover) {
   background: var(--raised);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { useClockReporter } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
@@ -16,6 +17,7 @@ const MOST_TOLD = 6
 
 const store = useCampaign()
 const procedure = useProcedure()
+useClockReporter()
 
 const written = computed(
   () => procedure.result?.entryIds.flatMap((id) => store.campaign.log.get(id) ?? []) ?? [],

@@ -76,7 +76,9 @@ export const useProcedure = defineStore('procedure', () => {
   function show(next: Underway | null): void {
     refusal.value = ''
     underway.value = next
-    if (next?.quick && asking.value?.prompt.kind === 'roll') answer(roll(asking.value.prompt))
+    const prompt = next?.quick ? asking.value?.prompt : undefined
+    if (prompt?.kind === 'roll') answer(roll(prompt))
+    else if (prompt?.kind === 'choice' && prompt.usual) answer(prompt.usual)
   }
 
   function advance(change: () => Partial<Underway>): void {

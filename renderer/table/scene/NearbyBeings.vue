@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { computedWithControl } from '@vueuse/core'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
@@ -16,6 +17,13 @@ const offer = (beings: Being[], name = beings[0]?.name): { name?: string; beings
   beings,
 })
 
+/** Searching a large roster is too slow to do after every roll, so it waits for the scene to change. */
+const setting = computed(() => {
+  const { locationId, party, spiritIds } = store.campaign.settings.scene
+  return JSON.stringify([locationId, party, spiritIds, store.campaign.spirits.size])
+})
+const spirits = computedWithControl(setting, () => spiritsNear(store.campaign))
+
 const suggestions = computed(() => {
   const { locationId, mortalIds } = store.campaign.settings.scene
   const absent = [...store.campaign.mortals.values()].filter(
@@ -27,7 +35,7 @@ const suggestions = computed(() => {
   )
   return [
     ...(party.length > 0 ? [offer(party, party.length > 1 ? 'The party' : undefined)] : []),
-    ...[spiritsNear(store.campaign), residents].flatMap((locals) =>
+    ...[spirits.value, residents].flatMap((locals) =>
       locals.slice(0, MOST_SUGGESTED).map((being) => offer([being])),
     ),
   ]

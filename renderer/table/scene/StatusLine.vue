@@ -71,7 +71,8 @@ function overrule(): void {
   align-items: baseline;
   justify-content: space-between;
   gap: 0 var(--space-2);
-  min-height: 25px;
+  min-height: 26px;
+  padding-block: 1px;
 }
 dd {
   min-width: 0;

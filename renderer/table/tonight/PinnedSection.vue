@@ -32,10 +32,9 @@ function setPinned(id: string, tonight: boolean): void {
     <div v-if="pinned.length" class="cards" :class="table">
       <article v-for="record in pinned" :key="record.id" class="card stack" :aria-label="record.name">
         <slot :record="record" />
-        <div class="foot row wrap">
-          <slot name="actions" :record="record" />
+        <div class="foot row">
+          <div class="row wrap grow"><slot name="actions" :record="record" /></div>
           <AppButton
-            class="unpin"
             variant="ghost"
             :icon="PinOff"
             :label="`Unpin ${record.name}`"
@@ -64,10 +63,8 @@ function setPinned(id: string, tonight: boolean): void {
   padding: var(--space-3);
 }
 .foot {
+  align-items: end;
   margin-top: auto;
-}
-.unpin {
-  margin-left: auto;
 }
 .card :deep(h3 > a) {
   color: inherit;

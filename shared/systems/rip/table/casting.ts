@@ -51,7 +51,7 @@ function* choosePower(spell: Spell, mana: number, modified: boolean): Procedure<
       hint: power > mana ? 'More than the mana here: −2' : undefined,
     }
   })
-  return Number(yield* choose('At what power?', options))
+  return Number(yield* choose('At what power?', options, String(spell.power)))
 }
 
 function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Procedure {

@@ -79,12 +79,18 @@ export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Proce
   const options = diceAllowed(mana).map((dice) => {
     const { success, miscast } = castingOdds(testWith(dice))
     return {
+      success,
       value: String(dice),
       label: `${dice} dice`,
       hint: `${percent(success)} to work, ${percent(miscast)} to miscast`,
     }
   })
-  const chosen = yield* choose('How many dice?', mayBeUnhurried ? [UNHURRIED, ...options] : options)
+  const [surest] = options.toSorted((a, b) => b.success - a.success)
+  const chosen = yield* choose(
+    'How many dice?',
+    mayBeUnhurried ? [UNHURRIED, ...options] : options,
+    surest?.value,
+  )
   if (chosen === UNHURRIED.value) return true
 
   const test = testWith(Number(chosen))
