@@ -31,6 +31,8 @@ const SUBCOMMANDS: Record<string, (veilkeeper: Command, folder: string) => Promi
       await veilkeeper('statblocks', '--sample', '--format', format, '--out', `as-${format}`)
       expect(await readdir(folder)).toContain(`as-${format}`)
     }
+    await veilkeeper('statblocks', '--sample', '--layout', 'cards', '--out', 'cards.pdf')
+    expect(await readdir(folder)).toContain('cards.pdf')
   },
   async veil(veilkeeper) {
     const readings = JSON.parse(await veilkeeper('veil', '--sample', '--format', 'json'))
