@@ -95,7 +95,7 @@ test('a location gives a prep packet, and the campaign a vault and GeoJSON', asy
   await expectAccessible(page)
   const vault = await app.savedFile(() => saveButton(page).click())
   expect(Object.keys(unzipSync(vault.bytes))).toEqual([
-    'Test.md',
+    'Contents.md',
     'Locations/Fen.md',
     'Spirits/Reed Whisperer.md',
     'Mortals/Corin.md',

@@ -51,6 +51,12 @@ export function addStatblocks(program: Command): void {
         throw new InputError('--layout and --paper need --format pdf.')
       const portraits = format.illustrated ? await portraitsOf(spirits, images) : undefined
       const request = { campaign, spirits, system, edition, layout, paper, portraits, onWarning: warn }
-      await deliver(await format.write(request), options.out, path)
+      const output = await format.write(request)
+      const isLoneFile = suffix === '.zip' && !(output instanceof Map)
+      await deliver(
+        isLoneFile ? new Map([[`Statblocks.${format.extension}`, output]]) : output,
+        options.out,
+        path,
+      )
     })
 }

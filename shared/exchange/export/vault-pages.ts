@@ -1,16 +1,5 @@
 import { describeCondition, formatTime } from '@shared/calendar'
-import type {
-  Being,
-  Bond,
-  Campaign,
-  CampaignMap,
-  Id,
-  ImageRef,
-  Location,
-  Mortal,
-  Spirit,
-  Zone,
-} from '@shared/campaign'
+import type { Being, Bond, Campaign, Id, ImageRef, Location, RecordOf, Zone } from '@shared/campaign'
 import type { LinkedTable } from '@shared/notes'
 import { rulesOf, type RuleSystem } from '@shared/rules'
 import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
@@ -91,14 +80,7 @@ const ownVeil = (
     : []
 
 /** What the page of each kind of record says, beside the record's own notes and secrets. */
-export function pageWriters(vault: Vault): {
-  locations(location: Location): Page
-  spirits(spirit: Spirit): Page
-  mortals(mortal: Mortal): Page
-  zones(zone: Zone): Page
-  maps(map: CampaignMap): Page
-  notes(): Page
-} {
+export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: RecordOf<T>) => Page } {
   const { campaign, system, forGm, link, embed, prose } = vault
   const linksBy = <R extends { id: Id; name: string }>(
     table: LinkedTable,

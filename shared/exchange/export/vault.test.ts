@@ -52,7 +52,7 @@ describe('the vault', () => {
   })
 
   it('keeps awkward names whole in the properties, and out of paths and links', async () => {
-    const names = [...AWKWARD, ']] [[x', '%%hide%%', '.obsidian', 'Test']
+    const names = [...AWKWARD, ']] [[x', '%%hide%%', '.obsidian', 'Contents']
     const vault = vaultOf(
       edited(blankCampaign(), (draft) => names.forEach((name) => draft.put('locations', { name }))),
     )
@@ -63,7 +63,7 @@ describe('the vault', () => {
     expect(targetsIn(vault, index)).toEqual(pages.map(([path]) => [path]))
     expect(index).not.toMatch(/<script|%%|\{\{|`/)
     const { notes } = await readBack(vault)
-    expect(notes.map(({ name }) => name).sort()).toEqual([...names, 'Test'].sort())
+    expect(notes.map(({ name }) => name).sort()).toEqual([...names, 'Contents'].sort())
   })
 
   it('is read back by our own importer, with its links', async () => {

@@ -86,11 +86,12 @@ export function writeVault(request: VaultRequest): Folder {
       return linked.split(SECRET_MARK).length % 2 === 0 ? linked + SECRET_MARK : linked
     },
   }
-  const writers = pageWriters(vault) as Record<LinkedTable, (record: Named) => Page>
+  const writers = pageWriters(vault)
 
   const { name, calendar, clock } = campaign.settings
   const logFile = campaign.log.size > 0 && fileName('Log')
   const contents = [
+    `# ${escapeMarkdown(name)}`,
     `${editionName(request)}, as of ${escapeMarkdown(formatTime(calendar, clock))}.`,
     logFile ? `[[${logFile}]]` : '',
     ...LINKED_TABLES.map((table) =>
@@ -100,12 +101,14 @@ export function writeVault(request: VaultRequest): Folder {
       ),
     ),
   ]
-  const folder: Folder = new Map([[`${fileName(name)}.md`, pageText({ name, edition }, contents)]])
+  const folder: Folder = new Map([
+    [`${fileName('Contents')}.md`, pageText({ name: 'Contents', edition }, contents)],
+  ])
   if (logFile) folder.set(`${logFile}.md`, pageText({ name: 'Log', edition }, [logOf(campaign).trimEnd()]))
 
   records.forEach(({ table, record, file }, index) => {
     onProgress?.('Writing pages', index / records.length)
-    const { body, secrets = [] } = writers[table](record)
+    const { body, secrets = [] } = (writers[table] as (record: Named) => Page)(record)
     const { name, tags, revealed } = record
     // Only a note's page can be called revealed: the others hold Veil figures and unrevealed names.
     const properties = {

@@ -10,7 +10,7 @@ import {
   type StatblockRequest,
 } from '../format'
 import { PAPER_SIZES, Press, type Size } from './press'
-import { hairline, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
+import { hairline, shape, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
 
 const MARGIN = 48
 const FOOT = 60
@@ -49,7 +49,11 @@ export class Book {
   masthead(title: string, subtitle: string): Content {
     const { press, width } = this.page
     const middle = width / 2
-    const ornament = `M0 4L${middle - 9} 3.2V4.8ZM${width} 4L${middle + 9} 3.2V4.8ZM${middle} 0l4 4l-4 4l-4 -4Z`
+    const ornament = [
+      shape([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
+      shape([middle, 0], [middle + 4, 4], [middle, 8], [middle - 4, 4]),
+      shape([width, 4], [middle + 9, 3.2], [middle + 9, 4.8]),
+    ]
     return {
       stack: [
         {
@@ -68,7 +72,7 @@ export class Book {
           alignment: 'center',
           margin: [0, 3, 0, 6],
         },
-        { canvas: [{ type: 'path', d: ornament, color: INK.rubric }] },
+        { canvas: ornament },
       ],
       marginBottom: 14,
     }

@@ -1,4 +1,4 @@
-import type { Content, ContentText } from 'pdfmake/interfaces'
+import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import type { StatRow, StatSection } from '@shared/rules'
 import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
 import { leadOf, proseOf, wordsOf } from '../prose'
@@ -17,9 +17,16 @@ const UNBROKEN_LETTERS = 330
 
 export const SMALL_CAPITALS = ['smcp', 'lnum'] as ['smcp', 'lnum']
 
+export const shape = (...corners: [x: number, y: number][]): CanvasElement => ({
+  type: 'polyline',
+  points: corners.map(([x, y]) => ({ x, y })),
+  closePath: true,
+  color: INK.rubric,
+})
+
 /** The tapering rule of a printed bestiary. */
 const taper = (width: number): Content => ({
-  canvas: [{ type: 'path', d: `M0 0L${width} 0.9L0 1.8Z`, color: INK.rubric }],
+  canvas: [shape([0, 0], [width, 0.9], [0, 1.8])],
   margin: [0, 4, 0, 4],
 })
 
@@ -124,12 +131,12 @@ export function sectionOf(measure: Measure, { title, entries, secret }: StatSect
   )
   return paragraphs.map(({ lead, runs }, index) => {
     const text = [
-      ...press.set(lead, { bold: true, color: secret ? INK.secret : INK.text }),
+      ...press.set(lead, { bold: true }),
       ...runs.flatMap(({ text, ...style }) => press.set(text, style)),
     ]
     const heading = index ? [] : [headingOf(measure, title, secret ? INK.secret : INK.rubric)]
     return {
-      stack: [...heading, { text, marginTop: size * 0.25 }],
+      stack: [...heading, { text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }],
       unbreakable: wordsOf(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
     }
   })
