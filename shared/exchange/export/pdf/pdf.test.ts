@@ -146,3 +146,7 @@ describe('a prep packet', () => {
     expect(text).not.toMatch(/HUSH|DC|Veil|Crosses/)
   })
 })
+
+it.each(['bestiary', 'cards'])('prints a page even with no spirits, as %s', async (layout) => {
+  expect((await print(withSpirits(), { layout })).pages).toHaveLength(1)
+})
