@@ -35,11 +35,12 @@ it('keeps each link on its own file, whatever the notes are called', async () =>
   const note = (name: string, text: string) => `---\nname: '${name}'\n---\n${text}`
   const { campaign, notes } = await importFiles({
     'Vault/Index.md': '[[Wisp]] [[Wisp 2|Wisp]] [[Fen/Wisp.md]] [[odd#Past|it]] [[Elsewhere]]',
-    'Vault/Wisp.md': 'first',
+    'Vault/Wisp.md': 'first\n\n> [!secret] Secrets\n> [[odd]]',
     'Vault/Wisp 2.md': note('Wisp', 'second'),
     'Vault/Fen/Wisp.md': 'third',
     'Vault/odd.md': note('a|b]] #1', 'fourth'),
   })
+  expect(notes.find((each) => each.notes === 'first')!.secrets).toBe('[[a\\|b\\]\\] \\#1]]')
   const links = linksIn(notes.find(({ name }) => name === 'Index')!.notes, namesOf(campaign))
   expect(links.map(({ target, words }) => [campaign.notes.get(target?.id ?? '')?.notes, words])).toEqual([
     ['first', 'Wisp'],

@@ -111,7 +111,9 @@ export async function readMarkdownNotes(files: NamedFile[], options: ReadOptions
     byPath.set(file.name, { table: 'notes', id, name: note.values.name })
   }
   const relinked = relinker(byPath)
-  for (const { values } of batch.notes) values.notes = relinked(values.notes ?? '')
+  for (const { values } of batch.notes)
+    for (const field of ['notes', 'secrets'] as const)
+      if (values[field]) values[field] = relinked(values[field])
   if (visible.length > pages.length)
     batch.problems.push(
       notice(
