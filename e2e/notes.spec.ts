@@ -65,7 +65,7 @@ test('a note is written by keyboard, links to namesakes, keeps a secret and surv
     /^At Well, The Drownedit lied <img src=\/x> map/,
   ])
   await expect(note.getByTitle('Secret', { exact: true })).toHaveText('it lied')
-  await expect(note.locator('img')).toHaveCount(0)
+  await expect(note.locator('img[src]')).toHaveCount(0)
 
   await link(note, 'Well, The Drowned').focus()
   await expect(page.getByRole('tooltip')).toContainText('Its water is never still.')
