@@ -84,6 +84,8 @@ export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = 
   const start = draft.campaign.settings.clock
   const happened: Passage['happened'] = []
   const met = new Set<string>()
+  /** Those that need the GM are tried again after each happening, which may have changed that. */
+  const waiting = new Set<string>()
   const keyOf = ({ id, at }: Happening): string => `${id}@${at}`
   let stoppedFor: string | null = null
 
@@ -91,13 +93,22 @@ export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = 
     const { campaign } = draft
     const until: Minutes = stoppedFor ? campaign.settings.clock : to
     const next = agenda(campaign, start).find(
-      (each) => each.at <= until && !met.has(keyOf(each)) && ('timer' in each || each.at > start),
+      (each) =>
+        each.at <= until &&
+        !met.has(keyOf(each)) &&
+        !waiting.has(keyOf(each)) &&
+        ('timer' in each || each.at > start),
     )
     if (!next) break
-    met.add(keyOf(next))
     draft.updateSettings({ clock: Math.max(campaign.settings.clock, next.at) })
-    if (happens(draft, next)) happened.push({ at: next.at, label: next.label })
-    else if (!passRolls && next.at >= start) stoppedFor ??= next.label
+    if (happens(draft, next)) {
+      met.add(keyOf(next))
+      waiting.clear()
+      happened.push({ at: next.at, label: next.label })
+    } else {
+      waiting.add(keyOf(next))
+      if (!passRolls && next.at >= start) stoppedFor ??= next.label
+    }
     if (happened.length === MOST_HAPPENINGS) stoppedFor ??= 'A thousand things have happened'
     if (happened.length > 2 * MOST_HAPPENINGS) break
   }
