@@ -1,17 +1,17 @@
 import { LIMITS } from '@shared/limits'
-import { tierTable, type Topic } from '@shared/rules'
+import { CONVERSION_TABLES, type Topic } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 
 export const GENERAL_TOPICS: Topic[] = [
   {
     id: 'conversion',
     title: 'Converting a spirit',
-    houseTables: [tierTable.id],
+    houseTables: CONVERSION_TABLES.map(({ id }) => id),
     text: `A spirit is one being with a sheet in each rule system. Where it has none, Veilkeeper finds the tier of a sheet that it does have, and reads across the table below. Its name, kind and powers are kept.
 
 A converted sheet is marked as such until you edit it.
 
-**House:** no rulebook converts to another, so all of this is our own. Half a spirit's HD, rounded down, is its tier. Mythras and RuneQuest share POW, INT and CHA as they stand; from any other system, INT and CHA are 10.`,
+**House:** no rulebook converts to another, so all of this is our own. Mythras and RuneQuest share POW, INT and CHA as they stand; from any other system, INT and CHA are the same for every spirit.`,
   },
   {
     id: 'dice',

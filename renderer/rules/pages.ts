@@ -1,5 +1,5 @@
 import {
-  tierTable,
+  CONVERSION_TABLES,
   type Catalogue,
   type Entry,
   type HouseTable,
@@ -22,7 +22,12 @@ export type Page = { id: string; title: string; chapter: string; text: string } 
 
 type Chapter = Pick<RuleSystem, 'name' | 'topics' | 'catalogues' | 'houseTables'>
 
-const GENERAL: Chapter = { name: 'General', topics: GENERAL_TOPICS, catalogues: [], houseTables: [tierTable] }
+const GENERAL: Chapter = {
+  name: 'General',
+  topics: GENERAL_TOPICS,
+  catalogues: [],
+  houseTables: CONVERSION_TABLES,
+}
 const WORLD: Chapter = {
   name: 'Place and time',
   topics: VEIL_TOPICS,

@@ -1,8 +1,8 @@
 import { whoIsHere } from '@shared/atlas'
-import { parseRecord, type Being, type Campaign, type Draft, type Spirit } from '@shared/campaign'
+import { parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
-import { rulesOf, type RuleSystem } from '@shared/rules'
+import { isInPlay, rulesOf, type RuleSystem } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { writeLog } from './log'
@@ -10,7 +10,6 @@ import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 
 /** A newcomer is as likely as a local spirit with this chance of getting through the Veil. */
 const NEWCOMER_WEIGHT = 0.5
-const OUT_OF_PLAY = ['dead', 'destroyed']
 const HOLDING = ['binding', 'fetish', 'possession', 'hosting']
 
 /** A suggestion. Nothing in the campaign changes until it is brought in. */
@@ -20,8 +19,6 @@ export interface Encounter {
   /** To read aloud. */
   signs: string
 }
-
-export const isInPlay = ({ tags }: Being): boolean => !tags.some((tag) => OUT_OF_PLAY.includes(tag))
 
 /** Free spirits that are not present, and whose haunt or reach covers the scene. The closest come first. */
 export function spiritsNear(campaign: Campaign): Spirit[] {

@@ -1,7 +1,15 @@
 import { formatTime, nextDawn } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
-import { isSpirit, rulesOf, type Place, type Rules, type RuleSystem, type Table } from '@shared/rules'
+import {
+  isInPlay,
+  isSpirit,
+  rulesOf,
+  type Place,
+  type Rules,
+  type RuleSystem,
+  type Table,
+} from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { scenePlace } from './scene'
 
@@ -11,7 +19,7 @@ const placeIn = byIdentity(scenePlace)
 
 /** Most of a large roster has never been played with, and the clock asks again after every happening. */
 const playedWith = byIdentity((beings: ReadonlyMap<Id, Being>) =>
-  [...beings.values()].filter(({ state }) => Object.keys(state).length > 0),
+  [...beings.values()].filter((being) => Object.keys(being.state).length > 0 && isInPlay(being)),
 )
 
 /** A campaign as one rule system sees it. */

@@ -1,8 +1,10 @@
 import type { z } from 'zod'
 import type { JsonFields } from '@shared/campaign'
 import type { Random } from '@shared/dice'
+import { byIdentity } from '@shared/memo'
 import { fold } from '@shared/text'
 import type { Field } from './form'
+import type { HouseTable } from './house-table'
 import type { Rules } from './rules'
 
 interface Named {
@@ -35,6 +37,11 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
     schema: Schema
     /** A built-in entry's id defaults to its name in lower case. */
     builtIn: (Omit<Named, 'id'> & { id?: string } & z.input<Schema>)[]
+    /** A built-in entry cannot be edited, so whatever in it is a house default comes from house tables. */
+    house?: {
+      tables: HouseTable[]
+      amend(entry: Entry<z.output<Schema>>, rules: Rules): Partial<z.output<Schema>>
+    }
   },
 ): Catalogue<z.output<Schema>> {
   type Own = Entry<z.output<Schema>>
@@ -46,20 +53,30 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
     homebrew,
   })
   const builtIn = definition.builtIn.map((raw) => entry({ ...raw, id: raw.id ?? fold(raw.name) }, raw, false))
-  const cache = new WeakMap<Rules['homebrew'], { list: Own[]; byKey: Map<string, Own> }>()
+  type Index = { list: Own[]; byKey: Map<string, Own> }
 
-  function indexed({ homebrew }: Rules): { list: Own[]; byKey: Map<string, Own> } {
-    const cached = cache.get(homebrew)
-    if (cached) return cached
+  function indexOf(written: Own[], homebrew: Rules['homebrew']): Index {
     const own = [...homebrew.values()].filter((record) => record.catalogue === definition.id)
-    const list = [...builtIn, ...own.map((record) => entry(record, record.fields, true))]
+    const list = [...written, ...own.map((record) => entry(record, record.fields, true))]
     const byKey = new Map([
       ...list.map((item) => [fold(item.name), item] as const),
       ...list.map((item) => [fold(item.id), item] as const),
     ])
-    cache.set(homebrew, { list, byKey })
     return { list, byKey }
   }
+
+  const asWritten = byIdentity((homebrew: Rules['homebrew']) => indexOf(builtIn, homebrew))
+  const amended = byIdentity((house: Rules['house']) =>
+    byIdentity((homebrew: Rules['homebrew']) =>
+      indexOf(
+        builtIn.map((each) => ({ ...each, ...definition.house?.amend(each, { house, homebrew }) })),
+        homebrew,
+      ),
+    ),
+  )
+
+  const indexed = ({ house, homebrew }: Rules): Index =>
+    (definition.house?.tables.some(({ id }) => house[id]) ? amended(house) : asWritten)(homebrew)
 
   return {
     ...definition,

@@ -49,7 +49,7 @@ export interface Table {
   sheetOf(being: Being): Sheet | null
   /** What this system has stored about a being with `setState`. Parse it with a schema of defaults. */
   stateOf(being: Being): JsonFields
-  /** Every spirit and mortal in the campaign that this system has stored state for. */
+  /** Every spirit and mortal in the campaign that this system has stored state for, except the dead. */
   withState(): Being[]
   /** The bonds that this system made. */
   bonds(): Bond[]

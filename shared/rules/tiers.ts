@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { houseTable } from './house-table'
+import { houseNumbers, houseTable, type HouseTable } from './house-table'
 import type { Rules } from './rules'
+import type { Essence } from './system'
 
 const row = z.object({
   tier: z.int().min(0),
@@ -15,7 +16,7 @@ export const tierTable = houseTable({
   id: 'conversion.tiers',
   title: 'One spirit in another system',
   about:
-    'A conversion finds the tier of a sheet and reads across. Each tier past the last adds 6 POW and 2 HD.',
+    'A conversion finds the tier of a sheet and reads across. HD belong to the highest tier that they reach.',
   heading: 'tier',
   columns: [
     { key: 'tier', label: 'Tier (Intensity)', type: 'number' },
@@ -35,9 +36,49 @@ export const tierTable = houseTable({
   ],
 })
 
+export const conversionNumbers = houseNumbers(
+  {
+    id: 'conversion.numbers',
+    title: 'Beyond the tiers',
+    about: 'What a conversion needs that the table of tiers does not give.',
+  },
+  {
+    pow: ['POW for each tier past the last', 6, 99],
+    hd: ['HD for each tier past the last', 2, 99],
+    int: ['INT, from a system that has none', 10, 99],
+    cha: ['CHA, from a system that has none', 10, 99],
+  },
+)
+
+export const CONVERSION_TABLES: HouseTable[] = [tierTable, conversionNumbers]
+
 /** What a spirit of this tier is in each system. */
 export function atTier(tier: number, rules: Rules): Tier {
   const nearest = tierTable.rows(rules).reduce((best, next) => (next.tier <= tier ? next : best))
   const beyond = Math.max(0, tier - nearest.tier)
-  return { ...nearest, tier, pow: nearest.pow + 6 * beyond, hd: nearest.hd + 2 * beyond }
+  const past = (key: 'pow' | 'hd'): number => nearest[key] + conversionNumbers.get(rules, key) * beyond
+  return { ...nearest, tier, pow: past('pow'), hd: past('hd') }
+}
+
+/** Reads the table backwards, so that a spirit converted there and back keeps its tier. */
+export function tierOfHitDice(hd: number | null, rules: Rules): number | null {
+  if (hd === null) return null
+  const rows = tierTable.rows(rules)
+  const reached = rows.findLast((row) => row.hd <= hd)
+  if (!reached) return 0
+  const perTier = reached === rows.at(-1) ? conversionNumbers.get(rules, 'hd') : 0
+  return reached.tier + (perTier > 0 ? Math.floor((hd - reached.hd) / perTier) : 0)
+}
+
+type Characteristics = NonNullable<Essence['characteristics']>
+
+/** A spirit's own POW, INT and CHA, else those of its tier. One of no known strength gets none. */
+export function characteristicsOf({ tier, characteristics }: Essence, rules: Rules): Characteristics {
+  if (characteristics) return characteristics
+  if (tier === null) return { pow: null, int: null, cha: null }
+  return {
+    pow: atTier(tier, rules).pow,
+    int: conversionNumbers.get(rules, 'int'),
+    cha: conversionNumbers.get(rules, 'cha'),
+  }
 }

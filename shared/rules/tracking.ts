@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Being, type Bond, type JsonFields } from '@shared/campaign'
+import { fold } from '@shared/text'
 import { choose, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
@@ -50,15 +51,12 @@ export const bondTracker = <State extends JsonFields>(schema: z.ZodType<State>):
     (play, bond, state) => play.draft.update('bonds', bond.id, { state }),
   )
 
+const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
+  being.id === (isSpirit(being) ? spiritId : mortalId)
+
 /** The system's bonds of one kind that all of these beings are party to. */
 export const bondsOf = (table: Table, kind: Bond['kind'], ...parties: Being[]): Bond[] =>
-  table
-    .bonds()
-    .filter(
-      (bond) =>
-        bond.kind === kind &&
-        parties.every((party) => party.id === (isSpirit(party) ? bond.spiritId : bond.mortalId)),
-    )
+  table.bonds().filter((bond) => bond.kind === kind && parties.every((party) => isPartyTo(bond, party)))
 
 export function partiesTo(
   { campaign }: Table,
@@ -70,9 +68,26 @@ export function partiesTo(
   return { spirit, mortal }
 }
 
-/** Takes someone out of the scene for good. They stay in the roster, with a tag that says why. */
-export function removeFromPlay(play: Play, being: Being, tag: 'dead' | 'destroyed'): void {
-  const table = isSpirit(being) ? 'spirits' : 'mortals'
+const HOLDS: Bond['kind'][] = ['oppression', 'possession', 'hosting']
+
+/** The tag that each end leaves, and the bonds that cannot outlast it. Debts stay in the ledger. */
+const ENDS = {
+  dead: [...HOLDS, 'disease'],
+  destroyed: [...HOLDS, 'binding', 'fetish'],
+}
+
+export const isInPlay = ({ tags }: Being): boolean => !tags.some((tag) => Object.hasOwn(ENDS, fold(tag)))
+
+/** A death is the same in every rule system: they leave the scene, and stay in the roster with a tag. */
+export function removeFromPlay(play: Play, being: Being): void {
+  const [table, tag] = isSpirit(being) ? (['spirits', 'destroyed'] as const) : (['mortals', 'dead'] as const)
+  const ended = [...play.campaign.bonds.values()].filter(
+    (bond) => ENDS[tag].includes(bond.kind) && isPartyTo(bond, being),
+  )
+  play.draft.remove(
+    'bonds',
+    ended.map(({ id }) => id),
+  )
   const tags = new Set([...(play.draft.get(table, being.id)?.tags ?? []), tag])
   play.draft.update(table, being.id, { tags: [...tags] })
   play.setPresent(being, false)

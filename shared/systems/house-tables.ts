@@ -1,8 +1,12 @@
-import { tierTable, type HouseTable } from '@shared/rules'
+import { CONVERSION_TABLES, type HouseTable } from '@shared/rules'
 import { VEIL_HOUSE_TABLES } from '@shared/veil'
 import { SYSTEMS } from './registry'
 
 /** Every table that the GM can edit. */
 export const HOUSE_TABLES: readonly HouseTable[] = [
-  ...new Set([...VEIL_HOUSE_TABLES, ...SYSTEMS.flatMap((system) => system.houseTables), tierTable]),
+  ...new Set([
+    ...VEIL_HOUSE_TABLES,
+    ...SYSTEMS.flatMap((system) => system.houseTables),
+    ...CONVERSION_TABLES,
+  ]),
 ]

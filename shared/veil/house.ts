@@ -1,6 +1,14 @@
 import { z } from 'zod'
+import { HOUR, type Span } from '@shared/calendar'
 import { ACTIVITIES, type Activity, type VeilBase } from '@shared/campaign'
-import { choicesOf, houseTable, type HouseTable, type Rules } from '@shared/rules'
+import {
+  choicesOf,
+  houseNumbers,
+  houseSwitches,
+  houseTable,
+  type HouseTable,
+  type Rules,
+} from '@shared/rules'
 
 const dc = z.int().min(0).max(99)
 
@@ -40,8 +48,7 @@ type TimeShift = keyof typeof TIME_SHIFTS
 const timeTable = houseTable({
   id: 'veil.time',
   title: 'Shifts of time',
-  about:
-    'What the hour and the sky add to the DC. Of night, darkness and the Witching Hour, only the strongest counts.',
+  about: 'What the hour and the sky add to the DC.',
   heading: 'label',
   columns: [
     { key: 'label', label: 'Cause', type: 'text' },
@@ -50,6 +57,32 @@ const timeTable = houseTable({
   row: z.object({ key: z.string(), label: z.string(), value: z.int().min(-99).max(99) }),
   defaults: Object.entries(TIME_SHIFTS).map(([key, shift]) => ({ key, ...shift })),
 })
+
+const hoursTable = houseNumbers(
+  {
+    id: 'veil.hours',
+    title: 'The Witching Hour',
+    about: 'The article names it, and does not say when it falls.',
+  },
+  { witchingHour: ['The hour at which it starts, from 0 to 23', 3, 23] },
+)
+
+const gloomTable = houseSwitches(
+  {
+    id: 'veil.gloom',
+    title: 'Night and darkness together',
+    about: 'With this off, night, a dark place and the Witching Hour add up.',
+  },
+  { strongestOnly: ['Only the strongest of the three counts', true] },
+)
+
+/** In minutes since midnight. */
+export function witchingHour(rules: Rules): Span {
+  const start = hoursTable.get(rules, 'witchingHour') * HOUR
+  return { start, end: start + HOUR }
+}
+
+export const gloomAddsUp = (rules: Rules): boolean => !gloomTable.get(rules, 'strongestOnly')
 
 const CLARITIES = ['clear', 'hazy', 'stained glass'] as const
 export type Clarity = (typeof CLARITIES)[number]
@@ -71,7 +104,13 @@ const clarityTable = houseTable<{ clarity: Clarity; from: number }>({
   ],
 })
 
-export const VEIL_HOUSE_TABLES: HouseTable[] = [activityTable, timeTable, clarityTable]
+export const VEIL_HOUSE_TABLES: HouseTable[] = [
+  activityTable,
+  timeTable,
+  hoursTable,
+  gloomTable,
+  clarityTable,
+]
 
 export function baseDc(base: VeilBase, rules: Rules): number {
   if (typeof base === 'number') return base

@@ -1,11 +1,9 @@
-import { covers, dayOf, HOUR, isNight, occurrences, skyEventsOn, timeOfDayAt } from '@shared/calendar'
+import { covers, dayOf, isNight, occurrences, skyEventsOn, timeOfDayAt } from '@shared/calendar'
 import type { Id, Minutes } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/memo'
 import { DEFAULT_RULES, type Rules } from '@shared/rules'
-import { timeShift } from './house'
+import { timeShift, witchingHour } from './house'
 import type { World } from './world'
-
-export const WITCHING_HOUR = { start: 3 * HOUR, end: 4 * HOUR }
 
 export interface Shift {
   label: string
@@ -29,7 +27,8 @@ const momentsOf = byIdentity(({ calendar, house }: World['settings']) =>
     byValue(CAPACITY, (time: Minutes): Moment => {
       const rules = { ...DEFAULT_RULES, house }
       const gloom: Shift[] = []
-      if (covers(WITCHING_HOUR, timeOfDayAt(calendar, time))) gloom.push(timeShift('witchingHour', rules))
+      if (covers(witchingHour(rules), timeOfDayAt(calendar, time)))
+        gloom.push(timeShift('witchingHour', rules))
       if (isNight(calendar, time)) gloom.push(timeShift('night', rules))
       const inTheSky = skyEventsOn(calendar, dayOf(calendar, time)).filter((event) => covers(event, time))
       const running = [...events.values()].filter(

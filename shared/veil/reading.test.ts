@@ -8,8 +8,10 @@ import {
   readLocation,
   readPoint,
   readSite,
+  siteOfLocation,
   siteOfZone,
   siteSampler,
+  timeline,
   worldOf,
 } from '.'
 import { at, pin, square, world } from './testing/worlds'
@@ -255,5 +257,21 @@ it('reads a zone in its middle, or at a corner if its middle is a hole', () => {
   })
   expect([...land.zones.values()].map((zone) => readSite(land, siteOfZone(land, zone)).value)).toEqual([
     8, 15,
+  ])
+})
+
+it('lets the GM move the Witching Hour, and add it to night and darkness', () => {
+  const house = {
+    'veil.hours': [{ key: 'witchingHour', label: '', value: 23 }],
+    'veil.gloom': [{ key: 'strongestOnly', label: '', value: false }],
+  }
+  const campaign = world({ settings: { house }, locations: { Crypt: { base: 15, dark: true } } })
+  const span = { start: at(campaign, '1-1-1 17:00'), end: at(campaign, '1-1-2 05:00') }
+  const stretches = timeline(campaign, siteOfLocation(campaign, 'Crypt'), span)
+  expect(stretches.map(({ start, dc }) => [(start - span.start) / 60, dc])).toEqual([
+    [0, 14],
+    [1, 13],
+    [6, 11],
+    [7, 13],
   ])
 })

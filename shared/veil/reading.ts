@@ -4,7 +4,7 @@ import { step, type Explained, type Step } from '@shared/explained'
 import type { Rules } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { changesAt, worthOf } from './changes'
-import { baseDc, clarityOf, timeShift, type Clarity } from './house'
+import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
 import { momentAt, type Shift } from './moment'
 import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
 import type { World } from './world'
@@ -78,7 +78,9 @@ function timeSteps(gloom: Shift[], events: Shift[], rules: Rules): Step[] {
   const [strongest, ...weaker] = gloom.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
   const steps = [
     ...(strongest ? [step(strongest.label, strongest.value)] : []),
-    ...weaker.map(({ label, value }) => lost(label, value, `${strongest?.label} counts in its place`)),
+    ...weaker.map(({ label, value }) =>
+      gloomAddsUp(rules) ? step(label, value) : lost(label, value, `${strongest?.label} counts in its place`),
+    ),
     ...events.map(({ label, value }) => step(label, value)),
   ]
   const sum = total(steps)

@@ -12,8 +12,9 @@ import {
 } from '@shared/calendar'
 import type { Minutes } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
+import { DEFAULT_RULES } from '@shared/rules'
 import { changesAt, turnsOf } from './changes'
-import { WITCHING_HOUR } from './moment'
+import { witchingHour } from './house'
 import { readSite } from './reading'
 import type { Site } from './site'
 import type { World } from './world'
@@ -34,10 +35,12 @@ function eachDay(calendar: Calendar, span: Span, turns: (day: number) => Minutes
 }
 
 /** When something changes everywhere. Midnight covers the moons, weekdays and days of the year. */
-const turnsOfTime = byIdentity(({ settings: { calendar }, events }: World) =>
+const turnsOfTime = byIdentity(({ settings: { calendar, house }, events }: World) =>
   byIdentity((span: Span): Minutes[] => [
     ...eachDay(calendar, span, (day) => [
-      ...[0, ...edges(WITCHING_HOUR)].flatMap((timeOfDay) => timesAt(calendar, day, timeOfDay)),
+      ...[0, ...edges(witchingHour({ ...DEFAULT_RULES, house }))].flatMap((timeOfDay) =>
+        timesAt(calendar, day, timeOfDay),
+      ),
       ...[...daylightOn(calendar, day), ...skyEventsOn(calendar, day)].flatMap(edges),
       clockChange(calendar, day) ?? span.start,
     ]),

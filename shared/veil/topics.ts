@@ -16,7 +16,7 @@ Each map is consulted once, at the innermost pin on it. Every shifting zone ther
   {
     id: 'veil.time',
     title: 'The Veil by hour and season',
-    houseTables: ['veil.time'],
+    houseTables: ['veil.time', 'veil.hours', 'veil.gloom'],
     text: `The Veil thins in the dark, and at certain hours and seasons.
 
 **House:** of night, a dark place and the Witching Hour (03:00 to 03:59), only the strongest counts. Equinoxes, Good Friday, eclipses and your own calendar events add to that. Their total is held within a limit, either way.

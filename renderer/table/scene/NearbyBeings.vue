@@ -4,7 +4,8 @@ import { computedWithControl } from '@vueuse/core'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
-import { isInPlay, spiritsNear } from '@shared/play'
+import { spiritsNear } from '@shared/play'
+import { isInPlay } from '@shared/rules'
 import { useScene } from './scene-store'
 
 const MOST_SUGGESTED = 4

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { diceRange, isDice } from '@shared/dice'
-import { houseNumbers, houseTable, type Rules } from '@shared/rules'
+import { houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
 import { fold } from '@shared/text'
 
 export const MAX_CHARACTERISTIC = 999
@@ -137,6 +137,18 @@ export const numbers = houseNumbers(
   {
     recoveryHours: ['Hours for all Magic Points to return', 24],
     returnHours: ['Hours before a dissipated Eternal spirit returns', 24],
-    hauntCombat: ['A haunt’s Spectral Combat, before POW and CHA', 50],
+    hauntCombat: ['A haunt’s Spectral Combat, before POW and CHA', 50, MAX_CHARACTERISTIC],
+  },
+)
+
+export const deadly = houseSwitches(
+  {
+    id: 'mythras.deadly',
+    title: 'What Deadly permits',
+    about: 'The chapter names this ability among the consequences of defeat, and never describes it.',
+  },
+  {
+    dissipates: ['Dissipating a beaten spirit or soul', true],
+    sunders: ['Sundering a soul from its body', true],
   },
 )

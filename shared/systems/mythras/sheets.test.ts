@@ -6,6 +6,7 @@ import { mythras } from '.'
 import { intensityOf, shapeSizes, spiritDamageDice } from './attributes'
 import { abilities } from './catalogues/abilities'
 import { conditions, passions } from './catalogues/afflictions'
+import { kindLimits } from './catalogues/kinds'
 import { graded, numbers } from './house'
 import { preparationTime, RANKS, TRANCES } from './mortal/ranks'
 import { SHAMAN, WISP } from './testing/cast'
@@ -414,5 +415,28 @@ describe('leaving Mythras', () => {
         { name: 'Sing', system: { primaryChar: 'int', secondaryChar: 'int', trainingVal: 70 } },
       ],
     })
+  })
+})
+
+it('prints the Willpower that a passion works with', () => {
+  const block = printed(spirit, sheet({ ...WISP, powers: named('Passion (Love, Deceit)') }))
+  expect(Object.keys(block)).toEqual(expect.arrayContaining(['Love, 78%', 'Deceit']))
+})
+
+describe('the limits of a type', () => {
+  const withLimits = (type, limits) =>
+    kindLimits.defaults.map((row) => (row.type === type ? { ...row, ...limits } : row))
+  const house = { [kindLimits.id]: withLimits('Haunt', { least: 2, most: 3, repeats: 'Wither' }) }
+  const edited = { ...withHomebrew(), house }
+
+  it('can be changed by the GM', () => {
+    const twice = sheet({ ...WISP, powers: named('Wither', 'Wither') }, 'haunt')
+    expect(spirit.strengths('haunt', edited).map(({ value }) => value)).toEqual([2, 3])
+    expect(spirit.problems(twice, withHomebrew())).toEqual(['Wither can be taken only once.'])
+    expect(spirit.problems(twice, edited)).toEqual([])
+  })
+
+  it.each([{ least: 4, most: 3 }, { repeats: 'Juggling' }])('refuse %o', (limits) => {
+    expect(kindLimits.schema.safeParse(withLimits('Haunt', limits)).success).toBe(false)
   })
 })

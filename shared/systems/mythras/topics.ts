@@ -1,5 +1,6 @@
 import type { Topic } from '@shared/rules'
-import { animalTable, diceTable, elementTable, gradeTable, numbers } from './house'
+import { kindLimits } from './catalogues/kinds'
+import { animalTable, deadly, diceTable, elementTable, gradeTable, numbers } from './house'
 
 const topic = (id: string, title: string, text: string, ...tables: { id: string }[]): Topic => ({
   id: `mythras.${id}`,
@@ -38,6 +39,7 @@ POW 1–6 is Intensity 0, and each further 6 adds one. A spirit of Intensity 0 c
 
 Fractions round up, and INS stands in for INT. To design a new spirit, give it an ability or two that could run for ever without spoiling the game, and let Intensity set their size.`,
     diceTable,
+    kindLimits,
     animalTable,
     numbers,
   ),
@@ -162,6 +164,7 @@ The victor picks from what it is able to do. Many fights are only tests, and end
 - **Sundered:** a Deadly spirit cuts the soul loose. The body dies and a new spirit remains.
 
 A wraith beaten in the material world is gone for a day. Only in the Spirit World can it be ended.`,
+    deadly,
     numbers,
   ),
   topic(
@@ -190,7 +193,11 @@ A haunt never recovers by resting. It drains plants and animals whose POW is bel
 - **Passive:** the host stays in charge, and suffers the spirit's powers.
 - **Covert:** the same, but the host does not know. Finding it means beating its Stealth.
 
-Nobody can cast out their own possessor. Another must defeat it and then exorcise it, or use magic made for the purpose, which a Persistent spirit ignores. The spirit can leave whenever it likes.`,
+Nobody can cast out their own possessor. Another must defeat it and then exorcise it, or use magic made for the purpose, which a Persistent spirit ignores. The spirit can leave whenever it likes.
+
+A curse works while its spirit holds a passive or covert possession, and a blessing while its spirit is called out. The Table applies both to a mortal's skills, Action Points, initiative and Hit Points.
+
+**House:** a spirit can possess if it is an ancestor or has Curse, Disease, Passion or Puppeteer. Dominant possession needs an ancestor or Puppeteer, and covert possession needs Covert. Of several curses on one thing only the strongest counts, and so with blessings.`,
   ),
   topic(
     'disease',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { houseNumbers, houseTable, type Rules } from '@shared/rules'
+import { houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
 import { fold } from '@shared/text'
 
 export const RANKS = ['Common', 'Uncommon', 'Knight', 'Lower Nobility', 'Higher Nobility', 'Royal'] as const
@@ -56,8 +56,22 @@ export const summoningOdds = houseNumbers(
     about: 'Each is a chance in 6.',
   },
   {
-    empty: ['An empty summoning draws some spirit', 5],
-    named: ['A named spirit comes', 3],
-    friendly: ['A named spirit that is friendly comes', 5],
+    empty: ['An empty summoning draws some spirit', 5, 6],
+    named: ['A named spirit comes', 3, 6],
+    friendly: ['A named spirit that is friendly comes', 5, 6],
+  },
+)
+
+export const circleRules = houseSwitches(
+  {
+    id: 'osr.contests',
+    title: 'Building and breaking circles',
+    about: 'The article gives DCs and a contest of wills, and does not say what is added to the d20.',
+  },
+  {
+    builderLevel: ['The builder adds their level', true],
+    captiveHd: ['The captive adds its HD', true],
+    keeperLevel: ['The keeper adds their level', true],
+    keeperTies: ['The keeper wins ties', true],
   },
 )

@@ -52,7 +52,7 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
   const hd = working.number(
     'hitDiceCount',
     'HD or DT',
-    typed ? countedHitDice(typed) : sumOf([byRank, row?.hd ?? null]),
+    typed ? countedHitDice(typed) : sumOf([`${byRank}, on the house table of ranks`, row?.hd ?? null]),
   )
   return {
     hd,

@@ -9,6 +9,7 @@ import {
   pickEntries,
   plainRow,
   repicked,
+  tierOfHitDice,
   tierTable,
   type Rules,
   type SpiritRules,
@@ -74,8 +75,7 @@ function tierOf(sheet: Sheet, rules: Rules): number | null {
     const number = rankNumber(rank)
     return tierTable.rows(rules).find((row) => row.rank >= number)?.tier ?? number - 1
   }
-  const { hd } = figuresOf(sheet, rules)
-  return hd === null ? null : Math.max(0, Math.floor(hd / 2))
+  return tierOfHitDice(figuresOf(sheet, rules).hd, rules)
 }
 
 export const spirit: SpiritRules = {

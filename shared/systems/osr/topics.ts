@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { rankTable, summoningOdds } from './ranks'
+import { circleRules, rankTable, summoningOdds } from './ranks'
 
 export const topics: Topic[] = [
   {
@@ -32,6 +32,7 @@ What follows is normally haggling. Forcing obedience needs a good circle, and th
 A captive can test its will against the keeper, who stands at the circle's locus, usually its north. If it wins, the circle is broken.
 
 **House:** building is d20 + level against the DC. Breaking out is d20 + HD against d20 + the keeper's level + the bonus to trap, and the keeper wins ties. With nobody at the locus, the circle rolls with its own bonus alone.`,
+    houseTables: [circleRules.id],
   },
   {
     id: 'osr.ranks',

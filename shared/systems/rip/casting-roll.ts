@@ -26,18 +26,20 @@ export function miscastIn(faces: number[], skill: number): Miscast | null {
   return face === undefined ? null : { face, volatile: faces.lastIndexOf(face) >= skill }
 }
 
-/** What a second roll adds to a 6. Another 6 adds 3, and is rolled again. */
-export const extension = (face: number): number => Math.max(0, face - 3)
-
-/** The chance that one 6, extended, reaches a number. */
-function sixReaches(needed: number): number {
+/** The chance that one 6, extended, reaches a number. Only another 6 that adds something is rolled again. */
+function sixReaches(needed: number, extensions: number[]): number {
   if (needed <= 6) return 1
-  if (needed <= 8) return (10 - needed) / 6
-  return sixReaches(needed - 3) / 6
+  const again = extensions[5] ?? 0
+  const atOnce = extensions.slice(0, 5).filter((adds) => 6 + adds >= needed).length
+  return (atOnce + (again > 0 ? sixReaches(needed - again, extensions) : 0)) / 6
 }
 
 /** The exact chances of a whole casting roll, extended sixes and all. */
-export function castingOdds({ dice, skill, needed }: Test): { success: number; miscast: number } {
+export function castingOdds(
+  { dice, skill, needed }: Test,
+  extensions: number[],
+): { success: number; miscast: number } {
+  const sixFallsShort = 1 - sixReaches(needed, extensions)
   const rolls = 6 ** dice
   let success = 0
   let miscasts = 0
@@ -47,7 +49,7 @@ export function castingOdds({ dice, skill, needed }: Test): { success: number; m
     if (miscast) miscasts++
     if (miscast?.volatile) continue
     const sixes = faces.filter((face) => face === 6).length
-    success += Math.max(...faces) >= needed ? 1 : 1 - (1 - sixReaches(needed)) ** sixes
+    success += Math.max(...faces) >= needed ? 1 : 1 - sixFallsShort ** sixes
   }
   return { success: success / rolls, miscast: miscasts / rolls }
 }

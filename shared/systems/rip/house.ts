@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { blankFlag, houseNumbers, houseTable } from '@shared/rules'
+import { blankFlag, houseNumbers, houseTable, type Rules } from '@shared/rules'
 
 export const flashbacks = houseTable({
   id: 'rip.flashbacks',
   title: 'Flashback',
-  about: 'By the face that was repeated. Volatile dice make it one step worse.',
+  about: 'By the face that was repeated, and further down if a volatile die shows it.',
   heading: 'step',
   columns: [
     { key: 'step', label: 'Step', type: 'number' },
@@ -43,5 +43,42 @@ export const durations = houseNumbers(
     veryHigh: ['Percentage of the usual time at mana 4', 400],
     concentration: ['Minutes that concentration can be kept up', 10],
     decay: ['Spells or consumables lost in a day without upkeep', 1],
+  },
+)
+
+export const castingNumbers = houseNumbers(
+  {
+    id: 'rip.casting',
+    title: 'Sixes and volatile dice',
+    about: 'The book extends a 6 and makes a volatile miscast worse, and gives figures for neither.',
+  },
+  {
+    four: ['A 4 on the second roll adds', 1, 9],
+    five: ['A 5 on the second roll adds', 2, 9],
+    six: ['Another 6 is rolled again, and adds', 3, 9],
+    volatile: ['Steps by which a volatile die worsens flashback', 1, 6],
+  },
+)
+
+/** What each face of a second roll adds to a 6. */
+export const extensions = (rules: Rules): number[] => [
+  0,
+  0,
+  0,
+  ...(['four', 'five', 'six'] as const).map((face) => castingNumbers.get(rules, face)),
+]
+
+export const groundMana = houseNumbers(
+  {
+    id: 'rip.ground',
+    title: 'Mana on holy and sacred ground',
+    about: 'These come before terrain, and after a level that the GM has set.',
+  },
+  {
+    holyNecromantic: ['Necromantic mana on holy ground', 1, 4],
+    sunlitNecromantic: ['Necromantic mana in bright sunlight', 1, 4],
+    holyShamanic: ['Shamanic mana on holy ground', 1, 4],
+    sacredShamanic: ['Shamanic mana on sacred ground', 3, 4],
+    grove: ['Druidic mana in a sacred grove', 4, 4],
   },
 )

@@ -4,6 +4,7 @@ import type { Explained, Step } from '@shared/explained'
 import { area } from '@shared/geometry'
 import { houseTable, type Rules } from '@shared/rules'
 import { capitalise } from '@shared/text'
+import { groundMana } from './house'
 import { MANA_SOURCES, type ManaSource } from './paths'
 
 export const USUAL_MANA = 2
@@ -61,15 +62,18 @@ function groundClaims(
   source: ManaSource,
   terrain: Terrain | null,
   { holy, sacred, sunlit }: Ground,
+  rules: Rules,
 ): Claim[] {
-  const claims: [applies: boolean | undefined, ...Claim][] = [
-    [source === 'necromantic' && holy, 'Holy ground', 1],
-    [source === 'necromantic' && sunlit, 'Bright sunlight', 1],
-    [source === 'shamanic' && holy, 'Holy ground, which bars spirits', 1],
-    [source === 'shamanic' && sacred, 'Sacred ground, which draws spirits', 3],
-    [source === 'druidic' && sacred && terrain === 'forest', 'A sacred grove', 4],
-  ]
-  return claims.flatMap(([applies, ...claim]) => (applies ? [claim] : []))
+  const claims = [
+    [source === 'necromantic' && holy, 'Holy ground', 'holyNecromantic'],
+    [source === 'necromantic' && sunlit, 'Bright sunlight', 'sunlitNecromantic'],
+    [source === 'shamanic' && holy, 'Holy ground, which bars spirits', 'holyShamanic'],
+    [source === 'shamanic' && sacred, 'Sacred ground, which draws spirits', 'sacredShamanic'],
+    [source === 'druidic' && sacred && terrain === 'forest', 'A sacred grove', 'grove'],
+  ] as const
+  return claims.flatMap(([applies, label, key]): Claim[] =>
+    applies ? [[label, groundMana.get(rules, key)]] : [],
+  )
 }
 
 /**
@@ -90,11 +94,16 @@ export function manaAt(
       const set = mana[source]
       return set === undefined ? [] : [[`Set for ${name}`, set]]
     }),
-    ...groundClaims(source, telling.find(({ terrain }) => terrain)?.terrain ?? null, {
-      holy: ground.holy || zones.some(({ holy }) => holy),
-      sacred: ground.sacred || zones.some(({ sacred }) => sacred),
-      sunlit: ground.sunlit,
-    }),
+    ...groundClaims(
+      source,
+      telling.find(({ terrain }) => terrain)?.terrain ?? null,
+      {
+        holy: ground.holy || zones.some(({ holy }) => holy),
+        sacred: ground.sacred || zones.some(({ sacred }) => sacred),
+        sunlit: ground.sunlit,
+      },
+      rules,
+    ),
     ...telling.flatMap(({ name, terrain }): Claim[] => {
       const row = terrainMana.rows(rules).find((each) => each.terrain === terrain)
       return row ? [[`${capitalise(row.terrain)} (${name})`, row[source]]] : []

@@ -1,7 +1,7 @@
 import type { Topic } from '@shared/rules'
-import { durations, flashbacks } from './house'
+import { castingNumbers, durations, flashbacks, groundMana } from './house'
 import { terrainMana } from './mana'
-import { oddRules } from './spells'
+import { lostHeading, oddRules } from './spells'
 
 export const topics: Topic[] = [
   {
@@ -20,6 +20,7 @@ It is never quite safe. It draws spirits, upsets animals and children, and chang
 An *invocation* takes seconds. A *ritual* takes minutes or hours, and ingredients. Both need spoken words and the focus that the spell was bound to: lose that, and the spells must be prepared anew. Rare ingredients help.
 
 Power level says how hard a spell is to cast, to control and to counter. Those marked + are cast at whatever power is needed, and big changes raise the power of any spell.`,
+    houseTables: [lostHeading.id],
   },
   {
     id: 'rip.reserve',
@@ -66,7 +67,7 @@ Concentration holds for a few minutes, and breaks with a hard blow or another sp
 | Necromantic | Necromancy | Graves, fresh deaths | Bright sun, holy places |
 
 **House:** a level set on a zone comes first, then holy or sacred ground, then terrain. Among zones the smallest wins.`,
-    houseTables: [terrainMana.id],
+    houseTables: [terrainMana.id, groundMana.id],
   },
   {
     id: 'rip.casting',
@@ -76,6 +77,7 @@ Concentration holds for a few minutes, and breaks with a hard blow or another sp
 Mana 1 allows only 3 dice, mana 3 demands at least 4, and mana 4 demands 5 and gives +1. Add 1 for a spell below the caster's level. Take 2 for too little mana and 1 for a modified spell. Dice beyond the caster's skill are *volatile*; roll them in another colour.
 
 **House:** a 6 is rolled again: 1–3 leaves it 6, 4 makes 7, 5 makes 8, and another 6 repeats this at +3.`,
+    houseTables: [castingNumbers.id],
   },
   {
     id: 'rip.flashback',

@@ -9,7 +9,7 @@ export interface Blow {
 
 /** The blow, if any, that each side lands in one round of spirit combat. */
 export function blowsOf(first: Level, second: Level, rules: Rules): [Blow | null, Blow | null] {
-  const on = (key: Parameters<typeof combatRules.get>[1]): boolean => combatRules.get(rules, key) !== 0
+  const on = (key: Parameters<typeof combatRules.get>[1]): boolean => combatRules.get(rules, key)
   const contest = contestOf(first, second)
   const both = contest === 'tie' && on('tiesHurt')
   const blow = (level: Level): Blow => ({

@@ -13,7 +13,7 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { fighterForm, fighterShape, spiritDamage, type Figures } from './sheet'
-import { combatRules } from './tables'
+import { numbers } from './tables'
 
 const schema = z.object({ ...fighterShape, hp: blankInt(0, 9999), binder: blankFlag })
 export const readMortal = fieldReader(schema, 'In the RuneQuest sheet')
@@ -23,7 +23,7 @@ export function mortalFigures(sheet: Sheet, rules: Rules): Figures {
   const working = new Working(sheet.overrides)
   const combatSkill =
     skill === null
-      ? sumOf(['House default', combatRules.get(rules, 'mortalSkill')])
+      ? sumOf(['House default', numbers.get(rules, 'mortalSkill')])
       : sumOf(['From the sheet', skill])
   return {
     magicPoints: working.number('magicPoints', 'Magic points', sumOf(['POW', pow])),

@@ -17,7 +17,7 @@ import {
 } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { diseases, kinds, powers, runes } from './catalogues'
-import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC } from './tables'
+import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC, numbers } from './tables'
 
 /** What spirits and mortals both bring to spirit combat. */
 export const fighterShape = {
@@ -140,7 +140,7 @@ export function figuresOf(sheet: Sheet, rules: Rules): SpiritFigures {
     spiritDamage: working.dice(
       'spiritDamage',
       'Spirit damage',
-      spiritDamage(pow, cha ?? (kind?.noCha ? 0 : null)),
+      spiritDamage(pow, cha ?? (kind?.noCha ? numbers.get(rules, 'missingCha') : null)),
     ),
     move: working.number('move', 'Move', movement()),
     senseRange: working.number('senseRange', 'Senses POW within', timesPow(pow, 10, ' m'), ' m'),

@@ -1,13 +1,11 @@
 import type { Sheet } from '@shared/campaign'
-import { atTier, kindName, newSheet, repicked, type Rules, type SpiritRules } from '@shared/rules'
+import { characteristicsOf, kindName, newSheet, repicked, type Rules, type SpiritRules } from '@shared/rules'
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate, strengths } from './generate'
 import { figuresOf, form, hasPower, readFields, roleOf, schema } from './sheet'
 import { statblock } from './statblock'
 import { MAX_CHARACTERISTIC } from './tables'
-
-const CONVERTED_INT_AND_CHA = 10
 
 function problems(sheet: Sheet, rules: Rules): string[] {
   const { pow, cha, spells, diseases } = readFields(sheet.fields)
@@ -57,11 +55,13 @@ export const spirit: SpiritRules = {
       characteristics: { pow, int, cha },
     }
   },
-  fromEssence({ tier, kind, powers: carried, characteristics }, rules) {
-    const other = tier === null ? null : CONVERTED_INT_AND_CHA
-    const pow = tier === null ? null : Math.min(MAX_CHARACTERISTIC, atTier(tier, rules).pow)
+  fromEssence(essence, rules) {
+    const { kind, powers: carried } = essence
+    const { pow, int, cha } = characteristicsOf(essence, rules)
     return newSheet(kinds.find(rules, kind)?.id ?? kind, {
-      ...(characteristics ?? { pow, int: other, cha: other }),
+      pow: pow && Math.min(MAX_CHARACTERISTIC, pow),
+      int,
+      cha,
       powers: repicked(powers, carried, rules),
     })
   },

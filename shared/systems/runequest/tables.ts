@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { step, type Explained } from '@shared/explained'
-import { diceWithin, houseNumbers, houseTable } from '@shared/rules'
+import { diceWithin, houseNumbers, houseSwitches, houseTable } from '@shared/rules'
 
 export const MAX_CHARACTERISTIC = 9999
 
@@ -75,16 +75,36 @@ export const strengthTable = houseTable({
   ],
 })
 
-export const combatRules = houseNumbers(
+export const combatRules = houseSwitches(
   {
     id: 'runequest.combat',
     title: 'Spirit combat',
-    about: 'What the chapter on spirits leaves to the core rules. 1 switches a rule on, and 0 off.',
+    about: 'What the chapter on spirits leaves to the core rules.',
   },
   {
-    mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20],
-    tiesHurt: ['Equal successes both deal damage', 1],
-    specialDoubles: ['A special or critical rolls damage twice', 1],
-    criticalPierces: ['A critical ignores spirit armour', 1],
+    tiesHurt: ['Equal successes both deal damage', true],
+    specialDoubles: ['A special or critical rolls damage twice', true],
+    criticalPierces: ['A critical ignores spirit armour', true],
   },
 )
+
+export const numbers = houseNumbers(
+  {
+    id: 'runequest.numbers',
+    title: 'Other RuneQuest defaults',
+    about: 'Figures that the chapter does not give.',
+  },
+  {
+    mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20, 999],
+    missingCha: ['CHA, for the damage of a kind that has none', 0, 999],
+  },
+)
+
+export const degreeTable = houseTable({
+  id: 'runequest.degrees',
+  title: 'Degrees of a disease',
+  about: 'The first infection gives the first of these, and each further one the next.',
+  columns: [{ key: 'name', label: 'Degree', type: 'text' }],
+  row: z.object({ name: z.string().min(1) }),
+  defaults: [{ name: 'acute' }, { name: 'serious' }, { name: 'terminal' }],
+})

@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { combatRules, strengthTable } from './tables'
+import { combatRules, degreeTable, numbers, strengthTable } from './tables'
 
 export const topics: Topic[] = [
   {
@@ -41,7 +41,7 @@ Skill is POW × 5% unless the kind or the GM says otherwise; a huge boulder may 
 A quarter of magic points returns every six hours.
 
 **House:** equal successes both deal damage. A special rolls damage twice, and a critical also ignores armour. The GM decides what a fumble costs. A kind with no CHA counts it as 0.`,
-    houseTables: [combatRules.id],
+    houseTables: [combatRules.id, numbers.id],
   },
   {
     id: 'runequest.possession',
@@ -72,6 +72,7 @@ Healing takes an hour, mends up to the spirit's present magic points without spe
 Whoever beats the spirit is proof against all it carries for a year, and takes 1D3 of its POW for their own.
 
 **House:** the degrees are acute, serious and terminal. Gaining immunity also cures that disease.`,
+    houseTables: [degreeTable.id],
   },
   {
     id: 'runequest.ghosts',

@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { toDocument } from '@shared/campaign'
 import { perform } from '@shared/play'
 import type { Game } from '@shared/play/testing/game'
+import { withNumbers } from './sheets'
 
 export const bondsIn = (game: Game) => [...game.campaign.bonds.values()]
 
@@ -31,3 +32,9 @@ export function waitBothWays(game: Game, minutes: number) {
 /** Odds to four decimal places, for comparing with figures worked out by hand. */
 export const rounded = (odds: Record<string, number>) =>
   Object.fromEntries(Object.entries(odds).map(([outcome, chance]) => [outcome, Number(chance.toFixed(4))]))
+
+/** Changes some values in a house table of named numbers or switches. */
+export const setHouse = (game: Game, ...change: Parameters<typeof withNumbers>) =>
+  game.edit((draft) =>
+    draft.updateSettings({ house: { ...draft.campaign.settings.house, ...withNumbers(...change).house } }),
+  )

@@ -11,8 +11,8 @@ export const spiritWith = (sheets) => parseRecord('spirits', { id: 'spirit', nam
 export const derivedBy = (rules: SheetRules, ofSheet, campaignRules = DEFAULT_RULES) =>
   Object.fromEntries(rules.derive(ofSheet, campaignRules).map(({ key, value }) => [key, value]))
 
-/** Rules in which a table of named numbers has these values. */
-export const withNumbers = (table: HouseTable, values: Record<string, number>): Rules => ({
+/** Rules in which a table of named numbers or switches has these values. */
+export const withNumbers = (table: HouseTable, values: Record<string, number | boolean>): Rules => ({
   ...DEFAULT_RULES,
   house: {
     [table.id]: table.defaults.map((row) => ({ ...row, value: values[String(row.key)] ?? row.value })),

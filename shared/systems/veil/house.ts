@@ -1,4 +1,4 @@
-import { houseNumbers } from '@shared/rules'
+import { houseNumbers, houseSwitches } from '@shared/rules'
 
 export const margins = houseNumbers(
   {
@@ -33,5 +33,18 @@ export const possessionLengths = houseNumbers(
     badMinutes: ['Minutes after a bad failure', 60],
     direMargin: ['A dire failure misses by at least', 10],
     direMinutes: ['Minutes after a dire failure', 1440],
+  },
+)
+
+export const checkRulings = houseSwitches(
+  {
+    id: 'veil.checks',
+    title: 'Counting Veil Checks',
+    about: 'What the article leaves open about the daily limit and the Apparition’s bonus.',
+  },
+  {
+    dawn: ['A day starts at dawn, not at midnight', true],
+    freeWhileManifested: ['Checks made while manifested are not counted', true],
+    apparitionRenews: ['An Apparition’s +4 also helps it to renew', false],
   },
 )

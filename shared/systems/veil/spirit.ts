@@ -10,6 +10,7 @@ import {
   pickEntries,
   plainRow,
   repicked,
+  tierOfHitDice,
   type Rules,
   type SpiritRules,
   type StatblockBody,
@@ -118,7 +119,7 @@ export const spirit: SpiritRules = {
   toEssence(sheet, rules) {
     const { hd } = figuresOf(sheet)
     return {
-      tier: hd === null ? null : Math.max(0, Math.floor(hd / 2)),
+      tier: tierOfHitDice(hd, rules),
       kind: kindName(kinds, sheet, rules),
       powers: readFields(sheet.fields).powers,
     }

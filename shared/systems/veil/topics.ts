@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { margins, oppressionRules, possessionLengths } from './house'
+import { checkRulings, margins, oppressionRules, possessionLengths } from './house'
 
 export const topics: Topic[] = [
   {
@@ -9,9 +9,8 @@ export const topics: Topic[] = [
 
 Circumstances adjust the roll. *Resonance*, a scene steeped in whatever the spirit feeds on, gives +4.
 
-3+1 HD counts as 3. A spirit under 1 HD still has one check a day and ten minutes.
-
-**House:** the count starts afresh at dawn, and checks made while manifested are free.`,
+**House:** 3+1 HD counts as 3, and a spirit under 1 HD still has one check a day and ten minutes. The count starts afresh at dawn, and checks made while manifested are free.`,
+    houseTables: [checkRulings.id],
   },
   {
     id: 'veil.manifestation',
@@ -25,7 +24,7 @@ Circumstances adjust the roll. *Resonance*, a scene steeped in whatever the spir
 Each lasts ten minutes for every Hit Die, and then takes a new check. The daily limit is lifted meanwhile.
 
 **House:** the margin of the check decides the level. An Apparition's +4 helps powers, Oppression and possession, but not its own renewal. Any successful renewal holds the level, and a better margin raises it. A full Manifestation oppresses and possesses without a check.`,
-    houseTables: [margins.id],
+    houseTables: [margins.id, checkRulings.id],
   },
   {
     id: 'veil.liminal',

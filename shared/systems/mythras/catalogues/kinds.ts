@@ -1,11 +1,20 @@
 import { z } from 'zod'
-import { catalogue, choicesOf, type Entry, type Rules } from '@shared/rules'
-import { fold } from '@shared/text'
+import {
+  blankInt,
+  blankText,
+  catalogue,
+  choicesOf,
+  DEFAULT_RULES,
+  houseTable,
+  type Entry,
+  type Rules,
+} from '@shared/rules'
+import { capitalise, fold } from '@shared/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
 import { figuresField, figuresSchema } from '../figures'
 import { characteristicDice } from '../house'
 import { abilities } from './abilities'
-import { entryChoices } from './lists'
+import { entryChoices, splitList } from './lists'
 
 const SOURCES = ['own dice', 'mortal', 'animal', 'element'] as const
 const PICK_COUNTS = ['none', 'up to Intensity', 'Intensity', '1d3 + Intensity'] as const
@@ -54,6 +63,201 @@ const natureKind = {
   restraint: 'Starts spirit combat only with enemy nature spirits.',
 } satisfies z.input<typeof schema>
 
+const BUILT_IN: (z.input<typeof schema> & { name: string; description: string })[] = [
+  {
+    name: 'Ancestor',
+    description: 'One of the honoured dead, who answers descendants and may lend them its skills.',
+    mind: 'INT',
+    source: 'mortal',
+    figures: 'Culture and Lore: 100+2×INT%',
+    innate: ['eternal'],
+    options: ['discorporate', 'sagacity', 'spellcasting', 'subjugate'],
+    pickCount: '1d3 + Intensity',
+    repeatable: ['sagacity', 'spellcasting'],
+  },
+  {
+    name: 'Bane',
+    description: 'A scrap of ruin that eats other spirits. What it consumes never returns, Eternal or not.',
+    mindDice: '1d6',
+    chaDice: '1d6',
+    innate: ['cannibalistic', 'deadly'],
+  },
+  {
+    name: 'Curse',
+    description: 'Lodges unseen in a victim and brings misfortune until it is exorcised.',
+    minIntensity: 1,
+    innate: ['curse', 'covert', 'manifestation'],
+  },
+  {
+    name: 'Death',
+    description: 'Gentle guide or murderer, it parts the souls it defeats from their bodies.',
+    mindDice: '3d6',
+    chaDice: '3d6',
+    innate: ['deadly', 'manifestation'],
+  },
+  {
+    name: 'Elemental',
+    description: 'An element or natural force. It can animate its substance, or be worn by an animist.',
+    source: 'element',
+    minIntensity: 1,
+    figures: 'Magnitude to dismiss: 2×Intensity',
+    innate: ['animate', 'demesne'],
+    restraint: 'Starts spirit combat only with an elemental of the opposite element.',
+  },
+  {
+    ...fetchKind,
+    name: 'Awakened fetch',
+    description: 'The other half of a shaman’s soul, with the shaman’s own INT, POW and CHA.',
+    source: 'mortal',
+  },
+  {
+    ...fetchKind,
+    name: 'Allied fetch',
+    description: 'A guiding spirit sworn to one shaman for life.',
+    mindDice: '2d6+6',
+    chaDice: '2d6+6',
+    minIntensity: 2,
+    maxIntensity: 2,
+  },
+  {
+    name: 'Guardian',
+    description: 'Stands between its ward and hostile spells or spirits.',
+    mindDice: '1d6+6',
+    chaDice: '1d6+6',
+    minIntensity: 1,
+    innate: ['warding'],
+    restraint: 'Starts spirit combat only to intercept an attacker.',
+  },
+  {
+    name: 'Haunt',
+    description:
+      'A dead soul tied to a place or thing. Appearing, and each use of a power, costs it a Magic Point.',
+    mind: 'INT',
+    source: 'mortal',
+    minIntensity: 1,
+    figures: 'Appears for: POW min',
+    innate: ['eternal', 'manifestation'],
+    options: ['glamour', 'miasma', 'spellcasting', 'telekinesis', 'wither'],
+    pickCount: 'Intensity',
+    repeatable: ['spellcasting'],
+    restraint: 'Does not start spirit combat with mortals.',
+  },
+  {
+    name: 'Medicine',
+    description: 'A peaceable healer of wounds and spirit-borne disease.',
+    mindDice: '1d6+6',
+    chaDice: '1d6+6',
+    minIntensity: 1,
+    innate: ['healing'],
+    restraint: 'Starts spirit combat only with sickness spirits.',
+  },
+  {
+    ...natureKind,
+    name: 'Animal nature',
+    description: 'The essence of a species, often a people’s totem.',
+    source: 'animal',
+  },
+  {
+    ...natureKind,
+    name: 'Regional nature',
+    description: 'The life of one stretch of land and all that grows there.',
+    mindDice: '1d6',
+    chaDice: '3d6',
+  },
+  {
+    name: 'Predator',
+    description: 'Takes a creature’s body and hunts one victim in it, never resting.',
+    mindDice: '2d6+6',
+    chaDice: '1d6+6',
+    minIntensity: 1,
+    figures: 'Stealth: 50+INS+CHA%',
+    innate: ['persistent', 'puppeteer'],
+    options: ['bless'],
+    pickCount: 'Intensity',
+    repeatable: ['bless'],
+    hosted: true,
+  },
+  {
+    name: 'Shape-shifting',
+    description: 'Lends an animist an animal’s body, and does not always leave when told.',
+    source: 'animal',
+    minIntensity: 1,
+    maxIntensity: LARGEST_SHAPE_INTENSITY,
+    innate: ['shapechange'],
+    restraint: 'Does not start spirit combat.',
+  },
+  {
+    name: 'Sickness',
+    description: 'Follows a mortal until they sleep, infects them and moves on.',
+    minIntensity: 1,
+    innate: ['covert', 'disease', 'manifestation'],
+  },
+  {
+    name: 'Undeath',
+    description: 'A dead soul that craves a body, and will settle for any corpse.',
+    mind: 'INT',
+    mindDice: '2d6+6',
+    chaDice: '3d6',
+    minIntensity: 1,
+    willpowerBase: 40,
+    figures: [
+      'Athletics: STR+DEX+40%',
+      'Brawn: STR+SIZ+20%',
+      'Endurance: 2×CON+20%',
+      'Evade: 2×DEX+40%',
+      'Perception: INT+POW+30%',
+      'Unarmed: STR+DEX+40%',
+      'Combat Style: STR+DEX+40%',
+    ].join('; '),
+    innate: ['animate dead flesh'],
+    hosted: true,
+    restraint: 'Cannot start spirit combat.',
+  },
+  {
+    name: 'Wraith',
+    description:
+      'A furious guardian of its own grave, hurt only by magic. Its blows leave wounds that only magic heals.',
+    mind: 'INT',
+    mindDice: '2d6+6',
+    chaDice: '2d6+6',
+    minIntensity: 1,
+    figures: 'Armour against magic: Intensity',
+    innate: ['eternal', 'manifestation', 'wither'],
+    restraint: 'Never starts spirit combat, and cannot pursue beyond its tomb.',
+  },
+]
+
+const isAbility = (name: string): boolean => abilities.find(DEFAULT_RULES, name) !== undefined
+
+export const kindLimits = houseTable({
+  id: 'mythras.limits',
+  title: 'Intensity and repeated picks, by type',
+  about: 'The book seldom says how weak or strong a type can be, or which abilities it may take twice.',
+  heading: 'type',
+  columns: [
+    { key: 'type', label: 'Type', type: 'text' },
+    { key: 'least', label: 'Least Intensity', type: 'number', min: 0, max: 100 },
+    { key: 'most', label: 'Greatest, if any', type: 'number', min: 0, max: 100 },
+    { key: 'repeats', label: 'May pick more than once', type: 'text' },
+  ],
+  row: z
+    .object({
+      type: z.string(),
+      least: z.int().min(0).max(100),
+      most: blankInt(0, 100),
+      repeats: blankText
+        .transform((text) => text ?? '')
+        .refine((text) => splitList(text).every(isAbility), 'must name abilities, such as Bless, Endowment'),
+    })
+    .refine(({ least, most }) => least <= (most ?? least), 'has its greatest Intensity below its least'),
+  defaults: BUILT_IN.map(({ name, minIntensity = 0, maxIntensity = null, repeatable = [] }) => ({
+    type: name,
+    least: minIntensity,
+    most: maxIntensity,
+    repeats: repeatable.map(capitalise).join(', '),
+  })),
+})
+
 export const kinds = catalogue({
   id: 'mythras.kinds',
   title: 'Spirit types',
@@ -78,169 +282,16 @@ export const kinds = catalogue({
       { key: 'restraint', label: 'When it starts a fight', type: 'text' },
     ]
   },
-  builtIn: [
-    {
-      name: 'Ancestor',
-      description: 'One of the honoured dead, who answers descendants and may lend them its skills.',
-      mind: 'INT',
-      source: 'mortal',
-      figures: 'Culture and Lore: 100+2×INT%',
-      innate: ['eternal'],
-      options: ['discorporate', 'sagacity', 'spellcasting', 'subjugate'],
-      pickCount: '1d3 + Intensity',
-      repeatable: ['sagacity', 'spellcasting'],
+  builtIn: BUILT_IN,
+  house: {
+    tables: [kindLimits],
+    amend({ name }, rules) {
+      const row = kindLimits.rows(rules).find(({ type }) => type === name)
+      return row
+        ? { minIntensity: row.least, maxIntensity: row.most, repeatable: splitList(row.repeats).map(fold) }
+        : {}
     },
-    {
-      name: 'Bane',
-      description: 'A scrap of ruin that eats other spirits. What it consumes never returns, Eternal or not.',
-      mindDice: '1d6',
-      chaDice: '1d6',
-      innate: ['cannibalistic', 'deadly'],
-    },
-    {
-      name: 'Curse',
-      description: 'Lodges unseen in a victim and brings misfortune until it is exorcised.',
-      minIntensity: 1,
-      innate: ['curse', 'covert', 'manifestation'],
-    },
-    {
-      name: 'Death',
-      description: 'Gentle guide or murderer, it parts the souls it defeats from their bodies.',
-      mindDice: '3d6',
-      chaDice: '3d6',
-      innate: ['deadly', 'manifestation'],
-    },
-    {
-      name: 'Elemental',
-      description: 'An element or natural force. It can animate its substance, or be worn by an animist.',
-      source: 'element',
-      minIntensity: 1,
-      figures: 'Magnitude to dismiss: 2×Intensity',
-      innate: ['animate', 'demesne'],
-      restraint: 'Starts spirit combat only with an elemental of the opposite element.',
-    },
-    {
-      ...fetchKind,
-      name: 'Awakened fetch',
-      description: 'The other half of a shaman’s soul, with the shaman’s own INT, POW and CHA.',
-      source: 'mortal',
-    },
-    {
-      ...fetchKind,
-      name: 'Allied fetch',
-      description: 'A guiding spirit sworn to one shaman for life.',
-      mindDice: '2d6+6',
-      chaDice: '2d6+6',
-      minIntensity: 2,
-      maxIntensity: 2,
-    },
-    {
-      name: 'Guardian',
-      description: 'Stands between its ward and hostile spells or spirits.',
-      mindDice: '1d6+6',
-      chaDice: '1d6+6',
-      minIntensity: 1,
-      innate: ['warding'],
-      restraint: 'Starts spirit combat only to intercept an attacker.',
-    },
-    {
-      name: 'Haunt',
-      description:
-        'A dead soul tied to a place or thing. Appearing, and each use of a power, costs it a Magic Point.',
-      mind: 'INT',
-      source: 'mortal',
-      minIntensity: 1,
-      figures: 'Appears for: POW min',
-      innate: ['eternal', 'manifestation'],
-      options: ['glamour', 'miasma', 'spellcasting', 'telekinesis', 'wither'],
-      pickCount: 'Intensity',
-      repeatable: ['spellcasting'],
-      restraint: 'Does not start spirit combat with mortals.',
-    },
-    {
-      name: 'Medicine',
-      description: 'A peaceable healer of wounds and spirit-borne disease.',
-      mindDice: '1d6+6',
-      chaDice: '1d6+6',
-      minIntensity: 1,
-      innate: ['healing'],
-      restraint: 'Starts spirit combat only with sickness spirits.',
-    },
-    {
-      ...natureKind,
-      name: 'Animal nature',
-      description: 'The essence of a species, often a people’s totem.',
-      source: 'animal',
-    },
-    {
-      ...natureKind,
-      name: 'Regional nature',
-      description: 'The life of one stretch of land and all that grows there.',
-      mindDice: '1d6',
-      chaDice: '3d6',
-    },
-    {
-      name: 'Predator',
-      description: 'Takes a creature’s body and hunts one victim in it, never resting.',
-      mindDice: '2d6+6',
-      chaDice: '1d6+6',
-      minIntensity: 1,
-      figures: 'Stealth: 50+INS+CHA%',
-      innate: ['persistent', 'puppeteer'],
-      options: ['bless'],
-      pickCount: 'Intensity',
-      repeatable: ['bless'],
-      hosted: true,
-    },
-    {
-      name: 'Shape-shifting',
-      description: 'Lends an animist an animal’s body, and does not always leave when told.',
-      source: 'animal',
-      minIntensity: 1,
-      maxIntensity: LARGEST_SHAPE_INTENSITY,
-      innate: ['shapechange'],
-      restraint: 'Does not start spirit combat.',
-    },
-    {
-      name: 'Sickness',
-      description: 'Follows a mortal until they sleep, infects them and moves on.',
-      minIntensity: 1,
-      innate: ['covert', 'disease', 'manifestation'],
-    },
-    {
-      name: 'Undeath',
-      description: 'A dead soul that craves a body, and will settle for any corpse.',
-      mind: 'INT',
-      mindDice: '2d6+6',
-      chaDice: '3d6',
-      minIntensity: 1,
-      willpowerBase: 40,
-      figures: [
-        'Athletics: STR+DEX+40%',
-        'Brawn: STR+SIZ+20%',
-        'Endurance: 2×CON+20%',
-        'Evade: 2×DEX+40%',
-        'Perception: INT+POW+30%',
-        'Unarmed: STR+DEX+40%',
-        'Combat Style: STR+DEX+40%',
-      ].join('; '),
-      innate: ['animate dead flesh'],
-      hosted: true,
-      restraint: 'Cannot start spirit combat.',
-    },
-    {
-      name: 'Wraith',
-      description:
-        'A furious guardian of its own grave, hurt only by magic. Its blows leave wounds that only magic heals.',
-      mind: 'INT',
-      mindDice: '2d6+6',
-      chaDice: '2d6+6',
-      minIntensity: 1,
-      figures: 'Armour against magic: Intensity',
-      innate: ['eternal', 'manifestation', 'wither'],
-      restraint: 'Never starts spirit combat, and cannot pursue beyond its tomb.',
-    },
-  ],
+  },
 })
 
 /** Finds "Sickness spirit" as well as "sickness". */

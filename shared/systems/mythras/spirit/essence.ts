@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { atTier, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
+import { characteristicsOf, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
 import { abilities } from '../catalogues/abilities'
 import { findKind } from '../catalogues/kinds'
 import { freePick } from '../catalogues/lists'
@@ -7,9 +7,6 @@ import { MAX_CHARACTERISTIC } from '../house'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
 import { distinctPowers, isListed, particulars, spiritSchema } from './sheet'
-
-/** INT and CHA for a spirit from a system that has neither. */
-const ORDINARY = 10
 
 export function toEssence(sheet: Sheet, rules: Rules): Essence {
   const profile = spiritProfile(sheet, rules)
@@ -28,13 +25,10 @@ export function toEssence(sheet: Sheet, rules: Rules): Essence {
 const within = (least: number, value: number | null): number | null =>
   value === null ? null : Math.min(MAX_CHARACTERISTIC, Math.max(least, value))
 
-export function fromEssence({ tier, kind: kindName, powers, characteristics }: Essence, rules: Rules): Sheet {
+export function fromEssence(essence: Essence, rules: Rules): Sheet {
+  const { kind: kindName, powers } = essence
   const kind = findKind(kindName, rules)
-  const { pow, int, cha } = characteristics ?? {
-    pow: tier === null ? null : atTier(tier, rules).pow,
-    int: ORDINARY,
-    cha: ORDINARY,
-  }
+  const { pow, int, cha } = characteristicsOf(essence, rules)
   const fields = spiritSchema.parse({
     pow: within(1, pow),
     [kind?.mind === 'INS' ? 'ins' : 'int']: within(0, int),

@@ -1,5 +1,7 @@
 import { pickedEntry, type CataloguePick, type Rules } from '@shared/rules'
-import { conditions, effects, type Effect } from '../catalogues/afflictions'
+import { counted, signed } from '@shared/text'
+import { conditions, effects, effectSize, type Effect } from '../catalogues/afflictions'
+import type { SpiritProfile } from './profile'
 import { particulars, type Build } from './sheet'
 
 export const labelOf = ({ name, detail }: Pick<CataloguePick, 'name' | 'detail'>): string =>
@@ -18,3 +20,29 @@ export const diseaseOf = (
     .map((pick) => pickedEntry(conditions, pick, rules) ?? { name: pick.name, intensity: 1, lasting: false })
     .map(({ name, intensity, lasting }) => ({ name, intensity, lasting }))
     .sort((a, b) => a.intensity - b.intensity)
+
+/** One curse or blessing, worked out. */
+export interface Change {
+  /** The attribute or skill. */
+  name: string
+  effect: Effect | undefined
+  /** Negative for a curse, and null while the spirit has no Intensity. */
+  size: number | null
+}
+
+export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', rules: Rules): Change[] {
+  const { intensity } = profile.attributes
+  return particulars(profile, abilityId).map((pick) => {
+    const effect = effectOf(pick, rules)
+    const name =
+      effect?.id === 'skill' && pickedEntry(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
+    const size = effect && intensity !== null ? effectSize(effect, intensity) : null
+    return { name, effect, size: size && (abilityId === 'bless' ? size : -size) }
+  })
+}
+
+/** "Movement Rate +2", or "Athletics −1 grade". */
+export function describeChange({ name, effect, size }: Change): string {
+  if (!effect || size === null) return name
+  return `${name} ${signed(size)}${effect.unit && counted(Math.abs(size), effect.unit).replace(/^\S+/, '')}`
+}

@@ -6,15 +6,15 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise, counted, signed } from '@shared/text'
+import { capitalise } from '@shared/text'
 import { shapeSizes } from '../attributes'
 import { abilities } from '../catalogues/abilities'
-import { effects, effectSize, passions } from '../catalogues/afflictions'
+import { passions } from '../catalogues/afflictions'
 import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
 import { BODY } from '../fields'
 import { opposingElement } from '../house'
-import { diseaseOf, effectOf, labelOf } from './particulars'
+import { changesOf, describeChange, diseaseOf, labelOf } from './particulars'
 import type { SpiritProfile, WorkedFigure } from './profile'
 import { distinctPowers, isListed, particulars, type Power } from './sheet'
 
@@ -23,27 +23,13 @@ function figureText({ label, derived }: WorkedFigure, abilityName: string): stri
   return label === 'Range' || label === abilityName ? value : `${label} ${value}`
 }
 
-/** "Movement Rate +2", or "Athletics −1 grade". */
-export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', rules: Rules): string[] {
-  const { intensity } = profile.attributes
-  return particulars(profile, abilityId).map((pick) => {
-    const effect = effectOf(pick, rules)
-    const name =
-      effect?.id === 'skill' && pickedEntry(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
-    if (!effect || intensity === null) return name
-    const size = effectSize(effect, intensity)
-    const unit = effect.unit && counted(size, effect.unit).replace(/^\S+/, '')
-    return `${name} ${signed(abilityId === 'bless' ? size : -size)}${unit}`
-  })
-}
-
 /** What an ability comes to for this spirit, beyond its figures. */
 function specifics(profile: SpiritProfile, abilityId: string, rules: Rules): string[] {
   const { intensity } = profile.attributes
   switch (abilityId) {
     case 'bless':
     case 'curse':
-      return changesOf(profile, abilityId, rules)
+      return changesOf(profile, abilityId, rules).map(describeChange)
     case 'disease':
       return diseaseOf(profile, rules).map(({ name }) => name)
     case 'passion':
@@ -82,7 +68,11 @@ function powerEntry(
 const passionEntries = (profile: SpiritProfile, rules: Rules): StatEntry[] =>
   particulars(profile, 'passion')
     .flatMap((pick) => pickedEntry(passions, pick, rules) ?? [])
-    .map(({ id, name, description }) => ({ name, text: description, reference: `${passions.id}/${id}` }))
+    .map(({ id, name, description }) => {
+      const { willpower } = profile.attributes
+      const figure = willpower !== null && description.includes('spirit’s Willpower') ? `, ${willpower}%` : ''
+      return { name: name + figure, text: description, reference: `${passions.id}/${id}` }
+    })
 
 function natureEntries({ kind, fields }: SpiritProfile, rules: Rules): StatEntry[] {
   const tradition = traditions.find(rules, fields.tradition)

@@ -1,12 +1,14 @@
 import type { Being, Id, Sheet } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { isSpirit, type Action, type Derived, type Rules, type Table } from '@shared/rules'
+import { isSpirit, type Deed, type Derived, type Rules, type Table } from '@shared/rules'
 import { capitalise, fold } from '@shared/text'
 import { valueOf } from '../attributes'
+import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
 import { spiritProfile, type SpiritProfile } from '../spirit/profile'
 import { has } from '../spirit/sheet'
-import type { Rating } from './contests'
+import { HOPELESS, type Rating } from './contests'
+import { influenced, influencesOn, netOf, type Influence } from './influences'
 
 /** A spirit or mortal with its Mythras sheet worked out. What play has changed is kept in its state. */
 export class Actor {
@@ -19,13 +21,14 @@ export class Actor {
   constructor(
     readonly being: Being,
     sheet: Sheet,
-    rules: Rules,
+    private readonly rules: Rules,
+    readonly influences: Influence[],
   ) {
     this.id = being.id
     this.name = being.name
     if (isSpirit(being)) this.spirit = spiritProfile(sheet, rules)
     else this.mortal = mortalProfile(sheet)
-    this.derived = (this.spirit ?? this.mortal)?.derived ?? []
+    this.derived = ((this.spirit ?? this.mortal)?.derived ?? []).map((each) => influenced(each, influences))
   }
 
   get pow(): number {
@@ -64,17 +67,26 @@ export class Actor {
     return this.#need(valueOf(this, key), label ?? key.replace(/[A-Z]/g, ' $&').toLowerCase())
   }
 
-  skill(key: Skill | 'stealth' | 'discorporate' | 'perceiveUnseen'): Rating {
+  skill(key: Skill | 'stealth' | 'discorporate' | 'perceiveUnseen', grade?: Grade): Rating {
     const label = capitalise(key.replace(/[A-Z]/g, ' $&'))
     const skills: Partial<Record<string, number | null>> = this.mortal?.skills ?? {}
     const listed = this.spirit?.fields.skills.find(({ name }) => fold(name) === fold(label))?.amount
     const cha = this.spirit?.fields.cha
     const base = key === 'influence' && cha != null ? 2 * cha : null
-    return this.#rating(label, this.#need(skills[key] ?? valueOf(this, key) ?? listed ?? base, label))
+    return this.#rating(label, this.#need(skills[key] ?? valueOf(this, key) ?? listed ?? base, label), grade)
   }
 
-  #rating(label: string, value: number): Rating {
-    return { label: `${this.name}’s ${label}`, value }
+  /** Curses and blessings on a skill move the grade of every roll made with it. */
+  #rating(skill: string, value: number, asked: Grade = 'Standard'): Rating {
+    const { net } = netOf(
+      this.influences.filter(({ effect, name }) => effect?.id === 'skill' && fold(name) === fold(skill)),
+    )
+    const grade = GRADES[Math.max(0, GRADES.indexOf(asked) - net)] ?? 'Hopeless'
+    const cause = net === 0 ? '' : `, ${net > 0 ? 'blessed' : 'cursed'} to ${grade}`
+    return {
+      label: `${this.name}’s ${skill}${cause}`,
+      value: grade === 'Hopeless' ? HOPELESS : graded(value, grade, this.rules),
+    }
   }
 
   #need<T>(value: T | null | undefined, label: string): T {
@@ -86,7 +98,8 @@ export class Actor {
 
 export function actorOf(table: Table, being: Being | undefined): Actor | undefined {
   const sheet = being && table.sheetOf(being)
-  return being && sheet ? new Actor(being, sheet, table.rules) : undefined
+  if (!being || !sheet) return undefined
+  return new Actor(being, sheet, table.rules, isSpirit(being) ? [] : influencesOn(table, being))
 }
 
 export const findActor = (table: Table, id: Id): Actor | undefined =>
@@ -110,9 +123,8 @@ export function sceneOf(table: Table): Scene {
   return { table, spirits: actors(table.spirits), mortals: actors(table.mortals) }
 }
 
-/** An action that is offered only `when` it makes sense. Its id is its label unless it has its own. */
-export type Offer = Omit<Action, 'id' | 'actorId' | 'barred'> & {
-  id?: string
+/** An action that is offered only `when` it makes sense. */
+export type Offer = Omit<Deed, 'barred'> & {
   when?: unknown
   /** The first that is text says why the rules forbid it. */
   barred?: (string | false | null | undefined)[]

@@ -4,7 +4,7 @@ import { DAY, HOUR, NOON } from '@shared/calendar'
 import { applyDiff } from '@shared/campaign'
 import { oneOf, rollTotal, seeded, someOf } from '@shared/dice'
 import { InputError } from '@shared/errors'
-import { perform } from '@shared/play'
+import { enterBond, perform } from '@shared/play'
 import { DEFAULT_RULES } from '@shared/rules'
 import { named, withNumbers } from '../../testing/sheets'
 import { mythras } from '..'
@@ -121,7 +121,7 @@ describe('a disease', () => {
   it('kills', () => {
     const game = infected(['Death'], 90, 25)
     game.wait(DAY)
-    expect([game.status('Asha').Fate, bondsIn(game), bouts(game).length]).toEqual(['Dead', [], 1])
+    expect([game.being('Asha').tags, bondsIn(game), bouts(game).length]).toEqual([['dead'], [], 1])
   })
 
   it('is cured as far as the healer’s Intensity goes', () => {
@@ -279,3 +279,24 @@ it('any run of actions ends in a result or a plain refusal, with distinct ids an
   })
   fc.assert(property, { numRuns: 8 })
 }, 60_000)
+
+it('a possessor that was entered by hand recovers nothing', () => {
+  const game = meeting()
+  overrule(game, 'Wisp', 'Magic Points', 3)
+  game.edit((draft) => enterBond(draft, { kind: 'possession', spiritId: 'Wisp', mortalId: 'Asha' }))
+  game.wait(DAY)
+  expect(points(game, 'Wisp')).toBe(3)
+})
+
+it('a death ends what every rule system had hanging over the dead, but not their debts', () => {
+  const game = meeting({ kind: 'sickness', spirit: { pow: 25, conditions: named('Death') } })
+  game.edit((draft) => {
+    const tie = { spiritId: 'Wisp', mortalId: 'Asha', since: NOON }
+    draft.put('bonds', { ...tie, kind: 'possession', system: 'veil', due: NOON + 2 * HOUR })
+    draft.put('bonds', { ...tie, kind: 'pact' })
+    draft.update('mortals', 'Asha', { state: { osr: { conLost: 1, recoversAt: NOON + 3 * HOUR } } })
+  })
+  game.act('Wisp', 'Infect', 90)
+  expect(game.wait(DAY)).toMatchObject({ happened: [{ label: 'Disease strikes Asha' }], stoppedFor: null })
+  expect([bondsIn(game).map(({ kind }) => kind), game.table.mortals]).toEqual([['pact'], []])
+})

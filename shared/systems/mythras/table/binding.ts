@@ -6,7 +6,8 @@ import { BOUND_METRES_PER_POW, valueOf } from '../attributes'
 import { kinds } from '../catalogues/kinds'
 import { intensitiesOf } from '../spirit/generate'
 import { findActor, needActor, sceneOf, type Actor, type Offers } from './actor'
-import { attitudeOf, bindingIn, bindingsOf, bondsOf, isBound, VESSELS, type Tie, type Vessel } from './bonds'
+import { bindingIn, VESSELS, type Vessel } from './bond-state'
+import { attitudeOf, bindingsOf, bondsOf, isBound, type Tie } from './bonds'
 import { goHome, isHelpless, stateOf, update } from './state'
 import { shed } from './embodying'
 
@@ -107,9 +108,10 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   enforceLimit(play, holder)
 }
 
-/** A spirit that the GM binds by hand is in its fetish, or else bound to a place, and is paid for. */
+/** A spirit that the GM binds by hand is in its fetish, or else bound to a place, and is paid for. A possessor has come through. */
 export function adoptBond(play: Play, { id, kind, spiritId }: Bond): void {
   const spirit = findActor(play, spiritId)
+  if (spirit && kind === 'possession') update(play, spirit, { away: true })
   if (!spirit || (kind !== 'fetish' && kind !== 'binding')) return
   const vessel: Vessel = kind === 'fetish' ? 'fetish' : 'place'
   play.draft.update('bonds', id, { state: { vessel, capacity: valueOf(spirit, 'intensity') ?? 0 } })

@@ -1,6 +1,5 @@
-import { z } from 'zod'
 import { ATTITUDES, type Bond, type BondKind } from '@shared/campaign'
-import { fieldReader, isSpirit, pickedEntry, type Table } from '@shared/rules'
+import { isSpirit, pickedEntry, type Table } from '@shared/rules'
 import { fold } from '@shared/text'
 import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
@@ -28,22 +27,6 @@ export const bindingsOf = (table: Table, actor: Actor): Tie[] => tiesOf(table, a
 
 export const isBound = (table: Table, spirit: Actor): boolean =>
   bondsOf(table, spirit, 'fetish', 'binding').length > 0
-
-export const VESSELS = ['fetish', 'place', 'creature', 'corpse'] as const
-export type Vessel = (typeof VESSELS)[number]
-
-const readBinding = fieldReader(
-  z.object({
-    vessel: z.enum(VESSELS).default('fetish'),
-    /** The greatest Intensity that has been paid for. */
-    capacity: z.int().default(0),
-    /** Out of its fetish. */
-    called: z.boolean().default(false),
-  }),
-  'In a Mythras binding',
-)
-
-export const bindingIn = (bond: Bond): ReturnType<typeof readBinding> => readBinding(bond.state)
 
 export type Attitude = (typeof ATTITUDES)[number]
 

@@ -1,7 +1,8 @@
 import { chooseOne, type Play, type Procedure } from '@shared/rules'
 import type { Actor, Offer, Offers, Scene } from './actor'
 import { enforceLimit, tooStrong, unbind } from './binding'
-import { attitudeOf, bindingIn, bindingsOf, type Tie } from './bonds'
+import { bindingIn } from './bond-state'
+import { attitudeOf, bindingsOf, type Tie } from './bonds'
 import { inTurn } from './combat/offers'
 import { check, Level, opposed, succeeded } from './contests'
 import { embodiedBy, embody, isWearable } from './embodying'
@@ -88,7 +89,7 @@ function tieOffers({ table }: Scene, tie: Tie): Offer[] {
     },
     { label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, tie) },
   ]
-  return offers.map((offer) => ({ ...offer, topic, id: `${offer.label}:${bond.id}` }))
+  return offers.map((offer) => ({ ...offer, topic, key: `${offer.label}/${bond.id}` }))
 }
 
 export const commandOffers: Offers = (scene, actor) => {

@@ -1,7 +1,7 @@
 import { step, type Step } from '@shared/explained'
 import { askNumber, roll, type DiceAsked, type Play, type Procedure } from '@shared/rules'
 import { criticalRange } from '../attributes'
-import { graded, MAX_CHARACTERISTIC, type Grade } from '../house'
+import { MAX_CHARACTERISTIC, type Grade } from '../house'
 
 export const Level = { fumble: 0, failure: 1, success: 2, critical: 3 } as const
 export type Level = (typeof Level)[keyof typeof Level]
@@ -18,7 +18,11 @@ export interface Rolled extends Rating {
   level: Level
 }
 
+/** A skill that cannot be used at all. Even 01–05 fails. */
+export const HOPELESS = -Infinity
+
 export function levelOf(skill: number, d100: number): Level {
+  if (skill === HOPELESS) return Level.failure
   if (d100 >= (skill > 100 ? 100 : 99)) return Level.fumble
   if (d100 > 95) return Level.failure
   if (d100 <= criticalRange(skill)) return Level.critical
@@ -47,8 +51,10 @@ export const levelsWon = (own: Level, other: Level): number =>
 
 export const d100For = ({ label }: Rating): DiceAsked => ({ label, expression: '1d100' })
 
+export const percentOf = (skill: number): string => (skill === HOPELESS ? 'No chance' : `${skill}%`)
+
 export function stepsOf(ratings: Rating[], penalty = 0): Step[] {
-  const steps = ratings.map(({ label, value }) => step(label, `${value}%`))
+  const steps = ratings.map(({ label, value }) => step(label, percentOf(value)))
   return penalty > 0 ? [...steps, step('Taken off for a skill over 100%', -penalty)] : steps
 }
 
@@ -62,12 +68,10 @@ export function* check(label: string, rating: Rating, penalty = 0): Procedure<Ro
   return rolledAt(rating, d100, penalty)
 }
 
-export function* gradedCheck(play: Play, { label, value }: Rating, grade: Grade): Procedure<boolean> {
-  if (grade === 'Hopeless') {
-    play.say(`${label} is hopeless, and fails without a roll.`)
-    return false
-  }
-  return succeeded(yield* check(`${grade} roll`, { label, value: graded(value, grade, play.rules) }))
+export function* gradedCheck(play: Play, rating: Rating, grade: Grade): Procedure<boolean> {
+  if (rating.value !== HOPELESS) return succeeded(yield* check(`${grade} roll`, rating))
+  play.say(`${rating.label} is hopeless, and fails without a roll.`)
+  return false
 }
 
 /** For a skill that no sheet here records. */

@@ -57,7 +57,7 @@ function* expel(play: Play, animist: Actor, spirit: Actor): Procedure {
   depart(play, spirit)
   const grade = isElemental(spirit) ? shared : yield* worsenedWounds()
   if (!grade) return
-  const endures = yield* gradedCheck(play, animist.skill('endurance'), grade)
+  const endures = yield* gradedCheck(play, animist.skill('endurance', grade), grade)
   play.say(`${animist.name} ${endures ? 'withstands' : 'suffers the full effect of'} the wounds.`)
 }
 

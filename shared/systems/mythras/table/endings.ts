@@ -1,8 +1,9 @@
 import { DAY } from '@shared/calendar'
-import type { Play } from '@shared/rules'
+import { removeFromPlay, type Play } from '@shared/rules'
 import type { Actor } from './actor'
-import { bindingIn, bondsOf, tiesOf } from './bonds'
-import { goHome, startWait, stateOf, update } from './state'
+import { bindingIn } from './bond-state'
+import { bondsOf, tiesOf } from './bonds'
+import { goHome, startWait, stateOf } from './state'
 
 /** Sends someone back where they came from: a body, a fetish or the Spirit World. A possessor keeps its hold. */
 export function depart(play: Play, actor: Actor): void {
@@ -13,14 +14,10 @@ export function depart(play: Play, actor: Actor): void {
 }
 
 export function die(play: Play, mortal: Actor, line: string): undefined {
-  const afflictions = tiesOf(play, mortal, 'possession', 'disease')
-  play.draft.remove(
-    'bonds',
-    afflictions.map(({ bond }) => bond.id),
-  )
-  for (const { bond, spirit } of afflictions) if (bond.kind === 'possession') depart(play, spirit)
+  const possessions = tiesOf(play, mortal, 'possession')
+  removeFromPlay(play, mortal.being)
+  for (const { spirit } of possessions) depart(play, spirit)
   goHome(play, mortal)
-  update(play, mortal, { fate: 'Dead' })
   play.say(line)
 }
 

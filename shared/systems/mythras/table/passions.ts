@@ -46,7 +46,7 @@ export const passionOffers: Offers = ({ table }, host) =>
     return [...new Set(picks.flatMap((pick) => pickedEntry(passions, pick, table.rules) ?? []))].flatMap(
       ({ id, name }) => {
         const test = TESTS[id]
-        const offer = { id: `${id}:${spirit.id}`, label: `Test ${name}`, topic: `${passions.id}/${id}` }
+        const offer = { key: `${id}/${spirit.id}`, label: `Test ${name}`, topic: `${passions.id}/${id}` }
         return test ? [{ ...offer, run: (play: Play) => test(play, host, spirit) }] : []
       },
     )

@@ -1,7 +1,6 @@
-import { z } from 'zod'
-import type { Bond } from '@shared/campaign'
-import { choose, chooseOne, fieldReader, type Play, type Procedure } from '@shared/rules'
+import { choose, chooseOne, type Play, type Procedure } from '@shared/rules'
 import type { Actor, Offers } from './actor'
+import { formOf } from './bond-state'
 import { bondsOf, tiesOf } from './bonds'
 import { check, opposed, succeeded } from './contests'
 import { depart } from './endings'
@@ -15,12 +14,6 @@ const FORMS = {
   Covert: 'The host does not know that it is there.',
 } as const
 type Form = keyof typeof FORMS
-
-const readPossession = fieldReader(
-  z.object({ form: z.enum(['Dominant', 'Passive', 'Covert']).default('Passive') }),
-  'In a Mythras possession',
-)
-export const formOf = (bond: Bond): Form => readPossession(bond.state).form
 
 const INFESTING = ['curse', 'disease', 'passion', 'puppeteer']
 

@@ -120,11 +120,8 @@ function* skillRoll(play: Play, mortal: Actor): Procedure {
     label: capitalise(value),
   }))
   const skill = yield* choose('Which skill?', skills)
-  yield* gradedCheck(
-    play,
-    mortal.skill(skill),
-    yield* choose('How hard?', choicesOf(GRADES) as Option<Grade>[]),
-  )
+  const grade = yield* choose('How hard?', choicesOf(GRADES) as Option<Grade>[])
+  yield* gradedCheck(play, mortal.skill(skill, grade), grade)
 }
 
 export const powerOffers: Offers = ({ table, mortals }, actor) => {

@@ -8,7 +8,8 @@ import { valueOf } from '../attributes'
 import { numbers } from '../house'
 import { TRANCES } from '../mortal/ranks'
 import type { Actor } from './actor'
-import { bindingIn, bondsOf } from './bonds'
+import { bindingIn } from './bond-state'
+import { bondsOf } from './bonds'
 
 /** Points lost, and when they began to return: null while they cannot. */
 const pool = z
@@ -16,7 +17,7 @@ const pool = z
   .nullable()
   .default(null)
 
-const WAITS = ['resisted', 'barred', 'unheard', 'manifest', 'expelled', 'returning'] as const
+const WAITS = ['resisted', 'barred', 'unheard', 'manifest', 'expelled', 'returning', 'dissipated'] as const
 export type WaitKind = (typeof WAITS)[number]
 
 const stateSchema = z.object({
@@ -32,8 +33,6 @@ const stateSchema = z.object({
   offendedBy: z.array(z.string()).default([]),
   /** What holds until a set time, perhaps only towards one other being. */
   waits: z.array(z.object({ kind: z.enum(WAITS), until: z.int(), otherId: z.string() })).default([]),
-  /** What ended it: "Dissipated". */
-  fate: z.string().default(''),
 })
 export type State = z.infer<typeof stateSchema>
 
@@ -71,8 +70,12 @@ export function fullAgainAt(table: Table, actor: Actor, key: Pool): Minutes | nu
   return since + (key === 'tenacity' ? DAY : Math.ceil((lost * recoveryMinutes(table)) / max))
 }
 
-function canRecover(table: Table, actor: Actor, { away, fate, waits }: State): boolean {
-  if (fate || waits.some(({ kind }) => kind === 'returning')) return false
+/** A spirit that is gone for a while recovers nothing, and then comes back with everything. */
+export const endsWhole = ({ kind }: { kind: WaitKind }): boolean =>
+  kind === 'returning' || kind === 'dissipated'
+
+function canRecover(table: Table, actor: Actor, { away, waits }: State): boolean {
+  if (waits.some(endsWhole)) return false
   if (!actor.spirit) return !away
   const [binding] = bondsOf(table, actor, 'fetish', 'binding')
   if (binding) return bindingIn(binding).vessel === 'creature'

@@ -4,16 +4,16 @@ import { derivedRow, type Status, type Table } from '@shared/rules'
 import { capitalise, counted } from '@shared/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
-import { labelOf } from '../spirit/particulars'
+import { describeChange, labelOf } from '../spirit/particulars'
 import { particulars } from '../spirit/sheet'
-import { changesOf } from '../spirit/statblock'
 import { actorOf, findActor, namesOf, type Actor } from './actor'
-import { bindingIn, bindingsOf, bondsOf, tiesOf } from './bonds'
+import { bindingIn, formOf } from './bond-state'
+import { bindingsOf, bondsOf, tiesOf } from './bonds'
 import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
+import { percentOf, stepsOf } from './contests'
 import { describeIllness } from './disease'
 import { emptied } from './endings'
-import { formOf } from './possession'
 import { fullAgainAt, maxPoints, pointsOf, POOL_KEYS, POOLS, setPoints, stateOf, update } from './state'
 import { wordingOf } from './timers'
 import { LOCATIONS, wounded } from './wounds'
@@ -44,12 +44,17 @@ function pools(table: Table, actor: Actor): Status[] {
   })
 }
 
-const figures = ({ derived }: Actor): Status[] =>
-  derived
+const figures = (actor: Actor): Status[] =>
+  actor.derived
     .filter(
       ({ key, value }) => value !== null && ['spectralCombat', 'spiritCombat', 'spiritDamage'].includes(key),
     )
-    .map((figure) => ({ label: figure.label, value: derivedRow(figure).value, steps: figure.steps }))
+    .map((figure) => {
+      const { key, label, value, steps } = figure
+      if (key !== 'spiritCombat' || actor.combat.value === value)
+        return { label, value: derivedRow(figure).value, steps }
+      return { label, value: percentOf(actor.combat.value), steps: [...steps, ...stepsOf([actor.combat])] }
+    })
 
 function combat(table: Table, { id }: Actor): Status[] {
   const fight = currentFight(table)
@@ -106,14 +111,11 @@ function mortalBonds(table: Table, actor: Actor): Status[] {
   const held = bindingsOf(table, actor)
   const max = valueOf(actor, 'spiritsHeld') ?? undefined
   const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingIn(bond).vessel))
-  const blessings = held
-    .filter(({ bond }) => bindingIn(bond).called)
-    .flatMap(({ spirit: { spirit } }) => (spirit ? changesOf(spirit, 'bless', table.rules) : []))
-  const possessions = tiesOf(table, actor, 'possession').flatMap(({ bond, spirit: { name, spirit } }) => {
-    const effects = spirit
-      ? [...changesOf(spirit, 'curse', table.rules), ...particulars(spirit, 'passion').map(labelOf)]
-      : []
-    return line(`Possessed by ${name}`, [formOf(bond), ...effects].join(', '))
+  const blessings = actor.influences.filter(({ ability }) => ability === 'bless').map(describeChange)
+  const possessions = tiesOf(table, actor, 'possession').flatMap(({ bond, spirit: { id, name, spirit } }) => {
+    const curses = actor.influences.filter((each) => each.ability === 'curse' && each.spirit.id === id)
+    const passions = spirit ? particulars(spirit, 'passion').map(labelOf) : []
+    return line(`Possessed by ${name}`, [formOf(bond), ...curses.map(describeChange), ...passions].join(', '))
   })
   return [
     ...(held.length > 0 ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
@@ -137,9 +139,8 @@ const spiritBonds = (table: Table, actor: Actor): Status[] => [
 ]
 
 function whereabouts(table: Table, actor: Actor): Status[] {
-  const { away, trance, fate, waits } = stateOf(table, actor)
+  const { away, trance, waits } = stateOf(table, actor)
   return [
-    ...line('Fate', fate),
     ...line(
       'State',
       away ? (actor.spirit ? 'Manifested' : 'Discorporate') : trance && `In trance: ${trance.toLowerCase()}`,

@@ -1,7 +1,16 @@
 import { DAY } from '@shared/calendar'
 import { lineage, nearestPin, type Spirit } from '@shared/campaign'
 import { distance } from '@shared/geometry'
-import { choose, chooseOne, rollOne, yesOrNo, type Play, type Procedure, type Table } from '@shared/rules'
+import {
+  choose,
+  chooseOne,
+  isInPlay,
+  rollOne,
+  yesOrNo,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
 import { byName, counted, formatNumber } from '@shared/text'
 import { TRANCES } from '../mortal/ranks'
 import { findActor, needActor, type Actor, type Offers } from './actor'
@@ -31,8 +40,8 @@ function kilometresTo({ campaign, place }: Table, { locationId }: Spirit): numbe
 /** Why this spirit will not hear the call, if it will not. */
 function obstacle(table: Table, animist: Actor, spirit: Actor, record: Spirit): string | undefined {
   const [away = 0, range] = [kilometresTo(table, record), animist.number('summoningRange')]
-  const { offendedBy, fate } = stateOf(table, spirit)
-  if (fate) return `${spirit.name} has been ${fate.toLowerCase()}.`
+  const { offendedBy } = stateOf(table, spirit)
+  if (isWaiting(table, spirit, 'dissipated')) return `${spirit.name} has been dissipated.`
   if (bondsOf(table, spirit, 'fetish', 'binding').length > 0) return `${spirit.name} is bound.`
   if (offendedBy.includes(animist.id)) return `${spirit.name} is waiting for amends.`
   if (isWaiting(table, spirit, 'unheard', animist.id))
@@ -74,7 +83,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
 function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined> {
   const known = new Set(bondsOf(play, animist, 'pact', 'service').map(({ spiritId }) => spiritId))
   const spirits = [...play.campaign.spirits.values()]
-    .filter(({ sheets }) => Object.keys(sheets).length > 0)
+    .filter((spirit) => Object.keys(spirit.sheets).length > 0 && isInPlay(spirit))
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))
   const options = spirits.map(({ id, name }) => ({
     value: id,

@@ -2,7 +2,7 @@ import type { Play, Table, Timer } from '@shared/rules'
 import { actorOf, type Actor } from './actor'
 import { diseaseTimers } from './disease'
 import { depart } from './endings'
-import { fullAgainAt, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
+import { endsWhole, fullAgainAt, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
 
 type Wait = State['waits'][number]
 
@@ -14,6 +14,7 @@ const WORDING: Record<WaitKind, (other: string) => [during: string, after: strin
   manifest: () => ['Manifest', 'fades from the material world'],
   expelled: () => ['Out of its host', 'slips back into its host'],
   returning: () => ['Gone', 'returns, with all its Magic Points'],
+  dissipated: () => ['Dissipated', 'forms again, with all its Magic Points'],
 }
 
 export function wordingOf({ campaign }: Table, { kind, otherId }: Wait): [during: string, after: string] {
@@ -22,7 +23,7 @@ export function wordingOf({ campaign }: Table, { kind, otherId }: Wait): [during
 
 function expire(play: Play, actor: Actor, { kind, otherId }: Wait): undefined {
   const waits = stateOf(play, actor).waits.filter((wait) => wait.kind !== kind || wait.otherId !== otherId)
-  update(play, actor, kind === 'returning' ? { waits, magic: null, tenacity: null, fate: '' } : { waits })
+  update(play, actor, endsWhole({ kind }) ? { waits, magic: null, tenacity: null } : { waits })
   if (kind === 'manifest') depart(play, actor)
 }
 

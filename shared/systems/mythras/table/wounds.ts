@@ -1,4 +1,5 @@
 import { rollOne, type Procedure } from '@shared/rules'
+import { valueOf } from '../attributes'
 import type { BODY_PARTS } from '../mortal/profile'
 import type { Actor } from './actor'
 
@@ -20,7 +21,9 @@ export const hitPointsOf = (actor: Actor, { part }: HitLocation): number => acto
 
 export function woundOf(actor: Actor, location: HitLocation, lost: number): 'minor' | 'serious' | 'major' {
   const full = hitPointsOf(actor, location)
-  if (lost >= 2 * full) return 'major'
+  // A curse brings a major wound nearer only by as much as it takes away.
+  const natural = (actor.mortal && valueOf(actor.mortal, `${location.part}HitPoints`)) ?? full
+  if (lost >= full + Math.max(full, natural)) return 'major'
   return lost >= full ? 'serious' : 'minor'
 }
 

@@ -15,6 +15,7 @@ import {
 import { signed } from '@shared/text'
 import { describeMargin, rollD20 } from '../../old-school/d20'
 import { circles } from '../catalogues'
+import { circleRules } from '../ranks'
 import { dtOf, levelOf, sceneState, type Circle } from './state'
 
 const topic = 'osr.circles'
@@ -42,7 +43,7 @@ export function trap(play: Play, spirit: Being): void {
 }
 
 function* build(play: Play, builder: Being): Procedure {
-  const level = levelOf(play, builder)
+  const level = circleRules.get(play.rules, 'builderLevel') ? levelOf(play, builder) : 0
   const all = circles.entries(play.rules)
   const options = all.map(({ id, name, dc, trap: bonus }) => ({
     value: id,
@@ -79,15 +80,18 @@ export const keeperOf = (table: Table): Being | undefined =>
 
 function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
   const keeper = keeperOf(play)
-  const [hd, level] = [dtOf(play, captive), keeper ? levelOf(play, keeper) : 0]
-  const breaks = ([its = 0, theirs = 0]: number[]): boolean => its + hd > theirs + level + circle.trap
+  const hd = circleRules.get(play.rules, 'captiveHd') ? dtOf(play, captive) : 0
+  const level = keeper && circleRules.get(play.rules, 'keeperLevel') ? levelOf(play, keeper) : 0
+  const winsTies = circleRules.get(play.rules, 'keeperTies')
+  const breaks = ([its = 0, theirs = 0]: number[]): boolean =>
+    its + hd >= theirs + level + circle.trap + Number(winsTies)
   const faces = yield* roll({
     label: 'Contest of wills',
     dice: [captive.name, keeper?.name ?? 'The circle alone'].map((label) => ({ label, expression: '1d20' })),
     steps: [
       step(`${captive.name}’s HD`, signed(hd)),
       step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
-      step(`${circle.name} circle, which wins ties`, signed(circle.trap)),
+      step(`${circle.name} circle, which ${winsTies ? 'wins' : 'loses'} ties`, signed(circle.trap)),
     ],
     outcome: (rolled) => (breaks(rolled) ? 'The circle breaks' : 'The circle holds'),
   })

@@ -19,6 +19,7 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
+import { counted } from '@shared/text'
 import { boons } from '../catalogues'
 import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
 import { readMortal } from '../mortal'
@@ -40,11 +41,12 @@ export function setConLost(play: Play, medium: Being, conLost: number): void {
 
 function* lentPowers(table: Table, spirit: Being): Procedure<string[]> {
   const sheet = table.sheetOf(spirit)
-  const most = (sheet && figuresOf(sheet, table.rules).mediumPowers) ?? Infinity
+  const most = (sheet && figuresOf(sheet, table.rules).mediumPowers) ?? null
   const names = readFields(sheet?.fields).powers.map(({ name, detail }) =>
     detail ? `${name} (${detail})` : name,
   )
-  if (names.length <= most) return names
+  if (most === null || names.length === most) return names
+  if (names.length < most) return [...names, `${counted(most - names.length, 'power')} from its Authority`]
   const options = names.map((label, index) => ({ value: String(index), label }))
   const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
   return names.filter((_, index) => chosen.includes(String(index)))
@@ -86,8 +88,7 @@ function* drain(play: Play, bond: Bond, due: number): Procedure {
     play.draft.update('bonds', bond.id, { due: due + DAMAGE_INTERVAL })
     return play.say(`${mortal.name} loses ${conPerInterval} CON, and is ${conLost} down.`)
   }
-  play.draft.remove('bonds', [bond.id])
-  removeFromPlay(play, mortal, 'dead')
+  removeFromPlay(play, mortal)
   play.say(`${mortal.name} dies: the body can no longer hold a soul.`)
 }
 

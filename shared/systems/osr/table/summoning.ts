@@ -7,6 +7,7 @@ import {
   askNumber,
   askText,
   chooseOne,
+  isInPlay,
   rollOne,
   those,
   type Deed,
@@ -43,14 +44,16 @@ function* summonAny(play: Play): Procedure {
 
 function* whichSpirit({ campaign }: Table): Procedure<Spirit> {
   const present = new Set(campaign.settings.scene.spiritIds)
-  const absent = [...campaign.spirits.values()].filter(({ id }) => !present.has(id))
+  const absent = [...campaign.spirits.values()].filter(
+    (spirit) => !present.has(spirit.id) && isInPlay(spirit),
+  )
   const typed = absent.length > MOST_LISTED ? fold(yield* askText('The name that is called')) : ''
   const found = absent.filter(({ name, trueName }) =>
     [name, trueName].some((each) => fold(each).includes(typed)),
   )
   if (found.length === 0)
     throw new InputError(
-      typed ? `No spirit elsewhere is named “${typed}”.` : 'Every spirit in the roster is already here.',
+      typed ? `No spirit elsewhere is named “${typed}”.` : 'The roster has no spirit elsewhere to call.',
     )
   const exact = found.filter(
     ({ name, trueName }) => typed && [name, trueName].some((each) => fold(each) === typed),

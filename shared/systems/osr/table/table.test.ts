@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/calendar'
 import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, overrule, rounded, waitBothWays } from '../../testing/play'
+import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
+import { circleRules } from '../ranks'
 
 function seance(spirit = {}, extra = {}) {
   const game = new Game('osr')
@@ -45,7 +46,7 @@ describe('summoning', () => {
     expect(present(game)).toEqual([])
     game.act('Jon', 'Named summoning', most)
     expect(present(game)).toEqual(['Jarvis'])
-    expect(() => game.act('Jon', 'Named summoning')).toThrow('already here')
+    expect(() => game.act('Jon', 'Named summoning')).toThrow('no spirit elsewhere')
   })
 
   it('asks for the name in a large roster, and knows true names', () => {
@@ -200,4 +201,30 @@ it('rolls a boon on the d12, once', () => {
   const game = seance()
   for (const face of [8, 12, 8]) game.act('Jarvis', 'Roll for a boon', face)
   expect(game.being('Jarvis').sheets.osr.fields.boons).toMatchObject(named('Regeneration', 'Shapeshifting'))
+})
+
+it('makes up a medium’s powers to the spirit’s rank', () => {
+  expect(hosting({ powers: named('Smite', 'Shape') }).status('Jon')['Lent powers']).toBe(
+    'Smite, Shape, 1 power from its Authority',
+  )
+})
+
+it('cannot summon a spirit that has been destroyed', () => {
+  expect(() => away({ tags: ['Destroyed'] }).act('Jon', 'Named summoning', 1)).toThrow('no spirit elsewhere')
+})
+
+it('builds and breaks a circle by the GM’s own rulings', () => {
+  const game = seance()
+  setHouse(game, circleRules, {
+    builderLevel: false,
+    captiveHd: false,
+    keeperLevel: false,
+    keeperTies: false,
+  })
+  game.act('Jon', 'Build a circle', 'Simple', 5)
+  expect(rounded(game.odds()).Built).toBe(0.8)
+  game.act(null, 'Close the circle on a spirit')
+  expect(game.act('Jarvis', 'Break the circle', [11, 10])).toContain('Jarvis is free.')
+  // A d20 beats another by 1 or more in 190 of 400 rolls.
+  expect(rounded(game.odds())['The circle breaks']).toBe(0.475)
 })

@@ -72,6 +72,7 @@ function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Proc
       [`Only mana ${mana} here`, power > mana ? SHORT_OF_MANA : 0],
       ['Modified', modified ? -1 : 0],
     ],
+    minutes,
     mayBeUnhurried: spell.casting === 'ritual' && !modified && power <= mana,
   })
   play.say(`${spell.name} ${works ? `works, at power level ${power}` : 'fails'}.`)

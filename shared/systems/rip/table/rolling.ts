@@ -3,8 +3,8 @@ import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
 import { choose, roll, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, percent, signed } from '@shared/text'
-import { castingOdds, diceAllowed, extension, miscastIn, type Miscast, type Test } from '../casting-roll'
-import { flashbacks } from '../house'
+import { castingOdds, diceAllowed, miscastIn, type Miscast, type Test } from '../casting-roll'
+import { castingNumbers, extensions, flashbacks } from '../house'
 import { casterState, fieldsOf } from './state'
 
 const BASE_TARGET = 3
@@ -18,32 +18,42 @@ export interface Attempt {
   modifiers: [label: string, value: number][]
   /** A ritual with nothing against it needs no roll unless it is rushed. */
   mayBeUnhurried: boolean
+  /** How long it takes. A flashback comes at its end. */
+  minutes?: number
 }
 
-function* extendSixes(count: number, reached: number, needed: number): Procedure<number> {
-  const best = (faces: number[]): number => reached + extension(Math.max(...faces))
+function* extendSixes(count: number, reached: number, needed: number, adds: number[]): Procedure<number> {
+  const again = adds[5] ?? 0
+  const best = (faces: number[]): number => reached + Math.max(...faces.map((face) => adds[face - 1] ?? 0))
   const faces = yield* roll({
     label: `Extending ${counted(count, 'six', 'sixes')}`,
     dice: Array.from({ length: count }, (_, index) => ({ label: `Six ${index + 1}`, expression: '1d6' })),
     steps: [step('So far', reached), step('Needs', needed)],
     outcome: (rolled) =>
-      best(rolled) >= needed ? 'Succeeds' : rolled.includes(6) ? 'Extends again' : 'Fails',
+      best(rolled) >= needed ? 'Succeeds' : again > 0 && rolled.includes(6) ? 'Extends again' : 'Fails',
   })
   const sixes = faces.filter((face) => face === 6).length
-  return best(faces) >= needed || sixes === 0 ? best(faces) : yield* extendSixes(sixes, best(faces), needed)
+  if (best(faces) >= needed || sixes === 0 || again === 0) return best(faces)
+  return Math.max(best(faces), yield* extendSixes(sixes, reached + again, needed, adds))
 }
 
-function* sufferFlashback(play: Play, caster: Being, spell: string, { face, volatile }: Miscast): Procedure {
-  const severity = face + Number(volatile)
+function* sufferFlashback(
+  play: Play,
+  caster: Being,
+  { name: spell, minutes: castingTime = 0 }: Attempt,
+  { face, volatile }: Miscast,
+): Procedure {
+  const worse = volatile ? castingNumbers.get(play.rules, 'volatile') : 0
+  const severity = face + worse
   const row = flashbacks.rows(play.rules).reduce((worst, next) => (next.step <= severity ? next : worst))
   play.say(
-    `Miscast on ${face}s${volatile ? ', one step worse for a volatile die' : ''}. Flashback: ${row.name}.`,
+    `Miscast on ${face}s${worse > 0 ? `, ${counted(worse, 'step')} worse for a volatile die` : ''}. Flashback: ${row.name}.`,
   )
   const lock = (locked: string | null, minutes: number): void => {
     if (minutes === 0) return
     const { locks } = casterState.of(play, caster)
     const until = Math.max(
-      play.now + minutes,
+      play.now + castingTime + minutes,
       ...locks.filter((each) => each.spell === locked).map((each) => each.until),
     )
     casterState.set(play, caster, {
@@ -73,11 +83,12 @@ function firstOutcome(faces: number[], { skill, needed }: Test): string {
 export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Procedure<boolean> {
   const { name, power, skill, mana, mayBeUnhurried } = attempt
   const modifiers = attempt.modifiers.filter(([, value]) => value !== 0)
+  const adds = extensions(play.rules)
   const target = BASE_TARGET + power
   const bonus = modifiers.reduce((sum, [, value]) => sum + value, 0)
   const testWith = (dice: number): Test => ({ dice, skill, needed: target - bonus })
   const options = diceAllowed(mana).map((dice) => {
-    const { success, miscast } = castingOdds(testWith(dice))
+    const { success, miscast } = castingOdds(testWith(dice), adds)
     return {
       success,
       value: String(dice),
@@ -103,17 +114,17 @@ export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Proce
     steps: [
       step(`Target: 3 + power level ${power}`, target),
       ...modifiers.map(([label, value]) => step(label, signed(value))),
-      step('Chance to work, with extended sixes', percent(castingOdds(test).success)),
+      step('Chance to work, with extended sixes', percent(castingOdds(test, adds).success)),
     ],
     outcome: (rolled) => firstOutcome(rolled, test),
   })
   const miscast = miscastIn(faces, skill)
   let best = Math.max(...faces)
   if (best === 6 && best < test.needed && !miscast?.volatile)
-    best = yield* extendSixes(faces.filter((face) => face === 6).length, best, test.needed)
+    best = yield* extendSixes(faces.filter((face) => face === 6).length, best, test.needed, adds)
   play.say(
     `The highest die counts as ${best}${bonus === 0 ? '' : `, ${signed(bonus)} makes ${best + bonus}`}, against ${target}.`,
   )
-  if (miscast) yield* sufferFlashback(play, caster, name, miscast)
+  if (miscast) yield* sufferFlashback(play, caster, attempt, miscast)
   return best >= test.needed && !miscast?.volatile
 }

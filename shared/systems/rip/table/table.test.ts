@@ -2,9 +2,13 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/calendar'
 import { seeded } from '@shared/dice'
 import { Game } from '@shared/play/testing/game'
-import { overrule, rounded, waitBothWays } from '../../testing/play'
+import { overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { castingOdds } from '../casting-roll'
+import { castingNumbers, groundMana } from '../house'
+import { lostHeading, spells } from '../spells'
+
+const EXTENSIONS = [0, 0, 0, 1, 2, 3]
 
 function magician(path, skill, prepared, rest = {}, place = {}) {
   const game = new Game('rip', place)
@@ -27,13 +31,13 @@ describe('the odds of a casting roll', () => {
     [4, 126 / 1296],
     [5, 1656 / 7776],
   ])('of a miscast on %i dice', (dice, chance) => {
-    expect(castingOdds({ dice, skill: 1, needed: 4 }).miscast).toBeCloseTo(chance, 12)
+    expect(castingOdds({ dice, skill: 1, needed: 4 }, EXTENSIONS).miscast).toBeCloseTo(chance, 12)
   })
 
   it('of success count volatile miscasts as failures', () => {
     // 189 of 216 rolls hold a 4 or better, and three of those are triples.
-    expect(castingOdds({ dice: 3, skill: 3, needed: 4 }).success).toBeCloseTo(189 / 216, 12)
-    expect(castingOdds({ dice: 3, skill: 2, needed: 4 }).success).toBeCloseTo(186 / 216, 12)
+    expect(castingOdds({ dice: 3, skill: 3, needed: 4 }, EXTENSIONS).success).toBeCloseTo(189 / 216, 12)
+    expect(castingOdds({ dice: 3, skill: 2, needed: 4 }, EXTENSIONS).success).toBeCloseTo(186 / 216, 12)
   })
 
   it.each([7, 8, 9, 10])('of reaching %i match seeded rolls with extended sixes', (needed) => {
@@ -44,9 +48,9 @@ describe('the odds of a casting roll', () => {
     }
     const die = () => (random.int(1, 6) === 6 ? extended(6) : 0)
     const hits = Array.from({ length: 40_000 }, () => Math.max(die(), die(), die()) >= needed).filter(Boolean)
-    expect(Math.abs(castingOdds({ dice: 3, skill: 3, needed }).success - hits.length / 40_000)).toBeLessThan(
-      0.006,
-    )
+    expect(
+      Math.abs(castingOdds({ dice: 3, skill: 3, needed }, EXTENSIONS).success - hits.length / 40_000),
+    ).toBeLessThan(0.006)
   })
 })
 
@@ -251,4 +255,38 @@ it('rolls an innate power without the local mana, at −2 one level too high', (
   )
   game.spirit('Mote', { powerLevel: 1, powers: named('Petrificate') })
   expect(game.action('Mote', 'Innate power').barred).toMatch('even at a strain')
+})
+
+it('starts a flashback when its ritual ends', () => {
+  const game = magician('Shamanic', 3, ['Rite of Rebirth'])
+  // An hour's rite from noon, and then an hour's lock.
+  cast(game, '3', [4, 4, 4])
+  expect(game.status('Mira')['All casting locked']).toMatch('14:00')
+})
+
+describe('the GM’s own rulings', () => {
+  it('can change what extends a six', () => {
+    // One die shows a 6 one time in six, and then a 5 or a 6 reaches 9.
+    expect(castingOdds({ dice: 1, skill: 1, needed: 9 }, [0, 0, 0, 1, 3, 3]).success).toBeCloseTo(2 / 36, 12)
+    const game = magician('Sorcery', 3, ['Petrificate'])
+    setHouse(game, castingNumbers, { four: 2 })
+    expect(cast(game, '3', [6, 1, 2], 4)).toContain('Petrificate works')
+  })
+
+  it('can make volatile dice worse', () => {
+    const game = bolt()
+    setHouse(game, castingNumbers, { volatile: 3 })
+    expect(cast(game, '3', [3, 3, 3])).toContain('Flashback: Physical harm.')
+  })
+
+  it('can change the mana of holy ground, and the spell that lost its heading', () => {
+    const game = magician('Necromancy', 1, [], {}, { holy: true })
+    setHouse(game, groundMana, { holyNecromantic: 0 })
+    expect(game.status(null)['Necromantic mana']).toBe(0)
+    const house = { [lostHeading.id]: [{ spell: 'Speak with Animals', casting: 'ritual', power: 2 }] }
+    expect(spells.find({ ...game.table.rules, house }, 'Speak with Animals')).toMatchObject({
+      casting: 'ritual',
+      power: 2,
+    })
+  })
 })

@@ -77,7 +77,7 @@ function* spiritFalls(play: Play, spirit: Being, victor: Being | null): Procedur
   play.draft.remove('bonds', possessions)
   if (possessions.length > 0) play.say(`${spirit.name} is driven out of its host.`)
   if (role === 'guardian') {
-    removeFromPlay(play, spirit, 'destroyed')
+    removeFromPlay(play, spirit)
     return play.say(`${spirit.name} is destroyed.`)
   }
   play.say(`${spirit.name} has no magic points left, and can be bound.`)

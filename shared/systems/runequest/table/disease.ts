@@ -15,12 +15,10 @@ import { capitalise } from '@shared/text'
 import { diseases } from '../catalogues'
 import { contestOf } from '../percentile'
 import { readFields } from '../sheet'
-import { MAX_CHARACTERISTIC } from '../tables'
+import { degreeTable, MAX_CHARACTERISTIC } from '../tables'
 import { rollOpposed } from './rolls'
 import { powOf, type Fighter } from './sheets'
 import { beingState, diseaseState } from './state'
-
-const DEGREES = ['acute', 'serious', 'terminal']
 
 function carriedBy(table: Table, spirit: Being): string[] {
   const listed = readFields(table.sheetOf(spirit)?.fields).diseases
@@ -51,10 +49,11 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
   const existing = bondsOf(play, 'disease', victim.being).find(
     (bond) => diseaseState.of(play, bond).disease === disease,
   )
-  const degree = existing ? Math.min(DEGREES.length - 1, diseaseState.of(play, existing).degree + 1) : 0
+  const degrees = degreeTable.rows(play.rules)
+  const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
     existing ?? play.addBond({ kind: 'disease', spiritId: spirit.being.id, mortalId: victim.being.id })
-  const terms = `${capitalise(disease)}, ${DEGREES[degree]}`
+  const terms = `${capitalise(disease)}, ${degrees[degree]?.name}`
   play.draft.update('bonds', bond.id, { terms })
   diseaseState.set(play, bond, { disease, degree })
   play.say(`${victim.being.name} is infected: ${terms}.`)
@@ -79,5 +78,5 @@ export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Proc
   play.setFields(spirit, { pow: powOf(play, spirit) - stolen })
   play.setFields(mortal, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, mortal) + stolen) })
   play.say(`${mortal.name} takes ${stolen} POW from it, and now has ${powOf(play, mortal)}.`)
-  if (powOf(play, spirit) === 0) removeFromPlay(play, spirit, 'destroyed')
+  if (powOf(play, spirit) === 0) removeFromPlay(play, spirit)
 }

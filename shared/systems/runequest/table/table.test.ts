@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { DAY, formatStamp, HOUR } from '@shared/calendar'
 import { seeded } from '@shared/dice'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, overrule, rounded, waitBothWays } from '../../testing/play'
+import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named, withNumbers } from '../../testing/sheets'
-import { combatRules } from '../tables'
+import { combatRules, degreeTable, numbers } from '../tables'
 
 const NEXT = /^Next round/
 /** Rolls that are, at 50% to 75%, a critical, a special, a plain success and a plain failure. */
@@ -64,7 +64,9 @@ describe('a round of spirit combat', () => {
 
   it('follows the house rules', () => {
     const game = duel()
-    game.edit((draft) => draft.updateSettings(withNumbers(combatRules, { tiesHurt: 0, specialDoubles: 0 })))
+    game.edit((draft) =>
+      draft.updateSettings(withNumbers(combatRules, { tiesHurt: false, specialDoubles: false })),
+    )
     attack(game, [HIT, HIT])
     expect(() => game.act(null, NEXT, [SPECIAL, MISS], 7)).toThrow('7 is not possible on 1D6')
   })
@@ -307,7 +309,18 @@ describe('a simulated fight', () => {
     expect(frequencies(frail, ['Shade'], ['Vasa'])['Shade wins']).toBeGreaterThan(0.6)
     expect(() => frequencies(frail, ['Shade'], [])).toThrow('Each side')
     const armoured = duel('', { armour: 99 }, { armour: 99 })
-    armoured.edit((draft) => draft.updateSettings(withNumbers(combatRules, { criticalPierces: 0 })))
+    armoured.edit((draft) => draft.updateSettings(withNumbers(combatRules, { criticalPierces: false })))
     expect(Object.keys(frequencies(armoured, ['Shade'], ['Vasa'], 3))).toEqual(['Undecided after 200 rounds'])
   })
+})
+
+it('takes a disease’s degrees and its spirit’s missing CHA from the house tables', () => {
+  const game = duel('disease', { pow: 20, cha: null, diseases: named('Shakes') })
+  game.edit((draft) => draft.updateSettings({ house: { [degreeTable.id]: [{ name: 'mild' }] } }))
+  setHouse(game, numbers, { missingCha: 5 })
+  attack(game, [HIT, MISS], 2, [HIT, MISS])
+  expect([bondsIn(game)[0].terms, game.status('Shade')['Spirit Combat']]).toEqual([
+    'Shakes, mild',
+    '75%, 1D6+1',
+  ])
 })

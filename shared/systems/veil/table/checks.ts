@@ -1,8 +1,11 @@
-import type { Being, Spirit } from '@shared/campaign'
+import { dayOf, timeAt } from '@shared/calendar'
+import type { Being, Minutes, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import type { Play, Procedure, Table } from '@shared/rules'
 import { counted } from '@shared/text'
 import { describeMargin, rollD20, type Term } from '../../old-school/d20'
+import { checkRulings } from '../house'
+import type { ManifestationLevel } from '../odds'
 import { figuresOf, isChimera } from '../sheet'
 import { spiritState } from './state'
 
@@ -55,13 +58,23 @@ export function whyNoCheck(table: Table, spirit: Spirit): string | undefined {
   if (!strength) return 'It has no Hit Dice yet.'
   if (table.place.holy && !spirit.holyExempt) return 'This is holy ground.'
   if (!level && checksUsed >= strength.checksPerDay)
-    return `It has used its ${counted(strength.checksPerDay, 'Veil Check')} until dawn.`
+    return `It has used its ${counted(strength.checksPerDay, 'Veil Check')} until ${dayBreak(table)}.`
   return undefined
 }
 
-/** Records something that the next dawn undoes. */
-export function untilDawn(play: Play, spirit: Being, changes: Parameters<typeof spiritState.set>[2]): void {
-  spiritState.set(play, spirit, { ...changes, dayEnds: play.nextDawn(play.now) })
+/** What the start of a day is called. */
+export const dayBreak = ({ rules }: Table): string => (checkRulings.get(rules, 'dawn') ? 'dawn' : 'midnight')
+
+export function nextDay(table: Table, after = table.now): Minutes {
+  const { calendar } = table.campaign.settings
+  return checkRulings.get(table.rules, 'dawn')
+    ? table.nextDawn(after)
+    : timeAt(calendar, dayOf(calendar, after) + 1)
+}
+
+/** Records something that the next day undoes. */
+export function forToday(play: Play, spirit: Being, changes: Parameters<typeof spiritState.set>[2]): void {
+  spiritState.set(play, spirit, { ...changes, dayEnds: nextDay(play) })
 }
 
 /** Makes a check against the Veil here and now, and returns its margin. */
@@ -75,10 +88,16 @@ export function* veilCheck(
   const bonuses = [...bonusesOf(play, spirit), ...extra]
   const margin = yield* rollD20('Veil Check', bonuses, [`DC at ${name}`, dc.value], outcome)
   const { level, checksUsed } = spiritState.of(play, spirit)
-  if (!level) untilDawn(play, spirit, { checksUsed: checksUsed + 1 })
+  if (!level || !checkRulings.get(play.rules, 'freeWhileManifested'))
+    forToday(play, spirit, { checksUsed: checksUsed + 1 })
   play.say(`${describeMargin(margin)}, against DC ${dc.value}.`)
   return margin
 }
+
+export const apparitionBonus = (level: ManifestationLevel | null): Term => [
+  'Apparition',
+  level === 'apparition' ? APPARITION_BONUS : 0,
+]
 
 /** Whether a spirit gets through the Veil to act. One that is fully manifested need not roll. */
 export function* reachAcross(play: Play, spirit: Being, alwaysChecks = false): Procedure<boolean> {
@@ -87,6 +106,6 @@ export function* reachAcross(play: Play, spirit: Being, alwaysChecks = false): P
     play.say(`${spirit.name} is fully manifested, and needs no Veil Check.`)
     return true
   }
-  const extra: Term[] = [['Apparition', level === 'apparition' ? APPARITION_BONUS : 0]]
+  const extra = [apparitionBonus(level)]
   return (yield* veilCheck(play, spirit, (margin) => (margin < 0 ? 'Fails' : 'Gets through'), extra)) >= 0
 }

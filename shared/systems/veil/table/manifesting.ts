@@ -12,9 +12,10 @@ import {
 } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { powers } from '../catalogues'
+import { checkRulings } from '../house'
 import { MANIFESTATION_LEVELS, outcomeAt, type ManifestationLevel, type VeilOutcome } from '../odds'
 import { readFields } from '../sheet'
-import { reachAcross, requireStrength, strengthOf, veilCheck, whyNoCheck } from './checks'
+import { apparitionBonus, reachAcross, requireStrength, strengthOf, veilCheck, whyNoCheck } from './checks'
 import { spiritState } from './state'
 
 const BECOMES: Record<ManifestationLevel, string> = {
@@ -40,7 +41,8 @@ function* manifest(play: Play, spirit: Being): Procedure {
     if (rolled === 'fails' || !held) return rolled
     return MANIFESTATION_LEVELS.indexOf(rolled) > MANIFESTATION_LEVELS.indexOf(held) ? rolled : held
   }
-  const level = reached(yield* veilCheck(play, spirit, (margin) => capitalise(reached(margin))))
+  const extra = checkRulings.get(play.rules, 'apparitionRenews') ? [apparitionBonus(held)] : []
+  const level = reached(yield* veilCheck(play, spirit, (margin) => capitalise(reached(margin)), extra))
   if (level === 'fails') return held ? fade(play, spirit) : play.say(`The Veil holds ${spirit.name} back.`)
   const until = chimera ? null : play.now + manifestMinutes
   spiritState.set(play, spirit, { level, until })

@@ -14,7 +14,7 @@ import { counted } from '@shared/text'
 import { rollD20 } from '../../old-school/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
-import { reachAcross, untilDawn, whyNoCheck } from './checks'
+import { dayBreak, nextDay, reachAcross, forToday, whyNoCheck } from './checks'
 import { oppressionState, spiritState } from './state'
 
 /** The levels on a mortal: from one spirit if it is named, else from all. */
@@ -34,7 +34,7 @@ export function setOppression(play: Play, spirit: Being, mortal: Being, levels: 
   const [existing] = bondsOf(play, 'oppression', spirit, mortal)
   if (!existing && levels <= 0) return
   const bond = existing ?? play.addBond({ kind: 'oppression', spiritId: spirit.id, mortalId: mortal.id })
-  writeLevels(play, bond, levels, play.nextDawn(play.nextDawn(play.now)))
+  writeLevels(play, bond, levels, nextDay(play, nextDay(play)))
 }
 
 export const trouble = (play: Play, spirit: Being, mortal: Being): void =>
@@ -60,8 +60,8 @@ function* oppress(play: Play, spirit: Being, mortal: Being): Procedure {
   const levels = oppressionOn(play, spirit, mortal) + (resists ? 0 : 1)
   setOppression(play, spirit, mortal, levels)
   if (!resists) return play.say(`${mortal.name} bears ${counted(levels, 'level')} of its Oppression.`)
-  untilDawn(play, spirit, { cannotOppress: [...spiritState.of(play, spirit).cannotOppress, mortal.id] })
-  play.say(`${mortal.name} is proof against its Oppression until dawn.`)
+  forToday(play, spirit, { cannotOppress: [...spiritState.of(play, spirit).cannotOppress, mortal.id] })
+  play.say(`${mortal.name} is proof against its Oppression until ${dayBreak(play)}.`)
 }
 
 export const oppressDeed = (table: Table, spirit: Spirit): Deed | null =>
@@ -74,7 +74,7 @@ export const oppressDeed = (table: Table, spirit: Spirit): Deed | null =>
       barred: whyNoCheck(table, spirit),
       whyNot: ({ id, name }) =>
         spiritState.of(table, spirit).cannotOppress.includes(id)
-          ? `${name} resisted it, and is immune until dawn.`
+          ? `${name} resisted it, and is immune until ${dayBreak(table)}.`
           : undefined,
     },
     table.mortals,
@@ -88,7 +88,7 @@ export function oppressionTimers(table: Table): Timer[] {
     const { spirit, mortal } = partiesTo(table, bond)
     if (fadesAt === null || fade <= 0 || bondsOf(table, 'possession', spirit, mortal).length > 0) return []
     const run = atOnce((play) => {
-      writeLevels(play, bond, levels - fade, play.nextDawn(play.now))
+      writeLevels(play, bond, levels - fade, nextDay(play))
       play.say(`${mortal.name} is down to ${counted(Math.max(0, levels - fade), 'level')}.`)
     })
     return [{ id: bond.id, at: fadesAt, label: `${spirit.name}’s Oppression of ${mortal.name} fades`, run }]

@@ -1,5 +1,6 @@
 import { describeDuration } from '@shared/calendar'
 import type { Being, Bond, Spirit } from '@shared/campaign'
+import { InputError } from '@shared/errors'
 import {
   aimed,
   askNumber,
@@ -21,7 +22,7 @@ import { SAVES, savesOf } from '../../old-school/monster'
 import { possessionLengths } from '../house'
 import { readMortal } from '../mortal'
 import { figuresOf, readFields } from '../sheet'
-import { reachAcross, strengthOf, untilDawn, whyNoCheck } from './checks'
+import { dayBreak, reachAcross, strengthOf, forToday, whyNoCheck } from './checks'
 import { withdraw } from './manifesting'
 import { oppressionOn, rollWill, trouble } from './oppression'
 import { mortalState, possessionState, spiritState } from './state'
@@ -36,7 +37,7 @@ function intervalFor(missedBy: number, rules: Rules): number {
 }
 
 const shutOut = (play: Play, spirit: Being, mortal: Being): void =>
-  untilDawn(play, spirit, { cannotPossess: [...spiritState.of(play, spirit).cannotPossess, mortal.id] })
+  forToday(play, spirit, { cannotPossess: [...spiritState.of(play, spirit).cannotPossess, mortal.id] })
 
 function* possess(play: Play, spirit: Being, mortal: Being): Procedure {
   if (!(yield* reachAcross(play, spirit))) return play.say(`${mortal.name} feels nothing.`)
@@ -47,7 +48,7 @@ function* possess(play: Play, spirit: Being, mortal: Being): Procedure {
   if (margin >= 0) {
     if (readFields(play.sheetOf(spirit)?.fields).persistent) return play.say('It may try again at once.')
     shutOut(play, spirit, mortal)
-    return play.say(`${spirit.name} cannot try again until dawn.`)
+    return play.say(`${spirit.name} cannot try again until ${dayBreak(play)}.`)
   }
   const interval = intervalFor(-margin, play.rules)
   const due = play.now + interval
@@ -89,13 +90,9 @@ function* repel(play: Play, bond: Bond): Procedure {
 
 function killHost(play: Play, bond: Bond): void {
   const { spirit, mortal } = partiesTo(play, bond)
-  play.draft.remove(
-    'bonds',
-    [bond, ...bondsOf(play, 'oppression', mortal)].map(({ id }) => id),
-  )
-  removeFromPlay(play, mortal, 'dead')
+  removeFromPlay(play, mortal)
   const destroyed = readFields(play.sheetOf(spirit)?.fields).diesWithHost
-  if (destroyed) removeFromPlay(play, spirit, 'destroyed')
+  if (destroyed) removeFromPlay(play, spirit)
   play.say(`${mortal.name} dies, and ${spirit.name} is ${destroyed ? 'destroyed' : 'cast out unharmed'}.`)
 }
 
@@ -111,7 +108,8 @@ function* woundHost(play: Play, bond: Bond): Procedure {
 function* targetSpirit(play: Play, bond: Bond): Procedure {
   const { spirit } = partiesTo(play, bond)
   const sheet = play.sheetOf(spirit)
-  const hd = (sheet && figuresOf(sheet).hd) ?? 1
+  const hd = sheet && figuresOf(sheet).hd
+  if (hd === null) throw new InputError(`${spirit.name} needs Hit Dice of its own to be targeted.`)
   const saves = savesOf(readFields(sheet?.fields).saves, hd)
   const against = yield* choose('What is aimed at it?', [
     { value: 'hd', label: 'Turning, or another effect that goes by HD', hint: `${hd} HD` },
@@ -132,7 +130,7 @@ function whyNotPossess(table: Table, spirit: Being, mortal: Being): string | und
   const levels = oppressionOn(table, spirit, mortal)
   if (bondsOf(table, 'possession', mortal).length > 0) return `${mortal.name} is already possessed.`
   if (spiritState.of(table, spirit).cannotPossess.includes(mortal.id))
-    return `${mortal.name} threw it off, and is safe until dawn.`
+    return `${mortal.name} threw it off, and is safe until ${dayBreak(table)}.`
   return levels < needed
     ? `${mortal.name} has ${levels} of the ${needed} levels of Oppression needed.`
     : undefined

@@ -14,7 +14,7 @@ export const spiritState = beingTracker(
     until: moment,
     /** Stops the clock for a new check when its time is up, instead of fading. */
     renews: z.boolean().default(false),
-    /** The dawn that clears the three fields below. */
+    /** The start of the day that clears the three fields below. */
     dayEnds: moment,
     checksUsed: z.int().default(0),
     cannotOppress: ids,

@@ -8,7 +8,7 @@ import { readMortal } from '../mortal'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '../odds'
 import { readFields } from '../sheet'
 import { signsOfPresence } from '../signs'
-import { bonusesOf, strengthOf, untilDawn } from './checks'
+import { bonusesOf, strengthOf, forToday } from './checks'
 import { oppressionOn, setOppression } from './oppression'
 import { FAILURES_TO_ANCHOR } from './possession'
 import { mortalState, oppressionState, possessionState, spiritState } from './state'
@@ -55,7 +55,7 @@ function spiritStatus(table: Table, spirit: Being): Status[] {
           value: Math.max(0, strength.checksPerDay - checksUsed),
           max: strength.checksPerDay,
           set: (play, left) =>
-            untilDawn(play, spirit, { checksUsed: Math.round(strength.checksPerDay - left) }),
+            forToday(play, spirit, { checksUsed: Math.round(strength.checksPerDay - left) }),
         },
     {
       label: 'Check bonus',

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/calendar'
 import { seeded } from '@shared/dice'
+import { enterBond } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { DEFAULT_RULES } from '@shared/rules'
-import { bondsIn, overrule, rounded, waitBothWays } from '../../testing/play'
+import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
+import { checkRulings } from '../house'
 import { signsOfPresence } from '../signs'
 
 const UNTIL_DAWN = 18 * HOUR
@@ -283,4 +285,30 @@ describe('possession', () => {
     frail.act('Ann', 'Kill the host')
     expect([frail.being('Ghost').tags, frail.table.spirits]).toEqual([['destroyed'], []])
   })
+})
+
+describe('the GM’s own rulings', () => {
+  it('can start the day at midnight', () => {
+    const game = haunting()
+    setHouse(game, checkRulings, { dawn: false })
+    game.act('Ghost', 'Veil Check', 1)
+    game.wait(12 * HOUR - 1)
+    expect(game.status('Ghost')['Checks left']).toBe(4)
+    game.wait(1)
+    expect(game.status('Ghost')['Checks left']).toBe(5)
+  })
+
+  it('can count every check, and let an Apparition renew at +4', () => {
+    const game = haunting()
+    setHouse(game, checkRulings, { freeWhileManifested: false, apparitionRenews: true })
+    game.act('Ghost', 'Veil Check', 18)
+    game.act('Ghost', 'Renew', 8)
+    expect([rounded(game.odds()).Fails, game.status('Ghost')['Checks left']]).toEqual([0.4, 3])
+  })
+})
+
+it('makes up no Hit Dice for a possessor that has none', () => {
+  const game = haunting({ hd: null })
+  game.edit((draft) => enterBond(draft, { kind: 'possession', spiritId: 'Ghost', mortalId: 'Ann' }))
+  expect(() => game.act('Ann', 'Target the spirit inside', 'hd')).toThrow('Ghost needs Hit Dice')
 })

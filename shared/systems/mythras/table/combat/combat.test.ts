@@ -3,7 +3,8 @@ import { DAY } from '@shared/calendar'
 import { fromDocument, toDocument } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { setPresent } from '@shared/play'
-import { bondsIn, overrule } from '../../../testing/play'
+import { bondsIn, overrule, setHouse } from '../../../testing/play'
+import { deadly } from '../../house'
 import { bound, FARMER, meeting, offered, points, said, SHAMAN, WISP } from '../../testing/cast'
 
 const [ASHA_FIRST, WISP_FIRST] = [
@@ -358,15 +359,13 @@ describe('a defeat', () => {
   it('by a Deadly spirit dissipates or sunders a soul', () => {
     const dissipated = finish(spiritDuel({ powers: ['Deadly'] }), 'Wisp', 'Asha', 'Dissipated')
     expect(offered(dissipated, 1)).toEqual(['Dissipated', 'Obligation', 'Expelled', 'Ignored', 'Sundered'])
-    expect([dissipated.status('Asha').Fate, dissipated.campaign.spirits.size]).toEqual(['Dead', 1])
+    expect([dissipated.being('Asha').tags, dissipated.campaign.spirits.size]).toEqual([['dead'], 1])
     const sundered = finish(duel({ kind: 'death' }, WISP_FIRST), 'Wisp', 'Asha', 'Sundered')
     expect([...sundered.campaign.spirits.values()][1]).toMatchObject({
       name: 'Asha',
       sheets: { mythras: { fields: { pow: 12 } } },
     })
-    expect(sundered.action('Asha', 'Summon')).toBeUndefined()
-    sundered.act('Asha', 'Restore to life')
-    expect(sundered.status('Asha').Fate).toBeUndefined()
+    expect([sundered.being('Asha').tags, sundered.table.mortals]).toEqual([['dead'], []])
   })
 
   it('is undone in a day for the Eternal, unless a bane ate it or it was a wraith at home', () => {
@@ -380,7 +379,25 @@ describe('a defeat', () => {
       finish(spiritDuel({ kind: 'wraith' }, ASHA_FIRST), 'Asha', 'Wisp', 'Dissipated'),
     ]
     for (const game of games) game.wait(DAY)
-    expect(games.map((game) => points(game, 'Wisp'))).toEqual([14, 0, 0, 0])
+    expect(points(games[0], 'Wisp')).toBe(14)
+    expect(games.map((game) => game.being('Wisp').tags.join())).toEqual([
+      '',
+      'destroyed',
+      'destroyed',
+      'destroyed',
+    ])
+  })
+
+  it('offers only what the house lets Deadly do', () => {
+    const game = spiritDuel({ powers: ['Deadly'] })
+    setHouse(game, deadly, { dissipates: false, sunders: false })
+    expect(offered(finish(game, 'Wisp', 'Asha', 'Ignored'), 1)).toEqual(['Obligation', 'Expelled', 'Ignored'])
+  })
+
+  it('frees a spirit’s vassals, without giving back their Magic Points', () => {
+    const game = duel({ powers: ['Subjugate'], spirit: { vassals: [{ name: 'Mote', amount: 1 }] } })
+    finish(game, 'Asha', 'Wisp', 'Ignored')
+    expect([game.being('Wisp').sheets.mythras!.fields.vassals, points(game, 'Wisp')]).toEqual([[], 0])
   })
 
   it('drives a manifest wraith away for 24 hours', () => {

@@ -1,13 +1,13 @@
 import { HOUR } from '@shared/calendar'
-import { choose, newSheet, type Play, type Procedure } from '@shared/rules'
-import { numbers } from '../../house'
-import type { Actor } from '../actor'
+import { choose, newSheet, removeFromPlay, type Play, type Procedure } from '@shared/rules'
+import { deadly, numbers } from '../../house'
+import { needActor, type Actor } from '../actor'
 import { bind, canControl, unbind } from '../binding'
 import { bindingsOf, bondsOf, isBound } from '../bonds'
 import { infect } from '../disease'
 import { depart, die, emptied } from '../endings'
 import { canPossess, exorcise, possess } from '../possession'
-import { goHome, startWait, stateOf, update } from '../state'
+import { goHome, pointsOf, setPoints, startWait, stateOf } from '../state'
 import { canUse, type Fight, type Fighter, type Happening } from './fight'
 
 interface Defeat {
@@ -39,12 +39,13 @@ function dissipate({ play, victor, loser }: Defeat): undefined {
     bondsOf(play, actor, 'fetish', 'binding', 'possession').map(({ id }) => id),
   )
   goHome(play, actor)
-  update(play, actor, { fate: 'Dissipated' })
+  if (!returns) {
+    removeFromPlay(play, actor.being)
+    return void play.say(`${name} is destroyed for ever.`)
+  }
   play.setPresent(actor.being, false)
-  if (returns) startWait(play, actor, 'returning', numbers.get(play.rules, 'returnHours') * HOUR)
-  play.say(
-    returns ? `${name} is torn apart, but it is Eternal and will return.` : `${name} is destroyed for ever.`,
-  )
+  startWait(play, actor, 'dissipated', numbers.get(play.rules, 'returnHours') * HOUR)
+  play.say(`${name} is torn apart, but it is Eternal and will return.`)
 }
 
 function sunder({ play, loser: { actor, name } }: Defeat): undefined {
@@ -106,8 +107,8 @@ const CONSEQUENCES: Consequence[] = [
   {
     name: 'Dissipated',
     hint: 'Destroyed. An animist’s cult must know the way',
-    allowed: ({ victor, loser }) =>
-      canUse(victor, 'deadly')
+    allowed: ({ play, victor, loser }) =>
+      canUse(victor, 'deadly') && deadly.get(play.rules, 'dissipates')
         ? loser.actor.spirit || loser.discorporate
         : victor.actor.knows('binding') && loser.actor.spirit,
     apply: dissipate,
@@ -135,8 +136,9 @@ const CONSEQUENCES: Consequence[] = [
     name: 'Sundered',
     hint: 'The body dies, and the soul becomes a spirit',
     // A death spirit tears the soul from the body itself.
-    allowed: ({ victor, loser }) =>
+    allowed: ({ play, victor, loser }) =>
       canUse(victor, 'deadly') &&
+      deadly.get(play.rules, 'sunders') &&
       loser.actor.mortal &&
       (loser.discorporate || victor.actor.kindId === 'death'),
     apply: sunder,
@@ -150,12 +152,20 @@ function* decide(defeat: Defeat, among: Consequence[]): Procedure {
   yield* legal.find(({ name }) => name === chosen)?.apply(defeat) ?? []
 }
 
+/** The Magic Points that they tied up come back only with rest, so it is left with none. */
+function freeVassals(play: Play, spirit: Actor): void {
+  if (!spirit.spirit?.fields.vassals.length || pointsOf(play, spirit) > 0) return
+  play.setFields(spirit.being, { vassals: [] })
+  setPoints(play, needActor(play, spirit.being), 0)
+  play.say(`${spirit.name}’s vassals go free.`)
+}
+
 /** Carries something that happened in a fight into the campaign. */
 export function* follow(play: Play, fight: Fight, { kind, to, by }: Happening): Procedure {
   const defeat = { play, fight, victor: by, loser: to }
   switch (kind) {
     case 'defeated':
-      if (to.actor.spirit?.fields.vassals.length) play.say(`${to.name}’s vassals go free.`)
+      freeVassals(play, to.actor)
       return yield* decide(defeat, CONSEQUENCES)
     case 'compelled':
       return yield* decide(defeat, [BOUND, OBLIGATION])

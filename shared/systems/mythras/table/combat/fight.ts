@@ -37,6 +37,8 @@ export interface Fighter extends z.infer<typeof standingSchema> {
   name: string
   skill: Rating
   fullActions: number
+  /** Cursed down to no Action Points. */
+  helpless: boolean
   initiativeBonus: number
   /** Magic Points or Tenacity. */
   points: number
@@ -180,7 +182,9 @@ export function* begin(fight: Fight): Procedure {
   }
   fighters.sort((a, b) => b.initiative - a.initiative || b.initiativeBonus - a.initiativeBonus)
   fight.say(`Order: ${fighters.map(({ name, initiative }) => `${name} ${initiative}`).join(', ')}.`)
-  for (const fighter of fighters.filter(({ points, wounds }) => points === 0 && !wounds)) {
+  for (const fighter of fighters.filter(
+    ({ points, wounds, helpless }) => helpless || (points === 0 && !wounds),
+  )) {
     const [foe] = foesOf(fight, fighter)
     if (foe) defeat(fight, fighter, foe)
   }

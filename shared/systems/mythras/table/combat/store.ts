@@ -34,12 +34,14 @@ function fighterOf(
   const physical = actor.mortal && option === 'physical'
   // Refuses a sheet without CON and SIZ now, rather than at the first wound.
   if (physical) hitPointsOf(actor, CHEST)
+  const actions = actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')
   return {
     ...standingSchema.parse(stored),
     actor,
     name: actor.name,
     skill: actor.combat,
-    fullActions: Math.max(1, actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')),
+    fullActions: Math.max(1, actions),
+    helpless: actions <= 0,
     initiativeBonus: actor.number(inBody ? 'bodyInitiative' : 'initiative'),
     points: pointsOf(table, actor, poolOf(option)),
     fullPoints: maxPoints(actor, poolOf(option)) ?? 0,
