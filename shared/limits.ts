@@ -14,6 +14,7 @@ export const LIMITS = {
   zoneCorners: 100_000,
   zoneTangles: 2000,
   zoneEdgePairs: 20_000_000,
+  fogStrokes: 10_000,
   importRows: 200_000,
   importColumns: 1000,
   importTextBytes: 200 * 2 ** 20,

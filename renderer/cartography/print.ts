@@ -1,10 +1,19 @@
 import { extentOf, frameOf, windowOn, type Frame } from '@shared/atlas'
-import { nearestPin, type Campaign, type Id, type Minutes, type Point } from '@shared/campaign'
+import {
+  nearestPin,
+  type Campaign,
+  type CampaignMap,
+  type Id,
+  type Minutes,
+  type Point,
+} from '@shared/campaign'
+import { playerEdition } from '@shared/edition'
 import type { Bounds } from '@shared/geometry'
 import { rulesOf } from '@shared/rules'
 import { siteOfLocation } from '@shared/veil'
 import { createCanvas, drawOnce, INKS, PAPER, type Canvas } from './canvas'
 import { CAPTION_HEIGHT, paintCaption } from './caption'
+import { paintFogged } from './fog'
 import { paintMarks } from './marks/marks'
 import { loadFonts } from './marks/sprites'
 import { openPicture } from './pictures/picture'
@@ -22,6 +31,8 @@ interface PrintRequest {
   /** Pixels to one of the screen, which sets the size of pins and lettering. */
   density: number
   beyond?: { scene: MapScene; opening: Opening }
+  /** Prints for players: the GM's record of the map, whose picture is drawn under its fog. */
+  fogged?: CampaignMap
 }
 
 const MARGIN = 20
@@ -50,7 +61,14 @@ function outlineOf(opening: Opening, { extent: [left, , right, top], width, heig
 }
 
 /** A map with its title, legend and scale, as PNG bytes. It needs no view. */
-export async function printMap({ scene, extent, paper, density, beyond }: PrintRequest): Promise<Uint8Array> {
+export async function printMap({
+  scene,
+  extent,
+  paper,
+  density,
+  beyond,
+  fogged,
+}: PrintRequest): Promise<Uint8Array> {
   const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
   const [width, height] = across >= up ? paper : [paper[1], paper[0]]
   const [margin, caption] = [Math.round(MARGIN * density), Math.round(CAPTION_HEIGHT * density)]
@@ -63,7 +81,10 @@ export async function printMap({ scene, extent, paper, density, beyond }: PrintR
 
   await loadFonts()
   const map = createCanvas(frame.width, frame.height)
-  await paintFace(map, scene, frame, density)
+  if (fogged) {
+    await paintFogged(map, fogged, scene.side, frame, 'paper')
+    paintMarks(map, scene, frame, density)
+  } else await paintFace(map, scene, frame, density)
   if (beyond) {
     map.clip(outlineOf(beyond.opening, frame))
     await paintFace(map, beyond.scene, frame, density)
@@ -89,14 +110,16 @@ const PACKET_PAPER: PrintRequest['paper'] = [1800, 1200]
 const PACKET_PROPORTIONS = 1.72
 
 /**
- * The map around a location as a PNG of 1,800 × 1,200 pixels; null if it is on no map. Without `veil`
- * it has no colours, figures, zones or spirits, and with a player's edition it is fit to hand out.
+ * The map around a location as a PNG of 1,800 × 1,200 pixels; null if it is on no map. Both editions
+ * start from the GM's campaign. The players' has fog and revealed pins, and no Veil, zones or spirits.
  */
 export async function printMapAround(
-  campaign: Campaign,
+  whole: Campaign,
   locationId: Id,
-  { time = campaign.settings.clock, veil = true }: { time?: Minutes; veil?: boolean } = {},
+  { time = whole.settings.clock, edition = 'gm' }: { time?: Minutes; edition?: 'gm' | 'player' } = {},
 ): Promise<Uint8Array | null> {
+  const veil = edition === 'gm'
+  const campaign = veil ? whole : playerEdition(whole)
   const pin = nearestPin(campaign, locationId)
   const map = campaign.maps.get(pin?.mapId ?? '')
   if (!pin || !map) return null
@@ -116,5 +139,6 @@ export async function printMapAround(
     extent: windowOn(map, pin.at, width, width / PACKET_PROPORTIONS),
     paper: PACKET_PAPER,
     density: 2,
+    fogged: veil ? undefined : whole.maps.get(map.id),
   })
 }

@@ -1,8 +1,10 @@
-import type { Draft, InputOf, Pin } from '@shared/campaign'
+import type { Draft, FogStroke, InputOf, Pin, Point } from '@shared/campaign'
 
 const onCoast = (x: number, y: number): Pin => ({ mapId: 'coast', at: [x, y] })
 const onIsle = (x: number, y: number): Pin => ({ mapId: 'isle', at: [x, y] })
 const inRealm = (x: number, y: number): Pin => ({ mapId: 'undertow', at: [x, y] })
+
+const travelled = (radius: number, ...path: Point[]): FogStroke => ({ lifts: true, radius, path })
 
 const MAPS: InputOf<'maps'>[] = [
   {
@@ -11,6 +13,14 @@ const MAPS: InputOf<'maps'>[] = [
     background: { kind: 'terrain', seed: 'marrow' },
     scale: { metresPerUnit: 40, unit: 'km' },
     revealed: true,
+    fog: {
+      strokes: [
+        // The fen, the coast road to the abbey, the river up to the ford, and the crossing to the isle.
+        travelled(125, [175, 300], [190, 175], [310, 175], [460, 270], [680, 295]),
+        travelled(80, [470, 290], [545, 400], [598, 508]),
+        travelled(85, [700, 280], [835, 185]),
+      ],
+    },
   },
   {
     id: 'isle',

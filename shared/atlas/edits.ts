@@ -43,7 +43,8 @@ export const isStretched = (map: CampaignMap, image: ImageRef): boolean =>
 export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): CampaignMap {
   const { locations, zones, settings } = draft.campaign
   const placed = [...[...locations.values()].map(({ pin }) => pin), ...zones.values(), settings.scene.party]
-  const bare = !map.spiritImage && !placed.some((each) => each?.mapId === map.id)
+  const bare =
+    !map.spiritImage && map.fog.strokes.length === 0 && !placed.some((each) => each?.mapId === map.id)
   return draft.update('maps', map.id, {
     background: { kind: 'image', image },
     ...(bare && { height: (map.width * image.height) / image.width }),

@@ -6,7 +6,11 @@ import {
   type Homebrew,
   type Id,
   type Note,
+  type Pin,
+  type Zone,
 } from '@shared/campaign'
+import { isClear, isFogged } from '@shared/fog'
+import { toPolygons } from '@shared/geometry'
 import { namesAmong, namesOf, targetsOf, toldText } from '@shared/notes'
 import { fold } from '@shared/text'
 
@@ -15,8 +19,20 @@ const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>):
 
 type Told = Pick<Note, 'id' | 'name' | 'notes' | 'revealed'>
 
+/** Whether players may see a point: its map is revealed, and the fog there lifted. */
+export function inSight({ maps }: Campaign, { mapId, at }: Pin): boolean {
+  const map = maps.get(mapId)
+  return map !== undefined && map.revealed && !isFogged(map.fog, at)
+}
+
+/** An outline that runs under the fog would chart what lies there. */
+const outlineInSight = (campaign: Campaign, { mapId, shape }: Zone): boolean =>
+  toPolygons(shape)
+    .flat(2)
+    .every((at) => inSight(campaign, { mapId, at }))
+
 /** Makes a text fit for players: no secret parts, and no link that names what they do not know. */
-function teller(campaign: Campaign): (text: string) => string {
+export function teller(campaign: Campaign): (text: string) => string {
   const known = namesAmong(
     targetsOf(campaign).filter(({ table, id }) => {
       const onMap = table !== 'zones' || campaign.maps.get(campaign.zones.get(id)?.mapId ?? '')?.revealed
@@ -52,34 +68,36 @@ export function playerEdition(campaign: Campaign): Campaign {
   })
 
   return edited(emptyCampaign({ name, systems, clock, calendar, house }), (draft) => {
-    for (const { id, name, width, height, origin, background, realm, scale, locationId } of revealed(
-      campaign.maps,
-    ))
+    for (const map of revealed(campaign.maps)) {
+      const { id, name, width, height, origin, background, fog, realm, scale, locationId } = map
       draft.put('maps', {
         id,
         name,
         width,
         height,
         origin,
-        background,
+        // An image, a seed and a list of regions each give away the whole map.
+        background: isClear(fog) ? background : null,
+        fog,
         realm,
         scale,
         locationId: known('locations', locationId),
         revealed: true,
       })
+    }
     for (const location of revealed(campaign.locations)) {
       const { icon, face, pin, parentId } = location
       draft.put('locations', {
         ...told(location),
         icon,
         face,
-        pin: pin && known('maps', pin.mapId) ? pin : null,
+        pin: pin && inSight(campaign, pin) ? pin : null,
         parentId: known('locations', parentId),
       })
     }
     for (const zone of revealed(campaign.zones)) {
       const { mapId, shape, face, terrain } = zone
-      if (known('maps', mapId)) draft.put('zones', { ...told(zone), mapId, shape, face, terrain })
+      if (outlineInSight(campaign, zone)) draft.put('zones', { ...told(zone), mapId, shape, face, terrain })
     }
     for (const spirit of spirits)
       draft.put('spirits', { ...met(spirit), kind: spirit.kind, looks: tell(spirit.looks) })

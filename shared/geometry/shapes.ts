@@ -46,16 +46,18 @@ export function contains(shape: Shape, point: Point): boolean {
   )
 }
 
+export function distanceToEdge(point: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
+  const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
+  const share = Math.max(0, Math.min(1, along))
+  return distance(point, [from[0] + share * dx, from[1] + share * dy])
+}
+
 export function distanceToOutline(shape: Shape, point: Point): number {
   if (shape.kind === 'circle') return Math.abs(distance(shape.center, point) - shape.radius)
   let least = Infinity
   for (const ring of shape.polygons.flat())
-    eachEdge(ring, (from, to) => {
-      const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-      const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
-      const share = Math.max(0, Math.min(1, along))
-      least = Math.min(least, distance(point, [from[0] + share * dx, from[1] + share * dy]))
-    })
+    eachEdge(ring, (from, to) => (least = Math.min(least, distanceToEdge(point, from, to))))
   return least
 }
 

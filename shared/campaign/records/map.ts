@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '@shared/limits'
 import { flag, id, image, line, name, optionalId, point } from './fields'
 import { veilBase } from './veil'
 
@@ -15,6 +16,24 @@ const background = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('regions'), regions: z.array(region) }),
 ])
 export type MapBackground = z.infer<typeof background>
+
+/** One sweep of a round brush along a path, which lifts the fog or lays it again. */
+const fogStroke = z.object({ lifts: z.boolean(), radius: z.number().positive(), path: z.array(point).min(1) })
+export type FogStroke = z.infer<typeof fogStroke>
+
+const fog = z.object({
+  /** Whether the map is clear before any stroke. */
+  lifted: flag,
+  /** Oldest first, in map units. */
+  strokes: z
+    .array(fogStroke)
+    .max(
+      LIMITS.fogStrokes,
+      `are more than ${LIMITS.fogStrokes}; reveal or hide the whole map to start afresh`,
+    )
+    .default([]),
+})
+export type Fog = z.infer<typeof fog>
 
 export const mapSchema = z.object({
   id,
@@ -37,5 +56,7 @@ export const mapSchema = z.object({
   /** The location that opens this map. */
   locationId: optionalId,
   revealed: flag,
+  /** What players cannot see of a revealed map: at first, all of it. */
+  fog: fog.prefault({}),
 })
 export type CampaignMap = z.infer<typeof mapSchema>

@@ -138,7 +138,9 @@ class Planner {
   }
 
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
-    const old = this.campaign[table].get(id) ?? { revealed: this.options.revealed, ...incoming.initial }
+    const { revealed } = this.options
+    const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
+    const old = this.campaign[table].get(id) ?? { ...sight, ...incoming.initial }
     const given = incoming.values as Partial<Being>
     const told = (): object | undefined =>
       (this.#asPlayersKnowIt ??= playerEdition(this.campaign))[table].get(id)
