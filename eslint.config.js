@@ -16,6 +16,11 @@ const FEATURE_INSIDES = {
   regex: '^@renderer/(?!ui/)[^/]+/',
   message: 'Use another feature through its index.ts.',
 }
+const BEYOND_THE_PROJECTION = {
+  regex:
+    '^(?!(vue|@vueuse/core|@lucide/vue|@shared/projection/messages|@renderer/ui/(styles|App\\w+\\.vue)|\\./[\\w.-]+)$)',
+  message: 'The player display knows only the projection that it is sent.',
+}
 
 export default ts.config(
   { ignores: ['.dev-data', 'out', 'dist', 'test-results', 'playwright-report'] },
@@ -53,6 +58,26 @@ export default ts.config(
     },
   },
   { files: ['renderer/**'], ignores: TESTS, rules: forbid(NODE, ELECTRON, HOST_CODE, FEATURE_INSIDES) },
+  {
+    files: ['renderer/player/**'],
+    ignores: TESTS,
+    rules: {
+      ...forbid(BEYOND_THE_PROJECTION),
+      'no-restricted-globals': [
+        'error',
+        'indexedDB',
+        'localStorage',
+        'sessionStorage',
+        'fetch',
+        'opener',
+        'window',
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression', message: BEYOND_THE_PROJECTION.message },
+      ],
+    },
+  },
   { files: ['electron/*'], ignores: TESTS, rules: forbid(RENDERER) },
   { files: ['electron/*/**'], ignores: TESTS, rules: forbid(RENDERER, ELECTRON) },
 )

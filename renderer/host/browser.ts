@@ -1,4 +1,5 @@
 import filenamify from 'filenamify/browser'
+import { InputError } from '@shared/errors'
 import { checkFileSize } from '@shared/file-size'
 import type { Host, WindowServices } from '@shared/host'
 import { httpTransport, SECRET_FRAGMENT } from '@shared/host-http'
@@ -44,8 +45,17 @@ const inThePage: WindowServices = {
   },
 
   async openPlayerWindow() {
-    // Without `noopener` the new window would get a copy of this tab's storage, and so the secret.
-    window.open('player.html', '_blank', 'noopener,popup,width=1280,height=720')
+    // Only a window opened by name can be found and focused again, and such a window starts with a copy
+    // of this tab's storage. So the secret is out of the storage while it opens.
+    const secret = takeSecret()
+    sessionStorage.removeItem(SECRET_KEY)
+    const display = window.open('', 'veilkeeper-players', 'popup,width=1280,height=720')
+    sessionStorage.setItem(SECRET_KEY, secret)
+    if (!display) throw new InputError('The browser blocked the player display. Allow pop-ups for this page.')
+    display.opener = null
+    if (display.location.href === 'about:blank')
+      display.location.replace(new URL('player.html', location.href))
+    display.focus()
   },
 }
 

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useDice } from '@renderer/dice'
-import { useCampaign } from '@renderer/storage'
+import { useCampaign, usePerCampaign } from '@renderer/storage'
 import { showError, showToast } from '@renderer/ui/toasts'
 import type { Being, Diff, Id } from '@shared/campaign'
 import { InputError } from '@shared/errors'
@@ -18,7 +18,6 @@ import {
   type Underway,
 } from '@shared/play'
 import type { Action, Answer, RollPrompt, RuleSystem } from '@shared/rules'
-import { usePerCampaign } from '../per-campaign'
 
 /** The latest edit that wrote in the log. */
 interface Result {

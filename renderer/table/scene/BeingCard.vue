@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Copy, CopyPlus, Ellipsis, Link2, ScrollText, SquarePen, X } from '@lucide/vue'
+import { Copy, CopyPlus, Ellipsis, Link2, ScrollText, SquarePen, Tv, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
+import { useSteering } from '@renderer/player-controls'
 import { BeingPortrait } from '@renderer/roster'
 import { SpiritStatblock } from '@renderer/statblock'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -19,6 +20,7 @@ import { useScene } from './scene-store'
 const { being } = defineProps<{ being: Being; parts: Part[]; keys: Map<Action, string> }>()
 
 const scene = useScene()
+const steering = useSteering()
 const router = useRouter()
 const dialog = ref<'statblock' | 'bond' | null>(null)
 
@@ -33,6 +35,11 @@ const items = computed((): MenuItem[] => {
     ...(original
       ? [
           { label: 'Statblock', icon: ScrollText, run: () => (dialog.value = 'statblock') },
+          {
+            label: original.revealed ? 'Show to players' : 'Reveal and show to players',
+            icon: Tv,
+            run: () => steering.revealAndShow(original),
+          },
           { label: 'Another of these', icon: Copy, run: () => scene.copy(original, 1) },
           { label: 'Three of these', icon: CopyPlus, run: () => scene.copy(original, 2) },
         ]

@@ -2,10 +2,9 @@ import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { z } from 'zod'
 import { useSystems } from '@renderer/rules'
-import { useCampaign } from '@renderer/storage'
+import { useCampaign, usePerCampaign } from '@renderer/storage'
 import type { Being, Id, Spirit } from '@shared/campaign'
 import { addCopies, setPresent, setScenePlace } from '@shared/play'
-import { usePerCampaign } from '../per-campaign'
 
 export const ALL_SYSTEMS = '*'
 

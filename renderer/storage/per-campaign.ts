@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { computed, type WritableComputedRef } from 'vue'
 import type { z } from 'zod'
-import { useCampaign } from '@renderer/storage'
+import { useCampaign } from './campaign-store'
 
 /** A value that outlasts a restart but is no part of the campaign, so changing it is not a step to undo. */
 export function usePerCampaign<T>(name: string, schema: z.ZodType<T>): WritableComputedRef<T | null> {

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Maximize, Minus, Plus, Users } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCommands } from '@renderer/commands'
+import { useCampaign } from '@renderer/storage'
+import AppButton from '@renderer/ui/AppButton.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import type { CampaignMap } from '@shared/campaign'
+import { anyLifted } from '@shared/fog'
+import { wholeMap } from '@shared/projection'
+import { useBrush } from './brush-store'
+import { useSteering } from './steering-store'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+const closeUp = defineModel<boolean>('closeUp', { required: true })
+
+const store = useCampaign()
+const steering = useSteering()
+const brush = useBrush()
+
+const party = computed(() => {
+  const { party } = store.campaign.settings.scene
+  return party?.mapId === map.id ? party : null
+})
+
+const hint = computed(() => {
+  if (!map.revealed) return 'This map is not revealed, so players see none of it.'
+  if (!anyLifted(map.fog)) return 'All of this map is fogged. Reveal some of it to show it.'
+  return brush.tool === 'frame'
+    ? 'Drag or use the arrow keys to move the frame; scroll to zoom.'
+    : 'Drag to paint, or use the arrow keys and Enter.'
+})
+
+const moves = computed(() => [
+  { id: 'frame.out', label: 'Zoom out', icon: Minus, shortcuts: ['-'], run: () => steering.zoom(-1) },
+  { id: 'frame.in', label: 'Zoom in', icon: Plus, shortcuts: ['+', '='], run: () => steering.zoom(1) },
+  {
+    id: 'frame.whole',
+    label: 'Frame the whole map',
+    icon: Maximize,
+    shortcuts: ['0'],
+    run: () => steering.frame(wholeMap(map)),
+  },
+  {
+    id: 'frame.party',
+    label: 'Frame the party',
+    icon: Users,
+    shortcuts: ['g'],
+    enabled: () => party.value !== null,
+    run: () => party.value && steering.frameAround(party.value.at),
+  },
+])
+useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
+</script>
+
+<template>
+  <div class="tools row">
+    <p class="grow small muted">{{ hint }}</p>
+    <CheckField v-model="closeUp" class="close-up" label="Work within the frame" />
+    <AppButton
+      v-for="{ id, label, icon, enabled, run } in moves"
+      :key="id"
+      variant="ghost"
+      :icon="icon"
+      :label="label"
+      :disabled="enabled?.() === false"
+      @click="run"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  gap: var(--space-1);
+  height: 48px;
+  padding: 0 var(--space-4);
+}
+.close-up {
+  margin: 0 var(--space-2);
+}
+</style>

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+
+/** Names the broadcast channel between the two windows, and the lock that an open display holds. */
+export const DISPLAY_CHANNEL = 'veilkeeper.players'
+
+/** Painted afresh for players, so it holds none of the original file. */
+const picture = z.strictObject({
+  /** The same for as long as the picture is. */
+  serial: z.string(),
+  type: z.enum(['image/jpeg', 'image/webp', 'image/png']),
+  bytes: z.custom<Uint8Array<ArrayBuffer>>((bytes) => bytes instanceof Uint8Array),
+})
+export type ProjectedPicture = z.infer<typeof picture>
+
+/** All that the player display is ever told. It has no room for an id, a position or a figure of the rules. */
+export const projectionSchema = z.strictObject({
+  map: z
+    .strictObject({
+      name: z.string(),
+      /** With the fog, the pins and the party painted in. */
+      picture,
+      /** What the picture shows, for those who cannot see it. */
+      description: z.string(),
+    })
+    .nullable(),
+  spirit: z.strictObject({ name: z.string(), looks: z.string(), portrait: picture.nullable() }).nullable(),
+  veil: z
+    .strictObject({
+      stir: z.enum(['still', 'faint', 'restless', 'thin', 'torn']),
+      colour: z.string().regex(/^#[0-9a-f]{6}$/),
+    })
+    .nullable(),
+})
+export type Projection = z.infer<typeof projectionSchema>
+
+export const CURTAIN: Projection = { map: null, spirit: null, veil: null }
+
+/** The display's one message, which asks for the projection. */
+export const HELLO = 'hello'
