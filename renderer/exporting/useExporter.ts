@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink'
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue'
 import { loadImage } from '@renderer/images'
+import { useCampaign } from '@renderer/storage'
 import type { Exporter, Helpers } from './export.worker'
 import { PICTURE_FORMAT, type Job, type Progress, type Result } from './job'
 import { picturesOf } from './pictures'
@@ -18,9 +19,10 @@ interface Helper {
   exporter: Remote<Exporter>
 }
 
-async function drawMap({ campaign, locationId, edition }: Job): Promise<Uint8Array | null> {
+/** From the GM's campaign in either edition, since the players' has no picture to lay the fog over. */
+async function drawMap({ locationId, edition }: Job): Promise<Uint8Array | null> {
   const { printMapAround } = await import('@renderer/cartography')
-  return printMapAround(campaign, locationId ?? '', { veil: edition === 'gm' })
+  return printMapAround(useCampaign().campaign, locationId ?? '', { edition })
 }
 
 function startWorker(): Helper {
