@@ -5,6 +5,7 @@ import { generateSpirit } from '@shared/generate'
 import { isInPlay, rulesOf, type RuleSystem } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
+import { mayActOnHolyGround } from '@shared/veil'
 import { writeLog } from './log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 
@@ -35,8 +36,8 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
 /** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */
 export function chanceToManifest(campaign: Campaign, spirit: Spirit): number | null {
   const { dc, holy } = scenePlace(campaign)
-  if (holy && !spirit.holyExempt) return 0
   const rules = rulesOf(campaign)
+  if (holy && !mayActOnHolyGround(spirit, rules)) return 0
   const profile = veilProfileOf(spirit, rules)
   return profile && chanceOfAtLeast(veilOdds(profile, dc.value, rules), 'presence')
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { HOUR, type Span } from '@shared/calendar'
-import { ACTIVITIES, type Activity, type VeilBase } from '@shared/campaign'
+import { ACTIVITIES, type Activity, type Spirit, type VeilBase } from '@shared/campaign'
 import {
   choicesOf,
   houseNumbers,
@@ -84,6 +84,18 @@ export function witchingHour(rules: Rules): Span {
 
 export const gloomAddsUp = (rules: Rules): boolean => !gloomTable.get(rules, 'strongestOnly')
 
+const groundTable = houseSwitches(
+  {
+    id: 'veil.ground',
+    title: 'Holy ground',
+    about: 'The article tells of a church that kept a ghost out, and gives no rule for it.',
+  },
+  { bars: ['Holy ground bars every spirit that is not exempt', true] },
+)
+
+export const mayActOnHolyGround = ({ holyExempt }: Spirit, rules: Rules): boolean =>
+  holyExempt || !groundTable.get(rules, 'bars')
+
 const CLARITIES = ['clear', 'hazy', 'stained glass'] as const
 export type Clarity = (typeof CLARITIES)[number]
 
@@ -110,6 +122,7 @@ export const VEIL_HOUSE_TABLES: HouseTable[] = [
   hoursTable,
   gloomTable,
   clarityTable,
+  groundTable,
 ]
 
 export function baseDc(base: VeilBase, rules: Rules): number {

@@ -26,7 +26,7 @@ A Veil change is a shift of place, so the limit does not touch it. It runs from 
   {
     id: 'veil.ground',
     title: 'Clarity, holy ground and sacred ground',
-    houseTables: ['veil.clarity'],
+    houseTables: ['veil.clarity', 'veil.ground'],
     text: `The thicker the Veil, the less a spirit can make out of the material world.
 
 **House:** on **holy ground** a spirit can neither watch nor act, unless you exempt it.

@@ -11,7 +11,7 @@ import { step } from '@shared/explained'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
 import { capitalise, percent, signed } from '@shared/text'
-import type { Reading } from '@shared/veil'
+import { mayActOnHolyGround, type Reading } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 
 const { presence, reading } = defineProps<{ presence: Presence; reading: Reading }>()
@@ -31,7 +31,7 @@ const tie = computed(() => {
 const profile = computed(() => veilProfileOf(presence.spirit, store.rules))
 const odds = computed(() => {
   if (!profile.value) return null
-  if (reading.holy && !presence.spirit.holyExempt)
+  if (reading.holy && !mayActOnHolyGround(presence.spirit, store.rules))
     return { figure: 'Barred', steps: [step('Holy ground bars it', '0%')] }
   const plain = veilOdds(profile.value, reading.value, store.rules)
   const resonant = chanceOfAtLeast(veilOdds(profile.value, reading.value, store.rules, true), 'presence')

@@ -5,6 +5,7 @@ import type { Rules } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { magicPaths } from '@shared/systems/rip'
 import type { ManifestationLevel } from '@shared/systems/veil'
+import { mayActOnHolyGround } from '@shared/veil'
 
 export type FaceView = 'material' | 'spirit' | 'swipe' | 'lens' | 'eye'
 
@@ -47,5 +48,12 @@ export function shadingOf(look: Look, campaign: Campaign, rules: Rules): Shading
   const spirit = colours === 'odds' ? campaign.spirits.get(spiritId ?? '') : undefined
   const profile = spirit && veilProfileOf(spirit, rules)
   if (!profile) return { kind: 'veil' }
-  return { kind: 'odds', spiritName: spirit.name, holyExempt: spirit.holyExempt, profile, level, resonant }
+  return {
+    kind: 'odds',
+    spiritName: spirit.name,
+    holyExempt: mayActOnHolyGround(spirit, rules),
+    profile,
+    level,
+    resonant,
+  }
 }

@@ -9,7 +9,7 @@ import type { Minutes } from '@shared/campaign'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
 import { capitalise, percent } from '@shared/text'
-import { readLocation, worldOf } from '@shared/veil'
+import { mayActOnHolyGround, readLocation, worldOf } from '@shared/veil'
 import { useViewState } from '../view-state'
 import { evenOddsDc } from './even-odds'
 import { spanOf } from './periods'
@@ -33,7 +33,7 @@ const question = computed(() => {
   if (!spirit.value || !profile.value || !location.value) return null
   const { campaign, rules } = store
   const asked = { profile: profile.value, resonant: resonant.value }
-  const where = { locationId: location.value.id, holyExempt: spirit.value.holyExempt }
+  const where = { locationId: location.value.id, holyExempt: mayActOnHolyGround(spirit.value, rules) }
   const requests = MANIFESTATION_LEVELS.map((level) => ({
     ...spanOf(calendar.value, 'year', from),
     ...where,
@@ -54,7 +54,9 @@ const { result: answers, progress } = useForecaster(question, async (forecaster,
 
 const barred = computed(
   () =>
-    location.value && !spirit.value?.holyExempt && readLocation(store.campaign, location.value.id, from).holy,
+    location.value &&
+    !(spirit.value && mayActOnHolyGround(spirit.value, store.rules)) &&
+    readLocation(store.campaign, location.value.id, from).holy,
 )
 </script>
 

@@ -8,7 +8,7 @@ import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/r
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/text'
-import { readLocation, type Reading } from '@shared/veil'
+import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
 import { statblocksOf, type Picture, type StatblockRequest } from '../format'
 import { Book } from './book'
 import { sectionOf } from './statblock'
@@ -28,7 +28,7 @@ function tieOf({ tie, haunt, reach }: Presence): string {
 }
 
 function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string {
-  if (reading.holy && !spirit.holyExempt) return 'Holy ground bars it.'
+  if (reading.holy && !mayActOnHolyGround(spirit, rules)) return 'Holy ground bars it.'
   const profile = veilProfileOf(spirit, rules)
   if (!profile) return ''
   const odds = veilOdds(profile, reading.value, rules)

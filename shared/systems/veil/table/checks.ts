@@ -3,6 +3,7 @@ import type { Being, Minutes, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import type { Play, Procedure, Table } from '@shared/rules'
 import { counted } from '@shared/text'
+import { mayActOnHolyGround } from '@shared/veil'
 import { describeMargin, rollD20, type Term } from '../../old-school/d20'
 import { checkRulings } from '../house'
 import type { ManifestationLevel } from '../odds'
@@ -56,7 +57,7 @@ export function whyNoCheck(table: Table, spirit: Spirit): string | undefined {
   const strength = strengthOf(table, spirit)
   const { level, checksUsed } = spiritState.of(table, spirit)
   if (!strength) return 'It has no Hit Dice yet.'
-  if (table.place.holy && !spirit.holyExempt) return 'This is holy ground.'
+  if (table.place.holy && !mayActOnHolyGround(spirit, table.rules)) return 'This is holy ground.'
   if (!level && checksUsed >= strength.checksPerDay)
     return `It has used its ${counted(strength.checksPerDay, 'Veil Check')} until ${dayBreak(table)}.`
   return undefined

@@ -3,6 +3,7 @@ import { seeded } from '@shared/dice'
 import { step } from '@shared/explained'
 import { bondsOf, isSpirit, partiesTo, those, type Status, type Table } from '@shared/rules'
 import { capitalise, percent, signed } from '@shared/text'
+import { mayActOnHolyGround } from '@shared/veil'
 import { totalOf } from '../../old-school/d20'
 import { readMortal } from '../mortal'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '../odds'
@@ -45,7 +46,7 @@ function spiritStatus(table: Table, spirit: Being): Status[] {
     table.place.dc.value,
     table.rules,
   )
-  const barred = table.place.holy && isSpirit(spirit) && !spirit.holyExempt
+  const barred = table.place.holy && isSpirit(spirit) && !mayActOnHolyGround(spirit, table.rules)
   return those<Status>(
     ...(possession ? possessorStatus(table, possession) : [stateOf(table, spirit)]),
     level

@@ -288,6 +288,18 @@ describe('possession', () => {
 })
 
 describe('the GM’s own rulings', () => {
+  it('can open holy ground to every spirit', () => {
+    const game = haunting({}, { holy: true })
+    expect(game.action('Ghost', 'Veil Check').barred).toBe('This is holy ground.')
+    game.edit((draft) =>
+      draft.updateSettings({ house: { 'veil.ground': [{ key: 'bars', label: '', value: false }] } }),
+    )
+    expect([game.action('Ghost', 'Veil Check').barred, game.status('Ghost')['Chance to manifest']]).toEqual([
+      undefined,
+      '40%',
+    ])
+  })
+
   it('can start the day at midnight', () => {
     const game = haunting()
     setHouse(game, checkRulings, { dawn: false })
