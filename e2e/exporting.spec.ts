@@ -89,6 +89,15 @@ test('a location gives a prep packet, and the campaign a vault and GeoJSON', asy
   expect((await readPdf(packet.bytes)).text).toMatch(/DC 13[^]*HUSH11/)
   expect(Buffer.from(packet.bytes).includes('/Subtype /Image')).toBe(true)
 
+  // The place is revealed, but its map is still under fog.
+  await page.getByRole('button', { name: 'Prep packet…' }).click()
+  await page.getByRole('radio', { name: 'Player edition' }).check()
+  const handout = await app.savedFile(() => saveButton(page).click())
+  const { text } = await readPdf(handout.bytes)
+  expect(text).toContain('Known to all.')
+  expect(text).not.toMatch(/HUSH|DC/)
+  expect(Buffer.from(handout.bytes).includes('/Subtype /Image')).toBe(false)
+
   await campaignMenu(page, 'Export an Obsidian vault…')
   await page.getByRole('radio', { name: 'Player edition' }).check()
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('[[Reed Whisperer]]')

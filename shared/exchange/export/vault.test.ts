@@ -72,6 +72,7 @@ describe('the vault', () => {
     expect(notes).toHaveLength(6)
     const links = linksIn(notes.find(({ name }) => name === 'Plan')!.notes, namesOf(campaign))
     expect(links.map(({ target }) => target?.name)).toEqual(['Well, The Drowned', 'Wisp'])
+    expect(campaign.notes.get(links[1].target!.id)!.notes).toContain('Number 1.')
   })
 
   it('returns a note’s text, secrets and standing unchanged', async () => {
