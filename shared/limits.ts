@@ -29,4 +29,5 @@ export const LIMITS = {
   diceSides: 1000,
   override: 1_000_000,
   generatedSpirits: 10_000,
+  printedSpirits: 2000,
 } as const

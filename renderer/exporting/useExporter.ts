@@ -2,6 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink'
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue'
 import { loadImage } from '@renderer/images'
 import { useCampaign } from '@renderer/storage'
+import { checkPrintable } from '@shared/exchange/export'
 import type { Exporter, Helpers } from './export.worker'
 import { PICTURE_FORMAT, type Job, type Progress, type Result } from './job'
 import { picturesOf } from './pictures'
@@ -69,6 +70,7 @@ export function useExporter(): Exporting {
   }
 
   async function asPictures(job: Job, signal: AbortSignal): Promise<Result> {
+    checkPrintable(job.spiritIds.length)
     const { output, warnings } = await inWorker({ ...job, formatId: 'html' }, signal)
     const pictures = await picturesOf(output as string, (done) => {
       signal.throwIfAborted()

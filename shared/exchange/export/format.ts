@@ -1,6 +1,9 @@
 import type { Campaign, Spirit } from '@shared/campaign'
+import { InputError } from '@shared/errors'
+import { LIMITS } from '@shared/limits'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
+import { formatNumber } from '@shared/text'
 
 export const EDITION_NAMES = { gm: 'GM edition', player: 'Player edition' }
 export type Edition = keyof typeof EDITION_NAMES
@@ -89,4 +92,12 @@ export const INK = {
 export function shortened(name: string, most: number): string {
   const letters = [...name]
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name
+}
+
+/** A PDF or a set of pictures is laid out whole in memory. */
+export function checkPrintable(spirits: number): void {
+  if (spirits > LIMITS.printedSpirits)
+    throw new InputError(
+      `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits)}. Export them in parts, or as a web page.`,
+    )
 }

@@ -20,8 +20,8 @@ function contentsOf(book: Book, statblocks: Statblock[]): Content {
 }
 
 export function printBestiary(request: StatblockRequest): Promise<Uint8Array> {
-  const statblocks = statblocksOf(request)
   const book = new Book(request)
+  const statblocks = statblocksOf(request)
   const { name } = request.campaign.settings
   const contents = statblocks.length >= FEWEST_LISTED ? [contentsOf(book, statblocks)] : []
   return book.print(name, [

@@ -150,3 +150,9 @@ describe('a prep packet', () => {
 it.each(['bestiary', 'cards'])('prints a page even with no spirits, as %s', async (layout) => {
   expect((await print(withSpirits(), { layout })).pages).toHaveLength(1)
 })
+
+it('refuses more spirits than it can lay out', async () => {
+  const campaign = withSpirits(WHISPERER)
+  const spirits = Array(2001).fill([...campaign.spirits.values()][0])
+  await expect(print(campaign, { spirits })).rejects.toThrow('can print 2,000 spirits, and this has 2,001')
+})

@@ -3,7 +3,7 @@ import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interface
 import { counted } from '@shared/text'
 import { cleanParagraph } from '../../columns/codecs'
 import { dataUrlOf } from '../data-url'
-import { INK, type ExportRequest, type Paper, type Picture } from '../format'
+import { checkPrintable, INK, type Paper, type Picture, type StatblockRequest } from '../format'
 import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
 
 pdfmake.setFonts(FAMILIES)
@@ -37,7 +37,9 @@ export class Press {
   private readonly unset = new Map<string, string>()
   private readonly pictures = new Map<Picture, string>()
 
-  constructor(private readonly request: ExportRequest) {}
+  constructor(private readonly request: StatblockRequest) {
+    checkPrintable(request.spirits.length)
+  }
 
   /** Text in whichever fonts have its letters. One that none has is printed as its code, and reported. */
   set(text: string, style: Style = {}): ContentText[] {
