@@ -15,9 +15,9 @@ import { hairline, shape, SMALL_CAPITALS, statblockContent, type Measure } from 
 const MARGIN = 48
 const FOOT = 60
 const GUTTER = 22
-const TEXT_SIZE = 9.5
-const LINE_LETTERS = 58
-const UNBROKEN_LINES = 26
+const TEXT_SIZE = 9
+const LINE_LETTERS = 61
+const UNBROKEN_LINES = 22
 
 export const anchorOf = (index: number): string => `statblock-${index}`
 
