@@ -15,16 +15,31 @@ export function pngHeader(width: number, height: number): Buffer {
   return Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), chunk('IHDR', header)])
 }
 
+/** Each row is a filter byte, then a bit for each pixel: 0 for red and 1 for blue. */
+const pngOfRows = (width: number, height: number, rows: Buffer): Buffer =>
+  Buffer.concat([
+    pngHeader(width, height),
+    chunk('PLTE', Buffer.from([255, 0, 0, 0, 0, 255])),
+    chunk('IDAT', deflateSync(rows)),
+    chunk('IEND', Buffer.alloc(0)),
+  ])
+
 /** A real PNG of any size, quickly: red on its left half and blue on its right. */
 export function twoColourPng(width: number, height: number): Buffer {
   const rowBytes = Math.ceil(width / 8)
   const row = Buffer.alloc(1 + rowBytes).fill(0xff, 1 + Math.round(rowBytes / 2))
-  return Buffer.concat([
-    pngHeader(width, height),
-    chunk('PLTE', Buffer.from([255, 0, 0, 0, 0, 255])),
-    chunk('IDAT', deflateSync(Buffer.alloc(row.length * height, row))),
-    chunk('IEND', Buffer.alloc(0)),
-  ])
+  return pngOfRows(width, height, Buffer.alloc(row.length * height, row))
+}
+
+/** A PNG with detail everywhere, so that no part of it is quick to encode or decode. */
+export function speckledPng(width: number, height: number): Buffer {
+  const rowBytes = Math.ceil(width / 8)
+  const specks = Buffer.from(Array.from({ length: 2 * rowBytes }, (_, at) => (crc32(`${at}`) % 3 ? 0 : 0xff)))
+  const rows = Array.from({ length: height }, (_, row) => {
+    const start = crc32(`${Math.floor(row / 5)}`) % rowBytes
+    return [Buffer.alloc(1), specks.subarray(start, start + rowBytes)]
+  })
+  return pngOfRows(width, height, Buffer.concat(rows.flat()))
 }
 
 /** The JPEG with an EXIF block that says how to turn it. */
