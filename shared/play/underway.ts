@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Campaign } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError, messageOf } from '@shared/errors'
 import type { Answer, Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'
@@ -106,7 +106,7 @@ export function standingOf(campaign: Campaign, underway: Underway): Standing {
       ...(barred ? { state: 'barred', reason: barred } : asking(campaign, attempt, underway.replies)),
     }
   } catch (error) {
-    if (error instanceof InputError) return { state: 'stuck', reason: error.message }
-    throw error
+    // Whatever went wrong, the GM must be able to cancel: the procedure would come back after a restart.
+    return { state: 'stuck', reason: messageOf(error) }
   }
 }
