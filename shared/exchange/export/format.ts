@@ -1,7 +1,7 @@
 import type { Campaign, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
-import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
+import type { RuleSystem, Statblock, StatblockBody, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import { formatNumber } from '@shared/text'
 
@@ -28,7 +28,7 @@ export interface Picture {
 export interface ExportRequest {
   /** Already cut down to the player edition, if that is the one being made. */
   campaign: Campaign
-  /** Printed on the pages. */
+  /** Printed on the pages. The player edition also drops secret sections. */
   edition?: Edition
   /** Converts where a spirit has no sheet in this system. Without it, each spirit shows its first sheet. */
   system?: RuleSystem
@@ -61,11 +61,20 @@ export interface IllustratedStatblock extends Statblock {
   portrait?: Picture
 }
 
+/** A rule system may derive secrets from a sheet, which cutting down the campaign cannot remove. */
+export const inEdition = <S extends StatblockBody>(statblock: S, edition?: Edition): S =>
+  edition === 'player'
+    ? { ...statblock, sections: statblock.sections.filter(({ secret }) => !secret) }
+    : statblock
+
 export function statblocksOf(request: StatblockRequest): IllustratedStatblock[] {
-  const { campaign, spirits, system, portraits, onProgress } = request
+  const { campaign, spirits, system, edition, portraits, onProgress } = request
   return spirits.map((spirit, index) => {
     onProgress?.('Working out statblocks', index / spirits.length)
-    return { ...statblockOf(campaign, spirit, system), portrait: portraits?.get(spirit.portrait?.hash ?? '') }
+    return {
+      ...inEdition(statblockOf(campaign, spirit, system), edition),
+      portrait: portraits?.get(spirit.portrait?.hash ?? ''),
+    }
   })
 }
 

@@ -6,6 +6,7 @@ import { cleanLine } from '../columns/codecs'
 import { fileNamer } from './folder'
 import {
   editionName,
+  inEdition,
   statblocksOf,
   type Folder,
   type Output,
@@ -45,7 +46,7 @@ function writeActors(request: StatblockRequest): Output {
   spirits.forEach((spirit, index) => {
     onProgress?.('Making actors', index / spirits.length)
     const shown = shownSheet(campaign, spirit, system)
-    const statblock = statblockOf(campaign, spirit, system)
+    const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
     const who = {
       name: nameOf(statblock),
       biography: `${statblockHtml(statblock)}\n<p><em>${editionName(request)}</em></p>`,

@@ -5,6 +5,7 @@ import { rulesOf, type RuleSystem } from '@shared/rules'
 import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
 import { byName, capitalise, signed } from '@shared/text'
 import { describeReading, readLocation } from '@shared/veil'
+import { inEdition } from './format'
 import { escapeMarkdown, statblockBlocks } from './markdown'
 
 /** What a page needs of the vault around it. Each function gives Markdown, or nothing if its subject is absent. */
@@ -45,10 +46,14 @@ function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | un
   return (id) => groups.get(id) ?? []
 }
 
-function sheetBlocks({ campaign }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {
+function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {
   return sheets.flatMap(({ system, sheet }) => [
     `## ${escapeMarkdown(system.name)}`,
-    ...statblockBlocks({ ...system[side].statblock(sheet, rulesOf(campaign)), title: '', system: null }),
+    ...statblockBlocks({
+      ...inEdition(system[side].statblock(sheet, rulesOf(campaign)), forGm ? 'gm' : 'player'),
+      title: '',
+      system: null,
+    }),
   ])
 }
 
