@@ -30,7 +30,7 @@ const WHEEL_PER_STEP = 160
 
 const steering = useSteering()
 const brush = useBrush()
-const room = useElementSize(useTemplateRef('room'))
+const roomSize = useElementSize(useTemplateRef('room'))
 const { pixelRatio } = useDevicePixelRatio()
 
 /** Where the brush is, and the drag under way. Players see nothing of a drag until it ends. */
@@ -40,7 +40,7 @@ const path = shallowRef<Point[]>([])
 const frame = computed<Frame>((before) => {
   const extent = closeUp ? framedExtent(map, framing) : extentOf(map)
   const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
-  const scale = Math.min(room.width.value / across, room.height.value / up) * pixelRatio.value
+  const scale = Math.min(roomSize.width.value / across, roomSize.height.value / up) * pixelRatio.value
   const fitted = frameOf(extent, Math.max(across, up) * scale)
   return before && JSON.stringify(before) === JSON.stringify(fitted) ? before : fitted
 })
