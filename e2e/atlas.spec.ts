@@ -324,6 +324,8 @@ test('pins cluster, a location opens its own map, and the layers draw mana and r
   const file = { name: 'Fen.veil', content: await writeCampaignFile(campaign) }
   await app.chooseFiles(file, () => button(page, 'Open campaign file').click())
   const atlas = atlasOf(page, SIZE)
+  await button(page, 'Show the whole map').click()
+  await atlas.expectAt([700, 300], /DC 10/)
 
   await page.getByRole('radio', { name: 'Layers' }).check()
   await page.getByLabel('Colour by').selectOption('Mana')

@@ -55,6 +55,7 @@ const sidebar = computed({
 
 <style scoped>
 .atlas {
+  --inspector: clamp(var(--inspector-least), 21vw, 380px);
   display: flex;
   height: 100%;
 }

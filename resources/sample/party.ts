@@ -149,7 +149,7 @@ export function addParty(draft: Draft): void {
   draft.updateSettings({
     scene: {
       locationId: 'chapel',
-      party: { mapId: 'coast', at: [290, 176] },
+      party: { mapId: 'coast', at: [312, 160] },
       spiritIds: ['annis'],
       mortalIds: ['wren', 'corin', 'odile'],
     },

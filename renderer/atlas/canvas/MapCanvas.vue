@@ -48,7 +48,10 @@ const faces = {
 const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.zoneOffset))
 const { hover } = pointing
 useMouse(camera, pointing, dragging)
-const keys = useKeys(camera, pointing)
+const keys = useKeys(camera, pointing, () => {
+  target.value?.focus()
+  byKeyboard.value = true
+})
 
 const tiling = ref(true)
 camera.olMap.on(['loadstart', 'loadend'], ({ type }) => (tiling.value = type === 'loadstart'))
@@ -134,6 +137,7 @@ function onDrop(event: DragEvent): void {
     />
     <p :id="keysId" class="sr-only">
       The arrow keys move the map under a crosshair, and Enter acts there. With Alt, they move the selection.
+      N takes a zone’s next corner, to move it alone.
     </p>
     <Crosshair v-if="byKeyboard" class="crosshair" :size="30" />
     <SwipeHandle v-if="atlas.view === 'swipe'" />

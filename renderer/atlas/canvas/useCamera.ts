@@ -6,9 +6,11 @@ import OlMap from 'ol/Map'
 import Projection from 'ol/proj/Projection'
 import View from 'ol/View'
 import { computed, onMounted, onScopeDispose, ref, watch, type Ref } from 'vue'
+import { useCampaign } from '@renderer/storage'
 import { extentOf, widen } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
+import { firstSight } from './first-sight'
 
 export interface Camera {
   olMap: OlMap
@@ -37,6 +39,7 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     {},
     { shallow: true, flush: 'sync' },
   )
+  const store = useCampaign()
   const motion = usePreferredReducedMotion()
   const duration = computed(() => (motion.value === 'reduce' ? 0 : GLIDE_MS))
   const whole = extentOf(map)
@@ -69,9 +72,20 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     (cameras.value = { ...cameras.value, [key]: { center: center(), resolution: resolution.value } })
   view.on('change:resolution', () => (resolution.value = view.getResolution() ?? 1))
 
+  function openAfresh(): void {
+    const size = olMap.getSize() as Point | undefined
+    if (!size?.every(Boolean)) return
+    const pins = [...store.campaign.locations.values()].flatMap(({ pin }) =>
+      pin?.mapId === map.id ? [pin.at] : [],
+    )
+    const sight = firstSight(map, pins, size)
+    view.setResolution(sight.resolution)
+    view.setCenter(sight.center)
+  }
+
   onMounted(() => {
     olMap.setTarget(target.value ?? undefined)
-    if (!cameras.value[key]) view.fit(whole)
+    if (!cameras.value[key]) openAfresh()
     olMap.on('moveend', remember)
   })
   watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))

@@ -4,6 +4,7 @@ import { translate } from '@shared/geometry'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
+import { useCorners } from './useCorners'
 import type { Pointing } from './usePointing'
 
 const ARROWS: Record<string, Point> = {
@@ -23,7 +24,7 @@ export interface Keys {
 }
 
 /** The arrows move the map under a crosshair, and Enter clicks there. With Alt, they move the selection. */
-export function useKeys(camera: Camera, pointing: Pointing): Keys {
+export function useKeys(camera: Camera, pointing: Pointing, takeKeyboard: () => void): Keys {
   const { olMap, resolution } = camera
   const atlas = useAtlas()
   const tools = useTools()
@@ -35,10 +36,15 @@ export function useKeys(camera: Camera, pointing: Pointing): Keys {
     return olMap.getPixelFromCoordinate(camera.center()) as Point
   }
   const aim = (): void => pointing.point(crosshair())
+  const corners = useCorners(camera, () => {
+    takeKeyboard()
+    aim()
+  })
 
   function nudge([right, up]: Point): void {
     const { location, zone, map } = atlas
     const by: Point = [right * resolution.value, up * resolution.value]
+    if (corners.move(by)) return
     if (zone) tools.reshape(zone, translate(zone.shape, by))
     else if (location?.pin && location.pin.mapId === map?.id)
       tools.pinLocation(location.id, pointing.pinAt([location.pin.at[0] + by[0], location.pin.at[1] + by[1]]))
@@ -51,8 +57,10 @@ export function useKeys(camera: Camera, pointing: Pointing): Keys {
     if (arrow && altKey) {
       if (!atlas.location && !atlas.zone) return false
       asGesture(nudging, () => nudge(arrow))
-    } else if (arrow) camera.pan(arrow)
-    else if (key === 'Enter' || key === ' ') pointing[shiftKey ? 'open' : 'press'](crosshair())
+    } else if (arrow) {
+      corners.release()
+      camera.pan(arrow)
+    } else if (key === 'Enter' || key === ' ') pointing[shiftKey ? 'open' : 'press'](crosshair())
     else return false
     aim()
     return true

@@ -10,8 +10,8 @@ import { computed, watch, watchEffect, type Ref } from 'vue'
 import { INKS } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import { zonesNear, zonesOn } from '@shared/atlas'
-import type { Point, Shape, Zone } from '@shared/campaign'
-import { closeRing, distance, translate } from '@shared/geometry'
+import type { Point, Zone } from '@shared/campaign'
+import { closeRing, distance, handlesOf, translate } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
 import { useAtlas } from '../state/atlas'
 import { useTools, type Tool } from '../state/tools'
@@ -39,12 +39,6 @@ const SPOT = [
   new Style({ image: new Dot({ radius: 10, stroke: new Stroke({ color: accent, width: 2.5 }) }) }),
   HANDLE,
 ]
-
-function handlesOf(shape: Shape): Point[] {
-  if (shape.kind === 'circle') return [shape.center, [shape.center[0] + shape.radius, shape.center[1]]]
-  const corners = shape.polygons.flat(2)
-  return corners.length <= MOST_HANDLES ? corners : []
-}
 
 function sketchGeometry(tool: Tool, points: Point[]): Geometry | undefined {
   const [first, second] = points
@@ -77,7 +71,8 @@ export function useSketch(camera: Camera, zoneOffset: Ref<Point | null>): (at: P
   const zoneHandles = HANDLE.clone()
   zoneHandles.setGeometry((feature) => {
     const geometry = feature.getGeometry() as Geometry | undefined
-    return geometry && new MultiPoint(handlesOf(toShape(geometry)))
+    const handles = geometry ? handlesOf(toShape(geometry)) : []
+    return new MultiPoint(handles.length <= MOST_HANDLES ? handles : [])
   })
   const [zone, line, corners, spot] = [
     styled([...OUTLINE, zoneHandles]),

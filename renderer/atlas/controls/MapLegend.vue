@@ -33,7 +33,7 @@ const hatchings = computed(() => {
         <ShadeChip v-for="shade in legend.shades" :key="shade.figure" :shade="shade" />
       </div>
     </template>
-    <div v-if="hatchings.length" class="row wrap muted">
+    <div v-if="hatchings.length" class="hatchings row wrap muted">
       <span v-for="{ label, rgb, slope } in hatchings" :key="label" class="hatching row">
         <i
           :style="{
@@ -67,5 +67,10 @@ const hatchings = computed(() => {
 i {
   width: 14px;
   height: 12px;
+}
+@media (max-height: 560px) {
+  .hatchings {
+    display: none;
+  }
 }
 </style>

@@ -105,4 +105,14 @@ useCommands(() =>
 .snap {
   margin-top: var(--space-2);
 }
+@media (max-height: 560px) {
+  .toolbar {
+    display: grid;
+    grid-template: repeat(4, auto) / auto auto;
+    grid-auto-flow: column;
+  }
+  .snap {
+    margin-top: 0;
+  }
+}
 </style>

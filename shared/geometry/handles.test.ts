@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { handlesOf, moveHandle } from './handles'
+import { polygonShape } from './repair'
+import { area } from './shapes'
+
+test('moving a corner leaves the others where they were', () => {
+  // prettier-ignore
+  const { shape } = polygonShape([[[[0, 0], [4, 0], [4, 4], [0, 4]]]])
+  const moved = moveHandle(shape, [4, 4], [8, 4])
+  expect(handlesOf(moved).map(String).sort()).toEqual(['0,0', '0,4', '4,0', '8,4'])
+  expect(area(moved)).toBe(24)
+})
+
+test('a circle is moved by its centre and sized by its rim', () => {
+  const circle = { kind: 'circle', center: [1, 1], radius: 2 }
+  const [centre, rim] = handlesOf(circle)
+  expect(moveHandle(circle, centre, [5, 6])).toEqual({ ...circle, center: [5, 6] })
+  expect(moveHandle(circle, rim, [4, 5])).toEqual({ ...circle, radius: 5 })
+})
