@@ -15,11 +15,12 @@ import TextField from '@renderer/ui/TextField.vue'
 import { showError } from '@renderer/ui/toasts'
 import { DcBadge } from '@renderer/veil'
 import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
+import { veilProfileOf } from '@shared/systems'
 import { capitalise } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import BeingDetails from './BeingDetails.vue'
 import BeingPortrait from './BeingPortrait.vue'
-import { leadingSheet, tableOf } from './beings'
+import { isSpirit, leadingSheet, tableOf } from './beings'
 import BeingSheets from './BeingSheets.vue'
 import { useRoster } from './roster-store'
 import { useBeingEdits } from './useBeingEdits'
@@ -41,6 +42,9 @@ const heading = useTemplateRef('heading')
 const systemId = ref((leadingSheet(being, systems.value)?.system ?? systems.value[0])?.id ?? '')
 const place = computed(() => store.campaign.locations.get(being.locationId ?? ''))
 const reading = computed(() => place.value && readLocation(store.campaign, place.value.id))
+const hasOdds = computed(
+  () => store.campaign.maps.size > 0 && isSpirit(being) && veilProfileOf(being, store.rules) !== null,
+)
 
 const setPortrait = (stored: Promise<ImageRef | null>): Promise<void> =>
   stored.then((portrait) => void (portrait && update('Set portrait', { portrait })), showError)
@@ -91,11 +95,17 @@ onMounted(() => {
             :model-value="being.name"
             @update:model-value="update('Rename', { name: $event })"
           />
-          <p v-if="place && reading" class="place row">
+          <p v-if="place && reading" class="place row wrap">
             <MapPin class="muted" :size="14" />
             <RouterLink class="truncate" :to="routeTo('locations', place.id)">{{ place.name }}</RouterLink>
             <DcBadge :reading="reading" />
             <span v-if="reading.holy" class="chip">Holy ground</span>
+            <RouterLink
+              v-if="hasOdds"
+              class="small"
+              :to="{ path: '/atlas', query: { location: place.id, odds: being.id } }"
+              >Odds map</RouterLink
+            >
           </p>
         </div>
       </div>
@@ -111,7 +121,7 @@ onMounted(() => {
 
 <style scoped>
 .place {
-  gap: 6px;
+  gap: 2px 6px;
   padding-left: var(--space-2);
   white-space: nowrap;
 }

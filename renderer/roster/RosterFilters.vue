@@ -84,4 +84,16 @@ function set(key: keyof Filter, value: string | null): void {
   flex: 2 1 150px;
   width: auto;
 }
+/* In a low window the list needs the height more. */
+@media (max-height: 560px) {
+  .filters {
+    flex: none;
+    flex-wrap: nowrap;
+    overflow-x: auto;
+  }
+  .filters > *,
+  .filters > .words {
+    flex-shrink: 0;
+  }
+}
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileUp, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, FileDown, Users } from '@lucide/vue'
+import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
@@ -126,16 +126,24 @@ useCommands([
     </template>
     <template #actions>
       <template v-if="table === 'spirits'">
-        <AppButton variant="ghost" :icon="FileDown" label="Import" @click="runCommand('file.import')" />
-        <AppMenu :items="exportItems"><AppButton variant="ghost" :icon="FileUp" label="Export" /></AppMenu>
-        <AppButton :icon="Sparkles" @click="roster.generating = true">Generate</AppButton>
+        <AppButton :icon="Upload" label="Import" @click="runCommand('file.import')"
+          ><span class="optional">Import</span></AppButton
+        >
+        <AppMenu :items="exportItems"
+          ><AppButton :icon="Download" label="Export"
+            ><span class="optional">Export</span></AppButton
+          ></AppMenu
+        >
+        <AppButton :icon="Sparkles" label="Generate" @click="roster.generating = true"
+          ><span class="optional">Generate</span></AppButton
+        >
       </template>
       <AppButton variant="primary" :icon="Plus" @click="runCommand(`${noun}.new`)">New {{ noun }}</AppButton>
     </template>
 
     <template v-if="all.length">
       <RosterFilters :beings="all" :table="table" :model-value="filter" @update:model-value="setFilter" />
-      <SortHeadings v-model="roster.order" :table="table" :class="roster.layout" />
+      <SortHeadings v-model="roster.order" :table="table" :layout="roster.layout" />
       <BeingList
         v-if="shown.length"
         :key="roster.layout + table"
@@ -178,7 +186,7 @@ useCommands([
         >Roll up spirits</AppButton
       >
       <AppButton :icon="Plus" @click="runCommand('spirit.new')">Write a spirit</AppButton>
-      <AppButton :icon="FileDown" @click="runCommand('file.import')">Import a file</AppButton>
+      <AppButton :icon="Upload" @click="runCommand('file.import')">Import a file</AppButton>
     </EmptyState>
     <EmptyState
       v-else
@@ -202,11 +210,21 @@ useCommands([
 
 <style scoped>
 .roster {
-  --inspector: clamp(350px, 33vw, 500px);
+  --inspector: clamp(var(--inspector-least) + 60px, 33vw, 500px);
   --columns: 28px 34px minmax(0, 9fr) minmax(0, 4fr) minmax(0, 4fr);
 }
 .foot {
   padding: var(--space-1) var(--space-4);
   border-top: 1px solid var(--border);
+}
+@container view (width < 680px) {
+  .optional {
+    display: none;
+  }
+}
+@container view (width < 480px) {
+  .roster :deep(.content) {
+    --columns: 28px 34px minmax(0, 1fr) 0 0;
+  }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, FileUp, Trash2, X } from '@lucide/vue'
+import { Copy, Download, Trash2, X } from '@lucide/vue'
 import { runCommand } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -14,7 +14,7 @@ defineProps<{ beings: Being[] }>()
     <AppButton
       v-if="beings.every(isSpirit)"
       variant="ghost"
-      :icon="FileUp"
+      :icon="Download"
       :label="beings.length > 1 ? 'Export statblocks' : 'Export statblock'"
       @click="openExport({ spiritIds: beings.map(({ id }) => id) })"
     />

@@ -15,9 +15,9 @@ type Fields = Spirit & Mortal
 
 const MIXED = 'Mixed'
 const FACES = [
-  { value: 'both', label: 'Both sides' },
-  { value: 'material', label: 'The material side' },
-  { value: 'spirit', label: 'The spirit side' },
+  { value: 'both', label: 'Both faces' },
+  { value: 'material', label: 'The material face only' },
+  { value: 'spirit', label: 'The spirit face only' },
 ] as const
 
 const { beings } = defineProps<{ beings: Being[] }>()
@@ -33,7 +33,7 @@ const kinds = computed(() =>
 
 const ticks = computed(() => ({
   revealed: 'Revealed to players',
-  tonight: 'Pinned to Tonight',
+  tonight: 'Pinned for tonight',
   ...(spirits.value && { holyExempt: 'May act on holy ground' }),
 }))
 
@@ -97,7 +97,7 @@ const parentOf = (id: string): string =>
     />
     <SelectField
       v-if="spirits"
-      label="Shows on"
+      label="Belongs to"
       :options="orMixed('face', FACES)"
       :model-value="common('face') ?? null"
       @update:model-value="$event && emit('update', { face: $event })"

@@ -1,39 +1,58 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp } from '@lucide/vue'
+import { ArrowDown, ArrowUp, ArrowUpDown } from '@lucide/vue'
 import { computed } from 'vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import type { MenuItem } from '@renderer/ui/menu'
 import type { BeingTable } from './beings'
 import type { Order, SortKey } from './listing'
 
-const { table } = defineProps<{ table: BeingTable }>()
+const LABELS: Record<BeingTable, Partial<Record<SortKey, string>>> = {
+  spirits: { name: 'Name', kind: 'Kind', strength: 'Strength', place: 'Haunt', attitude: 'Attitude' },
+  mortals: { name: 'Name', kind: 'Role', place: 'Location' },
+}
+const COLUMNS: SortKey[] = ['name', 'place', 'attitude']
+
+const { table, layout } = defineProps<{ table: BeingTable; layout: 'list' | 'cards' }>()
 const order = defineModel<Order>({ required: true })
 
-const columns = computed((): Partial<Record<SortKey, string>>[] =>
-  table === 'spirits'
-    ? [{ name: 'Name', kind: 'Kind', strength: 'Strength' }, { place: 'Haunt' }, { attitude: 'Attitude' }]
-    : [{ name: 'Name', kind: 'Role' }, { place: 'Location' }],
-)
+const labels = computed(() => LABELS[table])
+const columns = computed(() => (layout === 'list' ? COLUMNS.filter((key) => labels.value[key]) : []))
+const arrow = computed(() => (order.value.descending ? ArrowDown : ArrowUp))
 
 function sortBy(key: SortKey): void {
   order.value = { key, descending: order.value.key === key && !order.value.descending }
 }
+
+const items = computed((): MenuItem[] =>
+  Object.entries(labels.value).map(([key, label]) => ({
+    label,
+    ...(key === order.value.key && { icon: arrow.value, hint: 'Reverse' }),
+    run: () => sortBy(key as SortKey),
+  })),
+)
 </script>
 
 <template>
   <div class="headings muted small" role="group" aria-label="Sort">
-    <span v-for="(column, index) in columns" :key="index" class="row">
-      <button
-        v-for="(label, key) in column"
-        :key="key"
-        type="button"
-        class="row"
-        :aria-pressed="order.key === key"
-        :aria-label="`Sort by ${label}${order.key === key && order.descending ? ', descending' : ''}`"
-        @click="sortBy(key)"
-      >
-        {{ label }}
-        <component :is="order.descending ? ArrowDown : ArrowUp" :size="12" />
+    <button
+      v-for="key in columns"
+      :key="key"
+      type="button"
+      class="row"
+      :class="key"
+      :aria-pressed="order.key === key"
+      :aria-label="`Sort by ${labels[key]}${order.key === key && order.descending ? ', descending' : ''}`"
+      @click="sortBy(key)"
+    >
+      {{ labels[key] }}
+      <component :is="arrow" v-if="order.key === key" :size="12" />
+    </button>
+    <AppMenu :items="items">
+      <button type="button" class="menu row">
+        <ArrowUpDown :size="12" />
+        {{ columns.includes(order.key) ? 'Sort' : `Sort: ${labels[order.key] ?? 'Name'}` }}
       </button>
-    </span>
+    </AppMenu>
   </div>
 </template>
 
@@ -48,27 +67,39 @@ function sortBy(key: SortKey): void {
   border-bottom: 1px solid var(--border);
   scrollbar-gutter: stable;
 }
-.headings > :first-child {
-  grid-column: 3;
-}
-.headings.cards {
-  display: flex;
-  padding-left: var(--space-4);
-}
-.cards::before {
-  content: 'Sort by';
-  align-self: center;
-}
 button {
-  gap: 2px;
+  grid-row: 1;
+  justify-self: start;
+  gap: var(--space-1);
   height: var(--control);
   outline-offset: -2px;
+  white-space: nowrap;
 }
 button:hover,
 [aria-pressed='true'] {
   color: var(--text);
 }
-[aria-pressed='false'] svg {
-  visibility: hidden;
+.name {
+  grid-column: 3;
+}
+.place {
+  grid-column: 4;
+}
+.attitude {
+  grid-column: 5;
+}
+.menu {
+  grid-column: 1 / -1;
+  justify-self: end;
+}
+@container view (width < 680px) {
+  .attitude {
+    display: none;
+  }
+}
+@container view (width < 480px) {
+  .place {
+    display: none;
+  }
 }
 </style>
