@@ -13,16 +13,9 @@ const open = defineModel<boolean>('open', { default: false })
   <PopoverRoot v-model:open="open">
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
     <PopoverPortal>
-      <PopoverContent
-        class="popover floating stack"
-        :aria-label="label"
-        :aria-labelledby="undefined"
-        :side="side"
-        :align="align"
-        :side-offset="6"
-        :collision-padding="8"
-      >
-        <slot />
+      <PopoverContent as-child :side="side" :align="align" :side-offset="6" :collision-padding="8">
+        <!-- Reka names a popover after its button, unless a child overrides that. -->
+        <div class="popover floating stack" :aria-label="label" :aria-labelledby="undefined"><slot /></div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>
