@@ -69,6 +69,11 @@ async function restore(
 const restoreAll = (): Promise<void> =>
   restore('the whole campaign', (draft, from) => draft.apply(diffCampaigns(draft.original, from)), true)
 
+async function restoreCopy(backup: Campaign): Promise<void> {
+  await addCampaign(backup, 'restored')
+  showToast({ message: 'This is the restored copy. The original is in the campaign menu.' })
+}
+
 const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
   restore(`“${name}”`, (draft, from) => bringBack(draft, from, table, id))
 </script>
@@ -83,7 +88,7 @@ const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
         </p>
       </div>
       <template v-if="contents">
-        <AppButton :icon="Copy" @click="addCampaign(contents, 'restored')">Restore as a copy</AppButton>
+        <AppButton :icon="Copy" @click="restoreCopy(contents)">Restore as a copy</AppButton>
         <AppButton :icon="History" @click="restoreAll">Restore whole campaign</AppButton>
       </template>
     </div>

@@ -71,6 +71,7 @@ watch(calendar, startAfresh)
 .sheet {
   position: relative;
   padding: var(--space-3) var(--space-4);
+  container-type: inline-size;
   overflow: auto;
 }
 .edit {
@@ -88,5 +89,14 @@ watch(calendar, startAfresh)
   padding-inline: var(--space-1);
   border-radius: 3px;
   background: color-mix(in srgb, var(--accent) 16%, transparent);
+}
+@container (width < 470px) {
+  .edit {
+    position: static;
+    margin-bottom: var(--space-2);
+  }
+  .moons {
+    position: static;
+  }
 }
 </style>

@@ -27,7 +27,14 @@ const items = computed<MenuItem[]>(() => [
   'separator',
   ...commands('campaign.new', 'campaign.open', 'campaign.close'),
   'separator',
-  ...commands('campaign.export', 'export.statblocks', 'export.packet', 'export.vault', 'export.geojson'),
+  ...commands(
+    'file.import',
+    'campaign.export',
+    'export.statblocks',
+    'export.packet',
+    'export.vault',
+    'export.geojson',
+  ),
   'separator',
   ...commands('campaign.rename', 'campaign.duplicate', 'campaign.delete'),
 ])

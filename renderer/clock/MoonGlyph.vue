@@ -25,10 +25,10 @@ const lit = computed(() => {
   flex: none;
 }
 circle {
-  fill: light-dark(var(--text-muted), var(--bg));
+  fill: none;
   stroke: var(--text-muted);
 }
 path {
-  fill: light-dark(var(--raised), var(--text));
+  fill: var(--moonlight);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileDown } from '@lucide/vue'
+import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
 import { isTyping, useCommands, useFileHandler } from '@renderer/commands'
@@ -14,7 +14,7 @@ useCommands([
     id: 'file.import',
     label: 'Import…',
     group: 'File',
-    icon: FileDown,
+    icon: Upload,
     shortcuts: ['mod+i'],
     run: openImport,
   },

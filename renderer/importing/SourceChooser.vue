@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileDown, FolderOpen } from '@lucide/vue'
+import { Upload, FolderOpen } from '@lucide/vue'
 import { useFileDialog } from '@vueuse/core'
 import { ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -34,7 +34,7 @@ const chooseFiles = async (): Promise<void> => queueImports(await chooseSources(
 <template>
   <AppDialog title="Import" :width="600" @update:open="closeImport">
     <div class="row">
-      <AppButton variant="primary" :icon="FileDown" @click="chooseFiles">Choose files…</AppButton>
+      <AppButton variant="primary" :icon="Upload" @click="chooseFiles">Choose files…</AppButton>
       <AppButton :icon="FolderOpen" @click="folder.open()">Choose a folder of notes…</AppButton>
       <span class="muted">or drop them on the window</span>
     </div>

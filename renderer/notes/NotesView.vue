@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileUp, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
+import { Upload, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { useQueryValue } from '@renderer/navigation'
@@ -84,7 +84,7 @@ useCommands([
       text="Write up sessions, rumours and plans, and link them to any place, spirit or person. Or bring in a folder of Markdown."
     >
       <AppButton variant="primary" :icon="Plus" @click="newNote()">New note</AppButton>
-      <AppButton :icon="FileUp" @click="runCommand('file.import')">Import notes…</AppButton>
+      <AppButton :icon="Upload" @click="runCommand('file.import')">Import notes…</AppButton>
     </EmptyState>
     <div v-else class="panes">
       <div class="side">

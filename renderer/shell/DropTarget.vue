@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileDown } from '@lucide/vue'
+import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import { offerFiles } from '@renderer/commands'
@@ -28,7 +28,7 @@ useEventListener('paste', (event) => {
 
 <template>
   <div v-if="depth > 0" class="drop">
-    <p class="floating row serif"><FileDown /> Drop a map image, a campaign or anything to import</p>
+    <p class="floating row serif"><Upload /> Drop a map image, a campaign or anything to import</p>
   </div>
 </template>
 

@@ -31,10 +31,10 @@ useCommands([
       v-for="(view, index) in views"
       :key="view.id"
       :to="address(view)"
-      :title="describeShortcut(shortcut(index))"
+      :title="`${view.label} (${describeShortcut(shortcut(index))})`"
     >
       <component :is="view.icon" :size="19" :stroke-width="1.6" />
-      {{ view.label }}
+      <span class="label">{{ view.label }}</span>
     </RouterLink>
     <AppButton
       class="help"
@@ -48,6 +48,7 @@ useCommands([
 
 <style scoped>
 nav {
+  width: 64px;
   gap: 2px;
   padding: 2px 5px var(--space-3);
   overflow: hidden auto;
@@ -74,5 +75,17 @@ a[aria-current] {
 }
 .help {
   margin: auto auto 0;
+}
+@media (max-height: 560px) {
+  nav {
+    width: 46px;
+  }
+  a {
+    gap: 0;
+    padding: var(--space-2) 0;
+  }
+  .label {
+    font-size: 0;
+  }
 }
 </style>

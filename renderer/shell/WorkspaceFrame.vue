@@ -19,7 +19,7 @@ import ViewRail from './ViewRail.vue'
 <style scoped>
 .workspace {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / 64px minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
   height: 100%;
 }
 header {

@@ -37,7 +37,7 @@ const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' :
       >
         <TriangleAlert v-if="warning" :size="14" />
         <span role="status">{{ state }}</span>
-        <span v-if="!warning && age"
+        <span v-if="!warning && age" class="backed"
           >· backed up <span class="age">{{ age }}</span></span
         >
       </button>
@@ -93,6 +93,11 @@ const state = computed(() => (store.saving && !saveProblem.value ? 'Saving…' :
 }
 @media (max-width: 1300px) {
   .age {
+    display: none;
+  }
+}
+@media (max-width: 900px) {
+  .backed {
     display: none;
   }
 }

@@ -25,6 +25,7 @@ const group = useId()
 .segments {
   display: inline-flex;
   flex: none;
+  flex-wrap: wrap;
   max-width: 100%;
   padding: 2px;
   border-radius: var(--radius);

@@ -30,6 +30,9 @@ defineProps<{ title: string }>()
   min-width: 0;
   min-height: 0;
 }
+.column {
+  container: view / inline-size;
+}
 .content {
   position: relative;
   overflow: auto;

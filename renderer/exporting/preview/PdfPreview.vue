@@ -43,6 +43,7 @@ watch(() => bytes, draw, { immediate: true })
 
 <template>
   <div>
+    <p v-if="pageCount === 0" class="muted small">Drawing the pages…</p>
     <div ref="sheets" class="sheets" />
     <p v-if="pageCount > PAGES_SHOWN" class="muted small">The file goes on past page {{ PAGES_SHOWN }}.</p>
   </div>

@@ -90,7 +90,7 @@ useCommands([
 
 <style scoped>
 .play {
-  --inspector: clamp(340px, 28vw, 440px);
+  --inspector: clamp(var(--inspector-least) + 50px, 28vw, 440px);
 }
 .due {
   background: color-mix(in srgb, var(--warning) 8%, var(--surface));

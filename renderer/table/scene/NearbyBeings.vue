@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computedWithControl } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
 import { spiritsNear } from '@shared/play'
 import { isInPlay } from '@shared/rules'
+import ShowMore from '../ShowMore.vue'
 import { useScene } from './scene-store'
 
-const MOST_SUGGESTED = 4
+const FIRST_SUGGESTED = 4
 
 const store = useCampaign()
 const scene = useScene()
+const listed = ref(FIRST_SUGGESTED)
 
 const offer = (beings: Being[], name = beings[0]?.name): { name?: string; beings: Being[] } => ({
   name,
@@ -37,7 +39,7 @@ const suggestions = computed(() => {
   return [
     ...(party.length > 0 ? [offer(party, party.length > 1 ? 'The party' : undefined)] : []),
     ...[spirits.value, residents].flatMap((locals) =>
-      locals.slice(0, MOST_SUGGESTED).map((being) => offer([being])),
+      locals.slice(0, listed.value).map((being) => offer([being])),
     ),
   ]
 })
@@ -56,6 +58,7 @@ const suggestions = computed(() => {
     >
       <Plus :size="12" /><span class="truncate">{{ name }}</span>
     </button>
+    <ShowMore v-model="listed" :total="spirits.length" />
   </div>
 </template>
 

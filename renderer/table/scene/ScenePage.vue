@@ -61,6 +61,12 @@ useCommands(() =>
         :parts="parts"
         :keys="keys"
       />
+      <div v-if="store.campaign.mortals.size === 0" class="vacant stack">
+        <p class="muted">
+          Spirits need someone to haunt. Add a mortal to the Roster, then bring them in here.
+        </p>
+        <AppButton :icon="UserPlus" @click="runCommand('mortal.new')">New mortal</AppButton>
+      </div>
     </div>
     <EmptyState
       v-else
@@ -92,5 +98,13 @@ useCommands(() =>
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
   gap: var(--space-3);
+}
+.vacant {
+  align-items: center;
+  justify-content: center;
+  padding: var(--space-5);
+  border: 1px dashed var(--border-strong);
+  border-radius: var(--radius-lg);
+  text-align: center;
 }
 </style>

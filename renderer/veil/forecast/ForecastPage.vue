@@ -45,7 +45,7 @@ const { result, progress, cancel, run } = useForecaster(
 <template>
   <div class="page">
     <div class="main grow">
-      <div class="controls row">
+      <div class="controls row wrap">
         <SelectField v-model="period" label="For" :options="PERIODS" @update:model-value="chosenBy = null" />
         <SelectField
           label="By"
@@ -107,7 +107,8 @@ const { result, progress, cancel, run } = useForecaster(
   align-items: start;
 }
 .from {
-  width: 230px;
+  flex: 1 1 140px;
+  max-width: 230px;
 }
 .foot {
   min-height: 46px;
