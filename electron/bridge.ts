@@ -1,8 +1,8 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import { z } from 'zod'
 import type { Host } from '@shared/host'
-import { exchangeWith } from '@shared/host-bridge'
-import { answerCall } from '@shared/host-messages'
+import { exchangeWith } from '@shared/host/bridge'
+import { answerCall } from '@shared/host/messages'
 import { CHANNELS } from './desktop/channels'
 import { isOwnUrl } from './desktop/origin'
 

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '@shared/host-bridge'
+import type { Bridge } from '@shared/host/bridge'
 import { CHANNELS } from './desktop/channels'
 
 let finishWork = async (): Promise<void> => {}

@@ -2,8 +2,8 @@ import filenamify from 'filenamify/browser'
 import { InputError } from '@shared/errors'
 import { checkFileSize } from '@shared/file-size'
 import type { Host, WindowServices } from '@shared/host'
-import { httpTransport, SECRET_FRAGMENT } from '@shared/host-http'
-import { hostOver } from '@shared/host-messages'
+import { httpTransport, SECRET_FRAGMENT } from '@shared/host/http'
+import { hostOver } from '@shared/host/messages'
 
 const SECRET_KEY = 'veilkeeper.secret'
 

@@ -1,4 +1,4 @@
-import type { Transport } from './host-messages'
+import type { Transport } from './messages'
 
 /** Part of a request. Without `bytes`, it asks for the next part of the answer. */
 export interface Piece {

@@ -1,4 +1,4 @@
-import { HostError, type Transport } from './host-messages'
+import { HostError, type Transport } from './messages'
 
 export const CALL_PATH = '/host'
 export const SECRET_HEADER = 'X-Veilkeeper-Secret'
