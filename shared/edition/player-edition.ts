@@ -3,7 +3,6 @@ import {
   emptyCampaign,
   type Being,
   type Campaign,
-  type Homebrew,
   type Id,
   type Note,
   type Pin,
@@ -12,7 +11,7 @@ import {
 import { isClear, isFogged } from '@shared/fog'
 import { toPolygons } from '@shared/geometry'
 import { namesAmong, namesOf, targetsOf, toldText } from '@shared/notes'
-import { fold } from '@shared/text'
+import { openHomebrew, openHouseTables } from './open-rules'
 
 const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>): R[] =>
   [...records.values()].filter((record) => record.revealed)
@@ -42,19 +41,13 @@ export function teller(campaign: Campaign): (text: string) => string {
   return (text) => toldText(text, namesOf(campaign), known)
 }
 
-/** The homebrew that these sheets name, without which their statblocks would come out wrong. */
-function homebrewUsedBy(campaign: Campaign, beings: Being[]): Homebrew[] {
-  const sheets = fold(JSON.stringify(beings.map((being) => being.sheets)))
-  const isNamed = (text: string): boolean => sheets.includes(fold(JSON.stringify(text)))
-  return [...campaign.homebrew.values()].filter(({ id, name }) => isNamed(id) || isNamed(name))
-}
-
 /**
  * The campaign as players may know it, with no Veil figures. It is built up from what is revealed,
  * field by field, so that a field added later stays hidden until it is named here.
  */
 export function playerEdition(campaign: Campaign): Campaign {
-  const { name, systems, clock, calendar, house } = campaign.settings
+  const { name, systems, clock, calendar } = campaign.settings
+  const house = openHouseTables(campaign)
   const [spirits, mortals] = [revealed(campaign.spirits), revealed(campaign.mortals)]
   const known = (table: 'locations' | 'maps', id: Id | null): Id | null =>
     campaign[table].get(id ?? '')?.revealed ? id : null
@@ -103,7 +96,7 @@ export function playerEdition(campaign: Campaign): Campaign {
       draft.put('spirits', { ...met(spirit), kind: spirit.kind, looks: tell(spirit.looks) })
     for (const mortal of mortals) draft.put('mortals', { ...met(mortal), role: mortal.role })
     for (const note of revealed(campaign.notes)) draft.put('notes', told(note))
-    for (const entry of homebrewUsedBy(campaign, [...spirits, ...mortals]))
+    for (const entry of openHomebrew(campaign, [...spirits, ...mortals]))
       draft.put('homebrew', { ...entry, description: tell(entry.description) })
   })
 }

@@ -6,7 +6,14 @@ export interface Choice {
 }
 
 /** One input, described as data, so that one editor and one importer serve every rule system. */
-export type Field = { key: string; label: string; hint?: string; group?: string } & (
+export type Field = {
+  key: string
+  label: string
+  hint?: string
+  group?: string
+  /** In homebrew or a house table: left out of the player edition. */
+  secret?: boolean
+} & (
   | { type: 'number'; min?: number; max?: number; unit?: string }
   | { type: 'text' | 'paragraph' | 'dice' | 'flag' }
   | { type: 'choice' | 'choices'; options: Choice[] }
