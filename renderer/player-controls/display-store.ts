@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, nextTick, onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import {
   CURTAIN,
@@ -46,21 +46,23 @@ export const useDisplay = defineStore('display', () => {
     () => open.value && send(),
   )
 
+  function answer(): void {
+    // Without a campaign, it is for another of the GM's tabs to answer.
+    if (store.id !== null) send()
+  }
+
   /** Notes whether a display is open, and waits for it to close. */
   async function follow(): Promise<void> {
     const { held = [] } = await navigator.locks.query()
     if (open.value || !held.some(({ name }) => name === DISPLAY_CHANNEL)) return
     open.value = true
-    await nextTick()
-    // What an earlier GM's window left there stays up while the same is painted again.
-    if (store.id !== null && !showing.value.painting) send()
+    answer()
     await navigator.locks.request(DISPLAY_CHANNEL, () => (open.value = false))
   }
 
   channel.onmessage = ({ data }) => {
     if (data !== HELLO) return
-    // Another tab of the GM's may be the one with the campaign.
-    if (open.value && store.id !== null) send()
+    if (open.value) answer()
     void follow()
   }
   void follow()

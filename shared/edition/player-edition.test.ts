@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest'
+import { imagesOf } from '@shared/archive'
+import { edited, emptyCampaign, TABLE_NAMES, toDocument } from '@shared/campaign'
+import { playerEdition } from '.'
+import { marksIn, plantedCampaign } from './testing/planted'
+
+const marksOf = (campaign) => marksIn(JSON.stringify(toDocument(campaign)))
+
+describe('with a mark in every free-text field', () => {
+  const campaign = plantedCampaign()
+
+  test('every table is marked, down to lists, dictionaries and secret parts', () => {
+    const marks = marksOf(campaign)
+    expect(TABLE_NAMES.filter((table) => !marks.some((mark) => mark.startsWith(`shown.${table}.`)))).toEqual(
+      [],
+    )
+    expect(marks).toEqual(
+      expect.arrayContaining([
+        'shown.spirits.trueName',
+        'shown.spirits.state',
+        'shown.locations.tags',
+        'shown.locations.custom',
+        'hidden.bonds.terms',
+        'hidden.log.lines',
+        'hidden.trash.changes.before',
+        'aside.shown.spirits.looks',
+      ]),
+    )
+  })
+
+  test('players get these fields of what is revealed, and nothing else', () => {
+    const sheets = ['sheets.fields', 'sheets.kind', 'sheets.overrides']
+    const told = {
+      settings: [
+        'name',
+        'house',
+        'calendar.months.name',
+        'calendar.weekdays',
+        'calendar.moons.name',
+        'calendar.seasons.name',
+      ],
+      maps: ['name', 'background.seed'],
+      locations: ['name', 'notes'],
+      zones: ['name', 'notes'],
+      spirits: ['name', 'notes', 'kind', 'looks', ...sheets],
+      mortals: ['name', 'notes', ...sheets],
+      notes: ['name', 'notes'],
+    }
+    expect(marksOf(playerEdition(campaign))).toEqual(
+      Object.entries(told)
+        .flatMap(([table, fields]) => fields.map((field) => `shown.${table}.${field}`))
+        .sort(),
+    )
+  })
+})
+
+describe('under fog', () => {
+  const image = { hash: 'a'.repeat(64), type: 'image/png', width: 1000, height: 700 } as const
+  const around = (lifts, radius) => ({ lifts, radius, path: [[200, 200]] })
+  const editionWith = (fog, background: object = { kind: 'image', image }) =>
+    playerEdition(
+      edited(emptyCampaign({ name: 'Fog' }), (draft) => {
+        const revealed = true
+        draft.put('maps', { id: 'map', name: 'Map', revealed, background, fog } as never)
+        for (const [id, x] of Object.entries({ near: 200, far: 320 })) {
+          draft.put('locations', { id, name: id, revealed, pin: { mapId: 'map', at: [x, 200] } })
+          const shape = { kind: 'circle', center: [x, 200], radius: 50 } as never
+          draft.put('zones', { id, name: id, revealed, mapId: 'map', shape })
+        }
+      }),
+    )
+
+  test('a map’s image is left out while any fog remains', () => {
+    expect(imagesOf(editionWith({ lifted: true }))).toEqual([image])
+    for (const fog of [{}, { strokes: [around(true, 100)] }, { lifted: true, strokes: [around(false, 1)] }])
+      expect(imagesOf(editionWith(fog))).toEqual([])
+  })
+
+  test('so is the seed from which the terrain could be drawn again', () => {
+    expect(editionWith({}, { kind: 'terrain', seed: 'marrow' }).maps.get('map').background).toBeNull()
+  })
+
+  test('a revealed location keeps its name but not its pin, and a zone must be wholly in sight', () => {
+    const { locations, zones } = editionWith({ strokes: [around(true, 100)] })
+    expect([...locations.values()].map(({ name, pin }) => [name, pin?.at])).toEqual([
+      ['near', [200, 200]],
+      ['far', undefined],
+    ])
+    expect([...zones.keys()]).toEqual(['near'])
+  })
+})

@@ -1,0 +1,95 @@
+import { fromDocument, SCHEMAS, TABLE_NAMES, type TableName } from '@shared/campaign'
+
+/** Every mark in a text, as `hidden.spirits.name` or `shown.spirits.trueName`. */
+export const marksIn = (text: string) =>
+  [...new Set([...text.matchAll(/MARK\((.+?)\)/g)].map(([, mark]) => mark))].sort()
+
+const mark = (path: string[]) => `MARK(${path.join('.')})`
+
+/** These must name something that exists. */
+const REFERENCE = /^(id|\w+Ids?|systems?|convertedFrom)$/
+
+/** The value with a mark in every place where its schema takes free text. Empty lists and dictionaries gain an entry. */
+function plant(schema, value, path: string[]) {
+  if (REFERENCE.test(path.at(-1)!)) return value
+  const { def } = schema
+  if (def.innerType) return plant(def.innerType, value, path)
+  if (def.type === 'lazy') return typeof value === 'string' ? mark(path) : value
+  if (def.type === 'string') {
+    // A long text also holds a secret part, and a link to what is hidden.
+    const long = `${mark(path)} %%${mark(['aside', ...path])}%% [[${mark(['hidden', 'locations', 'name'])}]]`
+    if (schema.safeParse(long.padEnd(1000)).success) return long
+    return schema.safeParse(mark(path)).success ? mark(path) : value
+  }
+  if (value == null) return value
+  if (def.type === 'union') {
+    const option = def.options.find((each) => each.safeParse(value).success)
+    return plant(option, value, path)
+  }
+  if (def.type === 'object')
+    return Object.fromEntries(
+      Object.entries(def.shape).map(([key, field]) => [key, plant(field, value[key], [...path, key])]),
+    )
+  const orOne = (inner, entries, entry) =>
+    entries.length === 0 && inner.safeParse('text').success ? [entry] : entries
+  if (def.type === 'array')
+    return orOne(def.element, value, 'text').map((each) => plant(def.element, each, path))
+  if (def.type === 'record')
+    return Object.fromEntries(
+      orOne(def.valueType, Object.entries(value), [mark(path), 'text']).map(([key, each]) => [
+        key,
+        plant(def.valueType, each, path),
+      ]),
+    )
+  return value
+}
+
+/** The least that makes a record of each table valid, and reaches its optional parts. */
+function skeletons(id: string, x: number): Record<TableName, object> {
+  const being = { locationId: id, sheets: { unknown: {} }, state: { unknown: {} } }
+  return {
+    settings: {
+      house: { unknown: [{}] },
+      scene: { locationId: 'hidden', spiritIds: ['hidden', 'shown'], state: { unknown: {} } },
+    },
+    maps: { fog: { lifted: true }, background: { kind: 'terrain', seed: 'text' } },
+    locations: { pin: { mapId: 'shown', at: [x, 300] } },
+    zones: { mapId: 'shown', shape: { kind: 'circle', center: [x, 300], radius: 90 } },
+    crossings: { fromId: 'shown', toId: 'hidden' },
+    veilChanges: { reason: 'text', locationId: id, amount: -2, start: 0 },
+    events: { locationId: id, shift: -1, when: { kind: 'once', start: 0 } },
+    spirits: being,
+    mortals: being,
+    bonds: { kind: 'pact', spiritId: id, mortalId: id, since: 0 },
+    notes: {},
+    homebrew: { catalogue: 'unknown' },
+    log: { at: 0, sequence: x, title: 'text' },
+    trash: { deletedAt: 0, changes: [{ table: 'notes', before: {}, after: {} }] },
+  }
+}
+
+function planted(table: TableName, id: 'shown' | 'hidden') {
+  const own = table === 'settings' ? {} : { id, revealed: id === 'shown' }
+  const record = SCHEMAS[table].parse({
+    name: 'text',
+    ...own,
+    ...skeletons(id, id === 'shown' ? 300 : 700)[table],
+  })
+  return plant(SCHEMAS[table], record, [id, table])
+}
+
+/**
+ * Two records in every table, with the ids `shown` (revealed, if it can be) and `hidden`. The fields to
+ * mark are read from the schemas, so one added later is marked too.
+ */
+export const plantedCampaign = () =>
+  fromDocument(
+    Object.fromEntries(
+      TABLE_NAMES.map((table) => [
+        table,
+        table === 'settings'
+          ? [planted(table, 'shown')]
+          : [planted(table, 'shown'), planted(table, 'hidden')],
+      ]),
+    ),
+  )

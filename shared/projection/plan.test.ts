@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest'
+import { edited, emptyCampaign } from '@shared/campaign'
+import { marksIn, plantedCampaign } from '@shared/edition/testing/planted'
+import { framedExtent, keptOn, planProjection, steeringSchema, wholeMap } from '.'
+
+const campaign = edited(emptyCampaign({ name: 'Coast' }), (draft) => {
+  const fog = { strokes: [{ lifts: true, radius: 200, path: [[200, 300]] }] } as never
+  draft.put('maps', { id: 'coast', name: 'Coast', width: 1600, height: 900, revealed: true, fog })
+  const place = (name, x, rest = {}) =>
+    draft.put('locations', { id: name, name, revealed: true, pin: { mapId: 'coast', at: [x, 300] }, ...rest })
+  place('Inn', 100)
+  place('Lair', 150, { revealed: false })
+  place('Stair', 200, { face: 'spirit', spiritName: 'The Way Down' })
+  place('Tower', 900)
+  draft.put('spirits', {
+    id: 'wisp',
+    name: 'Wisp',
+    revealed: true,
+    looks: 'Haunts [[Inn]] and [[Lair]].%% Lies.%%',
+  })
+})
+const plan = (steering = {}, edit = (draft): unknown => draft) =>
+  planProjection(edited(campaign, edit), steeringSchema.parse(steering))
+const partyAt = (x) => (draft) => draft.updateSettings({ scene: { party: { mapId: 'coast', at: [x, 300] } } })
+
+test('shows what is revealed, clear of the fog, on this face and in the frame', () => {
+  expect(plan().map.description).toBe('Map of Coast, showing Inn')
+  expect(plan({ side: 'spirit' }).map.description).toBe('Map of Coast, showing Inn, Stair')
+  expect(plan({ framings: { coast: { center: [1200, 300], zoom: 2 } } }).map.description).toBe('Map of Coast')
+})
+
+test('shows the party unless it is under fog', () => {
+  expect(plan({}, partyAt(390)).map.chart.party.at).toEqual([390, 300])
+  expect(plan({}, partyAt(410)).map).toMatchObject({
+    chart: { party: null },
+    description: 'Map of Coast, showing Inn',
+  })
+})
+
+test('shows no map that is hidden, wholly fogged or gone', () => {
+  for (const patch of [{ revealed: false }, { fog: {} }])
+    expect(plan({}, (draft) => draft.update('maps', 'coast', patch)).map).toBeNull()
+  expect(plan({ mapId: 'deleted' }).map).toBeNull()
+})
+
+test('shows a revealed spirit’s looks as plain words, without secrets', () => {
+  const steering = { spiritId: 'wisp' }
+  expect(plan(steering).spirit).toEqual({ name: 'Wisp', looks: 'Haunts Inn and ???.', portrait: null })
+  expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).spirit).toBeNull()
+})
+
+test('a blank screen shows nothing', () => {
+  expect(plan({ blank: true, spiritId: 'wisp', veil: true })).toEqual({ map: null, spirit: null, veil: null })
+})
+
+test('the hint of the Veil is the same for five DCs together, and still on holy ground', () => {
+  const hint = (base, holy = false) =>
+    plan({ veil: true }, (draft) => {
+      draft.update('locations', 'Inn', { base, holy })
+      draft.updateSettings({ scene: { locationId: 'Inn' } })
+    }).veil
+  expect([0, 4, 5, 10, 15, 19, 20, 99].map((dc) => hint(dc).stir).join(' ')).toBe(
+    'torn torn thin restless faint faint still still',
+  )
+  expect(hint(10)).toEqual(hint(14))
+  expect(hint(3, true)).toEqual(hint(20))
+  expect(plan().veil).toBeNull()
+})
+
+test('of marks in every field, only names and looks are told', () => {
+  const told = (id) => {
+    const { map, ...rest } = planProjection(
+      plantedCampaign(),
+      steeringSchema.parse({ mapId: id, spiritId: id, veil: true }),
+    )
+    return marksIn(JSON.stringify([{ ...map, chart: null }, rest]))
+  }
+  expect(told('hidden')).toEqual([])
+  expect(told('shown')).toEqual([
+    'shown.locations.name',
+    'shown.maps.name',
+    'shown.spirits.looks',
+    'shown.spirits.name',
+  ])
+})
+
+test('a frame is 16:9, holds the whole map when zoomed out, and stays on it when zoomed in', () => {
+  const map = { ...campaign.maps.get('coast'), width: 900, height: 900 }
+  const extent = (framing) => framedExtent(map, keptOn(map, framing)).map(Math.round)
+  expect(extent(wholeMap(map))).toEqual([-350, 0, 1250, 900])
+  expect(extent({ center: [0, 0], zoom: 0.2 })).toEqual([-350, 0, 1250, 900])
+  expect(extent({ center: [-50, 5000], zoom: 4 })).toEqual([0, 675, 400, 900])
+})
