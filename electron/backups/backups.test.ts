@@ -219,6 +219,26 @@ describe('the second folder', () => {
     expect(await desk.files(desk.secondShelf)).toHaveLength(4)
   })
 
+  it('holds the edits since the last backup, with their images, when the data folder is lost', async () => {
+    const desk = await Desk.create()
+    await desk.backups.setSecondFolder(desk.stick)
+    await desk.backUpNotes(1)
+    await desk.addNote('Bells')
+    await desk.backups.upkeep()
+    await desk.backups.record(desk.head.id, [desk.newPortrait(7)])
+    await desk.backups.upkeep()
+    await desk.backups.settle()
+    const { hash } = desk.campaign.spirits.get('wisp').portrait
+    const portrait = desk.images.get(hash)
+
+    await rm(join(desk.folder, 'data'), { recursive: true })
+    desk.images.clear()
+    await desk.start()
+    await desk.backups.setSecondFolder(desk.stick)
+    expect(await desk.onDisk()).toEqual(desk.campaign)
+    expect(new Uint8Array(await desk.backups.findImage(hash))).toEqual(portrait)
+  })
+
   it('has a damaged copy mended', async () => {
     const desk = await Desk.create()
     await desk.backups.setSecondFolder(desk.stick)

@@ -181,6 +181,7 @@ export class Backups {
       this.#campaigns.get(id) ??
       new CampaignBackups(id, new Journal(this.#disk, path.join(this.options.dataFolder, 'journal', id)), {
         shelves: () => (this.#second ? [this.#shelf, this.#second.shelf] : [this.#shelf]),
+        spareJournal: () => this.#second?.journal(id),
         findImage: this.findImage,
         now: this.options.now ?? Date.now,
       })
@@ -198,7 +199,9 @@ export class Backups {
   }
 
   async #catchUp(): Promise<void> {
-    const mayThin = (id: string): boolean => this.#campaigns.get(id)?.confirmed ?? false
-    await this.#second?.catchUp(this.#shelf, this.findImage, mayThin)
+    await this.#second?.catchUp(this.#shelf, this.findImage, (id) => {
+      const campaign = this.#campaigns.get(id)
+      return campaign?.confirmed ? campaign.copy : null
+    })
   }
 }

@@ -19,6 +19,8 @@ import { worthKeeping } from './thinning'
 export interface Surroundings {
   /** Backups are written to the first, and looked for on all. */
   shelves(): [Shelf, ...Shelf[]]
+  /** The second folder's, which is a few seconds behind. */
+  spareJournal(): Journal | undefined
   findImage: FindImage
   now(): number
 }
@@ -69,6 +71,8 @@ export class CampaignBackups {
       } catch {
         this.#passedOver.push('the journal')
       }
+      const spare = this.around.spareJournal()?.since(info.sequence)
+      copy.follow((await spare?.catch(() => [])) ?? [])
       this.copy = copy
       return
     }
