@@ -1,3 +1,5 @@
+import { capitalise } from '@shared/text'
+
 const IS_MAC = navigator.platform.startsWith('Mac')
 
 const KEY_NAMES: Record<string, string> = {
@@ -12,13 +14,20 @@ const KEY_NAMES: Record<string, string> = {
 export const describeShortcut = (shortcut: string): string =>
   shortcut
     .split(/\+(?=.)/)
-    .map((key) => KEY_NAMES[key] ?? key.charAt(0).toUpperCase() + key.slice(1))
+    .map((key) => KEY_NAMES[key] ?? capitalise(key))
     .join('+')
+
+/** Option makes symbols and accents on a Mac, and some layouts have no Latin letters. Then the key's place counts. */
+function keyOf({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
+  const disguised = altKey ? !/^[a-z]$/i.test(key) : (ctrlKey || metaKey) && /^\P{ASCII}$/u.test(key)
+  return ((disguised && place) || key).toLowerCase()
+}
 
 /** A key press spelled as commands spell their shortcuts. */
 export function shortcutOf(event: KeyboardEvent): string {
-  // Option turns digits into symbols on a Mac, and a symbol such as "?" already implies its Shift.
-  const key = event.altKey && event.code.startsWith('Digit') ? event.code.slice(5) : event.key.toLowerCase()
+  const key = keyOf(event)
+  // A symbol such as "?" already implies its Shift.
   const shift = event.shiftKey && (key.length > 1 || /[a-z]/.test(key))
   return [(event.ctrlKey || event.metaKey) && 'mod', event.altKey && 'alt', shift && 'shift', key]
     .filter(Boolean)
