@@ -71,6 +71,7 @@ test('keeps the window off the network, and sends links to the GM’s browser', 
   expect(session.settings).toEqual({ spellcheck: false, languages: [], dictionaries: 'http://127.0.0.1:0/' })
   for (const [permission, requestingUrl, granted] of [
     ['clipboard-sanitized-write', 'app://veilkeeper/', true],
+    ['clipboard-read', 'app://veilkeeper/', true],
     ['fullscreen', 'app://veilkeeper/player.html', true],
     ['fullscreen', 'https://example.test/', false],
     ['media', 'app://veilkeeper/', false],
@@ -99,6 +100,7 @@ test('opens one player window on the other screen, and answers only the GM’s',
   expect(player.webContents.url).toBe('app://veilkeeper/player.html')
   expect(player.options).toMatchObject({ x: 1440, webPreferences: { sandbox: true } })
   expect(player.options.webPreferences).not.toHaveProperty('preload')
+  expect(player.hasMenu).toBe(false)
 
   const piece = { call: 1, more: false }
   await ipc.invoke('host:exchange', piece)

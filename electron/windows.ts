@@ -71,9 +71,10 @@ export function playerWindowOpener(main: BrowserWindow): () => Promise<void> {
       ...(television?.workArea ?? { width: 1280, height: 720 }),
       icon: built('renderer', 'icon.png'),
       backgroundColor: '#000000',
-      autoHideMenuBar: true,
       webPreferences: SANDBOX,
     })
+    // Its items and shortcuts act on the GM's window, where an Undo from here would go unseen.
+    player.removeMenu()
     await player.loadURL(pageUrl('player.html'))
   }
 }

@@ -72,6 +72,8 @@ export function standInElectron({ appPath, firstInstance = true, isPackaged = fa
     webContents = new WebContents()
     destroyed = false
     raised = 0
+    hasMenu = true
+    removeMenu = () => void (this.hasMenu = false)
     isDestroyed = () => this.destroyed
     isMinimized = () => false
     getBounds = () => ({})

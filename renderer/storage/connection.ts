@@ -14,7 +14,8 @@ interface Buckets {
 const buckets = (globalThis.navigator as { storageBuckets?: Buckets } | undefined)?.storageBuckets
 
 export async function connect(name: string): Promise<Dexie> {
-  const moved = (await buckets?.keys())?.includes(name)
+  // Buckets are only the way round a damaged database, so trouble with them must not stop a sound one opening.
+  const moved = (await buckets?.keys().catch((): string[] => []))?.includes(name)
   const { indexedDB } = buckets && moved ? await buckets.open(name, { persisted: true }) : globalThis
 
   // Dexie would open a newer database and write to it. It stores ten times its own version number.
