@@ -104,6 +104,7 @@ const BONDS: InputOf<'bonds'>[] = [
   {
     id: 'errand',
     kind: 'service',
+    system: 'mythras',
     spiritId: 'gran',
     mortalId: 'wren',
     terms: 'For one good piece of advice.',

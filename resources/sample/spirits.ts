@@ -5,6 +5,8 @@ import { SYSTEMS } from '@shared/systems'
 
 type Build = [system: string, kind: string, strength: number, lockedFields?: JsonFields]
 
+const ROLL_CALL = { entryId: 'roll-call', name: 'Roll Call' }
+
 /** Who each spirit is. Its sheets are rolled from its id, so they are always legal and always the same. */
 const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
   {
@@ -16,7 +18,12 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     tags: ['drowned'],
     tonight: true,
     builds: [
-      ['veil', 'ghost', 5, { resonance: 'Guilt, spoken aloud' }],
+      [
+        'veil',
+        'ghost',
+        5,
+        { resonance: 'Guilt, spoken aloud', powers: [ROLL_CALL, { entryId: 'chill', name: 'Chill' }] },
+      ],
       ['mythras', 'haunt', 2],
       ['runequest', 'ghost', 3],
     ],
@@ -244,6 +251,12 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
 ]
 
 export function addSpirits(draft: Draft): void {
+  draft.put('homebrew', {
+    id: ROLL_CALL.entryId,
+    name: ROLL_CALL.name,
+    catalogue: 'veil.powers',
+    description: 'One who hears their name read out saves, or walks 1d6 × 10 feet towards the water.',
+  })
   for (const { builds, ...spirit } of SPIRITS) {
     const sheets = builds.flatMap(([id, kind, strength, lockedFields]) =>
       SYSTEMS.filter((system) => system.id === id).map((system) => [

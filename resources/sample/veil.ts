@@ -93,7 +93,7 @@ const EVENTS: InputOf<'events'>[] = [
     name: 'Eclipse of the sun',
     shift: -4,
     duration: 7,
-    when: { kind: 'once', start: at('1021-9-17 11:52') },
+    when: { kind: 'once', start: at('1021-9-15 11:52') },
   },
 ]
 
