@@ -1,0 +1,54 @@
+import { writeFile } from 'node:fs/promises'
+import { expect, test } from '../../e2e/support'
+import { campaignMenu } from '../../e2e/support/campaign'
+
+/** Long enough for tiles and fonts that arrive after the view says it is ready. */
+const SETTLE_MS = 2500
+
+test('the manual’s screenshots, from the sample campaign', async ({ app, page }) => {
+  const devtools = await app.context.newCDPSession(page)
+  const visit = (route: string) => page.evaluate((hash) => void (location.hash = hash), route)
+
+  async function take(name: string, colorScheme: 'light' | 'dark') {
+    await page.emulateMedia({ colorScheme })
+    await page.mouse.move(0, 0)
+    await expect(page.locator('[aria-busy=true], progress')).toHaveCount(0, { timeout: 90_000 })
+    await page.waitForTimeout(SETTLE_MS)
+    const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 88 })
+    await writeFile(new URL(`${name}.webp`, import.meta.url), data, 'base64')
+  }
+
+  await app.openSample()
+  await page.getByRole('treeitem', { name: 'Drowned Chapel' }).click()
+  await page.getByRole('radio', { name: 'Swipe' }).check()
+  await take('atlas', 'dark')
+
+  await app.goTo('Veil')
+  await page.getByRole('radio', { name: 'Forecast' }).check()
+  await take('forecast', 'light')
+  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await take('calendar', 'light')
+
+  await visit('/roster?spirit=banner')
+  await take('roster', 'light')
+
+  await app.goTo('Table')
+  await page
+    .getByRole('button', { name: /^Veil Check/ })
+    .first()
+    .click()
+  await take('table', 'dark')
+
+  await app.goTo('Players')
+  await take('players', 'dark')
+
+  await visit('/notes?note=rumours')
+  await take('notes', 'light')
+
+  await app.goTo('Rules')
+  await take('rules', 'light')
+
+  await campaignMenu(page, 'Export statblocks…')
+  await expect(page.getByRole('img', { name: /^Page 1/ })).toBeVisible({ timeout: 90_000 })
+  await take('export', 'light')
+})
