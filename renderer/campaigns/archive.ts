@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink'
+import { whileAlive } from '@renderer/workers'
 import type { Archive } from './archive.worker'
 
 /** Packs or unpacks a campaign off the window's thread. Aborting `signal` stops the work, and rejects. */
@@ -9,11 +10,8 @@ export async function withArchive<T>(
   signal.throwIfAborted()
   const worker = new Worker(new URL('./archive.worker.ts', import.meta.url), { type: 'module' })
   try {
-    return await new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason))
-      worker.onerror = () => reject(new Error('Part of Veilkeeper did not load. Is it still running?'))
-      work(wrap<Archive>(worker)).then(resolve, reject)
-    })
+    const failure = 'Part of Veilkeeper did not load. Is it still running?'
+    return await whileAlive(worker, signal, failure, work(wrap<Archive>(worker)))
   } finally {
     worker.terminate()
   }

@@ -1,6 +1,7 @@
-import { proxy, wrap, type Remote } from 'comlink'
-import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
+import { proxy, type Remote } from 'comlink'
+import { shallowRef, watch, type Ref } from 'vue'
 import { showError } from '@renderer/ui/toasts'
+import { useWorker } from '@renderer/workers'
 import type { Forecaster } from './forecast.worker'
 
 interface Work<Result> {
@@ -18,49 +19,28 @@ export function useForecaster<Input, Result>(
   job: (forecaster: Remote<Forecaster>, input: Input, onProgress: (done: number) => void) => Promise<Result>,
 ): Work<Result> {
   const result = shallowRef<Result | null>(null)
-  const progress = ref<number | null>(null)
-  let running: { worker: Worker; forecaster: Remote<Forecaster> } | null = null
-
-  function stop(): void {
-    running?.worker.terminate()
-    running = null
-    progress.value = null
-  }
+  const worker = useWorker<Forecaster>(
+    () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
+    'The forecast could not be started.',
+  )
 
   function cancel(): void {
-    stop()
+    worker.cancel()
     result.value = null
   }
 
-  function start(): NonNullable<typeof running> {
-    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' })
-    worker.addEventListener('error', () => {
-      cancel()
-      showError(new Error('The forecast could not be started.'))
-    })
-    return { worker, forecaster: wrap<Forecaster>(worker) }
-  }
-
   async function run(): Promise<void> {
-    if (input.value === null) return cancel()
-    if (progress.value !== null) stop()
-    const mine = (running ??= start())
-    progress.value = 0
-    const report = (done: number): void => {
-      if (running === mine && progress.value !== null) progress.value = done
-    }
+    const asked = input.value
+    if (asked === null) return cancel()
     try {
-      const value = await job(mine.forecaster, input.value, proxy(report))
-      if (running !== mine) return
-      result.value = value
-      progress.value = null
+      const answer = await worker.run(0, (forecaster, report) => job(forecaster, asked, proxy(report)))
+      if (answer !== undefined) result.value = answer
     } catch (error) {
-      cancel()
+      result.value = null
       showError(error)
     }
   }
 
   watch(input, run, { immediate: true })
-  onScopeDispose(stop)
-  return { result, progress, cancel, run }
+  return { result, progress: worker.progress, cancel, run }
 }
