@@ -14,6 +14,8 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 export const formatNumber = (value: number): string =>
   value.toLocaleString('en', { maximumFractionDigits: 2 })
 
+export const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 ** 20)} MB`
+
 /** "+2", "−4" or "0". */
 export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'))
 

@@ -5,6 +5,7 @@ import type { Services } from '@shared/host'
 import { CALL_PATH, SECRET_HEADER } from '@shared/host/http'
 import { answerCall } from '@shared/host/messages'
 import { LIMITS } from '@shared/limits'
+import { megabytes } from '@shared/text'
 import type { Pages } from '../host/pages'
 
 interface Site {
@@ -35,7 +36,7 @@ export function routes({ origin, secret, services, pages }: Site): Hono {
         : c.text('Open Veilkeeper with the whole address that it printed when it started.', 401),
     bodyLimit({
       maxSize: LIMITS.fileBytes + 2 ** 20,
-      onError: (c) => c.text(`That is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`, 413),
+      onError: (c) => c.text(`That is larger than the limit of ${megabytes(LIMITS.fileBytes)}.`, 413),
     }),
     async (c) => {
       const answer = await answerCall(services, new Uint8Array(await c.req.arrayBuffer()))

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
+import { megabytes } from '@shared/text'
 import { ifPresent } from './errors'
 import { writeWhole } from './write'
 
@@ -15,7 +16,7 @@ export class AssetStore {
   /** Storing an image again mends a damaged or missing copy. */
   async put(bytes: Uint8Array): Promise<string> {
     if (bytes.length > LIMITS.imageBytes) {
-      throw new InputError(`The image is larger than the limit of ${LIMITS.imageBytes / 2 ** 20} MB.`)
+      throw new InputError(`The image is larger than the limit of ${megabytes(LIMITS.imageBytes)}.`)
     }
     const hash = sha256(bytes)
     const path = join(this.folder, hash)

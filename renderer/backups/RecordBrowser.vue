@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import { useVirtualRows } from '@renderer/ui/virtual-rows'
 import { NOUNS, type Campaign } from '@shared/campaign'
 import { fold, formatNumber } from '@shared/text'
 import { compare, STANDINGS, type Compared } from './comparison'
@@ -36,20 +36,7 @@ const records = computed(() => {
 const detail = computed(() => records.value.find((record) => keyOf(record) === opened.value))
 
 const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: records.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => 34,
-    overscan: 8,
-  })),
-)
-const rows = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const record = records.value[index]
-    return record ? [{ record, start, key: keyOf(record) }] : []
-  }),
-)
+const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
 </script>
 
 <template>
@@ -61,13 +48,18 @@ const rows = computed(() =>
     <p v-if="records.length === 0" class="muted nothing">
       {{ search ? 'Nothing matches.' : 'Nothing differs: the campaign is just as this backup has it.' }}
     </p>
-    <ul v-else class="plain-list" aria-label="Records" :style="{ height: `${virtualizer.getTotalSize()}px` }">
-      <li v-for="{ record, start, key } in rows" :key="key" class="row" :style="{ top: `${start}px` }">
+    <ul v-else class="plain-list" aria-label="Records" :style="{ height }">
+      <li
+        v-for="{ item: record, start } in rows"
+        :key="keyOf(record)"
+        class="row"
+        :style="{ top: `${start}px` }"
+      >
         <button
           type="button"
           class="item grow"
-          :aria-current="key === opened"
-          @click="opened = key === opened ? '' : key"
+          :aria-current="keyOf(record) === opened"
+          @click="opened = keyOf(record) === opened ? '' : keyOf(record)"
         >
           <span class="truncate">{{ record.name }}</span>
           <span class="muted small grow truncate">{{ NOUNS[record.table] }}</span>

@@ -1,5 +1,5 @@
 import type { BackupReason } from '@shared/archive'
-import { formatNumber } from '@shared/text'
+import { megabytes } from '@shared/text'
 
 export const REASONS: Record<BackupReason, string> = {
   created: 'First backup',
@@ -14,4 +14,4 @@ export const REASONS: Record<BackupReason, string> = {
 }
 
 export const formatBytes = (bytes: number): string =>
-  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${formatNumber(bytes / 2 ** 20)} MB`
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : megabytes(bytes)

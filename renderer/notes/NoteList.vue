@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Eye, Moon } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
+import { useVirtualRows } from '@renderer/ui/virtual-rows'
 import type { Id, Note } from '@shared/campaign'
 import { bareWords } from '@shared/notes'
+import { clamp } from '@shared/values'
 
 const ROW = 52
 const OPENING = 200
@@ -15,30 +16,15 @@ const emit = defineEmits<{ select: [id: Id]; open: []; discard: [] }>()
 const store = useCampaign()
 const listId = useId()
 const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: notes.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW,
-    overscan: 4,
-  })),
-)
-const rows = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const note = notes[index]
-    return note ? { note, index, start } : []
-  }),
-)
+const { rows, height, scrollTo } = useVirtualRows(scroller, () => notes, ROW)
 const selectedIndex = computed(() => notes.findIndex(({ id }) => id === selectedId))
 
-watch(
-  [selectedIndex, scroller],
-  () => selectedIndex.value >= 0 && virtualizer.value.scrollToIndex(selectedIndex.value),
-  { flush: 'post' },
-)
+watch([selectedIndex, scroller], () => selectedIndex.value >= 0 && scrollTo(selectedIndex.value), {
+  flush: 'post',
+})
 
 function step(by: number): void {
-  const note = notes[Math.max(0, Math.min(notes.length - 1, selectedIndex.value + by))]
+  const note = notes[clamp(selectedIndex.value + by, 0, notes.length - 1)]
   if (note) emit('select', note.id)
 }
 
@@ -64,9 +50,9 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
     @keydown.enter.prevent="emit('open')"
     @keydown.delete.prevent="emit('discard')"
   >
-    <div class="canvas" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="canvas" :style="{ height }">
       <div
-        v-for="{ note, index, start } in rows"
+        v-for="{ item: note, index, start } in rows"
         :id="`${listId}-${index}`"
         :key="note.id"
         class="item"

@@ -5,6 +5,7 @@ import { extentOf, frameOf, fromPixel, type Frame } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import { framedExtent, keptOn, type Framing } from '@shared/projection'
+import { clamp } from '@shared/values'
 import type { Side } from '@shared/veil'
 import { useBrush } from './brush-store'
 import { useSteering } from './steering-store'
@@ -108,7 +109,7 @@ function onKey(event: KeyboardEvent): void {
   else if (arrow && painting.value) {
     const [x, y] = step(at, radius.value / 2, arrow)
     const [left, bottom, right, top] = frame.value.extent
-    cursor.value = [Math.max(left, Math.min(right, x)), Math.max(bottom, Math.min(top, y))]
+    cursor.value = [clamp(x, left, right), clamp(y, bottom, top)]
   } else if (arrow) steering.frame({ center: step(framing.center, outline.value.width / 10, arrow) })
   else if (painting.value && ['Enter', ' '].includes(event.key))
     brush.sweep(map, [(cursor.value = at)], brush.tool === 'reveal')

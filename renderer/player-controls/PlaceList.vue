@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Focus, Sun } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
+import { useVirtualRows } from '@renderer/ui/virtual-rows'
 import { markersOn } from '@shared/atlas'
 import type { CampaignMap, Location } from '@shared/campaign'
 import { isFogged } from '@shared/fog'
@@ -35,20 +35,7 @@ const found = computed(() => {
 })
 
 const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: found.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  })),
-)
-const rows = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const marker = found.value[index]
-    return marker ? { ...marker, start } : []
-  }),
-)
+const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
 
 function reveal({ id }: Location, revealed: boolean): void {
   store.edit(revealed ? 'Reveal location' : 'Hide location', (draft) =>
@@ -66,9 +53,9 @@ function reveal({ id }: Location, revealed: boolean): void {
       }}
     </p>
     <div ref="scroller" class="scroller">
-      <ul class="plain-list" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <ul class="plain-list" :style="{ height }">
         <li
-          v-for="{ location, at, start } in rows"
+          v-for="{ item: { location, at }, start } in rows"
           :key="location.id"
           class="row"
           :style="{ top: `${start}px`, height: `${ROW_HEIGHT}px` }"

@@ -4,6 +4,7 @@ import { useCampaign } from '@renderer/storage'
 import type { CampaignMap, Location, Pin, Point } from '@shared/campaign'
 import { brushFog, resetFog } from '@shared/fog'
 import { framedExtent, framingOf } from '@shared/projection'
+import { clamp } from '@shared/values'
 import { useSteering } from './steering-store'
 
 export type Tool = 'reveal' | 'hide' | 'frame'
@@ -25,7 +26,7 @@ export const useBrush = defineStore('fog-brush', () => {
   }
 
   function resize(by: number): void {
-    size.value = Math.max(BRUSH_SIZES.least, Math.min(BRUSH_SIZES.most, size.value + by))
+    size.value = clamp(size.value + by, BRUSH_SIZES.least, BRUSH_SIZES.most)
   }
 
   function sweep(map: CampaignMap, path: Point[], lifts: boolean): void {

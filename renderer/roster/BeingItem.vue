@@ -3,9 +3,9 @@ import { Check, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
-import type { RuleSystem } from '@shared/rules'
+import { isSpirit, type RuleSystem } from '@shared/rules'
 import BeingPortrait from './BeingPortrait.vue'
-import { attitudeOf, isSpirit, placeOf, problemsOf, summaryOf } from './beings'
+import { attitudeOf, placeOf, problemsOf, summaryOf } from './beings'
 
 const { being, systems } = defineProps<{
   being: Being

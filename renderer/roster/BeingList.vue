@@ -4,6 +4,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import { useSystems } from '@renderer/rules'
 import type { Being, Id } from '@shared/campaign'
+import { clamp } from '@shared/values'
 import BeingItem from './BeingItem.vue'
 
 const HEIGHTS = { list: 48, cards: 180 }
@@ -90,7 +91,7 @@ function onKeydown(event: KeyboardEvent): void {
   }
   const step = event.altKey ? undefined : steps[event.key]
   if (step !== undefined) {
-    const index = Math.max(0, Math.min(beings.length - 1, activeIndex.value + step))
+    const index = clamp(activeIndex.value + step, 0, beings.length - 1)
     if (mod) activeId.value = ids.value[index]
     else reach(index, event.shiftKey)
   } else if (event.key === ' ' && activeId.value && activeIndex.value >= 0) toggle(activeId.value)

@@ -21,7 +21,7 @@ import { computed, type Component } from 'vue'
 import { useImageUrl } from '@renderer/images'
 import type { Being } from '@shared/campaign'
 import { motifOf, type MotifId } from '@shared/generate'
-import { isSpirit } from './beings'
+import { isSpirit } from '@shared/rules'
 
 const EMBLEMS: Record<MotifId, Component> = {
   water: Droplets,

@@ -4,7 +4,7 @@ import { runCommand } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Being } from '@shared/campaign'
-import { isSpirit } from './beings'
+import { isSpirit } from '@shared/rules'
 
 defineProps<{ beings: Being[] }>()
 </script>

@@ -8,7 +8,8 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
-import { isSpirit, ROLES } from './beings'
+import { isSpirit } from '@shared/rules'
+import { ROLES } from './beings'
 import { distinct } from './listing'
 
 type Fields = Spirit & Mortal

@@ -1,5 +1,5 @@
 import type { Being, Campaign, Spirit } from '@shared/campaign'
-import type { Rules, RuleSystem, SheetRules } from '@shared/rules'
+import { isSpirit, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
 import { capitalise, fold } from '@shared/text'
 
@@ -9,8 +9,6 @@ export const ROLES = [
   { value: 'pc', label: 'Player character' },
   { value: 'npc', label: 'Non-player character' },
 ] as const
-
-export const isSpirit = (being: Being): being is Spirit => !('role' in being)
 
 export const tableOf = (being: Being): BeingTable => (isSpirit(being) ? 'spirits' : 'mortals')
 

@@ -2,10 +2,10 @@ import type { Being, Draft, Id, Sheet, Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { LIMITS } from '@shared/limits'
-import { kindName, newSheet, type Rules, type RuleSystem } from '@shared/rules'
+import { isSpirit, kindName, newSheet, type Rules, type RuleSystem } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { fold } from '@shared/text'
-import { isSpirit, tableOf } from './beings'
+import { tableOf } from './beings'
 
 const COPY = ' (copy)'
 

@@ -1,9 +1,9 @@
 import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
-import type { CataloguePick, Rules } from '@shared/rules'
+import { isSpirit, type CataloguePick, type Rules } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import { byName, compareText, fold } from '@shared/text'
-import { attitudeOf, isSpirit, kindOf, placeOf, problemsOf } from './beings'
+import { attitudeOf, kindOf, placeOf, problemsOf } from './beings'
 
 export interface Filter {
   search: string

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/values'
 import { blankCanvas } from './pen'
 
 type Colour = [red: number, green: number, blue: number]
@@ -47,7 +48,7 @@ export function spiritFaceOf(material: ImageBitmap | OffscreenCanvas): ImageBitm
     const red = pixels[at] ?? 0
     const blue = pixels[at + 2] ?? 0
     const darkness = 3 * (255 - ((red * 77 + (pixels[at + 1] ?? 0) * 150 + blue * 29) >> 8))
-    const wetness = Math.min(1, Math.max(0, (blue - red + 34) / 26))
+    const wetness = clamp((blue - red + 34) / 26, 0, 1)
     for (let channel = 0; channel < 3; channel++)
       pixels[at + channel] =
         (land[darkness + channel] ?? 0) * (1 - wetness) + (water[darkness + channel] ?? 0) * wetness

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { clamp } from '@shared/values'
 import TextField from './TextField.vue'
 
 const {
@@ -26,8 +27,7 @@ function check(text: string): string | undefined {
   return value > max ? `At most ${max}.` : undefined
 }
 
-const nudge = (by: number): void =>
-  emit('update:modelValue', Math.min(max, Math.max(min, (props.modelValue ?? 0) + by)))
+const nudge = (by: number): void => emit('update:modelValue', clamp((props.modelValue ?? 0) + by, min, max))
 </script>
 
 <template>

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, type Zippable } from 'fflate'
 import { InputError } from '@shared/errors'
 import { checkFileSize } from '@shared/file-size'
 import { LIMITS } from '@shared/limits'
-import { formatNumber } from '@shared/text'
+import { formatNumber, megabytes } from '@shared/text'
 import { manifestSchema, versionSchema, type Manifest } from './manifest'
 import { FORMAT_VERSION, NewerFormatError } from './migrations'
 
@@ -24,8 +24,6 @@ export async function sha256(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
-
-const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 ** 20)} MB`
 
 export const damaged = (why: string): InputError => new InputError(`The file is damaged: ${why}.`)
 

@@ -1,5 +1,6 @@
 import type { Point, Shape } from '@shared/campaign'
 import type { Ring } from '@shared/geometry'
+import { clamp } from '@shared/values'
 import { fromPixel, toPixel, type Frame } from './frame'
 
 /**
@@ -18,8 +19,7 @@ const SAMPLE = 0.500318
 
 type Span = (row: number, left: number, right: number) => void
 
-const firstPixelFrom = (edge: number, limit: number): number =>
-  Math.max(0, Math.min(limit, Math.ceil(edge - SAMPLE)))
+const firstPixelFrom = (edge: number, limit: number): number => clamp(Math.ceil(edge - SAMPLE), 0, limit)
 
 function scanCircle(center: Point, radius: number, frame: Frame, span: Span): void {
   const [x, y] = toPixel(frame, center)

@@ -1,5 +1,6 @@
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
+import { clamp } from '@shared/values'
 
 /** A part of a map, laid over a grid of pixels whose origin is at the top left. */
 export interface Frame {
@@ -43,7 +44,7 @@ export const widen = ([left, bottom, right, top]: Bounds, margin: number): Bound
 export function windowOn(map: CampaignMap, [x, y]: Point, width: number, height: number): Bounds {
   const fit = Math.min(1, map.width / width, map.height / height)
   const start = (middle: number, length: number, limit: number): number =>
-    Math.max(0, Math.min(limit - length, middle - length / 2))
+    clamp(middle - length / 2, 0, limit - length)
   const [left, bottom] = [start(x, width * fit, map.width), start(y, height * fit, map.height)]
   return [left, bottom, left + width * fit, bottom + height * fit]
 }

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import { isObject } from '@shared/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
 import type { Id } from './records/fields'
@@ -12,9 +13,6 @@ export function deletionOf(campaign: Campaign, table: ListName, ids: readonly Id
   deletion.remove(table, ids)
   return deletion.finish()
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Undoes the step from `before` to `after` in each field that has not been changed since. */
 function revert(current: unknown, before: unknown, after: unknown): unknown {

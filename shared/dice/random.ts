@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { clamp } from '@shared/values'
 
 /** A source of chance. Rules take one as an argument, so the same seed gives the same result. */
 export interface Random {
@@ -32,6 +33,6 @@ export function oneOf<T>(random: Random, items: readonly T[]): T {
 /** Up to `count` different items, in random order. */
 export function someOf<T>(random: Random, items: readonly T[], count: number): T[] {
   const rest = [...items]
-  const length = Math.max(0, Math.min(count, rest.length))
+  const length = clamp(count, 0, rest.length)
   return Array.from({ length }).flatMap(() => rest.splice(random.int(0, rest.length - 1), 1))
 }

@@ -1,3 +1,5 @@
+import { clamp } from '@shared/values'
+
 /** How far each cell of a grid lies from the nearest fogged one, in straight and diagonal steps. */
 function distances(fogged: readonly boolean[], columns: number): Float32Array {
   const away = Float32Array.from(fogged, (fog) => (fog ? 0 : Infinity))
@@ -33,7 +35,7 @@ export function clearness(
   fade: (cell: number) => number,
 ): Float32Array {
   return distances(fogged, columns).map((away, cell) => {
-    const share = Math.max(0, Math.min(1, (away - margin) / fade(cell)))
+    const share = clamp((away - margin) / fade(cell), 0, 1)
     return share * share * (3 - 2 * share)
   })
 }

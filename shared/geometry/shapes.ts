@@ -1,4 +1,5 @@
 import type { Point, Polygons, Shape } from '@shared/campaign'
+import { clamp } from '@shared/values'
 
 export type Ring = Point[]
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]
@@ -49,7 +50,7 @@ export function contains(shape: Shape, point: Point): boolean {
 export function distanceToEdge(point: Point, from: Point, to: Point): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
   const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
-  const share = Math.max(0, Math.min(1, along))
+  const share = clamp(along, 0, 1)
   return distance(point, [from[0] + share * dx, from[1] + share * dy])
 }
 

@@ -13,6 +13,7 @@ import type { Bounds } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
 import { namesOf, plainText } from '@shared/notes'
 import { sceneReading } from '@shared/play'
+import { clamp } from '@shared/values'
 import { veilColour, type Side } from '@shared/veil'
 import type { Projection } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
@@ -84,7 +85,7 @@ function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] 
 function hintOfVeil(campaign: Campaign): Projection['veil'] {
   const { value, holy } = sceneReading(campaign)
   const thickest = STIRS.length - 1
-  const band = holy ? thickest : Math.max(0, Math.min(thickest, Math.floor(value / BAND)))
+  const band = holy ? thickest : clamp(Math.floor(value / BAND), 0, thickest)
   return { stir: STIRS[band] ?? 'still', colour: veilColour(band * BAND) }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Campaign, CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
+import { clamp } from '@shared/values'
 
 /** The pixels of the picture that players are sent. */
 export const SCREEN = { width: 1920, height: 1080 }
@@ -44,10 +45,10 @@ function spanAt(map: CampaignMap, zoom: number): Point {
 
 /** The nearest framing that shows no more beyond the map's edges than it must. */
 export function keptOn(map: CampaignMap, { center: [x, y], zoom: wanted }: Framing): Framing {
-  const zoom = Math.max(1, Math.min(MOST_ZOOM, wanted))
+  const zoom = clamp(wanted, 1, MOST_ZOOM)
   const [across, up] = spanAt(map, zoom)
   const within = (middle: number, span: number, limit: number): number =>
-    span >= limit ? limit / 2 : Math.max(span / 2, Math.min(limit - span / 2, middle))
+    span >= limit ? limit / 2 : clamp(middle, span / 2, limit - span / 2)
   return { center: [within(x, across, map.width), within(y, up, map.height)], zoom }
 }
 

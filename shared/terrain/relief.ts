@@ -1,6 +1,7 @@
 import { createNoise2D } from 'simplex-noise'
 import type { Point } from '@shared/campaign'
 import { fraction, type Random } from '@shared/dice'
+import { clamp } from '@shared/values'
 
 const CELLS_ON_LONG_SIDE = 260
 const SHARE_OF_SEA = 0.27
@@ -69,8 +70,7 @@ export function createRelief(random: Random, width: number, height: number): Rel
 }
 
 export function cellAt({ columns, rows, cell }: Relief, [x, y]: Point): number {
-  const within = (value: number, count: number): number =>
-    Math.min(count - 1, Math.max(0, Math.floor(value / cell)))
+  const within = (value: number, count: number): number => clamp(Math.floor(value / cell), 0, count - 1)
   return within(y, rows) * columns + within(x, columns)
 }
 

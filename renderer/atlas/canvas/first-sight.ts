@@ -1,5 +1,6 @@
 import type { CampaignMap, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/geometry'
+import { clamp } from '@shared/values'
 
 /** Pixels kept clear round the outermost pins, for their names. */
 const MARGIN = 56
@@ -19,7 +20,7 @@ export function firstSight(
 
   function middle(wanted: number, length: number, pixels: number): number {
     const half = Math.min(length, pixels * resolution) / 2
-    return Math.max(half, Math.min(length - half, wanted))
+    return clamp(wanted, half, length - half)
   }
   return {
     center: [middle((left + right) / 2, width, across), middle((bottom + top) / 2, height, down)],

@@ -4,6 +4,7 @@ import { useCampaign } from '@renderer/storage'
 import { extentOf, overlaps, widen, zoneByOutline, zonesOn, type Marker } from '@shared/atlas'
 import type { CampaignMap, Pin, Point, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains } from '@shared/geometry'
+import { clamp } from '@shared/values'
 import type { Side } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 import { useParty } from '../state/party'
@@ -82,7 +83,7 @@ export function usePointing(
 
   const pinAt = ([x, y]: Point): Pin => ({
     mapId: map.id,
-    at: [Math.max(0, Math.min(map.width, x)), Math.max(0, Math.min(map.height, y))],
+    at: [clamp(x, 0, map.width), clamp(y, 0, map.height)],
   })
 
   const dropParty = ({ at, marker }: Pointed): void =>

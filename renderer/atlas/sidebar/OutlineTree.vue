@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="T extends { id: string; name: string }">
 import { ChevronRight } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { useVirtualRows } from '@renderer/ui/virtual-rows'
 import type { OutlineRow } from '@shared/atlas'
 import { DRAGGED_PLACE } from './dragged-place'
 
@@ -20,23 +20,11 @@ const DEEPEST_INDENT = 8
 
 const prefix = useId()
 const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: rows.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  })),
-)
-const shown = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const row = rows[index]
-    return row ? { ...row, index, start } : []
-  }),
-)
+const { rows: inSight, height, scrollTo } = useVirtualRows(scroller, () => rows, ROW_HEIGHT)
+const shown = computed(() => inSight.value.map(({ item, index, start }) => ({ ...item, index, start })))
 const current = computed(() => rows.findIndex(({ item }) => item.id === selected))
 const nested = computed(() => rows.some(({ open }) => open !== null))
-watch([current, scroller], ([index]) => index >= 0 && virtualizer.value.scrollToIndex(index), {
+watch([current, scroller], ([index]) => index >= 0 && scrollTo(index), {
   flush: 'post',
 })
 
@@ -87,7 +75,7 @@ function drop(event: DragEvent): void {
     @dragend="dropTarget = undefined"
     @drop="drop"
   >
-    <div class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="rows" :style="{ height }">
       <div
         v-for="{ item, depth, open, index, start } in shown"
         :id="`${prefix}-${index}`"

@@ -2,6 +2,7 @@ import { gunzipSync, unzipSync } from 'fflate'
 import { InputError } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
 import { LIMITS } from '@shared/limits'
+import { megabytes } from '@shared/text'
 
 const startsWith = ({ bytes }: NamedFile, ...magic: number[]): boolean =>
   magic.every((byte, at) => bytes[at] === byte)
@@ -11,7 +12,7 @@ export const isGzip = (file: NamedFile): boolean => startsWith(file, 0x1f, 0x8b)
 
 function checkUnpacked(name: string, bytes: number): void {
   if (bytes > LIMITS.importTextBytes)
-    throw new InputError(`${name} would unpack to more than ${LIMITS.importTextBytes / 2 ** 20} MB.`)
+    throw new InputError(`${name} would unpack to more than ${megabytes(LIMITS.importTextBytes)}.`)
 }
 
 function unpack<T>(name: string, work: () => T): T {

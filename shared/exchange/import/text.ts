@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2'
 import { InputError, messageOf } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
 import { LIMITS } from '@shared/limits'
+import { megabytes } from '@shared/text'
 import { cleanParagraph } from '../columns/codecs'
 
 const SAMPLE_BYTES = 16_384
@@ -22,9 +23,7 @@ function detectEncoding(bytes: Uint8Array): string {
 
 export function decodeText({ name, bytes }: NamedFile, chosen?: string): { text: string; encoding: string } {
   if (bytes.length > LIMITS.importTextBytes)
-    throw new InputError(
-      `${name} is larger than the limit of ${LIMITS.importTextBytes / 2 ** 20} MB of text.`,
-    )
+    throw new InputError(`${name} is larger than the limit of ${megabytes(LIMITS.importTextBytes)} of text.`)
   const encoding = chosen ?? detectEncoding(bytes)
   try {
     const decoder = new TextDecoder(encoding, { fatal: true })

@@ -3,12 +3,13 @@ import type { CampaignMap, LocationIcon, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/geometry'
 import type { Rules } from '@shared/rules'
 import { capitalise, formatNumber } from '@shared/text'
+import { isObject } from '@shared/values'
 import { activityOfPopulation } from '@shared/veil'
 import { cleanLine } from '../../columns/codecs'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { htmlToText } from '../text'
 import { countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './azgaar-land'
-import { isObject, looseText, numeric, parseAs, type JsonFormat } from './json'
+import { looseText, numeric, parseAs, type JsonFormat } from './json'
 
 const list = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).default([])
 const truthy = z.unknown().optional().transform(Boolean)

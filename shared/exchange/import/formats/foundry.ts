@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { InputError } from '@shared/errors'
+import { isObject } from '@shared/values'
 import { cleanLine, quoted } from '../../columns/codecs'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, withCustom } from '../cells'
 import { SpiritReader } from '../spirits'
 import { htmlToText } from '../text'
-import { asList, isObject, looseText, parseAs, type JsonFormat } from './json'
+import { asList, looseText, parseAs, type JsonFormat } from './json'
 
 /** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */
 const plain = (html: string): string =>

@@ -4,6 +4,7 @@ import { InputError } from '@shared/errors'
 import { distance, polygonShape, toPolygons } from '@shared/geometry'
 import { LIMITS } from '@shared/limits'
 import { capitalise, formatNumber } from '@shared/text'
+import { isObject } from '@shared/values'
 import { isBlank, quoted, squash } from '../../columns/codecs'
 import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../columns/sites'
 import {
@@ -20,7 +21,7 @@ import { customName, headerMatcher } from '../headers'
 import { readLocation, readZone } from '../locations'
 import { htmlToText } from '../text'
 import { frameAround } from './frame'
-import { asList, isObject, numeric, type JsonFormat } from './json'
+import { asList, numeric, type JsonFormat } from './json'
 
 const FARTHEST = 1e12
 const coordinate = numeric.refine((value) => Math.abs(value) <= FARTHEST)

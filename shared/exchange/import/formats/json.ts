@@ -9,9 +9,6 @@ export interface JsonFormat {
   read(json: unknown, title: string, options: ReadOptions): Batch | Promise<Batch>
 }
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 export const asList = (json: unknown): unknown[] => (Array.isArray(json) ? json : [json])
 
 /** A number, which some tools write as text. */

@@ -3,12 +3,12 @@ import { sha256 } from '@shared/archive/container'
 import type { NamedFile } from '@shared/host'
 import { linkTo, namesAmong, readLink, replaceLinks, type Names, type Target } from '@shared/notes'
 import { byName, counted, fold } from '@shared/text'
+import { isObject } from '@shared/values'
 import { cleanLine, cleanParagraph } from '../../columns/codecs'
 import { SECRETS_CALLOUT } from '../../secrets-callout'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { isHidden, isMarkdown } from '../file-names'
 import { decodeText } from '../text'
-import { isObject } from './json'
 
 const EXTENSION = /\.(?:md|markdown)$/i
 

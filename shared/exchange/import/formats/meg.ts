@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { findSystem } from '@shared/systems'
+import { isObject } from '@shared/values'
 import { cleanLine, cleanParagraph, squash } from '../../columns/codecs'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, type FilledCell, type SourceRow } from '../cells'
 import { SheetReader } from '../sheets'
 import { SpiritReader } from '../spirits'
-import { asList, isObject, looseText, parseAs, type JsonFormat } from './json'
+import { asList, looseText, parseAs, type JsonFormat } from './json'
 
 const names = z.array(looseText).default([])
 /** The generator writes each stat and skill as an object with one key. */

@@ -1,10 +1,11 @@
 import { LIMITS } from '@shared/limits'
+import { isObject } from '@shared/values'
 import { CUSTOM_PREFIX } from '../../columns/column'
 import { guard } from '../../csv'
 import type { Batch, ReadOptions } from '../batch'
 import { cellText } from '../cells'
 import { readTable } from '../tables/table'
-import { isObject, type JsonFormat } from './json'
+import { type JsonFormat } from './json'
 
 const objectOf = (json: unknown): Record<string, unknown> => (isObject(json) ? json : {})
 

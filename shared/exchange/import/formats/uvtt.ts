@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/errors'
 import { checkImageBytes, readImageHeader } from '@shared/images'
+import { isObject } from '@shared/values'
 import { emptyBatch, notice, type Batch } from '../batch'
-import { isObject, numeric, parseAs, type JsonFormat } from './json'
+import { numeric, parseAs, type JsonFormat } from './json'
 
 const UNITS_PER_SQUARE = 100
 
