@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs'
-import { basename, resolve } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, dirname, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { alias } from './aliases.config.ts'
 
 const pages = Object.fromEntries(
@@ -12,6 +13,17 @@ const pages = Object.fromEntries(
 
 /** The licences of the libraries that each bundle holds. */
 const LICENCES = { fileName: 'licences.md' }
+
+/** Vite's list misses what only a worker or a style sheet imports. */
+const otherLicences: Plugin = {
+  name: 'other-licences',
+  generateBundle() {
+    const source = ['minisearch/LICENSE.txt', '@fontsource-variable/inter/LICENSE']
+      .map((file) => `## ${dirname(file)}\n\n${readFileSync(resolve('node_modules', file), 'utf8')}`)
+      .join('\n')
+    this.emitFile({ type: 'asset', fileName: 'licences-other.md', source })
+  },
+}
 
 export default defineConfig({
   main: {
@@ -38,7 +50,7 @@ export default defineConfig({
     root: 'renderer',
     publicDir: resolve('resources/icons'),
     resolve: { alias },
-    plugins: [vue()],
+    plugins: [vue(), otherLicences],
     worker: { format: 'es' },
     build: {
       // The browser host serves the same files to browsers older than Electron's Chromium.

@@ -21,5 +21,21 @@ import { SYSTEMS } from '@shared/systems'
       <li>Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.</li>
       <li>Lucide icons, by the Lucide contributors, under the ISC licence; some come from Feather (MIT).</li>
     </ul>
+    <h3>Libraries</h3>
+    <ul>
+      <li>The app: Electron, Vue, Vue Router, Pinia, VueUse, Reka UI, TanStack Virtual, Comlink and Zod.</li>
+      <li>Saving and the hosts: Dexie, fflate, MessagePack, atomically, Hono and Commander.</li>
+      <li>Maps: OpenLayers, Flatbush, polyclip-ts, d3-contour and simplex-noise.</li>
+      <li>Dice and the sky: pure-rand, Astronomy Engine and date-easter.</li>
+      <li>Notes and search: CodeMirror, markdown-it and MiniSearch.</li>
+      <li>
+        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), ExcelJS, node-csv, yaml, htmlparser2,
+        chardet and jSquash.
+      </li>
+    </ul>
+    <p>
+      These and the smaller libraries that we bundle are under the MIT, ISC, BSD, Zlib and Apache 2.0
+      licences.
+    </p>
   </div>
 </template>

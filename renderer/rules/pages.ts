@@ -98,7 +98,7 @@ export const referencePages = (systems: readonly RuleSystem[], rules: Rules): Pa
     id: 'credits',
     title: 'Credits',
     chapter: GENERAL.name,
-    text: 'Authors, licences, fonts and icons.',
+    text: 'Authors, licences, fonts, icons and libraries.',
   },
   ...[WORLD, ...systems].flatMap((chapter) => chapterPages(chapter, rules)),
 ]
