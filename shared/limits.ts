@@ -22,6 +22,8 @@ export const LIMITS = {
   unpackedBytes: 2 ** 30,
   archiveEntries: 50_000,
   tableBytes: 256 * 2 ** 20,
+  /** Calls to the host can carry 100 levels, some of which the journal and the trash take. */
+  jsonDepth: 50,
   imageBytes: 250 * 2 ** 20,
   imagePixels: 400_000_000,
   imageSide: 65_535,

@@ -94,4 +94,22 @@ describe('limits', () => {
     await expect(readCampaignFile(declaring(names, 1))).rejects.toThrow('more than 50,000 entries')
     await expect(readCampaignFile(new Uint8Array(LIMITS.fileBytes + 1))).rejects.toThrow('limit of 500 MB')
   })
+
+  const nested = (levels) => (levels === 0 ? 1 : { deeper: nested(levels - 1) })
+  const ring = Array.from({ length: 100_001 }, (_, index) => [index, index % 2])
+
+  it.each([
+    ['spirits', { state: { veil: nested(120) } }, 'more than 50 levels'],
+    ['spirits', { notes: 'x'.repeat(500_001) }, 'longer than 500000'],
+    ['spirits', { name: 'x'.repeat(301) }, '300'],
+    ['zones', { shape: { kind: 'polygon', polygons: [[ring]] } }, 'over 100000 corners'],
+  ])('hold for the records in %s (%#)', async (table, excess, refusal) => {
+    const campaign = fenCampaign()
+    const [record] = campaign[table].values()
+    const file = await writeCampaignFile({
+      ...campaign,
+      [table]: new Map([[record.id, { ...record, ...excess }]]),
+    })
+    await expect(readCampaignFile(file)).rejects.toThrow(refusal)
+  })
 })

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate'
 import { fromDocument, toDocument, type Campaign, type ImageRef } from '@shared/campaign'
 import { checkFileSize } from '@shared/file-size'
+import { LIMITS } from '@shared/limits'
 import { checkCampaignRules } from '@shared/systems'
 import { damaged, openContainer, sealContainer } from './container'
 import { imagesOf } from './images'
@@ -20,6 +21,11 @@ export interface CampaignFile {
 
 const imageEntry = ({ hash, type }: ImageRef): string => `images/${hash}.${type.replace('image/', '')}`
 
+const nestsPast = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((part) => nestsPast(part, levels - 1)))
+
 /** A `.veil` file. It takes from `images` those that the campaign uses. */
 export async function writeCampaignFile(campaign: Campaign, images: Images = new Map()): Promise<Uint8Array> {
   const entries = encodeTables(toDocument(campaign))
@@ -36,7 +42,10 @@ export async function writeCampaignFile(campaign: Campaign, images: Images = new
 /** Reads a `.veil` or `.veilbackup` of this or any earlier version, or throws an InputError saying why not. */
 export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile> {
   const { manifest, entries } = await openContainer(bytes)
-  const campaign = fromDocument(migrate(decodeTables(entries), manifest.format))
+  const tables = decodeTables(entries)
+  if (nestsPast(tables, LIMITS.jsonDepth))
+    throw damaged(`a record nests more than ${LIMITS.jsonDepth} levels deep`)
+  const campaign = fromDocument(migrate(tables, manifest.format))
   checkCampaignRules(campaign)
   const images = new Map<string, Uint8Array>()
   for (const image of imagesOf(campaign)) {
