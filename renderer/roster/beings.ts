@@ -1,4 +1,4 @@
-import type { Being, Campaign, Spirit } from '@shared/campaign'
+import type { Being, Campaign } from '@shared/campaign'
 import { isSpirit, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
 import { capitalise, fold } from '@shared/text'

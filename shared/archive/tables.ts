@@ -11,7 +11,7 @@ export const encodeTable = (records: readonly unknown[]): Uint8Array =>
 export const encodeTables = (tables: StoredTables): Entries =>
   new Map(Object.entries(tables).map(([table, records]) => [tableEntry(table), encodeTable(records)]))
 
-export function decodeTable(name: string, bytes: Uint8Array): unknown[] {
+function decodeTable(name: string, bytes: Uint8Array): unknown[] {
   const records = parseEntry(name, bytes)
   if (!Array.isArray(records)) throw damaged(`${name} is not a list of records`)
   return records

@@ -43,7 +43,7 @@ export function formatDate(calendar: Calendar, time: Minutes): string {
 export const formatTime = (calendar: Calendar, time: Minutes): string =>
   `${formatDate(calendar, time)}, ${formatClock(calendar, time)}`
 
-/** "1021-09-14 03:30", for files and the command line. The first festival after that day is "1021-09-14+1". */
+/** "1021-09-14 03:30", as files and the command line give it. The first festival after that day is "1021-09-14+1". */
 export function formatStamp(calendar: Calendar, time: Minutes): string {
   const { year, month, day, festival } = dateOf(calendar, time)
   const date = `${year}-${twoDigits(month)}-${twoDigits(day)}${festival ? `+${festival}` : ''}`

@@ -1,7 +1,7 @@
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 
-export interface Die {
+interface Die {
   sides: number
   sign: 1 | -1
 }

@@ -1,7 +1,7 @@
 import type { Transport } from './messages'
 
 /** Part of a request. Without `bytes`, it asks for the next part of the answer. */
-export interface Piece {
+interface Piece {
   call: number
   bytes?: Uint8Array
   more: boolean

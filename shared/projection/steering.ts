@@ -5,7 +5,7 @@ import { clamp } from '@shared/values'
 
 /** The pixels of the picture that players are sent. */
 export const SCREEN = { width: 1920, height: 1080 }
-export const MOST_ZOOM = 32
+const MOST_ZOOM = 32
 
 /** At a zoom of 1 the whole map is in view. */
 const framingSchema = z.object({

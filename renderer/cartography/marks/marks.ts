@@ -24,7 +24,7 @@ import { paintCrossings, paintReach } from './links'
 import { boxAround, Sheet } from './sheet'
 import { PARTY_LIFT, PIN_RADIUS } from './sprites'
 
-export type Target =
+type Target =
   | { kind: 'party' }
   | { kind: 'pin'; marker: Marker }
   | { kind: 'cluster'; members: Marker[] }

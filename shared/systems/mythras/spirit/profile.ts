@@ -8,7 +8,7 @@ import { evaluate, parseFigures, type Variables } from '../figures'
 import { numbers } from '../house'
 import { buildOf, has, particulars, type Build } from './sheet'
 
-export interface Attributes {
+interface Attributes {
   intensity: number | null
   actionPoints: number | null
   initiative: number | null
