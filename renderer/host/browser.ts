@@ -45,13 +45,11 @@ const inThePage: WindowServices = {
   },
 
   async openPlayerWindow() {
-    // Only a window opened by name can be found and focused again, and such a window starts with a copy
-    // of this tab's storage. So the secret is out of the storage while it opens.
-    const secret = takeSecret()
-    sessionStorage.removeItem(SECRET_KEY)
     const display = window.open('', 'veilkeeper-players', 'popup,width=1280,height=720')
-    sessionStorage.setItem(SECRET_KEY, secret)
     if (!display) throw new InputError('The browser blocked the player display. Allow pop-ups for this page.')
+    // Only a window opened by name can be found and focused again. It starts blank, with a link to this
+    // tab and a copy of its storage, secret included; both go before the page is loaded into it.
+    display.sessionStorage.clear()
     display.opener = null
     if (display.location.href === 'about:blank')
       display.location.replace(new URL('player.html', location.href))
