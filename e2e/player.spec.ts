@@ -1,0 +1,286 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import { encode } from 'fast-png'
+import { marksIn, plantedCampaign } from '@shared/edition/testing/planted'
+import { type App, expect, expectAccessible, ROOT, test } from './support'
+import { readPng } from './support/atlas'
+import { campaignMenu, change, openCampaign } from './support/campaign'
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+const curtainOf = (display: Page) => display.getByRole('img', { name: 'Curtain' })
+const mapOf = (display: Page, name: string | RegExp = /^Map of/) =>
+  display.getByRole('img', { name, exact: true })
+
+async function openDisplay(app: App) {
+  // Hears all that is broadcast on any channel that the page opens.
+  await app.context.addInitScript(() => {
+    const heard = (globalThis.heard = [])
+    globalThis.BroadcastChannel = class extends BroadcastChannel {
+      constructor(name) {
+        super(name)
+        this.addEventListener('message', ({ data }) => heard.push(data))
+      }
+    }
+  })
+  await app.goTo('Players')
+  const [display] = await Promise.all([
+    app.context.waitForEvent('page'),
+    button(app.page, 'Open display').click(),
+  ])
+  await expect(app.page.getByText('Players see this.')).toBeVisible()
+  return display
+}
+
+async function choose(page: Page, label: string, name: string) {
+  await page.getByRole('combobox', { name: label }).click()
+  await page.getByRole('option', { name }).click()
+}
+
+/** The bytes of the picture on the display, once it is the one that the GM's window last painted. */
+async function pictureOn(display: Page, gm: Page) {
+  const bytesIn = (page: Page) =>
+    mapOf(page).evaluate(async ({ src }: HTMLImageElement) => {
+      const bytes = new Uint8Array(await (await fetch(src)).arrayBuffer())
+      return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+    })
+  await expect(gm.getByRole('group', { name: 'Preview' })).toHaveAttribute('aria-busy', 'false')
+  const previewed = await bytesIn(gm)
+  await expect(async () => expect((await bytesIn(display)) === previewed).toBe(true)).toPass()
+  return Buffer.from(previewed, 'base64')
+}
+
+test('of marks planted in every field, the display and its messages hold only revealed names and looks', async ({
+  app,
+  page,
+}) => {
+  await openCampaign(app, plantedCampaign())
+  const display = await openDisplay(app)
+  const maps = page.getByRole('combobox', { name: 'Map on display' })
+  const everything = async () =>
+    marksIn(
+      (await display.content()) +
+        (await display.evaluate(() =>
+          JSON.stringify(globalThis.heard, (_, value) =>
+            value instanceof Uint8Array ? new TextDecoder().decode(value) : value,
+          ),
+        )),
+    )
+
+  await button(page, 'Veil hint').click()
+  await maps.selectOption({ label: 'MARK(hidden.maps.name)' })
+  await choose(page, 'Show a spirit', 'hidden.spirits.name')
+  await expect(page.getByText('is not revealed, so players see nothing of it')).toBeVisible()
+  await expect(curtainOf(display)).toBeVisible()
+
+  await maps.selectOption({ label: 'MARK(shown.maps.name)' })
+  await choose(page, 'Show a spirit', 'shown.spirits.name')
+  await expect(display.getByRole('figure')).toContainText('shown.spirits.looks')
+  const withHidden = await pictureOn(display, page)
+  expect(await everything()).toEqual([
+    'shown.locations.name',
+    'shown.maps.name',
+    'shown.spirits.looks',
+    'shown.spirits.name',
+  ])
+
+  // Pins are painted into the picture, so it must be the same without the hidden ones.
+  await change(page, (store) => {
+    for (const table of ['locations', 'zones', 'spirits']) store.discard(table, ['hidden'])
+  })
+  expect(withHidden.equals(await pictureOn(display, page))).toBe(true)
+
+  expect(
+    await display.evaluate(() => [sessionStorage.length, window.opener, 'veilkeeper' in window]),
+  ).toEqual([0, null, false])
+})
+
+test('the built page loads no code that could reach the campaign or the host', async () => {
+  const folder = join(ROOT, 'out', 'renderer')
+  async function codeOf(page: string) {
+    const html = await readFile(join(folder, page), 'utf8')
+    const names = new Set([...html.matchAll(/assets\/([\w.-]+\.js)/g)].map(([, name]) => name))
+    let code = ''
+    for (const name of names) {
+      const text = await readFile(join(folder, 'assets', name), 'utf8')
+      for (const [, imported] of text.matchAll(/["'`]\.\/([\w.-]+\.js)["'`]/g)) names.add(imported)
+      code += text
+    }
+    return code
+  }
+  const signs = ['indexedDB', 'Dexie', 'veilkeeper.secret', 'getAsset', 'trueName']
+  const signsIn = (code: string) => signs.filter((sign) => code.includes(sign))
+  expect(signsIn(await codeOf('index.html'))).toEqual(signs)
+  expect(signsIn(await codeOf('player.html'))).toEqual([])
+})
+
+test('nothing of the ground under the fog is in the picture sent, on either face', async ({ app, page }) => {
+  // Green, with another colour on the right half and in a spot on the left.
+  const [width, height] = [480, 270]
+  const ground = (under: number[]) => {
+    const data = new Uint8Array(width * height * 3)
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const [x, y] = [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5]
+      data.set(x > 240 || Math.hypot(x - 60, y - 135) < 9 ? under : [0, 200, 0], pixel * 3)
+    }
+    return { name: 'ground.png', content: encode({ width, height, data, channels: 3 }) }
+  }
+  await app.newCampaign()
+  await app.goTo('Atlas')
+  await app.chooseFiles(ground([255, 0, 255]), () => button(page, 'Choose an image…').click())
+  await expect(page.getByRole('application', { name: 'Map' })).toBeVisible()
+  // The fog's edges are exactly those of the colour.
+  await change(page, (store) =>
+    store.edit('Fog', (draft) => {
+      const strokes = [
+        {
+          lifts: true,
+          radius: 500,
+          path: [
+            [0, -100],
+            [0, 700],
+          ],
+        },
+        { lifts: false, radius: 18.75, path: [[125, 281.25]] },
+      ]
+      draft.update('maps', [...store.campaign.maps.keys()][0], { revealed: true, fog: { strokes } })
+    }),
+  )
+  const display = await openDisplay(app)
+  async function faces() {
+    const pictures = []
+    for (const name of ['Spirit', 'Material']) {
+      await page.getByRole('radio', { name }).check()
+      pictures.push(await pictureOn(display, page))
+    }
+    return pictures
+  }
+  const colours = async (picture: Buffer) =>
+    (
+      await readPng(page, picture, [
+        [600, 540],
+        [1400, 540],
+        [240, 540],
+      ])
+    ).colours.map(([red, green, blue]) =>
+      green > 150 ? 'green' : red > 150 && blue > 150 ? 'magenta' : 'mist',
+    )
+
+  const overMagenta = await faces()
+  expect(await colours(overMagenta[1])).toEqual(['green', 'mist', 'mist'])
+  await button(page, 'Reveal all').click()
+  expect(await colours(await pictureOn(display, page))).toEqual(['green', 'magenta', 'magenta'])
+  await page.keyboard.press('ControlOrMeta+z')
+
+  await app.goTo('Atlas')
+  await app.chooseFiles(ground([0, 0, 0]), () =>
+    page
+      .getByRole('button', { name: /^Replace/ })
+      .first()
+      .click(),
+  )
+  await expect.poll(() => change(page, (store) => store.redoLabel)).toBeUndefined()
+  await app.goTo('Players')
+  const overBlack = await faces()
+  expect(overBlack.map((picture, face) => picture.equals(overMagenta[face]))).toEqual([true, true])
+
+  await change(page, (store) =>
+    store.edit('Spirit', (draft) => {
+      const portrait = [...store.campaign.maps.values()][0].background.image
+      draft.put('spirits', {
+        name: 'Wisp',
+        looks: 'A green light, low over the water.',
+        revealed: true,
+        portrait,
+      })
+    }),
+  )
+  await choose(page, 'Show a spirit', 'Wisp')
+  await expect(display.getByRole('img', { name: 'Portrait of Wisp' })).toHaveJSProperty('naturalWidth', width)
+})
+
+test('the GM steers the display by mouse and keyboard, and it survives reloads', async ({ app, page }) => {
+  await app.openSample()
+  const display = await openDisplay(app)
+  const stage = page.getByRole('application', { name: 'Fog and framing' })
+  const shows = (name: RegExp) => expect(mapOf(display, name)).toBeVisible()
+  const undo = () => page.keyboard.press('ControlOrMeta+z')
+  async function drag(...spots: number[][]) {
+    const { x, y, width } = (await stage.boundingBox())!
+    for (const [index, [east, north]] of spots.entries()) {
+      await page.mouse.move(x + (east * width) / 1000, y + ((700 - north) * width) / 1000, { steps: 3 })
+      if (index === 0) await page.mouse.down()
+    }
+    await page.mouse.up()
+  }
+
+  await shows(/showing (?!.*Nine Sisters)Saltgate, .*the party$/)
+  await expect(stage).toHaveAttribute('aria-busy', 'false')
+  await expectAccessible(page)
+  await expectAccessible(display)
+
+  await test.step('locations and fog, a step of undo each', async () => {
+    await page.getByRole('checkbox', { name: 'Crowfield' }).check()
+    await expect(page.getByRole('listitem').filter({ hasText: 'Crowfield' })).toContainText('in fog')
+    await button(page, 'Reveal Old Tinder Mine and the ground around it').press('Enter')
+    await shows(/^(?!.*Crowfield).*Old Tinder Mine/)
+    await page.keyboard.press('r')
+    await drag([700, 400], [812, 488], [950, 400])
+    await shows(/Crowfield/)
+    await undo()
+    await shows(/^(?!.*Crowfield).*Old Tinder Mine/)
+
+    // From the middle of the map, two steps down and one left reach Saltgate.
+    await page.mouse.move(0, 0)
+    for (const key of ['h', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'Enter']) await stage.press(key)
+    await shows(/^(?!.*Saltgate).*Marrow Fen/)
+    await button(page, 'Hide all').click()
+    await expect(curtainOf(display)).toBeVisible()
+    await undo()
+    await undo()
+    await shows(/Saltgate/)
+  })
+
+  await test.step('framing', async () => {
+    await button(page, 'Frame Widow’s Isle').click()
+    await shows(/showing Abbey of the Last Lamp, Widow’s Isle$/)
+    await page.keyboard.press('v')
+    await drag([800, 200], [200, 200])
+    await shows(/^(?!.*Abbey).*Eelpot Mill/)
+    await page.keyboard.press('0')
+    await shows(/Eelpot Mill.*Abbey/)
+  })
+
+  await test.step('a spirit, the Veil and the blank screen, from the Table', async () => {
+    await app.goTo('Table')
+    await button(page, 'About Mother Annis Vey').click()
+    await page.getByRole('menuitem', { name: /show to players/i }).click()
+    await expect(display.getByRole('figure')).toContainText('Mother Annis Vey')
+    await button(page, 'Player display').click()
+    await button(page, 'Veil hint').click()
+    await expect(display.locator('[data-stir]')).toHaveText('')
+    await page.keyboard.press('Alt+b')
+    await expect(curtainOf(display)).toBeVisible()
+    await expect(display.locator('figure, [data-stir]')).toHaveCount(0)
+    await page.keyboard.press('Alt+b')
+  })
+
+  await test.step('reloading either window, and opening the display again', async () => {
+    await display.reload()
+    expect(await display.evaluate(() => sessionStorage.length)).toBe(0)
+    await expect(display.getByRole('figure')).toBeVisible()
+    await app.saved()
+    await page.reload()
+    await app.goTo('Players')
+    await button(page, 'Bring to front').click()
+    await button(page, 'Clear Show a spirit').click()
+    await expect(display.getByRole('figure')).toHaveCount(0)
+    await shows(/Old Tinder Mine/)
+    expect(app.context.pages()).toHaveLength(2)
+  })
+
+  await button(display, 'Full screen').click()
+  await expect(button(display, 'Leave full screen')).toBeVisible()
+  await campaignMenu(page, 'All campaigns')
+  await expect(curtainOf(display)).toBeVisible()
+})
