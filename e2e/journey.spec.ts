@@ -14,6 +14,7 @@ async function expectTheFen(app) {
   await app.goTo('Atlas')
   const atlas = atlasOf(app.page, SIZE)
   await atlas.drawn()
+  await button(app.page, 'Show the whole map').click()
   await atlas.expectAt([300, 300], /DC 11\s+Drowned Chapel/)
   const [red, , blue] = await atlas.colourAt([900, 150])
   expect(blue - red, 'the image’s blue half is drawn').toBeGreaterThan(100)

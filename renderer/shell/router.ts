@@ -1,6 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { createRouter, createWebHashHistory, type Router } from 'vue-router'
 import { views } from './features'
+import { keepCourse } from './keep-course'
 
 /** Where the GM last was in each view, so that the rail and a restart both lead back there. */
 export const lastVisited = useLocalStorage<Record<string, string>>(
@@ -19,6 +20,7 @@ export function createAppRouter(): Router {
       ...(home ? [{ path: '/', redirect: lastVisited.value[home.id] ?? `/${home.id}` }] : []),
     ],
   })
+  keepCourse(router)
   router.afterEach(({ name, fullPath }, _from, failure) => {
     if (failure || typeof name !== 'string') return
     lastView.value = name

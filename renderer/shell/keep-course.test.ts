@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { createMemoryHistory, createRouter } from 'vue-router'
+import { keepCourse } from './keep-course'
+
+test('a view that updates its query does not cancel the move to another view', async () => {
+  let finishLoading
+  const slowView = new Promise((resolve) => (finishLoading = () => resolve({})))
+  const routes = [
+    { name: 'atlas', path: '/atlas', component: {} },
+    { name: 'backups', path: '/backups', component: () => slowView },
+  ]
+  const router = createRouter({ history: createMemoryHistory(), routes })
+  keepCourse(router)
+  await router.push('/atlas')
+
+  const click = router.push('/backups')
+  await new Promise((resolve) => setImmediate(resolve))
+  const update = router.replace('/atlas?map=fen')
+  await new Promise((resolve) => setImmediate(resolve))
+  finishLoading()
+  await Promise.all([click, update])
+  expect(router.currentRoute.value.fullPath).toBe('/backups')
+
+  await router.replace('/backups?show=trash')
+  expect(router.currentRoute.value.fullPath).toBe('/backups?show=trash')
+})

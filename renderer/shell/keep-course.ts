@@ -1,0 +1,18 @@
+import type { RouteLocationNormalized, Router } from 'vue-router'
+
+/**
+ * A view keeps its selection in its query, and may update it while the next view is still loading.
+ * The router would take that for a change of mind, and drop the GM's click.
+ */
+export function keepCourse(router: Router): void {
+  let heading: RouteLocationNormalized | null = null
+  router.beforeEach((to, from) => {
+    if (to.name === from.name) return heading?.fullPath ?? true
+    heading = to
+    return true
+  })
+  router.afterEach((to) => {
+    if (to === heading) heading = null
+  })
+  router.onError(() => (heading = null))
+}
