@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Image, Map as MapIcon, Sprout } from '@lucide/vue'
 import { useLocalStorage, useMediaQuery } from '@vueuse/core'
-import { computed, onUnmounted, ref } from 'vue'
+import { computed, onUnmounted, ref, watch } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import MapCanvas from './canvas/MapCanvas.vue'
@@ -18,13 +18,17 @@ const maps = useMaps()
 const tools = useTools()
 onUnmounted(() => tools.reset())
 
-// In a narrow window the sidebar would crowd out the map, so there it starts closed.
+// A narrow window has room for one panel beside the map: the inspector, or the sidebar when asked for.
 const narrow = useMediaQuery('(max-width: 900px)')
 const [openWhenWide, openWhenNarrow] = [useLocalStorage('veilkeeper.atlas.sidebar', true), ref(false)]
 const sidebar = computed({
   get: () => (narrow.value ? openWhenNarrow : openWhenWide).value,
   set: (open) => ((narrow.value ? openWhenNarrow : openWhenWide).value = open),
 })
+watch(
+  () => tools.naming,
+  (id) => id && (openWhenNarrow.value = false),
+)
 </script>
 
 <template>
@@ -49,7 +53,7 @@ const sidebar = computed({
         <AppButton :icon="Sprout" @click="maps.generate()">Generate terrain</AppButton>
       </EmptyState>
     </div>
-    <AtlasInspector />
+    <AtlasInspector v-if="!(narrow && sidebar)" />
   </div>
 </template>
 

@@ -36,7 +36,7 @@ useCommands(
 <template>
   <div class="tools row wrap">
     <SegmentedControl v-model="brush.tool" label="Tool" :options="TOOLS" />
-    <label class="row grow muted">
+    <label class="row muted">
       Brush
       <input v-model.number="brush.size" type="range" :min="BRUSH_SIZES.least" :max="BRUSH_SIZES.most" />
     </label>
@@ -50,7 +50,7 @@ useCommands(
   padding: var(--space-2) var(--space-4);
 }
 label {
-  margin-left: var(--space-2);
+  margin-inline: var(--space-2) auto;
 }
 input {
   width: 110px;

@@ -55,7 +55,7 @@ useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
 
 <template>
   <div class="tools row">
-    <p class="grow small muted">{{ hint }}</p>
+    <p class="grow small muted truncate" :title="hint">{{ hint }}</p>
     <CheckField v-model="closeUp" class="close-up" label="Work within the frame" />
     <AppButton
       v-for="{ id, label, icon, enabled, run } in moves"

@@ -97,8 +97,9 @@ onMounted(() => {
             @update:model-value="update('Rename', { name: $event })"
           />
           <p v-if="place && reading" class="place row wrap">
-            <MapPin class="muted" :size="14" />
-            <RouterLink class="truncate" :to="routeTo('locations', place.id)">{{ place.name }}</RouterLink>
+            <RouterLink class="haunt row" :to="routeTo('locations', place.id)"
+              ><MapPin class="muted" :size="14" /><span class="truncate">{{ place.name }}</span></RouterLink
+            >
             <DcBadge :reading="reading" />
             <span v-if="reading.holy" class="chip">Holy ground</span>
             <RouterLink
@@ -125,5 +126,8 @@ onMounted(() => {
   gap: 2px 6px;
   padding-left: var(--space-2);
   white-space: nowrap;
+}
+.haunt {
+  gap: 6px;
 }
 </style>

@@ -217,12 +217,16 @@ useCommands([
   padding: var(--space-1) var(--space-4);
   border-top: 1px solid var(--border);
 }
-@container view (width < 680px) {
-  .optional {
+/* As room runs out, these buttons give up their icons, and at last show only those. */
+@container view (480px <= width < 680px) {
+  .roster :deep(svg:has(+ .optional)) {
     display: none;
   }
 }
 @container view (width < 480px) {
+  .optional {
+    display: none;
+  }
   .roster :deep(.content) {
     --columns: 28px 34px minmax(0, 1fr) 0 0;
   }
