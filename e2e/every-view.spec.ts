@@ -1,0 +1,147 @@
+import type { Page } from '@playwright/test'
+import { sampleCampaign } from '@resources/sample'
+import { edited } from '@shared/campaign'
+import { type App, expect, expectAccessible, test } from './support'
+import { openCampaign, records } from './support/campaign'
+
+const SMALL = { width: 1024, height: 700 }
+/** What a 1440 × 900 window leaves at 200% zoom. */
+const ZOOMED = { width: 720, height: 450 }
+
+/** Each view, and the tabs to open in it in turn. */
+const VIEWS = {
+  Atlas: ['Places', 'Zones', 'Layers'],
+  Veil: ['Locations', 'Forecast', 'Calendar'],
+  Roster: ['Spirits', 'Statblock', 'Sheet', 'Details', 'Cards', 'Mortals'],
+  Table: ['Scene', 'Tonight', 'Bonds', 'Graph', 'Fair fight?', 'Log'],
+  Players: [],
+  Notes: [],
+  Rules: [],
+  Backups: ['Backups', 'Trash'],
+}
+
+const rail = (page: Page) => page.getByRole('navigation', { name: 'Views' })
+
+async function openTab(page: Page, name: string) {
+  const main = page.getByRole('main')
+  if (name === 'Places') {
+    const toggle = main.getByRole('button', { name: 'Places and layers' })
+    if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click()
+  }
+  if (name === 'Statblock') await main.getByRole('listbox').getByRole('option').first().click()
+  await main.getByRole('radio', { name, exact: true }).check()
+}
+
+async function visitEverything(app: App, check: () => Promise<void>) {
+  const { page } = app
+  await expect(rail(page).getByRole('link')).toHaveText(Object.keys(VIEWS))
+  for (const [view, tabs] of Object.entries(VIEWS)) {
+    await app.goTo(view)
+    await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
+    for (const tab of tabs.length > 0 ? tabs : [undefined])
+      await test.step(`${view} ${tab ?? ''}`, async () => {
+        if (tab) await openTab(page, tab)
+        await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 60_000 })
+        await check()
+      })
+  }
+}
+
+/** Runs in the page. Names what scrolls sideways, and each control that scrolling cannot bring under the pointer. */
+function layoutFaults() {
+  const faults = [...document.querySelectorAll('html, header, main, .inspector')]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1)
+    .map((part) => `${part.ariaLabel ?? part.tagName} is too wide`)
+  const controls = document.querySelectorAll(
+    'button:enabled, a[href], input:enabled, select:enabled, textarea',
+  )
+  for (const control of controls) {
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.closest('.sr-only, svg')) continue
+    const isHit = () =>
+      [...control.getClientRects()].some(({ x, y, width, height }) =>
+        control.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
+      )
+    if (!isHit()) control.scrollIntoView({ block: 'center', inline: 'center' })
+    if (!isHit())
+      faults.push(
+        `Cannot reach ${control.ariaLabel ?? control.textContent}: ${control.outerHTML.slice(0, 90)}`,
+      )
+  }
+  return faults
+}
+
+const withLongNames = () =>
+  edited(sampleCampaign(), (draft) => {
+    for (const table of ['maps', 'locations', 'zones', 'spirits', 'mortals', 'notes'] as const)
+      for (const { id, name } of draft.original[table].values())
+        draft.update(table, id, { name: `${name} of the Llanfairpwllgwyngyllgogerychwyrndrobwll Marches` })
+  })
+
+for (const colorScheme of ['light', 'dark'] as const)
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme })
+    test('every view passes axe', async ({ app, page }) => {
+      test.slow()
+      await app.openSample()
+      await visitEverything(app, () => expectAccessible(page))
+    })
+  })
+
+for (const [name, size] of Object.entries({ '1024 × 700': SMALL, '200% zoom': ZOOMED }))
+  test(`every view fits at ${name}, even with long names`, async ({ app, page }) => {
+    await page.setViewportSize(size)
+    await openCampaign(app, withLongNames())
+    await visitEverything(app, () =>
+      expect.soft.poll(() => page.evaluate(layoutFaults), { timeout: 5000 }).toEqual([]),
+    )
+  })
+
+test('the keyboard leads everywhere, nothing moves if asked not to, and a restart returns there', async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await app.openSample()
+  for (const [index, view] of Object.keys(VIEWS).entries()) {
+    await page.keyboard.press(`Alt+${index + 1}`)
+    await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
+  }
+
+  await page.keyboard.press('?')
+  const sheet = page.getByRole('dialog', { name: 'Keyboard shortcuts' })
+  await expect(sheet).toContainText('Go to Roster')
+  await expect(sheet).toHaveCSS('animation-name', 'none')
+  await page.keyboard.press('Escape')
+  await expect(sheet).toBeHidden()
+  await page.keyboard.press('j')
+  await expect(page.getByRole('dialog', { name: 'Move the clock' })).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  await test.step('one corner of a zone moves', async () => {
+    const { zones } = await records(page)
+    const zone = Object.values(zones).find(({ shape }) => shape.kind === 'polygon')
+    const corners = async () => (await records(page)).zones[zone.id].shape.polygons.flat(2)
+    const before = await corners()
+    await page.evaluate((id) => (location.hash = `/atlas?zone=${id}`), zone.id)
+    await expect(page.getByRole('region', { name: 'Zone', exact: true })).toBeVisible()
+    for (const key of ['n', 'n', 'Alt+Shift+ArrowUp', 'Alt+Shift+ArrowUp']) await page.keyboard.press(key)
+    const after = await corners()
+    const moved = after.filter((corner) => !before.map(String).includes(String(corner)))
+    expect([after.length, moved.length]).toEqual([before.length, 1])
+    expect(moved[0][0]).toBe(before[1][0])
+    expect(moved[0][1]).toBeGreaterThan(before[1][1])
+  })
+
+  await page.keyboard.press('Alt+3')
+  await page.getByRole('button', { name: 'Sort', exact: true }).press('Enter')
+  await page.getByRole('menuitem', { name: 'Kind' }).press('Enter')
+  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('Ancestor')
+  await page.getByRole('option', { name: /^Mother Annis Vey/ }).click()
+  await page.getByRole('link', { name: 'Odds map' }).press('Enter')
+  await expect(page.getByRole('group', { name: 'Legend' })).toContainText('Mother Annis Vey')
+
+  await app.saved()
+  page = await app.restart()
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Drowned Chapel')
+  await expect(page.getByRole('group', { name: 'Legend' })).toContainText('Mother Annis Vey')
+})
