@@ -7,7 +7,12 @@ export const byName = (a: { name: string }, b: { name: string }): number => comp
 
 /** Text for matching: no case, accents or stray spaces. */
 export const fold = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim()
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim()
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 

@@ -17,7 +17,7 @@ const many = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index))
 
 /**
- * For every 1,000 pinned locations: 200 overlapping zones, a tenth of them conditional, 1,000 spirits of
+ * For every 1,000 pinned locations, two in five of them inside another: 200 overlapping zones, a tenth of them conditional, 1,000 spirits of
  * every system, 500 linked notes and 50 Veil changes.
  */
 export const campaignOf = byValue(Infinity, (size: number) => {
@@ -43,11 +43,20 @@ export const campaignOf = byValue(Infinity, (size: number) => {
 
   return fromDocument({
     settings: [{ name: `${size} places` }],
-    maps: [{ id: 'world', name: 'World', width: MAP_SIDE, height: MAP_SIDE }],
+    maps: [
+      {
+        id: 'world',
+        name: 'World',
+        width: MAP_SIDE,
+        height: MAP_SIDE,
+        scale: { metresPerUnit: 10, unit: 'km' },
+      },
+    ],
     locations: many(size, (index) => ({
       id: `place-${index}`,
       name: `${any(KINDS)} of ${any(spirits).name}`,
       notes: sentence(),
+      parentId: index % 5 > 2 ? `place-${index - (index % 5)}` : null,
       icon: any(LOCATION_ICONS),
       pin: { mapId: 'world', at: anywhere() },
     })),

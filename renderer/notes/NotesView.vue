@@ -10,7 +10,8 @@ import SearchField from '@renderer/ui/SearchField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
 import type { Note } from '@shared/campaign'
-import { byName, compareText, counted, formatNumber } from '@shared/text'
+import { nameOrder } from '@shared/name-order'
+import { compareText, counted, formatNumber } from '@shared/text'
 import { filterNotes, NO_FILTER } from './listing'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
@@ -23,11 +24,8 @@ const filter = reactive({ ...NO_FILTER })
 const page = useTemplateRef('page')
 
 const notes = computed(() => store.campaign.notes)
-const all = computed<Note[]>((previous = []) => {
-  // Starting from the last order makes sorting after an edit nearly free.
-  const kept = previous.flatMap(({ id }) => notes.value.get(id) ?? [])
-  return (kept.length === notes.value.size ? kept : [...notes.value.values()]).sort(byName)
-})
+const inNameOrder = nameOrder<Note>()
+const all = computed(() => inNameOrder(notes.value))
 const shown = computed(() => filterNotes(all.value, filter))
 const selected = computed(() => notes.value.get(chosenId.value ?? ''))
 

@@ -11,6 +11,7 @@ import type { MenuItem } from '@renderer/ui/menu'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
 import { NOUNS, type Being } from '@shared/campaign'
+import { nameOrder } from '@shared/name-order'
 import { capitalise, counted, formatNumber } from '@shared/text'
 import BeingInspector from './BeingInspector.vue'
 import BeingList from './BeingList.vue'
@@ -40,12 +41,10 @@ const filter = shallowRef(NO_FILTER)
 const noun = computed(() => NOUNS[table.value])
 const records = computed(() => store.campaign[table.value])
 const locations = computed(() => store.campaign.locations)
-const all = computed<Being[]>((previous = []) => {
-  // Starting from the last order makes sorting after an edit nearly free.
-  const kept = previous.flatMap(({ id }) => records.value.get(id) ?? [])
-  const beings = kept.length === records.value.size ? kept : [...records.value.values()]
-  return sortBeings(beings, roster.order, { locations: locations.value }, store.rules)
-})
+const inNameOrder = nameOrder<Being>()
+const all = computed(() =>
+  sortBeings(inNameOrder(records.value), roster.order, { locations: locations.value }, store.rules),
+)
 const shown = computed(() =>
   filterBeings(all.value, filter.value, { locations: locations.value }, store.rules),
 )

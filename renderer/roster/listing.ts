@@ -1,8 +1,9 @@
 import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
 import { isSpirit, type CataloguePick, type Rules } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
-import { byName, compareText, fold } from '@shared/text'
+import { compareText, fold } from '@shared/text'
 import { attitudeOf, kindOf, placeOf, problemsOf } from './beings'
 
 export interface Filter {
@@ -91,29 +92,23 @@ export function filterBeings(beings: Being[], filter: Filter, places: Places, ru
   )
 }
 
-/** Blanks come last in either direction, and ties go by name. */
+/** `beings` are in name order, and ties stay so. Blanks come last in either direction. */
 export function sortBeings(
   beings: Being[],
   { key, descending }: Order,
   places: Places,
   rules: Rules,
 ): Being[] {
+  if (key === 'name') return descending ? beings.toReversed() : beings
   const valueOf: (being: Being) => string = {
-    name: ({ name }: Being) => name,
     kind: kindOf,
     strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
     place: (being: Being) => placeOf(places, being),
     attitude: attitudeOf,
   }[key]
-  return beings
-    .map((being) => ({ being, value: valueOf(being) }))
-    .sort(
-      (a, b) =>
-        Number(!a.value) - Number(!b.value) ||
-        compareText(a.value, b.value) * (descending ? -1 : 1) ||
-        byName(a.being, b.being),
-    )
-    .map(({ being }) => being)
+  return [...groupBy(beings, valueOf)]
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compareText(a, b) * (descending ? -1 : 1))
+    .flatMap(([, alike]) => alike)
 }
 
 /** The different values in use, whatever their letter case, in order. */

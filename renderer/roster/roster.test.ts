@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign, parseRecord } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
+import { byName } from '@shared/text'
 import { findSystem } from '@shared/systems'
 import { named, sheet, spiritWith } from '@shared/systems/testing/sheets'
 import {
@@ -71,7 +72,9 @@ describe('listing', () => {
     ['strength', true, ['Sídhe', 'Wisp 2', 'Brute', 'Wisp 10']],
     ['place', true, ['Wisp 10', 'Sídhe', 'Brute', 'Wisp 2']],
   ])('sorts by %s (descending: %s), with blanks last', (key, descending, expected) => {
-    expect(names(sortBeings(all, { key, descending }, campaign, DEFAULT_RULES))).toEqual(expected)
+    expect(names(sortBeings(all.toSorted(byName), { key, descending }, campaign, DEFAULT_RULES))).toEqual(
+      expected,
+    )
   })
 
   it('sums a spirit up by its sheet in a system in use, and by its own kind where that differs', () => {

@@ -37,7 +37,9 @@ const open = ref(false)
 const query = ref('')
 
 const all = computed(() => [...props.records.values()])
-const chosen = computed(() => all.value.find(({ id }) => id === props.modelValue))
+const chosen = computed(() =>
+  props.modelValue === null ? undefined : all.value.find(({ id }) => id === props.modelValue),
+)
 const sorted = computed(() =>
   all.value.toSorted(byName).map((record) => ({ ...record, key: fold(record.name) })),
 )

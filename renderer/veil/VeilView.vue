@@ -11,8 +11,9 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
-import type { Id } from '@shared/campaign'
+import type { Id, Location } from '@shared/campaign'
 import { byValue } from '@shared/memo'
+import { nameOrder } from '@shared/name-order'
 import { counted } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import FilterBar from './FilterBar.vue'
@@ -45,13 +46,16 @@ const read = computed(() => {
   return byValue(Infinity, (id: Id) => readLocation(campaign, id))
 })
 
+const inNameOrder = nameOrder<Location>()
+const all = computed(() =>
+  sorted(store.campaign, inNameOrder(store.campaign.locations), sorting.value, read.value),
+)
+
 /** Rows stay where they are while the GM types in one. */
 const ids = computed<Id[]>((previous) => {
   const { campaign } = store
   if (typing.value && previous) return previous.filter((id) => campaign.locations.has(id))
-  return sorted(campaign, filtered(campaign, filters.value, read.value), sorting.value, read.value).map(
-    ({ id }) => id,
-  )
+  return filtered(campaign, all.value, filters.value, read.value).map(({ id }) => id)
 })
 
 async function exportCsv(): Promise<void> {

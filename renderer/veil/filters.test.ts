@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { byName } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import { world } from '@shared/veil/testing/worlds'
 import { filtered, NO_FILTERS, sorted } from './filters'
@@ -11,6 +12,7 @@ const campaign = world({
   },
   veilChanges: { Murder: { locationId: 'Well 2', amount: 4, start: 0 } },
 })
+const all = [...campaign.locations.values()]
 const read = (id) => readLocation(campaign, id)
 const names = (locations) => locations.map(({ name }) => name)
 
@@ -21,7 +23,7 @@ it.each([
   [{ only: 'sacred', highestDc: 15 }, ['Well 10']],
   [{ only: 'changed' }, ['Well 2']],
 ])('filters by %j', (filters, expected) =>
-  expect(names(filtered(campaign, { ...NO_FILTERS, ...filters }, read))).toEqual(expected),
+  expect(names(filtered(campaign, all, { ...NO_FILTERS, ...filters }, read))).toEqual(expected),
 )
 
 it.each([
@@ -30,7 +32,5 @@ it.each([
   ['base', false, ['Well 10', 'Well 2', 'Sídhe']],
   ['shift', true, ['Sídhe', 'Well 2', 'Well 10']],
 ])('sorts by %s', (by, descending, expected) =>
-  expect(names(sorted(campaign, [...campaign.locations.values()], { by, descending }, read))).toEqual(
-    expected,
-  ),
+  expect(names(sorted(campaign, all.toSorted(byName), { by, descending }, read))).toEqual(expected),
 )

@@ -1,6 +1,8 @@
 import { isWithin, type Campaign, type Id, type Location } from '@shared/campaign'
-import { byName, compareText, fold } from '@shared/text'
-import { baseDc, changesAt, describeReading, type Reading } from '@shared/veil'
+import { groupBy } from '@shared/group-by'
+import { byIdentity } from '@shared/memo'
+import { compareText, fold } from '@shared/text'
+import { baseDc, changesAt, describeReading, readLocation, type Reading } from '@shared/veil'
 import { rulesOf } from '@shared/rules'
 
 export interface Filters {
@@ -22,40 +24,49 @@ type Reader = (id: Id) => Reading
 export const parentName = ({ locations }: Campaign, { parentId }: Location): string =>
   locations.get(parentId ?? '')?.name ?? ''
 
-/** The search looks in a location's names, tags and reasons, and the name of the place it is in. */
+/** A location's names, tags and reasons, and the name of the place it is in. */
+const wordsOf = byIdentity((campaign: Campaign) =>
+  byIdentity((location: Location) => {
+    const { id, name, spiritName, tags } = location
+    const reasons = describeReading(readLocation(campaign, id))
+    return fold([name, spiritName, ...tags, parentName(campaign, location), reasons].join(' '))
+  }),
+)
+
 export function filtered(
   campaign: Campaign,
+  locations: Location[],
   { search, withinId, only, highestDc }: Filters,
   read: Reader,
 ): Location[] {
   const words = fold(search).split(' ').filter(Boolean)
-  return [...campaign.locations.values()].filter((location) => {
-    const { id, name, spiritName, tags } = location
+  const textOf = wordsOf(campaign)
+  return locations.filter((location) => {
+    const { id } = location
     if (withinId && campaign.locations.has(withinId) && !isWithin(campaign, id, withinId)) return false
     if (only && !(only === 'changed' ? changesAt(campaign, location).length : read(id)[only])) return false
     if (highestDc !== null && read(id).value > highestDc) return false
-    if (words.length === 0) return true
-    const text = fold(
-      [name, spiritName, ...tags, parentName(campaign, location), describeReading(read(id))].join(' '),
-    )
-    return words.every((word) => text.includes(word))
+    return words.every((word) => textOf(location).includes(word))
   })
 }
 
-/** Ties go by name. A location with no base of its own sorts below DC 0. */
+/** `locations` are in name order, and ties stay so. One with no base of its own sorts below DC 0. */
 export function sorted(
   campaign: Campaign,
   locations: Location[],
   { by, descending }: Sorting,
   read: Reader,
 ): Location[] {
-  const ownBase = ({ base }: Location): number => (base === null ? -1 : baseDc(base, rulesOf(campaign)))
-  const comparisons: Record<Sorting['by'], (a: Location, b: Location) => number> = {
-    name: byName,
-    parent: (a, b) => compareText(parentName(campaign, a), parentName(campaign, b)),
-    dc: (a, b) => read(a.id).value - read(b.id).value,
-    base: (a, b) => ownBase(a) - ownBase(b),
-    shift: (a, b) => a.shift - b.shift,
-  }
-  return locations.toSorted((a, b) => comparisons[by](a, b) * (descending ? -1 : 1) || byName(a, b))
+  if (by === 'name') return descending ? locations.toReversed() : locations
+  const valueOf: (location: Location) => string | number = {
+    parent: (location: Location) => parentName(campaign, location),
+    dc: ({ id }: Location) => read(id).value,
+    base: ({ base }: Location) => (base === null ? -1 : baseDc(base, rulesOf(campaign))),
+    shift: ({ shift }: Location) => shift,
+  }[by]
+  const compare = (a: string | number, b: string | number): number =>
+    typeof a === 'number' ? a - Number(b) : compareText(a, String(b))
+  return [...groupBy(locations, valueOf)]
+    .sort(([a], [b]) => compare(a, b) * (descending ? -1 : 1))
+    .flatMap(([, alike]) => alike)
 }

@@ -1,4 +1,5 @@
 import {
+  isWithin,
   lineage,
   nearestPin,
   type Campaign,
@@ -47,19 +48,19 @@ export function whoIsHere(campaign: Campaign, where: Whereabouts, rules: Rules, 
     return Infinity
   }
 
-  function presenceOf(spirit: Spirit): Presence | [] {
-    const line = lineage(campaign, spirit.locationId)
-    const [haunt] = line
-    if (!haunt || (side && spirit.face !== 'both' && spirit.face !== side)) return []
+  function presenceOf(spirit: Spirit): Presence | undefined {
+    const haunt = campaign.locations.get(spirit.locationId ?? '')
+    if (!haunt || (side && spirit.face !== 'both' && spirit.face !== side)) return undefined
     if (haunt.id === hereId) return { spirit, haunt, tie: 'haunts' }
-    if (line.some(({ id }) => id === hereId)) return { spirit, haunt, tie: 'inside' }
+    if (hereId && isWithin(campaign, haunt.parentId, hereId)) return { spirit, haunt, tie: 'inside' }
     if (around.includes(haunt)) return { spirit, haunt, tie: 'around' }
-    const away = metresTo(haunt)
-    const reach = Number.isFinite(away) && reachOf(spirit, rules).find(({ metres }) => away <= metres)
-    return reach ? { spirit, haunt, tie: 'reach', reach } : []
+    const reaches = reachOf(spirit, rules)
+    const away = reaches.length > 0 ? metresTo(haunt) : Infinity
+    const reach = Number.isFinite(away) ? reaches.find(({ metres }) => away <= metres) : undefined
+    return reach && { spirit, haunt, tie: 'reach', reach }
   }
 
-  return [...campaign.spirits.values()]
-    .flatMap(presenceOf)
+  return Array.from(campaign.spirits.values(), presenceOf)
+    .filter((presence) => presence !== undefined)
     .sort((a, b) => TIES.indexOf(a.tie) - TIES.indexOf(b.tie) || byName(a.spirit, b.spirit))
 }

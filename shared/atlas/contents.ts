@@ -1,5 +1,5 @@
 import {
-  lineage,
+  innermost,
   type Campaign,
   type CampaignMap,
   type Face,
@@ -10,6 +10,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { area, bounds, distanceToOutline } from '@shared/geometry'
+import { groupBy } from '@shared/group-by'
 import { byIdentity, byValue } from '@shared/memo'
 import type { Side } from '@shared/veil'
 import { overlaps, widen } from './frame'
@@ -23,6 +24,9 @@ export interface Marker {
 /** A realm has only one face, so everything on it shows. */
 export const showsOn = ({ face }: { face: Face }, map: CampaignMap, side: Side): boolean =>
   face === 'both' || face === side || map.realm
+
+const isPinnedOn = (location: Location, map: CampaignMap, side: Side): boolean =>
+  location.pin?.mapId === map.id && showsOn(location, map, side)
 
 export const nameOn = (record: { name: string; spiritName: string }, side: Side): string =>
   (side === 'spirit' && record.spiritName.trim()) || record.name
@@ -47,7 +51,7 @@ function byFace<Table extends object, Value>(
 export const markersOn = byFace((locations: Campaign['locations'], map, side): Marker[] => {
   const [outer, inner]: [Marker[], Marker[]] = [[], []]
   for (const location of locations.values()) {
-    if (location.pin?.mapId !== map.id || !showsOn(location, map, side)) continue
+    if (!location.pin || !isPinnedOn(location, map, side)) continue
     const nested = locations.get(location.parentId ?? '')?.pin?.mapId === map.id
     ;(nested ? inner : outer).push({ location, at: location.pin.at })
   }
@@ -83,24 +87,25 @@ export function markerOf(
   map: CampaignMap,
   side: Side,
 ): Marker | undefined {
-  const location = lineage(campaign, id).find(
-    (each) => each.pin?.mapId === map.id && showsOn(each, map, side),
-  )
+  const location = innermost(campaign, id, (each) => isPinnedOn(each, map, side))
   return location?.pin ? { location, at: location.pin.at } : undefined
 }
 
-const hauntsByTable = byIdentity((spirits: Campaign['spirits']) =>
-  byFace((locations: Campaign['locations'], map, side) => {
-    const haunts = new Map<Id, Spirit[]>()
-    for (const spirit of spirits.values()) {
-      const id =
-        showsOn(spirit, map, side) && markerOf({ locations }, spirit.locationId, map, side)?.location.id
-      if (id && !haunts.get(id)?.push(spirit)) haunts.set(id, [spirit])
-    }
-    return haunts
-  }),
+const spiritsByHaunt = byIdentity((spirits: Campaign['spirits']) =>
+  groupBy(spirits.values(), ({ locationId }) => locationId),
+)
+const childrenByParent = byIdentity((locations: Campaign['locations']) =>
+  groupBy(locations.values(), ({ parentId }) => parentId),
 )
 
-/** Spirits by the location whose pin they show at. */
-export const hauntsOn = ({ spirits, locations }: Campaign, map: CampaignMap, side: Side): Map<Id, Spirit[]> =>
-  hauntsByTable(spirits)(locations, map, side)
+/** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. */
+export function hauntsAt(campaign: Campaign, id: Id, map: CampaignMap, side: Side): Spirit[] {
+  const own = spiritsByHaunt(campaign.spirits).get(id) ?? []
+  const inside = childrenByParent(campaign.locations).get(id) ?? []
+  return [
+    ...own.filter((spirit) => showsOn(spirit, map, side)),
+    ...inside.flatMap((place) =>
+      isPinnedOn(place, map, side) ? [] : hauntsAt(campaign, place.id, map, side),
+    ),
+  ]
+}

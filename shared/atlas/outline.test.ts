@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest'
-import { childrenByParent, outlineRows } from '.'
+import { groupBy } from '@shared/group-by'
+import { outlineRows } from '.'
 
-const parents = { Town: null, Fen: null, 'Well 10': 'Fen', 'Well 2': 'Fen', Sídhe: 'Well 2' }
-const tree = childrenByParent(
+const parents = { Fen: null, Sídhe: 'Well 2', Town: null, 'Well 2': 'Fen', 'Well 10': 'Fen' }
+const tree = groupBy(
   Object.keys(parents).map((name) => ({ id: name, name })),
   ({ id }) => parents[id],
 )
 const lines = (closed, filter) =>
   outlineRows(tree, new Set(closed), filter).map(({ item, depth }) => '-'.repeat(depth) + item.name)
 
-it('lists each place under its parent in name order, unless that is closed', () => {
+it('lists each place under its parent, unless that is closed', () => {
   expect(lines([])).toEqual(['Fen', '-Well 2', '--Sídhe', '-Well 10', 'Town'])
   expect(lines(['Fen'])).toEqual(['Fen', 'Town'])
 })

@@ -5,7 +5,7 @@ import { readLocation } from '@shared/veil'
 import { at, pin, square, world } from '@shared/veil/testing/worlds'
 import {
   addLocation,
-  hauntsOn,
+  hauntsAt,
   imageMap,
   isStretched,
   mapTrail,
@@ -67,8 +67,8 @@ describe('faces', () => {
   })
 
   it('shows a spirit at the nearest pin around its haunt', () => {
-    expect(names(hauntsOn(campaign, map, 'spirit').get('chapel'))).toEqual(['Annis', 'Drip'])
-    expect(names(hauntsOn(campaign, map, 'material').get('chapel'))).toEqual(['Annis'])
+    expect(names(hauntsAt(campaign, 'chapel', map, 'spirit'))).toEqual(['Annis', 'Drip'])
+    expect(names(hauntsAt(campaign, 'chapel', map, 'material'))).toEqual(['Annis'])
   })
 
   it('picks a zone by its outline and not by its middle', () => {

@@ -11,9 +11,20 @@ export function lineage({ locations }: Places, id: Id | null): Location[] {
   return line
 }
 
+/** The first of a location's lineage to pass a test. */
+export function innermost(
+  { locations }: Places,
+  id: Id | null,
+  test: (location: Location) => unknown,
+): Location | undefined {
+  let next = id === null ? undefined : locations.get(id)
+  while (next && !test(next)) next = next.parentId === null ? undefined : locations.get(next.parentId)
+  return next
+}
+
 export const isWithin = (places: Places, id: Id | null, outerId: Id): boolean =>
-  lineage(places, id).some((location) => location.id === outerId)
+  innermost(places, id, (location) => location.id === outerId) !== undefined
 
 /** Where a location shows on a map: its own pin, else its nearest ancestor's. */
 export const nearestPin = (places: Places, id: Id | null, mapId?: Id): Pin | null =>
-  lineage(places, id).find(({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ?? null
+  innermost(places, id, ({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ?? null

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import StepList from '@renderer/ui/StepList.vue'
 import { DcSwatch } from '@renderer/veil'
-import { faceRead, hauntsOn, nameOn, shadeOf } from '@shared/atlas'
+import { faceRead, hauntsAt, nameOn, shadeOf } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
 import { capitalise, counted } from '@shared/text'
 import { readLocation, readPoint } from '@shared/veil'
@@ -31,7 +31,7 @@ const readout = computed(() => {
   const reading = location
     ? readLocation(campaign, location.id, time, faceRead(location, side))
     : readPoint(campaign, map.id, at, time, side)
-  const names = (hauntsOn(campaign, map, side).get(location?.id ?? '') ?? []).map((spirit) =>
+  const names = (location ? hauntsAt(campaign, location.id, map, side) : []).map((spirit) =>
     nameOn(spirit, side),
   )
   const named = location ?? zone

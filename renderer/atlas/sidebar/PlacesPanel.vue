@@ -4,8 +4,11 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
-import { childrenByParent, faceRead, nameOn, outlineRows, shadeOf, type Shade } from '@shared/atlas'
-import { lineage, type Id, type Location } from '@shared/campaign'
+import { faceRead, nameOn, outlineRows, shadeOf, type Shade } from '@shared/atlas'
+import { lineage, type Campaign, type Id, type Location } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
+import { byIdentity } from '@shared/memo'
+import { nameOrder } from '@shared/name-order'
 import { readLocation } from '@shared/veil'
 import ShadeChip from '../controls/ShadeChip.vue'
 import LocationGlyph from '../LocationGlyph.vue'
@@ -20,15 +23,17 @@ const tools = useTools()
 const filter = ref('')
 const closed = reactive(new Set<Id>())
 const locations = computed(() => atlas.settled.locations)
-const children = computed(() => {
+const placesIn = computed(() => {
   const { side } = atlas
-  const places = [...locations.value.values()].map((location) => ({
+  const inNameOrder = nameOrder((location: Location) => nameOn(location, side))
+  const placeOf = byIdentity((location: Location) => ({
     id: location.id,
     name: nameOn(location, side),
     location,
   }))
-  return childrenByParent(places, ({ location }) => location.parentId)
+  return (table: Campaign['locations']) => inNameOrder(table).map(placeOf)
 })
+const children = computed(() => groupBy(placesIn.value(locations.value), ({ location }) => location.parentId))
 const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
 
 watch(

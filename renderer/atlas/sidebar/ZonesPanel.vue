@@ -4,8 +4,9 @@ import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
-import { childrenByParent, outlineRows } from '@shared/atlas'
-import type { CampaignMap } from '@shared/campaign'
+import { outlineRows } from '@shared/atlas'
+import type { CampaignMap, Zone } from '@shared/campaign'
+import { nameOrder } from '@shared/name-order'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
@@ -19,13 +20,9 @@ const tools = useTools()
 
 const filter = ref('')
 const zones = computed(() => atlas.settled.zones)
-const sorted = computed(() =>
-  childrenByParent(
-    [...zones.value.values()].filter(({ mapId }) => mapId === map.id),
-    () => null,
-  ),
-)
-const rows = computed(() => outlineRows(sorted.value, new Set(), filter.value))
+const inNameOrder = nameOrder<Zone>()
+const here = computed(() => inNameOrder(zones.value).filter(({ mapId }) => mapId === map.id))
+const rows = computed(() => outlineRows(new Map([[null, here.value]]), new Set(), filter.value))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import {
   formatDistance,
-  hauntsOn,
+  hauntsAt,
   markerOf,
   reachCircles,
   unitsPerPixel,
@@ -60,7 +60,7 @@ const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapSce
   const mortals = [...campaign.mortals.values()]
   const beings = selected
     ? [
-        ...(hauntsOn(campaign, map, side).get(selected.id) ?? []),
+        ...hauntsAt(campaign, selected.id, map, side),
         ...mortals.filter(
           ({ locationId }) => markerOf(campaign, locationId, map, side)?.location === selected,
         ),

@@ -2,7 +2,7 @@ import {
   cluster,
   faceRead,
   fromPixel,
-  hauntsOn,
+  hauntsAt,
   markerOf,
   markersOn,
   nameOn,
@@ -92,7 +92,6 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
 
   const captions = layers.reach ? paintReach(sheet, scene) : []
   const crossings = layers.crossings ? paintCrossings(sheet, scene) : new Set<Id>()
-  const haunts = layers.spirits ? hauntsOn(campaign, map, side) : undefined
   const selected = markerOf(campaign, selectedId ?? null, map, side)
   const clusters = clustersIn(sheet, scene, selected)
 
@@ -107,7 +106,7 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
             shade:
               shading &&
               shadeOf(readLocation(campaign, id, time, faceRead(lead.location, side)), shading, rules),
-            spirits: haunts?.get(id)?.length ?? 0,
+            spirits: layers.spirits ? hauntsAt(campaign, id, map, side).length : 0,
             crossing: crossings.has(id),
             selected: id === selected?.location.id,
           })

@@ -1,4 +1,5 @@
 import type { Id } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import { counted, fold } from '@shared/text'
 import { quoted } from '../columns/codecs'
 import { attempt, CellError, type Incoming, type Problem } from './batch'
@@ -8,17 +9,6 @@ interface Candidate {
   id: Id
   name: string
   place: string
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
 }
 
 const keyOfRow = ({ values, place }: Incoming): string => `${values.name}\n${fold(place?.name ?? '')}`

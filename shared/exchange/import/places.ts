@@ -1,10 +1,10 @@
 import type { Id, Location } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { fold } from '@shared/text'
 import { quoted } from '../columns/codecs'
 import { CellError, type PlaceRef } from './batch'
-import { groupBy } from './matching'
 
 interface Place {
   id: Id

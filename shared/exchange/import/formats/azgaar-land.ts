@@ -1,7 +1,7 @@
 import type { MapBackground } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import type { Ring } from '@shared/geometry'
 import type { Incoming } from '../batch'
-import { groupBy } from '../matching'
 import { dissolve } from './dissolve'
 
 export interface LandCell {
