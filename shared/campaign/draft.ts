@@ -15,12 +15,18 @@ import {
   type RecordOf,
   type TableName,
 } from './tables'
-import { checkLinks, parseRecord } from './validate'
+import { checkLinks, parsePatched, parseRecord } from './validate'
 
 /** Where a change may leave a reference dangling, or push the places within a moved one too deep. */
 function tablesAtRisk({ table, before, after }: Change): TableName[] {
   if (!after) return REFERENCES.filter(({ to }) => to === table).map(({ from }) => from)
   return table === 'locations' && before && before.parentId !== after.parentId ? ['locations'] : []
+}
+
+/** Field by field, since most fields of an edited record are the very same. */
+function sameRecord(a: AnyRecord | null, b: AnyRecord | null): boolean {
+  if (!a || !b) return a === b
+  return Object.keys({ ...a, ...b }).every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
 }
 
 /** An edit in the making. Every record put is validated; the campaign it started from never changes. */
@@ -56,7 +62,7 @@ export class Draft {
   update<T extends TableName>(table: T, id: Id, patch: Partial<InputOf<T>>): RecordOf<T> {
     const record = this.get(table, id)
     if (!record) throw new InputError(`That ${NOUNS[table]} no longer exists.`)
-    const updated = parseRecord(table, { ...record, ...patch, id })
+    const updated = parsePatched(table, record, { ...patch, id })
     this.#set(table, id, updated)
     return updated
   }
@@ -90,7 +96,7 @@ export class Draft {
 
   /** Checks the links of everything changed, and returns the changes. */
   finish(): Diff {
-    const diff = [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after))
+    const diff = [...this.#changes.values()].filter(({ before, after }) => !sameRecord(before, after))
     const find = this.get.bind(this)
     for (const { table, after } of diff) if (after) checkLinks(find, table, after)
     // A record that did not change can be harmed too, and the campaign would then refuse to load.

@@ -1,6 +1,7 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
+import { byValue } from '@shared/memo'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
@@ -25,9 +26,30 @@ export function parseOrExplain<T>(schema: z.ZodType<T>, value: unknown, subject:
   throw new InputError(`${subject()}: ${issue?.path.join('.') || 'it'} ${issue?.message}.`)
 }
 
+const subjectOf = (table: TableName, input: unknown) => (): string =>
+  `In the ${describeRecord(table, Object(input))}`
+
 export function parseRecord<T extends TableName>(table: T, input: unknown): RecordOf<T> {
   const schema: z.ZodType = SCHEMAS[table]
-  return parseOrExplain(schema, input, () => `In the ${describeRecord(table, Object(input))}`) as RecordOf<T>
+  return parseOrExplain(schema, input, subjectOf(table, input)) as RecordOf<T>
+}
+
+/** The schema of just some of a table's fields, unless a rule ties its fields together. */
+const schemaOfFields = byValue(1000, (path: string): z.ZodType | null => {
+  const [table, ...fields] = path.split(' ')
+  const schema: z.ZodType = SCHEMAS[table as TableName]
+  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length) return null
+  return z.object(Object.fromEntries(fields.map((field) => [field, schema.shape[field]])))
+})
+
+/** A valid record with some fields changed. The rest keep their identity, and are not parsed again. */
+export function parsePatched<T extends TableName>(table: T, record: RecordOf<T>, patch: object): RecordOf<T> {
+  const [patched, fields] = [{ ...record, ...patch }, Object.keys(patch)]
+  // A field that the record lacks has to be put in its place among the others.
+  const schema =
+    fields.every((field) => Object.hasOwn(record, field)) && schemaOfFields([table, ...fields].join(' '))
+  if (!schema) return parseRecord(table, patched)
+  return Object.assign(patched, parseOrExplain(schema, patch, subjectOf(table, patched)))
 }
 
 export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | undefined

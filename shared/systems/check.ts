@@ -15,7 +15,11 @@ import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
 import { findCatalogue } from './registry'
 
+/** Sheets that have passed. An edit to anything else about a being leaves them as they were. */
+const checked = new WeakSet<Being['sheets']>()
+
 function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
+  if (checked.has(being.sheets)) return
   for (const { system, sheet } of sheetsOf(being)) {
     const sheetRules = table === 'spirits' ? system.spirit : system.mortal
     const subject = (): string => `In the ${system.name} sheet of the ${describeRecord(table, being)}`
@@ -24,6 +28,7 @@ function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
     for (const { type, overridden, value } of sheetRules.derive(sheet, DEFAULT_RULES))
       if (overridden && type === 'dice') parseDice(String(value))
   }
+  checked.add(being.sheets)
 }
 
 function checkHomebrew(entry: Homebrew): void {
