@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test'
+import { counted } from '@shared/text'
 import type { App } from '../e2e/support'
 import { campaignMenu, change } from '../e2e/support/campaign'
 import { compareSizes, drawn, withApp } from './support/apps'
@@ -46,8 +47,8 @@ async function timeImport(app: App, rows: number) {
   const { page } = app
   await page.keyboard.press('ControlOrMeta+i')
   const choose = () => page.getByRole('button', { name: 'Choose files…' }).click()
-  const plan: Sight = ['[role=status]', `Adds ${rows.toLocaleString('en')} spirits`]
-  const reading = await timeOf(page, () => app.chooseFiles(rosterOf(rows), choose), plan)
+  const reading = await timeOf(page, () => app.chooseFiles(rosterOf(rows), choose), ['[role=status]', 'Adds'])
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(counted(rows, 'spirit'))
   const confirm = page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true })
   const saving = await timeOf(page, () => confirm.click(), SAVING, SAVED)
   await timeOf(page, () => page.keyboard.press('ControlOrMeta+z'), SAVING, SAVED)

@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test'
 import { App } from '../../e2e/support/app'
 import { openCampaign } from '../../e2e/support/campaign'
 import { campaignOf, TENFOLD, USUAL } from './campaigns'
-import { MAP_DRAWN } from './probes'
+import { MAP_DRAWN, pause } from './probes'
 import { report } from './report'
 
 export const drawn = ({ page }: App) => page.waitForSelector(MAP_DRAWN[0])
@@ -26,6 +26,10 @@ export async function withApp<T>(size: number, measure: (app: App) => Promise<T>
     await app.start()
     app.context.setDefaultTimeout(120_000)
     await openCampaign(app, campaignOf(size))
+    await drawn(app)
+    // The whole map, which is what Leaflet is given too.
+    await app.page.keyboard.press('0')
+    await pause(app.page, 400)
     await drawn(app)
     const result = await (process.env.VEILKEEPER_PROFILE ? profiled(app, size, measure) : measure(app))
     expect(app.faults).toEqual([])

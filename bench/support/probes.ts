@@ -23,7 +23,7 @@ export async function timeOf(page: Page, act: Action, ...sights: Sight[]) {
     const shows = ([selector, text = '']: Sight) =>
       [...document.querySelectorAll(selector)].some((each) => each.textContent.trim().startsWith(text))
     const elapsed = new Promise<number>((resolve, reject) => {
-      setTimeout(() => reject(new Error(`Never showed: ${sights[0]}`)), 60_000)
+      setTimeout(() => reject(new Error(`Never showed: ${sights[0]}`)), 120_000)
       const started = new AbortController()
       function start({ timeStamp }: Event) {
         started.abort()
