@@ -97,7 +97,7 @@ async function heapInUse(app: App) {
   for (const view of ['Veil', 'Roster', 'Notes', 'Atlas']) await app.goTo(view)
   await drawn(app)
   await app.page.keyboard.press('ControlOrMeta+k')
-  await app.page.waitForSelector('[aria-label=Results][aria-busy=false]')
+  await app.page.locator('[aria-label=Results][aria-busy=false]').waitFor()
   await app.page.keyboard.press('Escape')
   return [await heapOf(app.page)]
 }

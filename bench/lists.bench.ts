@@ -69,7 +69,7 @@ test('typing and scrolling', () =>
 
     const results = (busy: boolean): Sight => [`[aria-label=Results][aria-busy=${busy}]`]
     await page.keyboard.press('ControlOrMeta+k')
-    await page.waitForSelector(results(false)[0])
+    await page.locator(results(false)[0]).waitFor()
     return {
       'A keystroke: search': await timeTyping(page, 'Search', QUERIES, results(true), results(false)),
       'A keystroke: Atlas filter': places,
@@ -102,7 +102,7 @@ test('forecast', () =>
     const progress = await watchProgress(page)
     const { all } = await framesOf(page, async () => {
       await span.selectOption('A year')
-      await page.waitForSelector('[role=grid][aria-colcount="362"]')
+      await page.locator('[role=grid][aria-colcount="362"]').waitFor()
     })
     expect(await progress(), 'steps of progress shown').toBeGreaterThan(10)
     const name = 'A year’s forecast: worst frame'

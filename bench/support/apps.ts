@@ -6,7 +6,7 @@ import { campaignOf, TENFOLD, USUAL } from './campaigns'
 import { MAP_DRAWN, pause } from './probes'
 import { report } from './report'
 
-export const drawn = ({ page }: App) => page.waitForSelector(MAP_DRAWN[0])
+export const drawn = ({ page }: App) => page.locator(MAP_DRAWN[0]).waitFor()
 
 /** Leaves a profile of the window's main thread in test-results, for Chromium's developer tools. */
 async function profiled<T>(app: App, size: number, measure: (app: App) => Promise<T>) {

@@ -1,4 +1,4 @@
-import { useTimeoutFn } from '@vueuse/core'
+import { promiseTimeout, useTimeoutFn } from '@vueuse/core'
 import { wrap, type Remote } from 'comlink'
 import { onScopeDispose, ref, type Ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
@@ -53,6 +53,8 @@ export function useFinder(): LiveFinder {
 
   async function read(): Promise<void> {
     const index = finder()
+    waiting.value = stale.size
+    while (!store.links().read(BATCH)) await promiseTimeout(0)
     while ((waiting.value = stale.size) > 0) await index.update(...nextBatch())
   }
 

@@ -1,4 +1,11 @@
-import { findRecord, type AnyRecord, type Campaign, type Diff, type Id } from '@shared/campaign'
+import {
+  findRecord,
+  type AnyRecord,
+  type Campaign,
+  type Diff,
+  type Id,
+  type RecordOf,
+} from '@shared/campaign'
 import { fold } from '@shared/text'
 import { linksIn, type Link } from './links'
 import {
@@ -7,7 +14,6 @@ import {
   LINKED_TABLES,
   NameIndex,
   sameTarget,
-  targetsOf,
   type LinkedTable,
   type Names,
   type Target,
@@ -48,20 +54,44 @@ export interface Backlink {
   link: Link & { index: number }
 }
 
-/** Who has each name and who mentions it. Built once for a campaign, then kept current from its diffs. */
+type Linked = RecordOf<LinkedTable>
+
+function* linkedRecords(campaign: Campaign): Generator<[LinkedTable, Linked], void> {
+  for (const table of LINKED_TABLES) for (const record of campaign[table].values()) yield [table, record]
+}
+
+/**
+ * Who has each name and who mentions it. It reads the campaign when it is first used, or ahead of that
+ * in parts, and is then kept current from diffs.
+ */
 export class LinkIndex {
-  readonly #named: NameIndex
+  readonly #named = new NameIndex([])
   readonly #mentions = new Map<string, Map<string, Source>>()
-  readonly names: Names
+  readonly #unread: Generator<[LinkedTable, Linked], void>
 
   constructor(campaign: Campaign) {
-    this.#named = new NameIndex(targetsOf(campaign))
-    this.names = this.#named.names
-    for (const table of LINKED_TABLES)
-      for (const record of campaign[table].values()) this.#add({ table, id: record.id }, record)
+    this.#unread = linkedRecords(campaign)
+  }
+
+  readonly names: Names = (key) => {
+    this.read()
+    return this.#named.names(key)
+  }
+
+  /** Reads so many more records, and says whether all have been read. */
+  read(count = Infinity): boolean {
+    for (let taken = 0; taken < count; taken++) {
+      const next = this.#unread.next()
+      if (next.done) return true
+      const [table, record] = next.value
+      this.#named.add({ table, id: record.id, name: record.name })
+      this.#add({ table, id: record.id }, record)
+    }
+    return false
   }
 
   apply(diff: Diff): void {
+    this.read()
     this.#named.apply(diff)
     for (const { table, id, before, after } of diff) {
       if (!isLinked(table)) continue
@@ -77,6 +107,7 @@ export class LinkIndex {
 
   /** The records with a link that may lead to something of this name. */
   mentioning(name: string): Source[] {
+    this.read()
     return [...(this.#mentions.get(fold(name))?.values() ?? [])]
   }
 

@@ -47,7 +47,11 @@ export class NameIndex {
   readonly #sorted = new Map<string, Target[]>()
 
   constructor(targets: Iterable<Target>) {
-    for (const target of targets) this.#set(target, true)
+    for (const target of targets) this.add(target)
+  }
+
+  add(target: Target): void {
+    this.#set(target, true)
   }
 
   readonly names: Names = (key) => {
@@ -61,7 +65,7 @@ export class NameIndex {
   apply(diff: Diff): void {
     const { dropped, taken } = nameChanges(diff)
     for (const target of dropped) this.#set(target, false)
-    for (const target of taken) this.#set(target, true)
+    for (const target of taken) this.add(target)
   }
 
   #set(target: Target, present: boolean): void {

@@ -24,6 +24,7 @@ class Desk {
       draft.put('notes', { id: 'log', name: 'Log', notes })
     })
     this.index = new LinkIndex(this.campaign)
+    this.index.read()
   }
 
   get text() {
@@ -127,9 +128,16 @@ describe('a namesake', () => {
 
 it('a backlink quotes the words round its link, and says if they are secret', () => {
   const long = 'far '.repeat(30)
-  const passages = ['# Day\n- We **met** [[Wisp|it]] by [[Log]].\nLater', 'Open %%so [[Wisp]] lied%% open', `${long}[[Wisp]] ${long}`].map((text) => {
+  const passages = [
+    '# Day\n- We **met** [[Wisp|it]] by [[Log]].\nLater',
+    'Open %%so [[Wisp]] lied%% open',
+    `${long}[[Wisp]] ${long}`,
+  ].map((text) => {
     const { campaign, index } = new Desk(text, spirits({ a: 'Wisp' }))
-    return passageAround(index.backlinks(campaign, { table: 'spirits', id: 'a', name: 'Wisp' })[0]!, index.names)
+    return passageAround(
+      index.backlinks(campaign, { table: 'spirits', id: 'a', name: 'Wisp' })[0]!,
+      index.names,
+    )
   })
   expect(passages).toEqual([
     { text: 'We met it by Log.', secret: false },
@@ -180,4 +188,20 @@ it('keeps every link and backlink through any renames, arrivals and undoing', ()
     }),
     { numRuns: 150 },
   )
+})
+
+it('knows every name and mention, however much of the campaign it had read ahead', () => {
+  const { campaign } = new Desk('[[Wisp]]', (draft) => draft.put('spirits', { id: 'wisp', name: 'Wisp' }))
+  const partly = (count) => {
+    const index = new LinkIndex(campaign)
+    expect(index.read(count)).toBe(count > 2)
+    return index
+  }
+  for (const count of [0, 1, 3]) {
+    expect(partly(count).names('log')).toMatchObject([{ id: 'log' }])
+    expect(partly(count).mentioning('Wisp')).toEqual([{ table: 'notes', id: 'log' }])
+    const index = partly(count)
+    index.apply([{ table: 'notes', id: 'log', before: campaign.notes.get('log'), after: null }])
+    expect(index.mentioning('Wisp')).toEqual([])
+  }
 })

@@ -11,7 +11,7 @@ export interface Shift {
 }
 
 /** What the time does to the Veil, worked out once for every place. */
-interface Moment {
+export interface Moment {
   rules: Rules
   /** Night and the Witching Hour, which compete with a dark place. */
   gloom: Shift[]

@@ -1,11 +1,12 @@
-import { describeCondition, holds } from '@shared/calendar'
+import { describeCondition, holds, type Calendar, type Condition } from '@shared/calendar'
 import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/explained'
+import { byIdentity, byValue } from '@shared/memo'
 import type { Rules } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { changesAt, worthOf } from './changes'
 import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
-import { momentAt, type Shift } from './moment'
+import { momentAt, type Moment, type Shift } from './moment'
 import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
 import type { World } from './world'
 import { areaOf } from './zone-index'
@@ -74,7 +75,8 @@ function placeSteps(world: World, places: Place[], time: Minutes, lapse: Lapse):
   return steps
 }
 
-function timeSteps(gloom: Shift[], events: Shift[], rules: Rules): Step[] {
+function timeSteps({ rules, gloom: ofTheHour }: Moment, events: Shift[], dark: boolean): Step[] {
+  const gloom = dark ? [...ofTheHour, timeShift('dark', rules)] : ofTheHour
   const [strongest, ...weaker] = gloom.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
   const steps = [
     ...(strongest ? [step(strongest.label, strongest.value)] : []),
@@ -90,26 +92,47 @@ function timeSteps(gloom: Shift[], events: Shift[], rules: Rules): Step[] {
   return steps
 }
 
+/** What most sites share: the steps of a moment in the light, and in the dark. */
+const commonTimeSteps = byIdentity((moment: Moment) => {
+  const everywhere = moment.events.filter(({ locationId }) => !locationId)
+  return [false, true].map((dark) => timeSteps(moment, everywhere, dark))
+})
+
+function timeStepsAt({ locations }: Site, moment: Moment, dark: boolean): Step[] {
+  const isHere = ({ locationId }: Moment['events'][number]): boolean =>
+    locations.some(({ id }) => id === locationId)
+  if (!moment.events.some(isHere)) return commonTimeSteps(moment)[Number(dark)] as Step[]
+  return timeSteps(
+    moment,
+    moment.events.filter((event) => !event.locationId || isHere(event)),
+    dark,
+  )
+}
+
+/** Why a condition does not hold, or blank while it does. Many sites ask in a row about the same time. */
+const lapseOf = byIdentity((calendar: Calendar) =>
+  byIdentity((condition: Condition) =>
+    byValue(8, (time: Minutes) =>
+      holds(calendar, condition, time) ? '' : `Only ${describeCondition(calendar, condition)}`,
+    ),
+  ),
+)
+
 /** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
 export function readSite(world: World, site: Site, time: Minutes = world.settings.clock): Reading {
   const { calendar } = world.settings
-  const { rules, gloom, events } = momentAt(world, time)
-  const lapse: Lapse = ({ condition }) =>
-    condition && !holds(calendar, condition, time)
-      ? `Only ${describeCondition(calendar, condition)}`
-      : undefined
-  const inForce = ({ condition }: Place): boolean => holds(calendar, condition, time)
+  const moment = momentAt(world, time)
+  const { rules } = moment
+  const lapse: Lapse = ({ condition }) => (condition && lapseOf(calendar)(condition)(time)) || undefined
+  const inForce = (place: Place): boolean => lapse(place) === undefined
   const places = [...site.zones, ...site.locations]
   const is = (flag: 'dark' | 'holy' | 'sacred'): boolean =>
     places.some((place) => place[flag] && inForce(place))
 
   const dark = is('dark')
-  const eventsHere = events.filter(
-    ({ locationId }) => !locationId || site.locations.some(({ id }) => id === locationId),
-  )
   const steps = baseSteps(world, site, rules, lapse).concat(
     placeSteps(world, places, time, lapse),
-    timeSteps(dark ? [...gloom, timeShift('dark', rules)] : gloom, eventsHere, rules),
+    timeStepsAt(site, moment, dark),
   )
   const sum = total(steps)
   if (sum < 0) steps.push(step('A DC is never below 0', -sum))

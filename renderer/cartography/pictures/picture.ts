@@ -25,7 +25,7 @@ export interface Picture {
 }
 
 let worker: Remote<PicturePainter> | undefined
-const painter = (): Remote<PicturePainter> =>
+export const painter = (): Remote<PicturePainter> =>
   (worker ??= wrap(new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' })))
 
 /** Least recently asked for first. */

@@ -9,8 +9,11 @@ const HATCH_WIDTH = 2
 const HATCH_ALPHA = 200
 
 /** Colours as whole pixels, in the machine's own byte order. */
-const packed = (colours: (Rgba | null)[]): Uint32Array =>
-  new Uint32Array(new Uint8ClampedArray(colours.flatMap((colour) => colour ?? [0, 0, 0, 0])).buffer)
+function packed(colours: (Rgba | null)[]): Uint32Array {
+  const bytes = new Uint8ClampedArray(4 * colours.length)
+  colours.forEach((colour, index) => colour && bytes.set(colour, 4 * index))
+  return new Uint32Array(bytes.buffer)
+}
 
 export function fillCells(cells: Cells, frame: Frame, colourOf: (cell: number) => Rgba | null): ImageData {
   const colours = packed(cells.samples.map((_, cell) => colourOf(cell)))

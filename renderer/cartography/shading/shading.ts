@@ -9,6 +9,9 @@ import type { Shader } from './shading.worker'
 const LISTS = ['maps', 'locations', 'zones', 'veilChanges', 'events'] as const
 
 let worker: Remote<Shader> | undefined
+export const shader = (): Remote<Shader> =>
+  (worker ??= wrap(new Worker(new URL('./shading.worker.ts', import.meta.url), { type: 'module' })))
+
 /** The world as the worker has it. */
 let sent: World | undefined
 
@@ -43,7 +46,6 @@ export async function paintShading(scene: MapScene, frame: Frame, density: numbe
   const changes = changesSince(sent, world)
   sent = world
 
-  worker ??= wrap(new Worker(new URL('./shading.worker.ts', import.meta.url), { type: 'module' }))
   const request = { changes, mapId: map.id, side, time, shading, opacity, layers, frame, density, picture }
-  return worker.paint(transfer(request, picture ? [picture] : []))
+  return shader().paint(transfer(request, picture ? [picture] : []))
 }
