@@ -102,7 +102,7 @@ test('forecast', () =>
     const progress = await watchProgress(page)
     const { all } = await framesOf(page, async () => {
       await span.selectOption('A year')
-      await page.locator('[role=grid][aria-colcount="362"]').waitFor()
+      await page.waitForFunction(() => document.querySelector('[role=grid]')?.ariaColCount === '362')
     })
     expect(await progress(), 'steps of progress shown').toBeGreaterThan(10)
     const name = 'A year’s forecast: worst frame'

@@ -15,25 +15,28 @@ const filter = defineModel<Filter>({ required: true })
 const store = useCampaign()
 const systems = useSystems()
 
+const used = computed(() => {
+  const found = { kind: new Set<string>(), attitude: new Set<string>(), tag: new Set<string>() }
+  for (const being of beings) {
+    found.kind.add(kindOf(being))
+    found.attitude.add(attitudeOf(being))
+    for (const tag of being.tags) found.tag.add(tag)
+  }
+  return found
+})
+
 const lists = computed(() => {
-  const inUse = (key: 'kind' | 'attitude' | 'tag', values: string[]): { value: string; label: string }[] =>
-    distinct([...values, filter.value[key] ?? '']).map((value) => ({ value, label: value }))
+  const inUse = (key: 'kind' | 'attitude' | 'tag'): { value: string; label: string }[] =>
+    distinct([...used.value[key], filter.value[key] ?? '']).map((value) => ({ value, label: value }))
   const sheets = [
     ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
     { value: 'none', label: 'No sheet' },
     { value: 'illegal', label: 'Illegal build' },
   ]
   const all = [
-    { key: 'kind', noun: table === 'spirits' ? 'kind' : 'role', options: inUse('kind', beings.map(kindOf)) },
-    { key: 'attitude', noun: 'attitude', options: inUse('attitude', beings.map(attitudeOf)) },
-    {
-      key: 'tag',
-      noun: 'tag',
-      options: inUse(
-        'tag',
-        beings.flatMap(({ tags }) => tags),
-      ),
-    },
+    { key: 'kind', noun: table === 'spirits' ? 'kind' : 'role', options: inUse('kind') },
+    { key: 'attitude', noun: 'attitude', options: inUse('attitude') },
+    { key: 'tag', noun: 'tag', options: inUse('tag') },
     { key: 'sheet', noun: 'sheet', options: sheets },
   ] as const
   return all.filter(({ options }) => options.length > 0)

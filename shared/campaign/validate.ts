@@ -49,7 +49,7 @@ export function parsePatched<T extends TableName>(table: T, record: RecordOf<T>,
   const schema =
     fields.every((field) => Object.hasOwn(record, field)) && schemaOfFields([table, ...fields].join(' '))
   if (!schema) return parseRecord(table, patched)
-  return Object.assign(patched, parseOrExplain(schema, patch, subjectOf(table, patched)))
+  return Object.assign(patched, parseOrExplain(schema, patch, subjectOf(table, patched))) as RecordOf<T>
 }
 
 export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | undefined
