@@ -24,7 +24,7 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await app.chooseFiles({ name: 'otter.png', content: await page.screenshot() }, () =>
     page.getByRole('menuitem', { name: 'Choose an image' }).click(),
   )
-  await expect(spirit.locator('img')).toHaveJSProperty('complete', true)
+  await expect(button(spirit, 'Portrait').locator('img')).toHaveJSProperty('complete', true)
   await expectAccessible(page)
 
   await choose(spirit, 'Sheet')
@@ -206,7 +206,7 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await page.keyboard.press('Escape')
 
   await app.goTo('Rules')
-  await button(page, 'Reset').click()
+  await page.getByRole('button', { name: 'Reset', disabled: false }).click()
   await look('credits')
   await expect(page.getByRole('main')).toContainText('We hold no licence')
   await app.goTo('Roster')
