@@ -33,7 +33,6 @@ describe('with a mark in every free-text field', () => {
     const told = {
       settings: [
         'name',
-        'house',
         'calendar.months.name',
         'calendar.weekdays',
         'calendar.moons.name',
