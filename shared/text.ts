@@ -16,8 +16,9 @@ export const fold = (text: string): string =>
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-export const formatNumber = (value: number): string =>
-  value.toLocaleString('en', { maximumFractionDigits: 2 })
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
+
+export const formatNumber = (value: number): string => numbers.format(value)
 
 export const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 ** 20)} MB`
 
