@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { replaceImage } from '@shared/atlas'
 import { edited, emptyCampaign } from '@shared/campaign'
+import { LIMITS } from '@shared/limits'
 import { brushFog, clearness, isClear, isFogged, resetFog } from '.'
 
 const start = edited(emptyCampaign({ name: 'Fog' }), (draft) => draft.put('maps', { id: 'map', name: 'Map' }))
@@ -64,5 +65,12 @@ test('nothing shows within the margin of the fog, and everything well beyond it'
       })
       expect(wrong).toEqual([])
     }),
+  )
+})
+
+test('a stroke past the limit is refused, with the way out', () => {
+  const strokes = Array(LIMITS.fogStrokes + 1).fill(stroke(true, 5, [1, 1]))
+  expect(() => mapAfter((draft) => draft.update('maps', 'map', { fog: { strokes } }))).toThrow(
+    'reveal or hide the whole map',
   )
 })

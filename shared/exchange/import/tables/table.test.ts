@@ -172,6 +172,7 @@ describe('a table with faults', () => {
     ['cut.xlsx', new Uint8Array([0x50, 0x4b, 3, 4, 9]), 'cut off or damaged'],
     ['map.png', 'x', 'is a picture'],
     ['long.csv', `name\n${'a\n'.repeat(LIMITS.importRows * 5)}`, 'more than 200,000 rows'],
+    ['wide.csv', `name${',x'.repeat(LIMITS.importColumns)}\nWisp`, 'more than 1,000 columns'],
   ])('refuses %s', (name, content, message) =>
     expect(importFiles({ [name]: content })).rejects.toThrow(message),
   )
