@@ -7,5 +7,7 @@ export default defineConfig({
     include: ['{shared,electron,launcher,renderer,resources}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed-properties.ts'],
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
   },
 })
