@@ -84,7 +84,8 @@ test('the whole roster', () =>
   compareSizes(12, async (app) => {
     const { page } = app
     await app.goTo('Roster')
-    const sorting = await timeOf(page, () => page.getByRole('button', { name: 'Sort by Strength' }).click())
+    await page.getByRole('button', { name: 'Sort', exact: true }).click()
+    const sorting = await timeOf(page, () => page.getByRole('menuitem', { name: 'Strength' }).click())
     await page.getByRole('button', { name: 'Select all' }).click()
     return {
       'The first sort by strength': [sorting],
