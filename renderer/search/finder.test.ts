@@ -4,7 +4,12 @@ import { afterEach, expect, it, vi } from 'vitest'
 import { Finder, type Entry } from './finder'
 import type { Run } from './words'
 
-const entry = (name: string, text = '', kind: Entry['kind'] = 'record'): Entry => ({ key: name, kind, name, text })
+const entry = (name: string, text = '', kind: Entry['kind'] = 'record'): Entry => ({
+  key: name,
+  kind,
+  name,
+  text,
+})
 
 function finderOf(entries: Entry[]) {
   const finder = new Finder()
@@ -59,7 +64,12 @@ it('marks the words found, in the name and in an excerpt', () => {
 
 it('puts the exact name first and keeps room for rules and commands, without reading every match', () => {
   const crowd = Array.from({ length: 2000 }, (_, count) => entry(`Spirit ${count}`))
-  const finder = finderOf([...crowd, entry('Spirit combat', '', 'rule'), entry('New spirit', '', 'command'), entry('Spirit')])
+  const finder = finderOf([
+    ...crowd,
+    entry('Spirit combat', '', 'rule'),
+    entry('New spirit', '', 'command'),
+    entry('Spirit'),
+  ])
   const search = vi.spyOn(MiniSearch.prototype, 'search')
   const found = keys(finder, 'spirit')
   expect([found[0], found.length]).toEqual(['Spirit', 22])
@@ -68,8 +78,15 @@ it('puts the exact name first and keeps room for rules and commands, without rea
 })
 
 it('after any changes, answers as if it had been built afresh', () => {
-  const words = fc.array(fc.constantFrom('fen', 'Fén', 'mill', 'miller', 'wisp', '__proto__', '7'), { maxLength: 3 }).map((all) => all.join(' '))
-  const change = fc.record({ key: fc.constantFrom('a', 'b', 'c', 'd'), name: words, text: words, removed: fc.boolean() })
+  const words = fc
+    .array(fc.constantFrom('fen', 'Fén', 'mill', 'miller', 'wisp', '__proto__', '7'), { maxLength: 3 })
+    .map((all) => all.join(' '))
+  const change = fc.record({
+    key: fc.constantFrom('a', 'b', 'c', 'd'),
+    name: words,
+    text: words,
+    removed: fc.boolean(),
+  })
   fc.assert(
     fc.property(fc.array(change), words, (changes, query) => {
       const [finder, now] = [new Finder(), new Map<string, Entry>()]

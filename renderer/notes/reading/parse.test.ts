@@ -7,7 +7,8 @@ import { parseNote, type Piece } from './parse'
 const outline = (pieces: Piece[]): string =>
   pieces
     .map((piece) => {
-      if (piece.type === 'element') return `${piece.tag}${piece.attributes.href ? `@${piece.attributes.href}` : ''}(${outline(piece.children)})`
+      if (piece.type === 'element')
+        return `${piece.tag}${piece.attributes.href ? `@${piece.attributes.href}` : ''}(${outline(piece.children)})`
       const text = piece.type === 'link' ? `{${piece.text}}` : piece.text
       return piece.secret ? `«${text}»` : text
     })
@@ -22,7 +23,7 @@ it.each([
   ['| a |\n|-|\n| [[B\\|c]] |', 'table(thead(tr(th(a)))tbody(tr(td({[[B|c]]}))))'],
   ['<script>alert(1)</script> <img src=x>', 'p(<script>alert(1)</script> <img src=x>)'],
   ['[a](javascript:x) [b](ftp://c) [c](../d)', 'p([a](javascript:x) b c)'],
-['| a |\n|-|\n| %%b | c%% |\n\nd', 'table(thead(tr(th(a)))tbody(tr(td())))p(«b | c»)p(|)p(d)'],
+  ['| a |\n|-|\n| %%b | c%% |\n\nd', 'table(thead(tr(th(a)))tbody(tr(td())))p(«b | c»)p(|)p(d)'],
   ['![map](https://example.com/a.png)', 'p(a@https://example.com/a.png(map))'],
   ['a %%b **c** [[D]]%% e', 'p(a «b »strong(«c»)« »«{[[D]]}» e)'],
   ['%%\n## Plot\n\nb\n%%\n\nc', 'h2(«Plot»)p(«b»)p(c)'],
@@ -33,16 +34,52 @@ it.each([
 })
 
 it('shows as open just the words that players get, and makes only harmless elements', () => {
-  const marks = ['%%', '%%', '%', '[[', ']]', '[', ']', '![', '](http://a/', '](', ' "', '")', ')', '|', '\n|-|\n', '`', '\n```', '*', '\\', '\n', '\n\n', '\n- ', '\n> ', '\n# ', '<b>', '<', '>', ' ', '&#xFDD0;', 'word', 'word', 'word']
+  const marks = [
+    '%%',
+    '%%',
+    '%',
+    '[[',
+    ']]',
+    '[',
+    ']',
+    '![',
+    '](http://a/',
+    '](',
+    ' "',
+    '")',
+    ')',
+    '|',
+    '\n|-|\n',
+    '`',
+    '\n```',
+    '*',
+    '\\',
+    '\n',
+    '\n\n',
+    '\n- ',
+    '\n> ',
+    '\n# ',
+    '<b>',
+    '<',
+    '>',
+    ' ',
+    '&#xFDD0;',
+    'word',
+    'word',
+    'word',
+  ]
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...marks), { maxLength: 30, size: 'max' }), (parts) => {
       const text = parts.map((part, at) => (part === 'word' ? `w${at}w` : part)).join('')
       const told = withoutSecrets(text)
       for (const piece of flat(parseNote(text))) {
         if (piece.type === 'element') {
-          expect(piece.tag).toMatch(/^(p|h\d|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|t(head|body|[rhd]))$/)
+          expect(piece.tag).toMatch(
+            /^(p|h\d|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|t(head|body|[rhd]))$/,
+          )
           expect(piece.attributes.href ?? 'http:').toMatch(/^http:/)
-        } else for (const word of piece.text.match(/w\d+w/g) ?? []) expect(told.includes(word)).toBe(!piece.secret)
+        } else
+          for (const word of piece.text.match(/w\d+w/g) ?? []) expect(told.includes(word)).toBe(!piece.secret)
       }
     }),
     { numRuns: 3000 },

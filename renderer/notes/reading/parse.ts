@@ -72,8 +72,7 @@ class Reader {
     if (type === 'record') return [{ type: 'link', text: content, secret: this.#secret }]
     if (type === 'image') return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'))
     if (type === 'code_inline') return [element('code', this.#words(content, 'code'))]
-    if (token.tag === 'code')
-      return [element('pre', this.#words(content, 'code'))]
+    if (token.tag === 'code') return [element('pre', this.#words(content, 'code'))]
     return token.tag ? [element(token.tag)] : this.#words(content, prose)
   }
 
