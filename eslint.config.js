@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', 'packaging/**']
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', 'packaging/**', 'docs/**']
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 const NODE = { regex: '^node:', message: 'Only electron/ runs on Node.' }
