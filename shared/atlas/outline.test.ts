@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { groupBy } from '@shared/group-by'
 import { outlineRows } from '.'
@@ -18,3 +19,20 @@ it('lists each place under its parent, unless that is closed', () => {
 it('shows the way down to a match, even through closed places', () => {
   expect(lines(['Fen'], 'sidhe')).toEqual(['Fen', '-Well 2', '--Sídhe'])
 })
+
+it('keeps exactly the matches and their ancestors, in any tree', () =>
+  fc.assert(
+    fc.property(
+      fc.array(fc.record({ parent: fc.nat(), matches: fc.boolean() }), { size: 'medium' }),
+      (nodes) => {
+        const parentOf = (index) => (nodes[index].parent % (index + 1)) - 1
+        const expected = new Set()
+        nodes.forEach(({ matches }, start) => {
+          for (let index = start; matches && index >= 0; index = parentOf(index)) expected.add(`${index}`)
+        })
+        const items = nodes.map(({ matches }, index) => ({ id: `${index}`, name: matches ? 'Well' : 'Fen' }))
+        const children = groupBy(items, ({ id }) => (parentOf(+id) < 0 ? null : `${parentOf(+id)}`))
+        expect(new Set(outlineRows(children, new Set(), 'well').map(({ item }) => item.id))).toEqual(expected)
+      },
+    ),
+  ))
