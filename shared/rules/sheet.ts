@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { parseOrExplain, type JsonFields, type Sheet } from '@shared/campaign'
 import { diceRange, isDice } from '@shared/dice'
 import { LIMITS } from '@shared/limits'
+import { byIdentity } from '@shared/memo'
 import { fold } from '@shared/text'
 import type { Catalogue, Entry } from './catalogue'
 import type { Derived } from './derived'
@@ -25,13 +26,9 @@ export const blankFlag = z
 
 /** Parses stored fields once for each object, since records never change. */
 export function fieldReader<T>(schema: z.ZodType<T>, subject: string): (fields?: JsonFields) => T {
-  const cache = new WeakMap<JsonFields, T>()
+  const read = byIdentity((fields: JsonFields) => parseOrExplain(schema, fields, () => subject))
   const blank = {}
-  return (fields = blank) => {
-    const parsed = cache.get(fields) ?? parseOrExplain(schema, fields, () => subject)
-    cache.set(fields, parsed)
-    return parsed
-  }
+  return (fields = blank) => read(fields)
 }
 
 export const newSheet = (kind: string, fields: JsonFields): Sheet => ({
