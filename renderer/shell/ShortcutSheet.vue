@@ -3,6 +3,7 @@ import { Keyboard } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { allCommands, describeShortcut, useCommands } from '@renderer/commands'
 import AppDialog from '@renderer/ui/AppDialog.vue'
+import { groupBy } from '@shared/group-by'
 
 const open = ref(false)
 
@@ -17,18 +18,19 @@ useCommands([
   },
 ])
 
-const groups = computed(() => {
-  const commands = allCommands().filter(({ shortcuts }) => shortcuts?.length)
-  const titles = new Set(commands.map(({ group }) => group))
-  return [...titles].map((title) => ({ title, commands: commands.filter(({ group }) => group === title) }))
-})
+const groups = computed(() =>
+  groupBy(
+    allCommands().filter(({ shortcuts }) => shortcuts?.length),
+    ({ group }) => group,
+  ),
+)
 </script>
 
 <template>
   <AppDialog v-model:open="open" title="Keyboard shortcuts" :width="720">
     <p class="muted">Each view adds its own shortcuts to this list.</p>
     <div class="groups" tabindex="0" role="group" aria-label="Shortcuts">
-      <section v-for="{ title, commands } in groups" :key="title">
+      <section v-for="[title, commands] in groups" :key="title">
         <h3 class="eyebrow">{{ title }}</h3>
         <p v-for="command in commands" :key="command.id" class="row">
           <span class="grow">{{ command.label }}</span>

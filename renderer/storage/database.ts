@@ -1,4 +1,5 @@
 import Dexie, { type Collection, type Table } from 'dexie'
+import { chunk } from 'es-toolkit'
 import { sameRevision, type CampaignHead, type JournalEntry, type WholeCampaign } from '@shared/archive'
 import type { Id } from '@shared/campaign'
 import { InputError } from '@shared/errors'
@@ -21,6 +22,9 @@ interface RecordRow {
 
 type RecordKey = [campaign: Id, table: string, record: Id]
 type Connection = Dexie & { heads: Table<HeadRow, Id>; records: Table<RecordRow, RecordKey> }
+
+/** Rows are copied on the window's thread. Between batches it gets to draw, though the transaction stays open. */
+const ROWS_AT_ONCE = 250
 
 const rowsOf = ({ records }: Connection, id: Id): Collection<RecordRow, RecordKey> =>
   records.where(':id').between([id], [id, []])
@@ -61,7 +65,7 @@ export class CampaignDatabase {
       .map((row, order) => ({ ...row, campaign: head.id, order }))
     return this.#use('rw', async (db) => {
       await rowsOf(db, head.id).delete()
-      await db.records.bulkAdd(rows)
+      for (const batch of chunk(rows, ROWS_AT_ONCE)) await db.records.bulkAdd(batch)
       await db.heads.put({ ...head, count: rows.length, nextOrder: rows.length })
     })
   }
@@ -72,7 +76,7 @@ export class CampaignDatabase {
       const stored = await heads.get(head.id)
       if (!stored || !edits[0] || !sameRevision(stored.lineage[0], edits[0].from)) return false
       let { count, nextOrder } = stored
-      for (const { changes } of edits) {
+      for (const changes of edits.flatMap((edit) => chunk(edit.changes, ROWS_AT_ONCE))) {
         const keys = changes.map(({ table, id }): RecordKey => [head.id, table, id])
         const existing = await records.bulkGet(keys)
         const rows = changes.flatMap(({ table, id, after }, index) =>
