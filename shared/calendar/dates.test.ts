@@ -8,15 +8,16 @@ import {
   DAY,
   DEFAULT_CALENDAR,
   describeDuration,
-  formatStamp,
   formatTime,
   HOUR,
   parseDayOfYear,
   parseDuration,
   parseTime,
+  STARTING_CALENDAR,
   weekdayName,
 } from '.'
 import { anyCustomCalendar, custom, earth } from './testing/calendars'
+import { formatStamp } from './testing/stamp'
 
 const daysBetween = (calendar, from, to) => (parseTime(calendar, to) - parseTime(calendar, from)) / DAY
 const weekday = (calendar, stamp) =>
@@ -30,6 +31,9 @@ describe('a calendar of the GM’s own', () => {
     expect(formatTime(DEFAULT_CALENDAR, 360 * DAY - 1)).toBe('30 Yule 1, 23:59')
     expect(formatTime(DEFAULT_CALENDAR, -1)).toBe('30 Yule −1, 23:59')
   })
+
+  it('starts a new campaign in the year 1000', () =>
+    expect(formatTime(STARTING_CALENDAR, 12 * HOUR)).toBe('1 Frost 1000, 12:00'))
 
   it('starts the second month on day 32 when a festival follows day 10 of the first', () => {
     const calendar = custom({ festivals: [feast] })

@@ -9,13 +9,13 @@ import {
   dateOf,
   DAY,
   DEFAULT_CALENDAR,
-  formatStamp,
   formatTime,
   parseTime,
   withMonths,
   withRecentMoons,
 } from '.'
 import { anyCondition, anyCustomCalendar, anyRecurrence, custom, earth } from './testing/calendars'
+import { formatStamp } from './testing/stamp'
 
 const at = (stamp) => parseTime(DEFAULT_CALENDAR, stamp)
 const { months } = DEFAULT_CALENDAR

@@ -43,13 +43,6 @@ export function formatDate(calendar: Calendar, time: Minutes): string {
 export const formatTime = (calendar: Calendar, time: Minutes): string =>
   `${formatDate(calendar, time)}, ${formatClock(calendar, time)}`
 
-/** "1021-09-14 03:30", as files and the command line give it. The first festival after that day is "1021-09-14+1". */
-export function formatStamp(calendar: Calendar, time: Minutes): string {
-  const { year, month, day, festival } = dateOf(calendar, time)
-  const date = `${year}-${twoDigits(month)}-${twoDigits(day)}${festival ? `+${festival}` : ''}`
-  return `${date} ${formatClock(calendar, time)}`
-}
-
 export const weekdayName = (calendar: Calendar, weekday: number | null): string | undefined =>
   weekday === null ? undefined : layoutOf(calendar).weekdays[weekday - 1]
 

@@ -103,8 +103,8 @@ function existingDay(calendar: Calendar, date: CalendarDate): number {
 }
 
 /**
- * Reads what formatStamp and formatTime write. A date alone means noon. Given `near`, the year or the
- * whole date may be left out.
+ * Reads "1021-9-14 03:30", or what formatTime writes. A date alone means noon. Given `near`, the year or
+ * the whole date may be left out.
  */
 export function parseTime(calendar: Calendar, text: string, near?: Minutes): Minutes {
   const tidied = tidy(text)

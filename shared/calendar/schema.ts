@@ -126,6 +126,9 @@ export type Calendar = z.infer<typeof calendarSchema>
 
 export const DEFAULT_CALENDAR: CustomCalendar = customCalendar.parse({ kind: 'custom' })
 
+/** For a GM's new campaign. It begins on "1 Frost 1000", since "1 Frost 1" does not look like a date. */
+export const STARTING_CALENDAR: CustomCalendar = { ...DEFAULT_CALENDAR, epoch: -999 * 360 * DAY }
+
 /** A moon that the calendar lacks, or none, means its first. */
 const moonPhase = { moonId: id.nullable().default(null), phase: z.enum(PHASES).default('full') }
 

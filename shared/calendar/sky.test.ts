@@ -6,7 +6,6 @@ import {
   DEFAULT_CALENDAR,
   describeDaylight,
   daylightOn,
-  formatStamp,
   holds,
   isNight,
   moonsAt,
@@ -19,6 +18,7 @@ import {
   skyEventsOn,
 } from '.'
 import { custom, earth } from './testing/calendars'
+import { formatStamp } from './testing/stamp'
 
 const day = (calendar, date) => dayOf(calendar, parseTime(calendar, date))
 const eventsOn = (calendar, date) => skyEventsOn(calendar, day(calendar, date))

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { DAY, formatStamp, HOUR } from '@shared/calendar'
+import { DAY, HOUR } from '@shared/calendar'
+import { formatStamp } from '@shared/calendar/testing/stamp'
 import { seeded } from '@shared/dice'
 import { Game } from '@shared/play/testing/game'
 import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
