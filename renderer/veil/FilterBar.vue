@@ -6,7 +6,9 @@ import SearchField from '@renderer/ui/SearchField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Filters } from './filters'
 
-const filters = defineModel<Filters>({ required: true })
+const search = defineModel<string>('search', { required: true })
+const filters = defineModel<Filters>('filters', { required: true })
+const emit = defineEmits<{ searching: [] }>()
 
 const store = useCampaign()
 
@@ -24,13 +26,8 @@ function set(patch: Partial<Filters>): void {
 </script>
 
 <template>
-  <div class="filters row">
-    <SearchField
-      class="search"
-      label="Filter locations"
-      :model-value="filters.search"
-      @update:model-value="set({ search: $event })"
-    />
+  <div class="filters row wrap">
+    <SearchField v-model="search" class="search" label="Filter locations" @focusin="emit('searching')" />
     <RecordPicker
       class="within"
       label="Within"
@@ -65,10 +62,12 @@ function set(patch: Partial<Filters>): void {
   padding: var(--space-2) var(--space-4);
 }
 .search {
-  flex: 0 1 220px;
+  flex: 1 1 120px;
+  max-width: 220px;
 }
 .within {
-  flex: 0 1 170px;
+  flex: 1 1 90px;
+  max-width: 170px;
 }
 .dc {
   flex: 0 0 88px;

@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue'
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onUnmounted, useTemplateRef } from 'vue'
-import { useCampaign } from '@renderer/storage'
-import NumberField from '@renderer/ui/NumberField.vue'
-import type { Id, Location } from '@shared/campaign'
-import { describeReading, type Reading } from '@shared/veil'
-import BaseField from './BaseField.vue'
-import DcBadge from './DcBadge.vue'
-import { parentName, type Sorting } from './filters'
+import { onUnmounted, useTemplateRef } from 'vue'
+import { useVirtualRows } from '@renderer/ui/virtual-rows'
+import type { Id } from '@shared/campaign'
+import type { Reading } from '@shared/veil'
+import type { Sorting } from './filters'
+import VeilRow from './VeilRow.vue'
 
-const { ids, read } = defineProps<{ ids: Id[]; read: (id: Id) => Reading }>()
+const { ids } = defineProps<{ ids: Id[]; read: (id: Id) => Reading }>()
 const sorting = defineModel<Sorting>('sorting', { required: true })
 const selectedId = defineModel<Id | null>('selectedId', { required: true })
 const typing = defineModel<boolean>('typing', { required: true })
@@ -25,41 +22,19 @@ const HEADINGS = {
   shift: 'Shift',
 }
 
-const store = useCampaign()
-const scroller = useTemplateRef('scroller')
-const virtualiser = useVirtualizer(
-  computed(() => ({
-    count: ids.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  })),
-)
-
-const rows = computed(() =>
-  virtualiser.value.getVirtualItems().flatMap(({ index }) => {
-    const location = store.campaign.locations.get(ids[index] ?? '')
-    return location ? { index, location, reading: read(location.id) } : []
-  }),
-)
-/** Stands in for the rows that are out of sight. */
-const padding = computed(() => ({
-  paddingTop: `${(rows.value[0]?.index ?? 0) * ROW_HEIGHT}px`,
-  height: `${ids.length * ROW_HEIGHT}px`,
-}))
+const { rows, height } = useVirtualRows(useTemplateRef('scroller'), () => ids, ROW_HEIGHT)
 
 function sortBy(by: Sorting['by']): void {
   sorting.value = { by, descending: sorting.value.by === by && !sorting.value.descending }
 }
 
-function set({ id, name }: Location, patch: Partial<Location>): void {
-  store.edit(`Change the Veil of ${name}`, (draft) => draft.update('locations', id, patch))
+function select(id: Id): void {
+  selectedId.value = id
 }
 
-function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previousElementSibling'): void {
-  const next = (currentTarget as Element).closest('[role=row]')?.[way]?.querySelector('button')
-  next?.focus()
-  next?.click()
+/** Typing lasts until the focus leaves the rows. It stays in them while another window is in front. */
+function onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
+  typing.value &&= (currentTarget as Node).contains((relatedTarget as Node | null) ?? document.activeElement)
 }
 
 onUnmounted(() => (typing.value = false))
@@ -90,65 +65,21 @@ onUnmounted(() => (typing.value = false))
     </div>
     <div
       role="rowgroup"
-      :style="padding"
-      @focusin="typing = ($event.target as Element).matches('input, select')"
-      @focusout="typing = false"
+      :style="{ height, paddingTop: `${rows[0]?.start ?? 0}px` }"
+      @focusin="typing ||= ($event.target as Element).matches('input, select')"
+      @focusout="onFocusOut"
     >
-      <div
-        v-for="{ index, location, reading } in rows"
-        :key="location.id"
-        class="line"
-        :class="{ selected: location.id === selectedId }"
-        :style="{ height: `${ROW_HEIGHT}px` }"
-        role="row"
+      <!-- Keyed by position: refilling a row is several times quicker than making one. -->
+      <VeilRow
+        v-for="{ item: id, index } in rows"
+        :id="id"
+        :key="index"
+        :style="`height: ${ROW_HEIGHT}px`"
         :aria-rowindex="index + 2"
-      >
-        <div class="name" role="rowheader">
-          <button
-            type="button"
-            class="serif truncate"
-            :aria-current="location.id === selectedId"
-            @click="selectedId = location.id"
-            @keydown.down.prevent="focusRow($event, 'nextElementSibling')"
-            @keydown.up.prevent="focusRow($event, 'previousElementSibling')"
-          >
-            {{ location.name }}
-          </button>
-        </div>
-        <div class="parent muted truncate" role="cell">{{ parentName(store.campaign, location) }}</div>
-        <div class="dc" role="cell"><DcBadge :reading="reading" /></div>
-        <div
-          class="why muted truncate"
-          role="cell"
-          :title="describeReading(reading)"
-          @click="selectedId = location.id"
-        >
-          <span v-if="reading.holy" class="chip">Holy</span>
-          <span v-if="reading.sacred" class="chip">Sacred</span>
-          {{ describeReading(reading) }}
-        </div>
-        <div class="base" role="cell">
-          <BaseField
-            :label="`Base of ${location.name}`"
-            hide-label
-            look="quiet"
-            :model-value="location.base"
-            @update:model-value="set(location, { base: $event })"
-          />
-        </div>
-        <div class="shift" role="cell">
-          <NumberField
-            :label="`Shift of ${location.name}`"
-            hide-label
-            look="quiet"
-            placeholder="0"
-            :min="-99"
-            :max="99"
-            :model-value="location.shift || null"
-            @update:model-value="set(location, { shift: $event ?? 0 })"
-          />
-        </div>
-      </div>
+        :reading="read(id)"
+        :selected="id === selectedId"
+        @select="select"
+      />
     </div>
   </div>
 </template>
@@ -170,12 +101,6 @@ onUnmounted(() => (typing.value = false))
   padding-inline: var(--space-4);
   border-bottom: 1px solid var(--border);
 }
-.line:not(.head):hover {
-  background: var(--hover);
-}
-.line.line.selected {
-  background: var(--selected);
-}
 .head {
   position: sticky;
   z-index: 1;
@@ -191,36 +116,12 @@ onUnmounted(() => (typing.value = false))
 .head :is(.base, .shift) {
   padding-left: var(--space-2);
 }
-.name .serif {
-  display: block;
-  width: 100%;
-  font-size: var(--text-lg);
-  line-height: 30px;
-}
-.chip {
-  margin-right: var(--space-1);
-}
-/* A column of arrows would drown the figures. */
-.line:not(:hover, :focus-within) :deep(select) {
-  appearance: none;
-  padding-left: var(--space-3);
-}
-/* A row cannot grow, so a field's complaint floats beneath it. */
-.line :deep([role='alert']) {
-  position: absolute;
-  z-index: 2;
-  top: 100%;
-  right: 0;
-  padding: 0 var(--space-1);
-  background: var(--raised);
-  white-space: nowrap;
-}
 @container (width < 800px) {
   .line {
     grid-template-columns: minmax(0, 2fr) 56px minmax(0, 2.6fr) 130px 48px;
     gap: var(--space-2);
   }
-  .parent {
+  .line :deep(.parent) {
     display: none;
   }
 }

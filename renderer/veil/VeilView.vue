@@ -11,15 +11,13 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
-import type { Id, Location } from '@shared/campaign'
-import { byValue } from '@shared/memo'
-import { nameOrder } from '@shared/name-order'
+import type { Id } from '@shared/campaign'
 import { counted } from '@shared/text'
-import { readLocation } from '@shared/veil'
 import FilterBar from './FilterBar.vue'
-import { filtered, NO_FILTERS, sorted } from './filters'
+import { NO_FILTERS } from './filters'
 import LocationInspector from './LocationInspector.vue'
 import TableFoot from './TableFoot.vue'
+import { useListing } from './useListing'
 import VeilTable from './VeilTable.vue'
 import { useViewState } from './view-state'
 
@@ -37,26 +35,19 @@ const tab = computed(() => TABS.find(({ value }) => value === chosenTab.value)?.
 const selectedId = useQueryValue('location')
 const selected = computed(() => store.campaign.locations.get(selectedId.value ?? ''))
 
-const { filters, sorting } = storeToRefs(useViewState())
+const { search, filters, sorting } = storeToRefs(useViewState())
+const { ids: listed, read, prepareSearch } = useListing()
 const typing = ref(false)
 
-/** Reads a location only when a row, a filter or the order needs it. */
-const read = computed(() => {
-  const { campaign } = store
-  return byValue(Infinity, (id: Id) => readLocation(campaign, id))
-})
-
-const inNameOrder = nameOrder<Location>()
-const all = computed(() =>
-  sorted(store.campaign, inNameOrder(store.campaign.locations), sorting.value, read.value),
+/** Rows stay where they are while the GM types in one. */
+const ids = computed<Id[]>((previous) =>
+  typing.value && previous ? previous.filter((id) => store.campaign.locations.has(id)) : listed.value,
 )
 
-/** Rows stay where they are while the GM types in one. */
-const ids = computed<Id[]>((previous) => {
-  const { campaign } = store
-  if (typing.value && previous) return previous.filter((id) => campaign.locations.has(id))
-  return filtered(campaign, all.value, filters.value, read.value).map(({ id }) => id)
-})
+function clearFilters(): void {
+  search.value = ''
+  filters.value = NO_FILTERS
+}
 
 async function exportCsv(): Promise<void> {
   const { campaign } = store
@@ -107,7 +98,7 @@ useCommands([
       <AppButton :icon="Upload" @click="runCommand('file.import')">Import locations</AppButton>
     </EmptyState>
     <template v-else>
-      <FilterBar v-model="filters">
+      <FilterBar v-model:search="search" v-model:filters="filters" @searching="prepareSearch">
         <span class="count muted" role="status">{{ counted(ids.length, 'location') }}</span>
       </FilterBar>
       <EmptyState
@@ -116,17 +107,19 @@ useCommands([
         title="Nothing matches"
         text="No location passes these filters."
       >
-        <AppButton @click="filters = NO_FILTERS">Clear the filters</AppButton>
+        <AppButton @click="clearFilters">Clear the filters</AppButton>
       </EmptyState>
       <ForecastPage v-else-if="tab === 'forecast'" :location-ids="ids" />
-      <template v-else
-        ><VeilTable
+      <template v-else>
+        <VeilTable
           v-model:sorting="sorting"
           v-model:selected-id="selectedId"
           v-model:typing="typing"
           :ids="ids"
-          :read="read" /><TableFoot
-      /></template>
+          :read="read"
+        />
+        <TableFoot />
+      </template>
     </template>
 
     <template v-if="tab === 'locations' && selected" #inspector>

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest'
 import { byName } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import { world } from '@shared/veil/testing/worlds'
-import { filtered, NO_FILTERS, sorted } from './filters'
+import { wordFilter } from '@shared/word-filter'
+import { filtered, NO_FILTERS, sorted, wordsOf } from './filters'
 
 const campaign = world({
   locations: {
@@ -17,8 +18,13 @@ const read = (id) => readLocation(campaign, id)
 const names = (locations) => locations.map(({ name }) => name)
 
 it.each([
-  [{ search: 'sidhe well' }, ['Well 10']],
-  [{ search: 'MURDER ford' }, ['Well 2']],
+  ['sidhe well', ['Well 10']],
+  ['MURDER ford', ['Well 2']],
+])('searches for %s', (typed, expected) =>
+  expect(wordFilter([...campaign.locations.keys()], wordsOf(campaign))(typed)).toEqual(expected),
+)
+
+it.each([
   [{ withinId: 'Sídhe' }, ['Well 10', 'Sídhe']],
   [{ only: 'sacred', highestDc: 15 }, ['Well 10']],
   [{ only: 'changed' }, ['Well 2']],

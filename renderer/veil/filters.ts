@@ -1,18 +1,17 @@
 import { isWithin, type Campaign, type Id, type Location } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
-import { byIdentity } from '@shared/memo'
+import { byIdentity, byValue } from '@shared/memo'
 import { compareText, fold } from '@shared/text'
 import { baseDc, changesAt, describeReading, readLocation, type Reading } from '@shared/veil'
 import { rulesOf } from '@shared/rules'
 
 export interface Filters {
-  search: string
   withinId: Id | null
   only: 'holy' | 'sacred' | 'dark' | 'changed' | null
   highestDc: number | null
 }
 
-export const NO_FILTERS: Filters = { search: '', withinId: null, only: null, highestDc: null }
+export const NO_FILTERS: Filters = { withinId: null, only: null, highestDc: null }
 
 export interface Sorting {
   by: 'name' | 'parent' | 'dc' | 'base' | 'shift'
@@ -24,31 +23,28 @@ type Reader = (id: Id) => Reading
 export const parentName = ({ locations }: Campaign, { parentId }: Location): string =>
   locations.get(parentId ?? '')?.name ?? ''
 
-/** A location's names, tags and reasons, and the name of the place it is in. */
-const wordsOf = byIdentity((campaign: Campaign) =>
-  byIdentity((location: Location) => {
-    const { id, name, spiritName, tags } = location
+/** What the search looks through: a location's names, tags and reasons, and the name of the place it is in. */
+export const wordsOf = byIdentity((campaign: Campaign) =>
+  byValue(Infinity, (id: Id) => {
+    const location = campaign.locations.get(id) as Location
+    const { name, spiritName, tags } = location
     const reasons = describeReading(readLocation(campaign, id))
     return fold([name, spiritName, ...tags, parentName(campaign, location), reasons].join(' '))
   }),
 )
 
-export function filtered(
+export const filtered = (
   campaign: Campaign,
   locations: Location[],
-  { search, withinId, only, highestDc }: Filters,
+  { withinId, only, highestDc }: Filters,
   read: Reader,
-): Location[] {
-  const words = fold(search).split(' ').filter(Boolean)
-  const textOf = wordsOf(campaign)
-  return locations.filter((location) => {
+): Location[] =>
+  locations.filter((location) => {
     const { id } = location
     if (withinId && campaign.locations.has(withinId) && !isWithin(campaign, id, withinId)) return false
     if (only && !(only === 'changed' ? changesAt(campaign, location).length : read(id)[only])) return false
-    if (highestDc !== null && read(id).value > highestDc) return false
-    return words.every((word) => textOf(location).includes(word))
+    return highestDc === null || read(id).value <= highestDc
   })
-}
 
 /** `locations` are in name order, and ties stay so. One with no base of its own sorts below DC 0. */
 export function sorted(

@@ -7,6 +7,7 @@ import { NO_FILTERS, type Filters, type Sorting } from './filters'
 import type { Period } from './forecast/periods'
 
 interface ViewState {
+  search: string
   filters: Filters
   sorting: Sorting
   period: Period
@@ -21,6 +22,7 @@ interface ViewState {
 }
 
 const INITIAL: ViewState = {
+  search: '',
   filters: NO_FILTERS,
   sorting: { by: 'name', descending: false },
   period: 'night',
