@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit'
 import { parseDice } from './notation'
 import type { Random } from './random'
 
@@ -10,7 +11,7 @@ export interface Roll {
 export function rollDice(expression: string, random: Random): Roll {
   const { dice, modifier } = parseDice(expression)
   const faces = dice.map(({ sides, sign }) => sign * random.int(1, sides))
-  return { faces, total: faces.reduce((total, face) => total + face, modifier) }
+  return { faces, total: sum(faces) + modifier }
 }
 
 export const rollTotal = (expression: string, random: Random): number => rollDice(expression, random).total

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { whoIsHere } from '@shared/atlas'
 import { parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
@@ -47,7 +48,7 @@ function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {
     spirit,
     weight: chanceToManifest(campaign, spirit) ?? NEWCOMER_WEIGHT,
   }))
-  let mark = fraction(random) * locals.reduce((sum, { weight }) => sum + weight, NEWCOMER_WEIGHT)
+  let mark = fraction(random) * (sumBy(locals, ({ weight }) => weight) + NEWCOMER_WEIGHT)
   return locals.find(({ weight }) => (mark -= weight) < 0)?.spirit
 }
 

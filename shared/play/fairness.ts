@@ -1,6 +1,7 @@
 import type { Being, Campaign, Id } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { InputError } from '@shared/errors'
+import { findBeing } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { tableFor } from './table'
 
@@ -37,8 +38,8 @@ export function simulateFights(
 ): Verdict {
   const system = findSystem(systemId)
   if (!system?.table?.simulate) throw new InputError('These rules have no spirit combat.')
-  const beings = (ids: Id[]): Being[] =>
-    ids.flatMap((id) => campaign.spirits.get(id) ?? campaign.mortals.get(id) ?? [])
+  if (sides.some((side) => side.length === 0)) throw new InputError('A fight needs someone on each side.')
+  const beings = (ids: Id[]): Being[] => ids.flatMap((id) => findBeing(campaign, id) ?? [])
   const { tactics, fight } = system.table.simulate(tableFor(campaign, system), [
     beings(sides[0]),
     beings(sides[1]),

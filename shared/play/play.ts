@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit'
 import type { Being, Bond, Draft, JsonFields, Spirit } from '@shared/campaign'
 import { seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
@@ -65,7 +66,7 @@ export class SystemPlay extends SystemTable implements Play {
   }
 
   #withOwn(bySystem: Record<string, JsonFields>, own: JsonFields): Record<string, JsonFields> {
-    const others = Object.entries(bySystem).filter(([id]) => id !== this.system.id)
-    return Object.fromEntries(Object.keys(own).length > 0 ? [...others, [this.system.id, own]] : others)
+    const { id } = this.system
+    return Object.keys(own).length > 0 ? { ...bySystem, [id]: own } : omit(bySystem, [id])
   }
 }

@@ -1,5 +1,14 @@
-import type { z } from 'zod'
-import { parseOrExplain, type Being, type Bond, type JsonFields } from '@shared/campaign'
+import { isEqual, omitBy } from 'es-toolkit'
+import { z } from 'zod'
+import {
+  parseOrExplain,
+  type Being,
+  type Bond,
+  type BondKind,
+  type Campaign,
+  type Id,
+  type JsonFields,
+} from '@shared/campaign'
 import { fold } from '@shared/text'
 import { choose, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
@@ -9,6 +18,9 @@ interface Tracker<Owner, State> {
   of(table: Table, owner: Owner): State
   set(play: Play, owner: Owner, changes: Partial<State>): void
 }
+
+/** A tracked time that is not set at first. */
+export const moment = z.int().nullable().default(null)
 
 function tracker<Owner, State extends JsonFields>(
   schema: z.ZodType<State>,
@@ -22,10 +34,7 @@ function tracker<Owner, State extends JsonFields>(
     of,
     set(play, owner, changes) {
       const state = parseOrExplain(schema, { ...of(play, owner), ...changes }, () => 'At the table')
-      const changed = Object.entries(state).filter(
-        ([key, value]) => JSON.stringify(value) !== JSON.stringify(fresh[key]),
-      )
-      write(play, owner, Object.fromEntries(changed))
+      write(play, owner, omitBy(state, (value, key) => isEqual(value, fresh[key])) as JsonFields)
     },
   }
 }
@@ -51,12 +60,32 @@ export const bondTracker = <State extends JsonFields>(schema: z.ZodType<State>):
     (play, bond, state) => play.draft.update('bonds', bond.id, { state }),
   )
 
-const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
+export const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
   being.id === (isSpirit(being) ? spiritId : mortalId)
 
-/** The system's bonds of one kind that all of these beings are party to. */
-export const bondsOf = (table: Table, kind: Bond['kind'], ...parties: Being[]): Bond[] =>
-  table.bonds().filter((bond) => bond.kind === kind && parties.every((party) => isPartyTo(bond, party)))
+/** The system's bonds of a kind, or of any of several, that all of these beings are party to. */
+export function bondsOf(table: Table, kind: BondKind | BondKind[], ...parties: Being[]): Bond[] {
+  const kinds = [kind].flat()
+  return table
+    .bonds()
+    .filter((bond) => kinds.includes(bond.kind) && parties.every((party) => isPartyTo(bond, party)))
+}
+
+export const endBonds = (play: Play, bonds: Bond[]): void =>
+  play.draft.remove(
+    'bonds',
+    bonds.map(({ id }) => id),
+  )
+
+/** Brings the terms up to date, unless the GM has put them in words of their own. */
+export function restateTerms(play: Play, bond: Bond, before: string, after: string): void {
+  if (bond.terms === before) play.draft.update('bonds', bond.id, { terms: after })
+}
+
+export const everyoneAt = ({ spirits, mortals }: Table): Being[] => [...spirits, ...mortals]
+
+export const findBeing = ({ spirits, mortals }: Campaign, id: Id): Being | undefined =>
+  spirits.get(id) ?? mortals.get(id)
 
 export function partiesTo(
   { campaign }: Table,
@@ -68,7 +97,7 @@ export function partiesTo(
   return { spirit, mortal }
 }
 
-const HOLDS: Bond['kind'][] = ['oppression', 'possession', 'hosting']
+const HOLDS: BondKind[] = ['oppression', 'possession', 'hosting']
 
 /** The tag that each end leaves, and the bonds that cannot outlast it. Debts stay in the ledger. */
 const ENDS = {
@@ -84,10 +113,7 @@ export function removeFromPlay(play: Play, being: Being): void {
   const ended = [...play.campaign.bonds.values()].filter(
     (bond) => ENDS[tag].includes(bond.kind) && isPartyTo(bond, being),
   )
-  play.draft.remove(
-    'bonds',
-    ended.map(({ id }) => id),
-  )
+  endBonds(play, ended)
   const tags = new Set([...(play.draft.get(table, being.id)?.tags ?? []), tag])
   play.draft.update(table, being.id, { tags: [...tags] })
   play.setPresent(being, false)
@@ -138,3 +164,9 @@ export function aimed<Target extends { id: string; name: string }>(
 /** The entries of a list that apply, so that each can be written as `condition && entry`. */
 export const those = <T extends object>(...entries: (T | false | null | undefined)[]): T[] =>
   entries.filter((entry): entry is T => Boolean(entry))
+
+const list = new Intl.ListFormat('en-GB')
+
+/** "Asha, Bran and Wisp". */
+export const namesOf = (named: readonly { name: string }[]): string =>
+  list.format(named.map(({ name }) => name))

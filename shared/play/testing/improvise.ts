@@ -4,29 +4,12 @@ import { InputError } from '@shared/errors'
 import { generateSpirit } from '@shared/generate'
 import { DEFAULT_RULES, picksNamed, type Answer, type Prompt } from '@shared/rules'
 import { checkCampaignRules, SYSTEMS } from '@shared/systems'
+import { SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { cardsFor, enterBond, overruling, perform, setPresent, setScenePlace, type Attempt } from '..'
 
 const SHEETS = {
   veil: { fields: { hd: '4', hp: 20, willBonus: 0 } },
-  mythras: {
-    fields: {
-      str: 10,
-      con: 12,
-      siz: 13,
-      dex: 10,
-      int: 12,
-      pow: 14,
-      cha: 12,
-      rank: 'Shaman',
-      trance: 60,
-      binding: 70,
-      willpower: 50,
-      influence: 50,
-      endurance: 60,
-      insight: 50,
-      perception: 50,
-    },
-  },
+  mythras: { fields: { ...SHAMAN, dex: 10, pow: 14 } },
   runequest: { fields: { pow: 16, cha: 14, int: 15, skill: 75, hp: 10, binder: true } },
   osr: { fields: { level: 4, con: 13 } },
   rip: {
@@ -63,7 +46,7 @@ export function anyScene(random: Random): Campaign {
   })
 }
 
-function anyAnswer(prompt: Prompt, random: Random): Answer {
+export function anyAnswer(prompt: Prompt, random: Random): Answer {
   switch (prompt.kind) {
     case 'roll':
       return prompt.dice.map(({ expression }) => rollTotal(expression, random))

@@ -1,6 +1,15 @@
 import type { Being, Id, Sheet } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { isSpirit, type Deed, type Derived, type Rules, type Table } from '@shared/rules'
+import {
+  chooseSeveral,
+  findBeing,
+  isSpirit,
+  type Deed,
+  type Derived,
+  type Procedure,
+  type Rules,
+  type Table,
+} from '@shared/rules'
 import { capitalise, fold } from '@shared/text'
 import { valueOf } from '../attributes'
 import { graded, GRADES, type Grade } from '../house'
@@ -103,7 +112,7 @@ export function actorOf(table: Table, being: Being | undefined): Actor | undefin
 }
 
 export const findActor = (table: Table, id: Id): Actor | undefined =>
-  actorOf(table, table.campaign.spirits.get(id) ?? table.campaign.mortals.get(id))
+  actorOf(table, findBeing(table.campaign, id))
 
 export function needActor(table: Table, being: Being): Actor {
   const actor = actorOf(table, being)
@@ -132,5 +141,10 @@ export type Offer = Omit<Deed, 'barred'> & {
 
 export type Offers = (scene: Scene, actor: Actor) => Offer[]
 
-export const namesOf = (named: { name: string }[]): string =>
-  new Intl.ListFormat('en-GB').format(named.map(({ name }) => name))
+/** At least one of them. With only one, the GM is not asked. */
+export function* chooseSome(label: string, among: Actor[], max = among.length): Procedure<Actor[]> {
+  if (among.length === 1) return among
+  const options = among.map(({ id, name }) => ({ value: id, label: name }))
+  const ids = yield* chooseSeveral(label, options, { min: 1, max })
+  return among.filter(({ id }) => ids.includes(id))
+}

@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { DAY, HOUR, NOON } from '@shared/calendar'
 import { applyDiff } from '@shared/campaign'
-import { oneOf, rollTotal, seeded, someOf } from '@shared/dice'
+import { oneOf, seeded, someOf } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import { enterBond, perform } from '@shared/play'
+import { anyAnswer } from '@shared/play/testing/improvise'
 import { DEFAULT_RULES } from '@shared/rules'
 import { named, withNumbers } from '../../testing/sheets'
 import { mythras } from '..'
@@ -232,14 +233,7 @@ it('any run of actions ends in a result or a plain refusal, with distinct ids an
     ...mythras.topics.map(({ id }) => id),
     ...mythras.catalogues.flatMap((list) => list.entries(DEFAULT_RULES).map(({ id }) => `${list.id}/${id}`)),
   ]
-  const answerTo = (prompt, random) => {
-    if (prompt.kind === 'roll') return prompt.dice.map(({ expression }) => rollTotal(expression, random))
-    if (prompt.kind === 'number') return random.int(prompt.min, prompt.max)
-    const values = prompt.options.map(({ value }) => value)
-    return prompt.kind === 'choice'
-      ? oneOf(random, values)
-      : someOf(random, values, random.int(prompt.min, prompt.max))
-  }
+
   const property = fc.property(fc.integer(), (seed) => {
     const [game, random] = [meeting({ spirit: seed % 5 ? {} : { pow: null } }), seeded(seed)]
     game.mortal('Bran', seed % 7 ? FARMER : {})
@@ -267,7 +261,7 @@ it('any run of actions ends in a result or a plain refusal, with distinct ids an
             game.campaign = applyDiff(game.campaign, progress.diff)
             break
           }
-          replies.push({ answer: answerTo(progress.prompt, random) })
+          replies.push({ answer: anyAnswer(progress.prompt, random) })
         }
       } catch (error) {
         expect(error).toBeInstanceOf(InputError)

@@ -1,13 +1,13 @@
 import { DAY } from '@shared/calendar'
 import type { Bond } from '@shared/campaign'
-import { choose, chooseOne, type Option, type Play, type Procedure } from '@shared/rules'
+import { bondsOf, choose, chooseOne, endBonds, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, formatNumber } from '@shared/text'
 import { BOUND_METRES_PER_POW, valueOf } from '../attributes'
 import { kinds } from '../catalogues/kinds'
 import { intensitiesOf } from '../spirit/generate'
 import { findActor, needActor, sceneOf, type Actor, type Offers } from './actor'
 import { bindingIn, VESSELS, type Vessel } from './bond-state'
-import { attitudeOf, bindingsOf, bondsOf, isBound, type Tie } from './bonds'
+import { attitudeOf, bindingsOf, isBound, type Tie } from './bonds'
 import { goHome, isHelpless, stateOf, update } from './state'
 import { shed } from './embodying'
 
@@ -87,10 +87,7 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   if (replaced) unbind(play, replaced, { willingly: true })
 
   const terms = termsOf(play, vessel, spirit)
-  play.draft.remove(
-    'bonds',
-    bondsOf(play, spirit, 'possession').map(({ id }) => id),
-  )
+  endBonds(play, bondsOf(play, 'possession', spirit.being))
   play.addBond({
     kind: vessel === 'fetish' ? 'fetish' : 'binding',
     spiritId: spirit.id,

@@ -1,5 +1,5 @@
 import { ATTITUDES, type Bond, type BondKind } from '@shared/campaign'
-import { isSpirit, pickedEntry, type Table } from '@shared/rules'
+import { bondsOf, isSpirit, pickedEntry, type Table } from '@shared/rules'
 import { fold } from '@shared/text'
 import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
@@ -12,21 +12,24 @@ export interface Tie {
   mortal: Actor
 }
 
-export const bondsOf = (table: Table, { id }: { id: string }, ...bondKinds: BondKind[]): Bond[] =>
-  table
-    .bonds()
-    .filter((bond) => bondKinds.includes(bond.kind) && (bond.spiritId === id || bond.mortalId === id))
+export const BINDINGS: BondKind[] = ['fetish', 'binding']
 
-export const tiesOf = (table: Table, actor: Actor, ...bondKinds: BondKind[]): Tie[] =>
-  bondsOf(table, actor, ...bondKinds).flatMap((bond) => {
+export const tiesOf = (table: Table, actor: Actor, kind: BondKind | BondKind[]): Tie[] =>
+  bondsOf(table, kind, actor.being).flatMap((bond) => {
     const [spirit, mortal] = [findActor(table, bond.spiritId), findActor(table, bond.mortalId)]
     return spirit && mortal ? [{ bond, spirit, mortal }] : []
   })
 
-export const bindingsOf = (table: Table, actor: Actor): Tie[] => tiesOf(table, actor, 'fetish', 'binding')
+export const bindingsOf = (table: Table, actor: Actor): Tie[] => tiesOf(table, actor, BINDINGS)
 
-export const isBound = (table: Table, spirit: Actor): boolean =>
-  bondsOf(table, spirit, 'fetish', 'binding').length > 0
+export const bindingOn = (table: Table, spirit: Actor): Bond | undefined =>
+  bondsOf(table, BINDINGS, spirit.being)[0]
+
+export const isBound = (table: Table, spirit: Actor): boolean => bindingOn(table, spirit) !== undefined
+
+/** Whether a spirit is inside a host, or a mortal has one inside. */
+export const inPossession = (table: Table, actor: Actor): boolean =>
+  bondsOf(table, 'possession', actor.being).length > 0
 
 export type Attitude = (typeof ATTITUDES)[number]
 

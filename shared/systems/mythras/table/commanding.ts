@@ -2,7 +2,7 @@ import { chooseOne, type Play, type Procedure } from '@shared/rules'
 import type { Actor, Offer, Offers, Scene } from './actor'
 import { enforceLimit, tooStrong, unbind } from './binding'
 import { bindingIn } from './bond-state'
-import { attitudeOf, bindingsOf, type Tie } from './bonds'
+import { attitudeOf, bindingsOf, isBound, type Tie } from './bonds'
 import { inTurn } from './combat/offers'
 import { check, Level, opposed, succeeded } from './contests'
 import { embodiedBy, embody, isWearable } from './embodying'
@@ -101,7 +101,7 @@ export const commandOffers: Offers = (scene, actor) => {
     .flatMap((rival) => bindingsOf(table, rival))
     .filter(({ bond }) => ['fetish', 'place'].includes(bindingIn(bond).vessel))
     .map((tie) => ({ ...tie, id: tie.spirit.id, name: `${tie.spirit.name}, held by ${tie.mortal.name}` }))
-  const unbound = spirits.filter((spirit) => bindingsOf(table, spirit).length === 0)
+  const unbound = spirits.filter((spirit) => !isBound(table, spirit))
   const wearable = [...own.map(({ spirit }) => spirit), ...unbound].filter(isWearable)
   return [
     ...own.flatMap((tie) => tieOffers(scene, tie)),

@@ -1,10 +1,18 @@
 import { z } from 'zod'
 import { DAY, HOUR } from '@shared/calendar'
 import type { Bond } from '@shared/campaign'
-import { chooseOne, fieldReader, type Play, type Procedure, type Table, type Timer } from '@shared/rules'
+import {
+  bondsOf,
+  chooseOne,
+  fieldReader,
+  namesOf,
+  type Play,
+  type Procedure,
+  type Table,
+  type Timer,
+} from '@shared/rules'
 import { diseaseOf } from '../spirit/particulars'
-import { findActor, namesOf, type Actor, type Offers } from './actor'
-import { bondsOf } from './bonds'
+import { findActor, type Actor, type Offers } from './actor'
 import { check, excessOf, Level } from './contests'
 import { die } from './endings'
 import { enter } from './possession'
@@ -36,8 +44,7 @@ export function describeIllness(bond: Bond): string {
 }
 
 export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
-  if (!spirit.spirit || bondsOf(play, victim, 'disease').some(({ spiritId }) => spiritId === spirit.id))
-    return
+  if (!spirit.spirit || bondsOf(play, 'disease', spirit.being, victim.being).length > 0) return
   const [endurance, willpower] = [victim.skill('endurance'), spirit.skill('willpower')]
   const penalty = willpower.value > endurance.value ? excessOf(willpower) : 0
   const { severity, every } = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
@@ -73,8 +80,8 @@ export const diseaseTimers = (table: Table): Timer[] =>
 
 /** Ends every condition that costs no more than `intensity`. */
 function cure(play: Play, patient: Actor, intensity: number): undefined {
-  const possessors = bondsOf(play, patient, 'possession').map(({ spiritId }) => spiritId)
-  for (const bond of bondsOf(play, patient, 'disease')) {
+  const possessors = bondsOf(play, 'possession', patient.being).map(({ spiritId }) => spiritId)
+  for (const bond of bondsOf(play, 'disease', patient.being)) {
     const illness = readIllness(bond.state)
     const conditions = illness.conditions.filter((condition) => condition.intensity > intensity)
     if (possessors.includes(bond.spiritId))
@@ -92,7 +99,7 @@ function cure(play: Play, patient: Actor, intensity: number): undefined {
 }
 
 export const diseaseOffers: Offers = ({ table, mortals }, actor) => {
-  const ill = mortals.filter((mortal) => bondsOf(table, mortal, 'disease').length > 0)
+  const ill = mortals.filter((mortal) => bondsOf(table, 'disease', mortal.being).length > 0)
   return [
     {
       label: 'Infect',

@@ -2,15 +2,15 @@ import { DAY } from '@shared/calendar'
 import { removeFromPlay, type Play } from '@shared/rules'
 import type { Actor } from './actor'
 import { bindingIn } from './bond-state'
-import { bondsOf, tiesOf } from './bonds'
+import { bindingOn, inPossession, tiesOf } from './bonds'
 import { goHome, startWait, stateOf } from './state'
 
 /** Sends someone back where they came from: a body, a fetish or the Spirit World. A possessor keeps its hold. */
 export function depart(play: Play, actor: Actor): void {
   if (actor.mortal) return goHome(play, actor)
-  const [binding] = bondsOf(play, actor, 'fetish', 'binding')
+  const binding = bindingOn(play, actor)
   if (binding) play.draft.update('bonds', binding.id, { state: { ...bindingIn(binding), called: false } })
-  else if (bondsOf(play, actor, 'possession').length === 0) goHome(play, actor)
+  else if (!inPossession(play, actor)) goHome(play, actor)
 }
 
 export function die(play: Play, mortal: Actor, line: string): undefined {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/explained'
 import { partiesTo, type Derived, type Table } from '@shared/rules'
@@ -51,7 +52,7 @@ export function netOf(influences: Influence[], mostBlessed = Infinity): { net: n
     return size ? [{ label, size: Math.min(size, mostBlessed) }] : []
   })
   return {
-    net: terms.reduce((sum, { size }) => sum + size, 0),
+    net: sumBy(terms, ({ size }) => size),
     steps: terms.map(({ label, size }) => step(label, size)),
   }
 }

@@ -1,7 +1,7 @@
-import { choose, chooseOne, type Play, type Procedure } from '@shared/rules'
+import { bondsOf, choose, chooseOne, endBonds, type Play, type Procedure } from '@shared/rules'
 import type { Actor, Offers } from './actor'
 import { formOf } from './bond-state'
-import { bondsOf, tiesOf } from './bonds'
+import { inPossession, tiesOf } from './bonds'
 import { check, opposed, succeeded } from './contests'
 import { depart } from './endings'
 import { goHome, isHelpless, update } from './state'
@@ -21,10 +21,7 @@ export const canPossess = (actor: Actor, suppressed: string[] = []): boolean =>
   actor.kindId === 'ancestor' || INFESTING.some((id) => actor.has(id) && !suppressed.includes(id))
 
 export function enter(play: Play, spirit: Actor, host: Actor, form: Form): void {
-  play.draft.remove(
-    'bonds',
-    bondsOf(play, spirit, 'possession').map(({ id }) => id),
-  )
+  endBonds(play, bondsOf(play, 'possession', spirit.being))
   const terms = `${form} possession. ${FORMS[form]}`
   play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: host.id, terms, state: { form } })
   goHome(play, spirit)
@@ -73,7 +70,7 @@ function* detect(play: Play, seeker: Actor, suspects: Actor[]): Procedure {
 
 export const possessionOffers: Offers = ({ table, mortals }, actor) => {
   const others = mortals.filter(({ id }) => id !== actor.id)
-  const hosted = actor.spirit && bondsOf(table, actor, 'possession').length > 0
+  const hosted = actor.spirit && inPossession(table, actor)
   const possessors = others.flatMap((host) => tiesOf(table, host, 'possession')).map(({ spirit }) => spirit)
   const isSpent = (being: Actor): boolean => isHelpless(table, being)
   return [

@@ -1,9 +1,9 @@
 import { InputError } from '@shared/errors'
 import {
   askNumber,
+  choicesOf,
   choose,
   chooseOne,
-  choicesOf,
   rollOne,
   yesOrNo,
   type Option,
@@ -14,7 +14,7 @@ import { capitalise } from '@shared/text'
 import { GRADES, MAX_CHARACTERISTIC, type Grade } from '../house'
 import { SKILL_KEYS } from '../mortal/profile'
 import type { Actor, Offer, Offers } from './actor'
-import { bondsOf, isBound } from './bonds'
+import { inPossession, isBound } from './bonds'
 import { askForSkill, check, gradedCheck, opposed, succeeded } from './contests'
 import {
   goHome,
@@ -126,7 +126,7 @@ function* skillRoll(play: Play, mortal: Actor): Procedure {
 
 export const powerOffers: Offers = ({ table, mortals }, actor) => {
   const { away, magic } = stateOf(table, actor)
-  const anchored = isBound(table, actor) || bondsOf(table, actor, 'possession').length > 0
+  const anchored = isBound(table, actor) || inPossession(table, actor)
   const corporeal = mortals.filter((mortal) => !stateOf(table, mortal).away)
   const power = (
     id: string,

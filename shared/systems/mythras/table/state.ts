@@ -9,7 +9,7 @@ import { numbers } from '../house'
 import { TRANCES } from '../mortal/ranks'
 import type { Actor } from './actor'
 import { bindingIn } from './bond-state'
-import { bondsOf } from './bonds'
+import { bindingOn } from './bonds'
 
 /** Points lost, and when they began to return: null while they cannot. */
 const pool = z
@@ -77,7 +77,7 @@ export const endsWhole = ({ kind }: { kind: WaitKind }): boolean =>
 function canRecover(table: Table, actor: Actor, { away, waits }: State): boolean {
   if (waits.some(endsWhole)) return false
   if (!actor.spirit) return !away
-  const [binding] = bondsOf(table, actor, 'fetish', 'binding')
+  const binding = bindingOn(table, actor)
   if (binding) return bindingIn(binding).vessel === 'creature'
   return !away && actor.kindId !== 'haunt'
 }

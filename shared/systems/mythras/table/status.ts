@@ -1,14 +1,14 @@
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
-import { derivedRow, type Status, type Table } from '@shared/rules'
+import { bondsOf, derivedRow, namesOf, type Status, type Table } from '@shared/rules'
 import { capitalise, counted } from '@shared/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { describeChange, labelOf } from '../spirit/particulars'
 import { particulars } from '../spirit/sheet'
-import { actorOf, findActor, namesOf, type Actor } from './actor'
+import { actorOf, findActor, type Actor } from './actor'
 import { bindingIn, formOf } from './bond-state'
-import { bindingsOf, bondsOf, tiesOf } from './bonds'
+import { bindingsOf, tiesOf } from './bonds'
 import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
@@ -121,7 +121,7 @@ function mortalBonds(table: Table, actor: Actor): Status[] {
     ...(held.length > 0 ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
     ...line('Blessings', blessings.join(', ')),
     ...possessions,
-    ...line('Disease', bondsOf(table, actor, 'disease').map(describeIllness).join('; ')),
+    ...line('Disease', bondsOf(table, 'disease', actor.being).map(describeIllness).join('; ')),
   ]
 }
 

@@ -2,6 +2,7 @@ import { DAY } from '@shared/calendar'
 import { lineage, nearestPin, type Spirit } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import {
+  bondsOf,
   choose,
   chooseOne,
   isInPlay,
@@ -15,7 +16,7 @@ import { byName, counted, formatNumber } from '@shared/text'
 import { TRANCES } from '../mortal/ranks'
 import { findActor, needActor, type Actor, type Offers } from './actor'
 import { tooStrong } from './binding'
-import { attitudeOf, bondsOf, type Attitude } from './bonds'
+import { attitudeOf, isBound, type Attitude } from './bonds'
 import { check, Level, resist, succeeded } from './contests'
 import { goHome, isWaiting, spendMagic, startWait, stateOf, update } from './state'
 import { isInTrance } from './trance'
@@ -42,7 +43,7 @@ function obstacle(table: Table, animist: Actor, spirit: Actor, record: Spirit): 
   const [away = 0, range] = [kilometresTo(table, record), animist.number('summoningRange')]
   const { offendedBy } = stateOf(table, spirit)
   if (isWaiting(table, spirit, 'dissipated')) return `${spirit.name} has been dissipated.`
-  if (bondsOf(table, spirit, 'fetish', 'binding').length > 0) return `${spirit.name} is bound.`
+  if (isBound(table, spirit)) return `${spirit.name} is bound.`
   if (offendedBy.includes(animist.id)) return `${spirit.name} is waiting for amends.`
   if (isWaiting(table, spirit, 'unheard', animist.id))
     return `${spirit.name} cannot be called again until a day has passed.`
@@ -69,7 +70,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
   const [unit, dice] = call.level === Level.critical ? ['round', '1d3'] : ['minute', '1d6']
   const delay = yield* rollOne(`Its arrival, in ${unit}s`, dice)
   if (unit === 'minute') play.spend(delay)
-  const allied = bondsOf(play, spirit, 'pact').some(({ mortalId }) => mortalId === animist.id)
+  const allied = bondsOf(play, 'pact', spirit.being, animist.being).length > 0
   const attitude = allied ? 'friendly' : attitudeOf(play, spirit, animist)
   const { won } = yield* resist(`${spirit.name} answers`, spirit.skill('willpower'), call)
   play.say(`${spirit.name} arrives in ${counted(delay, unit)}. It ${ANSWERS[attitude][won ? 1 : 0]}.`)
@@ -81,7 +82,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
 }
 
 function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined> {
-  const known = new Set(bondsOf(play, animist, 'pact', 'service').map(({ spiritId }) => spiritId))
+  const known = new Set(bondsOf(play, ['pact', 'service'], animist.being).map(({ spiritId }) => spiritId))
   const spirits = [...play.campaign.spirits.values()]
     .filter((spirit) => Object.keys(spirit.sheets).length > 0 && isInPlay(spirit))
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))

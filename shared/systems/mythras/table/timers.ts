@@ -1,4 +1,4 @@
-import type { Play, Table, Timer } from '@shared/rules'
+import { findBeing, type Play, type Table, type Timer } from '@shared/rules'
 import { actorOf, type Actor } from './actor'
 import { diseaseTimers } from './disease'
 import { depart } from './endings'
@@ -18,7 +18,7 @@ const WORDING: Record<WaitKind, (other: string) => [during: string, after: strin
 }
 
 export function wordingOf({ campaign }: Table, { kind, otherId }: Wait): [during: string, after: string] {
-  return WORDING[kind]((campaign.spirits.get(otherId) ?? campaign.mortals.get(otherId))?.name ?? 'someone')
+  return WORDING[kind](findBeing(campaign, otherId)?.name ?? 'someone')
 }
 
 function expire(play: Play, actor: Actor, { kind, otherId }: Wait): undefined {

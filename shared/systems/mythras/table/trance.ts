@@ -1,8 +1,9 @@
+import { partition } from 'es-toolkit'
 import { DAY, HOUR } from '@shared/calendar'
-import { choose, chooseOne, chooseSeveral, yesOrNo, type Play, type Procedure } from '@shared/rules'
+import { choose, chooseOne, namesOf, yesOrNo, type Play, type Procedure } from '@shared/rules'
 import { preparationTime, TRANCES, type Trance } from '../mortal/ranks'
-import { namesOf, type Actor, type Offer, type Offers, type Scene } from './actor'
-import { bondsOf, isBound } from './bonds'
+import { chooseSome, type Actor, type Offer, type Offers, type Scene } from './actor'
+import { inPossession, isBound } from './bonds'
 import { check, Level, opposed, resist, succeeded, type Rolled } from './contests'
 import { depart } from './endings'
 import { goHome, isWaiting, needMagic, spendMagic, startWait, stateOf, update } from './state'
@@ -76,16 +77,14 @@ function* draw(play: Play, shaman: Actor, spirits: Actor[]): Procedure {
   const spirit = yield* chooseOne('Which spirit?', spirits)
   const done = yield* rite(play, shaman, PROJECT)
   if (!done || !(yield* prevails(play, shaman, spirit, done.rolled, done.minutes))) return
-  const possessing = bondsOf(play, spirit, 'possession').length > 0
+  const possessing = inPossession(play, spirit)
   update(play, spirit, { away: true })
   startWait(play, spirit, possessing ? 'expelled' : 'manifest', done.minutes + shaman.pow)
   play.say(`${spirit.name} is ${possessing ? 'out of its host' : 'manifest'} for ${shaman.pow} minutes.`)
 }
 
 function* dragSouls(play: Play, shaman: Actor, others: Actor[]): Procedure {
-  const options = others.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* chooseSeveral('Whose souls?', options, { min: 1 })
-  const souls = others.filter(({ id }) => ids.includes(id))
+  const souls = yield* chooseSome('Whose souls?', others)
   needMagic(play, shaman, 1 + souls.length)
   const done = yield* rite(play, shaman, DRAG)
   if (!done) return
@@ -129,8 +128,7 @@ function animistOffers({ table, spirits, mortals }: Scene, actor: Actor): Offer[
   const known = TRANCES.filter((trance) => preparationTime(actor.mortal?.fields.rank ?? null, trance))
   const { away } = stateOf(table, actor)
   const others = mortals.filter(({ id }) => id !== actor.id)
-  const stranded = others.filter((other) => stateOf(table, other).away)
-  const embodied = others.filter((other) => !stranded.includes(other))
+  const [stranded, embodied] = partition(others, (other) => stateOf(table, other).away)
   const free = spirits.filter((spirit) => !isBound(table, spirit))
   const barred = [isWaiting(table, actor, 'barred') && `A fumble has shut ${actor.name} out for a day.`]
   return [

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { beingTracker, bondTracker, sceneTracker, type Table } from '@shared/rules'
+import { beingTracker, bondTracker, moment, sceneTracker, type Table } from '@shared/rules'
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 
 export const mediumState = beingTracker(
   z.object({
     conLost: z.int().min(0).default(0),
-    recoversAt: z.int().nullable().default(null),
+    recoversAt: moment,
     /** The shape that Shapeshifting left them in. */
     form: z.string().default(''),
   }),

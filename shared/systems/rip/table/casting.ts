@@ -1,3 +1,4 @@
+import { range, uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import {
   aimed,
@@ -43,14 +44,11 @@ function whyNotCast(table: Table, caster: Being, spell: Spell): string | undefin
 
 function* choosePower(spell: Spell, mana: number, modified: boolean): Procedure<number> {
   const most = modified || spell.scalable ? mana + 1 : Math.min(mana + 1, spell.maxPower ?? 0)
-  const options = Array.from({ length: Math.max(0, most - spell.power) + 1 }, (_, extra) => {
-    const power = spell.power + extra
-    return {
-      value: String(power),
-      label: `Power level ${power}`,
-      hint: power > mana ? 'More than the mana here: −2' : undefined,
-    }
-  })
+  const options = range(spell.power, Math.max(most, spell.power) + 1).map((power) => ({
+    value: String(power),
+    label: `Power level ${power}`,
+    hint: power > mana ? 'More than the mana here: −2' : undefined,
+  }))
   return Number(yield* choose('At what power?', options, String(spell.power)))
 }
 
@@ -118,11 +116,10 @@ export function castingDeeds(table: Table, caster: Being): Deed[] {
   const { prepared, powers } = fieldsOf(table, caster)
   const sheet = table.sheetOf(caster)
   const strainLevel = (sheet && figuresOf(sheet, table.rules).strainLevel) ?? Infinity
-  const ready = [
-    ...new Map(
-      prepared.map((pick) => spellOf(table, caster, pick)).map((spell) => [spell.id, spell]),
-    ).values(),
-  ]
+  const ready = uniqBy(
+    prepared.map((pick) => spellOf(table, caster, pick)),
+    ({ id }) => id,
+  )
   const barred = whyLocked(table, caster)
   const casting = {
     ask: 'Which spell?',

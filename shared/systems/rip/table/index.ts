@@ -1,5 +1,14 @@
 import type { Being } from '@shared/campaign'
-import { actionsOf, atOnce, those, type Deed, type Status, type Table, type TableRules } from '@shared/rules'
+import {
+  actionsOf,
+  atOnce,
+  everyoneAt,
+  those,
+  type Deed,
+  type Status,
+  type Table,
+  type TableRules,
+} from '@shared/rules'
 import { MAX_MANA } from '../mana'
 import { MANA_SOURCES } from '../paths'
 import { castingDeeds } from './casting'
@@ -15,11 +24,9 @@ import {
   surroundings,
 } from './state'
 
-const present = (table: Table): Being[] => [...table.spirits, ...table.mortals]
-
 /** Mana matters only to those who cast spells, so a scene without one is left uncluttered. */
 const hasMagician = (table: Table): boolean =>
-  present(table).some((being) => fieldsOf(table, being).paths.length > 0)
+  everyoneAt(table).some((being) => fieldsOf(table, being).paths.length > 0)
 
 function sunlightDeed(table: Table): Deed | false {
   const { sunlit } = surroundings(table)
@@ -63,7 +70,7 @@ function casterStatus(table: Table, caster: Being): Status[] {
 export const tableRules: TableRules = {
   actions: (table) => [
     ...actionsOf(null, [sunlightDeed(table)]),
-    ...present(table).flatMap((being) =>
+    ...everyoneAt(table).flatMap((being) =>
       actionsOf(being, [...castingDeeds(table, being), endDeed(table, being), ...reserveDeeds(table, being)]),
     ),
   ],

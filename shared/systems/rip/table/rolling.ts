@@ -1,3 +1,4 @@
+import { maxBy, sumBy } from 'es-toolkit'
 import { describeDuration } from '@shared/calendar'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
@@ -85,7 +86,7 @@ export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Proce
   const modifiers = attempt.modifiers.filter(([, value]) => value !== 0)
   const adds = extensions(play.rules)
   const target = BASE_TARGET + power
-  const bonus = modifiers.reduce((sum, [, value]) => sum + value, 0)
+  const bonus = sumBy(modifiers, ([, value]) => value)
   const testWith = (dice: number): Test => ({ dice, skill, needed: target - bonus })
   const options = diceAllowed(mana).map((dice) => {
     const { success, miscast } = castingOdds(testWith(dice), adds)
@@ -96,7 +97,7 @@ export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Proce
       hint: `${percent(success)} to work, ${percent(miscast)} to miscast`,
     }
   })
-  const [surest] = options.toSorted((a, b) => b.success - a.success)
+  const surest = maxBy(options, ({ success }) => success)
   const chosen = yield* choose(
     'How many dice?',
     mayBeUnhurried ? [UNHURRIED, ...options] : options,

@@ -1,13 +1,12 @@
+import { clamp, omit } from 'es-toolkit'
 import { z } from 'zod'
 import { isNight } from '@shared/calendar'
 import type { Being } from '@shared/campaign'
 import { step, type Explained } from '@shared/explained'
-import { beingTracker, sceneTracker, type Play, type Table } from '@shared/rules'
+import { beingTracker, moment, sceneTracker, type Play, type Table } from '@shared/rules'
 import { manaAt, MAX_MANA } from '../mana'
 import type { ManaSource } from '../paths'
 import { readFields, type RipFields } from '../sheet'
-
-const moment = z.int().nullable().default(null)
 
 const enchantment = z.object({ key: z.int(), name: z.string(), until: z.int(), concentration: z.boolean() })
 export type Enchantment = z.infer<typeof enchantment>
@@ -69,10 +68,10 @@ export function manaHere(table: Table, source: ManaSource): Explained {
 
 /** Setting the level that the place has anyway hands it back to the map. */
 export function setManaHere(play: Play, source: ManaSource, level: number): void {
-  const value = Math.max(0, Math.min(MAX_MANA, Math.round(level)))
-  const others = Object.entries(surroundings(play).mana).filter(([id]) => id !== source)
+  const value = clamp(Math.round(level), 0, MAX_MANA)
+  const others = omit(surroundings(play).mana, [source])
   const natural = value === naturalMana(play, source).value
-  setSurroundings(play, { mana: Object.fromEntries(natural ? others : [...others, [source, value]]) })
+  setSurroundings(play, { mana: natural ? others : { ...others, [source]: value } })
 }
 
 export const fieldsOf = (table: Table, being: Being): RipFields => readFields(table.sheetOf(being)?.fields)

@@ -2,6 +2,7 @@ import type { Being } from '@shared/campaign'
 import {
   aimed,
   atOnce,
+  everyoneAt,
   isSpirit,
   rollOne,
   those,
@@ -21,12 +22,12 @@ import { sceneState, type Fight } from './state'
 
 const topic = 'runequest.combat'
 
-const isBetween = ({ first, second }: Fight, one: Being, other: Being): boolean =>
+const isBetween = ({ first, second }: Omit<Fight, 'round'>, one: Being, other: Being): boolean =>
   [one.id, other.id].every((id) => id === first || id === second)
 
 /** The fights whose two sides are both still present. */
 export function fightsOf(table: Table): { first: Being; second: Being; round: number }[] {
-  const present = new Map([...table.spirits, ...table.mortals].map((being) => [being.id, being]))
+  const present = new Map(everyoneAt(table).map((being) => [being.id, being]))
   return sceneState.of(table, null).fights.flatMap((fight) => {
     const [first, second] = [present.get(fight.first), present.get(fight.second)]
     return first && second ? [{ first, second, round: fight.round }] : []
@@ -78,7 +79,7 @@ function* fightRound(play: Play, one: Being, other: Being, round: number): Proce
 
 function* engage(play: Play, attacker: Being, target: Being): Procedure {
   const underWay = fightsOf(play).find(({ first, second }) =>
-    [attacker.id, target.id].every((id) => id === first.id || id === second.id),
+    isBetween({ first: first.id, second: second.id }, attacker, target),
   )
   if (underWay) return yield* fightRound(play, underWay.first, underWay.second, underWay.round + 1)
   if (fighterOf(play, attacker).role !== 'guardian' || readFields(play.sheetOf(attacker)?.fields).silent)

@@ -2,6 +2,7 @@ import type { Being } from '@shared/campaign'
 import {
   bondsOf,
   choose,
+  endBonds,
   isSpirit,
   removeFromPlay,
   rollOne,
@@ -73,8 +74,8 @@ function* mortalFalls(play: Play, mortal: Being, spirit: Being): Procedure {
 
 function* spiritFalls(play: Play, spirit: Being, victor: Being | null): Procedure {
   const role = profileOf(play, spirit)?.role
-  const possessions = bondsOf(play, 'possession', spirit).map(({ id }) => id)
-  play.draft.remove('bonds', possessions)
+  const possessions = bondsOf(play, 'possession', spirit)
+  endBonds(play, possessions)
   if (possessions.length > 0) play.say(`${spirit.name} is driven out of its host.`)
   if (role === 'guardian') {
     removeFromPlay(play, spirit)

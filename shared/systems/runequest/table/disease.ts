@@ -2,8 +2,9 @@ import { dateOf, timeOf } from '@shared/calendar'
 import type { Being, Minutes } from '@shared/campaign'
 import {
   bondsOf,
-  choose,
   choicesOf,
+  choose,
+  endBonds,
   pickedEntry,
   removeFromPlay,
   rollOne,
@@ -68,10 +69,7 @@ export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Proc
   const cured = bondsOf(play, 'disease', mortal).filter((bond) =>
     carried.includes(diseaseState.of(play, bond).disease),
   )
-  play.draft.remove(
-    'bonds',
-    cured.map(({ id }) => id),
-  )
+  endBonds(play, cured)
   play.say(`${mortal.name} is immune to ${carried.join(' and ')} until ${play.formatTime(until)}.`)
 
   const stolen = Math.min(powOf(play, spirit), yield* rollOne('POW taken from the spirit', '1d3'))

@@ -1,7 +1,6 @@
 import type { Being } from '@shared/campaign'
 import { rollTotal, type Random } from '@shared/dice'
-import { InputError } from '@shared/errors'
-import type { Rules, Simulation, Table } from '@shared/rules'
+import { namesOf, type Rules, type Simulation, type Table } from '@shared/rules'
 import { blowsOf, damageDice, damageTaken, type Blow } from '../exchange'
 import { levelOf, opposedChances } from '../percentile'
 import { hitPointsOf } from './defeat'
@@ -27,11 +26,9 @@ function exchange(first: Combatant, second: Combatant, random: Random, rules: Ru
   land(blows[1], second, first)
 }
 
-const wins = (side: Being[]): string =>
-  `${side.map(({ name }) => name).join(' and ')} ${side.length === 1 ? 'wins' : 'win'}`
+const wins = (side: Being[]): string => `${namesOf(side)} ${side.length === 1 ? 'wins' : 'win'}`
 
 export function simulate(table: Table, sides: [Being[], Being[]]): Simulation {
-  if (sides.some((side) => side.length === 0)) throw new InputError('Each side needs someone to fight.')
   const { rules } = table
   const starts = sides.map((side) =>
     side.map((being) => ({

@@ -5,6 +5,7 @@ import {
   atOnce,
   beingTracker,
   bondTracker,
+  moment,
   sceneTracker,
   those,
   type Play,
@@ -15,8 +16,6 @@ import { counted } from '@shared/text'
 import { mostMagicPoints } from './sheets'
 
 const RECOVERY_INTERVAL = 6 * HOUR
-
-const moment = z.int().nullable().default(null)
 
 export const beingState = beingTracker(
   z.object({

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Being, Bond, Spirit } from '@shared/campaign'
 import {
   aimed,
@@ -19,10 +20,7 @@ import { oppressionState, spiritState } from './state'
 
 /** The levels on a mortal: from one spirit if it is named, else from all. */
 export const oppressionOn = (table: Table, ...parties: Being[]): number =>
-  bondsOf(table, 'oppression', ...parties).reduce(
-    (sum, bond) => sum + oppressionState.of(table, bond).levels,
-    0,
-  )
+  sumBy(bondsOf(table, 'oppression', ...parties), (bond) => oppressionState.of(table, bond).levels)
 
 function writeLevels(play: Play, bond: Bond, levels: number, fadesAt: number): void {
   if (levels <= 0) return play.draft.remove('bonds', [bond.id])

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { beingTracker, bondTracker } from '@shared/rules'
+import { beingTracker, bondTracker, moment } from '@shared/rules'
 import { MANIFESTATION_LEVELS } from '../odds'
 
-const moment = z.int().nullable().default(null)
 const ids = z.array(z.string()).default([])
 
 export const spiritState = beingTracker(

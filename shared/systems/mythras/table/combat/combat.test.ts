@@ -474,6 +474,5 @@ describe('a simulation', () => {
     expect(shares(game, [['Asha', 'Oren'], ['Wisp']], 300)['Victory for Asha and Oren']).toBeGreaterThan(
       alone['Victory for Asha'] + 0.2,
     )
-    expect(() => shares(game, [['Asha'], []])).toThrow('someone on each side')
   })
 })

@@ -1,9 +1,9 @@
 import { HOUR } from '@shared/calendar'
-import { choose, newSheet, removeFromPlay, type Play, type Procedure } from '@shared/rules'
+import { bondsOf, choose, endBonds, newSheet, removeFromPlay, type Play, type Procedure } from '@shared/rules'
 import { deadly, numbers } from '../../house'
 import { needActor, type Actor } from '../actor'
 import { bind, canControl, unbind } from '../binding'
-import { bindingsOf, bondsOf, isBound } from '../bonds'
+import { BINDINGS, bindingsOf, isBound } from '../bonds'
 import { infect } from '../disease'
 import { depart, die, emptied } from '../endings'
 import { canPossess, exorcise, possess } from '../possession'
@@ -34,10 +34,7 @@ function dissipate({ play, victor, loser }: Defeat): undefined {
   if (actor.mortal) return die(play, actor, `${name}’s soul is destroyed, and the body dies with it.`)
   const wraithAtHome = actor.kindId === 'wraith' && !stateOf(play, actor).away
   const returns = canUse(loser, 'eternal') && victor.actor.kindId !== 'bane' && !wraithAtHome
-  play.draft.remove(
-    'bonds',
-    bondsOf(play, actor, 'fetish', 'binding', 'possession').map(({ id }) => id),
-  )
+  endBonds(play, bondsOf(play, [...BINDINGS, 'possession'], actor.being))
   goHome(play, actor)
   if (!returns) {
     removeFromPlay(play, actor.being)
@@ -99,9 +96,8 @@ const CONSEQUENCES: Consequence[] = [
     name: 'Exorcised',
     hint: 'Out of its host, and back to the Spirit World',
     allowed: ({ play, victor, loser }) =>
-      bondsOf(play, loser, 'possession').some(
-        ({ spiritId, mortalId }) => spiritId === loser.id && mortalId !== victor.id,
-      ),
+      loser.actor.spirit &&
+      bondsOf(play, 'possession', loser.actor.being).some(({ mortalId }) => mortalId !== victor.id),
     apply: ({ play, loser }) => exorcise(play, loser.actor),
   },
   {

@@ -1,8 +1,9 @@
+import { meanBy, range } from 'es-toolkit'
 import { roll, type Odds, type Procedure } from '@shared/rules'
 import { beats, d100For, excessOf, rolledAt, stepsOf, type Rating } from '../contests'
 import { foesOf, spendAction, standing, takeOut, type Fight, type Fighter } from './fight'
 
-const D100 = Array.from({ length: 100 }, (_, index) => index + 1)
+const D100 = range(1, 101)
 const [ESCAPES, TRAPPED] = ['Escapes', 'Stays trapped']
 
 /** The foes roll independently, so the chance of beating them all is a product for each roll of one's own. */
@@ -14,7 +15,7 @@ function escapeOdds(own: Rating, foes: Rating[], excess: number): Odds[] {
       )
       return (chance * beaten.length) / D100.length
     }, 1)
-  const chance = D100.reduce((sum, ownRoll) => sum + chanceWith(ownRoll), 0) / D100.length
+  const chance = meanBy(D100, chanceWith)
   const failures = foes.map(() => 96)
   return [
     { outcome: ESCAPES, chance, example: [1, ...failures] },

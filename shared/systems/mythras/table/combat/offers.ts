@@ -1,7 +1,7 @@
-import { choose, chooseOne, chooseSeveral, type Option, type Play, type Procedure } from '@shared/rules'
+import { choose, chooseOne, namesOf, type Option, type Play, type Procedure } from '@shared/rules'
 import { InputError } from '@shared/errors'
 import { counted } from '@shared/text'
-import { namesOf, type Actor, type Offer, type Offers, type Scene } from '../actor'
+import { chooseSome, type Actor, type Offer, type Offers, type Scene } from '../actor'
 import { attitudeOf, isBound } from '../bonds'
 import { goHome, stateOf, update } from '../state'
 import { follow } from './defeat'
@@ -55,13 +55,6 @@ function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Pr
   yield* carryOn(play, fight)
 }
 
-function* chooseSide(label: string, among: Actor[], max: number): Procedure<Actor[]> {
-  if (among.length === 1) return among
-  const options = among.map(({ id, name }) => ({ value: id, label: name }))
-  const ids = yield* chooseSeveral(label, options, { min: 1, max })
-  return among.filter(({ id }) => ids.includes(id))
-}
-
 export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
   const fight = currentFight(table)
   if (fight) return [{ label: 'End spirit combat', topic, run: (play) => void finish(play, fight) }]
@@ -84,9 +77,9 @@ export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
       topic: 'mythras.combat-options',
       when: everyone.length > 1,
       *run(play) {
-        const first = yield* chooseSide('Who is on one side?', everyone, everyone.length - 1)
+        const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1)
         const rest = everyone.filter((actor) => !first.includes(actor))
-        const second = yield* chooseSide('Who is against them?', rest, rest.length)
+        const second = yield* chooseSome('Who is against them?', rest)
         const options = Object.entries(DAMAGE_OPTIONS).map(([value, label]) => ({ value, label }))
         const option = yield* choose('How is damage taken?', options as Option<DamageOption>[])
         yield* start(play, [first, second], option)

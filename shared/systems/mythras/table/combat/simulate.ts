@@ -1,8 +1,7 @@
 import type { Being } from '@shared/campaign'
 import { rollTotal, type Random } from '@shared/dice'
-import { InputError } from '@shared/errors'
-import type { Procedure, Simulation, Table } from '@shared/rules'
-import { namesOf, needActor } from '../actor'
+import { namesOf, type Procedure, type Simulation, type Table } from '@shared/rules'
+import { needActor } from '../actor'
 import { exchange, type Chooser } from './exchange'
 import { begin, DAMAGE_OPTIONS, isOver, standing, takeTurn, targetsOf, type Fight } from './fight'
 import { damageOptionOf, newFight } from './store'
@@ -39,7 +38,6 @@ function rollThrough(procedure: Procedure, random: Random): void {
 }
 
 export function simulate(table: Table, sides: [Being[], Being[]]): Simulation {
-  if (sides.some((side) => side.length === 0)) throw new InputError('A fight needs someone on each side.')
   const actors = sides.map((side) => side.map((being) => needActor(table, being)))
   const start = newFight(table, actors, damageOptionOf(table))
   const names = actors.map(namesOf)

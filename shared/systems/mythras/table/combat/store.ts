@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { fieldReader, type Play, type Table } from '@shared/rules'
+import { everyoneAt, fieldReader, type Play, type Table } from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, type Actor } from '../actor'
 import { isBound } from '../bonds'
@@ -76,7 +76,7 @@ const isFit = (actor: Actor, option: DamageOption): boolean =>
 export function currentFight(table: Table, say: Fight['say'] = unheard): Fight | null {
   const { option, fight } = readScene(table.sceneState)
   if (!fight) return null
-  const present = [...table.spirits, ...table.mortals]
+  const present = everyoneAt(table)
   const fighters = fight.fighters.flatMap((stored) => {
     const actor = actorOf(
       table,
