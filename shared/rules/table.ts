@@ -128,6 +128,13 @@ export interface Simulation {
   fight(random: Random): string
 }
 
+export interface BondRules {
+  /** What these rules do with such a bond, shown beside it in the ledger. */
+  about: string
+  /** Gives one entered by hand the figures and timers of one made in play. An InputError says why it cannot. */
+  adopt?(play: Play, bond: Bond): void
+}
+
 /** What a rule system does at the table. */
 export interface TableRules {
   actions(table: Table): Action[]
@@ -135,10 +142,8 @@ export interface TableRules {
   status(table: Table, being: Being | null): Status[]
   /** For the whole campaign, not only those present. */
   timers(table: Table): Timer[]
-  /** The kinds of bond that its procedures act on even when the GM entered them by hand. */
-  bondKinds?: BondKind[]
-  /** Works out its own figures for such a bond. */
-  adoptBond?(play: Play, bond: Bond): void
+  /** The kinds of bond that it acts on even when the GM entered them by hand. */
+  bonds?: Partial<Record<BondKind, BondRules>>
   /** A spirit combat between two sides as they stand now. Throws an InputError if one cannot fight. */
   simulate?(table: Table, sides: [Being[], Being[]]): Simulation
 }

@@ -4,7 +4,7 @@ import { routeTo } from '@renderer/navigation'
 import { BeingPortrait } from '@renderer/roster'
 import { useCampaign } from '@renderer/storage'
 import type { Bond, Id } from '@shared/campaign'
-import { partiesOf } from '@shared/play'
+import { titleOf } from '@shared/play'
 import { capitalise } from '@shared/text'
 import { layOut } from './graph'
 
@@ -62,7 +62,7 @@ const pointing = (id: Id): object => ({
       :class="{ lit: isLit(bond) }"
       :style="{ top: `${(row + 0.5) * ROW}px` }"
       :to="routeTo('bonds', bond.id)"
-      :aria-label="`${capitalise(bond.kind)}: ${partiesOf(store.campaign, bond)}`"
+      :aria-label="titleOf(store.campaign, bond)"
       :aria-current="bond.id === selectedId"
       :title="bond.terms"
       v-on="pointing(bond.id)"

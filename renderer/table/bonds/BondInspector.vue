@@ -12,7 +12,15 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Bond } from '@shared/campaign'
-import { allTimers, namesIn, nextDue, recastBond, settleBond, systemsKeeping } from '@shared/play'
+import {
+  allTimers,
+  explainRules,
+  namesIn,
+  nextDue,
+  recastBond,
+  settleBond,
+  systemsKeeping,
+} from '@shared/play'
 import { findSystem } from '@shared/systems'
 
 const { bond } = defineProps<{ bond: Bond }>()
@@ -92,6 +100,7 @@ const repeat = (every: number | null): unknown =>
       <SelectField
         label="Rules that act on it"
         :options="rules"
+        :hint="explainRules(store.campaign, bond)"
         :model-value="bond.system"
         @update:model-value="recast({ system: $event })"
       />
@@ -107,7 +116,7 @@ const repeat = (every: number | null): unknown =>
         required
         :records="store.campaign.mortals"
         :model-value="bond.mortalId"
-        @update:model-value="$event && update({ mortalId: $event })"
+        @update:model-value="$event && $event !== bond.mortalId && recast({ mortalId: $event })"
       />
     </PanelSection>
     <PanelSection>

@@ -4,7 +4,7 @@ import { BondDue } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import type { Bond, Id } from '@shared/campaign'
-import { namesIn, partiesOf } from '@shared/play'
+import { namesIn, titleOf } from '@shared/play'
 import { capitalise } from '@shared/text'
 
 defineProps<{ bonds: Bond[]; selectedId: Id | null }>()
@@ -34,7 +34,7 @@ const router = useRouter()
           <RouterLink
             replace
             :to="routeTo('bonds', bond.id)"
-            :aria-label="`${capitalise(bond.kind)}: ${partiesOf(store.campaign, bond)}`"
+            :aria-label="titleOf(store.campaign, bond)"
             :aria-current="bond.id === selectedId"
             @click.stop
             >{{ capitalise(bond.kind) }}</RouterLink

@@ -1,6 +1,14 @@
 import { DAY } from '@shared/calendar'
-import type { Bond } from '@shared/campaign'
-import { bondsOf, choose, chooseOne, endBonds, type Option, type Play, type Procedure } from '@shared/rules'
+import {
+  bondsOf,
+  choose,
+  chooseOne,
+  endBonds,
+  type BondRules,
+  type Option,
+  type Play,
+  type Procedure,
+} from '@shared/rules'
 import { counted, formatNumber } from '@shared/text'
 import { BOUND_METRES_PER_POW, valueOf } from '../attributes'
 import { kinds } from '../catalogues/kinds'
@@ -105,16 +113,16 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   enforceLimit(play, holder)
 }
 
-/** A spirit that the GM binds by hand is in its fetish, or else bound to a place, and is paid for. A possessor has come through. */
-export function adoptBond(play: Play, { id, kind, spiritId }: Bond): void {
-  const spirit = findActor(play, spiritId)
-  if (spirit && kind === 'possession') update(play, spirit, { away: true })
-  if (!spirit || (kind !== 'fetish' && kind !== 'binding')) return
-  const vessel: Vessel = kind === 'fetish' ? 'fetish' : 'place'
-  play.draft.update('bonds', id, { state: { vessel, capacity: valueOf(spirit, 'intensity') ?? 0 } })
-  goHome(play, spirit)
-  update(play, spirit, { away: true })
-}
+/** A spirit that the GM binds by hand is paid for. */
+export const adoptInto =
+  (vessel: Vessel): BondRules['adopt'] =>
+  (play, { id, spiritId }) => {
+    const spirit = findActor(play, spiritId)
+    if (!spirit) return
+    play.draft.update('bonds', id, { state: { vessel, capacity: valueOf(spirit, 'intensity') ?? 0 } })
+    goHome(play, spirit)
+    update(play, spirit, { away: true })
+  }
 
 function* ritual(play: Play, animist: Actor): Procedure {
   const kind = yield* chooseOne('Which type of spirit?', kinds.entries(play.rules))

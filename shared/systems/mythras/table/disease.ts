@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { DAY, HOUR } from '@shared/calendar'
+import { DAY, describeDuration, HOUR } from '@shared/calendar'
 import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
   chooseOne,
   fieldReader,
   namesOf,
+  partiesTo,
+  restateTerms,
   type Play,
   type Procedure,
   type Table,
@@ -25,6 +27,7 @@ const COURSES = {
   [Level.failure]: { severity: 'Terminal', every: HOUR },
   [Level.fumble]: { severity: 'Carrier', every: null },
 }
+type Course = (typeof COURSES)[Level]
 
 /** The conditions are copied at infection, since the illness goes on whatever becomes of the spirit. */
 const readIllness = fieldReader(
@@ -43,17 +46,37 @@ export function describeIllness(bond: Bond): string {
   return conditions.length > 0 ? `${severity}: ${namesOf(conditions)}` : severity
 }
 
+/** Sets how the illness runs from now on. */
+function setCourse(play: Play, bond: Bond, { severity, every }: Course): Bond {
+  const state = { ...readIllness(bond.state), severity }
+  return play.draft.update('bonds', bond.id, { due: every && play.now + every, every, state })
+}
+
+function fallIll(play: Play, bond: Bond, course: Course): Bond {
+  const carrier = findActor(play, bond.spiritId)?.spirit
+  return setCourse(
+    play,
+    { ...bond, state: { conditions: carrier ? diseaseOf(carrier, play.rules) : [] } },
+    course,
+  )
+}
+
+/** With no Endurance roll to go by, it runs as after a plain success. */
+export const adoptDisease = (play: Play, bond: Bond): void => void fallIll(play, bond, COURSES[Level.success])
+
 export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
   if (!spirit.spirit || bondsOf(play, 'disease', spirit.being, victim.being).length > 0) return
   const [endurance, willpower] = [victim.skill('endurance'), spirit.skill('willpower')]
   const penalty = willpower.value > endurance.value ? excessOf(willpower) : 0
-  const { severity, every } = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
-  const state = { severity, bouts: 0, conditions: diseaseOf(spirit.spirit, play.rules) }
-  const due = every && play.now + every
-  const bond = play.addBond({ kind: 'disease', spiritId: spirit.id, mortalId: victim.id, due, every, state })
+  const course = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
+  const bond = fallIll(
+    play,
+    play.addBond({ kind: 'disease', spiritId: spirit.id, mortalId: victim.id }),
+    course,
+  )
   play.draft.update('bonds', bond.id, { terms: describeIllness(bond) })
   play.say(`${victim.name} falls ill. ${describeIllness(bond)}.`)
-  if (!every) enter(play, spirit, victim, 'Covert')
+  if (!course.every) enter(play, spirit, victim, 'Covert')
 }
 
 /** Each bout adds the next condition. Those that last are not suffered twice. */
@@ -92,10 +115,27 @@ function cure(play: Play, patient: Actor, intensity: number): undefined {
     } else {
       const bouts = Math.max(0, illness.bouts - (illness.conditions.length - conditions.length))
       const eased = play.draft.update('bonds', bond.id, { state: { ...illness, conditions, bouts } })
-      play.draft.update('bonds', bond.id, { terms: describeIllness(eased) })
+      restateTerms(play, bond, describeIllness(bond), describeIllness(eased))
       play.say(`Intensity ${intensity} is too little to cure ${namesOf(conditions)}.`)
     }
   }
+}
+
+function* changeCourse(play: Play, patient: Actor): Procedure {
+  const illnesses = bondsOf(play, 'disease', patient.being).map((bond) => ({
+    id: bond.id,
+    name: `From ${partiesTo(play, bond).spirit.name}`,
+    bond,
+  }))
+  const { bond } = yield* chooseOne('Which disease?', illnesses)
+  const courses = Object.values(COURSES).map((course) => ({
+    ...course,
+    id: course.severity,
+    name: `${course.severity}: ${course.every ? `a bout every ${describeDuration(course.every)}` : 'no bouts'}`,
+  }))
+  const course = yield* chooseOne('How does it run?', courses)
+  restateTerms(play, bond, describeIllness(bond), describeIllness(setCourse(play, bond, course)))
+  play.say(`${course.name}.`)
 }
 
 export const diseaseOffers: Offers = ({ table, mortals }, actor) => {
@@ -118,6 +158,12 @@ export const diseaseOffers: Offers = ({ table, mortals }, actor) => {
       *run(play) {
         cure(play, yield* chooseOne('Cure whom?', ill), actor.intensity)
       },
+    },
+    {
+      label: 'Change a disease’s course',
+      topic,
+      when: ill.includes(actor),
+      run: (play) => changeCourse(play, actor),
     },
     {
       label: 'Be cured by magic',

@@ -1,5 +1,6 @@
+import type { Bond } from '@shared/campaign'
 import { bondsOf, choose, chooseOne, endBonds, type Play, type Procedure } from '@shared/rules'
-import type { Actor, Offers } from './actor'
+import { findActor, type Actor, type Offers } from './actor'
 import { formOf } from './bond-state'
 import { inPossession, tiesOf } from './bonds'
 import { check, opposed, succeeded } from './contests'
@@ -28,6 +29,12 @@ export function enter(play: Play, spirit: Actor, host: Actor, form: Form): void 
   update(play, spirit, { away: true })
   goHome(play, host)
   play.say(`${spirit.name} possesses ${host.name}. ${terms}`)
+}
+
+/** A possessor has come through. */
+export function adoptPossession(play: Play, { spiritId }: Bond): void {
+  const spirit = findActor(play, spiritId)
+  if (spirit) update(play, spirit, { away: true })
 }
 
 export function* possess(play: Play, spirit: Actor, host: Actor): Procedure {

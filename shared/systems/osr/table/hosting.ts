@@ -39,28 +39,47 @@ export function setConLost(play: Play, medium: Being, conLost: number): void {
   mediumState.set(play, medium, { conLost, recoversAt })
 }
 
-function* lentPowers(table: Table, spirit: Being): Procedure<string[]> {
+/** A spirit's powers, and how many of them it lends. */
+function lendable(table: Table, spirit: Being): { names: string[]; most: number } {
   const sheet = table.sheetOf(spirit)
-  const most = (sheet && figuresOf(sheet, table.rules).mediumPowers) ?? null
   const names = readFields(sheet?.fields).powers.map(({ name, detail }) =>
     detail ? `${name} (${detail})` : name,
   )
-  if (most === null || names.length === most) return names
-  if (names.length < most) return [...names, `${counted(most - names.length, 'power')} from its Authority`]
+  const most = (sheet && figuresOf(sheet, table.rules).mediumPowers) ?? names.length
+  const unnamed = names.length < most ? [`${counted(most - names.length, 'power')} from its Authority`] : []
+  return { names: [...names, ...unnamed], most }
+}
+
+function* chooseLent(table: Table, spirit: Being): Procedure<string[]> {
+  const { names, most } = lendable(table, spirit)
+  if (names.length <= most) return names
   const options = names.map((label, index) => ({ value: String(index), label }))
   const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
   return names.filter((_, index) => chosen.includes(String(index)))
 }
 
+/** Starts the clock on a hosting, and returns its cost in words. */
+function beginHosting(play: Play, bond: Bond, powers: string[]): string {
+  const { spirit, mortal } = partiesTo(play, bond)
+  const cost = hostingCost(levelOf(play, mortal), dtOf(play, spirit))
+
+  play.draft.update('bonds', bond.id, { due: play.now + cost.safeMinutes + DAMAGE_INTERVAL, every: null })
+  hostingState.set(play, bond, { conPerInterval: cost.conPerInterval, powers })
+  return describeCost(cost)
+}
+
+/** With nobody to ask, the spirit lends the first of its powers. */
+export function adoptHosting(play: Play, bond: Bond): void {
+  const { names, most } = lendable(play, partiesTo(play, bond).spirit)
+  beginHosting(play, bond, names.slice(0, most))
+}
+
 function* host(play: Play, medium: Being, spirit: Being): Procedure {
   const [level, dt] = [levelOf(play, medium), dtOf(play, spirit)]
-  const cost = hostingCost(level, dt)
-  const powers = yield* lentPowers(play, spirit)
-  const safeUntil = play.now + cost.safeMinutes
-  const terms = describeCost(cost)
-  const due = safeUntil + DAMAGE_INTERVAL
-  const bond = play.addBond({ kind: 'hosting', spiritId: spirit.id, mortalId: medium.id, terms, due })
-  hostingState.set(play, bond, { safeUntil, conPerInterval: cost.conPerInterval, powers })
+  const powers = yield* chooseLent(play, spirit)
+  const bond = play.addBond({ kind: 'hosting', spiritId: spirit.id, mortalId: medium.id })
+  const terms = beginHosting(play, bond, powers)
+  play.draft.update('bonds', bond.id, { terms })
   play.say(`${medium.name} (level ${level}) hosts ${spirit.name} (DT ${dt}): ${terms}.`)
 }
 
@@ -104,7 +123,7 @@ function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
     play.say(`${mortal.name} takes ${form ? `the shape of ${form}` : 'their own shape'}.`)
   }
   const minutes = dice * (boon.minutes ?? 0)
-  hostingState.set(play, bond, { safeUntil: hostingState.of(play, bond).safeUntil - minutes })
+
   if (bond.due !== null) play.draft.update('bonds', bond.id, { due: bond.due - minutes })
   play.say(`It costs ${minutes} minutes of hosting.`)
 }

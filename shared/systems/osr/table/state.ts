@@ -17,7 +17,6 @@ export const mediumState = beingTracker(
 /** The bond is due when it next costs CON. */
 export const hostingState = bondTracker(
   z.object({
-    safeUntil: z.int().default(0),
     conPerInterval: z.int().min(1).default(1),
     powers: z.array(z.string()).default([]),
   }),

@@ -1,12 +1,14 @@
 import { dateOf, timeOf } from '@shared/calendar'
-import type { Being, Minutes } from '@shared/campaign'
+import type { Being, Bond, Minutes } from '@shared/campaign'
 import {
   bondsOf,
   choicesOf,
   choose,
   endBonds,
+  partiesTo,
   pickedEntry,
   removeFromPlay,
+  restateTerms,
   rollOne,
   type Play,
   type Procedure,
@@ -35,6 +37,19 @@ function aYearOn({ campaign, now }: Table): Minutes {
   return dateOf(calendar, next).year === today.year + 1 ? next : timeOf(calendar, { ...today, year: 1 })
 }
 
+/** "Soul waste, acute". */
+export function describeDisease(table: Table, bond: Bond): string {
+  const { disease, degree } = diseaseState.of(table, bond)
+  const degrees = degreeTable.rows(table.rules)
+  return `${capitalise(disease)}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
+}
+
+/** With nobody to ask, it is the first disease that the spirit carries. */
+export function adoptDisease(play: Play, bond: Bond): void {
+  const [disease] = carriedBy(play, partiesTo(play, bond).spirit)
+  diseaseState.set(play, bond, { disease })
+}
+
 /** The second roll that a disease spirit earns by succeeding while its victim fails. */
 export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure {
   const { immunities } = beingState.of(play, victim.being)
@@ -54,10 +69,10 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
   const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
     existing ?? play.addBond({ kind: 'disease', spiritId: spirit.being.id, mortalId: victim.being.id })
-  const terms = `${capitalise(disease)}, ${degrees[degree]?.name}`
-  play.draft.update('bonds', bond.id, { terms })
+  const before = existing ? describeDisease(play, existing) : ''
   diseaseState.set(play, bond, { disease, degree })
-  play.say(`${victim.being.name} is infected: ${terms}.`)
+  restateTerms(play, bond, before, describeDisease(play, bond))
+  play.say(`${victim.being.name} is infected: ${describeDisease(play, bond)}.`)
 }
 
 /** A mortal's reward for destroying or driving off a disease spirit. */

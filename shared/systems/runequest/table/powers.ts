@@ -5,6 +5,7 @@ import {
   askNumber,
   atOnce,
   bondsOf,
+  endBonds,
   isSpirit,
   partiesTo,
   rollOne,
@@ -19,6 +20,7 @@ import { succeeded } from '../percentile'
 import { figuresOf, readFields } from '../sheet'
 import { MAX_CHARACTERISTIC } from '../tables'
 import { ACTIVE, COVERT, defeat, harm, isDown, possess, waysToPossess } from './defeat'
+import { describeDisease } from './disease'
 import { matchPow, rollSkill } from './rolls'
 import { powOf, profileOf, wields } from './sheets'
 import { beingState, magicPointsOf } from './state'
@@ -129,11 +131,20 @@ function whyNotBind(table: Table, spirit: Being): string | undefined {
   return magicPointsOf(table, spirit) > 0 ? `${spirit.name} still has magic points.` : undefined
 }
 
-const ENDINGS: [Bond['kind'], (spirit: Being, bond: Bond) => string][] = [
-  ['possession', ({ name }) => `Be rid of ${name}`],
-  ['binding', ({ name }) => `Release ${name}`],
-  ['disease', (_spirit, { terms }) => `Recover from ${terms}`],
-]
+function endingDeed(table: Table, bond: Bond): Deed {
+  const { spirit, mortal } = partiesTo(table, bond)
+  const [label, line] =
+    bond.kind === 'disease'
+      ? [`Recover from ${describeDisease(table, bond)}`, `${mortal.name} is over it.`]
+      : bond.kind === 'binding'
+        ? [`Release ${spirit.name}`, `${spirit.name} is free.`]
+        : [`Be rid of ${spirit.name}`, `${spirit.name} leaves ${mortal.name}.`]
+  const run = atOnce((play) => {
+    endBonds(play, [bond])
+    play.say(line)
+  })
+  return { key: bond.id, label, run }
+}
 
 export function mortalDeeds(table: Table, mortal: Being): Deed[] {
   const { binder } = readMortal(table.sheetOf(mortal)?.fields)
@@ -151,12 +162,6 @@ export function mortalDeeds(table: Table, mortal: Being): Deed[] {
       spirits,
       (play, spirit) => bind(play, mortal, spirit),
     ),
-    ...ENDINGS.flatMap(([kind, label]) =>
-      bondsOf(table, kind, mortal).map((bond) => ({
-        key: bond.id,
-        label: label(partiesTo(table, bond).spirit, bond),
-        run: atOnce((play) => play.draft.remove('bonds', [bond.id])),
-      })),
-    ),
+    ...bondsOf(table, ['possession', 'binding', 'disease'], mortal).map((bond) => endingDeed(table, bond)),
   )
 }

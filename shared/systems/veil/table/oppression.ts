@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import type { Being, Bond, Spirit } from '@shared/campaign'
+import { InputError } from '@shared/errors'
 import {
   aimed,
   atOnce,
@@ -33,6 +34,15 @@ export function setOppression(play: Play, spirit: Being, mortal: Being, levels: 
   if (!existing && levels <= 0) return
   const bond = existing ?? play.addBond({ kind: 'oppression', spiritId: spirit.id, mortalId: mortal.id })
   writeLevels(play, bond, levels, nextDay(play, nextDay(play)))
+}
+
+export function adoptOppression(play: Play, bond: Bond): void {
+  const { spirit, mortal } = partiesTo(play, bond)
+  if (bondsOf(play, 'oppression', spirit, mortal).length > 1)
+    throw new InputError(
+      `${spirit.name} already oppresses ${mortal.name}. Change the levels on the mortal’s card.`,
+    )
+  setOppression(play, spirit, mortal, 1)
 }
 
 export const trouble = (play: Play, spirit: Being, mortal: Being): void =>

@@ -63,6 +63,12 @@ function* possess(play: Play, spirit: Being, mortal: Being): Procedure {
   play.say(`${spirit.name} possesses ${mortal.name}, who next saves at ${play.formatTime(due)}.`)
 }
 
+/** Without a due date it is anchored. Given one, the host saves as after the narrowest miss. */
+export function adoptPossession(play: Play, bond: Bond): void {
+  withdraw(play, partiesTo(play, bond).spirit)
+  possessionState.set(play, bond, { interval: intervalFor(1, play.rules) })
+}
+
 function release(play: Play, bond: Bond, { expelled }: { expelled: boolean }): void {
   const { spirit, mortal } = partiesTo(play, bond)
   play.draft.remove('bonds', [bond.id])
