@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="T extends string | number | null">
+import { ChevronDown } from '@lucide/vue'
 import FieldFrame from './FieldFrame.vue'
 
 defineProps<{
@@ -14,24 +15,39 @@ const model = defineModel<T>({ required: true })
 
 <template>
   <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint">
-    <select v-model="model" v-bind="control" class="input" :class="look" :disabled="disabled">
-      <option
-        v-for="option in options"
-        :key="String(option.value)"
-        :value="option.value"
-        :disabled="option.disabled"
-      >
-        {{ option.label }}
-      </option>
-    </select>
+    <div class="select">
+      <select v-model="model" v-bind="control" class="input" :class="look" :disabled="disabled">
+        <option
+          v-for="option in options"
+          :key="String(option.value)"
+          :value="option.value"
+          :disabled="option.disabled"
+        >
+          {{ option.label }}
+        </option></select
+      ><ChevronDown :size="14" class="muted" />
+    </div>
   </FieldFrame>
 </template>
 
 <style scoped>
+.select {
+  position: relative;
+  display: flex;
+}
 select {
   height: var(--control);
-  padding-inline: var(--space-1);
-  text-overflow: ellipsis;
+  padding-right: 26px;
+  appearance: none;
+}
+svg {
+  position: absolute;
+  top: 7px;
+  right: 7px;
+  pointer-events: none;
+}
+.quiet:not(:hover, :focus) + svg {
+  opacity: 0;
 }
 option {
   background: var(--raised);
