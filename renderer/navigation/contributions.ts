@@ -5,7 +5,7 @@ export interface View {
   id: string
   label: string
   icon: Component
-  /** Its place in the rail: atlas 1, veil 2, roster 3, table 4, notes 5, rules 6, backups 7. */
+  /** The rail lists views from the lowest to the highest. */
   order: number
   load(): Promise<Component>
 }
@@ -13,7 +13,7 @@ export interface View {
 /** What a feature adds to the shell. Each folder's `feature.ts` exports one by default. */
 export interface Feature {
   views?: View[]
-  /** Widgets by their place in the top bar: campaign 1, search 2, clock 3, dice 4, save status 6. */
+  /** Widgets for the top bar, which lists them from the lowest `order` to the highest. */
   topBar?: { order: number; component: Component }[]
   /** Mounted while a campaign is open: dialogs, and components that only register commands. */
   overlays?: Component[]

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { Keyboard } from '@lucide/vue'
+import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { allCommands, describeShortcut, useCommands } from '@renderer/commands'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { groupBy } from '@shared/group-by'
+import { views } from './features'
 
+const route = useRoute()
 const open = ref(false)
 
 useCommands([
@@ -18,16 +22,16 @@ useCommands([
   },
 ])
 
-const groups = computed(() =>
-  groupBy(
-    allCommands().filter(({ shortcuts }) => shortcuts?.length),
-    ({ group }) => group,
-  ),
-)
+/** The open view's own come first. */
+const groups = computed(() => {
+  const view = views.find(({ id }) => id === route.name)
+  const commands = allCommands().filter(({ shortcuts }) => shortcuts?.length)
+  return groupBy(partition(commands, ({ group }) => group === view?.label).flat(), ({ group }) => group)
+})
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="Keyboard shortcuts" :width="720">
+  <AppDialog v-model:open="open" title="Keyboard shortcuts" :width="960">
     <p class="muted">Each view adds its own shortcuts to this list.</p>
     <div class="groups" tabindex="0" role="group" aria-label="Shortcuts">
       <section v-for="[title, commands] in groups" :key="title">
@@ -43,7 +47,7 @@ const groups = computed(() =>
 
 <style scoped>
 .groups {
-  columns: 2 280px;
+  columns: 3 250px;
   column-gap: var(--space-6);
   outline: none;
 }
@@ -52,6 +56,6 @@ section {
   break-inside: avoid;
 }
 .row {
-  min-height: 26px;
+  min-height: 24px;
 }
 </style>

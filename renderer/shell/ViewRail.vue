@@ -7,10 +7,17 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import { views } from './features'
 import { lastVisited } from './router'
 
+const emit = defineEmits<{ go: [] }>()
+
 const router = useRouter()
 
 const address = ({ id }: View): string => lastVisited.value[id] ?? `/${id}`
 const shortcut = (index: number): string => `alt+${index + 1}`
+
+function go(view: View): Promise<unknown> {
+  emit('go')
+  return router.push(address(view))
+}
 
 useCommands([
   ...views.map((view, index) => ({
@@ -19,7 +26,7 @@ useCommands([
     group: 'Go to',
     icon: view.icon,
     shortcuts: [shortcut(index)],
-    run: () => router.push(address(view)),
+    run: () => go(view),
   })),
   { id: 'go.back', label: 'Go back', group: 'Go to', shortcuts: ['alt+arrowleft'], run: () => router.back() },
 ])

@@ -1,7 +1,15 @@
 <script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
+import { useCampaign } from '@renderer/storage'
 import { overlays, topBarWidgets } from './features'
 import ShortcutSheet from './ShortcutSheet.vue'
 import ViewRail from './ViewRail.vue'
+
+const store = useCampaign()
+const main = useTemplateRef('main')
+
+useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
 </script>
 
 <template>
@@ -9,8 +17,9 @@ import ViewRail from './ViewRail.vue'
     <header class="row">
       <component :is="widget.component" v-for="(widget, index) in topBarWidgets" :key="index" />
     </header>
-    <ViewRail />
-    <main><RouterView /></main>
+    <!-- After a view's shortcut, Tab carries on inside that view. -->
+    <ViewRail @go="main?.focus()" />
+    <main ref="main" tabindex="-1"><RouterView /></main>
     <component :is="overlay" v-for="(overlay, index) in overlays" :key="index" />
     <ShortcutSheet />
   </div>
@@ -38,6 +47,7 @@ main {
   border: solid var(--border);
   border-width: 1px 0 0 1px;
   border-top-left-radius: var(--radius-lg);
+  outline: none;
   background: var(--surface);
 }
 </style>
