@@ -20,6 +20,17 @@ const VIEWS = {
   Backups: ['Backups', 'Trash'],
 }
 
+/** With no map and no spirits, there is less to open. */
+const EMPTY_VIEWS = {
+  ...VIEWS,
+  Atlas: [],
+  Roster: ['Spirits', 'Mortals'],
+  Table: VIEWS.Table.filter((tab) => tab !== 'Graph'),
+}
+
+/** The only rules of axe on which the themes can differ. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
+
 const rail = (page: Page) => page.getByRole('navigation', { name: 'Views' })
 
 async function openTab(page: Page, name: string) {
@@ -32,10 +43,10 @@ async function openTab(page: Page, name: string) {
   await main.getByRole('radio', { name, exact: true }).check()
 }
 
-async function visitEverything(app: App, check: () => Promise<void>) {
+async function visitEverything(app: App, check: () => Promise<void>, views = VIEWS) {
   const { page } = app
   await expect(rail(page).getByRole('link')).toHaveText(Object.keys(VIEWS))
-  for (const [view, tabs] of Object.entries(VIEWS)) {
+  for (const [view, tabs] of Object.entries(views)) {
     await app.goTo(view)
     await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
     for (const tab of tabs.length > 0 ? tabs : [undefined])
@@ -77,15 +88,25 @@ const withLongNames = () =>
         draft.update(table, id, { name: `${name} of the Llanfairpwllgwyngyllgogerychwyrndrobwll Marches` })
   })
 
-for (const colorScheme of ['light', 'dark'] as const)
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme })
-    test('every view passes axe', async ({ app, page }) => {
-      test.slow()
-      await app.openSample()
-      await visitEverything(app, () => expectAccessible(page))
-    })
-  })
+async function expectAccessibleInBothThemes(page: Page) {
+  await page.emulateMedia({ colorScheme: 'light' })
+  await expectAccessible(page)
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expectAccessible(page, COLOUR_RULES)
+}
+
+test('every view of the sample passes axe in both themes', async ({ app, page }) => {
+  test.slow()
+  await app.openSample()
+  await visitEverything(app, () => expectAccessibleInBothThemes(page))
+})
+
+test('every view of a new campaign passes axe in both themes', async ({ app, page }) => {
+  test.slow()
+  await expectAccessibleInBothThemes(page)
+  await app.newCampaign()
+  await visitEverything(app, () => expectAccessibleInBothThemes(page), EMPTY_VIEWS)
+})
 
 for (const [name, size] of Object.entries({ '1024 × 700': SMALL, '200% zoom': ZOOMED }))
   test(`every view fits at ${name}, even with long names`, async ({ app, page }) => {
@@ -106,11 +127,15 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
     await page.keyboard.press(`Alt+${index + 1}`)
     await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
   }
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('main').getByRole('radio', { name: 'Backups' })).toBeFocused()
+  await expect(page).toHaveTitle('The Sallow Coast – Veilkeeper')
 
   await page.keyboard.press('?')
   const sheet = page.getByRole('dialog', { name: 'Keyboard shortcuts' })
   await expect(sheet).toContainText('Go to Roster')
   await expect(sheet).toHaveCSS('animation-name', 'none')
+  await expectAccessibleInBothThemes(page)
   await page.keyboard.press('Escape')
   await expect(sheet).toBeHidden()
   await page.keyboard.press('j')
