@@ -1,8 +1,9 @@
 import { expect, test, type Page } from '@playwright/test'
+import { sum } from 'es-toolkit'
 import { compareSizes, withApp } from './support/apps'
 import { TENFOLD } from './support/campaigns'
 import { framesOf, pause, SAVED, SAVING, timeOf, watchProgress, type Sight } from './support/probes'
-import { repeat, report, sum } from './support/report'
+import { repeat, report } from './support/report'
 
 /** Common words, rare ones, a rule, a typo, and a word that is nowhere. */
 const QUERIES = ['the old mill', 'chapel of', 'session 42', 'spirit combat', 'barorw', 'the zzyzx']

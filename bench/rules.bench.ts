@@ -1,12 +1,13 @@
 // The rules alone, in Node.
 import { expect, test } from '@playwright/test'
+import { sum } from 'es-toolkit'
 import { generateSpirits } from '@shared/generate'
 import { DEFAULT_RULES } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { readLocation, worldOf, type World } from '@shared/veil'
 import { plainScan } from '@shared/veil/testing/plain-scan'
 import { campaignOf, TENFOLD } from './support/campaigns'
-import { repeat, report, sum } from './support/report'
+import { repeat, report } from './support/report'
 
 function timed<T>(work: () => T) {
   const start = performance.now()

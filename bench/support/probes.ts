@@ -1,7 +1,7 @@
 // Everything is timed inside the page, so the time that Playwright takes to find and press things is left out.
 import type { Page } from '@playwright/test'
+import { sum } from 'es-toolkit'
 import type { Action } from '../../e2e/support/windows'
-import { sum } from './report'
 
 const FRAME_MS = 1000 / 60
 

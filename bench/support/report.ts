@@ -18,8 +18,6 @@ export function summarise(samples: number[]) {
   return { median: atShare(0.5), p95: atShare(0.95) }
 }
 
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
-
 /** Adds a row to the table that ends the run. */
 export function report(comparison: Comparison) {
   test.info().annotations.push({ type: 'comparison', description: JSON.stringify(comparison) })
