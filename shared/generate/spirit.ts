@@ -2,7 +2,7 @@ import { ATTITUDES, type JsonFields, type Spirit } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
-import type { Rules } from '@shared/rules'
+import { kindName, type Rules } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
@@ -51,7 +51,7 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
   return () => {
     const chosen = chooseKind(request, kindRandom, rules)
     const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
-    const kind = system.spirit.kinds.find(rules, sheet.kind)?.name ?? sheet.kind
+    const kind = kindName(system.spirit.kinds, sheet, rules)
     const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain))
     return {
       name: newName(motif, system.spirit.nameCount?.(sheet, rules)),

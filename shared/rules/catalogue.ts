@@ -1,9 +1,9 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import type { JsonFields } from '@shared/campaign'
 import type { Random } from '@shared/dice'
 import { byIdentity } from '@shared/memo'
 import { fold } from '@shared/text'
-import type { Field } from './form'
+import type { Choice, Field } from './form'
 import type { HouseTable } from './house-table'
 import type { Rules } from './rules'
 
@@ -24,7 +24,8 @@ export interface Catalogue<Fields = JsonFields> {
   noun: string
   /** Validates an entry's own fields. Each has a default, so a new homebrew entry can start empty. */
   schema: z.ZodType<Fields>
-  form(rules: Rules): Field[]
+  /** The inputs that bear on this entry, or every input there can be. */
+  form(rules: Rules, entry?: Fields): Field[]
   /** Rolls up a new entry, where the book gives a way. */
   generate?(random: Random, rules: Rules): { name: string; description: string; fields: JsonFields }
   entries(rules: Rules): Entry<Fields>[]
@@ -85,3 +86,9 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
     find: (rules, idOrName) => indexed(rules).byKey.get(fold(idOrName ?? '')),
   }
 }
+
+/** For a catalogue whose entries are only a name and a description. */
+export const noFields = { schema: z.object({}) as z.ZodType<JsonFields, object>, form: (): Field[] => [] }
+
+export const entryChoices = <Fields>(catalogue: Catalogue<Fields>, rules: Rules): Choice[] =>
+  catalogue.entries(rules).map(({ id, name }) => ({ value: id, label: name }))

@@ -54,3 +54,11 @@ export const derivedRow = (derived: Derived): StatRow => ({
   ...plainRow(derived.label, derived.value, derived.unit),
   derived,
 })
+
+/** Statblock rows for the derived values with these keys, in this order. */
+export const derivedRows = (derived: Derived[], ...keys: string[]): StatRow[] =>
+  keys.flatMap((key) => derived.filter((value) => value.key === key).map(derivedRow))
+
+/** A row for something optional: none at all when it is blank. */
+export const filledRow = (label: string, value: number | string | null, unit = ''): StatRow[] =>
+  value === null || value === '' ? [] : [plainRow(label, value, unit)]

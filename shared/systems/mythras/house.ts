@@ -1,16 +1,10 @@
 import { z } from 'zod'
-import { diceRange, isDice } from '@shared/dice'
-import { houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
+import { diceWithin, houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
 import { fold } from '@shared/text'
 
 export const MAX_CHARACTERISTIC = 999
 
-export const characteristicDice = z
-  .string()
-  .refine(
-    (dice) => isDice(dice) && diceRange(dice).min >= 0 && diceRange(dice).max <= MAX_CHARACTERISTIC,
-    `must be dice that give 0 to ${MAX_CHARACTERISTIC}, such as 2d6+6`,
-  )
+export const characteristicDice = diceWithin(0, MAX_CHARACTERISTIC)
 
 export const GRADES = [
   'Very Easy',

@@ -1,10 +1,11 @@
+import { sumBy } from 'es-toolkit'
 import { step } from '@shared/explained'
 import { rollOne, type Procedure } from '@shared/rules'
 import { signed } from '@shared/text'
 
 export type Term = [label: string, value: number]
 
-export const totalOf = (terms: Term[]): number => terms.reduce((total, [, value]) => total + value, 0)
+export const totalOf = (terms: Term[]): number => sumBy(terms, ([, value]) => value)
 
 /** Rolls d20 + bonuses against a target, and returns the margin: 0 or more is a success. */
 export function* rollD20(

@@ -1,8 +1,9 @@
+import { mapValues } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { isDice } from '@shared/dice'
 import { parseHitDice, type StatEntry } from '@shared/rules'
 import { escapeHtml } from '@shared/text'
-import { hitPointDice, monsterThac0, numbersIn, SAVES, savesOf } from './monster'
+import { hitPointDice, monsterThac0, numbersIn, savesOf } from './monster'
 
 /** An old-school stat line as it was typed. Foundry needs a number for each blank, which HD supplies. */
 interface StatLine {
@@ -66,7 +67,7 @@ export function oseMonster(
       ac: { value: ac, mod: 0 },
       aac: { value: BOTH_SCALES - ac, mod: 0 },
       thac0: { value: thac0, bba: BOTH_SCALES - thac0, mod: { melee: 0, missile: 0 } },
-      saves: Object.fromEntries(SAVES.map((save) => [save, { value: saves[save] }])),
+      saves: mapValues(saves, (value) => ({ value })),
       movement: { base: numbersIn(line.movement ?? null)[0] ?? 0 },
       initiative: { value: 0, mod: 0 },
       config: {},

@@ -4,6 +4,7 @@ import {
   blankInt,
   catalogue,
   choicesOf,
+  freePick,
   noFields,
   orBlank,
   picks,
@@ -175,7 +176,7 @@ const domain = (
   name,
   nature,
   description: `With rank, its Authority spreads to ${related.join(', ').toLowerCase()}.`,
-  related: picksNamed(...related).map((pick) => ({ ...pick, entryId: null })),
+  related: related.map((each) => freePick(each)),
   boons: picksNamed(...granted),
 })
 

@@ -16,8 +16,9 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
     'authority' in locked ? kept.authority : someOf(random, entry?.related ?? [], rankNumber(rank) - 1)
   const subjects = [domain, ...authority.map(({ name }) => name)]
   const suitable = entry?.boons.length ? entry.boons : boons.entries(rules).map((boon) => pickOf(boon))
-  return newSheet(kind, {
-    ...readFields({
+  return newSheet(
+    kind,
+    readFields({
       rank,
       domain,
       authority,
@@ -27,5 +28,5 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
       boons: someOf(random, suitable, Math.ceil(rankNumber(rank) / 2)),
       ...locked,
     }),
-  })
+  )
 }

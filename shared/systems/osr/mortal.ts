@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { blankInt, fieldReader, plainRow, type SheetRules } from '@shared/rules'
 import { describeCost, hostingCost } from './hosting'
-import { rankTable } from './ranks'
+import { rankTable } from './house'
 
 const schema = z.object({ level: blankInt(0, 99), con: blankInt(1, 99) })
 export const readMortal = fieldReader(schema, 'In the Mediums and pacts sheet')

@@ -14,7 +14,8 @@ import {
   type Rules,
 } from '@shared/rules'
 import { boons, powers } from './catalogues'
-import { rankField, rankNumber, rankRow, RANKS } from './ranks'
+import { rankRow } from './house'
+import { rankField, rankNumber, RANKS } from './ranks'
 
 export const schema = z.object({
   rank: rankField,

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { diceRange } from '@shared/dice'
 import {
@@ -28,7 +29,7 @@ const WEAKER_LEVELS_LISTED = 10
 
 /** What it costs a medium of every level, in three lines. */
 function hostingEntries(dt: number): StatEntry[] {
-  const weaker = Array.from({ length: Math.min(dt - 1, WEAKER_LEVELS_LISTED) }, (_, index) => index + 1)
+  const weaker = range(1, Math.min(dt, WEAKER_LEVELS_LISTED + 1))
   const costs = weaker.map((level) => `${hostingCost(level, dt).conPerInterval} at level ${level}`)
   const lines = [
     [

@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { circleRules, rankTable, summoningOdds } from './ranks'
+import { circleRules, rankTable, summoningOdds } from './house'
 
 export const topics: Topic[] = [
   {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { step, sumOf } from '@shared/explained'
@@ -5,6 +6,7 @@ import {
   blankFlag,
   blankInt,
   blankText,
+  entryChoices,
   fieldReader,
   pickedEntry,
   picks,
@@ -46,7 +48,7 @@ export const form = (_sheet: Sheet | null, rules: Rules): Field[] => [
     key: 'mainPath',
     label: 'Main path, if tied',
     type: 'choice',
-    options: paths.entries(rules).map(({ id, name }) => ({ value: id, label: name })),
+    options: entryChoices(paths, rules),
     group,
   },
   { key: 'dedication', label: 'Dedication', type: 'number', min: 0, hint: 'Adds to the reserve.', group },
@@ -115,7 +117,7 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
   if (!main) return { strainLevel, reserve: null, reserveUsed: null, derived: working.values }
 
   working.text('main', 'Main path', { value: main.name, steps: [step('Highest skill', skillOf(main))] })
-  const levels = fields.consumables.reduce((total, pick) => total + powerOf(pick, rules), 0)
+  const levels = sumBy(fields.consumables, (pick) => powerOf(pick, rules))
   return {
     strainLevel,
     reserve: working.number(

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import {
   derivedRows,
@@ -27,9 +28,7 @@ export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBo
       const strain = list === fields.powers && power > (fields.powerLevel ?? power) ? ', at a strain' : ''
       return `Power ${power}${strain}. ${spell.description}`
     })
-  const withOddRules = [...fields.powers, ...fields.prepared].filter(
-    (pick, index, all) => all.findIndex(({ name }) => name === pick.name) === index,
-  )
+  const withOddRules = uniqBy([...fields.powers, ...fields.prepared], ({ name }) => name)
   const skills = fields.paths.map(
     ({ name, amount }) => `${name} (${SKILL_NAMES[(amount ?? 1) - 1] ?? amount})`,
   )

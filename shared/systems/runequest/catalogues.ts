@@ -9,7 +9,7 @@ import {
   picks,
   picksNamed,
 } from '@shared/rules'
-import { characteristicDice } from './tables'
+import { characteristicDice } from './house'
 
 export const powers = catalogue({
   id: 'runequest.powers',

@@ -1,6 +1,6 @@
 import type { Rules } from '@shared/rules'
+import { combatRules } from './house'
 import { contestOf, type Level } from './percentile'
-import { combatRules } from './tables'
 
 export interface Blow {
   doubled: boolean

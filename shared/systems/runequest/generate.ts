@@ -10,8 +10,9 @@ import {
   type Rules,
 } from '@shared/rules'
 import { diseases, kinds, powers, runes } from './catalogues'
+import { strengthTable, USUAL_STRENGTH } from './house'
 import { readFields } from './sheet'
-import { ELEMENTS, strengthTable, USUAL_STRENGTH } from './tables'
+import { ELEMENTS } from './tables'
 
 const TIES = ['a standing stone', 'a doorway', 'a buried blade', 'an old tree', 'a well', 'a cairn', 'an urn']
 const WEAPONS = { sword: '1D8+1', spear: '1D6+1', axe: '1D8+2', claws: '1D6', club: '1D6+2' }
@@ -62,8 +63,9 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
     .entries(rules)
     .filter(({ id, family }) => family === 'power' && !entry?.runes.some(({ entryId }) => entryId === id))
 
-  return newSheet(kind, {
-    ...readFields({
+  return newSheet(
+    kind,
+    readFields({
       pow: roll((strength <= USUAL_STRENGTH && entry?.pow) || row.pow),
       cha: entry?.noCha ? null : roll(entry?.cha ?? row.cha),
       int: sentient ? roll(entry?.int ?? row.int) : null,
@@ -81,5 +83,5 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
       radius: entry?.tied ? 10 * strength * random.int(1, 6) : null,
       ...locked,
     }),
-  })
+  )
 }

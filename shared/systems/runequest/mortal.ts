@@ -12,8 +12,8 @@ import {
   type Rules,
   type SheetRules,
 } from '@shared/rules'
+import { numbers } from './house'
 import { fighterForm, fighterShape, spiritDamage, type Figures } from './sheet'
-import { numbers } from './tables'
 
 const schema = z.object({ ...fighterShape, hp: blankInt(0, 9999), binder: blankFlag })
 export const readMortal = fieldReader(schema, 'In the RuneQuest sheet')

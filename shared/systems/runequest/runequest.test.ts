@@ -3,8 +3,8 @@ import { seeded } from '@shared/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew } from '../testing/sheets'
 import { runequest } from '.'
+import { strengthTable } from './house'
 import { levelOf, opposedChances, resistanceChance, thresholds } from './percentile'
-import { strengthTable } from './tables'
 
 const { spirit, mortal } = runequest
 const stats = (fields, kind = '') => spirit.stats(sheet(fields, kind), rules)

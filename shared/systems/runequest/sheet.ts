@@ -17,7 +17,8 @@ import {
 } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { diseases, kinds, powers, runes } from './catalogues'
-import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC, numbers } from './tables'
+import { numbers } from './house'
+import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC } from './tables'
 
 /** What spirits and mortals both bring to spirit combat. */
 export const fighterShape = {

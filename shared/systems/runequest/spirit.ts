@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { characteristicsOf, kindName, newSheet, repicked, type Rules, type SpiritRules } from '@shared/rules'
 import { kinds, powers } from './catalogues'
@@ -9,7 +10,7 @@ import { MAX_CHARACTERISTIC } from './tables'
 
 function problems(sheet: Sheet, rules: Rules): string[] {
   const { pow, cha, spells, diseases } = readFields(sheet.fields)
-  const points = spells.reduce((total, { amount }) => total + (amount ?? 1), 0)
+  const points = sumBy(spells, ({ amount }) => amount ?? 1)
   const found: [boolean, string][] = [
     [pow === 0, 'A spirit with no POW has ceased to exist.'],
     [

@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { combatRules, degreeTable, numbers, strengthTable } from './tables'
+import { combatRules, degreeTable, numbers, strengthTable } from './house'
 
 export const topics: Topic[] = [
   {

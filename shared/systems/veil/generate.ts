@@ -24,8 +24,9 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
   const ac = Math.max(-2, random.int(6, 8) - band)
   const resonances = linesOf(entry?.resonance)
   const usualPowers = entry?.powers.length ? entry.powers : powers.entries(rules).map((each) => pickOf(each))
-  return newSheet(kind, {
-    ...readFields({
+  return newSheet(
+    kind,
+    readFields({
       hd,
       resonance: oneOf(random, resonances.length > 0 ? resonances : RESONANCES),
       chimera: entry?.chimera ?? false,
@@ -42,5 +43,5 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
       powers: someOf(random, usualPowers, 1 + band),
       ...locked,
     }),
-  })
+  )
 }

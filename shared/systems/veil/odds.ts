@@ -1,3 +1,4 @@
+import { mapValues, sumBy } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
 import { margins } from './house'
@@ -35,16 +36,11 @@ export function veilOdds(profile: VeilProfile, dc: number, rules: Rules, resonan
   const bonus = profile.bonus + (resonant ? profile.resonanceBonus : 0)
   const faces = { fails: 0, presence: 0, apparition: 0, manifestation: 0 }
   for (let face = 1; face <= 20; face++) faces[outcomeAt(face + bonus - dc, profile.chimera, rules)]++
-  return {
-    fails: faces.fails / 20,
-    presence: faces.presence / 20,
-    apparition: faces.apparition / 20,
-    manifestation: faces.manifestation / 20,
-  }
+  return mapValues(faces, (count) => count / 20)
 }
 
 /** The chance of a level or a higher one. Exact in twentieths, so it can be compared with 0.5. */
 export function chanceOfAtLeast(odds: VeilOdds, level: ManifestationLevel): number {
   const levels = MANIFESTATION_LEVELS.slice(MANIFESTATION_LEVELS.indexOf(level))
-  return Math.round(levels.reduce((sum, each) => sum + odds[each], 0) * 20) / 20
+  return Math.round(sumBy(levels, (each) => odds[each]) * 20) / 20
 }

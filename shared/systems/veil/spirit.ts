@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { isDice, diceRange } from '@shared/dice'
 import {
@@ -93,11 +94,7 @@ export const spirit: SpiritRules = {
   problems,
   statblock,
   strengthLabel: 'Hit Dice',
-  strengths: () =>
-    Array.from({ length: STRONGEST_GENERATED }, (_, index) => ({
-      value: index + 1,
-      label: `${index + 1} HD`,
-    })),
+  strengths: () => range(1, STRONGEST_GENERATED + 1).map((value) => ({ value, label: `${value} HD` })),
   generate,
   foundryActor,
   stats(sheet) {

@@ -5,6 +5,7 @@ import {
   catalogue,
   choicesOf,
   DEFAULT_RULES,
+  entryChoices,
   houseTable,
   type Entry,
   type Rules,
@@ -13,8 +14,8 @@ import { capitalise, fold } from '@shared/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
 import { figuresField, figuresSchema } from '../figures'
 import { characteristicDice } from '../house'
+import { splitList } from '../split-list'
 import { abilities } from './abilities'
-import { entryChoices, splitList } from './lists'
 
 const SOURCES = ['own dice', 'mortal', 'animal', 'element'] as const
 const PICK_COUNTS = ['none', 'up to Intensity', 'Intensity', '1d3 + Intensity'] as const

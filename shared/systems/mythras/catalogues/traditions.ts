@@ -1,10 +1,17 @@
 import { z } from 'zod'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
-import { pickOf, catalogue, picks, type CataloguePick, type Field, type Rules } from '@shared/rules'
+import {
+  catalogue,
+  entryChoices,
+  pickOf,
+  picks,
+  type CataloguePick,
+  type Field,
+  type Rules,
+} from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
-import { entryChoices } from './lists'
 
 const schema = z.object({ friendly: picks, neutral: picks, enemy: picks, rival: z.string().default('') })
 

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf, type Explained } from '@shared/explained'
@@ -116,9 +117,7 @@ export function mortalProfile(sheet: Sheet): MortalProfile {
     if (fields[skill] !== null || unlearnt) return fields[skill]
     return working.number(`${skill}Base`, `${capitalise(skill)} (base)`, baseOf(fields, skill), '%')
   }
-  const skills = Object.fromEntries(
-    SKILL_KEYS.map((skill) => [skill, skillOf(skill)]),
-  ) as MortalProfile['skills']
+  const skills = mapValues(SKILLS, (_, skill) => skillOf(skill))
   addCombat({ fields, skills }, working)
   addAnimism({ fields, skills }, working)
   return { fields, skills, derived: working.values }

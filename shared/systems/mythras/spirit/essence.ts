@@ -1,8 +1,8 @@
+import { clamp } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { characteristicsOf, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
+import { characteristicsOf, freePick, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
 import { abilities } from '../catalogues/abilities'
 import { findKind } from '../catalogues/kinds'
-import { freePick } from '../catalogues/lists'
 import { MAX_CHARACTERISTIC } from '../house'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
@@ -23,7 +23,7 @@ export function toEssence(sheet: Sheet, rules: Rules): Essence {
 }
 
 const within = (least: number, value: number | null): number | null =>
-  value === null ? null : Math.min(MAX_CHARACTERISTIC, Math.max(least, value))
+  value === null ? null : clamp(value, least, MAX_CHARACTERISTIC)
 
 export function fromEssence(essence: Essence, rules: Rules): Sheet {
   const { kind: kindName, powers } = essence

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { isDice } from '@shared/dice'
 import type { Rules } from '@shared/rules'
@@ -66,9 +67,7 @@ export function foundryActor(
     type: 'character',
     _stats: { coreVersion: '12.331', systemId: 'mythras' },
     system: {
-      characteristics: Object.fromEntries(
-        Object.entries(given).map(([key, value]) => [key, { value: value ?? 0, mod: 0 }]),
-      ),
+      characteristics: mapValues(given, (value) => ({ value: value ?? 0, mod: 0 })),
       attributes: { actionPoints: difference(actionPoints, 12), initiativeBonus: difference(initiative, 2) },
       trackedStats: { magicPoints: { value: magicPoints ?? 0 }, actionPoints: { value: actionPoints ?? 0 } },
       currentMagicPoints: magicPoints ?? 0,

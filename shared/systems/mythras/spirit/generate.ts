@@ -1,13 +1,21 @@
+import { range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
-import { newSheet, pickOf, type CataloguePick, type GenerateRequest, type Rules } from '@shared/rules'
+import {
+  freePick,
+  newSheet,
+  pickOf,
+  type CataloguePick,
+  type GenerateRequest,
+  type Rules,
+} from '@shared/rules'
 import { intensityOf, powDice, shapeSizes } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
 import { findKind, pickRange, type Kind } from '../catalogues/kinds'
-import { freePick, splitList } from '../catalogues/lists'
 import { animalTable, diceTable, elementTable, findAnimal, type Animal } from '../house'
+import { splitList } from '../split-list'
 import { buildOf, has, particulars, readFields, type Listed, type SpiritFields } from './sheet'
 
 /** The book sets no ceiling. This is as far as the generator's list goes when a kind sets none either. */
@@ -18,7 +26,7 @@ const REGIONS = ['Oak wood', 'Reed bed', 'Heath', 'Pine forest', 'Water meadow',
 export function intensitiesOf(kind: Kind | undefined): number[] {
   const min = kind?.minIntensity ?? 0
   const max = Math.max(min, kind?.maxIntensity ?? STRONGEST_OFFERED)
-  return Array.from({ length: max - min + 1 }, (_, index) => min + index)
+  return range(min, max + 1)
 }
 
 interface Making {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { diceRange } from '@shared/dice'
 import { pickedEntry, type Rules } from '@shared/rules'
 import { counted, fold } from '@shared/text'
@@ -34,7 +35,7 @@ function characteristicProblems({ mind, fields }: SpiritProfile, kind: Kind): st
 function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number): string[] {
   const picked = distinctPowers(profile).filter(({ innate }) => !innate)
   const blessings = Math.max(1, particulars(profile, 'bless').length)
-  const count = picked.reduce((sum, { ability }) => sum + (ability?.id === 'bless' ? blessings : 1), 0)
+  const count = sumBy(picked, ({ ability }) => (ability?.id === 'bless' ? blessings : 1))
   const { min, max } = pickRange(kind, intensity)
   const chosen = `It has ${counted(count, 'chosen ability', 'chosen abilities')}; at Intensity ${intensity} its type`
   const known = picked.flatMap(({ ability }) => ability ?? [])
@@ -54,7 +55,7 @@ function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number): st
 function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
   const needs = (name: string, least = 0): string[] =>
     when(intensity < least, `${name} needs Intensity ${least}.`)
-  const cost = diseaseOf(profile, rules).reduce((sum, condition) => sum + condition.intensity, 0)
+  const cost = sumBy(diseaseOf(profile, rules), (condition) => condition.intensity)
   const changes = [...particulars(profile, 'bless'), ...particulars(profile, 'curse')]
   return [
     ...profile.powers.flatMap(({ name, ability }) => needs(name, ability?.minIntensity)),

@@ -1,11 +1,19 @@
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { blankText, fieldReader, pickedEntry, picks, type CataloguePick, type Rules } from '@shared/rules'
+import {
+  blankText,
+  fieldReader,
+  freePick,
+  pickedEntry,
+  picks,
+  type CataloguePick,
+  type Rules,
+} from '@shared/rules'
 import type { Term } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { findKind, type Kind } from '../catalogues/kinds'
-import { freePick, splitList } from '../catalogues/lists'
 import { bodyShape, powScore, score } from '../fields'
+import { splitList } from '../split-list'
 
 export const spiritSchema = z.object({
   int: score,

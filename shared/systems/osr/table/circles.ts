@@ -15,7 +15,7 @@ import {
 import { signed } from '@shared/text'
 import { describeMargin, rollD20 } from '../../old-school/d20'
 import { circles } from '../catalogues'
-import { circleRules } from '../ranks'
+import { circleRules } from '../house'
 import { dtOf, levelOf, sceneState, type Circle } from './state'
 
 const topic = 'osr.circles'

@@ -16,7 +16,7 @@ import {
   type Table,
 } from '@shared/rules'
 import { byName, fold } from '@shared/text'
-import { summoningOdds } from '../ranks'
+import { summoningOdds } from '../house'
 import { trap } from './circles'
 
 /** With more absent spirits than this, the GM types part of the name first. */

@@ -4,7 +4,7 @@ import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
-import { circleRules } from '../ranks'
+import { circleRules } from '../house'
 
 function seance(spirit = {}, extra = {}) {
   const game = new Game('osr')

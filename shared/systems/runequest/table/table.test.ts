@@ -5,7 +5,7 @@ import { seeded } from '@shared/dice'
 import { Game } from '@shared/play/testing/game'
 import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named, withNumbers } from '../../testing/sheets'
-import { combatRules, degreeTable, numbers } from '../tables'
+import { combatRules, degreeTable, numbers } from '../house'
 
 const NEXT = /^Next round/
 /** Rolls that are, at 50% to 75%, a critical, a special, a plain success and a plain failure. */

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { diceWithin, houseNumbers, houseSwitches, houseTable } from '@shared/rules'
+import { MAX_CHARACTERISTIC } from './tables'
+
+export const characteristicDice = diceWithin(1, MAX_CHARACTERISTIC)
+
+export const USUAL_STRENGTH = 3
+
+export const strengthTable = houseTable({
+  id: 'runequest.strengths',
+  title: 'Dice for a new spirit',
+  about: 'The book gives only the two ends of this range. Ghosts and disease spirits have dice of their own.',
+  heading: 'label',
+  columns: [
+    { key: 'label', label: 'Strength', type: 'text' },
+    { key: 'pow', label: 'POW', type: 'dice' },
+    { key: 'cha', label: 'CHA', type: 'dice' },
+    { key: 'int', label: 'INT, if any', type: 'dice' },
+    { key: 'powers', label: 'Powers', type: 'number', min: 0, max: 8 },
+  ],
+  row: z.object({
+    label: z.string(),
+    pow: characteristicDice,
+    cha: characteristicDice,
+    int: characteristicDice,
+    powers: z.int().min(0).max(8),
+  }),
+  defaults: [
+    { label: 'Insignificant', pow: '1D6', cha: '1D3', int: '2D6', powers: 1 },
+    { label: 'Minor', pow: '2D6+3', cha: '1D6+1', int: '2D6', powers: 1 },
+    { label: 'Ordinary', pow: '3D6+6', cha: '2D6+2', int: '2D6+3', powers: 1 },
+    { label: 'Strong', pow: '5D6+6', cha: '3D6', int: '3D6', powers: 2 },
+    { label: 'Great', pow: '7D6+6', cha: '3D6+6', int: '3D6+3', powers: 3 },
+    { label: 'Truly powerful', pow: '10D6+6', cha: '4D6+6', int: '4D6', powers: 4 },
+  ],
+})
+
+export const combatRules = houseSwitches(
+  {
+    id: 'runequest.combat',
+    title: 'Spirit combat',
+    about: 'What the chapter on spirits leaves to the core rules.',
+  },
+  {
+    tiesHurt: ['Equal successes both deal damage', true],
+    specialDoubles: ['A special or critical rolls damage twice', true],
+    criticalPierces: ['A critical ignores spirit armour', true],
+  },
+)
+
+export const numbers = houseNumbers(
+  {
+    id: 'runequest.numbers',
+    title: 'Other RuneQuest defaults',
+    about: 'Figures that the chapter does not give.',
+  },
+  {
+    mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20, 999],
+    missingCha: ['CHA, for the damage of a kind that has none', 0, 999],
+  },
+)
+
+export const degreeTable = houseTable({
+  id: 'runequest.degrees',
+  title: 'Degrees of a disease',
+  about: 'The first infection gives the first of these, and each further one the next.',
+  columns: [{ key: 'name', label: 'Degree', type: 'text' }],
+  row: z.object({ name: z.string().min(1) }),
+  defaults: [{ name: 'acute' }, { name: 'serious' }, { name: 'terminal' }],
+})
