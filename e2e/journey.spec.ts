@@ -48,7 +48,7 @@ test('a GM prepares a game, quits, and gets it all back, even in an empty profil
     await app.goTo('Veil')
     const chapel = page.getByRole('row').filter({ hasText: 'Drowned Chapel' })
     await expect(chapel).toContainText(/DC 11\s*15 Village \(Marrow Fen\), −4 The drowning/)
-    await page.getByLabel('Shift of Drowned Chapel').fill('-2')
+    await chapel.getByLabel('Own shift').fill('-2')
     await expect(chapel).toContainText('DC 9')
     await page.getByRole('button', { name: /^Undo/ }).click()
     const { text } = await app.savedFile(() => button(page, 'Export CSV').click())

@@ -78,8 +78,8 @@ test('the table follows the clock and each edit, and exports what it shows', asy
   await page.keyboard.press('Escape')
 
   await page.getByRole('columnheader', { name: 'Veil' }).getByRole('button').click()
-  await page.getByLabel('Base of Abbey').selectOption('Frontier (12)')
-  await page.getByLabel('Shift of Mill').pressSequentially('-10')
+  await row(page, 'Abbey').getByLabel('Own base').selectOption('Frontier (12)')
+  await row(page, 'Mill').getByLabel('Own shift').pressSequentially('-10')
   await expect(dc(page, 'Mill')).toHaveText('DC 3')
   await page.getByLabel('DC at most').fill('9')
   await expect(page.getByRole('rowheader')).toHaveText(['Mill', 'Chapel'])

@@ -44,7 +44,7 @@ function choose(choice: Choice): void {
     <NumberField
       v-if="typeof model === 'number'"
       class="dc"
-      :label="hideLabel ? `DC for ${label}` : 'DC'"
+      :label="hideLabel ? `${label}: DC` : 'DC'"
       :hide-label="hideLabel"
       :look="look"
       :min="0"

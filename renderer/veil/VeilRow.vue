@@ -49,7 +49,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
     </div>
     <div class="base" role="cell">
       <BaseField
-        :label="`Base of ${location.name}`"
+        label="Own base"
         hide-label
         look="quiet"
         :model-value="location.base"
@@ -58,7 +58,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
     </div>
     <div class="shift" role="cell">
       <NumberField
-        :label="`Shift of ${location.name}`"
+        label="Own shift"
         hide-label
         look="quiet"
         placeholder="0"
