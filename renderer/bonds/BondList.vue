@@ -6,9 +6,8 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import type { Being } from '@shared/campaign'
-import { debtsOf, namesIn } from '@shared/play'
-import { isSpirit } from '@shared/rules'
-import { capitalise } from '@shared/text'
+import { debtsOf, titleFor } from '@shared/play'
+import { isPartyTo } from '@shared/rules'
 import BondDue from './BondDue.vue'
 import NewBondDialog from './NewBondDialog.vue'
 
@@ -17,11 +16,7 @@ const { being } = defineProps<{ being: Being }>()
 const store = useCampaign()
 const adding = ref(false)
 
-const bonds = computed(() =>
-  [...store.campaign.bonds.values()].filter(
-    (bond) => being.id === (isSpirit(being) ? bond.spiritId : bond.mortalId),
-  ),
-)
+const bonds = computed(() => [...store.campaign.bonds.values()].filter((bond) => isPartyTo(bond, being)))
 </script>
 
 <!-- The bonds of one spirit or mortal, from their side. -->
@@ -33,8 +28,7 @@ const bonds = computed(() =>
     <ul v-if="bonds.length" class="plain-list stack">
       <li v-for="bond in bonds" :key="bond.id">
         <RouterLink :to="routeTo('bonds', bond.id)">
-          {{ capitalise(bond.kind) }}:
-          {{ namesIn(store.campaign, bond)[isSpirit(being) ? 'mortal' : 'spirit'] }}
+          {{ titleFor(store.campaign, bond, being) }}
         </RouterLink>
         <p v-if="bond.terms">{{ bond.terms }}</p>
         <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">{{ debt }}</p>

@@ -1,4 +1,5 @@
-import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
+import type { Being, Bond, Campaign, Draft, Minutes } from '@shared/campaign'
+import { isSpirit } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { writeLog } from './log'
 
@@ -17,6 +18,10 @@ export function partiesOf(campaign: Campaign, bond: Tie): string {
 /** "Pact: Wisp and Asha". */
 export const titleOf = (campaign: Campaign, bond: Tie): string =>
   `${capitalise(bond.kind)}: ${partiesOf(campaign, bond)}`
+
+/** As one party sees it: "Pact: Wisp". */
+export const titleFor = (campaign: Campaign, bond: Tie, party: Being): string =>
+  `${capitalise(bond.kind)}: ${namesIn(campaign, bond)[isSpirit(party) ? 'mortal' : 'spirit']}`
 
 /** Who owes what, a line each. */
 export function debtsOf(campaign: Campaign, bond: Bond): string[] {

@@ -1,9 +1,11 @@
 import { dayOf, formatClock } from '@shared/calendar'
-import type { Being, Campaign } from '@shared/campaign'
+import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import type { Action, RuleSystem, Status } from '@shared/rules'
+import { isPartyTo, type Action, type RuleSystem, type Status } from '@shared/rules'
 import type { Attempt } from './attempt'
 import { SystemTable } from './table'
+
+const DEBTS: BondKind[] = ['pact', 'service']
 
 /** What one rule system says about someone, or about the scene, and lets them do. */
 export interface CardPart {
@@ -18,6 +20,10 @@ export interface Card {
   /** Null for the scene itself. */
   being: Being | null
   parts: CardPart[]
+  /** The systems that have no sheet to go by, or only a blank one. */
+  lacking: RuleSystem[]
+  /** Debts, and any other bonds that the parts do not tell of. */
+  bonds: Bond[]
 }
 
 /** A card is read at a glance, so a time today goes without its date. */
@@ -52,17 +58,27 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
     const table = new CardTable(system, () => campaign)
     return { system, table, offered: orProblem(() => system.table?.actions(table) ?? []) }
   })
-  return [null, ...presentIn(campaign)].map((being) => ({
-    being,
-    parts: views
-      .map(({ system, table, offered }): CardPart => {
-        const status = orProblem(() => system.table?.status(table, being) ?? [])
-        const actions = offered.found.filter(({ actorId }) => actorId === being?.id)
-        const problem = status.problem ?? (being ? undefined : offered.problem)
-        return { system, status: status.found, actions, problem }
-      })
-      .filter(({ status, actions, problem }) => status.length + actions.length > 0 || problem),
-  }))
+  const isUntold = ({ kind, system }: Bond): boolean =>
+    DEBTS.includes(kind) || !systems.some(({ id }) => id === system)
+  const untold = [...campaign.bonds.values()].filter(isUntold)
+
+  return [null, ...presentIn(campaign)].map((being) => {
+    const parts = views.map(({ system, table, offered }) => {
+      const status = orProblem(() => system.table?.status(table, being) ?? [])
+      const actions = offered.found.filter(({ actorId }) => actorId === being?.id)
+      const problem = status.problem ?? (being ? undefined : offered.problem)
+      const lacks = being && (!table.sheetOf(being) || status.found.length === 0)
+      return { part: { system, status: status.found, actions, problem }, lacks }
+    })
+    return {
+      being,
+      parts: parts
+        .map(({ part }) => part)
+        .filter(({ status, actions, problem }) => status.length + actions.length > 0 || problem),
+      lacking: parts.filter(({ lacks }) => lacks).map(({ part }) => part.system),
+      bonds: being ? untold.filter((bond) => isPartyTo(bond, being)) : [],
+    }
+  })
 }
 
 export const titled = (being: Being | null | undefined, label: string): string =>

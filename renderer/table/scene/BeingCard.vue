@@ -1,40 +1,65 @@
 <script setup lang="ts">
-import { Copy, CopyPlus, Ellipsis, Link2, ScrollText, SquarePen, Tv, X } from '@lucide/vue'
+import { Copy, CopyPlus, Ellipsis, Link2, Plus, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useSteering } from '@renderer/player-controls'
 import { BeingPortrait } from '@renderer/roster'
-import { SpiritStatblock } from '@renderer/statblock'
+import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import type { MenuItem } from '@renderer/ui/menu'
 import type { Being } from '@shared/campaign'
-import { tableOf, type CardPart as Part } from '@shared/play'
-import { isSpirit, type Action } from '@shared/rules'
+import { tableOf, type Card } from '@shared/play'
+import { isSpirit, newSheet, type Action, type RuleSystem } from '@shared/rules'
+import CardBonds from './CardBonds.vue'
 import CardPart from './CardPart.vue'
 import { useScene } from './scene-store'
+import SheetDialog from './SheetDialog.vue'
 
-const { being } = defineProps<{ being: Being; parts: Part[]; keys: Map<Action, string> }>()
+const { being, card } = defineProps<{ being: Being; card: Card; keys: Map<Action, string> }>()
 
+const store = useCampaign()
 const scene = useScene()
 const steering = useSteering()
 const router = useRouter()
-const dialog = ref<'statblock' | 'bond' | null>(null)
+const dialog = ref<'statblock' | 'sheet' | 'bond' | null>(null)
+const sheetSystemId = ref('')
 
 const spirit = computed(() => (isSpirit(being) ? being : null))
-const byline = computed(() => [spirit.value?.kind, spirit.value?.attitude].filter(Boolean).join(', '))
-const onlySystem = computed(() => (scene.systems.length === 1 ? scene.systems[0] : undefined))
-const home = computed(() => routeTo(tableOf(being), being.id))
+const byline = computed(() => {
+  if (isSpirit(being)) return [being.kind, being.attitude].filter(Boolean).join(', ')
+  return being.role === 'pc' ? 'Player character' : 'Non-player character'
+})
+
+function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0]): void {
+  sheetSystemId.value = system?.id ?? ''
+  dialog.value = as
+}
+
+/** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
+function startSheet(system: RuleSystem): void {
+  const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
+  if (!spirit.value && !being.sheets[system.id])
+    store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
+  openSheet('sheet', system)
+}
+
+const wanted = computed(() =>
+  card.lacking.map((system) => ({
+    label: `${being.sheets[system.id] ? 'Fill in the' : 'Add a'} ${system.name} sheet`,
+    run: () => startSheet(system),
+  })),
+)
 
 const items = computed((): MenuItem[] => {
   const original = spirit.value
   return [
+    { label: 'Statblock', icon: ScrollText, run: () => openSheet('statblock') },
+    { label: 'Edit the sheet…', icon: SquarePen, run: () => openSheet('sheet') },
     ...(original
       ? [
-          { label: 'Statblock', icon: ScrollText, run: () => (dialog.value = 'statblock') },
           {
             label: original.revealed ? 'Show to players' : 'Reveal and show to players',
             icon: Tv,
@@ -45,7 +70,7 @@ const items = computed((): MenuItem[] => {
         ]
       : []),
     { label: 'New bond…', icon: Link2, run: () => (dialog.value = 'bond') },
-    { label: 'Edit in the Roster', icon: SquarePen, run: () => router.push(home.value) },
+    { label: 'Open in the Roster', icon: Users, run: () => router.push(routeTo(tableOf(being), being.id)) },
   ]
 })
 </script>
@@ -76,25 +101,29 @@ const items = computed((): MenuItem[] => {
       />
     </div>
     <CardPart
-      v-for="part in parts"
+      v-for="part in card.parts"
       :key="part.system.id"
       class="part"
       :being="being"
       :part="part"
       :keys="keys"
     />
-    <p v-if="parts.length === 0" class="nothing muted">
-      <template v-if="scene.systems.some(({ id }) => id in being.sheets)">Nothing to track yet.</template>
-      <template v-else>No sheet in these rules. <RouterLink :to="home">Add one</RouterLink></template>
-    </p>
-    <AppDialog
-      v-if="dialog === 'statblock' && spirit"
-      title="Statblock"
-      :width="560"
-      @update:open="dialog = null"
-    >
-      <SpiritStatblock :spirit="spirit" :system="onlySystem" />
-    </AppDialog>
+    <CardBonds v-if="card.bonds.length" class="part more" :being="being" :bonds="card.bonds" />
+    <div v-if="wanted[0]" class="wanted">
+      <AppButton v-if="wanted.length === 1" variant="ghost" :icon="Plus" @click="wanted[0].run()"
+        ><span class="truncate">{{ wanted[0].label }}</span></AppButton
+      >
+      <AppMenu v-else :items="wanted"
+        ><AppButton variant="ghost" :icon="Plus">Add a sheet</AppButton></AppMenu
+      >
+    </div>
+    <SheetDialog
+      v-if="dialog === 'statblock' || dialog === 'sheet'"
+      v-model:system-id="sheetSystemId"
+      :being="being"
+      :editing="dialog === 'sheet'"
+      @close="dialog = null"
+    />
     <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="dialog = null" />
   </article>
 </template>
@@ -117,13 +146,18 @@ h2 {
 .out {
   margin-left: calc(-1 * var(--space-2));
 }
-.part:last-child {
-  flex: 1;
-}
+
 .part + .part {
   border-top: 1px solid var(--border);
 }
-.nothing {
-  padding: var(--space-3);
+.more {
+  padding: var(--space-2) var(--space-3) var(--space-3);
+}
+.wanted {
+  margin-top: auto;
+  padding: 0 var(--space-1) var(--space-1);
+}
+.wanted > * {
+  max-width: 100%;
 }
 </style>

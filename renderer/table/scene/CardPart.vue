@@ -83,9 +83,7 @@ const isUnderway = ({ id }: Action): boolean =>
   --control: 30px;
   gap: 6px;
 }
-.upright .actions {
-  margin-top: auto;
-}
+
 .level dl + .actions {
   margin-left: auto;
 }

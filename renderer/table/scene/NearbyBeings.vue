@@ -27,7 +27,7 @@ const setting = computed(() => {
 })
 const spirits = computedWithControl(setting, () => spiritsNear(store.campaign))
 
-const suggestions = computed(() => {
+const mortals = computed(() => {
   const { locationId, mortalIds } = store.campaign.settings.scene
   const absent = [...store.campaign.mortals.values()].filter(
     (mortal) => !mortalIds.includes(mortal.id) && isInPlay(mortal),
@@ -36,6 +36,11 @@ const suggestions = computed(() => {
   const residents = absent.filter(
     (mortal) => mortal.role === 'npc' && locationId && mortal.locationId === locationId,
   )
+  return { party, residents }
+})
+
+const suggestions = computed(() => {
+  const { party, residents } = mortals.value
   return [
     ...(party.length > 0 ? [offer(party, party.length > 1 ? 'The party' : undefined)] : []),
     ...[spirits.value, residents].flatMap((locals) =>
@@ -58,7 +63,7 @@ const suggestions = computed(() => {
     >
       <Plus :size="12" /><span class="truncate">{{ name }}</span>
     </button>
-    <ShowMore v-model="listed" :total="spirits.length" />
+    <ShowMore v-model="listed" :total="Math.max(spirits.length, mortals.residents.length)" />
   </div>
 </template>
 

@@ -23,7 +23,7 @@ const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
 const keys = computed(() => new Map(keyed.value.map(({ action, key }) => [action, key])))
 
 const sceneParts = computed(() => cards.value[0]?.parts ?? [])
-const present = computed(() => cards.value.flatMap(({ being, parts }) => (being ? { being, parts } : [])))
+const present = computed(() => cards.value.flatMap((card) => (card.being ? { being: card.being, card } : [])))
 
 useCommands(() =>
   keyed.value.flatMap(({ key, system, being, action }) =>
@@ -55,10 +55,10 @@ useCommands(() =>
     </section>
     <div v-if="present.length" class="cards">
       <BeingCard
-        v-for="{ being, parts } in present"
+        v-for="{ being, card } in present"
         :key="being.id"
         :being="being"
-        :parts="parts"
+        :card="card"
         :keys="keys"
       />
       <div v-if="store.campaign.mortals.size === 0" class="vacant stack">

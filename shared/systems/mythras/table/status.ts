@@ -8,7 +8,7 @@ import { describeChange, labelOf } from '../spirit/particulars'
 import { particulars } from '../spirit/sheet'
 import { actorOf, findActor, type Actor } from './actor'
 import { bindingIn, formOf } from './bond-state'
-import { bindingsOf, tiesOf } from './bonds'
+import { bindingsOf, inPossession, isBound, tiesOf } from './bonds'
 import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
@@ -44,16 +44,25 @@ function pools(table: Table, actor: Actor): Status[] {
   })
 }
 
+const FIGURES = ['intensity', 'spectralCombat', 'spiritCombat', 'willpower', 'spiritDamage']
+
 const figures = (actor: Actor): Status[] =>
   actor.derived
-    .filter(
-      ({ key, value }) => value !== null && ['spectralCombat', 'spiritCombat', 'spiritDamage'].includes(key),
-    )
+    .filter(({ key, value }) => value !== null && FIGURES.includes(key))
     .map((figure) => {
       const { key, label, value, steps } = figure
       if (key !== 'spiritCombat' || actor.combat.value === value)
         return { label, value: derivedRow(figure).value, steps }
       return { label, value: percentOf(actor.combat.value), steps: [...steps, ...stepsOf([actor.combat])] }
+    })
+
+/** A mortal's other skills that procedures roll most, as any curse or blessing leaves them. */
+const skills = (actor: Actor): Status[] =>
+  (['willpower', 'trance'] as const)
+    .filter((key) => actor.knows(key))
+    .map((key) => {
+      const rating = actor.skill(key)
+      return { label: capitalise(key), value: percentOf(rating.value), steps: stepsOf([rating]) }
     })
 
 function combat(table: Table, { id }: Actor): Status[] {
@@ -118,7 +127,7 @@ function mortalBonds(table: Table, actor: Actor): Status[] {
     return line(`Possessed by ${name}`, [formOf(bond), ...curses.map(describeChange), ...passions].join(', '))
   })
   return [
-    ...(held.length > 0 ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
+    ...(held.length > 0 || max ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
     ...line('Blessings', blessings.join(', ')),
     ...possessions,
     ...line('Disease', bondsOf(table, 'disease', actor.being).map(describeIllness).join('; ')),
@@ -140,10 +149,16 @@ const spiritBonds = (table: Table, actor: Actor): Status[] => [
 
 function whereabouts(table: Table, actor: Actor): Status[] {
   const { away, trance, waits } = stateOf(table, actor)
+  // Where a bound or possessing spirit is, its bond says.
+  const loose = !isBound(table, actor) && !inPossession(table, actor)
   return [
     ...line(
       'State',
-      away ? (actor.spirit ? 'Manifested' : 'Discorporate') : trance && `In trance: ${trance.toLowerCase()}`,
+      away
+        ? actor.spirit
+          ? loose && 'Manifested'
+          : 'Discorporate'
+        : trance && `In trance: ${trance.toLowerCase()}`,
     ),
     ...waits.flatMap((wait) => line(wordingOf(table, wait)[0], `until ${table.formatTime(wait.until)}`)),
   ]
@@ -168,6 +183,7 @@ export function status(table: Table, being: Being | null): Status[] {
   return [
     ...pools(table, actor),
     ...figures(actor),
+    ...skills(actor),
     ...[combat, whereabouts, body, bonds].flatMap((part) => part(table, actor)),
   ]
 }

@@ -52,7 +52,14 @@ const manaStatus = (table: Table): Status[] =>
 function casterStatus(table: Table, caster: Being): Status[] {
   const { enchantments, locks, neglectsUpkeep } = casterState.of(table, caster)
   const { size, used } = reserveOf(table, caster)
+  const { powerLevel, paths, prepared } = fieldsOf(table, caster)
   return those<Status>(
+    powerLevel !== null && { label: 'Power level', value: powerLevel },
+    paths.length > 0 && {
+      label: 'Paths',
+      value: paths.map(({ name, amount }) => `${name} ${amount ?? 1}`).join(', '),
+    },
+    prepared.length > 0 && { label: 'Prepared', value: prepared.map(({ name }) => name).join(', ') },
     size > 0 && { label: 'Reserve in use', value: used, max: size },
     neglectsUpkeep && { label: 'Upkeep', value: 'Neglected' },
     ...enchantments.map(({ key, name, until }, index): Status => ({

@@ -195,6 +195,8 @@ describe('a lasting spell', () => {
     const game = magician('Shamanic', 2, ['Spirit Sight', 'Spirit Hide', 'Invoke Totem'])
     for (const spell of ['Spirit Sight', 'Spirit Hide', 'Invoke Totem']) cast(game, spell, '3', [6, 1, 2])
     expect(game.status('Mira')).toEqual({
+      Paths: 'Shamanic 2',
+      Prepared: 'Spirit Sight, Spirit Hide, Invoke Totem',
       'Reserve in use': 3,
       'Spirit Sight, minutes left': 10,
       'Invoke Totem, minutes left': 5,
@@ -242,7 +244,12 @@ describe('the reserve', () => {
     cast(game, '2', 'unhurried', 'Essence of Beast')
     expect(game.status('Mira')['Reserve in use']).toBe(2)
     game.act('Mira', 'Use a consumable')
-    expect(game.status('Mira')).toEqual({ 'Reserve in use': 1, 'Essence of Beast, minutes left': 2 })
+    expect(game.status('Mira')).toEqual({
+      Paths: 'Druidic 2',
+      Prepared: 'Infuse Potion',
+      'Reserve in use': 1,
+      'Essence of Beast, minutes left': 2,
+    })
   })
 })
 

@@ -5,7 +5,7 @@ import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
 
 /** What spirits and mortals have in common, each from their own kind of sheet. */
-interface Profile extends Omit<Figures, 'derived'> {
+interface Profile extends Figures {
   pow: number | null
   armour: number
   hp: number | null

@@ -13,7 +13,7 @@ import {
   type Timer,
 } from '@shared/rules'
 import { counted } from '@shared/text'
-import { rollD20 } from '../../old-school/d20'
+import { rollD20, type Term } from '../../old-school/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
 import { dayBreak, nextDay, reachAcross, forToday, whyNoCheck } from './checks'
@@ -48,18 +48,21 @@ export function adoptOppression(play: Play, bond: Bond): void {
 export const trouble = (play: Play, spirit: Being, mortal: Being): void =>
   setOppression(play, spirit, mortal, oppressionOn(play, spirit, mortal))
 
+export function willSaveOf(table: Table, mortal: Being): { bonuses: Term[]; target: number } {
+  const { bonus, target } = willSave(table.sheetOf(mortal) ?? undefined, table.rules)
+  return {
+    bonuses: [
+      ['Will bonus', bonus],
+      ['Oppression', -oppressionOn(table, mortal)],
+    ],
+    target,
+  }
+}
+
 /** Returns the margin: 0 or more is a pass. */
 export function* rollWill(play: Play, mortal: Being, outcome: (margin: number) => string): Procedure<number> {
-  const { bonus, target } = willSave(play.sheetOf(mortal) ?? undefined, play.rules)
-  return yield* rollD20(
-    `${mortal.name}’s Will save`,
-    [
-      ['Will bonus', bonus],
-      ['Oppression', -oppressionOn(play, mortal)],
-    ],
-    ['Target', target],
-    outcome,
-  )
+  const { bonuses, target } = willSaveOf(play, mortal)
+  return yield* rollD20(`${mortal.name}’s Will save`, bonuses, ['Target', target], outcome)
 }
 
 function* oppress(play: Play, spirit: Being, mortal: Being): Procedure {

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { step } from '@shared/explained'
@@ -10,7 +11,7 @@ import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '../odds'
 import { readFields } from '../sheet'
 import { signsOfPresence } from '../signs'
 import { bonusesOf, strengthOf, forToday } from './checks'
-import { oppressionOn, setOppression } from './oppression'
+import { oppressionOn, setOppression, willSaveOf } from './oppression'
 import { FAILURES_TO_ANCHOR } from './possession'
 import { mortalState, oppressionState, possessionState, spiritState } from './state'
 
@@ -81,11 +82,26 @@ function spiritStatus(table: Table, spirit: Being): Status[] {
   )
 }
 
+function willStatus(table: Table, mortal: Being): Status[] {
+  const { bonuses, target } = willSaveOf(table, mortal)
+  const needed = target - totalOf(bonuses)
+  const steps = [step('Target', target), ...bonuses.map(([label, value]) => step(label, signed(value)))]
+  return [
+    { label: 'Will save', value: `${needed} or more`, steps },
+    {
+      label: 'Chance to resist',
+      value: percent(clamp((21 - needed) / 20, 0, 1)),
+      steps: [step('Needed on 1d20', needed)],
+    },
+  ]
+}
+
 function mortalStatus(table: Table, mortal: Being): Status[] {
-  const { hp, sensitive } = readMortal(table.sheetOf(mortal)?.fields)
+  const { hd, ac, hp, sensitive } = readMortal(table.sheetOf(mortal)?.fields)
   const penalty = oppressionOn(table, mortal)
   const presence = table.spirits.some((spirit) => spiritState.of(table, spirit).level === 'presence')
   return those<Status>(
+    ...willStatus(table, mortal),
     ...bondsOf(table, 'oppression', mortal).map((bond): Status => {
       const { spirit } = partiesTo(table, bond)
       return {
@@ -109,7 +125,9 @@ function mortalStatus(table: Table, mortal: Being): Status[] {
       max: hp,
       set: (play, left) => mortalState.set(play, mortal, { damage: Math.max(0, Math.round(hp - left)) }),
     },
-    sensitive && presence && { label: 'Sensitive', value: 'May notice the Presence' },
+    hd !== null && { label: 'HD', value: hd },
+    ac !== null && { label: 'AC', value: ac },
+    sensitive && { label: 'Sensitive', value: presence ? 'May notice the Presence' : 'To spirits' },
   )
 }
 

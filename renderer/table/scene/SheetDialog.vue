@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { BeingSheets } from '@renderer/roster'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import type { Being } from '@shared/campaign'
+
+defineProps<{ being: Being; editing: boolean }>()
+defineEmits<{ close: [] }>()
+const systemId = defineModel<string>('systemId', { required: true })
+</script>
+
+<!-- Someone's statblock or sheet, without leaving the scene. -->
+<template>
+  <AppDialog
+    :title="editing ? `${being.name}’s sheet` : 'Statblock'"
+    :width="560"
+    @update:open="$emit('close')"
+  >
+    <div class="sheets"><BeingSheets v-model:system-id="systemId" :being="being" :editing="editing" /></div>
+    <template v-if="editing" #actions
+      ><AppButton variant="primary" @click="$emit('close')">Done</AppButton></template
+    >
+  </AppDialog>
+</template>
+
+<style scoped>
+.sheets > :deep(*) {
+  padding: 0;
+  border: 0;
+}
+</style>

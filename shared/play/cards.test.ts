@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest'
+import { picksNamed } from '@shared/rules'
+import { SHAMAN } from '@shared/systems/mythras/testing/cast'
+import { cardsFor, enterBond } from '.'
+import { Game } from './testing/game'
+
+const cardOf = (game: Game, name: string) =>
+  cardsFor(game.campaign, [game.system]).find(({ being }) => being?.id === name)!
+
+it.each([
+  // 14 − 3 needs 11, which is ten faces of twenty.
+  [
+    'veil',
+    { willBonus: 3, willTarget: 14, ac: '5 [14]' },
+    { 'Will save': '11 or more', 'Chance to resist': '50%', AC: '5 [14]' },
+  ],
+  ['mythras', SHAMAN, { 'Magic Points': 12, Willpower: '50%', Trance: '60%', 'Spirits bound': 0 }],
+  ['runequest', { pow: 14, cha: 10, armour: 2 }, { 'Magic points': 14, POW: 14, 'Spirit armour': 2 }],
+  ['osr', { level: 4, con: 13 }, { Level: 4, CON: 13 }],
+  [
+    'rip',
+    { paths: [{ name: 'Shamanic', amount: 2 }], prepared: picksNamed('Hold') },
+    { Paths: 'Shamanic 2', Prepared: 'Hold' },
+  ],
+])('a mortal’s card in %s has their figures, and asks for a missing sheet', (systemId, fields, figures) => {
+  const game = new Game(systemId)
+  game.mortal('Asha', fields)
+  game.mortal('Bran', {}, { sheets: {} })
+  expect(game.status('Asha')).toMatchObject(figures)
+  expect(['Asha', 'Bran'].map((name) => cardOf(game, name).lacking)).toEqual([[], [game.system]])
+})
+
+it('asks for a blank sheet to be filled in', () => {
+  const game = new Game('runequest')
+  game.mortal('Asha', {})
+  expect(cardOf(game, 'Asha').lacking).toEqual([game.system])
+})
+
+it('lists debts, and the bonds that its figures do not tell of', () => {
+  const game = new Game('mythras')
+  game.mortal('Asha', SHAMAN)
+  game.spirit('Wisp', { pow: 10 })
+  for (const kind of ['pact', 'fetish', 'oppression'] as const)
+    game.edit((draft) => enterBond(draft, { kind, spiritId: 'Wisp', mortalId: 'Asha' }))
+  expect(cardOf(game, 'Asha').bonds.map(({ kind }) => kind)).toEqual(['pact', 'oppression'])
+})
