@@ -27,11 +27,11 @@ export function build() {
   writeFileSync(stampFile(ROOT), builtFrom)
 }
 
+/** On any other version npm silently leaves out the bundler's own program, and the build fails obscurely. */
 function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Veilkeeper needs Node.js 20.19 or later, and this is ${process.versions.node}.`)
-  }
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return
+  fail(`Veilkeeper needs Node.js 22.12 or later, or 20 from 20.19, and this is ${process.versions.node}.`)
 }
 
 function install() {
