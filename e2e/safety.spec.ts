@@ -1,6 +1,6 @@
 import { readdir, readFile, rm, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, expectAccessible, ON_ELECTRON, runCli, test } from './support'
+import { type App, expect, expectAccessible, ON_ELECTRON, runCli, test } from './support'
 import {
   backUpNow,
   campaignMenu,
@@ -11,12 +11,27 @@ import {
   restoreFromBackups,
 } from './support/campaign'
 
+/** A drop as the browser itself delivers it. */
+async function dropFile({ context, page }: App, path: string) {
+  await expect(page.getByRole('main')).toBeVisible()
+  const session = await context.newCDPSession(page)
+  const data = { items: [], files: [path], dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
+}
+
 test('campaigns are created, renamed, duplicated, switched, deleted and brought back', async ({
   app,
   page,
 }) => {
   await expect(page.getByRole('button', { name: 'Open the sample campaign' })).toBeVisible()
-  await app.newCampaign('First')
+  await page.getByRole('button', { name: 'New campaign' }).click()
+  await page.getByRole('checkbox', { name: 'Mythras' }).uncheck()
+  await page.getByRole('checkbox', { name: 'RuneQuest' }).check()
+  await expectAccessible(page)
+  await page.getByRole('dialog').getByLabel('Name').fill('First')
+  await page.keyboard.press('Enter')
+  expect(await records(page)).toMatchObject({ settings: { name: 'First', systems: ['veil', 'runequest'] } })
   await campaignMenu(page, 'Rename campaign')
   await page.getByRole('dialog').getByLabel('Name').fill('Fen: "Sídhe"')
   await page.keyboard.press('Enter')
@@ -39,7 +54,7 @@ test('campaigns are created, renamed, duplicated, switched, deleted and brought 
   await expect(page.getByText('Trash (1)')).toBeVisible()
   page = await app.restart()
   const listed = page.getByRole('list', { name: 'Your campaigns' }).getByRole('listitem')
-  await expect(listed).toHaveText(['Fen: "Sídhe"'])
+  await expect(listed).toHaveText([/^Fen: "Sídhe"\s*backed up/])
   await page.getByText('Trash (1)').click()
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Restore Fen' }).click()
@@ -109,12 +124,14 @@ test('a lost backup folder or second folder is mended, and the second folder alo
   const useStick = async () => {
     await app.page.getByRole('button', { name: /^Second/ }).click()
     await app.page.getByLabel('Full path of the folder').fill(stick)
+    await expectAccessible(app.page)
     await app.page.keyboard.press('Enter')
     await expect(app.page.getByText('Every backup is copied there too.')).toBeVisible()
     await app.page.keyboard.press('Escape')
   }
   await mkdir(stick)
-  await openFixture(app)
+  await dropFile(app, FIXTURE)
+  await app.saved()
   await app.goTo('Backups')
   await useStick()
 

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { Download, HardDrive, Save } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { SecondFolder } from '@renderer/campaigns'
+import { SecondFolderDialog } from '@renderer/campaigns'
 import { runCommand } from '@renderer/commands'
 import { host } from '@renderer/host'
 import { useQueryValue } from '@renderer/navigation'
 import { useBackupStatus, useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
@@ -64,7 +63,7 @@ watch(() => status.lastBackup, reload, { immediate: true })
     >
       <AppButton @click="runCommand('backups.now')">Take the first backup</AppButton>
     </EmptyState>
-    <AppDialog v-model:open="choosingFolder" title="Second backup folder"><SecondFolder /></AppDialog>
+    <SecondFolderDialog v-model:open="choosingFolder" />
   </ViewFrame>
 </template>
 

@@ -4,11 +4,11 @@ import { ref } from 'vue'
 import { useCommands, useFileHandler, type Command } from '@renderer/commands'
 import { host } from '@renderer/host'
 import { useCampaign, useLibrary } from '@renderer/storage'
-import { emptyCampaign } from '@shared/campaign'
 import { checkFileSize } from '@shared/file-size'
 import { discardCampaign, duplicateCampaign, openCampaign, openSample } from './actions'
 import { CAMPAIGN_FILES, exportCampaign, openCampaignFile } from './files'
 import NameDialog from './NameDialog.vue'
+import NewCampaignDialog from './NewCampaignDialog.vue'
 
 const store = useCampaign()
 const library = useLibrary()
@@ -77,13 +77,7 @@ useFileHandler({
 </script>
 
 <template>
-  <NameDialog
-    v-if="naming === 'new'"
-    title="New campaign"
-    action="Create"
-    @named="library.add(emptyCampaign({ name: $event }))"
-    @close="naming = null"
-  />
+  <NewCampaignDialog v-if="naming === 'new'" @close="naming = null" />
   <NameDialog
     v-else-if="naming === 'rename'"
     title="Rename campaign"

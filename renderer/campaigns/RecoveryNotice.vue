@@ -58,6 +58,5 @@ const saveAsFile = async ({ id }: Finding): Promise<void> =>
 .recovery {
   gap: var(--space-3);
   padding: var(--space-4);
-  text-align: left;
 }
 </style>

@@ -1,79 +1,93 @@
 <script setup lang="ts">
-import { BookOpen, Copy, Ellipsis, FolderOpen, HardDrive, Plus, Trash2 } from '@lucide/vue'
+import { BookOpen, FolderOpen, HardDrive, Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { runCommand } from '@renderer/commands'
 import { useLibrary } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppEmblem from '@renderer/ui/AppEmblem.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import type { MenuItem } from '@renderer/ui/menu'
-import type { CampaignHead } from '@shared/archive'
-import { discardCampaign, duplicateCampaign, openCampaign, openSample } from './actions'
+import CampaignList from './CampaignList.vue'
 import DeletedCampaigns from './DeletedCampaigns.vue'
 import RecoveryNotice from './RecoveryNotice.vue'
-import SecondFolder from './SecondFolder.vue'
+import SecondFolderDialog from './SecondFolderDialog.vue'
+
+const STARTS = [
+  {
+    id: 'campaign.new',
+    icon: Plus,
+    label: 'New campaign',
+    text: 'Choose your rules, then bring a map and your spirits, or generate them.',
+  },
+  {
+    id: 'campaign.sample',
+    icon: BookOpen,
+    label: 'Open the sample campaign',
+    text: 'Look round a haunted coast that is mapped, peopled and ready to run.',
+  },
+]
 
 const library = useLibrary()
 const choosingFolder = ref(false)
-
-const actionsOn = (campaign: CampaignHead): MenuItem[] => [
-  { label: 'Duplicate', icon: Copy, run: () => duplicateCampaign(campaign.id) },
-  { label: 'Delete', icon: Trash2, danger: true, run: () => discardCampaign(campaign) },
-]
 </script>
 
 <template>
-  <main class="welcome stack">
-    <AppEmblem :size="88" class="emblem" />
-    <h1>Veilkeeper</h1>
-    <p class="serif muted motto">Map the Veil, keep your spirits, and know why every number is what it is.</p>
-    <RecoveryNotice class="panel" />
-    <div class="row wrap">
-      <AppButton
-        :variant="library.findings.length > 0 ? 'plain' : 'primary'"
-        :icon="Plus"
-        @click="runCommand('campaign.new')"
+  <main class="welcome">
+    <header>
+      <AppEmblem :size="80" class="emblem" />
+      <h1>Veilkeeper</h1>
+      <p class="serif muted motto">
+        Map the Veil, keep your spirits, and know why every number is what it is.
+      </p>
+    </header>
+    <RecoveryNotice />
+    <CampaignList v-if="library.campaigns.length > 0" />
+    <div class="starts">
+      <button
+        v-for="{ id, icon, label, text } in STARTS"
+        :key="id"
+        type="button"
+        class="start card"
+        :aria-label="label"
+        :aria-describedby="id"
+        @click="runCommand(id)"
       >
-        New campaign
+        <component :is="icon" :size="18" class="emblem" />
+        <span class="serif name">{{ label }}</span>
+        <span :id="id" class="muted text">{{ text }}</span>
+      </button>
+    </div>
+    <div class="row wrap others">
+      <AppButton variant="ghost" :icon="FolderOpen" @click="runCommand('campaign.open')">
+        Open campaign file
       </AppButton>
-      <AppButton :icon="BookOpen" @click="openSample">Open the sample campaign</AppButton>
+      <AppButton variant="ghost" :icon="HardDrive" @click="choosingFolder = true">
+        Second backup folder
+      </AppButton>
     </div>
-    <ul v-if="library.campaigns.length > 0" class="panel card plain-list" aria-label="Your campaigns">
-      <li v-for="campaign in library.campaigns" :key="campaign.id" class="row">
-        <button type="button" class="item serif grow" @click="openCampaign(campaign.id)">
-          <span class="truncate">{{ campaign.name }}</span>
-        </button>
-        <AppMenu :items="actionsOn(campaign)" align="end">
-          <AppButton variant="ghost" :icon="Ellipsis" :label="`More for ${campaign.name}`" />
-        </AppMenu>
-      </li>
-    </ul>
-    <div class="row wrap">
-      <AppButton variant="ghost" :icon="FolderOpen" @click="runCommand('campaign.open')"
-        >Open campaign file</AppButton
-      >
-      <AppButton variant="ghost" :icon="HardDrive" @click="choosingFolder = true"
-        >Second backup folder</AppButton
-      >
-    </div>
-    <details v-if="library.trashed.length > 0" class="panel">
+    <details v-if="library.trashed.length > 0">
       <summary class="muted">Trash ({{ library.trashed.length }})</summary>
       <DeletedCampaigns />
     </details>
-    <AppDialog v-model:open="choosingFolder" title="Second backup folder"><SecondFolder /></AppDialog>
+    <p class="muted small promise">
+      No account and no network. Every edit is saved on this computer as you make it.
+    </p>
+    <SecondFolderDialog v-model:open="choosingFolder" />
   </main>
 </template>
 
 <style scoped>
 .welcome {
-  --control: 36px;
-  align-items: center;
-  justify-content: center;
+  --control: 32px;
+  display: grid;
+  grid-template-columns: min(600px, 100%);
+  place-content: center;
   gap: var(--space-3);
   min-height: 100%;
   padding: var(--space-5);
   background: radial-gradient(ellipse 55% 50% at 50% 36%, var(--selected), transparent);
+}
+header,
+summary,
+.promise {
   text-align: center;
 }
 .emblem {
@@ -83,23 +97,38 @@ h1 {
   font-size: 3.25rem;
 }
 .motto {
-  margin-bottom: var(--space-3);
+  margin: var(--space-2) 0 var(--space-4);
   font-size: 1.2rem;
   font-style: italic;
 }
-.panel {
-  width: min(520px, 100%);
-  text-align: left;
+.starts {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(260px, 1fr));
+  gap: var(--space-3);
 }
-.card {
-  margin-top: var(--space-3);
-  padding: var(--space-1);
+.start {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-content: start;
+  align-items: center;
+  gap: var(--space-1) var(--space-2);
+  padding: var(--space-4);
+  transition: border-color var(--quick);
 }
-.item {
+.start:hover {
+  border-color: var(--accent);
+}
+.name {
   font-size: 1.125rem;
+  font-weight: 500;
+}
+.text {
+  grid-column: 2;
+}
+.others {
+  justify-content: center;
 }
 summary {
   cursor: pointer;
-  text-align: center;
 }
 </style>

@@ -5,10 +5,13 @@ import { computed, ref } from 'vue'
 import { host } from '@renderer/host'
 import { useBackupStatus, useLibrary } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { showToast } from '@renderer/ui/toasts'
 import { counted } from '@shared/text'
 import { waitFor } from './task'
+
+const open = defineModel<boolean>('open', { required: true })
 
 const backups = useBackupStatus()
 const library = useLibrary()
@@ -33,7 +36,7 @@ async function drop(): Promise<void> {
 </script>
 
 <template>
-  <div class="stack">
+  <AppDialog v-model:open="open" title="Second backup folder">
     <template v-if="second">
       <p class="path">{{ second.folder }}</p>
       <p v-if="second.problem" class="notice">
@@ -54,7 +57,7 @@ async function drop(): Promise<void> {
         </AppButton>
       </div>
     </form>
-  </div>
+  </AppDialog>
 </template>
 
 <style scoped>
