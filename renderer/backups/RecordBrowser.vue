@@ -87,6 +87,12 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
   padding: var(--space-1);
   overflow: auto;
 }
+@media (max-height: 600px) {
+  .records {
+    flex: none;
+    max-height: 60vh;
+  }
+}
 ul {
   position: relative;
 }

@@ -26,3 +26,14 @@ it('gives the fields that differ in words, with names for ids', () => {
     { label: 'True name', earlier: '', now: 'Ael' },
   ])
 })
+
+it('gives a campaign time as a date', () => {
+  const [earlier, now] = [0, 90].map((clock) => edited(backup, (draft) => draft.updateSettings({ clock })))
+  expect(compareFields(compare(earlier, now)[0], earlier, now)).toEqual([
+    {
+      label: 'Clock',
+      earlier: expect.stringMatching(/1 Frost.*00:00/),
+      now: expect.stringMatching(/1 Frost.*01:30/),
+    },
+  ])
+})

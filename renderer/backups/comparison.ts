@@ -1,3 +1,4 @@
+import { formatTime } from '@shared/calendar'
 import {
   findRecord,
   NOUNS,
@@ -56,6 +57,9 @@ export interface FieldComparison {
   now: string
 }
 
+/** A record's own fields that hold a campaign time. */
+const TIMES = ['clock', 'at', 'start', 'since', 'due']
+
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 /** A record's values as text, by their path in words. An id shows as the name of what it refers to. */
@@ -63,6 +67,7 @@ function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, s
   const fields = new Map<string, string>()
   const show = (value: unknown): string => {
     if (typeof value === 'boolean') return value ? 'yes' : ''
+    if (typeof value === 'number' && !Number.isInteger(value)) return String(Number(value.toPrecision(6)))
     if (Array.isArray(value) && !value.some(isObject)) return value.map(show).join(', ')
     if (typeof value !== 'string') return value == null ? '' : JSON.stringify(value)
     const table = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
@@ -74,8 +79,11 @@ function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, s
         .replace(/Id(s?)$/, '$1')
         .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       const here = ['sheets', 'fields'].includes(key) ? path : [...path, words]
+      const label = capitalise(here.join(' › '))
       if (isObject(value) && !Array.isArray(value)) visit(value, here)
-      else if (key !== 'id') fields.set(capitalise(here.join(' › ')), show(value))
+      else if (object === record && TIMES.includes(key) && typeof value === 'number')
+        fields.set(label, formatTime(campaign.settings.calendar, value))
+      else if (key !== 'id') fields.set(label, show(value))
     }
   }
   visit(record ?? {}, [])
