@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { chunk } from 'es-toolkit'
 import { zip, type Zippable } from 'fflate'
 import { imagesIn, type BackupInfo, type JournalEntry, type StoredTables } from '@shared/archive'
 import { openContainer, sealContainer, type Entries } from '@shared/archive/container'
@@ -22,9 +23,9 @@ export async function packBackup(about: Omit<BackupInfo, 'images'>, tables: Stor
   for (const [table, records] of Object.entries(tables)) {
     await breathe()
     entries.set(tableEntry(table), encodeTable(records))
-    for (let start = 0; start < records.length; start += RECORDS_AT_A_TIME) {
+    for (const some of chunk(records, RECORDS_AT_A_TIME)) {
       await breathe()
-      for (const { hash } of imagesIn(records.slice(start, start + RECORDS_AT_A_TIME))) images.add(hash)
+      for (const { hash } of imagesIn(some)) images.add(hash)
     }
   }
   return pack({ ...about, images: [...images] }, entries)

@@ -1,13 +1,11 @@
-import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { megabytes } from '@shared/text'
 import { ifPresent } from './errors'
 import { writeWhole } from './write'
-
-const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
 /** Original images, each stored once in a file named by its SHA-256. */
 export class AssetStore {
@@ -18,7 +16,7 @@ export class AssetStore {
     if (bytes.length > LIMITS.imageBytes) {
       throw new InputError(`The image is larger than the limit of ${megabytes(LIMITS.imageBytes)}.`)
     }
-    const hash = sha256(bytes)
+    const hash = await sha256(bytes)
     const path = join(this.folder, hash)
     const stored = await ifPresent(readFile(path))
     if (!stored?.equals(bytes)) await writeWhole(path, bytes)
@@ -28,7 +26,7 @@ export class AssetStore {
   async get(hash: string): Promise<Uint8Array<ArrayBuffer>> {
     const bytes = await ifPresent(readFile(join(this.folder, hash)))
     if (!bytes) throw new InputError(`An image is missing from ${this.folder}.`)
-    if (sha256(bytes) !== hash) throw new InputError(`An image in ${this.folder} is damaged.`)
+    if ((await sha256(bytes)) !== hash) throw new InputError(`An image in ${this.folder} is damaged.`)
     return bytes
   }
 }

@@ -3,6 +3,7 @@ import { isWithin, type Campaign, type Id, type Spirit } from '@shared/campaign'
 import {
   EDITION_NAMES,
   shortened,
+  tooManyToPrint,
   type Edition,
   type Layout,
   type Output,
@@ -66,7 +67,7 @@ export const leftOut = (count: number): string =>
 
 /** Why there is nothing to export, and what to do about it. `hidden` counts the spirits that the edition lacks. */
 export function obstacleTo(job: Job, hidden: number): string | undefined {
-  const { subject, scope, campaign, locationId, mapId, spiritIds } = job
+  const { subject, scope, campaign, locationId, mapId, spiritIds, formatId } = job
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
   if (subject === 'geojson' && !mapId) return 'There is no map yet. Make one in the Atlas.'
@@ -75,7 +76,9 @@ export function obstacleTo(job: Job, hidden: number): string | undefined {
     if (!locationId) return 'Choose a location.'
     if (!campaign.locations.has(locationId)) return unrevealed('location')
   }
-  if (subject !== 'statblocks' || spiritIds.length > 0) return undefined
+  if (subject !== 'statblocks') return undefined
+  if (spiritIds.length > 0)
+    return ['pdf', PICTURE_FORMAT.id].includes(formatId) ? tooManyToPrint(spiritIds.length) : undefined
   if (hidden > 0) return `${leftOut(hidden)} Reveal a spirit in the Roster first.`
   return scope === 'location'
     ? 'No spirit haunts this place.'

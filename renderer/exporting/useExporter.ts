@@ -3,7 +3,6 @@ import type { ShallowRef } from 'vue'
 import { loadImage } from '@renderer/images'
 import { useCampaign } from '@renderer/storage'
 import { useWorker } from '@renderer/workers'
-import { checkPrintable } from '@shared/exchange/export'
 import type { Exporter } from './export.worker'
 import { PICTURE_FORMAT, type Job, type Progress, type Result } from './job'
 import { picturesOf } from './pictures'
@@ -42,7 +41,6 @@ export function useExporter(): Exporting {
       const helpers = proxy({ loadImage, drawMap: () => drawMap(job), onProgress })
       if (job.subject !== 'statblocks' || job.formatId !== PICTURE_FORMAT.id)
         return exporter.make(job, helpers)
-      checkPrintable(job.spiritIds.length)
       return asPictures(await exporter.make({ ...job, formatId: 'html' }, helpers), (done) => {
         signal.throwIfAborted()
         onProgress({ stage: 'Drawing pictures', done })

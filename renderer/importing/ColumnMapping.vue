@@ -49,7 +49,7 @@ section {
   flex: none;
   flex-direction: column;
   gap: var(--space-1);
-  width: 320px;
+  width: min(320px, 38%);
 }
 ul {
   overflow: auto;
@@ -57,7 +57,7 @@ ul {
 }
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 170px;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
   align-items: center;
   gap: var(--space-2);
   padding: 2px var(--space-1) 2px 0;

@@ -69,10 +69,9 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
   // After another edit the preview is being redone, and this diff is out of date.
   if (cancelled || store.campaign !== campaign) return
   if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true)) return
-  const imported = store.campaign
   showToast({
     message: describeOutcome(records),
-    action: { label: 'Undo', run: () => store.campaign === imported && store.undo() },
+    action: store.undoAction(),
   })
   finishImport()
   const shown = records.find(({ table }) => table === 'maps' || table === 'spirits') ?? records[0]
@@ -81,7 +80,7 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="`Import ${source.name}`" :width="preview ? 960 : 520" @update:open="leave(closeImport)">
+  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1120 : 520" @update:open="leave(closeImport)">
     <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
     <template v-if="preview">
       <ImportChoices :preview="preview" :choices="choices" @choose="choose" />

@@ -60,7 +60,7 @@ section {
 }
 li {
   display: grid;
-  grid-template-columns: 36px minmax(0, 2fr) minmax(0, 4fr) 68px;
+  grid-template-columns: 36px minmax(96px, 2fr) minmax(0, 3fr) 68px;
   align-items: center;
   gap: var(--space-2);
   padding-right: var(--space-1);

@@ -1,4 +1,5 @@
 import { expose } from 'comlink'
+import { sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import {
   planImport,
@@ -33,7 +34,7 @@ async function preview(
 ): Promise<Preview> {
   checkFileSize(
     source.name,
-    source.files.reduce((total, { blob }) => total + blob.size, 0),
+    sumBy(source.files, ({ blob }) => blob.size),
   )
   const files: NamedFile[] = []
   for (const { name, blob } of source.files)

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit'
 import { host } from '@renderer/host'
 import { InputError } from '@shared/errors'
 import { IMPORT_FILES, isHidden, isMarkdown } from '@shared/exchange'
@@ -8,10 +9,10 @@ type NamedBlob = Source['files'][number]
 
 /** Markdown files go together, since they link to each other. Every other file is an import of its own. */
 export function sourcesOf(files: NamedBlob[]): Source[] {
-  const notes = files.filter(isMarkdown)
+  const [notes, others] = partition(files, isMarkdown)
   const name = notes.length === 1 ? (notes[0]?.name ?? '') : counted(notes.length, 'Markdown file')
   return [
-    ...files.filter((file) => !isMarkdown(file)).map((file) => ({ name: file.name, files: [file] })),
+    ...others.map((file) => ({ name: file.name, files: [file] })),
     ...(notes.length > 0 ? [{ name, files: notes }] : []),
   ]
 }

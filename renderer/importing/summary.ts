@@ -1,17 +1,17 @@
 import { NOUNS } from '@shared/campaign'
 import type { ImportPlan, PlannedRecord } from '@shared/exchange/import'
+import { groupBy } from '@shared/group-by'
 import { capitalise, counted, formatNumber } from '@shared/text'
 
 const listed = new Intl.ListFormat('en-GB')
 
 /** "1 map and 150 locations". */
 function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
-  const tables = records.filter(({ action }) => action === wanted).map(({ table }) => table)
-  return listed.format(
-    [...new Set(tables)].map((table) =>
-      counted(tables.filter((each) => each === table).length, NOUNS[table]),
-    ),
+  const tables = groupBy(
+    records.filter(({ action }) => action === wanted),
+    ({ table }) => table,
   )
+  return listed.format([...tables].map(([table, { length }]) => counted(length, NOUNS[table])))
 }
 
 const sentence = (parts: [verb: string, what: string][]): string =>

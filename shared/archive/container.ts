@@ -1,3 +1,4 @@
+import { hex } from '@scure/base'
 import { strFromU8, strToU8, unzipSync, type Zippable } from 'fflate'
 import { InputError } from '@shared/errors'
 import { checkFileSize } from '@shared/file-size'
@@ -22,7 +23,7 @@ export interface Container {
 
 export async function sha256(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  return hex.encode(new Uint8Array(digest))
 }
 
 export const damaged = (why: string): InputError => new InputError(`The file is damaged: ${why}.`)

@@ -1,3 +1,4 @@
+import { range, sumBy } from 'es-toolkit'
 import type { Transport } from './messages'
 
 /** Part of a request. Without `bytes`, it asks for the next part of the answer. */
@@ -23,12 +24,10 @@ const PIECE_BYTES = 32 * 2 ** 20
 
 /** Copies, because sending a view of a buffer sends the whole buffer. */
 const split = (bytes: Uint8Array): Uint8Array[] =>
-  Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
-    bytes.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
-  )
+  range(0, bytes.length, PIECE_BYTES).map((start) => bytes.slice(start, start + PIECE_BYTES))
 
 function join(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0))
+  const whole = new Uint8Array(sumBy(parts, ({ length }) => length))
   let offset = 0
   for (const part of parts) {
     whole.set(part, offset)

@@ -12,7 +12,7 @@ const edition = defineModel<Edition>({ required: true })
 </script>
 
 <template>
-  <div class="banner row" :class="edition">
+  <div class="banner row wrap" :class="edition">
     <SegmentedControl v-model="edition" label="Edition" :options="EDITIONS" />
     <p>
       {{
@@ -27,7 +27,7 @@ const edition = defineModel<Edition>({ required: true })
 <style scoped>
 .banner {
   --ink: var(--success);
-  gap: var(--space-3);
+  gap: var(--space-1) var(--space-3);
   padding: var(--space-2) var(--space-3);
   border-bottom: 2px solid var(--ink);
   background: var(--raised);

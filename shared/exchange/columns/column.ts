@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { FACES, type Json } from '@shared/campaign'
 import { choicesOf } from '@shared/rules'
 import type { Cell } from '../csv'
-import { choice, flag, line, list, paragraph, squash, type Codec } from './codecs'
+import { squash } from '../clean-text'
+import { choice, flag, line, list, paragraph, type Codec } from './codecs'
 
 /** A column of our tables, or a property of our GeoJSON. Reading and writing share the one definition. */
 export interface Column {

@@ -3,18 +3,8 @@ import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaig
 import { InputError } from '@shared/errors'
 import type { Rules } from '@shared/rules'
 import { SYSTEMS, type SystemSheet } from '@shared/systems'
-import {
-  choice,
-  cleanLine,
-  flag,
-  json,
-  line,
-  paragraph,
-  quoted,
-  splitList,
-  squash,
-  type Codec,
-} from './codecs'
+import { cleanLine, quoted, squash } from '../clean-text'
+import { choice, flag, json, line, paragraph, splitList, type Codec } from './codecs'
 import { DESCRIPTION, ID, NAME, type Column } from './column'
 
 const system = choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))

@@ -12,19 +12,8 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import {
-  choice,
-  cleanLine,
-  flag,
-  isPlaceholder,
-  line,
-  list,
-  number,
-  paragraph,
-  readNumber,
-  squash,
-  type Codec,
-} from './codecs'
+import { cleanLine, isPlaceholder, squash } from '../clean-text'
+import { choice, flag, line, list, number, paragraph, readNumber, type Codec } from './codecs'
 import type { Column } from './column'
 
 const dice: Codec<string> = {

@@ -10,7 +10,8 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { choicesOf } from '@shared/rules'
-import { choice, flag, json, line, number, squash, type Codec } from './codecs'
+import { squash } from '../clean-text'
+import { choice, flag, json, line, number, type Codec } from './codecs'
 import { DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
 
 const activity = choice(choicesOf(ACTIVITIES))

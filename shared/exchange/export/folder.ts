@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import filenamify from 'filenamify/browser'
 import { fold } from '@shared/text'
-import { cleanLine } from '../columns/codecs'
+import { cleanLine } from '../clean-text'
 import type { Folder, Output } from './format'
 
 /** Short enough for any file system, even at three bytes a letter. */

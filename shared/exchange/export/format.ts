@@ -1,5 +1,4 @@
 import type { Campaign, Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import type { RuleSystem, Statblock, StatblockBody, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
@@ -103,10 +102,8 @@ export function shortened(name: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name
 }
 
-/** A PDF or a set of pictures is laid out whole in memory. */
-export function checkPrintable(spirits: number): void {
-  if (spirits > LIMITS.printedSpirits)
-    throw new InputError(
-      `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits)}. Export them in parts, or as a web page.`,
-    )
-}
+/** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */
+export const tooManyToPrint = (spirits: number): string | undefined =>
+  spirits > LIMITS.printedSpirits
+    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits)}. Export them in parts, or as a web page.`
+    : undefined

@@ -2,7 +2,7 @@ import type { JsonFields } from '@shared/campaign'
 import { rulesOf, type Statblock } from '@shared/rules'
 import { shownSheet, statblockOf } from '@shared/systems'
 import { counted } from '@shared/text'
-import { cleanLine } from '../columns/codecs'
+import { cleanLine } from '../clean-text'
 import { fileNamer } from './folder'
 import {
   editionName,

@@ -1,5 +1,6 @@
+import { chunk, sumBy } from 'es-toolkit'
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
-import { cleanLine } from '../columns/codecs'
+import { cleanLine } from '../clean-text'
 import {
   bylineOf,
   editionName,
@@ -106,7 +107,7 @@ function columnsOf(statblocks: Statblock[]): string[][] {
   for (const statblock of statblocks) {
     const pieces = piecesOf(statblock)
     let frame = heading(statblock.title)
-    const whole = pieces.reduce((sum, { lines }) => sum + lines, frame.lines + FRAME_LINES)
+    const whole = sumBy([frame, ...pieces], ({ lines }) => lines) + FRAME_LINES
     if (room < (whole <= COLUMN_LINES ? whole : frame.lines + OPENING_LINES)) newColumn()
     for (const piece of pieces) {
       if (frame.lines + piece.lines + FRAME_LINES > room) {
@@ -124,9 +125,7 @@ function columnsOf(statblocks: Statblock[]): string[][] {
 function writeBrew(request: StatblockRequest): string {
   const columns = columnsOf(statblocksOf(request)).map((frames) => frames.join('\n\n'))
   const foot = `{{pageNumber,auto}}\n{{footnote ${literal(request.campaign.settings.name)} · ${editionName(request)}}}`
-  const pages = Array.from({ length: Math.ceil(columns.length / 2) }, (_, page) =>
-    columns.slice(2 * page, 2 * page + 2).join('\n\n\\column\n\n'),
-  )
+  const pages = chunk(columns, 2).map((pair) => pair.join('\n\n\\column\n\n'))
   return pages.map((page) => `${page}\n\n${foot}\n`).join('\n\\page\n\n')
 }
 

@@ -42,8 +42,13 @@ td { padding-bottom: 4px; font-size: 1.15em }
 h3 { border-bottom: 1px solid; font-size: 0.85em; letter-spacing: 0.09em; text-transform: uppercase }
 section p { margin-top: 5px }
 .secret h3, .secret strong { color: ${INK.secret} }
+@page { margin: 12mm }
 @media print {
-  body { padding: 0; background: none; font-size: 10pt }
+  body { padding: 0; background: none; font-size: 8.5pt; line-height: 1.2 }
   nav { display: none }
-  main { columns: 2 }
+  header { margin-bottom: 8pt }
+  main { columns: 2; column-gap: 8pt }
+  article { margin-bottom: 8pt; padding: 5pt 9pt }
+  table, .rows, section { margin-top: 4pt }
+  section p { margin-top: 2pt }
 }`

@@ -1,5 +1,5 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
-import { cleanLine, cleanParagraph } from '../columns/codecs'
+import { cleanLine, cleanParagraph } from '../clean-text'
 import { bylineOf, statblocksOf, type StatblockFormat } from './format'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */

@@ -1,5 +1,5 @@
 import type { Statblock } from '@shared/rules'
-import { cleanLine } from '../columns/codecs'
+import { cleanLine } from '../clean-text'
 import { bylineOf, statblocksOf, type StatblockFormat, type StatblockRequest } from './format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from './prose'

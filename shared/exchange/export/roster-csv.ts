@@ -1,7 +1,9 @@
+import { partition } from 'es-toolkit'
 import type { Spirit } from '@shared/campaign'
 import { kindName, rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
-import { isPlaceholder, type Codec } from '../columns/codecs'
+import { isPlaceholder } from '../clean-text'
+import { type Codec } from '../columns/codecs'
 import { fieldValues, namesOf, tabulate, type Column, type Written } from '../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../columns/roster'
 import {
@@ -40,10 +42,10 @@ function withSpareStats({ values, custom }: Written): Written {
   const spare = CORE_STATS.filter((key) => values.system !== undefined || !(key in IMPLIED_SYSTEMS))
     .map(headerOf)
     .filter((header) => !(header in values) && !isPlaceholder(custom[header] ?? ''))
-  const entries = Object.entries(custom)
+  const [stats, others] = partition(Object.entries(custom), ([name]) => spare.includes(name))
   return {
-    values: { ...values, ...Object.fromEntries(entries.filter(([name]) => spare.includes(name))) },
-    custom: Object.fromEntries(entries.filter(([name]) => !spare.includes(name))),
+    values: { ...values, ...Object.fromEntries(stats) },
+    custom: Object.fromEntries(others),
   }
 }
 

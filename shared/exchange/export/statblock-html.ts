@@ -1,6 +1,6 @@
 import type { StatEntry, Statblock, StatRow, StatSection } from '@shared/rules'
 import { escapeHtml } from '@shared/text'
-import { cleanParagraph } from '../columns/codecs'
+import { cleanParagraph } from '../clean-text'
 import { bylineOf, isShortRow } from './format'
 import { leadOf, proseOf, type Run } from './prose'
 

@@ -1,5 +1,5 @@
 import type { Statblock } from '@shared/rules'
-import { cleanParagraph } from '../columns/codecs'
+import { cleanParagraph } from '../clean-text'
 import { bylineOf, statblocksOf, type StatblockFormat } from './format'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')

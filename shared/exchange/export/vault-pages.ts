@@ -1,5 +1,6 @@
 import { describeCondition, formatTime } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, ImageRef, Location, RecordOf, Zone } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import type { LinkedTable } from '@shared/notes'
 import { rulesOf, type RuleSystem } from '@shared/rules'
 import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
@@ -40,10 +41,9 @@ const labelled = (label: string, markdown: string): string => markdown && `**${l
 
 /** Indexes a table once, so that a vault takes no longer than its size. */
 function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | undefined)[]): (id: Id) => R[] {
-  const groups = new Map<Id | null | undefined, R[]>()
-  for (const record of records)
-    for (const key of keysOf(record)) (groups.get(key) ?? groups.set(key, []).get(key))?.push(record)
-  return (id) => groups.get(id) ?? []
+  const keyed = [...records].flatMap((record) => keysOf(record).map((key) => ({ key, record })))
+  const groups = groupBy(keyed, ({ key }) => key)
+  return (id) => groups.get(id)?.map(({ record }) => record) ?? []
 }
 
 function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {

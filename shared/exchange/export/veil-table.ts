@@ -1,7 +1,7 @@
 import type { Campaign, Location } from '@shared/campaign'
 import type { Explained, Step } from '@shared/explained'
 import { signed } from '@shared/text'
-import { cleanLine } from '../columns/codecs'
+import { cleanLine } from '../clean-text'
 import { tabulate } from '../columns/column'
 import { LOCATION_COLUMNS, READING_COLUMNS, writtenLocation } from '../columns/sites'
 import { writeCsv } from '../csv'

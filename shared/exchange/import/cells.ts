@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { cleanParagraph, isBlank, isPlaceholder, quoted } from '../columns/codecs'
+import { cleanParagraph, isBlank, isPlaceholder, quoted } from '../clean-text'
 import type { Column } from '../columns/column'
 import { CORE_STATS, headerOf } from '../columns/sheet'
 import { CellError, notice, type Incoming, type PlaceRef, type Problem } from './batch'

@@ -1,6 +1,6 @@
 import type { Rules } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import { squash } from '../columns/codecs'
+import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, namesOf, type Column } from '../columns/column'
 import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
 import { derivedColumns, indexColumns, inputColumns, STAT_ALIASES } from '../columns/sheet'

@@ -1,7 +1,7 @@
 import type { Id } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { counted, fold } from '@shared/text'
-import { quoted } from '../columns/codecs'
+import { quoted } from '../clean-text'
 import { attempt, CellError, type Incoming, type Problem } from './batch'
 
 /** A record already in the campaign, with the name of the place it is in. */

@@ -3,7 +3,7 @@ import { groupBy } from '@shared/group-by'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { fold } from '@shared/text'
-import { quoted } from '../columns/codecs'
+import { quoted } from '../clean-text'
 import { CellError, type PlaceRef } from './batch'
 
 interface Place {

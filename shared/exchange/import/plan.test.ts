@@ -130,3 +130,9 @@ it('switches on the rule systems that the imported sheets need', async () => {
     'osr',
   ])
 })
+
+it('leaves off a rule system that the GM turned off, when its sheets come again', async () => {
+  const roster = 'name,rank\nBaron,Royal'
+  const into = edited(await first(roster), (draft) => draft.updateSettings({ systems: ['veil'] }))
+  expect((await importCsv(roster, { into })).diff).toEqual([])
+})

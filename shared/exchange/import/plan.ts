@@ -17,7 +17,7 @@ import { InputError } from '@shared/errors'
 import { translate } from '@shared/geometry'
 import { checkRules, SYSTEMS } from '@shared/systems'
 import { fold } from '@shared/text'
-import { quoted } from '../columns/codecs'
+import { quoted } from '../clean-text'
 import {
   attempt,
   CellError,
@@ -264,15 +264,15 @@ class Planner {
     }
   }
 
-  /** The window shows only the campaign's systems, so those of the imported sheets join them. */
+  /** The window shows only the campaign's systems, so those of the new sheets join them. */
   #offerSystems(): void {
     const { systems } = this.campaign.settings
     const used = new Set(
-      this.#placed.flatMap(({ table, id }) =>
-        table === 'spirits' || table === 'mortals'
-          ? Object.keys(this.#draft.get(table, id)?.sheets ?? {})
-          : [],
-      ),
+      this.#placed.flatMap(({ table, id }) => {
+        if (table !== 'spirits' && table !== 'mortals') return []
+        const had = this.campaign[table].get(id)?.sheets ?? {}
+        return Object.keys(this.#draft.get(table, id)?.sheets ?? {}).filter((system) => !(system in had))
+      }),
     )
     const added = SYSTEMS.map(({ id }) => id).filter((id) => used.has(id) && !systems.includes(id))
     if (added.length > 0) this.#draft.updateSettings({ systems: [...systems, ...added] })

@@ -1,7 +1,7 @@
 import { spiritSchema, type Sheet, type Spirit } from '@shared/campaign'
 import type { Entry, Rules, RuleSystem } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { isPlaceholder, squash } from '../columns/codecs'
+import { isPlaceholder, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { IMPLIED_SYSTEMS } from '../columns/sheet'
 import type { Incoming, ReadOptions } from './batch'

@@ -1,10 +1,8 @@
 import { analyse } from 'chardet'
-import { Parser } from 'htmlparser2'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
 import { LIMITS } from '@shared/limits'
 import { megabytes } from '@shared/text'
-import { cleanParagraph } from '../columns/codecs'
 
 const SAMPLE_BYTES = 16_384
 /** What Excel and Notepad write in Western countries when they do not write Unicode. */
@@ -38,47 +36,4 @@ export function decodeText({ name, bytes }: NamedFile, chosen?: string): { text:
 export function unfenced(text: string): string {
   const trimmed = text.trimEnd()
   return /^\s*```/.test(text) && trimmed.endsWith('```') ? trimmed.slice(0, -3).replace(/```.*/, '') : text
-}
-
-export function parseJsonFile(name: string, text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const position = /position (\d+)/.exec(messageOf(error))?.[1]
-    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : ''
-    const cause = messageOf(error).replace(/ in JSON at .*|, (?:\.\.\.)?".*/s, '')
-    throw new InputError(
-      `${name} is not valid JSON${line} (${cause}). It may be cut off, or have a comment or a stray comma.`,
-    )
-  }
-}
-
-const UNSEEN = new Set(['script', 'style', 'iframe', 'object', 'template', 'head'])
-const BLOCK = /^(?:p|div|h\d|ul|ol|table|blockquote|section|hr)$/
-const MARKS: Record<string, string> = { br: '\n', tr: '\n', li: '\n- ', td: ' ', th: ' ' }
-
-/** The words of some HTML, in paragraphs. No tag, address or script survives. */
-export function htmlToText(html: string): string {
-  const parts: string[] = []
-  let hidden = 0
-  new Parser({
-    onopentagname(tag) {
-      if (UNSEEN.has(tag)) hidden++
-      parts.push(BLOCK.test(tag) ? '\n\n' : Object.hasOwn(MARKS, tag) ? (MARKS[tag] ?? '') : '')
-    },
-    onclosetag(tag) {
-      if (UNSEEN.has(tag)) hidden--
-      if (BLOCK.test(tag)) parts.push('\n\n')
-    },
-    ontext(text) {
-      if (hidden === 0) parts.push(text.replace(/\s+/g, ' '))
-    },
-  }).end(html)
-  const lines = cleanParagraph(parts.join('')).split('\n')
-  return lines
-    .map((line) => line.trim())
-    .join('\n')
-    .replace(/^-\n+/gm, '- ')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim()
 }

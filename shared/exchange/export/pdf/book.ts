@@ -1,14 +1,6 @@
 import type { Content, ContentText } from 'pdfmake/interfaces'
-import type { Statblock } from '@shared/rules'
-import { cleanLine } from '../../columns/codecs'
-import {
-  editionName,
-  INK,
-  isShortRow,
-  shortened,
-  type IllustratedStatblock,
-  type StatblockRequest,
-} from '../format'
+import { cleanLine } from '../../clean-text'
+import { editionName, INK, shortened, type IllustratedStatblock, type StatblockRequest } from '../format'
 import { PAPER_SIZES, Press, type Size } from './press'
 import { hairline, shape, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
 
@@ -16,22 +8,8 @@ const MARGIN = 48
 const FOOT = 60
 const GUTTER = 22
 const TEXT_SIZE = 9
-const LINE_LETTERS = 61
-const UNBROKEN_LINES = 22
 
 export const anchorOf = (index: number): string => `statblock-${index}`
-
-/** A rough count, under the title. */
-const linesIn = ({ rows, sections }: Statblock): number =>
-  [
-    ...rows.map((row) => (isShortRow(row) ? 0.5 : Math.ceil(row.value.length / LINE_LETTERS))),
-    ...sections.map(() => 2),
-    ...sections.flatMap(({ entries }) =>
-      entries.flatMap(({ name, text }) =>
-        `${name} ${text}`.split('\n').map((line) => Math.ceil((line.length + 1) / LINE_LETTERS)),
-      ),
-    ),
-  ].reduce((sum, lines) => sum + lines, 0)
 
 /** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
 export class Book {
@@ -113,16 +91,16 @@ export class Book {
     }))
   }
 
-  /** A statblock of ordinary length is kept whole, so that nobody turns a page in the middle of a fight. */
+  /** Each is kept whole, so that nobody turns a page in a fight. pdfmake breaks one that no column can hold. */
   statblocks(statblocks: IllustratedStatblock[]): Content[] {
     return statblocks.map((statblock, index) => ({
       stack: statblockContent(this.column, statblock, anchorOf(index)),
-      unbreakable: linesIn(statblock) <= UNBROKEN_LINES,
+      unbreakable: true,
       marginBottom: 18,
     }))
   }
 
-  print(title: string, content: Content[]): Promise<Uint8Array> {
+  async print(title: string, content: Content[]): Promise<Uint8Array> {
     const { press, width, size } = this.page
     const edition = editionName(this.request)
     const small = { fontFeatures: SMALL_CAPITALS }
@@ -142,12 +120,14 @@ export class Book {
         },
       ],
     })
-    return press.print(`${title} (${edition})`, {
+    const bytes = await press.print(`${title} (${edition})`, {
       pageSize: this.paper,
       pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
       defaultStyle: { fontSize: size },
       footer,
       content,
     })
+    press.reportUnset()
+    return bytes
   }
 }

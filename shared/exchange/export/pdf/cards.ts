@@ -1,6 +1,7 @@
+import { chunk } from 'es-toolkit'
 import { grayscale, PDFDocument, type PDFPage } from 'pdf-lib'
 import type { Content, ContentSection } from 'pdfmake/interfaces'
-import { cleanLine } from '../../columns/codecs'
+import { cleanLine } from '../../clean-text'
 import {
   editionName,
   INK,
@@ -10,7 +11,7 @@ import {
   type StatblockRequest,
 } from '../format'
 import { PAPER_SIZES, Press, type Size } from './press'
-import { SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
+import { SMALL_CAPITALS, statblockContent } from './statblock'
 
 /** 3½ × 5 inches: four fit on A4 or Letter. */
 const CARD: Size = { width: 252, height: 360 }
@@ -19,6 +20,8 @@ const MARGIN = 17
 const FOOT = 26
 const BORDER = 8
 const TEXT_SIZE = 8
+/** Tried in turn on a statblock that overflows its card. */
+const SMALLER_SIZES = [7.5, 7, 6.5]
 const [MARK_GAP, MARK_LENGTH] = [4, 14]
 
 const frame = (): Content => ({
@@ -34,24 +37,43 @@ const frame = (): Content => ({
   })),
 })
 
+interface Hand {
+  statblock: IllustratedStatblock
+  size: number
+  /** How many cards it takes, once it has been printed. */
+  cards: number
+}
+
 /** A spirit's cards. Each names it at the foot, so that a long statblock's cards stay together once cut. */
-function cardsOf(measure: Measure, statblock: IllustratedStatblock, edition: string): ContentSection {
+function cardsOf(press: Press, hand: Hand, edition: string): ContentSection {
+  const { statblock, size } = hand
   let firstPage: number | undefined
   const footer = (page: number): Content => {
     firstPage ??= page
-    const name = shortened(cleanLine(statblock.title), 28)
-    const whose = page === firstPage ? '' : `${name}, card ${page - firstPage + 1}`
+    hand.cards = page - firstPage + 1
+    const whose = hand.cards > 1 ? `${shortened(cleanLine(statblock.title), 28)}, card ${hand.cards}` : ''
     return {
       margin: [MARGIN, 3, MARGIN, 0],
       fontSize: 6.5,
       color: INK.muted,
       columns: [
-        { text: measure.press.set(whose), bold: true, color: INK.rubric },
+        { text: press.set(whose), bold: true, color: INK.rubric },
         { width: 'auto', text: edition, fontFeatures: SMALL_CAPITALS },
       ],
     }
   }
-  return { section: statblockContent(measure, statblock), footer, background: frame }
+  const stack = statblockContent({ press, width: CARD.width - 2 * MARGIN, size }, statblock)
+  return { section: { stack, fontSize: size }, footer, background: frame }
+}
+
+/** Gives each statblock that needs two cards the largest text, if any, at which it fits on one. */
+async function shrinkToFit(hands: Hand[], print: (hands: Hand[]) => Promise<unknown>): Promise<void> {
+  for (const size of SMALLER_SIZES) {
+    const trials = new Map(hands.filter(({ cards }) => cards === 2).map((hand) => [hand, { ...hand, size }]))
+    if (trials.size === 0) return
+    await print([...trials.values()])
+    for (const [hand, trial] of trials) if (trial.cards === 1) Object.assign(hand, trial)
+  }
 }
 
 /** Short lines in the margins, in line with every edge. */
@@ -84,10 +106,10 @@ async function impose(deck: Uint8Array, paper: Size, title: string): Promise<Uin
   const cards = await sheets.embedPages((await PDFDocument.load(deck)).getPages())
   const left = (paper.width - ACROSS * CARD.width) / 2
   const bottom = (paper.height - DOWN * CARD.height) / 2
-  while (cards.length > 0) {
+  for (const sheetful of chunk(cards, ACROSS * DOWN)) {
     const sheet = sheets.addPage([paper.width, paper.height])
     drawCutMarks(sheet, left, bottom)
-    cards.splice(0, ACROSS * DOWN).forEach((card, index) => {
+    sheetful.forEach((card, index) => {
       const [column, row] = [index % ACROSS, DOWN - 1 - Math.floor(index / ACROSS)]
       sheet.drawPage(card, { x: left + column * CARD.width, y: bottom + row * CARD.height })
     })
@@ -97,15 +119,20 @@ async function impose(deck: Uint8Array, paper: Size, title: string): Promise<Uin
 
 /** Each card is first set as a page of its own, so that a long statblock flows on to the next. */
 export async function printCards(request: StatblockRequest): Promise<Uint8Array> {
-  const measure = { press: new Press(request), width: CARD.width - 2 * MARGIN, size: TEXT_SIZE }
+  const press = new Press(request)
   const edition = editionName(request)
   const title = `${request.campaign.settings.name} (${edition})`
-  const deck = await measure.press.print(title, {
-    pageSize: CARD,
-    pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
-    defaultStyle: { fontSize: TEXT_SIZE },
-    content: statblocksOf(request).map((statblock) => cardsOf(measure, statblock, edition)),
-  })
+  const print = (hands: Hand[]): Promise<Uint8Array> =>
+    press.print(title, {
+      pageSize: CARD,
+      pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
+      content: hands.map((hand) => cardsOf(press, hand, edition)),
+    })
+  const hands = statblocksOf(request).map((statblock) => ({ statblock, size: TEXT_SIZE, cards: 0 }))
+  let deck = await print(hands)
+  await shrinkToFit(hands, print)
+  if (hands.some(({ size }) => size < TEXT_SIZE)) deck = await print(hands)
+  press.reportUnset()
   request.onProgress?.('Placing cards on sheets')
   return impose(deck, PAPER_SIZES[request.paper ?? 'a4'], title)
 }

@@ -1,4 +1,4 @@
-import type { Content } from 'pdfmake/interfaces'
+import type { Content, ContentText, Style } from 'pdfmake/interfaces'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
 import { lineage, type Campaign, type Id, type Location } from '@shared/campaign'
@@ -9,9 +9,9 @@ import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/text'
 import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
-import { statblocksOf, type Picture, type StatblockRequest } from '../format'
+import { INK, statblocksOf, type Picture, type StatblockRequest } from '../format'
 import { Book } from './book'
-import { sectionOf } from './statblock'
+import { headingOf, sectionOf } from './statblock'
 import { veilOutlook } from './veil-outlook'
 
 export interface PacketRequest extends StatblockRequest {
@@ -20,19 +20,44 @@ export interface PacketRequest extends StatblockRequest {
   map?: Picture
 }
 
-const MAP_HEIGHT = 330
+const MAP_HEIGHT = 305
+const ODDS_WIDTH = 43
 
 function tieOf({ tie, haunt, reach }: Presence): string {
-  if (reach) return `Reaches here from ${haunt.name} (${reach.label}).`
-  return tie === 'haunts' ? 'Haunts this place.' : `Haunts ${haunt.name}.`
+  if (reach) return `reaches here from ${haunt.name} (${reach.label})`
+  return tie === 'haunts' ? 'haunts this place' : `haunts ${haunt.name}`
 }
 
-function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string {
-  if (reading.holy && !mayActOnHolyGround(spirit, rules)) return 'Holy ground bars it.'
+/** Its chances now of crossing and of manifesting. */
+function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string[] {
+  if (reading.holy && !mayActOnHolyGround(spirit, rules)) return ['barred', 'barred']
   const profile = veilProfileOf(spirit, rules)
-  if (!profile) return ''
+  if (!profile) return ['—', '—']
   const odds = veilOdds(profile, reading.value, rules)
-  return `Crosses now ${percent(chanceOfAtLeast(odds, 'presence'))}; manifests ${percent(odds.manifestation)}.`
+  return [chanceOfAtLeast(odds, 'presence'), odds.manifestation].map(percent)
+}
+
+/** A line to each spirit, with its odds where there is a reading. */
+function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: Reading): Content[] {
+  const { press } = book.column
+  const rules = rulesOf(campaign)
+  const present = whoIsHere(campaign, { locationId }, rules)
+  if (present.length === 0) return []
+  const figures = (texts: string[], style: Style = {}): Content => ({
+    columns: texts.map((text) => ({ width: ODDS_WIDTH, text, ...style })),
+  })
+  const lines = present.map((presence): [ContentText, Content] => [
+    {
+      text: [
+        ...press.set(`${presence.spirit.name} `, { bold: true }),
+        ...press.set(tieOf(presence), { italics: true, color: INK.muted }),
+      ],
+    },
+    reading ? figures(oddsOf(presence, reading, rules)) : '',
+  ])
+  if (reading) lines.unshift([{ text: '' }, figures(['Crosses', 'Manifests'], { color: INK.muted })])
+  const stack = [headingOf(book.column, 'Spirits here'), ...book.listing(lines, reading ? 2 * ODDS_WIDTH : 1)]
+  return [{ stack, unbreakable: true }]
 }
 
 function listOf(records: { name: string }[]): StatEntry[] {
@@ -40,14 +65,9 @@ function listOf(records: { name: string }[]): StatEntry[] {
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
 }
 
-function sectionsOf(campaign: Campaign, location: Location, reading?: Reading): StatSection[] {
-  const rules = rulesOf(campaign)
+function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
   const written = (markdown: string): StatEntry[] =>
     markdown.trim() ? [{ name: '', text: plainText(markdown, namesOf(campaign)), markdown }] : []
-  const spirits = whoIsHere(campaign, { locationId: location.id }, rules).map((presence) => ({
-    name: presence.spirit.name,
-    text: `${tieOf(presence)} ${reading ? oddsOf(presence, reading, rules) : ''}`,
-  }))
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
   const places = [...campaign.locations.values()].filter(({ parentId }) => parentId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
@@ -56,7 +76,6 @@ function sectionsOf(campaign: Campaign, location: Location, reading?: Reading): 
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
     { title: 'Places within', entries: listOf(places) },
     { title: 'Mortals here', entries: listOf(mortals) },
-    { title: 'Spirits here', entries: spirits },
   ].filter(({ entries }) => entries.length > 0)
 }
 
@@ -75,11 +94,14 @@ export function printPacket(request: PacketRequest): Promise<Uint8Array> {
           image: book.page.press.picture(map),
           fit: [book.page.width, MAP_HEIGHT],
           alignment: 'center',
-          marginBottom: 4,
+          marginBottom: reading ? 4 : 14,
         },
       ]
     : []
-  const notes = sectionsOf(campaign, location, reading).flatMap((section) => sectionOf(book.column, section))
+  const notes = [
+    ...sectionsOf(campaign, location).flatMap((section) => sectionOf(book.column, section)),
+    ...spiritsHere(book, campaign, locationId, reading),
+  ]
   const text = [
     ...(notes.length > 0 ? [{ stack: notes, marginBottom: 18 }] : []),
     ...book.statblocks(statblocksOf(request)),

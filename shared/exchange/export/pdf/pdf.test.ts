@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
 import { playerEdition } from '@shared/edition'
 import { twoColourPng } from '@shared/images/testing/files'
@@ -76,6 +77,30 @@ describe.each(['bestiary', 'cards'] as const)('a PDF as %s', (layout) => {
 })
 
 describe('a PDF', () => {
+  it('sets a statblock smaller sooner than give a few lines a second card', async () => {
+    const withLines = (count) => withSpirits({ ...WHISPERER, notes: 'Ebb\n\n'.repeat(count) })
+    const height = async (count) => {
+      const { pages, text } = await print(withLines(count), { layout: 'cards' })
+      expect(text).not.toContain('card 2')
+      const [first, second] = pages[0].pieces.filter(({ str }) => str === 'Ebb')
+      return first.y - second.y
+    }
+    expect(await height(18)).toBeLessThan(await height(2))
+  })
+
+  it('never splits a statblock that a column can hold', async () => {
+    const spirits = [3, 20, 9, 25, 14, 30].map((lines, index) => ({
+      ...WHISPERER,
+      notes: `${'Ebb\n\n'.repeat(lines)}Last${index}`,
+    }))
+    const { pages } = await print(withSpirits(...spirits))
+    const marks = pages.flatMap(({ pieces }, page) =>
+      pieces.filter(({ str }) => /^(Reed Whisperer|Last\d)$/.test(str)).map(({ left }) => [page, left > 300]),
+    )
+    expect(marks).toHaveLength(12)
+    for (const [title, last] of chunk(marks, 2)) expect(last).toEqual(title)
+  })
+
   it('embeds every font that it uses, and the portraits', async () => {
     const portrait = { hash: 'a'.repeat(64), type: 'image/png', width: 64, height: 32 }
     const portraits = new Map([[portrait.hash, { type: 'image/png', bytes: twoColourPng(64, 32) }]])
@@ -135,8 +160,8 @@ describe('a prep packet', () => {
     // 13 by day, 1 less at night, and 2 less from three o'clock.
     expect(text.match(/12 12 12 11 12 12 (13 ){12}(12 ){6}/g)).toHaveLength(7)
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
-    for (const words of ['HUSH1', 'Corin', 'Haunts this place. Crosses now', 'Spectral Combat 75%'])
-      expect(text).toContain(words)
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
+    for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
   })
 
   it('has no Veil figure or secret for players', async () => {

@@ -1,9 +1,10 @@
 import pdfmake from 'pdfmake'
 import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interfaces'
+import { InputError } from '@shared/errors'
 import { counted } from '@shared/text'
-import { cleanParagraph } from '../../columns/codecs'
+import { cleanParagraph } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
-import { checkPrintable, INK, type Paper, type Picture, type StatblockRequest } from '../format'
+import { INK, tooManyToPrint, type Paper, type Picture, type StatblockRequest } from '../format'
 import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
 
 pdfmake.setFonts(FAMILIES)
@@ -38,7 +39,8 @@ export class Press {
   private readonly pictures = new Map<Picture, string>()
 
   constructor(private readonly request: StatblockRequest) {
-    checkPrintable(request.spirits.length)
+    const refusal = tooManyToPrint(request.spirits.length)
+    if (refusal) throw new InputError(refusal)
   }
 
   /** Text in whichever fonts have its letters. One that none has is printed as its code, and reported. */
@@ -84,12 +86,11 @@ export class Press {
         ...definition.defaultStyle,
       },
     })
-    const bytes = new Uint8Array(await printed.getBuffer())
-    this.reportUnset()
-    return bytes
+    return new Uint8Array(await printed.getBuffer())
   }
 
-  private reportUnset(): void {
+  /** Warns of the letters that were printed as codes. */
+  reportUnset(): void {
     const [where] = this.unset.values()
     if (where === undefined) return
     const named = [...this.unset.keys()].map((letter) => `${letter} (${codesOf(letter)})`)

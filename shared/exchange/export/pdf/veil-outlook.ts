@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit'
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import {
   addDays,
@@ -18,7 +19,7 @@ import type { Book } from './book'
 import { headingOf, sectionOf } from './statblock'
 
 const DAYS = 7
-const HOURS = Array.from({ length: DAY / HOUR }, (_, hour) => hour)
+const HOURS = range(DAY / HOUR)
 const DATE_WIDTH = 84
 const CELL_RULE = 0.6
 
@@ -72,7 +73,7 @@ function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
   const { calendar, clock } = campaign.settings
   const { press, width } = book.page
   const today = dayOf(calendar, clock)
-  const rows = Array.from({ length: DAYS }, (_, days): TableCell[] => {
+  const rows = range(DAYS).map((days): TableCell[] => {
     const span = { start: timeAt(calendar, today + days), end: timeAt(calendar, today + days + 1) }
     const { columns, outlooks } = forecast(campaign, { ...span, by: 'hour', locationIds: [locationId] })
     const lows = [...(outlooks.get(locationId)?.lows ?? [])]

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { InputError } from '@shared/errors'
 import { isObject } from '@shared/values'
-import { cleanLine, quoted } from '../../columns/codecs'
+import { cleanLine, quoted } from '../../clean-text'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, withCustom } from '../cells'
 import { SpiritReader } from '../spirits'
-import { htmlToText } from '../text'
+import { htmlToText } from '../html'
 import { asList, looseText, parseAs, type JsonFormat } from './json'
 
 /** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */

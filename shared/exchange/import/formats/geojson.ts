@@ -5,7 +5,7 @@ import { distance, polygonShape, toPolygons } from '@shared/geometry'
 import { LIMITS } from '@shared/limits'
 import { capitalise, formatNumber } from '@shared/text'
 import { isObject } from '@shared/values'
-import { isBlank, quoted, squash } from '../../columns/codecs'
+import { isBlank, quoted, squash } from '../../clean-text'
 import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../columns/sites'
 import {
   attempt,
@@ -19,7 +19,7 @@ import {
 import { cellText, CUSTOM, type FilledCell, type SourceRow } from '../cells'
 import { customName, headerMatcher } from '../headers'
 import { readLocation, readZone } from '../locations'
-import { htmlToText } from '../text'
+import { htmlToText } from '../html'
 import { frameAround } from './frame'
 import { asList, numeric, type JsonFormat } from './json'
 

@@ -1,4 +1,4 @@
-import { squash } from '../../columns/codecs'
+import { squash } from '../../clean-text'
 
 /** How far a label's value runs: one figure, one dice expression, to the next label, or to the line's end. */
 export type Reach = 'number' | 'dice' | 'hitDice' | 'text' | 'line'

@@ -1,4 +1,4 @@
-import { cleanParagraph } from '../../columns/codecs'
+import { cleanParagraph } from '../../clean-text'
 import { labelNamed, labelsIn, type Labelled } from './statblock-labels'
 
 const LONGEST_TITLE = 80

@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate'
 import { z } from 'zod'
 import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/errors'
@@ -17,8 +18,7 @@ const schema = z.object({
 function decodeImage(base64: string, title: string): Uint8Array {
   checkImageBytes(base64.length * 0.75, title)
   try {
-    const binary = atob(base64.replace(/^data:[^,]*,/, ''))
-    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))
+    return strToU8(atob(base64.replace(/^data:[^,]*,/, '')), true)
   } catch {
     throw new InputError('The image in the Universal VTT map is damaged.')
   }

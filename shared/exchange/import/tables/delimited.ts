@@ -2,7 +2,7 @@ import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { formatNumber } from '@shared/text'
-import { isBlank } from '../../columns/codecs'
+import { isBlank } from '../../clean-text'
 import { HEADER_DEPTH, type GridRow, type Surveyor } from './layout'
 
 /** Where they serve equally, as in a plain list of names, the earlier one wins. */

@@ -1,7 +1,7 @@
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/text'
-import { cleanLine, isBlank, quoted, squash } from '../../columns/codecs'
+import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import { unguard } from '../../csv'
 import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOptions } from '../batch'
 import { CUSTOM, SKIP, withCustom, type FilledCell, type SourceRow } from '../cells'

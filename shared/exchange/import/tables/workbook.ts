@@ -1,7 +1,7 @@
 import type { Cell, CellValue, Worksheet } from 'exceljs'
 import { InputError } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
-import { isBlank } from '../../columns/codecs'
+import { isBlank } from '../../clean-text'
 import { checkWidth, HEADER_DEPTH, type GridRow } from './layout'
 
 export interface SheetGrid {
