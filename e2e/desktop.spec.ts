@@ -71,7 +71,7 @@ test('keeps the window off the network, and sends links to the GM’s browser', 
   expect(session.settings).toEqual({ spellcheck: false, languages: [], dictionaries: 'http://127.0.0.1:0/' })
   for (const [permission, requestingUrl, granted] of [
     ['clipboard-sanitized-write', 'app://veilkeeper/', true],
-    ['clipboard-read', 'app://veilkeeper/', true],
+    ['clipboard-read', 'app://veilkeeper/', false],
     ['fullscreen', 'app://veilkeeper/player.html', true],
     ['fullscreen', 'https://example.test/', false],
     ['media', 'app://veilkeeper/', false],

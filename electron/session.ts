@@ -2,11 +2,8 @@ import { protocol, type Session, shell, type WebContents } from 'electron'
 import { isOwnUrl, SCHEME } from './desktop/origin'
 import type { Pages } from './host/pages'
 
-/**
- * Electron grants every permission unless told otherwise. Chromium asks for `clipboard-read` to write, too,
- * once the click is some seconds old, as it is after a slow export.
- */
-const PERMISSIONS = ['clipboard-sanitized-write', 'clipboard-read', 'fullscreen', 'persistent-storage']
+/** Electron grants every permission unless told otherwise. This one writes only during a click or key press. */
+const PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen']
 
 /** Only before the app is ready. */
 export function registerScheme(): void {

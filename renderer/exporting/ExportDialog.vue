@@ -11,6 +11,7 @@ import { playerEdition } from '@shared/edition'
 import { messageOf } from '@shared/errors'
 import { bytesOf, EDITION_NAMES } from '@shared/exchange/export'
 import { counted } from '@shared/text'
+import { copyWhenMade } from './clipboard'
 import ExportChoices from './ExportChoices.vue'
 import { describeJob, fileNameOf, leftOut, obstacleTo, spiritsFor, type Job, type Result } from './job'
 import EditionBanner from './preview/EditionBanner.vue'
@@ -80,14 +81,9 @@ async function makeWhole(): Promise<Result | undefined> {
 }
 
 async function copy(): Promise<void> {
-  const output = (await makeWhole())?.output
-  if (output === undefined) return
-  if (typeof output === 'string') await navigator.clipboard.writeText(output.replace(/^\ufeff/, ''))
-  else {
-    const picture = new Blob([bytesOf(output) as BlobPart], { type: 'image/png' })
-    await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })])
-  }
-  showToast({ message: `Copied: ${edition.value}.` })
+  const type = preview.value?.extension === 'png' ? 'image/png' : 'text/plain'
+  const making = makeWhole().then((result) => result?.output)
+  if (await copyWhenMade(type, making)) showToast({ message: `Copied: ${edition.value}.` })
 }
 
 async function save(): Promise<void> {
@@ -135,7 +131,7 @@ async function save(): Promise<void> {
         :value="exporter.progress.value.done"
         @cancel="exporter.cancel()"
       />
-      <span v-else-if="job.spiritIds.length > PREVIEWED" class="grow muted small">
+      <span v-else-if="job.spiritIds.length > PREVIEWED && !obstacle" class="grow muted small">
         The preview shows {{ PREVIEWED }} of {{ counted(job.spiritIds.length, 'spirit') }}.
       </span>
       <AppButton v-if="canCopy" :icon="Copy" @click="copy">Copy</AppButton>
