@@ -1,6 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron'
 
-const VIEWS = ['Atlas', 'Veil', 'Roster', 'Table', 'Notes', 'Rules', 'Backups']
+const VIEWS = ['Atlas', 'Veil', 'Roster', 'Table', 'Players', 'Notes', 'Rules', 'Backups']
 const LINE: Item = { type: 'separator' }
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
 
