@@ -25,8 +25,15 @@ export const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 **
 /** "+2", "−4" or "0". */
 export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'))
 
-/** "1 spirit", "1,200 spirits". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
+const lists = new Intl.ListFormat('en-GB')
+
+/** "Ash, Elm and Yew". */
+export const listed = (items: Iterable<string>): string => lists.format(items)
+
+const plural = (noun: string): string => `${noun.replace(/(?<=[^aeiou])y$/, 'ie')}s`
+
+/** "1 spirit", "1,200 log entries". */
+export const counted = (count: number, one: string, many = plural(one)): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`
 
 /** A chance from 0 to 1 as "25%" or "51.7%". Only the impossible reads 0%, and only the certain 100%. */
