@@ -3,17 +3,18 @@ import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import { offerFiles } from '@renderer/commands'
+import { showError } from '@renderer/ui/toasts'
 
 // Entering a child element fires before leaving its parent, so the depth is 0 only outside the window.
 const depth = ref(0)
 
 const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
 
-function take(event: Event, transfer: DataTransfer | null): Promise<void> | undefined {
+function take(event: Event, transfer: DataTransfer | null): void {
   depth.value = 0
   if (event.defaultPrevented || !transfer?.files.length) return
   event.preventDefault()
-  return offerFiles([...transfer.files])
+  void offerFiles([...transfer.files]).catch(showError)
 }
 
 useEventListener('dragenter', (event) => carriesFiles(event) && depth.value++)
@@ -22,13 +23,13 @@ useEventListener('dragover', (event) => carriesFiles(event) && event.preventDefa
 useEventListener('drop', (event) => take(event, event.dataTransfer))
 useEventListener('paste', (event) => {
   // Spreadsheets copy a picture of the cells along with their text, and the text is what is meant.
-  if (!event.clipboardData?.getData('text/plain').includes('\t')) return take(event, event.clipboardData)
+  if (!event.clipboardData?.getData('text/plain').includes('\t')) take(event, event.clipboardData)
 })
 </script>
 
 <template>
   <div v-if="depth > 0" class="drop">
-    <p class="floating row serif"><Upload /> Drop a map image, a campaign or anything to import</p>
+    <p class="floating row serif"><Upload /> Drop an image, a campaign or anything to import</p>
   </div>
 </template>
 
