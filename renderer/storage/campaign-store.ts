@@ -12,6 +12,7 @@ import {
   Draft,
   emptyCampaign,
   NOUNS,
+  restoreDiscarded,
   type Campaign,
   type Diff,
   type Id,
@@ -101,20 +102,25 @@ export const useCampaign = defineStore('campaign', () => {
     write(moved.diff)
   }
 
-  /** A toast's button for the edit just made. It does nothing once another edit has followed. */
+  /** A toast's button for the edit just made. It is withdrawn once another edit has followed. */
   function undoAction(): Toast['action'] {
     const step = history.value.done.at(-1)
-    return { label: 'Undo', run: () => void (history.value.done.at(-1) === step && move('undo')) }
+    return { label: 'Undo', run: () => move('undo'), available: () => history.value.done.at(-1) === step }
   }
 
-  /** Deletes records to the trash, and offers to undo it. */
+  /** Deletes records to the trash, and offers to undo that alone, whatever is edited meanwhile. */
   function discard(table: ListName, ids: readonly Id[]): void {
     const only = ids.length === 1 && campaign.value[table].get(ids[0] ?? '')
     const what = only ? describeRecord(table, only) : counted(ids.length, NOUNS[table])
-    const before = campaign.value
-    edit(`Delete ${what}`, (draft) => discardRecords(draft, table, ids, Date.now()))
-    if (campaign.value === before) return
-    showToast({ message: `Deleted ${what}.`, action: undoAction() })
+    const entry = edit(`Delete ${what}`, (draft) => discardRecords(draft, table, ids, Date.now()))
+    if (!entry) return
+    const step = history.value.done.at(-1)
+    const run = (): void =>
+      history.value.done.at(-1) === step
+        ? move('undo')
+        : edit(`Restore ${what}`, (draft) => restoreDiscarded(draft, entry.id))
+    const available = (): boolean => campaign.value.trash.has(entry.id)
+    showToast({ message: `Deleted ${entry.name}.`, action: { label: 'Undo', run, available } })
   }
 
   /** Resolves once the campaign as it stands is in a backup, and throws an InputError if it cannot be. */

@@ -31,6 +31,36 @@ async function tamper(computer, change) {
   db.close()
 }
 
+describe('the toast of a deletion', () => {
+  it('says what went with it', async () => {
+    const { store } = await editing()
+    store.discard('maps', ['map'])
+    expect(toasts.at(-1).message).toBe('Deleted map “The Fen”, with 1 pin and 1 zone.')
+    store.discard('locations', ['village'])
+    expect(toasts.at(-1).message).toBe('Deleted location “Village”, with 2 locations and 1 Veil change.')
+  })
+
+  it('undoes that deletion alone after a later edit, and only once', async () => {
+    const computer = await editing()
+    const { store } = computer
+    store.discard('spirits', ['wisp'])
+    const { action } = toasts.at(-1)
+    await computer.addNote('two')
+    action.run()
+    const { spirits, bonds, notes, trash } = store.campaign
+    expect([spirits.has('wisp'), bonds.has('pact'), notes.size, trash.size]).toEqual([true, true, 2, 0])
+    expect(action.available()).toBe(false)
+  })
+})
+
+it('withdraws the Undo of any other toast after a later edit', async () => {
+  const computer = await editing()
+  const action = computer.store.undoAction()
+  expect(action.available()).toBe(true)
+  await computer.addNote('two')
+  expect(action.available()).toBe(false)
+})
+
 describe('at start', () => {
   it('an empty database is offered everything, hidden records included', async () => {
     const computer = await editing()

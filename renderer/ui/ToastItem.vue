@@ -27,7 +27,9 @@ function act(): void {
   >
     <CircleAlert v-if="isError" :size="16" />
     <p class="grow">{{ toast.message }}</p>
-    <AppButton v-if="toast.action" @click="act">{{ toast.action.label }}</AppButton>
+    <AppButton v-if="toast.action && (toast.action.available?.() ?? true)" @click="act">{{
+      toast.action.label
+    }}</AppButton>
     <AppButton variant="ghost" :icon="X" label="Dismiss" @click="dismissToast(toast)" />
   </div>
 </template>

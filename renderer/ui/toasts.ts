@@ -4,7 +4,8 @@ import { InputError, messageOf } from '@shared/errors'
 export interface Toast {
   message: string
   tone?: 'info' | 'error'
-  action?: { label: string; run(): void }
+  /** Its button is withdrawn while it is not `available`. */
+  action?: { label: string; run(): void; available?(): boolean }
 }
 
 const MOST_SHOWN = 3

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors'
-import { counted } from '@shared/text'
+import { groupBy } from '@shared/group-by'
+import { counted, listed } from '@shared/text'
 import type { Change, Diff } from './diff'
 import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
@@ -23,14 +24,33 @@ const fromStored = ({ changes }: TrashEntry): Diff =>
     return { table, id: before.id, before, after: stored.after && parseRecord(table, stored.after) } as Change
   })
 
-/** Deletes records as the GM means it: they wait in the trash, with all that went with them. */
-export function discard(draft: Draft, table: ListName, ids: readonly Id[], deletedAt: number): void {
+/** A deletion and what it took along: `map “Fen”, with 3 zones and 10 pins`. */
+function describeDeletion(name: string, ids: ReadonlySet<Id>, deletion: Diff): string {
+  const losses = deletion.flatMap(({ table, id, after }) => {
+    if (!after) return ids.has(id) ? [] : [NOUNS[table]]
+    return table === 'locations' ? ['pin'] : []
+  })
+  const counts = [...groupBy(losses, (noun) => noun)].map(([noun, { length }]) => counted(length, noun))
+  return counts.length > 0 ? `${name}, with ${listed(counts)}` : name
+}
+
+/**
+ * Deletes records as the GM means it: they wait in the trash, with all that went with them.
+ * Returns their entry there, unless none of them exists.
+ */
+export function discard(
+  draft: Draft,
+  table: ListName,
+  ids: readonly Id[],
+  deletedAt: number,
+): TrashEntry | undefined {
   const [first] = ids.flatMap((id) => draft.get(table, id) ?? [])
-  if (!first) return
+  if (!first) return undefined
   const deletion = deletionOf(draft.campaign, table, ids)
   draft.apply(deletion)
-  draft.put('trash', {
-    name: ids.length === 1 ? describeRecord(table, first) : counted(ids.length, NOUNS[table]),
+  const name = ids.length === 1 ? describeRecord(table, first) : counted(ids.length, NOUNS[table])
+  return draft.put('trash', {
+    name: describeDeletion(name, new Set(ids), deletion),
     deletedAt,
     changes: toStored(deletion),
   })
