@@ -3,12 +3,18 @@ import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew } from '../testing/sheets'
 import { magicPaths, manaAt, rip } from '.'
 import { terrainMana } from './mana'
-import { oddRules, powerLabel, spells } from './spells'
+import { oddRules, powerLabel, spells, spellTimes } from './spells'
 
 const { spirit, mortal } = rip
 const skilled = (skills) => Object.entries(skills).map(([name, amount]) => ({ name, amount }))
 
 describe('the spells', () => {
+  it('last as long as the GM rules, and the rest as before', () => {
+    const own = { ...rules, house: { [spellTimes.id]: [{ spell: 'Animal Form', minutes: 45 }] } }
+    const minutes = ['Animal Form', 'Wall of Ice', 'Fireball'].map((name) => spells.find(own, name).minutes)
+    expect(minutes).toEqual([45, 15, null])
+  })
+
   // Each is r(itual) or i(nvocation) and its power level, in the book's order: basic / advanced / master.
   it.each([
     ['primal', 'flowing', 'i1 i1 r1+ / r2 i1+ i2 r1+ / r2 i2'],

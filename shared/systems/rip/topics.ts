@@ -1,7 +1,7 @@
 import type { Topic } from '@shared/rules'
 import { castingNumbers, durations, flashbacks, groundMana } from './house'
 import { terrainMana } from './mana'
-import { lostHeading, oddRules } from './spells'
+import { lostHeading, oddRules, spellTimes } from './spells'
 
 export const topics: Topic[] = [
   {
@@ -47,7 +47,7 @@ A spell that throws something can be dodged or blocked, fades by 30 m, and rarel
 Concentration holds for a few minutes, and breaks with a hard blow or another spell. Necromancy ends at sunrise, and fades quickly in bright light.
 
 **House:** "a minute or two" is 2 minutes, "some minutes" 5, "tens of minutes" 30 and "some hours" 3 hours. Flame Barrier, Wall of Will and Animal Form, which the book does not time, get 5 minutes, 30 minutes and 3 hours.`,
-    houseTables: [durations.id],
+    houseTables: [durations.id, spellTimes.id],
   },
   {
     id: 'rip.mundane',

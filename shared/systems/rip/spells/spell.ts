@@ -3,6 +3,7 @@ import { blankFlag, blankInt, blankText } from '@shared/rules'
 
 export const SPELL_LEVELS = ['basic', 'advanced', 'master'] as const
 export const CASTINGS = ['invocation', 'ritual'] as const
+export const MOST_MINUTES = 1_000_000
 
 export const spellSchema = z.object({
   path: z.string().default('primal'),
@@ -16,7 +17,7 @@ export const spellSchema = z.object({
   /** The top of a closed range, such as 1–2. */
   maxPower: blankInt(0, 9),
   /** How long its enchantment lasts at the usual mana level. Null if it has none, or no set time. */
-  minutes: blankInt(1, 1_000_000),
+  minutes: blankInt(1, MOST_MINUTES),
   concentration: blankFlag,
   untilSunrise: blankFlag,
   /** Makes a scroll or potion. */
