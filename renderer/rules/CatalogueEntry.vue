@@ -22,7 +22,7 @@ watchPostEffect(() => current && element.value?.scrollIntoView({ block: 'center'
 
 <template>
   <li ref="element" class="entry" :aria-current="current">
-    <div class="row">
+    <div class="row wrap">
       <h3>{{ entry.name }}</h3>
       <span v-if="entry.homebrew" class="chip">Homebrew</span>
       <span class="grow" />

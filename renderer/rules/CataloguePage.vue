@@ -7,13 +7,12 @@ import type { Draft, Homebrew } from '@shared/campaign'
 import { freshSeed, seeded } from '@shared/dice'
 import type { Catalogue } from '@shared/rules'
 import CatalogueEntry from './CatalogueEntry.vue'
-import { copyEntry } from './edits'
+import { copyEntry, newEntryName } from './edits'
 
 const { catalogue } = defineProps<{ catalogue: Catalogue; currentId?: string }>()
 const emit = defineEmits<{ open: [entryId: string] }>()
 
 const store = useCampaign()
-const form = computed(() => catalogue.form(store.rules))
 const entries = computed(() =>
   catalogue.entries(store.rules).toSorted((a, b) => Number(b.homebrew) - Number(a.homebrew)),
 )
@@ -24,7 +23,7 @@ function add(make: (draft: Draft) => Homebrew): void {
 }
 
 const addNew = (rolled?: Partial<Homebrew>): void =>
-  add((draft) => draft.put('homebrew', { catalogue: catalogue.id, name: `New ${catalogue.noun}`, ...rolled }))
+  add((draft) => draft.put('homebrew', { catalogue: catalogue.id, name: newEntryName(catalogue), ...rolled }))
 </script>
 
 <template>
@@ -44,7 +43,7 @@ const addNew = (rolled?: Partial<Homebrew>): void =>
       v-for="entry in entries"
       :key="entry.id"
       :entry="entry"
-      :form="form"
+      :form="catalogue.form(store.rules, entry)"
       :current="entry.id === currentId"
       @edit="emit('open', entry.id)"
       @copy="add((draft) => copyEntry(draft, catalogue, entry))"

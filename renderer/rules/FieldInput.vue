@@ -7,6 +7,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Json } from '@shared/campaign'
 import type { CataloguePick, Choice, Field } from '@shared/rules'
+import { labelWithUnit } from './fields'
 import PicksField from './PicksField.vue'
 
 const { field, value, complaint, optional } = defineProps<{
@@ -42,7 +43,7 @@ function withStored(options: Choice[]): Choice[] {
     <NumberField
       v-if="field.type === 'number'"
       decimals
-      :label="field.unit ? `${field.label} (${field.unit.trim()})` : field.label"
+      :label="labelWithUnit(field)"
       :hide-label="hideLabel"
       :hint="field.hint"
       :min="field.min"

@@ -54,7 +54,7 @@ function span({ type, label, hint }: Field): number {
         :key="field.key"
         class="cell"
         :class="field.type"
-        :style="{ gridColumn: `span ${span(field)}` }"
+        :style="{ gridColumnEnd: `span ${span(field)}` }"
       >
         <FieldInput
           class="grow"
@@ -86,7 +86,9 @@ function span({ type, label, hint }: Field): number {
   position: relative;
   display: flex;
 }
-.flag {
-  align-self: end;
+/* A tick has no label above it, so it lines up only with other ticks. */
+.cell:not(.flag) + .flag,
+.flag + .cell:not(.flag) {
+  grid-column-start: 1;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Trash2, X } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import { asGesture } from '@renderer/ui/gesture'
@@ -8,13 +9,14 @@ import PanelSection from '@renderer/ui/PanelSection.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Homebrew } from '@shared/campaign'
 import type { Catalogue } from '@shared/rules'
-import { detachHomebrew } from './edits'
+import { detachHomebrew, newEntryName } from './edits'
 import FieldsForm from './FieldsForm.vue'
 
 const { catalogue, record } = defineProps<{ catalogue: Catalogue; record: Homebrew }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
+const nameField = useTemplateRef('nameField')
 
 const update = (patch: Partial<Homebrew>): unknown =>
   store.edit(`Edit ${catalogue.noun}`, (draft) => draft.update('homebrew', record.id, patch))
@@ -26,6 +28,8 @@ function remove(): void {
   })
   emit('close')
 }
+
+onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.querySelector('input')?.select())
 </script>
 
 <template>
@@ -35,12 +39,14 @@ function remove(): void {
         <AppButton variant="ghost" :icon="Trash2" :label="`Delete this ${catalogue.noun}`" @click="remove" />
         <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
       </template>
-      <TextField
-        label="Name"
-        required
-        :model-value="record.name"
-        @update:model-value="update({ name: $event })"
-      />
+      <div ref="nameField">
+        <TextField
+          label="Name"
+          required
+          :model-value="record.name"
+          @update:model-value="update({ name: $event })"
+        />
+      </div>
       <TextField
         label="Description"
         multiline
@@ -48,7 +54,7 @@ function remove(): void {
         @update:model-value="update({ description: $event })"
       />
       <FieldsForm
-        :fields="catalogue.form(store.rules)"
+        :fields="catalogue.form(store.rules, catalogue.find(store.rules, record.id))"
         :schema="catalogue.schema"
         :model-value="record.fields"
         @update:model-value="update({ fields: $event })"

@@ -8,7 +8,7 @@ import type { Field, HouseTable } from '@shared/rules'
 import { capitalise } from '@shared/text'
 import { setHouseRows } from './edits'
 import FieldInput from './FieldInput.vue'
-import { complaintOf, describeValue } from './fields'
+import { complaintOf, describeValue, labelWithUnit } from './fields'
 
 const { table } = defineProps<{ table: HouseTable; titled?: boolean }>()
 
@@ -50,7 +50,7 @@ function formerly(at: number, column: Field): string | undefined {
       <table class="data-table" :aria-label="table.title">
         <thead>
           <tr>
-            <th v-for="column in table.columns" :key="column.key" scope="col">{{ column.label }}</th>
+            <th v-for="column in table.columns" :key="column.key" scope="col">{{ labelWithUnit(column) }}</th>
             <td v-if="!table.heading" />
           </tr>
         </thead>
@@ -108,6 +108,9 @@ tbody th {
 }
 td {
   vertical-align: top;
+}
+thead th {
+  vertical-align: bottom;
 }
 .number {
   width: 112px;

@@ -5,7 +5,7 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { pickedEntry, pickOf, type CataloguePick, type Entry, type Field } from '@shared/rules'
+import { freePick, pickedEntry, pickOf, type CataloguePick, type Entry, type Field } from '@shared/rules'
 import { findCatalogue } from '@shared/systems'
 
 const { field, modelValue } = defineProps<{
@@ -28,7 +28,7 @@ function add(): void {
   const name = typed.value.trim()
   if (!name) return
   const entry = catalogue.value?.find(store.rules, name)
-  const pick = entry ? pickOf(entry) : { entryId: null, name, detail: '', amount: null }
+  const pick = entry ? pickOf(entry) : freePick(name)
   emit('update:modelValue', [...modelValue, pick])
   typed.value = ''
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Award, BookText, Library, SlidersHorizontal, Table2, Tag } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import { cataloguePageId, searchPages, type Page } from './pages'
@@ -17,6 +17,7 @@ const ICONS = {
 const { pages, query, current } = defineProps<{ pages: Page[]; query: string; current?: Page }>()
 
 const store = useCampaign()
+const nav = useTemplateRef('nav')
 const searching = computed(() => query.trim() !== '')
 
 const groups = computed(() => {
@@ -30,10 +31,17 @@ const groups = computed(() => {
 const currentId = computed(() =>
   current?.type === 'entry' && !searching.value ? cataloguePageId(current.catalogue) : current?.id,
 )
+
+watch(
+  [nav, currentId, searching],
+  () =>
+    searching.value || nav.value?.querySelector('[aria-current=page]')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <nav class="contents" aria-label="Rules reference">
+  <nav ref="nav" class="contents" aria-label="Rules reference">
     <details
       v-for="{ title, members } in groups"
       :key="title"
@@ -72,6 +80,12 @@ const currentId = computed(() =>
   padding: var(--space-2);
   overflow: auto;
   border-right: 1px solid var(--border);
+}
+/* Only an open inspector leaves so little room, and the page needs it more. */
+@container view (width < 480px) {
+  .contents {
+    display: none;
+  }
 }
 summary {
   padding: var(--space-2);

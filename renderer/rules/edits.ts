@@ -9,6 +9,8 @@ export function setHouseRows(draft: Draft, table: HouseTable, rows: JsonFields[]
   draft.updateSettings({ house: isDefault ? others : { ...others, [table.id]: rows } })
 }
 
+export const newEntryName = ({ noun }: Catalogue): string => `New ${noun}`
+
 export const copyEntry = (draft: Draft, catalogue: Catalogue, entry: Entry): Homebrew =>
   draft.put('homebrew', {
     catalogue: catalogue.id,

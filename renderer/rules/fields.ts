@@ -13,6 +13,9 @@ export function withField(fields: JsonFields, key: string, value: Json): JsonFie
 export const complaintOf = (schema: z.ZodType, value: unknown): string | undefined =>
   schema.safeParse(value, { error: plainly }).error?.issues[0]?.message
 
+export const labelWithUnit = (field: Field): string =>
+  field.type === 'number' && field.unit ? `${field.label} (${field.unit.trim()})` : field.label
+
 function describePick({ name, detail, amount }: CataloguePick): string {
   return [name, detail && `(${detail})`, amount].filter((part) => part !== '' && part !== null).join(' ')
 }

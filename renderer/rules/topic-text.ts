@@ -2,7 +2,13 @@ import MarkdownIt, { type Token } from 'markdown-it'
 import { h, type FunctionalComponent, type VNodeChild } from 'vue'
 import { DiceText } from '@renderer/dice'
 
-const markdown = new MarkdownIt().disable(['link', 'image', 'autolink', 'reference'])
+const markdown = new MarkdownIt({ typographer: true }).disable([
+  'link',
+  'image',
+  'autolink',
+  'reference',
+  'replacements',
+])
 
 const HOUSE_LEAD = /^\*\*House\b/
 

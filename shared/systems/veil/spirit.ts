@@ -30,7 +30,7 @@ function traits(sheet: Sheet, rules: Rules): StatEntry[] {
   const { resonance, persistent, diesWithHost } = readFields(sheet.fields)
   const bonus = signed(figuresOf(sheet).resonanceBonus ?? 0)
   const all: [applies: unknown, name: string, text: string, topic: string][] = [
-    [resonance, 'Resonance', `${bonus} to Veil Checks amid ${resonance}.`, 'checks'],
+    [resonance, 'Resonance', `${capitalise(resonance ?? '')}: ${bonus} to Veil Checks.`, 'checks'],
     [
       isChimera(sheet, rules),
       'Chimera',

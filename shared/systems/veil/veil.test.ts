@@ -94,7 +94,7 @@ describe('the sheet', () => {
       'Oppression to possess': '2',
       'Through solid things': '60 ft',
       'Hovers up to': '30 ft',
-      Resonance: '+4 to Veil Checks amid a riot.',
+      Resonance: 'A riot: +4 to Veil Checks.',
       Chill: expect.stringContaining('Frost'),
       'Energy drain': '',
     })

@@ -8,6 +8,7 @@ import {
   entryChoices,
   houseTable,
   type Entry,
+  type Field,
   type Rules,
 } from '@shared/rules'
 import { capitalise, fold } from '@shared/text'
@@ -264,13 +265,16 @@ export const kinds = catalogue({
   title: 'Spirit types',
   noun: 'type',
   schema,
-  form(rules) {
+  form(rules, entry) {
     const options = entryChoices(abilities, rules)
+    const ownDice: Field[] = [
+      { key: 'mindDice', label: 'INT or INS dice', type: 'dice' },
+      { key: 'chaDice', label: 'CHA dice', type: 'dice' },
+    ]
     return [
       { key: 'mind', label: 'Thinks with', type: 'choice', options: choicesOf(['INS', 'INT']) },
       { key: 'source', label: 'Characteristics from', type: 'choice', options: choicesOf(SOURCES) },
-      { key: 'mindDice', label: 'Own INT or INS dice', type: 'dice' },
-      { key: 'chaDice', label: 'Own CHA dice', type: 'dice' },
+      ...(!entry || entry.source === 'own dice' ? ownDice : []),
       { key: 'minIntensity', label: 'Least Intensity', type: 'number', min: 0, max: 100 },
       { key: 'maxIntensity', label: 'Greatest Intensity', type: 'number', min: 0, max: 100 },
       { key: 'willpowerBase', label: 'Willpower before POW', type: 'number', unit: '%' },
