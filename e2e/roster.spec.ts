@@ -5,6 +5,22 @@ const field = (within, name) => within.getByLabel(name, { exact: true })
 const choose = (within, name) => within.getByRole('radio', { name, exact: true }).check()
 const rows = (page) => page.getByRole('listbox', { name: 'Spirits' }).getByRole('option')
 
+/** Drops or pastes a square picture on whatever has the focus. */
+const handOverImage = (page, how, width) =>
+  page.evaluate(
+    async ([how, width]) => {
+      const canvas = new OffscreenCanvas(width, width)
+      canvas.getContext('2d').fillRect(0, 0, width, width)
+      const data = new DataTransfer()
+      data.items.add(new File([await canvas.convertToBlob()], 'face.png', { type: 'image/png' }))
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data }
+      document.activeElement.dispatchEvent(
+        how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init),
+      )
+    },
+    [how, width],
+  )
+
 test('a sheet follows as the GM types, explains, is overridden, converts and is kept', async ({
   app,
   page,
@@ -25,6 +41,10 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
     page.getByRole('menuitem', { name: 'Choose an image' }).click(),
   )
   await expect(button(spirit, 'Portrait').locator('img')).toHaveJSProperty('complete', true)
+  for (const [how, width] of Object.entries({ drop: 30, paste: 40 })) {
+    await handOverImage(page, how, width)
+    await expect(button(spirit, 'Portrait').locator('img')).toHaveJSProperty('naturalWidth', width)
+  }
   await expectAccessible(page)
 
   await choose(spirit, 'Sheet')
@@ -71,6 +91,8 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await expect(spirit).toContainText('Converted from Mythras')
   await field(spirit, 'HD').fill('5+1')
   await expect(spirit).not.toContainText('Converted from')
+  await button(spirit, 'Roll the blanks').click()
+  await expect(field(spirit, 'THAC0')).toHaveValue('14')
 
   await app.saved()
   page = await app.restart()
@@ -127,6 +149,10 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   await expect(rows(page)).toHaveText([/Sulking/, /Sulking/, /Sulking/])
   await expectAccessible(page)
 
+  await button(page, 'Convert to Veil').click()
+  await field(page, 'Filter by sheet').selectOption('veil')
+  await expect(rows(page)).toHaveCount(3)
+
   await button(page, 'Export').click()
   await page.getByRole('menuitem', { name: 'The selection' }).click()
   await expect(dialog).toContainText('3 statblocks')
@@ -151,7 +177,7 @@ test('spirits are generated from a seed, locked, found, edited together and expo
 
   await choose(page, 'Mortals')
   await button(page, 'Add a mortal').click()
-  await field(page, 'Role').selectOption('pc')
+  await expect(field(page, 'Role')).toHaveValue('pc')
   await choose(page, 'Sheet')
   await field(page, 'Rule system').selectOption('mythras')
   await button(page, 'Blank sheet').click()
@@ -176,7 +202,8 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await expect(field(page, 'Description')).toHaveValue(/They honour/)
   await look('mythras spirit abilities')
   await button(page, 'New ability').click()
-  await field(page, 'Name').fill('Curdle <b>')
+  await expect(field(page, 'Name')).toBeFocused()
+  await page.keyboard.type('Curdle <b>')
   await field(page, 'Description').fill('Sours 2d4 pails of milk.')
   await expectAccessible(page)
 
@@ -204,6 +231,7 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await expect(inVeil).toContainText('7 HD')
   await expectAccessible(page)
   await page.keyboard.press('Escape')
+  await expect(button(page, 'Side by side')).toBeFocused()
 
   await app.goTo('Rules')
   await page.getByRole('button', { name: 'Reset', disabled: false }).click()

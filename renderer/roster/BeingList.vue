@@ -46,7 +46,7 @@ const ids = computed(() => beings.map(({ id }) => id))
 const chosen = computed(() => new Set(selected.map(({ id }) => id)))
 /** Where the keyboard is. A range runs from the first selected to here. */
 const activeId = ref<Id>()
-const activeIndex = computed(() => ids.value.indexOf(activeId.value ?? ''))
+const activeIndex = computed(() => (activeId.value ? ids.value.indexOf(activeId.value) : -1))
 
 watch(
   () => selected[0]?.id,
@@ -101,7 +101,7 @@ function onKeydown(event: KeyboardEvent): void {
 }
 </script>
 
-<!-- Row heights are measured once, so the parent keys this by its layout. -->
+<!-- Row heights are measured once, so the parent keys this by its layout. Rows are keyed by place, so a search refills them. -->
 <template>
   <div
     ref="scroller"
@@ -119,7 +119,7 @@ function onKeydown(event: KeyboardEvent): void {
     <div class="canvas" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ being, index, start, column } in drawn"
-        :key="being.id"
+        :key="index"
         class="slot"
         :style="{
           top: `${start}px`,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Columns3, Ellipsis, Plus, Replace, Sparkles, Star, Trash2 } from '@lucide/vue'
+import { Columns3, Dices, Ellipsis, Plus, Replace, Sparkles, Star, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useSystems } from '@renderer/rules'
 import { SpiritStatblock, StatblockView, type Override } from '@renderer/statblock'
@@ -10,6 +10,8 @@ import type { MenuItem } from '@renderer/ui/menu'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Being } from '@shared/campaign'
+import { freshSeed } from '@shared/dice'
+import { withBlanksRolled } from '@shared/generate'
 import { isSpirit, type Statblock } from '@shared/rules'
 import { sheetsOf, SYSTEMS } from '@shared/systems'
 import { leadingSheet, sheetRulesOf } from './beings'
@@ -18,6 +20,7 @@ import CompareDialog from './CompareDialog.vue'
 import {
   blankSheet,
   convertedSheet,
+  editedSheet,
   generatedSheet,
   withOverride,
   withoutSheet,
@@ -53,6 +56,23 @@ const mortalStatblock = computed((): Statblock | undefined => {
 const override: Override = (key, value) => {
   const label = value === null ? 'Reset an override' : 'Override a value'
   if (system.value) setSheet(label, system.value, () => sheet.value && withOverride(sheet.value, key, value))
+}
+
+const hasGaps = computed(
+  () =>
+    isSpirit(being) &&
+    sheet.value &&
+    system.value?.spirit
+      .statblock(sheet.value, store.rules)
+      .rows.some(({ derived }) => derived?.value === null),
+)
+
+function rollBlanks(): void {
+  const [target, own] = [system.value, sheet.value]
+  if (!target || !own) return
+  setSheet('Roll the blanks', target, () =>
+    editedSheet(own, { fields: withBlanksRolled(own, target, freshSeed(), store.rules) }),
+  )
 }
 
 /** The ways to give it a sheet in this system, or to replace the one it has. */
@@ -145,8 +165,14 @@ const menu = computed((): MenuItem[] => {
       :system="system"
       :sheet="sheet"
       @override="override"
-    />
+    >
+      <AppButton v-if="isSpirit(being)" :icon="Dices" @click="rollBlanks">Roll the blanks</AppButton>
+    </SheetEditor>
     <template v-else-if="!editing">
+      <div v-if="hasGaps" class="notice info row wrap">
+        <p class="grow">Some figures need more on its sheet.</p>
+        <AppButton :icon="Dices" @click="rollBlanks">Roll the blanks</AppButton>
+      </div>
       <BuildProblems v-if="sheet" :sheet-rules="sheetRulesOf(being, system)" :sheet="sheet" />
       <SpiritStatblock
         v-if="isSpirit(being)"

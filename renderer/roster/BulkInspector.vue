@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Replace } from '@lucide/vue'
+import { difference, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
@@ -11,21 +12,22 @@ import { NOUNS, type Being, type Mortal, type Spirit } from '@shared/campaign'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import { counted } from '@shared/text'
-import { type BeingTable } from './beings'
-import { convertedSheet, retagged } from './edits'
+import type { BeingTable } from './beings'
+import { retagged } from './edits'
 import SharedFields from './SharedFields.vue'
 
 const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
+defineEmits<{ convert: [system: RuleSystem, spirits: Spirit[]] }>()
 
 const store = useCampaign()
 const systems = useSystems()
 
 const title = computed(() => counted(beings.length, NOUNS[table]))
-const tags = computed(() => [...new Set(beings.flatMap((being) => being.tags))])
+const tags = computed(() => uniq(beings.flatMap((being) => being.tags)))
 const commonTags = computed(() =>
   tags.value.filter((tag) => beings.every((being) => being.tags.includes(tag))),
 )
-const otherTags = computed(() => tags.value.filter((tag) => !commonTags.value.includes(tag)))
+const otherTags = computed(() => difference(tags.value, commonTags.value))
 
 const conversions = computed(() =>
   systems.value
@@ -46,15 +48,6 @@ function updateAll(patchOf: (being: Being) => Partial<Spirit & Mortal>): void {
 
 const retag = (before: string[], after: string[]): void =>
   updateAll((being) => ({ tags: retagged(being.tags, before, after) }))
-
-function convert(system: RuleSystem, spirits: Spirit[]): void {
-  store.edit(`Convert to ${system.name}`, (draft) => {
-    for (const spirit of spirits) {
-      const sheet = convertedSheet(spirit, system, store.rules)
-      if (sheet) draft.update('spirits', spirit.id, { sheets: { ...spirit.sheets, [system.id]: sheet } })
-    }
-  })
-}
 </script>
 
 <template>
@@ -80,15 +73,15 @@ function convert(system: RuleSystem, spirits: Spirit[]): void {
       </SharedFields>
     </PanelSection>
     <PanelSection v-if="conversions.length" title="Add sheets by conversion">
-      <div class="row wrap">
+      <div v-for="{ system, lacking } in conversions" :key="system.id" class="row">
+        <span class="grow truncate">{{ system.name }}</span>
+        <span class="muted small">{{ counted(lacking.length, 'spirit') }}</span>
         <AppButton
-          v-for="{ system, lacking } in conversions"
-          :key="system.id"
           :icon="Replace"
-          @click="convert(system, lacking)"
+          :label="`Convert to ${system.name}`"
+          @click="$emit('convert', system, lacking)"
+          >Convert</AppButton
         >
-          {{ system.name }}, for {{ counted(lacking.length, 'spirit') }}
-        </AppButton>
       </div>
     </PanelSection>
   </InspectorPanel>

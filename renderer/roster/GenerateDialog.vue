@@ -13,8 +13,8 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, parseRecord, type Id } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
-import { choicesOf, type Field } from '@shared/rules'
-import { counted } from '@shared/text'
+import { entryChoices, type Field } from '@shared/rules'
+import { capitalise, counted } from '@shared/text'
 import BuildProblems from './BuildProblems.vue'
 import GeneratedBatch from './GeneratedBatch.vue'
 import LockableFields from './LockableFields.vue'
@@ -27,7 +27,12 @@ const COUNTS = [
 ]
 const TRAITS: Field[] = [
   { key: 'name', label: 'Name', type: 'text' },
-  { key: 'attitude', label: 'Attitude', type: 'choice', options: choicesOf(ATTITUDES) },
+  {
+    key: 'attitude',
+    label: 'Attitude',
+    type: 'choice',
+    options: ATTITUDES.map((value) => ({ value, label: capitalise(value) })),
+  },
   { key: 'looks', label: 'Looks', type: 'paragraph' },
   { key: 'wants', label: 'Wants', type: 'paragraph' },
   { key: 'taboo', label: 'Taboo', type: 'paragraph' },
@@ -54,9 +59,7 @@ const locationId = ref<Id | null>(null)
 const previewed = ref(0)
 const leftOut = ref<number[]>([])
 
-const kinds = computed(() =>
-  system.value.spirit.kinds.entries(store.rules).map(({ id, name }) => ({ value: id, label: name })),
-)
+const kinds = computed(() => entryChoices(system.value.spirit.kinds, store.rules))
 const spirits = computed(() => {
   const blank = parseRecord('spirits', { id: 'preview', name: 'Preview', locationId: locationId.value })
   return result.value.spirits.map((spirit) => ({ ...blank, ...spirit }))
@@ -82,6 +85,7 @@ function add(): void {
   if (!ids) return
   open.value = false
   unlockAll()
+  locationId.value = null
   wish.seed = freshSeed()
   void router.push({ path: '/roster', query: { spirit: ids } })
 }

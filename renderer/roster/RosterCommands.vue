@@ -6,7 +6,7 @@ import { useRouter } from 'vue-router'
 import { useCommands } from '@renderer/commands'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
-import { NOUNS } from '@shared/campaign'
+import { NOUNS, type Mortal } from '@shared/campaign'
 import type { BeingTable } from './beings'
 import { useRoster } from './roster-store'
 
@@ -23,9 +23,19 @@ whenever(
   () => (everGenerated.value = true),
 )
 
+/** The party comes first, and is made one after another. */
+function nextRole(): Mortal['role'] {
+  const { mortals } = store.campaign
+  const open = mortals.get(String(router.currentRoute.value.query.mortal))
+  return open?.role ?? (mortals.size === 0 ? 'pc' : 'npc')
+}
+
 function create(table: BeingTable): void {
   const name = `New ${NOUNS[table]}`
-  const id = store.edit(name, (draft) => draft.put(table, { name }).id)
+  const id = store.edit(
+    name,
+    (draft) => draft.put(table, { name, ...(table === 'mortals' && { role: nextRole() }) }).id,
+  )
   if (!id) return
   roster.unnamedId = id
   roster.tab = 'details'

@@ -11,6 +11,7 @@ import { distinct, type Filter } from './listing'
 
 const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
 const filter = defineModel<Filter>({ required: true })
+const search = defineModel<string>('search', { required: true })
 
 const store = useCampaign()
 const systems = useSystems()
@@ -49,12 +50,7 @@ function set(key: keyof Filter, value: string | null): void {
 
 <template>
   <div class="filters row wrap" role="search" :aria-label="`Find ${table}`">
-    <SearchField
-      class="words"
-      :label="`Search ${table}`"
-      :model-value="filter.search"
-      @update:model-value="set('search', $event)"
-    />
+    <SearchField v-model="search" class="words" :label="`Search ${table}`" />
     <SelectField
       v-for="{ key, noun, options } in lists"
       :key="key"

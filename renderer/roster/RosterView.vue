@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { intersection } from 'es-toolkit'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
@@ -8,20 +9,23 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import type { MenuItem } from '@renderer/ui/menu'
+import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
-import { NOUNS, type Being } from '@shared/campaign'
+import { NOUNS, type Being, type Spirit } from '@shared/campaign'
 import { nameOrder } from '@shared/name-order'
+import type { RuleSystem } from '@shared/rules'
 import { capitalise, counted, formatNumber } from '@shared/text'
 import BeingInspector from './BeingInspector.vue'
 import BeingList from './BeingList.vue'
 import BulkInspector from './BulkInspector.vue'
-import { duplicate } from './edits'
-import { filterBeings, NO_FILTER, sortBeings, type Filter } from './listing'
+import { addConversion, duplicate } from './edits'
+import { beingFinder, filterBeings, NO_FILTER, sortBeings } from './listing'
 import { useRoster } from './roster-store'
 import RosterFilters from './RosterFilters.vue'
 import SelectionActions from './SelectionActions.vue'
 import SortHeadings from './SortHeadings.vue'
+import { useBulkEdit } from './useBulkEdit'
 import { useSelection } from './useSelection'
 
 const TABLES = [
@@ -36,34 +40,40 @@ const LAYOUTS = [
 const store = useCampaign()
 const roster = useRoster()
 const { table, selected, select } = useSelection()
+const bulk = useBulkEdit()
 const filter = shallowRef(NO_FILTER)
+const search = ref('')
 
 const noun = computed(() => NOUNS[table.value])
 const records = computed(() => store.campaign[table.value])
 const locations = computed(() => store.campaign.locations)
+const places = computed(() => ({ locations: locations.value }))
 const inNameOrder = nameOrder<Being>()
-const all = computed(() =>
-  sortBeings(inNameOrder(records.value), roster.order, { locations: locations.value }, store.rules),
+const all = computed(() => sortBeings(inNameOrder(records.value), roster.order, places.value, store.rules))
+const find = computed(() =>
+  beingFinder(filterBeings(all.value, filter.value, places.value, store.rules), places.value),
 )
-const shown = computed(() =>
-  filterBeings(all.value, filter.value, { locations: locations.value }, store.rules),
-)
+const shown = computed(() => find.value(search.value))
 
 const idsOf = (beings: Being[]): string[] => beings.map(({ id }) => id)
 
-/** A bulk edit must never reach what a filter has just hidden. */
-function setFilter(next: Filter): void {
-  filter.value = next
-  const visible = new Set(shown.value)
-  if (selected.value.length > 1) select(idsOf(selected.value.filter((being) => visible.has(being))))
+function showAll(): void {
+  filter.value = NO_FILTER
+  search.value = ''
 }
 
-watch(table, () => (filter.value = NO_FILTER))
+// A bulk edit must never reach what a filter has just hidden.
+watch([filter, search], () => {
+  if (selected.value.length < 2) return
+  const visible = intersection(selected.value, shown.value)
+  if (visible.length < selected.value.length) select(idsOf(visible))
+})
+watch(table, showAll)
 // One that is new, or reached by a link, shows in the list even if the filter would hide it.
 watch(
   () => selected.value[0]?.id,
   (id) => {
-    if (id && !shown.value.some((being) => being.id === id)) filter.value = NO_FILTER
+    if (id && !shown.value.some((being) => being.id === id)) showAll()
   },
 )
 
@@ -80,12 +90,16 @@ const exportItems = computed((): MenuItem[] =>
   })),
 )
 
-function duplicateSelected(): void {
-  const copies = store.edit(`Duplicate ${counted(selected.value.length, noun.value)}`, (draft) =>
-    selected.value.map((being) => duplicate(draft, being)),
-  )
+async function duplicateSelected(): Promise<void> {
+  const label = `Duplicate ${counted(selected.value.length, noun.value)}`
+  const copies = await bulk.editEach(label, selected.value, duplicate)
   if (copies) select(copies)
 }
+
+const convert = (system: RuleSystem, spirits: Spirit[]): unknown =>
+  bulk.editEach(`Convert to ${system.name}`, spirits, (draft, spirit) =>
+    addConversion(draft, spirit, system, store.rules),
+  )
 
 const onSelection = { group: 'Roster', enabled: () => selected.value.length > 0 }
 useCommands([
@@ -141,7 +155,7 @@ useCommands([
     </template>
 
     <template v-if="all.length">
-      <RosterFilters :beings="all" :table="table" :model-value="filter" @update:model-value="setFilter" />
+      <RosterFilters v-model="filter" v-model:search="search" :beings="all" :table="table" />
       <SortHeadings v-model="roster.order" :table="table" :layout="roster.layout" />
       <BeingList
         v-if="shown.length"
@@ -154,8 +168,14 @@ useCommands([
         @keydown.esc="select([])"
       />
       <EmptyState v-else :icon="SearchX" title="Nobody matches" text="Try fewer words, or fewer filters.">
-        <AppButton @click="filter = NO_FILTER">Show all {{ table }}</AppButton>
+        <AppButton @click="showAll">Show all {{ table }}</AppButton>
       </EmptyState>
+      <ProgressBar
+        v-if="bulk.progress.value"
+        class="foot"
+        v-bind="bulk.progress.value"
+        @cancel="bulk.cancel"
+      />
       <div class="foot row">
         <p class="muted small" role="status">
           {{ shown.length < all.length ? `${formatNumber(shown.length)} of ` : ''
@@ -164,11 +184,7 @@ useCommands([
         <AppButton v-if="shown.length" variant="ghost" @click="runCommand('roster.all')"
           >Select all</AppButton
         >
-        <AppButton
-          v-if="shown.length && shown.length < all.length"
-          variant="ghost"
-          @click="filter = NO_FILTER"
-        >
+        <AppButton v-if="shown.length && shown.length < all.length" variant="ghost" @click="showAll">
           Clear filters
         </AppButton>
         <span class="grow" />
@@ -197,7 +213,7 @@ useCommands([
     </EmptyState>
 
     <template #inspector>
-      <BulkInspector v-if="selected.length > 1" :beings="selected" :table="table">
+      <BulkInspector v-if="selected.length > 1" :beings="selected" :table="table" @convert="convert">
         <SelectionActions :beings="selected" />
       </BulkInspector>
       <BeingInspector v-else-if="selected[0]" :key="selected[0].id" :being="selected[0]">
@@ -210,7 +226,7 @@ useCommands([
 <style scoped>
 .roster {
   --inspector: clamp(var(--inspector-least) + 60px, 33vw, 500px);
-  --columns: 28px 34px minmax(0, 9fr) minmax(0, 4fr) minmax(0, 4fr);
+  --columns: 28px 34px minmax(0, 7fr) minmax(0, 4fr) minmax(0, 4fr);
 }
 .foot {
   padding: var(--space-1) var(--space-4);

@@ -69,14 +69,14 @@ const parentOf = (id: string): string =>
       <TextField
         label="Kind"
         :suggestions="kinds"
-        :placeholder="placeholder('kind')"
+        :placeholder="placeholder('kind') || 'Choose or type'"
         :model-value="common('kind') ?? ''"
         v-on="typingInto('kind')"
       />
       <TextField
         label="Attitude"
         :suggestions="ATTITUDES"
-        :placeholder="placeholder('attitude')"
+        :placeholder="placeholder('attitude') || 'Choose or type'"
         :model-value="common('attitude') ?? ''"
         v-on="typingInto('attitude')"
       />
@@ -103,6 +103,9 @@ const parentOf = (id: string): string =>
       :model-value="common('face') ?? null"
       @update:model-value="$event && emit('update', { face: $event })"
     />
+    <AppButton v-if="common('locationId') === undefined" @click="emit('update', { locationId: null })"
+      >Clear their {{ spirits ? 'haunts' : 'locations' }}</AppButton
+    >
   </div>
   <slot />
   <div class="ticks row wrap">
@@ -113,9 +116,6 @@ const parentOf = (id: string): string =>
       :model-value="!!common(key)"
       @update:model-value="emit('update', { [key]: $event })"
     />
-    <AppButton v-if="common('locationId') === undefined" @click="emit('update', { locationId: null })"
-      >Clear their {{ spirits ? 'haunts' : 'locations' }}</AppButton
-    >
   </div>
 </template>
 

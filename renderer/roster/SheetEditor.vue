@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { partition } from 'es-toolkit'
 import { computed } from 'vue'
 import { FieldsForm } from '@renderer/rules'
 import { StatValue, type Override } from '@renderer/statblock'
@@ -29,8 +30,11 @@ const derived = computed(() => sheetRules.value.derive(sheet, store.rules))
 /** The derived values go after the leading fields, where they can be watched while those are typed. */
 const form = computed(() => {
   const fields = sheetRules.value.form(sheet, store.rules)
-  const leading = fields.filter(({ group, type }) => group === fields[0]?.group && type !== 'picks')
-  return { leading, rest: fields.filter((field) => !leading.includes(field)) }
+  const [leading, rest] = partition(
+    fields,
+    ({ group, type }) => group === fields[0]?.group && type !== 'picks',
+  )
+  return { leading, rest }
 })
 
 const change = (patch: Partial<Sheet>): void =>
@@ -67,7 +71,10 @@ const change = (patch: Partial<Sheet>): void =>
           <dd><StatValue :row="derivedRow(value)" :on-override="onOverride" /></dd>
         </div>
       </dl>
-      <p class="muted small">Select a value to see its working, or to override it.</p>
+      <div class="row">
+        <p class="muted small grow">Select a value to see its working, or to override it.</p>
+        <slot />
+      </div>
     </div>
     <BuildProblems :sheet-rules="sheetRules" :sheet="sheet" />
     <FieldsForm

@@ -10,8 +10,6 @@ export const ROLES = [
   { value: 'npc', label: 'Non-player character' },
 ] as const
 
-export const tableOf = (being: Being): BeingTable => (isSpirit(being) ? 'spirits' : 'mortals')
-
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 

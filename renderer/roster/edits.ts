@@ -1,11 +1,12 @@
+import { difference, union } from 'es-toolkit'
 import type { Being, Draft, Id, Sheet, Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { LIMITS } from '@shared/limits'
+import { tableOf } from '@shared/play'
 import { isSpirit, kindName, newSheet, type Rules, type RuleSystem } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { fold } from '@shared/text'
-import { tableOf } from './beings'
 
 const COPY = ' (copy)'
 
@@ -57,6 +58,11 @@ export function blankSheet(being: Being, system: RuleSystem, rules: Rules): Shee
 export const convertedSheet = (spirit: Spirit, system: RuleSystem, rules: Rules): Sheet | null =>
   sheetIn(withoutSheet(spirit, system), system, rules)
 
+export function addConversion(draft: Draft, spirit: Spirit, system: RuleSystem, rules: Rules): void {
+  const sheet = convertedSheet(spirit, system, rules)
+  if (sheet) draft.update('spirits', spirit.id, { sheets: { ...spirit.sheets, [system.id]: sheet } })
+}
+
 /** Of the spirit's kind, where the system has that kind. */
 export function generatedSheet(spirit: Spirit, system: RuleSystem, rules: Rules): Sheet | undefined {
   const { kinds } = system.spirit
@@ -65,9 +71,5 @@ export function generatedSheet(spirit: Spirit, system: RuleSystem, rules: Rules)
 }
 
 /** The tags of one of several beings, after the tags that they all show went from `before` to `after`. */
-export const retagged = (tags: string[], before: string[], after: string[]): string[] => [
-  ...new Set([
-    ...tags.filter((tag) => after.includes(tag) || !before.includes(tag)),
-    ...after.filter((tag) => !before.includes(tag)),
-  ]),
-]
+export const retagged = (tags: string[], before: string[], after: string[]): string[] =>
+  union(difference(tags, difference(before, after)), difference(after, before))

@@ -4,10 +4,10 @@ import { byIdentity } from '@shared/memo'
 import { isSpirit, type CataloguePick, type Rules } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import { compareText, fold } from '@shared/text'
+import { wordFilter } from '@shared/word-filter'
 import { attitudeOf, kindOf, placeOf, problemsOf } from './beings'
 
 export interface Filter {
-  search: string
   kind: string | null
   attitude: string | null
   tag: string | null
@@ -18,7 +18,6 @@ export interface Filter {
 }
 
 export const NO_FILTER: Filter = {
-  search: '',
   kind: null,
   attitude: null,
   tag: null,
@@ -56,6 +55,20 @@ const wordsOf = byIdentity((being: Being): string => {
 
 const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
 
+/** Finds those of `beings` that have every word typed, in their own text or their place's name. */
+export function beingFinder(beings: Being[], { locations }: Places): (typed: string) => Being[] {
+  // A keystroke reads every text, and from an array that is several times quicker than looking each one up.
+  const texts: string[] = []
+  const textAt = (index: number): string => {
+    const being = beings[index] as Being
+    const place = locations.get(being.locationId ?? '')
+    return `${wordsOf(being)} ${place ? foldedName(place) : ''}`
+  }
+  const find = wordFilter([...beings.keys()], (index) => (texts[index] ??= textAt(index)))
+  const beingsAt = byIdentity((indices: number[]) => indices.map((index) => beings[index] as Being))
+  return (typed) => beingsAt(find(typed))
+}
+
 const isIllegal = byIdentity((rules: Rules) =>
   byIdentity((being: Being) => problemsOf(being, rules).length > 0),
 )
@@ -72,11 +85,6 @@ const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCas
 
 export function filterBeings(beings: Being[], filter: Filter, places: Places, rules: Rules): Being[] {
   const { kind, attitude, tag, locationId, sheet } = filter
-  const words = fold(filter.search).split(' ').filter(Boolean)
-  const mentions = (being: Being, word: string): boolean => {
-    const place = places.locations.get(being.locationId ?? '')
-    return wordsOf(being).includes(word) || (!!place && foldedName(place).includes(word))
-  }
   const hasSheet = (being: Being, wanted: string): boolean => {
     if (wanted === 'illegal') return isIllegal(rules)(being)
     return wanted === 'none' ? sheetsOf(being).length === 0 : wanted in being.sheets
@@ -87,7 +95,6 @@ export function filterBeings(beings: Being[], filter: Filter, places: Places, ru
       (!attitude || same(attitudeOf(being), attitude)) &&
       (!tag || being.tags.some((each) => same(each, tag))) &&
       (!locationId || isWithin(places, being.locationId, locationId)) &&
-      words.every((word) => mentions(being, word)) &&
       (!sheet || hasSheet(being, sheet)),
   )
 }

@@ -15,7 +15,7 @@ import {
   withSheetFirst,
 } from './edits'
 import { summaryOf } from './beings'
-import { distinct, filterBeings, NO_FILTER, sortBeings } from './listing'
+import { beingFinder, distinct, filterBeings, NO_FILTER, sortBeings } from './listing'
 
 const [mythras, veil] = ['mythras', 'veil'].map(findSystem)
 
@@ -62,8 +62,9 @@ describe('listing', () => {
     [{ sheet: 'veil' }, ['Sídhe', 'Brute']],
     [{ sheet: 'none' }, ['Wisp 10']],
     [{ sheet: 'illegal', search: 'r' }, ['Brute']],
-  ])('filters by %j', (filter, expected) => {
-    expect(names(filterBeings(all, { ...NO_FILTER, ...filter }, campaign, DEFAULT_RULES))).toEqual(expected)
+  ])('filters by %j', ({ search = '', ...filter }, expected) => {
+    const filtered = filterBeings(all, { ...NO_FILTER, ...filter }, campaign, DEFAULT_RULES)
+    expect(names(beingFinder(filtered, campaign)(search))).toEqual(expected)
   })
 
   it.each([

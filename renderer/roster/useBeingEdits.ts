@@ -1,7 +1,7 @@
 import { useCampaign } from '@renderer/storage'
 import type { Being, Mortal, Sheet, Spirit } from '@shared/campaign'
+import { tableOf } from '@shared/play'
 import type { RuleSystem } from '@shared/rules'
-import { tableOf } from './beings'
 import { withSheet } from './edits'
 
 interface BeingEdits {

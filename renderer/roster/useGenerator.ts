@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import { computed, reactive, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
@@ -43,7 +44,7 @@ export function useGenerator(): Generator {
     const { spirit } = system.value
     const kinds = wish.kind ? [wish.kind] : spirit.kinds.entries(store.rules).map(({ id }) => id)
     const all = kinds.flatMap((kind) => spirit.strengths(kind, store.rules))
-    return [...new Map(all.map((each) => [each.value, each])).values()].sort((a, b) => a.value - b.value)
+    return uniqBy(all, ({ value }) => value).sort((a, b) => a.value - b.value)
   })
 
   /** The locks as they were at the last roll. Rolling round each new lock would change what the GM is about to lock. */
