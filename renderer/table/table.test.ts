@@ -1,11 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseRecord } from '@shared/campaign'
+import { LinkIndex } from '@shared/notes'
 import { cardsFor } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { layOut } from './bonds/graph'
 import { readTotal } from './procedure/totals'
-import { keyedActions } from './scene/action-keys'
+import { keyedActions, keyHints } from './scene/action-keys'
+import { unpinnedLinks } from './tonight/linked'
 
 describe('shortcuts', () => {
   it('are initials, and go to the chosen card or else the first', () => {
@@ -18,6 +20,16 @@ describe('shortcuts', () => {
       )
     expect(keys('Asha')).toEqual(['v First Veil Check', 'o First Oppress', 'p First Possess'])
     expect(keys('Second')).toEqual(['v Second Veil Check', 'o Second Oppress', 'p Second Possess'])
+  })
+
+  it('keep their room on the cards that they are not on', () => {
+    const game = new Game('veil')
+    for (const name of ['First', 'Second']) game.spirit(name, { hd: '2' })
+    const hints = keyHints(keyedActions(cardsFor(game.campaign, [game.system]), 'Second'))
+    expect([...hints].map(([{ actorId }, { key, live }]) => [actorId, key, live])).toEqual([
+      ['Second', 'v', true],
+      ['First', 'v', false],
+    ])
   })
 
   it('never clash with each other or with the view’s own', () => {
@@ -67,4 +79,20 @@ describe('the graph of bonds', () => {
       }),
     )
   })
+})
+
+it('finds what a note links to that is not yet pinned, once each', () => {
+  const game = new Game('veil')
+  game.spirit('Wisp', {})
+  game.mortal('Asha', {}, { tonight: true })
+  const note = parseRecord('notes', {
+    id: 'plan',
+    name: 'Plan',
+    notes: '[[Wisp]] meets [[Asha]] and [[Nobody]].',
+    secrets: '[[Wisp]] is [[Here]].',
+  })
+  expect(unpinnedLinks(game.campaign, note, new LinkIndex(game.campaign).names)).toEqual([
+    { table: 'locations', id: 'Here' },
+    { table: 'spirits', id: 'Wisp' },
+  ])
 })

@@ -1,7 +1,9 @@
 import type { Being, Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import { isSpirit } from '@shared/rules'
+import { findSystem } from '@shared/systems'
 import { capitalise } from '@shared/text'
 import { writeLog } from './log'
+import { tableFor } from './table'
 
 export type Tie = Pick<Bond, 'kind' | 'spiritId' | 'mortalId'>
 
@@ -44,4 +46,11 @@ export function settleBond(draft: Draft, bond: Bond): void {
   const due = nextDue(bond, campaign.settings.clock)
   draft.update('bonds', bond.id, { due: due !== null && bond.every ? due + bond.every : null })
   writeLog(draft, `${capitalise(bond.kind)} honoured: ${partiesOf(campaign, bond)}`, debtsOf(campaign, bond))
+}
+
+/** How a bond stands by its rules, unless its terms already say so. */
+export function summaryOf(campaign: Campaign, bond: Bond): string | undefined {
+  const system = findSystem(bond.system)
+  const summary = system?.table?.bonds?.[bond.kind]?.summary?.(tableFor(campaign, system), bond)
+  return summary && !bond.terms.includes(summary) ? summary : undefined
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { picksNamed } from '@shared/rules'
-import { SHAMAN } from '@shared/systems/mythras/testing/cast'
+import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { cardsFor, enterBond } from '.'
 import { Game } from './testing/game'
 
@@ -43,4 +43,17 @@ it('lists debts, and the bonds that its figures do not tell of', () => {
   for (const kind of ['pact', 'fetish', 'oppression'] as const)
     game.edit((draft) => enterBond(draft, { kind, spiritId: 'Wisp', mortalId: 'Asha' }))
   expect(cardOf(game, 'Asha').bonds.map(({ kind }) => kind)).toEqual(['pact', 'oppression'])
+})
+
+it('marks whose turn it is in a Mythras combat', () => {
+  const game = meeting()
+  const acting = () =>
+    cardsFor(game.campaign, [game.system])
+      .filter((card) => card.acting)
+      .map(({ being }) => being?.name)
+  expect(acting()).toEqual([])
+  game.act(null, 'Start spirit combat', [1, 10])
+  expect(acting()).toEqual(['Wisp'])
+  game.act('Wisp', 'Hold to parry')
+  expect(acting()).toEqual(['Asha'])
 })

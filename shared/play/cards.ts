@@ -24,6 +24,8 @@ export interface Card {
   lacking: RuleSystem[]
   /** Debts, and any other bonds that the parts do not tell of. */
   bonds: Bond[]
+  /** It is their turn. */
+  acting: boolean
 }
 
 /** A card is read at a glance, so a time today goes without its date. */
@@ -56,7 +58,12 @@ export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): 
 export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Card[] {
   const views = systems.map((system) => {
     const table = new CardTable(system, () => campaign)
-    return { system, table, offered: orProblem(() => system.table?.actions(table) ?? []) }
+    return {
+      system,
+      table,
+      actingId: orProblem(() => [system.table?.actingId?.(table)]).found[0],
+      offered: orProblem(() => system.table?.actions(table) ?? []),
+    }
   })
   const isUntold = ({ kind, system }: Bond): boolean =>
     DEBTS.includes(kind) || !systems.some(({ id }) => id === system)
@@ -77,6 +84,7 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
         .filter(({ status, actions, problem }) => status.length + actions.length > 0 || problem),
       lacking: parts.filter(({ lacks }) => lacks).map(({ part }) => part.system),
       bonds: being ? untold.filter((bond) => isPartyTo(bond, being)) : [],
+      acting: views.some(({ actingId }) => being && actingId === being.id),
     }
   })
 }

@@ -101,6 +101,8 @@ export interface Status {
   /** Shown as "7 / 14". */
   max?: number
   steps?: Step[]
+  /** A condition that must not be overlooked, such as a possession. It heads the card. */
+  urgent?: boolean
   /** Text for the GM to read to the players. */
   readAloud?: boolean
   /** Lets the GM overrule a number. */
@@ -131,6 +133,8 @@ export interface Simulation {
 export interface BondRules {
   /** What these rules do with such a bond, shown beside it in the ledger. */
   about: string
+  /** How it stands, in a few words: "3 levels". */
+  summary?(table: Table, bond: Bond): string
   /** Gives one entered by hand the figures and timers of one made in play. An InputError says why it cannot. */
   adopt?(play: Play, bond: Bond): void
 }
@@ -140,6 +144,8 @@ export interface TableRules {
   actions(table: Table): Action[]
   /** The figures on a being's card or, for null, those of the scene, such as whose turn it is. */
   status(table: Table, being: Being | null): Status[]
+  /** Whose turn it is, where the rules have turns. */
+  actingId?(table: Table): Id | undefined
   /** For the whole campaign, not only those present. */
   timers(table: Table): Timer[]
   /** The kinds of bond that it acts on even when the GM entered them by hand. */

@@ -4,7 +4,7 @@ import { BondDue } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import type { Bond, Id } from '@shared/campaign'
-import { namesIn, titleOf } from '@shared/play'
+import { namesIn, summaryOf, titleOf } from '@shared/play'
 import { capitalise } from '@shared/text'
 
 defineProps<{ bonds: Bond[]; selectedId: Id | null }>()
@@ -18,8 +18,8 @@ const router = useRouter()
     <thead>
       <tr>
         <th>Bond and terms</th>
-        <th>The spirit owes</th>
-        <th>The mortal owes</th>
+        <th>Spirit</th>
+        <th>Mortal</th>
         <th>Next due</th>
       </tr>
     </thead>
@@ -40,10 +40,11 @@ const router = useRouter()
             >{{ capitalise(bond.kind) }}</RouterLink
           >
           <p>{{ bond.terms }}</p>
+          <p class="muted">{{ summaryOf(store.campaign, bond) }}</p>
         </td>
         <td v-for="party in ['spirit', 'mortal'] as const" :key="party">
           <p class="name serif">{{ namesIn(store.campaign, bond)[party] }}</p>
-          <p class="muted">{{ bond[`${party}Owes`] }}</p>
+          <p v-if="bond[`${party}Owes`]" class="muted">Owes: {{ bond[`${party}Owes`] }}</p>
         </td>
         <td><BondDue :bond="bond" /></td>
       </tr>

@@ -103,9 +103,10 @@ function onKey(event: KeyboardEvent): void {
     <p v-else-if="matches.length > MOST_LISTED" class="muted">
       Type to narrow down {{ formatNumber(matches.length) }}.
     </p>
-    <AppButton v-if="prompt.kind === 'several'" variant="primary" type="submit"
-      >Continue with {{ ticked.length }}</AppButton
-    >
+    <template v-if="prompt.kind === 'several'">
+      <p class="muted small">Tick {{ prompt.min ? `at least ${prompt.min}` : `up to ${prompt.max}` }}.</p>
+      <AppButton variant="primary" type="submit">Continue</AppButton>
+    </template>
   </form>
 </template>
 

@@ -52,7 +52,7 @@ function describeSpread(expression: string): string {
   const spread = distribution(expression)
   const likeliest = spread[Math.floor(spread.length / 2)]
   const even = spread.every(({ chance }) => chance === likeliest?.chance)
-  return `${expression}: ${even ? 'each total' : `most likely ${likeliest?.total}, at`} ${percent(likeliest?.chance ?? 0)}`
+  return `Odds on ${expression}: ${even ? 'each total' : `most likely ${likeliest?.total}, at`} ${percent(likeliest?.chance ?? 0)}`
 }
 
 function submit(quick?: true): void {

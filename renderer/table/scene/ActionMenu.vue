@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, ChevronRight, Lock } from '@lucide/vue'
+import { unrefElement } from '@vueuse/core'
 import {
   DropdownMenuContent,
   DropdownMenuItem,
@@ -11,7 +12,7 @@ import {
   DropdownMenuSubTrigger,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { routeTo } from '@renderer/navigation'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -21,24 +22,27 @@ const { actions } = defineProps<{ label: string; actions: Action[]; system: Rule
 const emit = defineEmits<{ act: [action: Action] }>()
 
 const router = useRouter()
+const trigger = useTemplateRef('trigger')
 const allowedFirst = computed(() =>
   actions.toSorted((a, b) => Number(Boolean(a.barred)) - Number(Boolean(b.barred))),
 )
 
 let picked: Action | undefined
 
-/** A closing menu takes the focus back, so the action starts afterwards and its first question keeps it. */
-function onClosed(): void {
-  const action = picked
+/** The action starts once the menu has closed, so that its first question takes the focus and can hand it back. */
+function onClosed(event: Event): void {
+  if (!picked) return
+  event.preventDefault()
+  unrefElement(trigger)?.focus({ preventScroll: true })
+  emit('act', picked)
   picked = undefined
-  if (action) setTimeout(() => emit('act', action))
 }
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger as-child
-      ><AppButton variant="ghost">{{ label }}<ChevronDown :size="14" /></AppButton
+      ><AppButton ref="trigger" variant="ghost">{{ label }}<ChevronDown :size="14" /></AppButton
     ></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, CopyPlus, Ellipsis, Link2, Plus, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
@@ -12,13 +12,15 @@ import AppMenu from '@renderer/ui/AppMenu.vue'
 import type { MenuItem } from '@renderer/ui/menu'
 import type { Being } from '@shared/campaign'
 import { tableOf, type Card } from '@shared/play'
-import { isSpirit, newSheet, type Action, type RuleSystem } from '@shared/rules'
+import { isSpirit, newSheet, type RuleSystem } from '@shared/rules'
+import { bylineOf } from '../byline'
+import type { KeyHints } from './action-keys'
 import CardBonds from './CardBonds.vue'
 import CardPart from './CardPart.vue'
 import { useScene } from './scene-store'
 import SheetDialog from './SheetDialog.vue'
 
-const { being, card } = defineProps<{ being: Being; card: Card; keys: Map<Action, string> }>()
+const { being, card } = defineProps<{ being: Being; card: Card; keys: KeyHints }>()
 
 const store = useCampaign()
 const scene = useScene()
@@ -27,11 +29,11 @@ const router = useRouter()
 const dialog = ref<'statblock' | 'sheet' | 'bond' | null>(null)
 const sheetSystemId = ref('')
 
+const root = useTemplateRef('root')
+const acting = computed(() => card.acting)
 const spirit = computed(() => (isSpirit(being) ? being : null))
-const byline = computed(() => {
-  if (isSpirit(being)) return [being.kind, being.attitude].filter(Boolean).join(', ')
-  return being.role === 'pc' ? 'Player character' : 'Non-player character'
-})
+
+watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
 
 function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0]): void {
   sheetSystemId.value = system?.id ?? ''
@@ -77,8 +79,10 @@ const items = computed((): MenuItem[] => {
 
 <template>
   <article
+    ref="root"
     class="being card"
-    :class="{ chosen: scene.chosenId === being.id }"
+    tabindex="-1"
+    :class="{ chosen: scene.chosenId === being.id, acting }"
     :aria-label="being.name"
     @focusin="scene.chosenId = being.id"
     @pointerdown="scene.chosenId = being.id"
@@ -87,7 +91,8 @@ const items = computed((): MenuItem[] => {
       <BeingPortrait :being="being" :size="38" />
       <div class="grow">
         <h2>{{ being.name }}</h2>
-        <p class="muted small">{{ byline }}</p>
+        <p v-if="acting" class="turn small">Acts now</p>
+        <p v-else class="muted small">{{ bylineOf(being) }}</p>
       </div>
       <AppMenu :items="items" align="end"
         ><AppButton variant="ghost" :icon="Ellipsis" :label="`About ${being.name}`"
@@ -133,9 +138,18 @@ const items = computed((): MenuItem[] => {
   display: flex;
   flex-direction: column;
   min-width: 0;
+  scroll-margin: var(--space-3);
 }
 .chosen {
   border-color: color-mix(in srgb, var(--accent) 60%, var(--border));
+}
+.acting {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+.turn {
+  color: var(--accent);
+  font-weight: 600;
 }
 .head {
   padding: var(--space-3) var(--space-2) 0 var(--space-3);

@@ -7,16 +7,21 @@ import { overruling, type CardPart } from '@shared/play'
 import type { Action } from '@shared/rules'
 import { useProcedure } from '../procedure/procedure-store'
 import ReadAloud from '../ReadAloud.vue'
+import type { KeyHints } from './action-keys'
 import ActionMenu from './ActionMenu.vue'
 import { useScene } from './scene-store'
 import StatusLine from './StatusLine.vue'
 
-const { being, part } = defineProps<{ being: Being | null; part: CardPart; keys: Map<Action, string> }>()
+const { being, part } = defineProps<{ being: Being | null; part: CardPart; keys: KeyHints }>()
 
 const scene = useScene()
 const procedure = useProcedure()
 
-const figures = computed(() => part.status.filter(({ readAloud }) => !readAloud))
+const figures = computed(() =>
+  part.status
+    .filter(({ readAloud }) => !readAloud)
+    .sort((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)),
+)
 const passages = computed(() => part.status.filter(({ readAloud }) => readAloud))
 const common = computed(() => part.actions.filter((action) => action.common))
 const others = computed(() => part.actions.filter((action) => !action.common))
@@ -47,11 +52,13 @@ const isUnderway = ({ id }: Action): boolean =>
         :class="{ barred: action.barred, underway: isUnderway(action) }"
         :icon="action.barred ? Lock : undefined"
         :title="action.barred ?? 'Hold Shift to roll at once'"
-        :aria-keyshortcuts="keys.get(action)"
+        :aria-keyshortcuts="keys.get(action)?.live ? keys.get(action)?.key : undefined"
         @click="act(action, $event.shiftKey)"
       >
         <span class="truncate">{{ action.label }}</span>
-        <kbd v-if="keys.has(action)" aria-hidden="true">{{ keys.get(action)?.toUpperCase() }}</kbd>
+        <kbd v-if="keys.has(action)" :class="{ idle: !keys.get(action)?.live }" aria-hidden="true">{{
+          keys.get(action)?.key.toUpperCase()
+        }}</kbd>
       </AppButton>
       <ActionMenu
         v-if="others.length"
@@ -100,5 +107,8 @@ const isUnderway = ({ id }: Action): boolean =>
 }
 kbd {
   margin-right: -4px;
+}
+.idle {
+  visibility: hidden;
 }
 </style>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Drama, Sparkles, UserPlus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { cardsFor, titled } from '@shared/play'
 import { useProcedure } from '../procedure/procedure-store'
-import { keyedActions } from './action-keys'
+import { keyedActions, keyHints } from './action-keys'
 import BeingCard from './BeingCard.vue'
 import CardPart from './CardPart.vue'
 import NearbyBeings from './NearbyBeings.vue'
@@ -18,12 +18,27 @@ const store = useCampaign()
 const scene = useScene()
 const procedure = useProcedure()
 
+const root = useTemplateRef('root')
+
 const cards = computed(() => cardsFor(store.campaign, scene.systems))
 const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
-const keys = computed(() => new Map(keyed.value.map(({ action, key }) => [action, key])))
+const keys = computed(() => keyHints(keyed.value))
 
 const sceneParts = computed(() => cards.value[0]?.parts ?? [])
 const present = computed(() => cards.value.flatMap((card) => (card.being ? { being: card.being, card } : [])))
+
+// An action's button may be gone once it is done. The focus then goes to a card, not to the top of the window.
+watch(
+  [() => procedure.result, () => procedure.underway],
+  () => {
+    if (document.activeElement !== document.body || procedure.underway) return
+    const card = ['.acting', '.chosen']
+      .map((each) => root.value?.querySelector<HTMLElement>(each))
+      .find(Boolean)
+    card?.focus({ preventScroll: true })
+  },
+  { flush: 'post' },
+)
 
 useCommands(() =>
   keyed.value.flatMap(({ key, system, being, action }) =>
@@ -41,7 +56,7 @@ useCommands(() =>
 
 <template>
   <SceneBar />
-  <div class="scene stack">
+  <div ref="root" class="scene stack">
     <NearbyBeings />
     <section v-if="sceneParts.length" class="whole" aria-label="The scene">
       <CardPart

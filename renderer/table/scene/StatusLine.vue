@@ -33,7 +33,7 @@ function overrule(): void {
 </script>
 
 <template>
-  <div class="line">
+  <div class="line" :class="{ urgent: status.urgent }">
     <dt class="muted">{{ status.label }}</dt>
     <dd :class="{ figure: typeof status.value === 'number' }">
       <AppPopover v-if="status.steps?.length || status.set" v-model:open="open" :label="status.label">
@@ -71,8 +71,17 @@ function overrule(): void {
   align-items: baseline;
   justify-content: space-between;
   gap: 0 var(--space-2);
-  min-height: 26px;
-  padding-block: 1px;
+  min-height: 24px;
+}
+.urgent {
+  margin: 0 calc(-1 * var(--space-3)) var(--space-1);
+  padding: var(--space-1) var(--space-3);
+  background: color-mix(in srgb, var(--warning) 10%, var(--surface));
+  box-shadow: inset 3px 0 var(--warning);
+}
+.urgent dt {
+  color: inherit;
+  font-weight: 600;
 }
 dd {
   min-width: 0;

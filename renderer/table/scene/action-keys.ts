@@ -12,6 +12,8 @@ export interface KeyedAction {
   system: RuleSystem
   being: Being | null
   action: Action
+  /** Other cards have the same action, and the key is theirs when they are chosen. */
+  others: Action[]
 }
 
 /** Each name gets its initial if it can, and else the first free letter in it. */
@@ -41,6 +43,18 @@ export function keyedActions(cards: Card[], chosenId: Id | null): KeyedAction[] 
   return [...lettersFor([...new Set(common.map(({ name }) => name))])].flatMap(([name, key]) => {
     const holders = common.filter((each) => each.name === name)
     const holder = holders.find(({ being }) => being?.id === chosenId) ?? holders[0]
-    return holder ? { ...holder, key } : []
+    return holder
+      ? { ...holder, key, others: holders.filter((each) => each !== holder).map(({ action }) => action) }
+      : []
   })
 }
+
+export type KeyHints = Map<Action, { key: string; live: boolean }>
+
+/** Every button keeps room for its key, so that choosing a card moves nothing under the pointer. */
+export const keyHints = (keyed: KeyedAction[]): KeyHints =>
+  new Map(
+    keyed.flatMap(({ key, action, others }) =>
+      [action, ...others].map((each) => [each, { key, live: each === action }]),
+    ),
+  )

@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="T extends 'locations' | 'spirits' | 'mortals' | 'notes'">
+<script setup lang="ts" generic="T extends Pinnable">
 import { PinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
@@ -6,6 +6,7 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import { recordsOf, type RecordOf } from '@shared/campaign'
 import { byName } from '@shared/text'
 import AddPicker from '../AddPicker.vue'
+import type { Pinnable } from './linked'
 
 const { table } = defineProps<{ table: T; title: string; one: string }>()
 defineSlots<Record<'default' | 'actions', (props: { record: RecordOf<T> }) => unknown>>()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BeingPortrait } from '@renderer/roster'
 import type { Spirit } from '@shared/campaign'
+import { bylineOf } from '../byline'
 
 defineProps<{ spirit: Spirit }>()
 </script>
@@ -12,7 +13,7 @@ defineProps<{ spirit: Spirit }>()
       <BeingPortrait :being="spirit" :size="38" />
       <div class="grow">
         <h3><slot /></h3>
-        <p class="muted small">{{ [spirit.kind, spirit.attitude].filter(Boolean).join(', ') }}</p>
+        <p class="muted small">{{ bylineOf(spirit) }}</p>
       </div>
     </div>
     <p v-if="spirit.looks">{{ spirit.looks }}</p>

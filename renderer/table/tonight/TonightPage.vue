@@ -11,6 +11,7 @@ import { DcBadge } from '@renderer/veil'
 import { presentIn, scenePlace } from '@shared/play'
 import { readLocation } from '@shared/veil'
 import { useScene } from '../scene/scene-store'
+import PinLinked from './PinLinked.vue'
 import PinnedSection from './PinnedSection.vue'
 import SpiritSummary from './SpiritSummary.vue'
 import WrittenNotes from './WrittenNotes.vue'
@@ -66,6 +67,7 @@ const present = computed(() => new Set(presentIn(store.campaign)))
         </h3>
         <WrittenNotes :record="record" />
       </template>
+      <template #actions="{ record }"><PinLinked :note="record" /></template>
     </PinnedSection>
     <PinnedSection table="mortals" title="Mortals" one="mortal">
       <template #default="{ record }">

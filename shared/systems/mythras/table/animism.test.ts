@@ -230,7 +230,7 @@ describe('a binding', () => {
   it('costs Intensity in Experience Rolls, and takes a corpse only with Animate', () => {
     const game = bound({}, 'place')
     expect(offered(game)).toEqual(['A fetish', 'A place', 'A creature'])
-    expect(said(game)).toContain('Bound to Here, within 140 m. It costs Asha 2 Experience Rolls.')
+    expect(said(game)).toContain('Held at Here, within 140 m. It costs Asha 2 Experience Rolls.')
     expect(game.being('Wisp').locationId).toBe('Here')
     expect(bound({ kind: 'undeath' }, 'corpse').status('Wisp')['Bound by Asha']).toBe('In a corpse')
   })

@@ -57,9 +57,9 @@ export function enforceLimit(play: Play, holder: Actor): void {
 function termsOf(play: Play, vessel: Vessel, { pow }: Actor): string {
   return {
     fetish: `Held in a fetish. Once called out, it keeps within ${pow} m of it.`,
-    place: `Bound to ${play.place.name}, within ${formatNumber(BOUND_METRES_PER_POW * pow)} m.`,
-    creature: 'Bound into a living creature, whose own soul is lost.',
-    corpse: 'Bound into a corpse.',
+    place: `Held at ${play.place.name}, within ${formatNumber(BOUND_METRES_PER_POW * pow)} m.`,
+    creature: 'Held in a living creature, whose own soul is lost.',
+    corpse: 'Held in a corpse.',
   }[vessel]
 }
 

@@ -1,5 +1,6 @@
 import { step, type Step } from '@shared/explained'
 import { askNumber, roll, type DiceAsked, type Play, type Procedure } from '@shared/rules'
+import { signed } from '@shared/text'
 import { criticalRange } from '../attributes'
 import { MAX_CHARACTERISTIC, type Grade } from '../house'
 
@@ -55,7 +56,7 @@ export const percentOf = (skill: number): string => (skill === HOPELESS ? 'No ch
 
 export function stepsOf(ratings: Rating[], penalty = 0): Step[] {
   const steps = ratings.map(({ label, value }) => step(label, percentOf(value)))
-  return penalty > 0 ? [...steps, step('Taken off for a skill over 100%', -penalty)] : steps
+  return penalty > 0 ? [...steps, step('Taken off for a skill over 100%', signed(-penalty))] : steps
 }
 
 export function* check(label: string, rating: Rating, penalty = 0): Procedure<Rolled> {

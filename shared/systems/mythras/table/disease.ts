@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DAY, describeDuration, HOUR } from '@shared/calendar'
+import { DAY, HOUR } from '@shared/calendar'
 import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
@@ -22,10 +22,10 @@ import { enter } from './possession'
 const topic = 'mythras.disease'
 
 const COURSES = {
-  [Level.critical]: { severity: 'Chronic', every: 7 * DAY },
-  [Level.success]: { severity: 'Acute', every: DAY },
-  [Level.failure]: { severity: 'Terminal', every: HOUR },
-  [Level.fumble]: { severity: 'Carrier', every: null },
+  [Level.critical]: { severity: 'Chronic', every: 7 * DAY, pace: 'a bout every week' },
+  [Level.success]: { severity: 'Acute', every: DAY, pace: 'a bout every day' },
+  [Level.failure]: { severity: 'Terminal', every: HOUR, pace: 'a bout every hour' },
+  [Level.fumble]: { severity: 'Carrier', every: null, pace: 'no bouts' },
 }
 type Course = (typeof COURSES)[Level]
 
@@ -131,7 +131,7 @@ function* changeCourse(play: Play, patient: Actor): Procedure {
   const courses = Object.values(COURSES).map((course) => ({
     ...course,
     id: course.severity,
-    name: `${course.severity}: ${course.every ? `a bout every ${describeDuration(course.every)}` : 'no bouts'}`,
+    name: `${course.severity}: ${course.pace}`,
   }))
   const course = yield* chooseOne('How does it run?', courses)
   restateTerms(play, bond, describeIllness(bond), describeIllness(setCourse(play, bond, course)))

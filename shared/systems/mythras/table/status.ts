@@ -21,6 +21,8 @@ import { LOCATIONS, wounded } from './wounds'
 const line = (label: string, value: string | false | null | undefined): Status[] =>
   value ? [{ label, value }] : []
 
+const urgent = (lines: Status[]): Status[] => lines.map((each) => ({ ...each, urgent: true }))
+
 function pools(table: Table, actor: Actor): Status[] {
   const state = stateOf(table, actor)
   return POOL_KEYS.flatMap((key): Status[] => {
@@ -129,7 +131,7 @@ function mortalBonds(table: Table, actor: Actor): Status[] {
   return [
     ...(held.length > 0 || max ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
     ...line('Blessings', blessings.join(', ')),
-    ...possessions,
+    ...urgent(possessions),
     ...line('Disease', bondsOf(table, 'disease', actor.being).map(describeIllness).join('; ')),
   ]
 }
@@ -143,7 +145,7 @@ const spiritBonds = (table: Table, actor: Actor): Status[] => [
     )
   }),
   ...tiesOf(table, actor, 'possession').flatMap(({ bond, mortal }) =>
-    line(`Possesses ${mortal.name}`, formOf(bond)),
+    urgent(line(`Possesses ${mortal.name}`, formOf(bond))),
   ),
 ]
 

@@ -34,6 +34,12 @@ function setCircle(play: Play, circle: Omit<Circle, 'locationId'> | null): void 
   sceneState.set(play, null, { circles: circle ? [...elsewhere, { ...circle, locationId }] : elsewhere })
 }
 
+const changeCircle = (circle: Parameters<typeof setCircle>[1], line: string): Deed['run'] =>
+  atOnce((play) => {
+    setCircle(play, circle)
+    play.say(line)
+  })
+
 /** Shuts a spirit in the circle here, if there is an empty one. */
 export function trap(play: Play, spirit: Being): void {
   const circle = circleHere(play)
@@ -113,7 +119,10 @@ export function keeperDeeds(table: Table, mortal: Being): Deed[] {
       circle.keeperId !== mortal.id && {
         label: 'Take the locus',
         topic,
-        run: atOnce((play) => setCircle(play, { ...circle, keeperId: mortal.id })),
+        run: changeCircle(
+          { ...circle, keeperId: mortal.id },
+          `${mortal.name} now keeps the ${circle.name} circle.`,
+        ),
       },
   )
 }
@@ -133,13 +142,23 @@ export function circleDeeds(table: Table): Deed[] {
       ? {
           label: `Release ${captive.name}`,
           topic,
-          run: atOnce((play) => setCircle(play, { ...circle, captiveId: null })),
+          run: changeCircle(
+            { ...circle, captiveId: null },
+            `${captive.name} is free, and the circle stands empty.`,
+          ),
         }
       : aimed(
-          { label: 'Close the circle on a spirit', ask: 'Which?', topic },
+          { label: 'Close the circle on a spirit', ask: 'On which spirit?', topic },
           table.spirits,
           (play, spirit) => void trap(play, spirit),
         ),
-    { label: 'Rub out the circle', topic, run: atOnce((play) => setCircle(play, null)) },
+    {
+      label: 'Rub out the circle',
+      topic,
+      run: changeCircle(
+        null,
+        captive ? `The circle is gone, and ${captive.name} is free.` : 'The circle is gone.',
+      ),
+    },
   )
 }

@@ -36,7 +36,10 @@ function sunlightDeed(table: Table): Deed | false {
       key: 'sunlight',
       label: sunlit ? 'Out of the sun' : 'In bright sunlight',
       topic: 'rip.mana',
-      run: atOnce((play) => setSurroundings(play, { sunlit: !sunlit })),
+      run: atOnce((play) => {
+        setSurroundings(play, { sunlit: !sunlit })
+        play.say(`Bright sunlight ${sunlit ? 'no longer bears' : 'now bears'} on the mana here.`)
+      }),
     }
   )
 }

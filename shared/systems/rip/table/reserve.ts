@@ -127,23 +127,31 @@ export function reserveDeeds(table: Table, caster: Being): Deed[] {
     aimed(
       {
         label: 'Prepare a spell',
-        ask: 'Which?',
+        ask: 'Prepare which spell?',
         topic,
         whyNot: ({ name }) => whyLocked(table, caster, name),
       },
       unprepared,
       (play, spell) => prepare(play, caster, spell),
     ),
-    aimed({ label: 'Cross out a spell', ask: 'Which?', topic }, numbered(prepared), (play, { id, name }) => {
-      play.setFields(caster, { prepared: prepared.toSpliced(Number(id), 1) })
-      return void play.say(`${caster.name} lets ${name} go.`)
-    }),
-    aimed({ label: 'Use a consumable', ask: 'Which?', topic }, numbered(consumables), (play, pick) => {
-      const spell = pickedEntry(spells, pick, play.rules)
-      play.setFields(caster, { consumables: consumables.toSpliced(Number(pick.id), 1) })
-      play.say(`${pick.name} takes effect.`)
-      return void (spell && enchant(play, caster, spell, USUAL_MANA))
-    }),
+    aimed(
+      { label: 'Cross out a spell', ask: 'Cross out which spell?', topic },
+      numbered(prepared),
+      (play, { id, name }) => {
+        play.setFields(caster, { prepared: prepared.toSpliced(Number(id), 1) })
+        return void play.say(`${caster.name} lets ${name} go.`)
+      },
+    ),
+    aimed(
+      { label: 'Use a consumable', ask: 'Use which consumable?', topic },
+      numbered(consumables),
+      (play, pick) => {
+        const spell = pickedEntry(spells, pick, play.rules)
+        play.setFields(caster, { consumables: consumables.toSpliced(Number(pick.id), 1) })
+        play.say(`${pick.name} takes effect.`)
+        return void (spell && enchant(play, caster, spell, USUAL_MANA))
+      },
+    ),
     paths.length > 0 && { label: 'Daily upkeep', topic, run: atOnce((play) => keepUp(play, caster)) },
     paths.length > 0 &&
       !casterState.of(table, caster).neglectsUpkeep && {

@@ -66,7 +66,7 @@ function usePower(table: Table, spirit: Spirit): Deed | null {
   const anything = { id: 'other', name: 'Touch or move something', alwaysChecks: false }
   const deed = {
     label: 'Use a power',
-    ask: 'Which?',
+    ask: 'Which power?',
     topic: 'veil.checks',
     barred: whyNoCheck(table, spirit),
   }
@@ -104,7 +104,12 @@ export function manifestingDeeds(table: Table, spirit: Spirit): Deed[] {
       key: 'renews',
       label: renews ? 'Let it fade when time is up' : 'Roll to stay when time is up',
       topic: 'veil.manifestation',
-      run: atOnce((play) => spiritState.set(play, spirit, { renews: !renews })),
+      run: atOnce((play) => {
+        spiritState.set(play, spirit, { renews: !renews })
+        play.say(
+          `At ${play.formatTime(until)}, ${renews ? 'it will fade' : 'the clock will stop for its Veil Check'}.`,
+        )
+      }),
     },
     level && {
       label: 'Withdraw',

@@ -13,7 +13,7 @@ import {
   type Timer,
 } from '@shared/rules'
 import { counted } from '@shared/text'
-import { rollD20, type Term } from '../../old-school/d20'
+import { describeMargin, rollD20, type Term } from '../../old-school/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
 import { dayBreak, nextDay, reachAcross, forToday, whyNoCheck } from './checks'
@@ -62,7 +62,9 @@ export function willSaveOf(table: Table, mortal: Being): { bonuses: Term[]; targ
 /** Returns the margin: 0 or more is a pass. */
 export function* rollWill(play: Play, mortal: Being, outcome: (margin: number) => string): Procedure<number> {
   const { bonuses, target } = willSaveOf(play, mortal)
-  return yield* rollD20(`${mortal.name}’s Will save`, bonuses, ['Target', target], outcome)
+  const margin = yield* rollD20(`${mortal.name}’s Will save`, bonuses, ['Target', target], outcome)
+  play.say(`${describeMargin(margin)}: ${target + margin} against ${target}.`)
+  return margin
 }
 
 function* oppress(play: Play, spirit: Being, mortal: Being): Procedure {

@@ -15,7 +15,7 @@ import { oppressionOn, setOppression, willSaveOf } from './oppression'
 import { FAILURES_TO_ANCHOR } from './possession'
 import { mortalState, oppressionState, possessionState, spiritState } from './state'
 
-const gripOf = (table: Table, bond: Bond): string =>
+export const gripOf = (table: Table, bond: Bond): string =>
   bond.due === null ? 'anchored' : `next save ${table.formatTime(bond.due)}`
 
 function possessorStatus(table: Table, bond: Bond): Status[] {
@@ -23,8 +23,8 @@ function possessorStatus(table: Table, bond: Bond): Status[] {
   const { hd, ac, saves, movement, attacks } = readMortal(table.sheetOf(mortal)?.fields)
   const line = [hd && `HD ${hd}`, ac && `AC ${ac}`, saves, movement, attacks].filter(Boolean).join('; ')
   return [
-    { label: 'Possessing', value: `${mortal.name}, ${gripOf(table, bond)}` },
-    { label: 'Fights as its host', value: line || 'Its sheet gives no figures' },
+    { label: 'Possessing', value: `${mortal.name}, ${gripOf(table, bond)}`, urgent: true },
+    { label: 'Fights as its host', value: line || `No figures on ${mortal.name}’s sheet` },
   ]
 }
 
@@ -68,7 +68,7 @@ function spiritStatus(table: Table, spirit: Being): Status[] {
     resonant && { label: 'Resonating', value: readFields(sheet?.fields).resonance || 'Yes' },
     !level &&
       !possession && {
-        label: 'Chance to manifest',
+        label: 'Chance to cross',
         value: barred ? 'None, on holy ground' : percent(chanceOfAtLeast(odds, 'presence')),
         steps: barred
           ? undefined
@@ -116,7 +116,11 @@ function mortalStatus(table: Table, mortal: Being): Status[] {
       steps: [step('To Will saves, and to rolls against things of the oppressor’s nature', -penalty)],
     },
     ...bondsOf(table, 'possession', mortal).flatMap((bond): Status[] => [
-      { label: 'Possessed by', value: `${partiesTo(table, bond).spirit.name}, ${gripOf(table, bond)}` },
+      {
+        label: 'Possessed by',
+        value: `${partiesTo(table, bond).spirit.name}, ${gripOf(table, bond)}`,
+        urgent: true,
+      },
       { label: 'Failed saves', value: possessionState.of(table, bond).failures, max: FAILURES_TO_ANCHOR },
     ]),
     hp !== null && {

@@ -47,7 +47,7 @@ describe('a Veil Check', () => {
   it('adds resonance, and any modifier that the GM types', () => {
     const game = haunting()
     game.act('Ghost', 'Gain resonance')
-    expect(game.status('Ghost')).toMatchObject({ 'Check bonus': 6, 'Chance to manifest': '60%' })
+    expect(game.status('Ghost')).toMatchObject({ 'Check bonus': 6, 'Chance to cross': '60%' })
     game.act('Ghost', 'Veil Check', 19)
     expect(rounded(game.odds())).toEqual({ Fails: 0.4, Presence: 0.25, Apparition: 0.25, Manifestation: 0.1 })
     expect(game.status('Ghost').State).toMatch(/^Manifestation/)
@@ -60,7 +60,7 @@ describe('a Veil Check', () => {
     const game = haunting()
     game.wait(15 * HOUR + 30)
     game.act('Ghost', 'Veil Check', 11)
-    expect(game.lines).toContain('Makes it exactly, against DC 13.')
+    expect(game.lines).toContain('Makes it exactly: 13 against DC 13.')
   })
 
   it('refuses a 23 on a d20, and a spirit with no Hit Dice', () => {
@@ -294,7 +294,7 @@ describe('the GM’s own rulings', () => {
     game.edit((draft) =>
       draft.updateSettings({ house: { 'veil.ground': [{ key: 'bars', label: '', value: false }] } }),
     )
-    expect([game.action('Ghost', 'Veil Check').barred, game.status('Ghost')['Chance to manifest']]).toEqual([
+    expect([game.action('Ghost', 'Veil Check').barred, game.status('Ghost')['Chance to cross']]).toEqual([
       undefined,
       '40%',
     ])

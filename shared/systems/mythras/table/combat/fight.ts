@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { step } from '@shared/explained'
 import { roll, rollOne, type Procedure } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted, signed } from '@shared/text'
 import type { Actor } from '../actor'
 import type { Rating } from '../contests'
 import { CHEST, rollLocation, wounded, woundOf, type HitLocation } from '../wounds'
@@ -174,7 +174,7 @@ export function* begin(fight: Fight): Procedure {
   const rolls = yield* roll({
     label: 'Initiative',
     dice: fighters.map(({ name }) => ({ label: name, expression: '1d10' })),
-    steps: fighters.map(({ name, initiativeBonus }) => step(`${name}’s bonus`, initiativeBonus)),
+    steps: fighters.map(({ name, initiativeBonus }) => step(`${name}’s bonus`, signed(initiativeBonus))),
   })
   for (const [index, fighter] of fighters.entries()) {
     fighter.initiative = (rolls[index] ?? 0) + fighter.initiativeBonus

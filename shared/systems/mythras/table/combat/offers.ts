@@ -75,6 +75,7 @@ export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
     {
       label: 'Start spirit combat, choosing sides and rules',
       topic: 'mythras.combat-options',
+      common: everyone.length > 2,
       when: everyone.length > 1,
       *run(play) {
         const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Id } from '@shared/campaign'
 import { everyoneAt, fieldReader, type Play, type Table } from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, type Actor } from '../actor'
@@ -87,6 +88,11 @@ export function currentFight(table: Table, say: Fight['say'] = unheard): Fight |
   const turn = fighters.findIndex(({ id }) => id === fight.turnId)
   const firstStanding = fighters.findIndex(({ out }) => !out)
   return { option, round: fight.round, fighters, turn: turn < 0 ? firstStanding : turn, happenings: [], say }
+}
+
+export function actingId(table: Table): Id | undefined {
+  const fight = currentFight(table)
+  return fight?.fighters[fight.turn]?.id
 }
 
 export function storeFight(play: Play, { option, round, fighters, turn }: Fight): void {
