@@ -9,7 +9,7 @@ import { openPicture } from './pictures/picture'
 
 /** The fog is worked out on a grid this many pixels wide. */
 const CELL = 4
-/** In pixels: how far scaling and the spirit face's glow can carry a colour from under the fog. */
+/** In pixels: how far the spirit face's glow can carry a colour from under the fog. */
 const BLEED = 20
 /** The soft edge, in cells, where the mist is thinnest and thickest. */
 const FADE = { least: 2, most: 16 }
@@ -89,9 +89,7 @@ export async function paintFogged(
   const ground = createCanvas(frame.width, frame.height)
   drawOnce(ground, await picture.paint(frame))
 
-  // An image enlarged past its own sharpness smears each of its pixels over the next.
-  const imagePixel = map.width / picture.pixelWidth / unitsPerPixel(frame)
-  const margin = (BLEED + imagePixel) / CELL + 1
+  const margin = (BLEED + picture.smear(frame)) / CELL + 1
   // Fog just out of the frame reaches into it.
   const border = Math.ceil(Math.min(margin, frame.width / CELL) + FADE.most) * CELL
   const [width, height] = [frame.width + 2 * border, frame.height + 2 * border]

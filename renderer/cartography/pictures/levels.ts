@@ -1,6 +1,7 @@
 import { createCanvas, drawOnce, PAPER } from '../canvas'
 
 const TILE = 512
+const MOST_PIXELS_KEPT_WHOLE = 20_000_000
 
 export interface Size {
   width: number
@@ -21,6 +22,9 @@ export interface Level extends Size {
 
 /** Encoded tiles, by `depth/column/row`. */
 export type Tiles = Map<string, Blob>
+
+/** A large image is kept as encoded tiles, which take a twentieth of the memory. */
+export const isTiled = ({ width, height }: Size): boolean => width * height > MOST_PIXELS_KEPT_WHOLE
 
 /** The full size and each half of the one before, down to one tile. */
 export function halvings({ width, height }: Size): Size[] {

@@ -1,15 +1,18 @@
 import { proxy, wrap, type Remote } from 'comlink'
 import { shallowReactive } from 'vue'
 import { loadImage } from '@renderer/images'
-import { extentOf, frameOf, type Frame } from '@shared/atlas'
+import { extentOf, frameOf, unitsPerPixel, type Frame } from '@shared/atlas'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
 import { byIdentity } from '@shared/memo'
 import type { Side } from '@shared/veil'
+import { isTiled } from './levels'
 import type { PicturePainter } from './picture.worker'
 
 const DRAWN_LONG_SIDE = 5120
 const PICTURES_KEPT_OPEN = 4
+/** How many of a picture's own pixels one colour can affect. A JPEG tile mixes them in blocks of 16. */
+const SMEAR = { whole: 2, tiled: 20 }
 
 /** What lies under one face of a map. */
 export interface Picture {
@@ -20,6 +23,8 @@ export interface Picture {
   /** Reactive. `done` runs from 0 to 1 while a large image is cut into tiles. */
   status: { ready: boolean; done?: number; failure?: string }
   paint(frame: Frame): Promise<ImageBitmap>
+  /** How far a colour can stray from its place when it is painted, in pixels of the frame. */
+  smear(frame: Frame): number
   /** Stops the work, and lets the next `openPicture` start afresh. */
   close(): void
 }
@@ -82,6 +87,12 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
     pixelWidth: size.width,
     status,
     paint: (frame) => ready.then(() => painter().paint(key, { width, height }, frame, otherworldly)),
+    smear(frame) {
+      // The level painted is chosen by width, so its pixels are taller where the image is stretched.
+      const across = Math.max(1, width / size.width / unitsPerPixel(frame))
+      const stretch = Math.max(1, height / size.height / (width / size.width))
+      return across * stretch * SMEAR[image && isTiled(image) ? 'tiled' : 'whole']
+    },
     close() {
       status.failure = 'The map’s image is not shown.'
       close(key)

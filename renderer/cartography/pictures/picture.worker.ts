@@ -3,11 +3,8 @@ import { paintBackground, spiritFaceOf } from '@renderer/terrain'
 import type { Frame } from '@shared/atlas'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { createCanvas, PAPER } from '../canvas'
-import { cutIntoTiles, halvings, tiledLevel, wholeLevel, type Level, type Size } from './levels'
+import { cutIntoTiles, halvings, isTiled, tiledLevel, wholeLevel, type Level, type Size } from './levels'
 import { keepTiles, recallTiles } from './tile-cache'
-
-/** A larger image is kept as encoded tiles, which take a twentieth of the memory. */
-const MOST_PIXELS_KEPT_WHOLE = 20_000_000
 
 /** The levels of each open picture, sharpest first. */
 const pictures = new Map<string, Level[]>()
@@ -27,7 +24,7 @@ const painter = {
   async openImage(image: ImageRef, load: () => Promise<Blob>, report: (done: number) => void): Promise<void> {
     const levels: Level[] = []
     pictures.set(image.hash, levels)
-    if (image.width * image.height <= MOST_PIXELS_KEPT_WHOLE) {
+    if (!isTiled(image)) {
       const bitmap = await createImageBitmap(await load())
       levels.push(
         ...halvings(image).map((size, depth) =>

@@ -31,6 +31,13 @@ export function twoColourPng(width: number, height: number): Buffer {
   return pngOfRows(width, height, Buffer.alloc(row.length * height, row))
 }
 
+/** Red down to this row, and blue below it. */
+export function bandedPng(width: number, height: number, redRows: number): Buffer {
+  const red = Buffer.alloc(1 + Math.ceil(width / 8))
+  const blue = Buffer.from(red).fill(0xff, 1)
+  return pngOfRows(width, height, Buffer.alloc(red.length * height, blue).fill(0, 0, red.length * redRows))
+}
+
 /** A PNG with detail everywhere, so that no part of it is quick to encode or decode. */
 export function speckledPng(width: number, height: number): Buffer {
   const rowBytes = Math.ceil(width / 8)
