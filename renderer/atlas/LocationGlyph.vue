@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ICONS } from '@renderer/cartography'
+import { ICONS, pathOf } from '@renderer/cartography'
 import type { LocationIcon } from '@shared/campaign'
 
 const { size = 15 } = defineProps<{ icon: LocationIcon; size?: number }>()
@@ -7,7 +7,7 @@ const { size = 15 } = defineProps<{ icon: LocationIcon; size?: number }>()
 
 <template>
   <svg class="lucide" :width="size" :height="size" viewBox="0 0 24 24" aria-hidden="true">
-    <component :is="tag" v-for="([tag, attributes], index) in ICONS[icon]" :key="index" v-bind="attributes" />
+    <path :d="pathOf(ICONS[icon])" />
   </svg>
 </template>
 

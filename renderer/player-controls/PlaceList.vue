@@ -7,8 +7,8 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
 import { useVirtualRows } from '@renderer/ui/virtual-rows'
-import { markersOn } from '@shared/atlas'
-import type { CampaignMap, Location } from '@shared/campaign'
+import { markersOn, type Place } from '@shared/atlas'
+import type { CampaignMap } from '@shared/campaign'
 import { isFogged } from '@shared/fog'
 import { byName, fold } from '@shared/text'
 import type { Side } from '@shared/veil'
@@ -24,8 +24,9 @@ const steering = useSteering()
 const brush = useBrush()
 const query = ref('')
 
+const markers = computed(() => markersOn(store.campaign.locations, map, side))
 const sorted = computed(() =>
-  markersOn(store.campaign.locations, map, side)
+  markers.value
     .map((marker) => ({ ...marker, key: fold(marker.location.name) }))
     .sort((a, b) => byName(a.location, b.location)),
 )
@@ -37,7 +38,7 @@ const found = computed(() => {
 const scroller = useTemplateRef('scroller')
 const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
 
-function reveal({ id }: Location, revealed: boolean): void {
+function reveal({ id }: Place, revealed: boolean): void {
   store.edit(revealed ? 'Reveal location' : 'Hide location', (draft) =>
     draft.update('locations', id, { revealed }),
   )
@@ -63,7 +64,7 @@ function reveal({ id }: Location, revealed: boolean): void {
           <CheckField
             class="grow"
             :label="location.name"
-            :model-value="location.revealed"
+            :model-value="store.campaign.locations.get(location.id)?.revealed ?? false"
             @update:model-value="reveal(location, $event)"
           />
           <span v-if="isFogged(map.fog, at)" class="chip">in fog</span>
@@ -71,7 +72,7 @@ function reveal({ id }: Location, revealed: boolean): void {
             variant="ghost"
             :icon="Sun"
             :label="`Reveal ${location.name} and the ground around it`"
-            @click="brush.liftAround({ mapId: map.id, at }, location)"
+            @click="brush.liftAround({ mapId: map.id, at }, location.id)"
           />
           <AppButton
             variant="ghost"

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
-import type { CampaignMap, Location, Pin, Point } from '@shared/campaign'
+import type { CampaignMap, Id, Pin, Point } from '@shared/campaign'
 import { brushFog, resetFog } from '@shared/fog'
 import { framedExtent, framingOf } from '@shared/projection'
 import { clamp } from '@shared/values'
@@ -40,12 +40,12 @@ export const useBrush = defineStore('fog-brush', () => {
   }
 
   /** Lifts a brush's width of fog, and reveals the location that stands there. */
-  function liftAround({ mapId, at }: Pin, location?: Location): void {
+  function liftAround({ mapId, at }: Pin, locationId?: Id): void {
     const map = store.campaign.maps.get(mapId)
     if (!map) return
     store.edit('Lift fog', (draft) => {
       brushFog(draft, mapId, { lifts: true, radius: radiusOn(map), path: [at] })
-      if (location) draft.update('locations', location.id, { revealed: true })
+      if (locationId) draft.update('locations', locationId, { revealed: true })
     })
   }
 

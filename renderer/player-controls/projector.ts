@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
 import { CURTAIN, type Chart, type Plan, type ProjectedPicture, type Projection } from '@shared/projection'
@@ -43,8 +44,7 @@ class Studio<Subject> {
 }
 
 const sameChart = (a: Chart, b: Chart): boolean =>
-  a.known === b.known &&
-  JSON.stringify([a.side, a.extent, a.party]) === JSON.stringify([b.side, b.extent, b.party])
+  a.known === b.known && isEqual([a.side, a.extent, a.party], [b.side, b.extent, b.party])
 
 export interface Showing {
   projection: Projection

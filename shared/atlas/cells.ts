@@ -56,16 +56,13 @@ export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
   /** Moves the pixels it is given out of their cells, into one new cell for each. */
   function cutter(): Span {
     const inner = new Map<number, number>()
-    let [from, to] = [-1, -1]
     return (row, left, right) => {
       const end = row * width + firstPixelFrom(right, width)
-      for (let pixel = row * width + firstPixelFrom(left, width); pixel < end; pixel++) {
-        if (index[pixel] !== from) {
-          from = index[pixel] as number
-          to = inner.get(from) ?? count++
-          inner.set(from, to)
-        }
-        index[pixel] = to
+      for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
+        const from = index[pixel] as number
+        let to = inner.get(from)
+        if (to === undefined) inner.set(from, (to = count++))
+        while (pixel < end && index[pixel] === from) index[pixel++] = to
       }
     }
   }
@@ -76,10 +73,10 @@ export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
   }
 
   const samples = new Array<Point | undefined>(count).fill(undefined)
-  for (let pixel = 0; pixel < index.length; pixel++)
-    samples[index[pixel] as number] ??= fromPixel(frame, [
-      (pixel % width) + SAMPLE,
-      Math.floor(pixel / width) + SAMPLE,
-    ])
+  for (let pixel = 0, last = -1; pixel < index.length; pixel++) {
+    if (index[pixel] === last) continue
+    last = index[pixel] as number
+    samples[last] ??= fromPixel(frame, [(pixel % width) + SAMPLE, Math.floor(pixel / width) + SAMPLE])
+  }
   return { index, samples }
 }

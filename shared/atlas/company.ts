@@ -4,7 +4,6 @@ import {
   nearestPin,
   type Campaign,
   type Id,
-  type Location,
   type Pin,
   type Spirit,
 } from '@shared/campaign'
@@ -12,6 +11,7 @@ import { distance } from '@shared/geometry'
 import type { Rules } from '@shared/rules'
 import { byName } from '@shared/text'
 import type { Side } from '@shared/veil'
+import type { Place } from './layout'
 import { reachOf, type Reach } from './reach'
 
 /** A location, or a bare spot on a map. */
@@ -22,7 +22,7 @@ const TIES = ['haunts', 'inside', 'around', 'reach'] as const
 
 export interface Presence {
   spirit: Spirit
-  haunt: Location
+  haunt: Place
   /** Its haunt is this very place, a place inside it or one around it; or only its reach extends here. */
   tie: (typeof TIES)[number]
   /** The shortest of its distances that extends here. */
@@ -30,7 +30,12 @@ export interface Presence {
 }
 
 /** The spirits whose haunt or reach covers a place. Without a side, those of both faces. */
-export function whoIsHere(campaign: Campaign, where: Whereabouts, rules: Rules, side?: Side): Presence[] {
+export function whoIsHere(
+  campaign: Pick<Campaign, 'locations' | 'maps' | 'spirits'>,
+  where: Whereabouts,
+  rules: Rules,
+  side?: Side,
+): Presence[] {
   const hereId = 'locationId' in where ? where.locationId : null
   const around = lineage(
     campaign,
@@ -40,7 +45,7 @@ export function whoIsHere(campaign: Campaign, where: Whereabouts, rules: Rules, 
   // As for a reading, each map is looked up once, at the innermost pin on it.
   const lookedUp = spots.filter((spot) => spots.find(({ mapId }) => mapId === spot.mapId) === spot)
 
-  function metresTo(haunt: Location): number {
+  function metresTo(haunt: Place): number {
     for (const { mapId, at } of lookedUp) {
       const [pin, scale] = [nearestPin(campaign, haunt.id, mapId), campaign.maps.get(mapId)?.scale]
       if (pin) return scale ? distance(pin.at, at) * scale.metresPerUnit : Infinity

@@ -1,10 +1,10 @@
+import { minBy } from 'es-toolkit'
 import {
   innermost,
   type Campaign,
   type CampaignMap,
   type Face,
   type Id,
-  type Location,
   type Point,
   type Spirit,
   type Zone,
@@ -14,10 +14,11 @@ import { groupBy } from '@shared/group-by'
 import { byIdentity, byValue } from '@shared/memo'
 import type { Side } from '@shared/veil'
 import { overlaps, widen } from './frame'
+import { layoutOf, type Place } from './layout'
 
 /** A location at its pin. */
 export interface Marker {
-  location: Location
+  location: Place
   at: Point
 }
 
@@ -25,14 +26,14 @@ export interface Marker {
 export const showsOn = ({ face }: { face: Face }, map: CampaignMap, side: Side): boolean =>
   face === 'both' || face === side || map.realm
 
-const isPinnedOn = (location: Location, map: CampaignMap, side: Side): boolean =>
+const isPinnedOn = (location: Place, map: CampaignMap, side: Side): boolean =>
   location.pin?.mapId === map.id && showsOn(location, map, side)
 
 export const nameOn = (record: { name: string; spiritName: string }, side: Side): string =>
   (side === 'spirit' && record.spiritName.trim()) || record.name
 
 /** The face to read a location on while this one is in view. Undefined leaves it to the location, as the table does. */
-export const faceRead = ({ face }: Location, side: Side): Side | undefined =>
+export const faceRead = ({ face }: Place, side: Side): Side | undefined =>
   side === 'spirit' && face !== 'material' ? side : undefined
 
 export const zoneBounds = byIdentity((zone: Zone) => bounds(zone.shape))
@@ -47,8 +48,7 @@ function byFace<Table extends object, Value>(
   return (table, map, side) => known(table)(map)(side)
 }
 
-/** Outer places come first, so that they are the last to be crowded out. */
-export const markersOn = byFace((locations: Campaign['locations'], map, side): Marker[] => {
+const markersIn = byFace((locations: Campaign['locations'], map, side): Marker[] => {
   const [outer, inner]: [Marker[], Marker[]] = [[], []]
   for (const location of locations.values()) {
     if (!location.pin || !isPinnedOn(location, map, side)) continue
@@ -57,6 +57,10 @@ export const markersOn = byFace((locations: Campaign['locations'], map, side): M
   }
   return outer.concat(inner)
 })
+
+/** Outer places come first, so that they are the last to be crowded out. */
+export const markersOn = (locations: Campaign['locations'], map: CampaignMap, side: Side): Marker[] =>
+  markersIn(layoutOf(locations), map, side)
 
 /** Largest first. */
 export const zonesOn = byFace((zones: Campaign['zones'], map, side): Zone[] =>
@@ -69,10 +73,9 @@ export const zonesOn = byFace((zones: Campaign['zones'], map, side): Zone[] =>
 
 /** The zone whose outline passes nearest a point, if any comes within `tolerance`. */
 export function zoneByOutline(zones: Zone[], at: Point, tolerance: number): Zone | undefined {
-  return zonesNear(zones, at, tolerance)
-    .map((zone) => ({ zone, away: distanceToOutline(zone.shape, at) }))
-    .filter(({ away }) => away <= tolerance)
-    .sort((a, b) => a.away - b.away)[0]?.zone
+  const away = ({ shape }: Zone): number => distanceToOutline(shape, at)
+  const nearest = minBy(zonesNear(zones, at, tolerance), away)
+  return nearest && away(nearest) <= tolerance ? nearest : undefined
 }
 
 export function zonesNear(zones: Zone[], at: Point, tolerance: number): Zone[] {
@@ -101,7 +104,7 @@ const childrenByParent = byIdentity((locations: Campaign['locations']) =>
 /** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. */
 export function hauntsAt(campaign: Campaign, id: Id, map: CampaignMap, side: Side): Spirit[] {
   const own = spiritsByHaunt(campaign.spirits).get(id) ?? []
-  const inside = childrenByParent(campaign.locations).get(id) ?? []
+  const inside = childrenByParent(layoutOf(campaign.locations)).get(id) ?? []
   return [
     ...own.filter((spirit) => showsOn(spirit, map, side)),
     ...inside.flatMap((place) =>

@@ -22,6 +22,11 @@ it('keeps clusters apart, their members near, and every pin in exactly one', () 
   )
 })
 
+it('puts a pin in the nearest cluster, even one that starts after it', () => {
+  const pins = [0, 25, 40].map((x) => ({ at: [x, 0] }))
+  expect(cluster(pins, 30).map(({ members }) => members.map(({ at }) => at[0]))).toEqual([[0], [40, 25]])
+})
+
 it('gives a label its first free place, or none', () => {
   const room = new Room()
   const [below, beside] = [

@@ -9,6 +9,14 @@ export interface Frame {
   height: number
 }
 
+/** The way that each arrow key points on a map, whose y runs up. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+}
+
 export const extentOf = ({ width, height }: CampaignMap): Bounds => [0, 0, width, height]
 
 export const unitsPerPixel = ({ extent, width }: Frame): number => (extent[2] - extent[0]) / width

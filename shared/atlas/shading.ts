@@ -1,3 +1,4 @@
+import { byValue } from '@shared/memo'
 import type { Rules } from '@shared/rules'
 import { manaAt, type ManaSource } from '@shared/systems/rip'
 import { chanceOfAtLeast, veilOdds, type ManifestationLevel, type VeilProfile } from '@shared/systems/veil'
@@ -51,7 +52,7 @@ const CLARITY_COLOURS: Record<Clarity, Rgb> = {
 }
 const BARRED: Shade = { rgb: [20, 18, 26], figure: 'Barred' }
 
-const veilShade = (dc: number): Shade => ({ rgb: veilRgb(dc), figure: String(dc) })
+const veilShade = byValue(100, (dc: number): Shade => ({ rgb: veilRgb(dc), figure: String(dc) }))
 const manaShade = (level: number): Shade => ({ rgb: MANA_COLOURS[level] as Rgb, figure: String(level) })
 
 function oddsShade(chance: number): Shade {

@@ -11,6 +11,8 @@ interface Options {
   className: string
   /** Nothing is painted outside it. */
   within?: Bounds
+  /** Flat colours need no smoothing while they are stretched, which is slow without a graphics card. */
+  flat?: boolean
   paint(frame: Frame, density: number): Drawing | Promise<Drawing>
   /** Whether to stretch the last picture until a zoom has ended, rather than paint each frame of it. */
   waitsForZoom(): boolean
@@ -30,6 +32,7 @@ export class FrameLayer extends Layer {
   readonly #element = document.createElement('div')
   readonly #canvas = this.#element.appendChild(document.createElement('canvas'))
   #shown?: { extent: Bounds; resolution: number; density: number }
+  #lastState?: FrameState
   #outdated = true
   #busy = false
 
@@ -39,6 +42,7 @@ export class FrameLayer extends Layer {
     this.#element.className = options.className
     this.#element.style.cssText = 'position: absolute; inset: 0; pointer-events: none'
     this.#canvas.style.cssText = 'position: absolute; transform-origin: 0 0; will-change: transform'
+    if (options.flat) this.#canvas.style.imageRendering = 'pixelated'
   }
 
   repaint(): void {
@@ -46,7 +50,14 @@ export class FrameLayer extends Layer {
     this.changed()
   }
 
+  /** Without waiting for the next frame, which gives a worker a head start. */
+  repaintAtOnce(): void {
+    this.repaint()
+    if (this.#lastState && !this.#busy && this.#needsPaint(this.#lastState)) this.#paint(this.#lastState)
+  }
+
   #render(state: FrameState): HTMLElement {
+    this.#lastState = state
     if (!this.#busy && this.#needsPaint(state)) this.#paint(state)
     if (this.#shown) {
       const [left = 0, , , top = 0] = state.extent ?? []

@@ -7,6 +7,7 @@ import {
   openPicture,
   paintMarks,
   paintShading,
+  shadedAlike,
   type MapScene,
   type Mark,
   type Picture,
@@ -43,6 +44,7 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
   const colours = new FrameLayer({
     className,
     within: extentOf(map),
+    flat: true,
     waitsForZoom: () => true,
     onBusy: (busy) => (shading.value = busy),
     async paint(frame, density) {
@@ -70,7 +72,9 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
     for (const layer of layers) layer.setVisible(next !== null)
   }
   watch(() => scene.value?.map, open, { immediate: true })
-  watch(scene, () => colours.repaint())
+  watch(scene, (now, before) => {
+    if (now && !(before && shadedAlike(before, now))) colours.repaintAtOnce()
+  })
   watch(markedScene, () => pins.repaint())
   void loadFonts().then(() => pins.repaint())
   useEventListener(document.fonts, 'loadingdone', () => pins.repaint())

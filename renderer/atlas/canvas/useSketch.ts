@@ -81,7 +81,10 @@ export function useSketch(camera: Camera, zoneOffset: Ref<Point | null>): (at: P
     styled(SPOT),
   ]
   const source = new VectorSource({ features: [zone, line, corners, spot], useSpatialIndex: false })
-  olMap.addLayer(new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true }))
+  const layer = new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true })
+  olMap.addLayer(layer)
+  // Even empty, it would be a canvas the size of the map to clear and blend in every frame.
+  watchEffect(() => layer.setVisible(Boolean(editable.value ?? atlas.spot) || tools.tool !== 'select'))
 
   const modified = new Collection<Feature>()
   function showZone(): void {

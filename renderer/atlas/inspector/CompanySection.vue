@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
+import { isEqual } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -23,11 +24,13 @@ const atlas = useAtlas()
 const shown = ref(FIRST_SHOWN)
 const populating = ref(false)
 
-// Compared by value, so that a step of the time slider does not search the roster again.
-const place = computed<Whereabouts>((previous) =>
-  previous && JSON.stringify(previous) === JSON.stringify(where) ? previous : where,
+// Each is held apart, so that neither a step of the time slider nor most edits search the roster again.
+const place = computed<Whereabouts>((previous) => (previous && isEqual(previous, where) ? previous : where))
+const roster = computed(() => atlas.settled.spirits)
+const maps = computed(() => atlas.settled.maps)
+const spirits = computed(() =>
+  whoIsHere({ locations: atlas.layout, maps: maps.value, spirits: roster.value }, place.value, store.rules),
 )
-const spirits = computed(() => whoIsHere(atlas.settled, place.value, store.rules))
 const mortals = computed(() => {
   const here = place.value
   if (!('locationId' in here)) return []

@@ -31,7 +31,8 @@ const directions = (Object.keys(DIRECTIONS) as Direction[]).map((value) => ({
 const store = useCampaign()
 const atlas = useAtlas()
 const ways = computed(() => waysFrom(store.campaign, location.id, atlas.time))
-const others = computed(() => [...atlas.settled.locations.values()].filter(({ id }) => id !== location.id))
+const ownId = computed(() => location.id)
+const others = computed(() => [...atlas.layout.values()].filter(({ id }) => id !== ownId.value))
 
 const directionOf = ({ oneWay, fromId }: Crossing): Direction =>
   !oneWay ? 'both' : fromId === location.id ? 'out' : 'in'

@@ -66,7 +66,7 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       <RecordPicker
         label="Inside"
         placeholder="No other place"
-        :records="atlas.settled.locations"
+        :records="atlas.layout"
         :detail="(id) => outerName(store.campaign, id)"
         :model-value="location.parentId"
         @update:model-value="set({ parentId: $event })"

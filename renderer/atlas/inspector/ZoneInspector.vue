@@ -48,7 +48,7 @@ function setMana(source: ManaSource, level: number | null): void {
       <p class="muted small">
         Drag inside it to move it, or its outline to reshape it.
         <template v-if="zone.shape.kind === 'polygon'">Alt and a click removes a corner.</template>
-        <kbd>N</kbd> takes its corners in turn, to move with Alt and the arrows.
+        <kbd>N</kbd> takes its corners in turn, to work on by keyboard.
       </p>
     </InspectorHeading>
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>

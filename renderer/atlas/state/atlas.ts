@@ -1,10 +1,11 @@
 import { useLocalStorage } from '@vueuse/core'
+import { isEqual } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { MapScene } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
-import { showsOn } from '@shared/atlas'
+import { layoutOf, showsOn } from '@shared/atlas'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import type { Side } from '@shared/veil'
 import { DEFAULT_LOOK, shadingOf, type Look } from './look'
@@ -81,7 +82,7 @@ export const useAtlas = defineStore('atlas', () => {
   const opacity = computed(() => look.value.opacity)
   const shading = computed<MapScene['shading']>((previous) => {
     const next = shadingOf(look.value, store.campaign, store.rules)
-    return previous && JSON.stringify(previous) === JSON.stringify(next) ? previous : next
+    return previous && isEqual(previous, next) ? previous : next
   })
 
   /** Null while that face is out of view. */
@@ -125,6 +126,8 @@ export const useAtlas = defineStore('atlas', () => {
     map,
     mapKey,
     settled,
+    /** For lists of places, which few edits change. */
+    layout: computed(() => layoutOf(settled.value.locations)),
     crowded,
     location,
     zone,

@@ -1,3 +1,4 @@
+import { isEqual, sumBy } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
@@ -11,10 +12,9 @@ export const useParty = defineStore('atlas-party', () => {
   const party = computed(() => store.campaign.settings.scene.party)
 
   /** The legs that led to where the party stands, so undoing a move takes its distance back too. */
-  const travelled = computed(() => {
-    const here = JSON.stringify(party.value)
-    return legs.value.slice(0, legs.value.findLastIndex(({ to }) => JSON.stringify(to) === here) + 1)
-  })
+  const travelled = computed(() =>
+    legs.value.slice(0, legs.value.findLastIndex(({ to }) => isEqual(to, party.value)) + 1),
+  )
 
   function moveTo({ mapId, at }: Pin, locationId?: Id): void {
     const to = { mapId, at }
@@ -25,7 +25,7 @@ export const useParty = defineStore('atlas-party', () => {
   }
 
   return {
-    metres: computed(() => travelled.value.reduce((sum, { metres }) => sum + metres, 0)),
+    metres: computed(() => sumBy(travelled.value, ({ metres }) => metres)),
     moveTo,
     settle: () => (legs.value = []),
   }

@@ -49,13 +49,15 @@ export const ICONS: Record<LocationIcon, IconNode> = {
   portal: Orbit,
 }
 
-/** Every icon that the map uses is made of paths and circles alone. */
-const pathOf = byIdentity((icon: IconNode) => {
-  const path = new Path2D()
-  for (const [tag, { d, cx, cy, r }] of icon)
-    path.addPath(new Path2D(tag === 'circle' ? `M${cx} ${cy}m-${r} 0a${r} ${r} 0 1 0 0-.001` : String(d)))
-  return path
-})
+/** An icon as one SVG path. Every icon that the map uses is made of paths and circles alone. */
+export const pathOf = byIdentity((icon: IconNode): string =>
+  icon
+    // Each starts from the origin, since its first move may be a relative one.
+    .map(([tag, { d, cx, cy, r }]) =>
+      tag === 'circle' ? `M${cx} ${cy}m-${r} 0a${r} ${r} 0 1 0 0-.001` : `M0 0${d}`,
+    )
+    .join(''),
+)
 
 export function drawIcon(context: Canvas, icon: IconNode, [x, y]: Point, size: number, colour: string): void {
   context.save()
@@ -63,6 +65,6 @@ export function drawIcon(context: Canvas, icon: IconNode, [x, y]: Point, size: n
   context.scale(size / 24, size / 24)
   context.lineWidth = 2.1
   context.strokeStyle = colour
-  context.stroke(pathOf(icon))
+  context.stroke(new Path2D(pathOf(icon)))
   context.restore()
 }

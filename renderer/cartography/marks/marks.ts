@@ -6,6 +6,7 @@ import {
   markerOf,
   markersOn,
   nameOn,
+  overlaps,
   shadeOf,
   unitsPerPixel,
   zoneBounds,
@@ -19,10 +20,10 @@ import { boundsOfPoints, contains, type Bounds } from '@shared/geometry'
 import { byIdentity, byValue } from '@shared/memo'
 import { readLocation } from '@shared/veil'
 import type { Canvas } from '../canvas'
-import type { MapScene } from '../scene'
+import { THRONG_OF_ZONES, type MapScene } from '../scene'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, Sheet } from './sheet'
-import { PARTY_LIFT, PIN_RADIUS } from './sprites'
+import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
 
 type Target =
   | { kind: 'party' }
@@ -60,19 +61,24 @@ function clustersIn(
   const shown = clustersOf(markersOn(campaign.locations, map, side))(step).filter(
     ({ lead, members }) =>
       sheet.holds(sheet.pixel(lead.at), PIN_RADIUS) &&
-      (members.length > 1 || lead.location !== selected?.location),
+      (members.length > 1 || lead.location.id !== selected?.location.id),
   )
   const lead = selected && dragged?.what === 'pin' ? { ...selected, at: dragged.to } : selected
   return lead ? [...shown, { lead, members: [lead] }] : shown
 }
 
 function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bounds][] {
+  const zones = zonesOn(campaign.zones, map, side).filter((zone) =>
+    overlaps(zoneBounds(zone), sheet.frame.extent),
+  )
+  // In a throng, a small zone's name could as well be its neighbour's.
+  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > THRONG_OF_ZONES ? 3 : 1)
   const named: [Target, Bounds][] = []
   let tried = 0
-  for (const zone of zonesOn(campaign.zones, map, side)) {
+  for (const zone of zones) {
     const [left, bottom, right, top] = zoneBounds(zone)
     const middle: Point = [(left + right) / 2, (bottom + top) / 2]
-    const wide = (right - left) / unitsPerPixel(sheet.frame) >= NARROWEST_NAMED_ZONE
+    const wide = (right - left) / unitsPerPixel(sheet.frame) >= narrowest
     if (!wide || !sheet.holds(sheet.pixel(middle)) || !contains(zone.shape, middle)) continue
     const box = sheet.label(nameOn(zone, side), 'zone', sheet.pixel(middle))
     if (box) named.push([{ kind: 'zone', zone }, box])
@@ -95,26 +101,29 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
   const selected = markerOf(campaign, selectedId ?? null, map, side)
   const clusters = clustersIn(sheet, scene, selected)
 
-  const drawn = clusters.map(({ lead, members }): [Target, Bounds] => {
-    const { id, icon } = lead.location
-    const pixel = sheet.pixel(lead.at)
-    const sprite =
-      members.length > 1
-        ? sprites.cluster(members.length)
-        : sprites.pin({
-            icon,
-            shade:
-              shading &&
-              shadeOf(readLocation(campaign, id, time, faceRead(lead.location, side)), shading, rules),
-            spirits: layers.spirits ? hauntsAt(campaign, id, map, side).length : 0,
-            crossing: crossings.has(id),
-            selected: id === selected?.location.id,
-          })
-    sprites.stamp(context, sprite, pixel)
-    room.take(boxAround([pixel[0], pixel[1] - 3], 2 * PIN_RADIUS + 4))
-    const box = boxAround(pixel, 2 * PIN_RADIUS + 4)
-    return [members.length > 1 ? { kind: 'cluster', members } : { kind: 'pin', marker: lead }, box]
-  })
+  function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
+    const box = boxAround(pixel, 2 * clusterRadius(members.length))
+    sprites.stamp(context, sprites.cluster(members.length), pixel)
+    room.take(box)
+    return [{ kind: 'cluster', members }, box]
+  }
+
+  function paintPin(marker: Marker, [x, y]: Point): [Target, Bounds] {
+    const { id, icon } = marker.location
+    const face = faceRead(marker.location, side)
+    const shade = shading && shadeOf(readLocation(campaign, id, time, face), shading, rules)
+    const spirits = layers.spirits ? hauntsAt(campaign, id, map, side).length : 0
+    const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
+    sprites.stamp(context, sprites.pin(look), [x, y])
+    room.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
+    // The badges on its shoulders.
+    room.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
+    return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
+  }
+
+  const drawn = clusters.map(({ lead, members }) =>
+    members.length > 1 ? paintCluster(members, sheet.pixel(lead.at)) : paintPin(lead, sheet.pixel(lead.at)),
+  )
 
   const { party } = campaign.settings.scene
   if (layers.party && party?.mapId === map.id) {

@@ -3,7 +3,7 @@ import type { Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
 import type { Side } from '@shared/veil'
 import type { Canvas } from '../canvas'
-import { Sprites, type LabelStyle } from './sprites'
+import { labelSize, Sprites, type LabelStyle } from './sprites'
 
 export const boxAround = ([x, y]: Point, width: number, height = width): Bounds => [
   x - width / 2,
@@ -41,8 +41,8 @@ export class Sheet {
    * Returns its box, unless it was crowded out.
    */
   label(text: string, style: LabelStyle, [x, y]: Point, gap = 0): Bounds | undefined {
-    const sprite = this.sprites.label(text, style)
-    const [width, height] = [sprite.width, sprite.height - 4]
+    const [width, withHalo] = labelSize(text, style)
+    const height = withHalo - 4
     const [beside, under] = [gap + width / 2, gap + height / 2]
     const middles: Point[] = gap
       ? [
@@ -60,7 +60,11 @@ export class Sheet {
     const box = this.room.claim(
       boxes.filter(([left, top, right, bottom]) => this.holds([left, top]) && this.holds([right, bottom])),
     )
-    if (box) this.sprites.stamp(this.context, sprite, [box[0] + width / 2, box[1] + height / 2])
+    if (box)
+      this.sprites.stamp(this.context, this.sprites.label(text, style), [
+        box[0] + width / 2,
+        box[1] + height / 2,
+      ])
     return box
   }
 }

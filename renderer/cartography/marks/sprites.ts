@@ -82,6 +82,18 @@ function write(context: Canvas, text: string, [x, y]: Point, colour: string, fon
 
 const roughly = (count: number): string => (count < 1000 ? String(count) : `${Math.floor(count / 1000)}k`)
 
+/** It grows with each digit, so that the crowded parts of a map stand out. */
+export const clusterRadius = (count: number): number => 9 + 3.5 * Math.min(4, String(count).length)
+
+const shortened = (name: string): string =>
+  name.length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name
+
+/** Known without drawing the label, which may find no room. */
+export const labelSize = (name: string, style: LabelStyle): Point => [
+  Math.ceil(textWidth(shortened(name), LABEL_FONTS[style])) + 8,
+  20,
+]
+
 /** The sprites of one face, at so many pixels to one of the page. Each is drawn about its middle. */
 export class Sprites {
   readonly #inks: (typeof INKS)[Side]
@@ -125,14 +137,17 @@ export class Sprites {
   }
 
   cluster(count: number): Sprite {
-    const { line, disc: paper, halo } = this.#inks
+    const { line, disc: paper } = this.#inks
+    const [figure, radius] = [roughly(count), clusterRadius(count)]
     return this.#sprite(
-      `cluster,${roughly(count)}`,
-      () => [36, 36],
+      `cluster,${figure}`,
+      () => [2 * radius + 2, 2 * radius + 2],
       (context) => {
-        disc(context, [0, 0], PIN_RADIUS + 3, halo, line, 0.75)
-        disc(context, [0, 0], PIN_RADIUS, line, line)
-        write(context, roughly(count), [0, 0], paper, `600 11px ${SANS}`)
+        context.globalAlpha = 0.45
+        disc(context, [0, 0], radius, paper, line, 1)
+        context.globalAlpha = 1
+        disc(context, [0, 0], radius - 3, paper, line)
+        write(context, figure, [0, 0], line, `600 11px ${SANS}`)
       },
     )
   }
@@ -155,14 +170,14 @@ export class Sprites {
   label(name: string, style: LabelStyle): Sprite {
     const { line, halo, uncanny } = this.#inks
     const font = LABEL_FONTS[style]
-    const text = name.length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name
+    const text = shortened(name)
     return this.#sprite(
       `${style},${text}`,
-      () => [textWidth(text, font) + 8, 20],
+      () => labelSize(name, style),
       (context) => {
         context.font = font
         context.strokeStyle = halo
-        context.lineWidth = style === 'zone' ? 3 : 4
+        context.lineWidth = 4
         context.globalAlpha = 0.85
         context.strokeText(text, 0, 0.5)
         context.globalAlpha = 1

@@ -37,8 +37,8 @@ export function hatchGround(
   // Counted from the map's corner, so that the stripes stay put as the frame moves.
   const [originX, originY] = toPixel(frame, [0, 0]).map(Math.round) as [number, number]
   for (const { flag, rgb, slope } of HATCHINGS) {
-    const marked = Uint8Array.from(readings, (reading) => Number(reading?.[flag] ?? false))
-    if (!marked.includes(1)) continue
+    const marked = readings.map((reading) => reading?.[flag])
+    if (!marked.includes(true)) continue
     const [colour = 0] = packed([[...rgb, HATCH_ALPHA]])
     for (let row = 0; row < frame.height; row++)
       for (

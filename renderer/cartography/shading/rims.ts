@@ -3,43 +3,40 @@ import type { Cells, Frame } from '@shared/atlas'
 const RIM_PIXELS = 14
 
 /** For each pixel, how near it is to another cell: 255 beside one, falling to 0 at the width of a rim. */
-export function findRims({ index }: Cells, { width }: Frame, density: number): Uint8Array {
+export function findRims({ index }: Cells, { width, height }: Frame, density: number): Uint8Array {
   const rims = new Uint8Array(index.length)
   const straight = Math.ceil(255 / (RIM_PIXELS * density))
   const slanting = Math.round(straight * Math.SQRT2)
 
-  // A distance transform: one sweep down the frame, and one back up.
-  for (const way of [1, -1]) {
-    const [first, end] = way > 0 ? [width + 1, index.length] : [index.length - width - 2, -1]
-    for (let pixel = first; way * pixel < way * end; pixel += way) {
-      const [beside, behind] = [pixel - way, pixel - way * width]
-      const startsRow = (way > 0 ? pixel : beside) % width === 0
-      rims[pixel] =
-        index[pixel] !== index[behind] || (!startsRow && index[pixel] !== index[beside])
-          ? 255
-          : Math.max(
-              rims[pixel] as number,
-              startsRow ? 0 : (rims[beside] as number) - straight,
-              (rims[behind] as number) - straight,
-              (rims[behind - 1] as number) - slanting,
-              (rims[behind + 1] as number) - slanting,
-            )
+  /** Half of a distance transform, forwards (1) or backwards (−1) along a row. */
+  function sweep(row: number, way: number): void {
+    const back = way * width
+    let pixel = row * width + (way > 0 ? 1 : width - 2)
+    for (let left = width - 2; left > 0; left--, pixel += way) {
+      const behind = pixel - back
+      if (index[pixel] !== index[behind] || index[pixel] !== index[pixel - way]) {
+        rims[pixel] = 255
+        continue
+      }
+      const beside = rims[pixel - way] as number
+      const above = rims[behind] as number
+      // Most of a map is far from any edge.
+      if (beside === 0 && above === 0) continue
+      const aslant = Math.max(rims[behind - 1] as number, rims[behind + 1] as number)
+      rims[pixel] = Math.max(rims[pixel] as number, Math.max(beside, above) - straight, aslant - slanting)
     }
   }
+  for (let row = 1; row < height; row++) sweep(row, 1)
+  for (let row = height - 2; row >= 0; row--) sweep(row, -1)
   return rims
 }
 
 /** Deepens the colour towards the edges of the chosen cells, as on a hand-tinted map. */
-export function deepenRims(
-  { data }: ImageData,
-  { index }: Cells,
-  rims: Uint8Array,
-  chosen: Uint8Array,
-): void {
+export function deepenRims({ data }: ImageData, { index }: Cells, rims: Uint8Array, chosen: boolean[]): void {
   for (let pixel = 0; pixel < rims.length; pixel++) {
     const rim = rims[pixel] as number
     if (rim === 0 || !chosen[index[pixel] as number]) continue
     const alpha = 4 * pixel + 3
-    data[alpha] = (data[alpha] as number) * (1 + (rim / 255) ** 2)
+    data[alpha] = (data[alpha] as number) * (1 + (rim * rim) / (255 * 255))
   }
 }

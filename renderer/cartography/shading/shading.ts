@@ -1,12 +1,14 @@
 import { transfer, wrap, type Remote } from 'comlink'
 import type { Frame } from '@shared/atlas'
 import type { AnyRecord, Change, Diff, Id } from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
 import { siteOfPoint, type World } from '@shared/veil'
 import { openPicture } from '../pictures/picture'
 import type { MapScene } from '../scene'
 import type { Shader } from './shading.worker'
 
 const LISTS = ['maps', 'locations', 'zones', 'veilChanges', 'events'] as const
+const LOOKS = ['map', 'side', 'time', 'shading', 'opacity', 'layers'] as const
 
 let worker: Remote<Shader> | undefined
 export const shader = (): Remote<Shader> =>
@@ -27,22 +29,23 @@ function changesSince(before: World | undefined, after: World): Diff {
   return [...changes, { table: 'settings', id: 'settings', before: null, after: after.settings }]
 }
 
+/** Of all the locations, only those around the map itself bear on its bare ground. */
+const groundOf = byIdentity(({ campaign, map }: MapScene): World => {
+  const { settings, maps, zones, veilChanges, events } = campaign
+  const around = siteOfPoint(campaign, map.id, [0, 0]).locations
+  const locations = new Map(around.map((each) => [each.id, each]))
+  return { settings, maps, zones, veilChanges, events, locations }
+})
+
+/** Whether one picture of the shading serves for both scenes, as it does through most edits. */
+export const shadedAlike = (a: MapScene, b: MapScene): boolean =>
+  LOOKS.every((part) => a[part] === b[part]) && changesSince(groundOf(a), groundOf(b)).length === 0
+
 /** The colours, hatching and zone outlines of a scene, painted in a worker. */
 export async function paintShading(scene: MapScene, frame: Frame, density: number): Promise<ImageBitmap> {
-  const { campaign, map, side, time, shading, opacity, layers } = scene
+  const { map, side, time, shading, opacity, layers } = scene
   const picture = shading?.kind === 'clarity' ? await openPicture(map, side).paint(frame) : undefined
-
-  // Of all the locations, only those around the map itself bear on its bare ground.
-  const around = siteOfPoint(campaign, map.id, [0, 0]).locations
-  const { settings, maps, zones, veilChanges, events } = campaign
-  const world = {
-    settings,
-    maps,
-    zones,
-    veilChanges,
-    events,
-    locations: new Map(around.map((each) => [each.id, each])),
-  }
+  const world = groundOf(scene)
   const changes = changesSince(sent, world)
   sent = world
 

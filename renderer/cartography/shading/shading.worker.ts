@@ -2,8 +2,9 @@ import { expose, transfer } from 'comlink'
 import { cutIntoCells, overlaps, shadeOf, zoneBounds, zonesOn, type Cells } from '@shared/atlas'
 import { applyDiff, emptyCampaign, type CampaignMap, type Zone } from '@shared/campaign'
 import { rulesOf } from '@shared/rules'
-import { readSite, siteSampler, type Reading, type Side, type Site } from '@shared/veil'
+import { readSite, siteOfPoint, type Reading, type Side, type Site } from '@shared/veil'
 import { createCanvas } from '../canvas'
+import { THRONG_OF_ZONES } from '../scene'
 import { fillCells, hatchGround } from './fill'
 import { paintOutlines } from './outlines'
 import type { ShadingRequest } from './request'
@@ -23,9 +24,6 @@ interface Survey {
 /** Ground under no zone is only tinted, so that the map stays itself and the zones stand out. */
 const OPEN_GROUND = { veil: 0.25, mana: 0.55, odds: 0.55 }
 
-/** Among more, the rims would run together and hide the map. */
-const MOST_RIMMED_ZONES = 150
-
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
 
@@ -38,8 +36,8 @@ function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Sur
     zones.map(({ shape }) => shape),
     frame,
   )
-  const siteAt = siteSampler(world, map.id, side)
-  return (surveys[side] = { of, cells, zones, sites: cells.samples.map((at) => at && siteAt(at)) })
+  const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
+  return (surveys[side] = { of, cells, zones, sites })
 }
 
 const shader = {
@@ -52,14 +50,15 @@ const shader = {
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
-    const zoned = Uint8Array.from(readings, (reading) => Number(Boolean(reading?.zones.length)))
+    const zoned = readings.map((reading) => Boolean(reading?.zones.length))
     const image = fillCells(found.cells, frame, (cell) => {
       const reading = readings[cell]
       if (!reading || !shading || shading.kind === 'clarity') return null
       const depth = zoned[cell] ? 1 : OPEN_GROUND[shading.kind]
-      return [...shadeOf(reading, shading, rules).rgb, opacity * depth * 255]
+      const { rgb } = shadeOf(reading, shading, rules)
+      return [rgb[0], rgb[1], rgb[2], opacity * depth * 255]
     })
-    if (zoned.includes(1) && found.zones.length <= MOST_RIMMED_ZONES)
+    if (zoned.includes(true) && found.zones.length <= THRONG_OF_ZONES)
       deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
