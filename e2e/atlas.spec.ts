@@ -4,6 +4,7 @@ import { twoColourPng, withOrientation } from '../shared/images/testing/files'
 import { pin, square, world } from '../shared/veil/testing/worlds'
 import { expect, expectAccessible, test } from './support'
 import { atlasOf, readPng } from './support/atlas'
+import { records } from './support/campaign'
 
 const SIZE = [1000, 600]
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -168,6 +169,7 @@ test('huge, thin and turned images display, and bad ones are refused', async ({ 
   await expectHues(atlasOf(page, [200, 400]), [150, 150], [50, 250])
 
   await button(page, 'Export as PNG').click()
+  await expectAccessible(page)
   const { name, bytes } = await app.savedFile(() => button(page, 'Save PNG').click())
   const { size, colours } = await readPng(page, bytes, [
     [1800, 800],
@@ -238,6 +240,19 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await atlas.name('Barrow')
   await press('z ArrowDown Enter ArrowUp ArrowUp ArrowLeft Enter ArrowRight ArrowRight Enter Enter')
   await atlas.name('Offerings')
+  await test.step('a corner is added, moved and removed, but three must remain', async () => {
+    const corners = async () => Object.values((await records(page)).zones)[0].shape.polygons.flat(2)
+    const [first, second, third] = await corners()
+    await press('n a Alt+ArrowLeft')
+    await expect(page.getByText('Corner 2 of 4')).toBeVisible()
+    const [, added] = await corners()
+    expect(added[0]).toBeLessThan((first[0] + second[0]) / 2)
+    expect(added[1]).toBeCloseTo((first[1] + second[1]) / 2)
+    await press('Shift+N n x')
+    expect(await corners()).toEqual([first, second, third])
+    await press('x')
+    await expect(page.getByRole('alert')).toContainText('it needs three corners')
+  })
   await page.getByLabel('Shift').fill('-3')
   await page.getByLabel('Sacred ground').press('Space')
   await page.getByRole('tree').press('ArrowDown')
@@ -246,6 +261,7 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
 
   await button(page, 'Populate').click()
   await button(page, 'One more').click()
+  await expectAccessible(page)
   const proposed = await page.getByRole('dialog').getByRole('heading', { level: 3 }).allInnerTexts()
   await page.getByRole('button', { name: /^Add \d+ spirit/ }).click()
   const here = page.getByRole('list', { name: 'Spirits here' }).getByRole('listitem')
@@ -291,12 +307,26 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await page.getByRole('option', { name: 'Barrow' }).click()
     await button(page, 'Edit the crossing to Barrow').click()
     await page.getByLabel('Leads').selectOption('Only to here')
+    await expectAccessible(page)
     await page.keyboard.press('Escape')
     await expect(button(page, 'Follow')).toBeDisabled()
     await place(page, 'Barrow').click()
     await expect(button(page, 'New realm')).toBeHidden()
     await button(page, 'Follow').click()
     await expect(button(page, 'New realm')).toBeVisible()
+  })
+
+  await test.step('in a compact window, one panel turns between the lists and the details', async () => {
+    const [tree, details] = [page.getByRole('tree'), page.getByRole('region', { name: 'Location' })]
+    await page.setViewportSize({ width: 1024, height: 700 })
+    await expect(tree).toBeHidden()
+    await button(page, 'Select nothing').press('Enter')
+    await expect(tree).toBeFocused()
+    await press('ArrowDown ArrowDown')
+    await expect(place(page, 'Court')).toHaveAttribute('aria-selected', 'true')
+    await press('Enter')
+    await expect(details).toBeFocused()
+    await press('Escape')
   })
 
   await page.emulateMedia({ colorScheme: 'dark' })

@@ -1,8 +1,13 @@
+import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { encode } from 'fast-png'
+import { decodePDFRawStream, PDFDocument, PDFName, PDFRawStream } from 'pdf-lib'
+import { writeCampaignFile } from '@shared/archive'
+import { fromDocument } from '@shared/campaign'
 import { marksIn, plantedCampaign } from '@shared/edition/testing/planted'
+import { bandedPng } from '@shared/images/testing/files'
 import { type App, expect, expectAccessible, ROOT, test } from './support'
 import { readPng } from './support/atlas'
 import { campaignMenu, change, openCampaign } from './support/campaign'
@@ -48,6 +53,17 @@ async function pictureOn(display: Page, gm: Page) {
   const previewed = await bytesIn(gm)
   await expect(async () => expect((await bytesIn(display)) === previewed).toBe(true)).toPass()
   return Buffer.from(previewed, 'base64')
+}
+
+/** The red, green and blue of each pixel of a PDF's one picture. */
+async function pictureIn(pdf: Buffer) {
+  const objects = (await PDFDocument.load(pdf)).context.enumerateIndirectObjects().map(([, each]) => each)
+  const pictures = objects.filter(
+    (each) =>
+      each instanceof PDFRawStream && each.dict.get(PDFName.of('ColorSpace')) === PDFName.of('DeviceRGB'),
+  )
+  expect(pictures).toHaveLength(1)
+  return Buffer.from(decodePDFRawStream(pictures[0]).decode())
 }
 
 test('of marks planted in every field, the display and its messages hold only revealed names and looks', async ({
@@ -199,6 +215,62 @@ test('nothing of the ground under the fog is in the picture sent, on either face
   await expect(display.getByRole('img', { name: 'Portrait of Wisp' })).toHaveJSProperty('naturalWidth', width)
 })
 
+test('nor of a tiled and stretched image, on the display or in a player’s prep packet', async ({
+  app,
+  page,
+}) => {
+  // Two maps that differ only under their fog, which covers exactly the lower half.
+  const [width, height] = [10_000, 2004]
+  const images = [height, height / 2].map((redRows) => bandedPng(width, height, redRows))
+  const hashes = images.map((bytes) => createHash('sha256').update(bytes).digest('hex'))
+  // prettier-ignore
+  const fog = { strokes: [{ lifts: true, radius: 500, path: [[-100, 1000], [1100, 1000]] }] }
+  const campaign = fromDocument({
+    settings: [{ name: 'Twins' }],
+    maps: hashes.map((hash, index) => ({
+      id: `map-${index}`,
+      name: 'Fen',
+      width: 1000,
+      height: 1000,
+      background: { kind: 'image', image: { hash, type: 'image/png', width, height } },
+      revealed: true,
+      fog,
+    })),
+    locations: [
+      { id: 'mill-0', name: 'Mill', revealed: true, pin: { mapId: 'map-0', at: [500, 580] } },
+      { id: 'mill-1', name: 'Mill', revealed: true, pin: { mapId: 'map-1', at: [500, 580] } },
+      { id: 'fogged', name: 'Barrow', revealed: true, pin: { mapId: 'map-1', at: [400, 470] } },
+      { id: 'hidden', name: 'Cache', pin: { mapId: 'map-1', at: [600, 650] } },
+    ],
+  })
+  const content = await writeCampaignFile(campaign, new Map(hashes.map((hash, at) => [hash, images[at]])))
+  await app.chooseFiles({ name: 'Twins.veil', content }, () => button(page, 'Open campaign file').click())
+  await app.saved()
+  const isRed = ([red, green]) => red > 200 && green < 60
+
+  const display = await openDisplay(app)
+  const shown = []
+  for (const index of [1, 2]) {
+    await page.getByRole('combobox', { name: 'Map on display' }).selectOption({ index })
+    shown.push(await pictureOn(display, page))
+  }
+  // prettier-ignore
+  const { colours } = await readPng(page, shown[0], [[960, 200], [960, 800]])
+  expect(colours.map(isRed)).toEqual([true, false])
+  expect(shown[0].equals(shown[1]), 'the display').toBe(true)
+
+  const printed = []
+  for (const id of ['mill-0', 'mill-1']) {
+    await page.evaluate((id) => (location.hash = `/atlas?location=${id}`), id)
+    await button(page, 'Prep packet…').click()
+    await page.getByRole('radio', { name: 'Player edition' }).check()
+    const { bytes } = await app.savedFile(() => page.getByRole('button', { name: /^Save/ }).click())
+    printed.push(await pictureIn(bytes))
+  }
+  expect([200, 1000].map((row) => isRed(printed[0].subarray((row * 1800 + 300) * 3)))).toEqual([true, false])
+  expect(printed[0].equals(printed[1]), 'the packet').toBe(true)
+})
+
 test('the GM steers the display by mouse and keyboard, and it survives reloads', async ({ app, page }) => {
   await app.openSample()
   const display = await openDisplay(app)
@@ -232,7 +304,14 @@ test('the GM steers the display by mouse and keyboard, and it survives reloads',
 
     // From the middle of the map, two steps down and one left reach Saltgate.
     await page.mouse.move(0, 0)
-    for (const key of ['h', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'Enter']) await stage.press(key)
+    for (const key of ['h', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'Enter']) await page.keyboard.press(key)
+    await shows(/^(?!.*Saltgate).*Marrow Fen/)
+    // One stroke, from there to Marrow Fen.
+    await page.keyboard.down('Shift')
+    for (let step = 0; step < 5; step++) await page.keyboard.press('ArrowLeft')
+    await page.keyboard.up('Shift')
+    await shows(/^(?!.*Marrow Fen).*Harrow Ford/)
+    await undo()
     await shows(/^(?!.*Saltgate).*Marrow Fen/)
     await button(page, 'Hide all').click()
     await expect(curtainOf(display)).toBeVisible()

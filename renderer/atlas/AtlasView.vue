@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Image, Map as MapIcon, Sprout } from '@lucide/vue'
-import { useLocalStorage, useMediaQuery } from '@vueuse/core'
-import { computed, onUnmounted, ref, watch } from 'vue'
+import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import MapCanvas from './canvas/MapCanvas.vue'
@@ -11,33 +10,45 @@ import AtlasInspector from './inspector/AtlasInspector.vue'
 import AtlasSidebar from './sidebar/AtlasSidebar.vue'
 import { useAtlas } from './state/atlas'
 import { useMaps } from './state/maps'
+import { usePanels } from './state/panels'
 import { useTools } from './state/tools'
 
 const atlas = useAtlas()
 const maps = useMaps()
+const panels = usePanels()
 const tools = useTools()
 onUnmounted(() => tools.reset())
 
-// A narrow window has room for one panel beside the map: the inspector, or the sidebar when asked for.
-const narrow = useMediaQuery('(max-width: 900px)')
-const [openWhenWide, openWhenNarrow] = [useLocalStorage('veilkeeper.atlas.sidebar', true), ref(false)]
-const sidebar = computed({
-  get: () => (narrow.value ? openWhenNarrow : openWhenWide).value,
-  set: (open) => ((narrow.value ? openWhenNarrow : openWhenWide).value = open),
-})
+const view = useTemplateRef('view')
+const focusOn = (selector: string): void => view.value?.querySelector<HTMLElement>(selector)?.focus()
+
+async function openRow(byKey: boolean): Promise<void> {
+  panels.showDetails()
+  await nextTick()
+  if (byKey || panels.compact) focusOn('.details')
+}
+
+// When the details make way for the lists, the keyboard would be left nowhere.
 watch(
-  () => tools.naming,
-  (id) => id && (openWhenNarrow.value = false),
+  () => panels.details,
+  async (shown) => {
+    await nextTick()
+    if (!shown && document.activeElement === document.body) focusOn('[role=tree]')
+  },
 )
 </script>
 
 <template>
-  <div class="atlas">
+  <div ref="view" class="atlas" :class="{ compact: panels.compact && atlas.map }">
     <h1 class="sr-only">Atlas</h1>
-    <AtlasSidebar v-if="atlas.map ? sidebar : atlas.settled.locations.size > 0" />
+    <AtlasSidebar
+      v-show="atlas.map ? panels.lists : atlas.settled.locations.size > 0"
+      class="lists"
+      @open="openRow"
+    />
     <div class="middle">
       <template v-if="atlas.map">
-        <MapHeader v-model:sidebar="sidebar" :map="atlas.map" />
+        <MapHeader :map="atlas.map" />
         <MapCanvas :key="`${atlas.mapKey}/${atlas.map.width}/${atlas.map.height}`" :map="atlas.map" />
         <TimeSlider />
       </template>
@@ -53,7 +64,7 @@ watch(
         <AppButton :icon="Sprout" @click="maps.generate()">Generate terrain</AppButton>
       </EmptyState>
     </div>
-    <AtlasInspector v-if="!(narrow && sidebar)" />
+    <AtlasInspector v-if="panels.details || !atlas.map" class="details" tabindex="-1" />
   </div>
 </template>
 
@@ -62,6 +73,15 @@ watch(
   --inspector: clamp(var(--inspector-least), 21vw, 380px);
   display: flex;
   height: 100%;
+}
+.compact .lists {
+  order: 1;
+  width: var(--inspector);
+  border-right: 0;
+  border-left: 1px solid var(--border);
+}
+.details {
+  outline-offset: -2px;
 }
 .middle {
   display: flex;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize, useEventListener } from '@vueuse/core'
+import { isEqual } from 'es-toolkit'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { extentOf, frameOf, fromPixel, type Frame } from '@shared/atlas'
+import { ARROWS, extentOf, frameOf, fromPixel, type Frame } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import { framedExtent, keptOn, type Framing } from '@shared/projection'
@@ -19,18 +20,13 @@ const { map, side, framing, closeUp } = defineProps<{
   closeUp: boolean
 }>()
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-}
 /** A stroke keeps a point each time the pointer has moved this share of the brush's radius. */
 const SPACING = 0.15
 const WHEEL_PER_STEP = 160
 
 const steering = useSteering()
 const brush = useBrush()
+const stage = useTemplateRef('stage')
 const roomSize = useElementSize(useTemplateRef('room'))
 const { pixelRatio } = useDevicePixelRatio()
 
@@ -43,7 +39,7 @@ const frame = computed<Frame>((before) => {
   const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
   const scale = Math.min(roomSize.width.value / across, roomSize.height.value / up) * pixelRatio.value
   const fitted = frameOf(extent, Math.max(across, up) * scale)
-  return before && JSON.stringify(before) === JSON.stringify(fitted) ? before : fitted
+  return before && isEqual(before, fitted) ? before : fitted
 })
 const busy = useStagePainting(useTemplateRef('canvas'), () => ({
   map,
@@ -93,13 +89,14 @@ function move(event: PointerEvent): void {
   if (last && distance(last, at) >= radius.value * SPACING) path.value = [...path.value, at]
 }
 
-function release(event: PointerEvent): void {
-  if (path.value.length === 0) return
-  if (painting.value) brush.sweep(map, [...path.value, pointOf(event)], brush.tool === 'reveal')
+function release(): void {
+  if (path.value.length === 0 || !cursor.value) return
+  if (painting.value) brush.sweep(map, [...path.value, cursor.value], brush.tool === 'reveal')
   else steering.frame(dragged.value)
   path.value = []
 }
 
+/** With Shift held, the arrows draw a stroke, which ends when Shift is let go. */
 function onKey(event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return
   const arrow = ARROWS[event.key]
@@ -110,6 +107,7 @@ function onKey(event: KeyboardEvent): void {
     const [x, y] = step(at, radius.value / 2, arrow)
     const [left, bottom, right, top] = frame.value.extent
     cursor.value = [clamp(x, left, right), clamp(y, bottom, top)]
+    if (event.shiftKey) path.value = [...(path.value.length > 0 ? path.value : [at]), cursor.value]
   } else if (arrow) steering.frame({ center: step(framing.center, outline.value.width / 10, arrow) })
   else if (painting.value && ['Enter', ' '].includes(event.key))
     brush.sweep(map, [(cursor.value = at)], brush.tool === 'reveal')
@@ -117,8 +115,16 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault()
 }
 
+defineExpose({
+  /** Takes the keyboard, and shows where the brush is. */
+  focus(): void {
+    stage.value?.focus()
+    cursor.value ??= framing.center
+  },
+})
+
 useEventListener(
-  useTemplateRef('stage'),
+  stage,
   'wheel',
   (event) => {
     event.preventDefault()
@@ -146,6 +152,8 @@ useEventListener(
         @pointercancel="path = []"
         @pointerleave="cursor = null"
         @keydown="onKey"
+        @keyup="$event.key === 'Shift' && release()"
+        @blur="path = []"
       >
         <canvas ref="canvas" />
         <svg :viewBox="Object.values(boxOf(frame.extent)).join(' ')" aria-hidden="true">

@@ -7,6 +7,7 @@ import type { CampaignMap } from '@shared/campaign'
 import { BRUSH_SIZES, useBrush } from './brush-store'
 
 const { map } = defineProps<{ map: CampaignMap }>()
+const emit = defineEmits<{ pickedByKey: [] }>()
 
 const TOOLS = [
   { value: 'frame', label: 'Frame', icon: Move, key: 'v', command: 'Move the players’ frame' },
@@ -23,7 +24,10 @@ useCommands(
       label: command,
       icon,
       shortcuts: [key],
-      run: () => (brush.tool = value),
+      run() {
+        brush.tool = value
+        emit('pickedByKey')
+      },
     })),
     { id: 'fog.smaller', label: 'Smaller brush', shortcuts: ['['], run: () => brush.resize(-2) },
     { id: 'fog.larger', label: 'Larger brush', shortcuts: [']'], run: () => brush.resize(2) },

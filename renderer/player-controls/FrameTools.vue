@@ -27,8 +27,8 @@ const hint = computed(() => {
   if (!map.revealed) return 'This map is not revealed, so players see none of it.'
   if (!anyLifted(map.fog)) return 'All of this map is fogged. Reveal some of it to show it.'
   return brush.tool === 'frame'
-    ? 'Drag or use the arrow keys to move the frame; scroll to zoom.'
-    : 'Drag to paint, or use the arrow keys and Enter.'
+    ? 'Drag or use the arrows to move the frame. Scroll to zoom.'
+    : 'Drag to paint, or use the arrows with Shift held.'
 })
 
 const moves = computed(() => [
@@ -55,7 +55,7 @@ useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
 
 <template>
   <div class="tools row">
-    <p class="grow small muted truncate" :title="hint">{{ hint }}</p>
+    <p class="grow small muted">{{ hint }}</p>
     <CheckField v-model="closeUp" class="close-up" label="Work within the frame" />
     <AppButton
       v-for="{ id, label, icon, enabled, run } in moves"
@@ -72,8 +72,8 @@ useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
 <style scoped>
 .tools {
   gap: var(--space-1);
-  height: 48px;
-  padding: 0 var(--space-4);
+  min-height: 48px;
+  padding: var(--space-1) var(--space-4);
 }
 .close-up {
   margin: 0 var(--space-2);

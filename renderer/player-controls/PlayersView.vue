@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Tv } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -29,6 +29,7 @@ const FACES = [
 const store = useCampaign()
 const steering = useSteering()
 const router = useRouter()
+const stage = useTemplateRef('stage')
 const closeUp = ref(false)
 
 const map = computed(() => steering.map)
@@ -67,8 +68,9 @@ function reveal(revealed: boolean): void {
     </template>
 
     <template v-if="map && steering.framing">
-      <FogTools :map="map" />
+      <FogTools :map="map" @picked-by-key="stage?.focus()" />
       <FogStage
+        ref="stage"
         :key="map.id"
         :map="map"
         :side="sideShown(map, steering.now)"

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { handlesOf, moveHandle } from './handles'
+import { addCornerAfter, handlesOf, moveHandle, withoutCorner } from './handles'
 import { polygonShape } from './repair'
 import { area } from './shapes'
 
@@ -9,6 +9,15 @@ test('moving a corner leaves the others where they were', () => {
   const moved = moveHandle(shape, [4, 4], [8, 4])
   expect(handlesOf(moved).map(String).sort()).toEqual(['0,0', '0,4', '4,0', '8,4'])
   expect(area(moved)).toBe(24)
+})
+
+test('a corner is added halfway to the next, round the end of the ring too, and can be removed', () => {
+  // prettier-ignore
+  const { shape } = polygonShape([[[[0, 0], [4, 0], [4, 4], [0, 4]]]])
+  const stored = polygonShape(addCornerAfter(shape, [0, 4]).polygons)
+  expect(handlesOf(stored.shape).map(String)).toEqual(['0,0', '4,0', '4,4', '0,4', '0,2'])
+  expect(stored.repaired).toBe(false)
+  expect(area(withoutCorner(shape, [4, 4]))).toBe(8)
 })
 
 test('a circle is moved by its centre and sized by its rim', () => {

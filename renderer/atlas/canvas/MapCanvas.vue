@@ -8,6 +8,7 @@ import type { Opening } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import { zoneBounds } from '@shared/atlas'
 import { nearestPin, type CampaignMap, type Point } from '@shared/campaign'
+import KeyHints from '../controls/KeyHints.vue'
 import MapLegend from '../controls/MapLegend.vue'
 import MapToolbar from '../controls/MapToolbar.vue'
 import MapZoom from '../controls/MapZoom.vue'
@@ -137,7 +138,7 @@ function onDrop(event: DragEvent): void {
     />
     <p :id="keysId" class="sr-only">
       The arrow keys move the map under a crosshair, and Enter acts there. With Alt, they move the selection.
-      N takes a zone’s next corner, to move it alone.
+      N takes a zone’s next corner, to move it alone. A adds a corner after it, and X removes it.
     </p>
     <Crosshair v-if="byKeyboard" class="crosshair" :size="30" />
     <SwipeHandle v-if="atlas.view === 'swipe'" />
@@ -149,7 +150,11 @@ function onDrop(event: DragEvent): void {
         translate: `${lens[0] - LENS_RADIUS}px ${lens[1] - LENS_RADIUS}px`,
       }"
     />
-    <PointerReadout :pointed="hover" :room="[size.width.value, size.height.value]" :spoken="byKeyboard" />
+    <PointerReadout
+      :pointed="byKeyboard && keys.corner.value ? null : hover"
+      :room="[size.width.value, size.height.value]"
+      :spoken="byKeyboard"
+    />
 
     <div class="controls">
       <MapToolbar class="tools" />
@@ -162,6 +167,7 @@ function onDrop(event: DragEvent): void {
         />
         <ToolHint />
         <TravelOffer />
+        <KeyHints v-if="byKeyboard" :corner="keys.corner.value" />
       </div>
       <MapLegend class="legend" />
       <MapZoom class="zoom" :camera="camera" />

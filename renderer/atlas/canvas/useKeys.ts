@@ -1,22 +1,18 @@
 import { asGesture } from '@renderer/ui/gesture'
+import { ARROWS } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
 import { translate } from '@shared/geometry'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
-import { useCorners } from './useCorners'
+import { useCorners, type Corners } from './useCorners'
 import type { Pointing } from './usePointing'
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-}
 /** In pixels. The short step is with Shift. */
 const [STEP, SHORT_STEP] = [40, 4]
 
 export interface Keys {
+  corner: Corners['inHand']
   /** Points at what lies under the crosshair. */
   aim(): void
   /** Returns whether the key was one of the map's. */
@@ -66,5 +62,5 @@ export function useKeys(camera: Camera, pointing: Pointing, takeKeyboard: () => 
     return true
   }
 
-  return { aim, handle }
+  return { corner: corners.inHand, aim, handle }
 }

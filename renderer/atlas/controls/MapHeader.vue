@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronRight, Columns2, Eye, ImageDown, MoonStar, PanelLeft, Search, Sun } from '@lucide/vue'
+import { ChevronRight, Columns2, Eye, ImageDown, List, MoonStar, PanelLeft, Search, Sun } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
@@ -9,9 +9,9 @@ import { mapTrail } from '@shared/atlas'
 import type { CampaignMap } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
 import type { FaceView } from '../state/look'
+import { usePanels } from '../state/panels'
 
 const { map } = defineProps<{ map: CampaignMap }>()
-const sidebar = defineModel<boolean>('sidebar', { required: true })
 
 const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
   { value: 'material', label: 'Material', icon: Sun },
@@ -23,7 +23,13 @@ const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
 
 const store = useCampaign()
 const atlas = useAtlas()
+const panels = usePanels()
 const outer = computed(() => mapTrail(store.campaign, map).slice(0, -1))
+
+function showSettings(): void {
+  atlas.select(null)
+  panels.showDetails()
+}
 
 const toggle = (view: FaceView) => (): void =>
   atlas.setLook({ view: atlas.view === view ? 'material' : view })
@@ -68,17 +74,18 @@ useCommands([
   <div class="header row">
     <AppButton
       variant="ghost"
-      :icon="PanelLeft"
+      :class="{ last: panels.compact }"
+      :icon="panels.compact ? List : PanelLeft"
       label="Places and layers"
-      :aria-expanded="sidebar"
-      @click="sidebar = !sidebar"
+      :aria-expanded="panels.lists"
+      @click="panels.lists = !panels.lists"
     />
     <div class="trail row grow serif">
       <template v-for="each in outer" :key="each.id">
         <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
         <ChevronRight :size="14" class="muted" />
       </template>
-      <button class="truncate" title="Show this map’s settings" @click="atlas.select(null)">
+      <button class="truncate" title="Show this map’s settings" @click="showSettings">
         {{ map.name }}
       </button>
     </div>
@@ -112,8 +119,21 @@ useCommands([
 .views {
   flex: none;
 }
-/* Short of room, only the chosen view keeps its name in sight. */
-@container (max-width: 700px) {
+/* Beside the panel that it turns over. */
+.last {
+  order: 1;
+}
+.header .last[aria-expanded='true'] {
+  background: var(--selected);
+  color: var(--accent);
+}
+/* Short of room, the views lose their icons; shorter still, all but the chosen one lose their names instead. */
+@container (600px < width <= 760px) {
+  .views :deep(svg) {
+    display: none;
+  }
+}
+@container (width <= 600px) {
   .views :deep(label:not(:has(:checked)) span) {
     position: absolute;
     width: 1px;

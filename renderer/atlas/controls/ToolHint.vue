@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { describeShortcut } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import { describeShortcut } from '@renderer/commands'
 import { describeDuration } from '@shared/calendar'
 import { formatDistance, pathLength, travelMinutes } from '@shared/atlas'
 import { counted } from '@shared/text'
@@ -36,9 +36,9 @@ const hint = computed(() => {
     case 'circle':
       return count
         ? `Now click its rim${length.value ? `: ${length.value.text}` : '.'}`
-        : 'Drag out from the centre of the zone.'
+        : 'Click the centre of the zone, or drag out from it.'
     case 'freehand':
-      return 'Hold the button down and draw around the zone.'
+      return 'Drag around the zone, or click along its edge.'
     case 'measure':
       if (length.value)
         return `${length.value.text}, or ${describeDuration(length.value.minutes)} at the party’s pace.`

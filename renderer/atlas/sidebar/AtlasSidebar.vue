@@ -14,6 +14,9 @@ import LayersPanel from './LayersPanel.vue'
 import PlacesPanel from './PlacesPanel.vue'
 import ZonesPanel from './ZonesPanel.vue'
 
+/** A row was clicked, or Enter was pressed on it. */
+defineEmits<{ open: [byKey: boolean] }>()
+
 const PANELS = ['Places', 'Zones', 'Layers'].map((value) => ({ value, label: value }))
 
 const store = useCampaign()
@@ -46,8 +49,8 @@ function describe(id: Id): string {
       </div>
       <SegmentedControl v-model="panel" class="panels" label="Panel" :options="PANELS" />
     </template>
-    <PlacesPanel v-if="panel === 'Places' || !atlas.map" />
-    <ZonesPanel v-else-if="panel === 'Zones'" :map="atlas.map" />
+    <PlacesPanel v-if="panel === 'Places' || !atlas.map" @open="$emit('open', $event)" />
+    <ZonesPanel v-else-if="panel === 'Zones'" :map="atlas.map" @open="$emit('open', $event)" />
     <LayersPanel v-else :map="atlas.map" />
   </section>
 </template>
@@ -61,9 +64,5 @@ function describe(id: Id): string {
 }
 .panels {
   width: 100%;
-}
-.panels :deep(label) {
-  flex: 1;
-  justify-content: center;
 }
 </style>

@@ -12,7 +12,7 @@ const { rows, selected, onNest } = defineProps<{
   /** With it, a row can be dragged into another, or out of all of them. */
   onNest?: (id: string, parentId: string | null) => void
 }>()
-const emit = defineEmits<{ select: [id: string]; toggle: [id: string] }>()
+const emit = defineEmits<{ select: [id: string]; open: [byKey: boolean]; toggle: [id: string] }>()
 
 const ROW_HEIGHT = 28
 const INDENT = 12
@@ -22,17 +22,23 @@ const prefix = useId()
 const scroller = useTemplateRef('scroller')
 const { rows: inSight, height, scrollTo } = useVirtualRows(scroller, () => rows, ROW_HEIGHT)
 const shown = computed(() => inSight.value.map(({ item, index, start }) => ({ ...item, index, start })))
-const current = computed(() => rows.findIndex(({ item }) => item.id === selected))
+const current = computed(() => (selected ? rows.findIndex(({ item }) => item.id === selected) : -1))
 const nested = computed(() => rows.some(({ open }) => open !== null))
 watch([current, scroller], ([index]) => index >= 0 && scrollTo(index), {
   flush: 'post',
 })
 
+function onClick(id: string): void {
+  emit('select', id)
+  emit('open', false)
+}
+
 function onKey(event: KeyboardEvent): void {
   const index = current.value
   const row = rows[index]
   if (event.altKey) return
-  if (row && row.open === { ArrowLeft: true, ArrowRight: false }[event.key]) emit('toggle', row.item.id)
+  if (row && event.key === 'Enter') emit('open', true)
+  else if (row && row.open === { ArrowLeft: true, ArrowRight: false }[event.key]) emit('toggle', row.item.id)
   else {
     const parent = rows.findLastIndex(({ depth }, at) => at < index && depth < (row?.depth ?? 0))
     const next = {
@@ -79,7 +85,7 @@ function drop(event: DragEvent): void {
       <div
         v-for="{ item, depth, open, index, start } in shown"
         :id="`${prefix}-${index}`"
-        :key="item.id"
+        :key="index"
         class="item"
         :class="{ target: dropTarget === item.id }"
         role="treeitem"
@@ -91,7 +97,7 @@ function drop(event: DragEvent): void {
           top: `${start}px`,
           paddingLeft: `${(nested ? 0 : 8) + Math.min(depth, DEEPEST_INDENT) * INDENT}px`,
         }"
-        @click="emit('select', item.id)"
+        @click="onClick(item.id)"
         @dragstart="$event.dataTransfer?.setData(DRAGGED_PLACE, item.id)"
         @dragover="over($event, item.id)"
       >
@@ -114,6 +120,7 @@ function drop(event: DragEvent): void {
 .tree {
   flex: 1;
   min-height: 0;
+  contain: strict;
   overflow: hidden auto;
   outline-offset: -2px;
 }

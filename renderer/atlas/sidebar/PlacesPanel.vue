@@ -4,8 +4,8 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
-import { faceRead, nameOn, outlineRows, shadeOf, type Shade } from '@shared/atlas'
-import { lineage, type Campaign, type Id, type Location } from '@shared/campaign'
+import { faceRead, nameOn, outlineRows, shadeOf, type Place, type Shade } from '@shared/atlas'
+import { lineage, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
 import { nameOrder } from '@shared/name-order'
@@ -16,24 +16,25 @@ import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import OutlineTree from './OutlineTree.vue'
 
+defineEmits<{ open: [byKey: boolean] }>()
+
 const store = useCampaign()
 const atlas = useAtlas()
 const tools = useTools()
 
 const filter = ref('')
 const closed = reactive(new Set<Id>())
-const locations = computed(() => atlas.settled.locations)
 const placesIn = computed(() => {
   const { side } = atlas
-  const inNameOrder = nameOrder((location: Location) => nameOn(location, side))
-  const placeOf = byIdentity((location: Location) => ({
+  const inNameOrder = nameOrder((location: Place) => nameOn(location, side))
+  const placeOf = byIdentity((location: Place) => ({
     id: location.id,
     name: nameOn(location, side),
     location,
   }))
   return (table: Campaign['locations']) => inNameOrder(table).map(placeOf)
 })
-const children = computed(() => groupBy(placesIn.value(locations.value), ({ location }) => location.parentId))
+const children = computed(() => groupBy(placesIn.value(atlas.layout), ({ location }) => location.parentId))
 const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
 
 watch(
@@ -41,7 +42,7 @@ watch(
   (id) => lineage(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
 )
 
-function dcOf(location: Location): Shade {
+function dcOf(location: Place): Shade {
   const reading = readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side))
   return shadeOf(reading, { kind: 'veil' }, store.rules)
 }
@@ -79,6 +80,7 @@ function nest(id: Id, parentId: Id | null): void {
     :rows="rows"
     :selected="atlas.location?.id"
     @select="atlas.visit({ location: $event })"
+    @open="$emit('open', $event)"
     @toggle="closed.delete($event) || closed.add($event)"
     @nest="nest"
   >

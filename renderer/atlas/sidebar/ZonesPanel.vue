@@ -13,6 +13,7 @@ import { describeEffect } from '../zone-effect'
 import OutlineTree from './OutlineTree.vue'
 
 const { map } = defineProps<{ map: CampaignMap }>()
+defineEmits<{ open: [byKey: boolean] }>()
 
 const store = useCampaign()
 const atlas = useAtlas()
@@ -33,6 +34,7 @@ const rows = computed(() => outlineRows(new Map([[null, here.value]]), new Set()
     label="Zones"
     :rows="rows"
     :selected="atlas.zone?.id"
+    @open="$emit('open', $event)"
     @select="atlas.visit({ zone: $event })"
   >
     <component :is="item.shape.kind === 'circle' ? Circle : Pentagon" class="muted" :size="14" />
