@@ -1,4 +1,4 @@
-import { promiseTimeout, useTimeoutFn } from '@vueuse/core'
+import { promiseTimeout, until, useIdle, useTimeoutFn } from '@vueuse/core'
 import { wrap, type Remote } from 'comlink'
 import { onScopeDispose, ref, type Ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
@@ -9,6 +9,8 @@ import { isSearched, searched, SEARCHED_TABLES, type SearchedTable } from './rec
 
 /** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
 const QUIET = 2000
+/** Milliseconds without the pointer or a key, before each batch that nobody is waiting for. */
+const STILL = 500
 /** Records sent at a time: a few milliseconds here, and few enough that a search can slip in between. */
 const BATCH = 200
 
@@ -25,6 +27,8 @@ export function useFinder(): LiveFinder {
   const store = useCampaign()
   const stale = new Map<string, { table: SearchedTable; id: Id }>()
   const waiting = ref(0)
+  const wanted = ref(false)
+  const { idle } = useIdle(STILL)
   let worker: Worker | undefined
   let remote: Remote<Finder> | undefined
   let reading: Promise<void> | undefined
@@ -51,15 +55,28 @@ export function useFinder(): LiveFinder {
     return [entries, removed]
   }
 
+  /** So that indexing never makes the map stutter. */
+  const turn = (): Promise<unknown> => until(() => wanted.value || idle.value).toBe(true)
+
   async function read(): Promise<void> {
     const index = finder()
     waiting.value = stale.size
-    while (!store.links().read(BATCH)) await promiseTimeout(0)
-    while ((waiting.value = stale.size) > 0) await index.update(...nextBatch())
+    await turn()
+    while (!store.links().read(BATCH)) await promiseTimeout(0).then(turn)
+    while ((waiting.value = stale.size) > 0) await index.update(...nextBatch()).then(turn)
   }
 
-  const catchUp = (): Promise<void> => (reading ??= read().finally(() => (reading = undefined)))
-  const later = useTimeoutFn(catchUp, QUIET)
+  const startReading = (): Promise<void> =>
+    (reading ??= read().finally(() => {
+      reading = undefined
+      wanted.value = false
+    }))
+  const later = useTimeoutFn(startReading, QUIET)
+
+  function catchUp(): Promise<void> {
+    wanted.value = true
+    return startReading()
+  }
 
   store.onDiff((diff) => {
     for (const { table, id } of diff)
