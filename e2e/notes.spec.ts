@@ -69,6 +69,7 @@ test('a note is written by keyboard, links to namesakes, keeps a secret and surv
 
   await link(note, 'Well, The Drowned').focus()
   await expect(page.getByRole('tooltip')).toContainText('Its water is never still.')
+  await expectAccessible(page)
   await note.getByLabel('Tags').fill('session')
   await page.keyboard.press('Enter')
   await note.getByLabel('Pinned for tonight').check()

@@ -10,7 +10,7 @@ import { clamp } from '@shared/values'
 const ROW = 52
 const OPENING = 200
 
-const { notes, selectedId } = defineProps<{ notes: Note[]; selectedId?: Id }>()
+const { notes, selectedId } = defineProps<{ notes: Note[]; selectedId: Id }>()
 const emit = defineEmits<{ select: [id: Id]; open: []; discard: [] }>()
 
 const store = useCampaign()

@@ -12,10 +12,13 @@ import ViewFrame from '@renderer/ui/ViewFrame.vue'
 import type { Note } from '@shared/campaign'
 import { nameOrder } from '@shared/name-order'
 import { compareText, counted, formatNumber } from '@shared/text'
-import { filterNotes, NO_FILTER } from './listing'
+import { wordFilter } from '@shared/word-filter'
+import { notesOfKind, wordsOf } from './listing'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
 import NotePage from './NotePage.vue'
+
+const NO_FILTER = { text: '', only: '' }
 
 const store = useCampaign()
 const newNote = useNewNote()
@@ -26,8 +29,12 @@ const page = useTemplateRef('page')
 const notes = computed(() => store.campaign.notes)
 const inNameOrder = nameOrder<Note>()
 const all = computed(() => inNameOrder(notes.value))
-const shown = computed(() => filterNotes(all.value, filter))
-const selected = computed(() => notes.value.get(chosenId.value ?? ''))
+const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), wordsOf))
+const shown = computed(() => find.value(filter.text))
+/** With none chosen, the first. It stays open even if renaming it moves it down the list. */
+const selected = computed<Note | undefined>(
+  (previous) => notes.value.get(chosenId.value ?? '') ?? notes.value.get(previous?.id ?? '') ?? all.value[0],
+)
 
 const kinds = computed(() => [
   { value: '', label: 'Every note' },
@@ -76,7 +83,7 @@ useCommands([
     </template>
 
     <EmptyState
-      v-if="all.length === 0"
+      v-if="!selected"
       :icon="ScrollText"
       title="No notes yet"
       text="Write up sessions, rumours and plans, and link them to any place, spirit or person. Or bring in a folder of Markdown."
@@ -93,7 +100,7 @@ useCommands([
         <NoteList
           v-if="shown.length"
           :notes="shown"
-          :selected-id="selected?.id"
+          :selected-id="selected.id"
           @select="chosenId = $event"
           @open="edit"
           @discard="discard"
@@ -103,17 +110,9 @@ useCommands([
           <AppButton @click="clearFilter">Clear the filter</AppButton>
         </div>
       </div>
-      <div v-if="selected" :key="selected.id" class="reader grow">
+      <div :key="selected.id" class="reader grow">
         <NotePage ref="page" :note="selected" @discard="discard" />
       </div>
-      <EmptyState
-        v-else
-        :icon="ScrollText"
-        title="Choose a note"
-        text="Pick one from the list, or start another."
-      >
-        <AppButton :icon="Plus" @click="newNote()">Start a note</AppButton>
-      </EmptyState>
     </div>
   </ViewFrame>
 </template>

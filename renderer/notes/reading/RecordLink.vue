@@ -26,7 +26,14 @@ const previewId = useId()
       /></RouterLink>
     </HoverCardTrigger>
     <HoverCardPortal>
-      <HoverCardContent class="floating" align="start" :side-offset="6" :collision-padding="8">
+      <HoverCardContent
+        as="aside"
+        aria-label="Preview"
+        class="floating"
+        align="start"
+        :side-offset="6"
+        :collision-padding="8"
+      >
         <LinkPreview :id="previewId" role="tooltip" :target="target" />
       </HoverCardContent>
     </HoverCardPortal>
