@@ -45,6 +45,11 @@ async function jumpTo(page: Page, date: string) {
   await page.keyboard.press('Escape')
 }
 
+async function deleteInDialog(page: Page, thenFocused: string) {
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+  await expect(page.getByRole('button', { name: thenFocused })).toBeFocused()
+}
+
 test.beforeEach(async ({ app }) => {
   await openCampaign(app, fen)
   await app.goTo('Veil')
@@ -81,6 +86,11 @@ test('the table follows the clock and each edit, and exports what it shows', asy
   await row(page, 'Abbey').getByLabel('Own base').selectOption('Frontier (12)')
   await row(page, 'Mill').getByLabel('Own shift').pressSequentially('-10')
   await expect(dc(page, 'Mill')).toHaveText('DC 3')
+  await row(page, 'Abbey').getByLabel('Own shift').click()
+  await expect(page.getByRole('rowheader')).toHaveText(['Chapel', 'Abbey', 'Mill'])
+  await page.getByLabel('Filter locations').pressSequentially('marrow')
+  await expect(page.getByRole('rowheader')).toHaveText(['Mill', 'Chapel'])
+  await page.getByLabel('Filter locations').clear()
   await page.getByLabel('DC at most').fill('9')
   await expect(page.getByRole('rowheader')).toHaveText(['Mill', 'Chapel'])
   const { text } = await app.savedFile(() => page.getByRole('button', { name: 'Export CSV' }).click())
@@ -93,7 +103,13 @@ test('the table follows the clock and each edit, and exports what it shows', asy
 })
 
 test('the clock stops where a roll is needed, unless told to carry on', async ({ page }) => {
-  await jumpTo(page, '1-1-20 08:00')
+  await clock(page).click()
+  await page.getByRole('button', { name: 'Pick a day' }).click()
+  await expect(page.getByTitle('1 Frost 1', { exact: true })).toBeFocused()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await enter(page, 'Jump to', '1-1-20 08:00')
+  await page.keyboard.press('Escape')
   await expect(clock(page)).toHaveText('10 Frost 1, 00:00')
   await expect(page.getByText(/Ada saves to repel Wisp/)).toBeVisible()
   await page.getByRole('button', { name: 'Carry on' }).click()
@@ -121,30 +137,44 @@ test('a location takes a condition and a fading change', async ({ page }) => {
   await expect(dc(page, 'Mill')).toHaveText('DC 12')
   await expect(page.getByRole('list', { name: 'Veil changes' })).toContainText(/fading over 4 days\s*Now −3/)
   await expectAccessible(page)
+
+  await page.getByRole('list', { name: 'Veil changes' }).getByRole('button').click()
+  await deleteInDialog(page, 'Record a change')
+  await expect(dc(page, 'Mill')).toHaveText('DC 15')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(dc(page, 'Mill')).toHaveText('DC 12')
 })
 
 test('the forecast finds a seven-minute eclipse, and leads to it on the map', async ({ app, page }) => {
+  // A worker that never answers, so that there is time to cancel.
+  await app.context.route(/forecast\.worker/, (route) => route.fulfill({ contentType: 'text/javascript' }))
   await page.getByRole('radio', { name: 'Forecast' }).check()
+  await expect(page.getByRole('progressbar', { name: 'Forecasting 3 locations' })).toBeVisible()
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(page.getByRole('button', { name: 'Forecast', exact: true })).toBeFocused()
+  await app.context.unroute(/forecast\.worker/)
+  await page.keyboard.press('Enter')
   await expect(row(page, 'Chapel').getByRole('gridcell')).toHaveText(
     '10 10 10 10 10 10 10 10 10 9 10 10'.split(' '),
   )
 
   await page.getByLabel('For', { exact: true }).selectOption('A year')
   const thinnest = page.getByRole('list', { name: 'Thinnest' }).getByRole('link').first()
-  await expect(thinnest).toHaveText(/DC 7\s*Chapel\s*11 Thaw 1, 12:05,\s*for\s+7 minutes/)
+  await expect(thinnest).toHaveText(/DC 7\s*Chapel\s*Eclipse\s*11 Thaw 1, 12:05,\s*for\s+7 minutes/)
 
   await page.getByRole('combobox', { name: 'Spirit' }).click()
   await page.getByRole('option', { name: 'Wisp' }).click()
   await expect(page.getByRole('list', { name: 'Even odds' }).getByRole('listitem')).toHaveText([
-    /DC 13\s*Presence or more, 50%\s*2 Frost 1, 03:00,\s*for\s+1 hour/,
+    /DC 13\s*Presence or more, 50%\s*2 Frost 1, 03:00,\s*even odds or better for\s+1 hour/,
     /not within a year; it needs DC 8/,
     /not within a year; it needs DC 3/,
   ])
   await expectAccessible(page)
 
   await page.getByRole('grid').focus()
-  for (const key of ['ArrowDown', ...Array<string>(40).fill('ArrowRight'), 'Enter'])
-    await page.keyboard.press(key)
+  for (const key of ['ArrowDown', ...Array<string>(40).fill('ArrowRight')]) await page.keyboard.press(key)
+  await expect(page.getByTitle('−4 Eclipse')).toContainText('11')
+  await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: 'Time preview' })).toContainText('11 Thaw 1, 12:05')
   await expect(page.getByRole('main').getByText('DC 7', { exact: true }).first()).toBeVisible()
   await expect(clock(page)).toHaveText('1 Frost 1, 12:00')
@@ -161,7 +191,14 @@ test('the calendar takes events and edits, and moves to Earth', async ({ page })
   await page.getByLabel('Happens').selectOption('By the moon')
   await page.getByLabel('Which').selectOption('The year’s first')
   await page.getByRole('button', { name: 'Add', exact: true }).click()
-  await expect(page.getByRole('button', { name: /^15 .*−2 Waking Moon/ })).toBeVisible()
+  const fullMoon = page.getByRole('button', { name: /^15 .*−2 Waking Moon/ })
+  await expect(fullMoon).toBeVisible()
+  await page.getByRole('button', { name: /^Waking Moon/ }).click()
+  await expectAccessible(page)
+  await deleteInDialog(page, 'Add event')
+  await expect(fullMoon).toBeHidden()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(fullMoon).toBeVisible()
   await expectAccessible(page)
 
   await page.getByRole('button', { name: 'Edit calendar' }).click()

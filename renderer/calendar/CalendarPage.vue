@@ -2,17 +2,14 @@
 import { Pencil } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { MonthGrid, MoonGlyph, useClock } from '@renderer/clock'
-import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import { dayOf, moonOn, moonsOf } from '@shared/calendar'
-import { signed } from '@shared/text'
 import DayDetails from './DayDetails.vue'
+import DayEvents from './DayEvents.vue'
 import CalendarEditor from './editor/CalendarEditor.vue'
 import EventList from './EventList.vue'
-import { happeningsOn } from './happenings'
 
-const store = useCampaign()
 const { calendar, now } = useClock()
 
 const selected = ref(0)
@@ -44,14 +41,7 @@ watch(calendar, startAfresh)
             :moon="moonOn(calendar, moon, day)"
           />
         </span>
-        <span
-          v-for="({ label, value }, index) in happeningsOn(store.campaign, day)"
-          :key="index"
-          class="event small truncate"
-          :title="label"
-        >
-          {{ signed(value) }} {{ label }}
-        </span>
+        <DayEvents :day="day" />
       </MonthGrid>
     </div>
     <InspectorPanel label="Day and events">
@@ -84,11 +74,6 @@ watch(calendar, startAfresh)
   right: 6px;
   display: flex;
   gap: 1px;
-}
-.event {
-  padding-inline: var(--space-1);
-  border-radius: 3px;
-  background: color-mix(in srgb, var(--accent) 16%, transparent);
 }
 @container (width < 470px) {
   .edit {

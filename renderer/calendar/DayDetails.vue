@@ -1,20 +1,11 @@
 <script setup lang="ts">
 import { Clock } from '@lucide/vue'
 import { computed } from 'vue'
-import { MoonGlyph, useClock } from '@renderer/clock'
+import { DaySummary, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
-import {
-  dayOf,
-  describeDaylight,
-  formatClock,
-  formatDate,
-  moonsAt,
-  timeAt,
-  timeOfDayAt,
-  type Span,
-} from '@shared/calendar'
+import { dayOf, formatClock, formatDate, timeAt, timeOfDayAt, type Span } from '@shared/calendar'
 import { signed } from '@shared/text'
 import { happeningsOn } from './happenings'
 
@@ -35,10 +26,7 @@ function hours({ start, end }: Span): string {
 <template>
   <PanelSection>
     <h2>{{ formatDate(calendar, midnight) }}</h2>
-    <p class="muted">{{ describeDaylight(calendar, day) }}</p>
-    <p v-for="moon in moonsAt(calendar, midnight)" :key="moon.id" class="row muted">
-      <MoonGlyph :moon="moon" aria-hidden="true" /> {{ moon.name }}: {{ moon.phase }}
-    </p>
+    <DaySummary :day="day" />
     <p v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
       <strong>{{ signed(happening.value) }}</strong> {{ happening.label }},
       <span class="muted">{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -31,12 +31,23 @@ const NEW_EVENTS: MenuItem[] = [
   { label: 'Lunar eclipse', run: () => add(timeShift('lunarEclipse', store.rules), 22 * HOUR, 3 * HOUR) },
   { label: 'Solar eclipse', run: () => add(timeShift('solarEclipse', store.rules), NOON, 2 * HOUR) },
 ]
+
+const addButton = useTemplateRef('addButton')
+
+/** The entry that the focus would go back to has gone. */
+async function afterDeleting(): Promise<void> {
+  editing.value = null
+  await nextTick()
+  addButton.value?.$el.focus()
+}
 </script>
 
 <template>
   <PanelSection title="Events">
     <template #actions>
-      <AppMenu :items="NEW_EVENTS" align="end"><AppButton :icon="Plus">Add event</AppButton></AppMenu>
+      <AppMenu :items="NEW_EVENTS" align="end"
+        ><AppButton ref="addButton" :icon="Plus">Add event</AppButton></AppMenu
+      >
     </template>
     <p v-if="events.length === 0" class="muted">
       Feasts, eclipses and full moons can shift the Veil, everywhere or in one place.
@@ -55,7 +66,13 @@ const NEW_EVENTS: MenuItem[] = [
         </button>
       </li>
     </ul>
-    <EventDialog v-if="editing" :event="editing" :day="day" @close="editing = null" />
+    <EventDialog
+      v-if="editing"
+      :event="editing"
+      :day="day"
+      @close="editing = null"
+      @deleted="afterDeleting"
+    />
   </PanelSection>
 </template>
 

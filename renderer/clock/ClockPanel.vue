@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
-import { dateOf, dayOf, describeDaylight, moonsAt, weekdayName } from '@shared/calendar'
+import { dayOf } from '@shared/calendar'
+import DaySummary from './DaySummary.vue'
 import DurationField from './DurationField.vue'
-import MoonGlyph from './MoonGlyph.vue'
 import { useClockSteps } from './steps'
 import TimeField from './TimeField.vue'
 import { useClock } from './useClock'
@@ -12,11 +11,6 @@ const emit = defineEmits<{ leave: [] }>()
 
 const { calendar, now, moveTo } = useClock()
 const { back, forward } = useClockSteps()
-
-const today = computed(() => [
-  weekdayName(calendar.value, dateOf(calendar.value, now.value).weekday),
-  describeDaylight(calendar.value, dayOf(calendar.value, now.value)),
-])
 </script>
 
 <template>
@@ -32,10 +26,7 @@ const today = computed(() => [
       :model-value="null"
       @update:model-value="(minutes: number | null) => moveTo(now + (minutes ?? 0))"
     />
-    <p class="muted">{{ today.filter(Boolean).join(' · ') }}</p>
-    <p v-for="moon in moonsAt(calendar, now)" :key="moon.id" class="row muted">
-      <MoonGlyph :moon="moon" aria-hidden="true" /> {{ moon.name }}: {{ moon.phase }}
-    </p>
+    <DaySummary :day="dayOf(calendar, now)" />
     <RouterLink to="/veil?tab=calendar" @click="emit('leave')">Calendar and events</RouterLink>
   </div>
 </template>

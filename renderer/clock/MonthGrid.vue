@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import {
   dateOfDay,
@@ -15,7 +15,7 @@ import {
 import { useClock } from './useClock'
 
 /** Days are day numbers. `large` fills its space, and leaves room in each day for the slot. */
-const { calendar, selected } = defineProps<{ calendar: Calendar; selected: number; large?: boolean }>()
+const { calendar, selected, large } = defineProps<{ calendar: Calendar; selected: number; large?: boolean }>()
 const emit = defineEmits<{ pick: [day: number] }>()
 
 const { now } = useClock()
@@ -49,6 +49,10 @@ function turnMonth(by: 1 | -1): void {
 }
 
 const grid = useTemplateRef('grid')
+const focusCursor = (): void => grid.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+
+// The small one is a popover, opened to pick a day.
+onMounted(() => large || focusCursor())
 
 async function onKey(event: KeyboardEvent): Promise<void> {
   const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns.value, ArrowDown: columns.value }[event.key]
@@ -56,7 +60,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   event.preventDefault()
   cursor.value += by
   await nextTick()
-  grid.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+  focusCursor()
 }
 </script>
 

@@ -1,5 +1,6 @@
 export { default as ConditionEditor } from './ConditionEditor.vue'
 export { default as DayOfYearField } from './DayOfYearField.vue'
+export { default as DaySummary } from './DaySummary.vue'
 export { default as DurationField } from './DurationField.vue'
 export { default as MonthGrid } from './MonthGrid.vue'
 export { default as MoonGlyph } from './MoonGlyph.vue'

@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [] }>()
 <template>
   <InspectorPanel label="Location">
     <PanelSection>
-      <div class="row">
+      <div class="title row">
         <h2 class="grow">{{ location.name }}</h2>
         <AppButton
           variant="ghost"
@@ -37,3 +37,9 @@ const emit = defineEmits<{ close: [] }>()
     <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
   </InspectorPanel>
 </template>
+
+<style scoped>
+.title {
+  align-items: start;
+}
+</style>

@@ -13,7 +13,7 @@ function setBase(base: VeilBase | null): void {
 </script>
 
 <template>
-  <div class="foot row">
+  <div class="foot row wrap">
     <span class="muted small" aria-hidden="true">Campaign default</span>
     <BaseField
       label="Campaign default"

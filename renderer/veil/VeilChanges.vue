@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -43,11 +43,21 @@ function add(): void {
   const place = table === 'zones' ? { zoneId: record.id } : { locationId: record.id }
   editing.value = { ...place, reason: '', amount: -2, start: now.value, duration: null, fading: false }
 }
+
+const addButton = useTemplateRef('addButton')
+
+/** The entry that the focus would go back to has gone. */
+async function afterDeleting(): Promise<void> {
+  editing.value = null
+  await nextTick()
+  addButton.value?.$el.focus()
+}
 </script>
 
 <template>
   <div class="stack">
     <VeilChart :site="site" />
+    <AppButton ref="addButton" :icon="Plus" @click="add">Record a change</AppButton>
     <ul v-if="log.length" class="plain-list" aria-label="Veil changes">
       <li v-for="{ change, place } in log" :key="change.id">
         <button type="button" class="entry item" @click="editing = change">
@@ -63,8 +73,7 @@ function add(): void {
         </button>
       </li>
     </ul>
-    <AppButton :icon="Plus" @click="add">Record a change</AppButton>
-    <ChangeDialog v-if="editing" :change="editing" @close="editing = null" />
+    <ChangeDialog v-if="editing" :change="editing" @close="editing = null" @deleted="afterDeleting" />
   </div>
 </template>
 
@@ -75,7 +84,7 @@ function add(): void {
 }
 .amount {
   flex: none;
-  width: 2.4ch;
+  min-width: 2.4ch;
   text-align: right;
 }
 .when {

@@ -21,7 +21,11 @@ const MARKS = [0, 5, 10, 15, 20, DULLEST_DC]
 </template>
 
 <style scoped>
+.legend {
+  flex: none;
+}
 .scale {
+  flex: none;
   display: grid;
   grid-auto-columns: 28px;
   grid-auto-flow: column;

@@ -87,11 +87,6 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
 .chip {
   margin-right: var(--space-1);
 }
-/* A column of arrows would drown the figures. */
-.line:not(:hover, :focus-within) :deep(select) {
-  appearance: none;
-  padding-left: var(--space-3);
-}
 /* A row cannot grow, so a field's complaint floats beneath it. */
 .line :deep([role='alert']) {
   position: absolute;

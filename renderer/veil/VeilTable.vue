@@ -125,4 +125,12 @@ onUnmounted(() => (typing.value = false))
     display: none;
   }
 }
+@container (width < 520px) {
+  .line {
+    grid-template-columns: minmax(0, 1fr) 56px 120px 44px;
+  }
+  .line :deep(.why) {
+    display: none;
+  }
+}
 </style>

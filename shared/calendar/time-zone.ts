@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { byValue } from '@shared/memo'
+import { clamp } from '@shared/values'
 import { DAY, HOUR } from './units'
 
 /** Minutes from 0001-01-01 to 1970-01-01. */
@@ -20,7 +21,7 @@ interface Offsets {
 const offsetsOf = byValue(8, (timeZone: string) => {
   const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' })
   function lookUp(utc: number): number {
-    const instant = toInstant(Math.min(Math.max(utc, -LIMITS.minutes), LIMITS.minutes))
+    const instant = toInstant(clamp(utc, -LIMITS.minutes, LIMITS.minutes))
     const [, sign, hours = 0, minutes = 0, seconds = 0] =
       /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(instant)) ?? []
     const size = Math.round(Number(hours) * HOUR + Number(minutes) + Number(seconds) / 60)

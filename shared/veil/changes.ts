@@ -1,15 +1,15 @@
+import { range } from 'es-toolkit'
 import type { Id, Location, Minutes, VeilChange, Zone } from '@shared/campaign'
+import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
 import type { World } from './world'
 
 const byPlace = byIdentity((changes: World['veilChanges']) => {
-  const groups = { locations: new Map<Id | null, VeilChange[]>(), zones: new Map<Id | null, VeilChange[]>() }
-  for (const change of [...changes.values()].sort((a, b) => a.start - b.start)) {
-    const group = change.zoneId === null ? groups.locations : groups.zones
-    const id = change.zoneId ?? change.locationId
-    if (!group.get(id)?.push(change)) group.set(id, [change])
+  const inOrder = [...changes.values()].sort((a, b) => a.start - b.start)
+  return {
+    locations: groupBy(inOrder, ({ locationId }) => locationId),
+    zones: groupBy(inOrder, ({ zoneId }) => zoneId),
   }
-  return groups
 })
 
 const NONE: readonly VeilChange[] = []
@@ -35,9 +35,6 @@ export function worthOf({ amount, start, duration, fading }: VeilChange, time: M
 export function turnsOf({ amount, start, duration, fading }: VeilChange): Minutes[] {
   if (duration === null) return [start]
   const levels = fading ? Math.abs(amount) : 1
-  const drops = Array.from(
-    { length: levels },
-    (_, left) => start + duration - Math.floor((left * duration) / levels),
-  )
+  const drops = range(levels).map((left) => start + duration - Math.floor((left * duration) / levels))
   return [start, ...drops]
 }

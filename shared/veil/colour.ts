@@ -1,3 +1,5 @@
+import { clamp } from '@shared/values'
+
 export type Rgb = [red: number, green: number, blue: number]
 
 /** The DC at which the scale ends; a thicker Veil looks the same. */
@@ -15,7 +17,7 @@ const STOPS: Rgb[] = [
 
 /** The one colour scale for the Veil's strength: thin glows, thick is dull. */
 export function veilRgb(dc: number): Rgb {
-  const position = (Math.min(Math.max(dc, 0), DULLEST_DC) / DULLEST_DC) * (STOPS.length - 1)
+  const position = (clamp(dc, 0, DULLEST_DC) / DULLEST_DC) * (STOPS.length - 1)
   const [from, to] = [STOPS[Math.floor(position)], STOPS[Math.ceil(position)]] as [Rgb, Rgb]
   const mix = (channel: 0 | 1 | 2): number =>
     Math.round(from[channel] + (to[channel] - from[channel]) * (position % 1))

@@ -1,3 +1,4 @@
+import { partition, sumBy } from 'es-toolkit'
 import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from '@shared/calendar'
 import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/errors'
@@ -65,7 +66,7 @@ function likeness(world: World, site: Site, withEvents: Set<Id | null>): string 
   const places = [...site.zones, ...site.locations]
   const varies = (place: Location | Zone): boolean =>
     place.condition !== null || withEvents.has(place.id) || changesAt(world, place).length > 0
-  const steady = places.filter((place) => !varies(place))
+  const [varying, steady] = partition(places, varies)
   const bases = places.some(({ base, condition }) => base !== null && condition)
     ? site.stages.flatMap((stage): unknown[] => {
         if ('base' in stage) return [stage.base]
@@ -75,8 +76,8 @@ function likeness(world: World, site: Site, withEvents: Set<Id | null>): string 
     : readSite(world, site).steps[0]?.value
   return JSON.stringify([
     bases,
-    places.filter(varies).map(identify),
-    steady.reduce((sum, { shift }) => sum + shift, 0),
+    varying.map(identify),
+    sumBy(steady, ({ shift }) => shift),
     steady.some(({ dark }) => dark),
     steady.some(({ holy }) => holy),
   ])

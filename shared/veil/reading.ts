@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { describeCondition, holds, type Calendar, type Condition } from '@shared/calendar'
 import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/explained'
@@ -30,8 +31,7 @@ type Lapse = (place: Place) => string | undefined
 
 const lost = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
 
-const total = (steps: Step[]): number =>
-  steps.reduce((sum, { value, counted }) => (counted ? sum + Number(value) : sum), 0)
+const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (counted ? Number(value) : 0))
 
 const baseLabel = (base: VeilBase, source: string): string =>
   `${typeof base === 'number' ? 'Base' : capitalise(base)} (${source})`
@@ -98,15 +98,18 @@ const commonTimeSteps = byIdentity((moment: Moment) => {
   return [false, true].map((dark) => timeSteps(moment, everywhere, dark))
 })
 
-function timeStepsAt({ locations }: Site, moment: Moment, dark: boolean): Step[] {
-  const isHere = ({ locationId }: Moment['events'][number]): boolean =>
-    locations.some(({ id }) => id === locationId)
-  if (!moment.events.some(isHere)) return commonTimeSteps(moment)[Number(dark)] as Step[]
-  return timeSteps(
-    moment,
-    moment.events.filter((event) => !event.locationId || isHere(event)),
-    dark,
-  )
+const eventsWithin = ({ locations }: Site, { events }: Moment): Moment['events'] =>
+  events.filter(({ locationId }) => !locationId || locations.some(({ id }) => id === locationId))
+
+/** The sky's events and the GM's that shift the Veil at a place and time. */
+export const eventsAt = (world: World, site: Site, time: Minutes): Shift[] =>
+  eventsWithin(site, momentAt(world, time))
+
+function timeStepsAt(site: Site, moment: Moment, dark: boolean): Step[] {
+  const events = eventsWithin(site, moment)
+  return events.some(({ locationId }) => locationId)
+    ? timeSteps(moment, events, dark)
+    : (commonTimeSteps(moment)[Number(dark)] as Step[])
 }
 
 /** Why a condition does not hold, or blank while it does. Many sites ask in a row about the same time. */

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit'
 import {
   clausesOf,
   clockChange,
@@ -27,12 +28,8 @@ export interface Stretch extends Span {
 
 const edges = ({ start, end }: Span): Minutes[] => [start, end]
 
-function eachDay(calendar: Calendar, span: Span, turns: (day: number) => Minutes[]): Minutes[] {
-  const first = dayOf(calendar, span.start)
-  return Array.from({ length: dayOf(calendar, span.end) - first + 1 }, (_, days) =>
-    turns(first + days),
-  ).flat()
-}
+const eachDay = (calendar: Calendar, span: Span, turns: (day: number) => Minutes[]): Minutes[] =>
+  range(dayOf(calendar, span.start), dayOf(calendar, span.end) + 1).flatMap(turns)
 
 /** When something changes everywhere. Midnight covers the moons, weekdays and days of the year. */
 const turnsOfTime = byIdentity(({ settings: { calendar, house }, events }: World) =>

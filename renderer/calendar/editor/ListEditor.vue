@@ -60,6 +60,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
 
 <style scoped>
 .entry {
+  --label: 20px;
   align-items: start;
 }
 .fields {
@@ -72,7 +73,16 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
 .buttons,
 .fields > :deep(.check) {
   min-height: var(--control);
-  margin-top: 20px;
+  margin-top: var(--label);
+}
+/* The first entry's labels head the columns, as do those after a leap rule, which has its own. */
+.entry:not(:has(.rule)) + .entry {
+  --label: 0px;
+}
+.fields > :deep(.field > label) {
+  height: var(--label);
+  margin-bottom: -3px;
+  overflow: hidden;
 }
 .buttons {
   gap: 0;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { TimeField, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -11,6 +11,7 @@ import PanelSection from '@renderer/ui/PanelSection.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Id } from '@shared/campaign'
+import { counted } from '@shared/text'
 import { worldOf, type ForecastRequest } from '@shared/veil'
 import VeilLegend from '../VeilLegend.vue'
 import { useViewState } from '../view-state'
@@ -40,6 +41,14 @@ const { result, progress, cancel, run } = useForecaster(
   })),
   (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
 )
+
+const restart = useTemplateRef('restart')
+
+async function stop(): Promise<void> {
+  cancel()
+  await nextTick()
+  restart.value?.$el.focus()
+}
 </script>
 
 <template>
@@ -63,26 +72,27 @@ const { result, progress, cancel, run } = useForecaster(
         title="Forecast cancelled"
         text="Choose a shorter time or fewer locations, or start it again."
       >
-        <AppButton variant="primary" @click="run">Forecast</AppButton>
+        <AppButton ref="restart" variant="primary" @click="run">Forecast</AppButton>
       </EmptyState>
-      <div class="foot row">
+      <div class="foot row wrap">
         <ProgressBar
           v-if="progress !== null"
           class="grow"
-          label="Forecasting"
+          :label="`Forecasting ${counted(locationIds.length, 'location')}`"
           :value="progress"
-          @cancel="cancel"
+          @cancel="stop"
         />
-        <span v-else class="muted small grow truncate"
-          >Each cell has its lowest DC. Click to see it on the map.</span
-        >
-        <VeilLegend />
+        <p v-else-if="result" class="muted small grow">
+          Each cell has its lowest DC; click to see it on the map.
+          <RouterLink to="/veil?tab=calendar">Events</RouterLink> set one night apart from another.
+        </p>
+        <VeilLegend v-if="result && progress === null" />
       </div>
     </div>
     <InspectorPanel label="Questions">
-      <PanelSection v-if="result" title="When and where is it thinnest?"
-        ><ThinnestAnswer :forecast="result"
-      /></PanelSection>
+      <PanelSection v-if="result" title="When and where is it thinnest?" :aria-busy="progress !== null">
+        <ThinnestAnswer :forecast="result" />
+      </PanelSection>
       <PanelSection title="When has a spirit even odds?"><OddsQuestion :from="start" /></PanelSection>
     </InspectorPanel>
   </div>
@@ -114,5 +124,11 @@ const { result, progress, cancel, run } = useForecaster(
   min-height: 46px;
   margin-top: auto;
   border-top: 1px solid var(--border);
+}
+.foot p {
+  flex-basis: 220px;
+}
+.section[aria-busy='true'] {
+  filter: saturate(0.3);
 }
 </style>

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
+import { uniq } from 'es-toolkit'
 import { computed, reactive, useId, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
-import { formatTime } from '@shared/calendar'
+import { formatTime, type Span } from '@shared/calendar'
+import { clamp } from '@shared/values'
 import { veilColour, veilTextColour, type Forecast } from '@shared/veil'
-import { headingsOf } from './headings'
+import { columnGroups } from './column-groups'
+import ColumnHead from './ColumnHead.vue'
 import { thereAndThen } from './links'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()
 
-const [NAMES, HEAD, ROW, NARROWEST, WIDEST] = [168, 40, 26, 24, 72]
+const [NAMES, ROW, NARROWEST, WIDEST] = [168, 26, 24, 72]
 
 const store = useCampaign()
 const router = useRouter()
@@ -21,10 +24,12 @@ const id = useId()
 const scroller = useTemplateRef('scroller')
 const { width } = useElementSize(scroller)
 
+/** Days have a line of moons too. */
+const head = computed(() => (forecast.by === 'day' ? 58 : 40))
 const outlooks = computed(() => [...forecast.outlooks])
-const headings = computed(() => headingsOf(calendar.value, forecast))
+const groupOfColumn = computed(() => columnGroups(calendar.value, forecast))
 const cellWidth = computed(() =>
-  Math.min(WIDEST, Math.max(NARROWEST, Math.floor((width.value - NAMES - 16) / forecast.columns.length))),
+  clamp(Math.floor((width.value - NAMES - 16) / forecast.columns.length), NARROWEST, WIDEST),
 )
 
 const getScrollElement = (): HTMLElement | null => scroller.value
@@ -33,8 +38,8 @@ const down = useVirtualizer(
     count: outlooks.value.length,
     getScrollElement,
     estimateSize: () => ROW,
-    paddingStart: HEAD,
-    scrollPaddingStart: HEAD,
+    paddingStart: head.value,
+    scrollPaddingStart: head.value,
     overscan: 3,
   })),
 )
@@ -52,9 +57,11 @@ const across = useVirtualizer(
 watch(cellWidth, () => across.value.measure())
 
 const columns = computed(() =>
-  across.value
-    .getVirtualItems()
-    .map(({ index, start, size }) => ({ index, box: { left: `${start}px`, width: `${size}px` } })),
+  across.value.getVirtualItems().map(({ index, start, size }) => ({
+    index,
+    span: forecast.columns[index] as Span,
+    box: { left: `${start}px`, width: `${size}px` },
+  })),
 )
 const rows = computed(() =>
   down.value.getVirtualItems().map(({ index: row, start }) => {
@@ -68,7 +75,7 @@ const rows = computed(() =>
 )
 /** Each date or month stays in sight for as long as any of its columns does. */
 const groups = computed(() =>
-  [...new Set(columns.value.map(({ index }) => headings.value[index]?.group))].flatMap((group) =>
+  uniq(columns.value.map(({ index }) => groupOfColumn.value[index])).flatMap((group) =>
     group
       ? {
           ...group,
@@ -110,8 +117,8 @@ function moveCursor(event: KeyboardEvent): void {
   const move = MOVES[event.key]
   if (!move) return
   event.preventDefault()
-  cursor.row = Math.min(Math.max(cursor.row + move[0], 0), outlooks.value.length - 1)
-  cursor.column = Math.min(Math.max(cursor.column + move[1], 0), forecast.columns.length - 1)
+  cursor.row = clamp(cursor.row + move[0], 0, outlooks.value.length - 1)
+  cursor.column = clamp(cursor.column + move[1], 0, forecast.columns.length - 1)
   down.value.scrollToIndex(cursor.row)
   across.value.scrollToIndex(cursor.column)
 }
@@ -132,7 +139,7 @@ function explain({ target }: Event, row: number, column: number): void {
     :aria-rowcount="outlooks.length + 1"
     :aria-colcount="forecast.columns.length + 1"
     :aria-activedescendant="cursorShown ? id : undefined"
-    :style="{ '--names': `${NAMES}px`, '--row': `${ROW}px`, '--head': `${HEAD}px` }"
+    :style="{ '--names': `${NAMES}px`, '--row': `${ROW}px`, '--head': `${head}px` }"
     @keydown="moveCursor"
     @keydown.enter="open(cursor.row, cursor.column)"
   >
@@ -142,17 +149,15 @@ function explain({ target }: Event, row: number, column: number): void {
         <div v-for="group in groups" :key="group.first" class="group" :style="group.box" aria-hidden="true">
           <span>{{ group.label }}</span>
         </div>
-        <div
-          v-for="{ index, box } in columns"
+        <ColumnHead
+          v-for="{ index, span, box } in columns"
           :key="index"
           class="cell"
-          role="columnheader"
+          :span="span"
+          :by="forecast.by"
           :aria-colindex="index + 2"
-          :title="headings[index]?.title"
           :style="box"
-        >
-          {{ headings[index]?.label }}
-        </div>
+        />
       </div>
       <div
         v-for="{ row, top, name, cells } in rows"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -52,6 +52,9 @@ const { result: answers, progress } = useForecaster(question, async (forecaster,
   })
 })
 
+// In a short window the answers begin below the fold.
+watch(useTemplateRef('list'), (list) => list?.scrollIntoView({ block: 'nearest' }))
+
 const barred = computed(
   () =>
     location.value &&
@@ -80,9 +83,15 @@ const barred = computed(
   </p>
   <p v-else-if="spirit && !location" class="muted">{{ spirit.name }} has no haunt. Choose a location.</p>
   <p v-else-if="barred" class="notice">This is holy ground, which bars it.</p>
-  <ul v-if="answers" class="plain-list" aria-label="Even odds" :aria-busy="progress !== null">
+  <ul v-if="answers" ref="list" class="plain-list" aria-label="Even odds" :aria-busy="progress !== null">
     <li v-for="{ level, locationId, stretch, chance, highestDc, end } in answers" :key="level">
-      <StretchLink v-if="stretch" :location-id="locationId" :stretch="stretch" :until="end">
+      <StretchLink
+        v-if="stretch"
+        :location-id="locationId"
+        :stretch="stretch"
+        :until="end"
+        lasting="even odds or better"
+      >
         {{ capitalise(level) }}{{ level === 'manifestation' ? '' : ' or more' }}, {{ percent(chance) }}
       </StretchLink>
       <p v-else class="never">

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { useClock } from '@renderer/clock'
 import { describeDuration, formatTime } from '@shared/calendar'
-import type { Id } from '@shared/campaign'
+import type { Id, Minutes } from '@shared/campaign'
 import type { Stretch } from '@shared/veil'
 import DcSwatch from '../DcSwatch.vue'
 import { thereAndThen } from './links'
 
-/** `until` is where the search ended, beyond which the stretch may go on. */
-defineProps<{ locationId: Id; stretch: Stretch; until: number }>()
+defineProps<{
+  locationId: Id
+  stretch: Stretch
+  /** Where the search ended, beyond which the stretch may go on. */
+  until: Minutes
+  /** What lasts that long, if it is not the DC. */
+  lasting?: string
+}>()
 
 const { calendar } = useClock()
 </script>
@@ -20,7 +26,7 @@ const { calendar } = useClock()
       <span class="when muted small">
         {{ formatTime(calendar, stretch.start) }},
         <span class="length">
-          for {{ stretch.end === until ? 'at least' : '' }}
+          {{ lasting }} for {{ stretch.end === until ? 'at least' : '' }}
           {{ describeDuration(stretch.end - stretch.start) }}</span
         >
       </span>

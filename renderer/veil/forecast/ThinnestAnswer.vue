@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
-import { thinnestFirst, type Forecast } from '@shared/veil'
+import { eventsAt, siteOfLocation, thinnestFirst, type Forecast } from '@shared/veil'
 import StretchLink from './StretchLink.vue'
 
 const MOST_LISTED = 4
@@ -9,16 +9,42 @@ const MOST_LISTED = 4
 const { forecast } = defineProps<{ forecast: Forecast }>()
 
 const store = useCampaign()
-const best = computed(() => thinnestFirst(forecast).slice(0, MOST_LISTED))
+const best = computed(() =>
+  thinnestFirst(forecast)
+    .slice(0, MOST_LISTED)
+    .flatMap(({ locationId, stretch }) => {
+      const { campaign } = store
+      // A forecast stays on show while the next is worked out, so it may name a deleted location.
+      const location = campaign.locations.get(locationId)
+      if (!location) return []
+      const events = eventsAt(campaign, siteOfLocation(campaign, locationId), stretch.start)
+      return {
+        location,
+        stretch,
+        causes: events
+          .filter(({ value }) => value < 0)
+          .map(({ label }) => label)
+          .join(', '),
+      }
+    }),
+)
 </script>
 
 <template>
   <ol class="plain-list" aria-label="Thinnest">
-    <li v-for="{ locationId, stretch } in best" :key="locationId">
-      <StretchLink :location-id="locationId" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
-        {{ store.campaign.locations.get(locationId)?.name }}
+    <li v-for="{ location, stretch, causes } in best" :key="location.id">
+      <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
+        {{ location.name }}
         <span v-if="stretch.holy" class="chip">Holy</span>
+        <span v-if="causes" class="causes small truncate" :title="causes">{{ causes }}</span>
       </StretchLink>
     </li>
   </ol>
 </template>
+
+<style scoped>
+.causes {
+  display: block;
+  color: var(--accent);
+}
+</style>

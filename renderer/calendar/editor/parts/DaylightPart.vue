@@ -27,7 +27,12 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       :model-value="calendar.seasons"
       @update:model-value="calendar = { ...calendar, seasons: $event }"
     >
-      <TextField label="Name" :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <TextField
+        label="Name"
+        placeholder="Optional"
+        :model-value="item.name"
+        @update:model-value="set({ ...item, name: $event })"
+      />
       <DayOfYearField
         label="Starts on"
         :calendar="calendar"

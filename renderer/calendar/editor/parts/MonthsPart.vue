@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { sumBy } from 'es-toolkit'
 import { computed } from 'vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { withMonths, type CustomCalendar } from '@shared/calendar'
@@ -12,7 +13,7 @@ const calendar = defineModel<CustomCalendar>({ required: true })
 
 const yearLength = computed(() => {
   const { months, festivals } = calendar.value
-  return months.reduce((sum, { days }) => sum + days, 0) + festivals.filter(({ leap }) => !leap).length
+  return sumBy(months, ({ days }) => days) + festivals.filter(({ leap }) => !leap).length
 })
 </script>
 
