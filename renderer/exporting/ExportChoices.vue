@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { TimeField } from '@renderer/clock'
 import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
@@ -78,6 +79,7 @@ const maps = computed(() =>
       :records="store.campaign.locations"
       :detail="(id) => lineage(store.campaign, id)[1]?.name ?? ''"
     />
+    <TimeField v-if="isPacket" v-model="choices.time" label="For" />
     <SelectField v-if="choices.subject === 'geojson'" v-model="choices.mapId" label="Map" :options="maps" />
     <SelectField v-else v-model="choices.systemId" label="System" :options="systems" />
     <SelectField

@@ -84,7 +84,15 @@ async function produce(job: Job, request: ExportRequest, helpers: Helpers): Prom
     request.onProgress?.('Drawing the map')
     const bytes = await helpers.drawMap()
     const map = bytes ? { type: 'image/png', bytes } : undefined
-    return [await writePacket({ ...(await statblocks(true)), locationId: job.locationId ?? '', map }), 'pdf']
+    return [
+      await writePacket({
+        ...(await statblocks(true)),
+        locationId: job.locationId ?? '',
+        time: job.time,
+        map,
+      }),
+      'pdf',
+    ]
   }
   const format = STATBLOCK_FORMATS.find(({ id }) => id === job.formatId) ?? STATBLOCK_FORMATS[0]
   const output = await format.write(await statblocks(format.illustrated))

@@ -1,5 +1,5 @@
 import { whoIsHere } from '@shared/atlas'
-import { isWithin, type Campaign, type Id, type Spirit } from '@shared/campaign'
+import { isWithin, type Campaign, type Id, type Minutes, type Spirit } from '@shared/campaign'
 import {
   EDITION_NAMES,
   shortened,
@@ -22,6 +22,7 @@ export interface Choices {
   scope: 'chosen' | 'location' | 'all'
   locationId: Id | null
   mapId: Id | null
+  time: Minutes
   formatId: string
   systemId: string | null
   layout: Layout

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import type { Id } from '@shared/campaign'
+import type { Id, Minutes } from '@shared/campaign'
 
 export type Subject = 'statblocks' | 'packet' | 'vault' | 'geojson'
 
@@ -11,6 +11,8 @@ export interface ExportRequest {
   spiritIds?: readonly Id[]
   locationId?: Id
   mapId?: Id
+  /** Of a prep packet; the clock's, unless given. */
+  time?: Minutes
 }
 
 export const exportRequest = shallowRef<ExportRequest | null>(null)

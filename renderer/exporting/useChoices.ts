@@ -26,6 +26,7 @@ export function useChoices(campaign: Campaign, request: ExportRequest): Ref<Choi
       nearestPin(campaign, locationId)?.mapId ??
       firstMap ??
       null,
+    time: request.time ?? campaign.settings.clock,
     systemId: null,
   })
   watch(choices.value, ({ formatId, layout, paper }) => (habits.value = { formatId, layout, paper }))

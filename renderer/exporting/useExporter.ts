@@ -16,9 +16,9 @@ interface Exporting {
 }
 
 /** From the GM's campaign in either edition, since the players' has no picture to lay the fog over. */
-async function drawMap({ locationId, edition }: Job): Promise<Uint8Array | null> {
+async function drawMap({ locationId, edition, time }: Job): Promise<Uint8Array | null> {
   const { printMapAround } = await import('@renderer/cartography')
-  return printMapAround(useCampaign().campaign, locationId ?? '', { edition })
+  return printMapAround(useCampaign().campaign, locationId ?? '', { edition, time })
 }
 
 async function asPictures({ output, warnings }: Result, onProgress: (done: number) => void): Promise<Result> {

@@ -1,9 +1,10 @@
+import { partition } from 'es-toolkit'
 import type { Content, ContentText, Style } from 'pdfmake/interfaces'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
-import { lineage, type Campaign, type Id, type Location } from '@shared/campaign'
+import { lineage, type Campaign, type Id, type Location, type Minutes } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { namesOf, plainText } from '@shared/notes'
+import { linksIn, namesOf, plainText } from '@shared/notes'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
@@ -16,6 +17,8 @@ import { veilOutlook } from './veil-outlook'
 
 export interface PacketRequest extends StatblockRequest {
   locationId: Id
+  /** The moment that it is for; the campaign's clock, unless given. */
+  time?: Minutes
   /** Its surroundings, drawn for this edition. */
   map?: Picture
 }
@@ -66,14 +69,23 @@ function listOf(records: { name: string }[]): StatEntry[] {
 }
 
 function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
+  const names = namesOf(campaign)
   const written = (markdown: string): StatEntry[] =>
-    markdown.trim() ? [{ name: '', text: plainText(markdown, namesOf(campaign)), markdown }] : []
+    markdown.trim() ? [{ name: '', text: plainText(markdown, names), markdown }] : []
+  const [tonight, otherNotes] = partition(
+    [...campaign.notes.values()].filter(({ notes }) =>
+      linksIn(notes, names).some(({ target }) => target?.table === 'locations' && target.id === location.id),
+    ),
+    (note) => note.tonight,
+  )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
   const places = [...campaign.locations.values()].filter(({ parentId }) => parentId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
   return [
     { title: 'Notes', entries: written(location.notes) },
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
+    ...tonight.map(({ name, notes }) => ({ title: name, entries: written(notes) })),
+    { title: 'Mentioned in', entries: listOf(otherNotes) },
     { title: 'Places within', entries: listOf(places) },
     { title: 'Mortals here', entries: listOf(mortals) },
   ].filter(({ entries }) => entries.length > 0)
@@ -81,10 +93,11 @@ function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
 
 /** All that a GM needs to run one location: its map, Veil, notes and the statblocks of `spirits`. */
 export function printPacket(request: PacketRequest): Promise<Uint8Array> {
-  const { campaign, locationId, map, edition } = request
+  const { locationId, map, edition, time = request.campaign.settings.clock } = request
+  const campaign = { ...request.campaign, settings: { ...request.campaign.settings, clock: time } }
   const [location, ...around] = lineage(campaign, locationId)
   if (!location) throw new InputError('That location is not in this edition.')
-  const { name, calendar, clock } = campaign.settings
+  const { name, calendar } = campaign.settings
   const reading = edition === 'player' ? undefined : readLocation(campaign, locationId)
   const book = new Book(request)
   const whereabouts = around.map((place) => place.name).join(', ') || name
@@ -107,7 +120,7 @@ export function printPacket(request: PacketRequest): Promise<Uint8Array> {
     ...book.statblocks(statblocksOf(request)),
   ]
   return book.print(location.name, [
-    book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, clock)}`),
+    book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
     ...picture,
     ...(reading ? veilOutlook(book, campaign, locationId, reading) : []),
     book.flowing(text),

@@ -1,5 +1,6 @@
 import { chunk } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
+import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/edition'
 import { twoColourPng } from '@shared/images/testing/files'
 import { SYSTEMS } from '@shared/systems'
@@ -149,9 +150,15 @@ describe('a PDF', () => {
 })
 
 describe('a prep packet', () => {
-  const packet = async (campaign, edition) =>
+  const packet = async (campaign, edition, time?) =>
     readPdf(
-      await writePacket({ campaign, edition, locationId: 'fen', spirits: [...campaign.spirits.values()] }),
+      await writePacket({
+        campaign,
+        edition,
+        time,
+        locationId: 'fen',
+        spirits: [...campaign.spirits.values()],
+      }),
     )
 
   it('has the reading with its reasons, a week of hours, the notes and the spirits', async () => {
@@ -162,6 +169,18 @@ describe('a prep packet', () => {
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
     expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
     for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
+  })
+
+  it('is for the time asked, and has tonight’s notes that link to the place', async () => {
+    const campaign = edited(secretive(), (draft) => {
+      draft.put('notes', { name: 'Session 4', notes: 'Ambush at [[Fen]].', tonight: true })
+      draft.put('notes', { name: 'History', notes: 'Long ago, [[Fen]] was dry.' })
+      draft.put('notes', { name: 'Elsewhere', notes: 'No link.', tonight: true })
+    })
+    const { text } = await packet(campaign, 'gm', 27 * 60)
+    expect(text).toMatch(/2 Frost.*03:00 · GM edition.* Veil DC 11/)
+    expect(text).toMatch(/Session 4 Ambush at Fen\. Mentioned in History/)
+    expect(text).not.toMatch(/Long ago|Elsewhere/)
   })
 
   it('has no Veil figure or secret for players', async () => {
