@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useCampaign } from '@renderer/storage'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { TableLayout } from '@shared/exchange/import'
+import { compareText } from '@shared/text'
 
 const { layout, corrections = {} } = defineProps<{
   layout: TableLayout
@@ -9,11 +11,21 @@ const { layout, corrections = {} } = defineProps<{
 }>()
 const emit = defineEmits<{ correct: [corrections: Record<string, string>] }>()
 
-const options = computed(() => [
-  { value: 'custom', label: 'Keep as a custom field' },
-  { value: 'skip', label: 'Leave out' },
-  ...layout.targets,
-])
+const store = useCampaign()
+
+/** A system's stats are offered if the campaign uses it, or the file plainly does. */
+const options = computed(() => {
+  const matched = layout.targets.filter(({ value }) => layout.columns.some(({ target }) => target === value))
+  const evident = matched.flatMap(({ systems = [] }) => (new Set(systems).size === 1 ? systems : []))
+  const wanted = new Set([...store.campaign.settings.systems, ...evident])
+  const isOffered = (target: (typeof matched)[number]): boolean =>
+    matched.includes(target) || (target.systems?.some((id) => wanted.has(id)) ?? true)
+  return [
+    { value: 'custom', label: 'Keep as a custom field' },
+    { value: 'skip', label: 'Leave out' },
+    ...layout.targets.filter(isOffered).sort((a, b) => compareText(a.label, b.label)),
+  ]
+})
 
 /** The newest correction goes last, so that it wins a column that an earlier one had. */
 function correct(header: string, target: string): void {

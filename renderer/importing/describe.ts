@@ -13,9 +13,9 @@ const FACTS: Record<ImportedTable, Facts> = {
   spirits(campaign, id) {
     const spirit = campaign.spirits.get(id)
     if (!spirit) return []
-    const { system, subtitle, characteristics } = statblockOf(campaign, spirit)
+    const { system, characteristics } = statblockOf(campaign, spirit)
     const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(' ')
-    return [system ?? 'No sheet', figures, subtitle, placeName(campaign, spirit.locationId)]
+    return [system ?? 'No sheet', capitalise(spirit.kind), placeName(campaign, spirit.locationId), figures]
   },
   locations(campaign, id) {
     const location = campaign.locations.get(id)

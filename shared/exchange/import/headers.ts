@@ -1,4 +1,5 @@
-import type { Rules } from '@shared/rules'
+import { groupBy } from '@shared/group-by'
+import type { Rules, RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, namesOf, type Column } from '../columns/column'
@@ -22,6 +23,17 @@ export function rosterVocabulary(rules: Rules): Column[] {
     ...column,
     aliases: [...(column.aliases ?? []), ...(STAT_ALIASES[column.key] ?? [])],
   }))
+}
+
+/** For each stat's key, the systems that have it. */
+export function systemsByStat(rules: Rules): Map<string, { system: RuleSystem }[]> {
+  const pairs = SYSTEMS.flatMap((system) =>
+    [...inputColumns(system.spirit, rules), ...derivedColumns(system, rules)].map(({ key }) => ({
+      key,
+      system,
+    })),
+  )
+  return groupBy(pairs, ({ key }) => key)
 }
 
 const isMarkedCustom = (header: string): boolean => header.toLowerCase().startsWith(CUSTOM_PREFIX)

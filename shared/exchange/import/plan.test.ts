@@ -136,3 +136,24 @@ it('leaves off a rule system that the GM turned off, when its sheets come again'
   const into = edited(await first(roster), (draft) => draft.updateSettings({ systems: ['veil'] }))
   expect((await importCsv(roster, { into })).diff).toEqual([])
 })
+
+it('finds a haunt despite its punctuation, and names the place that a new one resembles', async () => {
+  const into = (await places("name\nThe Miller's Ford\nSaltings Light\nRoom 11")).campaign
+  const roster = 'name,location\nA,Millers Ford\nB,millers ford\nC,Saltings\nD,Room 1.1'
+  const { campaign, spirits, notices } = await importCsv(roster, { into, as: 'spirits' })
+  expect(spirits.map(({ locationId }) => campaign.locations.get(locationId).name)).toEqual([
+    "The Miller's Ford",
+    "The Miller's Ford",
+    'Saltings',
+    'Room 1.1',
+  ])
+  expect(notices).toEqual([
+    "“Millers Ford” is taken to be “The Miller's Ford”.",
+    '“Saltings” is a new location. If you meant “Saltings Light”, write that in the file.',
+  ])
+})
+
+it('says once that a type is none of the system’s kinds, and lists those', async () => {
+  const { notices } = await importCsv('name,HD,type\nA,1,Fey\nB,2,fey\nC,3,Ghost')
+  expect(notices).toEqual([expect.stringMatching(/^“Fey” is kept as a word.*Veil.*Fae/)])
+})

@@ -30,6 +30,7 @@ import {
 } from './batch'
 import { matchRows } from './matching'
 import { keptTexts, merged } from './merge'
+import { NearNames } from './near-names'
 import { checkAncestry, Gazetteer } from './places'
 
 export interface PlanOptions {
@@ -71,6 +72,7 @@ class Planner {
   readonly #haunts = new Map<string, Id>()
   #matched = false
   #asPlayersKnowIt?: Campaign
+  #nearNames?: NearNames
   readonly #beingIds = new Map<object, Id>()
 
   constructor(
@@ -241,9 +243,23 @@ class Planner {
     const key = id === undefined ? `name/${fold(name ?? '')}` : `id/${id}`
     if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
     if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
-    const haunt = this.#put('locations', { row, values: { name } }, id ?? this.#newId('locations', name))
+    const known = id === undefined ? this.#nearlyNamed(name, row) : undefined
+    const haunt =
+      known ?? this.#put('locations', { row, values: { name } }, id ?? this.#newId('locations', name))
     this.#haunts.set(key, haunt.id).set(`name/${fold(name)}`, haunt.id)
     return haunt.id
+  }
+
+  /** The location that a name must mean. One that it only might mean is reported. */
+  #nearlyNamed(name: string, row: number | null): Location | undefined {
+    const near = (this.#nearNames ??= new NearNames([...this.campaign.locations.values()]))
+    const [same, similar] = [near.same(name), near.similar(name)]
+    const report = (outcome: string): void =>
+      void this.#problems.push(notice(`${quoted(name)} ${outcome}`, row, 'location'))
+    if (same) report(`is taken to be ${quoted(same.name)}.`)
+    else if (similar)
+      report(`is a new location. If you meant ${quoted(similar.name)}, write that in the file.`)
+    return same
   }
 
   #bindings(): void {

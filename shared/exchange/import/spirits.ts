@@ -1,10 +1,10 @@
 import { spiritSchema, type Sheet, type Spirit } from '@shared/campaign'
 import type { Entry, Rules, RuleSystem } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { isPlaceholder, squash } from '../clean-text'
+import { isPlaceholder, quoted, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { IMPLIED_SYSTEMS } from '../columns/sheet'
-import type { Incoming, ReadOptions } from './batch'
+import { notice, type Incoming, type ReadOptions } from './batch'
 import { placeOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
 
@@ -25,6 +25,7 @@ export class SpiritReader {
   /** Whether some row had POW and no system. */
   guessedSystem = false
   readonly #rules: Rules
+  readonly #unknownTypes = new Set<string>()
   readonly #sheets = new Map<RuleSystem, SheetReader>()
 
   constructor(
@@ -43,6 +44,7 @@ export class SpiritReader {
     const apart = this.present.has('type') && this.present.has('kind')
     const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
     const entry = type === undefined ? undefined : findKind(system, type, this.#rules)
+    if (system && type && !entry) this.#reportUnknown(source, system, type)
     const kind = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
     const overrides = (values.overrides ??
       (this.present.has('overrides') ? {} : undefined)) as Sheet['overrides']
@@ -62,6 +64,16 @@ export class SpiritReader {
       },
       rest: read?.rest ?? stats,
     }
+  }
+
+  /** Once for each word, since a whole roster may share it. */
+  #reportUnknown({ row, problems }: SourceRow, { name, spirit }: RuleSystem, type: string): void {
+    const key = `${name}/${bare(type)}`
+    if (this.#unknownTypes.has(key)) return
+    this.#unknownTypes.add(key)
+    const kinds = spirit.kinds.entries(this.#rules).map((kind) => kind.name)
+    const message = `${quoted(type)} is kept as a word, with no rules of its own. The kinds in ${name} are: ${kinds.join(', ')}.`
+    problems.push(notice(message, row, 'type'))
   }
 
   #impliedSystem(cells: FilledCell[]): string | null {

@@ -1,13 +1,12 @@
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import type { Choice, Rules } from '@shared/rules'
-import { formatNumber } from '@shared/text'
+import { capitalise, formatNumber } from '@shared/text'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
-import { headerOf } from '../../columns/sheet'
 import { LOCATION_COLUMNS } from '../../columns/sites'
 import { CUSTOM, SKIP } from '../cells'
-import { headerMatcher, rosterVocabulary } from '../headers'
+import { headerMatcher, rosterVocabulary, systemsByStat } from '../headers'
 
 export type TableKind = 'spirits' | 'locations'
 
@@ -34,8 +33,8 @@ export interface TableLayout {
   kind: TableKind
   headerRow: number
   columns: { header: string; target: string; sample: string }[]
-  /** What a column can be set to. */
-  targets: Choice[]
+  /** What a column can be set to. A stat lists the ids of the systems that have it. */
+  targets: (Choice & { systems?: string[] })[]
   /** A workbook's sheets, and the one that was read. */
   sheets: string[]
   sheet?: string
@@ -52,9 +51,16 @@ export function checkWidth(columns: number): void {
 const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
+const ABBREVIATION = /\b(?:pow|int|ins|cha|str|con|siz|dex|hd|hp|ac|thac0|id)\b/g
+
 /** `spiritDamage` and `true_name` as words. */
 const labelOf = (key: string): string =>
-  headerOf(key.replace(/_|[A-Z]/g, (mark) => ` ${mark.replace('_', '').toLowerCase()}`))
+  capitalise(
+    key
+      .replace(/_|(?=[A-Z])/g, ' ')
+      .toLowerCase()
+      .replace(ABBREVIATION, (word) => word.toUpperCase()),
+  )
 
 /** Every column gets a header of its own: a blank one by its letter, a repeated one with a number. */
 function distinctHeaders(cells: string[]): string[] {
@@ -96,7 +102,7 @@ export class Surveyor {
   readonly #match: Record<TableKind, (headers: string[]) => string[]>
 
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly options: TableOptions,
   ) {
     this.#columns = { spirits: rosterVocabulary(rules), locations: LOCATION_COLUMNS }
@@ -134,6 +140,7 @@ export class Surveyor {
     checkWidth(width)
     const headers = distinctHeaders(row?.cells ?? Array<string>(width).fill(''))
     const targets = this.#corrected(kind, headers)
+    const stats = kind === 'spirits' ? systemsByStat(this.rules) : undefined
     return {
       kind,
       headerRow,
@@ -145,7 +152,11 @@ export class Surveyor {
           80,
         ),
       })),
-      targets: this.#columns[kind].map(({ key }) => ({ value: key, label: labelOf(key) })),
+      targets: this.#columns[kind].map(({ key }) => ({
+        value: key,
+        label: labelOf(key),
+        systems: stats?.get(key)?.map(({ system }) => system.id),
+      })),
       sheets: [],
     }
   }
