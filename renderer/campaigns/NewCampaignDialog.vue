@@ -3,6 +3,7 @@ import { xor } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useLibrary } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
+import { STARTING_CALENDAR } from '@shared/calendar'
 import { emptyCampaign, settingsSchema } from '@shared/campaign'
 import { SYSTEMS } from '@shared/systems'
 import NameDialog from './NameDialog.vue'
@@ -12,7 +13,7 @@ const systems = ref(settingsSchema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 
 const create = (name: string): Promise<void> =>
-  library.add(emptyCampaign({ name, systems: [...systems.value] }))
+  library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR }))
 </script>
 
 <template>
