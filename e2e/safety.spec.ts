@@ -1,5 +1,6 @@
 import { readdir, readFile, rm, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { readCampaignFile } from '@shared/archive'
 import { type App, expect, expectAccessible, ON_ELECTRON, runCli, test } from './support'
 import {
   backUpNow,
@@ -113,6 +114,11 @@ test('a backup is named, browsed and restored, in part and whole, and stays rest
   await app.page.getByRole('button', { name: 'Restore as a copy' }).click()
   await expect(app.page.getByTitle('Campaigns')).toHaveText('Marrow Fen (restored)')
   expect((await records(app.page)).locations).toEqual({})
+
+  // The manual's way to reclaim space: the working images go, and come back from the backups.
+  await rm(join(app.dataDir, 'images'), { recursive: true })
+  const { path } = await app.savedFile(() => campaignMenu(app.page, 'Export campaign file'))
+  expect((await readCampaignFile(await readFile(path))).images.size).toBe(2)
 })
 
 test('a lost backup folder or second folder is mended, and the second folder alone restores all', async ({

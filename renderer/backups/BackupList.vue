@@ -42,7 +42,10 @@ const status = useBackupStatus()
         </div>
       </li>
     </ul>
-    <p class="muted small where">Kept in {{ status.status?.folder }}</p>
+    <details class="muted small where">
+      <summary>Where they are kept</summary>
+      {{ status.status?.folder }}
+    </details>
   </div>
 </template>
 
@@ -76,5 +79,8 @@ ul {
 .where {
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--border);
+}
+summary {
+  cursor: pointer;
 }
 </style>

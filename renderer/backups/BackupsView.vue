@@ -35,8 +35,12 @@ const selected = computed(() => {
 })
 
 async function reload(): Promise<void> {
+  const before = backups.value?.[0]?.info?.sequence
   if (store.id) backups.value = await host.listBackups(store.id)
-  chosen.value = selected.value?.info.sequence
+  const newest = backups.value?.[0]?.info
+  // One that the GM has just asked for is the one that they would name.
+  const asked = newest?.reason === 'asked' && newest.sequence !== before
+  chosen.value = asked ? newest.sequence : selected.value?.info.sequence
 }
 
 watch(() => status.lastBackup, reload, { immediate: true })

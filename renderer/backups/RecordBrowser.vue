@@ -14,7 +14,6 @@ const { backup } = defineProps<{ backup: Campaign }>()
 const emit = defineEmits<{ bringBack: [record: Compared] }>()
 
 const store = useCampaign()
-const scope = ref<'different' | 'all'>('different')
 const search = ref('')
 const opened = ref('')
 
@@ -22,6 +21,7 @@ const keyOf = ({ table, id }: Compared): string => `${table}/${id}`
 
 const compared = computed(() => compare(backup, store.campaign))
 const different = computed(() => compared.value.filter(({ standing }) => standing !== 'same'))
+const scope = ref<'different' | 'all'>(different.value.length > 0 ? 'different' : 'all')
 const scopes = computed(() => [
   { value: 'different' as const, label: `Differs from now (${formatNumber(different.value.length)})` },
   { value: 'all' as const, label: 'Everything in it' },

@@ -37,3 +37,11 @@ it('gives a campaign time as a date', () => {
     },
   ])
 })
+
+it('names a bond by its kind and its two sides', () => {
+  const bound = edited(backup, (draft) => {
+    const { id } = draft.put('mortals', { name: 'Edda' })
+    draft.put('bonds', { kind: 'possession', spiritId: 'wisp', mortalId: id, since: 0 })
+  })
+  expect(compare(bound, backup).map(({ name }) => name)).toContain('Possession: Sídhe Wisp and Edda')
+})

@@ -6,6 +6,7 @@ import {
   sameValue,
   TABLE_NAMES,
   type AnyRecord,
+  type Bond,
   type Campaign,
   type Id,
   type TableName,
@@ -29,7 +30,11 @@ export const STANDINGS: Record<Compared['standing'], string> = {
   same: 'Unchanged',
 }
 
-function nameOf(table: TableName, record: AnyRecord): string {
+function nameOf(table: TableName, record: AnyRecord, { spirits, mortals }: Campaign): string {
+  if (table === 'bonds') {
+    const { kind, spiritId, mortalId } = record as Bond
+    return `${capitalise(kind)}: ${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`
+  }
   const { name, title, reason } = record as { name?: string; title?: string; reason?: string }
   return name || title || reason || capitalise(NOUNS[table])
 }
@@ -44,7 +49,7 @@ export function compare(backup: Campaign, current: Campaign): Compared[] {
       .map(([id, record]): Compared => {
         const [earlier, now] = [findRecord(backup, table, id), findRecord(current, table, id)]
         const standing = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? 'same' : 'changed'
-        return { table, id, name: nameOf(table, record), standing, earlier, now }
+        return { table, id, name: nameOf(table, record, earlier ? backup : current), standing, earlier, now }
       })
       .sort(byName)
   })
@@ -71,7 +76,7 @@ function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, s
     if (Array.isArray(value) && !value.some(isObject)) return value.map(show).join(', ')
     if (typeof value !== 'string') return value == null ? '' : JSON.stringify(value)
     const table = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
-    return table ? nameOf(table, findRecord(campaign, table, value) as AnyRecord) : value
+    return table ? nameOf(table, findRecord(campaign, table, value) as AnyRecord, campaign) : value
   }
   const visit = (object: object, path: string[]): void => {
     for (const [key, value] of Object.entries(object)) {
