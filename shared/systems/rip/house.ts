@@ -46,17 +46,33 @@ export const durations = houseNumbers(
   },
 )
 
+export const reserveTimes = houseNumbers(
+  {
+    id: 'rip.reserve',
+    title: 'Preparing and upkeep',
+    about: 'The book gives 10 to 20 minutes to prepare a spell, and about 30 a day for upkeep.',
+  },
+  {
+    basic: ['Minutes to prepare a basic spell', 10],
+    advanced: ['Minutes to prepare an advanced spell', 15],
+    master: ['Minutes to prepare a master spell', 20],
+    upkeep: ['Minutes of upkeep each day', 30],
+    dedication: ['Further minutes for each point of dedication', 5],
+  },
+)
+
 export const castingNumbers = houseNumbers(
   {
     id: 'rip.casting',
-    title: 'Sixes and volatile dice',
-    about: 'The book extends a 6 and makes a volatile miscast worse, and gives figures for neither.',
+    title: 'Sixes, volatile dice and strain',
+    about: 'The book has each of these, and gives figures for none.',
   },
   {
     four: ['A 4 on the second roll adds', 1, 9],
     five: ['A 5 on the second roll adds', 2, 9],
     six: ['Another 6 is rolled again, and adds', 3, 9],
     volatile: ['Steps by which a volatile die worsens flashback', 1, 6],
+    strain: ['Penalty on an innate power one level too high', 2, 9],
   },
 )
 

@@ -1,5 +1,5 @@
 import type { Topic } from '@shared/rules'
-import { castingNumbers, durations, flashbacks, groundMana } from './house'
+import { castingNumbers, durations, flashbacks, groundMana, reserveTimes } from './house'
 import { terrainMana } from './mana'
 import { lostHeading, oddRules, spellTimes } from './spells'
 
@@ -30,7 +30,7 @@ Power level says how hard a spell is to cast, to control and to counter. Those m
 Preparing takes 10, 15 or 20 minutes by the spell's level, and two or three times as long for an unfamiliar one without a book. Anything beyond the reserve is gone after the next sleep. Upkeep takes about half an hour a day; without it, things decay.
 
 **House:** both are settled at dawn, and the newest go first, consumables before spells. Upkeep is assumed until the GM marks it as neglected.`,
-    houseTables: [durations.id],
+    houseTables: [reserveTimes.id, durations.id],
   },
   {
     id: 'rip.targets',
@@ -100,5 +100,6 @@ From mild to grave: a moment's confusion, a forgotten spell, one spell out of re
     text: `Some creatures are magic. They need no words, focus or local mana, but draw on their own bodies and soon tire. Each has a fixed list of powers, which work like invocations and can fail like them. It can use them up to its power level, or one higher at great cost. Liches and greater demons may follow paths as well.
 
 **House:** an innate power is rolled like a spell, with the power level as skill, and at −2 when it is one too high.`,
+    houseTables: [castingNumbers.id],
   },
 ]

@@ -57,6 +57,7 @@ export const numbers = houseNumbers(
   {
     mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20, 999],
     missingCha: ['CHA, for the damage of a kind that has none', 0, 999],
+    powGain: ['POW from a successful gain roll', 1, 99],
   },
 )
 

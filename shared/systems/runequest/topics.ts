@@ -58,6 +58,7 @@ A quarter of magic points returns every six hours.
 Healing takes an hour, mends up to the spirit's present magic points without spending them, and helps each patient once in 24 hours. A Spirit Weapon hits on POW × 5%; parries and worn armour follow the core rules.
 
 **House:** a curse or a spell must overcome its target's POW on a resistance roll. Doing so, or winning a spirit combat, earns a POW gain roll, which gives 1 POW.`,
+    houseTables: [numbers.id],
   },
   {
     id: 'runequest.genius-loci',

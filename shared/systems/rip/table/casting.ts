@@ -11,6 +11,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
+import { castingNumbers } from '../house'
 import { MAX_MANA, USUAL_MANA } from '../mana'
 import { paths } from '../paths'
 import { figuresOf, powerOf, skillIn, whyNotKnown } from '../sheet'
@@ -89,7 +90,7 @@ function* useInnate(play: Play, creature: Being, pick: CataloguePick): Procedure
     power,
     skill,
     mana: USUAL_MANA,
-    modifiers: [['Beyond its power level', power > skill ? SHORT_OF_MANA : 0]],
+    modifiers: [['Beyond its power level', power > skill ? -castingNumbers.get(play.rules, 'strain') : 0]],
     mayBeUnhurried: false,
   })
   play.say(

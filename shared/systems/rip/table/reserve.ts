@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import {
   aimed,
@@ -14,16 +15,14 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { durations } from '../house'
+import { durations, reserveTimes } from '../house'
 import { USUAL_MANA } from '../mana'
 import { figuresOf, whyNotKnown } from '../sheet'
-import { skillNeeded, spells, type Spell } from '../spells'
+import { spells, type Spell } from '../spells'
 import { enchant } from './enchantments'
 import { casterState, fieldsOf, whyLocked } from './state'
 
 const topic = 'rip.reserve'
-const UPKEEP_MINUTES = 30
-const UPKEEP_PER_DEDICATION = 5
 
 export function reserveOf(table: Table, caster: Being): { size: number; used: number } {
   const sheet = table.sheetOf(caster)
@@ -68,14 +67,19 @@ export function* craft(play: Play, caster: Being, ritual: Spell, power: number):
 }
 
 function* prepare(play: Play, caster: Being, spell: Spell): Procedure {
-  const usual = 5 + 5 * skillNeeded(spell)
+  const usual = reserveTimes.get(play.rules, spell.level)
   const familiarity = ['Well, or from a book', 'Not used for a long time', 'Hardly at all']
   const options = familiarity.map((label, index) => ({
     value: String(usual * (index + 1)),
     label,
     hint: `${usual * (index + 1)} minutes`,
   }))
-  const minutes = Number(yield* choose('How well is it known?', options))
+  const minutes = Number(
+    yield* choose(
+      'How well is it known?',
+      uniqBy(options, ({ value }) => value),
+    ),
+  )
   play.say(`${caster.name} spends ${minutes} minutes preparing ${spell.name}.`)
   addToReserve(play, caster, 'prepared', pickOf(spell))
   play.spend(minutes)
@@ -102,7 +106,9 @@ function settle(play: Play, caster: Being): void {
 }
 
 function keepUp(play: Play, caster: Being): void {
-  const minutes = UPKEEP_MINUTES + UPKEEP_PER_DEDICATION * (fieldsOf(play, caster).dedication ?? 0)
+  const minutes =
+    reserveTimes.get(play.rules, 'upkeep') +
+    reserveTimes.get(play.rules, 'dedication') * (fieldsOf(play, caster).dedication ?? 0)
   const settlesAt = isOverfull(play, caster) ? play.nextDawn(play.now) : null
   casterState.set(play, caster, { neglectsUpkeep: false, settlesAt })
   play.say(`${caster.name} spends ${minutes} minutes on upkeep.`)

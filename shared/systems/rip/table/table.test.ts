@@ -5,7 +5,7 @@ import { Game } from '@shared/play/testing/game'
 import { overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { castingOdds } from '../casting-roll'
-import { castingNumbers, groundMana } from '../house'
+import { castingNumbers, groundMana, reserveTimes } from '../house'
 import { lostHeading, spells } from '../spells'
 
 const EXTENSIONS = [0, 0, 0, 1, 2, 3]
@@ -272,6 +272,21 @@ it('starts a flashback when its ritual ends', () => {
 })
 
 describe('the GM’s own rulings', () => {
+  it('can change how long preparing and upkeep take', () => {
+    const game = magician('Sorcery', 2, [], { dedication: 2 })
+    setHouse(game, reserveTimes, { advanced: 40, upkeep: 10, dedication: 1 })
+    game.act('Mira', 'Prepare a spell', 'Fireball', 'Not used for a long time')
+    game.act('Mira', 'Daily upkeep')
+    expect(game.table.now).toBe(12 * HOUR + 80 + 12)
+  })
+
+  it('can spare an innate power the strain', () => {
+    const game = bolt()
+    setHouse(game, castingNumbers, { strain: 0 })
+    game.spirit('Imp', { powerLevel: 1, powers: named('Pyrokinesis') })
+    expect(game.act('Imp', 'Innate power', '3', [5, 1, 2]).join()).toMatch('Pyrokinesis works')
+  })
+
   it('can change what extends a six', () => {
     // One die shows a 6 one time in six, and then a 5 or a 6 reaches 9.
     expect(castingOdds({ dice: 1, skill: 1, needed: 9 }, [0, 0, 0, 1, 3, 3]).success).toBeCloseTo(2 / 36, 12)

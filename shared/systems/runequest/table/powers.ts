@@ -15,6 +15,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
+import { numbers } from '../house'
 import { readMortal } from '../mortal'
 import { succeeded } from '../percentile'
 import { figuresOf, readFields } from '../sheet'
@@ -66,10 +67,11 @@ function* overcome(play: Play, spirit: Being, target: Being): Procedure {
 }
 
 function* gainPow(play: Play, spirit: Being): Procedure {
-  const outcome = (face: number): string => (face <= POW_GAIN_CHANCE ? 'Gains 1 POW' : 'No gain')
+  const gain = numbers.get(play.rules, 'powGain')
+  const outcome = (face: number): string => (face <= POW_GAIN_CHANCE ? `Gains ${gain} POW` : 'No gain')
   const gains = (yield* rollOne('POW gain', '1d100', { outcome })) <= POW_GAIN_CHANCE
   beingState.set(play, spirit, { usedPow: false })
-  if (gains) play.setFields(spirit, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, spirit) + 1) })
+  if (gains) play.setFields(spirit, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, spirit) + gain) })
 }
 
 export function spiritDeeds(table: Table, spirit: Being): Deed[] {

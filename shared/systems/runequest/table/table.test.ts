@@ -266,6 +266,9 @@ describe('powers', () => {
     expect([pow(), game.action('Shade', 'POW gain roll').barred]).toEqual([10, expect.any(String)])
     game.act('Shade', 'POW gain roll', 5)
     expect(pow()).toBe(11)
+    setHouse(game, numbers, { powGain: 3 })
+    game.act('Shade', 'POW gain roll', 5)
+    expect(pow()).toBe(14)
   })
 })
 
