@@ -72,7 +72,7 @@ const change = (patch: Partial<Sheet>): void =>
         </div>
       </dl>
       <div class="row">
-        <p class="muted small grow">Select a value to see its working, or to override it.</p>
+        <p class="muted small grow">Select a value to explain or override it.</p>
         <slot />
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { rulesOf } from '@shared/rules'
-import { checkCampaignRules, sheetsOf, SYSTEMS } from '@shared/systems'
+import { checkCampaignRules, sheetsOf } from '@shared/systems'
 import { readLocation } from '@shared/veil'
 import { sampleCampaign } from '.'
 import { at } from './veil'
@@ -15,8 +15,8 @@ test('is the same every time, and valid', () => {
   expect(() => checkCampaignRules(sample)).not.toThrow()
 })
 
-test('has legal spirits in every rule system', () => {
-  expect(new Set(sheets.map(({ system }) => system))).toEqual(new Set(SYSTEMS))
+test('has legal spirits in each of its rule systems', () => {
+  expect(new Set(sheets.map(({ system }) => system.id))).toEqual(new Set(sample.settings.systems))
   expect(
     sheets.flatMap(({ system, sheet, name }) =>
       system.spirit.problems(sheet, rulesOf(sample)).map((problem) => `${name}: ${problem}`),

@@ -15,6 +15,17 @@ const many = (request, count = 20, rules = DEFAULT_RULES) =>
   generateSpirits({ seed: 'fen', system: mythras, ...request }, count, rules)
 const looksLike = (motif, { looks }) => motif.forms.some((form) => looks.startsWith(form))
 
+it.each(['veil', 'mythras', 'runequest', 'osr', 'rip'])(
+  'has tables for every kind in %s that says what it is',
+  (id) => {
+    const kinds = findSystem(id)
+      .spirit.kinds.entries(DEFAULT_RULES)
+      .map(({ name }) => name)
+    const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }))
+    expect(unknown.filter((kind) => !/^(Elemental|Disembodied)/.test(kind))).toEqual([])
+  },
+)
+
 describe.each(SYSTEMS)('$name', (system) => {
   it('gives every kind, at every strength, a whole spirit, legal and ready to store', () => {
     for (const { id: kind } of system.spirit.kinds.entries(DEFAULT_RULES))
@@ -28,12 +39,6 @@ describe.each(SYSTEMS)('$name', (system) => {
           expect(spirit[key], key).toMatch(/^\p{L}.{2,}$/u)
         expect(system.spirit.problems(spirit.sheets[system.id], DEFAULT_RULES)).toEqual([])
       }
-  })
-
-  it('has tables of its own for every kind that says what it is', () => {
-    const kinds = system.spirit.kinds.entries(DEFAULT_RULES).map(({ name }) => name)
-    const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }))
-    expect(unknown.filter((kind) => !/^(Elemental|Disembodied)/.test(kind))).toEqual([])
   })
 
   it('makes twenty of one kind that share no name, look, want or taboo', () => {

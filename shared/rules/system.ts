@@ -26,7 +26,7 @@ export interface SheetRules {
 
 /** What survives conversion from one system to another. */
 export interface Essence {
-  /** On the scale of Mythras Intensity; null when the sheet is too blank to say. */
+  /** A whole number from 0, on the scale of Mythras Intensity; null when the sheet is too blank to say. */
   tier: number | null
   /** The kind's name, not its id. */
   kind: string

@@ -10,6 +10,13 @@ const statsIn = (sheets, to, house = rules) =>
 
 describe('conversion', () => {
   it.each([
+    [-3, 1],
+    [2.5, 4],
+  ])('takes an Intensity overridden to %d as a whole tier', (intensity, hd) => {
+    expect(statsIn({ mythras: sheet({}, '', { intensity }) }, 'veil').hd).toBe(hd)
+  })
+
+  it.each([
     [0, [1, 6], 4, 1, 'Common', 1],
     [1, [7, 12], 10, 2, 'Uncommon', 1],
     [2, [13, 18], 16, 4, 'Knight', 2],

@@ -12,7 +12,8 @@ export function toEssence(sheet: Sheet, rules: Rules): Essence {
   const profile = spiritProfile(sheet, rules)
   const { fields, kind, mind, attributes } = profile
   return {
-    tier: attributes.intensity,
+    // An override may be any number.
+    tier: attributes.intensity && Math.max(0, Math.floor(attributes.intensity)),
     kind: kind?.name ?? sheet.kind,
     powers: distinctPowers(profile).map(({ ability, name, detail }) => {
       const id = ability?.id
