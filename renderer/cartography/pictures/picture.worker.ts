@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink'
-import { paintBackground, spiritFaceOf } from '@renderer/terrain'
 import type { Frame } from '@shared/atlas'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { createCanvas, PAPER } from '../canvas'
+import { paintBackground } from '../terrain/background'
+import { spiritFaceOf } from '../terrain/spirit-face'
 import { cutIntoTiles, halvings, isTiled, tiledLevel, wholeLevel, type Level, type Size } from './levels'
 import { keepTiles, recallTiles } from './tile-cache'
 

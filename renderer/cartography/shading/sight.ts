@@ -1,5 +1,6 @@
 import { toPixel, type Cells, type Frame } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
+import { clamp } from '@shared/values'
 import type { Clarity, Reading } from '@shared/veil'
 import { createCanvas, INKS } from '../canvas'
 import { fillCells } from './fill'
@@ -41,8 +42,7 @@ function paintGlass(context: Context, picture: ImageBitmap, frame: Frame, densit
   for (let down = -1; down <= rows + 1; down++)
     for (let across = -1; across <= columns + 1; across++) {
       const [column, row] = [firstColumn + across, firstRow + down]
-      const at =
-        4 * (Math.max(0, Math.min(rows - 1, down)) * columns + Math.max(0, Math.min(columns - 1, across)))
+      const at = 4 * (clamp(down, 0, rows - 1) * columns + clamp(across, 0, columns - 1))
       const tint = [0, 1, 2].map(
         (channel) => (data[at + channel] ?? 0) + 70 * scatter(column, row, 3 + channel) - 35,
       )

@@ -1,10 +1,9 @@
 import { clamp } from '@shared/values'
-import { blankCanvas } from './pen'
-
-type Colour = [red: number, green: number, blue: number]
+import type { Rgb } from '@shared/veil'
+import { createCanvas } from '../canvas'
 
 /** By how dark the material map is: paper turns to night, and ink to cold light. */
-const LAND: Colour[] = [
+const LAND: Rgb[] = [
   [6, 6, 22],
   [15, 15, 48],
   [24, 50, 88],
@@ -13,7 +12,7 @@ const LAND: Colour[] = [
   [214, 255, 240],
   [255, 255, 255],
 ]
-const WATER: Colour[] = [
+const WATER: Rgb[] = [
   [8, 3, 22],
   [18, 7, 42],
   [44, 19, 84],
@@ -23,7 +22,7 @@ const WATER: Colour[] = [
   [255, 255, 255],
 ]
 
-function ramp(stops: Colour[]): Uint8Array {
+function ramp(stops: Rgb[]): Uint8Array {
   return Uint8Array.from({ length: 256 * 3 }, (_, index) => {
     const position = (Math.floor(index / 3) / 256) * (stops.length - 1)
     const [from = 0, to = 0] = [0, 1].map((next) => stops[Math.floor(position) + next]?.[index % 3])
@@ -40,7 +39,7 @@ const GLOW_SPREAD = 6
  */
 export function spiritFaceOf(material: ImageBitmap | OffscreenCanvas): ImageBitmap {
   const { width, height } = material
-  const context = blankCanvas(width, height)
+  const context = createCanvas(width, height)
   context.drawImage(material, 0, 0)
   const image = context.getImageData(0, 0, width, height)
   const pixels = image.data
@@ -55,7 +54,7 @@ export function spiritFaceOf(material: ImageBitmap | OffscreenCanvas): ImageBitm
   }
   context.putImageData(image, 0, 0)
 
-  const glow = blankCanvas(Math.ceil(width / GLOW_SPREAD), Math.ceil(height / GLOW_SPREAD))
+  const glow = createCanvas(width / GLOW_SPREAD, height / GLOW_SPREAD)
   glow.imageSmoothingQuality = 'high'
   glow.drawImage(context.canvas, 0, 0, glow.canvas.width, glow.canvas.height)
   context.globalCompositeOperation = 'screen'

@@ -1,4 +1,5 @@
 import type { Point, Polygons } from '@shared/campaign'
+import { createCanvas } from '../canvas'
 
 /** Draws with y down, in thousandths of the map's longer side, so that lines weigh the same on any map. */
 export interface Pen {
@@ -23,22 +24,14 @@ export const INKS = {
 export function createPen(map: { width: number; height: number }, pixelWidth: number): Pen {
   const scale = 1000 / Math.max(map.width, map.height)
   const pixelHeight = Math.max(1, Math.round((pixelWidth * map.height) / map.width))
-  const context = blankCanvas(pixelWidth, pixelHeight)
+  const context = createCanvas(pixelWidth, pixelHeight)
   context.scale(pixelWidth / (map.width * scale), pixelHeight / (map.height * scale))
-  context.lineJoin = context.lineCap = 'round'
   return {
     context,
     width: map.width * scale,
     height: map.height * scale,
     place: ([x, y]) => [x * scale, (map.height - y) * scale],
   }
-}
-
-export function blankCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  // Without a GPU behind it, drawing thousands of small shapes and reading them back is quicker.
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
-  if (!context) throw new Error('There is not enough memory to draw the map.')
-  return context
 }
 
 export function outline({ place }: Pen, polygons: Polygons): Path2D {
@@ -57,7 +50,7 @@ export function wash(
   rows: number,
   colourAt: (column: number, row: number) => [red: number, green: number, blue: number, alpha: number],
 ): void {
-  const grid = blankCanvas(columns, rows)
+  const grid = createCanvas(columns, rows)
   const pixels = grid.createImageData(columns, rows)
   for (let index = 0; index < columns * rows; index++)
     pixels.data.set(colourAt(index % columns, Math.floor(index / columns)), index * 4)
