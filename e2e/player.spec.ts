@@ -86,7 +86,7 @@ test('of marks planted in every field, the display and its messages hold only re
   await button(page, 'Veil hint').click()
   await maps.selectOption({ label: 'MARK(hidden.maps.name)' })
   await choose(page, 'Show a spirit', 'hidden.spirits.name')
-  await expect(page.getByText('is not revealed, so players see nothing of it')).toBeVisible()
+  await expect(page.getByText('is not revealed, so players see nothing of it')).toHaveCount(2)
   await expect(curtainOf(display)).toBeVisible()
 
   await maps.selectOption({ label: 'MARK(shown.maps.name)' })
@@ -98,6 +98,14 @@ test('of marks planted in every field, the display and its messages hold only re
     'shown.maps.name',
     'shown.spirits.looks',
     'shown.spirits.name',
+  ])
+
+  await choose(page, 'Show a note', 'hidden.notes.name')
+  await expect(display.locator('figure, article')).toHaveCount(0)
+  await choose(page, 'Show a note', 'shown.notes.name')
+  await expect(display.getByRole('article')).toContainText('shown.notes.notes')
+  expect((await everything()).filter((mark) => !/^shown\.\w+\.(name|looks)$/.test(mark))).toEqual([
+    'shown.notes.notes',
   ])
 
   // Pins are painted into the picture, so it must be the same without the hidden ones.
@@ -336,6 +344,7 @@ test('the GM steers the display by mouse and keyboard, and it survives reloads',
     await page.getByRole('menuitem', { name: /show to players/i }).click()
     await expect(display.getByRole('figure')).toContainText('Mother Annis Vey')
     await button(page, 'Player display').click()
+    await expectAccessible(page)
     await button(page, 'Veil hint').click()
     await expect(display.locator('[data-stir]')).toHaveText('')
     await page.keyboard.press('Alt+b')

@@ -9,6 +9,7 @@ import AppPopover from '@renderer/ui/AppPopover.vue'
 import { useBrush } from './brush-store'
 import { useDisplay } from './display-store'
 import DisplayPreview from './DisplayPreview.vue'
+import NoteChoice from './NoteChoice.vue'
 import SpiritChoice from './SpiritChoice.vue'
 import { useSteering } from './steering-store'
 
@@ -19,7 +20,7 @@ const brush = useBrush()
 const open = ref(false)
 
 useCommands(() => {
-  const { blank, veil, spiritId } = steering.now
+  const { blank, veil, spiritId, noteId } = steering.now
   const { party } = store.campaign.settings.scene
   return [
     {
@@ -45,9 +46,9 @@ useCommands(() => {
     },
     {
       id: 'player.dismiss',
-      label: 'Take the spirit off the player display',
-      enabled: () => spiritId !== null,
-      run: () => steering.set({ spiritId: null }),
+      label: 'Take the spirit or note off the player display',
+      enabled: () => spiritId !== null || noteId !== null,
+      run: () => steering.set({ spiritId: null, noteId: null }),
     },
     {
       id: 'player.liftAroundParty',
@@ -74,6 +75,7 @@ useCommands(() => {
     <div class="controls stack">
       <DisplayPreview />
       <SpiritChoice />
+      <NoteChoice />
       <RouterLink to="/players" @click="open = false">Map, fog and framing</RouterLink>
     </div>
   </AppPopover>

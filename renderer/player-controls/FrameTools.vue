@@ -24,7 +24,6 @@ const party = computed(() => {
 })
 
 const hint = computed(() => {
-  if (!map.revealed) return 'This map is not revealed, so players see none of it.'
   if (!anyLifted(map.fog)) return 'All of this map is fogged. Reveal some of it to show it.'
   return brush.tool === 'frame'
     ? 'Drag or use the arrows to move the frame. Scroll to zoom.'
@@ -74,6 +73,14 @@ useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
   gap: var(--space-1);
   min-height: 48px;
   padding: var(--space-1) var(--space-4);
+}
+@container view (max-width: 520px) {
+  .tools {
+    flex-wrap: wrap;
+  }
+  p.grow {
+    flex-basis: 100%;
+  }
 }
 .close-up {
   margin: 0 var(--space-2);

@@ -17,7 +17,9 @@ import DisplayPreview from './DisplayPreview.vue'
 import FogStage from './FogStage.vue'
 import FogTools from './FogTools.vue'
 import FrameTools from './FrameTools.vue'
+import NoteChoice from './NoteChoice.vue'
 import PlaceList from './PlaceList.vue'
+import RevealNotice from './RevealNotice.vue'
 import SpiritChoice from './SpiritChoice.vue'
 import { useSteering } from './steering-store'
 
@@ -90,8 +92,11 @@ function reveal(revealed: boolean): void {
 
     <template #inspector>
       <InspectorPanel class="panel" label="What players see">
-        <PanelSection><DisplayPreview /></PanelSection>
-        <PanelSection><SpiritChoice /></PanelSection>
+        <PanelSection>
+          <DisplayPreview />
+          <RevealNotice v-if="map && !map.revealed" :name="map.name" @reveal="reveal(true)" />
+        </PanelSection>
+        <PanelSection><SpiritChoice /><NoteChoice /></PanelSection>
         <PlaceList v-if="map" :map="map" :side="sideShown(map, steering.now)" />
       </InspectorPanel>
     </template>

@@ -4,6 +4,7 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import type { Id } from '@shared/campaign'
+import RevealNotice from './RevealNotice.vue'
 import { useSteering } from './steering-store'
 
 const MOST_OFFERED = 6
@@ -41,10 +42,11 @@ const detail = (id: Id): string => (store.campaign.spirits.get(id)?.revealed ? '
       <span class="truncate">{{ spirit.name }}</span>
     </AppButton>
   </div>
-  <div v-if="chosen && !chosen.revealed" class="notice row">
-    <p class="grow">{{ chosen.name }} is not revealed, so players see nothing of it.</p>
-    <AppButton @click="steering.revealAndShow(chosen)">Reveal</AppButton>
-  </div>
+  <RevealNotice
+    v-if="chosen && !chosen.revealed"
+    :name="chosen.name"
+    @reveal="steering.revealAndShow(chosen)"
+  />
 </template>
 
 <style scoped>

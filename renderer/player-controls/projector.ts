@@ -1,7 +1,14 @@
 import { isEqual } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
-import { CURTAIN, type Chart, type Plan, type ProjectedPicture, type Projection } from '@shared/projection'
+import {
+  CURTAIN,
+  NO_PLAN,
+  type Chart,
+  type Plan,
+  type ProjectedPicture,
+  type Projection,
+} from '@shared/projection'
 
 export interface Painters {
   chart(chart: Chart): Promise<ProjectedPicture>
@@ -57,7 +64,7 @@ export interface Showing {
 export class Projector {
   readonly #charts: Studio<Chart>
   readonly #portraits: Studio<ImageRef>
-  #plan: Plan = { map: null, spirit: null, veil: null }
+  #plan = NO_PLAN
   #shown = CURTAIN
   #shownMapId?: string
 
@@ -72,7 +79,7 @@ export class Projector {
 
   show(plan: Plan): void {
     this.#plan = plan
-    const { map, spirit, veil } = plan
+    const { map, spirit, note, veil } = plan
     const [chart, portrait] = [this.#charts.want(map?.chart), this.#portraits.want(spirit?.portrait)]
     const [charting, portraying] = [chart, portrait].map((easel) =>
       Boolean(easel && !easel.picture && easel.problem === undefined),
@@ -89,6 +96,7 @@ export class Projector {
         spirit && !portraying
           ? { name: spirit.name, looks: spirit.looks, portrait: portrait?.picture ?? null }
           : null,
+      note,
       veil,
     }
     this.publish({

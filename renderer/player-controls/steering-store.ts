@@ -23,7 +23,9 @@ export const useSteering = defineStore('steering', () => {
   const framing = computed(() => map.value && framingOf(map.value, now.value))
 
   function set(patch: Partial<Steering>): void {
-    kept.value = { ...now.value, ...patch }
+    // The display has room for a spirit or a note.
+    const displaced = (patch.spiritId ?? patch.noteId) ? { spiritId: null, noteId: null } : {}
+    kept.value = { ...now.value, ...displaced, ...patch }
   }
 
   function frame(patch: Partial<Framing>): void {

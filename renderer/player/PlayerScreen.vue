@@ -1,25 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import AppEmblem from '@renderer/ui/AppEmblem.vue'
 import type { Projection } from '@shared/projection/messages'
+import NoteCard from './NoteCard.vue'
 import ShownPicture from './ShownPicture.vue'
 import SpiritCard from './SpiritCard.vue'
 import VeilHint from './VeilHint.vue'
 
-defineProps<{ projection: Projection }>()
+const { projection } = defineProps<{ projection: Projection }>()
+
+const card = computed(() => projection.spirit ?? projection.note)
 </script>
 
 <!-- Sized by its container alone, so the GM's preview is the same picture, smaller. Things fade in, but go at once. -->
 <template>
   <div class="screen">
-    <div v-if="projection.map" class="map" :class="{ behind: projection.spirit }">
+    <div v-if="projection.map" class="map" :class="{ behind: card }">
       <ShownPicture :picture="projection.map.picture" :description="projection.map.description" />
-      <p v-if="!projection.spirit" class="name serif">{{ projection.map.name }}</p>
+      <p v-if="!card" class="name serif">{{ projection.map.name }}</p>
     </div>
-    <div v-else-if="!projection.spirit" class="curtain" role="img" aria-label="Curtain">
+    <div v-else-if="!card" class="curtain" role="img" aria-label="Curtain">
       <AppEmblem :size="48" />
     </div>
     <VeilHint v-if="projection.veil" :key="projection.veil.stir" :hint="projection.veil" />
     <SpiritCard v-if="projection.spirit" :key="projection.spirit.name" :spirit="projection.spirit" />
+    <NoteCard v-else-if="projection.note" :note="projection.note" />
   </div>
 </template>
 
@@ -30,6 +35,8 @@ defineProps<{ projection: Projection }>()
   --fold: #141c30;
   --moonlight: #e9e6dc;
   --gilt: #e6c792;
+  --vellum: #efe4c8;
+  --rubric: #7a2e1d;
   --spectre: #8fe0d6;
   /* A hundredth of the height of the widest 16:9 picture that fits. */
   --unit: min(1cqh, 0.5625cqw);

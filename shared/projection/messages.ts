@@ -24,6 +24,8 @@ export const projectionSchema = z.strictObject({
     })
     .nullable(),
   spirit: z.strictObject({ name: z.string(), looks: z.string(), portrait: picture.nullable() }).nullable(),
+  /** One page of it. */
+  note: z.strictObject({ name: z.string(), text: z.string() }).nullable(),
   veil: z
     .strictObject({
       stir: z.enum(['still', 'faint', 'restless', 'thin', 'torn']),
@@ -33,7 +35,7 @@ export const projectionSchema = z.strictObject({
 })
 export type Projection = z.infer<typeof projectionSchema>
 
-export const CURTAIN: Projection = { map: null, spirit: null, veil: null }
+export const CURTAIN: Projection = { map: null, spirit: null, note: null, veil: null }
 
 /** The display's one message, which asks for the projection. */
 export const HELLO = 'hello'

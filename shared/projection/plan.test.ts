@@ -49,8 +49,35 @@ test('shows a revealed spirit’s looks as plain words, without secrets', () => 
   expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).spirit).toBeNull()
 })
 
+const pageOf = (notes, page = 0, revealed = true) =>
+  plan({ noteId: 'letter', page }, (draft) =>
+    draft.put('notes', { id: 'letter', name: 'Letter', notes, revealed }),
+  ).note
+
+test('shows a revealed note as plain words, without secrets', () => {
+  const notes = '# Come\n\n- to **[[Inn]]**%% A trap.%%\n- not [[Lair]]'
+  expect(pageOf(notes)).toEqual({ name: 'Letter', text: 'Come\n\n• to Inn\n\n• not ???' })
+  expect(pageOf(notes, 0, false)).toBeNull()
+  expect(pageOf('').text).toBe('')
+})
+
+test.each(['The tide turns at dusk. ', 'tide ', '潮', 'Tide\n\n'])(
+  'turns many a %j into pages, and loses none',
+  (part) => {
+    const notes = Array.from({ length: 300 }, (_, index) => part + index).join('')
+    const pages = [...new Set(Array.from({ length: 60 }, (_, page) => pageOf(notes, page).text))]
+    expect(pages.join('').replace(/\s/g, '')).toBe(notes.replace(/\s/g, ''))
+    expect(pages.filter((text) => text.length > 750 || text.split('\n').length > 12)).toEqual([])
+  },
+)
+
 test('a blank screen shows nothing', () => {
-  expect(plan({ blank: true, spiritId: 'wisp', veil: true })).toEqual({ map: null, spirit: null, veil: null })
+  expect(plan({ blank: true, spiritId: 'wisp', veil: true })).toEqual({
+    map: null,
+    spirit: null,
+    note: null,
+    veil: null,
+  })
 })
 
 test('the hint of the Veil is the same for five DCs together, and still on holy ground', () => {
@@ -67,11 +94,11 @@ test('the hint of the Veil is the same for five DCs together, and still on holy 
   expect(plan().veil).toBeNull()
 })
 
-test('of marks in every field, only names and looks are told', () => {
+test('of marks in every field, only names, looks and a note’s text are told', () => {
   const told = (id) => {
     const { map, ...rest } = planProjection(
       plantedCampaign(),
-      steeringSchema.parse({ mapId: id, spiritId: id, veil: true }),
+      steeringSchema.parse({ mapId: id, spiritId: id, noteId: id, veil: true }),
     )
     return marksIn(JSON.stringify([{ ...map, chart: null }, rest]))
   }
@@ -79,6 +106,8 @@ test('of marks in every field, only names and looks are told', () => {
   expect(told('shown')).toEqual([
     'shown.locations.name',
     'shown.maps.name',
+    'shown.notes.name',
+    'shown.notes.notes',
     'shown.spirits.looks',
     'shown.spirits.name',
   ])

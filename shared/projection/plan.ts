@@ -15,6 +15,7 @@ import { namesOf, plainText } from '@shared/notes'
 import { sceneReading } from '@shared/play'
 import { clamp } from '@shared/values'
 import { veilColour, type Side } from '@shared/veil'
+import { handoutOf } from './handout'
 import type { Projection } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
@@ -33,8 +34,11 @@ export interface Chart {
 export interface Plan {
   map: { name: string; description: string; chart: Chart } | null
   spirit: { name: string; looks: string; portrait: ImageRef | null } | null
+  note: Projection['note']
   veil: Projection['veil']
 }
+
+export const NO_PLAN: Plan = { map: null, spirit: null, note: null, veil: null }
 
 const MOST_PLACES_DESCRIBED = 30
 
@@ -91,10 +95,12 @@ function hintOfVeil(campaign: Campaign): Projection['veil'] {
 
 /** What players are to see: of all that the GM has put on the display, what is revealed. */
 export function planProjection(campaign: Campaign, steering: Steering): Plan {
-  if (steering.blank) return { map: null, spirit: null, veil: null }
+  if (steering.blank) return NO_PLAN
+  const handout = handoutOf(campaign, steering)
   return {
     map: planMap(campaign, steering),
     spirit: planSpirit(campaign, steering),
+    note: handout && { name: handout.name, text: handout.text },
     veil: steering.veil ? hintOfVeil(campaign) : null,
   }
 }

@@ -23,6 +23,9 @@ export const steeringSchema = z.object({
   /** By map id. */
   framings: z.record(z.string(), framingSchema).default({}),
   spiritId: z.string().nullable().default(null),
+  noteId: z.string().nullable().default(null),
+  /** Of the note, from 0. */
+  page: z.int().min(0).default(0),
   veil: z.boolean().default(false),
 })
 export type Steering = z.infer<typeof steeringSchema>
