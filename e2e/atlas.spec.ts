@@ -191,7 +191,8 @@ test('the colours follow the time slider, and the faces switch', async ({ app, p
   await atlas.drag([250, 300], [400, 300])
   await page.getByLabel('Shift').fill('-8')
   await page.getByLabel('Applies').selectOption('Only at night')
-  await button(page, 'Select nothing').click()
+  // The second click falls on the map's own settings, and must do no harm there.
+  await button(page, 'Select nothing').dblclick()
   const green = async (spot) => (await atlas.colourAt(spot))[1]
   await expect.poll(() => green([200, 230])).toBeLessThan(40)
 

@@ -15,10 +15,10 @@ const hatchings = computed(() => {
 </script>
 
 <template>
-  <div v-if="legend || hatchings.length" class="key floating stack small" role="group" aria-label="Legend">
+  <div v-if="legend || hatchings.length" class="key floating row wrap" role="group" aria-label="Legend">
     <template v-if="legend">
-      <div class="row">
-        <span class="grow truncate muted">{{ legend.title }}</span>
+      <div class="title row">
+        <span class="truncate muted">{{ legend.title }}</span>
         <button
           v-if="atlas.shading?.kind === 'odds' || atlas.shading?.kind === 'mana'"
           class="row"
@@ -49,17 +49,23 @@ const hatchings = computed(() => {
 <style scoped>
 .key {
   z-index: auto;
+  gap: var(--space-1) var(--space-2);
+  max-width: 100%;
+  padding: 5px var(--space-2);
+  font-size: var(--text-xs);
+}
+.title {
   gap: var(--space-1);
-  max-width: min(100%, 320px);
-  padding: 6px var(--space-2);
 }
 .shades {
   display: flex;
   overflow: hidden;
   border-radius: 4px;
 }
-.shades > * {
-  flex: 1 1 auto;
+.key .shades > * {
+  min-width: 24px;
+  padding-inline: var(--space-1);
+  font-size: inherit;
 }
 .hatching {
   gap: var(--space-1);

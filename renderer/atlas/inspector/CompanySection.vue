@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { isEqual } from 'es-toolkit'
+import { isEqual, sumBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
+import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
-import { routeTo } from '@renderer/navigation'
+import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import { whoIsHere, type Whereabouts } from '@shared/atlas'
-import { isWithin } from '@shared/campaign'
+import { isWithin, type Id } from '@shared/campaign'
 import { byName, formatNumber } from '@shared/text'
 import type { Reading } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
@@ -38,9 +39,17 @@ const mortals = computed(() => {
     .filter(({ locationId }) => isWithin(atlas.settled, locationId, here.locationId))
     .sort(byName)
 })
-const hidden = computed(
-  () => Math.max(0, spirits.value.length - shown.value) + Math.max(0, mortals.value.length - shown.value),
+/** A button for one more would take as much room as that one. */
+const firstOf = <T,>(all: T[]): T[] => (all.length > shown.value + 1 ? all.slice(0, shown.value) : all)
+const hidden = computed(() =>
+  sumBy<unknown[]>([spirits.value, mortals.value], (all) => all.length - firstOf(all).length),
 )
+
+function settle(spiritId: Id | null, locationId: Id): void {
+  if (spiritId)
+    store.edit('Change a spirit’s haunt', (draft) => draft.update('spirits', spiritId, { locationId }))
+}
+const hauntOf = (id: Id): string => atlas.layout.get(roster.value.get(id)?.locationId ?? '')?.name ?? ''
 </script>
 
 <template>
@@ -48,9 +57,10 @@ const hidden = computed(
     <template #actions>
       <AppButton variant="ghost" :icon="Sparkles" @click="populating = true">Populate</AppButton>
     </template>
+    <p v-if="spirits.length" class="muted small">With each one’s chance to cross the Veil.</p>
     <ul v-if="spirits.length" class="plain-list stack" aria-label="Spirits here">
       <PresenceRow
-        v-for="presence in spirits.slice(0, shown)"
+        v-for="presence in firstOf(spirits)"
         :key="presence.spirit.id"
         :presence="presence"
         :reading="reading"
@@ -60,7 +70,7 @@ const hidden = computed(
     <p v-if="mortals.length" class="row wrap small">
       <span class="muted">Mortals</span>
       <RouterLink
-        v-for="{ id, name } in mortals.slice(0, shown)"
+        v-for="{ id, name } in firstOf(mortals)"
         :key="id"
         class="chip"
         :to="routeTo('mortals', id)"
@@ -71,6 +81,16 @@ const hidden = computed(
     <AppButton v-if="hidden" variant="ghost" @click="shown += MORE"
       >{{ formatNumber(hidden) }} more</AppButton
     >
+    <RecordPicker
+      v-if="'locationId' in where && roster.size > 0"
+      label="Move a spirit here"
+      placeholder="Move a spirit here…"
+      hide-label
+      :records="roster"
+      :detail="hauntOf"
+      :model-value="null"
+      @update:model-value="settle($event, where.locationId)"
+    />
     <PopulateDialog v-if="populating" :where="where" :reading="reading" @close="populating = false" />
   </PanelSection>
 </template>

@@ -34,20 +34,15 @@ const rename = (name: string): unknown =>
 
 <template>
   <PanelSection :title="capitalise(NOUNS[table])">
-    <template #actions>
+    <!-- A map's settings appear under the pointer when these close, so its own Delete stands elsewhere. -->
+    <template v-if="table !== 'maps'" #actions>
       <AppButton
         variant="ghost"
         :icon="Trash2"
         :label="`Delete ${NOUNS[table]}`"
         @click="store.discard(table, [record.id])"
       />
-      <AppButton
-        v-if="table !== 'maps'"
-        variant="ghost"
-        :icon="X"
-        label="Select nothing"
-        @click="atlas.select(null)"
-      />
+      <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
     </template>
     <div ref="title" class="title-row row">
       <slot name="icon" />

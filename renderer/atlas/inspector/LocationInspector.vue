@@ -71,7 +71,7 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
         :model-value="location.parentId"
         @update:model-value="set({ parentId: $event })"
       />
-      <div class="row wrap">
+      <div class="actions">
         <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">
           {{ location.pin ? 'Move the pin' : 'Pin on this map' }}
         </AppButton>
@@ -88,3 +88,14 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
     <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
   </InspectorPanel>
 </template>
+
+<style scoped>
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+.actions > * {
+  padding-inline: var(--space-1);
+}
+</style>

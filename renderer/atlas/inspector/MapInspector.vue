@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Image, MapPinned, Ruler, Sprout } from '@lucide/vue'
+import { Dices, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/exporting'
 import { useCampaign } from '@renderer/storage'
@@ -13,6 +13,7 @@ import { BaseField } from '@renderer/veil'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { counted, formatNumber } from '@shared/text'
+import { NOWHERE, readSite, siteOfLocation } from '@shared/veil'
 import ScaleFields from '../controls/ScaleFields.vue'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
@@ -31,6 +32,13 @@ const contents = computed(() => {
   return `${counted(pins.length, 'pin')} and ${counted(zones.length, 'zone')}`
 })
 
+/** The base that bare ground would have without the map's own. */
+const inherited = computed(() => {
+  const { campaign } = store
+  const [base] = readSite(campaign, map.locationId ? siteOfLocation(campaign, map.locationId) : NOWHERE).steps
+  return base?.value
+})
+
 const sizeOf = ({ width, height }: ImageRef): string =>
   `${formatNumber(width)} × ${formatNumber(height)} pixels`
 
@@ -46,6 +54,7 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
       <p class="muted">{{ contents }}. Point anywhere to read the Veil there, and click to see why.</p>
       <BaseField
         label="Veil where no zone sets it"
+        :blank="`As ${map.locationId ? 'its location' : 'the campaign'} (${inherited})`"
         :model-value="map.base"
         @update:model-value="set({ base: $event })"
       />
@@ -100,9 +109,9 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
       />
     </PanelSection>
 
-    <PanelSection>
+    <PanelSection title="In the campaign">
       <RecordPicker
-        label="Opened by"
+        label="It maps the inside of"
         placeholder="No location"
         :records="store.campaign.locations"
         :detail="(id) => outerName(store.campaign, id)"
@@ -114,9 +123,12 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
         :model-value="map.revealed"
         @update:model-value="set({ revealed: $event })"
       />
-      <div class="row">
+      <div class="row wrap">
         <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"
           >Export GeoJSON…</AppButton
+        >
+        <AppButton variant="danger" :icon="Trash2" @click="store.discard('maps', [map.id])"
+          >Delete map</AppButton
         >
       </div>
     </PanelSection>

@@ -5,6 +5,7 @@ import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/veil'
+import { formatDistance } from '@shared/atlas'
 import { TERRAINS, type Zone } from '@shared/campaign'
 import { MANA_SOURCES, manaAt, MAX_MANA, type ManaSource } from '@shared/systems/rip'
 import { capitalise } from '@shared/text'
@@ -26,6 +27,13 @@ const atlas = useAtlas()
 
 const reading = computed(() => readSite(store.campaign, siteOfZone(store.campaign, zone), atlas.time))
 
+const radius = computed(() => {
+  const scale = store.campaign.maps.get(zone.mapId)?.scale
+  return scale && zone.shape.kind === 'circle'
+    ? formatDistance(zone.shape.radius * scale.metresPerUnit, scale.unit)
+    : null
+})
+
 function manaOptions(source: ManaSource): { value: number | null; label: string }[] {
   const suggested = manaAt(source, [{ ...zone, mana: {} }], store.rules).value
   return [{ value: null, label: `Suggested (${suggested})` }, ...LEVELS]
@@ -45,10 +53,14 @@ function setMana(source: ManaSource, level: number | null): void {
   <InspectorPanel label="Zone">
     <InspectorHeading table="zones" :record="zone">
       <VeilFields table="zones" :record="zone" />
-      <p class="muted small">
-        Drag inside it to move it, or its outline to reshape it.
-        <template v-if="zone.shape.kind === 'polygon'">Alt and a click removes a corner.</template>
-        <kbd>N</kbd> takes its corners in turn, to work on by keyboard.
+      <p v-if="zone.shape.kind === 'circle'" class="muted small">
+        {{ radius && `Its radius is ${radius}.` }} Drag inside it to move it, or its rim to size it. By
+        keyboard, <kbd>N</kbd> takes its centre or rim.
+      </p>
+      <p v-else class="muted small">
+        Drag inside it to move it, or its outline to reshape it. Alt and a click removes a corner. By
+        keyboard,
+        <kbd>N</kbd> takes each corner in turn.
       </p>
     </InspectorHeading>
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>

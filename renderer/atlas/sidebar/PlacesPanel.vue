@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MapPinPlus, Plus } from '@lucide/vue'
+import { MapPinOff, MapPinPlus, Plus } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -91,6 +91,15 @@ function nest(id: Id, parentId: Id | null): void {
       :title="item.name"
     >
       {{ item.name }}
+    </span>
+    <span
+      v-if="atlas.map && !item.location.pin"
+      class="row muted"
+      role="img"
+      aria-label="No pin"
+      title="No pin"
+    >
+      <MapPinOff :size="12" />
     </span>
     <ShadeChip class="dc" :shade="dcOf(item.location)" title="Veil DC" />
   </OutlineTree>

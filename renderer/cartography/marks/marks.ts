@@ -40,7 +40,9 @@ const SCREENFUL = 800 * 800
 /** Clusters are gathered afresh only this often as the zoom doubles. */
 const ZOOM_STEPS = 2
 const MOST_ZONE_NAMES = 24
-const NARROWEST_NAMED_ZONE = 70
+const NARROWEST_NAMED_ZONE = 48
+/** Where a zone's name may stand, as shares of its bounds, best first. */
+const NAME_SPOTS = [0.5, 0.25, 0.75].flatMap((x) => [0.5, 0.7, 0.3, 0.9, 0.1].map((y): Point => [x, y]))
 
 const clustersOf = byIdentity((markers: Marker[]) => {
   const [left, bottom, right, top] = boundsOfPoints(markers.map(({ at }) => at))
@@ -72,15 +74,18 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
     overlaps(zoneBounds(zone), sheet.frame.extent),
   )
   // In a throng, a small zone's name could as well be its neighbour's.
-  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > THRONG_OF_ZONES ? 3 : 1)
+  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > THRONG_OF_ZONES ? 4 : 1)
   const named: [Target, Bounds][] = []
   let tried = 0
   for (const zone of zones) {
     const [left, bottom, right, top] = zoneBounds(zone)
-    const middle: Point = [(left + right) / 2, (bottom + top) / 2]
-    const wide = (right - left) / unitsPerPixel(sheet.frame) >= narrowest
-    if (!wide || !sheet.holds(sheet.pixel(middle)) || !contains(zone.shape, middle)) continue
-    const box = sheet.label(nameOn(zone, side), 'zone', sheet.pixel(middle))
+    if ((right - left) / unitsPerPixel(sheet.frame) < narrowest) continue
+    const pixels = NAME_SPOTS.map(([x, y]): Point => [left + x * (right - left), bottom + y * (top - bottom)])
+      .filter((at) => contains(zone.shape, at))
+      .map((at) => sheet.pixel(at))
+      .filter((pixel) => sheet.holds(pixel))
+    if (pixels.length === 0) continue
+    const box = sheet.labelAt(nameOn(zone, side), 'zone', pixels)
     if (box) named.push([{ kind: 'zone', zone }, box])
     if (++tried === MOST_ZONE_NAMES) break
   }
@@ -138,9 +143,9 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
     const selectedFirst = selected ? [...clusters.slice(-1), ...clusters.slice(0, -1)] : clusters
     for (const { lead, members } of selectedFirst)
       if (members.length === 1)
-        sheet.label(nameOn(lead.location, side), 'place', sheet.pixel(lead.at), PIN_RADIUS + 3)
+        sheet.labelBeside(nameOn(lead.location, side), sheet.pixel(lead.at), PIN_RADIUS + 3)
   }
-  for (const { text, pixel } of captions) sheet.label(text, 'note', pixel)
+  for (const { text, pixel } of captions) sheet.labelAt(text, 'note', [pixel])
   if (layers.names && layers.zones) drawn.unshift(...nameZones(sheet, scene))
   context.restore()
 

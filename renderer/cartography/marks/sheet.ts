@@ -3,7 +3,10 @@ import type { Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
 import type { Side } from '@shared/veil'
 import type { Canvas } from '../canvas'
-import { labelSize, Sprites, type LabelStyle } from './sprites'
+import { labelWidth, Sprites, type LabelStyle } from './sprites'
+
+/** The height that a label keeps for itself. */
+const LINE = 16
 
 export const boxAround = ([x, y]: Point, width: number, height = width): Bounds => [
   x - width / 2,
@@ -36,34 +39,34 @@ export class Sheet {
     return x >= -margin && y >= -margin && x <= this.frame.width + margin && y <= this.frame.height + margin
   }
 
-  /**
-   * Writes a label where there is room: on the pixel, or with a `gap`, below, beside or above it.
-   * Returns its box, unless it was crowded out.
-   */
-  label(text: string, style: LabelStyle, [x, y]: Point, gap = 0): Bounds | undefined {
-    const [width, withHalo] = labelSize(text, style)
-    const height = withHalo - 4
-    const [beside, under] = [gap + width / 2, gap + height / 2]
-    const middles: Point[] = gap
-      ? [
-          [x, y + under],
-          [x + beside, y + 4],
-          [x - beside, y + 4],
-          [x, y - under - 6],
-        ]
-      : [
-          [x, y],
-          [x, y + 2.6 * height],
-          [x, y - 2 * height],
-        ]
-    const boxes = middles.map((middle) => boxAround(middle, width, height))
+  /** Writes a label on one of the pixels, or else a little below or above one. Returns its box, if it had room. */
+  labelAt(text: string, style: LabelStyle, pixels: Point[]): Bounds | undefined {
+    const middles = [0, 2.6 * LINE, -2 * LINE].flatMap((down) => pixels.map(([x, y]): Point => [x, y + down]))
+    return this.#write(text, style, middles)
+  }
+
+  /** Writes a place's name below, beside or above its pin, if there is room. */
+  labelBeside(text: string, [x, y]: Point, gap: number): void {
+    const [beside, under] = [gap + labelWidth(text, 'place') / 2, gap + LINE / 2]
+    this.#write(text, 'place', [
+      [x, y + under],
+      [x + beside, y + 4],
+      [x - beside, y + 4],
+      [x, y - under - 6],
+    ])
+  }
+
+  #write(text: string, style: LabelStyle, middles: Point[]): Bounds | undefined {
+    const width = labelWidth(text, style)
     const box = this.room.claim(
-      boxes.filter(([left, top, right, bottom]) => this.holds([left, top]) && this.holds([right, bottom])),
+      middles
+        .map((middle) => boxAround(middle, width, LINE))
+        .filter(([left, top, right, bottom]) => this.holds([left, top]) && this.holds([right, bottom])),
     )
     if (box)
       this.sprites.stamp(this.context, this.sprites.label(text, style), [
         box[0] + width / 2,
-        box[1] + height / 2,
+        box[1] + LINE / 2,
       ])
     return box
   }

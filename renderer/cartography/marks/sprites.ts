@@ -89,10 +89,8 @@ const shortened = (name: string): string =>
   name.length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name
 
 /** Known without drawing the label, which may find no room. */
-export const labelSize = (name: string, style: LabelStyle): Point => [
-  Math.ceil(textWidth(shortened(name), LABEL_FONTS[style])) + 8,
-  20,
-]
+export const labelWidth = (name: string, style: LabelStyle): number =>
+  Math.ceil(textWidth(shortened(name), LABEL_FONTS[style])) + 8
 
 /** The sprites of one face, at so many pixels to one of the page. Each is drawn about its middle. */
 export class Sprites {
@@ -173,7 +171,7 @@ export class Sprites {
     const text = shortened(name)
     return this.#sprite(
       `${style},${text}`,
-      () => labelSize(name, style),
+      () => [labelWidth(name, style), 20],
       (context) => {
         context.font = font
         context.strokeStyle = halo
