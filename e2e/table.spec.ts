@@ -121,7 +121,8 @@ test('a Mythras combat outlasts a restart in mid-attack, and ends in a binding',
   await page.keyboard.press('Enter')
   await button(page, 'Start spirit combat').click()
   await typeDice(page, 10, 1)
-  await expect(button(page, 'Turn: Asha')).toBeVisible()
+  await expect(card(page, 'Asha')).toContainText('Acts now')
+  await expect(card(page, 'Asha')).toBeFocused()
   await page.keyboard.press('a')
   await typeDice(page, 40, 90)
   await expect(underway(page)).toContainText('Asha’s Special Effect')
@@ -156,6 +157,7 @@ test('a bond entered by hand shows from both sides, falls due, and counts in pla
   await page.getByLabel('Kind').selectOption('fetish')
   await pick(page, 'Spirit', 'Wisp')
   await pick(page, 'Mortal', 'Asha')
+  await expectAccessible(page)
   await button(page, 'Create').click()
   await page.getByLabel('The mortal owes').fill('A candle')
   await page.getByLabel('Then every').fill('2 days')
@@ -205,6 +207,7 @@ test('Tonight gives pins, copies and an encounter, and a fight is simulated', as
   await page.keyboard.press('Enter')
   await expect(underway(page)).toContainText('How strong?')
   await button(underway(page), 'Cancel').click()
+  await expect(button(card(page, 'Asha'), 'More')).toBeFocused()
   await button(page, 'Resume').click()
   await expect(underway(page)).toContainText('How strong?')
   await button(underway(page), 'Cancel').click()
@@ -243,9 +246,15 @@ test('the clock stops before hosting kills, and a spell is cast in two clicks', 
           prepared: [{ name: 'Spirit Sight' }, { name: 'Hold' }],
         },
       }
-      draft.update('mortals', 'asha', { sheets: { rip, osr: { fields: { level: 4, con: 13 } } } })
+      draft.update('mortals', 'asha', { sheets: { rip } })
     }),
   )
+  await button(card(page, 'Asha'), 'Add a Mediums and pacts sheet').click()
+  await page.getByRole('dialog').getByLabel('Level').fill('4')
+  await page.getByRole('dialog').getByLabel('CON').fill('13')
+  await expectAccessible(page)
+  await button(page, 'Done').click()
+  await expect(card(page, 'Asha')).toBeFocused()
   await button(page, 'Host a spirit').click()
   await expect(card(page, 'Asha')).toContainText('Hosting')
   for (let hour = 0; hour < 6; hour++) await page.keyboard.press('>')

@@ -7,9 +7,9 @@ const listed = defineModel<number>({ required: true })
 </script>
 
 <template>
-  <AppButton v-if="total > listed" variant="ghost" @click="listed *= 2">{{
-    total > 2 * listed
-      ? `Show more of the ${formatNumber(total)}`
-      : `Show ${formatNumber(total - listed)} more`
-  }}</AppButton>
+  <AppButton v-if="total > listed" variant="ghost" @click="listed *= 2"
+    >Show {{ formatNumber(Math.min(listed, total - listed)) }} more{{
+      total > 2 * listed ? ` of ${formatNumber(total)}` : ''
+    }}</AppButton
+  >
 </template>

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/calendar'
 import { edited, toDocument, type Campaign } from '@shared/campaign'
 import { seeded } from '@shared/dice'
-import { SYSTEMS } from '@shared/systems'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { advanceClock, agenda, allTimers, inTimeOrder, type Passage } from '.'
 import { timerAttempt } from './clock'
@@ -52,7 +51,7 @@ it('passes a week in one jump just as in ten-minute steps, after any play in any
     }),
     { numRuns: FULL_PROOF ? 100 : 12 },
   )
-  expect(timed).toEqual(new Set([...SYSTEMS.map(({ id }) => id), 'debt']))
+  expect(timed).toEqual(new Set(['veil', 'mythras', 'runequest', 'osr', 'rip', 'debt']))
   expect(stops).toBeGreaterThan(0)
 }, 900_000)
 

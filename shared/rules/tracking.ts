@@ -9,7 +9,7 @@ import {
   type Id,
   type JsonFields,
 } from '@shared/campaign'
-import { fold } from '@shared/text'
+import { fold, listed } from '@shared/text'
 import { choose, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
@@ -165,8 +165,5 @@ export function aimed<Target extends { id: string; name: string }>(
 export const those = <T extends object>(...entries: (T | false | null | undefined)[]): T[] =>
   entries.filter((entry): entry is T => Boolean(entry))
 
-const list = new Intl.ListFormat('en-GB')
-
 /** "Asha, Bran and Wisp". */
-export const namesOf = (named: readonly { name: string }[]): string =>
-  list.format(named.map(({ name }) => name))
+export const namesOf = (named: readonly { name: string }[]): string => listed(named.map(({ name }) => name))

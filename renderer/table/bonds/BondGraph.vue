@@ -75,6 +75,7 @@ const pointing = (id: Id): object => ({
       :class="table"
       :style="{ top: `${(row + 0.5) * ROW}px` }"
       :to="routeTo(table, being.id)"
+      :title="being.name"
       v-on="pointing(being.id)"
     >
       <BeingPortrait :being="being" :size="30" /><span class="truncate">{{ being.name }}</span>

@@ -66,6 +66,7 @@ const annotate = (annotation: string): unknown =>
 }
 .body {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
 }
 .annotation {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Copy, CopyPlus, Ellipsis, Link2, Plus, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
@@ -38,6 +38,13 @@ watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'neare
 function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0]): void {
   sheetSystemId.value = system?.id ?? ''
   dialog.value = as
+}
+
+/** What opened a dialog may be gone by now, so the card takes the focus. */
+async function close(): Promise<void> {
+  dialog.value = null
+  await nextTick()
+  root.value?.focus({ preventScroll: true })
 }
 
 /** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
@@ -90,7 +97,7 @@ const items = computed((): MenuItem[] => {
     <div class="head row">
       <BeingPortrait :being="being" :size="38" />
       <div class="grow">
-        <h2>{{ being.name }}</h2>
+        <h2 :title="being.name">{{ being.name }}</h2>
         <p v-if="acting" class="turn small">Acts now</p>
         <p v-else class="muted small">{{ bylineOf(being) }}</p>
       </div>
@@ -127,9 +134,9 @@ const items = computed((): MenuItem[] => {
       v-model:system-id="sheetSystemId"
       :being="being"
       :editing="dialog === 'sheet'"
-      @close="dialog = null"
+      @close="close"
     />
-    <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="dialog = null" />
+    <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="close" />
   </article>
 </template>
 
@@ -139,6 +146,9 @@ const items = computed((): MenuItem[] => {
   flex-direction: column;
   min-width: 0;
   scroll-margin: var(--space-3);
+}
+.being:focus-visible {
+  outline-offset: -1px;
 }
 .chosen {
   border-color: color-mix(in srgb, var(--accent) 60%, var(--border));
@@ -155,6 +165,10 @@ const items = computed((): MenuItem[] => {
   padding: var(--space-3) var(--space-2) 0 var(--space-3);
 }
 h2 {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
   font-size: 1.25rem;
 }
 .out {
@@ -168,8 +182,7 @@ h2 {
   padding: var(--space-2) var(--space-3) var(--space-3);
 }
 .wanted {
-  margin-top: auto;
-  padding: 0 var(--space-1) var(--space-1);
+  padding: var(--space-1);
 }
 .wanted > * {
   max-width: 100%;

@@ -111,4 +111,8 @@ kbd {
 .idle {
   visibility: hidden;
 }
+/* Centres the label over the room kept for a key. */
+.actions :has(> .idle) > :deep(*) {
+  translate: 10px;
+}
 </style>

@@ -83,6 +83,9 @@ function overrule(): void {
   color: inherit;
   font-weight: 600;
 }
+dt {
+  line-height: 24px;
+}
 dd {
   min-width: 0;
   font-size: 0.875rem;

@@ -14,7 +14,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
+import { capitalise, listed } from '@shared/text'
 import { diseases } from '../catalogues'
 import { degreeTable } from '../house'
 import { contestOf } from '../percentile'
@@ -86,7 +86,7 @@ export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Proc
     carried.includes(diseaseState.of(play, bond).disease),
   )
   endBonds(play, cured)
-  play.say(`${mortal.name} is immune to ${carried.join(' and ')} until ${play.formatTime(until)}.`)
+  play.say(`${mortal.name} is immune to ${listed(carried)} until ${play.formatTime(until)}.`)
 
   const stolen = Math.min(powOf(play, spirit), yield* rollOne('POW taken from the spirit', '1d3'))
   play.setFields(spirit, { pow: powOf(play, spirit) - stolen })

@@ -91,7 +91,7 @@ export function* veilCheck(
   const { level, checksUsed } = spiritState.of(play, spirit)
   if (!level || !checkRulings.get(play.rules, 'freeWhileManifested'))
     forToday(play, spirit, { checksUsed: checksUsed + 1 })
-  play.say(`${describeMargin(margin)}: ${dc.value + margin} against DC ${dc.value}.`)
+  play.say(`Total ${dc.value + margin}, against DC ${dc.value}. ${describeMargin(margin)}.`)
   return margin
 }
 

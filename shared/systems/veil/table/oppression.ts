@@ -63,7 +63,7 @@ export function willSaveOf(table: Table, mortal: Being): { bonuses: Term[]; targ
 export function* rollWill(play: Play, mortal: Being, outcome: (margin: number) => string): Procedure<number> {
   const { bonuses, target } = willSaveOf(play, mortal)
   const margin = yield* rollD20(`${mortal.name}’s Will save`, bonuses, ['Target', target], outcome)
-  play.say(`${describeMargin(margin)}: ${target + margin} against ${target}.`)
+  play.say(`Total ${target + margin}, against ${target}. ${describeMargin(margin)}.`)
   return margin
 }
 

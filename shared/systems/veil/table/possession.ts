@@ -69,6 +69,11 @@ export function adoptPossession(play: Play, bond: Bond): void {
   possessionState.set(play, bond, { interval: intervalFor(1, play.rules) })
 }
 
+export const describeGrip = (table: Table, bond: Bond): string =>
+  bond.due === null
+    ? 'Anchored'
+    : `${possessionState.of(table, bond).failures} of ${FAILURES_TO_ANCHOR} saves failed`
+
 function release(play: Play, bond: Bond, { expelled }: { expelled: boolean }): void {
   const { spirit, mortal } = partiesTo(play, bond)
   play.draft.remove('bonds', [bond.id])

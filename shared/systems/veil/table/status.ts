@@ -15,7 +15,7 @@ import { oppressionOn, setOppression, willSaveOf } from './oppression'
 import { FAILURES_TO_ANCHOR } from './possession'
 import { mortalState, oppressionState, possessionState, spiritState } from './state'
 
-export const gripOf = (table: Table, bond: Bond): string =>
+const gripOf = (table: Table, bond: Bond): string =>
   bond.due === null ? 'anchored' : `next save ${table.formatTime(bond.due)}`
 
 function possessorStatus(table: Table, bond: Bond): Status[] {

@@ -60,7 +60,7 @@ describe('a Veil Check', () => {
     const game = haunting()
     game.wait(15 * HOUR + 30)
     game.act('Ghost', 'Veil Check', 11)
-    expect(game.lines).toContain('Makes it exactly: 13 against DC 13.')
+    expect(game.lines).toContain('Total 13, against DC 13. Makes it exactly.')
   })
 
   it('refuses a 23 on a d20, and a spirit with no Hit Dice', () => {
