@@ -138,6 +138,9 @@ const problems = computed(() => problemsOf(being, store.rules))
   z-index: 1;
   padding: var(--space-3);
 }
+.cards .chips {
+  margin-right: var(--space-5);
+}
 .cards .summary {
   max-height: 2lh;
   white-space: normal;

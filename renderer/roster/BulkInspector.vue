@@ -11,7 +11,7 @@ import TagsField from '@renderer/ui/TagsField.vue'
 import { NOUNS, type Being, type Mortal, type Spirit } from '@shared/campaign'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
-import { counted } from '@shared/text'
+import { compareText, counted } from '@shared/text'
 import type { BeingTable } from './beings'
 import { retagged } from './edits'
 import SharedFields from './SharedFields.vue'
@@ -27,7 +27,7 @@ const tags = computed(() => uniq(beings.flatMap((being) => being.tags)))
 const commonTags = computed(() =>
   tags.value.filter((tag) => beings.every((being) => being.tags.includes(tag))),
 )
-const otherTags = computed(() => difference(tags.value, commonTags.value))
+const otherTags = computed(() => difference(tags.value, commonTags.value).sort(compareText))
 
 const conversions = computed(() =>
   systems.value
@@ -66,6 +66,7 @@ const retag = (before: string[], after: string[]): void =>
         />
         <TagsField
           v-if="otherTags.length"
+          class="some"
           label="Tags on some"
           :model-value="otherTags"
           @update:model-value="retag(otherTags, $event)"
@@ -86,3 +87,10 @@ const retag = (before: string[], after: string[]): void =>
     </PanelSection>
   </InspectorPanel>
 </template>
+
+<style scoped>
+.some :deep(.input) {
+  max-height: 10em;
+  overflow: auto;
+}
+</style>
