@@ -8,7 +8,7 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
 import { showToast } from '@renderer/ui/toasts'
 import { restoreDiscarded, type Draft, type TrashEntry } from '@shared/campaign'
-import { capitalise, counted, fold } from '@shared/text'
+import { capitalise, fold } from '@shared/text'
 
 const PAGE = 100
 
@@ -57,12 +57,7 @@ const empty = (): void =>
       </div>
       <ul v-if="entries.length > 0" class="plain-list card" aria-label="Deleted things">
         <li v-for="entry in entries.slice(0, shown)" :key="entry.id" class="row">
-          <span class="truncate">{{ capitalise(entry.name) }}</span>
-          <span class="grow">
-            <span v-if="removedBy(entry).length > 1" class="chip">{{
-              counted(removedBy(entry).length, 'record')
-            }}</span>
-          </span>
+          <span class="grow truncate">{{ capitalise(entry.name) }}</span>
           <span class="muted small">deleted {{ formatAge(entry.deletedAt) }}</span>
           <AppButton :label="`Restore ${entry.name}`" @click="restore(entry)">Restore</AppButton>
           <AppButton

@@ -1,9 +1,7 @@
 import { NOUNS } from '@shared/campaign'
 import type { ImportPlan, PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/group-by'
-import { capitalise, counted, formatNumber } from '@shared/text'
-
-const listed = new Intl.ListFormat('en-GB')
+import { capitalise, counted, formatNumber, listed } from '@shared/text'
 
 /** "1 map and 150 locations". */
 function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
@@ -11,7 +9,7 @@ function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): strin
     records.filter(({ action }) => action === wanted),
     ({ table }) => table,
   )
-  return listed.format([...tables].map(([table, { length }]) => counted(length, NOUNS[table])))
+  return listed([...tables].map(([table, { length }]) => counted(length, NOUNS[table])))
 }
 
 const sentence = (parts: [verb: string, what: string][]): string =>

@@ -56,7 +56,9 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
       </AppButton>
-      <AppButton :icon="Printer" @click="openExport({ subject: 'packet', locationId: location.id })"
+      <AppButton
+        :icon="Printer"
+        @click="openExport({ subject: 'packet', locationId: location.id, time: atlas.time })"
         >Prep packet…</AppButton
       >
     </InspectorHeading>
