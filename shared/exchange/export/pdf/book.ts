@@ -1,6 +1,15 @@
+import { sum } from 'es-toolkit'
 import type { Content, ContentText } from 'pdfmake/interfaces'
+import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { editionName, INK, shortened, type IllustratedStatblock, type StatblockRequest } from '../format'
+import {
+  editionName,
+  INK,
+  isShortRow,
+  shortened,
+  type IllustratedStatblock,
+  type StatblockRequest,
+} from '../format'
 import { PAPER_SIZES, Press, type Size } from './press'
 import { hairline, shape, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
 
@@ -8,8 +17,23 @@ const MARGIN = 48
 const FOOT = 60
 const GUTTER = 22
 const TEXT_SIZE = 9
+const LINE_LETTERS = 61
+/** Safely under a column: pdfmake starts a new page for an unbreakable block that no column can hold. */
+export const UNBROKEN_LINES = 40
 
 export const anchorOf = (index: number): string => `statblock-${index}`
+
+/** A rough count, under the title. */
+const linesIn = ({ rows, sections }: Statblock): number =>
+  sum([
+    ...rows.map((row) => (isShortRow(row) ? 0.5 : Math.ceil(row.value.length / LINE_LETTERS))),
+    ...sections.map(() => 2),
+    ...sections.flatMap(({ entries }) =>
+      entries.flatMap(({ name, text }) =>
+        `${name} ${text}`.split(/\n+/).map((line) => Math.ceil((line.length + 1) / LINE_LETTERS)),
+      ),
+    ),
+  ])
 
 /** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
 export class Book {
@@ -91,11 +115,11 @@ export class Book {
     }))
   }
 
-  /** Each is kept whole, so that nobody turns a page in a fight. pdfmake breaks one that no column can hold. */
+  /** All but the longest are kept whole, so that nobody turns a page in the middle of a fight. */
   statblocks(statblocks: IllustratedStatblock[]): Content[] {
     return statblocks.map((statblock, index) => ({
       stack: statblockContent(this.column, statblock, anchorOf(index)),
-      unbreakable: true,
+      unbreakable: linesIn(statblock) <= UNBROKEN_LINES,
       marginBottom: 18,
     }))
   }

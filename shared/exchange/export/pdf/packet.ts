@@ -11,7 +11,7 @@ import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/text'
 import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
 import { INK, statblocksOf, type Picture, type StatblockRequest } from '../format'
-import { Book } from './book'
+import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'
 import { veilOutlook } from './veil-outlook'
 
@@ -60,7 +60,7 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
   ])
   if (reading) lines.unshift([{ text: '' }, figures(['Crosses', 'Manifests'], { color: INK.muted })])
   const stack = [headingOf(book.column, 'Spirits here'), ...book.listing(lines, reading ? 2 * ODDS_WIDTH : 1)]
-  return [{ stack, unbreakable: true }]
+  return [{ stack, unbreakable: lines.length <= UNBROKEN_LINES / 2 }]
 }
 
 function listOf(records: { name: string }[]): StatEntry[] {

@@ -89,8 +89,8 @@ describe('a PDF', () => {
     expect(await height(18)).toBeLessThan(await height(2))
   })
 
-  it('never splits a statblock that a column can hold', async () => {
-    const spirits = [3, 20, 9, 25, 14, 30].map((lines, index) => ({
+  it('keeps a statblock of ordinary length in one column', async () => {
+    const spirits = [3, 12, 9, 14, 6, 13].map((lines, index) => ({
       ...WHISPERER,
       notes: `${'Ebb\n\n'.repeat(lines)}Last${index}`,
     }))
@@ -100,6 +100,11 @@ describe('a PDF', () => {
     )
     expect(marks).toHaveLength(12)
     for (const [title, last] of chunk(marks, 2)) expect(last).toEqual(title)
+  })
+
+  it('starts a statblock longer than a column at once, under the title', async () => {
+    const { pages } = await print(withSpirits({ ...WHISPERER, notes: 'Ebb\n\n'.repeat(80) }))
+    expect(pages).toHaveLength(1)
   })
 
   it('embeds every font that it uses, and the portraits', async () => {
