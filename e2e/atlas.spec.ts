@@ -323,7 +323,7 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await expect(tree).toBeHidden()
     await button(page, 'Select nothing').press('Enter')
     await expect(tree).toBeFocused()
-    await press('ArrowDown ArrowDown')
+    await press('ArrowDown')
     await expect(place(page, 'Court')).toHaveAttribute('aria-selected', 'true')
     await press('Enter')
     await expect(details).toBeFocused()

@@ -28,6 +28,10 @@ watch([current, scroller], ([index]) => index >= 0 && scrollTo(index), {
   flush: 'post',
 })
 
+/** With nothing selected, the arrows take up where they left off. */
+let leftOff = 0
+watch(current, (index) => index >= 0 && (leftOff = index), { immediate: true })
+
 function onClick(id: string): void {
   emit('select', id)
   emit('open', false)
@@ -41,9 +45,10 @@ function onKey(event: KeyboardEvent): void {
   else if (row && row.open === { ArrowLeft: true, ArrowRight: false }[event.key]) emit('toggle', row.item.id)
   else {
     const parent = rows.findLastIndex(({ depth }, at) => at < index && depth < (row?.depth ?? 0))
+    const resumed = leftOff < rows.length ? leftOff : 0
     const next = {
-      ArrowDown: index + 1,
-      ArrowUp: index - 1,
+      ArrowDown: row ? index + 1 : resumed,
+      ArrowUp: row ? index - 1 : resumed,
       ArrowLeft: parent,
       Home: 0,
       End: rows.length - 1,
