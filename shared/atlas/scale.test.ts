@@ -38,3 +38,8 @@ it('times a journey on one map with a scale, and no other', () => {
   expect(metresBetween(map, { ...from, mapId: 'town' }, to)).toBeNull()
   expect(metresBetween({ ...map, scale: null }, from, to)).toBeNull()
 })
+
+it('keeps a bar in miles down to a tenth of one', () => {
+  const labelFor = (metres) => scaleBar({ metresPerUnit: 1, unit: 'mi' }, metres / 100, 100).label
+  expect([900, 170, 155].map(labelFor)).toEqual(['0.5 mi', '0.1 mi', '500 ft'])
+})

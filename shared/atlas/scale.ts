@@ -20,12 +20,15 @@ export function scaleFrom(units: number, length: number, unit: DistanceUnit): Sc
 const unitFor = (metres: number, unit: DistanceUnit): DistanceUnit =>
   metres < METRES_IN[unit] * 0.9999 ? (SMALLER[unit] ?? unit) : unit
 
+function withUnit(length: number, unit: DistanceUnit): string {
+  const digits = length < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
+  return `${length.toLocaleString('en', digits)} ${unit}`
+}
+
 /** "2.35 km". Under a kilometre or a mile, it is given in metres or feet. */
 export function formatDistance(metres: number, preferred: DistanceUnit): string {
   const unit = unitFor(metres, preferred)
-  const length = metres / METRES_IN[unit]
-  const digits = length < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }
-  return `${length.toLocaleString('en', digits)} ${unit}`
+  return withUnit(metres / METRES_IN[unit], unit)
 }
 
 /** The longest round distance that fits in `maxPixels`. */
@@ -35,11 +38,12 @@ export function scaleBar(
   maxPixels: number,
 ): { label: string; pixels: number } {
   const metresPerPixel = unitsPerPixel * scale.metresPerUnit
-  const unit = unitFor(metresPerPixel * maxPixels, scale.unit)
+  // Few can turn thousands of feet into miles at a glance, so a bar keeps to miles down to a tenth.
+  const unit = unitFor(metresPerPixel * maxPixels * (scale.unit === 'mi' ? 10 : 1), scale.unit)
   const longest = (metresPerPixel * maxPixels) / METRES_IN[unit]
   const magnitude = 10 ** Math.floor(Math.log10(longest))
-  const metres = ([5, 2].find((digit) => digit * magnitude <= longest) ?? 1) * magnitude * METRES_IN[unit]
-  return { label: formatDistance(metres, unit), pixels: metres / metresPerPixel }
+  const length = ([5, 2].find((digit) => digit * magnitude <= longest) ?? 1) * magnitude
+  return { label: withUnit(length, unit), pixels: (length * METRES_IN[unit]) / metresPerPixel }
 }
 
 export const travelMinutes = (metres: number, minutesPerKilometre: number): number =>
