@@ -142,6 +142,24 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
   await expect(page.getByRole('dialog', { name: 'Move the clock' })).toBeVisible()
   await page.keyboard.press('Escape')
 
+  await test.step('a dialog opened from a menu returns to the menu’s button', async () => {
+    await page.getByTitle('Campaigns').press('Enter')
+    await expect(page.getByRole('menu')).toBeVisible()
+    await expectAccessibleInBothThemes(page)
+    await page.getByRole('menuitem', { name: 'Rename campaign' }).press('Enter')
+    await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(page.getByTitle('Campaigns')).toBeFocused()
+  })
+
+  await test.step('a picker passes axe, even with nothing to offer', async () => {
+    await page.keyboard.press('Alt+4')
+    await page.getByRole('combobox', { name: 'Place' }).pressSequentially('zz')
+    await expect(page.getByRole('option', { name: 'Nothing matches.' })).toBeVisible()
+    await expectAccessibleInBothThemes(page)
+    await page.keyboard.press('Escape')
+  })
+
   await test.step('one corner of a zone moves', async () => {
     const { zones } = await records(page)
     const zone = Object.values(zones).find(({ shape }) => shape.kind === 'polygon')

@@ -1,37 +1,42 @@
 <script setup lang="ts">
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuSeparator,
-  DropdownMenuTrigger,
-} from 'reka-ui'
-import type { MenuItem } from './menu'
+import { unrefElement } from '@vueuse/core'
+import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { useTemplateRef } from 'vue'
+import type { MenuAction, MenuItem } from './menu'
+import MenuItems from './MenuItems.vue'
 
 const { align = 'start' } = defineProps<{ items: MenuItem[]; align?: 'start' | 'end' }>()
+
+const trigger = useTemplateRef('trigger')
+let picked: MenuAction | undefined
+
+/** The action waits until the menu's button has the focus again, so that a dialog which it opens returns there. */
+function onClosed(event: Event): unknown {
+  const action = picked
+  if (!action) return undefined
+  picked = undefined
+  event.preventDefault()
+  unrefElement(trigger)?.focus({ preventScroll: true })
+  return action.run()
+}
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="menu floating" :align="align" :side-offset="4" :collision-padding="8">
-        <template v-for="(item, index) in items" :key="index">
-          <DropdownMenuSeparator v-if="item === 'separator'" class="menu-separator" />
-          <DropdownMenuItem
-            v-else
-            class="item"
-            :class="{ danger: item.danger }"
-            :disabled="item.disabled"
-            @select="item.run()"
-          >
-            <component :is="item.icon" v-if="item.icon" :size="15" />
-            <span class="grow truncate">{{ item.label }}</span>
-            <span v-if="item.hint" class="muted small">{{ item.hint }}</span>
-          </DropdownMenuItem>
-        </template>
-      </DropdownMenuContent>
+  <DropdownMenuRoot v-slot="{ open }" :modal="false">
+    <DropdownMenuTrigger ref="trigger" as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal v-if="open">
+      <!-- It opens outside the page's landmarks, so it needs one of its own. -->
+      <section aria-label="Menu">
+        <DropdownMenuContent
+          class="menu floating"
+          :align="align"
+          :side-offset="4"
+          :collision-padding="8"
+          @close-auto-focus="onClosed"
+        >
+          <MenuItems :items="items" @pick="picked = $event" />
+        </DropdownMenuContent>
+      </section>
     </DropdownMenuPortal>
   </DropdownMenuRoot>
 </template>
@@ -43,17 +48,5 @@ const { align = 'start' } = defineProps<{ items: MenuItem[]; align?: 'start' | '
   max-height: var(--reka-dropdown-menu-content-available-height);
   padding: var(--space-1);
   overflow: auto;
-}
-.menu .item > svg {
-  color: var(--text-muted);
-}
-.menu .danger,
-.menu .danger > svg {
-  color: var(--danger);
-}
-.menu-separator {
-  height: 1px;
-  margin: var(--space-1);
-  background: var(--border);
 }
 </style>

@@ -82,29 +82,33 @@ function setOpen(value: boolean): void {
         </button>
         <ComboboxTrigger v-else aria-label="Show choices"><ChevronDown :size="14" /></ComboboxTrigger>
       </ComboboxAnchor>
-      <ComboboxPortal>
-        <ComboboxContent
-          class="picker-list floating"
-          position="popper"
-          align="start"
-          :side-offset="4"
-          :aria-label="label"
-        >
-          <ComboboxItem
-            v-for="record in matches.slice(0, MOST_LISTED)"
-            :key="record.id"
-            :value="record.id"
-            class="item"
+      <ComboboxPortal v-if="open"
+        ><section aria-label="Choices">
+          <ComboboxContent
+            class="picker-list floating"
+            position="popper"
+            align="start"
+            :side-offset="4"
+            :aria-label="label"
           >
-            <span class="grow truncate">{{ record.name }}</span>
-            <span v-if="detail" class="muted small truncate">{{ detail(record.id) }}</span>
-          </ComboboxItem>
-          <p v-if="matches.length === 0" class="item muted">Nothing matches.</p>
-          <p v-else-if="matches.length > MOST_LISTED" class="item muted">
-            Type to narrow down {{ formatNumber(matches.length) }}.
-          </p>
-        </ComboboxContent>
-      </ComboboxPortal>
+            <ComboboxItem
+              v-for="record in matches.slice(0, MOST_LISTED)"
+              :key="record.id"
+              :value="record.id"
+              class="item"
+            >
+              <span class="grow truncate">{{ record.name }}</span>
+              <span v-if="detail" class="muted small truncate">{{ detail(record.id) }}</span>
+            </ComboboxItem>
+            <p v-if="matches.length === 0" class="item muted" role="option" aria-disabled="true">
+              Nothing matches.
+            </p>
+            <p v-else-if="matches.length > MOST_LISTED" class="item muted">
+              Type to narrow down {{ formatNumber(matches.length) }}.
+            </p>
+          </ComboboxContent>
+        </section></ComboboxPortal
+      >
     </ComboboxRoot>
   </FieldFrame>
 </template>

@@ -1,96 +1,44 @@
 <script setup lang="ts">
-import { BookOpen, ChevronDown, ChevronRight, Lock } from '@lucide/vue'
-import { unrefElement } from '@vueuse/core'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuSeparator,
-  DropdownMenuSub,
-  DropdownMenuSubContent,
-  DropdownMenuSubTrigger,
-  DropdownMenuTrigger,
-} from 'reka-ui'
-import { computed, useTemplateRef } from 'vue'
+import { BookOpen, ChevronDown, Lock } from '@lucide/vue'
+import { partition } from 'es-toolkit'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { routeTo } from '@renderer/navigation'
 import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import type { MenuItem } from '@renderer/ui/menu'
 import type { Action, RuleSystem } from '@shared/rules'
 
-const { actions } = defineProps<{ label: string; actions: Action[]; system: RuleSystem }>()
+const { actions, system } = defineProps<{ label: string; actions: Action[]; system: RuleSystem }>()
 const emit = defineEmits<{ act: [action: Action] }>()
 
 const router = useRouter()
-const trigger = useTemplateRef('trigger')
-const allowedFirst = computed(() =>
-  actions.toSorted((a, b) => Number(Boolean(a.barred)) - Number(Boolean(b.barred))),
-)
 
-let picked: Action | undefined
+const toItem = (action: Action): MenuItem => ({
+  label: action.label,
+  icon: action.barred ? Lock : undefined,
+  detail: action.barred,
+  run: () => emit('act', action),
+})
 
-/** The action starts once the menu has closed, so that its first question takes the focus and can hand it back. */
-function onClosed(event: Event): void {
-  if (!picked) return
-  event.preventDefault()
-  unrefElement(trigger)?.focus({ preventScroll: true })
-  emit('act', picked)
-  picked = undefined
-}
+const items = computed((): MenuItem[] => [
+  ...partition(actions, ({ barred }) => !barred)
+    .flat()
+    .map(toItem),
+  'separator',
+  {
+    label: 'Read the rules',
+    icon: BookOpen,
+    items: system.topics.map(({ id, title }) => ({
+      label: title,
+      run: () => router.push(routeTo('topics', id)),
+    })),
+  },
+])
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child
-      ><AppButton ref="trigger" variant="ghost">{{ label }}<ChevronDown :size="14" /></AppButton
-    ></DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent
-        class="menu floating"
-        align="start"
-        :side-offset="4"
-        :collision-padding="8"
-        @close-auto-focus="onClosed"
-      >
-        <DropdownMenuItem
-          v-for="action in allowedFirst"
-          :key="action.id"
-          class="item action-item"
-          @select="picked = action"
-        >
-          <span class="grow">
-            {{ action.label }}
-            <span v-if="action.barred" class="action-bar muted small">{{ action.barred }}</span>
-          </span>
-          <Lock v-if="action.barred" :size="14" />
-        </DropdownMenuItem>
-        <DropdownMenuSeparator class="menu-separator" />
-        <DropdownMenuSub>
-          <DropdownMenuSubTrigger class="item"
-            ><BookOpen :size="15" /><span class="grow">Read the rules</span><ChevronRight :size="14"
-          /></DropdownMenuSubTrigger>
-          <DropdownMenuPortal>
-            <DropdownMenuSubContent class="menu floating" :collision-padding="8">
-              <DropdownMenuItem
-                v-for="{ id, title } in system.topics"
-                :key="id"
-                class="item"
-                @select="router.push(routeTo('topics', id))"
-                >{{ title }}</DropdownMenuItem
-              >
-            </DropdownMenuSubContent>
-          </DropdownMenuPortal>
-        </DropdownMenuSub>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+  <AppMenu :items="items">
+    <AppButton variant="ghost">{{ label }}<ChevronDown :size="14" /></AppButton>
+  </AppMenu>
 </template>
-
-<style>
-.action-item.item {
-  padding-block: var(--space-1);
-}
-.action-bar {
-  display: block;
-}
-</style>
