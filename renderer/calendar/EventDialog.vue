@@ -12,7 +12,7 @@ import RecurrenceFields from './RecurrenceFields.vue'
 
 /** `day` is where a new way of repeating starts from. */
 const { event } = defineProps<{ event: CalendarEvent; day: number }>()
-const emit = defineEmits<{ close: []; deleted: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
 const form = useId()
@@ -27,7 +27,7 @@ function save(): void {
 
 function discard(): void {
   store.discard('events', [event.id])
-  emit('deleted')
+  emit('close')
 }
 </script>
 

@@ -34,11 +34,11 @@ const NEW_EVENTS: MenuItem[] = [
 
 const addButton = useTemplateRef('addButton')
 
-/** The entry that the focus would go back to has gone. */
-async function afterDeleting(): Promise<void> {
+/** The focus goes to the button, unless the dialog has an entry to give it back to. */
+async function close(): Promise<void> {
   editing.value = null
   await nextTick()
-  addButton.value?.$el.focus()
+  addButton.value?.$el.focus({ preventScroll: true })
 }
 </script>
 
@@ -66,13 +66,7 @@ async function afterDeleting(): Promise<void> {
         </button>
       </li>
     </ul>
-    <EventDialog
-      v-if="editing"
-      :event="editing"
-      :day="day"
-      @close="editing = null"
-      @deleted="afterDeleting"
-    />
+    <EventDialog v-if="editing" :event="editing" :day="day" @close="close" />
   </PanelSection>
 </template>
 

@@ -10,7 +10,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import type { ChangeInput } from './places'
 
 const { change } = defineProps<{ change: ChangeInput }>()
-const emit = defineEmits<{ close: []; deleted: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
 const form = useId()
@@ -24,7 +24,7 @@ function save(): void {
 
 function discard(id: string): void {
   store.discard('veilChanges', [id])
-  emit('deleted')
+  emit('close')
 }
 </script>
 

@@ -46,11 +46,11 @@ function add(): void {
 
 const addButton = useTemplateRef('addButton')
 
-/** The entry that the focus would go back to has gone. */
-async function afterDeleting(): Promise<void> {
+/** The focus goes to the button, unless the dialog has an entry to give it back to. */
+async function close(): Promise<void> {
   editing.value = null
   await nextTick()
-  addButton.value?.$el.focus()
+  addButton.value?.$el.focus({ preventScroll: true })
 }
 </script>
 
@@ -73,7 +73,7 @@ async function afterDeleting(): Promise<void> {
         </button>
       </li>
     </ul>
-    <ChangeDialog v-if="editing" :change="editing" @close="editing = null" @deleted="afterDeleting" />
+    <ChangeDialog v-if="editing" :change="editing" @close="close" />
   </div>
 </template>
 

@@ -10,7 +10,11 @@ import type { PlaceProps } from './places'
 const { table, record } = defineProps<PlaceProps>()
 
 const store = useCampaign()
-const FLAGS = { dark: 'Dark', holy: 'Holy ground', sacred: 'Sacred ground' } as const
+const FLAGS = {
+  dark: { label: 'Dark', effect: 'thins it as night does' },
+  holy: { label: 'Holy ground', effect: 'bars spirits' },
+  sacred: { label: 'Sacred ground', effect: 'draws spirits' },
+}
 
 function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyof typeof FLAGS>>): void {
   store.edit(`Change the Veil of ${record.name}`, (draft) => draft.update(table, record.id, patch))
@@ -29,6 +33,7 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyo
       <NumberField
         class="shift"
         label="Shift"
+        hint="Minus thins"
         placeholder="0"
         :min="-99"
         :max="99"
@@ -36,14 +41,15 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyo
         @update:model-value="set({ shift: $event ?? 0 })"
       />
     </div>
-    <div class="row wrap">
-      <CheckField
-        v-for="(label, flag) in FLAGS"
-        :key="flag"
-        :label="label"
-        :model-value="record[flag]"
-        @update:model-value="set({ [flag]: $event })"
-      />
+    <div>
+      <div v-for="({ label, effect }, flag) in FLAGS" :key="flag" class="row">
+        <CheckField
+          :label="label"
+          :model-value="record[flag]"
+          @update:model-value="set({ [flag]: $event })"
+        />
+        <span class="muted small">{{ effect }}</span>
+      </div>
     </div>
     <ConditionEditor :model-value="record.condition" @update:model-value="set({ condition: $event })" />
   </div>
@@ -54,6 +60,6 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyo
   align-items: start;
 }
 .shift {
-  width: 64px;
+  width: 72px;
 }
 </style>

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit'
-import type { Id, Location, Minutes, VeilChange, Zone } from '@shared/campaign'
+import type { Location, Minutes, VeilChange, Zone } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
 import type { World } from './world'

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DAY, parseTime } from '@shared/calendar'
 import { anyCustomCalendar, earth } from '@shared/calendar/testing/calendars'
-import { forecast, readLocation, readPoint, readSite, siteOfLocation, siteSampler, timeline } from '.'
+import { forecast, readLocation, readSite, siteOfLocation, timeline } from '.'
 import { anyWorld } from './testing/any-world'
 import { plainScan } from './testing/plain-scan'
 
@@ -27,17 +27,6 @@ it('the counted steps add up to the DC, which is never below 0', () => {
         expect(value).toBeGreaterThanOrEqual(0)
       }
     }),
-  )
-})
-
-it('a sampled map reads as its points do', () => {
-  fc.assert(
-    fc.property(crowded, time, (world, at) => {
-      const siteAt = siteSampler(world, 'inner', 'spirit')
-      for (let x = 0; x <= 6; x += 0.5)
-        expect(readSite(world, siteAt([x, 3]), at)).toEqual(readPoint(world, 'inner', [x, 3], at, 'spirit'))
-    }),
-    { numRuns: 30 },
   )
 })
 

@@ -10,7 +10,6 @@ import {
   readSite,
   siteOfLocation,
   siteOfZone,
-  siteSampler,
   timeline,
   worldOf,
 } from '.'
@@ -78,12 +77,6 @@ describe('a chapel in a village zone and a −4 zone', () => {
         '1-1-2 03:30',
       ),
     ).toBe(10)
-  })
-
-  it('gives points under the same zones the same site', () => {
-    const siteAt = siteSampler(fen, 'world')
-    expect(siteAt([41, 41])).toBe(siteAt([59, 59]))
-    expect(siteAt([41, 41])).not.toBe(siteAt([5, 5]))
   })
 })
 

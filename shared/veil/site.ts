@@ -95,19 +95,3 @@ export function siteOfZone(world: World, { mapId, shape, face }: Zone): Site {
 
 /** Nowhere in particular: only the campaign's base and the time apply. */
 export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [] }
-
-/**
- * Finds the sites of many points on one map. Points under the same zones get the very same site, so a
- * picture of the map is sampled once and then recoloured by reading its few sites at another time.
- */
-export function siteSampler(world: World, mapId: Id, face?: Side): (at: Point) => Site {
-  const find = zoneFinder(world.zones)
-  const sites = new Map<string, Site>()
-  return (at) => {
-    let key = ''
-    for (const zone of find({ mapId, at })) key += `${zone.id}\n`
-    let site = sites.get(key)
-    if (!site) sites.set(key, (site = siteOfPoint(world, mapId, at, face)))
-    return site
-  }
-}
