@@ -16,14 +16,14 @@ it('finds what a fresh search would, whatever was typed before', () => {
   )
 })
 
-it('reads nothing for a blank, and on typing on only what it last found', () => {
+it('reads nothing for a blank, each text only once, and keeps a list that is unchanged', () => {
   const textOf = vi.fn((item) => item)
   const find = wordFilter(['mill', 'well', 'sidhe mill'], textOf)
   expect(find(' ')).toHaveLength(3)
   expect(textOf).not.toHaveBeenCalled()
   const mills = find('M')
-  textOf.mockClear()
   expect(find('Mi')).toBe(mills)
-  expect(textOf.mock.calls.flat()).toEqual(['mill', 'sidhe mill'])
   expect(find('Mi Sí')).toEqual(['sidhe mill'])
+  expect(find('w')).toEqual(['well'])
+  expect(textOf).toHaveBeenCalledTimes(3)
 })

@@ -1,21 +1,26 @@
+import { once } from 'es-toolkit'
 import { fold } from './text'
 
 /**
- * Finds the items whose text holds every word typed. `textOf` gives folded text, and should remember it.
+ * Finds the items whose folded text holds every word typed. The texts are asked for once, at the first word.
  * Typing on searches only what was last found, and gives the very same list if that rules nothing out.
  */
 export function wordFilter<T>(items: T[], textOf: (item: T) => string): (typed: string) => T[] {
-  let last = { query: '', found: items }
+  const everything = once(() => ({
+    query: '',
+    found: items,
+    entries: items.map((item) => ({ item, text: textOf(item) })),
+  }))
+  let last: ReturnType<typeof everything> | undefined
   return (typed) => {
     const query = fold(typed)
-    const from = query.startsWith(last.query) ? last : { query: '', found: items }
-    let { found } = from
-    for (const word of query.split(' ')) {
-      if (from.query.includes(word)) continue
-      const kept = found.filter((item) => textOf(item).includes(word))
-      if (kept.length < found.length) found = kept
-    }
-    last = { query, found }
+    if (!query) return items
+    const from = last && query.startsWith(last.query) ? last : everything()
+    let { entries } = from
+    for (const word of query.split(' '))
+      if (!from.query.includes(word)) entries = entries.filter(({ text }) => text.includes(word))
+    const found = entries.length < from.entries.length ? entries.map(({ item }) => item) : from.found
+    last = { query, found, entries }
     return found
   }
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
+import { catchFocus } from '@renderer/ui/focus'
 import type { MenuItem } from '@renderer/ui/menu'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import { DAY, describeRecurrence, HOUR, NOON, timeAt } from '@shared/calendar'
@@ -34,11 +35,9 @@ const NEW_EVENTS: MenuItem[] = [
 
 const addButton = useTemplateRef('addButton')
 
-/** The focus goes to the button, unless the dialog has an entry to give it back to. */
-async function close(): Promise<void> {
+function close(): void {
   editing.value = null
-  await nextTick()
-  addButton.value?.$el.focus({ preventScroll: true })
+  void catchFocus(addButton)
 }
 </script>
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import { catchFocus } from '@renderer/ui/focus'
 import { describeDuration, formatTime } from '@shared/calendar'
 import type { VeilChange } from '@shared/campaign'
 import { signed } from '@shared/text'
@@ -46,11 +47,9 @@ function add(): void {
 
 const addButton = useTemplateRef('addButton')
 
-/** The focus goes to the button, unless the dialog has an entry to give it back to. */
-async function close(): Promise<void> {
+function close(): void {
   editing.value = null
-  await nextTick()
-  addButton.value?.$el.focus({ preventScroll: true })
+  void catchFocus(addButton)
 }
 </script>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { TimeField, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
+import { catchFocus } from '@renderer/ui/focus'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
@@ -44,10 +45,9 @@ const { result, progress, cancel, run } = useForecaster(
 
 const restart = useTemplateRef('restart')
 
-async function stop(): Promise<void> {
+function stop(): void {
   cancel()
-  await nextTick()
-  restart.value?.$el.focus()
+  void catchFocus(restart)
 }
 </script>
 
