@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DAY, parseTime } from '@shared/calendar'
 import { anyCustomCalendar, earth } from '@shared/calendar/testing/calendars'
-import { forecast, readLocation, readSite, siteOfLocation, timeline } from '.'
+import { forecast, readLocation, siteOfLocation, timeline } from '.'
 import { anyWorld } from './testing/any-world'
 import { plainScan } from './testing/plain-scan'
 
