@@ -14,8 +14,6 @@ export const fold = (text: string): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
 
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
 
 export const formatNumber = (value: number): string => numbers.format(value)
@@ -42,8 +40,3 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-12 && chance >= 0.99995) return '>99.99%'
   return `${formatNumber(chance * 100)}%`
 }
-
-const HTML_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
-
-export const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => HTML_ENTITIES[character] ?? character)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { DeletedCampaigns } from '@renderer/campaigns'
 import { formatAge, useCampaign, useLibrary } from '@renderer/storage'
@@ -8,7 +9,7 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
 import { showToast } from '@renderer/ui/toasts'
 import { restoreDiscarded, type Draft, type TrashEntry } from '@shared/campaign'
-import { capitalise, fold } from '@shared/text'
+import { fold } from '@shared/text'
 
 const PAGE = 100
 
@@ -57,7 +58,7 @@ const empty = (): void =>
       </div>
       <ul v-if="entries.length > 0" class="plain-list card" aria-label="Deleted things">
         <li v-for="entry in entries.slice(0, shown)" :key="entry.id" class="row">
-          <span class="grow truncate">{{ capitalise(entry.name) }}</span>
+          <span class="grow truncate">{{ upperFirst(entry.name) }}</span>
           <span class="muted small">deleted {{ formatAge(entry.deletedAt) }}</span>
           <AppButton :label="`Restore ${entry.name}`" @click="restore(entry)">Restore</AppButton>
           <AppButton

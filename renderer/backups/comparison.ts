@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/calendar'
 import {
   findRecord,
@@ -11,7 +12,7 @@ import {
   type Id,
   type TableName,
 } from '@shared/campaign'
-import { byName, capitalise } from '@shared/text'
+import { byName } from '@shared/text'
 
 /** One record, as a backup has it and as it is now. */
 export interface Compared {
@@ -33,10 +34,10 @@ export const STANDINGS: Record<Compared['standing'], string> = {
 function nameOf(table: TableName, record: AnyRecord, { spirits, mortals }: Campaign): string {
   if (table === 'bonds') {
     const { kind, spiritId, mortalId } = record as Bond
-    return `${capitalise(kind)}: ${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`
+    return `${upperFirst(kind)}: ${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`
   }
   const { name, title, reason } = record as { name?: string; title?: string; reason?: string }
-  return name || title || reason || capitalise(NOUNS[table])
+  return name || title || reason || upperFirst(NOUNS[table])
 }
 
 /** Every record of either campaign, with what a GM is most likely to want back at the top. */
@@ -84,7 +85,7 @@ function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, s
         .replace(/Id(s?)$/, '$1')
         .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       const here = ['sheets', 'fields'].includes(key) ? path : [...path, words]
-      const label = capitalise(here.join(' › '))
+      const label = upperFirst(here.join(' › '))
       if (isObject(value) && !Array.isArray(value)) visit(value, here)
       else if (object === record && TIMES.includes(key) && typeof value === 'number')
         fields.set(label, formatTime(campaign.settings.calendar, value))

@@ -1,16 +1,16 @@
 <script setup lang="ts" generic="T extends { moonId: Id | null; phase: Phase }">
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { findMoon, moonsOf, PHASES, type Phase } from '@shared/calendar'
 import type { Id } from '@shared/campaign'
-import { capitalise } from '@shared/text'
 import { useClock } from './useClock'
 
 const model = defineModel<T>({ required: true })
 
 const { calendar } = useClock()
 const moons = computed(() => moonsOf(calendar.value).map(({ id, name }) => ({ value: id, label: name })))
-const phases = PHASES.map((value) => ({ value, label: capitalise(value) }))
+const phases = PHASES.map((value) => ({ value, label: upperFirst(value) }))
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { capitalise } from '@shared/text'
+import { upperFirst } from 'es-toolkit'
 
 const IS_MAC = navigator.platform.startsWith('Mac')
 
@@ -14,7 +14,7 @@ const KEY_NAMES: Record<string, string> = {
 export const describeShortcut = (shortcut: string): string =>
   shortcut
     .split(/\+(?=.)/)
-    .map((key) => KEY_NAMES[key] ?? capitalise(key))
+    .map((key) => KEY_NAMES[key] ?? upperFirst(key))
     .join('+')
 
 /** Option makes symbols and accents on a Mac, and some layouts have no Latin letters. Then the key's place counts. */

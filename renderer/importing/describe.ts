@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
-import { capitalise, signed } from '@shared/text'
+import { signed } from '@shared/text'
 import { readLocation } from '@shared/veil'
 
 type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
@@ -15,7 +16,7 @@ const FACTS: Record<ImportedTable, Facts> = {
     if (!spirit) return []
     const { system, characteristics } = statblockOf(campaign, spirit)
     const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(' ')
-    return [system ?? 'No sheet', capitalise(spirit.kind), placeName(campaign, spirit.locationId), figures]
+    return [system ?? 'No sheet', upperFirst(spirit.kind), placeName(campaign, spirit.locationId), figures]
   },
   locations(campaign, id) {
     const location = campaign.locations.get(id)
@@ -35,6 +36,6 @@ const FACTS: Record<ImportedTable, Facts> = {
 
 /** One line that shows how a record was understood. `campaign` is as it would be after the import. */
 export const describeImported = (campaign: Campaign, { table, id, formerName }: PlannedRecord): string =>
-  capitalise(
+  upperFirst(
     [formerName && `replaces “${formerName}”`, ...FACTS[table](campaign, id)].filter(Boolean).join(' · '),
   )

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import { NOUNS } from '@shared/campaign'
 import type { ImportPlan, PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/group-by'
-import { capitalise, counted, formatNumber, listed } from '@shared/text'
+import { counted, formatNumber, listed } from '@shared/text'
 
 /** "1 map and 150 locations". */
 function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
@@ -13,7 +14,7 @@ function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): strin
 }
 
 const sentence = (parts: [verb: string, what: string][]): string =>
-  parts.flatMap(([verb, what]) => (what ? [`${capitalise(verb)} ${what}.`] : [])).join(' ')
+  parts.flatMap(([verb, what]) => (what ? [`${upperFirst(verb)} ${what}.`] : [])).join(' ')
 
 export function describePlan({ records, problems }: ImportPlan): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length

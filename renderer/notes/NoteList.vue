@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Eye, Moon } from '@lucide/vue'
+import { clamp } from 'es-toolkit'
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import { useVirtualRows } from '@renderer/ui/virtual-rows'
 import type { Id, Note } from '@shared/campaign'
 import { bareWords } from '@shared/notes'
-import { clamp } from '@shared/values'
 
 const ROW = 52
 const OPENING = 200

@@ -1,8 +1,8 @@
 import { Ghost, Map, MapPin, Pentagon, ScrollText, User } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import type { Component } from 'vue'
 import { NOUNS, type Being, type Campaign, type Location, type Zone } from '@shared/campaign'
 import type { LinkedTable, Target } from '@shared/notes'
-import { capitalise } from '@shared/text'
 
 export const TARGET_ICONS: Record<LinkedTable, Component> = {
   locations: MapPin,
@@ -20,5 +20,5 @@ export function describeTarget(campaign: Campaign, { table, id }: Pick<Target, '
     campaign.maps.get(record.mapId ?? '') ??
     campaign.locations.get(record.parentId ?? record.locationId ?? '')
   const tags = record.tags?.slice(0, 2).join(', ')
-  return [capitalise(NOUNS[table]), place?.name ?? tags].filter(Boolean).join(' · ')
+  return [upperFirst(NOUNS[table]), place?.name ?? tags].filter(Boolean).join(' · ')
 }

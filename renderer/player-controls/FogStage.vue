@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize, useEventListener } from '@vueuse/core'
-import { isEqual } from 'es-toolkit'
+import { clamp, isEqual } from 'es-toolkit'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { ARROWS, extentOf, frameOf, fromPixel, type Frame } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import { framedExtent, keptOn, type Framing } from '@shared/projection'
-import { clamp } from '@shared/values'
 import type { Side } from '@shared/veil'
 import { useBrush } from './brush-store'
 import { useSteering } from './steering-store'

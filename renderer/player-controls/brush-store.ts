@@ -1,10 +1,10 @@
+import { clamp } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { CampaignMap, Id, Pin, Point } from '@shared/campaign'
 import { brushFog, resetFog } from '@shared/fog'
 import { framedExtent, framingOf } from '@shared/projection'
-import { clamp } from '@shared/values'
 import { useSteering } from './steering-store'
 
 export type Tool = 'reveal' | 'hide' | 'frame'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useFileHandler } from '@renderer/commands'
 import { chooseImage, storeImage } from '@renderer/images'
@@ -18,7 +19,6 @@ import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
-import { capitalise } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import BeingDetails from './BeingDetails.vue'
 import BeingPortrait from './BeingPortrait.vue'
@@ -80,7 +80,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <InspectorPanel :label="capitalise(NOUNS[tableOf(being)])">
+  <InspectorPanel :label="upperFirst(NOUNS[tableOf(being)])">
     <PanelSection>
       <div ref="heading" class="row">
         <AppMenu :items="portraitItems">

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
+import { clamp } from 'es-toolkit'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import { useSystems } from '@renderer/rules'
 import type { Being, Id } from '@shared/campaign'
-import { clamp } from '@shared/values'
 import BeingItem from './BeingItem.vue'
 
 const HEIGHTS = { list: 48, cards: 180 }

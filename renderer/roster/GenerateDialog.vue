@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Dices, LockOpen } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useSystems } from '@renderer/rules'
@@ -14,7 +15,7 @@ import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, parseRecord, type Id } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { entryChoices, type Field } from '@shared/rules'
-import { capitalise, counted } from '@shared/text'
+import { counted } from '@shared/text'
 import BuildProblems from './BuildProblems.vue'
 import GeneratedBatch from './GeneratedBatch.vue'
 import LockableFields from './LockableFields.vue'
@@ -31,7 +32,7 @@ const TRAITS: Field[] = [
     key: 'attitude',
     label: 'Attitude',
     type: 'choice',
-    options: ATTITUDES.map((value) => ({ value, label: capitalise(value) })),
+    options: ATTITUDES.map((value) => ({ value, label: upperFirst(value) })),
   },
   { key: 'looks', label: 'Looks', type: 'paragraph' },
   { key: 'wants', label: 'Wants', type: 'paragraph' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Users } from '@lucide/vue'
-import { intersection } from 'es-toolkit'
+import { intersection, upperFirst } from 'es-toolkit'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { openExport } from '@renderer/exporting'
@@ -15,7 +15,7 @@ import ViewFrame from '@renderer/ui/ViewFrame.vue'
 import { NOUNS, type Being, type Spirit } from '@shared/campaign'
 import { nameOrder } from '@shared/name-order'
 import type { RuleSystem } from '@shared/rules'
-import { capitalise, counted, formatNumber } from '@shared/text'
+import { counted, formatNumber } from '@shared/text'
 import BeingInspector from './BeingInspector.vue'
 import BeingList from './BeingList.vue'
 import BulkInspector from './BulkInspector.vue'
@@ -160,7 +160,7 @@ useCommands([
       <BeingList
         v-if="shown.length"
         :key="roster.layout + table"
-        :label="capitalise(table)"
+        :label="upperFirst(table)"
         :beings="shown"
         :selected="selected"
         :layout="roster.layout"

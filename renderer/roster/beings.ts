@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being, Campaign } from '@shared/campaign'
 import { isSpirit, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
-import { capitalise, fold } from '@shared/text'
+import { fold } from '@shared/text'
 
 export type BeingTable = 'spirits' | 'mortals'
 
@@ -14,9 +15,9 @@ export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 
 export const kindOf = (being: Being): string =>
-  isSpirit(being) ? capitalise(being.kind) : being.role.toUpperCase()
+  isSpirit(being) ? upperFirst(being.kind) : being.role.toUpperCase()
 
-export const attitudeOf = (being: Being): string => (isSpirit(being) ? capitalise(being.attitude) : '')
+export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
 
 export const placeOf = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
   locations.get(being.locationId ?? '')?.name ?? ''

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Plus, RotateCcw, X } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Json, JsonFields } from '@shared/campaign'
 import type { Field, HouseTable } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { setHouseRows } from './edits'
 import FieldInput from './FieldInput.vue'
 import { complaintOf, describeValue, labelWithUnit } from './fields'
@@ -58,7 +58,7 @@ function formerly(at: number, column: Field): string | undefined {
           <tr v-for="(row, at) in rows" :key="at">
             <template v-for="column in table.columns" :key="column.key">
               <th v-if="column.key === table.heading" scope="row">
-                {{ capitalise(describeValue(column, row[column.key])) }}
+                {{ upperFirst(describeValue(column, row[column.key])) }}
               </th>
               <td v-else :class="column.type">
                 <FieldInput

@@ -1,4 +1,5 @@
 import { CalendarDays, Handshake, NotebookPen, Route, Waves } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import type { Component } from 'vue'
 import type { RouteLocationRaw } from 'vue-router'
 import { routeTo } from '@renderer/navigation'
@@ -7,7 +8,6 @@ import { formatDate } from '@shared/calendar'
 import { NOUNS, type Being, type Campaign, type Id, type Note, type RecordOf } from '@shared/campaign'
 import { LINKED_TABLES, type LinkedTable } from '@shared/notes'
 import { pickSchema } from '@shared/rules'
-import { capitalise } from '@shared/text'
 
 export const SEARCHED_TABLES = [
   ...LINKED_TABLES,
@@ -53,7 +53,7 @@ const linked = <T extends LinkedTable>(
 })
 
 const about = (table: SearchedTable, ...parts: (string | undefined)[]): string =>
-  [capitalise(NOUNS[table]), ...parts].filter(Boolean).join(' · ')
+  [upperFirst(NOUNS[table]), ...parts].filter(Boolean).join(' · ')
 
 const placeName = (campaign: Campaign, id: Id | null): string | undefined =>
   campaign.locations.get(id ?? '')?.name
@@ -74,7 +74,7 @@ const SEARCHED: { [T in SearchedTable]: Searched<RecordOf<T>> } = {
   maps: linked('maps', ({ name }) => [name]),
   bonds: {
     icon: Handshake,
-    words: ({ kind, terms, spiritOwes, mortalOwes }) => [capitalise(kind), terms, spiritOwes, mortalOwes],
+    words: ({ kind, terms, spiritOwes, mortalOwes }) => [upperFirst(kind), terms, spiritOwes, mortalOwes],
     detail: ({ spiritId, mortalId }, { spirits, mortals }) =>
       about('bonds', `${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`),
     route: ({ id }) => routeTo('bonds', id),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clamp } from '@shared/values'
+import { clamp } from 'es-toolkit'
 import TextField from './TextField.vue'
 
 const {

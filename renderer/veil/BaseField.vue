@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import NumberField from '@renderer/ui/NumberField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { ACTIVITIES, type Activity, type VeilBase } from '@shared/campaign'
-import { capitalise } from '@shared/text'
 import { baseDc } from '@shared/veil'
 
 const { label = 'Base', blank = 'Inherited' } = defineProps<{
@@ -21,7 +21,7 @@ const store = useCampaign()
 type Choice = Activity | 'dc' | null
 const options = computed<{ value: Choice; label: string }[]>(() => [
   ...(blank === null ? [] : [{ value: null, label: blank }]),
-  ...ACTIVITIES.map((value) => ({ value, label: `${capitalise(value)} (${baseDc(value, store.rules)})` })),
+  ...ACTIVITIES.map((value) => ({ value, label: `${upperFirst(value)} (${baseDc(value, store.rules)})` })),
   { value: 'dc', label: 'Own DC' },
 ])
 

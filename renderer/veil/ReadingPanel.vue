@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import StepList from '@renderer/ui/StepList.vue'
-import { capitalise } from '@shared/text'
 import type { Clarity, Reading } from '@shared/veil'
 import DcSwatch from './DcSwatch.vue'
 
@@ -18,7 +18,7 @@ const marks = computed(() =>
     reading.holy && 'Holy ground',
     reading.sacred && 'Sacred ground',
     reading.face === 'spirit' && 'Spirit side',
-    reading.terrain && capitalise(reading.terrain),
+    reading.terrain && upperFirst(reading.terrain),
   ].filter((mark) => typeof mark === 'string'),
 )
 </script>

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import type { Point, Shape } from '@shared/campaign'
 import type { Ring } from '@shared/geometry'
-import { clamp } from '@shared/values'
 import { fromPixel, toPixel, type Frame } from './frame'
 
 /**

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
-import { clamp } from '@shared/values'
 
 /** A part of a map, laid over a grid of pixels whose origin is at the top left. */
 export interface Frame {

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { nearestPin, type Campaign, type CampaignMap, type Terrain } from '@shared/campaign'
 import { fraction, seeded } from '@shared/dice'
 import { step, type Explained } from '@shared/explained'
@@ -5,7 +6,7 @@ import { generateSpirits, type GeneratedSpirit } from '@shared/generate'
 import { byIdentity } from '@shared/memo'
 import type { Rules, RuleSystem } from '@shared/rules'
 import { generateLandscape, groundAt } from '@shared/terrain'
-import { capitalise, formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/text'
 import type { Reading } from '@shared/veil'
 import type { Whereabouts } from './company'
 
@@ -54,7 +55,7 @@ export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): 
   return {
     value: native * factor + drawn,
     steps: [
-      step(terrain ? capitalise(terrain) : 'No terrain set', native),
+      step(terrain ? upperFirst(terrain) : 'No terrain set', native),
       step(`Veil DC ${dc}`, `×${formatNumber(factor)}`),
       ...(sacred ? [step('Sacred ground', `+${drawn}`)] : []),
     ],

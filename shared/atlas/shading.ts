@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit'
 import { byValue } from '@shared/memo'
 import type { Rules } from '@shared/rules'
 import { manaAt, type ManaSource } from '@shared/systems/rip'
 import { chanceOfAtLeast, veilOdds, type ManifestationLevel, type VeilProfile } from '@shared/systems/veil'
-import { capitalise, percent } from '@shared/text'
+import { percent } from '@shared/text'
 import { DULLEST_DC, veilRgb, type Clarity, type Reading, type Rgb } from '@shared/veil'
 
 interface OddsShading {
@@ -96,13 +97,13 @@ export function legendOf(shading: Shading): Legend {
         title: 'What a spirit sees',
         shades: Object.entries(CLARITY_COLOURS).map(([clarity, rgb]) => ({
           rgb,
-          figure: capitalise(clarity),
+          figure: upperFirst(clarity),
         })),
       }
     case 'mana':
-      return { title: `${capitalise(shading.source)} mana`, shades: [0, 1, 2, 3, 4].map(manaShade) }
+      return { title: `${upperFirst(shading.source)} mana`, shades: [0, 1, 2, 3, 4].map(manaShade) }
     case 'odds': {
-      const level = capitalise(shading.level) + (shading.level === 'manifestation' ? '' : ' or more')
+      const level = upperFirst(shading.level) + (shading.level === 'manifestation' ? '' : ' or more')
       return {
         title: `${shading.spiritName}: ${level}${shading.resonant ? ', with resonance' : ''}`,
         shades: [...(shading.holyExempt ? [] : [BARRED]), ...[0, 0.25, 0.5, 0.75, 1].map(oddsShade)],

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import { LIMITS } from '@shared/limits'
 import { byValue } from '@shared/memo'
-import { clamp } from '@shared/values'
 import { DAY, HOUR } from './units'
 
 /** Minutes from 0001-01-01 to 1970-01-01. */

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { clamp } from '@shared/values'
 
 /** A source of chance. Rules take one as an argument, so the same seed gives the same result. */
 export interface Random {

@@ -1,4 +1,4 @@
-import { clamp } from '@shared/values'
+import { clamp } from 'es-toolkit'
 
 /** How far each cell of a grid lies from the nearest fogged one, in straight and diagonal steps. */
 function distances(fogged: readonly boolean[], columns: number): Float32Array {

@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being, Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import { isSpirit } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { capitalise } from '@shared/text'
 import { writeLog } from './log'
 import { tableFor } from './table'
 
@@ -19,11 +19,11 @@ export function partiesOf(campaign: Campaign, bond: Tie): string {
 
 /** "Pact: Wisp and Asha". */
 export const titleOf = (campaign: Campaign, bond: Tie): string =>
-  `${capitalise(bond.kind)}: ${partiesOf(campaign, bond)}`
+  `${upperFirst(bond.kind)}: ${partiesOf(campaign, bond)}`
 
 /** As one party sees it: "Pact: Wisp". */
 export const titleFor = (campaign: Campaign, bond: Tie, party: Being): string =>
-  `${capitalise(bond.kind)}: ${namesIn(campaign, bond)[isSpirit(party) ? 'mortal' : 'spirit']}`
+  `${upperFirst(bond.kind)}: ${namesIn(campaign, bond)[isSpirit(party) ? 'mortal' : 'spirit']}`
 
 /** Who owes what, a line each. */
 export function debtsOf(campaign: Campaign, bond: Bond): string[] {
@@ -45,7 +45,7 @@ export function settleBond(draft: Draft, bond: Bond): void {
   const { campaign } = draft
   const due = nextDue(bond, campaign.settings.clock)
   draft.update('bonds', bond.id, { due: due !== null && bond.every ? due + bond.every : null })
-  writeLog(draft, `${capitalise(bond.kind)} honoured: ${partiesOf(campaign, bond)}`, debtsOf(campaign, bond))
+  writeLog(draft, `${upperFirst(bond.kind)} honoured: ${partiesOf(campaign, bond)}`, debtsOf(campaign, bond))
 }
 
 /** How a bond stands by its rules, unless its terms already say so. */

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import { capitalise, compareText } from '@shared/text'
+import { compareText } from '@shared/text'
 import { replay, type Attempt } from './attempt'
 import { debtsOf, nextDue, partiesOf } from './bonds'
 import { writeLog } from './log'
@@ -44,7 +45,7 @@ export function agenda(campaign: Campaign, after = campaign.settings.clock): Hap
     return {
       id: bond.id,
       at,
-      label: `${capitalise(bond.kind)} falls due: ${partiesOf(campaign, bond)}`,
+      label: `${upperFirst(bond.kind)} falls due: ${partiesOf(campaign, bond)}`,
       bond,
     }
   })

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit'
 import { markersOn, overlaps } from '@shared/atlas'
 import {
   emptyCampaign,
@@ -13,7 +14,6 @@ import type { Bounds } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
 import { namesOf, plainText } from '@shared/notes'
 import { sceneReading } from '@shared/play'
-import { clamp } from '@shared/values'
 import { veilColour, type Side } from '@shared/veil'
 import { handoutOf } from './handout'
 import type { Projection } from './messages'

@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit'
 import { z } from 'zod'
 import type { Campaign, CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
-import { clamp } from '@shared/values'
 
 /** The pixels of the picture that players are sent. */
 export const SCREEN = { width: 1920, height: 1080 }

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Campaign, Spirit } from '@shared/campaign'
 import { namesOf, plainText, type Names } from '@shared/notes'
 import {
@@ -8,7 +9,6 @@ import {
   type RuleSystem,
   type StatSection,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { sheetIn, sheetsOf, type SystemSheet } from './convert'
 
 /** The sheet to show: in the system asked for, converted if need be, else the spirit's first. */
@@ -34,7 +34,7 @@ export function statblockOf(
   const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
     ['Haunt', campaign.locations.get(spirit.locationId ?? '')?.name ?? ''],
-    ['Attitude', capitalise(spirit.attitude)],
+    ['Attitude', upperFirst(spirit.attitude)],
     ['Tags', spirit.tags.join(', ')],
     ...Object.entries(spirit.custom),
   ])
@@ -61,7 +61,7 @@ export function statblockOf(
   return {
     title: spirit.name,
     system: shown?.system.name ?? null,
-    subtitle: body?.subtitle || capitalise(spirit.kind),
+    subtitle: body?.subtitle || upperFirst(spirit.kind),
     characteristics: body?.characteristics ?? [],
     rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
     sections: sections.filter((section) => section.entries.length > 0),

@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit'
 import { createNoise2D } from 'simplex-noise'
 import type { Point } from '@shared/campaign'
 import { fraction, type Random } from '@shared/dice'
-import { clamp } from '@shared/values'
 
 const CELLS_ON_LONG_SIDE = 260
 const SHARE_OF_SEA = 0.27

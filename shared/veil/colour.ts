@@ -1,4 +1,4 @@
-import { clamp } from '@shared/values'
+import { clamp } from 'es-toolkit'
 
 export type Rgb = [red: number, green: number, blue: number]
 

@@ -1,10 +1,9 @@
-import { sumBy } from 'es-toolkit'
+import { sumBy, upperFirst } from 'es-toolkit'
 import { describeCondition, holds, type Calendar, type Condition } from '@shared/calendar'
 import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/explained'
 import { byIdentity, byValue } from '@shared/memo'
 import type { Rules } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { changesAt, worthOf } from './changes'
 import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
 import { momentAt, type Moment, type Shift } from './moment'
@@ -34,7 +33,7 @@ const lost = (label: string, value: number, why: string): Step => ({ label, valu
 const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (counted ? Number(value) : 0))
 
 const baseLabel = (base: VeilBase, source: string): string =>
-  `${typeof base === 'number' ? 'Base' : capitalise(base)} (${source})`
+  `${typeof base === 'number' ? 'Base' : upperFirst(base)} (${source})`
 
 /** Areas that differ only by rounding are equal, so that a moved copy of a zone ties with it. */
 const isSmaller = (a: Zone, b: Zone): boolean => areaOf(a) < areaOf(b) * (1 - 1e-9)

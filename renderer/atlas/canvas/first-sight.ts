@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import type { CampaignMap, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/geometry'
-import { clamp } from '@shared/values'
 
 /** Pixels kept clear round the outermost pins, for their names. */
 const MARGIN = 56

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Ghost } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import StepList from '@renderer/ui/StepList.vue'
 import { DcSwatch } from '@renderer/veil'
 import { faceRead, hauntsAt, nameOn, shadeOf } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
-import { capitalise, counted } from '@shared/text'
+import { counted } from '@shared/text'
 import { readLocation, readPoint } from '@shared/veil'
 import type { Pointed } from '../canvas/usePointing'
 import { useAtlas } from '../state/atlas'
@@ -40,7 +41,7 @@ const readout = computed(() => {
   return {
     reading,
     steps: reading.steps.filter((step) => step.counted),
-    shade: shade && shading?.kind === 'clarity' ? { ...shade, figure: capitalise(reading.clarity) } : shade,
+    shade: shade && shading?.kind === 'clarity' ? { ...shade, figure: upperFirst(reading.clarity) } : shade,
     title: mark?.kind === 'cluster' ? counted(mark.members.length, 'place') : named && nameOn(named, side),
     spirits: names.slice(0, MOST_NAMED).join(', ') + others,
   }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPopover from '@renderer/ui/AppPopover.vue'
 import { LOCATION_ICONS, type LocationIcon } from '@shared/campaign'
-import { capitalise } from '@shared/text'
 import LocationGlyph from '../LocationGlyph.vue'
 
 const model = defineModel<LocationIcon>({ required: true })
@@ -26,7 +26,7 @@ function choose(icon: LocationIcon): void {
         :key="icon"
         class="icon"
         variant="ghost"
-        :label="capitalise(icon)"
+        :label="upperFirst(icon)"
         :pressed="icon === model"
         @click="choose(icon)"
       >

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Trash2, X } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { onMounted, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { NOUNS, type Id } from '@shared/campaign'
-import { capitalise } from '@shared/text'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 
@@ -33,7 +33,7 @@ const rename = (name: string): unknown =>
 </script>
 
 <template>
-  <PanelSection :title="capitalise(NOUNS[table])">
+  <PanelSection :title="upperFirst(NOUNS[table])">
     <!-- A map's settings appear under the pointer when these close, so its own Delete stands elsewhere. -->
     <template v-if="table !== 'maps'" #actions>
       <AppButton

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Radar } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { routeTo } from '@renderer/navigation'
 import { BeingPortrait } from '@renderer/roster'
@@ -10,7 +11,7 @@ import { formatDistance, nameOn, type Presence } from '@shared/atlas'
 import { step } from '@shared/explained'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
-import { capitalise, percent, signed } from '@shared/text'
+import { percent, signed } from '@shared/text'
 import { mayActOnHolyGround, type Reading } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 
@@ -39,7 +40,7 @@ const odds = computed(() => {
     figure: percent(chanceOfAtLeast(plain, 'presence')),
     steps: [
       step(`On a d20, against DC ${reading.value}`, signed(profile.value.bonus)),
-      ...MANIFESTATION_LEVELS.map((level) => step(capitalise(level), percent(plain[level]))),
+      ...MANIFESTATION_LEVELS.map((level) => step(upperFirst(level), percent(plain[level]))),
       step(`Any of them, with resonance (${signed(profile.value.resonanceBonus)})`, percent(resonant)),
     ],
   }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
@@ -8,7 +9,6 @@ import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/veil'
 import { formatDistance } from '@shared/atlas'
 import { TERRAINS, type Zone } from '@shared/campaign'
 import { MANA_SOURCES, manaAt, MAX_MANA, type ManaSource } from '@shared/systems/rip'
-import { capitalise } from '@shared/text'
 import { readSite, siteOfZone } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 import InspectorHeading from './InspectorHeading.vue'
@@ -18,7 +18,7 @@ const { zone } = defineProps<{ zone: Zone }>()
 
 const TERRAIN_OPTIONS = [
   { value: null, label: 'None' },
-  ...TERRAINS.map((value) => ({ value, label: capitalise(value) })),
+  ...TERRAINS.map((value) => ({ value, label: upperFirst(value) })),
 ]
 const LEVELS = Array.from({ length: MAX_MANA + 1 }, (_, value) => ({ value, label: String(value) }))
 

@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import { toPixel, unitsPerPixel, type Frame } from '@shared/atlas'
 import type { Zone } from '@shared/campaign'
-import { clamp } from '@shared/values'
 import type { Side } from '@shared/veil'
 import { createCanvas, INKS } from '../canvas'
 import { THRONG_OF_ZONES } from '../scene'

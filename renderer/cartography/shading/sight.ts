@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit'
 import { toPixel, type Cells, type Frame } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
-import { clamp } from '@shared/values'
 import type { Clarity, Reading } from '@shared/veil'
 import { createCanvas, INKS } from '../canvas'
 import { fillCells } from './fill'

@@ -1,4 +1,4 @@
-import { clamp } from '@shared/values'
+import { clamp } from 'es-toolkit'
 import type { Rgb } from '@shared/veil'
 import { createCanvas } from '../canvas'
 

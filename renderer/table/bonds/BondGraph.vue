@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { routeTo } from '@renderer/navigation'
 import { BeingPortrait } from '@renderer/roster'
 import { useCampaign } from '@renderer/storage'
 import type { Bond, Id } from '@shared/campaign'
 import { titleOf } from '@shared/play'
-import { capitalise } from '@shared/text'
 import { layOut } from './graph'
 
 const ROW = 52
@@ -66,7 +66,7 @@ const pointing = (id: Id): object => ({
       :aria-current="bond.id === selectedId"
       :title="bond.terms"
       v-on="pointing(bond.id)"
-      >{{ capitalise(bond.kind) }}</RouterLink
+      >{{ upperFirst(bond.kind) }}</RouterLink
     >
     <RouterLink
       v-for="{ being, table, row } in nodes"

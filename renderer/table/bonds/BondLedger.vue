@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { useRouter } from 'vue-router'
 import { BondDue } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import type { Bond, Id } from '@shared/campaign'
 import { namesIn, summaryOf, titleOf } from '@shared/play'
-import { capitalise } from '@shared/text'
 
 defineProps<{ bonds: Bond[]; selectedId: Id | null }>()
 
@@ -37,7 +37,7 @@ const router = useRouter()
             :aria-label="titleOf(store.campaign, bond)"
             :aria-current="bond.id === selectedId"
             @click.stop
-            >{{ capitalise(bond.kind) }}</RouterLink
+            >{{ upperFirst(bond.kind) }}</RouterLink
           >
           <p>{{ bond.terms }}</p>
           <p class="muted">{{ summaryOf(store.campaign, bond) }}</p>

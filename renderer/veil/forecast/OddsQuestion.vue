@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { storeToRefs } from 'pinia'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useClock } from '@renderer/clock'
@@ -8,7 +9,7 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import type { Minutes } from '@shared/campaign'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
-import { capitalise, percent } from '@shared/text'
+import { percent } from '@shared/text'
 import { mayActOnHolyGround, readLocation, worldOf } from '@shared/veil'
 import { useViewState } from '../view-state'
 import { evenOddsDc } from './even-odds'
@@ -92,10 +93,10 @@ const barred = computed(
         :until="end"
         lasting="even odds or better"
       >
-        {{ capitalise(level) }}{{ level === 'manifestation' ? '' : ' or more' }}, {{ percent(chance) }}
+        {{ upperFirst(level) }}{{ level === 'manifestation' ? '' : ' or more' }}, {{ percent(chance) }}
       </StretchLink>
       <p v-else class="never">
-        {{ capitalise(level) }}:
+        {{ upperFirst(level) }}:
         <span class="muted">{{
           highestDc < 0 ? 'never, even at DC 0' : `not within a year; it needs DC ${highestDc} or less`
         }}</span>

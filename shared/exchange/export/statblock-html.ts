@@ -1,10 +1,10 @@
+import { escape } from 'es-toolkit'
 import type { StatEntry, Statblock, StatRow, StatSection } from '@shared/rules'
-import { escapeHtml } from '@shared/text'
 import { cleanParagraph } from '../clean-text'
 import { bylineOf, isShortRow } from './format'
 import { leadOf, proseOf, type Run } from './prose'
 
-export const htmlText = (text: string): string => escapeHtml(cleanParagraph(text)).replaceAll('\n', '<br>')
+export const htmlText = (text: string): string => escape(cleanParagraph(text)).replaceAll('\n', '<br>')
 
 function table(figures: StatRow[]): string {
   const labels = figures.map(({ label }) => `<th scope="col">${htmlText(label)}</th>`).join('')

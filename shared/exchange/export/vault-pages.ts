@@ -1,10 +1,11 @@
+import { upperFirst } from 'es-toolkit'
 import { describeCondition, formatTime } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, ImageRef, Location, RecordOf, Zone } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import type { LinkedTable } from '@shared/notes'
 import { rulesOf, type RuleSystem } from '@shared/rules'
 import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
-import { byName, capitalise, signed } from '@shared/text'
+import { byName, signed } from '@shared/text'
 import { describeReading, readLocation } from '@shared/veil'
 import { inEdition } from './format'
 import { escapeMarkdown, statblockBlocks } from './markdown'
@@ -59,7 +60,7 @@ function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 's
 
 function bondLine({ campaign, link }: Vault, bond: Bond): string {
   const parts = [
-    `${capitalise(bond.kind)}: ${link('spirits', bond.spiritId)} and ${link('mortals', bond.mortalId)}.`,
+    `${upperFirst(bond.kind)}: ${link('spirits', bond.spiritId)} and ${link('mortals', bond.mortalId)}.`,
     escapeMarkdown(bond.terms),
     labelled('The spirit owes', escapeMarkdown(bond.spiritOwes)),
     labelled('The mortal owes', escapeMarkdown(bond.mortalOwes)),
@@ -74,7 +75,7 @@ const ownVeil = (
 ): Fact[] =>
   forGm
     ? [
-        ['Base Veil', base !== null && capitalise(String(base))],
+        ['Base Veil', base !== null && upperFirst(String(base))],
         ['Shift', shift !== 0 && signed(shift)],
         ['Ground', [holy && 'Holy', sacred && 'Sacred', dark && 'Dark'].filter(Boolean).join(', ')],
         [
@@ -139,9 +140,9 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
       body: [
         embed(spirit.portrait, 200),
         facts(
-          ['Kind', escapeMarkdown(capitalise(spirit.kind))],
+          ['Kind', escapeMarkdown(upperFirst(spirit.kind))],
           ['Haunt', link('locations', spirit.locationId)],
-          ['Attitude', escapeMarkdown(capitalise(spirit.attitude))],
+          ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
           ...customFacts(spirit),
         ),
         labelled('Looks', prose(spirit.looks)),
@@ -175,7 +176,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
       body: [
         facts(
           ['Map', link('maps', zone.mapId)],
-          ['Terrain', capitalise(zone.terrain ?? '')],
+          ['Terrain', upperFirst(zone.terrain ?? '')],
           ...ownVeil(vault, zone),
         ),
       ],

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/calendar'
 import type { Campaign, ImageRef, Note } from '@shared/campaign'
 import { addressOf, LINKED_TABLES, namesOf, replaceLinks, SECRET_MARK, type LinkedTable } from '@shared/notes'
-import { byName, capitalise, compareText, counted } from '@shared/text'
+import { byName, compareText, counted } from '@shared/text'
 import { cleanLine } from '../clean-text'
 import { SECRETS_CALLOUT } from '../secrets-callout'
 import { fileNamer } from './folder'
@@ -96,7 +97,7 @@ export function writeVault(request: VaultRequest): Folder {
     logFile ? `[[${logFile}]]` : '',
     ...LINKED_TABLES.map((table) =>
       listed(
-        capitalise(table),
+        upperFirst(table),
         sorted(campaign, table).map(({ id }) => vault.link(table, id)),
       ),
     ),
@@ -124,7 +125,7 @@ export function writeVault(request: VaultRequest): Folder {
       notes,
       callout(blocks([...secrets, vault.prose(record.secrets ?? '')])),
     ])
-    folder.set(`${capitalise(table)}/${file}.md`, text)
+    folder.set(`${upperFirst(table)}/${file}.md`, text)
   })
 
   let lost = 0

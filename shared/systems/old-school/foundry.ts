@@ -1,8 +1,7 @@
-import { mapValues } from 'es-toolkit'
+import { escape, mapValues } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { isDice } from '@shared/dice'
 import { parseHitDice, type StatEntry } from '@shared/rules'
-import { escapeHtml } from '@shared/text'
 import { hitPointDice, monsterThac0, numbersIn, savesOf } from './monster'
 
 /** An old-school stat line as it was typed. Foundry needs a number for each blank, which HD supplies. */
@@ -38,7 +37,7 @@ function weapons(attacks: string): JsonFields[] {
     const [damage = ''] = /\d{0,3}d\d{1,4}(?: ?[+-] ?\d{1,4}(?![\dd]))?/i.exec(note) ?? []
     const system = {
       damage: isDice(damage) ? damage.replaceAll(' ', '') : '',
-      description: note && `<p>${escapeHtml(note)}</p>`,
+      description: note && `<p>${escape(note)}</p>`,
       melee: true,
       pattern: 'red',
       counter: { value: Number(count), max: Number(count) },
@@ -88,7 +87,7 @@ export function oseMonster(
       ...abilities.map((ability) => ({
         name: ability.name,
         type: 'ability',
-        system: { description: `<p>${escapeHtml(ability.text)}</p>`, pattern: 'white' },
+        system: { description: `<p>${escape(ability.text)}</p>`, pattern: 'white' },
       })),
     ],
   }

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { diceRange } from '@shared/dice'
 import {
@@ -17,7 +17,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise, counted } from '@shared/text'
+import { counted } from '@shared/text'
 import { boons, boonText, kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate } from './generate'
@@ -46,7 +46,7 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived, dt } = figuresOf(sheet, rules)
   const rank = fields.rank && rankNumber(fields.rank)
-  const kind = capitalise(kindName(kinds, sheet, rules)) || 'Spirit'
+  const kind = upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
   const authority = [fields.domain, ...fields.authority.map(({ name }) => name)].filter(Boolean)
   return {
     subtitle: [fields.domain ? `${kind} of ${fields.domain}` : kind, fields.rank].filter(Boolean).join(', '),

@@ -1,5 +1,5 @@
+import { upperFirst } from 'es-toolkit'
 import { atTier, kindName, newSheet, repicked, type SheetRules, type SpiritRules } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { generate } from './generate'
 import { kinds } from './kinds'
 import { figuresOf, form, problems, readFields, schema } from './sheet'
@@ -18,7 +18,7 @@ export const mortal: SheetRules = {
 export const spirit: SpiritRules = {
   ...mortal,
   kinds,
-  statblock: (sheet, rules) => statblock(capitalise(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
+  statblock: (sheet, rules) => statblock(upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
   strengthLabel: 'Power level',
   strengths: () => [1, 2, 3, 4].map((value) => ({ value, label: `Power level ${value}` })),
   generate,

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import { TERRAINS, type Terrain, type Zone } from '@shared/campaign'
 import type { Explained, Step } from '@shared/explained'
 import { area } from '@shared/geometry'
 import { houseTable, type Rules } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { groundMana } from './house'
 import { MANA_SOURCES, type ManaSource } from './paths'
 
@@ -106,7 +106,7 @@ export function manaAt(
     ),
     ...telling.flatMap(({ name, terrain }): Claim[] => {
       const row = terrainMana.rows(rules).find((each) => each.terrain === terrain)
-      return row ? [[`${capitalise(row.terrain)} (${name})`, row[source]]] : []
+      return row ? [[`${upperFirst(row.terrain)} (${name})`, row[source]]] : []
     }),
   ]
   const [[label, value] = ['The usual level', USUAL_MANA], ...beaten] = claims

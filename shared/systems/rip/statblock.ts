@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import {
   derivedRows,
@@ -10,13 +10,12 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { figuresOf, powerOf, readFields, SKILL_NAMES } from './sheet'
 import { powerLabel, spells, type Spell } from './spells'
 
 function howCast(spell: Spell): string {
   const time = spell.time ? ` (${spell.time})` : ''
-  return `${capitalise(spell.level)} ${spell.casting}${time}, power ${powerLabel(spell)}`
+  return `${upperFirst(spell.level)} ${spell.casting}${time}, power ${powerLabel(spell)}`
 }
 
 export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBody {

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { step, sumOf, type Explained } from '@shared/explained'
@@ -15,7 +16,6 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { diseases, kinds, powers, runes } from './catalogues'
 import { numbers } from './house'
 import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC } from './tables'
@@ -82,7 +82,7 @@ export function form(sheet: Sheet | null, rules: Rules): Field[] {
       key: 'element',
       label: 'Element',
       type: 'choice',
-      options: ELEMENTS.map((value) => ({ value, label: capitalise(value) })),
+      options: ELEMENTS.map((value) => ({ value, label: upperFirst(value) })),
     },
     { key: 'runes', label: 'Runes', type: 'picks', catalogue: runes.id, amount: '%' },
     { key: 'powers', label: 'Powers', type: 'picks', catalogue: powers.id },
@@ -126,7 +126,7 @@ export function figuresOf(sheet: Sheet, rules: Rules): SpiritFigures {
   }
 
   function movement(): Explained<number | null> {
-    if (element) return sumOf([`${capitalise(element)} spirits`, ELEMENT_TRAITS[element].move])
+    if (element) return sumOf([`${upperFirst(element)} spirits`, ELEMENT_TRAITS[element].move])
     if (kind?.role === 'elemental') return sumOf(['Element', null])
     const byTheBook = kind?.role === 'ghost' || kind?.role === 'disease'
     return sumOf([byTheBook ? 'POW' : 'POW (house default, as for ghosts)', pow])

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import {
   derivedRows,
@@ -10,7 +11,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise, counted, formatNumber } from '@shared/text'
+import { counted, formatNumber } from '@shared/text'
 import { diseases, kinds, powers } from './catalogues'
 import { figuresOf, readFields, roleOf, runesOf } from './sheet'
 
@@ -64,7 +65,7 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived } = figuresOf(sheet, rules)
   const scaled = new Map(Object.entries(scaledPowers(sheet, rules)))
-  const kind = capitalise(kindName(kinds, sheet, rules)) || 'Spirit'
+  const kind = upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
   return {
     subtitle: `${kind}${fields.element ? ` (${fields.element})` : ''}${fields.pow === null ? '' : `, POW ${fields.pow}`}`,
     characteristics: [plainRow('POW', fields.pow), plainRow('CHA', fields.cha), plainRow('INT', fields.int)],

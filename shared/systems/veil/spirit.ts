@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { isDice, diceRange } from '@shared/dice'
 import {
@@ -17,7 +17,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise, signed } from '@shared/text'
+import { signed } from '@shared/text'
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate } from './generate'
@@ -30,7 +30,7 @@ function traits(sheet: Sheet, rules: Rules): StatEntry[] {
   const { resonance, persistent, diesWithHost } = readFields(sheet.fields)
   const bonus = signed(figuresOf(sheet).resonanceBonus ?? 0)
   const all: [applies: unknown, name: string, text: string, topic: string][] = [
-    [resonance, 'Resonance', `${capitalise(resonance ?? '')}: ${bonus} to Veil Checks.`, 'checks'],
+    [resonance, 'Resonance', `${upperFirst(resonance ?? '')}: ${bonus} to Veil Checks.`, 'checks'],
     [
       isChimera(sheet, rules),
       'Chimera',
@@ -49,7 +49,7 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived, veilBonus } = figuresOf(sheet)
   return {
-    subtitle: [capitalise(kindName(kinds, sheet, rules)) || 'Spirit', fields.hd && `${fields.hd} HD`]
+    subtitle: [upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', fields.hd && `${fields.hd} HD`]
       .filter(Boolean)
       .join(', '),
     characteristics: [

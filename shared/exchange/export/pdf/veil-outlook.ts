@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { range, upperFirst } from 'es-toolkit'
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import {
   addDays,
@@ -12,7 +12,7 @@ import {
   timeOfDayAt,
 } from '@shared/calendar'
 import type { Campaign, Id } from '@shared/campaign'
-import { capitalise, signed } from '@shared/text'
+import { signed } from '@shared/text'
 import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/veil'
 import { INK } from '../format'
 import type { Book } from './book'
@@ -62,7 +62,7 @@ function prospectsOf(book: Book, campaign: Campaign, locationId: Id, reading: Re
   const ground = [
     reading.holy
       ? { name: 'Holy ground', text: 'Spirits can neither watch nor act here.' }
-      : { name: 'View from the spirit side', text: `${capitalise(reading.clarity)}.` },
+      : { name: 'View from the spirit side', text: `${upperFirst(reading.clarity)}.` },
     ...(reading.sacred ? [{ name: 'Sacred ground', text: '' }] : []),
   ]
   return sectionOf(book.column, { title: 'Outlook', entries: [...thinnest, ...ground] })

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { CampaignMap, LocationIcon, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/geometry'
 import type { Rules } from '@shared/rules'
-import { capitalise, formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/text'
 import { isObject } from '@shared/values'
 import { activityOfPopulation } from '@shared/veil'
 import { cleanLine } from '../../clean-text'
@@ -178,7 +179,7 @@ class WorldReader {
       row: null,
       id: `${this.id}-marker-${i}`,
       at: this.#flip([x, y]),
-      values: { name: cleanLine(note?.name ?? '') || capitalise(kind) || `Marker ${i}` },
+      values: { name: cleanLine(note?.name ?? '') || upperFirst(kind) || `Marker ${i}` },
       initial: {
         icon: MARKER_ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? 'pin',
         tags: kind ? [kind] : [],

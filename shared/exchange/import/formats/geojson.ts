@@ -1,9 +1,10 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Point, Polygons, Shape } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { distance, polygonShape, toPolygons } from '@shared/geometry'
 import { LIMITS } from '@shared/limits'
-import { capitalise, formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/text'
 import { isObject } from '@shared/values'
 import { isBlank, quoted, squash } from '../../clean-text'
 import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../columns/sites'
@@ -65,7 +66,7 @@ function cellsOf(
     text,
   }))
   if (targets.includes('name')) return cells
-  const name = `${capitalise(kind)} ${row}`
+  const name = `${upperFirst(kind)} ${row}`
   problems.push(notice(`It has no name, so it is called ${quoted(name)}.`, row))
   return [...cells, { header: 'name', target: 'name', text: name }]
 }

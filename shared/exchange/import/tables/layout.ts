@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import type { Choice, Rules } from '@shared/rules'
-import { capitalise, formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/text'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { LOCATION_COLUMNS } from '../../columns/sites'
@@ -55,7 +56,7 @@ const ABBREVIATION = /\b(?:pow|int|ins|cha|str|con|siz|dex|hd|hp|ac|thac0|id)\b/
 
 /** `spiritDamage` and `true_name` as words. */
 const labelOf = (key: string): string =>
-  capitalise(
+  upperFirst(
     key
       .replace(/_|(?=[A-Z])/g, ' ')
       .toLowerCase()

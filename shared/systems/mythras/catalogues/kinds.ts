@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import {
   blankInt,
@@ -11,7 +12,7 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { capitalise, fold } from '@shared/text'
+import { fold } from '@shared/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
 import { figuresField, figuresSchema } from '../figures'
 import { characteristicDice } from '../house'
@@ -256,7 +257,7 @@ export const kindLimits = houseTable({
     type: name,
     least: minIntensity,
     most: maxIntensity,
-    repeats: repeatable.map(capitalise).join(', '),
+    repeats: repeatable.map(upperFirst).join(', '),
   })),
 })
 

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import {
@@ -9,13 +10,12 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
 
 const schema = z.object({ friendly: picks, neutral: picks, enemy: picks, rival: z.string().default('') })
 
-const kindPick = (id: string, detail = ''): CataloguePick => pickOf({ id, name: capitalise(id) }, detail)
+const kindPick = (id: string, detail = ''): CataloguePick => pickOf({ id, name: upperFirst(id) }, detail)
 
 const FELLOWSHIPS = ['Lodge', 'Children', 'Dancers', 'Keepers', 'Drummers', 'Kindred', 'Walkers', 'Singers']
 const EPITHETS = ['Grey', 'Sleeping', 'First', 'Laughing', 'Winter', 'Hollow', 'Red', 'Far-Seeing', 'Drowned']

@@ -1,9 +1,8 @@
-import { mapValues } from 'es-toolkit'
+import { mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf, type Explained } from '@shared/explained'
 import { blankText, fieldReader, Working, type Derived } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, type Term } from '../attributes'
 import { bodyShape, powScore, score } from '../fields'
 import { preparationTime, quartersOfCha, RANKS } from './ranks'
@@ -77,7 +76,7 @@ function addCombat({ fields, skills }: Omit<MortalProfile, 'derived'>, working: 
   )
   for (const [part, extra] of Object.entries(BODY_PARTS)) {
     const points = from(base, `For the ${part}`, (value) => Math.max(1, value + extra))
-    working.number(`${part}HitPoints`, `${capitalise(part)} Hit Points`, points)
+    working.number(`${part}HitPoints`, `${upperFirst(part)} Hit Points`, points)
   }
 }
 
@@ -115,7 +114,7 @@ export function mortalProfile(sheet: Sheet): MortalProfile {
   const skillOf = (skill: Skill): number | null => {
     const unlearnt = (skill === 'trance' || skill === 'binding') && !fields.rank
     if (fields[skill] !== null || unlearnt) return fields[skill]
-    return working.number(`${skill}Base`, `${capitalise(skill)} (base)`, baseOf(fields, skill), '%')
+    return working.number(`${skill}Base`, `${upperFirst(skill)} (base)`, baseOf(fields, skill), '%')
   }
   const skills = mapValues(SKILLS, (_, skill) => skillOf(skill))
   addCombat({ fields, skills }, working)

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import {
   pickedEntry,
   derivedRow,
@@ -6,7 +7,6 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { shapeSizes } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { passions } from '../catalogues/afflictions'
@@ -90,7 +90,7 @@ function natureEntries({ kind, fields }: SpiritProfile, rules: Rules): StatEntry
 }
 
 function subtitleOf({ kind, fields, attributes }: SpiritProfile, typed: string): string {
-  const name = kind?.name ?? capitalise(typed.trim())
+  const name = kind?.name ?? upperFirst(typed.trim())
   const adjective = kind && !kind.homebrew && !/fetch|haunt|wraith/.test(kind.id)
   const title = labelOf({ name: adjective ? `${name} spirit` : name || 'Spirit', detail: fields.aspect })
   return attributes.intensity === null ? title : `${title}, Intensity ${attributes.intensity}`

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being, Id, Sheet } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import {
@@ -10,7 +11,7 @@ import {
   type Rules,
   type Table,
 } from '@shared/rules'
-import { capitalise, fold } from '@shared/text'
+import { fold } from '@shared/text'
 import { valueOf } from '../attributes'
 import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
@@ -77,7 +78,7 @@ export class Actor {
   }
 
   skill(key: Skill | 'stealth' | 'discorporate' | 'perceiveUnseen', grade?: Grade): Rating {
-    const label = capitalise(key.replace(/[A-Z]/g, ' $&'))
+    const label = upperFirst(key.replace(/[A-Z]/g, ' $&'))
     const skills: Partial<Record<string, number | null>> = this.mortal?.skills ?? {}
     const listed = this.spirit?.fields.skills.find(({ name }) => fold(name) === fold(label))?.amount
     const cha = this.spirit?.fields.cha

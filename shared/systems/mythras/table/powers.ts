@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { InputError } from '@shared/errors'
 import {
   askNumber,
@@ -10,7 +11,6 @@ import {
   type Play,
   type Procedure,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { GRADES, MAX_CHARACTERISTIC, type Grade } from '../house'
 import { SKILL_KEYS } from '../mortal/profile'
 import type { Actor, Offer, Offers } from './actor'
@@ -117,7 +117,7 @@ function* defyDemesne(play: Play, spirit: Actor, mortal: Actor): Procedure {
 function* skillRoll(play: Play, mortal: Actor): Procedure {
   const skills = SKILL_KEYS.filter((key) => mortal.knows(key)).map((value) => ({
     value,
-    label: capitalise(value),
+    label: upperFirst(value),
   }))
   const skill = yield* choose('Which skill?', skills)
   const grade = yield* choose('How hard?', choicesOf(GRADES) as Option<Grade>[])
@@ -179,7 +179,7 @@ export const powerOffers: Offers = ({ table, mortals }, actor) => {
     ),
     power('demesne', 'Impose its demesne', mortals, (play, mortal) => defyDemesne(play, actor, mortal)),
     ...['glamour', 'telekinesis'].map((id): Offer => ({
-      label: capitalise(id),
+      label: upperFirst(id),
       topic: `mythras.abilities/${id}`,
       when: isHaunt(actor) && actor.has(id),
       run: (play) => void invoke(play, actor),

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
 import { bondsOf, derivedRow, namesOf, type Status, type Table } from '@shared/rules'
-import { capitalise, counted } from '@shared/text'
+import { counted } from '@shared/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { describeChange, labelOf } from '../spirit/particulars'
@@ -64,7 +65,7 @@ const skills = (actor: Actor): Status[] =>
     .filter((key) => actor.knows(key))
     .map((key) => {
       const rating = actor.skill(key)
-      return { label: capitalise(key), value: percentOf(rating.value), steps: stepsOf([rating]) }
+      return { label: upperFirst(key), value: percentOf(rating.value), steps: stepsOf([rating]) }
     })
 
 function combat(table: Table, { id }: Actor): Status[] {
@@ -95,7 +96,7 @@ function combat(table: Table, { id }: Actor): Status[] {
         storeFight(play, { ...fight, fighters: fight.fighters.map(edited) })
       },
     },
-    ...line('In this fight', capitalise(troubles.filter(Boolean).join(', '))),
+    ...line('In this fight', upperFirst(troubles.filter(Boolean).join(', '))),
   ]
 }
 

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import { dateOf, timeOf } from '@shared/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
 import {
@@ -14,7 +15,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { capitalise, listed } from '@shared/text'
+import { listed } from '@shared/text'
 import { diseases } from '../catalogues'
 import { degreeTable } from '../house'
 import { contestOf } from '../percentile'
@@ -42,7 +43,7 @@ function aYearOn({ campaign, now }: Table): Minutes {
 export function describeDisease(table: Table, bond: Bond): string {
   const { disease, degree } = diseaseState.of(table, bond)
   const degrees = degreeTable.rows(table.rules)
-  return `${capitalise(disease)}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
+  return `${upperFirst(disease)}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
 }
 
 /** With nobody to ask, it is the first disease that the spirit carries. */

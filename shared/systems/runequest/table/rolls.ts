@@ -1,12 +1,12 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
 import { roll, rollOne, type Play, type Procedure } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { levelOf, opposedChances, resistanceChance, succeeded, type Level } from '../percentile'
 import { powOf, type Fighter } from './sheets'
 
 export function* rollSkill(label: string, chance: number): Procedure<Level> {
-  const outcome = (face: number): string => capitalise(levelOf(face, chance))
+  const outcome = (face: number): string => upperFirst(levelOf(face, chance))
   return levelOf(yield* rollOne(label, '1d100', { steps: [step('Chance', `${chance}%`)], outcome }), chance)
 }
 

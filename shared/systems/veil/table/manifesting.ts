@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Being, Spirit } from '@shared/campaign'
 import {
   aimed,
@@ -10,7 +11,6 @@ import {
   type Timer,
   those,
 } from '@shared/rules'
-import { capitalise } from '@shared/text'
 import { powers } from '../catalogues'
 import { checkRulings } from '../house'
 import { MANIFESTATION_LEVELS, outcomeAt, type ManifestationLevel, type VeilOutcome } from '../odds'
@@ -42,7 +42,7 @@ function* manifest(play: Play, spirit: Being): Procedure {
     return MANIFESTATION_LEVELS.indexOf(rolled) > MANIFESTATION_LEVELS.indexOf(held) ? rolled : held
   }
   const extra = checkRulings.get(play.rules, 'apparitionRenews') ? [apparitionBonus(held)] : []
-  const level = reached(yield* veilCheck(play, spirit, (margin) => capitalise(reached(margin)), extra))
+  const level = reached(yield* veilCheck(play, spirit, (margin) => upperFirst(reached(margin)), extra))
   if (level === 'fails') return held ? fade(play, spirit) : play.say(`The Veil holds ${spirit.name} back.`)
   const until = chimera ? null : play.now + manifestMinutes
   spiritState.set(play, spirit, { level, until })
@@ -130,7 +130,7 @@ export function manifestingTimers(table: Table, spirit: Being): Timer[] {
       until !== null && {
         id: `${spirit.id}/manifested`,
         at: until,
-        label: rolls ? `${spirit.name} rolls to stay` : `${spirit.name}’s ${capitalise(level)} ends`,
+        label: rolls ? `${spirit.name} rolls to stay` : `${spirit.name}’s ${upperFirst(level)} ends`,
         run: rolls ? (play) => manifest(play, spirit) : atOnce((play) => fade(play, spirit)),
       },
     dayEnds !== null && {

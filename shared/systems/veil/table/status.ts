@@ -1,9 +1,9 @@
-import { clamp } from 'es-toolkit'
+import { clamp, upperFirst } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { step } from '@shared/explained'
 import { bondsOf, isSpirit, partiesTo, those, type Status, type Table } from '@shared/rules'
-import { capitalise, percent, signed } from '@shared/text'
+import { percent, signed } from '@shared/text'
 import { mayActOnHolyGround } from '@shared/veil'
 import { totalOf } from '../../old-school/d20'
 import { readMortal } from '../mortal'
@@ -31,7 +31,7 @@ function possessorStatus(table: Table, bond: Bond): Status[] {
 function stateOf(table: Table, spirit: Being): Status {
   const { level, until } = spiritState.of(table, spirit)
   const lasts = until === null ? 'it crosses back' : table.formatTime(until)
-  return { label: 'State', value: level ? `${capitalise(level)}, until ${lasts}` : 'In the Liminal' }
+  return { label: 'State', value: level ? `${upperFirst(level)}, until ${lasts}` : 'In the Liminal' }
 }
 
 function spiritStatus(table: Table, spirit: Being): Status[] {
@@ -72,7 +72,7 @@ function spiritStatus(table: Table, spirit: Being): Status[] {
         value: barred ? 'None, on holy ground' : percent(chanceOfAtLeast(odds, 'presence')),
         steps: barred
           ? undefined
-          : MANIFESTATION_LEVELS.map((each) => step(capitalise(each), percent(odds[each]))),
+          : MANIFESTATION_LEVELS.map((each) => step(upperFirst(each), percent(odds[each]))),
       },
     level === 'presence' && {
       label: 'Signs',
