@@ -120,37 +120,48 @@ const lapseOf = byIdentity((calendar: Calendar) =>
   ),
 )
 
-/** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
-export function readSite(world: World, site: Site, time: Minutes = world.settings.clock): Reading {
+/** A reading before the hour and the calendar have their say. */
+type Ground = Omit<Reading, 'value' | 'clarity'>
+
+function groundAt(world: World, site: Site, time: Minutes): Ground {
   const { calendar } = world.settings
-  const moment = momentAt(world, time)
-  const { rules } = moment
+  const { rules } = momentAt(world, time)
   const lapse: Lapse = ({ condition }) => (condition && lapseOf(calendar)(condition)(time)) || undefined
   const inForce = (place: Place): boolean => lapse(place) === undefined
   const places = [...site.zones, ...site.locations]
   const is = (flag: 'dark' | 'holy' | 'sacred'): boolean =>
     places.some((place) => place[flag] && inForce(place))
-
-  const dark = is('dark')
-  const steps = baseSteps(world, site, rules, lapse).concat(
-    placeSteps(world, places, time, lapse),
-    timeStepsAt(site, moment, dark),
-  )
-  const sum = total(steps)
-  if (sum < 0) steps.push(step('A DC is never below 0', -sum))
-  const value = Math.max(sum, 0)
   const zones = site.zones.filter(inForce)
   return {
-    value,
-    steps,
+    steps: baseSteps(world, site, rules, lapse).concat(placeSteps(world, places, time, lapse)),
     face: site.face,
-    dark,
+    dark: is('dark'),
     holy: is('holy'),
     sacred: is('sacred'),
     terrain: zones.find(({ terrain }) => terrain)?.terrain ?? null,
     zones,
-    clarity: clarityOf(value, rules),
   }
+}
+
+function readGround(ground: Ground, site: Site, moment: Moment): Reading {
+  const { face, dark, holy, sacred, terrain, zones } = ground
+  const steps = ground.steps.concat(timeStepsAt(site, moment, dark))
+  const sum = total(steps)
+  if (sum < 0) steps.push(step('A DC is never below 0', -sum))
+  const value = Math.max(sum, 0)
+  return { value, steps, face, dark, holy, sacred, terrain, zones, clarity: clarityOf(value, moment.rules) }
+}
+
+/** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
+export const readSite = (world: World, site: Site, time: Minutes = world.settings.clock): Reading =>
+  readGround(groundAt(world, site, time), site, momentAt(world, time))
+
+/** For reading one site at many times. Most have no condition and no Veil change, so their ground is kept. */
+export function siteReader(world: World, site: Site): (time: Minutes) => Reading {
+  const varies = (place: Place): boolean => place.condition !== null || changesAt(world, place).length > 0
+  if (site.zones.some(varies) || site.locations.some(varies)) return (time) => readSite(world, site, time)
+  const ground = groundAt(world, site, world.settings.clock)
+  return (time) => readGround(ground, site, momentAt(world, time))
 }
 
 /** The time defaults to the campaign's clock. */

@@ -16,7 +16,7 @@ import { byIdentity } from '@shared/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { changesAt, turnsOf } from './changes'
 import { witchingHour } from './house'
-import { readSite } from './reading'
+import { siteReader } from './reading'
 import type { Site } from './site'
 import type { World } from './world'
 
@@ -62,9 +62,10 @@ function turnsOfPlace(world: World, { locations, zones }: Site, span: Span): Min
 /** The Veil at one place through a span of time, to the minute: it is read whenever anything changes. */
 export function timeline(world: World, site: Site, span: Span): Stretch[] {
   const turns = new Set([span.start, ...turnsOfTime(world)(span), ...turnsOfPlace(world, site, span)])
+  const read = siteReader(world, site)
   const stretches: Stretch[] = []
   for (const start of [...turns].filter((turn) => covers(span, turn)).sort((a, b) => a - b)) {
-    const { value: dc, holy } = readSite(world, site, start)
+    const { value: dc, holy } = read(start)
     const last = stretches.at(-1)
     if (last?.dc === dc && last.holy === holy) continue
     if (last) last.end = start

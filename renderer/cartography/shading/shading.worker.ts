@@ -1,8 +1,16 @@
 import { expose, transfer } from 'comlink'
 import { cutIntoCells, overlaps, shadeOf, zoneBounds, zonesOn, type Cells } from '@shared/atlas'
-import { applyDiff, emptyCampaign, type CampaignMap, type Zone } from '@shared/campaign'
+import {
+  applyDiff,
+  emptyCampaign,
+  type Campaign,
+  type CampaignMap,
+  type Minutes,
+  type Zone,
+} from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
 import { rulesOf } from '@shared/rules'
-import { readSite, siteOfPoint, type Reading, type Side, type Site } from '@shared/veil'
+import { siteOfPoint, siteReader, type Reading, type Side } from '@shared/veil'
 import { createCanvas } from '../canvas'
 import { THRONG_OF_ZONES } from '../scene'
 import { fillCells, hatchGround } from './fill'
@@ -15,7 +23,8 @@ import { paintSight } from './sight'
 interface Survey {
   of: unknown[]
   cells: Cells
-  sites: (Site | undefined)[]
+  /** One for each cell. */
+  readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
   zones: Zone[]
   outlines?: OffscreenCanvas
   rims?: Uint8Array
@@ -37,16 +46,17 @@ function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Sur
     frame,
   )
   const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
-  return (surveys[side] = { of, cells, zones, sites })
+  const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
+  return (surveys[side] = { of, cells, zones, readers })
 }
 
 const shader = {
   paint(request: ShadingRequest): ImageBitmap {
     const { changes, mapId, side, time, shading, opacity, layers, frame, density, picture } = request
-    world = applyDiff(world, changes)
+    if (changes.length > 0) world = applyDiff(world, changes)
     const map = world.maps.get(mapId) as CampaignMap
     const found = survey(map, request)
-    const readings: (Reading | undefined)[] = found.sites.map((site) => site && readSite(world, site, time))
+    const readings = found.readers(world).map((read) => read?.(time))
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
