@@ -1,4 +1,4 @@
-import { useLocalStorage } from '@vueuse/core'
+import { useLocalStorage, useTimeoutFn } from '@vueuse/core'
 import { isEqual } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -13,6 +13,8 @@ import { readQuery, type AtlasQuery } from './query'
 import { useSettledCampaign } from './settled'
 
 export type Selection = { location: Id } | { zone: Id } | { spot: Point }
+
+const SLIDER_PAUSE_MS = 400
 
 /** What the Atlas shows: which map, how and at what time, and what is selected. */
 export const useAtlas = defineStore('atlas', () => {
@@ -34,6 +36,17 @@ export const useAtlas = defineStore('atlas', () => {
   function go(next: AtlasQuery): void {
     query.value = next
     void router.replace({ name: 'atlas', query: { ...next, spot: next.spot?.join() } })
+  }
+
+  // A drag of the slider asks for dozens of times a second, and browsers ration changes of address.
+  const afterPause = useTimeoutFn(() => route.name === 'atlas' && go(query.value), SLIDER_PAUSE_MS, {
+    immediate: false,
+  })
+
+  /** Shows another time without moving the clock; null goes back to it. */
+  function preview(at: Minutes | null): void {
+    query.value = { ...query.value, at: at === null || at === store.campaign.settings.clock ? undefined : at }
+    afterPause.start()
   }
 
   const location = computed(() => store.campaign.locations.get(query.value.location ?? ''))
@@ -147,8 +160,6 @@ export const useAtlas = defineStore('atlas', () => {
     /** Selects a record, and turns to its map and face. */
     visit: (selection: Selection) => go({ at: query.value.at, ...selection }),
     openMap: (id: Id) => go({ map: id, at: query.value.at }),
-    /** Shows another time without moving the clock; null goes back to it. */
-    preview: (at: Minutes | null) =>
-      go({ ...query.value, at: at === null || at === store.campaign.settings.clock ? undefined : at }),
+    preview,
   }
 })
