@@ -9,8 +9,8 @@ import { isSearched, searched, SEARCHED_TABLES, type SearchedTable } from './rec
 
 /** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
 const QUIET = 2000
-/** Milliseconds without the pointer or a key, before each batch that nobody is waiting for. */
-const STILL = 500
+/** Milliseconds without the pointer or a key, before each batch that nobody is waiting for: longer than the gaps in a run of zooms. */
+const STILL = 1500
 /** Records sent at a time: a few milliseconds here, and few enough that a search can slip in between. */
 const BATCH = 200
 
@@ -55,8 +55,8 @@ export function useFinder(): LiveFinder {
     return [entries, removed]
   }
 
-  /** So that indexing never makes the map stutter. */
-  const turn = (): Promise<unknown> => until(() => wanted.value || idle.value).toBe(true)
+  /** So that indexing never makes the map stutter, nor holds up a large edit. */
+  const turn = (): Promise<unknown> => until(() => wanted.value || (idle.value && !store.saving)).toBe(true)
 
   async function read(): Promise<void> {
     const index = finder()
