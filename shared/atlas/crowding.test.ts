@@ -4,7 +4,10 @@ import { distance } from '@shared/geometry'
 import { cluster, Room } from '.'
 
 it('keeps clusters apart, their members near, and every pin in exactly one', () => {
-  const coordinate = fc.integer({ min: -200, max: 200 })
+  // Some lie a whole grid of 256 squares away, where they share a list with the near ones.
+  const coordinate = fc
+    .tuple(fc.integer({ min: -200, max: 200 }), fc.constantFrom(0, 0, 0, 256 * 60))
+    .map(([near, far]) => near + far)
   fc.assert(
     fc.property(
       fc.array(fc.record({ at: fc.tuple(coordinate, coordinate) }), { size: 'large', maxLength: 150 }),

@@ -8,8 +8,8 @@ export interface Cluster<T> {
   members: T[]
 }
 
-/** Packs a grid square's column and row into one small integer. Far squares may share it, which costs only time. */
-const squareKey = (column: number, row: number): number => ((column & 0x7fff) << 15) | (row & 0x7fff)
+/** Squares to a side of the grid, which wraps round. Far squares then share a list, which costs only time. */
+const SIDE = 256
 
 /**
  * Gathers items so that no two clusters are nearer than `spacing`. Earlier items keep their place, and
@@ -17,15 +17,22 @@ const squareKey = (column: number, row: number): number => ((column & 0x7fff) <<
  */
 export function cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Cluster<T>[] {
   const clusters: Cluster<T>[] = []
-  // A cluster is listed in the four squares that its reach can touch, so an item looks in only one.
-  const nearSquare = new Map<number, Cluster<T>[]>()
-  const keyAt = (x: number, y: number): number =>
-    squareKey(Math.floor(x / spacing / 2), Math.floor(y / spacing / 2))
+  // A cluster is listed in the four squares that its reach can touch, so an item looks in only one. The
+  // lists are chains of indices, since tens of thousands of small arrays would take a frame or two to make.
+  const latestIn = new Int32Array(SIDE * SIDE).fill(-1)
+  const earlier = new Int32Array(4 * items.length)
+  const wrapped = (length: number): number => Math.floor(length / spacing / 2) & (SIDE - 1)
+  const squareAt = (x: number, y: number): number => wrapped(x) * SIDE + wrapped(y)
 
   function nearest({ at }: T): Cluster<T> | undefined {
     let found: Cluster<T> | undefined
     let least = spacing ** 2
-    for (const each of nearSquare.get(keyAt(at[0], at[1])) ?? []) {
+    for (
+      let entry = latestIn[squareAt(at[0], at[1])] as number;
+      entry >= 0;
+      entry = earlier[entry] as number
+    ) {
+      const each = clusters[entry >> 2] as Cluster<T>
       const away = (each.lead.at[0] - at[0]) ** 2 + (each.lead.at[1] - at[1]) ** 2
       if (away >= least) continue
       found = each
@@ -34,15 +41,19 @@ export function cluster<T extends { at: Point }>(items: readonly T[], spacing: n
     return found
   }
 
+  function list(entry: number, square: number): void {
+    earlier[entry] = latestIn[square] as number
+    latestIn[square] = entry
+  }
+
   function start(lead: T): void {
-    const started = { lead, members: [lead] }
-    const [x, y] = lead.at
-    clusters.push(started)
-    for (const across of [x - spacing, x + spacing])
-      for (const up of [y - spacing, y + spacing]) {
-        const key = keyAt(across, up)
-        if (!nearSquare.get(key)?.push(started)) nearSquare.set(key, [started])
-      }
+    const { at } = lead
+    const first = 4 * clusters.length
+    clusters.push({ lead, members: [lead] })
+    list(first, squareAt(at[0] - spacing, at[1] - spacing))
+    list(first + 1, squareAt(at[0] - spacing, at[1] + spacing))
+    list(first + 2, squareAt(at[0] + spacing, at[1] - spacing))
+    list(first + 3, squareAt(at[0] + spacing, at[1] + spacing))
   }
 
   const followers: T[] = []

@@ -56,7 +56,7 @@ const keys = useKeys(camera, pointing, () => {
 
 const tiling = ref(true)
 camera.olMap.on(['loadstart', 'loadend'], ({ type }) => (tiling.value = type === 'loadstart'))
-const busy = computed(() => tiling.value || faces.material.shading.value || faces.spirit.shading.value)
+const busy = computed(() => tiling.value || faces.material.painting.value || faces.spirit.painting.value)
 
 const byKeyboard = ref(false)
 function onKey(event: KeyboardEvent): void {

@@ -5,7 +5,7 @@ import { showError } from '@renderer/ui/toasts'
 import { widen, type Frame } from '@shared/atlas'
 import type { Bounds } from '@shared/geometry'
 
-type Drawing = (canvas: HTMLCanvasElement) => void
+export type Drawing = (canvas: HTMLCanvasElement) => void
 
 interface Options {
   className: string

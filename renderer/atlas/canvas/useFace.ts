@@ -3,25 +3,27 @@ import TileLayer from 'ol/layer/Tile'
 import type OlMap from 'ol/Map'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import {
+  inSlices,
+  layOutMarks,
   loadFonts,
   openPicture,
-  paintMarks,
   paintShading,
   shadedAlike,
   type MapScene,
   type Mark,
   type Picture,
+  type Steps,
 } from '@renderer/cartography'
-import { extentOf, overlaps } from '@shared/atlas'
+import { extentOf, overlaps, type Frame } from '@shared/atlas'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Side } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
-import { FrameLayer } from './frame-layer'
+import { FrameLayer, type Drawing } from './frame-layer'
 import { pictureSource } from './picture-source'
 
 export interface Face {
   picture: Readonly<Ref<Picture | null>>
-  shading: Readonly<Ref<boolean>>
+  painting: Readonly<Ref<boolean>>
   /** Opens the picture again after a failure. */
   retry(): void
   /** Topmost first. */
@@ -37,8 +39,18 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
     () => scene.value && { ...scene.value, selectedId: atlas.location?.id, dragged: dragged.value },
   )
   const picture = shallowRef<Picture | null>(null)
-  const shading = ref(false)
+  const [shading, marking] = [ref(false), ref(false)]
   let marks: Mark[] = []
+
+  function* markUp(frame: Frame, density: number): Steps<Drawing> {
+    const laidOut = markedScene.value && (yield* layOutMarks(markedScene.value, frame, density))
+    return (canvas) => {
+      const context = canvas.getContext('2d')
+      context?.reset()
+      if (context) laidOut?.sheet.paintOn(context)
+      marks = laidOut?.marks ?? []
+    }
+  }
 
   const tiles = new TileLayer({ className, extent: extentOf(map), preload: 2, cacheSize: 96 })
   const colours = new FrameLayer({
@@ -55,11 +67,8 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
   const pins = new FrameLayer({
     className,
     waitsForZoom: () => atlas.crowded,
-    paint: (frame, density) => (canvas) => {
-      const context = canvas.getContext('2d')
-      context?.reset()
-      marks = context && markedScene.value ? paintMarks(context, markedScene.value, frame, density) : []
-    },
+    onBusy: (busy) => (marking.value = busy),
+    paint: (frame, density) => inSlices(markUp(frame, density)),
   })
   const layers = [tiles, colours, pins]
   for (const layer of layers) olMap.addLayer(layer)
@@ -81,7 +90,7 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
 
   return {
     picture: computed(() => scene.value && picture.value),
-    shading,
+    painting: computed(() => shading.value || marking.value),
     retry: open,
     marksAt: (at) => marks.filter(({ box }) => overlaps(box, [...at, ...at])).reverse(),
   }

@@ -10,14 +10,14 @@ import { holds } from '@shared/calendar'
 import type { Id, Point } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
-import { INKS } from '../canvas'
+import { INKS, type Canvas } from '../canvas'
 import type { MapScene } from '../scene'
 import type { Sheet } from './sheet'
 import { PIN_RADIUS } from './sprites'
 
 const MOST_CIRCLES = 60
 
-function arrowhead({ context }: Sheet, from: Point, to: Point): void {
+function arrowhead(context: Canvas, from: Point, to: Point): void {
   context.save()
   context.translate(...to)
   context.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]))
@@ -28,12 +28,7 @@ function arrowhead({ context }: Sheet, from: Point, to: Point): void {
 
 /** Joins the crossings that have both ends in this map, and returns every pin with an end. A closed one is faint. */
 export function paintCrossings(sheet: Sheet, { campaign, map, side, time }: MapScene): Set<Id> {
-  const { context } = sheet
   const pins = new Set<Id>()
-  context.save()
-  context.strokeStyle = context.fillStyle = INKS[side].accent
-  context.lineWidth = 2.5
-  context.setLineDash([1, 6])
   for (const { fromId, toId, oneWay, condition } of campaign.crossings.values()) {
     const [from, to] = [fromId, toId].map((id) => markerOf(campaign, id, map, side))
     for (const end of [from, to]) if (end) pins.add(end.location.id)
@@ -43,14 +38,18 @@ export function paintCrossings(sheet: Sheet, { campaign, map, side, time }: MapS
       (start[0] + end[0]) / 2 + (end[1] - start[1]) / 6,
       (start[1] + end[1]) / 2 - (end[0] - start[0]) / 6,
     ]
-    context.globalAlpha = holds(campaign.settings.calendar, condition, time) ? 1 : 0.4
-    context.beginPath()
-    context.moveTo(...start)
-    context.quadraticCurveTo(...bend, ...end)
-    context.stroke()
-    if (oneWay) arrowhead(sheet, bend, end)
+    sheet.draw((context) => {
+      context.strokeStyle = context.fillStyle = INKS[side].accent
+      context.lineWidth = 2.5
+      context.setLineDash([1, 6])
+      context.globalAlpha = holds(campaign.settings.calendar, condition, time) ? 1 : 0.4
+      context.beginPath()
+      context.moveTo(...start)
+      context.quadraticCurveTo(...bend, ...end)
+      context.stroke()
+      if (oneWay) arrowhead(context, bend, end)
+    })
   }
-  context.restore()
   return pins
 }
 
@@ -71,7 +70,7 @@ const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapSce
 
 /** Draws the circles whose rims could show, nearest the middle first, and returns their captions. */
 export function paintReach(sheet: Sheet, scene: MapScene): { text: string; pixel: Point }[] {
-  const { context, frame } = sheet
+  const { frame } = sheet
   const middle: Point = [frame.width / 2, frame.height / 2]
   const circles = circlesOf(scene)
     .map((circle) => {
@@ -82,15 +81,15 @@ export function paintReach(sheet: Sheet, scene: MapScene): { text: string; pixel
     .sort((a, b) => a.away - b.away)
     .slice(0, MOST_CIRCLES)
 
-  context.save()
-  context.strokeStyle = context.fillStyle = INKS[scene.side].uncanny
-  context.lineWidth = 1.5
-  for (const { pixel, radius } of circles) {
-    context.beginPath()
-    context.arc(...pixel, radius, 0, 2 * Math.PI)
-    context.stroke()
-  }
-  context.restore()
+  sheet.draw((context) => {
+    context.strokeStyle = INKS[scene.side].uncanny
+    context.lineWidth = 1.5
+    for (const { pixel, radius } of circles) {
+      context.beginPath()
+      context.arc(...pixel, radius, 0, 2 * Math.PI)
+      context.stroke()
+    }
+  })
   return circles.map(({ circle: { being, label, metres }, pixel: [x, y], radius }) => ({
     text: `${being.name}: ${label}, ${formatDistance(metres, scene.map.scale?.unit ?? 'km')}`,
     pixel: [x, y - radius],

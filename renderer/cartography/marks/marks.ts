@@ -21,6 +21,7 @@ import { byIdentity, byValue } from '@shared/memo'
 import { readLocation } from '@shared/veil'
 import type { Canvas } from '../canvas'
 import { THRONG_OF_ZONES, type MapScene } from '../scene'
+import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, Sheet } from './sheet'
 import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
@@ -92,14 +93,20 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
   return named
 }
 
-/** Draws the pins, names, crossings, reach and party of a scene. Returns what it drew, topmost last. */
-export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, density: number): Mark[] {
+interface MarkedSheet {
+  sheet: Sheet
+  /** Topmost last. */
+  marks: Mark[]
+}
+
+/**
+ * Lays out the pins, names, crossings, reach and party of a scene. The first sight of hundreds of pins and
+ * names is too much work for one frame, so it yields wherever it could pause.
+ */
+export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<MarkedSheet> {
   const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
-  const sheet = new Sheet(context, frame, side, density)
+  const sheet = new Sheet(frame, side, density)
   const { sprites, room } = sheet
-  context.save()
-  context.scale(density, density)
-  context.lineCap = 'round'
 
   const captions = layers.reach ? paintReach(sheet, scene) : []
   const crossings = layers.crossings ? paintCrossings(sheet, scene) : new Set<Id>()
@@ -108,7 +115,7 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
 
   function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
     const box = boxAround(pixel, 2 * clusterRadius(members.length))
-    sprites.stamp(context, sprites.cluster(members.length), pixel)
+    sheet.stamp(sprites.cluster(members.length), pixel)
     room.take(box)
     return [{ kind: 'cluster', members }, box]
   }
@@ -119,38 +126,47 @@ export function paintMarks(context: Canvas, scene: MapScene, frame: Frame, densi
     const shade = shading && shadeOf(readLocation(campaign, id, time, face), shading, rules)
     const spirits = layers.spirits ? hauntsAt(campaign, id, map, side).length : 0
     const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
-    sprites.stamp(context, sprites.pin(look), [x, y])
+    sheet.stamp(sprites.pin(look), [x, y])
     room.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
     // The badges on its shoulders.
     room.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
     return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
   }
 
-  const drawn = clusters.map(({ lead, members }) =>
-    members.length > 1 ? paintCluster(members, sheet.pixel(lead.at)) : paintPin(lead, sheet.pixel(lead.at)),
-  )
+  const drawn: [Target, Bounds][] = []
+  for (const { lead, members } of clusters) {
+    yield
+    const pixel = sheet.pixel(lead.at)
+    drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
+  }
 
   const { party } = campaign.settings.scene
   if (layers.party && party?.mapId === map.id) {
     const [x, y] = sheet.pixel(dragged?.what === 'party' ? dragged.to : party.at)
     const box = boxAround([x, y - PARTY_LIFT], 2 * PIN_RADIUS + 4)
-    sprites.stamp(context, sprites.party(), [x, y - PARTY_LIFT])
+    sheet.stamp(sprites.party(), [x, y - PARTY_LIFT])
     room.take(box)
     drawn.push([{ kind: 'party' }, box])
   }
 
   if (layers.names) {
     const selectedFirst = selected ? [...clusters.slice(-1), ...clusters.slice(0, -1)] : clusters
-    for (const { lead, members } of selectedFirst)
-      if (members.length === 1)
-        sheet.labelBeside(nameOn(lead.location, side), sheet.pixel(lead.at), PIN_RADIUS + 3)
+    for (const { lead, members } of selectedFirst) {
+      if (members.length > 1) continue
+      yield
+      sheet.labelBeside(nameOn(lead.location, side), sheet.pixel(lead.at), PIN_RADIUS + 3)
+    }
   }
   for (const { text, pixel } of captions) sheet.labelAt(text, 'note', [pixel])
+  yield
   if (layers.names && layers.zones) drawn.unshift(...nameZones(sheet, scene))
-  context.restore()
 
-  return drawn.map(([target, [left, top, right, bottom]]) => ({
+  const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
     ...target,
     box: [...fromPixel(sheet.frame, [left, bottom]), ...fromPixel(sheet.frame, [right, top])],
   }))
+  return { sheet, marks }
 }
+
+export const paintMarks = (context: Canvas, scene: MapScene, frame: Frame, density: number): void =>
+  atOnce(layOutMarks(scene, frame, density)).sheet.paintOn(context)

@@ -3,7 +3,7 @@ import type { Point } from '@shared/campaign'
 import type { Bounds } from '@shared/geometry'
 import type { Side } from '@shared/veil'
 import type { Canvas } from '../canvas'
-import { labelWidth, Sprites, type LabelStyle } from './sprites'
+import { labelWidth, Sprites, type LabelStyle, type Sprite } from './sprites'
 
 /** The height that a label keeps for itself. */
 const LINE = 16
@@ -15,20 +15,42 @@ export const boxAround = ([x, y]: Point, width: number, height = width): Bounds 
   y + height / 2,
 ]
 
-/** A canvas being marked up, measured in pixels of the page whatever its density. */
+/** Marks being laid out, in pixels of the page whatever the density. Nothing shows until `paintOn`. */
 export class Sheet {
   readonly frame: Frame
   readonly sprites: Sprites
   readonly room = new Room()
+  readonly #strokes: ((context: Canvas) => void)[] = []
 
-  constructor(
-    readonly context: Canvas,
-    { extent, width, height }: Frame,
-    side: Side,
-    density: number,
-  ) {
+  constructor({ extent, width, height }: Frame, side: Side, density: number) {
     this.frame = { extent, width: width / density, height: height / density }
     this.sprites = new Sprites(side, density)
+  }
+
+  /** `stroke` may change the context as it likes. */
+  draw(stroke: (context: Canvas) => void): void {
+    this.#strokes.push((context) => {
+      context.save()
+      stroke(context)
+      context.restore()
+    })
+  }
+
+  /** On whole pixels, to stay sharp. */
+  stamp({ image, width, height }: Sprite, [x, y]: Point): void {
+    const { density } = this.sprites
+    const snap = (length: number): number => Math.round(length * density) / density
+    this.#strokes.push((context) =>
+      context.drawImage(image, snap(x - width / 2), snap(y - height / 2), width, height),
+    )
+  }
+
+  paintOn(context: Canvas): void {
+    context.save()
+    context.scale(this.sprites.density, this.sprites.density)
+    context.lineCap = 'round'
+    for (const stroke of this.#strokes) stroke(context)
+    context.restore()
   }
 
   pixel(at: Point): Point {
@@ -63,11 +85,7 @@ export class Sheet {
         .map((middle) => boxAround(middle, width, LINE))
         .filter(([left, top, right, bottom]) => this.holds([left, top]) && this.holds([right, bottom])),
     )
-    if (box)
-      this.sprites.stamp(this.context, this.sprites.label(text, style), [
-        box[0] + width / 2,
-        box[1] + LINE / 2,
-      ])
+    if (box) this.stamp(this.sprites.label(text, style), [box[0] + width / 2, box[1] + LINE / 2])
     return box
   }
 }

@@ -17,7 +17,7 @@ const LABEL_FONTS = { place: `700 14px ${SERIF}`, zone: `italic 400 15px ${SERIF
 export type LabelStyle = keyof typeof LABEL_FONTS
 
 /** A small picture made once and stamped many times, which is far quicker than drawing text and icons. */
-interface Sprite {
+export interface Sprite {
   image: ImageBitmap
   width: number
   height: number
@@ -182,12 +182,6 @@ export class Sprites {
         write(context, text, [0, 0], style === 'note' ? uncanny : line, font)
       },
     )
-  }
-
-  /** On whole pixels, to stay sharp. */
-  stamp(context: Canvas, { image, width, height }: Sprite, [x, y]: Point): void {
-    const snap = (length: number): number => Math.round(length * this.density) / this.density
-    context.drawImage(image, snap(x - width / 2), snap(y - height / 2), width, height)
   }
 
   #sprite(name: string, size: () => Point, draw: (context: Canvas) => void): Sprite {
