@@ -72,10 +72,10 @@ function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
   const names = namesOf(campaign)
   const written = (markdown: string): StatEntry[] =>
     markdown.trim() ? [{ name: '', text: plainText(markdown, names), markdown }] : []
+  const linksHere = (text: string): boolean =>
+    linksIn(text, names).some(({ target }) => target?.table === 'locations' && target.id === location.id)
   const [tonight, otherNotes] = partition(
-    [...campaign.notes.values()].filter(({ notes }) =>
-      linksIn(notes, names).some(({ target }) => target?.table === 'locations' && target.id === location.id),
-    ),
+    [...campaign.notes.values()].filter(({ notes, secrets }) => linksHere(notes) || linksHere(secrets)),
     (note) => note.tonight,
   )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
@@ -84,7 +84,10 @@ function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
   return [
     { title: 'Notes', entries: written(location.notes) },
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
-    ...tonight.map(({ name, notes }) => ({ title: name, entries: written(notes) })),
+    ...tonight.flatMap(({ name, notes, secrets }) => [
+      { title: name, entries: written(notes) },
+      { title: `${name}: secrets`, secret: true, entries: written(secrets) },
+    ]),
     { title: 'Mentioned in', entries: listOf(otherNotes) },
     { title: 'Places within', entries: listOf(places) },
     { title: 'Mortals here', entries: listOf(mortals) },

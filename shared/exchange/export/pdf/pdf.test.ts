@@ -188,6 +188,20 @@ describe('a prep packet', () => {
     expect(text).not.toMatch(/Long ago|Elsewhere/)
   })
 
+  it('has the secrets of those notes, and follows links in them, for the GM alone', async () => {
+    const campaign = edited(secretive(), (draft) => {
+      const shown = { revealed: true, tonight: true }
+      draft.put('notes', { ...shown, name: 'Letter', notes: 'Come alone.', secrets: 'HUSH at [[Fen]].' })
+      draft.put('notes', { ...shown, name: 'Ballad', notes: 'La la.%% HUSH of [[Fen]].%%' })
+      draft.put('notes', { ...shown, name: 'Notice', notes: 'Shun [[Fen]].', secrets: 'HUSH' })
+      draft.put('notes', { name: 'Plot', notes: 'HUSH in [[Fen]].', tonight: true })
+    })
+    expect((await packet(campaign, 'gm')).text).toContain('Letter Come alone. Letter: secrets HUSH at Fen.')
+    const { text } = await packet(playerEdition(campaign), 'player')
+    expect(text).toContain('Mentioned in Notice')
+    expect(text).not.toMatch(/HUSH|Letter|Ballad|Plot/)
+  })
+
   it('has no Veil figure or secret for players', async () => {
     const { text } = await packet(playerEdition(secretive()), 'player')
     expect(text).toContain('Known to all.')
