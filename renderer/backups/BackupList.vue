@@ -80,7 +80,4 @@ ul {
   padding: var(--space-3) var(--space-4);
   border-top: 1px solid var(--border);
 }
-summary {
-  cursor: pointer;
-}
 </style>

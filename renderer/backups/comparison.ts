@@ -12,6 +12,7 @@ import {
   type Id,
   type TableName,
 } from '@shared/campaign'
+import { titleOf } from '@shared/play'
 import { byName } from '@shared/text'
 
 /** One record, as a backup has it and as it is now. */
@@ -31,11 +32,8 @@ export const STANDINGS: Record<Compared['standing'], string> = {
   same: 'Unchanged',
 }
 
-function nameOf(table: TableName, record: AnyRecord, { spirits, mortals }: Campaign): string {
-  if (table === 'bonds') {
-    const { kind, spiritId, mortalId } = record as Bond
-    return `${upperFirst(kind)}: ${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`
-  }
+function nameOf(table: TableName, record: AnyRecord, campaign: Campaign): string {
+  if (table === 'bonds') return titleOf(campaign, record as Bond)
   const { name, title, reason } = record as { name?: string; title?: string; reason?: string }
   return name || title || reason || upperFirst(NOUNS[table])
 }

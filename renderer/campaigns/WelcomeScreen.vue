@@ -128,7 +128,4 @@ h1 {
 .others {
   justify-content: center;
 }
-summary {
-  cursor: pointer;
-}
 </style>

@@ -56,18 +56,11 @@ const wordsOf = byIdentity((being: Being): string => {
 const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
 
 /** Finds those of `beings` that have every word typed, in their own text or their place's name. */
-export function beingFinder(beings: Being[], { locations }: Places): (typed: string) => Being[] {
-  // A keystroke reads every text, and from an array that is several times quicker than looking each one up.
-  const texts: string[] = []
-  const textAt = (index: number): string => {
-    const being = beings[index] as Being
+export const beingFinder = (beings: Being[], { locations }: Places): ((typed: string) => Being[]) =>
+  wordFilter(beings, (being) => {
     const place = locations.get(being.locationId ?? '')
     return `${wordsOf(being)} ${place ? foldedName(place) : ''}`
-  }
-  const find = wordFilter([...beings.keys()], (index) => (texts[index] ??= textAt(index)))
-  const beingsAt = byIdentity((indices: number[]) => indices.map((index) => beings[index] as Being))
-  return (typed) => beingsAt(find(typed))
-}
+  })
 
 const isIllegal = byIdentity((rules: Rules) =>
   byIdentity((being: Being) => problemsOf(being, rules).length > 0),

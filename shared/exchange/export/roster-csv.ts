@@ -3,7 +3,7 @@ import type { Spirit } from '@shared/campaign'
 import { kindName, rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
 import { isPlaceholder } from '../clean-text'
-import { type Codec } from '../columns/codecs'
+import type { Codec } from '../columns/codecs'
 import { fieldValues, namesOf, tabulate, type Column, type Written } from '../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../columns/roster'
 import {
