@@ -4,7 +4,7 @@ import { twoColourPng, withOrientation } from '../shared/images/testing/files'
 import { pin, square, world } from '../shared/veil/testing/worlds'
 import { expect, expectAccessible, test } from './support'
 import { atlasOf, readPng } from './support/atlas'
-import { records } from './support/campaign'
+import { campaignMenu, records } from './support/campaign'
 
 const SIZE = [1000, 600]
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -32,6 +32,36 @@ const hand = (page, type, bytes) =>
     },
     [type, bytes.toString('base64')],
   )
+
+test('a double click, a stray key or a change of campaign does no harm', async ({ app, page }) => {
+  const atlas = await startMap(app)
+  await atlas.use('location')
+  await atlas.drawn()
+  await page.mouse.dblclick(...(await atlas.onScreen([500, 300])), { delay: 40 })
+  await atlas.name('Old Well')
+  await expect(page.getByRole('treeitem')).toHaveText([/Old Well/])
+
+  const base = page.getByLabel('Base', { exact: true })
+  await base.focus()
+  await page.keyboard.press('v')
+  await expect(page.getByRole('treeitem')).toHaveText([/15/])
+  await page.keyboard.press('Escape')
+  await expect(atlas.map).toBeFocused()
+  await base.dispatchEvent('pointerdown')
+  await base.press('c')
+  await expect(page.getByRole('button', { name: 'circular zone' })).toHaveAttribute('aria-pressed', 'true')
+
+  await page.getByLabel('Shift').fill('a little')
+  await page.keyboard.press('Escape')
+  await expect(page.getByText('Shift: “a little” was not kept. Type a whole number.')).toBeVisible()
+  await expect(page.getByRole('treeitem')).toHaveText([/15/])
+
+  await page.getByLabel('Preview time').press('Home')
+  await expect(page).toHaveURL(/at=0/)
+  await campaignMenu(page, 'All campaigns')
+  await startMap(app)
+  await expect(page.getByLabel('Preview time')).toHaveValue('720')
+})
 
 test('zones are drawn, snapped, reshaped and repaired with the mouse', async ({ app, page }) => {
   const atlas = await startMap(app)

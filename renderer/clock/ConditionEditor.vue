@@ -13,14 +13,22 @@ import {
   type Clause,
   type Condition,
 } from '@shared/calendar'
+import type { Minutes } from '@shared/campaign'
 import ClauseFields from './ClauseFields.vue'
 import { useClock } from './useClock'
 
-const { label = 'Applies' } = defineProps<{ label?: string }>()
+/** `time` is the one being previewed, if that is not the clock's. */
+const { label = 'Applies', time = undefined } = defineProps<{ label?: string; time?: Minutes }>()
 const model = defineModel<Condition | null>({ required: true })
 
 const { calendar, now } = useClock()
 const clauses = computed(() => clausesOf(model.value))
+
+const standing = computed(() => {
+  const at = time ?? now.value
+  const when = at === now.value ? 'now' : 'at the previewed time'
+  return `${holds(calendar.value, model.value, at) ? 'In force' : 'Not in force'} ${when}`
+})
 
 const KINDS: { value: Clause['kind'] | null; label: string }[] = [
   { value: null, label: 'Always' },
@@ -71,9 +79,7 @@ function replace(index: number, clause: Clause | null): void {
       <ClauseFields v-if="clause" :model-value="clause" @update:model-value="replace(index, $event)" />
     </template>
     <div v-if="model" class="row">
-      <span class="muted small grow">{{
-        holds(calendar, model, now) ? 'In force now' : 'Not in force now'
-      }}</span>
+      <span class="muted small grow">{{ standing }}</span>
       <AppButton
         variant="ghost"
         :icon="Plus"

@@ -6,7 +6,7 @@ import {
   type Component,
   type MaybeRefOrGetter,
 } from 'vue'
-import { isTyping, shortcutOf } from './shortcuts'
+import { isChoosing, isTyping, shortcutOf } from './shortcuts'
 
 /** Something the GM can do from the keyboard, the search box or a native menu. */
 export interface Command {
@@ -53,12 +53,11 @@ export function runShortcut(event: KeyboardEvent): void {
   const plainKey = !/^(mod|alt)\+/.test(shortcut)
   const target = event.target instanceof Element ? event.target : null
   // These have their own uses for plain keys.
-  if (plainKey && target?.closest('select, [role=dialog], [role=menu]')) return
+  if (plainKey && target?.closest('[role=dialog], [role=menu]')) return
+  const typing = isTyping(target) || (plainKey && isChoosing(target))
   const command = registered.value.findLast(
     (candidate) =>
-      candidate.shortcuts?.includes(shortcut) &&
-      (candidate.whileTyping || !isTyping(target)) &&
-      isEnabled(candidate),
+      candidate.shortcuts?.includes(shortcut) && (candidate.whileTyping || !typing) && isEnabled(candidate),
   )
   if (!command) return
   event.preventDefault()

@@ -39,3 +39,7 @@ export const isTyping = (target: EventTarget | null): boolean =>
   target instanceof HTMLElement &&
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])'))
+
+/** Letters choose from a select that was reached by keyboard. After a click on one, they are commands again. */
+export const isChoosing = (target: Element | null): boolean =>
+  target?.matches('select:not([data-clicked])') ?? false

@@ -16,7 +16,9 @@ const {
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number | null] }>()
 
-const read = (text: string): number | null => (text.trim() ? Number(text.replace('−', '-')) : null)
+/** Skills are often typed with their sign, as 75%. */
+const read = (text: string): number | null =>
+  text.trim() ? Number(text.replace('−', '-').replace(/(?<=\d)\s*%\s*$/, '')) : null
 
 function check(text: string): string | undefined {
   const value = read(text)

@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="T extends string | number | null">
 import { ChevronDown } from '@lucide/vue'
+import { ref } from 'vue'
 import FieldFrame from './FieldFrame.vue'
 
 defineProps<{
@@ -11,12 +12,24 @@ defineProps<{
   disabled?: boolean
 }>()
 const model = defineModel<T>({ required: true })
+
+/** Tells the shortcuts that the next letter is not meant to choose an option. */
+const clicked = ref(false)
 </script>
 
 <template>
   <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint">
     <div class="select">
-      <select v-model="model" v-bind="control" class="input" :class="look" :disabled="disabled">
+      <select
+        v-model="model"
+        v-bind="control"
+        :data-clicked="clicked || undefined"
+        class="input"
+        :class="look"
+        :disabled="disabled"
+        @pointerdown="clicked = true"
+        @blur="clicked = false"
+      >
         <option
           v-for="option in options"
           :key="String(option.value)"

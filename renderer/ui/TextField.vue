@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import FieldFrame from './FieldFrame.vue'
 import { asGesture } from './gesture'
+import { showToast } from './toasts'
 
 const props = defineProps<{
   modelValue: string
@@ -15,7 +16,7 @@ const props = defineProps<{
   look?: 'quiet' | 'title'
   /** Offered while typing; anything else is accepted too. */
   suggestions?: readonly string[]
-  /** Says what is wrong with a text. A wrong text is never emitted, and is dropped on leaving the field. */
+  /** Says what is wrong with a text. A wrong text is never emitted, and leaving the field drops it with a toast. */
   check?: (text: string) => string | undefined
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
@@ -46,6 +47,12 @@ function finish(): void {
   gesture = {}
 }
 
+function leave(): void {
+  const text = typed.value?.trim()
+  if (text && error.value) showToast({ message: `${props.label}: “${text}” was not kept. ${error.value}` })
+  finish()
+}
+
 // A change from elsewhere, such as an undo or another record being selected, replaces what was typed.
 watch(
   () => props.modelValue,
@@ -65,7 +72,7 @@ watch(
       :list="suggestions && `${control.id}-list`"
       autocomplete="off"
       @input="onInput"
-      @blur="finish"
+      @blur="leave"
     />
     <datalist v-if="suggestions" :id="`${control.id}-list`">
       <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />

@@ -3,11 +3,11 @@ import { ConditionEditor } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import type { Location } from '@shared/campaign'
+import type { Location, Minutes } from '@shared/campaign'
 import BaseField from './BaseField.vue'
 import type { PlaceProps } from './places'
 
-const { table, record } = defineProps<PlaceProps>()
+const { table, record } = defineProps<PlaceProps & { time?: Minutes }>()
 
 const store = useCampaign()
 const FLAGS = {
@@ -51,7 +51,11 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyo
         <span class="muted small">{{ effect }}</span>
       </div>
     </div>
-    <ConditionEditor :model-value="record.condition" @update:model-value="set({ condition: $event })" />
+    <ConditionEditor
+      :time="time"
+      :model-value="record.condition"
+      @update:model-value="set({ condition: $event })"
+    />
   </div>
 </template>
 

@@ -103,7 +103,7 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     pan: ([x, y]) => view.adjustCenter([x * resolution.value, y * resolution.value]),
     zoom: (steps) => view.animate({ resolution: resolution.value / 2 ** steps, duration: duration.value }),
     show(box) {
-      const seen = widen(extent(), -24 * resolution.value)
+      const seen = widen(extent(), -Math.max(...PADDING) * resolution.value)
       if (containsExtent(seen, box)) return
       const fits = box[2] - box[0] <= seen[2] - seen[0] && box[3] - box[1] <= seen[3] - seen[1]
       if (fits) view.animate({ center: getCenter(box), duration: duration.value })

@@ -125,7 +125,14 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
   useEventListener('keydown', ({ key }) => key === 'Escape' && letGo())
 
   let clicksToSelect = 0
+  let echo = false
+  // The second half of a double click must not take the keyboard from the name of what the first half made.
+  useEventListener(olMap.getViewport(), 'mousedown', (event) => {
+    echo = event.detail > 1 && clicksToSelect === 0 && tools.tool === 'select'
+    if (echo) event.preventDefault()
+  })
   olMap.on('click', (event) => {
+    if (echo) return void (echo = false)
     // With Alt, a click removes a corner of the selected zone.
     if (event.originalEvent.altKey) return
     clicksToSelect = tools.tool === 'select' ? clicksToSelect + 1 : 0

@@ -33,6 +33,9 @@ function deleteSelection(): void {
 }
 
 const group = 'Atlas'
+/** A picker with its list open needs Escape for itself. */
+const INSPECTOR_FIELD = '.inspector :is(.input, .input > *):not([aria-expanded=true])'
+
 useCommands([
   ...TOOLS.map(({ tool, label, key, icon }) => ({
     id: `map.${tool}`,
@@ -43,6 +46,15 @@ useCommands([
     run: () => tools.pickUp(tool),
   })),
   { id: 'map.stop', label: 'Stop drawing, or select nothing', group, shortcuts: ['escape'], run: stepBack },
+  {
+    id: 'map.return',
+    label: 'Leave a field for the map',
+    group,
+    shortcuts: ['escape'],
+    whileTyping: true,
+    enabled: () => document.activeElement?.matches(INSPECTOR_FIELD) ?? false,
+    run: () => tools.pickUp('select'),
+  },
   {
     id: 'map.delete',
     label: 'Delete the selected location or zone',

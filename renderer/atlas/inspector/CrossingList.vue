@@ -88,6 +88,7 @@ function turn(way: Way, direction: Direction): void {
           />
           <ConditionEditor
             label="Open"
+            :time="atlas.time"
             :model-value="way.crossing.condition"
             @update:model-value="set(way, { condition: $event })"
           />

@@ -55,7 +55,6 @@ const rename = (name: string): unknown =>
         :model-value="record.name"
         @update:model-value="rename"
         @keydown.enter="tools.pickUp('select')"
-        @keydown.esc="tools.pickUp('select')"
       />
     </div>
     <slot />

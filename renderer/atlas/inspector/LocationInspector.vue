@@ -63,7 +63,9 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
       >
     </InspectorHeading>
     <CompanySection :where="{ locationId: location.id }" :reading="reading" />
-    <PanelSection title="Its own Veil"><VeilFields table="locations" :record="location" /></PanelSection>
+    <PanelSection title="Its own Veil"
+      ><VeilFields table="locations" :record="location" :time="atlas.time"
+    /></PanelSection>
     <PanelSection title="Whereabouts">
       <RecordPicker
         label="Inside"

@@ -52,7 +52,7 @@ function setMana(source: ManaSource, level: number | null): void {
 <template>
   <InspectorPanel label="Zone">
     <InspectorHeading table="zones" :record="zone">
-      <VeilFields table="zones" :record="zone" />
+      <VeilFields table="zones" :record="zone" :time="atlas.time" />
       <p v-if="zone.shape.kind === 'circle'" class="muted small">
         {{ radius && `Its radius is ${radius}.` }} Drag inside it to move it, or its rim to size it. By
         keyboard, <kbd>N</kbd> takes its centre or rim.

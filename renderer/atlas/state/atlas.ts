@@ -119,10 +119,10 @@ export const useAtlas = defineStore('atlas', () => {
   /** Completes a link from elsewhere, which names a record but not its map. */
   function arrive(): void {
     const { odds, ...rest } = query.value
-    if (route.name !== 'atlas' || !map.value) return
+    if (route.name !== 'atlas') return
     // Remembered from another campaign, or from before its map was deleted.
-    if (rest.map && rest.map !== map.value.id) return go({ map: map.value.id })
-    if (rest.map && !odds) return
+    if (rest.map && rest.map !== map.value?.id) return go({ map: map.value?.id })
+    if (!map.value || (rest.map && !odds)) return
     const record = location.value ?? zone.value
     if (record && !showsOn(record, map.value, side.value)) setLook({ view: record.face as Side })
     if (odds) showOdds(odds)
