@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { host } from '@renderer/host'
 import { asGesture } from '@renderer/ui/gesture'
 import { toasts } from '@renderer/ui/toasts'
-import { readCampaignFile } from '@shared/archive'
+import { FORMAT_VERSION, MIGRATIONS, readCampaignFile } from '@shared/archive'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { emptyCampaign } from '@shared/campaign'
 import { toCampaign } from './copies'
@@ -263,6 +263,7 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
   const stores = { database: computer.database, disk: host }
   const old = await computer.database.load(id)
   const migrations = [
+    ...MIGRATIONS,
     (tables) => ({ ...tables, notes: tables.notes.map((note) => ({ ...note, name: 'migrated' })) }),
   ]
 
@@ -283,7 +284,7 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
 
   await upgrade(stores, old, migrations)
   expect(await computer.database.load(id)).toMatchObject({
-    head: { format: 2 },
+    head: { format: FORMAT_VERSION + 1 },
     tables: { notes: [{ name: 'migrated' }] },
   })
   await computer.desk.backups.settle()
