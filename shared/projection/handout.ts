@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import { teller } from '@shared/edition'
-import { plainProseOf } from '@shared/exchange/export/prose'
+import { blocksOf, wordsOf, type Block, type Run } from '@shared/exchange/export/prose'
 import { namesOf, plainText } from '@shared/notes'
 import type { Steering } from './steering'
 
@@ -11,27 +11,58 @@ const [LINES, LETTERS] = [12, 62]
 /** A sentence or a line, with the space after it. One that is too long is cut, if it can be at a space. */
 const PIECE = /.{0,300}?(?:[.!?]\s+|\n+|$)|.{1,300}\s|.{1,300}/gsu
 
-const linesIn = (text: string): number =>
-  sumBy(text.trim().split('\n'), ({ length }) => Math.max(1, Math.ceil(length / LETTERS)))
+/** The letters that each level of a list takes from a line, and the most levels that are set in. */
+const [INDENT, DEEPEST] = [4, 4]
 
-function pagesOf(text: string): string[] {
-  const pages = ['']
-  for (const [piece] of text.matchAll(PIECE)) {
-    const page = pages.pop() ?? ''
-    pages.push(...(linesIn(page + piece) > LINES ? [page, piece] : [page + piece]))
+function linesIn(text: string, depth: number): number {
+  const width = LETTERS - INDENT * depth
+  return sumBy(text.trim().split('\n'), ({ length }) => Math.max(1, Math.ceil(length / width)))
+}
+
+/** A paragraph has space around it, and an item of a list has none. */
+const heightOf = ({ runs, depth }: Block): number => linesIn(wordsOf(runs), depth) + (depth > 0 ? 0 : 1)
+
+/** A stretch of a block's words, with their emphasis. */
+function partOf({ marker, depth, runs }: Block, from: number, to: number): Block {
+  let end = 0
+  const within = runs.flatMap((run): Run | [] => {
+    const start = end
+    end += run.text.length
+    const text = run.text.slice(Math.max(0, from - start), Math.max(0, to - start))
+    return text ? { ...run, text } : []
+  })
+  return { marker: from === 0 ? marker : '', depth, runs: within }
+}
+
+function pagesOf(blocks: Block[]): Block[][] {
+  let page: Block[] = []
+  const pages = [page]
+  for (const block of blocks) {
+    const words = wordsOf(block.runs)
+    let from = 0
+    for (const { 0: piece, index } of words.matchAll(PIECE)) {
+      const lines = linesIn(words.slice(from, index + piece.length), block.depth)
+      if (sumBy(page, heightOf) + lines <= LINES) continue
+      if (index > from) page.push(partOf(block, from, index))
+      pages.push((page = []))
+      from = index
+    }
+    page.push(partOf(block, from, words.length))
   }
-  return pages.map((page) => page.trim())
+  return pages
 }
 
 /** The page of the chosen note that players are to read; null unless that note is revealed. */
 export function handoutOf(
   campaign: Campaign,
   steering: Steering,
-): { name: string; text: string; page: number; pages: number } | null {
+): { name: string; blocks: Block[]; page: number; pages: number } | null {
   const note = campaign.notes.get(steering.noteId ?? '')
   if (!note?.revealed) return null
   const markdown = plainText(teller(campaign)(note.notes), namesOf(campaign))
-  const pages = pagesOf(plainProseOf({ name: note.name, text: markdown, markdown }))
+  const pages = pagesOf(
+    blocksOf(markdown).map((block) => ({ ...block, depth: Math.min(block.depth, DEEPEST) })),
+  )
   const page = Math.min(steering.page, pages.length - 1)
-  return { name: note.name, text: pages[page] ?? '', page, pages: pages.length }
+  return { name: note.name, blocks: pages[page] ?? [], page, pages: pages.length }
 }

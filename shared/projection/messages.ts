@@ -12,6 +12,15 @@ const picture = z.strictObject({
 })
 export type ProjectedPicture = z.infer<typeof picture>
 
+/** A paragraph or an item of a list, as finished words. Nothing in it is read as Markdown or HTML. */
+const block = z.strictObject({
+  marker: z.string(),
+  depth: z.int().min(0),
+  runs: z.array(
+    z.strictObject({ text: z.string(), bold: z.boolean().optional(), italics: z.boolean().optional() }),
+  ),
+})
+
 /** All that the player display is ever told. It has no room for an id, a position or a figure of the rules. */
 export const projectionSchema = z.strictObject({
   map: z
@@ -25,7 +34,7 @@ export const projectionSchema = z.strictObject({
     .nullable(),
   spirit: z.strictObject({ name: z.string(), looks: z.string(), portrait: picture.nullable() }).nullable(),
   /** One page of it. */
-  note: z.strictObject({ name: z.string(), text: z.string() }).nullable(),
+  note: z.strictObject({ name: z.string(), blocks: z.array(block) }).nullable(),
   veil: z
     .strictObject({
       stir: z.enum(['still', 'faint', 'restless', 'thin', 'torn']),

@@ -54,18 +54,38 @@ const pageOf = (notes, page = 0, revealed = true) =>
     draft.put('notes', { id: 'letter', name: 'Letter', notes, revealed }),
   ).note
 
-test('shows a revealed note as plain words, without secrets', () => {
-  const notes = '# Come\n\n- to **[[Inn]]**%% A trap.%%\n- not [[Lair]]'
-  expect(pageOf(notes)).toEqual({ name: 'Letter', text: 'Come\n\n• to Inn\n\n• not ???' })
+const linesOf = ({ blocks }) => blocks.map(({ runs }) => runs.map(({ text }) => text).join(''))
+
+test('shows a revealed note with its emphasis and lists, without secrets', () => {
+  const notes = '# Come\n\n- to **[[Inn]]**%% A trap.%%\n  1. _not_ [[Lair]]\n\n<b>Soon</b>'
+  expect(pageOf(notes)).toEqual({
+    name: 'Letter',
+    blocks: [
+      { marker: '', depth: 0, runs: [{ text: 'Come', bold: true }] },
+      { marker: '• ', depth: 1, runs: [{ text: 'to ' }, { text: 'Inn', bold: true }] },
+      { marker: '1. ', depth: 2, runs: [{ text: 'not', italics: true }, { text: ' ???' }] },
+      { marker: '', depth: 0, runs: [{ text: '<b>Soon</b>' }] },
+    ],
+  })
   expect(pageOf(notes, 0, false)).toBeNull()
-  expect(pageOf('').text).toBe('')
+  expect(pageOf('').blocks).toEqual([])
+})
+
+test('an item that runs over the page keeps its emphasis, and has one bullet', () => {
+  const notes = `- **${'Row on. '.repeat(100)}Stop.**`
+  expect(pageOf(notes, 0).blocks).toMatchObject([{ marker: '• ', depth: 1, runs: [{ bold: true }] }])
+  expect(pageOf(notes, 1).blocks).toEqual([
+    { marker: '', depth: 1, runs: [{ text: expect.stringMatching(/^Row on.*Stop\.$/), bold: true }] },
+  ])
 })
 
 test.each(['The tide turns at dusk. ', 'tide ', '潮', 'Tide\n\n'])(
   'turns many a %j into pages, and loses none',
   (part) => {
     const notes = Array.from({ length: 300 }, (_, index) => part + index).join('')
-    const pages = [...new Set(Array.from({ length: 60 }, (_, page) => pageOf(notes, page).text))]
+    const pages = [
+      ...new Set(Array.from({ length: 60 }, (_, page) => linesOf(pageOf(notes, page)).join('\n\n').trim())),
+    ]
     expect(pages.join('').replace(/\s/g, '')).toBe(notes.replace(/\s/g, ''))
     expect(pages.filter((text) => text.length > 750 || text.split('\n').length > 12)).toEqual([])
   },

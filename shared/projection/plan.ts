@@ -100,7 +100,7 @@ export function planProjection(campaign: Campaign, steering: Steering): Plan {
   return {
     map: planMap(campaign, steering),
     spirit: planSpirit(campaign, steering),
-    note: handout && { name: handout.name, text: handout.text },
+    note: handout && { name: handout.name, blocks: handout.blocks },
     veil: steering.veil ? hintOfVeil(campaign) : null,
   }
 }

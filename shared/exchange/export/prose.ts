@@ -28,16 +28,27 @@ function runsOf(tokens: Token[], isHeading: boolean): Run[] {
   })
 }
 
-function markdownParagraphs(markdown: string): Run[][] {
+/** A paragraph, a heading or an item of a list. */
+export interface Block {
+  /** The bullet or number that opens it, with a space after. */
+  marker: string
+  /** How many lists it is inside. */
+  depth: number
+  runs: Run[]
+}
+
+export function blocksOf(markdown: string): Block[] {
   const tokens = reader.parse(markdown, {})
-  let marker: Run[] = []
-  return tokens.flatMap(({ type, info, content, children }, index) => {
-    if (type === 'list_item_open') marker = [...marker, { text: info ? `${info}. ` : '• ' }]
+  const markers: string[] = []
+  let depth = 0
+  return tokens.flatMap(({ type, tag, nesting, info, content, children }, index) => {
+    if (tag === 'li') depth += nesting
+    if (type === 'list_item_open') markers.push(info ? `${info}. ` : '• ')
     if (!content) return []
     const runs = children
       ? runsOf(children, tokens[index - 1]?.type === 'heading_open')
       : [{ text: content.trimEnd() }]
-    return [[...marker.splice(0), ...runs]]
+    return { marker: markers.splice(0).join(''), depth, runs }
   })
 }
 
@@ -49,7 +60,7 @@ export function proseOf({ text, markdown }: StatEntry): Run[][] {
           .trim()
           .split(/\n\s*\n/)
           .map((paragraph) => [{ text: paragraph }])
-      : markdownParagraphs(text)
+      : blocksOf(text).map(({ marker, runs }) => (marker ? [{ text: marker }, ...runs] : runs))
   return paragraphs.length > 0 ? paragraphs : [[]]
 }
 
