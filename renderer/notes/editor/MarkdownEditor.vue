@@ -14,7 +14,7 @@ import { showToast } from '@renderer/ui/toasts'
 import { LIMITS } from '@shared/limits'
 import type { Names } from '@shared/notes'
 import { formatNumber } from '@shared/text'
-import { openLink, toggleMarks, toggleSecret } from './commands'
+import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
 import { linkCompletion } from './completion'
 import './editor.css'
 import { marks } from './marks'
@@ -70,6 +70,7 @@ const view = new EditorView({
     tooltips({ position: 'fixed' }),
     keymap.of([
       { key: 'Tab', run: acceptCompletion },
+      { key: 'Space', run: absorbMarker },
       ...markdownKeymap,
       ...standardKeymap,
       ...historyKeymap,

@@ -55,3 +55,21 @@ export const openLink: StateCommand = ({ state, dispatch }) => {
   )
   return true
 }
+
+const MARKER = /(?:[-*+>]|\d+[.)])/.source
+const MARKED_LINE = new RegExp(`^ *${MARKER} `)
+const MARKED_TWICE = new RegExp(`^( *)${MARKER} (?:\\[ \\] )?( *${MARKER})$`)
+
+/** For the space bar. Enter continues a list or a quotation, and a marker typed from habit replaces that one. */
+export const absorbMarker: StateCommand = ({ state, dispatch }) => {
+  const { from, to } = state.selection.main
+  const start = state.doc.lineAt(from).from
+  const typed = state.sliceDoc(start, from)
+  if (!MARKED_TWICE.test(typed)) return false
+  const above = state.doc.lineAt(state.sliceDoc(0, start).trimEnd().length)
+  if (above.from === start || !MARKED_LINE.test(above.text)) return false
+  const insert = typed.replace(MARKED_TWICE, '$1$2 ')
+  const selection = { anchor: start + insert.length }
+  dispatch(state.update({ changes: { from: start, to, insert }, selection, userEvent: 'input.type' }))
+  return true
+}

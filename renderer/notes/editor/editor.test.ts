@@ -1,7 +1,7 @@
 import { EditorState, type StateCommand } from '@codemirror/state'
 import { expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
-import { toggleMarks, toggleSecret } from './commands'
+import { absorbMarker, toggleMarks, toggleSecret } from './commands'
 import { suggestTargets } from './suggestions'
 
 /** Runs a command on a text whose selection is written between ‹ and ›. */
@@ -30,6 +30,21 @@ it.each([
 it('bold goes on and comes off', () => {
   expect(after(toggleMarks('**'), '‹a› b')).toBe('**‹a›** b')
   expect(after(toggleMarks('**'), '**‹a›** b')).toBe('‹a› b')
+})
+
+it.each([
+  ['- a\n- -‹›', '- a\n- ‹›'],
+  ['- a\n\n- *‹›', '- a\n\n* ‹›'],
+  ['1. a\n2. 2.‹›', '1. a\n2. ‹›'],
+  ['- a\n-   -‹›', '- a\n  - ‹›'],
+  ['- [ ] a\n- [ ] -‹›', '- [ ] a\n- ‹›'],
+  ['> a\n> >‹›', '> a\n> ‹›'],
+])('a space after %j leaves one marker', (before, expected) => {
+  expect(after(absorbMarker, before)).toBe(expected)
+})
+
+it.each(['* *‹›', 'a\n\n* *‹›', '- a\n- b -‹›', '- a\n-‹›'])('a space after %j is only a space', (text) => {
+  expect(after(absorbMarker, text)).toBe(text)
 })
 
 it('offers the closest names first, without regard to accents', () => {
