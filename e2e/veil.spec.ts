@@ -158,6 +158,8 @@ test('the forecast finds a seven-minute eclipse, and leads to it on the map', as
     '10 10 10 10 10 10 10 10 10 9 10 10'.split(' '),
   )
 
+  await page.getByLabel('For', { exact: true }).selectOption('7 days')
+  await expect(page.getByLabel('By', { exact: true }).locator(':checked')).toHaveText('Days')
   await page.getByLabel('For', { exact: true }).selectOption('A year')
   const thinnest = page.getByRole('list', { name: 'Thinnest' }).getByRole('link').first()
   await expect(thinnest).toHaveText(/DC 7\s*Chapel\s*Eclipse\s*11 Thaw 1, 12:05,\s*for\s+7 minutes/)

@@ -15,7 +15,7 @@ import { LIMITS } from '@shared/limits'
 export const PERIODS = [
   { value: 'night', label: 'A night', by: ['hour'] },
   { value: 'day', label: 'A day', by: ['hour'] },
-  { value: 'week', label: '7 days', by: ['hour', 'day'] },
+  { value: 'week', label: '7 days', by: ['day', 'hour'] },
   { value: 'month', label: '30 days', by: ['day', 'hour'] },
   { value: 'season', label: '90 days', by: ['day'] },
   { value: 'year', label: 'A year', by: ['day'] },
