@@ -51,12 +51,14 @@ test('a messy roster is corrected in the preview, backed up first, and undone in
   await page.getByLabel('Column Might').selectOption('POW')
   await page.getByLabel('POW with no system means').selectOption('RuneQuest')
   await expect(previewed(page)).toHaveText([/4SídheRuneQuest · .*POW 14.*New/, /6<b>Wisp<\/b>/])
-  await expect(report).toContainText('Row 5, column Might: “strong” is not a number.')
+  await expect(report).toContainText(
+    'Row 5, column Might: “strong” is not a number. The whole row is left out.',
+  )
   await expectAccessible(page)
   const saved = await app.savedFile(() => page.getByRole('button', { name: 'Save report' }).click())
   expect(saved.text).toContain('5,Might,“strong” is not a number.,yes')
 
-  await confirm(page, 'Adds 2 spirits. Leaves out 1.')
+  await confirm(page, 'Adds 2 spirits. Leaves out 1 row.')
   await expect(page.getByRole('article', { name: 'Sídhe RuneQuest statblock' })).toContainText('70%')
   await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByRole('main')).not.toContainText(/Sídhe|Wisp/)

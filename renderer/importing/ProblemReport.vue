@@ -6,6 +6,7 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import { placeOfProblem, writeCsv } from '@shared/exchange'
 import { counted, formatNumber } from '@shared/text'
 import type { Preview } from './import.worker'
+import { WHOLES } from './summary'
 
 const MOST_SHOWN = 200
 
@@ -14,6 +15,8 @@ const { preview, name } = defineProps<{ preview: Preview; name: string }>()
 const errors = computed(() => preview.problems.filter(({ severity }) => severity === 'error'))
 const notices = computed(() => preview.problems.filter(({ severity }) => severity === 'notice'))
 const shown = computed(() => [...errors.value, ...notices.value].slice(0, MOST_SHOWN))
+/** A table with no column of names has one error, which belongs to no row. */
+const hasRows = computed(() => preview.layout?.columns.some(({ target }) => target === 'name') ?? true)
 const heading = computed(() =>
   [
     errors.value.length > 0 && counted(errors.value.length, 'problem'),
@@ -50,8 +53,8 @@ async function save(): Promise<void> {
               >{{ placeOfProblem(preview.unit, problem) }}:
             </strong>
             {{ problem.message }}
-            <span v-if="problem.severity === 'error' && preview.records.length > 0" class="muted"
-              >Left out.</span
+            <span v-if="problem.severity === 'error' && hasRows" class="outcome"
+              >The whole {{ WHOLES[preview.unit][0] }} is left out. Correct it and import again.</span
             >
           </p>
         </li>
@@ -86,6 +89,10 @@ li > svg {
   color: var(--text-muted);
 }
 .error > svg {
+  color: var(--danger);
+}
+.outcome {
+  display: block;
   color: var(--danger);
 }
 strong {

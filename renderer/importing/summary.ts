@@ -1,8 +1,18 @@
 import { upperFirst } from 'es-toolkit'
 import { NOUNS } from '@shared/campaign'
-import type { ImportPlan, PlannedRecord } from '@shared/exchange/import'
+import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/group-by'
-import { counted, formatNumber, listed } from '@shared/text'
+import { counted, listed } from '@shared/text'
+import type { Preview } from './import.worker'
+
+/** What an error leaves out, by the unit in which its place is counted. */
+export const WHOLES: Record<Preview['unit'], [one: string, many?: string]> = {
+  row: ['row'],
+  feature: ['feature'],
+  entry: ['entry', 'entries'],
+  line: ['statblock'],
+  file: ['file'],
+}
 
 /** "1 map and 150 locations". */
 function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
@@ -16,14 +26,17 @@ function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): strin
 const sentence = (parts: [verb: string, what: string][]): string =>
   parts.flatMap(([verb, what]) => (what ? [`${upperFirst(verb)} ${what}.`] : [])).join(' ')
 
-export function describePlan({ records, problems }: ImportPlan): string {
+export function describePlan({ records, problems, unit }: Preview): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
   const changes = sentence([
     ['adds', tally(records, 'add')],
     ['updates', tally(records, 'update')],
   ])
   const nothing = records.length > 0 ? 'The campaign already has all of this.' : 'There is nothing to import.'
-  return [changes || nothing, errors > 0 && records.length > 0 && `Leaves out ${formatNumber(errors)}.`]
+  return [
+    changes || nothing,
+    errors > 0 && records.length > 0 && `Leaves out ${counted(errors, ...WHOLES[unit])}.`,
+  ]
     .filter(Boolean)
     .join(' ')
 }

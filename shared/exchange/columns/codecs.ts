@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
+import { splitAtDice } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import type { Choice } from '@shared/rules'
 import { fold } from '@shared/text'
@@ -30,8 +31,11 @@ export function readNumber(cell: string, unit = ''): number {
   const value = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i.test(text)
     ? Number(text.replace(',', '.'))
     : NaN
-  if (!Number.isFinite(value)) throw new InputError(`${quoted(plain)} is not a number.`)
-  return value
+  if (Number.isFinite(value)) return value
+  const advice = splitAtDice(text).some(({ dice }) => dice)
+    ? ' An import rolls no dice: give the result.'
+    : ''
+  throw new InputError(`${quoted(plain)} is not a number.${advice}`)
 }
 
 export const number = (unit = ''): Codec<number> => ({

@@ -138,6 +138,7 @@ describe('a table as people save it', () => {
 describe('a table with faults', () => {
   it.each([
     ['POW', 'strong', '“strong” is not a number.'],
+    ['POW', '2d6+6', '“2d6+6” is not a number. An import rolls no dice: give the result.'],
     ['POW', 'NaN', 'is not a number'],
     ['POW', '0x10', 'is not a number'],
     ['POW', '14.5', 'whole number'],
