@@ -13,7 +13,10 @@ export const bareWords = (text: string, names: Names): string =>
     .replace(/\s+/g, ' ')
 
 /** The words either side of a link, within its line and its secret or open part. */
-export function passageAround({ field, text, link }: Backlink, names: Names): TextPart {
+export function passageAround(
+  { field, text, link }: Pick<Backlink, 'field' | 'text' | 'link'>,
+  names: Names,
+): TextPart {
   const lead = splitAtSecrets(text.slice(0, link.index)).at(-1) ?? { text: '', secret: false }
   const [rest] = splitAtSecrets(text.slice(link.index + link.source.length))
   const before = bareWords(lead.text.slice(lead.text.lastIndexOf('\n') + 1), names)

@@ -2,15 +2,24 @@ import { partition } from 'es-toolkit'
 import type { Content, ContentText, Style } from 'pdfmake/interfaces'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
-import { lineage, type Campaign, type Id, type Location, type Minutes } from '@shared/campaign'
+import {
+  lineage,
+  type Bond,
+  type Campaign,
+  type Id,
+  type Location,
+  type Minutes,
+  type Note,
+} from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { linksIn, namesOf, plainText } from '@shared/notes'
+import { linksIn, namesOf, passageAround, plainText } from '@shared/notes'
+import { debtsOf, nextDue, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/text'
 import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
-import { INK, statblocksOf, type Picture, type StatblockRequest } from '../format'
+import { INK, statblocksOf, type Edition, type Picture, type StatblockRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'
 import { veilOutlook } from './veil-outlook'
@@ -68,14 +77,39 @@ function listOf(records: { name: string }[]): StatEntry[] {
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
 }
 
-function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
+function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
+  const { calendar, clock } = campaign.settings
+  const due = nextDue(bond, clock)
+  const lines = [
+    summaryOf(campaign, bond),
+    bond.terms,
+    ...debtsOf(campaign, bond),
+    due !== null && `Due ${formatTime(calendar, due)}`,
+  ]
+  return { name: titleOf(campaign, bond), text: lines.filter(Boolean).join('\n') }
+}
+
+function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: PacketRequest): Content[] {
+  const ids = new Set(spirits.map(({ id }) => id))
+  const entries = [...campaign.bonds.values()]
+    .filter(({ spiritId }) => edition !== 'player' && ids.has(spiritId))
+    .map((bond) => bondEntry(campaign, bond))
+  return entries.length > 0 ? sectionOf(book.column, { title: 'Bonds', entries: entries.sort(byName) }) : []
+}
+
+function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): StatSection[] {
   const names = namesOf(campaign)
   const written = (markdown: string): StatEntry[] =>
     markdown.trim() ? [{ name: '', text: plainText(markdown, names), markdown }] : []
-  const linksHere = (text: string): boolean =>
-    linksIn(text, names).some(({ target }) => target?.table === 'locations' && target.id === location.id)
+  const mentionsIn = (note: Note): string[] =>
+    (['notes', 'secrets'] as const).flatMap((field) =>
+      linksIn(note[field], names)
+        .filter(({ target }) => target?.table === 'locations' && target.id === location.id)
+        .map((link) => passageAround({ field, text: note[field], link }, names).text),
+    )
+  const quoted = (note: Note): StatEntry => ({ name: note.name, text: mentionsIn(note)[0] ?? '' })
   const [tonight, otherNotes] = partition(
-    [...campaign.notes.values()].filter(({ notes, secrets }) => linksHere(notes) || linksHere(secrets)),
+    [...campaign.notes.values()].filter((note) => mentionsIn(note).length > 0),
     (note) => note.tonight,
   )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
@@ -88,7 +122,10 @@ function sectionsOf(campaign: Campaign, location: Location): StatSection[] {
       { title: name, entries: written(notes) },
       { title: `${name}: secrets`, secret: true, entries: written(secrets) },
     ]),
-    { title: 'Mentioned in', entries: listOf(otherNotes) },
+    {
+      title: 'Mentioned in',
+      entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName).map(quoted),
+    },
     { title: 'Places within', entries: listOf(places) },
     { title: 'Mortals here', entries: listOf(mortals) },
   ].filter(({ entries }) => entries.length > 0)
@@ -115,8 +152,14 @@ export function printPacket(request: PacketRequest): Promise<Uint8Array> {
       ]
     : []
   const notes = [
-    ...sectionsOf(campaign, location).flatMap((section) => sectionOf(book.column, section)),
-    ...spiritsHere(book, campaign, locationId, reading),
+    ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
+    ...spiritsHere(
+      book,
+      campaign,
+      locationId,
+      campaign.settings.systems.includes('veil') ? reading : undefined,
+    ),
+    ...bondsOf(book, campaign, request),
   ]
   const text = [
     ...(notes.length > 0 ? [{ stack: notes, marginBottom: 18 }] : []),

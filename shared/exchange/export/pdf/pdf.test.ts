@@ -170,10 +170,43 @@ describe('a prep packet', () => {
     const { text } = await packet(secretive(), 'gm')
     expect(text).toMatch(/Base \(Fen\) 17 HUSH6 −4 .*DC 13/)
     // 13 by day, 1 less at night, and 2 less from three o'clock.
-    expect(text.match(/12 12 12 11 12 12 (13 ){12}(12 ){6}/g)).toHaveLength(7)
+    expect(text).toMatch(/23 1 Frost[^,]*, 7 days 12 12 12 11 12 12 (13 ){12}(12 ){6}\D/)
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
     expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
     for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
+  })
+
+  it('gives a day that differs a row of its own', async () => {
+    const campaign = edited(secretive(), (draft) => {
+      draft.put('veilChanges', {
+        reason: 'Rite',
+        locationId: 'fen',
+        amount: -5,
+        start: 2 * 1440,
+        duration: 1440,
+      })
+    })
+    expect((await packet(campaign, 'gm')).text).toMatch(
+      /1 Frost[^,]*, 2 days 12 [\d ]+ 3 Frost \d+ 7 7 7 6 [\d ]+ 4 Frost[^,]*, 4 days 12 /,
+    )
+  })
+
+  it('lists the bonds of its spirits, for the GM alone', async () => {
+    const campaign = edited(secretive(), (draft) => {
+      const sides = { spiritId: 'reed', mortalId: 'corin', since: 0 }
+      draft.put('bonds', { ...sides, kind: 'service', mortalOwes: 'Two errands', due: 1440 })
+    })
+    expect((await packet(campaign, 'gm')).text).toMatch(
+      /Pact: Reed Whisperer and Corin\. HUSH12 Service: Reed Whisperer and Corin\. Corin owes: Two errands Due 2 Frost/,
+    )
+    expect((await packet(campaign, 'player')).text).not.toMatch(/Pact|errands/)
+  })
+
+  it('has no odds of a Veil Check where the campaign makes none', async () => {
+    const campaign = edited(secretive(), (draft) => draft.updateSettings({ systems: ['mythras'] }))
+    const { text } = await packet(campaign, 'gm')
+    expect(text).toContain('Spirits here')
+    expect(text).not.toContain('Crosses')
   })
 
   it('is for the time asked, and has tonight’s notes that link to the place', async () => {
@@ -184,8 +217,8 @@ describe('a prep packet', () => {
     })
     const { text } = await packet(campaign, 'gm', 27 * 60)
     expect(text).toMatch(/2 Frost.*03:00 · GM edition.* Veil DC 11/)
-    expect(text).toMatch(/Session 4 Ambush at Fen\. Mentioned in History/)
-    expect(text).not.toMatch(/Long ago|Elsewhere/)
+    expect(text).toMatch(/Session 4 Ambush at Fen\. Mentioned in History\. Long ago, Fen was dry\./)
+    expect(text).not.toMatch(/Elsewhere/)
   })
 
   it('has the secrets of those notes, and follows links in them, for the GM alone', async () => {

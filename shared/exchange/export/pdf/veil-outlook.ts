@@ -1,4 +1,4 @@
-import { range, upperFirst } from 'es-toolkit'
+import { isEqual, range, upperFirst } from 'es-toolkit'
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import {
   addDays,
@@ -20,7 +20,7 @@ import { headingOf, sectionOf } from './statblock'
 
 const DAYS = 7
 const HOURS = range(DAY / HOUR)
-const DATE_WIDTH = 84
+const DATE_WIDTH = 110
 const CELL_RULE = 0.6
 
 function readingOf(book: Book, reading: Reading): Content[] {
@@ -68,23 +68,32 @@ function prospectsOf(book: Book, campaign: Campaign, locationId: Id, reading: Re
   return sectionOf(book.column, { title: 'Outlook', entries: [...thinnest, ...ground] })
 }
 
-/** A row for each day, and in it each hour's lowest DC. An hour that summer time skips stays blank. */
+/** Each hour's lowest DC on a day. An hour that summer time skips has Infinity. */
+function lowsOn(campaign: Campaign, locationId: Id, day: number): number[] {
+  const { calendar } = campaign.settings
+  const span = { start: timeAt(calendar, day), end: timeAt(calendar, day + 1) }
+  const { columns, outlooks } = forecast(campaign, { ...span, by: 'hour', locationIds: [locationId] })
+  const lows = [...(outlooks.get(locationId)?.lows ?? [])]
+  const hours = columns.map(({ start }) => Math.floor(timeOfDayAt(calendar, start) / HOUR))
+  return HOURS.map((hour) => Math.min(...lows.filter((_, column) => hours[column] === hour)))
+}
+
+const cellOf = (dc: number): TableCell =>
+  Number.isFinite(dc) ? { text: String(dc), fillColor: veilColour(dc), color: veilTextColour(dc) } : ''
+
+/** A row for each day, or for each run of days that are alike. */
 function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
   const { calendar, clock } = campaign.settings
   const { press, width } = book.page
   const today = dayOf(calendar, clock)
-  const rows = range(DAYS).map((days): TableCell[] => {
-    const span = { start: timeAt(calendar, today + days), end: timeAt(calendar, today + days + 1) }
-    const { columns, outlooks } = forecast(campaign, { ...span, by: 'hour', locationIds: [locationId] })
-    const lows = [...(outlooks.get(locationId)?.lows ?? [])]
-    const hours = columns.map(({ start }) => Math.floor(timeOfDayAt(calendar, start) / HOUR))
-    const cells = HOURS.map((hour) => {
-      const dc = Math.min(...lows.filter((_, column) => hours[column] === hour))
-      return Number.isFinite(dc)
-        ? { text: String(dc), fillColor: veilColour(dc), color: veilTextColour(dc) }
-        : ''
-    })
-    return [{ text: press.set(formatDate(calendar, span.start)), alignment: 'left' }, ...cells]
+  const runs = range(DAYS)
+    .map((offset) => ({ offset, lows: lowsOn(campaign, locationId, today + offset) }))
+    .filter(({ lows }, index, days) => !isEqual(lows, days[index - 1]?.lows))
+  const rows = runs.map(({ offset, lows }, index): TableCell[] => {
+    const length = (runs[index + 1]?.offset ?? DAYS) - offset
+    const date = formatDate(calendar, timeAt(calendar, today + offset))
+    const label = length > 1 ? `${date}, ${length} days` : date
+    return [{ text: press.set(label), alignment: 'left' }, ...lows.map(cellOf)]
   })
   const heads = HOURS.map((hour) => ({ text: String(hour).padStart(2, '0'), color: INK.muted }))
   const cell = (width - DATE_WIDTH - (HOURS.length + 2) * CELL_RULE) / HOURS.length
