@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Bookmark, TriangleAlert } from '@lucide/vue'
 import { formatMoment, useBackupStatus } from '@renderer/storage'
-import type { BackupListing } from '@shared/archive'
-import { formatBytes, REASONS } from './wording'
+import type { BackupListing, Lineage } from '@shared/archive'
+import { describeLag, formatBytes, REASONS } from './wording'
 
-defineProps<{ backups: BackupListing[]; selected?: string }>()
+defineProps<{ backups: BackupListing[]; selected?: string; now?: Lineage }>()
 const emit = defineEmits<{ select: [sequence: number] }>()
 
 const status = useBackupStatus()
@@ -27,6 +27,7 @@ const status = useBackupStatus()
               {{ info.label ? formatMoment(info.takenAt) : REASONS[info.reason] }} · {{ formatBytes(bytes) }}
             </span>
           </span>
+          <span v-if="now" class="lag muted small">{{ describeLag(info.head.lineage, now) }}</span>
           <Bookmark
             v-if="info.label"
             :size="15"
@@ -65,6 +66,9 @@ ul {
 }
 .line {
   display: block;
+}
+.lag {
+  flex: none;
 }
 .kept {
   color: var(--accent);

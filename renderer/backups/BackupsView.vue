@@ -10,7 +10,7 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import ViewFrame from '@renderer/ui/ViewFrame.vue'
-import type { BackupListing } from '@shared/archive'
+import { compareLineages, type BackupListing } from '@shared/archive'
 import BackupContents from './BackupContents.vue'
 import BackupList from './BackupList.vue'
 import TrashList from './TrashList.vue'
@@ -27,11 +27,18 @@ const page = computed({ get: () => show.value ?? 'backups', set: (value) => (sho
 const choosingFolder = ref(false)
 
 const backups = shallowRef<BackupListing[] | null>(null)
+// The queue is not reactive, but its head moves on whenever the campaign does.
+const now = computed(() => store.campaign && store.queue?.head.lineage)
 // By sequence number, since naming a backup changes its file's name.
 const chosen = ref<number>()
 const selected = computed(() => {
   const whole = backups.value?.flatMap(({ file, info }) => (info ? [{ file, info }] : [])) ?? []
-  return whole.find(({ info }) => info.sequence === chosen.value) ?? whole[0]
+  return (
+    whole.find(({ info }) => info.sequence === chosen.value) ??
+    // One that is the same as now has nothing to bring back.
+    whole.find(({ info }) => now.value && compareLineages(info.head.lineage, now.value) !== 'same') ??
+    whole[0]
+  )
 })
 
 async function reload(): Promise<void> {
@@ -56,7 +63,7 @@ watch(() => status.lastBackup, reload, { immediate: true })
     </template>
     <TrashList v-if="page === 'trash'" />
     <div v-else-if="backups?.length" class="panes">
-      <BackupList :backups="backups" :selected="selected?.file" @select="chosen = $event" />
+      <BackupList :backups="backups" :selected="selected?.file" :now="now" @select="chosen = $event" />
       <BackupContents v-if="selected" :key="selected.info.sequence" :backup="selected" :reload="reload" />
     </div>
     <EmptyState
@@ -74,7 +81,7 @@ watch(() => status.lastBackup, reload, { immediate: true })
 <style scoped>
 .panes {
   display: grid;
-  grid-template: minmax(0, 1fr) / clamp(250px, 22vw, 310px) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(280px, 22vw, 310px) minmax(0, 1fr);
   height: 100%;
 }
 </style>

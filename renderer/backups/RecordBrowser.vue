@@ -67,7 +67,7 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
         </button>
         <span class="action">
           <AppButton
-            v-if="record.earlier && (record.standing !== 'same' || record.table === 'maps')"
+            v-if="record.earlier && record.standing !== 'same'"
             :label="`Bring back ${record.name}`"
             @click="emit('bringBack', record)"
           >
@@ -108,7 +108,8 @@ li {
 .deleted {
   color: var(--danger);
 }
-.changed {
+.changed,
+.rearranged {
   color: var(--warning);
 }
 .added {

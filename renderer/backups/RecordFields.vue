@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
-import type { Campaign } from '@shared/campaign'
+import { sameValue, type Campaign } from '@shared/campaign'
 import { compareFields, type Compared } from './comparison'
 
 const LONGEST_SHOWN = 5000
@@ -12,7 +12,7 @@ const store = useCampaign()
 const fields = computed(() => compareFields(record, backup, store.campaign))
 const sides = computed(() =>
   (['earlier', 'now'] as const).filter(
-    (side) => record[side] && (side === 'earlier' || record.standing !== 'same'),
+    (side) => record[side] && (side === 'earlier' || !sameValue(record.earlier, record.now)),
   ),
 )
 

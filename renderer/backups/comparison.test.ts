@@ -15,8 +15,19 @@ it('lists what was deleted, then changed, then added', () => {
   expect(different.map(({ name, standing }) => [name, standing])).toEqual([
     ['Mire', 'deleted'],
     ['Sídhe Wisp', 'changed'],
+    [backup.maps.get('map').name, 'rearranged'],
     ['New', 'added'],
   ])
+})
+
+it('marks a map when a pin on it has moved, but not when a place was only renamed', () => {
+  const mapAfter = (patch) =>
+    compare(
+      backup,
+      edited(backup, (draft) => draft.update('locations', 'village', patch)),
+    ).find(({ table }) => table === 'maps').standing
+  expect(mapAfter({ pin: { mapId: 'map', at: [1, 1] } })).toBe('rearranged')
+  expect(mapAfter({ name: 'Town' })).toBe('same')
 })
 
 it('gives the fields that differ in words, with names for ids', () => {

@@ -20,7 +20,7 @@ export interface Compared {
   table: TableName
   id: Id
   name: string
-  standing: 'deleted' | 'changed' | 'added' | 'same'
+  standing: 'deleted' | 'changed' | 'rearranged' | 'added' | 'same'
   earlier?: AnyRecord
   now?: AnyRecord
 }
@@ -28,6 +28,7 @@ export interface Compared {
 export const STANDINGS: Record<Compared['standing'], string> = {
   deleted: 'Deleted since',
   changed: 'Changed since',
+  rearranged: 'Pins or zones changed',
   added: 'Added since',
   same: 'Unchanged',
 }
@@ -38,8 +39,18 @@ function nameOf(table: TableName, record: AnyRecord, campaign: Campaign): string
   return name || title || reason || upperFirst(NOUNS[table])
 }
 
+/** The maps with a pin or a zone that is no longer as the backup has it, and would come back with them. */
+function rearrangedMaps(backup: Campaign, { zones, locations }: Campaign): Set<Id | undefined> {
+  const reshaped = [...backup.zones.values()].filter((zone) => !sameValue(zone, zones.get(zone.id)))
+  const moved = [...backup.locations.values()].filter(
+    ({ id, pin }) => !sameValue(pin, locations.get(id)?.pin),
+  )
+  return new Set([...reshaped.map(({ mapId }) => mapId), ...moved.map(({ pin }) => pin?.mapId)])
+}
+
 /** Every record of either campaign, with what a GM is most likely to want back at the top. */
 export function compare(backup: Campaign, current: Campaign): Compared[] {
+  const rearranged = rearrangedMaps(backup, current)
   const all = TABLE_NAMES.filter((table) => table !== 'trash').flatMap((table) => {
     const records = new Map(
       [...recordsOf(current, table), ...recordsOf(backup, table)].map((each) => [each.id, each]),
@@ -47,7 +58,8 @@ export function compare(backup: Campaign, current: Campaign): Compared[] {
     return [...records]
       .map(([id, record]): Compared => {
         const [earlier, now] = [findRecord(backup, table, id), findRecord(current, table, id)]
-        const standing = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? 'same' : 'changed'
+        const alike = table === 'maps' && rearranged.has(id) ? 'rearranged' : 'same'
+        const standing = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? alike : 'changed'
         return { table, id, name: nameOf(table, record, earlier ? backup : current), standing, earlier, now }
       })
       .sort(byName)
@@ -99,5 +111,7 @@ export function compareFields(record: Compared, backup: Campaign, current: Campa
   const [earlier, now] = [fieldsOf(record.earlier, backup), fieldsOf(record.now, current)]
   return [...new Set([...earlier.keys(), ...now.keys()])]
     .map((label) => ({ label, earlier: earlier.get(label) ?? '', now: now.get(label) ?? '' }))
-    .filter((field) => (record.standing === 'same' ? field.earlier !== '' : field.earlier !== field.now))
+    .filter((field) =>
+      sameValue(record.earlier, record.now) ? field.earlier !== '' : field.earlier !== field.now,
+    )
 }

@@ -1,5 +1,5 @@
-import type { BackupReason } from '@shared/archive'
-import { megabytes } from '@shared/text'
+import { compareLineages, type BackupReason, type Lineage } from '@shared/archive'
+import { counted, megabytes } from '@shared/text'
 
 export const REASONS: Record<BackupReason, string> = {
   created: 'First backup',
@@ -11,6 +11,13 @@ export const REASONS: Record<BackupReason, string> = {
   restore: 'Before a restore',
   migration: 'Before an upgrade',
   deleted: 'On deleting',
+}
+
+/** How far a backup lies behind the campaign, which tells apart those of one minute. */
+export function describeLag(backup: Lineage, now: Lineage): string {
+  const standing = compareLineages(backup, now)
+  if (standing === 'same') return 'Same as now'
+  return standing === 'behind' ? `${counted(now[0].number - backup[0].number, 'edit')} ago` : ''
 }
 
 export const formatBytes = (bytes: number): string =>
