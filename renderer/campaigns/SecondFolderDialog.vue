@@ -50,7 +50,12 @@ async function drop(): Promise<void> {
         Copies on a USB stick or in a synced folder outlive this computer’s disk. Campaigns already backed up
         there are offered for restoring.
       </p>
-      <TextField v-if="!hasDialog" v-model="typed" label="Full path of the folder" />
+      <TextField
+        v-if="!hasDialog"
+        v-model="typed"
+        label="Full path of the folder"
+        hint="Such as /Volumes/Stick or E:\Games. A browser cannot look for it."
+      />
       <div>
         <AppButton type="submit" :icon="FolderOpen" :disabled="!hasDialog && !typed.trim()">
           {{ hasDialog ? 'Choose a folder' : 'Use this folder' }}
