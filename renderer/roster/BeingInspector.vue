@@ -80,8 +80,8 @@ onMounted(() => {
 </script>
 
 <template>
-  <InspectorPanel :label="upperFirst(NOUNS[tableOf(being)])">
-    <PanelSection>
+  <InspectorPanel class="being" :label="upperFirst(NOUNS[tableOf(being)])">
+    <PanelSection class="top">
       <div ref="heading" class="row">
         <AppMenu :items="portraitItems">
           <button type="button" aria-label="Portrait" title="Portrait">
@@ -123,6 +123,18 @@ onMounted(() => {
 </template>
 
 <style scoped>
+@media (min-height: 600px) {
+  .being {
+    scroll-padding-top: 160px;
+  }
+  .top {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
+    box-shadow: 0 1px var(--border);
+  }
+}
 .place {
   gap: 2px 6px;
   padding-left: var(--space-2);

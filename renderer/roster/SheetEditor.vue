@@ -27,12 +27,15 @@ const kinds = computed(() => system.spirit.kinds)
 const sheetRules = computed(() => sheetRulesOf(being, system))
 const derived = computed(() => sheetRules.value.derive(sheet, store.rules))
 
-/** The derived values go after the leading fields, where they can be watched while those are typed. */
+/**
+ * A spirit's derived values go after the leading fields, where they can be watched while those are typed.
+ * A mortal is copied in from a finished character sheet, so nothing comes between its fields.
+ */
 const form = computed(() => {
   const fields = sheetRules.value.form(sheet, store.rules)
   const [leading, rest] = partition(
     fields,
-    ({ group, type }) => group === fields[0]?.group && type !== 'picks',
+    ({ group, type }) => !isSpirit(being) || (group === fields[0]?.group && type !== 'picks'),
   )
   return { leading, rest }
 })
@@ -78,6 +81,7 @@ const change = (patch: Partial<Sheet>): void =>
     </div>
     <BuildProblems :sheet-rules="sheetRules" :sheet="sheet" />
     <FieldsForm
+      v-if="form.rest.length > 0"
       :fields="form.rest"
       :schema="sheetRules.schema"
       :model-value="sheet.fields"
