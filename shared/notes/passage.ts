@@ -4,7 +4,7 @@ import type { Names } from './names'
 import { splitAtSecrets, type TextPart } from './secrets'
 
 const EITHER_SIDE = 60
-const MARKS = /%%|[*`]|^ *(?:#+|[->]|\d+\.) /gm
+const MARKS = /%%|[*`]|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])|^ *(?:#+|[->]|\d+\.) /gmu
 
 /** Markdown as a run of words, for a list or a search result. */
 export const bareWords = (text: string, names: Names): string =>
