@@ -157,6 +157,7 @@ test('a lost backup folder or second folder is mended, and the second folder alo
   await rm(app.dataDir, { recursive: true })
   await app.restart({ emptyProfile: true })
   await useStick()
+  await expectAccessible(app.page)
   await restoreFromBackups(app)
   expect(await records(app.page)).toEqual(expected)
   const exported = await app.savedFile(() => campaignMenu(app.page, 'Export campaign file'))

@@ -59,8 +59,9 @@ useCommands([
 <template>
   <AppDialog v-if="offered" title="What is this image for?" @update:open="offered = null">
     <p>
-      “{{ offered.name }}” can start a map of its own, or become the picture of “{{ atlas.map?.name }}”. Pins
-      and zones stay where they are.
+      “{{ offered.name }}” can start a map of its own, or replace the image of the map on show{{
+        atlas.map?.realm ? '' : ', or be that map’s spirit face'
+      }}. Pins and zones stay where they are.
     </p>
     <template #actions>
       <AppButton variant="primary" @click="answer('new map')">New map</AppButton>

@@ -20,13 +20,14 @@ const session = useSession()
     <template v-else-if="session.phase === 'broken'">
       <h1>The database is damaged</h1>
       <p class="muted">
-        It would not open ({{ session.problem }}). Your backups are kept apart from it. Rebuilding starts a
-        new database, and then offers the newest whole backup of each campaign.
+        Your backups are kept apart from it. Rebuilding starts a new database, and then offers the newest
+        whole backup of each campaign.
       </p>
       <div class="row">
         <AppButton @click="session.start()">Try again</AppButton>
         <AppButton variant="primary" @click="session.rebuild()">Rebuild from backups</AppButton>
       </div>
+      <p class="muted small">It would not open: {{ session.problem }}</p>
     </template>
     <template v-else>
       <h1>Veilkeeper cannot start</h1>
@@ -42,10 +43,12 @@ const session = useSession()
   align-items: center;
   justify-content: center;
   gap: var(--space-4);
-  max-width: 540px;
+  max-width: 580px;
   min-height: 100%;
   margin: auto;
+  padding: var(--space-4);
   text-align: center;
+  text-wrap: balance;
 }
 h1 {
   font-size: var(--text-xxl);

@@ -4,12 +4,13 @@ import { computed } from 'vue'
 import { host } from '@renderer/host'
 import { canRecover, toCampaign, useLibrary, type Finding } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import { counted } from '@shared/text'
 import EraseButton from './EraseButton.vue'
 import { exportCampaign } from './files'
 import { waitFor } from './task'
 
 const EXPLANATIONS: Record<Finding['kind'], string> = {
-  missing: 'It is not in this window’s database, which is new or has been erased. The backups have it.',
+  missing: 'This window’s database is new or has been erased. The backups have it.',
   damaged: 'It is damaged in this window’s database. The backups have a whole copy.',
   behind: 'The backups hold newer work than this window’s database. Restoring loses nothing.',
   diverged: 'It was edited both here and elsewhere. Restoring keeps both, as two campaigns.',
@@ -26,15 +27,20 @@ const saveAsFile = async ({ id }: Finding): Promise<void> =>
 
 <template>
   <section v-if="library.findings.length > 0" class="recovery notice stack" aria-label="Recovery">
-    <h2>{{ recoverable ? 'Your work is in the backups' : 'Some campaigns cannot be opened' }}</h2>
-    <ul class="plain-list stack">
+    <h2>
+      {{
+        library.findings.every(canRecover) ? 'Your work is in the backups' : 'Some campaigns cannot be opened'
+      }}
+    </h2>
+    <ul class="plain-list">
       <li v-for="finding in library.findings" :key="finding.id" class="row">
         <div class="grow">
           <h3>{{ finding.name }}</h3>
-          <p>{{ EXPLANATIONS[finding.kind] }}</p>
-          <p v-if="finding.passedOver.length > 0" class="small">
-            Damaged and passed over: {{ finding.passedOver.join(', ') }}
-          </p>
+          <p class="muted">{{ EXPLANATIONS[finding.kind] }}</p>
+          <details v-if="finding.passedOver.length > 0" class="muted small">
+            <summary>{{ counted(finding.passedOver.length, 'damaged file') }} passed over</summary>
+            <p v-for="file in finding.passedOver" :key="file">{{ file }}</p>
+          </details>
         </div>
         <AppButton
           v-if="canRecover(finding)"
@@ -58,5 +64,10 @@ const saveAsFile = async ({ id }: Finding): Promise<void> =>
 .recovery {
   gap: var(--space-3);
   padding: var(--space-4);
+}
+li {
+  padding: var(--space-2) 0;
+  border-top: 1px solid var(--border);
+  overflow-wrap: anywhere;
 }
 </style>
