@@ -119,8 +119,23 @@ test('a Mythras combat outlasts a restart in mid-attack, and ends in a binding',
   await button(card(page, 'Wisp'), 'Magic Points: 14').click()
   await page.getByLabel('Change it to').fill('5')
   await page.keyboard.press('Enter')
+  await change(page, (store) =>
+    store.edit('Forget', (draft) =>
+      draft.update('mortals', 'asha', {
+        sheets: { mythras: { fields: { pow: 12, cha: 12, rank: 'Shaman', binding: 70 } } },
+      }),
+    ),
+  )
   await button(page, 'Start spirit combat').click()
+  await expect(underway(page)).toContainText('Asha needs INT on the Mythras sheet.')
+  await button(page, 'Open Asha’s sheet').click()
+  await page.getByRole('dialog').getByLabel('INT', { exact: true }).fill('12')
+  await button(page, 'Done').click()
   await typeDice(page, 10, 1)
+  await expect(page.getByRole('list', { name: 'Fighters' }).getByRole('listitem')).toHaveText([
+    /Asha\s*12\/12 MP, 2 AP/,
+    /Wisp\s*5\/14 MP, 2 AP/,
+  ])
   await expect(card(page, 'Asha')).toContainText('Acts now')
   await expect(card(page, 'Asha')).toBeFocused()
   await page.keyboard.press('a')

@@ -13,6 +13,12 @@ export interface Attempt {
   seed: string
 }
 
+/** Logs that the GM went against the rules, once for each reason. */
+function noteOverruling(play: SystemPlay, barred: string | undefined): void {
+  const line = `The GM overrules: ${barred}`
+  if (barred && !play.lines.includes(line)) play.say(line)
+}
+
 /** Plays a procedure on a draft of its own, as far as the replies go. It is finished when there is no prompt. */
 export function replay(
   campaign: Campaign,
@@ -29,6 +35,8 @@ export function replay(
     if (!reply || isStale(prompt, reply)) return { play, prompt, used }
     checkAnswer(prompt, reply.answer)
     if (prompt.kind === 'roll') play.say(describeRoll(prompt, reply.answer as number[], reply.ruled))
+    if (prompt.kind === 'choice')
+      noteOverruling(play, prompt.options.find(({ value }) => value === reply.answer)?.barred)
     step = procedure.next(reply.answer)
   }
   writeLog(play.draft, title, play.lines)

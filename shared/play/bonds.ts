@@ -21,9 +21,13 @@ export function partiesOf(campaign: Campaign, bond: Tie): string {
 export const titleOf = (campaign: Campaign, bond: Tie): string =>
   `${upperFirst(bond.kind)}: ${partiesOf(campaign, bond)}`
 
-/** As one party sees it: "Pact: Wisp". */
-export const titleFor = (campaign: Campaign, bond: Tie, party: Being): string =>
-  `${upperFirst(bond.kind)}: ${namesIn(campaign, bond)[isSpirit(party) ? 'mortal' : 'spirit']}`
+/** As one party sees it: "Pact: Wisp", or "Service owed to Wisp" where only one of them owes it. */
+export function titleFor(campaign: Campaign, bond: Bond, party: Being): string {
+  const other = namesIn(campaign, bond)[isSpirit(party) ? 'mortal' : 'spirit']
+  if (bond.kind !== 'service' || !bond.spiritOwes === !bond.mortalOwes)
+    return `${upperFirst(bond.kind)}: ${other}`
+  return `Service owed ${Boolean(bond.spiritOwes) === isSpirit(party) ? 'to' : 'by'} ${other}`
+}
 
 /** Who owes what, a line each. */
 export function debtsOf(campaign: Campaign, bond: Bond): string[] {

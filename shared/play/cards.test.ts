@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { picksNamed } from '@shared/rules'
 import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
-import { cardsFor, enterBond } from '.'
+import { cardsFor, enterBond, titleFor } from '.'
 import { Game } from './testing/game'
 
 const cardOf = (game: Game, name: string) =>
@@ -27,13 +27,38 @@ it.each([
   game.mortal('Asha', fields)
   game.mortal('Bran', {}, { sheets: {} })
   expect(game.status('Asha')).toMatchObject(figures)
-  expect(['Asha', 'Bran'].map((name) => cardOf(game, name).lacking)).toEqual([[], [game.system]])
+  expect(['Asha', 'Bran'].map((name) => cardOf(game, name).parts[0]!.wanted)).toEqual([
+    undefined,
+    `Add a ${game.system.name} sheet`,
+  ])
 })
 
-it('asks for a blank sheet to be filled in', () => {
-  const game = new Game('runequest')
-  game.mortal('Asha', {})
-  expect(cardOf(game, 'Asha').lacking).toEqual([game.system])
+it.each([
+  ['mythras', { pow: 20 }, 'Fill in INT and CHA'],
+  ['runequest', { cha: 10 }, 'Fill in POW'],
+  ['veil', {}, 'Fill in Hit Dice'],
+  ['osr', {}, 'Fill in the Mediums and pacts sheet'],
+])('asks for the blanks on a %s sheet to be filled in', (systemId, fields, wanted) => {
+  const game = new Game(systemId)
+  game.spirit('Wisp', fields)
+  expect(cardOf(game, 'Wisp').parts[0]!.wanted).toBe(wanted)
+})
+
+it('says which way a service is owed', () => {
+  const game = meeting()
+  game.edit((draft) =>
+    draft.put('bonds', {
+      kind: 'service',
+      spiritId: 'Wisp',
+      mortalId: 'Asha',
+      since: 0,
+      mortalOwes: 'One service',
+    }),
+  )
+  const titles = ['Asha', 'Wisp'].map((name) =>
+    titleFor(game.campaign, cardOf(game, name).bonds[0]!, game.being(name)),
+  )
+  expect(titles).toEqual(['Service owed to Wisp', 'Service owed by Asha'])
 })
 
 it('lists debts, and the bonds that its figures do not tell of', () => {

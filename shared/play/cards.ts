@@ -1,7 +1,8 @@
 import { dayOf, formatClock } from '@shared/calendar'
 import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { isPartyTo, type Action, type RuleSystem, type Status } from '@shared/rules'
+import { isPartyTo, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
+import { listed } from '@shared/text'
 import type { Attempt } from './attempt'
 import { SystemTable } from './table'
 
@@ -14,14 +15,18 @@ export interface CardPart {
   actions: Action[]
   /** Why the system could not work this out, such as a sheet that lacks a figure. */
   problem?: string
+  /** The figures come from a spirit's sheet in another system. */
+  converted: boolean
+  /** What to do about a sheet that is missing or has blanks: "Fill in INT and CHA". */
+  wanted?: string
+  /** For the scene, whoever is fighting. */
+  combatants: Combatant[]
 }
 
 export interface Card {
   /** Null for the scene itself. */
   being: Being | null
   parts: CardPart[]
-  /** The systems that have no sheet to go by, or only a blank one. */
-  lacking: RuleSystem[]
   /** Debts, and any other bonds that the parts do not tell of. */
   bonds: Bond[]
   /** It is their turn. */
@@ -54,6 +59,18 @@ export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): 
   ]
 }
 
+function wantedOf(
+  table: SystemTable,
+  system: RuleSystem,
+  being: Being,
+  status: Status[],
+): string | undefined {
+  if (!table.sheetOf(being)) return `Add a ${system.name} sheet`
+  const blanks = orProblem(() => system.table?.blanks?.(table, being) ?? []).found
+  if (blanks.length > 0) return `Fill in ${listed(blanks)}`
+  return status.length === 0 ? `Fill in the ${system.name} sheet` : undefined
+}
+
 /** The scene's card, then one for each spirit and each mortal present. */
 export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Card[] {
   const views = systems.map((system) => {
@@ -61,7 +78,7 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
     return {
       system,
       table,
-      actingId: orProblem(() => [system.table?.actingId?.(table)]).found[0],
+      combatants: orProblem(() => system.table?.combatants?.(table) ?? []).found,
       offered: orProblem(() => system.table?.actions(table) ?? []),
     }
   })
@@ -70,21 +87,25 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
   const untold = [...campaign.bonds.values()].filter(isUntold)
 
   return [null, ...presentIn(campaign)].map((being) => {
-    const parts = views.map(({ system, table, offered }) => {
-      const status = orProblem(() => system.table?.status(table, being) ?? [])
-      const actions = offered.found.filter(({ actorId }) => actorId === being?.id)
-      const problem = status.problem ?? (being ? undefined : offered.problem)
-      const lacks = being && (!table.sheetOf(being) || status.found.length === 0)
-      return { part: { system, status: status.found, actions, problem }, lacks }
+    const parts = views.map(({ system, table, offered, combatants }): CardPart => {
+      const { found: status, problem } = orProblem(() => system.table?.status(table, being) ?? [])
+      return {
+        system,
+        status,
+        actions: offered.found.filter(({ actorId }) => actorId === being?.id),
+        problem: problem ?? (being ? undefined : offered.problem),
+        converted: Boolean(being && !being.sheets[system.id] && table.sheetOf(being)),
+        wanted: being ? wantedOf(table, system, being, status) : undefined,
+        combatants: being ? [] : combatants,
+      }
     })
     return {
       being,
-      parts: parts
-        .map(({ part }) => part)
-        .filter(({ status, actions, problem }) => status.length + actions.length > 0 || problem),
-      lacking: parts.filter(({ lacks }) => lacks).map(({ part }) => part.system),
+      parts: parts.filter(
+        ({ status, actions, problem }) => being || status.length + actions.length > 0 || problem,
+      ),
       bonds: being ? untold.filter((bond) => isPartyTo(bond, being)) : [],
-      acting: views.some(({ actingId }) => being && actingId === being.id),
+      acting: views.some(({ combatants }) => combatants.some(({ id, acting }) => acting && id === being?.id)),
     }
   })
 }

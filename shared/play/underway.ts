@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { Campaign } from '@shared/campaign'
+import type { Being, Campaign } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
-import type { Answer, Prompt } from '@shared/rules'
+import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'
 import { replay, type Attempt } from './attempt'
@@ -67,7 +67,14 @@ export interface Asking {
   after(answer: Answer): Prompt | null
 }
 
-export type Standing = { topic?: string } & (Asking | { state: 'barred' | 'stuck'; reason: string })
+interface Halted {
+  state: 'barred' | 'stuck'
+  reason: string
+  /** Whose sheet must be filled in before it can go on. */
+  lacking?: Being
+}
+
+export type Standing = { topic?: string } & (Asking | Halted)
 
 const GONE: Standing = { state: 'stuck', reason: 'Things have changed, and this can no longer be done.' }
 
@@ -107,6 +114,10 @@ export function standingOf(campaign: Campaign, underway: Underway): Standing {
     }
   } catch (error) {
     // Whatever went wrong, the GM must be able to cancel: the procedure would come back after a restart.
-    return { state: 'stuck', reason: messageOf(error) }
+    return {
+      state: 'stuck',
+      reason: messageOf(error),
+      lacking: error instanceof SheetGap ? error.being : undefined,
+    }
   }
 }

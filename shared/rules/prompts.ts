@@ -29,6 +29,8 @@ export interface Option<T extends string = string> {
   value: T
   label: string
   hint?: string
+  /** Why the rules forbid it. The GM may choose it regardless. */
+  barred?: string
 }
 
 export type Prompt =
@@ -73,13 +75,17 @@ export function* choose<T extends string>(label: string, options: Option<T>[], u
   return options.length === 1 ? first.value : ((yield { kind: 'choice', label, options, usual }) as T)
 }
 
+export const barredLast = <T extends { barred?: string }>(options: T[]): T[] =>
+  options.toSorted((a, b) => Number(Boolean(a.barred)) - Number(Boolean(b.barred)))
+
 export function* chooseOne<T extends { id: string; name: string }>(
   label: string,
   among: readonly T[],
+  about?: (item: T) => Pick<Option, 'hint' | 'barred'>,
 ): Procedure<T> {
   const id = yield* choose(
     label,
-    among.map(({ id, name }) => ({ value: id, label: name })),
+    barredLast(among.map((item) => ({ value: item.id, label: item.name, ...about?.(item) }))),
   )
   return among.find((item) => item.id === id) as T
 }

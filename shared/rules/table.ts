@@ -123,6 +123,17 @@ export interface Timer {
   run(play: Play): Procedure | undefined
 }
 
+/** Someone in a fight, as the strip above the cards shows them. */
+export interface Combatant {
+  id: Id
+  name: string
+  /** What they have left, in brief: "9/12 MP". */
+  left: string
+  side: number
+  acting?: boolean
+  out?: boolean
+}
+
 export interface Simulation {
   /** How each side is assumed to fight. */
   tactics: string
@@ -144,8 +155,10 @@ export interface TableRules {
   actions(table: Table): Action[]
   /** The figures on a being's card or, for null, those of the scene, such as whose turn it is. */
   status(table: Table, being: Being | null): Status[]
-  /** Whose turn it is, where the rules have turns. */
-  actingId?(table: Table): Id | undefined
+  /** Everyone who is fighting, in the order of their turns where the rules have turns. */
+  combatants?(table: Table): Combatant[]
+  /** The fields that must be filled in before someone with a sheet can fight. */
+  blanks?(table: Table, being: Being): string[]
   /** For the whole campaign, not only those present. */
   timers(table: Table): Timer[]
   /** The kinds of bond that it acts on even when the GM entered them by hand. */

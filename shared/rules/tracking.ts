@@ -9,8 +9,9 @@ import {
   type Id,
   type JsonFields,
 } from '@shared/campaign'
+import { InputError } from '@shared/errors'
 import { fold, listed } from '@shared/text'
-import { choose, type Procedure } from './prompts'
+import { chooseOne, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
 /** Typed access to what a system tracks during play. Values that are back at their defaults are not stored. */
@@ -119,6 +120,16 @@ export function removeFromPlay(play: Play, being: Being): void {
   play.setPresent(being, false)
 }
 
+/** A procedure cannot go on until something is filled in on this being's sheet. */
+export class SheetGap extends InputError {
+  constructor(
+    readonly being: Being,
+    needs: string,
+  ) {
+    super(`${being.name} needs ${needs}.`)
+  }
+}
+
 /** A procedure that asks the GM nothing. */
 export const atOnce =
   (change: (play: Play) => unknown): Action['run'] =>
@@ -135,27 +146,35 @@ export const actionsOf = (actor: Being | null, deeds: (Deed | false | null | und
     return [{ ...action, id: `${actor?.id ?? 'scene'}/${key}`, actorId: actor?.id }]
   })
 
+/** Someone helpless has no buttons: what they commonly do is barred, and goes into the menu. */
+export const whileHelpless = ({ name }: Being, deed: Deed): Deed =>
+  deed.common ? { ...deed, common: false, barred: deed.barred ?? `${name} is helpless.` } : deed
+
 /**
  * An action aimed at one of several things: none at all if there are none, and barred when every one is.
  * Those that the rules forbid can still be chosen, and come last with the reason.
  */
 export function aimed<Target extends { id: string; name: string }>(
-  deed: Omit<Deed, 'run'> & { ask: string; whyNot?(target: NoInfer<Target>): string | undefined },
+  deed: Omit<Deed, 'run'> & {
+    ask: string
+    whyNot?(target: NoInfer<Target>): string | undefined
+    hint?(target: NoInfer<Target>): string
+  },
   targets: readonly Target[],
   run: (play: Play, target: Target) => Procedure | undefined,
 ): Deed | null {
-  const { ask, whyNot, ...rest } = deed
-  const options = targets
-    .map((target) => ({ value: target.id, label: target.name, hint: whyNot?.(target) }))
-    .sort((a, b) => Number(Boolean(a.hint)) - Number(Boolean(b.hint)))
-  const [likeliest] = options
-  if (!likeliest) return null
+  const { ask, whyNot, hint, ...rest } = deed
+  if (targets.length === 0) return null
+  const reasons = targets.map((target) => whyNot?.(target))
   return {
     ...rest,
-    barred: rest.barred ?? likeliest.hint,
+    barred: rest.barred ?? (reasons.every(Boolean) ? reasons[0] : undefined),
     *run(play) {
-      const id = yield* choose(ask, options)
-      const procedure = run(play, targets.find((target) => target.id === id) as Target)
+      const chosen = yield* chooseOne(ask, targets, (each) => ({
+        hint: hint?.(each),
+        barred: whyNot?.(each),
+      }))
+      const procedure = run(play, chosen)
       if (procedure) yield* procedure
     },
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, Lock } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Asking } from '@shared/play'
@@ -72,6 +72,7 @@ function onKey(event: KeyboardEvent): void {
         <component
           :is="prompt.kind === 'choice' ? 'button' : 'label'"
           class="option item"
+          :class="{ barred: option.barred }"
           v-bind="
             prompt.kind === 'choice' ? { type: 'button', 'data-first': '', onClick: () => pick(option) } : {}
           "
@@ -83,9 +84,12 @@ function onKey(event: KeyboardEvent): void {
             :value="option.value"
             data-first
           />
+          <Lock v-if="option.barred" class="muted" :size="14" />
           <span class="grow">
             {{ option.label }}
-            <span v-if="option.hint" class="hint muted small">{{ option.hint }}</span>
+            <span v-if="option.barred || option.hint" class="hint muted small">{{
+              option.barred ?? option.hint
+            }}</span>
           </span>
           <span v-if="prompt.kind === 'choice' && prompt.usual === option.value" class="chip">usual</span>
           <kbd v-if="!long" aria-hidden="true">{{ index + 1 }}</kbd>
@@ -127,6 +131,12 @@ li {
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--border);
   font-size: 0.875rem;
+}
+.barred {
+  border-style: dashed;
+}
+.barred > svg {
+  flex: none;
 }
 .option:focus-within {
   border-color: var(--accent);

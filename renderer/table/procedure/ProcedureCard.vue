@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { ArrowLeft, Gavel, X } from '@lucide/vue'
-import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { ArrowLeft, Gavel, SquarePen, X } from '@lucide/vue'
+import { computed, nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useCommands } from '@renderer/commands'
+import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Standing, Underway } from '@shared/play'
+import { findBeing } from '@shared/rules'
 import LogLines from '../LogLines.vue'
+import SheetDialog from '../scene/SheetDialog.vue'
 import ChoiceForm from './ChoiceForm.vue'
 import EntryForm from './EntryForm.vue'
 import { useProcedure } from './procedure-store'
@@ -13,6 +16,7 @@ import RuleLink from './RuleLink.vue'
 
 const { underway, standing } = defineProps<{ underway: Underway; standing: Standing }>()
 
+const store = useCampaign()
 const procedure = useProcedure()
 const root = useTemplateRef('root')
 const opener = document.activeElement
@@ -26,7 +30,19 @@ const question = computed(() =>
   ].join('/'),
 )
 
+/** Whose sheet is open, to be given a figure that the procedure lacks. */
+const fillingId = ref('')
+const filling = computed(() => findBeing(store.campaign, fillingId.value))
+
+async function carryOn(): Promise<void> {
+  fillingId.value = ''
+  procedure.retry()
+  await nextTick()
+  focusAnswer()
+}
+
 function focusAnswer(): void {
+  if (filling.value) return
   const first = root.value?.querySelector<HTMLElement>('[data-first]')
   first?.focus()
   if (first instanceof HTMLInputElement) first.select()
@@ -84,7 +100,15 @@ useCommands([
       <AppButton v-if="standing.state === 'barred'" :icon="Gavel" data-first @click="procedure.overrule"
         >Go ahead anyway</AppButton
       >
+      <AppButton
+        v-else-if="standing.lacking"
+        :icon="SquarePen"
+        data-first
+        @click="fillingId = standing.lacking.id"
+        ><span class="truncate">Open {{ standing.lacking.name }}’s sheet</span></AppButton
+      >
     </template>
+    <SheetDialog v-if="filling" :being="filling" :system-id="underway.systemId" editing @close="carryOn" />
     <p v-if="procedure.refusal" class="notice danger" role="alert">{{ procedure.refusal }}</p>
     <div class="foot row wrap">
       <AppButton

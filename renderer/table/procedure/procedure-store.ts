@@ -17,7 +17,7 @@ import {
   type Passage,
   type Underway,
 } from '@shared/play'
-import type { Action, Answer, RollPrompt, RuleSystem } from '@shared/rules'
+import { SheetGap, type Action, type Answer, type RollPrompt, type RuleSystem } from '@shared/rules'
 
 /** The latest edit that wrote in the log. */
 interface Result {
@@ -63,13 +63,18 @@ export const useProcedure = defineStore('procedure', () => {
     }
   }
 
-  /** Applies the procedure if it has all the answers it needs. */
+  /** Applies the procedure if it has all the answers it needs. One that lacks a figure waits for it. */
   function finishes(next: Underway): boolean {
     const located = locate(store.campaign, next)
     if (!located || located.barred) return false
-    const progress = perform(store.campaign, located.attempt, next.replies)
-    if (!progress.prompt) apply(next.title, progress, located.topic)
-    return !progress.prompt
+    try {
+      const progress = perform(store.campaign, located.attempt, next.replies)
+      if (!progress.prompt) apply(next.title, progress, located.topic)
+      return !progress.prompt
+    } catch (error) {
+      if (error instanceof SheetGap) return false
+      throw error
+    }
   }
 
   function show(next: Underway | null): void {
@@ -152,6 +157,21 @@ export const useProcedure = defineStore('procedure', () => {
   }
 
   const overrule = (): void => advance(() => ({ overruled: true }))
+  const retry = (): void => advance(() => ({}))
 
-  return { underway, standing, refusal, result, act, resolve, atOnce, answer, roll, overrule, back, cancel }
+  return {
+    underway,
+    standing,
+    refusal,
+    result,
+    act,
+    resolve,
+    atOnce,
+    answer,
+    roll,
+    overrule,
+    retry,
+    back,
+    cancel,
+  }
 })

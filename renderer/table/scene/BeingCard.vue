@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, CopyPlus, Ellipsis, Link2, Plus, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
+import { Copy, CopyPlus, Ellipsis, Link2, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
@@ -55,13 +55,6 @@ function startSheet(system: RuleSystem): void {
   openSheet('sheet', system)
 }
 
-const wanted = computed(() =>
-  card.lacking.map((system) => ({
-    label: `${being.sheets[system.id] ? 'Fill in the' : 'Add a'} ${system.name} sheet`,
-    run: () => startSheet(system),
-  })),
-)
-
 const items = computed((): MenuItem[] => {
   const original = spirit.value
   return [
@@ -91,12 +84,13 @@ const items = computed((): MenuItem[] => {
     tabindex="-1"
     :class="{ chosen: scene.chosenId === being.id, acting }"
     :aria-label="being.name"
+    :data-being="being.id"
     @focusin="scene.chosenId = being.id"
     @pointerdown="scene.chosenId = being.id"
   >
     <div class="head row">
-      <BeingPortrait :being="being" :size="38" />
-      <div class="grow">
+      <BeingPortrait :being="being" :size="28" />
+      <div class="title grow">
         <h2 :title="being.name">{{ being.name }}</h2>
         <p v-if="acting" class="turn small">Acts now</p>
         <p v-else class="muted small">{{ bylineOf(being) }}</p>
@@ -119,19 +113,12 @@ const items = computed((): MenuItem[] => {
       :being="being"
       :part="part"
       :keys="keys"
+      @sheet="startSheet(part.system)"
     />
     <CardBonds v-if="card.bonds.length" class="part more" :being="being" :bonds="card.bonds" />
-    <div v-if="wanted[0]" class="wanted">
-      <AppButton v-if="wanted.length === 1" variant="ghost" :icon="Plus" @click="wanted[0].run()"
-        ><span class="truncate">{{ wanted[0].label }}</span></AppButton
-      >
-      <AppMenu v-else :items="wanted"
-        ><AppButton variant="ghost" :icon="Plus">Add a sheet</AppButton></AppMenu
-      >
-    </div>
     <SheetDialog
       v-if="dialog === 'statblock' || dialog === 'sheet'"
-      v-model:system-id="sheetSystemId"
+      :system-id="sheetSystemId"
       :being="being"
       :editing="dialog === 'sheet'"
       @close="close"
@@ -162,14 +149,20 @@ const items = computed((): MenuItem[] => {
   font-weight: 600;
 }
 .head {
-  padding: var(--space-3) var(--space-2) 0 var(--space-3);
+  padding: 6px var(--space-1) 0 10px;
+}
+.title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: var(--space-2);
 }
 h2 {
   display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 3;
-  font-size: 1.25rem;
+  font-size: 1.125rem;
 }
 .out {
   margin-left: calc(-1 * var(--space-2));
@@ -179,12 +172,7 @@ h2 {
   border-top: 1px solid var(--border);
 }
 .more {
-  padding: var(--space-2) var(--space-3) var(--space-3);
-}
-.wanted {
-  padding: var(--space-1);
-}
-.wanted > * {
-  max-width: 100%;
+  gap: 0;
+  padding: var(--space-1) 10px 6px;
 }
 </style>

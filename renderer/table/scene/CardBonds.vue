@@ -4,7 +4,7 @@ import { BondDue } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useCampaign } from '@renderer/storage'
 import type { Being, Bond } from '@shared/campaign'
-import { titleFor } from '@shared/play'
+import { debtsOf, titleFor } from '@shared/play'
 import ShowMore from '../ShowMore.vue'
 
 defineProps<{ being: Being; bonds: Bond[] }>()
@@ -15,11 +15,16 @@ const listed = ref(3)
 
 <template>
   <div class="stack small">
-    <ul class="plain-list stack" aria-label="Bonds">
+    <ul class="plain-list" aria-label="Bonds">
       <li v-for="bond in bonds.slice(0, listed)" :key="bond.id">
         <RouterLink :to="routeTo('bonds', bond.id)" :title="bond.terms">{{
           titleFor(store.campaign, bond, being)
         }}</RouterLink>
+        <template v-if="bond.kind !== 'service'">
+          <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted truncate" :title="debt">
+            {{ debt }}
+          </p>
+        </template>
         <BondDue class="due muted" :bond="bond" />
       </li>
     </ul>
@@ -29,6 +34,8 @@ const listed = ref(3)
 
 <style scoped>
 a {
+  display: inline-block;
+  line-height: 24px;
   color: inherit;
   text-decoration-color: var(--border-strong);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lock } from '@lucide/vue'
+import { Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Being } from '@shared/campaign'
@@ -13,6 +13,7 @@ import { useScene } from './scene-store'
 import StatusLine from './StatusLine.vue'
 
 const { being, part } = defineProps<{ being: Being | null; part: CardPart; keys: KeyHints }>()
+defineEmits<{ sheet: [] }>()
 
 const scene = useScene()
 const procedure = useProcedure()
@@ -25,6 +26,18 @@ const figures = computed(() =>
 const passages = computed(() => part.status.filter(({ readAloud }) => readAloud))
 const common = computed(() => part.actions.filter((action) => action.common))
 const others = computed(() => part.actions.filter((action) => !action.common))
+const menuLabel = computed(() => (common.value.length ? 'More' : being ? 'Actions' : 'Scene actions'))
+const named = computed(() => scene.systems.length > 1 || part.converted)
+/** The spare room in a card's heading takes the menu. */
+const headed = computed(() => being && named.value)
+const heading = computed(() => part.system.name + (part.converted ? ', converted' : ''))
+/** With no sheet and nothing to show, the heading also takes the offer of one. */
+const bare = computed(
+  () => headed.value && part.wanted && figures.value.length === 0 && !being?.sheets[part.system.id],
+)
+const hasButtons = computed(
+  () => common.value.length || (others.value.length && !headed.value) || (part.wanted && !bare.value),
+)
 
 const act = (action: Action, quick = false): void => procedure.act(part.system, being, action, quick)
 const isUnderway = ({ id }: Action): boolean =>
@@ -34,7 +47,17 @@ const isUnderway = ({ id }: Action): boolean =>
 <!-- One rule system's figures and actions, for someone or for the whole scene. -->
 <template>
   <div class="stack" :class="being ? 'upright' : 'level'" role="group" :aria-label="part.system.name">
-    <p v-if="scene.systems.length > 1" class="eyebrow">{{ part.system.name }}</p>
+    <div v-if="named" class="heading row">
+      <p class="name grow truncate muted small" :title="heading">{{ heading }}</p>
+      <AppButton v-if="bare" variant="ghost" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
+      <ActionMenu
+        v-if="headed && others.length"
+        :label="menuLabel"
+        :actions="others"
+        :system="part.system"
+        @act="act"
+      />
+    </div>
     <p v-if="part.problem" class="notice">{{ part.problem }}</p>
     <dl v-if="figures.length">
       <StatusLine
@@ -45,7 +68,7 @@ const isUnderway = ({ id }: Action): boolean =>
       />
     </dl>
     <ReadAloud v-for="{ label, value } in passages" :key="label">{{ value }}</ReadAloud>
-    <div v-if="part.actions.length" class="actions row wrap">
+    <div v-if="hasButtons" class="actions row wrap">
       <AppButton
         v-for="action in common"
         :key="action.id"
@@ -61,25 +84,56 @@ const isUnderway = ({ id }: Action): boolean =>
         }}</kbd>
       </AppButton>
       <ActionMenu
-        v-if="others.length"
-        :label="common.length ? 'More' : being ? 'Actions' : 'Scene actions'"
+        v-if="!headed && others.length"
+        :label="menuLabel"
         :actions="others"
         :system="part.system"
         @act="act"
       />
+      <AppButton
+        v-if="part.wanted && !bare"
+        variant="ghost"
+        :icon="being?.sheets[part.system.id] ? TriangleAlert : Plus"
+        @click="$emit('sheet')"
+        ><span class="truncate">{{ part.wanted }}</span></AppButton
+      >
     </div>
   </div>
 </template>
 
 <style scoped>
 .upright {
-  padding: var(--space-2) var(--space-3) var(--space-3);
+  gap: 0;
+  padding: 2px 10px;
+}
+.upright dl {
+  display: grid;
+  grid-template-columns: auto auto;
+  grid-auto-flow: dense;
+  column-gap: var(--space-3);
+}
+/* A long line must not set the widths of the columns. */
+.upright .wide {
+  contain: inline-size;
+}
+.upright .actions {
+  margin: 2px 0 var(--space-1);
+}
+.heading {
+  --control: 24px;
+  gap: 0;
+}
+.upright .heading {
+  margin-right: -8px;
+}
+.name {
+  font-weight: 600;
 }
 .level {
   flex-flow: row wrap;
   align-items: center;
   column-gap: var(--space-4);
-  padding: var(--space-2) var(--space-3);
+  padding: var(--space-1) 10px;
 }
 .level dl {
   display: flex;
@@ -87,14 +141,15 @@ const isUnderway = ({ id }: Action): boolean =>
   gap: 0 var(--space-5);
 }
 .actions {
-  --control: 30px;
-  gap: 6px;
+  --control: 26px;
+  gap: var(--space-1);
 }
 
 .level dl + .actions {
   margin-left: auto;
 }
 .actions > * {
+  padding-inline: 7px;
   max-width: 100%;
 }
 .actions .barred {

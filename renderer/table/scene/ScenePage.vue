@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Drama, Sparkles, UserPlus } from '@lucide/vue'
+import { partition } from 'es-toolkit'
 import { computed, useTemplateRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
@@ -13,6 +14,7 @@ import CardPart from './CardPart.vue'
 import NearbyBeings from './NearbyBeings.vue'
 import { useScene } from './scene-store'
 import SceneBar from './SceneBar.vue'
+import TurnOrder from './TurnOrder.vue'
 
 const store = useCampaign()
 const scene = useScene()
@@ -24,8 +26,14 @@ const cards = computed(() => cardsFor(store.campaign, scene.systems))
 const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
 const keys = computed(() => keyHints(keyed.value))
 
-const sceneParts = computed(() => cards.value[0]?.parts ?? [])
+const sceneParts = computed(() => {
+  const [fighting, others] = partition(cards.value[0]?.parts ?? [], ({ combatants }) => combatants.length > 0)
+  return { fighting, others }
+})
 const present = computed(() => cards.value.flatMap((card) => (card.being ? { being: card.being, card } : [])))
+
+const showCard = (id: string): void =>
+  root.value?.querySelector<HTMLElement>(`[data-being="${CSS.escape(id)}"]`)?.focus()
 
 // An action's button may be gone once it is done. The focus then goes to a card, not to the top of the window.
 watch(
@@ -56,11 +64,17 @@ useCommands(() =>
 
 <template>
   <SceneBar />
+  <section v-if="sceneParts.fighting.length" class="combat" aria-label="Combat">
+    <template v-for="part in sceneParts.fighting" :key="part.system.id">
+      <CardPart :being="null" :part="part" :keys="keys" />
+      <TurnOrder :combatants="part.combatants" @show="showCard" />
+    </template>
+  </section>
   <div ref="root" class="scene stack">
     <NearbyBeings />
-    <section v-if="sceneParts.length" class="whole" aria-label="The scene">
+    <section v-if="sceneParts.others.length" class="whole" aria-label="The scene">
       <CardPart
-        v-for="part in sceneParts"
+        v-for="part in sceneParts.others"
         :key="part.system.id"
         class="card"
         :being="null"
@@ -101,9 +115,22 @@ useCommands(() =>
 .scene {
   position: relative;
   flex: 1;
-  gap: var(--space-3);
-  padding: var(--space-3) var(--space-4) var(--space-6);
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3) var(--space-6);
   overflow: auto;
+}
+.combat {
+  flex: none;
+  max-height: 30vh;
+  padding: 0 6px;
+  overflow: auto;
+  border-bottom: 1px solid var(--border);
+  background: var(--surface);
+}
+@media (height < 560px) {
+  .combat {
+    max-height: 52px;
+  }
 }
 .whole {
   display: grid;
@@ -112,7 +139,7 @@ useCommands(() =>
 .cards {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
-  gap: var(--space-3);
+  gap: var(--space-2);
 }
 .vacant {
   align-items: center;

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import { BeingSheets } from '@renderer/roster'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import type { Being } from '@shared/campaign'
 
-defineProps<{ being: Being; editing: boolean }>()
+const { systemId } = defineProps<{ being: Being; systemId: string; editing: boolean }>()
 defineEmits<{ close: [] }>()
-const systemId = defineModel<string>('systemId', { required: true })
+
+const shownId = ref(systemId)
 </script>
 
 <!-- Someone's statblock or sheet, without leaving the scene. -->
@@ -16,7 +18,7 @@ const systemId = defineModel<string>('systemId', { required: true })
     :width="560"
     @update:open="$emit('close')"
   >
-    <div class="sheets"><BeingSheets v-model:system-id="systemId" :being="being" :editing="editing" /></div>
+    <div class="sheets"><BeingSheets v-model:system-id="shownId" :being="being" :editing="editing" /></div>
     <template v-if="editing" #actions
       ><AppButton variant="primary" @click="$emit('close')">Done</AppButton></template
     >

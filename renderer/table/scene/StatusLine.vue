@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPopover from '@renderer/ui/AppPopover.vue'
 import FieldFrame from '@renderer/ui/FieldFrame.vue'
@@ -9,12 +9,19 @@ import { LIMITS } from '@shared/limits'
 import type { Status } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 
+/** A line of more characters than this takes the whole width of a card. */
+const HALF_WIDTH = 19
+
 const { status } = defineProps<{ status: Status }>()
 const emit = defineEmits<{ overrule: [value: number] }>()
 
 const open = ref(false)
 const typed = ref<string | number>('')
 const error = ref<string>()
+
+const wide = computed(
+  () => status.urgent || [status.label, status.value, status.max].join('').length > HALF_WIDTH,
+)
 
 whenever(open, () => {
   typed.value = status.value
@@ -33,8 +40,8 @@ function overrule(): void {
 </script>
 
 <template>
-  <div class="line" :class="{ urgent: status.urgent }">
-    <dt class="muted">{{ status.label }}</dt>
+  <div class="line" :class="{ urgent: status.urgent, wide }">
+    <dt class="muted small">{{ status.label }}</dt>
     <dd :class="{ figure: typeof status.value === 'number' }">
       <AppPopover v-if="status.steps?.length || status.set" v-model:open="open" :label="status.label">
         <template #trigger>
@@ -70,12 +77,15 @@ function overrule(): void {
   flex-wrap: wrap;
   align-items: baseline;
   justify-content: space-between;
-  gap: 0 var(--space-2);
+  gap: 0 var(--space-1);
   min-height: 24px;
 }
+.wide {
+  grid-column: 1 / -1;
+}
 .urgent {
-  margin: 0 calc(-1 * var(--space-3)) var(--space-1);
-  padding: var(--space-1) var(--space-3);
+  margin: 0 -10px 2px;
+  padding: 0 10px;
   background: color-mix(in srgb, var(--warning) 10%, var(--surface));
   box-shadow: inset 3px 0 var(--warning);
 }
@@ -88,14 +98,13 @@ dt {
 }
 dd {
   min-width: 0;
-  font-size: 0.875rem;
 }
 .figure {
-  font-size: var(--text-lg);
+  font-size: 0.875rem;
   font-weight: 600;
 }
 .max {
-  font-size: var(--text-md);
+  font-size: var(--text-sm);
   font-weight: 400;
 }
 .opens {
@@ -113,5 +122,8 @@ dd {
 }
 .number {
   width: 110px;
+}
+.wide .opens {
+  text-align: left;
 }
 </style>

@@ -1,17 +1,18 @@
-import { upperFirst } from 'es-toolkit'
+import { camelCase, upperFirst } from 'es-toolkit'
 import type { Being, Id, Sheet } from '@shared/campaign'
-import { InputError } from '@shared/errors'
 import {
   chooseSeveral,
   findBeing,
   isSpirit,
+  SheetGap,
   type Deed,
   type Derived,
+  type Option,
   type Procedure,
   type Rules,
   type Table,
 } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold, listed } from '@shared/text'
 import { valueOf } from '../attributes'
 import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
@@ -19,6 +20,8 @@ import { spiritProfile, type SpiritProfile } from '../spirit/profile'
 import { has } from '../spirit/sheet'
 import { HOPELESS, type Rating } from './contests'
 import { influenced, influencesOn, netOf, type Influence } from './influences'
+
+const labelOf = (key: string): string => upperFirst(key.replace(/[A-Z]/g, ' $&'))
 
 /** A spirit or mortal with its Mythras sheet worked out. What play has changed is kept in its state. */
 export class Actor {
@@ -42,7 +45,7 @@ export class Actor {
   }
 
   get pow(): number {
-    return this.#need((this.spirit ?? this.mortal)?.fields.pow, 'POW')
+    return this.#need((this.spirit ?? this.mortal)?.fields.pow, 'magicPoints')
   }
 
   get intensity(): number {
@@ -60,7 +63,7 @@ export class Actor {
   }
 
   get damage(): string {
-    return String(this.#need(this.derived.find(({ key }) => key === 'spiritDamage')?.value, 'Spirit Damage'))
+    return String(this.#need(this.derived.find(({ key }) => key === 'spiritDamage')?.value, 'spiritDamage'))
   }
 
   has(abilityId: string): boolean {
@@ -73,17 +76,26 @@ export class Actor {
 
   /** A derived number that a procedure cannot do without. */
   number(key: string): number {
-    const label = this.derived.find((derived) => derived.key === key)?.label
-    return this.#need(valueOf(this, key), label ?? key.replace(/[A-Z]/g, ' $&').toLowerCase())
+    return this.#need(valueOf(this, key), key)
+  }
+
+  /** The fields to fill in so that these figures can be worked out. */
+  blanks(...keys: string[]): string[] {
+    return [...new Set(keys.flatMap((key) => this.#blanksOf(key)))]
+  }
+
+  /** Refuses a sheet that lacks any of these figures, naming all its blanks at once. */
+  require(...keys: string[]): void {
+    if (this.blanks(...keys).length > 0) throw this.#gap(keys)
   }
 
   skill(key: Skill | 'stealth' | 'discorporate' | 'perceiveUnseen', grade?: Grade): Rating {
-    const label = upperFirst(key.replace(/[A-Z]/g, ' $&'))
+    const label = labelOf(key)
     const skills: Partial<Record<string, number | null>> = this.mortal?.skills ?? {}
-    const listed = this.spirit?.fields.skills.find(({ name }) => fold(name) === fold(label))?.amount
+    const other = this.spirit?.fields.skills.find(({ name }) => fold(name) === fold(label))?.amount
     const cha = this.spirit?.fields.cha
     const base = key === 'influence' && cha != null ? 2 * cha : null
-    return this.#rating(label, this.#need(skills[key] ?? valueOf(this, key) ?? listed ?? base, label), grade)
+    return this.#rating(label, this.#need(skills[key] ?? valueOf(this, key) ?? other ?? base, key), grade)
   }
 
   /** Curses and blessings on a skill move the grade of every roll made with it. */
@@ -99,9 +111,30 @@ export class Actor {
     }
   }
 
-  #need<T>(value: T | null | undefined, label: string): T {
-    if (value == null)
-      throw new InputError(`${this.name} needs a value for ${label}. Fill in the Mythras sheet.`)
+  /** Follows a figure's working back to the characteristics that are blank. */
+  #blanksOf(key: string): string[] {
+    const figure = this.derived.find((each) => each.key === key || each.key === `${key}Base`)
+    if (!figure) {
+      const fields: Record<string, unknown> = (this.spirit ?? this.mortal)?.fields ?? {}
+      const sources = key.endsWith('HitPoints') ? ['con', 'siz'] : key === 'influence' ? ['cha'] : []
+      const blank = sources.filter((source) => fields[source] === null)
+      return blank.length > 0 ? blank.map((source) => source.toUpperCase()) : [labelOf(key)]
+    }
+    if (figure.value !== null) return []
+    return figure.steps
+      .filter(({ value }) => value === 'not set')
+      .flatMap(
+        ({ label }) =>
+          label.match(/\b[A-Z]{3}\b/) ?? this.#blanksOf(camelCase(label.replace(/^[^A-Z]+/, ''))),
+      )
+  }
+
+  #gap(keys: string[]): SheetGap {
+    return new SheetGap(this.being, `${listed(this.blanks(...keys))} on the Mythras sheet`)
+  }
+
+  #need<T>(value: T | null | undefined, key: string): T {
+    if (value == null) throw this.#gap([key])
     return value
   }
 }
@@ -117,7 +150,7 @@ export const findActor = (table: Table, id: Id): Actor | undefined =>
 
 export function needActor(table: Table, being: Being): Actor {
   const actor = actorOf(table, being)
-  if (!actor) throw new InputError(`${being.name} has no Mythras sheet.`)
+  if (!actor) throw new SheetGap(being, 'a Mythras sheet')
   return actor
 }
 
@@ -143,9 +176,14 @@ export type Offer = Omit<Deed, 'barred'> & {
 export type Offers = (scene: Scene, actor: Actor) => Offer[]
 
 /** At least one of them. With only one, the GM is not asked. */
-export function* chooseSome(label: string, among: Actor[], max = among.length): Procedure<Actor[]> {
+export function* chooseSome(
+  label: string,
+  among: Actor[],
+  max = among.length,
+  about?: (actor: Actor) => Pick<Option, 'hint'>,
+): Procedure<Actor[]> {
   if (among.length === 1) return among
-  const options = among.map(({ id, name }) => ({ value: id, label: name }))
+  const options = among.map((actor) => ({ value: actor.id, label: actor.name, ...about?.(actor) }))
   const ids = yield* chooseSeveral(label, options, { min: 1, max })
   return among.filter(({ id }) => ids.includes(id))
 }

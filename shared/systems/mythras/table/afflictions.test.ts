@@ -265,7 +265,7 @@ it('any run of actions ends in a result or a plain refusal, with distinct ids an
         }
       } catch (error) {
         expect(error).toBeInstanceOf(InputError)
-        expect(String(error)).toMatch(/needs a value for|Magic Point/)
+        expect(String(error)).toMatch(/needs \w.* on the Mythras sheet|Magic Point/)
       }
       for (const name of ['Asha', 'Bran', 'Wisp', null])
         expect(JSON.stringify(game.status(name))).not.toMatch(/undefined|null|NaN/)

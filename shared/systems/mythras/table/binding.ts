@@ -1,14 +1,5 @@
 import { DAY } from '@shared/calendar'
-import {
-  bondsOf,
-  choose,
-  chooseOne,
-  endBonds,
-  type BondRules,
-  type Option,
-  type Play,
-  type Procedure,
-} from '@shared/rules'
+import { choose, chooseOne, type BondRules, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, formatNumber } from '@shared/text'
 import { BOUND_METRES_PER_POW, valueOf } from '../attributes'
 import { kinds } from '../catalogues/kinds'
@@ -18,6 +9,7 @@ import { bindingIn, VESSELS, type Vessel } from './bond-state'
 import { attitudeOf, bindingsOf, isBound, type Tie } from './bonds'
 import { goHome, isHelpless, stateOf, update } from './state'
 import { shed } from './embodying'
+import { leaveHosts } from './endings'
 
 const topic = 'mythras.binding'
 const RITUAL_MINUTES = 7 * DAY
@@ -95,7 +87,7 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   if (replaced) unbind(play, replaced, { willingly: true })
 
   const terms = termsOf(play, vessel, spirit)
-  endBonds(play, bondsOf(play, 'possession', spirit.being))
+  leaveHosts(play, spirit)
   play.addBond({
     kind: vessel === 'fetish' ? 'fetish' : 'binding',
     spiritId: spirit.id,

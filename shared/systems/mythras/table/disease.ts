@@ -17,7 +17,7 @@ import { diseaseOf } from '../spirit/particulars'
 import { findActor, type Actor, type Offers } from './actor'
 import { check, excessOf, Level } from './contests'
 import { die } from './endings'
-import { enter } from './possession'
+import { enter, willEnter } from './possession'
 
 const topic = 'mythras.disease'
 
@@ -76,7 +76,7 @@ export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
   )
   play.draft.update('bonds', bond.id, { terms: describeIllness(bond) })
   play.say(`${victim.name} falls ill. ${describeIllness(bond)}.`)
-  if (!course.every) enter(play, spirit, victim, 'Covert')
+  if (!course.every && (yield* willEnter(play, spirit, victim))) enter(play, spirit, victim, 'Covert')
 }
 
 /** Each bout adds the next condition. Those that last are not suffered twice. */

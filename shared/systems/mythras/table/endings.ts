@@ -1,5 +1,5 @@
 import { DAY } from '@shared/calendar'
-import { removeFromPlay, type Play } from '@shared/rules'
+import { bondsOf, endBonds, partiesTo, removeFromPlay, type Play } from '@shared/rules'
 import type { Actor } from './actor'
 import { bindingIn } from './bond-state'
 import { bindingOn, inPossession, tiesOf } from './bonds'
@@ -11,6 +11,12 @@ export function depart(play: Play, actor: Actor): void {
   const binding = bindingOn(play, actor)
   if (binding) play.draft.update('bonds', binding.id, { state: { ...bindingIn(binding), called: false } })
   else if (!inPossession(play, actor)) goHome(play, actor)
+}
+
+export function leaveHosts(play: Play, spirit: Actor): void {
+  const possessions = bondsOf(play, 'possession', spirit.being)
+  for (const bond of possessions) play.say(`${spirit.name} leaves ${partiesTo(play, bond).mortal.name}.`)
+  endBonds(play, possessions)
 }
 
 export function die(play: Play, mortal: Actor, line: string): undefined {

@@ -1,11 +1,11 @@
 import type { Bond } from '@shared/campaign'
-import { bondsOf, choose, chooseOne, endBonds, type Play, type Procedure } from '@shared/rules'
+import { choose, chooseOne, namesOf, type Play, type Procedure, type Table } from '@shared/rules'
 import { findActor, type Actor, type Offers } from './actor'
 import { formOf } from './bond-state'
 import { inPossession, tiesOf } from './bonds'
 import { check, opposed, succeeded } from './contests'
-import { depart } from './endings'
-import { goHome, isHelpless, update } from './state'
+import { depart, leaveHosts } from './endings'
+import { goHome, isHelpless, pointsHint, update } from './state'
 
 const topic = 'mythras.possession'
 
@@ -21,8 +21,31 @@ const INFESTING = ['curse', 'disease', 'passion', 'puppeteer']
 export const canPossess = (actor: Actor, suppressed: string[] = []): boolean =>
   actor.kindId === 'ancestor' || INFESTING.some((id) => actor.has(id) && !suppressed.includes(id))
 
+export const whyNoPossession = (spirit: Actor, suppressed: string[] = []): string | undefined =>
+  canPossess(spirit, suppressed)
+    ? undefined
+    : 'Only an ancestor, or a spirit with Curse, Disease, Passion or Puppeteer, can possess.'
+
+/** Whom the spirit would have to leave for this host, since it has one body at a time. */
+export const otherHosts = (table: Table, spirit: Actor, host: Actor): Actor[] =>
+  tiesOf(table, spirit, 'possession')
+    .map(({ mortal }) => mortal)
+    .filter(({ id }) => id !== host.id)
+
+/** Where a roll opens a second body to a spirit, the GM says whether it gives up the first. */
+export function* willEnter(play: Play, spirit: Actor, host: Actor): Procedure<boolean> {
+  const held = namesOf(otherHosts(play, spirit, host))
+  if (!held) return true
+  const choice = yield* choose(`${spirit.name} already possesses ${held}`, [
+    { value: 'stays', label: `It stays in ${held}` },
+    { value: 'moves', label: `It leaves ${held} for ${host.name}` },
+  ])
+  if (choice === 'stays') play.say(`${spirit.name} stays in ${held}.`)
+  return choice === 'moves'
+}
+
 export function enter(play: Play, spirit: Actor, host: Actor, form: Form): void {
-  endBonds(play, bondsOf(play, 'possession', spirit.being))
+  leaveHosts(play, spirit)
   const terms = `${form} possession. ${FORMS[form]}`
   play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: host.id, terms, state: { form } })
   goHome(play, spirit)
@@ -49,10 +72,7 @@ export function* possess(play: Play, spirit: Actor, host: Actor): Procedure {
 }
 
 export function exorcise(play: Play, spirit: Actor): undefined {
-  for (const { bond, mortal } of tiesOf(play, spirit, 'possession')) {
-    play.draft.remove('bonds', [bond.id])
-    play.say(`${spirit.name} leaves ${mortal.name}.`)
-  }
+  leaveHosts(play, spirit)
   depart(play, spirit)
 }
 
@@ -80,18 +100,23 @@ export const possessionOffers: Offers = ({ table, mortals }, actor) => {
   const hosted = actor.spirit && inPossession(table, actor)
   const possessors = others.flatMap((host) => tiesOf(table, host, 'possession')).map(({ spirit }) => spirit)
   const isSpent = (being: Actor): boolean => isHelpless(table, being)
+  const unbeaten = (host: Actor): string | undefined =>
+    actor.kindId === 'ancestor' || isSpent(host)
+      ? undefined
+      : 'It must first defeat its host in spirit combat.'
   return [
     {
       label: 'Possess',
       topic,
-      when: canPossess(actor) && !hosted && others.length > 0,
-      barred: [
-        actor.kindId !== 'ancestor' &&
-          !others.some(isSpent) &&
-          'It must first defeat its host in spirit combat.',
-      ],
+      common: canPossess(actor) && others.some((host) => isSpent(host) && !inPossession(table, host)),
+      when: actor.spirit && !hosted && others.length > 0,
+      barred: [whyNoPossession(actor), others.every(unbeaten) && others.map(unbeaten)[0]],
       *run(play) {
-        yield* possess(play, actor, yield* chooseOne('Possess whom?', others))
+        const host = yield* chooseOne('Possess whom?', others, (each) => ({
+          ...pointsHint(table, each),
+          barred: unbeaten(each),
+        }))
+        yield* possess(play, actor, host)
       },
     },
     { label: 'Leave its host', topic, when: hosted, run: (play) => exorcise(play, actor) },

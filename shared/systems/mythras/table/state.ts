@@ -103,6 +103,12 @@ export function setPoints(play: Play, actor: Actor, points: number, key: Pool = 
 
 export const magicPoints = (count: number): string => counted(count, 'Magic Point')
 
+/** For a list of targets. */
+export const pointsHint = (table: Table, actor: Actor): { hint?: string } =>
+  maxPoints(actor, 'magic') === null
+    ? {}
+    : { hint: `${pointsOf(table, actor)}/${maxPoints(actor, 'magic')} MP` }
+
 export function needMagic(table: Table, actor: Actor, cost: number): void {
   const left = pointsOf(table, actor)
   if (left < cost) throw new InputError(`${actor.name} has ${magicPoints(left)}, and this costs ${cost}.`)

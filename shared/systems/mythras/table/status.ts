@@ -15,7 +15,17 @@ import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
 import { describeIllness } from './disease'
 import { emptied } from './endings'
-import { fullAgainAt, maxPoints, pointsOf, POOL_KEYS, POOLS, setPoints, stateOf, update } from './state'
+import {
+  fullAgainAt,
+  isHelpless,
+  maxPoints,
+  pointsOf,
+  POOL_KEYS,
+  POOLS,
+  setPoints,
+  stateOf,
+  update,
+} from './state'
 import { wordingOf } from './timers'
 import { LOCATIONS, wounded } from './wounds'
 
@@ -184,6 +194,7 @@ export function status(table: Table, being: Being | null): Status[] {
   if (!actor) return []
   const bonds = actor.spirit ? spiritBonds : mortalBonds
   return [
+    ...urgent(line('Defeated', isHelpless(table, actor) && 'Helpless')),
     ...pools(table, actor),
     ...figures(actor),
     ...skills(actor),

@@ -40,9 +40,12 @@ export const points = (game: Game, name: string) => game.status(name)['Magic Poi
 
 export const said = (game: Game) => game.lines.join('\n')
 
-/** The labels offered by the last action's nth choice. */
+/** The labels that the rules allow in the last action's nth choice. */
 export const offered = (game: Game, index = 0) =>
-  game.prompts.filter((prompt) => prompt.kind === 'choice')[index]!.options.map(({ label }) => label)
+  game.prompts
+    .filter((prompt) => prompt.kind === 'choice')
+    [index]!.options.filter(({ barred }) => !barred)
+    .map(({ label }) => label)
 
 /** Asha holds Wisp, at full strength. */
 export function bound(options: Parameters<typeof meeting>[0] = {}, vessel = 'fetish') {

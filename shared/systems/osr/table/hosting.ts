@@ -50,10 +50,16 @@ function lendable(table: Table, spirit: Being): { names: string[]; most: number 
   return { names: [...names, ...unnamed], most }
 }
 
+/** Takes apart a lent power, which is kept as "Smite (with fire)". */
+export function partsOfPower(power: string): { label: string; hint?: string } {
+  const [, label = power, hint] = /^(.+?) \((.*)\)$/s.exec(power) ?? []
+  return { label, hint }
+}
+
 function* chooseLent(table: Table, spirit: Being): Procedure<string[]> {
   const { names, most } = lendable(table, spirit)
   if (names.length <= most) return names
-  const options = names.map((label, index) => ({ value: String(index), label }))
+  const options = names.map((power, index) => ({ value: String(index), ...partsOfPower(power) }))
   const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
   return names.filter((_, index) => chosen.includes(String(index)))
 }

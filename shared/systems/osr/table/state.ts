@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { beingTracker, bondTracker, moment, sceneTracker, type Table } from '@shared/rules'
+import { beingTracker, bondTracker, moment, sceneTracker, SheetGap, type Table } from '@shared/rules'
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 
@@ -37,7 +36,7 @@ export const sceneState = sceneTracker(z.object({ circles: z.array(circle).defau
 
 export function levelOf(table: Table, mortal: Being): number {
   const { level } = readMortal(table.sheetOf(mortal)?.fields)
-  if (level === null) throw new InputError(`${mortal.name} needs a level on a Mediums and pacts sheet.`)
+  if (level === null) throw new SheetGap(mortal, 'a level on a Mediums and pacts sheet')
   return level
 }
 
@@ -48,6 +47,6 @@ export function knownDt(table: Table, spirit: Being): number | null {
 
 export function dtOf(table: Table, spirit: Being): number {
   const dt = knownDt(table, spirit)
-  if (dt === null) throw new InputError(`${spirit.name} needs a rank or Hit Dice.`)
+  if (dt === null) throw new SheetGap(spirit, 'a rank or Hit Dice')
   return dt
 }

@@ -228,3 +228,8 @@ it('builds and breaks a circle by the GM’s own rulings', () => {
   // A d20 beats another by 1 or more in 190 of 400 rolls.
   expect(rounded(game.odds())['The circle breaks']).toBe(0.475)
 })
+
+it('lists lent powers by name alone', () => {
+  const powers = [{ name: 'Eternal', detail: 'It comes back (in time).' }, ...named('Smite', 'Shape')]
+  expect(hosting({ powers }).status('Jon')['Lent powers']).toBe('Eternal, Smite, Shape')
+})

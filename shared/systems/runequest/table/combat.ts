@@ -6,6 +6,7 @@ import {
   isSpirit,
   rollOne,
   those,
+  type Combatant,
   type Deed,
   type Play,
   type Procedure,
@@ -18,7 +19,7 @@ import { defeat, harm, isDown, leaveFights } from './defeat'
 import { infect, overcomeDisease } from './disease'
 import { rollOpposed } from './rolls'
 import { fighterOf, profileOf, type Fighter } from './sheets'
-import { sceneState, type Fight } from './state'
+import { pointsLeft, sceneState, type Fight } from './state'
 
 const topic = 'runequest.combat'
 
@@ -32,6 +33,16 @@ export function fightsOf(table: Table): { first: Being; second: Being; round: nu
     const [first, second] = [present.get(fight.first), present.get(fight.second)]
     return first && second ? [{ first, second, round: fight.round }] : []
   })
+}
+
+export function combatants(table: Table): Combatant[] {
+  const fighters = new Set(fightsOf(table).flatMap(({ first, second }) => [first, second]))
+  return [...fighters].map((being) => ({
+    id: being.id,
+    name: being.name,
+    side: Number(isSpirit(being)),
+    left: pointsLeft(table, being),
+  }))
 }
 
 /** Null ends the fight between these two. */
@@ -102,6 +113,7 @@ export function attackDeed(table: Table, attacker: Being): Deed | null {
       common: isSpirit(attacker),
       barred: whyNot(attacker),
       whyNot,
+      hint: (foe) => pointsLeft(table, foe),
     },
     foes,
     (play, target) => engage(play, attacker, target),

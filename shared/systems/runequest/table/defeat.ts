@@ -64,7 +64,9 @@ function* mortalFalls(play: Play, mortal: Being, spirit: Being): Procedure {
   const role = profileOf(play, spirit)?.role
   const ways = waysToPossess(play, spirit)
   play.say(`${mortal.name} is helpless, with no magic points left.`)
-  if (role === 'disease' || bondsOf(play, 'possession', spirit).length > 0) return
+  if (role === 'disease') return
+  if (bondsOf(play, 'possession', spirit).length > 0)
+    return play.say(`${spirit.name} stays in the host that it has.`)
   if (role === 'guardian') {
     const outcome = (face: number): string => (face > GUARDIAN_SPARES ? 'Possesses' : 'Returns to its post')
     if ((yield* rollOne('Does the guardian possess?', '1d100', { outcome })) > GUARDIAN_SPARES)

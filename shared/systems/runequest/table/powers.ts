@@ -24,7 +24,7 @@ import { ACTIVE, COVERT, defeat, harm, isDown, possess, waysToPossess } from './
 import { describeDisease } from './disease'
 import { matchPow, rollSkill } from './rolls'
 import { powOf, profileOf, wields } from './sheets'
-import { beingState, magicPointsOf } from './state'
+import { beingState, magicPointsOf, pointsLeft } from './state'
 
 const POW_GAIN_CHANCE = 5
 
@@ -87,7 +87,13 @@ export function spiritDeeds(table: Table, spirit: Being): Deed[] {
   return those<Deed>(
     wields(table, spirit, 'spirit weapon') &&
       aimed(
-        { label: 'Spirit Weapon', ask: 'Strike whom?', common: true, topic: 'runequest.powers' },
+        {
+          label: 'Spirit Weapon',
+          ask: 'Strike whom?',
+          common: true,
+          topic: 'runequest.powers',
+          hint: (foe) => pointsLeft(table, foe),
+        },
         others,
         (play, target) => swing(play, spirit, target),
       ),

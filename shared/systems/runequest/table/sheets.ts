@@ -1,6 +1,6 @@
 import type { Being } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { isSpirit, type Table } from '@shared/rules'
+import { isSpirit, SheetGap, type Table } from '@shared/rules'
+import { listed } from '@shared/text'
 import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
 
@@ -45,6 +45,14 @@ export const mostMagicPoints = (table: Table, being: Being): number =>
 
 export type Fighter = Profile & { being: Being; spiritCombat: number; spiritDamage: string }
 
+/** The characteristics that someone must be given before they can fight. */
+export function blanks(table: Table, being: Being): string[] {
+  const profile = profileOf(table, being)
+  if (profile && ![profile.magicPoints, profile.spiritCombat, profile.spiritDamage].includes(null)) return []
+  const { pow, cha } = (isSpirit(being) ? readFields : readMortal)(table.sheetOf(being)?.fields)
+  return Object.entries({ POW: pow, CHA: cha }).flatMap(([label, value]) => (value === null ? label : []))
+}
+
 export function fighterOf(table: Table, being: Being): Fighter {
   const profile = profileOf(table, being)
   if (
@@ -53,13 +61,13 @@ export function fighterOf(table: Table, being: Being): Fighter {
     profile.spiritCombat === null ||
     profile.spiritDamage === null
   )
-    throw new InputError(`${being.name} needs POW and CHA on a RuneQuest sheet to fight.`)
+    throw new SheetGap(being, `${listed(blanks(table, being))} on a RuneQuest sheet to fight`)
   return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
 }
 
 export function powOf(table: Table, being: Being): number {
   const pow = profileOf(table, being)?.pow ?? null
-  if (pow === null) throw new InputError(`${being.name} needs POW on a RuneQuest sheet.`)
+  if (pow === null) throw new SheetGap(being, 'POW on a RuneQuest sheet')
   return pow
 }
 

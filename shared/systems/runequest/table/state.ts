@@ -43,6 +43,9 @@ export const diseaseState = bondTracker(
 export const magicPointsOf = (table: Table, being: Being): number =>
   Math.max(0, mostMagicPoints(table, being) - beingState.of(table, being).spent)
 
+export const pointsLeft = (table: Table, being: Being): string =>
+  `${magicPointsOf(table, being)}/${mostMagicPoints(table, being)} MP`
+
 export function setMagicPoints(play: Play, being: Being, points: number): void {
   const spent = Math.max(0, mostMagicPoints(play, being) - Math.max(0, Math.round(points)))
   const recoversAt = beingState.of(play, being).recoversAt ?? play.now + RECOVERY_INTERVAL

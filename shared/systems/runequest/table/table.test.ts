@@ -82,7 +82,7 @@ describe('a round of spirit combat', () => {
   })
 
   it('names who lacks the figures to fight', () => {
-    expect(() => attack(duel('', {}, { cha: null }))).toThrow('Vasa needs POW and CHA')
+    expect(() => attack(duel('', {}, { cha: null }))).toThrow('Vasa needs CHA on')
   })
 })
 
@@ -327,4 +327,20 @@ it('takes a disease’s degrees and its spirit’s missing CHA from the house ta
     'Shakes, mild',
     '75%, 1D6+1',
   ])
+})
+
+it('lists fighters with their magic points, and marks the defeated', () => {
+  const game = duel()
+  attack(game, [HIT, MISS], 4)
+  expect(game.system.table!.combatants!(game.table).map(({ left }) => left)).toEqual(['10/10 MP', '6/10 MP'])
+  game.act(null, NEXT, [HIT, MISS], 6)
+  expect(game.status('Vasa').Defeated).toBe('Helpless')
+})
+
+it('keeps a ghost in its first host when it beats another mortal', () => {
+  const game = duel('ghost', {}, { pow: 3 })
+  attack(game, [HIT, 99], 3)
+  game.mortal('Orm', { pow: 3, cha: 10 })
+  expect(attack(game, 'Orm', [HIT, 99], 3)).toContain('Shade stays in the host that it has.')
+  expect(bondsIn(game).map(({ mortalId }) => mortalId)).toEqual(['Vasa'])
 })

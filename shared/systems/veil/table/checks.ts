@@ -1,7 +1,6 @@
 import { dayOf, timeAt } from '@shared/calendar'
 import type { Being, Minutes, Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import type { Play, Procedure, Table } from '@shared/rules'
+import { SheetGap, type Play, type Procedure, type Table } from '@shared/rules'
 import { counted } from '@shared/text'
 import { mayActOnHolyGround } from '@shared/veil'
 import { describeMargin, rollD20, type Term } from '../../old-school/d20'
@@ -38,7 +37,7 @@ export function strengthOf(table: Table, spirit: Being): Strength | null {
 
 export function requireStrength(table: Table, spirit: Being): Strength {
   const strength = strengthOf(table, spirit)
-  if (!strength) throw new InputError(`${spirit.name} needs Hit Dice to make a Veil Check.`)
+  if (!strength) throw new SheetGap(spirit, 'Hit Dice to make a Veil Check')
   return strength
 }
 

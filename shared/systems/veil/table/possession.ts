@@ -1,6 +1,5 @@
 import { describeDuration } from '@shared/calendar'
 import type { Being, Bond, Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
 import {
   aimed,
   askNumber,
@@ -9,6 +8,7 @@ import {
   choose,
   partiesTo,
   removeFromPlay,
+  SheetGap,
   type Deed,
   type Play,
   type Procedure,
@@ -120,7 +120,7 @@ function* targetSpirit(play: Play, bond: Bond): Procedure {
   const { spirit } = partiesTo(play, bond)
   const sheet = play.sheetOf(spirit)
   const hd = sheet && figuresOf(sheet).hd
-  if (hd === null) throw new InputError(`${spirit.name} needs Hit Dice of its own to be targeted.`)
+  if (hd === null) throw new SheetGap(spirit, 'Hit Dice of its own to be targeted')
   const saves = savesOf(readFields(sheet?.fields).saves, hd)
   const against = yield* choose('What is aimed at it?', [
     { value: 'hd', label: 'Turning, or another effect that goes by HD', hint: `${hd} HD` },

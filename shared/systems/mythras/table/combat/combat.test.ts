@@ -82,7 +82,7 @@ describe('turns', () => {
   })
 
   it('are not started for a sheet with blanks, and end at once for the helpless', () => {
-    expect(() => duel({ spirit: { cha: null } })).toThrow('Wisp needs a value for Spectral Combat')
+    expect(() => duel({ spirit: { cha: null } })).toThrow('Wisp needs CHA on the Mythras sheet.')
     const game = meeting()
     overrule(game, 'Wisp', 'Magic Points', 0)
     game.act(null, 'Start spirit combat', ASHA_FIRST, 'Ignored')
@@ -475,4 +475,107 @@ describe('a simulation', () => {
       alone['Victory for Asha'] + 0.2,
     )
   })
+})
+
+const lastOptions = (game, label) => game.prompts.findLast((prompt) => prompt.label === label).options
+const hosts = (game) =>
+  bondsIn(game)
+    .filter(({ kind }) => kind === 'possession')
+    .map(({ mortalId }) => mortalId)
+
+describe('a spirit that already has a host', () => {
+  /** Wisp has just possessed Asha, and is about to attack Bran. */
+  function besideBran(kind = 'curse') {
+    const game = meeting({ kind })
+    game.mortal('Bran', FARMER)
+    game.act('Wisp', 'Possess', 'Asha', 'Passive')
+    game.act(null, CHOOSING, ['Bran'], ['Wisp'], 'magic', WISP_FIRST)
+    return game
+  }
+
+  it('is barred from a second, and says whom it leaves if the GM insists', () => {
+    const game = finish(besideBran(), 'Wisp', 'Bran', 'Possessed', 'Passive')
+    expect(offered(game, 1)).toEqual(['Obligation', 'Ignored'])
+    expect(said(game)).toMatch(
+      /overrules: Wisp already possesses Asha.*\nWisp leaves Asha.\nWisp possesses Bran/,
+    )
+    expect(hosts(game)).toEqual(['Bran'])
+  })
+
+  it.each([
+    [['stays'], ['Asha']],
+    [['moves', 'Passive'], ['Bran']],
+  ])('may stay or move after the Possess effect: %s', (answers, expected) => {
+    const game = besideBran()
+    game.act('Wisp', 'Attack', [40, 90], 'Possess', 1, 90, ...answers)
+    expect(hosts(game)).toEqual(expected)
+  })
+
+  it('need not move into a victim who fumbles against its disease', () => {
+    const game = besideBran('sickness')
+    game.act('Wisp', 'Attack', [40, 90], 'None', 1, 100, 'stays')
+    expect(hosts(game)).toEqual(['Asha'])
+  })
+
+  it('is said to leave it on being bound', () => {
+    const game = besideBran()
+    expect(game.act('Asha', 'Bind', 'fetish')).toContain('Wisp leaves Asha.')
+  })
+})
+
+describe('the helpless', () => {
+  it('can be possessed by a haunt only if the GM overrules', () => {
+    const game = finish(duel({ kind: 'haunt' }, WISP_FIRST), 'Wisp', 'Asha', 'Possessed')
+    expect(lastOptions(game, 'What becomes of Asha?').at(-1)).toMatchObject({
+      label: 'Possessed',
+      barred: expect.stringContaining('Only an ancestor'),
+    })
+    expect(hosts(game)).toEqual(['Asha'])
+  })
+
+  it('are marked, lose their buttons, and give one to a spirit that can possess', () => {
+    const game = meeting({ kind: 'curse' })
+    overrule(game, 'Asha', 'Magic Points', 0)
+    expect(game.status('Asha').Defeated).toBe('Helpless')
+    expect(game.action('Asha', 'Enter a trance')).toMatchObject({
+      common: false,
+      barred: 'Asha is helpless.',
+    })
+    expect(game.action('Wisp', 'Possess')).toMatchObject({ common: true, barred: undefined })
+  })
+
+  it('bar a new combat, or sit it out if their side has anyone else', () => {
+    const game = meeting()
+    overrule(game, 'Asha', 'Magic Points', 0)
+    expect(game.action(null, 'Start spirit combat')!.barred).toMatch('Asha would be defeated at once')
+    game.mortal('Bran', FARMER)
+    expect(game.act(null, 'Start spirit combat', ASHA_FIRST).slice(0, 2)).toEqual([
+      'Asha is helpless, and takes no part.',
+      'Bran against Wisp.',
+    ])
+  })
+})
+
+it('lists fighters and targets with what they have left', () => {
+  const game = meeting()
+  game.mortal('Bran', FARMER)
+  game.act(null, 'Start spirit combat', [1, 5, 10])
+  game.act('Wisp', 'Attack', 'Bran', [40, 90], 'None', 3)
+  expect(lastOptions(game, 'Attack whom?').map(({ hint }) => hint)).toEqual([
+    '10/10 MP, 2 AP',
+    '12/12 MP, 2 AP',
+  ])
+  expect(game.system.table!.combatants!(game.table)).toMatchObject([
+    { name: 'Wisp', left: '14/14 MP, 1 AP', acting: false },
+    { name: 'Bran', left: '7/10 MP, 1 AP', acting: true },
+    { name: 'Asha', left: '12/12 MP, 2 AP', acting: false },
+  ])
+})
+
+it.each([
+  [{ spirit: { ins: null, cha: null } }, 'Wisp needs INT and CHA on'],
+  [{ spirit: { pow: null } }, 'Wisp needs POW on'],
+  [{ mortal: { pow: null, rank: null, binding: null, willpower: null } }, 'Asha needs POW on'],
+])('names the characteristics that a fight lacks: %j', (options, message) => {
+  expect(() => duel(options)).toThrow(message)
 })

@@ -1,12 +1,22 @@
 import { HOUR } from '@shared/calendar'
-import { bondsOf, choose, endBonds, newSheet, removeFromPlay, type Play, type Procedure } from '@shared/rules'
+import {
+  barredLast,
+  bondsOf,
+  choose,
+  endBonds,
+  namesOf,
+  newSheet,
+  removeFromPlay,
+  type Play,
+  type Procedure,
+} from '@shared/rules'
 import { deadly, numbers } from '../../house'
 import { needActor, type Actor } from '../actor'
-import { bind, canControl, unbind } from '../binding'
+import { bind, canControl, tooStrong, unbind } from '../binding'
 import { BINDINGS, bindingsOf, isBound } from '../bonds'
 import { infect } from '../disease'
-import { depart, die, emptied } from '../endings'
-import { canPossess, exorcise, possess } from '../possession'
+import { depart, die, emptied, leaveHosts } from '../endings'
+import { exorcise, otherHosts, possess, whyNoPossession, willEnter } from '../possession'
 import { goHome, pointsOf, setPoints, startWait, stateOf } from '../state'
 import { canUse, type Fight, type Fighter, type Happening } from './fight'
 
@@ -20,7 +30,10 @@ interface Defeat {
 interface Consequence {
   name: string
   hint: string
-  allowed(defeat: Defeat): unknown
+  /** Whether it could befall this loser at all. */
+  fits(defeat: Defeat): unknown
+  /** Why this victor cannot bring it about. The GM may choose it regardless. */
+  barred?(defeat: Defeat): string | false | undefined
   apply(defeat: Defeat): Procedure | undefined
 }
 
@@ -34,7 +47,8 @@ function dissipate({ play, victor, loser }: Defeat): undefined {
   if (actor.mortal) return die(play, actor, `${name}’s soul is destroyed, and the body dies with it.`)
   const wraithAtHome = actor.kindId === 'wraith' && !stateOf(play, actor).away
   const returns = canUse(loser, 'eternal') && victor.actor.kindId !== 'bane' && !wraithAtHome
-  endBonds(play, bondsOf(play, [...BINDINGS, 'possession'], actor.being))
+  leaveHosts(play, actor)
+  endBonds(play, bondsOf(play, BINDINGS, actor.being))
   goHome(play, actor)
   if (!returns) {
     removeFromPlay(play, actor.being)
@@ -55,19 +69,22 @@ function sunder({ play, loser: { actor, name } }: Defeat): undefined {
 const BOUND: Consequence = {
   name: 'Bound',
   hint: 'Into a fetish, a place or a creature',
-  allowed(defeat) {
-    const { play, loser } = defeat
-    const animists = animistsBeside(defeat)
-    const strongEnough = animists.length > 1 || animists.some((animist) => canControl(animist, loser.actor))
-    return loser.actor.spirit && !isBound(play, loser.actor) && strongEnough
+  fits: (defeat) =>
+    defeat.loser.actor.spirit &&
+    !isBound(defeat.play, defeat.loser.actor) &&
+    animistsBeside(defeat).length > 0,
+  barred(defeat) {
+    const [animist, ...helpers] = animistsBeside(defeat)
+    const { actor } = defeat.loser
+    return animist && helpers.length === 0 && !canControl(animist, actor) && tooStrong(animist, actor)
   },
   apply: (defeat) => bind(defeat.play, defeat.loser.actor, animistsBeside(defeat)),
 }
 
 const OBLIGATION: Consequence = {
   name: 'Obligation',
-  hint: 'One service buys its freedom',
-  allowed: () => true,
+  hint: 'Goes free, but owes the victor one service',
+  fits: () => true,
   apply({ play, victor, loser }) {
     const [spirit, mortal] = loser.actor.spirit ? [loser, victor] : [victor, loser]
     const debt = { [loser === spirit ? 'spiritOwes' : 'mortalOwes']: 'One service' }
@@ -88,14 +105,20 @@ const CONSEQUENCES: Consequence[] = [
   {
     name: 'Possessed',
     hint: 'The spirit enters the loser’s body',
-    allowed: ({ victor, loser }) => loser.actor.mortal && canPossess(victor.actor, victor.suppressed),
+    fits: ({ victor, loser }) => victor.actor.spirit && loser.actor.mortal,
+    barred({ play, victor, loser }) {
+      const held = namesOf(otherHosts(play, victor.actor, loser.actor))
+      return held
+        ? `${victor.name} already possesses ${held}, and would have to leave.`
+        : whyNoPossession(victor.actor, victor.suppressed)
+    },
     apply: ({ play, victor, loser }) => possess(play, victor.actor, loser.actor),
   },
   BOUND,
   {
     name: 'Exorcised',
     hint: 'Out of its host, and back to the Spirit World',
-    allowed: ({ play, victor, loser }) =>
+    fits: ({ play, victor, loser }) =>
       loser.actor.spirit &&
       bondsOf(play, 'possession', loser.actor.being).some(({ mortalId }) => mortalId !== victor.id),
     apply: ({ play, loser }) => exorcise(play, loser.actor),
@@ -103,17 +126,18 @@ const CONSEQUENCES: Consequence[] = [
   {
     name: 'Dissipated',
     hint: 'Destroyed. An animist’s cult must know the way',
-    allowed: ({ play, victor, loser }) =>
-      canUse(victor, 'deadly') && deadly.get(play.rules, 'dissipates')
-        ? loser.actor.spirit || loser.discorporate
-        : victor.actor.knows('binding') && loser.actor.spirit,
+    fits: ({ loser }) => loser.actor.spirit || loser.discorporate,
+    barred: ({ play, victor, loser }) =>
+      !(canUse(victor, 'deadly') && deadly.get(play.rules, 'dissipates')) &&
+      !(victor.actor.knows('binding') && loser.actor.spirit) &&
+      `${victor.name} has no power to destroy a ${loser.actor.spirit ? 'spirit' : 'soul'}.`,
     apply: dissipate,
   },
   OBLIGATION,
   {
     name: 'Expelled',
     hint: 'The soul is thrown back into its body',
-    allowed: ({ loser }) => loser.discorporate,
+    fits: ({ loser }) => loser.discorporate,
     apply({ play, loser }) {
       goHome(play, loser.actor)
       play.say(`${loser.name} is cast out of the Spirit World.`)
@@ -121,8 +145,8 @@ const CONSEQUENCES: Consequence[] = [
   },
   {
     name: 'Ignored',
-    hint: 'Left as it lies',
-    allowed: () => true,
+    hint: 'Left helpless, and nothing more',
+    fits: () => true,
     apply({ play, fight, loser }) {
       play.say(`${loser.name} is left helpless.`)
       if (fight.option !== 'tenacity') emptied(play, loser.actor)
@@ -132,20 +156,26 @@ const CONSEQUENCES: Consequence[] = [
     name: 'Sundered',
     hint: 'The body dies, and the soul becomes a spirit',
     // A death spirit tears the soul from the body itself.
-    allowed: ({ play, victor, loser }) =>
-      canUse(victor, 'deadly') &&
-      deadly.get(play.rules, 'sunders') &&
-      loser.actor.mortal &&
-      (loser.discorporate || victor.actor.kindId === 'death'),
+    fits: ({ victor, loser }) =>
+      loser.actor.mortal && (loser.discorporate || victor.actor.kindId === 'death'),
+    barred: ({ play, victor }) =>
+      !(canUse(victor, 'deadly') && deadly.get(play.rules, 'sunders')) &&
+      `${victor.name} has no power to sunder a soul.`,
     apply: sunder,
   },
 ]
 
 function* decide(defeat: Defeat, among: Consequence[]): Procedure {
-  const legal = among.filter(({ allowed }) => allowed(defeat))
-  const options = legal.map(({ name, hint }) => ({ value: name, label: name, hint }))
-  const chosen = yield* choose(`What becomes of ${defeat.loser.name}?`, options)
-  yield* legal.find(({ name }) => name === chosen)?.apply(defeat) ?? []
+  const options = among
+    .filter(({ fits }) => fits(defeat))
+    .map(({ name, hint, barred }) => ({
+      value: name,
+      label: name,
+      hint,
+      barred: barred?.(defeat) || undefined,
+    }))
+  const chosen = yield* choose(`What becomes of ${defeat.loser.name}?`, barredLast(options))
+  yield* among.find(({ name }) => name === chosen)?.apply(defeat) ?? []
 }
 
 /** The Magic Points that they tied up come back only with rest, so it is left with none. */
@@ -166,7 +196,8 @@ export function* follow(play: Play, fight: Fight, { kind, to, by }: Happening): 
     case 'compelled':
       return yield* decide(defeat, [BOUND, OBLIGATION])
     case 'possessed':
-      return yield* possess(play, by.actor, to.actor)
+      if (yield* willEnter(play, by.actor, to.actor)) yield* possess(play, by.actor, to.actor)
+      return
     case 'infected':
       return yield* infect(play, by.actor, to.actor)
     case 'unbound':

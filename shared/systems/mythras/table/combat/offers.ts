@@ -1,9 +1,10 @@
+import { difference } from 'es-toolkit'
 import { choose, chooseOne, namesOf, type Option, type Play, type Procedure } from '@shared/rules'
 import { InputError } from '@shared/errors'
 import { counted } from '@shared/text'
 import { chooseSome, type Actor, type Offer, type Offers, type Scene } from '../actor'
 import { attitudeOf, isBound } from '../bonds'
-import { goHome, stateOf, update } from '../state'
+import { goHome, isHelpless, pointsHint, stateOf, update } from '../state'
 import { follow } from './defeat'
 import { heldBecause, type Clash, type SpecialEffect } from './effects'
 import { exchange } from './exchange'
@@ -21,7 +22,7 @@ import {
   type Fighter,
 } from './fight'
 import { flee } from './flight'
-import { clearFight, currentFight, damageOptionOf, newFight, storeFight } from './store'
+import { clearFight, currentFight, damageOptionOf, leftTo, newFight, storeFight } from './store'
 
 const topic = 'mythras.spirit-combat'
 const ROUNDS_PER_MINUTE = 12
@@ -64,13 +65,25 @@ export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
     mortals.some((mortal) => attitudeOf(table, spirit, mortal) !== 'friendly'),
   )
   const foes = unfriendly.length > 0 ? unfriendly : unbound
+  const isSpent = (actor: Actor): boolean => isHelpless(table, actor)
+  const beaten = [mortals, foes].find((side) => side.every(isSpent))
+  const able = (side: Actor[]): Actor[] =>
+    side.every(isSpent) ? side : side.filter((actor) => !isSpent(actor))
+  const about = (actor: Actor): Pick<Option, 'hint'> =>
+    isSpent(actor) ? { hint: 'Helpless, and would be defeated at once' } : pointsHint(table, actor)
   return [
     {
       label: 'Start spirit combat',
       topic,
       common: true,
       when: mortals.length > 0 && unbound.length > 0,
-      run: (play) => start(play, [mortals, foes], damageOptionOf(play)),
+      barred: [beaten && `${namesOf(beaten)} would be defeated at once, with no points left.`],
+      *run(play) {
+        const sides: [Actor[], Actor[]] = [able(mortals), able(foes)]
+        for (const { name } of difference([...mortals, ...foes], sides.flat()))
+          play.say(`${name} is helpless, and takes no part.`)
+        yield* start(play, sides, damageOptionOf(play))
+      },
     },
     {
       label: 'Start spirit combat, choosing sides and rules',
@@ -78,9 +91,9 @@ export function fightOffers({ table, spirits, mortals }: Scene): Offer[] {
       common: everyone.length > 2,
       when: everyone.length > 1,
       *run(play) {
-        const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1)
+        const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1, about)
         const rest = everyone.filter((actor) => !first.includes(actor))
-        const second = yield* chooseSome('Who is against them?', rest)
+        const second = yield* chooseSome('Who is against them?', rest, rest.length, about)
         const options = Object.entries(DAMAGE_OPTIONS).map(([value, label]) => ({ value, label }))
         const option = yield* choose('How is damage taken?', options as Option<DamageOption>[])
         yield* start(play, [first, second], option)
@@ -115,7 +128,11 @@ type Deed = (fight: Fight, fighter: Fighter) => Procedure | undefined
 const attack = (parried: boolean): Deed =>
   function* (fight, fighter) {
     const seen = targetsOf(fight, fighter)
-    const target = yield* chooseOne('Attack whom?', seen.length > 0 ? seen : foesOf(fight, fighter))
+    const target = yield* chooseOne(
+      'Attack whom?',
+      seen.length > 0 ? seen : foesOf(fight, fighter),
+      (foe) => ({ hint: leftTo(fight, foe) }),
+    )
     yield* exchange(fight, [fighter, target], askForEffects, { parried })
   }
 

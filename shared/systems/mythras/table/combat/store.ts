@@ -1,11 +1,11 @@
+import { sum } from 'es-toolkit'
 import { z } from 'zod'
-import type { Id } from '@shared/campaign'
-import { everyoneAt, fieldReader, type Play, type Table } from '@shared/rules'
+import type { Being } from '@shared/campaign'
+import { everyoneAt, fieldReader, type Combatant, type Play, type Table } from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, type Actor } from '../actor'
 import { isBound } from '../bonds'
 import { maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
-import { CHEST, hitPointsOf } from '../wounds'
 import { standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
 
 const readScene = fieldReader(
@@ -24,6 +24,20 @@ export const damageOptionOf = (table: Table): DamageOption => readScene(table.sc
 
 const poolOf = (option: DamageOption): Pool => (option === 'tenacity' ? 'tenacity' : 'magic')
 
+/** The figures that a fight reads from a sheet. */
+const figuresFor = (actor: Actor, option: DamageOption): string[] => [
+  'magicPoints',
+  'actionPoints',
+  'initiative',
+  actor.spirit ? 'spectralCombat' : 'spiritCombat',
+  ...(actor.mortal && option === 'physical' ? ['chestHitPoints'] : []),
+]
+
+export function blanks(table: Table, being: Being): string[] {
+  const actor = actorOf(table, being)
+  return actor?.blanks(...figuresFor(actor, damageOptionOf(table))) ?? []
+}
+
 function fighterOf(
   table: Table,
   actor: Actor,
@@ -33,8 +47,6 @@ function fighterOf(
   const { away, wounds } = stateOf(table, actor)
   const inBody = actor.mortal && !away && valueOf(actor, 'bodyActionPoints') !== null
   const physical = actor.mortal && option === 'physical'
-  // Refuses a sheet without CON and SIZ now, rather than at the first wound.
-  if (physical) hitPointsOf(actor, CHEST)
   const actions = actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')
   return {
     ...standingSchema.parse(stored),
@@ -61,17 +73,12 @@ export function newFight(
   option: DamageOption,
   say: Fight['say'] = unheard,
 ): Fight {
+  for (const actor of sides.flat()) actor.require(...figuresFor(actor, option))
   const fighters = sides.flatMap((actors, side) =>
     actors.map((actor) => fighterOf(table, actor, option, { id: actor.id, side })),
   )
   return { option, round: 1, fighters, turn: 0, happenings: [], say }
 }
-
-/** Whether a sheet has all that a fight reads from it. */
-const isFit = (actor: Actor, option: DamageOption): boolean =>
-  ['actionPoints', 'initiative', 'magicPoints', actor.spirit ? 'spectralCombat' : 'spiritCombat']
-    .concat(actor.mortal && option === 'physical' ? ['chestHitPoints'] : [])
-    .every((key) => valueOf(actor, key) !== null)
 
 /** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
 export function currentFight(table: Table, say: Fight['say'] = unheard): Fight | null {
@@ -83,16 +90,30 @@ export function currentFight(table: Table, say: Fight['say'] = unheard): Fight |
       table,
       present.find(({ id }) => id === stored.id),
     )
-    return actor && isFit(actor, option) ? [fighterOf(table, actor, option, stored)] : []
+    return actor?.blanks(...figuresFor(actor, option)).length === 0
+      ? [fighterOf(table, actor, option, stored)]
+      : []
   })
   const turn = fighters.findIndex(({ id }) => id === fight.turnId)
   const firstStanding = fighters.findIndex(({ out }) => !out)
   return { option, round: fight.round, fighters, turn: turn < 0 ? firstStanding : turn, happenings: [], say }
 }
 
-export function actingId(table: Table): Id | undefined {
+/** What a fighter has left: "9/12 MP, 2 AP". */
+export function leftTo({ option }: Fight, { points, fullPoints, wounds, actions }: Fighter): string {
+  const health = wounds
+    ? `${sum(Object.values(wounds))} damage`
+    : `${points}/${fullPoints} ${option === 'tenacity' ? 'Tenacity' : 'MP'}`
+  return `${health}, ${actions} AP`
+}
+
+export function combatants(table: Table): Combatant[] {
   const fight = currentFight(table)
-  return fight?.fighters[fight.turn]?.id
+  if (!fight) return []
+  return fight.fighters.map((fighter, index) => {
+    const { id, name, side, out } = fighter
+    return { id, name, side, out, left: out ? 'Out' : leftTo(fight, fighter), acting: index === fight.turn }
+  })
 }
 
 export function storeFight(play: Play, { option, round, fighters, turn }: Fight): void {
