@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Scale } from '@lucide/vue'
+import { Scale, SquarePen } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { runCommand } from '@renderer/commands'
 import { useDice } from '@renderer/dice'
@@ -10,11 +10,12 @@ import EmptyState from '@renderer/ui/EmptyState.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Being, Id } from '@shared/campaign'
-import { presentIn } from '@shared/play'
-import { isSpirit } from '@shared/rules'
+import { presentIn, tableFor } from '@shared/play'
+import { findBeing, isSpirit } from '@shared/rules'
 import { formatNumber, percent } from '@shared/text'
 import ChanceBar from '../ChanceBar.vue'
 import { useScene } from '../scene/scene-store'
+import SheetDialog from '../scene/SheetDialog.vue'
 import FightSide from './FightSide.vue'
 import { useSimulation } from './useSimulation'
 
@@ -52,6 +53,16 @@ const roster = computed(() => {
 })
 const on = (wanted: number | null): Being[] =>
   roster.value.flatMap(({ being, side }) => (side === wanted ? being : []))
+
+/** Whoever is to fight with blanks on their sheet. */
+const lacking = computed(() => {
+  const system = inUse.value.find(({ id }) => id === systemId.value)
+  return [...on(0), ...on(1)].filter(
+    (being) => system?.table?.blanks?.(tableFor(store.campaign, system), being).length,
+  )
+})
+const fillingId = ref('')
+const filling = computed(() => findBeing(store.campaign, fillingId.value))
 
 // A verdict holds only for the fight that was simulated.
 watch(roster, cancel)
@@ -100,6 +111,12 @@ function simulate(): void {
       :on-cancel="cancel"
     />
     <p v-if="outcome.problem" class="notice danger" role="alert">{{ outcome.problem }}</p>
+    <div v-if="outcome.problem && lacking.length" class="row wrap">
+      <AppButton v-for="{ id, name } in lacking" :key="id" :icon="SquarePen" @click="fillingId = id"
+        >Open {{ name }}’s sheet</AppButton
+      >
+    </div>
+    <SheetDialog v-if="filling" :being="filling" :system-id="systemId" editing @close="fillingId = ''" />
     <div role="status">
       <section v-if="outcome.verdict" class="stack" aria-label="Verdict">
         <h3 class="eyebrow">How {{ formatNumber(outcome.verdict.fights) }} fights ended</h3>

@@ -17,7 +17,7 @@ export type HitLocation = (typeof LOCATIONS)[number]
 
 export const CHEST = LOCATIONS[3]
 
-export const hitPointsOf = (actor: Actor, { part }: HitLocation): number => actor.number(`${part}HitPoints`)
+const hitPointsOf = (actor: Actor, { part }: HitLocation): number => actor.number(`${part}HitPoints`)
 
 export function woundOf(actor: Actor, location: HitLocation, lost: number): 'minor' | 'serious' | 'major' {
   const full = hitPointsOf(actor, location)
