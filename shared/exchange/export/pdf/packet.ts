@@ -153,12 +153,7 @@ export function printPacket(request: PacketRequest): Promise<Uint8Array> {
     : []
   const notes = [
     ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
-    ...spiritsHere(
-      book,
-      campaign,
-      locationId,
-      campaign.settings.systems.includes('veil') ? reading : undefined,
-    ),
+    ...spiritsHere(book, campaign, locationId, reading),
     ...bondsOf(book, campaign, request),
   ]
   const text = [

@@ -202,11 +202,10 @@ describe('a prep packet', () => {
     expect((await packet(campaign, 'player')).text).not.toMatch(/Pact|errands/)
   })
 
-  it('has no odds of a Veil Check where the campaign makes none', async () => {
+  it('gives the odds of crossing in any rule system, as the Atlas does', async () => {
     const campaign = edited(secretive(), (draft) => draft.updateSettings({ systems: ['mythras'] }))
     const { text } = await packet(campaign, 'gm')
-    expect(text).toContain('Spirits here')
-    expect(text).not.toContain('Crosses')
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
   })
 
   it('is for the time asked, and has tonight’s notes that link to the place', async () => {
