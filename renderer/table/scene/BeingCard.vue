@@ -149,7 +149,7 @@ const items = computed((): MenuItem[] => {
   font-weight: 600;
 }
 .head {
-  padding: 6px var(--space-1) 0 10px;
+  padding: calc(6px + var(--slack)) var(--space-1) 0 calc(10px + var(--slack));
 }
 .title {
   display: flex;
@@ -173,6 +173,6 @@ h2 {
 }
 .more {
   gap: 0;
-  padding: var(--space-1) 10px 6px;
+  padding: calc(4px + var(--slack)) calc(10px + var(--slack));
 }
 </style>

@@ -104,20 +104,20 @@ const isUnderway = ({ id }: Action): boolean =>
 <style scoped>
 .upright {
   gap: 0;
-  padding: 2px 10px;
+  padding: calc(2px + var(--slack)) calc(10px + var(--slack));
 }
 .upright dl {
   display: grid;
   grid-template-columns: auto auto;
   grid-auto-flow: dense;
-  column-gap: var(--space-3);
+  column-gap: calc(var(--space-3) + 4 * var(--slack));
 }
 /* A long line must not set the widths of the columns. */
 .upright .wide {
   contain: inline-size;
 }
 .upright .actions {
-  margin: 2px 0 var(--space-1);
+  margin: calc(2px + var(--slack)) 0 var(--space-1);
 }
 .heading {
   --control: 24px;

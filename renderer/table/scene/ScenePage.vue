@@ -137,9 +137,22 @@ useCommands(() =>
   gap: var(--space-2);
 }
 .cards {
+  --slack: 0px;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
   gap: var(--space-2);
+}
+/* Cards are packed tight, so that a party and its foes fit a small window. A large one lets them breathe. */
+@media (width >= 1300px) and (height >= 800px) {
+  .scene {
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-6);
+  }
+  .cards {
+    --slack: 6px;
+    grid-template-columns: repeat(auto-fill, minmax(380px, 1fr));
+    gap: var(--space-3);
+  }
 }
 .vacant {
   align-items: center;

@@ -84,8 +84,9 @@ function overrule(): void {
   grid-column: 1 / -1;
 }
 .urgent {
-  margin: 0 -10px 2px;
-  padding: 0 10px;
+  --bleed: calc(10px + var(--slack, 0px));
+  margin: 0 calc(-1 * var(--bleed)) 2px;
+  padding: 0 var(--bleed);
   background: color-mix(in srgb, var(--warning) 10%, var(--surface));
   box-shadow: inset 3px 0 var(--warning);
 }
