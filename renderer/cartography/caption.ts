@@ -1,5 +1,6 @@
-import { cssColour, legendOf, scaleBar, textColourOn, type Legend } from '@shared/atlas'
+import { cssColour, legendOf, scaleBar, type Legend } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
+import { textColourOn } from '@shared/veil'
 import { INKS, SANS, SERIF, type Canvas } from './canvas'
 import { hatchingsOf, type Hatching } from './hatching'
 import type { MapScene } from './scene'

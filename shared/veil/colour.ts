@@ -29,7 +29,10 @@ export const veilColour = (dc: number): string =>
     .map((channel) => channel.toString(16).padStart(2, '0'))
     .join('')}`
 
-const FIRST_DARK_DC = 17
+/** Black or white, whichever has the greater contrast by WCAG's measure. */
+export function textColourOn(rgb: Rgb): string {
+  const [red, green, blue] = rgb.map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4) as Rgb
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? '#000000' : '#ffffff'
+}
 
-/** Black or white, whichever reads on the DC's colour. */
-export const veilTextColour = (dc: number): string => (dc < FIRST_DARK_DC ? '#000000' : '#ffffff')
+export const veilTextColour = (dc: number): string => textColourOn(veilRgb(dc))

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { cssColour, textColourOn, type Shade } from '@shared/atlas'
+import { cssColour, type Shade } from '@shared/atlas'
+import { textColourOn } from '@shared/veil'
 
 defineProps<{ shade: Shade }>()
 </script>

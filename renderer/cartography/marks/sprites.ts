@@ -1,7 +1,7 @@
 import { Ghost, Orbit, Users } from 'lucide'
-import { cssColour, textColourOn, type Shade } from '@shared/atlas'
+import { cssColour, type Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
-import type { Side } from '@shared/veil'
+import { textColourOn, type Side } from '@shared/veil'
 import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../canvas'
 import { drawIcon, ICONS } from './icons'
 
