@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { expect, test } from '../../e2e/support'
-import { campaignMenu } from '../../e2e/support/campaign'
+import { backUpNow, campaignMenu, change } from '../../e2e/support/campaign'
 
 /** Long enough for tiles and fonts that arrive after the view says it is ready. */
 const SETTLE_MS = 2500
@@ -48,6 +48,19 @@ test('the manual’s screenshots, from the sample campaign', async ({ app, page 
   await app.goTo('Rules')
   await take('rules', 'light')
 
+  await backUpNow(page)
+  await change(page, (store) =>
+    store.edit('Move the haunt', (draft) =>
+      draft.update('spirits', 'banner', { attitude: 'neutral', locationId: null }),
+    ),
+  )
+  await app.goTo('Backups')
+  await page.getByRole('button', { name: /^The Bannerman/ }).click()
+  await expect(page.getByRole('region', { name: 'Notifications' })).toBeEmpty()
+  await take('backups', 'light')
+  await page.keyboard.press('ControlOrMeta+z')
+
+  await app.goTo('Roster')
   await campaignMenu(page, 'Export statblocks…')
   await expect(page.getByRole('img', { name: /^Page 1/ })).toBeVisible({ timeout: 90_000 })
   await take('export', 'light')
