@@ -110,6 +110,20 @@ test('a ghost goes from a Veil Check to an anchored possession, and it is all un
   // One check, three oppressions, the possession, and three waits with a save after each.
   for (let step = 0; step < 11; step++) await page.keyboard.press('ControlOrMeta+z')
   expect(await records(page)).toEqual(before)
+
+  await test.step('an action that was rolled through stays finished after a reload', async () => {
+    await button(page, 'Oppress').click({ modifiers: ['Shift'] })
+    await expect(result(page)).toContainText('Oppress')
+    await app.saved()
+    await page.reload()
+    await expect(card(page, 'Wisp')).toBeVisible()
+    await expect(underway(page)).toBeHidden()
+  })
+
+  await test.step('a double click sends out one card, and not also the next', async () => {
+    await button(page, 'Send Wisp out of the scene').dblclick({ delay: 50 })
+    await expect(page.getByRole('article')).toHaveText([/Asha/])
+  })
 })
 
 test('a Mythras combat outlasts a restart in mid-attack, and ends in a binding', async ({ app, page }) => {
@@ -265,6 +279,7 @@ test('the clock stops before hosting kills, and a spell is cast in two clicks', 
     }),
   )
   await button(card(page, 'Asha'), 'Add a Mediums and pacts sheet').click()
+  await expect(page.getByRole('dialog').locator('input:focus')).toHaveValue('')
   await page.getByRole('dialog').getByLabel('Level').fill('4')
   await page.getByRole('dialog').getByLabel('CON').fill('13')
   await expectAccessible(page)

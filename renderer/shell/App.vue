@@ -3,11 +3,13 @@ import { useEventListener } from '@vueuse/core'
 import { CampaignGate } from '@renderer/campaigns'
 import { runShortcut } from '@renderer/commands'
 import ToastStack from '@renderer/ui/ToastStack.vue'
+import { useSingleClicks } from './double-clicks'
 import DropTarget from './DropTarget.vue'
 import HostLink from './HostLink.vue'
 import WorkspaceFrame from './WorkspaceFrame.vue'
 
 useEventListener('keydown', runShortcut)
+useSingleClicks()
 </script>
 
 <template>

@@ -1,14 +1,20 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { whenever } from '@vueuse/core'
+import { ref, useTemplateRef } from 'vue'
 import { BeingSheets } from '@renderer/roster'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import type { Being } from '@shared/campaign'
 
-const { systemId } = defineProps<{ being: Being; systemId: string; editing: boolean }>()
+const { systemId, editing } = defineProps<{ being: Being; systemId: string; editing: boolean }>()
 defineEmits<{ close: [] }>()
 
 const shownId = ref(systemId)
+
+// It is opened to fill something in, so the first blank takes the keyboard.
+whenever(useTemplateRef('sheets'), (sheets) => {
+  if (editing) [...sheets.querySelectorAll('input')].find(({ value }) => !value)?.focus()
+})
 </script>
 
 <!-- Someone's statblock or sheet, without leaving the scene. -->
@@ -18,7 +24,9 @@ const shownId = ref(systemId)
     :width="560"
     @update:open="$emit('close')"
   >
-    <div class="sheets"><BeingSheets v-model:system-id="shownId" :being="being" :editing="editing" /></div>
+    <div ref="sheets" class="sheets">
+      <BeingSheets v-model:system-id="shownId" :being="being" :editing="editing" />
+    </div>
     <template v-if="editing" #actions
       ><AppButton variant="primary" @click="$emit('close')">Done</AppButton></template
     >
