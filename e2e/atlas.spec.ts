@@ -58,6 +58,7 @@ test('a double click, a stray key or a change of campaign does no harm', async (
 
   await page.getByLabel('Preview time').press('Home')
   await expect(page).toHaveURL(/at=0/)
+  await app.goTo('Notes')
   await campaignMenu(page, 'All campaigns')
   await startMap(app)
   await expect(page.getByLabel('Preview time')).toHaveValue('720')
@@ -139,8 +140,9 @@ test('pins keep their place, face and nesting through a new image and a restart'
 
   await atlas.use('Measure')
   await atlas.click([250, 150], [750, 150])
-  await page.getByLabel('True length').fill('5')
-  await button(page, 'Done').click()
+  await expect(page.getByLabel('True length')).toBeFocused()
+  await page.keyboard.type('5')
+  await page.keyboard.press('Enter')
 
   await hand(page, 'drop', twoColourPng(2000, 1200))
   await button(page, 'Replace the image').click()

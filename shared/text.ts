@@ -20,8 +20,11 @@ export const formatNumber = (value: number): string => numbers.format(value)
 
 export const megabytes = (bytes: number): string => `${formatNumber(bytes / 2 ** 20)} MB`
 
+/** "2" or "−4", with a true minus sign. */
+export const figure = (value: number): string => String(value).replace('-', '−')
+
 /** "+2", "−4" or "0". */
-export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'))
+export const signed = (value: number): string => (value > 0 ? `+${value}` : figure(value))
 
 const lists = new Intl.ListFormat('en-GB')
 

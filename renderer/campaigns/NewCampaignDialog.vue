@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { xor } from 'es-toolkit'
 import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { useLibrary } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { STARTING_CALENDAR } from '@shared/calendar'
@@ -9,11 +10,14 @@ import { SYSTEMS } from '@shared/systems'
 import NameDialog from './NameDialog.vue'
 
 const library = useLibrary()
+const router = useRouter()
 const systems = ref(settingsSchema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 
-const create = (name: string): Promise<void> =>
-  library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR }))
+async function create(name: string): Promise<void> {
+  await library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR }))
+  await router.push('/atlas')
+}
 </script>
 
 <template>

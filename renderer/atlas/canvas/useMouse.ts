@@ -126,9 +126,9 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
 
   let clicksToSelect = 0
   let echo = false
-  // The second half of a double click must not take the keyboard from the name of what the first half made.
+  // The second half of a double click must not take the keyboard from the field that the first half opened.
   useEventListener(olMap.getViewport(), 'mousedown', (event) => {
-    echo = event.detail > 1 && clicksToSelect === 0 && tools.tool === 'select'
+    echo = event.detail > 1 && clicksToSelect === 0 && (tools.tool === 'select' || tools.ended)
     if (echo) event.preventDefault()
   })
   olMap.on('click', (event) => {

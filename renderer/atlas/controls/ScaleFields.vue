@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import NumberField from '@renderer/ui/NumberField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
@@ -7,7 +7,12 @@ import { METRES_IN, scaleFrom, type DistanceUnit } from '@shared/atlas'
 import type { CampaignMap } from '@shared/campaign'
 
 /** Sets the map's scale by saying how long `units` map units really are. */
-const { map, units } = defineProps<{ map: CampaignMap; units: number; label: string; inline?: boolean }>()
+const { map, units, inline } = defineProps<{
+  map: CampaignMap
+  units: number
+  label: string
+  inline?: boolean
+}>()
 
 const UNITS = (Object.keys(METRES_IN) as DistanceUnit[]).map((value) => ({ value, label: value }))
 
@@ -17,6 +22,10 @@ const unit = computed(() => map.scale?.unit ?? chosenUnit.value)
 const length = computed(
   () => map.scale && Number(((units * map.scale.metresPerUnit) / METRES_IN[unit.value]).toPrecision(5)),
 )
+
+// On a map that has a scale the line was only a measurement, and a stray key must not change it.
+const root = useTemplateRef('root')
+onMounted(() => inline && !map.scale && root.value?.querySelector('input')?.focus())
 
 // Zero is let pass in silence, since it is also the start of "0.5".
 function set(newLength: number | null, newUnit: DistanceUnit): void {
@@ -29,7 +38,7 @@ function set(newLength: number | null, newUnit: DistanceUnit): void {
 </script>
 
 <template>
-  <div class="scale row" :class="{ inline }">
+  <div ref="root" class="scale row" :class="{ inline }">
     <NumberField
       class="grow"
       decimals

@@ -63,6 +63,7 @@ const hint = computed(() => {
       :map="atlas.map"
       :units="pathLength(tools.corners)"
       inline
+      @keydown.enter.esc.prevent="tools.pickUp('select')"
     />
     <AppButton
       v-if="tools.tool === 'polygon' && tools.corners.length >= 3"

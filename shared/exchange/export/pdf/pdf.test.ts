@@ -170,7 +170,7 @@ describe('a prep packet', () => {
     const { text } = await packet(secretive(), 'gm')
     expect(text).toMatch(/Base \(Fen\) 17 HUSH6 −4 .*DC 13/)
     // 13 by day, 1 less at night, and 2 less from three o'clock.
-    expect(text).toMatch(/23 1 Frost[^,]*, 7 days 12 12 12 11 12 12 (13 ){12}(12 ){6}\D/)
+    expect(text).toMatch(/23 7 days from 1 Frost \d+ 12 12 12 11 12 12 (13 ){12}(12 ){6}\D/)
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
     expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
     for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
@@ -187,7 +187,7 @@ describe('a prep packet', () => {
       })
     })
     expect((await packet(campaign, 'gm')).text).toMatch(
-      /1 Frost[^,]*, 2 days 12 [\d ]+ 3 Frost \d+ 7 7 7 6 [\d ]+ 4 Frost[^,]*, 4 days 12 /,
+      /2 days from 1 Frost 1 12 [\d ]+ 3 Frost 1 7 7 7 6 [\d ]+ 4 days from 4 Frost 1 12 /,
     )
   })
 

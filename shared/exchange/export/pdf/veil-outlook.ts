@@ -92,7 +92,7 @@ function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
   const rows = runs.map(({ offset, lows }, index): TableCell[] => {
     const length = (runs[index + 1]?.offset ?? DAYS) - offset
     const date = formatDate(calendar, timeAt(calendar, today + offset))
-    const label = length > 1 ? `${date}, ${length} days` : date
+    const label = length > 1 ? `${length} days from ${date}` : date
     return [{ text: press.set(label), alignment: 'left' }, ...lows.map(cellOf)]
   })
   const heads = HOURS.map((hour) => ({ text: String(hour).padStart(2, '0'), color: INK.muted }))

@@ -1,7 +1,7 @@
 import { dayOf, timeAt } from '@shared/calendar'
 import type { Being, Minutes, Spirit } from '@shared/campaign'
 import { SheetGap, type Play, type Procedure, type Table } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted, figure } from '@shared/text'
 import { mayActOnHolyGround } from '@shared/veil'
 import { describeMargin, rollD20, type Term } from '../../old-school/d20'
 import { checkRulings } from '../house'
@@ -90,7 +90,7 @@ export function* veilCheck(
   const { level, checksUsed } = spiritState.of(play, spirit)
   if (!level || !checkRulings.get(play.rules, 'freeWhileManifested'))
     forToday(play, spirit, { checksUsed: checksUsed + 1 })
-  play.say(`Total ${dc.value + margin}, against DC ${dc.value}. ${describeMargin(margin)}.`)
+  play.say(`Total ${figure(dc.value + margin)}, against DC ${dc.value}. ${describeMargin(margin)}.`)
   return margin
 }
 

@@ -12,7 +12,7 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted, figure } from '@shared/text'
 import { describeMargin, rollD20, type Term } from '../../old-school/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
@@ -63,7 +63,7 @@ export function willSaveOf(table: Table, mortal: Being): { bonuses: Term[]; targ
 export function* rollWill(play: Play, mortal: Being, outcome: (margin: number) => string): Procedure<number> {
   const { bonuses, target } = willSaveOf(play, mortal)
   const margin = yield* rollD20(`${mortal.name}’s Will save`, bonuses, ['Target', target], outcome)
-  play.say(`Total ${target + margin}, against ${target}. ${describeMargin(margin)}.`)
+  play.say(`Total ${figure(target + margin)}, against ${target}. ${describeMargin(margin)}.`)
   return margin
 }
 
