@@ -188,3 +188,20 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
   await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Drowned Chapel')
   await expect(page.getByRole('group', { name: 'Legend' })).toContainText('Mother Annis Vey')
 })
+
+test('a double click does one thing, but an arrow counts both clicks', async ({ app, page }) => {
+  await app.openSample()
+  const before = await records(page)
+  const twice = (name) => page.getByRole('button', { name }).first().dblclick({ delay: 50 })
+
+  await app.goTo('Table')
+  await twice('Send Wren Teasel out of the scene')
+  await app.goTo('Roster')
+  await twice('New spirit')
+  const after = await records(page)
+  expect(after.settings.scene.mortalIds).toHaveLength(before.settings.scene.mortalIds.length - 1)
+  expect(Object.keys(after.spirits)).toHaveLength(Object.keys(before.spirits).length + 1)
+
+  await twice(/^Undo/)
+  expect(await records(page)).toEqual(before)
+})

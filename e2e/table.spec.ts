@@ -119,11 +119,6 @@ test('a ghost goes from a Veil Check to an anchored possession, and it is all un
     await expect(card(page, 'Wisp')).toBeVisible()
     await expect(underway(page)).toBeHidden()
   })
-
-  await test.step('a double click sends out one card, and not also the next', async () => {
-    await button(page, 'Send Wisp out of the scene').dblclick({ delay: 50 })
-    await expect(page.getByRole('article')).toHaveText([/Asha/])
-  })
 })
 
 test('a Mythras combat outlasts a restart in mid-attack, and ends in a binding', async ({ app, page }) => {
