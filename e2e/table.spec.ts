@@ -260,6 +260,24 @@ test('Tonight gives pins, copies and an encounter, and a fight is simulated', as
   await expectAccessible(page)
 })
 
+test('a fight that lacks a figure offers the sheet, and runs once it is filled in', async ({ app, page }) => {
+  await open(app, ['mythras'])
+  await change(page, (store) =>
+    store.edit('Forget', (draft) =>
+      draft.update('spirits', 'wisp', { sheets: { mythras: { fields: { ins: 10, cha: 11 } } } }),
+    ),
+  )
+  await tab(page, 'Fair fight?')
+  await page.getByLabel('Fights', { exact: true }).selectOption('2,000')
+  await button(page, 'Simulate').click()
+  await expect(button(page, /^Open .*’s sheet$/)).toHaveText(['Open Wisp’s sheet'])
+  await button(page, 'Open Wisp’s sheet').click()
+  await page.getByRole('dialog').getByLabel('POW', { exact: true }).fill('14')
+  await button(page, 'Done').click()
+  await button(page, 'Simulate').click()
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('How 2,000 fights ended')
+})
+
 test('the clock stops before hosting kills, and a spell is cast in two clicks', async ({ app, page }) => {
   await open(app, ['osr', 'rip'])
   await change(page, (store) =>
