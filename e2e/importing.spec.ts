@@ -86,6 +86,31 @@ test('pasted cells and statblocks import, and a second time update or copy', asy
   await expect(page.getByRole('article', { name: 'Shade Veil statblock' })).toContainText('60 minutes')
 })
 
+test('copied cells are pasted as text, though a picture of them comes too', async ({ app, page }) => {
+  await app.context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  const pasteCells = async (text: string) => {
+    await page.evaluate(async (text) => {
+      const canvas = new OffscreenCanvas(40, 20)
+      canvas.getContext('2d')!.fillRect(0, 0, 40, 20)
+      const types = { 'text/plain': text, 'image/png': canvas.convertToBlob() }
+      await navigator.clipboard.write([new ClipboardItem(types)])
+    }, text)
+    await page.keyboard.press('ControlOrMeta+v')
+  }
+  await app.newCampaign()
+  await pasteCells('name\nShade\nMote\n')
+  await expect(previewed(page)).toHaveText([/Shade/, /Mote/])
+  await page.keyboard.press('Escape')
+
+  await app.goTo('Roster')
+  await page.getByRole('button', { name: 'New spirit' }).first().click()
+  const spirit = page.getByRole('region', { name: 'Spirit', exact: true })
+  await expect(spirit.getByLabel('Name', { exact: true })).toBeFocused()
+  await pasteCells('Fen Otter')
+  await expect(spirit.getByLabel('Name', { exact: true })).toHaveValue('Fen Otter')
+  await expect(spirit.getByRole('button', { name: 'Portrait' }).locator('img')).toHaveCount(0)
+})
+
 test('maps and notes import one after another, and a broken file changes nothing', async ({ app, page }) => {
   await app.newCampaign()
   const uvtt = { resolution: { map_size: { x: 4, y: 2 } }, image: twoColourPng(40, 20).toString('base64') }

@@ -1,5 +1,6 @@
 import { onScopeDispose } from 'vue'
 import { InputError } from '@shared/errors'
+import { isTyping } from './shortcuts'
 
 export interface FileHandler {
   /** The highest that accepts a file gets it. The general importer is 0. */
@@ -28,4 +29,15 @@ export async function offerFiles(files: File[]): Promise<void> {
     throw new InputError(
       `“${unwanted.name}” is not a campaign file. Open a campaign first, to import it there.`,
     )
+}
+
+/**
+ * Spreadsheets copy a picture of the cells along with their text, and then the text is what is meant.
+ * File managers add text too, but it names the files.
+ */
+export function pastesFiles({ clipboardData, target }: ClipboardEvent): boolean {
+  const files = [...(clipboardData?.files ?? [])]
+  const text = clipboardData?.getData('text/plain').trim() ?? ''
+  const textIsOfUse = isTyping(target) ? text !== '' : /[\t\n]/.test(text)
+  return files.some(({ name }) => !textIsOfUse || text.includes(name))
 }

@@ -2,7 +2,7 @@
 import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, onUnmounted } from 'vue'
-import { isTyping, useCommands, useFileHandler } from '@renderer/commands'
+import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/commands'
 import { showError } from '@renderer/ui/toasts'
 import { closeImport, importQueue, openImport, queueImports } from './request'
 import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
@@ -39,8 +39,8 @@ function takeFolders(event: DragEvent): void {
 function takeText(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const target = event.target instanceof Element ? event.target : null
-  const isFile = event.clipboardData?.files.length && !text.includes('\t')
-  if (event.defaultPrevented || isFile || isTyping(target) || target?.closest('[role=dialog]')) return
+  if (event.defaultPrevented || pastesFiles(event) || isTyping(target) || target?.closest('[role=dialog]'))
+    return
   if (!/[\t\n]|\b(?:POW|HD)\b/.test(text.trim())) return
   event.preventDefault()
   queueImports([pastedSource(text)])

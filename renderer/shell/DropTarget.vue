@@ -2,7 +2,7 @@
 import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
-import { offerFiles } from '@renderer/commands'
+import { offerFiles, pastesFiles } from '@renderer/commands'
 import { showError } from '@renderer/ui/toasts'
 
 // Entering a child element fires before leaving its parent, so the depth is 0 only outside the window.
@@ -21,10 +21,7 @@ useEventListener('dragenter', (event) => carriesFiles(event) && depth.value++)
 useEventListener('dragleave', (event) => carriesFiles(event) && depth.value--)
 useEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault())
 useEventListener('drop', (event) => take(event, event.dataTransfer))
-useEventListener('paste', (event) => {
-  // Spreadsheets copy a picture of the cells along with their text, and the text is what is meant.
-  if (!event.clipboardData?.getData('text/plain').includes('\t')) take(event, event.clipboardData)
-})
+useEventListener('paste', (event) => pastesFiles(event) && take(event, event.clipboardData))
 </script>
 
 <template>
