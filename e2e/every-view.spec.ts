@@ -138,6 +138,20 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
   await expectAccessibleInBothThemes(page)
   await page.keyboard.press('Escape')
   await expect(sheet).toBeHidden()
+  await test.step('the sheet lists the keys of the map on the Atlas alone', async () => {
+    for (const [key, view, count] of [
+      ['Alt+1', 'Atlas', 1],
+      ['Alt+3', 'Roster', 0],
+    ]) {
+      await page.keyboard.press(key)
+      await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
+      await page.keyboard.press('?')
+      await expect(sheet).toContainText('Go to Roster')
+      await expect(sheet.getByText(/^Click at the crosshair\s*Enter$/)).toHaveCount(count)
+      await page.keyboard.press('Escape')
+      await expect(sheet).toBeHidden()
+    }
+  })
   await page.keyboard.press('j')
   await expect(page.getByRole('dialog', { name: 'Move the clock' })).toBeVisible()
   await page.keyboard.press('Escape')

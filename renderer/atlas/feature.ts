@@ -8,7 +8,18 @@ async function load(): Promise<typeof import('./AtlasView.vue')> {
   return import('./AtlasView.vue')
 }
 
+const keys = {
+  group: 'On the map',
+  does: {
+    arrows: 'Aim',
+    'shift+arrows': 'Aim finely',
+    enter: 'Click at the crosshair',
+    'shift+enter': 'Open the pin’s map, or select the zone',
+    'alt+arrows': 'Move what is selected',
+  },
+}
+
 export default {
-  views: [{ id: 'atlas', label: 'Atlas', icon: Map, order: 1, load }],
+  views: [{ id: 'atlas', label: 'Atlas', icon: Map, order: 1, keys, load }],
   overlays: [defineAsyncComponent(() => import('./MapIntake.vue'))],
 } satisfies Feature

@@ -8,6 +8,8 @@ export interface View {
   /** The rail lists views from the lowest to the highest. */
   order: number
   load(): Promise<Component>
+  /** Keys that a part of it handles while in focus. They are not commands, but the `?` sheet lists them too. */
+  keys?: { group: string; does: Record<string, string> }
 }
 
 /** What a feature adds to the shell. Each folder's `feature.ts` exports one by default. */

@@ -2,7 +2,18 @@ import { Tv } from '@lucide/vue'
 import type { Feature } from '@renderer/navigation'
 import DisplayMenu from './DisplayMenu.vue'
 
+const keys = {
+  group: 'On the map',
+  does: {
+    arrows: 'Move the brush or the frame',
+    'shift+arrows': 'Paint a stroke',
+    enter: 'Paint one spot',
+  },
+}
+
 export default {
-  views: [{ id: 'players', label: 'Players', icon: Tv, order: 4.5, load: () => import('./PlayersView.vue') }],
+  views: [
+    { id: 'players', label: 'Players', icon: Tv, order: 4.5, keys, load: () => import('./PlayersView.vue') },
+  ],
   topBar: [{ order: 4.5, component: DisplayMenu }],
 } satisfies Feature

@@ -3,7 +3,8 @@ import { Keyboard } from '@lucide/vue'
 import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { allCommands, describeShortcut, useCommands } from '@renderer/commands'
+import { allCommands, describeShortcut, useCommands, type Command } from '@renderer/commands'
+import type { View } from '@renderer/navigation'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { groupBy } from '@shared/group-by'
 import { views } from './features'
@@ -22,11 +23,17 @@ useCommands([
   },
 ])
 
+type Line = Pick<Command, 'id' | 'label' | 'group' | 'shortcuts'>
+
+const linesOf = ({ group, does }: NonNullable<View['keys']>): Line[] =>
+  Object.entries(does).map(([shortcut, label]) => ({ id: shortcut, label, group, shortcuts: [shortcut] }))
+
 /** The open view's own come first. */
 const groups = computed(() => {
   const view = views.find(({ id }) => id === route.name)
   const commands = allCommands().filter(({ shortcuts }) => shortcuts?.length)
-  return groupBy(partition(commands, ({ group }) => group === view?.label).flat(), ({ group }) => group)
+  const [own, others] = partition(commands, ({ group }) => group === view?.label)
+  return groupBy([...own, ...(view?.keys ? linesOf(view.keys) : []), ...others], ({ group }) => group)
 })
 </script>
 
