@@ -2,6 +2,7 @@ import { InputError } from '@shared/errors'
 import { isObject } from '@shared/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
+import { lineage } from './places'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
@@ -74,11 +75,14 @@ export const strandedError = ({ change, needs }: Stranded): InputError =>
 
 /**
  * Makes one record as it is in `earlier`, and returns whatever went with it. A map comes back with its
- * zones and pins as they were. Nothing made since is removed.
+ * zones and pins as they were, and a place with the deleted places around it, which its Veil depends on.
+ * Nothing made since is removed.
  */
 export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
   if (table === 'settings')
     return void reinstateOver(draft, [{ table, id, before: earlier.settings, after: null }])
+  const [, parent] = table === 'locations' ? lineage(earlier, id) : []
+  if (parent && !draft.get('locations', parent.id)) bringBack(draft, earlier, table, parent.id)
   const deletion = deletionOf(earlier, table, [id])
   const isRoot = (change: Change): boolean => change.table === table && change.id === id
   const isRewound = (change: Change): boolean =>

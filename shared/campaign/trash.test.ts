@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
-import { bringBack, discard, edited, restoreDiscarded } from '.'
+import { bringBack, discard, edited, restoreDiscarded, tidyTrash } from '.'
 
 const fen = fenCampaign()
 
@@ -32,10 +32,15 @@ describe('the trash', () => {
     expect(restored.mortals.get('ash').locationId).toBe('inn')
   })
 
-  it('puts a place at the top when its parent is gone', () => {
+  it('returns a place with the places around it, however they were deleted', () => {
+    const deletions = ['crypt', 'chapel', 'village'].map((id) => deleting('locations', id))
+    expect(after(...deletions, restoring('Crypt'))).toEqual(fen)
+  })
+
+  it('puts a place at the top when its parent is gone for good', () => {
     const restored = after(
       deleting('locations', 'crypt'),
-      deleting('locations', 'chapel'),
+      (draft) => draft.remove('locations', ['chapel']),
       restoring('Crypt'),
     )
     expect(restored.locations.get('crypt').parentId).toBeNull()
@@ -59,6 +64,19 @@ describe('bringing back from a backup', () => {
 
   it('returns a spirit with its bond and its place in the scene', () => {
     expect(after((draft) => draft.remove('spirits', ['wisp']), from('spirits', 'wisp'))).toEqual(fen)
+  })
+
+  it('returns a place inside the places that were deleted with it, and clears them from the trash', () => {
+    expect(after(deleting('locations', 'village'), from('locations', 'crypt'), tidyTrash)).toEqual(fen)
+  })
+
+  it('leaves a later version in the trash, until there is room for it', () => {
+    const rename = (draft) => draft.update('spirits', 'wisp', { name: 'Later' })
+    const steps = [rename, deleting('spirits', 'wisp'), from('spirits', 'wisp'), tidyTrash]
+    expect(() => after(...steps, restoring('Later'))).toThrow('Another version')
+    expect(after(...steps, deleting('spirits', 'wisp'), restoring('Later')).spirits.get('wisp').name).toBe(
+      'Later',
+    )
   })
 
   it('rewinds one spirit and nothing else', () => {

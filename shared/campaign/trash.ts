@@ -1,12 +1,12 @@
 import { InputError } from '@shared/errors'
 import { groupBy } from '@shared/group-by'
 import { counted, listed } from '@shared/text'
-import type { Change, Diff } from './diff'
+import { sameValue, type Change, type Diff } from './diff'
 import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
 import type { TrashEntry } from './records/trash'
 import { deletionOf, reinstate, strandedError } from './reinstate'
-import { describeRecord, NOUNS, TABLE_NAMES, type ListName } from './tables'
+import { describeRecord, NOUNS, TABLE_NAMES, type ListName, type TableName } from './tables'
 import { parseRecord } from './validate'
 
 const toStored = (deletion: Diff): TrashEntry['changes'] =>
@@ -56,11 +56,44 @@ export function discard(
   })
 }
 
+const removalsIn = ({ changes }: TrashEntry): TrashEntry['changes'] => changes.filter(({ after }) => !after)
+
+const presentSelf = (draft: Draft, { table, before }: TrashEntry['changes'][number]): unknown =>
+  TABLE_NAMES.includes(table as TableName) && draft.get(table as TableName, before.id as Id)
+
+/** Drops the entries of which every record has come back, as it was, by another way. */
+export function tidyTrash(draft: Draft): void {
+  const isBack = (entry: TrashEntry): boolean =>
+    removalsIn(entry).every((removal) => sameValue(presentSelf(draft, removal), removal.before))
+  draft.remove(
+    'trash',
+    [...draft.campaign.trash.values()].filter(isBack).map(({ id }) => id),
+  )
+}
+
+/** A place's Veil depends on the places around it, so they come back first if they are in the trash. */
+function restoreParents(draft: Draft, entry: TrashEntry, underWay: readonly Id[]): void {
+  const places = removalsIn(entry).filter(({ table }) => table === 'locations')
+  const own = new Set(places.map(({ before }) => before.id))
+  for (const parentId of new Set(places.map(({ before }) => before.parentId))) {
+    if (typeof parentId !== 'string' || own.has(parentId) || draft.get('locations', parentId)) continue
+    const holder = [...draft.campaign.trash.values()].findLast(
+      (other) =>
+        !underWay.includes(other.id) &&
+        removalsIn(other).some(({ table, before }) => table === 'locations' && before.id === parentId),
+    )
+    if (holder) restoreDiscarded(draft, holder.id, underWay)
+  }
+}
+
 /** Puts back what one deletion took. Whatever belongs to something that is still deleted stays in the trash. */
-export function restoreDiscarded(draft: Draft, id: Id): void {
+export function restoreDiscarded(draft: Draft, id: Id, underWay: readonly Id[] = []): void {
   const entry = draft.get('trash', id)
   if (!entry) return
   const deletion = fromStored(entry)
+  if (removalsIn(entry).every((removal) => presentSelf(draft, removal)))
+    throw new InputError('Another version of this is in the campaign. Delete that to restore this one.')
+  restoreParents(draft, entry, [...underWay, id])
   const stranded = reinstate(draft, deletion)
   const [first] = stranded
   if (!first) return draft.remove('trash', [id])
