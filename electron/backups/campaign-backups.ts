@@ -35,6 +35,7 @@ export class CampaignBackups {
   confirmed = false
   #newer = false
   #passedOver: string[] = []
+  #journalHasGap = false
   readonly #journalTurn = pLimit(1)
 
   constructor(
@@ -44,7 +45,9 @@ export class CampaignBackups {
   ) {}
 
   get summary(): DiskCampaign {
-    return { id: this.id, head: this.copy?.head ?? null, newer: this.#newer, passedOver: this.#passedOver }
+    const { id, copy } = this
+    const gapAfter = this.#journalHasGap ? copy?.backup.info.takenAt : undefined
+    return { id, head: copy?.head ?? null, newer: this.#newer, passedOver: this.#passedOver, gapAfter }
   }
 
   get #shelf(): Shelf {
@@ -64,12 +67,17 @@ export class CampaignBackups {
         continue
       }
       const { info } = listing
-      const journalSequence = Math.max(info.sequence, ...(await this.journal.sequences()))
+      const journalled = await this.journal.sequences()
+      // The edits that led to each damaged backup are in the journal of the backup before it.
+      const needed = [...this.#passedOver.map(sequenceOf), info.sequence].slice(1)
+      this.#journalHasGap = needed.some((sequence) => !journalled.includes(sequence))
+      const journalSequence = Math.max(info.sequence, ...journalled)
       const copy = new DiskCopy({ file, info, bytes: await shelf.read(this.id, file) }, journalSequence)
       try {
         copy.follow(await this.journal.since(info.sequence))
       } catch {
         this.#passedOver.push('the journal')
+        this.#journalHasGap = true
       }
       const spare = this.around.spareJournal()?.since(info.sequence)
       copy.follow((await spare?.catch(() => [])) ?? [])
@@ -171,6 +179,7 @@ export class CampaignBackups {
     const backup = await packBackup({ head, sequence, reason, takenAt: this.around.now(), label: '' }, tables)
     await this.#shelf.add(backup, this.around.findImage)
     this.#passedOver = []
+    this.#journalHasGap = false
     return backup
   }
 

@@ -20,7 +20,7 @@ const session = useSession()
     <template v-else-if="session.phase === 'broken'">
       <h1>The database is damaged</h1>
       <p class="muted">
-        Your backups are kept apart from it. Rebuilding starts a new database, and then offers the newest
+        Your backups are kept apart from it. Rebuilding gives it up for a new one, and then offers the newest
         whole backup of each campaign.
       </p>
       <div class="row">

@@ -141,8 +141,30 @@ describe('at start', () => {
     await truncate((await computer.desk.files()).at(-1), 100)
     await computer.start('empty')
     expect(computer.library.findings).toMatchObject([
-      { kind: 'missing', passedOver: [expect.stringMatching(/^000002/)] },
+      { kind: 'missing', passedOver: [expect.stringMatching(/^000002/)], doubt: undefined },
     ])
+  })
+
+  it('damage that the journal does not cover is announced, whether or not the campaign opens', async () => {
+    const computer = await editing()
+    await computer.store.backUp('asked')
+    await computer.start('stale')
+    await computer.library.recoverAll()
+    await computer.start()
+    await computer.notesIn('Marrow Fen')
+    for (const note of ['two', 'three']) {
+      await computer.addNote(note)
+      await computer.store.backUp('asked')
+      await computer.settle()
+    }
+    await computer.stop()
+    for (const file of (await computer.desk.files()).slice(-2)) await truncate(file, 100)
+
+    await computer.start('empty')
+    expect(computer.library.findings).toMatchObject([{ doubt: expect.stringContaining('may be missing') }])
+    await computer.start('stale')
+    expect(await computer.notesIn('Marrow Fen')).toEqual(['one'])
+    expect(toasts.at(-1).message).toMatch(/^Check “Marrow Fen”. .* may be missing\.$/)
   })
 
   it('a newer database is refused untouched', async () => {

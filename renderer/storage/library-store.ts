@@ -43,7 +43,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function refresh(): Promise<void> {
     const found = await survey(stores, damaged)
-    if (found.problem) showError(new InputError(`The backups could not be checked. ${found.problem}`))
+    for (const warning of found.warnings) showError(new InputError(warning))
     heads.value = found.heads
     // The open campaign may be in mid-edit, and its write queue watches over it.
     findings.value = found.findings.filter(({ id }) => id !== store.id)

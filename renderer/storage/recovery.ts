@@ -10,6 +10,7 @@ import {
 import { fromDocument, toDocument, type Id } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
 import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
+import { formatMoment } from './when'
 import type { Stores } from './write-queue'
 
 /** A campaign that cannot simply be opened. */
@@ -20,6 +21,8 @@ export interface Finding {
   kind: 'missing' | 'damaged' | 'behind' | 'diverged' | 'newer' | 'lost'
   /** Damaged backups, newer than the one on offer. */
   passedOver: string[]
+  /** Says that the copy on offer may lack the latest work. */
+  doubt?: string
   /** Who made the last edit that the disk has. */
   writer?: string
 }
@@ -30,9 +33,14 @@ export interface Survey {
   /** Those that are fit to open, and those in the trash. */
   heads: CampaignHead[]
   findings: Finding[]
-  /** Why the backups could not be looked at. */
-  problem?: string
+  /** What the GM should know, though it stops nothing from opening. */
+  warnings: string[]
 }
+
+const doubtOf = (theirs: DiskCampaign | undefined): string | undefined =>
+  theirs?.gapAfter === undefined
+    ? undefined
+    : `Its newest backups are damaged, so work done after ${formatMoment(theirs.gapAfter)} may be missing.`
 
 /**
  * Compares the database with the backups. What only the database has goes to the disk at once. What only the
@@ -40,29 +48,32 @@ export interface Survey {
  */
 export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set()): Promise<Survey> {
   const stored = new Map((await stores.database.heads()).map((head) => [head.id, head]))
-  const result: Survey = { heads: [], findings: [] }
+  const result: Survey = { heads: [], findings: [], warnings: [] }
   // With the host out of reach the GM can still work. The write queue shows the fault, and catches up.
   const backedUp = await stores.disk.surveyBackups().catch((error: unknown) => {
-    result.problem = messageOf(error)
+    result.warnings.push(`The backups could not be checked. ${messageOf(error)}`)
     return []
   })
   const onDisk = new Map(backedUp.map((campaign) => [campaign.id, campaign]))
   for (const id of new Set([...stored.keys(), ...onDisk.keys()])) {
     const [ours, theirs] = [stored.get(id), onDisk.get(id)]
     const kind = standing(ours, theirs, damaged.has(id))
+    const doubt = doubtOf(theirs)
     if (kind === 'ahead') await Promise.allSettled([sendToDisk(stores, id)])
     if ((kind === 'missing' || kind === 'behind') && theirs?.head?.deletedAt) {
       // Nobody needs telling about a campaign that they deleted. It is fetched if it leaves the trash.
       result.heads.push(theirs.head)
     } else if (kind === 'same' || kind === 'ahead') {
       if (ours) result.heads.push(ours)
+      if (doubt && ours?.deletedAt === null) result.warnings.push(`Check “${ours.name}”. ${doubt}`)
     } else {
-      const name = (theirs?.head ?? ours)?.name ?? `The campaign in the backup folder ${id}`
+      const name = (theirs?.head ?? ours)?.name ?? 'A campaign whose name cannot be read'
       result.findings.push({
         id,
         name,
         kind,
         passedOver: theirs?.passedOver ?? [],
+        doubt,
         writer: theirs?.head?.lineage[0].writer,
       })
     }

@@ -34,6 +34,8 @@ export interface DiskCampaign {
   newer: boolean
   /** Damaged backups that were passed over to reach it. */
   passedOver: string[]
+  /** When that backup was taken, if the journal may lack work that was in the damaged ones. */
+  gapAfter?: number
 }
 
 export interface BackupStatus {
