@@ -108,6 +108,13 @@ test('a backup is named, browsed and restored, in part and whole, and stays rest
   await expect.poll(() => records(page)).toEqual(original)
   for (let restart = 0; restart < 2; restart++) expect(await records(await app.restart())).toEqual(original)
 
+  await test.step('asking for a backup chooses the newest, even if none was needed', async () => {
+    await app.page.getByRole('button', { name: /^Before the flood/ }).click()
+    await app.page.getByRole('button', { name: 'Back up now' }).click()
+    await expect(app.page.getByText('The last backup already holds everything.')).toBeVisible()
+    await expect(app.page.getByLabel('Backup name')).toHaveValue('')
+  })
+
   await app.page
     .getByRole('button', { name: /Before a restore/ })
     .first()

@@ -14,6 +14,7 @@ async function backUp(): Promise<void> {
   await backups.refresh()
   const before = backups.lastBackup
   await waitFor('Backing up', store.backUp('asked')).finally(backups.refresh)
+  backups.timesAsked++
   showToast({
     message: backups.lastBackup === before ? 'The last backup already holds everything.' : 'Backed up.',
   })

@@ -42,15 +42,19 @@ const selected = computed(() => {
 })
 
 async function reload(): Promise<void> {
-  const before = backups.value?.[0]?.info?.sequence
   if (store.id) backups.value = await host.listBackups(store.id)
-  const newest = backups.value?.[0]?.info
-  // One that the GM has just asked for is the one that they would name.
-  const asked = newest?.reason === 'asked' && newest.sequence !== before
-  chosen.value = asked ? newest.sequence : selected.value?.info.sequence
+  chosen.value = selected.value?.info.sequence
 }
 
 watch(() => status.lastBackup, reload, { immediate: true })
+// One that the GM has just asked for is the one that they would name.
+watch(
+  () => status.timesAsked,
+  async () => {
+    await reload()
+    chosen.value = backups.value?.find(({ info }) => info)?.info?.sequence
+  },
+)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { host } from '@renderer/host'
 import type { BackupStatus } from '@shared/archive'
 import { useCampaign } from './campaign-store'
@@ -28,6 +28,8 @@ export const useBackupStatus = defineStore('backup-status', () => {
   return {
     status,
     lastBackup,
+    /** Counts the GM's requests for a backup, including those that needed none. */
+    timesAsked: ref(0),
     problem: computed(() => store.queue?.journalling.problem.value ?? status.value?.problem ?? null),
     refresh,
   }
