@@ -51,9 +51,10 @@ test('a double click, a stray key or a change of campaign does no harm', async (
   await base.press('c')
   await expect(page.getByRole('button', { name: 'circular zone' })).toHaveAttribute('aria-pressed', 'true')
 
-  await page.getByLabel('Shift').fill('a little')
+  await page.getByLabel('Shift').selectText()
+  await page.keyboard.type('2d6')
   await page.keyboard.press('Escape')
-  await expect(page.getByText('Shift: “a little” was not kept. Type a whole number.')).toBeVisible()
+  await expect(page.getByText('Shift: “2d6” was not kept. Type a whole number.')).toBeVisible()
   await expect(page.getByRole('treeitem')).toHaveText([/15/])
 
   await page.getByLabel('Preview time').press('Home')
@@ -293,12 +294,15 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await press('0')
 
   await button(page, 'Populate').click()
-  await button(page, 'One more').click()
+  // The number proposed is rolled, so it is brought to at least eight: more than the list shows at first.
+  const names = page.getByRole('dialog').getByRole('heading', { level: 3 })
+  do await button(page, 'One more').click()
+  while ((await names.count()) < 8)
   await expectAccessible(page)
-  const proposed = await page.getByRole('dialog').getByRole('heading', { level: 3 }).allInnerTexts()
+  const proposed = await names.allInnerTexts()
   await page.getByRole('button', { name: /^Add \d+ spirit/ }).click()
   const here = page.getByRole('list', { name: 'Spirits here' }).getByRole('listitem')
-  await expect(here).toHaveCount(Math.min(6, proposed.length))
+  await expect(here).toHaveCount(6)
   const name = await here.first().getByRole('link').innerText()
   const chance = await here
     .first()
@@ -307,10 +311,7 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   expect(proposed).toContain(name)
   await button(here.first(), `Map the odds of ${name}`).click()
   await expect(page.getByRole('group', { name: 'Legend' })).toContainText(`${name}: Presence or more`)
-  await atlas.expectAt(
-    [500, 350],
-    new RegExp(`${chance}\\s+Barrow[^]*${proposed.length > 3 ? 'more' : name}`),
-  )
+  await atlas.expectAt([500, 350], new RegExp(`${chance}\\s+Barrow[^]*more`))
   await expectAccessible(page)
 
   await test.step('the party’s journey is offered to the clock', async () => {

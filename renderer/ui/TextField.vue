@@ -16,13 +16,14 @@ const props = defineProps<{
   look?: 'quiet' | 'title'
   /** Offered while typing; anything else is accepted too. */
   suggestions?: readonly string[]
-  /** Says what is wrong with a text. A wrong text is never emitted, and leaving the field drops it with a toast. */
+  /** Says what is wrong with a text. While it is wrong, the model has its value from before the typing. */
   check?: (text: string) => string | undefined
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 
 // Kept apart from the model, so that half-typed text such as "-" or "1." stays on screen.
 const typed = ref<string | null>(null)
+let before = ''
 let gesture = {}
 let typing = false
 
@@ -35,10 +36,12 @@ const error = computed(() => {
 
 function onInput(event: Event): void {
   const { value } = event.target as HTMLInputElement
+  if (typed.value === null) before = props.modelValue
   typed.value = value
-  if (error.value) return
+  if (error.value && props.modelValue === before) return
   typing = true
-  asGesture(gesture, () => emit('update:modelValue', value))
+  // The right start of a wrong text, such as the 2 of "2d6", must not be left behind.
+  asGesture(gesture, () => emit('update:modelValue', error.value ? before : value))
   queueMicrotask(() => (typing = false))
 }
 
