@@ -1,7 +1,7 @@
 import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/text'
 import { sameTarget, type Names, type Target } from './names'
-import { splitAtSecrets, withoutSecrets } from './secrets'
+import { splitAtSecrets, withoutSecrets, type TextPart } from './secrets'
 import { DELETED, LINK, readingsOf, shownText, writeLink, type Reading } from './syntax'
 
 export interface Link extends Reading {
@@ -58,13 +58,13 @@ export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'h
   return write(`${noun} ${ofKind.findIndex(({ id }) => id === target.id) + 1}`)
 }
 
+export const plainPart = ({ text, secret }: TextPart): string =>
+  secret && text.trim() ? `(Secret: ${text.trim()})` : text
+
 /** A text for print: each link is its words, and each secret part says that it is one. */
 export const plainText = (text: string, names: Names): string =>
   splitAtSecrets(text)
-    .map(({ text, secret }) => {
-      const plain = replaceLinks(text, names, ({ words }) => words)
-      return secret && plain.trim() ? `(Secret: ${plain.trim()})` : plain
-    })
+    .map(({ text, secret }) => plainPart({ text: replaceLinks(text, names, ({ words }) => words), secret }))
     .join('')
 
 const WITHHELD = '???'

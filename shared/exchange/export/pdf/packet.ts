@@ -3,6 +3,7 @@ import type { Content, ContentText, Style } from 'pdfmake/interfaces'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
 import {
+  isWithin,
   lineage,
   type Bond,
   type Campaign,
@@ -12,7 +13,7 @@ import {
   type Note,
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { linksIn, namesOf, passageAround, plainText } from '@shared/notes'
+import { linksIn, namesOf, passageAround, plainPart, plainText } from '@shared/notes'
 import { debtsOf, nextDue, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
@@ -67,7 +68,11 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
     },
     reading ? figures(oddsOf(presence, reading, rules)) : '',
   ])
-  if (reading) lines.unshift([{ text: '' }, figures(['Crosses', 'Manifests'], { color: INK.muted })])
+  if (reading)
+    lines.unshift([
+      { text: `Odds here, at DC ${reading.value}`, color: INK.muted },
+      figures(['Crosses', 'Manifests'], { color: INK.muted }),
+    ])
   const stack = [headingOf(book.column, 'Spirits here'), ...book.listing(lines, reading ? 2 * ODDS_WIDTH : 1)]
   return [{ stack, unbreakable: lines.length <= UNBROKEN_LINES / 2 }]
 }
@@ -75,6 +80,18 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
 function listOf(records: { name: string }[]): StatEntry[] {
   const names = records.sort(byName).map(({ name }) => name)
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
+}
+
+/** The GM's list goes all the way in, and gives each place's own Veil. */
+function placesWithin(campaign: Campaign, { id }: Location, edition?: Edition): { name: string }[] {
+  const all = [...campaign.locations.values()]
+  if (edition === 'player') return all.filter(({ parentId }) => parentId === id)
+  return all
+    .filter(({ parentId }) => isWithin(campaign, parentId, id))
+    .map((place) => {
+      const { value, holy } = readLocation(campaign, place.id)
+      return { name: `${place.name} (DC ${value}${holy ? ', holy' : ''})` }
+    })
 }
 
 function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
@@ -105,7 +122,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     (['notes', 'secrets'] as const).flatMap((field) =>
       linksIn(note[field], names)
         .filter(({ target }) => target?.table === 'locations' && target.id === location.id)
-        .map((link) => passageAround({ field, text: note[field], link }, names).text),
+        .map((link) => plainPart(passageAround({ field, text: note[field], link }, names))),
     )
   const quoted = (note: Note): StatEntry => ({ name: note.name, text: mentionsIn(note)[0] ?? '' })
   const [tonight, otherNotes] = partition(
@@ -113,7 +130,6 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     (note) => note.tonight,
   )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
-  const places = [...campaign.locations.values()].filter(({ parentId }) => parentId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
   return [
     { title: 'Notes', entries: written(location.notes) },
@@ -126,7 +142,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
       title: 'Mentioned in',
       entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName).map(quoted),
     },
-    { title: 'Places within', entries: listOf(places) },
+    { title: 'Places within', entries: listOf(placesWithin(campaign, location, edition)) },
     { title: 'Mortals here', entries: listOf(mortals) },
   ].filter(({ entries }) => entries.length > 0)
 }

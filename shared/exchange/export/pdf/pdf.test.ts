@@ -208,6 +208,18 @@ describe('a prep packet', () => {
     expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
   })
 
+  it('says whose Veil the odds are for, gives that of each place within, and marks a secret that it quotes', async () => {
+    const campaign = edited(secretive(), (draft) => {
+      draft.put('locations', { name: 'Niche', parentId: 'crypt', shift: -3, holy: true })
+      draft.put('notes', { name: 'Plot', secrets: 'Gold in [[Fen]].' })
+    })
+    const { text } = await packet(campaign, 'gm')
+    // The Fen's base of 17 is lowered by 4, and the Niche is 3 thinner still.
+    expect(text).toContain('Odds here, at DC 13')
+    expect(text).toContain('HUSH5 (DC 13) · Niche (DC 10, holy)')
+    expect(text).toContain('Plot. (Secret: Gold in Fen.)')
+  })
+
   it('is for the time asked, and has tonight’s notes that link to the place', async () => {
     const campaign = edited(secretive(), (draft) => {
       draft.put('notes', { name: 'Session 4', notes: 'Ambush at [[Fen]].', tonight: true })
