@@ -172,6 +172,14 @@ describe('a summoning', () => {
 })
 
 describe('a bargain', () => {
+  it('gives each spirit’s own reason for refusing', () => {
+    const game = meeting()
+    game.spirit('Grudge', { ins: 10, pow: 14, cha: 11 }, { attitude: 'hostile' })
+    const { barred } = game.action('Asha', 'Bargain')!
+    expect(barred).toContain('or Wisp must be manifest')
+    expect(barred).toContain('Grudge is hostile')
+  })
+
   it('needs a willing spirit that can be spoken with', () => {
     expect(meeting({ attitude: 'hostile' }).action('Asha', 'Bargain')!.barred).toMatch(/hostile/)
     const game = meeting()

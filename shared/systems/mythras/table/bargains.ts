@@ -61,22 +61,26 @@ function* petition(play: Play, descendant: Actor, ancestor: Actor): Procedure {
   play.say(`${ancestor.name} will help, and expects offerings from now on.`)
 }
 
+const MOST_REASONS = 3
+
 export const bargainOffers: Offers = (scene, actor) => {
   const { table, spirits } = scene
   if (!actor.mortal) return []
-  const willing = spirits.filter((spirit) => attitudeOf(table, spirit, actor) !== 'hostile')
   const conversing = isInTrance(scene, actor, TRANCES[1]) || stateOf(table, actor).away
-  const reachable = willing.filter((spirit) => conversing || stateOf(table, spirit).away)
+  const whyNot = (spirit: Actor): string | undefined => {
+    if (attitudeOf(table, spirit, actor) === 'hostile')
+      return `${spirit.name} is hostile, and will not bargain.`
+    if (conversing || stateOf(table, spirit).away) return undefined
+    return `${actor.name} must converse in trance, or ${spirit.name} must be manifest.`
+  }
+  const reachable = spirits.filter((spirit) => !whyNot(spirit))
   const ancestors = spirits.filter(({ kindId }) => kindId === 'ancestor')
   return [
     {
       label: 'Bargain',
       topic,
       when: spirits.length > 0,
-      barred: [
-        willing.length === 0 && 'A hostile spirit will not bargain.',
-        reachable.length === 0 && `${actor.name} must converse in trance, or the spirit must be manifest.`,
-      ],
+      barred: [reachable.length === 0 && spirits.slice(0, MOST_REASONS).map(whyNot).join(' ')],
       *run(play) {
         yield* bargain(
           play,
