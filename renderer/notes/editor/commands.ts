@@ -58,17 +58,21 @@ export const openLink: StateCommand = ({ state, dispatch }) => {
 
 const MARKER = /(?:[-*+>]|\d+[.)])/.source
 const MARKED_LINE = new RegExp(`^ *${MARKER} `)
-const MARKED_TWICE = new RegExp(`^( *)${MARKER} (?:\\[ \\] )?( *${MARKER})$`)
+const MARKED_TWICE = new RegExp(`^( *)(${MARKER}) (?:\\[ \\] )?( *${MARKER})$`)
+
+/** A list within a quotation is no repeat, and nor is a year after a bullet. An indented marker starts a sublist. */
+const repeats = (given: string, typed: string): boolean =>
+  given === typed || /^[-*+]{2}$/.test(given + typed) || (given !== '>' && typed.startsWith(' '))
 
 /** For the space bar. Enter continues a list or a quotation, and a marker typed from habit replaces that one. */
 export const absorbMarker: StateCommand = ({ state, dispatch }) => {
   const { from, to } = state.selection.main
   const start = state.doc.lineAt(from).from
-  const typed = state.sliceDoc(start, from)
-  if (!MARKED_TWICE.test(typed)) return false
+  const [, indent, given, typed] = MARKED_TWICE.exec(state.sliceDoc(start, from)) ?? []
+  if (!given || !typed || !repeats(given, typed)) return false
   const above = state.doc.lineAt(state.sliceDoc(0, start).trimEnd().length)
   if (above.from === start || !MARKED_LINE.test(above.text)) return false
-  const insert = typed.replace(MARKED_TWICE, '$1$2 ')
+  const insert = `${indent}${typed} `
   const selection = { anchor: start + insert.length }
   dispatch(state.update({ changes: { from: start, to, insert }, selection, userEvent: 'input.type' }))
   return true

@@ -43,7 +43,15 @@ it.each([
   expect(after(absorbMarker, before)).toBe(expected)
 })
 
-it.each(['* *‹›', 'a\n\n* *‹›', '- a\n- b -‹›', '- a\n-‹›'])('a space after %j is only a space', (text) => {
+it.each([
+  '* *‹›',
+  'a\n\n* *‹›',
+  '- a\n- b -‹›',
+  '- a\n-‹›',
+  '> a\n> -‹›',
+  '- a\n- 1066.‹›',
+  '1. a\n2. 1066.‹›',
+])('a space after %j is only a space', (text) => {
   expect(after(absorbMarker, text)).toBe(text)
 })
 
