@@ -138,7 +138,12 @@ test('a Mythras combat outlasts a restart in mid-attack, and ends in a binding',
   await button(page, 'Start spirit combat').click()
   await expect(underway(page)).toContainText('Asha needs INT on the Mythras sheet.')
   await button(page, 'Open Asha’s sheet').click()
-  await page.getByRole('dialog').getByLabel('INT', { exact: true }).fill('12')
+  const int = page.getByRole('dialog').getByLabel('INT', { exact: true })
+  await expect(int).toBeFocused()
+  await page.keyboard.type('9')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(int).toHaveValue('')
+  await page.keyboard.type('12')
   await button(page, 'Done').click()
   await typeDice(page, 10, 1)
   await expect(page.getByRole('list', { name: 'Fighters' }).getByRole('listitem')).toHaveText([
@@ -260,6 +265,25 @@ test('Tonight gives pins, copies and an encounter, and a fight is simulated', as
   await expectAccessible(page)
 })
 
+test('the place keeps the keyboard when it is chosen or cleared, and follows a new name', async ({
+  app,
+  page,
+}) => {
+  await open(app, ['veil'], { staged: false })
+  const place = page.getByRole('combobox', { name: 'Place' })
+  await place.pressSequentially('cry')
+  await page.keyboard.press('Enter')
+  await expect(place).toHaveValue('Crypt')
+  await expect(place).toBeFocused()
+  await change(page, (store) =>
+    store.edit('Rename', (draft) => draft.update('locations', 'crypt', { name: 'Vault' })),
+  )
+  await expect(place).toHaveValue('Vault')
+  await button(page, 'Clear Place').press('Enter')
+  await expect(place).toHaveValue('')
+  await expect(place).toBeFocused()
+})
+
 test('a fight that lacks a figure offers the sheet, and runs once it is filled in', async ({ app, page }) => {
   await open(app, ['mythras'])
   await change(page, (store) =>
@@ -272,7 +296,8 @@ test('a fight that lacks a figure offers the sheet, and runs once it is filled i
   await button(page, 'Simulate').click()
   await expect(button(page, /^Open .*’s sheet$/)).toHaveText(['Open Wisp’s sheet'])
   await button(page, 'Open Wisp’s sheet').click()
-  await page.getByRole('dialog').getByLabel('POW', { exact: true }).fill('14')
+  await expect(page.getByRole('dialog').getByLabel('POW', { exact: true })).toBeFocused()
+  await page.keyboard.type('14')
   await button(page, 'Done').click()
   await button(page, 'Simulate').click()
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('How 2,000 fights ended')

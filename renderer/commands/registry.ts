@@ -20,6 +20,8 @@ export interface Command {
   shortcuts?: string[]
   /** The shortcut also works in text fields. */
   whileTyping?: boolean
+  /** It acts on something that an open dialog would be covering. */
+  notInDialogs?: boolean
   enabled?(): boolean
   run(): unknown
 }
@@ -52,12 +54,16 @@ export function runShortcut(event: KeyboardEvent): void {
   const shortcut = shortcutOf(event)
   const plainKey = !/^(mod|alt)\+/.test(shortcut)
   const target = event.target instanceof Element ? event.target : null
+  const inDialog = target?.closest('[role=dialog], [role=menu]')
   // These have their own uses for plain keys.
-  if (plainKey && target?.closest('[role=dialog], [role=menu]')) return
+  if (plainKey && inDialog) return
   const typing = isTyping(target) || (plainKey && isChoosing(target))
   const command = registered.value.findLast(
     (candidate) =>
-      candidate.shortcuts?.includes(shortcut) && (candidate.whileTyping || !typing) && isEnabled(candidate),
+      candidate.shortcuts?.includes(shortcut) &&
+      (candidate.whileTyping || !typing) &&
+      !(candidate.notInDialogs && inDialog) &&
+      isEnabled(candidate),
   )
   if (!command) return
   event.preventDefault()

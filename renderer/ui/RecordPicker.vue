@@ -9,7 +9,7 @@ import {
   ComboboxRoot,
   ComboboxTrigger,
 } from 'reka-ui'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { byName, fold, formatNumber } from '@shared/text'
 import FieldFrame from './FieldFrame.vue'
 
@@ -35,6 +35,8 @@ const emit = defineEmits<{ 'update:modelValue': [id: string | null] }>()
 
 const open = ref(false)
 const query = ref('')
+const shown = ref('')
+const input = useTemplateRef('input')
 
 const all = computed(() => [...props.records.values()])
 const chosen = computed(() =>
@@ -47,6 +49,18 @@ const matches = computed(() => {
   const wanted = fold(query.value)
   return open.value ? sorted.value.filter(({ key }) => key.includes(wanted)) : []
 })
+
+// Reka asks for the name when the choice changes, but not when the record is renamed.
+watch(
+  () => chosen.value?.name ?? '',
+  (name) => (shown.value = name),
+)
+
+/** The button goes with the choice, so the field takes the focus. */
+function clear(): void {
+  emit('update:modelValue', null)
+  input.value?.$el.focus()
+}
 
 function setOpen(value: boolean): void {
   open.value = value
@@ -66,18 +80,15 @@ function setOpen(value: boolean): void {
     >
       <ComboboxAnchor class="input picker row">
         <ComboboxInput
+          ref="input"
+          v-model="shown"
           v-bind="control"
           :display-value="() => chosen?.name ?? ''"
           :placeholder="placeholder"
           @input="query = ($event.target as HTMLInputElement).value"
           @focus="($event.target as HTMLInputElement).select()"
         />
-        <button
-          v-if="chosen && !required"
-          type="button"
-          :aria-label="`Clear ${label}`"
-          @click="emit('update:modelValue', null)"
-        >
+        <button v-if="chosen && !required" type="button" :aria-label="`Clear ${label}`" @click="clear">
           <X :size="14" />
         </button>
         <ComboboxTrigger v-else aria-label="Show choices"><ChevronDown :size="14" /></ComboboxTrigger>

@@ -13,10 +13,11 @@ export interface Attempt {
   seed: string
 }
 
+export const overruling = (barred: string): string => `The GM overrules: ${barred}`
+
 /** Logs that the GM went against the rules, once for each reason. */
 function noteOverruling(play: SystemPlay, barred: string | undefined): void {
-  const line = `The GM overrules: ${barred}`
-  if (barred && !play.lines.includes(line)) play.say(line)
+  if (barred && !play.lines.includes(overruling(barred))) play.say(overruling(barred))
 }
 
 /** Plays a procedure on a draft of its own, as far as the replies go. It is finished when there is no prompt. */

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Being, Campaign } from '@shared/campaign'
+import type { Campaign } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'
-import { replay, type Attempt } from './attempt'
+import { overruling, replay, type Attempt } from './attempt'
 import { allTimers, timerAttempt } from './clock'
 import { tableFor } from './table'
 
@@ -50,7 +50,7 @@ export function locate(
   if (!system || !action) return null
   const { topic, barred } = action
   const run: Attempt['run'] = (play) => {
-    if (barred) play.say(`The GM overrules: ${barred}`)
+    if (barred) play.say(overruling(barred))
     return action.run(play)
   }
   return { attempt: { system, title, seed, run }, topic, barred: overruled ? undefined : barred }
@@ -70,8 +70,8 @@ export interface Asking {
 interface Halted {
   state: 'barred' | 'stuck'
   reason: string
-  /** Whose sheet must be filled in before it can go on. */
-  lacking?: Being
+  /** What must be filled in before it can go on. */
+  lacking?: SheetGap
 }
 
 export type Standing = { topic?: string } & (Asking | Halted)
@@ -117,7 +117,7 @@ export function standingOf(campaign: Campaign, underway: Underway): Standing {
     return {
       state: 'stuck',
       reason: messageOf(error),
-      lacking: error instanceof SheetGap ? error.being : undefined,
+      lacking: error instanceof SheetGap ? error : undefined,
     }
   }
 }

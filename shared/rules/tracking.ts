@@ -124,7 +124,7 @@ export function removeFromPlay(play: Play, being: Being): void {
 export class SheetGap extends InputError {
   constructor(
     readonly being: Being,
-    needs: string,
+    readonly needs: string,
   ) {
     super(`${being.name} needs ${needs}.`)
   }

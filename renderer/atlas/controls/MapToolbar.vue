@@ -73,6 +73,7 @@ useCommands(() =>
           label: 'Remove the last corner',
           group,
           shortcuts: ['mod+z', 'backspace'],
+          notInDialogs: true,
           run: tools.removeCorner,
         },
       ]

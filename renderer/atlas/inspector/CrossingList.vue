@@ -105,7 +105,6 @@ function turn(way: Way, direction: Direction): void {
     </li>
   </ul>
   <RecordPicker
-    :key="ways.length"
     label="Add a crossing to"
     placeholder="A place, in a realm or not"
     :records="others"

@@ -54,13 +54,11 @@ const roster = computed(() => {
 const on = (wanted: number | null): Being[] =>
   roster.value.flatMap(({ being, side }) => (side === wanted ? being : []))
 
-/** Whoever is to fight with blanks on their sheet. */
-const lacking = computed(() => {
+function blanksOf(being: Being): string[] {
   const system = inUse.value.find(({ id }) => id === systemId.value)
-  return [...on(0), ...on(1)].filter(
-    (being) => system?.table?.blanks?.(tableFor(store.campaign, system), being).length,
-  )
-})
+  return system?.table?.blanks?.(tableFor(store.campaign, system), being) ?? []
+}
+const lacking = computed(() => [...on(0), ...on(1)].filter((being) => blanksOf(being).length > 0))
 const fillingId = ref('')
 const filling = computed(() => findBeing(store.campaign, fillingId.value))
 
@@ -116,7 +114,14 @@ function simulate(): void {
         >Open {{ name }}’s sheet</AppButton
       >
     </div>
-    <SheetDialog v-if="filling" :being="filling" :system-id="systemId" editing @close="fillingId = ''" />
+    <SheetDialog
+      v-if="filling"
+      :being="filling"
+      :system-id="systemId"
+      :needs="blanksOf(filling).join()"
+      editing
+      @close="fillingId = ''"
+    />
     <div role="status">
       <section v-if="outcome.verdict" class="stack" aria-label="Verdict">
         <h3 class="eyebrow">How {{ formatNumber(outcome.verdict.fights) }} fights ended</h3>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft, Gavel, SquarePen, X } from '@lucide/vue'
-import { computed, nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCommands } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Standing, Underway } from '@shared/play'
-import { findBeing } from '@shared/rules'
+import { findBeing, type SheetGap } from '@shared/rules'
 import LogLines from '../LogLines.vue'
 import SheetDialog from '../scene/SheetDialog.vue'
 import ChoiceForm from './ChoiceForm.vue'
@@ -30,12 +30,12 @@ const question = computed(() =>
   ].join('/'),
 )
 
-/** Whose sheet is open, to be given a figure that the procedure lacks. */
-const fillingId = ref('')
-const filling = computed(() => findBeing(store.campaign, fillingId.value))
+/** What the procedure lacked when the sheet was opened. */
+const gap = shallowRef<SheetGap>()
+const filling = computed(() => gap.value && findBeing(store.campaign, gap.value.being.id))
 
 async function carryOn(): Promise<void> {
-  fillingId.value = ''
+  gap.value = undefined
   procedure.retry()
   await nextTick()
   focusAnswer()
@@ -63,6 +63,7 @@ useCommands([
     group: 'Table',
     shortcuts: ['mod+z'],
     whileTyping: true,
+    notInDialogs: true,
     run: procedure.back,
   },
   {
@@ -100,15 +101,18 @@ useCommands([
       <AppButton v-if="standing.state === 'barred'" :icon="Gavel" data-first @click="procedure.overrule"
         >Go ahead anyway</AppButton
       >
-      <AppButton
-        v-else-if="standing.lacking"
-        :icon="SquarePen"
-        data-first
-        @click="fillingId = standing.lacking.id"
-        ><span class="truncate">Open {{ standing.lacking.name }}’s sheet</span></AppButton
+      <AppButton v-else-if="standing.lacking" :icon="SquarePen" data-first @click="gap = standing.lacking"
+        ><span class="truncate">Open {{ standing.lacking.being.name }}’s sheet</span></AppButton
       >
     </template>
-    <SheetDialog v-if="filling" :being="filling" :system-id="underway.systemId" editing @close="carryOn" />
+    <SheetDialog
+      v-if="filling"
+      :being="filling"
+      :system-id="underway.systemId"
+      :needs="gap?.needs"
+      editing
+      @close="carryOn"
+    />
     <p v-if="procedure.refusal" class="notice danger" role="alert">{{ procedure.refusal }}</p>
     <div class="foot row wrap">
       <AppButton

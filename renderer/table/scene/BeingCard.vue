@@ -12,7 +12,7 @@ import AppMenu from '@renderer/ui/AppMenu.vue'
 import type { MenuItem } from '@renderer/ui/menu'
 import type { Being } from '@shared/campaign'
 import { tableOf, type Card } from '@shared/play'
-import { isSpirit, newSheet, type RuleSystem } from '@shared/rules'
+import { isSpirit, newSheet } from '@shared/rules'
 import { bylineOf } from '../byline'
 import type { KeyHints } from './action-keys'
 import CardBonds from './CardBonds.vue'
@@ -28,6 +28,7 @@ const steering = useSteering()
 const router = useRouter()
 const dialog = ref<'statblock' | 'sheet' | 'bond' | null>(null)
 const sheetSystemId = ref('')
+const needs = ref('')
 
 const root = useTemplateRef('root')
 const acting = computed(() => card.acting)
@@ -35,7 +36,8 @@ const spirit = computed(() => (isSpirit(being) ? being : null))
 
 watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
 
-function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0]): void {
+function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], wanted = ''): void {
+  needs.value = wanted
   sheetSystemId.value = system?.id ?? ''
   dialog.value = as
 }
@@ -48,11 +50,11 @@ async function close(): Promise<void> {
 }
 
 /** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
-function startSheet(system: RuleSystem): void {
+function startSheet({ system, wanted }: Card['parts'][number]): void {
   const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
   if (!spirit.value && !being.sheets[system.id])
     store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
-  openSheet('sheet', system)
+  openSheet('sheet', system, wanted)
 }
 
 const items = computed((): MenuItem[] => {
@@ -113,7 +115,7 @@ const items = computed((): MenuItem[] => {
       :being="being"
       :part="part"
       :keys="keys"
-      @sheet="startSheet(part.system)"
+      @sheet="startSheet(part)"
     />
     <CardBonds v-if="card.bonds.length" class="part more" :being="being" :bonds="card.bonds" />
     <SheetDialog
@@ -121,6 +123,7 @@ const items = computed((): MenuItem[] => {
       :system-id="sheetSystemId"
       :being="being"
       :editing="dialog === 'sheet'"
+      :needs="needs"
       @close="close"
     />
     <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="close" />

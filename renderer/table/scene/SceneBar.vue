@@ -30,7 +30,6 @@ const parentOf = (id: string): string =>
 <template>
   <div class="bar row wrap">
     <RecordPicker
-      :key="place.name"
       class="place"
       label="Place"
       hide-label
@@ -59,8 +58,8 @@ const parentOf = (id: string): string =>
   border-bottom: 1px solid var(--border);
 }
 .place {
-  flex: 0 1 240px;
-  max-width: 32%;
+  flex: 1 1 120px;
+  max-width: 240px;
   font: 500 var(--text-lg) / 1.2 var(--font-serif);
 }
 .add {

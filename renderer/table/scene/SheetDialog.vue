@@ -1,19 +1,36 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
+import { words } from 'es-toolkit'
 import { ref, useTemplateRef } from 'vue'
 import { BeingSheets } from '@renderer/roster'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import type { Being } from '@shared/campaign'
 
-const { systemId, editing } = defineProps<{ being: Being; systemId: string; editing: boolean }>()
+const {
+  systemId,
+  editing,
+  needs = '',
+} = defineProps<{
+  being: Being
+  systemId: string
+  editing: boolean
+  /** Words that name the fields wanted: "INT and CHA". */
+  needs?: string
+}>()
 defineEmits<{ close: [] }>()
 
 const shownId = ref(systemId)
 
-// It is opened to fill something in, so the first blank takes the keyboard.
+const asWords = (text: string): string => ` ${words(text).join(' ').toLowerCase()} `
+
+// It is opened to fill something in, so the blank that is wanted, or else the first, takes the keyboard.
 whenever(useTemplateRef('sheets'), (sheets) => {
-  if (editing) [...sheets.querySelectorAll('input')].find(({ value }) => !value)?.focus()
+  const blanks = editing ? [...sheets.querySelectorAll('input')].filter(({ value }) => !value) : []
+  const wanted = blanks.find(
+    ({ labels }) => labels?.[0] && asWords(needs).includes(asWords(labels[0].textContent)),
+  )
+  ;(wanted ?? blanks[0])?.focus()
 })
 </script>
 
