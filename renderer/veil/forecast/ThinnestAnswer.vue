@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
+import { counted } from '@shared/text'
 import { eventsAt, siteOfLocation, thinnestFirst, type Forecast } from '@shared/veil'
 import StretchLink from './StretchLink.vue'
 
@@ -9,24 +10,27 @@ const MOST_LISTED = 4
 const { forecast } = defineProps<{ forecast: Forecast }>()
 
 const store = useCampaign()
+const ranked = computed(() => thinnestFirst(forecast))
+const lastDc = computed(() => ranked.value[MOST_LISTED - 1]?.stretch.dc)
+const unlistedTies = computed(
+  () => ranked.value.slice(MOST_LISTED).filter(({ stretch }) => stretch.dc === lastDc.value).length,
+)
 const best = computed(() =>
-  thinnestFirst(forecast)
-    .slice(0, MOST_LISTED)
-    .flatMap(({ locationId, stretch }) => {
-      const { campaign } = store
-      // A forecast stays on show while the next is worked out, so it may name a deleted location.
-      const location = campaign.locations.get(locationId)
-      if (!location) return []
-      const events = eventsAt(campaign, siteOfLocation(campaign, locationId), stretch.start)
-      return {
-        location,
-        stretch,
-        causes: events
-          .filter(({ value }) => value < 0)
-          .map(({ label }) => label)
-          .join(', '),
-      }
-    }),
+  ranked.value.slice(0, MOST_LISTED).flatMap(({ locationId, stretch }) => {
+    const { campaign } = store
+    // A forecast stays on show while the next is worked out, so it may name a deleted location.
+    const location = campaign.locations.get(locationId)
+    if (!location) return []
+    const events = eventsAt(campaign, siteOfLocation(campaign, locationId), stretch.start)
+    return {
+      location,
+      stretch,
+      causes: events
+        .filter(({ value }) => value < 0)
+        .map(({ label }) => label)
+        .join(', '),
+    }
+  }),
 )
 </script>
 
@@ -40,6 +44,9 @@ const best = computed(() =>
       </StretchLink>
     </li>
   </ol>
+  <p v-if="unlistedTies" class="muted small">
+    And {{ counted(unlistedTies, 'more place') }} at DC {{ lastDc }}.
+  </p>
 </template>
 
 <style scoped>
