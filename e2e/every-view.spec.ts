@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { sampleCampaign } from '@resources/sample'
 import { edited } from '@shared/campaign'
 import { type App, expect, expectAccessible, test } from './support'
-import { openCampaign, records } from './support/campaign'
+import { change, openCampaign, records } from './support/campaign'
 
 const SMALL = { width: 1024, height: 700 }
 /** What a 1440 × 900 window leaves at 200% zoom. */
@@ -209,7 +209,7 @@ test('a double click does one thing, but an arrow counts both clicks', async ({ 
   const twice = (name) => page.getByRole('button', { name }).first().dblclick({ delay: 50 })
 
   await app.goTo('Table')
-  await twice('Send Wren Teasel out of the scene')
+  await page.getByRole('button', { name: 'Send Wren Teasel out of' }).click({ clickCount: 3, delay: 50 })
   await app.goTo('Roster')
   await twice('New spirit')
   const after = await records(page)
@@ -217,5 +217,27 @@ test('a double click does one thing, but an arrow counts both clicks', async ({ 
   expect(Object.keys(after.spirits)).toHaveLength(Object.keys(before.spirits).length + 1)
 
   await twice(/^Undo/)
+  await expect(page.getByText(/^Undone: /)).toHaveText(['Undone: Send out of the scene'])
   expect(await records(page)).toEqual(before)
+
+  await page.getByRole('button', { name: 'Dice tray' }).click()
+  await twice(/^Roll$/)
+  await expect(page.getByRole('list', { name: 'Earlier rolls' }).getByRole('listitem')).toHaveCount(1)
+  await page.keyboard.press('Escape')
+
+  await test.step('a row that takes over the button of a removed one stays', async () => {
+    const powers = ['One', 'Two', 'Three'].map((name) => ({ name }))
+    await change(
+      page,
+      (store, powers) =>
+        store.edit('Add', (draft) =>
+          draft.put('spirits', { name: 'Aaa', sheets: { veil: { fields: { powers } } } }),
+        ),
+      powers,
+    )
+    await page.getByRole('option', { name: /^Aaa/ }).click()
+    await page.getByRole('radio', { name: 'Sheet', exact: true }).check()
+    await twice('Remove One')
+    await expect(page.getByRole('button', { name: /^Remove (One|Two|Three)$/ })).toHaveCount(2)
+  })
 })

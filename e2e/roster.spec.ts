@@ -78,7 +78,7 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await page.keyboard.press('Escape')
   await expect(button(spirit, 'Spectral Combat: 75%')).toBeVisible()
 
-  await field(spirit, 'Add to Abilities').fill('wither')
+  await field(spirit, 'Add to Abilities').fill('withe')
   await page.keyboard.press('Enter')
   await expect(spirit.getByRole('status')).toContainText(/Against the rules.*Wither/)
   await expect(

@@ -72,6 +72,7 @@ function replace(index: number, clause: Clause | null): void {
           v-if="clauses.length > 1"
           variant="ghost"
           :icon="X"
+          once
           label="Remove this condition"
           @click="replace(index, null)"
         />

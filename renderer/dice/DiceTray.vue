@@ -62,7 +62,7 @@ useCommands([
             autocomplete="off"
           />
         </FieldFrame>
-        <AppButton type="submit" variant="primary" :disabled="!valid">Roll</AppButton>
+        <AppButton type="submit" variant="primary" :once="false" :disabled="!valid">Roll</AppButton>
       </form>
       <div class="common row">
         <button v-for="die in COMMON" :key="die" type="button" class="chip" @click="roll(die)">

@@ -7,6 +7,7 @@ import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { freePick, pickedEntry, pickOf, type CataloguePick, type Entry, type Field } from '@shared/rules'
 import { findCatalogue } from '@shared/systems'
+import { fold } from '@shared/text'
 
 const { field, modelValue } = defineProps<{
   field: Extract<Field, { type: 'picks' }>
@@ -31,6 +32,14 @@ function add(): void {
   const pick = entry ? pickOf(entry) : freePick(name)
   emit('update:modelValue', [...modelValue, pick])
   typed.value = ''
+}
+
+/** Enter finishes the start of a name, if only one starts so. The button adds the text as it is. */
+function addCompleted(): void {
+  const start = fold(typed.value.trim())
+  const [only, other] = names.value.filter((name) => fold(name).startsWith(start))
+  if (start && only && !other && !catalogue.value?.find(store.rules, typed.value.trim())) typed.value = only
+  add()
 }
 
 /** Choosing a suggestion, unlike typing, comes with no `inputType` or with that of a replacement. */
@@ -72,6 +81,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
       <AppButton
         variant="ghost"
         :icon="X"
+        once
         :label="`Remove ${pick.name}`"
         @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
       />
@@ -85,7 +95,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         :aria-label="`Add to ${field.label}`"
         :placeholder="catalogue ? 'Choose one, or type your own' : 'Type one, then Enter'"
         @input="addIfChosen"
-        @keydown.enter.prevent="add"
+        @keydown.enter.prevent="addCompleted"
       />
       <datalist :id="listId">
         <option v-for="name in names" :key="name" :value="name" />
@@ -107,6 +117,6 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
 }
 .amount {
   flex: none;
-  width: 76px;
+  width: 96px;
 }
 </style>

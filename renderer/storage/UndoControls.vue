@@ -2,19 +2,37 @@
 import { Redo2, Undo2 } from '@lucide/vue'
 import { runCommand, useCommands } from '@renderer/commands'
 import AppButton from '@renderer/ui/AppButton.vue'
+import { dismissToast, showToast, type Toast } from '@renderer/ui/toasts'
 import { useCampaign } from './campaign-store'
 
 const store = useCampaign()
 
+let notice: Toast | undefined
+
+/** The step may have been made in another view, so its name is shown. */
+function announced(word: string, label: string | undefined, move: () => void): void {
+  if (!label) return
+  move()
+  if (notice) dismissToast(notice)
+  showToast((notice = { message: `${word}: ${label}` }))
+}
+
 useCommands([
-  { id: 'edit.undo', label: 'Undo', group: 'General', icon: Undo2, shortcuts: ['mod+z'], run: store.undo },
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    group: 'General',
+    icon: Undo2,
+    shortcuts: ['mod+z'],
+    run: () => announced('Undone', store.undoLabel, store.undo),
+  },
   {
     id: 'edit.redo',
     label: 'Redo',
     group: 'General',
     icon: Redo2,
     shortcuts: ['mod+shift+z', 'mod+y'],
-    run: store.redo,
+    run: () => announced('Redone', store.redoLabel, store.redo),
   },
 ])
 </script>

@@ -5,6 +5,7 @@ const {
   variant = 'plain',
   type = 'button',
   pressed = undefined,
+  once = undefined,
 } = defineProps<{
   variant?: 'plain' | 'primary' | 'ghost' | 'danger'
   type?: 'button' | 'submit'
@@ -13,6 +14,8 @@ const {
   label?: string
   /** Makes it a toggle. */
   pressed?: boolean
+  /** A double click counts as one, as it does on a primary button unless this is false. */
+  once?: boolean
 }>()
 </script>
 
@@ -24,6 +27,7 @@ const {
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"
+    :data-once="(once ?? variant === 'primary') || undefined"
   >
     <component :is="icon" v-if="icon" :size="15" />
     <slot />

@@ -87,6 +87,7 @@ function accept(): void {
           <AppButton
             variant="ghost"
             :icon="X"
+            once
             :label="`Leave out ${spirit.name}`"
             @click="proposals = proposals.toSpliced(index, 1)"
           />

@@ -47,6 +47,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
       <AppButton
         variant="ghost"
         :icon="X"
+        once
         label="Remove"
         :disabled="items.length <= fewest"
         @click="items = items.toSpliced(index, 1)"
