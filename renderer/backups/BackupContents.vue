@@ -9,14 +9,7 @@ import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { showToast } from '@renderer/ui/toasts'
 import type { BackupInfo } from '@shared/archive'
-import {
-  bringBack,
-  diffCampaigns,
-  summariseCampaign,
-  tidyTrash,
-  type Campaign,
-  type Draft,
-} from '@shared/campaign'
+import { bringBack, diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import type { Compared } from './comparison'
@@ -82,10 +75,7 @@ async function restoreCopy(backup: Campaign): Promise<void> {
 }
 
 const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
-  restore(`“${name}”`, (draft, from) => {
-    bringBack(draft, from, table, id)
-    tidyTrash(draft)
-  })
+  restore(`“${name}”`, (draft, from) => bringBack(draft, from, table, id))
 </script>
 
 <template>

@@ -30,22 +30,35 @@ const entries = computed(() => {
   return [...store.campaign.trash.values()].reverse().filter((entry) => !wanted || matches(entry))
 })
 
-function act(label: string, message: string, change: (draft: Draft) => void): void {
+function act(label: string, message: () => string, change: (draft: Draft) => void): void {
   const before = store.campaign
   store.edit(label, change)
-  if (store.campaign !== before) showToast({ message, action: store.undoAction() })
+  if (store.campaign !== before) showToast({ message: message(), action: store.undoAction() })
 }
 
 const restore = ({ id, name }: TrashEntry): void =>
-  act(`Restore ${name}`, `Restored ${name}.`, (draft) => restoreDiscarded(draft, id))
+  act(
+    `Restore ${name}`,
+    () =>
+      store.campaign.trash.has(id)
+        ? `Restored part of ${name}. The rest is still here.`
+        : `Restored ${name}.`,
+    (draft) => restoreDiscarded(draft, id),
+  )
 
 const purge = ({ id, name }: TrashEntry): void =>
-  act(`Remove ${name} from the trash`, `Removed ${name} from the trash.`, (draft) =>
-    draft.remove('trash', [id]),
+  act(
+    `Remove ${name} from the trash`,
+    () => `Removed ${name} from the trash.`,
+    (draft) => draft.remove('trash', [id]),
   )
 
 const empty = (): void =>
-  act('Empty the trash', 'Emptied the trash.', (draft) => draft.remove('trash', store.campaign.trash.keys()))
+  act(
+    'Empty the trash',
+    () => 'Emptied the trash.',
+    (draft) => draft.remove('trash', store.campaign.trash.keys()),
+  )
 </script>
 
 <template>

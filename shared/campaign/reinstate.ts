@@ -2,7 +2,6 @@ import { InputError } from '@shared/errors'
 import { isObject } from '@shared/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
-import { lineage } from './places'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
@@ -38,13 +37,16 @@ function detach(draft: Draft, table: TableName, record: AnyRecord): AnyRecord | 
 }
 
 /** A removed record that cannot return, because what it belongs to is gone. */
-interface Stranded {
+export interface Stranded {
   change: Change
   needs: ListName
 }
 
-/** Undoes a deletion in a campaign that may have changed since, and returns what could not come back. */
-export function reinstate(draft: Draft, deletion: Diff): Stranded[] {
+/**
+ * Undoes a deletion in a campaign that may have changed since, and returns what could not come back.
+ * `fetchMissing` may put back more, before pointers to what is gone are cut.
+ */
+export function reinstate(draft: Draft, deletion: Diff, fetchMissing?: () => void): Stranded[] {
   let returning: Change[] = []
   for (const change of deletion) {
     const { table, id, before, after } = change
@@ -53,6 +55,7 @@ export function reinstate(draft: Draft, deletion: Diff): Stranded[] {
     draft.put(table, (current ? revert(current, before, after) : before) as AnyRecord)
     returning.push(change)
   }
+  fetchMissing?.()
   const stranded: Stranded[] = []
   // Leaving one record out can strand another that belongs to it.
   for (let count = -1; count !== returning.length;) {
@@ -72,42 +75,3 @@ export const strandedError = ({ change, needs }: Stranded): InputError =>
   new InputError(
     `The ${describeRecord(change.table, change.before ?? {})} belongs to a ${NOUNS[needs]} that is gone. Bring that back first.`,
   )
-
-/**
- * Makes one record as it is in `earlier`, and returns whatever went with it. A map comes back with its
- * zones and pins as they were, and a place with the deleted places around it, which its Veil depends on.
- * Nothing made since is removed.
- */
-export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
-  if (table === 'settings')
-    return void reinstateOver(draft, [{ table, id, before: earlier.settings, after: null }])
-  const [, parent] = table === 'locations' ? lineage(earlier, id) : []
-  if (parent && !draft.get('locations', parent.id)) bringBack(draft, earlier, table, parent.id)
-  const deletion = deletionOf(earlier, table, [id])
-  const isRoot = (change: Change): boolean => change.table === table && change.id === id
-  const isRewound = (change: Change): boolean =>
-    isRoot(change) || (table === 'maps' && change.table === 'zones')
-  const changes = deletion.map((change): Change => {
-    if (table !== 'maps' || change.table !== 'locations' || !change.before) return change
-    const current = draft.get('locations', change.id)
-    return current
-      ? { ...change, before: { ...current, pin: change.before.pin }, after: current }
-      : { ...change, after: null }
-  })
-  const stranded = reinstateOver(draft, changes, isRewound).find(({ change }) => isRoot(change))
-  if (stranded) throw strandedError(stranded)
-}
-
-/** Like `reinstate`, but the chosen records replace their present selves. */
-function reinstateOver(
-  draft: Draft,
-  deletion: Diff,
-  chosen: (change: Change) => boolean = () => true,
-): Stranded[] {
-  const replacing = (change: Change): Change =>
-    ({ ...change, after: draft.get(change.table, change.id) ?? null }) as Change
-  return reinstate(
-    draft,
-    deletion.map((change) => (chosen(change) ? replacing(change) : change)),
-  )
-}

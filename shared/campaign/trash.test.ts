@@ -1,6 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
-import { bringBack, discard, edited, restoreDiscarded, tidyTrash } from '.'
+import { InputError } from '@shared/errors'
+import { bringBack, discard, edited, restoreDiscarded } from '.'
 
 const fen = fenCampaign()
 
@@ -67,12 +69,52 @@ describe('bringing back from a backup', () => {
   })
 
   it('returns a place inside the places that were deleted with it, and clears them from the trash', () => {
-    expect(after(deleting('locations', 'village'), from('locations', 'crypt'), tidyTrash)).toEqual(fen)
+    expect(after(deleting('locations', 'village'), from('locations', 'crypt'))).toEqual(fen)
+  })
+
+  it('gives a map the pins that it had gained since, from the trash', () => {
+    const pin = { mapId: 'map', at: [9, 9] }
+    const restored = after(
+      (draft) => draft.put('locations', { id: 'inn', name: 'Inn', pin }),
+      deleting('maps', 'map'),
+      from('maps', 'map'),
+    )
+    expect([restored.locations.get('inn').pin, restored.trash.size]).toEqual([pin, 0])
+  })
+
+  const tell = (id) => (draft) => draft.update('locations', id, { secrets: 'Later' })
+
+  it('takes the places around one from the trash, where they are newer', () => {
+    const restored = after(tell('village'), deleting('locations', 'village'), from('locations', 'crypt'))
+    expect(restored).toEqual(after(tell('village')))
+  })
+
+  it('keeps a later version in the trash when the rest of its deletion is restored', () => {
+    const restored = after(
+      tell('village'),
+      (draft) => draft.put('locations', { id: 'inn', name: 'Inn', parentId: 'village' }),
+      deleting('locations', 'village'),
+      from('locations', 'village'),
+      restoring('Village'),
+    )
+    expect(restored.locations.get('inn').parentId).toBe('village')
+    expect([...restored.trash.values()]).toMatchObject([{ changes: [{ before: { secrets: 'Later' } }] }])
+  })
+
+  it('lets the version asked for win over one that comes back with its parent', () => {
+    const restored = after(
+      tell('crypt'),
+      deleting('locations', 'crypt'),
+      from('locations', 'crypt'),
+      deleting('locations', 'chapel'),
+      restoring('Crypt'),
+    )
+    expect(restored.locations.get('crypt')).toMatchObject({ secrets: 'Later', parentId: 'chapel' })
   })
 
   it('leaves a later version in the trash, until there is room for it', () => {
     const rename = (draft) => draft.update('spirits', 'wisp', { name: 'Later' })
-    const steps = [rename, deleting('spirits', 'wisp'), from('spirits', 'wisp'), tidyTrash]
+    const steps = [rename, deleting('spirits', 'wisp'), from('spirits', 'wisp')]
     expect(() => after(...steps, restoring('Later'))).toThrow('Another version')
     expect(after(...steps, deleting('spirits', 'wisp'), restoring('Later')).spirits.get('wisp').name).toBe(
       'Later',
@@ -123,4 +165,43 @@ describe('bringing back from a backup', () => {
     )
     expect(restored.settings).toMatchObject({ clock: 720, scene: { spiritIds: [] } })
   })
+})
+
+it('never loses a version of a place by restoring from the trash', () => {
+  const versionsIn = ({ locations, trash }) =>
+    [
+      ...locations.values(),
+      ...[...trash.values()].flatMap(({ changes }) =>
+        changes.filter(({ table, after }) => table === 'locations' && !after).map(({ before }) => before),
+      ),
+    ].map(({ id, secrets }) => `${id}: ${secrets}`)
+  const step = fc.tuple(
+    fc.constantFrom('edit', 'delete', 'bring back', 'restore'),
+    fc.constantFrom('village', 'chapel', 'crypt'),
+    fc.nat(9),
+  )
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 10, maxLength: 25 }), (steps) => {
+      let campaign = fen
+      for (const [index, [kind, id, pick]] of steps.entries()) {
+        const before = campaign
+        const entries = [...campaign.trash.keys()]
+        const act = {
+          edit: (draft) =>
+            draft.get('locations', id) && draft.update('locations', id, { secrets: `${index}` }),
+          delete: deleting('locations', id),
+          'bring back': (draft) => bringBack(draft, fen, 'locations', id),
+          restore: (draft) => restoreDiscarded(draft, entries[pick % entries.length]),
+        }[kind]
+        try {
+          campaign = edited(campaign, act)
+        } catch (error) {
+          if (!(error instanceof InputError) || kind !== 'restore') throw error
+        }
+        if (kind === 'restore')
+          expect(versionsIn(campaign)).toEqual(expect.arrayContaining(versionsIn(before)))
+      }
+    }),
+    { numRuns: 200 },
+  )
 })

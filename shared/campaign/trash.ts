@@ -6,7 +6,7 @@ import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
 import type { TrashEntry } from './records/trash'
 import { deletionOf, reinstate, strandedError } from './reinstate'
-import { describeRecord, NOUNS, TABLE_NAMES, type ListName, type TableName } from './tables'
+import { describeRecord, NOUNS, TABLE_NAMES, type ListName } from './tables'
 import { parseRecord } from './validate'
 
 const toStored = (deletion: Diff): TrashEntry['changes'] =>
@@ -58,49 +58,57 @@ export function discard(
 
 const removalsIn = ({ changes }: TrashEntry): TrashEntry['changes'] => changes.filter(({ after }) => !after)
 
-const presentSelf = (draft: Draft, { table, before }: TrashEntry['changes'][number]): unknown =>
-  TABLE_NAMES.includes(table as TableName) && draft.get(table as TableName, before.id as Id)
-
-/** Drops the entries of which every record has come back, as it was, by another way. */
-export function tidyTrash(draft: Draft): void {
-  const isBack = (entry: TrashEntry): boolean =>
-    removalsIn(entry).every((removal) => sameValue(presentSelf(draft, removal), removal.before))
-  draft.remove(
-    'trash',
-    [...draft.campaign.trash.values()].filter(isBack).map(({ id }) => id),
+/** Whether the place is there, once any deletion in the trash that took it has been undone. */
+export function restorePlace(draft: Draft, id: Id): boolean {
+  if (draft.get('locations', id)) return true
+  const holder = [...draft.campaign.trash.values()].findLast((entry) =>
+    removalsIn(entry).some(({ table, before }) => table === 'locations' && before.id === id),
   )
+  if (holder) restoreDiscarded(draft, holder.id)
+  return Boolean(holder)
 }
 
-/** A place's Veil depends on the places around it, so they come back first if they are in the trash. */
-function restoreParents(draft: Draft, entry: TrashEntry, underWay: readonly Id[]): void {
-  const places = removalsIn(entry).filter(({ table }) => table === 'locations')
-  const own = new Set(places.map(({ before }) => before.id))
-  for (const parentId of new Set(places.map(({ before }) => before.parentId))) {
-    if (typeof parentId !== 'string' || own.has(parentId) || draft.get('locations', parentId)) continue
-    const holder = [...draft.campaign.trash.values()].findLast(
-      (other) =>
-        !underWay.includes(other.id) &&
-        removalsIn(other).some(({ table, before }) => table === 'locations' && before.id === parentId),
-    )
-    if (holder) restoreDiscarded(draft, holder.id, underWay)
-  }
+/** A removed record whose place another version has taken, such as one from a backup. */
+function isSuperseded(draft: Draft, { table, id, before, after }: Change): boolean {
+  const present = draft.get(table, id)
+  return !after && Boolean(present) && !sameValue(present, before)
 }
 
-/** Puts back what one deletion took. Whatever belongs to something that is still deleted stays in the trash. */
-export function restoreDiscarded(draft: Draft, id: Id, underWay: readonly Id[] = []): void {
+/**
+ * Puts back what one deletion took. A place's Veil depends on the places around it, so they come back too.
+ * Whatever is superseded, or belongs to something that is still deleted, stays in the trash.
+ */
+export function restoreDiscarded(draft: Draft, id: Id): void {
   const entry = draft.get('trash', id)
   if (!entry) return
   const deletion = fromStored(entry)
-  if (removalsIn(entry).every((removal) => presentSelf(draft, removal)))
-    throw new InputError('Another version of this is in the campaign. Delete that to restore this one.')
-  restoreParents(draft, entry, [...underWay, id])
-  const stranded = reinstate(draft, deletion)
-  const [first] = stranded
+  const superseded = deletion.filter((change) => isSuperseded(draft, change))
+  const parentIds = deletion.flatMap((change) =>
+    change.table === 'locations' && !draft.get('locations', change.id) && !change.after
+      ? (change.before?.parentId ?? [])
+      : [],
+  )
+  const present = (): unknown[] => deletion.map((change) => draft.get(change.table, change.id))
+  const atFirst = present()
+  const stranded = reinstate(draft, deletion, () => parentIds.forEach((each) => restorePlace(draft, each)))
+  const left = [...superseded, ...stranded.map(({ change }) => change)]
+  const [first] = left
   if (!first) return draft.remove('trash', [id])
-  if (stranded.length === deletion.length) throw strandedError(first)
-  const { table, before } = first.change
+  if (sameValue(present(), atFirst))
+    throw stranded[0]
+      ? strandedError(stranded[0])
+      : new InputError('Another version of this is in the campaign. Delete that to restore this one.')
   draft.update('trash', id, {
-    name: stranded.length === 1 ? describeRecord(table, before ?? {}) : counted(stranded.length, 'record'),
-    changes: toStored(stranded.map(({ change }) => change)),
+    name:
+      left.length === 1 ? describeRecord(first.table, first.before ?? {}) : counted(left.length, 'record'),
+    changes: toStored(left),
   })
+}
+
+/** Finishes undoing each deletion whose records have all come back by another way: its pins and haunts return. */
+export function tidyTrash(draft: Draft): void {
+  const isBack = ({ table, before }: TrashEntry['changes'][number]): boolean =>
+    TABLE_NAMES.some((name) => name === table && sameValue(draft.get(name, before.id as Id), before))
+  for (const entry of [...draft.campaign.trash.values()])
+    if (removalsIn(entry).every(isBack)) restoreDiscarded(draft, entry.id)
 }

@@ -1,0 +1,48 @@
+import type { Change, Diff } from './diff'
+import type { Draft } from './draft'
+import { lineage } from './places'
+import type { Id } from './records/fields'
+import { deletionOf, reinstate, strandedError, type Stranded } from './reinstate'
+import type { Campaign, TableName } from './tables'
+import { restorePlace, tidyTrash } from './trash'
+
+/**
+ * Makes one record as it is in `earlier`, and returns whatever went with it. A map comes back with its
+ * zones and pins as they were, and a place with the deleted places around it, which its Veil depends on.
+ * Nothing made since is removed.
+ */
+export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
+  if (table === 'settings')
+    return void reinstateOver(draft, [{ table, id, before: earlier.settings, after: null }])
+  const [, parent] = table === 'locations' ? lineage(earlier, id) : []
+  // The trash has the later copy.
+  if (parent && !restorePlace(draft, parent.id)) bringBack(draft, earlier, table, parent.id)
+  const deletion = deletionOf(earlier, table, [id])
+  const isRoot = (change: Change): boolean => change.table === table && change.id === id
+  const isRewound = (change: Change): boolean =>
+    isRoot(change) || (table === 'maps' && change.table === 'zones')
+  const changes = deletion.map((change): Change => {
+    if (table !== 'maps' || change.table !== 'locations' || !change.before) return change
+    const current = draft.get('locations', change.id)
+    return current
+      ? { ...change, before: { ...current, pin: change.before.pin }, after: current }
+      : { ...change, after: null }
+  })
+  const stranded = reinstateOver(draft, changes, isRewound).find(({ change }) => isRoot(change))
+  if (stranded) throw strandedError(stranded)
+  tidyTrash(draft)
+}
+
+/** Like `reinstate`, but the chosen records replace their present selves. */
+function reinstateOver(
+  draft: Draft,
+  deletion: Diff,
+  chosen: (change: Change) => boolean = () => true,
+): Stranded[] {
+  const replacing = (change: Change): Change =>
+    ({ ...change, after: draft.get(change.table, change.id) ?? null }) as Change
+  return reinstate(
+    draft,
+    deletion.map((change) => (chosen(change) ? replacing(change) : change)),
+  )
+}
