@@ -35,7 +35,6 @@ export class CampaignBackups {
   confirmed = false
   #newer = false
   #passedOver: string[] = []
-  #journalHasGap = false
   readonly #journalTurn = pLimit(1)
 
   constructor(
@@ -46,8 +45,8 @@ export class CampaignBackups {
 
   get summary(): DiskCampaign {
     const { id, copy } = this
-    const gapAfter = this.#journalHasGap ? copy?.backup.info.takenAt : undefined
-    return { id, head: copy?.head ?? null, newer: this.#newer, passedOver: this.#passedOver, gapAfter }
+    const doubtAfter = this.#passedOver.length > 0 ? copy?.backup.info.takenAt : undefined
+    return { id, head: copy?.head ?? null, newer: this.#newer, passedOver: this.#passedOver, doubtAfter }
   }
 
   get #shelf(): Shelf {
@@ -67,20 +66,15 @@ export class CampaignBackups {
         continue
       }
       const { info } = listing
-      const journalled = await this.journal.sequences()
-      // The edits that led to each damaged backup are in the journal of the backup before it.
-      const needed = [...this.#passedOver.map(sequenceOf), info.sequence].slice(1)
-      this.#journalHasGap = needed.some((sequence) => !journalled.includes(sequence))
-      const journalSequence = Math.max(info.sequence, ...journalled)
+      const journalSequence = Math.max(info.sequence, ...(await this.journal.sequences()))
       const copy = new DiskCopy({ file, info, bytes: await shelf.read(this.id, file) }, journalSequence)
-      try {
-        copy.follow(await this.journal.since(info.sequence))
-      } catch {
-        this.#passedOver.push('the journal')
-        this.#journalHasGap = true
-      }
+      const entries = await this.journal.since(info.sequence).catch(() => null)
+      copy.follow(entries ?? [])
       const spare = this.around.spareJournal()?.since(info.sequence)
       copy.follow((await spare?.catch(() => [])) ?? [])
+      // Edits beyond the last that could be replayed show that some before them are gone.
+      const reached = copy.head.lineage[0].number
+      if (!entries || entries.some(({ to }) => to.number > reached)) this.#passedOver.push('the journal')
       this.copy = copy
       return
     }
@@ -179,7 +173,6 @@ export class CampaignBackups {
     const backup = await packBackup({ head, sequence, reason, takenAt: this.around.now(), label: '' }, tables)
     await this.#shelf.add(backup, this.around.findImage)
     this.#passedOver = []
-    this.#journalHasGap = false
     return backup
   }
 

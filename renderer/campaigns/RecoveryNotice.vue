@@ -24,7 +24,7 @@ const recoverable = computed(() => library.findings.some(canRecover))
 const heading = computed(() => {
   const unfit = library.findings.filter((finding) => !canRecover(finding)).length
   if (unfit > 0) return `${counted(unfit, 'campaign')} cannot be opened`
-  if (library.findings.some(({ doubt }) => doubt)) return 'An earlier copy is in the backups'
+  if (library.findings.some(({ doubt }) => doubt)) return 'Part of the backups is damaged'
   return library.findings.some(({ kind }) => kind === 'diverged')
     ? 'Edited in two places'
     : 'Your work is in the backups'

@@ -1,5 +1,6 @@
 import { Computer } from './testing/computer'
-import { rm, truncate } from 'node:fs/promises'
+import { readFile, rm, truncate, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import Dexie from 'dexie'
 import { describe, expect, it, vi } from 'vitest'
 import { host } from '@renderer/host'
@@ -141,7 +142,7 @@ describe('at start', () => {
     await truncate((await computer.desk.files()).at(-1), 100)
     await computer.start('empty')
     expect(computer.library.findings).toMatchObject([
-      { kind: 'missing', passedOver: [expect.stringMatching(/^000002/)], doubt: undefined },
+      { kind: 'missing', passedOver: [expect.stringMatching(/^000002/)] },
     ])
   })
 
@@ -161,10 +162,25 @@ describe('at start', () => {
     for (const file of (await computer.desk.files()).slice(-2)) await truncate(file, 100)
 
     await computer.start('empty')
-    expect(computer.library.findings).toMatchObject([{ doubt: expect.stringContaining('may be missing') }])
+    expect(computer.library.findings).toMatchObject([{ doubt: expect.stringContaining('your work since') }])
     await computer.start('stale')
     expect(await computer.notesIn('Marrow Fen')).toEqual(['one'])
-    expect(toasts.at(-1).message).toMatch(/^Check “Marrow Fen”. .* may be missing\.$/)
+    expect(toasts.at(-1).message).toMatch(/“Marrow Fen” is damaged.* Check that it has your work since/)
+  })
+
+  it('a spoiled line of the journal is announced, though every backup is whole', async () => {
+    const computer = await editing()
+    await computer.addNote('two')
+    await computer.stop()
+    await computer.start('whole')
+    expect(computer.library.findings).toMatchObject([{ passedOver: [], doubt: undefined }])
+    await computer.stop()
+    const journal = join(computer.desk.folder, 'data', 'journal', computer.desk.head.id, '1.journal')
+    await writeFile(journal, (await readFile(journal, 'utf8')).replace('"one"', '"eno"'))
+    await computer.start('empty')
+    expect(computer.library.findings).toMatchObject([
+      { passedOver: ['the journal'], doubt: expect.any(String) },
+    ])
   })
 
   it('a newer database is refused untouched', async () => {

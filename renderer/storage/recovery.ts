@@ -37,11 +37,6 @@ export interface Survey {
   warnings: string[]
 }
 
-const doubtOf = (theirs: DiskCampaign | undefined): string | undefined =>
-  theirs?.gapAfter === undefined
-    ? undefined
-    : `Its newest backups are damaged, so work done after ${formatMoment(theirs.gapAfter)} may be missing.`
-
 /**
  * Compares the database with the backups. What only the database has goes to the disk at once. What only the
  * disk has is reported, and waits for the GM. `damaged` lists campaigns that failed to load.
@@ -58,14 +53,20 @@ export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set(
   for (const id of new Set([...stored.keys(), ...onDisk.keys()])) {
     const [ours, theirs] = [stored.get(id), onDisk.get(id)]
     const kind = standing(ours, theirs, damaged.has(id))
-    const doubt = doubtOf(theirs)
+    const doubt =
+      theirs?.doubtAfter === undefined
+        ? undefined
+        : `Check that it has your work since ${formatMoment(theirs.doubtAfter)}.`
     if (kind === 'ahead') await Promise.allSettled([sendToDisk(stores, id)])
     if ((kind === 'missing' || kind === 'behind') && theirs?.head?.deletedAt) {
       // Nobody needs telling about a campaign that they deleted. It is fetched if it leaves the trash.
       result.heads.push(theirs.head)
     } else if (kind === 'same' || kind === 'ahead') {
       if (ours) result.heads.push(ours)
-      if (doubt && ours?.deletedAt === null) result.warnings.push(`Check “${ours.name}”. ${doubt}`)
+      if (doubt && ours?.deletedAt === null)
+        result.warnings.push(
+          `Part of the backups of “${ours.name}” is damaged, and this window’s copy is in use. ${doubt}`,
+        )
     } else {
       const name = (theirs?.head ?? ours)?.name ?? 'A campaign whose name cannot be read'
       result.findings.push({

@@ -34,8 +34,8 @@ export interface DiskCampaign {
   newer: boolean
   /** Damaged backups that were passed over to reach it. */
   passedOver: string[]
-  /** When that backup was taken, if the journal may lack work that was in the damaged ones. */
-  gapAfter?: number
+  /** When that backup was taken, if anything was passed over. The journal may not have all that followed. */
+  doubtAfter?: number
 }
 
 export interface BackupStatus {
