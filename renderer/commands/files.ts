@@ -37,7 +37,7 @@ export async function offerFiles(files: File[]): Promise<void> {
  */
 export function pastesFiles({ clipboardData, target }: ClipboardEvent): boolean {
   const files = [...(clipboardData?.files ?? [])]
-  const text = clipboardData?.getData('text/plain').trim() ?? ''
-  const textIsOfUse = isTyping(target) ? text !== '' : /[\t\n]/.test(text)
-  return files.some(({ name }) => !textIsOfUse || text.includes(name))
+  const text = clipboardData?.getData('text/plain') ?? ''
+  const textIsOfUse = isTyping(target) ? text.trim() !== '' : /[\t\n]/.test(text)
+  return files.some(({ name }) => !textIsOfUse || text.includes(name) || text.startsWith('file:'))
 }
