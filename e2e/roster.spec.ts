@@ -78,6 +78,17 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await page.keyboard.press('Escape')
   await expect(button(spirit, 'Spectral Combat: 75%')).toBeVisible()
 
+  await test.step('a wrong text leaves the old value, and no step to undo', async () => {
+    const [pow, undo] = [field(spirit, 'POW'), button(page, /^Undo/)]
+    const [value, step] = [await pow.inputValue(), await undo.getAttribute('title')]
+    await pow.selectText()
+    await page.keyboard.type('2.5')
+    await page.keyboard.press('Tab')
+    await expect(page.getByText('“2.5” was not kept')).toBeVisible()
+    await expect(pow).toHaveValue(value)
+    await expect(undo).toHaveAttribute('title', step)
+  })
+
   await field(spirit, 'Add to Abilities').fill('withe')
   await page.keyboard.press('Enter')
   await expect(spirit.getByRole('status')).toContainText(/Against the rules.*Wither/)

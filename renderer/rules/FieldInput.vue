@@ -24,8 +24,16 @@ const emit = defineEmits<{ set: [value: Json] }>()
 const refusal = ref<string>()
 const chosen = computed(() => (Array.isArray(value) ? value : []))
 
+function refuse(next: Json): string | undefined {
+  const wrong = complaint(next)
+  return wrong && `${field.label} ${wrong}.`
+}
+
+const checkText = (text: string): string | undefined =>
+  (field.type === 'dice' && diceProblem(text)) || refuse(text)
+
 function set(next: Json): void {
-  refusal.value = complaint(next)
+  refusal.value = refuse(next)
   if (!refusal.value) emit('set', next)
 }
 
@@ -48,6 +56,7 @@ function withStored(options: Choice[]): Choice[] {
       :hint="field.hint"
       :min="field.min"
       :max="field.max"
+      :refuse="refuse"
       :model-value="typeof value === 'number' ? value : null"
       @update:model-value="set"
     />
@@ -96,11 +105,11 @@ function withStored(options: Choice[]): Choice[] {
       :hide-label="hideLabel"
       :hint="field.hint"
       :multiline="field.type === 'paragraph'"
-      :check="field.type === 'dice' ? diceProblem : undefined"
+      :check="checkText"
       :model-value="String(value ?? '')"
       @update:model-value="set"
     />
-    <p v-if="refusal" class="refusal small" role="alert">{{ field.label }} {{ refusal }}.</p>
+    <p v-if="refusal" class="refusal small" role="alert">{{ refusal }}</p>
   </div>
 </template>
 

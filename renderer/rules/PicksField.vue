@@ -93,7 +93,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         autocomplete="off"
         :list="listId"
         :aria-label="`Add to ${field.label}`"
-        :placeholder="catalogue ? 'Choose one, or type your own' : 'Type one, then Enter'"
+        :placeholder="catalogue ? 'Choose one, or type your own and press +' : 'Type one, then Enter'"
         @input="addIfChosen"
         @keydown.enter.prevent="addCompleted"
       />

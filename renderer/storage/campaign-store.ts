@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { runCommand } from '@renderer/commands'
 import { host } from '@renderer/host'
-import { currentGesture } from '@renderer/ui/gesture'
+import { currentGesture, type Gesture } from '@renderer/ui/gesture'
 import { showError, showToast, type Toast } from '@renderer/ui/toasts'
 import type { BackupReason } from '@shared/archive'
 import {
@@ -13,6 +13,7 @@ import {
   emptyCampaign,
   NOUNS,
   restoreDiscarded,
+  reverseDiff,
   type Campaign,
   type Diff,
   type Id,
@@ -87,12 +88,21 @@ export const useCampaign = defineStore('campaign', () => {
       if (diff.length > 0) {
         history.value = remember(history.value, { label, diff, gesture })
         write(diff)
+        if (gesture) gesture.takeBack = () => takeBack(gesture)
       }
       return result
     } catch (error) {
       showError(error)
       return undefined
     }
+  }
+
+  function takeBack(gesture: Gesture): boolean {
+    const step = continued(history.value, gesture)
+    if (!step) return false
+    history.value = { ...history.value, done: history.value.done.slice(0, -1) }
+    write(reverseDiff(step.diff))
+    return true
   }
 
   function move(direction: 'undo' | 'redo'): void {

@@ -13,6 +13,8 @@ const {
   min?: number
   max?: number
   decimals?: boolean
+  /** Says what else is wrong with a value. */
+  refuse?: (value: number | null) => string | undefined
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number | null] }>()
 
@@ -22,11 +24,11 @@ const read = (text: string): number | null =>
 
 function check(text: string): string | undefined {
   const value = read(text)
-  if (value === null) return undefined
+  if (value === null) return props.refuse?.(value)
   if (props.decimals ? !Number.isFinite(value) : !Number.isSafeInteger(value))
     return props.decimals ? 'Type a number.' : 'Type a whole number.'
   if (value < min) return `At least ${min}.`
-  return value > max ? `At most ${max}.` : undefined
+  return value > max ? `At most ${max}.` : props.refuse?.(value)
 }
 
 const nudge = (by: number): void => emit('update:modelValue', clamp((props.modelValue ?? 0) + by, min, max))

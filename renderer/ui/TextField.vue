@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import FieldFrame from './FieldFrame.vue'
-import { asGesture } from './gesture'
+import { asGesture, type Gesture } from './gesture'
 import { showToast } from './toasts'
 
 const props = defineProps<{
@@ -24,7 +24,7 @@ const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 // Kept apart from the model, so that half-typed text such as "-" or "1." stays on screen.
 const typed = ref<string | null>(null)
 let before = ''
-let gesture = {}
+let gesture: Gesture = {}
 let typing = false
 
 const error = computed(() => {
@@ -38,10 +38,11 @@ function onInput(event: Event): void {
   const { value } = event.target as HTMLInputElement
   if (typed.value === null) before = props.modelValue
   typed.value = value
-  if (error.value && props.modelValue === before) return
+  const send = (text: string): void => asGesture(gesture, () => emit('update:modelValue', text))
   typing = true
+  if (!error.value) send(value)
   // The right start of a wrong text, such as the 2 of "2d6", must not be left behind.
-  asGesture(gesture, () => emit('update:modelValue', error.value ? before : value))
+  else if (!gesture.takeBack?.() && props.modelValue !== before) send(before)
   queueMicrotask(() => (typing = false))
 }
 

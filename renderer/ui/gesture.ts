@@ -1,7 +1,12 @@
-let current: object | null = null
+export interface Gesture {
+  /** Set by whoever stores its edits. Reverses them without trace, or returns false if others have followed. */
+  takeBack?(): boolean
+}
+
+let current: Gesture | null = null
 
 /** Edits made with the same token, one after another, undo as one step: typing a name, dragging a slider. */
-export function asGesture(token: object, act: () => void): void {
+export function asGesture(token: Gesture, act: () => void): void {
   current = token
   try {
     act()
@@ -10,4 +15,4 @@ export function asGesture(token: object, act: () => void): void {
   }
 }
 
-export const currentGesture = (): object | null => current
+export const currentGesture = (): Gesture | null => current
