@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors'
+import type { TextPart } from '@shared/notes'
 import { findSystem } from '@shared/systems'
 import { splitList } from '../../columns/codecs'
 import {
@@ -11,9 +12,11 @@ import {
   type ReadOptions,
 } from '../batch'
 import type { FilledCell } from '../cells'
+import { markSecrets } from '../secret-parts'
 import { findKind, SpiritReader } from '../spirits'
 import { labelsIn, type Labelled, type Reach } from './statblock-labels'
 import { isAnchor, isTitle, leadOf, linesOf, splitBlocks, type Line } from './statblock-lines'
+import { splitOffSecrets } from './statblock-secrets'
 
 const DICE = String.raw`\d*d\d+(?: ?[+−-] ?\d+(?:d\d+)?)*`
 
@@ -32,8 +35,12 @@ class Block {
   readonly notes: string[] = []
   /** The name, then any subtitle. */
   readonly titles: string[] = []
+  readonly hiddenKeys: string[]
 
-  constructor(lines: Line[]) {
+  constructor(all: Line[]) {
+    const { open: lines, hidden } = splitOffSecrets(all)
+    this.hiddenKeys = [...hidden.keys()]
+    for (const [key, text] of hidden) if (text.trim()) this.set(key, text.trim())
     const anchor = lines.findIndex(isAnchor)
     lines.forEach((line, index) => {
       const isHeading = index <= anchor && isTitle(line) && leadOf(line) !== ''
@@ -123,9 +130,15 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
         cells: cells.filter((cell) => !unread.includes(cell)),
         problems,
       })
-      const spare = [...unread, ...rest].map(({ header, text }) => `${header}: ${text}`)
-      const notes = [...titles, ...spare, ...block.notes]
-        .join('\n')
+      const spare = [...unread, ...rest].map(({ header, target, text }) => ({
+        text: `${header}: ${text}\n`,
+        secret: block.hiddenKeys.includes(target ?? ''),
+      }))
+      const prose = (texts: string[]): TextPart => ({
+        text: texts.map((text) => `${text}\n`).join(''),
+        secret: false,
+      })
+      const notes = markSecrets([prose(titles), ...spare, prose(block.notes)])
         .replace(/\n{3,}/g, '\n\n')
         .trim()
       batch.spirits.push({ ...spirit, values: { ...spirit.values, ...(notes && { notes }) } })
