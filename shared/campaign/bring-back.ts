@@ -2,7 +2,7 @@ import type { Change, Diff } from './diff'
 import type { Draft } from './draft'
 import { lineage } from './places'
 import type { Id } from './records/fields'
-import { deletionOf, reinstate, strandedError, type Stranded } from './reinstate'
+import { deletionOf, reinstate, strandedError, type Waiting } from './reinstate'
 import type { Campaign, TableName } from './tables'
 import { restorePlace, tidyTrash } from './trash'
 
@@ -29,7 +29,7 @@ export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id:
       : { ...change, after: null }
   })
   const stranded = reinstateOver(draft, changes, isRewound).find(({ change }) => isRoot(change))
-  if (stranded) throw strandedError(stranded)
+  if (stranded && !draft.get(table, id)) throw strandedError(stranded)
   tidyTrash(draft)
 }
 
@@ -38,7 +38,7 @@ function reinstateOver(
   draft: Draft,
   deletion: Diff,
   chosen: (change: Change) => boolean = () => true,
-): Stranded[] {
+): Waiting[] {
   const replacing = (change: Change): Change =>
     ({ ...change, after: draft.get(change.table, change.id) ?? null }) as Change
   return reinstate(

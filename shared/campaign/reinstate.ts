@@ -23,55 +23,63 @@ function revert(current: unknown, before: unknown, after: unknown): unknown {
   )
 }
 
-/** The record without its pointers to what no longer exists, or the table of an owner that it lacks. */
-function detach(draft: Draft, table: TableName, record: AnyRecord): AnyRecord | ListName {
-  let detached = record
-  for (const { to, targets, without } of REFERENCES.filter(({ from }) => from === table)) {
-    const gone = (id: Id | null | undefined): boolean => id != null && !draft.get(to, id)
-    if (!targets(detached).some(gone)) continue
-    const kept = without(detached, gone)
-    if (!kept && table !== 'locations') return to
-    detached = kept ?? { ...(detached as Location), parentId: null }
-  }
-  return detached
+/** A part of a deletion that cannot be undone until another record is back. */
+export interface Waiting {
+  change: Change
+  needs: { table: TableName; id: Id }
 }
 
-/** A removed record that cannot return, because what it belongs to is gone. */
-export interface Stranded {
-  change: Change
-  needs: ListName
+/** Cuts a returning record's pointers to what no longer exists. Without its owner, it is removed again. */
+function detach(draft: Draft, removal: Change): Waiting[] {
+  const { table, id } = removal
+  const cuts: Waiting[] = []
+  for (const { to, targets, without } of REFERENCES.filter(({ from }) => from === table))
+    for (const target of targets(draft.get(table, id) as AnyRecord)) {
+      if (target == null || draft.get(to, target)) continue
+      const before = draft.get(table, id) as AnyRecord
+      const kept = without(before, (each) => each === target)
+      const needs = { table: to, id: target }
+      if (!kept && table !== 'locations') {
+        draft.apply([{ ...removal, after: null }])
+        return [{ change: removal, needs }]
+      }
+      const after = draft.put(table, kept ?? { ...(before as Location), parentId: null })
+      cuts.push({ change: { table, id, before, after } as Change, needs })
+    }
+  return cuts
 }
 
 /**
- * Undoes a deletion in a campaign that may have changed since, and returns what could not come back.
+ * Undoes a deletion in a campaign that may have changed since, and returns what must wait.
  * `fetchMissing` may put back more, before pointers to what is gone are cut.
  */
-export function reinstate(draft: Draft, deletion: Diff, fetchMissing?: () => void): Stranded[] {
+export function reinstate(draft: Draft, deletion: Diff, fetchMissing?: () => void): Waiting[] {
+  const waiting: Waiting[] = []
   let returning: Change[] = []
   for (const change of deletion) {
     const { table, id, before, after } = change
     const current = draft.get(table, id)
+    if (after && !current) waiting.push({ change, needs: { table, id } })
     if (Boolean(after) !== Boolean(current)) continue
     draft.put(table, (current ? revert(current, before, after) : before) as AnyRecord)
     returning.push(change)
   }
   fetchMissing?.()
-  const stranded: Stranded[] = []
   // Leaving one record out can strand another that belongs to it.
   for (let count = -1; count !== returning.length;) {
     count = returning.length
     returning = returning.filter((change) => {
-      const detached = detach(draft, change.table, draft.get(change.table, change.id) as AnyRecord)
-      if (typeof detached !== 'string') return draft.put(change.table, detached)
-      draft.apply([{ ...change, after: null }])
-      stranded.push({ change, needs: detached })
-      return false
+      waiting.push(...detach(draft, change))
+      return draft.get(change.table, change.id)
     })
   }
-  return stranded
+  return waiting
 }
 
-export const strandedError = ({ change, needs }: Stranded): InputError =>
+/** A whole record that cannot return, rather than a pointer. */
+export const isStranded = ({ change }: Waiting): boolean => !change.after
+
+export const strandedError = ({ change, needs }: Waiting): InputError =>
   new InputError(
-    `The ${describeRecord(change.table, change.before ?? {})} belongs to a ${NOUNS[needs]} that is gone. Bring that back first.`,
+    `The ${describeRecord(change.table, change.before ?? {})} belongs to a ${NOUNS[needs.table]} that is gone. Bring that back first.`,
   )

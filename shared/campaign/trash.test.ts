@@ -51,7 +51,30 @@ describe('the trash', () => {
   it('holds a bond until both its parties are back', () => {
     const steps = [deleting('spirits', 'wisp'), deleting('mortals', 'ash'), restoring('Wisp')]
     expect(after(...steps).bonds.size).toBe(0)
-    expect(after(...steps, restoring('Ash'), restoring('bond'))).toEqual(fen)
+    expect(after(...steps, restoring('Ash'))).toEqual(fen)
+  })
+
+  it('gives everything back, in whatever order it is deleted and restored', () => {
+    const records = ['maps', 'locations', 'zones', 'spirits', 'mortals'].flatMap((table) =>
+      [...fen[table].keys()].map((id) => [table, id]),
+    )
+    fc.assert(
+      fc.property(fc.shuffledSubarray(records), fc.infiniteStream(fc.nat()), (doomed, picks) => {
+        let campaign = after(...doomed.map(([table, id]) => deleting(table, id)))
+        for (let tries = 0; campaign.trash.size > 0 && tries < 200; tries++) {
+          const ids = [...campaign.trash.keys()]
+          try {
+            campaign = edited(campaign, (draft) =>
+              restoreDiscarded(draft, ids[picks.next().value % ids.length]),
+            )
+          } catch (error) {
+            expect(error.message).toContain('Bring that back first')
+          }
+        }
+        expect(campaign).toEqual(fen)
+      }),
+      { numRuns: 200 },
+    )
   })
 
   it('says why a zone cannot return without its map', () => {

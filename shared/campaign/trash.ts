@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit'
 import { InputError } from '@shared/errors'
 import { groupBy } from '@shared/group-by'
 import { counted, listed } from '@shared/text'
@@ -5,7 +6,7 @@ import { sameValue, type Change, type Diff } from './diff'
 import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
 import type { TrashEntry } from './records/trash'
-import { deletionOf, reinstate, strandedError } from './reinstate'
+import { deletionOf, isStranded, reinstate, strandedError, type Waiting } from './reinstate'
 import { describeRecord, NOUNS, TABLE_NAMES, type ListName } from './tables'
 import { parseRecord } from './validate'
 
@@ -58,14 +59,37 @@ export function discard(
 
 const removalsIn = ({ changes }: TrashEntry): TrashEntry['changes'] => changes.filter(({ after }) => !after)
 
+/** The entry that holds each deleted record, by table and id. Of several, it is the latest. */
+const holdersIn = ({ campaign }: Draft): Map<string, Id> =>
+  new Map(
+    [...campaign.trash.values()].flatMap((entry) =>
+      removalsIn(entry).map(({ table, before }) => [`${table}/${String(before.id)}`, entry.id] as const),
+    ),
+  )
+
 /** Whether the place is there, once any deletion in the trash that took it has been undone. */
 export function restorePlace(draft: Draft, id: Id): boolean {
-  if (draft.get('locations', id)) return true
-  const holder = [...draft.campaign.trash.values()].findLast((entry) =>
-    removalsIn(entry).some(({ table, before }) => table === 'locations' && before.id === id),
-  )
-  if (holder) restoreDiscarded(draft, holder.id)
-  return Boolean(holder)
+  const holder = draft.get('locations', id) ? undefined : holdersIn(draft).get(`locations/${id}`)
+  if (holder) restoreDiscarded(draft, holder)
+  return Boolean(draft.get('locations', id))
+}
+
+/**
+ * Moves each change to the entry that holds what it needs, so that the order of restoring does not matter.
+ * Returns those for which there is none.
+ */
+function handOver(draft: Draft, waiting: Waiting[], from: Id): Waiting[] {
+  const holders = holdersIn(draft)
+  const holderOf = ({ needs }: Waiting): Id => holders.get(`${needs.table}/${needs.id}`) ?? from
+  const [left, moving] = partition(waiting, (each) => holderOf(each) === from)
+  for (const [id, group] of groupBy(moving, holderOf)) {
+    const changes = [
+      ...(draft.get('trash', id)?.changes ?? []),
+      ...toStored(group.map(({ change }) => change)),
+    ]
+    draft.update('trash', id, { changes })
+  }
+  return left
 }
 
 /** A removed record whose place another version has taken, such as one from a backup. */
@@ -90,14 +114,16 @@ export function restoreDiscarded(draft: Draft, id: Id): void {
   )
   const present = (): unknown[] => deletion.map((change) => draft.get(change.table, change.id))
   const atFirst = present()
-  const stranded = reinstate(draft, deletion, () => parentIds.forEach((each) => restorePlace(draft, each)))
-  const left = [...superseded, ...stranded.map(({ change }) => change)]
+  const waiting = reinstate(draft, deletion, () => parentIds.forEach((each) => restorePlace(draft, each)))
+  const stranded = waiting.find(isStranded)
+  if ((stranded || superseded.length > 0) && sameValue(present(), atFirst))
+    throw stranded
+      ? strandedError(stranded)
+      : new InputError('Another version of this is in the campaign. Delete that to restore this one.')
+  const unclaimed = handOver(draft, waiting, id).filter(isStranded)
+  const left = [...superseded, ...unclaimed.map(({ change }) => change)]
   const [first] = left
   if (!first) return draft.remove('trash', [id])
-  if (sameValue(present(), atFirst))
-    throw stranded[0]
-      ? strandedError(stranded[0])
-      : new InputError('Another version of this is in the campaign. Delete that to restore this one.')
   draft.update('trash', id, {
     name:
       left.length === 1 ? describeRecord(first.table, first.before ?? {}) : counted(left.length, 'record'),
