@@ -23,10 +23,17 @@ export const findMoon = (calendar: Calendar, moonId: Id | null): Moon | undefine
 const cyclesAt = (calendar: Calendar, moon: Moon, time: Minutes): number =>
   calendar.kind === 'earth' ? earthSky(calendar).moonAge(time) : (time - moon.newMoon) / (moon.days * DAY)
 
+/** A cycle of under eight days must skip some phases, and these are the last to go. */
+const CHIEF_PHASES: Phase[] = ['full', 'new', 'first quarter', 'last quarter']
+
 /** A moon keeps one phase all day: the eighth of its cycle that it is in at noon. */
 export function moonOn(calendar: Calendar, moon: Moon, day: number): MoonState {
   const age = mod(cyclesAt(calendar, moon, timeAt(calendar, day, NOON)), 1)
-  const phase = PHASES[Math.round(age * PHASES.length) % PHASES.length] as Phase
+  const chief =
+    moon.days < PHASES.length
+      ? CHIEF_PHASES.find((each) => reachesPhase(calendar, moon, each, day))
+      : undefined
+  const phase = chief ?? (PHASES[Math.round(age * PHASES.length) % PHASES.length] as Phase)
   return { id: moon.id, name: moon.name, phase, age }
 }
 

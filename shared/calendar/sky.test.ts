@@ -126,6 +126,17 @@ describe('daylight by season', () => {
 })
 
 describe('moons', () => {
+  it.each([0, 360, 720, 1080])(
+    'of seven days are new and full once a week, when new at minute %d',
+    (newMoon) => {
+      const calendar = custom({ moons: [{ id: 'a', name: 'A', days: 7, newMoon }] })
+      const phases = Array.from({ length: 14 }, (_, day) => moonsAt(calendar, day * DAY)[0].phase)
+      const daysOf = (wanted) => phases.flatMap((phase, day) => (phase === wanted ? [day] : []))
+      // It is full three and a half days after it is new.
+      expect([daysOf('new'), daysOf('full')]).toEqual([[0, 7], newMoon < 720 ? [3, 10] : [4, 11]])
+    },
+  )
+
   it.each([29.5, 33, 40])(
     'of %d days show all eight phases in order, either side of their new moon',
     (days) => {
