@@ -18,7 +18,7 @@ import VeilLegend from '../VeilLegend.vue'
 import { useViewState } from '../view-state'
 import HeatGrid from './HeatGrid.vue'
 import OddsQuestion from './OddsQuestion.vue'
-import { PERIODS, spanOf } from './periods'
+import { PERIODS, spanOf, toWholeDays } from './periods'
 import ThinnestAnswer from './ThinnestAnswer.vue'
 import { useForecaster } from './useForecaster'
 
@@ -34,11 +34,15 @@ const ways = computed<readonly ForecastRequest['by'][]>(
 )
 const by = computed(() => ways.value.find((way) => way === chosenBy.value) ?? ways.value[0] ?? 'day')
 const start = computed(() => from.value ?? now.value)
+const span = computed(() => {
+  const exact = spanOf(calendar.value, period.value, start.value)
+  return by.value === 'day' ? toWholeDays(calendar.value, exact) : exact
+})
 
 const { result, progress, cancel, run } = useForecaster(
   computed(() => ({
     world: worldOf(store.campaign),
-    request: { ...spanOf(calendar.value, period.value, start.value), by: by.value, locationIds },
+    request: { ...span.value, by: by.value, locationIds },
   })),
   (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
 )

@@ -1,10 +1,13 @@
 import {
   addDays,
   dateOf,
+  DAY,
+  dayOf,
   isNight,
   layoutOf,
   nextDawn,
   nextDusk,
+  timeAt,
   yearOf,
   type Calendar,
   type Span,
@@ -33,4 +36,10 @@ export function spanOf(calendar: Calendar, period: Period, from: Minutes): Span 
   const daysInYear = yearOf(layoutOf(calendar), dateOf(calendar, from).year).dates.length
   const days = period === 'year' ? Math.min(daysInYear, LIMITS.forecastDays) : DAYS[period]
   return { start: from, end: addDays(calendar, from, days) }
+}
+
+/** A column that stopped at some hour of its day would pass for the whole day. */
+export function toWholeDays(calendar: Calendar, { start, end }: Span): Span {
+  const midnight = timeAt(calendar, dayOf(calendar, end - 1) + 1)
+  return { start, end: Math.min(midnight, start + LIMITS.forecastDays * DAY) }
 }
