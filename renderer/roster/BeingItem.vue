@@ -3,6 +3,7 @@ import { Check, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
+import { plainText } from '@shared/notes'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import BeingPortrait from './BeingPortrait.vue'
 import { attitudeOf, placeOf, problemsOf, summaryOf } from './beings'
@@ -38,7 +39,9 @@ const problems = computed(() => problemsOf(being, store.rules))
     </span>
     <span class="summary muted small truncate" :title="summary">{{ summary }}</span>
     <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
-    <span v-if="layout === 'cards'" class="looks serif muted">{{ isSpirit(being) ? being.looks : '' }}</span>
+    <span v-if="layout === 'cards'" class="looks serif muted">{{
+      isSpirit(being) ? plainText(being.looks, store.links().names) : ''
+    }}</span>
     <span class="chips row">
       <span v-if="attitudeOf(being)" class="attitude">{{ attitudeOf(being) }}</span>
       <span v-for="tag in being.tags" :key="tag" class="chip">{{ tag }}</span>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { MarkdownText } from '@renderer/notes'
 import { BeingPortrait } from '@renderer/roster'
 import type { Spirit } from '@shared/campaign'
 import { bylineOf } from '../byline'
@@ -16,8 +17,8 @@ defineProps<{ spirit: Spirit }>()
         <p class="muted small">{{ bylineOf(spirit) }}</p>
       </div>
     </div>
-    <p v-if="spirit.looks">{{ spirit.looks }}</p>
-    <p v-if="spirit.wants"><span class="muted">Wants:</span> {{ spirit.wants }}</p>
-    <p v-if="spirit.taboo"><span class="muted">Taboo:</span> {{ spirit.taboo }}</p>
+    <MarkdownText v-if="spirit.looks" :text="spirit.looks" />
+    <MarkdownText v-if="spirit.wants" :text="spirit.wants"><span class="muted">Wants: </span></MarkdownText>
+    <MarkdownText v-if="spirit.taboo" :text="spirit.taboo"><span class="muted">Taboo: </span></MarkdownText>
   </div>
 </template>

@@ -53,7 +53,7 @@ Each level is −1 on Will saves against Oppression and possession, and on any r
     title: 'Possession',
     text: `With enough Oppression on a mortal (3 levels, unless its sheet differs), a spirit may make a Veil Check to force another Will save. A pass holds it off for the day. A failure hands over the body, for longer the worse the roll.
 
-Whenever that interval runs out the host saves again. A pass throws the spirit out for the day; a failure starts the same interval over. The third such failure **anchors** it, and only force will remove it.
+Whenever that interval runs out the host saves again. A pass throws the spirit out for the day; a failure starts the same interval over. The third such failure **anchors** it, and only force will remove it: that is as near as these rules come to an exorcism.
 
 The possessor fights with the host's HD, AC, saves, movement and attacks, and keeps its own powers. Wounds fall on the host alone. The host's death drives it out, or ends it if its legend says so. Turning, mind magic and anything else aimed at the spirit meets the spirit's own HD and saves.`,
     houseTables: [possessionLengths.id],
