@@ -135,6 +135,22 @@ describe('bringing back from a backup', () => {
     expect(restored.locations.get('crypt')).toMatchObject({ secrets: 'Later', parentId: 'chapel' })
   })
 
+  it('keeps both versions of a bond that wait for the same mortal', () => {
+    const agree = (terms) => (draft) => draft.update('bonds', 'pact', { terms })
+    const restored = after(
+      agree('Second'),
+      deleting('spirits', 'wisp'),
+      from('spirits', 'wisp'),
+      agree('Third'),
+      deleting('mortals', 'ash'),
+      deleting('spirits', 'wisp'),
+      restoring('Wisp'),
+      restoring('Ash'),
+    )
+    expect(restored.bonds.get('pact').terms).toBe('Third')
+    expect(JSON.stringify([...restored.trash.values()])).toContain('Second')
+  })
+
   it('leaves a later version in the trash, until there is room for it', () => {
     const rename = (draft) => draft.update('spirits', 'wisp', { name: 'Later' })
     const steps = [rename, deleting('spirits', 'wisp'), from('spirits', 'wisp')]

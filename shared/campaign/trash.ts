@@ -79,9 +79,16 @@ export function restorePlace(draft: Draft, id: Id): boolean {
  * Returns those for which there is none.
  */
 function handOver(draft: Draft, waiting: Waiting[], from: Id): Waiting[] {
+  if (waiting.length === 0) return []
   const holders = holdersIn(draft)
   const holderOf = ({ needs }: Waiting): Id => holders.get(`${needs.table}/${needs.id}`) ?? from
-  const [left, moving] = partition(waiting, (each) => holderOf(each) === from)
+  // An entry has room for only one version of a record.
+  const clashes = (each: Waiting): boolean =>
+    isStranded(each) &&
+    (draft.get('trash', holderOf(each))?.changes ?? []).some(
+      ({ table, before }) => table === each.change.table && before.id === each.change.id,
+    )
+  const [left, moving] = partition(waiting, (each) => holderOf(each) === from || clashes(each))
   for (const [id, group] of groupBy(moving, holderOf)) {
     const changes = [
       ...(draft.get('trash', id)?.changes ?? []),
@@ -114,7 +121,9 @@ export function restoreDiscarded(draft: Draft, id: Id): void {
   )
   const present = (): unknown[] => deletion.map((change) => draft.get(change.table, change.id))
   const atFirst = present()
-  const waiting = reinstate(draft, deletion, () => parentIds.forEach((each) => restorePlace(draft, each)))
+  const waiting = reinstate(draft, deletion, () =>
+    new Set(parentIds).forEach((each) => restorePlace(draft, each)),
+  )
   const stranded = waiting.find(isStranded)
   if ((stranded || superseded.length > 0) && sameValue(present(), atFirst))
     throw stranded
