@@ -1,3 +1,4 @@
+import { cloneDeepWith } from 'es-toolkit'
 import {
   edited,
   emptyCampaign,
@@ -10,7 +11,15 @@ import {
 } from '@shared/campaign'
 import { isClear, isFogged } from '@shared/fog'
 import { toPolygons } from '@shared/geometry'
-import { namesAmong, namesOf, targetsOf, toldText } from '@shared/notes'
+import {
+  namesAmong,
+  namesOf,
+  SECRET_MARK,
+  targetsOf,
+  toldText,
+  WITHHELD,
+  withoutSecrets,
+} from '@shared/notes'
 import { openHomebrew, openHouseTables } from './open-rules'
 
 const revealed = <R extends { revealed: boolean }>(records: ReadonlyMap<Id, R>): R[] =>
@@ -29,6 +38,12 @@ const outlineInSight = (campaign: Campaign, { mapId, shape }: Zone): boolean =>
   toPolygons(shape)
     .flat(2)
     .every((at) => inSight(campaign, { mapId, at }))
+
+/** A sheet's texts can have secret parts too. One that is all secret must not be left blank, as a name cannot be. */
+const openSheets = ({ sheets }: Being): Being['sheets'] =>
+  cloneDeepWith(sheets, (value: unknown) =>
+    typeof value === 'string' && value.includes(SECRET_MARK) ? withoutSecrets(value) || WITHHELD : undefined,
+  )
 
 /** Makes a text fit for players: no secret parts, and no link that names what they do not know. */
 export function teller(campaign: Campaign): (text: string) => string {
@@ -56,7 +71,7 @@ export function playerEdition(campaign: Campaign): Campaign {
   const met = (being: Being): Told & Pick<Being, 'portrait' | 'sheets' | 'locationId'> => ({
     ...told(being),
     portrait: being.portrait,
-    sheets: being.sheets,
+    sheets: openSheets(being),
     locationId: known('locations', being.locationId),
   })
 

@@ -67,7 +67,7 @@ export const plainText = (text: string, names: Names): string =>
     .map(({ text, secret }) => plainPart({ text: replaceLinks(text, names, ({ words }) => words), secret }))
     .join('')
 
-const WITHHELD = '???'
+export const WITHHELD = '???'
 
 /**
  * A text as players may read it: no secret parts, and no name of a record outside `known`.

@@ -21,8 +21,8 @@ function told(campaign) {
 describe('a GM edition that is imported again', () => {
   const campaign = withSpirits({
     ...WHISPERER,
-    notes: 'Known to all. %%HUSH1 (aside) HUSH2%% Also known.',
-    secrets: 'HUSH3\n\nLocation: HUSH4',
+    notes: 'Known to all. %%a) HUSH1 (aside) b) HUSH2%% Also known (widely).',
+    secrets: 'HUSH3 is its true form: HD 9, AC 2.\n\nLocation: HUSH4',
     trueName: 'HUSH5',
     spiritName: 'HUSH6',
     wants: 'HUSH7',
@@ -39,7 +39,7 @@ describe('a GM edition that is imported again', () => {
       )
       const kept = JSON.stringify([imported.spirits, imported.notes])
       expect(new Set(kept.match(/HUSH\d/g)).size).toBe(8)
-      expect(told(imported.campaign)).toMatch(/Known to all\..*Also known\./)
+      expect(told(imported.campaign)).toMatch(/Known to all\..*Also known \(widely\)\./)
       expect(told(imported.campaign)).not.toContain('HUSH')
     },
   )
@@ -65,4 +65,56 @@ it.each([
   ['a <i class="secretive">b</i> (Secret: c', 'a b %%c%%'],
 ])('marks the secret blocks of %s', (html, text) => {
   expect(htmlToText(html)).toBe(text)
+})
+
+const WIDOW = 'Widow\nPOW 17 CHA 10\n'
+
+it.each([
+  `${WIDOW}Secret: serves HUSH, HD 9, AC 2.`,
+  `${WIDOW}Abilities: Wither (Secret: only, HUSH), Demesne`,
+  `${WIDOW}_Secret:_ HUSH`,
+  `${WIDOW}__GM notes__: HUSH`,
+  `${WIDOW}> [!secret] Secrets\n> HUSH`,
+  `${WIDOW}True name:\nHUSH`,
+  `${WIDOW}Secret: two things.\nFirst: HUSH`,
+  'Widow: AC 5 [14], HD 3+1, ML 10. Secret: HUSH is the mayor.',
+])('keeps, and hides, the secret in %j', async (text) => {
+  const { spirits, campaign } = await importFiles({ 'Pasted text': text })
+  expect(spirits.map(({ name }) => name)).toEqual(['Widow'])
+  expect(JSON.stringify(spirits)).toContain('HUSH')
+  expect(told(campaign)).not.toContain('HUSH')
+})
+
+it.each([
+  [`${WIDOW}She keeps many\nsecrets.\nShe is pale.`, { notes: 'She keeps many\nsecrets.\nShe is pale.' }],
+  [`${WIDOW}Who knows what she\nwants. She is pale.`, { wants: '', secrets: '' }],
+  [`${WIDOW}Wants: her\nson\nTactics: flees.`, { wants: 'her\nson', notes: 'Tactics: flees.' }],
+  [`${WIDOW}### Secrets\nA lie.\n### Looks\nPale.`, { secrets: 'A lie.', notes: '### Looks\nPale.' }],
+  ['Secret\nPOW 17 CHA 10', { name: 'Secret' }],
+])('hides no more than it should of %j', async (text, expected) => {
+  expect((await importFiles({ 'Pasted text': text })).spirits).toMatchObject([expected])
+})
+
+it('starts the next statblock after a section of secrets', async () => {
+  const text = `${WIDOW}Secrets\nA lie.\n\nMote: AC 9, HD 1\nSecrets\nAnother.\n\nImp\nPOW 9`
+  expect((await importFiles({ 'Pasted text': text })).spirits).toMatchObject([
+    { name: 'Widow', secrets: 'A lie.' },
+    { name: 'Mote', secrets: 'Another.' },
+    { name: 'Imp', secrets: '' },
+  ])
+})
+
+it('hides a secret block in a Foundry monster’s ability', async () => {
+  const description = '<p>Chills.</p><section class="secret">HUSH</section>'
+  const items = [{ name: 'Touch', type: 'ability', system: { description } }]
+  const monster = {
+    name: 'Shade',
+    type: 'monster',
+    items,
+    system: { hp: { hd: '3d8' }, thac0: { value: 17 } },
+  }
+  const { spirits, campaign } = await importFiles({ 'shade.json': monster })
+  expect(JSON.stringify(spirits)).toContain('HUSH')
+  expect(told(campaign)).toContain('Chills.')
+  expect(told(campaign)).not.toContain('HUSH')
 })

@@ -1,20 +1,34 @@
 import { SECRET_MARK, splitAtSecrets, type TextPart } from '@shared/notes'
 
+/** Where the bracket before `from` closes. A stray one later in the paragraph shows that the first was not it. */
+function endOfRemark(text: string, from: number): number {
+  const marks = /\(secret:|[()]|\n\n/gi
+  marks.lastIndex = from
+  let [depth, end] = [1, text.length]
+  for (const { 0: mark, index } of text.matchAll(marks)) {
+    const closed = end < text.length
+    if (closed && mark.length > 1) break
+    if (mark.startsWith('(')) depth++
+    else if (mark === ')' && --depth <= 0 && (!closed || depth < 0)) [depth, end] = [0, index]
+  }
+  return end
+}
+
 /** Splits off each `(Secret: …)`, which is how our exports print a secret part. One left open runs to the end. */
 function splitAtRemarks(text: string): TextPart[] {
   const parts: TextPart[] = []
-  let depth = 0
-  for (const piece of text.split(/(\(secret: ?|[()])/i)) {
-    if (depth === 0 && /^\(secret:/i.test(piece)) depth = 1
-    else if (depth === 1 && piece === ')') depth = 0
-    else {
-      if (depth > 0) depth += Number(piece.startsWith('(')) - Number(piece === ')')
-      const last = parts.at(-1)
-      if (last?.secret === depth > 0) last.text += piece
-      else parts.push({ text: piece, secret: depth > 0 })
-    }
+  let done = 0
+  for (const { 0: opening, index } of text.matchAll(/\(secret: ?/gi)) {
+    if (index < done) continue
+    const from = index + opening.length
+    const end = endOfRemark(text, from)
+    parts.push(
+      { text: text.slice(done, index), secret: false },
+      { text: text.slice(from, end), secret: true },
+    )
+    done = end + 1
   }
-  return parts
+  return [...parts, { text: text.slice(done), secret: false }]
 }
 
 /** One text in which all that its source kept from players, by any means, is a `%%secret part%%`. */

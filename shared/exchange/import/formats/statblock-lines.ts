@@ -3,6 +3,8 @@ import { labelNamed, labelsIn, type Labelled } from './statblock-labels'
 
 const LONGEST_TITLE = 80
 const LONGEST_STAT_LINE = 2000
+/** A secret that follows a sentence is read as a line of its own. */
+const BEFORE_SECRET = /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)/
 
 export interface Line {
   number: number
@@ -46,7 +48,8 @@ function unbracketed(text: string): string {
 export function linesOf(text: string): Line[] {
   const lines = cleanParagraph(text)
     .split('\n')
-    .map((raw, index): Line => {
+    .flatMap((whole, index) => whole.split(BEFORE_SECRET).map((raw) => ({ raw, index })))
+    .map(({ raw, index }): Line => {
       const isRule = /^[\s|:=_-]*$/.test(raw)
       return { number: index + 1, raw: isRule ? '' : raw.trim(), text: isRule ? '' : plain(raw), labels: [] }
     })

@@ -1,9 +1,10 @@
 import { squash } from '../../clean-text'
-import type { Line } from './statblock-lines'
+import { isAnchor, leadOf, type Line } from './statblock-lines'
 
 const SECRETS = String.raw`secrets?|[gd]m(?:['’]?s)? (?:notes?|only|secrets?)`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
-const LABELLED = new RegExp(`^(${SECRETS}|true name|among spirits|wants|taboo)[:.] (.+)`, 'i')
+const LABELLED = new RegExp(`^(${SECRETS}|true name|among spirits|wants|taboo)[:.](?: (.+))?$`, 'i')
+const ANY_LABEL = /^\p{Lu}[\p{L} ]{0,20}:/u
 
 const FIELDS = new Map([
   ['truename', 'true_name'],
@@ -11,36 +12,80 @@ const FIELDS = new Map([
   ['wants', 'wants'],
   ['taboo', 'taboo'],
 ])
+const MOST_WORDS_IN_NAME = 4
+const ONE_LINE_FIELDS = ['true_name', 'spirit_name']
 
-const holdsFigures = ({ labels }: Line): boolean =>
-  labels[0]?.start === 0 && !['text', 'line'].includes(labels[0].reach)
+/** Where secret text begins. `key` is a roster column's. */
+interface Opening {
+  key: string
+  text: string
+  isHeading: boolean
+}
+
+function openingOf(line: Line): Opening | null {
+  const text = line.text.replace(/^\[!secret\] |^_+|(?<=^[^:.]{1,30}[:.]?)_+(?=[:. ]|$)/gi, '')
+  // A wrapped sentence can leave "secrets." or "wants." at the start of a line.
+  if (/^\p{Ll}[^:]*$/u.test(text)) return null
+  if (HEADING.test(text)) return { key: 'secrets', text: '', isHeading: true }
+  const [, label, value = ''] = LABELLED.exec(text) ?? []
+  return label ? { key: FIELDS.get(squash(label)) ?? 'secrets', text: value, isHeading: false } : null
+}
+
+const headingLevel = ({ raw }: Line): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
+
+const holdsFigures = ({ labels: [first] }: Line): boolean =>
+  first?.start === 0 && !['text', 'line'].includes(first.reach)
+
+/** A POW or HD that a secret mentions must not start another statblock. */
+export function withSecretsAsProse(lines: Line[]): Line[] {
+  let within = false
+  return lines.map((line, index) => {
+    const opening = openingOf(line)
+    const opensWithName =
+      lines[index - 1]?.text === '' && leadOf(line).split(' ').length <= MOST_WORDS_IN_NAME
+    const isMention = within && !holdsFigures(line) && !opensWithName
+    if (opening || (isMention && isAnchor(line))) {
+      within ||= Boolean(opening?.isHeading)
+      return { ...line, labels: [] }
+    }
+    if (isAnchor(line)) within = false
+    return line
+  })
+}
 
 /**
- * Takes out what a statblock keeps from players, by roster column: a paragraph with a label such as "Secret:",
- * or all below such a heading.
+ * Takes out what one statblock keeps from players, by roster column: a paragraph with a label such as "Secret:",
+ * or a section under such a heading.
  */
 export function splitOffSecrets(lines: Line[]): { open: Line[]; hidden: Map<string, string> } {
   const open: Line[] = []
   const hidden = new Map<string, string>()
-  let within: 'paragraph' | 'section' | null = null
+  let heading: Line | null = null
+  let paragraphKey: string | null = null
+
   function hide(key: string, text: string): void {
     const earlier = hidden.get(key)
-    if (earlier === undefined) hidden.set(key, text)
-    else if (key === 'secrets') hidden.set(key, `${earlier}\n${text}`)
-    else hide('secrets', text)
+    if (earlier && ONE_LINE_FIELDS.includes(key)) hide('secrets', text)
+    else hidden.set(key, earlier ? `${earlier}\n${text}` : text)
   }
-  for (const line of lines) {
-    const [, label, value] = LABELLED.exec(line.text) ?? []
-    if (HEADING.test(line.text)) within = 'section'
-    else if (label && value) {
-      within ??= 'paragraph'
-      hide(FIELDS.get(squash(label)) ?? 'secrets', value)
-    } else {
-      const endsParagraph = line.text === '' || line.labels[0]?.start === 0
-      if (within === 'paragraph' && endsParagraph) within = null
-      if (within && !holdsFigures(line)) hide('secrets', line.raw)
-      else open.push(line)
+
+  for (const [index, line] of lines.entries()) {
+    const opening = openingOf(line)
+    // A spirit may be called Secret.
+    if (opening && !(index === 0 && opening.isHeading && !line.text.endsWith(':'))) {
+      if (opening.isHeading) heading = line
+      paragraphKey = opening.isHeading ? null : opening.key
+      if (opening.text) hide(opening.key, opening.text)
+      continue
     }
+    if (heading && Number.isFinite(headingLevel(heading)) && headingLevel(line) <= headingLevel(heading))
+      heading = null
+    const startsAfresh =
+      line.labels[0]?.start === 0 || (paragraphKey !== 'secrets' && ANY_LABEL.test(line.text))
+    if (line.text === '' || startsAfresh) paragraphKey = null
+    const key = heading ? 'secrets' : paragraphKey
+    if (key && !holdsFigures(line)) hide(key, line.raw)
+    else open.push(line)
   }
   return { open, hidden }
 }

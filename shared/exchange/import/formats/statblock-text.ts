@@ -1,5 +1,5 @@
 import { InputError } from '@shared/errors'
-import type { TextPart } from '@shared/notes'
+import { SECRET_MARK, splitAtSecrets, withoutSecrets, type TextPart } from '@shared/notes'
 import { findSystem } from '@shared/systems'
 import { splitList } from '../../columns/codecs'
 import {
@@ -16,7 +16,7 @@ import { markSecrets } from '../secret-parts'
 import { findKind, SpiritReader } from '../spirits'
 import { labelsIn, type Labelled, type Reach } from './statblock-labels'
 import { isAnchor, isTitle, leadOf, linesOf, splitBlocks, type Line } from './statblock-lines'
-import { splitOffSecrets } from './statblock-secrets'
+import { splitOffSecrets, withSecretsAsProse } from './statblock-secrets'
 
 const DICE = String.raw`\d*d\d+(?: ?[+−-] ?\d+(?:d\d+)?)*`
 
@@ -61,10 +61,19 @@ class Block {
     const leftovers = labels.flatMap((label, index) => {
       const end = labels[index + 1]?.start
       const header = trimmed(text.slice(label.start, label.valueStart).replace(/[:=]/, ''))
-      const left = this.#readValue(label, header, trimmed(text.slice(label.valueStart, end)))
+      const value = this.#withoutSecrets(header, text.slice(label.valueStart, end))
+      const left = this.#readValue(label, header, trimmed(value))
       return left === undefined ? [trimmed(text.slice(label.start, end))] : left ? [left] : []
     })
     if (leftovers.length > 0) this.notes.push(leftovers.join(', '))
+  }
+
+  /** A secret remark goes to the notes, since a list would be split in the middle of it. */
+  #withoutSecrets(header: string, value: string): string {
+    const marked = markSecrets([{ text: value, secret: false }])
+    for (const { text, secret } of splitAtSecrets(marked))
+      if (secret) this.notes.push(`${SECRET_MARK}${header}: ${text} ${SECRET_MARK}`)
+    return withoutSecrets(marked)
   }
 
   /** What is left of the value once it is read; undefined if it could not be. */
@@ -160,7 +169,7 @@ export const looksLikeStatblocks = (text: string): boolean => linesOf(text.slice
 /** Statblocks as books print them: Mythras, RuneQuest, or old-school on one line. */
 export function readStatblockText(text: string, options: ReadOptions): Batch {
   const batch = emptyBatch('Statblock text', 'line')
-  const blocks = splitBlocks(linesOf(text))
+  const blocks = splitBlocks(withSecretsAsProse(linesOf(text)))
   if (blocks.length === 0)
     throw new InputError('The text holds no statblock: nothing in it gives a POW or HD.')
   const reader = new SpiritReader(options)
