@@ -59,6 +59,7 @@ test('the manual’s screenshots, from the sample campaign', async ({ app, page 
   await expect(page.getByRole('region', { name: 'Notifications' })).toBeEmpty()
   await take('backups', 'light')
   await page.keyboard.press('ControlOrMeta+z')
+  await page.getByRole('button', { name: 'Dismiss' }).click()
 
   await app.goTo('Roster')
   await campaignMenu(page, 'Export statblocks…')
