@@ -424,11 +424,11 @@ test('pins cluster, a location opens its own map, and the layers draw mana and r
 
   await atlas.expectAt([700, 300], /2 places/)
   await atlas.click([700, 300])
-  await expect(page.getByRole('img', { name: /Scale: \d+ m$/ })).toBeVisible()
 
-  await test.step('a link brings a place into view, with a time and a spirit’s odds', async () => {
+  await test.step('a link brings a place into view, even in mid-zoom, with a time and a spirit’s odds', async () => {
     await page.evaluate(() => (location.hash = '/atlas?location=Fen&at=1380&odds=reed'))
     // POW 14 is 4 HD, so d20 + 2 against the night's DC 9.
     await atlas.expectAt([500, 300], /DC 9\s+70%\s+Fen/)
   })
+  await expect(page.getByRole('img', { name: /Scale: \d+ m$/ })).toBeVisible()
 })

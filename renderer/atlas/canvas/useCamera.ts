@@ -94,6 +94,16 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
   const fit = (box?: Bounds): void =>
     view.fit(box ?? whole, { padding: box && PADDING, duration: duration.value })
 
+  function show(box: Bounds): void {
+    // What is in view during a glide may not be when it ends.
+    if (view.getAnimating()) return void olMap.once('postrender', () => show(box))
+    const seen = widen(extent(), -Math.max(...PADDING) * resolution.value)
+    if (containsExtent(seen, box)) return
+    const fits = box[2] - box[0] <= seen[2] - seen[0] && box[3] - box[1] <= seen[3] - seen[1]
+    if (fits) view.animate({ center: getCenter(box), duration: duration.value })
+    else fit(box)
+  }
+
   return {
     olMap,
     resolution,
@@ -102,12 +112,6 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     fit,
     pan: ([x, y]) => view.adjustCenter([x * resolution.value, y * resolution.value]),
     zoom: (steps) => view.animate({ resolution: resolution.value / 2 ** steps, duration: duration.value }),
-    show(box) {
-      const seen = widen(extent(), -Math.max(...PADDING) * resolution.value)
-      if (containsExtent(seen, box)) return
-      const fits = box[2] - box[0] <= seen[2] - seen[0] && box[3] - box[1] <= seen[3] - seen[1]
-      if (fits) view.animate({ center: getCenter(box), duration: duration.value })
-      else fit(box)
-    },
+    show,
   }
 }
