@@ -17,13 +17,23 @@ const addNote = (app: App, name: string) =>
 async function recover({ page }: App) {
   const steps = []
   const open = page.getByTitle('Campaigns')
-  const offer = page.getByRole('button', { name: /^(Restore|Rebuild) from backups|^Marrow Fen$/ }).first()
+  const listed = page
+    .getByRole('list', { name: 'Your campaigns' })
+    .getByRole('button', { name: /^Marrow Fen$/ })
+  const offer = page
+    .getByRole('button', { name: /^(Restore|Rebuild) from backups/ })
+    .or(listed)
+    .first()
   for (;;) {
     await expect(open.or(offer)).toBeVisible({ timeout: 60_000 })
     if (await open.isVisible()) return steps
-    const button = await offer.elementHandle()
+    // A restored campaign is listed for a moment and then opens by itself, so its button may go at any step.
+    const [button] = await offer.elementHandles()
+    if (!button) continue
     steps.push((await button.innerText()).trim())
-    await button.click()
+    await button.click().catch(async (error) => {
+      if (await button.isVisible()) throw error
+    })
     await button.waitForElementState('hidden')
   }
 }
