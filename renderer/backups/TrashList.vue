@@ -8,7 +8,7 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
 import { showToast } from '@renderer/ui/toasts'
-import { restoreDiscarded, type Draft, type TrashEntry } from '@shared/campaign'
+import { removalsIn, restoreDiscarded, type Draft, type TrashEntry } from '@shared/campaign'
 import { fold } from '@shared/text'
 
 const PAGE = 100
@@ -18,13 +18,11 @@ const library = useLibrary()
 const search = ref('')
 const shown = ref(PAGE)
 
-const removedBy = ({ changes }: TrashEntry): TrashEntry['changes'] => changes.filter(({ after }) => !after)
-
 /** Newest first. A search also finds what went with a deletion, such as a room in a deleted keep. */
 const entries = computed(() => {
   const wanted = fold(search.value)
   const matches = (entry: TrashEntry): boolean =>
-    [entry.name, ...removedBy(entry).map(({ before }) => String(before.name ?? ''))].some((name) =>
+    [entry.name, ...removalsIn(entry).map(({ before }) => String(before.name ?? ''))].some((name) =>
       fold(name).includes(wanted),
     )
   return [...store.campaign.trash.values()].reverse().filter((entry) => !wanted || matches(entry))

@@ -18,6 +18,10 @@ defineEmits<{ toggle: [] }>()
 
 const store = useCampaign()
 const summary = computed(() => summaryOf(being, systems, store.rules))
+// Few looks have a link, and the index of names is built only when one does.
+const looks = computed(() =>
+  isSpirit(being) ? plainText(being.looks, (key) => store.links().names(key)) : '',
+)
 const problems = computed(() => problemsOf(being, store.rules))
 </script>
 
@@ -39,9 +43,7 @@ const problems = computed(() => problemsOf(being, store.rules))
     </span>
     <span class="summary muted small truncate" :title="summary">{{ summary }}</span>
     <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
-    <span v-if="layout === 'cards'" class="looks serif muted">{{
-      isSpirit(being) ? plainText(being.looks, store.links().names) : ''
-    }}</span>
+    <span v-if="layout === 'cards'" class="looks serif muted">{{ looks }}</span>
     <span class="chips row">
       <span v-if="attitudeOf(being)" class="attitude">{{ attitudeOf(being) }}</span>
       <span v-for="tag in being.tags" :key="tag" class="chip">{{ tag }}</span>

@@ -57,7 +57,8 @@ export function discard(
   })
 }
 
-const removalsIn = ({ changes }: TrashEntry): TrashEntry['changes'] => changes.filter(({ after }) => !after)
+export const removalsIn = ({ changes }: TrashEntry): TrashEntry['changes'] =>
+  changes.filter(({ after }) => !after)
 
 /** The entry that holds each deleted record, by table and id. Of several, it is the latest. */
 const holdersIn = ({ campaign }: Draft): Map<string, Id> =>

@@ -13,7 +13,7 @@ import {
   type Note,
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { linksIn, namesOf, passageAround, plainPart, plainText } from '@shared/notes'
+import { linksIn, namesOf, passageAround, plainPart, plainText, type Names } from '@shared/notes'
 import { debtsOf, nextDue, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
@@ -114,33 +114,39 @@ function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: PacketReq
   return entries.length > 0 ? sectionOf(book.column, { title: 'Bonds', entries: entries.sort(byName) }) : []
 }
 
+/** The words around a note's first link to the location, if it has one. */
+function firstMention(note: Note, locationId: Id, names: Names): string | undefined {
+  for (const field of ['notes', 'secrets'] as const) {
+    const text = note[field]
+    const link = linksIn(text, names).find(
+      ({ target }) => target?.table === 'locations' && target.id === locationId,
+    )
+    if (link) return plainPart(passageAround({ field, text, link }, names))
+  }
+  return undefined
+}
+
 function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): StatSection[] {
   const names = namesOf(campaign)
   const written = (markdown: string): StatEntry[] =>
     markdown.trim() ? [{ name: '', text: plainText(markdown, names), markdown }] : []
-  const mentionsIn = (note: Note): string[] =>
-    (['notes', 'secrets'] as const).flatMap((field) =>
-      linksIn(note[field], names)
-        .filter(({ target }) => target?.table === 'locations' && target.id === location.id)
-        .map((link) => plainPart(passageAround({ field, text: note[field], link }, names))),
-    )
-  const quoted = (note: Note): StatEntry => ({ name: note.name, text: mentionsIn(note)[0] ?? '' })
-  const [tonight, otherNotes] = partition(
-    [...campaign.notes.values()].filter((note) => mentionsIn(note).length > 0),
-    (note) => note.tonight,
-  )
+  const mentions = [...campaign.notes.values()].flatMap((note) => {
+    const text = firstMention(note, location.id, names)
+    return text === undefined ? [] : { name: note.name, text, note }
+  })
+  const [tonight, otherNotes] = partition(mentions, ({ note }) => note.tonight)
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
   return [
     { title: 'Notes', entries: written(location.notes) },
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
-    ...tonight.flatMap(({ name, notes, secrets }) => [
+    ...tonight.flatMap(({ note: { name, notes, secrets } }) => [
       { title: name, entries: written(notes) },
       { title: `${name}: secrets`, secret: true, entries: written(secrets) },
     ]),
     {
       title: 'Mentioned in',
-      entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName).map(quoted),
+      entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName),
     },
     { title: 'Places within', entries: listOf(placesWithin(campaign, location, edition)) },
     { title: 'Mortals here', entries: listOf(mortals) },
