@@ -1,15 +1,14 @@
 import { InputError } from '@shared/errors'
+import { inOrder, type Migration, type StoredTables } from './stored'
+import { toFormat2 } from './to-format-2'
 
-/** A campaign's tables as stored, in any version of the format and not yet validated. */
-export type StoredTables = Record<string, readonly unknown[]>
-
-export type Migration = (tables: StoredTables) => StoredTables
+export type { StoredTables } from './stored'
 
 /** The version of the records, in the database, the journal and every file. */
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 /** Append only: the first turns version 1 into version 2, and so on. */
-export const MIGRATIONS: readonly Migration[] = []
+export const MIGRATIONS: readonly Migration[] = [toFormat2]
 
 /** Data that only a later Veilkeeper understands. It is not damaged, and must be left as it is. */
 export class NewerFormatError extends InputError {
@@ -19,4 +18,4 @@ export class NewerFormatError extends InputError {
 }
 
 export const migrate = (tables: StoredTables, from: number, migrations = MIGRATIONS): StoredTables =>
-  migrations.slice(from - 1).reduce((migrated, step) => step(migrated), tables)
+  inOrder(migrations.slice(from - 1))(tables)
