@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { JsonFields, Sheet } from '@shared/campaign'
+import type { BondKind, JsonFields, Sheet } from '@shared/campaign'
 import type { Random } from '@shared/dice'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
@@ -71,6 +71,14 @@ export interface Topic {
   houseTables?: string[]
 }
 
+/** The schema of each `state` that a system's procedures store. */
+export interface PlayState {
+  spirits?: z.ZodType<JsonFields>
+  mortals?: z.ZodType<JsonFields>
+  scene?: z.ZodType<JsonFields>
+  bonds?: Partial<Record<BondKind, z.ZodType<JsonFields>>>
+}
+
 /** Everything Veilkeeper knows about one rulebook. */
 export interface RuleSystem {
   /** Stored in campaigns and spelled in files, so it never changes. */
@@ -80,6 +88,7 @@ export interface RuleSystem {
   credit: string
   spirit: SpiritRules
   mortal: SheetRules
+  playState?: PlayState
   table?: TableRules
   catalogues: Catalogue[]
   houseTables: HouseTable[]

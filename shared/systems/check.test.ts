@@ -38,6 +38,17 @@ describe('checkRules', () => {
       expect(() => checkCampaignRules(emptyCampaign({ name: 'Test', house: { [id]: [{}] } }))).toThrow(title)
   })
 
+  it('refuses play state that its system could not read, on a being, a bond or the scene', () => {
+    const spirit = { id: 'wisp', name: 'Wisp', state: { veil: { checksUsed: 'two' } } }
+    const tie = { id: 'b', spiritId: 'wisp', mortalId: 'ann', since: 0 }
+    const bond = { ...tie, kind: 'possession', system: 'mythras', state: { form: 'Sly' } }
+    const settings = { name: 'Test', scene: { state: { runequest: { fights: 1 } } } }
+    const checking = (table, record) => () => checkRules(table, parseRecord(table, record))
+    expect(checking('spirits', spirit)).toThrow('for the spirit “Wisp”: checksUsed must be a number')
+    expect(checking('bonds', bond)).toThrow('In a Mythras possession: form must be one of')
+    expect(checking('settings', settings)).toThrow('for the scene: fights')
+  })
+
   it('lets through the data of a system that it does not know', () => {
     expect(() => checkRules('spirits', spiritWith({ sixth: sheet({ pow: 'strong' }) }))).not.toThrow()
   })

@@ -4,8 +4,10 @@ import {
   recordsOf,
   type AnyRecord,
   type Being,
+  type Bond,
   type Campaign,
   type Homebrew,
+  type JsonFields,
   type Settings,
   type TableName,
 } from '@shared/campaign'
@@ -13,7 +15,7 @@ import { parseDice } from '@shared/dice'
 import { DEFAULT_RULES } from '@shared/rules'
 import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
-import { findCatalogue } from './registry'
+import { findCatalogue, findSystem } from './registry'
 
 /** Sheets that have passed. An edit to anything else about a being leaves them as they were. */
 const checked = new WeakSet<Being['sheets']>()
@@ -41,17 +43,42 @@ function checkHouseTables({ house }: Settings): void {
     if (house[id]) parseOrExplain(schema, house[id], () => `In the house table “${title}”`)
 }
 
+function checkState(
+  owner: 'spirits' | 'mortals' | 'scene',
+  states: Record<string, JsonFields>,
+  name: () => string,
+): void {
+  for (const [id, state] of Object.entries(states)) {
+    const system = findSystem(id)
+    const schema = system?.playState?.[owner]
+    if (schema) parseOrExplain(schema, state, () => `In what ${system.name} tracks for the ${name()}`)
+  }
+}
+
+function checkBond({ system: id, kind, state }: Bond): void {
+  const system = findSystem(id)
+  const schema = system?.playState?.bonds?.[kind]
+  if (schema) parseOrExplain(schema, state, () => `In a ${system.name} ${kind}`)
+}
+
 /**
  * Throws an InputError if a record holds what its rule system could not read. Data of a system that this
  * version does not know passes: nothing reads it, and it is kept.
  */
 export function checkRules(table: TableName, record: AnyRecord): void {
-  if (table === 'spirits' || table === 'mortals') checkSheets(table, record as Being)
+  if (table === 'spirits' || table === 'mortals') {
+    checkSheets(table, record as Being)
+    checkState(table, (record as Being).state, () => describeRecord(table, record))
+  }
+  if (table === 'bonds') checkBond(record as Bond)
   if (table === 'homebrew') checkHomebrew(record as Homebrew)
-  if (table === 'settings') checkHouseTables(record as Settings)
+  if (table === 'settings') {
+    checkHouseTables(record as Settings)
+    checkState('scene', (record as Settings).scene.state, () => 'scene')
+  }
 }
 
 export function checkCampaignRules(campaign: Campaign): void {
-  for (const table of ['settings', 'homebrew', 'spirits', 'mortals'] as const)
+  for (const table of ['settings', 'homebrew', 'spirits', 'mortals', 'bonds'] as const)
     for (const record of recordsOf(campaign, table)) checkRules(table, record)
 }

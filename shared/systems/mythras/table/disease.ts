@@ -29,17 +29,16 @@ const COURSES = {
 }
 type Course = (typeof COURSES)[Level]
 
+export const illnessSchema = z.object({
+  severity: z.string().default(''),
+  bouts: z.int().default(0),
+  conditions: z
+    .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
+    .default([]),
+})
+
 /** The conditions are copied at infection, since the illness goes on whatever becomes of the spirit. */
-const readIllness = fieldReader(
-  z.object({
-    severity: z.string().default(''),
-    bouts: z.int().default(0),
-    conditions: z
-      .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
-      .default([]),
-  }),
-  'In a Mythras disease',
-)
+const readIllness = fieldReader(illnessSchema, 'In a Mythras disease')
 
 export function describeIllness(bond: Bond): string {
   const { severity, conditions } = readIllness(bond.state)

@@ -20,7 +20,7 @@ const pool = z
 const WAITS = ['resisted', 'barred', 'unheard', 'manifest', 'expelled', 'returning', 'dissipated'] as const
 export type WaitKind = (typeof WAITS)[number]
 
-const stateSchema = z.object({
+export const stateSchema = z.object({
   magic: pool,
   tenacity: pool,
   /** Hit Points lost, by location. */

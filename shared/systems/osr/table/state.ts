@@ -1,25 +1,33 @@
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import { beingTracker, bondTracker, moment, sceneTracker, SheetGap, type Table } from '@shared/rules'
+import {
+  beingTracker,
+  bondTracker,
+  moment,
+  sceneTracker,
+  SheetGap,
+  type PlayState,
+  type Table,
+} from '@shared/rules'
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 
-export const mediumState = beingTracker(
-  z.object({
-    conLost: z.int().min(0).default(0),
-    recoversAt: moment,
-    /** The shape that Shapeshifting left them in. */
-    form: z.string().default(''),
-  }),
-)
+const mediumSchema = z.object({
+  conLost: z.int().min(0).default(0),
+  recoversAt: moment,
+  /** The shape that Shapeshifting left them in. */
+  form: z.string().default(''),
+})
+
+export const mediumState = beingTracker(mediumSchema)
+
+const hostingSchema = z.object({
+  conPerInterval: z.int().min(1).default(1),
+  powers: z.array(z.string()).default([]),
+})
 
 /** The bond is due when it next costs CON. */
-export const hostingState = bondTracker(
-  z.object({
-    conPerInterval: z.int().min(1).default(1),
-    powers: z.array(z.string()).default([]),
-  }),
-)
+export const hostingState = bondTracker(hostingSchema)
 
 const circle = z.object({
   name: z.string(),
@@ -31,8 +39,16 @@ const circle = z.object({
 })
 export type Circle = z.infer<typeof circle>
 
+const sceneSchema = z.object({ circles: z.array(circle).default([]) })
+
 /** A circle stays where it was drawn, one to a place. */
-export const sceneState = sceneTracker(z.object({ circles: z.array(circle).default([]) }))
+export const sceneState = sceneTracker(sceneSchema)
+
+export const playState: PlayState = {
+  mortals: mediumSchema,
+  scene: sceneSchema,
+  bonds: { hosting: hostingSchema },
+}
 
 export function levelOf(table: Table, mortal: Being): number {
   const { level } = readMortal(table.sheetOf(mortal)?.fields)

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { isNight } from '@shared/calendar'
 import type { Being } from '@shared/campaign'
 import { step, type Explained } from '@shared/explained'
-import { beingTracker, moment, sceneTracker, type Play, type Table } from '@shared/rules'
+import { beingTracker, moment, sceneTracker, type Play, type PlayState, type Table } from '@shared/rules'
 import { manaAt, MAX_MANA } from '../mana'
 import type { ManaSource } from '../paths'
 import { readFields, type RipFields } from '../sheet'
@@ -11,25 +11,27 @@ import { readFields, type RipFields } from '../sheet'
 const enchantment = z.object({ key: z.int(), name: z.string(), until: z.int(), concentration: z.boolean() })
 export type Enchantment = z.infer<typeof enchantment>
 
-export const casterState = beingTracker(
-  z.object({
-    enchantments: z.array(enchantment).default([]),
-    /** A lock on no spell in particular stops all casting. */
-    locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
-    neglectsUpkeep: z.boolean().default(false),
-    /** The dawn at which whatever is neglected, or beyond the reserve, is lost. */
-    settlesAt: moment,
-  }),
-)
+const casterSchema = z.object({
+  enchantments: z.array(enchantment).default([]),
+  /** A lock on no spell in particular stops all casting. */
+  locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
+  neglectsUpkeep: z.boolean().default(false),
+  /** The dawn at which whatever is neglected, or beyond the reserve, is lost. */
+  settlesAt: moment,
+})
+
+export const casterState = beingTracker(casterSchema)
+
+const sceneSchema = z.object({
+  locationId: z.string().nullable().default(null),
+  sunlit: z.boolean().default(false),
+  mana: z.record(z.string(), z.int()).default({}),
+})
 
 /** The GM's word on the place where the scene is. It lapses when the scene moves. */
-const sceneState = sceneTracker(
-  z.object({
-    locationId: z.string().nullable().default(null),
-    sunlit: z.boolean().default(false),
-    mana: z.record(z.string(), z.int()).default({}),
-  }),
-)
+const sceneState = sceneTracker(sceneSchema)
+
+export const playState: PlayState = { spirits: casterSchema, mortals: casterSchema, scene: sceneSchema }
 
 type Surroundings = Omit<ReturnType<typeof sceneState.of>, 'locationId'>
 

@@ -11,34 +11,44 @@ import {
   type Play,
   type Table,
   type Timer,
+  type PlayState,
 } from '@shared/rules'
 import { counted } from '@shared/text'
 import { mostMagicPoints } from './sheets'
 
 const RECOVERY_INTERVAL = 6 * HOUR
 
-export const beingState = beingTracker(
-  z.object({
-    spent: z.int().min(0).default(0),
-    recoversAt: moment,
-    /** How many quarters have come back, so that four of them are exactly the whole. */
-    quarters: z.int().default(0),
-    wounds: z.int().min(0).default(0),
-    usedPow: z.boolean().default(false),
-    immunities: z.array(z.object({ disease: z.string(), until: z.int() })).default([]),
-    /** Those whom this spirit has healed, and when it can again. */
-    patients: z.array(z.object({ id: z.string(), until: z.int() })).default([]),
-  }),
-)
+const beingSchema = z.object({
+  spent: z.int().min(0).default(0),
+  recoversAt: moment,
+  /** How many quarters have come back, so that four of them are exactly the whole. */
+  quarters: z.int().default(0),
+  wounds: z.int().min(0).default(0),
+  usedPow: z.boolean().default(false),
+  immunities: z.array(z.object({ disease: z.string(), until: z.int() })).default([]),
+  /** Those whom this spirit has healed, and when it can again. */
+  patients: z.array(z.object({ id: z.string(), until: z.int() })).default([]),
+})
+
+export const beingState = beingTracker(beingSchema)
 
 const fight = z.object({ first: z.string(), second: z.string(), round: z.int() })
 export type Fight = z.infer<typeof fight>
 
-export const sceneState = sceneTracker(z.object({ fights: z.array(fight).default([]) }))
+const sceneSchema = z.object({ fights: z.array(fight).default([]) })
 
-export const diseaseState = bondTracker(
-  z.object({ disease: z.string().default(''), degree: z.int().default(0) }),
-)
+export const sceneState = sceneTracker(sceneSchema)
+
+const diseaseSchema = z.object({ disease: z.string().default(''), degree: z.int().default(0) })
+
+export const diseaseState = bondTracker(diseaseSchema)
+
+export const playState: PlayState = {
+  spirits: beingSchema,
+  mortals: beingSchema,
+  scene: sceneSchema,
+  bonds: { disease: diseaseSchema },
+}
 
 export const magicPointsOf = (table: Table, being: Being): number =>
   Math.max(0, mostMagicPoints(table, being) - beingState.of(table, being).spent)

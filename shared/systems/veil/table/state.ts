@@ -1,31 +1,41 @@
 import { z } from 'zod'
-import { beingTracker, bondTracker, moment } from '@shared/rules'
+import { beingTracker, bondTracker, moment, type PlayState } from '@shared/rules'
 import { MANIFESTATION_LEVELS } from '../odds'
 
 const ids = z.array(z.string()).default([])
 
-export const spiritState = beingTracker(
-  z.object({
-    resonant: z.boolean().default(false),
-    modifier: z.int().default(0),
-    level: z.enum(MANIFESTATION_LEVELS).nullable().default(null),
-    /** Null for a Chimera, which stays. */
-    until: moment,
-    /** Stops the clock for a new check when its time is up, instead of fading. */
-    renews: z.boolean().default(false),
-    /** The start of the day that clears the three fields below. */
-    dayEnds: moment,
-    checksUsed: z.int().default(0),
-    cannotOppress: ids,
-    cannotPossess: ids,
-  }),
-)
+const spiritSchema = z.object({
+  resonant: z.boolean().default(false),
+  modifier: z.int().default(0),
+  level: z.enum(MANIFESTATION_LEVELS).nullable().default(null),
+  /** Null for a Chimera, which stays. */
+  until: moment,
+  /** Stops the clock for a new check when its time is up, instead of fading. */
+  renews: z.boolean().default(false),
+  /** The start of the day that clears the three fields below. */
+  dayEnds: moment,
+  checksUsed: z.int().default(0),
+  cannotOppress: ids,
+  cannotPossess: ids,
+})
 
-export const mortalState = beingTracker(z.object({ damage: z.int().default(0) }))
+export const spiritState = beingTracker(spiritSchema)
 
-export const oppressionState = bondTracker(z.object({ levels: z.int().default(0), fadesAt: moment }))
+const mortalSchema = z.object({ damage: z.int().default(0) })
+
+export const mortalState = beingTracker(mortalSchema)
+
+const oppressionSchema = z.object({ levels: z.int().default(0), fadesAt: moment })
+
+export const oppressionState = bondTracker(oppressionSchema)
+
+const possessionSchema = z.object({ interval: z.int().min(1).default(10), failures: z.int().default(0) })
 
 /** The bond is due at the host's next save, and never once the spirit is anchored. */
-export const possessionState = bondTracker(
-  z.object({ interval: z.int().min(1).default(10), failures: z.int().default(0) }),
-)
+export const possessionState = bondTracker(possessionSchema)
+
+export const playState: PlayState = {
+  spirits: spiritSchema,
+  mortals: mortalSchema,
+  bonds: { oppression: oppressionSchema, possession: possessionSchema },
+}

@@ -8,17 +8,16 @@ import { isBound } from '../bonds'
 import { maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
 import { standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
 
-const readScene = fieldReader(
-  z.object({
-    /** Kept from one fight to the next. */
-    option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
-    fight: z
-      .object({ round: z.int(), turnId: z.string(), fighters: z.array(standingSchema) })
-      .nullable()
-      .default(null),
-  }),
-  'In the spirit combat',
-)
+export const sceneSchema = z.object({
+  /** Kept from one fight to the next. */
+  option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
+  fight: z
+    .object({ round: z.int(), turnId: z.string(), fighters: z.array(standingSchema) })
+    .nullable()
+    .default(null),
+})
+
+const readScene = fieldReader(sceneSchema, 'In the spirit combat')
 
 export const damageOptionOf = (table: Table): DamageOption => readScene(table.sceneState).option
 
