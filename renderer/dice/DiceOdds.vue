@@ -1,28 +1,49 @@
 <script setup lang="ts">
+import { chunk, maxBy, round, sumBy } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import { diceRange, distribution } from '@shared/dice'
 import { formatNumber, percent } from '@shared/text'
 
 const MOST_BARS = 48
+/** A total this much rarer than the likeliest is not drawn, so that a long tail does not squeeze the rest. */
+const FAINTEST = 1 / 1000
 
 const { expression, rolled } = defineProps<{ expression: string; rolled?: number }>()
 
 const range = computed(() => diceRange(expression))
-const average = computed(() => (range.value.min + range.value.max) / 2)
 const chances = computed(() => distribution(expression))
+const average = computed(() =>
+  round(
+    sumBy(chances.value, ({ total, chance }) => total * chance),
+    2,
+  ),
+)
+const likeliest = computed(() => maxBy(chances.value, ({ chance }) => chance)?.chance ?? 1)
+const middle = computed(() => chances.value.find(({ total }) => total >= average.value)?.total ?? null)
 
 const asked = ref<number | null>(null)
-watch([() => expression, () => rolled], () => (asked.value = rolled ?? Math.ceil(average.value)), {
+watch([() => expression, () => rolled], () => (asked.value = rolled ?? middle.value), {
   immediate: true,
 })
 
-/** Where there are too many totals to draw, evenly spaced ones show the same shape. */
+/** Where there are too many totals to draw, neighbours share a bar. */
 const bars = computed(() => {
-  const stride = Math.ceil(chances.value.length / MOST_BARS)
-  const drawn = chances.value.filter((_, index) => index % stride === 0)
-  const tallest = Math.max(...drawn.map(({ chance }) => chance))
-  return drawn.map(({ total, chance }) => ({ total, until: total + stride, height: chance / tallest }))
+  const drawn = chances.value.filter(({ chance }) => chance >= likeliest.value * FAINTEST)
+  return chunk(drawn, Math.ceil(drawn.length / MOST_BARS)).map((group) => ({
+    from: group[0]?.total ?? 0,
+    to: group.at(-1)?.total ?? 0,
+    height: sumBy(group, ({ chance }) => chance) / group.length / likeliest.value,
+  }))
+})
+
+const ends = computed(() => {
+  const { min, max } = range.value
+  const [from, to] = [bars.value[0]?.from ?? min, bars.value.at(-1)?.to ?? max]
+  return {
+    low: formatNumber(from) + (from > min ? ' or less' : ''),
+    high: formatNumber(to) + (to < max ? ' or more' : ''),
+  }
 })
 
 const odds = computed(() => {
@@ -45,16 +66,16 @@ const odds = computed(() => {
       <div class="bars" role="img" :aria-label="`The chance of each total of ${expression}`">
         <span
           v-for="bar in bars"
-          :key="bar.total"
-          :class="{ asked: asked !== null && asked >= bar.total && asked < bar.until }"
+          :key="bar.from"
+          :class="{ asked: asked !== null && asked >= bar.from && asked <= bar.to }"
           :style="{ '--height': `${Math.max(2, bar.height * 100)}%` }"
-          @pointermove="asked = bar.total"
+          @pointermove="asked = bar.from"
         />
       </div>
       <p class="axis muted small">
-        <span>{{ formatNumber(range.min) }}</span>
+        <span>{{ ends.low }}</span>
         <span>average {{ formatNumber(average) }}</span>
-        <span>{{ formatNumber(range.max) }}</span>
+        <span>{{ ends.high }}</span>
       </p>
     </div>
     <div class="odds">

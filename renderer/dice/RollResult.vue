@@ -13,7 +13,10 @@ defineProps<{ roll: MadeRoll }>()
         {{ roll.label }} <span class="expression">{{ roll.expression }}</span>
       </p>
       <p class="faces row wrap">
-        <span v-for="(face, index) in roll.faces" :key="index" class="chip">{{ face }}</span>
+        <template v-for="(face, index) in roll.faces" :key="index">
+          <s v-if="roll.dropped.includes(index)" class="chip muted" title="Not kept">{{ face }}</s>
+          <span v-else class="chip">{{ face }}</span>
+        </template>
       </p>
     </div>
   </div>

@@ -18,7 +18,7 @@ A converted sheet is marked as such until you edit it.
     title: 'Dice',
     text: `Click any dice expression, such as 1d8+1d6-1, to roll it and see the exact chance of each total. The dice tray in the top bar rolls whatever you type.
 
-An expression adds and subtracts dice and whole numbers; d% is a hundred-sided die. It may have ${LIMITS.diceCount} dice of up to ${formatNumber(LIMITS.diceSides)} sides.
+An expression adds, takes away and multiplies dice and whole numbers, with brackets. 4d6kh3 keeps the highest three, and 2d20kl1 the lowest one. 1d6! rolls again on a 6, and adds. d66 is two dice read as tens and units, and d% has a hundred sides. An expression may have ${LIMITS.diceCount} dice of up to ${formatNumber(LIMITS.diceSides)} sides.
 
 Give the tray a seed, and the rolls that follow are the same every time.`,
   },
