@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import ExcelJS from 'exceljs'
+import { writeXlsx } from 'hucre/xlsx'
 import { twoColourPng } from '../shared/images/testing/files'
 import { type App, expect, expectAccessible, test } from './support'
 
@@ -145,16 +145,23 @@ test('maps and notes import one after another, and a broken file changes nothing
 
 test('a workbook is read in the window, and a long import can be cancelled', async ({ app, page }) => {
   await app.newCampaign()
-  const book = new ExcelJS.Workbook()
-  book.addWorksheet('Spirits').addRows([
-    ['name', 'POW', 'CHA'],
-    ['Wisp', 14, 9],
-  ])
-  book.addWorksheet('Places').addRows([
-    ['name', 'activity'],
-    ['Fen', 'village'],
-  ])
-  await choose(app, { name: 'prep.xlsx', content: Buffer.from(await book.xlsx.writeBuffer()) })
+  const sheets = [
+    {
+      name: 'Spirits',
+      rows: [
+        ['name', 'POW', 'CHA'],
+        ['Wisp', 14, 9],
+      ],
+    },
+    {
+      name: 'Places',
+      rows: [
+        ['name', 'activity'],
+        ['Fen', 'village'],
+      ],
+    },
+  ]
+  await choose(app, { name: 'prep.xlsx', content: Buffer.from(await writeXlsx({ sheets })) })
   await expect(previewed(page)).toHaveText([/Wisp.*POW 14/])
   await page.getByLabel('Sheet').selectOption('Places')
   await expect(previewed(page)).toHaveText([/Fen.*DC 15/])

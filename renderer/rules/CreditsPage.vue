@@ -29,8 +29,8 @@ import { SYSTEMS } from '@shared/systems'
       <li>Dice and the sky: pure-rand, Astronomy Engine and date-easter.</li>
       <li>Notes and search: CodeMirror, markdown-it and MiniSearch.</li>
       <li>
-        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), ExcelJS, node-csv, yaml, htmlparser2,
-        chardet and jSquash.
+        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), hucre, node-csv, yaml, htmlparser2, chardet
+        and jSquash.
       </li>
     </ul>
     <p>

@@ -17,8 +17,13 @@ export const tooManyRows = (): InputError =>
 const unclosedQuote = (row: number): InputError =>
   new InputError(`A quotation mark in row ${row} is never closed, so the rows after it cannot be told apart.`)
 
+// Given a string, the parser's browser build spreads it into an array, which a large file overflows.
 const parseRows = (text: string, options: Options): string[][] =>
-  parse(text, { ...options, record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true })
+  parse(new TextEncoder().encode(text), {
+    ...options,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+  })
 
 const numbered = (rows: string[][]): GridRow[] =>
   rows.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => !cells.every(isBlank))

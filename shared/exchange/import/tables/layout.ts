@@ -6,6 +6,7 @@ import { formatNumber } from '@shared/text'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { LOCATION_COLUMNS } from '../../columns/sites'
+import { unguard } from '../../csv'
 import { CUSTOM, SKIP } from '../cells'
 import { headerMatcher, rosterVocabulary, systemsByStat } from '../headers'
 
@@ -15,6 +16,8 @@ export type TableKind = 'spirits' | 'locations'
 export interface GridRow {
   number: number
   cells: string[]
+  /** Whether it is one cell merged across the table. */
+  isHeading?: boolean
 }
 
 /** The GM's corrections to how a table was understood. */
@@ -67,7 +70,7 @@ const labelOf = (key: string): string =>
 function distinctHeaders(cells: string[]): string[] {
   const seen = new Set<string>()
   return cells.map((cell, index) => {
-    const written = cleanLine(cell) || `Column ${columnLetters(index)}`
+    const written = cleanLine(unguard(cell)) || `Column ${columnLetters(index)}`
     const header = seen.has(written) ? `${written} ${columnLetters(index)}` : written
     seen.add(header)
     return header

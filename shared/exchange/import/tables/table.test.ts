@@ -1,4 +1,5 @@
-import ExcelJS from 'exceljs'
+import { readFileSync } from 'node:fs'
+import { writeXlsx } from 'hucre/xlsx'
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '@shared/limits'
 import { importCsv, importFiles } from '../../testing/importing'
@@ -255,34 +256,67 @@ describe('a location table', () => {
 })
 
 describe('a workbook', () => {
-  async function workbook() {
-    const book = new ExcelJS.Workbook()
-    book.addWorksheet('Read me').addRow(['Spirits for Friday'])
-    const sheet = book.addWorksheet('Spirits')
-    sheet.addRows([
-      ['The fen'],
-      [],
-      ROWS[0],
-      [
-        { richText: [{ text: 'Sídhe’s ' }, { text: 'Heron' }] },
-        'mythras',
-        { formula: '7*2', result: 14 },
-        10,
-        11,
-        null,
-        'fen, shy',
-        ROWS[1]![7],
-      ],
-      [{ text: 'Shade', hyperlink: 'https://example.invalid' }, 'veil', null, null, null, '3+1'],
-    ])
-    sheet.mergeCells('A1:H1')
-    book.addWorksheet('Odd').addRows([
-      ['name', 'HD', 'POW'],
-      ['Dated', new Date(Date.UTC(2026, 0, 2))],
-      ['Broken', null, { error: '#DIV/0!' }],
-    ])
-    return { 'roster.xlsx': new Uint8Array(await book.xlsx.writeBuffer()) }
-  }
+  const bookOf = async (...sheets) => ({ 'roster.xlsx': await writeXlsx({ sheets }) })
+  const across = (row: number, endCol: number) => ({ startRow: row, endRow: row, startCol: 0, endCol })
+  const workbook = () =>
+    bookOf(
+      { name: 'Read me', rows: [['Spirits for Friday']] },
+      {
+        name: 'Spirits',
+        rows: [
+          ['The fen'],
+          [],
+          ROWS[0],
+          [null, 'mythras', null, 10, 11, null, 'fen, shy', ROWS[1]![7]],
+          [null, 'veil', null, null, null, '3+1'],
+        ],
+        cells: new Map(
+          Object.entries({
+            '3,0': { richText: [{ text: 'Sídhe’s ' }, { text: 'Heron' }] },
+            '3,2': { formula: '7*2', formulaResult: 14 },
+            '4,0': { value: 'Shade', hyperlink: { target: 'https://example.invalid' } },
+          }),
+        ),
+        merges: [across(0, 7)],
+      },
+      {
+        name: 'Odd',
+        rows: [
+          ['name', 'HD', 'POW'],
+          ['Dated', new Date(Date.UTC(2026, 0, 2))],
+          ['Broken', null, '#DIV/0!'],
+        ],
+      },
+    )
+
+  it.each([
+    ['merged-heading', [60, 55, 40]],
+    ['percent-as-text', [60, 55]],
+    ['whole-column-validation', [60, 55]],
+    ['with-comment', [60, 55]],
+    ['with-table', [60, 55]],
+  ])('reads %s as Excel shows it', async (name, skills) => {
+    const bytes = readFileSync(new URL(`../../testing/workbooks/${name}.xlsx`, import.meta.url))
+    const { stats, errors } = await importFiles({ 'roster.xlsx': bytes })
+    expect([errors, stats.map((each) => each!.spectralCombat)]).toEqual([[], skills])
+  })
+
+  it('reads a true percentage, and gives a cell merged down a column to each row', async () => {
+    const { stats, spirits, campaign } = await importFiles(
+      await bookOf({
+        name: 'Spirits',
+        rows: [
+          ['location', 'name', 'POW', 'Spectral Combat'],
+          ['Fen', 'Wisp', 9],
+          [null, 'Bog', 9, 55],
+        ],
+        cells: new Map([['1,3', { value: 0.57, style: { numFmt: '0%' } }]]),
+        merges: [{ startRow: 1, endRow: 2, startCol: 0, endCol: 0 }],
+      }),
+    )
+    expect(stats.map((each) => each!.spectralCombat)).toEqual([57, 55])
+    expect(spirits.map(({ locationId }) => campaign.locations.get(locationId).name)).toEqual(['Fen', 'Fen'])
+  })
 
   it('is read from its likeliest sheet, as the spreadsheet shows it', async () => {
     const result = importFiles(await workbook())
@@ -297,4 +331,13 @@ describe('a workbook', () => {
       { row: 3, column: 'POW' },
     ])
   })
+})
+
+it('takes the apostrophe off a guarded header, wherever the header is shown', async () => {
+  const { spirits, batch, notices } = await importCsv("name,'=Cost,'-Debt\nWisp,3,4", {
+    columns: { '-Debt': 'notes' },
+  })
+  expect(spirits).toMatchObject([{ custom: { '=Cost': '3' }, notes: '4' }])
+  expect(batch.layout!.columns.map(({ header }) => header)).toEqual(['name', '=Cost', '-Debt'])
+  expect(notices).toEqual(['Kept as 1 custom field: “=Cost”.'])
 })

@@ -13,7 +13,8 @@ import { Surveyor, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
 
 /** Why a row is part of the table's furniture and not a record, if it is. */
-function furnitureIn({ cells }: GridRow, header: string[], isLast: boolean): string | undefined {
+function furnitureIn({ cells, isHeading }: GridRow, header: string[], isLast: boolean): string | undefined {
+  if (isHeading) return 'a heading'
   const filled = cells.map(cleanLine).filter(Boolean)
   const [first = '', ...others] = filled
   if (header.length > 1 && header.every((name, at) => squash(cells[at] ?? '') === name))
@@ -36,7 +37,7 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
     const text = cells[at] ?? ''
     return target === SKIP || isBlank(text)
       ? []
-      : [{ header: customName(unguard(header)), target, text: unguard(text) }]
+      : [{ header: customName(header), target, text: unguard(text) }]
   })
 }
 

@@ -1,66 +1,63 @@
-import type { Cell, CellValue, Worksheet } from 'exceljs'
+import type { Cell, CellValue, Sheet } from 'hucre/xlsx'
 import { InputError } from '@shared/errors'
 import type { NamedFile } from '@shared/host'
 import { isBlank } from '../../clean-text'
-import { checkWidth, HEADER_DEPTH, type GridRow } from './layout'
+import { checkWidth, type GridRow } from './layout'
 
 export interface SheetGrid {
   name: string
   rows: GridRow[]
 }
 
-function textOf(value: CellValue, format: string): string {
-  if (value == null) return ''
-  // As the spreadsheet shows it, without the noise of binary fractions.
-  if (typeof value === 'number')
-    return format.includes('%')
-      ? `${Number((value * 100).toPrecision(15))}%`
-      : String(Number(value.toPrecision(15)))
-  if (typeof value !== 'object') return String(value)
+/** What a number format prints as it stands: quoted text, and a character behind a backslash. */
+const LITERALS = /"[^"]*"|\\./g
+
+/** Without the noise of binary fractions. Only a bare per cent sign in the format multiplies by 100. */
+function numberText(value: number, format: string): string {
+  const scale = format.replace(LITERALS, '').includes('%') ? 100 : 1
+  return `${Number((value * scale).toPrecision(15))}${format.includes('%') ? '%' : ''}`
+}
+
+function textOf(value: CellValue, cell?: Cell): string {
+  if (value === null) return cell?.formula ? `=${cell.formula}` : ''
+  if (typeof value === 'number') return numberText(value, cell?.style?.numFmt ?? '')
   if (value instanceof Date)
     return Number.isNaN(value.getTime()) ? '#VALUE!' : value.toISOString().slice(0, 10)
-  if ('richText' in value) return value.richText.map(({ text }) => text).join('')
-  if ('error' in value) return value.error
-  if ('hyperlink' in value) return textOf(value.text, format)
-  return textOf(value.result, format)
+  return String(value).trim()
 }
 
-/** ExcelJS drops a result of 0 or false from `value`, and keeps it in `result`. */
-const cellText = (cell: Cell): string =>
-  textOf(cell.formula ? (cell.result ?? `=${cell.formula}`) : cell.value, cell.numFmt ?? '')
+const widthOf = ({ cells }: GridRow): number => cells.findLastIndex((text) => !isBlank(text)) + 1
 
-function gridOf(sheet: Worksheet): SheetGrid {
-  const rows: GridRow[] = []
-  let width = 0
-  sheet.eachRow((row, number) => {
-    const cells: string[] = []
-    row.eachCell((cell, column) => {
-      const text = cellText(cell)
-      if (!isBlank(text)) cells[column - 1] = text.trim()
-    })
-    checkWidth(cells.length)
-    width = Math.max(width, cells.length)
-    if (cells.length > 0) rows.push({ number, cells })
-  })
-  const padded = rows.map(({ number, cells }, index) => ({
-    number,
-    // Only rows that may be the header need the full width.
-    cells: Array.from({ length: index < HEADER_DEPTH ? width : cells.length }, (_, at) => cells[at] ?? ''),
+function gridOf({ name, rows, cells, merges = [] }: Sheet): SheetGrid {
+  const grid = rows.map((values, row): GridRow => ({
+    number: row + 1,
+    cells: values.map((value, column) => textOf(value, cells?.get(`${row},${column}`))),
   }))
-  return { name: sheet.name, rows: padded }
+  for (const { startRow, endRow, startCol, endCol } of merges) {
+    const [top, ...below] = grid.slice(startRow, endRow + 1)
+    const text = top?.cells[startCol]
+    if (!top || !text) continue
+    // A value merged down a column belongs to each of its rows. Merged across an empty row, it is a heading.
+    if (endCol > startCol && top.cells.filter(Boolean).length === 1) top.isHeading = true
+    else for (const row of below) if (widthOf(row) > 0) row.cells[startCol] = text
+  }
+  const filled = grid.filter((row) => widthOf(row) > 0)
+  const width = filled.reduce((widest, row) => Math.max(widest, widthOf(row)), 0)
+  checkWidth(width)
+  return { name, rows: filled.map((row) => ({ ...row, cells: row.cells.slice(0, width) })) }
 }
+
+const isHidden = ({ hidden, veryHidden }: Sheet): boolean => Boolean(hidden || veryHidden)
 
 /** The sheets of an XLSX workbook that hold anything, the visible ones first. */
 export async function readWorkbook({ name, bytes }: NamedFile): Promise<SheetGrid[]> {
-  const { default: excel } = await import('exceljs')
-  const workbook = new excel.Workbook()
-  try {
-    await workbook.xlsx.load(new Uint8Array(bytes).buffer)
-  } catch {
+  // Unlike read-excel-file, hucre gives number formats, without which 60% reads as 0.6.
+  const { readXlsx } = await import('hucre/xlsx')
+  const { sheets } = await readXlsx(bytes, { readStyles: true }).catch(() => {
     throw new InputError(`${name} cannot be read as a workbook. Save it again as XLSX or CSV.`)
-  }
-  return workbook.worksheets
-    .toSorted((a, b) => Number(a.state !== 'visible') - Number(b.state !== 'visible'))
+  })
+  return sheets
+    .toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)))
     .map(gridOf)
     .filter(({ rows }) => rows.length > 0)
 }
