@@ -1,0 +1,102 @@
+import {
+  diffCampaigns,
+  discard,
+  recordsOf,
+  restoreDiscarded,
+  TABLE_NAMES,
+  type Campaign,
+  type Draft,
+} from '@shared/campaign'
+import { oneOf, type Random } from '@shared/dice'
+import { importFiles } from '@shared/exchange/testing/importing'
+import { advanceClock } from '@shared/play'
+import { playAtRandom } from '@shared/play/testing/improvise'
+
+/** What a GM might do, as `store.edit` takes it. Some are refused, as a GM's would be. */
+export type Edit = (draft: Draft) => unknown
+
+type EditMaker = (campaign: Campaign, random: Random) => Edit | Promise<Edit>
+
+/** The edits read tables and fields from the campaign itself, so a new one joins the laws unlisted. */
+export function anyRecord(campaign: Campaign, random: Random, fits = (record) => Boolean(record)) {
+  const tables = TABLE_NAMES.filter(
+    (table) => table !== 'settings' && table !== 'trash' && recordsOf(campaign, table).some(fits),
+  )
+  const table = oneOf(random, tables)
+  return { table, record: oneOf(random, recordsOf(campaign, table).filter(fits)) }
+}
+
+const isNamed = (record) => Boolean(record.name)
+const keysOf = (record, fits) => Object.keys(record).filter((key) => fits(record[key], key))
+
+function anyField(campaign: Campaign, random: Random, fits) {
+  const { table, record } = anyRecord(campaign, random, (each) => keysOf(each, fits).length > 0)
+  return { table, record, key: oneOf(random, keysOf(record, fits)) }
+}
+
+const AWKWARD_NAMES = ['dead', 'Haunt', 'A (note)', 'Sídhe #2', '=1+1', '白い狐', 'a|b [c]']
+
+const anyName = (campaign: Campaign, random: Random): string =>
+  oneOf(random, [
+    `Name ${random.int(1, 1e6)}`,
+    anyRecord(campaign, random, isNamed).record.name,
+    oneOf(random, AWKWARD_NAMES),
+  ])
+
+/** The edits that only change what things are called. */
+export const NAMING_EDITS = {
+  rename(campaign, random) {
+    const { table, record } = anyRecord(campaign, random, isNamed)
+    const name = anyName(campaign, random)
+    return (draft) => draft.update(table, record.id, { name })
+  },
+  tag(campaign, random) {
+    const { table, record } = anyRecord(campaign, random, (each) => 'tags' in each)
+    const tags = oneOf(random, [[], ['dead', 'destroyed'], ['holy', 'sacred', 'undead', 'bound']])
+    return (draft) => draft.update(table, record.id, { tags })
+  },
+} satisfies Record<string, EditMaker>
+
+export const EDITS = {
+  ...NAMING_EDITS,
+  add(campaign, random) {
+    const { table, record } = anyRecord(campaign, random)
+    const copy = { ...record, id: `added ${random.int(1, 1e9)}` }
+    return (draft) => draft.put(table, copy)
+  },
+  /** Points a field at whatever the same field of another record points at. */
+  move(campaign, random) {
+    const { table, record, key } = anyField(campaign, random, (_, key) => /Id$|^pin$/.test(key))
+    const other = oneOf(random, recordsOf(campaign, table))
+    return (draft) => draft.update(table, record.id, { [key]: other[key] })
+  },
+  tick(campaign, random) {
+    const { table, record, key } = anyField(campaign, random, (value) => typeof value === 'boolean')
+    return (draft) => draft.update(table, record.id, { [key]: !record[key] })
+  },
+  link(campaign, random) {
+    const { table, record } = anyRecord(campaign, random, (each) => 'notes' in each)
+    const { name } = anyRecord(campaign, random, (each) => 'notes' in each).record
+    return (draft) => draft.update(table, record.id, { notes: `${record.notes}\n\nSee [[${name}]].` })
+  },
+  delete(campaign, random) {
+    const { table, record } = anyRecord(campaign, random)
+    return (draft) => discard(draft, table, [record.id], 0)
+  },
+  restore(campaign, random) {
+    const id = oneOf(random, [...campaign.trash.keys(), 'none'])
+    return (draft) => restoreDiscarded(draft, id)
+  },
+  async import(campaign, random) {
+    const cells = [anyName(campaign, random), anyName(campaign, random), `Row ${random.int(1, 1e6)}`]
+    const csv = `name,location,notes\n${cells.map((cell) => `"${cell}"`).join(',')}\n`
+    const { diff } = await importFiles({ 'roster.csv': csv }, { into: campaign })
+    return (draft) => draft.apply(diff)
+  },
+  play: (campaign, random) => (draft) =>
+    draft.apply(diffCampaigns(campaign, playAtRandom(campaign, random, 2))),
+  wait(campaign, random) {
+    const until = campaign.settings.clock + random.int(1, 20_000)
+    return (draft) => advanceClock(draft, until, { passRolls: true })
+  },
+} satisfies Record<string, EditMaker>
