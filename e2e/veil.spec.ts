@@ -185,6 +185,42 @@ test('the forecast finds a seven-minute eclipse, and leads to it on the map', as
   await expect(thinnest).toContainText('11 Thaw 1, 12:05')
 })
 
+test('a dialog stays open on a wrong field, and its edits wait', async ({ app, page }) => {
+  const button = (name: string) => page.getByRole('button', { name, exact: true })
+  const days = page.getByRole('group', { name: 'Month 2', exact: true }).getByLabel('Days')
+  const openEvent = async () => {
+    await button('Add event').click()
+    await page.getByRole('menuitem', { name: 'Your own event' }).click()
+  }
+  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await openEvent()
+  await page.getByLabel('Shift').fill('-1.5')
+  await page.getByLabel('Name').fill('Wake')
+  await button('Add').click()
+  await expect(page.getByLabel('Shift')).toBeFocused()
+  await page.mouse.click(5, 5)
+  await expect(page.getByLabel('Shift')).toHaveValue('-1.5')
+  await page.keyboard.press('Escape')
+
+  await button('Edit calendar').click()
+  await days.fill('3l')
+  await page.getByRole('radio', { name: 'Moons' }).click()
+  await expect(page.getByRole('radio', { name: 'Months' })).toBeChecked()
+  await button('Review changes').click()
+  await expect(days).toBeFocused()
+  await days.fill('31')
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('Escape')
+  await app.goTo('Roster')
+  await app.goTo('Veil')
+  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await button('Edit calendar').click()
+  await expect(days).toHaveValue('31')
+  await button('Cancel').click()
+  await openEvent()
+  await expect(page.getByLabel('Name')).toHaveValue('Wake')
+})
+
 test('the calendar takes events and edits, and moves to Earth', async ({ page }) => {
   await page.getByRole('radio', { name: 'Calendar' }).check()
   await page.getByRole('button', { name: 'Add event' }).click()

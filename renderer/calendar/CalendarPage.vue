@@ -20,13 +20,7 @@ watch(
 )
 
 const editing = ref(false)
-const attempt = ref(0)
-
-function startAfresh(): void {
-  editing.value = false
-  attempt.value++
-}
-watch(calendar, startAfresh)
+watch(calendar, () => (editing.value = false))
 </script>
 
 <template>
@@ -48,7 +42,7 @@ watch(calendar, startAfresh)
       <DayDetails :day="selected" />
       <EventList :day="selected" />
     </InspectorPanel>
-    <CalendarEditor :key="attempt" v-model:open="editing" @done="startAfresh" />
+    <CalendarEditor v-if="editing" @close="editing = false" />
   </div>
 </template>
 

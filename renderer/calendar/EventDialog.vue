@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { shallowReactive, useId } from 'vue'
+import { useId } from 'vue'
 import { DurationField } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
+import AppForm from '@renderer/ui/AppForm.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import { useWaitingEdits } from '@renderer/ui/waiting-edits'
+import { DAY } from '@shared/calendar'
 import type { CalendarEvent } from '@shared/campaign'
+import { LIMITS } from '@shared/limits'
 import RecurrenceFields from './RecurrenceFields.vue'
 
 /** `day` is where a new way of repeating starts from. */
@@ -17,45 +21,53 @@ const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const form = useId()
 const isNew = !store.campaign.events.has(event.id)
-const fields = shallowReactive<Omit<CalendarEvent, 'shift'> & { shift: number | null }>({ ...event })
+const { fields, drop } = useWaitingEdits<Omit<CalendarEvent, 'shift'> & { shift: number | null }>(
+  isNew ? store.campaign.settings.calendar : event,
+  `event ${event.name}`,
+  event,
+)
+
+function finish(): void {
+  drop()
+  emit('close')
+}
 
 function save(): void {
   const label = `${isNew ? 'Add' : 'Edit'} the event ${fields.name}`
-  if (store.edit(label, (draft) => draft.put('events', { ...fields, shift: fields.shift ?? 0 })))
-    emit('close')
+  if (store.edit(label, (draft) => draft.put('events', { ...fields, shift: fields.shift ?? 0 }))) finish()
 }
 
 function discard(): void {
   store.discard('events', [event.id])
-  emit('close')
+  finish()
 }
 </script>
 
 <template>
   <AppDialog :title="isNew ? 'New event' : 'Event'" @update:open="emit('close')">
-    <form :id="form" class="stack" @submit.prevent="save">
-      <TextField v-model="fields.name" label="Name" placeholder="Night of Lanterns" />
+    <AppForm :id="form" class="stack" @submit="save">
+      <NameField v-model="fields.name" placeholder="Night of Lanterns" />
       <NumberField
         v-model="fields.shift"
         label="Shift"
         hint="Below 0 thins the Veil; above 0 thickens it."
+        required
         :min="-99"
         :max="99"
       />
       <RecurrenceFields v-model="fields.when" :day="day" />
-      <DurationField v-model="fields.duration" label="Lasts" />
+      <DurationField v-model="fields.duration" label="Lasts" :max="LIMITS.eventDays * DAY" />
       <RecordPicker
         v-model="fields.locationId"
         label="Where"
         placeholder="Everywhere"
         :records="store.campaign.locations"
       />
-    </form>
+    </AppForm>
     <template #actions>
       <AppButton v-if="!isNew" variant="danger" @click="discard">Delete</AppButton>
-      <AppButton variant="primary" type="submit" :form="form" :disabled="!fields.name.trim()">{{
-        isNew ? 'Add' : 'Save'
-      }}</AppButton>
+      <AppButton @click="finish">Cancel</AppButton>
+      <AppButton variant="primary" type="submit" :form="form">{{ isNew ? 'Add' : 'Save' }}</AppButton>
     </template>
   </AppDialog>
 </template>

@@ -15,6 +15,9 @@ function startAt(from: Minutes): void {
   if (old.kind === 'between')
     clause.value = { ...old, from, to: from < old.to ? old.to : from + old.to - old.from }
 }
+
+const refuseEnd = (to: Minutes): string | undefined =>
+  clause.value.kind === 'between' && to <= clause.value.from ? 'It must end after it starts.' : undefined
 </script>
 
 <template>
@@ -52,6 +55,7 @@ function startAt(from: Minutes): void {
     <TimeField label="From" :model-value="clause.from" @update:model-value="startAt" />
     <TimeField
       label="Until"
+      :refuse="refuseEnd"
       :model-value="clause.to"
       @update:model-value="clause = { ...clause, to: $event }"
     />

@@ -8,10 +8,15 @@ const props = defineProps<{
   label: string
   /** What a blank field, which is null, means: "For good". Without it, a length is required. */
   blank?: string
+  /** In minutes. */
+  max?: number
 }>()
 const emit = defineEmits<{ 'update:modelValue': [minutes: T] }>()
 
 const parse = (text: string): T => (props.blank && !text.trim() ? null : parseDuration(text)) as T
+
+const refuse = (minutes: T): string | undefined =>
+  props.max && minutes && minutes > props.max ? `At most ${describeDuration(props.max)}.` : undefined
 </script>
 
 <template>
@@ -20,6 +25,7 @@ const parse = (text: string): T => (props.blank && !text.trim() ? null : parseDu
     :text="modelValue === null ? '' : describeDuration(modelValue)"
     :placeholder="blank ?? '3 days, 2h 30m…'"
     :parse="parse"
+    :refuse="refuse"
     @parsed="emit('update:modelValue', $event)"
   />
 </template>

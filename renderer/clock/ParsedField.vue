@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="T">
-import { ref, watch } from 'vue'
 import FieldFrame from '@renderer/ui/FieldFrame.vue'
+import { useForm } from '@renderer/ui/form'
+import { useTyping } from '@renderer/ui/typing'
 import { messageOf } from '@shared/errors'
 
 const props = defineProps<{
@@ -11,36 +12,35 @@ const props = defineProps<{
   placeholder?: string
   /** Throws, saying why, for text that it cannot read. */
   parse: (text: string) => T
+  /** Says what else is wrong with a value. */
+  refuse?: (value: T) => string | undefined
 }>()
 const emit = defineEmits<{ parsed: [value: T] }>()
 
-const typed = ref<string | null>(null)
-const error = ref<string>()
-
-function revert(): void {
-  typed.value = null
-  error.value = undefined
-}
-
-function commit(event: Event): void {
-  if (typed.value === null) return
+function check(text: string): string | undefined {
   try {
-    const value = props.parse(typed.value)
-    revert()
-    emit('parsed', value)
+    const value = props.parse(text)
+    return props.refuse?.(value)
   } catch (problem) {
-    error.value = messageOf(problem)
-    event.preventDefault()
+    return messageOf(problem)
   }
 }
 
+const { shown, error, type, commit, leave, revert } = useTyping(
+  {
+    live: false,
+    label: () => props.label,
+    stored: () => props.text,
+    store: (text) => emit('parsed', props.parse(text)),
+    check,
+  },
+  useForm(),
+)
+
 /** The first Escape drops what was typed, and only the second closes the dialog around it. */
 function abandon(event: Event): void {
-  if (typed.value !== null) event.stopPropagation()
-  revert()
+  if (revert()) event.stopPropagation()
 }
-
-watch(() => props.text, revert)
 </script>
 
 <!-- Read on Enter or on leaving, because the start of a date ("14 Harvest 10") is often another date. -->
@@ -49,16 +49,15 @@ watch(() => props.text, revert)
     <div class="control row">
       <input
         v-bind="control"
-        :ref="(input) => (input as HTMLInputElement | null)?.setCustomValidity(error ?? '')"
         class="input"
-        :value="typed ?? text"
+        :value="shown"
         :placeholder="placeholder"
         autocomplete="off"
         spellcheck="false"
-        @input="typed = ($event.target as HTMLInputElement).value"
+        @input="type(($event.target as HTMLInputElement).value)"
         @keydown.enter="commit"
         @keydown.esc="abandon"
-        @blur="commit"
+        @blur="leave"
       />
       <slot />
     </div>

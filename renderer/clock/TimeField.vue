@@ -16,6 +16,7 @@ const props = defineProps<{
   optional?: boolean
   /** In place of the campaign's, while that is being edited. */
   calendar?: Calendar
+  refuse?: (time: T) => string | undefined
 }>()
 const emit = defineEmits<{ 'update:modelValue': [time: T] }>()
 
@@ -38,6 +39,7 @@ function pick(day: number): void {
     :label="label"
     :text="modelValue === null ? '' : formatTime(inUse, modelValue)"
     :parse="parse"
+    :refuse="refuse"
     @parsed="emit('update:modelValue', $event)"
   >
     <AppPopover v-model:open="picking" label="Pick a day" align="end">

@@ -2,7 +2,7 @@
 import { formatTimeOfDay, parseTimeOfDay } from '@shared/calendar'
 import ParsedField from './ParsedField.vue'
 
-defineProps<{ label: string }>()
+defineProps<{ label: string; refuse?: (timeOfDay: number) => string | undefined }>()
 /** Minutes since midnight. */
 const model = defineModel<number>({ required: true })
 </script>
@@ -12,6 +12,7 @@ const model = defineModel<number>({ required: true })
     :label="label"
     :text="formatTimeOfDay(model)"
     :parse="parseTimeOfDay"
+    :refuse="refuse"
     @parsed="model = $event"
   />
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import { useForm } from './form'
 
 const {
   variant = 'plain',
@@ -17,6 +18,15 @@ const {
   /** A double click counts as one, as it does on a primary button unless this is false. */
   once?: boolean
 }>()
+
+const form = useForm()
+
+/** The primary button of a form or dialog does nothing while one of its fields is wrong. */
+function guard(event: Event): void {
+  if (variant !== 'primary' || !form || form.accepts()) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
 </script>
 
 <template>
@@ -28,6 +38,7 @@ const {
     :title="label"
     :aria-pressed="pressed"
     :data-once="(once ?? variant === 'primary') || undefined"
+    @click.capture="guard"
   >
     <component :is="icon" v-if="icon" :size="15" />
     <slot />

@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { ref, useTemplateRef, watch } from 'vue'
 import AppButton from './AppButton.vue'
+import { provideForm } from './form'
 
-/** A `sticky` dialog holds unsaved work, so a click beside it does not close it. */
+/** A click beside it does not close a dialog that holds work: one that is `sticky`, or has been edited. */
 const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const open = defineModel<boolean>('open', { default: true })
+
+const { tried } = provideForm(useTemplateRef('body'))
+const edited = ref(false)
+watch(open, () => (edited.value = tried.value = false))
 </script>
 
 <template>
@@ -16,10 +22,10 @@ const open = defineModel<boolean>('open', { default: true })
         class="dialog floating"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
-        @interact-outside="sticky && $event.preventDefault()"
+        @interact-outside="(sticky || edited) && $event.preventDefault()"
       >
         <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
-        <div class="dialog-body"><slot /></div>
+        <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
         <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
         <!-- Last, so that the first field gets the focus. -->
         <DialogClose as-child

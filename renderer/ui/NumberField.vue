@@ -13,14 +13,23 @@ const {
   min?: number
   max?: number
   decimals?: boolean
+  required?: boolean
   /** Says what else is wrong with a value. */
   refuse?: (value: number | null) => string | undefined
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number | null] }>()
 
-/** Skills are often typed with their sign, as 75%. */
-const read = (text: string): number | null =>
-  text.trim() ? Number(text.replace('−', '-').replace(/(?<=\d)\s*%\s*$/, '')) : null
+/** Only whole groups of three count as thousands, so that 1,5 never becomes 15. */
+const IN_THOUSANDS = /^[+-]?[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/
+
+function read(text: string): number | null {
+  // Skills are often typed with their sign, as 75%.
+  const bare = text
+    .trim()
+    .replace('−', '-')
+    .replace(/(?<=\d)\s*%$/, '')
+  return bare ? Number(IN_THOUSANDS.test(bare) ? bare.replace(/[,\s]/g, '') : bare) : null
+}
 
 function check(text: string): string | undefined {
   const value = read(text)
@@ -38,6 +47,7 @@ const nudge = (by: number): void => emit('update:modelValue', clamp((props.model
   <TextField
     :label="label"
     :model-value="String(modelValue ?? '')"
+    :required="required"
     :check="check"
     @update:model-value="emit('update:modelValue', read($event))"
     @keydown.up.prevent="nudge(1)"

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
 import FieldFrame from './FieldFrame.vue'
-import { asGesture, type Gesture } from './gesture'
-import { showToast } from './toasts'
+import { useForm } from './form'
+import { useTyping } from './typing'
 
 const props = defineProps<{
   modelValue: string
@@ -21,46 +20,16 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 
-// Kept apart from the model, so that half-typed text such as "-" or "1." stays on screen.
-const typed = ref<string | null>(null)
-let before = ''
-let gesture: Gesture = {}
-let typing = false
-
-const error = computed(() => {
-  if (typed.value === null) return undefined
-  return props.required && !typed.value.trim()
-    ? `${props.label} cannot be blank.`
-    : props.check?.(typed.value)
-})
-
-function onInput(event: Event): void {
-  const { value } = event.target as HTMLInputElement
-  if (typed.value === null) before = props.modelValue
-  typed.value = value
-  const send = (text: string): void => asGesture(gesture, () => emit('update:modelValue', text))
-  typing = true
-  if (!error.value) send(value)
-  // The right start of a wrong text, such as the 2 of "2d6", must not be left behind.
-  else if (!gesture.takeBack?.() && props.modelValue !== before) send(before)
-  queueMicrotask(() => (typing = false))
-}
-
-function finish(): void {
-  typed.value = null
-  gesture = {}
-}
-
-function leave(): void {
-  const text = typed.value?.trim()
-  if (text && error.value) showToast({ message: `${props.label}: “${text}” was not kept. ${error.value}` })
-  finish()
-}
-
-// A change from elsewhere, such as an undo or another record being selected, replaces what was typed.
-watch(
-  () => props.modelValue,
-  () => typing || finish(),
+const { shown, error, type, leave } = useTyping(
+  {
+    live: true,
+    label: () => props.label,
+    stored: () => props.modelValue,
+    store: (text) => emit('update:modelValue', text),
+    check: (text) =>
+      props.required && !text.trim() ? `${props.label} cannot be blank.` : props.check?.(text),
+  },
+  useForm(),
 )
 </script>
 
@@ -71,11 +40,11 @@ watch(
       v-bind="control"
       class="input"
       :class="[look, { quiet: look }]"
-      :value="typed ?? modelValue"
+      :value="shown"
       :placeholder="placeholder"
       :list="suggestions && `${control.id}-list`"
       autocomplete="off"
-      @input="onInput"
+      @input="type($event.target.value)"
       @blur="leave"
     />
     <datalist v-if="suggestions" :id="`${control.id}-list`">

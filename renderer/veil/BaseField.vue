@@ -47,6 +47,7 @@ function choose(choice: Choice): void {
       :label="hideLabel ? `${label}: DC` : 'DC'"
       :hide-label="hideLabel"
       :look="look"
+      required
       :min="0"
       :max="99"
       :model-value="model"

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { reactive, useId } from 'vue'
+import { useId } from 'vue'
 import { DurationField, TimeField } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
+import AppForm from '@renderer/ui/AppForm.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import { useWaitingEdits } from '@renderer/ui/waiting-edits'
 import type { ChangeInput } from './places'
 
 const { change } = defineProps<{ change: ChangeInput }>()
@@ -14,17 +16,26 @@ const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
 const form = useId()
-const fields = reactive<Omit<ChangeInput, 'amount'> & { amount: number | null }>({ ...change })
+const { fields, drop } = useWaitingEdits<Omit<ChangeInput, 'amount'> & { amount: number | null }>(
+  change.id ? change : store.campaign.settings.calendar,
+  `Veil change at ${change.locationId ?? change.zoneId}`,
+  change,
+)
+
+function finish(): void {
+  drop()
+  emit('close')
+}
 
 function save(): void {
-  const input = { ...fields, amount: fields.amount ?? 0, fading: fields.fading && fields.duration !== null }
   const label = change.id ? 'Edit a Veil change' : 'Record a Veil change'
-  if (store.edit(label, (draft) => draft.put('veilChanges', input))) emit('close')
+  if (store.edit(label, (draft) => draft.put('veilChanges', { ...fields, amount: fields.amount ?? 0 })))
+    finish()
 }
 
 function discard(id: string): void {
   store.discard('veilChanges', [id])
-  emit('close')
+  finish()
 }
 </script>
 
@@ -34,27 +45,29 @@ function discard(id: string): void {
     :width="420"
     @update:open="emit('close')"
   >
-    <form :id="form" class="stack" @submit.prevent="save">
-      <TextField v-model="fields.reason" label="Why" placeholder="The miller was murdered here" />
+    <AppForm :id="form" class="stack" @submit="save">
+      <NameField v-model="fields.reason" label="Why" placeholder="The miller was murdered here" />
       <NumberField
         v-model="fields.amount"
         label="By how much"
         hint="Below 0 thins the Veil; above 0 thickens it."
+        required
         :min="-99"
         :max="99"
+        :refuse="(amount) => (amount === 0 ? 'A change of 0 changes nothing.' : undefined)"
       />
       <TimeField v-model="fields.start" label="From" />
-      <DurationField v-model="fields.duration" label="For how long" blank="For good, or 3 days, 2h 30m…" />
+      <DurationField
+        v-model="fields.duration"
+        label="For how long"
+        :blank="fields.fading ? undefined : 'For good, or 3 days, 2h 30m…'"
+      />
       <CheckField v-model="fields.fading" label="Fades over that time" />
-    </form>
+    </AppForm>
     <template #actions>
       <AppButton v-if="change.id" variant="danger" @click="discard(change.id)">Delete</AppButton>
-      <AppButton
-        variant="primary"
-        type="submit"
-        :form="form"
-        :disabled="!fields.reason.trim() || !fields.amount"
-      >
+      <AppButton @click="finish">Cancel</AppButton>
+      <AppButton variant="primary" type="submit" :form="form">
         {{ change.id ? 'Save' : 'Record' }}
       </AppButton>
     </template>

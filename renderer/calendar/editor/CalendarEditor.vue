@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, shallowReactive } from 'vue'
+import { computed, ref } from 'vue'
 import { useClock } from '@renderer/clock'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
+import { useWaitingEdits } from '@renderer/ui/waiting-edits'
 import {
   anchored,
   calendarSchema,
@@ -20,9 +21,7 @@ import CustomFields from './CustomFields.vue'
 import EarthFields from './EarthFields.vue'
 import ReviewDialog from './ReviewDialog.vue'
 
-/** Closing only hides it, so a stray Escape loses nothing. `done` says that its edits can be dropped. */
-const open = defineModel<boolean>('open', { required: true })
-const emit = defineEmits<{ done: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const LONDON: EarthCalendar = {
   kind: 'earth',
@@ -43,12 +42,17 @@ const original = calendar.value
 const dated = <T extends Calendar>(next: T): T =>
   anchored(next, now.value, carryDate(original, next, now.value))
 
-const kind = ref(original.kind)
-const versions = shallowReactive<{ custom: CustomCalendar; earth: EarthCalendar }>({
+const { fields, drop } = useWaitingEdits<{
+  kind: Calendar['kind']
+  custom: CustomCalendar
+  earth: EarthCalendar
+}>(original, 'calendar', {
+  kind: original.kind,
   custom: withRecentMoons(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
   earth: original.kind === 'earth' ? original : dated(LONDON),
 })
-const edited = computed(() => versions[kind.value])
+// The clock may have moved while the edits waited.
+const edited = computed(() => dated(fields[fields.kind]))
 const problem = ref('')
 const reviewing = ref(false)
 
@@ -56,23 +60,28 @@ const reviewing = ref(false)
 function update(next: Calendar): void {
   try {
     const valid = dated(parseOrExplain(calendarSchema, next, () => 'In the calendar'))
-    Object.assign(versions, { [valid.kind]: valid })
+    Object.assign(fields, { [valid.kind]: valid })
     problem.value = ''
   } catch (error) {
     problem.value = messageOf(error)
   }
 }
+
+function finish(): void {
+  drop()
+  emit('close')
+}
 </script>
 
 <template>
-  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="emit('done')" />
-  <AppDialog v-else v-model:open="open" title="Edit calendar" :width="760" sticky>
-    <SegmentedControl v-model="kind" class="kind" label="Kind of calendar" :options="KINDS" />
-    <CustomFields v-if="kind === 'custom'" :model-value="versions.custom" @update:model-value="update" />
-    <EarthFields v-else :model-value="versions.earth" @update:model-value="update" />
+  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="finish" />
+  <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
+    <SegmentedControl v-model="fields.kind" class="kind" label="Kind of calendar" :options="KINDS" />
+    <CustomFields v-if="fields.kind === 'custom'" :model-value="fields.custom" @update:model-value="update" />
+    <EarthFields v-else :model-value="fields.earth" @update:model-value="update" />
     <template #actions>
       <p v-if="problem" class="notice danger grow" role="alert">{{ problem }}</p>
-      <AppButton @click="emit('done')">Cancel</AppButton>
+      <AppButton @click="finish">Cancel</AppButton>
       <AppButton variant="primary" @click="reviewing = true">Review changes</AppButton>
     </template>
   </AppDialog>

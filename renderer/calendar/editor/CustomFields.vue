@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { useForm } from '@renderer/ui/form'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import type { CustomCalendar } from '@shared/calendar'
 import Daylight from './parts/DaylightPart.vue'
@@ -16,10 +17,22 @@ const PARTS = { Months, Weekdays, Festivals, Eras, Moons, Daylight, Equinoxes }
 const OPTIONS = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((value) => ({ value, label: value }))
 
 const part = ref<keyof typeof PARTS>('Months')
+const form = useForm()
+
+/** A part is not left with a wrong field, which would be out of sight. */
+function guard(event: Event): void {
+  if (!form?.accepts()) event.preventDefault()
+}
 </script>
 
 <template>
-  <SegmentedControl v-model="part" class="parts" label="Part of the calendar" :options="OPTIONS" />
+  <SegmentedControl
+    v-model="part"
+    class="parts"
+    label="Part of the calendar"
+    :options="OPTIONS"
+    @click="guard"
+  />
   <component :is="PARTS[part]" v-model="calendar" class="part" />
 </template>
 

@@ -21,6 +21,7 @@ function set(patch: Partial<EarthCalendar>): void {
     <NumberField
       label="Latitude"
       hint="Degrees north; south is negative."
+      required
       decimals
       :min="-90"
       :max="90"
@@ -30,6 +31,7 @@ function set(patch: Partial<EarthCalendar>): void {
     <NumberField
       label="Longitude"
       hint="Degrees east; west is negative."
+      required
       decimals
       :min="-180"
       :max="180"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { cyclesNest, type LeapRule } from '@shared/calendar'
 import { LIMITS } from '@shared/limits'
@@ -8,12 +7,14 @@ import WholeField from './WholeField.vue'
 defineProps<{ label: string }>()
 const rule = defineModel<LeapRule | null>({ required: true })
 
-const refused = ref(false)
+const unnested = (next: LeapRule | null): string | undefined =>
+  next && !cyclesNest(next) ? 'Each must be a multiple of the one before, as in 4, 100 and 400.' : undefined
 
-function set(next: LeapRule): void {
-  refused.value = !cyclesNest(next)
-  if (!refused.value) rule.value = next
-}
+const withExcept = (old: LeapRule, except: number | null): LeapRule => ({
+  ...old,
+  except,
+  unless: except && old.unless,
+})
 </script>
 
 <template>
@@ -26,29 +27,29 @@ function set(next: LeapRule): void {
     <WholeField
       label="Every so many years"
       :model-value="rule.every"
-      @update:model-value="set({ ...rule, every: $event })"
+      :refuse="(every) => unnested(rule && { ...rule, every })"
+      @update:model-value="rule = { ...rule, every: $event }"
     />
     <WholeField
       label="Except every"
       optional
       :model-value="rule.except"
-      @update:model-value="set({ ...rule, except: $event, unless: $event && rule.unless })"
+      :refuse="(except) => unnested(rule && withExcept(rule, except))"
+      @update:model-value="rule = withExcept(rule, $event)"
     />
     <WholeField
       label="Unless every"
       optional
       :model-value="rule.unless"
-      @update:model-value="set({ ...rule, unless: $event })"
+      :refuse="(unless) => unnested(rule && { ...rule, unless })"
+      @update:model-value="rule = { ...rule, unless: $event }"
     />
     <WholeField
       label="Counted from year"
       :min="-LIMITS.year"
       :model-value="rule.from"
-      @update:model-value="set({ ...rule, from: $event })"
+      @update:model-value="rule = { ...rule, from: $event }"
     />
-    <p v-if="refused" class="notice danger" role="alert">
-      Each cycle must be a multiple of the one before, as in 4, 100 and 400.
-    </p>
   </div>
 </template>
 
@@ -60,8 +61,5 @@ function set(next: LeapRule): void {
   width: 100%;
   padding-left: var(--space-3);
   border-left: 2px solid var(--border-strong);
-}
-.notice {
-  grid-column: 1 / -1;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="T">
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
 import AppButton from '@renderer/ui/AppButton.vue'
+import { LIMITS } from '@shared/limits'
 
 const { fewest = 0 } = defineProps<{ noun: string; fresh: () => T; fewest?: number; ordered?: boolean }>()
 const items = defineModel<T[]>({ required: true })
@@ -54,7 +55,11 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
       />
     </div>
   </div>
-  <AppButton class="add" :icon="Plus" @click="items = [...items, fresh()]"
+  <AppButton
+    class="add"
+    :icon="Plus"
+    :disabled="items.length >= LIMITS.calendarParts"
+    @click="items = [...items, fresh()]"
     >Add {{ noun.toLowerCase() }}</AppButton
   >
 </template>

@@ -8,7 +8,14 @@ const {
   min = 1,
   max = LIMITS.year,
   ...props
-} = defineProps<{ modelValue: T; label: string; min?: number; max?: number; optional?: boolean }>()
+} = defineProps<{
+  modelValue: T
+  label: string
+  min?: number
+  max?: number
+  optional?: boolean
+  refuse?: (value: T) => string | undefined
+}>()
 const emit = defineEmits<{ 'update:modelValue': [value: T] }>()
 
 function parse(text: string): T {
@@ -25,6 +32,7 @@ function parse(text: string): T {
     :label="label"
     :text="String(modelValue ?? '')"
     :parse="parse"
+    :refuse="refuse"
     @parsed="emit('update:modelValue', $event)"
   />
 </template>

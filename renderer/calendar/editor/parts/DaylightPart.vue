@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DayOfYearField, TimeOfDayField } from '@renderer/clock'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { HOUR, type CustomCalendar } from '@shared/calendar'
 import ListEditor from '../ListEditor.vue'
 
@@ -27,8 +27,8 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       :model-value="calendar.seasons"
       @update:model-value="calendar = { ...calendar, seasons: $event }"
     >
-      <TextField
-        label="Name"
+      <NameField
+        optional
         placeholder="Optional"
         :model-value="item.name"
         @update:model-value="set({ ...item, name: $event })"
@@ -42,12 +42,16 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       <TimeOfDayField
         label="Sunrise"
         :model-value="item.sunrise"
-        @update:model-value="set({ ...item, sunrise: $event, sunset: Math.max($event, item.sunset) })"
+        :refuse="(sunrise) => (sunrise > item.sunset ? 'That is after sunset.' : undefined)"
+        @update:model-value="set({ ...item, sunrise: $event })"
       />
       <TimeOfDayField
         label="Sunset"
         :model-value="item.sunset"
-        @update:model-value="set({ ...item, sunset: $event, sunrise: Math.min($event, item.sunrise) })"
+        :refuse="
+          (sunset) => (sunset < item.sunrise ? 'That is before sunrise. Write 17:30 for 5:30 pm.' : undefined)
+        "
+        @update:model-value="set({ ...item, sunset: $event })"
       />
     </ListEditor>
   </div>

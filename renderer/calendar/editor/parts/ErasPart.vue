@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useClock } from '@renderer/clock'
 import CheckField from '@renderer/ui/CheckField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { dateOf, type CustomCalendar } from '@shared/calendar'
 import { LIMITS } from '@shared/limits'
 import ListEditor from '../ListEditor.vue'
@@ -33,12 +33,7 @@ const { now } = useClock()
       :model-value="calendar.eras"
       @update:model-value="calendar = { ...calendar, eras: $event }"
     >
-      <TextField
-        label="Name"
-        required
-        :model-value="item.name"
-        @update:model-value="set({ ...item, name: $event })"
-      />
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <WholeField
         label="Starts in the year"
         :min="-LIMITS.year"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { withFestivals, type CustomCalendar } from '@shared/calendar'
 import LeapFields from '../LeapFields.vue'
 import ListEditor from '../ListEditor.vue'
@@ -36,12 +36,7 @@ const daysIn = (month: number): number => calendar.value.months[month - 1]?.days
       :model-value="calendar.festivals"
       @update:model-value="calendar = withFestivals(calendar, $event)"
     >
-      <TextField
-        label="Name"
-        required
-        :model-value="item.name"
-        @update:model-value="set({ ...item, name: $event })"
-      />
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <WholeField
         label="After day"
         :max="daysIn(item.month)"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sumBy } from 'es-toolkit'
 import { computed } from 'vue'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import { withMonths, type CustomCalendar } from '@shared/calendar'
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/text'
@@ -29,12 +29,7 @@ const yearLength = computed(() => {
       :model-value="calendar.months"
       @update:model-value="calendar = withMonths(calendar, $event)"
     >
-      <TextField
-        label="Name"
-        required
-        :model-value="item.name"
-        @update:model-value="set({ ...item, name: $event })"
-      />
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <WholeField
         label="Days"
         :max="LIMITS.monthDays"

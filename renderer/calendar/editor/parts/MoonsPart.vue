@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TimeField, useClock } from '@renderer/clock'
 import NumberField from '@renderer/ui/NumberField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import type { CustomCalendar } from '@shared/calendar'
 import { newId } from '@shared/campaign'
 import ListEditor from '../ListEditor.vue'
@@ -21,16 +21,13 @@ const { now } = useClock()
       :model-value="calendar.moons"
       @update:model-value="calendar = { ...calendar, moons: $event }"
     >
-      <TextField
-        label="Name"
-        required
-        :model-value="item.name"
-        @update:model-value="set({ ...item, name: $event })"
-      />
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <NumberField
         label="Days in its cycle"
+        required
         decimals
         :min="1"
+        :max="100_000"
         :model-value="item.days"
         @update:model-value="set({ ...item, days: $event ?? item.days })"
       />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import TextField from '@renderer/ui/TextField.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import type { CustomCalendar } from '@shared/calendar'
 import ListEditor from '../ListEditor.vue'
 
@@ -17,7 +17,7 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       :model-value="calendar.weekdays"
       @update:model-value="calendar = { ...calendar, weekdays: $event }"
     >
-      <TextField label="Name" required :model-value="item" @update:model-value="set" />
+      <NameField :model-value="item" @update:model-value="set" />
     </ListEditor>
   </div>
 </template>
