@@ -1,16 +1,14 @@
 import { EditorSelection, type StateCommand } from '@codemirror/state'
-import { SECRET_MARK, secretRanges } from '@shared/notes'
+import { clamp } from 'es-toolkit'
+import { markedSecrets, SECRET_MARK } from '@shared/notes'
 
 /** Makes the selection secret, or, inside a secret part, makes that part open again. */
 export const toggleSecret: StateCommand = ({ state, dispatch }) => {
   const { from, to, empty } = state.selection.main
   const width = SECRET_MARK.length
   const text = state.doc.toString()
-  const touched = secretRanges(text).filter((part) => part.from < to && from < part.to)
-  const marks = touched.flatMap((part) => {
-    const closed = part.to - part.from >= 2 * width && text.endsWith(SECRET_MARK, part.to)
-    return [part.from, ...(closed ? [part.to - width] : [])].map((at) => ({ from: at, to: at + width }))
-  })
+  const touched = markedSecrets(text).filter((part) => part.from < to && from < part.to)
+  const marks = touched.flatMap((part) => part.marks)
   const [first, last] = [touched[0], touched.at(-1)]
   if (first && first.from <= from && to <= first.to) {
     dispatch(state.update({ changes: marks, userEvent: 'delete' }))
@@ -18,7 +16,7 @@ export const toggleSecret: StateCommand = ({ state, dispatch }) => {
   }
   // Marks do not nest, so the parts that the selection touches join it. A lone % beside a mark would shift it.
   let start = Math.min(from, first?.from ?? from)
-  const end = Math.max(to, last?.to ?? to)
+  const end = clamp(last?.to ?? to, to, text.length)
   if (!empty && text[start - 1] === '%' && text[start - 2] !== '%') start--
   const closing = text[end - 1] === '%' && text[end - 2] !== '%' && !empty ? ` ${SECRET_MARK}` : SECRET_MARK
   const changes = state.changes([

@@ -1,0 +1,122 @@
+import type { Line } from './lines'
+import { between, joined, spanFinder, UNCLOSED, type Secret, type Span } from './span'
+import { saysSecret, SECRET_LABEL } from './words'
+
+const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,})/
+const CALLOUT = /^\[![^\]]*\][+-]? ?/
+/** As MkDocs writes a callout, over indented lines. */
+const ADMONITION = /^!!! /
+const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
+const UNDERLINE = /^(?:=+|-{2,})$/
+const LABELLED = new RegExp(String.raw`^[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:`, 'i')
+const LABEL_ALONE = new RegExp(String.raw`^(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}$`, 'i')
+
+/** An indent of this much makes a line code, so that it closes nothing. */
+const CODE_INDENT = 4
+const LOWEST_LEVEL = 6
+
+/** Whether a line stands no further in than another, and so can end what that began. */
+const isBeside = (line: Line, opening: Line): boolean =>
+  line.depth <= opening.depth && line.indent < opening.indent + CODE_INDENT && !line.isItem
+
+interface Fence extends Secret {
+  secret: boolean
+}
+
+/** Every fenced block. A fence that names a type always opens one, so blocks nest as their writers mean. */
+function fencesIn(lines: readonly Line[]): Fence[] {
+  const open: { line: Line; marks: string; secret: boolean }[] = []
+  const closed = lines.flatMap((line) => {
+    const top = open.at(-1)
+    // Obsidian's Admonition plugin takes the title from a line inside the block.
+    if (top && /^title:/i.test(line.body)) top.secret ||= saysSecret(line.body)
+    const marks = FENCE.exec(line.body)?.[0]
+    if (!marks) return []
+    if (top && marks === line.body && marks.startsWith(top.marks) && isBeside(line, top.line)) {
+      open.pop()
+      return { ...between(top.line, line), secret: top.secret }
+    }
+    open.push({ line, marks, secret: saysSecret(line.body) })
+    return []
+  })
+  return [...closed, ...open.map(({ line, secret }) => ({ ...between(line), secret }))]
+}
+
+const opensQuote = (line: Line, previous?: Line): boolean => line.depth > (previous?.depth ?? 0)
+
+type Continues = (line: Line, previous: Line) => boolean
+
+/** What belongs to the secret that a line opens, if it opens one: a callout, or a paragraph with a label. */
+function extentOf(opening: Line, before?: Line): Continues | undefined {
+  const { body, depth } = opening
+  // Markdown lets a paragraph run on without its quotation marks or its indent.
+  const runsOn: Continues = (line, previous) => !!line.body && !!previous.body && !HEADING.test(line.body)
+  const isIndented = (line: Line): boolean => line.indent > opening.indent
+  const isNextItem = (line: Line): boolean => opening.isItem && line.isItem && !isIndented(line)
+
+  if (ADMONITION.test(body) && saysSecret(body))
+    return (line, previous) => !line.body || isIndented(line) || runsOn(line, previous)
+  if (!LABELLED.test(body) && !((CALLOUT.test(body) || LABEL_ALONE.test(body)) && saysSecret(body))) return
+  const isQuoted = depth > 0 && (CALLOUT.test(body) || opensQuote(opening, before))
+  return (line, previous) =>
+    (isQuoted && line.depth >= depth) || (runsOn(line, previous) && !isNextItem(line))
+}
+
+function calloutsIn(lines: readonly Line[]): Secret[] {
+  const secrets: Secret[] = []
+  let open: { secret: Secret; continues: Continues } | undefined
+  lines.forEach((line, at) => {
+    if (open?.continues(line, lines[at - 1] ?? line)) return void (open.secret.to = line.to)
+    const continues = extentOf(line, lines[at - 1])
+    const from = line.from + line.prefix.length
+    const marks = [{ from, to: from + (CALLOUT.exec(line.body)?.[0].length ?? 0) }]
+    open = continues && { secret: { from: line.from, to: line.to, marks }, continues }
+    if (open) secrets.push(open.secret)
+  })
+  return secrets
+}
+
+interface Heading {
+  level: number
+  /** It may only be a paragraph with a rule under it. */
+  doubtful?: boolean
+}
+
+function headingAt(line: Line, previous?: Line, next?: Line): Heading | undefined {
+  const [, spaced, unspaced, tag] = HEADING.exec(line.body) ?? []
+  const level = (spaced ?? unspaced)?.length ?? Number(tag)
+  if (level) return { level }
+  if (line.body && next && UNDERLINE.test(next.body))
+    return next.body.startsWith('=') && !previous?.body ? { level: 1 } : { level: 2, doubtful: true }
+  return LABEL_ALONE.test(line.body) && !opensQuote(line, previous) ? { level: LOWEST_LEVEL } : undefined
+}
+
+/** A secret heading hides all up to the next of its level or above. Headings inside other secrets do not count. */
+function sectionsIn(lines: readonly Line[], secrets: readonly Span[], fences: readonly Span[]): Secret[] {
+  const [secretAt, fenceAt] = [spanFinder(joined(secrets)), spanFinder(joined(fences))]
+  const sections: Secret[] = []
+  let open: (Heading & { line: Line; section: Secret }) | undefined
+  lines.forEach((line, at) => {
+    const heading = headingAt(line, lines[at - 1], lines[at + 1])
+    if (!heading) return
+    const [secret, fence] = [secretAt(line.from), fenceAt(line.from)]
+    if (secret && secret.from < line.from) return
+    if (open && heading.level > open.level) return
+    if (saysSecret(line.body)) {
+      const section = open?.section ?? { from: line.from, to: UNCLOSED, marks: [] }
+      if (!open) sections.push(section)
+      open = { ...heading, line: open && !isBeside(line, open.line) ? open.line : line, section }
+    } else if (open && !fence && isBeside(line, open.line) && (open.doubtful || !heading.doubtful)) {
+      open.section.to = line.from
+      open = undefined
+    }
+  })
+  return sections
+}
+
+/** The secrets that take up whole lines. `inline` is all the others. */
+export function blockSecrets(lines: readonly Line[], inline: readonly Span[]): Secret[] {
+  const fences = fencesIn(lines)
+  const enclosed = [...fences.filter(({ secret }) => secret), ...calloutsIn(lines)]
+  return [...enclosed, ...sectionsIn(lines, [...inline, ...enclosed], fences)]
+}

@@ -1,0 +1,58 @@
+import { barredSecrets } from './bars'
+import { blockSecrets } from './blocks'
+import { secretElements } from './elements'
+import { inlineSecrets } from './inline'
+import { linesOf } from './lines'
+import { joined, type Mark, type Secret, type Span } from './span'
+
+export { markedSecrets, SECRET_MARK } from './inline'
+export { saysSecret } from './words'
+
+export interface TextPart {
+  text: string
+  secret: boolean
+}
+
+/** Every form has one of these in it. Most names and sheet fields have none. */
+const MAY_HOLD_SECRETS = /%%|\|\||[<[#:*_`~!=]|--/
+
+/**
+ * The one reader of what is secret. Each form is looked for in the whole text, code and links included,
+ * so that no form can cancel another.
+ */
+function secretsIn(text: string): Secret[] {
+  if (!MAY_HOLD_SECRETS.test(text)) return []
+  const lines = linesOf(text)
+  const inline = [...inlineSecrets(text), ...barredSecrets(text, lines), ...secretElements(text)]
+  return [...inline, ...blockSecrets(lines, inline)]
+}
+
+/** Where each secret part lies, marks included: in order, and never overlapping. */
+export const secretRanges = (text: string): Span[] =>
+  joined(secretsIn(text)).map(({ from, to }) => ({ from, to: Math.min(to, text.length) }))
+
+/** Open and secret parts by turns, without their marks. The last is secret only if nothing closes it. */
+export function splitAtSecrets(text: string): TextPart[] {
+  const secrets = secretsIn(text)
+  const marks: Mark[] = secrets.flatMap(({ marks }) => marks).sort((a, b) => b.from - a.from)
+  const parts: TextPart[] = []
+  let done = 0
+  for (const { from, to } of joined(secrets)) {
+    parts.push({ text: text.slice(done, from), secret: false })
+    let words = ''
+    for (done = from; (marks.at(-1)?.from ?? Infinity) < to;) {
+      const mark = marks.pop() as Mark
+      words += text.slice(done, mark.from) + (mark.shown ?? '')
+      done = Math.max(done, mark.to)
+    }
+    parts.push({ text: words + text.slice(done, to), secret: true })
+    done = to
+  }
+  return done > text.length ? parts : [...parts, { text: text.slice(done), secret: false }]
+}
+
+export const withoutSecrets = (text: string): string =>
+  splitAtSecrets(text)
+    .flatMap((part) => (part.secret ? [] : part.text))
+    .join('')
+    .trim()

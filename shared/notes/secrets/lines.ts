@@ -1,0 +1,33 @@
+import type { Span } from './span'
+
+/** `to` is past the line's ending. */
+export interface Line extends Span {
+  /** The indent, quotation marks and list markers that open it. */
+  prefix: string
+  /** All that follows the prefix, without the space at its end. */
+  body: string
+  /** How many quotations it is inside. */
+  depth: number
+  /** The prefix's width, in spaces. */
+  indent: number
+  isItem: boolean
+}
+
+/** A `>` before `!` opens a spoiler, and not a quotation. */
+const PREFIX = /^(?:[\s\u200B]|>(?!!)|(?:[-*+]|\d{1,9}[.)]|\[[ x]\])\s)*/
+
+export function linesOf(text: string): Line[] {
+  return [...text.matchAll(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g)].map(({ 0: whole, index }) => {
+    const line = whole.trimEnd()
+    const prefix = PREFIX.exec(line)?.[0] ?? ''
+    return {
+      from: index,
+      to: index + whole.length,
+      prefix,
+      body: line.slice(prefix.length),
+      depth: prefix.split('>').length - 1,
+      indent: prefix.replaceAll('\t', '    ').length,
+      isItem: /[^\s>]/.test(prefix),
+    }
+  })
+}

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest'
+import { secretRanges, splitAtSecrets, withoutSecrets } from '.'
+import { SECRET_FORMS } from '../testing/secret-forms'
+
+const SETTINGS: Record<string, (text: string) => string> = {
+  'as it is': (text) => text,
+  'with Windows line endings': (text) => text.replaceAll('\n', '\r\n'),
+  'with old Mac line endings': (text) => text.replaceAll('\n', '\r'),
+  'in capitals': (text) => text.toUpperCase(),
+  'in a quotation': (text) => text.replace(/^/gm, '> '),
+  'in a list': (text) => `- ${text.replaceAll('\n', '\n  ')}`,
+}
+
+describe.each(SECRET_FORMS)('%j', (form) => {
+  it.each(Object.keys(SETTINGS))('hides its words and no others, %s', (setting) => {
+    const told = withoutSecrets(SETTINGS[setting](`BEFORE\n\n${form}\n\n# AFTER\n\nEND`))
+    expect(told.match(/[A-Z]{3,}/g)).toEqual(['BEFORE', 'AFTER', 'END'])
+  })
+
+  it('hides its words at the start of a text, and when it is cut short', () => {
+    expect(withoutSecrets(`\uFEFF${form}`)).not.toContain('HUSH')
+    expect(withoutSecrets(form.slice(0, form.lastIndexOf('HUSH') + 4))).not.toContain('HUSH')
+  })
+
+  it('keeps its words for the GM', () => {
+    const secret = splitAtSecrets(form).filter((part) => part.secret)
+    expect(JSON.stringify(secret).match(/HUSH/g)).toEqual(form.match(/HUSH/g))
+  })
+})
+
+it.each([
+  ['| a | b |\n|-|-|\n| ||HUSH|| | c |', '| a | b |\n|-|-|\n|  | c |'],
+  ['| a | b |\n|-|-|\n| c | ||HUSH |', '| a | b |\n|-|-|\n| c |'],
+  ['[the ||HUSH|| mill](https://example.com)', '[the  mill](https://example.com)'],
+  ['[[Mill|the <!-- HUSH --> mill]]', '[[Mill|the  mill]]'],
+  ['a || b ||HUSH|| c', 'a  c'],
+  ['- a\n- Secret: HUSH\n  HUSH\n- b', '- a\n- b'],
+  ['> a\n> > [!gm]\n> > HUSH\n>\n> b', '> a\n>\n> b'],
+  ['%%\n## Secret plot\nHUSH\n%%\n\na', 'a'],
+  ['## GM\n%%\n# HUSH\n%%\nHUSH\n## a', '## a'],
+  ['## GM\n```\n# HUSH\n```\n> # HUSH\n\nHUSH\n---\nHUSH\n## a', '## a'],
+  ['### GM\nHUSH\n## Secrets\n### HUSH\n## a', '## a'],
+  ['a <img class="secret" src="HUSH.png"> b', 'a  b'],
+])('players read %j as %j', (written, told) => {
+  expect(withoutSecrets(written)).toBe(told)
+})
+
+it.each([
+  '## The innkeeper and his secretary\n\nAdmit it.',
+  'The secret door is hidden from the GM.',
+  'Keeper: Old Tom',
+  '#secret is a tag',
+  '> [!note] Tides\n> They turn at six.',
+  '```\nopen || shut\n```',
+  '|| Mon |\n|-|-|\n| Tom ||\n| Ann ||\n|||',
+  '<b>Run</b>! <a href="secret.html">Go</a> <div style="overflow: hidden">on</div>',
+  '<details><summary>Prices</summary>A secret blend, 2 coins</details>',
+  '>![The mill](mill.png)',
+  '[[Secret]] and [secret](https://example.com)',
+])('finds no secret in %j', (text) => {
+  expect(secretRanges(text)).toEqual([])
+})
+
+it('gives the GM a secret’s words without its marks', () => {
+  const text = 'a ||b <!--c-->|| <details><summary>GM</summary>d</details>\n```gm\ne\n```\n> [!gm]- f\n'
+  expect(splitAtSecrets(text).flatMap((part) => (part.secret ? part.text : []))).toEqual([
+    'b c',
+    'GM: d',
+    'e\n',
+    '> f\n',
+  ])
+})
