@@ -61,7 +61,7 @@ section {
   flex: none;
   flex-direction: column;
   gap: var(--space-1);
-  width: min(320px, 38%);
+  width: min(320px, 28%);
 }
 ul {
   overflow: auto;

@@ -16,6 +16,7 @@ const READINGS: { value: Reading; label: string }[] = [
 ]
 const MODES = [
   { value: 'update', label: 'Update them' },
+  { value: 'overwrite', label: 'Update them, over my edits' },
   { value: 'copy', label: 'Add copies' },
 ] as const
 const ENCODINGS = [
@@ -45,13 +46,16 @@ const systems = computed(() =>
     ({ id, name }) => ({ value: id, label: name }),
   ),
 )
+/** Only a note remembers what its file said, so only there can an edit be told from it. */
+const modes = computed(() => MODES.filter(({ value }) => value !== 'overwrite' || preview.hasNotes))
 const maps = computed(() => [
   { value: null, label: 'The file’s own' },
   ...[...store.campaign.maps.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
 ])
 
-/** Corrections to columns belong to one reading of one header, so they go when that changes. */
-const reread = (change: Partial<Choices>): void => emit('choose', { columns: undefined, ...change })
+/** Corrections belong to one reading of one header, so they go when that changes. */
+const reread = (change: Partial<Choices>): void =>
+  emit('choose', { columns: undefined, identities: undefined, ...change })
 
 const readAs = (value: Reading): void =>
   reread({ statblocks: value === 'statblocks', as: value === 'statblocks' ? undefined : value })
@@ -107,7 +111,7 @@ const readAs = (value: Reading): void =>
       v-if="preview.matched || choices.mode === 'copy'"
       label="Records already in the campaign"
       :model-value="choices.mode"
-      :options="MODES"
+      :options="modes"
       @update:model-value="emit('choose', { mode: $event })"
     />
   </div>

@@ -3,18 +3,18 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@renderer/host'
 import { routeTo } from '@renderer/navigation'
-import { StatblockView } from '@renderer/statblock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import { showToast } from '@renderer/ui/toasts'
-import { applyDiff, type Id } from '@shared/campaign'
-import { statblockOf } from '@shared/systems'
+import { applyDiff } from '@shared/campaign'
+import type { PlannedRecord } from '@shared/exchange/import'
 import ColumnMapping from './ColumnMapping.vue'
 import type { Choices, Preview } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
 import ProblemReport from './ProblemReport.vue'
+import RecordDetail from './RecordDetail.vue'
 import RecordList from './RecordList.vue'
 import { closeImport, finishImport, type Source } from './request'
 import { describeOutcome, describePlan } from './summary'
@@ -39,15 +39,21 @@ let cancelled = false
 
 /** The campaign as the import would leave it. */
 const after = computed(() => applyDiff(store.campaign, preview.value?.diff ?? []))
-const chosen = ref<Id | null>(null)
-watch(
-  preview,
-  (made) => (chosen.value = made?.records.find((record) => record.table === 'spirits')?.id ?? null),
-)
 /** Where there are no columns to check, the GM checks the statblock itself. */
-const statblock = computed(() => {
-  const spirit = !preview.value?.layout && after.value.spirits.get(chosen.value ?? '')
-  return spirit ? statblockOf(after.value, spirit) : null
+const showsStatblock = ({ table }: PlannedRecord): boolean => table === 'spirits' && !preview.value?.layout
+const needsLook = ({ action, identity }: PlannedRecord): boolean =>
+  action === 'update' || (action === 'add' && identity !== undefined)
+const hasDetail = (record: PlannedRecord): boolean =>
+  needsLook(record) || showsStatblock(record) || record.identity !== undefined
+
+const chosen = shallowRef<PlannedRecord>()
+watch(preview, (made) => {
+  const records = made?.records ?? []
+  const key = chosen.value?.identity?.key
+  chosen.value =
+    records.find(({ identity }) => key !== undefined && identity?.key === key) ??
+    records.find(needsLook) ??
+    records.find(showsStatblock)
 })
 
 const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change })
@@ -80,7 +86,7 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1120 : 520" @update:open="leave(closeImport)">
+  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1240 : 520" @update:open="leave(closeImport)">
     <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
     <template v-if="preview">
       <ImportChoices :preview="preview" :choices="choices" @choose="choose" />
@@ -95,14 +101,20 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
           <RecordList
             v-model="chosen"
             :records="preview.records"
-            :campaign="after"
-            :choosable="!!statblock"
+            :before="store.campaign"
+            :after="after"
+            :has-detail="hasDetail"
           />
           <ProblemReport v-if="preview.problems.length > 0" :preview="preview" :name="source.name" />
         </div>
-        <div v-if="statblock" class="sample" role="region" aria-label="As it was read" tabindex="0">
-          <StatblockView :statblock="statblock" />
-        </div>
+        <RecordDetail
+          v-if="chosen"
+          :record="chosen"
+          :before="store.campaign"
+          :after="after"
+          :shows-statblock="showsStatblock(chosen)"
+          @identify="choose({ identities: { ...choices.identities, ...$event } })"
+        />
       </div>
     </template>
     <p v-else-if="!failure" class="muted">Nothing changes until you have seen the preview.</p>
@@ -131,11 +143,6 @@ async function apply({ diff, images, records }: Preview): Promise<void> {
   gap: var(--space-4);
   height: 520px;
   min-height: 240px;
-}
-.sample {
-  flex: none;
-  width: 380px;
-  overflow: auto;
 }
 .results {
   display: flex;

@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core'
 import { computed } from 'vue'
-import type { Campaign, Id } from '@shared/campaign'
+import type { Campaign } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { describeImported } from './describe'
 
 const ROW_HEIGHT = 30
 const ACTIONS = { add: 'New', update: 'Update', same: 'Unchanged' }
 
-/** `campaign` is as the import would leave it. When `choosable`, a spirit's name selects it. */
-const { records } = defineProps<{ records: PlannedRecord[]; campaign: Campaign; choosable: boolean }>()
-const chosen = defineModel<Id | null>({ required: true })
+/** `after` is the campaign as the import would leave it. A record with more to show is chosen by its name. */
+const { records, before, after } = defineProps<{
+  records: PlannedRecord[]
+  before: Campaign
+  after: Campaign
+  hasDetail: (record: PlannedRecord) => boolean
+}>()
+const chosen = defineModel<PlannedRecord | undefined>({ required: true })
+
+const describe = (record: PlannedRecord): string => describeImported(before, after, record)
 
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => records),
@@ -26,18 +33,16 @@ const { list, containerProps, wrapperProps } = useVirtualList(
         <li v-for="{ data: record, index } in list" :key="index" :style="{ height: `${ROW_HEIGHT}px` }">
           <span class="muted small">{{ record.row }}</span>
           <button
-            v-if="choosable && record.table === 'spirits'"
+            v-if="hasDetail(record)"
             type="button"
             class="serif name truncate"
-            :aria-pressed="record.id === chosen"
-            @click="chosen = record.id"
+            :aria-pressed="record === chosen"
+            @click="chosen = record"
           >
             {{ record.name }}
           </button>
           <span v-else class="serif name truncate" :title="record.name">{{ record.name }}</span>
-          <span class="muted small truncate" :title="describeImported(campaign, record)">{{
-            describeImported(campaign, record)
-          }}</span>
+          <span class="muted small truncate" :title="describe(record)">{{ describe(record) }}</span>
           <span class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
         </li>
       </ul>
@@ -59,6 +64,7 @@ section {
   border-top: 1px solid var(--border);
 }
 li {
+  position: relative;
   display: grid;
   grid-template-columns: 36px minmax(96px, 2fr) minmax(0, 3fr) 68px;
   align-items: center;
@@ -77,6 +83,12 @@ button {
   border: 0;
   background: none;
   text-align: left;
+}
+/* The whole row chooses it. */
+button::after {
+  position: absolute;
+  inset: 0;
+  content: '';
 }
 li:has([aria-pressed='true']) {
   background: var(--selected);

@@ -1,14 +1,15 @@
 import { upperFirst } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
+import { valueChanges } from '@shared/exchange'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
-import { signed } from '@shared/text'
+import { listed, signed } from '@shared/text'
 import { readLocation } from '@shared/veil'
 
 type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
 
-const placeName = ({ locations }: Campaign, id: Id | null = null): string | undefined =>
-  locations.get(id ?? '')?.name
+const placeName = ({ locations }: Campaign, id: Id | null): string | undefined =>
+  id === null ? undefined : locations.get(id)?.name
 
 const FACTS: Record<ImportedTable, Facts> = {
   spirits(campaign, id) {
@@ -34,8 +35,15 @@ const FACTS: Record<ImportedTable, Facts> = {
   notes: (campaign, id) => ['Note', campaign.notes.get(id)?.tags.join(', ')],
 }
 
-/** One line that shows how a record was understood. `campaign` is as it would be after the import. */
-export const describeImported = (campaign: Campaign, { table, id, formerName }: PlannedRecord): string =>
-  upperFirst(
-    [formerName && `replaces “${formerName}”`, ...FACTS[table](campaign, id)].filter(Boolean).join(' · '),
-  )
+/** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */
+export function describeImported(before: Campaign, after: Campaign, record: PlannedRecord): string {
+  const { table, id, action, identity } = record
+  const changes = action === 'update' ? valueChanges(before, after, table, id) : []
+  const changed = changes.length > 0 && `Changes ${listed(changes.map(({ label }) => label))}`
+  const facts = [action === 'add' && identity && 'Has a namesake', ...FACTS[table](after, id)]
+  return changed || upperFirst(facts.filter(Boolean).join(' · '))
+}
+
+/** Tells one of a row's namesakes from the others. */
+export const describeNamesake = (campaign: Campaign, table: ImportedTable, id: Id): string =>
+  [campaign[table].get(id)?.name, ...FACTS[table](campaign, id)].filter(Boolean).join(' · ')

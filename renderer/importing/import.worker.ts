@@ -15,12 +15,14 @@ import { rulesOf } from '@shared/rules'
 import type { Source } from './request'
 
 /** What the GM can change in the preview. */
-export type Choices = Omit<ReadOptions, 'rules' | 'onProgress'> & Pick<PlanOptions, 'mode' | 'ontoMapId'>
+export type Choices = Omit<ReadOptions, 'rules' | 'onProgress'> &
+  Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 export type Preview = ImportPlan &
   Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem'> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
+    hasNotes: boolean
   }
 
 /** The share of the work that reading takes. */
@@ -51,7 +53,17 @@ async function preview(
   })
   const { format, unit, layout, encoding, images, guessedSystem, map } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
-  return { ...plan, format, unit, layout, encoding, images, guessedSystem, placeable }
+  return {
+    ...plan,
+    format,
+    unit,
+    layout,
+    encoding,
+    images,
+    guessedSystem,
+    placeable,
+    hasNotes: batch.notes.length > 0,
+  }
 }
 
 export type Previewer = typeof preview

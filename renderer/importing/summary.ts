@@ -32,13 +32,10 @@ export function describePlan({ records, problems, unit }: Preview): string {
     ['adds', tally(records, 'add')],
     ['updates', tally(records, 'update')],
   ])
-  const nothing = records.length > 0 ? 'The campaign already has all of this.' : 'There is nothing to import.'
-  return [
-    changes || nothing,
-    errors > 0 && records.length > 0 && `Leaves out ${counted(errors, ...WHOLES[unit])}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+  const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
+  const leftOut = errors > 0 && `Leaves out ${counted(errors, ...WHOLES[unit])}.`
+  if (records.length === 0) return 'There is nothing to import.'
+  return (changes ? [changes, leftOut] : [leftOut, had]).filter(Boolean).join(' ')
 }
 
 export const describeOutcome = (records: PlannedRecord[]): string =>

@@ -1,10 +1,12 @@
-import type { Id, Location } from '@shared/campaign'
+import { noop } from 'es-toolkit'
+import { newId, type Id, type Location } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
 import { fold } from '@shared/text'
 import { quoted } from '../clean-text'
-import { CellError, type PlaceRef } from './batch'
+import { attempt, CellError, type Incoming, type PlaceRef } from './batch'
+import { ELSEWHERE, type Clues } from './matching'
 
 interface Place {
   id: Id
@@ -38,6 +40,11 @@ export class Gazetteer {
     return named ?? byId?.id
   }
 
+  /** As `find`, but silent: undefined if the place is unknown or could be several. */
+  guess(place: PlaceRef, self?: Id): Id | undefined {
+    return attempt([], null, () => this.find(place, '', noop, self))
+  }
+
   #named(name: string, column: string, self?: Id): Id | undefined {
     const groups = this.#byName.map((places) => places.get(fold(name)) ?? [])
     const group = groups.find((places) => places.some(({ id }) => id !== self))
@@ -50,6 +57,22 @@ export class Gazetteer {
       column,
       `${namesakes.length} locations are named ${quoted(name)}. Say which under ${column}_id.`,
     )
+  }
+}
+
+/** Finds each row's parent before any row has an id: another row, or a location of the campaign. */
+export function parentFinder(rows: Incoming[], existing: Iterable<Place>): Clues['placeOf'] {
+  const standIns = new Map(rows.map((row) => [row, row.id ?? newId()]))
+  const rowsById = new Map([...standIns].map(([row, id]) => [id, row]))
+  const places = new Gazetteer(
+    [...standIns].map(([{ values }, id]) => ({ id, name: values.name })),
+    existing,
+  )
+  return (row) => {
+    const { place = {} } = row
+    if ((place.id ?? place.name) === undefined) return null
+    const id = places.guess(place, standIns.get(row))
+    return id === undefined ? ELSEWHERE : (rowsById.get(id) ?? id)
   }
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { applyDiff, edited, reverseDiff } from '@shared/campaign'
 import { playerEdition } from '@shared/edition'
+import { valueChanges } from '..'
 import { blankCampaign, exportAs, importCsv } from '../testing/importing'
 
 const ROSTER = 'name,POW,location,notes\nWisp,14,"Well, The Drowned",Pale\nShade,9,"well, the drowned",'
@@ -49,8 +50,12 @@ describe('importing again', () => {
   })
 
   it('follows an id through a change of name, and says what it replaces', async () => {
-    const { records } = await importCsv('id,name\na,Will', { into: await first('id,name\na,Wisp') })
-    expect(records).toMatchObject([{ id: 'a', action: 'update', name: 'Will', formerName: 'Wisp' }])
+    const into = await first('id,name\na,Wisp')
+    const { records, campaign } = await importCsv('id,name\na,Will', { into })
+    expect(records).toMatchObject([{ id: 'a', action: 'update', name: 'Will' }])
+    expect(valueChanges(into, campaign, 'spirits', 'a')).toEqual([
+      { label: 'Name', before: 'Wisp', after: 'Will' },
+    ])
   })
 
   it('keeps namesakes apart, by their spelling and place', async () => {

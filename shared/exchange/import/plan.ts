@@ -1,7 +1,7 @@
+import { once } from 'es-toolkit'
 import {
   Draft,
   newId,
-  NOUNS,
   parseRecord,
   type Being,
   type Campaign,
@@ -9,6 +9,7 @@ import {
   type Diff,
   type Id,
   type Location,
+  type Note,
   type Point,
   type RecordOf,
 } from '@shared/campaign'
@@ -28,14 +29,16 @@ import {
   type Incoming,
   type Problem,
 } from './batch'
-import { matchRows } from './matching'
+import { noteValues } from './edited-notes'
+import { ELSEWHERE, matchRows, rowKey, type Clues, type Identities } from './matching'
 import { keptTexts, merged } from './merge'
 import { NearNames } from './near-names'
-import { checkAncestry, Gazetteer } from './places'
+import { checkAncestry, Gazetteer, parentFinder } from './places'
 
 export interface PlanOptions {
-  /** Whether a record that is already in the campaign is updated, or added again. */
-  mode: 'update' | 'copy'
+  /** A record that is already in the campaign is updated, updated over the GM's edits to a note, or added again. */
+  mode: 'update' | 'overwrite' | 'copy'
+  identities?: Identities
   /** An existing map for the file's pins and zones, in place of the file's own. */
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
@@ -51,8 +54,8 @@ export interface PlannedRecord {
   row: number | null
   name: string
   action: 'add' | 'update' | 'same'
-  /** The name that an update replaces. */
-  formerName?: string
+  /** For a row matched by name: its key among the `identities`, and the records that it could be. */
+  identity?: { key: string; namesakes: Id[] }
 }
 
 /** What an import would do: one diff, its records in the file's order, and the report. */
@@ -67,12 +70,13 @@ export interface ImportPlan {
 class Planner {
   readonly #draft: Draft
   readonly #problems: Problem[]
-  readonly #placed: Pick<PlannedRecord, 'table' | 'id' | 'row' | 'name'>[] = []
+  readonly #placed: Omit<PlannedRecord, 'action'>[] = []
+  readonly #identities = new Map<object, PlannedRecord['identity']>()
   /** Locations made for a roster's haunts, by id and by name. */
   readonly #haunts = new Map<string, Id>()
   #matched = false
   #asPlayersKnowIt?: Campaign
-  #nearNames?: NearNames
+  readonly #nearNames = once(() => new NearNames([...this.campaign.locations.values()]))
   readonly #beingIds = new Map<object, Id>()
 
   constructor(
@@ -91,17 +95,14 @@ class Planner {
     this.#beings('spirits', places)
     this.#beings('mortals', places)
     this.#bindings()
-    for (const [note, id] of this.#identify('notes', this.batch.notes))
-      this.#try(note, () => this.#put('notes', note, id))
+    this.#notes()
     this.#offerSystems()
 
     const diff = this.#draft.finish()
     const changes = new Map(diff.map((change) => [`${change.table}/${change.id}`, change]))
     const records = this.#placed.map((record): PlannedRecord => {
       const change = changes.get(`${record.table}/${record.id}`)
-      const formerName = change && this.campaign[record.table].get(record.id)?.name
-      const action = change ? (change.before ? 'update' : 'add') : 'same'
-      return { ...record, action, ...(formerName && formerName !== record.name && { formerName }) }
+      return { ...record, action: change ? (change.before ? 'update' : 'add') : 'same' }
     })
     const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
     return { diff, records, problems, matched: this.#matched }
@@ -116,20 +117,20 @@ class Planner {
   }
 
   /** The id that each row's record has, or will have. */
-  #identify<T extends ImportedTable>(table: T, rows: Incoming<T>[], mapId?: Id): Map<Incoming<T>, Id> {
-    const { locations } = this.campaign
-    const copying = this.options.mode === 'copy'
+  #identify<T extends ImportedTable>(
+    table: T,
+    rows: Incoming<T>[],
+    { mapId, ...clues }: Clues & { mapId?: Id } = {},
+  ): Map<Incoming<T>, Id> {
+    const { mode, identities } = this.options
+    const copying = mode === 'copy'
     const existing: RecordOf<ImportedTable>[] =
       copying || rows.length === 0 ? [] : [...this.campaign[table].values()]
-    const candidates = existing
-      .filter((record) => !('mapId' in record) || record.mapId === mapId)
-      .map((record) => {
-        const placeId =
-          'parentId' in record ? record.parentId : 'locationId' in record ? record.locationId : null
-        return { id: record.id, name: record.name, place: locations.get(placeId ?? '')?.name ?? '' }
-      })
+    const candidates = existing.filter((record) => !('mapId' in record) || record.mapId === mapId)
+    const matches = matchRows(table, rows as Incoming[], candidates, { ...clues, identities }, this.#problems)
     const ids = new Map<Incoming<T>, Id>()
-    for (const [row, match] of matchRows(rows as Incoming[], candidates, NOUNS[table], this.#problems)) {
+    for (const [row, { id: match, namesakes }] of matches) {
+      if (namesakes.length > 0) this.#identities.set(row, { key: rowKey(table, row), namesakes })
       const keepsId = !copying && row.id !== undefined && !this.campaign[table].has(row.id)
       ids.set(row as Incoming<T>, match ?? (keepsId ? (row.id as Id) : this.#newId(table, row.values.name)))
     }
@@ -156,15 +157,15 @@ class Planner {
     return record
   }
 
-  #store<T extends ImportedTable>(table: T, row: number | null, record: RecordOf<T>): RecordOf<T> {
+  #store<T extends ImportedTable>(table: T, incoming: Incoming<T>, record: RecordOf<T>): RecordOf<T> {
     const { id, name } = record as RecordOf<ImportedTable>
     this.#draft.apply([{ table, id, before: null, after: record }] as Diff)
-    this.#placed.push({ table, id, row, name })
+    this.#placed.push({ table, id, row: incoming.row, name, identity: this.#identities.get(incoming) })
     return record
   }
 
   #put<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links?: object): RecordOf<T> {
-    return this.#store(table, incoming.row, this.#build(table, incoming, id, links))
+    return this.#store(table, incoming, this.#build(table, incoming, id, links))
   }
 
   #map(): CampaignMap | undefined {
@@ -179,7 +180,12 @@ class Planner {
   }
 
   #locations(map?: CampaignMap): Gazetteer {
-    const ids = this.#identify('locations', this.batch.locations)
+    const pinOf = ({ at }: Incoming): object =>
+      map && at ? { pin: { mapId: map.id, at: fromOrigin(map, at) } } : {}
+    const ids = this.#identify('locations', this.batch.locations, {
+      placeOf: parentFinder(this.batch.locations, this.campaign.locations.values()),
+      linksOf: pinOf,
+    })
     const own = [...ids].map(([{ id: fileId, values }, id]) => ({ id, fileId, name: values.name }))
     const places = new Gazetteer(own, this.campaign.locations.values())
     const pending = new Map<Id, { incoming: Incoming<'locations'>; location: Location }>()
@@ -192,10 +198,9 @@ class Planner {
             'parent',
             `No location ${quoted(wanted)} is in the campaign, or could be read from the file.`,
           )
-        const pin = map && incoming.at && { mapId: map.id, at: fromOrigin(map, incoming.at) }
         const location = this.#build('locations', incoming, id, {
           ...(parentId && { parentId }),
-          ...(pin && { pin }),
+          ...pinOf(incoming),
         })
         pending.set(id, { incoming, location })
       }),
@@ -211,7 +216,7 @@ class Planner {
       )
       for (const { location } of faulty) pending.delete(location.id)
     }
-    for (const { incoming, location } of pending.values()) this.#store('locations', incoming.row, location)
+    for (const { incoming, location } of pending.values()) this.#store('locations', incoming, location)
     return places
   }
 
@@ -220,20 +225,35 @@ class Planner {
   }
 
   #zones(map: CampaignMap): void {
-    for (const [zone, id] of this.#identify('zones', this.batch.zones, map.id)) {
-      const shape = zone.values.shape && translate(zone.values.shape, fromOrigin(map, [0, 0]))
-      this.#try(zone, () => this.#put('zones', zone, id, { mapId: map.id, shape }))
-    }
+    const linksOf = ({ values: { shape } }: Incoming<'zones'>): object => ({
+      mapId: map.id,
+      shape: shape && translate(shape, fromOrigin(map, [0, 0])),
+    })
+    for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
+      this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
+  }
+
+  #notes(): void {
+    for (const [note, id] of this.#identify('notes', this.batch.notes))
+      this.#try(note, () => {
+        const old = this.campaign.notes.get(id)
+        const values = noteValues(note.values as Note, old, this.options.mode === 'overwrite')
+        this.#store('notes', note, this.#build('notes', { ...note, values }, id))
+      })
   }
 
   #beings(table: 'spirits' | 'mortals', places: Gazetteer): void {
-    const ids = this.#identify<typeof table>(table, this.batch[table])
+    const placeOf = ({ place = {} }: Incoming): Id | null =>
+      (place.id ?? place.name) === undefined
+        ? null
+        : (places.guess(place) ?? (place.name && this.#nearNames().same(place.name)?.id) ?? ELSEWHERE)
+    const ids = this.#identify<typeof table>(table, this.batch[table], { placeOf })
     eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
       this.#try(incoming, () => {
         // Built first, so that a bad row leaves no new location behind.
         const being = this.#build(table, incoming, id)
         const locationId = this.#findPlace(places, incoming, 'location') ?? this.#newHaunt(incoming)
-        this.#store(table, incoming.row, { ...being, locationId: locationId ?? being.locationId })
+        this.#store(table, incoming, { ...being, locationId: locationId ?? being.locationId })
         this.#beingIds.set(incoming, id)
       }),
     )
@@ -252,7 +272,7 @@ class Planner {
 
   /** The location that a name must mean. One that it only might mean is reported. */
   #nearlyNamed(name: string, row: number | null): Location | undefined {
-    const near = (this.#nearNames ??= new NearNames([...this.campaign.locations.values()]))
+    const near = this.#nearNames()
     const [same, similar] = [near.same(name), near.similar(name)]
     const report = (outcome: string): void =>
       void this.#problems.push(notice(`${quoted(name)} ${outcome}`, row, 'location'))
