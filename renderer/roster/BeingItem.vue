@@ -7,6 +7,7 @@ import { plainText } from '@shared/notes'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import BeingPortrait from './BeingPortrait.vue'
 import { attitudeOf, placeOf, problemsOf, summaryOf } from './beings'
+import EndedMark from './EndedMark.vue'
 
 const { being, systems } = defineProps<{
   being: Being
@@ -45,6 +46,7 @@ const problems = computed(() => problemsOf(being, store.rules))
     <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
     <span v-if="layout === 'cards'" class="looks serif muted">{{ looks }}</span>
     <span class="chips row">
+      <EndedMark :being="being" />
       <span v-if="attitudeOf(being)" class="attitude">{{ attitudeOf(being) }}</span>
       <span v-for="tag in being.tags" :key="tag" class="chip">{{ tag }}</span>
     </span>

@@ -8,6 +8,7 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import { setEnded } from '@shared/play'
 import { isSpirit } from '@shared/rules'
 import { ROLES } from './beings'
 import { distinct } from './listing'
@@ -36,7 +37,14 @@ const ticks = computed(() => ({
   revealed: 'Revealed to players',
   tonight: 'Pinned for tonight',
   ...(spirits.value && { holyExempt: 'May act on holy ground' }),
+  ended: spirits.value ? 'Destroyed' : 'Dead',
 }))
+
+/** A death is more than a field: it ends bonds, and goes in the log. */
+function tick(key: keyof Fields, ticked: boolean): void {
+  if (key !== 'ended') return emit('update', { [key]: ticked })
+  store.edit(`${ticked ? 'Tick' : 'Untick'} ${ticks.value.ended}`, (draft) => setEnded(draft, beings, ticked))
+}
 
 /** The value that they all have; undefined where they differ. */
 function common<Key extends keyof Fields>(key: Key): Fields[Key] | undefined {
@@ -114,7 +122,7 @@ const parentOf = (id: string): string =>
       :key="key"
       :label="common(key) === undefined ? `${label} (some)` : String(label)"
       :model-value="!!common(key)"
-      @update:model-value="emit('update', { [key]: $event })"
+      @update:model-value="tick(key, $event)"
     />
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { difference, union } from 'es-toolkit'
-import type { Being, Draft, Id, Sheet, Spirit } from '@shared/campaign'
+import { UNPLAYED, type Being, type Draft, type Id, type Sheet, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { LIMITS } from '@shared/limits'
@@ -13,7 +13,7 @@ const COPY = ' (copy)'
 /** A copy has none of what play has done to the original. */
 export function duplicate(draft: Draft, being: Being): Id {
   const name = being.name.slice(0, LIMITS.nameLength - COPY.length) + COPY
-  return draft.put(tableOf(being), { ...being, id: undefined, name, state: {} }).id
+  return draft.put(tableOf(being), { ...being, ...UNPLAYED, id: undefined, name }).id
 }
 
 export function withoutSheet<T extends Being>(being: T, system: RuleSystem): T {

@@ -1,7 +1,7 @@
 import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
-import { isSpirit, type CataloguePick, type Rules } from '@shared/rules'
+import { endOf, isSpirit, type CataloguePick, type Rules } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import { compareText, fold } from '@shared/text'
 import { wordFilter } from '@shared/word-filter'
@@ -45,6 +45,7 @@ const wordsOf = byIdentity((being: Being): string => {
     being.name,
     kindOf(being),
     attitudeOf(being),
+    being.ended ? endOf(being) : '',
     being.notes,
     being.secrets,
     ...being.tags,

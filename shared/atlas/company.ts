@@ -29,7 +29,7 @@ export interface Presence {
   reach?: Reach
 }
 
-/** The spirits whose haunt or reach covers a place. Without a side, those of both faces. */
+/** The spirits whose haunt or reach covers a place, except the destroyed. Without a side, those of both faces. */
 export function whoIsHere(
   campaign: Pick<Campaign, 'locations' | 'maps' | 'spirits'>,
   where: Whereabouts,
@@ -55,7 +55,7 @@ export function whoIsHere(
 
   function presenceOf(spirit: Spirit): Presence | undefined {
     const haunt = campaign.locations.get(spirit.locationId ?? '')
-    if (!haunt || (side && spirit.face !== 'both' && spirit.face !== side)) return undefined
+    if (!haunt || spirit.ended || (side && spirit.face !== 'both' && spirit.face !== side)) return undefined
     if (haunt.id === hereId) return { spirit, haunt, tie: 'haunts' }
     if (hereId && isWithin(campaign, haunt.parentId, hereId)) return { spirit, haunt, tie: 'inside' }
     if (around.includes(haunt)) return { spirit, haunt, tie: 'around' }

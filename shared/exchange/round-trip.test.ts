@@ -55,6 +55,7 @@ const spirit = fc.record({
   wants: awkwardText,
   taboo: awkwardText,
   holyExempt: fc.boolean(),
+  ended: fc.boolean(),
   custom: customFields,
   sheets: fc.array(sheetEntry, { maxLength: 3 }).map((entries) => Object.fromEntries(entries)),
   haunt: fc.option(awkwardLine),

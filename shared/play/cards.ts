@@ -4,7 +4,7 @@ import { InputError } from '@shared/errors'
 import { isPartyTo, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
 import { listed } from '@shared/text'
 import type { Attempt } from './attempt'
-import { SystemTable } from './table'
+import { actionsAt, SystemTable } from './table'
 
 const DEBTS: BondKind[] = ['pact', 'service']
 
@@ -79,7 +79,7 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
       system,
       table,
       combatants: orProblem(() => system.table?.combatants?.(table) ?? []).found,
-      offered: orProblem(() => system.table?.actions(table) ?? []),
+      offered: orProblem(() => actionsAt(table, system)),
     }
   })
   const isUntold = ({ kind, system }: Bond): boolean =>

@@ -10,7 +10,7 @@ function haunted() {
   game.mortal('Asha', {})
   game.spirit('Strong', { hd: '10' }, { locationId: 'Here' })
   game.spirit('Weak', { hd: '1' }, { locationId: 'Here' })
-  game.spirit('Gone', { hd: '5' }, { locationId: 'Here', tags: ['destroyed'] })
+  game.spirit('Gone', { hd: '5' }, { locationId: 'Here', ended: true })
   game.spirit('Bound', { hd: '5' }, { locationId: 'Here' })
   game.spirit('Far', { hd: '5' })
   game.spirit('Present', { hd: '5' }, { locationId: 'Here' })

@@ -3,7 +3,7 @@ import { whoIsHere } from '@shared/atlas'
 import { parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
-import { isInPlay, rulesOf, type RuleSystem } from '@shared/rules'
+import { rulesOf, type RuleSystem } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { mayActOnHolyGround } from '@shared/veil'
@@ -31,7 +31,7 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
   const taken = new Set([...spiritIds, ...held.map(({ spiritId }) => spiritId)])
   return whoIsHere(campaign, where, rulesOf(campaign), sceneReading(campaign).face)
     .map(({ spirit }) => spirit)
-    .filter((spirit) => !taken.has(spirit.id) && isInPlay(spirit))
+    .filter((spirit) => !taken.has(spirit.id))
 }
 
 /** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */

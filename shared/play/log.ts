@@ -1,12 +1,19 @@
 import type { Campaign, Draft, LogEntry } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
 
-/** Adds to the log at the campaign's clock, after everything already there. */
-export function writeLog(draft: Draft, title: string, lines: string[] = []): void {
-  const { log, settings } = draft.campaign
-  const sequence = [...log.values()].reduce((last, entry) => Math.max(last, entry.sequence), 0) + 1
-  draft.put('log', { at: settings.clock, sequence, title, lines })
+export type NewLogEntry = Pick<LogEntry, 'at' | 'title' | 'lines'>
+
+/** Adds to the log, after everything already there. It reads the whole log, so give it all entries at once. */
+export function appendToLog(draft: Draft, entries: readonly NewLogEntry[]): void {
+  if (entries.length === 0) return
+  let sequence = 0
+  for (const entry of draft.campaign.log.values()) sequence = Math.max(sequence, entry.sequence)
+  for (const entry of entries) draft.put('log', { ...entry, sequence: ++sequence })
 }
+
+/** Adds one entry, at the campaign's clock. */
+export const writeLog = (draft: Draft, title: string, lines: string[] = []): void =>
+  appendToLog(draft, [{ at: draft.campaign.settings.clock, title, lines }])
 
 export const inTimeOrder = byIdentity((log: Campaign['log']): readonly LogEntry[] =>
   [...log.values()].sort((a, b) => a.at - b.at || a.sequence - b.sequence),

@@ -2,9 +2,11 @@ import { formatTime, nextDawn } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
 import {
-  isInPlay,
+  endOf,
+  findBeing,
   isSpirit,
   rulesOf,
+  type Action,
   type Place,
   type Rules,
   type RuleSystem,
@@ -19,7 +21,7 @@ const placeIn = byIdentity(scenePlace)
 
 /** Most of a large roster has never been played with, and the clock asks again after every happening. */
 const playedWith = byIdentity((beings: ReadonlyMap<Id, Being>) =>
-  [...beings.values()].filter((being) => Object.keys(being.state).length > 0 && isInPlay(being)),
+  [...beings.values()].filter((being) => Object.keys(being.state).length > 0 && !being.ended),
 )
 
 /** A campaign as one rule system sees it. */
@@ -96,3 +98,12 @@ export const tableOf = (being: Being): 'spirits' | 'mortals' => (isSpirit(being)
 
 export const tableFor = (campaign: Campaign, system: RuleSystem): Table =>
   new SystemTable(system, () => campaign)
+
+/** What a system offers at the table. In every system, the dead and the destroyed are barred from acting. */
+export const actionsAt = (table: Table, system: RuleSystem): Action[] =>
+  (system.table?.actions(table) ?? []).map((action) => {
+    const actor = action.actorId && findBeing(table.campaign, action.actorId)
+    return actor && actor.ended
+      ? { ...action, common: false, barred: `${actor.name} is ${endOf(actor)}.` }
+      : action
+  })

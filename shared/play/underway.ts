@@ -6,7 +6,7 @@ import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'
 import { overruling, replay, type Attempt } from './attempt'
 import { allTimers, timerAttempt } from './clock'
-import { tableFor } from './table'
+import { actionsAt, tableFor } from './table'
 
 const reply = z.object({
   answer: z.union([z.array(z.number()), z.array(z.string()), z.string(), z.number()]),
@@ -46,7 +46,7 @@ export function locate(
     return timer ? { attempt: timerAttempt(timer) } : null
   }
   const system = findSystem(systemId)
-  const action = system?.table?.actions(tableFor(campaign, system)).find((each) => each.id === id)
+  const action = system && actionsAt(tableFor(campaign, system), system).find((each) => each.id === id)
   if (!system || !action) return null
   const { topic, barred } = action
   const run: Attempt['run'] = (play) => {

@@ -10,7 +10,7 @@ import {
   type JsonFields,
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { fold, listed } from '@shared/text'
+import { listed } from '@shared/text'
 import { chooseOne, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
@@ -72,7 +72,7 @@ export function bondsOf(table: Table, kind: BondKind | BondKind[], ...parties: B
     .filter((bond) => kinds.includes(bond.kind) && parties.every((party) => isPartyTo(bond, party)))
 }
 
-export const endBonds = (play: Play, bonds: Bond[]): void =>
+export const endBonds = (play: Pick<Play, 'draft'>, bonds: Bond[]): void =>
   play.draft.remove(
     'bonds',
     bonds.map(({ id }) => id),
@@ -100,24 +100,28 @@ export function partiesTo(
 
 const HOLDS: BondKind[] = ['oppression', 'possession', 'hosting']
 
-/** The tag that each end leaves, and the bonds that cannot outlast it. Debts stay in the ledger. */
-const ENDS = {
+/** The bonds that cannot outlast each end. Debts stay in the ledger. */
+const ENDS: Record<'dead' | 'destroyed', BondKind[]> = {
   dead: [...HOLDS, 'disease'],
   destroyed: [...HOLDS, 'binding', 'fetish'],
 }
 
-export const isInPlay = ({ tags }: Being): boolean => !tags.some((tag) => Object.hasOwn(ENDS, fold(tag)))
+/** The word for this being once it has ended. */
+export const endOf = (being: Being): keyof typeof ENDS => (isSpirit(being) ? 'destroyed' : 'dead')
 
-/** A death is the same in every rule system: they leave the scene, and stay in the roster with a tag. */
-export function removeFromPlay(play: Play, being: Being): void {
-  const [table, tag] = isSpirit(being) ? (['spirits', 'destroyed'] as const) : (['mortals', 'dead'] as const)
-  const ended = [...play.campaign.bonds.values()].filter(
-    (bond) => ENDS[tag].includes(bond.kind) && isPartyTo(bond, being),
+export const endsWith = (being: Being, bond: Bond): boolean =>
+  isPartyTo(bond, being) && ENDS[endOf(being)].includes(bond.kind)
+
+/** A death is the same in every rule system: they leave the scene, and stay in the roster. */
+export function removeFromPlay(play: Pick<Play, 'draft' | 'setPresent'>, ...beings: Being[]): void {
+  const bonds = [...play.draft.campaign.bonds.values()]
+  endBonds(
+    play,
+    bonds.filter((bond) => beings.some((being) => endsWith(being, bond))),
   )
-  endBonds(play, ended)
-  const tags = new Set([...(play.draft.get(table, being.id)?.tags ?? []), tag])
-  play.draft.update(table, being.id, { tags: [...tags] })
-  play.setPresent(being, false)
+  for (const being of beings) play.setPresent(being, false)
+  for (const being of beings)
+    play.draft.update(isSpirit(being) ? 'spirits' : 'mortals', being.id, { ended: true })
 }
 
 /** A procedure cannot go on until something is filled in on this being's sheet. */

@@ -5,7 +5,6 @@ import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
 import { spiritsNear } from '@shared/play'
-import { isInPlay } from '@shared/rules'
 import ShowMore from '../ShowMore.vue'
 import { useScene } from './scene-store'
 
@@ -30,7 +29,7 @@ const spirits = computedWithControl(setting, () => spiritsNear(store.campaign))
 const mortals = computed(() => {
   const { locationId, mortalIds } = store.campaign.settings.scene
   const absent = [...store.campaign.mortals.values()].filter(
-    (mortal) => !mortalIds.includes(mortal.id) && isInPlay(mortal),
+    (mortal) => !mortalIds.includes(mortal.id) && !mortal.ended,
   )
   const party = absent.filter(({ role }) => role === 'pc')
   const residents = absent.filter(

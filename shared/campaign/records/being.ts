@@ -21,6 +21,8 @@ const being = {
   locationId: optionalId,
   /** By system id. The first is the one shown when no system is asked for. */
   sheets: z.record(z.string(), sheetSchema).default({}),
+  /** A mortal who is dead, or a spirit that is destroyed. */
+  ended: flag,
   /** What play has changed (spent points, timers), by system id. */
   state: z.record(z.string(), jsonFields).default({}),
   custom: customFields,
@@ -48,3 +50,6 @@ export const mortalSchema = z.object({ ...being, role: z.enum(['pc', 'npc']).def
 export type Mortal = z.infer<typeof mortalSchema>
 
 export type Being = Spirit | Mortal
+
+/** What a copy starts with, whatever play has done to the original. */
+export const UNPLAYED: Pick<Being, 'ended' | 'state'> = { ended: false, state: {} }

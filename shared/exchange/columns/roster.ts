@@ -54,6 +54,7 @@ export const ROSTER_TAIL: Column[] = [
   { key: 'taboo', field: 'taboo', codec: paragraph, usually: '' },
   { key: 'true_name', field: 'trueName', codec: line, usually: '' },
   { key: 'holy_exempt', field: 'holyExempt', codec: flag, usually: false },
+  { key: 'destroyed', field: 'ended', codec: flag, usually: false },
   { key: 'overrides', codec: overrides },
   { key: 'converted_from', codec: system, usually: null },
   { key: 'other_sheets', codec: json(z.record(z.string(), sheetSchema)), usually: null },

@@ -24,6 +24,7 @@ function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object
     overrides: shown?.sheet.overrides ?? {},
     convertedFrom: shown?.sheet.convertedFrom ?? null,
     tags,
+    ...(spirit.ended && { destroyed: true }),
     ...Object.fromEntries(written.filter(([, text]) => text !== '')),
     custom,
   }

@@ -122,7 +122,7 @@ describe('a disease', () => {
   it('kills', () => {
     const game = infected(['Death'], 90, 25)
     game.wait(DAY)
-    expect([game.being('Asha').tags, bondsIn(game), bouts(game).length]).toEqual([['dead'], [], 1])
+    expect([game.being('Asha').ended, bondsIn(game), bouts(game).length]).toEqual([true, [], 1])
   })
 
   it('is cured as far as the healer’s Intensity goes', () => {

@@ -5,7 +5,6 @@ import {
   bondsOf,
   choose,
   chooseOne,
-  isInPlay,
   rollOne,
   yesOrNo,
   type Play,
@@ -84,7 +83,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
 function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined> {
   const known = new Set(bondsOf(play, ['pact', 'service'], animist.being).map(({ spiritId }) => spiritId))
   const spirits = [...play.campaign.spirits.values()]
-    .filter((spirit) => Object.keys(spirit.sheets).length > 0 && isInPlay(spirit))
+    .filter((spirit) => Object.keys(spirit.sheets).length > 0 && !spirit.ended)
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))
   const options = spirits.map(({ id, name }) => ({
     value: id,

@@ -7,7 +7,6 @@ import {
   askNumber,
   askText,
   chooseOne,
-  isInPlay,
   rollOne,
   those,
   type Deed,
@@ -45,7 +44,7 @@ function* summonAny(play: Play): Procedure {
 function* whichSpirit({ campaign }: Table): Procedure<Spirit> {
   const present = new Set(campaign.settings.scene.spiritIds)
   const absent = [...campaign.spirits.values()].filter(
-    (spirit) => !present.has(spirit.id) && isInPlay(spirit),
+    (spirit) => !present.has(spirit.id) && !spirit.ended,
   )
   const typed = absent.length > MOST_LISTED ? fold(yield* askText('The name that is called')) : ''
   const found = absent.filter(({ name, trueName }) =>

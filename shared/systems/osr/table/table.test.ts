@@ -154,7 +154,7 @@ describe('hosting', () => {
     game.campaign = brink
     game.resolveDue('stays')
     game.wait(7 * DAY)
-    expect([con(game), game.being('Jon').tags, bondsIn(game)]).toEqual([0, ['dead'], []])
+    expect([con(game), game.being('Jon').ended, bondsIn(game)]).toEqual([0, true, []])
   })
 
   it('lends as many powers as the spirit’s rank, to one medium at a time', () => {
@@ -210,7 +210,7 @@ it('makes up a medium’s powers to the spirit’s rank', () => {
 })
 
 it('cannot summon a spirit that has been destroyed', () => {
-  expect(() => away({ tags: ['Destroyed'] }).act('Jon', 'Named summoning', 1)).toThrow('no spirit elsewhere')
+  expect(() => away({ ended: true }).act('Jon', 'Named summoning', 1)).toThrow('no spirit elsewhere')
 })
 
 it('builds and breaks a circle by the GM’s own rulings', () => {

@@ -195,7 +195,7 @@ describe('a disease spirit', () => {
       'Magic points': 12,
       'Immune to Shade’s disease': expect.any(String),
     })
-    expect(game.being('Shade').tags).toEqual(['destroyed'])
+    expect(game.being('Shade').ended).toEqual(true)
   })
 })
 
@@ -226,7 +226,7 @@ describe('a guardian', () => {
     const game = duel('guardian')
     expect(game.action('Vasa', 'Spirit Binding').barred).toBe('A guardian cannot be bound.')
     game.act('Vasa', 'Spirit combat', [SPECIAL, MISS], 10)
-    expect([game.being('Shade').tags, game.table.spirits]).toEqual([['destroyed'], []])
+    expect([game.being('Shade').ended, game.table.spirits]).toEqual([true, []])
   })
 })
 

@@ -279,11 +279,11 @@ describe('possession', () => {
     game.act('Ann', 'Wound the host', 7)
     expect(game.status('Ann')['Hit points']).toBe(1)
     game.act('Ann', 'Wound the host', 1)
-    expect([game.being('Ann').tags, game.being('Ghost').tags, bondsIn(game)]).toEqual([['dead'], [], []])
+    expect([game.being('Ann').ended, game.being('Ghost').ended, bondsIn(game)]).toEqual([true, false, []])
 
     const frail = possessed(17, { diesWithHost: true })
     frail.act('Ann', 'Kill the host')
-    expect([frail.being('Ghost').tags, frail.table.spirits]).toEqual([['destroyed'], []])
+    expect([frail.being('Ghost').ended, frail.table.spirits]).toEqual([true, []])
   })
 })
 

@@ -359,13 +359,13 @@ describe('a defeat', () => {
   it('by a Deadly spirit dissipates or sunders a soul', () => {
     const dissipated = finish(spiritDuel({ powers: ['Deadly'] }), 'Wisp', 'Asha', 'Dissipated')
     expect(offered(dissipated, 1)).toEqual(['Dissipated', 'Obligation', 'Expelled', 'Ignored', 'Sundered'])
-    expect([dissipated.being('Asha').tags, dissipated.campaign.spirits.size]).toEqual([['dead'], 1])
+    expect([dissipated.being('Asha').ended, dissipated.campaign.spirits.size]).toEqual([true, 1])
     const sundered = finish(duel({ kind: 'death' }, WISP_FIRST), 'Wisp', 'Asha', 'Sundered')
     expect([...sundered.campaign.spirits.values()][1]).toMatchObject({
       name: 'Asha',
       sheets: { mythras: { fields: { pow: 12 } } },
     })
-    expect([sundered.being('Asha').tags, sundered.table.mortals]).toEqual([['dead'], []])
+    expect([sundered.being('Asha').ended, sundered.table.mortals]).toEqual([true, []])
   })
 
   it('is undone in a day for the Eternal, unless a bane ate it or it was a wraith at home', () => {
@@ -380,11 +380,8 @@ describe('a defeat', () => {
     ]
     for (const game of games) game.wait(DAY)
     expect(points(games[0], 'Wisp')).toBe(14)
-    expect(games.map((game) => game.being('Wisp').tags.join())).toEqual([
-      '',
-      'destroyed',
-      'destroyed',
-      'destroyed',
+    expect(games.map((game) => game.being('Wisp').ended)).toEqual([
+false, true, true, true
     ])
   })
 
