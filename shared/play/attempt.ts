@@ -1,7 +1,6 @@
 import { Draft, type Campaign } from '@shared/campaign'
 import type { Action, Prompt, RuleSystem } from '@shared/rules'
 import { checkAnswer, describeRoll, isStale, type Reply } from './answers'
-import { writeLog } from './log'
 import { SystemPlay } from './play'
 
 /** One go at a procedure. With the replies so far, it says exactly where the procedure stands. */
@@ -23,7 +22,7 @@ function noteOverruling(play: SystemPlay, barred: string | undefined): void {
 /** Plays a procedure on a draft of its own, as far as the replies go. It is finished when there is no prompt. */
 export function replay(
   campaign: Campaign,
-  { system, title, run, seed }: Attempt,
+  { system, run, seed }: Attempt,
   replies: readonly Reply[],
 ): { play: SystemPlay; prompt: Prompt | null; used: number } {
   const play = new SystemPlay(system, new Draft(campaign), seed)
@@ -40,6 +39,5 @@ export function replay(
       noteOverruling(play, prompt.options.find(({ value }) => value === reply.answer)?.barred)
     step = procedure.next(reply.answer)
   }
-  writeLog(play.draft, title, play.lines)
   return { play, prompt: null, used }
 }

@@ -1,8 +1,7 @@
 import { upperFirst } from 'es-toolkit'
-import type { Being, Bond, Campaign, Draft, Minutes } from '@shared/campaign'
+import type { Being, Bond, Campaign } from '@shared/campaign'
 import { isSpirit } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { writeLog } from './log'
 import { tableFor } from './table'
 
 export type Tie = Pick<Bond, 'kind' | 'spiritId' | 'mortalId'>
@@ -36,20 +35,6 @@ export function debtsOf(campaign: Campaign, bond: Bond): string[] {
     bond.spiritOwes && `${spirit} owes: ${bond.spiritOwes}`,
     bond.mortalOwes && `${mortal} owes: ${bond.mortalOwes}`,
   ].filter(Boolean)
-}
-
-/** A recurring debt whose date has passed comes round at its next turn. One that falls due once stays overdue. */
-export function nextDue({ due, every }: Bond, after: Minutes): Minutes | null {
-  if (due === null || !every || due > after) return due
-  return due + (Math.floor((after - due) / every) + 1) * every
-}
-
-/** Records that what is next due has been paid. */
-export function settleBond(draft: Draft, bond: Bond): void {
-  const { campaign } = draft
-  const due = nextDue(bond, campaign.settings.clock)
-  draft.update('bonds', bond.id, { due: due !== null && bond.every ? due + bond.every : null })
-  writeLog(draft, `${upperFirst(bond.kind)} honoured: ${partiesOf(campaign, bond)}`, debtsOf(campaign, bond))
 }
 
 /** How a bond stands by its rules, unless its terms already say so. */

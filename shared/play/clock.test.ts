@@ -4,7 +4,7 @@ import { DAY, HOUR } from '@shared/calendar'
 import { edited, toDocument, type Campaign } from '@shared/campaign'
 import { seeded } from '@shared/dice'
 import { FULL_PROOF } from '@shared/testing/proof'
-import { advanceClock, agenda, allTimers, inTimeOrder, type Passage } from '.'
+import { advanceClock, agenda, allTimers, inTimeOrder, paymentsOwed, settleBond, type Passage } from '.'
 import { timerAttempt } from './clock'
 import { Game } from './testing/game'
 import { anyScene, improvise, playAtRandom } from './testing/improvise'
@@ -67,6 +67,8 @@ const owing = (game: Game, bond: object) =>
     draft.put('bonds', { id: 'debt', kind: 'pact', spiritId: 'Ghost', mortalId: 'Asha', since: 0, ...bond }),
   )
 
+const debtIn = (game: Game) => game.campaign.bonds.get('debt')
+
 describe('a roll on the way', () => {
   function possessed() {
     const game = haunting()
@@ -103,7 +105,28 @@ describe('a debt', () => {
     owing(game, { due: NOON + DAY, every: 3 * DAY, mortalOwes: 'An eel' })
     expect(game.wait(WEEK).happened.map(({ at }) => (at - NOON) / DAY)).toEqual([1, 4, 7])
     expect(inTimeOrder(game.campaign.log)[0]!.lines).toEqual(['Asha owes: An eel'])
-    expect(agenda(game.campaign).map(({ at }) => at)).toEqual([NOON + 10 * DAY])
+    expect(agenda(game.campaign).map(({ at }) => at)).toEqual([NOON + DAY, NOON + 10 * DAY])
+  })
+
+  it('is due until it is honoured, which pays that date and not the next', () => {
+    const game = haunting()
+    owing(game, { due: NOON + WEEK, every: WEEK })
+    const dates = () => agenda(game.campaign).map(({ at }) => (at - NOON) / WEEK)
+    game.wait(WEEK)
+    expect(dates()).toEqual([1, 2])
+    game.edit((draft) => settleBond(draft, debtIn(game)))
+    expect(dates()).toEqual([2])
+  })
+
+  it('runs into arrears, which are paid oldest first or all at once', () => {
+    const game = haunting()
+    owing(game, { due: NOON + WEEK, every: WEEK })
+    game.wait(4 * WEEK + DAY)
+    expect(inTimeOrder(game.campaign.log).at(-1).lines).toEqual(['4 payments are now owed.'])
+    game.edit((draft) => settleBond(draft, debtIn(game)))
+    expect(paymentsOwed(debtIn(game), game.table.now)).toBe(3)
+    game.edit((draft) => settleBond(draft, debtIn(game), 3))
+    expect(debtIn(game).due).toBe(NOON + 5 * WEEK)
   })
 
   it('that falls due once is announced once, and stays overdue', () => {
@@ -119,13 +142,11 @@ describe('a debt', () => {
     expect(game.wait(DAY).happened).toHaveLength(1)
   })
 
-  it('of every minute stops a jump of years after a thousand', () => {
+  it('of every minute is counted through a jump of years, and logged twelve times', () => {
     const game = haunting()
     owing(game, { due: NOON + 1, every: 1 })
-    expect(game.wait(1000 * DAY)).toMatchObject({
-      reached: NOON + 1000,
-      stoppedFor: 'A thousand things have happened',
-    })
+    expect(game.wait(1000 * DAY)).toMatchObject({ reached: NOON + 1000 * DAY, stoppedFor: null })
+    expect([paymentsOwed(debtIn(game), game.table.now), game.campaign.log.size]).toEqual([1_440_000, 12])
   })
 })
 

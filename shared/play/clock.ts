@@ -1,15 +1,14 @@
-import { upperFirst } from 'es-toolkit'
 import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { compareText } from '@shared/text'
 import { replay, type Attempt } from './attempt'
-import { debtsOf, nextDue, partiesOf } from './bonds'
-import { writeLog } from './log'
+import { fallsDue, openDates, remindersOf } from './debts'
+import { appendToLog, type NewLogEntry } from './log'
 import { tableFor } from './table'
 
-/** A jump of centuries over a daily debt stops after this many happenings, instead of freezing the window. */
-const MOST_HAPPENINGS = 1000
+/** A jump of centuries over a daily timer stops after this many, instead of freezing the window. */
+const MOST_TIMERS = 1000
 
 export type SystemTimer = Timer & { system: RuleSystem }
 
@@ -35,20 +34,23 @@ export type Happening = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTim
 const soonestFirst = (a: Pick<Timer, 'id' | 'at'>, b: Pick<Timer, 'id' | 'at'>): number =>
   a.at - b.at || compareText(a.id, b.id)
 
-/** Every timer, and every bond that has a date and no timer of its own, soonest first. */
-export function agenda(campaign: Campaign, after = campaign.settings.clock): Happening[] {
-  const timers = allTimers(campaign)
+/** The bonds whose dates no timer looks after. */
+function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
   const timed = new Set(timers.map(({ bondId }) => bondId))
-  const debts = [...campaign.bonds.values()].flatMap((bond) => {
-    const at = nextDue(bond, after)
-    if (at === null || timed.has(bond.id)) return []
-    return {
-      id: bond.id,
+  return [...bonds.values()].filter(({ id }) => !timed.has(id))
+}
+
+/** Every timer and debt, soonest first. */
+export function agenda(campaign: Campaign): Happening[] {
+  const timers = allTimers(campaign)
+  const debts = debtsIn(campaign, timers).flatMap((bond) =>
+    openDates(bond, campaign.settings.clock).map((at) => ({
+      id: `${bond.id}@${at}`,
       at,
-      label: `${upperFirst(bond.kind)} falls due: ${partiesOf(campaign, bond)}`,
+      label: fallsDue(campaign, bond),
       bond,
-    }
-  })
+    })),
+  )
   return [
     ...timers.map((timer) => ({ id: timer.id, at: timer.at, label: timer.label, timer })),
     ...debts,
@@ -62,19 +64,26 @@ export const timerAttempt = ({ system, id, at, label, run }: SystemTimer): Attem
   seed: `${id}@${at}`,
 })
 
-/** Lets it happen, unless it needs the GM. */
-function happens(draft: Draft, happening: Happening): boolean {
-  const { id, at, label } = happening
-  if ('bond' in happening) {
-    const { bond } = happening
-    if (bond.every) draft.update('bonds', id, { due: at + bond.every })
-    writeLog(draft, label, debtsOf(draft.campaign, bond))
-    return true
-  }
-  const { play, prompt } = replay(draft.campaign, timerAttempt(happening.timer), [])
-  if (!prompt) draft.apply(play.draft.finish())
-  return !prompt
+/** Runs a timer and gives what the log should say, unless it needs the GM. */
+function fire(draft: Draft, timer: SystemTimer): NewLogEntry | null {
+  const { play, prompt } = replay(draft.campaign, timerAttempt(timer), [])
+  if (prompt) return null
+  draft.apply(play.draft.finish())
+  return { at: play.now, title: timer.label, lines: play.lines }
 }
+
+/** Moves the clock on over a stretch with no timer in it, and gives the debts that fell due. */
+function passTo(draft: Draft, to: Minutes, timers: SystemTimer[]): NewLogEntry[] {
+  const { campaign } = draft
+  const { clock } = campaign.settings
+  if (to <= clock) return []
+  draft.updateSettings({ clock: to })
+  return debtsIn(campaign, timers)
+    .flatMap((bond) => remindersOf(campaign, bond, clock, to))
+    .sort((a, b) => a.at - b.at)
+}
+
+const keyOf = ({ id, at }: SystemTimer): string => `${id}@${at}`
 
 /**
  * Moves the clock, letting every timer and debt on the way happen at its own minute, so one long jump
@@ -83,36 +92,34 @@ function happens(draft: Draft, happening: Happening): boolean {
  */
 export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = {}): Passage {
   const start = draft.campaign.settings.clock
-  const happened: Passage['happened'] = []
-  const met = new Set<string>()
-  /** Those that need the GM are tried again after each happening, which may have changed that. */
+  if (to < start) return { reached: draft.updateSettings({ clock: to }).clock, happened: [], stoppedFor: null }
+
+  /** Written at the end, since the log is copied whenever the campaign is read after a change to it. */
+  const entries: NewLogEntry[] = []
+  const fired = new Set<string>()
+  /** Those that need the GM are tried again after each that fires, which may have changed that. */
   const waiting = new Set<string>()
-  const keyOf = ({ id, at }: Happening): string => `${id}@${at}`
   let stoppedFor: string | null = null
 
-  while (to >= start) {
-    const { campaign } = draft
-    const until: Minutes = stoppedFor ? campaign.settings.clock : to
-    const next = agenda(campaign, start).find(
-      (each) =>
-        each.at <= until &&
-        !met.has(keyOf(each)) &&
-        !waiting.has(keyOf(each)) &&
-        ('timer' in each || each.at > start),
-    )
+  // A stop still lets the rest of its minute happen.
+  while (fired.size < 2 * MOST_TIMERS) {
+    const until: Minutes = stoppedFor ? draft.campaign.settings.clock : to
+    const timers = allTimers(draft.campaign)
+    const next = timers.find((each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)))
+    for (const reminder of passTo(draft, next?.at ?? until, timers)) entries.push(reminder)
     if (!next) break
-    draft.updateSettings({ clock: Math.max(campaign.settings.clock, next.at) })
-    if (happens(draft, next)) {
-      met.add(keyOf(next))
+    const entry = fire(draft, next)
+    if (entry) {
+      entries.push(entry)
+      fired.add(keyOf(next))
       waiting.clear()
-      happened.push({ at: next.at, label: next.label })
     } else {
       waiting.add(keyOf(next))
       if (!passRolls && next.at >= start) stoppedFor ??= next.label
     }
-    if (happened.length === MOST_HAPPENINGS) stoppedFor ??= 'A thousand things have happened'
-    if (happened.length > 2 * MOST_HAPPENINGS) break
+    if (fired.size === MOST_TIMERS) stoppedFor ??= 'A thousand things have happened'
   }
-  if (!stoppedFor) draft.updateSettings({ clock: to })
-  return { reached: draft.campaign.settings.clock, happened, stoppedFor }
+  const reached = draft.campaign.settings.clock
+  appendToLog(draft, entries)
+  return { reached, happened: entries.map(({ at, title }) => ({ at, label: title })), stoppedFor }
 }

@@ -3,6 +3,7 @@ import type { Prompt } from '@shared/rules'
 import type { Reply } from './answers'
 import { replay, type Attempt } from './attempt'
 import { advanceClock, type Passage } from './clock'
+import { writeLog } from './log'
 
 export type Progress = { lines: string[] } & (
   { prompt: Prompt } | { prompt: null; diff: Diff; passage: Passage }
@@ -12,6 +13,7 @@ export type Progress = { lines: string[] } & (
 export function perform(campaign: Campaign, attempt: Attempt, replies: readonly Reply[]): Progress {
   const { play, prompt } = replay(campaign, attempt, replies)
   if (prompt) return { prompt, lines: play.lines }
+  writeLog(play.draft, attempt.title, play.lines)
   const passage = advanceClock(play.draft, play.now + play.minutesSpent)
   return { prompt, lines: play.lines, diff: play.draft.finish(), passage }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Trash2 } from '@lucide/vue'
+import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { KIND_OPTIONS } from '@renderer/bonds'
 import { DurationField, TimeField } from '@renderer/clock'
@@ -16,12 +16,11 @@ import {
   allTimers,
   explainRules,
   namesIn,
-  nextDue,
   recastBond,
-  settleBond,
   systemsKeeping,
 } from '@shared/play'
 import { findSystem } from '@shared/systems'
+import HonourButtons from './HonourButtons.vue'
 
 const { bond } = defineProps<{ bond: Bond }>()
 
@@ -30,7 +29,6 @@ const store = useCampaign()
 const names = computed(() => namesIn(store.campaign, bond))
 const now = computed(() => store.campaign.settings.clock)
 const timer = computed(() => allTimers(store.campaign).find(({ bondId }) => bondId === bond.id))
-const due = computed(() => (timer.value ? bond.due : nextDue(bond, now.value)))
 const rules = computed(() => [
   ...[...new Set([...systemsKeeping(store.campaign, bond.kind), findSystem(bond.system)])].flatMap(
     (system) => (system ? { value: system.id, label: system.name } : []),
@@ -42,11 +40,10 @@ const update = (patch: Partial<Bond>): unknown =>
   store.edit('Edit bond', (draft) => draft.update('bonds', bond.id, patch))
 const recast = (change: Parameters<typeof recastBond>[2]): void =>
   store.edit('Edit bond', (draft) => recastBond(draft, bond, change))
-const settle = (): void => store.edit('Honour a bond', (draft) => settleBond(draft, bond))
 
 /** A debt that repeats needs a first date. */
 const repeat = (every: number | null): unknown =>
-  update({ every, due: due.value ?? (every && now.value + every) })
+  update({ every, due: bond.due ?? (every && now.value + every) })
 </script>
 
 <template>
@@ -77,7 +74,7 @@ const repeat = (every: number | null): unknown =>
       />
     </PanelSection>
     <PanelSection title="When">
-      <TimeField label="Next due" optional :model-value="due" @update:model-value="update({ due: $event })" />
+      <TimeField label="Next due" optional :model-value="bond.due" @update:model-value="update({ due: $event })" />
       <p v-if="timer" class="muted small">{{ timer.label }}.</p>
       <template v-else>
         <DurationField
@@ -86,7 +83,7 @@ const repeat = (every: number | null): unknown =>
           :model-value="bond.every"
           @update:model-value="repeat"
         />
-        <AppButton v-if="due !== null" :icon="Check" @click="settle">Mark as honoured</AppButton>
+        <HonourButtons v-if="bond.due !== null" :bond="bond">Mark as honoured</HonourButtons>
       </template>
       <TimeField label="Since" :model-value="bond.since" @update:model-value="update({ since: $event })" />
     </PanelSection>

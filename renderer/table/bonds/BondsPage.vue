@@ -11,7 +11,7 @@ import SearchField from '@renderer/ui/SearchField.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Bond, BondKind } from '@shared/campaign'
-import { nextDue, partiesOf } from '@shared/play'
+import { partiesOf } from '@shared/play'
 import { fold } from '@shared/text'
 import ShowMore from '../ShowMore.vue'
 import BondGraph from './BondGraph.vue'
@@ -35,7 +35,7 @@ const matches = computed(() => {
   const wanted = fold(query.value)
   const textOf = (bond: Bond): string =>
     fold([partiesOf(campaign, bond), bond.terms, bond.spiritOwes, bond.mortalOwes].join(' '))
-  const dueOf = (bond: Bond): number => nextDue(bond, campaign.settings.clock) ?? Number.MAX_SAFE_INTEGER
+  const dueOf = (bond: Bond): number => bond.due ?? Number.MAX_SAFE_INTEGER
   return [...campaign.bonds.values()]
     .filter((bond) => (kind.value ?? bond.kind) === bond.kind && (!wanted || textOf(bond).includes(wanted)))
     .sort((a, b) => dueOf(a) - dueOf(b) || b.since - a.since)

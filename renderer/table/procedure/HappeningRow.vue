@@ -12,7 +12,7 @@ const { now, calendar } = useClock()
 <template>
   <li class="row">
     <div class="grow">
-      <RouterLink v-if="'bond' in happening" :to="routeTo('bonds', happening.id)">{{
+      <RouterLink v-if="'bond' in happening" :to="routeTo('bonds', happening.bond.id)">{{
         happening.label
       }}</RouterLink>
       <p v-else>{{ happening.label }}</p>

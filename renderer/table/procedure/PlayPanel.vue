@@ -7,8 +7,8 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
-import type { Bond } from '@shared/campaign'
-import { agenda, settleBond } from '@shared/play'
+import { agenda } from '@shared/play'
+import HonourButtons from '../bonds/HonourButtons.vue'
 import ShowMore from '../ShowMore.vue'
 import EncounterCard from '../tonight/EncounterCard.vue'
 import { useEncounter } from '../tonight/encounter-store'
@@ -22,13 +22,15 @@ const procedure = useProcedure()
 const encounter = useEncounter()
 const { now, moveTo } = useClock()
 const listed = ref(6)
+const dueListed = ref(6)
 
 const happenings = computed(() => agenda(store.campaign).filter(({ id }) => id !== procedure.underway?.id))
-const due = computed(() => happenings.value.filter(({ at }) => at <= now.value))
+/** Rolls come first, since they hold up the clock and debts can wait for years. */
+const due = computed(() =>
+  happenings.value.filter(({ at }) => at <= now.value).sort((a, b) => Number('bond' in a) - Number('bond' in b)),
+)
 const coming = computed(() => happenings.value.filter(({ at }) => at > now.value))
 const firstRoll = computed(() => due.value.find((each) => 'timer' in each))
-
-const settle = (bond: Bond): void => store.edit('Honour a bond', (draft) => settleBond(draft, bond))
 
 useCommands([
   ...[false, true].map((quick) => ({
@@ -59,8 +61,8 @@ useCommands([
     <EncounterCard v-if="encounter.offered" :encounter="encounter.offered" />
     <PanelSection v-if="due.length" title="Due now" class="due">
       <ul class="plain-list stack" aria-label="Due now">
-        <HappeningRow v-for="each in due" :key="each.id" :happening="each">
-          <AppButton v-if="'bond' in each" @click="settle(each.bond)">Honoured</AppButton>
+        <HappeningRow v-for="each in due.slice(0, dueListed)" :key="each.id" :happening="each">
+          <HonourButtons v-if="'bond' in each" :bond="each.bond">Honoured</HonourButtons>
           <AppButton
             v-else
             variant="primary"
@@ -70,6 +72,7 @@ useCommands([
           >
         </HappeningRow>
       </ul>
+      <ShowMore v-model="dueListed" :total="due.length" />
     </PanelSection>
     <LatestResult v-if="!procedure.underway" />
     <PanelSection v-if="coming.length" title="Coming up">

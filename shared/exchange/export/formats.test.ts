@@ -97,6 +97,12 @@ describe('JSON', () => {
     expect(errors).toEqual([])
     expect(await exportAs('json', campaign)).toBe(json)
   })
+
+  it('keeps which spirits are destroyed', async () => {
+    const json = await exportAs('json', (await importCsv('name,destroyed,tags\nWisp,yes,\nAbbot,,dead')).campaign)
+    const { spirits } = await importFiles({ 'spirits.json': json })
+    expect(spirits.map(({ ended }) => ended)).toEqual([true, false])
+  })
 })
 
 describe('pages', () => {

@@ -14,7 +14,7 @@ import {
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { linksIn, namesOf, passageAround, plainPart, plainText, type Names } from '@shared/notes'
-import { debtsOf, nextDue, summaryOf, titleOf } from '@shared/play'
+import { debtsOf, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
@@ -95,8 +95,8 @@ function placesWithin(campaign: Campaign, { id }: Location, edition?: Edition): 
 }
 
 function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
-  const { calendar, clock } = campaign.settings
-  const due = nextDue(bond, clock)
+  const { calendar } = campaign.settings
+  const { due } = bond
   const lines = [
     summaryOf(campaign, bond),
     bond.terms,
