@@ -9,8 +9,13 @@ const { now, calendar } = useClock()
 </script>
 
 <template>
-  <span v-if="bond.due !== null" :class="{ overdue: bond.due <= now }" :title="formatTime(calendar, bond.due)">
-    Due {{ describeFromNow(now, bond.due) }}{{ bond.every ? `, then every ${describeDuration(bond.every)}` : '' }}
+  <span
+    v-if="bond.due !== null"
+    :class="{ overdue: bond.due <= now }"
+    :title="formatTime(calendar, bond.due)"
+  >
+    Due {{ describeFromNow(now, bond.due)
+    }}{{ bond.every ? `, then every ${describeDuration(bond.every)}` : '' }}
   </span>
 </template>
 

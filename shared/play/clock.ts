@@ -92,7 +92,8 @@ const keyOf = ({ id, at }: SystemTimer): string => `${id}@${at}`
  */
 export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = {}): Passage {
   const start = draft.campaign.settings.clock
-  if (to < start) return { reached: draft.updateSettings({ clock: to }).clock, happened: [], stoppedFor: null }
+  if (to < start)
+    return { reached: draft.updateSettings({ clock: to }).clock, happened: [], stoppedFor: null }
 
   /** Written at the end, since the log is copied whenever the campaign is read after a change to it. */
   const entries: NewLogEntry[] = []
@@ -105,7 +106,9 @@ export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = 
   while (fired.size < 2 * MOST_TIMERS) {
     const until: Minutes = stoppedFor ? draft.campaign.settings.clock : to
     const timers = allTimers(draft.campaign)
-    const next = timers.find((each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)))
+    const next = timers.find(
+      (each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)),
+    )
     for (const reminder of passTo(draft, next?.at ?? until, timers)) entries.push(reminder)
     if (!next) break
     const entry = fire(draft, next)

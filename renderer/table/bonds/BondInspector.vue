@@ -12,13 +12,7 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Bond } from '@shared/campaign'
-import {
-  allTimers,
-  explainRules,
-  namesIn,
-  recastBond,
-  systemsKeeping,
-} from '@shared/play'
+import { allTimers, explainRules, namesIn, recastBond, systemsKeeping } from '@shared/play'
 import { findSystem } from '@shared/systems'
 import HonourButtons from './HonourButtons.vue'
 
@@ -74,7 +68,12 @@ const repeat = (every: number | null): unknown =>
       />
     </PanelSection>
     <PanelSection title="When">
-      <TimeField label="Next due" optional :model-value="bond.due" @update:model-value="update({ due: $event })" />
+      <TimeField
+        label="Next due"
+        optional
+        :model-value="bond.due"
+        @update:model-value="update({ due: $event })"
+      />
       <p v-if="timer" class="muted small">{{ timer.label }}.</p>
       <template v-else>
         <DurationField

@@ -27,7 +27,9 @@ const dueListed = ref(6)
 const happenings = computed(() => agenda(store.campaign).filter(({ id }) => id !== procedure.underway?.id))
 /** Rolls come first, since they hold up the clock and debts can wait for years. */
 const due = computed(() =>
-  happenings.value.filter(({ at }) => at <= now.value).sort((a, b) => Number('bond' in a) - Number('bond' in b)),
+  happenings.value
+    .filter(({ at }) => at <= now.value)
+    .sort((a, b) => Number('bond' in a) - Number('bond' in b)),
 )
 const coming = computed(() => happenings.value.filter(({ at }) => at > now.value))
 const firstRoll = computed(() => due.value.find((each) => 'timer' in each))

@@ -99,7 +99,10 @@ describe('JSON', () => {
   })
 
   it('keeps which spirits are destroyed', async () => {
-    const json = await exportAs('json', (await importCsv('name,destroyed,tags\nWisp,yes,\nAbbot,,dead')).campaign)
+    const json = await exportAs(
+      'json',
+      (await importCsv('name,destroyed,tags\nWisp,yes,\nAbbot,,dead')).campaign,
+    )
     const { spirits } = await importFiles({ 'spirits.json': json })
     expect(spirits.map(({ ended }) => ended)).toEqual([true, false])
   })

@@ -43,9 +43,7 @@ function* summonAny(play: Play): Procedure {
 
 function* whichSpirit({ campaign }: Table): Procedure<Spirit> {
   const present = new Set(campaign.settings.scene.spiritIds)
-  const absent = [...campaign.spirits.values()].filter(
-    (spirit) => !present.has(spirit.id) && !spirit.ended,
-  )
+  const absent = [...campaign.spirits.values()].filter((spirit) => !present.has(spirit.id) && !spirit.ended)
   const typed = absent.length > MOST_LISTED ? fold(yield* askText('The name that is called')) : ''
   const found = absent.filter(({ name, trueName }) =>
     [name, trueName].some((each) => fold(each).includes(typed)),

@@ -380,9 +380,7 @@ describe('a defeat', () => {
     ]
     for (const game of games) game.wait(DAY)
     expect(points(games[0], 'Wisp')).toBe(14)
-    expect(games.map((game) => game.being('Wisp').ended)).toEqual([
-false, true, true, true
-    ])
+    expect(games.map((game) => game.being('Wisp').ended)).toEqual([false, true, true, true])
   })
 
   it('offers only what the house lets Deadly do', () => {
