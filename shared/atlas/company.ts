@@ -57,7 +57,7 @@ export function whoIsHere(
     const haunt = campaign.locations.get(spirit.locationId ?? '')
     if (!haunt || spirit.ended || (side && spirit.face !== 'both' && spirit.face !== side)) return undefined
     if (haunt.id === hereId) return { spirit, haunt, tie: 'haunts' }
-    if (hereId && isWithin(campaign, haunt.parentId, hereId)) return { spirit, haunt, tie: 'inside' }
+    if (hereId && isWithin(campaign, haunt.id, hereId)) return { spirit, haunt, tie: 'inside' }
     if (around.includes(haunt)) return { spirit, haunt, tie: 'around' }
     const reaches = reachOf(spirit, rules)
     const away = reaches.length > 0 ? metresTo(haunt) : Infinity

@@ -1,5 +1,6 @@
 import {
   nearestPin,
+  UNPLAYED,
   type Being,
   type Campaign,
   type Draft,
@@ -52,7 +53,7 @@ export function addCopies(draft: Draft, spirit: Spirit, count: number): void {
   for (let number = 2, made = 0; made < count; number++) {
     const name = `${stem} ${number}`
     if (taken.has(name)) continue
-    const copy = { ...spirit, id: undefined, name, trueName: '', state: {}, tonight: false }
+    const copy = { ...spirit, ...UNPLAYED, id: undefined, name, trueName: '', tonight: false }
     setPresent(draft, draft.put('spirits', copy), true)
     made++
   }
