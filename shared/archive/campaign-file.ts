@@ -1,12 +1,12 @@
 import { zipSync } from 'fflate'
-import { fromDocument, toDocument, type Campaign, type ImageRef } from '@shared/campaign'
+import { toDocument, type Campaign, type ImageRef } from '@shared/campaign'
 import { checkFileSize } from '@shared/file-size'
 import { LIMITS } from '@shared/limits'
-import { checkCampaignRules } from '@shared/systems'
 import { damaged, openContainer, sealContainer } from './container'
 import { imagesOf } from './images'
+import { loadCampaign } from './load'
 import type { BackupInfo } from './manifest'
-import { FORMAT_VERSION, migrate } from './migrations'
+import { FORMAT_VERSION } from './migrations'
 import { decodeTables, encodeTables } from './tables'
 
 /** Original images, by SHA-256. */
@@ -45,8 +45,7 @@ export async function readCampaignFile(bytes: Uint8Array): Promise<CampaignFile>
   const tables = decodeTables(entries)
   if (nestsPast(tables, LIMITS.jsonDepth))
     throw damaged(`a record nests more than ${LIMITS.jsonDepth} levels deep`)
-  const campaign = fromDocument(migrate(tables, manifest.format))
-  checkCampaignRules(campaign)
+  const campaign = loadCampaign(tables, manifest.format)
   const images = new Map<string, Uint8Array>()
   for (const image of imagesOf(campaign)) {
     const name = imageEntry(image)

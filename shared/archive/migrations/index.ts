@@ -17,5 +17,11 @@ export class NewerFormatError extends InputError {
   }
 }
 
-export const migrate = (tables: StoredTables, from: number, migrations = MIGRATIONS): StoredTables =>
-  inOrder(migrations.slice(from - 1))(tables)
+export function migrate(tables: StoredTables, from: number, migrations = MIGRATIONS): StoredTables {
+  try {
+    return inOrder(migrations.slice(from - 1))(tables)
+  } catch (error) {
+    // A step reads records that nothing has validated yet.
+    throw new InputError('The campaign is damaged, and cannot be brought up to date.', { cause: error })
+  }
+}

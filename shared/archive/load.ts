@@ -1,0 +1,22 @@
+import { fromDocument, parseRecord, TABLE_NAMES, type Campaign, type TrashEntry } from '@shared/campaign'
+import { checkCampaignRules, checkRules } from '@shared/systems'
+import { migrate, MIGRATIONS, NewerFormatError, type StoredTables } from './migrations'
+
+function checkDeleted({ changes }: TrashEntry): void {
+  for (const { table: name, before, after } of changes) {
+    const table = TABLE_NAMES.find((each) => each === name)
+    for (const copy of [before, after]) if (table && copy) checkRules(table, parseRecord(table, copy))
+  }
+}
+
+/**
+ * The one way from stored tables to a campaign, whether they come from the database, the backups or a file.
+ * It migrates them, and throws an InputError unless every record, link, sheet and play state is whole.
+ */
+export function loadCampaign(tables: StoredTables, format: number, migrations = MIGRATIONS): Campaign {
+  if (format > migrations.length + 1) throw new NewerFormatError('The campaign')
+  const campaign = fromDocument(migrate(tables, format, migrations))
+  checkCampaignRules(campaign)
+  for (const entry of campaign.trash.values()) checkDeleted(entry)
+  return campaign
+}
