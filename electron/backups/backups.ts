@@ -1,19 +1,22 @@
 import path from 'node:path'
 import pLimit from 'p-limit'
-import type {
-  BackupListing,
-  BackupReason,
-  BackupStatus,
-  DiskCampaign,
-  JournalEntry,
-  Revision,
-  WholeCampaign,
+import {
+  imagesIn,
+  type BackupListing,
+  type BackupReason,
+  type BackupStatus,
+  type CampaignHead,
+  type DiskCampaign,
+  type JournalEntry,
+  type Revision,
+  type WholeCampaign,
 } from '@shared/archive'
 import { InputError } from '@shared/errors'
 import { CampaignBackups } from './campaign-backups'
 import { causeOf, realDisk, writeVerified, type Disk } from './disk'
 import { Journal } from './journal'
 import { SecondFolder } from './second-folder'
+import { secondFolderFor } from './second-folder-choice'
 import { Shelf, type FindImage } from './shelf'
 
 /** The journal has every edit at once. This is how long they wait before they also make a backup. */
@@ -37,6 +40,9 @@ export class Backups {
   /** Everything but the journal takes turns, so that no sweep removes the images of a backup being written. */
   readonly #inTurn = pLimit(1)
   #second: SecondFolder | null = null
+  readonly #secondTurn = pLimit(1)
+  /** The end of each history, as last seen with the second folder's. */
+  #histories: BackupStatus['elsewhere'] = []
 
   private constructor(private readonly options: Options) {
     this.#disk = options.disk ?? realDisk
@@ -47,7 +53,7 @@ export class Backups {
     const backups = new Backups(options)
     const [disk, setting] = [backups.#disk, backups.#secondSetting]
     const second = (await disk.stat(setting)) && (await disk.read(setting)).toString().trim()
-    if (second) backups.#second = new SecondFolder(disk, second)
+    if (second) backups.#second = new SecondFolder(disk, second, backups.findImage)
     return backups
   }
 
@@ -56,7 +62,7 @@ export class Backups {
       const ids = new Set([...this.#campaigns.keys(), ...(await this.#shelf.campaignIds())])
       for (const id of (await this.#second?.shelf.campaignIds().catch(() => [])) ?? []) ids.add(id)
       const found = []
-      for (const id of ids) found.push((await this.#load(id)).summary)
+      for (const id of ids) found.push(await (await this.#load(id)).survey())
       return found
     })
   }
@@ -67,7 +73,16 @@ export class Backups {
   }
 
   store(whole: WholeCampaign, reason: BackupReason): Promise<boolean> {
-    return this.#with(whole.head.id, (campaign) => this.#tidyAfter(campaign, campaign.store(whole, reason)))
+    return this.#with(whole.head.id, async (campaign) => {
+      const stored = await this.#tidyAfter(campaign, campaign.store(whole, reason))
+      if (!stored && !campaign.holds(whole.head.lineage[0])) await this.#keepImagesOf(whole)
+      return stored
+    })
+  }
+
+  async setAside(whole: WholeCampaign): Promise<void> {
+    await this.#with(whole.head.id, (campaign) => campaign.setAside(whole))
+    await this.#catchUp()
   }
 
   backUp(id: string, reason: BackupReason): Promise<void> {
@@ -82,12 +97,12 @@ export class Backups {
     })
   }
 
-  /** The newest whole backup, with the journal after it. */
-  latest(id: string): Promise<WholeCampaign> {
-    return this.#with(id, async ({ copy }) => {
-      if (!copy) throw new InputError('There is no whole backup of this campaign.')
-      return { head: copy.head, tables: await copy.tables() }
-    })
+  readHistories(id: string): Promise<[WholeCampaign, ...WholeCampaign[]]> {
+    return this.#with(id, (campaign) => campaign.readHistories())
+  }
+
+  async latest(id: string): Promise<WholeCampaign> {
+    return (await this.readHistories(id))[0]
   }
 
   list(id: string): Promise<BackupListing[]> {
@@ -107,6 +122,9 @@ export class Backups {
   /** Deletes a campaign's backups for good, from both folders. */
   async erase(id: string): Promise<void> {
     await this.#with(id, async (campaign) => {
+      const others = (await campaign.histories()).filter(({ lineage }) => !campaign.holds(lineage[0]))
+      if (others.some(({ backup }) => backup.head.deletedAt === null))
+        throw new InputError('Another computer has worked on this campaign. Restore that work first.')
       await campaign.erase()
       await this.#second?.forget(id)
       this.#campaigns.delete(id)
@@ -115,16 +133,11 @@ export class Backups {
     })
   }
 
-  async setSecondFolder(folder: string | null): Promise<void> {
-    if (folder !== null) {
-      if (!path.isAbsolute(folder)) throw new InputError('Give the folder’s full path.')
-      if (!(await this.#disk.stat(folder))?.isDirectory())
-        throw new InputError(`There is no folder at ${folder}.`)
-      if (path.join(folder, path.sep).startsWith(path.join(this.options.dataFolder, path.sep)))
-        throw new InputError('Choose a folder outside Veilkeeper’s own, ideally on another disk.')
-    }
+  async setSecondFolder(chosen: string | null): Promise<void> {
+    const folder = chosen === null ? null : await secondFolderFor(this.#disk, chosen, this.options.dataFolder)
     await this.#inTurn(() => writeVerified(this.#disk, this.#secondSetting, Buffer.from(folder ?? '')))
-    this.#second = folder === null ? null : new SecondFolder(this.#disk, folder)
+    this.#second = folder === null ? null : new SecondFolder(this.#disk, folder, this.findImage)
+    this.#histories = []
     await this.#catchUp()
   }
 
@@ -135,6 +148,7 @@ export class Backups {
       lastBackups: Object.fromEntries(copies.map(({ head, backup }) => [head.id, backup.info.takenAt])),
       problem: [...this.#owed.values()][0]?.problem ?? null,
       second: this.#second && { folder: this.#second.folder, problem: this.#second.problem },
+      elsewhere: this.#histories.filter(({ id, revision }) => !this.#campaigns.get(id)?.holds(revision)),
     }
   }
 
@@ -145,6 +159,18 @@ export class Backups {
     (await this.#second?.shelf.image(hash).catch(() => null)) ??
     null
 
+  /** The images that must stay in the store of those in use. Null if there is no telling. */
+  neededImages(heads: readonly CampaignHead[]): Promise<Set<string> | null> {
+    return this.#inTurn(async () => {
+      for (const id of await this.#shelf.campaignIds()) await this.#load(id)
+      const needed = await this.#shelf.neededImages()
+      if (!needed || !heads.every(({ id, lineage }) => this.#campaigns.get(id)?.holds(lineage[0])))
+        return null
+      const edited = [...this.#campaigns.values()].flatMap(({ copy }) => copy?.editedImages ?? [])
+      return new Set([...needed, ...edited, ...(await this.#keptImages())])
+    })
+  }
+
   /** Call every few seconds. It takes backups that are due, failed or gone, and leaves faults in `status`. */
   async upkeep(after = BACKUP_AFTER_MS, reason: BackupReason = 'editing'): Promise<void> {
     for (const [id, campaign] of this.#campaigns) {
@@ -153,7 +179,7 @@ export class Backups {
       if (owed || due || !(await campaign.isShelved()))
         await Promise.allSettled([this.backUp(id, owed?.reason ?? reason)])
     }
-    if (!this.#second?.busy) void this.#catchUp()
+    if (this.#secondTurn.activeCount === 0) void this.#catchUp()
   }
 
   /** Resolves once the work in hand is done, in both folders. */
@@ -172,21 +198,41 @@ export class Backups {
     return path.join(this.options.dataFolder, 'second-backup-folder')
   }
 
+  get #keptImagesFile(): string {
+    return path.join(this.options.dataFolder, 'kept-images')
+  }
+
+  async #keptImages(): Promise<string[]> {
+    const file = this.#keptImagesFile
+    return (await this.#disk.stat(file)) ? (await this.#disk.read(file)).toString().split('\n') : []
+  }
+
+  /** Work that was refused is only in one browser's database, and no backup speaks for its images. */
+  async #keepImagesOf({ tables }: WholeCampaign): Promise<void> {
+    const hashes = new Set([...(await this.#keptImages()), ...imagesIn(tables).map(({ hash }) => hash)])
+    await writeVerified(this.#disk, this.#keptImagesFile, Buffer.from([...hashes].join('\n')))
+  }
+
   #with<T>(id: string, work: (campaign: CampaignBackups) => T | Promise<T>): Promise<T> {
     return this.#inTurn(async () => work(await this.#load(id)))
   }
 
   async #load(id: string): Promise<CampaignBackups> {
+    const campaign = this.#campaign(id)
+    await campaign.load()
+    return campaign
+  }
+
+  #campaign(id: string): CampaignBackups {
     const campaign =
       this.#campaigns.get(id) ??
       new CampaignBackups(id, new Journal(this.#disk, path.join(this.options.dataFolder, 'journal', id)), {
         shelves: () => (this.#second ? [this.#shelf, this.#second.shelf] : [this.#shelf]),
-        spareJournal: () => this.#second?.journal(id),
+        sharedJournal: () => this.#second?.journal(id),
         findImage: this.findImage,
         now: this.options.now ?? Date.now,
       })
     this.#campaigns.set(id, campaign)
-    await campaign.load()
     return campaign
   }
 
@@ -198,10 +244,22 @@ export class Backups {
     return result
   }
 
-  async #catchUp(): Promise<void> {
-    await this.#second?.catchUp(this.#shelf, this.findImage, (id) => {
-      const campaign = this.#campaigns.get(id)
-      return campaign?.confirmed ? campaign.copy : null
+  /** Sends this computer's work to the second folder, and looks there for others'. */
+  #catchUp(): Promise<void> {
+    return this.#secondTurn(async () => {
+      const second = this.#second
+      if (!second) return
+      await second.catchUp(this.#shelf, (id) => {
+        const { confirmed, copy, journal } = this.#campaign(id)
+        return confirmed && copy ? { copy, journal } : null
+      })
+      const found = []
+      for (const id of await second.shelf.campaignIds().catch(() => [])) {
+        const campaign = this.#campaign(id)
+        const histories = await campaign.histories().catch(() => [])
+        found.push(...histories.map(({ lineage }) => ({ id, revision: lineage[0] })))
+      }
+      this.#histories = found
     })
   }
 }

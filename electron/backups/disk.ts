@@ -4,9 +4,16 @@ import path from 'node:path'
 import stubborn from 'stubborn-fs'
 import { messageOf } from '@shared/errors'
 
+interface Part {
+  start: number
+  length: number
+}
+
 /** Every file operation that backups use, so that a test can fail each one in turn. */
 export interface Disk {
   read(file: string): Promise<Buffer>
+  /** Fewer bytes than asked for, if the file ends first. */
+  readPart(file: string, part: Part): Promise<Buffer>
   /** Like `append`, it resolves only once the bytes are flushed. */
   write(file: string, bytes: Uint8Array): Promise<void>
   append(file: string, bytes: Uint8Array): Promise<void>
@@ -19,7 +26,12 @@ export interface Disk {
   /** Empty if the folder does not exist. */
   list(folder: string): Promise<string[]>
   stat(target: string): Promise<Stats | null>
+  /** With every link followed. */
+  realPath(target: string): Promise<string>
 }
+
+/** It changes whenever the file does, even if a sync client puts the old date back. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
 
@@ -35,8 +47,17 @@ async function flushFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close())
 }
 
+async function readPart(file: string, { start, length }: Part): Promise<Buffer> {
+  const handle = await fs.open(file)
+  const { buffer, bytesRead } = await handle
+    .read(Buffer.allocUnsafe(length), 0, length, start)
+    .finally(() => handle.close())
+  return buffer.subarray(0, bytesRead)
+}
+
 export const realDisk: Disk = {
   read: (file) => fs.readFile(file),
+  readPart,
   write: (file, bytes) => fs.writeFile(file, bytes, { flush: true }),
   append: (file, bytes) => fs.appendFile(file, bytes, { flush: true }),
   // On Windows, a virus scanner or sync client holds a new file for a moment.
@@ -48,6 +69,7 @@ export const realDisk: Disk = {
     flushFolder(folder).catch(unless(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
   list: (folder) => fs.readdir(folder).catch(unless(['ENOENT', 'ENOTDIR'], [])),
   stat: (target) => fs.stat(target).catch(unless(['ENOENT', 'ENOTDIR'], null)),
+  realPath: (target) => fs.realpath(target),
 }
 
 export const shortWrite = (): Error => new Error('The disk did not keep what was written to it.')

@@ -1,48 +1,58 @@
 import path from 'node:path'
+import { memoize, uniqBy } from 'es-toolkit'
 import pLimit from 'p-limit'
-import { imagesIn, type JournalEntry } from '@shared/archive'
 import { causeOf, type Disk } from './disk'
 import type { DiskCopy } from './disk-copy'
+import { backupsHolding, isSpent, latestHistories } from './histories'
 import { Journal } from './journal'
+import { SHELF_NAME } from './second-folder-choice'
 import { Shelf, type FindImage } from './shelf'
-import { worthKeeping } from './thinning'
+import { spareBackups } from './thinning'
 
-/** A folder of the GM's choosing that receives every backup and edit. A slow or absent one holds nothing else up. */
+/** This computer's work on a campaign, once a window has shown that it holds it. */
+export interface OwnWork {
+  copy: DiskCopy
+  journal: Journal
+}
+
+/**
+ * A folder of the GM's choosing that receives every backup and edit. A slow or absent one holds nothing else
+ * up. Other computers may use it too, and their files may arrive late, in part and in any order.
+ */
 export class SecondFolder {
   readonly shelf: Shelf
   problem: string | null = null
+  readonly journal = memoize(
+    (id: string) => new Journal(this.disk, path.join(this.shelf.folder, 'journal', id)),
+  )
   readonly #inTurn = pLimit(1)
-  /** The edits that its journals are known to hold. */
-  #journalled = new WeakSet<JournalEntry>()
+  /** Only these may be swept. Any other image may be waiting for its backup to arrive. */
+  readonly #sweepable = new Set<string>()
+  #sweepDue = false
 
   constructor(
     private readonly disk: Disk,
     readonly folder: string,
+    private readonly findImage: FindImage,
   ) {
-    this.shelf = new Shelf(disk, path.join(folder, 'Veilkeeper backups'))
-  }
-
-  get busy(): boolean {
-    return this.#inTurn.activeCount + this.#inTurn.pendingCount > 0
-  }
-
-  journal(id: string): Journal {
-    return new Journal(this.disk, path.join(this.shelf.folder, 'journal', id))
+    this.shelf = new Shelf(disk, path.join(folder, SHELF_NAME))
   }
 
   /** Copies what it lacks. It thins its own backups, so emptying the first folder never empties this one. */
-  catchUp(first: Shelf, findImage: FindImage, confirmedCopy: (id: string) => DiskCopy | null): Promise<void> {
+  catchUp(first: Shelf, ownWork: (id: string) => OwnWork | null): Promise<void> {
     return this.#attempt(async () => {
       for (const id of await first.campaignIds()) {
-        const copy = confirmedCopy(id)
-        await this.#copyBackups(first, id, findImage, copy !== null)
-        if (copy) await this.#copyEdits(copy, findImage)
+        const own = ownWork(id)
+        await this.#copyBackups(first, id, own)
+        if (own) await this.#copyEdits(id, own)
       }
+      await this.#sweep()
     })
   }
 
   forget(id: string): Promise<void> {
     return this.#attempt(async () => {
+      for (const { images } of await this.shelf.wholeBackups(id)) this.#release(images)
       await this.shelf.remove(id)
       await this.journal(id).erase()
       await this.#sweep()
@@ -58,43 +68,57 @@ export class SecondFolder {
         this.problem = null
       } catch (error) {
         this.problem = causeOf(error)
-        // It may come back as another stick. A journal passes over repeats.
-        this.#journalled = new WeakSet()
       }
     })
   }
 
-  async #copyBackups(first: Shelf, id: string, findImage: FindImage, thin: boolean): Promise<void> {
-    const [ours, theirs] = [await first.wholeBackups(id), await this.shelf.wholeBackups(id)]
-    const onlyTheirs = theirs.filter(
-      (their) => !ours.some((our) => our.sequence === their.sequence && our.takenAt === their.takenAt),
+  async #copyBackups(first: Shelf, id: string, own: OwnWork | null): Promise<void> {
+    const [ours, there] = [await first.wholeBackups(id), await this.shelf.wholeBackups(id)]
+    // Naming a backup renames its file. Of two files of one backup, every computer keeps the named one.
+    const all = uniqBy(
+      [...ours, ...there].sort((a, b) => Number(b.label !== '') - Number(a.label !== '')),
+      ({ sequence, takenAt, head }) => JSON.stringify([sequence, takenAt, head.lineage[0]]),
     )
-    const kept = new Set([...worthKeeping([...ours, ...onlyTheirs])].map(({ file }) => file))
-    for (const { file, ...info } of ours) {
-      if (kept.has(file) && !theirs.some((their) => their.file === file))
-        await this.shelf.add({ file, info, bytes: await first.read(id, file) }, findImage)
+    const spare = spareBackups(all, await this.journal(id).files())
+    const kept = new Set(all.filter((backup) => !spare.has(backup)).map(({ file }) => file))
+    if (own?.copy.isEdited) kept.add(own.copy.backup.file)
+    for (const { shelf, file, ...info } of ours) {
+      if (kept.has(file) && !there.some((backup) => backup.file === file))
+        await this.shelf.add({ file, info, bytes: await shelf.read(id, file) }, this.findImage)
     }
-    await this.shelf.stock(ours[0]?.images ?? [], findImage)
-    const spare = thin ? theirs.filter(({ file }) => !kept.has(file)) : []
-    for (const { file } of spare) await this.shelf.remove(id, file)
-    if (spare.length > 0) await this.#sweep()
-    if (thin) await this.journal(id).dropBefore(ours[1]?.sequence ?? 0)
+    await this.shelf.stock(ours[0]?.images ?? [], this.findImage)
+    if (!own) return
+    for (const { file, images } of there.filter(({ file }) => !kept.has(file))) {
+      await this.shelf.remove(id, file)
+      this.#release(images)
+    }
   }
 
-  async #copyEdits({ head, journalSequence, edits }: DiskCopy, findImage: FindImage): Promise<void> {
-    const fresh = edits.filter((edit) => !this.#journalled.has(edit))
-    if (fresh.length === 0) return
-    await this.shelf.stock(
-      imagesIn(fresh).map(({ hash }) => hash),
-      findImage,
+  async #copyEdits(id: string, own: OwnWork): Promise<void> {
+    const [journal, backups] = [this.journal(id), await this.shelf.wholeBackups(id)]
+    const fresh = (await own.journal.files()).filter(({ runs }) =>
+      runs.some(({ to }) => backupsHolding(backups, to).length === 0),
     )
-    await this.journal(head.id).append(journalSequence, fresh)
-    for (const edit of fresh) this.#journalled.add(edit)
+    const images = own.copy.editedImages
+    for (const hash of images) this.#sweepable.add(hash)
+    await this.shelf.stock(images, this.findImage)
+    for (const file of fresh) await journal.copy(own.journal, file)
+    for (const file of await journal.files()) if (isSpent(file, backups)) await journal.remove(file)
   }
 
-  /** A sweep takes the images that only edits need, so those are sent again. */
+  #release(images: string[]): void {
+    for (const hash of images) this.#sweepable.add(hash)
+    this.#sweepDue = true
+  }
+
   async #sweep(): Promise<void> {
-    await this.shelf.sweep()
-    this.#journalled = new WeakSet()
+    if (!this.#sweepDue) return
+    for (const id of await this.shelf.campaignIds()) {
+      const histories = latestHistories(await this.shelf.wholeBackups(id), await this.journal(id).files())
+      // There is no telling which images the edits in a journal need, until a backup has taken them in.
+      if (histories.some(({ journals }) => journals.length > 0)) return
+    }
+    await this.shelf.sweep(this.#sweepable)
+    this.#sweepDue = false
   }
 }

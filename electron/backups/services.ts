@@ -14,12 +14,22 @@ const plainly = <T>(work: Promise<T>): Promise<T> =>
     throw new InputError(causeOf(error), { cause: error })
   })
 
-export function backupServices(backups: Backups, chooseFolder?: ChooseFolder): BackupServices {
+export function backupServices(
+  backups: Backups,
+  assets: AssetStore,
+  chooseFolder?: ChooseFolder,
+): BackupServices {
   return {
     surveyBackups: () => plainly(backups.survey()),
     recordEdits: (id, entries) => plainly(backups.record(id, entries)),
     storeCampaign: (whole, reason) => plainly(backups.store(whole, reason)),
     latestCampaign: (id) => plainly(backups.latest(id)),
+    readHistories: (id) => plainly(backups.readHistories(id)),
+    setAside: (whole) => plainly(backups.setAside(whole)),
+    async sweepImages(heads) {
+      const needed = await plainly(backups.neededImages(heads))
+      if (needed) await plainly(assets.sweep(needed))
+    },
     backUp: (id, reason) => plainly(backups.backUp(id, reason)),
     listBackups: (id) => plainly(backups.list(id)),
     readBackup: (id, file) => plainly(backups.read(id, file)),
@@ -50,7 +60,7 @@ export async function startBackups(
   }, UPKEEP_EVERY_MS).unref()
 
   return {
-    services: backupServices(backups, chooseFolder),
+    services: backupServices(backups, assets, chooseFolder),
     /** A working image that is lost or damaged is mended from the backups. */
     getImage: (hash) =>
       assets.get(hash).catch(async (error: unknown) => {

@@ -3,13 +3,16 @@ import { campaignIdSchema, NewerFormatError, type BackupInfo, type BackupListing
 import { damaged, openContainer, sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/errors'
 import { checkFileSize } from '@shared/file-size'
-import { causeOf, UNFINISHED, writeVerified, type Disk } from './disk'
+import { causeOf, stampOf, UNFINISHED, writeVerified, type Disk } from './disk'
 
 export interface Backup {
   file: string
   info: BackupInfo
   bytes: Uint8Array
 }
+
+/** A backup that has been checked, and where it lies. */
+export type WholeBackup = BackupInfo & { file: string; shelf: Shelf }
 
 const BACKUP_FILE = /^\d+-.*\.veilbackup$/
 
@@ -25,7 +28,7 @@ export async function backupFileName({ sequence, takenAt }: BackupInfo, bytes: U
 
 /** One folder of backups: a folder for each campaign, and `images`, which they all share. */
 export class Shelf {
-  /** What reading a file showed, good for as long as its size and date stay the same. */
+  /** What reading a file showed, good for as long as its stamp stays the same. */
   readonly #findings = new Map<string, { stamp: string; finding: unknown }>()
 
   constructor(
@@ -72,11 +75,11 @@ export class Shelf {
     }))
   }
 
-  async wholeBackups(id: string): Promise<(BackupInfo & { file: string })[]> {
+  async wholeBackups(id: string): Promise<WholeBackup[]> {
     const whole = []
     for (const file of await this.files(id)) {
       const info = (await this.describe(id, file))?.info
-      if (info) whole.push({ ...info, file })
+      if (info) whole.push({ ...info, file, shelf: this })
     }
     return whole
   }
@@ -108,21 +111,32 @@ export class Shelf {
     }
   }
 
-  /** Removes images that no backup needs, and what a crash left half written. */
-  async sweep(): Promise<void> {
+  /** Null if there is no telling, because a backup is newer, unreadable or half copied. */
+  async neededImages(): Promise<Set<string> | null> {
     const needed = new Set<string>()
     for (const id of await this.campaignIds()) {
       for (const name of await this.disk.list(path.join(this.folder, id))) {
-        if (name.endsWith(UNFINISHED)) await this.remove(id, name)
         if (!name.endsWith('.veilbackup')) continue
         const info = (await this.describe(id, name))?.info
-        // There is no telling which images a newer, unreadable or half-synced backup needs.
-        if (!info) return
+        if (!info) return null
         for (const hash of info.images) needed.add(hash)
       }
     }
-    for (const name of await this.disk.list(path.join(this.folder, 'images')))
+    return needed
+  }
+
+  /** Removes the images that no backup needs: any, or only some. */
+  async sweep(only?: Iterable<string>): Promise<void> {
+    const needed = await this.neededImages()
+    if (!needed) return
+    for (const name of only ?? (await this.disk.list(path.join(this.folder, 'images'))))
       if (/^[0-9a-f]{64}/.test(name) && !needed.has(name)) await this.disk.remove(this.#imageFile(name))
+  }
+
+  /** Removes what a crash left half written. */
+  async removeUnfinished(id: string): Promise<void> {
+    for (const name of await this.disk.list(path.join(this.folder, id)))
+      if (name.endsWith(UNFINISHED)) await this.remove(id, name)
   }
 
   #imageFile(hash: string): string {
@@ -137,7 +151,7 @@ export class Shelf {
   async #examine<T>(file: string, examine: (size: number) => Promise<T>): Promise<T | null> {
     const stat = await this.disk.stat(file)
     if (!stat) return null
-    const stamp = `${stat.size} ${stat.mtimeMs}`
+    const stamp = stampOf(stat)
     const known = this.#findings.get(file)
     if (known?.stamp === stamp) return known.finding as T
     const finding = await examine(stat.size)

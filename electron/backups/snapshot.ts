@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { chunk } from 'es-toolkit'
 import { zip, type Zippable } from 'fflate'
-import { imagesIn, type BackupInfo, type JournalEntry, type StoredTables } from '@shared/archive'
+import { imagesIn, type BackupInfo, type StoredTables } from '@shared/archive'
 import { openContainer, sealContainer, type Entries } from '@shared/archive/container'
 import { decodeTables, encodeTable, tableEntry } from '@shared/archive/tables'
 import { backupFileName, type Backup } from './shelf'
@@ -35,21 +35,11 @@ export async function relabel({ info, bytes }: Backup, label: string): Promise<B
   return pack({ ...info, label }, (await openContainer(bytes)).entries)
 }
 
-/** The records of a backup after some edits. */
-export async function replay(backup: Backup, edits: readonly JournalEntry[]): Promise<StoredTables> {
+export async function unpack(backup: Backup): Promise<StoredTables> {
   const tables: StoredTables = {}
   for (const entry of (await openContainer(backup.bytes)).entries) {
     await breathe()
     Object.assign(tables, decodeTables(new Map([entry])))
   }
-  const touched = new Map<string, Map<string, unknown>>()
-  for (const { table, id, after } of edits.flatMap(({ changes }) => changes)) {
-    const records =
-      touched.get(table) ?? new Map(tables[table]?.map((record) => [(record as { id: string }).id, record]))
-    touched.set(table, records)
-    if (after) records.set(id, after)
-    else records.delete(id)
-  }
-  for (const [table, records] of touched) tables[table] = [...records.values()]
   return tables
 }

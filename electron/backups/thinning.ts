@@ -1,4 +1,7 @@
-import type { BackupInfo } from '@shared/archive'
+import { contains, type BackupInfo } from '@shared/archive'
+import { backupsHolding, latestHistories } from './histories'
+import type { JournalFile } from './journal'
+import type { WholeBackup } from './shelf'
 
 type Dated = Pick<BackupInfo, 'sequence' | 'takenAt' | 'label'>
 
@@ -16,7 +19,7 @@ const PERIODS = [
  * every month. Only periods with a backup count, so neither a long break nor a wrong clock expires any.
  */
 export function worthKeeping<T extends Dated>(backups: readonly T[]): Set<T> {
-  const newestFirst = backups.toSorted((a, b) => b.sequence - a.sequence)
+  const newestFirst = backups.toSorted((a, b) => b.sequence - a.sequence || b.takenAt - a.takenAt)
   const kept = new Set(newestFirst.filter(({ label }, index) => label !== '' || index < RECENT))
   for (const { digits, kept: count } of PERIODS) {
     const seen = new Set<string>()
@@ -28,4 +31,27 @@ export function worthKeeping<T extends Dated>(backups: readonly T[]): Set<T> {
     }
   }
   return kept
+}
+
+/** The backups that can go: those not worth keeping, if the rest hold every edit of theirs. */
+export function spareBackups(
+  backups: readonly WholeBackup[],
+  journals: readonly JournalFile[],
+): Set<WholeBackup> {
+  const kept = worthKeeping(backups)
+  for (const { backup } of latestHistories(backups, journals)) kept.add(backup)
+  const spare = new Set<WholeBackup>()
+  for (const backup of backups.toSorted((a, b) => a.sequence - b.sequence)) {
+    if (kept.has(backup) || backup.reason === 'set-aside') continue
+    const rest = backups.filter((other) => other !== backup && !spare.has(other))
+    const { lineage } = backup.head
+    // A lineage forgets its oldest writers. This one may be all that links an old backup to the later ones.
+    const isLink = rest.some(
+      ({ head: { lineage: older } }) =>
+        contains(lineage, older[0]) &&
+        !backupsHolding(rest, older[0]).some(({ head }) => head.lineage[0].number > older[0].number),
+    )
+    if (!isLink && backupsHolding(rest, lineage[0]).length > 0) spare.add(backup)
+  }
+  return spare
 }

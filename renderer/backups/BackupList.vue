@@ -5,7 +5,7 @@ import type { BackupListing, Lineage } from '@shared/archive'
 import { describeLag, formatBytes, REASONS } from './wording'
 
 defineProps<{ backups: BackupListing[]; selected?: string; now?: Lineage }>()
-const emit = defineEmits<{ select: [sequence: number] }>()
+const emit = defineEmits<{ select: [takenAt: number] }>()
 
 const status = useBackupStatus()
 </script>
@@ -19,7 +19,7 @@ const status = useBackupStatus()
           type="button"
           class="item"
           :aria-current="file === selected"
-          @click="emit('select', info.sequence)"
+          @click="emit('select', info.takenAt)"
         >
           <span class="grow">
             <span class="line truncate">{{ info.label || formatMoment(info.takenAt) }}</span>

@@ -29,12 +29,12 @@ const choosingFolder = ref(false)
 const backups = shallowRef<BackupListing[] | null>(null)
 // The queue is not reactive, but its head moves on whenever the campaign does.
 const now = computed(() => store.campaign && store.queue?.head.lineage)
-// By sequence number, since naming a backup changes its file's name.
+// By when it was taken, since naming a backup renames its file, and two computers may use one number.
 const chosen = ref<number>()
 const selected = computed(() => {
   const whole = backups.value?.flatMap(({ file, info }) => (info ? [{ file, info }] : [])) ?? []
   return (
-    whole.find(({ info }) => info.sequence === chosen.value) ??
+    whole.find(({ info }) => info.takenAt === chosen.value) ??
     // One that is the same as now has nothing to bring back.
     whole.find(({ info }) => now.value && compareLineages(info.head.lineage, now.value) !== 'same') ??
     whole[0]
@@ -43,16 +43,16 @@ const selected = computed(() => {
 
 async function reload(): Promise<void> {
   if (store.id) backups.value = await host.listBackups(store.id)
-  chosen.value = selected.value?.info.sequence
+  chosen.value = selected.value?.info.takenAt
 }
 
-watch(() => status.lastBackup, reload, { immediate: true })
+watch([() => status.lastBackup, () => status.elsewhere.length], reload, { immediate: true })
 // One that the GM has just asked for is the one that they would name.
 watch(
   () => status.timesAsked,
   async () => {
     await reload()
-    chosen.value = backups.value?.find(({ info }) => info)?.info?.sequence
+    chosen.value = backups.value?.find(({ info }) => info)?.info?.takenAt
   },
 )
 </script>
@@ -68,7 +68,7 @@ watch(
     <TrashList v-if="page === 'trash'" />
     <div v-else-if="backups?.length" class="panes">
       <BackupList :backups="backups" :selected="selected?.file" :now="now" @select="chosen = $event" />
-      <BackupContents v-if="selected" :key="selected.info.sequence" :backup="selected" :reload="reload" />
+      <BackupContents v-if="selected" :key="selected.info.takenAt" :backup="selected" :reload="reload" />
     </div>
     <EmptyState
       v-else-if="backups"

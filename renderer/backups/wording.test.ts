@@ -7,5 +7,5 @@ it('counts the edits since a backup, across windows, unless it has a history of 
   const now = advance(advance(backup, 'first'), 'second')
   expect(describeLag(now, now)).toBe('Same as now')
   expect(describeLag(backup, now)).toBe('2 edits ago')
-  expect(describeLag(advance(backup, 'elsewhere'), now)).toBe('')
+  expect(describeLag(advance(backup, 'elsewhere'), now)).toBe('Other work')
 })

@@ -11,13 +11,14 @@ export const REASONS: Record<BackupReason, string> = {
   restore: 'Before a restore',
   migration: 'Before an upgrade',
   deleted: 'On deleting',
+  'set-aside': 'Kept as its own campaign',
 }
 
 /** How far a backup lies behind the campaign, which tells apart those of one minute. */
 export function describeLag(backup: Lineage, now: Lineage): string {
   const standing = compareLineages(backup, now)
   if (standing === 'same') return 'Same as now'
-  return standing === 'behind' ? `${counted(now[0].number - backup[0].number, 'edit')} ago` : ''
+  return standing === 'behind' ? `${counted(now[0].number - backup[0].number, 'edit')} ago` : 'Other work'
 }
 
 export const formatBytes = (bytes: number): string =>

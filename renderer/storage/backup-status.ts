@@ -17,7 +17,7 @@ export const useBackupStatus = defineStore('backup-status', () => {
     status.value = await host.backupStatus().catch(() => status.value)
   }
 
-  const lastBackup = computed(() => status.value?.lastBackups[store.id ?? ''])
+  const lastBackup = computed(() => (store.id === null ? undefined : status.value?.lastBackups[store.id]))
 
   useIntervalFn(refresh, ASK_EVERY_MS, { immediateCallback: true })
   watch(
@@ -28,6 +28,7 @@ export const useBackupStatus = defineStore('backup-status', () => {
   return {
     status,
     lastBackup,
+    elsewhere: computed(() => status.value?.elsewhere ?? []),
     /** Counts the GM's requests for a backup, including those that needed none. */
     timesAsked: ref(0),
     problem: computed(() => store.queue?.journalling.problem.value ?? status.value?.problem ?? null),

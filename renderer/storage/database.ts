@@ -1,6 +1,6 @@
 import Dexie, { type Collection, type Table } from 'dexie'
 import { chunk } from 'es-toolkit'
-import { sameRevision, type CampaignHead, type JournalEntry, type WholeCampaign } from '@shared/archive'
+import { sameRevision, type CampaignHead, type WholeCampaign, type WholeEdit } from '@shared/archive'
 import type { Id } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { abandon, connect } from './connection'
@@ -71,7 +71,7 @@ export class CampaignDatabase {
   }
 
   /** Stores edits, which end at `head`. False if what is stored is not what they were made to. */
-  commit(head: CampaignHead, edits: readonly JournalEntry[]): Promise<boolean> {
+  commit(head: CampaignHead, edits: readonly WholeEdit[]): Promise<boolean> {
     return this.#use('rw', async ({ heads, records }) => {
       const stored = await heads.get(head.id)
       if (!stored || !edits[0] || !sameRevision(stored.lineage[0], edits[0].from)) return false

@@ -8,6 +8,7 @@ import type { CampaignHead, WholeCampaign } from '@shared/archive'
 import type { Campaign, Id } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { byName } from '@shared/text'
+import { useBackupStatus } from './backup-status'
 import { useCampaign } from './campaign-store'
 import { asNewCampaign, revised, toCampaign } from './copies'
 import type { CampaignDatabase } from './database'
@@ -17,6 +18,7 @@ import { WriteQueue, type Stores } from './write-queue'
 /** All the campaigns on this computer. */
 export const useLibrary = defineStore('library', () => {
   const store = useCampaign()
+  const backups = useBackupStatus()
   const heads = shallowRef<CampaignHead[]>([])
   const findings = shallowRef<Finding[]>([])
   const lastOpened = useLocalStorage('veilkeeper.campaign', '', { flush: 'sync' })
@@ -135,11 +137,12 @@ export const useLibrary = defineStore('library', () => {
   /** Recovers all that can be, and opens the campaign if there is no doubt which is wanted. */
   async function recoverAll(): Promise<void> {
     await close()
+    await refresh()
     const wanted = findings.value.filter(canRecover)
     for (const finding of wanted) {
       await recover(stores, finding).then(() => damaged.delete(finding.id), showError)
     }
-    await refresh()
+    await Promise.all([refresh(), backups.refresh()])
     if (wanted.every(({ kind }) => kind !== 'diverged'))
       await reopen(wanted.length === 1 ? wanted[0]?.id : undefined)
   }
@@ -157,9 +160,21 @@ export const useLibrary = defineStore('library', () => {
       ({ kind, writer }) => kind === 'behind' && writer === lastWriter.value,
     )
     if (unfinished) await recover(stores, unfinished).then(refresh, showError)
+    // Only now is it certain that this window has no undo history, which could still need an image.
+    void Promise.allSettled([host.sweepImages(await database.heads())])
     await reopen().catch((error: unknown) => damaged.size > 0 || showError(error))
   }
 
+  async function lookAgain(): Promise<void> {
+    await store.queue?.flush()
+    await refresh()
+  }
+
+  // Work on the open campaign is offered as it is. Any other has to be compared with the database.
+  watch(
+    () => JSON.stringify(backups.elsewhere.filter(({ id }) => id !== store.id)),
+    () => turn(() => stores && lookAgain()).catch(showError),
+  )
   watch(
     () => store.queue?.overtaken.value,
     (overtaken) => overtaken && inTurn(close)(),
@@ -169,11 +184,13 @@ export const useLibrary = defineStore('library', () => {
     campaigns: computed(() => all.value.filter(({ deletedAt }) => deletedAt === null)),
     trashed: computed(() => all.value.filter(({ deletedAt }) => deletedAt !== null)),
     findings,
+    /** The names of the campaigns whose backups hold work that this window lacks, the open one included. */
+    awaitingRestore: computed(() => [
+      ...(backups.elsewhere.some(({ id }) => id === store.id) ? [store.campaign.settings.name] : []),
+      ...findings.value.filter(canRecover).map(({ name }) => name),
+    ]),
     start: inTurn(start),
-    refresh: inTurn(async () => {
-      await store.queue?.flush()
-      await refresh()
-    }),
+    refresh: inTurn(lookAgain),
     open: inTurn(open),
     close: inTurn(close),
     add: inTurn(add),

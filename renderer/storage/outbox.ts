@@ -1,26 +1,26 @@
 import { ref } from 'vue'
-import type { JournalEntry } from '@shared/archive'
+import type { Revision } from '@shared/archive'
 import { messageOf } from '@shared/errors'
 
-/** Stores edits somewhere, and returns the revision number which that place has then reached. */
-type Deliver = (edits: readonly JournalEntry[]) => Promise<number>
+/** Stores edits somewhere, all or only the first few, and returns the revision number which that place has then reached. */
+type Deliver<Edit> = (edits: readonly Edit[]) => Promise<number>
 
 /** Edits on their way to one place. They go in order, and none is dropped until it has arrived. */
-export class Outbox {
+export class Outbox<Edit extends { to: Revision }> {
   readonly waiting = ref(false)
   /** Why the last attempt failed. */
   readonly problem = ref<string | null>(null)
-  #edits: JournalEntry[] = []
+  #edits: Edit[] = []
   #sending: Promise<void> | null = null
 
-  constructor(private readonly deliver: Deliver) {}
+  constructor(private readonly deliver: Deliver<Edit>) {}
 
   get underWay(): boolean {
     return this.waiting.value && !this.problem.value
   }
 
   /** With no edit, the next delivery only checks that the place is up to date. */
-  add(...edits: JournalEntry[]): void {
+  add(...edits: Edit[]): void {
     this.#edits.push(...edits)
     this.waiting.value = true
   }

@@ -1,5 +1,6 @@
 import {
   compareLineages,
+  contains,
   FORMAT_VERSION,
   migrate,
   MIGRATIONS,
@@ -7,7 +8,7 @@ import {
   type DiskCampaign,
   type WholeCampaign,
 } from '@shared/archive'
-import { fromDocument, toDocument, type Id } from '@shared/campaign'
+import { fromDocument, toDocument, type Campaign, type Id } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
 import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
 import { formatMoment } from './when'
@@ -90,6 +91,7 @@ function standing(
   if (theirs?.newer || (ours?.format ?? 0) > FORMAT_VERSION) return 'newer'
   if (damaged) return theirs?.head ? 'damaged' : 'lost'
   if (!theirs?.head) return !ours && theirs?.passedOver.length ? 'lost' : ours ? 'ahead' : 'same'
+  if (theirs.forked) return 'diverged'
   return ours ? compareLineages(ours.lineage, theirs.head.lineage) : 'missing'
 }
 
@@ -100,15 +102,16 @@ async function sendToDisk({ database, disk }: Stores, id: Id): Promise<void> {
   await disk.storeCampaign(whole, 'opened')
 }
 
-/** Takes the disk's copy into the database. Work that only the database has becomes a campaign of its own. */
-export async function recover(
-  { database, disk }: Stores,
-  { id, kind }: Pick<Finding, 'id' | 'kind'>,
-): Promise<void> {
-  const latest = await disk.latestCampaign(id)
+/** Takes the disk's latest copy into the database. Every other history becomes a campaign of its own. */
+export async function recover(stores: Stores, { id, kind }: Pick<Finding, 'id' | 'kind'>): Promise<void> {
+  const { database, disk } = stores
+  const [latest, ...others] = await disk.readHistories(id)
   toCampaign(latest)
   const stored = (await database.heads()).find((head) => head.id === id)
-  if (stored && ['ahead', 'diverged'].includes(compareLineages(stored.lineage, latest.head.lineage))) {
+  const heldByDisk =
+    stored && [latest, ...others].some(({ head }) => contains(head.lineage, stored.lineage[0]))
+  let keptHere: CampaignHead | undefined
+  if (stored && !heldByDisk) {
     // A copy that seemed damaged gets another try, since the fault may have passed.
     const ours = await database
       .load(id)
@@ -117,9 +120,30 @@ export async function recover(
         if (kind === 'damaged' || error instanceof InputError) return null
         throw error
       })
-    if (ours) await database.replace(asNewCampaign(withRemark(ours, 'as edited here')))
+    if (ours) keptHere = await keepApart(stores, ours, 'here').then(() => stored)
+  }
+  for (const other of others) {
+    const { lineage } = other.head
+    const isOurs =
+      stored && contains(lineage, stored.lineage[0]) && !contains(latest.head.lineage, stored.lineage[0])
+    if (!keptHere || !contains(keptHere.lineage, lineage[0]))
+      await keepApart(stores, toCampaign(other), isOurs ? 'here' : 'elsewhere')
+    await disk.setAside(other)
   }
   await database.replace(latest)
+  // If this fails, the write queue sends it when the campaign is opened.
+  await Promise.allSettled([disk.storeCampaign(latest, 'opened')])
+}
+
+async function keepApart(
+  { database, disk }: Stores,
+  campaign: Campaign,
+  where: 'here' | 'elsewhere',
+): Promise<void> {
+  const whole = asNewCampaign(withRemark(campaign, `as edited ${where}`))
+  await database.replace(whole)
+  // If this fails, the next survey finds the database ahead and sends it.
+  await Promise.allSettled([disk.storeCampaign(whole, 'created')])
 }
 
 /** Brings a stored campaign to the present format: after a backup, and in one transaction. */

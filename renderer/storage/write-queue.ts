@@ -1,13 +1,15 @@
 import { ref } from 'vue'
 import {
   advance,
-  sameRevision,
+  contains,
+  journalChanges,
   type CampaignHead,
   type JournalEntry,
   type WholeCampaign,
 } from '@shared/archive'
 import { toDocument, type Campaign, type Diff } from '@shared/campaign'
 import type { BackupServices } from '@shared/host'
+import { firstPiece, joinEdits } from './backlog'
 import type { CampaignDatabase } from './database'
 import { Outbox } from './outbox'
 
@@ -26,8 +28,8 @@ export const newWriter = (): string => crypto.randomUUID().slice(-12)
  * succeeds, whatever becomes of the other, so an edit that the database refuses still reaches the disk.
  */
 export class WriteQueue {
-  readonly saving = new Outbox((edits) => this.#save(edits))
-  readonly journalling = new Outbox((edits) => this.#journal(edits))
+  readonly saving = new Outbox<JournalEntry>((edits) => this.#save(edits))
+  readonly journalling = new Outbox<JournalEntry>((edits) => this.#journal(edits))
   /** The disk has work from elsewhere that this copy lacks, and takes no more from it. */
   readonly overtaken = ref(false)
   readonly writer = newWriter()
@@ -44,13 +46,14 @@ export class WriteQueue {
   /** `campaign` is what `diff` led to. */
   push(campaign: Campaign, diff: Diff): void {
     const lineage = advance(this.head.lineage, this.writer)
-    const changes = diff.map(({ table, id, after }) => ({ table, id, after }))
-    const edit = { from: this.head.lineage[0], to: lineage[0], changes }
+    const edit = { from: this.head.lineage[0], to: lineage[0], changes: journalChanges(diff) }
     this.head = { ...this.head, name: campaign.settings.name, lineage }
     this.campaign = campaign
-    this.saving.add(edit)
-    this.journalling.add(edit)
-    void this.flush()
+    for (const outbox of [this.saving, this.journalling]) {
+      outbox.add(edit)
+      // A place that is failing is tried by the timer, so that typing does not pay for each attempt.
+      if (outbox.underWay) void outbox.send()
+    }
   }
 
   /** Tries both places now. It never rejects: each outbox says how it went. */
@@ -75,7 +78,8 @@ export class WriteQueue {
 
   async #save(edits: readonly JournalEntry[]): Promise<number> {
     const { head } = this
-    if (await this.stores.database.commit(head, edits)) return head.lineage[0].number
+    if (await this.stores.database.commit(head, joinEdits(edits, this.campaign)))
+      return head.lineage[0].number
     // The browser erased the database under the open window, which still has everything.
     const whole = this.#whole()
     await this.stores.database.replace(whole)
@@ -83,9 +87,11 @@ export class WriteQueue {
   }
 
   async #journal(edits: readonly JournalEntry[]): Promise<number> {
-    const [revision] = this.head.lineage
-    const reached = await this.stores.disk.recordEdits(this.head.id, [...edits])
-    if (reached && sameRevision(reached, revision)) return revision.number
+    const piece = firstPiece(edits)
+    const wanted = piece.at(-1)?.to ?? this.head.lineage[0]
+    const reached = await this.stores.disk.recordEdits(this.head.id, piece)
+    if (reached && reached.number >= wanted.number && contains(this.head.lineage, reached))
+      return reached.number
     const whole = this.#whole()
     if (await this.stores.disk.storeCampaign(whole, reached ? 'opened' : 'created'))
       return whole.head.lineage[0].number

@@ -1,19 +1,34 @@
 import { z } from 'zod'
-import { revisionSchema } from './lineage'
+import type { Diff } from '@shared/campaign'
+import { revisionSchema, type Revision } from './lineage'
 import { headSchema, type BackupInfo, type CampaignHead } from './manifest'
+import { patchBetween, patchSchema } from './patch'
 
 const tableName = z.string().regex(/^\w{1,40}$/)
 
 /** The host stores records without interpreting them, so it can back up any version of the format. */
-const storedRecord = z.looseObject({ id: z.string() })
+const storedRecord = z.custom<{ id: string }>((value) => typeof Object(value).id === 'string')
+
+const whichRecord = z.object({ table: tableName, id: z.string() })
+
+/** A record as it now is, or null if it is gone. A journal of format 1 has no other kind of change. */
+const wholeChange = whichRecord.extend({ after: storedRecord.nullable() })
 
 /** One edit, and the revisions on either side of it. */
 export const journalEntrySchema = z.object({
   from: revisionSchema,
   to: revisionSchema,
-  changes: z.array(z.object({ table: tableName, id: z.string(), after: storedRecord.nullable() })),
+  changes: z.array(wholeChange.or(whichRecord.extend({ patch: patchSchema }))),
 })
 export type JournalEntry = z.infer<typeof journalEntrySchema>
+
+/** An edit as the database takes it, with every record whole. */
+export type WholeEdit = Omit<JournalEntry, 'changes'> & { changes: z.infer<typeof wholeChange>[] }
+
+export const journalChanges = (diff: Diff): JournalEntry['changes'] =>
+  diff.map(({ table, id, before, after }) =>
+    before && after ? { table, id, patch: patchBetween(before, after) } : { table, id, after },
+  )
 
 export const wholeCampaignSchema = z.object({
   head: headSchema,
@@ -26,11 +41,13 @@ export type BackupListing = { file: string; bytes: number } & (
   { info: BackupInfo; problem?: undefined } | { info?: undefined; problem: string; newer: boolean }
 )
 
-/** What the data folder knows of one campaign. */
+/** What the two folders know of one campaign. */
 export interface DiskCampaign {
   id: string
-  /** Of the newest whole backup with the journal after it; null if there is none, or it is of a newer format. */
+  /** Of the latest work, another computer's first; null if no backup is whole, or one is of a newer format. */
   head: CampaignHead | null
+  /** It was edited in several places apart, so `head` is not the only history. */
+  forked: boolean
   newer: boolean
   /** Damaged backups that were passed over to reach it. */
   passedOver: string[]
@@ -44,4 +61,6 @@ export interface BackupStatus {
   lastBackups: Record<string, number>
   problem: string | null
   second: { folder: string; problem: string | null } | null
+  /** Work in the second folder that this computer's backups lack. */
+  elsewhere: { id: string; revision: Revision }[]
 }

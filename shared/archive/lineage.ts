@@ -21,7 +21,8 @@ export const extendLineage = ([head, ...earlier]: Lineage, next: Revision): Line
 export const advance = (lineage: Lineage, writer: string): Lineage =>
   extendLineage(lineage, { writer, number: lineage[0].number + 1 })
 
-const contains = (lineage: Lineage, { writer, number }: Revision): boolean =>
+/** Whether a copy with this lineage has every edit up to that revision. */
+export const contains = (lineage: Lineage, { writer, number }: Revision): boolean =>
   lineage.some((revision) => revision.writer === writer && revision.number >= number)
 
 /** Where one copy of a campaign stands against another. The computer's clock plays no part. */

@@ -15,6 +15,7 @@ export const BACKUP_REASONS = [
   'restore',
   'migration',
   'deleted',
+  'set-aside',
 ] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
 

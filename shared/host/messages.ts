@@ -1,6 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack'
 import { z } from 'zod'
 import { InputError, messageOf } from '@shared/errors'
+import { LIMITS } from '@shared/limits'
 import { type Host, SERVICE_METHODS, WINDOW_METHODS } from '.'
 
 /** A failure on the host's side. `code` is the system's (such as `ENOSPC`) where it gave one. */
@@ -25,9 +26,12 @@ const METHODS = { ...SERVICE_METHODS, ...WINDOW_METHODS }
 const NAMES = Object.keys(METHODS) as (keyof Host)[]
 const callSchema = z.object({ method: z.enum(NAMES), args: z.array(z.unknown()) })
 
+/** A patch takes three levels for each of its record's, and a call and the trash add some. */
+const MOST_LEVELS = 4 * LIMITS.jsonDepth
+
 /** MessagePack carries bytes as bytes, and reads through the Vue proxies that Electron cannot clone. */
 const pack = (value: unknown): Uint8Array<ArrayBuffer> =>
-  encode(value, { ignoreUndefined: true }) as Uint8Array<ArrayBuffer>
+  encode(value, { ignoreUndefined: true, maxDepth: MOST_LEVELS }) as Uint8Array<ArrayBuffer>
 
 /** The calling side: a Host whose methods all go through `transport`. */
 export function hostOver(transport: Transport): Host {

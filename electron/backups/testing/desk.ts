@@ -2,9 +2,10 @@ import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { advance } from '@shared/archive'
+import { advance, FORMAT_VERSION, journalChanges } from '@shared/archive'
 import { fenCampaign, picture, PICTURES } from '@shared/archive/testing/campaigns'
 import { applyDiff, Draft, fromDocument, toDocument } from '@shared/campaign'
+import { AssetStore } from '../../files/assets'
 import { Backups } from '../backups'
 
 export async function temporaryFolder() {
@@ -16,11 +17,12 @@ export async function temporaryFolder() {
 /** A data folder and a stick, with a stand-in for the window that edits one campaign. */
 export class Desk {
   backups!: Backups
+  assets!: AssetStore
   campaign = fenCampaign()
   head = {
     id: '3f2c8a54-0d1b-4e57-9a66-5b7c1e9d2a40',
     name: 'Marrow Fen',
-    format: 1,
+    format: FORMAT_VERSION,
     lineage: [{ writer: 'first', number: 0 }],
     deletedAt: null,
   }
@@ -57,9 +59,10 @@ export class Desk {
 
   /** Starts the host afresh, as after a crash: the last one is not told. */
   async start(disk?) {
+    this.assets = new AssetStore(join(this.folder, 'data', 'images'))
     this.backups = await Backups.open({
       dataFolder: join(this.folder, 'data'),
-      workingImage: async (hash) => this.images.get(hash) ?? null,
+      workingImage: async (hash) => this.images.get(hash) ?? this.assets.get(hash).catch(() => null),
       now: () => this.time++,
       disk,
     })
@@ -81,7 +84,7 @@ export class Desk {
     return {
       from,
       to: this.head.lineage[0],
-      changes: changes.map(({ table, id, after }) => ({ table, id, after })),
+      changes: journalChanges(changes),
     }
   }
 

@@ -58,7 +58,7 @@ export class Computer {
   }
 
   connect() {
-    Object.assign(host, backupServices(this.desk.backups))
+    Object.assign(host, backupServices(this.desk.backups, this.desk.assets))
   }
 
   disconnect() {

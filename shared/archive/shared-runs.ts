@@ -1,0 +1,53 @@
+/** A stretch that two sequences share: where it starts in each, and how long it is. */
+export interface SharedRun {
+  before: number
+  after: number
+  length: number
+}
+
+/** How far ahead a match is sought in the old sequence, for each item passed over in the new. */
+const REACH = 16
+
+/**
+ * What two sequences have in common, in order. Between their ends, a run has at least `shortest` items.
+ * A shortest-edit diff takes quadratic time over a replaced text. This strides ever further while it finds
+ * nothing, so it takes linear time, and misses only an amount in proportion to what changed.
+ */
+export function sharedRuns(
+  before: ArrayLike<unknown>,
+  after: ArrayLike<unknown>,
+  same: (inBefore: number, inAfter: number) => boolean,
+  shortest = 1,
+): SharedRun[] {
+  /** How many items match from these places on, going forwards or backwards. */
+  function matching(inBefore: number, inAfter: number, most: number, step = 1): number {
+    let count = 0
+    while (count < most && same(inBefore + count * step, inAfter + count * step)) count++
+    return count
+  }
+
+  const shorter = Math.min(before.length, after.length)
+  const head = matching(0, 0, shorter)
+  const tail = matching(before.length - 1, after.length - 1, shorter - head, -1)
+  const [beforeEnd, afterEnd] = [before.length - tail, after.length - tail]
+
+  function runAfter(last: SharedRun): SharedRun | null {
+    const [beforeStart, afterStart] = [last.before + last.length, last.after + last.length]
+    for (let stride = 0; afterStart + stride < afterEnd; stride = Math.ceil(stride * 1.5) || shortest) {
+      const probe = afterStart + stride
+      const furthest = Math.min(beforeEnd, beforeStart + (stride + shortest) * REACH)
+      for (let at = beforeStart; at < furthest; at++) {
+        const ahead = matching(at, probe, Math.min(beforeEnd - at, afterEnd - probe))
+        if (ahead < shortest) continue
+        const behind = matching(at - 1, probe - 1, Math.min(at - beforeStart, stride), -1)
+        return { before: at - behind, after: probe - behind, length: behind + ahead }
+      }
+    }
+    return null
+  }
+
+  const runs: SharedRun[] = []
+  for (let run: SharedRun | null = { before: 0, after: 0, length: head }; run; run = runAfter(run))
+    runs.push(run)
+  return [...runs, { before: beforeEnd, after: afterEnd, length: tail }].filter(({ length }) => length > 0)
+}
