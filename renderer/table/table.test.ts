@@ -48,14 +48,26 @@ describe('shortcuts', () => {
 it.each([
   ['1d100', '00', 100],
   ['1d100', ' 07 ', 7],
-  ['1d4-3', '−2', -2],
+  ['1d4-3', '1', -2],
+  ['1D6+1', '1', 2],
+  ['1D6+1', '6', 7],
+  ['(2d6+6)×5', '7', 65],
+  ['1d100+5', '00', 105],
+  ['3', '', 3],
   ['1d20', '', null],
 ])('reads %s showing “%s” as %s', (expression, typed, total) => {
-  expect(readTotal({ label: '', expression }, typed)).toEqual({ total })
+  expect(readTotal(expression, typed)).toEqual({ total })
 })
 
 it.each(['00', '1e1', '0x5', 'six', '3.5', '23'])('refuses “%s” on a d20', (typed) => {
-  expect(readTotal({ label: '', expression: '1d20' }, typed).problem).toContain('not possible on 1d20')
+  expect(readTotal('1d20', typed).problem).toContain('not possible on 1d20')
+})
+
+it.each([
+  ['1d6+1', '7', '7 is not possible on 1d6, which gives 1 to 6.'],
+  ['d66', '17', '17 is not possible on d66.'],
+])('refuses what the dice of %s cannot show', (expression, typed, problem) => {
+  expect(readTotal(expression, typed).problem).toBe(problem)
 })
 
 describe('the graph of bonds', () => {

@@ -1,6 +1,6 @@
-import { diceRange } from '@shared/dice'
+import { canTotal, diceRange } from '@shared/dice'
 import { InputError } from '@shared/errors'
-import type { Answer, DiceAsked, Prompt, RollPrompt } from '@shared/rules'
+import type { Answer, Prompt, RollPrompt } from '@shared/rules'
 
 /** The GM's answer to a prompt. `ruled` marks an outcome that was chosen instead of rolled. */
 export interface Reply {
@@ -21,11 +21,11 @@ const isWithin = (value: unknown, { min, max }: { min: number; max: number }): b
   Number.isInteger(value) && Number(value) >= min && Number(value) <= max
 
 /** Why these dice cannot have shown this total, if they cannot. */
-export function impossibleTotal({ expression }: DiceAsked, total: unknown): string | undefined {
+export function impossibleTotal(expression: string, total: unknown): string | undefined {
+  if (typeof total === 'number' && canTotal(expression, total)) return undefined
   const range = diceRange(expression)
-  return isWithin(total, range)
-    ? undefined
-    : `${total ?? 'Nothing'} is not possible on ${expression}, which gives ${range.min} to ${range.max}.`
+  const why = isWithin(total, range) ? '' : `, which gives ${range.min} to ${range.max}`
+  return `${total ?? 'Nothing'} is not possible on ${expression}${why}.`
 }
 
 function problemWith(prompt: Prompt, answer: Answer): string | undefined {
@@ -34,7 +34,9 @@ function problemWith(prompt: Prompt, answer: Answer): string | undefined {
     'options' in prompt && prompt.options.some((option) => option.value === value)
   switch (prompt.kind) {
     case 'roll':
-      return prompt.dice.map((dice, index) => impossibleTotal(dice, list[index])).find(Boolean)
+      return prompt.dice
+        .map(({ expression }, index) => impossibleTotal(expression, list[index]))
+        .find(Boolean)
     case 'choice':
       return isOption(answer) ? undefined : `“${answer}” is not one of the choices.`
     case 'several':

@@ -1,7 +1,14 @@
 import { dayOf, formatClock } from '@shared/calendar'
 import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { isPartyTo, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
+import {
+  isPartyTo,
+  type Action,
+  type Combatant,
+  type RuleSystem,
+  type Status,
+  type Table,
+} from '@shared/rules'
 import { listed } from '@shared/text'
 import type { Attempt } from './attempt'
 import { actionsAt, SystemTable } from './table'
@@ -113,7 +120,15 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
 export const titled = (being: Being | null | undefined, label: string): string =>
   being ? `${being.name}: ${label}` : label
 
-/** The GM's own number in place of a status line's. */
+const valuesOf = (
+  table: Table,
+  system: RuleSystem,
+  being: Being | null,
+  { label }: Status,
+): Status['value'][] =>
+  (system.table?.status(table, being) ?? []).filter((line) => line.label === label).map(({ value }) => value)
+
+/** The GM's own number in place of a status line's. It is refused unless the card would then show it. */
 export const overruling = (
   system: RuleSystem,
   being: Being | null,
@@ -124,7 +139,14 @@ export const overruling = (
   title: titled(being, status.label),
   seed: '',
   run(play) {
+    const before = valuesOf(play, system, being, status)
     play.say(`The GM changes it from ${status.value} to ${value}.`)
-    return void status.set?.(play, value)
+    status.set?.(play, value)
+    const after = valuesOf(play, system, being, status)
+    // Lines can share a label, and one that has nothing left to count leaves the card.
+    const changed = after.find((each, index) => each !== before[index]) ?? status.value
+    const shown = after.length < before.length ? Math.max(0, value) : changed
+    if (shown !== value) throw new InputError(`${Number(shown) < value ? 'At most' : 'At least'} ${shown}.`)
+    return undefined
   },
 })

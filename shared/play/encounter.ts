@@ -3,7 +3,7 @@ import { whoIsHere } from '@shared/atlas'
 import { parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
-import { rulesOf, type RuleSystem } from '@shared/rules'
+import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { mayActOnHolyGround } from '@shared/veil'
@@ -12,7 +12,6 @@ import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 
 /** A newcomer is as likely as a local spirit with this chance of getting through the Veil. */
 const NEWCOMER_WEIGHT = 0.5
-const HOLDING = ['binding', 'fetish', 'possession', 'hosting']
 
 /** A suggestion. Nothing in the campaign changes until it is brought in. */
 export interface Encounter {
@@ -27,8 +26,7 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
   const { locationId, party, spiritIds } = campaign.settings.scene
   const where = locationId ? { locationId } : party
   if (!where) return []
-  const held = [...campaign.bonds.values()].filter(({ kind }) => HOLDING.includes(kind))
-  const taken = new Set([...spiritIds, ...held.map(({ spiritId }) => spiritId)])
+  const taken = new Set([...spiritIds, ...heldSpirits(campaign).keys()])
   return whoIsHere(campaign, where, rulesOf(campaign), sceneReading(campaign).face)
     .map(({ spirit }) => spirit)
     .filter((spirit) => !taken.has(spirit.id))

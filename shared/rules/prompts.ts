@@ -1,6 +1,6 @@
 import type { Step } from '@shared/explained'
 
-/** One thing to roll. With real dice, the GM types its total. */
+/** One thing to roll. Its answer is the expression's total, though the GM types the dice alone. */
 export interface DiceAsked {
   label: string
   expression: string
@@ -68,11 +68,13 @@ export function* rollOne(
   return total
 }
 
-/** With only one option, the GM is not asked. One who is rolling straight through gets the `usual` one. */
+/** With only one option the GM is not asked, unless it is barred. One who is rolling straight through gets the `usual` one. */
 export function* choose<T extends string>(label: string, options: Option<T>[], usual?: T): Procedure<T> {
   const [first] = options
   if (!first) throw new RangeError(`${label}: there is nothing to choose from.`)
-  return options.length === 1 ? first.value : ((yield { kind: 'choice', label, options, usual }) as T)
+  return options.length === 1 && !first.barred
+    ? first.value
+    : ((yield { kind: 'choice', label, options, usual }) as T)
 }
 
 export const barredLast = <T extends { barred?: string }>(options: T[]): T[] =>
@@ -89,6 +91,10 @@ export function* chooseOne<T extends { id: string; name: string }>(
   )
   return among.find((item) => item.id === id) as T
 }
+
+/** For an action that is barred when all its targets are: the GM who goes ahead is not asked again. */
+export const chooseTarget: typeof chooseOne = (label, among, about) =>
+  chooseOne(label, among, among.length > 1 ? about : undefined)
 
 export function* chooseSeveral<T extends string>(
   label: string,

@@ -11,7 +11,7 @@ import {
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { listed } from '@shared/text'
-import { chooseOne, type Procedure } from './prompts'
+import { chooseTarget, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 
 /** Typed access to what a system tracks during play. Values that are back at their defaults are not stored. */
@@ -98,7 +98,25 @@ export function partiesTo(
   return { spirit, mortal }
 }
 
+const HELD: Partial<Record<BondKind, string>> = {
+  binding: 'is bound by',
+  fetish: 'is bound in a fetish by',
+  possession: 'is possessing',
+  hosting: 'is hosted by',
+}
+
 const HOLDS: BondKind[] = ['oppression', 'possession', 'hosting']
+
+/** Why each spirit that is bound or has a host cannot come or go, under whichever rules that was done. */
+export function heldSpirits(campaign: Campaign): Map<Id, string> {
+  return new Map(
+    [...campaign.bonds.values()].flatMap(({ kind, spiritId, mortalId }) => {
+      const [spirit, mortal] = [campaign.spirits.get(spiritId), campaign.mortals.get(mortalId)]
+      const how = HELD[kind]
+      return how && spirit && mortal ? [[spiritId, `${spirit.name} ${how} ${mortal.name}.`] as const] : []
+    }),
+  )
+}
 
 /** The bonds that cannot outlast each end. Debts stay in the ledger. */
 const ENDS: Record<'dead' | 'destroyed', BondKind[]> = {
@@ -174,7 +192,7 @@ export function aimed<Target extends { id: string; name: string }>(
     ...rest,
     barred: rest.barred ?? (reasons.every(Boolean) ? reasons[0] : undefined),
     *run(play) {
-      const chosen = yield* chooseOne(ask, targets, (each) => ({
+      const chosen = yield* chooseTarget(ask, targets, (each) => ({
         hint: hint?.(each),
         barred: whyNot?.(each),
       }))

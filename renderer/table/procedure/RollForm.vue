@@ -5,13 +5,13 @@ import { DiceOdds } from '@renderer/dice'
 import AppButton from '@renderer/ui/AppButton.vue'
 import FieldFrame from '@renderer/ui/FieldFrame.vue'
 import StepList from '@renderer/ui/StepList.vue'
-import { diceRange, distribution } from '@shared/dice'
+import { distribution } from '@shared/dice'
 import { oddsOf, type Asking } from '@shared/play'
 import type { DiceAsked, RollPrompt } from '@shared/rules'
 import { compareText, percent } from '@shared/text'
 import ChanceBar from '../ChanceBar.vue'
 import { useProcedure } from './procedure-store'
-import { readTotal } from './totals'
+import { describeEntry, readTotal } from './totals'
 
 const MOST_ROOMY = 5
 
@@ -28,7 +28,10 @@ const odds = computed(() =>
     ? oddsOf(prompt).toSorted((a, b) => compareText(a.outcome, b.outcome))
     : oddsOf(prompt),
 )
-const entries = computed(() => prompt.dice.map((dice, index) => readTotal(dice, typed.value[index] ?? '')))
+const entries = computed(() =>
+  prompt.dice.map(({ expression }, index) => readTotal(expression, typed.value[index] ?? '')),
+)
+const fields = computed(() => prompt.dice.map(({ expression }) => describeEntry(expression)))
 const blanks = computed(() => prompt.dice.filter((_, index) => !typed.value[index]?.trim()).length)
 const verb = computed(() => {
   if (blanks.value === 0) return 'Use these dice'
@@ -42,11 +45,6 @@ const moreRolls = computed(() => odds.value.some(({ example }) => after(example)
 
 const nameOf = ({ label, expression }: DiceAsked): string =>
   label === expression ? label : `${label}, ${expression}`
-
-function rangeOf({ expression }: DiceAsked): string {
-  const { min, max } = diceRange(expression)
-  return `${min} to ${max}`
-}
 
 function describeSpread(expression: string): string {
   const spread = distribution(expression)
@@ -104,7 +102,7 @@ function onEnter(event: KeyboardEvent, index: number): void {
       <summary>{{ describeSpread(expression) }}</summary>
       <DiceOdds :expression="expression" />
     </details>
-    <p class="how muted small">Type what real dice showed, or leave it to the app.</p>
+    <p class="how muted small">Type what the dice alone showed, or leave it to the app.</p>
     <div class="totals">
       <FieldFrame
         v-for="(dice, index) in prompt.dice"
@@ -113,17 +111,26 @@ function onEnter(event: KeyboardEvent, index: number): void {
         :label="nameOf(dice)"
         :error="submitted ? entries[index]?.problem : undefined"
       >
-        <input
-          v-model="typed[index]"
-          v-bind="control"
-          class="input"
-          inputmode="numeric"
-          autocomplete="off"
-          data-first
-          :placeholder="rangeOf(dice)"
-          @input="submitted = false"
-          @keydown.enter="onEnter($event, index)"
-        />
+        <div class="row">
+          <input
+            v-model="typed[index]"
+            v-bind="control"
+            class="input"
+            inputmode="numeric"
+            autocomplete="off"
+            data-first
+            :placeholder="fields[index]?.range"
+            :readonly="!fields[index]?.range"
+            @input="submitted = false"
+            @keydown.enter="onEnter($event, index)"
+          />
+          <span v-if="fields[index]?.rest" class="rest"
+            >{{ fields[index].rest
+            }}<template v-if="entries[index]?.total != null && !entries[index].problem">
+              = {{ entries[index].total }}</template
+            ></span
+          >
+        </div>
       </FieldFrame>
     </div>
     <div class="buttons row">
@@ -177,6 +184,10 @@ function onEnter(event: KeyboardEvent, index: number): void {
 }
 .buttons > :first-child {
   flex: 1;
+}
+.rest {
+  flex: none;
+  font-weight: 600;
 }
 summary {
   cursor: pointer;

@@ -53,14 +53,16 @@ export const useProcedure = defineStore('procedure', () => {
       result.value = { ...result.value, topic, minutes, stoppedFor: minutes ? passage.stoppedFor : null }
   }
 
-  /** Runs something that asks nothing, such as overruling a number. */
-  function atOnce(attempt: Attempt): void {
+  /** Runs something that asks nothing, such as overruling a number. Gives the reason if it is refused. */
+  function atOnce(attempt: Attempt): string | undefined {
     try {
       const progress = perform(store.campaign, attempt, [])
       if (!progress.prompt) apply(attempt.title, progress)
     } catch (error) {
+      if (error instanceof InputError) return error.message
       showError(error)
     }
+    return undefined
   }
 
   /** Applies the procedure if it has all the answers it needs. One that lacks a figure waits for it. */

@@ -64,7 +64,7 @@ const isUnderway = ({ id }: Action): boolean =>
         v-for="(status, index) in figures"
         :key="`${index}/${status.label}`"
         :status="status"
-        @overrule="procedure.atOnce(overruling(part.system, being, status, $event))"
+        :overrule="(value) => procedure.atOnce(overruling(part.system, being, status, value))"
       />
     </dl>
     <ReadAloud v-for="{ label, value } in passages" :key="label">{{ value }}</ReadAloud>

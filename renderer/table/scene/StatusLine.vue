@@ -12,8 +12,11 @@ import { formatNumber } from '@shared/text'
 /** A line of more characters than this takes the whole width of a card. */
 const HALF_WIDTH = 19
 
-const { status } = defineProps<{ status: Status }>()
-const emit = defineEmits<{ overrule: [value: number] }>()
+const { status, overrule } = defineProps<{
+  status: Status
+  /** Changes the figure, or says why it cannot. */
+  overrule: (value: number) => string | undefined
+}>()
 
 const open = ref(false)
 const typed = ref<string | number>('')
@@ -28,14 +31,14 @@ whenever(open, () => {
   error.value = undefined
 })
 
-function overrule(): void {
+function submit(): void {
   const { value } = typed
   if (typeof value !== 'number' || !Number.isInteger(value) || Math.abs(value) > LIMITS.override) {
     error.value = `Type a whole number, up to ${formatNumber(LIMITS.override)}.`
     return
   }
-  open.value = false
-  if (value !== status.value) emit('overrule', value)
+  error.value = value === status.value ? undefined : overrule(value)
+  open.value = Boolean(error.value)
 }
 </script>
 
@@ -56,7 +59,7 @@ function overrule(): void {
         </template>
         <p class="eyebrow">{{ status.label }}</p>
         <StepList v-if="status.steps?.length" class="working" :steps="status.steps" />
-        <form v-if="status.set" novalidate @submit.prevent="overrule">
+        <form v-if="status.set" novalidate @submit.prevent="submit">
           <FieldFrame v-slot="{ control }" label="Change it to" :error="error">
             <div class="row">
               <input v-model="typed" v-bind="control" class="number input" type="number" />

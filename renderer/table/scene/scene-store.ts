@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { useSystems } from '@renderer/rules'
 import { useCampaign, usePerCampaign } from '@renderer/storage'
 import type { Being, Id, Spirit } from '@shared/campaign'
-import { addCopies, setPresent, setScenePlace } from '@shared/play'
+import { addCopies, sendOut, setPresent, setScenePlace } from '@shared/play'
 
 export const ALL_SYSTEMS = '*'
 
@@ -32,16 +32,16 @@ export const useScene = defineStore('scene', () => {
   const goTo = (locationId: Id | null): void =>
     store.edit('Set the scene', (draft) => setScenePlace(draft, locationId))
 
-  const setAll = (label: string, beings: Being[], present: boolean): void =>
-    store.edit(label, (draft) => beings.forEach((being) => setPresent(draft, being, present)))
-
   return {
     chosenId,
     shownId,
     systems,
     goTo,
-    bringIn: (beings: Being[]) => setAll('Bring into the scene', beings, true),
-    sendOut: (beings: Being[]) => setAll('Send out of the scene', beings, false),
+    bringIn: (beings: Being[]) =>
+      store.edit('Bring into the scene', (draft) =>
+        beings.forEach((being) => setPresent(draft, being, true)),
+      ),
+    sendOut: (beings: Being[]) => store.edit('Send out of the scene', (draft) => sendOut(draft, beings)),
     copy: (spirit: Spirit, count: number) =>
       store.edit(`Copy ${spirit.name}`, (draft) => {
         setPresent(draft, spirit, true)

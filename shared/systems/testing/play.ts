@@ -1,17 +1,23 @@
 import { expect } from 'vitest'
 import { toDocument } from '@shared/campaign'
-import { perform } from '@shared/play'
+import { overruling, perform } from '@shared/play'
 import type { Game } from '@shared/play/testing/game'
 import { withNumbers } from './sheets'
 
 export const bondsIn = (game: Game) => [...game.campaign.bonds.values()]
 
-/** Types a new number into a status line, as the GM would. */
+export function firstPrompt(game: Game, actor: string, label: string) {
+  const { run } = game.action(actor, label)!
+  return perform(game.campaign, { system: game.system, title: label, seed: '', run }, []).prompt
+}
+
+/** Types a new number into a status line, as the GM would, and gives what the log says of it. */
 export function overrule(game: Game, name: string | null, label: string, value: number) {
-  const lines = game.system.table!.status(game.table, name === null ? null : game.being(name))
-  const { set } = lines.find((line) => line.label === label)!
-  const attempt = { system: game.system, title: label, seed: '', run: (play) => void set!(play, value) }
-  game.edit((draft) => draft.apply(perform(game.campaign, attempt, []).diff))
+  const being = name === null ? null : game.being(name)
+  const status = game.system.table!.status(game.table, being).find((line) => line.label === label)!
+  const { diff, lines } = perform(game.campaign, overruling(game.system, being, status, value), [])
+  game.edit((draft) => draft.apply(diff))
+  return lines
 }
 
 /** Waits in one jump, and checks that steps of ten minutes would have done exactly the same. */

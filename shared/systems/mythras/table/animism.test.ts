@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { DAY, HOUR, NOON } from '@shared/calendar'
 import { setPresent } from '@shared/play'
-import { bondsIn, overrule } from '../../testing/play'
+import { bondsIn, firstPrompt, overrule } from '../../testing/play'
 import { bound, FARMER, meeting, offered, points, said, SHAMAN, WISP } from '../testing/cast'
 
 const elapsed = (game) => game.campaign.settings.clock - NOON
@@ -125,6 +125,8 @@ describe('a summoning', () => {
     expect([points(game, 'Asha'), elapsed(game), game.table.spirits.length]).toEqual([10, 4, present])
   })
 
+  const padlock = (game) => firstPrompt(game, 'Asha', 'Summon').options[0].barred
+
   it('needs a trance, and comes in rounds on a critical', () => {
     const game = calling()
     expect(game.action('Asha', 'Summon')!.barred).toMatch(/first enter a trance/)
@@ -137,11 +139,11 @@ describe('a summoning', () => {
   it('that fails waits a day, and that is fumbled waits for amends', () => {
     const game = calling()
     game.act('Asha', 'Summon', 71)
-    expect(game.act('Asha', 'Summon', 'no')[0]).toMatch(/until a day has passed/)
+    expect(padlock(game)).toMatch(/until a day has passed/)
     game.wait(DAY)
     game.act('Asha', 'Summon', 100)
     game.wait(9 * DAY)
-    expect(game.act('Asha', 'Summon', 'no')).toEqual(['Wisp is waiting for amends.'])
+    expect(padlock(game)).toBe('Wisp is waiting for amends.')
     game.act('Asha', 'Make amends')
     game.act('Asha', 'Summon', 50, 1, 30)
     expect(game.table.spirits).toHaveLength(1)
@@ -155,7 +157,18 @@ describe('a summoning', () => {
       draft.put('locations', { id: 'far', name: 'Far', pin: { mapId: 'map', at: [45, 60] } })
       draft.update('spirits', 'Wisp', { locationId: 'far' })
     })
-    expect(game.act('Asha', 'Summon', 'no')).toEqual(['Wisp is 75 km away, and the call carries 70 km.'])
+    expect(padlock(game)).toBe('Wisp is 75 km away, and the call carries 70 km.')
+  })
+
+  it.each(['mythras', null])('is barred for a spirit that is in a fetish under the rules %s', (system) => {
+    const game = calling()
+    game.edit((draft) =>
+      draft.put('bonds', { kind: 'fetish', spiritId: 'Wisp', mortalId: 'Asha', since: 0, system }),
+    )
+    expect(padlock(game)).toBe('Wisp is bound in a fetish by Asha.')
+    expect(game.act('Asha', 'Summon', 'Wisp', 71)[0]).toBe(
+      'The GM overrules: Wisp is bound in a fetish by Asha.',
+    )
   })
 
   it.each([

@@ -1,5 +1,13 @@
 import type { Bond } from '@shared/campaign'
-import { choose, chooseOne, namesOf, type Play, type Procedure, type Table } from '@shared/rules'
+import {
+  choose,
+  chooseOne,
+  chooseTarget,
+  namesOf,
+  type Play,
+  type Procedure,
+  type Table,
+} from '@shared/rules'
 import { findActor, type Actor, type Offers } from './actor'
 import { formOf } from './bond-state'
 import { inPossession, tiesOf } from './bonds'
@@ -112,7 +120,7 @@ export const possessionOffers: Offers = ({ table, mortals }, actor) => {
       when: actor.spirit && !hosted && others.length > 0,
       barred: [whyNoPossession(actor), others.every(unbeaten) && others.map(unbeaten)[0]],
       *run(play) {
-        const host = yield* chooseOne('Possess whom?', others, (each) => ({
+        const host = yield* chooseTarget('Possess whom?', others, (each) => ({
           ...pointsHint(table, each),
           barred: unbeaten(each),
         }))

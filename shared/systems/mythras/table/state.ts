@@ -125,7 +125,7 @@ export function startWait(play: Play, actor: Actor, kind: WaitKind, minutes: num
   update(play, actor, { waits: [...others, { kind, until: play.now + Math.ceil(minutes), otherId }] })
 }
 
-export const isWaiting = (table: Table, actor: Actor, kind: WaitKind, otherId = ''): boolean =>
+export const isWaiting = (table: Table, actor: { being: Being }, kind: WaitKind, otherId = ''): boolean =>
   stateOf(table, actor).waits.some(
     (wait) => wait.kind === kind && wait.otherId === otherId && wait.until > table.now,
   )

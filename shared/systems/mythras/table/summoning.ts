@@ -3,10 +3,9 @@ import { lineage, nearestPin, type Spirit } from '@shared/campaign'
 import { distance } from '@shared/geometry'
 import {
   bondsOf,
-  choose,
   chooseOne,
+  heldSpirits,
   rollOne,
-  yesOrNo,
   type Play,
   type Procedure,
   type Table,
@@ -15,7 +14,7 @@ import { byName, counted, formatNumber } from '@shared/text'
 import { TRANCES } from '../mortal/ranks'
 import { findActor, needActor, type Actor, type Offers } from './actor'
 import { tooStrong } from './binding'
-import { attitudeOf, isBound, type Attitude } from './bonds'
+import { attitudeOf, type Attitude } from './bonds'
 import { check, Level, resist, succeeded } from './contests'
 import { goHome, isWaiting, spendMagic, startWait, stateOf, update } from './state'
 import { isInTrance } from './trance'
@@ -38,23 +37,20 @@ function kilometresTo({ campaign, place }: Table, { locationId }: Spirit): numbe
 }
 
 /** Why this spirit will not hear the call, if it will not. */
-function obstacle(table: Table, animist: Actor, spirit: Actor, record: Spirit): string | undefined {
-  const [away = 0, range] = [kilometresTo(table, record), animist.number('summoningRange')]
-  const { offendedBy } = stateOf(table, spirit)
-  if (isWaiting(table, spirit, 'dissipated')) return `${spirit.name} has been dissipated.`
-  if (isBound(table, spirit)) return `${spirit.name} is bound.`
-  if (offendedBy.includes(animist.id)) return `${spirit.name} is waiting for amends.`
-  if (isWaiting(table, spirit, 'unheard', animist.id))
-    return `${spirit.name} cannot be called again until a day has passed.`
+function obstacle(table: Table, animist: Actor, being: Spirit): string | undefined {
+  const [away = 0, range] = [kilometresTo(table, being), animist.number('summoningRange')]
+  const { name } = being
+  if (isWaiting(table, { being }, 'dissipated')) return `${name} has been dissipated.`
+  if (stateOf(table, { being }).offendedBy.includes(animist.id)) return `${name} is waiting for amends.`
+  if (isWaiting(table, { being }, 'unheard', animist.id))
+    return `${name} cannot be called again until a day has passed.`
   return away > range
-    ? `${spirit.name} is ${formatNumber(away)} km away, and the call carries ${range} km.`
+    ? `${name} is ${formatNumber(away)} km away, and the call carries ${range} km.`
     : undefined
 }
 
 function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
   const spirit = needActor(play, record)
-  const hindrance = obstacle(play, animist, spirit, record)
-  if (hindrance && !(yield* yesOrNo(`${hindrance} Summon it anyway?`))) return play.say(hindrance)
   spendMagic(play, animist, spirit.intensity)
   const call = yield* check(`Summon ${spirit.name}`, animist.skill('binding'))
   if (call.level === Level.fumble) {
@@ -85,15 +81,12 @@ function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined
   const spirits = [...play.campaign.spirits.values()]
     .filter((spirit) => Object.keys(spirit.sheets).length > 0 && !spirit.ended)
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))
-  const options = spirits.map(({ id, name }) => ({
-    value: id,
-    label: name,
-    hint: known.has(id) ? 'Bargained with before' : 'Needs its true name',
+  const held = heldSpirits(play.campaign)
+  if (spirits.length === 0) return void play.say('No spirit in the roster has a sheet.')
+  return yield* chooseOne('Summon which spirit?', spirits, (spirit) => ({
+    hint: known.has(spirit.id) ? 'Bargained with before' : 'Needs its true name',
+    barred: held.get(spirit.id) ?? obstacle(play, animist, spirit),
   }))
-  if (options.length === 0) play.say('No spirit in the roster has a sheet.')
-  return options.length > 0
-    ? play.campaign.spirits.get(yield* choose('Summon which spirit?', options))
-    : undefined
 }
 
 export const summoningOffers: Offers = (scene, actor) => {

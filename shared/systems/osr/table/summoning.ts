@@ -7,6 +7,7 @@ import {
   askNumber,
   askText,
   chooseOne,
+  heldSpirits,
   rollOne,
   those,
   type Deed,
@@ -55,9 +56,11 @@ function* whichSpirit({ campaign }: Table): Procedure<Spirit> {
   const exact = found.filter(
     ({ name, trueName }) => typed && [name, trueName].some((each) => fold(each) === typed),
   )
+  const held = heldSpirits(campaign)
   return yield* chooseOne(
     'Call which spirit?',
     (exact.length > 0 ? exact : found).sort(byName).slice(0, MOST_LISTED),
+    ({ id }) => ({ barred: held.get(id) }),
   )
 }
 

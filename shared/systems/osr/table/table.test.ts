@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/calendar'
 import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
+import { bondsIn, firstPrompt, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { circleRules } from '../house'
 
@@ -207,6 +207,14 @@ it('makes up a medium’s powers to the spirit’s rank', () => {
   expect(hosting({ powers: named('Smite', 'Shape') }).status('Jon')['Lent powers']).toBe(
     'Smite, Shape, 1 power from its Authority',
   )
+})
+
+it('bars calling a spirit that is bound in a fetish, though it is the only one', () => {
+  const game = away()
+  game.edit((draft) => draft.put('bonds', { kind: 'fetish', spiritId: 'Jarvis', mortalId: 'Jon', since: 0 }))
+  expect(firstPrompt(game, 'Jon', 'Named summoning').options).toMatchObject([
+    { label: 'Jarvis', barred: 'Jarvis is bound in a fetish by Jon.' },
+  ])
 })
 
 it('cannot summon a spirit that has been destroyed', () => {

@@ -11,6 +11,7 @@ import {
   type Play,
   type Procedure,
   type Table,
+  type Timer,
 } from '@shared/rules'
 import { blowsOf, damageDice, damageTaken, type Blow } from '../exchange'
 import { succeeded, type Level } from '../percentile'
@@ -26,12 +27,14 @@ const topic = 'runequest.combat'
 const isBetween = ({ first, second }: Omit<Fight, 'round'>, one: Being, other: Being): boolean =>
   [one.id, other.id].every((id) => id === first || id === second)
 
-/** The fights whose two sides are both still present. */
+/** The fights whose two sides are both still present and standing. */
 export function fightsOf(table: Table): { first: Being; second: Being; round: number }[] {
   const present = new Map(everyoneAt(table).map((being) => [being.id, being]))
   return sceneState.of(table, null).fights.flatMap((fight) => {
     const [first, second] = [present.get(fight.first), present.get(fight.second)]
-    return first && second ? [{ first, second, round: fight.round }] : []
+    return first && second && !isDown(table, first) && !isDown(table, second)
+      ? [{ first, second, round: fight.round }]
+      : []
   })
 }
 
@@ -45,11 +48,23 @@ export function combatants(table: Table): Combatant[] {
   }))
 }
 
+const storedFights = (table: Table): Fight[] =>
+  fightsOf(table).map(({ first, second, round }) => ({ first: first.id, second: second.id, round }))
+
+/** A fight that has lost a side ends at once, or it would start again when that side recovered or came back. */
+export const fightTimers = (table: Table): Timer[] =>
+  those<Timer>(
+    sceneState.of(table, null).fights.length > fightsOf(table).length && {
+      id: 'fights',
+      at: table.now,
+      label: 'A spirit combat ends, with one side left',
+      run: atOnce((play) => sceneState.set(play, null, { fights: storedFights(play) })),
+    },
+  )
+
 /** Null ends the fight between these two. */
 function setRound(play: Play, first: Being, second: Being, round: number | null): void {
-  const others = fightsOf(play)
-    .map((fight) => ({ first: fight.first.id, second: fight.second.id, round: fight.round }))
-    .filter((fight) => !isBetween(fight, first, second))
+  const others = storedFights(play).filter((fight) => !isBetween(fight, first, second))
   sceneState.set(play, null, {
     fights: round === null ? others : [...others, { first: first.id, second: second.id, round }],
   })

@@ -31,14 +31,15 @@ export const isDown = (table: Table, being: Being): boolean =>
 /** Damage goes to hit points only where there are some on the sheet to lose. */
 export function harm(play: Play, target: Being, damage: number, toBody: boolean): void {
   if (toBody && hitPointsOf(play, target) < Infinity) {
-    const wounds = beingState.of(play, target).wounds + Math.min(damage, hitPointsOf(play, target))
-    beingState.set(play, target, { wounds })
+    const lost = Math.min(damage, hitPointsOf(play, target))
+    beingState.set(play, target, { wounds: beingState.of(play, target).wounds + lost })
     return play.say(
-      `${target.name} loses ${counted(damage, 'hit point')}, leaving ${hitPointsOf(play, target)}.`,
+      `${target.name} loses ${counted(lost, 'hit point')}, leaving ${hitPointsOf(play, target)}.`,
     )
   }
-  setMagicPoints(play, target, magicPointsOf(play, target) - damage)
-  play.say(`${target.name} loses ${counted(damage, 'magic point')}, leaving ${magicPointsOf(play, target)}.`)
+  const lost = Math.min(damage, magicPointsOf(play, target))
+  setMagicPoints(play, target, magicPointsOf(play, target) - lost)
+  play.say(`${target.name} loses ${counted(lost, 'magic point')}, leaving ${magicPointsOf(play, target)}.`)
 }
 
 export function leaveFights(play: Play, { id }: Being): void {

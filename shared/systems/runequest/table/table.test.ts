@@ -36,6 +36,18 @@ describe('a round of spirit combat', () => {
     expect(game.status(null)).toEqual({ 'Shade and Vasa': 'Round 1 fought' })
   })
 
+  it.each([
+    ['Shade', 'Magic points'],
+    ['Vasa', 'Hit points'],
+  ])('is the last once the GM takes all of %s’s %s, even after they are given back', (name, label) => {
+    const game = duel()
+    attack(game, [MISS, MISS])
+    overrule(game, name, label, 0)
+    expect(game.action(null, NEXT)).toBeUndefined()
+    overrule(game, name, label, 5)
+    expect(game.action(null, NEXT)).toBeUndefined()
+  })
+
   it('shows exact odds', () => {
     const game = duel()
     attack(game, [MISS, MISS])

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { DAY } from '@shared/calendar'
 import { fromDocument, toDocument } from '@shared/campaign'
 import { seeded } from '@shared/dice'
-import { setPresent } from '@shared/play'
+import { sendOut, setPresent } from '@shared/play'
 import { bondsIn, overrule, setHouse } from '../../../testing/play'
 import { deadly } from '../../house'
 import { bound, FARMER, meeting, offered, points, said, SHAMAN, WISP } from '../../testing/cast'
@@ -33,6 +33,58 @@ function finish(game, victor, loser, ...answers) {
   game.act(victor, 'Attack', [40, 90], 'None', 1, ...answers)
   return game
 }
+
+const fighters = (game) =>
+  game.system.table.combatants(game.table).map(({ name, side, out }) => [name, side, out])
+
+describe('a fighter whose points the GM takes away', () => {
+  it('is out, which ends a duel', () => {
+    const game = duel()
+    overrule(game, 'Wisp', 'Magic Points', 0)
+    expect([fighters(game), game.action('Wisp', 'Attack')]).toEqual([[], undefined])
+    expect([...game.campaign.log.values()].at(-1).lines).toEqual([
+      'Wisp has no points left, and is out of the fight.',
+      'The combat ends after 1 round.',
+    ])
+  })
+
+  it('passes the turn on, if others still stand', () => {
+    const game = meeting()
+    game.mortal('Bran', FARMER)
+    game.act(null, 'Start spirit combat', [10, 1, 5])
+    overrule(game, 'Asha', 'Magic Points', 0)
+    expect([game.status(null).Turn, game.action('Asha', 'Attack')]).toEqual(['Wisp', undefined])
+  })
+})
+
+describe('joining a fight', () => {
+  it('takes a place by initiative, and leaves the turn where it was', () => {
+    const game = duel({}, [3, 5])
+    game.mortal('Bran', FARMER)
+    game.act('Bran', 'Join the combat', 'Beside Asha', 10)
+    expect(said(game)).toContain('Order: Bran 20, Wisp 16, Asha 15.')
+    expect([fighters(game)[0], game.status(null).Turn]).toEqual([['Bran', 0, false], 'Wisp'])
+    expect(game.status('Bran')['Action Points']).toBe(2)
+  })
+
+  it('is open to a bound spirit once it is commanded, usually beside its master', () => {
+    const game = bound()
+    game.spirit('Foe', WISP)
+    game.act(null, 'Start spirit combat', ASHA_FIRST)
+    expect(game.action('Wisp', 'Join the combat').barred).toMatch(/first be commanded/)
+    game.act('Asha', 'Command Wisp', 40)
+    expect(game.action('Wisp', 'Join the combat').barred).toBeUndefined()
+    game.act('Wisp', 'Join the combat', 'Beside Asha', 5)
+    expect([game.prompts[0].usual, fighters(game)[1]]).toEqual(['0', ['Wisp', 0, false]])
+  })
+})
+
+it('ends when one side has left the scene, and does not resume on its return', () => {
+  const game = duel()
+  game.edit((draft) => sendOut(draft, [game.being('Wisp')]))
+  game.edit((draft) => setPresent(draft, game.being('Wisp'), true))
+  expect(fighters(game)).toEqual([])
+})
 
 describe('turns', () => {
   it('go by initiative, with an Action Point for each attack and parry', () => {

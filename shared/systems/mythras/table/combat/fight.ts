@@ -142,7 +142,7 @@ function endCycle(fight: Fight): void {
   fight.say(`Round ${fight.round} begins.`)
 }
 
-function passTurn(fight: Fight): void {
+export function passTurn(fight: Fight): void {
   while (!isOver(fight)) {
     const next = fight.fighters[++fight.turn]
     if (!next) {
@@ -169,19 +169,33 @@ export function spendAction(fighter: Fighter): void {
   fighter.actions = Math.max(0, fighter.actions - 1)
 }
 
-export function* begin(fight: Fight): Procedure {
+/** Rolls initiative for these fighters, and puts everyone in order. */
+function* rollInitiative(fight: Fight, entering: Fighter[]): Procedure {
   const { fighters } = fight
   const rolls = yield* roll({
     label: 'Initiative',
-    dice: fighters.map(({ name }) => ({ label: name, expression: '1d10' })),
-    steps: fighters.map(({ name, initiativeBonus }) => step(`${name}’s bonus`, signed(initiativeBonus))),
+    dice: entering.map(({ name }) => ({ label: name, expression: '1d10' })),
+    steps: entering.map(({ name, initiativeBonus }) => step(`${name}’s bonus`, signed(initiativeBonus))),
   })
-  for (const [index, fighter] of fighters.entries()) {
+  for (const [index, fighter] of entering.entries()) {
     fighter.initiative = (rolls[index] ?? 0) + fighter.initiativeBonus
     fighter.actions = fighter.fullActions
   }
   fighters.sort((a, b) => b.initiative - a.initiative || b.initiativeBonus - a.initiativeBonus)
   fight.say(`Order: ${fighters.map(({ name, initiative }) => `${name} ${initiative}`).join(', ')}.`)
+}
+
+/** A newcomer takes its place in the order, and the turn stays with whoever has it. */
+export function* join(fight: Fight, newcomer: Fighter): Procedure {
+  const current = fight.fighters[fight.turn]
+  fight.fighters = [...fight.fighters.filter(({ id }) => id !== newcomer.id), newcomer]
+  yield* rollInitiative(fight, [newcomer])
+  fight.turn = fight.fighters.findIndex(({ id }) => id === current?.id)
+}
+
+export function* begin(fight: Fight): Procedure {
+  const { fighters } = fight
+  yield* rollInitiative(fight, fighters)
   for (const fighter of fighters.filter(
     ({ points, wounds, helpless }) => helpless || (points === 0 && !wounds),
   )) {

@@ -1,9 +1,19 @@
 import { difference } from 'es-toolkit'
-import { choose, chooseOne, namesOf, type Option, type Play, type Procedure } from '@shared/rules'
+import {
+  choose,
+  chooseOne,
+  namesOf,
+  type Option,
+  type Play,
+  type Procedure,
+  type Table,
+  type Timer,
+} from '@shared/rules'
 import { InputError } from '@shared/errors'
 import { counted } from '@shared/text'
 import { chooseSome, type Actor, type Offer, type Offers, type Scene } from '../actor'
-import { attitudeOf, isBound } from '../bonds'
+import { bindingIn } from '../bond-state'
+import { attitudeOf, bindingOn, isBound } from '../bonds'
 import { goHome, isHelpless, pointsHint, stateOf, update } from '../state'
 import { follow } from './defeat'
 import { heldBecause, type Clash, type SpecialEffect } from './effects'
@@ -13,6 +23,8 @@ import {
   DAMAGE_OPTIONS,
   foesOf,
   isOver,
+  join,
+  passTurn,
   spendAction,
   standing,
   takeTurn,
@@ -22,7 +34,16 @@ import {
   type Fighter,
 } from './fight'
 import { flee } from './flight'
-import { clearFight, currentFight, damageOptionOf, leftTo, newFight, storeFight } from './store'
+import {
+  clearFight,
+  currentFight,
+  damageOptionOf,
+  leftTo,
+  newFight,
+  newFighter,
+  spentIn,
+  storeFight,
+} from './store'
 
 const topic = 'mythras.spirit-combat'
 const ROUNDS_PER_MINUTE = 12
@@ -46,12 +67,16 @@ function* carryOn(play: Play, fight: Fight): Procedure {
   if (isOver(fight)) finish(play, fight)
 }
 
+/** To reach someone in the flesh, a spirit has to come through. */
+function comeThrough(play: Play, fight: Fight): void {
+  if (standing(fight).some(({ actor, discorporate }) => actor.mortal && !discorporate))
+    for (const { actor } of standing(fight)) if (actor.spirit) update(play, actor, { away: true })
+}
+
 function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Procedure {
   const fight = newFight(play, sides, option, (line) => play.say(line))
   play.say(`${namesOf(sides[0])} against ${namesOf(sides[1])}.`)
-  // To reach someone in the flesh, a spirit has to come through.
-  if (fight.fighters.some(({ actor, discorporate }) => actor.mortal && !discorporate))
-    for (const { actor } of fight.fighters) if (actor.spirit) update(play, actor, { away: true })
+  comeThrough(play, fight)
   yield* begin(fight)
   yield* carryOn(play, fight)
 }
@@ -146,10 +171,39 @@ const doOtherwise: Deed = (fight, fighter) => {
   fight.say(`${fighter.name} spends an Action on something else.`)
 }
 
+function* enter(play: Play, actor: Actor): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  if (!fight) throw new InputError('The combat is over.')
+  const sides = [0, 1].map((side) => standing(fight).filter((fighter) => fighter.side === side))
+  const master = standing(fight).find(({ id }) => id === bindingOn(play, actor)?.mortalId)
+  const options = sides.map((allies, side) => ({ value: `${side}`, label: `Beside ${namesOf(allies)}` }))
+  const side = Number(yield* choose('On which side?', options, master && `${master.side}`))
+  play.say(`${actor.name} joins ${namesOf(sides[side] ?? [])}.`)
+  yield* join(fight, newFighter(play, actor, fight.option, side))
+  comeThrough(play, fight)
+  yield* carryOn(play, fight)
+}
+
+function joinOffer(table: Table, actor: Actor): Offer {
+  const binding = actor.spirit && bindingOn(table, actor)
+  const spent = isHelpless(table, actor)
+  return {
+    label: 'Join the combat',
+    topic,
+    common: !spent,
+    barred: [
+      spent && `${actor.name} is helpless.`,
+      binding && !bindingIn(binding).called && `${actor.name} is bound, and must first be commanded.`,
+    ],
+    run: (play) => enter(play, actor),
+  }
+}
+
 export const combatOffers: Offers = ({ table }, actor) => {
   const shown = currentFight(table)
-  const self = shown && standing(shown).find(({ id }) => id === actor.id)
-  if (!shown || !self || isOver(shown)) return []
+  if (!shown || isOver(shown)) return []
+  const self = standing(shown).find(({ id }) => id === actor.id)
+  if (!self) return [joinOffer(table, actor)]
   const current = shown.fighters[shown.turn]
   const waiting = current !== self && `It is ${current?.name}’s turn.`
   const cannotAttack = [
@@ -186,4 +240,23 @@ export function* inTurn(play: Play, actor: Actor): Procedure {
   if (!fight || !fighter) return
   yield* takeTurn(fight, fighter, () => void spendAction(fighter))
   yield* carryOn(play, fight)
+}
+
+function* catchUp(play: Play): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  if (!fight) return
+  for (const fighter of spentIn(play, fight)) {
+    fighter.out = true
+    play.say(`${fighter.name} has no points left, and is out of the fight.`)
+  }
+  if (fight.fighters[fight.turn]?.out) passTurn(fight)
+  yield* carryOn(play, fight)
+}
+
+/** A fight catches up at once with what was done outside it: someone has no points, or a side has left. */
+export function fightTimers(table: Table): Timer[] {
+  const fight = currentFight(table)
+  return fight && (isOver(fight) || spentIn(table, fight).length > 0)
+    ? [{ id: 'fight', at: table.now, label: 'Someone is out of the spirit combat', run: catchUp }]
+    : []
 }

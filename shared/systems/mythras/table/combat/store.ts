@@ -1,12 +1,12 @@
 import { sum } from 'es-toolkit'
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import { everyoneAt, fieldReader, type Combatant, type Play, type Table } from '@shared/rules'
+import { everyoneAt, sceneTracker, type Combatant, type Play, type Table } from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, type Actor } from '../actor'
 import { isBound } from '../bonds'
-import { maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
-import { standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
+import { isHelpless, maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
+import { standing, standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
 
 export const sceneSchema = z.object({
   /** Kept from one fight to the next. */
@@ -17,9 +17,9 @@ export const sceneSchema = z.object({
     .default(null),
 })
 
-const readScene = fieldReader(sceneSchema, 'In the spirit combat')
+const scene = sceneTracker(sceneSchema)
 
-export const damageOptionOf = (table: Table): DamageOption => readScene(table.sceneState).option
+export const damageOptionOf = (table: Table): DamageOption => scene.of(table, null).option
 
 const poolOf = (option: DamageOption): Pool => (option === 'tenacity' ? 'tenacity' : 'magic')
 
@@ -66,22 +66,27 @@ function fighterOf(
 
 const unheard = (): void => undefined
 
+/** Someone about to enter a fight. Refuses a sheet that lacks a figure. */
+export function newFighter(table: Table, actor: Actor, option: DamageOption, side: number): Fighter {
+  actor.require(...figuresFor(actor, option))
+  return fighterOf(table, actor, option, { id: actor.id, side })
+}
+
 export function newFight(
   table: Table,
   sides: Actor[][],
   option: DamageOption,
   say: Fight['say'] = unheard,
 ): Fight {
-  for (const actor of sides.flat()) actor.require(...figuresFor(actor, option))
   const fighters = sides.flatMap((actors, side) =>
-    actors.map((actor) => fighterOf(table, actor, option, { id: actor.id, side })),
+    actors.map((actor) => newFighter(table, actor, option, side)),
   )
   return { option, round: 1, fighters, turn: 0, happenings: [], say }
 }
 
 /** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
 export function currentFight(table: Table, say: Fight['say'] = unheard): Fight | null {
-  const { option, fight } = readScene(table.sceneState)
+  const { option, fight } = scene.of(table, null)
   if (!fight) return null
   const present = everyoneAt(table)
   const fighters = fight.fighters.flatMap((stored) => {
@@ -97,6 +102,10 @@ export function currentFight(table: Table, say: Fight['say'] = unheard): Fight |
   const firstStanding = fighters.findIndex(({ out }) => !out)
   return { option, round: fight.round, fighters, turn: turn < 0 ? firstStanding : turn, happenings: [], say }
 }
+
+/** Those still in the fight who have been brought to nothing outside it: by the GM, or by what they spent. */
+export const spentIn = (table: Table, fight: Fight): Fighter[] =>
+  standing(fight).filter(({ actor }) => isHelpless(table, actor))
 
 /** What a fighter has left: "9/12 MP, 2 AP". */
 export function leftTo({ option }: Fight, { points, fullPoints, wounds, actions }: Fighter): string {

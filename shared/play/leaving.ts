@@ -1,9 +1,18 @@
 import type { Being, Draft } from '@shared/campaign'
 import { endOf, endsWith, removeFromPlay } from '@shared/rules'
 import { partiesOf } from './bonds'
+import { advanceClock } from './clock'
 import { appendToLog } from './log'
 import { setPresent } from './scene'
 import { tableOf } from './table'
+
+/** A fight that this leaves with one side ends in the same step. */
+const catchUp = (draft: Draft): void => void advanceClock(draft, draft.campaign.settings.clock)
+
+export function sendOut(draft: Draft, beings: Being[]): void {
+  for (const being of beings) setPresent(draft, being, false)
+  catchUp(draft)
+}
 
 /** The GM's word that these are dead or destroyed, which does all that it does in play, or that they are not. */
 export function setEnded(draft: Draft, beings: Being[], ended: boolean): void {
@@ -22,4 +31,5 @@ export function setEnded(draft: Draft, beings: Being[], ended: boolean): void {
         .map((bond) => `The ${bond.kind} between ${partiesOf(campaign, bond)} ends.`),
     })),
   )
+  if (ended) catchUp(draft)
 }
