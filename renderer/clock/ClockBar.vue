@@ -34,7 +34,13 @@ useCommands([
 
 <template>
   <div class="clock row" role="group" aria-label="Campaign clock">
-    <AppButton variant="ghost" :icon="ChevronLeft" :label="back[0]?.label" @click="back[0]?.run()" />
+    <AppButton
+      variant="ghost"
+      :icon="ChevronLeft"
+      :label="back[0]?.label"
+      data-repeat
+      @click="back[0]?.run()"
+    />
     <AppPopover v-model:open="open" label="Move the clock">
       <template #trigger>
         <AppButton variant="ghost" class="now" title="Move the clock">
@@ -45,7 +51,13 @@ useCommands([
       </template>
       <ClockPanel @leave="open = false" />
     </AppPopover>
-    <AppButton variant="ghost" :icon="ChevronRight" :label="forward[0]?.label" @click="forward[0]?.run()" />
+    <AppButton
+      variant="ghost"
+      :icon="ChevronRight"
+      :label="forward[0]?.label"
+      data-repeat
+      @click="forward[0]?.run()"
+    />
   </div>
 </template>
 

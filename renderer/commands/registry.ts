@@ -6,7 +6,7 @@ import {
   type Component,
   type MaybeRefOrGetter,
 } from 'vue'
-import { isChoosing, isTyping, shortcutOf } from './shortcuts'
+import { cannotBeTyped, isChoosing, isTyping, shortcutOf } from './shortcuts'
 
 /** Something the GM can do from the keyboard, the search box or a native menu. */
 export interface Command {
@@ -22,6 +22,8 @@ export interface Command {
   whileTyping?: boolean
   /** It acts on something that an open dialog would be covering. */
   notInDialogs?: boolean
+  /** The shortcut works only with the focus in something that matches this selector. */
+  within?: string
   enabled?(): boolean
   run(): unknown
 }
@@ -57,12 +59,13 @@ export function runShortcut(event: KeyboardEvent): void {
   const inDialog = target?.closest('[role=dialog], [role=menu]')
   // These have their own uses for plain keys.
   if (plainKey && inDialog) return
-  const typing = isTyping(target) || (plainKey && isChoosing(target))
+  const typing = (isTyping(target) && !cannotBeTyped(event)) || (plainKey && isChoosing(target))
   const command = registered.value.findLast(
     (candidate) =>
       candidate.shortcuts?.includes(shortcut) &&
       (candidate.whileTyping || !typing) &&
       !(candidate.notInDialogs && inDialog) &&
+      (!candidate.within || target?.closest(candidate.within)) &&
       isEnabled(candidate),
   )
   if (!command) return

@@ -10,6 +10,9 @@ it.each([
   ['Alt+P on Dvorak', { altKey: true, key: 'p', code: 'KeyR' }, 'alt+p'],
   ['Ctrl+Z on a German keyboard', { ctrlKey: true, key: 'z', code: 'KeyY' }, 'mod+z'],
   ['Ctrl+Z on a Russian keyboard', { ctrlKey: true, key: 'я', code: 'KeyZ' }, 'mod+z'],
+  ['P on a Russian keyboard', { key: 'з', code: 'KeyP' }, 'p'],
+  ['Shift+P on a Greek keyboard', { shiftKey: true, key: 'Π', code: 'KeyP' }, 'shift+p'],
+  ['à on a French keyboard', { key: 'à', code: 'Digit0' }, 'à'],
   ['Alt+Left', { altKey: true, key: 'ArrowLeft', code: 'ArrowLeft' }, 'alt+arrowleft'],
   ['a question mark', { shiftKey: true, key: '?', code: 'Slash' }, '?'],
 ])('reads %s', (_name, event, shortcut) => {

@@ -20,7 +20,8 @@ export const describeShortcut = (shortcut: string): string =>
 /** Option makes symbols and accents on a Mac, and some layouts have no Latin letters. Then the key's place counts. */
 function keyOf({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
-  const disguised = altKey ? !/^[a-z]$/i.test(key) : (ctrlKey || metaKey) && /^\P{ASCII}$/u.test(key)
+  const foreign = ctrlKey || metaKey ? /^\P{ASCII}$/u : /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u
+  const disguised = altKey ? !/^[a-z]$/i.test(key) : foreign.test(key)
   return ((disguised && place) || key).toLowerCase()
 }
 
@@ -39,6 +40,10 @@ export const isTyping = (target: EventTarget | null): boolean =>
   target instanceof HTMLElement &&
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])'))
+
+/** Alt with a letter or digit types nothing, except on a Mac, with AltGr or on the number pad. */
+export const cannotBeTyped = ({ altKey, ctrlKey, code }: KeyboardEvent): boolean =>
+  altKey && !ctrlKey && !IS_MAC && /^(Key|Digit)/.test(code)
 
 /** Letters choose from a select that was reached by keyboard. After a click on one, they are commands again. */
 export const isChoosing = (target: Element | null): boolean =>

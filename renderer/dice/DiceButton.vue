@@ -26,7 +26,7 @@ function roll(): void {
     <div v-if="made" class="rolled stack">
       <div class="row">
         <RollResult class="grow" :roll="made" />
-        <AppButton :icon="Dices" @click="roll">Again</AppButton>
+        <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
       </div>
       <DiceOdds :expression="expression" :rolled="made.total" />
       <slot />

@@ -62,10 +62,10 @@ useCommands([
             autocomplete="off"
           />
         </FieldFrame>
-        <AppButton type="submit" variant="primary" :once="false" :disabled="!valid">Roll</AppButton>
+        <AppButton data-repeat type="submit" variant="primary" :disabled="!valid">Roll</AppButton>
       </form>
       <div class="common row">
-        <button v-for="die in COMMON" :key="die" type="button" class="chip" @click="roll(die)">
+        <button v-for="die in COMMON" :key="die" type="button" class="chip" data-repeat @click="roll(die)">
           {{ die }}
         </button>
       </div>

@@ -36,11 +36,13 @@ function reveal(id: Id): void {
   <div v-else-if="handout && handout.pages > 1" class="row">
     <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
     <AppButton
+      data-repeat
       :icon="ChevronLeft"
       label="Previous page"
       @click="steering.set({ page: Math.max(0, handout.page - 1) })"
     />
     <AppButton
+      data-repeat
       :icon="ChevronRight"
       label="Next page"
       @click="steering.set({ page: Math.min(handout.pages - 1, handout.page + 1) })"

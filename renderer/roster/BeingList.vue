@@ -3,6 +3,7 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { clamp } from 'es-toolkit'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
+import { shortcutOf } from '@renderer/commands'
 import { useSystems } from '@renderer/rules'
 import type { Being, Id } from '@shared/campaign'
 import BeingItem from './BeingItem.vue'
@@ -95,7 +96,7 @@ function onKeydown(event: KeyboardEvent): void {
     if (mod) activeId.value = ids.value[index]
     else reach(index, event.shiftKey)
   } else if (event.key === ' ' && activeId.value && activeIndex.value >= 0) toggle(activeId.value)
-  else if (mod && event.key === 'a') emit('select', ids.value)
+  else if (shortcutOf(event) === 'mod+a') emit('select', ids.value)
   else return
   event.preventDefault()
 }

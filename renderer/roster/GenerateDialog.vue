@@ -154,7 +154,7 @@ function add(): void {
         >Unlock {{ counted(locks, 'field') }}</AppButton
       >
       <span class="grow" />
-      <AppButton :icon="Dices" @click="wish.seed = freshSeed()">Reroll</AppButton>
+      <AppButton data-repeat :icon="Dices" @click="wish.seed = freshSeed()">Reroll</AppButton>
       <AppButton variant="primary" :disabled="wanted.length === 0" @click="add"
         >Add {{ counted(wanted.length, 'spirit') }}</AppButton
       >

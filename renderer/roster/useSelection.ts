@@ -10,7 +10,7 @@ interface Selection {
   select(ids: Id[], table?: BeingTable): void
 }
 
-/** What is selected in the roster. A link may name several; the query then keeps only the first. */
+/** What is selected in the roster. Choosing several empties the query, so that a link to one of them opens it alone. */
 export function useSelection(): Selection {
   const store = useCampaign()
   const route = useRoute()
@@ -24,14 +24,14 @@ export function useSelection(): Selection {
     () => route.query,
     (query) => {
       const linked = [query[NOUNS[table.value]]].flat().filter((id): id is Id => !!id)
-      if (linked[0] !== ids.value[0]) ids.value = linked
+      if (linked.length > 0 || ids.value.length < 2) ids.value = linked
     },
     { immediate: true },
   )
 
   function select(chosen: Id[], among: BeingTable = table.value): void {
     ids.value = chosen
-    void router.replace({ query: { [NOUNS[among]]: chosen[0] ?? '' } })
+    void router.replace({ query: { [NOUNS[among]]: chosen.length === 1 ? chosen[0] : '' } })
   }
 
   return { table, selected, select }

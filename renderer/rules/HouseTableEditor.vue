@@ -75,7 +75,6 @@ function formerly(at: number, column: Field): string | undefined {
               <AppButton
                 variant="ghost"
                 :icon="X"
-                once
                 :label="`Remove ${rowName(at)}`"
                 :disabled="rows.length === 1"
                 @click="save('Remove a row from', rows.toSpliced(at, 1))"

@@ -1,9 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 
 /**
- * A double click does one thing. Its later clicks are dropped if the first put another control under the
- * pointer, as deleting a row does, or if the control is marked `data-once`. Arrows and the like still
- * count every click.
+ * A double click does one thing: its later clicks are dropped. Arrows and dice, marked `data-repeat`, count
+ * every click, unless the first put another control under the pointer.
  */
 export function useSingleClicks(): void {
   let first: WeakRef<Element> | undefined
@@ -12,7 +11,7 @@ export function useSingleClicks(): void {
     (event) => {
       const control = (event.target as Element).closest('button, a, [role=menuitem]')
       if (event.detail <= 1) first = control ? new WeakRef(control) : undefined
-      else if (control && (control !== first?.deref() || control.matches('[data-once]'))) {
+      else if (control && (control !== first?.deref() || !control.matches('[data-repeat]'))) {
         event.preventDefault()
         event.stopImmediatePropagation()
       }

@@ -41,6 +41,7 @@ useCommands([
   <div class="undo">
     <AppButton
       variant="ghost"
+      data-repeat
       :icon="Undo2"
       :label="`Undo ${store.undoLabel ?? ''}`.trim()"
       :disabled="!store.undoLabel"
@@ -48,6 +49,7 @@ useCommands([
     />
     <AppButton
       variant="ghost"
+      data-repeat
       :icon="Redo2"
       :label="`Redo ${store.redoLabel ?? ''}`.trim()"
       :disabled="!store.redoLabel"

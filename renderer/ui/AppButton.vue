@@ -6,7 +6,6 @@ const {
   variant = 'plain',
   type = 'button',
   pressed = undefined,
-  once = undefined,
 } = defineProps<{
   variant?: 'plain' | 'primary' | 'ghost' | 'danger'
   type?: 'button' | 'submit'
@@ -15,8 +14,6 @@ const {
   label?: string
   /** Makes it a toggle. */
   pressed?: boolean
-  /** A double click counts as one, as it does on a primary button unless this is false. */
-  once?: boolean
 }>()
 
 const form = useForm()
@@ -37,7 +34,6 @@ function guard(event: Event): void {
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"
-    :data-once="(once ?? variant === 'primary') || undefined"
     @click.capture="guard"
   >
     <component :is="icon" v-if="icon" :size="15" />

@@ -60,6 +60,7 @@ useCommands([
     label: 'Delete the selected location or zone',
     group,
     shortcuts: ['delete', 'backspace'],
+    within: '[role=application], [role=tree]',
     enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone),
     run: deleteSelection,
   },

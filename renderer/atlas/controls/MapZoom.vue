@@ -33,6 +33,7 @@ useCommands(moves.map((move) => ({ ...move, group: 'Atlas' })))
         variant="ghost"
         :icon="icon"
         :label="label"
+        data-repeat
         @click="run"
       />
     </div>

@@ -18,12 +18,8 @@ const settle = (payments: number): void =>
 
 <template>
   <div class="honour row">
-    <AppButton :icon="Check" once title="Pays the oldest date" @click="settle(1)"><slot /></AppButton>
-    <AppButton
-      v-if="owed > 1"
-      once
-      :label="`All ${formatNumber(owed)} payments honoured`"
-      @click="settle(owed)"
+    <AppButton :icon="Check" title="Pays the oldest date" @click="settle(1)"><slot /></AppButton>
+    <AppButton v-if="owed > 1" :label="`All ${formatNumber(owed)} payments honoured`" @click="settle(owed)"
       >All {{ formatNumber(owed) }}</AppButton
     >
   </div>

@@ -29,7 +29,13 @@ function begin(count: number): void {
 <template>
   <PanelSection title="Encounter" role="region" aria-label="Encounter" aria-live="polite">
     <template #actions>
-      <AppButton variant="ghost" :icon="RefreshCw" label="Roll another encounter" @click="encounters.roll" />
+      <AppButton
+        variant="ghost"
+        data-repeat
+        :icon="RefreshCw"
+        label="Roll another encounter"
+        @click="encounters.roll"
+      />
       <AppButton variant="ghost" :icon="X" label="Dismiss the encounter" @click="encounters.dismiss" />
     </template>
     <ReadAloud>{{ encounter.signs }}</ReadAloud>
