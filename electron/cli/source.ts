@@ -4,7 +4,7 @@ import { basename, join, parse, resolve, sep } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { CampaignFile } from '@shared/archive'
 import { applyDiff, emptyCampaign } from '@shared/campaign'
-import { playerEdition } from '@shared/edition'
+import { playerFile } from '@shared/edition'
 import { InputError } from '@shared/errors'
 import { isHidden, isMarkdown, placeOfProblem } from '@shared/exchange'
 import type { PlanOptions, TableKind } from '@shared/exchange/import'
@@ -120,9 +120,9 @@ async function readSource(path: string | undefined, options: SourceOptions): Pro
 export async function loadSource(path: string | undefined, options: SourceOptions): Promise<CampaignFile> {
   const source = await readSource(path, options)
   if (options.edition !== 'player') return source
-  const campaign = playerEdition(source.campaign)
-  const { maps, locations, spirits, mortals, notes } = campaign
+  const file = await playerFile(source)
+  const { maps, locations, spirits, mortals, notes } = file.campaign
   if ([maps, locations, spirits, mortals, notes].every(({ size }) => size === 0))
     console.error('Nothing has been revealed to players, so their edition is empty.')
-  return { ...source, campaign }
+  return file
 }

@@ -13,7 +13,16 @@ import { bytesOf, EDITION_NAMES } from '@shared/exchange/export'
 import { counted } from '@shared/text'
 import { copyWhenMade } from './clipboard'
 import ExportChoices from './ExportChoices.vue'
-import { describeJob, fileNameOf, leftOut, obstacleTo, spiritsFor, type Job, type Result } from './job'
+import {
+  describeJob,
+  describeLeftOut,
+  fileNameOf,
+  leftOutOf,
+  obstacleTo,
+  spiritsFor,
+  type Job,
+  type Result,
+} from './job'
 import EditionBanner from './preview/EditionBanner.vue'
 import FilePreview from './preview/FilePreview.vue'
 import FolderPreview from './preview/FolderPreview.vue'
@@ -41,12 +50,8 @@ const job = computed((): Job => {
     spiritIds: spiritsFor(campaign, choices.value, chosen).map(({ id }) => id),
   }
 })
-const hidden = computed(() =>
-  choices.value.edition === 'player'
-    ? spiritsFor(store.campaign, choices.value, chosen).filter(({ revealed }) => !revealed).length
-    : 0,
-)
-const obstacle = computed(() => obstacleTo(job.value, hidden.value))
+const leftOut = computed(() => leftOutOf(job.value, store.campaign, chosen))
+const obstacle = computed(() => obstacleTo(job.value, leftOut.value))
 const edition = computed(() => EDITION_NAMES[choices.value.edition])
 
 const preview = shallowRef<Result>()
@@ -108,7 +113,9 @@ async function save(): Promise<void> {
       <div class="side stack">
         <ExportChoices v-model="choices" :chosen="chosen.length" />
         <div class="stack" role="status">
-          <p v-if="hidden > 0 && !obstacle" class="notice info">{{ leftOut(hidden) }}</p>
+          <p v-if="describeLeftOut(leftOut) && !obstacle" class="notice info">
+            {{ describeLeftOut(leftOut) }}
+          </p>
           <p v-for="warning in warnings" :key="warning" class="notice">{{ warning }}</p>
         </div>
         <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>

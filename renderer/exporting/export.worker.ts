@@ -12,6 +12,7 @@ import {
   type Picture,
   type StatblockRequest,
 } from '@shared/exchange/export'
+import { pixelsOnly } from '@shared/images'
 import { findSystem } from '@shared/systems'
 import { counted } from '@shared/text'
 import type { Job, Progress, Result } from './job'
@@ -27,6 +28,8 @@ export interface Helpers {
 const PORTRAIT_SIDE = 360
 
 const blobBytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer())
+
+const pixelsOf = async (blob: Blob): Promise<Uint8Array> => pixelsOnly(await blobBytes(blob))
 
 /** The middle square, upright and small. */
 async function thumbnailOf(blob: Blob): Promise<Picture> {
@@ -77,7 +80,7 @@ async function produce(job: Job, request: ExportRequest, helpers: Helpers): Prom
     const wanted = vaultImages(request)
     const images = job.preview
       ? new Map(wanted.map(({ hash }) => [hash, new Uint8Array()]))
-      : await load(wanted, blobBytes)
+      : await load(wanted, job.edition === 'player' ? pixelsOf : blobBytes)
     return [writeVault({ ...request, images }), 'zip']
   }
   if (subject === 'packet') {

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit'
 import { whoIsHere } from '@shared/atlas'
 import { isWithin, type Campaign, type Id, type Minutes, type Spirit } from '@shared/campaign'
 import {
@@ -63,11 +64,33 @@ export function spiritsFor(campaign: Campaign, choices: Choices, chosen: readonl
     .sort(byName)
 }
 
-export const leftOut = (count: number): string =>
-  `${counted(count, 'spirit is', 'spirits are')} left out, as players have not met ${count === 1 ? 'it' : 'them'}.`
+/** The spirits that the GM's edition of an export has and the players' lacks, by the reason. */
+export interface LeftOut {
+  unmet: number
+  /** Revealed, but haunting a place that is not. */
+  unplaced: number
+}
 
-/** Why there is nothing to export, and what to do about it. `hidden` counts the spirits that the edition lacks. */
-export function obstacleTo(job: Job, hidden: number): string | undefined {
+export function leftOutOf(job: Job, whole: Campaign, chosen: readonly Id[]): LeftOut {
+  const kept = new Set(job.spiritIds)
+  const missing = spiritsFor(whole, job, chosen).filter(({ id }) => !kept.has(id))
+  const [unplaced, unmet] = partition(missing, ({ id }) => job.campaign.spirits.has(id))
+  return { unmet: unmet.length, unplaced: unplaced.length }
+}
+
+const leftOutAs = (count: number, reason: string): string =>
+  count > 0 ? `${counted(count, 'spirit is', 'spirits are')} left out, as players ${reason}.` : ''
+
+export const describeLeftOut = ({ unmet, unplaced }: LeftOut): string =>
+  [
+    leftOutAs(unmet, `have not met ${unmet === 1 ? 'it' : 'them'}`),
+    leftOutAs(unplaced, `do not know that ${unplaced === 1 ? 'it is' : 'they are'} here`),
+  ]
+    .join(' ')
+    .trim()
+
+/** Why there is nothing to export, and what to do about it. */
+export function obstacleTo(job: Job, leftOut: LeftOut): string | undefined {
   const { subject, scope, campaign, locationId, mapId, spiritIds, formatId } = job
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
@@ -80,7 +103,8 @@ export function obstacleTo(job: Job, hidden: number): string | undefined {
   if (subject !== 'statblocks') return undefined
   if (spiritIds.length > 0)
     return ['pdf', PICTURE_FORMAT.id].includes(formatId) ? tooManyToPrint(spiritIds.length) : undefined
-  if (hidden > 0) return `${leftOut(hidden)} Reveal a spirit in the Roster first.`
+  if (leftOut.unplaced > 0) return `${describeLeftOut(leftOut)} Reveal the places within this one first.`
+  if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a spirit in the Roster first.`
   return scope === 'location'
     ? 'No spirit haunts this place.'
     : 'There are no spirits yet. Add one in the Roster.'

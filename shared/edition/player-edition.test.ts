@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { imagesOf } from '@shared/archive'
-import { edited, emptyCampaign, TABLE_NAMES, toDocument } from '@shared/campaign'
+import { discard, edited, emptyCampaign, TABLE_NAMES, toDocument } from '@shared/campaign'
 import { playerEdition } from '.'
 import { marksIn, plantedCampaign } from './testing/planted'
 
@@ -51,6 +51,67 @@ describe('with a mark in every free-text field', () => {
         .sort(),
     )
   })
+})
+
+describe('of a revealed spirit', () => {
+  const told = (spirit, edit = (draft): unknown => draft) =>
+    playerEdition(
+      edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+        draft.put('mortals', { id: 'mayor', name: 'Murdered Mayor' })
+        draft.put('locations', { id: 'inn', name: 'Inn %%of thieves%%', revealed: true })
+        draft.put('spirits', { id: 'wisp', name: 'Wisp', revealed: true, ...spirit })
+        edit(draft)
+      }),
+    ).spirits.get('wisp')
+
+  test('a link to someone hidden gives no name once he is deleted', () => {
+    const deleted = (draft) => discard(draft, 'mortals', ['mayor'], 0)
+    expect(told({ notes: 'meet [[Murdered Mayor]]' }, deleted).notes).toBe('meet ???')
+  })
+
+  test('a link to a revealed place gives its name as players have it', () => {
+    const link = String.raw`[[Inn \%\%of thieves\%\%]]`
+    expect(told({ notes: `At ${link}.`, kind: `Ghost of ${link}` })).toMatchObject({
+      notes: 'At [[Inn]].',
+      kind: 'Ghost of Inn',
+    })
+  })
+
+  test('the secret parts of a name, a kind and a sheet are left out, and hidden names withheld', () => {
+    const powers = [
+      { name: 'Curse', detail: 'serves [[Murdered Mayor]]' },
+      { name: '%%Drown%%', detail: '||at dusk||' },
+    ]
+    const sheets = { mythras: { kind: 'Haunt %%lich%%', fields: { powers } } }
+    expect(told({ name: 'Old %%dead%% Tom', kind: '%%lich%%', sheets })).toMatchObject({
+      name: 'Old Tom',
+      kind: '',
+      sheets: {
+        mythras: {
+          kind: 'Haunt',
+          fields: {
+            powers: [
+              { name: 'Curse', detail: 'serves ???' },
+              { name: '???', detail: '' },
+            ],
+          },
+        },
+      },
+    })
+  })
+})
+
+test('a revealed crossing is told only while both of its ends are', () => {
+  const { crossings } = playerEdition(
+    edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+      for (const id of ['inn', 'well', 'lair'])
+        draft.put('locations', { id, name: id, revealed: id !== 'lair' })
+      for (const toId of ['well', 'lair'])
+        draft.put('crossings', { id: toId, fromId: 'inn', toId, revealed: true })
+      draft.put('crossings', { fromId: 'well', toId: 'inn' })
+    }),
+  )
+  expect([...crossings.keys()]).toEqual(['well'])
 })
 
 describe('under fog', () => {

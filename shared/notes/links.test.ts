@@ -118,7 +118,14 @@ describe('in what is exported', () => {
     ['Ask [[annis vey|old Annis Vey]].', 'Ask ???.'],
     ['Ask [[Annis%% not%% Vey]].', 'Ask ???.'],
     ['[[Wisp]] is not [[Wisp#spirit 2]].', '??? is not [[Wisp]].'],
-    ['[[Wisp#deleted]] left [[Nowhere]]. %%Or did it?', '??? left Nowhere.'],
+    ['[[Wisp#deleted]] left [[Nowhere]]. %%Or did it?', '??? left ???.'],
+    ['Ask [[Murdered Mayor|the old man]].', 'Ask the old man.'],
+    ['Ask [[Wisp#spirit 2#Her crime|it]].', 'Ask [[Wisp|it]].'],
+    ['Ask [[Annis Vey %%]] about it%% now.', 'Ask  now.'],
+    [
+      'Ask [her](People/Annis%20Vey.md) or [us](https://example.com).',
+      'Ask her or [us](https://example.com).',
+    ],
   ])('players read %j as %j', (written, read) => {
     expect(told(written)).toMatchObject({ notes: read, looks: read })
   })

@@ -1,7 +1,7 @@
 import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/text'
 import { sameTarget, type Names, type Target } from './names'
-import { splitAtSecrets, withoutSecrets, type TextPart } from './secrets'
+import { splitAtSecrets, type TextPart } from './secrets'
 import { DELETED, LINK, readingsOf, shownText, writeLink, type Reading } from './syntax'
 
 export interface Link extends Reading {
@@ -59,25 +59,10 @@ export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'h
 }
 
 export const plainPart = ({ text, secret }: TextPart): string =>
-  secret && text.trim() ? `(Secret: ${text.trim()})` : text
+  secret && text.trim() ? `(Secret: ${text.trim()})${text.endsWith('\n') ? '\n\n' : ''}` : text
 
 /** A text for print: each link is its words, and each secret part says that it is one. */
 export const plainText = (text: string, names: Names): string =>
   splitAtSecrets(text)
     .map(({ text, secret }) => plainPart({ text: replaceLinks(text, names, ({ words }) => words), secret }))
     .join('')
-
-export const WITHHELD = '???'
-
-/**
- * A text as players may read it: no secret parts, and no name of a record outside `known`.
- * A link to such a record leaves its shown text, unless that gives the name away.
- */
-export const toldText = (text: string, names: Names, known: Names): string =>
-  replaceLinks(withoutSecrets(text), names, (link) => {
-    const { target, name, qualifier, words } = link
-    if (!target && qualifier !== DELETED) return words
-    if (target && known(fold(target.name)).some((each) => sameTarget(each, target)))
-      return linkTo(target, known, link)
-    return fold(words).includes(fold(name)) ? WITHHELD : words
-  })

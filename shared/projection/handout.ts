@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
-import { teller } from '@shared/edition'
+import { playerView } from '@shared/edition'
 import { blocksOf, wordsOf, type Block, type Run } from '@shared/exchange/export/prose'
-import { namesOf, plainText } from '@shared/notes'
+import { plainText } from '@shared/notes'
 import type { Steering } from './steering'
 
 /** What the display can hold in type large enough to be read across a room. */
@@ -57,9 +57,10 @@ export function handoutOf(
   campaign: Campaign,
   steering: Steering,
 ): { name: string; blocks: Block[]; page: number; pages: number } | null {
-  const note = campaign.notes.get(steering.noteId ?? '')
-  if (!note?.revealed) return null
-  const markdown = plainText(teller(campaign)(note.notes), namesOf(campaign))
+  const players = playerView(campaign)
+  const note = players.get('notes', steering.noteId)
+  if (!note) return null
+  const markdown = plainText(note.notes, players.tell.names)
   const pages = pagesOf(
     blocksOf(markdown).map((block) => ({ ...block, depth: Math.min(block.depth, DEEPEST) })),
   )

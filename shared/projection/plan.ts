@@ -8,11 +8,11 @@ import {
   type Pin,
   type Point,
 } from '@shared/campaign'
-import { inSight, playerEdition, teller } from '@shared/edition'
+import { inSight, playerEdition, playerView } from '@shared/edition'
 import { anyLifted } from '@shared/fog'
 import type { Bounds } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
-import { namesOf, plainText } from '@shared/notes'
+import { plainText } from '@shared/notes'
 import { sceneReading } from '@shared/play'
 import { veilColour, type Side } from '@shared/veil'
 import { handoutOf } from './handout'
@@ -72,17 +72,19 @@ function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
   const party = marker?.mapId === map.id && inSight(campaign, marker) && framed(marker) ? marker : null
   const places = markersOn(known.locations, map, side).filter(framed).slice(0, MOST_PLACES_DESCRIBED)
   const shown = [...places.map(({ location }) => location.name), ...(party ? ['the party'] : [])]
+  const name = playerView(campaign).tell.name(map.name)
   return {
-    name: map.name,
-    description: `Map of ${map.name}${shown.length > 0 ? `, showing ${shown.join(', ')}` : ''}`,
+    name,
+    description: `Map of ${name}${shown.length > 0 ? `, showing ${shown.join(', ')}` : ''}`,
     chart: { known, map, side, extent, party },
   }
 }
 
 function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] {
-  const spirit = campaign.spirits.get(spiritId ?? '')
-  if (!spirit?.revealed) return null
-  const looks = plainText(teller(campaign)(spirit.looks), namesOf(campaign))
+  const players = playerView(campaign)
+  const spirit = players.get('spirits', spiritId)
+  if (!spirit) return null
+  const looks = plainText(spirit.looks, players.tell.names)
   return { name: spirit.name, looks, portrait: spirit.portrait }
 }
 

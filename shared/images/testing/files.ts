@@ -54,3 +54,47 @@ export function withOrientation(jpeg: Uint8Array, orientation: number): Buffer {
   const exif = `ffe10022457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)])
 }
+
+const hex = (text: string): Buffer => Buffer.from(text.replaceAll(' ', ''), 'hex')
+
+/** Eight grey pixels square. */
+export const GREY_JPEG = hex(
+  `ffd8 ffdb0043 00 ${'01'.repeat(64)} ffc0000b 08 0008 0008 01 011100` +
+    ['00', '10'].map((table) => `ffc40014 ${table} 01 ${'00'.repeat(16)}`).join('') +
+    'ffda0008 01 0100 003f00 3f ffd9',
+)
+
+function riffChunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.concat([Buffer.from(type), Buffer.alloc(4), data, Buffer.alloc(data.length % 2)])
+  bytes.writeUInt32LE(data.length, 4)
+  return bytes
+}
+
+/** One pixel, in the kind of WebP that can hold metadata. */
+export function webpWith(metadata: Record<string, string> = {}): Buffer {
+  const chunks = Object.entries(metadata).map(([type, text]) => riffChunk(type, Buffer.from(text)))
+  const header = riffChunk('VP8X', Buffer.alloc(10).fill(chunks.length > 0 ? 0x0c : 0, 0, 1))
+  const pixels = riffChunk('VP8 ', Buffer.from('MAEAnQEqAQABAA7A/iWkAANwAAAAAA==', 'base64'))
+  return riffChunk('RIFF', Buffer.concat([Buffer.from('WEBP'), header, pixels, ...chunks]))
+}
+
+/** A picture of each type, with these words wherever such a file can hold any. */
+export function picturesSaying(words: string) {
+  const [png, text] = [twoColourPng(8, 8), Buffer.from(words)]
+  const chunks = ['tEXt', 'iTXt', 'eXIf', 'prVt'].map((type) => chunk(type, Buffer.from(`Title\0${words}`)))
+  const segments = ['e0', 'e1', 'e2', 'ed', 'ee', 'fe'].map((marker) =>
+    Buffer.concat([hex(`ff${marker}${(text.length + 2).toString(16).padStart(4, '0')}`), text]),
+  )
+  return {
+    png: Buffer.concat([png.subarray(0, -12), ...chunks, png.subarray(-12), text]),
+    jpeg: Buffer.concat([
+      hex('ffd8'),
+      ...segments,
+      GREY_JPEG.subarray(2, -2),
+      ...segments,
+      hex('ffd9'),
+      text,
+    ]),
+    webp: Buffer.concat([webpWith({ EXIF: words, 'XMP ': words }), text]),
+  }
+}

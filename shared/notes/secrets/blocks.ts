@@ -8,7 +8,8 @@ const CALLOUT = /^\[![^\]]*\][+-]? ?/
 const ADMONITION = /^!!! /
 const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
-const LABELLED = new RegExp(String.raw`^[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:`, 'i')
+/** `[//]: # (…)` is how plain Markdown writes a comment. */
+const LABELLED = new RegExp(String.raw`^(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3}|\[(?://|comment)\]):`, 'i')
 const LABEL_ALONE = new RegExp(String.raw`^(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}$`, 'i')
 
 /** An indent of this much makes a line code, so that it closes nothing. */

@@ -1,9 +1,10 @@
+import { LINK } from '../syntax'
 import { barredSecrets } from './bars'
 import { blockSecrets } from './blocks'
 import { secretElements } from './elements'
 import { inlineSecrets } from './inline'
 import { linesOf } from './lines'
-import { joined, type Mark, type Secret, type Span } from './span'
+import { joined, spanFinder, spanOf, type Mark, type Secret, type Span } from './span'
 
 export { markedSecrets, SECRET_MARK } from './inline'
 export { saysSecret } from './words'
@@ -16,6 +17,15 @@ export interface TextPart {
 /** Every form has one of these in it. Most names and sheet fields have none. */
 const MAY_HOLD_SECRETS = /%%|\|\||[<[#:*_`~!=]|--/
 
+/** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
+function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
+  if (secrets.length === 0) return []
+  const secretAt = spanFinder(joined(secrets))
+  return [...text.matchAll(LINK)]
+    .map((link) => ({ ...spanOf(link), marks: [] }))
+    .filter(({ from, to }) => secretAt(from) ?? secretAt(to - 1))
+}
+
 /**
  * The one reader of what is secret. Each form is looked for in the whole text, code and links included,
  * so that no form can cancel another.
@@ -24,7 +34,8 @@ function secretsIn(text: string): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return []
   const lines = linesOf(text)
   const inline = [...inlineSecrets(text), ...barredSecrets(text, lines), ...secretElements(text)]
-  return [...inline, ...blockSecrets(lines, inline)]
+  const secrets = [...inline, ...blockSecrets(lines, inline)]
+  return [...secrets, ...linksCutBy(secrets, text)]
 }
 
 /** Where each secret part lies, marks included: in order, and never overlapping. */

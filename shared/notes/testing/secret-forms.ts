@@ -9,6 +9,7 @@ export const SECRET_FORMS = [
   '>![[HUSH]]!<',
   '<!-- HUSH -->',
   '<!--\nHUSH\n\n# HUSH\n-->',
+  '[//]: # (HUSH)',
   '[spoiler=Who]HUSH[/spoiler]',
   '(Secret: HUSH (HUSH) HUSH)',
   '<section class="secret">HUSH</section>',
