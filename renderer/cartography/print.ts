@@ -35,13 +35,25 @@ interface PrintRequest {
   fogged?: CampaignMap
 }
 
+/** Every PNG says so, or it would print at the 72 or 96 of a screen. */
+export const PIXELS_PER_INCH = 300
+
 const MARGIN = 20
 const NARROWEST_CAPTION = 720
 
-async function paintFace(context: Canvas, scene: MapScene, frame: Frame, density: number): Promise<void> {
-  const picture = openPicture(scene.map, scene.side)
-  for (const layer of await Promise.all([picture.paint(frame), paintShading(scene, frame, density)]))
-    drawOnce(context, layer)
+async function paintFace(
+  context: Canvas,
+  scene: MapScene,
+  frame: Frame,
+  density: number,
+  fogged?: CampaignMap,
+): Promise<void> {
+  if (fogged) await paintFogged(context, fogged, scene.side, frame, 'paper')
+  else {
+    const picture = openPicture(scene.map, scene.side)
+    for (const layer of await Promise.all([picture.paint(frame), paintShading(scene, frame, density)]))
+      drawOnce(context, layer)
+  }
   paintMarks(context, scene, frame, density)
 }
 
@@ -81,13 +93,10 @@ export async function printMap({
 
   await loadFonts()
   const map = createCanvas(frame.width, frame.height)
-  if (fogged) {
-    await paintFogged(map, fogged, scene.side, frame, 'paper')
-    paintMarks(map, scene, frame, density)
-  } else await paintFace(map, scene, frame, density)
+  await paintFace(map, scene, frame, density, fogged)
   if (beyond) {
     map.clip(outlineOf(beyond.opening, frame))
-    await paintFace(map, beyond.scene, frame, density)
+    await paintFace(map, beyond.scene, frame, density, fogged)
   }
 
   const page = createCanvas(width, height)
@@ -101,7 +110,8 @@ export async function printMap({
   const indent = frame.width >= NARROWEST_CAPTION * density ? left : margin
   page.setTransform(density, 0, 0, density, indent, top + frame.height)
   paintCaption(page, scene, (width - 2 * indent) / density, density / scale)
-  return new Uint8Array(await (await page.canvas.convertToBlob()).arrayBuffer())
+  const png = await page.canvas.convertToBlob()
+  return new Uint8Array(await png.arrayBuffer())
 }
 
 /** How much of the map's longer side a location's surroundings take up. */

@@ -1,15 +1,7 @@
-import {
-  createCanvas,
-  DEFAULT_LAYERS,
-  loadFonts,
-  paintFogged,
-  paintMarks,
-  type MapScene,
-} from '@renderer/cartography'
+import { bareScene, createCanvas, loadFonts, paintFogged, paintMarks } from '@renderer/cartography'
 import { loadImage } from '@renderer/images'
-import type { Campaign, ImageRef, Pin } from '@shared/campaign'
+import type { ImageRef } from '@shared/campaign'
 import { SCREEN, type Chart, type ProjectedPicture } from '@shared/projection'
-import { DEFAULT_RULES } from '@shared/rules'
 
 /** Pins and names are drawn this much larger than in the Atlas, to be read across a room. */
 const DENSITY = 1.8
@@ -22,25 +14,6 @@ async function encode(canvas: OffscreenCanvas, wanted: ProjectedPicture['type'])
     // A browser that cannot write the type asked for writes a PNG.
     type: blob.type as ProjectedPicture['type'],
     bytes: new Uint8Array(await blob.arrayBuffer()),
-  }
-}
-
-/** The pins of a campaign and the party, with no figures, zones or spirits. */
-export function bareScene(
-  campaign: Campaign,
-  { map, side }: Pick<Chart, 'map' | 'side'>,
-  party: Pin | null,
-): MapScene {
-  const { settings } = campaign
-  return {
-    campaign: { ...campaign, settings: { ...settings, scene: { ...settings.scene, party } } },
-    rules: DEFAULT_RULES,
-    map,
-    side,
-    time: settings.clock,
-    shading: null,
-    opacity: 0,
-    layers: { ...DEFAULT_LAYERS, zones: false, ground: false, spirits: false, crossings: false },
   }
 }
 

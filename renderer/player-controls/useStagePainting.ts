@@ -1,12 +1,18 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, watch, watchEffect, type Ref } from 'vue'
-import { createCanvas, loadFonts, openPicture, paintFogShape, paintMarks } from '@renderer/cartography'
+import {
+  bareScene,
+  createCanvas,
+  loadFonts,
+  openPicture,
+  paintFogShape,
+  paintMarks,
+} from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import type { Frame } from '@shared/atlas'
 import type { CampaignMap } from '@shared/campaign'
 import { knownPlaces } from '@shared/projection'
 import type { Side } from '@shared/veil'
-import { bareScene } from './painting'
 
 /** The GM sees through the fog, and sees the pins that players do not, faintly. */
 const FOG = { material: { colour: '#141c30', opacity: 0.6 }, spirit: { colour: '#8a86a8', opacity: 0.55 } }

@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { getIntersection } from 'ol/extent'
 import { computed, onUnmounted, ref } from 'vue'
-import { printMap, type MapScene, type Opening } from '@renderer/cartography'
+import {
+  PIXELS_PER_INCH,
+  printMap,
+  sceneForPlayers,
+  type MapScene,
+  type Opening,
+} from '@renderer/cartography'
+import { EditionBanner } from '@renderer/exporting'
 import { host } from '@renderer/host'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -9,6 +16,7 @@ import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { extentOf } from '@shared/atlas'
+import type { Edition } from '@shared/exchange/export'
 import type { Bounds } from '@shared/geometry'
 import { formatNumber } from '@shared/text'
 import type { Side } from '@shared/veil'
@@ -17,7 +25,7 @@ import { useAtlas } from '../state/atlas'
 const { seen, opening } = defineProps<{ seen: Bounds; opening?: Opening }>()
 const emit = defineEmits<{ close: [] }>()
 
-/** In pixels, at 300 to the inch. */
+/** In pixels, at `PIXELS_PER_INCH`. */
 const PAPERS = {
   A4: [3508, 2480],
   A3: [4961, 3508],
@@ -35,11 +43,14 @@ type Paper = keyof typeof PAPERS
 const paperOptions = (Object.keys(PAPERS) as Paper[]).map((value) => ({ value, label: value }))
 
 const atlas = useAtlas()
+const edition = ref<Edition>('gm')
+const forPlayers = computed(() => edition.value === 'player')
+const hidden = computed(() => forPlayers.value && !atlas.map?.revealed)
 const area = ref('seen')
 const paper = ref<Paper>('A4')
 const working = ref(false)
 const pixels = computed(
-  () => `${PAPERS[paper.value].map(formatNumber).join(' × ')} pixels, at 300 to the inch`,
+  () => `${PAPERS[paper.value].map(formatNumber).join(' × ')} pixels, at ${PIXELS_PER_INCH} to the inch`,
 )
 
 let cancelled = false
@@ -48,6 +59,7 @@ onUnmounted(() => (cancelled = true))
 /** The selection is left out, unless it decides whose reach is drawn. */
 function printed(side: Side): MapScene | null {
   const scene = atlas.sceneOf(side)
+  if (forPlayers.value) return scene && sceneForPlayers(scene)
   return scene?.layers.reach ? { ...scene, selectedId: atlas.location?.id } : scene
 }
 
@@ -56,6 +68,7 @@ async function save(): Promise<void> {
   const scene = printed('material') ?? spirit
   if (!scene) return
   const whole = extentOf(scene.map)
+  const name = `${scene.map.name}${forPlayers.value ? ' (Player edition)' : ''}.png`
   working.value = true
   try {
     const bytes = await printMap({
@@ -64,8 +77,9 @@ async function save(): Promise<void> {
       paper: PAPERS[paper.value],
       density: DENSITY,
       beyond: opening && spirit ? { scene: spirit, opening } : undefined,
+      fogged: forPlayers.value ? atlas.map : undefined,
     })
-    if (!cancelled && (await host.saveFile({ name: `${scene.map.name}.png`, bytes }))) emit('close')
+    if (!cancelled && (await host.saveFile({ name, bytes }))) emit('close')
   } finally {
     working.value = false
   }
@@ -73,18 +87,24 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Export the map" :width="400" @update:open="emit('close')">
+  <AppDialog title="Export the map" :width="440" @update:open="emit('close')">
     <div class="stack">
-      <p class="muted">
-        The PNG has the face, layers and time that you see, with the legend and the scale. Places that are not
-        revealed are on it too.
+      <EditionBanner v-model="edition" />
+      <p v-if="hidden" role="status">
+        Players have not been shown this map. Reveal it under Players, and lift its fog there.
+      </p>
+      <p v-else-if="forPlayers" class="muted">
+        The PNG has the face that you see, under its fog, with the revealed places and the scale.
+      </p>
+      <p v-else class="muted">
+        The PNG has the face, layers and time that you see, with the legend and the scale.
       </p>
       <SegmentedControl v-model="area" label="Area" :options="AREAS" />
       <SelectField v-model="paper" label="Paper" :options="paperOptions" :hint="pixels" />
       <ProgressBar v-if="working" label="Drawing" @cancel="emit('close')" />
     </div>
     <template #actions>
-      <AppButton variant="primary" :disabled="working" @click="save">Save PNG</AppButton>
+      <AppButton variant="primary" :disabled="working || hidden" @click="save">Save PNG</AppButton>
     </template>
   </AppDialog>
 </template>
