@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Image, Map as MapIcon, Sprout } from '@lucide/vue'
+import { Image, Map as MapIcon, MapPinPlus, Sprout } from '@lucide/vue'
 import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
@@ -50,19 +50,21 @@ watch(
       <template v-if="atlas.map">
         <MapHeader :map="atlas.map" />
         <MapCanvas :key="`${atlas.mapKey}/${atlas.map.width}/${atlas.map.height}`" :map="atlas.map" />
-        <TimeSlider />
       </template>
       <EmptyState
         v-else
+        class="grow"
         :icon="MapIcon"
         title="Start with a map"
-        text="Bring in a PNG, JPEG or WebP: choose it, drop it here or paste it. Or let Veilkeeper draw a coast for you."
+        text="Bring in a PNG, JPEG or WebP: choose it, drop it here or paste it. Or let Veilkeeper draw a coast for you. You can also track the Veil with locations alone."
       >
         <AppButton variant="primary" :icon="Image" @click="maps.chooseImage('new map')"
           >Choose an image…</AppButton
         >
         <AppButton :icon="Sprout" @click="maps.generate()">Generate terrain</AppButton>
+        <AppButton :icon="MapPinPlus" @click="tools.addPlace(null)">Add a location</AppButton>
       </EmptyState>
+      <TimeSlider v-if="atlas.map || atlas.settled.locations.size > 0" />
     </div>
     <AtlasInspector v-if="panels.details || !atlas.map" class="details" tabindex="-1" />
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Image, Orbit, Sprout } from '@lucide/vue'
+import { Image, MapPinPlus, Orbit, Sprout } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
 import { shallowRef, toRef } from 'vue'
 import { useRoute } from 'vue-router'
@@ -10,10 +10,12 @@ import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import { IMAGE_FILES } from '@shared/images'
 import { useAtlas } from './state/atlas'
 import { useMaps, type ImageUse } from './state/maps'
+import { useTools } from './state/tools'
 
 const route = useRoute()
 const atlas = useAtlas()
 const maps = useMaps()
+const tools = useTools()
 
 /** An image dropped on a map, which could be meant in three ways. */
 const offered = shallowRef<File | null>(null)
@@ -37,6 +39,7 @@ function answer(use: ImageUse): void {
 
 const group = 'Atlas'
 useCommands([
+  { id: 'location.add', label: 'New location', group, icon: MapPinPlus, run: () => tools.addPlace(null) },
   {
     id: 'map.fromImage',
     label: 'New map from an image…',
@@ -55,7 +58,7 @@ useCommands([
 ])
 </script>
 
-<!-- Turns images into maps, from any view. -->
+<!-- Makes maps and locations from any view, and turns images into maps. -->
 <template>
   <AppDialog v-if="offered" title="What is this image for?" @update:open="offered = null">
     <p>

@@ -3,7 +3,7 @@ import { runCommand } from '@renderer/commands'
 import { useCampaign } from '@renderer/storage'
 import { showToast } from '@renderer/ui/toasts'
 import { checkTime, formatTime, type Calendar } from '@shared/calendar'
-import type { Minutes } from '@shared/campaign'
+import type { Draft, Minutes } from '@shared/campaign'
 import { advanceClock } from '@shared/play'
 
 const MOST_NAMED = 3
@@ -11,8 +11,8 @@ const MOST_NAMED = 3
 interface Clock {
   now: ComputedRef<Minutes>
   calendar: ComputedRef<Calendar>
-  /** The one way to move the clock: one step to undo, in which the rule systems' timers run. */
-  moveTo(time: Minutes): void
+  /** The one way to move the clock: one step to undo, in which the rule systems' timers run. `first` is part of it. */
+  moveTo(time: Minutes, first?: (draft: Draft) => void): void
 }
 
 let reporters = 0
@@ -34,9 +34,10 @@ export function useClock(): Clock {
   const store = useCampaign()
   const calendar = computed(() => store.campaign.settings.calendar)
 
-  function move(to: Minutes, passRolls: boolean): void {
+  function move(to: Minutes, passRolls: boolean, first?: (draft: Draft) => void): void {
     const passage = store.edit('Move the clock', (draft) => {
       checkTime(calendar.value, to)
+      first?.(draft)
       return advanceClock(draft, to, { passRolls })
     })
     if (!passage) return
@@ -54,5 +55,9 @@ export function useClock(): Clock {
       })
   }
 
-  return { now: computed(() => store.campaign.settings.clock), calendar, moveTo: (time) => move(time, false) }
+  return {
+    now: computed(() => store.campaign.settings.clock),
+    calendar,
+    moveTo: (time, first) => move(time, false, first),
+  }
 }

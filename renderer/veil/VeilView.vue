@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, MapPin, SearchX, Upload } from '@lucide/vue'
+import { Download, MapPin, MapPinPlus, SearchX, Upload } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { CalendarPage } from '@renderer/calendar'
@@ -36,12 +36,21 @@ const selectedId = useQueryValue('location')
 const selected = computed(() => store.campaign.locations.get(selectedId.value ?? ''))
 
 const { search, filters, sorting } = storeToRefs(useViewState())
-const { ids: listed, read, prepareSearch } = useListing()
+// The forecast holds its own DCs to the limit, whatever they are now.
+const filtersNow = computed(() =>
+  tab.value === 'forecast' ? { ...filters.value, highestDc: null } : filters.value,
+)
+const { ids: listed, read, prepareSearch } = useListing(filtersNow)
+const forecastRows = ref<number | null>(null)
 const typing = ref(false)
 
 /** Rows stay where they are while the GM types in one. */
 const ids = computed<Id[]>((previous) =>
   typing.value && previous ? previous.filter((id) => store.campaign.locations.has(id)) : listed.value,
+)
+
+const count = computed(
+  () => (tab.value === 'forecast' && ids.value.length > 0 ? forecastRows.value : null) ?? ids.value.length,
 )
 
 function clearFilters(): void {
@@ -83,6 +92,7 @@ useCommands([
       />
     </template>
     <template v-if="tab === 'locations' && store.campaign.locations.size" #actions>
+      <AppButton :icon="MapPinPlus" @click="runCommand('location.add')">New location</AppButton>
       <AppButton :icon="Upload" @click="runCommand('file.import')">Import</AppButton>
       <AppButton :icon="Download" :disabled="ids.length === 0" @click="exportCsv">Export CSV</AppButton>
     </template>
@@ -92,14 +102,16 @@ useCommands([
       v-else-if="store.campaign.locations.size === 0"
       :icon="MapPin"
       title="No locations yet"
-      text="Every location is listed here with the strength of its Veil, and why. Place one on the map, or import a table of them."
+      text="Every location is listed here with the strength of its Veil, and why. Add one, with or without a map, or import a table of them."
     >
-      <AppButton variant="primary" @click="runCommand('go.atlas')">Open the Atlas</AppButton>
+      <AppButton variant="primary" :icon="MapPinPlus" @click="runCommand('location.add')"
+        >Add a location</AppButton
+      >
       <AppButton :icon="Upload" @click="runCommand('file.import')">Import locations</AppButton>
     </EmptyState>
     <template v-else>
       <FilterBar v-model:search="search" v-model:filters="filters" @searching="prepareSearch">
-        <span class="count muted" role="status">{{ counted(ids.length, 'location') }}</span>
+        <span class="count muted" role="status">{{ counted(count, 'location') }}</span>
       </FilterBar>
       <EmptyState
         v-if="ids.length === 0"
@@ -109,7 +121,7 @@ useCommands([
       >
         <AppButton @click="clearFilters">Clear the filters</AppButton>
       </EmptyState>
-      <ForecastPage v-else-if="tab === 'forecast'" :location-ids="ids" />
+      <ForecastPage v-else-if="tab === 'forecast'" :location-ids="ids" @rows="forecastRows = $event" />
       <template v-else>
         <VeilTable
           v-model:sorting="sorting"

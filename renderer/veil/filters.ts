@@ -1,4 +1,4 @@
-import { isWithin, type Campaign, type Id, type Location } from '@shared/campaign'
+import { isWithin, lineage, type Campaign, type Id, type Location } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity, byValue } from '@shared/memo'
 import { compareText, fold } from '@shared/text'
@@ -20,8 +20,8 @@ export interface Sorting {
 
 type Reader = (id: Id) => Reading
 
-export const parentName = ({ locations }: Campaign, { parentId }: Location): string =>
-  locations.get(parentId ?? '')?.name ?? ''
+export const parentName = (campaign: Campaign, { id }: Location): string =>
+  lineage(campaign, id)[1]?.name ?? ''
 
 /** What the search looks through: a location's names, tags and reasons, and the name of the place it is in. */
 export const wordsOf = byIdentity((campaign: Campaign) =>

@@ -1,14 +1,14 @@
 import { promiseTimeout } from '@vueuse/core'
 import { chunk } from 'es-toolkit'
 import { storeToRefs } from 'pinia'
-import { computed, type ComputedRef } from 'vue'
+import { computed, type ComputedRef, type Ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Id, Location } from '@shared/campaign'
 import { byValue } from '@shared/memo'
 import { nameOrder } from '@shared/name-order'
 import { readLocation, type Reading } from '@shared/veil'
 import { wordFilter } from '@shared/word-filter'
-import { filtered, sorted, wordsOf } from './filters'
+import { filtered, sorted, wordsOf, type Filters } from './filters'
 import { useViewState } from './view-state'
 
 /** Locations read at a time: a few milliseconds, so that a key can slip in between. */
@@ -23,9 +23,9 @@ interface Listing {
   prepareSearch(): Promise<void>
 }
 
-export function useListing(): Listing {
+export function useListing(filters: Readonly<Ref<Filters>>): Listing {
   const store = useCampaign()
-  const { search, filters, sorting } = storeToRefs(useViewState())
+  const { search, sorting } = storeToRefs(useViewState())
 
   const read = computed(() => {
     const { campaign } = store

@@ -1,10 +1,12 @@
 import { minBy } from 'es-toolkit'
 import {
-  innermost,
+  lineage,
+  outerIdOf,
   type Campaign,
   type CampaignMap,
   type Face,
   type Id,
+  type Places,
   type Point,
   type Spirit,
   type Zone,
@@ -84,27 +86,24 @@ export function zonesNear(zones: Zone[], at: Point, tolerance: number): Zone[] {
 }
 
 /** The pin that stands for a location on one face: its own, else that of the nearest place around it. */
-export function markerOf(
-  campaign: Pick<Campaign, 'locations'>,
-  id: Id | null,
-  map: CampaignMap,
-  side: Side,
-): Marker | undefined {
-  const location = innermost(campaign, id, (each) => isPinnedOn(each, map, side))
+export function markerOf(campaign: Places, id: Id | null, map: CampaignMap, side: Side): Marker | undefined {
+  const location = lineage(campaign, id).find((each) => isPinnedOn(each, map, side))
   return location?.pin ? { location, at: location.pin.at } : undefined
 }
 
 const spiritsByHaunt = byIdentity((spirits: Campaign['spirits']) =>
   groupBy(spirits.values(), ({ locationId }) => locationId),
 )
-const childrenByParent = byIdentity((locations: Campaign['locations']) =>
-  groupBy(locations.values(), ({ parentId }) => parentId),
+const placesByOuter = byIdentity((locations: Campaign['locations']) =>
+  byIdentity((maps: Campaign['maps']) =>
+    groupBy(locations.values(), (place) => outerIdOf({ locations, maps }, place)),
+  ),
 )
 
 /** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. */
 export function hauntsAt(campaign: Campaign, id: Id, map: CampaignMap, side: Side): Spirit[] {
   const own = spiritsByHaunt(campaign.spirits).get(id) ?? []
-  const inside = childrenByParent(layoutOf(campaign.locations)).get(id) ?? []
+  const inside = placesByOuter(layoutOf(campaign.locations))(campaign.maps).get(id) ?? []
   return [
     ...own.filter((spirit) => showsOn(spirit, map, side)),
     ...inside.flatMap((place) =>

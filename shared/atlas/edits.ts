@@ -1,14 +1,4 @@
-import {
-  isWithin,
-  type CampaignMap,
-  type Draft,
-  type Face,
-  type Id,
-  type ImageRef,
-  type InputOf,
-  type Location,
-  type Pin,
-} from '@shared/campaign'
+import type { CampaignMap, Draft, ImageRef, InputOf } from '@shared/campaign'
 
 type NewMap = Omit<InputOf<'maps'>, 'id'>
 
@@ -48,27 +38,5 @@ export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): C
   return draft.update('maps', map.id, {
     background: { kind: 'image', image },
     ...(bare && { height: (map.width * image.height) / image.width }),
-  })
-}
-
-/** A place pinned on the map of a location lies inside that location. */
-export const addLocation = (draft: Draft, name: string, pin: Pin, face: Face): Location =>
-  draft.put('locations', { name, pin, face, parentId: draft.get('maps', pin.mapId)?.locationId ?? null })
-
-/** Keeps where the GM nested it; a place with no parent goes inside the location that opens the map. */
-export function movePin(draft: Draft, location: Location, pin: Pin): void {
-  const opener = draft.get('maps', pin.mapId)?.locationId ?? null
-  const adopted = location.pin?.mapId !== pin.mapId && !isWithin(draft.campaign, opener, location.id)
-  draft.update('locations', location.id, { pin, parentId: location.parentId ?? (adopted ? opener : null) })
-}
-
-/** Away from any pin, the scene is the location that opens the map, if there is one. */
-export function moveParty(draft: Draft, party: Pin, locationId?: Id): void {
-  draft.updateSettings({
-    scene: {
-      ...draft.campaign.settings.scene,
-      party,
-      locationId: locationId ?? draft.get('maps', party.mapId)?.locationId ?? null,
-    },
   })
 }

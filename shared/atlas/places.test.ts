@@ -4,14 +4,12 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { readLocation } from '@shared/veil'
 import { at, pin, square, world } from '@shared/veil/testing/worlds'
 import {
-  addLocation,
+  addCrossing,
   hauntsAt,
   imageMap,
   isStretched,
   mapTrail,
   markersOn,
-  moveParty,
-  movePin,
   nameOn,
   reachCircles,
   replaceImage,
@@ -116,21 +114,6 @@ describe('edits', () => {
     )
     expect(after.maps.get('crypt')).toMatchObject({ width: 1000, height: 2000 })
   })
-
-  it('nests what is pinned on a location’s map inside it, unless that would make a loop', () => {
-    const inCrypt = pin(1, 1, 'crypt')
-    const after = edited(campaign, (draft) => {
-      expect(addLocation(draft, 'tomb', inCrypt, 'both').parentId).toBe('chapel')
-      for (const id of ['inn', 'fen']) movePin(draft, campaign.locations.get(id), inCrypt)
-    })
-    expect(['inn', 'fen'].map((id) => after.locations.get(id).parentId)).toEqual(['chapel', null])
-  })
-
-  it('sets the scene where the party stops', () => {
-    const sceneAt = (...stop) => edited(campaign, (draft) => moveParty(draft, ...stop)).settings.scene
-    expect(sceneAt(pin(900, 100), 'inn')).toMatchObject({ party: pin(900, 100), locationId: 'inn' })
-    expect([sceneAt(pin(1, 1)).locationId, sceneAt(pin(1, 1, 'crypt')).locationId]).toEqual([null, 'chapel'])
-  })
 })
 
 it('opens a crossing only its own way, and only while its condition holds', () => {
@@ -138,6 +121,16 @@ it('opens a crossing only its own way, and only while its condition holds', () =
   expect(barred('door', '1-1-1 23:00')).toEqual([null])
   expect(barred('door', '1-1-1 12:00')).toEqual(['closed'])
   expect(barred('court', '1-1-1 23:00')).toEqual(['one way'])
+})
+
+it('adds a crossing once, from either end, beside one that is only sometimes open', () => {
+  const joined = edited(campaign, (draft) => addCrossing(draft, 'door', 'court'))
+  expect(joined.crossings.size).toBe(2)
+  for (const ends of [
+    ['door', 'court'],
+    ['court', 'door'],
+  ])
+    expect(() => edited(joined, (draft) => addCrossing(draft, ...ends))).toThrow('already a crossing')
 })
 
 it('traces the maps above a map, and stops at one that opens itself', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { formatDistance, metresBetween, pathLength, scaleBar, scaleFrom, travelMinutes } from '.'
+import { formatDistance, pathLength, scaleBar, scaleFrom } from '.'
 
 it('sets the scale from a known distance', () => {
   expect(
@@ -26,17 +26,6 @@ it('picks the longest round bar that fits', () => {
   const scale = { metresPerUnit: 20, unit: 'km' }
   expect(scaleBar(scale, 2, 100)).toEqual({ label: '2 km', pixels: 50 })
   expect(scaleBar(scale, 0.4, 100)).toEqual({ label: '500 m', pixels: 62.5 })
-})
-
-it('times a journey on one map with a scale, and no other', () => {
-  const map = { id: 'fen', scale: { metresPerUnit: 10, unit: 'km' } }
-  const [from, to] = [
-    { mapId: 'fen', at: [0, 0] },
-    { mapId: 'fen', at: [300, 400] },
-  ]
-  expect(travelMinutes(metresBetween(map, from, to), 15)).toBe(75)
-  expect(metresBetween(map, { ...from, mapId: 'town' }, to)).toBeNull()
-  expect(metresBetween({ ...map, scale: null }, from, to)).toBeNull()
 })
 
 it('keeps a bar in miles down to a tenth of one', () => {

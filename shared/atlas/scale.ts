@@ -1,4 +1,4 @@
-import type { CampaignMap, Pin, Point } from '@shared/campaign'
+import type { CampaignMap, Point } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { distance } from '@shared/geometry'
 
@@ -48,9 +48,3 @@ export function scaleBar(
 
 export const travelMinutes = (metres: number, minutesPerKilometre: number): number =>
   Math.round((metres / 1000) * minutesPerKilometre)
-
-/** In a straight line; null unless both ends are on this map and it has a scale. */
-export function metresBetween(map: CampaignMap, from: Pin | null, to: Pin): number | null {
-  if (!map.scale || from?.mapId !== map.id || to.mapId !== map.id) return null
-  return distance(from.at, to.at) * map.scale.metresPerUnit
-}

@@ -4,10 +4,12 @@ import {
   type Campaign,
   type CampaignMap,
   type Crossing,
+  type Draft,
   type Id,
   type Location,
   type Minutes,
 } from '@shared/campaign'
+import { InputError } from '@shared/errors'
 
 /** A crossing as seen from one of its ends. */
 export interface Way {
@@ -26,6 +28,16 @@ export function waysFrom(campaign: Campaign, id: Id, time: Minutes): Way[] {
       ? { crossing, other, barred: crossing.oneWay && crossing.fromId !== id ? 'one way' : closed }
       : []
   })
+}
+
+/** A new crossing leads both ways at all times, so a second one like it would add nothing. */
+export function addCrossing(draft: Draft, fromId: Id, toId: Id): void {
+  const { campaign } = draft
+  const twin = waysFrom(campaign, fromId, campaign.settings.clock).find(
+    ({ crossing, other }) => other.id === toId && !crossing.oneWay && !crossing.condition,
+  )
+  if (twin) throw new InputError(`There is already a crossing to “${twin.other.name}”.`)
+  draft.put('crossings', { fromId, toId })
 }
 
 /** The maps that lead down to this one through their locations, outermost first and ending with itself. */

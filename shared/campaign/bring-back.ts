@@ -1,22 +1,33 @@
+import { takeWhile } from 'es-toolkit'
 import type { Change, Diff } from './diff'
 import type { Draft } from './draft'
 import { lineage } from './places'
 import type { Id } from './records/fields'
+import type { Location } from './records/location'
 import { deletionOf, reinstate, strandedError, type Waiting } from './reinstate'
-import type { Campaign, TableName } from './tables'
+import type { Campaign, ListName, TableName } from './tables'
 import { restorePlace, tidyTrash } from './trash'
 
 /**
  * Makes one record as it is in `earlier`, and returns whatever went with it. A map comes back with its
- * zones and pins as they were, and a place with the deleted places around it, which its Veil depends on.
+ * zones and pins as they were, and a place or map with the deleted places around it, which its Veil depends on.
  * Nothing made since is removed.
  */
 export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
   if (table === 'settings')
     return void reinstateOver(draft, [{ table, id, before: earlier.settings, after: null }])
-  const [, parent] = table === 'locations' ? lineage(earlier, id) : []
   // The trash has the later copy.
-  if (parent && !restorePlace(draft, parent.id)) bringBack(draft, earlier, table, parent.id)
+  const missing = takeWhile(placesAround(earlier, table, id), (place) => !restorePlace(draft, place.id))
+  for (const place of missing.reverse()) rewind(draft, earlier, 'locations', place.id)
+  rewind(draft, earlier, table, id)
+}
+
+function placesAround(campaign: Campaign, table: ListName, id: Id): Location[] {
+  if (table === 'maps') return lineage(campaign, campaign.maps.get(id)?.locationId ?? null)
+  return table === 'locations' ? lineage(campaign, id).slice(1) : []
+}
+
+function rewind(draft: Draft, earlier: Campaign, table: ListName, id: Id): void {
   const deletion = deletionOf(earlier, table, [id])
   const isRoot = (change: Change): boolean => change.table === table && change.id === id
   const isRewound = (change: Change): boolean =>

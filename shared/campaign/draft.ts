@@ -1,6 +1,7 @@
 import { InputError } from '@shared/errors'
 import { applyDiff, sameValue, type Change, type Diff } from './diff'
 import { newId } from './ids'
+import { withPartyAtItsPlace } from './party'
 import type { Id } from './records/fields'
 import type { Settings } from './records/settings'
 import { REFERENCES } from './references'
@@ -96,6 +97,7 @@ export class Draft {
 
   /** Checks the links of everything changed, and returns the changes. */
   finish(): Diff {
+    this.#keepPartyAtItsPlace()
     const diff = [...this.#changes.values()].filter(({ before, after }) => !sameRecord(before, after))
     const find = this.get.bind(this)
     for (const { table, after } of diff) if (after) checkLinks(find, table, after)
@@ -103,6 +105,15 @@ export class Draft {
     for (const table of new Set(diff.flatMap(tablesAtRisk)))
       for (const record of recordsOf(this.campaign, table)) checkLinks(find, table, record)
     return diff
+  }
+
+  #keepPartyAtItsPlace(): void {
+    const { scene } = this.get('settings', 'settings') as Settings
+    const kept = withPartyAtItsPlace(scene, this.original, {
+      locations: { get: (id) => this.get('locations', id) },
+      maps: { get: (id) => this.get('maps', id) },
+    })
+    if (kept !== scene) this.updateSettings({ scene: kept })
   }
 
   #set(table: TableName, id: Id, after: AnyRecord | null): void {

@@ -2,29 +2,41 @@ import type { Id } from './records/fields'
 import type { Location, Pin } from './records/location'
 import type { Campaign } from './tables'
 
-type Places = Pick<Campaign, 'locations'>
+/** What decides where a place is. A whole campaign will do. */
+export type Places = { readonly [T in 'locations' | 'maps']: Pick<Campaign[T], 'get'> }
 
-/** A location followed by its ancestors, innermost first. */
-export function lineage({ locations }: Places, id: Id | null): Location[] {
+/** The location whose inside a pin's map shows. */
+export const openerOf = ({ maps }: Places, pin: Pin | null): Id | null =>
+  (pin && maps.get(pin.mapId)?.locationId) ?? null
+
+/**
+ * A location followed by the places around it, innermost first: the one answer to what a place is within.
+ * One with no parent lies within the location that opens its map. Stored maps may lead round in a loop.
+ */
+export function lineage(places: Places, id: Id | null): Location[] {
   const line: Location[] = []
-  for (let next = locations.get(id ?? ''); next; next = locations.get(next.parentId ?? '')) line.push(next)
+  for (let nextId = id; nextId !== null;) {
+    const next = places.locations.get(nextId)
+    if (!next || line.includes(next)) break
+    line.push(next)
+    nextId = next.parentId ?? openerOf(places, next.pin)
+  }
   return line
 }
 
-/** The first of a location's lineage to pass a test. */
-export function innermost(
-  { locations }: Places,
-  id: Id | null,
-  test: (location: Location) => unknown,
-): Location | undefined {
-  let next = id === null ? undefined : locations.get(id)
-  while (next && !test(next)) next = next.parentId === null ? undefined : locations.get(next.parentId)
-  return next
+export const isWithin = (places: Places, id: Id | null, outerId: Id): boolean =>
+  lineage(places, id).some((location) => location.id === outerId)
+
+/** The place that a location is directly inside. A loop is cut where it passes through a map, leaving a tree. */
+export function outerIdOf(
+  places: Places,
+  { id, parentId, pin }: Pick<Location, 'id' | 'parentId' | 'pin'>,
+): Id | null {
+  if (parentId !== null) return parentId
+  const openerId = openerOf(places, pin)
+  return isWithin(places, openerId, id) ? null : openerId
 }
 
-export const isWithin = (places: Places, id: Id | null, outerId: Id): boolean =>
-  innermost(places, id, (location) => location.id === outerId) !== undefined
-
-/** Where a location shows on a map: its own pin, else its nearest ancestor's. */
+/** Where a location shows on a map: its own pin, else that of the nearest place around it. */
 export const nearestPin = (places: Places, id: Id | null, mapId?: Id): Pin | null =>
-  innermost(places, id, ({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ?? null
+  lineage(places, id).find(({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ?? null

@@ -10,6 +10,8 @@ export interface Reference<R = AnyRecord> {
   targets(record: R): (Id | null | undefined)[]
   /** The record without its pointer to a target that is gone, or null if it cannot outlive it. */
   without(record: R, gone: (id: Id) => boolean): R | null
+  /** For a record that lies inside its target: itself at the top, should it return when the target cannot. */
+  atTheTop?(record: R): R
 }
 
 type IdKey<R> = { [K in keyof R]: R[K] extends Id | null ? K : never }[keyof R]
@@ -17,7 +19,7 @@ type IdKey<R> = { [K in keyof R]: R[K] extends Id | null ? K : never }[keyof R]
 function reference<T extends TableName>(
   from: T,
   to: ListName,
-  rule: Pick<Reference<RecordOf<T>>, 'targets' | 'without'>,
+  rule: Pick<Reference<RecordOf<T>>, 'targets' | 'without' | 'atTheTop'>,
 ): Reference {
   return { from, to, ...rule } as unknown as Reference
 }
@@ -30,6 +32,11 @@ const pointsAt = <T extends ListName>(from: T, key: IdKey<RecordOf<T>>, to: List
     targets: (record) => [record[key] as Id | null],
     without: (record) => ({ ...record, [key]: null }),
   })
+
+const liesInside = <T extends ListName>(from: T, key: IdKey<RecordOf<T>>): Reference => ({
+  ...ownedBy(from, key, 'locations'),
+  atTheTop: (record) => ({ ...record, [key]: null }),
+})
 
 const withScene = (settings: Settings, patch: Partial<Scene>): Settings => ({
   ...settings,
@@ -45,8 +52,8 @@ const presentIn = (key: 'spiritIds' | 'mortalIds', to: ListName): Reference =>
 
 /** Every reference between records. Deleting and validating both follow this list. */
 export const REFERENCES: Reference[] = [
-  pointsAt('maps', 'locationId', 'locations'),
-  ownedBy('locations', 'parentId', 'locations'),
+  liesInside('maps', 'locationId'),
+  liesInside('locations', 'parentId'),
   reference('locations', 'maps', {
     targets: (location) => [location.pin?.mapId],
     without: (location) => ({ ...location, pin: null }),
@@ -68,6 +75,11 @@ export const REFERENCES: Reference[] = [
   reference('settings', 'maps', {
     targets: ({ scene }) => [scene.party?.mapId],
     without: (settings) => withScene(settings, { party: null }),
+  }),
+  reference('settings', 'maps', {
+    targets: ({ scene }) => scene.journey.map(({ mapId }) => mapId),
+    without: (settings, gone) =>
+      withScene(settings, { journey: settings.scene.journey.filter(({ mapId }) => !gone(mapId)) }),
   }),
   presentIn('spiritIds', 'spirits'),
   presentIn('mortalIds', 'mortals'),

@@ -2,15 +2,24 @@ import { InputError } from '@shared/errors'
 import { isObject } from '@shared/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
+import { lineage } from './places'
 import type { Id } from './records/fields'
-import type { Location } from './records/location'
 import { REFERENCES } from './references'
 import { describeRecord, NOUNS, type AnyRecord, type Campaign, type ListName, type TableName } from './tables'
+
+/** These places and all within them, which includes those that only a pin puts there. */
+function placesWithin(campaign: Campaign, ids: readonly Id[]): Id[] {
+  const outer = new Set(ids)
+  const inner = [...campaign.locations.keys()].filter((id) =>
+    lineage(campaign, id).some((place) => outer.has(place.id)),
+  )
+  return [...ids, ...inner]
+}
 
 /** What deleting these records would do: all that goes with them, and all that is detached. */
 export function deletionOf(campaign: Campaign, table: ListName, ids: readonly Id[]): Diff {
   const deletion = new Draft(campaign)
-  deletion.remove(table, ids)
+  deletion.remove(table, table === 'locations' ? placesWithin(campaign, ids) : ids)
   return deletion.finish()
 }
 
@@ -33,17 +42,17 @@ export interface Waiting {
 function detach(draft: Draft, removal: Change): Waiting[] {
   const { table, id } = removal
   const cuts: Waiting[] = []
-  for (const { to, targets, without } of REFERENCES.filter(({ from }) => from === table))
+  for (const { to, targets, without, atTheTop } of REFERENCES.filter(({ from }) => from === table))
     for (const target of targets(draft.get(table, id) as AnyRecord)) {
       if (target == null || draft.get(to, target)) continue
       const before = draft.get(table, id) as AnyRecord
-      const kept = without(before, (each) => each === target)
+      const kept = without(before, (each) => each === target) ?? atTheTop?.(before)
       const needs = { table: to, id: target }
-      if (!kept && table !== 'locations') {
+      if (!kept) {
         draft.apply([{ ...removal, after: null }])
         return [{ change: removal, needs }]
       }
-      const after = draft.put(table, kept ?? { ...(before as Location), parentId: null })
+      const after = draft.put(table, kept)
       cuts.push({ change: { table, id, before, after } as Change, needs })
     }
   return cuts

@@ -6,6 +6,7 @@ import { sameValue, type Change, type Diff } from './diff'
 import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
 import type { TrashEntry } from './records/trash'
+import { REFERENCES } from './references'
 import { deletionOf, isStranded, reinstate, strandedError, type Waiting } from './reinstate'
 import { describeRecord, NOUNS, TABLE_NAMES, type ListName } from './tables'
 import { parseRecord } from './validate'
@@ -106,6 +107,12 @@ function isSuperseded(draft: Draft, { table, id, before, after }: Change): boole
   return !after && Boolean(present) && !sameValue(present, before)
 }
 
+/** The places that a removed record lay directly inside. */
+const placesAround = ({ table, before, after }: Change): Id[] =>
+  REFERENCES.filter(({ from, atTheTop }) => from === table && atTheTop)
+    .flatMap(({ targets }) => (before && !after ? targets(before) : []))
+    .filter((id) => id != null)
+
 /**
  * Puts back what one deletion took. A place's Veil depends on the places around it, so they come back too.
  * Whatever is superseded, or belongs to something that is still deleted, stays in the trash.
@@ -115,15 +122,13 @@ export function restoreDiscarded(draft: Draft, id: Id): void {
   if (!entry) return
   const deletion = fromStored(entry)
   const superseded = deletion.filter((change) => isSuperseded(draft, change))
-  const parentIds = deletion.flatMap((change) =>
-    change.table === 'locations' && !draft.get('locations', change.id) && !change.after
-      ? (change.before?.parentId ?? [])
-      : [],
+  const outerIds = deletion.flatMap((change) =>
+    draft.get(change.table, change.id) ? [] : placesAround(change),
   )
   const present = (): unknown[] => deletion.map((change) => draft.get(change.table, change.id))
   const atFirst = present()
   const waiting = reinstate(draft, deletion, () =>
-    new Set(parentIds).forEach((each) => restorePlace(draft, each)),
+    new Set(outerIds).forEach((each) => restorePlace(draft, each)),
   )
   const stranded = waiting.find(isStranded)
   if ((stranded || superseded.length > 0) && sameValue(present(), atFirst))

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { DAY } from '@shared/calendar'
-import { forecast, nextOpening, thinnestFirst } from '.'
+import { fallingTo, forecast, nextOpening, thinnestFirst } from '.'
 import { pin, square, world } from './testing/worlds'
 
 const YEAR = { start: 0, end: 360 * DAY }
@@ -26,6 +26,12 @@ const vale = world({
 })
 const year = (onProgress?) =>
   forecast(vale, { ...YEAR, by: 'day', locationIds: [...vale.locations.keys()] }, onProgress)
+
+it('keeps the locations that will fall to a DC, whatever they are at first', () => {
+  // In the Witching Hour under the eclipse, time takes off its limit of 4: wilderness is 6, and 5 in the mist.
+  const kept = (dc) => [...fallingTo(year(), dc).outlooks.keys()]
+  expect([kept(4), kept(5), kept(6)]).toEqual([[], ['marsh'], ['moor', 'heath', 'marsh', 'cave']])
+})
 
 it('never misses a seven-minute eclipse in a year of days', () => {
   const { lows, lowsAt } = year().outlooks.get('town')

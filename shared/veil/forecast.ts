@@ -113,6 +113,12 @@ export function forecast(
   return { by: request.by, columns, outlooks }
 }
 
+/** Only the locations whose DC is this low, or lower, at some time in the forecast. */
+export const fallingTo = (whole: Forecast, dc: number): Forecast => ({
+  ...whole,
+  outlooks: new Map([...whole.outlooks].filter(([, { thinnest }]) => thinnest.dc <= dc)),
+})
+
 /** When and where the Veil is next thinnest: the lowest DC first, and of equals the soonest. */
 export const thinnestFirst = ({ outlooks }: Forecast): { locationId: Id; stretch: Stretch }[] =>
   [...outlooks]

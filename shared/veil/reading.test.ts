@@ -6,6 +6,7 @@ import {
   activityOfPopulation,
   clarityOf,
   readLocation,
+  siteOfMap,
   readPoint,
   readSite,
   siteOfLocation,
@@ -145,6 +146,21 @@ describe('the base', () => {
 
   it('is the same at a bare point as at a location pinned there', () => {
     expect([readPoint(town({}), 'streets', [500, 5]).value, dc(town({}), 'stray')]).toEqual([14, 14])
+  })
+
+  it('of a map is that of its ground under no zone', () => {
+    const dcOf = (campaign, mapId) => readSite(campaign, siteOfMap(campaign, mapId)).value
+    expect([
+      dcOf(town({}), 'world'),
+      dcOf(town({}), 'streets'),
+      dcOf(town({ base: 'town' }), 'streets'),
+    ]).toEqual([12, 15 - 1, 18 - 1])
+  })
+
+  it('of a zone is read on the face asked for, unless it has only one', () => {
+    const faces = world({ zones: { fen: { base: 'town' }, mist: { face: 'spirit', shift: -3 } } })
+    const dcOf = (id, face) => readSite(faces, siteOfZone(faces, faces.zones.get(id), face)).value
+    expect([dcOf('fen', 'material'), dcOf('fen', 'spirit'), dcOf('mist', 'material')]).toEqual([18, 15, 15])
   })
 
   it('ends its walk when a location is pinned on the map that it opens', () => {

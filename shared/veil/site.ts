@@ -1,4 +1,14 @@
-import type { CampaignMap, Id, Location, Pin, Point, VeilBase, Zone } from '@shared/campaign'
+import {
+  lineage,
+  openerOf,
+  type CampaignMap,
+  type Id,
+  type Location,
+  type Pin,
+  type Point,
+  type VeilBase,
+  type Zone,
+} from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { bounds, contains, toPolygons } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
@@ -20,16 +30,6 @@ export interface Site {
   locations: Location[]
   /** The zones at the pins looked up: innermost map first, then smallest first. */
   zones: Zone[]
-}
-
-/** Outward from a location. One with no parent lies within the location that opens its map. */
-function outward({ locations, maps }: World, id: Id | null | undefined): Location[] {
-  const line: Location[] = []
-  for (let next = locations.get(id ?? ''); next && !line.includes(next);) {
-    line.push(next)
-    next = locations.get(next.parentId ?? maps.get(next.pin?.mapId ?? '')?.locationId ?? '')
-  }
-  return line
 }
 
 function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneFinder, asked?: Side): Site {
@@ -76,22 +76,34 @@ export function siteOfLocation(
   face?: Side,
   find: ZoneFinder = pinFinder(world.zones),
 ): Site {
-  const locations = outward(world, id)
+  const locations = lineage(world, id)
   if (locations.length === 0) throw new InputError('That location no longer exists.')
   return walk(world, null, locations, find, face)
 }
 
+const siteOfSpot = (world: World, spot: Pin, find: ZoneFinder, face?: Side): Site =>
+  walk(world, spot, lineage(world, openerOf(world, spot)), find, face)
+
 /** A bare point reads as a location pinned there would. */
 export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>
-  walk(world, { mapId, at }, outward(world, world.maps.get(mapId)?.locationId), zoneFinder(world.zones), face)
+  siteOfSpot(world, { mapId, at }, zoneFinder(world.zones), face)
+
+/** A map is read where none of its zones lies. */
+export function siteOfMap(world: World, mapId: Id, face?: Side): Site {
+  const onOuterMaps: ZoneFinder = (pin) => (pin.mapId === mapId ? [] : zoneFinder(world.zones)(pin))
+  return siteOfSpot(world, { mapId, at: [0, 0] }, onOuterMaps, face)
+}
 
 /** A zone is read in its middle or, if that lies outside it, at a corner. */
-export function siteOfZone(world: World, { mapId, shape, face }: Zone): Site {
+export function pointReadIn({ shape }: Zone): Point {
   const [left, bottom, right, top] = bounds(shape)
   const middle: Point = [(left + right) / 2, (bottom + top) / 2]
-  const at = contains(shape, middle) ? middle : (toPolygons(shape)[0]?.[0]?.[0] ?? middle)
-  return siteOfPoint(world, mapId, at, face === 'both' ? undefined : face)
+  return contains(shape, middle) ? middle : (toPolygons(shape)[0]?.[0]?.[0] ?? middle)
 }
+
+/** A zone that has only one face is read on that, whichever is asked for. */
+export const siteOfZone = (world: World, zone: Zone, face?: Side): Site =>
+  siteOfPoint(world, zone.mapId, pointReadIn(zone), zone.face === 'both' ? face : zone.face)
 
 /** Nowhere in particular: only the campaign's base and the time apply. */
 export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [] }

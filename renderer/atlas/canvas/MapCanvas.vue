@@ -4,7 +4,6 @@ import { Crosshair } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
 import { computed, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { useCommands } from '@renderer/commands'
-import type { Opening } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import { zoneBounds } from '@shared/atlas'
 import { nearestPin, type CampaignMap, type Point } from '@shared/campaign'
@@ -16,8 +15,6 @@ import PictureStatus from '../controls/PictureStatus.vue'
 import PointerReadout from '../controls/PointerReadout.vue'
 import PrintDialog from '../controls/PrintDialog.vue'
 import SwipeHandle from '../controls/SwipeHandle.vue'
-import ToolHint from '../controls/ToolHint.vue'
-import TravelOffer from '../controls/TravelOffer.vue'
 import { DRAGGED_PLACE } from '../sidebar/dragged-place'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
@@ -25,13 +22,12 @@ import { useCamera } from './useCamera'
 import { useFace } from './useFace'
 import { useKeys } from './useKeys'
 import { useMouse, type Dragging } from './useMouse'
+import { LENS_RADIUS, useOpening } from './useOpening'
 import { usePointing } from './usePointing'
 import { useSketch } from './useSketch'
 
 /** Its id and size are fixed for the life of the component. */
 const { map } = defineProps<{ map: CampaignMap }>()
-
-const LENS_RADIUS = 130
 
 const store = useCampaign()
 const atlas = useAtlas()
@@ -48,6 +44,7 @@ const faces = {
 }
 const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.zoneOffset))
 const { hover } = pointing
+const { lens, clip, restLens, inMapUnits } = useOpening(camera, hover, size)
 useMouse(camera, pointing, dragging)
 const keys = useKeys(camera, pointing, () => {
   target.value?.focus()
@@ -69,7 +66,10 @@ function onFocus(): void {
   if (byKeyboard.value) keys.aim()
 }
 function onBlur(): void {
-  if (byKeyboard.value) hover.value = null
+  if (byKeyboard.value) {
+    hover.value = null
+    restLens()
+  }
   byKeyboard.value = false
 }
 camera.olMap.on('moveend', () => hover.value && pointing.point(hover.value.pixel))
@@ -88,20 +88,6 @@ function showSelection(): void {
 }
 onMounted(() => watch(() => atlas.summoned, showSelection, { immediate: true, flush: 'post' }))
 
-const lastPointed = shallowRef<Point>()
-watch(hover, (pointed) => (lastPointed.value = pointed?.pixel ?? lastPointed.value))
-const lens = computed<Point>(() => lastPointed.value ?? [size.width.value / 2, size.height.value / 2])
-const spiritClip = computed(() => {
-  if (atlas.view === 'swipe') return `inset(0 0 0 ${atlas.look.swipe * 100}%)`
-  return atlas.view === 'lens' ? `circle(${LENS_RADIUS}px at ${lens.value[0]}px ${lens.value[1]}px)` : 'none'
-})
-
-function opening(): Opening | undefined {
-  const toMap = (pixel: Point): Point => camera.olMap.getCoordinateFromPixel(pixel) as Point
-  if (atlas.view === 'swipe') return { kind: 'swipe', x: toMap([atlas.look.swipe * size.width.value, 0])[0] }
-  if (atlas.view !== 'lens') return undefined
-  return { kind: 'lens', center: toMap(lens.value), radius: LENS_RADIUS * camera.resolution.value }
-}
 const printing = ref(false)
 useCommands([
   { id: 'map.export', label: 'Export the map as a PNG…', group: 'Atlas', run: () => (printing.value = true) },
@@ -119,7 +105,7 @@ function onDrop(event: DragEvent): void {
 </script>
 
 <template>
-  <div class="stage">
+  <div class="stage" @pointerleave="restLens">
     <div
       ref="target"
       class="map"
@@ -128,7 +114,7 @@ function onDrop(event: DragEvent): void {
       tabindex="0"
       :aria-describedby="keysId"
       :aria-busy="busy"
-      :style="{ cursor, '--spirit-clip': spiritClip }"
+      :style="{ cursor, '--spirit-clip': clip }"
       @keydown="onKey"
       @focus="onFocus"
       @blur="onBlur"
@@ -165,14 +151,12 @@ function onDrop(event: DragEvent): void {
           :picture="face.picture.value"
           @retry="face.retry"
         />
-        <ToolHint />
-        <TravelOffer />
         <KeyHints v-if="byKeyboard" :corner="keys.corner.value" />
       </div>
       <MapLegend class="legend" />
       <MapZoom class="zoom" :camera="camera" />
     </div>
-    <PrintDialog v-if="printing" :seen="camera.extent()" :opening="opening()" @close="printing = false" />
+    <PrintDialog v-if="printing" :seen="camera.extent()" :opening="inMapUnits()" @close="printing = false" />
   </div>
 </template>
 

@@ -106,7 +106,7 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
       if ((event.originalEvent as PointerEvent).button !== 0) return false
       const start = pointing.probe(pixelOf(event))
       const drag = tools.tool === 'select' ? moving(start) : drawing(start)
-      if (drag) atlas.sideLastPointedAt = start.side
+      if (drag) tools.sideLastPressed = start.side
       held = drag && { drag, from: start.at, moved: false }
       return held !== undefined
     },

@@ -114,7 +114,7 @@ export function usePointing(
 
   function press(pixel: Point): void {
     const pointed = probe(pixel)
-    atlas.sideLastPointedAt = pointed.side
+    tools.sideLastPressed = pointed.side
     if (tools.tool === 'select') select(pointed)
     else if (tools.tool === 'pin') tools.placePin(pinAt(pointed.at))
     else if (tools.tool === 'party') {

@@ -10,6 +10,8 @@ import type { CampaignMap } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
 import type { FaceView } from '../state/look'
 import { usePanels } from '../state/panels'
+import { useTools } from '../state/tools'
+import ToolHint from './ToolHint.vue'
 
 const { map } = defineProps<{ map: CampaignMap }>()
 
@@ -24,6 +26,7 @@ const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
 const store = useCampaign()
 const atlas = useAtlas()
 const panels = usePanels()
+const tools = useTools()
 const outer = computed(() => mapTrail(store.campaign, map).slice(0, -1))
 
 function showSettings(): void {
@@ -80,25 +83,29 @@ useCommands([
       :aria-expanded="panels.lists"
       @click="panels.lists = !panels.lists"
     />
-    <div class="trail row grow serif">
-      <template v-for="each in outer" :key="each.id">
-        <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
-        <ChevronRight :size="14" class="muted" />
-      </template>
-      <button class="truncate" title="Show this map’s settings" @click="showSettings">
-        {{ map.name }}
-      </button>
-    </div>
-    <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
-    <SegmentedControl
-      v-else
-      class="views"
-      label="View"
-      :options="VIEWS"
-      :model-value="atlas.view"
-      @update:model-value="atlas.setLook({ view: $event })"
-    />
-    <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
+    <!-- What a tool says stands here, where it covers no pin and the map need not move. -->
+    <ToolHint v-if="tools.tool !== 'select'" />
+    <template v-else>
+      <div class="trail row grow serif">
+        <template v-for="each in outer" :key="each.id">
+          <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
+          <ChevronRight :size="14" class="muted" />
+        </template>
+        <button class="truncate" title="Show this map’s settings" @click="showSettings">
+          {{ map.name }}
+        </button>
+      </div>
+      <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
+      <SegmentedControl
+        v-else
+        class="views"
+        label="View"
+        :options="VIEWS"
+        :model-value="atlas.view"
+        @update:model-value="atlas.setLook({ view: $event })"
+      />
+      <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
+    </template>
   </div>
 </template>
 

@@ -30,9 +30,10 @@ onMounted(() => inline && !map.scale && root.value?.querySelector('input')?.focu
 // Zero is let pass in silence, since it is also the start of "0.5".
 function set(newLength: number | null, newUnit: DistanceUnit): void {
   chosenUnit.value = newUnit
-  if (!newLength) return
+  // Clearing the length of a measured line is no reason to take the scale from the whole map.
+  if (newLength === 0 || (newLength === null && inline)) return
   store.edit(`Set the scale of ${map.name}`, (draft) =>
-    draft.update('maps', map.id, { scale: scaleFrom(units, newLength, newUnit) }),
+    draft.update('maps', map.id, { scale: newLength === null ? null : scaleFrom(units, newLength, newUnit) }),
   )
 }
 </script>

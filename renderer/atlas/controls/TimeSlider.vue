@@ -9,6 +9,7 @@ import { addDays, dayOf, describeFromNow, formatClock, formatTime, HOUR, timeAt 
 import {
   NOWHERE,
   siteOfLocation,
+  siteOfMap,
   siteOfPoint,
   siteOfZone,
   timeline,
@@ -16,6 +17,7 @@ import {
   veilTextColour,
 } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
+import TravelOffer from './TravelOffer.vue'
 
 const STEP = 10
 /** A shorter stretch has no room for its DC. */
@@ -45,8 +47,9 @@ const site = computed(() => {
   const { campaign } = store
   const { map, location, zone, spot, side } = atlas
   if (location) return siteOfLocation(campaign, location.id, faceRead(location, side))
-  if (zone) return siteOfZone(campaign, zone)
-  return map && spot ? siteOfPoint(campaign, map.id, spot, side) : NOWHERE
+  if (zone) return siteOfZone(campaign, zone, side)
+  if (!map) return NOWHERE
+  return spot ? siteOfPoint(campaign, map.id, spot, side) : siteOfMap(campaign, map.id, side)
 })
 
 /** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
@@ -75,8 +78,8 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 
 <template>
   <div class="time" :class="{ previewing: atlas.time !== now }" role="group" aria-label="Time preview">
-    <div class="caption row">
-      <p class="grow truncate">
+    <div class="caption row wrap">
+      <p class="when truncate">
         <strong>{{ formatTime(calendar, atlas.time) }}</strong>
         <span class="muted">
           · {{ atlas.time === now ? 'now. Drag to preview another hour.' : describeFromNow(now, atlas.time) }}
@@ -86,6 +89,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
         <AppButton variant="ghost" @click="backToNow">Back to now</AppButton>
         <AppButton @click="moveTo(atlas.time)">Set the clock</AppButton>
       </template>
+      <TravelOffer />
     </div>
     <AppButton variant="ghost" :icon="ChevronLeft" label="Preview a day earlier" @click="turnDays(-1)" />
     <div class="slider">
@@ -132,8 +136,15 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 }
 .caption {
   grid-column: span 3;
-  height: var(--control);
+  justify-content: end;
+  row-gap: 0;
+  min-width: 0;
+  min-height: var(--control);
   padding-left: var(--space-2);
+}
+/* The words after the time give way before anything wraps. */
+.when {
+  flex: 1 1 11rem;
 }
 strong {
   font-weight: 600;

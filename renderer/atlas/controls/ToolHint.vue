@@ -8,7 +8,6 @@ import { formatDistance, pathLength, travelMinutes } from '@shared/atlas'
 import { counted } from '@shared/text'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
-import MapNotice from './MapNotice.vue'
 import ScaleFields from './ScaleFields.vue'
 
 const store = useCampaign()
@@ -55,8 +54,8 @@ const hint = computed(() => {
 </script>
 
 <template>
-  <MapNotice v-if="hint && atlas.map">
-    <p role="status">{{ hint }}</p>
+  <div v-if="hint && atlas.map" class="row grow">
+    <p class="hint grow" role="status">{{ hint }}</p>
     <ScaleFields
       v-if="tools.ended"
       label="True length"
@@ -81,5 +80,13 @@ const hint = computed(() => {
     <AppButton variant="ghost" @click="tools.reset()">{{
       tools.tool === 'measure' ? 'Done' : 'Cancel'
     }}</AppButton>
-  </MapNotice>
+  </div>
 </template>
+
+<style scoped>
+.hint {
+  color: var(--accent);
+  font-weight: 500;
+  line-height: 1.25;
+}
+</style>

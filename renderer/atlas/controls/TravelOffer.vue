@@ -6,21 +6,20 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import ExplainedValue from '@renderer/ui/ExplainedValue.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
-import { formatDistance, travelMinutes } from '@shared/atlas'
+import { endJourney, formatDistance, journeyMetres, travelMinutes } from '@shared/atlas'
 import { describeDuration } from '@shared/calendar'
 import { step } from '@shared/explained'
-import { useAtlas } from '../state/atlas'
-import { useParty } from '../state/party'
-import MapNotice from './MapNotice.vue'
 
 const store = useCampaign()
-const atlas = useAtlas()
-const party = useParty()
 const clock = useClock()
 
 const scene = computed(() => store.campaign.settings.scene)
-const minutes = computed(() => travelMinutes(party.metres, scene.value.pace))
-const way = computed(() => formatDistance(party.metres, atlas.map?.scale?.unit ?? 'km'))
+const metres = computed(() => journeyMetres(store.campaign))
+const minutes = computed(() => travelMinutes(metres.value, scene.value.pace))
+const way = computed(() => {
+  const [scale] = scene.value.journey.flatMap(({ mapId }) => store.campaign.maps.get(mapId)?.scale ?? [])
+  return formatDistance(metres.value, scale?.unit ?? 'km')
+})
 const steps = computed(() => [
   step('In straight lines', way.value),
   step('Minutes a kilometre', `×${scene.value.pace}`),
@@ -33,14 +32,12 @@ function setPace(pace: number | null): void {
     )
 }
 
-function advance(): void {
-  clock.moveTo(clock.now.value + minutes.value)
-  party.settle()
-}
+const advance = (): void => clock.moveTo(clock.now.value + minutes.value, endJourney)
+const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourney)
 </script>
 
 <template>
-  <MapNotice v-if="party.metres > 0">
+  <div v-if="metres > 0" class="row">
     <p role="status">
       The party has come {{ way }}, which takes
       <ExplainedValue label="Travel time" :steps="steps">
@@ -58,6 +55,6 @@ function advance(): void {
       </ExplainedValue>
     </p>
     <AppButton variant="primary" :disabled="minutes === 0" @click="advance">Advance the clock</AppButton>
-    <AppButton variant="ghost" :icon="X" label="Leave the clock as it is" @click="party.settle()" />
-  </MapNotice>
+    <AppButton variant="ghost" :icon="X" label="Leave the clock as it is" @click="dismiss" />
+  </div>
 </template>

@@ -9,7 +9,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { waysFrom, type Way } from '@shared/atlas'
+import { addCrossing, waysFrom, type Way } from '@shared/atlas'
 import { describeCondition } from '@shared/calendar'
 import type { Crossing, Id, Location } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
@@ -44,7 +44,7 @@ function describe({ crossing: { name, condition }, barred }: Way): string {
 }
 
 function add(toId: Id | null): void {
-  if (toId) store.edit('Add a crossing', (draft) => draft.put('crossings', { fromId: location.id, toId }))
+  if (toId) store.edit('Add a crossing', (draft) => addCrossing(draft, location.id, toId))
 }
 
 function set({ crossing }: Way, patch: Partial<Crossing>): void {

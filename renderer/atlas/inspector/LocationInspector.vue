@@ -9,8 +9,8 @@ import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/veil'
-import { faceRead } from '@shared/atlas'
-import { nearestPin, type Location } from '@shared/campaign'
+import { faceRead, nestLocation, removePin } from '@shared/atlas'
+import { nearestPin, outerIdOf, type Id, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/veil'
 import { useAtlas } from '../state/atlas'
 import { useMaps } from '../state/maps'
@@ -40,17 +40,18 @@ const ownMaps = computed(() =>
 )
 const pin = computed(() => nearestPin(store.campaign, location.id))
 
-function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void {
-  store.edit(`Edit ${location.name}`, (draft) => draft.update('locations', location.id, patch))
+function setIcon(icon: Location['icon']): void {
+  store.edit(`Edit ${location.name}`, (draft) => draft.update('locations', location.id, { icon }))
 }
+const nest = (parentId: Id | null): void =>
+  store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
+const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => removePin(draft, location))
 </script>
 
 <template>
   <InspectorPanel label="Location">
     <InspectorHeading table="locations" :record="location">
-      <template #icon
-        ><IconPicker :model-value="location.icon" @update:model-value="set({ icon: $event })"
-      /></template>
+      <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
       <ReadingPanel :reading="reading" />
       <ManaLevels :reading="reading" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
@@ -72,14 +73,14 @@ function set(patch: Partial<Pick<Location, 'icon' | 'parentId' | 'pin'>>): void 
         placeholder="No other place"
         :records="atlas.layout"
         :detail="(id) => outerName(store.campaign, id)"
-        :model-value="location.parentId"
-        @update:model-value="set({ parentId: $event })"
+        :model-value="outerIdOf(store.campaign, location)"
+        @update:model-value="nest"
       />
       <div class="actions">
         <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">
           {{ location.pin ? 'Move the pin' : 'Pin on this map' }}
         </AppButton>
-        <AppButton v-if="location.pin" :icon="MapPinOff" @click="set({ pin: null })">Unpin</AppButton>
+        <AppButton v-if="location.pin" :icon="MapPinOff" @click="unpin">Unpin</AppButton>
         <AppMenu v-if="ownMaps.length === 0" :items="maps.newMapMenu(location)">
           <AppButton :icon="Plus">Give it a map</AppButton>
         </AppMenu>

@@ -10,7 +10,8 @@ import PanelSection from '@renderer/ui/PanelSection.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { BaseField } from '@renderer/veil'
-import type { CampaignMap, ImageRef } from '@shared/campaign'
+import { setOpener } from '@shared/atlas'
+import type { CampaignMap, Id, ImageRef } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
 import { counted, formatNumber } from '@shared/text'
 import { NOWHERE, readSite, siteOfLocation } from '@shared/veil'
@@ -45,6 +46,8 @@ const sizeOf = ({ width, height }: ImageRef): string =>
 function set(patch: Partial<CampaignMap>): void {
   store.edit(`Edit ${map.name}`, (draft) => draft.update('maps', map.id, patch))
 }
+const placeInside = (locationId: Id | null): void =>
+  store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
 const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } })
 </script>
 
@@ -116,7 +119,7 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
         :records="store.campaign.locations"
         :detail="(id) => outerName(store.campaign, id)"
         :model-value="map.locationId"
-        @update:model-value="set({ locationId: $event })"
+        @update:model-value="placeInside"
       />
       <CheckField
         label="Revealed to players"

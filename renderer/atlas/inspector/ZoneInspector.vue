@@ -25,7 +25,9 @@ const LEVELS = Array.from({ length: MAX_MANA + 1 }, (_, value) => ({ value, labe
 const store = useCampaign()
 const atlas = useAtlas()
 
-const reading = computed(() => readSite(store.campaign, siteOfZone(store.campaign, zone), atlas.time))
+const reading = computed(() =>
+  readSite(store.campaign, siteOfZone(store.campaign, zone, atlas.side), atlas.time),
+)
 
 const radius = computed(() => {
   const scale = store.campaign.maps.get(zone.mapId)?.scale

@@ -4,8 +4,8 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SearchField from '@renderer/ui/SearchField.vue'
-import { faceRead, nameOn, outlineRows, shadeOf, type Place, type Shade } from '@shared/atlas'
-import { lineage, type Campaign, type Id } from '@shared/campaign'
+import { faceRead, nameOn, nestLocation, outlineRows, shadeOf, type Place, type Shade } from '@shared/atlas'
+import { lineage, outerIdOf, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
 import { nameOrder } from '@shared/name-order'
@@ -34,7 +34,11 @@ const placesIn = computed(() => {
   }))
   return (table: Campaign['locations']) => inNameOrder(table).map(placeOf)
 })
-const children = computed(() => groupBy(placesIn.value(atlas.layout), ({ location }) => location.parentId))
+const maps = computed(() => atlas.settled.maps)
+const children = computed(() => {
+  const places = { locations: atlas.layout, maps: maps.value }
+  return groupBy(placesIn.value(atlas.layout), ({ location }) => outerIdOf(places, location))
+})
 const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
 
 watch(
@@ -48,18 +52,13 @@ function dcOf(location: Place): Shade {
 }
 
 function add(): void {
-  const parentId = atlas.location?.id ?? atlas.map?.locationId
-  const added = store.edit('Add a location', (draft) =>
-    draft.put('locations', { name: 'New location', parentId }),
-  )
-  if (!added) return
   filter.value = ''
-  tools.naming = added.id
-  atlas.select({ location: added.id })
+  tools.addPlace(atlas.location?.id ?? atlas.map?.locationId ?? null)
 }
 
 function nest(id: Id, parentId: Id | null): void {
-  store.edit('Nest a location', (draft) => draft.update('locations', id, { parentId }))
+  const location = store.campaign.locations.get(id)
+  if (location) store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
 }
 </script>
 

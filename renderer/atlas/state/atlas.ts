@@ -7,7 +7,7 @@ import type { MapScene } from '@renderer/cartography'
 import { useCampaign } from '@renderer/storage'
 import { layoutOf, showsOn } from '@shared/atlas'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
-import type { Side } from '@shared/veil'
+import { pointReadIn, type Side } from '@shared/veil'
 import { DEFAULT_LOOK, shadingOf, type Look } from './look'
 import { readQuery, type AtlasQuery } from './query'
 import { useSettledCampaign } from './settled'
@@ -35,7 +35,13 @@ export const useAtlas = defineStore('atlas', () => {
   )
   function go(next: AtlasQuery): void {
     query.value = next
-    void router.replace({ name: 'atlas', query: { ...next, spot: next.spot?.join() } })
+    void router.push({ name: 'atlas', query: { ...next, spot: next.spot?.join() }, replace: !leavesPage() })
+  }
+
+  /** Back returns to the last map or view, and not through every selection. */
+  function leavesPage(): boolean {
+    const lastMapId = String(route.query.map)
+    return route.name !== 'atlas' || (store.campaign.maps.has(lastMapId) && lastMapId !== map.value?.id)
   }
 
   // A drag of the slider asks for dozens of times a second, and browsers ration changes of address.
@@ -82,12 +88,18 @@ export const useAtlas = defineStore('atlas', () => {
 
   const view = computed(() => look.value.view)
   const showsBothFaces = computed(() => view.value === 'swipe' || view.value === 'lens')
-  const sideLastPointedAt = ref<Side>('material')
-  /** The face that the inspector reads, and that new things are put on. */
+  /** Where on this map the selection is read. */
+  const selectedPoint = computed((): Point | undefined => {
+    if (location.value) return nearestPin(store.campaign, location.value.id, map.value?.id)?.at
+    return zone.value ? pointReadIn(zone.value) : spot.value
+  })
+  /** While both faces show, the one that the selection is seen on. */
+  const sideOverSelection = ref<Side>('material')
+  /** The face that the panels and the slider read. */
   const side = computed<Side>(() => {
     if (!showsBothFaces.value) return view.value === 'spirit' ? 'spirit' : 'material'
     const face = (location.value ?? zone.value)?.face ?? 'both'
-    return face === 'both' ? sideLastPointedAt.value : face
+    return face === 'both' ? sideOverSelection.value : face
   })
 
   const time = computed(() => query.value.at ?? store.campaign.settings.clock)
@@ -148,7 +160,8 @@ export const useAtlas = defineStore('atlas', () => {
     look,
     view,
     side,
-    sideLastPointedAt,
+    selectedPoint,
+    sideOverSelection,
     time,
     shading,
     summoned,

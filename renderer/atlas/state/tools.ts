@@ -5,6 +5,7 @@ import { showToast } from '@renderer/ui/toasts'
 import { addLocation, movePin } from '@shared/atlas'
 import type { Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
 import { distance, polygonShape } from '@shared/geometry'
+import type { Side } from '@shared/veil'
 import { useAtlas } from './atlas'
 
 export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'measure' | 'party'
@@ -42,8 +43,12 @@ export const useTools = defineStore('atlas-tools', () => {
       ? [...corners.value, cursor.value]
       : corners.value,
   )
-  /** What is drawn on the spirit face belongs to it alone. */
-  const face = computed<Face>(() => (atlas.side === 'spirit' && !atlas.map?.realm ? 'spirit' : 'both'))
+  const sideLastPressed = ref<Side>('material')
+  /** What is drawn on the spirit face belongs to it alone. The lens is only a look: it is over every click. */
+  const face = computed<Face>(() => {
+    const side = atlas.view === 'swipe' ? sideLastPressed.value : atlas.view
+    return side === 'spirit' && !atlas.map?.realm ? 'spirit' : 'both'
+  })
 
   function reset(next: Tool = 'select'): void {
     tool.value = next
@@ -79,6 +84,15 @@ export const useTools = defineStore('atlas-tools', () => {
       if (added) atlas.select({ location: added.id })
     }
     reset()
+  }
+
+  /** A place with no pin, which needs no map. */
+  function addPlace(parentId: Id | null): void {
+    const added = store.edit('Add a location', (draft) =>
+      draft.put('locations', { name: 'New location', parentId }),
+    )
+    naming.value = added?.id ?? null
+    if (added) atlas.select({ location: added.id })
   }
 
   function addZone(shape: Shape): void {
@@ -135,11 +149,13 @@ export const useTools = defineStore('atlas-tools', () => {
     naming,
     pickups,
     sketch,
+    sideLastPressed,
     face,
     reset,
     pickUp,
     pinLocation,
     placePin,
+    addPlace,
     addCorner,
     removeCorner,
     finish,

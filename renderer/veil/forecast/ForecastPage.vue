@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Grid3x3 } from '@lucide/vue'
+import { Grid3x3, SearchX } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watchEffect } from 'vue'
 import { TimeField, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -13,7 +13,7 @@ import ProgressBar from '@renderer/ui/ProgressBar.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import type { Id } from '@shared/campaign'
 import { counted } from '@shared/text'
-import { worldOf, type ForecastRequest } from '@shared/veil'
+import { fallingTo, worldOf, type ForecastRequest } from '@shared/veil'
 import VeilLegend from '../VeilLegend.vue'
 import { useViewState } from '../view-state'
 import HeatGrid from './HeatGrid.vue'
@@ -23,11 +23,13 @@ import ThinnestAnswer from './ThinnestAnswer.vue'
 import { useForecaster } from './useForecaster'
 
 const { locationIds } = defineProps<{ locationIds: Id[] }>()
+/** How many locations it shows, or null while that is not known. */
+const emit = defineEmits<{ rows: [count: number | null] }>()
 
 const store = useCampaign()
 const { calendar, now } = useClock()
 
-const { period, from, chosenBy } = storeToRefs(useViewState())
+const { period, from, chosenBy, filters } = storeToRefs(useViewState())
 
 const ways = computed<readonly ForecastRequest['by'][]>(
   () => PERIODS.find(({ value }) => value === period.value)?.by ?? [],
@@ -39,13 +41,24 @@ const span = computed(() => {
   return by.value === 'day' ? toWholeDays(calendar.value, exact) : exact
 })
 
-const { result, progress, cancel, run } = useForecaster(
+const {
+  result: unfiltered,
+  progress,
+  cancel,
+  run,
+} = useForecaster(
   computed(() => ({
     world: worldOf(store.campaign),
     request: { ...span.value, by: by.value, locationIds },
   })),
   (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
 )
+
+const result = computed(() => {
+  const { highestDc } = filters.value
+  return unfiltered.value && highestDc !== null ? fallingTo(unfiltered.value, highestDc) : unfiltered.value
+})
+watchEffect(() => emit('rows', result.value?.outlooks.size ?? null))
 
 const restart = useTemplateRef('restart')
 
@@ -69,7 +82,13 @@ function stop(): void {
         />
         <TimeField v-model="from" class="from" label="From" optional placeholder="Now" />
       </div>
-      <HeatGrid v-if="result" :forecast="result" :aria-busy="progress !== null" />
+      <EmptyState
+        v-if="result?.outlooks.size === 0"
+        :icon="SearchX"
+        title="Nowhere is that thin"
+        :text="`No location falls to DC ${filters.highestDc} in this time. Look further ahead, or raise the DC.`"
+      />
+      <HeatGrid v-else-if="result" :forecast="result" :aria-busy="progress !== null" />
       <EmptyState
         v-else-if="progress === null"
         :icon="Grid3x3"
@@ -94,7 +113,11 @@ function stop(): void {
       </div>
     </div>
     <InspectorPanel label="Questions">
-      <PanelSection v-if="result" title="When and where is it thinnest?" :aria-busy="progress !== null">
+      <PanelSection
+        v-if="result?.outlooks.size"
+        title="When and where is it thinnest?"
+        :aria-busy="progress !== null"
+      >
         <ThinnestAnswer :forecast="result" />
       </PanelSection>
       <PanelSection title="When has a spirit even odds?"><OddsQuestion :from="start" /></PanelSection>

@@ -47,6 +47,8 @@ export type LogEntry = z.infer<typeof logEntrySchema>
 export const sceneSchema = z.object({
   locationId: optionalId,
   party: pin.nullable().default(null),
+  /** How far the party has come on each map, in map units, until the GM puts that on the clock or dismisses it. */
+  journey: z.array(z.object({ mapId: id, length: z.number().positive() })).default([]),
   spiritIds: z.array(id).default([]),
   mortalIds: z.array(id).default([]),
   /** A fight or ritual under way, by system id. */
