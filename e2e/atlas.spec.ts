@@ -1,10 +1,11 @@
+import { decode } from 'fast-png'
 import { writeCampaignFile } from '../shared/archive'
 import { edited } from '../shared/campaign'
 import { twoColourPng, withOrientation } from '../shared/images/testing/files'
 import { pin, square, world } from '../shared/veil/testing/worlds'
 import { expect, expectAccessible, test } from './support'
 import { atlasOf, readPng } from './support/atlas'
-import { campaignMenu, records } from './support/campaign'
+import { campaignMenu, change, openCampaign, records } from './support/campaign'
 
 const SIZE = [1000, 600]
 const button = (page, name) => page.getByRole('button', { name, exact: true })
@@ -328,6 +329,10 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await expect(page.getByText(/The party has come (8|7\.9\d|8\.0\d) km/)).toBeVisible()
     await button(page, 'Advance the clock').click()
     await expect(page.getByRole('banner')).toContainText(/13:59|14:0[01]/)
+    await expect(page.getByText('The party has come')).toBeHidden()
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect(page.getByRole('banner')).toContainText('12:00')
+    await button(page, 'Leave the clock as it is').click()
   })
 
   await test.step('a one-way crossing leads into a realm, and not back', async () => {
@@ -420,7 +425,7 @@ test('pins cluster, a location opens its own map, and the layers draw mana and r
   await atlas.drawn()
   await page.mouse.dblclick(...(await atlas.onScreen([300, 300])))
   await expect(page.getByText('An image of 1,000 × 600 pixels.', { exact: true })).toBeVisible()
-  await button(page, 'world').click()
+  await page.goBack()
 
   await atlas.expectAt([700, 300], /2 places/)
   await atlas.click([700, 300])
@@ -431,4 +436,78 @@ test('pins cluster, a location opens its own map, and the layers draw mana and r
     await atlas.expectAt([500, 300], /DC 9\s+70%\s+Fen/)
   })
   await expect(page.getByRole('img', { name: /Scale: \d+ m$/ })).toBeVisible()
+})
+
+test('the panel and the slider read the face that is on screen', async ({ app, page }) => {
+  await openCampaign(
+    app,
+    world({
+      maps: { world: { height: 600, base: 'town' } },
+      locations: { West: { pin: pin(250, 300) }, East: { pin: pin(750, 300) } },
+      zones: { Mist: { shape: square(0, 0, 1000), face: 'spirit', shift: -3 } },
+    }),
+  )
+  const details = page.getByRole('region', { name: 'Location' })
+  await expect(page.getByRole('group', { name: 'Time preview' })).toContainText(/17\s*18/)
+  await page.getByRole('radio', { name: 'Swipe' }).check()
+  await place(page, 'East').click()
+  await expect(details).toContainText('DC 15')
+  await place(page, 'West').click()
+  await expect(details).toContainText('DC 18')
+
+  await page.getByRole('radio', { name: 'Lens' }).check()
+  await expect(details).toContainText('DC 15')
+  const atlas = atlasOf(page, SIZE)
+  await atlas.use('Place a location')
+  await atlas.click([500, 200])
+  await atlas.name('Middle')
+  await expect(page.getByLabel('Belongs to').locator(':checked')).toHaveText('Both faces')
+})
+
+test('the players’ PNG owes nothing to what is hidden, and states its resolution', async ({ app, page }) => {
+  const fog = { strokes: [{ lifts: true, radius: 200, path: [[250, 300]] }] }
+  await openCampaign(
+    app,
+    world({
+      maps: { world: { height: 600, revealed: true, fog } },
+      locations: { Lair: { pin: pin(250, 300) }, Fogged: { pin: pin(800, 300), revealed: true } },
+      zones: { Curse: { shape: square(200, 200, 100), shift: -4 } },
+    }),
+  )
+  async function exported() {
+    await button(page, 'Export as PNG').click()
+    await page.getByRole('radio', { name: 'Player edition' }).check()
+    return app.savedFile(() => button(page, 'Save PNG').click())
+  }
+  const { name, bytes } = await exported()
+  // 300 pixels to the inch are 11,811 to the metre, which is unit 1.
+  expect([name, decode(bytes).resolution]).toEqual(['world (Player edition).png', { x: 11_811, y: 11_811, unit: 1 }])
+
+  await change(page, (store) => store.edit('Reveal', (draft) => draft.update('locations', 'Lair', { revealed: true })))
+  expect((await exported()).bytes.equals(bytes)).toBe(false)
+  await change(page, (store) =>
+    store.edit('Remove all', (draft) => {
+      draft.remove('locations', ['Lair', 'Fogged'])
+      draft.remove('zones', ['Curse'])
+    }),
+  )
+  expect((await exported()).bytes.equals(bytes)).toBe(true)
+})
+
+test('with no map, a location is added, and its forecast is filtered and previewed', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goTo('Veil')
+  await button(page, 'Add a location').click()
+  await atlasOf(page, SIZE).name('Barrow')
+  await app.goTo('Veil')
+  await page.getByRole('radio', { name: 'Forecast' }).check()
+  // Wilderness is DC 10 now, at noon, and 8 in the Witching Hour.
+  await page.getByLabel('DC at most').fill('7')
+  await expect(page.getByText('Nowhere is that thin')).toBeVisible()
+  await page.getByLabel('DC at most').fill('8')
+  await page.getByRole('list', { name: 'Thinnest' }).getByRole('link').click()
+  await expect(page.getByRole('group', { name: 'Time preview' })).toContainText('03:00')
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*8/)
+  await button(page, 'Back to now').click()
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*10/)
 })

@@ -53,7 +53,6 @@ watch(
       </template>
       <EmptyState
         v-else
-        class="grow"
         :icon="MapIcon"
         title="Start with a map"
         text="Bring in a PNG, JPEG or WebP: choose it, drop it here or paste it. Or let Veilkeeper draw a coast for you. You can also track the Veil with locations alone."

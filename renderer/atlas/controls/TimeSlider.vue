@@ -89,7 +89,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
         <AppButton variant="ghost" @click="backToNow">Back to now</AppButton>
         <AppButton @click="moveTo(atlas.time)">Set the clock</AppButton>
       </template>
-      <TravelOffer />
+      <TravelOffer class="offer" />
     </div>
     <AppButton variant="ghost" :icon="ChevronLeft" label="Preview a day earlier" @click="turnDays(-1)" />
     <div class="slider">
@@ -136,15 +136,18 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 }
 .caption {
   grid-column: span 3;
-  justify-content: end;
-  row-gap: 0;
+  row-gap: var(--space-1);
   min-width: 0;
   min-height: var(--control);
   padding-left: var(--space-2);
 }
 /* The words after the time give way before anything wraps. */
 .when {
-  flex: 1 1 11rem;
+  flex: 100 1 11rem;
+  line-height: var(--control);
+}
+.offer {
+  flex: auto;
 }
 strong {
   font-weight: 600;

@@ -38,7 +38,7 @@ const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourn
 
 <template>
   <div v-if="metres > 0" class="row">
-    <p role="status">
+    <p class="grow" role="status">
       The party has come {{ way }}, which takes
       <ExplainedValue label="Travel time" :steps="steps">
         {{ describeDuration(minutes) }}
