@@ -1,3 +1,4 @@
+import { changeDpiBlob } from 'changedpi'
 import { extentOf, frameOf, windowOn, type Frame } from '@shared/atlas'
 import {
   nearestPin,
@@ -110,7 +111,7 @@ export async function printMap({
   const indent = frame.width >= NARROWEST_CAPTION * density ? left : margin
   page.setTransform(density, 0, 0, density, indent, top + frame.height)
   paintCaption(page, scene, (width - 2 * indent) / density, density / scale)
-  const png = await page.canvas.convertToBlob()
+  const png = await changeDpiBlob(await page.canvas.convertToBlob(), PIXELS_PER_INCH)
   return new Uint8Array(await png.arrayBuffer())
 }
 

@@ -4,7 +4,7 @@ import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
 import {
   isWithin,
-  lineage,
+  lineage, outerIdOf,
   type Bond,
   type Campaign,
   type Id,
@@ -85,9 +85,9 @@ function listOf(records: { name: string }[]): StatEntry[] {
 /** The GM's list goes all the way in, and gives each place's own Veil. */
 function placesWithin(campaign: Campaign, { id }: Location, edition?: Edition): { name: string }[] {
   const all = [...campaign.locations.values()]
-  if (edition === 'player') return all.filter(({ parentId }) => parentId === id)
+  if (edition === 'player') return all.filter((place) => outerIdOf(campaign, place) === id)
   return all
-    .filter(({ parentId }) => isWithin(campaign, parentId, id))
+    .filter((place) => place.id !== id && isWithin(campaign, place.id, id))
     .map((place) => {
       const { value, holy } = readLocation(campaign, place.id)
       return { name: `${place.name} (DC ${value}${holy ? ', holy' : ''})` }
