@@ -481,9 +481,14 @@ test('the players’ PNG owes nothing to what is hidden, and states its resoluti
   }
   const { name, bytes } = await exported()
   // 300 pixels to the inch are 11,811 to the metre, which is unit 1.
-  expect([name, decode(bytes).resolution]).toEqual(['world (Player edition).png', { x: 11_811, y: 11_811, unit: 1 }])
+  expect([name, decode(bytes).resolution]).toEqual([
+    'world (Player edition).png',
+    { x: 11_811, y: 11_811, unit: 1 },
+  ])
 
-  await change(page, (store) => store.edit('Reveal', (draft) => draft.update('locations', 'Lair', { revealed: true })))
+  await change(page, (store) =>
+    store.edit('Reveal', (draft) => draft.update('locations', 'Lair', { revealed: true })),
+  )
   expect((await exported()).bytes.equals(bytes)).toBe(false)
   await change(page, (store) =>
     store.edit('Remove all', (draft) => {
@@ -494,7 +499,10 @@ test('the players’ PNG owes nothing to what is hidden, and states its resoluti
   expect((await exported()).bytes.equals(bytes)).toBe(true)
 })
 
-test('with no map, a location is added, and its forecast is filtered and previewed', async ({ app, page }) => {
+test('with no map, a location is added, and its forecast is filtered and previewed', async ({
+  app,
+  page,
+}) => {
   await app.newCampaign()
   await app.goTo('Veil')
   await button(page, 'Add a location').click()

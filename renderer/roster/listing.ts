@@ -32,7 +32,7 @@ export interface Order {
   descending: boolean
 }
 
-type Places = Pick<Campaign, 'locations'>
+type Places = Pick<Campaign, 'locations' | 'maps'>
 
 const wordsOf = byIdentity((being: Being): string => {
   const story = isSpirit(being)

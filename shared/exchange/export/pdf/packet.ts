@@ -4,7 +4,8 @@ import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/calendar'
 import {
   isWithin,
-  lineage, outerIdOf,
+  lineage,
+  outerIdOf,
   type Bond,
   type Campaign,
   type Id,
