@@ -1,5 +1,5 @@
-import { advance, FORMAT_VERSION, migrate, type CampaignHead, type WholeCampaign } from '@shared/archive'
-import { fromDocument, newId, toDocument, type Campaign } from '@shared/campaign'
+import { advance, FORMAT_VERSION, loadCampaign, type CampaignHead, type WholeCampaign } from '@shared/archive'
+import { newId, toDocument, type Campaign } from '@shared/campaign'
 import { LIMITS } from '@shared/limits'
 import { newWriter } from './write-queue'
 
@@ -22,9 +22,7 @@ export const revised = (head: CampaignHead, patch: Partial<CampaignHead>): Campa
   lineage: advance(head.lineage, newWriter()),
 })
 
-/** Validates everything, in the present format. */
-export const toCampaign = ({ head, tables }: WholeCampaign): Campaign =>
-  fromDocument(migrate(tables, head.format))
+export const toCampaign = ({ head, tables }: WholeCampaign): Campaign => loadCampaign(tables, head.format)
 
 /** "Marrow Fen (copy)". */
 export function withRemark(campaign: Campaign, remark: string): Campaign {

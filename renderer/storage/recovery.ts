@@ -1,16 +1,17 @@
 import {
+  advance,
   compareLineages,
   contains,
   FORMAT_VERSION,
-  migrate,
+  loadCampaign,
   MIGRATIONS,
   type CampaignHead,
   type DiskCampaign,
   type WholeCampaign,
 } from '@shared/archive'
-import { fromDocument, toDocument, type Campaign, type Id } from '@shared/campaign'
+import { toDocument, type Campaign, type Id } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
-import { asNewCampaign, revised, toCampaign, withRemark } from './copies'
+import { asNewCampaign, toCampaign, withRemark } from './copies'
 import { formatMoment } from './when'
 import type { Stores } from './write-queue'
 
@@ -146,18 +147,33 @@ async function keepApart(
   await Promise.allSettled([disk.storeCampaign(whole, 'created')])
 }
 
-/** Brings a stored campaign to the present format: after a backup, and in one transaction. */
+/** Throws an InputError unless a backup now holds all of this copy. */
+async function backUpBeforeUpgrade({ disk }: Stores, whole: WholeCampaign): Promise<void> {
+  try {
+    if (!(await disk.storeCampaign(whole, 'migration')))
+      throw new InputError('The backups hold work on it that was done elsewhere.')
+    await disk.backUp(whole.head.id, 'migration')
+  } catch (error) {
+    throw new InputError(
+      `“${whole.head.name}” must be backed up before this version of Veilkeeper opens it, and was left as it is. ${messageOf(error)}`,
+      { cause: error },
+    )
+  }
+}
+
+/** Brings a stored campaign to the present format, in one transaction, once that is whole and the old is backed up. */
 export async function upgrade(
-  { database, disk }: Stores,
+  stores: Stores,
   whole: WholeCampaign,
   migrations = MIGRATIONS,
 ): Promise<CampaignHead> {
   const format = migrations.length + 1
   if (whole.head.format === format) return whole.head
-  await disk.storeCampaign(whole, 'migration')
-  await disk.backUp(whole.head.id, 'migration')
-  const tables = toDocument(fromDocument(migrate(whole.tables, whole.head.format, migrations)))
-  const head = revised(whole.head, { format })
-  await database.replace({ head, tables })
+  const tables = toDocument(loadCampaign(whole.tables, whole.head.format, migrations))
+  await backUpBeforeUpgrade(stores, whole)
+  // Two computers that upgrade the same copy get the same records, so they reach the same revision too.
+  const { lineage } = whole.head
+  const head = { ...whole.head, format, lineage: advance(lineage, `${lineage[0].writer}>${format}`) }
+  await stores.database.replace({ head, tables })
   return head
 }
