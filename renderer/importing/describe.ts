@@ -2,6 +2,7 @@ import { upperFirst } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
 import { valueChanges } from '@shared/exchange'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
+import { nameOf } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import { listed, signed } from '@shared/text'
 import { readLocation } from '@shared/veil'
@@ -17,7 +18,12 @@ const FACTS: Record<ImportedTable, Facts> = {
     if (!spirit) return []
     const { system, characteristics } = statblockOf(campaign, spirit)
     const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(' ')
-    return [system ?? 'No sheet', upperFirst(spirit.kind), placeName(campaign, spirit.locationId), figures]
+    return [
+      system ?? 'No sheet',
+      upperFirst(nameOf(spirit.kind, campaign)),
+      placeName(campaign, spirit.locationId),
+      figures,
+    ]
   },
   locations(campaign, id) {
     const location = campaign.locations.get(id)

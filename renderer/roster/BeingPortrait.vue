@@ -19,6 +19,7 @@ import {
 } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { useImageUrl } from '@renderer/images'
+import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
 import { motifOf, type MotifId } from '@shared/generate'
 import { isSpirit } from '@shared/rules'
@@ -44,7 +45,8 @@ const EMBLEMS: Record<MotifId, Component> = {
 const { being } = defineProps<{ being: Being; size: number }>()
 
 const url = useImageUrl(() => being.portrait)
-const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being) ?? 'ghost'] : User))
+const store = useCampaign()
+const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being, store.rules) ?? 'ghost'] : User))
 </script>
 
 <template>

@@ -19,7 +19,7 @@ const systems = useSystems()
 const used = computed(() => {
   const found = { kind: new Set<string>(), attitude: new Set<string>(), tag: new Set<string>() }
   for (const being of beings) {
-    found.kind.add(kindOf(being))
+    found.kind.add(kindOf(being, store.rules))
     found.attitude.add(attitudeOf(being))
     for (const tag of being.tags) found.tag.add(tag)
   }

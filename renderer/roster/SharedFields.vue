@@ -9,7 +9,8 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
 import { setEnded } from '@shared/play'
-import { isSpirit } from '@shared/rules'
+import { isSpirit, nameOf } from '@shared/rules'
+import { storedKind } from '@shared/systems'
 import { ROLES } from './beings'
 import { distinct } from './listing'
 
@@ -60,11 +61,14 @@ const orMixed = <T,>(
 
 const placeholder = (key: keyof Fields): string => (common(key) === undefined ? MIXED : '')
 
+const setWord = (key: 'kind' | 'attitude', text: string): void =>
+  emit('update', { [key]: key === 'kind' ? storedKind(text, store.rules) : text })
+
 /** One being follows each key. Many wait for the whole word, since each key would rewrite them all. */
 const typingInto = (key: 'kind' | 'attitude'): object =>
   beings.length === 1
-    ? { 'update:modelValue': (text: string) => emit('update', { [key]: text }) }
-    : { change: ({ target }: Event) => emit('update', { [key]: (target as HTMLInputElement).value }) }
+    ? { 'update:modelValue': (text: string) => setWord(key, text) }
+    : { change: ({ target }: Event) => setWord(key, (target as HTMLInputElement).value) }
 
 const parentOf = (id: string): string =>
   store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
@@ -78,7 +82,7 @@ const parentOf = (id: string): string =>
         label="Kind"
         :suggestions="kinds"
         :placeholder="placeholder('kind') || 'Choose or type'"
-        :model-value="common('kind') ?? ''"
+        :model-value="nameOf(common('kind') ?? '', store.rules)"
         v-on="typingInto('kind')"
       />
       <TextField

@@ -6,7 +6,7 @@ import { StatValue, type Override } from '@renderer/statblock'
 import { useCampaign } from '@renderer/storage'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Being, Sheet } from '@shared/campaign'
-import { derivedRow, isSpirit, kindName, type RuleSystem } from '@shared/rules'
+import { derivedRow, entryChoices, isSpirit, nameOf, type RuleSystem } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { sheetRulesOf } from './beings'
 import BuildProblems from './BuildProblems.vue'
@@ -24,6 +24,7 @@ const store = useCampaign()
 const { setSheet } = useBeingEdits(() => being)
 
 const kinds = computed(() => system.spirit.kinds)
+const kind = computed(() => kinds.value.find(store.rules, sheet.kind))
 const sheetRules = computed(() => sheetRulesOf(being, system))
 const derived = computed(() => sheetRules.value.derive(sheet, store.rules))
 
@@ -53,13 +54,10 @@ const change = (patch: Partial<Sheet>): void =>
     <TextField
       v-if="isSpirit(being)"
       :label="`Kind in ${system.name}`"
-      :suggestions="kinds.entries(store.rules).map(({ name }) => name)"
-      :hint="
-        kinds.find(store.rules, sheet.kind)?.description ??
-        'One from the rules brings its formulas. Any other word will do too.'
-      "
-      :model-value="kindName(kinds, sheet, store.rules)"
-      @update:model-value="change({ kind: kinds.find(store.rules, $event)?.id ?? $event })"
+      :suggestions="entryChoices(kinds, store.rules).map(({ label }) => label)"
+      :hint="kind?.description ?? 'One from the rules brings its formulas. Any other word will do too.'"
+      :model-value="kind ? kinds.labelOf(store.rules, kind) : nameOf(sheet.kind, store.rules)"
+      @update:model-value="change({ kind: kinds.named(store.rules, $event)?.id ?? $event })"
     />
     <FieldsForm
       :fields="form.leading"

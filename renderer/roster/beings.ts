@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being, Campaign } from '@shared/campaign'
-import { isSpirit, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
+import { DEFAULT_RULES, isSpirit, nameOf, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
 import { fold } from '@shared/text'
 
@@ -14,8 +14,8 @@ export const ROLES = [
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 
-export const kindOf = (being: Being): string =>
-  isSpirit(being) ? upperFirst(being.kind) : being.role.toUpperCase()
+export const kindOf = (being: Being, rules = DEFAULT_RULES): string =>
+  isSpirit(being) ? upperFirst(nameOf(being.kind, rules)) : being.role.toUpperCase()
 
 export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
 
@@ -32,7 +32,7 @@ export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | u
 export function summaryOf(being: Being, inUse: RuleSystem[], rules: Rules): string {
   const lead = leadingSheet(being, inUse)
   const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
-  const kind = kindOf(being)
+  const kind = kindOf(being, rules)
   return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
 }
 

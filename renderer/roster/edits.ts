@@ -1,10 +1,10 @@
 import { difference, union } from 'es-toolkit'
 import { UNPLAYED, type Being, type Draft, type Id, type Sheet, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/dice'
-import { generateSpirit } from '@shared/generate'
+import { rolledSheet } from '@shared/generate'
 import { LIMITS } from '@shared/limits'
 import { tableOf } from '@shared/play'
-import { isSpirit, kindName, newSheet, type Rules, type RuleSystem } from '@shared/rules'
+import { isSpirit, kindName, nameOf, newSheet, ownKind, type Rules, type RuleSystem } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { fold } from '@shared/text'
 
@@ -26,10 +26,10 @@ export function withSheet(being: Being, system: RuleSystem, sheet: Sheet, rules:
   const sheets = { ...being.sheets, [system.id]: sheet }
   if (!isSpirit(being)) return { ...being, sheets }
   const before = being.sheets[system.id]
-  const nameOf = (each: Sheet): string => kindName(system.spirit.kinds, each, rules)
   const isFirst = Object.keys(sheets)[0] === system.id
-  const follows = !being.kind || (isFirst && before && fold(being.kind) === fold(nameOf(before)))
-  return { ...being, sheets, kind: follows ? nameOf(sheet) : being.kind }
+  const wording = (each: Sheet): string => fold(kindName(system.spirit.kinds, each, rules))
+  const follows = !being.kind || (isFirst && before && fold(nameOf(being.kind, rules)) === wording(before))
+  return { ...being, sheets, kind: follows ? ownKind(system.spirit.kinds, sheet, rules) : being.kind }
 }
 
 export const withSheetFirst = (being: Being, system: RuleSystem, sheet: Sheet): Being => ({
@@ -50,8 +50,9 @@ export function withOverride(sheet: Sheet, key: string, value: number | string |
 }
 
 export function blankSheet(being: Being, system: RuleSystem, rules: Rules): Sheet {
+  const { kinds } = system.spirit
   const kind = isSpirit(being) ? being.kind : ''
-  return newSheet(system.spirit.kinds.find(rules, kind)?.id ?? kind, {})
+  return newSheet((kinds.find(rules, kind) ?? kinds.named(rules, nameOf(kind, rules)))?.id ?? kind, {})
 }
 
 /** From its other sheets, even if it has one in this system; null if it has no other. */
@@ -63,12 +64,8 @@ export function addConversion(draft: Draft, spirit: Spirit, system: RuleSystem, 
   if (sheet) draft.update('spirits', spirit.id, { sheets: { ...spirit.sheets, [system.id]: sheet } })
 }
 
-/** Of the spirit's kind, where the system has that kind. */
-export function generatedSheet(spirit: Spirit, system: RuleSystem, rules: Rules): Sheet | undefined {
-  const { kinds } = system.spirit
-  const kind = kinds.find(rules, spirit.sheets[system.id]?.kind ?? null) ?? kinds.find(rules, spirit.kind)
-  return generateSpirit({ seed: freshSeed(), system, kind: kind?.id }, rules).sheets[system.id]
-}
+export const generatedSheet = (spirit: Spirit, system: RuleSystem, rules: Rules): Sheet =>
+  rolledSheet(spirit, system, freshSeed(), rules)
 
 /** The tags of one of several beings, after the tags that they all show went from `before` to `after`. */
 export const retagged = (tags: string[], before: string[], after: string[]): string[] =>

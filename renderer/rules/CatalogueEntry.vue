@@ -2,6 +2,7 @@
 import { Copy, Pencil } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { DiceText } from '@renderer/dice'
+import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import type { Entry, Field } from '@shared/rules'
 import { describeValue } from './fields'
@@ -9,11 +10,12 @@ import { describeValue } from './fields'
 const { entry, form, current } = defineProps<{ entry: Entry; form: Field[]; current: boolean }>()
 defineEmits<{ edit: []; copy: [] }>()
 
+const store = useCampaign()
 const element = useTemplateRef('element')
 
 const facts = computed(() =>
   form
-    .map((field) => ({ label: field.label, text: describeValue(field, entry[field.key]) }))
+    .map((field) => ({ label: field.label, text: describeValue(field, entry[field.key], store.rules) }))
     .filter(({ text }) => text),
 )
 

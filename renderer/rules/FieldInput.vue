@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { diceProblem } from '@renderer/dice'
+import { useCampaign } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Json } from '@shared/campaign'
-import type { CataloguePick, Choice, Field } from '@shared/rules'
+import { nameOf, storedName, type CataloguePick, type Choice, type Field } from '@shared/rules'
+import { findCatalogue } from '@shared/systems'
 import { labelWithUnit } from './fields'
 import PicksField from './PicksField.vue'
 
@@ -21,6 +23,7 @@ const { field, value, complaint, optional } = defineProps<{
 }>()
 const emit = defineEmits<{ set: [value: Json] }>()
 
+const store = useCampaign()
 const refusal = ref<string>()
 const chosen = computed(() => (Array.isArray(value) ? value : []))
 
@@ -35,6 +38,11 @@ const checkText = (text: string): string | undefined =>
 function set(next: Json): void {
   refusal.value = refuse(next)
   if (!refusal.value) emit('set', next)
+}
+
+function setText(text: string): void {
+  const catalogue = findCatalogue(field.catalogue)
+  set(catalogue ? storedName(text, [catalogue], store.rules) : text)
 }
 
 /** A blank is offered where it is allowed, and a stored value stays listed even if it is not an option. */
@@ -106,8 +114,8 @@ function withStored(options: Choice[]): Choice[] {
       :hint="field.hint"
       :multiline="field.type === 'paragraph'"
       :check="checkText"
-      :model-value="String(value ?? '')"
-      @update:model-value="set"
+      :model-value="nameOf(String(value ?? ''), store.rules)"
+      @update:model-value="setText"
     />
     <p v-if="refusal" class="refusal small" role="alert">{{ refusal }}</p>
   </div>

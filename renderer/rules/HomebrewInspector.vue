@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Trash2, X } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
+import { Trash2, Unlink, X } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import { asGesture } from '@renderer/ui/gesture'
@@ -9,7 +9,9 @@ import PanelSection from '@renderer/ui/PanelSection.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import type { Homebrew } from '@shared/campaign'
 import type { Catalogue } from '@shared/rules'
-import { detachHomebrew, newEntryName } from './edits'
+import { detachHomebrew, detachInTrash, namesakeLinks } from '@shared/systems'
+import { counted } from '@shared/text'
+import { newEntryName } from './edits'
 import FieldsForm from './FieldsForm.vue'
 
 const { catalogue, record } = defineProps<{ catalogue: Catalogue; record: Homebrew }>()
@@ -18,12 +20,20 @@ const emit = defineEmits<{ close: [] }>()
 const store = useCampaign()
 const nameField = useTemplateRef('nameField')
 
+const base = computed(() => catalogue.find(store.rules, record.basedOn))
+const links = computed(() => namesakeLinks(store.campaign, record))
+
+const link = (): void => store.edit(`Link ${record.name}`, (draft) => draft.apply(links.value))
+
 const update = (patch: Partial<Homebrew>): unknown =>
   store.edit(`Edit ${catalogue.noun}`, (draft) => draft.update('homebrew', record.id, patch))
 
 function remove(): void {
   asGesture({}, () => {
-    store.edit(`Delete ${catalogue.noun}`, (draft) => detachHomebrew(draft, record))
+    store.edit(`Delete ${catalogue.noun}`, (draft) => {
+      detachInTrash(draft, record)
+      detachHomebrew(draft, record)
+    })
     store.discard('homebrew', [record.id])
   })
   emit('close')
@@ -45,6 +55,23 @@ onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.quer
           required
           :model-value="record.name"
           @update:model-value="update({ name: $event })"
+        />
+      </div>
+      <div v-if="links.length > 0" class="notice info row">
+        <p class="grow">
+          “{{ record.name }}” is only a word in {{ counted(links.length, 'record') }}, without these rules.
+        </p>
+        <AppButton @click="link">Use this {{ catalogue.noun }}</AppButton>
+      </div>
+      <div v-if="base" class="row">
+        <p class="muted small grow">
+          As a variant of {{ base.name }}, it follows any special rules of that {{ catalogue.noun }}.
+        </p>
+        <AppButton
+          variant="ghost"
+          :icon="Unlink"
+          :label="`Stop following ${base.name}`"
+          @click="update({ basedOn: null })"
         />
       </div>
       <TextField

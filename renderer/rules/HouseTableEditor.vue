@@ -27,7 +27,7 @@ const rowName = (at: number): string => String(rows.value[at]?.[table.heading ??
 /** The default of a cell that differs from it. Only rows with headings keep their places. */
 function formerly(at: number, column: Field): string | undefined {
   const [now, usual] = [rows.value, table.defaults].map((each) =>
-    describeValue(column, each[at]?.[column.key]),
+    describeValue(column, each[at]?.[column.key], store.rules),
   )
   return table.heading && now !== usual ? usual : undefined
 }
@@ -58,7 +58,7 @@ function formerly(at: number, column: Field): string | undefined {
           <tr v-for="(row, at) in rows" :key="at">
             <template v-for="column in table.columns" :key="column.key">
               <th v-if="column.key === table.heading" scope="row">
-                {{ upperFirst(describeValue(column, row[column.key])) }}
+                {{ upperFirst(describeValue(column, row[column.key], store.rules)) }}
               </th>
               <td v-else :class="column.type">
                 <FieldInput

@@ -5,7 +5,16 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { freePick, pickedEntry, pickOf, type CataloguePick, type Entry, type Field } from '@shared/rules'
+import {
+  entryChoices,
+  freePick,
+  pickedEntry,
+  pickName,
+  typedPick,
+  type CataloguePick,
+  type Entry,
+  type Field,
+} from '@shared/rules'
 import { findCatalogue } from '@shared/systems'
 import { fold } from '@shared/text'
 
@@ -20,16 +29,19 @@ const typed = ref('')
 const listId = useId()
 
 const catalogue = computed(() => findCatalogue(field.catalogue))
-const names = computed(() => [...new Set(catalogue.value?.entries(store.rules).map(({ name }) => name))])
+const names = computed(() =>
+  catalogue.value ? entryChoices(catalogue.value, store.rules).map(({ label }) => label) : [],
+)
 
 const entryOf = (pick: CataloguePick): Entry | undefined =>
   catalogue.value && pickedEntry(catalogue.value, pick, store.rules)
 
+const nameOf = (pick: CataloguePick): string => entryOf(pick)?.name ?? pickName(pick, store.rules)
+
 function add(): void {
   const name = typed.value.trim()
   if (!name) return
-  const entry = catalogue.value?.find(store.rules, name)
-  const pick = entry ? pickOf(entry) : freePick(name)
+  const pick = (catalogue.value && typedPick(catalogue.value, name, store.rules)) ?? freePick(name)
   emit('update:modelValue', [...modelValue, pick])
   typed.value = ''
 }
@@ -38,7 +50,7 @@ function add(): void {
 function addCompleted(): void {
   const start = fold(typed.value.trim())
   const [only, other] = names.value.filter((name) => fold(name).startsWith(start))
-  if (start && only && !other && !catalogue.value?.find(store.rules, typed.value.trim())) typed.value = only
+  if (start && only && !other && !catalogue.value?.named(store.rules, typed.value.trim())) typed.value = only
   add()
 }
 
@@ -58,13 +70,13 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
   <div class="picks stack" role="group" :aria-label="field.label">
     <p class="muted small">{{ field.label }}</p>
     <div v-for="(pick, index) in modelValue" :key="index" class="pick row">
-      <span class="name" :title="entryOf(pick)?.description">{{ entryOf(pick)?.name ?? pick.name }}</span>
+      <span class="name" :title="entryOf(pick)?.description">{{ nameOf(pick) }}</span>
       <TextField
         class="grow"
         look="quiet"
         hide-label
         placeholder="Detail"
-        :label="`Detail of ${pick.name}`"
+        :label="`Detail of ${nameOf(pick)}`"
         :model-value="pick.detail"
         @update:model-value="change(index, { detail: $event })"
       />
@@ -74,7 +86,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         hide-label
         :placeholder="field.amount"
         :title="field.amount"
-        :label="`${field.amount} of ${pick.name}`"
+        :label="`${field.amount} of ${nameOf(pick)}`"
         :model-value="pick.amount"
         @update:model-value="change(index, { amount: $event })"
       />
@@ -82,7 +94,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         variant="ghost"
         :icon="X"
         once
-        :label="`Remove ${pick.name}`"
+        :label="`Remove ${nameOf(pick)}`"
         @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
       />
     </div>

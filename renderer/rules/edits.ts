@@ -16,18 +16,6 @@ export const copyEntry = (draft: Draft, catalogue: Catalogue, entry: Entry): Hom
     catalogue: catalogue.id,
     name: `${entry.name} (variant)`,
     description: entry.description,
+    basedOn: entry.homebrew && entry.baseId === entry.id ? null : entry.baseId,
     fields: catalogue.schema.parse(entry),
   })
-
-/** Before an entry is deleted, whatever holds its id is given its name, which reads well and finds it again. */
-export function detachHomebrew(draft: Draft, { id, name }: Homebrew): void {
-  const holdsId = (data: object): boolean => JSON.stringify(data).includes(JSON.stringify(id))
-  const renamed = <T extends object>(data: T): T =>
-    JSON.parse(JSON.stringify(data), (_, value: unknown) => (value === id ? name : value)) as T
-  const { campaign } = draft
-  for (const table of ['spirits', 'mortals'] as const)
-    for (const being of campaign[table].values())
-      if (holdsId(being.sheets)) draft.update(table, being.id, { sheets: renamed(being.sheets) })
-  for (const other of campaign.homebrew.values())
-    if (holdsId(other.fields)) draft.update('homebrew', other.id, { fields: renamed(other.fields) })
-}

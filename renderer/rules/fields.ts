@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { plainly, type Json, type JsonFields } from '@shared/campaign'
-import type { CataloguePick, Field } from '@shared/rules'
+import { nameOf, pickName, type CataloguePick, type Field, type Rules } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 
 /** A blank is left out, so that the schema's own default stands for it. */
@@ -16,12 +16,15 @@ export const complaintOf = (schema: z.ZodType, value: unknown): string | undefin
 export const labelWithUnit = (field: Field): string =>
   field.type === 'number' && field.unit ? `${field.label} (${field.unit.trim()})` : field.label
 
-function describePick({ name, detail, amount }: CataloguePick): string {
-  return [name, detail && `(${detail})`, amount].filter((part) => part !== '' && part !== null).join(' ')
+function describePick(pick: CataloguePick, rules: Rules): string {
+  const { detail, amount } = pick
+  return [pickName(pick, rules), detail && `(${detail})`, amount]
+    .filter((part) => part !== '' && part !== null)
+    .join(' ')
 }
 
 /** A field's value as the reference prints it; empty when there is nothing to say. */
-export function describeValue(field: Field, value: Json | undefined): string {
+export function describeValue(field: Field, value: Json | undefined, rules: Rules): string {
   if (value == null) return ''
   switch (field.type) {
     case 'flag':
@@ -35,8 +38,8 @@ export function describeValue(field: Field, value: Json | undefined): string {
         .map((chosen) => field.options.find((option) => option.value === chosen)?.label ?? chosen)
         .join(', ')
     case 'picks':
-      return (value as CataloguePick[]).map(describePick).join(', ')
+      return (value as CataloguePick[]).map((pick) => describePick(pick, rules)).join(', ')
     default:
-      return String(value)
+      return nameOf(String(value), rules)
   }
 }

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { generateSpirits } from '@shared/generate'
 import { DEFAULT_RULES, rulesOf, tierTable } from '@shared/rules'
-import { checkCampaignRules, findSystem, HOUSE_TABLES, statblockOf, SYSTEMS } from '@shared/systems'
-import { sheet, withHomebrew } from '@shared/systems/testing/sheets'
-import { copyEntry, detachHomebrew, setHouseRows } from './edits'
+import { checkCampaignRules, findSystem, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
+import { withHomebrew } from '@shared/systems/testing/sheets'
+import { copyEntry, setHouseRows } from './edits'
 import { describeValue, withField } from './fields'
 import { referencePages, searchPages } from './pages'
 
@@ -71,19 +71,9 @@ describe('house rules', () => {
       for (const entry of catalogue.entries(DEFAULT_RULES)) {
         const campaign = edited(blank, (draft) => copyEntry(draft, catalogue, entry))
         checkCampaignRules(campaign)
-        const copy = catalogue.find(rulesOf(campaign), `${entry.name} (variant)`)
+        const copy = catalogue.named(rulesOf(campaign), `${entry.name} (variant)`)
         expect({ ...copy, id: entry.id, name: entry.name, homebrew: false }).toEqual(entry)
       }
-  })
-
-  it('leaves a spirit the name of its homebrew kind when that is deleted', () => {
-    const campaign = edited(blank, (draft) => {
-      const kind = draft.put('homebrew', { catalogue: 'veil.kinds', name: 'Bog "imp"' })
-      draft.put('spirits', { id: 'a', name: 'Wisp', sheets: { veil: sheet({ hd: '2' }, kind.id) } })
-      detachHomebrew(draft, kind)
-      draft.remove('homebrew', [kind.id])
-    })
-    expect(statblockOf(campaign, campaign.spirits.get('a')).subtitle).toBe('Bog "imp", 2 HD')
   })
 })
 
@@ -100,6 +90,6 @@ describe('fields', () => {
     [{ type: 'choices', options: [{ value: 'a', label: 'Air' }] }, ['a', 'gone'], 'Air, gone'],
     [{ type: 'picks' }, [{ name: 'Elemental', detail: 'Fire', amount: 0 }], 'Elemental (Fire) 0'],
   ])('prints %j', (field, value, expected) => {
-    expect(describeValue(field, value)).toBe(expected)
+    expect(describeValue(field, value, DEFAULT_RULES)).toBe(expected)
   })
 })

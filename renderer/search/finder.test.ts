@@ -100,3 +100,16 @@ it('after any changes, answers as if it had been built afresh', () => {
     }),
   )
 })
+
+it('finds words within a sentence of a script that has no spaces, and marks them', () => {
+  const finder = finderOf([
+    entry('Shrine', '昨日、森で白い狐を見た。'),
+    entry('Farm', '狐は白い。'),
+    entry('白狐の塚'),
+  ])
+  expect(keys(finder, '白い狐')).toEqual(['Shrine'])
+  expect(keys(finder, '狐').sort()).toEqual(['Farm', 'Shrine', '白狐の塚'])
+  const [{ excerpt }] = finder.find('白い狐')
+  expect(excerpt.map(({ text, found }) => (found ? text : '')).join('')).toBe('白い狐')
+  expect(excerpt.map(({ text }) => text).join('')).toBe('昨日、森で白い狐を見た。')
+})

@@ -1,6 +1,6 @@
 import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch'
 import { compareText } from '@shared/text'
-import { excerptOf, runsOf, termsOf, type Run } from './words'
+import { excerptOf, runsOf, soughtTerms, termsOf, type Run } from './words'
 
 /** Each kind has its own share of the list, so that ten thousand spirits never crowd out a rule. */
 const MOST = { record: 20, command: 6, rule: 6 }
@@ -62,6 +62,7 @@ class Shelves {
         fields: ['name', 'text'],
         tokenize: termsOf,
         processTerm: (term) => term,
+        searchOptions: { tokenize: (term) => [term] },
       }),
   )
 
@@ -106,7 +107,7 @@ export class Finder {
   }
 
   find(query: string): Match[] {
-    const words = [...new Set(termsOf(query))].slice(0, MOST_WORDS).sort((a, b) => b.length - a.length)
+    const words = [...new Set(soughtTerms(query))].slice(0, MOST_WORDS).sort((a, b) => b.length - a.length)
     const hits = new Map<string, Hit>()
     const room = { ...MOST }
     for (const [pass, { enough, ...options }] of words.length > 0 ? PASSES.entries() : []) {

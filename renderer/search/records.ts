@@ -7,7 +7,8 @@ import { describeTarget, TARGET_ICONS } from '@renderer/notes'
 import { formatDate } from '@shared/calendar'
 import { NOUNS, type Being, type Campaign, type Id, type Note, type RecordOf } from '@shared/campaign'
 import { LINKED_TABLES, type LinkedTable } from '@shared/notes'
-import { pickSchema } from '@shared/rules'
+import { nameOf, type Rules } from '@shared/rules'
+import { sheetWords } from '@shared/systems'
 
 export const SEARCHED_TABLES = [
   ...LINKED_TABLES,
@@ -23,28 +24,22 @@ export type SearchedTable = (typeof SEARCHED_TABLES)[number]
 interface Searched<R> {
   icon: Component
   /** Its name, then everything else that is written on it. */
-  words(record: R): string[]
+  words(record: R, rules: Rules): string[]
   detail(record: R, campaign: Campaign): string
   route(record: R): RouteLocationRaw
 }
 
 const written = ({ name, notes, secrets, tags }: Note): string[] => [name, notes, secrets, tags.join(', ')]
 
-const namedPicks = pickSchema.pick({ name: true }).array()
-
-const ofBeing = (being: Being): string[] => [
+const ofBeing = (being: Being, rules: Rules): string[] => [
   ...written(being),
   ...Object.values(being.custom),
-  ...Object.values(being.sheets).flatMap(({ fields }) =>
-    Object.values(fields)
-      .filter(Array.isArray)
-      .flatMap((list) => namedPicks.safeParse(list).data?.map(({ name }) => name) ?? []),
-  ),
+  ...sheetWords(being, rules),
 ]
 
 const linked = <T extends LinkedTable>(
   table: T,
-  words: (record: RecordOf<T>) => string[],
+  words: (record: RecordOf<T>, rules: Rules) => string[],
 ): Searched<RecordOf<T>> => ({
   icon: TARGET_ICONS[table],
   words,
@@ -64,9 +59,10 @@ const SEARCHED: { [T in SearchedTable]: Searched<RecordOf<T>> } = {
     place.spiritName,
     ...Object.values(place.custom),
   ]),
-  spirits: linked('spirits', (spirit) => [
-    ...ofBeing(spirit),
-    ...(['kind', 'trueName', 'spiritName', 'looks', 'wants', 'taboo'] as const).map((key) => spirit[key]),
+  spirits: linked('spirits', (spirit, rules) => [
+    ...ofBeing(spirit, rules),
+    nameOf(spirit.kind, rules),
+    ...(['trueName', 'spiritName', 'looks', 'wants', 'taboo'] as const).map((key) => spirit[key]),
   ]),
   mortals: linked('mortals', ofBeing),
   notes: linked('notes', written),

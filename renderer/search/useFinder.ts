@@ -29,15 +29,20 @@ export function useFinder(): LiveFinder {
   const waiting = ref(0)
   const wanted = ref(false)
   const { idle } = useIdle(STILL)
+  let { homebrew } = store.campaign
   let worker: Worker | undefined
   let remote: Remote<Finder> | undefined
   let reading: Promise<void> | undefined
 
+  function markStale(tables: readonly SearchedTable[]): void {
+    for (const table of tables)
+      for (const id of store.campaign[table].keys()) stale.set(addressOf({ table, id }), { table, id })
+  }
+
   function finder(): Remote<Finder> {
     if (remote) return remote
     worker = new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' })
-    for (const table of SEARCHED_TABLES)
-      for (const id of store.campaign[table].keys()) stale.set(addressOf({ table, id }), { table, id })
+    markStale(SEARCHED_TABLES)
     return (remote = wrap<Finder>(worker))
   }
 
@@ -47,7 +52,7 @@ export function useFinder(): LiveFinder {
       if (entries.length + removed.length === BATCH) break
       stale.delete(key)
       const record = store.campaign[table].get(id)
-      const [name = '', ...texts] = record ? searched(table).words(record) : []
+      const [name = '', ...texts] = record ? searched(table).words(record, store.rules) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
       if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
       else removed.push(key)
@@ -60,6 +65,9 @@ export function useFinder(): LiveFinder {
 
   async function read(): Promise<void> {
     const index = finder()
+    // Sheets are indexed under the present names of the homebrew that they hold.
+    if (homebrew !== store.campaign.homebrew) markStale(['spirits', 'mortals'])
+    homebrew = store.campaign.homebrew
     waiting.value = stale.size
     await turn()
     while (!store.links().read(BATCH)) await promiseTimeout(0).then(turn)

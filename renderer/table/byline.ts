@@ -1,9 +1,9 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import { isSpirit } from '@shared/rules'
+import { isSpirit, nameOf, type Rules } from '@shared/rules'
 
 /** What goes under a name: "Ghost, hostile". */
-export function bylineOf(being: Being): string {
+export function bylineOf(being: Being, rules: Rules): string {
   if (!isSpirit(being)) return being.role === 'pc' ? 'Player character' : 'Non-player character'
-  return upperFirst([being.kind, being.attitude.toLowerCase()].filter(Boolean).join(', '))
+  return upperFirst([nameOf(being.kind, rules), being.attitude.toLowerCase()].filter(Boolean).join(', '))
 }

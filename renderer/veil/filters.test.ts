@@ -20,6 +20,7 @@ const names = (locations) => locations.map(({ name }) => name)
 it.each([
   ['sidhe well', ['Well 10']],
   ['MURDER ford', ['Well 2']],
+  ['-3', ['Well 10']],
 ])('searches for %s', (typed, expected) =>
   expect(wordFilter([...campaign.locations.keys()], wordsOf(campaign))(typed)).toEqual(expected),
 )

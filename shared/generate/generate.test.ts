@@ -21,7 +21,7 @@ it.each(['veil', 'mythras', 'runequest', 'osr', 'rip'])(
     const kinds = findSystem(id)
       .spirit.kinds.entries(DEFAULT_RULES)
       .map(({ name }) => name)
-    const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }))
+    const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }, DEFAULT_RULES))
     expect(unknown.filter((kind) => !/^(Elemental|Disembodied)/.test(kind))).toEqual([])
   },
 )
@@ -110,7 +110,8 @@ describe('fitting the kind and the land', () => {
   })
 
   it('names a spirit’s family only where its kind or sheet settles it', () => {
-    const familyOf = (kind, aspect) => motifOf({ kind, sheets: { mythras: { fields: { aspect } } } })
+    const familyOf = (kind, aspect) =>
+      motifOf({ kind, sheets: { mythras: { fields: { aspect } } } }, DEFAULT_RULES)
     expect([familyOf('Elemental', 'Fire'), familyOf('Regional nature'), familyOf('Haunt', 'Fire')]).toEqual([
       'fire',
       'green',

@@ -15,7 +15,9 @@ export interface KindRequest {
 
 function candidateKinds({ system, kind, strength, terrain }: KindRequest, rules: Rules): Entry[] {
   const { kinds, strengths, strengthLabel } = system.spirit
-  const chosen = kind ? kinds.find(rules, kind) : undefined
+  const chosen = kind
+    ? (kinds.entries(rules).find(({ id }) => id === kind) ?? kinds.named(rules, kind))
+    : undefined
   if (kind && !chosen) throw new InputError(`${system.name} has no kind of spirit called “${kind}”.`)
   const able = (chosen ? [chosen] : kinds.entries(rules)).filter(({ id }) =>
     strengths(id, rules).some(({ value }) => strength == null || value === strength),

@@ -1,4 +1,5 @@
 import type { Sheet, Spirit, Terrain } from '@shared/campaign'
+import { nameOf, type Rules } from '@shared/rules'
 import { fold } from '@shared/text'
 import type { Motif, MotifId } from './motif'
 import { ANCESTOR, GHOST, MALICE, SICKNESS } from './tables/dead'
@@ -22,13 +23,30 @@ function motifsOfKind(kindName: string): Motif[] {
   return /\belement/.test(name) ? ELEMENTS : MOTIFS
 }
 
+/** Whether a kind's name says anything of what it is, and the same as this other name does. */
+export function isAkin(kindName: string, other: string): boolean {
+  const [ours, theirs] = [motifsOfKind(kindName), motifsOfKind(other)]
+  if (ours === MOTIFS || theirs === MOTIFS) return false
+  return (
+    (ours[0] === theirs[0] && ours.length === theirs.length) ||
+    (ours === ELEMENTS && ELEMENTS.includes(theirs[0] as Motif))
+  )
+}
+
 export const suitsTerrain = (kindName: string, terrain: Terrain): boolean =>
   motifsOfKind(kindName).some(({ terrains }) => terrains.includes(terrain))
 
 /** The motifs left open by the kind, then by what its sheet says (an element, say), then by the land. */
-export function motifsFor(kindName: string, sheet: Sheet | undefined, terrain: Terrain | null): Motif[] {
+export function motifsFor(
+  kindName: string,
+  sheet: Sheet | undefined,
+  terrain: Terrain | null,
+  rules: Rules,
+): Motif[] {
   const open = motifsOfKind(kindName)
-  const written = Object.values(sheet?.fields ?? {}).filter((value) => typeof value === 'string')
+  const written = Object.values(sheet?.fields ?? {}).flatMap((value) =>
+    typeof value === 'string' ? nameOf(value, rules) : [],
+  )
   const stated = named(fold(written.join(' ')), open === ELEMENTS ? [...open, GREEN] : open)
   if (stated) return [stated]
   const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
@@ -36,7 +54,7 @@ export function motifsFor(kindName: string, sheet: Sheet | undefined, terrain: T
 }
 
 /** The family that a spirit's kind and sheet point to, if they point to one. */
-export function motifOf({ kind, sheets }: Spirit): MotifId | undefined {
-  const [first, second] = motifsFor(kind, Object.values(sheets)[0], null)
+export function motifOf({ kind, sheets }: Spirit, rules: Rules): MotifId | undefined {
+  const [first, second] = motifsFor(nameOf(kind, rules), Object.values(sheets)[0], null, rules)
   return !second || first === GREEN ? first?.id : undefined
 }

@@ -2,7 +2,7 @@ import { ATTITUDES, type JsonFields, type Spirit } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/dice'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
-import { kindName, type Rules } from '@shared/rules'
+import { kindName, ownKind, type Rules } from '@shared/rules'
 import { formatNumber } from '@shared/text'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
@@ -52,11 +52,11 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
     const chosen = chooseKind(request, kindRandom, rules)
     const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
     const kind = kindName(system.spirit.kinds, sheet, rules)
-    const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain))
+    const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain, rules))
     return {
       name: newName(motif, system.spirit.nameCount?.(sheet, rules)),
       trueName: drawTrueName(deck),
-      kind,
+      kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,
       attitude: drawAttitude(motif, deck.random),
       looks: `${deck.draw(motif.forms)}. ${deck.draw(SIGNS)}`,

@@ -4,6 +4,7 @@ import { byIdentity } from '@shared/memo'
 import {
   endOf,
   findBeing,
+  currentSheet,
   isSpirit,
   rulesOf,
   type Action,
@@ -63,9 +64,8 @@ export class SystemTable implements Table {
 
   sheetOf(being: Being): Sheet | null {
     const latest = this.latest(being)
-    return isSpirit(latest)
-      ? sheetIn(latest, this.system, this.rules)
-      : (latest.sheets[this.system.id] ?? null)
+    const sheet = isSpirit(latest) ? sheetIn(latest, this.system, this.rules) : latest.sheets[this.system.id]
+    return sheet ? currentSheet(sheet, this.rules) : null
   }
 
   stateOf(being: Being): JsonFields {

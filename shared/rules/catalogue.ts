@@ -13,7 +13,13 @@ interface Named {
   description: string
 }
 
-export type Entry<Fields = JsonFields> = Named & Fields & { homebrew: boolean }
+interface Origin {
+  homebrew: boolean
+  /** What a rule about one entry checks: its own id, or that of the built-in entry that it is a variant of. */
+  baseId: string
+}
+
+export type Entry<Fields = JsonFields> = Named & Fields & Origin
 
 /** A rulebook's list (kinds, powers, spells), to which the GM can add entries. */
 export interface Catalogue<Fields = JsonFields> {
@@ -28,13 +34,44 @@ export interface Catalogue<Fields = JsonFields> {
   form(rules: Rules, entry?: Fields): Field[]
   /** Rolls up a new entry, where the book gives a way. */
   generate?(random: Random, rules: Rules): { name: string; description: string; fields: JsonFields }
+  /** The built-in entries whose names mean what they do in any book, so that a conversion may swap them. */
+  generic?: string[]
   entries(rules: Rules): Entry<Fields>[]
-  /** By id, or by name in any letter case. */
-  find(rules: Rules, idOrName: string | null): Entry<Fields> | undefined
+  /** The entry that a stored value stands for. A built-in name, which never changes, is as good as an id. */
+  find(rules: Rules, id: string | null): Entry<Fields> | undefined
+  /** The entry that the GM means by a name or a label, typed in any letter case. Store its id. */
+  named(rules: Rules, typed: string): Entry<Fields> | undefined
+  /** What to type for an entry: its name, and a mark if one of the GM's own has taken that. */
+  labelOf(rules: Rules, entry: Named): string
+}
+
+interface Index<Own> {
+  list: Own[]
+  byId: Map<string, Own>
+  byLabel: Map<string, Own>
+  labels: Map<string, string>
+}
+
+function indexOf<Own extends Named & Origin>(builtIn: Own[], own: Own[]): Index<Own> {
+  const list = [...builtIn, ...own]
+  const byId = new Map([
+    ...builtIn.map((entry) => [fold(entry.name), entry] as const),
+    ...list.map((entry) => [fold(entry.id), entry] as const),
+  ])
+  const byLabel = new Map<string, Own>()
+  const labels = new Map<string, string>()
+  for (const entry of [...own, ...builtIn]) {
+    let label = entry.name
+    for (let count = 2; byLabel.has(fold(label)); count++)
+      label = `${entry.name} (${entry.homebrew || count > 2 ? count : 'built-in'})`
+    byLabel.set(fold(label), entry)
+    labels.set(entry.id, label)
+  }
+  return { list, byId, byLabel, labels }
 }
 
 export function catalogue<Schema extends z.ZodType<JsonFields>>(
-  definition: Omit<Catalogue<z.output<Schema>>, 'schema' | 'entries' | 'find'> & {
+  definition: Omit<Catalogue<z.output<Schema>>, 'schema' | 'entries' | 'find' | 'named' | 'labelOf'> & {
     schema: Schema
     /** A built-in entry's id defaults to its name in lower case. */
     builtIn: (Omit<Named, 'id'> & { id?: string } & z.input<Schema>)[]
@@ -46,44 +83,45 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
   },
 ): Catalogue<z.output<Schema>> {
   type Own = Entry<z.output<Schema>>
-  const entry = ({ id, name, description }: Named, fields: unknown, homebrew: boolean): Own => ({
+  const entry = ({ id, name, description }: Named, fields: unknown, origin: Origin): Own => ({
     ...definition.schema.parse(fields),
     id,
     name,
     description,
-    homebrew,
+    ...origin,
   })
-  const builtIn = definition.builtIn.map((raw) => entry({ ...raw, id: raw.id ?? fold(raw.name) }, raw, false))
-  type Index = { list: Own[]; byKey: Map<string, Own> }
+  const builtIn = definition.builtIn.map((raw) => {
+    const id = raw.id ?? fold(raw.name)
+    return entry({ ...raw, id }, raw, { homebrew: false, baseId: id })
+  })
 
-  function indexOf(written: Own[], homebrew: Rules['homebrew']): Index {
-    const own = [...homebrew.values()].filter((record) => record.catalogue === definition.id)
-    const list = [...written, ...own.map((record) => entry(record, record.fields, true))]
-    const byKey = new Map([
-      ...list.map((item) => [fold(item.name), item] as const),
-      ...list.map((item) => [fold(item.id), item] as const),
-    ])
-    return { list, byKey }
-  }
+  const ownEntries = (homebrew: Rules['homebrew']): Own[] =>
+    [...homebrew.values()]
+      .filter((record) => record.catalogue === definition.id)
+      .map((record) => entry(record, record.fields, { homebrew: true, baseId: record.basedOn ?? record.id }))
 
-  const asWritten = byIdentity((homebrew: Rules['homebrew']) => indexOf(builtIn, homebrew))
+  const asWritten = byIdentity((homebrew: Rules['homebrew']) => indexOf(builtIn, ownEntries(homebrew)))
   const amended = byIdentity((house: Rules['house']) =>
     byIdentity((homebrew: Rules['homebrew']) =>
       indexOf(
         builtIn.map((each) => ({ ...each, ...definition.house?.amend(each, { house, homebrew }) })),
-        homebrew,
+        ownEntries(homebrew),
       ),
     ),
   )
 
-  const indexed = ({ house, homebrew }: Rules): Index =>
+  const indexed = ({ house, homebrew }: Rules): Index<Own> =>
     (definition.house?.tables.some(({ id }) => house[id]) ? amended(house) : asWritten)(homebrew)
+  const find = (rules: Rules, id: string | null): Own | undefined =>
+    id ? indexed(rules).byId.get(fold(id)) : undefined
 
   return {
     ...definition,
     schema: definition.schema as z.ZodType as z.ZodType<z.output<Schema>>,
     entries: (rules) => indexed(rules).list,
-    find: (rules, idOrName) => indexed(rules).byKey.get(fold(idOrName ?? '')),
+    find,
+    named: (rules, typed) => indexed(rules).byLabel.get(fold(typed)) ?? find(rules, typed),
+    labelOf: (rules, { id, name }) => indexed(rules).labels.get(id) ?? name,
   }
 }
 
@@ -91,4 +129,4 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
 export const noFields = { schema: z.object({}) as z.ZodType<JsonFields, object>, form: (): Field[] => [] }
 
 export const entryChoices = <Fields>(catalogue: Catalogue<Fields>, rules: Rules): Choice[] =>
-  catalogue.entries(rules).map(({ id, name }) => ({ value: id, label: name }))
+  catalogue.entries(rules).map((entry) => ({ value: entry.id, label: catalogue.labelOf(rules, entry) }))

@@ -11,12 +11,14 @@ export type Field = {
   group?: string
   /** In homebrew or a house table: left out of the player edition. */
   secret?: boolean
+  /** The id of the catalogue whose entries it holds, beside any words of the GM's own. */
+  catalogue?: string
 } & (
   | { type: 'number'; min?: number; max?: number; unit?: string }
   | { type: 'text' | 'paragraph' | 'dice' | 'flag' }
   | { type: 'choice' | 'choices'; options: Choice[] }
-  /** A list of picks, from a catalogue (by its id) or typed freely. `amount` labels each pick's number. */
-  | { type: 'picks'; catalogue?: string; amount?: string }
+  /** A list of picks. `amount` labels each pick's number. */
+  | { type: 'picks'; amount?: string }
 )
 
 export const choicesOf = (values: readonly string[]): Choice[] =>

@@ -31,19 +31,32 @@ export const pickOf = ({ id, name }: { id: string; name: string }, detail = ''):
   amount: null,
 })
 
-/** The entry behind a pick. A name typed freely finds its entry too. */
+/** The entry behind a pick. One with no id may still bear a built-in name. */
 export const pickedEntry = <Fields>(
   catalogue: Catalogue<Fields>,
   pick: CataloguePick,
   rules: Rules,
-): Entry<Fields> | undefined => catalogue.find(rules, pick.entryId) ?? catalogue.find(rules, pick.name)
+): Entry<Fields> | undefined => catalogue.find(rules, pick.entryId ?? pick.name)
 
-/** Picks from another system, pointed at this catalogue's entries of the same name. */
-export const repicked = (catalogue: Catalogue, picks: CataloguePick[], rules: Rules): CataloguePick[] =>
-  picks.map(({ name, detail }) => ({
-    ...freePick(name, detail),
-    entryId: catalogue.find(rules, name)?.id ?? null,
-  }))
+export const pickName = ({ entryId, name }: CataloguePick, { homebrew }: Rules): string =>
+  (entryId && homebrew.get(entryId)?.name) || name
+
+/** What the GM means by `Name` or `Name (detail)`, where that names an entry. */
+export function typedPick<Fields>(
+  catalogue: Catalogue<Fields>,
+  typed: string,
+  rules: Rules,
+): CataloguePick | undefined {
+  const whole = catalogue.named(rules, typed)
+  if (whole || !typed.endsWith(')')) return whole && pickOf(whole)
+  // A name may have a bracket of its own, as a variant's does.
+  const first = typed.indexOf('(')
+  for (const open of [typed.indexOf('(', first + 1), first]) {
+    const entry = open > 0 && catalogue.named(rules, typed.slice(0, open))
+    if (entry) return pickOf(entry, typed.slice(open + 1, -1).trim())
+  }
+  return undefined
+}
 
 /** Picks as statblock entries, linked to the reference. `describe` works out whatever scales. */
 export function pickEntries<Fields>(
@@ -54,7 +67,7 @@ export function pickEntries<Fields>(
 ): StatEntry[] {
   return picks.map((pick) => {
     const entry = pickedEntry(catalogue, pick, rules)
-    if (!entry) return { name: pick.name, text: pick.detail }
+    if (!entry) return { name: pickName(pick, rules), text: pick.detail }
     return {
       name: pick.detail ? `${entry.name} (${pick.detail})` : entry.name,
       text: describe(entry, pick),

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { parseOrExplain, type JsonFields, type Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
 import type { Catalogue } from './catalogue'
+import { nameOf } from './names'
 import type { Rules } from './rules'
 
 /** Parses stored fields once for each object, since records never change. */
@@ -20,4 +21,8 @@ export const newSheet = (kind: string, fields: JsonFields): Sheet => ({
 
 /** The name of a sheet's kind, whether it is in the catalogue or free text. */
 export const kindName = (kinds: Catalogue, sheet: Sheet, rules: Rules): string =>
-  kinds.find(rules, sheet.kind)?.name ?? sheet.kind
+  kinds.find(rules, sheet.kind)?.name ?? nameOf(sheet.kind, rules)
+
+/** What a spirit's own `kind` is when it follows this sheet's: a name, or the id of homebrew, which may be renamed. */
+export const ownKind = (kinds: Catalogue, sheet: Sheet, rules: Rules): string =>
+  rules.homebrew.has(sheet.kind) ? sheet.kind : kindName(kinds, sheet, rules)

@@ -28,7 +28,7 @@ export interface SheetRules {
 export interface Essence {
   /** A whole number from 0, on the scale of Mythras Intensity; null when the sheet is too blank to say. */
   tier: number | null
-  /** The kind's name, not its id. */
+  /** The kind's name; on its way into a system, its id if it has one. */
   kind: string
   powers: CataloguePick[]
   /** Given by the systems that share these characteristics as they are. */
@@ -46,6 +46,10 @@ export interface GenerateRequest {
 
 export interface SpiritRules extends SheetRules {
   kinds: Catalogue
+  /** What a sheet's `powers` are picked from. */
+  powers: Catalogue
+  /** The powers that its kind gives it, beyond those on its sheet. */
+  innatePowers?(sheet: Sheet, rules: Rules): CataloguePick[]
   /** What this system calls strength: "Intensity", "Hit Dice". */
   strengthLabel: string
   strengths(kind: string, rules: Rules): { value: number; label: string }[]

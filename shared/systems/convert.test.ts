@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { generateSpirits } from '@shared/generate'
 import { DEFAULT_RULES as rules, tierTable } from '@shared/rules'
 import { findSystem, sheetIn, SYSTEMS, veilProfileOf } from '.'
-import { named, sheet, spiritWith } from './testing/sheets'
+import { named, printed, sheet, spiritWith } from './testing/sheets'
 import { veilOdds } from './veil'
 
 const converted = (sheets, to, house = rules) => sheetIn(spiritWith(sheets), findSystem(to), house)
@@ -68,6 +69,31 @@ describe('conversion', () => {
     const known = converted({ rip: sheet({ powers: named('Curse') }) }, 'runequest').fields.powers
     expect(known).toMatchObject([{ entryId: 'curse', detail: '' }])
   })
+
+  it.each([
+    ['mythras', 'veil', 'Wither', /^Deals its Spirit Damage/],
+    ['mythras', 'veil', 'Glamour', /^Puts illusions/],
+    ['veil', 'mythras', 'Wither', /^Food spoils/],
+    ['runequest', 'mythras', 'Curse', /^Brings one particular/],
+  ])('keeps the effect of a power of %s whose name means another in %s: %s', (from, to, name, effect) => {
+    const made = converted({ [from]: sheet({ powers: named(name) }) }, to)
+    expect(printed(findSystem(to).spirit, made)[name]).toMatch(effect)
+  })
+
+  it.each(SYSTEMS.filter(({ id }) => id !== 'osr'))(
+    'makes legal Mediums spirits of $name ones, and loses no power',
+    (system) => {
+      const osr = findSystem('osr').spirit
+      for (const { sheets } of generateSpirits({ seed: 'legal', system }, 200, rules)) {
+        const made = converted(sheets, 'osr')
+        expect(osr.problems(made, rules)).toEqual([])
+        const names = system.spirit.toEssence(sheets[system.id], rules).powers.map(({ name }) => name)
+        expect(Object.keys(printed(osr, made)).map((name) => name.replace(/ \(.*/, ''))).toEqual(
+          expect.arrayContaining(names),
+        )
+      }
+    },
+  )
 
   it('brings the formulas of a kind that both systems know', () => {
     expect(statsIn({ veil: sheet({ hd: '4' }, 'ghost') }, 'runequest').spiritCombat).toBe(70)

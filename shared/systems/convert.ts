@@ -1,5 +1,14 @@
 import type { Being, Sheet, Spirit } from '@shared/campaign'
-import { picks, type CataloguePick, type Rules, type RuleSystem } from '@shared/rules'
+import {
+  currentSheet,
+  pickedEntry,
+  pickName,
+  pickOf,
+  type Catalogue,
+  type CataloguePick,
+  type Rules,
+  type RuleSystem,
+} from '@shared/rules'
 import { findSystem } from './registry'
 
 export interface SystemSheet {
@@ -13,26 +22,50 @@ export const sheetsOf = (being: Being): SystemSheet[] =>
     return system ? [{ system, sheet }] : []
   })
 
-/** A power that the new system has no entry for takes its old description along, or it would be a bare name. */
-function described(power: CataloguePick, source: RuleSystem, rules: Rules): CataloguePick {
-  if (power.entryId) return power
-  const [entry] = source.catalogues.flatMap((catalogue) =>
-    catalogue === source.spirit.kinds ? [] : (catalogue.find(rules, power.name) ?? []),
-  )
-  if (!entry?.description) return power
-  return { ...power, detail: power.detail ? `${power.detail}: ${entry.description}` : entry.description }
+/** A namesake in another book is another power, unless the word is generic in both or the GM made it. */
+function counterpart(
+  power: CataloguePick,
+  from: Catalogue,
+  to: Catalogue,
+  rules: Rules,
+): CataloguePick | null {
+  const source = pickedEntry(from, power, rules)
+  const entry = to.named(rules, pickName(power, rules))
+  if (!entry) return null
+  const isWord = !source && power.entryId === null
+  const generic = source && from.generic?.includes(source.id) && to.generic?.includes(entry.id)
+  const isOrigin = power.entryId === `${to.id}/${entry.id}`
+  return entry.homebrew || isWord || generic || isOrigin ? pickOf(entry, power.detail) : null
+}
+
+/** A power with no counterpart takes its description along, and an id by which no namesake is taken for it. */
+function carried(power: CataloguePick, from: Catalogue, to: Catalogue, rules: Rules): CataloguePick {
+  const same = counterpart(power, from, to, rules)
+  const entry = pickedEntry(from, power, rules)
+  if (same || !entry) return same ?? { ...power, amount: null }
+  const foreignId = to.find(rules, entry.name) ? `${from.id}/${entry.id}` : null
+  const detail = [power.detail, entry.description].filter(Boolean).join(': ')
+  return { ...pickOf(entry, detail), entryId: entry.homebrew ? entry.id : foreignId }
+}
+
+function converted({ system, sheet }: SystemSheet, { spirit: target }: RuleSystem, rules: Rules): Sheet {
+  const essence = system.spirit.toEssence(currentSheet(sheet, rules), rules)
+  const ownKind = rules.homebrew.has(sheet.kind) ? sheet.kind : essence.kind
+  const kind = target.kinds.named(rules, essence.kind)?.id ?? ownKind
+  const powers = essence.powers.map((power) => carried(power, system.spirit.powers, target.powers, rules))
+  return { ...target.fromEssence({ ...essence, kind, powers }, rules), convertedFrom: system.id }
+}
+
+/** The sheet to convert from. An original loses less than a conversion of a conversion. */
+export function originalSheet(spirit: Spirit): SystemSheet | undefined {
+  const sheets = sheetsOf(spirit)
+  return sheets.find(({ sheet }) => !sheet.convertedFrom) ?? sheets[0]
 }
 
 /** The spirit's own sheet in a system, else a conversion; null if it has no sheet to convert. */
 export function sheetIn(spirit: Spirit, target: RuleSystem, rules: Rules): Sheet | null {
   const own = spirit.sheets[target.id]
   if (own) return own
-  const sheets = sheetsOf(spirit)
-  // An original loses less than a conversion of a conversion.
-  const source = sheets.find(({ sheet }) => !sheet.convertedFrom) ?? sheets[0]
-  if (!source) return null
-  const essence = source.system.spirit.toEssence(source.sheet, rules)
-  const sheet = target.spirit.fromEssence(essence, rules)
-  const powers = picks.parse(sheet.fields.powers).map((power) => described(power, source.system, rules))
-  return { ...sheet, fields: { ...sheet.fields, powers }, convertedFrom: source.system.id }
+  const source = originalSheet(spirit)
+  return source ? converted(source, target, rules) : null
 }

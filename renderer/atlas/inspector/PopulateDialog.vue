@@ -10,6 +10,7 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import { addLocation, expectedSpirits, proposeSpirits, terrainUnder, type Whereabouts } from '@shared/atlas'
 import { freshSeed } from '@shared/dice'
 import { generateSpirit, type GeneratedSpirit } from '@shared/generate'
+import { nameOf } from '@shared/rules'
 import { veil } from '@shared/systems/veil'
 import { counted, formatNumber } from '@shared/text'
 import type { Reading } from '@shared/veil'
@@ -75,7 +76,7 @@ function accept(): void {
         <li v-for="(spirit, index) in proposals" :key="index" class="card row">
           <div class="grow">
             <h3>{{ spirit.name }}</h3>
-            <p class="muted small">{{ spirit.kind }} · {{ spirit.attitude }}</p>
+            <p class="muted small">{{ nameOf(spirit.kind, store.rules) }} · {{ spirit.attitude }}</p>
             <p class="small">{{ spirit.looks }}</p>
           </div>
           <AppButton

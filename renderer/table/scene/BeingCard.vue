@@ -95,7 +95,7 @@ const items = computed((): MenuItem[] => {
       <div class="title grow">
         <h2 :title="being.name">{{ being.name }}</h2>
         <p v-if="acting" class="turn small">Acts now</p>
-        <p v-else class="muted small">{{ bylineOf(being) }}</p>
+        <p v-else class="muted small">{{ bylineOf(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"
         ><AppButton variant="ghost" :icon="Ellipsis" :label="`About ${being.name}`"

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { MarkdownText } from '@renderer/notes'
 import { BeingPortrait } from '@renderer/roster'
+import { useCampaign } from '@renderer/storage'
 import type { Spirit } from '@shared/campaign'
 import { bylineOf } from '../byline'
 
 defineProps<{ spirit: Spirit }>()
+
+const store = useCampaign()
 </script>
 
 <!-- What a GM needs in order to play a spirit. The slot is its name. -->
@@ -14,7 +17,7 @@ defineProps<{ spirit: Spirit }>()
       <BeingPortrait :being="spirit" :size="38" />
       <div class="grow">
         <h3><slot /></h3>
-        <p class="muted small">{{ bylineOf(spirit) }}</p>
+        <p class="muted small">{{ bylineOf(spirit, store.rules) }}</p>
       </div>
     </div>
     <MarkdownText v-if="spirit.looks" :text="spirit.looks" />

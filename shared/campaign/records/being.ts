@@ -32,6 +32,7 @@ export const ATTITUDES = ['friendly', 'neutral', 'hostile'] as const
 
 export const spiritSchema = z.object({
   ...being,
+  /** Any word, or the id of a homebrew kind. Show it with `nameOf`. */
   kind: line.default(''),
   /** One of ATTITUDES, or the GM's own word. */
   attitude: line.default(''),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, jsonFields, name, text } from './fields'
+import { id, jsonFields, name, optionalId, text } from './fields'
 
 /** The GM's own entry in one of a rule system's catalogues. */
 export const homebrewSchema = z.object({
@@ -7,6 +7,8 @@ export const homebrewSchema = z.object({
   catalogue: z.string(),
   name,
   description: text,
+  /** The built-in entry that it is a variant of, whose special rules it follows. */
+  basedOn: optionalId,
   fields: jsonFields.default({}),
 })
 export type Homebrew = z.infer<typeof homebrewSchema>

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import type { Rules } from '@shared/rules'
+import { nameOf, type Rules } from '@shared/rules'
 import { SYSTEMS, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
-import { choice, flag, json, line, paragraph, splitList, type Codec } from './codecs'
+import { choice, flag, json, line, list, paragraph, splitList, type Codec } from './codecs'
 import { DESCRIPTION, ID, NAME, type Column } from './column'
 
 const system = choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
@@ -55,6 +55,7 @@ export const ROSTER_TAIL: Column[] = [
   { key: 'true_name', field: 'trueName', codec: line, usually: '' },
   { key: 'holy_exempt', field: 'holyExempt', codec: flag, usually: false },
   { key: 'destroyed', field: 'ended', codec: flag, usually: false },
+  { key: 'always_has', codec: list(line, z.string()), usually: null },
   { key: 'overrides', codec: overrides },
   { key: 'converted_from', codec: system, usually: null },
   { key: 'other_sheets', codec: json(z.record(z.string(), sheetSchema)), usually: null },
@@ -64,9 +65,12 @@ export const ROSTER_TAIL: Column[] = [
 
 export const ROSTER_COLUMNS = [...ROSTER_LEAD, ...ROSTER_TAIL]
 
-/** What files call a spirit's type: a built-in kind by its id, any other by its name. */
+/** What files call a spirit's type: a built-in kind by its id, unless homebrew has its name, and any other by name. */
 export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {
-  if (!shown) return spirit.kind
-  const entry = shown.system.spirit.kinds.find(rules, shown.sheet.kind)
-  return entry?.homebrew ? entry.name : shown.sheet.kind
+  if (!shown) return nameOf(spirit.kind, rules)
+  const { kinds } = shown.system.spirit
+  const { kind } = shown.sheet
+  const entry = kinds.find(rules, kind)
+  if (!entry) return nameOf(kind, rules)
+  return entry.homebrew || kinds.named(rules, kind) !== entry ? kinds.labelOf(rules, entry) : kind
 }

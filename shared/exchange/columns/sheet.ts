@@ -1,8 +1,14 @@
 import { z } from 'zod'
 import { parseDice } from '@shared/dice'
 import {
+  freePick,
+  nameOf,
   newSheet,
+  pickedEntry,
   pickSchema,
+  storedName,
+  typedPick,
+  type Catalogue,
   type CataloguePick,
   type Choice,
   type Derived,
@@ -11,7 +17,7 @@ import {
   type RuleSystem,
   type SheetRules,
 } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { findCatalogue } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
 import { choice, flag, line, list, number, paragraph, readNumber, type Codec } from './codecs'
 import type { Column } from './column'
@@ -38,23 +44,47 @@ const hitDice: Codec<string> = {
 
 /** `Name`, `Name (detail)`, and, where the list has amounts, `Name (detail) 3` or `Name 60%`. */
 function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePick> {
-  const catalogue = SYSTEMS.flatMap((system) => system.catalogues).find(({ id }) => id === field.catalogue)
-  const named = (name: string, detail = '', amount: number | null = null): CataloguePick => {
-    const entry = catalogue?.find(rules, name)
-    return { entryId: entry?.id ?? null, name: entry?.name ?? name, detail, amount }
+  const catalogue = findCatalogue(field.catalogue)
+  function named(text: string): CataloguePick {
+    const known = catalogue && typedPick(catalogue, text, rules)
+    const open = text.endsWith(')') ? text.indexOf('(') : -1
+    return (
+      known ??
+      (open > 0 ? freePick(text.slice(0, open).trim(), text.slice(open + 1, -1).trim()) : freePick(text))
+    )
   }
   return {
     read(text) {
-      if (catalogue?.find(rules, text)) return named(text)
-      const [, rest = text, amount] = (field.amount && /^(.*\S) [x×]?([+-]?\d{1,9})%?$/.exec(text)) || []
-      const open = rest.endsWith(')') && !catalogue?.find(rules, rest) ? rest.indexOf('(') : -1
-      const [name, detail] = open > 0 ? [rest.slice(0, open), rest.slice(open + 1, -1)] : [rest, '']
-      return named(name.trim(), detail.trim(), amount ? Number(amount) : null)
+      const [, rest, amount] = (field.amount && /^(.*\S) [x×]?([+-]?\d{1,9})%?$/.exec(text)) || []
+      return rest && !catalogue?.named(rules, text) ? { ...named(rest), amount: Number(amount) } : named(text)
     },
-    write: ({ name, detail, amount }) =>
-      [name, detail && `(${detail})`, amount ?? ''].filter((part) => part !== '').join(' '),
+    write(pick) {
+      const entry = catalogue && pick.entryId !== null && pickedEntry(catalogue, pick, rules)
+      const name = entry ? catalogue.labelOf(rules, entry) : pick.name
+      return [name, pick.detail && `(${pick.detail})`, pick.amount ?? '']
+        .filter((part) => part !== '')
+        .join(' ')
+    },
   }
 }
+
+/** A list written as JSON may come from another campaign, where the same homebrew has other ids. */
+function pickList(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePick[]> {
+  const catalogue = findCatalogue(field.catalogue)
+  const picks = list(pick(field, rules), pickSchema)
+  function adopted(each: CataloguePick): CataloguePick {
+    const isKnown = !each.entryId || rules.homebrew.has(each.entryId) || catalogue?.find(rules, each.entryId)
+    const entry = isKnown ? undefined : catalogue?.named(rules, each.name)
+    return entry?.homebrew ? { ...each, entryId: entry.id } : each
+  }
+  return { ...picks, read: (text) => picks.read(text)?.map(adopted) }
+}
+
+/** A line that may name one of a catalogue's entries. */
+const naming = (catalogue: Catalogue, rules: Rules): Codec<string> => ({
+  read: (text) => storedName(cleanLine(text), [catalogue], rules),
+  write: (stored) => nameOf(stored, rules),
+})
 
 /** A rank by its name, or by its number counted from the lowest. */
 function ranked(options: Choice[]): Codec<string> {
@@ -64,6 +94,8 @@ function ranked(options: Choice[]): Codec<string> {
 
 function codecOf(field: Field, rules: Rules): Codec {
   if (field.key === 'hd') return hitDice
+  const catalogue = findCatalogue(field.catalogue)
+  if (catalogue && field.type === 'text') return naming(catalogue, rules)
   switch (field.type) {
     case 'number':
       return number(field.unit)
@@ -72,7 +104,7 @@ function codecOf(field: Field, rules: Rules): Codec {
     case 'choices':
       return list(choice(field.options, 'label'), z.string())
     case 'picks':
-      return list(pick(field, rules), pickSchema)
+      return pickList(field, rules)
     default:
       return { text: line, paragraph, dice, flag }[field.type]
   }

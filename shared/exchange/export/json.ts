@@ -1,5 +1,6 @@
+import { mapValues } from 'es-toolkit'
 import type { Spirit } from '@shared/campaign'
-import { pickSchema, rulesOf } from '@shared/rules'
+import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
 import { shownSheet } from '@shared/systems'
 import { typeOf } from '../columns/roster'
 import type { StatblockFormat, StatblockRequest } from './format'
@@ -11,6 +12,8 @@ const powersSchema = pickSchema.omit({ entryId: true }).array().default([])
 function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object {
   const rules = rulesOf(campaign)
   const shown = shownSheet(campaign, spirit, system)
+  const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
+  const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
   const { name, attitude, tags, looks, notes, trueName, spiritName, wants, taboo, secrets, custom } = spirit
   const written = Object.entries({ attitude, looks, notes, trueName, spiritName, wants, taboo, secrets })
   return {
@@ -19,8 +22,9 @@ function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object
     type: typeOf(spirit, shown, rules) || null,
     location: campaign.locations.get(spirit.locationId ?? '')?.name ?? null,
     stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
-    powers: powersSchema.parse(shown?.sheet.fields.powers),
-    fields: shown?.system.spirit.schema.parse(shown.sheet.fields) ?? {},
+    powers: powersSchema.parse(fields.powers),
+    alwaysHas: innate.map((power) => power.name),
+    fields: mapValues(fields, (value) => (typeof value === 'string' ? nameOf(value, rules) : value)),
     overrides: shown?.sheet.overrides ?? {},
     convertedFrom: shown?.sheet.convertedFrom ?? null,
     tags,

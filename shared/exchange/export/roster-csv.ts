@@ -1,6 +1,14 @@
 import { partition } from 'es-toolkit'
 import type { Spirit } from '@shared/campaign'
-import { kindName, rulesOf, type Rules, type RuleSystem } from '@shared/rules'
+import {
+  currentSheet,
+  nameOf,
+  ownKind,
+  rulesOf,
+  withCurrentNames,
+  type Rules,
+  type RuleSystem,
+} from '@shared/rules'
 import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
 import { isPlaceholder } from '../clean-text'
 import type { Codec } from '../columns/codecs'
@@ -26,7 +34,7 @@ interface SheetColumns {
 }
 
 function statValues({ system, sheet }: SystemSheet, columns: SheetColumns, rules: Rules): Written['values'] {
-  const fields = system.spirit.schema.parse(sheet.fields)
+  const fields = system.spirit.schema.parse(withCurrentNames(sheet.fields, rules))
   const stats = system.spirit.stats(sheet, rules)
   return Object.fromEntries([
     ...columns.derived.map(({ key }) => [headerOf(key), stats[key]]),
@@ -65,22 +73,27 @@ function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
   const sheets = spirits.map((spirit) => shownSheet(campaign, spirit, system))
   /** The kind that an import would give the spirit from its type alone. */
   const impliedKind = (spirit: Spirit, shown?: SystemSheet): string =>
-    shown ? kindName(shown.system.spirit.kinds, shown.sheet, rules) : spirit.kind
+    shown ? ownKind(shown.system.spirit.kinds, shown.sheet, rules) : spirit.kind
   const kindsDiffer = spirits.some((spirit, index) => spirit.kind !== impliedKind(spirit, sheets[index]))
 
   const records = spirits.map((spirit, index) => {
     const shown = sheets[index]
     const others = Object.entries(spirit.sheets).filter(([id]) => !system && id !== shown?.system.id)
+    const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules).map(({ name }) => name)
     const values = {
       ...(shown && statValues(shown, columnsOf(shown.system), rules)),
       ...fieldValues(ROSTER_COLUMNS, spirit),
       system: shown?.system.id,
       type: typeOf(spirit, shown, rules),
-      kind: kindsDiffer ? spirit.kind : null,
+      kind: kindsDiffer ? nameOf(spirit.kind, rules) : null,
       location: campaign.locations.get(spirit.locationId ?? '')?.name,
+      always_has: innate?.length ? innate : null,
       overrides: shown?.sheet.overrides,
       converted_from: shown?.sheet.convertedFrom,
-      other_sheets: others.length > 0 ? Object.fromEntries(others) : null,
+      other_sheets:
+        others.length > 0
+          ? Object.fromEntries(others.map(([id, sheet]) => [id, currentSheet(sheet, rules)]))
+          : null,
       id: spirit.id,
       location_id: spirit.locationId,
     }

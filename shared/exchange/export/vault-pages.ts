@@ -3,7 +3,7 @@ import { describeCondition, formatTime } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, ImageRef, Location, RecordOf, Zone } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import type { LinkedTable } from '@shared/notes'
-import { rulesOf, type RuleSystem } from '@shared/rules'
+import { nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
 import { byName, signed } from '@shared/text'
 import { describeReading, readLocation } from '@shared/veil'
@@ -140,7 +140,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
       body: [
         embed(spirit.portrait, 200),
         facts(
-          ['Kind', escapeMarkdown(upperFirst(spirit.kind))],
+          ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
           ['Haunt', link('locations', spirit.locationId)],
           ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
           ...customFacts(spirit),

@@ -1,6 +1,6 @@
 import { spiritSchema, type Sheet, type Spirit } from '@shared/campaign'
-import type { Entry, Rules, RuleSystem } from '@shared/rules'
-import { findSystem } from '@shared/systems'
+import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
+import { findSystem, storedKind } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { IMPLIED_SYSTEMS } from '../columns/sheet'
@@ -15,9 +15,16 @@ export function findKind(system: RuleSystem | undefined, type: string, rules: Ru
   const kinds = system?.spirit.kinds
   const wanted = bare(type)
   return (
-    kinds?.find(rules, type) ??
+    kinds?.named(rules, type) ??
     kinds?.entries(rules).find(({ name }) => wanted !== '' && bare(name) === wanted)
   )
+}
+
+/** What a kind always has goes on the sheet itself, in a campaign that lacks the kind. */
+function withPowers(sheet: Sheet, names: string[] = []): Sheet {
+  if (names.length === 0) return sheet
+  const powers = [...names.map((name) => freePick(name)), ...picks.parse(sheet.fields.powers)]
+  return { ...sheet, fields: { ...sheet.fields, powers } }
 }
 
 /** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
@@ -45,12 +52,15 @@ export class SpiritReader {
     const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
     const entry = type === undefined ? undefined : findKind(system, type, this.#rules)
     if (system && type && !entry) this.#reportUnknown(source, system, type)
-    const kind = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
+    const word = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
+    const kind =
+      entry && !entry.homebrew && word === entry.name ? word : word && storedKind(word, this.#rules)
+    const sheetKind = entry?.id ?? (type && storedKind(type, this.#rules))
     const overrides = (values.overrides ??
       (this.present.has('overrides') ? {} : undefined)) as Sheet['overrides']
     const read =
-      system &&
-      this.#sheetReader(system).read({ ...source, cells: stats }, { kind: entry?.id ?? type, overrides })
+      system && this.#sheetReader(system).read({ ...source, cells: stats }, { kind: sheetKind, overrides })
+    if (read && !entry) read.sheet = withPowers(read.sheet, values.always_has as string[] | undefined)
     const convertedFrom = textOf(values.converted_from) ?? null
     const own = read && { [system.id]: { ...read.sheet, convertedFrom } }
     // Spread twice, so that the row's own sheet both comes first and wins.

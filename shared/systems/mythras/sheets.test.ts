@@ -261,7 +261,7 @@ describe('a spirit', () => {
       },
       { id: 'k', catalogue: spirit.kinds.id, name: 'Banshee', fields: { innate: ['a'], willpowerBase: 60 } },
     )
-    expect(headings(WISP, 'banshee', rules)).toEqual(['Keening, 22 km, Wail 30%'])
+    expect(headings(WISP, 'k', rules)).toEqual(['Keening, 22 km, Wail 30%'])
     expect(derivedBy(spirit, sheet(WISP, 'k'), rules).willpower).toBe(88)
     expect(spirit.reach!(sheet(WISP, 'k'), rules)[0]).toEqual({ label: 'Keening', metres: 22_000 })
     expect(abilities.schema.safeParse({ figures: 'Range: lots' }).error?.issues[0].message).toMatch(

@@ -126,8 +126,8 @@ const SCALED_BOONS = new Map<string, (rank: number) => string>([
 ])
 
 /** What a boon does when it comes from a spirit of this rank. */
-export const boonText = (boon: { id: string; description: string }, rank: number | null): string =>
-  (rank !== null && SCALED_BOONS.get(boon.id)?.(rank)) || boon.description
+export const boonText = (boon: { baseId: string; description: string }, rank: number | null): string =>
+  (rank !== null && SCALED_BOONS.get(boon.baseId)?.(rank)) || boon.description
 
 const bonus = z.int().min(0).max(99).default(0)
 

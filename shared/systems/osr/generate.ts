@@ -1,6 +1,6 @@
 import type { Sheet } from '@shared/campaign'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
-import { newSheet, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
+import { nameOf, newSheet, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
 import { boons, domains, kinds, powers } from './catalogues'
 import { POWER_DICE, rankAt, rankNumber } from './ranks'
 import { readFields } from './sheet'
@@ -11,10 +11,10 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
   const nature = kinds.find(rules, kind)?.nature
   const fitting = domains.entries(rules).filter((each) => !nature || !each.nature || each.nature === nature)
   const entry = kept.domain ? domains.find(rules, kept.domain) : oneOf(random, fitting)
-  const domain = kept.domain ?? entry?.name ?? ''
+  const domain = kept.domain ?? (entry?.homebrew ? entry.id : entry?.name) ?? ''
   const authority =
     'authority' in locked ? kept.authority : someOf(random, entry?.related ?? [], rankNumber(rank) - 1)
-  const subjects = [domain, ...authority.map(({ name }) => name)]
+  const subjects = [nameOf(domain, rules), ...authority.map(({ name }) => name)]
   const suitable = entry?.boons.length ? entry.boons : boons.entries(rules).map((boon) => pickOf(boon))
   return newSheet(
     kind,

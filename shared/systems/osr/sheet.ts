@@ -13,7 +13,7 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { boons, powers } from './catalogues'
+import { boons, domains, powers } from './catalogues'
 import { rankRow } from './house'
 import { rankField, rankNumber, RANKS } from './ranks'
 
@@ -30,7 +30,13 @@ export const readFields = fieldReader(schema, 'In the Mediums and pacts sheet')
 export const FORM: Field[] = [
   { key: 'rank', label: 'Rank', type: 'choice', options: choicesOf(RANKS) },
   { key: 'hd', label: 'HD', type: 'text', hint: 'HD or DT. Blank follows its rank.' },
-  { key: 'domain', label: 'Element or ideal', type: 'text', hint: 'It always has Authority over this.' },
+  {
+    key: 'domain',
+    label: 'Element or ideal',
+    type: 'text',
+    catalogue: domains.id,
+    hint: 'It always has Authority over this.',
+  },
   { key: 'authority', label: 'Authority', type: 'picks', hint: 'Whatever else it can affect.' },
   { key: 'powers', label: 'Powers', type: 'picks', catalogue: powers.id },
   { key: 'boons', label: 'Boons', type: 'picks', catalogue: boons.id },

@@ -6,10 +6,14 @@ import {
   derivedRows,
   filledRow,
   kindName,
+  nameOf,
   newSheet,
+  pickName,
+  pickOf,
+  pickedEntry,
+  type Essence,
   pickEntries,
   plainRow,
-  repicked,
   tierOfHitDice,
   tierTable,
   type Rules,
@@ -47,13 +51,19 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const { derived, dt } = figuresOf(sheet, rules)
   const rank = fields.rank && rankNumber(fields.rank)
   const kind = upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
-  const authority = [fields.domain, ...fields.authority.map(({ name }) => name)].filter(Boolean)
+  const domain = fields.domain && nameOf(fields.domain, rules)
+  const explained = fields.authority.filter(({ detail }) => detail)
+  const authority = [domain, ...fields.authority.map((pick) => pickName(pick, rules))].filter(Boolean)
   return {
-    subtitle: [fields.domain ? `${kind} of ${fields.domain}` : kind, fields.rank].filter(Boolean).join(', '),
+    subtitle: [domain ? `${kind} of ${domain}` : kind, fields.rank].filter(Boolean).join(', '),
     characteristics: [plainRow('Rank', rank), ...derivedRows(derived, 'hitDiceCount', 'names')],
     rows: [...filledRow('Authority', authority.join(', ')), ...derivedRows(derived, 'mediumPowers')],
     sections: [
       { title: 'Powers', entries: pickEntries(powers, fields.powers, rules) },
+      {
+        title: 'Authority',
+        entries: explained.map((pick) => ({ name: pickName(pick, rules), text: pick.detail })),
+      },
       { title: 'Boons', entries: pickEntries(boons, fields.boons, rules, (boon) => boonText(boon, rank)) },
       { title: 'Hosting', entries: dt === null ? [] : hostingEntries(dt) },
     ],
@@ -79,9 +89,23 @@ function tierOf(sheet: Sheet, rules: Rules): number | null {
   return tierOfHitDice(figuresOf(sheet, rules).hd, rules)
 }
 
+/** A rank has room for only so many powers. Any more become its Authority, and too few are made up from the list. */
+function fromEssence({ tier, kind, powers: carried }: Essence, rules: Rules): Sheet {
+  const rank = tier === null ? null : rankAt(atTier(tier, rules).rank)
+  if (!rank || carried.length === 0) return newSheet(kind, { rank, powers: carried })
+  const { min, max } = diceRange(POWER_DICE[rank])
+  const spare = powers
+    .entries(rules)
+    .filter((entry) => !carried.some((pick) => pickedEntry(powers, pick, rules) === entry))
+    .map((entry) => pickOf(entry))
+  const all = [...carried, ...spare.slice(0, Math.max(0, min - carried.length))]
+  return newSheet(kind, { rank, powers: all.slice(0, max), authority: all.slice(max) })
+}
+
 export const spirit: SpiritRules = {
   schema,
   kinds,
+  powers,
   form: () => FORM,
   derive: (sheet, rules) => figuresOf(sheet, rules).derived,
   problems,
@@ -100,9 +124,5 @@ export const spirit: SpiritRules = {
     kind: kindName(kinds, sheet, rules),
     powers: readFields(sheet.fields).powers,
   }),
-  fromEssence: ({ tier, kind, powers: carried }, rules) =>
-    newSheet(kinds.find(rules, kind)?.id ?? kind, {
-      rank: tier === null ? null : rankAt(atTier(tier, rules).rank),
-      powers: repicked(powers, carried, rules),
-    }),
+  fromEssence,
 }

@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { atTier, kindName, newSheet, repicked, type SheetRules, type SpiritRules } from '@shared/rules'
+import { atTier, kindName, newSheet, type SheetRules, type SpiritRules } from '@shared/rules'
 import { generate } from './generate'
 import { kinds } from './kinds'
 import { figuresOf, form, problems, readFields, schema } from './sheet'
@@ -18,6 +18,7 @@ export const mortal: SheetRules = {
 export const spirit: SpiritRules = {
   ...mortal,
   kinds,
+  powers: spells,
   statblock: (sheet, rules) => statblock(upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
   strengthLabel: 'Power level',
   strengths: () => [1, 2, 3, 4].map((value) => ({ value, label: `Power level ${value}` })),
@@ -31,8 +32,8 @@ export const spirit: SpiritRules = {
     return { tier: powerLevel, kind: kindName(kinds, sheet, rules), powers }
   },
   fromEssence: ({ tier, kind, powers }, rules) =>
-    newSheet(kinds.find(rules, kind)?.id ?? kind, {
+    newSheet(kind, {
       powerLevel: tier === null ? null : atTier(tier, rules).powerLevel,
-      powers: repicked(spells, powers, rules),
+      powers,
     }),
 }

@@ -83,7 +83,8 @@ describe('a magician', () => {
       { id: 'p', catalogue: 'rip.paths', name: 'Tidal' },
       { id: 's', catalogue: 'rip.spells', name: 'Ebb', fields: { path: 'p', level: 'advanced' } },
     )
-    const tidal = (Tidal) => sheet({ paths: skilled({ Tidal }), prepared: named('Ebb') })
+    const tidal = (amount) =>
+      sheet({ paths: [{ entryId: 'p', name: 'Tidal', amount }], prepared: [{ entryId: 's', name: 'Ebb' }] })
     expect(mortal.problems(tidal(1), brewed)).toEqual(['Ebb needs Tidal at expert level.'])
     expect(printed(mortal, tidal(2), brewed).Ebb).toMatch(/^Advanced invocation, power 1/)
   })

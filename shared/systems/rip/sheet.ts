@@ -10,6 +10,7 @@ import {
   fieldReader,
   pickedEntry,
   picks,
+  withCurrentNames,
   Working,
   type CataloguePick,
   type Derived,
@@ -48,6 +49,7 @@ export const form = (_sheet: Sheet | null, rules: Rules): Field[] => [
     key: 'mainPath',
     label: 'Main path, if tied',
     type: 'choice',
+    catalogue: paths.id,
     options: entryChoices(paths, rules),
     group,
   },
@@ -76,7 +78,7 @@ export function skillIn(fields: RipFields, pathId: string, rules: Rules): number
 /** Why this magician cannot prepare a spell, if they cannot. */
 export function whyNotKnown(fields: RipFields, spell: Spell, rules: Rules): string | null {
   const needs: [path: string, skill: number][] = [[spell.path, skillNeeded(spell)]]
-  if (spell.id === 'major ward') needs.push(['primal', 2])
+  if (spell.baseId === 'major ward') needs.push(['primal', 2])
   const [path, skill] = needs.find(([id, least]) => skillIn(fields, id, rules) < least) ?? []
   if (!path || !skill) return null
   return `${spell.name} needs ${paths.find(rules, path)?.name ?? 'its path'} at ${SKILL_NAMES[skill - 1]} level.`
@@ -103,7 +105,7 @@ interface Figures {
 }
 
 export function figuresOf(sheet: Sheet, rules: Rules): Figures {
-  const fields = readFields(sheet.fields)
+  const fields = readFields(withCurrentNames(sheet.fields, rules))
   const working = new Working(sheet.overrides)
   const onlyCasts = fields.powerLevel === null && fields.paths.length > 0
   const strainLevel = onlyCasts
@@ -142,7 +144,7 @@ export function figuresOf(sheet: Sheet, rules: Rules): Figures {
 }
 
 export function problems(sheet: Sheet, rules: Rules): string[] {
-  const fields = readFields(sheet.fields)
+  const fields = readFields(withCurrentNames(sheet.fields, rules))
   const { strainLevel, reserve, reserveUsed } = figuresOf(sheet, rules)
   const tied = mainPaths(fields, rules)
   const most = strainLevel ?? Infinity

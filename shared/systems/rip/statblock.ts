@@ -5,11 +5,13 @@ import {
   filledRow,
   pickEntries,
   plainRow,
+  withCurrentNames,
   type CataloguePick,
   type Rules,
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
+import { fold } from '@shared/text'
 import { figuresOf, powerOf, readFields, SKILL_NAMES } from './sheet'
 import { powerLabel, spells, type Spell } from './spells'
 
@@ -19,7 +21,7 @@ function howCast(spell: Spell): string {
 }
 
 export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBody {
-  const fields = readFields(sheet.fields)
+  const fields = readFields(withCurrentNames(sheet.fields, rules))
   const { derived } = figuresOf(sheet, rules)
   const atPower = (list: CataloguePick[]): StatEntry[] =>
     pickEntries(spells, list, rules, (spell, pick) => {
@@ -27,7 +29,10 @@ export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBo
       const strain = list === fields.powers && power > (fields.powerLevel ?? power) ? ', at a strain' : ''
       return `Power ${power}${strain}. ${spell.description}`
     })
-  const withOddRules = uniqBy([...fields.powers, ...fields.prepared], ({ name }) => name)
+  const withOddRules = uniqBy(
+    [...fields.powers, ...fields.prepared],
+    ({ entryId, name }) => entryId ?? fold(name),
+  )
   const skills = fields.paths.map(
     ({ name, amount }) => `${name} (${SKILL_NAMES[(amount ?? 1) - 1] ?? amount})`,
   )

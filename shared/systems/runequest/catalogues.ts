@@ -15,6 +15,7 @@ export const powers = catalogue({
   id: 'runequest.powers',
   title: 'Spirit powers',
   noun: 'power',
+  generic: ['curse', 'healing'],
   ...noFields,
   builtIn: [
     {

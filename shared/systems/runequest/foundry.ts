@@ -1,5 +1,5 @@
 import type { JsonFields, Sheet } from '@shared/campaign'
-import { kindName, type Rules } from '@shared/rules'
+import { kindName, pickedEntry, type Rules } from '@shared/rules'
 import { kinds, runes } from './catalogues'
 import { figuresOf, readFields, runesOf } from './sheet'
 
@@ -25,8 +25,9 @@ export function foundryActor(
 ): JsonFields {
   const { pow, int, cha, spells } = readFields(sheet.fields)
   const { magicPoints, spiritCombat, move } = figuresOf(sheet, rules)
-  const runeItems = runesOf(sheet, rules).map(({ name: rune, amount }) => {
-    const family = runes.find(rules, rune)?.family ?? 'condition'
+  const runeItems = runesOf(sheet, rules).map((pick) => {
+    const { name: rune, amount } = pick
+    const family = pickedEntry(runes, pick, rules)?.family ?? 'condition'
     return {
       name: rune,
       type: 'rune',

@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
 import {
   newSheet,
   pickedEntry,
@@ -12,7 +12,7 @@ import {
 import { diseases, kinds, powers, runes } from './catalogues'
 import { strengthTable, USUAL_STRENGTH } from './house'
 import { readFields } from './sheet'
-import { ELEMENTS } from './tables'
+import { ELEMENTS, MAX_CHARACTERISTIC } from './tables'
 
 const TIES = ['a standing stone', 'a doorway', 'a buried blade', 'an old tree', 'a well', 'a cairn', 'an urn']
 const WEAPONS = { sword: '1D8+1', spear: '1D6+1', axe: '1D8+2', claws: '1D6', club: '1D6+2' }
@@ -26,6 +26,14 @@ const DETAILS: Record<string, string[]> = {
 export function strengths(kind: string, rules: Rules): { value: number; label: string }[] {
   const all = strengthTable.rows(rules).map(({ label }, index) => ({ value: index + 1, label }))
   return kinds.find(rules, kind)?.pow ? all.slice(USUAL_STRENGTH - 1, USUAL_STRENGTH + 1) : all
+}
+
+const midpoint = (dice: string): number => (diceRange(dice).min + diceRange(dice).max) / 2
+
+/** What a strength adds to a kind's own POW dice: as much as it adds, on average, to any other spirit's. */
+function powBonus(dice: string, rules: Rules): number {
+  const usual = strengthTable.rows(rules)[USUAL_STRENGTH - 1]?.pow ?? dice
+  return Math.max(0, Math.round(midpoint(dice) - midpoint(usual)))
 }
 
 function rollPowers(
@@ -57,7 +65,7 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
       ? kept.powers
       : rollPowers(usual, isDisease ? 0 : row.powers, strength > USUAL_STRENGTH + 1, random)
   const power = (id: string): CataloguePick | undefined =>
-    ownPowers.find((pick) => pickedEntry(powers, pick, rules)?.id === id)
+    ownPowers.find((pick) => pickedEntry(powers, pick, rules)?.baseId === id)
   const weapon = power('spirit weapon')
   const spareRunes = runes
     .entries(rules)
@@ -66,7 +74,9 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
   return newSheet(
     kind,
     readFields({
-      pow: roll((strength <= USUAL_STRENGTH && entry?.pow) || row.pow),
+      pow: entry?.pow
+        ? Math.min(MAX_CHARACTERISTIC, roll(entry.pow) + powBonus(row.pow, rules))
+        : roll(row.pow),
       cha: entry?.noCha ? null : roll(entry?.cha ?? row.cha),
       int: sentient ? roll(entry?.int ?? row.int) : null,
       element: entry?.role === 'elemental' ? oneOf(random, ELEMENTS) : null,

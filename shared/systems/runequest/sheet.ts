@@ -11,7 +11,9 @@ import {
   orBlank,
   pickedEntry,
   picks,
+  picksNamed,
   Working,
+  type CataloguePick,
   type Derived,
   type Field,
   type Rules,
@@ -57,7 +59,7 @@ export const roleOf = (sheet: Sheet, rules: Rules): string | null =>
   kinds.find(rules, sheet.kind)?.role ?? null
 
 export const hasPower = (sheet: Sheet, id: string, rules: Rules): boolean =>
-  readFields(sheet.fields).powers.some((pick) => pickedEntry(powers, pick, rules)?.id === id)
+  readFields(sheet.fields).powers.some((pick) => pickedEntry(powers, pick, rules)?.baseId === id)
 
 export function form(sheet: Sheet | null, rules: Rules): Field[] {
   const role = sheet && roleOf(sheet, rules)
@@ -154,10 +156,12 @@ export function figuresOf(sheet: Sheet, rules: Rules): SpiritFigures {
 }
 
 /** The Runes on its sheet, after those that it cannot be without. */
-export function runesOf(sheet: Sheet, rules: Rules): { name: string; amount: number | null }[] {
+export function runesOf(sheet: Sheet, rules: Rules): CataloguePick[] {
   const { element, runes: listed } = readFields(sheet.fields)
   const own = listed.map((pick) => ({ ...pick, name: pickedEntry(runes, pick, rules)?.name ?? pick.name }))
-  const given = ['Spirit', ...(element ? [ELEMENT_TRAITS[element].rune] : [])]
-  const implied = given.filter((rune) => !own.some(({ name }) => name === rune))
-  return [...implied.map((name) => ({ name, amount: null })), ...own]
+  const given = picksNamed('Spirit', ...(element ? [ELEMENT_TRAITS[element].rune] : []))
+  const implied = given.filter(
+    ({ entryId }) => !own.some((pick) => pickedEntry(runes, pick, rules)?.baseId === entryId),
+  )
+  return [...implied, ...own]
 }

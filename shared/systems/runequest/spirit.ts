@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { characteristicsOf, kindName, newSheet, repicked, type Rules, type SpiritRules } from '@shared/rules'
+import { characteristicsOf, kindName, newSheet, type Rules, type SpiritRules } from '@shared/rules'
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate, strengths } from './generate'
@@ -25,6 +25,7 @@ function problems(sheet: Sheet, rules: Rules): string[] {
 export const spirit: SpiritRules = {
   schema,
   kinds,
+  powers,
   form,
   derive: (sheet, rules) => figuresOf(sheet, rules).derived,
   problems,
@@ -59,11 +60,11 @@ export const spirit: SpiritRules = {
   fromEssence(essence, rules) {
     const { kind, powers: carried } = essence
     const { pow, int, cha } = characteristicsOf(essence, rules)
-    return newSheet(kinds.find(rules, kind)?.id ?? kind, {
+    return newSheet(kind, {
       pow: pow && Math.min(MAX_CHARACTERISTIC, pow),
       int,
       cha,
-      powers: repicked(powers, carried, rules),
+      powers: carried,
     })
   },
 }

@@ -79,7 +79,12 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
       { title: 'Nature', entries: traits(sheet, rules) },
       {
         title: 'Powers',
-        entries: pickEntries(powers, fields.powers, rules, (each) => scaled.get(each.id) ?? each.description),
+        entries: pickEntries(
+          powers,
+          fields.powers,
+          rules,
+          (each) => scaled.get(each.baseId) ?? each.description,
+        ),
       },
       { title: 'Diseases', entries: pickEntries(diseases, fields.diseases, rules) },
     ],

@@ -1,5 +1,5 @@
 import { oneOf, type Random } from '@shared/dice'
-import type { Rules } from '@shared/rules'
+import { nameOf, type Rules } from '@shared/rules'
 import { kinds, linesOf } from './catalogues'
 
 const IN_THE_AIR = [
@@ -26,6 +26,7 @@ const AT_THE_EDGE = [
 
 /** Two or three sentences to read aloud, which never name the spirit. */
 export function signsOfPresence(kind: string, random: Random, rules: Rules): string {
-  const tables = [IN_THE_AIR, linesOf(kinds.find(rules, kind)?.signs), AT_THE_EDGE]
+  const entry = kinds.find(rules, kind) ?? kinds.named(rules, nameOf(kind, rules))
+  const tables = [IN_THE_AIR, linesOf(entry?.signs), AT_THE_EDGE]
   return tables.flatMap((table) => (table.length > 0 ? oneOf(random, table) : [])).join(' ')
 }

@@ -10,7 +10,6 @@ import {
   newSheet,
   pickEntries,
   plainRow,
-  repicked,
   tierOfHitDice,
   type Rules,
   type SpiritRules,
@@ -89,6 +88,7 @@ function problems(sheet: Sheet): string[] {
 export const spirit: SpiritRules = {
   schema,
   kinds,
+  powers,
   form: () => FORM,
   derive: (sheet) => figuresOf(sheet).derived,
   problems,
@@ -122,8 +122,8 @@ export const spirit: SpiritRules = {
     }
   },
   fromEssence: ({ tier, kind, powers: carried }, rules) =>
-    newSheet(kinds.find(rules, kind)?.id ?? kind, {
+    newSheet(kind, {
       hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, atTier(tier, rules).hd)),
-      powers: repicked(powers, carried, rules),
+      powers: carried,
     }),
 }

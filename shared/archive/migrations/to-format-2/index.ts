@@ -1,6 +1,7 @@
 import { inOrder } from '../stored'
+import { homebrewIds } from './homebrew-ids'
 import { endedFromTags } from './ended'
 import { repeatingDebts } from './repeating-debts'
 
 /** Each part is one change to what is stored, in a file of its own. They run from the top down. */
-export const toFormat2 = inOrder([endedFromTags, repeatingDebts])
+export const toFormat2 = inOrder([homebrewIds, endedFromTags, repeatingDebts])

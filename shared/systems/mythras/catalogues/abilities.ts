@@ -16,6 +16,7 @@ export const abilities = catalogue({
   id: 'mythras.abilities',
   title: 'Spirit abilities',
   noun: 'ability',
+  generic: ['healing'],
   schema,
   form: () => [
     figuresField,

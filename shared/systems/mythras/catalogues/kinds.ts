@@ -8,6 +8,7 @@ import {
   DEFAULT_RULES,
   entryChoices,
   houseTable,
+  type Choice,
   type Entry,
   type Field,
   type Rules,
@@ -261,13 +262,24 @@ export const kindLimits = houseTable({
   })),
 })
 
+/** Every ability, and those of `listed` that are only the name that a deleted one left behind. */
+export const abilityChoices = (listed: string[], rules: Rules): Choice[] => [
+  ...entryChoices(abilities, rules),
+  ...choicesOf([...new Set(listed)].filter((id) => !abilities.find(rules, id))),
+]
+
 export const kinds = catalogue({
   id: 'mythras.kinds',
   title: 'Spirit types',
   noun: 'type',
   schema,
   form(rules, entry) {
-    const options = entryChoices(abilities, rules)
+    const listed = entry ? [...entry.innate, ...entry.options, ...entry.repeatable] : []
+    const ofAbilities = {
+      type: 'choices',
+      catalogue: abilities.id,
+      options: abilityChoices(listed, rules),
+    } as const
     const ownDice: Field[] = [
       { key: 'mindDice', label: 'INT or INS dice', type: 'dice' },
       { key: 'chaDice', label: 'CHA dice', type: 'dice' },
@@ -280,10 +292,10 @@ export const kinds = catalogue({
       { key: 'maxIntensity', label: 'Greatest Intensity', type: 'number', min: 0, max: 100 },
       { key: 'willpowerBase', label: 'Willpower before POW', type: 'number', unit: '%' },
       figuresField,
-      { key: 'innate', label: 'Always has', type: 'choices', options },
-      { key: 'options', label: 'Picks from', type: 'choices', options },
+      { key: 'innate', label: 'Always has', ...ofAbilities },
+      { key: 'options', label: 'Picks from', ...ofAbilities },
       { key: 'pickCount', label: 'Number of picks', type: 'choice', options: choicesOf(PICK_COUNTS) },
-      { key: 'repeatable', label: 'May pick more than once', type: 'choices', options },
+      { key: 'repeatable', label: 'May pick more than once', ...ofAbilities },
       { key: 'hosted', label: 'Wears a body', type: 'flag' },
       { key: 'restraint', label: 'When it starts a fight', type: 'text' },
     ]

@@ -13,6 +13,8 @@ import {
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
 
+const ID = 'mythras.traditions'
+
 const schema = z.object({ friendly: picks, neutral: picks, enemy: picks, rival: z.string().default('') })
 
 const kindPick = (id: string, detail = ''): CataloguePick => pickOf({ id, name: upperFirst(id) }, detail)
@@ -64,7 +66,7 @@ function generate(
 }
 
 export const traditions = catalogue({
-  id: 'mythras.traditions',
+  id: ID,
   title: 'Spirit traditions',
   noun: 'tradition',
   schema,
@@ -72,7 +74,7 @@ export const traditions = catalogue({
     { key: 'friendly', label: 'Friendly spirits', type: 'picks', catalogue: kinds.id, hint: 'Four to six.' },
     { key: 'neutral', label: 'Neutral spirits', type: 'picks', catalogue: kinds.id, hint: 'One to three.' },
     { key: 'enemy', label: 'Enemy spirits', type: 'picks', catalogue: kinds.id },
-    { key: 'rival', label: 'Rival tradition', type: 'text' },
+    { key: 'rival', label: 'Rival tradition', type: 'text', catalogue: ID },
   ],
   generate,
   builtIn: [
@@ -110,5 +112,6 @@ export const traditionField = (rules: Rules): Field => ({
   key: 'tradition',
   label: 'Tradition',
   type: 'choice',
+  catalogue: ID,
   options: entryChoices(traditions, rules),
 })

@@ -1,12 +1,40 @@
 import { clamp } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { characteristicsOf, freePick, newSheet, repicked, type Essence, type Rules } from '@shared/rules'
+import {
+  characteristicsOf,
+  freePick,
+  kindName,
+  newSheet,
+  pickedEntry,
+  type CataloguePick,
+  type Essence,
+  type Rules,
+} from '@shared/rules'
 import { abilities } from '../catalogues/abilities'
-import { findKind } from '../catalogues/kinds'
+import { findKind, kinds } from '../catalogues/kinds'
 import { MAX_CHARACTERISTIC } from '../house'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
-import { distinctPowers, isListed, particulars, spiritSchema } from './sheet'
+import { buildOf, distinctPowers, isListed, particulars, spiritSchema, type Build, type Power } from './sheet'
+
+function pickFor({ ability, entryId, name, detail }: Power, build: Build): CataloguePick {
+  const id = ability?.baseId
+  return {
+    ...freePick(name, isListed(id) ? particulars(build, id).map(labelOf).join(', ') : detail),
+    entryId,
+  }
+}
+
+export function innatePowers(sheet: Sheet, rules: Rules): CataloguePick[] {
+  const build = buildOf(sheet, rules)
+  const isRestated = ({ ability, name }: Power): boolean =>
+    build.fields.powers.some((pick) =>
+      ability ? pickedEntry(abilities, pick, rules) === ability : pick.name === name,
+    )
+  return build.powers
+    .filter((power) => power.innate && !isRestated(power))
+    .map((power) => pickFor(power, build))
+}
 
 export function toEssence(sheet: Sheet, rules: Rules): Essence {
   const profile = spiritProfile(sheet, rules)
@@ -14,11 +42,8 @@ export function toEssence(sheet: Sheet, rules: Rules): Essence {
   return {
     // An override may be any number.
     tier: attributes.intensity && Math.max(0, Math.floor(attributes.intensity)),
-    kind: kind?.name ?? sheet.kind,
-    powers: distinctPowers(profile).map(({ ability, name, detail }) => {
-      const id = ability?.id
-      return freePick(name, isListed(id) ? particulars(profile, id).map(labelOf).join(', ') : detail)
-    }),
+    kind: kind?.name ?? kindName(kinds, sheet, rules),
+    powers: distinctPowers(profile).map((power) => pickFor(power, profile)),
     characteristics: { pow: fields.pow, int: mind[1], cha: fields.cha },
   }
 }
@@ -27,14 +52,13 @@ const within = (least: number, value: number | null): number | null =>
   value === null ? null : clamp(value, least, MAX_CHARACTERISTIC)
 
 export function fromEssence(essence: Essence, rules: Rules): Sheet {
-  const { kind: kindName, powers } = essence
-  const kind = findKind(kindName, rules)
+  const kind = findKind(essence.kind, rules)
   const { pow, int, cha } = characteristicsOf(essence, rules)
   const fields = spiritSchema.parse({
     pow: within(1, pow),
     [kind?.mind === 'INS' ? 'ins' : 'int']: within(0, int),
     cha: within(0, cha),
-    powers: repicked(abilities, powers, rules),
+    powers: essence.powers,
   })
-  return newSheet(kind?.id ?? kindName, fields)
+  return newSheet(kind?.id ?? essence.kind, fields)
 }

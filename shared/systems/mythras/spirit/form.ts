@@ -1,7 +1,8 @@
 import type { Sheet } from '@shared/campaign'
-import { entryChoices, type Field, type Rules } from '@shared/rules'
+import type { Field, Rules } from '@shared/rules'
 import { abilities } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
+import { abilityChoices, kinds } from '../catalogues/kinds'
 import { traditionField } from '../catalogues/traditions'
 import { BODY, characteristicField } from '../fields'
 import { buildOf, has, type Build, type Listed } from './sheet'
@@ -20,9 +21,8 @@ export function spiritForm(sheet: Sheet | null, rules: Rules): Field[] {
   const build = sheet && buildOf(sheet, rules)
   const when = (applies: (build: Build) => unknown, ...fields: Field[]): Field[] =>
     !build || applies(build) ? fields : []
-  const innate = entryChoices(abilities, rules).filter(
-    ({ value }) => !build || build.kind?.innate.includes(value),
-  )
+  const listed = (build ? [build.kind] : kinds.entries(rules)).flatMap((kind) => kind?.innate ?? [])
+  const innate = abilityChoices(listed, rules).filter(({ value }) => !build || listed.includes(value))
   return [
     ...when(({ kind, fields }) => kind?.mind !== 'INS' || fields.int !== null, characteristicField('int')),
     ...when(({ kind, fields }) => kind?.mind !== 'INT' || fields.ins !== null, characteristicField('ins')),
@@ -39,7 +39,14 @@ export function spiritForm(sheet: Sheet | null, rules: Rules): Field[] {
       hint: 'Beside those that its type always has.',
     },
     ...LIST_FIELDS.flatMap(([id, field]) => when((spirit) => has(spirit, id), field)),
-    ...when(() => innate.length, { key: 'lacks', label: 'Lacks', group, type: 'choices', options: innate }),
+    ...when(() => innate.length, {
+      key: 'lacks',
+      label: 'Lacks',
+      group,
+      type: 'choices',
+      catalogue: abilities.id,
+      options: innate,
+    }),
     { key: 'skills', label: 'Other skills', group, type: 'picks', amount: '%' },
     ...when(
       ({ kind, fields }) => kind?.hosted || BODY.some((key) => fields[key] !== null),

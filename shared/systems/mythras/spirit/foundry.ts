@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { isDice } from '@shared/dice'
-import type { Rules } from '@shared/rules'
+import { nameOf, type Rules } from '@shared/rules'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
 
@@ -72,7 +72,7 @@ export function foundryActor(
       trackedStats: { magicPoints: { value: magicPoints ?? 0 }, actionPoints: { value: actionPoints ?? 0 } },
       currentMagicPoints: magicPoints ?? 0,
       currentActionPoints: actionPoints ?? 0,
-      species: kind?.name ?? sheet.kind,
+      species: kind?.name ?? nameOf(sheet.kind, rules),
       abilitiesDesc: `<p>Intensity ${intensity ?? '—'}, Spirit Damage ${damage}</p>`,
       journal: who.biography,
     },

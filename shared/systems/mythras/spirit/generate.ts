@@ -57,7 +57,7 @@ function rollAnimal({ kind, intensity, locked, random, rules }: Making): Animal 
 function rollAspect(making: Making): string {
   const { kind, random, rules } = making
   if (kind.source === 'element') return oneOf(random, elementTable.rows(rules)).name
-  if (kind.id === 'regional nature') return oneOf(random, REGIONS)
+  if (kind.baseId === 'regional nature') return oneOf(random, REGIONS)
   const totemic = [...kind.innate, ...kind.options].some((id) => abilities.find(rules, id)?.totemic)
   return kind.source === 'animal' || totemic ? rollAnimal(making).name : ''
 }
@@ -80,7 +80,7 @@ function rollPowers({ kind, intensity, locked, random, rules }: Making, aspect: 
   const count = random.int(min, max)
   const traits = splitList(findAnimal(aspect, rules)?.traits ?? '')
   const subjects = (ability: Ability): string[] =>
-    ability.id === 'endowment' && traits.length > 0 ? traits : splitList(ability.examples)
+    ability.baseId === 'endowment' && traits.length > 0 ? traits : splitList(ability.examples)
   const options = kind.options
     .filter((id) => !kind.innate.includes(id))
     .flatMap((id) => abilities.find(rules, id) ?? [])
@@ -102,8 +102,8 @@ function rollPowers({ kind, intensity, locked, random, rules }: Making, aspect: 
   }
   while (powers.length < count && options.some(isOpen)) {
     const ability = oneOf(random, options.filter(isOpen))
-    const spells = kind.id === 'haunt' ? '1d3+1' : '1d3'
-    const details = ability.id === 'spellcasting' ? rollTotal(spells, random) : 1
+    const spells = kind.baseId === 'haunt' ? '1d3+1' : '1d3'
+    const details = ability.baseId === 'spellcasting' ? rollTotal(spells, random) : 1
     powers.push(pickOf(ability, someOf(random, unused(ability), details).join(', ')))
   }
   return powers
@@ -112,9 +112,9 @@ function rollPowers({ kind, intensity, locked, random, rules }: Making, aspect: 
 function rollChanges({ kind, intensity, random, rules }: Making, count: number): CataloguePick[] {
   const felt = effects.entries(rules).filter(({ per }) => per <= intensity)
   // A predator's blessings go to its host's attributes, never to skills.
-  const open = felt.filter(({ id }) => kind.id !== 'predator' || id !== 'skill')
+  const open = felt.filter(({ baseId }) => kind.baseId !== 'predator' || baseId !== 'skill')
   return someOf(random, open, count).map((effect) =>
-    pickOf(effect, effect.id === 'skill' ? oneOf(random, SKILLS) : ''),
+    pickOf(effect, effect.baseId === 'skill' ? oneOf(random, SKILLS) : ''),
   )
 }
 

@@ -35,7 +35,9 @@ export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', 
   return particulars(profile, abilityId).map((pick) => {
     const effect = effectOf(pick, rules)
     const name =
-      effect?.id === 'skill' && pickedEntry(effects, pick, rules) ? pick.detail || pick.name : labelOf(pick)
+      effect?.baseId === 'skill' && pickedEntry(effects, pick, rules)
+        ? pick.detail || pick.name
+        : labelOf(pick)
     const size = effect && intensity !== null ? effectSize(effect, intensity) : null
     return { name, effect, size: size && (abilityId === 'bless' ? size : -size) }
   })

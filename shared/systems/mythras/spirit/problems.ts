@@ -2,12 +2,13 @@ import { sumBy } from 'es-toolkit'
 import { diceRange } from '@shared/dice'
 import { pickedEntry, type Rules } from '@shared/rules'
 import { counted, fold } from '@shared/text'
-import { shapeSizes, valueOf, type Term } from '../attributes'
+import { shapeSizes, type Term } from '../attributes'
+import { abilities } from '../catalogues/abilities'
 import { passions } from '../catalogues/afflictions'
 import { pickRange, type Kind } from '../catalogues/kinds'
 import { findAnimal } from '../house'
 import { diseaseOf, effectOf, labelOf } from './particulars'
-import type { SpiritProfile } from './profile'
+import { figureOf, type SpiritProfile } from './profile'
 import { distinctPowers, has, isListed, LISTS, particulars, type Listed } from './sheet'
 
 const when = (broken: unknown, problem: string): string[] => (broken ? [problem] : [])
@@ -32,23 +33,28 @@ function characteristicProblems({ mind, fields }: SpiritProfile, kind: Kind): st
   return [...outside(mind, kind.mindDice), ...outside(['CHA', fields.cha], kind.chaDice)]
 }
 
-function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number): string[] {
+function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number, rules: Rules): string[] {
   const picked = distinctPowers(profile).filter(({ innate }) => !innate)
   const blessings = Math.max(1, particulars(profile, 'bless').length)
-  const count = sumBy(picked, ({ ability }) => (ability?.id === 'bless' ? blessings : 1))
+  const count = sumBy(picked, ({ ability }) => (ability?.baseId === 'bless' ? blessings : 1))
   const { min, max } = pickRange(kind, intensity)
   const chosen = `It has ${counted(count, 'chosen ability', 'chosen abilities')}; at Intensity ${intensity} its type`
   const known = picked.flatMap(({ ability }) => ability ?? [])
   const single = profile.powers.filter(
-    ({ ability }) => !isListed(ability?.id) && !kind.repeatable.includes(ability?.id ?? ''),
+    ({ ability }) => !isListed(ability?.baseId) && !kind.repeatable.includes(ability?.id ?? ''),
   )
   return [
     ...when(kind.pickCount !== 'none' && count > max, `${chosen} allows ${max}.`),
     ...when(count < min, `${chosen} needs ${min}.`),
-    ...known.flatMap(({ id, name }) =>
-      when(!kind.options.includes(id), `${name} is not an ability of its type.`),
+    ...known.flatMap(({ id, baseId, name }) =>
+      when(
+        !kind.options.includes(id) && !kind.options.includes(baseId),
+        `${name} is not an ability of its type.`,
+      ),
     ),
-    ...repeats(single.map(({ name }) => name)).map((name) => `${name} can be taken only once.`),
+    ...repeats(single.map(({ ability, name }) => (ability ? abilities.labelOf(rules, ability) : name))).map(
+      (name) => `${name} can be taken only once.`,
+    ),
   ]
 }
 
@@ -77,8 +83,8 @@ function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): 
 
 function bodyProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
   const { siz, aspect } = profile.fields
-  const largestCorpse = valueOf(profile, 'animateDeadFleshLargestSiz') ?? Infinity
-  const shape = profile.powers.find(({ ability }) => ability?.id === 'shapechange')
+  const largestCorpse = figureOf(profile, 'animate dead flesh', 'Largest SIZ') ?? Infinity
+  const shape = profile.powers.find(({ ability }) => ability?.baseId === 'shapechange')
   const animal = has(profile, 'shapechange') ? findAnimal(shape?.detail || aspect, rules) : undefined
   const { max } = shapeSizes(intensity)
   return [
@@ -102,7 +108,7 @@ export function spiritProblems(profile: SpiritProfile, rules: Rules): string[] {
         intensity > (kind.maxIntensity ?? Infinity),
         `Its type goes up to Intensity ${kind.maxIntensity}.`,
       ),
-      ...pickProblems(profile, kind, intensity),
+      ...pickProblems(profile, kind, intensity, rules),
     )
   problems.push(
     ...repeats(

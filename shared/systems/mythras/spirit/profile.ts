@@ -2,7 +2,16 @@ import type { Sheet } from '@shared/campaign'
 import { sumOf } from '@shared/explained'
 import { Working, type Derived, type Rules } from '@shared/rules'
 import { fold } from '@shared/text'
-import { actionPoints, from, initiativeBonus, intensityOf, spiritDamage, type Term } from '../attributes'
+import {
+  actionPoints,
+  from,
+  initiativeBonus,
+  intensityOf,
+  spiritDamage,
+  valueOf,
+  type Term,
+} from '../attributes'
+import type { Ability } from '../catalogues/abilities'
 import { BODY } from '../fields'
 import { evaluate, parseFigures, type Variables } from '../figures'
 import { numbers } from '../house'
@@ -47,7 +56,7 @@ function attributesOf(build: Build, working: Working, rules: Rules): Attributes 
     amount ? [[`Vassal: ${name}`, -amount]] : [],
   )
   const combatBase: Term =
-    kind?.id === 'haunt' ? ['Base (house)', numbers.get(rules, 'hauntCombat')] : ['Base', STANDARD_BASE]
+    kind?.baseId === 'haunt' ? ['Base (house)', numbers.get(rules, 'hauntCombat')] : ['Base', STANDARD_BASE]
   const willpower = sumOf(['Base', kind?.willpowerBase ?? STANDARD_BASE], ['2 × POW', times(2, fields.pow)])
   const attributes = {
     intensity: working.number(
@@ -92,13 +101,30 @@ function variablesOf(build: Build, intensity: number | null, working: Working): 
 const camelCase = (label: string): string =>
   fold(label).replace(/ (.)/g, (_, first: string) => first.toUpperCase())
 
+/** Overrides are stored under this key, so it holds an ability's id and never its name. */
+function keyOf(ability: Ability | null, label: string): string {
+  if (!ability) return camelCase(label)
+  return ability.homebrew ? `${ability.id}/${camelCase(label)}` : camelCase(`${ability.id} ${label}`)
+}
+
+/** A figure of an ability that the spirit has, or of its variant. */
+export function figureOf(
+  { powers, derived }: SpiritProfile,
+  abilityId: string,
+  label: string,
+): number | null {
+  const ability = powers.find((power) => power.ability?.baseId === abilityId)?.ability
+  return ability ? valueOf({ derived }, keyOf(ability, label)) : null
+}
+
 function figuresOf({ kind, powers }: Build, variables: Variables, working: Working): WorkedFigure[] {
   const owners = [null, ...new Set(powers.flatMap(({ ability }) => ability ?? []))]
   return owners.flatMap((ability) =>
     parseFigures((ability ?? kind)?.figures ?? '').flatMap((figure) => {
       // A skill is one value however many abilities grant it; any other figure belongs to its ability.
-      const name = ability && figure.unit !== '%' ? `${ability.name}: ${figure.label}` : figure.label
-      const key = camelCase(name.replace(':', ''))
+      const owner = figure.unit === '%' ? null : ability
+      const name = owner ? `${owner.name}: ${figure.label}` : figure.label
+      const key = keyOf(owner, figure.label)
       const find = (): Derived | undefined => working.values.find((derived) => derived.key === key)
       if (!find()) working.number(key, name, evaluate(figure, variables), figure.unit)
       const derived = find()

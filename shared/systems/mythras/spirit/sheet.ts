@@ -2,15 +2,21 @@ import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import {
   blankText,
+  DEFAULT_RULES,
   fieldReader,
   freePick,
   pickedEntry,
+  pickOf,
   picks,
+  typedPick,
+  withCurrentNames,
+  type Catalogue,
   type CataloguePick,
   type Rules,
 } from '@shared/rules'
 import type { Term } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
+import { conditions, effects, passions } from '../catalogues/afflictions'
 import { findKind, type Kind } from '../catalogues/kinds'
 import { bodyShape, powScore, score } from '../fields'
 import { splitList } from '../split-list'
@@ -47,11 +53,18 @@ export const LISTS = {
   subjugate: 'vassals',
 } as const
 export type Listed = keyof typeof LISTS
+const LIST_CATALOGUES: Partial<Record<Listed, Catalogue>> = {
+  bless: effects,
+  curse: effects,
+  disease: conditions,
+  passion: passions,
+}
 export const isListed = (id: string | undefined): id is Listed => id !== undefined && Object.hasOwn(LISTS, id)
 
 export interface Power {
   /** Missing for one in the GM's own words. */
   ability: Ability | undefined
+  entryId: string | null
   name: string
   detail: string
   innate: boolean
@@ -64,30 +77,32 @@ export interface Build {
   /** INT or INS: whichever is filled in, and the kind's own if both or neither are. */
   mind: Term
   powers: Power[]
+  rules: Rules
 }
 
-function powerOf(pick: CataloguePick, rules: Rules): Power {
-  // Imported powers arrive as plain text, such as "Bless (Movement Rate)".
-  const [, bare = pick.name, bracketed = ''] = /^([^(]+)\((.*)\)$/.exec(pick.name) ?? []
-  const exact = pickedEntry(abilities, pick, rules)
-  const found = exact ?? abilities.find(rules, bare)
-  const detail = pick.detail || (found && !exact ? bracketed : '')
+function powerOf(stored: CataloguePick, rules: Rules): Power {
+  // A power with no id may be plain text, such as "Bless (Movement Rate)".
+  const typed = stored.entryId === null ? typedPick(abilities, stored.name, DEFAULT_RULES) : undefined
+  const found = pickedEntry(abilities, typed ?? stored, rules)
+  const detail = stored.detail || (typed?.detail ?? '')
   const raisesDead = found?.id === 'animate' && /flesh|corpse/i.test(detail)
   const ability = raisesDead ? abilities.find(rules, 'animate dead flesh') : found
-  return { ability, name: ability?.name ?? pick.name, detail: raisesDead ? '' : detail, innate: false }
+  const { id = stored.entryId, name = stored.name } = ability ?? {}
+  return { ability, entryId: id, name, detail: raisesDead ? '' : detail, innate: false }
 }
 
 export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Build {
-  const fields = readFields(sheet.fields)
+  const fields = readFields(withCurrentNames(sheet.fields, rules))
   const kind = findKind(sheet.kind, rules)
   const picked = fields.powers.map((pick) => powerOf(pick, rules))
   const innate = (kind?.innate ?? [])
     .filter((id) => !fields.lacks.includes(id))
-    .flatMap((id) => abilities.find(rules, id) ?? [])
-    .map((ability): Power => {
-      const index = picked.findIndex((power) => power.ability === ability)
+    .map((id): Power => {
+      const ability = abilities.find(rules, id)
+      const power = powerOf(ability ? pickOf(ability) : freePick(id), rules)
+      const index = picked.findIndex(({ entryId, name }) => entryId === power.entryId && name === power.name)
       const [restated] = index < 0 ? [] : picked.splice(index, 1)
-      return { ability, name: ability.name, detail: restated?.detail ?? '', innate: true }
+      return { ...power, detail: restated?.detail ?? '', innate: true }
     })
   const minds: [Term, Term] = [
     ['INT', fields.int],
@@ -95,24 +110,28 @@ export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Bu
   ]
   if (kind?.mind === 'INS') minds.reverse()
   const mind = minds.find(([, value]) => value !== null) ?? minds[0]
-  return { fields, kind, mind, powers: [...innate, ...picked] }
+  return { fields, kind, mind, powers: [...innate, ...picked], rules }
 }
 
 export const has = ({ powers }: Build, abilityId: string): boolean =>
-  powers.some(({ ability }) => ability?.id === abilityId)
+  powers.some(({ ability }) => ability?.baseId === abilityId)
 
 /** What a listed ability does: the picks in its list, and any typed beside the ability itself. */
 export function particulars(build: Build, abilityId: Listed): CataloguePick[] {
   if (!has(build, abilityId)) return []
   const typed = build.powers
-    .filter(({ ability }) => ability?.id === abilityId)
+    .filter(({ ability }) => ability?.baseId === abilityId)
     .flatMap(({ detail }) => splitList(detail))
-  return [...build.fields[LISTS[abilityId]], ...typed.map((name) => freePick(name))]
+  const named = (name: string): CataloguePick => {
+    const entry = LIST_CATALOGUES[abilityId]?.named(build.rules, name)
+    return entry?.homebrew ? pickOf(entry) : freePick(name)
+  }
+  return [...build.fields[LISTS[abilityId]], ...typed.map(named)]
 }
 
 /** Its powers, with each listed ability once. */
 export const distinctPowers = ({ powers }: Build): Power[] =>
   powers.filter(
     ({ ability }, index) =>
-      !isListed(ability?.id) || powers.findIndex((other) => other.ability === ability) === index,
+      !isListed(ability?.baseId) || powers.findIndex((other) => other.ability === ability) === index,
   )

@@ -51,13 +51,13 @@ function powerEntry(
   rules: Rules,
 ): StatEntry {
   if (!ability) return { name, text: detail }
-  const ownAspect = ability.totemic || (innate && ability.id === 'animate')
-  const subject = isListed(ability.id) ? '' : detail || (ownAspect ? profile.fields.aspect : '')
+  const ownAspect = ability.totemic || (innate && ability.baseId === 'animate')
+  const subject = isListed(ability.baseId) ? '' : detail || (ownAspect ? profile.fields.aspect : '')
   const figures = profile.figures
     .filter(({ abilityId, derived }) => abilityId === ability.id && derived.value !== null)
     .map((figure) => figureText(figure, name))
   return {
-    name: [labelOf({ name, detail: subject }), ...figures, ...specifics(profile, ability.id, rules)].join(
+    name: [labelOf({ name, detail: subject }), ...figures, ...specifics(profile, ability.baseId, rules)].join(
       ', ',
     ),
     text: ability.description,

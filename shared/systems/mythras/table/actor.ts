@@ -52,8 +52,9 @@ export class Actor {
     return this.number('intensity')
   }
 
+  /** The kind whose special rules it follows. */
   get kindId(): string | undefined {
-    return this.spirit?.kind?.id
+    return this.spirit?.kind?.baseId
   }
 
   /** The skill that it fights with in spirit combat. */
@@ -101,7 +102,7 @@ export class Actor {
   /** Curses and blessings on a skill move the grade of every roll made with it. */
   #rating(skill: string, value: number, asked: Grade = 'Standard'): Rating {
     const { net } = netOf(
-      this.influences.filter(({ effect, name }) => effect?.id === 'skill' && fold(name) === fold(skill)),
+      this.influences.filter(({ effect, name }) => effect?.baseId === 'skill' && fold(name) === fold(skill)),
     )
     const grade = GRADES[Math.max(0, GRADES.indexOf(asked) - net)] ?? 'Hopeless'
     const cause = net === 0 ? '' : `, ${net > 0 ? 'blessed' : 'cursed'} to ${grade}`

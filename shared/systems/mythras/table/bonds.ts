@@ -49,7 +49,8 @@ export function attitudeOf({ rules }: Table, spirit: Actor, animist: Actor): Att
   const among = (list: typeof tradition.enemy): boolean =>
     list.some((pick) => {
       const kind = pickedEntry(kinds, pick, rules)
-      return kind && kind.id === spirit.kindId && (!pick.detail || fold(pick.detail) === fold(aspect))
+      const isOfKind = kind && (kind === spirit.spirit?.kind || kind.id === spirit.kindId)
+      return isOfKind && (!pick.detail || fold(pick.detail) === fold(aspect))
     })
   if (among(tradition.enemy)) return 'hostile'
   return among(tradition.friendly) ? 'friendly' : 'neutral'

@@ -1,6 +1,7 @@
 import { askNumber, type Play, type Procedure, type Table } from '@shared/rules'
 import { shapeSizes, valueOf } from '../attributes'
 import { GRADES, opposingElement, type Grade } from '../house'
+import { figureOf } from '../spirit/profile'
 import { findActor, type Actor, type Offers } from './actor'
 import { check, gradedCheck, succeeded } from './contests'
 import { depart } from './endings'
@@ -19,7 +20,7 @@ export const embodiedBy = (table: Table, animist: Actor): Actor | undefined =>
 export function embody(play: Play, animist: Actor, spirit: Actor): void {
   const aspect = spirit.spirit?.fields.aspect.toLowerCase()
   const opposite = opposingElement(aspect ?? '', play.rules)?.toLowerCase() ?? 'the opposing element'
-  const size = valueOf(spirit, 'animateSize') ?? 0
+  const size = (spirit.spirit && figureOf(spirit.spirit, 'animate', 'Size')) ?? 0
   update(play, animist, { embodies: { spiritId: spirit.id, damage: 0 } })
   update(play, spirit, { away: true })
   play.say(

@@ -44,8 +44,8 @@ export const passionOffers: Offers = ({ table }, host) =>
   (host.mortal ? tiesOf(table, host, 'possession') : []).flatMap(({ spirit }) => {
     const picks = spirit.spirit ? particulars(spirit.spirit, 'passion') : []
     return [...new Set(picks.flatMap((pick) => pickedEntry(passions, pick, table.rules) ?? []))].flatMap(
-      ({ id, name }) => {
-        const test = TESTS[id]
+      ({ id, baseId, name }) => {
+        const test = TESTS[baseId]
         const offer = { key: `${id}/${spirit.id}`, label: `Test ${name}`, topic: `${passions.id}/${id}` }
         return test ? [{ ...offer, run: (play: Play) => test(play, host, spirit) }] : []
       },

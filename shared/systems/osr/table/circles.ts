@@ -59,7 +59,7 @@ function* build(play: Play, builder: Being): Procedure {
   const chosen = circles.find(play.rules, yield* choose('Which circle?', options))
   if (!chosen) return
   const extra =
-    chosen.id === 'master'
+    chosen.baseId === 'master'
       ? yield* askNumber('Added to the DC for its purpose', { min: 0, max: 30, initial: 0 })
       : 0
   const margin = yield* rollD20(

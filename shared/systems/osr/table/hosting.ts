@@ -123,7 +123,7 @@ function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
   const { mortal } = partiesTo(play, bond)
   const dice = boon.heals ? yield* askNumber('Magic Dice', { min: 1, max: 20, initial: 1 }) : 1
   if (boon.heals) play.say(`${mortal.name} recovers ${yield* rollOne(boon.name, `${dice}d6`)} hit points.`)
-  if (boon.id === 'shapeshifting') {
+  if (boon.baseId === 'shapeshifting') {
     const form = (yield* askText('Into what? Leave blank for their own shape.')).trim()
     mediumState.set(play, mortal, { form })
     play.say(`${mortal.name} takes ${form ? `the shape of ${form}` : 'their own shape'}.`)

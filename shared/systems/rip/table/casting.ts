@@ -19,7 +19,7 @@ import { castingMinutes, skillNeeded, spells, type Spell } from '../spells'
 import { breakConcentration, enchant, sourceOf } from './enchantments'
 import { craft, numbered } from './reserve'
 import { rollCasting } from './rolling'
-import { fieldsOf, manaHere, whyLocked } from './state'
+import { fieldsOf, lockKey, manaHere, whyLocked } from './state'
 
 const SHORT_OF_MANA = -2
 
@@ -37,7 +37,7 @@ function whyNotCast(table: Table, caster: Being, spell: Spell): string | undefin
   if (spell.power > mana + 1)
     return `${spell.name} needs mana ${spell.power - 1} at the very least, and there is ${mana}.`
   return (
-    whyLocked(table, caster, spell.name) ??
+    whyLocked(table, caster, lockKey(table, spell.id, spell.name)) ??
     whyNotKnown(fieldsOf(table, caster), spell, table.rules) ??
     undefined
   )
@@ -61,7 +61,7 @@ function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Proc
   breakConcentration(play, caster)
   if (defiles) play.say(`${caster.name} drains the land for 1 more mana, and its weaker plants die.`)
   const works = yield* rollCasting(play, caster, {
-    name: spell.name,
+    spell: lockKey(play, spell.id, spell.name),
     power,
     skill,
     mana,
@@ -86,7 +86,7 @@ function* useInnate(play: Play, creature: Being, pick: CataloguePick): Procedure
   const spell = pickedEntry(spells, pick, play.rules)
   breakConcentration(play, creature)
   const works = yield* rollCasting(play, creature, {
-    name: pick.name,
+    spell: lockKey(play, pick.entryId, pick.name),
     power,
     skill,
     mana: USUAL_MANA,
@@ -109,6 +109,7 @@ function spellOf(table: Table, caster: Being, pick: CataloguePick): Spell {
     name: pick.name,
     description: '',
     homebrew: true,
+    baseId: pick.name,
   }
   return pickedEntry(spells, pick, table.rules) ?? improvised
 }
@@ -131,7 +132,7 @@ export function castingDeeds(table: Table, caster: Being): Deed[] {
   const whyNotUse = (pick: CataloguePick): string | undefined =>
     powerOf(pick, table.rules) > strainLevel
       ? `${pick.name} is beyond it, even at a strain.`
-      : whyLocked(table, caster, pick.name)
+      : whyLocked(table, caster, lockKey(table, pick.entryId, pick.name))
   return those<Deed>(
     aimed({ ...casting, label: 'Cast', common: true }, ready, (play, spell) =>
       cast(play, caster, spell, false),

@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { aimed, atOnce, type Deed, type Play, type Table, type Timer } from '@shared/rules'
+import { aimed, atOnce, nameOf, type Deed, type Play, type Table, type Timer } from '@shared/rules'
 import { durations } from '../house'
 import { paths, type ManaSource } from '../paths'
 import type { Spell } from '../spells'
@@ -77,7 +77,7 @@ export function spellTimers(table: Table, caster: Being): Timer[] {
     ...locks.map(({ spell, until }) => ({
       id: `${caster.id}/lock/${spell ?? ''}`,
       at: until,
-      label: `${caster.name} can cast ${spell ? `${spell} ` : ''}again`,
+      label: `${caster.name} can cast ${spell ? `${nameOf(spell, table.rules)} ` : ''}again`,
       run: atOnce((play) =>
         casterState.set(play, caster, { locks: locks.filter((each) => each.spell !== spell) }),
       ),

@@ -4,6 +4,7 @@ import {
   atOnce,
   everyoneAt,
   those,
+  nameOf,
   type Deed,
   type Status,
   type Table,
@@ -71,7 +72,7 @@ function casterStatus(table: Table, caster: Being): Status[] {
       set: (play, minutes) => setMinutesLeft(play, caster, key, minutes),
     })),
     ...locks.map(({ spell, until }) => ({
-      label: `${spell ?? 'All casting'} locked`,
+      label: `${nameOf(spell ?? 'All casting', table.rules)} locked`,
       value: `until ${table.formatTime(until)}`,
     })),
   )

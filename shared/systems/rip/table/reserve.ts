@@ -20,7 +20,7 @@ import { USUAL_MANA } from '../mana'
 import { figuresOf, whyNotKnown } from '../sheet'
 import { spells, type Spell } from '../spells'
 import { enchant } from './enchantments'
-import { casterState, fieldsOf, whyLocked } from './state'
+import { casterState, fieldsOf, lockKey, whyLocked } from './state'
 
 const topic = 'rip.reserve'
 
@@ -135,7 +135,7 @@ export function reserveDeeds(table: Table, caster: Being): Deed[] {
         label: 'Prepare a spell',
         ask: 'Prepare which spell?',
         topic,
-        whyNot: ({ name }) => whyLocked(table, caster, name),
+        whyNot: ({ id, name }) => whyLocked(table, caster, lockKey(table, id, name)),
       },
       unprepared,
       (play, spell) => prepare(play, caster, spell),

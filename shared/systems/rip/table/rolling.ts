@@ -2,7 +2,7 @@ import { maxBy, sumBy } from 'es-toolkit'
 import { describeDuration } from '@shared/calendar'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/explained'
-import { choose, roll, type Option, type Play, type Procedure } from '@shared/rules'
+import { choose, roll, nameOf, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, percent, signed } from '@shared/text'
 import { castingOdds, diceAllowed, miscastIn, type Miscast, type Test } from '../casting-roll'
 import { castingNumbers, extensions, flashbacks } from '../house'
@@ -12,7 +12,8 @@ const BASE_TARGET = 3
 const UNHURRIED: Option = { value: 'unhurried', label: 'Unhurried: no roll', hint: 'It simply works' }
 
 export interface Attempt {
-  name: string
+  /** The spell's `lockKey`. */
+  spell: string
   power: number
   skill: number
   mana: number
@@ -41,7 +42,7 @@ function* extendSixes(count: number, reached: number, needed: number, adds: numb
 function* sufferFlashback(
   play: Play,
   caster: Being,
-  { name: spell, minutes: castingTime = 0 }: Attempt,
+  { spell, minutes: castingTime = 0 }: Attempt,
   { face, volatile }: Miscast,
 ): Procedure {
   const worse = volatile ? castingNumbers.get(play.rules, 'volatile') : 0
@@ -60,7 +61,9 @@ function* sufferFlashback(
     casterState.set(play, caster, {
       locks: [...locks.filter((each) => each.spell !== locked), { spell: locked, until }],
     })
-    play.say(`${caster.name} cannot cast ${locked ?? 'anything'} for ${describeDuration(minutes)}.`)
+    play.say(
+      `${caster.name} cannot cast ${nameOf(locked ?? 'anything', play.rules)} for ${describeDuration(minutes)}.`,
+    )
   }
   lock(spell, row.spellLock)
   lock(null, row.castingLock)
@@ -82,7 +85,7 @@ function firstOutcome(faces: number[], { skill, needed }: Test): string {
 
 /** Chooses and rolls the dice, and applies any flashback. Returns whether the magic works. */
 export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Procedure<boolean> {
-  const { name, power, skill, mana, mayBeUnhurried } = attempt
+  const { spell, power, skill, mana, mayBeUnhurried } = attempt
   const modifiers = attempt.modifiers.filter(([, value]) => value !== 0)
   const adds = extensions(play.rules)
   const target = BASE_TARGET + power
@@ -107,7 +110,7 @@ export function* rollCasting(play: Play, caster: Being, attempt: Attempt): Proce
 
   const test = testWith(Number(chosen))
   const faces = yield* roll({
-    label: name,
+    label: nameOf(spell, play.rules),
     dice: Array.from({ length: test.dice }, (_, index) => ({
       label: index < skill ? `Die ${index + 1}` : `Volatile die ${index + 1 - skill}`,
       expression: '1d6',

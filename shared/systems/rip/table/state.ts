@@ -3,7 +3,15 @@ import { z } from 'zod'
 import { isNight } from '@shared/calendar'
 import type { Being } from '@shared/campaign'
 import { step, type Explained } from '@shared/explained'
-import { beingTracker, moment, sceneTracker, type Play, type PlayState, type Table } from '@shared/rules'
+import {
+  beingTracker,
+  moment,
+  sceneTracker,
+  nameOf,
+  type Play,
+  type PlayState,
+  type Table,
+} from '@shared/rules'
 import { manaAt, MAX_MANA } from '../mana'
 import type { ManaSource } from '../paths'
 import { readFields, type RipFields } from '../sheet'
@@ -13,7 +21,7 @@ export type Enchantment = z.infer<typeof enchantment>
 
 const casterSchema = z.object({
   enchantments: z.array(enchantment).default([]),
-  /** A lock on no spell in particular stops all casting. */
+  /** A lock on no spell in particular stops all casting. A spell is its `lockKey`. */
   locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
   neglectsUpkeep: z.boolean().default(false),
   /** The dawn at which whatever is neglected, or beyond the reserve, is lost. */
@@ -79,7 +87,14 @@ export function setManaHere(play: Play, source: ManaSource, level: number): void
 export const fieldsOf = (table: Table, being: Being): RipFields => readFields(table.sheetOf(being)?.fields)
 
 /** Why a flashback stops this spell, or any spell if none is named. */
+/** A spell's name, or the id of one that is homebrew and so may be renamed. */
+export const lockKey = ({ rules }: Table, id: string | null, name: string): string =>
+  id && rules.homebrew.has(id) ? id : name
+
 export function whyLocked(table: Table, caster: Being, spell: string | null = null): string | undefined {
   const lock = casterState.of(table, caster).locks.find((each) => each.spell === spell)
-  return lock && `A flashback has locked ${spell ?? 'all casting'} until ${table.formatTime(lock.until)}.`
+  return (
+    lock &&
+    `A flashback has locked ${nameOf(spell ?? 'all casting', table.rules)} until ${table.formatTime(lock.until)}.`
+  )
 }

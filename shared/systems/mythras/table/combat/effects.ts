@@ -30,8 +30,8 @@ export interface SpecialEffect {
 const mortalOnSpirit = ({ winner, loser }: Clash): unknown => winner.actor.mortal && loser.actor.spirit
 
 const abilitiesInUse = (fighter: Fighter): Ability[] =>
-  [...new Set(fighter.actor.spirit?.powers.flatMap(({ ability }) => ability ?? []))].filter(({ id }) =>
-    canUse(fighter, id),
+  [...new Set(fighter.actor.spirit?.powers.flatMap(({ ability }) => ability ?? []))].filter(({ baseId }) =>
+    canUse(fighter, baseId),
   )
 
 /** Why a fighter cannot leave, if it cannot. */
@@ -145,7 +145,7 @@ const SPECIAL_EFFECTS: SpecialEffect[] = [
     allowed: (clash) => mortalOnSpirit(clash) && abilitiesInUse(clash.loser).length > 0,
     *apply({ fight, loser }) {
       const ability = yield* chooseOne('Suppress which ability?', abilitiesInUse(loser))
-      loser.suppressed = [...loser.suppressed, ability.id]
+      loser.suppressed = [...loser.suppressed, ability.baseId]
       fight.say(`${loser.name} cannot use ${ability.name} for the rest of the fight.`)
     },
   },

@@ -1,0 +1,37 @@
+import { mapValues } from 'es-toolkit'
+import type { Json, JsonFields, Sheet } from '@shared/campaign'
+import { byIdentity } from '@shared/memo'
+import { isObject } from '@shared/values'
+import type { Catalogue } from './catalogue'
+import type { Rules } from './rules'
+
+/** A stored value as it is shown: the present name of the homebrew that it is the id of, or else itself. */
+export const nameOf = (stored: string, { homebrew }: Pick<Rules, 'homebrew'>): string =>
+  homebrew.get(stored)?.name ?? stored
+
+/** The other way, for a field that takes any word: the id of the homebrew that was named, or else the word. */
+export function storedName(typed: string, catalogues: Catalogue[], rules: Rules): string {
+  const entries = catalogues.flatMap((catalogue) => catalogue.named(rules, typed) ?? [])
+  return entries.find(({ homebrew }) => homebrew)?.id ?? typed
+}
+
+const refreshed = byIdentity((homebrew: Rules['homebrew']) => {
+  function renamed(item: Json): Json {
+    const entry = isObject(item) && typeof item.entryId === 'string' && homebrew.get(item.entryId)
+    return entry ? { ...(item as JsonFields), name: entry.name } : item
+  }
+  return byIdentity((fields: JsonFields) =>
+    mapValues(fields, (value) => (Array.isArray(value) ? value.map(renamed) : value)),
+  )
+})
+
+/** A pick keeps the name that its entry had when it was picked. These fields have the present ones. */
+export const withCurrentNames = (fields: JsonFields, { homebrew }: Pick<Rules, 'homebrew'>): JsonFields =>
+  homebrew.size === 0 ? fields : refreshed(homebrew)(fields)
+
+const sheets = byIdentity((homebrew: Rules['homebrew']) =>
+  byIdentity((sheet: Sheet): Sheet => ({ ...sheet, fields: withCurrentNames(sheet.fields, { homebrew }) })),
+)
+
+export const currentSheet = (sheet: Sheet, { homebrew }: Pick<Rules, 'homebrew'>): Sheet =>
+  homebrew.size === 0 ? sheet : sheets(homebrew)(sheet)
