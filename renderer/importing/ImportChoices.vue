@@ -7,11 +7,12 @@ import { SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/text'
 import type { Choices, Preview } from './import.worker'
 
-type Reading = 'spirits' | 'locations' | 'statblocks'
+type Reading = 'spirits' | 'locations' | 'statblocks' | 'note'
 
 const READINGS: { value: Reading; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
   { value: 'locations', label: 'A table of locations' },
+  { value: 'note', label: 'A note' },
   { value: 'statblocks', label: 'Statblock text' },
 ]
 const MODES = [
@@ -37,9 +38,17 @@ const emit = defineEmits<{ choose: [change: Partial<Choices>] }>()
 
 const store = useCampaign()
 
-const isText = computed(() => preview.unit === 'line' || (preview.unit === 'row' && !!preview.encoding))
-const readings = computed(() => READINGS.filter(({ value }) => isText.value || value !== 'statblocks'))
-const reading = computed(() => (choices.statblocks ? 'statblocks' : (preview.layout?.kind ?? 'statblocks')))
+const readings = computed(() => {
+  const { isPage, layout, unit, encoding } = preview
+  const isText = unit === 'line' || (unit === 'row' && !!encoding)
+  const isTabular = !isPage && (isText || !!layout)
+  const possible = { spirits: isTabular, locations: isTabular, note: isPage, statblocks: isPage || isText }
+  return READINGS.filter(({ value }) => possible[value])
+})
+const reading = computed((): Reading => {
+  if (choices.statblocks || preview.unit === 'line') return 'statblocks'
+  return preview.layout?.kind ?? 'note'
+})
 const sheets = computed(() => preview.layout?.sheets.map((name) => ({ value: name, label: name })) ?? [])
 const systems = computed(() =>
   SYSTEMS.filter(({ spirit }) => spirit.form(null, store.rules).some(({ key }) => key === 'pow')).map(
@@ -58,13 +67,16 @@ const reread = (change: Partial<Choices>): void =>
   emit('choose', { columns: undefined, identities: undefined, ...change })
 
 const readAs = (value: Reading): void =>
-  reread({ statblocks: value === 'statblocks', as: value === 'statblocks' ? undefined : value })
+  reread({
+    statblocks: value === 'statblocks',
+    as: value === 'spirits' || value === 'locations' ? value : undefined,
+  })
 </script>
 
 <template>
   <div class="choices row wrap">
     <SelectField
-      v-if="preview.layout || isText"
+      v-if="readings.length > 0"
       label="Read as"
       :model-value="reading"
       :options="readings"

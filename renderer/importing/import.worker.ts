@@ -19,7 +19,7 @@ export type Choices = Omit<ReadOptions, 'rules' | 'onProgress'> &
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 export type Preview = ImportPlan &
-  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem'> & {
+  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem' | 'isPage'> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
     hasNotes: boolean
@@ -51,10 +51,11 @@ async function preview(
     ...choices,
     onProgress: (done) => onProgress(READING + done * (1 - READING)),
   })
-  const { format, unit, layout, encoding, images, guessedSystem, map } = batch
+  const { format, unit, layout, encoding, images, guessedSystem, isPage, map } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
   return {
     ...plan,
+    isPage,
     format,
     unit,
     layout,

@@ -54,6 +54,8 @@ export interface Batch {
   layout?: TableLayout
   /** Whether some spirit has POW and nothing to say which system that is. */
   guessedSystem?: boolean
+  /** Whether it is one Markdown file, which can be read as a note or as statblocks. */
+  isPage?: boolean
   /** How its bytes were read, when it is text. */
   encoding?: string
 }
@@ -62,7 +64,7 @@ export interface ReadOptions extends TableOptions {
   rules: Rules
   /** A WHATWG label such as `windows-1251`, for text that is not Unicode. */
   encoding?: string
-  /** Whether text is statblocks or a table, where the guess was wrong. */
+  /** Whether text is statblocks, and not a table or a note, where the guess was wrong. */
   statblocks?: boolean
   /** The system of a spirit that has POW and names none. */
   system?: string

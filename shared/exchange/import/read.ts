@@ -14,7 +14,7 @@ import { parseJsonFile, type JsonFormat } from './formats/json'
 import { readMarkdownNotes } from './formats/markdown-notes'
 import { encounterGenerator } from './formats/meg'
 import { jsonRecords } from './formats/records'
-import { looksLikeStatblocks, readStatblockText } from './formats/statblock-text'
+import { isMostlyStatblocks, looksLikeStatblocks, readStatblockText } from './formats/statblock-text'
 import { universalVtt } from './formats/uvtt'
 import { chooseDelimiter, readDelimited } from './tables/delimited'
 import { Surveyor } from './tables/layout'
@@ -56,12 +56,30 @@ function readText(name: string, text: string, options: ReadOptions): Batch | Pro
   if (/\.(?:\w*json|\w*vtt)$/i.test(name) || /^\s*(?:\{|\[\s*[{\]])/.test(text))
     return readJson(name, text, options)
   if (options.statblocks) return readStatblockText(text, options)
-  const { delimiter, score } = chooseDelimiter(text, new Surveyor(options.rules, options))
+  const { delimiter, score, isGrid } = chooseDelimiter(text, new Surveyor(options.rules, options))
   const isTable =
     score > 1 || options.statblocks === false || options.as === 'locations' || /\.[ct]sv$/i.test(name)
-  if (!isTable && looksLikeStatblocks(text)) return readStatblockText(text, options)
+  const isProse = score === 0 && !isGrid && options.headerRow === undefined && !options.columns
+  if (!isTable && (looksLikeStatblocks(text) || (isProse && /[\d.!?:]/.test(text))))
+    return readStatblockText(text, options)
   return readTable('Table', readDelimited(text, delimiter), options)
 }
+
+/** One Markdown file is a note, unless it is a bestiary or spirits are asked for. A vault's page has properties. */
+async function readPage(file: NamedFile, options: ReadOptions): Promise<Batch> {
+  const { text, encoding } = decodeText(file, options.encoding)
+  const isBestiary = (): boolean =>
+    options.as === 'spirits' ? looksLikeStatblocks(text) : !text.startsWith('---') && isMostlyStatblocks(text)
+  const batch =
+    (options.statblocks ?? isBestiary())
+      ? readStatblockText(text, options)
+      : await readMarkdownNotes([file], options)
+  return { ...batch, encoding, isPage: true }
+}
+
+/** Azgaar's generator starts a saved map with its version and its own address. */
+const isAzgaarSave = ({ bytes }: NamedFile): boolean =>
+  /^[\d.]+\|[^|]*azgaar/i.test(new TextDecoder().decode(bytes.subarray(0, 200)))
 
 async function readZip(file: NamedFile, options: ReadOptions): Promise<Batch> {
   const entries = unzipped(file, isMarkdown)
@@ -88,7 +106,11 @@ async function readFile(packed: NamedFile, options: ReadOptions): Promise<Batch>
   if (/\.(?:pdf|docx?|rtf|html?|xml|svg)$/i.test(packed.name)) throw unreadable(packed.name)
   const file = isGzip(packed) ? gunzipped(packed) : packed
   if (isZip(file)) return readZip(file, options)
-  if (isMarkdown(file) && !options.statblocks) return readMarkdownNotes([file], options)
+  if (isMarkdown(file)) return readPage(file, options)
+  if (isAzgaarSave(file))
+    throw new InputError(
+      `${file.name} is a map saved by Azgaar’s Fantasy Map Generator, which Veilkeeper does not read. Load it there, choose Export, then Full under JSON, and import that file.`,
+    )
   const { text, encoding } = decodeText(file, options.encoding)
   if (text.slice(0, 2000).split('\0').length > 8)
     throw /\.(?:[ct]sv|txt|\w*json)$/i.test(file.name)

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/edition'
+import { SECRET_FORMS } from '@shared/notes/testing/secret-forms'
 import { findSystem } from '@shared/systems'
 import { WHISPERER, withSpirits } from '../testing/campaigns'
 import { importFiles } from '../testing/importing'
@@ -47,13 +48,13 @@ describe('a GM edition that is imported again', () => {
 
 it('takes a labelled paragraph of a typed statblock for a secret, and no more', async () => {
   const text =
-    'Widow\nSecret: she drowned\nher own son.\nPOW 17 CHA 10\nTrue name: Ann\n\nShe keeps a secret: none.'
+    'Widow\nSecret: she drowned\nher own son.\nPOW 17 CHA 10\nTrue name: Ann\n\nShe says that she keeps a secret: none.'
   expect((await importFiles({ 'Pasted text': text })).spirits).toMatchObject([
     {
       name: 'Widow',
       secrets: 'she drowned\nher own son.',
       trueName: 'Ann',
-      notes: 'She keeps a secret: none.',
+      notes: 'She says that she keeps a secret: none.',
     },
   ])
 })
@@ -77,6 +78,11 @@ it.each([
   `${WIDOW}> [!secret] Secrets\n> HUSH`,
   `${WIDOW}True name:\nHUSH`,
   `${WIDOW}Secret: two things.\nFirst: HUSH`,
+  `${WIDOW}Abilities: Wither ||HUSH||, Demesne`,
+  `${WIDOW}Motive: to drown %%the miller\n\nHUSH%%`,
+  `${WIDOW}Secrets\nCHA 18 when she is HUSH`,
+  'Widow\n<!--\nHUSH\nPOW 30\n-->\nPOW 17 CHA 10',
+  ...SECRET_FORMS.map((form) => `${WIDOW}\n${form}`),
   'Widow: AC 5 [14], HD 3+1, ML 10. Secret: HUSH is the mayor.',
 ])('keeps, and hides, the secret in %j', async (text) => {
   const { spirits, campaign } = await importFiles({ 'Pasted text': text })
@@ -88,7 +94,7 @@ it.each([
 it.each([
   [`${WIDOW}She keeps many\nsecrets.\nShe is pale.`, { notes: 'She keeps many\nsecrets.\nShe is pale.' }],
   [`${WIDOW}Who knows what she\nwants. She is pale.`, { wants: '', secrets: '' }],
-  [`${WIDOW}Wants: her\nson\nTactics: flees.`, { wants: 'her\nson', notes: 'Tactics: flees.' }],
+  [`${WIDOW}Wants: her\nson\nTactics: flees.`, { wants: 'her\nson', custom: { Tactics: 'flees.' } }],
   [`${WIDOW}### Secrets\nA lie.\n### Looks\nPale.`, { secrets: 'A lie.', notes: '### Looks\nPale.' }],
   ['Secret\nPOW 17 CHA 10', { name: 'Secret' }],
 ])('hides no more than it should of %j', async (text, expected) => {

@@ -1,4 +1,4 @@
-import { SECRET_MARK, splitAtSecrets, type TextPart } from '@shared/notes'
+import { markedSecrets, SECRET_MARK, type TextPart } from '@shared/notes'
 
 /** Where the bracket before `from` closes. A stray one later in the paragraph shows that the first was not it. */
 function endOfRemark(text: string, from: number): number {
@@ -38,7 +38,7 @@ export function markSecrets(parts: readonly TextPart[]): string {
     .flatMap((part) => (part.secret ? part : splitAtRemarks(part.text)))
     .map(({ text, secret }) => {
       if (!secret) {
-        withinMarks = withinMarks !== splitAtSecrets(text).at(-1)?.secret
+        withinMarks = withinMarks !== (markedSecrets(text).at(-1)?.marks.length === 1)
         return text
       }
       const bare = text.replaceAll(SECRET_MARK, '')

@@ -1,5 +1,10 @@
 import { squash } from '../../clean-text'
 
+export const LONGEST_STAT_LINE = 2000
+
+/** The stats of which every statblock of ours has one. */
+export const ANCHORS = ['pow', 'hd']
+
 /** How far a label's value runs: one figure, one dice expression, to the next label, or to the line's end. */
 export type Reach = 'number' | 'dice' | 'hitDice' | 'text' | 'line'
 
@@ -18,6 +23,10 @@ const LABELS: [key: string, reach: Reach, ...spellings: string[]][] = [
   ['con', 'number', 'CON'],
   ['siz', 'number', 'SIZ'],
   ['dex', 'number', 'DEX'],
+  ['wis', 'number', 'WIS'],
+  ['app', 'number', 'APP'],
+  ['edu', 'number', 'EDU'],
+  ['sanity', 'number', 'Sanity Loss', 'Sanity', 'SAN'],
   ['intensity', 'number', 'Intensity'],
   ['actionPoints', 'number', 'Action Points'],
   ['initiative', 'number', 'Initiative Bonus', 'Initiative'],
@@ -34,7 +43,7 @@ const LABELS: [key: string, reach: Reach, ...spellings: string[]][] = [
   ['attacks', 'text', 'Attacks', 'Attack', 'Atks', 'Atk', 'Att', '#AT'],
   ['saves', 'text', 'Saving Throws', 'Save As', 'Saves', 'Save', 'SV'],
   ['movement', 'text', 'Movement', 'Move', 'MV'],
-  // These have no field. They are listed so that they end the value before them.
+  // These become custom fields. They are listed so that they end the value before them.
   [
     '',
     'text',

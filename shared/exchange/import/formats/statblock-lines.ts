@@ -1,42 +1,45 @@
+import { splitAtSecrets } from '@shared/notes'
 import { cleanParagraph } from '../../clean-text'
-import { labelNamed, labelsIn, type Labelled } from './statblock-labels'
+import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './statblock-labels'
+import { unwrapped, withWholeWords, type PastedLine } from './statblock-repair'
 
 const LONGEST_TITLE = 80
-const LONGEST_STAT_LINE = 2000
-/** A secret that follows a sentence is read as a line of its own. */
-const BEFORE_SECRET = /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)/
+const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
+/** A label that follows a sentence is read as a line of its own. "St. Anne:" follows none. */
+const BEFORE_LABEL =
+  /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)|(?<=(?:\p{Ll}{3}|[\d)%’\]])\.) (?=[*_]{0,2}\p{Lu}\p{L}{1,24}(?: \p{L}{1,24})?[*_]{0,2}:)/u
 
-export interface Line {
-  number: number
-  /** As pasted, for the notes. */
-  raw: string
-  /** Without Markdown and stray spaces. */
-  text: string
+export interface Line extends PastedLine {
   /** None unless it is a line of stats. */
   labels: Labelled[]
+  /** Whether it lies in a secret that the text marks. */
+  isSecret?: boolean
+}
+
+/** A table's row of a label and its value, as `Alignment: Neutral`. A row of two labels is a header. */
+function unboxed(raw: string): string {
+  const [, label = '', value = ''] = /^\|([^|:]{1,40})\|([^|]+)\|$/.exec(raw) ?? []
+  return /^[ *]*\p{L}/u.test(label) && !labelNamed(value) ? `${label.trim()}: ${value}` : raw
 }
 
 /** Asterisks after a figure stay, since `4**` is Hit Dice. */
 const plain = (raw: string): string =>
-  raw
-    .replace(/\*{1,3}(?=[\p{L}(])|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
+  unboxed(raw)
+    .replace(/(?<![\d½¼]\*{0,2})\*{1,3}(?=\()|\*{1,3}(?=\p{L})|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
     .replace(/\\(?=\W)/g, '')
     .replace(/\s+/g, ' ')
     .replace(/^ ?(?:#+|[-*•>]) /, '')
-    .replace(/ :/g, ':')
+    .replace(/(?<=\() | (?=[:),]|\.(?!\d))/g, '')
     .trim()
 
-/** Turns `INT POW CHA` above `11 15 12` into one line. */
-function joinColumns(lines: Line[]): void {
-  lines.forEach((line, index) => {
-    const headings = line.text.split(' ')
-    if (!headings.every(labelNamed)) return
-    const below = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
-    const values = below?.text.split(/ (?![[(])/) ?? []
-    if (!below || values.length !== headings.length || !/^[\d—]/.test(below.text)) return
-    line.text = headings.map((heading, at) => `${heading} ${values[at]}`).join(', ')
-    below.text = below.raw = ''
-  })
+/** A line that is secret throughout keeps its text, since it may be a title, or open a section of secrets. */
+function lineOf(number: number, pasted: string): PastedLine {
+  const raw = /^[\s|:=_-]*$/.test(pasted) ? '' : pasted.trim()
+  const parts = splitAtSecrets(raw)
+  const open = plain(parts.flatMap(({ text, secret }) => (secret ? [] : text)).join(''))
+  const remarks = parts.flatMap(({ text, secret }) => (secret && open && text.trim() ? text.trim() : []))
+  const endsInSecret = parts.at(-1)?.secret || (raw !== '' && !open)
+  return { number, pasted, raw, text: open || plain(raw), remarks, endsInSecret }
 }
 
 /** `Mote (AC 9; HD 1)` has all its stats in the brackets, where labels are otherwise not looked for. */
@@ -45,22 +48,23 @@ function unbracketed(text: string): string {
   return labelsIn(stats)[0]?.start === 0 && labelsIn(name).length === 0 ? `${name}: ${stats}` : text
 }
 
+/** Pasted text as lines, repaired, with the labels of those that hold stats. */
 export function linesOf(text: string): Line[] {
-  const lines = cleanParagraph(text)
-    .split('\n')
-    .flatMap((whole, index) => whole.split(BEFORE_SECRET).map((raw) => ({ raw, index })))
-    .map(({ raw, index }): Line => {
-      const isRule = /^[\s|:=_-]*$/.test(raw)
-      return { number: index + 1, raw: isRule ? '' : raw.trim(), text: isRule ? '' : plain(raw), labels: [] }
-    })
-  joinColumns(lines)
-  for (const line of lines.filter(({ text }) => text.length <= LONGEST_STAT_LINE)) {
+  const pieces = withWholeWords(cleanParagraph(text)).flatMap(({ number, pasted }) =>
+    pasted.split(BEFORE_LABEL).map((piece) => lineOf(number, piece)),
+  )
+  const lines = unwrapped(pieces).map((line): Line => ({ ...line, labels: [] }))
+  for (const [index, line] of lines.entries()) {
+    if (line.text.length > LONGEST_STAT_LINE) continue
     line.text = unbracketed(line.text)
     const labels = labelsIn(line.text)
     const lead = line.text.slice(0, labels[0]?.start)
     // "It holds spirits of POW 15" is prose. Stats start their line, follow a title, or come several together.
     const followsTitle = lead.length <= LONGEST_TITLE && (labels.length > 1 || /[:,(—–-] ?$/.test(lead))
-    if (lead === '' || followsTitle) line.labels = labels
+    // In a list of a monster's traits, "Lesser: AC 2, HD 8" is one more trait.
+    const above = lines[index - 1]
+    const isTrait = above?.labels.length === 0 && [above, line].every(({ raw }) => /^[-*•] /.test(raw))
+    if (lead === '' || (followsTitle && !isTrait && !/: ./.test(lead))) line.labels = labels
   }
   return lines
 }
@@ -69,47 +73,13 @@ export function linesOf(text: string): Line[] {
 export const leadOf = ({ text, labels }: Line): string =>
   text.slice(0, labels[0]?.start).replace(/[ :,;.(—–-]{1,9}$/, '')
 
-export const isAnchor = ({ labels }: Line): boolean => labels.some(({ key }) => key === 'pow' || key === 'hd')
+export const isAnchor = ({ labels }: Line): boolean => labels.some(({ key }) => ANCHORS.includes(key))
 
-export const isTitle = (line: Line): boolean =>
-  line.labels.length > 0
-    ? leadOf(line) !== '' || line.labels[0]?.key === 'name'
-    : line.text !== '' &&
-      line.text.length <= LONGEST_TITLE &&
-      !/[.!?:]$|: |^Characteristics\b|^Attributes\b/i.test(line.text)
+export const headingLevel = ({ raw }: Line): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
 
-/** Where the statblock starts, among the lines that lead up to its POW or HD; -1 if it has no title. */
-function findStart(lines: Line[]): number {
-  const title = lines.findLastIndex(isTitle)
-  const last = lines[title]
-  if (!last || title === lines.length - 1) return title
-  // A subtitle, such as "Ghost" or "Bane spirit, Intensity 2", has the name above it.
-  const above = lines.slice(0, title).findLastIndex(({ text }) => text !== '')
-  const name = lines[above]
-  if (!name || name.labels.length > 0 || !isTitle(name)) return title
-  const opensParagraph = lines[above - 1]?.text === '' || name.number === 1
-  const isSubtitle = /\bspirit\b|\bintensity\b|\bHD\b|\bPOW\b| · /i.test(last.text)
-  return (opensParagraph && title - above === 1) || (isSubtitle && (opensParagraph || title - above === 1))
-    ? above
-    : title
-}
-
-/** Each POW or HD belongs to a statblock, which starts at the title above it. Any preamble joins the first. */
-export function splitBlocks(lines: Line[]): Line[][] {
-  const starts: number[] = []
-  let floor = 0
-  lines.forEach((line, index) => {
-    if (!isAnchor(line)) return
-    // "Ghost, POW 17" above the stats proper is only a subtitle.
-    const next = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
-    if (isTitle(line) && next && isAnchor(next) && !isTitle(next)) return
-    const start = findStart(lines.slice(floor, index + 1))
-    if (start >= 0 || starts.length === 0) starts.push(floor + Math.max(0, start))
-    floor = index + 1
-  })
-  const preamble = lines.slice(0, starts[0]).map((line) => ({ ...line, labels: [] }))
-  return starts.map((start, index) => [
-    ...lines.slice(start, starts[index + 1]),
-    ...(index === 0 ? preamble : []),
-  ])
+export function isTitle(line: Line): boolean {
+  const { text, labels, isSecret } = line
+  if (labels.length > 0) return leadOf(line) !== '' || labels[0]?.key === 'name'
+  if (isSecret || text === '' || text.length > LONGEST_TITLE || ABOVE_STATS.test(text)) return false
+  return Number.isFinite(headingLevel(line)) || !/[.!?:]$|: /.test(text)
 }

@@ -1,10 +1,15 @@
+import { secretRanges, splitAtSecrets } from '@shared/notes'
 import { squash } from '../../clean-text'
-import { isAnchor, leadOf, type Line } from './statblock-lines'
+import { markSecrets } from '../secret-parts'
+import { labelsIn } from './statblock-labels'
+import { headingLevel, isAnchor, isTitle, leadOf, type Line } from './statblock-lines'
 
-const SECRETS = String.raw`secrets?|[gd]m(?:['’]?s)? (?:notes?|only|secrets?)`
+const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
 const LABELLED = new RegExp(`^(${SECRETS}|true name|among spirits|wants|taboo)[:.](?: (.+))?$`, 'i')
 const ANY_LABEL = /^\p{Lu}[\p{L} ]{0,20}:/u
+
+const FIGURE = /^(?:d?[\d½¼]+[*%+−/-]*)*(?: ?\(\d+\))?/i
 
 const FIELDS = new Map([
   ['truename', 'true_name'],
@@ -31,13 +36,54 @@ function openingOf(line: Line): Opening | null {
   return label ? { key: FIELDS.get(squash(label)) ?? 'secrets', text: value, isHeading: false } : null
 }
 
-const headingLevel = ({ raw }: Line): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
-
 const holdsFigures = ({ labels: [first] }: Line): boolean =>
   first?.start === 0 && !['text', 'line'].includes(first.reach)
 
+function figuresOf(line: Line): Line {
+  const text = line.labels
+    .filter(({ reach }) => reach !== 'text' && reach !== 'line')
+    .map(
+      ({ start, valueStart }) =>
+        line.text.slice(start, valueStart) + FIGURE.exec(line.text.slice(valueStart))?.[0],
+    )
+    .join(', ')
+  return { ...line, raw: text, text, labels: labelsIn(text) }
+}
+
+/** The headings that have stats right under them. These name a spirit, even if it is the Hidden One. */
+function titleHeadings(lines: Line[]): Set<Line | undefined> {
+  const titles = new Set<Line | undefined>()
+  let heading: Line | undefined
+  for (const [index, line] of lines.entries()) {
+    const isUnderlined = /^(?:=+|-{2,})$/.test(lines[index + 1]?.pasted.trim() ?? '')
+    if (isTitle(line) && (isUnderlined || Number.isFinite(headingLevel(line)))) heading = line
+    if (isAnchor(line) && (line === heading || leadOf(line) === '')) titles.add(heading)
+  }
+  return titles
+}
+
+/** Marks the lines that lie in a secret. Lines are later sent different ways, so no secret may span two. */
+function withMarkedSecrets(lines: Line[]): Line[] {
+  const titles = titleHeadings(lines)
+  // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
+  const shown = lines.map((line) => (titles.has(line) ? '' : (openingOf(line)?.text ?? line.pasted)))
+  const ranges = secretRanges(shown.join('\n')).reverse()
+  let next = 0
+  return lines.map((line, index) => {
+    const [start, end] = [next, next + (shown[index]?.length ?? 0)]
+    next = end + 1
+    while ((ranges.at(-1)?.to ?? Infinity) <= start) ranges.pop()
+    const { from = Infinity, to = 0 } = ranges.at(-1) ?? {}
+    if (from < start || (from === start && to >= end)) return { ...line, labels: [], isSecret: true }
+    const parts = splitAtSecrets(line.raw)
+    const opensOne = parts.at(-1)?.secret && parts[0]?.text && !titles.has(line)
+    return opensOne ? { ...line, raw: markSecrets(parts) } : line
+  })
+}
+
 /** A POW or HD that a secret mentions must not start another statblock. */
-export function withSecretsAsProse(lines: Line[]): Line[] {
+export function withSecretsAsProse(pasted: Line[]): Line[] {
+  const lines = withMarkedSecrets(pasted)
   let within = false
   return lines.map((line, index) => {
     const opening = openingOf(line)
@@ -83,9 +129,15 @@ export function splitOffSecrets(lines: Line[]): { open: Line[]; hidden: Map<stri
     const startsAfresh =
       line.labels[0]?.start === 0 || (paragraphKey !== 'secrets' && ANY_LABEL.test(line.text))
     if (line.text === '' || startsAfresh) paragraphKey = null
-    const key = heading ? 'secrets' : paragraphKey
+    const key = heading || line.isSecret ? 'secrets' : paragraphKey
     if (key && !holdsFigures(line)) hide(key, line.raw)
-    else open.push(line)
+    else if (!key) open.push(line)
+    else {
+      // Only its figures are read. Any other word on the line is as secret as those around it.
+      const figures = figuresOf(line)
+      if (squash(figures.text) !== squash(line.text)) hide(key, line.raw)
+      open.push(figures)
+    }
   }
   return { open, hidden }
 }

@@ -28,14 +28,25 @@ const parseRows = (text: string, options: Options): string[][] =>
 const numbered = (rows: string[][]): GridRow[] =>
   rows.map((cells, index) => ({ number: index + 1, cells })).filter(({ cells }) => !cells.every(isBlank))
 
-/** The delimiter under which the header makes most sense, and how many of its columns are recognised. */
-export function chooseDelimiter(text: string, surveyor: Surveyor): { delimiter: string; score: number } {
+interface Delimiting {
+  delimiter: string
+  /** How many of the header's columns are recognised. */
+  score: number
+  /** Whether most rows have the same number of cells, and several. */
+  isGrid: boolean
+}
+
+/** The delimiter under which the header makes most sense. */
+export function chooseDelimiter(text: string, surveyor: Surveyor): Delimiting {
   const sample = text.slice(0, SAMPLE_LENGTH)
   const trials = DELIMITERS.map((delimiter) => {
     const options = { delimiter, relax_quotes: true, skip_records_with_error: true, to: HEADER_DEPTH * 2 }
     const rows = numbered(parseRows(sample, options))
     const { score, row = rows[0] } = surveyor.findHeader(rows)
-    return { delimiter, score, width: row?.cells.length ?? 0 }
+    const width = row?.cells.length ?? 0
+    const isGrid =
+      width > 1 && rows.filter(({ cells }) => cells.length === width).length >= rows.length * 0.75
+    return { delimiter, score, width, isGrid }
   })
   return trials.reduce((best, next) =>
     (next.score - best.score || next.width - best.width) > 0 ? next : best,
