@@ -336,3 +336,19 @@ test('the clock stops before hosting kills, and a spell is cast in two clicks', 
   await button(page, 'Choose and roll: Spirit Sight').click()
   await expect(page.getByRole('region', { name: 'Play' })).toContainText(/Spirit Sight: rolled \d on 1d6/)
 })
+
+test('an offer to carry on goes once the clock has moved', async ({ app, page }) => {
+  await open(app, ['veil'])
+  await change(page, (store) =>
+    store.edit('Possess', (draft) => {
+      const [parties, now] = [{ spiritId: 'wisp', mortalId: 'asha', since: 0 }, draft.campaign.settings.clock]
+      draft.put('bonds', { ...parties, kind: 'possession', system: 'veil', due: now + 10 })
+      draft.put('bonds', { ...parties, kind: 'pact', due: now + 600 })
+    }),
+  )
+  await button(page, /^Wait until: Pact/).click()
+  // The pointer holds a notice open, so only going stale can remove it.
+  await button(page, 'Carry on').hover()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(button(page, 'Carry on')).toBeHidden()
+})

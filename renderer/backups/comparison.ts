@@ -51,7 +51,7 @@ function rearrangedMaps(backup: Campaign, { zones, locations }: Campaign): Set<I
 /** Every record of either campaign, with what a GM is most likely to want back at the top. */
 export function compare(backup: Campaign, current: Campaign): Compared[] {
   const rearranged = rearrangedMaps(backup, current)
-  const all = TABLE_NAMES.filter((table) => table !== 'trash').flatMap((table) => {
+  const all = TABLE_NAMES.filter((table) => table !== 'trash' && table !== 'unfinished').flatMap((table) => {
     const records = new Map(
       [...recordsOf(current, table), ...recordsOf(backup, table)].map((each) => [each.id, each]),
     )

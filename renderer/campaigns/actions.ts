@@ -15,7 +15,8 @@ export async function discardCampaign({ id, name }: Pick<CampaignHead, 'id' | 'n
   const library = useLibrary()
   await waitFor('Deleting the campaign', library.discard(id))
   const run = (): void => void library.restore(id)
-  showToast({ message: `Moved “${name}” to the trash.`, action: { label: 'Undo', run } })
+  const available = (): boolean => library.trashed.some((each) => each.id === id)
+  showToast({ message: `Moved “${name}” to the trash.`, action: { label: 'Undo', run, available } })
 }
 
 export async function openSample(): Promise<void> {

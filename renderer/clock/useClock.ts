@@ -42,16 +42,17 @@ export function useClock(): Clock {
     })
     if (!passage) return
     const { happened, reached, stoppedFor } = passage
+    const stillThen = (): boolean => store.campaign.settings.clock === reached
     const labels = [...(stoppedFor ? [stoppedFor] : []), ...happened.map(({ label }) => label)]
     if (labels.length > 0 && reporters === 0)
       showToast({
         message: summarise(labels),
-        action: { label: 'Open the Table', run: () => runCommand('table.scene') },
+        action: store.offer('Open the Table', () => runCommand('table.scene'), stillThen),
       })
     if (stoppedFor && reached < to)
       showToast({
         message: `The clock stopped at ${formatTime(calendar.value, reached)}.`,
-        action: { label: 'Carry on', run: () => move(to, true) },
+        action: store.offer('Carry on', () => move(to, true), stillThen),
       })
   }
 

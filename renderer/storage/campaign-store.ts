@@ -3,7 +3,8 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { runCommand } from '@renderer/commands'
 import { host } from '@renderer/host'
 import { currentGesture, type Gesture } from '@renderer/ui/gesture'
-import { showError, showToast, type Toast } from '@renderer/ui/toasts'
+import type { Offer } from '@renderer/ui/offer'
+import { showError, showToast } from '@renderer/ui/toasts'
 import type { BackupReason } from '@shared/archive'
 import {
   applyDiff,
@@ -34,6 +35,8 @@ export const useCampaign = defineStore('campaign', () => {
   const history = shallowRef(NO_HISTORY)
   const queue = shallowRef<WriteQueue | null>(null)
   const listeners = new Set<(diff: Diff) => void>()
+  /** Changes whenever a campaign is opened or closed. */
+  const sitting = ref(0)
   let linkIndex: LinkIndex | null = null
 
   /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
@@ -45,6 +48,7 @@ export const useCampaign = defineStore('campaign', () => {
   })
 
   function show(campaignId: Id, opened: Campaign, writer: WriteQueue | null = null): void {
+    sitting.value++
     queue.value = writer
     id.value = campaignId
     linkIndex = null
@@ -54,6 +58,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** The campaign itself stays, for the views that read it as they unmount. */
   function hide(): void {
+    sitting.value++
     id.value = null
     queue.value = null
     history.value = NO_HISTORY
@@ -74,7 +79,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   /**
    * Makes one undoable step, and returns what `change` did. Bad input is shown, and changes nothing.
-   * Links follow renamed records, unless the step is `verbatim`.
+   * Links follow renamed records, unless the step is `verbatim`. Unfinished play is saved, but is not undone.
    */
   function edit<T>(label: string, change: (draft: Draft) => T, { verbatim = false } = {}): T | undefined {
     try {
@@ -85,11 +90,12 @@ export const useCampaign = defineStore('campaign', () => {
         ? draft.finish()
         : withLinksKept(campaign.value, links, draft.finish(), continued(history.value, gesture)?.diff)
       for (const { table, after } of diff) if (after) checkRules(table, after)
-      if (diff.length > 0) {
-        history.value = remember(history.value, { label, diff, gesture })
-        write(diff)
+      const undoable = diff.filter(({ table }) => table !== 'unfinished')
+      if (undoable.length > 0) {
+        history.value = remember(history.value, { label, diff: undoable, gesture })
         if (gesture) gesture.takeBack = () => takeBack(gesture)
       }
+      if (diff.length > 0) write(diff)
       return result
     } catch (error) {
       showError(error)
@@ -112,10 +118,12 @@ export const useCampaign = defineStore('campaign', () => {
     write(moved.diff)
   }
 
-  /** A toast's button for the edit just made. It is withdrawn once another edit has followed. */
-  function undoAction(): Toast['action'] {
-    const step = history.value.done.at(-1)
-    return { label: 'Undo', run: () => move('undo'), available: () => history.value.done.at(-1) === step }
+  /** Goes stale when the campaign is closed, and at the next edit, undo or redo unless it says how long it `holds`. */
+  function offer(label: string, run: () => unknown, holds?: () => boolean): Offer {
+    const [sittingThen, historyThen] = [sitting.value, history.value]
+    const available = (): boolean =>
+      sitting.value === sittingThen && (holds?.() ?? history.value === historyThen)
+    return { label, available, run: () => available() && run() }
   }
 
   /** Deletes records to the trash, and offers to undo that alone, whatever is edited meanwhile. */
@@ -130,7 +138,7 @@ export const useCampaign = defineStore('campaign', () => {
         ? move('undo')
         : edit(`Restore ${what}`, (draft) => restoreDiscarded(draft, entry.id))
     const available = (): boolean => campaign.value.trash.has(entry.id)
-    showToast({ message: `Deleted ${entry.name}.`, action: { label: 'Undo', run, available } })
+    showToast({ message: `Deleted ${entry.name}.`, action: offer('Undo', run, available) })
   }
 
   /** Resolves once the campaign as it stands is in a backup, and throws an InputError if it cannot be. */
@@ -149,7 +157,8 @@ export const useCampaign = defineStore('campaign', () => {
   watch(
     () => queue.value?.saving.problem.value,
     (problem) => {
-      const action = { label: 'Export', run: () => void runCommand('campaign.export') }
+      const unsaved = (): boolean => Boolean(queue.value?.saving.problem.value)
+      const action = offer('Export', () => runCommand('campaign.export'), unsaved)
       if (problem)
         showToast({ message: `Your last change is not saved yet. ${problem}`, tone: 'error', action })
     },
@@ -178,7 +187,8 @@ export const useCampaign = defineStore('campaign', () => {
     edit,
     discard,
     onDiff,
-    undoAction,
+    offer,
+    undoAction: () => offer('Undo', () => move('undo')),
     undo: () => move('undo'),
     redo: () => move('redo'),
     undoLabel: computed(() => history.value.done.at(-1)?.label),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
 import { useTimeoutFn } from '@vueuse/core'
+import { watchEffect } from 'vue'
 import AppButton from './AppButton.vue'
 import { dismissToast, type Toast } from './toasts'
 
@@ -8,6 +9,8 @@ const { toast } = defineProps<{ toast: Toast }>()
 
 const isError = toast.tone === 'error'
 const { start, stop } = useTimeoutFn(() => dismissToast(toast), isError ? 15_000 : 6000)
+
+watchEffect(() => toast.action?.available() === false && dismissToast(toast))
 
 function act(): void {
   dismissToast(toast)
@@ -27,9 +30,7 @@ function act(): void {
   >
     <CircleAlert v-if="isError" :size="16" />
     <p class="grow">{{ toast.message }}</p>
-    <AppButton v-if="toast.action && (toast.action.available?.() ?? true)" @click="act">{{
-      toast.action.label
-    }}</AppButton>
+    <AppButton v-if="toast.action" @click="act">{{ toast.action.label }}</AppButton>
     <AppButton variant="ghost" :icon="X" label="Dismiss" @click="dismissToast(toast)" />
   </div>
 </template>

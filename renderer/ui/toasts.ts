@@ -1,11 +1,12 @@
 import { shallowReactive } from 'vue'
 import { InputError, messageOf } from '@shared/errors'
+import type { Offer } from './offer'
 
 export interface Toast {
   message: string
   tone?: 'info' | 'error'
-  /** Its button is withdrawn while it is not `available`. */
-  action?: { label: string; run(): void; available?(): boolean }
+  /** The toast goes for good once this is stale. */
+  action?: Offer
 }
 
 const MOST_SHOWN = 3

@@ -1,9 +1,9 @@
 import { isEqual } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
-import { toDocument } from '@shared/campaign'
-import { standingOf, underwaySchema } from '@shared/play'
+import { toDocument, underwaySchema } from '@shared/campaign'
+import { standingOf } from '@shared/play'
 import { findCatalogue, findSystem, HOUSE_TABLES } from '@shared/systems'
-import { imagesOf, migrate, readCampaignFile, writeCampaignFile } from '.'
+import { imagesOf, migrate, readCampaignFile, unfinishedAction, writeCampaignFile } from '.'
 import { openContainer } from './container'
 import { decodeTables } from './tables'
 import { jsonFixture, readFixture } from './testing/fixtures'
@@ -116,7 +116,7 @@ describe.each(['sample', 'earth'])('the %s campaign of format 1', async (name) =
 it('goes on with an action that was left unfinished in format 1', async () => {
   const { campaign } = await readCampaignFile(readFixture(1, 'sample.veil'))
   const [kept] = Object.values(JSON.parse(jsonFixture(1, 'local-storage.json')['veilkeeper.underway']))
-  expect(standingOf(campaign, underwaySchema.parse(kept))).toMatchObject({
+  expect(standingOf(campaign, underwaySchema.parse(unfinishedAction(kept)))).toMatchObject({
     state: 'asking',
     replies: { length: 2 },
     prompt: { label: 'Wren Teasel’s Will save' },

@@ -9,6 +9,7 @@ import { noteSchema } from './records/note'
 import { bondSchema, logEntrySchema } from './records/play'
 import { settingsSchema, type Settings } from './records/settings'
 import { trashSchema } from './records/trash'
+import { unfinishedSchema } from './records/unfinished'
 import { eventSchema, veilChangeSchema } from './records/veil'
 import { zoneSchema } from './records/zone'
 
@@ -27,6 +28,7 @@ export const SCHEMAS = {
   notes: noteSchema,
   homebrew: homebrewSchema,
   log: logEntrySchema,
+  unfinished: unfinishedSchema,
   trash: trashSchema,
 }
 
@@ -55,6 +57,7 @@ export const NOUNS: Record<TableName, string> = {
   notes: 'note',
   homebrew: 'homebrew entry',
   log: 'log entry',
+  unfinished: 'unfinished play',
   trash: 'deleted item',
 }
 

@@ -28,11 +28,12 @@ export function remindersOf(campaign: Campaign, bond: Bond, after: Minutes, unti
   const { due, every } = bond
   const [first, end] = [paymentsOwed(bond, after), Math.min(paymentsOwed(bond, until), MOST_REMINDERS)]
   if (due === null || first >= end) return []
+  const [title, debts] = [fallsDue(campaign, bond), debtsOf(campaign, bond)]
   return range(first, end).map((unpaid) => ({
     at: due + unpaid * (every ?? 0),
-    title: fallsDue(campaign, bond),
+    title,
     lines: [
-      ...debtsOf(campaign, bond),
+      ...debts,
       ...(unpaid > 0 ? [`${unpaid + 1} payments are now owed.`] : []),
       ...(unpaid + 1 === MOST_REMINDERS ? ['Any more are counted under Due now, and not logged.'] : []),
     ],

@@ -1,7 +1,15 @@
 import { expect, it } from 'vitest'
 import { meeting, points } from '@shared/systems/mythras/testing/cast'
 import { overrule } from '@shared/systems/testing/play'
-import { addCopies, beginEncounter, chanceToManifest, rollEncounter, spiritsNear, updateScene } from '.'
+import {
+  addCopies,
+  beginEncounter,
+  chanceToManifest,
+  encounterOf,
+  rollEncounter,
+  spiritsNear,
+  updateScene,
+} from '.'
 import { Game } from './testing/game'
 
 /** At DC 15, 10 HD get through on 10 or more (55%), and 1 HD on 15 or more (30%). */
@@ -21,10 +29,26 @@ function haunted() {
   return game
 }
 
+const meet = ({ campaign, system }: Game, seed: string) =>
+  encounterOf(campaign, rollEncounter(campaign, system, seed))
+
+it.each([
+  ['is destroyed', (draft) => draft.update('spirits', 'Strong', { ended: true })],
+  ['is deleted', (draft) => draft.remove('spirits', ['Strong'])],
+  ['has come in', (draft) => updateScene(draft, { spiritIds: ['Strong'] })],
+  ['is left behind', (draft) => updateScene(draft, { locationId: null })],
+])('offers nothing once the spirit %s', (_, change) => {
+  const game = haunted()
+  const roll = { systemId: 'veil', seed: '1', locationId: 'Here', spiritId: 'Strong' }
+  expect(encounterOf(game.campaign, roll).why).toBe('Haunts Here')
+  game.edit(change)
+  expect(encounterOf(game.campaign, roll)).toBeNull()
+})
+
 it('draws free local spirits by their chance of getting through, against 50% for a newcomer', () => {
   const game = haunted()
   expect(spiritsNear(game.campaign).map(({ name }) => name)).toEqual(['Strong', 'Weak'])
-  const met = Array.from({ length: 1500 }, (_, seed) => rollEncounter(game.campaign, game.system, `${seed}`))
+  const met = Array.from({ length: 1500 }, (_, seed) => meet(game, `${seed}`))
   const share = (name: string) => met.filter(({ spirit }) => spirit.id === name).length / met.length
   expect(Math.abs(share('Strong') - 0.55 / 1.35)).toBeLessThan(0.04)
   expect(Math.abs(share('Weak') - 0.3 / 1.35)).toBeLessThan(0.04)
@@ -39,7 +63,7 @@ it('gives no chance on holy ground', () => {
 
 it('adds a newcomer to the roster, the scene and the log only when it is brought in', () => {
   const game = new Game('mythras')
-  const encounter = rollEncounter(game.campaign, game.system, 'fen')
+  const encounter = meet(game, 'fen')
   game.edit((draft) => beginEncounter(draft, encounter, 3))
   const { name } = encounter.spirit
   expect(game.table.spirits.map((each) => [each.name, each.locationId])).toEqual(

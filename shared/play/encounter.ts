@@ -1,10 +1,17 @@
 import { sumBy } from 'es-toolkit'
 import { whoIsHere } from '@shared/atlas'
-import { parseRecord, type Campaign, type Draft, type Spirit } from '@shared/campaign'
+import {
+  parseRecord,
+  type Campaign,
+  type Draft,
+  type EncounterRoll,
+  type Id,
+  type Spirit,
+} from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/dice'
 import { generateSpirit } from '@shared/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
-import { veilProfileOf } from '@shared/systems'
+import { findSystem, veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
 import { mayActOnHolyGround } from '@shared/veil'
 import { writeLog } from './log'
@@ -13,7 +20,7 @@ import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 /** A newcomer is as likely as a local spirit with this chance of getting through the Veil. */
 const NEWCOMER_WEIGHT = 0.5
 
-/** A suggestion. Nothing in the campaign changes until it is brought in. */
+/** A suggestion. Nothing in the roster or the scene changes until it is brought in. */
 export interface Encounter {
   spirit: Spirit
   why: string
@@ -50,23 +57,37 @@ function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {
   return locals.find(({ weight }) => (mark -= weight) < 0)?.spirit
 }
 
-/** Draws a local spirit, each by its chance of getting through, or makes up one that suits the terrain. */
-export function rollEncounter(campaign: Campaign, system: RuleSystem, seed: string): Encounter {
-  const random = seeded(seed)
-  const rules = rulesOf(campaign)
+/** Draws a local spirit, each by its chance of getting through, or leaves room for a newcomer. */
+export const rollEncounter = (campaign: Campaign, system: RuleSystem, seed: string): EncounterRoll => ({
+  systemId: system.id,
+  seed,
+  locationId: campaign.settings.scene.locationId,
+  spiritId: drawLocal(campaign, seeded(seed))?.id ?? null,
+})
+
+function newcomerFor(campaign: Campaign, { systemId, seed }: EncounterRoll): Omit<Encounter, 'signs'> | null {
+  const system = findSystem(systemId)
+  if (!system) return null
   const { terrain, locationId } = scenePlace(campaign)
-  const local = drawLocal(campaign, random)
-  const spirit =
-    local ??
-    parseRecord('spirits', {
-      ...generateSpirit({ seed, system, terrain }, rules),
-      id: `met-${seed}`,
-      locationId,
-    })
-  const why = local
-    ? `Haunts ${campaign.locations.get(local.locationId ?? '')?.name}`
-    : `A newcomer${terrain ? `, at home in this terrain: ${terrain}` : ''}`
-  return { spirit, why, signs: signsOfPresence(spirit.kind, random, rules) }
+  const generated = generateSpirit({ seed, system, terrain }, rulesOf(campaign))
+  return {
+    spirit: parseRecord('spirits', { ...generated, id: `met-${seed}`, locationId }),
+    why: `A newcomer${terrain ? `, at home in this terrain: ${terrain}` : ''}`,
+  }
+}
+
+function localFor(campaign: Campaign, spiritId: Id): Omit<Encounter, 'signs'> | null {
+  const spirit = spiritsNear(campaign).find(({ id }) => id === spiritId)
+  const haunt = spirit?.locationId && campaign.locations.get(spirit.locationId)
+  return haunt ? { spirit, why: `Haunts ${haunt.name}` } : null
+}
+
+/** What a roll offers now: nothing once the scene has moved, or its spirit is no longer free to come. */
+export function encounterOf(campaign: Campaign, roll: EncounterRoll): Encounter | null {
+  if (roll.locationId !== campaign.settings.scene.locationId) return null
+  const met = roll.spiritId ? localFor(campaign, roll.spiritId) : newcomerFor(campaign, roll)
+  const random = seeded(`${roll.seed}/signs`)
+  return met && { ...met, signs: signsOfPresence(met.spirit.kind, random, rulesOf(campaign)) }
 }
 
 /** Brings the spirit into the scene, with copies to make up the number. */

@@ -1,14 +1,6 @@
 import { expect, it } from 'vitest'
-import {
-  locate,
-  perform,
-  setPresent,
-  standingOf,
-  underwaySchema,
-  withReply,
-  type Asking,
-  type Underway,
-} from '.'
+import { underwaySchema, type Underway } from '@shared/campaign'
+import { locate, perform, setPresent, standingOf, withReply, type Asking } from '.'
 import { Game } from './testing/game'
 
 function begun(label: string, ...answers: (number[] | string)[]) {

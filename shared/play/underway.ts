@@ -1,5 +1,4 @@
-import { z } from 'zod'
-import type { Campaign } from '@shared/campaign'
+import type { Campaign, Underway } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
@@ -7,28 +6,6 @@ import { checkAnswer, questionIn, type Reply } from './answers'
 import { overruling, replay, type Attempt } from './attempt'
 import { allTimers, timerAttempt } from './clock'
 import { actionsAt, tableFor } from './table'
-
-const reply = z.object({
-  answer: z.union([z.array(z.number()), z.array(z.string()), z.string(), z.number()]),
-  ruled: z.boolean().optional(),
-  asked: z.string(),
-})
-
-/** A half-finished procedure, as plain data that can be kept while the app is closed. It has changed nothing yet. */
-export const underwaySchema = z.object({
-  systemId: z.string(),
-  source: z.enum(['action', 'timer']),
-  /** The action's or the timer's. */
-  id: z.string(),
-  title: z.string(),
-  seed: z.string(),
-  /** The GM has said to go ahead, though the rules bar it. */
-  overruled: z.boolean().default(false),
-  /** Rolls are made in the app without stopping. */
-  quick: z.boolean().default(false),
-  replies: z.array(reply).default([]),
-})
-export type Underway = z.infer<typeof underwaySchema>
 
 interface Located {
   attempt: Attempt

@@ -23,9 +23,7 @@ const written = computed(
   () => procedure.result?.entryIds.flatMap((id) => store.campaign.log.get(id) ?? []) ?? [],
 )
 /** The result, while it is the step that Undo would take back. */
-const fresh = computed(() =>
-  written.value.length > 0 && procedure.result?.step === store.undoLabel ? procedure.result : null,
-)
+const fresh = computed(() => (procedure.result?.takeBack?.available() ? procedure.result : null))
 
 /** What happened many times as the clock moved is told once, as it last stood. */
 const told = computed(() => {
@@ -56,7 +54,7 @@ const told = computed(() => {
       Choose an action on a card. Its odds appear here before anything is rolled.
     </p>
     <div v-if="fresh" class="foot row">
-      <AppButton :icon="Undo2" @click="store.undo()">Take it back</AppButton>
+      <AppButton :icon="Undo2" @click="fresh.takeBack?.run()">{{ fresh.takeBack?.label }}</AppButton>
       <RuleLink :topic="fresh.topic" />
     </div>
   </PanelSection>

@@ -1,29 +1,30 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useDice } from '@renderer/dice'
-import { useCampaign, usePerCampaign } from '@renderer/storage'
+import { useCampaign } from '@renderer/storage'
+import type { Offer } from '@renderer/ui/offer'
 import { showError, showToast } from '@renderer/ui/toasts'
-import type { Being, Diff, Id } from '@shared/campaign'
+import { underwaySchema, type Being, type Diff, type Id, type Underway } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import {
   locate,
   perform,
+  setUnfinished,
   standingOf,
   titled,
-  underwaySchema,
   withReply,
   type Attempt,
   type Happening,
   type Passage,
-  type Underway,
 } from '@shared/play'
 import { SheetGap, type Action, type Answer, type RollPrompt, type RuleSystem } from '@shared/rules'
+import { useUnderway } from './useUnderway'
 
 /** The latest edit that wrote in the log. */
 interface Result {
   entryIds: Id[]
-  /** Its name as a step to undo. */
-  step: string | undefined
+  /** Null if it came of an undo, and so is not the step that Undo takes back. */
+  takeBack: Offer | null
   topic?: string
   /** Why the clock stopped short of the time that it took. */
   stoppedFor?: string | null
@@ -34,21 +35,33 @@ interface Result {
 export const useProcedure = defineStore('procedure', () => {
   const store = useCampaign()
   const dice = useDice()
-  const underway = usePerCampaign('underway', underwaySchema)
+  const underway = useUnderway()
   const standing = computed(() => underway.value && standingOf(store.campaign, underway.value))
   const asking = computed(() => (standing.value?.state === 'asking' ? standing.value : null))
   /** Why the last answer was refused. */
   const refusal = ref('')
   const result = shallowRef<Result | null>(null)
+  /** What can be resumed, until the same action is finished with other dice. */
+  const cancelled = shallowRef<Underway | null>(null)
 
   store.onDiff((diff) => {
     const entryIds = diff.flatMap(({ table, id, before }) => (table === 'log' && !before ? id : []))
-    if (entryIds.length > 0) result.value = { entryIds, step: store.undoLabel, minutes: 0 }
+    if (entryIds.length === 0) return
+    const takeBack = store.redoLabel ? null : store.offer('Take it back', store.undo)
+    result.value = { entryIds, takeBack, minutes: 0 }
   })
 
-  function apply(title: string, { diff, passage }: { diff: Diff; passage: Passage }, topic?: string): void {
+  function apply(
+    title: string,
+    { diff, passage }: { diff: Diff; passage: Passage },
+    topic?: string,
+    ends = false,
+  ): void {
     const [before, minutes] = [result.value, passage.reached - store.campaign.settings.clock]
-    store.edit(title, (draft) => draft.apply(diff))
+    store.edit(title, (draft) => {
+      draft.apply(diff)
+      if (ends) setUnfinished(draft, { action: null })
+    })
     if (result.value && result.value !== before)
       result.value = { ...result.value, topic, minutes, stoppedFor: minutes ? passage.stoppedFor : null }
   }
@@ -71,8 +84,10 @@ export const useProcedure = defineStore('procedure', () => {
     if (!located || located.barred) return false
     try {
       const progress = perform(store.campaign, located.attempt, next.replies)
-      if (!progress.prompt) apply(next.title, progress, located.topic)
-      return !progress.prompt
+      if (progress.prompt) return false
+      if (next.id === cancelled.value?.id) cancelled.value = null
+      apply(next.title, progress, located.topic, next.id === underway.value?.id)
+      return true
     } catch (error) {
       if (error instanceof SheetGap) return false
       throw error
@@ -110,11 +125,15 @@ export const useProcedure = defineStore('procedure', () => {
   /** Dice that have been rolled are never lost to a stray click or key. */
   function cancel(): void {
     const dropped = underway.value
-    const campaignId = store.id
     show(null)
     if (!dropped?.replies.length) return
-    const resume = (): void => void (store.id === campaignId && begin({ ...dropped, quick: false }))
-    showToast({ message: `Cancelled “${dropped.title}”.`, action: { label: 'Resume', run: resume } })
+    cancelled.value = dropped
+    const action = store.offer(
+      'Resume',
+      () => begin({ ...dropped, quick: false }),
+      () => cancelled.value === dropped && standingOf(store.campaign, dropped).state !== 'stuck',
+    )
+    showToast({ message: `Cancelled “${dropped.title}”.`, action })
   }
 
   /** Something that asks nothing happens at once, and leaves the procedure under way as it is. */

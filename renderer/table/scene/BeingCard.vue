@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
 import { useSteering } from '@renderer/player-controls'
-import { BeingPortrait } from '@renderer/roster'
+import { BeingPortrait, EndedMark } from '@renderer/roster'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
@@ -94,7 +94,8 @@ const items = computed((): MenuItem[] => {
       <BeingPortrait :being="being" :size="28" />
       <div class="title grow">
         <h2 :title="being.name">{{ being.name }}</h2>
-        <p v-if="acting" class="turn small">Acts now</p>
+        <EndedMark v-if="being.ended" :being="being" />
+        <p v-else-if="acting" class="turn small">Acts now</p>
         <p v-else class="muted small">{{ bylineOf(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"

@@ -3,6 +3,7 @@ import { inOrder, type Migration, type StoredTables } from './stored'
 import { toFormat2 } from './to-format-2'
 
 export type { StoredTables } from './stored'
+export { unfinishedAction } from './to-format-2/unfinished-action'
 
 /** The version of the records, in the database, the journal and every file. */
 export const FORMAT_VERSION = 2

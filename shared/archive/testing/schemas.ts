@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { underwaySchema } from '@shared/campaign'
 import { SCHEMAS } from '@shared/campaign/tables'
-import { underwaySchema } from '@shared/play'
 import type { RuleSystem } from '@shared/rules'
 import { HOUSE_TABLES, SYSTEMS } from '@shared/systems'
 

@@ -64,6 +64,7 @@ function skeletons(id: string, x: number): Record<TableName, object> {
     notes: {},
     homebrew: { catalogue: 'unknown' },
     log: { at: 0, sequence: x, title: 'text' },
+    unfinished: { encounter: { systemId: 'text', seed: 'text' } },
     trash: { deletedAt: 0, changes: [{ table: 'notes', before: {}, after: {} }] },
   }
 }

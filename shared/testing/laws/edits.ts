@@ -20,7 +20,7 @@ type EditMaker = (campaign: Campaign, random: Random) => Edit | Promise<Edit>
 /** The edits read tables and fields from the campaign itself, so a new one joins the laws unlisted. */
 export function anyRecord(campaign: Campaign, random: Random, fits = (record) => Boolean(record)) {
   const tables = TABLE_NAMES.filter(
-    (table) => table !== 'settings' && table !== 'trash' && recordsOf(campaign, table).some(fits),
+    (table) => !['settings', 'unfinished', 'trash'].includes(table) && recordsOf(campaign, table).some(fits),
   )
   const table = oneOf(random, tables)
   return { table, record: oneOf(random, recordsOf(campaign, table).filter(fits)) }

@@ -1,7 +1,7 @@
 import { sampleCampaign } from '@resources/sample'
 import { MAP_PICTURE, PORTRAIT } from '@shared/archive/testing/campaigns'
 import { discard, edited, type Campaign } from '@shared/campaign'
-import { writeLog } from '@shared/play'
+import { setUnfinished, writeLog } from '@shared/play'
 import { pickOf } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 
@@ -19,5 +19,6 @@ export const fullCampaign = (): Campaign =>
       draft.put('spirits', { id: system.id, name: `Own ${system.id} spirit`, portrait: PORTRAIT.ref, sheets })
     }
     writeLog(draft, 'The party sets out', [])
+    setUnfinished(draft, { encounter: { systemId: 'veil', seed: 'fen', locationId: null, spiritId: null } })
     discard(draft, 'notes', [draft.put('notes', { id: 'torn', name: 'Torn page' }).id], 0)
   })

@@ -1,0 +1,13 @@
+import { isStoredRecord } from '../stored'
+
+const isDropped = (reply: unknown): boolean =>
+  isStoredRecord(reply) && typeof reply.asked === 'string' && reply.asked.endsWith(' Summon it anyway?')
+
+/**
+ * Format 1 kept an unfinished action in the window's own storage, so the window brings it in with this.
+ * Choosing a padlocked spirit has replaced one question, whose answer would put the later ones out of step.
+ */
+export const unfinishedAction = (stored: unknown): unknown =>
+  isStoredRecord(stored) && Array.isArray(stored.replies)
+    ? { ...stored, replies: stored.replies.filter((reply) => !isDropped(reply)) }
+    : stored
