@@ -2,6 +2,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { httpTransport, SECRET_FRAGMENT } from '../shared/host/http'
+import { hostOver } from '../shared/host/messages'
 import { type Desktop, launchBuiltMain, PRELOAD, shieldProcess } from './stand-in/desktop'
 import { browserOptions, ON_ELECTRON, runCli } from './support'
 
@@ -9,16 +11,27 @@ import { browserOptions, ON_ELECTRON, runCli } from './support'
 
 type Launch = (options?: Parameters<typeof launchBuiltMain>[1]) => Promise<Desktop>
 
-const test = base.extend<{ folder: string; launch: Launch }>({
+// A desktop's own session must not decide where the stand-in's windows go.
+delete process.env.XDG_SESSION_TYPE
+
+const test = base.extend<{ folder: string; printed: unknown[]; launch: Launch }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-'))
     await use(folder)
     await rm(folder, { recursive: true, maxRetries: 5 })
   },
+  printed: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    async ({}, use) => {
+      const { printed, restore } = shieldProcess()
+      await use(printed)
+      restore()
+    },
+    { auto: true },
+  ],
   launch: async ({ folder }, use) => {
     const launched: Desktop[] = []
-    const restoreProcess = shieldProcess()
     await use(async (options = {}) => {
       const desktop = await launchBuiltMain(folder, options)
       launched.push(desktop)
@@ -26,7 +39,6 @@ const test = base.extend<{ folder: string; launch: Launch }>({
       return desktop
     })
     for (const desktop of launched) await forceQuit(desktop)
-    restoreProcess()
   },
 })
 test.use({ launchOptions: browserOptions })
@@ -91,16 +103,26 @@ test('keeps the window off the network, and sends links to the GM’s browser', 
 })
 
 test('opens one player window on the other screen, and answers only the GM’s', async ({ launch }) => {
-  const { runPreload, seen, ipc, fromWindow } = await launch()
-  const { host } = runPreload()
+  const { runPreload, seen, ipc, fromWindow, clickMenu } = await launch()
+  const { host, bridge } = runPreload()
   await host.openPlayerWindow()
   await host.openPlayerWindow()
   const [, player, ...more] = seen.windows
   expect(more).toEqual([])
   expect(player.webContents.url).toBe('app://veilkeeper/player.html')
-  expect(player.options).toMatchObject({ x: 1440, webPreferences: { sandbox: true } })
+  expect(player.options).toMatchObject({
+    x: 1440,
+    webPreferences: { sandbox: true, backgroundThrottling: false, zoomMode: 'isolated' },
+  })
   expect(player.options.webPreferences).not.toHaveProperty('preload')
   expect(player.hasMenu).toBe(false)
+
+  // macOS keeps the menu for every window.
+  const commands = []
+  bridge.onCommand((id) => commands.push(id))
+  clickMenu('Undo', player)
+  clickMenu('Redo')
+  expect(commands).toEqual(['edit.redo'])
 
   const piece = { call: 1, more: false }
   await ipc.invoke('host:exchange', piece)
@@ -114,6 +136,14 @@ test('opens one player window on the other screen, and answers only the GM’s',
       'Only the GM',
     )
   }
+})
+
+test('on Wayland, opens a player window of ordinary size, for the GM to move', async ({ launch }) => {
+  const { runPreload, seen } = await launch()
+  process.env.XDG_SESSION_TYPE = 'wayland'
+  await runPreload().host.openPlayerWindow()
+  delete process.env.XDG_SESSION_TYPE
+  expect(seen.windows[1].options).toMatchObject({ width: 1280, height: 720 })
 })
 
 test('opens and saves through native dialogs, which remember their folder', async ({ folder, launch }) => {
@@ -164,6 +194,8 @@ const WAYS_OUT: Record<string, (desktop: Desktop) => unknown> = {
   'closing the window': ({ window }) => window.close(),
   quitting: ({ module }) => module.app.quit(),
   'a signal': () => process.emit('SIGTERM'),
+  'Ctrl+C on Windows': ({ module }) =>
+    module.app.emit('second-instance', {}, [], '', { files: [], quit: true }),
   'Windows shutting down': ({ window, prevents }) => expect(prevents(window, 'query-session-end')).toBe(true),
   'macOS or Linux shutting down': ({ module, prevents }) =>
     expect(prevents(module.powerMonitor, 'shutdown')).toBe(true),
@@ -185,6 +217,43 @@ for (const [way, leave] of Object.entries(WAYS_OUT)) {
     expect((await launch()).window).toBeDefined()
   })
 }
+
+test('a request to quit is handed over, and opens no window if there is nobody to take it', async ({
+  launch,
+}) => {
+  const { seen } = await launch({ args: ['--quit'] })
+  expect(seen).toMatchObject({ windows: [], exitCode: 0, lock: { data: { quit: true } } })
+})
+
+test('gives the command its reason, and the data folder, if the page does not load', async ({
+  launch,
+  printed,
+}) => {
+  const { window, seen } = await launch()
+  window.webContents.emit('did-fail-load', {}, -2, 'ERR_FAILED')
+  await expect.poll(() => seen.exitCode).toBe(1)
+  expect(printed).toEqual(['The window did not load: ERR_FAILED'])
+  expect((await launch()).window).toBeDefined()
+})
+
+test('once installed, becomes the browser host if its window does not work', async ({ launch }) => {
+  const { runPreload, answers, seen, window } = await launch({
+    isPackaged: true,
+    args: ['--port=0', '--sample'],
+  })
+  await expect.poll(() => window.raised).toBe(1)
+  let pressQuit
+  answers.push(new Promise((resolve) => (pressQuit = resolve)))
+  runPreload().bridge.reportCheck('The window cannot start a worker.')
+  await expect.poll(() => seen.dialogs[0]?.detail).toContain('cannot start a worker')
+
+  const { origin, hash } = new URL(seen.openedOutside[0])
+  const host = hostOver(httpTransport(origin, hash.slice(SECRET_FRAGMENT.length), fetch))
+  expect(await host.takeQueuedFiles()).toEqual(['sample'])
+  pressQuit()
+  await expect.poll(() => seen.exitCode).toBe(0)
+  await expect(host.info()).rejects.toThrow()
+})
 
 test('asks before leaving unsaved edits, and offers to reopen a crashed window', async ({ launch }) => {
   const { runPreload, window, answers, seen } = await launch()
@@ -218,13 +287,29 @@ test('refuses an older Electron, and a folder in use, before any window opens', 
 test.describe(() => {
   test.skip(ON_ELECTRON, 'The rest of the suite is running the real thing.')
 
+  for (const [lacking, complaint] of [
+    ['Worker', 'start a worker'],
+    ['IDBFactory.prototype.open', 'use its database'],
+  ]) {
+    test(`the built renderer says when it cannot ${complaint}`, async ({ launch, page, printed }) => {
+      const desktop = await launch()
+      await page.addInitScript(`${lacking} = function () { throw new Error('Not here.') }`)
+      await desktop.show(page)
+      await expect.poll(() => desktop.seen.exitCode).toBe(1)
+      expect(printed).toEqual([expect.stringContaining(`The window cannot ${complaint}: `)])
+    })
+  }
+
   test('the built renderer works through the preload and the native menus', async ({
     folder,
     launch,
     page,
+    printed,
   }) => {
     const desktop = await launch()
+    expect(printed).toEqual([])
     await desktop.show(page)
+    await expect.poll(() => printed).toEqual(['Veilkeeper is open.'])
     await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible()
     desktop.clickMenu('New Campaign…')
     await page.getByRole('dialog').getByLabel('Name').fill('Marrow Fen')
@@ -232,6 +317,19 @@ test.describe(() => {
     await expect.poll(() => desktop.window.webContents.textEdits).toEqual(['undo'])
     await page.getByRole('button', { name: 'Create', exact: true }).click()
     await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible()
+
+    desktop.clickMenu('Notes')
+    await page.getByRole('button', { name: 'New note' }).first().click()
+    const editor = page.getByRole('article').getByRole('textbox', { name: 'Notes', exact: true })
+    await page.getByRole('article').getByRole('textbox', { name: 'Name' }).press('Enter')
+    await expect(editor).toBeFocused()
+    await page.keyboard.insertText('bell')
+    await expect(editor).toContainText('bell')
+    desktop.clickMenu('Undo')
+    await expect(editor).not.toContainText('bell')
+    desktop.clickMenu('Redo')
+    await expect(editor).toContainText('bell')
+    expect(desktop.window.webContents.textEdits).toEqual(['undo'])
 
     desktop.clickMenu('Backups')
     await expect(page.getByRole('link', { name: 'Backups', exact: true })).toHaveAttribute(

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFile } from 'node:fs/promises'
+import { cp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
@@ -75,6 +75,35 @@ test('opens the file named on the command line, and hands a second command’s t
   await app.closeBrowser()
   await app.start()
   await expect(app.page.getByRole('dialog').getByText('Late Wisp').first()).toBeVisible()
+})
+
+test('a copy of the data folder, opened on the same port, shares no edit with the original', async ({
+  app,
+}) => {
+  const [original, copy] = [app.dataDir, join(app.folder, 'copy')]
+  const restartOn = async (dataDir) => {
+    await app.stop()
+    await Object.assign(app, { dataDir }).start()
+  }
+  await app.newCampaign('Marrow Fen')
+  await app.saved()
+  const { address } = app
+  await app.stop()
+  await cp(original, copy, { recursive: true })
+
+  await restartOn(copy)
+  expect(app.address).not.toBe(address)
+  await app.page.getByRole('button', { name: 'Restore from backups' }).click()
+  await app.saved()
+  await app.page.getByRole('button', { name: 'Marrow Fen' }).click()
+  await app.page.getByRole('menuitem', { name: 'Rename campaign' }).click()
+  await app.page.getByRole('dialog').getByLabel('Name').fill('Only the copy')
+  await app.page.keyboard.press('Enter')
+  await expect(app.page.getByRole('button', { name: 'Only the copy' })).toBeVisible()
+  await app.saved()
+
+  await restartOn(original)
+  await expect(app.page.getByRole('button', { name: 'Marrow Fen' })).toBeVisible()
 })
 
 test('--sample opens the sample campaign', async ({ app }) => {

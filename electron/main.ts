@@ -3,17 +3,17 @@ import { join } from 'node:path'
 import { app, type BrowserWindow, dialog, type Event, powerMonitor, session } from 'electron'
 import { z } from 'zod'
 import { messageOf } from '@shared/errors'
-import type { Services } from '@shared/host'
 import { serveBridge } from './bridge'
 import { CHANNELS } from './desktop/channels'
 import { refuseDowngrade } from './desktop/downgrade'
 import { OPENED, parseLaunch, SAMPLE } from './desktop/launch'
 import { pageUrl } from './desktop/origin'
 import { fileDialogs } from './dialogs'
-import { dataFolderPath } from './files/data-folder'
+import { fallBackToBrowser } from './fallback'
+import { dataFolderPath, prepareDataFolder } from './files/data-folder'
 import { readNamedFile } from './files/named-file'
 import { rendererPages } from './host/pages'
-import { startServices } from './host/services'
+import { type RunningServices, startServices } from './host/services'
 import { onQuitSignal } from './host/signals'
 import { installMenu } from './menu'
 import { confineContents, confineSession, registerScheme } from './session'
@@ -21,25 +21,27 @@ import { closeOnlyAfter, createMainWindow, playerWindowOpener } from './windows'
 
 interface Running {
   window: BrowserWindow
-  services: Services
+  /** Replaced by the browser host's if the window does not work. */
+  host: RunningServices
 }
 
-const handedOver = z.object({ files: z.array(z.string()) }).catch({ files: [] })
+const handedOver = z.object({ files: z.array(z.string()), quit: z.boolean().optional() }).catch({ files: [] })
 
 function main(): void {
-  const { dataDir, files } = parseLaunch(process.argv.slice(1), Boolean(process.defaultApp))
+  const { dataDir, files, quit, port } = parseLaunch(process.argv.slice(1), Boolean(process.defaultApp))
   const dataFolder = dataFolderPath(dataDir)
+  prepareDataFolder(dataFolder)
   const profile = join(dataFolder, 'electron')
   mkdirSync(profile, { recursive: true, mode: 0o700 })
   app.setPath('userData', profile)
   // The lock belongs to userData, so it comes second.
-  if (!app.requestSingleInstanceLock({ files })) return app.quit()
+  if (!app.requestSingleInstanceLock({ files, quit }) || quit) return app.quit()
   refuseDowngrade(profile, process.versions.electron)
 
   registerScheme()
   app.on('web-contents-created', (_event, contents) => confineContents(contents))
   // Never awaited at the top level: the app is not ready until this module has finished.
-  const running = app.whenReady().then(() => start(dataFolder))
+  const running = app.whenReady().then(() => start(dataFolder, port))
   running.catch(giveUp)
 
   const open = (paths: string[]): void =>
@@ -48,7 +50,11 @@ function main(): void {
       () => {},
     )
   open(files)
-  app.on('second-instance', (_event, _args, _folder, data) => open(handedOver.parse(data).files))
+  app.on('second-instance', (_event, _args, _folder, data) => {
+    const asked = handedOver.parse(data)
+    if (asked.quit) app.quit()
+    else open(asked.files)
+  })
   // macOS may send this before the app is ready.
   app.on('open-file', (event, path) => {
     event.preventDefault()
@@ -56,21 +62,33 @@ function main(): void {
   })
 }
 
-async function start(dataFolder: string): Promise<Running> {
+async function start(dataFolder: string, port: number): Promise<Running> {
   const devServer = app.isPackaged ? undefined : process.env.VEILKEEPER_DEV_SERVER
   confineSession(session.defaultSession, rendererPages(app.getAppPath(), devServer), devServer)
 
   const { chooseFolder, ...dialogs } = fileDialogs(() => window)
-  const { services, stop } = await startServices({ kind: 'electron', dataFolder, chooseFolder })
+  const host = await startServices({ kind: 'electron', dataFolder, chooseFolder })
   const window: BrowserWindow = createMainWindow()
-  const host = { ...services, ...dialogs, openPlayerWindow: playerWindowOpener(window) }
-  closeOnlyAfter(window, serveBridge(window.webContents, host).finishWork)
-  installMenu((id) => window.webContents.send(CHANNELS.command, id), { devTools: Boolean(devServer) })
-  quitWith(window, stop)
+  const running = { window, host }
+  const bridge = serveBridge(window.webContents, {
+    ...host.services,
+    ...dialogs,
+    openPlayerWindow: playerWindowOpener(window),
+  })
+  closeOnlyAfter(window, bridge.finishWork)
+  installMenu(window, { devTools: Boolean(devServer) })
+  quitWith(window, () => running.host.stop())
 
-  window.webContents.once('did-finish-load', () => console.log(OPENED))
+  bridge.problem
+    .then(async (problem) => {
+      if (problem === null) return console.log(OPENED)
+      if (window.isDestroyed()) return
+      if (!app.isPackaged) return host.stop().then(() => giveUp(new Error(problem)))
+      running.host = await fallBackToBrowser(window, host, { dataFolder, port, problem })
+    })
+    .catch(giveUp)
   window.loadURL(pageUrl('index.html')).catch(console.error)
-  return { window, services }
+  return running
 }
 
 /** Every way out closes the GM's window first, and then lets the services finish writing. */
@@ -94,10 +112,10 @@ function quitWith(window: BrowserWindow, stop: () => Promise<void>): void {
   powerMonitor.on('shutdown', quitFirst)
 }
 
-async function openInWindow({ window, services }: Running, paths: string[]): Promise<void> {
+async function openInWindow({ window, host }: Running, paths: string[]): Promise<void> {
   for (const path of paths) {
     try {
-      await services.queueFile(path === SAMPLE ? 'sample' : await readNamedFile(path))
+      await host.services.queueFile(path === SAMPLE ? 'sample' : await readNamedFile(path))
     } catch (error) {
       dialog.showErrorBox('Veilkeeper could not open the file', messageOf(error))
     }

@@ -1,16 +1,18 @@
-import { Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron'
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron'
+import { CHANNELS } from './desktop/channels'
 
 const VIEWS = ['Atlas', 'Veil', 'Roster', 'Table', 'Players', 'Notes', 'Rules', 'Backups']
 const LINE: Item = { type: 'separator' }
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
 
 /** Replaces the default menu, whose Reload would drop the undo history. Items run the window's commands by id. */
-export function installMenu(run: (id: string) => void, { devTools }: { devTools: boolean }): void {
+export function installMenu(window: BrowserWindow, { devTools }: { devTools: boolean }): void {
   const command = (label: string, id: string, accelerator?: string): Item => ({
     label,
     id,
     accelerator,
-    click: () => run(id),
+    // On macOS the menu serves the player display too, and an Undo from there would go unseen.
+    click: (_item, focused = window) => focused === window && window.webContents.send(CHANNELS.command, id),
   })
   const mac = process.platform === 'darwin'
   const only = (condition: boolean, item: Item): Item[] => (condition ? [item] : [])

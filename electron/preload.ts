@@ -11,6 +11,7 @@ ipcRenderer.on(CHANNELS.closing, () => finishWork().finally(() => ipcRenderer.se
 contextBridge.exposeInMainWorld('veilkeeper', {
   exchange: (piece) => ipcRenderer.invoke(CHANNELS.exchange, piece),
   editText: (action) => ipcRenderer.send(CHANNELS.editText, action),
+  reportCheck: (problem) => ipcRenderer.send(CHANNELS.checked, problem),
   onCommand: (listener) => void ipcRenderer.on(CHANNELS.command, (_event, id: string) => listener(id)),
   onFilesQueued: (listener) => void ipcRenderer.on(CHANNELS.filesQueued, () => listener()),
   onClosing: (listener) => void (finishWork = listener),

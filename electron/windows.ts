@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron'
+import { app, BrowserWindow, dialog, type Display, nativeTheme, screen } from 'electron'
 import { pageUrl } from './desktop/origin'
 import { offerTextMenu } from './menu'
 
@@ -21,7 +21,6 @@ export function createMainWindow(): BrowserWindow {
     webPreferences: { ...SANDBOX, preload: built('preload', 'index.cjs') },
   })
   offerTextMenu(window.webContents)
-  window.webContents.on('preload-error', (_event, path, error) => console.error(`${path} failed:`, error))
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
     if (reason === 'clean-exit') return
     const { response } = await dialog.showMessageBox(window, {
@@ -60,20 +59,28 @@ export function closeOnlyAfter(window: BrowserWindow, finishWork: () => Promise<
   })
 }
 
+/** Wayland neither tells nor lets an app say where a window is, so one of a screen's size would cover the GM's. */
+const isWayland = (): boolean =>
+  process.env.XDG_SESSION_TYPE === 'wayland' && app.commandLine.getSwitchValue('ozone-platform') !== 'x11'
+
+function otherScreen(window: BrowserWindow): Display | undefined {
+  if (isWayland()) return undefined
+  const own = screen.getDisplayMatching(window.getBounds())
+  return screen.getAllDisplays().find(({ id }) => id !== own.id)
+}
+
 /** Returns the function that opens the player display. It has no preload, so no way to the host. */
 export function playerWindowOpener(main: BrowserWindow): () => Promise<void> {
   let player: BrowserWindow | undefined
   return async () => {
     if (player && !player.isDestroyed()) return player.show()
-    const gmScreen = screen.getDisplayMatching(main.getBounds())
-    const television = screen.getAllDisplays().find(({ id }) => id !== gmScreen.id)
     player = new BrowserWindow({
-      ...(television?.workArea ?? { width: 1280, height: 720 }),
+      ...(otherScreen(main)?.workArea ?? { width: 1280, height: 720 }),
       icon: built('renderer', 'icon.png'),
       backgroundColor: '#000000',
-      webPreferences: SANDBOX,
+      // It must keep drawing while it is covered or cast, and not follow the zoom of the GM's window.
+      webPreferences: { ...SANDBOX, backgroundThrottling: false, zoomMode: 'isolated' },
     })
-    // Its items and shortcuts act on the GM's window, where an Undo from here would go unseen.
     player.removeMenu()
     await player.loadURL(pageUrl('player.html'))
   }

@@ -4,6 +4,10 @@ artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 icon: resources/icons/icon.png
 files:
   - out/**
+  # The other packages serve only the command, which an installer does not have.
+  - '!node_modules/!(fflate)/**'
+# The .deb needs a homepage, and package.json gives it this copy of the README.
+extraResources: README.md
 npmRebuild: false
 # The app makes no requests, so it has no updater to describe releases to.
 publish: null
@@ -15,6 +19,8 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
+  # The build of a pull request skips the signing that would follow.
+  resetAdHocDarwinSignature: true
 
 fileAssociations:
   - ext: veil
@@ -45,4 +51,5 @@ linux:
   # The .deb installs the AppArmor profile that the sandbox needs. An AppImage may quietly run without one.
   target: deb
   category: Game;RolePlaying
+  syncDesktopName: true
   maintainer: Veilkeeper contributors

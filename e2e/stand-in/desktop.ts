@@ -11,6 +11,9 @@ import { standInElectron } from './electron'
 
 export const PRELOAD = join(ROOT, 'out', 'preload', 'index.cjs')
 
+/** All that an installer carries in `node_modules`. */
+export const INSTALLED_PACKAGES = ['fflate']
+
 interface Launch {
   args?: string[]
   version?: string
@@ -23,21 +26,24 @@ export type Desktop = Awaited<ReturnType<typeof launchBuiltMain>>
 
 let launches = 0
 
-/** Each copy of main listens to this process and prints to its console. Returns the function that undoes both. */
+/** Each copy of main listens to this process and prints to its console. This collects the lines, and undoes both. */
 export function shieldProcess() {
   const listeners = new Map(process.eventNames().map((name) => [name, process.rawListeners(name)]))
   const { log, error } = console
-  Object.assign(console, { log() {}, error() {} })
-  return () => {
+  const printed: unknown[] = []
+  const print = (line) => void printed.push(line)
+  Object.assign(console, { log: print, error: print })
+  const restore = () => {
     Object.assign(console, { log, error })
     for (const name of ['exit', ...Object.keys(constants.signals)]) {
       process.removeAllListeners(name)
       for (const listener of listeners.get(name) ?? []) process.on(name, listener)
     }
   }
+  return { printed, restore }
 }
 
-/** Loads a copy of the built main process, in which `electron` is the stand-in and only `dependencies` are installed. */
+/** Loads a copy of the built main process, in which `electron` is the stand-in and only the installers’ packages exist. */
 export async function launchBuiltMain(
   folder: string,
   { args = [], version = '45.8.3', beforeReady, ...rest }: Launch,
@@ -46,8 +52,7 @@ export async function launchBuiltMain(
   const appPath = join(modules, 'veilkeeper')
   const electron = standInElectron({ appPath: ROOT, ...rest })
   await cp(join(ROOT, 'out', 'main'), join(appPath, 'main'), { recursive: true })
-  const { dependencies } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'))
-  for (const name of Object.keys(dependencies)) {
+  for (const name of INSTALLED_PACKAGES) {
     await mkdir(dirname(join(modules, name)), { recursive: true })
     await symlink(join(ROOT, 'node_modules', name), join(modules, name), 'junction')
   }
@@ -90,11 +95,11 @@ export async function launchBuiltMain(
     get window() {
       return electron.seen.windows[0]
     },
-    clickMenu: (label: string) =>
+    clickMenu: (label: string, focused = electron.seen.windows[0]) =>
       electron.seen.menu
         .flatMap(({ submenu = [] }) => submenu)
         .find((item) => item.label === label)
-        .click(),
+        .click({}, focused),
 
     /** Runs the built preload with nothing but what a sandbox gives it. */
     runPreload() {

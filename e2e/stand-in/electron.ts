@@ -35,6 +35,7 @@ export function standInElectron({ appPath, firstInstance = true, isPackaged = fa
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged,
+    commandLine: { getSwitchValue: () => '' },
     whenReady: () => whenReady,
     getAppPath: () => appPath,
     getPath: (name) => seen.paths[name] ?? `/${name}`,
@@ -96,6 +97,10 @@ export function standInElectron({ appPath, firstInstance = true, isPackaged = fa
     close() {
       if (this.destroyed || prevents(this, 'close')) return
       if (this.webContents.unsaved && !prevents(this.webContents, 'will-prevent-unload')) return
+      this.destroy()
+    }
+
+    destroy() {
       this.destroyed = true
       this.emit('closed')
     }

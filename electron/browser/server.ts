@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { createHmac, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { createServer, type Server } from 'node:http'
@@ -40,7 +40,7 @@ export async function startBrowserHost({ dataFolder, port, pages }: Options): Pr
   }
 
   try {
-    const secret = await keptValue(join(dataFolder, 'secret'), () => randomBytes(24).toString('base64url'))
+    const secret = await secretOf(dataFolder)
     const origin = await listen(server, port)
     server.on('request', getRequestListener(routes({ origin, secret, services, pages }).fetch))
     const address = `${origin}/${SECRET_FRAGMENT}${secret}`
@@ -50,6 +50,12 @@ export async function startBrowserHost({ dataFolder, port, pages }: Options): Pr
     await stop()
     throw error
   }
+}
+
+/** A copy of the folder has another secret, so that a tab left open on the original cannot write to it. */
+async function secretOf(dataFolder: string): Promise<string> {
+  const key = await keptValue(join(dataFolder, 'secret'), () => randomBytes(24).toString('base64url'))
+  return createHmac('sha256', key).update(dataFolder).digest('base64url').slice(0, 32)
 }
 
 /** Reaches the browser host of another process, which holds the folder. Nothing if Electron holds it. */

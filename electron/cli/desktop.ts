@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { messageOf } from '@shared/errors'
-import { OPENED } from '../desktop/launch'
+import { OPENED, QUIT } from '../desktop/launch'
 import { onQuitSignal } from '../host/signals'
 import { electronBinary } from './electron-binary'
 
@@ -20,8 +20,9 @@ export async function runOnElectron(packageFolder: string, args: string[]): Prom
   const complaints: string[] = []
   const stopListening = onQuitSignal(() => {
     askedToQuit = true
-    // On Windows this would be no request but the end, and Electron has heard the console itself.
     if (detached) child.kill('SIGTERM')
+    // On Windows a signal ends a process at once, and with piped output Electron never hears the console.
+    else spawn(binary, [packageFolder, ...args, QUIT], { env, stdio: 'ignore' }).on('error', console.error)
   })
   createInterface(child.stdout).on('line', (line) => {
     opened ||= line === OPENED
@@ -42,9 +43,12 @@ export async function runOnElectron(packageFolder: string, args: string[]): Prom
   throw new Error(`Electron could not start (${reasonIn(complaints) ?? signal ?? `exit code ${code}`})`)
 }
 
-/** Chromium's fatal message if there is one, or else the last thing said, without the log's prefix. */
+/** Chromium's fatal message, or else the last thing that the app said, or else Chromium's last word. */
 function reasonIn(lines: string[]): string | undefined {
-  const line = lines.find((each) => each.includes('FATAL')) ?? lines.at(-1)
+  const line =
+    lines.find((each) => each.includes('FATAL')) ??
+    lines.findLast((each) => !each.startsWith('[')) ??
+    lines.at(-1)
   return line?.replace(/^\[.*?\] /, '').replace(/\.$/, '')
 }
 

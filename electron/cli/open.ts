@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
 import { InputError, messageOf } from '@shared/errors'
-import { SAMPLE } from '../desktop/launch'
-import { dataFolderPath } from '../files/data-folder'
+import { BROWSER_PORT, SAMPLE } from '../desktop/launch'
+import { dataFolderPath, prepareDataFolder } from '../files/data-folder'
 import { readNamedFile } from '../files/named-file'
 
 interface Options {
@@ -25,13 +25,14 @@ export function addOpening(program: Command, packageFolder: string): void {
     .argument('[file]', 'open the app with this campaign file, backup or file to import')
     .option('--sample', 'open the sample campaign in place of a file')
     .option('--browser', 'use the browser host, not Electron')
-    .option('--port <n>', "the browser host's port", parsePort, 21613)
+    .option('--port <n>', "the browser host's port", parsePort, BROWSER_PORT)
     .option('--data-dir <dir>', 'where backups and images are kept')
     .option('--no-open', "print the browser host's address without opening it")
     .action(async (path: string | undefined, { sample, browser, port, dataDir, open }: Options) => {
       if (path && sample) throw new InputError('Give either a file or --sample.')
       const file = sample ? 'sample' : path ? await readNamedFile(path) : undefined
       const dataFolder = dataFolderPath(dataDir)
+      prepareDataFolder(dataFolder)
       if (!browser) {
         try {
           const { runOnElectron } = await import('./desktop')

@@ -2,6 +2,7 @@
 export const CHANNELS = {
   exchange: 'host:exchange',
   editText: 'host:edit-text',
+  checked: 'host:checked',
   readyToClose: 'host:ready-to-close',
   command: 'window:command',
   filesQueued: 'window:files-queued',

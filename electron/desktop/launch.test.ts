@@ -13,8 +13,10 @@ test.each([
   ],
   [['/the/app', '--data-dir=here'], true, { dataDir: 'here', files: [] }],
   [['/the/app', '--sample'], true, { files: ['--sample'] }],
+  [['/the/app', '--quit'], true, { files: [], quit: true }],
+  [['--port', '4000'], false, { files: [], port: 4000 }],
   [['--no-sandbox', FILE], false, { files: [FILE] }],
   [[pathToFileURL(FILE).href], false, { files: [FILE] }],
 ])('reads %j', (args, unpackaged, expected) => {
-  expect(parseLaunch(args, unpackaged)).toEqual(expected)
+  expect(parseLaunch(args, unpackaged)).toEqual({ quit: false, port: 21613, ...expected })
 })

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readFile, rm } from 'node:fs/promises'
+import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs'
+import { readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import envPaths from 'env-paths'
+import { InputError } from '@shared/errors'
+import { causeOf } from '../backups/disk'
 import { ifPresent } from './errors'
 import { lockFolder } from './lock'
 import { writeWhole } from './write'
@@ -20,9 +23,23 @@ export const dataFolderPath = (chosen?: string): string =>
 /** Where a browser host that holds the folder says how to reach it. Each new holder clears it. */
 export const addressFile = (folder: string): string => join(folder, 'address')
 
-/** Makes the folder if need be and takes it for this process. Throws FolderInUse if another has it. */
+/** Makes the folder if need be, and throws an InputError unless it can be written to. */
+export function prepareDataFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 })
+    // Only a write tells: on Windows, `access` takes no account of a folder's permissions.
+    rmdirSync(mkdtempSync(join(path, 'check-')))
+  } catch (error) {
+    throw new InputError(
+      `The data folder ${path} cannot be written to. ${causeOf(error)} Put that right, or choose another with --data-dir.`,
+      { cause: error },
+    )
+  }
+}
+
+/** Prepares the folder and takes it for this process. Throws FolderInUse if another has it. */
 export async function openDataFolder(path: string): Promise<DataFolder> {
-  await mkdir(path, { recursive: true, mode: 0o700 })
+  prepareDataFolder(path)
   const release = await lockFolder(path)
   try {
     await rm(addressFile(path), { force: true })

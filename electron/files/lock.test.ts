@@ -5,7 +5,7 @@ import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { temporaryFolder } from '../testing/folders'
-import { FolderInUse, lockFolder } from './lock'
+import { FolderInUse, lockFolder, socketAddress } from './lock'
 
 const onWindows = process.platform === 'win32'
 
@@ -40,4 +40,8 @@ test.skipIf(onWindows)('on macOS, the socket file of a killed holder does not ke
   const release = await lockFolder(folder, 'darwin')
   await release()
   expect(existsSync(socket)).toBe(false)
+})
+
+test('on Linux, the socket’s name fills its address, so that every version of Node binds the same one', () => {
+  expect(socketAddress('/data', 'linux')).toMatch(/^\0veilkeeper-[0-9a-f]{32}\0{64}$/)
 })

@@ -26,11 +26,14 @@ export async function lockFolder(folder: string, platform = process.platform): P
   return () => new Promise((resolve) => server.close(() => resolve()))
 }
 
-function socketAddress(folder: string, platform: NodeJS.Platform): string {
+/** The size of a Linux socket's address. Node 20 pads a name to it and Node 24 does not, so they would never meet. */
+const ADDRESS_BYTES = 108
+
+export function socketAddress(folder: string, platform: NodeJS.Platform): string {
   const name = `veilkeeper-${createHash('sha256').update(folder).digest('hex').slice(0, 32)}`
   if (platform === 'win32') return `\\\\.\\pipe\\${name}`
   // Only Linux has sockets without a file. Elsewhere a crash leaves the file, which then refuses callers.
-  return platform === 'linux' ? `\0${name}` : `/tmp/${name}.sock`
+  return platform === 'linux' ? `\0${name}`.padEnd(ADDRESS_BYTES, '\0') : `/tmp/${name}.sock`
 }
 
 async function listen(address: string): Promise<Server | undefined> {

@@ -4,6 +4,7 @@ import { nextTick, onMounted } from 'vue'
 import { isTyping, offerFiles, runCommand } from '@renderer/commands'
 import { bridge, host } from '@renderer/host'
 import { useSession } from '@renderer/storage'
+import { checkWindow } from './check-window'
 
 const session = useSession()
 
@@ -17,19 +18,27 @@ async function openQueuedFiles(): Promise<void> {
   await offerFiles(files.map(({ name, bytes }) => new File([bytes as Uint8Array<ArrayBuffer>], name)))
 }
 
+/** The Markdown editor keeps its own history, and takes this event. Chromium sends it only if its own has a step. */
+function editText(action: 'undo' | 'redo'): void {
+  const inputType = action === 'undo' ? 'historyUndo' : 'historyRedo'
+  const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })
+  if (document.activeElement?.dispatchEvent(event)) bridge?.editText(action)
+}
+
 function runMenuItem(id: string): unknown {
   const inText = isTyping(document.activeElement)
-  if (inText && id === 'edit.undo') return bridge?.editText('undo')
-  if (inText && id === 'edit.redo') return bridge?.editText('redo')
+  if (inText && id === 'edit.undo') return editText('undo')
+  if (inText && id === 'edit.redo') return editText('redo')
   return runCommand(id)
 }
 
 onMounted(openQueuedFiles)
+onMounted(async () => bridge?.reportCheck(await checkWindow()))
 bridge?.onFilesQueued(() => void openQueuedFiles())
 bridge?.onCommand((id) => void runMenuItem(id))
 </script>
 
-<!-- Takes what the host sends to the window: native menu items, and files to open. -->
+<!-- Tells Electron that the window works, and takes what the host sends: native menu items, and files to open. -->
 <template>
   <slot />
 </template>

@@ -47,3 +47,12 @@ export async function abandon(name: string): Promise<void> {
   await buckets.delete(name)
   await buckets.open(name, { persisted: true })
 }
+
+/** Throws if this window could keep no database at all. One that is only damaged can be rebuilt. */
+export async function checkDatabase(): Promise<void> {
+  const name = 'veilkeeper-check'
+  await navigator.locks.request(name, async () => {
+    const db = await connect(name).catch(() => abandon(name).then(() => connect(name)))
+    await db.delete()
+  })
+}

@@ -6,6 +6,7 @@ import { NewerFormatError } from '@shared/archive'
 import { InputError, messageOf } from '@shared/errors'
 import { useCampaign } from './campaign-store'
 import { CampaignDatabase } from './database'
+import { databaseName } from './database-name'
 import { useLibrary } from './library-store'
 import { WindowLock } from './window-lock'
 
@@ -33,7 +34,7 @@ export const useSession = defineStore('session', () => {
 
   async function start(): Promise<void> {
     try {
-      database ??= new CampaignDatabase(`veilkeeper-${(await host.info()).folderId}`)
+      database ??= new CampaignDatabase(await databaseName(await host.info()))
       lock ??= new WindowLock(database.name, giveWay)
       if (!(await lock.take(RELOAD_PATIENCE_MS))) return void (phase.value = 'elsewhere')
       await library.start(database)

@@ -13,6 +13,8 @@ export interface Bridge {
   exchange(piece: Piece): Promise<Required<Piece>>
   /** Undo or redo in the focused text field. */
   editText(action: 'undo' | 'redo'): void
+  /** Says what the page found that it cannot do, or null if it works. */
+  reportCheck(problem: string | null): void
   onCommand(listener: (id: string) => void): void
   onFilesQueued(listener: () => void): void
   /** The window stays open until the listener has finished. */
