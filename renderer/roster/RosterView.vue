@@ -116,6 +116,7 @@ useCommands([
     id: 'roster.delete',
     label: 'Delete the selection',
     shortcuts: ['delete', 'backspace'],
+    within: '[role=listbox].beings',
     run: () => store.discard(table.value, idsOf(selected.value)),
   },
   { ...onSelection, id: 'roster.deselect', label: 'Select nothing', run: () => select([]) },

@@ -64,7 +64,10 @@ const placeholder = (key: keyof Fields): string => (common(key) === undefined ? 
 const setWord = (key: 'kind' | 'attitude', text: string): void =>
   emit('update', { [key]: key === 'kind' ? storedKind(text, store.rules) : text })
 
-/** One being follows each key. Many wait for the whole word, since each key would rewrite them all. */
+/**
+ * One being follows each key. Many wait for the whole word, since each key would rewrite them all. Enter
+ * leaves the field, so that Undo takes back the edit and not just the typing.
+ */
 const typingInto = (key: 'kind' | 'attitude'): object =>
   beings.length === 1
     ? { 'update:modelValue': (text: string) => setWord(key, text) }

@@ -93,7 +93,6 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
       <AppButton
         variant="ghost"
         :icon="X"
-        once
         :label="`Remove ${nameOf(pick)}`"
         @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
       />

@@ -75,7 +75,7 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
           :model-value="map.background.seed"
           @update:model-value="sow"
         />
-        <AppButton :icon="Dices" @click="sow(freshSeed())">Reroll</AppButton>
+        <AppButton data-repeat :icon="Dices" @click="sow(freshSeed())">Reroll</AppButton>
       </div>
       <div class="row wrap">
         <AppButton :icon="Image" @click="maps.chooseImage('background')">

@@ -81,6 +81,7 @@ function accept(): void {
           </div>
           <AppButton
             variant="ghost"
+            data-repeat
             :icon="Dices"
             :label="`Reroll ${spirit.name}`"
             @click="proposals = proposals.with(index, rollOne())"
@@ -88,7 +89,6 @@ function accept(): void {
           <AppButton
             variant="ghost"
             :icon="X"
-            once
             :label="`Leave out ${spirit.name}`"
             @click="proposals = proposals.toSpliced(index, 1)"
           />
@@ -100,7 +100,7 @@ function accept(): void {
     </div>
     <template #actions>
       <AppButton :icon="Plus" @click="proposals = [...proposals, rollOne()]">One more</AppButton>
-      <AppButton :icon="Dices" @click="rollAll">Reroll all</AppButton>
+      <AppButton data-repeat :icon="Dices" @click="rollAll">Reroll all</AppButton>
       <AppButton variant="primary" :disabled="proposals.length === 0" @click="accept">
         Add {{ counted(proposals.length, 'spirit') }}
       </AppButton>
