@@ -49,6 +49,21 @@ describe('importing again', () => {
     expect((await importCsv(csv, { into })).diff).toEqual([])
   })
 
+  it('keeps the secret part of a power, a name or a kind, though the players changed another power', async () => {
+    const into = await first(
+      'name,type,POW,powers,revealed\nWisp %%of the well%%,lamp %%liar%%,9,"Bless (Swim %%badly%%), Wither (%%all%%), Demesne",yes',
+    )
+    const csv = await exportAs('csv', playerEdition(into))
+    expect(csv).not.toMatch(/well|liar|badly/)
+    expect((await importCsv(csv, { into })).diff).toEqual([])
+    const { spirits } = await importCsv(csv.replace('Demesne', 'Eternal'), { into })
+    expect(spirits[0]!.sheets.mythras!.fields.powers).toMatchObject([
+      { detail: 'Swim %%badly%%' },
+      { detail: '%%all%%' },
+      { name: 'Eternal' },
+    ])
+  })
+
   it('follows an id through a change of name, and says what it replaces', async () => {
     const into = await first('id,name\na,Wisp')
     const { records, campaign } = await importCsv('id,name\na,Will', { into })

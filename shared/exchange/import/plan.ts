@@ -13,7 +13,6 @@ import {
   type Point,
   type RecordOf,
 } from '@shared/campaign'
-import { playerEdition } from '@shared/edition'
 import { InputError } from '@shared/errors'
 import { translate } from '@shared/geometry'
 import { checkRules, SYSTEMS } from '@shared/systems'
@@ -31,7 +30,7 @@ import {
 } from './batch'
 import { noteValues } from './edited-notes'
 import { ELSEWHERE, matchRows, rowKey, type Clues, type Identities } from './matching'
-import { keptTexts, merged } from './merge'
+import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
 import { checkAncestry, Gazetteer, parentFinder } from './places'
 
@@ -75,7 +74,6 @@ class Planner {
   /** Locations made for a roster's haunts, by id and by name. */
   readonly #haunts = new Map<string, Id>()
   #matched = false
-  #asPlayersKnowIt?: Campaign
   readonly #nearNames = once(() => new NearNames([...this.campaign.locations.values()]))
   readonly #beingIds = new Map<object, Id>()
 
@@ -143,16 +141,10 @@ class Planner {
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
     const { revealed } = this.options
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
-    const old = this.campaign[table].get(id) ?? { ...sight, ...incoming.initial }
-    const given = incoming.values as Partial<Being>
-    const told = (): object | undefined =>
-      (this.#asPlayersKnowIt ??= playerEdition(this.campaign))[table].get(id)
-    const record = parseRecord(table, {
-      ...merged(old, given),
-      ...keptTexts(old as Partial<Being>, given, told),
-      ...links,
-      id,
-    })
+    const old = this.campaign[table].get(id)
+    const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
+    const values = merged(old ?? { ...sight, ...incoming.initial }, given, table === 'mortals' ? 'mortal' : 'spirit')
+    const record = parseRecord(table, { ...values, ...links, id })
     checkRules(table, record)
     return record
   }

@@ -53,7 +53,7 @@ function readJson(name: string, text: string, options: ReadOptions): Batch | Pro
 
 function readText(name: string, text: string, options: ReadOptions): Batch | Promise<Batch> {
   if (isBlank(text)) throw new InputError(`${name} is empty.`)
-  if (/\.(?:\w*json|\w*vtt)$/i.test(name) || /^\s*(?:\{|\[\s*[{\]])/.test(text))
+  if (/\.(?:\w*json|\w*vtt)$/i.test(name) || /^\s*(?:\{(?!\{)|\[\s*[{\]])/.test(text))
     return readJson(name, text, options)
   if (options.statblocks) return readStatblockText(text, options)
   const { delimiter, score, isGrid } = chooseDelimiter(text, new Surveyor(options.rules, options))

@@ -31,6 +31,7 @@ export function withWholeWords(text: string): Pick<PastedLine, 'number' | 'paste
 const FIGURE = /^(?:[+−-]?[\d½¼]|d\d|[—–]$)/i
 const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
 const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
+const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
 const MOST_COLUMNS = 12
 
 const blanked = (line: PastedLine): void =>
@@ -70,6 +71,7 @@ function runsOn(text: string, next: string, after: string): boolean {
   const endsInLabel = [1, 2, 3].some((count) => labelNamed(lastWords(text, count)))
   if (endsInLabel && FIGURE.test(next)) return true
   if (OWN_LABEL.test(next) || /[.!?]$/.test(text)) return false
+  if (SENTENCE.test(next) && labelsIn(next).length === 0) return false
   // `Mote (AC 9; HD 1)` has its stats in brackets, where labels are otherwise not looked for.
   const [, name, bracketed] = /^([^()]{1,60}) \((.*)/.exec(`${text} ${next}`) ?? []
   if (name && bracketed && labelsIn(name).length === 0 && labelsIn(bracketed)[0]?.start === 0)

@@ -11,13 +11,21 @@ import {
   type Shape,
 } from '@shared/campaign'
 import { seeded } from '@shared/dice'
+import { generateSpirits } from '@shared/generate'
 import { DEFAULT_RULES } from '@shared/rules'
-import { sheetsOf, SYSTEMS } from '@shared/systems'
+import { findSystem, sheetsOf, statblockOf, SYSTEMS } from '@shared/systems'
+import { afterSteps, anySteps, EDITS, fullCampaign } from '@shared/testing/laws'
+import { FULL_PROOF, report } from '@shared/testing/proof'
+import { fold } from '@shared/text'
 import { readLocation } from '@shared/veil'
 import { veilTableCsv } from '.'
-import { writeGeoJson } from './export'
+import { isPlaceholder } from './clean-text'
+import { bytesOf, STATBLOCK_FORMATS, writeGeoJson, writeVault } from './export'
 import { awkwardLine, awkwardText, customFields, described } from './testing/arbitrary'
 import { blankCampaign, exportAs, importCsv, importFiles } from './testing/importing'
+import { publish } from './testing/publishing'
+
+const RUNS = FULL_PROOF ? 600 : 30
 
 const pick = fc.record({
   entryId: fc.constant(null),
@@ -61,10 +69,17 @@ const spirit = fc.record({
   haunt: fc.option(awkwardLine),
 })
 
-const roster = fc.array(spirit, { minLength: 1, maxLength: 4 }).map((spirits) =>
+/** Some spirits have a twin of the same name and haunt. */
+const roster = fc.array(fc.tuple(spirit, fc.option(spirit, { freq: 2 })), { minLength: 1, maxLength: 3 }).map((pairs) =>
   edited(blankCampaign(), (draft) => {
-    for (const { haunt, ...values } of spirits)
-      draft.put('spirits', { ...values, locationId: haunt && draft.put('locations', { name: haunt }).id })
+    const places = new Map<string, string>()
+    for (const [{ haunt, ...values }, twin] of pairs) {
+      const key = haunt && fold(haunt)
+      if (key && !places.has(key)) places.set(key, draft.put('locations', { name: haunt }).id)
+      const locationId = key ? places.get(key) : null
+      draft.put('spirits', { ...values, locationId })
+      if (twin) draft.put('spirits', { ...twin, name: values.name, locationId })
+    }
   }),
 )
 
@@ -79,19 +94,89 @@ const spelledOut = (campaign: Campaign) =>
     ]),
   }))
 
-describe('a roster as CSV', () => {
-  it('comes back whole, and changes nothing in the campaign it came from', () =>
+const figuresOf = (campaign: Campaign) =>
+  [...campaign.spirits.values()].map((each) => {
+    const { title, system, characteristics } = statblockOf(campaign, each)
+    return { title, system, figures: characteristics.map(({ label, value }) => [label, value]) }
+  })
+
+/** JSON has one sheet and no ids, and without an id a haunt named with a dash is none. */
+const shownSheets = (campaign: Campaign) =>
+  spelledOut(campaign).map(({ name, tags, custom, haunt, sheets }) => ({ name, tags, custom, haunt: haunt && !isPlaceholder(haunt) ? haunt : undefined, sheet: sheets[0] }))
+
+/** Imports files into a new campaign, and checks that importing them again changes nothing. */
+async function importTwice(files: Record<string, unknown>, options = {}) {
+  const fresh = await importFiles(files, options)
+  const again = await importFiles(files, { ...options, into: fresh.campaign })
+  expect([again.diff, again.errors]).toEqual([[], fresh.errors])
+  return fresh
+}
+
+describe('a roster', { timeout: 600_000 }, () => {
+  it.each([
+    ['csv', spelledOut],
+    ['json', shownSheets],
+  ])('comes back from %s, and changes nothing when it comes twice', async (format, carried) => {
+    await fc.assert(
+      fc.asyncProperty(roster, async (campaign) => {
+        const fresh = await importTwice({ [`roster.${format}`]: await exportAs(format, campaign) })
+        expect(fresh.errors).toEqual([])
+        expect(carried(fresh.campaign)).toEqual(carried(campaign))
+      }),
+      { numRuns: RUNS },
+    )
+    report(`${RUNS} rosters came back from ${format}`)
+  })
+
+  it('changes nothing in the campaign that its CSV came from, after any edits', () =>
+    fc.assert(
+      fc.asyncProperty(fc.oneof(roster, anySteps(Object.keys(EDITS), 12)), async (start) => {
+        const campaign = Array.isArray(start) ? await afterSteps(fullCampaign(), start) : start
+        expect(await importCsv(await exportAs('csv', campaign), { into: campaign })).toMatchObject({ diff: [], errors: [] })
+      }),
+      { numRuns: RUNS },
+    ))
+
+  // These are written for people and for other programs, and carry only part of a spirit.
+  const others = STATBLOCK_FORMATS.filter(({ id }) => !['csv', 'json', 'pdf', 'html'].includes(id))
+  it.each(others)('changes nothing when its $label comes twice', ({ id, extension }) =>
     fc.assert(
       fc.asyncProperty(roster, async (campaign) => {
-        const csv = await exportAs('csv', campaign)
-        const fresh = await importCsv(csv)
-        expect(fresh.errors).toEqual([])
-        expect(spelledOut(fresh.campaign)).toEqual(spelledOut(campaign))
-        expect(spelledOut((await importCsv(csv, { into: campaign })).campaign)).toEqual(spelledOut(campaign))
+        const { output } = await publish(id, campaign, { system: findSystem('veil') })
+        const name = output instanceof Map ? 'roster.zip' : `roster.${extension}`
+        const files = output instanceof Map ? [...output].map(([path, file]) => ({ [path]: file })) : [{ [name]: bytesOf(output) }]
+        for (const file of files) await importTwice(file)
       }),
-      { numRuns: 60 },
-    ))
+      { numRuns: RUNS / 3 },
+    ),
+  )
+
+  it.each(['text', 'markdown'])('keeps its figures in %s', (format) =>
+    fc.assert(
+      fc.asyncProperty(fc.constantFrom('mythras', 'runequest', 'veil'), fc.nat(), async (id, seed) => {
+        const system = findSystem(id)!
+        const campaign = edited(blankCampaign(), (draft) => {
+          for (const each of generateSpirits({ seed: String(seed), system }, 3, DEFAULT_RULES)) draft.put('spirits', each)
+        })
+        const { campaign: back } = await importTwice({ text: await exportAs(format, campaign) })
+        expect(figuresOf(back)).toEqual(figuresOf(campaign))
+      }),
+      { numRuns: RUNS },
+    ),
+  )
 })
+
+it('brings notes back from a vault, and changes nothing when it comes twice', { timeout: 600_000 }, () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(fc.record({ name: awkwardLine, revealed: fc.boolean(), notes: fc.lorem(), secrets: fc.lorem() }), { minLength: 1, maxLength: 4 }), async (notes) => {
+      const campaign = edited(blankCampaign(), (draft) => notes.forEach((note) => draft.put('notes', note)))
+      const vault = bytesOf(writeVault({ campaign, edition: 'gm', images: new Map() }))
+      const fresh = await importTwice({ 'vault.zip': vault })
+      expect(fresh.notes).toEqual(expect.arrayContaining(notes.map((note) => expect.objectContaining(note))))
+    }),
+    { numRuns: RUNS },
+  ),
+)
 
 const site = {
   ...described,
@@ -151,17 +236,17 @@ const atlas = fc
     }),
   )
 
-describe('places', () => {
+describe('places', { timeout: 600_000 }, () => {
   it('come back whole from GeoJSON', () =>
     fc.assert(
       fc.asyncProperty(atlas, async (campaign) => {
         const file = { 'map.geojson': writeGeoJson(campaign, [...campaign.maps.values()][0]) }
-        const fresh = await importFiles(file)
+        const fresh = await importTwice(file)
         expect(fresh.problems).toEqual([])
         expect(fresh.campaign).toEqual(campaign)
         expect((await importFiles(file, { into: campaign })).diff).toEqual([])
       }),
-      { numRuns: 60 },
+      { numRuns: RUNS },
     ))
 
   it('come back from the Veil table, all but their pins', () =>
@@ -172,10 +257,10 @@ describe('places', () => {
           campaign,
           locations.map((each) => ({ location: each, reading: readLocation(campaign, each.id) })),
         )
-        const fresh = await importCsv(csv)
+        const fresh = await importTwice({ 'veil.csv': csv })
         expect(fresh.errors).toEqual([])
         expect(fresh.locations).toEqual(locations.map((each) => ({ ...each, pin: null })))
       }),
-      { numRuns: 60 },
+      { numRuns: RUNS },
     ))
 })
