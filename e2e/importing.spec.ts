@@ -86,6 +86,25 @@ test('pasted cells and statblocks import, and a second time update or copy', asy
   await expect(page.getByRole('article', { name: 'Shade Veil statblock' })).toContainText('60 minutes')
 })
 
+test('a namesake elsewhere is new until the GM says that it moved', async ({ app, page }) => {
+  await app.newCampaign()
+  await hand(page, 'name\tHD\tlocation\nWisp\t1\tFen\n')
+  await confirm(page, 'Adds 1 location and 1 spirit.')
+  await expect(dialog(page)).toBeHidden()
+
+  await hand(page, 'name\tHD\tlocation\nWisp\t2\tMarket\n')
+  await expect(dialog(page).getByRole('status')).toHaveText('Adds 1 location and 1 spirit.')
+  await page.getByLabel('This Wisp is').selectOption({ index: 1 })
+  await expect(page.getByRole('region', { name: 'What changes' }).getByRole('definition')).toHaveText([
+    /Was\s*Fen/,
+    /Now\s*Market/,
+    /Was\s*1/,
+    /Now\s*2/,
+  ])
+  await expectAccessible(page)
+  await confirm(page, 'Adds 1 location. Updates 1 spirit.')
+})
+
 test('copied cells are pasted as text, though a picture of them comes too', async ({ app, page }) => {
   await app.context.grantPermissions(['clipboard-read', 'clipboard-write'])
   const pasteCells = async (text: string) => {

@@ -70,18 +70,20 @@ const spirit = fc.record({
 })
 
 /** Some spirits have a twin of the same name and haunt. */
-const roster = fc.array(fc.tuple(spirit, fc.option(spirit, { freq: 2 })), { minLength: 1, maxLength: 3 }).map((pairs) =>
-  edited(blankCampaign(), (draft) => {
-    const places = new Map<string, string>()
-    for (const [{ haunt, ...values }, twin] of pairs) {
-      const key = haunt && fold(haunt)
-      if (key && !places.has(key)) places.set(key, draft.put('locations', { name: haunt }).id)
-      const locationId = key ? places.get(key) : null
-      draft.put('spirits', { ...values, locationId })
-      if (twin) draft.put('spirits', { ...twin, name: values.name, locationId })
-    }
-  }),
-)
+const roster = fc
+  .array(fc.tuple(spirit, fc.option(spirit, { freq: 2 })), { minLength: 1, maxLength: 3 })
+  .map((pairs) =>
+    edited(blankCampaign(), (draft) => {
+      const places = new Map<string, string>()
+      for (const [{ haunt, ...values }, twin] of pairs) {
+        const key = haunt && fold(haunt)
+        if (key && !places.has(key)) places.set(key, draft.put('locations', { name: haunt }).id)
+        const locationId = key ? places.get(key) : null
+        draft.put('spirits', { ...values, locationId })
+        if (twin) draft.put('spirits', { ...twin, name: values.name, locationId })
+      }
+    }),
+  )
 
 /** Spirits with every default spelled out, and their sheets in order. */
 const spelledOut = (campaign: Campaign) =>
@@ -102,7 +104,13 @@ const figuresOf = (campaign: Campaign) =>
 
 /** JSON has one sheet and no ids, and without an id a haunt named with a dash is none. */
 const shownSheets = (campaign: Campaign) =>
-  spelledOut(campaign).map(({ name, tags, custom, haunt, sheets }) => ({ name, tags, custom, haunt: haunt && !isPlaceholder(haunt) ? haunt : undefined, sheet: sheets[0] }))
+  spelledOut(campaign).map(({ name, tags, custom, haunt, sheets }) => ({
+    name,
+    tags,
+    custom,
+    haunt: haunt && !isPlaceholder(haunt) ? haunt : undefined,
+    sheet: sheets[0],
+  }))
 
 /** Imports files into a new campaign, and checks that importing them again changes nothing. */
 async function importTwice(files: Record<string, unknown>, options = {}) {
@@ -132,7 +140,10 @@ describe('a roster', { timeout: 600_000 }, () => {
     fc.assert(
       fc.asyncProperty(fc.oneof(roster, anySteps(Object.keys(EDITS), 12)), async (start) => {
         const campaign = Array.isArray(start) ? await afterSteps(fullCampaign(), start) : start
-        expect(await importCsv(await exportAs('csv', campaign), { into: campaign })).toMatchObject({ diff: [], errors: [] })
+        expect(await importCsv(await exportAs('csv', campaign), { into: campaign })).toMatchObject({
+          diff: [],
+          errors: [],
+        })
       }),
       { numRuns: RUNS },
     ))
@@ -144,7 +155,10 @@ describe('a roster', { timeout: 600_000 }, () => {
       fc.asyncProperty(roster, async (campaign) => {
         const { output } = await publish(id, campaign, { system: findSystem('veil') })
         const name = output instanceof Map ? 'roster.zip' : `roster.${extension}`
-        const files = output instanceof Map ? [...output].map(([path, file]) => ({ [path]: file })) : [{ [name]: bytesOf(output) }]
+        const files =
+          output instanceof Map
+            ? [...output].map(([path, file]) => ({ [path]: file }))
+            : [{ [name]: bytesOf(output) }]
         for (const file of files) await importTwice(file)
       }),
       { numRuns: RUNS / 3 },
@@ -156,7 +170,8 @@ describe('a roster', { timeout: 600_000 }, () => {
       fc.asyncProperty(fc.constantFrom('mythras', 'runequest', 'veil'), fc.nat(), async (id, seed) => {
         const system = findSystem(id)!
         const campaign = edited(blankCampaign(), (draft) => {
-          for (const each of generateSpirits({ seed: String(seed), system }, 3, DEFAULT_RULES)) draft.put('spirits', each)
+          for (const each of generateSpirits({ seed: String(seed), system }, 3, DEFAULT_RULES))
+            draft.put('spirits', each)
         })
         const { campaign: back } = await importTwice({ text: await exportAs(format, campaign) })
         expect(figuresOf(back)).toEqual(figuresOf(campaign))
@@ -168,12 +183,20 @@ describe('a roster', { timeout: 600_000 }, () => {
 
 it('brings notes back from a vault, and changes nothing when it comes twice', { timeout: 600_000 }, () =>
   fc.assert(
-    fc.asyncProperty(fc.array(fc.record({ name: awkwardLine, revealed: fc.boolean(), notes: fc.lorem(), secrets: fc.lorem() }), { minLength: 1, maxLength: 4 }), async (notes) => {
-      const campaign = edited(blankCampaign(), (draft) => notes.forEach((note) => draft.put('notes', note)))
-      const vault = bytesOf(writeVault({ campaign, edition: 'gm', images: new Map() }))
-      const fresh = await importTwice({ 'vault.zip': vault })
-      expect(fresh.notes).toEqual(expect.arrayContaining(notes.map((note) => expect.objectContaining(note))))
-    }),
+    fc.asyncProperty(
+      fc.array(
+        fc.record({ name: awkwardLine, revealed: fc.boolean(), notes: fc.lorem(), secrets: fc.lorem() }),
+        { minLength: 1, maxLength: 4 },
+      ),
+      async (notes) => {
+        const campaign = edited(blankCampaign(), (draft) => notes.forEach((note) => draft.put('notes', note)))
+        const vault = bytesOf(writeVault({ campaign, edition: 'gm', images: new Map() }))
+        const fresh = await importTwice({ 'vault.zip': vault })
+        expect(fresh.notes).toEqual(
+          expect.arrayContaining(notes.map((note) => expect.objectContaining(note))),
+        )
+      },
+    ),
     { numRuns: RUNS },
   ),
 )

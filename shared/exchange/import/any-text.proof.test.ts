@@ -35,7 +35,11 @@ const paste = (text: string, options = {}) =>
 
 it('gives a valid campaign or a plain refusal for any pasted text', { timeout: 600_000 }, async () => {
   await fc.assert(
-    fc.asyncProperty(jumble, fc.constantFrom('', ' '), async (words, gap) => void (await paste(words.join(gap)))),
+    fc.asyncProperty(
+      jumble,
+      fc.constantFrom('', ' '),
+      async (words, gap) => void (await paste(words.join(gap))),
+    ),
     { numRuns: RUNS },
   )
   report(`${RUNS} pasted texts gave a campaign or a refusal`)

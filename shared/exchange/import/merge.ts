@@ -9,10 +9,17 @@ import { fingerprint } from './fingerprint'
 type Side = 'spirit' | 'mortal'
 
 /** A file that only spells out a sheet's defaults changes nothing in it. */
-function mergeFields(systemId: string, side: Side, old: JsonFields | undefined, given: JsonFields): JsonFields {
+function mergeFields(
+  systemId: string,
+  side: Side,
+  old: JsonFields | undefined,
+  given: JsonFields,
+): JsonFields {
   if (!old) return given
   const fields = { ...old, ...given }
-  const [before, after] = [old, fields].map((each) => findSystem(systemId)?.[side].schema.safeParse(each).data)
+  const [before, after] = [old, fields].map(
+    (each) => findSystem(systemId)?.[side].schema.safeParse(each).data,
+  )
   return after && isEqual(before, after) ? old : fields
 }
 

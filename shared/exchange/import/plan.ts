@@ -143,7 +143,11 @@ class Planner {
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
     const old = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
-    const values = merged(old ?? { ...sight, ...incoming.initial }, given, table === 'mortals' ? 'mortal' : 'spirit')
+    const values = merged(
+      old ?? { ...sight, ...incoming.initial },
+      given,
+      table === 'mortals' ? 'mortal' : 'spirit',
+    )
     const record = parseRecord(table, { ...values, ...links, id })
     checkRules(table, record)
     return record
