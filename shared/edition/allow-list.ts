@@ -1,6 +1,8 @@
+import { mapValues } from 'es-toolkit'
 import type { Being, Campaign, Id, Pin, RecordOf, TableName, Zone } from '@shared/campaign'
 import { isClear, isFogged } from '@shared/fog'
 import { toPolygons } from '@shared/geometry'
+import { currentSheet } from '@shared/rules'
 import { openFields, openHouseTables } from './open-rules'
 import type { Teller } from './teller'
 
@@ -45,7 +47,8 @@ const described = { name, notes: prose, revealed: asIs }
 const being = {
   ...described,
   portrait: asIs,
-  sheets: told,
+  // A pick may still hold a name that its entry has since lost.
+  sheets: (sheets: Being['sheets'], { campaign, tell }: Knowledge) => tell.value(mapValues(sheets, (sheet) => currentSheet(sheet, campaign))),
   locationId: knownPlace,
 } satisfies TableRule<Being>['fields']
 
@@ -100,8 +103,9 @@ export const ALLOW_LIST: { [T in TableName]?: TableRule<RecordOf<T>> } = {
     fields: {
       name,
       catalogue: asIs,
+      basedOn: told,
       description: told,
-      fields: (_, { campaign, tell }, entry) => tell.value(openFields(campaign, entry)),
+      fields: (_, players, entry) => players.tell.value(openFields(players.campaign, entry, (id) => players.uses(id))),
     },
   },
 }

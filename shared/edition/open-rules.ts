@@ -1,20 +1,21 @@
-import { omitBy } from 'es-toolkit'
-import type { Being, Campaign, Homebrew, JsonFields, Settings } from '@shared/campaign'
-import { rulesOf } from '@shared/rules'
+import { mapValues, pickBy } from 'es-toolkit'
+import type { Campaign, Homebrew, Id, Json, JsonFields, Settings } from '@shared/campaign'
+import { rulesOf, withCurrentNames } from '@shared/rules'
 import { findCatalogue, HOUSE_TABLES } from '@shared/systems'
-import { fold } from '@shared/text'
+import { isObject } from '@shared/values'
 
-/** An entry's fields, but for those that its catalogue calls secret. */
-export function openFields(campaign: Campaign, { catalogue, fields }: Homebrew): JsonFields {
-  const form = findCatalogue(catalogue)?.form(rulesOf(campaign)) ?? []
-  return omitBy(fields, (_, name) => form.some(({ key, secret }) => secret && key === name)) as JsonFields
-}
-
-/** The homebrew that these sheets name, without which their statblocks would come out wrong. */
-export function openHomebrew(campaign: Campaign, beings: Being[]): Homebrew[] {
-  const sheets = fold(JSON.stringify(beings.map((being) => being.sheets)))
-  const isNamed = (text: string): boolean => sheets.includes(fold(JSON.stringify(text)))
-  return [...campaign.homebrew.values()].filter(({ id, name }) => isNamed(id) || isNamed(name))
+/** An entry's fields, but for those that its catalogue calls secret, and for other homebrew that players lack. */
+export function openFields(campaign: Campaign, entry: Homebrew, uses: (id: Id) => boolean): JsonFields {
+  const form = findCatalogue(entry.catalogue)?.form(rulesOf(campaign)) ?? []
+  const isOpen = (item: Json): boolean => {
+    const id = isObject(item) ? item.entryId : item
+    return typeof id !== 'string' || !campaign.homebrew.has(id) || uses(id)
+  }
+  const open = pickBy(
+    withCurrentNames(entry.fields, campaign),
+    (value, name) => isOpen(value) && !form.some(({ key, secret }) => secret && key === name),
+  ) as JsonFields
+  return mapValues(open, (value) => (Array.isArray(value) ? value.filter(isOpen) : value))
 }
 
 /** The GM's house tables, but for those with a secret column. */

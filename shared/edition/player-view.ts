@@ -9,8 +9,9 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { byIdentity } from '@shared/memo'
+import { rulesOf } from '@shared/rules'
+import { shownHomebrew } from '@shared/systems'
 import { ALLOW_LIST, type Knowledge, type TableRule } from './allow-list'
-import { openHomebrew } from './open-rules'
 import { Teller } from './teller'
 
 const ruleFor = (table: TableName): TableRule<AnyRecord> | undefined =>
@@ -28,7 +29,7 @@ class PlayerView implements Knowledge {
   readonly #usedHomebrew = once(() => {
     const { spirits, mortals } = this.campaign
     const met = [...spirits.values(), ...mortals.values()].filter(({ revealed }) => revealed)
-    return new Set(openHomebrew(this.campaign, met).map(({ id }) => id))
+    return new Set(shownHomebrew(met, rulesOf(this.campaign)).map(({ id }) => id))
   })
 
   uses(homebrewId: Id): boolean {

@@ -22,6 +22,15 @@ function distinguisher(): (text: string) => string {
   }
 }
 
+/** The plugin takes the backslash off `\#` before it reads its YAML again, and finds links in spite of one. */
+const withEntities = (markdown: string): string =>
+  markdown.replace(/\\(.)/g, (escape, character: string) =>
+    '#[]'.includes(character) ? `&#${character.charCodeAt(0)};` : escape,
+  )
+
+/** The name and the type are shown as plain text but for links, which an invisible mark breaks up. */
+const unlinked = (text: string): string => cleanLine(text).replace(/\[(?=\[)|\](?=\()|\\(?=#)/g, `$&${WORD_JOINER}`)
+
 /** Everything is a trait, since the layout's other fields carry the labels and arithmetic of 5e. */
 function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
   const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(', ')
@@ -32,19 +41,16 @@ function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
   ]
   const [uniqueName, uniqueText] = [distinguisher(), distinguisher()]
   return entries.map((entry) => ({
-    name: uniqueName(escapeMarkdown(entry.name)),
-    desc: uniqueText(paragraphsOf(plainProseOf(entry))),
+    name: uniqueName(withEntities(escapeMarkdown(entry.name))),
+    desc: uniqueText(withEntities(paragraphsOf(plainProseOf(entry)))),
   }))
 }
 
 function blockOf(statblock: Statblock): string {
   const creature = {
     layout: 'Basic 5e Layout',
-    // The plugin finds a creature by this name, so it stays as it is unless it would become a link or an embed.
-    name: /\[\[|\]\(|<[a-z][^>]*=/i.test(statblock.title)
-      ? escapeMarkdown(statblock.title)
-      : cleanLine(statblock.title),
-    type: escapeMarkdown(bylineOf(statblock)),
+    name: unlinked(statblock.title),
+    type: unlinked(bylineOf(statblock)),
     traits: traitsOf(statblock),
   }
   return `\`\`\`statblock\n${writeYaml(creature)}\`\`\`\n`

@@ -1,18 +1,24 @@
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { kindName, pickedEntry, type Rules } from '@shared/rules'
+import { fold } from '@shared/text'
 import { kinds, runes } from './catalogues'
 import { figuresOf, readFields, runesOf } from './sheet'
 
 const BASE_CHANCE = 20
 
-/** Foundry's combat tab finds the skill by this flag, not by its name. */
+/** Foundry's sheet finds a skill or a Rune by this flag, not by its name, and lists a Rune without one as faulty. */
+const rqidFlags = (id: string): JsonFields => ({ rqg: { documentRqidFlags: { id, lang: 'en', priority: 0 } } })
+
+/** The sheet tells Runes apart by the part before the first hyphen, so that is all one word. */
+const runeSlug = (name: string, index: number): string => fold(name).replace(/[^a-z0-9]/g, '') || `rune${index}`
+
 function spiritCombatItem(skill: number): JsonFields {
   const chance = Math.max(0, Math.round(skill))
   const baseChance = Math.min(BASE_CHANCE, chance)
   return {
     name: 'Spirit Combat',
     type: 'skill',
-    flags: { rqg: { documentRqidFlags: { id: 'i.skill.spirit-combat', lang: 'en', priority: 0 } } },
+    flags: rqidFlags('i.skill.spirit-combat'),
     system: { skillName: 'Spirit Combat', category: 'magic', baseChance, gainedChance: chance - baseChance },
   }
 }
@@ -25,12 +31,13 @@ export function foundryActor(
 ): JsonFields {
   const { pow, int, cha, spells } = readFields(sheet.fields)
   const { magicPoints, spiritCombat, move } = figuresOf(sheet, rules)
-  const runeItems = runesOf(sheet, rules).map((pick) => {
+  const runeItems = runesOf(sheet, rules).map((pick, index) => {
     const { name: rune, amount } = pick
     const family = pickedEntry(runes, pick, rules)?.family ?? 'condition'
     return {
       name: rune,
       type: 'rune',
+      flags: rqidFlags(`i.rune.${runeSlug(rune, index)}-${family}`),
       system: {
         rune,
         chance: Math.max(0, Math.round(amount ?? 0)),
