@@ -1,8 +1,8 @@
 import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
 import { byIdentity } from '@shared/memo'
-import { endOf, isSpirit, type CataloguePick, type Rules } from '@shared/rules'
-import { sheetsOf } from '@shared/systems'
+import { endOf, isSpirit, type Rules } from '@shared/rules'
+import { sheetsOf, sheetWords } from '@shared/systems'
 import { compareText, fold } from '@shared/text'
 import { wordFilter } from '@shared/word-filter'
 import { attitudeOf, kindOf, placeOf, problemsOf } from './beings'
@@ -34,33 +34,21 @@ export interface Order {
 
 type Places = Pick<Campaign, 'locations' | 'maps'>
 
-const wordsOf = byIdentity((being: Being): string => {
+const wordsOf = byIdentity((rules: Rules) => byIdentity((being: Being): string => {
   const story = isSpirit(being)
     ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
     : []
-  const powers = Object.values(being.sheets).flatMap(
-    ({ fields }) => (fields.powers ?? []) as Partial<CataloguePick>[],
-  )
-  const texts = [
-    being.name,
-    kindOf(being),
-    attitudeOf(being),
-    being.ended ? endOf(being) : '',
-    being.notes,
-    being.secrets,
-    ...being.tags,
-    ...story,
-  ]
-  return fold([...texts, ...Object.values(being.custom), ...powers.map((power) => power?.name)].join(' '))
-})
+  const texts = [being.name, kindOf(being, rules), attitudeOf(being), being.notes, being.secrets, ...being.tags, ...story]
+  return fold([...texts, ...Object.values(being.custom), ...sheetWords(being, rules)].join(' '))
+}))
 
 const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
 
 /** Finds those of `beings` that have every word typed, in their own text or their place's name. */
-export const beingFinder = (beings: Being[], { locations }: Places): ((typed: string) => Being[]) =>
+export const beingFinder = (beings: Being[], { locations }: Places, rules: Rules): ((typed: string) => Being[]) =>
   wordFilter(beings, (being) => {
     const place = locations.get(being.locationId ?? '')
-    return `${wordsOf(being)} ${place ? foldedName(place) : ''}`
+    return `${wordsOf(rules)(being)} ${place ? foldedName(place) : ''}`
   })
 
 const isIllegal = byIdentity((rules: Rules) =>
@@ -85,7 +73,7 @@ export function filterBeings(beings: Being[], filter: Filter, places: Places, ru
   }
   return beings.filter(
     (being) =>
-      (!kind || same(kindOf(being), kind)) &&
+      (!kind || same(kindOf(being, rules), kind)) &&
       (!attitude || same(attitudeOf(being), attitude)) &&
       (!tag || being.tags.some((each) => same(each, tag))) &&
       (!locationId || isWithin(places, being.locationId, locationId)) &&
@@ -102,7 +90,7 @@ export function sortBeings(
 ): Being[] {
   if (key === 'name') return descending ? beings.toReversed() : beings
   const valueOf: (being: Being) => string = {
-    kind: kindOf,
+    kind: (being: Being) => kindOf(being, rules),
     strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
     place: (being: Being) => placeOf(places, being),
     attitude: attitudeOf,

@@ -38,6 +38,7 @@ function describeDeletion(name: string, ids: ReadonlySet<Id>, deletion: Diff): s
 
 /**
  * Deletes records as the GM means it: they wait in the trash, with all that went with them.
+ * `letGo` cuts the pointers that only a rule system knows of, and restoring undoes that too.
  * Returns their entry there, unless none of them exists.
  */
 export function discard(
@@ -45,10 +46,11 @@ export function discard(
   table: ListName,
   ids: readonly Id[],
   deletedAt: number,
+  letGo?: (draft: Draft) => void,
 ): TrashEntry | undefined {
   const [first] = ids.flatMap((id) => draft.get(table, id) ?? [])
   if (!first) return undefined
-  const deletion = deletionOf(draft.campaign, table, ids)
+  const deletion = deletionOf(draft.campaign, table, ids, letGo)
   draft.apply(deletion)
   const name = ids.length === 1 ? describeRecord(table, first) : counted(ids.length, NOUNS[table])
   return draft.put('trash', {

@@ -1,3 +1,4 @@
+import { cloneDeepWith } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { rulesOf, type Statblock } from '@shared/rules'
 import { shownSheet, statblockOf } from '@shared/systems'
@@ -21,6 +22,18 @@ const CORE_VERSION = '12.331'
 const HTML_FORMAT = 1
 const SORT_STEP = 100_000
 
+/** Foundry acts on `@UUID[…]` and `[[/r …]]` in any text, even as entities. An invisible mark breaks them up. */
+const inert = (document: JsonFields): JsonFields =>
+  cloneDeepWith(document, (value: unknown, key) =>
+    typeof value === 'string' && key !== 'name' ? value.replace(/@(?=\w+\[)|\[(?=\[)/g, '$&\u2060') : undefined,
+  )
+
+/** An actor's sheet would drop a secret block even for the GM, so there it is a section like the rest. */
+const unmarked = (statblock: Statblock): Statblock => ({
+  ...statblock,
+  sections: statblock.sections.map((section) => ({ ...section, secret: false })),
+})
+
 /** Foundry refuses a blank name. */
 const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
 
@@ -32,7 +45,7 @@ const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFiel
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: statblockHtml(statblock) },
+    text: { format: HTML_FORMAT, content: statblockHtml(statblock, `secret-${index + 1}`) },
   })),
 })
 
@@ -49,14 +62,14 @@ function writeActors(request: StatblockRequest): Output {
     const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
     const who = {
       name: nameOf(statblock),
-      biography: `${statblockHtml(statblock)}\n<p><em>${editionName(request)}</em></p>`,
+      biography: `${statblockHtml(unmarked(statblock))}\n<p><em>${editionName(request)}</em></p>`,
     }
     const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
-    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(actor))
+    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(inert(actor)))
     else actorless.push(statblock)
   })
   if (actorless[0]) {
-    files.set(journalFile, writeJson(journalOf(request, actorless)))
+    files.set(journalFile, writeJson(inert(journalOf(request, actorless))))
     const others = actorless.length > 1 ? ` and ${counted(actorless.length - 1, 'other')}` : ''
     onWarning?.(
       `Foundry has no actor for the sheet of “${nameOf(actorless[0])}”${others}, so a journal entry stands in. Choose another system to convert.`,
@@ -77,5 +90,5 @@ export const foundryJournalFormat: StatblockFormat = {
   id: 'foundry-journal',
   label: 'Foundry journal',
   extension: 'json',
-  write: (request) => writeJson(journalOf(request, statblocksOf(request))),
+  write: (request) => writeJson(inert(journalOf(request, statblocksOf(request)))),
 }

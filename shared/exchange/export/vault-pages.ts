@@ -38,7 +38,9 @@ const customFacts = ({ custom }: Being | Location): Fact[] =>
 export const listed = (title: string, items: string[]): string =>
   items.length > 0 ? `## ${title}\n\n${items.map((item) => `- ${item}`).join('\n')}` : ''
 
-const labelled = (label: string, markdown: string): string => markdown && `**${label}.** ${markdown}`
+/** Several lines may start with a fence or a list, which only the start of a line can open. */
+const labelled = (label: string, markdown: string): string =>
+  markdown && `**${label}.**${markdown.includes('\n') ? '\n\n' : ' '}${markdown}`
 
 /** Indexes a table once, so that a vault takes no longer than its size. */
 function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | undefined)[]): (id: Id) => R[] {
@@ -48,14 +50,11 @@ function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | un
 }
 
 function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {
-  return sheets.flatMap(({ system, sheet }) => [
-    `## ${escapeMarkdown(system.name)}`,
-    ...statblockBlocks({
-      ...inEdition(system[side].statblock(sheet, rulesOf(campaign)), forGm ? 'gm' : 'player'),
-      title: '',
-      system: null,
-    }),
-  ])
+  return sheets.flatMap(({ system, sheet }) => {
+    const body = inEdition(system[side].statblock(sheet, rulesOf(campaign)), forGm ? 'gm' : 'player')
+    const sections = body.sections.filter(({ entries }) => entries.length > 0)
+    return [`## ${escapeMarkdown(system.name)}`, ...statblockBlocks({ ...body, sections, title: '', system: null })]
+  })
 }
 
 function bondLine({ campaign, link }: Vault, bond: Bond): string {

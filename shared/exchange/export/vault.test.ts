@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { edited } from '@shared/campaign'
@@ -84,6 +85,45 @@ describe('the vault', () => {
     }
     const { notes } = await readBack(vaultOf(edited(blankCampaign(), (draft) => draft.put('notes', note))))
     expect(notes).toContainEqual(expect.objectContaining(note))
+  })
+
+  it('writes tags that Obsidian allows, and reads them back as they were', async () => {
+    const tags = ['old gods', '1984', 'fen/deep', 'Sídhe', 'what?!']
+    const vault = vaultOf(edited(blankCampaign(), (draft) => draft.put('notes', { name: 'Rumours', tags })))
+    expect(propertiesOf(vault.get('Notes/Rumours.md')).tags).toEqual(['old-gods', '_1984', 'fen/deep', 'Sídhe', 'what'])
+    const { notes } = await readBack(vault)
+    expect(notes).toContainEqual(expect.objectContaining({ name: 'Rumours', tags: [...tags, 'Notes'], secrets: '' }))
+  })
+
+  it.each([
+    '<div style="display:none">',
+    'a <b>bold <script>',
+    '<!-- never closed',
+    '<details><summary>GM only</summary>',
+    '```\nnever closed',
+    '~~~~js\n<b>\n~~~',
+  ])('lets %j spill over nothing', (text) => {
+    const spirit = { ...WHISPERER, looks: text, notes: text, wants: text, secrets: 'Last' }
+    const page = vaultOf(edited(blankCampaign(), (draft) => draft.put('spirits', spirit))).get('Spirits/Reed Whisperer.md')
+    const html = new MarkdownIt({ html: true }).render(page)
+    expect(html).not.toMatch(/<(div|b|script|details|!--)[ >]/)
+    expect(html).toContain('<h2>Mythras</h2>')
+    expect(html).toContain('<p>Last</p>')
+  })
+
+  it('leaves code, a web address and a secret element as they are', () => {
+    const notes = '`<b>` <https://example.org> <!-- hush -->\n\n```\n<i>\n```'
+    const vault = vaultOf(edited(blankCampaign(), (draft) => draft.put('notes', { name: 'Plan', notes })))
+    expect(vault.get('Notes/Plan.md')).toContain(notes)
+  })
+
+  it('has no heading with nothing under it', () => {
+    const sheets = { mythras: {}, veil: {}, runequest: {}, osr: {}, rip: {} }
+    const campaign = edited(blankCampaign(), (draft) => {
+      draft.put('spirits', { name: 'Wisp', sheets })
+      draft.put('mortals', { name: 'Ada', sheets })
+    })
+    for (const page of vaultOf(campaign).values()) expect(page).not.toMatch(/^##+ .*\n*(?![^#\n])(?!\n)/m)
   })
 
   it('lets no secret become public by going out and coming back', async () => {

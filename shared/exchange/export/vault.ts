@@ -1,15 +1,17 @@
-import { upperFirst } from 'es-toolkit'
+import { isEqual, upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/calendar'
 import type { Campaign, ImageRef, Note } from '@shared/campaign'
-import { addressOf, LINKED_TABLES, namesOf, replaceLinks, SECRET_MARK, type LinkedTable } from '@shared/notes'
+import { addressOf, LINKED_TABLES, namesOf, replaceLinks, type LinkedTable } from '@shared/notes'
 import { byName, compareText, counted } from '@shared/text'
 import { cleanLine } from '../clean-text'
 import { SECRETS_CALLOUT } from '../secrets-callout'
+import { vaultTag } from '../vault-tag'
 import { fileNamer } from './folder'
 import { editionName, type ExportRequest, type Folder } from './format'
 import { writeLogMarkdown } from './log'
 import { escapeMarkdown } from './markdown'
 import { listed, pageWriters, type Page, type Vault } from './vault-pages'
+import { contained } from './vault-text'
 import { frontMatter } from './yaml'
 
 interface VaultRequest extends ExportRequest {
@@ -50,6 +52,12 @@ const pageText = (properties: object, body: string[]): string =>
 
 const callout = (secrets: string): string => secrets && `${SECRETS_CALLOUT}\n${secrets.replace(/^/gm, '> ')}`
 
+/** Tags that Obsidian would refuse are given as written too, for an import to read. */
+function tagProperties(written: string[] = []): object {
+  const tags = written.map(vaultTag)
+  return { ...(tags.length > 0 && { tags }), ...(!isEqual(tags, written) && { written_tags: written }) }
+}
+
 const logOf = ({ log, settings }: Campaign): string =>
   writeLogMarkdown(
     settings,
@@ -83,8 +91,7 @@ export function writeVault(request: VaultRequest): Folder {
         const entry = target && entries.get(addressOf(target))
         return entry ? wikiLink(entry.file, words, heading) : source
       })
-      // A secret part left open would hide the rest of the page.
-      return linked.split(SECRET_MARK).length % 2 === 0 ? linked + SECRET_MARK : linked
+      return contained(linked)
     },
   }
   const writers = pageWriters(vault)
@@ -115,7 +122,7 @@ export function writeVault(request: VaultRequest): Folder {
     const properties = {
       name,
       edition,
-      ...(tags?.length && { tags }),
+      ...tagProperties(tags),
       ...(table === 'notes' && { revealed }),
     }
     const notes = vault.prose(record.notes ?? '')

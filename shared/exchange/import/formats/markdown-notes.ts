@@ -1,10 +1,12 @@
 import { parseDocument, stringify } from 'yaml'
 import { sha256 } from '@shared/archive/container'
+import { groupBy } from '@shared/group-by'
 import type { NamedFile } from '@shared/host'
 import { linkTo, namesAmong, readLink, replaceLinks, type Names, type Target } from '@shared/notes'
 import { byName, counted, fold } from '@shared/text'
 import { isObject } from '@shared/values'
 import { cleanLine, cleanParagraph } from '../../clean-text'
+import { vaultTag } from '../../vault-tag'
 import { SECRETS_CALLOUT } from '../../secrets-callout'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { isHidden, isMarkdown } from '../file-names'
@@ -40,6 +42,12 @@ const tagsIn = (value: unknown): string[] =>
     cleanLine(String(tag)).replace(/^#/, ''),
   )
 
+/** Our own vaults keep a tag such as “old gods” beside the form that Obsidian allows. */
+function asWritten(tags: string[], written: string[]): string[] {
+  const originals = groupBy(written, vaultTag)
+  return tags.flatMap((tag) => originals.get(tag) ?? tag)
+}
+
 /** A vault's links name files, and ours name records: `[[Places/old-mill|the mill]]` becomes `[[Old Mill|the mill]]`. */
 function relinker(notes: Map<string, Target>): (text: string) => string {
   const names = namesAmong(notes.values())
@@ -72,6 +80,7 @@ function readNote(file: NamedFile, options: ReadOptions): Incoming<'notes'> {
     name,
     title = name,
     tags,
+    written_tags: writtenTags,
     edition,
     revealed = edition === 'gm' ? 'false' : undefined,
     ...others
@@ -88,7 +97,7 @@ function readNote(file: NamedFile, options: ReadOptions): Incoming<'notes'> {
     values: {
       name: (typeof title === 'string' && cleanLine(title)) || titleOf(file.name),
       notes: notes.trimEnd(),
-      tags: [...new Set([...tagsIn(tags), ...folders])].filter(Boolean),
+      tags: [...new Set([...asWritten(tagsIn(tags), tagsIn(writtenTags)), ...folders])].filter(Boolean),
       ...(revealed !== undefined && { revealed: revealed === 'true' }),
       ...(secrets && { secrets }),
     },

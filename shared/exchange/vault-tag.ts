@@ -1,0 +1,5 @@
+/** A tag as Obsidian allows it: letters, digits, `_`, `-` and `/`, and not digits alone. */
+export function vaultTag(tag: string): string {
+  const plain = (tag.match(/[\p{L}\p{M}\p{N}_/-]+/gu) ?? []).join('-')
+  return /^\p{N}*$/u.test(plain) ? `_${plain}` : plain
+}
