@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being, Campaign } from '@shared/campaign'
-import { DEFAULT_RULES, isSpirit, nameOf, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
+import { isSpirit, nameOf, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
 import { fold } from '@shared/text'
 
@@ -14,7 +14,7 @@ export const ROLES = [
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 
-export const kindOf = (being: Being, rules = DEFAULT_RULES): string =>
+export const kindOf = (being: Being, rules: Rules): string =>
   isSpirit(being) ? upperFirst(nameOf(being.kind, rules)) : being.role.toUpperCase()
 
 export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')

@@ -30,11 +30,8 @@ const update = (patch: Partial<Homebrew>): unknown =>
 
 function remove(): void {
   asGesture({}, () => {
-    store.edit(`Delete ${catalogue.noun}`, (draft) => {
-      detachInTrash(draft, record)
-      detachHomebrew(draft, record)
-    })
-    store.discard('homebrew', [record.id])
+    store.edit(`Delete ${catalogue.noun}`, (draft) => detachInTrash(draft, record))
+    store.discard('homebrew', [record.id], (draft) => detachHomebrew(draft, record))
   })
   emit('close')
 }

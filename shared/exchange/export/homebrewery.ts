@@ -11,14 +11,15 @@ import {
 } from './format'
 import { leadOf, plainProseOf } from './prose'
 
-// Homebrewery clips what overflows a page, so these estimates of its monster frame err on the safe side.
-const COLUMN_LINES = 56
-const LINE_LETTERS = 46
-const TITLE_LETTERS = 20
-const FRAME_LINES = 3
-const PARAGRAPH_LETTERS = 12 * LINE_LETTERS
-/** A statblock that must be split starts only where this much of it fits. */
-const OPENING_LINES = 20
+// Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
+const COLUMN_LINES = 64
+const FRAME_LINES = 2.3
+const LINES = { title: 1.7, heading: 3, row: 1.15, gap: 0.85, rule: 1.1, table: 2.7 }
+const LINE_LETTERS = 58
+const TITLE_LETTERS = 27
+const PARAGRAPH_LETTERS = 8 * LINE_LETTERS
+/** A statblock is split only where moving it whole would leave more of a column empty than this. */
+const SPARE_LINES = 14
 
 interface Piece {
   markup: string
@@ -32,16 +33,23 @@ const literal = (text: string): string =>
     (character) => `&#${character.charCodeAt(0)};`,
   )
 
-/** Capitals and East Asian letters take more room than the average. */
+/** How much more room than an average letter each of these takes. */
+const WIDER: [RegExp, number][] = [
+  [/\p{Lu}/gu, 0.4],
+  [/[mwMW]/g, 0.6],
+  [/[\u0370-\u10ff]/g, 0.3],
+  [/[\u1100-\u11ff\u2e80-\uffff]/g, 1.3],
+]
+
 const linesOf = (text: string, letters = LINE_LETTERS): number =>
-  Math.ceil(text.replace(/[\p{Lu}\u1100-\u11ff\u2e80-\uffff]/gu, '..').length / letters)
+  Math.ceil((text.length + sumBy(WIDER, ([wide, extra]) => extra * (text.match(wide)?.length ?? 0))) / letters)
 
 const heading = (title: string): Piece => ({
   markup: `## ${literal(title)}`,
-  lines: 2 * linesOf(title, TITLE_LETTERS),
+  lines: LINES.title * linesOf(title, TITLE_LETTERS),
 })
 
-const RULE: Piece = { markup: '___', lines: 1 }
+const RULE: Piece = { markup: '___', lines: LINES.rule }
 
 function table(figures: StatRow[]): Piece {
   const rows = [
@@ -49,7 +57,7 @@ function table(figures: StatRow[]): Piece {
     figures.map(() => ':---:'),
     figures.map(({ value }) => literal(value)),
   ]
-  return { markup: rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), lines: 3 }
+  return { markup: rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), lines: LINES.table }
 }
 
 const SHORT_PARAGRAPH = new RegExp(`.{1,${PARAGRAPH_LETTERS}}(?=\\s|$)|.{1,${PARAGRAPH_LETTERS}}`, 'gu')
@@ -60,12 +68,12 @@ function paragraphs(text: string, label: string, lead: string, between: string):
   const [first = '', ...rest] = parts
   return [
     { markup: `${lead}${literal(first)}`.trim(), lines: linesOf(`${label} ${first}`) },
-    ...rest.map((part) => ({ markup: `${between}${literal(part)}`, lines: linesOf(part) + 1 })),
+    ...rest.map((part) => ({ markup: `${between}${literal(part)}`, lines: linesOf(part) + LINES.gap })),
   ]
 }
 
 const rowPieces = ({ label, value }: StatRow): Piece[] =>
-  paragraphs(value, label, `**${literal(label)}** :: `, '\n')
+  paragraphs(value, label, `**${literal(label)}** :: `, '\n').map((piece) => ({ ...piece, lines: LINES.row * piece.lines }))
 
 const entryPieces = (entry: StatEntry): Piece[] =>
   paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(leadOf(entry))}*** `, ':\n')
@@ -85,14 +93,14 @@ function piecesOf(statblock: Statblock): Piece[] {
     ...(rows.length > 0 ? [RULE, ...rows.flatMap(rowPieces)] : []),
     ...sections.flatMap(({ title, entries }) =>
       entries.flatMap((entry, index) => {
-        const above = index ? { markup: ':', lines: 1 } : { markup: `### ${literal(title)}`, lines: 3 }
+        const above = index ? { markup: ':', lines: LINES.gap } : { markup: `### ${literal(title)}`, lines: LINES.heading }
         return entryPieces(entry).map((piece, at) => (at ? piece : joined(above, piece)))
       }),
     ),
   ]
 }
 
-/** Fills columns with frames. A statblock too long for any column goes on in a frame of its own. */
+/** Fills columns with frames. A statblock that is split goes on in a frame of its own. */
 function columnsOf(statblocks: Statblock[]): string[][] {
   const columns: string[][] = []
   let room = 0
@@ -108,7 +116,7 @@ function columnsOf(statblocks: Statblock[]): string[][] {
     const pieces = piecesOf(statblock)
     let frame = heading(statblock.title)
     const whole = sumBy([frame, ...pieces], ({ lines }) => lines) + FRAME_LINES
-    if (room < (whole <= COLUMN_LINES ? whole : frame.lines + OPENING_LINES)) newColumn()
+    if (room < Math.min(whole, frame.lines + SPARE_LINES)) newColumn()
     for (const piece of pieces) {
       if (frame.lines + piece.lines + FRAME_LINES > room) {
         place(frame)

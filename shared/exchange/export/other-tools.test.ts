@@ -101,19 +101,18 @@ describe('Homebrewery', () => {
     )
   })
 
-  it('breaks columns and pages before they overflow', async () => {
+  it('breaks columns and pages before they overflow, and leaves none half empty', async () => {
     const [tom] = longWinded().spirits.values()
     const { text } = await publish('homebrewery', withSpirits(tom, ...Array(7).fill(WHISPERER)))
     const pages = text.split(/^\\page$/m).map((page) => page.split(/^\\column$/m))
-    expect(pages.length).toBeGreaterThan(3)
     for (const columns of pages) expect(columns.length).toBeLessThanOrEqual(2)
-    for (const column of pages.flat()) {
+    const heights = pages.flat().map((column) => {
       expect(column.match(/^\{\{monster/gm)).toHaveLength(column.match(/^\}\}$/gm)!.length)
-      // A column holds about 65 lines of 52 letters.
-      expect(column.split('\n').reduce((lines, line) => lines + Math.ceil(line.length / 52), 0)).toBeLessThan(
-        65,
-      )
-    }
+      return column.split('\n').reduce((lines, line) => lines + Math.ceil(line.length / 54), 0)
+    })
+    // A column holds 72 lines of this markup, at 54 letters to a line.
+    expect(Math.max(...heights)).toBeLessThanOrEqual(72)
+    expect(Math.min(...heights.slice(0, -1))).toBeGreaterThan(72 / 2)
     expect(text).toContain('## Long Tom (continued)')
     expect(text.match(/tide/g)).toHaveLength(150)
   })
