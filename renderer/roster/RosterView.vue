@@ -52,7 +52,7 @@ const places = computed(() => ({ locations: locations.value, maps: maps.value })
 const inNameOrder = nameOrder<Being>()
 const all = computed(() => sortBeings(inNameOrder(records.value), roster.order, places.value, store.rules))
 const find = computed(() =>
-  beingFinder(filterBeings(all.value, filter.value, places.value, store.rules), places.value),
+  beingFinder(filterBeings(all.value, filter.value, places.value, store.rules), places.value, store.rules),
 )
 const shown = computed(() => find.value(search.value))
 

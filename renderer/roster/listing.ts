@@ -34,18 +34,32 @@ export interface Order {
 
 type Places = Pick<Campaign, 'locations' | 'maps'>
 
-const wordsOf = byIdentity((rules: Rules) => byIdentity((being: Being): string => {
-  const story = isSpirit(being)
-    ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
-    : []
-  const texts = [being.name, kindOf(being, rules), attitudeOf(being), being.notes, being.secrets, ...being.tags, ...story]
-  return fold([...texts, ...Object.values(being.custom), ...sheetWords(being, rules)].join(' '))
-}))
+const wordsOf = byIdentity((rules: Rules) =>
+  byIdentity((being: Being): string => {
+    const story = isSpirit(being)
+      ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
+      : []
+    const texts = [
+      being.name,
+      kindOf(being, rules),
+      attitudeOf(being),
+      being.notes,
+      being.secrets,
+      ...being.tags,
+      ...story,
+    ]
+    return fold([...texts, ...Object.values(being.custom), ...sheetWords(being, rules)].join(' '))
+  }),
+)
 
 const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
 
 /** Finds those of `beings` that have every word typed, in their own text or their place's name. */
-export const beingFinder = (beings: Being[], { locations }: Places, rules: Rules): ((typed: string) => Being[]) =>
+export const beingFinder = (
+  beings: Being[],
+  { locations }: Places,
+  rules: Rules,
+): ((typed: string) => Being[]) =>
   wordFilter(beings, (being) => {
     const place = locations.get(being.locationId ?? '')
     return `${wordsOf(rules)(being)} ${place ? foldedName(place) : ''}`

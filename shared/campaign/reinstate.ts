@@ -17,7 +17,12 @@ function placesWithin(campaign: Campaign, ids: readonly Id[]): Id[] {
 }
 
 /** What deleting these records would do: all that goes with them, and all that is detached. */
-export function deletionOf(campaign: Campaign, table: ListName, ids: readonly Id[], letGo?: (draft: Draft) => void): Diff {
+export function deletionOf(
+  campaign: Campaign,
+  table: ListName,
+  ids: readonly Id[],
+  letGo?: (draft: Draft) => void,
+): Diff {
   const deletion = new Draft(campaign)
   letGo?.(deletion)
   deletion.remove(table, table === 'locations' ? placesWithin(campaign, ids) : ids)

@@ -48,7 +48,8 @@ const being = {
   ...described,
   portrait: asIs,
   // A pick may still hold a name that its entry has since lost.
-  sheets: (sheets: Being['sheets'], { campaign, tell }: Knowledge) => tell.value(mapValues(sheets, (sheet) => currentSheet(sheet, campaign))),
+  sheets: (sheets: Being['sheets'], { campaign, tell }: Knowledge) =>
+    tell.value(mapValues(sheets, (sheet) => currentSheet(sheet, campaign))),
   locationId: knownPlace,
 } satisfies TableRule<Being>['fields']
 
@@ -105,7 +106,8 @@ export const ALLOW_LIST: { [T in TableName]?: TableRule<RecordOf<T>> } = {
       catalogue: asIs,
       basedOn: told,
       description: told,
-      fields: (_, players, entry) => players.tell.value(openFields(players.campaign, entry, (id) => players.uses(id))),
+      fields: (_, players, entry) =>
+        players.tell.value(openFields(players.campaign, entry, (id) => players.uses(id))),
     },
   },
 }

@@ -2,7 +2,15 @@ import { describe, expect, it } from 'vitest'
 import { discard, edited, emptyCampaign, restoreDiscarded } from '@shared/campaign'
 import { generateSpirit } from '@shared/generate'
 import { entryChoices, rulesOf, typedPick } from '@shared/rules'
-import { detachHomebrew, detachInTrash, findSystem, namesakeLinks, sheetWords, shownHomebrew, statblockOf } from '.'
+import {
+  detachHomebrew,
+  detachInTrash,
+  findSystem,
+  namesakeLinks,
+  sheetWords,
+  shownHomebrew,
+  statblockOf,
+} from '.'
 import { homebrewCampaign, ownId } from './testing/homebrew'
 import { derivedBy, named, printed, sheet, spiritWith, withHomebrew, withNumbers } from './testing/sheets'
 
@@ -16,7 +24,8 @@ const deleted = (from, id) =>
     detachInTrash(draft, entry)
     discard(draft, 'homebrew', [id], 0, (deletion) => detachHomebrew(deletion, entry))
   })
-const restored = (from, index = -1) => edited(from, (draft) => restoreDiscarded(draft, [...from.trash.keys()].at(index)))
+const restored = (from, index = -1) =>
+  edited(from, (draft) => restoreDiscarded(draft, [...from.trash.keys()].at(index)))
 const shown = (from) => JSON.stringify([...from.spirits.values()].map((spirit) => statblockOf(from, spirit)))
 
 describe('deleting homebrew', () => {
@@ -41,18 +50,27 @@ describe('a word that homebrew is later named after', () => {
   const imported = edited(emptyCampaign({ name: 'Test' }), (draft) => {
     const sheets = { runequest: sheet({ pow: 10, powers: named('Curdle') }, 'bog imp') }
     draft.put('spirits', { id: 'imp', name: 'Imp', kind: 'bog imp', sheets })
-    draft.put('homebrew', { id: 'kind', catalogue: 'runequest.kinds', name: 'Bog Imp', fields: { skill: 85 } })
+    draft.put('homebrew', {
+      id: 'kind',
+      catalogue: 'runequest.kinds',
+      name: 'Bog Imp',
+      fields: { skill: 85 },
+    })
     draft.put('homebrew', { id: 'power', catalogue: 'runequest.powers', name: 'Curdle' })
     draft.put('homebrew', { id: 'other', catalogue: 'veil.powers', name: 'Curdle' })
   })
-  const linked = (id) => edited(imported, (draft) => draft.apply(namesakeLinks(imported, imported.homebrew.get(id))))
+  const linked = (id) =>
+    edited(imported, (draft) => draft.apply(namesakeLinks(imported, imported.homebrew.get(id))))
   const skillIn = (each) =>
-    derivedBy(findSystem('runequest').spirit, each.spirits.get('imp').sheets.runequest, rulesOf(each)).spiritCombat
+    derivedBy(findSystem('runequest').spirit, each.spirits.get('imp').sheets.runequest, rulesOf(each))
+      .spiritCombat
 
   it('takes its rules only when linked', () => {
     expect([skillIn(imported), skillIn(linked('kind'))]).toEqual([50, 85])
     expect(linked('kind').spirits.get('imp').kind).toBe('kind')
-    expect(linked('power').spirits.get('imp').sheets.runequest.fields.powers).toEqual([{ name: 'Curdle', entryId: 'power' }])
+    expect(linked('power').spirits.get('imp').sheets.runequest.fields.powers).toEqual([
+      { name: 'Curdle', entryId: 'power' },
+    ])
   })
 
   it('is left alone by a namesake in another catalogue', () => {
@@ -69,7 +87,11 @@ describe('homebrew with a name that is taken', () => {
   it('is chosen by that name, and each namesake by a label of its own', () => {
     const labels = entryChoices(kinds, rules).filter(({ label }) => label.startsWith('Haunt'))
     expect(labels.map(({ label }) => label)).toEqual(['Haunt (built-in)', 'Haunt', 'Haunt (2)'])
-    expect(labels.map(({ label }) => kinds.named(rules, label.toUpperCase()).id)).toEqual(['haunt', 'first', 'second'])
+    expect(labels.map(({ label }) => kinds.named(rules, label.toUpperCase()).id)).toEqual([
+      'haunt',
+      'first',
+      'second',
+    ])
   })
 
   it('is rolled by name, while the built-in one is rolled by its id', () => {
@@ -83,7 +105,9 @@ describe('a variant', () => {
     const numbers = mythras.houseTables.find(({ id }) => id === 'mythras.numbers')
     const { homebrew } = withHomebrew({ id: 'own', catalogue: kinds.id, name: 'Grey lady', basedOn: 'haunt' })
     const rules = { ...withNumbers(numbers, { hauntCombat: 30 }), homebrew }
-    expect(derivedBy(mythras.spirit, sheet({ pow: 14, cha: 11 }, 'own'), rules).spectralCombat).toBe(30 + 14 + 11)
+    expect(derivedBy(mythras.spirit, sheet({ pow: 14, cha: 11 }, 'own'), rules).spectralCombat).toBe(
+      30 + 14 + 11,
+    )
   })
 
   it('follows the special rules of its ability, and takes a detail after its bracket', () => {
@@ -101,7 +125,10 @@ it('shows players what a kind always has, and nothing that it might have picked'
     { id: 'always', catalogue: powers.id, name: 'Curdle' },
     { id: 'maybe', catalogue: powers.id, name: 'Sour' },
   )
-  expect(shownHomebrew([spiritWith({ mythras: sheet({}, 'kind') })], rules).map(({ id }) => id)).toEqual(['kind', 'always'])
+  expect(shownHomebrew([spiritWith({ mythras: sheet({}, 'kind') })], rules).map(({ id }) => id)).toEqual([
+    'kind',
+    'always',
+  ])
 })
 
 it('finds a spirit by an innate ability, a spell, a detail or a resonance', () => {
@@ -110,5 +137,7 @@ it('finds a spirit by an innate ability, a spell, a detail or a resonance', () =
     runequest: sheet({ spells: named('Demoralize') }),
     veil: sheet({ resonance: 'mourning' }),
   })
-  expect(sheetWords(spirit, withHomebrew())).toEqual(expect.arrayContaining(['Wither', 'Befuddle', 'Demoralize', 'mourning']))
+  expect(sheetWords(spirit, withHomebrew())).toEqual(
+    expect.arrayContaining(['Wither', 'Befuddle', 'Demoralize', 'mourning']),
+  )
 })

@@ -25,7 +25,9 @@ const SORT_STEP = 100_000
 /** Foundry acts on `@UUID[…]` and `[[/r …]]` in any text, even as entities. An invisible mark breaks them up. */
 const inert = (document: JsonFields): JsonFields =>
   cloneDeepWith(document, (value: unknown, key) =>
-    typeof value === 'string' && key !== 'name' ? value.replace(/@(?=\w+\[)|\[(?=\[)/g, '$&\u2060') : undefined,
+    typeof value === 'string' && key !== 'name'
+      ? value.replace(/@(?=\w+\[)|\[(?=\[)/g, '$&\u2060')
+      : undefined,
   )
 
 /** An actor's sheet would drop a secret block even for the GM, so there it is a section like the rest. */
@@ -45,7 +47,7 @@ const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFiel
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: statblockHtml(statblock, `secret-${index + 1}`) },
+    text: { format: HTML_FORMAT, content: statblockHtml(statblock) },
   })),
 })
 

@@ -42,7 +42,9 @@ const WIDER: [RegExp, number][] = [
 ]
 
 const linesOf = (text: string, letters = LINE_LETTERS): number =>
-  Math.ceil((text.length + sumBy(WIDER, ([wide, extra]) => extra * (text.match(wide)?.length ?? 0))) / letters)
+  Math.ceil(
+    (text.length + sumBy(WIDER, ([wide, extra]) => extra * (text.match(wide)?.length ?? 0))) / letters,
+  )
 
 const heading = (title: string): Piece => ({
   markup: `## ${literal(title)}`,
@@ -73,7 +75,10 @@ function paragraphs(text: string, label: string, lead: string, between: string):
 }
 
 const rowPieces = ({ label, value }: StatRow): Piece[] =>
-  paragraphs(value, label, `**${literal(label)}** :: `, '\n').map((piece) => ({ ...piece, lines: LINES.row * piece.lines }))
+  paragraphs(value, label, `**${literal(label)}** :: `, '\n').map((piece) => ({
+    ...piece,
+    lines: LINES.row * piece.lines,
+  }))
 
 const entryPieces = (entry: StatEntry): Piece[] =>
   paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(leadOf(entry))}*** `, ':\n')
@@ -93,7 +98,9 @@ function piecesOf(statblock: Statblock): Piece[] {
     ...(rows.length > 0 ? [RULE, ...rows.flatMap(rowPieces)] : []),
     ...sections.flatMap(({ title, entries }) =>
       entries.flatMap((entry, index) => {
-        const above = index ? { markup: ':', lines: LINES.gap } : { markup: `### ${literal(title)}`, lines: LINES.heading }
+        const above = index
+          ? { markup: ':', lines: LINES.gap }
+          : { markup: `### ${literal(title)}`, lines: LINES.heading }
         return entryPieces(entry).map((piece, at) => (at ? piece : joined(above, piece)))
       }),
     ),

@@ -29,7 +29,8 @@ const withEntities = (markdown: string): string =>
   )
 
 /** The name and the type are shown as plain text but for links, which an invisible mark breaks up. */
-const unlinked = (text: string): string => cleanLine(text).replace(/\[(?=\[)|\](?=\()|\\(?=#)/g, `$&${WORD_JOINER}`)
+const unlinked = (text: string): string =>
+  cleanLine(text).replace(/\[(?=\[)|\](?=\()|\\(?=#)/g, `$&${WORD_JOINER}`)
 
 /** Everything is a trait, since the layout's other fields carry the labels and arithmetic of 5e. */
 function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {

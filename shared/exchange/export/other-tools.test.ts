@@ -84,7 +84,9 @@ describe('Obsidian', () => {
     const custom = { 'Cell #4': 'Door #2 [left](ajar) \\#3' }
     const [{ traits }] = await creatures(withSpirits({ name: 'Wisp', custom }))
     expect(JSON.stringify(traits)).not.toMatch(/[ \\]#|\]\(/)
-    expect([traits[0].name, traits[0].desc].flatMap((text) => texts(markdown.render(text), 'p'))).toEqual(Object.entries(custom)[0])
+    expect([traits[0].name, traits[0].desc].flatMap((text) => texts(markdown.render(text), 'p'))).toEqual(
+      Object.entries(custom)[0],
+    )
   })
 })
 
@@ -119,20 +121,22 @@ describe('Homebrewery', () => {
 })
 
 describe('Foundry', () => {
-  it.each(['foundry', 'foundry-journal'])('leaves no link or roll of the GM’s text live in %s', async (format) => {
-    const text = '@UUID[Actor.x] and [[/r 1d6]]'
-    const sheets = { veil: { fields: { hd: '2', powers: [{ name: 'Howl', detail: text }] } } }
-    const written = (await publish(format, withSpirits({ name: 'Wisp', custom: { Odd: text }, sheets }))).text
-    expect(written).not.toMatch(/@UUID|\[\[/)
-    expect(written.replaceAll('\u2060', '')).toContain(text)
-  })
+  it.each(['foundry', 'foundry-journal'])(
+    'leaves no link or roll of the GM’s text live in %s',
+    async (format) => {
+      const text = '@UUID[Actor.x] and [[/r 1d6]]'
+      const sheets = { veil: { fields: { hd: '2', powers: [{ name: 'Howl', detail: text }] } } }
+      const written = (await publish(format, withSpirits({ name: 'Wisp', custom: { Odd: text }, sheets })))
+        .text
+      expect(written).not.toMatch(/@UUID|\[\[/)
+      expect(written.replaceAll('\u2060', '')).toContain(text)
+    },
+  )
 
-  it('gives each secret block of a journal an id, and shows the GM an actor’s secrets', async () => {
-    const campaign = withSpirits({ ...WHISPERER, secrets: 'Hush' }, { name: 'Wisp', secrets: 'Hush' })
-    const { pages } = JSON.parse((await publish('foundry-journal', campaign)).text)
-    const ids = pages.map(({ text }) => elements(text.content, 'section').find(({ attribs }) => attribs.class === 'secret').attribs.id)
-    expect(new Set(ids.filter((id) => /^secret-/.test(id))).size).toBe(2)
-    const { text } = await publish('foundry', withSpirits({ ...WHISPERER, secrets: 'Hush' }), { system: findSystem('veil') })
+  it('shows the GM an actor’s secrets', async () => {
+    const { text } = await publish('foundry', withSpirits({ ...WHISPERER, secrets: 'Hush' }), {
+      system: findSystem('veil'),
+    })
     const { biography } = JSON.parse(text).system.details
     expect(biography).toContain('Hush')
     expect(biography).not.toContain('class="secret"')

@@ -53,7 +53,10 @@ function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 's
   return sheets.flatMap(({ system, sheet }) => {
     const body = inEdition(system[side].statblock(sheet, rulesOf(campaign)), forGm ? 'gm' : 'player')
     const sections = body.sections.filter(({ entries }) => entries.length > 0)
-    return [`## ${escapeMarkdown(system.name)}`, ...statblockBlocks({ ...body, sections, title: '', system: null })]
+    return [
+      `## ${escapeMarkdown(system.name)}`,
+      ...statblockBlocks({ ...body, sections, title: '', system: null }),
+    ]
   })
 }
 

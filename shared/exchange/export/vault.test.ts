@@ -90,9 +90,17 @@ describe('the vault', () => {
   it('writes tags that Obsidian allows, and reads them back as they were', async () => {
     const tags = ['old gods', '1984', 'fen/deep', 'Sídhe', 'what?!']
     const vault = vaultOf(edited(blankCampaign(), (draft) => draft.put('notes', { name: 'Rumours', tags })))
-    expect(propertiesOf(vault.get('Notes/Rumours.md')).tags).toEqual(['old-gods', '_1984', 'fen/deep', 'Sídhe', 'what'])
+    expect(propertiesOf(vault.get('Notes/Rumours.md')).tags).toEqual([
+      'old-gods',
+      '_1984',
+      'fen/deep',
+      'Sídhe',
+      'what',
+    ])
     const { notes } = await readBack(vault)
-    expect(notes).toContainEqual(expect.objectContaining({ name: 'Rumours', tags: [...tags, 'Notes'], secrets: '' }))
+    expect(notes).toContainEqual(
+      expect.objectContaining({ name: 'Rumours', tags: [...tags, 'Notes'], secrets: '' }),
+    )
   })
 
   it.each([
@@ -104,7 +112,9 @@ describe('the vault', () => {
     '~~~~js\n<b>\n~~~',
   ])('lets %j spill over nothing', (text) => {
     const spirit = { ...WHISPERER, looks: text, notes: text, wants: text, secrets: 'Last' }
-    const page = vaultOf(edited(blankCampaign(), (draft) => draft.put('spirits', spirit))).get('Spirits/Reed Whisperer.md')
+    const page = vaultOf(edited(blankCampaign(), (draft) => draft.put('spirits', spirit))).get(
+      'Spirits/Reed Whisperer.md',
+    )
     const html = new MarkdownIt({ html: true }).render(page)
     expect(html).not.toMatch(/<(div|b|script|details|!--)[ >]/)
     expect(html).toContain('<h2>Mythras</h2>')

@@ -33,7 +33,15 @@ it('writes a bodiless character whose Spirit Combat the combat tab can find', ()
 it('gives each Rune the id that the sheet sorts it by, and no two the same first word', () => {
   const runes = ['Death', 'Fire', 'Man', 'Sea Mist', 'Sea Ice', '龍'].map((name) => ({ name }))
   expect(actor({ runes }).items.map(({ flags }) => flags.rqg.documentRqidFlags.id)).toEqual(
-    ['spirit-form', 'death-power', 'fire-element', 'man-form', 'seamist-condition', 'seaice-condition', 'rune6-condition'].map((id) => `i.rune.${id}`),
+    [
+      'spirit-form',
+      'death-power',
+      'fire-element',
+      'man-form',
+      'seamist-condition',
+      'seaice-condition',
+      'rune6-condition',
+    ].map((id) => `i.rune.${id}`),
   )
 })
 

@@ -7,10 +7,13 @@ import { figuresOf, readFields, runesOf } from './sheet'
 const BASE_CHANCE = 20
 
 /** Foundry's sheet finds a skill or a Rune by this flag, not by its name, and lists a Rune without one as faulty. */
-const rqidFlags = (id: string): JsonFields => ({ rqg: { documentRqidFlags: { id, lang: 'en', priority: 0 } } })
+const rqidFlags = (id: string): JsonFields => ({
+  rqg: { documentRqidFlags: { id, lang: 'en', priority: 0 } },
+})
 
 /** The sheet tells Runes apart by the part before the first hyphen, so that is all one word. */
-const runeSlug = (name: string, index: number): string => fold(name).replace(/[^a-z0-9]/g, '') || `rune${index}`
+const runeSlug = (name: string, index: number): string =>
+  fold(name).replace(/[^a-z0-9]/g, '') || `rune${index}`
 
 function spiritCombatItem(skill: number): JsonFields {
   const chance = Math.max(0, Math.round(skill))
