@@ -43,6 +43,7 @@ const wordsOf = byIdentity((rules: Rules) =>
       being.name,
       kindOf(being, rules),
       attitudeOf(being),
+      being.ended ? endOf(being) : '',
       being.notes,
       being.secrets,
       ...being.tags,
