@@ -248,7 +248,7 @@ test('the calendar takes events and edits, and moves to Earth', async ({ page })
   await page.keyboard.press('Escape')
   await page.getByRole('button', { name: 'Edit calendar' }).click()
   await page.getByRole('button', { name: 'Review changes' }).click()
-  await expect(page.getByRole('dialog').getByRole('cell')).toHaveText([
+  await expect(page.getByRole('dialog').getByRole('row', { name: 'Eclipse' }).getByRole('cell')).toHaveText([
     'Eclipse',
     '11 Thaw 1, 12:05',
     '10 Thaw 1, 12:05',

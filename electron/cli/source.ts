@@ -3,6 +3,7 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, join, parse, resolve, sep } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { CampaignFile } from '@shared/archive'
+import { DEFAULT_CALENDAR } from '@shared/calendar'
 import { applyDiff, emptyCampaign } from '@shared/campaign'
 import { playerFile } from '@shared/edition'
 import { InputError } from '@shared/errors'
@@ -85,7 +86,14 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
     ? await readFolder(path, (file) => isMarkdown(file) && !isHidden(file))
     : [await readNamedFile(path)]
   const { as, sheet, column: columns, encoding } = options
-  const batch = await readImport(files, { rules: DEFAULT_RULES, as, sheet, columns, encoding })
+  const batch = await readImport(files, {
+    rules: DEFAULT_RULES,
+    calendar: DEFAULT_CALENDAR,
+    as,
+    sheet,
+    columns,
+    encoding,
+  })
   if (batch.layout?.columns.every(({ target }) => target !== 'name'))
     throw new InputError(
       `${batch.problems[0]?.message} Say which holds the names, with --column "HEADER=name".`,

@@ -5,13 +5,13 @@ import { addCampaign, unpack, waitFor } from '@renderer/campaigns'
 import { host } from '@renderer/host'
 import { formatMoment, useBackupStatus, useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
+import AppForm from '@renderer/ui/AppForm.vue'
+import NameField from '@renderer/ui/NameField.vue'
 import ProgressBar from '@renderer/ui/ProgressBar.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { showToast } from '@renderer/ui/toasts'
 import type { BackupInfo } from '@shared/archive'
 import { bringBack, diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
-import { LIMITS } from '@shared/limits'
 import type { Compared } from './comparison'
 import RecordBrowser from './RecordBrowser.vue'
 import { REASONS } from './wording'
@@ -92,19 +92,19 @@ const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
         <AppButton :icon="History" @click="restoreAll">Restore whole campaign</AppButton>
       </template>
     </div>
-    <form class="row naming" @submit.prevent="name">
-      <TextField
+    <AppForm class="row naming" @submit="name">
+      <NameField
         v-model="label"
         class="grow"
         label="Backup name"
         hide-label
         placeholder="Name it to keep it for good"
-        :check="(text) => (text.length > LIMITS.nameLength ? 'That name is too long.' : undefined)"
+        optional
       />
       <AppButton type="submit" :icon="Bookmark" :disabled="label.trim() === backup.info.label">
         {{ backup.info.label && !label.trim() ? 'Stop keeping' : 'Keep' }}
       </AppButton>
-    </form>
+    </AppForm>
     <RecordBrowser v-if="contents" :backup="contents" @bring-back="restoreOne" />
     <p v-else-if="problem" class="notice danger">This backup cannot be restored. {{ problem }}</p>
     <ProgressBar v-else label="Reading the backup" />

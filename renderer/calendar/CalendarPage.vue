@@ -27,15 +27,17 @@ watch(calendar, () => (editing.value = false))
   <div class="page">
     <div class="sheet grow">
       <AppButton class="edit" :icon="Pencil" @click="editing = true">Edit calendar</AppButton>
-      <MonthGrid v-slot="{ day }" large :calendar="calendar" :selected="selected" @pick="selected = $event">
-        <span class="moons">
-          <MoonGlyph
-            v-for="moon in moonsOf(calendar).slice(0, 3)"
-            :key="moon.id"
-            :moon="moonOn(calendar, moon, day)"
-          />
-        </span>
-        <DayEvents :day="day" />
+      <MonthGrid large :calendar="calendar" :selected="selected" @pick="selected = $event">
+        <template #beside="{ day }">
+          <span class="moons">
+            <MoonGlyph
+              v-for="moon in moonsOf(calendar).slice(0, 3)"
+              :key="moon.id"
+              :moon="moonOn(calendar, moon, day)"
+            />
+          </span>
+        </template>
+        <template #default="{ day }"><DayEvents :day="day" /></template>
       </MonthGrid>
     </div>
     <InspectorPanel label="Day and events">
@@ -63,19 +65,15 @@ watch(calendar, () => (editing.value = false))
   right: var(--space-4);
 }
 .moons {
-  position: absolute;
-  top: 7px;
-  right: 6px;
   display: flex;
+  flex-wrap: wrap;
   gap: 1px;
+  margin-left: auto;
 }
 @container (width < 470px) {
   .edit {
     position: static;
     margin-bottom: var(--space-2);
-  }
-  .moons {
-    position: static;
   }
 }
 </style>

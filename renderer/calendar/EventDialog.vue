@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useId } from 'vue'
-import { DurationField } from '@renderer/clock'
+import { computed, useId } from 'vue'
+import { DurationField, useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -9,23 +9,32 @@ import NameField from '@renderer/ui/NameField.vue'
 import NumberField from '@renderer/ui/NumberField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import { useWaitingEdits } from '@renderer/ui/waiting-edits'
-import { DAY } from '@shared/calendar'
+import { DAY, occurrences, timeAt } from '@shared/calendar'
 import type { CalendarEvent } from '@shared/campaign'
 import { LIMITS } from '@shared/limits'
 import RecurrenceFields from './RecurrenceFields.vue'
 
 /** `day` is where a new way of repeating starts from. */
-const { event } = defineProps<{ event: CalendarEvent; day: number }>()
+const { event, day } = defineProps<{ event: CalendarEvent; day: number }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
+const { calendar } = useClock()
 const form = useId()
 const isNew = !store.campaign.events.has(event.id)
 const { fields, drop } = useWaitingEdits<Omit<CalendarEvent, 'shift'> & { shift: number | null }>(
-  isNew ? store.campaign.settings.calendar : event,
+  isNew ? calendar.value : event,
   `event ${event.name}`,
   event,
 )
+
+/** Its next start, from which a length in months is counted. */
+const start = computed(() => {
+  const { when } = fields
+  if (when.kind === 'once') return when.start
+  const ahead = { start: timeAt(calendar.value, day), end: timeAt(calendar.value, day + LIMITS.eventDays) }
+  return occurrences(calendar.value, { when, duration: 1 }, ahead)[0]?.start
+})
 
 function finish(): void {
   drop()
@@ -56,7 +65,7 @@ function discard(): void {
         :max="99"
       />
       <RecurrenceFields v-model="fields.when" :day="day" />
-      <DurationField v-model="fields.duration" label="Lasts" :max="LIMITS.eventDays * DAY" />
+      <DurationField v-model="fields.duration" label="Lasts" :from="start" :max="LIMITS.eventDays * DAY" />
       <RecordPicker
         v-model="fields.locationId"
         label="Where"

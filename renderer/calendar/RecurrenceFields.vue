@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import {
-  DayOfYearField,
   MoonPhaseFields,
   TimeField,
   TimeOfDayField,
+  todaysParts,
   useClock,
   WeekdayField,
+  YearlyDayField,
 } from '@renderer/clock'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { dateOf, timeAt, timeOfDayAt, type Recurrence } from '@shared/calendar'
+import { timeAt, timeOfDayAt, type Recurrence } from '@shared/calendar'
 
 const { day } = defineProps<{ day: number }>()
 const when = defineModel<Recurrence>({ required: true })
@@ -30,12 +31,12 @@ const WHICH = [
 /** Keeps the day and hour that were already chosen. */
 function repeat(kind: Recurrence['kind']): void {
   const start = when.value.kind === 'once' ? when.value.start : timeAt(calendar.value, day, when.value.at)
-  const { weekday, month, festival, ...date } = dateOf(calendar.value, start)
+  const { day: on, weekdayId, moonId } = todaysParts(calendar.value, start)
   const at = timeOfDayAt(calendar.value, start)
   if (kind === 'once') when.value = { kind, start }
-  else if (kind === 'yearly') when.value = { kind, at, on: { month, day: date.day, festival } }
-  else if (kind === 'weekly') when.value = { kind, at, weekday: weekday ?? 1 }
-  else when.value = { kind, at, moonId: null, phase: 'full', which: 'every' }
+  else if (kind === 'yearly') when.value = { kind, at, on }
+  else if (kind === 'weekly') when.value = { kind, at, weekdayId }
+  else when.value = { kind, at, moonId, phase: 'full', which: 'every' }
 }
 </script>
 
@@ -50,7 +51,7 @@ function repeat(kind: Recurrence['kind']): void {
   <template v-else>
     <MoonPhaseFields v-if="when.kind === 'moon'" v-model="when" />
     <div class="pair">
-      <DayOfYearField
+      <YearlyDayField
         v-if="when.kind === 'yearly'"
         label="On"
         :model-value="when.on"
@@ -58,8 +59,8 @@ function repeat(kind: Recurrence['kind']): void {
       />
       <WeekdayField
         v-else-if="when.kind === 'weekly'"
-        :model-value="when.weekday"
-        @update:model-value="when = { ...when, weekday: $event }"
+        :model-value="when.weekdayId"
+        @update:model-value="when = { ...when, weekdayId: $event }"
       />
       <SelectField
         v-else

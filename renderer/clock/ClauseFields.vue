@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Clause } from '@shared/calendar'
 import type { Minutes } from '@shared/campaign'
-import DayOfYearField from './DayOfYearField.vue'
+import YearlyDayField from './YearlyDayField.vue'
 import MoonPhaseFields from './MoonPhaseFields.vue'
 import TimeField from './TimeField.vue'
 import TimeOfDayField from './TimeOfDayField.vue'
@@ -24,8 +24,8 @@ const refuseEnd = (to: Minutes): string | undefined =>
   <MoonPhaseFields v-if="clause.kind === 'moon'" v-model="clause" />
   <WeekdayField
     v-else-if="clause.kind === 'weekday'"
-    :model-value="clause.weekday"
-    @update:model-value="clause = { ...clause, weekday: $event }"
+    :model-value="clause.weekdayId"
+    @update:model-value="clause = { ...clause, weekdayId: $event }"
   />
   <div v-else-if="clause.kind === 'hours'" class="pair">
     <TimeOfDayField
@@ -40,12 +40,12 @@ const refuseEnd = (to: Minutes): string | undefined =>
     />
   </div>
   <div v-else-if="clause.kind === 'yearly'" class="pair">
-    <DayOfYearField
+    <YearlyDayField
       label="First day"
       :model-value="clause.from"
       @update:model-value="clause = { ...clause, from: $event }"
     />
-    <DayOfYearField
+    <YearlyDayField
       label="Last day"
       :model-value="clause.to"
       @update:model-value="clause = { ...clause, to: $event }"

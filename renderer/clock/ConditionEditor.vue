@@ -3,18 +3,10 @@ import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import {
-  clausesOf,
-  conditionOf,
-  dateOf,
-  DAY,
-  holds,
-  HOUR,
-  type Clause,
-  type Condition,
-} from '@shared/calendar'
+import { clausesOf, conditionOf, DAY, holds, HOUR, type Clause, type Condition } from '@shared/calendar'
 import type { Minutes } from '@shared/campaign'
 import ClauseFields from './ClauseFields.vue'
+import { todaysParts } from './todays-parts'
 import { useClock } from './useClock'
 
 /** `time` is the one being previewed, if that is not the clock's. */
@@ -42,12 +34,11 @@ const KINDS: { value: Clause['kind'] | null; label: string }[] = [
 ]
 
 function fresh(kind: Clause['kind']): Clause {
-  const { month, day, festival, weekday } = dateOf(calendar.value, now.value)
-  const today = { month, day, festival }
-  if (kind === 'moon') return { kind, moonId: null, phase: 'full' }
+  const { day, weekdayId, moonId } = todaysParts(calendar.value, now.value)
+  if (kind === 'moon') return { kind, moonId, phase: 'full' }
   if (kind === 'hours') return { kind, from: 22 * HOUR, to: 2 * HOUR }
-  if (kind === 'weekday') return { kind, weekday: weekday ?? 1 }
-  if (kind === 'yearly') return { kind, from: today, to: today }
+  if (kind === 'weekday') return { kind, weekdayId }
+  if (kind === 'yearly') return { kind, from: day, to: day }
   if (kind === 'between') return { kind, from: now.value, to: now.value + DAY }
   return { kind }
 }

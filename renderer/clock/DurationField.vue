@@ -1,6 +1,8 @@
 <script setup lang="ts" generic="T extends number | null">
 import { describeDuration, parseDuration } from '@shared/calendar'
+import type { Minutes } from '@shared/campaign'
 import ParsedField from './ParsedField.vue'
+import { useClock } from './useClock'
 
 const props = defineProps<{
   /** In minutes. */
@@ -10,10 +12,15 @@ const props = defineProps<{
   blank?: string
   /** In minutes. */
   max?: number
+  /** When it starts, if not now. That decides how long a month or a year is. */
+  from?: Minutes
 }>()
 const emit = defineEmits<{ 'update:modelValue': [minutes: T] }>()
 
-const parse = (text: string): T => (props.blank && !text.trim() ? null : parseDuration(text)) as T
+const { calendar, now } = useClock()
+
+const parse = (text: string): T =>
+  (props.blank && !text.trim() ? null : parseDuration(calendar.value, text, props.from ?? now.value)) as T
 
 const refuse = (minutes: T): string | undefined =>
   props.max && minutes && minutes > props.max ? `At most ${describeDuration(props.max)}.` : undefined

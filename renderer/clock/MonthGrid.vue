@@ -14,7 +14,7 @@ import {
 } from '@shared/calendar'
 import { useClock } from './useClock'
 
-/** Days are day numbers. `large` fills its space, and leaves room in each day for the slot. */
+/** Days are day numbers. `large` fills its space, and leaves room in each day for the slots. */
 const { calendar, selected, large } = defineProps<{ calendar: Calendar; selected: number; large?: boolean }>()
 const emit = defineEmits<{ pick: [day: number] }>()
 
@@ -77,8 +77,8 @@ async function onKey(event: KeyboardEvent): Promise<void> {
     </div>
     <div ref="grid" class="days" :style="{ '--columns': columns }" @keydown="onKey">
       <span
-        v-for="(name, index) in layout.weekdays"
-        :key="index"
+        v-for="{ id, name } in layout.weekdays"
+        :key="id"
         class="weekday muted small truncate"
         :title="name"
       >
@@ -97,7 +97,10 @@ async function onKey(event: KeyboardEvent): Promise<void> {
         :aria-current="day.number === today ? 'date' : undefined"
         @click="emit('pick', day.number)"
       >
-        <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
+        <span class="head">
+          <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
+          <slot name="beside" :day="day.number" />
+        </span>
         <slot :day="day.number" />
       </button>
     </div>
@@ -136,6 +139,9 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 .day[aria-current] {
   box-shadow: inset 0 0 0 1px var(--accent);
 }
+.head {
+  display: grid;
+}
 .festival .number {
   color: var(--heading);
 }
@@ -161,6 +167,12 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   min-height: clamp(72px, 12vh, 120px);
   padding: 6px;
   border: 1px solid var(--border);
+}
+.large .head {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px;
 }
 .large .apart {
   min-height: 0;

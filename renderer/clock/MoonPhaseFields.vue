@@ -1,8 +1,8 @@
-<script setup lang="ts" generic="T extends { moonId: Id | null; phase: Phase }">
+<script setup lang="ts" generic="T extends { moonId: Id; phase: Phase }">
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { findMoon, moonsOf, PHASES, type Phase } from '@shared/calendar'
+import { moonsOf, PHASES, type Phase } from '@shared/calendar'
 import type { Id } from '@shared/campaign'
 import { useClock } from './useClock'
 
@@ -24,11 +24,11 @@ const phases = PHASES.map((value) => ({ value, label: upperFirst(value) }))
       @update:model-value="model = { ...model, phase: $event }"
     />
     <SelectField
-      v-if="moons.length > 1"
+      v-if="moons.some(({ value }) => value !== model.moonId)"
       class="grow"
       label="Moon"
       :options="moons"
-      :model-value="findMoon(calendar, model.moonId)?.id ?? null"
+      :model-value="model.moonId"
       @update:model-value="model = { ...model, moonId: $event }"
     />
   </div>

@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { layoutOf } from '@shared/calendar'
+import type { Id } from '@shared/campaign'
 import { useClock } from './useClock'
 
-const model = defineModel<number>({ required: true })
+const model = defineModel<Id>({ required: true })
 
 const { calendar } = useClock()
 const options = computed(() =>
-  layoutOf(calendar.value).weekdays.map((label, index) => ({ value: index + 1, label })),
+  layoutOf(calendar.value).weekdays.map(({ id, name }) => ({ value: id, label: name })),
 )
 </script>
 

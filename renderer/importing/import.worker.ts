@@ -15,7 +15,7 @@ import { rulesOf } from '@shared/rules'
 import type { Source } from './request'
 
 /** What the GM can change in the preview. */
-export type Choices = Omit<ReadOptions, 'rules' | 'onProgress'> &
+export type Choices = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 export type Preview = ImportPlan &
@@ -45,6 +45,7 @@ async function preview(
   const batch = await readImport(files, {
     ...choices,
     rules,
+    calendar: campaign.settings.calendar,
     onProgress: (done) => onProgress(done * READING),
   })
   const plan = planImport(campaign, batch, {

@@ -4,7 +4,7 @@ import type { z } from 'zod'
 import type { Json, JsonFields } from '@shared/campaign'
 import type { Field } from '@shared/rules'
 import FieldInput from './FieldInput.vue'
-import { complaintOf, withField } from './fields'
+import { complaintOf, rangeComplaint, withField } from './fields'
 
 const { fields, schema, modelValue } = defineProps<{
   fields: Field[]
@@ -27,8 +27,10 @@ const groups = computed(() =>
 
 const complaintAbout =
   ({ key }: Field) =>
-  (value: Json): string | undefined =>
-    schema && complaintOf(schema, withField(modelValue, key, value))
+  (value: Json): string | undefined => {
+    const values = withField(modelValue, key, value)
+    return (schema && complaintOf(schema, values)) ?? rangeComplaint(fields, values, key)
+  }
 
 /** How many sixths of a line a field takes. */
 function span({ type, label, hint }: Field): number {

@@ -13,6 +13,19 @@ export function withField(fields: JsonFields, key: string, value: Json): JsonFie
 export const complaintOf = (schema: z.ZodType, value: unknown): string | undefined =>
   schema.safeParse(value, { error: plainly }).error?.issues[0]?.message
 
+/** What is wrong with a field that starts or ends a range running backwards, in words that follow its name. */
+export function rangeComplaint(fields: Field[], values: JsonFields, key: string): string | undefined {
+  for (const end of fields) {
+    const start = end.type === 'number' && fields.find((each) => each.key === end.notBelow)
+    if (!start) continue
+    const [least, most] = [values[start.key], values[end.key]]
+    if (typeof least !== 'number' || typeof most !== 'number' || least <= most) continue
+    if (key === end.key) return `cannot be below ${start.label}`
+    if (key === start.key) return `cannot be above ${end.label}`
+  }
+  return undefined
+}
+
 export const labelWithUnit = (field: Field): string =>
   field.type === 'number' && field.unit ? `${field.label} (${field.unit.trim()})` : field.label
 

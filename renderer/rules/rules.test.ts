@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { generateSpirits } from '@shared/generate'
 import { DEFAULT_RULES, rulesOf, tierTable } from '@shared/rules'
-import { checkCampaignRules, findSystem, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
+import { findCatalogue, checkCampaignRules, findSystem, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
 import { withHomebrew } from '@shared/systems/testing/sheets'
 import { copyEntry, setHouseRows } from './edits'
-import { describeValue, withField } from './fields'
+import { describeValue, withField, rangeComplaint } from './fields'
 import { referencePages, searchPages } from './pages'
 
 const blank = emptyCampaign({ name: 'Test' })
@@ -92,4 +92,17 @@ describe('fields', () => {
   ])('prints %j', (field, value, expected) => {
     expect(describeValue(field, value, DEFAULT_RULES)).toBe(expected)
   })
+})
+
+it('refuses a kind whose Intensity runs backwards, beside either end', () => {
+  const fields = findCatalogue('mythras.kinds').form(DEFAULT_RULES)
+  const complaints = (values) =>
+    ['minIntensity', 'maxIntensity', 'mind'].map((key) => rangeComplaint(fields, values, key))
+  expect(complaints({ minIntensity: 5, maxIntensity: 3 })).toEqual([
+    'cannot be above Greatest Intensity',
+    'cannot be below Least Intensity',
+    undefined,
+  ])
+  for (const maxIntensity of [5, null])
+    expect(complaints({ minIntensity: 5, maxIntensity })).toEqual([undefined, undefined, undefined])
 })

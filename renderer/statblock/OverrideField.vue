@@ -9,6 +9,9 @@ import type { Derived } from '@shared/rules'
 
 defineProps<{ derived: Derived }>()
 const emit = defineEmits<{ override: [value: number | string | null] }>()
+
+/** A distance or a time can have a fraction, which a count or a percentage cannot. */
+const isMeasure = ({ unit }: Derived): boolean => unit !== '' && unit !== '%'
 </script>
 
 <template>
@@ -18,8 +21,8 @@ const emit = defineEmits<{ override: [value: number | string | null] }>()
       class="grow"
       label="Override"
       placeholder="By the rules"
-      decimals
-      :min="-LIMITS.override"
+      :decimals="isMeasure(derived)"
+      :min="derived.signed ? -LIMITS.override : 0"
       :max="LIMITS.override"
       :model-value="derived.overridden ? Number(derived.value) : null"
       @update:model-value="emit('override', $event)"

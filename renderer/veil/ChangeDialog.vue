@@ -60,6 +60,7 @@ function discard(id: string): void {
       <DurationField
         v-model="fields.duration"
         label="For how long"
+        :from="fields.start"
         :blank="fields.fading ? undefined : 'For good, or 3 days, 2h 30m…'"
       />
       <CheckField v-model="fields.fading" label="Fades over that time" />

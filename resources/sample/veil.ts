@@ -56,7 +56,7 @@ const ZONES: Omit<InputOf<'zones'>, 'mapId'>[] = [
     shift: -4,
     sacred: true,
     terrain: 'hills',
-    condition: { kind: 'moon', phase: 'full' },
+    condition: { kind: 'moon', moonId: 'moon', phase: 'full' },
     shape: circle(398, 452, 44),
   },
   {
@@ -77,7 +77,7 @@ const EVENTS: InputOf<'events'>[] = [
     locationId: 'marrow-fen',
     shift: -2,
     duration: 12 * HOUR,
-    when: { kind: 'yearly', on: { month: 9, day: 21 }, at: 18 * HOUR },
+    when: { kind: 'yearly', on: { monthId: 'month-9', day: 21 }, at: 18 * HOUR },
   },
   {
     id: 'market-day',
@@ -85,9 +85,14 @@ const EVENTS: InputOf<'events'>[] = [
     locationId: 'harrow-ford',
     shift: 2,
     duration: 10 * HOUR,
-    when: { kind: 'weekly', weekday: 3, at: 7 * HOUR },
+    when: { kind: 'weekly', weekdayId: 'weekday-3', at: 7 * HOUR },
   },
-  { id: 'first-moon', name: 'The Waking Moon', shift: -2, when: { kind: 'moon', which: 'first' } },
+  {
+    id: 'first-moon',
+    name: 'The Waking Moon',
+    shift: -2,
+    when: { kind: 'moon', moonId: 'moon', which: 'first' },
+  },
   {
     id: 'eclipse',
     name: 'Eclipse of the sun',

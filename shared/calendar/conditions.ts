@@ -1,10 +1,11 @@
 import type { Id, Minutes } from '@shared/campaign'
 import { dateOf, dayOf, timeOfDayAt } from './dates'
-import { formatDayOfYear, formatTime, formatTimeOfDay, weekdayName } from './format'
-import { compareDays } from './layout'
+import { formatTime, formatTimeOfDay, formatWeekday, formatYearlyDay } from './format'
+import { compareDays, layoutOf, weekdayIdOf } from './layout'
 import { findMoon, moonOn, moonsOf } from './moons'
 import type { Calendar, Clause, Condition, Phase } from './schema'
 import { isNight } from './sky'
+import { dayOfYear } from './yearly-days'
 
 export const clausesOf = (condition: Condition | null): Clause[] =>
   condition?.kind === 'all' ? condition.of : condition ? [condition] : []
@@ -27,19 +28,18 @@ export function holds(calendar: Calendar, condition: Condition | null, time: Min
       return moon !== undefined && moonOn(calendar, moon, dayOf(calendar, time)).phase === condition.phase
     }
     case 'weekday':
-      return dateOf(calendar, time).weekday === condition.weekday
+      return weekdayIdOf(layoutOf(calendar), dateOf(calendar, time)) === condition.weekdayId
     case 'hours': {
       const { from, to } = condition
       const now = timeOfDayAt(calendar, time)
       return from < to ? from <= now && now < to : from <= now || now < to
     }
     case 'yearly': {
+      const layout = layoutOf(calendar)
+      const [from, to] = [dayOfYear(layout, condition.from), dayOfYear(layout, condition.to)]
       const today = dateOf(calendar, time)
-      const [begun, unfinished] = [
-        compareDays(condition.from, today) <= 0,
-        compareDays(today, condition.to) <= 0,
-      ]
-      return compareDays(condition.from, condition.to) <= 0 ? begun && unfinished : begun || unfinished
+      const [begun, unfinished] = [compareDays(from, today) <= 0, compareDays(today, to) <= 0]
+      return compareDays(from, to) <= 0 ? begun && unfinished : begun || unfinished
     }
     case 'between':
       return condition.from <= time && time < condition.to
@@ -47,10 +47,10 @@ export function holds(calendar: Calendar, condition: Condition | null, time: Min
 }
 
 /** "full moon", or "full moon (Ember)" where there are several. */
-export function describePhase(calendar: Calendar, moonId: Id | null, phase: Phase): string {
-  if (moonsOf(calendar).length === 0) return `${phase} moon, which never comes: there is no moon`
-  const which = moonsOf(calendar).length > 1 ? ` (${findMoon(calendar, moonId)?.name})` : ''
-  return `${phase} moon${which}`
+export function describePhase(calendar: Calendar, moonId: Id, phase: Phase): string {
+  const moon = findMoon(calendar, moonId)
+  if (!moon) return `${phase} moon, which never comes: there is no such moon`
+  return moonsOf(calendar).length > 1 ? `${phase} moon (${moon.name})` : `${phase} moon`
 }
 
 /** "at night and at the full moon", to follow "Only". */
@@ -65,11 +65,11 @@ export function describeCondition(calendar: Calendar, condition: Condition): str
     case 'moon':
       return `at the ${describePhase(calendar, condition.moonId, condition.phase)}`
     case 'weekday':
-      return `on ${weekdayName(calendar, condition.weekday) ?? `weekday ${condition.weekday}`}`
+      return `on ${formatWeekday(calendar, condition.weekdayId)}`
     case 'hours':
       return `from ${formatTimeOfDay(condition.from)} until ${formatTimeOfDay(condition.to)}`
     case 'yearly':
-      return `from ${formatDayOfYear(calendar, condition.from)} to ${formatDayOfYear(calendar, condition.to)}`
+      return `from ${formatYearlyDay(calendar, condition.from)} to ${formatYearlyDay(calendar, condition.to)}`
     case 'between':
       return `from ${formatTime(calendar, condition.from)} until ${formatTime(calendar, condition.to)}`
   }

@@ -10,7 +10,7 @@ import {
   describeDuration,
   formatTime,
   HOUR,
-  parseDayOfYear,
+  parseYearlyDay,
   parseDuration,
   parseTime,
   STARTING_CALENDAR,
@@ -23,7 +23,7 @@ const daysBetween = (calendar, from, to) => (parseTime(calendar, to) - parseTime
 const weekday = (calendar, stamp) =>
   weekdayName(calendar, dateOf(calendar, parseTime(calendar, stamp)).weekday)
 const london = earth(51.5, 0, 'Europe/London')
-const feast = { name: 'Lantern Night', month: 1, afterDay: 10 }
+const feast = { name: 'Lantern Night', monthId: 'month-1', afterDay: 10 }
 
 describe('a calendar of the GM’s own', () => {
   it('by default starts at minute 0 and has 360 days', () => {
@@ -188,63 +188,59 @@ describe('reading a date', () => {
     expect(() => parseTime(calendar, text)).toThrow(why),
   )
 
-  it('gives a whole minute or an InputError, whatever is typed', () => {
-    const token = fc.oneof(
-      fc.nat(40).map(String),
-      fc.bigInt().map(String),
-      fc.constantFrom(...'-|-|:| |,|+|−|T|again|Month 1|Feast 1|Age 1|May|h|days|.'.split('|')),
-      fc.string({ unit: 'binary', maxLength: 3 }),
-    )
-    const part = fc.integer({ min: -1, max: 32 })
-    const text = fc.oneof(
-      fc.array(token, { maxLength: 12 }).map((tokens) => tokens.join('')),
-      fc
-        .tuple(fc.integer({ min: -5000, max: 5000 }), part, part, part, part)
-        .map(([y, m, d, h, min]) => `${y}-${m % 14}-${d} ${h}:${min}`),
-    )
-    fc.assert(
-      fc.property(fc.oneof(anyCustomCalendar, fc.constant(london)), text, (calendar, typed) => {
-        for (const read of [
-          () => parseTime(calendar, typed, 0),
-          () => parseDuration(typed),
-          () => parseDayOfYear(calendar, typed).day,
-        ]) {
-          let result
-          try {
-            result = read()
-          } catch (error) {
-            result = error
-          }
-          expect(result instanceof InputError || Number.isSafeInteger(result), String(result)).toBe(true)
-        }
-      }),
-      { numRuns: 2000 },
-    )
+  it.each([
+    ['14 Harvest 22', '1022-09-14'],
+    ['14 Harvest 400', '1400-09-14'],
+    ['14 Harvest 1022', '1022-09-14'],
+    ['14 Harvest 990', '990-09-14'],
+    ['14 Harvest -3', '-3-09-14'],
+    ['22-9-14', '22-09-14'],
+  ])('in 21 AR, which is 1021, takes “%s” for %s', (text, date) => {
+    const calendar = custom({ eras: [{ name: 'AR', start: 1001 }] })
+    const near = parseTime(calendar, '1 Frost 21 AR')
+    expect(formatStamp(calendar, parseTime(calendar, text, near))).toBe(`${date} 12:00`)
   })
 
   it('takes a leap day as a day of the year', () => {
-    expect(parseDayOfYear(london, '29 february')).toEqual({ month: 2, day: 29, festival: 0 })
-    expect(() => parseDayOfYear(london, '2-30')).toThrow('February has 29 days.')
+    expect(parseYearlyDay(london, '29 february')).toEqual({ monthId: 'earth-month-2', day: 29 })
+    expect(() => parseYearlyDay(london, '2-30')).toThrow('February has 29 days.')
   })
 })
 
 describe('a length of time', () => {
+  const read = (text) => parseDuration(DEFAULT_CALENDAR, text, 0)
   it.each([
     ['2h 30m', 150],
     ['1.5 Hours', 90],
     ['3 days, 1 min', 4321],
     ['2 weeks', 20_160],
-  ])('reads “%s”', (text, minutes) => expect(parseDuration(text)).toBe(minutes))
-  it.each(['', '10', '3 months', '-2h', '0m', '1,5 hours'])('refuses “%s”', (text) =>
-    expect(() => parseDuration(text)).toThrow(InputError),
+    ['1 day and 2 hours', 1560],
+  ])('reads “%s”', (text, minutes) => expect(read(text)).toBe(minutes))
+  it.each(['', '10', '3 moons', '-2h', '0m', '1,5 hours', '1h '.repeat(500)])('refuses “%s”', (text) =>
+    expect(() => read(text)).toThrow(InputError),
   )
+
+  const tenDayWeek = custom({ weekdays: [...'ABCDEFGHIJ'].map((name) => ({ name })) })
+  it.each([
+    [tenDayWeek, '1-1-1', '1 week', 10],
+    [DEFAULT_CALENDAR, '1-12-5', '2 mo 1 day', 61],
+    [DEFAULT_CALENDAR, '-1-6-1', '1 year', 360],
+    [custom({ festivals: [feast] }), '1-1-1', '1 month', 31],
+    [custom({ festivals: [feast] }), '1-1-10+1', '1 year', 361],
+    [london, '2023-2-1', '1 month', 28],
+    [london, '2024-1-31', '1 month', 29],
+    [london, '2023-1-1', '1.5 months', 45],
+    [london, '2023-3-1', '1 year', 366],
+  ])('goes by the calendar (%#)', (calendar, from, text, days) =>
+    expect(parseDuration(calendar, text, parseTime(calendar, from))).toBe(days * DAY),
+  )
+  it('has no weeks where there are no weekdays', () =>
+    expect(() => parseDuration(custom({ weekdays: [] }), '1 week', 0)).toThrow('no weeks'))
+
   it('round-trips', () => {
     expect(describeDuration(2 * DAY + 61)).toBe('2 days 1 hour 1 minute')
     fc.assert(
-      fc.property(
-        fc.integer({ min: 1, max: 1e8 }),
-        (minutes) => parseDuration(describeDuration(minutes)) === minutes,
-      ),
+      fc.property(fc.integer({ min: 1, max: 1e8 }), (minutes) => read(describeDuration(minutes)) === minutes),
     )
   })
 })

@@ -1,16 +1,17 @@
 import type { CalendarEvent } from '@shared/campaign'
 import { describePhase } from './conditions'
 import { dayOf, timeAt } from './dates'
-import { formatDayOfYear, formatTime, formatTimeOfDay, weekdayName } from './format'
-import { compareDays, dateOfDay, layoutOf, yearOf } from './layout'
+import { formatTime, formatTimeOfDay, formatWeekday, formatYearlyDay } from './format'
+import { dateOfDay, layoutOf, weekdayIdOf, yearOf } from './layout'
 import { findMoon, reachesPhase } from './moons'
 import type { Calendar, Recurrence } from './schema'
 import { DAY, type Span } from './units'
+import { fallsOnDate } from './yearly-days'
 
 function fallsOn(calendar: Calendar, when: Exclude<Recurrence, { kind: 'once' }>, day: number): boolean {
   const date = dateOfDay(layoutOf(calendar), day)
-  if (when.kind === 'yearly') return compareDays(date, when.on) === 0
-  if (when.kind === 'weekly') return date.weekday === when.weekday
+  if (when.kind === 'yearly') return fallsOnDate(layoutOf(calendar), when.on, date)
+  if (when.kind === 'weekly') return weekdayIdOf(layoutOf(calendar), date) === when.weekdayId
   const moon = findMoon(calendar, when.moonId)
   if (!moon || !reachesPhase(calendar, moon, when.phase, day)) return false
   if (when.which === 'every') return true
@@ -46,9 +47,8 @@ export function occurrences(
 export function describeRecurrence(calendar: Calendar, when: Recurrence): string {
   if (when.kind === 'once') return formatTime(calendar, when.start)
   const at = when.at ? ` at ${formatTimeOfDay(when.at)}` : ''
-  if (when.kind === 'yearly') return `Every year on ${formatDayOfYear(calendar, when.on)}${at}`
-  if (when.kind === 'weekly')
-    return `Every ${weekdayName(calendar, when.weekday) ?? `weekday ${when.weekday}`}${at}`
+  if (when.kind === 'yearly') return `Every year on ${formatYearlyDay(calendar, when.on)}${at}`
+  if (when.kind === 'weekly') return `Every ${formatWeekday(calendar, when.weekdayId)}${at}`
   const which = when.which === 'every' ? 'Every' : `The year’s ${when.which}`
   return `${which} ${describePhase(calendar, when.moonId, when.phase)}${at}`
 }

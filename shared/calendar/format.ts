@@ -1,9 +1,10 @@
-import type { Minutes } from '@shared/campaign'
+import type { Id, Minutes } from '@shared/campaign'
 import { counted } from '@shared/text'
 import { dateOf, dayOf, timeAt, timeOfDayAt } from './dates'
-import { compareDays, countOfYear, festivalsOf, layoutOf, type Layout } from './layout'
-import type { Calendar, DayOfYear } from './schema'
+import { compareDays, countOfYear, eraOf, festivalsOf, layoutOf, type DayOfYear, type Layout } from './layout'
+import type { Calendar, YearlyDay } from './schema'
 import { DAY, HOUR } from './units'
+import { dayOfYear } from './yearly-days'
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0')
 
@@ -19,7 +20,7 @@ export function formatClock(calendar: Calendar, time: Minutes): string {
 }
 
 export function formatYear(layout: Layout, year: number): string {
-  const era = layout.eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
+  const era = eraOf(layout, year)
   if (!era) return String(year).replace('-', '−')
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`
 }
@@ -33,6 +34,13 @@ export function formatDayOfYear(calendar: Calendar, date: DayOfYear): string {
   return date.festival ? `the festival after ${day}` : day
 }
 
+export function formatYearlyDay(calendar: Calendar, yearly: YearlyDay): string {
+  const date = dayOfYear(layoutOf(calendar), yearly)
+  return date.month <= layoutOf(calendar).months.length
+    ? formatDayOfYear(calendar, date)
+    : 'a day that the calendar lacks'
+}
+
 /** "14 Harvest 1021". */
 export function formatDate(calendar: Calendar, time: Minutes): string {
   const date = dateOf(calendar, time)
@@ -44,7 +52,10 @@ export const formatTime = (calendar: Calendar, time: Minutes): string =>
   `${formatDate(calendar, time)}, ${formatClock(calendar, time)}`
 
 export const weekdayName = (calendar: Calendar, weekday: number | null): string | undefined =>
-  weekday === null ? undefined : layoutOf(calendar).weekdays[weekday - 1]
+  weekday === null ? undefined : layoutOf(calendar).weekdays[weekday - 1]?.name
+
+export const formatWeekday = (calendar: Calendar, weekdayId: Id): string =>
+  layoutOf(calendar).weekdays.find(({ id }) => id === weekdayId)?.name ?? 'missing weekday'
 
 /** "2 days 3 hours", "10 minutes". */
 export function describeDuration(minutes: number): string {

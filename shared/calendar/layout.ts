@@ -1,9 +1,17 @@
+import type { Id } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/memo'
-import type { Calendar, CustomCalendar, DayOfYear, LeapRule } from './schema'
+import type { Calendar, CustomCalendar, LeapRule } from './schema'
 import { mod } from './units'
 
 /** How a calendar divides days into years. Day 0 is the first day of the year 1. */
 export type Layout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>
+
+/** A place in the year, counted from 1. `festival` counts the festival days that follow `day`: 0 is the day itself. */
+export interface DayOfYear {
+  month: number
+  day: number
+  festival: number
+}
 
 export interface CalendarDate extends DayOfYear {
   year: number
@@ -29,12 +37,15 @@ const GREGORIAN: Layout = {
     October: 31,
     November: 30,
     December: 31,
-  }).map(([name, days]) => ({
+  }).map(([name, days], index) => ({
+    id: `earth-month-${index + 1}`,
     name,
     days,
     leap: name === 'February' ? { every: 4, except: 100, unless: 400, from: 0 } : null,
   })),
-  weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
+  weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(
+    (name, index) => ({ id: `earth-weekday-${index + 1}`, name }),
+  ),
   festivals: [],
   yearZero: false,
   eras: [],
@@ -47,6 +58,9 @@ export const countOfYear = ({ yearZero }: Layout, year: number): number =>
   year < 0 && !yearZero ? year + 1 : year
 export const yearOfCount = ({ yearZero }: Layout, count: number): number =>
   count <= 0 && !yearZero ? count - 1 : count
+
+export const eraOf = ({ eras }: Layout, year: number): Layout['eras'][number] | undefined =>
+  eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
 
 /** Leap years from the year 1 up to, not including, this one; negative before the year 1. */
 function leapsBefore(rule: LeapRule | null, count: number): number {
@@ -72,13 +86,15 @@ interface Year {
  * Every festival of a layout with its place in the year. A leap festival keeps its number in the years
  * that lack it, so that a festival after it has the same date every year.
  */
-export const festivalsOf = byIdentity(({ festivals }: Layout) =>
+export const festivalsOf = byIdentity(({ months, festivals }: Layout) =>
   festivals.map((festival, index) => ({
     ...festival,
+    month: months.findIndex(({ id }) => id === festival.monthId) + 1,
     day: festival.afterDay,
     festival: festivals
       .slice(0, index + 1)
-      .filter(({ month, afterDay }) => month === festival.month && afterDay === festival.afterDay).length,
+      .filter(({ monthId, afterDay }) => monthId === festival.monthId && afterDay === festival.afterDay)
+      .length,
   })),
 )
 
@@ -125,6 +141,10 @@ export function dateOfDay(layout: Layout, day: number): NamedDate {
   const { firstDay, dates } = yearsOf(layout)(count)
   return dates[day - firstDay] as NamedDate
 }
+
+/** The id of a date's weekday, unless it is outside the week. */
+export const weekdayIdOf = ({ weekdays }: Layout, { weekday }: NamedDate): Id | undefined =>
+  weekday === null ? undefined : weekdays[weekday - 1]?.id
 
 export const compareDays = (a: DayOfYear, b: DayOfYear): number =>
   a.month - b.month || a.day - b.day || a.festival - b.festival

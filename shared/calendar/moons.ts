@@ -17,8 +17,8 @@ const EARTHS_MOON: Moon = { id: 'moon', name: 'Moon', days: 29.53, newMoon: 0 }
 export const moonsOf = (calendar: Calendar): Moon[] =>
   calendar.kind === 'earth' ? [EARTHS_MOON] : calendar.moons
 
-export const findMoon = (calendar: Calendar, moonId: Id | null): Moon | undefined =>
-  moonsOf(calendar).find(({ id }) => id === moonId) ?? moonsOf(calendar)[0]
+export const findMoon = (calendar: Calendar, moonId: Id): Moon | undefined =>
+  moonsOf(calendar).find(({ id }) => id === moonId)
 
 const cyclesAt = (calendar: Calendar, moon: Moon, time: Minutes): number =>
   calendar.kind === 'earth' ? earthSky(calendar).moonAge(time) : (time - moon.newMoon) / (moon.days * DAY)

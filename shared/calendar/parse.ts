@@ -1,7 +1,7 @@
 import type { Minutes } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { LIMITS } from '@shared/limits'
-import { counted, fold, formatNumber } from '@shared/text'
+import { counted, formatNumber } from '@shared/text'
 import { dateOf, dayOf, timesAt } from './dates'
 import { formatDayOfYear, formatTimeOfDay } from './format'
 import {
@@ -9,6 +9,7 @@ import {
   countOfYear,
   dateOfDay,
   dayOfDate,
+  eraOf,
   festivalsOf,
   layoutOf,
   yearOf,
@@ -16,14 +17,15 @@ import {
   type CalendarDate,
   type Layout,
 } from './layout'
-import type { Calendar, DayOfYear } from './schema'
+import type { Calendar, YearlyDay } from './schema'
+import { quoted, tidy } from './typed-text'
 import { DAY, HOUR, NOON } from './units'
+import { yearlyDay } from './yearly-days'
 
 const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/
 const STAMP = /^(-?\d+)-(\d+)-(\d+)(?:\+(\d+))?$/
 
-const quoted = (text: string): string => `“${text.trim().slice(0, 60)}”`
-const tidy = (text: string): string => fold(text.slice(0, 4 * LIMITS.nameLength)).replaceAll('−', '-')
+const CENTURY = 100
 
 /** Minutes since midnight, from "03:30". "24:00" is the end of the day. */
 export function parseTimeOfDay(text: string): number {
@@ -33,13 +35,24 @@ export function parseTimeOfDay(text: string): number {
   throw new InputError(`${quoted(text)} is not a time of day. Write one from 00:00 to 23:59.`)
 }
 
-function readYear(layout: Layout, text: string): number | undefined {
+const yearInEra = (layout: Layout, era: Layout['eras'][number], number: number): number =>
+  yearOfCount(layout, countOfYear(layout, era.start) + number - (era.yearZero ? 0 : 1))
+
+/** A year with no era is in the present one, unless that is over a century off and the plain year is nearer. */
+function bareYear(layout: Layout, number: number, thisYear?: number): number {
+  const era = thisYear === undefined ? undefined : eraOf(layout, thisYear)
+  if (thisYear === undefined || !era || number < (era.yearZero ? 0 : 1)) return number
+  const year = yearInEra(layout, era, number)
+  return Math.abs(year - thisYear) <= Math.max(CENTURY, Math.abs(number - thisYear)) ? year : number
+}
+
+function readYear(layout: Layout, text: string, thisYear?: number): number | undefined {
   const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
-  if (!eraName) return digits ? Number(digits) : undefined
+  if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
   const era = layout.eras.find(({ name }) => tidy(name) === eraName)
   if (!era) return undefined
   if (Number(digits) === 0 && !era.yearZero) throw new InputError(`The era ${era.name} has no year 0.`)
-  return yearOfCount(layout, countOfYear(layout, era.start) + Number(digits) - (era.yearZero ? 0 : 1))
+  return yearInEra(layout, era, Number(digits))
 }
 
 /** "1021-9-14", "14 Harvest 1021" or "Midsummer 21 AR". */
@@ -63,7 +76,7 @@ function readDate(layout: Layout, text: string, thisYear?: number): CalendarDate
   for (const { name, month, day, festival } of names.sort((a, b) => b.name.length - a.name.length)) {
     if (Number.isNaN(day) || !written.startsWith(`${tidy(name)} `)) continue
     const rest = written.slice(tidy(name).length).trim()
-    const year = rest ? readYear(layout, rest) : thisYear
+    const year = rest ? readYear(layout, rest, thisYear) : thisYear
     if (year !== undefined) return { year, month, day, festival }
   }
   return undefined
@@ -138,28 +151,8 @@ export function parseTime(calendar: Calendar, text: string, near?: Minutes): Min
   return time
 }
 
-const UNITS = { minutes: 1, mins: 1, hours: HOUR, hrs: HOUR, days: DAY, weeks: 7 * DAY }
-
-/** Minutes, from "3 days", "2h 30m" or "1.5 hours". */
-export function parseDuration(text: string): number {
-  let minutes = 0
-  const unread = tidy(text).replace(
-    /(\d[\d,]*(?:\.\d+)?) ?([a-z]+),? ?/g,
-    (_, count: string, unit: string) => {
-      const [, size = NaN] = Object.entries(UNITS).find(([name]) => name.startsWith(unit)) ?? []
-      minutes += Number(count.replace(/,(?=\d{3})/g, '')) * size
-      return ''
-    },
-  )
-  if (unread || Number.isNaN(minutes) || !text.trim())
-    throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
-  if (minutes < 1) throw new InputError('It must last at least a minute.')
-  if (minutes > LIMITS.minutes) throw new InputError('That is longer than any campaign.')
-  return Math.round(minutes)
-}
-
 /** A day that comes each year, or each leap year: "14 Harvest", "9-14" or a festival's name. */
-export function parseDayOfYear(calendar: Calendar, text: string): DayOfYear {
+export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
   const layout = layoutOf(calendar)
   const tidied = tidy(text)
   const date = readDate(layout, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
@@ -170,5 +163,8 @@ export function parseDayOfYear(calendar: Calendar, text: string): DayOfYear {
     )
   const length = month.days + (month.leap ? 1 : 0)
   if (date.day < 1 || date.day > length) throw new InputError(`${month.name} has ${counted(length, 'day')}.`)
-  return { month: date.month, day: date.day, festival: date.festival }
+  const yearly = yearlyDay(layout, date)
+  if (date.festival && 'monthId' in yearly)
+    throw new InputError(`${quoted(text)} is not one of the festivals.`)
+  return yearly
 }

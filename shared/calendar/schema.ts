@@ -19,13 +19,16 @@ const list = <T extends z.ZodType>(item: T): z.ZodArray<T> =>
   z.array(item).max(LIMITS.calendarParts, `has more than ${LIMITS.calendarParts} entries`)
 
 /** Months, days and weekdays count from 1. */
-const ordinal = z.int().min(1).max(LIMITS.monthDays)
+export const ordinal = z.int().min(1).max(LIMITS.monthDays)
 const year = z.int().min(-LIMITS.year).max(LIMITS.year)
 const timeOfDay = z.int().min(0).max(DAY)
 
-/** `festival` counts the festival days that follow `day`: 0 is the day itself. */
-const dayOfYear = z.object({ month: ordinal, day: ordinal, festival: z.int().min(0).default(0) })
-export type DayOfYear = z.infer<typeof dayOfYear>
+/** A day that comes each year, or each leap year. */
+const yearlyDay = z.union([z.object({ monthId: id, day: ordinal }), z.object({ festivalId: id })])
+export type YearlyDay = z.infer<typeof yearlyDay>
+
+/** Stands for a month, weekday or moon that the calendar lacks. */
+export const NO_PART = 'none'
 
 const cycle = z.int().min(1).max(LIMITS.year)
 
@@ -52,10 +55,12 @@ export type LeapRule = z.infer<typeof leapRule>
 const leap = leapRule.nullable().default(null)
 
 /** In a leap year the month has one more day. */
-const month = z.object({ name, days: ordinal, leap })
+const month = z.object({ id, name, days: ordinal, leap })
+
+const weekday = z.object({ id, name })
 
 /** A named day outside the months' numbering. With a leap rule, it comes only in those years. */
-const festival = z.object({ name, month: ordinal, afterDay: ordinal, leap, inWeek: flag })
+const festival = z.object({ id, name, monthId: id, afterDay: ordinal, leap, inWeek: flag })
 
 const era = z.object({ name, start: year, yearZero: flag })
 
@@ -64,7 +69,7 @@ export type Moon = z.infer<typeof moon>
 
 /** Daylight from a day of the year until the next season starts. */
 const season = z
-  .object({ name: line.default(''), start: dayOfYear, sunrise: timeOfDay, sunset: timeOfDay })
+  .object({ name: line.default(''), start: yearlyDay, sunrise: timeOfDay, sunset: timeOfDay })
   .refine(({ sunrise, sunset }) => sunrise <= sunset, 'has its sunset before its sunrise')
 
 /** The campaign minute at which the year 1 begins. Editing a calendar moves this, so the clock stays put. */
@@ -79,24 +84,24 @@ const customCalendar = z
     epoch,
     months: list(month)
       .min(1, 'needs at least one month')
-      .prefault(MONTHS.map((name) => ({ name, days: 30 }))),
-    weekdays: list(name).default(WEEKDAYS),
+      .prefault(MONTHS.map((name, index) => ({ id: `month-${index + 1}`, name, days: 30 }))),
+    weekdays: list(weekday).prefault(WEEKDAYS.map((name, index) => ({ id: `weekday-${index + 1}`, name }))),
     festivals: list(festival).default([]),
     yearZero: flag,
     eras: list(era).default([]),
     moons: list(moon).prefault([{ id: 'moon', name: 'Moon', days: 29.5 }]),
     seasons: list(season)
       .min(1, 'needs at least one season')
-      .prefault([{ start: { month: 1, day: 1 }, sunrise: 6 * HOUR, sunset: 18 * HOUR }]),
-    equinoxes: list(dayOfYear).prefault([
-      { month: 3, day: 21 },
-      { month: 9, day: 21 },
+      .prefault([{ start: { monthId: 'month-1', day: 1 }, sunrise: 6 * HOUR, sunset: 18 * HOUR }]),
+    equinoxes: list(yearlyDay).prefault([
+      { monthId: 'month-3', day: 21 },
+      { monthId: 'month-9', day: 21 },
     ]),
   })
   .superRefine(({ months, festivals }, context) => {
-    for (const { name, month, afterDay } of festivals) {
-      if (afterDay <= (months[month - 1]?.days ?? 0)) continue
-      const message = `has ${name} after day ${afterDay} of month ${month}, which the calendar lacks`
+    for (const { name, monthId, afterDay } of festivals) {
+      if (afterDay <= (months.find((each) => each.id === monthId)?.days ?? 0)) continue
+      const message = `has ${name} after a day which the calendar lacks`
       context.addIssue({ code: 'custom', message })
     }
   })
@@ -129,29 +134,36 @@ export const DEFAULT_CALENDAR: CustomCalendar = customCalendar.parse({ kind: 'cu
 /** For a GM's new campaign. It begins on "1 Frost 1000", since "1 Frost 1" does not look like a date. */
 export const STARTING_CALENDAR: CustomCalendar = { ...DEFAULT_CALENDAR, epoch: -999 * 360 * DAY }
 
-/** A moon that the calendar lacks, or none, means its first. */
-const moonPhase = { moonId: id.nullable().default(null), phase: z.enum(PHASES).default('full') }
+export const phase = z.enum(PHASES).default('full')
+const moonPhase = { moonId: id, phase }
 
-const clause = z.discriminatedUnion('kind', [
+/** The clauses that point at no part of the calendar. */
+export const PLAIN_CLAUSES = [
   z.object({ kind: z.literal('night') }),
   z.object({ kind: z.literal('day') }),
-  z.object({ kind: z.literal('moon'), ...moonPhase }),
-  z.object({ kind: z.literal('weekday'), weekday: ordinal }),
   /** Up to, not including, `to`. It may run past midnight. */
   z.object({ kind: z.literal('hours'), from: timeOfDay, to: timeOfDay }),
-  /** Each year, both days included. It may run past the new year. */
-  z.object({ kind: z.literal('yearly'), from: dayOfYear, to: dayOfYear }),
   z
     .object({ kind: z.literal('between'), from: minutes, to: minutes })
     .refine(({ from, to }) => from < to, 'must end after it starts'),
+] as const
+
+export const allOf = <T extends z.ZodType>(
+  item: T,
+): z.ZodObject<{ kind: z.ZodLiteral<'all'>; of: z.ZodArray<T> }> =>
+  z.object({ kind: z.literal('all'), of: list(item).min(1) })
+
+const clause = z.discriminatedUnion('kind', [
+  ...PLAIN_CLAUSES,
+  z.object({ kind: z.literal('moon'), ...moonPhase }),
+  z.object({ kind: z.literal('weekday'), weekdayId: id }),
+  /** Each year, both days included. It may run past the new year. */
+  z.object({ kind: z.literal('yearly'), from: yearlyDay, to: yearlyDay }),
 ])
 export type Clause = z.infer<typeof clause>
 
 /** When a zone, a location's own Veil or a crossing applies. */
-export const conditionSchema = z.discriminatedUnion('kind', [
-  clause,
-  z.object({ kind: z.literal('all'), of: list(clause).min(1) }),
-])
+export const conditionSchema = z.discriminatedUnion('kind', [clause, allOf(clause)])
 export type Condition = z.infer<typeof conditionSchema>
 
 const at = timeOfDay.default(0)
@@ -159,8 +171,8 @@ const at = timeOfDay.default(0)
 /** When an event starts. */
 export const recurrenceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('once'), start: minutes }),
-  z.object({ kind: z.literal('yearly'), on: dayOfYear, at }),
-  z.object({ kind: z.literal('weekly'), weekday: ordinal, at }),
+  z.object({ kind: z.literal('yearly'), on: yearlyDay, at }),
+  z.object({ kind: z.literal('weekly'), weekdayId: id, at }),
   /** On the day that the moon reaches the phase: each time, or the year's first or last. */
   z.object({
     kind: z.literal('moon'),

@@ -106,8 +106,8 @@ describe('the real sky', () => {
 describe('daylight by season', () => {
   const calendar = custom({
     seasons: [
-      { start: { month: 11, day: 1 }, sunrise: 480, sunset: 960 },
-      { start: { month: 4, day: 1 }, sunrise: 240, sunset: 1320 },
+      { start: { monthId: 'month-11', day: 1 }, sunrise: 480, sunset: 960 },
+      { start: { monthId: 'month-4', day: 1 }, sunrise: 240, sunset: 1320 },
     ],
   })
   it('lasts until the next season, across the new year', () => {
@@ -156,7 +156,7 @@ describe('moons', () => {
   )
 
   it('do not jump at a festival', () => {
-    const calendar = custom({ festivals: [{ name: 'Feast', month: 1, afterDay: 10 }] })
+    const calendar = custom({ festivals: [{ name: 'Feast', monthId: 'month-1', afterDay: 10 }] })
     const ages = ['1-1-10', '1-1-10+1', '1-1-11'].map(
       (date) => moonsAt(calendar, parseTime(calendar, date))[0].age,
     )
@@ -174,55 +174,65 @@ describe('events', () => {
 
   it('fall on the year’s first or last full moon', () => {
     // Full at 14.75 days, then every 29.5: days 14.75, 339.25, 368.75 of a 360-day year.
-    expect(starts(DEFAULT_CALENDAR, { kind: 'moon', which: 'first' }, '1-1-1', '2-12-1')).toEqual([
-      '1-01-15 00:00',
-      '2-01-09 00:00',
-    ])
-    expect(starts(DEFAULT_CALENDAR, { kind: 'moon', which: 'last' }, '1-1-1', '2-1-1')).toEqual([
-      '1-12-10 00:00',
-    ])
-    expect(starts(london, { kind: 'moon', which: 'first' }, '2026-1-1', '2026-12-31')).toEqual([
-      '2026-01-03 00:00',
-    ])
+    expect(
+      starts(DEFAULT_CALENDAR, { kind: 'moon', moonId: 'moon', which: 'first' }, '1-1-1', '2-12-1'),
+    ).toEqual(['1-01-15 00:00', '2-01-09 00:00'])
+    expect(
+      starts(DEFAULT_CALENDAR, { kind: 'moon', moonId: 'moon', which: 'last' }, '1-1-1', '2-1-1'),
+    ).toEqual(['1-12-10 00:00'])
+    expect(
+      starts(london, { kind: 'moon', moonId: 'moon', which: 'first' }, '2026-1-1', '2026-12-31'),
+    ).toEqual(['2026-01-03 00:00'])
   })
 
   it('fall on each real new moon once', () => {
-    expect(starts(london, { kind: 'moon', phase: 'new' }, '2026-1-1', '2026-3-1')).toEqual([
+    expect(starts(london, { kind: 'moon', moonId: 'moon', phase: 'new' }, '2026-1-1', '2026-3-1')).toEqual([
       '2026-01-18 00:00',
       '2026-02-17 00:00',
     ])
   })
 
   it('fall on a leap day only in leap years', () => {
-    expect(starts(london, { kind: 'yearly', on: { month: 2, day: 29 } }, '2023-1-1', '2029-1-1')).toEqual([
-      '2024-02-29 00:00',
-      '2028-02-29 00:00',
-    ])
+    expect(
+      starts(london, { kind: 'yearly', on: { monthId: 'earth-month-2', day: 29 } }, '2023-1-1', '2029-1-1'),
+    ).toEqual(['2024-02-29 00:00', '2028-02-29 00:00'])
   })
 
   it('that began days ago are still running', () => {
     expect(
-      starts(DEFAULT_CALENDAR, { kind: 'weekly', weekday: 1, at: 1320 }, '1-1-4 21:59', '1-1-5', 3 * DAY),
+      starts(
+        DEFAULT_CALENDAR,
+        { kind: 'weekly', weekdayId: 'weekday-1', at: 1320 },
+        '1-1-4 21:59',
+        '1-1-5',
+        3 * DAY,
+      ),
     ).toEqual(['1-01-01 22:00'])
     expect(
-      starts(DEFAULT_CALENDAR, { kind: 'weekly', weekday: 1, at: 1320 }, '1-1-4 22:00', '1-1-5', 3 * DAY),
+      starts(
+        DEFAULT_CALENDAR,
+        { kind: 'weekly', weekdayId: 'weekday-1', at: 1320 },
+        '1-1-4 22:00',
+        '1-1-5',
+        3 * DAY,
+      ),
     ).toEqual([])
   })
 })
 
 it.each([
   [{ kind: 'day' }, ['1-1-1 06:00', '1-1-1 17:59'], ['1-1-1 05:59', '1-1-1 18:00']],
-  [{ kind: 'moon' }, ['1-1-14 00:00', '1-1-17 23:59'], ['1-1-13 23:59', '1-1-18 00:00']],
-  [{ kind: 'weekday', weekday: 2 }, ['1-1-2', '1-1-9'], ['1-1-1', '1-1-3']],
+  [{ kind: 'moon', moonId: 'moon' }, ['1-1-14 00:00', '1-1-17 23:59'], ['1-1-13 23:59', '1-1-18 00:00']],
+  [{ kind: 'weekday', weekdayId: 'weekday-2' }, ['1-1-2', '1-1-9'], ['1-1-1', '1-1-3']],
   [{ kind: 'hours', from: 1320, to: 120 }, ['1-1-1 22:00', '1-1-1 01:59'], ['1-1-1 21:59', '1-1-1 02:00']],
   [
-    { kind: 'yearly', from: { month: 12, day: 20 }, to: { month: 1, day: 5 } },
+    { kind: 'yearly', from: { monthId: 'month-12', day: 20 }, to: { monthId: 'month-1', day: 5 } },
     ['3-12-20', '4-1-5 23:59'],
     ['3-12-19', '4-1-6'],
   ],
   [{ kind: 'between', from: 60, to: 120 }, ['1-1-1 01:00', '1-1-1 01:59'], ['1-1-1 00:59', '1-1-1 02:00']],
   [
-    { kind: 'all', of: [{ kind: 'night' }, { kind: 'moon' }] },
+    { kind: 'all', of: [{ kind: 'night' }, { kind: 'moon', moonId: 'moon' }] },
     ['1-1-15 23:00'],
     ['1-1-15 12:00', '1-1-1 23:00'],
   ],

@@ -6,9 +6,12 @@ import { formatClock } from './format'
 import { compareDays, dateOfDay } from './layout'
 import type { Calendar, CustomCalendar } from './schema'
 import { covers, HOUR, type Span } from './units'
+import { dayOfYear, fallsOnDate } from './yearly-days'
 
-const seasonsInOrder = byIdentity(({ seasons }: CustomCalendar) =>
-  seasons.toSorted((a, b) => compareDays(a.start, b.start)),
+const seasonsInOrder = byIdentity((calendar: CustomCalendar) =>
+  calendar.seasons
+    .map((season) => ({ ...season, start: dayOfYear(calendar, season.start) }))
+    .sort((a, b) => compareDays(a.start, b.start)),
 )
 
 /** When the sun is up on a day: never in a polar night, and in two parts if it sets after midnight. */
@@ -28,7 +31,7 @@ export const isNight = (calendar: Calendar, time: Minutes): boolean =>
 export function skyEventsOn(calendar: Calendar, day: number): SkyEvent[] {
   if (calendar.kind === 'earth') return earthSky(calendar).events(day)
   const date = dateOfDay(calendar, day)
-  if (!calendar.equinoxes.some((equinox) => compareDays(equinox, date) === 0)) return []
+  if (!calendar.equinoxes.some((equinox) => fallsOnDate(calendar, equinox, date))) return []
   return [{ kind: 'equinox', start: timeAt(calendar, day), end: timeAt(calendar, day + 1) }]
 }
 

@@ -34,7 +34,7 @@ describe('with a mark in every free-text field', () => {
       settings: [
         'name',
         'calendar.months.name',
-        'calendar.weekdays',
+        'calendar.weekdays.name',
         'calendar.moons.name',
         'calendar.seasons.name',
       ],

@@ -9,10 +9,12 @@ export interface Derived<T extends number | string = number | string> extends Ex
   unit: string
   /** `dice` values roll on click. An override must be of the same type. */
   type: 'number' | 'dice' | 'text'
+  /** Whether a number may be below 0. */
+  signed: boolean
   overridden: boolean
 }
 
-type Options = Partial<Pick<Derived, 'unit' | 'type'>>
+type Options = Partial<Pick<Derived, 'unit' | 'type' | 'signed'>>
 
 /** Collects a sheet's derived values, so that an override flows into everything worked out after it. */
 export class Working {
@@ -21,7 +23,11 @@ export class Working {
   constructor(private readonly overrides: Sheet['overrides']) {}
 
   number(key: string, label: string, computed: Explained<number | null>, unit = ''): number | null {
-    return this.#add(key, label, computed, { unit, type: 'number' })
+    return this.#add(key, label, computed, { unit, type: 'number', signed: (computed.value ?? 0) < 0 })
+  }
+
+  bonus(key: string, label: string, computed: Explained<number | null>): number | null {
+    return this.#add(key, label, computed, { type: 'number', signed: true })
   }
 
   dice(key: string, label: string, computed: Explained<string | null>): string | null {
@@ -36,7 +42,7 @@ export class Working {
     key: string,
     label: string,
     computed: Explained<T | null>,
-    { unit = '', type = 'text' }: Options,
+    { unit = '', type = 'text', signed = false }: Options,
   ): T | null {
     const override = this.overrides[key]
     const overridden = typeof override === (type === 'number' ? 'number' : 'string')
@@ -52,7 +58,7 @@ export class Working {
           },
         ]
       : computed.steps
-    this.values.push({ key, label, unit, type, value, steps, overridden })
+    this.values.push({ key, label, unit, type, signed, value, steps, overridden })
     return value
   }
 }

@@ -196,7 +196,7 @@ describe('shifts', () => {
   })
 
   it('of an event hold only within its location, and are limited upward too', () => {
-    const when = { kind: 'weekly', weekday: 1 }
+    const when = { kind: 'weekly', weekdayId: 'weekday-1' }
     const fair = world({
       locations: { town: {}, inn: { parentId: 'town' }, moor: {} },
       events: { market: { when, shift: 6, locationId: 'town' } },

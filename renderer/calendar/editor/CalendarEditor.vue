@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, type WritableComputedRef } from 'vue'
 import { useClock } from '@renderer/clock'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -7,16 +7,16 @@ import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
 import { useWaitingEdits } from '@renderer/ui/waiting-edits'
 import {
   anchored,
-  calendarSchema,
   carryDate,
   DEFAULT_CALENDAR,
-  withRecentMoons,
+  revise,
+  revisedCalendar,
+  startRevision,
   type Calendar,
   type CustomCalendar,
+  type DateParts,
   type EarthCalendar,
 } from '@shared/calendar'
-import { parseOrExplain } from '@shared/campaign'
-import { messageOf } from '@shared/errors'
 import CustomFields from './CustomFields.vue'
 import EarthFields from './EarthFields.vue'
 import ReviewDialog from './ReviewDialog.vue'
@@ -38,34 +38,26 @@ const KINDS = [
 const { calendar, now } = useClock()
 const original = calendar.value
 
-/** Placed so that the clock keeps its date. */
-const dated = <T extends Calendar>(next: T): T =>
-  anchored(next, now.value, carryDate(original, next, now.value))
+/** Placed so that the clock reads a date, or else keeps its own. */
+const dated = <T extends Calendar>(next: T, date = carryDate(original, next, now.value)): T =>
+  anchored(next, now.value, date)
 
-const { fields, drop } = useWaitingEdits<{
-  kind: Calendar['kind']
-  custom: CustomCalendar
-  earth: EarthCalendar
-}>(original, 'calendar', {
+const { fields, drop } = useWaitingEdits(original, 'calendar', {
   kind: original.kind,
-  custom: withRecentMoons(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
-  earth: original.kind === 'earth' ? original : dated(LONDON),
+  custom: startRevision(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
+  earth: original.kind === 'earth' ? original : LONDON,
 })
-// The clock may have moved while the edits waited.
-const edited = computed(() => dated(fields[fields.kind]))
-const problem = ref('')
 const reviewing = ref(false)
 
-/** The calendar being edited is always a valid one, so its fields can show dates in it. */
-function update(next: Calendar): void {
-  try {
-    const valid = dated(parseOrExplain(calendarSchema, next, () => 'In the calendar'))
-    Object.assign(fields, { [valid.kind]: valid })
-    problem.value = ''
-  } catch (error) {
-    problem.value = messageOf(error)
-  }
-}
+const customAt = (date?: DateParts): CustomCalendar =>
+  revisedCalendar(fields.custom, (next) => dated(next, date))
+const editedAt = (date?: DateParts): Calendar =>
+  fields.kind === 'custom' ? customAt(date) : dated(fields.earth, date)
+
+const custom: WritableComputedRef<CustomCalendar> = computed({
+  get: () => customAt(),
+  set: (next) => (fields.custom = revise(fields.custom, custom.value, next)),
+})
 
 function finish(): void {
   drop()
@@ -74,13 +66,12 @@ function finish(): void {
 </script>
 
 <template>
-  <ReviewDialog v-if="reviewing" :edited="edited" @back="reviewing = false" @close="finish" />
+  <ReviewDialog v-if="reviewing" :edited-at="editedAt" @back="reviewing = false" @close="finish" />
   <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
     <SegmentedControl v-model="fields.kind" class="kind" label="Kind of calendar" :options="KINDS" />
-    <CustomFields v-if="fields.kind === 'custom'" :model-value="fields.custom" @update:model-value="update" />
-    <EarthFields v-else :model-value="fields.earth" @update:model-value="update" />
+    <CustomFields v-if="fields.kind === 'custom'" v-model="custom" />
+    <EarthFields v-else v-model="fields.earth" />
     <template #actions>
-      <p v-if="problem" class="notice danger grow" role="alert">{{ problem }}</p>
       <AppButton @click="finish">Cancel</AppButton>
       <AppButton variant="primary" @click="reviewing = true">Review changes</AppButton>
     </template>

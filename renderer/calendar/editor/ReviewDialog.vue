@@ -5,13 +5,20 @@ import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import SegmentedControl from '@renderer/ui/SegmentedControl.vue'
-import { anchored, changeCalendar, dateOf, type Calendar, type Keep, type Redated } from '@shared/calendar'
+import {
+  changeCalendar,
+  dateOf,
+  type Calendar,
+  type CalendarChange,
+  type DateParts,
+  type Keep,
+} from '@shared/calendar'
 import { Draft, type Minutes } from '@shared/campaign'
 import { messageOf } from '@shared/errors'
 import { counted, formatNumber } from '@shared/text'
 
-/** `edited` is placed so that the clock keeps its date. */
-const { edited } = defineProps<{ edited: Calendar }>()
+/** `editedAt` gives the new calendar, placed so that the clock reads a date or else keeps its own. */
+const { editedAt } = defineProps<{ editedAt(date?: DateParts): Calendar }>()
 const emit = defineEmits<{ back: []; close: [] }>()
 
 const MOST_LISTED = 200
@@ -23,19 +30,20 @@ const CHOICES: { value: Keep; label: string }[] = [
 const store = useCampaign()
 const { calendar, now } = useClock()
 
+const edited = editedAt()
 const keep = ref<Keep>(edited.kind === calendar.value.kind ? 'dates' : 'distances')
 const moved = shallowRef(edited)
 const proposed = computed(() => (keep.value === 'dates' ? edited : moved.value))
 
 function setClock(time: Minutes): void {
-  moved.value = anchored(moved.value, now.value, dateOf(moved.value, time))
+  moved.value = editedAt(dateOf(moved.value, time))
 }
 
-const outcome = computed<{ redated: Redated[]; problem?: string }>(() => {
+const outcome = computed<{ changes: CalendarChange[]; problem?: string }>(() => {
   try {
-    return { redated: changeCalendar(new Draft(store.campaign), proposed.value, keep.value) }
+    return { changes: changeCalendar(new Draft(store.campaign), proposed.value, keep.value) }
   } catch (error) {
-    return { redated: [], problem: messageOf(error) }
+    return { changes: [], problem: messageOf(error) }
   }
 })
 
@@ -46,7 +54,7 @@ function apply(): void {
 </script>
 
 <template>
-  <AppDialog title="What happens to dated records" :width="760" sticky @update:open="emit('back')">
+  <AppDialog title="What changes" :width="760" sticky @update:open="emit('back')">
     <SegmentedControl v-model="keep" class="keep" label="Dated records" :options="CHOICES" />
     <p v-if="keep === 'dates'" class="muted">
       Each record keeps the date written on it, so the time between two of them may change. A date that no
@@ -65,28 +73,29 @@ function apply(): void {
     <p v-if="outcome.problem" class="notice danger" role="alert">{{ outcome.problem }}</p>
     <p v-else class="notice info" role="status">
       {{
-        outcome.redated.length ? counted(outcome.redated.length, 'date reads', 'dates read') : 'No date reads'
-      }}
-      differently. Nothing is deleted, and one undo brings the old calendar back.
+        outcome.changes.length
+          ? counted(outcome.changes.length, 'thing changes', 'things change')
+          : 'No date changes'
+      }}. No record is deleted, and one undo brings the old calendar back.
     </p>
-    <table v-if="outcome.redated.length" class="data-table">
+    <table v-if="outcome.changes.length" class="data-table">
       <thead>
         <tr>
-          <th>Record</th>
+          <th>What</th>
           <th>Before</th>
           <th>After</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ name, before, after }, index) in outcome.redated.slice(0, MOST_LISTED)" :key="index">
+        <tr v-for="({ name, before, after }, index) in outcome.changes.slice(0, MOST_LISTED)" :key="index">
           <td>{{ name }}</td>
           <td class="muted">{{ before }}</td>
           <td>{{ after }}</td>
         </tr>
       </tbody>
     </table>
-    <p v-if="outcome.redated.length > MOST_LISTED" class="muted">
-      And {{ formatNumber(outcome.redated.length - MOST_LISTED) }} more.
+    <p v-if="outcome.changes.length > MOST_LISTED" class="muted">
+      And {{ formatNumber(outcome.changes.length - MOST_LISTED) }} more.
     </p>
     <template #actions>
       <AppButton @click="emit('back')">Back</AppButton>

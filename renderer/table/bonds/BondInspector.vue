@@ -79,6 +79,7 @@ const repeat = (every: number | null): unknown =>
         <DurationField
           label="Then every"
           blank="Only once"
+          :from="bond.due ?? undefined"
           :model-value="bond.every"
           @update:model-value="repeat"
         />

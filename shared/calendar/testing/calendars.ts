@@ -1,14 +1,31 @@
 import fc from 'fast-check'
 import { calendarSchema, DAY, PHASES, type Calendar } from '..'
 
-export const custom = (fields: object = {}) => calendarSchema.parse({ kind: 'custom', ...fields })
+/** Months, weekdays and festivals are given the ids month-1, weekday-1, festival-1 and so on. */
+export function custom(fields: object = {}) {
+  const numbered = ['month', 'weekday', 'festival'].flatMap((part) => {
+    const entries: object[] | undefined = Reflect.get(fields, `${part}s`)
+    return entries
+      ? [[`${part}s`, entries.map((entry, index) => ({ id: `${part}-${index + 1}`, ...entry }))]]
+      : []
+  })
+  return calendarSchema.parse({ kind: 'custom', ...fields, ...Object.fromEntries(numbered) })
+}
 
 export const earth = (latitude: number, longitude: number, timeZone = 'UTC') =>
   calendarSchema.parse({ kind: 'earth', latitude, longitude, timeZone })
 
 const between = (min: number, max: number) => fc.integer({ min, max })
 const timeOfDay = between(0, DAY)
-const dayOfYear = fc.record({ month: between(1, 3), day: between(1, 3) })
+const idOf = (part: string, most: number) => between(1, most).map((number) => `${part}-${number}`)
+const yearlyDay = fc.oneof(
+  { arbitrary: fc.record({ monthId: idOf('month', 3), day: between(1, 3) }), weight: 3 },
+  { arbitrary: fc.record({ festivalId: idOf('festival', 2) }), weight: 1 },
+)
+const weekdayId = fc.oneof(
+  { arbitrary: idOf('weekday', 4), weight: 3 },
+  { arbitrary: idOf('earth-weekday', 7), weight: 1 },
+)
 
 const leap = fc.option(
   fc
@@ -22,6 +39,8 @@ const leap = fc.option(
   { freq: 2 },
 )
 
+const MOON_IDS = ['moon', 'second moon']
+
 const named = (noun: string) => (entries: object[]) =>
   entries.map((entry, index) => ({ ...entry, name: `${noun} ${index + 1}` }))
 
@@ -32,9 +51,9 @@ export const anyCustomCalendar: fc.Arbitrary<Calendar> = fc
     months: fc
       .array(fc.record({ days: between(2, 6), leap }), { minLength: 2, maxLength: 4 })
       .map(named('Month')),
-    weekdays: fc.subarray(['Sun', 'Moon', 'Star', 'Void']),
+    weekdays: fc.subarray(['Sun', 'Moon', 'Star', 'Void'].map((name) => ({ name }))),
     festivals: fc
-      .array(fc.record({ month: between(1, 2), afterDay: between(1, 2), leap, inWeek: fc.boolean() }), {
+      .array(fc.record({ monthId: idOf('month', 2), afterDay: between(1, 2), leap, inWeek: fc.boolean() }), {
         maxLength: 3,
       })
       .map(named('Feast')),
@@ -45,33 +64,37 @@ export const anyCustomCalendar: fc.Arbitrary<Calendar> = fc
     moons: fc
       .array(
         fc.record({
-          id: fc.constant('moon'),
           days: between(10, 90).map((tenths) => tenths / 10),
           newMoon: between(-9999, 9999),
         }),
-        { maxLength: 1 },
+        { maxLength: 2 },
       )
+      .map((moons) => moons.map((moon, index) => ({ ...moon, id: MOON_IDS[index] })))
       .map(named('Moon')),
     seasons: fc.array(
       fc
-        .tuple(dayOfYear, timeOfDay, timeOfDay)
+        .tuple(yearlyDay, timeOfDay, timeOfDay)
         .map(([start, a, b]) => ({ start, sunrise: Math.min(a, b), sunset: Math.max(a, b) })),
       { minLength: 1, maxLength: 2 },
     ),
-    equinoxes: fc.array(dayOfYear, { maxLength: 2 }),
+    equinoxes: fc.array(yearlyDay, { maxLength: 2 }),
   })
   .map(custom)
 
-const moonPhase = { kind: fc.constant('moon'), phase: fc.constantFrom(...PHASES) }
+const moonPhase = {
+  kind: fc.constant('moon'),
+  moonId: fc.constantFrom(...MOON_IDS),
+  phase: fc.constantFrom(...PHASES),
+}
 
 /** Any dates in it fall within a few days of `near`. */
 export function anyCondition(near: number) {
   const clause = fc.oneof(
     fc.record({ kind: fc.constantFrom('night', 'day') }),
     fc.record(moonPhase),
-    fc.record({ kind: fc.constant('weekday'), weekday: between(1, 4) }),
+    fc.record({ kind: fc.constant('weekday'), weekdayId }),
     fc.record({ kind: fc.constant('hours'), from: timeOfDay, to: timeOfDay }),
-    fc.record({ kind: fc.constant('yearly'), from: dayOfYear, to: dayOfYear }),
+    fc.record({ kind: fc.constant('yearly'), from: yearlyDay, to: yearlyDay }),
     fc
       .tuple(between(near - DAY, near + 2 * DAY), between(1, 2 * DAY))
       .map(([from, length]) => ({ kind: 'between', from, to: from + length })),
@@ -82,7 +105,7 @@ export function anyCondition(near: number) {
 export const anyRecurrence = (near: number) =>
   fc.oneof(
     fc.record({ kind: fc.constant('once'), start: between(near - DAY, near + 2 * DAY) }),
-    fc.record({ kind: fc.constant('yearly'), on: dayOfYear, at: timeOfDay }),
-    fc.record({ kind: fc.constant('weekly'), weekday: between(1, 4), at: timeOfDay }),
+    fc.record({ kind: fc.constant('yearly'), on: yearlyDay, at: timeOfDay }),
+    fc.record({ kind: fc.constant('weekly'), weekdayId, at: timeOfDay }),
     fc.record({ ...moonPhase, which: fc.constantFrom('every', 'first', 'last'), at: timeOfDay }),
   )

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { conditionSchema } from '@shared/calendar/schema'
+import { numberedConditionSchema, toNumbered } from '@shared/calendar'
 import {
   ACTIVITIES,
   LOCATION_ICONS,
@@ -31,7 +31,7 @@ const VEIL: Column[] = [
   { key: 'holy', field: 'holy', aliases: ['holy ground'], codec: flag },
   { key: 'sacred', field: 'sacred', aliases: ['sacred ground'], codec: flag },
   ...DESCRIPTION,
-  { key: 'condition', field: 'condition', codec: json(conditionSchema), usually: null },
+  { key: 'condition', field: 'condition', codec: json(numberedConditionSchema), usually: null },
 ]
 
 export const LOCATION_COLUMNS: Column[] = [
@@ -57,17 +57,22 @@ export const READING_COLUMNS: Column[] = [
   { key: 'reasons', codec: line },
 ]
 
-export const siteValues = (columns: Column[], site: Location | Zone): Written['values'] => ({
+export const siteValues = (
+  { settings }: Campaign,
+  columns: Column[],
+  site: Location | Zone,
+): Written['values'] => ({
   ...fieldValues(columns, site),
   activity: typeof site.base === 'string' ? site.base : null,
   veil: typeof site.base === 'number' ? site.base : null,
+  condition: site.condition && toNumbered(settings.calendar, site.condition),
   id: site.id,
 })
 
-export const writtenLocation = ({ locations }: Campaign, location: Location): Written => ({
+export const writtenLocation = (campaign: Campaign, location: Location): Written => ({
   values: {
-    ...siteValues(LOCATION_COLUMNS, location),
-    parent: locations.get(location.parentId ?? '')?.name ?? null,
+    ...siteValues(campaign, LOCATION_COLUMNS, location),
+    parent: campaign.locations.get(location.parentId ?? '')?.name ?? null,
     parent_id: location.parentId,
   },
   custom: location.custom,

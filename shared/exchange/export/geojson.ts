@@ -36,7 +36,7 @@ function propertiesOf(columns: Column[], { values, custom }: Written): object {
 const wound = (ring: Ring, index: number): Ring =>
   signedArea(ring) > 0 === (index === 0) ? ring : ring.toReversed()
 
-function zoneFeature(zone: Zone, shift: Shift): object {
+function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
   const { shape } = zone
   const polygons = toPolygons(shape).map((rings) =>
     rings.map((ring, index) => closeRing(wound(ring, index)).map(shift)),
@@ -44,7 +44,7 @@ function zoneFeature(zone: Zone, shift: Shift): object {
   return {
     type: 'Feature',
     properties: {
-      ...propertiesOf(ZONE_COLUMNS, { values: siteValues(ZONE_COLUMNS, zone), custom: {} }),
+      ...propertiesOf(ZONE_COLUMNS, { values: siteValues(campaign, ZONE_COLUMNS, zone), custom: {} }),
       ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
     },
     geometry:
@@ -76,7 +76,7 @@ export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
     })),
     ...[...campaign.zones.values()]
       .filter(({ mapId }) => mapId === map?.id)
-      .map((zone) => zoneFeature(zone, shift)),
+      .map((zone) => zoneFeature(campaign, zone, shift)),
   ]
   const frame = map && mapFrameSchema.parse(map)
   const head = JSON.stringify({ type: 'FeatureCollection', map: frame }).slice(0, -1)

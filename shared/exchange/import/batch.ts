@@ -1,3 +1,4 @@
+import type { Calendar } from '@shared/calendar'
 import type { Id, InputOf, Point } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import type { Rules } from '@shared/rules'
@@ -62,6 +63,8 @@ export interface Batch {
 
 export interface ReadOptions extends TableOptions {
   rules: Rules
+  /** The campaign's, whose months and weekdays a condition counts. */
+  calendar: Calendar
   /** A WHATWG label such as `windows-1251`, for text that is not Unicode. */
   encoding?: string
   /** Whether text is statblocks, and not a table or a note, where the guess was wrong. */

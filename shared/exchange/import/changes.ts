@@ -1,4 +1,5 @@
 import { isEqual, lowerCase, union, upperFirst } from 'es-toolkit'
+import { describeCondition, type Condition } from '@shared/calendar'
 import type { Being, Campaign, Id, Json, Location, Sheet } from '@shared/campaign'
 import { kindName, rulesOf, type RuleSystem } from '@shared/rules'
 import { findSystem, sheetsOf } from '@shared/systems'
@@ -41,10 +42,11 @@ function plainly(value: unknown): string {
     .join('; ')
 }
 
-function fieldText({ locations, maps }: Campaign, key: string, value: unknown): string {
+function fieldText({ locations, maps, settings }: Campaign, key: string, value: unknown): string {
   if (!value) return plainly(value)
   if (key === 'locationId' || key === 'parentId') return locations.get(value as Id)?.name ?? ''
   if (key === 'mapId') return maps.get(value as Id)?.name ?? ''
+  if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
   if (key !== 'pin') return plainly(value)
   const { mapId, at } = value as NonNullable<Location['pin']>
   return `${maps.get(mapId)?.name}, at ${at.map(formatNumber).join(' by ')}`

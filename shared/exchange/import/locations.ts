@@ -1,16 +1,37 @@
+import type { z } from 'zod'
+import { fromNumbered, numberedConditionSchema, type Calendar } from '@shared/calendar'
 import { locationSchema, zoneSchema, type Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
+import type { Column } from '../columns/column'
 import type { Incoming } from './batch'
 import { placeOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
 
-export function readLocation(source: SourceRow): Incoming<'locations'> {
-  const { values, fields, rest } = readColumns(source, LOCATION_COLUMNS, locationSchema.shape)
+/** Reads a place's cells. Its condition counts months and weekdays, which become the calendar's own. */
+function readSite(
+  source: SourceRow,
+  columns: Column[],
+  shape: Record<string, z.ZodType>,
+  calendar: Calendar,
+): ReturnType<typeof readColumns> {
+  const read = readColumns(source, columns, { ...shape, condition: numberedConditionSchema })
+  const numbered = numberedConditionSchema.optional().parse(read.fields.condition)
+  return numbered
+    ? { ...read, fields: { ...read.fields, condition: fromNumbered(calendar, numbered) } }
+    : read
+}
+
+export function readLocation(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
+  const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, locationSchema.shape, calendar)
   const place = placeOf(values.parent, values.parent_id)
   return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
 }
 
 /** The zone, and the cells that it has no field for. */
-export function readZone(source: SourceRow, shape: Shape): { zone: Incoming<'zones'>; rest: FilledCell[] } {
-  const { values, fields, rest } = readColumns(source, ZONE_COLUMNS, zoneSchema.shape)
+export function readZone(
+  source: SourceRow,
+  shape: Shape,
+  calendar: Calendar,
+): { zone: Incoming<'zones'>; rest: FilledCell[] } {
+  const { values, fields, rest } = readSite(source, ZONE_COLUMNS, zoneSchema.shape, calendar)
   return { zone: { row: source.row, id: textOf(values.id), values: { ...fields, shape } }, rest }
 }

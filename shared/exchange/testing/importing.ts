@@ -20,7 +20,11 @@ export async function importFiles(
   { into = blankCampaign(), ...options }: Options = {},
 ) {
   const named = Object.entries(files).map(([name, content]) => ({ name, bytes: bytesOf(content) }))
-  const batch = await readImport(named, { rules: rulesOf(into), ...options })
+  const batch = await readImport(named, {
+    rules: rulesOf(into),
+    calendar: into.settings.calendar,
+    ...options,
+  })
   const plan = planImport(into, batch, { mode: 'update', ...options })
   const campaign = applyDiff(into, plan.diff)
   checkCampaignRules(fromDocument(toDocument(campaign)))

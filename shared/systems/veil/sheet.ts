@@ -104,12 +104,12 @@ export function figuresOf(sheet: Sheet): Figures {
   const [speed] = numbersIn(fields.movement)
   const figures = {
     hd,
-    veilBonus: working.number(
+    veilBonus: working.bonus(
       'veilBonus',
       'Veil bonus',
       sumOf([`Half of ${hd ?? 'its'} HD, rounded down`, hd === null ? null : Math.floor(hd / 2)]),
     ),
-    resonanceBonus: working.number(
+    resonanceBonus: working.bonus(
       'resonanceBonus',
       'Resonance bonus',
       sumOf(['While the scene suits its nature', RESONANCE_BONUS]),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { DayOfYearField, TimeOfDayField } from '@renderer/clock'
+import { YearlyDayField, TimeOfDayField } from '@renderer/clock'
 import NameField from '@renderer/ui/NameField.vue'
-import { HOUR, type CustomCalendar } from '@shared/calendar'
+import { HOUR, yearlyDay, type CustomCalendar } from '@shared/calendar'
 import ListEditor from '../ListEditor.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
@@ -19,7 +19,7 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       :fresh="
         () => ({
           name: '',
-          start: { month: calendar.months.length, day: 1, festival: 0 },
+          start: yearlyDay(calendar, { month: calendar.months.length, day: 1, festival: 0 }),
           sunrise: 6 * HOUR,
           sunset: 18 * HOUR,
         })
@@ -33,7 +33,7 @@ const calendar = defineModel<CustomCalendar>({ required: true })
         :model-value="item.name"
         @update:model-value="set({ ...item, name: $event })"
       />
-      <DayOfYearField
+      <YearlyDayField
         label="Starts on"
         :calendar="calendar"
         :model-value="item.start"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { DayOfYearField } from '@renderer/clock'
-import type { CustomCalendar } from '@shared/calendar'
+import { YearlyDayField } from '@renderer/clock'
+import { yearlyDay, type CustomCalendar } from '@shared/calendar'
 import ListEditor from '../ListEditor.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
@@ -11,11 +11,11 @@ const calendar = defineModel<CustomCalendar>({ required: true })
     <ListEditor
       v-slot="{ item, set }"
       noun="Equinox"
-      :fresh="() => ({ month: 1, day: 1, festival: 0 })"
+      :fresh="() => yearlyDay(calendar, { month: 1, day: 1, festival: 0 })"
       :model-value="calendar.equinoxes"
       @update:model-value="calendar = { ...calendar, equinoxes: $event }"
     >
-      <DayOfYearField label="Falls on" :calendar="calendar" :model-value="item" @update:model-value="set" />
+      <YearlyDayField label="Falls on" :calendar="calendar" :model-value="item" @update:model-value="set" />
     </ListEditor>
   </div>
 </template>

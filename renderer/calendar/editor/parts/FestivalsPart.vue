@@ -3,17 +3,17 @@ import { computed } from 'vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import NameField from '@renderer/ui/NameField.vue'
-import { withFestivals, type CustomCalendar } from '@shared/calendar'
+import { NO_PART, type CustomCalendar } from '@shared/calendar'
+import { newId, type Id } from '@shared/campaign'
 import LeapFields from '../LeapFields.vue'
 import ListEditor from '../ListEditor.vue'
 import WholeField from '../WholeField.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
 
-const monthChoices = computed(() =>
-  calendar.value.months.map(({ name }, index) => ({ value: index + 1, label: name })),
-)
-const daysIn = (month: number): number => calendar.value.months[month - 1]?.days ?? 1
+const monthChoices = computed(() => calendar.value.months.map(({ id, name }) => ({ value: id, label: name })))
+const daysIn = (monthId: Id): number => calendar.value.months.find(({ id }) => id === monthId)?.days ?? 1
+const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
 </script>
 
 <template>
@@ -26,29 +26,30 @@ const daysIn = (month: number): number => calendar.value.months[month - 1]?.days
       noun="Festival"
       :fresh="
         () => ({
+          id: newId(),
           name: `Festival ${calendar.festivals.length + 1}`,
-          month: 1,
-          afterDay: daysIn(1),
+          monthId: firstMonthId,
+          afterDay: daysIn(firstMonthId),
           leap: null,
           inWeek: false,
         })
       "
       :model-value="calendar.festivals"
-      @update:model-value="calendar = withFestivals(calendar, $event)"
+      @update:model-value="calendar = { ...calendar, festivals: $event }"
     >
       <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <WholeField
         label="After day"
-        :max="daysIn(item.month)"
+        :max="daysIn(item.monthId)"
         :model-value="item.afterDay"
         @update:model-value="set({ ...item, afterDay: $event })"
       />
       <SelectField
         label="Of month"
         :options="monthChoices"
-        :model-value="item.month"
+        :model-value="item.monthId"
         @update:model-value="
-          set({ ...item, month: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
+          set({ ...item, monthId: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
         "
       />
       <CheckField

@@ -2,7 +2,8 @@
 import { sumBy } from 'es-toolkit'
 import { computed } from 'vue'
 import NameField from '@renderer/ui/NameField.vue'
-import { withMonths, type CustomCalendar } from '@shared/calendar'
+import type { CustomCalendar } from '@shared/calendar'
+import { newId } from '@shared/campaign'
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/text'
 import LeapFields from '../LeapFields.vue'
@@ -25,9 +26,9 @@ const yearLength = computed(() => {
       noun="Month"
       ordered
       :fewest="1"
-      :fresh="() => ({ name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
+      :fresh="() => ({ id: newId(), name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
       :model-value="calendar.months"
-      @update:model-value="calendar = withMonths(calendar, $event)"
+      @update:model-value="calendar = { ...calendar, months: $event }"
     >
       <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
       <WholeField

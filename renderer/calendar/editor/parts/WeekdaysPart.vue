@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import NameField from '@renderer/ui/NameField.vue'
 import type { CustomCalendar } from '@shared/calendar'
+import { newId } from '@shared/campaign'
 import ListEditor from '../ListEditor.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
@@ -13,11 +14,11 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       v-slot="{ item, set }"
       noun="Weekday"
       ordered
-      :fresh="() => `Day ${calendar.weekdays.length + 1}`"
+      :fresh="() => ({ id: newId(), name: `Day ${calendar.weekdays.length + 1}` })"
       :model-value="calendar.weekdays"
       @update:model-value="calendar = { ...calendar, weekdays: $event }"
     >
-      <NameField :model-value="item" @update:model-value="set" />
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
     </ListEditor>
   </div>
 </template>

@@ -1,5 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
+import type { Calendar } from '@shared/calendar'
 import type { Point, Polygons, Shape } from '@shared/campaign'
 import { InputError } from '@shared/errors'
 import { distance, polygonShape, toPolygons } from '@shared/geometry'
@@ -85,7 +86,10 @@ class FeatureReader {
   /** Properties that zones have no field for. */
   readonly unused = new Set<string>()
 
-  constructor(private readonly batch: Batch) {}
+  constructor(
+    private readonly batch: Batch,
+    private readonly calendar: Calendar,
+  ) {}
 
   read(feature: unknown, row: number): void {
     if (!isObject(feature)) throw new InputError('It is not a GeoJSON feature.')
@@ -96,7 +100,7 @@ class FeatureReader {
     if (geometry == null || type === 'point') {
       const at = geometry == null ? undefined : coordinatesOf(geometry, position)
       this.batch.locations.push({
-        ...readLocation({ ...report, cells: cellsOf(properties, 'location', report) }),
+        ...readLocation({ ...report, cells: cellsOf(properties, 'location', report) }, this.calendar),
         at,
       })
     } else if (type === 'polygon' || type === 'multipolygon')
@@ -113,7 +117,11 @@ class FeatureReader {
   #readZone(outline: Polygons, properties: Record<string, unknown>, report: Omit<SourceRow, 'cells'>): void {
     const { shape, repaired } = polygonShape(outline)
     const round = circleIn(properties, outline)
-    const { zone, rest } = readZone({ ...report, cells: cellsOf(properties, 'zone', report) }, round ?? shape)
+    const { zone, rest } = readZone(
+      { ...report, cells: cellsOf(properties, 'zone', report) },
+      round ?? shape,
+      this.calendar,
+    )
     if (repaired)
       report.problems.push(
         notice('Its outline crosses or touches itself, so it became the areas it encloses.', report.row),
@@ -123,14 +131,14 @@ class FeatureReader {
   }
 }
 
-function readGeoJson(json: unknown, title: string, { onProgress }: ReadOptions): Batch {
+function readGeoJson(json: unknown, title: string, { calendar, onProgress }: ReadOptions): Batch {
   const batch = emptyBatch('GeoJSON', 'feature')
   const features = featuresOf(json)
   if (typeOf(json) === 'featurecollection' && features[0] === json)
     throw new InputError('The GeoJSON has no list of features.')
   if (features.length > LIMITS.importRows)
     throw new InputError(`The file has more than ${formatNumber(LIMITS.importRows)} features.`)
-  const reader = new FeatureReader(batch)
+  const reader = new FeatureReader(batch, calendar)
   eachWithProgress(features, onProgress, (feature, index) => {
     if (feature !== null) attempt(batch.problems, index + 1, () => reader.read(feature, index + 1))
   })

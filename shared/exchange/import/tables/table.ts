@@ -42,7 +42,8 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
 }
 
 function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
-  if (layout.kind === 'locations') return (source) => batch.locations.push(readLocation(source))
+  if (layout.kind === 'locations')
+    return (source) => batch.locations.push(readLocation(source, options.calendar))
   const reader = new SpiritReader(options, new Set(layout.columns.map(({ target }) => target)))
   return (source) => {
     const { spirit, rest } = reader.read(source)

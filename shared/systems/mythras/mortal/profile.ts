@@ -58,10 +58,10 @@ function addCombat({ fields, skills }: Omit<MortalProfile, 'derived'>, working: 
   const term = (key: Characteristic | 'dex' | 'siz'): Term => [key.toUpperCase(), fields[key]]
   working.number('magicPoints', 'Magic Points', sumOf(term('pow')))
   working.number('actionPoints', 'Action Points as a soul', actionPoints(term('int'), term('pow')))
-  working.number('initiative', 'Initiative as a soul', initiativeBonus(term('int'), term('cha')))
+  working.bonus('initiative', 'Initiative as a soul', initiativeBonus(term('int'), term('cha')))
   if (fields.dex !== null) {
     working.number('bodyActionPoints', 'Action Points in the body', actionPoints(term('int'), term('dex')))
-    working.number('bodyInitiative', 'Initiative in the body', initiativeBonus(term('int'), term('dex')))
+    working.bonus('bodyInitiative', 'Initiative in the body', initiativeBonus(term('int'), term('dex')))
   }
   const trained = skills.binding !== null
   const skill = sumOf(trained ? ['Binding', skills.binding] : ['Willpower', skills.willpower])

@@ -65,7 +65,7 @@ function attributesOf(build: Build, working: Working, rules: Rules): Attributes 
       from(sumOf(pow), 'One for each 6 past the first 6', intensityOf),
     ),
     actionPoints: working.number('actionPoints', 'Action Points', actionPoints(mind, pow)),
-    initiative: working.number('initiative', 'Initiative Bonus', initiativeBonus(mind, cha)),
+    initiative: working.bonus('initiative', 'Initiative Bonus', initiativeBonus(mind, cha)),
     magicPoints: working.number('magicPoints', 'Magic Points', sumOf(pow, ...vassals)),
     spectralCombat: working.number('spectralCombat', 'Spectral Combat', sumOf(combatBase, pow, cha), '%'),
     willpower: working.number('willpower', 'Willpower', willpower, '%'),

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDayOfYear, parseDayOfYear, type Calendar, type DayOfYear } from '@shared/calendar'
+import { formatYearlyDay, parseYearlyDay, type Calendar, type YearlyDay } from '@shared/calendar'
 import ParsedField from './ParsedField.vue'
 import { useClock } from './useClock'
 
 /** `calendar` stands in for the campaign's while that is being edited. */
 const props = defineProps<{ label: string; calendar?: Calendar }>()
-const model = defineModel<DayOfYear>({ required: true })
+const model = defineModel<YearlyDay>({ required: true })
 
 const clock = useClock()
 const inUse = computed(() => props.calendar ?? clock.calendar.value)
@@ -15,8 +15,8 @@ const inUse = computed(() => props.calendar ?? clock.calendar.value)
 <template>
   <ParsedField
     :label="label"
-    :text="formatDayOfYear(inUse, model)"
-    :parse="(text) => parseDayOfYear(inUse, text)"
+    :text="formatYearlyDay(inUse, model)"
+    :parse="(text) => parseYearlyDay(inUse, text)"
     @parsed="model = $event"
   />
 </template>

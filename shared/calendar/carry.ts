@@ -1,0 +1,87 @@
+import type { Id, Minutes } from '@shared/campaign'
+import { clausesOf, conditionOf } from './conditions'
+import { dateOf, timeOf, type DateParts } from './dates'
+import { layoutOf, type Layout } from './layout'
+import { moonsOf } from './moons'
+import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from './schema'
+import { dayOfYear, yearlyDay } from './yearly-days'
+
+/** Dated records keep either their dates as written, or their distance in time from the clock. */
+export type Keep = 'dates' | 'distances'
+
+interface Part {
+  id: Id
+  name: string
+}
+
+/** The part with an id. One that has gone leaves its records to a namesake, or else to the part in its place. */
+export function heirOf<T extends Part>(before: Part[], after: T[], id: Id): T | undefined {
+  const index = before.findIndex((part) => part.id === id)
+  const same = after.find((part) => part.id === id)
+  if (same || before.length === 0) return same ?? after[0]
+  if (index < 0) return undefined
+  return after.find(({ name }) => name === before[index]?.name) ?? after[index] ?? after.at(-1)
+}
+
+/** The same day of a month or festival. A festival that has gone leaves the day before it. */
+function carryUnfitted(from: Layout, to: Layout, yearly: YearlyDay): YearlyDay {
+  if ('monthId' in yearly)
+    return { ...yearly, monthId: heirOf(from.months, to.months, yearly.monthId)?.id ?? yearly.monthId }
+  const old = from.festivals.find(({ id }) => id === yearly.festivalId)
+  if (!old) return yearly
+  const heir =
+    to.festivals.find(({ id }) => id === old.id) ?? to.festivals.find(({ name }) => name === old.name)
+  return heir ? { festivalId: heir.id } : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay })
+}
+
+/** The same yearly day in another layout. One that came every year never lands on a leap day. */
+export function carryYearlyDay(from: Layout, to: Layout, yearly: YearlyDay): YearlyDay {
+  const carried = carryUnfitted(from, to, yearly)
+  if ('festivalId' in carried) return carried
+  const old = 'monthId' in yearly ? from.months.find(({ id }) => id === yearly.monthId) : undefined
+  const month = to.months.find(({ id }) => id === carried.monthId)
+  if (!month || (month.days === old?.days && !month.leap === !old.leap)) return carried
+  const staysLeapDay = month.leap !== null && old !== undefined && carried.day > old.days
+  return { ...carried, day: Math.min(carried.day, month.days + Number(staysLeapDay)) }
+}
+
+/** What the date at a time is called in another calendar. */
+export function carryDate(from: Calendar, to: Calendar, time: Minutes): DateParts {
+  const [before, after, date] = [layoutOf(from), layoutOf(to), dateOf(from, time)]
+  return { ...date, ...dayOfYear(after, carryUnfitted(before, after, yearlyDay(before, date))) }
+}
+
+export interface Carrier {
+  time(at: Minutes): Minutes
+  condition(condition: Condition): Condition
+  recurrence(when: Recurrence): Recurrence
+}
+
+/** Puts what records say of time into the terms of another calendar. */
+export function carrier(from: Calendar, to: Calendar, keep: Keep): Carrier {
+  const [before, after] = [layoutOf(from), layoutOf(to)]
+  const time = (at: Minutes): Minutes => (keep === 'dates' ? timeOf(to, carryDate(from, to, at)) : at)
+  const day = (yearly: YearlyDay): YearlyDay => carryYearlyDay(before, after, yearly)
+  const weekday = (id: Id): Id => heirOf(before.weekdays, after.weekdays, id)?.id ?? id
+  const moon = (id: Id): Id => heirOf(moonsOf(from), moonsOf(to), id)?.id ?? id
+
+  function carryClause(clause: Clause): Clause {
+    if (clause.kind === 'weekday') return { ...clause, weekdayId: weekday(clause.weekdayId) }
+    if (clause.kind === 'moon') return { ...clause, moonId: moon(clause.moonId) }
+    if (clause.kind === 'yearly') return { ...clause, from: day(clause.from), to: day(clause.to) }
+    if (clause.kind !== 'between') return clause
+    const [start, end] = [time(clause.from), time(clause.to)]
+    return { ...clause, from: start, to: end > start ? end : start + clause.to - clause.from }
+  }
+
+  return {
+    time,
+    condition: (condition) => conditionOf(clausesOf(condition).map(carryClause)) ?? condition,
+    recurrence(when) {
+      if (when.kind === 'once') return { ...when, start: time(when.start) }
+      if (when.kind === 'yearly') return { ...when, on: day(when.on) }
+      if (when.kind === 'weekly') return { ...when, weekdayId: weekday(when.weekdayId) }
+      return { ...when, moonId: moon(when.moonId) }
+    },
+  }
+}

@@ -1,0 +1,82 @@
+import { isEqual } from 'es-toolkit'
+import type { Id, Minutes } from '@shared/campaign'
+import { carrier, carryYearlyDay, heirOf } from './carry'
+import { timeOf, type DateParts } from './dates'
+import type { Calendar, CustomCalendar } from './schema'
+import { DAY, mod } from './units'
+
+/**
+ * A calendar being edited. Each part that points into it is remembered with the calendar in which the GM
+ * last set it, so that a month cut short and then put right leaves its equinox where it was.
+ */
+export interface Revision {
+  latest: CustomCalendar
+  festivals: CustomCalendar
+  seasons: CustomCalendar
+  equinoxes: CustomCalendar
+  /** For the moons whose dates were typed. The others keep their present phase instead. */
+  moons: Record<Id, CustomCalendar>
+}
+
+/** The calendar, moved so that the clock reads a date. The clock's minute stays, and with it every timer. */
+export const anchored = <T extends Calendar>(calendar: T, clock: Minutes, date: DateParts): T => ({
+  ...calendar,
+  epoch: calendar.epoch + clock - timeOf(calendar, date),
+})
+
+/** Dates each moon from its last new moon, so that editing its cycle leaves tonight's phase nearly as it is. */
+export const withRecentMoons = (calendar: CustomCalendar, now: Minutes): CustomCalendar => ({
+  ...calendar,
+  moons: calendar.moons.map((moon) => ({
+    ...moon,
+    newMoon: Math.round(now - mod(now - moon.newMoon, moon.days * DAY)),
+  })),
+})
+
+export function startRevision(calendar: CustomCalendar, now: Minutes): Revision {
+  const latest = withRecentMoons(calendar, now)
+  return { latest, festivals: latest, seasons: latest, equinoxes: latest, moons: {} }
+}
+
+/** Takes in an edit of the calendar that the GM was shown. */
+export function revise(revision: Revision, shown: CustomCalendar, latest: CustomCalendar): Revision {
+  const lastSet = (part: 'festivals' | 'seasons' | 'equinoxes'): CustomCalendar =>
+    isEqual(shown[part], latest[part]) ? revision[part] : latest
+  const dated = latest.moons.filter(({ id, newMoon }) =>
+    shown.moons.some((moon) => moon.id === id && moon.newMoon !== newMoon),
+  )
+  return {
+    latest,
+    festivals: lastSet('festivals'),
+    seasons: lastSet('seasons'),
+    equinoxes: lastSet('equinoxes'),
+    moons: { ...revision.moons, ...Object.fromEntries(dated.map(({ id }) => [id, latest])) },
+  }
+}
+
+/** The calendar as it now stands. `anchor` says which date the clock reads in it. */
+export function revisedCalendar(
+  { latest, ...setIn }: Revision,
+  anchor: (calendar: CustomCalendar) => CustomCalendar,
+): CustomCalendar {
+  const festivals = setIn.festivals.festivals.flatMap((festival) => {
+    const month = heirOf(setIn.festivals.months, latest.months, festival.monthId)
+    return month ? { ...festival, monthId: month.id, afterDay: Math.min(festival.afterDay, month.days) } : []
+  })
+  const calendar = anchor({ ...latest, festivals })
+  return {
+    ...calendar,
+    seasons: setIn.seasons.seasons.map((season) => ({
+      ...season,
+      start: carryYearlyDay(setIn.seasons, calendar, season.start),
+    })),
+    equinoxes: setIn.equinoxes.equinoxes.map((day) => carryYearlyDay(setIn.equinoxes, calendar, day)),
+    moons: latest.moons.map((moon) => {
+      const typedIn = setIn.moons[moon.id]
+      const typed = typedIn?.moons.find(({ id }) => id === moon.id)
+      return typedIn && typed
+        ? { ...moon, newMoon: carrier(typedIn, calendar, 'dates').time(typed.newMoon) }
+        : moon
+    }),
+  }
+}
