@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { useClock } from '@renderer/clock'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import { faceRead } from '@shared/atlas'
+import { faceRead, journeyMetres } from '@shared/atlas'
 import { addDays, dayOf, describeFromNow, formatClock, formatTime, HOUR, timeAt } from '@shared/calendar'
 import {
   NOWHERE,
@@ -40,6 +40,12 @@ watch(
   { immediate: true },
 )
 watch(now, () => atlas.preview(null))
+
+const remark = computed(() => {
+  if (atlas.time !== now.value) return describeFromNow(now.value, atlas.time)
+  // The offer of a journey needs the room.
+  return journeyMetres(store.campaign) > 0 ? 'now' : 'now. Drag to preview another hour.'
+})
 
 const along = (time: number): string => `${((time - start.value) / (end.value - start.value)) * 100}%`
 
@@ -81,9 +87,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
     <div class="caption row wrap">
       <p class="when truncate">
         <strong>{{ formatTime(calendar, atlas.time) }}</strong>
-        <span class="muted">
-          · {{ atlas.time === now ? 'now. Drag to preview another hour.' : describeFromNow(now, atlas.time) }}
-        </span>
+        <span class="muted"> · {{ remark }} </span>
       </p>
       <template v-if="atlas.time !== now">
         <AppButton variant="ghost" @click="backToNow">Back to now</AppButton>
@@ -155,7 +159,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 }
 /* The words after the time give way before anything wraps. */
 .when {
-  flex: 100 1 11rem;
+  flex: 100 1 12rem;
   line-height: var(--control);
 }
 .offer {
