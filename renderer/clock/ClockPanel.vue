@@ -17,7 +17,13 @@ const { back, forward } = useClockSteps()
   <div class="panel stack">
     <TimeField label="Jump to" :model-value="now" @update:model-value="moveTo" />
     <div class="steps">
-      <AppButton v-for="step in [...back, ...forward]" :key="step.id" :title="step.label" @click="step.run()">
+      <AppButton
+        v-for="step in [...back, ...forward]"
+        :key="step.id"
+        :title="step.label"
+        data-repeat
+        @click="step.run()"
+      >
         {{ step.short }}
       </AppButton>
     </div>

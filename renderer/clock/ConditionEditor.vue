@@ -63,7 +63,6 @@ function replace(index: number, clause: Clause | null): void {
           v-if="clauses.length > 1"
           variant="ghost"
           :icon="X"
-          once
           label="Remove this condition"
           @click="replace(index, null)"
         />

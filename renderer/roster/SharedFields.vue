@@ -71,7 +71,11 @@ const setWord = (key: 'kind' | 'attitude', text: string): void =>
 const typingInto = (key: 'kind' | 'attitude'): object =>
   beings.length === 1
     ? { 'update:modelValue': (text: string) => setWord(key, text) }
-    : { change: ({ target }: Event) => setWord(key, (target as HTMLInputElement).value) }
+    : {
+        change: ({ target }: Event) => setWord(key, (target as HTMLInputElement).value),
+        keydown: ({ key, isComposing, target }: KeyboardEvent) =>
+          key === 'Enter' && !isComposing && (target as HTMLElement).blur(),
+      }
 
 const parentOf = (id: string): string =>
   store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''

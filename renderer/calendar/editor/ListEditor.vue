@@ -32,6 +32,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
       <template v-if="ordered">
         <AppButton
           variant="ghost"
+          data-repeat
           :icon="ArrowUp"
           label="Move up"
           :disabled="index === 0"
@@ -39,6 +40,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
         />
         <AppButton
           variant="ghost"
+          data-repeat
           :icon="ArrowDown"
           label="Move down"
           :disabled="index === items.length - 1"
@@ -48,7 +50,6 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
       <AppButton
         variant="ghost"
         :icon="X"
-        once
         label="Remove"
         :disabled="items.length <= fewest"
         @click="items = items.toSpliced(index, 1)"
