@@ -102,7 +102,7 @@ function onEnter(event: KeyboardEvent, index: number): void {
       <summary>{{ describeSpread(expression) }}</summary>
       <DiceOdds :expression="expression" />
     </details>
-    <p class="how muted small">Type what the dice alone showed, or leave it to the app.</p>
+    <p class="how muted small">Type the dice alone, or leave it to the app.</p>
     <div class="totals">
       <FieldFrame
         v-for="(dice, index) in prompt.dice"

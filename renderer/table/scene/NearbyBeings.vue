@@ -5,6 +5,7 @@ import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/storage'
 import type { Being } from '@shared/campaign'
 import { spiritsNear } from '@shared/play'
+import { heldSpirits } from '@shared/rules'
 import ShowMore from '../ShowMore.vue'
 import { useScene } from './scene-store'
 
@@ -24,7 +25,15 @@ const setting = computed(() => {
   const { locationId, party, spiritIds } = store.campaign.settings.scene
   return JSON.stringify([locationId, party, spiritIds, store.campaign.spirits.size])
 })
-const spirits = computedWithControl(setting, () => spiritsNear(store.campaign))
+const found = computedWithControl(setting, () => spiritsNear(store.campaign))
+
+/** Those found, as they are now: one that has since been bound or destroyed is no longer offered. */
+const spirits = computed(() => {
+  const held = heldSpirits(store.campaign)
+  return found.value
+    .flatMap(({ id }) => store.campaign.spirits.get(id) ?? [])
+    .filter(({ id, ended }) => !ended && !held.has(id))
+})
 
 const mortals = computed(() => {
   const { locationId, mortalIds } = store.campaign.settings.scene

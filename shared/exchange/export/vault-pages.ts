@@ -145,6 +145,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
           ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
           ['Haunt', link('locations', spirit.locationId)],
           ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
+          ['Destroyed', spirit.ended ? 'Yes' : ''],
           ...customFacts(spirit),
         ),
         labelled('Looks', prose(spirit.looks)),
@@ -168,6 +169,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
         facts(
           ['Role', mortal.role.toUpperCase()],
           ['Found at', link('locations', mortal.locationId)],
+          ['Dead', mortal.ended ? 'Yes' : ''],
           ...customFacts(mortal),
         ),
         ...sheetBlocks(vault, sheetsOf(mortal), 'mortal'),

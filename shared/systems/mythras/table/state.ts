@@ -61,6 +61,7 @@ export const pointsOf = (table: Table, actor: Actor, key: Pool = 'magic'): numbe
   Math.max(0, (maxPoints(actor, key) ?? actor.pow) - lostNow(table, actor, key))
 
 export const isHelpless = (table: Table, actor: Actor): boolean =>
+  actor.being.ended ||
   POOL_KEYS.some((key) => maxPoints(actor, key) !== null && pointsOf(table, actor, key) === 0)
 
 export function fullAgainAt(table: Table, actor: Actor, key: Pool): Minutes | null {

@@ -79,6 +79,13 @@ describe('joining a fight', () => {
   })
 })
 
+it('starts without a dead mortal who is in the scene', () => {
+  const game = meeting()
+  game.mortal('Bran', FARMER, { ended: true })
+  game.act(null, 'Start spirit combat', ASHA_FIRST)
+  expect(fighters(game).map(([name]) => name)).toEqual(['Asha', 'Wisp'])
+})
+
 it('ends when one side has left the scene, and does not resume on its return', () => {
   const game = duel()
   game.edit((draft) => sendOut(draft, [game.being('Wisp')]))
