@@ -113,6 +113,16 @@ describe.each(['sample', 'earth'])('the %s campaign of format 1', async (name) =
   })
 })
 
+it('ends only the spirit that format 1 tagged destroyed and the mortal that it tagged dead', async () => {
+  const { spirits, mortals } = (await readCampaignFile(readFixture(1, 'sample.veil'))).campaign
+  const ended = [...spirits.values(), ...mortals.values()].filter((being) => being.ended)
+  expect(ended.map(({ name, tags }) => [name, tags])).toEqual([
+    ['Marsh Light', ['fen']],
+    ['Tam the Eeler', ['villager']],
+  ])
+  expect(spirits.get('tagged').tags).toEqual(['dead', 'fen'])
+})
+
 it('goes on with an action that was left unfinished in format 1', async () => {
   const { campaign } = await readCampaignFile(readFixture(1, 'sample.veil'))
   const [kept] = Object.values(JSON.parse(jsonFixture(1, 'local-storage.json')['veilkeeper.underway']))

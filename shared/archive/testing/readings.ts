@@ -55,6 +55,14 @@ function ruleReadings(campaign: Campaign) {
           .map(({ label, value }) => [`${system.id}: ${label}`, value]),
       ),
     )
+  const entries = (being) =>
+    sheetsOf(being).map(({ system, sheet }) =>
+      (isSpirit(being) ? system.spirit : system.mortal)
+        .statblock(sheet, rulesOf(campaign))
+        .sections.flatMap((section) => section.entries.map(({ name }) => name))
+        .join('; '),
+    )
+  const beings = [...campaign.spirits.values(), ...campaign.mortals.values()]
   const tracked = cardsFor(campaign, SYSTEMS).flatMap(({ being, parts }) =>
     parts.flatMap(({ system, status, combatants }) => [
       ...status
@@ -64,7 +72,8 @@ function ruleReadings(campaign: Campaign) {
     ]),
   )
   return {
-    figures: byId([...campaign.spirits.values(), ...campaign.mortals.values()], figures),
+    figures: byId(beings, figures),
+    entries: byId(beings, entries),
     tracked: Object.fromEntries(tracked),
     timers: byId(allTimers(campaign), ({ at }) => at),
   }
