@@ -1,4 +1,5 @@
-import { appendFile, mkdir, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises'
+import { createHash } from 'node:crypto'
+import { appendFile, mkdir, readdir, readFile, rename, rm, stat, symlink, truncate, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
@@ -37,6 +38,35 @@ describe('the journal', () => {
     await desk.addNote('first')
     await desk.backUp()
     expect([...(await desk.onDisk()).notes.keys()]).toEqual(['first', 'meanwhile'])
+    await desk.start()
+    expect(await desk.onDisk()).toEqual(desk.campaign)
+  })
+
+  it('reads the whole records of format 1, a piece at a time', async () => {
+    const desk = await Desk.create()
+    const lines = ['a', 'b', 'c'].map((key) => {
+      const { from, to } = desk.change((draft) => draft.put('notes', { id: 'long', name: 'Long', notes: 'é'.repeat(450_000) + key }))
+      const json = JSON.stringify({ from, to, changes: [{ table: 'notes', id: 'long', after: desk.campaign.notes.get('long') }] })
+      return `\n${createHash('sha256').update(json).digest('hex').slice(0, 16)} ${json}`
+    })
+    const folder = join(desk.folder, 'data', 'journal', desk.head.id)
+    await mkdir(folder, { recursive: true })
+    await writeFile(join(folder, '1.journal'), lines.join(''))
+    await desk.start({
+      ...realDisk,
+      read: (file) => (file.endsWith('.journal') ? Promise.reject(new Error('Too large.')) : realDisk.read(file)),
+    })
+    expect(await desk.onDisk()).toEqual(desk.campaign)
+  })
+
+  it('takes no part of an edit that does not fit, and says how far it got', async () => {
+    const desk = await Desk.create()
+    const [campaign, [reached]] = [desk.campaign, desk.head.lineage]
+    const edit = desk.change((draft) => draft.put('notes', { name: 'Fits' }))
+    edit.changes.push({ table: 'spirits', id: 'absent', patch: { fields: [] } })
+    expect(await desk.backups.record(desk.head.id, [edit])).toEqual(reached)
+    expect(await desk.onDisk()).toEqual(campaign)
+    expect(await desk.backups.store(desk.whole, 'opened')).toBe(true)
     await desk.start()
     expect(await desk.onDisk()).toEqual(desk.campaign)
   })
@@ -253,5 +283,21 @@ describe('the second folder', () => {
     await expect(backups.setSecondFolder('stick')).rejects.toThrow('full path')
     await expect(backups.setSecondFolder(join(stick, 'absent'))).rejects.toThrow('no folder')
     await expect(backups.setSecondFolder(shelf)).rejects.toThrow('outside')
+    await symlink(shelf, join(stick, 'link'), 'junction')
+    await expect(backups.setSecondFolder(join(stick, 'link'))).rejects.toThrow('outside')
+    await symlink(shelf, join(stick, 'Veilkeeper backups'), 'junction')
+    await expect(backups.setSecondFolder(stick)).rejects.toThrow('outside')
+  })
+
+  it('is found when the folder of backups within it is chosen', async () => {
+    const desk = await Desk.create()
+    await desk.backups.setSecondFolder(desk.stick)
+    for (const chosen of [desk.secondShelf, join(desk.secondShelf, desk.head.id)]) {
+      await rm(join(desk.folder, 'data'), { recursive: true })
+      await (await desk.start()).setSecondFolder(chosen)
+      expect(await desk.onDisk()).toEqual(desk.campaign)
+    }
+    await rename(desk.secondShelf, `${desk.secondShelf} (1)`)
+    await expect(desk.backups.setSecondFolder(`${desk.secondShelf} (1)`)).rejects.toThrow('Rename it')
   })
 })

@@ -1,7 +1,7 @@
 import { contains, type BackupInfo } from '@shared/archive'
-import { backupsHolding, latestHistories } from './histories'
+import { backupsHolding, isSpent, latestHistories } from './histories'
 import type { JournalFile } from './journal'
-import type { WholeBackup } from './shelf'
+import { sequenceOf, type WholeBackup } from './shelf'
 
 type Dated = Pick<BackupInfo, 'sequence' | 'takenAt' | 'label'>
 
@@ -40,9 +40,12 @@ export function spareBackups(
 ): Set<WholeBackup> {
   const kept = worthKeeping(backups)
   for (const { backup } of latestHistories(backups, journals)) kept.add(backup)
+  // A journal that is still being copied needs the backup that it follows, though none of it can be read yet.
+  const followed = journals.filter((file) => !isSpent(file, backups)).map(({ name }) => sequenceOf(name))
+  for (const backup of backups) if (followed.includes(backup.sequence) || backup.reason === 'set-aside') kept.add(backup)
   const spare = new Set<WholeBackup>()
   for (const backup of backups.toSorted((a, b) => a.sequence - b.sequence)) {
-    if (kept.has(backup) || backup.reason === 'set-aside') continue
+    if (kept.has(backup)) continue
     const rest = backups.filter((other) => other !== backup && !spare.has(other))
     const { lineage } = backup.head
     // A lineage forgets its oldest writers. This one may be all that links an old backup to the later ones.

@@ -29,6 +29,10 @@ export class Desk {
   images = new Map(PICTURES)
   time = Date.UTC(2026, 2, 14, 9)
 
+  writer = 'window'
+  /** Another computer's stick, in place of its own. */
+  sharedStick?: string
+
   constructor(public folder: string) {}
 
   /** With the campaign's first backup taken. */
@@ -41,8 +45,30 @@ export class Desk {
     return desk
   }
 
+  /** Another computer, which has restored the campaign from this one's stick. */
+  async another(writer: string) {
+    const desk = Object.assign(new Desk(await temporaryFolder()), { writer, sharedStick: this.stick })
+    desk.time = this.time + 1000
+    await desk.start()
+    await desk.backups.setSecondFolder(desk.stick)
+    await desk.take(await desk.backups.latest(this.head.id))
+    return desk
+  }
+
+  /** Carries on from a copy that the backups held. */
+  async take(whole) {
+    ;[this.head, this.campaign] = [whole.head, fromDocument(whole.tables)]
+    await this.backups.store(whole, 'opened')
+    await this.backUp()
+  }
+
+  /** The notes of each history on offer. */
+  async histories() {
+    return (await this.backups.readHistories(this.head.id)).map(({ tables }) => tables.notes.map(({ id }) => id))
+  }
+
   get stick() {
-    return join(this.folder, 'stick')
+    return this.sharedStick ?? join(this.folder, 'stick')
   }
 
   get shelf() {
@@ -70,7 +96,7 @@ export class Desk {
   }
 
   /** Edits the window's copy, and returns the journal entry for it. */
-  change(edit, writer = 'window') {
+  change(edit, writer = this.writer) {
     const draft = new Draft(this.campaign)
     edit(draft)
     const changes = draft.finish()
