@@ -7,8 +7,9 @@ import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { host } from '@renderer/host'
 import { edited, toDocument } from '@shared/campaign'
+import { seeded } from '@shared/dice'
 import { brushFog } from '@shared/fog'
-import { fullCampaign } from '@shared/testing/laws/full-campaign'
+import { anySteps, EDITS, fullCampaign } from '@shared/testing/laws'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 
 vi.mock('@renderer/host', () => ({ host: {} }))
@@ -150,4 +151,34 @@ it('an edit writes little for a keystroke in a long note, or a stroke on a map o
   expect(key).toBeLessThan(OVERHEAD)
   expect(brush).toBeLessThan(own + OVERHEAD)
   await expectExactReplay(computer)
+})
+
+it('an edit of any kind is replayed exactly, and costs no more in a large campaign', { timeout: 3_600_000 }, async () => {
+  const sequences = fc.sample(anySteps([...Object.keys(EDITS), 'undo'], 25), {
+    numRuns: FULL_PROOF ? 60 : 2,
+    unbiased: true,
+  })
+  const small = fullCampaign()
+  const large = edited(small, (draft) => range(1000).map((id) => draft.put('notes', { name: `Page ${id}` })))
+  for (const steps of sequences) {
+    const computer = await longUsed(small)
+    const { store } = computer
+    const made = []
+    store.onDiff((diff) => made.push({ diff }))
+    for (const [action, seed] of steps) {
+      const edit = action === 'undo' ? null : await EDITS[action](store.campaign, seeded(seed))
+      const bytes = await bytesOf(computer, () => (edit ? store.edit(action, edit) : store.undo()))
+      if (bytes > 0) made.at(-1).bytes = bytes
+    }
+    await expectExactReplay(computer)
+    await computer.stop()
+
+    const crowded = await longUsed(large)
+    for (const { diff, bytes } of made) {
+      const edit = () => crowded.store.edit('Again', (draft) => draft.apply(diff), { verbatim: true })
+      expect(await bytesOf(crowded, edit), json(steps)).toBeLessThanOrEqual(bytes)
+    }
+    await crowded.stop()
+  }
+  report(`Sequences of edits replayed from the journal: ${sequences.length}, of ${sequences.flat().length} steps; inexact: 0`)
 })
