@@ -38,7 +38,9 @@ const brush = ({ page }: App) =>
     page,
     (store, stroke) => {
       const { fog } = store.campaign.maps.get('map')
-      store.edit('Brush', (draft) => draft.update('maps', 'map', { fog: { ...fog, strokes: [...fog.strokes, stroke] } }))
+      store.edit('Brush', (draft) =>
+        draft.update('maps', 'map', { fog: { ...fog, strokes: [...fog.strokes, stroke] } }),
+      )
     },
     stroke(1),
   )

@@ -1,5 +1,16 @@
 import { createHash } from 'node:crypto'
-import { appendFile, mkdir, readdir, readFile, rename, rm, stat, symlink, truncate, writeFile } from 'node:fs/promises'
+import {
+  appendFile,
+  mkdir,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  symlink,
+  truncate,
+  writeFile,
+} from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
@@ -45,8 +56,14 @@ describe('the journal', () => {
   it('reads the whole records of format 1, a piece at a time', async () => {
     const desk = await Desk.create()
     const lines = ['a', 'b', 'c'].map((key) => {
-      const { from, to } = desk.change((draft) => draft.put('notes', { id: 'long', name: 'Long', notes: 'é'.repeat(450_000) + key }))
-      const json = JSON.stringify({ from, to, changes: [{ table: 'notes', id: 'long', after: desk.campaign.notes.get('long') }] })
+      const { from, to } = desk.change((draft) =>
+        draft.put('notes', { id: 'long', name: 'Long', notes: 'é'.repeat(450_000) + key }),
+      )
+      const json = JSON.stringify({
+        from,
+        to,
+        changes: [{ table: 'notes', id: 'long', after: desk.campaign.notes.get('long') }],
+      })
       return `\n${createHash('sha256').update(json).digest('hex').slice(0, 16)} ${json}`
     })
     const folder = join(desk.folder, 'data', 'journal', desk.head.id)
@@ -54,7 +71,8 @@ describe('the journal', () => {
     await writeFile(join(folder, '1.journal'), lines.join(''))
     await desk.start({
       ...realDisk,
-      read: (file) => (file.endsWith('.journal') ? Promise.reject(new Error('Too large.')) : realDisk.read(file)),
+      read: (file) =>
+        file.endsWith('.journal') ? Promise.reject(new Error('Too large.')) : realDisk.read(file),
     })
     expect(await desk.onDisk()).toEqual(desk.campaign)
   })

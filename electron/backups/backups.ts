@@ -1,20 +1,20 @@
 import path from 'node:path'
 import pLimit from 'p-limit'
-import {
-  imagesIn,
-  type BackupListing,
-  type BackupReason,
-  type BackupStatus,
-  type CampaignHead,
-  type DiskCampaign,
-  type JournalEntry,
-  type Revision,
-  type WholeCampaign,
+import type {
+  BackupListing,
+  BackupReason,
+  BackupStatus,
+  CampaignHead,
+  DiskCampaign,
+  JournalEntry,
+  Revision,
+  WholeCampaign,
 } from '@shared/archive'
 import { InputError } from '@shared/errors'
 import { CampaignBackups } from './campaign-backups'
 import { causeOf, realDisk, writeVerified, type Disk } from './disk'
 import { Journal } from './journal'
+import { KeptImages } from './kept-images'
 import { SecondFolder } from './second-folder'
 import { secondFolderFor } from './second-folder-choice'
 import { Shelf, type FindImage } from './shelf'
@@ -34,6 +34,7 @@ interface Options {
 export class Backups {
   readonly #disk: Disk
   readonly #shelf: Shelf
+  readonly #keptImages: KeptImages
   readonly #campaigns = new Map<string, CampaignBackups>()
   /** Backups that failed and are to be tried again, by campaign id. */
   readonly #owed = new Map<string, { reason: BackupReason; problem: string }>()
@@ -47,6 +48,7 @@ export class Backups {
   private constructor(private readonly options: Options) {
     this.#disk = options.disk ?? realDisk
     this.#shelf = new Shelf(this.#disk, path.join(options.dataFolder, 'backups'))
+    this.#keptImages = new KeptImages(this.#disk, path.join(options.dataFolder, 'kept-images'))
   }
 
   static async open(options: Options): Promise<Backups> {
@@ -75,7 +77,7 @@ export class Backups {
   store(whole: WholeCampaign, reason: BackupReason): Promise<boolean> {
     return this.#with(whole.head.id, async (campaign) => {
       const stored = await this.#tidyAfter(campaign, campaign.store(whole, reason))
-      if (!stored && !campaign.holds(whole.head.lineage[0])) await this.#keepImagesOf(whole)
+      if (!stored && !campaign.holds(whole.head.lineage[0])) await this.#keptImages.add(whole)
       return stored
     })
   }
@@ -106,11 +108,11 @@ export class Backups {
   }
 
   list(id: string): Promise<BackupListing[]> {
-    return this.#with(id, (campaign) => campaign.list())
+    return this.#with(id, (campaign) => campaign.files.list())
   }
 
   read(id: string, file: string): Promise<Uint8Array> {
-    return this.#with(id, async (campaign) => (await campaign.read(file)).bytes)
+    return this.#with(id, async (campaign) => (await campaign.files.read(file)).bytes)
   }
 
   async name(id: string, file: string, label: string): Promise<string> {
@@ -167,7 +169,7 @@ export class Backups {
       if (!needed || !heads.every(({ id, lineage }) => this.#campaigns.get(id)?.holds(lineage[0])))
         return null
       const edited = [...this.#campaigns.values()].flatMap(({ copy }) => copy?.editedImages ?? [])
-      return new Set([...needed, ...edited, ...(await this.#keptImages())])
+      return new Set([...needed, ...edited, ...(await this.#keptImages.hashes())])
     })
   }
 
@@ -196,21 +198,6 @@ export class Backups {
 
   get #secondSetting(): string {
     return path.join(this.options.dataFolder, 'second-backup-folder')
-  }
-
-  get #keptImagesFile(): string {
-    return path.join(this.options.dataFolder, 'kept-images')
-  }
-
-  async #keptImages(): Promise<string[]> {
-    const file = this.#keptImagesFile
-    return (await this.#disk.stat(file)) ? (await this.#disk.read(file)).toString().split('\n') : []
-  }
-
-  /** Work that was refused is only in one browser's database, and no backup speaks for its images. */
-  async #keepImagesOf({ tables }: WholeCampaign): Promise<void> {
-    const hashes = new Set([...(await this.#keptImages()), ...imagesIn(tables).map(({ hash }) => hash)])
-    await writeVerified(this.#disk, this.#keptImagesFile, Buffer.from([...hashes].join('\n')))
   }
 
   #with<T>(id: string, work: (campaign: CampaignBackups) => T | Promise<T>): Promise<T> {

@@ -3,7 +3,6 @@ import {
   compareLineages,
   contains,
   sameRevision,
-  type BackupListing,
   type BackupReason,
   type DiskCampaign,
   type JournalEntry,
@@ -12,16 +11,17 @@ import {
   type WholeCampaign,
 } from '@shared/archive'
 import { InputError } from '@shared/errors'
+import { CampaignFiles } from './campaign-files'
 import { DiskCopy } from './disk-copy'
 import { isSetAside, isSpent, latestHistories, type History } from './histories'
 import type { Journal, JournalFile } from './journal'
-import { newestFirst, sequenceOf, type Backup, type FindImage, type Shelf, type WholeBackup } from './shelf'
+import { sequenceOf, type Backup, type FindImage, type Shelf } from './shelf'
 import { packBackup, relabel } from './snapshot'
 import { spareBackups } from './thinning'
 
 export interface Surroundings {
   /** Backups are written to the first, and looked for on all. */
-  shelves(): [Shelf, ...Shelf[]]
+  shelves: () => [Shelf, ...Shelf[]]
   /** The second folder's, which has other computers' edits too. */
   sharedJournal(): Journal | undefined
   findImage: FindImage
@@ -34,6 +34,7 @@ export interface Surroundings {
  * turns, except that `record` and `histories` may be called at any time.
  */
 export class CampaignBackups {
+  readonly files: CampaignFiles
   copy: DiskCopy | null = null
   /** A window has shown that it holds this history. Until then, nothing is thinned. */
   confirmed = false
@@ -43,7 +44,9 @@ export class CampaignBackups {
     readonly id: string,
     readonly journal: Journal,
     private readonly around: Surroundings,
-  ) {}
+  ) {
+    this.files = new CampaignFiles(id, around.shelves)
+  }
 
   get #shelf(): Shelf {
     return this.around.shelves()[0]
@@ -51,8 +54,8 @@ export class CampaignBackups {
 
   /** Finds this computer's newest whole backup, or else the second folder's, and replays the journal after it. */
   async load(): Promise<void> {
-    if (this.copy || (await this.#faults()).newer) return
-    const backup = (await this.#wholeBackups()).find(({ reason }) => reason !== 'set-aside')
+    if (this.copy || (await this.files.faults()).newer) return
+    const backup = (await this.files.whole()).find(({ reason }) => reason !== 'set-aside')
     if (!backup) return
     const [history] = latestHistories([backup], await this.journal.files().catch(() => []))
     const copy = history && (await DiskCopy.replay(history))
@@ -63,7 +66,7 @@ export class CampaignBackups {
 
   /** The latest work in both folders, but for what has been set aside. */
   async histories(): Promise<History[]> {
-    const [backups, journals] = [await this.#wholeBackups(), await this.#journals()]
+    const [backups, journals] = [await this.files.whole(), await this.#journals()]
     return latestHistories(backups, journals).filter(({ lineage }) => !isSetAside(backups, lineage[0]))
   }
 
@@ -73,7 +76,7 @@ export class CampaignBackups {
   }
 
   async survey(): Promise<DiskCampaign> {
-    const { newer, damaged } = await this.#faults()
+    const { newer, damaged } = await this.files.faults(this.copy?.backup.info.sequence)
     const [latest, ...others] = newer ? [] : await this.#latestCopies()
     const passedOver = latest && (await this.#hasStrandedEdits()) ? [...damaged, 'the journal'] : damaged
     const doubtAfter = passedOver.length > 0 ? latest?.backup.info.takenAt : undefined
@@ -150,7 +153,7 @@ export class CampaignBackups {
   async thin(): Promise<boolean> {
     if (!this.confirmed) return false
     const whole = await this.#shelf.wholeBackups(this.id)
-    const journals = await this.#journalTurn(() => this.journal.files())
+    const journals = await this.#ownJournals()
     const spare = spareBackups(whole, journals)
     for (const { file } of spare) await this.#shelf.remove(this.id, file)
     for (const file of journals) if (isSpent(file, whole)) await this.journal.remove(file)
@@ -158,29 +161,12 @@ export class CampaignBackups {
     return spare.size > 0
   }
 
-  async list(): Promise<BackupListing[]> {
-    const listings = []
-    for (const file of await this.#files()) listings.push((await this.#find(file)).listing)
-    return listings
-  }
-
-  /** `file` is only ever compared with the names that the folders list. */
-  async read(file: string): Promise<Backup> {
-    if (!(await this.#files()).includes(file)) throw new InputError('That backup no longer exists.')
-    const { listing, shelf } = await this.#find(file)
-    if (!listing.info) throw new InputError(listing.problem)
-    return { file, info: listing.info, bytes: await shelf.read(this.id, file) }
-  }
-
   /** Returns the backup's new file name. */
   async name(file: string, label: string): Promise<string> {
-    const named = await relabel(await this.read(file), label)
+    const named = await relabel(await this.files.read(file), label)
     await this.#shelf.add(named, this.around.findImage)
     if (this.copy?.backup.file === file) this.copy.backup = named
-    if (named.file === file) return file
-    const [first, ...others] = this.around.shelves()
-    await first.remove(this.id, file)
-    await Promise.allSettled(others.map((shelf) => shelf.remove(this.id, file)))
+    if (named.file !== file) await this.files.remove(file)
     return named.file
   }
 
@@ -199,10 +185,10 @@ export class CampaignBackups {
   }
 
   async #standingOf(lineage: Lineage): Promise<ReturnType<typeof compareLineages>> {
-    if (!this.copy) return (await this.#faults()).newer ? 'behind' : 'ahead'
+    if (!this.copy) return (await this.files.faults()).newer ? 'behind' : 'ahead'
     const own = this.copy.head.lineage
     const standing = compareLineages(lineage, own)
-    return standing === 'diverged' && isSetAside(await this.#wholeBackups(), own[0]) ? 'ahead' : standing
+    return standing === 'diverged' && isSetAside(await this.files.whole(), own[0]) ? 'ahead' : standing
   }
 
   /** Other computers' come first: the one that takes up another's history is the one that the GM is at. */
@@ -217,38 +203,24 @@ export class CampaignBackups {
     if (!this.copy) return copies
     const [own] = this.copy.head.lineage
     const continued = copies.some(({ head }) => contains(head.lineage, own))
-    const givenUp = copies.length > 0 && isSetAside(await this.#wholeBackups(), own)
+    const givenUp = copies.length > 0 && isSetAside(await this.files.whole(), own)
     return continued || givenUp ? copies : [...copies, this.copy]
-  }
-
-  /** What is wrong with the files that are at least as new as the copy's backup. */
-  async #faults(): Promise<{ newer: boolean; damaged: string[] }> {
-    const listings = await this.list()
-    const since = this.copy?.backup.info.sequence ?? listings.find(({ info }) => info)?.info?.sequence ?? 0
-    const faulty = listings.flatMap((it) => (!it.info && sequenceOf(it.file) >= since ? [it] : []))
-    return {
-      newer: faulty.some(({ newer }) => newer),
-      damaged: faulty.filter(({ newer }) => !newer).map(({ file }) => file),
-    }
   }
 
   /** Edits that no history reaches show that some before them are gone. */
   async #hasStrandedEdits(): Promise<boolean> {
-    if (!(await this.#journalTurn(() => this.journal.files()).catch(() => null))) return true
+    if (!(await this.#ownJournals().catch(() => null))) return true
     const journals = await this.#journals()
-    const histories = latestHistories(await this.#wholeBackups(), journals)
+    const histories = latestHistories(await this.files.whole(), journals)
     return journals
       .filter(({ name }) => sequenceOf(name) >= (this.copy?.backup.info.sequence ?? 0))
       .flatMap(({ runs }) => runs)
       .some(({ to }) => !this.holds(to) && !histories.some(({ lineage }) => contains(lineage, to)))
   }
 
-  /** This computer's first, and on each shelf the newest first. */
-  async #wholeBackups(): Promise<WholeBackup[]> {
-    const [first, ...others] = this.around.shelves()
-    const backups = await first.wholeBackups(this.id)
-    for (const shelf of others) backups.push(...(await shelf.wholeBackups(this.id).catch(() => [])))
-    return backups
+  /** In turn, or an edit that is being recorded would look like another computer's. */
+  #ownJournals(): Promise<JournalFile[]> {
+    return this.#journalTurn(() => this.journal.files())
   }
 
   async #journals(): Promise<JournalFile[]> {
@@ -256,33 +228,11 @@ export class CampaignBackups {
       .sharedJournal()
       ?.files()
       .catch(() => [])
-    return [...(await this.#journalTurn(() => this.journal.files()).catch(() => [])), ...(shared ?? [])]
+    return [...(await this.#ownJournals().catch(() => [])), ...(shared ?? [])]
   }
 
   async #nextSequence(): Promise<number> {
-    const taken = [...(await this.#files()).map(sequenceOf), ...(await this.journal.sequences())]
+    const taken = [...(await this.files.names()).map(sequenceOf), ...(await this.journal.sequences())]
     return Math.max(this.copy?.backup.info.sequence ?? 0, ...taken) + 1
-  }
-
-  async #files(): Promise<string[]> {
-    const [first, ...others] = this.around.shelves()
-    const files = await first.files(this.id)
-    // The second folder reports its own faults, and they must not stop the first.
-    for (const shelf of others) files.push(...(await shelf.files(this.id).catch(() => [])))
-    return [...new Set(files)].sort(newestFirst)
-  }
-
-  /** A whole copy of the file from any shelf, or else what is wrong with it. */
-  async #find(file: string): Promise<{ listing: BackupListing; shelf: Shelf }> {
-    let faulty: BackupListing | null = null
-    for (const shelf of this.around.shelves()) {
-      const listing = await shelf.describe(this.id, file)
-      if (listing?.info) return { listing, shelf }
-      faulty ??= listing
-    }
-    return {
-      listing: faulty ?? { file, bytes: 0, problem: 'The file is gone.', newer: false },
-      shelf: this.#shelf,
-    }
   }
 }

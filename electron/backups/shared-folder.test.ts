@@ -47,12 +47,18 @@ describe.each([
   it('reaches a third computer beside work done at the same time', async () => {
     const { a, b } = await twoComputers()
     for (const round of [1, 2])
-      for (const [desk, name] of [[a, 'a'], [b, 'b']]) {
+      for (const [desk, name] of [
+        [a, 'a'],
+        [b, 'b'],
+      ]) {
         await desk.addNote(`${name}${round}`)
         await desk.backups.settle()
       }
     await Promise.all([leave(a), leave(b)])
-    expect((await (await a.another('c')).histories()).sort()).toEqual([['a1', 'a2'], ['b1', 'b2']])
+    expect((await (await a.another('c')).histories()).sort()).toEqual([
+      ['a1', 'a2'],
+      ['b1', 'b2'],
+    ])
   })
 
   it('is picked up once it has been copied whole', async () => {
@@ -111,5 +117,8 @@ it('does not take an old backup for other work once its writer is forgotten', as
     await a.backUp()
   }
   await a.start()
-  expect([await a.backups.survey(), await elsewhere(a)]).toMatchObject([[{ head: a.head, forked: false }], []])
+  expect([await a.backups.survey(), await elsewhere(a)]).toMatchObject([
+    [{ head: a.head, forked: false }],
+    [],
+  ])
 })

@@ -42,7 +42,8 @@ export function spareBackups(
   for (const { backup } of latestHistories(backups, journals)) kept.add(backup)
   // A journal that is still being copied needs the backup that it follows, though none of it can be read yet.
   const followed = journals.filter((file) => !isSpent(file, backups)).map(({ name }) => sequenceOf(name))
-  for (const backup of backups) if (followed.includes(backup.sequence) || backup.reason === 'set-aside') kept.add(backup)
+  for (const backup of backups)
+    if (followed.includes(backup.sequence) || backup.reason === 'set-aside') kept.add(backup)
   const spare = new Set<WholeBackup>()
   for (const backup of backups.toSorted((a, b) => a.sequence - b.sequence)) {
     if (kept.has(backup)) continue

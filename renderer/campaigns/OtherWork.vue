@@ -22,7 +22,12 @@ watch(names, (now) => {
 <template>
   <AppPopover v-if="library.awaitingRestore.length > 0" label="Work from elsewhere" align="end">
     <template #trigger>
-      <button type="button" class="item small offer" aria-label="Work from elsewhere">
+      <button
+        type="button"
+        class="item small offer"
+        aria-label="Work from elsewhere"
+        title="Work from elsewhere"
+      >
         <MonitorDown :size="15" />
         <span class="words">Work from elsewhere</span>
       </button>

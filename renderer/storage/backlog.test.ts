@@ -17,7 +17,9 @@ async function editing() {
 }
 
 const type = ({ store }: Computer, key: string) =>
-  store.edit('Type', (draft) => draft.update('notes', 'long', { notes: draft.get('notes', 'long').notes + key }))
+  store.edit('Type', (draft) =>
+    draft.update('notes', 'long', { notes: draft.get('notes', 'long').notes + key }),
+  )
 
 it('sends nothing for each key while the host is stopped, and then the backlog in pieces', async () => {
   const computer = await editing()

@@ -5,6 +5,7 @@ import { range, sum, uniqBy } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
+import { effectScope } from 'vue'
 import { host } from '@renderer/host'
 import { edited, toDocument } from '@shared/campaign'
 import { seeded } from '@shared/dice'
@@ -23,7 +24,9 @@ const json = (value) => JSON.stringify(value)
 const withValue = (whole, [key, ...rest], value) =>
   key === undefined
     ? value
-    : Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, { [key]: withValue(whole[key], rest, value) })
+    : Object.assign(Array.isArray(whole) ? [...whole] : { ...whole }, {
+        [key]: withValue(whole[key], rest, value),
+      })
 
 /** The paths of every text and every list that has items. */
 function pathsIn(value, path = []) {
@@ -33,7 +36,8 @@ function pathsIn(value, path = []) {
   return value.length > 0 ? [path, ...within] : within
 }
 
-const put = (draft, { table, id, path }, value) => draft.put(table, withValue(draft.get(table, id), path, value))
+const put = (draft, { table, id, path }, value) =>
+  draft.put(table, withValue(draft.get(table, id), path, value))
 
 const grown = (value, size) =>
   typeof value === 'string'
@@ -45,7 +49,9 @@ const grown = (value, size) =>
 /** One of each field that the schemas let grow, so that a new one is tested without being listed. */
 function growableFields(campaign) {
   const fields = Object.entries(toDocument(campaign)).flatMap(([table, records]) =>
-    records.flatMap((record) => pathsIn(record).map((path) => ({ table, id: record.id, path, value: get(record, path) }))),
+    records.flatMap((record) =>
+      pathsIn(record).map((path) => ({ table, id: record.id, path, value: get(record, path) })),
+    ),
   )
   return uniqBy(fields, ({ table, path }) => `${table} ${path}`.replaceAll(/\d+/g, '')).filter((field) => {
     try {
@@ -76,7 +82,10 @@ async function longUsed(campaign) {
   const { id } = computer.store
   await computer.library.close()
   const whole = await computer.database.load(id)
-  const lineage = [...range(200, 0, -1).map((number) => ({ writer: `window ${number}`, number: number * 5000 })), ...whole.head.lineage]
+  const lineage = [
+    ...range(200, 0, -1).map((number) => ({ writer: `window ${number}`, number: number * 5000 })),
+    ...whole.head.lineage,
+  ]
   await computer.database.replace({ ...whole, head: { ...whole.head, lineage } })
   await computer.library.open(id)
   await computer.settle()
@@ -134,7 +143,11 @@ it('an edit writes what it changes, whatever the size of its record', { timeout:
 })
 
 it('an edit writes little for a keystroke in a long note, or a stroke on a map of many', async () => {
-  const stroke = (number) => ({ lifts: true, radius: 9, path: range(20).map((step) => [number / 7, step / 3]) })
+  const stroke = (number) => ({
+    lifts: true,
+    radius: 9,
+    path: range(20).map((step) => [number / 7, step / 3]),
+  })
   const [note, map] = [crypto.randomUUID(), crypto.randomUUID()]
   const notes = 'All is still. '.repeat(30_000)
   const computer = await longUsed(
@@ -144,7 +157,9 @@ it('an edit writes little for a keystroke in a long note, or a stroke on a map o
     }),
   )
   const edit = (change) => bytesOf(computer, () => computer.store.edit('Edit', change))
-  const key = await edit((draft) => draft.update('notes', note, { notes: `${notes.slice(0, 200_000)}x${notes.slice(200_000)}` }))
+  const key = await edit((draft) =>
+    draft.update('notes', note, { notes: `${notes.slice(0, 200_000)}x${notes.slice(200_000)}` }),
+  )
   const brush = await edit((draft) => brushFog(draft, map, stroke(5000)))
   const own = json(stroke(5000)).length
   report(`A keystroke among 420,000: ${key} bytes; a stroke of ${own} bytes among 5,000: ${brush} bytes`)
@@ -153,32 +168,40 @@ it('an edit writes little for a keystroke in a long note, or a stroke on a map o
   await expectExactReplay(computer)
 })
 
-it('an edit of any kind is replayed exactly, and costs no more in a large campaign', { timeout: 3_600_000 }, async () => {
-  const sequences = fc.sample(anySteps([...Object.keys(EDITS), 'undo'], 25), {
-    numRuns: FULL_PROOF ? 60 : 2,
-    unbiased: true,
-  })
-  const small = fullCampaign()
-  const large = edited(small, (draft) => range(1000).map((id) => draft.put('notes', { name: `Page ${id}` })))
-  for (const steps of sequences) {
-    const computer = await longUsed(small)
-    const { store } = computer
-    const made = []
-    store.onDiff((diff) => made.push({ diff }))
-    for (const [action, seed] of steps) {
-      const edit = action === 'undo' ? null : await EDITS[action](store.campaign, seeded(seed))
-      const bytes = await bytesOf(computer, () => (edit ? store.edit(action, edit) : store.undo()))
-      if (bytes > 0) made.at(-1).bytes = bytes
-    }
-    await expectExactReplay(computer)
-    await computer.stop()
+it(
+  'an edit of any kind is replayed exactly, and costs no more in a large campaign',
+  { timeout: 3_600_000 },
+  async () => {
+    const sequences = fc.sample(anySteps([...Object.keys(EDITS), 'undo'], 25), {
+      numRuns: FULL_PROOF ? 60 : 2,
+      unbiased: true,
+    })
+    const small = fullCampaign()
+    const large = edited(small, (draft) =>
+      range(1000).map((id) => draft.put('notes', { name: `Page ${id}` })),
+    )
+    for (const steps of sequences) {
+      const computer = await longUsed(small)
+      const { store } = computer
+      const made = []
+      effectScope().run(() => store.onDiff((diff) => made.push({ diff })))
+      for (const [action, seed] of steps) {
+        const edit = action === 'undo' ? null : await EDITS[action](store.campaign, seeded(seed))
+        const bytes = await bytesOf(computer, () => (edit ? store.edit(action, edit) : store.undo()))
+        if (bytes > 0) made.at(-1).bytes = bytes
+      }
+      await expectExactReplay(computer)
+      await computer.stop()
 
-    const crowded = await longUsed(large)
-    for (const { diff, bytes } of made) {
-      const edit = () => crowded.store.edit('Again', (draft) => draft.apply(diff), { verbatim: true })
-      expect(await bytesOf(crowded, edit), json(steps)).toBeLessThanOrEqual(bytes)
+      const crowded = await longUsed(large)
+      for (const { diff, bytes } of made) {
+        const edit = () => crowded.store.edit('Again', (draft) => draft.apply(diff), { verbatim: true })
+        expect(await bytesOf(crowded, edit), json(steps)).toBeLessThanOrEqual(bytes)
+      }
+      await crowded.stop()
     }
-    await crowded.stop()
-  }
-  report(`Sequences of edits replayed from the journal: ${sequences.length}, of ${sequences.flat().length} steps; inexact: 0`)
-})
+    report(
+      `Sequences of edits replayed from the journal: ${sequences.length}, of ${sequences.flat().length} steps; inexact: 0`,
+    )
+  },
+)

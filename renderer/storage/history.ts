@@ -1,4 +1,5 @@
-import { joinDiffs, reverseDiff, type Diff } from '@shared/campaign'
+import { applyPatch, patchBetween } from '@shared/archive'
+import { joinDiffs, reverseDiff, type Change, type Diff } from '@shared/campaign'
 
 const MOST_STEPS = 500
 
@@ -14,6 +15,15 @@ export interface History {
 }
 
 export const NO_HISTORY: History = { done: [], undone: [] }
+
+/** Validating copies a whole field, so each step would keep every stroke of a map's fog over again. */
+export const sharingUnchanged = (diff: Diff): Diff =>
+  diff.map((change) => {
+    const { before, after } = change
+    return before && after
+      ? ({ ...change, after: applyPatch(before, patchBetween(before, after)) } as Change)
+      : change
+  })
 
 /** The step that an edit made in this gesture would join. */
 export const continued = ({ done }: History, gesture: object | null): HistoryStep | undefined =>

@@ -32,7 +32,10 @@ it('offers newer work on the open campaign, and opens it once restored', async (
   const { computer } = await workedOnElsewhere()
   expect(await offered(computer)).toEqual(['Marrow Fen'])
   await computer.library.recoverAll()
-  expect([[...computer.store.campaign.notes.keys()], await offered(computer)]).toEqual([['shared', 'there'], []])
+  expect([[...computer.store.campaign.notes.keys()], await offered(computer)]).toEqual([
+    ['shared', 'there'],
+    [],
+  ])
 })
 
 it('offers work on a closed campaign without being asked', async () => {

@@ -109,32 +109,30 @@ export async function recover(stores: Stores, { id, kind }: Pick<Finding, 'id' |
   const [latest, ...others] = await disk.readHistories(id)
   toCampaign(latest)
   const stored = (await database.heads()).find((head) => head.id === id)
-  const heldByDisk =
-    stored && [latest, ...others].some(({ head }) => contains(head.lineage, stored.lineage[0]))
-  let keptHere: CampaignHead | undefined
-  if (stored && !heldByDisk) {
-    // A copy that seemed damaged gets another try, since the fault may have passed.
-    const ours = await database
-      .load(id)
-      .then(toCampaign)
-      .catch((error: unknown) => {
-        if (kind === 'damaged' || error instanceof InputError) return null
-        throw error
-      })
-    if (ours) keptHere = await keepApart(stores, ours, 'here').then(() => stored)
-  }
+  const holdsOurs = ({ head }: WholeCampaign): boolean =>
+    !!stored && contains(head.lineage, stored.lineage[0])
+  // A copy that seemed damaged gets another try, since the fault may have passed.
+  const onlyHere = stored && ![latest, ...others].some(holdsOurs) && (await tryToLoad(stores, id, kind))
+  if (onlyHere) await keepApart(stores, onlyHere, 'here')
   for (const other of others) {
-    const { lineage } = other.head
-    const isOurs =
-      stored && contains(lineage, stored.lineage[0]) && !contains(latest.head.lineage, stored.lineage[0])
-    if (!keptHere || !contains(keptHere.lineage, lineage[0]))
-      await keepApart(stores, toCampaign(other), isOurs ? 'here' : 'elsewhere')
+    const alreadyKept = onlyHere && contains(stored.lineage, other.head.lineage[0])
+    const where = holdsOurs(other) && !holdsOurs(latest) ? 'here' : 'elsewhere'
+    if (!alreadyKept) await keepApart(stores, toCampaign(other), where)
     await disk.setAside(other)
   }
   await database.replace(latest)
   // If this fails, the write queue sends it when the campaign is opened.
   await Promise.allSettled([disk.storeCampaign(latest, 'opened')])
 }
+
+const tryToLoad = ({ database }: Stores, id: Id, kind: Finding['kind']): Promise<Campaign | null> =>
+  database
+    .load(id)
+    .then(toCampaign)
+    .catch((error: unknown) => {
+      if (kind === 'damaged' || error instanceof InputError) return null
+      throw error
+    })
 
 async function keepApart(
   { database, disk }: Stores,

@@ -64,7 +64,9 @@ export class Desk {
 
   /** The notes of each history on offer. */
   async histories() {
-    return (await this.backups.readHistories(this.head.id)).map(({ tables }) => tables.notes.map(({ id }) => id))
+    return (await this.backups.readHistories(this.head.id)).map(({ tables }) =>
+      tables.notes.map(({ id }) => id),
+    )
   }
 
   get stick() {

@@ -1,0 +1,72 @@
+import type { BackupListing } from '@shared/archive'
+import { InputError } from '@shared/errors'
+import { newestFirst, sequenceOf, type Backup, type Shelf, type WholeBackup } from './shelf'
+
+/** One campaign's backup files, in both folders. */
+export class CampaignFiles {
+  constructor(
+    private readonly id: string,
+    private readonly shelves: () => [Shelf, ...Shelf[]],
+  ) {}
+
+  /** Newest first. */
+  async names(): Promise<string[]> {
+    return [...new Set(await this.#fromAll((shelf) => shelf.files(this.id)))].sort(newestFirst)
+  }
+
+  /** This computer's first, and in each folder the newest first. */
+  whole(): Promise<WholeBackup[]> {
+    return this.#fromAll((shelf) => shelf.wholeBackups(this.id))
+  }
+
+  async list(): Promise<BackupListing[]> {
+    const listings = []
+    for (const file of await this.names()) listings.push((await this.#find(file)).listing)
+    return listings
+  }
+
+  /** What is wrong with the files from this sequence number on, or else from the newest whole one's. */
+  async faults(sequence?: number): Promise<{ newer: boolean; damaged: string[] }> {
+    const listings = await this.list()
+    const since = sequence ?? listings.find(({ info }) => info)?.info?.sequence ?? 0
+    const faulty = listings.flatMap((it) => (!it.info && sequenceOf(it.file) >= since ? [it] : []))
+    return {
+      newer: faulty.some(({ newer }) => newer),
+      damaged: faulty.filter(({ newer }) => !newer).map(({ file }) => file),
+    }
+  }
+
+  /** `file` is only ever compared with the names that the folders list. */
+  async read(file: string): Promise<Backup> {
+    if (!(await this.names()).includes(file)) throw new InputError('That backup no longer exists.')
+    const { listing, shelf } = await this.#find(file)
+    if (!listing.info) throw new InputError(listing.problem)
+    return { file, info: listing.info, bytes: await shelf.read(this.id, file) }
+  }
+
+  async remove(file: string): Promise<void> {
+    await this.#fromAll((shelf) => shelf.remove(this.id, file).then(() => []))
+  }
+
+  /** The second folder reports its own faults, and they must not stop the first. */
+  async #fromAll<T>(ask: (shelf: Shelf) => Promise<T[]>): Promise<T[]> {
+    const [first, ...others] = this.shelves()
+    const found = await ask(first)
+    for (const shelf of others) found.push(...(await ask(shelf).catch(() => [])))
+    return found
+  }
+
+  /** A whole copy of the file from any shelf, or else what is wrong with it. */
+  async #find(file: string): Promise<{ listing: BackupListing; shelf: Shelf }> {
+    let faulty: BackupListing | null = null
+    for (const shelf of this.shelves()) {
+      const listing = await shelf.describe(this.id, file)
+      if (listing?.info) return { listing, shelf }
+      faulty ??= listing
+    }
+    return {
+      listing: faulty ?? { file, bytes: 0, problem: 'The file is gone.', newer: false },
+      shelf: this.shelves()[0],
+    }
+  }
+}
