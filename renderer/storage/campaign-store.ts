@@ -25,7 +25,7 @@ import { LinkIndex, withLinksKept } from '@shared/notes'
 import type { Rules } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { counted } from '@shared/text'
-import { continued, NO_HISTORY, remember, travel } from './history'
+import { continued, NO_HISTORY, remember, sharingUnchanged, travel } from './history'
 import type { WriteQueue } from './write-queue'
 
 /** The open campaign, and the one way to change it. */
@@ -86,9 +86,10 @@ export const useCampaign = defineStore('campaign', () => {
       const draft = new Draft(campaign.value)
       const result = change(draft)
       const gesture = currentGesture()
-      const diff = verbatim
+      const made = verbatim
         ? draft.finish()
         : withLinksKept(campaign.value, links, draft.finish(), continued(history.value, gesture)?.diff)
+      const diff = sharingUnchanged(made)
       for (const { table, after } of diff) if (after) checkRules(table, after)
       const undoable = diff.filter(({ table }) => table !== 'unfinished')
       if (undoable.length > 0) {

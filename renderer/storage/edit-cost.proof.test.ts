@@ -160,7 +160,11 @@ it('an edit writes little for a keystroke in a long note, or a stroke on a map o
   const key = await edit((draft) =>
     draft.update('notes', note, { notes: `${notes.slice(0, 200_000)}x${notes.slice(200_000)}` }),
   )
+  const firstStroke = () => computer.store.campaign.maps.get(map).fog.strokes[0]
+  const before = firstStroke()
   const brush = await edit((draft) => brushFog(draft, map, stroke(5000)))
+  // So the undo history holds the old strokes once, and not again for each step.
+  expect(firstStroke()).toBe(before)
   const own = json(stroke(5000)).length
   report(`A keystroke among 420,000: ${key} bytes; a stroke of ${own} bytes among 5,000: ${brush} bytes`)
   expect(key).toBeLessThan(OVERHEAD)
