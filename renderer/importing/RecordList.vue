@@ -36,7 +36,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
             v-if="hasDetail(record)"
             type="button"
             class="serif name truncate"
-            :aria-pressed="record === chosen"
+            :aria-pressed="record.id === chosen?.id"
             @click="chosen = record"
           >
             {{ record.name }}

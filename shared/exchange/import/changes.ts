@@ -9,7 +9,7 @@ import type { ImportedTable } from './batch'
 import { isUnset } from './unset'
 
 /** One value that an import fills in or replaces. A blank is an empty text. */
-export interface ValueChange {
+interface ValueChange {
   label: string
   before: string
   after: string

@@ -1,4 +1,4 @@
-import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE } from './statblock-labels'
+import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './statblock-labels'
 
 /** A line of pasted text. */
 export interface PastedLine {
@@ -32,6 +32,7 @@ const FIGURE = /^(?:[+−-]?[\d½¼]|d\d|[—–]$)/i
 const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
 const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
 const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
+const LISTS = ['skills', 'runes', 'powers']
 const MOST_COLUMNS = 12
 
 const blanked = (line: PastedLine): void =>
@@ -65,6 +66,20 @@ function joinColumns(lines: PastedLine[]): void {
 
 const lastWords = (text: string, count: number): string => text.split(' ').slice(-count).join(' ')
 
+/** Whether the next line is the rest of a value in words, though no punctuation says so. */
+function continuesValue({ key, reach, valueStart }: Labelled, text: string, next: string, after: string): boolean {
+  const labels = labelsIn(next)
+  const opensStatblock = labels.some((label) => ANCHORS.includes(label.key))
+  if (/[.!?]$/.test(next) || labels[0]?.start === 0) return false
+  // A skill ends at its per cent sign.
+  if (/^[\p{Ll}\d×+]/u.test(next) && !text.endsWith('%')) return true
+  if (opensStatblock) return false
+  if (reach === 'text') return valueStart >= text.length || labels.length > 0
+  // The rest of a list has a list's figures or commas. So may a title, which has stats below it.
+  const leadsToStats = labelsIn(after).some((label) => label.reach !== 'line')
+  return LISTS.includes(key) && (/\d%/.test(next) || (next.includes(',') && !leadsToStats))
+}
+
 /** Whether the next line is the rest of a line of stats. `after` is the one after that. */
 function runsOn(text: string, next: string, after: string): boolean {
   if (!text || !next || text.length + next.length > LONGEST_STAT_LINE) return false
@@ -81,14 +96,7 @@ function runsOn(text: string, next: string, after: string): boolean {
   if (!label) return splitsLabel && labelsIn(`${lastWords(text, 1)} ${next}`)[0]?.start === 0
   const isOpen = /[,;:×+]$/.test(text) || text.lastIndexOf('(') > text.lastIndexOf(')')
   if (isOpen || splitsLabel || /^[([,;]/.test(next)) return true
-  if (label.reach !== 'line' && label.reach !== 'text') return false
-  if (/[.!?]$/.test(next) || labelsIn(next)[0]?.start === 0) return false
-  const continuesStats = labelsIn(next).length > 0 && !labelsIn(next).some(({ key }) => ANCHORS.includes(key))
-  if (/^[\p{Ll}\d×+]/u.test(next) || (label.reach === 'text' && (endsInLabel || continuesStats))) return true
-  // The rest of a list has a list's figures or commas. So may a title, which has stats below it.
-  const isList = ['skills', 'runes', 'powers'].includes(label.key)
-  const leadsToStats = labelsIn(after).some(({ reach }) => reach !== 'line')
-  return isList && (/\d%/.test(next) || (next.includes(',') && !leadsToStats && labelsIn(next).length === 0))
+  return (label.reach === 'line' || label.reach === 'text') && continuesValue(label, text, next, after)
 }
 
 /** Puts each label back on one line with its value, however a page's columns wrapped them. */

@@ -146,6 +146,11 @@ describe('text copied from a PDF', () => {
     expect(await read(copied)).toEqual(await read(clean))
   })
 
+  it.each(['Ape, White\nHD 4', 'Ford Lady, POW 17, Spirit Combat 75%'])(
+    'does not run a list into the statblock %j',
+    async (next) => expect(await read(`${ABBOT}\n${next}`)).toEqual([...(await read(ABBOT)), ...(await read(next))]),
+  )
+
   it.each([ABBOT, OLD_SCHOOL])('is the same wherever its stats wrap', async (clean) => {
     const expected = await read(clean)
     for (const { index } of clean.matchAll(/(?<=(?:INT|AC).*) /gs)) {
