@@ -1,18 +1,25 @@
 import { Parser } from 'htmlparser2'
-import type { TextPart } from '@shared/notes'
+import { saysSecret, type TextPart } from '@shared/notes'
 import { cleanParagraph } from '../clean-text'
 import { markSecrets } from './secret-parts'
 
 const UNSEEN = new Set(['script', 'style', 'iframe', 'object', 'template', 'head'])
-const BLOCK = /^(?:p|div|h\d|ul|ol|table|blockquote|section|hr)$/
+const BLOCK = /^(?:p|div|h\d|ul|ol|table|blockquote|section|summary|hr)$/
 const MARKS: Record<string, string> = { br: '\n', tr: '\n', li: '\n- ', td: ' ', th: ' ' }
 
-/** The words of some HTML, in paragraphs. No tag, address or script survives. Foundry's secret blocks stay secret. */
+/** Headings stay headings, since one may say that what is under it is secret. */
+function markOf(tag: string): string {
+  if (/^h[1-6]$/.test(tag)) return `\n\n${'#'.repeat(Number(tag[1]))} `
+  return BLOCK.test(tag) ? '\n\n' : Object.hasOwn(MARKS, tag) ? (MARKS[tag] ?? '') : ''
+}
+
+/** The words of some HTML, in paragraphs. No tag, address or script survives. Secret blocks stay secret. */
 export function htmlToText(html: string): string {
   const parts: TextPart[] = []
   /** For each open element, whether it is or lies in a secret block. */
   const secrecy: boolean[] = []
   let hidden = 0
+  let [inSummary, summary] = [false, '']
   function write(text: string): void {
     const [last, secret = false] = [parts.at(-1), secrecy.at(-1)]
     if (last?.secret === secret) last.text += text
@@ -21,15 +28,20 @@ export function htmlToText(html: string): string {
   new Parser({
     onopentag(tag, attributes) {
       if (UNSEEN.has(tag)) hidden++
-      secrecy.push(secrecy.at(-1) || /(?:^|\s)secret(?:\s|$)/.test(attributes.class ?? ''))
-      write(BLOCK.test(tag) ? '\n\n' : Object.hasOwn(MARKS, tag) ? (MARKS[tag] ?? '') : '')
+      secrecy.push(secrecy.at(-1) || 'hidden' in attributes || saysSecret(attributes.class ?? ''))
+      inSummary ||= tag === 'summary'
+      write(markOf(tag))
     },
     onclosetag(tag) {
       if (UNSEEN.has(tag)) hidden--
       if (BLOCK.test(tag)) write('\n\n')
       secrecy.pop()
+      if (tag !== 'summary') return
+      if (saysSecret(summary) && secrecy.length > 0) secrecy[secrecy.length - 1] = true
+      ;[inSummary, summary] = [false, '']
     },
     ontext(text) {
+      if (inSummary) summary += text
       if (hidden === 0) write(text.replace(/\s+/g, ' '))
     },
   }).end(html)

@@ -62,6 +62,9 @@ it('takes a labelled paragraph of a typed statblock for a secret, and no more', 
 it.each([
   ['<p>a</p><section class="secret"><p>b<br>c</p></section><p>d</p>', 'a\n\n%%b\nc%%\n\nd'],
   ['a <span class="x secret">b %% c 9%</span> d', 'a %%b  c 9% %% d'],
+  ['<h2>Fen</h2><p>a</p><h3>GM notes</h3><p>b</p>', '## Fen\n\na\n\n### GM notes\n\nb'],
+  ['<details><summary><b>Spoiler</b></summary>a</details> b', 'Spoiler\n\n%%a%% b'],
+  ['a <span class="gm-only">b</span> <i hidden>c</i>', 'a %%b%% %%c%%'],
   ['a %%b <span class="secret">c</span> d%%', 'a %%b c d%%'],
   ['a <i class="secretive">b</i> (Secret: c', 'a b %%c%%'],
 ])('marks the secret blocks of %s', (html, text) => {

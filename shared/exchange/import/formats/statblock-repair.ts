@@ -67,7 +67,12 @@ function joinColumns(lines: PastedLine[]): void {
 const lastWords = (text: string, count: number): string => text.split(' ').slice(-count).join(' ')
 
 /** Whether the next line is the rest of a value in words, though no punctuation says so. */
-function continuesValue({ key, reach, valueStart }: Labelled, text: string, next: string, after: string): boolean {
+function continuesValue(
+  { key, reach, valueStart }: Labelled,
+  text: string,
+  next: string,
+  after: string,
+): boolean {
   const labels = labelsIn(next)
   const opensStatblock = labels.some((label) => ANCHORS.includes(label.key))
   if (/[.!?]$/.test(next) || labels[0]?.start === 0) return false

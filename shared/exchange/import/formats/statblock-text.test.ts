@@ -148,7 +148,8 @@ describe('text copied from a PDF', () => {
 
   it.each(['Ape, White\nHD 4', 'Ford Lady, POW 17, Spirit Combat 75%'])(
     'does not run a list into the statblock %j',
-    async (next) => expect(await read(`${ABBOT}\n${next}`)).toEqual([...(await read(ABBOT)), ...(await read(next))]),
+    async (next) =>
+      expect(await read(`${ABBOT}\n${next}`)).toEqual([...(await read(ABBOT)), ...(await read(next))]),
   )
 
   it.each([ABBOT, OLD_SCHOOL])('is the same wherever its stats wrap', async (clean) => {
