@@ -13,8 +13,8 @@ test('electron-builder’s own code takes the installers’ configuration', asyn
   const { scripts, dependencies } = JSON.parse(String(await read('package.json')))
   const [, version] = scripts.dist.match(/electron-builder@(\S+)/)
   await install(folder, '--ignore-scripts', '--legacy-peer-deps', `app-builder-lib@${version}`)
-  const require = createRequire(join(folder, 'package.json'))
-  const { validateConfiguration } = require('app-builder-lib/out/util/config/config')
+  const installed = createRequire(join(folder, 'package.json'))
+  const { validateConfiguration } = installed('app-builder-lib/out/util/config/config')
   const config = parse(String(await read('packaging/electron-builder.yml')))
 
   await validateConfiguration(config, {})
@@ -23,10 +23,10 @@ test('electron-builder’s own code takes the installers’ configuration', asyn
   expect(dependencies).not.toHaveProperty('electron')
   expect((await read(config.icon)).readUInt32BE(16), 'the width of the icon').toBeGreaterThanOrEqual(512)
 
-  const { Packager, LinuxPackager } = require('app-builder-lib')
+  const { Packager, LinuxPackager } = installed('app-builder-lib')
   const packager = new Packager({ projectDir: ROOT, config })
   await packager.validateConfig()
-  packager._appInfo = new (require('app-builder-lib/out/appInfo').AppInfo)(packager, null)
+  packager._appInfo = new (installed('app-builder-lib/out/appInfo').AppInfo)(packager, null)
   const targets = []
   new LinuxPackager(packager).createTargets(['deb'], (_name, create) => targets.push(create(folder)))
   await targets[0].scriptFiles
@@ -36,7 +36,7 @@ test('electron-builder’s own code takes the installers’ configuration', asyn
     `StartupWMClass=${config.appId}`,
   )
 
-  const { getNodeModuleFileMatcher } = require('app-builder-lib/out/fileMatcher')
+  const { getNodeModuleFileMatcher } = installed('app-builder-lib/out/fileMatcher')
   const carries = getNodeModuleFileMatcher(ROOT, folder, String, {}, packager).createFilter()
   const isCarried = (name) => {
     const moduleFullFilePath = join('node_modules', name, 'lib', 'index.js')
