@@ -1,7 +1,7 @@
 import { isEqual, lowerCase, union, upperFirst } from 'es-toolkit'
 import { describeCondition, type Condition } from '@shared/calendar'
 import type { Being, Campaign, Id, Json, Location, Sheet } from '@shared/campaign'
-import { kindName, rulesOf, type RuleSystem } from '@shared/rules'
+import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { findSystem, sheetsOf } from '@shared/systems'
 import { formatNumber } from '@shared/text'
 import { inputColumns } from '../columns/sheet'
@@ -42,8 +42,10 @@ function plainly(value: unknown): string {
     .join('; ')
 }
 
-function fieldText({ locations, maps, settings }: Campaign, key: string, value: unknown): string {
+function fieldText(campaign: Campaign, key: string, value: unknown): string {
+  const { locations, maps, settings } = campaign
   if (!value) return plainly(value)
+  if (key === 'kind') return nameOf(value as string, campaign)
   if (key === 'locationId' || key === 'parentId') return locations.get(value as Id)?.name ?? ''
   if (key === 'mapId') return maps.get(value as Id)?.name ?? ''
   if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
@@ -90,7 +92,7 @@ function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string,
       { label: labelOf(key), value, text: fieldText(campaign, key, value) },
     ]),
     ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
-      sheetValues(campaign, system, sheet, table === 'mortals'),
+      sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),
     ),
     ...Object.entries(custom).map(([label, text]): [string, Shown] => [
       `custom/${label}`,
