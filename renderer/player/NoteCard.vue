@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Projection } from '@shared/projection/messages'
+import ShownProse from './ShownProse.vue'
 
 defineProps<{ note: NonNullable<Projection['note']> }>()
 </script>
@@ -8,18 +9,7 @@ defineProps<{ note: NonNullable<Projection['note']> }>()
   <div class="desk">
     <article class="serif">
       <p class="name truncate">{{ note.name }}</p>
-      <p
-        v-for="({ marker, depth, runs }, index) in note.blocks"
-        :key="index"
-        class="text"
-        :class="{ paragraph: depth === 0 }"
-        :style="{ '--depth': depth }"
-      >
-        <span v-if="marker" class="marker">{{ marker }}</span>
-        <span v-for="({ text, bold, italics }, at) in runs" :key="at" :class="{ bold, italics }">{{
-          text
-        }}</span>
-      </p>
+      <ShownProse class="words" :blocks="note.blocks" />
     </article>
   </div>
 </template>
@@ -45,33 +35,9 @@ article {
   font-weight: 500;
   line-height: 1.25;
 }
-.text {
-  --indent: 1.4em;
-  padding-left: calc(var(--depth) * var(--indent));
+.words {
+  --accent-ink: var(--rubric);
   font-size: calc(4.2 * var(--unit));
   line-height: 1.3;
-  white-space: pre-line;
-}
-.paragraph {
-  margin-block: 0.65em;
-}
-.name + .text {
-  margin-top: 0;
-}
-.text:last-child {
-  margin-bottom: 0;
-}
-.marker {
-  display: inline-block;
-  min-width: var(--indent);
-  margin-left: calc(-1 * var(--indent));
-  color: var(--rubric);
-  white-space: pre;
-}
-.bold {
-  font-weight: 700;
-}
-.italics {
-  font-style: italic;
 }
 </style>

@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import AppEmblem from '@renderer/ui/AppEmblem.vue'
-import type { Projection } from '@shared/projection/messages'
+import { breadthOf, type Projection, type ShownBlock } from '@shared/projection/messages'
 import ShownPicture from './ShownPicture.vue'
+import ShownProse from './ShownProse.vue'
 
 defineProps<{ spirit: NonNullable<Projection['spirit']> }>()
 
+/** The letters' worth of room that is lost where a paragraph ends. */
+const BREAK = 30
+
+const roomTakenBy = (blocks: ShownBlock[]): number =>
+  blocks.reduce((sum, { runs }) => sum + BREAK + breadthOf(runs.map(({ text }) => text).join('')), -BREAK)
+
 /** Longer texts are set smaller, since nobody can scroll a television. */
-const shrink = (text: string, roomFor: number): number =>
-  Math.max(0.5, Math.min(1, Math.sqrt(roomFor / Math.max(1, text.length))))
+const shrink = (breadth: number, roomFor: number): number =>
+  Math.max(0.35, Math.min(1, Math.sqrt(roomFor / Math.max(1, breadth))))
 </script>
 
 <template>
@@ -17,10 +24,8 @@ const shrink = (text: string, roomFor: number): number =>
     </div>
     <AppEmblem v-else :size="48" />
     <figcaption class="serif">
-      <p class="name" :style="{ '--shrink': shrink(spirit.name, 30) }">{{ spirit.name }}</p>
-      <p v-if="spirit.looks" class="looks" :style="{ '--shrink': shrink(spirit.looks, 300) }">
-        {{ spirit.looks }}
-      </p>
+      <p class="name" :style="{ '--shrink': shrink(breadthOf(spirit.name), 30) }">{{ spirit.name }}</p>
+      <ShownProse v-if="spirit.looks.length" class="looks" :blocks="spirit.looks" :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), 300) }" />
     </figcaption>
   </figure>
 </template>
@@ -71,11 +76,11 @@ figcaption {
   text-wrap: balance;
 }
 .looks {
+  --accent-ink: var(--gilt);
   margin-top: calc(2.5 * var(--unit));
   font-size: calc(4.4 * var(--unit) * var(--shrink));
   font-style: italic;
   line-height: 1.35;
-  white-space: pre-line;
   text-wrap: pretty;
 }
 </style>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Pencil, Sigma } from '@lucide/vue'
 import { computed } from 'vue'
-import { DiceText } from '@renderer/dice'
 import ExplainedValue from '@renderer/ui/ExplainedValue.vue'
 import { splitAtDice } from '@shared/dice'
 import type { StatRow } from '@shared/rules'
 import type { Override } from './override'
 import OverrideField from './OverrideField.vue'
+import StatText from './StatText.vue'
 
 const { row } = defineProps<{ row: StatRow; onOverride?: Override }>()
 
@@ -16,11 +16,11 @@ const rolls = computed(() => splitAtDice(row.value).some(({ dice }) => dice))
 
 <template>
   <span :class="{ overridden: row.derived?.overridden }">
-    <DiceText v-if="rolls || !row.derived" :text="row.value" :label="row.label" />
+    <StatText v-if="rolls || !row.derived" :text="row.value" :label="row.label" />
     <ExplainedValue v-if="row.derived" :label="row.label" :steps="row.derived.steps">
       <span class="sr-only">{{ row.label }}: </span>
       <Sigma v-if="rolls" class="mark muted" :size="13" role="img" aria-label="working" aria-hidden="false" />
-      <template v-else>{{ row.value }}</template>
+      <StatText v-else :text="row.value" />
       <template v-if="row.derived.overridden">
         <Pencil class="mark" :size="11" />
         <span class="sr-only">(overridden)</span>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { DiceText } from '@renderer/dice'
 import { routeTo } from '@renderer/navigation'
 import { MarkdownText } from '@renderer/notes'
 import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
+import StatText from './StatText.vue'
 import StatValue from './StatValue.vue'
 
 /** Rows with no more characters than this are set two to a line, where there is room. */
@@ -25,14 +25,14 @@ defineProps<{
     :aria-label="[statblock.title, statblock.system, 'statblock'].filter(Boolean).join(' ')"
   >
     <div class="title">
-      <h2>{{ statblock.title }}</h2>
+      <h2><StatText :text="statblock.title" /></h2>
       <span v-if="statblock.system" class="eyebrow">{{ statblock.system }}</span>
     </div>
-    <p v-if="statblock.subtitle" class="subtitle muted">{{ statblock.subtitle }}</p>
+    <p v-if="statblock.subtitle" class="subtitle muted"><StatText :text="statblock.subtitle" /></p>
 
     <dl v-if="statblock.characteristics.length" class="characteristics ruled">
       <div v-for="(row, index) in statblock.characteristics" :key="index">
-        <dt>{{ row.label }}</dt>
+        <dt><StatText :text="row.label" /></dt>
         <dd><StatValue :row="row" :on-override="onOverride" /></dd>
       </div>
     </dl>
@@ -43,7 +43,7 @@ defineProps<{
         :key="index"
         :class="{ long: row.label.length + row.value.length > HALF_LINE }"
       >
-        <dt>{{ row.label }}</dt>
+        <dt><StatText :text="row.label" /></dt>
         <dd><StatValue :row="row" :on-override="onOverride" /></dd>
       </div>
     </dl>
@@ -61,13 +61,11 @@ defineProps<{
         </MarkdownText>
         <p v-else>
           <strong v-if="entry.name">
-            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)">{{
-              entry.name
-            }}</RouterLink>
-            <template v-else>{{ entry.name }}</template>
+            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)"><StatText :text="entry.name" /></RouterLink>
+            <StatText v-else :text="entry.name" />
             <template v-if="entry.text">{{ '. ' }}</template>
           </strong>
-          <DiceText :text="entry.text" :label="entry.name" /></p
+          <StatText :text="entry.text" :label="entry.name" /></p
       ></template>
     </div>
     <slot />

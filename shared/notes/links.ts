@@ -58,6 +58,10 @@ export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'h
   return write(`${noun} ${ofKind.findIndex(({ id }) => id === target.id) + 1}`)
 }
 
+/** The same text with each link written so that its words can be told without knowing any record's name. */
+export const withPlainLinks = (text: string, names: Names): string =>
+  replaceLinks(text, names, (link) => (link.target ? writeLink({ ...link, heading: '' }) : link.source))
+
 export const plainPart = ({ text, secret }: TextPart): string =>
   secret && text.trim() ? `(Secret: ${text.trim()})${text.endsWith('\n') ? '\n\n' : ''}` : text
 

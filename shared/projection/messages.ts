@@ -12,14 +12,24 @@ const picture = z.strictObject({
 })
 export type ProjectedPicture = z.infer<typeof picture>
 
-/** A paragraph or an item of a list, as finished words. Nothing in it is read as Markdown or HTML. */
+const runs = z.array(
+  z.strictObject({ text: z.string(), bold: z.boolean().optional(), italics: z.boolean().optional() }),
+)
+
+/** A paragraph, an item of a list or a row of a table, as finished words. Nothing in it is read as Markdown or HTML. */
 const block = z.strictObject({
   marker: z.string(),
   depth: z.int().min(0),
-  runs: z.array(
-    z.strictObject({ text: z.string(), bold: z.boolean().optional(), italics: z.boolean().optional() }),
-  ),
+  runs,
+  cells: z.array(runs).optional(),
 })
+export type ShownBlock = z.infer<typeof block>
+
+/** Chinese, Japanese and Korean, with their punctuation. */
+const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60]/g
+
+/** The room that a text takes on a line, in Latin letters. */
+export const breadthOf = (text: string): number => text.length + 1.15 * (text.match(WIDE)?.length ?? 0)
 
 /** All that the player display is ever told. It has no room for an id, a position or a figure of the rules. */
 export const projectionSchema = z.strictObject({
@@ -32,7 +42,7 @@ export const projectionSchema = z.strictObject({
       description: z.string(),
     })
     .nullable(),
-  spirit: z.strictObject({ name: z.string(), looks: z.string(), portrait: picture.nullable() }).nullable(),
+  spirit: z.strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() }).nullable(),
   /** One page of it. */
   note: z.strictObject({ name: z.string(), blocks: z.array(block) }).nullable(),
   veil: z

@@ -16,7 +16,7 @@ const campaign = edited(emptyCampaign({ name: 'Coast' }), (draft) => {
     id: 'wisp',
     name: 'Wisp',
     revealed: true,
-    looks: 'Haunts [[Inn]] and [[Lair]].%% Lies.%%',
+    looks: 'Haunts **[[Inn]]** and [[Lair]].%% Lies.%%',
   })
 })
 const plan = (steering = {}, edit = (draft): unknown => draft) =>
@@ -43,9 +43,10 @@ test('shows no map that is hidden, wholly fogged or gone', () => {
   expect(plan({ mapId: 'deleted' }).map).toBeNull()
 })
 
-test('shows a revealed spirit’s looks as plain words, without secrets', () => {
+test('shows a revealed spirit’s looks with their emphasis, without secrets', () => {
   const steering = { spiritId: 'wisp' }
-  expect(plan(steering).spirit).toEqual({ name: 'Wisp', looks: 'Haunts Inn and ???.', portrait: null })
+  const runs = [{ text: 'Haunts ' }, { text: 'Inn', bold: true }, { text: ' and ???.' }]
+  expect(plan(steering).spirit).toEqual({ name: 'Wisp', looks: [{ marker: '', depth: 0, runs }], portrait: null })
   expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).spirit).toBeNull()
 })
 
@@ -69,6 +70,21 @@ test('shows a revealed note with its emphasis and lists, without secrets', () =>
   })
   expect(pageOf(notes, 0, false)).toBeNull()
   expect(pageOf('').blocks).toEqual([])
+})
+
+test('shows a table as rows of cells, and a link to the web as its words', () => {
+  const { blocks } = pageOf('| Boat | Fare |\n|-|-|\n| [Punt](https://example.com) | 2 |')
+  expect(blocks.map(({ cells }) => cells)).toEqual([
+    [[{ text: 'Boat', bold: true }], [{ text: 'Fare', bold: true }]],
+    [[{ text: 'Punt' }], [{ text: '2' }]],
+  ])
+})
+
+test('a page holds no more than twelve lines of 29 Japanese characters', () => {
+  const notes = '白い狐が沼を渡った。'.repeat(70)
+  const pages = [0, 1, 2].map((page) => linesOf(pageOf(notes, page)).join(''))
+  expect(pages.join('')).toBe(notes)
+  expect(pages.filter(({ length }) => length > 12 * 29)).toEqual([])
 })
 
 test('an item that runs over the page keeps its emphasis, and has one bullet', () => {

@@ -12,11 +12,10 @@ import { inSight, playerEdition, playerView } from '@shared/edition'
 import { anyLifted } from '@shared/fog'
 import type { Bounds } from '@shared/geometry'
 import { byIdentity } from '@shared/memo'
-import { plainText } from '@shared/notes'
 import { sceneReading } from '@shared/play'
 import { veilColour, type Side } from '@shared/veil'
-import { handoutOf } from './handout'
-import type { Projection } from './messages'
+import { handoutOf, shownBlocks } from './handout'
+import type { Projection, ShownBlock } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
 /** A map to be painted for players. */
@@ -33,7 +32,7 @@ export interface Chart {
 /** A projection whose pictures are yet to be painted. It stays in the GM's window. */
 export interface Plan {
   map: { name: string; description: string; chart: Chart } | null
-  spirit: { name: string; looks: string; portrait: ImageRef | null } | null
+  spirit: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
   note: Projection['note']
   veil: Projection['veil']
 }
@@ -84,7 +83,7 @@ function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] 
   const players = playerView(campaign)
   const spirit = players.get('spirits', spiritId)
   if (!spirit) return null
-  const looks = plainText(spirit.looks, players.tell.names)
+  const looks = shownBlocks(spirit.looks, players.tell.names)
   return { name: spirit.name, looks, portrait: spirit.portrait }
 }
 

@@ -1,11 +1,13 @@
 import { upperFirst } from 'es-toolkit'
 import type { Campaign, Spirit } from '@shared/campaign'
-import { namesOf, plainText, type Names } from '@shared/notes'
+import { namesOf, plainText, withPlainLinks, type Names } from '@shared/notes'
 import {
   plainRow,
   rulesOf,
   type StatEntry,
   type Statblock,
+  type StatblockBody,
+  type StatRow,
   type RuleSystem,
   type StatSection,
 } from '@shared/rules'
@@ -21,6 +23,24 @@ export function shownSheet(campaign: Campaign, spirit: Spirit, system?: RuleSyst
 const entries = (texts: [name: string, text: string][]): StatEntry[] =>
   texts.filter(([, text]) => text.trim() !== '').map(([name, text]) => ({ name, text }))
 
+/** The GM's Markdown as an entry, or none if it is blank. */
+export const writtenEntries = (name: string, markdown: string, names: Names): StatEntry[] =>
+  markdown.trim() ? [{ name, text: plainText(markdown, names), markdown: withPlainLinks(markdown, names) }] : []
+
+/** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */
+export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
+  const plain = (text: string): string => plainText(text, names)
+  const row = (row: StatRow): StatRow => ({ ...row, label: plain(row.label), value: plain(row.value) })
+  const entry = (entry: StatEntry): StatEntry =>
+    entry.markdown ? entry : { ...entry, name: plain(entry.name), text: plain(entry.text) }
+  return {
+    subtitle: plain(body.subtitle),
+    characteristics: body.characteristics.map(row),
+    rows: body.rows.map(row),
+    sections: body.sections.map((section) => ({ ...section, entries: section.entries.map(entry) })),
+  }
+}
+
 /** A spirit's identity joined with one of its sheets. */
 export function statblockOf(
   campaign: Campaign,
@@ -28,8 +48,7 @@ export function statblockOf(
   system?: RuleSystem,
   names: Names = namesOf(campaign),
 ): Statblock {
-  const written = (name: string, markdown: string): StatEntry[] =>
-    entries([[name, plainText(markdown, names)]]).map((entry) => ({ ...entry, markdown }))
+  const written = (name: string, markdown: string): StatEntry[] => writtenEntries(name, markdown, names)
   const shown = shownSheet(campaign, spirit, system)
   const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
@@ -59,12 +78,11 @@ export function statblockOf(
       ],
     },
   ]
-  return {
-    title: spirit.name,
-    system: shown?.system.name ?? null,
+  const joined = {
     subtitle: body?.subtitle || upperFirst(spirit.kind),
     characteristics: body?.characteristics ?? [],
     rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
     sections: sections.filter((section) => section.entries.length > 0),
   }
+  return { title: plainText(spirit.name, names), system: shown?.system.name ?? null, ...inPlainWords(joined, names) }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, h, type VNodeChild } from 'vue'
 import { DiceText } from '@renderer/dice'
-import { parseNote, type Piece } from './parse'
+import { parseNote, type Piece } from '@shared/prose'
 
 const { text } = defineProps<{ text: string }>()
 /** `lead` opens the first paragraph, as a statblock’s entries begin with their names. */

@@ -41,7 +41,7 @@ td { padding-bottom: 4px; font-size: 1.15em }
 .long { grid-column: span 2 }
 h3 { border-bottom: 1px solid; font-size: 0.85em; letter-spacing: 0.09em; text-transform: uppercase }
 section p { margin-top: 5px }
-.secret h3, .secret strong { color: ${INK.secret} }
+.secret h3, .secret strong, .secret-part { color: ${INK.secret} }
 @page { margin: 12mm }
 @media print {
   body { padding: 0; background: none; font-size: 8.5pt; line-height: 1.2 }

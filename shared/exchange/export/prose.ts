@@ -1,70 +1,41 @@
-import MarkdownIt, { type Token } from 'markdown-it'
+import { splitAtSecrets } from '@shared/notes'
+import { blocksOf, wordsOf, type Run } from '@shared/prose'
 import type { StatEntry } from '@shared/rules'
 
-export interface Run {
-  text: string
-  bold?: boolean
-  italics?: boolean
-}
-
-// Links and tables stay as typed, since a column of print can show neither. HTML is never read.
-const reader = new MarkdownIt({ html: false }).disable([
-  'link',
-  'image',
-  'autolink',
-  'reference',
-  'table',
-  'entity',
-])
-
-function runsOf(tokens: Token[], isHeading: boolean): Run[] {
-  let [strong, emphasis] = [Number(isHeading), 0]
-  return tokens.flatMap(({ type, tag, nesting, content }) => {
-    if (tag === 'strong') strong += nesting
-    if (tag === 'em') emphasis += nesting
-    // Struck-out words keep their marks, or they would read as true.
-    const text = tag === 's' ? '~~' : type.endsWith('break') ? '\n' : content
-    return text ? { text, ...(strong > 0 && { bold: true }), ...(emphasis > 0 && { italics: true }) } : []
+/** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */
+function withSecretsLabelled(runs: Run[]): Run[] {
+  const worded = runs.map((run, at) =>
+    run.text === '\n' ? { ...run, secret: runs[at - 1]?.secret && runs[at + 1]?.secret } : run,
+  )
+  return worded.flatMap((run, at) => {
+    if (!run.secret) return run
+    const [opens, closes] = [!worded[at - 1]?.secret, !worded[at + 1]?.secret]
+    return [
+      ...(opens ? [{ text: '(Secret: ', secret: true }] : []),
+      { ...run, text: opens ? run.text.trimStart() : run.text },
+      ...(closes ? [{ text: ')', secret: true }] : []),
+    ]
   })
 }
 
-/** A paragraph, a heading or an item of a list. */
-export interface Block {
-  /** The bullet or number that opens it, with a space after. */
-  marker: string
-  /** How many lists it is inside. */
-  depth: number
-  runs: Run[]
-}
-
-export function blocksOf(markdown: string): Block[] {
-  const tokens = reader.parse(markdown, {})
-  const markers: string[] = []
-  let depth = 0
-  return tokens.flatMap(({ type, tag, nesting, info, content, children }, index) => {
-    if (tag === 'li') depth += nesting
-    if (type === 'list_item_open') markers.push(info ? `${info}. ` : '• ')
-    if (!content) return []
-    const runs = children
-      ? runsOf(children, tokens[index - 1]?.type === 'heading_open')
-      : [{ text: content.trimEnd() }]
-    return { marker: markers.splice(0).join(''), depth, runs }
-  })
-}
+const plainParagraphs = (text: string): Run[][] =>
+  text
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) =>
+      splitAtSecrets(paragraph).flatMap(({ text, secret }) =>
+        text ? { text, ...(secret && { secret }) } : [],
+      ),
+    )
 
 /** An entry's text in paragraphs, of which there is always one. The GM's Markdown keeps its emphasis and lists. */
 export function proseOf({ text, markdown }: StatEntry): Run[][] {
   const paragraphs =
     markdown === undefined
-      ? text
-          .trim()
-          .split(/\n\s*\n/)
-          .map((paragraph) => [{ text: paragraph }])
-      : blocksOf(text).map(({ marker, runs }) => (marker ? [{ text: marker }, ...runs] : runs))
-  return paragraphs.length > 0 ? paragraphs : [[]]
+      ? plainParagraphs(text)
+      : blocksOf(markdown).map(({ marker, runs }) => (marker ? [{ text: marker }, ...runs] : runs))
+  return paragraphs.length > 0 ? paragraphs.map(withSecretsLabelled) : [[]]
 }
-
-export const wordsOf = (runs: Run[]): string => runs.map(({ text }) => text).join('')
 
 /** The same without emphasis, and with a blank line between paragraphs. */
 export const plainProseOf = (entry: StatEntry): string => proseOf(entry).map(wordsOf).join('\n\n')

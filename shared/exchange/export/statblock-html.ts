@@ -1,8 +1,9 @@
 import { escape } from 'es-toolkit'
+import type { Run } from '@shared/prose'
 import type { StatEntry, Statblock, StatRow, StatSection } from '@shared/rules'
 import { cleanParagraph } from '../clean-text'
 import { bylineOf, isShortRow } from './format'
-import { leadOf, proseOf, type Run } from './prose'
+import { leadOf, proseOf } from './prose'
 
 export const htmlText = (text: string): string => escape(cleanParagraph(text)).replaceAll('\n', '<br>')
 
@@ -15,9 +16,10 @@ function table(figures: StatRow[]): string {
 const rowHtml = (row: StatRow): string =>
   `<p${isShortRow(row) ? '' : ' class="long"'}><strong>${htmlText(row.label)}</strong> ${htmlText(row.value)}</p>`
 
-function runHtml({ text, bold, italics }: Run): string {
-  const html = italics ? `<em>${htmlText(text)}</em>` : htmlText(text)
-  return bold ? `<strong>${html}</strong>` : html
+function runHtml({ text, bold, italics, secret }: Run): string {
+  const slanted = italics ? `<em>${htmlText(text)}</em>` : htmlText(text)
+  const html = bold ? `<strong>${slanted}</strong>` : slanted
+  return secret ? `<span class="secret-part">${html}</span>` : html
 }
 
 const entryHtml = (entry: StatEntry): string =>

@@ -1,7 +1,8 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
+import { wordsOf } from '@shared/prose'
 import type { StatRow, StatSection } from '@shared/rules'
 import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
-import { leadOf, proseOf, wordsOf } from '../prose'
+import { leadOf, proseOf } from '../prose'
 import type { Press } from './press'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
@@ -132,7 +133,9 @@ export function sectionOf(measure: Measure, { title, entries, secret }: StatSect
   return paragraphs.map(({ lead, runs }, index) => {
     const text = [
       ...press.set(lead, { bold: true }),
-      ...runs.flatMap(({ text, ...style }) => press.set(text, style)),
+      ...runs.flatMap(({ text, bold, italics, secret }) =>
+        press.set(text, { bold, italics, ...(secret && { color: INK.secret }) }),
+      ),
     ]
     const heading = index ? [] : [headingOf(measure, title, secret ? INK.secret : INK.rubric)]
     return {

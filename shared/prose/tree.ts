@@ -1,13 +1,18 @@
 import MarkdownIt, { type Token } from 'markdown-it'
-import { linkAt, splitAtSecrets } from '@shared/notes'
+import { linkAt, splitAtSecrets, type TextPart } from '@shared/notes'
+
+export interface Element {
+  type: 'element'
+  tag: string
+  attributes: Record<string, string>
+  children: Piece[]
+}
 
 /** A note as it is shown. No HTML is ever made or parsed, so whatever the GM wrote stays text. */
-export type Piece =
-  | { type: 'element'; tag: string; attributes: Record<string, string>; children: Piece[] }
-  | { type: 'text' | 'code' | 'link'; text: string; secret: boolean }
+export type Piece = Element | { type: 'text' | 'code' | 'link'; text: string; secret: boolean }
 
 /**
- * Stands in for each `%%`, so that what looks secret is just what the player edition leaves out,
+ * Stands in for each edge of a secret, so that what looks secret is just what the player edition leaves out,
  * whatever Markdown makes of the text around it. Unicode reserves it for a program's own use.
  */
 const TOGGLE = '\uFDD0'
@@ -31,9 +36,9 @@ const element = (tag: string, children: Piece[] = [], attributes = {}): Piece =>
 })
 
 /** Only the web and mail are linked to, and an image is a link to it: nothing loads by itself. */
-function outsideLink(address: string, children: Piece[]): Piece[] {
+function outsideLink(address: string, children: Piece[], secret: boolean): Piece[] {
   if (!OUTSIDE_ADDRESS.test(address)) return children
-  const words: Piece[] = children.length > 0 ? children : [{ type: 'code', text: address, secret: false }]
+  const words: Piece[] = children.length > 0 ? children : [{ type: 'code', text: address, secret }]
   return [element('a', words, { href: address, title: address, target: '_blank', rel: 'noreferrer' })]
 }
 
@@ -41,7 +46,7 @@ const isBlank = (pieces: Piece[]): boolean =>
   pieces.every((piece) => piece.type === 'element' && piece.tag === 'br')
 
 class Reader {
-  constructor(public marksSeen = 0) {}
+  constructor(public marksSeen: number) {}
 
   get #secret(): boolean {
     return this.marksSeen % 2 === 1
@@ -60,7 +65,7 @@ class Reader {
   #container(token: Token, tokens: Iterator<Token>, prose: 'text' | 'code'): Piece[] {
     // Dice roll in text, but a button cannot stand inside a link.
     const children = this.read(tokens, token.tag === 'a' ? 'code' : prose)
-    if (token.tag === 'a') return outsideLink(String(token.attrGet('href')), children)
+    if (token.tag === 'a') return outsideLink(String(token.attrGet('href')), children, this.#secret)
     if (token.hidden) return children
     if (token.tag === 'p' && isBlank(children)) return []
     return [element(token.tag, children, Object.fromEntries(token.attrs ?? []))]
@@ -70,9 +75,9 @@ class Reader {
     const { type, content } = token
     if (type === 'inline') return this.#line(token.children ?? [])
     if (type === 'record') return [{ type: 'link', text: content, secret: this.#secret }]
-    if (type === 'image') return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'))
+    if (type === 'image') return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'), this.#secret)
     if (type === 'code_inline') return [element('code', this.#words(content, 'code'))]
-    if (token.tag === 'code') return [element('pre', this.#words(content, 'code'))]
+    if (token.tag === 'code') return [element('pre', this.#words(content.trimEnd(), 'code'))]
     return token.tag ? [element(token.tag)] : this.#words(content, prose)
   }
 
@@ -91,12 +96,33 @@ class Reader {
   }
 }
 
-export function parseNote(text: string): Piece[] {
-  const parts = splitAtSecrets(text.replaceAll(TOGGLE, '\uFFFD'))
-  const tokensOf = (source: string): Iterator<Token> => markdown.parse(source, {}).values()
-  const reader = new Reader()
-  const pieces = reader.read(tokensOf(parts.map((part) => part.text).join(TOGGLE)))
-  if (reader.marksSeen === parts.length - 1) return pieces
+const tokensOf = (source: string): Iterator<Token> => markdown.parse(source, {}).values()
+
+/** Parts that are open and secret by turns, read as one text. */
+function readTogether(parts: TextPart[]): Piece[] {
+  const start = Number(parts[0]?.secret)
+  const reader = new Reader(start)
+  const pieces = reader.read(
+    tokensOf(parts.map(({ text }) => text.replaceAll(TOGGLE, '\uFFFD')).join(TOGGLE)),
+  )
+  if (parts.length === 1 || reader.marksSeen === start + parts.length - 1) return pieces
   // Markdown swallowed a mark, in an address or a spare table cell. Better ragged than wrong about a secret.
-  return parts.flatMap((part, index) => new Reader(index).read(tokensOf(part.text)))
+  return parts.flatMap((part) => readTogether([part]))
+}
+
+/** The one reading of the GM's Markdown, which the window, the player display and the exports all draw. */
+export function parseNote(text: string): Piece[] {
+  const parts = splitAtSecrets(text)
+  const passages: TextPart[][] = [[]]
+  parts.forEach((part, at) => {
+    // A secret of whole lines has headings and lists of its own, which a stand-in before them would spoil.
+    const ownsItsLines =
+      part.secret &&
+      part.text.includes('\n') &&
+      /^\n?$/.test(parts[at - 1]?.text.slice(-1) ?? '') &&
+      (part.text.endsWith('\n') || /^(?:\r?\n|$)/.test(parts[at + 1]?.text ?? ''))
+    if (ownsItsLines) passages.push([part], [])
+    else passages.at(-1)?.push(part)
+  })
+  return passages.flatMap((passage) => (passage.length > 0 ? readTogether(passage) : []))
 }

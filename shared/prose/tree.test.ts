@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { withoutSecrets } from '@shared/notes'
-import { parseNote, type Piece } from './parse'
+import { parseNote, type Piece } from '.'
 
 /** Elements as `tag(…)`, links in braces and secret words in guillemets. */
 const outline = (pieces: Piece[]): string =>
@@ -27,6 +27,10 @@ it.each([
   ['![map](https://example.com/a.png)', 'p(a@https://example.com/a.png(map))'],
   ['a %%b **c** [[D]]%% e', 'p(a «b »strong(«c»)« »«{[[D]]}» e)'],
   ['%%\n## Plot\n\nb\n%%\n\nc', 'h2(«Plot»)p(«b»)p(c)'],
+  [
+    'a\n\n> [!gm] b\n> - c\n\n## DM\nd\n## e ||f||',
+    'p(a)blockquote(p(«b»)ul(li(«c»)))h2(«DM»)p(«d»)h2(e «f»)',
+  ],
   ['a %%left open\n\nb', 'p(a «left open»)p(«b»)'],
   ['\\%\\%a `%%b` c%% d', 'p(%%a code(«b»)« c» d)'],
 ])('%j is shown as %s', (text, expected) => {
@@ -60,6 +64,14 @@ it('shows as open just the words that players get, and makes only harmless eleme
     '\n> ',
     '\n# ',
     '<b>',
+    '||',
+    '<!--',
+    '-->',
+    '\n> [!gm] ',
+    '\n## GM ',
+    '\n```gm\n',
+    '<p hidden>',
+    '</p>',
     '<',
     '>',
     ' ',
