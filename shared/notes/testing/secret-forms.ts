@@ -41,3 +41,10 @@ export const SECRET_FORMS = [
   '**GM notes**\n\nHUSH\n\nHUSH',
   '**Secret:** HUSH\nHUSH',
 ]
+
+/** The pieces that the forms are made of. */
+export const MARKS = [
+  ...['%%', '||', '|', '>!', '!<', '>![', '<!--', '-->', '(Secret: ', '(', ')', '[spoiler]', '[gm=', '[/gm]'],
+  ...['<p hidden>', '</p>', '<a "', '<a b', '<details>', '<summary>', 'GM', '[[', ']]', '\\', '*', '_', ' '],
+  ...['\n', '\r\n', '> ', '- ', '[!gm]', '```', '`', ':::', '## ', '\n---', '\n|-|', '\n## GM', '\n```gm'],
+]

@@ -1,0 +1,144 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Command } from 'commander'
+import fc from 'fast-check'
+import { unzipSync } from 'fflate'
+import { afterAll, expect, test, vi } from 'vitest'
+import { fileNameOf } from '@renderer/exporting/job'
+import { writeCampaignFile } from '@shared/archive'
+import { recordsOf } from '@shared/campaign'
+import { playerEdition } from '@shared/edition'
+import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/edition/testing/marked'
+import { bytesOf } from '@shared/exchange/export'
+import { readPdf } from '@shared/exchange/testing/read-pdf'
+import { planProjection, steeringSchema } from '@shared/projection'
+import { checkCampaignRules } from '@shared/systems'
+import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
+import { FULL_PROOF } from '@shared/testing/proof'
+import { addConvert } from './convert'
+import { deliver } from './output'
+import { addStatblocks } from './statblocks'
+
+const worker = vi.hoisted(() => ({ make: undefined }))
+vi.mock('comlink', () => ({ expose: (exporter) => Object.assign(worker, exporter) }))
+vi.mock('./output', () => ({ deliver: vi.fn(), warn: vi.fn() }))
+vi.spyOn(console, 'error').mockImplementation(() => undefined)
+await import('@renderer/exporting/export.worker')
+
+const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-secrets-'))
+afterAll(() => rm(folder, { recursive: true }))
+
+/** All that can be read in an output: its bytes, and whatever is zipped, printed or embedded there. */
+async function readable(output): Promise<string> {
+  const bytes = Buffer.from(bytesOf(output))
+  const text = bytes.toString('latin1')
+  if (text.startsWith('%PDF')) return `${text} ${(await readPdf(new Uint8Array(bytes))).text}`
+  const inner = text.startsWith('PK')
+    ? Object.entries(unzipSync(bytes)).flat()
+    : [...text.matchAll(/data:image\/\w+;base64,([\w+/=]+)/g)].map(([, data]) => Buffer.from(data, 'base64'))
+  return [text, ...(await Promise.all(inner.map(readable)))].join(' ')
+}
+
+function program() {
+  const command = new Command().exitOverride()
+  for (const add of [addStatblocks, addConvert]) add(command)
+  return command
+}
+
+/** Every format that the command offers, read from its own options. */
+async function fromCommand(campaign, edition) {
+  const path = join(folder, 'campaign.veil')
+  await writeFile(path, await writeCampaignFile(campaign, MARKED_PICTURES))
+  const outputs = {}
+  for (const command of program().commands)
+    for (const { long, argChoices } of command.options.filter(({ long }) =>
+      ['--format', '--to'].includes(long),
+    ))
+      for (const choice of argChoices) {
+        const args = [command.name(), path, long, choice, '--edition', edition, '--out', 'out']
+        await program().parseAsync(args, { from: 'user' })
+        outputs[`${long} ${choice}`] = await readable(vi.mocked(deliver).mock.lastCall[0])
+      }
+  return outputs
+}
+
+/** The window shares the command's formats, but has its own packet, pictures and file names. */
+async function fromWindow(campaign) {
+  const loadImage = async ({ hash }) => new Blob([MARKED_PICTURES.get(hash)])
+  const helpers = { loadImage, drawMap: async () => null, onProgress: vi.fn() }
+  const [[locationId], [mapId], spiritIds] = ['locations', 'maps', 'spirits'].map((table) => [
+    ...campaign[table].keys(),
+  ])
+  const outputs = {}
+  for (const subject of ['statblocks', 'vault', 'geojson', ...(locationId ? ['packet'] : [])]) {
+    const job = { subject, campaign, edition: 'player', locationId, mapId, spiritIds: spiritIds.slice(0, 1) }
+    const result = await worker.make(job, helpers)
+    outputs[subject] = `${fileNameOf(job, result)} ${await readable(result.output)}`
+  }
+  return outputs
+}
+
+const onDisplay = (campaign) =>
+  ['maps', 'spirits', 'notes']
+    .flatMap((table) => recordsOf(campaign, table))
+    .map(({ id }) => planProjection(campaign, steeringSchema.parse({ mapId: id, spiritId: id, noteId: id })))
+    .map((plan) =>
+      JSON.stringify(plan, (key, value) => (key === 'chart' ? [...value.known.locations] : value)),
+    )
+    .join(' ')
+
+const TIME = FULL_PROOF ? 1_800_000 : 180_000
+
+test(
+  'the marks are there to be found in every one of the GM’s exports',
+  async () => {
+    const campaign = markedCampaign()
+    const outputs = await fromCommand(campaign, 'gm')
+    expect(
+      Object.keys(outputs).filter((name) => unexcusedMarks(outputs[name], campaign).length === 0),
+    ).toEqual([])
+    expect(Object.keys(outputs).length).toBeGreaterThan(10)
+  },
+  TIME,
+)
+
+const afterAnyEdits = (check, numRuns) =>
+  fc.assert(
+    fc.asyncProperty(anySteps(EVERY_ACTION, 25), async (steps) => {
+      const campaign = await afterSteps(markedCampaign(), steps)
+      const leaks = Object.entries(await check(campaign)).flatMap(([output, text]) =>
+        unexcusedMarks(text, campaign).map((mark) => `${mark} in ${output}`),
+      )
+      expect(leaks).toEqual([])
+    }),
+    { numRuns, endOnFailure: true },
+  )
+
+test(
+  'secrets stay out of the player edition and the display, whatever is edited',
+  () =>
+    afterAnyEdits(
+      (campaign) => {
+        const edition = playerEdition(campaign)
+        checkCampaignRules(edition)
+        const records = JSON.stringify(edition, (_, value) => (value instanceof Map ? [...value] : value))
+        return { edition: records, display: onDisplay(campaign) }
+      },
+      FULL_PROOF ? 500 : 12,
+    ),
+  TIME,
+)
+
+test(
+  'secrets stay out of every file and file name, whatever is edited',
+  () =>
+    afterAnyEdits(
+      async (campaign) => ({
+        ...(await fromCommand(campaign, 'player')),
+        ...(await fromWindow(playerEdition(campaign))),
+      }),
+      FULL_PROOF ? 40 : 1,
+    ),
+  TIME,
+)
