@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
+import { RevealField } from '@renderer/player-controls'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -39,6 +40,7 @@ defineExpose({ edit })
         class="title grow"
         label="Name"
         look="title"
+        :waits="store.links().isMuchLinked(note.name)"
         hide-label
         required
         :model-value="note.name"
@@ -53,8 +55,8 @@ defineExpose({ edit })
         :model-value="note.tags"
         @update:model-value="set('Edit tags', { tags: $event })"
       />
-      <CheckField
-        label="Revealed to players"
+      <RevealField
+        :record="{ table: 'notes', id: note.id }"
         :model-value="note.revealed"
         @update:model-value="set(`${$event ? 'Reveal' : 'Hide'} the note`, { revealed: $event })"
       />
@@ -85,7 +87,8 @@ defineExpose({ edit })
   align-items: end;
   column-gap: var(--space-4);
 }
-.about > .check {
+.about > .check,
+.about > .reveal {
   min-height: var(--control);
 }
 .tags {

@@ -32,7 +32,13 @@ function reveal(id: Id): void {
     :model-value="chosen?.id ?? null"
     @update:model-value="steering.set({ noteId: $event, page: 0 })"
   />
-  <RevealNotice v-if="chosen && !chosen.revealed" :name="chosen.name" @reveal="reveal(chosen.id)" />
+  <RevealNotice
+    v-if="chosen && !chosen.revealed"
+    :id="chosen.id"
+    table="notes"
+    :name="chosen.name"
+    @reveal="reveal(chosen.id)"
+  />
   <div v-else-if="handout && handout.pages > 1" class="row">
     <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
     <AppButton

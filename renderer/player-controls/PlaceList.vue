@@ -13,6 +13,7 @@ import { isFogged } from '@shared/fog'
 import { byName, fold } from '@shared/text'
 import type { Side } from '@shared/veil'
 import { useBrush } from './brush-store'
+import PlayerPreviewButton from './PlayerPreviewButton.vue'
 import { useSteering } from './steering-store'
 
 const { map, side } = defineProps<{ map: CampaignMap; side: Side }>()
@@ -68,6 +69,7 @@ function reveal({ id }: Place, revealed: boolean): void {
             @update:model-value="reveal(location, $event)"
           />
           <span v-if="isFogged(map.fog, at)" class="chip">in fog</span>
+          <PlayerPreviewButton :id="location.id" table="locations" />
           <AppButton
             variant="ghost"
             :icon="Sun"

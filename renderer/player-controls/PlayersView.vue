@@ -4,7 +4,6 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import InspectorPanel from '@renderer/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
@@ -19,6 +18,7 @@ import FogTools from './FogTools.vue'
 import FrameTools from './FrameTools.vue'
 import NoteChoice from './NoteChoice.vue'
 import PlaceList from './PlaceList.vue'
+import RevealField from './RevealField.vue'
 import RevealNotice from './RevealNotice.vue'
 import SpiritChoice from './SpiritChoice.vue'
 import { useSteering } from './steering-store'
@@ -66,7 +66,12 @@ function reveal(revealed: boolean): void {
       />
     </template>
     <template v-if="map" #actions>
-      <CheckField label="Map revealed" :model-value="map.revealed" @update:model-value="reveal" />
+      <RevealField
+        label="Map revealed"
+        :record="{ table: 'maps', id: map.id }"
+        :model-value="map.revealed"
+        @update:model-value="reveal"
+      />
     </template>
 
     <template v-if="map && steering.framing">
@@ -94,7 +99,13 @@ function reveal(revealed: boolean): void {
       <InspectorPanel class="panel" label="What players see">
         <PanelSection>
           <DisplayPreview />
-          <RevealNotice v-if="map && !map.revealed" :name="map.name" @reveal="reveal(true)" />
+          <RevealNotice
+            v-if="map && !map.revealed"
+            :id="map.id"
+            table="maps"
+            :name="map.name"
+            @reveal="reveal(true)"
+          />
         </PanelSection>
         <PanelSection><SpiritChoice /><NoteChoice /></PanelSection>
         <PlaceList v-if="map" :map="map" :side="sideShown(map, steering.now)" />

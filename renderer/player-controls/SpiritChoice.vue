@@ -44,6 +44,8 @@ const detail = (id: Id): string => (store.campaign.spirits.get(id)?.revealed ? '
   </div>
   <RevealNotice
     v-if="chosen && !chosen.revealed"
+    :id="chosen.id"
+    table="spirits"
     :name="chosen.name"
     @reveal="steering.revealAndShow(chosen)"
   />

@@ -1,6 +1,7 @@
 import { Tv } from '@lucide/vue'
 import type { Feature } from '@renderer/navigation'
 import DisplayMenu from './DisplayMenu.vue'
+import PlayerPreviewLauncher from './PlayerPreviewLauncher.vue'
 
 const keys = {
   group: 'On the map',
@@ -16,4 +17,5 @@ export default {
     { id: 'players', label: 'Players', icon: Tv, order: 4.5, keys, load: () => import('./PlayersView.vue') },
   ],
   topBar: [{ order: 4.5, component: DisplayMenu }],
+  overlays: [PlayerPreviewLauncher],
 } satisfies Feature

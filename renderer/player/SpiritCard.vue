@@ -25,7 +25,12 @@ const shrink = (breadth: number, roomFor: number): number =>
     <AppEmblem v-else :size="48" />
     <figcaption class="serif">
       <p class="name" :style="{ '--shrink': shrink(breadthOf(spirit.name), 30) }">{{ spirit.name }}</p>
-      <ShownProse v-if="spirit.looks.length" class="looks" :blocks="spirit.looks" :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), 300) }" />
+      <ShownProse
+        v-if="spirit.looks.length"
+        class="looks"
+        :blocks="spirit.looks"
+        :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), 300) }"
+      />
     </figcaption>
   </figure>
 </template>

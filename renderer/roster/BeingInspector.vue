@@ -93,6 +93,7 @@ onMounted(() => {
             label="Name"
             hide-label
             look="title"
+            :waits="store.links().isMuchLinked(being.name)"
             required
             :model-value="being.name"
             @update:model-value="update('Rename', { name: $event })"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RevealField } from '@renderer/player-controls'
 import { useSystems } from '@renderer/rules'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -8,7 +9,7 @@ import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
-import { setEnded } from '@shared/play'
+import { setEnded, tableOf } from '@shared/play'
 import { isSpirit, nameOf } from '@shared/rules'
 import { storedKind } from '@shared/systems'
 import { ROLES } from './beings'
@@ -34,8 +35,12 @@ const kinds = computed(() =>
   distinct(systems.value.flatMap(({ spirit }) => spirit.kinds.entries(store.rules).map(({ name }) => name))),
 )
 
+const only = computed(() => {
+  const [being, ...others] = beings
+  return being && others.length === 0 ? { table: tableOf(being), id: being.id } : undefined
+})
+
 const ticks = computed(() => ({
-  revealed: 'Revealed to players',
   tonight: 'Pinned for tonight',
   ...(spirits.value && { holyExempt: 'May act on holy ground' }),
   ended: spirits.value ? 'Destroyed' : 'Dead',
@@ -128,6 +133,12 @@ const parentOf = (id: string): string =>
   </div>
   <slot />
   <div class="ticks row wrap">
+    <RevealField
+      :label="common('revealed') === undefined ? 'Revealed to players (some)' : undefined"
+      :record="only"
+      :model-value="!!common('revealed')"
+      @update:model-value="emit('update', { revealed: $event })"
+    />
     <CheckField
       v-for="(label, key) in ticks"
       :key="key"

@@ -61,7 +61,9 @@ defineProps<{
         </MarkdownText>
         <p v-else>
           <strong v-if="entry.name">
-            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)"><StatText :text="entry.name" /></RouterLink>
+            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)"
+              ><StatText :text="entry.name"
+            /></RouterLink>
             <StatText v-else :text="entry.name" />
             <template v-if="entry.text">{{ '. ' }}</template>
           </strong>

@@ -11,6 +11,8 @@ const props = defineProps<{
   placeholder?: string
   multiline?: boolean
   required?: boolean
+  /** Stores the text only once it is finished, where each key would cost too much. */
+  waits?: boolean
   /** `quiet` and `title` read as text until pointed at. */
   look?: 'quiet' | 'title'
   /** Offered while typing; anything else is accepted too. */
@@ -20,9 +22,11 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 
-const { shown, error, type, leave } = useTyping(
+const { shown, error, type, commit, leave } = useTyping(
   {
-    live: true,
+    get live() {
+      return !props.waits
+    },
     label: () => props.label,
     stored: () => props.modelValue,
     store: (text) => emit('update:modelValue', text),
@@ -45,6 +49,7 @@ const { shown, error, type, leave } = useTyping(
       :list="suggestions && `${control.id}-list`"
       autocomplete="off"
       @input="type($event.target.value)"
+      @keydown.enter="waits && commit()"
       @blur="leave"
     />
     <datalist v-if="suggestions" :id="`${control.id}-list`">

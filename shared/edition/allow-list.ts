@@ -6,6 +6,10 @@ import { currentSheet } from '@shared/rules'
 import { openFields, openHouseTables } from './open-rules'
 import type { Teller } from './teller'
 
+export type RevealableTable = {
+  [T in TableName]: 'revealed' extends keyof RecordOf<T> ? T : never
+}[TableName]
+
 /** What a rule may ask of the campaign that it is cutting down. */
 export interface Knowledge {
   campaign: Campaign

@@ -20,6 +20,8 @@ import {
 } from './names'
 import { LINK, readingsOf } from './syntax'
 
+const LINKS_PER_KEY = 50
+
 const TEXT_FIELDS = ['notes', 'secrets', 'looks', 'wants', 'taboo'] as const
 export type TextField = (typeof TEXT_FIELDS)[number]
 
@@ -109,6 +111,12 @@ export class LinkIndex {
   mentioning(name: string): Source[] {
     this.read()
     return [...(this.#mentions.get(fold(name))?.values() ?? [])]
+  }
+
+  /** Whether renaming would rewrite more records than can follow each key. */
+  isMuchLinked(name: string): boolean {
+    this.read()
+    return (this.#mentions.get(fold(name))?.size ?? 0) > LINKS_PER_KEY
   }
 
   backlinks(campaign: Campaign, target: Target): Backlink[] {

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit'
 import {
   findRecord,
   joinDiffs,
@@ -26,7 +27,7 @@ function following(before: Names, diff: Diff): Rewrite {
   )
   for (const target of taken) fates.set(addressOf(target), target)
 
-  return (link) => {
+  const rewrite: Rewrite = (link) => {
     const { source, target } = link
     if (!target) {
       const returned = link.qualifier === DELETED && arrivals.get(fold(link.name))
@@ -34,10 +35,13 @@ function following(before: Names, diff: Diff): Rewrite {
     }
     const fate = fates.get(addressOf(target))
     if (fate) return linkTo(fate, after, link)
-    const now = readLink(source, after).target
-    if (fate === null) return now ? writeLink({ ...link, qualifier: DELETED }) : source
+    const { target: now, name } = readLink(source, after)
+    if (fate === null && now) return writeLink({ ...link, qualifier: DELETED })
+    // With its record gone, the end of a name such as "This|That" would be taken for a label, and shown to players.
+    if (fate === null) return name === link.name ? source : writeLink(link)
     return sameTarget(now, target) ? source : linkTo(target, after, link)
   }
+  return memoize(rewrite, { getCacheKey: ({ source }) => source })
 }
 
 const byAddress = <T extends Source | Change>(items: readonly T[]): Map<string, T> =>

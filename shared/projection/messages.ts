@@ -42,7 +42,9 @@ export const projectionSchema = z.strictObject({
       description: z.string(),
     })
     .nullable(),
-  spirit: z.strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() }).nullable(),
+  spirit: z
+    .strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() })
+    .nullable(),
   /** One page of it. */
   note: z.strictObject({ name: z.string(), blocks: z.array(block) }).nullable(),
   veil: z

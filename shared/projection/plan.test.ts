@@ -46,7 +46,11 @@ test('shows no map that is hidden, wholly fogged or gone', () => {
 test('shows a revealed spirit’s looks with their emphasis, without secrets', () => {
   const steering = { spiritId: 'wisp' }
   const runs = [{ text: 'Haunts ' }, { text: 'Inn', bold: true }, { text: ' and ???.' }]
-  expect(plan(steering).spirit).toEqual({ name: 'Wisp', looks: [{ marker: '', depth: 0, runs }], portrait: null })
+  expect(plan(steering).spirit).toEqual({
+    name: 'Wisp',
+    looks: [{ marker: '', depth: 0, runs }],
+    portrait: null,
+  })
   expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).spirit).toBeNull()
 })
 

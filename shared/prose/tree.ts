@@ -75,7 +75,8 @@ class Reader {
     const { type, content } = token
     if (type === 'inline') return this.#line(token.children ?? [])
     if (type === 'record') return [{ type: 'link', text: content, secret: this.#secret }]
-    if (type === 'image') return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'), this.#secret)
+    if (type === 'image')
+      return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'), this.#secret)
     if (type === 'code_inline') return [element('code', this.#words(content, 'code'))]
     if (token.tag === 'code') return [element('pre', this.#words(content.trimEnd(), 'code'))]
     return token.tag ? [element(token.tag)] : this.#words(content, prose)

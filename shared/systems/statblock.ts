@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import type { Campaign, Spirit } from '@shared/campaign'
-import { namesOf, plainText, withPlainLinks, type Names } from '@shared/notes'
+import { namesOf, plainPart, plainText, splitAtSecrets, withPlainLinks, type Names } from '@shared/notes'
 import {
   plainRow,
   rulesOf,
@@ -25,7 +25,9 @@ const entries = (texts: [name: string, text: string][]): StatEntry[] =>
 
 /** The GM's Markdown as an entry, or none if it is blank. */
 export const writtenEntries = (name: string, markdown: string, names: Names): StatEntry[] =>
-  markdown.trim() ? [{ name, text: plainText(markdown, names), markdown: withPlainLinks(markdown, names) }] : []
+  markdown.trim()
+    ? [{ name, text: plainText(markdown, names), markdown: withPlainLinks(markdown, names) }]
+    : []
 
 /** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */
 export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
@@ -84,5 +86,9 @@ export function statblockOf(
     rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
     sections: sections.filter((section) => section.entries.length > 0),
   }
-  return { title: plainText(spirit.name, names), system: shown?.system.name ?? null, ...inPlainWords(joined, names) }
+  return {
+    title: splitAtSecrets(spirit.name).map(plainPart).join(''),
+    system: shown?.system.name ?? null,
+    ...inPlainWords(joined, names),
+  }
 }

@@ -2,10 +2,10 @@
 import { ArrowLeft, ArrowLeftRight, ArrowRight, Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { ConditionEditor } from '@renderer/clock'
+import { RevealField } from '@renderer/player-controls'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPopover from '@renderer/ui/AppPopover.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
 import RecordPicker from '@renderer/ui/RecordPicker.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -92,8 +92,8 @@ function turn(way: Way, direction: Direction): void {
             :model-value="way.crossing.condition"
             @update:model-value="set(way, { condition: $event })"
           />
-          <CheckField
-            label="Revealed to players"
+          <RevealField
+            :record="{ table: 'crossings', id: way.crossing.id }"
             :model-value="way.crossing.revealed"
             @update:model-value="set(way, { revealed: $event })"
           />

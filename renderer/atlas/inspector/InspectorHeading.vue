@@ -50,6 +50,7 @@ const rename = (name: string): unknown =>
         class="grow"
         label="Name"
         look="title"
+        :waits="store.links().isMuchLinked(record.name)"
         hide-label
         required
         :model-value="record.name"

@@ -2,6 +2,7 @@
 import { Dices, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/exporting'
+import { RevealField } from '@renderer/player-controls'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -121,8 +122,8 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
         :model-value="map.locationId"
         @update:model-value="placeInside"
       />
-      <CheckField
-        label="Revealed to players"
+      <RevealField
+        :record="{ table: 'maps', id: map.id }"
         :model-value="map.revealed"
         @update:model-value="set({ revealed: $event })"
       />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { NotesFields } from '@renderer/notes'
+import { RevealField } from '@renderer/player-controls'
 import { useCampaign } from '@renderer/storage'
 import CheckField from '@renderer/ui/CheckField.vue'
 import PanelSection from '@renderer/ui/PanelSection.vue'
@@ -45,8 +46,8 @@ function set(patch: Partial<Pick<Location, 'face' | 'spiritName' | 'tags' | 'rev
     <NotesFields :id="record.id" :table="table" />
     <TagsField :model-value="record.tags" @update:model-value="set({ tags: $event })" />
     <div class="row wrap">
-      <CheckField
-        label="Revealed to players"
+      <RevealField
+        :record="{ table, id: record.id }"
         :model-value="record.revealed"
         @update:model-value="set({ revealed: $event })"
       />

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Copy, CopyPlus, Ellipsis, Link2, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
+import { Copy, CopyPlus, Ellipsis, Link2, ScanEye, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/bonds'
 import { routeTo } from '@renderer/navigation'
-import { useSteering } from '@renderer/player-controls'
+import { PREVIEW_LABEL, previewForPlayers, useSteering } from '@renderer/player-controls'
 import { BeingPortrait, EndedMark } from '@renderer/roster'
 import { useCampaign } from '@renderer/storage'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -68,6 +68,11 @@ const items = computed((): MenuItem[] => {
             label: original.revealed ? 'Show to players' : 'Reveal and show to players',
             icon: Tv,
             run: () => steering.revealAndShow(original),
+          },
+          {
+            label: PREVIEW_LABEL,
+            icon: ScanEye,
+            run: () => previewForPlayers({ table: 'spirits', id: original.id }),
           },
           { label: 'Another of these', icon: Copy, run: () => scene.copy(original, 1) },
           { label: 'Three of these', icon: CopyPlus, run: () => scene.copy(original, 2) },

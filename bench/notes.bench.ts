@@ -1,0 +1,88 @@
+import { expect, test } from '@playwright/test'
+import { sum } from 'es-toolkit'
+import { applyDiff, Draft, edited, emptyCampaign } from '@shared/campaign'
+import { LinkIndex, splitAtSecrets, withLinksKept } from '@shared/notes'
+import { MARKS, SECRET_FORMS } from '@shared/notes/testing/secret-forms'
+import { App } from '../e2e/support/app'
+import { openCampaign } from '../e2e/support/campaign'
+import { pause, timeOf } from './support/probes'
+import { repeat, report } from './support/report'
+
+const linkedFrom = (count: number) =>
+  edited(emptyCampaign({ name: 'Links' }), (draft) => {
+    draft.put('notes', { id: 'hub', name: 'Abbey' })
+    for (let page = 0; page < count; page++)
+      draft.put('notes', { name: `Page ${page}`, notes: `On day ${page} they came to [[Abbey]] again.` })
+  })
+
+function timeRenaming(count: number) {
+  const campaign = linkedFrom(count)
+  const links = new LinkIndex(campaign)
+  links.read()
+  const start = performance.now()
+  const draft = new Draft(campaign)
+  draft.update('notes', 'hub', { name: 'Priory' })
+  const diff = withLinksKept(campaign, () => links, draft.finish())
+  links.apply(diff)
+  applyDiff(campaign, diff)
+  const ms = performance.now() - start
+  expect(diff).toHaveLength(count + 1)
+  return ms
+}
+
+test('renaming a linked note', async () => {
+  timeRenaming(5000)
+  const rounds = await repeat(9, async () => ({
+    few: sum(await repeat(10, () => timeRenaming(500))) / 10,
+    many: timeRenaming(5000),
+  }))
+  report({
+    name: 'Renaming a note with 5,000 links to it',
+    samples: rounds.map(({ many }) => many),
+    against: ['500 links', rounds.map(({ few }) => few)],
+    atMost: 12,
+  })
+})
+
+async function timeKeys(count: number) {
+  const app = await App.create()
+  try {
+    await app.start()
+    await openCampaign(app, linkedFrom(count))
+    await app.goTo('Notes')
+    await app.page.getByRole('option', { name: /^Abbey/ }).click()
+    await app.page.getByRole('textbox', { name: 'Name', exact: true }).press('End')
+    const times = await repeat(12, async () => {
+      await pause(app.page, 60)
+      return timeOf(app.page, () => app.page.keyboard.press('s'))
+    })
+    await app.page.keyboard.press('Enter')
+    await expect(app.page.getByRole('option').nth(1)).toContainText('Abbeyssssssssssss again')
+    return times
+  } finally {
+    await app.dispose()
+  }
+}
+
+test('typing a linked note’s name', async () =>
+  report({
+    name: 'A key in the name of a note with 5,000 links to it',
+    against: ['500 links', await timeKeys(500)],
+    samples: await timeKeys(5000),
+    atMost: 2,
+  }))
+
+test('finding secrets', async () => {
+  const timeReading = (length: number) => {
+    const texts = [...MARKS, SECRET_FORMS.join('\n\n')].map((piece) => piece.repeat(length / piece.length))
+    const start = performance.now()
+    texts.forEach(splitAtSecrets)
+    return performance.now() - start
+  }
+  timeReading(10_000)
+  report({
+    name: 'Finding the secrets in 100,000 characters of marks',
+    samples: await repeat(5, () => timeReading(100_000)),
+    against: ['10,000', await repeat(5, async () => sum(await repeat(10, () => timeReading(10_000))) / 10)],
+  })
+})
