@@ -1,7 +1,16 @@
 import { upperFirst } from 'es-toolkit'
 import type { Campaign, Spirit } from '@shared/campaign'
-import { namesOf, plainPart, plainText, splitAtSecrets, withPlainLinks, type Names } from '@shared/notes'
 import {
+  namesOf,
+  plainPart,
+  plainText,
+  replaceLinks,
+  splitAtSecrets,
+  withPlainLinks,
+  type Names,
+} from '@shared/notes'
+import {
+  nameOf,
   plainRow,
   rulesOf,
   type StatEntry,
@@ -29,9 +38,13 @@ export const writtenEntries = (name: string, markdown: string, names: Names): St
     ? [{ name, text: plainText(markdown, names), markdown: withPlainLinks(markdown, names) }]
     : []
 
+const withSecretsLabelled = (text: string): string => splitAtSecrets(text).map(plainPart).join('')
+
 /** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */
 export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
-  const plain = (text: string): string => plainText(text, names)
+  // Brackets that lead nowhere may be the GM's own notation, so they stay.
+  const plain = (text: string): string =>
+    withSecretsLabelled(replaceLinks(text, names, ({ target, words, source }) => (target ? words : source)))
   const row = (row: StatRow): StatRow => ({ ...row, label: plain(row.label), value: plain(row.value) })
   const entry = (entry: StatEntry): StatEntry =>
     entry.markdown ? entry : { ...entry, name: plain(entry.name), text: plain(entry.text) }
@@ -81,13 +94,13 @@ export function statblockOf(
     },
   ]
   const joined = {
-    subtitle: body?.subtitle || upperFirst(spirit.kind),
+    subtitle: body?.subtitle || upperFirst(nameOf(spirit.kind, campaign)),
     characteristics: body?.characteristics ?? [],
     rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
     sections: sections.filter((section) => section.entries.length > 0),
   }
   return {
-    title: splitAtSecrets(spirit.name).map(plainPart).join(''),
+    title: withSecretsLabelled(spirit.name),
     system: shown?.system.name ?? null,
     ...inPlainWords(joined, names),
   }

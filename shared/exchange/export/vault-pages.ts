@@ -2,9 +2,9 @@ import { upperFirst } from 'es-toolkit'
 import { describeCondition, formatTime } from '@shared/calendar'
 import type { Being, Bond, Campaign, Id, ImageRef, Location, RecordOf, Zone } from '@shared/campaign'
 import { groupBy } from '@shared/group-by'
-import type { LinkedTable } from '@shared/notes'
+import { namesOf, type LinkedTable } from '@shared/notes'
 import { nameOf, rulesOf, type RuleSystem } from '@shared/rules'
-import { sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
+import { inPlainWords, sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
 import { byName, signed } from '@shared/text'
 import { describeReading, readLocation } from '@shared/veil'
 import { inEdition } from './format'
@@ -51,7 +51,8 @@ function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | un
 
 function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {
   return sheets.flatMap(({ system, sheet }) => {
-    const body = inEdition(system[side].statblock(sheet, rulesOf(campaign)), forGm ? 'gm' : 'player')
+    const written = system[side].statblock(sheet, rulesOf(campaign))
+    const body = inEdition(inPlainWords(written, namesOf(campaign)), forGm ? 'gm' : 'player')
     const sections = body.sections.filter(({ entries }) => entries.length > 0)
     return [
       `## ${escapeMarkdown(system.name)}`,

@@ -14,10 +14,10 @@ import {
   type Note,
 } from '@shared/campaign'
 import { InputError } from '@shared/errors'
-import { linksIn, namesOf, passageAround, plainPart, plainText, type Names } from '@shared/notes'
+import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/notes'
 import { debtsOf, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
-import { veilProfileOf } from '@shared/systems'
+import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/text'
 import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
@@ -129,8 +129,7 @@ function firstMention(note: Note, locationId: Id, names: Names): string | undefi
 
 function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): StatSection[] {
   const names = namesOf(campaign)
-  const written = (markdown: string): StatEntry[] =>
-    markdown.trim() ? [{ name: '', text: plainText(markdown, names), markdown }] : []
+  const written = (markdown: string): StatEntry[] => writtenEntries('', markdown, names)
   const mentions = [...campaign.notes.values()].flatMap((note) => {
     const text = firstMention(note, location.id, names)
     return text === undefined ? [] : { name: note.name, text, note }
