@@ -18,7 +18,10 @@ const {
 
 const form = useForm()
 
-/** The primary button of a form or dialog does nothing while one of its fields is wrong. */
+/**
+ * The primary button of a form or dialog does nothing while one of its fields is wrong. It asks at the press
+ * too, since the message that appears can move the button from under the click.
+ */
 function guard(event: Event): void {
   if (variant !== 'primary' || !form || form.accepts()) return
   event.preventDefault()
@@ -34,6 +37,7 @@ function guard(event: Event): void {
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"
+    @mousedown="guard"
     @click.capture="guard"
   >
     <component :is="icon" v-if="icon" :size="15" />

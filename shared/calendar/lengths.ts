@@ -47,6 +47,7 @@ const TERM = /(\d+(?:,\d{3})*(?:\.\d+)?) ?([a-z]+),? ?(?:and (?=\d))?/gy
 
 /** Minutes, from "3 days", "2h 30m" or "1.5 hours". Weeks, months and years are the calendar's, counted from a time. */
 export function parseDuration(calendar: Calendar, text: string, from: Minutes): number {
+  if (!text.trim()) throw new InputError('Say how long, such as 3 days or 2h 30m.')
   let [minutes, months] = [0, 0]
   const unread = tidy(text).replace(TERM, (term, digits: string, unit: string) => {
     const one = UNITS.find(([names]) => names.some((name) => name.startsWith(unit)))?.[1](calendar)
@@ -56,7 +57,7 @@ export function parseDuration(calendar: Calendar, text: string, from: Minutes): 
     else minutes += count * one.minutes
     return ''
   })
-  if (unread || !text.trim())
+  if (unread)
     throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
   minutes += daysInMonths(calendar, from, months) * DAY
   if (minutes < 1) throw new InputError('It must last at least a minute.')

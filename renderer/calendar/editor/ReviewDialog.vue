@@ -23,8 +23,8 @@ const emit = defineEmits<{ back: []; close: [] }>()
 
 const MOST_LISTED = 200
 const CHOICES: { value: Keep; label: string }[] = [
-  { value: 'dates', label: 'Keep their dates' },
-  { value: 'distances', label: 'Keep their distance from the clock' },
+  { value: 'dates', label: 'Records keep their dates' },
+  { value: 'distances', label: 'Records keep their distance from the clock' },
 ]
 
 const store = useCampaign()
