@@ -82,16 +82,24 @@ class Reader {
   }
 }
 
-/** Throws an InputError for text that is no dice expression, or whose exact odds would take too long. */
-export function parseDice(text: string): Expression {
-  const refuse = (reason: string): InputError => new InputError(`“${text.slice(0, 40)}” ${reason}.`)
-  if (text.length > MAX_LENGTH) throw refuse(`is longer than ${MAX_LENGTH} characters`)
-  const expression = new Reader(text, refuse).whole()
+const refusal = (text: string, reason: string): InputError =>
+  new InputError(`“${text.slice(0, 40)}” ${reason}.`)
+
+/** Throws an InputError for text that is no dice expression. Whatever passes may be stored. */
+export function readDice(text: string): Expression {
+  if (text.length > MAX_LENGTH) throw refusal(text, `is longer than ${MAX_LENGTH} characters`)
+  const expression = new Reader(text, (reason) => refusal(text, reason)).whole()
   if (sumBy(poolsIn(expression), ({ count }) => count) > LIMITS.diceCount)
-    throw refuse(`has more than ${LIMITS.diceCount} dice`)
+    throw refusal(text, `has more than ${LIMITS.diceCount} dice`)
+  return expression
+}
+
+/** Dice to roll. They are refused, too, if their exact odds would take too long. */
+export function parseDice(text: string): Expression {
+  const expression = readDice(text)
   const { min, max, work } = extentOf(expression)
-  if (!(Math.max(-min, max) <= MAX_TOTAL)) throw refuse('can come to more than a million million')
-  if (work > MAX_WORK) throw refuse('has too many results to work out its odds')
+  if (!(Math.max(-min, max) <= MAX_TOTAL)) throw refusal(text, 'can come to more than a million million')
+  if (work > MAX_WORK) throw refusal(text, 'has too many results to work out its odds')
   return expression
 }
 

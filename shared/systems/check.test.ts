@@ -27,6 +27,8 @@ describe('checkRules', () => {
     const overridden = (spiritDamage) => spiritWith({ mythras: sheet({}, '', { spiritDamage }) })
     expect(() => checkRules('spirits', overridden('lots'))).toThrow('“lots” is not a dice expression')
     expect(() => checkRules('spirits', overridden('2d6'))).not.toThrow()
+    // Format 1 could store this, though its odds are too many to list.
+    expect(() => checkRules('spirits', overridden('100d66'))).not.toThrow()
   })
 
   it('refuses bad homebrew and bad house tables anywhere in a campaign', () => {

@@ -11,7 +11,7 @@ import {
   type Settings,
   type TableName,
 } from '@shared/campaign'
-import { parseDice } from '@shared/dice'
+import { readDice } from '@shared/dice'
 import { DEFAULT_RULES } from '@shared/rules'
 import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
@@ -28,7 +28,7 @@ function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
     parseOrExplain(sheetRules.schema, sheet.fields, subject)
     if (Object.keys(sheet.overrides).length === 0) continue
     for (const { type, overridden, value } of sheetRules.derive(sheet, DEFAULT_RULES))
-      if (overridden && type === 'dice') parseDice(String(value))
+      if (overridden && type === 'dice') readDice(String(value))
   }
   checked.add(being.sheets)
 }
