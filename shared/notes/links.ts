@@ -1,6 +1,7 @@
 import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/text'
 import { sameTarget, type Names, type Target } from './names'
+import { indexNamesakes } from './namesakes'
 import { splitAtSecrets, type TextPart } from './secrets'
 import { DELETED, LINK, readingsOf, shownText, writeLink, type Reading } from './syntax'
 
@@ -14,16 +15,11 @@ export interface Link extends Reading {
 }
 
 function choose({ name, qualifier }: Reading, namesakes: readonly Target[]): Target | null {
-  if (qualifier === DELETED) return null
-  const [noun, ordinal = 1] = qualifier.split(' ')
-  const ofKind = qualifier ? namesakes.filter(({ table }) => NOUNS[table] === noun) : []
-  return (
-    ofKind[Number(ordinal) - 1] ??
-    ofKind[0] ??
-    namesakes.find((target) => target.name.trim() === name) ??
-    namesakes[0] ??
-    null
-  )
+  if (qualifier === DELETED || namesakes.length === 0) return null
+  const { byNoun, bySpelling } = indexNamesakes(namesakes)
+  const [noun = '', ordinal = 1] = qualifier.split(' ')
+  const ofKind = byNoun.get(noun) ?? []
+  return ofKind[Number(ordinal) - 1] ?? ofKind[0] ?? bySpelling.get(name)?.[0] ?? namesakes[0] ?? null
 }
 
 /** Follows one whole `[[link]]`. Case and accents do not matter. */
@@ -54,8 +50,8 @@ export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'h
   const noun = NOUNS[target.table]
   const short = [write(''), write(noun)].find((link) => sameTarget(readLink(link, names).target, target))
   if (short) return short
-  const ofKind = names(fold(target.name)).filter(({ table }) => table === target.table)
-  return write(`${noun} ${ofKind.findIndex(({ id }) => id === target.id) + 1}`)
+  const { ordinals } = indexNamesakes(names(fold(target.name)))
+  return write(`${noun} ${ordinals.get(noun)?.get(target.id) ?? 0}`)
 }
 
 /** The same text with each link written so that its words can be told without knowing any record's name. */
