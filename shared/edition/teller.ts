@@ -15,7 +15,7 @@ import {
 import { fold } from '@shared/text'
 
 /** Stands for a name that players have not heard. */
-export const WITHHELD = '???'
+const WITHHELD = '???'
 
 /** A Markdown link that leads anywhere but the web names a file, which may be a hidden record's. */
 const FILE_LINK = /!?\[([^[\]\n]*)\]\((?!<?(?:https?|mailto):)(?:[^()[\n]|\([^()[\n]*\))*\)/gi
