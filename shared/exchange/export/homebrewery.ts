@@ -14,7 +14,7 @@ import { leadOf, plainProseOf } from './prose'
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
 const COLUMN_LINES = 64
 const FRAME_LINES = 2.3
-const LINES = { title: 1.7, heading: 3, row: 1.15, gap: 0.85, rule: 1.1, table: 2.7 }
+const LINES = { title: 1.7, heading: 2.2, gap: 0.85, rule: 1.1, table: 2.7 }
 const LINE_LETTERS = 58
 const TITLE_LETTERS = 27
 const PARAGRAPH_LETTERS = 8 * LINE_LETTERS
@@ -75,10 +75,7 @@ function paragraphs(text: string, label: string, lead: string, between: string):
 }
 
 const rowPieces = ({ label, value }: StatRow): Piece[] =>
-  paragraphs(value, label, `**${literal(label)}** :: `, '\n').map((piece) => ({
-    ...piece,
-    lines: LINES.row * piece.lines,
-  }))
+  paragraphs(value, label, `**${literal(label)}** :: `, '\n')
 
 const entryPieces = (entry: StatEntry): Piece[] =>
   paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(leadOf(entry))}*** `, ':\n')
