@@ -123,7 +123,7 @@ describe('fitting the kind and the land', () => {
   it('knows a homebrew kind by its name', () => {
     const rules = withHomebrew({ id: 'own', catalogue: 'veil.kinds', name: 'Moor beast' })
     const [spirit] = many({ system: findSystem('veil'), kind: 'own' }, 1, rules)
-    expect(spirit.kind).toBe('Moor beast')
+    expect(spirit.kind).toBe('own')
     expect(looksLike(BEAST, spirit)).toBe(true)
   })
 

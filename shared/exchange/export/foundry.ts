@@ -36,6 +36,10 @@ const unmarked = (statblock: Statblock): Statblock => ({
   sections: statblock.sections.map((section) => ({ ...section, secret: false })),
 })
 
+/** Foundry finds a secret block by its id, to reveal it. */
+const withSecretIds = (html: string, page: number): string =>
+  html.replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
+
 /** Foundry refuses a blank name. */
 const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
 
@@ -47,7 +51,7 @@ const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFiel
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: statblockHtml(statblock) },
+    text: { format: HTML_FORMAT, content: withSecretIds(statblockHtml(statblock), index + 1) },
   })),
 })
 
