@@ -17,7 +17,9 @@ describe.each(['csv', 'json'])('a roster with homebrew, as %s', (format) => {
     const emptied = edited(campaign, (draft) => draft.remove('spirits', campaign.spirits.keys()))
     const imported = await importFiles(await files(), { into: emptied })
     expect(statblocksIn(imported.campaign)).toEqual(statblocksIn(campaign))
-    expect(imported.spirits.map(({ kind }) => kind)).toEqual([...campaign.spirits.values()].map(({ kind }) => kind))
+    expect(imported.spirits.map(({ kind }) => kind)).toEqual(
+      [...campaign.spirits.values()].map(({ kind }) => kind),
+    )
   })
 
   it('keeps what a kind always has in a campaign that lacks the kind', async () => {

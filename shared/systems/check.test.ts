@@ -158,10 +158,14 @@ describe('whatever passes can be shown', () => {
       const own = spirit.sheets[system.id]
       for (const catalogue of system.catalogues) {
         const pick = [{ entryId: 'own', name: 'Own', detail: '', amount: null }]
-        const picks = system.spirit
+        const held = { picks: pick, choices: ['own'] }
+        const holders = system.spirit
           .form(null, DEFAULT_RULES)
           .filter((field) => field.catalogue === catalogue.id)
-        const fields = { ...own.fields, ...Object.fromEntries(picks.map(({ key }) => [key, pick])) }
+        const fields = {
+          ...own.fields,
+          ...Object.fromEntries(holders.map(({ key, type }) => [key, held[type] ?? 'own'])),
+        }
         const kind = catalogue === system.spirit.kinds ? 'own' : own.kind
         const user = { ...spirit, sheets: { [system.id]: { ...own, kind, fields } } }
         const use = (entry) =>

@@ -136,7 +136,10 @@ describe('Foundry', () => {
   it('gives each secret block of a journal an id, and shows the GM an actor’s secrets', async () => {
     const campaign = withSpirits({ ...WHISPERER, secrets: 'Hush' }, { name: 'Wisp', secrets: 'Hush' })
     const { pages } = JSON.parse((await publish('foundry-journal', campaign)).text)
-    const ids = pages.map(({ text }) => elements(text.content, 'section').find(({ attribs }) => attribs.class === 'secret').attribs.id)
+    const ids = pages.map(
+      ({ text }) =>
+        elements(text.content, 'section').find(({ attribs }) => attribs.class === 'secret').attribs.id,
+    )
     expect(new Set(ids.filter((id) => /^secret-/.test(id))).size).toBe(2)
     const { text } = await publish('foundry', withSpirits({ ...WHISPERER, secrets: 'Hush' }), {
       system: findSystem('veil'),
