@@ -64,7 +64,7 @@ describe('listing', () => {
     [{ sheet: 'illegal', search: 'r' }, ['Brute']],
   ])('filters by %j', ({ search = '', ...filter }, expected) => {
     const filtered = filterBeings(all, { ...NO_FILTER, ...filter }, campaign, DEFAULT_RULES)
-    expect(names(beingFinder(filtered, campaign, rules)(search))).toEqual(expected)
+    expect(names(beingFinder(filtered, campaign, DEFAULT_RULES)(search))).toEqual(expected)
   })
 
   it.each([

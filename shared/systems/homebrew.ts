@@ -27,7 +27,7 @@ export const storedKind = (typed: string, rules: Rules): string =>
   )
 
 /** A value with a name wherever it held the id of one of these entries. Their picks become plain words. */
-export function spelledOut<T>(value: T, homebrew: Rules['homebrew']): T {
+function spelledOut<T>(value: T, homebrew: Rules['homebrew']): T {
   if (typeof value === 'string') return (homebrew.get(value)?.name ?? value) as T
   if (Array.isArray(value)) return value.map((item: unknown) => spelledOut(item, homebrew)) as T
   if (!isObject(value)) return value

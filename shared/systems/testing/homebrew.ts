@@ -5,7 +5,7 @@ import { pickOf, rulesOf } from '@shared/rules'
 import { SYSTEMS } from '..'
 
 /** The name that a catalogue's homebrew entry starts with. No other text holds it. */
-export const firstName = (catalogueId: string): string => `Qx${catalogueId.replace('.', '')}q`
+const firstName = (catalogueId: string): string => `Qx${catalogueId.replace('.', '')}q`
 
 export const ownId = (catalogueId: string): string =>
   `own-${catalogueId.length}-${[...catalogueId].reverse().join('')}`
