@@ -13,12 +13,12 @@ const HOST_CODE = { regex: '/electron/', message: 'Imports run renderer → shar
 const RENDERER = { regex: '(^@|/)renderer/', message: 'Imports run renderer → shared ← electron.' }
 const FRAMEWORKS = { regex: '^(vue|pinia|dexie|ol|@vueuse)(/|$)', message: 'shared/ is pure TypeScript.' }
 const FEATURE_INSIDES = {
-  regex: '^@renderer/(?!ui/)[^/]+/',
+  regex: '^@renderer/(?!core/ui/)(core|features)/[^/]+/',
   message: 'Use another feature through its index.ts.',
 }
 const BEYOND_THE_PROJECTION = {
   regex:
-    '^(?!(vue|@vueuse/core|@lucide/vue|@shared/projection/messages|@renderer/ui/(styles|App\\w+\\.vue)|\\./[\\w.-]+)$)',
+    '^(?!(vue|@vueuse/core|@lucide/vue|@shared/players/projection/messages|@renderer/core/ui/(styles|App\\w+\\.vue)|\\./[\\w.-]+)$)',
   message: 'The player display knows only the projection that it is sent.',
 }
 
@@ -59,7 +59,7 @@ export default ts.config(
   },
   { files: ['renderer/**'], ignores: TESTS, rules: forbid(NODE, ELECTRON, HOST_CODE, FEATURE_INSIDES) },
   {
-    files: ['renderer/player/**'],
+    files: ['renderer/display/**'],
     ignores: TESTS,
     rules: {
       ...forbid(BEYOND_THE_PROJECTION),

@@ -1,7 +1,7 @@
 // Long moves of the clock, in Node.
 import { expect, test } from '@playwright/test'
 import { range } from 'es-toolkit'
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import { edited, emptyCampaign, type Campaign } from '@shared/campaign'
 import { advanceClock, type Passage } from '@shared/play'
 import { repeat, report } from './support/report'

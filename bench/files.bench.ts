@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import type { App } from '../e2e/support'
 import { campaignMenu, change } from '../e2e/support/campaign'
 import { compareSizes, drawn, withApp } from './support/apps'

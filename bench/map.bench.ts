@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test'
-import { speckledPng } from '@shared/images/testing/files'
+import { speckledPng } from '@shared/base/images/testing/files'
 import { campaignMenu } from '../e2e/support/campaign'
 import { drawn, withApp } from './support/apps'
 import { campaignOf, EMPTY, TENFOLD, USUAL } from './support/campaigns'

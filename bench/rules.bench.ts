@@ -1,11 +1,11 @@
 // The rules alone, in Node.
 import { expect, test } from '@playwright/test'
 import { sum } from 'es-toolkit'
-import { generateSpirits } from '@shared/generate'
+import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import { readLocation, worldOf, type World } from '@shared/veil'
-import { plainScan } from '@shared/veil/testing/plain-scan'
+import { readLocation, worldOf, type World } from '@shared/world/veil'
+import { plainScan } from '@shared/world/veil/testing/plain-scan'
 import { campaignOf, TENFOLD } from './support/campaigns'
 import { repeat, report } from './support/report'
 

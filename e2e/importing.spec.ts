@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { writeXlsx } from 'hucre/xlsx'
-import { twoColourPng } from '../shared/images/testing/files'
+import { twoColourPng } from '../shared/base/images/testing/files'
 import { type App, expect, expectAccessible, test } from './support'
 
 type Given = Parameters<App['chooseFiles']>[0]

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { unzipSync } from 'fflate'
-import { twoColourPng } from '../shared/images/testing/files'
+import { twoColourPng } from '../shared/base/images/testing/files'
 import { expect, runCli, test } from './support'
 import { atlasOf } from './support/atlas'
 import { campaignMenu, records, restoreFromBackups } from './support/campaign'

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import { edited } from '@shared/campaign'
-import { pin, square, world } from '@shared/veil/testing/worlds'
+import { pin, square, world } from '@shared/world/veil/testing/worlds'
 import { expect, expectAccessible, test } from './support'
 import { openCampaign } from './support/campaign'
 

@@ -1,12 +1,12 @@
 // First: in the browser host it takes the secret out of the address, which the router would read as a route.
-import './host'
+import './core/host'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import App from './shell/App.vue'
-import { keepStoring } from './shell/keep-storing'
-import { createAppRouter } from './shell/router'
-import './ui/styles'
-import { showError } from './ui/toasts'
+import App from './core/shell/App.vue'
+import { keepStoring } from './core/shell/keep-storing'
+import { createAppRouter } from './core/shell/router'
+import './core/ui/styles'
+import { showError } from './core/ui/overlays/toasts'
 
 keepStoring()
 const app = createApp(App)

@@ -1,8 +1,8 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import { ACTIVITIES, fromDocument, LOCATION_ICONS } from '@shared/campaign'
-import { fraction, seeded } from '@shared/dice'
-import { generateSpirits } from '@shared/generate'
-import { byValue } from '@shared/memo'
+import { fraction, seeded } from '@shared/base/dice'
+import { generateSpirits } from '@shared/systems/generate'
+import { byValue } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test'
 import type * as Leaflet from 'leaflet'
 import type { Campaign } from '@shared/campaign'
-import { readLocation, readSite, siteOfZone, veilColour } from '@shared/veil'
+import { readLocation, readSite, siteOfZone, veilColour } from '@shared/world/veil'
 import { browserOptions } from '../../e2e/support'
 import { MAP_SIDE } from './campaigns'
 import type { Surface } from './gestures'

@@ -10,7 +10,7 @@ import type {
   Revision,
   WholeCampaign,
 } from '@shared/archive'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { CampaignBackups } from './campaign-backups'
 import { causeOf, realDisk, writeVerified, type Disk } from './disk'
 import { Journal } from './journal'

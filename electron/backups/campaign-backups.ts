@@ -10,7 +10,7 @@ import {
   type Revision,
   type WholeCampaign,
 } from '@shared/archive'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { CampaignFiles } from './campaign-files'
 import { DiskCopy } from './disk-copy'
 import { isSetAside, isSpent, latestHistories, type History } from './histories'

@@ -1,5 +1,5 @@
 import type { BackupListing } from '@shared/archive'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { newestFirst, sequenceOf, type Backup, type Shelf, type WholeBackup } from './shelf'
 
 /** One campaign's backup files, in both folders. */

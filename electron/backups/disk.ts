@@ -2,7 +2,7 @@ import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
 import path from 'node:path'
 import stubborn from 'stubborn-fs'
-import { messageOf } from '@shared/errors'
+import { messageOf } from '@shared/base/errors'
 
 interface Part {
   start: number

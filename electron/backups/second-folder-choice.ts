@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { Disk } from './disk'
 import { Shelf } from './shelf'
 

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { BackupServices, Services } from '@shared/host'
 import type { AssetStore } from '../files/assets'
 import { Backups } from './backups'

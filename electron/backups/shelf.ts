@@ -1,8 +1,8 @@
 import path from 'node:path'
 import { campaignIdSchema, NewerFormatError, type BackupInfo, type BackupListing } from '@shared/archive'
 import { damaged, openContainer, sha256 } from '@shared/archive/container'
-import { InputError } from '@shared/errors'
-import { checkFileSize } from '@shared/file-size'
+import { InputError } from '@shared/base/errors'
+import { checkFileSize } from '@shared/base/file-size'
 import { causeOf, stampOf, UNFINISHED, writeVerified, type Disk } from './disk'
 
 export interface Backup {

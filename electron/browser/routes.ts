@@ -4,8 +4,8 @@ import { bodyLimit } from 'hono/body-limit'
 import type { Services } from '@shared/host'
 import { CALL_PATH, SECRET_HEADER } from '@shared/host/http'
 import { answerCall } from '@shared/host/messages'
-import { LIMITS } from '@shared/limits'
-import { megabytes } from '@shared/text'
+import { LIMITS } from '@shared/base/limits'
+import { megabytes } from '@shared/base/text'
 import type { Pages } from '../host/pages'
 
 interface Site {

@@ -1,5 +1,5 @@
 import openInBrowser from 'open'
-import { messageOf } from '@shared/errors'
+import { messageOf } from '@shared/base/errors'
 import type { Openable } from '@shared/host'
 import { type BrowserHost, joinBrowserHost, startBrowserHost } from '../browser/server'
 import { FolderInUse } from '../files/lock'

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
 import { imagesOf, writeCampaignFile, type CampaignFile } from '@shared/archive'
 import type { Campaign, CampaignMap } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { writeGeoJson, writeVault, type Output } from '@shared/exchange/export'
-import { counted, fold } from '@shared/text'
+import { counted, fold } from '@shared/base/text'
 import { deliver, warn } from './output'
 import { editionOption, loadSource, oneOf, withSource, type SourceOptions } from './source'
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { messageOf } from '@shared/errors'
+import { messageOf } from '@shared/base/errors'
 import { OPENED, QUIT } from '../desktop/launch'
 import { onQuitSignal } from '../host/signals'
 import { electronBinary } from './electron-binary'

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { messageOf } from '@shared/errors'
+import { messageOf } from '@shared/base/errors'
 
 /** The part of @electron/get that is used here. It comes with Electron's package, not with ours. */
 interface Downloader {

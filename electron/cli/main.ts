@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join } from 'node:path'
 import { Command } from 'commander'
-import { messageOf } from '@shared/errors'
+import { messageOf } from '@shared/base/errors'
 import { description, version } from '../../package.json'
 import { hasCode } from '../files/errors'
 import { addConvert } from './convert'

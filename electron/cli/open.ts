@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, messageOf } from '@shared/base/errors'
 import { BROWSER_PORT, SAMPLE } from '../desktop/launch'
 import { dataFolderPath, prepareDataFolder } from '../files/data-folder'
 import { readNamedFile } from '../files/named-file'

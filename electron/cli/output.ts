@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { bytesOf, type Folder, type Output } from '@shared/exchange/export'
 import { ifPresent } from '../files/errors'
 import { writeWhole } from '../files/write'

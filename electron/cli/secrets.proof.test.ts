@@ -5,14 +5,14 @@ import { Command } from 'commander'
 import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { afterAll, expect, test, vi } from 'vitest'
-import { fileNameOf } from '@renderer/exporting/job'
+import { fileNameOf } from '@renderer/features/exporting/job'
 import { writeCampaignFile } from '@shared/archive'
 import { recordsOf } from '@shared/campaign'
-import { playerEdition } from '@shared/edition'
-import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/edition/testing/marked'
+import { playerEdition } from '@shared/players/edition'
+import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/players/edition/testing/marked'
 import { bytesOf } from '@shared/exchange/export'
 import { readPdf } from '@shared/exchange/testing/read-pdf'
-import { planProjection, steeringSchema } from '@shared/projection'
+import { planProjection, steeringSchema } from '@shared/players/projection'
 import { checkCampaignRules } from '@shared/systems'
 import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
 import { FULL_PROOF } from '@shared/testing/proof'
@@ -24,7 +24,7 @@ const worker = vi.hoisted(() => ({ make: undefined }))
 vi.mock('comlink', () => ({ expose: (exporter) => Object.assign(worker, exporter) }))
 vi.mock('./output', () => ({ deliver: vi.fn(), warn: vi.fn() }))
 vi.spyOn(console, 'error').mockImplementation(() => undefined)
-await import('@renderer/exporting/export.worker')
+await import('@renderer/features/exporting/export.worker')
 
 const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-secrets-'))
 afterAll(() => rm(folder, { recursive: true }))

@@ -1,6 +1,6 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { LAYOUTS, PAPERS, STATBLOCK_FORMATS, type Layout, type Paper } from '@shared/exchange/export'
 import { findSystem, SYSTEMS } from '@shared/systems'
 import { deliver, warn } from './output'

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import { parseTime } from '@shared/calendar'
+import { parseTime } from '@shared/world/calendar'
 import { VEIL_FORMATS } from '@shared/exchange'
-import { readLocation } from '@shared/veil'
+import { readLocation } from '@shared/world/veil'
 import { deliver } from './output'
 import { loadSource, oneOf, withSource, type SourceOptions } from './source'
 

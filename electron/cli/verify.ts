@@ -2,8 +2,8 @@ import { basename } from 'node:path'
 import type { Command } from 'commander'
 import { imagesOf, readCampaignFile, writeCampaignFile, type CampaignFile } from '@shared/archive'
 import { summariseCampaign } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { counted } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { counted } from '@shared/base/text'
 import { readCampaignAt } from '../backups/campaign-at'
 
 function verdict(name: string, { campaign, images, backup }: CampaignFile): string {

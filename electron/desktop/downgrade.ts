@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeFileSync } from 'atomically'
-import { InputError } from '@shared/errors'
-import { compareText } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { compareText } from '@shared/base/text'
 
 /** An older Chromium erases a newer one's database without a word, so the profile remembers who used it last. */
 export function refuseDowngrade(profile: string, version: string): void {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { realpath, rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { hasCode } from './errors'
 
 export class FolderInUse extends InputError {

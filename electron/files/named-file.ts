@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { InputError } from '@shared/errors'
-import { checkFileSize } from '@shared/file-size'
+import { InputError } from '@shared/base/errors'
+import { checkFileSize } from '@shared/base/file-size'
 import type { NamedFile } from '@shared/host'
 import { ifPresent } from './errors'
 

@@ -1,4 +1,4 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import type { Draft, InputOf } from '@shared/campaign'
 import { picksNamed } from '@shared/rules'
 import { at } from './veil'

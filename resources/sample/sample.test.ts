@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { rulesOf } from '@shared/rules'
 import { checkCampaignRules, sheetsOf } from '@shared/systems'
-import { readLocation } from '@shared/veil'
+import { readLocation } from '@shared/world/veil'
 import { sampleCampaign } from '.'
 import { at } from './veil'
 

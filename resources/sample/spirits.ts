@@ -1,5 +1,5 @@
 import type { Draft, InputOf, JsonFields } from '@shared/campaign'
-import { generateSpirit } from '@shared/generate'
+import { generateSpirit } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 

@@ -1,4 +1,4 @@
-import { DAY, DEFAULT_CALENDAR, HOUR, parseTime } from '@shared/calendar'
+import { DAY, DEFAULT_CALENDAR, HOUR, parseTime } from '@shared/world/calendar'
 import type { Draft, InputOf, Minutes, Point, Shape } from '@shared/campaign'
 
 export const at = (stamp: string): Minutes => parseTime(DEFAULT_CALENDAR, stamp)

@@ -1,9 +1,9 @@
 import { hex } from '@scure/base'
 import { strFromU8, strToU8, unzipSync, type Zippable } from 'fflate'
-import { InputError } from '@shared/errors'
-import { checkFileSize } from '@shared/file-size'
-import { LIMITS } from '@shared/limits'
-import { formatNumber, megabytes } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { checkFileSize } from '@shared/base/file-size'
+import { LIMITS } from '@shared/base/limits'
+import { formatNumber, megabytes } from '@shared/base/text'
 import { manifestSchema, versionSchema, type Manifest } from './manifest'
 import { FORMAT_VERSION, NewerFormatError } from './migrations'
 

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import {
   findRecord,
   NOUNS,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { applyDiff, diffCampaigns, Draft, edited, fromDocument, joinDiffs, reverseDiff, toDocument } from '.'
 
 const fen = fenCampaign()

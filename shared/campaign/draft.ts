@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { applyDiff, sameValue, type Change, type Diff } from './diff'
 import { newId } from './ids'
 import { withPartyAtItsPlace } from './party'

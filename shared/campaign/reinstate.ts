@@ -1,5 +1,5 @@
-import { InputError } from '@shared/errors'
-import { isObject } from '@shared/values'
+import { InputError } from '@shared/base/errors'
+import { isObject } from '@shared/base/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
 import { lineage } from './places'

@@ -1,4 +1,4 @@
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import type { z } from 'zod'
 import { mortalSchema, spiritSchema } from './records/being'
 import type { Id } from './records/fields'

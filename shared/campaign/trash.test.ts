@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { bringBack, discard, edited, restoreDiscarded } from '.'
 
 const fen = fenCampaign()

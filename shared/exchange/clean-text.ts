@@ -1,4 +1,4 @@
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 
 /** A header or keyword for matching: letters and digits only, so `Location ID` is `location_id`. */
 export const squash = (text: string): string => fold(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '')

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { custom } from '@shared/calendar/testing/calendars'
-import { readLocation } from '@shared/veil'
-import { world } from '@shared/veil/testing/worlds'
+import { custom } from '@shared/world/calendar/testing/calendars'
+import { readLocation } from '@shared/world/veil'
+import { world } from '@shared/world/veil/testing/worlds'
 import { veilTableCsv } from '.'
 import { importCsv } from './testing/importing'
 

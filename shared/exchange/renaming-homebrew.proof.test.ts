@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
-import { playerEdition } from '@shared/edition'
+import { playerEdition } from '@shared/players/edition'
 import { rulesOf } from '@shared/rules'
 import { sheetIn, sheetWords, statblockOf, SYSTEMS } from '@shared/systems'
 import { homebrewCampaign } from '@shared/systems/testing/homebrew'

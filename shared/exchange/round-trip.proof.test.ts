@@ -10,14 +10,14 @@ import {
   type Sheet,
   type Shape,
 } from '@shared/campaign'
-import { seeded } from '@shared/dice'
-import { generateSpirits } from '@shared/generate'
+import { seeded } from '@shared/base/dice'
+import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
 import { findSystem, sheetsOf, statblockOf, SYSTEMS } from '@shared/systems'
 import { afterSteps, anySteps, EDITS, fullCampaign } from '@shared/testing/laws'
 import { FULL_PROOF, report } from '@shared/testing/proof'
-import { fold } from '@shared/text'
-import { readLocation } from '@shared/veil'
+import { fold } from '@shared/base/text'
+import { readLocation } from '@shared/world/veil'
 import { veilTableCsv } from '.'
 import { isPlaceholder } from './clean-text'
 import { bytesOf, STATBLOCK_FORMATS, writeGeoJson, writeVault } from './export'

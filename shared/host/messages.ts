@@ -1,7 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack'
 import { z } from 'zod'
-import { InputError, messageOf } from '@shared/errors'
-import { LIMITS } from '@shared/limits'
+import { InputError, messageOf } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
 import { type Host, SERVICE_METHODS, WINDOW_METHODS } from '.'
 
 /** A failure on the host's side. `code` is the system's (such as `ENOSPC`) where it gave one. */

@@ -1,5 +1,5 @@
-import { canTotal, diceRange } from '@shared/dice'
-import { InputError } from '@shared/errors'
+import { canTotal, diceRange } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
 import type { Answer, Prompt, RollPrompt } from '@shared/rules'
 
 /** The GM's answer to a prompt. `ruled` marks an outcome that was chosen instead of rolled. */

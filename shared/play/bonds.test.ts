@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { DAY, HOUR, NOON } from '@shared/calendar'
+import { DAY, HOUR, NOON } from '@shared/world/calendar'
 import type { BondKind } from '@shared/campaign'
 import { bound, meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { named } from '@shared/systems/testing/sheets'

@@ -1,6 +1,6 @@
-import { dayOf, formatClock } from '@shared/calendar'
+import { dayOf, formatClock } from '@shared/world/calendar'
 import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import {
   isPartyTo,
   type Action,
@@ -9,7 +9,7 @@ import {
   type Status,
   type Table,
 } from '@shared/rules'
-import { listed } from '@shared/text'
+import { listed } from '@shared/base/text'
 import type { Attempt } from './attempt'
 import { actionsAt, SystemTable } from './table'
 

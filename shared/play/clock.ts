@@ -1,7 +1,7 @@
 import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
-import { compareText } from '@shared/text'
+import { compareText } from '@shared/base/text'
 import { replay, type Attempt } from './attempt'
 import { fallsDue, openDates, remindersOf } from './debts'
 import { appendToLog, type NewLogEntry } from './log'

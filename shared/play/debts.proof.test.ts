@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { DAY, HOUR } from '@shared/calendar'
+import { DAY, HOUR } from '@shared/world/calendar'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { agenda, inTimeOrder, settleBond } from '.'
 import { Game } from './testing/game'

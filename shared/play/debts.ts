@@ -1,5 +1,5 @@
 import { range, upperFirst } from 'es-toolkit'
-import { formatTime } from '@shared/calendar'
+import { formatTime } from '@shared/world/calendar'
 import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import { debtsOf, partiesOf } from './bonds'
 import { writeLog, type NewLogEntry } from './log'

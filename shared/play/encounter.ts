@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import { whoIsHere } from '@shared/atlas'
+import { whoIsHere } from '@shared/world/maps'
 import {
   parseRecord,
   type Campaign,
@@ -8,12 +8,12 @@ import {
   type Id,
   type Spirit,
 } from '@shared/campaign'
-import { fraction, seeded, type Random } from '@shared/dice'
-import { generateSpirit } from '@shared/generate'
+import { fraction, seeded, type Random } from '@shared/base/dice'
+import { generateSpirit } from '@shared/systems/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
 import { findSystem, veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
-import { mayActOnHolyGround } from '@shared/veil'
+import { mayActOnHolyGround } from '@shared/world/veil'
 import { writeLog } from './log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 

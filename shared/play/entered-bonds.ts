@@ -1,5 +1,5 @@
 import { Draft, type Bond, type BondKind, type Campaign, type Id } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { RuleSystem } from '@shared/rules'
 import { findSystem, SYSTEMS } from '@shared/systems'
 import type { Tie } from './bonds'

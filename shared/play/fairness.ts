@@ -1,6 +1,6 @@
 import type { Being, Campaign, Id } from '@shared/campaign'
-import { seeded } from '@shared/dice'
-import { InputError } from '@shared/errors'
+import { seeded } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
 import { findBeing } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { tableFor } from './table'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import type { Campaign } from '@shared/campaign'
-import { oneOf, seeded, type Random } from '@shared/dice'
+import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { SYSTEMS } from '@shared/systems'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { cardsFor, inTimeOrder, overruling, tableFor } from '.'

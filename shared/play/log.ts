@@ -1,5 +1,5 @@
 import type { Campaign, Draft, LogEntry } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
+import { byIdentity } from '@shared/base/memo'
 
 export type NewLogEntry = Pick<LogEntry, 'at' | 'title' | 'lines'>
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { rollTotal, seeded } from '@shared/dice'
+import { rollTotal, seeded } from '@shared/base/dice'
 import type { RollPrompt } from '@shared/rules'
 import { oddsOf } from '.'
 import { checkAnswer } from './answers'

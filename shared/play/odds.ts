@@ -1,4 +1,4 @@
-import { distribution } from '@shared/dice'
+import { distribution } from '@shared/base/dice'
 import type { Odds, RollPrompt } from '@shared/rules'
 
 /** The exact chance of each outcome of a roll, by running through every combination of totals. */

@@ -8,9 +8,9 @@ import {
   type Scene,
   type Spirit,
 } from '@shared/campaign'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { isSpirit, type Place } from '@shared/rules'
-import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/veil'
+import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/world/veil'
 
 /** The Veil at the scene's location or, between locations, under the party's marker. */
 export function sceneReading(campaign: Campaign): Reading {

@@ -1,6 +1,6 @@
-import { formatTime, nextDawn } from '@shared/calendar'
+import { formatTime, nextDawn } from '@shared/world/calendar'
 import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
+import { byIdentity } from '@shared/base/memo'
 import {
   endOf,
   findBeing,

@@ -1,5 +1,5 @@
 import type { Campaign, Underway } from '@shared/campaign'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, messageOf } from '@shared/base/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'

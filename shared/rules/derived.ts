@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import type { Explained } from '@shared/explained'
+import type { Explained } from '@shared/base/explained'
 
 /** A value computed from a sheet: null while something it needs is blank. */
 export interface Derived<T extends number | string = number | string> extends Explained<T | null> {

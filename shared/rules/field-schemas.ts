@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { diceRange, isDice } from '@shared/dice'
-import { LIMITS } from '@shared/limits'
+import { diceRange, isDice } from '@shared/base/dice'
+import { LIMITS } from '@shared/base/limits'
 
 export const blankInt = (min: number, max: number): z.ZodDefault<z.ZodNullable<z.ZodInt>> =>
   z.int().min(min).max(max).nullable().default(null)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { step, type Explained } from '@shared/explained'
+import { step, type Explained } from '@shared/base/explained'
 
 export const MAX_HIT_DICE = 9999
 

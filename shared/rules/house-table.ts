@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { JsonFields } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
-import { formatNumber } from '@shared/text'
+import { byIdentity } from '@shared/base/memo'
+import { formatNumber } from '@shared/base/text'
 import type { Field } from './form'
 import type { Rules } from './rules'
 

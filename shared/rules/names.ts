@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import type { Json, JsonFields, Sheet } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
-import { isObject } from '@shared/values'
+import { byIdentity } from '@shared/base/memo'
+import { isObject } from '@shared/base/values'
 import type { Catalogue } from './catalogue'
 import type { Rules } from './rules'
 

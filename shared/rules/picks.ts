@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import type { Catalogue, Entry } from './catalogue'
 import type { Rules } from './rules'
 import type { StatEntry } from './statblock'

@@ -1,4 +1,4 @@
-import type { Step } from '@shared/explained'
+import type { Step } from '@shared/base/explained'
 
 /** One thing to roll. Its answer is the expression's total, though the GM types the dice alone. */
 export interface DiceAsked {

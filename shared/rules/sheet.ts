@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { parseOrExplain, type JsonFields, type Sheet } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
+import { byIdentity } from '@shared/base/memo'
 import type { Catalogue } from './catalogue'
 import { nameOf } from './names'
 import type { Rules } from './rules'

@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/base/text'
 import type { Derived } from './derived'
 
 export interface StatRow {

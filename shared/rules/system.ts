@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { BondKind, JsonFields, Sheet } from '@shared/campaign'
-import type { Random } from '@shared/dice'
+import type { Random } from '@shared/base/dice'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
 import type { Field } from './form'

@@ -13,8 +13,8 @@ import type {
   Terrain,
   Zone,
 } from '@shared/campaign'
-import type { Random } from '@shared/dice'
-import type { Explained, Step } from '@shared/explained'
+import type { Random } from '@shared/base/dice'
+import type { Explained, Step } from '@shared/base/explained'
 import type { Procedure } from './prompts'
 import type { Rules } from './rules'
 

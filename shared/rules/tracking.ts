@@ -9,8 +9,8 @@ import {
   type Id,
   type JsonFields,
 } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { listed } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { listed } from '@shared/base/text'
 import { chooseTarget, type Procedure } from './prompts'
 import { isSpirit, type Action, type Play, type Table } from './table'
 

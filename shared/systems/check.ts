@@ -11,7 +11,7 @@ import {
   type Settings,
   type TableName,
 } from '@shared/campaign'
-import { readDice } from '@shared/dice'
+import { readDice } from '@shared/base/dice'
 import { DEFAULT_RULES } from '@shared/rules'
 import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'

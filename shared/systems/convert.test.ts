@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { generateSpirits } from '@shared/generate'
+import { generateSpirits } from './generate'
 import { DEFAULT_RULES as rules, tierTable } from '@shared/rules'
 import { findSystem, sheetIn, SYSTEMS, veilProfileOf } from '.'
 import { named, printed, sheet, spiritWith } from './testing/sheets'

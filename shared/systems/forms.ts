@@ -1,4 +1,4 @@
-import { byIdentity } from '@shared/memo'
+import { byIdentity } from '@shared/base/memo'
 import type { Field, Rules, SheetRules } from '@shared/rules'
 
 const forms = byIdentity((rules: Rules) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { discard, edited, emptyCampaign, restoreDiscarded } from '@shared/campaign'
-import { generateSpirit } from '@shared/generate'
+import { generateSpirit } from './generate'
 import { entryChoices, rulesOf, typedPick } from '@shared/rules'
 import {
   detachHomebrew,

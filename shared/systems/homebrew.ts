@@ -10,10 +10,10 @@ import type {
   JsonFields,
   Sheet,
 } from '@shared/campaign'
-import { byIdentity } from '@shared/memo'
+import { byIdentity } from '@shared/base/memo'
 import { isSpirit, rulesOf, storedName, type Field, type Rules } from '@shared/rules'
-import { fold } from '@shared/text'
-import { isObject } from '@shared/values'
+import { fold } from '@shared/base/text'
+import { isObject } from '@shared/base/values'
 import { sheetsOf } from './convert'
 import { formOf } from './forms'
 import { findCatalogue, findSystem, SYSTEMS } from './registry'

@@ -1,5 +1,5 @@
 import { CONVERSION_TABLES, type HouseTable } from '@shared/rules'
-import { VEIL_HOUSE_TABLES } from '@shared/veil'
+import { VEIL_HOUSE_TABLES } from '@shared/world/veil'
 import { SYSTEMS } from './registry'
 
 /** Every table that the GM can edit. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign, fromDocument, toDocument } from '@shared/campaign'
-import { seeded } from '@shared/dice'
+import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { checkCampaignRules, findCatalogue, statblockOf, SYSTEMS } from '.'
 import { sheet } from './testing/sheets'

@@ -8,7 +8,7 @@ import {
   splitAtSecrets,
   withPlainLinks,
   type Names,
-} from '@shared/notes'
+} from '@shared/world/prose'
 import {
   nameOf,
   plainRow,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { oneOf, seeded } from '@shared/dice'
-import { generateSpirits } from '@shared/generate'
+import { oneOf, seeded } from '@shared/base/dice'
+import { generateSpirits } from './generate'
 import { allTimers, setPresent } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { improvise } from '@shared/play/testing/improvise'

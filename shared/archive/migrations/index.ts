@@ -1,4 +1,4 @@
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { inOrder, type Migration, type StoredTables } from './stored'
 import { toFormat2 } from './to-format-2'
 

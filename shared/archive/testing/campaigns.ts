@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { edited, emptyCampaign } from '@shared/campaign'
-import { twoColourPng } from '@shared/images/testing/files'
+import { twoColourPng } from '@shared/base/images/testing/files'
 
 export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex')
 

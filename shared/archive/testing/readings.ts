@@ -1,10 +1,10 @@
 import { range } from 'es-toolkit'
-import { DAY, formatTime, holds, HOUR, moonsAt, occurrences } from '@shared/calendar'
+import { DAY, formatTime, holds, HOUR, moonsAt, occurrences } from '@shared/world/calendar'
 import { edited, restoreDiscarded, type Campaign } from '@shared/campaign'
 import { allTimers, cardsFor } from '@shared/play'
 import { isSpirit, rulesOf } from '@shared/rules'
 import { sheetsOf, SYSTEMS } from '@shared/systems'
-import { readLocation, readPoint } from '@shared/veil'
+import { readLocation, readPoint } from '@shared/world/veil'
 
 const YEARS = 5 * 366 * DAY
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 
 export const id = z.string().min(1).max(100)
 export const optionalId = id.nullable().default(null)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { conditionSchema } from '@shared/calendar/schema'
+import { conditionSchema } from '@shared/world/calendar/schema'
 import { customFields, described, flag, id, line, optionalId, point } from './fields'
 import { veilSite } from './veil'
 

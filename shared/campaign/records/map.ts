@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { flag, id, image, line, name, optionalId, point } from './fields'
 import { veilBase } from './veil'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { calendarSchema } from '@shared/calendar/schema'
+import { calendarSchema } from '@shared/world/calendar/schema'
 import { jsonFields, minutes, name } from './fields'
 import { sceneSchema } from './play'
 import { veilBase } from './veil'

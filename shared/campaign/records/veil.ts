@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { conditionSchema, recurrenceSchema } from '@shared/calendar/schema'
-import { DAY } from '@shared/calendar/units'
-import { LIMITS } from '@shared/limits'
+import { conditionSchema, recurrenceSchema } from '@shared/world/calendar/schema'
+import { DAY } from '@shared/world/calendar/units'
+import { LIMITS } from '@shared/base/limits'
 import { face, flag, id, line, minutes, name, optionalId } from './fields'
 
 export const ACTIVITIES = ['wilderness', 'frontier', 'village', 'town', 'city', 'metropolis'] as const

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { described, id, point } from './fields'
 import { polygons } from './map'
 import { veilSite } from './veil'

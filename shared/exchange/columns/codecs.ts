@@ -1,9 +1,9 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
-import { splitAtDice } from '@shared/dice'
-import { InputError } from '@shared/errors'
+import { splitAtDice } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
 import type { Choice } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { cleanLine, cleanParagraph, isBlank, isPlaceholder, quoted, squash } from '../clean-text'
 import type { Cell } from '../csv'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { nameOf, type Rules } from '@shared/rules'
 import { SYSTEMS, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'

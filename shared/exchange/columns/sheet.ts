@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { parseDice } from '@shared/dice'
+import { parseDice } from '@shared/base/dice'
 import {
   freePick,
   nameOf,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { numberedConditionSchema, toNumbered } from '@shared/calendar'
+import { numberedConditionSchema, toNumbered } from '@shared/world/calendar'
 import {
   ACTIVITIES,
   LOCATION_ICONS,

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import filenamify from 'filenamify/browser'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { cleanLine } from '../clean-text'
 import type { Folder, Output } from './format'
 

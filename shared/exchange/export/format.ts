@@ -1,8 +1,8 @@
 import type { Campaign, Spirit } from '@shared/campaign'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import type { RuleSystem, Statblock, StatblockBody, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
-import { formatNumber } from '@shared/text'
+import { formatNumber } from '@shared/base/text'
 
 export const EDITION_NAMES = { gm: 'GM edition', player: 'Player edition' }
 export type Edition = keyof typeof EDITION_NAMES

@@ -1,13 +1,13 @@
 import type { StatblockFormat } from './format'
-import { foundryFormat, foundryJournalFormat } from './foundry'
-import { homebreweryFormat } from './homebrewery'
-import { htmlFormat } from './html'
-import { jsonFormat } from './json'
-import { markdownFormat } from './markdown'
-import { obsidianFormat } from './obsidian'
+import { foundryFormat, foundryJournalFormat } from './statblocks/foundry'
+import { homebreweryFormat } from './statblocks/homebrewery'
+import { htmlFormat } from './statblocks/html'
+import { jsonFormat } from './statblocks/json'
+import { markdownFormat } from './statblocks/markdown'
+import { obsidianFormat } from './statblocks/obsidian'
 import { pdfFormat } from './pdf'
-import { csvFormat } from './roster-csv'
-import { textFormat } from './text'
+import { csvFormat } from './statblocks/roster-csv'
+import { textFormat } from './statblocks/text'
 
 /** Every way to export statblocks, for the window and the command alike. The first is the default. */
 export const STATBLOCK_FORMATS: readonly [StatblockFormat, ...StatblockFormat[]] = [

@@ -6,7 +6,7 @@ import {
   type Point,
   type Zone,
 } from '@shared/campaign'
-import { closeRing, signedArea, toPolygons, type Ring } from '@shared/geometry'
+import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
 import { customHeader, namesOf, type Column, type Written } from '../columns/column'
 import { LOCATION_COLUMNS, mapFrameSchema, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
 

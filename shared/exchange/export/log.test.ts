@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { parseTime } from '@shared/calendar'
+import { parseTime } from '@shared/world/calendar'
 import { emptyCampaign, parseRecord } from '@shared/campaign'
 import { writeLogMarkdown } from './log'
 

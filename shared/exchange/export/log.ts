@@ -1,6 +1,6 @@
-import { formatClock, formatDate } from '@shared/calendar'
+import { formatClock, formatDate } from '@shared/world/calendar'
 import type { LogEntry, Settings } from '@shared/campaign'
-import { escapeMarkdown, paragraphsOf } from './markdown'
+import { escapeMarkdown, paragraphsOf } from './statblocks/markdown'
 
 /** Log entries in the order given, under a heading for each day. Annotations are quoted. */
 export function writeLogMarkdown({ name, calendar }: Settings, entries: readonly LogEntry[]): string {

@@ -1,5 +1,5 @@
-import { splitAtSecrets } from '@shared/notes'
-import { blocksOf, wordsOf, type Run } from '@shared/prose'
+import { splitAtSecrets } from '@shared/world/prose'
+import { blocksOf, wordsOf, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
 /** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */

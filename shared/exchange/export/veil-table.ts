@@ -1,11 +1,11 @@
 import type { Campaign, Location } from '@shared/campaign'
-import type { Explained, Step } from '@shared/explained'
-import { signed } from '@shared/text'
+import type { Explained, Step } from '@shared/base/explained'
+import { signed } from '@shared/base/text'
 import { cleanLine } from '../clean-text'
 import { tabulate } from '../columns/column'
 import { LOCATION_COLUMNS, READING_COLUMNS, writtenLocation } from '../columns/sites'
 import { writeCsv } from '../csv'
-import { writeJson } from './json'
+import { writeJson } from './statblocks/json'
 
 export interface VeilRow {
   location: Location

@@ -1,6 +1,6 @@
-import type { Calendar } from '@shared/calendar'
+import type { Calendar } from '@shared/world/calendar'
 import type { Id, InputOf, Point } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
 import type { TableLayout, TableOptions } from './tables/layout'
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { cleanParagraph, isBlank, isPlaceholder, quoted } from '../clean-text'
 import type { Column } from '../columns/column'
 import { CORE_STATS, headerOf } from '../columns/sheet'

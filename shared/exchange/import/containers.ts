@@ -1,8 +1,8 @@
 import { gunzipSync, unzipSync } from 'fflate'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { NamedFile } from '@shared/host'
-import { LIMITS } from '@shared/limits'
-import { megabytes } from '@shared/text'
+import { LIMITS } from '@shared/base/limits'
+import { megabytes } from '@shared/base/text'
 
 const startsWith = ({ bytes }: NamedFile, ...magic: number[]): boolean =>
   magic.every((byte, at) => bytes[at] === byte)

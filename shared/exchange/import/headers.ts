@@ -1,4 +1,4 @@
-import { groupBy } from '@shared/group-by'
+import { groupBy } from '@shared/base/group-by'
 import type { Rules, RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { squash } from '../clean-text'

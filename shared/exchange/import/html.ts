@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2'
-import { saysSecret, type TextPart } from '@shared/notes'
+import { saysSecret, type TextPart } from '@shared/world/prose'
 import { cleanParagraph } from '../clean-text'
-import { markSecrets } from './secret-parts'
+import { markSecrets } from './plan/secret-parts'
 
 const UNSEEN = new Set(['script', 'style', 'iframe', 'object', 'template', 'head'])
 const BLOCK = /^(?:p|div|h\d|ul|ol|table|blockquote|section|summary|hr)$/

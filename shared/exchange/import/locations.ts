@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { fromNumbered, numberedConditionSchema, type Calendar } from '@shared/calendar'
+import { fromNumbered, numberedConditionSchema, type Calendar } from '@shared/world/calendar'
 import { locationSchema, zoneSchema, type Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Column } from '../columns/column'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseOrExplain, sheetSchema, type Json, type JsonFields, type Sheet } from '@shared/campaign'
-import { parseDice } from '@shared/dice'
+import { parseDice } from '@shared/base/dice'
 import type { Derived, Rules, SheetRules } from '@shared/rules'
 import { squash } from '../clean-text'
 import type { Column } from '../columns/column'

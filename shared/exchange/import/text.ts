@@ -1,8 +1,8 @@
 import { analyse } from 'chardet'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { NamedFile } from '@shared/host'
-import { LIMITS } from '@shared/limits'
-import { megabytes } from '@shared/text'
+import { LIMITS } from '@shared/base/limits'
+import { megabytes } from '@shared/base/text'
 
 const SAMPLE_BYTES = 16_384
 /** What Excel and Notepad write in Western countries when they do not write Unicode. */

@@ -1,7 +1,7 @@
 import { applyDiff, emptyCampaign, fromDocument, toDocument, type Campaign } from '@shared/campaign'
 import { rulesOf } from '@shared/rules'
 import { checkCampaignRules, findSystem } from '@shared/systems'
-import { readLocation } from '@shared/veil'
+import { readLocation } from '@shared/world/veil'
 import { STATBLOCK_FORMATS } from '../export'
 import { planImport, readImport, type PlanOptions, type ReadOptions } from '../import'
 

@@ -1,4 +1,4 @@
-import { step, sumOf, type Explained } from '@shared/explained'
+import { step, sumOf, type Explained } from '@shared/base/explained'
 import type { Derived } from '@shared/rules'
 
 export type Term = [label: string, value: number | null]

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sumOf, type Explained } from '@shared/explained'
+import { sumOf, type Explained } from '@shared/base/explained'
 import type { Field } from '@shared/rules'
 import type { Term } from './attributes'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { sheetSchema } from '@shared/campaign'
-import { seeded } from '@shared/dice'
+import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES } from '@shared/rules'
 import { derivedBy, named, withHomebrew } from '../testing/sheets'
 import { mythras } from '.'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { diceWithin, houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 
 export const MAX_CHARACTERISTIC = 999
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew, withNumbers } from '../testing/sheets'
 import { mythras } from '.'

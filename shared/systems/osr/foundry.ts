@@ -1,6 +1,6 @@
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { pickEntries, type Rules } from '@shared/rules'
-import { oseMonster } from '../old-school/foundry'
+import { oseMonster } from '../d20-kit/foundry'
 import { boons, boonText, powers } from './catalogues'
 import { rankNumber } from './ranks'
 import { figuresOf, readFields } from './sheet'

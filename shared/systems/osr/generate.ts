@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import { nameOf, newSheet, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
 import { boons, domains, kinds, powers } from './catalogues'
 import { POWER_DICE, rankAt, rankNumber } from './ranks'

@@ -1,4 +1,4 @@
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 
 export const DAMAGE_INTERVAL = 10
 

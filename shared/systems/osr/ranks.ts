@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 
 export const RANKS = ['Common', 'Uncommon', 'Knight', 'Lower Nobility', 'Higher Nobility', 'Royal'] as const
 export type Rank = (typeof RANKS)[number]

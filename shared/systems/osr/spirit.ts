@@ -1,6 +1,6 @@
 import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { diceRange } from '@shared/dice'
+import { diceRange } from '@shared/base/dice'
 import {
   atTier,
   derivedRows,
@@ -21,7 +21,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { boons, boonText, kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate } from './generate'

@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { oneOf, someOf, type Random } from '@shared/dice'
+import { oneOf, someOf, type Random } from '@shared/base/dice'
 import { newSheet, pickedEntry, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
 import { kinds } from './kinds'
 import { paths } from './paths'

@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { step, sumOf } from '@shared/explained'
+import { step, sumOf } from '@shared/base/explained'
 import {
   blankFlag,
   blankInt,
@@ -17,7 +17,7 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { paths } from './paths'
 import { skillNeeded, spells, type Spell } from './spells'
 

@@ -11,7 +11,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { figuresOf, powerOf, readFields, SKILL_NAMES } from './sheet'
 import { powerLabel, spells, type Spell } from './spells'
 

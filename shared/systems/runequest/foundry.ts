@@ -1,6 +1,6 @@
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { kindName, pickedEntry, type Rules } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { kinds, runes } from './catalogues'
 import { figuresOf, readFields, runesOf } from './sheet'
 

@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import {
   newSheet,
   pickedEntry,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { sumOf } from '@shared/explained'
+import { sumOf } from '@shared/base/explained'
 import {
   blankFlag,
   blankInt,

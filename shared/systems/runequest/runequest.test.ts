@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { seeded } from '@shared/dice'
+import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew } from '../testing/sheets'
 import { runequest } from '.'

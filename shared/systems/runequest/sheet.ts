@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { step, sumOf, type Explained } from '@shared/explained'
+import { step, sumOf, type Explained } from '@shared/base/explained'
 import {
   blankFlag,
   blankInt,

@@ -11,7 +11,7 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { counted, formatNumber } from '@shared/text'
+import { counted, formatNumber } from '@shared/base/text'
 import { diseases, kinds, powers } from './catalogues'
 import { figuresOf, readFields, roleOf, runesOf } from './sheet'
 

@@ -1,4 +1,4 @@
-import { step, type Explained } from '@shared/explained'
+import { step, type Explained } from '@shared/base/explained'
 
 export const MAX_CHARACTERISTIC = 9999
 

@@ -1,6 +1,6 @@
 import { edited, emptyCampaign, type Campaign } from '@shared/campaign'
-import { seeded } from '@shared/dice'
-import { generateSpirit } from '@shared/generate'
+import { seeded } from '@shared/base/dice'
+import { generateSpirit } from '../generate'
 import { pickOf, rulesOf } from '@shared/rules'
 import { SYSTEMS } from '..'
 

@@ -1,8 +1,8 @@
 import type { Sheet } from '@shared/campaign'
-import { isDice, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { isDice, oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import { newSheet, parseHitDice, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
 import { kinds, linesOf, powers } from './catalogues'
-import { hitPointDice, monsterSaves, monsterThac0 } from '../old-school/monster'
+import { hitPointDice, monsterSaves, monsterThac0 } from '../d20-kit/monster'
 import { readFields } from './sheet'
 
 const BLOWS = ['touch', 'grasp', 'claw', 'buffet', 'bite', 'lash']

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { step, sumOf, type Explained } from '@shared/explained'
+import { step, sumOf, type Explained } from '@shared/base/explained'
 import {
   blankFlag,
   blankInt,
@@ -15,7 +15,7 @@ import {
   type Rules,
 } from '@shared/rules'
 import { kinds, powers } from './catalogues'
-import { numbersIn } from '../old-school/monster'
+import { numbersIn } from '../d20-kit/monster'
 
 const RESONANCE_BONUS = 4
 const USUAL_THRESHOLD = 3

@@ -1,4 +1,4 @@
-import { oneOf, type Random } from '@shared/dice'
+import { oneOf, type Random } from '@shared/base/dice'
 import { nameOf, type Rules } from '@shared/rules'
 import { kinds, linesOf } from './catalogues'
 

@@ -1,6 +1,6 @@
 import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { isDice, diceRange } from '@shared/dice'
+import { isDice, diceRange } from '@shared/base/dice'
 import {
   atTier,
   derivedRows,
@@ -16,11 +16,11 @@ import {
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
-import { signed } from '@shared/text'
+import { signed } from '@shared/base/text'
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate } from './generate'
-import { hitPointDice } from '../old-school/monster'
+import { hitPointDice } from '../d20-kit/monster'
 import { figuresOf, FORM, isChimera, readFields, schema } from './sheet'
 
 const STRONGEST_GENERATED = 14

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { seeded } from '@shared/dice'
+import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew, withNumbers } from '../testing/sheets'
 import { chanceOfAtLeast, veil, veilOdds, veilProfile } from '.'
 import { margins, oppressionRules } from './house'
-import { hitPointDice, monsterSaves, monsterThac0 } from '../old-school/monster'
+import { hitPointDice, monsterSaves, monsterThac0 } from '../d20-kit/monster'
 
 describe('Hit Dice', () => {
   it.each([

@@ -7,7 +7,7 @@ import {
   type Campaign,
   type Draft,
 } from '@shared/campaign'
-import { oneOf, type Random } from '@shared/dice'
+import { oneOf, type Random } from '@shared/base/dice'
 import { importFiles } from '@shared/exchange/testing/importing'
 import { advanceClock } from '@shared/play'
 import { playAtRandom } from '@shared/play/testing/improvise'

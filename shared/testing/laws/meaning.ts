@@ -1,10 +1,10 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import { recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
-import { LinkIndex, linksIn } from '@shared/notes'
+import { LinkIndex, linksIn } from '@shared/world/prose'
 import { agenda, cardsFor, chanceToManifest, spiritsNear } from '@shared/play'
 import { rulesOf } from '@shared/rules'
 import { sheetsOf, SYSTEMS } from '@shared/systems'
-import { readLocation } from '@shared/veil'
+import { readLocation } from '@shared/world/veil'
 
 const byId = (records, read) => Object.fromEntries([...records].map((record) => [record.id, read(record)]))
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { readCampaignFile, writeCampaignFile } from '@shared/archive'
 import { applyDiff, Draft, type Campaign } from '@shared/campaign'
-import { seeded } from '@shared/dice'
-import { InputError } from '@shared/errors'
-import { LinkIndex, withLinksKept } from '@shared/notes'
+import { seeded } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
+import { LinkIndex, withLinksKept } from '@shared/world/prose'
 import { checkRules } from '@shared/systems'
 import { EDITS, type Edit } from './edits'
 

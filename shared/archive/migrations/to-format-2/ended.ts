@@ -1,4 +1,4 @@
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { inOrder, mapRecords, type Migration } from '../stored'
 
 const tagToField =

@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
 import type { Statblock } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { statblocksOf, type StatblockRequest } from '../format'
 import { anchorOf, Book } from './book'
 import { headingOf } from './statblock'

@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit'
 import type { Content, ContentText, Style } from 'pdfmake/interfaces'
-import { whoIsHere, type Presence } from '@shared/atlas'
-import { formatTime } from '@shared/calendar'
+import { whoIsHere, type Presence } from '@shared/world/maps'
+import { formatTime } from '@shared/world/calendar'
 import {
   isWithin,
   lineage,
@@ -13,14 +13,14 @@ import {
   type Minutes,
   type Note,
 } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/notes'
+import { InputError } from '@shared/base/errors'
+import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
 import { debtsOf, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
-import { byName, percent } from '@shared/text'
-import { mayActOnHolyGround, readLocation, type Reading } from '@shared/veil'
+import { byName, percent } from '@shared/base/text'
+import { mayActOnHolyGround, readLocation, type Reading } from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type Picture, type StatblockRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'

@@ -1,5 +1,5 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
-import { wordsOf } from '@shared/prose'
+import { wordsOf } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
 import { leadOf, proseOf } from '../prose'

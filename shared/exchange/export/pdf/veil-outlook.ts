@@ -10,10 +10,10 @@ import {
   HOUR,
   timeAt,
   timeOfDayAt,
-} from '@shared/calendar'
+} from '@shared/world/calendar'
 import type { Campaign, Id } from '@shared/campaign'
-import { signed } from '@shared/text'
-import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/veil'
+import { signed } from '@shared/base/text'
+import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/world/veil'
 import { INK } from '../format'
 import type { Book } from './book'
 import { headingOf, sectionOf } from './statblock'

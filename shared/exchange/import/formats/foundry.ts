@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { InputError } from '@shared/errors'
-import { isObject } from '@shared/values'
+import { InputError } from '@shared/base/errors'
+import { isObject } from '@shared/base/values'
 import { cleanLine, quoted } from '../../clean-text'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, withCustom } from '../cells'

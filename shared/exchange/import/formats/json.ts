@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { parseOrExplain } from '@shared/campaign'
-import { InputError, messageOf } from '@shared/errors'
+import { InputError, messageOf } from '@shared/base/errors'
 import type { Batch, ReadOptions } from '../batch'
 
 /** One kind of JSON file that can be imported. */

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { linksIn, namesOf } from '@shared/notes'
+import { linksIn, namesOf } from '@shared/world/prose'
 import { bytesOf, importFiles } from '../../testing/importing'
 
 const VAULT = {

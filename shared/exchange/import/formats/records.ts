@@ -1,5 +1,5 @@
-import { LIMITS } from '@shared/limits'
-import { isObject } from '@shared/values'
+import { LIMITS } from '@shared/base/limits'
+import { isObject } from '@shared/base/values'
 import { CUSTOM_PREFIX } from '../../columns/column'
 import { guard } from '../../csv'
 import type { Batch, ReadOptions } from '../batch'

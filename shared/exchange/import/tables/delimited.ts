@@ -1,7 +1,7 @@
 import { CsvError, parse, type Options } from 'csv-parse/browser/esm/sync'
-import { InputError } from '@shared/errors'
-import { LIMITS } from '@shared/limits'
-import { formatNumber } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { formatNumber } from '@shared/base/text'
 import { isBlank } from '../../clean-text'
 import { HEADER_DEPTH, type GridRow, type Surveyor } from './layout'
 

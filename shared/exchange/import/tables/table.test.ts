@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { writeXlsx } from 'hucre/xlsx'
 import { describe, expect, it } from 'vitest'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/base/limits'
 import { importCsv, importFiles } from '../../testing/importing'
 
 const ROWS = [

@@ -1,5 +1,5 @@
 import type { Cell, CellValue, Sheet } from 'hucre/xlsx'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import type { NamedFile } from '@shared/host'
 import { isBlank } from '../../clean-text'
 import { checkWidth, type GridRow } from './layout'

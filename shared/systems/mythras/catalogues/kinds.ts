@@ -13,7 +13,7 @@ import {
   type Field,
   type Rules,
 } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
 import { figuresField, figuresSchema } from '../figures'
 import { characteristicDice } from '../house'

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
-import { oneOf, rollTotal, someOf, type Random } from '@shared/dice'
+import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import {
   catalogue,
   entryChoices,

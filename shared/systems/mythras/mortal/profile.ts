@@ -1,7 +1,7 @@
 import { mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { sumOf, type Explained } from '@shared/explained'
+import { sumOf, type Explained } from '@shared/base/explained'
 import { blankText, fieldReader, Working, type Derived } from '@shared/rules'
 import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, type Term } from '../attributes'
 import { bodyShape, powScore, score } from '../fields'

@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit'
 import type { JsonFields, Sheet } from '@shared/campaign'
-import { isDice } from '@shared/dice'
+import { isDice } from '@shared/base/dice'
 import { nameOf, type Rules } from '@shared/rules'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'

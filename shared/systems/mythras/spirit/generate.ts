@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/dice'
-import { InputError } from '@shared/errors'
+import { diceRange, oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
 import {
   freePick,
   newSheet,

@@ -1,5 +1,5 @@
 import { pickedEntry, type CataloguePick, type Rules } from '@shared/rules'
-import { counted, signed } from '@shared/text'
+import { counted, signed } from '@shared/base/text'
 import { conditions, effects, effectSize, type Effect } from '../catalogues/afflictions'
 import type { SpiritProfile } from './profile'
 import { particulars, type Build } from './sheet'

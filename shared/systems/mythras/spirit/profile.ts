@@ -1,7 +1,7 @@
 import type { Sheet } from '@shared/campaign'
-import { sumOf } from '@shared/explained'
+import { sumOf } from '@shared/base/explained'
 import { Working, type Derived, type Rules } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import {
   actionPoints,
   from,

@@ -12,14 +12,14 @@ import {
   type Rules,
   type Table,
 } from '@shared/rules'
-import { fold, listed } from '@shared/text'
+import { fold, listed } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
 import { spiritProfile, type SpiritProfile } from '../spirit/profile'
 import { has } from '../spirit/sheet'
 import { HOPELESS, type Rating } from './contests'
-import { influenced, influencesOn, netOf, type Influence } from './influences'
+import { influenced, influencesOn, netOf, type Influence } from './afflictions/influences'
 
 const labelOf = (key: string): string => upperFirst(key.replace(/[A-Z]/g, ' $&'))
 

@@ -1,6 +1,6 @@
 import { ATTITUDES, type Bond, type BondKind } from '@shared/campaign'
 import { bondsOf, isSpirit, pickedEntry, type Table } from '@shared/rules'
-import { fold } from '@shared/text'
+import { fold } from '@shared/base/text'
 import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
 import { findActor, type Actor } from './actor'

@@ -1,6 +1,6 @@
-import { step, type Step } from '@shared/explained'
+import { step, type Step } from '@shared/base/explained'
 import { askNumber, roll, type DiceAsked, type Play, type Procedure } from '@shared/rules'
-import { signed } from '@shared/text'
+import { signed } from '@shared/base/text'
 import { criticalRange } from '../attributes'
 import { MAX_CHARACTERISTIC, type Grade } from '../house'
 

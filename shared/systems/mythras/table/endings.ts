@@ -1,4 +1,4 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import { bondsOf, endBonds, partiesTo, removeFromPlay, type Play } from '@shared/rules'
 import type { Actor } from './actor'
 import { bindingIn } from './bond-state'

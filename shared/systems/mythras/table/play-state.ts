@@ -1,7 +1,7 @@
 import type { PlayState } from '@shared/rules'
 import { bindingSchema, possessionSchema } from './bond-state'
 import { sceneSchema } from './combat/store'
-import { illnessSchema } from './disease'
+import { illnessSchema } from './afflictions/disease'
 import { stateSchema } from './state'
 
 export const playState: PlayState = {

@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import {
   askNumber,
   choicesOf,
@@ -28,7 +28,7 @@ import {
   stateOf,
   update,
 } from './state'
-import { LOCATIONS, rollLocation, wounded } from './wounds'
+import { LOCATIONS, rollLocation, wounded } from './afflictions/wounds'
 
 const isHaunt = ({ kindId }: Actor): boolean => kindId === 'haunt'
 

@@ -1,8 +1,8 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import { step } from '@shared/explained'
+import { step } from '@shared/base/explained'
 import { bondsOf, derivedRow, namesOf, type Status, type Table } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { describeChange, labelOf } from '../spirit/particulars'
@@ -13,7 +13,7 @@ import { bindingsOf, inPossession, isBound, tiesOf } from './bonds'
 import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
-import { describeIllness } from './disease'
+import { describeIllness } from './afflictions/disease'
 import { emptied } from './endings'
 import {
   fullAgainAt,
@@ -27,7 +27,7 @@ import {
   update,
 } from './state'
 import { wordingOf } from './timers'
-import { LOCATIONS, wounded } from './wounds'
+import { LOCATIONS, wounded } from './afflictions/wounds'
 
 const line = (label: string, value: string | false | null | undefined): Status[] =>
   value ? [{ label, value }] : []

@@ -1,6 +1,6 @@
 import { findBeing, type Play, type Table, type Timer } from '@shared/rules'
 import { actorOf, type Actor } from './actor'
-import { diseaseTimers } from './disease'
+import { diseaseTimers } from './afflictions/disease'
 import { depart } from './endings'
 import { endsWhole, fullAgainAt, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
 

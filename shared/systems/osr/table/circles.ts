@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { step } from '@shared/explained'
+import { step } from '@shared/base/explained'
 import {
   aimed,
   askNumber,
@@ -12,8 +12,8 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { signed } from '@shared/text'
-import { describeMargin, rollD20 } from '../../old-school/d20'
+import { signed } from '@shared/base/text'
+import { describeMargin, rollD20 } from '../../d20-kit/d20'
 import { circles } from '../catalogues'
 import { circleRules } from '../house'
 import { dtOf, levelOf, sceneState, type Circle } from './state'

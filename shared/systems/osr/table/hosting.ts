@@ -1,4 +1,4 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
   aimed,
@@ -19,7 +19,7 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { boons } from '../catalogues'
 import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
 import { readMortal } from '../mortal'

@@ -1,7 +1,7 @@
-import { DAY } from '@shared/calendar'
+import { DAY } from '@shared/world/calendar'
 import type { Being, Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
-import { step } from '@shared/explained'
+import { InputError } from '@shared/base/errors'
+import { step } from '@shared/base/explained'
 import {
   aimed,
   askNumber,
@@ -15,7 +15,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { byName, fold } from '@shared/text'
+import { byName, fold } from '@shared/base/text'
 import { summoningOdds } from '../house'
 import { trap } from './circles'
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { DAY, HOUR } from '@shared/calendar'
+import { DAY, HOUR } from '@shared/world/calendar'
 import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { bondsIn, firstPrompt, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'

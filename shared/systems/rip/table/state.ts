@@ -1,8 +1,8 @@
 import { clamp, omit } from 'es-toolkit'
 import { z } from 'zod'
-import { isNight } from '@shared/calendar'
+import { isNight } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
-import { step, type Explained } from '@shared/explained'
+import { step, type Explained } from '@shared/base/explained'
 import {
   beingTracker,
   moment,

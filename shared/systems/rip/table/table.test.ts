@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { DAY, HOUR } from '@shared/calendar'
-import { seeded } from '@shared/dice'
+import { DAY, HOUR } from '@shared/world/calendar'
+import { seeded } from '@shared/base/dice'
 import { Game } from '@shared/play/testing/game'
 import { overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'

@@ -12,7 +12,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { overcomeDisease } from './disease'
 import { profileOf, wields } from './sheets'
 import { beingState, magicPointsOf, sceneState, setMagicPoints } from './state'

@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { dateOf, timeOf } from '@shared/calendar'
+import { dateOf, timeOf } from '@shared/world/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
 import {
   bondsOf,
@@ -15,7 +15,7 @@ import {
   type Procedure,
   type Table,
 } from '@shared/rules'
-import { listed } from '@shared/text'
+import { listed } from '@shared/base/text'
 import { diseases } from '../catalogues'
 import { degreeTable } from '../house'
 import { contestOf } from '../percentile'

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '@shared/calendar'
+import { DAY, HOUR } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
   aimed,

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import { step } from '@shared/explained'
+import { step } from '@shared/base/explained'
 import { roll, rollOne, type Play, type Procedure } from '@shared/rules'
 import { levelOf, opposedChances, resistanceChance, succeeded, type Level } from '../percentile'
 import { powOf, type Fighter } from './sheets'

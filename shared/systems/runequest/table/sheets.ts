@@ -1,6 +1,6 @@
 import type { Being } from '@shared/campaign'
 import { isSpirit, SheetGap, type Table } from '@shared/rules'
-import { listed } from '@shared/text'
+import { listed } from '@shared/base/text'
 import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
 

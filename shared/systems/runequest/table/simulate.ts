@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { rollTotal, type Random } from '@shared/dice'
+import { rollTotal, type Random } from '@shared/base/dice'
 import { namesOf, type Rules, type Simulation, type Table } from '@shared/rules'
 import { blowsOf, damageDice, damageTaken, type Blow } from '../exchange'
 import { levelOf, opposedChances } from '../percentile'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { HOUR } from '@shared/calendar'
+import { HOUR } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
 import {
   atOnce,
@@ -13,7 +13,7 @@ import {
   type Timer,
   type PlayState,
 } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { mostMagicPoints } from './sheets'
 
 const RECOVERY_INTERVAL = 6 * HOUR

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import type { Being, Bond, Spirit } from '@shared/campaign'
-import { InputError } from '@shared/errors'
+import { InputError } from '@shared/base/errors'
 import {
   aimed,
   atOnce,
@@ -12,8 +12,8 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { counted, figure } from '@shared/text'
-import { describeMargin, rollD20, type Term } from '../../old-school/d20'
+import { counted, figure } from '@shared/base/text'
+import { describeMargin, rollD20, type Term } from '../../d20-kit/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
 import { dayBreak, nextDay, reachAcross, forToday, whyNoCheck } from './checks'

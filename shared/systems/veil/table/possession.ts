@@ -1,4 +1,4 @@
-import { describeDuration } from '@shared/calendar'
+import { describeDuration } from '@shared/world/calendar'
 import type { Being, Bond, Spirit } from '@shared/campaign'
 import {
   aimed,
@@ -16,9 +16,9 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { counted } from '@shared/text'
-import { rollD20 } from '../../old-school/d20'
-import { SAVES, savesOf } from '../../old-school/monster'
+import { counted } from '@shared/base/text'
+import { rollD20 } from '../../d20-kit/d20'
+import { SAVES, savesOf } from '../../d20-kit/monster'
 import { possessionLengths } from '../house'
 import { readMortal } from '../mortal'
 import { figuresOf, readFields } from '../sheet'

@@ -1,4 +1,4 @@
-import { HOUR } from '@shared/calendar'
+import { HOUR } from '@shared/world/calendar'
 import {
   barredLast,
   bondsOf,
@@ -12,11 +12,11 @@ import {
 } from '@shared/rules'
 import { deadly, numbers } from '../../house'
 import { needActor, type Actor } from '../actor'
-import { bind, canControl, tooStrong, unbind } from '../binding'
+import { bind, canControl, tooStrong, unbind } from '../animism/binding'
 import { BINDINGS, bindingsOf, isBound } from '../bonds'
-import { infect } from '../disease'
+import { infect } from '../afflictions/disease'
 import { depart, die, emptied, leaveHosts } from '../endings'
-import { exorcise, otherHosts, possess, whyNoPossession, willEnter } from '../possession'
+import { exorcise, otherHosts, possess, whyNoPossession, willEnter } from '../afflictions/possession'
 import { goHome, pointsOf, setPoints, startWait, stateOf } from '../state'
 import { canUse, type Fight, type Fighter, type Happening } from './fight'
 

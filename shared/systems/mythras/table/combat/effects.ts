@@ -1,7 +1,7 @@
 import { chooseOne, rollOne, type Procedure } from '@shared/rules'
 import type { Ability } from '../../catalogues/abilities'
 import { Level, opposed, resist, type Rolled } from '../contests'
-import { canPossess } from '../possession'
+import { canPossess } from '../afflictions/possession'
 import { canUse, harm, restrainerOf, takeOut, type Fight, type Fighter } from './fight'
 
 /** An exchange as seen by whoever won Special Effects in it. */

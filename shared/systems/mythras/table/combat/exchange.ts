@@ -1,5 +1,5 @@
 import { roll, type Procedure } from '@shared/rules'
-import { counted } from '@shared/text'
+import { counted } from '@shared/base/text'
 import { d100For, excessOf, Level, levelOf, levelsWon, rolledAt, stepsOf } from '../contests'
 import { LEECH_STRENGTH, legalEffects, SPIRIT_LANCE, type Clash, type SpecialEffect } from './effects'
 import { canUse, harm, spendAction, type Fight, type Fighter } from './fight'

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { step } from '@shared/explained'
+import { step } from '@shared/base/explained'
 import { roll, rollOne, type Procedure } from '@shared/rules'
-import { counted, signed } from '@shared/text'
+import { counted, signed } from '@shared/base/text'
 import type { Actor } from '../actor'
 import type { Rating } from '../contests'
-import { CHEST, rollLocation, wounded, woundOf, type HitLocation } from '../wounds'
+import { CHEST, rollLocation, wounded, woundOf, type HitLocation } from '../afflictions/wounds'
 
 export const DAMAGE_OPTIONS = {
   magic: 'Magic Points',

@@ -9,8 +9,8 @@ import {
   type Table,
   type Timer,
 } from '@shared/rules'
-import { InputError } from '@shared/errors'
-import { counted } from '@shared/text'
+import { InputError } from '@shared/base/errors'
+import { counted } from '@shared/base/text'
 import { chooseSome, type Actor, type Offer, type Offers, type Scene } from '../actor'
 import { bindingIn } from '../bond-state'
 import { attitudeOf, bindingOn, isBound } from '../bonds'

@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { rollTotal, type Random } from '@shared/dice'
+import { rollTotal, type Random } from '@shared/base/dice'
 import { namesOf, type Procedure, type Simulation, type Table } from '@shared/rules'
 import { needActor } from '../actor'
 import { exchange, type Chooser } from './exchange'

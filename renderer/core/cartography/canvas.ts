@@ -1,0 +1,31 @@
+import type { Side } from '@shared/world/veil'
+
+export type Canvas = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D
+
+/** A map is an illustration, so its inks follow its face and not the window's theme. */
+export const INKS = {
+  material: { line: '#33261a', halo: '#f8efd6', disc: '#fffaeb', accent: '#0f6d68', uncanny: '#653a9c' },
+  spirit: { line: '#e4f8ff', halo: '#0a0a24', disc: '#171a44', accent: '#8ff5e2', uncanny: '#d4b3ff' },
+} satisfies Record<Side, Record<string, string>>
+
+export const PAPER = '#f7f1e1'
+export const PARTY_COLOUR = '#b3261e'
+
+export const SERIF = 'Alegreya, Georgia, serif'
+export const SANS = '"Inter Variable", system-ui, sans-serif'
+
+export function createCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  // Kept off the GPU, whose textures are smaller than the largest images.
+  const context = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d', {
+    willReadFrequently: true,
+  })
+  if (!context) throw new Error('There is not enough memory to draw the map.')
+  context.lineJoin = context.lineCap = 'round'
+  return context
+}
+
+/** Draws a bitmap that has no other use, and frees it at once. */
+export function drawOnce(context: Canvas, bitmap: ImageBitmap, x = 0, y = 0): void {
+  context.drawImage(bitmap, x, y)
+  bitmap.close()
+}

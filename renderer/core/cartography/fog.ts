@@ -1,0 +1,129 @@
+import { createNoise2D } from 'simplex-noise'
+import { unitsPerPixel, widen, type Frame } from '@shared/world/maps'
+import type { CampaignMap } from '@shared/campaign'
+import { fraction, seeded } from '@shared/base/dice'
+import { clearness } from '@shared/world/fog'
+import type { Rgb, Side } from '@shared/world/veil'
+import { createCanvas, drawOnce, type Canvas } from './canvas'
+import { openPicture } from './pictures/picture'
+
+/** The fog is worked out on a grid this many pixels wide. */
+const CELL = 4
+/** In pixels: how far the spirit face's glow can carry a colour from under the fog. */
+const BLEED = 20
+/** The soft edge, in cells, where the mist is thinnest and thickest. */
+const FADE = { least: 2, most: 16 }
+/** In cells. */
+const BILLOW = 110
+
+/** The colours of mist in its hollows and on its crests. */
+const MISTS = {
+  material: [
+    [10, 14, 23],
+    [58, 68, 86],
+  ],
+  spirit: [
+    [5, 4, 14],
+    [46, 36, 78],
+  ],
+  paper: [
+    [219, 212, 196],
+    [250, 246, 235],
+  ],
+} satisfies Record<string, [Rgb, Rgb]>
+
+/** Makes an empty canvas opaque wherever the map is fogged, and leaves it clear elsewhere. */
+export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, colour: string): void {
+  const [left, bottom, right, top] = frame.extent
+  const [across, down] = [frame.width / (right - left), frame.height / (top - bottom)]
+  context.save()
+  context.setTransform(across, 0, 0, -down, -left * across, top * down)
+  context.fillStyle = context.strokeStyle = colour
+  context.lineJoin = context.lineCap = 'round'
+  if (!map.fog.lifted) context.fillRect(0, 0, map.width, map.height)
+  for (const { lifts, radius, path } of map.fog.strokes) {
+    context.globalCompositeOperation = lifts ? 'destination-out' : 'source-over'
+    // However far out the view, something hidden never slips between pixels.
+    const reach = lifts ? radius : Math.max(radius, 1 / across)
+    context.lineWidth = 2 * reach
+    context.beginPath()
+    for (const [x, y] of path) context.lineTo(x, y)
+    context.stroke()
+    // A canvas draws nothing for a line of no length.
+    context.beginPath()
+    for (const [x, y] of path.slice(0, 1)) context.arc(x, y, reach, 0, 2 * Math.PI)
+    context.fill()
+  }
+  context.restore()
+}
+
+const random = seeded('mist')
+const noise = createNoise2D(() => fraction(random))
+
+/** The thickness of the mist in each cell, from 0 to 1. It owes nothing to the map, and moves with it. */
+function billowsIn(grid: Frame): Float32Array {
+  const [left, top] = [grid.extent[0] / unitsPerPixel(grid), -grid.extent[3] / unitsPerPixel(grid)]
+  return new Float32Array(grid.width * grid.height).map((_, cell) => {
+    const x = (left + (cell % grid.width)) / BILLOW / 1.6
+    const y = (top + Math.floor(cell / grid.width)) / BILLOW
+    const swirl = 0.22 * noise(x * 1.7 + 40, y * 1.7)
+    let thickness = 0.5
+    for (let octave = 1; octave <= 16; octave *= 2)
+      thickness += (0.25 / octave) * noise((x + swirl) * octave, (y - swirl) * octave)
+    return thickness
+  })
+}
+
+/**
+ * Draws one face of a map as players may see it, with mist over the fog and off the map's edges.
+ * Nothing that is drawn depends on what lies under the fog.
+ */
+export async function paintFogged(
+  context: Canvas,
+  map: CampaignMap,
+  side: Side,
+  frame: Frame,
+  mist: keyof typeof MISTS = side,
+): Promise<void> {
+  const picture = openPicture(map, side)
+  const ground = createCanvas(frame.width, frame.height)
+  drawOnce(ground, await picture.paint(frame))
+
+  const margin = (BLEED + picture.smear(frame)) / CELL + 1
+  // Fog just out of the frame reaches into it.
+  const border = Math.ceil(Math.min(margin, frame.width / CELL) + FADE.most) * CELL
+  const [width, height] = [frame.width + 2 * border, frame.height + 2 * border]
+  const grid: Frame = {
+    extent: widen(frame.extent, border * unitsPerPixel(frame)),
+    width: Math.ceil(width / CELL),
+    height: Math.ceil(height / CELL),
+  }
+
+  const cells = createCanvas(grid.width, grid.height)
+  paintFogShape(cells, map, grid, 'black')
+  const image = cells.getImageData(0, 0, grid.width, grid.height)
+  const billows = billowsIn(grid)
+  const clear = clearness(
+    Array.from(billows, (_, cell) => image.data[4 * cell + 3] !== 0),
+    grid.width,
+    margin,
+    (cell) => FADE.least + (FADE.most - FADE.least) * (billows[cell] ?? 0),
+  )
+  const stretchOver = (target: Canvas): void => {
+    cells.putImageData(image, 0, 0)
+    target.drawImage(cells.canvas, -border, -border, width, height)
+  }
+
+  clear.forEach((share, cell) => (image.data[4 * cell + 3] = 255 * share))
+  ground.globalCompositeOperation = 'destination-in'
+  stretchOver(ground)
+
+  const [hollow, crest] = MISTS[mist]
+  billows.forEach((thickness, cell) => {
+    for (const channel of [0, 1, 2] as const)
+      image.data[4 * cell + channel] = hollow[channel] + (crest[channel] - hollow[channel]) * thickness ** 2
+    image.data[4 * cell + 3] = 255
+  })
+  stretchOver(context)
+  context.drawImage(ground.canvas, 0, 0)
+}

@@ -1,0 +1,172 @@
+import {
+  cluster,
+  faceRead,
+  fromPixel,
+  hauntsAt,
+  markerOf,
+  markersOn,
+  nameOn,
+  overlaps,
+  shadeOf,
+  unitsPerPixel,
+  zoneBounds,
+  zonesOn,
+  type Cluster,
+  type Frame,
+  type Marker,
+} from '@shared/world/maps'
+import type { Id, Point, Zone } from '@shared/campaign'
+import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
+import { byIdentity, byValue } from '@shared/base/memo'
+import { readLocation } from '@shared/world/veil'
+import type { Canvas } from '../canvas'
+import { THRONG_OF_ZONES, type MapScene } from '../scene'
+import { atOnce, type Steps } from '../steps'
+import { paintCrossings, paintReach } from './links'
+import { boxAround, Sheet } from './sheet'
+import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
+
+type Target =
+  | { kind: 'party' }
+  | { kind: 'pin'; marker: Marker }
+  | { kind: 'cluster'; members: Marker[] }
+  | { kind: 'zone'; zone: Zone }
+
+/** Something drawn that can be pointed at, with its box in map units. */
+export type Mark = Target & { box: Bounds }
+
+/** The more pins there are to a screenful, the more room each cluster is given, in pixels. */
+const spacingFor = (pins: number): number => Math.min(64, 24 + pins / 12)
+const SCREENFUL = 800 * 800
+/** Clusters are gathered afresh only this often as the zoom doubles. */
+const ZOOM_STEPS = 2
+const MOST_ZONE_NAMES = 24
+const NARROWEST_NAMED_ZONE = 48
+/** Where a zone's name may stand, as shares of its bounds, best first. */
+const NAME_SPOTS = [0.5, 0.25, 0.75].flatMap((x) => [0.5, 0.7, 0.3, 0.9, 0.1].map((y): Point => [x, y]))
+
+const clustersOf = byIdentity((markers: Marker[]) => {
+  const [left, bottom, right, top] = boundsOfPoints(markers.map(({ at }) => at))
+  return byValue(32, (step: number) => {
+    const resolution = 2 ** (step / ZOOM_STEPS)
+    const share = Math.min(1, (SCREENFUL * resolution ** 2) / ((right - left) * (top - bottom)))
+    return cluster(markers, spacingFor(markers.length * share) * resolution)
+  })
+})
+
+/** The clusters in the frame, and last, on its own, the selected pin. */
+function clustersIn(
+  sheet: Sheet,
+  { campaign, map, side, dragged }: MapScene,
+  selected?: Marker,
+): Cluster<Marker>[] {
+  const step = Math.round(Math.log2(unitsPerPixel(sheet.frame)) * ZOOM_STEPS)
+  const shown = clustersOf(markersOn(campaign.locations, map, side))(step).filter(
+    ({ lead, members }) =>
+      sheet.holds(sheet.pixel(lead.at), PIN_RADIUS) &&
+      (members.length > 1 || lead.location.id !== selected?.location.id),
+  )
+  const lead = selected && dragged?.what === 'pin' ? { ...selected, at: dragged.to } : selected
+  return lead ? [...shown, { lead, members: [lead] }] : shown
+}
+
+function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bounds][] {
+  const zones = zonesOn(campaign.zones, map, side).filter((zone) =>
+    overlaps(zoneBounds(zone), sheet.frame.extent),
+  )
+  // In a throng, a small zone's name could as well be its neighbour's.
+  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > THRONG_OF_ZONES ? 4 : 1)
+  const named: [Target, Bounds][] = []
+  let tried = 0
+  for (const zone of zones) {
+    const [left, bottom, right, top] = zoneBounds(zone)
+    if ((right - left) / unitsPerPixel(sheet.frame) < narrowest) continue
+    const pixels = NAME_SPOTS.map(([x, y]): Point => [left + x * (right - left), bottom + y * (top - bottom)])
+      .filter((at) => contains(zone.shape, at))
+      .map((at) => sheet.pixel(at))
+      .filter((pixel) => sheet.holds(pixel))
+    if (pixels.length === 0) continue
+    const box = sheet.labelAt(nameOn(zone, side), 'zone', pixels)
+    if (box) named.push([{ kind: 'zone', zone }, box])
+    if (++tried === MOST_ZONE_NAMES) break
+  }
+  return named
+}
+
+interface MarkedSheet {
+  sheet: Sheet
+  /** Topmost last. */
+  marks: Mark[]
+}
+
+/**
+ * Lays out the pins, names, crossings, reach and party of a scene. The first sight of hundreds of pins and
+ * names is too much work for one frame, so it yields wherever it could pause.
+ */
+export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<MarkedSheet> {
+  const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
+  const sheet = new Sheet(frame, side, density)
+  const { sprites, room } = sheet
+
+  const captions = layers.reach ? paintReach(sheet, scene) : []
+  const crossings = layers.crossings ? paintCrossings(sheet, scene) : new Set<Id>()
+  const selected = markerOf(campaign, selectedId ?? null, map, side)
+  const clusters = clustersIn(sheet, scene, selected)
+
+  function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
+    const box = boxAround(pixel, 2 * clusterRadius(members.length))
+    sheet.stamp(sprites.cluster(members.length), pixel)
+    room.take(box)
+    return [{ kind: 'cluster', members }, box]
+  }
+
+  function paintPin(marker: Marker, [x, y]: Point): [Target, Bounds] {
+    const { id, icon } = marker.location
+    const face = faceRead(marker.location, side)
+    const shade = shading && shadeOf(readLocation(campaign, id, time, face), shading, rules)
+    const spirits = layers.spirits ? hauntsAt(campaign, id, map, side).length : 0
+    const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
+    sheet.stamp(sprites.pin(look), [x, y])
+    room.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
+    // The badges on its shoulders.
+    room.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
+    return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
+  }
+
+  const drawn: [Target, Bounds][] = []
+  for (const { lead, members } of clusters) {
+    yield
+    const pixel = sheet.pixel(lead.at)
+    drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
+  }
+
+  const { party } = campaign.settings.scene
+  if (layers.party && party?.mapId === map.id) {
+    const [x, y] = sheet.pixel(dragged?.what === 'party' ? dragged.to : party.at)
+    const box = boxAround([x, y - PARTY_LIFT], 2 * PIN_RADIUS + 4)
+    sheet.stamp(sprites.party(), [x, y - PARTY_LIFT])
+    room.take(box)
+    drawn.push([{ kind: 'party' }, box])
+  }
+
+  if (layers.names) {
+    const selectedFirst = selected ? [...clusters.slice(-1), ...clusters.slice(0, -1)] : clusters
+    for (const { lead, members } of selectedFirst) {
+      if (members.length > 1) continue
+      yield
+      sheet.labelBeside(nameOn(lead.location, side), sheet.pixel(lead.at), PIN_RADIUS + 3)
+    }
+  }
+  for (const { text, pixel } of captions) sheet.labelAt(text, 'note', [pixel])
+  yield
+  if (layers.names && layers.zones) drawn.unshift(...nameZones(sheet, scene))
+
+  const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
+    ...target,
+    box: [...fromPixel(sheet.frame, [left, bottom]), ...fromPixel(sheet.frame, [right, top])],
+  }))
+  return { sheet, marks }
+}
+
+export const paintMarks = (context: Canvas, scene: MapScene, frame: Frame, density: number): void =>
+  atOnce(layOutMarks(scene, frame, density)).sheet.paintOn(context)

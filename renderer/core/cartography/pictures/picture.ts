@@ -1,0 +1,101 @@
+import { proxy, wrap, type Remote } from 'comlink'
+import { shallowReactive } from 'vue'
+import { loadImage } from '@renderer/core/images'
+import { extentOf, frameOf, unitsPerPixel, type Frame } from '@shared/world/maps'
+import type { CampaignMap, ImageRef } from '@shared/campaign'
+import { messageOf } from '@shared/base/errors'
+import { byIdentity } from '@shared/base/memo'
+import type { Side } from '@shared/world/veil'
+import { isTiled } from './levels'
+import type { PicturePainter } from './picture.worker'
+
+const DRAWN_LONG_SIDE = 5120
+const PICTURES_KEPT_OPEN = 4
+/** How many of a picture's own pixels one colour can affect. A JPEG tile mixes them in blocks of 16. */
+const SMEAR = { whole: 2, tiled: 20 }
+
+/** What lies under one face of a map. */
+export interface Picture {
+  /** The same for as long as it looks the same. */
+  key: string
+  /** Its width at its sharpest. */
+  pixelWidth: number
+  /** Reactive. `done` runs from 0 to 1 while a large image is cut into tiles. */
+  status: { ready: boolean; done?: number; failure?: string }
+  paint(frame: Frame): Promise<ImageBitmap>
+  /** How far a colour can stray from its place when it is painted, in pixels of the frame. */
+  smear(frame: Frame): number
+  /** Stops the work, and lets the next `openPicture` start afresh. */
+  close(): void
+}
+
+let worker: Remote<PicturePainter> | undefined
+export const painter = (): Remote<PicturePainter> =>
+  (worker ??= wrap(new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' })))
+
+/** Least recently asked for first. */
+const opened = new Map<string, { status: Picture['status']; ready: Promise<void> }>()
+
+function close(key: string): void {
+  opened.delete(key)
+  void painter().close(key)
+}
+
+function keepOpen(
+  key: string,
+  open: (status: Picture['status']) => Promise<void>,
+): { status: Picture['status']; ready: Promise<void> } {
+  let entry = opened.get(key)
+  if (!entry || entry.status.failure) {
+    const status = shallowReactive<Picture['status']>({ ready: false })
+    entry = { status, ready: open(status) }
+    entry.ready.then(
+      () => (status.ready = true),
+      (error) => (status.failure ??= `The map’s image cannot be shown. ${messageOf(error)}`),
+    )
+  }
+  opened.delete(key)
+  opened.set(key, entry)
+  for (const old of [...opened.keys()].slice(0, -PICTURES_KEPT_OPEN)) close(old)
+  return entry
+}
+
+const drawingKey = byIdentity(({ width, height, background }: CampaignMap) =>
+  JSON.stringify([width, height, background]),
+)
+
+/** Starts preparing it in a worker, unless it is open already. */
+export function openPicture(map: CampaignMap, side: Side): Picture {
+  const { width, height, background } = map
+  const own = background?.kind === 'image' ? background.image : null
+  const image: ImageRef | null = (side === 'spirit' && !map.realm && map.spiritImage) || own
+  // A realm's image was made for the spirit world, and is shown as it is.
+  const otherworldly = side === 'spirit' && !(map.realm ? own : map.spiritImage)
+  const key = image?.hash ?? drawingKey(map)
+  const size = image ?? frameOf(extentOf(map), DRAWN_LONG_SIDE)
+  const { status, ready } = keepOpen(key, (progress) =>
+    image
+      ? painter().openImage(
+          image,
+          proxy(() => loadImage(image)),
+          proxy((done: number) => void (progress.done = done)),
+        )
+      : painter().openDrawn(key, { width, height, background }, size),
+  )
+  return {
+    key: `${otherworldly}/${key}`,
+    pixelWidth: size.width,
+    status,
+    paint: (frame) => ready.then(() => painter().paint(key, { width, height }, frame, otherworldly)),
+    smear(frame) {
+      // The level painted is chosen by width, so its pixels are taller where the image is stretched.
+      const across = Math.max(1, width / size.width / unitsPerPixel(frame))
+      const stretch = Math.max(1, height / size.height / (width / size.width))
+      return across * stretch * SMEAR[image && isTiled(image) ? 'tiled' : 'whole']
+    },
+    close() {
+      status.failure = 'The map’s image is not shown.'
+      close(key)
+    },
+  }
+}

@@ -1,0 +1,80 @@
+import { expose, transfer } from 'comlink'
+import type { Frame } from '@shared/world/maps'
+import type { CampaignMap, ImageRef } from '@shared/campaign'
+import { createCanvas, PAPER } from '../canvas'
+import { paintBackground } from '../terrain/background'
+import { spiritFaceOf } from '../terrain/spirit-face'
+import { cutIntoTiles, halvings, isTiled, tiledLevel, wholeLevel, type Level, type Size } from './levels'
+import { keepTiles, recallTiles } from './tile-cache'
+
+/** The levels of each open picture, sharpest first. */
+const pictures = new Map<string, Level[]>()
+
+const scaled = (bitmap: ImageBitmap, { width, height }: Size): Promise<ImageBitmap> =>
+  createImageBitmap(bitmap, { resizeWidth: width, resizeHeight: height, resizeQuality: 'medium' })
+
+const painter = {
+  openDrawn(key: string, map: Pick<CampaignMap, 'width' | 'height' | 'background'>, size: Size): void {
+    const sharpest = halvings(size).slice(0, 3)
+    pictures.set(
+      key,
+      sharpest.map((level) => wholeLevel(level, () => paintBackground(map, level.width))),
+    )
+  },
+
+  async openImage(image: ImageRef, load: () => Promise<Blob>, report: (done: number) => void): Promise<void> {
+    const levels: Level[] = []
+    pictures.set(image.hash, levels)
+    if (!isTiled(image)) {
+      const bitmap = await createImageBitmap(await load())
+      levels.push(
+        ...halvings(image).map((size, depth) =>
+          wholeLevel(size, () => (depth ? scaled(bitmap, size) : bitmap)),
+        ),
+      )
+      return
+    }
+    let tiles = await recallTiles(image.hash)
+    if (!tiles) {
+      const bitmap = await createImageBitmap(await load())
+      tiles = await cutIntoTiles(bitmap, (done) => {
+        if (pictures.get(image.hash) !== levels) throw new Error('The image was closed.')
+        report(done)
+      }).finally(() => bitmap.close())
+      await keepTiles(image.hash, tiles)
+    }
+    levels.push(...halvings(image).map((size, depth) => tiledLevel(size, depth, tiles)))
+  },
+
+  /** Also stops the cutting of tiles. */
+  close(key: string): void {
+    pictures.delete(key)
+  },
+
+  /** The picture, stretched over a map of this size, as it falls in the frame. Off the map it is clear. */
+  async paint(key: string, map: Size, frame: Frame, otherworldly: boolean): Promise<ImageBitmap> {
+    const [left, bottom, right, top] = frame.extent
+    const [across, down] = [frame.width / (right - left), frame.height / (top - bottom)]
+    const levels = pictures.get(key) ?? []
+    const level = levels.findLast(({ width }) => width >= Math.floor(map.width * across)) ?? levels[0]
+    if (!level) throw new Error('The map’s image is not open.')
+
+    const [x, y] = [Math.max(0, left), Math.max(0, map.height - top)]
+    const [width, height] = [Math.min(map.width, right) - x, Math.min(map.height, map.height - bottom) - y]
+    const [perX, perY] = [level.width / map.width, level.height / map.height]
+    const source = await level.read({ x: x * perX, y: y * perY, width: width * perX, height: height * perY })
+
+    const context = createCanvas(frame.width, frame.height)
+    context.setTransform(across, 0, 0, down, -left * across, (top - map.height) * down)
+    context.fillStyle = PAPER
+    context.fillRect(x, y, width, height)
+    context.scale(1 / perX, 1 / perY)
+    context.drawImage(source.image, source.x, source.y)
+    const bitmap = otherworldly ? spiritFaceOf(context.canvas) : context.canvas.transferToImageBitmap()
+    return transfer(bitmap, [bitmap])
+  },
+}
+
+export type PicturePainter = typeof painter
+
+expose(painter)

@@ -1,0 +1,37 @@
+import type { Shading } from '@shared/world/maps'
+import type { Campaign, CampaignMap, Id, Minutes, Point } from '@shared/campaign'
+import type { Rules } from '@shared/rules'
+import type { Side } from '@shared/world/veil'
+
+export const DEFAULT_LAYERS = {
+  zones: true,
+  ground: true,
+  names: true,
+  spirits: true,
+  crossings: true,
+  reach: false,
+  party: true,
+}
+export type Layers = typeof DEFAULT_LAYERS
+
+export const DEFAULT_OPACITY = 0.45
+
+/** With more zones than this in view, each is drawn more quietly, or together they would hide the map. */
+export const THRONG_OF_ZONES = 150
+
+/** One face of a map at one time: all that is needed to draw it, on screen or on paper. */
+export interface MapScene {
+  campaign: Campaign
+  rules: Rules
+  map: CampaignMap
+  side: Side
+  time: Minutes
+  /** Null leaves the map in its own colours, and the pins without figures. */
+  shading: Shading | null
+  opacity: number
+  layers: Layers
+  /** A location that is picked out, and never hidden in a cluster. */
+  selectedId?: Id
+  /** Where the selected pin or the party is being dragged. */
+  dragged?: { what: 'pin' | 'party'; to: Point }
+}

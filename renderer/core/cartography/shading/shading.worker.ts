@@ -1,0 +1,86 @@
+import { expose, transfer } from 'comlink'
+import { cutIntoCells, overlaps, shadeOf, zoneBounds, zonesOn, type Cells } from '@shared/world/maps'
+import {
+  applyDiff,
+  emptyCampaign,
+  type Campaign,
+  type CampaignMap,
+  type Minutes,
+  type Zone,
+} from '@shared/campaign'
+import { byIdentity } from '@shared/base/memo'
+import { rulesOf } from '@shared/rules'
+import { siteOfPoint, siteReader, type Reading, type Side } from '@shared/world/veil'
+import { createCanvas } from '../canvas'
+import { THRONG_OF_ZONES } from '../scene'
+import { fillCells, hatchGround } from './fill'
+import { paintOutlines } from './outlines'
+import type { ShadingRequest } from './request'
+import { deepenRims, findRims } from './rims'
+import { paintSight } from './sight'
+
+/** All that a change of time or shading leaves as it was. */
+interface Survey {
+  of: unknown[]
+  cells: Cells
+  /** One for each cell. */
+  readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
+  zones: Zone[]
+  outlines?: OffscreenCanvas
+  rims?: Uint8Array
+}
+
+/** Ground under no zone is only tinted, so that the map stays itself and the zones stand out. */
+const OPEN_GROUND = { veil: 0.25, mana: 0.55, odds: 0.55 }
+
+let world = emptyCampaign({ name: 'The world so far' })
+const surveys: Partial<Record<Side, Survey>> = {}
+
+function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Survey {
+  const of = [map, world.zones, world.locations, world.maps, JSON.stringify(frame), density]
+  const last = surveys[side]
+  if (last?.of.every((part, index) => part === of[index])) return last
+  const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
+  const cells = cutIntoCells(
+    zones.map(({ shape }) => shape),
+    frame,
+  )
+  const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
+  const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
+  return (surveys[side] = { of, cells, zones, readers })
+}
+
+const shader = {
+  paint(request: ShadingRequest): ImageBitmap {
+    const { changes, mapId, side, time, shading, opacity, layers, frame, density, picture } = request
+    if (changes.length > 0) world = applyDiff(world, changes)
+    const map = world.maps.get(mapId) as CampaignMap
+    const found = survey(map, request)
+    const readings = found.readers(world).map((read) => read?.(time))
+    const rules = rulesOf(world)
+
+    const context = createCanvas(frame.width, frame.height)
+    const zoned = readings.map((reading) => Boolean(reading?.zones.length))
+    const image = fillCells(found.cells, frame, (cell) => {
+      const reading = readings[cell]
+      if (!reading || !shading || shading.kind === 'clarity') return null
+      const depth = zoned[cell] ? 1 : OPEN_GROUND[shading.kind]
+      const { rgb } = shadeOf(reading, shading, rules)
+      return [rgb[0], rgb[1], rgb[2], opacity * depth * 255]
+    })
+    if (zoned.includes(true) && found.zones.length <= THRONG_OF_ZONES)
+      deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
+    if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
+    context.putImageData(image, 0, 0)
+    if (picture) paintSight(context, picture, found.cells, readings, frame, density)
+    if (layers.zones)
+      context.drawImage((found.outlines ??= paintOutlines(found.zones, side, frame, density)), 0, 0)
+
+    const bitmap = context.canvas.transferToImageBitmap()
+    return transfer(bitmap, [bitmap])
+  },
+}
+
+export type Shader = typeof shader
+
+expose(shader)

@@ -1,0 +1,110 @@
+import type { CampaignMap, MapBackground, Point } from '@shared/campaign'
+import { generateLandscape, groundAt, type Ground, type Relief, type River } from '@shared/world/terrain'
+import { paintLandmarks } from './landmarks'
+import { agePaper, paintCoast, paintCompass } from './parchment'
+import { createPen, INKS, outline, wash, type Pen } from './pen'
+
+type Size = Pick<CampaignMap, 'width' | 'height'>
+type Regions = Extract<MapBackground, { kind: 'regions' }>['regions']
+
+const TINTS: Record<Ground, [number, number, number, number]> = {
+  water: [190, 190, 140, 30],
+  marsh: [118, 150, 128, 84],
+  plains: [196, 194, 124, 44],
+  forest: [120, 142, 90, 96],
+  hills: [186, 156, 100, 60],
+  mountains: [150, 130, 104, 88],
+}
+
+function tintLand(pen: Pen, relief: Relief): void {
+  const [columns, rows] = [Math.ceil(relief.columns / 3), Math.ceil(relief.rows / 3)]
+  const step = relief.cell * 3
+  wash(pen, columns, rows, (x, y) => TINTS[groundAt(relief, [(x + 0.5) * step, (rows - y - 0.5) * step])])
+}
+
+function paintRivers({ context, place }: Pen, rivers: River[]): void {
+  const between = (a: Point, b: Point): Point => place([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2])
+  for (const [colour, narrower] of [
+    [INKS.seaLine, 0],
+    ['#c3d3c6', 0.9],
+  ] as const) {
+    context.strokeStyle = colour
+    for (const river of rivers) {
+      river.forEach(({ at, flow }, index) => {
+        const weight = Math.min(3.6, 0.25 + 0.68 * Math.sqrt(flow)) - narrower
+        if (weight <= 0) return
+        context.lineWidth = weight
+        context.beginPath()
+        context.moveTo(...between(river[index - 1]?.at ?? at, at))
+        context.quadraticCurveTo(...place(at), ...between(at, river[index + 1]?.at ?? at))
+        context.stroke()
+      })
+    }
+  }
+}
+
+/** A stretch of sea with room for a compass, as near a corner as there is one. */
+function openWater(relief: Relief, { width, height }: Size): Point | undefined {
+  const room = Math.max(width, height) * 0.04
+  const across = [0.08, 0.92, 0.2, 0.8, 0.35, 0.65]
+  const around = [-room, 0, room]
+  return across
+    .flatMap((x) => [0.11, 0.87, 0.42, 0.6].map((y): Point => [x * width, y * height]))
+    .find(([x, y]) =>
+      around.every((dx) => around.every((dy) => groundAt(relief, [x + dx, y + dy]) === 'water')),
+    )
+}
+
+function paintLandscape(pen: Pen, { width, height }: Size, seed: string): void {
+  const { context } = pen
+  const { relief, land, rivers, landmarks } = generateLandscape(seed, width, height)
+  const coast = outline(pen, land)
+  paintCoast(pen, coast)
+  context.save()
+  context.clip(coast, 'evenodd')
+  tintLand(pen, relief)
+  paintRivers(pen, rivers)
+  context.restore()
+  context.strokeStyle = INKS.line
+  context.lineWidth = 0.9
+  context.stroke(coast)
+  paintLandmarks(pen, landmarks)
+
+  const atSea = openWater(relief, { width, height })
+  if (atSea) paintCompass(pen, ...pen.place(atSea))
+}
+
+function paintRegions(pen: Pen, regions: Regions): void {
+  const { context } = pen
+  const land = outline(
+    pen,
+    regions.flatMap(({ polygons }) => polygons),
+  )
+  paintCoast(pen, land)
+  // Half of this line is then covered, which leaves the coast and hides the borders between regions.
+  context.strokeStyle = INKS.line
+  context.lineWidth = 2
+  context.stroke(land)
+  context.lineWidth = 0.6
+  for (const { colour, polygons } of regions) {
+    const region = outline(pen, polygons)
+    context.fillStyle = context.strokeStyle = `color-mix(in srgb, ${colour} 42%, ${INKS.paper})`
+    context.fill(region, 'evenodd')
+    context.stroke(region)
+  }
+}
+
+/** A map that has no image, drawn in a parchment style. Works in a worker. */
+export function paintBackground(
+  map: Size & Pick<CampaignMap, 'background'>,
+  pixelWidth: number,
+): ImageBitmap {
+  const pen = createPen(map, pixelWidth)
+  const { background } = map
+  pen.context.fillStyle = INKS.paper
+  pen.context.fillRect(0, 0, pen.width, pen.height)
+  if (background?.kind === 'terrain') paintLandscape(pen, map, background.seed)
+  if (background?.kind === 'regions') paintRegions(pen, background.regions)
+  agePaper(pen, background?.kind === 'terrain' ? background.seed : '')
+  return pen.context.canvas.transferToImageBitmap()
+}

@@ -1,0 +1,43 @@
+import { onScopeDispose } from 'vue'
+import { InputError } from '@shared/base/errors'
+import { isTyping } from './shortcuts'
+
+export interface FileHandler {
+  /** The highest that accepts a file gets it. The general importer is 0. */
+  priority: number
+  accepts(file: File): boolean
+  open(files: File[]): unknown
+}
+
+const handlers = new Set<FileHandler>()
+
+/** Takes files that are dropped, pasted or opened from outside, for as long as the calling component lives. */
+export function useFileHandler(handler: FileHandler): void {
+  handlers.add(handler)
+  onScopeDispose(() => handlers.delete(handler))
+}
+
+export async function offerFiles(files: File[]): Promise<void> {
+  const ranked = [...handlers].sort((a, b) => b.priority - a.priority)
+  const takerOf = (file: File): FileHandler | undefined => ranked.find((handler) => handler.accepts(file))
+  for (const handler of ranked) {
+    const taken = files.filter((file) => takerOf(file) === handler)
+    if (taken.length > 0) await handler.open(taken)
+  }
+  const unwanted = files.find((file) => !takerOf(file))
+  if (unwanted)
+    throw new InputError(
+      `“${unwanted.name}” is not a campaign file. Open a campaign first, to import it there.`,
+    )
+}
+
+/**
+ * Spreadsheets copy a picture of the cells along with their text, and then the text is what is meant.
+ * File managers add text too, but it names the files.
+ */
+export function pastesFiles({ clipboardData, target }: ClipboardEvent): boolean {
+  const files = [...(clipboardData?.files ?? [])]
+  const text = clipboardData?.getData('text/plain') ?? ''
+  const textIsOfUse = isTyping(target) ? text.trim() !== '' : /[\t\n]/.test(text)
+  return files.some(({ name }) => !textIsOfUse || text.includes(name) || text.startsWith('file:'))
+}

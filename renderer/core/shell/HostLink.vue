@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { until } from '@vueuse/core'
+import { nextTick, onMounted } from 'vue'
+import { isTyping, offerFiles, runCommand } from '@renderer/core/commands'
+import { bridge, host } from '@renderer/core/host'
+import { useSession } from '@renderer/core/storage'
+import { checkWindow } from './check-window'
+
+const session = useSession()
+
+/** Files from the command line or the file manager are treated as if dropped, once there is something to take them. */
+async function openQueuedFiles(): Promise<void> {
+  await until(() => session.phase === 'ready').toBeTruthy()
+  await nextTick()
+  const queued = await host.takeQueuedFiles()
+  if (queued.includes('sample')) await runCommand('campaign.sample')
+  const files = queued.filter((each) => each !== 'sample')
+  await offerFiles(files.map(({ name, bytes }) => new File([bytes as Uint8Array<ArrayBuffer>], name)))
+}
+
+/** The Markdown editor keeps its own history, and takes this event. Chromium sends it only if its own has a step. */
+function editText(action: 'undo' | 'redo'): void {
+  const inputType = action === 'undo' ? 'historyUndo' : 'historyRedo'
+  const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })
+  if (document.activeElement?.dispatchEvent(event)) bridge?.editText(action)
+}
+
+function runMenuItem(id: string): unknown {
+  const inText = isTyping(document.activeElement)
+  if (inText && id === 'edit.undo') return editText('undo')
+  if (inText && id === 'edit.redo') return editText('redo')
+  return runCommand(id)
+}
+
+onMounted(openQueuedFiles)
+onMounted(async () => bridge?.reportCheck(await checkWindow()))
+bridge?.onFilesQueued(() => void openQueuedFiles())
+bridge?.onCommand((id) => void runMenuItem(id))
+</script>
+
+<!-- Tells Electron that the window works, and takes what the host sends: native menu items, and files to open. -->
+<template>
+  <slot />
+</template>

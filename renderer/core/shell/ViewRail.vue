@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Keyboard } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { describeShortcut, runCommand, useCommands } from '@renderer/core/commands'
+import type { View } from '@renderer/core/navigation'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { views } from './features'
+import { lastVisited } from './router'
+
+const emit = defineEmits<{ go: [] }>()
+
+const router = useRouter()
+
+const address = ({ id }: View): string => lastVisited.value[id] ?? `/${id}`
+const shortcut = (index: number): string => `alt+${index + 1}`
+
+function go(view: View): Promise<unknown> {
+  emit('go')
+  return router.push(address(view))
+}
+
+useCommands([
+  ...views.map((view, index) => ({
+    id: `go.${view.id}`,
+    label: `Go to ${view.label}`,
+    group: 'Go to',
+    icon: view.icon,
+    shortcuts: [shortcut(index)],
+    run: () => go(view),
+  })),
+  { id: 'go.back', label: 'Go back', group: 'Go to', shortcuts: ['alt+arrowleft'], run: () => router.back() },
+])
+</script>
+
+<template>
+  <nav class="stack" aria-label="Views">
+    <RouterLink
+      v-for="(view, index) in views"
+      :key="view.id"
+      :to="address(view)"
+      :title="`${view.label} (${describeShortcut(shortcut(index))})`"
+    >
+      <component :is="view.icon" :size="19" :stroke-width="1.6" />
+      <span class="label">{{ view.label }}</span>
+    </RouterLink>
+    <AppButton
+      class="help"
+      variant="ghost"
+      :icon="Keyboard"
+      label="Keyboard shortcuts"
+      @click="runCommand('help.shortcuts')"
+    />
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  width: 64px;
+  gap: 2px;
+  padding: 2px 5px var(--space-3);
+  overflow: hidden auto;
+}
+a {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3px;
+  padding: 9px 0 6px;
+  border-radius: var(--radius-lg);
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+  font-weight: 500;
+  text-decoration: none;
+}
+a:hover {
+  background: var(--hover);
+  color: var(--text);
+}
+a[aria-current] {
+  background: var(--selected);
+  color: var(--accent);
+}
+.help {
+  margin: auto auto 0;
+}
+@media (max-height: 560px) {
+  nav {
+    width: 46px;
+  }
+  a {
+    gap: 0;
+    padding: var(--space-2) 0;
+  }
+  .label {
+    font-size: 0;
+  }
+}
+</style>

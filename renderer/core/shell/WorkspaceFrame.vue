@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { overlays, topBarWidgets } from './features'
+import ShortcutSheet from './ShortcutSheet.vue'
+import ViewRail from './ViewRail.vue'
+
+const store = useCampaign()
+const main = useTemplateRef('main')
+
+useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
+</script>
+
+<template>
+  <div class="workspace">
+    <header class="row">
+      <component :is="widget.component" v-for="(widget, index) in topBarWidgets" :key="index" />
+    </header>
+    <!-- After a view's shortcut, Tab carries on inside that view. -->
+    <ViewRail @go="main?.focus()" />
+    <main ref="main" tabindex="-1"><RouterView /></main>
+    <component :is="overlay" v-for="(overlay, index) in overlays" :key="index" />
+    <ShortcutSheet />
+  </div>
+</template>
+
+<style scoped>
+.workspace {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
+  height: 100%;
+}
+header {
+  flex-wrap: wrap;
+  grid-column: span 2;
+  min-height: 46px;
+  padding: var(--space-1) var(--space-3);
+}
+/* The campaign stays left; everything after it gathers on the right. */
+header > :deep(:first-child) {
+  margin-right: auto;
+}
+main {
+  position: relative;
+  overflow: auto;
+  border: solid var(--border);
+  border-width: 1px 0 0 1px;
+  border-top-left-radius: var(--radius-lg);
+  outline: none;
+  background: var(--surface);
+}
+</style>

@@ -1,0 +1,14 @@
+import type { Feature } from '@renderer/core/navigation'
+
+const features = Object.values(
+  import.meta.glob<Feature>(['../*/feature.ts', '../../features/*/feature.ts'], {
+    eager: true,
+    import: 'default',
+  }),
+)
+
+const inOrder = <T extends { order: number }>(items: T[]): T[] => items.toSorted((a, b) => a.order - b.order)
+
+export const views = inOrder(features.flatMap((feature) => feature.views ?? []))
+export const topBarWidgets = inOrder(features.flatMap((feature) => feature.topBar ?? []))
+export const overlays = features.flatMap((feature) => feature.overlays ?? [])

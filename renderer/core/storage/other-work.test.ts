@@ -1,0 +1,70 @@
+import { Computer } from './testing/computer'
+import { mkdir } from 'node:fs/promises'
+import { expect, it, vi } from 'vitest'
+import { host } from '@renderer/core/host'
+import { fenCampaign } from '@shared/archive/testing/campaigns'
+import { useBackupStatus } from './saving/backup-status'
+
+vi.mock('@renderer/core/host', () => ({ host: {} }))
+vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
+
+/** A window with the campaign open, and another computer that has added a note to it. */
+async function workedOnElsewhere() {
+  const computer = await Computer.create()
+  await computer.library.add(fenCampaign())
+  await computer.addNote('shared')
+  computer.desk.head.id = computer.store.id
+  await mkdir(computer.desk.stick)
+  await host.chooseSecondFolder(computer.desk.stick)
+  const other = await computer.desk.another('other')
+  await other.addNote('there')
+  await other.backups.close()
+  return { computer, other }
+}
+
+async function offered(computer: Computer) {
+  await computer.settle()
+  await useBackupStatus().refresh()
+  return computer.library.awaitingRestore
+}
+
+it('offers newer work on the open campaign, and opens it once restored', async () => {
+  const { computer } = await workedOnElsewhere()
+  expect(await offered(computer)).toEqual(['Marrow Fen'])
+  await computer.library.recoverAll()
+  expect([[...computer.store.campaign.notes.keys()], await offered(computer)]).toEqual([
+    ['shared', 'there'],
+    [],
+  ])
+})
+
+it('offers work on a closed campaign without being asked', async () => {
+  const { computer } = await workedOnElsewhere()
+  await computer.library.close()
+  await offered(computer)
+  await vi.waitFor(() => expect(computer.findings).toEqual(['behind']), 20_000)
+})
+
+it('keeps both histories, and then neither computer is offered either again', async () => {
+  const { computer, other } = await workedOnElsewhere()
+  await computer.addNote('here')
+  expect(await offered(computer)).toEqual(['Marrow Fen'])
+  await computer.library.recoverAll()
+  await computer.start()
+  expect([computer.findings, computer.library.campaigns.length, await offered(computer)]).toEqual([[], 2, []])
+  expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['shared', 'here'])
+  expect(await computer.notesIn('Marrow Fen')).toEqual(['shared', 'there'])
+  await computer.addNote('later')
+  await computer.settle()
+  expect(await other.histories()).toEqual([['shared', 'there', 'later']])
+})
+
+it('gives an empty database both histories', async () => {
+  const { computer } = await workedOnElsewhere()
+  await computer.addNote('here')
+  await computer.start('empty')
+  expect(computer.findings).toEqual(['diverged'])
+  await computer.library.recoverAll()
+  expect(await computer.notesIn('Marrow Fen')).toEqual(['shared', 'there'])
+  expect(await computer.notesIn('Marrow Fen (as edited elsewhere)')).toEqual(['shared', 'here'])
+})

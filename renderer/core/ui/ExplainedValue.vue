@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { Step } from '@shared/base/explained'
+import AppPopover from './overlays/AppPopover.vue'
+import StepList from './StepList.vue'
+
+defineProps<{ label: string; steps: readonly Step[]; sum?: boolean }>()
+</script>
+
+<!-- A number that opens its reasons. `extra` goes below them, for an override or a link. -->
+<template>
+  <AppPopover :label="`Why: ${label}`">
+    <template #trigger>
+      <button type="button" class="explained" :title="`${label}: show the working`"><slot /></button>
+    </template>
+    <p class="eyebrow">{{ label }}</p>
+    <StepList class="working" :steps="steps" :sum="sum" />
+    <slot name="extra" />
+  </AppPopover>
+</template>
+
+<style scoped>
+.explained {
+  border-radius: 3px;
+  text-decoration: underline dotted var(--text-muted);
+  text-underline-offset: 3px;
+}
+.explained:hover {
+  color: var(--accent);
+}
+.working {
+  max-width: 340px;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { ChevronDown, X } from '@lucide/vue'
+import {
+  ComboboxAnchor,
+  ComboboxContent,
+  ComboboxInput,
+  ComboboxItem,
+  ComboboxPortal,
+  ComboboxRoot,
+  ComboboxTrigger,
+} from 'reka-ui'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { byName, fold, formatNumber } from '@shared/base/text'
+import FieldFrame from './FieldFrame.vue'
+
+interface Named {
+  id: string
+  name: string
+}
+
+const MOST_LISTED = 50
+
+const props = defineProps<{
+  modelValue: string | null
+  label: string
+  /** A campaign table, or any list of named things. */
+  records: ReadonlyMap<string, Named> | readonly Named[]
+  /** Tells apart records that share a name. */
+  detail?: (id: string) => string
+  placeholder?: string
+  hideLabel?: boolean
+  required?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [id: string | null] }>()
+
+const open = ref(false)
+const query = ref('')
+const shown = ref('')
+const input = useTemplateRef('input')
+
+const all = computed(() => [...props.records.values()])
+const chosen = computed(() =>
+  props.modelValue === null ? undefined : all.value.find(({ id }) => id === props.modelValue),
+)
+const sorted = computed(() =>
+  all.value.toSorted(byName).map((record) => ({ ...record, key: fold(record.name) })),
+)
+const matches = computed(() => {
+  const wanted = fold(query.value)
+  return open.value ? sorted.value.filter(({ key }) => key.includes(wanted)) : []
+})
+
+// Reka asks for the name when the choice changes, but not when the record is renamed.
+watch(
+  () => chosen.value?.name ?? '',
+  (name) => (shown.value = name),
+)
+
+/** The button goes with the choice, so the field takes the focus. */
+function clear(): void {
+  emit('update:modelValue', null)
+  input.value?.$el.focus()
+}
+
+function setOpen(value: boolean): void {
+  open.value = value
+  if (!value) query.value = ''
+}
+</script>
+
+<template>
+  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel">
+    <ComboboxRoot
+      :model-value="modelValue"
+      :open="open"
+      ignore-filter
+      open-on-click
+      @update:open="setOpen"
+      @update:model-value="emit('update:modelValue', $event)"
+    >
+      <ComboboxAnchor class="input picker row">
+        <ComboboxInput
+          ref="input"
+          v-model="shown"
+          v-bind="control"
+          :display-value="() => chosen?.name ?? ''"
+          :placeholder="placeholder"
+          @input="query = ($event.target as HTMLInputElement).value"
+          @focus="($event.target as HTMLInputElement).select()"
+        />
+        <button v-if="chosen && !required" type="button" :aria-label="`Clear ${label}`" @click="clear">
+          <X :size="14" />
+        </button>
+        <ComboboxTrigger v-else aria-label="Show choices"><ChevronDown :size="14" /></ComboboxTrigger>
+      </ComboboxAnchor>
+      <ComboboxPortal v-if="open"
+        ><section aria-label="Choices">
+          <ComboboxContent
+            class="picker-list floating"
+            position="popper"
+            align="start"
+            :side-offset="4"
+            :aria-label="label"
+          >
+            <ComboboxItem
+              v-for="record in matches.slice(0, MOST_LISTED)"
+              :key="record.id"
+              :value="record.id"
+              class="item"
+            >
+              <span class="grow truncate">{{ record.name }}</span>
+              <span v-if="detail" class="muted small truncate">{{ detail(record.id) }}</span>
+            </ComboboxItem>
+            <p v-if="matches.length === 0" class="item muted" role="option" aria-disabled="true">
+              Nothing matches.
+            </p>
+            <p v-else-if="matches.length > MOST_LISTED" class="item muted">
+              Type to narrow down {{ formatNumber(matches.length) }}.
+            </p>
+          </ComboboxContent>
+        </section></ComboboxPortal
+      >
+    </ComboboxRoot>
+  </FieldFrame>
+</template>
+
+<style>
+.input.picker {
+  gap: 0;
+  padding: 0 0 0 var(--space-2);
+}
+.picker input {
+  flex: 1;
+  width: 0;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  text-overflow: ellipsis;
+}
+.picker button {
+  display: grid;
+  place-items: center;
+  width: 26px;
+  height: 26px;
+  color: var(--text-muted);
+}
+.picker-list.floating {
+  min-width: var(--reka-combobox-trigger-width);
+  max-width: 380px;
+  max-height: min(300px, var(--reka-combobox-content-available-height));
+  padding: var(--space-1);
+  overflow: auto;
+}
+.picker-list .item {
+  flex: none;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { ref, useTemplateRef, watch } from 'vue'
+import AppButton from '../AppButton.vue'
+import { provideForm } from '../fields/form'
+
+/** A click beside it does not close a dialog that holds work: one that is `sticky`, or has been edited. */
+const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
+const open = defineModel<boolean>('open', { default: true })
+
+const { tried } = provideForm(useTemplateRef('body'))
+const edited = ref(false)
+watch(open, () => (edited.value = tried.value = false))
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="dialog-scrim" />
+      <DialogContent
+        class="dialog floating"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @interact-outside="(sticky || edited) && $event.preventDefault()"
+      >
+        <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
+        <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
+        <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
+        <!-- Last, so that the first field gets the focus. -->
+        <DialogClose as-child
+          ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
+        /></DialogClose>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.dialog-scrim {
+  position: fixed;
+  z-index: 50;
+  inset: 0;
+  background: var(--scrim);
+  animation: appear var(--quick);
+}
+.dialog.floating {
+  position: fixed;
+  z-index: 50;
+  top: 50%;
+  left: 50%;
+  display: flex;
+  flex-direction: column;
+  max-width: calc(100vw - 32px);
+  max-height: calc(100vh - 32px);
+  translate: -50% -50%;
+  background: var(--surface);
+}
+.dialog-title {
+  padding: var(--space-4) 56px var(--space-2) var(--space-5);
+}
+.dialog-body {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-height: 0;
+  padding: var(--space-2) var(--space-5) var(--space-5);
+  overflow: auto;
+}
+.dialog-actions {
+  justify-content: flex-end;
+  padding: var(--space-3) var(--space-5);
+  border-top: 1px solid var(--border);
+}
+.dialog-close {
+  position: absolute;
+  top: var(--space-4);
+  right: var(--space-4);
+}
+</style>

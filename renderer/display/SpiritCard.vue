@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
+import { breadthOf, type Projection, type ShownBlock } from '@shared/players/projection/messages'
+import ShownPicture from './ShownPicture.vue'
+import ShownProse from './ShownProse.vue'
+
+defineProps<{ spirit: NonNullable<Projection['spirit']> }>()
+
+/** The letters' worth of room that is lost where a paragraph ends. */
+const BREAK = 30
+
+const roomTakenBy = (blocks: ShownBlock[]): number =>
+  blocks.reduce((sum, { runs }) => sum + BREAK + breadthOf(runs.map(({ text }) => text).join('')), -BREAK)
+
+/** Longer texts are set smaller, since nobody can scroll a television. */
+const shrink = (breadth: number, roomFor: number): number =>
+  Math.max(0.35, Math.min(1, Math.sqrt(roomFor / Math.max(1, breadth))))
+</script>
+
+<template>
+  <figure :class="{ portrayed: spirit.portrait }">
+    <div v-if="spirit.portrait" class="portrait">
+      <ShownPicture :picture="spirit.portrait" :description="`Portrait of ${spirit.name}`" />
+    </div>
+    <AppEmblem v-else :size="48" />
+    <figcaption class="serif">
+      <p class="name" :style="{ '--shrink': shrink(breadthOf(spirit.name), 30) }">{{ spirit.name }}</p>
+      <ShownProse
+        v-if="spirit.looks.length"
+        class="looks"
+        :blocks="spirit.looks"
+        :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), 300) }"
+      />
+    </figcaption>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: calc(3 * var(--unit));
+  padding: calc(7 * var(--unit));
+  background: radial-gradient(closest-side, color-mix(in srgb, var(--night) 85%, transparent), transparent);
+  text-align: center;
+}
+.portrayed {
+  flex-direction: row;
+  gap: calc(8 * var(--unit));
+  text-align: left;
+}
+svg {
+  flex: none;
+  width: calc(15 * var(--unit));
+  height: auto;
+  color: var(--spectre);
+  stroke-width: 1;
+}
+.portrait {
+  flex: none;
+}
+.portrait img {
+  width: auto;
+  max-width: calc(84 * var(--unit));
+  height: calc(80 * var(--unit));
+  filter: drop-shadow(0 0 calc(4 * var(--unit)) color-mix(in srgb, var(--spectre) 25%, transparent));
+}
+figcaption {
+  min-width: 0;
+  max-width: calc(120 * var(--unit));
+  max-height: 100%;
+  overflow: hidden;
+}
+.name {
+  color: var(--gilt);
+  font-size: calc(9.5 * var(--unit) * var(--shrink));
+  font-weight: 500;
+  line-height: 1.15;
+  text-wrap: balance;
+}
+.looks {
+  --accent-ink: var(--gilt);
+  margin-top: calc(2.5 * var(--unit));
+  font-size: calc(4.4 * var(--unit) * var(--shrink));
+  font-style: italic;
+  line-height: 1.35;
+  text-wrap: pretty;
+}
+</style>

@@ -1,0 +1,5 @@
+import { createApp } from 'vue'
+import '@renderer/core/ui/styles'
+import PlayerWindow from './PlayerWindow.vue'
+
+createApp(PlayerWindow).mount('#app')

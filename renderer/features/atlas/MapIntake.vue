@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Image, MapPinPlus, Orbit, Sprout } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { shallowRef, toRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { useCommands, useFileHandler } from '@renderer/core/commands'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { IMAGE_FILES } from '@shared/base/images'
+import { useAtlas } from './state/atlas'
+import { useMaps, type ImageUse } from './state/maps'
+import { useTools } from './state/tools'
+
+const route = useRoute()
+const atlas = useAtlas()
+const maps = useMaps()
+const tools = useTools()
+
+/** An image dropped on a map, which could be meant in three ways. */
+const offered = shallowRef<File | null>(null)
+const slowToRead = refDebounced(toRef(maps, 'reading'), 400)
+
+useFileHandler({
+  priority: 1,
+  accepts: ({ name, type }) =>
+    type.startsWith('image/') ||
+    IMAGE_FILES.extensions.some((ending) => name.toLowerCase().endsWith(`.${ending}`)),
+  async open(files) {
+    if (route.name === 'atlas' && atlas.map && files.length === 1) offered.value = files[0] ?? null
+    else for (const file of files) await maps.useImage(file, 'new map')
+  },
+})
+
+function answer(use: ImageUse): void {
+  if (offered.value) void maps.useImage(offered.value, use)
+  offered.value = null
+}
+
+const group = 'Atlas'
+useCommands([
+  { id: 'location.add', label: 'New location', group, icon: MapPinPlus, run: () => tools.addPlace(null) },
+  {
+    id: 'map.fromImage',
+    label: 'New map from an image…',
+    group,
+    icon: Image,
+    run: () => maps.chooseImage('new map'),
+  },
+  {
+    id: 'map.generate',
+    label: 'New map of generated terrain',
+    group,
+    icon: Sprout,
+    run: () => maps.generate(),
+  },
+  { id: 'map.realm', label: 'New realm of the spirit world', group, icon: Orbit, run: () => maps.addRealm() },
+])
+</script>
+
+<!-- Makes maps and locations from any view, and turns images into maps. -->
+<template>
+  <AppDialog v-if="offered" title="What is this image for?" @update:open="offered = null">
+    <p>
+      “{{ offered.name }}” can start a map of its own, or replace the image of the map on show{{
+        atlas.map?.realm ? '' : ', or be that map’s spirit face'
+      }}. Pins and zones stay where they are.
+    </p>
+    <template #actions>
+      <AppButton variant="primary" @click="answer('new map')">New map</AppButton>
+      <AppButton @click="answer('background')">Replace the image</AppButton>
+      <AppButton v-if="!atlas.map?.realm" @click="answer('spirit face')">Spirit face</AppButton>
+    </template>
+  </AppDialog>
+  <AppDialog
+    v-else-if="maps.reading && slowToRead"
+    title="Reading the image"
+    @update:open="maps.reading = null"
+  >
+    <ProgressBar :label="maps.reading.name" @cancel="maps.reading = null" />
+  </AppDialog>
+</template>

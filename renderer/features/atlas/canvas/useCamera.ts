@@ -1,0 +1,117 @@
+import { useDevicePixelRatio, useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
+import { containsExtent, getCenter } from 'ol/extent'
+import { DragPan, MouseWheelZoom, PinchZoom } from 'ol/interaction'
+import Kinetic from 'ol/Kinetic'
+import OlMap from 'ol/Map'
+import Projection from 'ol/proj/Projection'
+import View from 'ol/View'
+import { computed, onMounted, onScopeDispose, ref, watch, type Ref } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { extentOf, widen } from '@shared/world/maps'
+import type { CampaignMap, Point } from '@shared/campaign'
+import type { Bounds } from '@shared/base/geometry'
+import { firstSight } from './first-sight'
+
+export interface Camera {
+  olMap: OlMap
+  /** Map units to a pixel. */
+  resolution: Readonly<Ref<number>>
+  center(): Point
+  extent(): Bounds
+  /** By pixels, with y up. */
+  pan(by: Point): void
+  zoom(steps: number): void
+  fit(extent?: Bounds): void
+  /** Moves only as far as it must to show all of the extent. */
+  show(extent: Bounds): void
+}
+
+/** How many pixels the map's longer side takes, at the two ends of the zoom. */
+const [SMALLEST, LARGEST] = [200, 500_000]
+/** Keeps a fitted zone clear of the controls that float over the map: top, right, bottom and left. */
+const PADDING = [24, 24, 96, 64]
+const GLIDE_MS = 220
+
+/** An OpenLayers map whose position is remembered under `key`. */
+export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key: string): Camera {
+  const cameras = useLocalStorage<Record<string, { center: Point; resolution: number }>>(
+    'veilkeeper.atlas.cameras',
+    {},
+    { shallow: true, flush: 'sync' },
+  )
+  const store = useCampaign()
+  const motion = usePreferredReducedMotion()
+  const duration = computed(() => (motion.value === 'reduce' ? 0 : GLIDE_MS))
+  const whole = extentOf(map)
+  const longer = Math.max(map.width, map.height)
+
+  const view = new View({
+    projection: new Projection({ code: 'map units', units: 'pixels', extent: whole }),
+    extent: whole,
+    constrainOnlyCenter: true,
+    enableRotation: false,
+    maxResolution: longer / SMALLEST,
+    minResolution: longer / LARGEST,
+    ...(cameras.value[key] ?? { center: getCenter(whole), resolution: longer / 1000 }),
+  })
+  const olMap = new OlMap({
+    view,
+    controls: [],
+    moveTolerance: 3,
+    interactions: [
+      new DragPan({ kinetic: duration.value ? new Kinetic(-0.008, 0.05, 100) : undefined }),
+      new PinchZoom(),
+      new MouseWheelZoom({ duration: duration.value }),
+    ],
+  })
+
+  const resolution = ref(view.getResolution() ?? 1)
+  const center = (): Point => view.getCenter() as Point
+  const extent = (): Bounds => view.calculateExtent() as Bounds
+  const remember = (): unknown =>
+    (cameras.value = { ...cameras.value, [key]: { center: center(), resolution: resolution.value } })
+  view.on('change:resolution', () => (resolution.value = view.getResolution() ?? 1))
+
+  function openAfresh(): void {
+    const size = olMap.getSize() as Point | undefined
+    if (!size?.every(Boolean)) return
+    const pins = [...store.campaign.locations.values()].flatMap(({ pin }) =>
+      pin?.mapId === map.id ? [pin.at] : [],
+    )
+    const sight = firstSight(map, pins, size)
+    view.setResolution(sight.resolution)
+    view.setCenter(sight.center)
+  }
+
+  onMounted(() => {
+    olMap.setTarget(target.value ?? undefined)
+    if (!cameras.value[key]) openAfresh()
+    olMap.on('moveend', remember)
+  })
+  watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))
+  onScopeDispose(() => olMap.dispose())
+
+  const fit = (box?: Bounds): void =>
+    view.fit(box ?? whole, { padding: box && PADDING, duration: duration.value })
+
+  function show(box: Bounds): void {
+    // What is in view during a glide may not be when it ends.
+    if (view.getAnimating()) return void olMap.once('postrender', () => show(box))
+    const seen = widen(extent(), -Math.max(...PADDING) * resolution.value)
+    if (containsExtent(seen, box)) return
+    const fits = box[2] - box[0] <= seen[2] - seen[0] && box[3] - box[1] <= seen[3] - seen[1]
+    if (fits) view.animate({ center: getCenter(box), duration: duration.value })
+    else fit(box)
+  }
+
+  return {
+    olMap,
+    resolution,
+    center,
+    extent,
+    fit,
+    pan: ([x, y]) => view.adjustCenter([x * resolution.value, y * resolution.value]),
+    zoom: (steps) => view.animate({ resolution: resolution.value / 2 ** steps, duration: duration.value }),
+    show,
+  }
+}

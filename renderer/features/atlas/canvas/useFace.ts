@@ -1,0 +1,97 @@
+import { useEventListener } from '@vueuse/core'
+import TileLayer from 'ol/layer/Tile'
+import type OlMap from 'ol/Map'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import {
+  inSlices,
+  layOutMarks,
+  loadFonts,
+  openPicture,
+  paintShading,
+  shadedAlike,
+  type MapScene,
+  type Mark,
+  type Picture,
+  type Steps,
+} from '@renderer/core/cartography'
+import { extentOf, overlaps, type Frame } from '@shared/world/maps'
+import type { CampaignMap, Point } from '@shared/campaign'
+import type { Side } from '@shared/world/veil'
+import { useAtlas } from '../state/atlas'
+import { FrameLayer, type Drawing } from './frame-layer'
+import { pictureSource } from './picture-source'
+
+export interface Face {
+  picture: Readonly<Ref<Picture | null>>
+  painting: Readonly<Ref<boolean>>
+  /** Opens the picture again after a failure. */
+  retry(): void
+  /** Topmost first. */
+  marksAt(at: Point): Mark[]
+}
+
+/** The three layers of one face: its picture, its colours and its pins. */
+export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref<MapScene['dragged']>): Face {
+  const atlas = useAtlas()
+  const className = `face-${side}`
+  const scene = computed(() => atlas.sceneOf(side))
+  const markedScene = computed(
+    () => scene.value && { ...scene.value, selectedId: atlas.location?.id, dragged: dragged.value },
+  )
+  const picture = shallowRef<Picture | null>(null)
+  const [shading, marking] = [ref(false), ref(false)]
+  let marks: Mark[] = []
+
+  function* markUp(frame: Frame, density: number): Steps<Drawing> {
+    const laidOut = markedScene.value && (yield* layOutMarks(markedScene.value, frame, density))
+    return (canvas) => {
+      const context = canvas.getContext('2d')
+      context?.reset()
+      if (context) laidOut?.sheet.paintOn(context)
+      marks = laidOut?.marks ?? []
+    }
+  }
+
+  const tiles = new TileLayer({ className, extent: extentOf(map), preload: 2, cacheSize: 96 })
+  const colours = new FrameLayer({
+    className,
+    within: extentOf(map),
+    flat: true,
+    waitsForZoom: () => true,
+    onBusy: (busy) => (shading.value = busy),
+    async paint(frame, density) {
+      const bitmap = scene.value && (await paintShading(scene.value, frame, density))
+      return (canvas) => canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap)
+    },
+  })
+  const pins = new FrameLayer({
+    className,
+    waitsForZoom: () => atlas.crowded,
+    onBusy: (busy) => (marking.value = busy),
+    paint: (frame, density) => inSlices(markUp(frame, density)),
+  })
+  const layers = [tiles, colours, pins]
+  for (const layer of layers) olMap.addLayer(layer)
+
+  function open(): void {
+    const next = scene.value && openPicture(scene.value.map, side)
+    if (next && (next.key !== picture.value?.key || next.status !== picture.value.status))
+      tiles.setSource(pictureSource(next, map, olMap.getView().getProjection()))
+    picture.value = next ?? picture.value
+    for (const layer of layers) layer.setVisible(next !== null)
+  }
+  watch(() => scene.value?.map, open, { immediate: true })
+  watch(scene, (now, before) => {
+    if (now && !(before && shadedAlike(before, now))) colours.repaintAtOnce()
+  })
+  watch(markedScene, () => pins.repaint())
+  void loadFonts().then(() => pins.repaint())
+  useEventListener(document.fonts, 'loadingdone', () => pins.repaint())
+
+  return {
+    picture: computed(() => scene.value && picture.value),
+    painting: computed(() => shading.value || marking.value),
+    retry: open,
+    marksAt: (at) => marks.filter(({ box }) => overlaps(box, [...at, ...at])).reverse(),
+  }
+}

@@ -1,0 +1,142 @@
+import Collection from 'ol/Collection'
+import { altKeyOnly, click } from 'ol/events/condition'
+import Feature from 'ol/Feature'
+import { Circle, LineString, MultiPoint, Point as OlPoint, Polygon, type Geometry } from 'ol/geom'
+import { Modify, Snap } from 'ol/interaction'
+import VectorLayer from 'ol/layer/Vector'
+import VectorSource from 'ol/source/Vector'
+import { Circle as Dot, Fill, Stroke, Style } from 'ol/style'
+import { computed, watch, watchEffect, type Ref } from 'vue'
+import { INKS } from '@renderer/core/cartography'
+import { useCampaign } from '@renderer/core/storage'
+import { zonesNear, zonesOn } from '@shared/world/maps'
+import type { Point, Zone } from '@shared/campaign'
+import { closeRing, distance, handlesOf, translate } from '@shared/base/geometry'
+import { byIdentity } from '@shared/base/memo'
+import { useAtlas } from '../state/atlas'
+import { useTools, type Tool } from '../state/tools'
+import { toGeometry, toShape } from './geometries'
+import type { Camera } from './useCamera'
+
+const SNAP_PIXELS = 10
+/** More handles than this would hide the outline. Its corners can still be dragged. */
+const MOST_HANDLES = 400
+
+const { accent, disc } = INKS.material
+const HANDLE = new Style({
+  image: new Dot({
+    radius: 4.5,
+    fill: new Fill({ color: disc }),
+    stroke: new Stroke({ color: accent, width: 2 }),
+  }),
+})
+const OUTLINE = [
+  new Style({ stroke: new Stroke({ color: disc, width: 5 }) }),
+  new Style({ stroke: new Stroke({ color: accent, width: 2.5 }) }),
+]
+const SPOT = [
+  new Style({ image: new Dot({ radius: 10, stroke: new Stroke({ color: disc, width: 5 }) }) }),
+  new Style({ image: new Dot({ radius: 10, stroke: new Stroke({ color: accent, width: 2.5 }) }) }),
+  HANDLE,
+]
+
+function sketchGeometry(tool: Tool, points: Point[]): Geometry | undefined {
+  const [first, second] = points
+  if (!first || !second) return undefined
+  if (tool === 'circle') return new Circle(first, distance(first, second))
+  return tool === 'polygon' ? new Polygon([closeRing(points)]) : new LineString(points)
+}
+
+function styled(style: Style | Style[]): Feature {
+  const feature = new Feature()
+  feature.setStyle(style)
+  return feature
+}
+
+const snapFeature = byIdentity((zone: Zone) => new Feature(toGeometry(zone.shape)))
+
+/**
+ * Draws what is being sketched, the selected spot, and the selected zone with corners that can be
+ * dragged. Returns a function that snaps a point to the zones near it.
+ */
+export function useSketch(camera: Camera, zoneOffset: Ref<Point | null>): (at: Point) => Point {
+  const { olMap } = camera
+  const store = useCampaign()
+  const atlas = useAtlas()
+  const tools = useTools()
+  const editable = computed(() =>
+    tools.tool === 'select' && atlas.zone?.mapId === atlas.map?.id ? atlas.zone : undefined,
+  )
+
+  const zoneHandles = HANDLE.clone()
+  zoneHandles.setGeometry((feature) => {
+    const geometry = feature.getGeometry() as Geometry | undefined
+    const handles = geometry ? handlesOf(toShape(geometry)) : []
+    return new MultiPoint(handles.length <= MOST_HANDLES ? handles : [])
+  })
+  const [zone, line, corners, spot] = [
+    styled([...OUTLINE, zoneHandles]),
+    styled(OUTLINE),
+    styled(HANDLE),
+    styled(SPOT),
+  ]
+  const source = new VectorSource({ features: [zone, line, corners, spot], useSpatialIndex: false })
+  const layer = new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true })
+  olMap.addLayer(layer)
+  // Even empty, it would be a canvas the size of the map to clear and blend in every frame.
+  watchEffect(() => layer.setVisible(Boolean(editable.value ?? atlas.spot) || tools.tool !== 'select'))
+
+  const modified = new Collection<Feature>()
+  function showZone(): void {
+    const shape = editable.value && translate(editable.value.shape, zoneOffset.value ?? [0, 0])
+    modified.clear()
+    zone.setGeometry(shape && toGeometry(shape))
+    if (shape && !zoneOffset.value) modified.push(zone)
+  }
+  watch([editable, zoneOffset], showZone, { immediate: true })
+  watchEffect(() => spot.setGeometry(atlas.spot && new OlPoint(atlas.spot)))
+  watchEffect(() => {
+    line.setGeometry(sketchGeometry(tools.tool, tools.sketch))
+    const drawing = ['polygon', 'circle', 'measure'].includes(tools.tool)
+    corners.setGeometry(
+      drawing ? new MultiPoint([...tools.corners, ...(tools.cursor ? [tools.cursor] : [])]) : undefined,
+    )
+  })
+
+  const modify = new Modify({
+    features: modified,
+    style: HANDLE,
+    pixelTolerance: 8,
+    // At once: by default it waits to rule out a double click, and by then the pointer may have left.
+    deleteCondition: (event) => click(event) && altKeyOnly(event),
+  })
+  modify.on('modifyend', () => {
+    if (editable.value) tools.reshape(editable.value, toShape(zone.getGeometry() as Geometry))
+    // Puts back an outline that was refused, once the interaction has let go of it.
+    queueMicrotask(showZone)
+  })
+  olMap.addInteraction(modify)
+
+  // Indexing every edge of thousands of zones would be slow, so only those near the pointer are offered.
+  const nearby = new Collection<Feature>()
+  const snap = new Snap({ features: nearby, pixelTolerance: SNAP_PIXELS })
+  function gather(at: Point): void {
+    const wanted = tools.snapping && (editable.value || tools.tool === 'polygon' || tools.tool === 'circle')
+    const zones = wanted && atlas.map ? zonesOn(store.campaign.zones, atlas.map, atlas.side) : []
+    const near = zonesNear(zones, at, SNAP_PIXELS * camera.resolution.value)
+      .filter((each) => each !== editable.value)
+      .map(snapFeature)
+    for (const feature of [...nearby.getArray()]) if (!near.includes(feature)) nearby.remove(feature)
+    nearby.extend(near.filter((feature) => !nearby.getArray().includes(feature)))
+  }
+  olMap.on(
+    ['pointermove', 'pointerdrag'],
+    (event) => 'coordinate' in event && gather(event.coordinate as Point),
+  )
+  olMap.addInteraction(snap)
+
+  return (at) => {
+    gather(at)
+    return (snap.snapTo(olMap.getPixelFromCoordinate(at), at, olMap)?.vertex as Point | undefined) ?? at
+  }
+}

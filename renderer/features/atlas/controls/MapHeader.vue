@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { ChevronRight, Columns2, Eye, ImageDown, List, MoonStar, PanelLeft, Search, Sun } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import { runCommand, useCommands } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { mapTrail } from '@shared/world/maps'
+import type { CampaignMap } from '@shared/campaign'
+import { useAtlas } from '../state/atlas'
+import type { FaceView } from '../state/look'
+import { usePanels } from '../state/panels'
+import { useTools } from '../state/tools'
+import ToolHint from './ToolHint.vue'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+
+const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
+  { value: 'material', label: 'Material', icon: Sun },
+  { value: 'spirit', label: 'Spirit', icon: MoonStar },
+  { value: 'swipe', label: 'Swipe', icon: Columns2 },
+  { value: 'lens', label: 'Lens', icon: Search },
+  { value: 'eye', label: 'Spirit’s eye', icon: Eye },
+]
+
+const store = useCampaign()
+const atlas = useAtlas()
+const panels = usePanels()
+const tools = useTools()
+const outer = computed(() => mapTrail(store.campaign, map).slice(0, -1))
+
+function showSettings(): void {
+  atlas.select(null)
+  panels.showDetails()
+}
+
+const toggle = (view: FaceView) => (): void =>
+  atlas.setLook({ view: atlas.view === view ? 'material' : view })
+const faceCommand = { group: 'Atlas', enabled: () => !map.realm }
+useCommands([
+  {
+    ...faceCommand,
+    id: 'map.face',
+    label: 'Switch faces',
+    shortcuts: ['s'],
+    icon: MoonStar,
+    run: toggle('spirit'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.swipe',
+    label: 'Swipe between faces',
+    shortcuts: ['w'],
+    icon: Columns2,
+    run: toggle('swipe'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.lens',
+    label: 'Look through the lens',
+    shortcuts: ['l'],
+    icon: Search,
+    run: toggle('lens'),
+  },
+  {
+    ...faceCommand,
+    id: 'map.eye',
+    label: 'See with a spirit’s eye',
+    shortcuts: ['e'],
+    icon: Eye,
+    run: toggle('eye'),
+  },
+])
+</script>
+
+<template>
+  <div class="header row">
+    <AppButton
+      variant="ghost"
+      :class="{ last: panels.compact }"
+      :icon="panels.compact ? List : PanelLeft"
+      label="Places and layers"
+      :aria-expanded="panels.lists"
+      @click="panels.lists = !panels.lists"
+    />
+    <!-- What a tool says stands here, where it covers no pin and the map need not move. -->
+    <ToolHint v-if="tools.tool !== 'select'" />
+    <template v-else>
+      <div class="trail row grow serif">
+        <template v-for="each in outer" :key="each.id">
+          <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
+          <ChevronRight :size="14" class="muted" />
+        </template>
+        <button class="truncate" title="Show this map’s settings" @click="showSettings">
+          {{ map.name }}
+        </button>
+      </div>
+      <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
+      <SegmentedControl
+        v-else
+        class="views"
+        label="View"
+        :options="VIEWS"
+        :model-value="atlas.view"
+        @update:model-value="atlas.setLook({ view: $event })"
+      />
+      <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.header {
+  min-height: 48px;
+  padding: 0 var(--space-3);
+  border-bottom: 1px solid var(--border);
+}
+.trail {
+  gap: var(--space-1);
+  font-size: 1.125rem;
+  font-weight: 500;
+}
+.trail button:hover {
+  color: var(--accent);
+}
+.views {
+  flex: none;
+}
+/* Beside the panel that it turns over. */
+.last {
+  order: 1;
+}
+.header .last[aria-expanded='true'] {
+  background: var(--selected);
+  color: var(--accent);
+}
+/* Short of room, the views lose their icons; shorter still, all but the chosen one lose their names instead. */
+@container (600px < width <= 760px) {
+  .views :deep(svg) {
+    display: none;
+  }
+}
+@container (width <= 600px) {
+  .views :deep(label:not(:has(:checked)) span) {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { Circle, Lasso, Magnet, MapPinPlus, MousePointer2, Pentagon, Ruler, Users } from '@lucide/vue'
+import type { Component } from 'vue'
+import { useCommands } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { useAtlas } from '../state/atlas'
+import { useTools, type Tool } from '../state/tools'
+
+const TOOLS: { tool: Tool; label: string; key: string; icon: Component }[] = [
+  { tool: 'select', label: 'Select', key: 'v', icon: MousePointer2 },
+  { tool: 'pin', label: 'Place a location', key: 'p', icon: MapPinPlus },
+  { tool: 'polygon', label: 'Draw a polygon zone', key: 'z', icon: Pentagon },
+  { tool: 'circle', label: 'Draw a circular zone', key: 'c', icon: Circle },
+  { tool: 'freehand', label: 'Draw a freehand zone', key: 'f', icon: Lasso },
+  { tool: 'measure', label: 'Measure', key: 'm', icon: Ruler },
+  { tool: 'party', label: 'Move the party', key: 'g', icon: Users },
+]
+
+const store = useCampaign()
+const atlas = useAtlas()
+const tools = useTools()
+
+function stepBack(): void {
+  if (tools.corners.length > 0) tools.reset(tools.tool)
+  else if (tools.tool !== 'select') tools.reset()
+  else atlas.select(null)
+}
+
+function deleteSelection(): void {
+  if (atlas.location) store.discard('locations', [atlas.location.id])
+  else if (atlas.zone) store.discard('zones', [atlas.zone.id])
+}
+
+const group = 'Atlas'
+/** A picker with its list open needs Escape for itself. */
+const INSPECTOR_FIELD = '.inspector :is(.input, .input > *):not([aria-expanded=true])'
+
+useCommands([
+  ...TOOLS.map(({ tool, label, key, icon }) => ({
+    id: `map.${tool}`,
+    label,
+    group,
+    icon,
+    shortcuts: [key],
+    run: () => tools.pickUp(tool),
+  })),
+  { id: 'map.stop', label: 'Stop drawing, or select nothing', group, shortcuts: ['escape'], run: stepBack },
+  {
+    id: 'map.return',
+    label: 'Leave a field for the map',
+    group,
+    shortcuts: ['escape'],
+    whileTyping: true,
+    enabled: () => document.activeElement?.matches(INSPECTOR_FIELD) ?? false,
+    run: () => tools.pickUp('select'),
+  },
+  {
+    id: 'map.delete',
+    label: 'Delete the selected location or zone',
+    group,
+    shortcuts: ['delete', 'backspace'],
+    within: '[role=application], [role=tree]',
+    enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone),
+    run: deleteSelection,
+  },
+])
+// While drawing, it takes the place of Undo: on the keyboard, in the top bar and in the menu.
+useCommands(() =>
+  tools.corners.length > 0
+    ? [
+        {
+          id: 'edit.undo',
+          label: 'Remove the last corner',
+          group,
+          shortcuts: ['mod+z', 'backspace'],
+          notInDialogs: true,
+          run: tools.removeCorner,
+        },
+      ]
+    : [],
+)
+</script>
+
+<template>
+  <div class="toolbar floating" role="group" aria-label="Map tools">
+    <AppButton
+      v-for="{ tool, label, key, icon } in TOOLS"
+      :key="tool"
+      variant="ghost"
+      :icon="icon"
+      :label="label"
+      :title="`${label} (${key.toUpperCase()})`"
+      :aria-keyshortcuts="key"
+      :pressed="tools.tool === tool"
+      @click="tools.pickUp(tool)"
+    />
+    <AppButton
+      class="snap"
+      variant="ghost"
+      :icon="Magnet"
+      label="Snap to other zones"
+      :pressed="tools.snapping"
+      @click="tools.snapping = !tools.snapping"
+    />
+  </div>
+</template>
+
+<style scoped>
+.toolbar {
+  z-index: auto;
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  max-height: 100%;
+  padding: var(--space-1);
+  overflow: hidden auto;
+}
+.snap {
+  margin-top: var(--space-2);
+}
+@media (max-height: 560px) {
+  .toolbar {
+    display: grid;
+    grid-template: repeat(4, auto) / auto auto;
+    grid-auto-flow: column;
+  }
+  .snap {
+    margin-top: 0;
+  }
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
+import { computed } from 'vue'
+import { openExport } from '@renderer/features/exporting'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
+import { faceRead, nestLocation, removePin } from '@shared/world/maps'
+import { nearestPin, outerIdOf, type Id, type Location } from '@shared/campaign'
+import { readLocation } from '@shared/world/veil'
+import { useAtlas } from '../state/atlas'
+import { useMaps } from '../state/maps'
+import { useParty } from '../state/party'
+import { useTools } from '../state/tools'
+import CompanySection from './CompanySection.vue'
+import CrossingList from './CrossingList.vue'
+import IconPicker from './IconPicker.vue'
+import InspectorHeading from './InspectorHeading.vue'
+import ManaLevels from './ManaLevels.vue'
+import { outerName } from './outer-name'
+import PlaceDetails from './PlaceDetails.vue'
+
+const { location } = defineProps<{ location: Location }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+const maps = useMaps()
+const tools = useTools()
+const party = useParty()
+
+const reading = computed(() =>
+  readLocation(store.campaign, location.id, atlas.time, faceRead(location, atlas.side)),
+)
+const ownMaps = computed(() =>
+  [...store.campaign.maps.values()].filter(({ locationId }) => locationId === location.id),
+)
+const pin = computed(() => nearestPin(store.campaign, location.id))
+
+function setIcon(icon: Location['icon']): void {
+  store.edit(`Edit ${location.name}`, (draft) => draft.update('locations', location.id, { icon }))
+}
+const nest = (parentId: Id | null): void =>
+  store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
+const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => removePin(draft, location))
+</script>
+
+<template>
+  <InspectorPanel label="Location">
+    <InspectorHeading table="locations" :record="location">
+      <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
+      <ReadingPanel :reading="reading" />
+      <ManaLevels :reading="reading" />
+      <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
+        <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
+      </AppButton>
+      <AppButton
+        :icon="Printer"
+        @click="openExport({ subject: 'packet', locationId: location.id, time: atlas.time })"
+        >Prep packet…</AppButton
+      >
+    </InspectorHeading>
+    <CompanySection :where="{ locationId: location.id }" :reading="reading" />
+    <PanelSection title="Its own Veil"
+      ><VeilFields table="locations" :record="location" :time="atlas.time"
+    /></PanelSection>
+    <PanelSection title="Whereabouts">
+      <RecordPicker
+        label="Inside"
+        placeholder="No other place"
+        :records="atlas.layout"
+        :detail="(id) => outerName(store.campaign, id)"
+        :model-value="outerIdOf(store.campaign, location)"
+        @update:model-value="nest"
+      />
+      <div class="actions">
+        <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">
+          {{ location.pin ? 'Move the pin' : 'Pin on this map' }}
+        </AppButton>
+        <AppButton v-if="location.pin" :icon="MapPinOff" @click="unpin">Unpin</AppButton>
+        <AppMenu v-if="ownMaps.length === 0" :items="maps.newMapMenu(location)">
+          <AppButton :icon="Plus">Give it a map</AppButton>
+        </AppMenu>
+        <AppButton v-if="pin" :icon="Users" @click="party.moveTo(pin, location.id)"
+          >Bring the party</AppButton
+        >
+      </div>
+    </PanelSection>
+    <PlaceDetails table="locations" :record="location"><CrossingList :location="location" /></PlaceDetails>
+    <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+.actions > * {
+  padding-inline: var(--space-1);
+}
+</style>

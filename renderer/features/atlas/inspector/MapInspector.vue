@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { Dices, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { openExport } from '@renderer/features/exporting'
+import { RevealField } from '@renderer/features/players'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { BaseField } from '@renderer/features/veil'
+import { setOpener } from '@shared/world/maps'
+import type { CampaignMap, Id, ImageRef } from '@shared/campaign'
+import { freshSeed } from '@shared/base/dice'
+import { counted, formatNumber } from '@shared/base/text'
+import { NOWHERE, readSite, siteOfLocation } from '@shared/world/veil'
+import ScaleFields from '../controls/ScaleFields.vue'
+import { useMaps } from '../state/maps'
+import { useTools } from '../state/tools'
+import InspectorHeading from './InspectorHeading.vue'
+import { outerName } from './outer-name'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+
+const store = useCampaign()
+const maps = useMaps()
+const tools = useTools()
+
+const contents = computed(() => {
+  const pins = [...store.campaign.locations.values()].filter(({ pin }) => pin?.mapId === map.id)
+  const zones = [...store.campaign.zones.values()].filter(({ mapId }) => mapId === map.id)
+  return `${counted(pins.length, 'pin')} and ${counted(zones.length, 'zone')}`
+})
+
+/** The base that bare ground would have without the map's own. */
+const inherited = computed(() => {
+  const { campaign } = store
+  const [base] = readSite(campaign, map.locationId ? siteOfLocation(campaign, map.locationId) : NOWHERE).steps
+  return base?.value
+})
+
+const sizeOf = ({ width, height }: ImageRef): string =>
+  `${formatNumber(width)} × ${formatNumber(height)} pixels`
+
+function set(patch: Partial<CampaignMap>): void {
+  store.edit(`Edit ${map.name}`, (draft) => draft.update('maps', map.id, patch))
+}
+const placeInside = (locationId: Id | null): void =>
+  store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
+const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } })
+</script>
+
+<template>
+  <InspectorPanel label="Map settings">
+    <InspectorHeading table="maps" :record="map">
+      <p class="muted">{{ contents }}. Point anywhere to read the Veil there, and click to see why.</p>
+      <BaseField
+        label="Veil where no zone sets it"
+        :blank="`As ${map.locationId ? 'its location' : 'the campaign'} (${inherited})`"
+        :model-value="map.base"
+        @update:model-value="set({ base: $event })"
+      />
+    </InspectorHeading>
+
+    <PanelSection title="Picture">
+      <p v-if="map.background?.kind === 'image'" class="muted">
+        An image of {{ sizeOf(map.background.image) }}.
+      </p>
+      <div v-if="map.background?.kind === 'terrain'" class="seed row">
+        <TextField
+          class="grow"
+          label="Seed"
+          required
+          :model-value="map.background.seed"
+          @update:model-value="sow"
+        />
+        <AppButton data-repeat :icon="Dices" @click="sow(freshSeed())">Reroll</AppButton>
+      </div>
+      <div class="row wrap">
+        <AppButton :icon="Image" @click="maps.chooseImage('background')">
+          {{ map.background?.kind === 'image' ? 'Replace the image…' : 'Use an image…' }}
+        </AppButton>
+        <AppButton v-if="map.background?.kind !== 'terrain'" :icon="Sprout" @click="sow(freshSeed())">
+          Generate terrain
+        </AppButton>
+      </div>
+    </PanelSection>
+
+    <PanelSection title="Scale">
+      <ScaleFields label="Width of the map" :map="map" :units="map.width" />
+      <div class="row">
+        <AppButton :icon="Ruler" @click="tools.pickUp('measure')">Use a known distance</AppButton>
+      </div>
+    </PanelSection>
+
+    <PanelSection title="Spirit side">
+      <template v-if="!map.realm">
+        <p class="muted">
+          Its spirit face is
+          {{ map.spiritImage ? `an image of ${sizeOf(map.spiritImage)}` : 'derived from the picture' }}.
+        </p>
+        <div class="row wrap">
+          <AppButton :icon="Image" @click="maps.chooseImage('spirit face')">Choose its image…</AppButton>
+          <AppButton v-if="map.spiritImage" @click="set({ spiritImage: null })">Derive it again</AppButton>
+        </div>
+      </template>
+      <CheckField
+        label="A realm, with no material face"
+        :model-value="map.realm"
+        @update:model-value="set({ realm: $event })"
+      />
+    </PanelSection>
+
+    <PanelSection title="In the campaign">
+      <RecordPicker
+        label="It maps the inside of"
+        placeholder="No location"
+        :records="store.campaign.locations"
+        :detail="(id) => outerName(store.campaign, id)"
+        :model-value="map.locationId"
+        @update:model-value="placeInside"
+      />
+      <RevealField
+        :record="{ table: 'maps', id: map.id }"
+        :model-value="map.revealed"
+        @update:model-value="set({ revealed: $event })"
+      />
+      <div class="row wrap">
+        <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"
+          >Export GeoJSON…</AppButton
+        >
+        <AppButton variant="danger" :icon="Trash2" @click="store.discard('maps', [map.id])"
+          >Delete map</AppButton
+        >
+      </div>
+    </PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.seed {
+  align-items: end;
+}
+</style>

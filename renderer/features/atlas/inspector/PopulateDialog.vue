@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { Dices, Plus, X } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useSystems } from '@renderer/features/rules'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import ExplainedValue from '@renderer/core/ui/ExplainedValue.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import {
+  addLocation,
+  expectedSpirits,
+  proposeSpirits,
+  terrainUnder,
+  type Whereabouts,
+} from '@shared/world/maps'
+import { freshSeed } from '@shared/base/dice'
+import { generateSpirit, type GeneratedSpirit } from '@shared/systems/generate'
+import { nameOf } from '@shared/rules'
+import { veil } from '@shared/systems/veil'
+import { counted, formatNumber } from '@shared/base/text'
+import type { Reading } from '@shared/world/veil'
+import { useAtlas } from '../state/atlas'
+import { useTools } from '../state/tools'
+
+const { where, reading } = defineProps<{ where: Whereabouts; reading: Reading }>()
+const emit = defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+const tools = useTools()
+const systems = useSystems()
+
+const habitat = { ...reading, terrain: reading.terrain ?? terrainUnder(store.campaign, where) }
+const expected = expectedSpirits(habitat)
+
+const systemId = ref(systems.value[0]?.id ?? veil.id)
+const system = computed(() => systems.value.find(({ id }) => id === systemId.value) ?? veil)
+const proposals = shallowRef<GeneratedSpirit[]>([])
+
+function rollAll(): void {
+  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules)
+}
+watch(system, rollAll, { immediate: true })
+
+const rollOne = (): GeneratedSpirit =>
+  generateSpirit({ seed: freshSeed(), system: system.value, terrain: habitat.terrain }, store.rules)
+
+/** A haunt is a location, so a bare spot becomes one. */
+function accept(): void {
+  const haunt = store.edit(`Add ${counted(proposals.value.length, 'spirit')}`, (draft) => {
+    const name = `Haunt of ${proposals.value[0]?.name}`
+    const locationId = 'at' in where ? addLocation(draft, name, where, tools.face).id : where.locationId
+    for (const spirit of proposals.value) draft.put('spirits', { ...spirit, locationId })
+    return locationId
+  })
+  emit('close')
+  if (haunt) atlas.select({ location: haunt })
+}
+</script>
+
+<template>
+  <AppDialog title="Populate" :width="540" @update:open="emit('close')">
+    <div class="stack">
+      <div class="row">
+        <p class="grow">
+          Ground like this{{ habitat.terrain && ` (${habitat.terrain})` }} holds
+          <ExplainedValue label="Spirits on average" :steps="expected.steps">{{
+            formatNumber(expected.value)
+          }}</ExplainedValue>
+          spirits on average.
+        </p>
+        <SelectField
+          v-if="systems.length > 1"
+          v-model="systemId"
+          label="Rule system"
+          hide-label
+          :options="systems.map(({ id, name }) => ({ value: id, label: name }))"
+        />
+      </div>
+      <ul v-if="proposals.length" class="plain-list stack" aria-label="Proposed spirits">
+        <li v-for="(spirit, index) in proposals" :key="index" class="card row">
+          <div class="grow">
+            <h3>{{ spirit.name }}</h3>
+            <p class="muted small">{{ nameOf(spirit.kind, store.rules) }} · {{ spirit.attitude }}</p>
+            <p class="small">{{ spirit.looks }}</p>
+          </div>
+          <AppButton
+            variant="ghost"
+            data-repeat
+            :icon="Dices"
+            :label="`Reroll ${spirit.name}`"
+            @click="proposals = proposals.with(index, rollOne())"
+          />
+          <AppButton
+            variant="ghost"
+            :icon="X"
+            :label="`Leave out ${spirit.name}`"
+            @click="proposals = proposals.toSpliced(index, 1)"
+          />
+        </li>
+      </ul>
+      <p v-else class="notice info">
+        {{ habitat.holy ? 'No spirit settles on holy ground.' : 'Nothing lingers here.' }}
+      </p>
+    </div>
+    <template #actions>
+      <AppButton :icon="Plus" @click="proposals = [...proposals, rollOne()]">One more</AppButton>
+      <AppButton data-repeat :icon="Dices" @click="rollAll">Reroll all</AppButton>
+      <AppButton variant="primary" :disabled="proposals.length === 0" @click="accept">
+        Add {{ counted(proposals.length, 'spirit') }}
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+li {
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { MapPinPlus, Pencil, Users, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import { ReadingPanel } from '@renderer/features/veil'
+import { nameOn } from '@shared/world/maps'
+import type { Pin } from '@shared/campaign'
+import { readSite, siteOfPoint } from '@shared/world/veil'
+import { useAtlas } from '../state/atlas'
+import { useParty } from '../state/party'
+import { useTools } from '../state/tools'
+import { describeEffect } from '../zone-effect'
+import CompanySection from './CompanySection.vue'
+import ManaLevels from './ManaLevels.vue'
+
+const { spot } = defineProps<{ spot: Pin }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+const tools = useTools()
+const party = useParty()
+
+const site = computed(() => siteOfPoint(store.campaign, spot.mapId, spot.at, atlas.side))
+const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
+</script>
+
+<template>
+  <InspectorPanel label="Spot">
+    <PanelSection title="This spot">
+      <template #actions>
+        <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
+      </template>
+      <ReadingPanel :reading="reading" />
+      <ManaLevels :reading="reading" />
+      <div class="row wrap">
+        <AppButton :icon="MapPinPlus" @click="tools.placePin(spot)">Make it a location</AppButton>
+        <AppButton :icon="Users" @click="party.moveTo(spot)">Bring the party</AppButton>
+      </div>
+    </PanelSection>
+    <PanelSection v-if="site.zones.length" title="Zones here">
+      <ul class="plain-list">
+        <li v-for="zone in site.zones" :key="zone.id">
+          <button class="item" title="Edit this zone" @click="atlas.visit({ zone: zone.id })">
+            <Pencil class="muted" :size="13" />
+            <span class="grow truncate">{{ nameOn(zone, site.face) }}</span>
+            <span class="muted small">{{ describeEffect(zone, store.rules) }}</span>
+          </button>
+        </li>
+      </ul>
+    </PanelSection>
+    <CompanySection :where="spot" :reading="reading" />
+  </InspectorPanel>
+</template>
+
+<style scoped>
+ul {
+  margin: 0 calc(-1 * var(--space-2));
+}
+</style>

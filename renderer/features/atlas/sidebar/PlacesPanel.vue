@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { MapPinOff, MapPinPlus, Plus } from '@lucide/vue'
+import { computed, reactive, ref, watch } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import SearchField from '@renderer/core/ui/fields/SearchField.vue'
+import {
+  faceRead,
+  nameOn,
+  nestLocation,
+  outlineRows,
+  shadeOf,
+  type Place,
+  type Shade,
+} from '@shared/world/maps'
+import { lineage, outerIdOf, type Campaign, type Id } from '@shared/campaign'
+import { groupBy } from '@shared/base/group-by'
+import { byIdentity } from '@shared/base/memo'
+import { nameOrder } from '@shared/base/name-order'
+import { readLocation } from '@shared/world/veil'
+import ShadeChip from '../controls/ShadeChip.vue'
+import LocationGlyph from '../LocationGlyph.vue'
+import { useAtlas } from '../state/atlas'
+import { useTools } from '../state/tools'
+import OutlineTree from './OutlineTree.vue'
+
+defineEmits<{ open: [byKey: boolean] }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+const tools = useTools()
+
+const filter = ref('')
+const closed = reactive(new Set<Id>())
+const placesIn = computed(() => {
+  const { side } = atlas
+  const inNameOrder = nameOrder((location: Place) => nameOn(location, side))
+  const placeOf = byIdentity((location: Place) => ({
+    id: location.id,
+    name: nameOn(location, side),
+    location,
+  }))
+  return (table: Campaign['locations']) => inNameOrder(table).map(placeOf)
+})
+const maps = computed(() => atlas.settled.maps)
+const children = computed(() => {
+  const places = { locations: atlas.layout, maps: maps.value }
+  return groupBy(placesIn.value(atlas.layout), ({ location }) => outerIdOf(places, location))
+})
+const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
+
+watch(
+  () => atlas.location?.id,
+  (id) => lineage(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
+)
+
+function dcOf(location: Place): Shade {
+  const reading = readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side))
+  return shadeOf(reading, { kind: 'veil' }, store.rules)
+}
+
+function add(): void {
+  filter.value = ''
+  tools.addPlace(atlas.location?.id ?? atlas.map?.locationId ?? null)
+}
+
+function nest(id: Id, parentId: Id | null): void {
+  const location = store.campaign.locations.get(id)
+  if (location) store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
+}
+</script>
+
+<template>
+  <div class="row">
+    <SearchField v-model="filter" class="grow" label="Filter places" />
+    <AppButton
+      variant="ghost"
+      :icon="Plus"
+      :label="atlas.location ? `Add a place inside ${atlas.location.name}` : 'Add a place without a pin'"
+      @click="add"
+    />
+  </div>
+  <OutlineTree
+    v-if="rows.length"
+    v-slot="{ item }"
+    label="Places"
+    :rows="rows"
+    :selected="atlas.location?.id"
+    @select="atlas.visit({ location: $event })"
+    @open="$emit('open', $event)"
+    @toggle="closed.delete($event) || closed.add($event)"
+    @nest="nest"
+  >
+    <LocationGlyph class="muted" :icon="item.location.icon" />
+    <span
+      class="grow truncate"
+      :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }"
+      :title="item.name"
+    >
+      {{ item.name }}
+    </span>
+    <span
+      v-if="atlas.map && !item.location.pin"
+      class="row muted"
+      role="img"
+      aria-label="No pin"
+      title="No pin"
+    >
+      <MapPinOff :size="12" />
+    </span>
+    <ShadeChip class="dc" :shade="dcOf(item.location)" title="Veil DC" />
+  </OutlineTree>
+  <div v-else class="nothing stack">
+    <p class="muted">{{ filter ? 'No place matches.' : 'No places yet.' }}</p>
+    <AppButton v-if="!filter && atlas.map" :icon="MapPinPlus" @click="tools.pickUp('pin')"
+      >Pin the first one</AppButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.dc {
+  flex: none;
+  min-width: 24px;
+  padding: 0 3px;
+  border-radius: 4px;
+  font-size: var(--text-xs);
+}
+.nothing {
+  align-items: center;
+  padding: var(--space-4) 0;
+}
+</style>

@@ -1,0 +1,178 @@
+import { useLocalStorage, useTimeoutFn } from '@vueuse/core'
+import { isEqual } from 'es-toolkit'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { MapScene } from '@renderer/core/cartography'
+import { useCampaign } from '@renderer/core/storage'
+import { layoutOf, showsOn } from '@shared/world/maps'
+import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
+import { pointReadIn, type Side } from '@shared/world/veil'
+import { DEFAULT_LOOK, shadingOf, type Look } from './look'
+import { readQuery, type AtlasQuery } from './query'
+import { useSettledCampaign } from './settled'
+
+export type Selection = { location: Id } | { zone: Id } | { spot: Point }
+
+const SLIDER_PAUSE_MS = 400
+
+/** What the Atlas shows: which map, how and at what time, and what is selected. */
+export const useAtlas = defineStore('atlas', () => {
+  const store = useCampaign()
+  const { settled, crowded } = useSettledCampaign()
+  const route = useRoute()
+  const router = useRouter()
+  const remember = { shallow: true, flush: 'sync' } as const
+  const looks = useLocalStorage<Record<string, Partial<Look>>>('veilkeeper.atlas.looks', {}, remember)
+  const lastMaps = useLocalStorage<Record<Id, Id>>('veilkeeper.atlas.maps', {}, remember)
+
+  // Held here as well as in the route, which changes only a moment after it is asked to.
+  const query = shallowRef<AtlasQuery>({})
+  watch(
+    () => route.name === 'atlas' && route.query,
+    (raw) => raw && (query.value = readQuery(raw, store.campaign.settings.calendar)),
+    { immediate: true, flush: 'sync' },
+  )
+  function go(next: AtlasQuery): void {
+    query.value = next
+    void router.push({ name: 'atlas', query: { ...next, spot: next.spot?.join() }, replace: !leavesPage() })
+  }
+
+  /** Back returns to the last map or view, and not through every selection. */
+  function leavesPage(): boolean {
+    const lastMapId = String(route.query.map)
+    return route.name !== 'atlas' || (store.campaign.maps.has(lastMapId) && lastMapId !== map.value?.id)
+  }
+
+  // A drag of the slider asks for dozens of times a second, and browsers ration changes of address.
+  const afterPause = useTimeoutFn(() => route.name === 'atlas' && go(query.value), SLIDER_PAUSE_MS, {
+    immediate: false,
+  })
+
+  /** Shows another time without moving the clock; null goes back to it. */
+  function preview(at: Minutes | null): void {
+    query.value = { ...query.value, at: at === null || at === store.campaign.settings.clock ? undefined : at }
+    afterPause.start()
+  }
+
+  const location = computed(() => store.campaign.locations.get(query.value.location ?? ''))
+  const zone = computed(() => store.campaign.zones.get(query.value.zone ?? ''))
+  const spot = computed((): Point | undefined =>
+    query.value.map === map.value?.id ? query.value.spot : undefined,
+  )
+
+  const map = computed(() => {
+    const { campaign } = store
+    const wanted = [
+      query.value.map,
+      zone.value?.mapId,
+      nearestPin(campaign, location.value?.id ?? null)?.mapId,
+      lastMaps.value[store.id ?? ''],
+    ]
+    const all = [...campaign.maps.values()]
+    const found = campaign.maps.get(wanted.find((id) => id && campaign.maps.has(id)) ?? '')
+    return found ?? all.find(({ realm, locationId }) => !realm && !locationId) ?? all[0]
+  })
+  watch(map, (shown) => shown && (lastMaps.value = { ...lastMaps.value, [store.id ?? '']: shown.id }))
+
+  /** Names this map among those of every campaign, for what is remembered about it. */
+  const mapKey = computed(() => `${store.id}/${map.value?.id}`)
+  const look = computed<Look>(() => ({
+    ...DEFAULT_LOOK,
+    ...looks.value[mapKey.value],
+    ...(map.value?.realm && { view: 'spirit' }),
+  }))
+  function setLook(patch: Partial<Look>): void {
+    looks.value = { ...looks.value, [mapKey.value]: { ...looks.value[mapKey.value], ...patch } }
+  }
+
+  const view = computed(() => look.value.view)
+  const showsBothFaces = computed(() => view.value === 'swipe' || view.value === 'lens')
+  /** Where on this map the selection is read. */
+  const selectedPoint = computed((): Point | undefined => {
+    if (location.value) return nearestPin(store.campaign, location.value.id, map.value?.id)?.at
+    return zone.value ? pointReadIn(zone.value) : spot.value
+  })
+  /** While both faces show, the one that the selection is seen on. */
+  const sideOverSelection = ref<Side>('material')
+  /** The face that the panels and the slider read. */
+  const side = computed<Side>(() => {
+    if (!showsBothFaces.value) return view.value === 'spirit' ? 'spirit' : 'material'
+    const face = (location.value ?? zone.value)?.face ?? 'both'
+    return face === 'both' ? sideOverSelection.value : face
+  })
+
+  const time = computed(() => query.value.at ?? store.campaign.settings.clock)
+  const layers = computed(() => look.value.layers)
+  const opacity = computed(() => look.value.opacity)
+  const shading = computed<MapScene['shading']>((previous) => {
+    const next = shadingOf(look.value, store.campaign, store.rules)
+    return previous && isEqual(previous, next) ? previous : next
+  })
+
+  /** Null while that face is out of view. */
+  function sceneOf(face: Side): MapScene | null {
+    if (!map.value || (!showsBothFaces.value && face !== side.value)) return null
+    return {
+      campaign: settled.value,
+      rules: store.rules,
+      map: map.value,
+      side: face,
+      time: time.value,
+      shading: shading.value,
+      opacity: opacity.value,
+      layers: layers.value,
+    }
+  }
+
+  /** The selection is waiting to be brought into view. */
+  const summoned = ref(false)
+
+  /** Completes a link from elsewhere, which names a record but not its map. */
+  function arrive(): void {
+    const { odds, ...rest } = query.value
+    if (route.name !== 'atlas') return
+    // Remembered from another campaign, or from before its map was deleted.
+    if (rest.map && rest.map !== map.value?.id) return go({ map: map.value?.id })
+    if (!map.value || (rest.map && !odds)) return
+    const record = location.value ?? zone.value
+    if (record && !showsOn(record, map.value, side.value)) setLook({ view: record.face as Side })
+    if (odds) showOdds(odds)
+    go({ ...rest, map: map.value.id })
+    summoned.value = record !== undefined
+  }
+  watch([query, () => store.id], arrive, { immediate: true })
+
+  function showOdds(spiritId: Id): void {
+    setLook({ colours: 'odds', spiritId, ...(view.value === 'eye' && { view: 'material' }) })
+  }
+
+  return {
+    map,
+    mapKey,
+    settled,
+    /** For lists of places, which few edits change. */
+    layout: computed(() => layoutOf(settled.value.locations)),
+    crowded,
+    location,
+    zone,
+    spot,
+    look,
+    view,
+    side,
+    selectedPoint,
+    sideOverSelection,
+    time,
+    shading,
+    summoned,
+    sceneOf,
+    setLook,
+    showOdds,
+    /** Selects something on this map, or with null the map itself. */
+    select: (selection: Selection | null) => go({ map: map.value?.id, at: query.value.at, ...selection }),
+    /** Selects a record, and turns to its map and face. */
+    visit: (selection: Selection) => go({ at: query.value.at, ...selection }),
+    openMap: (id: Id) => go({ map: id, at: query.value.at }),
+    preview,
+  }
+})

@@ -1,0 +1,59 @@
+import { DEFAULT_LAYERS, DEFAULT_OPACITY, type Layers } from '@renderer/core/cartography'
+import type { Shading } from '@shared/world/maps'
+import type { Campaign, Id } from '@shared/campaign'
+import type { Rules } from '@shared/rules'
+import { veilProfileOf } from '@shared/systems'
+import { magicPaths } from '@shared/systems/rip'
+import type { ManifestationLevel } from '@shared/systems/veil'
+import { mayActOnHolyGround } from '@shared/world/veil'
+
+export type FaceView = 'material' | 'spirit' | 'swipe' | 'lens' | 'eye'
+
+/** How the GM has chosen to see one map. It belongs to this computer, not to the campaign. */
+export interface Look {
+  view: FaceView
+  colours: 'veil' | 'odds' | 'mana' | 'none'
+  opacity: number
+  layers: Layers
+  /** Where the swipe divides the faces, from 0 to 1. */
+  swipe: number
+  spiritId: Id | null
+  level: ManifestationLevel
+  resonant: boolean
+  pathId: string | null
+}
+
+export const DEFAULT_LOOK: Look = {
+  view: 'material',
+  colours: 'veil',
+  opacity: DEFAULT_OPACITY,
+  layers: DEFAULT_LAYERS,
+  swipe: 0.5,
+  spiritId: null,
+  level: 'presence',
+  resonant: false,
+  pathId: null,
+}
+
+/** The Veil's own colours stand in for odds that cannot be worked out. */
+export function shadingOf(look: Look, campaign: Campaign, rules: Rules): Shading | null {
+  const { view, colours, spiritId, level, resonant, pathId } = look
+  if (view === 'eye') return { kind: 'clarity' }
+  if (colours === 'none') return null
+  if (colours === 'mana') {
+    const paths = magicPaths.entries(rules)
+    const path = paths.find(({ id }) => id === pathId) ?? paths[0]
+    if (path) return { kind: 'mana', source: path.source }
+  }
+  const spirit = colours === 'odds' ? campaign.spirits.get(spiritId ?? '') : undefined
+  const profile = spirit && veilProfileOf(spirit, rules)
+  if (!profile) return { kind: 'veil' }
+  return {
+    kind: 'odds',
+    spiritName: spirit.name,
+    holyExempt: mayActOnHolyGround(spirit, rules),
+    profile,
+    level,
+    resonant,
+  }
+}

@@ -1,0 +1,164 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { showToast } from '@renderer/core/ui/overlays/toasts'
+import { addLocation, movePin } from '@shared/world/maps'
+import type { Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
+import { distance, polygonShape } from '@shared/base/geometry'
+import type { Side } from '@shared/world/veil'
+import { useAtlas } from './atlas'
+
+export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'measure' | 'party'
+
+/** A drawn shape made fit to store. Throws an InputError if it cannot be. */
+function sound(shape: Shape): Shape {
+  if (shape.kind === 'circle') return shape
+  const result = polygonShape(shape.polygons)
+  if (result.repaired)
+    showToast({ message: 'The outline crossed itself, so the zone is now the areas it enclosed.' })
+  return result.shape
+}
+
+/** The tool in hand and what it has drawn so far. The mouse and the keyboard both work through it. */
+export const useTools = defineStore('atlas-tools', () => {
+  const store = useCampaign()
+  const atlas = useAtlas()
+
+  const tool = ref<Tool>('select')
+  const snapping = ref(true)
+  /** The location that the pin tool is placing; null makes a new one. */
+  const placing = ref<Id | null>(null)
+  const corners = shallowRef<Point[]>([])
+  /** Where the next corner would go. */
+  const cursor = shallowRef<Point | null>(null)
+  /** A measured line stays on the map once it has ended. */
+  const ended = ref(false)
+  /** A record just made, whose name should be ready to type over. */
+  const naming = ref<Id | null>(null)
+  /** Counts the times that the map should take the keyboard. */
+  const pickups = ref(0)
+
+  const sketch = computed(() =>
+    cursor.value && corners.value.length > 0 && !ended.value
+      ? [...corners.value, cursor.value]
+      : corners.value,
+  )
+  const sideLastPressed = ref<Side>('material')
+  /** What is drawn on the spirit face belongs to it alone. The lens is only a look: it is over every click. */
+  const face = computed<Face>(() => {
+    const side = atlas.view === 'swipe' ? sideLastPressed.value : atlas.view
+    return side === 'spirit' && !atlas.map?.realm ? 'spirit' : 'both'
+  })
+
+  function reset(next: Tool = 'select'): void {
+    tool.value = next
+    placing.value = null
+    corners.value = []
+    ended.value = false
+  }
+  watch(
+    () => atlas.mapKey,
+    () => reset(),
+  )
+
+  function pickUp(next: Tool, locationId: Id | null = null): void {
+    reset(next)
+    placing.value = locationId
+    pickups.value++
+  }
+
+  function pinLocation(id: Id, pin: Pin): void {
+    const location = store.campaign.locations.get(id)
+    if (!location) return
+    store.edit(`Move ${location.name}`, (draft) => movePin(draft, location, pin))
+    atlas.select({ location: id })
+  }
+
+  function placePin(pin: Pin): void {
+    if (placing.value) pinLocation(placing.value, pin)
+    else {
+      const added = store.edit('Add a location', (draft) =>
+        addLocation(draft, 'New location', pin, face.value),
+      )
+      naming.value = added?.id ?? null
+      if (added) atlas.select({ location: added.id })
+    }
+    reset()
+  }
+
+  /** A place with no pin, which needs no map. */
+  function addPlace(parentId: Id | null): void {
+    const added = store.edit('Add a location', (draft) =>
+      draft.put('locations', { name: 'New location', parentId }),
+    )
+    naming.value = added?.id ?? null
+    if (added) atlas.select({ location: added.id })
+  }
+
+  function addZone(shape: Shape): void {
+    const zone = store.edit('Draw a zone', (draft) =>
+      draft.put('zones', {
+        name: 'New zone',
+        mapId: atlas.map?.id ?? '',
+        face: face.value,
+        shape: sound(shape),
+      }),
+    )
+    reset(zone ? 'select' : tool.value)
+    naming.value = zone?.id ?? null
+    if (zone) atlas.select({ zone: zone.id })
+  }
+
+  function reshape(zone: Zone, shape: Shape): void {
+    store.edit(`Reshape ${zone.name}`, (draft) => draft.update('zones', zone.id, { shape: sound(shape) }))
+  }
+
+  function finish(): void {
+    if (tool.value === 'measure') ended.value = true
+    else addZone({ kind: 'polygon', polygons: [[corners.value]] })
+  }
+
+  /**
+   * A point within `tolerance` of the last, or of a zone's first, ends the drawing. So does the second
+   * point of a line that is to give a map its scale.
+   */
+  function addCorner(at: Point, tolerance: number): void {
+    if (ended.value) reset(tool.value)
+    const [first, last] = [corners.value[0], corners.value.at(-1)]
+    const isAt = (corner?: Point): boolean => corner !== undefined && distance(corner, at) <= tolerance
+    const measuring = tool.value === 'measure'
+    if (tool.value === 'circle' && first) {
+      if (!isAt(first)) addZone({ kind: 'circle', center: first, radius: distance(first, at) })
+    } else if (!isAt(last) && (measuring || !isAt(first))) corners.value = [...corners.value, at]
+    else if (corners.value.length >= (measuring ? 2 : 3)) finish()
+    if (measuring && !atlas.map?.scale && corners.value.length === 2) finish()
+  }
+
+  function removeCorner(): void {
+    corners.value = corners.value.slice(0, -1)
+    ended.value = false
+  }
+
+  return {
+    tool,
+    snapping,
+    placing,
+    corners,
+    cursor,
+    ended,
+    naming,
+    pickups,
+    sketch,
+    sideLastPressed,
+    face,
+    reset,
+    pickUp,
+    pinLocation,
+    placePin,
+    addPlace,
+    addCorner,
+    removeCorner,
+    finish,
+    reshape,
+  }
+})

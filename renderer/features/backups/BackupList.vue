@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Bookmark, TriangleAlert } from '@lucide/vue'
+import { formatMoment, useBackupStatus } from '@renderer/core/storage'
+import type { BackupListing, Lineage } from '@shared/archive'
+import { describeLag, formatBytes, REASONS } from './wording'
+
+defineProps<{ backups: BackupListing[]; selected?: string; now?: Lineage }>()
+const emit = defineEmits<{ select: [takenAt: number] }>()
+
+const status = useBackupStatus()
+</script>
+
+<template>
+  <div class="list">
+    <ul class="plain-list grow" aria-label="Backups, newest first">
+      <li v-for="{ file, bytes, info, problem } in backups" :key="file">
+        <button
+          v-if="info"
+          type="button"
+          class="item"
+          :aria-current="file === selected"
+          @click="emit('select', info.takenAt)"
+        >
+          <span class="grow">
+            <span class="line truncate">{{ info.label || formatMoment(info.takenAt) }}</span>
+            <span class="line muted small truncate">
+              {{ info.label ? formatMoment(info.takenAt) : REASONS[info.reason] }} · {{ formatBytes(bytes) }}
+            </span>
+          </span>
+          <span v-if="now" class="lag muted small">{{ describeLag(info.head.lineage, now) }}</span>
+          <Bookmark
+            v-if="info.label"
+            :size="15"
+            role="img"
+            aria-label="Kept for good"
+            aria-hidden="false"
+            class="kept"
+          />
+        </button>
+        <div v-else class="faulty row small">
+          <TriangleAlert :size="15" />
+          <p class="grow">{{ file }} is passed over. {{ problem }}</p>
+        </div>
+      </li>
+    </ul>
+    <details class="muted small where">
+      <summary>Where they are kept</summary>
+      {{ status.status?.folder }}
+    </details>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  display: flex;
+  flex-direction: column;
+  border-right: 1px solid var(--border);
+}
+ul {
+  padding: var(--space-2);
+  overflow: auto;
+}
+.item,
+.faulty {
+  padding: 6px var(--space-2);
+}
+.line {
+  display: block;
+}
+.lag {
+  flex: none;
+}
+.kept {
+  color: var(--accent);
+}
+.faulty {
+  color: var(--warning);
+}
+.faulty,
+.where {
+  overflow-wrap: anywhere;
+}
+.where {
+  padding: var(--space-3) var(--space-4);
+  border-top: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { routeTo } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import type { Being } from '@shared/campaign'
+import { debtsOf, titleFor } from '@shared/play'
+import { isPartyTo } from '@shared/rules'
+import BondDue from './BondDue.vue'
+import NewBondDialog from './NewBondDialog.vue'
+
+const { being } = defineProps<{ being: Being }>()
+
+const store = useCampaign()
+const adding = ref(false)
+
+const bonds = computed(() => [...store.campaign.bonds.values()].filter((bond) => isPartyTo(bond, being)))
+</script>
+
+<!-- The bonds of one spirit or mortal, from their side. -->
+<template>
+  <PanelSection title="Bonds">
+    <template #actions
+      ><AppButton variant="ghost" :icon="Plus" label="New bond" @click="adding = true"
+    /></template>
+    <ul v-if="bonds.length" class="plain-list stack">
+      <li v-for="bond in bonds" :key="bond.id">
+        <RouterLink :to="routeTo('bonds', bond.id)">
+          {{ titleFor(store.campaign, bond, being) }}
+        </RouterLink>
+        <p v-if="bond.terms">{{ bond.terms }}</p>
+        <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">{{ debt }}</p>
+        <BondDue class="muted small" :bond="bond" />
+      </li>
+    </ul>
+    <p v-else class="muted">No pacts, bindings or debts.</p>
+    <NewBondDialog v-if="adding" :being="being" @close="adding = false" />
+  </PanelSection>
+</template>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Clock } from '@lucide/vue'
+import { computed } from 'vue'
+import { DaySummary, useClock } from '@renderer/features/clock'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import { dayOf, formatClock, formatDate, timeAt, timeOfDayAt, type Span } from '@shared/world/calendar'
+import { signed } from '@shared/base/text'
+import { happeningsOn } from './happenings'
+
+const { day } = defineProps<{ day: number }>()
+
+const store = useCampaign()
+const { calendar, now, moveTo } = useClock()
+const midnight = computed(() => timeAt(calendar.value, day))
+
+function hours({ start, end }: Span): string {
+  const from = start > midnight.value && formatClock(calendar.value, start)
+  const until = end < timeAt(calendar.value, day + 1) && formatClock(calendar.value, end)
+  if (from) return until ? `${from}–${until}` : `from ${from}`
+  return until ? `until ${until}` : 'all day'
+}
+</script>
+
+<template>
+  <PanelSection>
+    <h2>{{ formatDate(calendar, midnight) }}</h2>
+    <DaySummary :day="day" />
+    <p v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
+      <strong>{{ signed(happening.value) }}</strong> {{ happening.label }},
+      <span class="muted">{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span>
+    </p>
+    <AppButton
+      v-if="day !== dayOf(calendar, now)"
+      :icon="Clock"
+      @click="moveTo(timeAt(calendar, day, timeOfDayAt(calendar, now)))"
+    >
+      Move the clock to this day
+    </AppButton>
+  </PanelSection>
+</template>

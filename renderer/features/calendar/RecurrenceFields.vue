@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import {
+  MoonPhaseFields,
+  TimeField,
+  TimeOfDayField,
+  todaysParts,
+  useClock,
+  WeekdayField,
+  YearlyDayField,
+} from '@renderer/features/clock'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { timeAt, timeOfDayAt, type Recurrence } from '@shared/world/calendar'
+
+const { day } = defineProps<{ day: number }>()
+const when = defineModel<Recurrence>({ required: true })
+
+const { calendar } = useClock()
+
+const KINDS: { value: Recurrence['kind']; label: string }[] = [
+  { value: 'once', label: 'Once' },
+  { value: 'yearly', label: 'Every year' },
+  { value: 'weekly', label: 'Every week' },
+  { value: 'moon', label: 'By the moon' },
+]
+const WHICH = [
+  { value: 'every', label: 'Every one' },
+  { value: 'first', label: 'The year’s first' },
+  { value: 'last', label: 'The year’s last' },
+] as const
+
+/** Keeps the day and hour that were already chosen. */
+function repeat(kind: Recurrence['kind']): void {
+  const start = when.value.kind === 'once' ? when.value.start : timeAt(calendar.value, day, when.value.at)
+  const { day: on, weekdayId, moonId } = todaysParts(calendar.value, start)
+  const at = timeOfDayAt(calendar.value, start)
+  if (kind === 'once') when.value = { kind, start }
+  else if (kind === 'yearly') when.value = { kind, at, on }
+  else if (kind === 'weekly') when.value = { kind, at, weekdayId }
+  else when.value = { kind, at, moonId, phase: 'full', which: 'every' }
+}
+</script>
+
+<template>
+  <SelectField label="Happens" :options="KINDS" :model-value="when.kind" @update:model-value="repeat" />
+  <TimeField
+    v-if="when.kind === 'once'"
+    label="Starts"
+    :model-value="when.start"
+    @update:model-value="when = { ...when, start: $event }"
+  />
+  <template v-else>
+    <MoonPhaseFields v-if="when.kind === 'moon'" v-model="when" />
+    <div class="pair">
+      <YearlyDayField
+        v-if="when.kind === 'yearly'"
+        label="On"
+        :model-value="when.on"
+        @update:model-value="when = { ...when, on: $event }"
+      />
+      <WeekdayField
+        v-else-if="when.kind === 'weekly'"
+        :model-value="when.weekdayId"
+        @update:model-value="when = { ...when, weekdayId: $event }"
+      />
+      <SelectField
+        v-else
+        label="Which"
+        :options="WHICH"
+        :model-value="when.which"
+        @update:model-value="when = { ...when, which: $event }"
+      />
+      <TimeOfDayField
+        label="Starts at"
+        :model-value="when.at"
+        @update:model-value="when = { ...when, at: $event }"
+      />
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: 2fr 1fr;
+  gap: var(--space-2);
+}
+</style>

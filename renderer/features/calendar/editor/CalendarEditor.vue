@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, ref, type WritableComputedRef } from 'vue'
+import { useClock } from '@renderer/features/clock'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { useWaitingEdits } from '@renderer/core/ui/fields/waiting-edits'
+import {
+  anchored,
+  carryDate,
+  DEFAULT_CALENDAR,
+  revise,
+  revisedCalendar,
+  startRevision,
+  type Calendar,
+  type CustomCalendar,
+  type DateParts,
+  type EarthCalendar,
+} from '@shared/world/calendar'
+import CustomFields from './CustomFields.vue'
+import EarthFields from './EarthFields.vue'
+import ReviewDialog from './ReviewDialog.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const LONDON: EarthCalendar = {
+  kind: 'earth',
+  epoch: 0,
+  latitude: 51.51,
+  longitude: -0.13,
+  timeZone: 'Europe/London',
+}
+const KINDS = [
+  { value: 'custom', label: 'Your own' },
+  { value: 'earth', label: 'Earth' },
+] as const
+
+const { calendar, now } = useClock()
+const original = calendar.value
+
+/** Placed so that the clock reads a date, or else keeps its own. */
+const dated = <T extends Calendar>(next: T, date = carryDate(original, next, now.value)): T =>
+  anchored(next, now.value, date)
+
+const { fields, drop } = useWaitingEdits(original, 'calendar', {
+  kind: original.kind,
+  custom: startRevision(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
+  earth: original.kind === 'earth' ? original : LONDON,
+})
+const reviewing = ref(false)
+
+const customAt = (date?: DateParts): CustomCalendar =>
+  revisedCalendar(fields.custom, (next) => dated(next, date))
+const editedAt = (date?: DateParts): Calendar =>
+  fields.kind === 'custom' ? customAt(date) : dated(fields.earth, date)
+
+const custom: WritableComputedRef<CustomCalendar> = computed({
+  get: () => customAt(),
+  set: (next) => (fields.custom = revise(fields.custom, custom.value, next)),
+})
+
+function finish(): void {
+  drop()
+  emit('close')
+}
+</script>
+
+<template>
+  <ReviewDialog v-if="reviewing" :edited-at="editedAt" @back="reviewing = false" @close="finish" />
+  <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
+    <SegmentedControl v-model="fields.kind" class="kind" label="Kind of calendar" :options="KINDS" />
+    <CustomFields v-if="fields.kind === 'custom'" v-model="custom" />
+    <EarthFields v-else v-model="fields.earth" />
+    <template #actions>
+      <AppButton @click="finish">Cancel</AppButton>
+      <AppButton variant="primary" @click="reviewing = true">Review changes</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.kind {
+  flex: none;
+  align-self: start;
+}
+</style>

@@ -1,0 +1,101 @@
+<script setup lang="ts" generic="T">
+import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { LIMITS } from '@shared/base/limits'
+
+const { fewest = 0 } = defineProps<{ noun: string; fresh: () => T; fewest?: number; ordered?: boolean }>()
+const items = defineModel<T[]>({ required: true })
+
+/** The focus goes with the entry, so that it can be moved again. */
+function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
+  const button = currentTarget as HTMLElement
+  const neighbour = button.closest('.entry')?.[by > 0 ? 'nextElementSibling' : 'previousElementSibling']
+  const first = Math.min(index, index + by)
+  items.value = items.value.toSpliced(first, 2, ...items.value.slice(first, first + 2).reverse())
+  neighbour?.querySelector<HTMLElement>(`[aria-label="${button.ariaLabel}"]`)?.focus()
+}
+</script>
+
+<!-- The slot's `set` replaces its item. -->
+<template>
+  <div
+    v-for="(item, index) in items"
+    :key="index"
+    class="entry row"
+    role="group"
+    :aria-label="`${noun} ${index + 1}`"
+  >
+    <div class="fields grow row wrap">
+      <slot :item="item" :set="(next: T) => (items = items.with(index, next))" />
+    </div>
+    <div class="buttons row">
+      <template v-if="ordered">
+        <AppButton
+          variant="ghost"
+          data-repeat
+          :icon="ArrowUp"
+          label="Move up"
+          :disabled="index === 0"
+          @click="move(index, -1, $event)"
+        />
+        <AppButton
+          variant="ghost"
+          data-repeat
+          :icon="ArrowDown"
+          label="Move down"
+          :disabled="index === items.length - 1"
+          @click="move(index, 1, $event)"
+        />
+      </template>
+      <AppButton
+        variant="ghost"
+        :icon="X"
+        label="Remove"
+        :disabled="items.length <= fewest"
+        @click="items = items.toSpliced(index, 1)"
+      />
+    </div>
+  </div>
+  <AppButton
+    class="add"
+    :icon="Plus"
+    :disabled="items.length >= LIMITS.calendarParts"
+    @click="items = [...items, fresh()]"
+    >Add {{ noun.toLowerCase() }}</AppButton
+  >
+</template>
+
+<style scoped>
+.entry {
+  --label: 20px;
+  align-items: start;
+}
+.fields {
+  align-items: start;
+}
+.fields > :deep(.field) {
+  flex: 1;
+}
+/* Both line up with the inputs, below their labels. */
+.buttons,
+.fields > :deep(.check) {
+  min-height: var(--control);
+  margin-top: var(--label);
+}
+/* The first entry's labels head the columns, as do those after a leap rule, which has its own. */
+.entry:not(:has(.rule)) + .entry {
+  --label: 0px;
+}
+.fields > :deep(.field > label) {
+  height: var(--label);
+  margin-bottom: -3px;
+  overflow: hidden;
+}
+.buttons {
+  gap: 0;
+}
+.add {
+  flex: none;
+  align-self: start;
+}
+</style>

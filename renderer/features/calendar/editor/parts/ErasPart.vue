@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useClock } from '@renderer/features/clock'
+import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { dateOf, type CustomCalendar } from '@shared/world/calendar'
+import { LIMITS } from '@shared/base/limits'
+import ListEditor from '../ListEditor.vue'
+import WholeField from '../WholeField.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const { now } = useClock()
+</script>
+
+<template>
+  <div class="stack">
+    <CheckField
+      label="There is a year 0 between the years −1 and 1"
+      :model-value="calendar.yearZero"
+      @update:model-value="calendar = { ...calendar, yearZero: $event }"
+    />
+    <p class="muted">An era numbers the years afresh, as in 21 AR.</p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Era"
+      :fresh="
+        () => ({
+          name: `Era ${calendar.eras.length + 1}`,
+          start: dateOf(calendar, now).year,
+          yearZero: false,
+        })
+      "
+      :model-value="calendar.eras"
+      @update:model-value="calendar = { ...calendar, eras: $event }"
+    >
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <WholeField
+        label="Starts in the year"
+        :min="-LIMITS.year"
+        :model-value="item.start"
+        @update:model-value="set({ ...item, start: $event })"
+      />
+      <CheckField
+        label="Its first year is 0"
+        :model-value="item.yearZero"
+        @update:model-value="set({ ...item, yearZero: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

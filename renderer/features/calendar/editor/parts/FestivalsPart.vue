@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { NO_PART, type CustomCalendar } from '@shared/world/calendar'
+import { newId, type Id } from '@shared/campaign'
+import LeapFields from '../LeapFields.vue'
+import ListEditor from '../ListEditor.vue'
+import WholeField from '../WholeField.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const monthChoices = computed(() => calendar.value.months.map(({ id, name }) => ({ value: id, label: name })))
+const daysIn = (monthId: Id): number => calendar.value.months.find(({ id }) => id === monthId)?.days ?? 1
+const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">
+      A festival is an extra day, with a name in place of a number. To shift the Veil on it, add an event.
+    </p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Festival"
+      :fresh="
+        () => ({
+          id: newId(),
+          name: `Festival ${calendar.festivals.length + 1}`,
+          monthId: firstMonthId,
+          afterDay: daysIn(firstMonthId),
+          leap: null,
+          inWeek: false,
+        })
+      "
+      :model-value="calendar.festivals"
+      @update:model-value="calendar = { ...calendar, festivals: $event }"
+    >
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <WholeField
+        label="After day"
+        :max="daysIn(item.monthId)"
+        :model-value="item.afterDay"
+        @update:model-value="set({ ...item, afterDay: $event })"
+      />
+      <SelectField
+        label="Of month"
+        :options="monthChoices"
+        :model-value="item.monthId"
+        @update:model-value="
+          set({ ...item, monthId: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
+        "
+      />
+      <CheckField
+        label="Has a weekday"
+        :model-value="item.inWeek"
+        @update:model-value="set({ ...item, inWeek: $event })"
+      />
+      <LeapFields
+        label="Leap years only"
+        :model-value="item.leap"
+        @update:model-value="set({ ...item, leap: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { sumBy } from 'es-toolkit'
+import { computed } from 'vue'
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+import type { CustomCalendar } from '@shared/world/calendar'
+import { newId } from '@shared/campaign'
+import { LIMITS } from '@shared/base/limits'
+import { counted } from '@shared/base/text'
+import LeapFields from '../LeapFields.vue'
+import ListEditor from '../ListEditor.vue'
+import WholeField from '../WholeField.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const yearLength = computed(() => {
+  const { months, festivals } = calendar.value
+  return sumBy(months, ({ days }) => days) + festivals.filter(({ leap }) => !leap).length
+})
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">A common year has {{ counted(yearLength, 'day') }}, with its festivals.</p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Month"
+      ordered
+      :fewest="1"
+      :fresh="() => ({ id: newId(), name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
+      :model-value="calendar.months"
+      @update:model-value="calendar = { ...calendar, months: $event }"
+    >
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <WholeField
+        label="Days"
+        :max="LIMITS.monthDays"
+        :model-value="item.days"
+        @update:model-value="set({ ...item, days: $event })"
+      />
+      <LeapFields
+        label="Gains a day in leap years"
+        :model-value="item.leap"
+        @update:model-value="set({ ...item, leap: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { TimeField, useClock } from '@renderer/features/clock'
+import NumberField from '@renderer/core/ui/fields/NumberField.vue'
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+import type { CustomCalendar } from '@shared/world/calendar'
+import { newId } from '@shared/campaign'
+import ListEditor from '../ListEditor.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+
+const { now } = useClock()
+</script>
+
+<template>
+  <div class="stack">
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Moon"
+      ordered
+      :fresh="() => ({ id: newId(), name: `Moon ${calendar.moons.length + 1}`, days: 28, newMoon: now })"
+      :model-value="calendar.moons"
+      @update:model-value="calendar = { ...calendar, moons: $event }"
+    >
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <NumberField
+        label="Days in its cycle"
+        required
+        decimals
+        :min="1"
+        :max="100_000"
+        :model-value="item.days"
+        @update:model-value="set({ ...item, days: $event ?? item.days })"
+      />
+      <TimeField
+        label="New on"
+        :calendar="calendar"
+        :model-value="item.newMoon"
+        @update:model-value="set({ ...item, newMoon: $event })"
+      />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+import type { CustomCalendar } from '@shared/world/calendar'
+import { newId } from '@shared/campaign'
+import ListEditor from '../ListEditor.vue'
+
+const calendar = defineModel<CustomCalendar>({ required: true })
+</script>
+
+<template>
+  <div class="stack">
+    <p class="muted">The year 1 begins on the first of them.</p>
+    <ListEditor
+      v-slot="{ item, set }"
+      noun="Weekday"
+      ordered
+      :fresh="() => ({ id: newId(), name: `Day ${calendar.weekdays.length + 1}` })"
+      :model-value="calendar.weekdays"
+      @update:model-value="calendar = { ...calendar, weekdays: $event }"
+    >
+      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+    </ListEditor>
+  </div>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { BookText, Check, ChevronDown } from '@lucide/vue'
+import { computed } from 'vue'
+import { allCommands } from '@renderer/core/commands'
+import { useCampaign, useLibrary } from '@renderer/core/storage'
+import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
+import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
+import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import { openCampaign } from './actions'
+
+const store = useCampaign()
+const library = useLibrary()
+
+const commands = (...ids: string[]): MenuItem[] =>
+  ids.flatMap((wanted) =>
+    allCommands()
+      .filter(({ id }) => id === wanted)
+      .map(({ label, icon, run }) => ({ label, icon, run, danger: wanted === 'campaign.delete' })),
+  )
+
+const items = computed<MenuItem[]>(() => [
+  ...library.campaigns.map(({ id, name }) => ({
+    label: name,
+    icon: id === store.id ? Check : BookText,
+    run: () => openCampaign(id),
+  })),
+  'separator',
+  ...commands('campaign.new', 'campaign.open', 'campaign.close'),
+  'separator',
+  ...commands(
+    'file.import',
+    'campaign.export',
+    'export.statblocks',
+    'export.packet',
+    'export.vault',
+    'export.geojson',
+  ),
+  'separator',
+  ...commands('campaign.rename', 'campaign.duplicate', 'campaign.delete'),
+])
+</script>
+
+<template>
+  <div class="campaign">
+    <AppMenu :items="items">
+      <button type="button" class="item serif" title="Campaigns">
+        <AppEmblem :size="24" class="emblem" />
+        <span class="truncate">{{ store.campaign.settings.name }}</span>
+        <ChevronDown :size="14" class="muted" />
+      </button>
+    </AppMenu>
+  </div>
+</template>
+
+<style scoped>
+.campaign {
+  max-width: 22vw;
+}
+.item {
+  height: 34px;
+  font-size: 1.125rem;
+  font-weight: 500;
+}
+.emblem {
+  flex: none;
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { formatAge, useLibrary } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EraseButton from './EraseButton.vue'
+import { waitFor } from './task'
+
+const library = useLibrary()
+</script>
+
+<template>
+  <ul class="plain-list" aria-label="Deleted campaigns">
+    <li v-for="campaign in library.trashed" :key="campaign.id" class="row">
+      <span class="serif grow truncate name">{{ campaign.name }}</span>
+      <span class="muted small">deleted {{ formatAge(campaign.deletedAt ?? 0) }}</span>
+      <AppButton
+        :label="`Restore ${campaign.name}`"
+        @click="waitFor('Restoring', library.restore(campaign.id))"
+      >
+        Restore
+      </AppButton>
+      <EraseButton :campaign="campaign" />
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+li {
+  --control: 28px;
+  min-height: 38px;
+}
+.name {
+  font-size: var(--text-lg);
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { ref, useId } from 'vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
+import NameField from '@renderer/core/ui/fields/NameField.vue'
+
+const { initial = '' } = defineProps<{ title: string; action: string; initial?: string; width?: number }>()
+const emit = defineEmits<{ named: [name: string]; close: [] }>()
+
+const form = useId()
+const name = ref(initial)
+
+function submit(): void {
+  emit('named', name.value.trim())
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title="title" :width="width" @update:open="emit('close')">
+    <AppForm :id="form" class="fields stack" @submit="submit">
+      <NameField v-model="name" />
+      <slot />
+    </AppForm>
+    <template #actions>
+      <AppButton variant="primary" type="submit" :form="form">{{ action }}</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.fields {
+  gap: var(--space-3);
+}
+</style>

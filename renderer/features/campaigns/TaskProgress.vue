@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { computed } from 'vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { task } from './task'
+
+const isSlow = refDebounced(
+  computed(() => task.value !== null),
+  400,
+)
+</script>
+
+<template>
+  <aside v-if="task && isSlow" class="task floating" aria-label="Work in progress">
+    <ProgressBar :label="task.label" :on-cancel="task.cancel" />
+  </aside>
+</template>
+
+<style scoped>
+.task {
+  position: fixed;
+  top: 60px;
+  left: 50%;
+  width: 420px;
+  padding: var(--space-3) var(--space-4);
+  translate: -50%;
+}
+</style>

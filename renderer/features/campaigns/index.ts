@@ -1,0 +1,5 @@
+export { default as CampaignGate } from './CampaignGate.vue'
+export { default as DeletedCampaigns } from './DeletedCampaigns.vue'
+export { addCampaign, unpack } from './files'
+export { default as SecondFolderDialog } from './recovery/SecondFolderDialog.vue'
+export { waitFor } from './task'

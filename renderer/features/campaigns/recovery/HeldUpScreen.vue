@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { useSession } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
+import { waitFor } from '../task'
+
+const session = useSession()
+</script>
+
+<template>
+  <main class="held-up stack">
+    <AppEmblem :size="56" class="muted" />
+    <template v-if="session.phase === 'elsewhere'">
+      <h1>Veilkeeper is open in another window</h1>
+      <p class="muted">One window edits at a time, so that neither overwrites the other’s work.</p>
+      <AppButton variant="primary" @click="waitFor('Waiting for the other window', session.takeOver())">
+        Use this window
+      </AppButton>
+    </template>
+    <template v-else-if="session.phase === 'broken'">
+      <h1>The database is damaged</h1>
+      <p class="muted">
+        Your backups are kept apart from it. Rebuilding gives it up for a new one, and then offers the newest
+        whole backup of each campaign.
+      </p>
+      <div class="row">
+        <AppButton @click="session.start()">Try again</AppButton>
+        <AppButton variant="primary" @click="session.rebuild()">Rebuild from backups</AppButton>
+      </div>
+      <p class="muted small">It would not open: {{ session.problem }}</p>
+    </template>
+    <template v-else>
+      <h1>Veilkeeper cannot start</h1>
+      <p class="muted">{{ session.problem }}</p>
+      <AppButton @click="session.start()">Try again</AppButton>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+.held-up {
+  --control: 34px;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-4);
+  max-width: 580px;
+  min-height: 100%;
+  margin: auto;
+  padding: var(--space-4);
+  text-align: center;
+  text-wrap: balance;
+}
+h1 {
+  font-size: var(--text-xxl);
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Clock, Sun } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useCommands } from '@renderer/core/commands'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { formatTime, isNight, moonsAt } from '@shared/world/calendar'
+import ClockPanel from './ClockPanel.vue'
+import MoonGlyph from './MoonGlyph.vue'
+import { useClockSteps } from './steps'
+import { useClock } from './useClock'
+
+const { calendar, now } = useClock()
+const { back, forward } = useClockSteps()
+const open = ref(false)
+
+/** The first moon by night; null by day. */
+const moon = computed(() =>
+  isNight(calendar.value, now.value) ? moonsAt(calendar.value, now.value)[0] : null,
+)
+
+useCommands([
+  {
+    id: 'clock.jump',
+    label: 'Jump to a date',
+    group: 'Clock',
+    icon: Clock,
+    shortcuts: ['j'],
+    run: () => (open.value = true),
+  },
+  ...[...forward, ...back].map((step) => ({ ...step, group: 'Clock', icon: Clock })),
+])
+</script>
+
+<template>
+  <div class="clock row" role="group" aria-label="Campaign clock">
+    <AppButton
+      variant="ghost"
+      :icon="ChevronLeft"
+      :label="back[0]?.label"
+      data-repeat
+      @click="back[0]?.run()"
+    />
+    <AppPopover v-model:open="open" label="Move the clock">
+      <template #trigger>
+        <AppButton variant="ghost" class="now" title="Move the clock">
+          <span class="serif truncate" role="timer">{{ formatTime(calendar, now) }}</span>
+          <Sun v-if="moon === null" :size="16" role="img" aria-label="Day" aria-hidden="false" />
+          <MoonGlyph v-else-if="moon" :moon="moon" />
+        </AppButton>
+      </template>
+      <ClockPanel @leave="open = false" />
+    </AppPopover>
+    <AppButton
+      variant="ghost"
+      :icon="ChevronRight"
+      :label="forward[0]?.label"
+      data-repeat
+      @click="forward[0]?.run()"
+    />
+  </div>
+</template>
+
+<style scoped>
+.clock {
+  gap: 0;
+}
+.now span {
+  max-width: 28ch;
+  color: var(--text);
+  font-size: var(--text-lg);
+  font-variant-numeric: lining-nums tabular-nums;
+}
+</style>

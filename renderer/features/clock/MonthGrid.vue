@@ -1,0 +1,192 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from '@lucide/vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import {
+  dateOfDay,
+  dayOf,
+  formatDate,
+  formatYear,
+  layoutOf,
+  timeAt,
+  yearOf,
+  type Calendar,
+} from '@shared/world/calendar'
+import { useClock } from './useClock'
+
+/** Days are day numbers. `large` fills its space, and leaves room in each day for the slots. */
+const { calendar, selected, large } = defineProps<{ calendar: Calendar; selected: number; large?: boolean }>()
+const emit = defineEmits<{ pick: [day: number] }>()
+
+const { now } = useClock()
+const today = computed(() => dayOf(calendar, now.value))
+const layout = computed(() => layoutOf(calendar))
+const columns = computed(() => layout.value.weekdays.length || 10)
+
+/** The day that has the keyboard, and whose month is shown. */
+const cursor = ref(selected)
+watch(
+  () => selected,
+  () => (cursor.value = selected),
+)
+
+const shown = computed(() => dateOfDay(layout.value, cursor.value))
+const year = computed(() => yearOf(layout.value, shown.value.year))
+const days = computed(() =>
+  year.value.dates
+    .map((date, index) => ({ ...date, number: year.value.firstDay + index }))
+    .filter(({ month }) => month === shown.value.month),
+)
+
+function turnYear(by: 1 | -1): void {
+  const beside = year.value.firstDay + (by > 0 ? year.value.dates.length : -1)
+  const { firstDay, dates } = yearOf(layout.value, dateOfDay(layout.value, beside).year)
+  cursor.value = firstDay + dates.findIndex(({ month }) => month === shown.value.month)
+}
+
+function turnMonth(by: 1 | -1): void {
+  cursor.value = (days.value.at(by > 0 ? -1 : 0)?.number ?? cursor.value) + by
+}
+
+const grid = useTemplateRef('grid')
+const focusCursor = (): void => grid.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+
+// The small one is a popover, opened to pick a day.
+onMounted(() => large || focusCursor())
+
+async function onKey(event: KeyboardEvent): Promise<void> {
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns.value, ArrowDown: columns.value }[event.key]
+  if (!by) return
+  event.preventDefault()
+  cursor.value += by
+  await nextTick()
+  focusCursor()
+}
+</script>
+
+<template>
+  <div class="month stack" :class="{ large }">
+    <div class="turns row">
+      <AppButton
+        variant="ghost"
+        :icon="ChevronsLeft"
+        label="Previous year"
+        data-repeat
+        @click="turnYear(-1)"
+      />
+      <AppButton
+        variant="ghost"
+        :icon="ChevronLeft"
+        label="Previous month"
+        data-repeat
+        @click="turnMonth(-1)"
+      />
+      <p class="title serif grow truncate" aria-live="polite">
+        {{ layout.months[shown.month - 1]?.name }} {{ formatYear(layout, shown.year) }}
+      </p>
+      <AppButton variant="ghost" :icon="ChevronRight" label="Next month" data-repeat @click="turnMonth(1)" />
+      <AppButton variant="ghost" :icon="ChevronsRight" label="Next year" data-repeat @click="turnYear(1)" />
+    </div>
+    <div ref="grid" class="days" :style="{ '--columns': columns }" @keydown="onKey">
+      <span
+        v-for="{ id, name } in layout.weekdays"
+        :key="id"
+        class="weekday muted small truncate"
+        :title="name"
+      >
+        {{ large ? name : name.slice(0, 2) }}
+      </span>
+      <button
+        v-for="day in days"
+        :key="day.number"
+        type="button"
+        class="day"
+        :class="{ festival: day.festival, apart: day.festival && !day.weekday }"
+        :style="{ gridColumnStart: day.weekday ?? undefined }"
+        :tabindex="day.number === cursor ? 0 : -1"
+        :title="large ? undefined : formatDate(calendar, timeAt(calendar, day.number))"
+        :aria-pressed="day.number === selected"
+        :aria-current="day.number === today ? 'date' : undefined"
+        @click="emit('pick', day.number)"
+      >
+        <span class="head">
+          <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
+          <slot name="beside" :day="day.number" />
+        </span>
+        <slot :day="day.number" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.turns {
+  gap: 0;
+}
+.title {
+  font-size: var(--text-lg);
+  text-align: center;
+}
+.days {
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(30px, 1fr));
+  gap: 2px;
+  text-align: center;
+}
+.day {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  min-width: 0;
+  min-height: var(--control);
+  border-radius: var(--radius);
+}
+.day:hover {
+  background: var(--hover);
+}
+.day[aria-pressed='true'] {
+  background: var(--selected);
+}
+.day[aria-current] {
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+.head {
+  display: grid;
+}
+.festival .number {
+  color: var(--heading);
+}
+.apart {
+  grid-column: 1 / -1;
+}
+.large .turns {
+  width: min(340px, 100%);
+}
+.large .title {
+  font-size: var(--text-xl);
+}
+.large .days {
+  gap: var(--space-1);
+  text-align: left;
+}
+.large .weekday {
+  padding-inline: 6px;
+}
+.large .day {
+  justify-content: start;
+  gap: 2px;
+  min-height: clamp(72px, 12vh, 120px);
+  padding: 6px;
+  border: 1px solid var(--border);
+}
+.large .head {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px;
+}
+.large .apart {
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest'
+import { edited, emptyCampaign } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
+import { describeLeftOut, leftOutOf, spiritsFor } from './job'
+
+const whole = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+  draft.put('locations', { id: 'mill', name: 'Mill', revealed: true })
+  draft.put('locations', { id: 'cellar', name: 'Cellar', parentId: 'mill' })
+  draft.put('spirits', { id: 'wisp', name: 'Wisp', locationId: 'mill', revealed: true })
+  draft.put('spirits', { name: 'Lurker', locationId: 'mill' })
+  draft.put('spirits', { name: 'Rat', locationId: 'cellar', revealed: true })
+})
+
+it.each(['statblocks', 'packet'])('accounts for each of a place’s spirits in the players’ %s', (subject) => {
+  const [campaign, choices] = [playerEdition(whole), { subject, scope: 'location', locationId: 'mill' }]
+  const spiritIds = spiritsFor(campaign, choices, []).map(({ id }) => id)
+  expect(spiritIds).toEqual(['wisp'])
+  expect(describeLeftOut(leftOutOf({ ...choices, campaign, spiritIds }, whole, []))).toBe(
+    '1 spirit is left out, as players have not met it. ' +
+      '1 spirit is left out, as players do not know that it is here.',
+  )
+})

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import type { TableLayout } from '@shared/exchange/import'
+import { compareText } from '@shared/base/text'
+
+const { layout, corrections = {} } = defineProps<{
+  layout: TableLayout
+  corrections?: Record<string, string>
+}>()
+const emit = defineEmits<{ correct: [corrections: Record<string, string>] }>()
+
+const store = useCampaign()
+
+/** A system's stats are offered if the campaign uses it, or the file plainly does. */
+const options = computed(() => {
+  const matched = layout.targets.filter(({ value }) => layout.columns.some(({ target }) => target === value))
+  const evident = matched.flatMap(({ systems = [] }) => (new Set(systems).size === 1 ? systems : []))
+  const wanted = new Set([...store.campaign.settings.systems, ...evident])
+  const isOffered = (target: (typeof matched)[number]): boolean =>
+    matched.includes(target) || (target.systems?.some((id) => wanted.has(id)) ?? true)
+  return [
+    { value: 'custom', label: 'Keep as a custom field' },
+    { value: 'skip', label: 'Leave out' },
+    ...layout.targets.filter(isOffered).sort((a, b) => compareText(a.label, b.label)),
+  ]
+})
+
+/** The newest correction goes last, so that it wins a column that an earlier one had. */
+function correct(header: string, target: string): void {
+  const earlier = Object.entries(corrections).filter(([other]) => other !== header)
+  emit('correct', Object.fromEntries([...earlier, [header, target]]))
+}
+</script>
+
+<template>
+  <section aria-label="Columns">
+    <h3 class="eyebrow">Columns</h3>
+    <ul class="plain-list">
+      <li v-for="{ header, target, sample } in layout.columns" :key="header">
+        <div class="source">
+          <p class="truncate" :title="header">{{ header }}</p>
+          <p class="truncate muted small">{{ sample || '—' }}</p>
+        </div>
+        <SelectField
+          :label="`Column ${header}`"
+          hide-label
+          :model-value="target"
+          :options="options"
+          @update:model-value="correct(header, $event)"
+        />
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: var(--space-1);
+  width: min(320px, 28%);
+}
+ul {
+  overflow: auto;
+  border-top: 1px solid var(--border);
+}
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+  align-items: center;
+  gap: var(--space-2);
+  padding: 2px var(--space-1) 2px 0;
+  border-bottom: 1px solid var(--border);
+}
+.source {
+  line-height: 1.3;
+}
+</style>

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import NumberField from '@renderer/core/ui/fields/NumberField.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { SYSTEMS } from '@shared/systems'
+import { byName } from '@shared/base/text'
+import type { Choices, Preview } from './import.worker'
+
+type Reading = 'spirits' | 'locations' | 'statblocks' | 'note'
+
+const READINGS: { value: Reading; label: string }[] = [
+  { value: 'spirits', label: 'A table of spirits' },
+  { value: 'locations', label: 'A table of locations' },
+  { value: 'note', label: 'A note' },
+  { value: 'statblocks', label: 'Statblock text' },
+]
+const MODES = [
+  { value: 'update', label: 'Update them' },
+  { value: 'overwrite', label: 'Update them, over my edits' },
+  { value: 'copy', label: 'Add copies' },
+] as const
+const ENCODINGS = [
+  { value: 'windows-1252', label: 'Western' },
+  { value: 'windows-1250', label: 'Central European' },
+  { value: 'windows-1251', label: 'Cyrillic' },
+  { value: 'windows-1253', label: 'Greek' },
+  { value: 'windows-1254', label: 'Turkish' },
+  { value: 'macintosh', label: 'Western (old Mac)' },
+  { value: 'shift_jis', label: 'Japanese' },
+  { value: 'gb18030', label: 'Chinese (simplified)' },
+  { value: 'big5', label: 'Chinese (traditional)' },
+  { value: 'euc-kr', label: 'Korean' },
+]
+
+const { preview, choices } = defineProps<{ preview: Preview; choices: Choices }>()
+const emit = defineEmits<{ choose: [change: Partial<Choices>] }>()
+
+const store = useCampaign()
+
+const readings = computed(() => {
+  const { isPage, layout, unit, encoding } = preview
+  const isText = unit === 'line' || (unit === 'row' && !!encoding)
+  const isTabular = !isPage && (isText || !!layout)
+  const possible = { spirits: isTabular, locations: isTabular, note: isPage, statblocks: isPage || isText }
+  return READINGS.filter(({ value }) => possible[value])
+})
+const reading = computed((): Reading => {
+  if (choices.statblocks || preview.unit === 'line') return 'statblocks'
+  return preview.layout?.kind ?? 'note'
+})
+const sheets = computed(() => preview.layout?.sheets.map((name) => ({ value: name, label: name })) ?? [])
+const systems = computed(() =>
+  SYSTEMS.filter(({ spirit }) => spirit.form(null, store.rules).some(({ key }) => key === 'pow')).map(
+    ({ id, name }) => ({ value: id, label: name }),
+  ),
+)
+/** Only a note remembers what its file said, so only there can an edit be told from it. */
+const modes = computed(() => MODES.filter(({ value }) => value !== 'overwrite' || preview.hasNotes))
+const maps = computed(() => [
+  { value: null, label: 'The file’s own' },
+  ...[...store.campaign.maps.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
+])
+
+/** Corrections belong to one reading of one header, so they go when that changes. */
+const reread = (change: Partial<Choices>): void =>
+  emit('choose', { columns: undefined, identities: undefined, ...change })
+
+const readAs = (value: Reading): void =>
+  reread({
+    statblocks: value === 'statblocks',
+    as: value === 'spirits' || value === 'locations' ? value : undefined,
+  })
+</script>
+
+<template>
+  <div class="choices row wrap">
+    <SelectField
+      v-if="readings.length > 0"
+      label="Read as"
+      :model-value="reading"
+      :options="readings"
+      @update:model-value="readAs"
+    />
+    <p v-else class="chip">{{ preview.format }}</p>
+    <SelectField
+      v-if="sheets.length > 1"
+      label="Sheet"
+      :model-value="preview.layout?.sheet ?? ''"
+      :options="sheets"
+      @update:model-value="reread({ sheet: $event, headerRow: undefined })"
+    />
+    <div v-if="preview.layout && preview.unit === 'row'" class="narrow">
+      <NumberField
+        label="Header row (0 for none)"
+        :min="0"
+        :model-value="choices.headerRow ?? preview.layout.headerRow"
+        @update:model-value="reread({ headerRow: $event ?? undefined })"
+      />
+    </div>
+    <SelectField
+      v-if="preview.guessedSystem"
+      label="POW with no system means"
+      :model-value="choices.system ?? 'mythras'"
+      :options="systems"
+      @update:model-value="emit('choose', { system: $event })"
+    />
+    <SelectField
+      v-if="preview.encoding && !preview.encoding.startsWith('UTF')"
+      label="Encoding"
+      :model-value="choices.encoding ?? preview.encoding"
+      :options="ENCODINGS"
+      @update:model-value="reread({ encoding: $event })"
+    />
+    <SelectField
+      v-if="preview.placeable && maps.length > 1"
+      label="Map"
+      :model-value="choices.ontoMapId ?? null"
+      :options="maps"
+      @update:model-value="emit('choose', { ontoMapId: $event ?? undefined })"
+    />
+    <SelectField
+      v-if="preview.matched || choices.mode === 'copy'"
+      label="Records already in the campaign"
+      :model-value="choices.mode"
+      :options="modes"
+      @update:model-value="emit('choose', { mode: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  flex: none;
+  align-items: end;
+  gap: var(--space-2) var(--space-3);
+}
+.choices > * {
+  max-width: 240px;
+}
+.narrow {
+  width: 140px;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Upload } from '@lucide/vue'
+import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent, onUnmounted } from 'vue'
+import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/core/commands'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { closeImport, importQueue, openImport, queueImports } from './request'
+import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
+
+const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
+
+useCommands([
+  {
+    id: 'file.import',
+    label: 'Import…',
+    group: 'File',
+    icon: Upload,
+    shortcuts: ['mod+i'],
+    run: openImport,
+  },
+])
+
+useFileHandler({
+  priority: 0,
+  accepts: () => true,
+  open: (files) => queueImports(sourcesOf(files.map((file) => ({ name: file.name, blob: file })))),
+})
+
+function takeFolders(event: DragEvent): void {
+  const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? [])
+  if (!entries.some(({ isDirectory }) => isDirectory)) return
+  event.preventDefault()
+  Promise.all(entries.map(filesUnder))
+    .then((found) => queueImports([folderSource(found.flat())]))
+    .catch(showError)
+}
+
+/** Cells or a statblock pasted anywhere but into a field or a dialog. */
+function takeText(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const target = event.target instanceof Element ? event.target : null
+  if (event.defaultPrevented || pastesFiles(event) || isTyping(target) || target?.closest('[role=dialog]'))
+    return
+  if (!/[\t\n]|\b(?:POW|HD)\b/.test(text.trim())) return
+  event.preventDefault()
+  queueImports([pastedSource(text)])
+}
+
+// Capturing, so that a folder is claimed before the shell offers it round as a file.
+useEventListener('drop', takeFolders, { capture: true })
+useEventListener('paste', takeText)
+onUnmounted(closeImport)
+</script>
+
+<template>
+  <ImportDialog v-if="importQueue" :sources="importQueue" />
+</template>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { host } from '@renderer/core/host'
+import { routeTo } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { showToast } from '@renderer/core/ui/overlays/toasts'
+import { applyDiff } from '@shared/campaign'
+import type { PlannedRecord } from '@shared/exchange/import'
+import ColumnMapping from './ColumnMapping.vue'
+import type { Choices, Preview } from './import.worker'
+import ImportChoices from './ImportChoices.vue'
+import ProblemReport from './ProblemReport.vue'
+import RecordDetail from './RecordDetail.vue'
+import RecordList from './RecordList.vue'
+import { closeImport, finishImport, type Source } from './request'
+import { describeOutcome, describePlan } from './summary'
+import { usePreview } from './usePreview'
+
+const { source } = defineProps<{ source: Source; waiting: number }>()
+
+const store = useCampaign()
+const router = useRouter()
+// Replaced whole and never deeply reactive, since it is sent to a worker.
+const choices = shallowRef<Choices>({
+  mode: 'update',
+  prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',
+  system: ['mythras', 'runequest'].find((id) => store.campaign.settings.systems.includes(id)),
+})
+const { preview, failure, progress } = usePreview(source, choices)
+const applying = ref(false)
+const ready = computed(
+  () => !failure.value && progress.value === null && !applying.value && !!preview.value?.diff.length,
+)
+let cancelled = false
+
+/** The campaign as the import would leave it. */
+const after = computed(() => applyDiff(store.campaign, preview.value?.diff ?? []))
+/** Where there are no columns to check, the GM checks the statblock itself. */
+const showsStatblock = ({ table }: PlannedRecord): boolean => table === 'spirits' && !preview.value?.layout
+const needsLook = ({ action, identity }: PlannedRecord): boolean =>
+  action === 'update' || (action === 'add' && identity !== undefined)
+const hasDetail = (record: PlannedRecord): boolean =>
+  needsLook(record) || showsStatblock(record) || record.identity !== undefined
+
+const chosen = shallowRef<PlannedRecord>()
+watch(preview, (made) => {
+  const records = made?.records ?? []
+  const key = chosen.value?.identity?.key
+  chosen.value =
+    records.find(({ identity }) => key !== undefined && identity?.key === key) ??
+    records.find(needsLook) ??
+    records.find(showsStatblock)
+})
+
+const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change })
+
+function leave(then: () => void): void {
+  cancelled = true
+  then()
+}
+
+async function apply({ diff, images, records }: Preview): Promise<void> {
+  applying.value = true
+  const { campaign } = store
+  try {
+    for (const image of images.values()) await host.putAsset(image)
+    await store.backUp('import')
+  } finally {
+    applying.value = false
+  }
+  // After another edit the preview is being redone, and this diff is out of date.
+  if (cancelled || store.campaign !== campaign) return
+  if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true)) return
+  showToast({
+    message: describeOutcome(records),
+    action: store.undoAction(),
+  })
+  finishImport()
+  const shown = records.find(({ table }) => table === 'maps' || table === 'spirits') ?? records[0]
+  if (shown) await router.push(routeTo(shown.table, shown.id))
+}
+</script>
+
+<template>
+  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1240 : 520" @update:open="leave(closeImport)">
+    <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
+    <template v-if="preview">
+      <ImportChoices :preview="preview" :choices="choices" @choose="choose" />
+      <div class="panes" :aria-busy="progress !== null">
+        <ColumnMapping
+          v-if="preview.layout"
+          :layout="preview.layout"
+          :corrections="choices.columns"
+          @correct="choose({ columns: $event })"
+        />
+        <div class="results grow">
+          <RecordList
+            v-model="chosen"
+            :records="preview.records"
+            :before="store.campaign"
+            :after="after"
+            :has-detail="hasDetail"
+          />
+          <ProblemReport v-if="preview.problems.length > 0" :preview="preview" :name="source.name" />
+        </div>
+        <RecordDetail
+          v-if="chosen"
+          :record="chosen"
+          :before="store.campaign"
+          :after="after"
+          :shows-statblock="showsStatblock(chosen)"
+          @identify="choose({ identities: { ...choices.identities, ...$event } })"
+        />
+      </div>
+    </template>
+    <p v-else-if="!failure" class="muted">Nothing changes until you have seen the preview.</p>
+
+    <template #actions>
+      <ProgressBar v-if="applying" class="grow" label="Backing up first" />
+      <ProgressBar
+        v-else-if="progress !== null"
+        class="grow"
+        label="Reading"
+        :value="progress || undefined"
+      />
+      <p v-else class="grow" role="status">{{ preview && !failure ? describePlan(preview) : '' }}</p>
+      <AppButton v-if="waiting > 0" @click="leave(finishImport)">Skip ({{ waiting }} more)</AppButton>
+      <AppButton @click="leave(closeImport)">Cancel</AppButton>
+      <AppButton v-if="preview" variant="primary" :disabled="!ready" @click="apply(preview)"
+        >Import</AppButton
+      >
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.panes {
+  display: flex;
+  gap: var(--space-4);
+  height: 520px;
+  min-height: 240px;
+}
+.results {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-width: 0;
+}
+</style>

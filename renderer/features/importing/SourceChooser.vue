@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Upload, FolderOpen } from '@lucide/vue'
+import { useFileDialog } from '@vueuse/core'
+import { ref } from 'vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { closeImport, queueImports } from './request'
+import { chooseSources, folderSource, pastedSource } from './sources'
+
+const READABLE = [
+  ['Spirits and locations', 'CSV, TSV or XLSX, with a column headed “name”'],
+  ['Statblocks', 'Text, Mythras Encounter Generator, Foundry (Old-School Essentials)'],
+  ['Maps', 'Azgaar’s Fantasy Map Generator, Universal VTT, GeoJSON'],
+  ['Notes', 'Markdown files, an Obsidian vault, a Foundry journal'],
+]
+
+const text = ref('')
+const folder = useFileDialog({ directory: true, reset: true })
+
+folder.onChange((files) => {
+  if (!files?.length) return
+  try {
+    queueImports([folderSource([...files].map((file) => ({ name: file.webkitRelativePath, blob: file })))])
+  } catch (error) {
+    showError(error)
+  }
+})
+
+const chooseFiles = async (): Promise<void> => queueImports(await chooseSources())
+</script>
+
+<template>
+  <AppDialog title="Import" :width="600" @update:open="closeImport">
+    <div class="row">
+      <AppButton variant="primary" :icon="Upload" @click="chooseFiles">Choose files…</AppButton>
+      <AppButton :icon="FolderOpen" @click="folder.open()">Choose a folder of notes…</AppButton>
+      <span class="muted">or drop them on the window</span>
+    </div>
+    <dl class="small">
+      <template v-for="[what, formats] in READABLE" :key="what">
+        <dt>{{ what }}</dt>
+        <dd class="muted">{{ formats }}</dd>
+      </template>
+    </dl>
+    <FieldFrame v-slot="{ control }" label="Or paste spreadsheet cells or statblocks">
+      <textarea
+        v-model="text"
+        v-bind="control"
+        class="input"
+        spellcheck="false"
+        placeholder="Bog Shade: AC 5 [14], HD 3+1, Att 1 × chill (1d6), MV 90’ (30’), ML 10"
+      />
+    </FieldFrame>
+    <template #actions>
+      <span class="muted small grow">Nothing changes until you have seen a preview.</span>
+      <AppButton :disabled="!text.trim()" @click="queueImports([pastedSource(text)])">Preview text</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: var(--space-1) var(--space-4);
+  margin: 0;
+}
+dd {
+  margin: 0;
+}
+textarea {
+  height: 130px;
+  resize: vertical;
+}
+</style>

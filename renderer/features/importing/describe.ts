@@ -1,0 +1,55 @@
+import { upperFirst } from 'es-toolkit'
+import type { Campaign, Id } from '@shared/campaign'
+import { valueChanges } from '@shared/exchange'
+import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
+import { nameOf } from '@shared/rules'
+import { statblockOf } from '@shared/systems'
+import { listed, signed } from '@shared/base/text'
+import { readLocation } from '@shared/world/veil'
+
+type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
+
+const placeName = ({ locations }: Campaign, id: Id | null): string | undefined =>
+  id === null ? undefined : locations.get(id)?.name
+
+const FACTS: Record<ImportedTable, Facts> = {
+  spirits(campaign, id) {
+    const spirit = campaign.spirits.get(id)
+    if (!spirit) return []
+    const { system, characteristics } = statblockOf(campaign, spirit)
+    const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(' ')
+    return [
+      system ?? 'No sheet',
+      upperFirst(nameOf(spirit.kind, campaign)),
+      placeName(campaign, spirit.locationId),
+      figures,
+    ]
+  },
+  locations(campaign, id) {
+    const location = campaign.locations.get(id)
+    if (!location) return []
+    const parent = placeName(campaign, location.parentId)
+    const activity = typeof location.base === 'string' && location.base
+    return ['Location', `DC ${readLocation(campaign, id).value} now`, activity, parent && `in ${parent}`]
+  },
+  zones(campaign, id) {
+    const { base = null, shift = 0 } = campaign.zones.get(id) ?? {}
+    return ['Zone', typeof base === 'number' ? `DC ${base}` : base, shift !== 0 && signed(shift)]
+  },
+  maps: () => ['Map'],
+  mortals: () => ['Mortal'],
+  notes: (campaign, id) => ['Note', campaign.notes.get(id)?.tags.join(', ')],
+}
+
+/** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */
+export function describeImported(before: Campaign, after: Campaign, record: PlannedRecord): string {
+  const { table, id, action, identity } = record
+  const changes = action === 'update' ? valueChanges(before, after, table, id) : []
+  const changed = changes.length > 0 && `Changes ${listed(changes.map(({ label }) => label))}`
+  const facts = [action === 'add' && identity && 'Has a namesake', ...FACTS[table](after, id)]
+  return changed || upperFirst(facts.filter(Boolean).join(' · '))
+}
+
+/** Tells one of a row's namesakes from the others. */
+export const describeNamesake = (campaign: Campaign, table: ImportedTable, id: Id): string =>
+  [campaign[table].get(id)?.name, ...FACTS[table](campaign, id)].filter(Boolean).join(' · ')

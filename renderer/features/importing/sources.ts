@@ -1,0 +1,59 @@
+import { partition } from 'es-toolkit'
+import { host } from '@renderer/core/host'
+import { InputError } from '@shared/base/errors'
+import { IMPORT_FILES, isHidden, isMarkdown } from '@shared/exchange'
+import { counted } from '@shared/base/text'
+import type { Source } from './request'
+
+type NamedBlob = Source['files'][number]
+
+/** Markdown files go together, since they link to each other. Every other file is an import of its own. */
+export function sourcesOf(files: NamedBlob[]): Source[] {
+  const [notes, others] = partition(files, isMarkdown)
+  const name = notes.length === 1 ? (notes[0]?.name ?? '') : counted(notes.length, 'Markdown file')
+  return [
+    ...others.map((file) => ({ name: file.name, files: [file] })),
+    ...(notes.length > 0 ? [{ name, files: notes }] : []),
+  ]
+}
+
+export const pastedSource = (text: string): Source => ({
+  name: 'Pasted text',
+  files: [{ name: 'Pasted text', blob: new Blob([text]) }],
+})
+
+export async function chooseSources(): Promise<Source[]> {
+  const files = await host.openFiles({ filters: [IMPORT_FILES], multiple: true })
+  return sourcesOf(
+    files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) })),
+  )
+}
+
+/** `files` are named by their paths, which start with the folder. */
+export function folderSource(files: NamedBlob[]): Source {
+  const notes = files.filter((file) => isMarkdown(file) && !isHidden(file))
+  if (!notes[0]) throw new InputError('The folder holds no Markdown notes.')
+  return { name: notes[0].name.split('/')[0] ?? '', files: notes }
+}
+
+/** Every file in a dropped folder. */
+export async function filesUnder(entry: FileSystemEntry): Promise<NamedBlob[]> {
+  const name = entry.fullPath.slice(1)
+  if (isHidden({ name })) return []
+  if (entry.isFile) {
+    const blob = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    )
+    return [{ name, blob }]
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader()
+  const files: NamedBlob[] = []
+  // The reader gives a hundred entries at a time, and then none.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    )
+    if (entries.length === 0) return files
+    for (const child of entries) files.push(...(await filesUnder(child)))
+  }
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed, defineAsyncComponent, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import MarkdownText from './reading/MarkdownText.vue'
+
+const MarkdownEditor = defineAsyncComponent(() => import('./editor/MarkdownEditor.vue'))
+
+defineProps<{ label: string; placeholder: string }>()
+const text = defineModel<string>({ required: true })
+
+// Editing outlasts the focus, so that a click elsewhere does not move the page under the pointer.
+const editing = ref(false)
+const summons = shallowRef<{ caret: number } | null>(null)
+const blank = computed(() => text.value.trim() === '')
+const field = useTemplateRef('field')
+
+function edit(caret = Infinity): void {
+  editing.value = true
+  summons.value = { caret }
+}
+
+/** A click on the text edits it there, unless it was on a link or ended a selection. */
+function onClick({ target }: MouseEvent): void {
+  const onControl = target instanceof Element && target.closest('a, button')
+  const selection = getSelection()
+  if (onControl || !selection?.isCollapsed) return
+  const words = selection.anchorNode instanceof Text ? selection.anchorNode.data : ''
+  const start = words ? text.value.indexOf(words) : -1
+  edit(start < 0 ? Infinity : start + selection.anchorOffset)
+}
+
+async function finish(): Promise<void> {
+  editing.value = false
+  summons.value = null
+  await nextTick()
+  const editButton = field.value?.querySelector<HTMLElement>('.edit')
+  ;(editButton ?? field.value)?.focus()
+}
+
+defineExpose({ edit })
+</script>
+
+<!-- Markdown that reads as a page, and turns into an editor in place. -->
+<template>
+  <div ref="field" class="markdown-field" tabindex="-1">
+    <span class="label muted small" aria-hidden="true">{{ label }}</span>
+    <MarkdownEditor
+      v-if="editing || blank"
+      v-model="text"
+      :label="label"
+      :placeholder="placeholder"
+      :active="editing"
+      :summons="summons"
+      @focus="editing = true"
+      @done="finish"
+    />
+    <template v-else>
+      <AppButton
+        class="edit"
+        variant="ghost"
+        :icon="Pencil"
+        :label="`Edit ${label.toLowerCase()}`"
+        @click="edit()"
+      />
+      <MarkdownText class="page" :text="text" @click="onClick" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.markdown-field {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  outline: none;
+}
+.label {
+  font-family: var(--font-sans);
+}
+.button.edit {
+  position: absolute;
+  top: -5px;
+  right: 0;
+  width: 24px;
+  height: 24px;
+}
+.page {
+  min-height: var(--text-height);
+  padding: var(--text-padding);
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  cursor: text;
+}
+.page:hover {
+  border-color: var(--border-strong);
+}
+</style>

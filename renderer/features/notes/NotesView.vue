@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import { Upload, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
+import { computed, reactive, useTemplateRef, watch } from 'vue'
+import { runCommand, useCommands } from '@renderer/core/commands'
+import { useQueryValue } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import SearchField from '@renderer/core/ui/fields/SearchField.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import ViewFrame from '@renderer/core/ui/ViewFrame.vue'
+import type { Note } from '@shared/campaign'
+import { nameOrder } from '@shared/base/name-order'
+import { compareText, counted, formatNumber } from '@shared/base/text'
+import { wordFilter } from '@shared/base/word-filter'
+import { notesOfKind, wordsOf } from './listing'
+import { useNewNote } from './new-note'
+import NoteList from './NoteList.vue'
+import NotePage from './NotePage.vue'
+
+const NO_FILTER = { text: '', only: '' }
+
+const store = useCampaign()
+const newNote = useNewNote()
+const chosenId = useQueryValue('note')
+const filter = reactive({ ...NO_FILTER })
+const page = useTemplateRef('page')
+
+const notes = computed(() => store.campaign.notes)
+const inNameOrder = nameOrder<Note>()
+const all = computed(() => inNameOrder(notes.value))
+const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), wordsOf))
+const shown = computed(() => find.value(filter.text))
+/** With none chosen, the first. It stays open even if renaming it moves it down the list. */
+const selected = computed<Note | undefined>(
+  (previous) => notes.value.get(chosenId.value ?? '') ?? notes.value.get(previous?.id ?? '') ?? all.value[0],
+)
+
+const kinds = computed(() => [
+  { value: '', label: 'Every note' },
+  { value: 'tonight', label: 'Pinned for tonight' },
+  { value: 'revealed', label: 'Revealed' },
+  { value: 'hidden', label: 'Not revealed' },
+  ...[...new Set(all.value.flatMap(({ tags }) => tags))]
+    .sort(compareText)
+    .map((tag) => ({ value: `#${tag}`, label: `#${tag}` })),
+])
+
+const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
+
+// One that is new, or reached by a link, shows in the list even if the filter would hide it.
+watch(chosenId, () => selected.value && !shown.value.includes(selected.value) && clearFilter())
+watch(kinds, () => kinds.value.some(({ value }) => value === filter.only) || (filter.only = ''))
+
+/** Moves on to a neighbour, so that the keyboard keeps its place in the list. */
+function discard(): void {
+  if (!selected.value) return
+  const index = shown.value.indexOf(selected.value)
+  const next = shown.value[index + 1] ?? shown.value[index - 1]
+  store.discard('notes', [selected.value.id])
+  chosenId.value = next?.id ?? null
+}
+
+const edit = (): void => page.value?.edit()
+
+const onSelection = { group: 'Notes', enabled: () => selected.value !== undefined }
+useCommands([
+  { ...onSelection, id: 'note.edit', label: 'Edit this note', icon: Pencil, shortcuts: ['e'], run: edit },
+  { ...onSelection, id: 'note.delete', label: 'Delete this note', icon: Trash2, run: discard },
+])
+</script>
+
+<template>
+  <ViewFrame title="Notes">
+    <template #tools>
+      <span v-if="all.length" class="muted" role="status">
+        {{ shown.length < all.length ? `${formatNumber(shown.length)} of` : '' }}
+        {{ counted(all.length, 'note') }}
+      </span>
+    </template>
+    <template #actions>
+      <AppButton v-if="all.length" variant="primary" :icon="Plus" @click="newNote()">New note</AppButton>
+    </template>
+
+    <EmptyState
+      v-if="!selected"
+      :icon="ScrollText"
+      title="No notes yet"
+      text="Write up sessions, rumours and plans, and link them to any place, spirit or person. Or bring in a folder of Markdown."
+    >
+      <AppButton variant="primary" :icon="Plus" @click="newNote()">New note</AppButton>
+      <AppButton :icon="Upload" @click="runCommand('file.import')">Import notes…</AppButton>
+    </EmptyState>
+    <div v-else class="panes">
+      <div class="side">
+        <div class="filters stack">
+          <SearchField v-model="filter.text" label="Filter notes" />
+          <SelectField v-model="filter.only" label="Show" hide-label :options="kinds" />
+        </div>
+        <NoteList
+          v-if="shown.length"
+          :notes="shown"
+          :selected-id="selected.id"
+          @select="chosenId = $event"
+          @open="edit"
+          @discard="discard"
+        />
+        <div v-else class="filters stack">
+          <p class="muted">No note matches.</p>
+          <AppButton @click="clearFilter">Clear the filter</AppButton>
+        </div>
+      </div>
+      <div :key="selected.id" class="reader grow">
+        <NotePage ref="page" :note="selected" @discard="discard" />
+      </div>
+    </div>
+  </ViewFrame>
+</template>
+
+<style scoped>
+.panes {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.side {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: clamp(170px, 24vw, 320px);
+  border-right: 1px solid var(--border);
+}
+.filters {
+  padding: var(--space-3) var(--space-4);
+}
+.reader {
+  overflow: hidden auto;
+}
+</style>

@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { acceptCompletion, completionStatus } from '@codemirror/autocomplete'
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
+import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown'
+import { EditorState, Prec, Transaction, type StateCommand } from '@codemirror/state'
+import { EditorView, keymap, placeholder as placeholderText, tooltips } from '@codemirror/view'
+import { Bold, EyeOff, Italic, Link } from '@lucide/vue'
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { describeShortcut, useCommands } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { asGesture } from '@renderer/core/ui/gesture'
+import { showToast } from '@renderer/core/ui/overlays/toasts'
+import { LIMITS } from '@shared/base/limits'
+import type { Names } from '@shared/world/prose'
+import { formatNumber } from '@shared/base/text'
+import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
+import { linkCompletion } from './completion'
+import './editor.css'
+import { marks } from './marks'
+
+const TOOLS = [
+  { id: 'bold', label: 'Bold', icon: Bold, shortcut: 'mod+b', change: toggleMarks('**') },
+  { id: 'italic', label: 'Italic', icon: Italic, shortcut: 'mod+i', change: toggleMarks('_') },
+  { id: 'link', label: 'Link to a record', icon: Link, shortcut: 'mod+shift+l', change: openLink },
+  { id: 'secret', label: 'Mark as secret', icon: EyeOff, shortcut: 'mod+shift+s', change: toggleSecret },
+]
+
+const props = defineProps<{
+  modelValue: string
+  label: string
+  placeholder: string
+  /** Shows the tools. */
+  active: boolean
+  /** Each new one brings the focus here, with the caret at that place in the text. */
+  summons: { caret: number } | null
+}>()
+const emit = defineEmits<{ 'update:modelValue': [text: string]; focus: []; done: [] }>()
+
+const store = useCampaign()
+const names = (): Names => store.links().names
+const frame = useTemplateRef('frame')
+let gesture = {}
+
+function fits({ docChanged, newDoc }: Transaction): boolean {
+  if (!docChanged || newDoc.length <= LIMITS.textLength) return true
+  showToast({
+    message: `A text can hold up to ${formatNumber(LIMITS.textLength)} characters.`,
+    tone: 'error',
+  })
+  return false
+}
+
+/** Escape closes the list of names first, but only if it is showing. */
+function leave({ state }: EditorView): boolean {
+  if (completionStatus(state) === 'active') return false
+  emit('done')
+  return true
+}
+
+const view = new EditorView({
+  doc: props.modelValue,
+  extensions: [
+    Prec.highest(keymap.of([{ key: 'Escape', run: leave }])),
+    history(),
+    markdownLanguage,
+    marks(names),
+    linkCompletion(() => store.campaign, names),
+    placeholderText(props.placeholder),
+    tooltips({ position: 'fixed' }),
+    keymap.of([
+      { key: 'Tab', run: acceptCompletion },
+      { key: 'Space', run: absorbMarker },
+      ...markdownKeymap,
+      ...standardKeymap,
+      ...historyKeymap,
+    ]),
+    EditorState.changeFilter.of(fits),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': props.label, spellcheck: 'true', tabindex: '0' }),
+    EditorView.domEventHandlers({
+      focus() {
+        gesture = {}
+        emit('focus')
+      },
+    }),
+    EditorView.updateListener.of(({ transactions, state }) => {
+      if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
+        asGesture(gesture, () => emit('update:modelValue', state.doc.toString()))
+    }),
+  ],
+})
+
+function use(change: StateCommand): void {
+  view.focus()
+  change(view)
+}
+
+function takeFocus(): void {
+  if (!props.summons) return
+  const anchor = Math.min(props.summons.caret, view.state.doc.length)
+  view.dispatch({ selection: { anchor }, scrollIntoView: true })
+  view.focus()
+}
+
+onMounted(() => {
+  frame.value?.append(view.dom)
+  takeFocus()
+})
+onBeforeUnmount(() => view.destroy())
+watch(() => props.summons, takeFocus)
+
+// A change from elsewhere: an undo, or a rename that rewrote a link.
+watch(
+  () => props.modelValue,
+  (text) => {
+    if (text === view.state.doc.toString()) return
+    gesture = {}
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: text },
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    })
+  },
+)
+
+useCommands(
+  TOOLS.map(({ id, label, icon, shortcut, change }) => ({
+    id: `notes.${id}`,
+    label,
+    icon,
+    group: 'Writing notes',
+    shortcuts: [shortcut],
+    whileTyping: true,
+    enabled: () => view.hasFocus,
+    run: () => use(change),
+  })),
+)
+</script>
+
+<template>
+  <div class="editor input">
+    <div ref="frame" class="markdown-editor" />
+    <div v-if="active" class="tools row" role="group" :aria-label="`${label} tools`" @mousedown.prevent>
+      <AppButton
+        v-for="{ id, label: name, icon, shortcut, change } in TOOLS"
+        :key="id"
+        variant="ghost"
+        :icon="icon"
+        :label="name"
+        :title="`${name} (${describeShortcut(shortcut)})`"
+        @click="use(change)"
+      />
+      <AppButton class="done" variant="ghost" title="Done (Esc)" @click="emit('done')">Done</AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  padding: 0;
+}
+.tools {
+  position: sticky;
+  bottom: 0;
+  gap: 0;
+  padding: 2px;
+  border-top: 1px solid var(--border);
+  border-radius: 0 0 var(--radius) var(--radius);
+  background: var(--raised);
+}
+.done {
+  margin-left: auto;
+}
+</style>

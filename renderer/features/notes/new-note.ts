@@ -1,0 +1,20 @@
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { routeTo } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import type { Id } from '@shared/campaign'
+
+/** The note just made, and which of its fields should take the focus when it opens. */
+export const arriving = ref<{ id: Id; field: 'name' | 'notes' } | null>(null)
+
+/** Gives a function that makes a note and opens it, ready for typing. */
+export function useNewNote(): (name?: string) => void {
+  const store = useCampaign()
+  const router = useRouter()
+  return (name) => {
+    const id = store.edit('New note', (draft) => draft.put('notes', { name: name ?? 'New note' }).id)
+    if (!id) return
+    arriving.value = { id, field: name ? 'notes' : 'name' }
+    void router.push(routeTo('notes', id))
+  }
+}

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { addressOf, passageAround, type Target } from '@shared/world/prose'
+import { byName, formatNumber } from '@shared/base/text'
+import { TARGET_ICONS } from '../targets'
+import RecordLink from './RecordLink.vue'
+
+const [AT_FIRST, MORE] = [6, 50]
+
+const { target } = defineProps<{ target: Target }>()
+
+const store = useCampaign()
+const most = ref(AT_FIRST)
+const backlinks = computed(() =>
+  store
+    .links()
+    .backlinks(store.campaign, target)
+    .sort((a, b) => byName(a.from, b.from)),
+)
+const listed = computed(() =>
+  backlinks.value
+    .slice(0, most.value)
+    .map((backlink) => ({ from: backlink.from, ...passageAround(backlink, store.links().names) })),
+)
+</script>
+
+<template>
+  <div v-if="backlinks.length" class="backlinks stack">
+    <p class="muted small" aria-hidden="true">Linked from</p>
+    <ul class="plain-list stack" aria-label="Linked from">
+      <li v-for="{ from, text, secret } in listed" :key="addressOf(from)">
+        <div class="row">
+          <component :is="TARGET_ICONS[from.table]" :size="14" class="muted" />
+          <RecordLink class="truncate" :target="from">{{ from.name }}</RecordLink>
+        </div>
+        <p class="passage muted small">
+          <mark v-if="secret" class="secret-part" title="Secret">{{ text }}</mark>
+          <template v-else>{{ text }}</template>
+        </p>
+      </li>
+    </ul>
+    <AppButton v-if="backlinks.length > most" variant="ghost" @click="most += MORE">
+      Show more of the {{ formatNumber(backlinks.length) }}
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.backlinks {
+  gap: 3px;
+}
+.passage {
+  padding-left: 22px;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { readLink, type Target } from '@shared/world/prose'
+import { describeTarget, TARGET_ICONS } from '../targets'
+import ProseBlock from './ProseBlock.vue'
+
+/** More than the card can show. */
+const OPENING = 900
+
+const { target } = defineProps<{ target: Target }>()
+
+const store = useCampaign()
+const opening = computed(() => {
+  const record = store.campaign[target.table].get(target.id)
+  if (!record || !('notes' in record)) return ''
+  return ['looks' in record ? record.looks : '', record.notes].join('\n\n').trim().slice(0, OPENING)
+})
+</script>
+
+<template>
+  <div class="preview stack">
+    <div>
+      <p class="name serif">{{ target.name }}</p>
+      <p class="row muted small">
+        <component :is="TARGET_ICONS[target.table]" :size="13" />
+        {{ describeTarget(store.campaign, target) }}
+      </p>
+    </div>
+    <ProseBlock v-if="opening" class="opening" :text="opening">
+      <template #link="{ source }">{{ readLink(source, store.links().names).words }}</template>
+    </ProseBlock>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  width: 320px;
+  padding: var(--space-3);
+}
+.name {
+  font-size: 1.125rem;
+  font-weight: 500;
+}
+.row {
+  gap: var(--space-1);
+}
+.opening {
+  max-height: 14em;
+  overflow: hidden;
+  mask-image: linear-gradient(black 12em, transparent 14em);
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { EyeOff, Sun, Tv, TvMinimalPlay, Waves } from '@lucide/vue'
+import { ref } from 'vue'
+import { useCommands } from '@renderer/core/commands'
+import { host } from '@renderer/core/host'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { useBrush } from './fog/brush-store'
+import { useDisplay } from './display-store'
+import DisplayPreview from './DisplayPreview.vue'
+import NoteChoice from './NoteChoice.vue'
+import SpiritChoice from './SpiritChoice.vue'
+import { useSteering } from './steering-store'
+
+const store = useCampaign()
+const steering = useSteering()
+const display = useDisplay()
+const brush = useBrush()
+const open = ref(false)
+
+useCommands(() => {
+  const { blank, veil, spiritId, noteId } = steering.now
+  const { party } = store.campaign.settings.scene
+  return [
+    {
+      id: 'player.open',
+      label: 'Open the player display',
+      icon: Tv,
+      shortcuts: ['alt+p'],
+      run: () => host.openPlayerWindow(),
+    },
+    {
+      id: 'player.blank',
+      label: blank ? 'Stop blanking the player display' : 'Blank the player display',
+      icon: EyeOff,
+      shortcuts: ['alt+b'],
+      whileTyping: true,
+      run: () => steering.set({ blank: !blank }),
+    },
+    {
+      id: 'player.veil',
+      label: veil ? 'Stop hinting at the Veil' : 'Hint at the Veil to players',
+      icon: Waves,
+      run: () => steering.set({ veil: !veil }),
+    },
+    {
+      id: 'player.dismiss',
+      label: 'Take the spirit or note off the player display',
+      enabled: () => spiritId !== null || noteId !== null,
+      run: () => steering.set({ spiritId: null, noteId: null }),
+    },
+    {
+      id: 'player.liftAroundParty',
+      label: 'Lift the fog around the party',
+      icon: Sun,
+      enabled: () => party !== null,
+      run: () => party && brush.liftAround(party),
+    },
+  ].map((command) => ({ ...command, group: 'Players' }))
+})
+</script>
+
+<!-- The display's controls in small, within reach from every view. -->
+<template>
+  <AppPopover v-model:open="open" label="Player display" align="end">
+    <template #trigger>
+      <AppButton
+        variant="ghost"
+        :class="{ live: display.open }"
+        :icon="steering.now.blank ? EyeOff : display.open ? TvMinimalPlay : Tv"
+        label="Player display"
+      />
+    </template>
+    <div class="controls stack">
+      <DisplayPreview />
+      <SpiritChoice />
+      <NoteChoice />
+      <RouterLink to="/players" @click="open = false">Map, fog and framing</RouterLink>
+    </div>
+  </AppPopover>
+</template>
+
+<style scoped>
+.controls {
+  width: 320px;
+}
+button.live {
+  color: var(--accent);
+}
+</style>

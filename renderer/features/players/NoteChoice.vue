@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import type { Id } from '@shared/campaign'
+import { handoutOf } from '@shared/players/projection'
+import RevealNotice from './RevealNotice.vue'
+import { useSteering } from './steering-store'
+
+const store = useCampaign()
+const steering = useSteering()
+
+const chosen = computed(() => store.campaign.notes.get(steering.now.noteId ?? ''))
+const handout = computed(() => handoutOf(store.campaign, steering.now))
+
+const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' : 'not revealed')
+
+function reveal(id: Id): void {
+  store.edit('Reveal note', (draft) => draft.update('notes', id, { revealed: true }))
+}
+</script>
+
+<template>
+  <RecordPicker
+    v-if="store.campaign.notes.size > 0"
+    label="Show a note"
+    placeholder="None"
+    :records="store.campaign.notes"
+    :detail="detail"
+    :model-value="chosen?.id ?? null"
+    @update:model-value="steering.set({ noteId: $event, page: 0 })"
+  />
+  <RevealNotice
+    v-if="chosen && !chosen.revealed"
+    :id="chosen.id"
+    table="notes"
+    :name="chosen.name"
+    @reveal="reveal(chosen.id)"
+  />
+  <div v-else-if="handout && handout.pages > 1" class="row">
+    <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
+    <AppButton
+      data-repeat
+      :icon="ChevronLeft"
+      label="Previous page"
+      @click="steering.set({ page: Math.max(0, handout.page - 1) })"
+    />
+    <AppButton
+      data-repeat
+      :icon="ChevronRight"
+      label="Next page"
+      @click="steering.set({ page: Math.min(handout.pages - 1, handout.page + 1) })"
+    />
+  </div>
+</template>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { ScanEye } from '@lucide/vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { PREVIEW_LABEL, previewForPlayers, type Previewed } from './player-preview'
+
+defineProps<Previewed>()
+</script>
+
+<!-- It stands beside every way to reveal a record. -->
+<template>
+  <AppButton
+    variant="ghost"
+    :icon="ScanEye"
+    :label="PREVIEW_LABEL"
+    @click="previewForPlayers({ table, id })"
+  />
+</template>

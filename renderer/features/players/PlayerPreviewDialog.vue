@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { computed } from 'vue'
+import { ProseBlock } from '@renderer/features/notes'
+import { PlayerScreen } from '@renderer/display'
+import { StatblockView } from '@renderer/features/statblock'
+import { useCampaign } from '@renderer/core/storage'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { readLink } from '@shared/world/prose'
+import { CURTAIN, previewOf, type Projection } from '@shared/players/projection'
+import { paintChart, paintPortrait } from './fog/painting'
+import type { Previewed } from './player-preview'
+
+const { table, id } = defineProps<Previewed>()
+defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const preview = computed(() => previewOf(store.campaign, table, id))
+
+const projection = computedAsync(
+  async (): Promise<Projection> => {
+    const { map, spirit } = preview.value.plan
+    return {
+      ...CURTAIN,
+      map: map && { name: map.name, description: map.description, picture: await paintChart(map.chart) },
+      spirit: spirit && { ...spirit, portrait: spirit.portrait && (await paintPortrait(spirit.portrait)) },
+    }
+  },
+  CURTAIN,
+  { onError: showError },
+)
+</script>
+
+<template>
+  <AppDialog title="As players see it" :width="640" @update:open="$emit('close')">
+    <p v-if="preview.caveat" class="notice info">{{ preview.caveat }}</p>
+    <div v-if="preview.plan.map || preview.plan.spirit" class="display">
+      <PlayerScreen :projection="projection" />
+    </div>
+    <article v-if="preview.name" class="stack" tabindex="0" :aria-label="preview.name">
+      <div v-if="preview.statblocks.length === 0">
+        <p class="name serif">{{ preview.name }}</p>
+        <p v-if="preview.byline" class="muted">{{ preview.byline }}</p>
+      </div>
+      <StatblockView v-for="(statblock, index) in preview.statblocks" :key="index" :statblock="statblock" />
+      <ProseBlock v-if="preview.notes" class="serif" :text="preview.notes">
+        <template #link="{ source }">{{ readLink(source, preview.names).words }}</template>
+      </ProseBlock>
+    </article>
+  </AppDialog>
+</template>
+
+<style scoped>
+.display {
+  flex: none;
+  aspect-ratio: 16 / 9;
+  overflow: hidden;
+  border-radius: var(--radius);
+}
+.name {
+  color: var(--heading);
+  font-size: 1.5rem;
+  font-weight: 500;
+}
+.prose {
+  font-size: 1.0625rem;
+}
+</style>

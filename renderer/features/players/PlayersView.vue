@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { Tv } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import ViewFrame from '@renderer/core/ui/ViewFrame.vue'
+import { sideShown } from '@shared/players/projection'
+import { byName } from '@shared/base/text'
+import DisplayPreview from './DisplayPreview.vue'
+import FogStage from './fog/FogStage.vue'
+import FogTools from './fog/FogTools.vue'
+import FrameTools from './FrameTools.vue'
+import NoteChoice from './NoteChoice.vue'
+import PlaceList from './PlaceList.vue'
+import RevealField from './RevealField.vue'
+import RevealNotice from './RevealNotice.vue'
+import SpiritChoice from './SpiritChoice.vue'
+import { useSteering } from './steering-store'
+
+const FACES = [
+  { value: 'material', label: 'Material' },
+  { value: 'spirit', label: 'Spirit' },
+] as const
+
+const store = useCampaign()
+const steering = useSteering()
+const router = useRouter()
+const stage = useTemplateRef('stage')
+const closeUp = ref(false)
+
+const map = computed(() => steering.map)
+const maps = computed(() => [
+  { value: null, label: 'Where the party is' },
+  ...[...store.campaign.maps.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
+])
+
+function reveal(revealed: boolean): void {
+  const id = map.value?.id ?? ''
+  store.edit(revealed ? 'Reveal map' : 'Hide map', (draft) => draft.update('maps', id, { revealed }))
+}
+</script>
+
+<template>
+  <ViewFrame title="Players">
+    <template v-if="store.campaign.maps.size > 0" #tools>
+      <SelectField
+        class="maps"
+        label="Map on display"
+        hide-label
+        :options="maps"
+        :model-value="steering.now.mapId"
+        @update:model-value="steering.set({ mapId: $event })"
+      />
+      <SegmentedControl
+        v-if="map && !map.realm"
+        label="Face"
+        :options="FACES"
+        :model-value="steering.now.side"
+        @update:model-value="steering.set({ side: $event })"
+      />
+    </template>
+    <template v-if="map" #actions>
+      <RevealField
+        label="Map revealed"
+        :record="{ table: 'maps', id: map.id }"
+        :model-value="map.revealed"
+        @update:model-value="reveal"
+      />
+    </template>
+
+    <template v-if="map && steering.framing">
+      <FogTools :map="map" @picked-by-key="stage?.focus()" />
+      <FogStage
+        ref="stage"
+        :key="map.id"
+        :map="map"
+        :side="sideShown(map, steering.now)"
+        :framing="steering.framing"
+        :close-up="closeUp"
+      />
+      <FrameTools v-model:close-up="closeUp" :map="map" />
+    </template>
+    <EmptyState
+      v-else
+      :icon="Tv"
+      title="No map to show"
+      text="Add a map in the Atlas, then lift its fog here as the party explores. A spirit can be shown without one."
+    >
+      <AppButton variant="primary" @click="router.push('/atlas')">Go to the Atlas</AppButton>
+    </EmptyState>
+
+    <template #inspector>
+      <InspectorPanel class="panel" label="What players see">
+        <PanelSection>
+          <DisplayPreview />
+          <RevealNotice
+            v-if="map && !map.revealed"
+            :id="map.id"
+            table="maps"
+            :name="map.name"
+            @reveal="reveal(true)"
+          />
+        </PanelSection>
+        <PanelSection><SpiritChoice /><NoteChoice /></PanelSection>
+        <PlaceList v-if="map" :map="map" :side="sideShown(map, steering.now)" />
+      </InspectorPanel>
+    </template>
+  </ViewFrame>
+</template>
+
+<style scoped>
+.maps {
+  width: 190px;
+}
+.panel {
+  display: flex;
+  flex-direction: column;
+}
+</style>

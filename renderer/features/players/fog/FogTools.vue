@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { Cloud, Move, Sun } from '@lucide/vue'
+import { useCommands } from '@renderer/core/commands'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import type { CampaignMap } from '@shared/campaign'
+import { BRUSH_SIZES, useBrush } from './brush-store'
+
+const { map } = defineProps<{ map: CampaignMap }>()
+const emit = defineEmits<{ pickedByKey: [] }>()
+
+const TOOLS = [
+  { value: 'frame', label: 'Frame', icon: Move, key: 'v', command: 'Move the players’ frame' },
+  { value: 'reveal', label: 'Reveal', icon: Sun, key: 'r', command: 'Brush the fog away' },
+  { value: 'hide', label: 'Hide', icon: Cloud, key: 'h', command: 'Brush fog on' },
+] as const
+
+const brush = useBrush()
+
+useCommands(
+  [
+    ...TOOLS.map(({ value, command, icon, key }) => ({
+      id: `fog.${value}`,
+      label: command,
+      icon,
+      shortcuts: [key],
+      run() {
+        brush.tool = value
+        emit('pickedByKey')
+      },
+    })),
+    { id: 'fog.smaller', label: 'Smaller brush', shortcuts: ['['], run: () => brush.resize(-2) },
+    { id: 'fog.larger', label: 'Larger brush', shortcuts: [']'], run: () => brush.resize(2) },
+    { id: 'fog.none', label: 'Lift all the fog', run: () => brush.reset(map, true) },
+    { id: 'fog.all', label: 'Fog the whole map', run: () => brush.reset(map, false) },
+  ].map((command) => ({ ...command, group: 'Players' })),
+)
+</script>
+
+<template>
+  <div class="tools row wrap">
+    <SegmentedControl v-model="brush.tool" label="Tool" :options="TOOLS" />
+    <label class="row muted">
+      Brush
+      <input v-model.number="brush.size" type="range" :min="BRUSH_SIZES.least" :max="BRUSH_SIZES.most" />
+    </label>
+    <AppButton @click="brush.reset(map, true)">Reveal all</AppButton>
+    <AppButton @click="brush.reset(map, false)">Hide all</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  padding: var(--space-2) var(--space-4);
+}
+label {
+  margin-inline: var(--space-2) auto;
+}
+input {
+  width: 110px;
+}
+</style>

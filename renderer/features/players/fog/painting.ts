@@ -1,0 +1,37 @@
+import { bareScene, createCanvas, loadFonts, paintFogged, paintMarks } from '@renderer/core/cartography'
+import { loadImage } from '@renderer/core/images'
+import type { ImageRef } from '@shared/campaign'
+import { SCREEN, type Chart, type ProjectedPicture } from '@shared/players/projection'
+
+/** Pins and names are drawn this much larger than in the Atlas, to be read across a room. */
+const DENSITY = 1.8
+const QUALITY = 0.9
+
+async function encode(canvas: OffscreenCanvas, wanted: ProjectedPicture['type']): Promise<ProjectedPicture> {
+  const blob = await canvas.convertToBlob({ type: wanted, quality: QUALITY })
+  return {
+    serial: crypto.randomUUID(),
+    // A browser that cannot write the type asked for writes a PNG.
+    type: blob.type as ProjectedPicture['type'],
+    bytes: new Uint8Array(await blob.arrayBuffer()),
+  }
+}
+
+export async function paintChart(chart: Chart): Promise<ProjectedPicture> {
+  const frame = { ...SCREEN, extent: chart.extent }
+  const context = createCanvas(frame.width, frame.height)
+  await Promise.all([paintFogged(context, chart.map, chart.side, frame), loadFonts()])
+  paintMarks(context, bareScene(chart.known, chart, chart.party), frame, DENSITY)
+  return encode(context.canvas, 'image/jpeg')
+}
+
+/** Drawn anew, since the file's own title and comments may name what it shows. */
+export async function paintPortrait(image: ImageRef): Promise<ProjectedPicture> {
+  const scale = Math.min(1, SCREEN.height / Math.max(image.width, image.height))
+  const context = createCanvas(image.width * scale, image.height * scale)
+  const bitmap = await createImageBitmap(await loadImage(image))
+  context.imageSmoothingQuality = 'high'
+  context.drawImage(bitmap, 0, 0, context.canvas.width, context.canvas.height)
+  bitmap.close()
+  return encode(context.canvas, 'image/webp')
+}

@@ -1,0 +1,52 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { useCampaign, usePerCampaign } from '@renderer/core/storage'
+import type { Point, Spirit } from '@shared/campaign'
+import {
+  framingOf,
+  keptOn,
+  steeredMap,
+  steeringSchema,
+  type Framing,
+  type Steering,
+} from '@shared/players/projection'
+
+const CLOSE_ZOOM = 2.5
+
+/** What the GM has put on the player display. Like a camera, it is remembered but never undone. */
+export const useSteering = defineStore('steering', () => {
+  const store = useCampaign()
+  const kept = usePerCampaign('players', steeringSchema)
+
+  const now = computed(() => kept.value ?? steeringSchema.parse({}))
+  const map = computed(() => steeredMap(store.campaign, now.value))
+  const framing = computed(() => map.value && framingOf(map.value, now.value))
+
+  function set(patch: Partial<Steering>): void {
+    // The display has room for a spirit or a note.
+    const displaced = (patch.spiritId ?? patch.noteId) ? { spiritId: null, noteId: null } : {}
+    kept.value = { ...now.value, ...displaced, ...patch }
+  }
+
+  function frame(patch: Partial<Framing>): void {
+    if (!map.value || !framing.value) return
+    const framed = keptOn(map.value, { ...framing.value, ...patch })
+    set({ framings: { ...now.value.framings, [map.value.id]: framed } })
+  }
+
+  function zoom(steps: number): void {
+    frame({ zoom: (framing.value?.zoom ?? 1) * Math.SQRT2 ** steps })
+  }
+
+  /** Closes in, unless the frame is closer already. */
+  function frameAround(center: Point): void {
+    frame({ center, zoom: Math.max(framing.value?.zoom ?? 1, CLOSE_ZOOM) })
+  }
+
+  function revealAndShow({ id }: Spirit): void {
+    store.edit('Reveal spirit', (draft) => draft.update('spirits', id, { revealed: true }))
+    set({ spiritId: id })
+  }
+
+  return { now, map, framing, set, frame, frameAround, zoom, revealAndShow }
+})

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Ghost, Sparkles, UserPlus } from '@lucide/vue'
+import { whenever } from '@vueuse/core'
+import { defineAsyncComponent, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCommands } from '@renderer/core/commands'
+import { routeTo } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import { NOUNS, type Mortal } from '@shared/campaign'
+import type { BeingTable } from './beings'
+import { useRoster } from './roster-store'
+
+const GenerateDialog = defineAsyncComponent(() => import('./generator/GenerateDialog.vue'))
+
+const store = useCampaign()
+const roster = useRoster()
+const router = useRouter()
+
+// Once opened it stays mounted, and so remembers what the GM last asked for.
+const everGenerated = ref(false)
+whenever(
+  () => roster.generating,
+  () => (everGenerated.value = true),
+)
+
+/** The party comes first, and is made one after another. */
+function nextRole(): Mortal['role'] {
+  const { mortals } = store.campaign
+  const open = mortals.get(String(router.currentRoute.value.query.mortal))
+  return open?.role ?? (mortals.size === 0 ? 'pc' : 'npc')
+}
+
+function create(table: BeingTable): void {
+  const name = `New ${NOUNS[table]}`
+  const id = store.edit(
+    name,
+    (draft) => draft.put(table, { name, ...(table === 'mortals' && { role: nextRole() }) }).id,
+  )
+  if (!id) return
+  roster.unnamedId = id
+  roster.tab = 'details'
+  void router.push(routeTo(table, id))
+}
+
+useCommands([
+  {
+    id: 'spirit.new',
+    label: 'New spirit',
+    group: 'Roster',
+    icon: Ghost,
+    shortcuts: ['alt+s'],
+    run: () => create('spirits'),
+  },
+  { id: 'mortal.new', label: 'New mortal', group: 'Roster', icon: UserPlus, run: () => create('mortals') },
+  {
+    id: 'spirit.generate',
+    label: 'Generate spirits',
+    group: 'Roster',
+    icon: Sparkles,
+    shortcuts: ['alt+g'],
+    run: () => (roster.generating = true),
+  },
+])
+</script>
+
+<template>
+  <GenerateDialog v-if="everGenerated" :key="store.id ?? ''" v-model:open="roster.generating" />
+</template>

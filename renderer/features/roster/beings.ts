@@ -1,0 +1,40 @@
+import { upperFirst } from 'es-toolkit'
+import type { Being, Campaign } from '@shared/campaign'
+import { isSpirit, nameOf, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
+import { sheetsOf, type SystemSheet } from '@shared/systems'
+import { fold } from '@shared/base/text'
+
+export type BeingTable = 'spirits' | 'mortals'
+
+export const ROLES = [
+  { value: 'pc', label: 'Player character' },
+  { value: 'npc', label: 'Non-player character' },
+] as const
+
+export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
+  isSpirit(being) ? system.spirit : system.mortal
+
+export const kindOf = (being: Being, rules: Rules): string =>
+  isSpirit(being) ? upperFirst(nameOf(being.kind, rules)) : being.role.toUpperCase()
+
+export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
+
+export const placeOf = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
+  locations.get(being.locationId ?? '')?.name ?? ''
+
+/** The sheet that stands for it: the first in a system in use, else the first of all. */
+export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | undefined {
+  const sheets = sheetsOf(being)
+  return sheets.find(({ system }) => inUse.includes(system)) ?? sheets[0]
+}
+
+/** "Animal nature spirit, Intensity 2", led by its own kind or role where the sheet does not say that. */
+export function summaryOf(being: Being, inUse: RuleSystem[], rules: Rules): string {
+  const lead = leadingSheet(being, inUse)
+  const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
+  const kind = kindOf(being, rules)
+  return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
+}
+
+export const problemsOf = (being: Being, rules: Rules): string[] =>
+  sheetsOf(being).flatMap(({ system, sheet }) => sheetRulesOf(being, system).problems(sheet, rules))

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { useFileHandler } from '@renderer/core/commands'
+import { chooseImage, storeImage } from '@renderer/core/images'
+import { routeTo } from '@renderer/core/navigation'
+import { useSystems } from '@renderer/features/rules'
+import { useCampaign } from '@renderer/core/storage'
+import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { DcBadge } from '@renderer/features/veil'
+import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
+import { tableOf } from '@shared/play'
+import { isSpirit } from '@shared/rules'
+import { veilProfileOf } from '@shared/systems'
+import { readLocation } from '@shared/world/veil'
+import BeingDetails from './BeingDetails.vue'
+import BeingPortrait from '../BeingPortrait.vue'
+import { leadingSheet } from '../beings'
+import BeingSheets from './BeingSheets.vue'
+import { useRoster } from '../roster-store'
+import { useBeingEdits } from './useBeingEdits'
+
+const TABS = [
+  { value: 'statblock', label: 'Statblock' },
+  { value: 'sheets', label: 'Sheet' },
+  { value: 'details', label: 'Details' },
+] as const
+
+const { being } = defineProps<{ being: Being }>()
+
+const store = useCampaign()
+const roster = useRoster()
+const systems = useSystems()
+const { update } = useBeingEdits(() => being)
+const heading = useTemplateRef('heading')
+
+const systemId = ref((leadingSheet(being, systems.value)?.system ?? systems.value[0])?.id ?? '')
+const place = computed(() => store.campaign.locations.get(being.locationId ?? ''))
+const reading = computed(() => place.value && readLocation(store.campaign, place.value.id))
+const hasOdds = computed(
+  () => store.campaign.maps.size > 0 && isSpirit(being) && veilProfileOf(being, store.rules) !== null,
+)
+
+const setPortrait = (stored: Promise<ImageRef | null>): Promise<void> =>
+  stored.then((portrait) => void (portrait && update('Set portrait', { portrait })), showError)
+
+const portraitItems = computed((): MenuItem[] => [
+  {
+    label: 'Choose an image…',
+    hint: 'or drop or paste one',
+    icon: ImagePlus,
+    run: () => setPortrait(chooseImage()),
+  },
+  {
+    label: 'Remove the portrait',
+    icon: ImageMinus,
+    disabled: !being.portrait,
+    run: () => update('Remove portrait', { portrait: null }),
+  },
+])
+
+useFileHandler({
+  priority: 20,
+  accepts: ({ type }) => type.startsWith('image/'),
+  open: ([file]) => file && setPortrait(storeImage(file)),
+})
+
+onMounted(() => {
+  if (roster.unnamedId !== being.id) return
+  roster.unnamedId = null
+  heading.value?.querySelector('input')?.select()
+})
+</script>
+
+<template>
+  <InspectorPanel class="being" :label="upperFirst(NOUNS[tableOf(being)])">
+    <PanelSection class="top">
+      <div ref="heading" class="row">
+        <AppMenu :items="portraitItems">
+          <button type="button" aria-label="Portrait" title="Portrait">
+            <BeingPortrait :being="being" :size="60" />
+          </button>
+        </AppMenu>
+        <div class="grow">
+          <TextField
+            label="Name"
+            hide-label
+            look="title"
+            :waits="store.links().isMuchLinked(being.name)"
+            required
+            :model-value="being.name"
+            @update:model-value="update('Rename', { name: $event })"
+          />
+          <p v-if="place && reading" class="place row wrap">
+            <RouterLink class="haunt row" :to="routeTo('locations', place.id)"
+              ><MapPin class="muted" :size="14" /><span class="truncate">{{ place.name }}</span></RouterLink
+            >
+            <DcBadge :reading="reading" />
+            <span v-if="reading.holy" class="chip">Holy ground</span>
+            <RouterLink
+              v-if="hasOdds"
+              class="small"
+              :to="{ path: '/atlas', query: { location: place.id, odds: being.id } }"
+              >Odds map</RouterLink
+            >
+          </p>
+        </div>
+      </div>
+      <div class="row wrap">
+        <SegmentedControl v-model="roster.tab" label="Part" :options="TABS" />
+        <slot />
+      </div>
+    </PanelSection>
+    <BeingDetails v-if="roster.tab === 'details'" :being="being" />
+    <BeingSheets v-else v-model:system-id="systemId" :being="being" :editing="roster.tab === 'sheets'" />
+  </InspectorPanel>
+</template>
+
+<style scoped>
+@media (min-height: 600px) {
+  .being {
+    scroll-padding-top: 160px;
+  }
+  .top {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
+    box-shadow: 0 1px var(--border);
+  }
+}
+.place {
+  gap: 2px 6px;
+  padding-left: var(--space-2);
+  white-space: nowrap;
+}
+.haunt {
+  gap: 6px;
+}
+</style>

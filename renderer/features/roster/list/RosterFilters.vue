@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useSystems } from '@renderer/features/rules'
+import { useCampaign } from '@renderer/core/storage'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import SearchField from '@renderer/core/ui/fields/SearchField.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import type { Being } from '@shared/campaign'
+import { attitudeOf, kindOf, type BeingTable } from '../beings'
+import { distinct, type Filter } from './listing'
+
+const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
+const filter = defineModel<Filter>({ required: true })
+const search = defineModel<string>('search', { required: true })
+
+const store = useCampaign()
+const systems = useSystems()
+
+const used = computed(() => {
+  const found = { kind: new Set<string>(), attitude: new Set<string>(), tag: new Set<string>() }
+  for (const being of beings) {
+    found.kind.add(kindOf(being, store.rules))
+    found.attitude.add(attitudeOf(being))
+    for (const tag of being.tags) found.tag.add(tag)
+  }
+  return found
+})
+
+const lists = computed(() => {
+  const inUse = (key: 'kind' | 'attitude' | 'tag'): { value: string; label: string }[] =>
+    distinct([...used.value[key], filter.value[key] ?? '']).map((value) => ({ value, label: value }))
+  const sheets = [
+    ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
+    { value: 'none', label: 'No sheet' },
+    { value: 'illegal', label: 'Illegal build' },
+  ]
+  const all = [
+    { key: 'kind', noun: table === 'spirits' ? 'kind' : 'role', options: inUse('kind') },
+    { key: 'attitude', noun: 'attitude', options: inUse('attitude') },
+    { key: 'tag', noun: 'tag', options: inUse('tag') },
+    { key: 'sheet', noun: 'sheet', options: sheets },
+  ] as const
+  return all.filter(({ options }) => options.length > 0)
+})
+
+function set(key: keyof Filter, value: string | null): void {
+  filter.value = { ...filter.value, [key]: value }
+}
+</script>
+
+<template>
+  <div class="filters row wrap" role="search" :aria-label="`Find ${table}`">
+    <SearchField v-model="search" class="words" :label="`Search ${table}`" />
+    <SelectField
+      v-for="{ key, noun, options } in lists"
+      :key="key"
+      hide-label
+      :label="`Filter by ${noun}`"
+      :options="[{ value: null, label: `Any ${noun}` }, ...options]"
+      :model-value="filter[key]"
+      @update:model-value="set(key, $event)"
+    />
+    <RecordPicker
+      v-if="store.campaign.locations.size"
+      hide-label
+      label="Filter by place"
+      placeholder="Anywhere"
+      :records="store.campaign.locations"
+      :model-value="filter.locationId"
+      @update:model-value="set('locationId', $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  padding: var(--space-2) var(--space-4);
+}
+.filters > * {
+  flex: 1 1 108px;
+}
+.filters > .words {
+  flex: 2 1 150px;
+  width: auto;
+}
+/* In a low window the list needs the height more. */
+@media (max-height: 560px) {
+  .filters {
+    flex: none;
+    flex-wrap: nowrap;
+    overflow-x: auto;
+  }
+  .filters > *,
+  .filters > .words {
+    flex-shrink: 0;
+  }
+}
+</style>

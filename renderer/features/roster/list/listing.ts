@@ -1,0 +1,122 @@
+import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
+import { groupBy } from '@shared/base/group-by'
+import { byIdentity } from '@shared/base/memo'
+import { endOf, isSpirit, type Rules } from '@shared/rules'
+import { sheetsOf, sheetWords } from '@shared/systems'
+import { compareText, fold } from '@shared/base/text'
+import { wordFilter } from '@shared/base/word-filter'
+import { attitudeOf, kindOf, placeOf, problemsOf } from '../beings'
+
+export interface Filter {
+  kind: string | null
+  attitude: string | null
+  tag: string | null
+  /** There, or anywhere inside it. */
+  locationId: Id | null
+  /** A system's id, `none` for no sheet at all, or `illegal`. */
+  sheet: string | null
+}
+
+export const NO_FILTER: Filter = {
+  kind: null,
+  attitude: null,
+  tag: null,
+  locationId: null,
+  sheet: null,
+}
+
+export type SortKey = 'name' | 'kind' | 'strength' | 'place' | 'attitude'
+
+export interface Order {
+  key: SortKey
+  descending: boolean
+}
+
+type Places = Pick<Campaign, 'locations' | 'maps'>
+
+const wordsOf = byIdentity((rules: Rules) =>
+  byIdentity((being: Being): string => {
+    const story = isSpirit(being)
+      ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
+      : []
+    const texts = [
+      being.name,
+      kindOf(being, rules),
+      attitudeOf(being),
+      being.ended ? endOf(being) : '',
+      being.notes,
+      being.secrets,
+      ...being.tags,
+      ...story,
+    ]
+    return fold([...texts, ...Object.values(being.custom), ...sheetWords(being, rules)].join(' '))
+  }),
+)
+
+const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
+
+/** Finds those of `beings` that have every word typed, in their own text or their place's name. */
+export const beingFinder = (
+  beings: Being[],
+  { locations }: Places,
+  rules: Rules,
+): ((typed: string) => Being[]) =>
+  wordFilter(beings, (being) => {
+    const place = locations.get(being.locationId ?? '')
+    return `${wordsOf(rules)(being)} ${place ? foldedName(place) : ''}`
+  })
+
+const isIllegal = byIdentity((rules: Rules) =>
+  byIdentity((being: Being) => problemsOf(being, rules).length > 0),
+)
+
+/** On the scale of conversion, so that spirits of different systems sort together. */
+const tierOf = byIdentity((rules: Rules) =>
+  byIdentity((being: Being) => {
+    const [first] = isSpirit(being) ? sheetsOf(being) : []
+    return first?.system.spirit.toEssence(first.sheet, rules).tier ?? null
+  }),
+)
+
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+export function filterBeings(beings: Being[], filter: Filter, places: Places, rules: Rules): Being[] {
+  const { kind, attitude, tag, locationId, sheet } = filter
+  const hasSheet = (being: Being, wanted: string): boolean => {
+    if (wanted === 'illegal') return isIllegal(rules)(being)
+    return wanted === 'none' ? sheetsOf(being).length === 0 : wanted in being.sheets
+  }
+  return beings.filter(
+    (being) =>
+      (!kind || same(kindOf(being, rules), kind)) &&
+      (!attitude || same(attitudeOf(being), attitude)) &&
+      (!tag || being.tags.some((each) => same(each, tag))) &&
+      (!locationId || isWithin(places, being.locationId, locationId)) &&
+      (!sheet || hasSheet(being, sheet)),
+  )
+}
+
+/** `beings` are in name order, and ties stay so. Blanks come last in either direction. */
+export function sortBeings(
+  beings: Being[],
+  { key, descending }: Order,
+  places: Places,
+  rules: Rules,
+): Being[] {
+  if (key === 'name') return descending ? beings.toReversed() : beings
+  const valueOf: (being: Being) => string = {
+    kind: (being: Being) => kindOf(being, rules),
+    strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
+    place: (being: Being) => placeOf(places, being),
+    attitude: attitudeOf,
+  }[key]
+  return [...groupBy(beings, valueOf)]
+    .sort(([a], [b]) => Number(!a) - Number(!b) || compareText(a, b) * (descending ? -1 : 1))
+    .flatMap(([, alike]) => alike)
+}
+
+/** The different values in use, whatever their letter case, in order. */
+export const distinct = (values: string[]): string[] =>
+  [...new Map([...new Set(values)].map((value) => [value.toLowerCase(), value])).values()]
+    .filter(Boolean)
+    .sort(compareText)

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Trash2, Unlink, X } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { asGesture } from '@renderer/core/ui/gesture'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import TextField from '@renderer/core/ui/fields/TextField.vue'
+import type { Homebrew } from '@shared/campaign'
+import type { Catalogue } from '@shared/rules'
+import { detachHomebrew, detachInTrash, namesakeLinks } from '@shared/systems'
+import { counted } from '@shared/base/text'
+import { newEntryName } from './edits'
+import FieldsForm from './forms/FieldsForm.vue'
+
+const { catalogue, record } = defineProps<{ catalogue: Catalogue; record: Homebrew }>()
+const emit = defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const nameField = useTemplateRef('nameField')
+
+const base = computed(() => catalogue.find(store.rules, record.basedOn))
+const links = computed(() => namesakeLinks(store.campaign, record))
+
+const link = (): void => store.edit(`Link ${record.name}`, (draft) => draft.apply(links.value))
+
+const update = (patch: Partial<Homebrew>): unknown =>
+  store.edit(`Edit ${catalogue.noun}`, (draft) => draft.update('homebrew', record.id, patch))
+
+function remove(): void {
+  asGesture({}, () => {
+    store.edit(`Delete ${catalogue.noun}`, (draft) => detachInTrash(draft, record))
+    store.discard('homebrew', [record.id], (draft) => detachHomebrew(draft, record))
+  })
+  emit('close')
+}
+
+onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.querySelector('input')?.select())
+</script>
+
+<template>
+  <InspectorPanel :label="`Homebrew ${catalogue.noun}`">
+    <PanelSection :title="`Homebrew ${catalogue.noun}`">
+      <template #actions>
+        <AppButton variant="ghost" :icon="Trash2" :label="`Delete this ${catalogue.noun}`" @click="remove" />
+        <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
+      </template>
+      <div ref="nameField">
+        <TextField
+          label="Name"
+          required
+          :model-value="record.name"
+          @update:model-value="update({ name: $event })"
+        />
+      </div>
+      <div v-if="links.length > 0" class="notice info row">
+        <p class="grow">
+          “{{ record.name }}” is only a word in {{ counted(links.length, 'record') }}, without these rules.
+        </p>
+        <AppButton @click="link">Use this {{ catalogue.noun }}</AppButton>
+      </div>
+      <div v-if="base" class="row">
+        <p class="muted small grow">
+          As a variant of {{ base.name }}, it follows any special rules of that {{ catalogue.noun }}.
+        </p>
+        <AppButton
+          variant="ghost"
+          :icon="Unlink"
+          :label="`Stop following ${base.name}`"
+          @click="update({ basedOn: null })"
+        />
+      </div>
+      <TextField
+        label="Description"
+        multiline
+        :model-value="record.description"
+        @update:model-value="update({ description: $event })"
+      />
+      <FieldsForm
+        :fields="catalogue.form(store.rules, catalogue.find(store.rules, record.id))"
+        :schema="catalogue.schema"
+        :model-value="record.fields"
+        @update:model-value="update({ fields: $event })"
+      />
+    </PanelSection>
+  </InspectorPanel>
+</template>

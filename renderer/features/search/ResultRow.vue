@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { h, type VNodeChild } from 'vue'
+import { describeShortcut } from '@renderer/core/commands'
+import type { Result } from './useSearch'
+import type { Run } from './words'
+
+defineProps<{ result: Result }>()
+
+const Marked = ({ runs }: { runs: Run[] }): VNodeChild =>
+  runs.map(({ text, found }) => (found ? h('mark', text) : text))
+</script>
+
+<template>
+  <div class="item" role="option">
+    <component :is="result.icon" :size="16" class="muted" />
+    <div class="grow">
+      <p class="row">
+        <span class="name truncate"><Marked :runs="result.name" /></span>
+        <span class="detail muted small truncate">{{ result.detail }}</span>
+        <kbd v-if="result.shortcut">{{ describeShortcut(result.shortcut) }}</kbd>
+      </p>
+      <p v-if="result.excerpt.length" class="muted small truncate"><Marked :runs="result.excerpt" /></p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.item {
+  gap: var(--space-3);
+  padding: 7px var(--space-3);
+}
+.item:hover:not([aria-selected='true']) {
+  background: none;
+}
+.detail {
+  flex: 1 0 6em;
+  text-align: right;
+}
+:deep(mark) {
+  background: none;
+  color: var(--accent);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { Search } from '@lucide/vue'
+import { until } from '@vueuse/core'
+import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { computed, ref, useId, watch } from 'vue'
+import { useCommands } from '@renderer/core/commands'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { LIMITS } from '@shared/base/limits'
+import { counted } from '@shared/base/text'
+import ResultRow from './ResultRow.vue'
+import { useSearch, type Result } from './useSearch'
+
+const { query, results, busy, waiting, begin } = useSearch()
+const open = ref(false)
+const listId = useId()
+let chosen: Result | undefined
+
+// By key, so that the choice stays put while more results arrive.
+const activeKey = ref<string>()
+const active = computed(() =>
+  Math.max(
+    0,
+    results.value.findIndex(({ key }) => key === activeKey.value),
+  ),
+)
+
+function show(): void {
+  if (open.value) return
+  begin()
+  activeKey.value = undefined
+  open.value = true
+}
+
+useCommands([
+  {
+    id: 'search.open',
+    label: 'Search',
+    group: 'General',
+    icon: Search,
+    shortcuts: ['mod+k'],
+    whileTyping: true,
+    run: show,
+  },
+])
+
+const reveal = (): void =>
+  document.getElementById(`${listId}-${active.value}`)?.scrollIntoView({ block: 'nearest' })
+
+function step(by: number): void {
+  activeKey.value = results.value.at((active.value + by) % results.value.length)?.key
+  reveal()
+}
+
+watch(query, () => {
+  activeKey.value = undefined
+  document.getElementById(listId)?.scrollTo({ top: 0 })
+})
+
+function choose(result: Result | undefined): void {
+  if (!result || !open.value) return
+  chosen = result
+  open.value = false
+}
+
+/** Enter may come before the results of the last keys typed. */
+async function chooseActive({ isComposing }: KeyboardEvent): Promise<void> {
+  if (isComposing) return
+  await until(busy).toBe(false)
+  choose(results.value[active.value])
+}
+
+/** Once the focus is back where it was, so that what is chosen can move it on. */
+function runChosen(): void {
+  const result = chosen
+  chosen = undefined
+  Promise.resolve().then(result?.run).catch(showError)
+}
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="dialog-scrim" />
+      <DialogContent class="palette floating" :aria-describedby="undefined" @close-auto-focus="runChosen">
+        <DialogTitle class="sr-only">Search</DialogTitle>
+        <div class="query row">
+          <Search :size="17" class="muted" />
+          <input
+            v-model="query"
+            class="grow"
+            role="combobox"
+            aria-label="Search"
+            aria-autocomplete="list"
+            aria-expanded="true"
+            :aria-controls="listId"
+            :aria-activedescendant="results.length ? `${listId}-${active}` : undefined"
+            :maxlength="LIMITS.nameLength"
+            placeholder="Find a place, spirit, note, rule or command"
+            autocomplete="off"
+            spellcheck="false"
+            @keydown.down.prevent="step(1)"
+            @keydown.up.prevent="step(-1)"
+            @keydown.enter.prevent="chooseActive"
+          />
+        </div>
+        <div
+          :id="listId"
+          class="results"
+          role="listbox"
+          aria-label="Results"
+          :aria-busy="busy || waiting > 0"
+          tabindex="-1"
+          @mousedown.prevent
+        >
+          <ResultRow
+            v-for="(result, index) in results"
+            :id="`${listId}-${index}`"
+            :key="index"
+            :result="result"
+            :aria-selected="index === active"
+            @pointermove="activeKey = result.key"
+            @click="choose(result)"
+          />
+        </div>
+        <p class="hints row muted small">
+          <span class="grow">{{ waiting > 0 ? `Still reading ${counted(waiting, 'record')}…` : '' }}</span>
+          <span><kbd>↑</kbd> <kbd>↓</kbd> Choose</span>
+          <span><kbd>Enter</kbd> Open</span>
+          <span><kbd>Esc</kbd> Close</span>
+        </p>
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.palette.floating {
+  position: fixed;
+  z-index: 50;
+  top: 12vh;
+  left: 50%;
+  display: flex;
+  flex-direction: column;
+  width: 640px;
+  max-height: min(560px, 80vh);
+  translate: -50%;
+}
+</style>
+
+<style scoped>
+.query {
+  gap: var(--space-3);
+  padding: 0 var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+input {
+  height: 48px;
+  padding: 0;
+  border: 0;
+  outline: none;
+  background: none;
+  font-size: var(--text-lg);
+}
+.results {
+  padding: var(--space-1);
+  overflow: hidden auto;
+  scroll-padding-block: var(--space-1);
+}
+.hints {
+  gap: var(--space-4);
+  padding: var(--space-2) var(--space-4);
+  border-top: 1px solid var(--border);
+}
+</style>

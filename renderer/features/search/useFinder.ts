@@ -1,0 +1,97 @@
+import { promiseTimeout, until, useIdle, useTimeoutFn } from '@vueuse/core'
+import { wrap, type Remote } from 'comlink'
+import { onScopeDispose, ref, type Ref } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import type { Id } from '@shared/campaign'
+import { addressOf, bareWords } from '@shared/world/prose'
+import type { Entry, Finder } from './finder'
+import { isSearched, searched, SEARCHED_TABLES, type SearchedTable } from './records'
+
+/** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
+const QUIET = 2000
+/** Milliseconds without the pointer or a key, before each batch that nobody is waiting for: longer than the gaps in a run of zooms. */
+const STILL = 1500
+/** Records sent at a time: a few milliseconds here, and few enough that a search can slip in between. */
+const BATCH = 200
+
+interface LiveFinder {
+  finder(): Remote<Finder>
+  /** How many records are still to be read. */
+  waiting: Ref<number>
+  /** Reads them now, without waiting for quiet. */
+  catchUp(): Promise<void>
+}
+
+/** The open campaign's search index, which lives in a worker. */
+export function useFinder(): LiveFinder {
+  const store = useCampaign()
+  const stale = new Map<string, { table: SearchedTable; id: Id }>()
+  const waiting = ref(0)
+  const wanted = ref(false)
+  const { idle } = useIdle(STILL)
+  let { homebrew } = store.campaign
+  let worker: Worker | undefined
+  let remote: Remote<Finder> | undefined
+  let reading: Promise<void> | undefined
+
+  function markStale(tables: readonly SearchedTable[]): void {
+    for (const table of tables)
+      for (const id of store.campaign[table].keys()) stale.set(addressOf({ table, id }), { table, id })
+  }
+
+  function finder(): Remote<Finder> {
+    if (remote) return remote
+    worker = new Worker(new URL('./finder.worker.ts', import.meta.url), { type: 'module' })
+    markStale(SEARCHED_TABLES)
+    return (remote = wrap<Finder>(worker))
+  }
+
+  function nextBatch(): [Entry[], string[]] {
+    const [entries, removed]: [Entry[], string[]] = [[], []]
+    for (const [key, { table, id }] of stale) {
+      if (entries.length + removed.length === BATCH) break
+      stale.delete(key)
+      const record = store.campaign[table].get(id)
+      const [name = '', ...texts] = record ? searched(table).words(record, store.rules) : []
+      const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
+      if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
+      else removed.push(key)
+    }
+    return [entries, removed]
+  }
+
+  /** So that indexing never makes the map stutter, nor holds up a large edit. */
+  const turn = (): Promise<unknown> => until(() => wanted.value || (idle.value && !store.saving)).toBe(true)
+
+  async function read(): Promise<void> {
+    const index = finder()
+    // Sheets are indexed under the present names of the homebrew that they hold.
+    if (homebrew !== store.campaign.homebrew) markStale(['spirits', 'mortals'])
+    homebrew = store.campaign.homebrew
+    waiting.value = stale.size
+    await turn()
+    while (!store.links().read(BATCH)) await promiseTimeout(0).then(turn)
+    while ((waiting.value = stale.size) > 0) await index.update(...nextBatch()).then(turn)
+  }
+
+  const startReading = (): Promise<void> =>
+    (reading ??= read().finally(() => {
+      reading = undefined
+      wanted.value = false
+    }))
+  const later = useTimeoutFn(startReading, QUIET)
+
+  function catchUp(): Promise<void> {
+    wanted.value = true
+    return startReading()
+  }
+
+  store.onDiff((diff) => {
+    for (const { table, id } of diff)
+      if (isSearched(table)) stale.set(addressOf({ table, id }), { table, id })
+    later.start()
+  })
+  onScopeDispose(() => worker?.terminate())
+
+  return { finder, waiting, catchUp }
+}

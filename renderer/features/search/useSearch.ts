@@ -1,0 +1,126 @@
+import { BookOpen, ChevronRight, Plus } from '@lucide/vue'
+import { computed, ref, shallowRef, watch, type Component, type Ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { enabledCommands, type Command } from '@renderer/core/commands'
+import { routeTo } from '@renderer/core/navigation'
+import { useNewNote } from '@renderer/features/notes'
+import { referencePages, useSystems } from '@renderer/features/rules'
+import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
+import { bareWords } from '@shared/world/prose'
+import type { Entry, Match } from './finder'
+import { isSearched, searched } from './records'
+import { useFinder } from './useFinder'
+
+interface Destination {
+  icon: Component
+  detail: string
+  shortcut?: string
+  run(): unknown
+}
+
+export type Result = Match & Destination
+
+/** A command or a page of the rules. */
+type Fixture = Destination & { entry: Entry }
+
+interface Search {
+  query: Ref<string>
+  results: Ref<Result[]>
+  /** Whether `results` are still those of an earlier query. */
+  busy: Ref<boolean>
+  waiting: Ref<number>
+  /** Starts afresh, with the commands that are on offer at this moment. */
+  begin(): void
+}
+
+const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: Command): Fixture => ({
+  entry: { key: `command/${id}`, kind: 'command', name: label, text: '' },
+  icon,
+  detail: group,
+  shortcut: shortcuts?.[0],
+  run,
+})
+
+const unmatched = (key: string, text: string): Match => ({ key, name: [{ text, found: false }], excerpt: [] })
+
+export function useSearch(): Search {
+  const store = useCampaign()
+  const router = useRouter()
+  const systems = useSystems()
+  const newNote = useNewNote()
+  const { finder, waiting, catchUp } = useFinder()
+  const query = ref('')
+  const results = shallowRef<Result[]>([])
+  const busy = ref(false)
+  let fixtures = new Map<string, Fixture>()
+  let outdated = false
+
+  const rulePages = computed(() =>
+    referencePages(systems.value, store.rules).map(({ id, title, chapter, text }): Fixture => ({
+      entry: {
+        key: `rule/${id}`,
+        kind: 'rule',
+        name: title,
+        text: `${bareWords(text, () => [])}\n${chapter}`,
+      },
+      icon: BookOpen,
+      detail: `Rules · ${chapter}`,
+      run: () => router.push(routeTo('topics', id)),
+    })),
+  )
+
+  function recordAt(key: string): Destination | undefined {
+    const [table = ''] = key.split('/', 1)
+    const record = isSearched(table) && store.campaign[table].get(key.slice(table.length + 1))
+    if (!record) return undefined
+    const { icon, detail, route } = searched(table)
+    return { icon, detail: detail(record, store.campaign), run: () => router.push(route(record)) }
+  }
+
+  async function resultsFor(text: string): Promise<Result[]> {
+    if (!text)
+      return [...fixtures.values()]
+        .filter(({ entry }) => entry.kind === 'command')
+        .sort((a, b) => Number(b.detail === 'Go to') - Number(a.detail === 'Go to'))
+        .map((fixture) => ({ ...fixture, ...unmatched(fixture.entry.key, fixture.entry.name) }))
+    const found = (await finder().find(text)).flatMap((match) => {
+      const destination = fixtures.get(match.key) ?? recordAt(match.key)
+      return destination ? { ...destination, ...match } : []
+    })
+    if (found.length > 0 || waiting.value > 0) return found
+    const offer = unmatched('new', `Create the note “${text}”`)
+    return [{ ...offer, icon: Plus, detail: 'Nothing matches', run: () => newNote(text) }]
+  }
+
+  /** One search at a time, so that fast typing never builds up a queue. */
+  async function refresh(): Promise<void> {
+    outdated = true
+    if (busy.value) return
+    busy.value = true
+    try {
+      while (outdated) {
+        outdated = false
+        results.value = await resultsFor(query.value.trim())
+      }
+    } finally {
+      busy.value = false
+    }
+  }
+
+  function begin(): void {
+    const commands = enabledCommands().filter(({ id }) => id !== 'search.open')
+    const offered = [...commands.map(ofCommand), ...rulePages.value]
+    const next = new Map(offered.map((fixture) => [fixture.entry.key, fixture]))
+    const withdrawn = [...fixtures.keys()].filter((key) => !next.has(key))
+    fixtures = next
+    const entries = offered.map(({ entry }) => entry)
+    Promise.all([finder().update(entries, withdrawn), catchUp()]).catch(showError)
+    query.value = ''
+    void refresh()
+  }
+
+  watch([query, waiting], () => refresh().catch(showError), { flush: 'sync' })
+
+  return { query, results, busy, waiting, begin }
+}

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { KIND_OPTIONS } from '@renderer/features/bonds'
+import { DurationField, TimeField } from '@renderer/features/clock'
+import { routeTo } from '@renderer/core/navigation'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import TextField from '@renderer/core/ui/fields/TextField.vue'
+import type { Bond } from '@shared/campaign'
+import { allTimers, explainRules, namesIn, recastBond, systemsKeeping } from '@shared/play'
+import { findSystem } from '@shared/systems'
+import HonourButtons from './HonourButtons.vue'
+
+const { bond } = defineProps<{ bond: Bond }>()
+
+const store = useCampaign()
+
+const names = computed(() => namesIn(store.campaign, bond))
+const now = computed(() => store.campaign.settings.clock)
+const timer = computed(() => allTimers(store.campaign).find(({ bondId }) => bondId === bond.id))
+const rules = computed(() => [
+  ...[...new Set([...systemsKeeping(store.campaign, bond.kind), findSystem(bond.system)])].flatMap(
+    (system) => (system ? { value: system.id, label: system.name } : []),
+  ),
+  { value: null, label: 'None: story only' },
+])
+
+const update = (patch: Partial<Bond>): unknown =>
+  store.edit('Edit bond', (draft) => draft.update('bonds', bond.id, patch))
+const recast = (change: Parameters<typeof recastBond>[2]): void =>
+  store.edit('Edit bond', (draft) => recastBond(draft, bond, change))
+
+/** A debt that repeats needs a first date. */
+const repeat = (every: number | null): unknown =>
+  update({ every, due: bond.due ?? (every && now.value + every) })
+</script>
+
+<template>
+  <InspectorPanel label="Bond">
+    <PanelSection>
+      <h2>
+        <RouterLink :to="routeTo('spirits', bond.spiritId)">{{ names.spirit }}</RouterLink>
+        and
+        <RouterLink :to="routeTo('mortals', bond.mortalId)">{{ names.mortal }}</RouterLink>
+      </h2>
+      <TextField
+        label="Terms"
+        multiline
+        :model-value="bond.terms"
+        @update:model-value="update({ terms: $event })"
+      />
+      <TextField
+        label="The spirit owes"
+        multiline
+        :model-value="bond.spiritOwes"
+        @update:model-value="update({ spiritOwes: $event })"
+      />
+      <TextField
+        label="The mortal owes"
+        multiline
+        :model-value="bond.mortalOwes"
+        @update:model-value="update({ mortalOwes: $event })"
+      />
+    </PanelSection>
+    <PanelSection title="When">
+      <TimeField
+        label="Next due"
+        optional
+        :model-value="bond.due"
+        @update:model-value="update({ due: $event })"
+      />
+      <p v-if="timer" class="muted small">{{ timer.label }}.</p>
+      <template v-else>
+        <DurationField
+          label="Then every"
+          blank="Only once"
+          :from="bond.due ?? undefined"
+          :model-value="bond.every"
+          @update:model-value="repeat"
+        />
+        <HonourButtons v-if="bond.due !== null" :bond="bond">Mark as honoured</HonourButtons>
+      </template>
+      <TimeField label="Since" :model-value="bond.since" @update:model-value="update({ since: $event })" />
+    </PanelSection>
+    <PanelSection title="What it is">
+      <SelectField
+        label="Kind"
+        :options="KIND_OPTIONS"
+        :model-value="bond.kind"
+        @update:model-value="recast({ kind: $event })"
+      />
+      <SelectField
+        label="Rules that act on it"
+        :options="rules"
+        :hint="explainRules(store.campaign, bond)"
+        :model-value="bond.system"
+        @update:model-value="recast({ system: $event })"
+      />
+      <RecordPicker
+        label="Spirit"
+        required
+        :records="store.campaign.spirits"
+        :model-value="bond.spiritId"
+        @update:model-value="$event && $event !== bond.spiritId && recast({ spiritId: $event })"
+      />
+      <RecordPicker
+        label="Mortal"
+        required
+        :records="store.campaign.mortals"
+        :model-value="bond.mortalId"
+        @update:model-value="$event && $event !== bond.mortalId && recast({ mortalId: $event })"
+      />
+    </PanelSection>
+    <PanelSection>
+      <AppButton variant="danger" :icon="Trash2" @click="store.discard('bonds', [bond.id])"
+        >Delete bond</AppButton
+      >
+    </PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+h2 a {
+  color: inherit;
+  text-decoration-color: var(--border-strong);
+  text-decoration-thickness: 1px;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import type { Bond } from '@shared/campaign'
+import { paymentsOwed, settleBond } from '@shared/play'
+import { formatNumber } from '@shared/base/text'
+
+const { bond } = defineProps<{ bond: Bond }>()
+
+const store = useCampaign()
+const owed = computed(() => paymentsOwed(bond, store.campaign.settings.clock))
+
+const settle = (payments: number): void =>
+  store.edit('Honour a bond', (draft) => settleBond(draft, bond, payments))
+</script>
+
+<template>
+  <div class="honour row">
+    <AppButton :icon="Check" title="Pays the oldest date" @click="settle(1)"><slot /></AppButton>
+    <AppButton v-if="owed > 1" :label="`All ${formatNumber(owed)} payments honoured`" @click="settle(owed)"
+      >All {{ formatNumber(owed) }}</AppButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.honour {
+  flex: none;
+  gap: var(--space-1);
+}
+</style>

@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { Scale, SquarePen } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { runCommand } from '@renderer/core/commands'
+import { useDice } from '@renderer/features/dice'
+import { useSystems } from '@renderer/features/rules'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import type { Being, Id } from '@shared/campaign'
+import { presentIn, tableFor } from '@shared/play'
+import { findBeing, isSpirit } from '@shared/rules'
+import { formatNumber, percent } from '@shared/base/text'
+import ChanceBar from '../ChanceBar.vue'
+import { useScene } from '../scene/scene-store'
+import SheetDialog from '../scene/SheetDialog.vue'
+import FightSide from './FightSide.vue'
+import { useSimulation } from './useSimulation'
+
+const COUNTS = [2000, 10_000, 100_000].map((value) => ({ value, label: formatNumber(value) }))
+const SIDES = ['One side', 'The other side']
+
+const store = useCampaign()
+const inUse = useSystems()
+const scene = useScene()
+const { random } = useDice()
+const { outcome, run, cancel } = useSimulation()
+
+const systems = computed(() =>
+  inUse.value.filter(({ table }) => table?.simulate).map(({ id, name }) => ({ value: id, label: name })),
+)
+const systemId = ref(
+  (systems.value.find(({ value }) => value === scene.shownId) ?? systems.value[0])?.value ?? '',
+)
+const fights = ref(10_000)
+/** The GM's changes to the usual sides, which are the mortals present against the spirits present. */
+const moved = ref(new Map<Id, number | null>())
+
+const roster = computed(() => {
+  const { campaign } = store
+  const present = new Set(presentIn(campaign))
+  const usualSide = (being: Being): number | null => (present.has(being) ? Number(isSpirit(being)) : null)
+  return [...campaign.mortals.values(), ...campaign.spirits.values()]
+    .filter((being) =>
+      isSpirit(being) ? Object.keys(being.sheets).length > 0 : systemId.value in being.sheets,
+    )
+    .map((being) => ({
+      being,
+      side: moved.value.has(being.id) ? moved.value.get(being.id) : usualSide(being),
+    }))
+})
+const on = (wanted: number | null): Being[] =>
+  roster.value.flatMap(({ being, side }) => (side === wanted ? being : []))
+
+function blanksOf(being: Being): string[] {
+  const system = inUse.value.find(({ id }) => id === systemId.value)
+  return system?.table?.blanks?.(tableFor(store.campaign, system), being) ?? []
+}
+const lacking = computed(() => [...on(0), ...on(1)].filter((being) => blanksOf(being).length > 0))
+const fillingId = ref('')
+const filling = computed(() => findBeing(store.campaign, fillingId.value))
+
+// A verdict holds only for the fight that was simulated.
+watch(roster, cancel)
+
+function simulate(): void {
+  const idsOn = (side: number): Id[] => on(side).map(({ id }) => id)
+  const seed = String(random.int(0, 2 ** 30))
+  void run(store.campaign, {
+    systemId: systemId.value,
+    sides: [idsOn(0), idsOn(1)],
+    fights: fights.value,
+    seed,
+  })
+}
+</script>
+
+<template>
+  <div v-if="systems.length" class="fight stack">
+    <div>
+      <h2>Is this fight fair?</h2>
+      <p class="muted">
+        Fight it thousands of times, with everyone as they are now. Mortals need a sheet in the rules chosen.
+      </p>
+    </div>
+    <div class="sides">
+      <FightSide
+        v-for="(title, side) in SIDES"
+        :key="side"
+        :title="title"
+        :fighters="on(side)"
+        :others="on(null)"
+        @add="moved.set($event.id, side)"
+        @swap="moved.set($event.id, 1 - side)"
+        @remove="moved.set($event.id, null)"
+      />
+    </div>
+    <div class="controls row wrap">
+      <SelectField v-model="systemId" label="Rules" :options="systems" />
+      <SelectField v-model="fights" label="Fights" :options="COUNTS" />
+      <AppButton variant="primary" :icon="Scale" @click="simulate">Simulate</AppButton>
+    </div>
+    <ProgressBar
+      v-if="outcome.progress !== undefined"
+      label="Fighting"
+      :value="outcome.progress"
+      :on-cancel="cancel"
+    />
+    <p v-if="outcome.problem" class="notice danger" role="alert">{{ outcome.problem }}</p>
+    <div v-if="outcome.problem && lacking.length" class="row wrap">
+      <AppButton v-for="{ id, name } in lacking" :key="id" :icon="SquarePen" @click="fillingId = id"
+        >Open {{ name }}’s sheet</AppButton
+      >
+    </div>
+    <SheetDialog
+      v-if="filling"
+      :being="filling"
+      :system-id="systemId"
+      :needs="blanksOf(filling).join()"
+      editing
+      @close="fillingId = ''"
+    />
+    <div role="status">
+      <section v-if="outcome.verdict" class="stack" aria-label="Verdict">
+        <h3 class="eyebrow">How {{ formatNumber(outcome.verdict.fights) }} fights ended</h3>
+        <ul class="plain-list">
+          <ChanceBar
+            v-for="{ ending, chance, margin } in outcome.verdict.endings"
+            :key="ending"
+            :chance="chance"
+          >
+            <span class="grow">{{ ending }}</span>
+            <strong>{{ percent(chance) }}</strong>
+            <span class="margin muted">± {{ percent(margin) }}</span>
+          </ChanceBar>
+        </ul>
+        <p class="muted small">The true chance is within the margin about 19 times in 20.</p>
+        <h3 class="eyebrow">Tactics assumed</h3>
+        <p>{{ outcome.verdict.tactics }}</p>
+      </section>
+    </div>
+  </div>
+  <EmptyState
+    v-else
+    :icon="Scale"
+    title="No spirit combat in these rules"
+    text="Turn on a rule system that has spirit combat, and its fights can be simulated here."
+  >
+    <AppButton variant="primary" @click="runCommand('go.rules')">Open Rules</AppButton>
+  </EmptyState>
+</template>
+
+<style scoped>
+.fight {
+  gap: var(--space-4);
+  max-width: 820px;
+  padding: var(--space-4) var(--space-4) var(--space-6);
+}
+.sides {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-3);
+}
+.controls {
+  align-items: end;
+}
+.margin {
+  min-width: 68px;
+}
+</style>

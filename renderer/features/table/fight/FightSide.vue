@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ArrowLeftRight, X } from '@lucide/vue'
+import { BeingPortrait } from '@renderer/features/roster'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import type { Being } from '@shared/campaign'
+import AddPicker from '../AddPicker.vue'
+
+defineProps<{ title: string; fighters: Being[]; others: Being[] }>()
+defineEmits<{ add: [being: Being]; remove: [being: Being]; swap: [being: Being] }>()
+</script>
+
+<template>
+  <section class="side card stack" :aria-label="title">
+    <h3 class="eyebrow">{{ title }}</h3>
+    <ul v-if="fighters.length" class="plain-list stack">
+      <li v-for="being in fighters" :key="being.id" class="row">
+        <BeingPortrait :being="being" :size="28" />
+        <span class="name serif grow truncate">{{ being.name }}</span>
+        <AppButton
+          variant="ghost"
+          :icon="ArrowLeftRight"
+          :label="`Move ${being.name} to the other side`"
+          @click="$emit('swap', being)"
+        />
+        <AppButton
+          variant="ghost"
+          :icon="X"
+          :label="`Leave ${being.name} out`"
+          @click="$emit('remove', being)"
+        />
+      </li>
+    </ul>
+    <AddPicker class="add" label="Add a fighter" :records="others" @add="$emit('add', $event)" />
+  </section>
+</template>
+
+<style scoped>
+.side {
+  padding: var(--space-3);
+}
+.name {
+  font-size: var(--text-lg);
+}
+.add {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { BookOpen } from '@lucide/vue'
+import { routeTo } from '@renderer/core/navigation'
+
+defineProps<{ topic?: string }>()
+</script>
+
+<template>
+  <RouterLink v-if="topic" class="rule row small" :to="routeTo('topics', topic)"
+    ><BookOpen :size="14" />Read the rule</RouterLink
+  >
+</template>
+
+<style scoped>
+.rule {
+  flex: none;
+  gap: var(--space-1);
+  min-height: 24px;
+}
+</style>

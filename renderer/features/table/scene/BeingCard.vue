@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { Copy, CopyPlus, Ellipsis, Link2, ScanEye, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
+import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import { NewBondDialog } from '@renderer/features/bonds'
+import { routeTo } from '@renderer/core/navigation'
+import { PREVIEW_LABEL, previewForPlayers, useSteering } from '@renderer/features/players'
+import { BeingPortrait, EndedMark } from '@renderer/features/roster'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
+import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import type { Being } from '@shared/campaign'
+import { tableOf, type Card } from '@shared/play'
+import { isSpirit, newSheet } from '@shared/rules'
+import { bylineOf } from '../byline'
+import type { KeyHints } from './action-keys'
+import CardBonds from './CardBonds.vue'
+import CardPart from './CardPart.vue'
+import { useScene } from './scene-store'
+import SheetDialog from './SheetDialog.vue'
+
+const { being, card } = defineProps<{ being: Being; card: Card; keys: KeyHints }>()
+
+const store = useCampaign()
+const scene = useScene()
+const steering = useSteering()
+const router = useRouter()
+const dialog = ref<'statblock' | 'sheet' | 'bond' | null>(null)
+const sheetSystemId = ref('')
+const needs = ref('')
+
+const root = useTemplateRef('root')
+const acting = computed(() => card.acting)
+const spirit = computed(() => (isSpirit(being) ? being : null))
+
+watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
+
+function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], wanted = ''): void {
+  needs.value = wanted
+  sheetSystemId.value = system?.id ?? ''
+  dialog.value = as
+}
+
+/** What opened a dialog may be gone by now, so the card takes the focus. */
+async function close(): Promise<void> {
+  dialog.value = null
+  await nextTick()
+  root.value?.focus({ preventScroll: true })
+}
+
+/** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
+function startSheet({ system, wanted }: Card['parts'][number]): void {
+  const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
+  if (!spirit.value && !being.sheets[system.id])
+    store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
+  openSheet('sheet', system, wanted)
+}
+
+const items = computed((): MenuItem[] => {
+  const original = spirit.value
+  return [
+    { label: 'Statblock', icon: ScrollText, run: () => openSheet('statblock') },
+    { label: 'Edit the sheet…', icon: SquarePen, run: () => openSheet('sheet') },
+    ...(original
+      ? [
+          {
+            label: original.revealed ? 'Show to players' : 'Reveal and show to players',
+            icon: Tv,
+            run: () => steering.revealAndShow(original),
+          },
+          {
+            label: PREVIEW_LABEL,
+            icon: ScanEye,
+            run: () => previewForPlayers({ table: 'spirits', id: original.id }),
+          },
+          { label: 'Another of these', icon: Copy, run: () => scene.copy(original, 1) },
+          { label: 'Three of these', icon: CopyPlus, run: () => scene.copy(original, 2) },
+        ]
+      : []),
+    { label: 'New bond…', icon: Link2, run: () => (dialog.value = 'bond') },
+    { label: 'Open in the Roster', icon: Users, run: () => router.push(routeTo(tableOf(being), being.id)) },
+  ]
+})
+</script>
+
+<template>
+  <article
+    ref="root"
+    class="being card"
+    tabindex="-1"
+    :class="{ chosen: scene.chosenId === being.id, acting }"
+    :aria-label="being.name"
+    :data-being="being.id"
+    @focusin="scene.chosenId = being.id"
+    @pointerdown="scene.chosenId = being.id"
+  >
+    <div class="head row">
+      <BeingPortrait :being="being" :size="28" />
+      <div class="title grow">
+        <h2 :title="being.name">{{ being.name }}</h2>
+        <EndedMark v-if="being.ended" :being="being" />
+        <p v-else-if="acting" class="turn small">Acts now</p>
+        <p v-else class="muted small">{{ bylineOf(being, store.rules) }}</p>
+      </div>
+      <AppMenu :items="items" align="end"
+        ><AppButton variant="ghost" :icon="Ellipsis" :label="`About ${being.name}`"
+      /></AppMenu>
+      <AppButton
+        class="out"
+        variant="ghost"
+        :icon="X"
+        :label="`Send ${being.name} out of the scene`"
+        @click="scene.sendOut([being])"
+      />
+    </div>
+    <CardPart
+      v-for="part in card.parts"
+      :key="part.system.id"
+      class="part"
+      :being="being"
+      :part="part"
+      :keys="keys"
+      @sheet="startSheet(part)"
+    />
+    <CardBonds v-if="card.bonds.length" class="part more" :being="being" :bonds="card.bonds" />
+    <SheetDialog
+      v-if="dialog === 'statblock' || dialog === 'sheet'"
+      :system-id="sheetSystemId"
+      :being="being"
+      :editing="dialog === 'sheet'"
+      :needs="needs"
+      @close="close"
+    />
+    <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="close" />
+  </article>
+</template>
+
+<style scoped>
+.being {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  scroll-margin: var(--space-3);
+}
+.being:focus-visible {
+  outline-offset: -1px;
+}
+.chosen {
+  border-color: color-mix(in srgb, var(--accent) 60%, var(--border));
+}
+.acting {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+.turn {
+  color: var(--accent);
+  font-weight: 600;
+}
+.head {
+  padding: calc(6px + var(--slack)) var(--space-1) 0 calc(10px + var(--slack));
+}
+.title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: var(--space-2);
+}
+h2 {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+  font-size: 1.125rem;
+}
+.out {
+  margin-left: calc(-1 * var(--space-2));
+}
+
+.part + .part {
+  border-top: 1px solid var(--border);
+}
+.more {
+  gap: 0;
+  padding: calc(4px + var(--slack)) calc(10px + var(--slack));
+}
+</style>

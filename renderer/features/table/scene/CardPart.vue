@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { Lock, Plus, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import type { Being } from '@shared/campaign'
+import { overruling, type CardPart } from '@shared/play'
+import type { Action } from '@shared/rules'
+import { useProcedure } from '../procedure/procedure-store'
+import ReadAloud from '../ReadAloud.vue'
+import type { KeyHints } from './action-keys'
+import ActionMenu from './ActionMenu.vue'
+import { useScene } from './scene-store'
+import StatusLine from './StatusLine.vue'
+
+const { being, part } = defineProps<{ being: Being | null; part: CardPart; keys: KeyHints }>()
+defineEmits<{ sheet: [] }>()
+
+const scene = useScene()
+const procedure = useProcedure()
+
+const figures = computed(() =>
+  part.status
+    .filter(({ readAloud }) => !readAloud)
+    .sort((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)),
+)
+const passages = computed(() => part.status.filter(({ readAloud }) => readAloud))
+const common = computed(() => part.actions.filter((action) => action.common))
+const others = computed(() => part.actions.filter((action) => !action.common))
+const menuLabel = computed(() => (common.value.length ? 'More' : being ? 'Actions' : 'Scene actions'))
+const named = computed(() => scene.systems.length > 1 || part.converted)
+/** The spare room in a card's heading takes the menu. */
+const headed = computed(() => being && named.value)
+const heading = computed(() => part.system.name + (part.converted ? ', converted' : ''))
+/** With no sheet and nothing to show, the heading also takes the offer of one. */
+const bare = computed(
+  () => headed.value && part.wanted && figures.value.length === 0 && !being?.sheets[part.system.id],
+)
+const hasButtons = computed(
+  () => common.value.length || (others.value.length && !headed.value) || (part.wanted && !bare.value),
+)
+
+const act = (action: Action, quick = false): void => procedure.act(part.system, being, action, quick)
+const isUnderway = ({ id }: Action): boolean =>
+  procedure.underway?.id === id && procedure.underway.systemId === part.system.id
+</script>
+
+<!-- One rule system's figures and actions, for someone or for the whole scene. -->
+<template>
+  <div class="stack" :class="being ? 'upright' : 'level'" role="group" :aria-label="part.system.name">
+    <div v-if="named" class="heading row">
+      <p class="name grow truncate muted small" :title="heading">{{ heading }}</p>
+      <AppButton v-if="bare" variant="ghost" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
+      <ActionMenu
+        v-if="headed && others.length"
+        :label="menuLabel"
+        :actions="others"
+        :system="part.system"
+        @act="act"
+      />
+    </div>
+    <p v-if="part.problem" class="notice">{{ part.problem }}</p>
+    <dl v-if="figures.length">
+      <StatusLine
+        v-for="(status, index) in figures"
+        :key="`${index}/${status.label}`"
+        :status="status"
+        :overrule="(value) => procedure.atOnce(overruling(part.system, being, status, value))"
+      />
+    </dl>
+    <ReadAloud v-for="{ label, value } in passages" :key="label">{{ value }}</ReadAloud>
+    <div v-if="hasButtons" class="actions row wrap">
+      <AppButton
+        v-for="action in common"
+        :key="action.id"
+        :class="{ barred: action.barred, underway: isUnderway(action) }"
+        :icon="action.barred ? Lock : undefined"
+        :title="action.barred ?? 'Hold Shift to roll at once'"
+        :aria-keyshortcuts="keys.get(action)?.live ? keys.get(action)?.key : undefined"
+        @click="act(action, $event.shiftKey)"
+      >
+        <span class="truncate">{{ action.label }}</span>
+        <kbd v-if="keys.has(action)" :class="{ idle: !keys.get(action)?.live }" aria-hidden="true">{{
+          keys.get(action)?.key.toUpperCase()
+        }}</kbd>
+      </AppButton>
+      <ActionMenu
+        v-if="!headed && others.length"
+        :label="menuLabel"
+        :actions="others"
+        :system="part.system"
+        @act="act"
+      />
+      <AppButton
+        v-if="part.wanted && !bare"
+        variant="ghost"
+        :icon="being?.sheets[part.system.id] ? TriangleAlert : Plus"
+        @click="$emit('sheet')"
+        ><span class="truncate">{{ part.wanted }}</span></AppButton
+      >
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.upright {
+  gap: 0;
+  padding: calc(2px + var(--slack)) calc(10px + var(--slack));
+}
+.upright dl {
+  display: grid;
+  grid-template-columns: auto auto;
+  grid-auto-flow: dense;
+  column-gap: calc(var(--space-3) + 4 * var(--slack));
+}
+/* A long line must not set the widths of the columns. */
+.upright .wide {
+  contain: inline-size;
+}
+.upright .actions {
+  margin: calc(2px + var(--slack)) 0 var(--space-1);
+}
+.heading {
+  --control: 24px;
+  gap: 0;
+}
+.upright .heading {
+  margin-right: -8px;
+}
+.name {
+  font-weight: 600;
+}
+.level {
+  flex-flow: row wrap;
+  align-items: center;
+  column-gap: var(--space-4);
+  padding: var(--space-1) 10px;
+}
+.level dl {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-5);
+}
+.actions {
+  --control: 26px;
+  gap: var(--space-1);
+}
+
+.level dl + .actions {
+  margin-left: auto;
+}
+.actions > * {
+  padding-inline: 7px;
+  max-width: 100%;
+}
+.actions .barred {
+  border-style: dashed;
+  color: var(--text-muted);
+}
+.actions .underway {
+  border-color: var(--accent);
+  background: var(--selected);
+}
+kbd {
+  margin-right: -4px;
+}
+.idle {
+  visibility: hidden;
+}
+/* Centres the label over the room kept for a key. */
+.actions :has(> .idle) > :deep(*) {
+  translate: 10px;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { runCommand } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import { DcBadge } from '@renderer/features/veil'
+import type { Being } from '@shared/campaign'
+import { presentIn, scenePlace, sceneReading } from '@shared/play'
+import AddPicker from '../AddPicker.vue'
+import { useScene } from './scene-store'
+
+const store = useCampaign()
+const scene = useScene()
+
+const place = computed(() => scenePlace(store.campaign))
+const reading = computed(() => sceneReading(store.campaign))
+const absent = computed((): Being[] => {
+  const present = new Set(presentIn(store.campaign))
+  return [...store.campaign.mortals.values(), ...store.campaign.spirits.values()].filter(
+    (being) => !present.has(being),
+  )
+})
+
+const parentOf = (id: string): string =>
+  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
+</script>
+
+<template>
+  <div class="bar row wrap">
+    <RecordPicker
+      class="place"
+      label="Place"
+      hide-label
+      :records="store.campaign.locations"
+      :detail="parentOf"
+      :placeholder="place.name"
+      :model-value="place.locationId"
+      @update:model-value="scene.goTo"
+    />
+    <DcBadge :reading="reading" />
+    <span v-if="reading.holy" class="chip">Holy ground</span>
+    <span v-if="reading.sacred" class="chip">Sacred ground</span>
+    <AddPicker class="add" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
+    <AppButton
+      :icon="Sparkles"
+      title="An encounter for here and now (X)"
+      @click="runCommand('table.encounter')"
+      >Encounter</AppButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  padding: var(--space-2) var(--space-4);
+  border-bottom: 1px solid var(--border);
+}
+.place {
+  flex: 1 1 120px;
+  max-width: 240px;
+  font: 500 var(--text-lg) / 1.2 var(--font-serif);
+}
+.add {
+  width: 140px;
+  margin-left: auto;
+}
+</style>

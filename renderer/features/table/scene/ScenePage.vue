@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { Drama, Sparkles, UserPlus } from '@lucide/vue'
+import { partition } from 'es-toolkit'
+import { computed, useTemplateRef, watch } from 'vue'
+import { runCommand, useCommands } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import { cardsFor, titled } from '@shared/play'
+import { useProcedure } from '../procedure/procedure-store'
+import { keyedActions, keyHints } from './action-keys'
+import BeingCard from './BeingCard.vue'
+import CardPart from './CardPart.vue'
+import NearbyBeings from './NearbyBeings.vue'
+import { useScene } from './scene-store'
+import SceneBar from './SceneBar.vue'
+import TurnOrder from './TurnOrder.vue'
+
+const store = useCampaign()
+const scene = useScene()
+const procedure = useProcedure()
+
+const root = useTemplateRef('root')
+
+const cards = computed(() => cardsFor(store.campaign, scene.systems))
+const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
+const keys = computed(() => keyHints(keyed.value))
+
+const sceneParts = computed(() => {
+  const [fighting, others] = partition(cards.value[0]?.parts ?? [], ({ combatants }) => combatants.length > 0)
+  return { fighting, others }
+})
+const present = computed(() => cards.value.flatMap((card) => (card.being ? { being: card.being, card } : [])))
+
+const showCard = (id: string): void =>
+  root.value?.querySelector<HTMLElement>(`[data-being="${CSS.escape(id)}"]`)?.focus()
+
+// An action's button may be gone once it is done. The focus then goes to a card, not to the top of the window.
+watch(
+  [() => procedure.result, () => procedure.underway],
+  () => {
+    if (document.activeElement !== document.body || procedure.underway) return
+    const card = ['.acting', '.chosen']
+      .map((each) => root.value?.querySelector<HTMLElement>(each))
+      .find(Boolean)
+    card?.focus({ preventScroll: true })
+  },
+  { flush: 'post' },
+)
+
+useCommands(() =>
+  keyed.value.flatMap(({ key, system, being, action }) =>
+    [false, true].map((quick) => ({
+      id: `table.${quick ? 'roll' : 'act'}-${key}`,
+      label: titled(being, action.label) + (quick ? ', rolling at once' : ''),
+      group: 'Actions in this scene',
+      shortcuts: [quick ? `shift+${key}` : key],
+      enabled: () => !procedure.underway,
+      run: () => procedure.act(system, being, action, quick),
+    })),
+  ),
+)
+</script>
+
+<template>
+  <SceneBar />
+  <section v-if="sceneParts.fighting.length" class="combat" aria-label="Combat">
+    <template v-for="part in sceneParts.fighting" :key="part.system.id">
+      <CardPart :being="null" :part="part" :keys="keys" />
+      <TurnOrder :combatants="part.combatants" @show="showCard" />
+    </template>
+  </section>
+  <div ref="root" class="scene stack">
+    <NearbyBeings />
+    <section v-if="sceneParts.others.length" class="whole" aria-label="The scene">
+      <CardPart
+        v-for="part in sceneParts.others"
+        :key="part.system.id"
+        class="card"
+        :being="null"
+        :part="part"
+        :keys="keys"
+      />
+    </section>
+    <div v-if="present.length" class="cards">
+      <BeingCard
+        v-for="{ being, card } in present"
+        :key="being.id"
+        :being="being"
+        :card="card"
+        :keys="keys"
+      />
+      <div v-if="store.campaign.mortals.size === 0" class="vacant stack">
+        <p class="muted">
+          Spirits need someone to haunt. Add a mortal to the Roster, then bring them in here.
+        </p>
+        <AppButton :icon="UserPlus" @click="runCommand('mortal.new')">New mortal</AppButton>
+      </div>
+    </div>
+    <EmptyState
+      v-else
+      :icon="Drama"
+      title="Nobody is here yet"
+      text="Choose a place and add who is present. Each of them gets a card, with their figures and all that they can do."
+    >
+      <AppButton variant="primary" :icon="Sparkles" @click="runCommand('table.encounter')"
+        >Roll an encounter</AppButton
+      >
+      <AppButton :icon="UserPlus" @click="runCommand('mortal.new')">New mortal</AppButton>
+    </EmptyState>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  position: relative;
+  flex: 1;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3) var(--space-6);
+  overflow: auto;
+}
+.combat {
+  flex: none;
+  max-height: 30vh;
+  padding: 0 6px;
+  overflow: auto;
+  border-bottom: 1px solid var(--border);
+  background: var(--surface);
+}
+@media (height < 560px) {
+  .combat {
+    max-height: 52px;
+  }
+}
+.whole {
+  display: grid;
+  gap: var(--space-2);
+}
+.cards {
+  --slack: 0px;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
+  gap: var(--space-2);
+}
+/* Cards are packed tight, so that a party and its foes fit a small window. A large one lets them breathe. */
+@media (width >= 1300px) and (height >= 800px) {
+  .scene {
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-6);
+  }
+  .cards {
+    --slack: 6px;
+    grid-template-columns: repeat(auto-fill, minmax(380px, 1fr));
+    gap: var(--space-3);
+  }
+}
+.vacant {
+  align-items: center;
+  justify-content: center;
+  padding: var(--space-5);
+  border: 1px dashed var(--border-strong);
+  border-radius: var(--radius-lg);
+  text-align: center;
+}
+</style>

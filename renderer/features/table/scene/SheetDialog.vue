@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { whenever } from '@vueuse/core'
+import { words } from 'es-toolkit'
+import { ref, useTemplateRef } from 'vue'
+import { BeingSheets } from '@renderer/features/roster'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import type { Being } from '@shared/campaign'
+
+const {
+  systemId,
+  editing,
+  needs = '',
+} = defineProps<{
+  being: Being
+  systemId: string
+  editing: boolean
+  /** Words that name the fields wanted: "INT and CHA". */
+  needs?: string
+}>()
+defineEmits<{ close: [] }>()
+
+const shownId = ref(systemId)
+
+const asWords = (text: string): string => ` ${words(text).join(' ').toLowerCase()} `
+
+// It is opened to fill something in, so the blank that is wanted, or else the first, takes the keyboard.
+whenever(useTemplateRef('sheets'), (sheets) => {
+  const blanks = editing ? [...sheets.querySelectorAll('input')].filter(({ value }) => !value) : []
+  const wanted = blanks.find(
+    ({ labels }) => labels?.[0] && asWords(needs).includes(asWords(labels[0].textContent)),
+  )
+  ;(wanted ?? blanks[0])?.focus()
+})
+</script>
+
+<!-- Someone's statblock or sheet, without leaving the scene. -->
+<template>
+  <AppDialog
+    :title="editing ? `${being.name}’s sheet` : 'Statblock'"
+    :width="560"
+    @update:open="$emit('close')"
+  >
+    <div ref="sheets" class="sheets">
+      <BeingSheets v-model:system-id="shownId" :being="being" :editing="editing" />
+    </div>
+    <template v-if="editing" #actions
+      ><AppButton variant="primary" @click="$emit('close')">Done</AppButton></template
+    >
+  </AppDialog>
+</template>
+
+<style scoped>
+.sheets > :deep(*) {
+  padding: 0;
+  border: 0;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { RefreshCw, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import { chanceToManifest, type Encounter } from '@shared/play'
+import { percent } from '@shared/base/text'
+import ReadAloud from '../ReadAloud.vue'
+import { routeToTab } from '../tabs'
+import { useEncounter } from './encounter-store'
+import SpiritSummary from './SpiritSummary.vue'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+
+const store = useCampaign()
+const encounters = useEncounter()
+const router = useRouter()
+
+const chance = computed(() => chanceToManifest(store.campaign, encounter.spirit))
+
+function begin(count: number): void {
+  encounters.begin(count)
+  void router.replace(routeToTab('scene'))
+}
+</script>
+
+<template>
+  <PanelSection title="Encounter" role="region" aria-label="Encounter" aria-live="polite">
+    <template #actions>
+      <AppButton
+        variant="ghost"
+        data-repeat
+        :icon="RefreshCw"
+        label="Roll another encounter"
+        @click="encounters.roll"
+      />
+      <AppButton variant="ghost" :icon="X" label="Dismiss the encounter" @click="encounters.dismiss" />
+    </template>
+    <ReadAloud>{{ encounter.signs }}</ReadAloud>
+    <SpiritSummary :spirit="encounter.spirit">{{ encounter.spirit.name }}</SpiritSummary>
+    <p class="muted">
+      {{ encounter.why }}.
+      <template v-if="chance !== null"
+        >Its chance to get through the Veil here and now is {{ percent(chance) }}.</template
+      >
+    </p>
+    <div class="row wrap">
+      <AppButton variant="primary" @click="begin(1)">Bring it in</AppButton>
+      <AppButton @click="begin(3)">Three of these</AppButton>
+    </div>
+  </PanelSection>
+</template>

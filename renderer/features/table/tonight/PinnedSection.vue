@@ -1,0 +1,75 @@
+<script setup lang="ts" generic="T extends Pinnable">
+import { PinOff } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { recordsOf, type RecordOf } from '@shared/campaign'
+import { byName } from '@shared/base/text'
+import AddPicker from '../AddPicker.vue'
+import type { Pinnable } from './linked'
+
+const { table } = defineProps<{ table: T; title: string; one: string }>()
+defineSlots<Record<'default' | 'actions', (props: { record: RecordOf<T> }) => unknown>>()
+
+const store = useCampaign()
+
+const all = computed(() => recordsOf(store.campaign, table) as (RecordOf<T> & RecordOf<'notes'>)[])
+const pinned = computed(() => all.value.filter(({ tonight }) => tonight).sort(byName))
+const others = computed(() => all.value.filter(({ tonight }) => !tonight))
+
+function setPinned(id: string, tonight: boolean): void {
+  store.edit(tonight ? 'Pin for tonight' : 'Unpin', (draft) =>
+    draft.update(table as 'notes', id, { tonight }),
+  )
+}
+</script>
+
+<template>
+  <section class="stack" :aria-label="title">
+    <div class="row">
+      <h2 class="eyebrow grow">{{ title }}</h2>
+      <AddPicker class="pin" :label="`Pin a ${one}`" :records="others" @add="setPinned($event.id, true)" />
+    </div>
+    <div v-if="pinned.length" class="cards" :class="table">
+      <article v-for="record in pinned" :key="record.id" class="card stack" :aria-label="record.name">
+        <slot :record="record" />
+        <div class="foot row">
+          <div class="row wrap grow"><slot name="actions" :record="record" /></div>
+          <AppButton
+            variant="ghost"
+            :icon="PinOff"
+            :label="`Unpin ${record.name}`"
+            @click="setPinned(record.id, false)"
+          />
+        </div>
+      </article>
+    </div>
+    <p v-else class="muted">None pinned. Pin a {{ one }} to have it to hand during the game.</p>
+  </section>
+</template>
+
+<style scoped>
+.pin {
+  width: 200px;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(278px, 1fr));
+  gap: var(--space-3);
+}
+.notes {
+  grid-template-columns: minmax(0, 1fr);
+}
+.card {
+  padding: var(--space-3);
+}
+.foot {
+  align-items: end;
+  margin-top: auto;
+}
+.card :deep(h3 > a) {
+  color: inherit;
+  text-decoration-color: var(--border-strong);
+  text-decoration-thickness: 1px;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { runCommand } from '@renderer/core/commands'
+import { openExport } from '@renderer/features/exporting'
+import { routeTo } from '@renderer/core/navigation'
+import { BeingPortrait } from '@renderer/features/roster'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import { DcBadge } from '@renderer/features/veil'
+import { presentIn, scenePlace } from '@shared/play'
+import { readLocation } from '@shared/world/veil'
+import { useScene } from '../scene/scene-store'
+import PinLinked from './PinLinked.vue'
+import PinnedSection from './PinnedSection.vue'
+import SpiritSummary from './SpiritSummary.vue'
+import WrittenNotes from './WrittenNotes.vue'
+
+const store = useCampaign()
+const scene = useScene()
+
+const place = computed(() => scenePlace(store.campaign))
+const present = computed(() => new Set(presentIn(store.campaign)))
+</script>
+
+<template>
+  <div class="tonight stack">
+    <div class="row wrap">
+      <AppButton variant="primary" :icon="Sparkles" title="X" @click="runCommand('table.encounter')"
+        >Encounter</AppButton
+      >
+      <span class="muted grow">for here and now: {{ place.name }}, DC {{ place.dc.value }}</span>
+    </div>
+    <PinnedSection table="locations" title="Places" one="place">
+      <template #default="{ record }">
+        <div class="row">
+          <h3 class="grow">
+            <RouterLink :to="routeTo('locations', record.id)">{{ record.name }}</RouterLink>
+          </h3>
+          <DcBadge :reading="readLocation(store.campaign, record.id)" />
+        </div>
+        <WrittenNotes :record="record" />
+      </template>
+      <template #actions="{ record }">
+        <span v-if="place.locationId === record.id" class="chip">The scene is here</span>
+        <AppButton v-else @click="scene.goTo(record.id)">Set the scene here</AppButton>
+        <AppButton @click="openExport({ subject: 'packet', locationId: record.id })">Prep packet…</AppButton>
+      </template>
+    </PinnedSection>
+    <PinnedSection table="spirits" title="Spirits" one="spirit">
+      <template #default="{ record }">
+        <SpiritSummary :spirit="record"
+          ><RouterLink :to="routeTo('spirits', record.id)">{{ record.name }}</RouterLink></SpiritSummary
+        >
+        <WrittenNotes :record="record" />
+      </template>
+      <template #actions="{ record }">
+        <span v-if="present.has(record)" class="chip">In the scene</span>
+        <AppButton v-else @click="scene.bringIn([record])">Bring in</AppButton>
+        <AppButton @click="scene.copy(record, 2)">Three of these</AppButton>
+      </template>
+    </PinnedSection>
+    <PinnedSection table="notes" title="Notes" one="note">
+      <template #default="{ record }">
+        <h3>
+          <RouterLink :to="routeTo('notes', record.id)">{{ record.name }}</RouterLink>
+        </h3>
+        <WrittenNotes :record="record" />
+      </template>
+      <template #actions="{ record }"><PinLinked :note="record" /></template>
+    </PinnedSection>
+    <PinnedSection table="mortals" title="Mortals" one="mortal">
+      <template #default="{ record }">
+        <div class="row">
+          <BeingPortrait :being="record" :size="38" />
+          <h3>
+            <RouterLink :to="routeTo('mortals', record.id)">{{ record.name }}</RouterLink>
+          </h3>
+        </div>
+        <WrittenNotes :record="record" />
+      </template>
+      <template #actions="{ record }">
+        <span v-if="present.has(record)" class="chip">In the scene</span>
+        <AppButton v-else @click="scene.bringIn([record])">Bring in</AppButton>
+      </template>
+    </PinnedSection>
+  </div>
+</template>
+
+<style scoped>
+.tonight {
+  gap: var(--space-5);
+  padding: var(--space-3) var(--space-4) var(--space-6);
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { DULLEST_DC, veilColour, veilTextColour } from '@shared/world/veil'
+
+const MARKS = [0, 5, 10, 15, 20, DULLEST_DC]
+</script>
+
+<template>
+  <div
+    class="legend row small"
+    role="img"
+    :aria-label="`Veil strength, from DC 0, thin and bright, to DC ${DULLEST_DC}, thick and dull`"
+  >
+    <span class="muted">Thin</span>
+    <span class="scale">
+      <span v-for="dc in MARKS" :key="dc" :style="{ background: veilColour(dc), color: veilTextColour(dc) }">
+        {{ dc }}{{ dc === DULLEST_DC ? '+' : '' }}
+      </span>
+    </span>
+    <span class="muted">Thick</span>
+  </div>
+</template>
+
+<style scoped>
+.legend {
+  flex: none;
+}
+.scale {
+  flex: none;
+  display: grid;
+  grid-auto-columns: 28px;
+  grid-auto-flow: column;
+  overflow: hidden;
+  border: 1px solid var(--border-strong);
+  border-radius: var(--radius);
+  font-size: var(--text-xs);
+  line-height: 18px;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { Grid3x3, SearchX } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
+import { computed, useTemplateRef, watchEffect } from 'vue'
+import { TimeField, useClock } from '@renderer/features/clock'
+import { useCampaign } from '@renderer/core/storage'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import { catchFocus } from '@renderer/core/ui/focus'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import type { Id } from '@shared/campaign'
+import { counted } from '@shared/base/text'
+import { fallingTo, worldOf, type ForecastRequest } from '@shared/world/veil'
+import VeilLegend from '../VeilLegend.vue'
+import { useViewState } from '../view-state'
+import HeatGrid from './HeatGrid.vue'
+import OddsQuestion from './OddsQuestion.vue'
+import { PERIODS, spanOf, toWholeDays } from './periods'
+import ThinnestAnswer from './ThinnestAnswer.vue'
+import { useForecaster } from './useForecaster'
+
+const { locationIds } = defineProps<{ locationIds: Id[] }>()
+/** How many locations it shows, or null while that is not known. */
+const emit = defineEmits<{ rows: [count: number | null] }>()
+
+const store = useCampaign()
+const { calendar, now } = useClock()
+
+const { period, from, chosenBy, filters } = storeToRefs(useViewState())
+
+const ways = computed<readonly ForecastRequest['by'][]>(
+  () => PERIODS.find(({ value }) => value === period.value)?.by ?? [],
+)
+const by = computed(() => ways.value.find((way) => way === chosenBy.value) ?? ways.value[0] ?? 'day')
+const start = computed(() => from.value ?? now.value)
+const span = computed(() => {
+  const exact = spanOf(calendar.value, period.value, start.value)
+  return by.value === 'day' ? toWholeDays(calendar.value, exact) : exact
+})
+
+const {
+  result: unfiltered,
+  progress,
+  cancel,
+  run,
+} = useForecaster(
+  computed(() => ({
+    world: worldOf(store.campaign),
+    request: { ...span.value, by: by.value, locationIds },
+  })),
+  (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
+)
+
+const result = computed(() => {
+  const { highestDc } = filters.value
+  return unfiltered.value && highestDc !== null ? fallingTo(unfiltered.value, highestDc) : unfiltered.value
+})
+watchEffect(() => emit('rows', result.value?.outlooks.size ?? null))
+
+const restart = useTemplateRef('restart')
+
+function stop(): void {
+  cancel()
+  void catchFocus(restart)
+}
+</script>
+
+<template>
+  <div class="page">
+    <div class="main grow">
+      <div class="controls row wrap">
+        <SelectField v-model="period" label="For" :options="PERIODS" @update:model-value="chosenBy = null" />
+        <SelectField
+          label="By"
+          :options="ways.map((value) => ({ value, label: value === 'hour' ? 'Hours' : 'Days' }))"
+          :disabled="ways.length === 1"
+          :model-value="by"
+          @update:model-value="chosenBy = $event"
+        />
+        <TimeField v-model="from" class="from" label="From" optional placeholder="Now" />
+      </div>
+      <EmptyState
+        v-if="result?.outlooks.size === 0"
+        :icon="SearchX"
+        title="Nowhere is that thin"
+        :text="`No location falls to DC ${filters.highestDc} in this time. Look further ahead, or raise the DC.`"
+      />
+      <HeatGrid v-else-if="result" :forecast="result" :aria-busy="progress !== null" />
+      <EmptyState
+        v-else-if="progress === null"
+        :icon="Grid3x3"
+        title="Forecast cancelled"
+        text="Choose a shorter time or fewer locations, or start it again."
+      >
+        <AppButton ref="restart" variant="primary" @click="run">Forecast</AppButton>
+      </EmptyState>
+      <div class="foot row wrap">
+        <ProgressBar
+          v-if="progress !== null"
+          class="grow"
+          :label="`Forecasting ${counted(locationIds.length, 'location')}`"
+          :value="progress"
+          @cancel="stop"
+        />
+        <p v-else-if="result" class="muted small grow">
+          Each cell has its lowest DC; click to see it on the map.
+          <RouterLink to="/veil?tab=calendar">Events</RouterLink> set one night apart from another.
+        </p>
+        <VeilLegend v-if="result && progress === null" />
+      </div>
+    </div>
+    <InspectorPanel label="Questions">
+      <PanelSection
+        v-if="result?.outlooks.size"
+        title="When and where is it thinnest?"
+        :aria-busy="progress !== null"
+      >
+        <ThinnestAnswer :forecast="result" />
+      </PanelSection>
+      <PanelSection title="When has a spirit even odds?"><OddsQuestion :from="start" /></PanelSection>
+    </InspectorPanel>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+  border-top: 1px solid var(--border);
+}
+.main {
+  display: flex;
+  flex-direction: column;
+}
+.controls,
+.foot {
+  padding: var(--space-2) var(--space-4);
+}
+.controls {
+  align-items: start;
+}
+.from {
+  flex: 1 1 140px;
+  max-width: 230px;
+}
+.foot {
+  min-height: 46px;
+  margin-top: auto;
+  border-top: 1px solid var(--border);
+}
+.foot p {
+  flex-basis: 220px;
+}
+.section[aria-busy='true'] {
+  filter: saturate(0.3);
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { counted } from '@shared/base/text'
+import { eventsAt, siteOfLocation, thinnestFirst, type Forecast } from '@shared/world/veil'
+import StretchLink from './StretchLink.vue'
+
+const MOST_LISTED = 4
+
+const { forecast } = defineProps<{ forecast: Forecast }>()
+
+const store = useCampaign()
+const ranked = computed(() => thinnestFirst(forecast))
+const lastDc = computed(() => ranked.value[MOST_LISTED - 1]?.stretch.dc)
+const unlistedTies = computed(
+  () => ranked.value.slice(MOST_LISTED).filter(({ stretch }) => stretch.dc === lastDc.value).length,
+)
+const best = computed(() =>
+  ranked.value.slice(0, MOST_LISTED).flatMap(({ locationId, stretch }) => {
+    const { campaign } = store
+    // A forecast stays on show while the next is worked out, so it may name a deleted location.
+    const location = campaign.locations.get(locationId)
+    if (!location) return []
+    const events = eventsAt(campaign, siteOfLocation(campaign, locationId), stretch.start)
+    return {
+      location,
+      stretch,
+      causes: events
+        .filter(({ value }) => value < 0)
+        .map(({ label }) => label)
+        .join(', '),
+    }
+  }),
+)
+</script>
+
+<template>
+  <ol class="plain-list" aria-label="Thinnest">
+    <li v-for="{ location, stretch, causes } in best" :key="location.id">
+      <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
+        {{ location.name }}
+        <span v-if="stretch.holy" class="chip">Holy</span>
+        <span v-if="causes" class="causes small truncate" :title="causes">{{ causes }}</span>
+      </StretchLink>
+    </li>
+  </ol>
+  <p v-if="unlistedTies" class="muted small">
+    And {{ counted(unlistedTies, 'more place') }} at DC {{ lastDc }}.
+  </p>
+</template>
+
+<style scoped>
+.causes {
+  display: block;
+  color: var(--accent);
+}
+</style>

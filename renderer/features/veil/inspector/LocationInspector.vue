@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { Printer, X } from '@lucide/vue'
+import { openExport } from '@renderer/features/exporting'
+import { routeTo } from '@renderer/core/navigation'
+import AppButton from '@renderer/core/ui/AppButton.vue'
+import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import type { Location } from '@shared/campaign'
+import type { Reading } from '@shared/world/veil'
+import ReadingPanel from './ReadingPanel.vue'
+import VeilChanges from './VeilChanges.vue'
+import VeilFields from './VeilFields.vue'
+
+defineProps<{ location: Location; reading: Reading }>()
+const emit = defineEmits<{ close: [] }>()
+</script>
+
+<template>
+  <InspectorPanel label="Location">
+    <PanelSection>
+      <div class="title row">
+        <h2 class="grow">{{ location.name }}</h2>
+        <AppButton
+          variant="ghost"
+          :icon="Printer"
+          label="Prep packet"
+          @click="openExport({ subject: 'packet', locationId: location.id })"
+        />
+        <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
+      </div>
+      <ReadingPanel :reading="reading" />
+      <RouterLink :to="routeTo('locations', location.id)">Show in the Atlas</RouterLink>
+    </PanelSection>
+    <PanelSection title="Its own Veil"
+      ><VeilFields :key="location.id" table="locations" :record="location"
+    /></PanelSection>
+    <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
+  </InspectorPanel>
+</template>
+
+<style scoped>
+.title {
+  align-items: start;
+}
+</style>

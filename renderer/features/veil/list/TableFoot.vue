@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { useCampaign } from '@renderer/core/storage'
+import type { VeilBase } from '@shared/campaign'
+import BaseField from '../inspector/BaseField.vue'
+import VeilLegend from '../VeilLegend.vue'
+
+const store = useCampaign()
+
+function setBase(base: VeilBase | null): void {
+  if (base !== null)
+    store.edit('Change the campaign’s default Veil', (draft) => draft.updateSettings({ base }))
+}
+</script>
+
+<template>
+  <div class="foot row wrap">
+    <span class="muted small" aria-hidden="true">Campaign default</span>
+    <BaseField
+      label="Campaign default"
+      hide-label
+      :blank="null"
+      :model-value="store.campaign.settings.base"
+      @update:model-value="setBase"
+    />
+    <VeilLegend class="legend" />
+  </div>
+</template>
+
+<style scoped>
+.foot {
+  padding: var(--space-2) var(--space-4);
+  border-top: 1px solid var(--border);
+}
+.legend {
+  margin-left: auto;
+}
+</style>

@@ -1,8 +1,0 @@
-import { ScrollText } from '@lucide/vue'
-import type { Feature } from '@renderer/navigation'
-import NoteCommands from './NoteCommands.vue'
-
-export default {
-  views: [{ id: 'notes', label: 'Notes', icon: ScrollText, order: 5, load: () => import('./NotesView.vue') }],
-  overlays: [NoteCommands],
-} satisfies Feature

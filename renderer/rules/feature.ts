@@ -1,6 +1,0 @@
-import { BookOpen } from '@lucide/vue'
-import type { Feature } from '@renderer/navigation'
-
-export default {
-  views: [{ id: 'rules', label: 'Rules', icon: BookOpen, order: 6, load: () => import('./RulesView.vue') }],
-} satisfies Feature

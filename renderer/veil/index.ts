@@ -1,6 +1,0 @@
-export { default as BaseField } from './BaseField.vue'
-export { default as DcBadge } from './DcBadge.vue'
-export { default as DcSwatch } from './DcSwatch.vue'
-export { default as ReadingPanel } from './ReadingPanel.vue'
-export { default as VeilChanges } from './VeilChanges.vue'
-export { default as VeilFields } from './VeilFields.vue'

@@ -1,0 +1,49 @@
+import { imageSize } from 'image-size'
+import type { ImageRef } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import type { FileFilter } from '@shared/host'
+import { LIMITS } from '@shared/base/limits'
+import { formatNumber, megabytes } from '@shared/base/text'
+
+export { pixelsOnly } from './pixels-only'
+
+export const IMAGE_FILES: FileFilter = { label: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+
+const TYPES: Record<string, ImageRef['type']> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' }
+/** EXIF orientations from this one up turn the picture on its side. */
+const FIRST_SIDEWAYS = 5
+
+/** A file as a message names it. */
+export const describeImage = (name?: string): string => (name ? `“${name}”` : 'That file')
+
+export function checkImageBytes(length: number, name?: string): void {
+  if (length > LIMITS.imageBytes)
+    throw new InputError(`${describeImage(name)} is larger than ${megabytes(LIMITS.imageBytes)}.`)
+}
+
+function measure(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
+  try {
+    // The library reads on past the end of a view into a larger buffer, so a view is copied.
+    return imageSize(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
+  } catch {
+    return null
+  }
+}
+
+/** The type and displayed size of an image, from its header alone, so nothing too large is ever decoded. */
+export function readImageHeader(bytes: Uint8Array, name?: string): Omit<ImageRef, 'hash'> {
+  checkImageBytes(bytes.length, name)
+  const header = measure(bytes)
+  const type = TYPES[header?.type ?? '']
+  if (!header || !type || !(header.width > 0 && header.height > 0))
+    throw new InputError(`${describeImage(name)} is not a PNG, JPEG or WebP image.`)
+
+  const sideways = (header.orientation ?? 1) >= FIRST_SIDEWAYS
+  const [width, height] = sideways ? [header.height, header.width] : [header.width, header.height]
+  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels)
+    throw new InputError(
+      `${describeImage(name)} is ${formatNumber(width)} × ${formatNumber(height)} pixels. An image may have ` +
+        `${formatNumber(LIMITS.imageSide)} pixels a side and ${LIMITS.imagePixels / 1e6} million in all.`,
+    )
+  return { type, width, height }
+}

@@ -1,0 +1,100 @@
+import { cloneDeepWith } from 'es-toolkit'
+import type { JsonFields } from '@shared/campaign'
+import { rulesOf, type Statblock } from '@shared/rules'
+import { shownSheet, statblockOf } from '@shared/systems'
+import { counted } from '@shared/base/text'
+import { cleanLine } from '../../clean-text'
+import { fileNamer } from '../folder'
+import {
+  editionName,
+  inEdition,
+  statblocksOf,
+  type Folder,
+  type Output,
+  type StatblockFormat,
+  type StatblockRequest,
+} from '../format'
+import { writeJson } from './json'
+import { statblockHtml } from './statblock-html'
+
+/** Without a version Foundry migrates the data as if it were very old. A low one suits every later Foundry. */
+const CORE_VERSION = '12.331'
+const HTML_FORMAT = 1
+const SORT_STEP = 100_000
+
+/** Foundry acts on `@UUID[…]` and `[[/r …]]` in any text, even as entities. An invisible mark breaks them up. */
+const inert = (document: JsonFields): JsonFields =>
+  cloneDeepWith(document, (value: unknown, key) =>
+    typeof value === 'string' && key !== 'name'
+      ? value.replace(/@(?=\w+\[)|\[(?=\[)/g, '$&\u2060')
+      : undefined,
+  )
+
+/** An actor's sheet would drop a secret block even for the GM, so there it is a section like the rest. */
+const unmarked = (statblock: Statblock): Statblock => ({
+  ...statblock,
+  sections: statblock.sections.map((section) => ({ ...section, secret: false })),
+})
+
+/** Foundry finds a secret block by its id, to reveal it. */
+const withSecretIds = (html: string, page: number): string =>
+  html.replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
+
+/** Foundry refuses a blank name. */
+const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
+
+const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFields => ({
+  name: `${cleanLine(request.campaign.settings.name)} spirits (${editionName(request)})`,
+  _stats: { coreVersion: CORE_VERSION },
+  pages: statblocks.map((statblock, index) => ({
+    name: nameOf(statblock),
+    type: 'text',
+    sort: (index + 1) * SORT_STEP,
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content: withSecretIds(statblockHtml(statblock), index + 1) },
+  })),
+})
+
+/** Foundry imports one document to a file, so several make a folder. */
+function writeActors(request: StatblockRequest): Output {
+  const { campaign, spirits, system, onProgress, onWarning } = request
+  const files: Folder = new Map()
+  const fileName = fileNamer()
+  const journalFile = `${fileName('Journal')}.json`
+  const actorless: Statblock[] = []
+  spirits.forEach((spirit, index) => {
+    onProgress?.('Making actors', index / spirits.length)
+    const shown = shownSheet(campaign, spirit, system)
+    const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
+    const who = {
+      name: nameOf(statblock),
+      biography: `${statblockHtml(unmarked(statblock))}\n<p><em>${editionName(request)}</em></p>`,
+    }
+    const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
+    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(inert(actor)))
+    else actorless.push(statblock)
+  })
+  if (actorless[0]) {
+    files.set(journalFile, writeJson(inert(journalOf(request, actorless))))
+    const others = actorless.length > 1 ? ` and ${counted(actorless.length - 1, 'other')}` : ''
+    onWarning?.(
+      `Foundry has no actor for the sheet of “${nameOf(actorless[0])}”${others}, so a journal entry stands in. Choose another system to convert.`,
+    )
+  }
+  const [first] = files.values()
+  return first && spirits.length === 1 ? first : files
+}
+
+export const foundryFormat: StatblockFormat = {
+  id: 'foundry',
+  label: 'Foundry actors',
+  extension: 'json',
+  write: writeActors,
+}
+
+export const foundryJournalFormat: StatblockFormat = {
+  id: 'foundry-journal',
+  label: 'Foundry journal',
+  extension: 'json',
+  write: (request) => writeJson(inert(journalOf(request, statblocksOf(request)))),
+}

@@ -1,0 +1,53 @@
+import { counted } from '@shared/base/text'
+import { dataUrlOf } from '../data-url'
+import {
+  editionName,
+  statblocksOf,
+  type IllustratedStatblock,
+  type StatblockFormat,
+  type StatblockRequest,
+} from '../format'
+import { htmlText, statblockHtml } from './statblock-html'
+
+/** The page runs nothing and fetches nothing, wherever it is opened. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+
+/** The footer shows only where a statblock is taken out of its page, as a picture. */
+const articleOf = (statblock: IllustratedStatblock, index: number, edition: string): string => `
+<article id="spirit-${index + 1}">
+${statblock.portrait ? `<img alt="" src="${dataUrlOf(statblock.portrait)}">` : ''}<h2>${htmlText(statblock.title)}</h2>
+${statblockHtml(statblock)}
+<footer>${edition}</footer>
+</article>`
+
+async function writePage(request: StatblockRequest): Promise<string> {
+  const { HTML_STYLE } = await import('./html-style')
+  const statblocks = statblocksOf(request)
+  const [title, edition] = [htmlText(request.campaign.settings.name), editionName(request)]
+  const links = statblocks.map(({ title }, index) => `<a href="#spirit-${index + 1}">${htmlText(title)}</a>`)
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} (${edition})</title>
+<style>${HTML_STYLE}</style>
+</head>
+<body>
+<header><h1>${title}</h1><p>${counted(statblocks.length, 'spirit')} · ${edition}</p></header>
+${links.length > 2 ? `<nav aria-label="Spirits">${links.join('\n')}</nav>` : ''}
+<main>${statblocks.map((statblock, index) => articleOf(statblock, index, edition)).join('')}
+</main>
+</body>
+</html>
+`
+}
+
+export const htmlFormat: StatblockFormat = {
+  id: 'html',
+  label: 'Web page',
+  extension: 'html',
+  illustrated: true,
+  write: writePage,
+}

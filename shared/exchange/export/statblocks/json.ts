@@ -1,0 +1,42 @@
+import { mapValues } from 'es-toolkit'
+import type { Spirit } from '@shared/campaign'
+import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
+import { shownSheet } from '@shared/systems'
+import { typeOf } from '../../columns/roster'
+import type { StatblockFormat, StatblockRequest } from '../format'
+
+export const writeJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
+
+const powersSchema = pickSchema.omit({ entryId: true }).array().default([])
+
+function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object {
+  const rules = rulesOf(campaign)
+  const shown = shownSheet(campaign, spirit, system)
+  const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
+  const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
+  const { name, attitude, tags, looks, notes, trueName, spiritName, wants, taboo, secrets, custom } = spirit
+  const written = Object.entries({ attitude, looks, notes, trueName, spiritName, wants, taboo, secrets })
+  return {
+    name,
+    system: shown?.system.id ?? null,
+    type: typeOf(spirit, shown, rules) || null,
+    location: campaign.locations.get(spirit.locationId ?? '')?.name ?? null,
+    stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
+    powers: powersSchema.parse(fields.powers),
+    alwaysHas: innate.map((power) => power.name),
+    fields: mapValues(fields, (value) => (typeof value === 'string' ? nameOf(value, rules) : value)),
+    overrides: shown?.sheet.overrides ?? {},
+    convertedFrom: shown?.sheet.convertedFrom ?? null,
+    tags,
+    ...(spirit.ended && { destroyed: true }),
+    ...Object.fromEntries(written.filter(([, text]) => text !== '')),
+    custom,
+  }
+}
+
+export const jsonFormat: StatblockFormat = {
+  id: 'json',
+  label: 'JSON',
+  extension: 'json',
+  write: (request) => writeJson(request.spirits.map((spirit) => entryOf(request, spirit))),
+}

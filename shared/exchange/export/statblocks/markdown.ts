@@ -1,0 +1,55 @@
+import type { StatEntry, Statblock, StatRow } from '@shared/rules'
+import { cleanLine, cleanParagraph } from '../../clean-text'
+import { bylineOf, statblocksOf, type StatblockFormat } from '../format'
+
+/** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
+export const escapeMarkdown = (text: string): string =>
+  cleanLine(text)
+    .replace(/[\\`*_{}[\]<>|#~$&]|%(?=%)|=(?==)/g, '\\$&')
+    .replace(/^[-+=]/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+
+export const paragraphsOf = (text: string): string =>
+  cleanParagraph(text)
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.split('\n').map(escapeMarkdown).join('  \n'))
+    .join('\n\n')
+
+function table(figures: StatRow[]): string {
+  const row = (cells: string[]): string => `| ${cells.join(' | ')} |`
+  return [
+    row(figures.map(({ label }) => escapeMarkdown(label))),
+    row(figures.map(() => ':-:')),
+    row(figures.map(({ value }) => escapeMarkdown(value))),
+  ].join('\n')
+}
+
+const entryMarkdown = ({ name, text }: StatEntry): string =>
+  [name && `**${escapeMarkdown(name)}${text ? '.' : ''}**`, paragraphsOf(text)].filter(Boolean).join(' ')
+
+/** All of a statblock but its title, as blocks to be set apart by blank lines. */
+export function statblockBlocks(statblock: Statblock, heading = '###'): string[] {
+  const { characteristics, rows, sections } = statblock
+  const byline = escapeMarkdown(bylineOf(statblock))
+  const blocks = [
+    byline && `*${byline}*`,
+    characteristics.length > 0 ? table(characteristics) : '',
+    rows.map(({ label, value }) => `- **${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`).join('\n'),
+    ...sections.flatMap(({ title, entries }) => [
+      `${heading} ${escapeMarkdown(title)}`,
+      ...entries.map(entryMarkdown),
+    ]),
+  ]
+  return blocks.filter(Boolean)
+}
+
+const statblockMarkdown = (statblock: Statblock): string =>
+  `${[`## ${escapeMarkdown(statblock.title)}`, ...statblockBlocks(statblock)].join('\n\n')}\n`
+
+export const markdownFormat: StatblockFormat = {
+  id: 'markdown',
+  label: 'Markdown',
+  extension: 'md',
+  write: (request) => statblocksOf(request).map(statblockMarkdown).join('\n'),
+}

@@ -1,0 +1,114 @@
+import { partition } from 'es-toolkit'
+import type { Spirit } from '@shared/campaign'
+import {
+  currentSheet,
+  nameOf,
+  ownKind,
+  rulesOf,
+  withCurrentNames,
+  type Rules,
+  type RuleSystem,
+} from '@shared/rules'
+import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
+import { isPlaceholder } from '../../clean-text'
+import type { Codec } from '../../columns/codecs'
+import { fieldValues, namesOf, tabulate, type Column, type Written } from '../../columns/column'
+import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../../columns/roster'
+import {
+  CORE_STATS,
+  derivedColumns,
+  headerOf,
+  IMPLIED_SYSTEMS,
+  inputColumns,
+  STAT_ALIASES,
+} from '../../columns/sheet'
+import { writeCsv, type Cell } from '../../csv'
+import type { StatblockFormat, StatblockRequest } from '../format'
+
+/** Stats are spelled by their own system's codec, before they reach the table. */
+const spelled: Codec = { read: (text) => text, write: (value) => value as Cell }
+
+interface SheetColumns {
+  inputs: Column[]
+  derived: Column[]
+}
+
+function statValues({ system, sheet }: SystemSheet, columns: SheetColumns, rules: Rules): Written['values'] {
+  const fields = system.spirit.schema.parse(withCurrentNames(sheet.fields, rules))
+  const stats = system.spirit.stats(sheet, rules)
+  return Object.fromEntries([
+    ...columns.derived.map(({ key }) => [headerOf(key), stats[key]]),
+    ...columns.inputs.map(({ key, codec }) => {
+      const value = fields[key]
+      return [headerOf(key), value == null || value === false ? null : codec.write(value)]
+    }),
+  ])
+}
+
+/** A stat that was kept as a custom field, for want of a use, goes back under its own header. */
+function withSpareStats({ values, custom }: Written): Written {
+  const spare = CORE_STATS.filter((key) => values.system !== undefined || !(key in IMPLIED_SYSTEMS))
+    .map(headerOf)
+    .filter((header) => !(header in values) && !isPlaceholder(custom[header] ?? ''))
+  const [stats, others] = partition(Object.entries(custom), ([name]) => spare.includes(name))
+  return {
+    values: { ...values, ...Object.fromEntries(stats) },
+    custom: Object.fromEntries(others),
+  }
+}
+
+function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
+  const rules = rulesOf(campaign)
+  const used = new Map<RuleSystem, SheetColumns>()
+
+  function columnsOf(each: RuleSystem): SheetColumns {
+    const columns = used.get(each) ?? {
+      inputs: inputColumns(each.spirit, rules),
+      derived: derivedColumns(each, rules),
+    }
+    used.set(each, columns)
+    return columns
+  }
+
+  const sheets = spirits.map((spirit) => shownSheet(campaign, spirit, system))
+  /** The kind that an import would give the spirit from its type alone. */
+  const impliedKind = (spirit: Spirit, shown?: SystemSheet): string =>
+    shown ? ownKind(shown.system.spirit.kinds, shown.sheet, rules) : spirit.kind
+  const kindsDiffer = spirits.some((spirit, index) => spirit.kind !== impliedKind(spirit, sheets[index]))
+
+  const records = spirits.map((spirit, index) => {
+    const shown = sheets[index]
+    const others = Object.entries(spirit.sheets).filter(([id]) => !system && id !== shown?.system.id)
+    const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules).map(({ name }) => name)
+    const values = {
+      ...(shown && statValues(shown, columnsOf(shown.system), rules)),
+      ...fieldValues(ROSTER_COLUMNS, spirit),
+      system: shown?.system.id,
+      type: typeOf(spirit, shown, rules),
+      kind: kindsDiffer ? nameOf(spirit.kind, rules) : null,
+      location: campaign.locations.get(spirit.locationId ?? '')?.name,
+      always_has: innate?.length ? innate : null,
+      overrides: shown?.sheet.overrides,
+      converted_from: shown?.sheet.convertedFrom,
+      other_sheets:
+        others.length > 0
+          ? Object.fromEntries(others.map(([id, sheet]) => [id, currentSheet(sheet, rules)]))
+          : null,
+      id: spirit.id,
+      location_id: spirit.locationId,
+    }
+    return withSpareStats({ values, custom: spirit.custom })
+  })
+
+  const all = SYSTEMS.flatMap((each) => used.get(each) ?? [])
+  const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
+  const stats = [...new Set([...CORE_STATS, ...statColumns.map(({ key }) => key)])].map((key): Column => ({
+    key: headerOf(key),
+    aliases: STAT_ALIASES[key],
+    codec: spelled,
+    usually: CORE_STATS.includes(key) ? undefined : '',
+  }))
+  return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(namesOf)))
+}
+
+export const csvFormat: StatblockFormat = { id: 'csv', label: 'CSV', extension: 'csv', write: writeRoster }

@@ -1,0 +1,29 @@
+import type { Statblock } from '@shared/rules'
+import { cleanParagraph } from '../../clean-text'
+import { bylineOf, statblocksOf, type StatblockFormat } from '../format'
+
+const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
+
+function statblockText(statblock: Statblock): string {
+  const { title, characteristics, rows, sections } = statblock
+  const lines = [
+    title,
+    '='.repeat(Math.min([...title].length, 78)),
+    bylineOf(statblock),
+    characteristics.map(({ label, value }) => `${label} ${value}`).join('  '),
+    ...rows.map(({ label, value }) => `${label}: ${value}`),
+    ...sections.flatMap((section) => [
+      `\n${section.title}`,
+      ...section.entries.map(({ name, text }) => indented([name, text].filter(Boolean).join(': '))),
+    ]),
+  ]
+  // Control characters in a name must not reach a terminal.
+  return cleanParagraph(`${lines.filter(Boolean).join('\n')}\n`)
+}
+
+export const textFormat: StatblockFormat = {
+  id: 'text',
+  label: 'Plain text',
+  extension: 'txt',
+  write: (request) => statblocksOf(request).map(statblockText).join('\n\n'),
+}

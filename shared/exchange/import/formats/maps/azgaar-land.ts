@@ -1,0 +1,62 @@
+import type { MapBackground } from '@shared/campaign'
+import { groupBy } from '@shared/base/group-by'
+import type { Ring } from '@shared/base/geometry'
+import type { Incoming } from '../../batch'
+import { dissolve } from './dissolve'
+
+export interface LandCell {
+  outline: Ring
+  biome: number
+  /** The name of the country that it belongs to, if any. */
+  state: string
+  settled: boolean
+}
+
+export interface Biome {
+  name: string
+  colour: string
+}
+
+/** The generator's standard biomes, by number, for exports that give only the number. */
+export const STANDARD_BIOMES: Biome[] = [
+  { name: 'Marine', colour: '#6f93b5' },
+  { name: 'Hot desert', colour: '#ecd9a0' },
+  { name: 'Cold desert', colour: '#bdb996' },
+  { name: 'Savanna', colour: '#d0c986' },
+  { name: 'Grassland', colour: '#bfcf8f' },
+  { name: 'Tropical seasonal forest', colour: '#a5c46a' },
+  { name: 'Temperate deciduous forest', colour: '#6fae68' },
+  { name: 'Tropical rainforest', colour: '#5fa552' },
+  { name: 'Temperate rainforest', colour: '#54905b' },
+  { name: 'Taiga', colour: '#5a7550' },
+  { name: 'Tundra', colour: '#9d8d70' },
+  { name: 'Glacier', colour: '#dfe9ec' },
+  { name: 'Wetland', colour: '#5f8f74' },
+]
+
+export function landBackground(cells: LandCell[], biomes: Biome[]): MapBackground {
+  const regions = [...groupBy(cells, ({ biome }) => String(biome))].map(([index, group]) => {
+    const { name = 'Land', colour = '#bfcf8f' } = biomes[Number(index)] ?? {}
+    return { biome: name, colour, polygons: dissolve(group.map(({ outline }) => outline)) }
+  })
+  return { kind: 'regions', regions }
+}
+
+/** Settled countryside is frontier however many live there: a cell's people are spread over all of it. */
+export const countryside = (cells: LandCell[]): Incoming<'zones'>[] =>
+  [
+    ...groupBy(
+      cells.filter(({ settled }) => settled),
+      ({ state }) => state,
+    ),
+  ]
+    .map(([state, group]) => ({ state, polygons: dissolve(group.map(({ outline }) => outline)) }))
+    .filter(({ polygons }) => polygons.length > 0)
+    .map(({ state, polygons }) => ({
+      row: null,
+      values: {
+        name: state ? `Countryside of ${state}` : 'Settled countryside',
+        base: 'frontier',
+        shape: { kind: 'polygon', polygons },
+      },
+    }))

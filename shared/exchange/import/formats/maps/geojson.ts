@@ -1,0 +1,165 @@
+import { upperFirst } from 'es-toolkit'
+import { z } from 'zod'
+import type { Calendar } from '@shared/world/calendar'
+import type { Point, Polygons, Shape } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { distance, polygonShape, toPolygons } from '@shared/base/geometry'
+import { LIMITS } from '@shared/base/limits'
+import { formatNumber } from '@shared/base/text'
+import { isObject } from '@shared/base/values'
+import { isBlank, quoted, squash } from '../../../clean-text'
+import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../../columns/sites'
+import {
+  attempt,
+  CellError,
+  eachWithProgress,
+  emptyBatch,
+  notice,
+  type Batch,
+  type ReadOptions,
+} from '../../batch'
+import { cellText, CUSTOM, type FilledCell, type SourceRow } from '../../cells'
+import { customName, headerMatcher } from '../../headers'
+import { readLocation, readZone } from '../../locations'
+import { htmlToText } from '../../html'
+import { frameAround } from './frame'
+import { asList, numeric, type JsonFormat } from '../json'
+
+const FARTHEST = 1e12
+const coordinate = numeric.refine((value) => Math.abs(value) <= FARTHEST)
+/** A height after x and y is allowed, and unused. */
+const position = z.tuple([coordinate, coordinate], z.unknown()).transform(([x, y]): Point => [x, y])
+const rings = position.array().array()
+const circle = z.object({ center: position, radius: numeric })
+
+const typeOf = (json: unknown): string => (isObject(json) ? squash(cellText(json.type)) : '')
+
+function coordinatesOf<T>(geometry: unknown, schema: z.ZodType<T>): T {
+  const { data } = schema.safeParse(isObject(geometry) && geometry.coordinates)
+  if (!data) throw new CellError('coordinates', 'They must be pairs of numbers, nested as GeoJSON sets out.')
+  return data
+}
+
+export const polygonsOf = (geometry: unknown): Polygons =>
+  typeOf(geometry) === 'polygon' ? [coordinatesOf(geometry, rings)] : coordinatesOf(geometry, rings.array())
+
+export const featuresOf = (json: unknown): unknown[] =>
+  isObject(json) && Array.isArray(json.features) ? json.features : asList(json)
+
+const matchers = { location: headerMatcher(LOCATION_COLUMNS), zone: headerMatcher(ZONE_COLUMNS) }
+
+function cellsOf(
+  properties: Record<string, unknown>,
+  kind: keyof typeof matchers,
+  { row, problems }: Omit<SourceRow, 'cells'>,
+): FilledCell[] {
+  // Azgaar's markers carry their notes as HTML.
+  const { legend, ...others } = properties
+  const described =
+    typeof legend === 'string' && !('notes' in others) ? { ...others, notes: htmlToText(legend) } : properties
+  const entries = Object.entries(described)
+    .map(([header, value]) => ({ header: header.trim(), text: cellText(value) }))
+    .filter(({ text }) => !isBlank(text))
+  const targets = matchers[kind](entries.map(({ header }) => header))
+  const cells = entries.map(({ header, text }, at) => ({
+    header: customName(header),
+    target: targets[at] ?? CUSTOM,
+    text,
+  }))
+  if (targets.includes('name')) return cells
+  const name = `${upperFirst(kind)} ${row}`
+  problems.push(notice(`It has no name, so it is called ${quoted(name)}.`, row))
+  return [...cells, { header: 'name', target: 'name', text: name }]
+}
+
+/** The circle that the properties describe, as long as the outline has not been redrawn since. */
+function circleIn(properties: Record<string, unknown>, outline: Polygons): Shape | undefined {
+  const named = Object.fromEntries(Object.entries(properties).map(([key, value]) => [squash(key), value]))
+  const { data } = circle.safeParse(named)
+  const fits =
+    data &&
+    outline.flat(2).every((corner) => Math.abs(distance(corner, data.center) / data.radius - 1) < 0.02)
+  return fits ? { kind: 'circle', ...data } : undefined
+}
+
+class FeatureReader {
+  /** Properties that zones have no field for. */
+  readonly unused = new Set<string>()
+
+  constructor(
+    private readonly batch: Batch,
+    private readonly calendar: Calendar,
+  ) {}
+
+  read(feature: unknown, row: number): void {
+    if (!isObject(feature)) throw new InputError('It is not a GeoJSON feature.')
+    const geometry = 'coordinates' in feature ? feature : feature.geometry
+    const properties = isObject(feature.properties) ? feature.properties : {}
+    const report = { row, problems: this.batch.problems }
+    const type = typeOf(geometry)
+    if (geometry == null || type === 'point') {
+      const at = geometry == null ? undefined : coordinatesOf(geometry, position)
+      this.batch.locations.push({
+        ...readLocation({ ...report, cells: cellsOf(properties, 'location', report) }, this.calendar),
+        at,
+      })
+    } else if (type === 'polygon' || type === 'multipolygon')
+      this.#readZone(polygonsOf(geometry), properties, report)
+    else if (type.endsWith('linestring'))
+      report.problems.push(notice('It is a line, which maps do not keep.', row))
+    else
+      throw new CellError(
+        'geometry',
+        `${quoted(cellText(Object(geometry).type))} is not a Point, Polygon or MultiPolygon.`,
+      )
+  }
+
+  #readZone(outline: Polygons, properties: Record<string, unknown>, report: Omit<SourceRow, 'cells'>): void {
+    const { shape, repaired } = polygonShape(outline)
+    const round = circleIn(properties, outline)
+    const { zone, rest } = readZone(
+      { ...report, cells: cellsOf(properties, 'zone', report) },
+      round ?? shape,
+      this.calendar,
+    )
+    if (repaired)
+      report.problems.push(
+        notice('Its outline crosses or touches itself, so it became the areas it encloses.', report.row),
+      )
+    for (const { header } of rest) if (!round || !(squash(header) in circle.shape)) this.unused.add(header)
+    this.batch.zones.push(zone)
+  }
+}
+
+function readGeoJson(json: unknown, title: string, { calendar, onProgress }: ReadOptions): Batch {
+  const batch = emptyBatch('GeoJSON', 'feature')
+  const features = featuresOf(json)
+  if (typeOf(json) === 'featurecollection' && features[0] === json)
+    throw new InputError('The GeoJSON has no list of features.')
+  if (features.length > LIMITS.importRows)
+    throw new InputError(`The file has more than ${formatNumber(LIMITS.importRows)} features.`)
+  const reader = new FeatureReader(batch, calendar)
+  eachWithProgress(features, onProgress, (feature, index) => {
+    if (feature !== null) attempt(batch.problems, index + 1, () => reader.read(feature, index + 1))
+  })
+  if (reader.unused.size > 0)
+    batch.problems.push(
+      notice(`Zones have no field for ${[...reader.unused].slice(0, 20).map(quoted).join(', ')}.`),
+    )
+
+  const frame = mapFrameSchema.safeParse(Object(json).map).data
+  const points = [
+    ...batch.locations.flatMap(({ at }) => (at ? [at] : [])),
+    ...batch.zones.flatMap(({ values: { shape } }) => (shape ? toPolygons(shape).flat(2) : [])),
+  ]
+  if (frame) batch.map = { row: null, id: frame.id, values: { name: frame.name }, initial: frame }
+  else if (points.length > 0) batch.map = { row: null, values: { name: title }, initial: frameAround(points) }
+  return batch
+}
+
+const GEOJSON_TYPE = /^(?:feature(?:collection)?|point|(?:multi)?polygon)$/
+
+export const geoJson: JsonFormat = {
+  recognises: (json) => GEOJSON_TYPE.test(typeOf(asList(json)[0])) || Array.isArray(Object(json).features),
+  read: readGeoJson,
+}

@@ -1,0 +1,53 @@
+import { strToU8 } from 'fflate'
+import { z } from 'zod'
+import { sha256 } from '@shared/archive/container'
+import { InputError } from '@shared/base/errors'
+import { checkImageBytes, readImageHeader } from '@shared/base/images'
+import { isObject } from '@shared/base/values'
+import { emptyBatch, notice, type Batch } from '../../batch'
+import { numeric, parseAs, type JsonFormat } from '../json'
+
+const UNITS_PER_SQUARE = 100
+
+const squares = numeric.pipe(z.number().positive())
+const schema = z.object({
+  resolution: z.object({ map_size: z.object({ x: squares, y: squares }) }),
+  image: z.string().min(1),
+})
+
+function decodeImage(base64: string, title: string): Uint8Array {
+  checkImageBytes(base64.length * 0.75, title)
+  try {
+    return strToU8(atob(base64.replace(/^data:[^,]*,/, '')), true)
+  } catch {
+    throw new InputError('The image in the Universal VTT map is damaged.')
+  }
+}
+
+async function readMap(json: unknown, title: string): Promise<Batch> {
+  const { resolution, image } = parseAs(schema, json, 'Universal VTT map')
+  const { x, y } = resolution.map_size
+  const bytes = decodeImage(image, title)
+  const header = readImageHeader(bytes, title)
+  const hash = await sha256(bytes)
+  return {
+    ...emptyBatch('Universal VTT map', 'entry'),
+    map: {
+      row: null,
+      values: { name: title, background: { kind: 'image', image: { ...header, hash } } },
+      initial: { width: x * UNITS_PER_SQUARE, height: y * UNITS_PER_SQUARE },
+    },
+    images: new Map([[hash, bytes]]),
+    problems: [
+      notice(
+        `The map is ${x} by ${y} squares. The file gives no scale, and its walls, doors and lights are not used.`,
+      ),
+    ],
+  }
+}
+
+/** `.dd2vtt`, `.df2vtt` and `.uvtt`. */
+export const universalVtt: JsonFormat = {
+  recognises: (json) => isObject(json) && isObject(json.resolution) && 'map_size' in json.resolution,
+  read: readMap,
+}

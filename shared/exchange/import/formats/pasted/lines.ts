@@ -1,0 +1,85 @@
+import { splitAtSecrets } from '@shared/world/prose'
+import { cleanParagraph } from '../../../clean-text'
+import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
+import { unwrapped, withWholeWords, type PastedLine } from './repair'
+
+const LONGEST_TITLE = 80
+const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
+/** A label that follows a sentence is read as a line of its own. "St. Anne:" follows none. */
+const BEFORE_LABEL =
+  /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)|(?<=(?:\p{Ll}{3}|[\d)%’\]])\.) (?=[*_]{0,2}\p{Lu}\p{L}{1,24}(?: \p{L}{1,24})?[*_]{0,2}:)/u
+
+export interface Line extends PastedLine {
+  /** None unless it is a line of stats. */
+  labels: Labelled[]
+  /** Whether it lies in a secret that the text marks. */
+  isSecret?: boolean
+}
+
+/** A table's row of a label and its value, as `Alignment: Neutral`. A row of two labels is a header. */
+function unboxed(raw: string): string {
+  const [, label = '', value = ''] = /^\|([^|:]{1,40})\|([^|]+)\|$/.exec(raw) ?? []
+  return /^[ *]*\p{L}/u.test(label) && !labelNamed(value) ? `${label.trim()}: ${value}` : raw
+}
+
+/** Asterisks after a figure stay, since `4**` is Hit Dice. */
+const plain = (raw: string): string =>
+  unboxed(raw)
+    .replace(/(?<![\d½¼]\*{0,2})\*{1,3}(?=\()|\*{1,3}(?=\p{L})|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
+    .replace(/\\(?=\W)/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/^ ?(?:#+|[-*•>]) /, '')
+    .replace(/(?<=\() | (?=[:),]|\.(?!\d))/g, '')
+    .trim()
+
+/** A line that is secret throughout keeps its text, since it may be a title, or open a section of secrets. */
+function lineOf(number: number, pasted: string): PastedLine {
+  const raw = /^[\s|:=_-]*$/.test(pasted) ? '' : pasted.trim()
+  const parts = splitAtSecrets(raw)
+  const open = plain(parts.flatMap(({ text, secret }) => (secret ? [] : text)).join(''))
+  const remarks = parts.flatMap(({ text, secret }) => (secret && open && text.trim() ? text.trim() : []))
+  const endsInSecret = parts.at(-1)?.secret || (raw !== '' && !open)
+  return { number, pasted, raw, text: open || plain(raw), remarks, endsInSecret }
+}
+
+/** `Mote (AC 9; HD 1)` has all its stats in the brackets, where labels are otherwise not looked for. */
+function unbracketed(text: string): string {
+  const [, name = '', stats = ''] = /^([^()]{1,60}) \((.*)\)\.?$/.exec(text) ?? []
+  return labelsIn(stats)[0]?.start === 0 && labelsIn(name).length === 0 ? `${name}: ${stats}` : text
+}
+
+/** Pasted text as lines, repaired, with the labels of those that hold stats. */
+export function linesOf(text: string): Line[] {
+  const pieces = withWholeWords(cleanParagraph(text)).flatMap(({ number, pasted }) =>
+    pasted.split(BEFORE_LABEL).map((piece) => lineOf(number, piece)),
+  )
+  const lines = unwrapped(pieces).map((line): Line => ({ ...line, labels: [] }))
+  for (const [index, line] of lines.entries()) {
+    if (line.text.length > LONGEST_STAT_LINE) continue
+    line.text = unbracketed(line.text)
+    const labels = labelsIn(line.text)
+    const lead = line.text.slice(0, labels[0]?.start)
+    // "It holds spirits of POW 15" is prose. Stats start their line, follow a title, or come several together.
+    const followsTitle = lead.length <= LONGEST_TITLE && (labels.length > 1 || /[:,(—–-] ?$/.test(lead))
+    // In a list of a monster's traits, "Lesser: AC 2, HD 8" is one more trait.
+    const above = lines[index - 1]
+    const isTrait = above?.labels.length === 0 && [above, line].every(({ raw }) => /^[-*•] /.test(raw))
+    if (lead === '' || (followsTitle && !isTrait && !/: ./.test(lead))) line.labels = labels
+  }
+  return lines
+}
+
+/** What a line says before its first label. */
+export const leadOf = ({ text, labels }: Line): string =>
+  text.slice(0, labels[0]?.start).replace(/[ :,;.(—–-]{1,9}$/, '')
+
+export const isAnchor = ({ labels }: Line): boolean => labels.some(({ key }) => ANCHORS.includes(key))
+
+export const headingLevel = ({ raw }: Line): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
+
+export function isTitle(line: Line): boolean {
+  const { text, labels, isSecret } = line
+  if (labels.length > 0) return leadOf(line) !== '' || labels[0]?.key === 'name'
+  if (isSecret || text === '' || text.length > LONGEST_TITLE || ABOVE_STATS.test(text)) return false
+  return Number.isFinite(headingLevel(line)) || !/[.!?:]$|: /.test(text)
+}

@@ -1,0 +1,122 @@
+import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
+
+/** A line of pasted text. */
+export interface PastedLine {
+  number: number
+  pasted: string
+  /** For the notes: without its indent, and blank if it is only a rule. */
+  raw: string
+  /** Without Markdown, secret parts and stray spaces. */
+  text: string
+  /** The secret parts that `text` leaves out. */
+  remarks: string[]
+  /** Whether its end is secret, so that no other line may be joined to it. */
+  endsInSecret?: boolean
+}
+
+/** Spells out ligatures and joins the words that a line's end broke. Every line keeps its number. */
+export function withWholeWords(text: string): Pick<PastedLine, 'number' | 'pasted'>[] {
+  const pieces: { number: number; parts: string[] }[] = []
+  const lines = text.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC')).split('\n')
+  for (const [index, line] of lines.entries()) {
+    const parts = pieces.at(-1)?.parts ?? []
+    const before = parts.at(-1)?.trimEnd() ?? ''
+    if (/\p{L}[-\u2010\u00ad]$/u.test(before.slice(-3)) && /^\s*\p{Ll}/u.test(line))
+      parts.splice(-1, 1, before.slice(0, -1), line.trimStart())
+    else pieces.push({ number: index + 1, parts: [line] })
+  }
+  return pieces.map(({ number, parts }) => ({ number, pasted: parts.join('').replaceAll('\u00ad', '') }))
+}
+
+const FIGURE = /^(?:[+−-]?[\d½¼]|d\d|[—–]$)/i
+const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
+const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
+const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
+const LISTS = ['skills', 'runes', 'powers']
+const MOST_COLUMNS = 12
+
+const blanked = (line: PastedLine): void =>
+  void Object.assign(line, { pasted: '', raw: '', text: '', remarks: [] })
+
+function setColumns(lines: PastedLine[], headings: string[], values: string[]): void {
+  const text = headings.map((heading, at) => `${heading} ${values[at]}`).join(', ')
+  const remarks = lines.flatMap((line) => line.remarks)
+  lines.forEach(blanked)
+  Object.assign(lines[0] ?? {}, { pasted: text, raw: text, text, remarks })
+}
+
+/** Turns `INT POW CHA` above `11 15 12` into one line, whether they stand in two rows or one to a line. */
+function joinColumns(lines: PastedLine[]): void {
+  lines.forEach((line, index) => {
+    const headings = line.text.split(' ')
+    if (!headings.every(labelNamed)) return
+    const below = lines.slice(index + 1, index + MOST_COLUMNS * 2).filter(({ text }) => text !== '')
+    const stacked = below.findIndex(({ text }) => !labelNamed(text))
+    const [labels, figures] = [below.slice(0, stacked), below.slice(stacked, stacked * 2 + 1)]
+    const all = [...headings, ...labels.map(({ text }) => text)]
+    const values = figures.flatMap(({ text }) => text.split(/ (?![[(])/))
+    if (
+      stacked >= 0 &&
+      values.length === all.length &&
+      figures.every(({ text, endsInSecret }) => FIGURE.test(text) && !endsInSecret)
+    )
+      setColumns([line, ...labels, ...figures], all, values)
+  })
+}
+
+const lastWords = (text: string, count: number): string => text.split(' ').slice(-count).join(' ')
+
+/** Whether the next line is the rest of a value in words, though no punctuation says so. */
+function continuesValue(
+  { key, reach, valueStart }: Labelled,
+  text: string,
+  next: string,
+  after: string,
+): boolean {
+  const labels = labelsIn(next)
+  const opensStatblock = labels.some((label) => ANCHORS.includes(label.key))
+  if (/[.!?]$/.test(next) || labels[0]?.start === 0) return false
+  // A skill ends at its per cent sign.
+  if (/^[\p{Ll}\d×+]/u.test(next) && !text.endsWith('%')) return true
+  if (opensStatblock) return false
+  if (reach === 'text') return valueStart >= text.length || labels.length > 0
+  // The rest of a list has a list's figures or commas. So may a title, which has stats below it.
+  const leadsToStats = labelsIn(after).some((label) => label.reach !== 'line')
+  return LISTS.includes(key) && (/\d%/.test(next) || (next.includes(',') && !leadsToStats))
+}
+
+/** Whether the next line is the rest of a line of stats. `after` is the one after that. */
+function runsOn(text: string, next: string, after: string): boolean {
+  if (!text || !next || text.length + next.length > LONGEST_STAT_LINE) return false
+  const endsInLabel = [1, 2, 3].some((count) => labelNamed(lastWords(text, count)))
+  if (endsInLabel && FIGURE.test(next)) return true
+  if (OWN_LABEL.test(next) || /[.!?]$/.test(text)) return false
+  if (SENTENCE.test(next) && labelsIn(next).length === 0) return false
+  // `Mote (AC 9; HD 1)` has its stats in brackets, where labels are otherwise not looked for.
+  const [, name, bracketed] = /^([^()]{1,60}) \((.*)/.exec(`${text} ${next}`) ?? []
+  if (name && bracketed && labelsIn(name).length === 0 && labelsIn(bracketed)[0]?.start === 0)
+    return text.split('(').length > text.split(')').length || text === name
+  const label = labelsIn(text).at(-1)
+  const splitsLabel = labelNamed(`${lastWords(text, 1)} ${next.split(/[ :]/)[0]}`) !== undefined
+  if (!label) return splitsLabel && labelsIn(`${lastWords(text, 1)} ${next}`)[0]?.start === 0
+  const isOpen = /[,;:×+]$/.test(text) || text.lastIndexOf('(') > text.lastIndexOf(')')
+  if (isOpen || splitsLabel || /^[([,;]/.test(next)) return true
+  return (label.reach === 'line' || label.reach === 'text') && continuesValue(label, text, next, after)
+}
+
+/** Puts each label back on one line with its value, however a page's columns wrapped them. */
+export function unwrapped(lines: PastedLine[]): PastedLine[] {
+  joinColumns(lines)
+  const joined: PastedLine[] = []
+  for (const [index, line] of lines.entries()) {
+    const last = joined.at(-1)
+    const mayJoin = last && !last.endsInSecret && !line.endsInSecret && !OPENS_BLOCK.test(line.raw)
+    if (mayJoin && runsOn(last.text, line.text, lines[index + 1]?.text ?? '')) {
+      last.pasted += ` ${line.pasted}`
+      last.raw += ` ${line.raw}`
+      last.text += ` ${line.text}`
+      last.remarks.push(...line.remarks)
+    } else joined.push(line)
+  }
+  return joined
+}

@@ -1,0 +1,143 @@
+import { secretRanges, splitAtSecrets } from '@shared/world/prose'
+import { squash } from '../../../clean-text'
+import { markSecrets } from '../../plan/secret-parts'
+import { labelsIn } from './labels'
+import { headingLevel, isAnchor, isTitle, leadOf, type Line } from './lines'
+
+const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
+const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
+const LABELLED = new RegExp(`^(${SECRETS}|true name|among spirits|wants|taboo)[:.](?: (.+))?$`, 'i')
+const ANY_LABEL = /^\p{Lu}[\p{L} ]{0,20}:/u
+
+const FIGURE = /^(?:d?[\d½¼]+[*%+−/-]*)*(?: ?\(\d+\))?/i
+
+const FIELDS = new Map([
+  ['truename', 'true_name'],
+  ['amongspirits', 'spirit_name'],
+  ['wants', 'wants'],
+  ['taboo', 'taboo'],
+])
+const MOST_WORDS_IN_NAME = 4
+const ONE_LINE_FIELDS = ['true_name', 'spirit_name']
+
+/** Where secret text begins. `key` is a roster column's. */
+interface Opening {
+  key: string
+  text: string
+  isHeading: boolean
+}
+
+function openingOf(line: Line): Opening | null {
+  const text = line.text.replace(/^\[!secret\] |^_+|(?<=^[^:.]{1,30}[:.]?)_+(?=[:. ]|$)/gi, '')
+  // A wrapped sentence can leave "secrets." or "wants." at the start of a line.
+  if (/^\p{Ll}[^:]*$/u.test(text)) return null
+  if (HEADING.test(text)) return { key: 'secrets', text: '', isHeading: true }
+  const [, label, value = ''] = LABELLED.exec(text) ?? []
+  return label ? { key: FIELDS.get(squash(label)) ?? 'secrets', text: value, isHeading: false } : null
+}
+
+const holdsFigures = ({ labels: [first] }: Line): boolean =>
+  first?.start === 0 && !['text', 'line'].includes(first.reach)
+
+function figuresOf(line: Line): Line {
+  const text = line.labels
+    .filter(({ reach }) => reach !== 'text' && reach !== 'line')
+    .map(
+      ({ start, valueStart }) =>
+        line.text.slice(start, valueStart) + FIGURE.exec(line.text.slice(valueStart))?.[0],
+    )
+    .join(', ')
+  return { ...line, raw: text, text, labels: labelsIn(text) }
+}
+
+/** The headings that have stats right under them. These name a spirit, even if it is the Hidden One. */
+function titleHeadings(lines: Line[]): Set<Line | undefined> {
+  const titles = new Set<Line | undefined>()
+  let heading: Line | undefined
+  for (const [index, line] of lines.entries()) {
+    const isUnderlined = /^(?:=+|-{2,})$/.test(lines[index + 1]?.pasted.trim() ?? '')
+    if (isTitle(line) && (isUnderlined || Number.isFinite(headingLevel(line)))) heading = line
+    if (isAnchor(line) && (line === heading || leadOf(line) === '')) titles.add(heading)
+  }
+  return titles
+}
+
+/** Marks the lines that lie in a secret. Lines are later sent different ways, so no secret may span two. */
+function withMarkedSecrets(lines: Line[]): Line[] {
+  const titles = titleHeadings(lines)
+  // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
+  const shown = lines.map((line) => (titles.has(line) ? '' : (openingOf(line)?.text ?? line.pasted)))
+  const ranges = secretRanges(shown.join('\n')).reverse()
+  let next = 0
+  return lines.map((line, index) => {
+    const [start, end] = [next, next + (shown[index]?.length ?? 0)]
+    next = end + 1
+    while ((ranges.at(-1)?.to ?? Infinity) <= start) ranges.pop()
+    const { from = Infinity, to = 0 } = ranges.at(-1) ?? {}
+    if (from < start || (from === start && to >= end)) return { ...line, labels: [], isSecret: true }
+    const parts = splitAtSecrets(line.raw)
+    const opensOne = parts.at(-1)?.secret && parts[0]?.text && !titles.has(line)
+    return opensOne ? { ...line, raw: markSecrets(parts) } : line
+  })
+}
+
+/** A POW or HD that a secret mentions must not start another statblock. */
+export function withSecretsAsProse(pasted: Line[]): Line[] {
+  const lines = withMarkedSecrets(pasted)
+  let within = false
+  return lines.map((line, index) => {
+    const opening = openingOf(line)
+    const opensWithName =
+      lines[index - 1]?.text === '' && leadOf(line).split(' ').length <= MOST_WORDS_IN_NAME
+    const isMention = within && !holdsFigures(line) && !opensWithName
+    if (opening || (isMention && isAnchor(line))) {
+      within ||= Boolean(opening?.isHeading)
+      return { ...line, labels: [] }
+    }
+    if (isAnchor(line)) within = false
+    return line
+  })
+}
+
+/**
+ * Takes out what one statblock keeps from players, by roster column: a paragraph with a label such as "Secret:",
+ * or a section under such a heading.
+ */
+export function splitOffSecrets(lines: Line[]): { open: Line[]; hidden: Map<string, string> } {
+  const open: Line[] = []
+  const hidden = new Map<string, string>()
+  let heading: Line | null = null
+  let paragraphKey: string | null = null
+
+  function hide(key: string, text: string): void {
+    const earlier = hidden.get(key)
+    if (earlier && ONE_LINE_FIELDS.includes(key)) hide('secrets', text)
+    else hidden.set(key, earlier ? `${earlier}\n${text}` : text)
+  }
+
+  for (const [index, line] of lines.entries()) {
+    const opening = openingOf(line)
+    // A spirit may be called Secret.
+    if (opening && !(index === 0 && opening.isHeading && !line.text.endsWith(':'))) {
+      if (opening.isHeading) heading = line
+      paragraphKey = opening.isHeading ? null : opening.key
+      if (opening.text) hide(opening.key, opening.text)
+      continue
+    }
+    if (heading && Number.isFinite(headingLevel(heading)) && headingLevel(line) <= headingLevel(heading))
+      heading = null
+    const startsAfresh =
+      line.labels[0]?.start === 0 || (paragraphKey !== 'secrets' && ANY_LABEL.test(line.text))
+    if (line.text === '' || startsAfresh) paragraphKey = null
+    const key = heading || line.isSecret ? 'secrets' : paragraphKey
+    if (key && !holdsFigures(line)) hide(key, line.raw)
+    else if (!key) open.push(line)
+    else {
+      // Only its figures are read. Any other word on the line is as secret as those around it.
+      const figures = figuresOf(line)
+      if (squash(figures.text) !== squash(line.text)) hide(key, line.raw)
+      open.push(figures)
+    }
+  }
+  return { open, hidden }
+}

@@ -1,0 +1,61 @@
+import { headingLevel, isTitle, type Line } from './lines'
+
+/** Where the statblock starts, among the lines that lead up to its anchor; -1 if it has no title. */
+function findStart(lines: Line[]): number {
+  const title = lines.findLastIndex(isTitle)
+  const last = lines[title]
+  if (!last || title === lines.length - 1) return title
+  // A short line under a heading is a description, unless the stats follow it at once.
+  const heading = lines.findLastIndex((line) => isTitle(line) && Number.isFinite(headingLevel(line)))
+  if (heading >= 0 && (heading >= title - 1 || lines[title + 1]?.text === '')) return heading
+  // A subtitle, such as "Ghost" or "Bane spirit, Intensity 2", has the name above it.
+  const above = lines.slice(0, title).findLastIndex(({ text }) => text !== '')
+  const name = lines[above]
+  if (!name || name.labels.length > 0 || !isTitle(name)) return title
+  const opensParagraph = lines[above - 1]?.text === '' || name.number === 1
+  const isSubtitle = /\bspirit\b|\bintensity\b|\bHD\b|\bPOW\b| · /i.test(last.text)
+  return (opensParagraph && title - above === 1) || (isSubtitle && (opensParagraph || title - above === 1))
+    ? above
+    : title
+}
+
+/** Where the higher headings above a title begin. What stands under them introduces it, not the one before. */
+function findIntroduction(lines: Line[], title: number): number {
+  const level = lines[title] ? headingLevel(lines[title]) : Infinity
+  const first = Number.isFinite(level)
+    ? lines.slice(0, title).findIndex((line) => headingLevel(line) < level)
+    : -1
+  return first < 0 ? title : first
+}
+
+/** Each anchor belongs to a statblock, which starts at the title above it. What introduces one follows it. */
+export function splitBlocks(lines: Line[], isAnchor: (line: Line) => boolean): Line[][] {
+  const starts: { introduction: number; title: number }[] = []
+  let floor = 0
+  lines.forEach((line, index) => {
+    if (!isAnchor(line)) return
+    // "Ghost, POW 17" above the stats proper is only a subtitle.
+    const next = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
+    if (isTitle(line) && next && isAnchor(next) && !isTitle(next)) return
+    const leading = lines.slice(floor, index + 1)
+    const title = findStart(leading)
+    if (starts.length === 0) starts.push({ introduction: 0, title: Math.max(0, title) })
+    else if (title >= 0)
+      starts.push({ introduction: floor + findIntroduction(leading, title), title: floor + title })
+    floor = index + 1
+  })
+  if (starts.length === 0)
+    return [
+      lines.slice(
+        Math.max(
+          0,
+          lines.findIndex(({ raw }) => raw !== ''),
+        ),
+      ),
+    ]
+  return starts.map(({ introduction, title }, index) => [
+    ...lines.slice(title, starts[index + 1]?.introduction),
+    { number: 0, pasted: '', raw: '', text: '', remarks: [], labels: [] },
+    ...lines.slice(introduction, title).map((line) => ({ ...line, labels: [] })),
+  ])
+}

@@ -1,0 +1,121 @@
+import type { TextPart } from '@shared/world/prose'
+import { findSystem } from '@shared/systems'
+import {
+  attempt,
+  CellError,
+  eachWithProgress,
+  emptyBatch,
+  notice,
+  type Batch,
+  type ReadOptions,
+} from '../../batch'
+import { withCustom, type FilledCell } from '../../cells'
+import { markSecrets } from '../../plan/secret-parts'
+import { findKind, SpiritReader } from '../../spirits'
+import { Block } from './block'
+import { isAnchor, linesOf, type Line } from './lines'
+import { withSecretsAsProse } from './secrets'
+import { splitBlocks } from './splitting'
+
+const SAMPLE_LENGTH = 20_000
+const FEWEST_STAT_LINES = 3
+
+/** Undefined when nothing but POW says which system it is, and null when the figures are another game's. */
+function systemOf({ cells, titles }: Block, lines: Line[]): string | null | undefined {
+  const keys = new Set([...cells.keys(), ...lines.flatMap(({ labels }) => labels.map(({ key }) => key))])
+  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
+  if (!has('pow')) return has('hd') ? 'veil' : null
+  if (has('spectralCombat', 'ins', 'intensity', 'actionPoints')) return 'mythras'
+  if (has('spiritCombat', 'runes') || /runequest/i.test(titles.slice(1).join())) return 'runequest'
+  // Whoever has a body in our systems has CHA too.
+  const isForeign = has('wis', 'app', 'edu', 'sanity') || (has('str', 'con', 'siz', 'dex') && !has('cha'))
+  return isForeign ? null : undefined
+}
+
+function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
+  const row = lines.find(({ text }) => text !== '')?.number ?? null
+  const figures = new Block(lines, true)
+  const evident = systemOf(figures, lines)
+  const system = evident === undefined ? (options.system ?? 'mythras') : evident
+  const block = system ? figures : new Block(lines, false)
+  batch.guessedSystem ||= evident === undefined
+  if (!system)
+    batch.problems.push(
+      notice(
+        'No rule system here knows these figures, so the spirit has no sheet. Its words are all kept.',
+        row,
+      ),
+    )
+  const titles = [...block.titles]
+  if (!block.cells.has('name')) {
+    if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
+    block.set('name', titles.shift() ?? 'Unnamed spirit')
+  }
+  const kind = findKind(findSystem(system), titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
+  if (kind && block.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
+  if (system) block.set('system', system)
+
+  // Where the old-school line has movement as text, RuneQuest works out a figure.
+  const cells = [...block.cells.values()].map((cell) =>
+    cell.target === 'movement' && system === 'runequest' ? { ...cell, target: 'move' } : cell,
+  )
+  const unread: FilledCell[] = []
+  // A figure that the system refuses is kept as a note, like anything else that is not understood.
+  for (;;) {
+    const problems: Batch['problems'] = []
+    try {
+      const { spirit, rest } = reader.read({
+        row,
+        cells: cells.filter((cell) => !unread.includes(cell)),
+        problems,
+      })
+      const spare = unread.map(({ header, target, text }) => ({
+        text: `${header}: ${text}\n`,
+        secret: block.hiddenKeys.includes(target ?? ''),
+      }))
+      const prose = (texts: string[]): TextPart => ({
+        text: texts.map((text) => `${text}\n`).join(''),
+        secret: false,
+      })
+      const notes = markSecrets([prose(titles), ...spare, prose(block.notes)])
+        .replace(/\n{3,}/g, '\n\n')
+        .trim()
+      const values = { ...spirit.values, ...(notes && { notes }) }
+      batch.spirits.push(withCustom<'spirits'>({ ...spirit, values }, [...rest, ...block.custom]))
+      batch.problems.push(...problems)
+      return
+    } catch (error) {
+      const cell =
+        error instanceof CellError &&
+        cells.find((each) => each.header === error.column && !unread.includes(each))
+      if (!cell || cell.target === 'name') throw error
+      batch.problems.push(notice(`${error.message} It is kept in the notes.`, row, cell.header))
+      unread.push(cell)
+    }
+  }
+}
+
+/** Most other games give an armour class, which then marks where each statblock is. */
+const hasArmour = ({ labels }: Line): boolean => labels.some(({ key }) => key === 'ac')
+
+export const looksLikeStatblocks = (text: string): boolean =>
+  linesOf(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line))
+
+/** Whether a page is a bestiary, and not a note that has a statblock in it: stats are a good part of its lines. */
+export function isMostlyStatblocks(text: string): boolean {
+  const lines = linesOf(text.slice(0, SAMPLE_LENGTH)).filter((line) => line.text !== '')
+  const stats = lines.filter(({ labels }) => labels.length > 0)
+  return stats.length >= FEWEST_STAT_LINES && stats.length * 3 >= lines.length && stats.some(isAnchor)
+}
+
+/** Statblocks as books print them. Those of a game that we do not know become spirits with no sheet. */
+export function readStatblockText(text: string, options: ReadOptions): Batch {
+  const batch = emptyBatch('Statblock text', 'line')
+  const pasted = withSecretsAsProse(linesOf(text))
+  const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasArmour)
+  const reader = new SpiritReader(options)
+  eachWithProgress(blocks, options.onProgress, (lines) =>
+    attempt(batch.problems, lines[0]?.number ?? null, () => readBlock(lines, batch, reader, options)),
+  )
+  return batch
+}

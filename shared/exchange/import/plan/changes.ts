@@ -1,0 +1,112 @@
+import { isEqual, lowerCase, union, upperFirst } from 'es-toolkit'
+import { describeCondition, type Condition } from '@shared/world/calendar'
+import type { Being, Campaign, Id, Json, Location, Sheet } from '@shared/campaign'
+import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
+import { findSystem, sheetsOf } from '@shared/systems'
+import { formatNumber } from '@shared/base/text'
+import { inputColumns } from '../../columns/sheet'
+import type { ImportedTable } from '../batch'
+import { isUnset } from './unset'
+
+/** One value that an import fills in or replaces. A blank is an empty text. */
+interface ValueChange {
+  label: string
+  before: string
+  after: string
+}
+
+interface Shown {
+  label: string
+  /** As stored, since two values may read the same. */
+  value: unknown
+  text: string
+}
+
+const LABELS: Record<string, string> = {
+  locationId: 'Location',
+  parentId: 'Inside',
+  mapId: 'Map',
+  spiritName: 'Name among spirits',
+  base: 'Base Veil',
+}
+
+const labelOf = (key: string): string => LABELS[key] ?? upperFirst(lowerCase(key))
+
+function plainly(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No'
+  if (isUnset(value)) return ''
+  if (Array.isArray(value)) return value.map(plainly).join(', ')
+  if (typeof value !== 'object') return String(value)
+  return Object.entries(Object(value))
+    .map(([key, each]) => `${lowerCase(key)}: ${plainly(each)}`)
+    .join('; ')
+}
+
+function fieldText(campaign: Campaign, key: string, value: unknown): string {
+  const { locations, maps, settings } = campaign
+  if (!value) return plainly(value)
+  if (key === 'kind') return nameOf(value as string, campaign)
+  if (key === 'locationId' || key === 'parentId') return locations.get(value as Id)?.name ?? ''
+  if (key === 'mapId') return maps.get(value as Id)?.name ?? ''
+  if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
+  if (key !== 'pin') return plainly(value)
+  const { mapId, at } = value as NonNullable<Location['pin']>
+  return `${maps.get(mapId)?.name}, at ${at.map(formatNumber).join(' by ')}`
+}
+
+function sheetValues(
+  campaign: Campaign,
+  system: RuleSystem,
+  sheet: Sheet,
+  isMortal: boolean,
+): [string, Shown][] {
+  const rules = rulesOf(campaign)
+  const sheetRules = isMortal ? system.mortal : system.spirit
+  const columns = new Map(inputColumns(sheetRules, rules).map((column) => [column.key, column]))
+  const figures = new Map(sheetRules.derive(sheet, rules).map(({ key, label }) => [key, label]))
+  const shown = (key: string, label: string, value: unknown, text = plainly(value)): [string, Shown] => [
+    `${system.id}/${key}`,
+    { label: `${label} (${system.name})`, value, text },
+  ]
+  return [
+    shown('kind', 'Kind', sheet.kind, kindName(system.spirit.kinds, sheet, rules)),
+    shown('convertedFrom', 'Converted from', sheet.convertedFrom, findSystem(sheet.convertedFrom)?.name),
+    ...Object.entries(sheet.fields).map(([key, value]: [string, Json]) => {
+      const column = columns.get(key)
+      const written = isUnset(value) ? null : column?.codec.write(value)
+      return shown(`fields/${key}`, column?.aliases?.[0] ?? labelOf(key), value, plainly(written ?? value))
+    }),
+    ...Object.entries(sheet.overrides).map(([key, value]) =>
+      shown(`overrides/${key}`, `${figures.get(key) ?? labelOf(key)} override`, value),
+    ),
+  ]
+}
+
+/** Every value of a record, by a key of its own. */
+function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
+  const record: Partial<Being> & { imported?: object } = campaign[table].get(id) ?? {}
+  const { sheets, custom = {}, imported: _imported, ...fields } = record
+  return new Map([
+    ...Object.entries(fields).map(([key, value]): [string, Shown] => [
+      key,
+      { label: labelOf(key), value, text: fieldText(campaign, key, value) },
+    ]),
+    ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
+      sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),
+    ),
+    ...Object.entries(custom).map(([label, text]): [string, Shown] => [
+      `custom/${label}`,
+      { label, value: text, text },
+    ]),
+  ])
+}
+
+/** Each value of a record that differs between two campaigns, in the GM's words. */
+export function valueChanges(before: Campaign, after: Campaign, table: ImportedTable, id: Id): ValueChange[] {
+  const [olds, news] = [valuesOf(before, table, id), valuesOf(after, table, id)]
+  return union([...news.keys()], [...olds.keys()]).flatMap((key) => {
+    const [old, now] = [olds.get(key), news.get(key)]
+    if (isEqual(old?.value, now?.value) || (isUnset(old?.value) && isUnset(now?.value))) return []
+    return [{ label: (now ?? old)?.label ?? key, before: old?.text ?? '', after: now?.text ?? '' }]
+  })
+}

@@ -1,0 +1,64 @@
+import { isEqual, mapValues } from 'es-toolkit'
+import type { Being, Campaign, JsonFields, Sheet } from '@shared/campaign'
+import { playerView } from '@shared/players/edition'
+import { groupBy } from '@shared/base/group-by'
+import { findSystem } from '@shared/systems'
+import { isObject } from '@shared/base/values'
+import { fingerprint } from './fingerprint'
+
+type Side = 'spirit' | 'mortal'
+
+/** A file that only spells out a sheet's defaults changes nothing in it. */
+function mergeFields(
+  systemId: string,
+  side: Side,
+  old: JsonFields | undefined,
+  given: JsonFields,
+): JsonFields {
+  if (!old) return given
+  const fields = { ...old, ...given }
+  const [before, after] = [old, fields].map(
+    (each) => findSystem(systemId)?.[side].schema.safeParse(each).data,
+  )
+  return after && isEqual(before, after) ? old : fields
+}
+
+function mergeSheets(old: Being['sheets'], given: Being['sheets'], side: Side): Being['sheets'] {
+  const merge = (id: string, before: Sheet | undefined, after: Sheet): Sheet => ({
+    kind: after.kind || (before?.kind ?? ''),
+    fields: mergeFields(id, side, before?.fields, after.fields),
+    overrides: { ...before?.overrides, ...after.overrides },
+    convertedFrom: after.convertedFrom,
+  })
+  return {
+    ...old,
+    ...Object.fromEntries(Object.entries(given).map(([id, sheet]) => [id, merge(id, old[id], sheet)])),
+  }
+}
+
+/** The old record with what the file says laid over it. What the file leaves blank is never erased. */
+export function merged(old: Partial<Being>, given: Partial<Being>, side: Side): object {
+  return {
+    ...old,
+    ...given,
+    ...(given.custom && { custom: { ...old.custom, ...given.custom } }),
+    ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets, side) }),
+  }
+}
+
+/**
+ * What a file says, with the old value back wherever the file only gives it as players are told it. Otherwise a
+ * player edition that is imported again would take the secret parts with it.
+ */
+export function withSecretsKept<T>(given: T, old: unknown, campaign: Campaign): T {
+  const { tell } = playerView(campaign)
+  if (old === undefined || isEqual(given, old)) return given
+  if (typeof old === 'string')
+    return ([tell.name(old), tell.prose(old)].includes(given as string) ? old : given) as T
+  if (Array.isArray(given) && Array.isArray(old)) {
+    const byTelling = groupBy(old, (item) => fingerprint(tell.value(item)))
+    return given.map((item) => byTelling.get(fingerprint(item))?.shift() ?? item) as T
+  }
+  if (!isObject(given) || !isObject(old)) return given
+  return mapValues(given, (value, key) => withSecretsKept(value, old[String(key)], campaign)) as T
+}

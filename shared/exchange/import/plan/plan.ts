@@ -1,0 +1,318 @@
+import { once } from 'es-toolkit'
+import {
+  Draft,
+  newId,
+  parseRecord,
+  type Being,
+  type Campaign,
+  type CampaignMap,
+  type Diff,
+  type Id,
+  type Location,
+  type Note,
+  type Point,
+  type RecordOf,
+} from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { translate } from '@shared/base/geometry'
+import { checkRules, SYSTEMS } from '@shared/systems'
+import { fold } from '@shared/base/text'
+import { quoted } from '../../clean-text'
+import {
+  attempt,
+  CellError,
+  eachWithProgress,
+  notice,
+  type Batch,
+  type ImportedTable,
+  type Incoming,
+  type Problem,
+} from '../batch'
+import { noteValues } from './edited-notes'
+import { ELSEWHERE, matchRows, rowKey, type Clues, type Identities } from './matching'
+import { merged, withSecretsKept } from './merge'
+import { NearNames } from './near-names'
+import { checkAncestry, Gazetteer, parentFinder } from './places'
+
+export interface PlanOptions {
+  /** A record that is already in the campaign is updated, updated over the GM's edits to a note, or added again. */
+  mode: 'update' | 'overwrite' | 'copy'
+  identities?: Identities
+  /** An existing map for the file's pins and zones, in place of the file's own. */
+  ontoMapId?: Id
+  /** Whether new records start out revealed to players, where the file does not say. */
+  revealed?: boolean
+  /** Gives a new record its id. Random unless the result must repeat. */
+  makeId?(table: ImportedTable, name: string): Id
+  onProgress?(fraction: number): void
+}
+
+export interface PlannedRecord {
+  table: ImportedTable
+  id: Id
+  row: number | null
+  name: string
+  action: 'add' | 'update' | 'same'
+  /** For a row matched by name: its key among the `identities`, and the records that it could be. */
+  identity?: { key: string; namesakes: Id[] }
+}
+
+/** What an import would do: one diff, its records in the file's order, and the report. */
+export interface ImportPlan {
+  diff: Diff
+  records: PlannedRecord[]
+  problems: Problem[]
+  /** Whether anything in the file is, or may be, in the campaign already. */
+  matched: boolean
+}
+
+class Planner {
+  readonly #draft: Draft
+  readonly #problems: Problem[]
+  readonly #placed: Omit<PlannedRecord, 'action'>[] = []
+  readonly #identities = new Map<object, PlannedRecord['identity']>()
+  /** Locations made for a roster's haunts, by id and by name. */
+  readonly #haunts = new Map<string, Id>()
+  #matched = false
+  readonly #nearNames = once(() => new NearNames([...this.campaign.locations.values()]))
+  readonly #beingIds = new Map<object, Id>()
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly batch: Batch,
+    private readonly options: PlanOptions,
+  ) {
+    this.#draft = new Draft(campaign)
+    this.#problems = [...batch.problems]
+  }
+
+  plan(): ImportPlan {
+    const map = this.#map()
+    const places = this.#locations(map)
+    if (map) this.#zones(map)
+    this.#beings('spirits', places)
+    this.#beings('mortals', places)
+    this.#bindings()
+    this.#notes()
+    this.#offerSystems()
+
+    const diff = this.#draft.finish()
+    const changes = new Map(diff.map((change) => [`${change.table}/${change.id}`, change]))
+    const records = this.#placed.map((record): PlannedRecord => {
+      const change = changes.get(`${record.table}/${record.id}`)
+      return { ...record, action: change ? (change.before ? 'update' : 'add') : 'same' }
+    })
+    const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
+    return { diff, records, problems, matched: this.#matched }
+  }
+
+  #try<T>({ row }: Incoming, work: () => T): T | undefined {
+    return attempt(this.#problems, row, work)
+  }
+
+  #newId(table: ImportedTable, name: string): Id {
+    return this.options.makeId?.(table, name) ?? newId()
+  }
+
+  /** The id that each row's record has, or will have. */
+  #identify<T extends ImportedTable>(
+    table: T,
+    rows: Incoming<T>[],
+    { mapId, ...clues }: Clues & { mapId?: Id } = {},
+  ): Map<Incoming<T>, Id> {
+    const { mode, identities } = this.options
+    const copying = mode === 'copy'
+    const existing: RecordOf<ImportedTable>[] =
+      copying || rows.length === 0 ? [] : [...this.campaign[table].values()]
+    const candidates = existing.filter((record) => !('mapId' in record) || record.mapId === mapId)
+    const matches = matchRows(table, rows as Incoming[], candidates, { ...clues, identities }, this.#problems)
+    const ids = new Map<Incoming<T>, Id>()
+    for (const [row, { id: match, namesakes }] of matches) {
+      if (namesakes.length > 0) this.#identities.set(row, { key: rowKey(table, row), namesakes })
+      const keepsId = !copying && row.id !== undefined && !this.campaign[table].has(row.id)
+      ids.set(row as Incoming<T>, match ?? (keepsId ? (row.id as Id) : this.#newId(table, row.values.name)))
+    }
+    this.#matched ||=
+      candidates.length > 0 &&
+      (ids.size < rows.length || [...ids.values()].some((id) => this.campaign[table].has(id)))
+    return ids
+  }
+
+  #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
+    const { revealed } = this.options
+    const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
+    const old = this.campaign[table].get(id)
+    const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
+    const values = merged(
+      old ?? { ...sight, ...incoming.initial },
+      given,
+      table === 'mortals' ? 'mortal' : 'spirit',
+    )
+    const record = parseRecord(table, { ...values, ...links, id })
+    checkRules(table, record)
+    return record
+  }
+
+  #store<T extends ImportedTable>(table: T, incoming: Incoming<T>, record: RecordOf<T>): RecordOf<T> {
+    const { id, name } = record as RecordOf<ImportedTable>
+    this.#draft.apply([{ table, id, before: null, after: record }] as Diff)
+    this.#placed.push({ table, id, row: incoming.row, name, identity: this.#identities.get(incoming) })
+    return record
+  }
+
+  #put<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links?: object): RecordOf<T> {
+    return this.#store(table, incoming, this.#build(table, incoming, id, links))
+  }
+
+  #map(): CampaignMap | undefined {
+    const { map } = this.batch
+    if (!map) return undefined
+    const chosen = this.campaign.maps.get(this.options.ontoMapId ?? '')
+    if (chosen) return chosen
+    const id = this.#identify('maps', [map]).get(map)
+    if (!id)
+      throw new InputError(`Several maps are named ${quoted(map.values.name)}. Choose one, or import copies.`)
+    return this.#put('maps', map, id)
+  }
+
+  #locations(map?: CampaignMap): Gazetteer {
+    const pinOf = ({ at }: Incoming): object =>
+      map && at ? { pin: { mapId: map.id, at: fromOrigin(map, at) } } : {}
+    const ids = this.#identify('locations', this.batch.locations, {
+      placeOf: parentFinder(this.batch.locations, this.campaign.locations.values()),
+      linksOf: pinOf,
+    })
+    const own = [...ids].map(([{ id: fileId, values }, id]) => ({ id, fileId, name: values.name }))
+    const places = new Gazetteer(own, this.campaign.locations.values())
+    const pending = new Map<Id, { incoming: Incoming<'locations'>; location: Location }>()
+    eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
+      this.#try(incoming, () => {
+        const parentId = this.#findPlace(places, incoming, 'parent', id)
+        const wanted = incoming.place?.name ?? incoming.place?.id
+        if (wanted && !parentId)
+          throw new CellError(
+            'parent',
+            `No location ${quoted(wanted)} is in the campaign, or could be read from the file.`,
+          )
+        const location = this.#build('locations', incoming, id, {
+          ...(parentId && { parentId }),
+          ...pinOf(incoming),
+        })
+        pending.set(id, { incoming, location })
+      }),
+    )
+
+    // Leaving one row out can strand or loop others, so check until nothing more goes.
+    const find = (id: Id): Location | undefined =>
+      pending.get(id)?.location ?? this.campaign.locations.get(id)
+    for (let size = Infinity; pending.size < size;) {
+      size = pending.size
+      const faulty = [...pending.values()].filter(
+        ({ incoming, location }) => !this.#try(incoming, () => checkAncestry(location, find) ?? true),
+      )
+      for (const { location } of faulty) pending.delete(location.id)
+    }
+    for (const { incoming, location } of pending.values()) this.#store('locations', incoming, location)
+    return places
+  }
+
+  #findPlace(places: Gazetteer, { place = {}, row }: Incoming, column: string, self?: Id): Id | undefined {
+    return places.find(place, column, (message) => this.#problems.push(notice(message, row, column)), self)
+  }
+
+  #zones(map: CampaignMap): void {
+    const linksOf = ({ values: { shape } }: Incoming<'zones'>): object => ({
+      mapId: map.id,
+      shape: shape && translate(shape, fromOrigin(map, [0, 0])),
+    })
+    for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
+      this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
+  }
+
+  #notes(): void {
+    for (const [note, id] of this.#identify('notes', this.batch.notes))
+      this.#try(note, () => {
+        const old = this.campaign.notes.get(id)
+        const values = noteValues(note.values as Note, old, this.options.mode === 'overwrite')
+        this.#store('notes', note, this.#build('notes', { ...note, values }, id))
+      })
+  }
+
+  #beings(table: 'spirits' | 'mortals', places: Gazetteer): void {
+    const placeOf = ({ place = {} }: Incoming): Id | null =>
+      (place.id ?? place.name) === undefined
+        ? null
+        : (places.guess(place) ?? (place.name && this.#nearNames().same(place.name)?.id) ?? ELSEWHERE)
+    const ids = this.#identify<typeof table>(table, this.batch[table], { placeOf })
+    eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
+      this.#try(incoming, () => {
+        // Built first, so that a bad row leaves no new location behind.
+        const being = this.#build(table, incoming, id)
+        const locationId = this.#findPlace(places, incoming, 'location') ?? this.#newHaunt(incoming)
+        this.#store(table, incoming, { ...being, locationId: locationId ?? being.locationId })
+        this.#beingIds.set(incoming, id)
+      }),
+    )
+  }
+
+  #newHaunt({ place: { id, name } = {}, row }: Incoming): Id | undefined {
+    const key = id === undefined ? `name/${fold(name ?? '')}` : `id/${id}`
+    if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
+    if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
+    const known = id === undefined ? this.#nearlyNamed(name, row) : undefined
+    const haunt =
+      known ?? this.#put('locations', { row, values: { name } }, id ?? this.#newId('locations', name))
+    this.#haunts.set(key, haunt.id).set(`name/${fold(name)}`, haunt.id)
+    return haunt.id
+  }
+
+  /** The location that a name must mean. One that it only might mean is reported. */
+  #nearlyNamed(name: string, row: number | null): Location | undefined {
+    const near = this.#nearNames()
+    const [same, similar] = [near.same(name), near.similar(name)]
+    const report = (outcome: string): void =>
+      void this.#problems.push(notice(`${quoted(name)} ${outcome}`, row, 'location'))
+    if (same) report(`is taken to be ${quoted(same.name)}.`)
+    else if (similar)
+      report(`is a new location. If you meant ${quoted(similar.name)}, write that in the file.`)
+    return same
+  }
+
+  #bindings(): void {
+    const { bonds, settings } = this.campaign
+    const bound = new Set([...bonds.values()].map(({ spiritId, mortalId }) => `${spiritId}/${mortalId}`))
+    for (const spirit of this.batch.spirits) {
+      const [spiritId, mortalId] = [
+        this.#beingIds.get(spirit),
+        spirit.boundTo && this.#beingIds.get(spirit.boundTo),
+      ]
+      if (
+        spiritId &&
+        mortalId &&
+        this.#draft.get('mortals', mortalId) &&
+        !bound.has(`${spiritId}/${mortalId}`)
+      )
+        this.#draft.put('bonds', { kind: 'binding', spiritId, mortalId, since: settings.clock })
+    }
+  }
+
+  /** The window shows only the campaign's systems, so those of the new sheets join them. */
+  #offerSystems(): void {
+    const { systems } = this.campaign.settings
+    const used = new Set(
+      this.#placed.flatMap(({ table, id }) => {
+        if (table !== 'spirits' && table !== 'mortals') return []
+        const had = this.campaign[table].get(id)?.sheets ?? {}
+        return Object.keys(this.#draft.get(table, id)?.sheets ?? {}).filter((system) => !(system in had))
+      }),
+    )
+    const added = SYSTEMS.map(({ id }) => id).filter((id) => used.has(id) && !systems.includes(id))
+    if (added.length > 0) this.#draft.updateSettings({ systems: [...systems, ...added] })
+  }
+}
+
+const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [x - origin[0], y - origin[1]]
+
+/** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
+export const planImport = (campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan =>
+  new Planner(campaign, batch, options).plan()

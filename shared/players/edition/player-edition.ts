@@ -1,0 +1,44 @@
+import { cloneDeepWith } from 'es-toolkit'
+import { imagesOf, type CampaignFile } from '@shared/archive'
+import { sha256 } from '@shared/archive/container'
+import {
+  fromDocument,
+  recordsOf,
+  TABLE_NAMES,
+  toDocument,
+  type Campaign,
+  type ImageRef,
+} from '@shared/campaign'
+import { pixelsOnly } from '@shared/base/images'
+import { playerView } from './player-view'
+
+/** The campaign as players may know it. Everything that they are given is made from this. */
+export function playerEdition(campaign: Campaign): Campaign {
+  const players = playerView(campaign)
+  return fromDocument(
+    Object.fromEntries(
+      TABLE_NAMES.map((table) => [
+        table,
+        recordsOf(campaign, table).flatMap(({ id }) => players.get(table, id) ?? []),
+      ]),
+    ),
+  )
+}
+
+/** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */
+export async function playerFile(file: CampaignFile): Promise<CampaignFile> {
+  const edition = playerEdition(file.campaign)
+  const [images, hashes] = [new Map<string, Uint8Array>(), new Map<string, ImageRef['hash']>()]
+  for (const { hash } of imagesOf(edition)) {
+    const original = file.images.get(hash)
+    if (!original) continue
+    const bytes = pixelsOnly(original)
+    const bareHash = await sha256(bytes)
+    images.set(bareHash, bytes)
+    hashes.set(hash, bareHash)
+  }
+  const document = cloneDeepWith(toDocument(edition), (value, key) =>
+    key === 'hash' ? hashes.get(value) : undefined,
+  )
+  return { campaign: fromDocument(document), images }
+}

@@ -1,0 +1,91 @@
+import { sumBy } from 'es-toolkit'
+import type { Campaign } from '@shared/campaign'
+import { playerView } from '@shared/players/edition'
+import type { Names } from '@shared/world/prose'
+import { blocksOf, wordsOf, type Block, type Run } from '@shared/world/prose/markdown'
+import { breadthOf, type ShownBlock } from './messages'
+import type { Steering } from './steering'
+
+/** What the display can hold in type large enough to be read across a room. */
+const [LINES, LETTERS] = [12, 62]
+
+/** A sentence or a line, with the space after it. One that is too long is cut, if it can be at a space. */
+const PIECE = /.{0,300}?(?:[.!?]\s+|[。！？]|\n+|$)|.{1,300}\s|.{1,300}/gsu
+
+/** The letters that each level of a list takes from a line, and the most levels that are set in. */
+const [INDENT, DEEPEST] = [4, 4]
+
+const widthAt = (depth: number): number => LETTERS - INDENT * depth
+
+const linesIn = (text: string, width: number): number =>
+  sumBy(text.trim().split('\n'), (line) => Math.max(1, Math.ceil(breadthOf(line) / width)))
+
+/** The letters between two columns of a table. */
+const GUTTER = 2
+
+/** A paragraph has space around it, and an item of a list or a row of a table has none. */
+function heightOf({ runs, depth, cells }: Block): number {
+  if (!cells) return linesIn(wordsOf(runs), widthAt(depth)) + (depth > 0 ? 0 : 1)
+  const width = Math.max(1, widthAt(depth) / cells.length - GUTTER)
+  return cells.reduce((most, cell) => Math.max(most, linesIn(wordsOf(cell), width)), 1)
+}
+
+/** A stretch of a block's words, with their emphasis. */
+function partOf({ marker, depth, runs }: Block, from: number, to: number): Block {
+  let end = 0
+  const within = runs.flatMap((run): Run | [] => {
+    const start = end
+    end += run.text.length
+    const text = run.text.slice(Math.max(0, from - start), Math.max(0, to - start))
+    return text ? { ...run, text } : []
+  })
+  return { marker: from === 0 ? marker : '', depth, runs: within }
+}
+
+function pagesOf(blocks: Block[]): Block[][] {
+  let page: Block[] = []
+  const pages = [page]
+  for (const block of blocks) {
+    // A row is never cut. One that no page could hold is set as a paragraph.
+    if (block.cells && heightOf(block) <= LINES) {
+      if (sumBy(page, heightOf) + heightOf(block) > LINES) pages.push((page = []))
+      page.push(block)
+      continue
+    }
+    const words = wordsOf(block.runs)
+    let from = 0
+    for (const { 0: piece, index } of words.matchAll(PIECE)) {
+      const lines = linesIn(words.slice(from, index + piece.length), widthAt(block.depth))
+      if (sumBy(page, heightOf) + lines <= LINES) continue
+      if (index > from) page.push(partOf(block, from, index))
+      pages.push((page = []))
+      from = index
+    }
+    page.push(partOf(block, from, words.length))
+  }
+  return pages
+}
+
+const shownRuns = (runs: Run[]): Run[] => runs.filter(({ secret, address }) => !secret && !address)
+
+/** Prose that is already fit for players, as the display sets it. */
+export const shownBlocks = (markdown: string, names: Names): ShownBlock[] =>
+  blocksOf(markdown, names).map(({ marker, depth, runs, cells }) => ({
+    marker,
+    depth: Math.min(depth, DEEPEST),
+    runs: shownRuns(runs),
+    ...(cells && { cells: cells.map(shownRuns) }),
+  }))
+
+/** The page of the chosen note that players are to read; null unless that note is revealed. */
+export function handoutOf(
+  campaign: Campaign,
+  steering: Steering,
+): { name: string; blocks: ShownBlock[]; page: number; pages: number } | null {
+  const players = playerView(campaign)
+  const note = players.get('notes', steering.noteId)
+  if (!note) return null
+  const pages = pagesOf(shownBlocks(note.notes, players.tell.names))
+  const page = Math.min(steering.page, pages.length - 1)
+  return { name: note.name, blocks: pages[page] ?? [], page, pages: pages.length }
+}

@@ -1,0 +1,107 @@
+import { clamp } from 'es-toolkit'
+import { markersOn, overlaps } from '@shared/world/maps'
+import {
+  emptyCampaign,
+  type Campaign,
+  type CampaignMap,
+  type ImageRef,
+  type Pin,
+  type Point,
+} from '@shared/campaign'
+import { inSight, playerEdition, playerView } from '@shared/players/edition'
+import { anyLifted } from '@shared/world/fog'
+import type { Bounds } from '@shared/base/geometry'
+import { byIdentity } from '@shared/base/memo'
+import { sceneReading } from '@shared/play'
+import { veilColour, type Side } from '@shared/world/veil'
+import { handoutOf, shownBlocks } from './handout'
+import type { Projection, ShownBlock } from './messages'
+import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
+
+/** A map to be painted for players. */
+export interface Chart {
+  /** The player edition of this map and the places pinned on it. */
+  known: Campaign
+  /** The GM's record, to be painted under its fog. */
+  map: CampaignMap
+  side: Side
+  extent: Bounds
+  party: Pin | null
+}
+
+/** A projection whose pictures are yet to be painted. It stays in the GM's window. */
+export interface Plan {
+  map: { name: string; description: string; chart: Chart } | null
+  spirit: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
+  note: Projection['note']
+  veil: Projection['veil']
+}
+
+export const NO_PLAN: Plan = { map: null, spirit: null, note: null, veil: null }
+
+const MOST_PLACES_DESCRIBED = 30
+
+/** Each stands for five points of DC, so that players cannot read the number from it. */
+const STIRS = ['torn', 'thin', 'restless', 'faint', 'still'] as const
+const BAND = 5
+
+const NOTHING = emptyCampaign({ name: 'Players' })
+
+/** Only the pins are needed, and they stay the same through most edits. */
+export const knownPlaces = byIdentity((locations: Campaign['locations']) =>
+  byIdentity((map: CampaignMap) =>
+    playerEdition({
+      ...NOTHING,
+      maps: new Map([[map.id, map]]),
+      locations: new Map([...locations].filter(([, { pin }]) => pin?.mapId === map.id)),
+    }),
+  ),
+)
+
+export const sideShown = (map: CampaignMap, { side }: Steering): Side => (map.realm ? 'spirit' : side)
+
+function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
+  const map = steeredMap(campaign, steering)
+  if (!map?.revealed || !anyLifted(map.fog)) return null
+  const known = knownPlaces(campaign.locations)(map)
+  const side = sideShown(map, steering)
+  const extent = framedExtent(map, framingOf(map, steering))
+  const framed = ({ at }: { at: Point }): boolean => overlaps(extent, [...at, ...at])
+  const marker = campaign.settings.scene.party
+  const party = marker?.mapId === map.id && inSight(campaign, marker) && framed(marker) ? marker : null
+  const places = markersOn(known.locations, map, side).filter(framed).slice(0, MOST_PLACES_DESCRIBED)
+  const shown = [...places.map(({ location }) => location.name), ...(party ? ['the party'] : [])]
+  const name = playerView(campaign).tell.name(map.name)
+  return {
+    name,
+    description: `Map of ${name}${shown.length > 0 ? `, showing ${shown.join(', ')}` : ''}`,
+    chart: { known, map, side, extent, party },
+  }
+}
+
+function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] {
+  const players = playerView(campaign)
+  const spirit = players.get('spirits', spiritId)
+  if (!spirit) return null
+  const looks = shownBlocks(spirit.looks, players.tell.names)
+  return { name: spirit.name, looks, portrait: spirit.portrait }
+}
+
+function hintOfVeil(campaign: Campaign): Projection['veil'] {
+  const { value, holy } = sceneReading(campaign)
+  const thickest = STIRS.length - 1
+  const band = holy ? thickest : clamp(Math.floor(value / BAND), 0, thickest)
+  return { stir: STIRS[band] ?? 'still', colour: veilColour(band * BAND) }
+}
+
+/** What players are to see: of all that the GM has put on the display, what is revealed. */
+export function planProjection(campaign: Campaign, steering: Steering): Plan {
+  if (steering.blank) return NO_PLAN
+  const handout = handoutOf(campaign, steering)
+  return {
+    map: planMap(campaign, steering),
+    spirit: planSpirit(campaign, steering),
+    note: handout && { name: handout.name, blocks: handout.blocks },
+    veil: steering.veil ? hintOfVeil(campaign) : null,
+  }
+}

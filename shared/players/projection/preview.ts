@@ -1,0 +1,75 @@
+import { edited, findRecord, type Campaign, type Id } from '@shared/campaign'
+import { playerEdition, type RevealableTable } from '@shared/players/edition'
+import { inEdition } from '@shared/exchange/export/format'
+import { anyLifted } from '@shared/world/fog'
+import { namesOf, type Names } from '@shared/world/prose'
+import { rulesOf, type Statblock } from '@shared/rules'
+import { sheetsOf, statblockOf } from '@shared/systems'
+import { NO_PLAN, planProjection, type Plan } from './plan'
+import { steeringSchema } from './steering'
+
+/** A record as players get it, on the display and in their exports. It has no name if they get nothing. */
+export interface Preview {
+  /** Why players do not see it yet. */
+  caveat?: string
+  name?: string
+  byline?: string
+  plan: Plan
+  statblocks: Statblock[]
+  notes?: string
+  /** What the links in `notes` lead to. */
+  names: Names
+}
+
+const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
+  zones: 'Players get nothing of a zone until its map is revealed and its whole outline is clear of fog.',
+  crossings: 'Players get nothing of a crossing until both of its ends are revealed.',
+}
+
+function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statblock[] {
+  const spirit = table === 'spirits' && edition.spirits.get(id)
+  if (spirit) {
+    const systems = sheetsOf(spirit).map(({ system }) => system)
+    const figures = { ...spirit, looks: '', notes: '' }
+    return (systems.length > 0 ? systems : [undefined]).map((system) => statblockOf(edition, figures, system))
+  }
+  const mortal = table === 'mortals' && edition.mortals.get(id)
+  if (!mortal) return []
+  return sheetsOf(mortal).map(({ system, sheet }) => ({
+    ...system.mortal.statblock(sheet, rulesOf(edition)),
+    title: mortal.name,
+    system: system.name,
+  }))
+}
+
+function bylineOf({ locations }: Campaign, record: object): string | undefined {
+  const [inside, at, from, to] = ['parentId', 'locationId', 'fromId', 'toId'].map(
+    (key) => locations.get(Reflect.get(record, key))?.name,
+  )
+  return from ? `From ${from} to ${to}` : (inside ?? at) && `In ${inside ?? at}`
+}
+
+/** It is made by revealing the record in a copy of the campaign, so it cannot differ from the real thing. */
+export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): Preview {
+  const original = findRecord(campaign, table, id)
+  const revealed = edited(campaign, (draft) => original && draft.update(table, id, { revealed: true }))
+  const edition = playerEdition(revealed)
+  const [record, names] = [findRecord(edition, table, id), namesOf(edition)]
+  if (!record) return { caveat: STILL_HIDDEN[table], plan: NO_PLAN, statblocks: [], names }
+
+  const steering = steeringSchema.parse({ mapId: id, spiritId: id })
+  const { map, spirit } = planProjection(revealed, steering)
+  const caveats = [
+    !original?.revealed && 'It is not revealed yet. This is what players will get.',
+    'fog' in record && !anyLifted(record.fog) && 'The whole map is under fog.',
+  ]
+  return {
+    caveat: caveats.filter(Boolean).join(' '),
+    name: record.name || 'A crossing',
+    byline: bylineOf(edition, record),
+    plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
+    statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
+    notes: 'notes' in record ? record.notes : '',
+    names,
+  }
+}

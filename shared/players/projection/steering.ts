@@ -1,0 +1,64 @@
+import { clamp } from 'es-toolkit'
+import { z } from 'zod'
+import type { Campaign, CampaignMap, Point } from '@shared/campaign'
+import type { Bounds } from '@shared/base/geometry'
+
+/** The pixels of the picture that players are sent. */
+export const SCREEN = { width: 1920, height: 1080 }
+const MOST_ZOOM = 32
+
+/** At a zoom of 1 the whole map is in view. */
+const framingSchema = z.object({
+  center: z.tuple([z.number(), z.number()]),
+  zoom: z.number().min(1).max(MOST_ZOOM),
+})
+export type Framing = z.infer<typeof framingSchema>
+
+/** What the GM has put on the display. It reveals nothing by itself. */
+export const steeringSchema = z.object({
+  blank: z.boolean().default(false),
+  /** Null follows the party. */
+  mapId: z.string().nullable().default(null),
+  side: z.enum(['material', 'spirit']).default('material'),
+  /** By map id. */
+  framings: z.record(z.string(), framingSchema).default({}),
+  spiritId: z.string().nullable().default(null),
+  noteId: z.string().nullable().default(null),
+  /** Of the note, from 0. */
+  page: z.int().min(0).default(0),
+  veil: z.boolean().default(false),
+})
+export type Steering = z.infer<typeof steeringSchema>
+
+export function steeredMap({ maps, settings }: Campaign, { mapId }: Steering): CampaignMap | undefined {
+  // A chosen map that was deleted leaves the curtain, and not some other map.
+  if (mapId !== null) return maps.get(mapId)
+  return maps.get(settings.scene.party?.mapId ?? '') ?? maps.values().next().value
+}
+
+export const wholeMap = ({ width, height }: CampaignMap): Framing => ({
+  center: [width / 2, height / 2],
+  zoom: 1,
+})
+
+function spanAt(map: CampaignMap, zoom: number): Point {
+  const unit = Math.max(map.width / SCREEN.width, map.height / SCREEN.height) / zoom
+  return [SCREEN.width * unit, SCREEN.height * unit]
+}
+
+/** The nearest framing that shows no more beyond the map's edges than it must. */
+export function keptOn(map: CampaignMap, { center: [x, y], zoom: wanted }: Framing): Framing {
+  const zoom = clamp(wanted, 1, MOST_ZOOM)
+  const [across, up] = spanAt(map, zoom)
+  const within = (middle: number, span: number, limit: number): number =>
+    span >= limit ? limit / 2 : clamp(middle, span / 2, limit - span / 2)
+  return { center: [within(x, across, map.width), within(y, up, map.height)], zoom }
+}
+
+export const framingOf = (map: CampaignMap, { framings }: Steering): Framing =>
+  keptOn(map, framings[map.id] ?? wholeMap(map))
+
+export function framedExtent(map: CampaignMap, { center: [x, y], zoom }: Framing): Bounds {
+  const [across, up] = spanAt(map, zoom)
+  return [x - across / 2, y - up / 2, x + across / 2, y + up / 2]
+}

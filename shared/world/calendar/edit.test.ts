@@ -1,0 +1,248 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { discard, edited, restoreDiscarded } from '@shared/campaign'
+import { world } from '@shared/world/veil/testing/worlds'
+import {
+  anchored,
+  carryDate,
+  changeCalendar,
+  dateOf,
+  DAY,
+  DEFAULT_CALENDAR,
+  formatTime,
+  occurrences,
+  parseTime,
+  revise,
+  revisedCalendar,
+  startRevision,
+  withRecentMoons,
+} from '.'
+import { anyCondition, anyCustomCalendar, anyRecurrence, custom, earth } from './testing/calendars'
+import { formatStamp } from './testing/stamp'
+
+const at = (stamp) => parseTime(DEFAULT_CALENDAR, stamp)
+const { months } = DEFAULT_CALENDAR
+
+const campaign = edited(
+  world({
+    settings: { clock: at('1021-9-14 03:30') },
+    locations: { mill: { condition: { kind: 'between', from: at('1021-2-29'), to: at('1021-2-30') } } },
+    veilChanges: { murder: { locationId: 'mill', amount: -2, start: at('1021-2-30 23:00') } },
+    events: {
+      wake: { shift: -1, when: { kind: 'yearly', on: { monthId: 'month-12', day: 30 } } },
+      market: { shift: 1, when: { kind: 'weekly', weekdayId: 'weekday-7' } },
+    },
+  }),
+  (draft) => {
+    const parties = {
+      spiritId: draft.put('spirits', { name: 'Wisp' }).id,
+      mortalId: draft.put('mortals', { name: 'Ada' }).id,
+    }
+    const dates = { since: at('1021-9-1'), due: at('1021-10-1') }
+    draft.put('bonds', { id: 'debt', kind: 'pact', ...parties, ...dates })
+    draft.put('bonds', { id: 'timer', kind: 'possession', system: 'veil', ...parties, ...dates })
+    draft.put('log', { id: 'entry', at: at('1020-1-1'), sequence: 0, title: 'Arrived' })
+  },
+)
+
+function change(before, next, keep, date = carryDate(before.settings.calendar, next, before.settings.clock)) {
+  let redated
+  const after = edited(
+    before,
+    (draft) => (redated = changeCalendar(draft, anchored(next, before.settings.clock, date), keep)),
+  )
+  return { after, redated, stamp: (time) => formatStamp(after.settings.calendar, time) }
+}
+
+it('keeps dates as written, and reports each one that had to move', () => {
+  const shorter = custom({
+    months: months.map((month) => ({ ...month, days: 28 })),
+    weekdays: [{ name: 'Work' }, { name: 'Rest' }],
+  })
+  const { after, redated, stamp } = change(campaign, shorter, 'dates')
+  expect([after.settings.clock, after.log.get('entry').at, after.bonds.get('debt').due].map(stamp)).toEqual([
+    '1021-09-14 03:30',
+    '1020-01-01 12:00',
+    '1021-10-01 12:00',
+  ])
+  expect(redated.slice(-5).map(({ name, after }) => [name, after])).toEqual([
+    ['murder', '28 Thaw 1021, 23:00'],
+    ['wake', 'Every year on 28 Yule'],
+    ['market', 'Every Rest, next on 16 Harvest 1021'],
+    ['mill', 'from 28 Thaw 1021, 12:00 until 1 Sowing 1021, 12:00'],
+    ['Wisp’s possession, due', '3 Leaffall 1021, 12:00'],
+  ])
+})
+
+it('never moves the clock’s minute, on which the rule systems’ timers depend', () => {
+  const { after } = change(campaign, custom({ months: months.slice(0, 10) }), 'dates')
+  expect([after.settings.clock, after.bonds.get('timer').due]).toEqual([
+    campaign.settings.clock,
+    at('1021-10-1'),
+  ])
+})
+
+/** The calendar after each of some edits in the editor. */
+function revised({ settings: { calendar, clock } }, edits, date?) {
+  const shown = (revision, reads?) =>
+    revisedCalendar(revision, (next) => anchored(next, clock, reads ?? carryDate(calendar, next, clock)))
+  let revision = startRevision(calendar, clock)
+  for (const edit of edits)
+    revision = revise(revision, shown(revision), { ...shown(revision), ...edit(shown(revision)) })
+  return shown(revision, date)
+}
+
+const setMonth = (index, patch) => (calendar) => ({
+  months: calendar.months.with(index, { ...calendar.months[index], ...patch }),
+})
+const rows = (redated) => redated.map(({ name, before, after }) => `${name}: ${before} > ${after}`)
+const startsIn = ({ settings: { calendar }, events }, id, from, to) =>
+  occurrences(calendar, events.get(id), {
+    start: parseTime(calendar, from),
+    end: parseTime(calendar, to),
+  }).map(({ start }) => formatTime(calendar, start))
+
+it('changes only a name when Sowing becomes Frostmelt, key by key', () => {
+  const keys = [...'Frostmelt'].map((_, index) => setMonth(2, { name: 'Frostmelt'.slice(0, index + 1) }))
+  const { after, redated } = change(campaign, revised(campaign, keys), 'dates')
+  expect(rows(redated)).toEqual(['A month’s name: Sowing > Frostmelt'])
+  expect(after.settings.calendar.equinoxes).toEqual(DEFAULT_CALENDAR.equinoxes)
+})
+
+it('keeps an event in a month that is renamed while another is put before it', () => {
+  const next = revised(campaign, [
+    setMonth(11, { name: 'Dark' }),
+    (calendar) => ({ months: [{ id: 'new', name: 'Yule', days: 30, leap: null }, ...calendar.months] }),
+  ])
+  const { after } = change(campaign, next, 'dates')
+  expect(formatTime(after.settings.calendar, after.settings.clock)).toBe('14 Harvest 1021, 03:30')
+  expect(startsIn(after, 'wake', '1021-1-2', '1022-1-1')).toEqual(['30 Dark 1021, 00:00'])
+})
+
+it('keeps an event on a festival that is renamed and moved', () => {
+  const calendar = custom({ festivals: [{ name: 'Feast', monthId: 'month-1', afterDay: 10 }] })
+  const when = { kind: 'yearly', on: { festivalId: 'festival-1' } }
+  const before = world({ settings: { calendar }, events: { rite: { shift: -1, when } } })
+  const next = revised(before, [
+    ({ festivals }) => ({ festivals: [{ ...festivals[0], name: 'Fast', monthId: 'month-5' }] }),
+  ])
+  const { after, redated } = change(before, next, 'dates')
+  expect(startsIn(after, 'rite', '1-1-1', '2-1-1')).toEqual(['Fast 1, 00:00'])
+  expect(rows(redated)).toEqual(['A festival’s name: Feast > Fast', 'Fast: After 10 Frost > After 10 Meadow'])
+})
+
+it('keeps an event yearly when its month is cut short and given a leap day', () => {
+  const next = revised(campaign, [
+    setMonth(11, { days: 28, leap: { every: 4, except: null, unless: null, from: 0 } }),
+  ])
+  expect(startsIn(change(campaign, next, 'dates').after, 'wake', '1023-1-2', '1025-1-1')).toEqual([
+    '28 Yule 1023, 00:00',
+    '28 Yule 1024, 00:00',
+  ])
+})
+
+it('gives an equinox back its day when a month’s length is put right', () => {
+  const short = [setMonth(2, { days: 15 }), () => ({ yearZero: true })]
+  expect(
+    [short, [...short, setMonth(2, { days: 30 })]].map((edits) => revised(campaign, edits).equinoxes[0]),
+  ).toEqual([
+    { monthId: 'month-3', day: 15 },
+    { monthId: 'month-3', day: 21 },
+  ])
+})
+
+it('lists the weekdays that a longer month moves', () => {
+  // 1,021 Frosts have each gained a day, and 1,021 is one short of a whole number of weeks.
+  const { redated } = change(campaign, revised(campaign, [setMonth(0, { days: 31 })]), 'dates')
+  expect(rows(redated)).toEqual([
+    'Today’s weekday: Wellday > Ashday',
+    'Frost: 30 days > 31 days',
+    'market: Every Sunday, next on 18 Harvest 1021 > Every Sunday, next on 19 Harvest 1021',
+  ])
+})
+
+it('lists the festivals and equinoxes of a month that is removed, and moves the trash too', () => {
+  const calendar = custom({ festivals: [{ name: 'Feast', monthId: 'month-3', afterDay: 10 }] })
+  const when = { kind: 'yearly', on: { monthId: 'month-3', day: 2 } }
+  const before = edited(world({ settings: { calendar }, events: { rite: { shift: -1, when } } }), (draft) =>
+    discard(draft, 'events', ['rite'], 0),
+  )
+  const { after, redated } = change(
+    before,
+    revised(before, [() => ({ months: months.toSpliced(2, 1) })]),
+    'dates',
+  )
+  expect(rows(redated)).toEqual([
+    'Sowing: 30 days > None',
+    'Feast: After 10 Sowing > After 10 Blossom',
+    'Equinoxes: 21 Sowing, 21 Harvest > 21 Blossom, 21 Harvest',
+  ])
+  const restored = edited(after, (draft) => restoreDiscarded(draft, [...after.trash.keys()][0]))
+  expect(startsIn(restored, 'rite', '1-1-1', '2-1-1')).toEqual(['2 Blossom 1, 00:00'])
+})
+
+it('keeps the date typed for a moon when the clock is set in the same edit', () => {
+  const typed = (calendar) => ({
+    moons: [{ ...calendar.moons[0], newMoon: parseTime(calendar, '1492-1-3') }],
+  })
+  const next = revised(campaign, [typed], dateOf(DEFAULT_CALENDAR, at('1492-1-10')))
+  expect([campaign.settings.clock, next.moons[0].newMoon].map((time) => formatStamp(next, time))).toEqual([
+    '1492-01-10 12:00',
+    '1492-01-03 12:00',
+  ])
+})
+
+it('keeps distances when the campaign moves to Earth', () => {
+  const london = earth(51.5, 0, 'Europe/London')
+  const { after, stamp } = change(
+    campaign,
+    london,
+    'distances',
+    dateOf(london, parseTime(london, '1888-9-14 03:30')),
+  )
+  expect([after.settings.clock, after.bonds.get('debt').due].map(stamp)).toEqual([
+    '1888-09-14 03:30',
+    '1888-10-01 12:00',
+  ])
+  expect(after.veilChanges).toEqual(campaign.veilChanges)
+})
+
+it('refuses a calendar that does not reach the clock’s year', () => {
+  expect(() => change(world({ settings: { clock: at('9000-1-1') } }), earth(0, 0), 'dates')).toThrow(
+    'years run from',
+  )
+})
+
+it('loses no record between any two calendars, and changes nothing between a calendar and itself', () => {
+  const keep = fc.constantFrom('dates', 'distances')
+  fc.assert(
+    fc.property(
+      anyCustomCalendar,
+      anyCustomCalendar,
+      anyCondition(0),
+      anyRecurrence(0),
+      keep,
+      (calendar, next, condition, when, kept) => {
+        const before = world({
+          settings: { calendar, clock: 40 * DAY },
+          zones: { fen: { condition } },
+          events: { fair: { when, shift: 1 } },
+          veilChanges: { rite: { zoneId: 'fen', amount: 1, start: 9 * DAY } },
+        })
+        const { after } = change(before, next, kept)
+        expect([after.zones.get('fen').condition.kind, after.events.get('fair').when.kind]).toEqual([
+          condition.kind,
+          when.kind,
+        ])
+        expect(dateOf(after.settings.calendar, after.settings.clock).timeOfDay).toBe(
+          dateOf(calendar, 40 * DAY).timeOfDay,
+        )
+        expect(change(before, calendar, kept).after.veilChanges).toEqual(before.veilChanges)
+      },
+    ),
+  )
+})
+
+it('dates a moon from its last new moon', () => {
+  expect(withRecentMoons(DEFAULT_CALENDAR, 100 * DAY).moons[0].newMoon).toBe(3 * 29.5 * DAY)
+})

@@ -1,0 +1,162 @@
+import type { Id } from '@shared/campaign'
+import { byIdentity, byValue } from '@shared/base/memo'
+import type { Calendar, CustomCalendar, LeapRule } from './schema'
+import { mod } from './units'
+
+/** How a calendar divides days into years. Day 0 is the first day of the year 1. */
+export type Layout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>
+
+/** A place in the year, counted from 1. `festival` counts the festival days that follow `day`: 0 is the day itself. */
+export interface DayOfYear {
+  month: number
+  day: number
+  festival: number
+}
+
+export interface CalendarDate extends DayOfYear {
+  year: number
+}
+
+export interface NamedDate extends CalendarDate {
+  festivalName: string | null
+  /** From 1; null on a day outside the week. */
+  weekday: number | null
+}
+
+const GREGORIAN: Layout = {
+  months: Object.entries({
+    January: 31,
+    February: 28,
+    March: 31,
+    April: 30,
+    May: 31,
+    June: 30,
+    July: 31,
+    August: 31,
+    September: 30,
+    October: 31,
+    November: 30,
+    December: 31,
+  }).map(([name, days], index) => ({
+    id: `earth-month-${index + 1}`,
+    name,
+    days,
+    leap: name === 'February' ? { every: 4, except: 100, unless: 400, from: 0 } : null,
+  })),
+  weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(
+    (name, index) => ({ id: `earth-weekday-${index + 1}`, name }),
+  ),
+  festivals: [],
+  yearZero: false,
+  eras: [],
+}
+
+export const layoutOf = (calendar: Calendar): Layout => (calendar.kind === 'earth' ? GREGORIAN : calendar)
+
+/** Arithmetic is done on a count of years that always has a zero, whether or not the calendar shows one. */
+export const countOfYear = ({ yearZero }: Layout, year: number): number =>
+  year < 0 && !yearZero ? year + 1 : year
+export const yearOfCount = ({ yearZero }: Layout, count: number): number =>
+  count <= 0 && !yearZero ? count - 1 : count
+
+export const eraOf = ({ eras }: Layout, year: number): Layout['eras'][number] | undefined =>
+  eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
+
+/** Leap years from the year 1 up to, not including, this one; negative before the year 1. */
+function leapsBefore(rule: LeapRule | null, count: number): number {
+  if (!rule) return 0
+  const multiples = (cycle: number | null): number =>
+    cycle ? Math.floor((count - 1 - rule.from) / cycle) - Math.floor(-rule.from / cycle) : 0
+  return multiples(rule.every) - multiples(rule.except) + multiples(rule.unless)
+}
+
+function daysBefore(months: Layout['months'], festivals: Layout['festivals'], count: number): number {
+  let days = 0
+  for (const month of months) days += month.days * (count - 1) + leapsBefore(month.leap, count)
+  for (const { leap } of festivals) days += leap ? leapsBefore(leap, count) : count - 1
+  return days
+}
+
+interface Year {
+  firstDay: number
+  dates: NamedDate[]
+}
+
+/**
+ * Every festival of a layout with its place in the year. A leap festival keeps its number in the years
+ * that lack it, so that a festival after it has the same date every year.
+ */
+export const festivalsOf = byIdentity(({ months, festivals }: Layout) =>
+  festivals.map((festival, index) => ({
+    ...festival,
+    month: months.findIndex(({ id }) => id === festival.monthId) + 1,
+    day: festival.afterDay,
+    festival: festivals
+      .slice(0, index + 1)
+      .filter(({ monthId, afterDay }) => monthId === festival.monthId && afterDay === festival.afterDay)
+      .length,
+  })),
+)
+
+const yearsOf = byIdentity((layout: Layout) =>
+  byValue(32, (count: number): Year => {
+    const { months, festivals, weekdays } = layout
+    const isLeap = (rule: LeapRule | null): boolean => leapsBefore(rule, count + 1) > leapsBefore(rule, count)
+    const year = yearOfCount(layout, count)
+    const festivalsInWeek = festivals.filter(({ inWeek }) => inWeek)
+    let weekdaysGone = daysBefore(months, festivalsInWeek, count)
+    const nextWeekday = (): number | null =>
+      weekdays.length ? mod(weekdaysGone++, weekdays.length) + 1 : null
+
+    const dates: NamedDate[] = []
+    months.forEach(({ days, leap }, index) => {
+      const month = index + 1
+      const held = festivalsOf(layout).filter((one) => one.month === month && (!one.leap || isLeap(one.leap)))
+      const length = days + Number(isLeap(leap))
+      for (let day = 1; day <= length; day++) {
+        dates.push({ year, month, day, festival: 0, festivalName: null, weekday: nextWeekday() })
+        for (const { festival, name, inWeek } of held.filter((one) => one.day === day))
+          dates.push({
+            year,
+            month,
+            day,
+            festival,
+            festivalName: name,
+            weekday: inWeek ? nextWeekday() : null,
+          })
+      }
+    })
+    return { firstDay: daysBefore(months, festivals, count), dates }
+  }),
+)
+
+export const yearOf = (layout: Layout, year: number): Year => yearsOf(layout)(countOfYear(layout, year))
+
+export function dateOfDay(layout: Layout, day: number): NamedDate {
+  const startOf = (count: number): number => daysBefore(layout.months, layout.festivals, count)
+  const SAMPLE_YEARS = 1e9
+  let count = Math.floor(day / (startOf(SAMPLE_YEARS + 1) / SAMPLE_YEARS)) + 1
+  while (startOf(count) > day) count--
+  while (startOf(count + 1) <= day) count++
+  const { firstDay, dates } = yearsOf(layout)(count)
+  return dates[day - firstDay] as NamedDate
+}
+
+/** The id of a date's weekday, unless it is outside the week. */
+export const weekdayIdOf = ({ weekdays }: Layout, { weekday }: NamedDate): Id | undefined =>
+  weekday === null ? undefined : weekdays[weekday - 1]?.id
+
+export const compareDays = (a: DayOfYear, b: DayOfYear): number =>
+  a.month - b.month || a.day - b.day || a.festival - b.festival
+
+/** The date's day number; for a date that the year lacks, that of the last day before it. */
+export function dayOfDate(layout: Layout, date: CalendarDate): number {
+  const { firstDay, dates } = yearOf(layout, date.year)
+  return (
+    firstDay +
+    Math.max(
+      0,
+      dates.findLastIndex((other) => compareDays(other, date) <= 0),
+    )
+  )
+}

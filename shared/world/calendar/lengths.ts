@@ -1,0 +1,66 @@
+import type { Minutes } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { dateOf, dayOf } from './dates'
+import { countOfYear, dayOfDate, layoutOf, yearOfCount } from './layout'
+import type { Calendar } from './schema'
+import { quoted, tidy } from './typed-text'
+import { DAY, HOUR, mod } from './units'
+
+const TOO_LONG = 'That is longer than any campaign.'
+
+/** Days until the same date some months on, or the last before it. Part of a month is part of that month's days. */
+function daysInMonths(calendar: Calendar, from: Minutes, months: number): number {
+  const [layout, date] = [layoutOf(calendar), dateOf(calendar, from)]
+  const inYear = layout.months.length
+  if (months > LIMITS.minutes / DAY) throw new InputError(TOO_LONG)
+  function dayAfter(whole: number): number {
+    const index = date.month - 1 + whole
+    const year = yearOfCount(layout, countOfYear(layout, date.year) + Math.floor(index / inYear))
+    const festival = whole % inYear === 0 ? date.festival : 0
+    return dayOfDate(layout, { year, month: mod(index, inYear) + 1, day: date.day, festival })
+  }
+  const [first, next] = [dayAfter(Math.floor(months)), dayAfter(Math.ceil(months))]
+  return first + (next - first) * (months % 1) - dayOf(calendar, from)
+}
+
+function daysInWeek(calendar: Calendar): number {
+  const { length } = layoutOf(calendar).weekdays
+  if (length === 0) throw new InputError('This calendar has no weeks. Write the length in days.')
+  return length
+}
+
+type Length = { minutes: number } | { months: number }
+
+/** Any start of a name will do, and the first that fits is taken: "m" is minutes, and "mo" months. */
+const UNITS: [names: string[], one: (calendar: Calendar) => Length][] = [
+  [['minutes', 'mins'], () => ({ minutes: 1 })],
+  [['hours', 'hrs'], () => ({ minutes: HOUR })],
+  [['days'], () => ({ minutes: DAY })],
+  [['weeks', 'wks'], (calendar) => ({ minutes: daysInWeek(calendar) * DAY })],
+  [['months'], () => ({ months: 1 })],
+  [['years', 'yrs'], (calendar) => ({ months: layoutOf(calendar).months.length })],
+]
+
+/** One number with its unit, straight after the last. */
+const TERM = /(\d+(?:,\d{3})*(?:\.\d+)?) ?([a-z]+),? ?(?:and (?=\d))?/gy
+
+/** Minutes, from "3 days", "2h 30m" or "1.5 hours". Weeks, months and years are the calendar's, counted from a time. */
+export function parseDuration(calendar: Calendar, text: string, from: Minutes): number {
+  if (!text.trim()) throw new InputError('Say how long, such as 3 days or 2h 30m.')
+  let [minutes, months] = [0, 0]
+  const unread = tidy(text).replace(TERM, (term, digits: string, unit: string) => {
+    const one = UNITS.find(([names]) => names.some((name) => name.startsWith(unit)))?.[1](calendar)
+    if (!one) return term
+    const count = Number(digits.replaceAll(',', ''))
+    if ('months' in one) months += count * one.months
+    else minutes += count * one.minutes
+    return ''
+  })
+  if (unread)
+    throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
+  minutes += daysInMonths(calendar, from, months) * DAY
+  if (minutes < 1) throw new InputError('It must last at least a minute.')
+  if (minutes > LIMITS.minutes) throw new InputError(TOO_LONG)
+  return Math.round(minutes)
+}

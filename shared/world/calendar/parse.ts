@@ -1,0 +1,170 @@
+import type { Minutes } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { counted, formatNumber } from '@shared/base/text'
+import { dateOf, dayOf, timesAt } from './dates'
+import { formatDayOfYear, formatTimeOfDay } from './format'
+import {
+  compareDays,
+  countOfYear,
+  dateOfDay,
+  dayOfDate,
+  eraOf,
+  festivalsOf,
+  layoutOf,
+  yearOf,
+  yearOfCount,
+  type CalendarDate,
+  type Layout,
+} from './layout'
+import type { Calendar, YearlyDay } from './schema'
+import { quoted, tidy } from './typed-text'
+import { DAY, HOUR, NOON } from './units'
+import { yearlyDay } from './yearly-days'
+
+const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/
+const STAMP = /^(-?\d+)-(\d+)-(\d+)(?:\+(\d+))?$/
+
+const CENTURY = 100
+
+/** Minutes since midnight, from "03:30". "24:00" is the end of the day. */
+export function parseTimeOfDay(text: string): number {
+  const [, hours, minutes = 0] = /^(\d{1,2})(?::(\d\d))?$/.exec(text.trim()) ?? []
+  const timeOfDay = Number(hours) * HOUR + Number(minutes)
+  if (timeOfDay <= DAY && Number(minutes) < HOUR) return timeOfDay
+  throw new InputError(`${quoted(text)} is not a time of day. Write one from 00:00 to 23:59.`)
+}
+
+const yearInEra = (layout: Layout, era: Layout['eras'][number], number: number): number =>
+  yearOfCount(layout, countOfYear(layout, era.start) + number - (era.yearZero ? 0 : 1))
+
+/** A year with no era is in the present one, unless that is over a century off and the plain year is nearer. */
+function bareYear(layout: Layout, number: number, thisYear?: number): number {
+  const era = thisYear === undefined ? undefined : eraOf(layout, thisYear)
+  if (thisYear === undefined || !era || number < (era.yearZero ? 0 : 1)) return number
+  const year = yearInEra(layout, era, number)
+  return Math.abs(year - thisYear) <= Math.max(CENTURY, Math.abs(number - thisYear)) ? year : number
+}
+
+function readYear(layout: Layout, text: string, thisYear?: number): number | undefined {
+  const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
+  if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
+  const era = layout.eras.find(({ name }) => tidy(name) === eraName)
+  if (!era) return undefined
+  if (Number(digits) === 0 && !era.yearZero) throw new InputError(`The era ${era.name} has no year 0.`)
+  return yearInEra(layout, era, Number(digits))
+}
+
+/** "1021-9-14", "14 Harvest 1021" or "Midsummer 21 AR". */
+function readDate(layout: Layout, text: string, thisYear?: number): CalendarDate | undefined {
+  const stamp = STAMP.exec(text)
+  if (stamp) {
+    const [year = 0, month = 0, day = 0, festival = 0] = stamp.slice(1).map((digits) => Number(digits ?? 0))
+    return { year, month, day, festival }
+  }
+  const day = Number(/^\d+/.exec(text)?.[0])
+  const names = [
+    ...festivalsOf(layout),
+    ...layout.months.map(({ name }, index) => ({
+      name: `${day} ${name}`,
+      month: index + 1,
+      day,
+      festival: 0,
+    })),
+  ]
+  const written = `${text.replace(/^0+(?=\d)/, '')} `
+  for (const { name, month, day, festival } of names.sort((a, b) => b.name.length - a.name.length)) {
+    if (Number.isNaN(day) || !written.startsWith(`${tidy(name)} `)) continue
+    const rest = written.slice(tidy(name).length).trim()
+    const year = rest ? readYear(layout, rest, thisYear) : thisYear
+    if (year !== undefined) return { year, month, day, festival }
+  }
+  return undefined
+}
+
+function checkYear(calendar: Calendar, year: number): void {
+  const limit = calendar.kind === 'earth' ? LIMITS.earthYear : LIMITS.year
+  if (Math.abs(year) > limit)
+    throw new InputError(`This calendar's years run from −${formatNumber(limit)} to ${formatNumber(limit)}.`)
+}
+
+/** Throws for a time beyond the years that the calendar covers. */
+export function checkTime(calendar: Calendar, time: Minutes): void {
+  if (Math.abs(time) > LIMITS.minutes) throw new InputError('That is too far from the start of the campaign.')
+  checkYear(calendar, dateOf(calendar, time).year)
+}
+
+/** The day number of a date. Throws, saying why, if the calendar lacks it. */
+function existingDay(calendar: Calendar, date: CalendarDate): number {
+  const layout = layoutOf(calendar)
+  const { year, month, day, festival } = date
+  checkYear(calendar, year)
+  if (year === 0 && !layout.yearZero)
+    throw new InputError('This calendar has no year 0: year −1 is followed by year 1.')
+  const monthName = layout.months[month - 1]?.name
+  if (!monthName)
+    throw new InputError(
+      `There is no month ${month}: this calendar has ${counted(layout.months.length, 'month')}.`,
+    )
+  const found = dayOfDate(layout, date)
+  if (compareDays(dateOfDay(layout, found), date) === 0) return found
+  if (festival) throw new InputError(`The year ${year} does not have ${formatDayOfYear(calendar, date)}.`)
+  const length = yearOf(layout, year).dates.findLast((other) => other.month === month)?.day ?? 0
+  throw new InputError(
+    `There is no day ${day} in ${monthName} of the year ${year}: it has ${counted(length, 'day')}.`,
+  )
+}
+
+/**
+ * Reads "1021-9-14 03:30", or what formatTime writes. A date alone means noon. Given `near`, the year or
+ * the whole date may be left out.
+ */
+export function parseTime(calendar: Calendar, text: string, near?: Minutes): Minutes {
+  const tidied = tidy(text)
+  const clock = CLOCK.exec(tidied)
+  const dateText = tidied.slice(0, clock?.index)
+  let day: number
+  if (clock && !dateText && near !== undefined) day = dayOf(calendar, near)
+  else {
+    const date = readDate(
+      layoutOf(calendar),
+      dateText,
+      near === undefined ? undefined : dateOf(calendar, near).year,
+    )
+    if (!date)
+      throw new InputError(
+        `${quoted(text)} is not a date. Write YEAR-MONTH-DAY HH:MM, such as 1021-3-14 18:30.`,
+      )
+    day = existingDay(calendar, date)
+  }
+  const timeOfDay = clock?.[1] ? parseTimeOfDay(clock[1]) : NOON
+  if (timeOfDay === DAY) throw new InputError('There is no 24:00. Write 00:00 of the next day.')
+  const [first, second] = timesAt(calendar, day, timeOfDay)
+  if (first === undefined)
+    throw new InputError(
+      `There is no ${formatTimeOfDay(timeOfDay)} on that day: the clocks went forward past it.`,
+    )
+  if (clock?.[2] && second === undefined)
+    throw new InputError(`${formatTimeOfDay(timeOfDay)} comes only once on that day.`)
+  const time = clock?.[2] ? (second as Minutes) : first
+  checkTime(calendar, time)
+  return time
+}
+
+/** A day that comes each year, or each leap year: "14 Harvest", "9-14" or a festival's name. */
+export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
+  const layout = layoutOf(calendar)
+  const tidied = tidy(text)
+  const date = readDate(layout, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
+  const month = date && layout.months[date.month - 1]
+  if (!date || !month)
+    throw new InputError(
+      `${quoted(text)} is not a day of the year. Write one such as 1 ${layout.months[0]?.name}.`,
+    )
+  const length = month.days + (month.leap ? 1 : 0)
+  if (date.day < 1 || date.day > length) throw new InputError(`${month.name} has ${counted(length, 'day')}.`)
+  const yearly = yearlyDay(layout, date)
+  if (date.festival && 'monthId' in yearly)
+    throw new InputError(`${quoted(text)} is not one of the festivals.`)
+  return yearly
+}

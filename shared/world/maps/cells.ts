@@ -1,0 +1,82 @@
+import { clamp } from 'es-toolkit'
+import type { Point, Shape } from '@shared/campaign'
+import type { Ring } from '@shared/base/geometry'
+import { fromPixel, toPixel, type Frame } from './frame'
+
+/**
+ * A frame cut along every outline. All the pixels of a cell lie in the same zones, so one reading at
+ * its sample colours them all, and a change of time needs no geometry.
+ */
+export interface Cells {
+  /** The cell of each pixel, row by row. */
+  index: Uint32Array
+  /** A point in each cell. A cell that later outlines swallowed whole has none. */
+  samples: (Point | undefined)[]
+}
+
+/** Just off a pixel's centre, which would often lie exactly on an edge drawn at round coordinates. */
+const SAMPLE = 0.500318
+
+type Span = (row: number, left: number, right: number) => void
+
+const firstPixelFrom = (edge: number, limit: number): number => clamp(Math.ceil(edge - SAMPLE), 0, limit)
+
+function scanCircle(center: Point, radius: number, frame: Frame, span: Span): void {
+  const [x, y] = toPixel(frame, center)
+  const [right, top] = toPixel(frame, [center[0] + radius, center[1] + radius])
+  const end = firstPixelFrom(2 * y - top, frame.height)
+  for (let row = firstPixelFrom(top, frame.height); row < end; row++) {
+    const half = (right - x) * Math.sqrt(Math.max(0, 1 - ((row + SAMPLE - y) / (y - top)) ** 2))
+    span(row, x - half, x + half)
+  }
+}
+
+function scanRing(ring: Ring, frame: Frame, span: Span): void {
+  const crossings = new Map<number, number[]>()
+  const corners = ring.map((corner) => toPixel(frame, corner))
+  corners.forEach(([x, y], at) => {
+    const [fromX, fromY] = corners.at(at - 1) as Point
+    const end = firstPixelFrom(Math.max(y, fromY), frame.height)
+    for (let row = firstPixelFrom(Math.min(y, fromY), frame.height); row < end; row++) {
+      if (!crossings.has(row)) crossings.set(row, [])
+      crossings.get(row)?.push(x + ((row + SAMPLE - y) / (fromY - y)) * (fromX - x))
+    }
+  })
+  for (const [row, xs] of crossings) {
+    xs.sort((a, b) => a - b)
+    for (let at = 0; at < xs.length; at += 2) span(row, xs[at] as number, xs[at + 1] as number)
+  }
+}
+
+export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
+  const { width } = frame
+  const index = new Uint32Array(width * frame.height)
+  let count = 1
+
+  /** Moves the pixels it is given out of their cells, into one new cell for each. */
+  function cutter(): Span {
+    const inner = new Map<number, number>()
+    return (row, left, right) => {
+      const end = row * width + firstPixelFrom(right, width)
+      for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
+        const from = index[pixel] as number
+        let to = inner.get(from)
+        if (to === undefined) inner.set(from, (to = count++))
+        while (pixel < end && index[pixel] === from) index[pixel++] = to
+      }
+    }
+  }
+
+  for (const shape of shapes) {
+    if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter())
+    else for (const ring of shape.polygons.flat()) scanRing(ring, frame, cutter())
+  }
+
+  const samples = new Array<Point | undefined>(count).fill(undefined)
+  for (let pixel = 0, last = -1; pixel < index.length; pixel++) {
+    if (index[pixel] === last) continue
+    last = index[pixel] as number
+    samples[last] ??= fromPixel(frame, [(pixel % width) + SAMPLE, Math.floor(pixel / width) + SAMPLE])
+  }
+  return { index, samples }
+}

@@ -1,0 +1,75 @@
+import { upperFirst } from 'es-toolkit'
+import { nearestPin, type Campaign, type CampaignMap, type Terrain } from '@shared/campaign'
+import { fraction, seeded } from '@shared/base/dice'
+import { step, type Explained } from '@shared/base/explained'
+import { generateSpirits, type GeneratedSpirit } from '@shared/systems/generate'
+import { byIdentity } from '@shared/base/memo'
+import type { Rules, RuleSystem } from '@shared/rules'
+import { generateLandscape, groundAt } from '@shared/world/terrain'
+import { formatNumber } from '@shared/base/text'
+import type { Reading } from '@shared/world/veil'
+import type { Whereabouts } from './company'
+
+/** What draws spirits to a place or keeps them from it. */
+type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'>
+
+/** How many spirits a place of each terrain holds on average, at the usual DC. */
+const SPIRITS_BY_TERRAIN: Record<Terrain, number> = {
+  barren: 0.1,
+  desert: 0.2,
+  farmland: 1,
+  plains: 1,
+  mountains: 1,
+  settlement: 1.5,
+  hills: 1.5,
+  water: 1.5,
+  forest: 2,
+  marsh: 2.5,
+  ruins: 3,
+  'burial ground': 3.5,
+}
+const ON_OTHER_GROUND = 1.5
+const DRAWN_BY_SACRED_GROUND = 5
+const USUAL_DC = 10
+const DC_THAT_HALVES = 10
+const MOST_PROPOSED = 12
+
+const reliefOf = byIdentity(({ background, width, height }: CampaignMap) =>
+  background?.kind === 'terrain' ? generateLandscape(background.seed, width, height).relief : null,
+)
+
+/** What a generated map shows at a place; null on any other map. */
+export function terrainUnder(campaign: Campaign, where: Whereabouts): Terrain | null {
+  const pin = 'at' in where ? where : nearestPin(campaign, where.locationId)
+  const map = campaign.maps.get(pin?.mapId ?? '')
+  const relief = map && reliefOf(map)
+  return pin && relief ? groundAt(relief, pin.at) : null
+}
+
+/** The average number of spirits that Populate proposes. */
+export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): Explained {
+  if (holy) return { value: 0, steps: [step('Holy ground bars spirits', 0)] }
+  const native = terrain ? SPIRITS_BY_TERRAIN[terrain] : ON_OTHER_GROUND
+  const factor = 2 ** ((USUAL_DC - dc) / DC_THAT_HALVES)
+  const drawn = sacred ? DRAWN_BY_SACRED_GROUND : 0
+  return {
+    value: native * factor + drawn,
+    steps: [
+      step(terrain ? upperFirst(terrain) : 'No terrain set', native),
+      step(`Veil DC ${dc}`, `×${formatNumber(factor)}`),
+      ...(sacred ? [step('Sacred ground', `+${drawn}`)] : []),
+    ],
+  }
+}
+
+export function proposeSpirits(
+  habitat: Habitat,
+  system: RuleSystem,
+  seed: string,
+  rules: Rules,
+): GeneratedSpirit[] {
+  const random = seeded(`${seed}/count`)
+  const chance = expectedSpirits(habitat).value / MOST_PROPOSED
+  const count = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
+  return generateSpirits({ seed, system, terrain: habitat.terrain }, count, rules)
+}

@@ -1,0 +1,138 @@
+import {
+  findRecord,
+  type AnyRecord,
+  type Campaign,
+  type Diff,
+  type Id,
+  type RecordOf,
+} from '@shared/campaign'
+import { fold } from '@shared/base/text'
+import { linksIn, type Link } from './links'
+import {
+  addressOf,
+  isLinked,
+  LINKED_TABLES,
+  NameIndex,
+  sameTarget,
+  type LinkedTable,
+  type Names,
+  type Target,
+} from './names'
+import { LINK, readingsOf } from './syntax'
+
+const LINKS_PER_KEY = 50
+
+const TEXT_FIELDS = ['notes', 'secrets', 'looks', 'wants', 'taboo'] as const
+export type TextField = (typeof TEXT_FIELDS)[number]
+
+/** The fields of a record in which links count. */
+export const textsOf = (record: AnyRecord | null | undefined): Partial<Record<TextField, string>> =>
+  (record ?? {}) as Partial<Record<TextField, string>>
+
+export const linkingFields = (record: AnyRecord | null | undefined): [TextField, string][] =>
+  TEXT_FIELDS.flatMap((field) => {
+    const text = textsOf(record)[field]
+    return text?.includes('[[') ? [[field, text]] : []
+  })
+
+/** Every name that a record's links could be read as. */
+const keysIn = (record: AnyRecord | null): string[] =>
+  linkingFields(record).flatMap(([, text]) =>
+    [...text.matchAll(LINK)].flatMap(([, body = '']) =>
+      readingsOf(body).readings.map(({ name }) => fold(name)),
+    ),
+  )
+
+export interface Source {
+  table: LinkedTable
+  id: Id
+}
+
+/** The first place where one record links to another. */
+export interface Backlink {
+  from: Target
+  field: TextField
+  text: string
+  link: Link & { index: number }
+}
+
+type Linked = RecordOf<LinkedTable>
+
+function* linkedRecords(campaign: Campaign): Generator<[LinkedTable, Linked], void> {
+  for (const table of LINKED_TABLES) for (const record of campaign[table].values()) yield [table, record]
+}
+
+/**
+ * Who has each name and who mentions it. It reads the campaign when it is first used, or ahead of that
+ * in parts, and is then kept current from diffs.
+ */
+export class LinkIndex {
+  readonly #named = new NameIndex([])
+  readonly #mentions = new Map<string, Map<string, Source>>()
+  readonly #unread: Generator<[LinkedTable, Linked], void>
+
+  constructor(campaign: Campaign) {
+    this.#unread = linkedRecords(campaign)
+  }
+
+  readonly names: Names = (key) => {
+    this.read()
+    return this.#named.names(key)
+  }
+
+  /** Reads so many more records, and says whether all have been read. */
+  read(count = Infinity): boolean {
+    for (let taken = 0; taken < count; taken++) {
+      const next = this.#unread.next()
+      if (next.done) return true
+      const [table, record] = next.value
+      this.#named.add({ table, id: record.id, name: record.name })
+      this.#add({ table, id: record.id }, record)
+    }
+    return false
+  }
+
+  apply(diff: Diff): void {
+    this.read()
+    this.#named.apply(diff)
+    for (const { table, id, before, after } of diff) {
+      if (!isLinked(table)) continue
+      if (TEXT_FIELDS.every((field) => textsOf(before)[field] === textsOf(after)[field])) continue
+      for (const key of keysIn(before)) {
+        const sources = this.#mentions.get(key)
+        sources?.delete(addressOf({ table, id }))
+        if (sources?.size === 0) this.#mentions.delete(key)
+      }
+      this.#add({ table, id }, after)
+    }
+  }
+
+  /** The records with a link that may lead to something of this name. */
+  mentioning(name: string): Source[] {
+    this.read()
+    return [...(this.#mentions.get(fold(name))?.values() ?? [])]
+  }
+
+  /** Whether renaming would rewrite more records than can follow each key. */
+  isMuchLinked(name: string): boolean {
+    this.read()
+    return (this.#mentions.get(fold(name))?.size ?? 0) > LINKS_PER_KEY
+  }
+
+  backlinks(campaign: Campaign, target: Target): Backlink[] {
+    return this.mentioning(target.name).flatMap(({ table, id }) => {
+      const record = findRecord(campaign, table, id)
+      if (!record || addressOf({ table, id }) === addressOf(target)) return []
+      for (const [field, text] of linkingFields(record)) {
+        const link = linksIn(text, this.names).find((each) => sameTarget(each.target, target))
+        if (link) return { from: { table, id, name: record.name }, field, text, link }
+      }
+      return []
+    })
+  }
+
+  #add(source: Source, record: AnyRecord | null): void {
+    for (const key of keysIn(record))
+      this.#mentions.set(key, (this.#mentions.get(key) ?? new Map()).set(addressOf(source), source))
+  }
+}

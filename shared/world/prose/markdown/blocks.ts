@@ -1,0 +1,90 @@
+import { readLink, type Names } from '..'
+import { parseNote, type Element, type Piece } from './tree'
+
+export interface Run {
+  text: string
+  bold?: boolean
+  italics?: boolean
+  secret?: boolean
+  /** Where on the web the words before it lead. It is worth printing, but not showing across a room. */
+  address?: boolean
+}
+
+/** A paragraph, a heading, an item of a list or a row of a table. */
+export interface Block {
+  /** The bullet or number that opens it, with a space after. */
+  marker: string
+  /** How many lists it is inside. */
+  depth: number
+  runs: Run[]
+  /** Of a row. Its `runs` are the same words in a line, for where there is no room for columns. */
+  cells?: Run[][]
+}
+
+type Style = Omit<Run, 'text'>
+
+const STYLES: Record<string, Style> = { strong: { bold: true }, th: { bold: true }, em: { italics: true } }
+const BLOCK_TAG = /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr)$/
+
+const isBlock = (piece: Piece): piece is Element => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
+
+export const wordsOf = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
+
+function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
+  return pieces.flatMap((piece): Run[] => {
+    if (piece.type !== 'element') {
+      const text = piece.type === 'link' ? readLink(piece.text, names).words : piece.text
+      return [{ text, ...style, ...(piece.secret && { secret: true }) }]
+    }
+    const { tag, attributes, children } = piece
+    const runs = runsOf(children, names, { ...style, ...STYLES[tag] })
+    const beside = (text: string): Run => ({ ...style, ...runs.at(-1), text })
+    if (tag === 'br') return [beside('\n')]
+    // Struck-out words keep their marks, or they would read as true.
+    if (tag === 's') return [beside('~~'), ...runs, beside('~~')]
+    const { href } = attributes
+    return href && href !== wordsOf(runs) ? [...runs, { ...beside(` (${href})`), address: true }] : runs
+  })
+}
+
+/** A text as a flat list of blocks, which is all that a column of print or the player display can set. */
+export function blocksOf(markdown: string, names: Names = () => []): Block[] {
+  const blocks: Block[] = []
+  const markers: string[] = []
+  const add = (depth: number, runs: Run[], cells?: Run[][]): void => {
+    if (runs.length > 0)
+      blocks.push({ marker: markers.splice(0).join(''), depth, runs, ...(cells && { cells }) })
+  }
+
+  function readAll(pieces: Piece[], depth: number, style?: Style): void {
+    const line: Piece[] = []
+    for (const piece of [...pieces, null]) {
+      if (piece && !isBlock(piece)) line.push(piece)
+      else {
+        add(depth, runsOf(line.splice(0), names, style))
+        if (piece) read(piece, depth)
+      }
+    }
+  }
+
+  function read({ tag, attributes, children }: Element, depth: number): void {
+    if (tag === 'tr') {
+      const cells = children.map((cell) => runsOf([cell], names))
+      const filled = cells.filter((cell) => cell.length > 0)
+      add(
+        depth,
+        filled.flatMap((cell, index) => (index > 0 ? [{ text: ' · ' }, ...cell] : cell)),
+        cells,
+      )
+    } else if (tag === 'ul' || tag === 'ol')
+      children.forEach((item, index) => {
+        markers.push(tag === 'ol' ? `${Number(attributes.start ?? 1) + index}. ` : '• ')
+        readAll([item], depth + 1)
+        markers.length = 0
+      })
+    else readAll(children, depth, /^h\d$/.test(tag) ? STYLES.strong : {})
+  }
+
+  readAll(parseNote(markdown), 0)
+  return blocks
+}

@@ -1,0 +1,104 @@
+import type { Campaign, Diff, Id } from '@shared/campaign'
+import { byIdentity } from '@shared/base/memo'
+import { fold } from '@shared/base/text'
+
+/** What a link can lead to. Where records share a name, a bare link prefers the earlier table. */
+export const LINKED_TABLES = ['locations', 'spirits', 'mortals', 'notes', 'zones', 'maps'] as const
+export type LinkedTable = (typeof LINKED_TABLES)[number]
+
+export interface Target {
+  table: LinkedTable
+  id: Id
+  name: string
+}
+
+/** The records of a folded name, in an order that survives saving, exporting and importing. */
+export type Names = (key: string) => readonly Target[]
+
+export const isLinked = (table: string): table is LinkedTable => LINKED_TABLES.some((each) => each === table)
+
+export const addressOf = ({ table, id }: { table: string; id: Id }): string => `${table}/${id}`
+
+export const sameTarget = (a: Target | null, b: Target | null): boolean =>
+  a?.table === b?.table && a?.id === b?.id
+
+const inOrder = (a: Target, b: Target): number =>
+  LINKED_TABLES.indexOf(a.table) - LINKED_TABLES.indexOf(b.table) || (a.id < b.id ? -1 : 1)
+
+export const targetsOf = (campaign: Campaign): Target[] =>
+  LINKED_TABLES.flatMap((table) => [...campaign[table].values()].map(({ id, name }) => ({ table, id, name })))
+
+/** The names that a diff gives up and takes. A rename is in both lists. */
+export function nameChanges(diff: Diff): { dropped: Target[]; taken: Target[] } {
+  const [dropped, taken]: [Target[], Target[]] = [[], []]
+  for (const { table, id, before, after } of diff) {
+    if (!isLinked(table)) continue
+    const [from, to] = [before, after].map((record) => (record as Pick<Target, 'name'> | null)?.name)
+    if (from === to) continue
+    if (from !== undefined) dropped.push({ table, id, name: from })
+    if (to !== undefined) taken.push({ table, id, name: to })
+  }
+  return { dropped, taken }
+}
+
+/** Records by name. */
+export class NameIndex {
+  readonly #namesakes = new Map<string, Map<string, Target>>()
+  readonly #sorted = new Map<string, Target[]>()
+
+  constructor(targets: Iterable<Target>) {
+    for (const target of targets) this.add(target)
+  }
+
+  add(target: Target): void {
+    this.#set(target, true)
+  }
+
+  readonly names: Names = (key) => {
+    const namesakes = this.#namesakes.get(key)
+    if (!namesakes) return []
+    const sorted = this.#sorted.get(key) ?? [...namesakes.values()].sort(inOrder)
+    this.#sorted.set(key, sorted)
+    return sorted
+  }
+
+  apply(diff: Diff): void {
+    const { dropped, taken } = nameChanges(diff)
+    for (const target of dropped) this.#set(target, false)
+    for (const target of taken) this.add(target)
+  }
+
+  #set(target: Target, present: boolean): void {
+    const key = fold(target.name)
+    const namesakes = this.#namesakes.get(key) ?? new Map<string, Target>()
+    if (present) namesakes.set(addressOf(target), target)
+    else namesakes.delete(addressOf(target))
+    if (namesakes.size > 0) this.#namesakes.set(key, namesakes)
+    else this.#namesakes.delete(key)
+    this.#sorted.delete(key)
+  }
+}
+
+export const namesAmong = (targets: Iterable<Target>): Names => new NameIndex(targets).names
+
+const indexedNames = byIdentity((campaign: Campaign) => namesAmong(targetsOf(campaign)))
+
+/** Reads the whole campaign when the first link is looked up. The open campaign has `store.links()` instead. */
+export const namesOf =
+  (campaign: Campaign): Names =>
+  (key) =>
+    indexedNames(campaign)(key)
+
+/** The names as they would be after a diff, at the cost of the diff alone. */
+export function namesAfter(names: Names, diff: Diff): Names {
+  const { dropped, taken } = nameChanges(diff)
+  const [gone, added] = [new Set(dropped.map(addressOf)), namesAmong(taken)]
+  const known = new Map<string, Target[]>()
+  return (key) => {
+    const targets =
+      known.get(key) ??
+      [...names(key).filter((target) => !gone.has(addressOf(target))), ...added(key)].sort(inOrder)
+    known.set(key, targets)
+    return targets
+  }
+}

@@ -1,0 +1,144 @@
+import { z } from 'zod'
+import { HOUR, type Span } from '@shared/world/calendar'
+import { ACTIVITIES, type Activity, type Spirit, type VeilBase } from '@shared/campaign'
+import {
+  choicesOf,
+  houseNumbers,
+  houseSwitches,
+  houseTable,
+  type HouseTable,
+  type Rules,
+} from '@shared/rules'
+
+const dc = z.int().min(0).max(99)
+
+const activityTable = houseTable<{ activity: Activity; dc: number; people: number }>({
+  id: 'veil.activities',
+  title: 'Veil DC by human activity',
+  about: 'The base DC of a place, and how many people make an imported settlement count as it.',
+  heading: 'activity',
+  columns: [
+    { key: 'activity', label: 'Activity', type: 'choice', options: choicesOf(ACTIVITIES) },
+    { key: 'dc', label: 'DC', type: 'number', min: 0, max: 99 },
+    { key: 'people', label: 'People, at least', type: 'number', min: 0 },
+  ],
+  row: z.object({ activity: z.enum(ACTIVITIES), dc, people: z.number().min(0) }),
+  defaults: [
+    { activity: 'wilderness', dc: 10, people: 0 },
+    { activity: 'frontier', dc: 12, people: 1 },
+    { activity: 'village', dc: 15, people: 20 },
+    { activity: 'town', dc: 18, people: 1000 },
+    { activity: 'city', dc: 20, people: 10_000 },
+    { activity: 'metropolis', dc: 25, people: 100_000 },
+  ],
+})
+
+const TIME_SHIFTS = {
+  night: { label: 'Night', value: -1 },
+  dark: { label: 'Dark place', value: -1 },
+  witchingHour: { label: 'Witching Hour', value: -2 },
+  equinox: { label: 'Equinox', value: -2 },
+  goodFriday: { label: 'Good Friday', value: -2 },
+  lunarEclipse: { label: 'Lunar eclipse', value: -2 },
+  solarEclipse: { label: 'Solar eclipse', value: -4 },
+  limit: { label: 'Limit on all of them together, either way', value: 4 },
+}
+type TimeShift = keyof typeof TIME_SHIFTS
+
+const timeTable = houseTable({
+  id: 'veil.time',
+  title: 'Shifts of time',
+  about: 'What the hour and the sky add to the DC.',
+  heading: 'label',
+  columns: [
+    { key: 'label', label: 'Cause', type: 'text' },
+    { key: 'value', label: 'Shift', type: 'number', min: -99, max: 99 },
+  ],
+  row: z.object({ key: z.string(), label: z.string(), value: z.int().min(-99).max(99) }),
+  defaults: Object.entries(TIME_SHIFTS).map(([key, shift]) => ({ key, ...shift })),
+})
+
+const hoursTable = houseNumbers(
+  {
+    id: 'veil.hours',
+    title: 'The Witching Hour',
+    about: 'The article names it, and does not say when it falls.',
+  },
+  { witchingHour: ['The hour at which it starts, from 0 to 23', 3, 23] },
+)
+
+const gloomTable = houseSwitches(
+  {
+    id: 'veil.gloom',
+    title: 'Night and darkness together',
+    about: 'With this off, night, a dark place and the Witching Hour add up.',
+  },
+  { strongestOnly: ['Only the strongest of the three counts', true] },
+)
+
+/** In minutes since midnight. */
+export function witchingHour(rules: Rules): Span {
+  const start = hoursTable.get(rules, 'witchingHour') * HOUR
+  return { start, end: start + HOUR }
+}
+
+export const gloomAddsUp = (rules: Rules): boolean => !gloomTable.get(rules, 'strongestOnly')
+
+const groundTable = houseSwitches(
+  {
+    id: 'veil.ground',
+    title: 'Holy ground',
+    about: 'The article tells of a church that kept a ghost out, and gives no rule for it.',
+  },
+  { bars: ['Holy ground bars every spirit that is not exempt', true] },
+)
+
+export const mayActOnHolyGround = ({ holyExempt }: Spirit, rules: Rules): boolean =>
+  holyExempt || !groundTable.get(rules, 'bars')
+
+const CLARITIES = ['clear', 'hazy', 'stained glass'] as const
+export type Clarity = (typeof CLARITIES)[number]
+
+const clarityTable = houseTable<{ clarity: Clarity; from: number }>({
+  id: 'veil.clarity',
+  title: 'Clarity from the spirit side',
+  about: 'How well a spirit sees the material world, by the DC where it looks.',
+  heading: 'clarity',
+  columns: [
+    { key: 'clarity', label: 'View', type: 'choice', options: choicesOf(CLARITIES) },
+    { key: 'from', label: 'From DC', type: 'number', min: 0, max: 99 },
+  ],
+  row: z.object({ clarity: z.enum(CLARITIES), from: dc }),
+  defaults: [
+    { clarity: 'clear', from: 0 },
+    { clarity: 'hazy', from: 11 },
+    { clarity: 'stained glass', from: 20 },
+  ],
+})
+
+export const VEIL_HOUSE_TABLES: HouseTable[] = [
+  activityTable,
+  timeTable,
+  hoursTable,
+  gloomTable,
+  clarityTable,
+  groundTable,
+]
+
+export function baseDc(base: VeilBase, rules: Rules): number {
+  if (typeof base === 'number') return base
+  const isIt = ({ activity }: { activity: Activity }): boolean => activity === base
+  return (activityTable.rows(rules).find(isIt) ?? activityTable.defaults.find(isIt))?.dc ?? 0
+}
+
+/** The activity of a settlement with this many people. */
+export const activityOfPopulation = (people: number, rules: Rules): Activity =>
+  activityTable.rows(rules).findLast((row) => people >= row.people)?.activity ?? 'wilderness'
+
+export const timeShift = (key: TimeShift, rules: Rules): { label: string; value: number } => ({
+  label: TIME_SHIFTS[key].label,
+  value: (timeTable.rows(rules).find((row) => row.key === key) ?? TIME_SHIFTS[key]).value,
+})
+
+export const clarityOf = (dc: number, rules: Rules): Clarity =>
+  clarityTable.rows(rules).findLast(({ from }) => dc >= from)?.clarity ?? 'clear'

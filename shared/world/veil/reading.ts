@@ -1,0 +1,172 @@
+import { sumBy, upperFirst } from 'es-toolkit'
+import { describeCondition, holds, type Calendar, type Condition } from '@shared/world/calendar'
+import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
+import { step, type Explained, type Step } from '@shared/base/explained'
+import { byIdentity, byValue } from '@shared/base/memo'
+import type { Rules } from '@shared/rules'
+import { changesAt, worthOf } from './changes'
+import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
+import { momentAt, type Moment, type Shift } from './moment'
+import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
+import type { World } from './world'
+import { areaOf } from './zone-index'
+
+/** The Veil at one place and time. `value` is the DC, and the counted steps add up to it. */
+export interface Reading extends Explained {
+  face: Side
+  dark: boolean
+  holy: boolean
+  sacred: boolean
+  /** That of the smallest zone here that has one. */
+  terrain: Terrain | null
+  /** The zones in force here: innermost map first, then smallest first. */
+  zones: Zone[]
+  clarity: Clarity
+}
+
+type Place = Location | Zone
+/** Why a place's own Veil is not in force, or undefined while it is. */
+type Lapse = (place: Place) => string | undefined
+
+const lost = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
+
+const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (counted ? Number(value) : 0))
+
+const baseLabel = (base: VeilBase, source: string): string =>
+  `${typeof base === 'number' ? 'Base' : upperFirst(base)} (${source})`
+
+/** Areas that differ only by rounding are equal, so that a moved copy of a zone ties with it. */
+const isSmaller = (a: Zone, b: Zone): boolean => areaOf(a) < areaOf(b) * (1 - 1e-9)
+
+function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[] {
+  const steps: Step[] = []
+  let winner: Step | undefined
+  const consider = ({ name, base }: { name: string; base: VeilBase | null }, why?: string): void => {
+    if (base === null) return
+    const [label, dc] = [baseLabel(base, name), baseDc(base, rules)]
+    if (why || winner) steps.push(lost(label, dc, why ?? `${winner?.label} comes first`))
+    else winner = step(label, dc)
+  }
+  const strength = ({ base }: Zone): number => baseDc(base ?? 0, rules)
+  for (const stage of site.stages) {
+    if ('location' in stage) consider(stage.location, lapse(stage.location))
+    else if ('zones' in stage) {
+      const zones = stage.zones.filter(({ base }) => base !== null)
+      zones.sort((a, b) => Number(isSmaller(b, a)) - Number(isSmaller(a, b)) || strength(b) - strength(a))
+      for (const zone of zones) consider(zone, lapse(zone))
+    } else if (!winner) consider(stage)
+  }
+  if (!winner) consider({ name: 'campaign default', base: world.settings.base })
+  return [winner as Step, ...steps]
+}
+
+function placeSteps(world: World, places: Place[], time: Minutes, lapse: Lapse): Step[] {
+  const steps: Step[] = []
+  for (const place of places) {
+    const why = place.shift === 0 ? undefined : lapse(place)
+    if (place.shift !== 0)
+      steps.push(why ? lost(place.name, place.shift, why) : step(place.name, place.shift))
+    for (const change of changesAt(world, place)) {
+      const worth = worthOf(change, time)
+      if (worth !== 0) steps.push(step(change.reason + (worth === change.amount ? '' : ' (fading)'), worth))
+    }
+  }
+  return steps
+}
+
+function timeSteps({ rules, gloom: ofTheHour }: Moment, events: Shift[], dark: boolean): Step[] {
+  const gloom = dark ? [...ofTheHour, timeShift('dark', rules)] : ofTheHour
+  const [strongest, ...weaker] = gloom.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
+  const steps = [
+    ...(strongest ? [step(strongest.label, strongest.value)] : []),
+    ...weaker.map(({ label, value }) =>
+      gloomAddsUp(rules) ? step(label, value) : lost(label, value, `${strongest?.label} counts in its place`),
+    ),
+    ...events.map(({ label, value }) => step(label, value)),
+  ]
+  const sum = total(steps)
+  const limit = Math.abs(timeShift('limit', rules).value)
+  if (Math.abs(sum) > limit)
+    steps.push(step(`Shifts of time are held to ±${limit}`, Math.sign(sum) * limit - sum))
+  return steps
+}
+
+/** What most sites share: the steps of a moment in the light, and in the dark. */
+const commonTimeSteps = byIdentity((moment: Moment) => {
+  const everywhere = moment.events.filter(({ locationId }) => !locationId)
+  return [false, true].map((dark) => timeSteps(moment, everywhere, dark))
+})
+
+const eventsWithin = ({ locations }: Site, { events }: Moment): Moment['events'] =>
+  events.filter(({ locationId }) => !locationId || locations.some(({ id }) => id === locationId))
+
+/** The sky's events and the GM's that shift the Veil at a place and time. */
+export const eventsAt = (world: World, site: Site, time: Minutes): Shift[] =>
+  eventsWithin(site, momentAt(world, time))
+
+function timeStepsAt(site: Site, moment: Moment, dark: boolean): Step[] {
+  const events = eventsWithin(site, moment)
+  return events.some(({ locationId }) => locationId)
+    ? timeSteps(moment, events, dark)
+    : (commonTimeSteps(moment)[Number(dark)] as Step[])
+}
+
+/** Why a condition does not hold, or blank while it does. Many sites ask in a row about the same time. */
+const lapseOf = byIdentity((calendar: Calendar) =>
+  byIdentity((condition: Condition) =>
+    byValue(8, (time: Minutes) =>
+      holds(calendar, condition, time) ? '' : `Only ${describeCondition(calendar, condition)}`,
+    ),
+  ),
+)
+
+/** A reading before the hour and the calendar have their say. */
+type Ground = Omit<Reading, 'value' | 'clarity'>
+
+function groundAt(world: World, site: Site, time: Minutes): Ground {
+  const { calendar } = world.settings
+  const { rules } = momentAt(world, time)
+  const lapse: Lapse = ({ condition }) => (condition && lapseOf(calendar)(condition)(time)) || undefined
+  const inForce = (place: Place): boolean => lapse(place) === undefined
+  const places = [...site.zones, ...site.locations]
+  const is = (flag: 'dark' | 'holy' | 'sacred'): boolean =>
+    places.some((place) => place[flag] && inForce(place))
+  const zones = site.zones.filter(inForce)
+  return {
+    steps: baseSteps(world, site, rules, lapse).concat(placeSteps(world, places, time, lapse)),
+    face: site.face,
+    dark: is('dark'),
+    holy: is('holy'),
+    sacred: is('sacred'),
+    terrain: zones.find(({ terrain }) => terrain)?.terrain ?? null,
+    zones,
+  }
+}
+
+function readGround(ground: Ground, site: Site, moment: Moment): Reading {
+  const { face, dark, holy, sacred, terrain, zones } = ground
+  const steps = ground.steps.concat(timeStepsAt(site, moment, dark))
+  const sum = total(steps)
+  if (sum < 0) steps.push(step('A DC is never below 0', -sum))
+  const value = Math.max(sum, 0)
+  return { value, steps, face, dark, holy, sacred, terrain, zones, clarity: clarityOf(value, moment.rules) }
+}
+
+/** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
+export const readSite = (world: World, site: Site, time: Minutes = world.settings.clock): Reading =>
+  readGround(groundAt(world, site, time), site, momentAt(world, time))
+
+/** For reading one site at many times. Most have no condition and no Veil change, so their ground is kept. */
+export function siteReader(world: World, site: Site): (time: Minutes) => Reading {
+  const varies = (place: Place): boolean => place.condition !== null || changesAt(world, place).length > 0
+  if (site.zones.some(varies) || site.locations.some(varies)) return (time) => readSite(world, site, time)
+  const ground = groundAt(world, site, world.settings.clock)
+  return (time) => readGround(ground, site, momentAt(world, time))
+}
+
+/** The time defaults to the campaign's clock. */
+export const readLocation = (world: World, id: Id, time?: Minutes, face?: Side): Reading =>
+  readSite(world, siteOfLocation(world, id, face), time)
+
+export const readPoint = (world: World, mapId: Id, at: Point, time?: Minutes, face?: Side): Reading =>
+  readSite(world, siteOfPoint(world, mapId, at, face), time)

@@ -1,0 +1,109 @@
+import {
+  lineage,
+  openerOf,
+  type CampaignMap,
+  type Id,
+  type Location,
+  type Pin,
+  type Point,
+  type VeilBase,
+  type Zone,
+} from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { bounds, contains, toPolygons } from '@shared/base/geometry'
+import { byIdentity } from '@shared/base/memo'
+import type { World } from './world'
+import { areaOf, zoneFinder, type ZoneFinder } from './zone-index'
+
+/** The face of the world that a reading is taken on. */
+export type Side = 'material' | 'spirit'
+
+/** One stage of the walk outward, at which a base may be met. */
+type Stage = { location: Location } | { zones: Zone[] } | { name: string; base: VeilBase }
+
+/** All that bears on the Veil at one place, whatever the time. */
+export interface Site {
+  face: Side
+  /** Innermost first, ending at the last map. The campaign's own base comes after. */
+  stages: Stage[]
+  /** The location and those around it, innermost first. */
+  locations: Location[]
+  /** The zones at the pins looked up: innermost map first, then smallest first. */
+  zones: Zone[]
+}
+
+function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneFinder, asked?: Side): Site {
+  const inRealm = (pin: Pin | null): boolean => pin !== null && world.maps.get(pin.mapId)?.realm === true
+  const spiritOnly =
+    inRealm(spot) || locations.some((location) => location.face === 'spirit' || inRealm(location.pin))
+  const site: Site = { face: asked ?? (spiritOnly ? 'spirit' : 'material'), stages: [], locations, zones: [] }
+  const lookedUp: Id[] = []
+  let map: CampaignMap | undefined
+
+  function leaveMap(): void {
+    if (map?.base != null) site.stages.push({ name: map.name, base: map.base })
+    map = undefined
+  }
+  function lookUp(pin: Pin): void {
+    if (lookedUp.includes(pin.mapId)) return
+    lookedUp.push(pin.mapId)
+    map = world.maps.get(pin.mapId)
+    const zones = find(pin)
+      .filter(({ face }) => face === 'both' || face === site.face || map?.realm)
+      .sort((a, b) => areaOf(a) - areaOf(b))
+    site.stages.push({ zones })
+    site.zones.push(...zones)
+  }
+
+  if (spot) lookUp(spot)
+  for (const location of locations) {
+    const { id, pin } = location
+    if (map && (pin ? pin.mapId !== map.id : id === map.locationId)) leaveMap()
+    site.stages.push({ location })
+    if (pin) lookUp(pin)
+  }
+  leaveMap()
+  return site
+}
+
+/** Survives every edit but one to a zone or to the pinned location itself. */
+const pinFinder = byIdentity((zones: World['zones']) => byIdentity(zoneFinder(zones)))
+
+/** Unless a face is asked for, a location is read on the material one, or the spirit one if it has no other. */
+export function siteOfLocation(
+  world: World,
+  id: Id,
+  face?: Side,
+  find: ZoneFinder = pinFinder(world.zones),
+): Site {
+  const locations = lineage(world, id)
+  if (locations.length === 0) throw new InputError('That location no longer exists.')
+  return walk(world, null, locations, find, face)
+}
+
+const siteOfSpot = (world: World, spot: Pin, find: ZoneFinder, face?: Side): Site =>
+  walk(world, spot, lineage(world, openerOf(world, spot)), find, face)
+
+/** A bare point reads as a location pinned there would. */
+export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>
+  siteOfSpot(world, { mapId, at }, zoneFinder(world.zones), face)
+
+/** A map is read where none of its zones lies. */
+export function siteOfMap(world: World, mapId: Id, face?: Side): Site {
+  const onOuterMaps: ZoneFinder = (pin) => (pin.mapId === mapId ? [] : zoneFinder(world.zones)(pin))
+  return siteOfSpot(world, { mapId, at: [0, 0] }, onOuterMaps, face)
+}
+
+/** A zone is read in its middle or, if that lies outside it, at a corner. */
+export function pointReadIn({ shape }: Zone): Point {
+  const [left, bottom, right, top] = bounds(shape)
+  const middle: Point = [(left + right) / 2, (bottom + top) / 2]
+  return contains(shape, middle) ? middle : (toPolygons(shape)[0]?.[0]?.[0] ?? middle)
+}
+
+/** A zone that has only one face is read on that, whichever is asked for. */
+export const siteOfZone = (world: World, zone: Zone, face?: Side): Site =>
+  siteOfPoint(world, zone.mapId, pointReadIn(zone), zone.face === 'both' ? face : zone.face)
+
+/** Nowhere in particular: only the campaign's base and the time apply. */
+export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [] }
