@@ -46,7 +46,7 @@ export class Draft {
     return this.#applied
   }
 
-  get<T extends TableName>(table: T, id: Id): RecordOf<T> | undefined {
+  get<T extends TableName>(table: T, id: Id | null | undefined): RecordOf<T> | undefined {
     const change = this.#changes.get(`${table}/${id}`)
     return change
       ? ((change.after ?? undefined) as RecordOf<T> | undefined)

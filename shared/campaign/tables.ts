@@ -61,12 +61,18 @@ export const NOUNS: Record<TableName, string> = {
   trash: 'deleted item',
 }
 
+/** A table's records by id. Most references are optional, so looking up none finds nothing. */
+export interface Records<R> extends ReadonlyMap<Id, R> {
+  get(id: Id | null | undefined): R | undefined
+  has(id: Id | null | undefined): boolean
+}
+
 /**
  * A whole campaign, immutable. An edit replaces only the tables and records that it touches, so
  * comparing by identity says what changed, and anything derived can be cached against it.
  */
 export type Campaign = { readonly settings: Settings } & {
-  readonly [T in ListName]: ReadonlyMap<Id, RecordOf<T>>
+  readonly [T in ListName]: Records<RecordOf<T>>
 }
 
 export function recordsOf<T extends TableName>(campaign: Campaign, table: T): RecordOf<T>[] {
@@ -77,7 +83,7 @@ export function recordsOf<T extends TableName>(campaign: Campaign, table: T): Re
 export function findRecord<T extends TableName>(
   campaign: Campaign,
   table: T,
-  id: Id,
+  id: Id | null | undefined,
 ): RecordOf<T> | undefined {
   const name: TableName = table
   return (name === 'settings' ? campaign.settings : campaign[name].get(id)) as RecordOf<T> | undefined

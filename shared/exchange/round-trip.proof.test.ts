@@ -89,7 +89,7 @@ const roster = fc
 const spelledOut = (campaign: Campaign) =>
   [...campaign.spirits.values()].map((each) => ({
     ...each,
-    haunt: campaign.locations.get(each.locationId ?? '')?.name,
+    haunt: campaign.locations.get(each.locationId)?.name,
     sheets: sheetsOf(each).map(({ system, sheet }) => [
       system.id,
       { ...sheet, fields: system.spirit.schema.parse(sheet.fields) },

@@ -24,7 +24,7 @@ export function scenePlace(campaign: Campaign): Place {
   const { locationId, party } = campaign.settings.scene
   const { value, steps, holy, sacred, terrain, zones } = sceneReading(campaign)
   const name =
-    campaign.locations.get(locationId ?? '')?.name ??
+    campaign.locations.get(locationId)?.name ??
     (party ? (zones[0]?.name ?? 'On the road') : 'Nowhere in particular')
   return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones] }
 }

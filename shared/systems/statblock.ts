@@ -68,7 +68,7 @@ export function statblockOf(
   const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
     ['Destroyed', spirit.ended ? 'Yes' : ''],
-    ['Haunt', campaign.locations.get(spirit.locationId ?? '')?.name ?? ''],
+    ['Haunt', campaign.locations.get(spirit.locationId)?.name ?? ''],
     ['Attitude', upperFirst(spirit.attitude)],
     ['Tags', spirit.tags.join(', ')],
     ...Object.entries(spirit.custom),

@@ -132,7 +132,7 @@ export async function printMapAround(
   const veil = edition === 'gm'
   const campaign = veil ? whole : playerEdition(whole)
   const pin = nearestPin(campaign, locationId)
-  const map = campaign.maps.get(pin?.mapId ?? '')
+  const map = campaign.maps.get(pin?.mapId)
   if (!pin || !map) return null
   const width = Math.max(...extentOf(map)) * SURROUNDINGS
   return printMap({

@@ -24,7 +24,7 @@ export function happeningsOn(campaign: Campaign, day: number): Happening[] {
         ...span,
         label: event.name,
         value: event.shift,
-        where: campaign.locations.get(event.locationId ?? '')?.name,
+        where: campaign.locations.get(event.locationId)?.name,
       })),
     ),
   ].sort((a, b) => a.start - b.start)

@@ -75,7 +75,7 @@ async function produce(job: Job, request: ExportRequest, helpers: Helpers): Prom
     return { ...request, spirits, portraits, layout, paper }
   }
 
-  if (subject === 'geojson') return [writeGeoJson(campaign, campaign.maps.get(job.mapId ?? '')), 'geojson']
+  if (subject === 'geojson') return [writeGeoJson(campaign, campaign.maps.get(job.mapId)), 'geojson']
   if (subject === 'vault') {
     const wanted = vaultImages(request)
     const images = job.preview

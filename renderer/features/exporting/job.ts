@@ -95,7 +95,7 @@ export function obstacleTo(job: Job, leftOut: LeftOut): string | undefined {
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
   if (subject === 'geojson' && !mapId) return 'There is no map yet. Make one in the Atlas.'
-  if (subject === 'geojson') return campaign.maps.has(mapId ?? '') ? undefined : unrevealed('map')
+  if (subject === 'geojson') return campaign.maps.has(mapId) ? undefined : unrevealed('map')
   if (subject === 'packet' || (subject === 'statblocks' && scope === 'location')) {
     if (!locationId) return 'Choose a location.'
     if (!campaign.locations.has(locationId)) return unrevealed('location')
@@ -111,10 +111,10 @@ export function obstacleTo(job: Job, leftOut: LeftOut): string | undefined {
 }
 
 function titleOf({ subject, scope, campaign, locationId, mapId, spiritIds }: Job): string | undefined {
-  const location = campaign.locations.get(locationId ?? '')?.name
+  const location = campaign.locations.get(locationId)?.name
   if (subject === 'packet') return `${location} packet`
   if (subject === 'vault') return `${campaign.settings.name} vault`
-  if (subject === 'geojson') return campaign.maps.get(mapId ?? '')?.name
+  if (subject === 'geojson') return campaign.maps.get(mapId)?.name
   if (spiritIds.length === 1) return campaign.spirits.get(spiritIds[0] as Id)?.name
   return `${scope === 'location' ? location : campaign.settings.name} spirits`
 }

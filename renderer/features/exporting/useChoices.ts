@@ -13,7 +13,7 @@ export function useChoices(campaign: Campaign, request: ExportRequest): Ref<Choi
     layout: 'bestiary',
     paper: 'a4',
   })
-  const locationId = campaign.locations.get(request.locationId ?? '')?.id ?? null
+  const locationId = campaign.locations.get(request.locationId)?.id ?? null
   const [firstMap] = campaign.maps.keys()
   const choices = ref<Choices>({
     ...habits.value,
@@ -22,10 +22,7 @@ export function useChoices(campaign: Campaign, request: ExportRequest): Ref<Choi
     scope: request.spiritIds?.length ? 'chosen' : locationId ? 'location' : 'all',
     locationId,
     mapId:
-      campaign.maps.get(request.mapId ?? '')?.id ??
-      nearestPin(campaign, locationId)?.mapId ??
-      firstMap ??
-      null,
+      campaign.maps.get(request.mapId)?.id ?? nearestPin(campaign, locationId)?.mapId ?? firstMap ?? null,
     time: request.time ?? campaign.settings.clock,
     systemId: null,
   })

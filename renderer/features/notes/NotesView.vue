@@ -33,7 +33,7 @@ const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), word
 const shown = computed(() => find.value(filter.text))
 /** With none chosen, the first. It stays open even if renaming it moves it down the list. */
 const selected = computed<Note | undefined>(
-  (previous) => notes.value.get(chosenId.value ?? '') ?? notes.value.get(previous?.id ?? '') ?? all.value[0],
+  (previous) => notes.value.get(chosenId.value) ?? notes.value.get(previous?.id) ?? all.value[0],
 )
 
 const kinds = computed(() => [

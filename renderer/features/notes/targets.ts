@@ -17,8 +17,7 @@ export const TARGET_ICONS: Record<LinkedTable, Component> = {
 export function describeTarget(campaign: Campaign, { table, id }: Pick<Target, 'table' | 'id'>): string {
   const record: Partial<Location & Being & Zone> = campaign[table].get(id) ?? {}
   const place =
-    campaign.maps.get(record.mapId ?? '') ??
-    campaign.locations.get(record.parentId ?? record.locationId ?? '')
+    campaign.maps.get(record.mapId) ?? campaign.locations.get(record.parentId ?? record.locationId)
   const tags = record.tags?.slice(0, 2).join(', ')
   return [upperFirst(NOUNS[table]), place?.name ?? tags].filter(Boolean).join(' · ')
 }

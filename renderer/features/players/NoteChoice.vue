@@ -12,7 +12,7 @@ import { useSteering } from './steering-store'
 const store = useCampaign()
 const steering = useSteering()
 
-const chosen = computed(() => store.campaign.notes.get(steering.now.noteId ?? ''))
+const chosen = computed(() => store.campaign.notes.get(steering.now.noteId))
 const handout = computed(() => handoutOf(store.campaign, steering.now))
 
 const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' : 'not revealed')

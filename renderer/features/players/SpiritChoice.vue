@@ -12,7 +12,7 @@ const MOST_OFFERED = 6
 const store = useCampaign()
 const steering = useSteering()
 
-const chosen = computed(() => store.campaign.spirits.get(steering.now.spiritId ?? ''))
+const chosen = computed(() => store.campaign.spirits.get(steering.now.spiritId))
 const present = computed(() =>
   store.campaign.settings.scene.spiritIds
     .slice(0, MOST_OFFERED)

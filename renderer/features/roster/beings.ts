@@ -20,7 +20,7 @@ export const kindOf = (being: Being, rules: Rules): string =>
 export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
 
 export const placeOf = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
-  locations.get(being.locationId ?? '')?.name ?? ''
+  locations.get(being.locationId)?.name ?? ''
 
 /** The sheet that stands for it: the first in a system in use, else the first of all. */
 export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | undefined {

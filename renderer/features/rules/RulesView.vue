@@ -30,7 +30,7 @@ const page = computed(() => {
 })
 const catalogue = computed(() => (page.value && 'catalogue' in page.value ? page.value.catalogue : undefined))
 const entryId = computed(() => (page.value?.type === 'entry' ? page.value.entry.id : undefined))
-const homebrew = computed(() => store.campaign.homebrew.get(entryId.value ?? ''))
+const homebrew = computed(() => store.campaign.homebrew.get(entryId.value))
 
 function openBestMatch(): void {
   topic.value = searchPages(listed.value, query.value)[0]?.id ?? topic.value

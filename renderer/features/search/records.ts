@@ -50,8 +50,7 @@ const linked = <T extends LinkedTable>(
 const about = (table: SearchedTable, ...parts: (string | undefined)[]): string =>
   [upperFirst(NOUNS[table]), ...parts].filter(Boolean).join(' · ')
 
-const placeName = (campaign: Campaign, id: Id | null): string | undefined =>
-  campaign.locations.get(id ?? '')?.name
+const placeName = (campaign: Campaign, id: Id | null): string | undefined => campaign.locations.get(id)?.name
 
 const SEARCHED: { [T in SearchedTable]: Searched<RecordOf<T>> } = {
   locations: linked('locations', (place) => [
@@ -85,7 +84,7 @@ const SEARCHED: { [T in SearchedTable]: Searched<RecordOf<T>> } = {
     icon: Waves,
     words: ({ reason }) => [reason],
     detail: ({ locationId, zoneId }, campaign) =>
-      about('veilChanges', placeName(campaign, locationId), campaign.zones.get(zoneId ?? '')?.name),
+      about('veilChanges', placeName(campaign, locationId), campaign.zones.get(zoneId)?.name),
     route: ({ locationId, zoneId }) =>
       routeTo(locationId ? 'locations' : 'zones', locationId ?? zoneId ?? ''),
   },

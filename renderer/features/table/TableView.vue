@@ -33,7 +33,7 @@ const tab = computed<Tab>({
     bondId.value ? 'bonds' : (TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'scene'),
   set: (value) => void router.replace(routeToTab(value)),
 })
-const bond = computed(() => store.campaign.bonds.get(bondId.value ?? ''))
+const bond = computed(() => store.campaign.bonds.get(bondId.value))
 </script>
 
 <template>

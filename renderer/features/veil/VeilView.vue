@@ -33,7 +33,7 @@ const store = useCampaign()
 const chosenTab = useQueryValue('tab')
 const tab = computed(() => TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'locations')
 const selectedId = useQueryValue('location')
-const selected = computed(() => store.campaign.locations.get(selectedId.value ?? ''))
+const selected = computed(() => store.campaign.locations.get(selectedId.value))
 
 const { search, filters, sorting } = storeToRefs(useViewState())
 // The forecast holds its own DCs to the limit, whatever they are now.

@@ -72,7 +72,7 @@ export const siteValues = (
 export const writtenLocation = (campaign: Campaign, location: Location): Written => ({
   values: {
     ...siteValues(campaign, LOCATION_COLUMNS, location),
-    parent: campaign.locations.get(location.parentId ?? '')?.name ?? null,
+    parent: campaign.locations.get(location.parentId)?.name ?? null,
     parent_id: location.parentId,
   },
   custom: location.custom,

@@ -72,7 +72,7 @@ export function statblocksOf(request: StatblockRequest): IllustratedStatblock[] 
     onProgress?.('Working out statblocks', index / spirits.length)
     return {
       ...inEdition(statblockOf(campaign, spirit, system), edition),
-      portrait: portraits?.get(spirit.portrait?.hash ?? ''),
+      portrait: spirit.portrait ? portraits?.get(spirit.portrait.hash) : undefined,
     }
   })
 }

@@ -33,7 +33,7 @@ export type Steering = z.infer<typeof steeringSchema>
 export function steeredMap({ maps, settings }: Campaign, { mapId }: Steering): CampaignMap | undefined {
   // A chosen map that was deleted leaves the curtain, and not some other map.
   if (mapId !== null) return maps.get(mapId)
-  return maps.get(settings.scene.party?.mapId ?? '') ?? maps.values().next().value
+  return maps.get(settings.scene.party?.mapId) ?? maps.values().next().value
 }
 
 export const wholeMap = ({ width, height }: CampaignMap): Framing => ({

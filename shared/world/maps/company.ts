@@ -54,7 +54,7 @@ export function whoIsHere(
   }
 
   function presenceOf(spirit: Spirit): Presence | undefined {
-    const haunt = campaign.locations.get(spirit.locationId ?? '')
+    const haunt = campaign.locations.get(spirit.locationId)
     if (!haunt || spirit.ended || (side && spirit.face !== 'both' && spirit.face !== side)) return undefined
     if (haunt.id === hereId) return { spirit, haunt, tie: 'haunts' }
     if (hereId && isWithin(campaign, haunt.id, hereId)) return { spirit, haunt, tie: 'inside' }

@@ -54,7 +54,7 @@ const markersIn = byFace((locations: Campaign['locations'], map, side): Marker[]
   const [outer, inner]: [Marker[], Marker[]] = [[], []]
   for (const location of locations.values()) {
     if (!location.pin || !isPinnedOn(location, map, side)) continue
-    const nested = locations.get(location.parentId ?? '')?.pin?.mapId === map.id
+    const nested = locations.get(location.parentId)?.pin?.mapId === map.id
     ;(nested ? inner : outer).push({ location, at: location.pin.at })
   }
   return outer.concat(inner)

@@ -41,7 +41,7 @@ const reliefOf = byIdentity(({ background, width, height }: CampaignMap) =>
 /** What a generated map shows at a place; null on any other map. */
 export function terrainUnder(campaign: Campaign, where: Whereabouts): Terrain | null {
   const pin = 'at' in where ? where : nearestPin(campaign, where.locationId)
-  const map = campaign.maps.get(pin?.mapId ?? '')
+  const map = campaign.maps.get(pin?.mapId)
   const relief = map && reliefOf(map)
   return pin && relief ? groundAt(relief, pin.at) : null
 }

@@ -45,7 +45,7 @@ export function mapTrail(campaign: Campaign, map: CampaignMap): CampaignMap[] {
   const trail: CampaignMap[] = []
   for (let next: CampaignMap | undefined = map; next && !trail.includes(next);) {
     trail.unshift(next)
-    next = campaign.maps.get(nearestPin(campaign, next.locationId)?.mapId ?? '')
+    next = campaign.maps.get(nearestPin(campaign, next.locationId)?.mapId)
   }
   return trail
 }

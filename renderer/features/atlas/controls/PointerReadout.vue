@@ -28,7 +28,7 @@ const readout = computed(() => {
   const { settled: campaign, map, time, shading } = atlas
   if (!pointed?.onMap || !map || tools.corners.length > 0) return null
   const { at, side, mark, zone } = pointed
-  const location = campaign.locations.get(pointed.marker?.location.id ?? '')
+  const location = campaign.locations.get(pointed.marker?.location.id)
   const reading = location
     ? readLocation(campaign, location.id, time, faceRead(location, side))
     : readPoint(campaign, map.id, at, time, side)

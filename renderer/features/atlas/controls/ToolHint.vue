@@ -28,7 +28,7 @@ const hint = computed(() => {
   const count = tools.corners.length
   switch (tools.tool) {
     case 'pin':
-      return `Click where ${store.campaign.locations.get(tools.placing ?? '')?.name ?? 'the new location'} lies.`
+      return `Click where ${store.campaign.locations.get(tools.placing)?.name ?? 'the new location'} lies.`
     case 'polygon':
       if (count === 0) return 'Click each corner of the zone.'
       return `${counted(count, 'corner')}. ${count < 3 ? `${describeShortcut('mod+z')} removes the last.` : 'Click the first or last again to finish.'}`

@@ -44,7 +44,7 @@ const colourings = computed<{ value: Look['colours']; label: string }[]>(() => [
 const paths = computed(() =>
   magicPaths.entries(store.rules).map(({ id, name }) => ({ value: id, label: name })),
 )
-const spirit = computed(() => store.campaign.spirits.get(look.value.spiritId ?? ''))
+const spirit = computed(() => store.campaign.spirits.get(look.value.spiritId))
 
 const colourBy = (colours: Look['colours']): void =>
   atlas.setLook({ colours, ...(atlas.view === 'eye' && { view: 'material' }) })

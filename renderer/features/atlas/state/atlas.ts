@@ -55,8 +55,8 @@ export const useAtlas = defineStore('atlas', () => {
     afterPause.start()
   }
 
-  const location = computed(() => store.campaign.locations.get(query.value.location ?? ''))
-  const zone = computed(() => store.campaign.zones.get(query.value.zone ?? ''))
+  const location = computed(() => store.campaign.locations.get(query.value.location))
+  const zone = computed(() => store.campaign.zones.get(query.value.zone))
   const spot = computed((): Point | undefined =>
     query.value.map === map.value?.id ? query.value.spot : undefined,
   )
@@ -70,7 +70,7 @@ export const useAtlas = defineStore('atlas', () => {
       lastMaps.value[store.id ?? ''],
     ]
     const all = [...campaign.maps.values()]
-    const found = campaign.maps.get(wanted.find((id) => id && campaign.maps.has(id)) ?? '')
+    const found = campaign.maps.get(wanted.find((id) => id && campaign.maps.has(id)))
     return found ?? all.find(({ realm, locationId }) => !realm && !locationId) ?? all[0]
   })
   watch(map, (shown) => shown && (lastMaps.value = { ...lastMaps.value, [store.id ?? '']: shown.id }))

@@ -45,7 +45,7 @@ export function shadingOf(look: Look, campaign: Campaign, rules: Rules): Shading
     const path = paths.find(({ id }) => id === pathId) ?? paths[0]
     if (path) return { kind: 'mana', source: path.source }
   }
-  const spirit = colours === 'odds' ? campaign.spirits.get(spiritId ?? '') : undefined
+  const spirit = colours === 'odds' ? campaign.spirits.get(spiritId) : undefined
   const profile = spirit && veilProfileOf(spirit, rules)
   if (!profile) return { kind: 'veil' }
   return {

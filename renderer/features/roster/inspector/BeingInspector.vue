@@ -42,7 +42,7 @@ const { update } = useBeingEdits(() => being)
 const heading = useTemplateRef('heading')
 
 const systemId = ref((leadingSheet(being, systems.value)?.system ?? systems.value[0])?.id ?? '')
-const place = computed(() => store.campaign.locations.get(being.locationId ?? ''))
+const place = computed(() => store.campaign.locations.get(being.locationId))
 const reading = computed(() => place.value && readLocation(store.campaign, place.value.id))
 const hasOdds = computed(
   () => store.campaign.maps.size > 0 && isSpirit(being) && veilProfileOf(being, store.rules) !== null,

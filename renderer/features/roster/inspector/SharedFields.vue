@@ -83,7 +83,7 @@ const typingInto = (key: 'kind' | 'attitude'): object =>
       }
 
 const parentOf = (id: string): string =>
-  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
+  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId)?.name ?? ''
 </script>
 
 <!-- What can be set on one being or on many at once. The slot goes above the ticks. -->

@@ -62,7 +62,7 @@ export const beingFinder = (
   rules: Rules,
 ): ((typed: string) => Being[]) =>
   wordFilter(beings, (being) => {
-    const place = locations.get(being.locationId ?? '')
+    const place = locations.get(being.locationId)
     return `${wordsOf(rules)(being)} ${place ? foldedName(place) : ''}`
   })
 

@@ -24,7 +24,7 @@ const absent = computed((): Being[] => {
 })
 
 const parentOf = (id: string): string =>
-  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId ?? '')?.name ?? ''
+  store.campaign.locations.get(store.campaign.locations.get(id)?.parentId)?.name ?? ''
 </script>
 
 <template>

@@ -24,10 +24,10 @@ const { calendar } = useClock()
 
 const { spiritId, chosenLocationId, resonant } = storeToRefs(useViewState())
 
-const spirit = computed(() => store.campaign.spirits.get(spiritId.value ?? ''))
+const spirit = computed(() => store.campaign.spirits.get(spiritId.value))
 const profile = computed(() => spirit.value && veilProfileOf(spirit.value, store.rules))
 const location = computed(() =>
-  store.campaign.locations.get(chosenLocationId.value ?? spirit.value?.locationId ?? ''),
+  store.campaign.locations.get(chosenLocationId.value ?? spirit.value?.locationId),
 )
 
 const question = computed(() => {

@@ -20,7 +20,7 @@ function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object
     name,
     system: shown?.system.id ?? null,
     type: typeOf(spirit, shown, rules) || null,
-    location: campaign.locations.get(spirit.locationId ?? '')?.name ?? null,
+    location: campaign.locations.get(spirit.locationId)?.name ?? null,
     stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
     powers: powersSchema.parse(fields.powers),
     alwaysHas: innate.map((power) => power.name),

@@ -86,7 +86,7 @@ function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
       system: shown?.system.id,
       type: typeOf(spirit, shown, rules),
       kind: kindsDiffer ? nameOf(spirit.kind, rules) : null,
-      location: campaign.locations.get(spirit.locationId ?? '')?.name,
+      location: campaign.locations.get(spirit.locationId)?.name,
       always_has: innate?.length ? innate : null,
       overrides: shown?.sheet.overrides,
       converted_from: shown?.sheet.convertedFrom,

@@ -42,7 +42,7 @@ it('keeps each link on its own file, whatever the notes are called', async () =>
   })
   expect(notes.find((each) => each.notes === 'first')!.secrets).toBe('[[a\\|b\\]\\] \\#1]]')
   const links = linksIn(notes.find(({ name }) => name === 'Index')!.notes, namesOf(campaign))
-  expect(links.map(({ target, words }) => [campaign.notes.get(target?.id ?? '')?.notes, words])).toEqual([
+  expect(links.map(({ target, words }) => [campaign.notes.get(target?.id)?.notes, words])).toEqual([
     ['first', 'Wisp'],
     ['second', 'Wisp'],
     ['third', 'Wisp'],

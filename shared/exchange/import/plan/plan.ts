@@ -167,7 +167,7 @@ class Planner {
   #map(): CampaignMap | undefined {
     const { map } = this.batch
     if (!map) return undefined
-    const chosen = this.campaign.maps.get(this.options.ontoMapId ?? '')
+    const chosen = this.campaign.maps.get(this.options.ontoMapId)
     if (chosen) return chosen
     const id = this.#identify('maps', [map]).get(map)
     if (!id)

@@ -26,7 +26,7 @@ export function circleHere(table: Table): Circle | undefined {
 }
 
 export const captiveOf = (table: Table): Being | undefined =>
-  table.campaign.spirits.get(circleHere(table)?.captiveId ?? '')
+  table.campaign.spirits.get(circleHere(table)?.captiveId)
 
 function setCircle(play: Play, circle: Omit<Circle, 'locationId'> | null): void {
   const { locationId } = play.campaign.settings.scene
