@@ -1,5 +1,5 @@
 import { toDocument, type Campaign, type ImageRef } from '@shared/campaign'
-import { image } from '@shared/campaign/records/fields'
+import { image } from '@shared/base/images/schema'
 
 /** Every image that a JSON value refers to, once each. It looks everywhere, so none in the trash is missed. */
 export function imagesIn(value: unknown): ImageRef[] {

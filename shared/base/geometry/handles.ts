@@ -1,4 +1,4 @@
-import type { Point, Shape } from '../../campaign'
+import type { Point, Shape } from './schema'
 import { distance, type Ring } from './shapes'
 
 /** The points that reshape a shape: a polygon's corners, or a circle's centre and a point on its rim. */

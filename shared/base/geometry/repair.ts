@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush'
 import { union } from 'polyclip-ts'
-import type { Point, Polygons, Shape } from '@shared/campaign'
+import type { Point, Polygons, Shape } from './schema'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { boundsOfPoints, eachEdge, signedArea, turn, type Ring } from './shapes'

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit'
-import type { Point, Polygons, Shape } from '@shared/campaign'
+import type { Point, Polygons, Shape } from './schema'
 
 export type Ring = Point[]
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]

@@ -1,13 +1,12 @@
 import { imageSize } from 'image-size'
-import type { ImageRef } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import type { FileFilter } from '@shared/host'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber, megabytes } from '@shared/base/text'
+import type { ImageRef } from './schema'
 
 export { pixelsOnly } from './pixels-only'
 
-export const IMAGE_FILES: FileFilter = { label: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+export const IMAGE_FILES = { label: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
 
 const TYPES: Record<string, ImageRef['type']> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' }
 /** EXIF orientations from this one up turn the picture on its side. */

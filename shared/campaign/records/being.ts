@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { customFields, described, face, flag, image, jsonFields, line, optionalId, text } from './fields'
+import { customFields, described, face, flag, jsonFields, line, optionalId, text } from './fields'
+import { image } from '@shared/base/images/schema'
 
 /** One rule system's view of a spirit or mortal. Only inputs are stored; the rest is derived. */
 export const sheetSchema = z.object({

@@ -13,28 +13,13 @@ export const text = z
   .default('')
 export const flag = z.boolean().default(false)
 
-/** Campaign time: whole minutes since the calendar's epoch. */
 export const minutes = z.int().min(-LIMITS.minutes).max(LIMITS.minutes)
-export type Minutes = number
-
-/** Map units, with y up and the origin at the map's bottom left. */
-export const point = z.tuple([z.number(), z.number()])
-export type Point = z.infer<typeof point>
 
 export const FACES = ['both', 'material', 'spirit'] as const
 export const face = z.enum(FACES).default('both')
 export type Face = (typeof FACES)[number]
 
-export const assetHash = z.string().regex(/^[0-9a-f]{64}$/)
-
-/** An original image in the host's asset store, by SHA-256. Its size is as displayed, after EXIF rotation. */
-export const image = z.object({
-  hash: assetHash,
-  type: z.enum(['image/png', 'image/jpeg', 'image/webp']),
-  width: z.int().positive(),
-  height: z.int().positive(),
-})
-export type ImageRef = z.infer<typeof image>
+export { assetHash } from '@shared/base/images/schema'
 
 export const jsonFields = z.record(z.string(), z.json())
 export type JsonFields = z.infer<typeof jsonFields>

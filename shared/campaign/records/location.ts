@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { conditionSchema } from '@shared/world/calendar/schema'
-import { customFields, described, flag, id, line, optionalId, point } from './fields'
+import { conditionSchema } from './calendar'
+import { customFields, described, flag, id, line, optionalId } from './fields'
+import { point } from '@shared/base/geometry/schema'
 import { veilSite } from './veil'
 
 export const LOCATION_ICONS = [

@@ -1,11 +1,9 @@
 import { z } from 'zod'
+import { point, polygons } from '@shared/base/geometry/schema'
 import { LIMITS } from '@shared/base/limits'
-import { flag, id, image, line, name, optionalId, point } from './fields'
+import { flag, id, line, name, optionalId } from './fields'
+import { image } from '@shared/base/images/schema'
 import { veilBase } from './veil'
-
-/** Polygons, each an outer ring followed by its holes. A ring does not repeat its first corner. */
-export const polygons = z.array(z.array(z.array(point).min(3)).min(1))
-export type Polygons = z.infer<typeof polygons>
 
 const region = z.object({ biome: line, colour: z.string().regex(/^#[0-9a-f]{6}$/i), polygons })
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { calendarSchema } from '@shared/world/calendar/schema'
+import { calendarSchema } from './calendar'
 import { jsonFields, minutes, name } from './fields'
 import { sceneSchema } from './play'
 import { veilBase } from './veil'
@@ -10,7 +10,7 @@ const FIRST_NOON = 12 * 60
 export const settingsSchema = z.object({
   id: z.literal('settings').default('settings'),
   name,
-  /** The rule systems that the window offers. */
+  /** The rule systems that the window offers. The default is part of the stored format. */
   systems: z.array(z.string()).default(['veil', 'mythras']),
   clock: minutes.default(FIRST_NOON),
   calendar: calendarSchema.prefault({ kind: 'custom' }),

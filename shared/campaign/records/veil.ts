@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { conditionSchema, recurrenceSchema } from '@shared/world/calendar/schema'
-import { DAY } from '@shared/world/calendar/units'
+import { conditionSchema, recurrenceSchema } from './calendar'
+import { DAY } from '@shared/base/time'
 import { LIMITS } from '@shared/base/limits'
 import { face, flag, id, line, minutes, name, optionalId } from './fields'
 

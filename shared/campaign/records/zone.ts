@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '@shared/base/limits'
-import { described, id, point } from './fields'
-import { polygons } from './map'
+import { shape } from '@shared/base/geometry/schema'
+import { described, id } from './fields'
 import { veilSite } from './veil'
 
 export const TERRAINS = [
@@ -19,17 +18,6 @@ export const TERRAINS = [
   'burial ground',
 ] as const
 export type Terrain = (typeof TERRAINS)[number]
-
-const shape = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('polygon'),
-    polygons: polygons
-      .min(1)
-      .refine((all) => all.flat(2).length <= LIMITS.zoneCorners, `has over ${LIMITS.zoneCorners} corners`),
-  }),
-  z.object({ kind: z.literal('circle'), center: point, radius: z.number().positive() }),
-])
-export type Shape = z.infer<typeof shape>
 
 export const zoneSchema = z.object({
   ...described,

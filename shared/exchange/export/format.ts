@@ -1,6 +1,7 @@
 import type { Campaign, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
-import type { RuleSystem, Statblock, StatblockBody, StatRow } from '@shared/rules'
+import { inEdition } from '@shared/players/edition'
+import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
 
@@ -59,12 +60,6 @@ export interface StatblockFormat {
 export interface IllustratedStatblock extends Statblock {
   portrait?: Picture
 }
-
-/** A rule system may derive secrets from a sheet, which cutting down the campaign cannot remove. */
-export const inEdition = <S extends StatblockBody>(statblock: S, edition?: Edition): S =>
-  edition === 'player'
-    ? { ...statblock, sections: statblock.sections.filter(({ secret }) => !secret) }
-    : statblock
 
 export function statblocksOf(request: StatblockRequest): IllustratedStatblock[] {
   const { campaign, spirits, system, edition, portraits, onProgress } = request

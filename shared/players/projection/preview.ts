@@ -1,6 +1,5 @@
 import { edited, findRecord, type Campaign, type Id } from '@shared/campaign'
-import { playerEdition, type RevealableTable } from '@shared/players/edition'
-import { inEdition } from '@shared/exchange/export/format'
+import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import { namesOf, type Names } from '@shared/world/prose'
 import { rulesOf, type Statblock } from '@shared/rules'

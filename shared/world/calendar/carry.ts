@@ -3,7 +3,7 @@ import { clausesOf, conditionOf } from './conditions'
 import { dateOf, timeOf, type DateParts } from './dates'
 import { layoutOf, type Layout } from './layout'
 import { moonsOf } from './moons'
-import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from './schema'
+import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
 
 /** Dated records keep either their dates as written, or their distance in time from the clock. */

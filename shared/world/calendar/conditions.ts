@@ -3,7 +3,7 @@ import { dateOf, dayOf, timeOfDayAt } from './dates'
 import { formatTime, formatTimeOfDay, formatWeekday, formatYearlyDay } from './format'
 import { compareDays, layoutOf, weekdayIdOf } from './layout'
 import { findMoon, moonOn, moonsOf } from './moons'
-import type { Calendar, Clause, Condition, Phase } from './schema'
+import type { Calendar, Clause, Condition, Phase } from '@shared/campaign/records/calendar'
 import { isNight } from './sky'
 import { dayOfYear } from './yearly-days'
 

@@ -14,9 +14,9 @@ import { LIMITS } from '@shared/base/limits'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { dayOf, timeAt } from './dates'
 import { dateOfDay, dayOfDate, layoutOf } from './layout'
-import type { EarthCalendar } from './schema'
+import type { EarthCalendar } from '@shared/campaign/records/calendar'
 import { fromInstant, toInstant } from './time-zone'
-import { DAY, type Span } from './units'
+import { DAY, type Span } from '@shared/base/time'
 
 export interface SkyEvent extends Span {
   kind: 'equinox' | 'goodFriday' | 'lunarEclipse' | 'solarEclipse'

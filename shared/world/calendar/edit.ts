@@ -6,8 +6,13 @@ import { describeRecurrence, occurrences } from './events'
 import { formatDate, formatTime } from './format'
 import { checkTime } from './parse'
 import { compareCalendars, renamed, type CalendarChange } from './review'
-import { conditionSchema, recurrenceSchema, type Calendar, type Recurrence } from './schema'
-import { DAY } from './units'
+import {
+  conditionSchema,
+  recurrenceSchema,
+  type Calendar,
+  type Recurrence,
+} from '@shared/campaign/records/calendar'
+import { DAY } from '@shared/base/time'
 
 const CONDITIONED = ['locations', 'zones', 'crossings'] as const
 const DAYS_AHEAD = 400

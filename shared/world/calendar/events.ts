@@ -4,8 +4,8 @@ import { dayOf, timeAt } from './dates'
 import { formatTime, formatTimeOfDay, formatWeekday, formatYearlyDay } from './format'
 import { dateOfDay, layoutOf, weekdayIdOf, yearOf } from './layout'
 import { findMoon, reachesPhase } from './moons'
-import type { Calendar, Recurrence } from './schema'
-import { DAY, type Span } from './units'
+import type { Calendar, Recurrence } from '@shared/campaign/records/calendar'
+import { DAY, type Span } from '@shared/base/time'
 import { fallsOnDate } from './yearly-days'
 
 function fallsOn(calendar: Calendar, when: Exclude<Recurrence, { kind: 'once' }>, day: number): boolean {

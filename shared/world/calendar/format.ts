@@ -2,8 +2,8 @@ import type { Id, Minutes } from '@shared/campaign'
 import { counted } from '@shared/base/text'
 import { dateOf, dayOf, timeAt, timeOfDayAt } from './dates'
 import { compareDays, countOfYear, eraOf, festivalsOf, layoutOf, type DayOfYear, type Layout } from './layout'
-import type { Calendar, YearlyDay } from './schema'
-import { DAY, HOUR } from './units'
+import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
+import { DAY, HOUR } from '@shared/base/time'
 import { dayOfYear } from './yearly-days'
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0')

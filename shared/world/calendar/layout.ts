@@ -1,7 +1,7 @@
 import type { Id } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
-import type { Calendar, CustomCalendar, LeapRule } from './schema'
-import { mod } from './units'
+import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/records/calendar'
+import { mod } from '@shared/base/time'
 
 /** How a calendar divides days into years. Day 0 is the first day of the year 1. */
 export type Layout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>

@@ -3,9 +3,9 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { dateOf, dayOf } from './dates'
 import { countOfYear, dayOfDate, layoutOf, yearOfCount } from './layout'
-import type { Calendar } from './schema'
+import type { Calendar } from '@shared/campaign/records/calendar'
 import { quoted, tidy } from './typed-text'
-import { DAY, HOUR, mod } from './units'
+import { DAY, HOUR, mod } from '@shared/base/time'
 
 const TOO_LONG = 'That is longer than any campaign.'
 

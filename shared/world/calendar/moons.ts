@@ -1,8 +1,8 @@
 import type { Id, Minutes } from '@shared/campaign'
 import { dayOf, timeAt } from './dates'
 import { earthSky } from './earth-sky'
-import { PHASES, type Calendar, type Moon, type Phase } from './schema'
-import { DAY, mod, NOON } from './units'
+import { PHASES, type Calendar, type Moon, type Phase } from '@shared/campaign/records/calendar'
+import { DAY, mod, NOON } from '@shared/base/time'
 
 export interface MoonState {
   id: Id

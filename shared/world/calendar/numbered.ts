@@ -12,7 +12,7 @@ import {
   type Calendar,
   type Clause,
   type Condition,
-} from './schema'
+} from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
 
 const numberedDay = z.object({ month: ordinal, day: ordinal, festival: z.int().min(0).default(0) })

@@ -17,9 +17,9 @@ import {
   type CalendarDate,
   type Layout,
 } from './layout'
-import type { Calendar, YearlyDay } from './schema'
+import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
 import { quoted, tidy } from './typed-text'
-import { DAY, HOUR, NOON } from './units'
+import { DAY, HOUR, NOON } from '@shared/base/time'
 import { yearlyDay } from './yearly-days'
 
 const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/

@@ -4,7 +4,7 @@ import { dateOf, dayOf } from './dates'
 import { formatDate, formatTime, formatTimeOfDay, formatYearlyDay, weekdayName } from './format'
 import { moonOn } from './moons'
 import { withRecentMoons } from './revision'
-import type { Calendar, CustomCalendar, LeapRule } from './schema'
+import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/records/calendar'
 import { describeDaylight } from './sky'
 
 /** Something that a calendar edit changes. */

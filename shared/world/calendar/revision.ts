@@ -2,8 +2,8 @@ import { isEqual } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
 import { carrier, carryYearlyDay, heirOf } from './carry'
 import { timeOf, type DateParts } from './dates'
-import type { Calendar, CustomCalendar } from './schema'
-import { DAY, mod } from './units'
+import type { Calendar, CustomCalendar } from '@shared/campaign/records/calendar'
+import { DAY, mod } from '@shared/base/time'
 
 /**
  * A calendar being edited. Each part that points into it is remembered with the calendar in which the GM

@@ -4,8 +4,8 @@ import { dayOf, timeAt } from './dates'
 import { earthSky, type SkyEvent } from './earth-sky'
 import { formatClock } from './format'
 import { compareDays, dateOfDay } from './layout'
-import type { Calendar, CustomCalendar } from './schema'
-import { covers, HOUR, type Span } from './units'
+import type { Calendar, CustomCalendar } from '@shared/campaign/records/calendar'
+import { covers, HOUR, type Span } from '@shared/base/time'
 import { dayOfYear, fallsOnDate } from './yearly-days'
 
 const seasonsInOrder = byIdentity((calendar: CustomCalendar) =>

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit'
 import { LIMITS } from '@shared/base/limits'
 import { byValue } from '@shared/base/memo'
-import { DAY, HOUR } from './units'
+import { DAY, HOUR } from '@shared/base/time'
 
 /** Minutes from 0001-01-01 to 1970-01-01. */
 const UNIX_EPOCH = 719_162 * DAY

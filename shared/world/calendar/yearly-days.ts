@@ -1,5 +1,5 @@
 import { compareDays, festivalsOf, type DayOfYear, type Layout } from './layout'
-import { NO_PART, type YearlyDay } from './schema'
+import { NO_PART, type YearlyDay } from '@shared/campaign/records/calendar'
 
 /** Where a yearly day falls. One whose month or festival the calendar lacks is past the end of the year. */
 export function dayOfYear(layout: Layout, yearly: YearlyDay): DayOfYear {

@@ -7,13 +7,13 @@ import { cleanLine } from '../../clean-text'
 import { fileNamer } from '../folder'
 import {
   editionName,
-  inEdition,
   statblocksOf,
   type Folder,
   type Output,
   type StatblockFormat,
   type StatblockRequest,
 } from '../format'
+import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
 import { statblockHtml } from './statblock-html'
 

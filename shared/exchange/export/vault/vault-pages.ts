@@ -7,7 +7,7 @@ import { nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { inPlainWords, sheetsOf, shownSheet, type SystemSheet } from '@shared/systems'
 import { byName, signed } from '@shared/base/text'
 import { describeReading, readLocation } from '@shared/world/veil'
-import { inEdition } from '../format'
+import { inEdition } from '@shared/players/edition'
 import { escapeMarkdown, statblockBlocks } from '../statblocks/markdown'
 
 /** What a page needs of the vault around it. Each function gives Markdown, or nothing if its subject is absent. */

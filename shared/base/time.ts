@@ -1,4 +1,5 @@
-import type { Minutes } from '@shared/campaign'
+/** Campaign time: whole minutes since the calendar's epoch. */
+export type Minutes = number
 
 export const HOUR = 60
 export const DAY = 24 * HOUR

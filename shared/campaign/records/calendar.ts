@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { flag, id, line, minutes, name } from '@shared/campaign/records/fields'
+import { flag, id, line, minutes, name } from './fields'
 import { LIMITS } from '@shared/base/limits'
-import { DAY, HOUR } from './units'
+import { DAY, HOUR } from '@shared/base/time'
 
 export const PHASES = [
   'new',
