@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { hostname } from 'node:os'
 import path from 'node:path'
 import pLimit from 'p-limit'
 import type {
@@ -196,6 +198,10 @@ export class Backups {
     await this.settle()
   }
 
+  get #computer(): string {
+    return createHash('sha256').update(`${hostname()} ${this.options.dataFolder}`).digest('hex').slice(0, 12)
+  }
+
   get #secondSetting(): string {
     return path.join(this.options.dataFolder, 'second-backup-folder')
   }
@@ -218,6 +224,7 @@ export class Backups {
         sharedJournal: () => this.#second?.journal(id),
         findImage: this.findImage,
         now: this.options.now ?? Date.now,
+        computer: this.#computer,
       })
     this.#campaigns.set(id, campaign)
     return campaign

@@ -26,6 +26,7 @@ export interface Surroundings {
   sharedJournal(): Journal | undefined
   findImage: FindImage
   now(): number
+  computer: string
 }
 
 /**
@@ -179,7 +180,8 @@ export class CampaignBackups {
   }
 
   async #write({ head, tables }: WholeCampaign, sequence: number, reason: BackupReason): Promise<Backup> {
-    const backup = await packBackup({ head, sequence, reason, takenAt: this.around.now(), label: '' }, tables)
+    const { now, computer } = this.around
+    const backup = await packBackup({ head, sequence, reason, takenAt: now(), computer, label: '' }, tables)
     await this.#shelf.add(backup, this.around.findImage)
     return backup
   }

@@ -1,4 +1,4 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { cp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { range } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
@@ -96,6 +96,17 @@ it('finds both histories in a journal that two computers wrote to, or in a sync 
   for (const name of await readdir(folder)) await rm(join(folder, name))
   await writeFile(join(folder, '1 (conflicted copy).journal'), Buffer.concat(texts))
   expect((await (await a.another('c')).histories()).sort()).toEqual([['b'], ['window']])
+})
+
+it('finds the work in a journal that arrives long after the backup that it follows', async () => {
+  const { a, b } = await twoComputers()
+  await b.addNote('from b')
+  await b.backups.settle()
+  const [journals, delayed] = [join(a.secondShelf, 'journal'), join(b.folder, 'delayed')]
+  await rename(journals, delayed)
+  await a.backUpNotes(13)
+  await cp(delayed, journals, { recursive: true })
+  expect([await elsewhere(a), (await a.histories())[0]]).toEqual([[b.head.lineage[0]], ['from b']])
 })
 
 it('keeps an image that arrives before its backup', async () => {

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import { contains, type BackupInfo } from '@shared/archive'
 import { backupsHolding, isSpent, latestHistories } from './histories'
 import type { JournalFile } from './journal'
@@ -40,6 +41,9 @@ export function spareBackups(
 ): Set<WholeBackup> {
   const kept = worthKeeping(backups)
   for (const { backup } of latestHistories(backups, journals)) kept.add(backup)
+  // Another computer's journal may arrive at any time, and it follows that computer's newest backup.
+  const newestFirst = backups.toSorted((a, b) => b.sequence - a.sequence)
+  for (const backup of uniqBy(newestFirst, ({ computer }) => computer)) kept.add(backup)
   // A journal that is still being copied needs the backup that it follows, though none of it can be read yet.
   const followed = journals.filter((file) => !isSpent(file, backups)).map(({ name }) => sequenceOf(name))
   for (const backup of backups)

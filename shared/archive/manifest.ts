@@ -36,6 +36,8 @@ const backupSchema = z.object({
   sequence: z.int().positive(),
   takenAt: z.number().min(-8e15).max(8e15),
   reason: z.enum(BACKUP_REASONS),
+  /** Tells apart the data folders that share a second folder. Format 1 did not say. */
+  computer: z.string().max(100).optional(),
   /** The GM's name for it. A named backup is kept for good. */
   label: line,
   /** The images it needs, which are stored beside it. */
