@@ -104,7 +104,7 @@ test('bytes per edit', async () => {
   const small = await withCampaign(4000, 50, bytesPerEdit)
   const large = await withCampaign(400_000, 5000, bytesPerEdit)
   for (const [name, samples] of Object.entries(large)) {
-    const atMost = name.endsWith('journal') ? 1.1 : undefined
+    const atMost = name.endsWith('undo history') ? undefined : 1.1
     report({ name, samples, against: ['a hundredth the size', small[name]!], atMost, unit: 'bytes' })
   }
 })

@@ -21,11 +21,9 @@ export const journalEntrySchema = z.object({
   changes: z.array(wholeChange.or(whichRecord.extend({ patch: patchSchema }))),
 })
 export type JournalEntry = z.infer<typeof journalEntrySchema>
+export type RecordChange = JournalEntry['changes'][number]
 
-/** An edit as the database takes it, with every record whole. */
-export type WholeEdit = Omit<JournalEntry, 'changes'> & { changes: z.infer<typeof wholeChange>[] }
-
-export const journalChanges = (diff: Diff): JournalEntry['changes'] =>
+export const journalChanges = (diff: Diff): RecordChange[] =>
   diff.map(({ table, id, before, after }) =>
     before && after ? { table, id, patch: patchBetween(before, after) } : { table, id, after },
   )

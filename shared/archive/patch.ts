@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { InputError } from '@shared/base/errors'
 import { sharedRuns } from './shared-runs'
 
 /** Part of the old text or list, kept as it was. */
@@ -129,9 +130,7 @@ export function patchBetween(before: unknown, after: unknown): Patch {
 }
 
 /** A patch met a value other than the one that it was made for. */
-export class PatchMismatch extends Error {
-  override name = 'PatchMismatch'
-}
+export class PatchMismatch extends InputError {}
 
 function patchedFields(before: Fields, { fields, removed = [], placed = [] }: FieldsPatch): Fields {
   const taken = new Set([...removed, ...placed.map(([key]) => key)])

@@ -1,14 +1,23 @@
 import Dexie, { type Collection, type Table } from 'dexie'
 import { chunk } from 'es-toolkit'
-import { sameRevision, type CampaignHead, type WholeCampaign, type WholeEdit } from '@shared/archive'
-import type { Id } from '@shared/campaign'
+import {
+  sameRevision,
+  type CampaignHead,
+  type JournalEntry,
+  type RecordChange,
+  type WholeCampaign,
+} from '@shared/archive'
+import type { Campaign, Id } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { abandon, connect } from './saving/connection'
+import { asWholeRecords, withChanges, type RowChange } from './saving/recent-changes'
 
 interface HeadRow extends CampaignHead {
-  /** How many records it has, so that lost rows are noticed. */
+  /** How many rows it has, so that lost rows are noticed. */
   count: number
   nextOrder: number
+  /** How many changes wait in its `RECENT` rows. */
+  recent?: number
 }
 
 interface RecordRow {
@@ -26,10 +35,19 @@ type Connection = Dexie & { heads: Table<HeadRow, Id>; records: Table<RecordRow,
 /** Rows are copied on the window's thread. Between batches it gets to draw, though the transaction stays open. */
 const ROWS_AT_ONCE = 250
 
-const rowsOf = ({ records }: Connection, id: Id): Collection<RecordRow, RecordKey> =>
-  records.where(':id').between([id], [id, []])
+/** The table whose rows are lists of changes to the other tables, so that a keystroke need not write its whole note. */
+const RECENT = 'recent changes'
 
-const toHead = ({ count, nextOrder, ...head }: HeadRow): CampaignHead => head
+/** Past this many, the changes are folded into their records. Opening a campaign replays no more. */
+export const MOST_RECENT_CHANGES = 1000
+
+/** The rows of a campaign, or of one of its tables. */
+const rowsOf = ({ records }: Connection, ...prefix: string[]): Collection<RecordRow, RecordKey> =>
+  records.where(':id').between(prefix, [...prefix, []])
+
+const inOrder = (rows: RecordRow[]): RecordRow[] => rows.sort((a, b) => a.order - b.order)
+
+const toHead = ({ count, nextOrder, recent, ...head }: HeadRow): CampaignHead => head
 
 /** Dexie wraps the cause of an aborted transaction. */
 const isFull = (error: Error & { inner?: Error }): boolean =>
@@ -51,9 +69,9 @@ export class CampaignDatabase {
     )
     if (head?.count !== rows.length) throw new InputError('Some of its records are missing.')
     const tables: Record<string, unknown[]> = {}
-    for (const { table, record } of rows.sort((a, b) => a.order - b.order))
-      (tables[table] ??= []).push(record)
-    return { head: toHead(head), tables }
+    for (const { table, record } of inOrder(rows)) (tables[table] ??= []).push(record)
+    const { [RECENT]: recent = [], ...folded } = tables
+    return { head: toHead(head), tables: withChanges(folded, recent.flat() as RecordChange[]) }
   }
 
   /** Stores a campaign in place of whatever had its id. */
@@ -70,13 +88,23 @@ export class CampaignDatabase {
     })
   }
 
-  /** Stores edits, which end at `head`. False if what is stored is not what they were made to. */
-  commit(head: CampaignHead, edits: readonly WholeEdit[]): Promise<boolean> {
-    return this.#use('rw', async ({ heads, records }) => {
+  /** Stores edits, which led to `head` and `campaign`. False if what is stored is not what they were made to. */
+  commit(head: CampaignHead, edits: readonly JournalEntry[], campaign: Campaign): Promise<boolean> {
+    return this.#use('rw', async (db) => {
+      const { heads, records } = db
       const stored = await heads.get(head.id)
       if (!stored || !edits[0] || !sameRevision(stored.lineage[0], edits[0].from)) return false
-      let { count, nextOrder } = stored
-      for (const changes of edits.flatMap((edit) => chunk(edit.changes, ROWS_AT_ONCE))) {
+      let { count, nextOrder, recent = 0 } = stored
+      const made = edits.flatMap(({ changes }) => changes)
+      let passes: RowChange[][] = [[{ table: RECENT, id: String(nextOrder), after: made }]]
+      recent += made.length
+      if (recent > MOST_RECENT_CHANGES) {
+        const rows = inOrder(await rowsOf(db, head.id, RECENT).toArray())
+        const all = [...rows.flatMap(({ record }) => record as RecordChange[]), ...made]
+        passes = [rows.map(({ table, id }) => ({ table, id, after: null })), ...asWholeRecords(all, campaign)]
+        recent = 0
+      }
+      for (const changes of passes.flatMap((pass) => chunk(pass, ROWS_AT_ONCE))) {
         const keys = changes.map(({ table, id }): RecordKey => [head.id, table, id])
         const existing = await records.bulkGet(keys)
         const rows = changes.flatMap(({ table, id, after }, index) =>
@@ -88,7 +116,7 @@ export class CampaignDatabase {
         await records.bulkDelete(keys.filter((_, index) => !changes[index]?.after))
         count += rows.length - existing.filter(Boolean).length
       }
-      await heads.put({ ...head, count, nextOrder })
+      await heads.put({ ...head, count, nextOrder, recent })
       return true
     })
   }

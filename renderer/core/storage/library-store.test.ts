@@ -24,6 +24,8 @@ async function editing() {
   return computer
 }
 
+const isRecent = ({ table }) => table === 'recent changes'
+
 /** Changes the stored rows behind the app's back. */
 async function tamper(computer, change) {
   await computer.stop()
@@ -109,8 +111,17 @@ describe('at start', () => {
   })
 
   it.each([
-    ['a lost row', (db, id) => db.table('records').delete([id, 'notes', 'one'])],
-    ['a garbled row', (db, id) => db.table('records').update([id, 'notes', 'one'], { 'record.name': 7 })],
+    ['a lost row', (db, id) => db.table('records').delete([id, 'spirits', 'wisp'])],
+    ['a garbled row', (db, id) => db.table('records').update([id, 'spirits', 'wisp'], { 'record.name': 7 })],
+    ['a lost edit', (db) => db.table('records').filter(isRecent).delete()],
+    [
+      'an edit that does not fit',
+      (db) =>
+        db
+          .table('records')
+          .filter(isRecent)
+          .modify({ 'record.0.patch': { fields: [] } }),
+    ],
   ])('%s is noticed on opening, and restored', async (_, damage) => {
     const computer = await editing()
     const { id, campaign } = computer.store
@@ -263,12 +274,12 @@ it('keeps a deleted campaign in the trash of every profile, until it is erased',
   expect([computer.findings, computer.library.campaigns, computer.library.trashed]).toEqual([[], [], []])
 })
 
-it('commits with strict durability, and writes only the rows that an edit touches', async () => {
+it('commits with strict durability, and writes only the edit and the head', async () => {
   const computer = await editing()
   const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
   await computer.addNote('two')
   expect(puts.mock.contexts[0].transaction.durability).toBe('strict')
-  expect(puts.mock.calls.map(([row]) => row.id)).toEqual(['two', computer.store.id])
+  expect(puts.mock.calls.flat()).toMatchObject([{ record: [{ id: 'two' }] }, { id: computer.store.id }])
   vi.restoreAllMocks()
 })
 

@@ -112,9 +112,7 @@ export const useLibrary = defineStore('library', () => {
     if (deletedAt === null) await fetchIfOnlyOnDisk(id)
     const { whole } = await load(id)
     const changed = { ...whole, head: revised(whole.head, { deletedAt }) }
-    await stores.database.commit(changed.head, [
-      { from: whole.head.lineage[0], to: changed.head.lineage[0], changes: [] },
-    ])
+    await stores.database.replace(changed)
     list(changed.head)
     // If this fails, the next start finds the database ahead and sends it.
     await Promise.allSettled([host.storeCampaign(changed, deletedAt === null ? 'opened' : 'deleted')])

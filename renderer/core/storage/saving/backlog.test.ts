@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest'
 import { host } from '@renderer/core/host'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { toDocument } from '@shared/campaign'
+import { MOST_RECENT_CHANGES } from '../database'
 
 vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
@@ -38,19 +39,19 @@ it('sends nothing for each key while the host is stopped, and then the backlog i
   expect(await computer.desk.onDisk()).toEqual(computer.store.campaign)
 })
 
-it('stores a backlog’s records once each, in the order that the window has', async () => {
+it('stores a long backlog’s records once each, in the order that the window has', async () => {
   const computer = await editing()
   const { store, database } = computer
   await computer.addNote('second')
   const failing = vi.spyOn(database, 'commit').mockRejectedValue(new Error('No room.'))
-  for (const key of 'bells') type(computer, key)
+  for (const key of range(MOST_RECENT_CHANGES)) type(computer, String(key % 10))
   store.edit('Remove', (draft) => draft.remove('notes', ['long']))
   await computer.addNote('third')
   await computer.addNote('long')
   failing.mockRestore()
   const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
   await store.queue.flush()
-  expect(puts.mock.calls.map(([row]) => row.id)).toEqual(['third', 'long', store.id])
+  expect(puts.mock.calls.map(([row]) => row.id)).toEqual(['second', 'third', 'long', store.id])
   expect((await database.load(store.id)).tables.notes).toEqual(toDocument(store.campaign).notes)
   puts.mockRestore()
 })

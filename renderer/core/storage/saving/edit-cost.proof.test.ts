@@ -12,6 +12,8 @@ import { seeded } from '@shared/base/dice'
 import { brushFog } from '@shared/world/fog'
 import { anySteps, EDITS, fullCampaign } from '@shared/testing/laws'
 import { FULL_PROOF, report } from '@shared/testing/proof'
+import { toCampaign } from '../copies'
+import { MOST_RECENT_CHANGES } from '../database'
 
 vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
@@ -69,10 +71,22 @@ async function journalBytes({ desk, store }: Computer) {
   return sum(await Promise.all(names.map(async (name) => (await stat(join(folder, name))).size)))
 }
 
+/** What edits put in the database, but for the campaign's head, whose size has a limit of its own. */
+async function databaseBytes({ store }: Computer, edit: () => unknown) {
+  await store.queue.flush()
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
+  await edit()
+  await store.queue.flush()
+  const rows = puts.mock.calls.flat().filter(({ lineage }) => !lineage)
+  puts.mockRestore()
+  return sum(rows.map((row) => json(row).length))
+}
+
+/** In the journal or the database, whichever takes more. */
 async function bytesOf(computer: Computer, edit: () => unknown) {
   const before = await journalBytes(computer)
-  edit()
-  return (await journalBytes(computer)) - before
+  const inDatabase = await databaseBytes(computer, edit)
+  return Math.max((await journalBytes(computer)) - before, inDatabase)
 }
 
 /** After more windows than a lineage remembers. */
@@ -94,6 +108,10 @@ async function longUsed(campaign) {
 
 async function expectExactReplay(computer: Computer) {
   const { id, campaign } = computer.store
+  await computer.store.queue.flush()
+  expect(json(toDocument(toCampaign(await computer.database.load(id)))) === json(toDocument(campaign))).toBe(
+    true,
+  )
   await computer.start('empty')
   expect(json((await host.latestCampaign(id)).tables) === json(toDocument(campaign))).toBe(true)
 }
@@ -130,7 +148,10 @@ it('an edit writes what it changes, whatever the size of its record', { timeout:
     const bytes = await bytesOf(computer, () => change(value))
     costs.push({ field: `${field.table} ${field.path}`, size, bytes, allowed })
     if (index % 7 === 0) store.undo()
-    if (index % 50 === 49) await store.backUp('asked').then(() => computer.settle())
+    if (index % 50 < 49) continue
+    await store.backUp('asked').then(() => computer.settle())
+    // Folding has a test of its own, so it is done here before it falls due.
+    await computer.database.replace(await computer.database.load(store.id))
   }
 
   const tooDear = costs.filter(({ bytes, allowed }) => bytes > allowed)
@@ -169,6 +190,24 @@ it('an edit writes little for a keystroke in a long note, or a stroke on a map o
   report(`A keystroke among 420,000: ${key} bytes; a stroke of ${own} bytes among 5,000: ${brush} bytes`)
   expect(key).toBeLessThan(OVERHEAD)
   expect(brush).toBeLessThan(own + OVERHEAD)
+  await expectExactReplay(computer)
+})
+
+it('the database writes a long note whole only once in very many keystrokes', async () => {
+  const notes = 'All is still. '.repeat(3000)
+  const computer = await longUsed(
+    edited(fullCampaign(), (draft) => draft.put('notes', { id: 'long', name: 'Long', notes })),
+  )
+  const { store } = computer
+  const type = (draft) => draft.update('notes', 'long', { notes: `${draft.get('notes', 'long').notes}x` })
+  const keys = MOST_RECENT_CHANGES * 1.5
+  const bytes = await databaseBytes(computer, async () => {
+    for (const key of range(keys)) {
+      store.edit('Type', type)
+      if (key % 10 === 0) await store.queue.flush()
+    }
+  })
+  expect(bytes).toBeLessThan(keys * OVERHEAD + notes.length)
   await expectExactReplay(computer)
 })
 

@@ -9,7 +9,7 @@ import {
 } from '@shared/archive'
 import { toDocument, type Campaign, type Diff } from '@shared/campaign'
 import type { BackupServices } from '@shared/host'
-import { firstPiece, joinEdits } from './backlog'
+import { firstPiece } from './backlog'
 import type { CampaignDatabase } from '../database'
 import { Outbox } from './outbox'
 
@@ -78,8 +78,7 @@ export class WriteQueue {
 
   async #save(edits: readonly JournalEntry[]): Promise<number> {
     const { head } = this
-    if (await this.stores.database.commit(head, joinEdits(edits, this.campaign)))
-      return head.lineage[0].number
+    if (await this.stores.database.commit(head, edits, this.campaign)) return head.lineage[0].number
     // The browser erased the database under the open window, which still has everything.
     const whole = this.#whole()
     await this.stores.database.replace(whole)
