@@ -3,13 +3,12 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import type { ReadAs } from '@shared/exchange/import'
 import { SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'
 import type { Choices, Preview } from './import.worker'
 
-type Reading = 'spirits' | 'locations' | 'statblocks' | 'note'
-
-const READINGS: { value: Reading; label: string }[] = [
+const READINGS: { value: ReadAs; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
   { value: 'locations', label: 'A table of locations' },
   { value: 'note', label: 'A note' },
@@ -38,14 +37,8 @@ const emit = defineEmits<{ choose: [change: Partial<Choices>] }>()
 
 const store = useCampaign()
 
-const readings = computed(() => {
-  const { isPage, layout, unit, encoding } = preview
-  const isText = unit === 'line' || (unit === 'row' && !!encoding)
-  const isTabular = !isPage && (isText || !!layout)
-  const possible = { spirits: isTabular, locations: isTabular, note: isPage, statblocks: isPage || isText }
-  return READINGS.filter(({ value }) => possible[value])
-})
-const reading = computed((): Reading => {
+const readings = computed(() => READINGS.filter(({ value }) => preview.readAs?.includes(value)))
+const reading = computed((): ReadAs => {
   if (choices.statblocks || preview.unit === 'line') return 'statblocks'
   return preview.layout?.kind ?? 'note'
 })
@@ -66,7 +59,7 @@ const maps = computed(() => [
 const reread = (change: Partial<Choices>): void =>
   emit('choose', { columns: undefined, identities: undefined, ...change })
 
-const readAs = (value: Reading): void =>
+const readAs = (value: ReadAs): void =>
   reread({
     statblocks: value === 'statblocks',
     as: value === 'spirits' || value === 'locations' ? value : undefined,
@@ -106,7 +99,7 @@ const readAs = (value: Reading): void =>
       @update:model-value="emit('choose', { system: $event })"
     />
     <SelectField
-      v-if="preview.encoding && !preview.encoding.startsWith('UTF')"
+      v-if="preview.encoding && ENCODINGS.some(({ value }) => value === preview.encoding)"
       label="Encoding"
       :model-value="choices.encoding ?? preview.encoding"
       :options="ENCODINGS"

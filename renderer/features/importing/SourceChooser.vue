@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { Upload, FolderOpen } from '@lucide/vue'
 import { useFileDialog } from '@vueuse/core'
+import { uniq, upperFirst } from 'es-toolkit'
 import { ref } from 'vue'
+import { host } from '@renderer/core/host'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { IMPORT_SUBJECTS, IMPORTERS } from '@shared/exchange/import'
 import { closeImport, queueImports } from './request'
-import { chooseSources, folderSource, pastedSource } from './sources'
+import { folderSource, pastedSource, sourcesOf } from './sources'
 
-const READABLE = [
-  ['Spirits and locations', 'CSV, TSV or XLSX, with a column headed “name”'],
-  ['Statblocks', 'Text, Mythras Encounter Generator, Foundry (Old-School Essentials)'],
-  ['Maps', 'Azgaar’s Fantasy Map Generator, Universal VTT, GeoJSON'],
-  ['Notes', 'Markdown files, an Obsidian vault, a Foundry journal'],
-]
+const FILTER = {
+  label: 'Tables, maps, statblocks and notes',
+  extensions: uniq(IMPORTERS.flatMap(({ extensions = [] }) => extensions)),
+}
+
+const formatsOf = (subject: (typeof IMPORT_SUBJECTS)[number]): string =>
+  upperFirst(IMPORTERS.flatMap(({ hints }) => hints?.[subject] ?? []).join(', '))
 
 const text = ref('')
 const folder = useFileDialog({ directory: true, reset: true })
@@ -28,7 +32,10 @@ folder.onChange((files) => {
   }
 })
 
-const chooseFiles = async (): Promise<void> => queueImports(await chooseSources())
+async function chooseFiles(): Promise<void> {
+  const files = await host.openFiles({ filters: [FILTER], multiple: true })
+  queueImports(sourcesOf(files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes as BlobPart]) }))))
+}
 </script>
 
 <template>
@@ -39,9 +46,9 @@ const chooseFiles = async (): Promise<void> => queueImports(await chooseSources(
       <span class="muted">or drop them on the window</span>
     </div>
     <dl class="small">
-      <template v-for="[what, formats] in READABLE" :key="what">
-        <dt>{{ what }}</dt>
-        <dd class="muted">{{ formats }}</dd>
+      <template v-for="subject in IMPORT_SUBJECTS" :key="subject">
+        <dt>{{ subject }}</dt>
+        <dd class="muted">{{ formatsOf(subject) }}</dd>
       </template>
     </dl>
     <FieldFrame v-slot="{ control }" label="Or paste spreadsheet cells or statblocks">

@@ -19,7 +19,7 @@ export type Choices = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 export type Preview = ImportPlan &
-  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem' | 'isPage'> & {
+  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem' | 'readAs'> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
     hasNotes: boolean
@@ -52,11 +52,11 @@ async function preview(
     ...choices,
     onProgress: (done) => onProgress(READING + done * (1 - READING)),
   })
-  const { format, unit, layout, encoding, images, guessedSystem, isPage, map } = batch
+  const { format, unit, layout, encoding, images, guessedSystem, readAs, map } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
   return {
     ...plan,
-    isPage,
+    readAs,
     format,
     unit,
     layout,

@@ -1,7 +1,6 @@
 import { partition } from 'es-toolkit'
-import { host } from '@renderer/core/host'
 import { InputError } from '@shared/base/errors'
-import { IMPORT_FILES, isHidden, isMarkdown } from '@shared/exchange'
+import { isHidden, isMarkdown } from '@shared/exchange'
 import { counted } from '@shared/base/text'
 import type { Source } from './request'
 
@@ -21,13 +20,6 @@ export const pastedSource = (text: string): Source => ({
   name: 'Pasted text',
   files: [{ name: 'Pasted text', blob: new Blob([text]) }],
 })
-
-export async function chooseSources(): Promise<Source[]> {
-  const files = await host.openFiles({ filters: [IMPORT_FILES], multiple: true })
-  return sourcesOf(
-    files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes as Uint8Array<ArrayBuffer>]) })),
-  )
-}
 
 /** `files` are named by their paths, which start with the folder. */
 export function folderSource(files: NamedBlob[]): Source {

@@ -2,9 +2,11 @@ import type { Calendar } from '@shared/world/calendar'
 import type { Id, InputOf, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
-import type { TableLayout, TableOptions } from './tables/layout'
+import type { TableKind, TableLayout, TableOptions } from './tables/layout'
 
 export type ImportedTable = 'maps' | 'locations' | 'zones' | 'spirits' | 'mortals' | 'notes'
+
+export type ReadAs = TableKind | 'statblocks' | 'note'
 
 /** A location as a file names it. */
 export interface PlaceRef {
@@ -55,8 +57,8 @@ export interface Batch {
   layout?: TableLayout
   /** Whether some spirit has POW and nothing to say which system that is. */
   guessedSystem?: boolean
-  /** Whether it is one Markdown file, which can be read as a note or as statblocks. */
-  isPage?: boolean
+  /** What else its importer could have read it as. */
+  readAs?: ReadAs[]
   /** How its bytes were read, when it is text. */
   encoding?: string
 }

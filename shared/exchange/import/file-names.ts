@@ -1,24 +1,3 @@
-import type { FileFilter } from '@shared/host'
-
-export const IMPORT_FILES: FileFilter = {
-  label: 'Tables, maps, statblocks and notes',
-  extensions: [
-    'csv',
-    'tsv',
-    'txt',
-    'xlsx',
-    'json',
-    'geojson',
-    'dd2vtt',
-    'df2vtt',
-    'uvtt',
-    'md',
-    'markdown',
-    'zip',
-    'gz',
-  ],
-}
-
 export const isMarkdown = ({ name }: { name: string }): boolean => /\.(?:md|markdown)$/i.test(name)
 
 /** Tools keep their settings and deleted files in folders such as `.obsidian`, below the one that was chosen. */

@@ -6,7 +6,7 @@ import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from
 import { knownCells, withCustom } from '../cells'
 import { SpiritReader } from '../spirits'
 import { htmlToText } from '../html'
-import { asList, looseText, parseAs, type JsonFormat } from './json'
+import { asList, looseText, parseAs, jsonImporter } from './json'
 
 /** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */
 const plain = (html: string): string =>
@@ -136,7 +136,8 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Bat
   return batch
 }
 
-export const foundry: JsonFormat = {
+export const foundryImporter = jsonImporter({
+  hints: { Statblocks: 'Foundry (Old-School Essentials)', Notes: 'a Foundry journal' },
   recognises: (json) => isJournal(asList(json)[0]) || isActor(asList(json)[0]),
   read: readDocuments,
-}
+})

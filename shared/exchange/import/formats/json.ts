@@ -1,27 +1,25 @@
 import { z } from 'zod'
 import { parseOrExplain } from '@shared/campaign'
-import { InputError, messageOf } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { cleanLine } from '../../clean-text'
 import type { Batch, ReadOptions } from '../batch'
+import type { Importer } from '../importer'
 
-/** One kind of JSON file that can be imported. */
-export interface JsonFormat {
+interface JsonFormat extends Omit<Importer, 'recognises' | 'read'> {
   recognises(json: unknown): boolean
   /** `title` is the file's name without its extension. */
   read(json: unknown, title: string, options: ReadOptions): Batch | Promise<Batch>
 }
 
-export function parseJsonFile(name: string, text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    const position = /position (\d+)/.exec(messageOf(error))?.[1]
-    const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : ''
-    const cause = messageOf(error).replace(/ in JSON at .*|, (?:\.\.\.)?".*/s, '')
-    throw new InputError(
-      `${name} is not valid JSON${line} (${cause}). It may be cut off, or have a comment or a stray comma.`,
-    )
-  }
-}
+const titleOf = (name: string): string =>
+  cleanLine(name.replace(/^.*\/|\.[^.]*$/g, '')).slice(0, LIMITS.nameLength) || 'Imported map'
+
+export const jsonImporter = (format: JsonFormat): Importer => ({
+  extensions: ['json'],
+  ...format,
+  recognises: ({ json }) => json() !== undefined && format.recognises(json()),
+  read: ({ name, json }, options) => format.read(json(), titleOf(name), options),
+})
 
 export const asList = (json: unknown): unknown[] => (Array.isArray(json) ? json : [json])
 

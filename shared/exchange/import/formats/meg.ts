@@ -8,7 +8,7 @@ import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from
 import { knownCells, type FilledCell, type SourceRow } from '../cells'
 import { SheetReader } from '../sheets'
 import { SpiritReader } from '../spirits'
-import { asList, looseText, parseAs, type JsonFormat } from './json'
+import { asList, looseText, parseAs, jsonImporter } from './json'
 
 const names = z.array(looseText).default([])
 /** The generator writes each stat and skill as an object with one key. */
@@ -164,10 +164,11 @@ function readEnemies(json: unknown, _title: string, options: ReadOptions): Batch
   return reader.batch
 }
 
-export const encounterGenerator: JsonFormat = {
+export const encounterGenerator = jsonImporter({
+  hints: { Statblocks: 'Mythras Encounter Generator' },
   recognises(json) {
     const [first] = enemiesOf(json)
     return isCatalogueEntry(first) || (isObject(first) && Array.isArray(first.stats))
   },
   read: readEnemies,
-}
+})

@@ -5,7 +5,7 @@ import { guard } from '../../csv'
 import type { Batch, ReadOptions } from '../batch'
 import { cellText } from '../cells'
 import { readTable } from '../tables/table'
-import { type JsonFormat } from './json'
+import { jsonImporter } from './json'
 
 const objectOf = (json: unknown): Record<string, unknown> => (isObject(json) ? json : {})
 
@@ -34,7 +34,8 @@ function readRecords(json: unknown, _title: string, options: ReadOptions): Batch
 }
 
 /** A list of objects with names, such as our own JSON statblocks, read as a table. */
-export const jsonRecords: JsonFormat = {
+export const jsonListImporter = jsonImporter({
+  readAs: ['spirits', 'locations'],
   recognises: (json) => Array.isArray(json) && isObject(json[0]),
   read: readRecords,
-}
+})

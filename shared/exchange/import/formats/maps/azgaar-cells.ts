@@ -3,7 +3,7 @@ import { emptyBatch, notice, type Batch } from '../../batch'
 import { countryside, landBackground, STANDARD_BIOMES, type LandCell } from './azgaar-land'
 import { frameAround } from './frame'
 import { featuresOf, polygonsOf } from './geojson'
-import { numeric, parseAs, type JsonFormat } from '../json'
+import { numeric, parseAs, jsonImporter } from '../json'
 
 const cellSchema = z.object({
   geometry: z.unknown(),
@@ -43,7 +43,7 @@ function readCells(json: unknown, title: string): Batch {
 }
 
 /** The cells layer of Azgaar's Fantasy Map Generator, as GeoJSON. */
-export const azgaarCells: JsonFormat = {
+export const azgaarCellsImporter = jsonImporter({
   recognises: (json) => cellSchema.safeParse(featuresOf(json)[0]).success,
   read: readCells,
-}
+})

@@ -10,7 +10,7 @@ import { cleanLine } from '../../../clean-text'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../../batch'
 import { htmlToText } from '../../html'
 import { countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './azgaar-land'
-import { looseText, numeric, parseAs, type JsonFormat } from '../json'
+import { looseText, numeric, parseAs, jsonImporter } from '../json'
 
 const list = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).default([])
 const truthy = z.unknown().optional().transform(Boolean)
@@ -224,7 +224,8 @@ function readWorld(json: unknown, title: string, { rules }: ReadOptions): Batch 
 }
 
 /** The Full or Minimal JSON export of Azgaar's Fantasy Map Generator. */
-export const azgaar: JsonFormat = {
+export const azgaarImporter = jsonImporter({
+  hints: { Maps: 'Azgaar’s Fantasy Map Generator' },
   recognises: (json) => isObject(json) && isObject(json.pack) && isObject(json.info),
   read: readWorld,
-}
+})

@@ -23,7 +23,7 @@ import { customName, headerMatcher } from '../../headers'
 import { readLocation, readZone } from '../../locations'
 import { htmlToText } from '../../html'
 import { frameAround } from './frame'
-import { asList, numeric, type JsonFormat } from '../json'
+import { asList, numeric, jsonImporter } from '../json'
 
 const FARTHEST = 1e12
 const coordinate = numeric.refine((value) => Math.abs(value) <= FARTHEST)
@@ -159,7 +159,9 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
 
 const GEOJSON_TYPE = /^(?:feature(?:collection)?|point|(?:multi)?polygon)$/
 
-export const geoJson: JsonFormat = {
+export const geoJsonImporter = jsonImporter({
+  hints: { Maps: 'GeoJSON' },
+  extensions: ['geojson'],
   recognises: (json) => GEOJSON_TYPE.test(typeOf(asList(json)[0])) || Array.isArray(Object(json).features),
   read: readGeoJson,
-}
+})

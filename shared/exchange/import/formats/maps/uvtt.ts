@@ -5,7 +5,7 @@ import { InputError } from '@shared/base/errors'
 import { checkImageBytes, readImageHeader } from '@shared/base/images'
 import { isObject } from '@shared/base/values'
 import { emptyBatch, notice, type Batch } from '../../batch'
-import { numeric, parseAs, type JsonFormat } from '../json'
+import { numeric, parseAs, jsonImporter } from '../json'
 
 const UNITS_PER_SQUARE = 100
 
@@ -47,7 +47,9 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
 }
 
 /** `.dd2vtt`, `.df2vtt` and `.uvtt`. */
-export const universalVtt: JsonFormat = {
+export const universalVttImporter = jsonImporter({
+  hints: { Maps: 'Universal VTT' },
+  extensions: ['dd2vtt', 'df2vtt', 'uvtt'],
   recognises: (json) => isObject(json) && isObject(json.resolution) && 'map_size' in json.resolution,
   read: readMap,
-}
+})

@@ -1,0 +1,39 @@
+import { isMarkdown } from '../file-names'
+import type { Importer } from '../importer'
+import { decodeText } from '../text'
+import { readMarkdownNotes } from './markdown-notes'
+import { isMostlyStatblocks, looksLikeStatblocks, readStatblockText } from './pasted/text'
+
+/** One Markdown file is a note, unless it is a bestiary or spirits are asked for. A vault's page has properties. */
+export const markdownImporter: Importer = {
+  hints: { Notes: 'Markdown files' },
+  extensions: ['md', 'markdown'],
+  readAs: ['note', 'statblocks'],
+  recognises: isMarkdown,
+  async read(file, options) {
+    const { text, encoding } = decodeText(file, options.encoding)
+    const isBestiary =
+      options.statblocks ??
+      (options.as === 'spirits'
+        ? looksLikeStatblocks(text)
+        : !text.startsWith('---') && isMostlyStatblocks(text))
+    const batch = isBestiary ? readStatblockText(text, options) : await readMarkdownNotes([file], options)
+    return { ...batch, encoding }
+  },
+}
+
+export const zippedNotesImporter: Importer = {
+  hints: { Notes: 'an Obsidian vault' },
+  extensions: ['zip'],
+  recognises: (file) => file.entries().some(isMarkdown),
+  read(file, options) {
+    const entries = file.entries()
+    // Paths start with the folder that was chosen, and a zip may or may not hold that folder itself.
+    const roots = new Set(entries.filter(isMarkdown).map(({ name }) => name.slice(0, name.indexOf('/') + 1)))
+    const folder = roots.size === 1 && !roots.has('') ? '' : `${file.name.replace(/\.zip$/i, '')}/`
+    return readMarkdownNotes(
+      entries.map(({ name, bytes }) => ({ name: folder + name, bytes })),
+      options,
+    )
+  },
+}

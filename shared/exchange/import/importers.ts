@@ -1,0 +1,30 @@
+import { foundryImporter } from './formats/foundry'
+import { azgaarImporter } from './formats/maps/azgaar'
+import { azgaarCellsImporter } from './formats/maps/azgaar-cells'
+import { geoJsonImporter } from './formats/maps/geojson'
+import { universalVttImporter } from './formats/maps/uvtt'
+import { markdownImporter, zippedNotesImporter } from './formats/markdown'
+import { encounterGenerator } from './formats/meg'
+import { textImporter } from './formats/plain-text'
+import { jsonListImporter } from './formats/records'
+import { otherJson, otherProgramsFiles, otherZips } from './formats/refusals'
+import { workbookImporter } from './formats/workbook'
+import type { Importer } from './importer'
+
+/** Every kind of file that the window and the command import. The first that recognises a file reads it. */
+export const IMPORTERS: readonly Importer[] = [
+  otherProgramsFiles,
+  workbookImporter,
+  zippedNotesImporter,
+  otherZips,
+  markdownImporter,
+  azgaarImporter,
+  azgaarCellsImporter,
+  universalVttImporter,
+  encounterGenerator,
+  foundryImporter,
+  geoJsonImporter,
+  jsonListImporter,
+  otherJson,
+  textImporter,
+]
