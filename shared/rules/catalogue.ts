@@ -1,9 +1,16 @@
-import { z } from 'zod'
-import type { JsonFields } from '@shared/campaign'
+import type { z } from 'zod'
+import type { Field, JsonFields } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
-import type { Choice, Field } from './form'
+import {
+  inputsOf,
+  valuesSchema,
+  type FormChanges,
+  type RuleFields,
+  type ValuesOf,
+  type WrittenValues,
+} from './field-schemas'
 import type { HouseTable } from './house-table'
 import type { Rules } from './rules'
 
@@ -70,21 +77,29 @@ function indexOf<Own extends Named & Origin>(builtIn: Own[], own: Own[]): Index<
   return { list, byId, byLabel, labels }
 }
 
-export function catalogue<Schema extends z.ZodType<JsonFields>>(
-  definition: Omit<Catalogue<z.output<Schema>>, 'schema' | 'entries' | 'find' | 'named' | 'labelOf'> & {
-    schema: Schema
-    /** A built-in entry's id defaults to its name in lower case. */
-    builtIn: (Omit<Named, 'id'> & { id?: string } & z.input<Schema>)[]
-    /** A built-in entry cannot be edited, so whatever in it is a house default comes from house tables. */
-    house?: {
-      tables: HouseTable[]
-      amend(entry: Entry<z.output<Schema>>, rules: Rules): Partial<z.output<Schema>>
-    }
-  },
-): Catalogue<z.output<Schema>> {
-  type Own = Entry<z.output<Schema>>
+type Definition<Fields extends RuleFields> = Pick<
+  Catalogue,
+  'id' | 'title' | 'noun' | 'generate' | 'generic'
+> & {
+  /** An entry's own fields, beside its name and description. */
+  fields: Fields
+  formChanges?(rules: Rules, entry?: ValuesOf<Fields>): FormChanges<Fields>
+  /** A built-in entry's id defaults to its name in lower case. */
+  builtIn: (Omit<Named, 'id'> & { id?: string } & NoInfer<WrittenValues<Fields>>)[]
+  /** A built-in entry cannot be edited, so whatever in it is a house default comes from house tables. */
+  house?: {
+    tables: HouseTable[]
+    amend(entry: Entry<ValuesOf<Fields>>, rules: Rules): Partial<ValuesOf<Fields>>
+  }
+}
+
+export function catalogue<Fields extends RuleFields>(
+  definition: Definition<Fields>,
+): Catalogue<ValuesOf<Fields>> {
+  type Own = Entry<ValuesOf<Fields>>
+  const schema = valuesSchema(definition.fields)
   const entry = ({ id, name, description }: Named, fields: unknown, origin: Origin): Own => ({
-    ...definition.schema.parse(fields),
+    ...schema.parse(fields),
     id,
     name,
     description,
@@ -117,16 +132,11 @@ export function catalogue<Schema extends z.ZodType<JsonFields>>(
 
   return {
     ...definition,
-    schema: definition.schema as z.ZodType as z.ZodType<z.output<Schema>>,
+    schema,
+    form: (rules, entry) => inputsOf(definition.fields, rules, definition.formChanges?.(rules, entry)),
     entries: (rules) => indexed(rules).list,
     find,
     named: (rules, typed) => indexed(rules).byLabel.get(fold(typed)) ?? find(rules, typed),
     labelOf: (rules, { id, name }) => indexed(rules).labels.get(id) ?? name,
   }
 }
-
-/** For a catalogue whose entries are only a name and a description. */
-export const noFields = { schema: z.object({}) as z.ZodType<JsonFields, object>, form: (): Field[] => [] }
-
-export const entryChoices = <Fields>(catalogue: Catalogue<Fields>, rules: Rules): Choice[] =>
-  catalogue.entries(rules).map((entry) => ({ value: entry.id, label: catalogue.labelOf(rules, entry) }))

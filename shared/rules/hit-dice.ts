@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { step, type Explained } from '@shared/base/explained'
+import { field, type RuleField } from './field-schemas'
 
 export const MAX_HIT_DICE = 9999
 
@@ -19,8 +20,7 @@ export function parseHitDice(typed: string | null): { dice: number; modifier: nu
   return dice <= MAX_HIT_DICE ? { dice, modifier: Number(`${sign}${modifier}`) } : null
 }
 
-/** A sheet's field for Hit Dice, kept as it was typed. */
-export const hitDiceField = z
+const typedHitDice = z
   .union([z.string(), z.number()])
   .nullish()
   .transform((typed) => String(typed ?? '').trim() || null)
@@ -28,6 +28,10 @@ export const hitDiceField = z
     (typed) => typed === null || parseHitDice(typed) !== null,
     `must be Hit Dice such as 3, 3+1, 1/2 or 4**, up to ${MAX_HIT_DICE}`,
   )
+
+/** A sheet's field for Hit Dice, kept as it was typed. */
+export const hitDiceField = (hint: string): RuleField<typeof typedHitDice> =>
+  field.text('HD', { schema: typedHitDice, hint })
 
 /** The number that rules use: 3 for `3+1`. */
 export function countedHitDice(typed: string | null): Explained<number | null> {

@@ -1,7 +1,8 @@
 import type { z } from 'zod'
-import { parseOrExplain, type JsonFields, type Sheet } from '@shared/campaign'
+import { parseOrExplain, type Field, type JsonFields, type Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import type { Catalogue } from './catalogue'
+import { inputsOf, valuesSchema, type RuleFields, type ValuesOf } from './field-schemas'
 import { nameOf } from './names'
 import type { Rules } from './rules'
 
@@ -10,6 +11,27 @@ export function fieldReader<T>(schema: z.ZodType<T>, subject: string): (fields?:
   const read = byIdentity((fields: JsonFields) => parseOrExplain(schema, fields, () => subject))
   const blank = {}
   return (fields = blank) => read(fields)
+}
+
+interface SheetDescription<Fields extends RuleFields> {
+  fields: Fields
+  schema: z.ZodType<ValuesOf<Fields>>
+  form(sheet: Sheet | null, rules: Rules): Field[]
+  read(fields?: JsonFields): ValuesOf<Fields>
+}
+
+/** A sheet's schema, form and reader, from its fields. `subject` starts the message about a bad one. */
+export function describeSheet<Fields extends RuleFields>(
+  subject: string,
+  fields: Fields,
+): SheetDescription<Fields> {
+  const schema = valuesSchema(fields)
+  return {
+    fields,
+    schema,
+    form: (_sheet, rules) => inputsOf(fields, rules),
+    read: fieldReader(schema, subject),
+  }
 }
 
 export const newSheet = (kind: string, fields: JsonFields): Sheet => ({

@@ -1,18 +1,19 @@
-import { blankInt, type Field } from '@shared/rules'
+import { z } from 'zod'
+import { blankInt, field } from '@shared/rules'
 import { MAX_CHARACTERISTIC } from './house'
 
 /** A characteristic or skill, which may be blank. */
 export const score = blankInt(0, MAX_CHARACTERISTIC)
-export const powScore = blankInt(1, MAX_CHARACTERISTIC)
+export const powField = field.number('POW', blankInt(1, MAX_CHARACTERISTIC))
 
 export const BODY = ['str', 'con', 'siz', 'dex'] as const
-export const bodyShape = { str: score, con: score, siz: score, dex: score }
+export const BODY_FIELDS = {
+  str: field.number('STR', score),
+  con: field.number('CON', score),
+  siz: field.number('SIZ', score),
+  dex: field.number('DEX', score),
+}
 
-export const characteristicField = (key: string, group = 'Characteristics'): Field => ({
-  key,
-  label: key.toUpperCase(),
-  group,
-  type: 'number',
-  min: key === 'pow' ? 1 : 0,
-  max: MAX_CHARACTERISTIC,
-})
+/** The options of a catalogue's texts and flags, which are never null. */
+export const emptyByDefault = { schema: z.string().default('') }
+export const offByDefault = { schema: z.boolean().default(false) }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { sumOf, type Explained } from '@shared/base/explained'
-import type { Field } from '@shared/rules'
+import { field } from '@shared/rules'
 import type { Term } from './attributes'
 
 const VARIABLES = ['POW', 'INT', 'INS', 'CHA', 'STR', 'CON', 'SIZ', 'DEX', 'Intensity'] as const
@@ -46,14 +46,12 @@ export const evaluate = ({ terms }: Figure, variables: Variables): Explained<num
 
 const EXAMPLE = '“Range: 10×POW m; Stealth: 50+INT+CHA%”'
 
-export const figuresSchema = z
+const figuresSchema = z
   .string()
   .refine((text) => linesOf(text).every((line) => FIGURE.test(line)), `must be written like ${EXAMPLE}`)
   .default('')
 
-export const figuresField: Field = {
-  key: 'figures',
-  label: 'Figures',
-  type: 'text',
+export const figuresField = field.text('Figures', {
+  schema: figuresSchema,
   hint: `Sums of POW, INT, CHA and Intensity, worked out for each spirit: ${EXAMPLE}.`,
-}
+})

@@ -1,28 +1,16 @@
 import { z } from 'zod'
-import {
-  blankFlag,
-  blankInt,
-  catalogue,
-  choicesOf,
-  freePick,
-  noFields,
-  orBlank,
-  picks,
-  picksNamed,
-  type CataloguePick,
-} from '@shared/rules'
+import { blankInt, catalogue, field, freePick, orBlank, picksNamed, type CataloguePick } from '@shared/rules'
 
 const NATURES = ['elemental', 'cognitive'] as const
 type Nature = (typeof NATURES)[number]
 
-const natureField = { key: 'nature', label: 'Nature', type: 'choice', options: choicesOf(NATURES) } as const
+const natureField = field.choice('Nature', orBlank(z.enum(NATURES)))
 
 export const kinds = catalogue({
   id: 'osr.kinds',
   title: 'Kinds of spirit',
   noun: 'kind',
-  schema: z.object({ nature: orBlank(z.enum(NATURES)) }),
-  form: () => [natureField],
+  fields: { nature: natureField },
   builtIn: [
     {
       id: 'elemental',
@@ -43,7 +31,7 @@ export const powers = catalogue({
   id: 'osr.powers',
   title: 'Powers of an Authority (house)',
   noun: 'power',
-  ...noFields,
+  fields: {},
   builtIn: [
     { name: 'Smite', description: 'As an action, strikes with it for 2d6 damage; a save halves this.' },
     { name: 'Shape', description: 'Bends it freely, as a free-form wizard would.' },
@@ -64,11 +52,10 @@ export const boons = catalogue({
   id: 'osr.boons',
   title: 'Boons',
   noun: 'boon',
-  schema: z.object({ minutes: blankInt(0, 1440), heals: blankFlag }),
-  form: () => [
-    { key: 'minutes', label: 'Hosting time that a use costs', type: 'number', min: 0, unit: 'min' },
-    { key: 'heals', label: 'Heals by Magic Dice, and costs that time for each', type: 'flag' },
-  ],
+  fields: {
+    minutes: field.number('Hosting time that a use costs', blankInt(0, 1440), { unit: 'min' }),
+    heals: field.flag('Heals by Magic Dice, and costs that time for each'),
+  },
   builtIn: [
     {
       name: 'Superhuman Strength',
@@ -135,12 +122,11 @@ export const circles = catalogue({
   id: 'osr.circles',
   title: 'Magic circles',
   noun: 'circle',
-  schema: z.object({ dc: bonus, trap: bonus, resist: bonus }),
-  form: () => [
-    { key: 'dc', label: 'DC to build', type: 'number', min: 0 },
-    { key: 'trap', label: 'Bonus to trap', type: 'number', min: 0 },
-    { key: 'resist', label: 'Bonus against magic', type: 'number', min: 0 },
-  ],
+  fields: {
+    dc: field.number('DC to build', bonus),
+    trap: field.number('Bonus to trap', bonus),
+    resist: field.number('Bonus against magic', bonus),
+  },
   builtIn: [
     { name: 'Simple', dc: 5, trap: 1, resist: 1, description: 'One ring, drawn in salt, chalk or iron.' },
     { name: 'Minor', dc: 10, trap: 2, resist: 4, description: 'Two rings, with a token at each quarter.' },
@@ -190,12 +176,11 @@ export const domains = catalogue({
   id: 'osr.domains',
   title: 'Elements and ideals (house)',
   noun: 'element or ideal',
-  schema: z.object({ nature: orBlank(z.enum(NATURES)), related: picks, boons: picks }),
-  form: () => [
-    natureField,
-    { key: 'related', label: 'Related Authorities', type: 'picks' },
-    { key: 'boons', label: 'Boons that suit it', type: 'picks', catalogue: boons.id },
-  ],
+  fields: {
+    nature: natureField,
+    related: field.picks('Related Authorities'),
+    boons: field.picks('Boons that suit it', { catalogue: boons.id }),
+  },
   builtIn: [
     domain('elemental', 'Fire', ['Smoke', 'Ash', 'Forges', 'Drought'], [SPEED, STRENGTH, 'Regeneration']),
     domain('elemental', 'Water', ['Mist', 'Ice', 'Tides', 'Tears'], [AGILITY, 'Shapeshifting', NEEDS]),

@@ -1,17 +1,15 @@
-import { z } from 'zod'
-import { blankInt, fieldReader, plainRow, type SheetRules } from '@shared/rules'
+import { blankInt, describeSheet, field, plainRow, type SheetRules } from '@shared/rules'
 import { describeCost, hostingCost } from './hosting'
 import { rankTable } from './house'
 
-const schema = z.object({ level: blankInt(0, 99), con: blankInt(1, 99) })
-export const readMortal = fieldReader(schema, 'In the Mediums and pacts sheet')
+const mortalSheet = describeSheet('In the Mediums and pacts sheet', {
+  level: field.number('Level', blankInt(0, 99), { hint: 'Level or HD.' }),
+  con: field.number('CON', blankInt(1, 99)),
+})
+export const readMortal = mortalSheet.read
 
 export const mortal: SheetRules = {
-  schema,
-  form: () => [
-    { key: 'level', label: 'Level', type: 'number', min: 0, max: 99, hint: 'Level or HD.' },
-    { key: 'con', label: 'CON', type: 'number', min: 1, max: 99 },
-  ],
+  ...mortalSheet,
   derive: () => [],
   problems: () => [],
   statblock(sheet, rules) {

@@ -1,46 +1,30 @@
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf } from '@shared/base/explained'
 import {
-  blankText,
-  choicesOf,
   countedHitDice,
-  fieldReader,
+  describeSheet,
+  field,
   hitDiceField,
-  picks,
   Working,
   type Derived,
-  type Field,
   type Rules,
 } from '@shared/rules'
 import { boons, domains, powers } from './catalogues'
 import { rankRow } from './house'
-import { rankField, rankNumber, RANKS } from './ranks'
+import { rankField, rankNumber } from './ranks'
 
-export const schema = z.object({
-  rank: rankField,
-  hd: hitDiceField,
-  domain: blankText,
-  authority: picks,
-  powers: picks,
-  boons: picks,
-})
-export const readFields = fieldReader(schema, 'In the Mediums and pacts sheet')
-
-export const FORM: Field[] = [
-  { key: 'rank', label: 'Rank', type: 'choice', options: choicesOf(RANKS) },
-  { key: 'hd', label: 'HD', type: 'text', hint: 'HD or DT. Blank follows its rank.' },
-  {
-    key: 'domain',
-    label: 'Element or ideal',
-    type: 'text',
+export const spiritSheet = describeSheet('In the Mediums and pacts sheet', {
+  rank: field.choice('Rank', rankField),
+  hd: hitDiceField('HD or DT. Blank follows its rank.'),
+  domain: field.text('Element or ideal', {
     catalogue: domains.id,
     hint: 'It always has Authority over this.',
-  },
-  { key: 'authority', label: 'Authority', type: 'picks', hint: 'Whatever else it can affect.' },
-  { key: 'powers', label: 'Powers', type: 'picks', catalogue: powers.id },
-  { key: 'boons', label: 'Boons', type: 'picks', catalogue: boons.id },
-]
+  }),
+  authority: field.picks('Authority', { hint: 'Whatever else it can affect.' }),
+  powers: field.picks('Powers', { catalogue: powers.id }),
+  boons: field.picks('Boons', { catalogue: boons.id }),
+})
+export const readFields = spiritSheet.read
 
 interface Figures {
   hd: number | null

@@ -27,7 +27,7 @@ import { foundryActor } from './foundry'
 import { generate } from './generate'
 import { describeCost, hostingCost } from './hosting'
 import { POWER_DICE, rankAt, rankNumber, RANKS } from './ranks'
-import { figuresOf, FORM, readFields, schema } from './sheet'
+import { figuresOf, readFields, spiritSheet } from './sheet'
 
 const WEAKER_LEVELS_LISTED = 10
 
@@ -103,10 +103,9 @@ function fromEssence({ tier, kind, powers: carried }: Essence, rules: Rules): Sh
 }
 
 export const spirit: SpiritRules = {
-  schema,
+  ...spiritSheet,
   kinds,
   powers,
-  form: () => FORM,
   derive: (sheet, rules) => figuresOf(sheet, rules).derived,
   problems,
   statblock,

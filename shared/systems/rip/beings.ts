@@ -2,13 +2,12 @@ import { upperFirst } from 'es-toolkit'
 import { atTier, kindName, newSheet, type SheetRules, type SpiritRules } from '@shared/rules'
 import { generate } from './generate'
 import { kinds } from './kinds'
-import { figuresOf, form, problems, readFields, schema } from './sheet'
+import { casterSheet, figuresOf, problems, readFields } from './sheet'
 import { spells } from './spells'
 import { statblock } from './statblock'
 
 export const mortal: SheetRules = {
-  schema,
-  form,
+  ...casterSheet,
   derive: (sheet, rules) => figuresOf(sheet, rules).derived,
   problems,
   statblock: (sheet, rules) =>

@@ -1,16 +1,14 @@
-import { z } from 'zod'
-import { blankFlag, catalogue, picks, picksNamed } from '@shared/rules'
+import { catalogue, field, picksNamed } from '@shared/rules'
 import { paths } from './paths'
 
 export const kinds = catalogue({
   id: 'rip.kinds',
   title: 'Kinds of spirit (house)',
   noun: 'kind',
-  schema: z.object({ paths: picks, learned: blankFlag }),
-  form: () => [
-    { key: 'paths', label: 'Its powers resemble', type: 'picks', catalogue: paths.id },
-    { key: 'learned', label: 'Also casts spells', type: 'flag' },
-  ],
+  fields: {
+    paths: field.picks('Its powers resemble', { catalogue: paths.id }),
+    learned: field.flag('Also casts spells'),
+  },
   builtIn: [
     {
       id: 'nature',

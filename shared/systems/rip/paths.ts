@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { blankFlag, blankText, catalogue } from '@shared/rules'
+import { catalogue, field } from '@shared/rules'
 
 /** Ids are the keys of a zone's `mana`. */
 export const MANA_SOURCES = [
@@ -14,23 +14,14 @@ export const paths = catalogue({
   id: 'rip.paths',
   title: 'Paths of magic',
   noun: 'path',
-  schema: z.object({
-    source: z.enum(MANA_SOURCES.map(({ id }) => id)).default('flowing'),
-    focus: blankText,
-    words: blankText,
-    endsAtSunrise: blankFlag,
-  }),
-  form: () => [
-    {
-      key: 'source',
-      label: 'Draws on',
-      type: 'choice',
+  fields: {
+    source: field.choice('Draws on', z.enum(MANA_SOURCES.map(({ id }) => id)).default('flowing'), {
       options: MANA_SOURCES.map(({ id, name }) => ({ value: id, label: name })),
-    },
-    { key: 'focus', label: 'Usual focus', type: 'text' },
-    { key: 'words', label: 'Its words are', type: 'text' },
-    { key: 'endsAtSunrise', label: 'Its spells end at sunrise', type: 'flag' },
-  ],
+    }),
+    focus: field.text('Usual focus'),
+    words: field.text('Its words are'),
+    endsAtSunrise: field.flag('Its spells end at sunrise'),
+  },
   builtIn: [
     {
       name: 'Primal',

@@ -1,20 +1,16 @@
 import { sumBy } from 'es-toolkit'
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { step, sumOf } from '@shared/base/explained'
 import {
-  blankFlag,
   blankInt,
-  blankText,
-  entryChoices,
-  fieldReader,
+  describeSheet,
+  field,
+  grouped,
   pickedEntry,
-  picks,
   withCurrentNames,
   Working,
   type CataloguePick,
   type Derived,
-  type Field,
   type Rules,
 } from '@shared/rules'
 import { counted } from '@shared/base/text'
@@ -25,47 +21,21 @@ const BASE_RESERVE = 4
 export const SKILL_NAMES = ['skilled', 'expert', 'master']
 
 /** One sheet serves spirits and mortals: either may have innate powers, paths or both. */
-export const schema = z.object({
-  powerLevel: blankInt(0, 9),
-  powers: picks,
-  paths: picks,
-  mainPath: blankText,
-  dedication: blankInt(0, 99),
-  defiler: blankFlag,
-  focus: blankText,
-  prepared: picks,
-  consumables: picks,
+export const casterSheet = describeSheet('In the RIP sheet', {
+  powerLevel: field.number('Power level', blankInt(0, 9), { hint: 'Of its innate powers.' }),
+  powers: field.picks('Innate powers', { catalogue: spells.id, amount: 'Power level' }),
+  ...grouped('Spell-casting', {
+    paths: field.picks('Paths', { catalogue: paths.id, amount: 'Skill (1–3)' }),
+    mainPath: field.entry('Main path, if tied', paths),
+    dedication: field.number('Dedication', blankInt(0, 99), { hint: 'Adds to the reserve.' }),
+    focus: field.text('Focus'),
+    defiler: field.flag('Defiler', { hint: 'A druid who drains the land.' }),
+    prepared: field.picks('Prepared spells', { catalogue: spells.id }),
+    consumables: field.picks('Consumables', { catalogue: spells.id, amount: 'Power level' }),
+  }),
 })
-export type RipFields = z.infer<typeof schema>
-export const readFields = fieldReader(schema, 'In the RIP sheet')
-
-const group = 'Spell-casting'
-
-export const form = (_sheet: Sheet | null, rules: Rules): Field[] => [
-  { key: 'powerLevel', label: 'Power level', type: 'number', min: 0, max: 9, hint: 'Of its innate powers.' },
-  { key: 'powers', label: 'Innate powers', type: 'picks', catalogue: spells.id, amount: 'Power level' },
-  { key: 'paths', label: 'Paths', type: 'picks', catalogue: paths.id, amount: 'Skill (1–3)', group },
-  {
-    key: 'mainPath',
-    label: 'Main path, if tied',
-    type: 'choice',
-    catalogue: paths.id,
-    options: entryChoices(paths, rules),
-    group,
-  },
-  { key: 'dedication', label: 'Dedication', type: 'number', min: 0, hint: 'Adds to the reserve.', group },
-  { key: 'focus', label: 'Focus', type: 'text', group },
-  { key: 'defiler', label: 'Defiler', type: 'flag', hint: 'A druid who drains the land.', group },
-  { key: 'prepared', label: 'Prepared spells', type: 'picks', catalogue: spells.id, group },
-  {
-    key: 'consumables',
-    label: 'Consumables',
-    type: 'picks',
-    catalogue: spells.id,
-    amount: 'Power level',
-    group,
-  },
-]
+export const readFields = casterSheet.read
+export type RipFields = ReturnType<typeof readFields>
 
 /** A path listed without a number is known at the first level. */
 const skillOf = ({ amount }: CataloguePick): number => amount ?? 1

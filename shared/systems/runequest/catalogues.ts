@@ -1,14 +1,5 @@
 import { z } from 'zod'
-import {
-  blankFlag,
-  blankInt,
-  catalogue,
-  choicesOf,
-  noFields,
-  orBlank,
-  picks,
-  picksNamed,
-} from '@shared/rules'
+import { blankInt, catalogue, field, orBlank, picksNamed } from '@shared/rules'
 import { characteristicDice } from './house'
 
 export const powers = catalogue({
@@ -16,7 +7,7 @@ export const powers = catalogue({
   title: 'Spirit powers',
   noun: 'power',
   generic: ['curse', 'healing'],
-  ...noFields,
+  fields: {},
   builtIn: [
     {
       name: 'Active Possession',
@@ -61,8 +52,7 @@ export const runes = catalogue({
   id: 'runequest.runes',
   title: 'Runes',
   noun: 'Rune',
-  schema: z.object({ family: orBlank(z.enum(RUNE_FAMILIES)) }),
-  form: () => [{ key: 'family', label: 'Family', type: 'choice', options: choicesOf(RUNE_FAMILIES) }],
+  fields: { family: field.choice('Family', orBlank(z.enum(RUNE_FAMILIES))) },
   builtIn: [
     ...family('form', {
       Spirit: 'Shared by everything that lives without a body.',
@@ -96,7 +86,7 @@ export const diseases = catalogue({
   id: 'runequest.diseases',
   title: 'Diseases (house)',
   noun: 'disease',
-  ...noFields,
+  fields: {},
   builtIn: [
     { name: 'Brain Fever', description: 'A burning head that eats away INT.' },
     { name: 'Creeping Chills', description: 'A cold in the bones that eats away CON.' },
@@ -112,30 +102,18 @@ export const kinds = catalogue({
   id: 'runequest.kinds',
   title: 'Kinds of spirit',
   noun: 'kind',
-  schema: z.object({
-    role: orBlank(z.enum(ROLES)),
-    skill: blankInt(1, 999),
-    pow: orBlank(characteristicDice),
-    int: orBlank(characteristicDice),
-    cha: orBlank(characteristicDice),
-    noCha: blankFlag,
-    sentient: blankFlag,
-    tied: blankFlag,
-    runes: picks,
-    powers: picks,
-  }),
-  form: () => [
-    { key: 'role', label: 'Follows the rules for', type: 'choice', options: choicesOf(ROLES) },
-    { key: 'skill', label: 'Spirit Combat', type: 'number', unit: '%', hint: 'Blank means POW × 5.' },
-    { key: 'pow', label: 'POW', type: 'dice', hint: 'Blank rolls by strength.' },
-    { key: 'int', label: 'INT', type: 'dice' },
-    { key: 'cha', label: 'CHA', type: 'dice' },
-    { key: 'noCha', label: 'Has no CHA', type: 'flag' },
-    { key: 'sentient', label: 'Always has INT', type: 'flag' },
-    { key: 'tied', label: 'Tied to a place or thing', type: 'flag' },
-    { key: 'runes', label: 'Runes', type: 'picks', catalogue: runes.id },
-    { key: 'powers', label: 'Usual powers', type: 'picks', catalogue: powers.id },
-  ],
+  fields: {
+    role: field.choice('Follows the rules for', orBlank(z.enum(ROLES))),
+    skill: field.number('Spirit Combat', blankInt(1, 999), { unit: '%', hint: 'Blank means POW × 5.' }),
+    pow: field.dice('POW', orBlank(characteristicDice), { hint: 'Blank rolls by strength.' }),
+    int: field.dice('INT', orBlank(characteristicDice)),
+    cha: field.dice('CHA', orBlank(characteristicDice)),
+    noCha: field.flag('Has no CHA'),
+    sentient: field.flag('Always has INT'),
+    tied: field.flag('Tied to a place or thing'),
+    runes: field.picks('Runes', { catalogue: runes.id }),
+    powers: field.picks('Usual powers', { catalogue: powers.id }),
+  },
   builtIn: [
     {
       id: 'disembodied',

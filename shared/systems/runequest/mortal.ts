@@ -1,11 +1,10 @@
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf } from '@shared/base/explained'
 import {
-  blankFlag,
   blankInt,
   derivedRow,
-  fieldReader,
+  describeSheet,
+  field,
   filledRow,
   plainRow,
   Working,
@@ -13,10 +12,15 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { numbers } from './house'
-import { fighterForm, fighterShape, spiritDamage, type Figures } from './sheet'
+import { FIGHTER_FIELDS, spiritDamage, type Figures } from './sheet'
 
-const schema = z.object({ ...fighterShape, hp: blankInt(0, 9999), binder: blankFlag })
-export const readMortal = fieldReader(schema, 'In the RuneQuest sheet')
+const mortalSheet = describeSheet('In the RuneQuest sheet', {
+  ...FIGHTER_FIELDS,
+  skill: { ...FIGHTER_FIELDS.skill, hint: 'Blank uses the house default.' },
+  hp: field.number('Hit points', blankInt(0, 9999)),
+  binder: field.flag('Knows Spirit Binding'),
+})
+export const readMortal = mortalSheet.read
 
 export function mortalFigures(sheet: Sheet, rules: Rules): Figures {
   const { pow, cha, skill } = readMortal(sheet.fields)
@@ -34,12 +38,7 @@ export function mortalFigures(sheet: Sheet, rules: Rules): Figures {
 }
 
 export const mortal: SheetRules = {
-  schema,
-  form: () => [
-    ...fighterForm('Blank uses the house default.'),
-    { key: 'hp', label: 'Hit points', type: 'number', min: 0 },
-    { key: 'binder', label: 'Knows Spirit Binding', type: 'flag' },
-  ],
+  ...mortalSheet,
   derive: (sheet, rules) => mortalFigures(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

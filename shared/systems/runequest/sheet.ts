@@ -3,14 +3,14 @@ import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { step, sumOf, type Explained } from '@shared/base/explained'
 import {
-  blankFlag,
   blankInt,
-  blankText,
+  describeSheet,
   diceWithin,
-  fieldReader,
+  field,
+  grouped,
+  inputsOf,
   orBlank,
   pickedEntry,
-  picks,
   picksNamed,
   Working,
   type CataloguePick,
@@ -23,37 +23,34 @@ import { numbers } from './house'
 import { combatLevel, damageFor, ELEMENT_TRAITS, ELEMENTS, MAX_CHARACTERISTIC } from './tables'
 
 /** What spirits and mortals both bring to spirit combat. */
-export const fighterShape = {
-  pow: blankInt(0, MAX_CHARACTERISTIC),
-  int: blankInt(0, MAX_CHARACTERISTIC),
-  cha: blankInt(0, MAX_CHARACTERISTIC),
-  skill: blankInt(0, 9999),
-  armour: blankInt(0, 999),
+export const FIGHTER_FIELDS = {
+  pow: field.number('POW', blankInt(0, MAX_CHARACTERISTIC)),
+  int: field.number('INT', blankInt(0, MAX_CHARACTERISTIC)),
+  cha: field.number('CHA', blankInt(0, MAX_CHARACTERISTIC)),
+  skill: field.number('Own skill at Spirit Combat', blankInt(0, 9999), { unit: '%' }),
+  armour: field.number('Spirit armour', blankInt(0, 999)),
 }
 
-export const fighterForm = (skillHint: string): Field[] => [
-  { key: 'pow', label: 'POW', type: 'number', min: 0 },
-  { key: 'int', label: 'INT', type: 'number', min: 0 },
-  { key: 'cha', label: 'CHA', type: 'number', min: 0 },
-  { key: 'skill', label: 'Own skill at Spirit Combat', type: 'number', min: 0, unit: '%', hint: skillHint },
-  { key: 'armour', label: 'Spirit armour', type: 'number', min: 0 },
-]
-
-export const schema = z.object({
-  ...fighterShape,
-  element: orBlank(z.enum(ELEMENTS)),
-  runes: picks,
-  powers: picks,
-  diseases: picks,
-  spells: picks,
-  runePoints: blankInt(0, 999),
-  weaponDamage: orBlank(diceWithin(-99, 9999)),
-  hurtsBody: blankFlag,
-  silent: blankFlag,
-  tiedTo: blankText,
-  radius: blankInt(0, 10_000_000),
+export const spiritSheet = describeSheet('In the RuneQuest sheet', {
+  ...FIGHTER_FIELDS,
+  skill: { ...FIGHTER_FIELDS.skill, hint: 'Blank follows its kind, or POW × 5.' },
+  element: field.choice('Element', orBlank(z.enum(ELEMENTS)), {
+    options: ELEMENTS.map((value) => ({ value, label: upperFirst(value) })),
+  }),
+  runes: field.picks('Runes', { catalogue: runes.id, amount: '%' }),
+  powers: field.picks('Powers', { catalogue: powers.id }),
+  diseases: field.picks('Diseases', { catalogue: diseases.id }),
+  spells: field.picks('Spells', { amount: 'Points' }),
+  runePoints: field.number('Rune points', blankInt(0, 999)),
+  weaponDamage: field.dice('Weapon damage', orBlank(diceWithin(-99, 9999))),
+  hurtsBody: field.flag('Takes hit points, not magic points'),
+  silent: field.flag('Gives no warning'),
+  ...grouped('Genius loci', {
+    tiedTo: field.text('Tied to', { hint: 'A site, thing or person.' }),
+    radius: field.number('Can stray', blankInt(0, 10_000_000), { unit: 'm' }),
+  }),
 })
-export const readFields = fieldReader(schema, 'In the RuneQuest sheet')
+export const readFields = spiritSheet.read
 
 export const roleOf = (sheet: Sheet, rules: Rules): string | null =>
   kinds.find(rules, sheet.kind)?.role ?? null
@@ -62,36 +59,19 @@ export const hasPower = (sheet: Sheet, id: string, rules: Rules): boolean =>
   readFields(sheet.fields).powers.some((pick) => pickedEntry(powers, pick, rules)?.baseId === id)
 
 export function form(sheet: Sheet | null, rules: Rules): Field[] {
-  const role = sheet && roleOf(sheet, rules)
-  const has = (power: string): boolean => !sheet || hasPower(sheet, power, rules)
-  const optional: [shown: boolean, Field][] = [
-    [
-      !sheet || role === 'disease' || readFields(sheet.fields).diseases.length > 0,
-      { key: 'diseases', label: 'Diseases', type: 'picks', catalogue: diseases.id },
-    ],
-    [has('spirit magic'), { key: 'spells', label: 'Spells', type: 'picks', amount: 'Points' }],
-    [has('rune magic'), { key: 'runePoints', label: 'Rune points', type: 'number', min: 0 }],
-    [has('spirit weapon'), { key: 'weaponDamage', label: 'Weapon damage', type: 'dice' }],
-    [
-      has('spirit weapon') || role === 'guardian',
-      { key: 'hurtsBody', label: 'Takes hit points, not magic points', type: 'flag' },
-    ],
-    [!sheet || role === 'guardian', { key: 'silent', label: 'Gives no warning', type: 'flag' }],
-  ]
-  return [
-    ...fighterForm('Blank follows its kind, or POW × 5.'),
-    {
-      key: 'element',
-      label: 'Element',
-      type: 'choice',
-      options: ELEMENTS.map((value) => ({ value, label: upperFirst(value) })),
+  if (!sheet) return inputsOf(spiritSheet.fields, rules)
+  const role = roleOf(sheet, rules)
+  const has = (power: string): boolean => hasPower(sheet, power, rules)
+  return inputsOf(spiritSheet.fields, rules, {
+    shown: {
+      diseases: role === 'disease' || readFields(sheet.fields).diseases.length > 0,
+      spells: has('spirit magic'),
+      runePoints: has('rune magic'),
+      weaponDamage: has('spirit weapon'),
+      hurtsBody: has('spirit weapon') || role === 'guardian',
+      silent: role === 'guardian',
     },
-    { key: 'runes', label: 'Runes', type: 'picks', catalogue: runes.id, amount: '%' },
-    { key: 'powers', label: 'Powers', type: 'picks', catalogue: powers.id },
-    ...optional.flatMap(([shown, field]) => (shown ? [field] : [])),
-    { key: 'tiedTo', label: 'Tied to', type: 'text', hint: 'A site, thing or person.', group: 'Genius loci' },
-    { key: 'radius', label: 'Can stray', type: 'number', min: 0, unit: 'm', group: 'Genius loci' },
-  ]
+  })
 }
 
 const timesPow = (pow: number | null, factor: number, unit = ''): Explained<number | null> =>

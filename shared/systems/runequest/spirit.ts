@@ -4,7 +4,7 @@ import { characteristicsOf, kindName, newSheet, type Rules, type SpiritRules } f
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate, strengths } from './generate'
-import { figuresOf, form, hasPower, readFields, roleOf, schema } from './sheet'
+import { figuresOf, form, hasPower, readFields, roleOf, spiritSheet } from './sheet'
 import { statblock } from './statblock'
 import { MAX_CHARACTERISTIC } from './tables'
 
@@ -23,7 +23,7 @@ function problems(sheet: Sheet, rules: Rules): string[] {
 }
 
 export const spirit: SpiritRules = {
-  schema,
+  ...spiritSheet,
   kinds,
   powers,
   form,

@@ -1,12 +1,10 @@
-import { z } from 'zod'
-import { blankFlag, blankText, catalogue, picks, picksNamed } from '@shared/rules'
+import { catalogue, field, picksNamed } from '@shared/rules'
 
 export const powers = catalogue({
   id: 'veil.powers',
   title: 'Powers (house)',
   noun: 'power',
-  schema: z.object({ alwaysChecks: blankFlag }),
-  form: () => [{ key: 'alwaysChecks', label: 'Needs a Veil Check even when fully manifested', type: 'flag' }],
+  fields: { alwaysChecks: field.flag('Needs a Veil Check even when fully manifested') },
   builtIn: [
     { name: 'Chill', description: 'Frost creeps over one room, and every small flame in it goes out.' },
     { name: 'Hurl', description: 'Throws a loose object up to 30 ft, for 1d6 damage unless dodged.' },
@@ -32,13 +30,12 @@ export const kinds = catalogue({
   id: 'veil.kinds',
   title: 'Kinds of spirit (house)',
   noun: 'kind',
-  schema: z.object({ chimera: blankFlag, resonance: blankText, signs: blankText, powers: picks }),
-  form: () => [
-    { key: 'chimera', label: 'Chimera', type: 'flag' },
-    { key: 'resonance', label: 'Resonates with', type: 'paragraph', hint: 'One choice to a line.' },
-    { key: 'signs', label: 'Signs of its Presence', type: 'paragraph', hint: 'One sentence to a line.' },
-    { key: 'powers', label: 'Usual powers', type: 'picks', catalogue: powers.id },
-  ],
+  fields: {
+    chimera: field.flag('Chimera'),
+    resonance: field.paragraph('Resonates with', { hint: 'One choice to a line.' }),
+    signs: field.paragraph('Signs of its Presence', { hint: 'One sentence to a line.' }),
+    powers: field.picks('Usual powers', { catalogue: powers.id }),
+  },
   builtIn: [
     {
       name: 'Ghost',

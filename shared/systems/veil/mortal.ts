@@ -1,11 +1,12 @@
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf } from '@shared/base/explained'
 import {
-  blankFlag,
   blankInt,
   derivedRow,
-  fieldReader,
+  describeSheet,
+  field,
+  grouped,
+  hitDiceField,
   plainRow,
   Working,
   type Derived,
@@ -13,15 +14,16 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { oppressionRules } from './house'
-import { bodyForm, bodyShape } from './sheet'
+import { BODY_FIELDS } from './sheet'
 
-const schema = z.object({
-  ...bodyShape,
-  willBonus: blankInt(-20, 40),
-  willTarget: blankInt(1, 40),
-  sensitive: blankFlag,
+const mortalSheet = describeSheet('In the Veil sheet', {
+  hd: hitDiceField('Hit Dice or level.'),
+  willBonus: field.number('Will bonus', blankInt(-20, 40)),
+  willTarget: field.number('Will target', blankInt(1, 40), { hint: 'Blank uses the house default.' }),
+  sensitive: field.flag('Sensitive to spirits', { hint: 'May notice a Presence.' }),
+  ...grouped('Used by a possessor', BODY_FIELDS),
 })
-export const readMortal = fieldReader(schema, 'In the Veil sheet')
+export const readMortal = mortalSheet.read
 
 /** A Will save is d20 + bonus − Oppression against the target. A mortal with no sheet has the defaults. */
 export function willSave(
@@ -41,14 +43,7 @@ export function willSave(
 }
 
 export const mortal: SheetRules = {
-  schema,
-  form: () => [
-    { key: 'hd', label: 'HD', type: 'text', hint: 'Hit Dice or level.' },
-    { key: 'willBonus', label: 'Will bonus', type: 'number' },
-    { key: 'willTarget', label: 'Will target', type: 'number', hint: 'Blank uses the house default.' },
-    { key: 'sensitive', label: 'Sensitive to spirits', type: 'flag', hint: 'May notice a Presence.' },
-    ...bodyForm('Used by a possessor'),
-  ],
+  ...mortalSheet,
   derive: (sheet, rules) => willSave(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

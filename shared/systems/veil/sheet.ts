@@ -1,17 +1,14 @@
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { step, sumOf, type Explained } from '@shared/base/explained'
 import {
-  blankFlag,
   blankInt,
-  blankText,
   countedHitDice,
-  fieldReader,
+  describeSheet,
+  field,
+  grouped,
   hitDiceField,
-  picks,
   Working,
   type Derived,
-  type Field,
   type Rules,
 } from '@shared/rules'
 import { kinds, powers } from './catalogues'
@@ -23,60 +20,34 @@ const MINUTES_PER_HIT_DIE = 10
 const HOVER_FEET = 30
 
 /** What spirits and their hosts both have in an old-school stat line. */
-export const bodyShape = {
-  hd: hitDiceField,
-  ac: blankText,
-  hp: blankInt(0, 99_999),
-  attacks: blankText,
-  saves: blankText,
-  movement: blankText,
+export const BODY_FIELDS = {
+  ac: field.text('AC', { hint: 'Descending, ascending or both: 5 [14].' }),
+  hp: field.number('Hit points', blankInt(0, 99_999)),
+  attacks: field.text('Attacks', { hint: '2 × claw (1d4), 1 × bite (1d8)' }),
+  saves: field.text('Saves', { hint: 'D12 W13 P14 B15 S16' }),
+  movement: field.text('Movement', { hint: 'In feet: 120’ (40’).' }),
 }
 
-export const bodyForm = (group: string): Field[] => [
-  { key: 'ac', label: 'AC', type: 'text', hint: 'Descending, ascending or both: 5 [14].', group },
-  { key: 'hp', label: 'Hit points', type: 'number', min: 0, group },
-  { key: 'attacks', label: 'Attacks', type: 'text', hint: '2 × claw (1d4), 1 × bite (1d8)', group },
-  { key: 'saves', label: 'Saves', type: 'text', hint: 'D12 W13 P14 B15 S16', group },
-  { key: 'movement', label: 'Movement', type: 'text', hint: 'In feet: 120’ (40’).', group },
-]
-
-export const schema = z.object({
-  ...bodyShape,
-  resonance: blankText,
-  threshold: blankInt(0, 99),
-  chimera: blankFlag,
-  persistent: blankFlag,
-  diesWithHost: blankFlag,
-  thac0: blankInt(-20, 30),
-  morale: blankInt(0, 20),
-  flight: blankText,
-  powers: picks,
+export const spiritSheet = describeSheet('In the Veil sheet', {
+  hd: hitDiceField('As the book prints it: 3+1, 1/2, 4**.'),
+  resonance: field.text('Resonance', { hint: 'What it feeds on, for +4 to Veil Checks.' }),
+  chimera: field.flag('Chimera', { hint: 'Half flesh. Fae and djinn always are.' }),
+  ...grouped('Possession', {
+    threshold: field.number('Possession threshold', blankInt(0, 99), {
+      hint: 'Levels of Oppression it needs first. Blank means 3.',
+    }),
+    persistent: field.flag('May try again the same day'),
+    diesWithHost: field.flag('Dies with its host'),
+  }),
+  ...grouped('Old-school line', {
+    ...BODY_FIELDS,
+    flight: field.text('Flight', { hint: 'Blank if it only hovers.' }),
+    thac0: field.number('THAC0', blankInt(-20, 30)),
+    morale: field.number('Morale', blankInt(0, 20)),
+  }),
+  powers: field.picks('Powers', { catalogue: powers.id }),
 })
-export const readFields = fieldReader(schema, 'In the Veil sheet')
-
-const LINE = 'Old-school line'
-const POSSESSION = 'Possession'
-
-export const FORM: Field[] = [
-  { key: 'hd', label: 'HD', type: 'text', hint: 'As the book prints it: 3+1, 1/2, 4**.' },
-  { key: 'resonance', label: 'Resonance', type: 'text', hint: 'What it feeds on, for +4 to Veil Checks.' },
-  { key: 'chimera', label: 'Chimera', type: 'flag', hint: 'Half flesh. Fae and djinn always are.' },
-  {
-    key: 'threshold',
-    label: 'Possession threshold',
-    type: 'number',
-    min: 0,
-    hint: 'Levels of Oppression it needs first. Blank means 3.',
-    group: POSSESSION,
-  },
-  { key: 'persistent', label: 'May try again the same day', type: 'flag', group: POSSESSION },
-  { key: 'diesWithHost', label: 'Dies with its host', type: 'flag', group: POSSESSION },
-  ...bodyForm(LINE),
-  { key: 'flight', label: 'Flight', type: 'text', hint: 'Blank if it only hovers.', group: LINE },
-  { key: 'thac0', label: 'THAC0', type: 'number', group: LINE },
-  { key: 'morale', label: 'Morale', type: 'number', min: 0, max: 20, group: LINE },
-  { key: 'powers', label: 'Powers', type: 'picks', catalogue: powers.id },
-]
+export const readFields = spiritSheet.read
 
 export const isChimera = (sheet: Sheet, rules: Rules): boolean =>
   readFields(sheet.fields).chimera || (kinds.find(rules, sheet.kind)?.chimera ?? false)

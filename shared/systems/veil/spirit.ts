@@ -21,7 +21,7 @@ import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate } from './generate'
 import { hitPointDice } from '../d20-kit/monster'
-import { figuresOf, FORM, isChimera, readFields, schema } from './sheet'
+import { figuresOf, isChimera, readFields, spiritSheet } from './sheet'
 
 const STRONGEST_GENERATED = 14
 
@@ -86,10 +86,9 @@ function problems(sheet: Sheet): string[] {
 }
 
 export const spirit: SpiritRules = {
-  schema,
+  ...spiritSheet,
   kinds,
   powers,
-  form: () => FORM,
   derive: (sheet) => figuresOf(sheet).derived,
   problems,
   statblock,

@@ -1,29 +1,22 @@
 import { z } from 'zod'
-import { catalogue, type Entry } from '@shared/rules'
-import { figuresField, figuresSchema } from '../figures'
+import { catalogue, field, type Entry, type ValuesOf } from '@shared/rules'
+import { emptyByDefault, offByDefault } from '../fields'
+import { figuresField } from '../figures'
 
-const schema = z.object({
-  figures: figuresSchema,
-  minIntensity: z.int().min(0).default(0),
-  /** What the generator may say that it applies to. */
-  examples: z.string().default(''),
-  /** It applies to the spirit's own species. */
-  totemic: z.boolean().default(false),
-})
-export type Ability = Entry<z.output<typeof schema>>
+const fields = {
+  figures: figuresField,
+  minIntensity: field.number('Least Intensity', z.int().min(0).default(0)),
+  examples: field.text('May apply to', { ...emptyByDefault, hint: 'A list for the generator to draw from.' }),
+  totemic: field.flag('Applies to the spirit’s own species', offByDefault),
+}
+export type Ability = Entry<ValuesOf<typeof fields>>
 
 export const abilities = catalogue({
   id: 'mythras.abilities',
   title: 'Spirit abilities',
   noun: 'ability',
   generic: ['healing'],
-  schema,
-  form: () => [
-    figuresField,
-    { key: 'minIntensity', label: 'Least Intensity', type: 'number', min: 0 },
-    { key: 'examples', label: 'May apply to', type: 'text', hint: 'A list for the generator to draw from.' },
-    { key: 'totemic', label: 'Applies to the spirit’s own species', type: 'flag' },
-  ],
+  fields,
   builtIn: [
     {
       name: 'Animate',

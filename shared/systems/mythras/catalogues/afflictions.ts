@@ -1,24 +1,21 @@
 import { z } from 'zod'
-import { catalogue, type Entry, type Field } from '@shared/rules'
+import { catalogue, field, type Entry, type ValuesOf } from '@shared/rules'
+import { emptyByDefault, offByDefault } from '../fields'
 
-const effectSchema = z.object({
-  amount: z.int().min(1).default(1),
-  /** The full points of Intensity that buy one `amount`. */
-  per: z.int().min(1).default(1),
-  unit: z.string().default(''),
-})
-export type Effect = Entry<z.output<typeof effectSchema>>
+const atLeastOne = z.int().min(1).default(1)
+
+const EFFECT_FIELDS = {
+  amount: field.number('Changes by', atLeastOne),
+  per: field.number('For each full Intensity of', atLeastOne),
+  unit: field.text('Counted in', { ...emptyByDefault, hint: 'Such as “step”. Leave it blank for points.' }),
+}
+export type Effect = Entry<ValuesOf<typeof EFFECT_FIELDS>>
 
 export const effects = catalogue({
   id: 'mythras.effects',
   title: 'Curses and blessings',
   noun: 'effect',
-  schema: effectSchema,
-  form: () => [
-    { key: 'amount', label: 'Changes by', type: 'number', min: 1 },
-    { key: 'per', label: 'For each full Intensity of', type: 'number', min: 1 },
-    { key: 'unit', label: 'Counted in', type: 'text', hint: 'Such as “step”. Leave it blank for points.' },
-  ],
+  fields: EFFECT_FIELDS,
   builtIn: [
     { name: 'Action Points', per: 3, description: 'With none left, a victim is helpless.' },
     { name: 'Armour Points', description: 'A curse eats natural armour, and spares what is worn.' },
@@ -45,8 +42,6 @@ export const effects = catalogue({
 export const effectSize = ({ amount, per }: Effect, intensity: number): number =>
   amount * Math.floor(intensity / per)
 
-const costSchema = z.object({ intensity: z.int().min(1).default(1) })
-const costForm = (label: string): Field[] => [{ key: 'intensity', label, type: 'number', min: 1 }]
 const costed = (
   rows: [string, number, string][],
 ): { name: string; intensity: number; description: string }[] =>
@@ -58,11 +53,10 @@ export const conditions = catalogue({
   id: 'mythras.conditions',
   title: 'Disease conditions',
   noun: 'condition',
-  schema: costSchema.extend({ lasting: z.boolean().default(false) }),
-  form: () => [
-    ...costForm('Cost in Intensity'),
-    { key: 'lasting', label: 'Strikes once, and lasts', type: 'flag' },
-  ],
+  fields: {
+    intensity: field.number('Cost in Intensity', atLeastOne),
+    lasting: field.flag('Strikes once, and lasts', offByDefault),
+  },
   builtIn: costed([
     ['Confusion', 1, 'Thought, speech and spells go astray.'],
     ['Contagious', 1, 'The illness passes to others.'],
@@ -89,8 +83,7 @@ export const passions = catalogue({
   id: 'mythras.passions',
   title: 'Passions and disorders',
   noun: 'passion',
-  schema: costSchema,
-  form: () => costForm('Least Intensity'),
+  fields: { intensity: field.number('Least Intensity', atLeastOne) },
   builtIn: costed([
     ['Amnesia', 1, 'The host keeps every skill, but will never recall the time spent possessed.'],
     [

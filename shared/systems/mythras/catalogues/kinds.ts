@@ -7,15 +7,19 @@ import {
   choicesOf,
   DEFAULT_RULES,
   entryChoices,
+  field,
   houseTable,
   type Choice,
   type Entry,
-  type Field,
+  type RuleField,
   type Rules,
+  type ValuesOf,
+  type WrittenValues,
 } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
-import { figuresField, figuresSchema } from '../figures'
+import { emptyByDefault, offByDefault } from '../fields'
+import { figuresField } from '../figures'
 import { characteristicDice } from '../house'
 import { splitList } from '../split-list'
 import { abilities } from './abilities'
@@ -24,26 +28,34 @@ const SOURCES = ['own dice', 'mortal', 'animal', 'element'] as const
 const PICK_COUNTS = ['none', 'up to Intensity', 'Intensity', '1d3 + Intensity'] as const
 const ids = z.array(z.string()).default([])
 
-const schema = z.object({
-  mind: z.enum(['INS', 'INT']).default('INS'),
-  /** Where INT or INS and CHA come from. All but its own dice are house tables. */
-  source: z.enum(SOURCES).default('own dice'),
-  mindDice: characteristicDice.default('2d6'),
-  chaDice: characteristicDice.default('2d6'),
-  minIntensity: z.int().min(0).max(100).default(0),
-  maxIntensity: z.int().min(0).max(100).nullable().default(null),
-  willpowerBase: z.int().default(50),
-  figures: figuresSchema,
-  innate: ids,
-  options: ids,
-  pickCount: z.enum(PICK_COUNTS).default('none'),
-  repeatable: ids,
-  /** It wears a body, whose STR, CON, SIZ and DEX go on its sheet. */
-  hosted: z.boolean().default(false),
-  /** Whom it will start a spirit combat with, where that is limited. */
-  restraint: z.string().default(''),
+/** Its options depend on what it holds, so the form gives them. */
+export const abilityList = (label: string): RuleField<typeof ids> => ({
+  type: 'choices',
+  label,
+  schema: ids,
+  catalogue: abilities.id,
+  options: [],
 })
-export type Kind = Entry<z.output<typeof schema>>
+
+const fields = {
+  mind: field.choice('Thinks with', z.enum(['INS', 'INT']).default('INS')),
+  /** Where INT or INS and CHA come from. All but its own dice are house tables. */
+  source: field.choice('Characteristics from', z.enum(SOURCES).default('own dice')),
+  mindDice: field.dice('INT or INS dice', characteristicDice.default('2d6')),
+  chaDice: field.dice('CHA dice', characteristicDice.default('2d6')),
+  minIntensity: field.number('Least Intensity', z.int().min(0).max(100).default(0)),
+  maxIntensity: field.number('Greatest Intensity', blankInt(0, 100), { notBelow: 'minIntensity' }),
+  willpowerBase: field.number('Willpower before POW', z.int().default(50), { unit: '%' }),
+  figures: figuresField,
+  innate: abilityList('Always has'),
+  options: abilityList('Picks from'),
+  pickCount: field.choice('Number of picks', z.enum(PICK_COUNTS).default('none')),
+  repeatable: abilityList('May pick more than once'),
+  /** The body's STR, CON, SIZ and DEX go on the spirit's sheet. */
+  hosted: field.flag('Wears a body', offByDefault),
+  restraint: field.text('When it starts a fight', emptyByDefault),
+}
+export type Kind = Entry<ValuesOf<typeof fields>>
 
 /** In the order of the d20 table. */
 const FETCH_ABILITIES = [
@@ -57,7 +69,7 @@ const fetchKind = {
   figures: 'Tradition Lore: 100+2×INT%',
   options: FETCH_ABILITIES,
   pickCount: '1d3 + Intensity',
-} satisfies z.input<typeof schema>
+} satisfies WrittenValues<typeof fields>
 
 const natureKind = {
   minIntensity: 1,
@@ -65,9 +77,9 @@ const natureKind = {
   pickCount: 'up to Intensity',
   repeatable: ['bless', 'endowment'],
   restraint: 'Starts spirit combat only with enemy nature spirits.',
-} satisfies z.input<typeof schema>
+} satisfies WrittenValues<typeof fields>
 
-const BUILT_IN: (z.input<typeof schema> & { name: string; description: string })[] = [
+const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: string })[] = [
   {
     name: 'Ancestor',
     description: 'One of the honoured dead, who answers descendants and may lend them its skills.',
@@ -272,40 +284,17 @@ export const kinds = catalogue({
   id: 'mythras.kinds',
   title: 'Spirit types',
   noun: 'type',
-  schema,
-  form(rules, entry) {
-    const listed = entry ? [...entry.innate, ...entry.options, ...entry.repeatable] : []
-    const ofAbilities = {
-      type: 'choices',
-      catalogue: abilities.id,
-      options: abilityChoices(listed, rules),
-    } as const
-    const ownDice: Field[] = [
-      { key: 'mindDice', label: 'INT or INS dice', type: 'dice' },
-      { key: 'chaDice', label: 'CHA dice', type: 'dice' },
-    ]
-    return [
-      { key: 'mind', label: 'Thinks with', type: 'choice', options: choicesOf(['INS', 'INT']) },
-      { key: 'source', label: 'Characteristics from', type: 'choice', options: choicesOf(SOURCES) },
-      ...(!entry || entry.source === 'own dice' ? ownDice : []),
-      { key: 'minIntensity', label: 'Least Intensity', type: 'number', min: 0, max: 100 },
-      {
-        key: 'maxIntensity',
-        label: 'Greatest Intensity',
-        type: 'number',
-        min: 0,
-        max: 100,
-        notBelow: 'minIntensity',
-      },
-      { key: 'willpowerBase', label: 'Willpower before POW', type: 'number', unit: '%' },
-      figuresField,
-      { key: 'innate', label: 'Always has', ...ofAbilities },
-      { key: 'options', label: 'Picks from', ...ofAbilities },
-      { key: 'pickCount', label: 'Number of picks', type: 'choice', options: choicesOf(PICK_COUNTS) },
-      { key: 'repeatable', label: 'May pick more than once', ...ofAbilities },
-      { key: 'hosted', label: 'Wears a body', type: 'flag' },
-      { key: 'restraint', label: 'When it starts a fight', type: 'text' },
-    ]
+  fields,
+  formChanges(rules, entry) {
+    const choices = abilityChoices(
+      entry ? [...entry.innate, ...entry.options, ...entry.repeatable] : [],
+      rules,
+    )
+    const hasOwnDice = !entry || entry.source === 'own dice'
+    return {
+      shown: { mindDice: hasOwnDice, chaDice: hasOwnDice },
+      options: { innate: choices, options: choices, repeatable: choices },
+    }
   },
   builtIn: BUILT_IN,
   house: {

@@ -1,21 +1,18 @@
 import { upperFirst } from 'es-toolkit'
-import { z } from 'zod'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
-import {
-  catalogue,
-  entryChoices,
-  pickOf,
-  picks,
-  type CataloguePick,
-  type Field,
-  type Rules,
-} from '@shared/rules'
+import { catalogue, field, pickOf, type CataloguePick, type Rules, type ValuesOf } from '@shared/rules'
+import { emptyByDefault } from '../fields'
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
 
 const ID = 'mythras.traditions'
 
-const schema = z.object({ friendly: picks, neutral: picks, enemy: picks, rival: z.string().default('') })
+const fields = {
+  friendly: field.picks('Friendly spirits', { catalogue: kinds.id, hint: 'Four to six.' }),
+  neutral: field.picks('Neutral spirits', { catalogue: kinds.id, hint: 'One to three.' }),
+  enemy: field.picks('Enemy spirits', { catalogue: kinds.id }),
+  rival: field.text('Rival tradition', { ...emptyByDefault, catalogue: ID }),
+}
 
 const kindPick = (id: string, detail = ''): CataloguePick => pickOf({ id, name: upperFirst(id) }, detail)
 
@@ -37,7 +34,7 @@ const SHUNNED = ['bane', 'curse', 'death', 'predator', 'sickness', 'undeath', 'w
 function generate(
   random: Random,
   rules: Rules,
-): { name: string; description: string; fields: z.output<typeof schema> } {
+): { name: string; description: string; fields: ValuesOf<typeof fields> } {
   const animals = animalTable.rows(rules).map(({ name }) => name)
   const [totem = '', cousin = 'Moth', foe = 'Serpent'] = someOf(random, animals, 3)
   const title = (animal: string): string =>
@@ -69,13 +66,7 @@ export const traditions = catalogue({
   id: ID,
   title: 'Spirit traditions',
   noun: 'tradition',
-  schema,
-  form: () => [
-    { key: 'friendly', label: 'Friendly spirits', type: 'picks', catalogue: kinds.id, hint: 'Four to six.' },
-    { key: 'neutral', label: 'Neutral spirits', type: 'picks', catalogue: kinds.id, hint: 'One to three.' },
-    { key: 'enemy', label: 'Enemy spirits', type: 'picks', catalogue: kinds.id },
-    { key: 'rival', label: 'Rival tradition', type: 'text', catalogue: ID },
-  ],
+  fields,
   generate,
   builtIn: [
     {
@@ -106,12 +97,4 @@ export const traditions = catalogue({
       rival: 'Otter Lodge',
     },
   ],
-})
-
-export const traditionField = (rules: Rules): Field => ({
-  key: 'tradition',
-  label: 'Tradition',
-  type: 'choice',
-  catalogue: ID,
-  options: entryChoices(traditions, rules),
 })

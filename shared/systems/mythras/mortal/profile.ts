@@ -2,9 +2,10 @@ import { mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import { sumOf, type Explained } from '@shared/base/explained'
-import { blankText, fieldReader, Working, type Derived } from '@shared/rules'
+import { describeSheet, field, grouped, Working, type Derived } from '@shared/rules'
 import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, type Term } from '../attributes'
-import { bodyShape, powScore, score } from '../fields'
+import { traditions } from '../catalogues/traditions'
+import { BODY_FIELDS, powField, score } from '../fields'
 import { preparationTime, quartersOfCha, RANKS } from './ranks'
 
 type Characteristic = 'con' | 'int' | 'pow' | 'cha'
@@ -22,24 +23,26 @@ export const SKILLS = {
 export type Skill = keyof typeof SKILLS
 export const SKILL_KEYS = Object.keys(SKILLS) as Skill[]
 
-export const mortalSchema = z.object({
-  ...bodyShape,
-  int: score,
-  pow: powScore,
-  cha: score,
-  willpower: score,
-  endurance: score,
-  influence: score,
-  insight: score,
-  perception: score,
-  trance: score,
-  binding: score,
-  rank: z.enum(RANKS).nullable().default(null),
-  tradition: blankText,
+export const mortalSheet = describeSheet('On the Mythras sheet', {
+  ...grouped('Characteristics', {
+    ...BODY_FIELDS,
+    int: field.number('INT', score),
+    pow: powField,
+    cha: field.number('CHA', score),
+  }),
+  ...grouped('Animism', {
+    rank: field.choice('Cult rank', z.enum(RANKS).nullable().default(null)),
+    tradition: field.entry('Tradition', traditions),
+  }),
+  ...mapValues(SKILLS, (base, key) =>
+    field.number(upperFirst(key), score, {
+      group: 'Skills',
+      unit: '%',
+      hint: `Starts at ${base.join(' + ').toUpperCase()}.`,
+    }),
+  ),
 })
-type MortalFields = z.infer<typeof mortalSchema>
-
-const readFields = fieldReader(mortalSchema, 'On the Mythras sheet')
+type MortalFields = ReturnType<typeof mortalSheet.read>
 
 export interface MortalProfile {
   fields: MortalFields
@@ -109,7 +112,7 @@ function addAnimism({ fields, skills }: Omit<MortalProfile, 'derived'>, working:
 }
 
 export function mortalProfile(sheet: Sheet): MortalProfile {
-  const fields = readFields(sheet.fields)
+  const fields = mortalSheet.read(sheet.fields)
   const working = new Working(sheet.overrides)
   const skillOf = (skill: Skill): number | null => {
     const unlearnt = (skill === 'trance' || skill === 'binding') && !fields.rank

@@ -15,7 +15,7 @@ import { findKind, kinds } from '../catalogues/kinds'
 import { MAX_CHARACTERISTIC } from '../house'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
-import { buildOf, distinctPowers, isListed, particulars, spiritSchema, type Build, type Power } from './sheet'
+import { buildOf, distinctPowers, isListed, particulars, spiritSheet, type Build, type Power } from './sheet'
 
 function pickFor({ ability, entryId, name, detail }: Power, build: Build): CataloguePick {
   const id = ability?.baseId
@@ -54,7 +54,7 @@ const within = (least: number, value: number | null): number | null =>
 export function fromEssence(essence: Essence, rules: Rules): Sheet {
   const kind = findKind(essence.kind, rules)
   const { pow, int, cha } = characteristicsOf(essence, rules)
-  const fields = spiritSchema.parse({
+  const fields = spiritSheet.schema.parse({
     pow: within(1, pow),
     [kind?.mind === 'INS' ? 'ins' : 'int']: within(0, int),
     cha: within(0, cha),

@@ -1,13 +1,13 @@
-import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
 import {
   blankText,
   DEFAULT_RULES,
-  fieldReader,
+  describeSheet,
+  field,
   freePick,
+  grouped,
   pickedEntry,
   pickOf,
-  picks,
   typedPick,
   withCurrentNames,
   type Catalogue,
@@ -17,32 +17,38 @@ import {
 import type { Term } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
-import { findKind, type Kind } from '../catalogues/kinds'
-import { bodyShape, powScore, score } from '../fields'
+import { abilityList, findKind, type Kind } from '../catalogues/kinds'
+import { traditions } from '../catalogues/traditions'
+import { BODY_FIELDS, powField, score } from '../fields'
 import { splitList } from '../split-list'
 
-export const spiritSchema = z.object({
-  int: score,
-  ins: score,
-  pow: powScore,
-  cha: score,
-  /** Its species or element. */
-  aspect: blankText.transform((text) => text ?? ''),
-  tradition: blankText,
-  powers: picks,
-  /** Abilities of its kind that the GM took away. */
-  lacks: z.array(z.string()).default([]),
-  blessings: picks,
-  curses: picks,
-  conditions: picks,
-  passions: picks,
-  vassals: picks,
-  skills: picks,
-  ...bodyShape,
+export const spiritSheet = describeSheet('On the Mythras sheet', {
+  ...grouped('Characteristics', {
+    int: field.number('INT', score),
+    ins: field.number('INS', score),
+    pow: powField,
+    cha: field.number('CHA', score),
+  }),
+  aspect: field.text('Species or element', { schema: blankText.transform((text) => text ?? '') }),
+  tradition: field.entry('Tradition', traditions),
+  ...grouped('Abilities', {
+    powers: field.picks('Abilities', {
+      catalogue: abilities.id,
+      hint: 'Beside those that its type always has.',
+    }),
+    blessings: field.picks('Blessings', { catalogue: effects.id }),
+    curses: field.picks('Curses', { catalogue: effects.id }),
+    conditions: field.picks('Conditions', { catalogue: conditions.id }),
+    passions: field.picks('Passions', { catalogue: passions.id }),
+    vassals: field.picks('Vassals', { amount: 'Intensity' }),
+    /** Abilities of its kind that the GM took away. */
+    lacks: abilityList('Lacks'),
+    skills: field.picks('Other skills', { amount: '%' }),
+  }),
+  ...grouped('Host body', BODY_FIELDS),
 })
-export type SpiritFields = z.infer<typeof spiritSchema>
-
-export const readFields = fieldReader(spiritSchema, 'On the Mythras sheet')
+export const readFields = spiritSheet.read
+export type SpiritFields = ReturnType<typeof readFields>
 
 /** The abilities whose particulars are a list of their own, with that list's field. */
 export const LISTS = {

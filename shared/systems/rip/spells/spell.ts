@@ -1,31 +1,30 @@
 import { z } from 'zod'
-import { blankFlag, blankInt, blankText } from '@shared/rules'
+import { blankInt, field, type WrittenValues } from '@shared/rules'
+import { paths } from '../paths'
 
 export const SPELL_LEVELS = ['basic', 'advanced', 'master'] as const
 export const CASTINGS = ['invocation', 'ritual'] as const
 export const MOST_MINUTES = 1_000_000
 
-export const spellSchema = z.object({
-  path: z.string().default('primal'),
-  level: z.enum(SPELL_LEVELS).default('basic'),
-  casting: z.enum(CASTINGS).default('invocation'),
+export const SPELL_FIELDS = {
+  path: field.entry('Path', paths, { schema: z.string().default('primal') }),
+  level: field.choice('Level', z.enum(SPELL_LEVELS).default('basic')),
+  casting: field.choice('Cast as', z.enum(CASTINGS).default('invocation')),
   /** As the book gives it: "5–15 min", "10 s". Blank for a plain invocation. */
-  time: blankText,
-  power: z.int().min(0).max(9).default(1),
-  /** Marked with a plus: cast at whatever power the need calls for. */
-  scalable: blankFlag,
-  /** The top of a closed range, such as 1–2. */
-  maxPower: blankInt(0, 9),
+  time: field.text('Casting time'),
+  power: field.number('Power level', z.int().min(0).max(9).default(1)),
+  /** Marked with a plus in the book. */
+  scalable: field.flag('Often cast with more power'),
+  maxPower: field.number('Up to power level', blankInt(0, 9)),
   /** How long its enchantment lasts at the usual mana level. Null if it has none, or no set time. */
-  minutes: blankInt(1, MOST_MINUTES),
-  concentration: blankFlag,
-  untilSunrise: blankFlag,
-  /** Makes a scroll or potion. */
-  crafts: blankFlag,
-  oddRule: blankText,
-})
+  minutes: field.number('Lasts about', blankInt(1, MOST_MINUTES), { unit: 'min' }),
+  concentration: field.flag('Lasts while concentrating'),
+  untilSunrise: field.flag('Lasts until sunrise'),
+  crafts: field.flag('Makes a consumable'),
+  oddRule: field.text('Odd rule (house)', { secret: true }),
+}
 
-type BuiltInSpell = z.input<typeof spellSchema> & { name: string; description: string }
+type BuiltInSpell = WrittenValues<typeof SPELL_FIELDS> & { name: string; description: string }
 
 /** House readings of the book's "a minute or two", "some minutes" and "some hours". */
 export const MOMENTS = 2
