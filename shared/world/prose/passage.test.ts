@@ -1,8 +1,15 @@
 import { expect, it } from 'vitest'
-import { emptyCampaign } from '@shared/campaign'
-import { bareWords, namesOf } from '.'
+import { bareWords, namesAmong } from '.'
 
-it('drops the marks of emphasis, but not an underscore inside a word', () => {
-  const names = namesOf(emptyCampaign({ name: 'Fen' }))
-  expect(bareWords('**Bring** _salt_, __épée__ and old_map', names)).toBe('Bring salt, épée and old_map')
+it.each([
+  ['**Bring** _salt_, __épée__ and old_map', 'Bring salt, épée and old_map'],
+  ['Pays *3d6*5* or 2d6 * 10', 'Pays 3d6*5 or 2d6 * 10'],
+  ['Tolls\n\n| d6 | Who |\n|:--|--:|\n| 1 | [[Eel\\|an eel]] |\n\n---\nEnd', 'Tolls d6 Who 1 an eel End'],
+  [
+    'See [the list](https://example.com), ![a map](map.png) and [more](https://exa',
+    'See the list, a map and more',
+  ],
+  ['# Fen\n> [!note] Damp\n> * reeds\n-4 to hit', 'Fen Damp reeds -4 to hit'],
+])('gives the bare words of %j', (text, words) => {
+  expect(bareWords(text, namesAmong([{ table: 'spirits', id: 'eel', name: 'Eel' }]))).toBe(words)
 })

@@ -4,18 +4,26 @@ import type { Names } from './names'
 import { secretRanges, splitAtSecrets, type TextPart } from './secrets'
 
 const EITHER_SIDE = 60
-const MARKS = /[*`]|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])|^ *(?:#+|[->]|\d+\.) /gmu
+
+/** Marks within a line. An underscore inside a word is none, and nor is the asterisk of `3d6*5`. */
+const EMPHASIS = /`|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])|(?!(?<=\d)\*\d|(?<= )\* )\*/gu
+/** What opens a heading, a quotation, a callout or an item, and the whole of a rule. */
+const LINE_MARKS = /^[ |:-]+$|^(?: *(?:>|\[!\w+\][+-]?|(?:#+|[-*+]|\d+\.) ))+/gm
+/** A link to a file or the web, which a shortened text may end inside. */
+const OUTSIDE_LINK = /!?\[([^[\]\n]*)\]\([^()[\s]*(?:\)|$)/g
 
 const withoutMarks = (text: string): string =>
   splitAtSecrets(text)
     .map((part) => part.text)
     .join('')
 
-/** Markdown as a run of words, for a list or a search result. */
+/** Markdown as a run of words, for a list or a search result. It builds no tree, since search reads every text. */
 export const bareWords = (text: string, names: Names): string =>
   replaceLinks(withoutMarks(text), names, ({ words }) => words)
-    .replace(MARKS, '')
-    .replace(/\s+/g, ' ')
+    .replace(LINE_MARKS, '')
+    .replace(OUTSIDE_LINK, '$1')
+    .replace(EMPHASIS, '')
+    .replace(/[\s|]+/g, ' ')
 
 /** The words either side of a link, within its line and its secret or open part. */
 export function passageAround(
