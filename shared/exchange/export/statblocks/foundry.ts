@@ -30,15 +30,18 @@ const inert = (document: JsonFields): JsonFields =>
       : undefined,
   )
 
-/** An actor's sheet would drop a secret block even for the GM, so there it is a section like the rest. */
-const unmarked = (statblock: Statblock): Statblock => ({
-  ...statblock,
-  sections: statblock.sections.map((section) => ({ ...section, secret: false })),
-})
+const SECRET_PARTS = /(?:<span class="secret-part">.*?<\/span>)+/g
 
-/** Foundry finds a secret block by its id, to reveal it. */
-const withSecretIds = (html: string, page: number): string =>
-  html.replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
+/** Foundry keeps only secret blocks from players, and finds each by its id to reveal it. */
+const foundryHtml = (statblock: Statblock, page = 1): string =>
+  statblockHtml(statblock)
+    .replace(SECRET_PARTS, '</p><section class="secret"><p>$&</p></section><p>')
+    .replaceAll('<p></p>', '')
+    .replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
+
+/** The `ose` and `rqg` sheets show a secret block to nobody until its text is edited. */
+const footerOf = (request: StatblockRequest): string =>
+  `<p><em>${editionName(request)}${request.edition === 'player' ? '' : '. Edit this text to read any secrets.'}</em></p>`
 
 /** Foundry refuses a blank name. */
 const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
@@ -51,7 +54,7 @@ const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFiel
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: withSecretIds(statblockHtml(statblock), index + 1) },
+    text: { format: HTML_FORMAT, content: foundryHtml(statblock, index + 1) },
   })),
 })
 
@@ -68,7 +71,7 @@ function writeActors(request: StatblockRequest): Output {
     const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
     const who = {
       name: nameOf(statblock),
-      biography: `${statblockHtml(unmarked(statblock))}\n<p><em>${editionName(request)}</em></p>`,
+      biography: `${foundryHtml(statblock)}\n${footerOf(request)}`,
     }
     const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
     if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(inert(actor)))

@@ -133,7 +133,7 @@ describe('Foundry', () => {
     },
   )
 
-  it('gives each secret block of a journal an id, and shows the GM an actor’s secrets', async () => {
+  it('gives each secret block of a journal an id', async () => {
     const campaign = withSpirits({ ...WHISPERER, secrets: 'Hush' }, { name: 'Wisp', secrets: 'Hush' })
     const { pages } = JSON.parse((await publish('foundry-journal', campaign)).text)
     const ids = pages.map(
@@ -141,13 +141,26 @@ describe('Foundry', () => {
         elements(text.content, 'section').find(({ attribs }) => attribs.class === 'secret').attribs.id,
     )
     expect(new Set(ids.filter((id) => /^secret-/.test(id))).size).toBe(2)
-    const { text } = await publish('foundry', withSpirits({ ...WHISPERER, secrets: 'Hush' }), {
-      system: findSystem('veil'),
-    })
-    const { biography } = JSON.parse(text).system.details
-    expect(biography).toContain('Hush')
-    expect(biography).not.toContain('class="secret"')
   })
+
+  it.each(['mythras', 'runequest', 'veil'])(
+    'keeps the secrets of a %s actor in secret blocks',
+    async (id) => {
+      const campaign = withSpirits({
+        ...WHISPERER,
+        notes: 'Kind, %%Hush **Hush**%% and old.',
+        secrets: 'Hush',
+      })
+      const { system } = JSON.parse((await publish('foundry', campaign, { system: findSystem(id) })).text)
+      const page = parseDocument(system.journal ?? (system.details ?? system.background).biography)
+      const blocks = DomUtils.findAll(({ attribs }) => attribs.class === 'secret', page.children)
+      expect(new Set(blocks.map(({ attribs }) => attribs.id)).size).toBe(2)
+      expect(DomUtils.textContent(blocks).match(/Hush/g)).toHaveLength(3)
+      blocks.forEach(DomUtils.removeElement)
+      expect(DomUtils.textContent(page)).toMatch(/Kind, +and old\.[^]*Edit this text/)
+      expect(DomUtils.textContent(page)).not.toContain('Hush')
+    },
+  )
 
   it.each([
     ['mythras', 'mythras', 'character'],
