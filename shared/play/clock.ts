@@ -2,10 +2,10 @@ import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { compareText } from '@shared/base/text'
-import { replay, type Attempt } from './attempt'
-import { fallsDue, openDates, remindersOf } from './debts'
+import { replay, type Attempt } from './procedures/attempt'
+import { fallsDue, openDates, remindersOf } from './bonds/debts'
 import { appendToLog, type NewLogEntry } from './log'
-import { tableFor } from './table'
+import { contextFor } from './context'
 
 /** A jump of centuries over a daily timer stops after this many, instead of freezing the window. */
 const MOST_TIMERS = 1000
@@ -22,14 +22,14 @@ export interface Passage {
 
 export const allTimers = (campaign: Campaign): SystemTimer[] =>
   SYSTEMS.flatMap((system) =>
-    (system.table?.timers(tableFor(campaign, system)) ?? []).map((timer) => ({
+    (system.play?.timers(contextFor(campaign, system)) ?? []).map((timer) => ({
       ...timer,
       id: `${system.id}/${timer.id}`,
       system,
     })),
   ).sort(soonestFirst)
 
-export type Happening = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTimer } | { bond: Bond })
+export type AgendaItem = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTimer } | { bond: Bond })
 
 const soonestFirst = (a: Pick<Timer, 'id' | 'at'>, b: Pick<Timer, 'id' | 'at'>): number =>
   a.at - b.at || compareText(a.id, b.id)
@@ -41,7 +41,7 @@ function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
 }
 
 /** Every timer and debt, soonest first. */
-export function agenda(campaign: Campaign): Happening[] {
+export function agenda(campaign: Campaign): AgendaItem[] {
   const timers = allTimers(campaign)
   const debts = debtsIn(campaign, timers).flatMap((bond) =>
     openDates(bond, campaign.settings.clock).map((at) => ({

@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { SYSTEMS } from '@shared/systems'
 import { FULL_PROOF } from '@shared/testing/proof'
-import { cardsFor, inTimeOrder, overruling, tableFor } from '.'
+import { cardsFor, inTimeOrder, overruling, contextFor } from '.'
 import { anyScene, improvise, playAtRandom } from './testing/improvise'
 
 const afterAnyPlay = (check: (campaign: Campaign, random: Random) => void) =>
@@ -20,8 +20,8 @@ const written = (before: Campaign, after: Campaign) =>
   inTimeOrder(after.log).filter(({ id }) => !before.log.has(id))
 
 const figures = (campaign: Campaign, system, being, label: string) =>
-  system.table
-    .status(tableFor(campaign, system), being)
+  system.play
+    .status(contextFor(campaign, system), being)
     .filter((line) => line.label.toLowerCase() === label.toLowerCase())
     .map(({ value }) => value)
 

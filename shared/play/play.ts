@@ -3,11 +3,11 @@ import type { Being, Bond, Draft, JsonFields, Spirit } from '@shared/campaign'
 import { seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
 import { newSheet, type Play, type RuleSystem } from '@shared/rules'
-import { setPresent, updateScene } from './scene'
-import { SystemTable, tableOf } from './table'
+import { setPresent, updateScene } from './scene/scene'
+import { SystemContext, tableOf } from './context'
 
 /** One rule system's hands on a draft, for the length of one procedure or timer. */
-export class SystemPlay extends SystemTable implements Play {
+export class SystemPlay extends SystemContext implements Play {
   readonly lines: string[] = []
   readonly random: Random
   minutesSpent = 0

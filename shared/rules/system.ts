@@ -8,7 +8,7 @@ import type { HouseTable } from './house-table'
 import type { CataloguePick } from './picks'
 import type { Rules } from './rules'
 import type { StatblockBody } from './statblock'
-import type { TableRules } from './table'
+import type { PlayRules } from './play'
 
 /** How a rule system describes a spirit or a mortal. */
 export interface SheetRules {
@@ -93,7 +93,7 @@ export interface RuleSystem {
   spirit: SpiritRules
   mortal: SheetRules
   playState?: PlayState
-  table?: TableRules
+  play?: PlayRules
   catalogues: Catalogue[]
   houseTables: HouseTable[]
   topics: Topic[]

@@ -12,11 +12,11 @@ import {
 import { InputError } from '@shared/base/errors'
 import { listed } from '@shared/base/text'
 import { chooseTarget, type Procedure } from './prompts'
-import { isSpirit, type Action, type Play, type Table } from './table'
+import { isSpirit, type Action, type Play, type PlayContext } from './play'
 
 /** Typed access to what a system tracks during play. Values that are back at their defaults are not stored. */
 interface Tracker<Owner, State> {
-  of(table: Table, owner: Owner): State
+  of(context: PlayContext, owner: Owner): State
   set(play: Play, owner: Owner, changes: Partial<State>): void
 }
 
@@ -25,12 +25,13 @@ export const moment = z.int().nullable().default(null)
 
 function tracker<Owner, State extends JsonFields>(
   schema: z.ZodType<State>,
-  read: (table: Table, owner: Owner) => JsonFields,
+  read: (context: PlayContext, owner: Owner) => JsonFields,
   write: (play: Play, owner: Owner, state: JsonFields) => void,
 ): Tracker<Owner, State> {
   const fresh = schema.parse({})
   // Unreadable state starts afresh, since an error here would stop the campaign's clock for good.
-  const of = (table: Table, owner: Owner): State => schema.safeParse(read(table, owner)).data ?? fresh
+  const of = (context: PlayContext, owner: Owner): State =>
+    schema.safeParse(read(context, owner)).data ?? fresh
   return {
     of,
     set(play, owner, changes) {
@@ -43,21 +44,21 @@ function tracker<Owner, State extends JsonFields>(
 export const beingTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<Being, State> =>
   tracker(
     schema,
-    (table, being) => table.stateOf(being),
+    (context, being) => context.stateOf(being),
     (play, being, state) => play.setState(being, state),
   )
 
 export const sceneTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<null, State> =>
   tracker(
     schema,
-    (table) => table.sceneState,
+    (context) => context.sceneState,
     (play, _scene, state) => play.setSceneState(state),
   )
 
 export const bondTracker = <State extends JsonFields>(schema: z.ZodType<State>): Tracker<Bond, State> =>
   tracker(
     schema,
-    (table, bond) => (table.campaign.bonds.get(bond.id) ?? bond).state,
+    (context, bond) => (context.campaign.bonds.get(bond.id) ?? bond).state,
     (play, bond, state) => play.draft.update('bonds', bond.id, { state }),
   )
 
@@ -65,9 +66,9 @@ export const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =
   being.id === (isSpirit(being) ? spiritId : mortalId)
 
 /** The system's bonds of a kind, or of any of several, that all of these beings are party to. */
-export function bondsOf(table: Table, kind: BondKind | BondKind[], ...parties: Being[]): Bond[] {
+export function bondsOf(context: PlayContext, kind: BondKind | BondKind[], ...parties: Being[]): Bond[] {
   const kinds = [kind].flat()
-  return table
+  return context
     .bonds()
     .filter((bond) => kinds.includes(bond.kind) && parties.every((party) => isPartyTo(bond, party)))
 }
@@ -83,13 +84,13 @@ export function restateTerms(play: Play, bond: Bond, before: string, after: stri
   if (bond.terms === before) play.draft.update('bonds', bond.id, { terms: after })
 }
 
-export const everyoneAt = ({ spirits, mortals }: Table): Being[] => [...spirits, ...mortals]
+export const everyoneAt = ({ spirits, mortals }: PlayContext): Being[] => [...spirits, ...mortals]
 
 export const findBeing = ({ spirits, mortals }: Campaign, id: Id): Being | undefined =>
   spirits.get(id) ?? mortals.get(id)
 
 export function partiesTo(
-  { campaign }: Table,
+  { campaign }: PlayContext,
   { spiritId, mortalId }: Bond,
 ): { spirit: Being; mortal: Being } {
   const spirit = campaign.spirits.get(spiritId)
@@ -158,34 +159,34 @@ export const atOnce =
   (play) =>
     void change(play)
 
-export type Deed = Omit<Action, 'id' | 'actorId'> & { key?: string }
+export type ActionSpec = Omit<Action, 'id' | 'actorId'> & { key?: string }
 
 /** Gives actions their actor, and ids from their labels. One whose label changes supplies a `key`. */
-export const actionsOf = (actor: Being | null, deeds: (Deed | false | null | undefined)[]): Action[] =>
-  deeds.flatMap((deed) => {
-    if (!deed) return []
-    const { key = deed.label, ...action } = deed
+export const actionsOf = (actor: Being | null, specs: (ActionSpec | false | null | undefined)[]): Action[] =>
+  specs.flatMap((spec) => {
+    if (!spec) return []
+    const { key = spec.label, ...action } = spec
     return [{ ...action, id: `${actor?.id ?? 'scene'}/${key}`, actorId: actor?.id }]
   })
 
 /** Someone helpless has no buttons: what they commonly do is barred, and goes into the menu. */
-export const whileHelpless = ({ name }: Being, deed: Deed): Deed =>
-  deed.common ? { ...deed, common: false, barred: deed.barred ?? `${name} is helpless.` } : deed
+export const whileHelpless = ({ name }: Being, spec: ActionSpec): ActionSpec =>
+  spec.common ? { ...spec, common: false, barred: spec.barred ?? `${name} is helpless.` } : spec
 
 /**
  * An action aimed at one of several things: none at all if there are none, and barred when every one is.
  * Those that the rules forbid can still be chosen, and come last with the reason.
  */
-export function aimed<Target extends { id: string; name: string }>(
-  deed: Omit<Deed, 'run'> & {
+export function withTarget<Target extends { id: string; name: string }>(
+  spec: Omit<ActionSpec, 'run'> & {
     ask: string
     whyNot?(target: NoInfer<Target>): string | undefined
     hint?(target: NoInfer<Target>): string
   },
   targets: readonly Target[],
   run: (play: Play, target: Target) => Procedure | undefined,
-): Deed | null {
-  const { ask, whyNot, hint, ...rest } = deed
+): ActionSpec | null {
+  const { ask, whyNot, hint, ...rest } = spec
   if (targets.length === 0) return null
   const reasons = targets.map((target) => whyNot?.(target))
   return {
@@ -203,7 +204,7 @@ export function aimed<Target extends { id: string; name: string }>(
 }
 
 /** The entries of a list that apply, so that each can be written as `condition && entry`. */
-export const those = <T extends object>(...entries: (T | false | null | undefined)[]): T[] =>
+export const applicable = <T extends object>(...entries: (T | false | null | undefined)[]): T[] =>
   entries.filter((entry): entry is T => Boolean(entry))
 
 /** "Asha, Bran and Wisp". */

@@ -9,7 +9,16 @@ import {
 } from '@shared/campaign'
 import type { Action, Answer, Prompt, RuleSystem } from '@shared/rules'
 import { checkCampaignRules, findSystem } from '@shared/systems'
-import { advanceClock, allTimers, oddsOf, perform, setPresent, tableFor, updateScene, type Passage } from '..'
+import {
+  advanceClock,
+  allTimers,
+  oddsOf,
+  perform,
+  setPresent,
+  contextFor,
+  updateScene,
+  type Passage,
+} from '..'
 
 type Extra<T extends 'spirits' | 'mortals'> = Partial<InputOf<T>> & { sheetKind?: string }
 
@@ -28,8 +37,8 @@ export class Game {
     )
   }
 
-  get table() {
-    return tableFor(this.campaign, this.system)
+  get context() {
+    return contextFor(this.campaign, this.system)
   }
 
   edit(change: (draft: Draft) => unknown) {
@@ -52,7 +61,7 @@ export class Game {
 
   /** The action with this label, by an actor or (null) the scene; undefined if it is not offered. */
   action(actor: string | null, label: string | RegExp) {
-    const offered = this.system.table!.actions(this.table)
+    const offered = this.system.play!.actions(this.context)
     return offered.find((action) => (action.actorId ?? null) === actor && matches(action.label, label))
   }
 
@@ -81,7 +90,7 @@ export class Game {
 
   /** The status lines of someone or (null) the scene, as label → value. */
   status(name: string | null) {
-    const lines = this.system.table!.status(this.table, name === null ? null : this.being(name))
+    const lines = this.system.play!.status(this.context, name === null ? null : this.being(name))
     return Object.fromEntries(lines.map(({ label, value }) => [label, value]))
   }
 

@@ -14,7 +14,7 @@ export function firstPrompt(game: Game, actor: string, label: string) {
 /** Types a new number into a status line, as the GM would, and gives what the log says of it. */
 export function overrule(game: Game, name: string | null, label: string, value: number) {
   const being = name === null ? null : game.being(name)
-  const status = game.system.table!.status(game.table, being).find((line) => line.label === label)!
+  const status = game.system.play!.status(game.context, being).find((line) => line.label === label)!
   const { diff, lines } = perform(game.campaign, overruling(game.system, being, status, value), [])
   game.edit((draft) => draft.apply(diff))
   return lines

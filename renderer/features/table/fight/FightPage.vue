@@ -10,7 +10,7 @@ import EmptyState from '@renderer/core/ui/EmptyState.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { Being, Id } from '@shared/campaign'
-import { presentIn, tableFor } from '@shared/play'
+import { presentIn, contextFor } from '@shared/play'
 import { findBeing, isSpirit } from '@shared/rules'
 import { formatNumber, percent } from '@shared/base/text'
 import ChanceBar from '../ChanceBar.vue'
@@ -29,7 +29,7 @@ const { random } = useDice()
 const { outcome, run, cancel } = useSimulation()
 
 const systems = computed(() =>
-  inUse.value.filter(({ table }) => table?.simulate).map(({ id, name }) => ({ value: id, label: name })),
+  inUse.value.filter(({ play }) => play?.simulate).map(({ id, name }) => ({ value: id, label: name })),
 )
 const systemId = ref(
   (systems.value.find(({ value }) => value === scene.shownId) ?? systems.value[0])?.value ?? '',
@@ -56,7 +56,7 @@ const on = (wanted: number | null): Being[] =>
 
 function blanksOf(being: Being): string[] {
   const system = inUse.value.find(({ id }) => id === systemId.value)
-  return system?.table?.blanks?.(tableFor(store.campaign, system), being) ?? []
+  return system?.play?.blanks?.(contextFor(store.campaign, system), being) ?? []
 }
 const lacking = computed(() => [...on(0), ...on(1)].filter((being) => blanksOf(being).length > 0))
 const fillingId = ref('')

@@ -2,9 +2,9 @@
 import { useClock } from '@renderer/features/clock'
 import { routeTo } from '@renderer/core/navigation'
 import { describeFromNow, formatTime } from '@shared/world/calendar'
-import type { Happening } from '@shared/play'
+import type { AgendaItem } from '@shared/play'
 
-defineProps<{ happening: Happening }>()
+defineProps<{ happening: AgendaItem }>()
 
 const { now, calendar } = useClock()
 </script>

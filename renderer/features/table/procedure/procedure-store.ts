@@ -14,7 +14,7 @@ import {
   titled,
   withReply,
   type Attempt,
-  type Happening,
+  type AgendaItem,
   type Passage,
 } from '@shared/play'
 import { SheetGap, type Action, type Answer, type RollPrompt, type RuleSystem } from '@shared/rules'
@@ -161,7 +161,7 @@ export const useProcedure = defineStore('procedure', () => {
     )
   }
 
-  function resolve(due: Happening, quick = false): void {
+  function resolve(due: AgendaItem, quick = false): void {
     if (!('timer' in due)) return
     const { id, label, system } = due.timer
     begin(underwaySchema.parse({ systemId: system.id, source: 'timer', id, title: label, seed: '', quick }))

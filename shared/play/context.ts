@@ -1,0 +1,109 @@
+import { formatTime, nextDawn } from '@shared/world/calendar'
+import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
+import { byIdentity } from '@shared/base/memo'
+import {
+  endOf,
+  findBeing,
+  currentSheet,
+  isSpirit,
+  rulesOf,
+  type Action,
+  type ScenePlace,
+  type Rules,
+  type RuleSystem,
+  type PlayContext,
+} from '@shared/rules'
+import { sheetIn } from '@shared/systems'
+import { scenePlace } from './scene/scene'
+
+const NOTHING: JsonFields = {}
+
+const placeIn = byIdentity(scenePlace)
+
+/** Most of a large roster has never been played with, and the clock asks again after every happening. */
+const playedWith = byIdentity((beings: ReadonlyMap<Id, Being>) =>
+  [...beings.values()].filter((being) => Object.keys(being.state).length > 0 && !being.ended),
+)
+
+/** A campaign as one rule system sees it. */
+export class SystemContext implements PlayContext {
+  constructor(
+    protected readonly system: RuleSystem,
+    private readonly current: () => Campaign,
+  ) {}
+
+  get campaign(): Campaign {
+    return this.current()
+  }
+
+  get rules(): Rules {
+    return rulesOf(this.campaign)
+  }
+
+  get now(): number {
+    return this.campaign.settings.clock
+  }
+
+  get place(): ScenePlace {
+    return placeIn(this.campaign)
+  }
+
+  get spirits(): Spirit[] {
+    const { settings, spirits } = this.campaign
+    return settings.scene.spiritIds.flatMap((id) => spirits.get(id) ?? [])
+  }
+
+  get mortals(): Mortal[] {
+    const { settings, mortals } = this.campaign
+    return settings.scene.mortalIds.flatMap((id) => mortals.get(id) ?? [])
+  }
+
+  get sceneState(): JsonFields {
+    return this.campaign.settings.scene.state[this.system.id] ?? NOTHING
+  }
+
+  sheetOf(being: Being): Sheet | null {
+    const latest = this.latest(being)
+    const sheet = isSpirit(latest) ? sheetIn(latest, this.system, this.rules) : latest.sheets[this.system.id]
+    return sheet ? currentSheet(sheet, this.rules) : null
+  }
+
+  stateOf(being: Being): JsonFields {
+    return this.latest(being).state[this.system.id] ?? NOTHING
+  }
+
+  withState(): Being[] {
+    const { spirits, mortals } = this.campaign
+    return [...playedWith(spirits), ...playedWith(mortals)].filter(({ state }) => this.system.id in state)
+  }
+
+  bonds(): Bond[] {
+    return [...this.campaign.bonds.values()].filter(({ system }) => system === this.system.id)
+  }
+
+  nextDawn(after: number): number {
+    return nextDawn(this.campaign.settings.calendar, after)
+  }
+
+  formatTime(time: number): string {
+    return formatTime(this.campaign.settings.calendar, time)
+  }
+
+  protected latest(being: Being): Being {
+    return this.campaign[tableOf(being)].get(being.id) ?? being
+  }
+}
+
+export const tableOf = (being: Being): 'spirits' | 'mortals' => (isSpirit(being) ? 'spirits' : 'mortals')
+
+export const contextFor = (campaign: Campaign, system: RuleSystem): PlayContext =>
+  new SystemContext(system, () => campaign)
+
+/** What a system offers at the table. In every system, the dead and the destroyed are barred from acting. */
+export const actionsAt = (context: PlayContext, system: RuleSystem): Action[] =>
+  (system.play?.actions(context) ?? []).map((action) => {
+    const actor = action.actorId && findBeing(context.campaign, action.actorId)
+    return actor && actor.ended
+      ? { ...action, common: false, barred: `${actor.name} is ${endOf(actor)}.` }
+      : action
+  })

@@ -1,0 +1,19 @@
+import type { Campaign, Diff } from '@shared/campaign'
+import type { Prompt } from '@shared/rules'
+import type { Reply } from './answers'
+import { replay, type Attempt } from './attempt'
+import { advanceClock, type Passage } from '../clock'
+import { writeLog } from '../log'
+
+export type Performed = { lines: string[] } & (
+  { prompt: Prompt } | { prompt: null; diff: Diff; passage: Passage }
+)
+
+/** Where a procedure stands after these replies: its next question, or all that it does as one diff. */
+export function perform(campaign: Campaign, attempt: Attempt, replies: readonly Reply[]): Performed {
+  const { play, prompt } = replay(campaign, attempt, replies)
+  if (prompt) return { prompt, lines: play.lines }
+  writeLog(play.draft, attempt.title, play.lines)
+  const passage = advanceClock(play.draft, play.now + play.minutesSpent)
+  return { prompt, lines: play.lines, diff: play.draft.finish(), passage }
+}

@@ -1,0 +1,84 @@
+import { expect, it } from 'vitest'
+import { picksNamed } from '@shared/rules'
+import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
+import { cardsFor, enterBond, titleFor } from '..'
+import { Game } from '../testing/game'
+
+const cardOf = (game: Game, name: string) =>
+  cardsFor(game.campaign, [game.system]).find(({ being }) => being?.id === name)!
+
+it.each([
+  // 14 − 3 needs 11, which is ten faces of twenty.
+  [
+    'veil',
+    { willBonus: 3, willTarget: 14, ac: '5 [14]' },
+    { 'Will save': '11 or more', 'Chance to resist': '50%', AC: '5 [14]' },
+  ],
+  ['mythras', SHAMAN, { 'Magic Points': 12, Willpower: '50%', Trance: '60%', 'Spirits bound': 0 }],
+  ['runequest', { pow: 14, cha: 10, armour: 2 }, { 'Magic points': 14, POW: 14, 'Spirit armour': 2 }],
+  ['osr', { level: 4, con: 13 }, { Level: 4, CON: 13 }],
+  [
+    'rip',
+    { paths: [{ name: 'Shamanic', amount: 2 }], prepared: picksNamed('Hold') },
+    { Paths: 'Shamanic 2', Prepared: 'Hold' },
+  ],
+])('a mortal’s card in %s has their figures, and asks for a missing sheet', (systemId, fields, figures) => {
+  const game = new Game(systemId)
+  game.mortal('Asha', fields)
+  game.mortal('Bran', {}, { sheets: {} })
+  expect(game.status('Asha')).toMatchObject(figures)
+  expect(['Asha', 'Bran'].map((name) => cardOf(game, name).parts[0]!.wanted)).toEqual([
+    undefined,
+    `Add a ${game.system.name} sheet`,
+  ])
+})
+
+it.each([
+  ['mythras', { pow: 20 }, 'Fill in INT and CHA'],
+  ['runequest', { cha: 10 }, 'Fill in POW'],
+  ['veil', {}, 'Fill in Hit Dice'],
+  ['osr', {}, 'Fill in the Mediums and pacts sheet'],
+])('asks for the blanks on a %s sheet to be filled in', (systemId, fields, wanted) => {
+  const game = new Game(systemId)
+  game.spirit('Wisp', fields)
+  expect(cardOf(game, 'Wisp').parts[0]!.wanted).toBe(wanted)
+})
+
+it('says which way a service is owed', () => {
+  const game = meeting()
+  game.edit((draft) =>
+    draft.put('bonds', {
+      kind: 'service',
+      spiritId: 'Wisp',
+      mortalId: 'Asha',
+      since: 0,
+      mortalOwes: 'One service',
+    }),
+  )
+  const titles = ['Asha', 'Wisp'].map((name) =>
+    titleFor(game.campaign, cardOf(game, name).bonds[0]!, game.being(name)),
+  )
+  expect(titles).toEqual(['Service owed to Wisp', 'Service owed by Asha'])
+})
+
+it('lists debts, and the bonds that its figures do not tell of', () => {
+  const game = new Game('mythras')
+  game.mortal('Asha', SHAMAN)
+  game.spirit('Wisp', { pow: 10 })
+  for (const kind of ['pact', 'fetish', 'oppression'] as const)
+    game.edit((draft) => enterBond(draft, { kind, spiritId: 'Wisp', mortalId: 'Asha' }))
+  expect(cardOf(game, 'Asha').bonds.map(({ kind }) => kind)).toEqual(['pact', 'oppression'])
+})
+
+it('marks whose turn it is in a Mythras combat', () => {
+  const game = meeting()
+  const acting = () =>
+    cardsFor(game.campaign, [game.system])
+      .filter((card) => card.acting)
+      .map(({ being }) => being?.name)
+  expect(acting()).toEqual([])
+  game.act(null, 'Start spirit combat', [1, 10])
+  expect(acting()).toEqual(['Wisp'])
+  game.act('Wisp', 'Hold to parry')
+  expect(acting()).toEqual(['Asha'])
+})

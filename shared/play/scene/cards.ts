@@ -1,0 +1,152 @@
+import { dayOf, formatClock } from '@shared/world/calendar'
+import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import {
+  isPartyTo,
+  type Action,
+  type Combatant,
+  type RuleSystem,
+  type Status,
+  type PlayContext,
+} from '@shared/rules'
+import { listed } from '@shared/base/text'
+import type { Attempt } from '../procedures/attempt'
+import { actionsAt, SystemContext } from '../context'
+
+const DEBTS: BondKind[] = ['pact', 'service']
+
+/** What one rule system says about someone, or about the scene, and lets them do. */
+export interface CardPart {
+  system: RuleSystem
+  status: Status[]
+  actions: Action[]
+  /** Why the system could not work this out, such as a sheet that lacks a figure. */
+  problem?: string
+  /** The figures come from a spirit's sheet in another system. */
+  converted: boolean
+  /** What to do about a sheet that is missing or has blanks: "Fill in INT and CHA". */
+  wanted?: string
+  /** For the scene, whoever is fighting. */
+  combatants: Combatant[]
+}
+
+export interface Card {
+  /** Null for the scene itself. */
+  being: Being | null
+  parts: CardPart[]
+  /** Debts, and any other bonds that the parts do not tell of. */
+  bonds: Bond[]
+  /** It is their turn. */
+  acting: boolean
+}
+
+/** A card is read at a glance, so a time today goes without its date. */
+class CardContext extends SystemContext {
+  override formatTime(time: number): string {
+    const { calendar } = this.campaign.settings
+    return dayOf(calendar, time) === dayOf(calendar, this.now)
+      ? formatClock(calendar, time)
+      : super.formatTime(time)
+  }
+}
+
+function orProblem<T>(work: () => T[]): { found: T[]; problem?: string } {
+  try {
+    return { found: work() }
+  } catch (error) {
+    if (error instanceof InputError) return { found: [], problem: error.message }
+    throw error
+  }
+}
+
+export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): Being[] {
+  return [
+    ...scene.spiritIds.flatMap((id) => spirits.get(id) ?? []),
+    ...scene.mortalIds.flatMap((id) => mortals.get(id) ?? []),
+  ]
+}
+
+function wantedOf(
+  context: SystemContext,
+  system: RuleSystem,
+  being: Being,
+  status: Status[],
+): string | undefined {
+  if (!context.sheetOf(being)) return `Add a ${system.name} sheet`
+  const blanks = orProblem(() => system.play?.blanks?.(context, being) ?? []).found
+  if (blanks.length > 0) return `Fill in ${listed(blanks)}`
+  return status.length === 0 ? `Fill in the ${system.name} sheet` : undefined
+}
+
+/** The scene's card, then one for each spirit and each mortal present. */
+export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Card[] {
+  const views = systems.map((system) => {
+    const context = new CardContext(system, () => campaign)
+    return {
+      system,
+      context,
+      combatants: orProblem(() => system.play?.combatants?.(context) ?? []).found,
+      offered: orProblem(() => actionsAt(context, system)),
+    }
+  })
+  const isUntold = ({ kind, system }: Bond): boolean =>
+    DEBTS.includes(kind) || !systems.some(({ id }) => id === system)
+  const untold = [...campaign.bonds.values()].filter(isUntold)
+
+  return [null, ...presentIn(campaign)].map((being) => {
+    const parts = views.map(({ system, context, offered, combatants }): CardPart => {
+      const { found: status, problem } = orProblem(() => system.play?.status(context, being) ?? [])
+      return {
+        system,
+        status,
+        actions: offered.found.filter(({ actorId }) => actorId === being?.id),
+        problem: problem ?? (being ? undefined : offered.problem),
+        converted: Boolean(being && !being.sheets[system.id] && context.sheetOf(being)),
+        wanted: being ? wantedOf(context, system, being, status) : undefined,
+        combatants: being ? [] : combatants,
+      }
+    })
+    return {
+      being,
+      parts: parts.filter(
+        ({ status, actions, problem }) => being || status.length + actions.length > 0 || problem,
+      ),
+      bonds: being ? untold.filter((bond) => isPartyTo(bond, being)) : [],
+      acting: views.some(({ combatants }) => combatants.some(({ id, acting }) => acting && id === being?.id)),
+    }
+  })
+}
+
+export const titled = (being: Being | null | undefined, label: string): string =>
+  being ? `${being.name}: ${label}` : label
+
+const valuesOf = (
+  context: PlayContext,
+  system: RuleSystem,
+  being: Being | null,
+  { label }: Status,
+): Status['value'][] =>
+  (system.play?.status(context, being) ?? []).filter((line) => line.label === label).map(({ value }) => value)
+
+/** The GM's own number in place of a status line's. It is refused unless the card would then show it. */
+export const overruling = (
+  system: RuleSystem,
+  being: Being | null,
+  status: Status,
+  value: number,
+): Attempt => ({
+  system,
+  title: titled(being, status.label),
+  seed: '',
+  run(play) {
+    const before = valuesOf(play, system, being, status)
+    play.say(`The GM changes it from ${status.value} to ${value}.`)
+    status.set?.(play, value)
+    const after = valuesOf(play, system, being, status)
+    // Lines can share a label, and one that has nothing left to count leaves the card.
+    const changed = after.find((each, index) => each !== before[index]) ?? status.value
+    const shown = after.length < before.length ? Math.max(0, value) : changed
+    if (shown !== value) throw new InputError(`${Number(shown) < value ? 'At most' : 'At least'} ${shown}.`)
+    return undefined
+  },
+})

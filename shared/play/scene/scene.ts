@@ -1,0 +1,60 @@
+import {
+  nearestPin,
+  UNPLAYED,
+  type Being,
+  type Campaign,
+  type Draft,
+  type Id,
+  type Scene,
+  type Spirit,
+} from '@shared/campaign'
+import { LIMITS } from '@shared/base/limits'
+import { isSpirit, type ScenePlace } from '@shared/rules'
+import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/world/veil'
+
+/** The Veil at the scene's location or, between locations, under the party's marker. */
+export function sceneReading(campaign: Campaign): Reading {
+  const { clock, scene } = campaign.settings
+  if (scene.locationId) return readLocation(campaign, scene.locationId, clock)
+  if (scene.party) return readPoint(campaign, scene.party.mapId, scene.party.at, clock)
+  return readSite(campaign, NOWHERE, clock)
+}
+
+export function scenePlace(campaign: Campaign): ScenePlace {
+  const { locationId, party } = campaign.settings.scene
+  const { value, steps, holy, sacred, terrain, zones } = sceneReading(campaign)
+  const name =
+    campaign.locations.get(locationId)?.name ??
+    (party ? (zones[0]?.name ?? 'On the road') : 'Nowhere in particular')
+  return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones] }
+}
+
+export function updateScene(draft: Draft, patch: Partial<Scene>): void {
+  draft.updateSettings({ scene: { ...draft.campaign.settings.scene, ...patch } })
+}
+
+export function setPresent(draft: Draft, being: Being, present: boolean): void {
+  const key = isSpirit(being) ? 'spiritIds' : 'mortalIds'
+  const ids = draft.campaign.settings.scene[key]
+  if (ids.includes(being.id) !== present)
+    updateScene(draft, { [key]: present ? [...ids, being.id] : ids.filter((id) => id !== being.id) })
+}
+
+/** Moves the scene, and the party's marker with it if the place is on a map. */
+export function setScenePlace(draft: Draft, locationId: Id | null): void {
+  const { campaign } = draft
+  updateScene(draft, { locationId, party: nearestPin(campaign, locationId) ?? campaign.settings.scene.party })
+}
+
+/** Brings in more of a spirit, numbered and fresh: what play has done to the original is not copied. */
+export function addCopies(draft: Draft, spirit: Spirit, count: number): void {
+  const taken = new Set([...draft.campaign.spirits.values()].map(({ name }) => name))
+  const stem = spirit.name.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - ' 100000'.length)
+  for (let number = 2, made = 0; made < count; number++) {
+    const name = `${stem} ${number}`
+    if (taken.has(name)) continue
+    const copy = { ...spirit, ...UNPLAYED, id: undefined, name, trueName: '', tonight: false }
+    setPresent(draft, draft.put('spirits', copy), true)
+    made++
+  }
+}

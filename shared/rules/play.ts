@@ -1,0 +1,170 @@
+import type {
+  Being,
+  Bond,
+  BondKind,
+  Campaign,
+  Draft,
+  Id,
+  JsonFields,
+  Minutes,
+  Mortal,
+  Sheet,
+  Spirit,
+  Terrain,
+  Zone,
+} from '@shared/campaign'
+import type { Random } from '@shared/base/dice'
+import type { Explained, Step } from '@shared/base/explained'
+import type { Procedure } from './prompts'
+import type { Rules } from './rules'
+
+/** A place at one moment. */
+export interface ScenePlace {
+  name: string
+  locationId: Id | null
+  dc: Explained
+  holy: boolean
+  sacred: boolean
+  terrain: Terrain | null
+  /** The zones that cover it. */
+  zones: Zone[]
+}
+
+/**
+ * The game as one rule system sees it. Everything here is live: during a procedure it shows the
+ * changes so far, and a being passed in stands only for its id, so an old copy will do.
+ */
+export interface PlayContext {
+  readonly campaign: Campaign
+  readonly rules: Rules
+  readonly now: Minutes
+  /** Where the scene is. */
+  readonly place: ScenePlace
+  /** Who is present. */
+  readonly spirits: Spirit[]
+  readonly mortals: Mortal[]
+  /** This system's part of the scene, such as a fight under way. Parse it with a schema of defaults. */
+  readonly sceneState: JsonFields
+  /** This system's sheet. A spirit without one gets a conversion, if it has any sheet at all. */
+  sheetOf(being: Being): Sheet | null
+  /** What this system has stored about a being with `setState`. Parse it with a schema of defaults. */
+  stateOf(being: Being): JsonFields
+  /** Every spirit and mortal in the campaign that this system has stored state for, except the dead. */
+  withState(): Being[]
+  /** The bonds that this system made. */
+  bonds(): Bond[]
+  nextDawn(after: Minutes): Minutes
+  formatTime(time: Minutes): string
+}
+
+/** The table during a procedure or a timer. All that it changes is one undoable step. */
+export interface Play extends PlayContext {
+  readonly draft: Draft
+  /** For colour that needs no roll from the GM. It gives the same results each time the procedure is rerun. */
+  readonly random: Random
+  /** Explains a result, in the log. Rolls are written there already. */
+  say(line: string): void
+  /** Replaces what is stored. Store `{}` when nothing is left to track. */
+  setState(being: Being, state: JsonFields): void
+  setSceneState(state: JsonFields): void
+  /** Changes some of the stored fields of a being's sheet, for lasting effects such as lost POW. */
+  setFields(being: Being, fields: JsonFields): void
+  addBond(bond: Pick<Bond, 'kind' | 'spiritId' | 'mortalId'> & Partial<Bond>): Bond
+  /** Makes up a spirit of this system, and brings it into the roster and the scene. */
+  conjure(request?: { kind?: string; strength?: number }): Spirit
+  /** Brings someone from the roster into the scene, or sends them out of it. */
+  setPresent(being: Being, present: boolean): void
+  /** Moves the clock on by this much once the procedure is done. */
+  spend(minutes: number): void
+}
+
+export interface Action {
+  /** Unique among this system's actions, and the same for as long as the action is offered. */
+  id: string
+  /** A verb: "Veil Check". It is shown on the card of whoever does it. */
+  label: string
+  /** Without one, it belongs to the scene: "Start spirit combat". */
+  actorId?: Id
+  /** One of the few common actions, which get a button. The others are in a menu. */
+  common?: boolean
+  /** Why the rules do not allow it now. The GM sees this, and may go ahead regardless. */
+  barred?: string
+  /** Its topic in the rules reference. */
+  topic?: string
+  /** May throw an InputError, which changes nothing. One that asks nothing need not be a generator. */
+  run(play: Play): Procedure | undefined
+}
+
+export interface Status {
+  label: string
+  value: number | string
+  /** Shown as "7 / 14". */
+  max?: number
+  steps?: Step[]
+  /** A condition that must not be overlooked, such as a possession. It heads the card. */
+  urgent?: boolean
+  /** Text for the GM to read to the players. */
+  readAloud?: boolean
+  /** Lets the GM overrule a number. */
+  set?(play: Play, value: number): void
+}
+
+/**
+ * Something that happens by itself at a fixed moment. Timers are worked out from stored state alone,
+ * which is why one long jump of the clock equals many short ones. Firing must change that state, so
+ * that the timer is gone or later. If it asks for a roll, the clock stops there.
+ */
+export interface Timer {
+  id: string
+  at: Minutes
+  label: string
+  /** The bond whose due date this is. Other bonds that fall due are announced as debts. */
+  bondId?: Id
+  run(play: Play): Procedure | undefined
+}
+
+/** Someone in a fight, as the strip above the cards shows them. */
+export interface Combatant {
+  id: Id
+  name: string
+  /** What they have left, in brief: "9/12 MP". */
+  left: string
+  side: number
+  acting?: boolean
+  out?: boolean
+}
+
+export interface Simulation {
+  /** How each side is assumed to fight. */
+  tactics: string
+  /** Fights once, and names the ending. */
+  fight(random: Random): string
+}
+
+export interface BondRules {
+  /** What these rules do with such a bond, shown beside it in the ledger. */
+  about: string
+  /** How it stands, in a few words: "3 levels". */
+  summary?(context: PlayContext, bond: Bond): string
+  /** Gives one entered by hand the figures and timers of one made in play. An InputError says why it cannot. */
+  adopt?(play: Play, bond: Bond): void
+}
+
+/** What a rule system does at the table. */
+export interface PlayRules {
+  actions(context: PlayContext): Action[]
+  /** The figures on a being's card or, for null, those of the scene, such as whose turn it is. */
+  status(context: PlayContext, being: Being | null): Status[]
+  /** Everyone who is fighting, in the order of their turns where the rules have turns. */
+  combatants?(context: PlayContext): Combatant[]
+  /** The fields that must be filled in before someone with a sheet can fight. */
+  blanks?(context: PlayContext, being: Being): string[]
+  /** For the whole campaign, not only those present. */
+  timers(context: PlayContext): Timer[]
+  /** The kinds of bond that it acts on even when the GM entered them by hand. */
+  bonds?: Partial<Record<BondKind, BondRules>>
+  /** A spirit combat between two sides as they stand now. Throws an InputError if one cannot fight. */
+  simulate?(context: PlayContext, sides: [Being[], Being[]]): Simulation
+}
+
+export const isSpirit = (being: Being): being is Spirit => !('role' in being)

@@ -1,0 +1,262 @@
+import { difference } from 'es-toolkit'
+import {
+  choose,
+  chooseOne,
+  namesOf,
+  type Option,
+  type Play,
+  type Procedure,
+  type PlayContext,
+  type Timer,
+} from '@shared/rules'
+import { InputError } from '@shared/base/errors'
+import { counted } from '@shared/base/text'
+import { chooseSome, type Actor, type Offer, type Offers, type Participants } from '../actor'
+import { bindingIn } from '../bond-state'
+import { attitudeOf, bindingOn, isBound } from '../bonds'
+import { goHome, isHelpless, pointsHint, stateOf, update } from '../state'
+import { follow } from './defeat'
+import { heldBecause, type Clash, type SpecialEffect } from './effects'
+import { exchange } from './exchange'
+import {
+  begin,
+  DAMAGE_OPTIONS,
+  foesOf,
+  isOver,
+  join,
+  passTurn,
+  spendAction,
+  standing,
+  takeTurn,
+  targetsOf,
+  type DamageOption,
+  type Fight,
+  type Fighter,
+} from './fight'
+import { flee } from './flight'
+import {
+  clearFight,
+  currentFight,
+  damageOptionOf,
+  leftTo,
+  newFight,
+  newFighter,
+  spentIn,
+  storeFight,
+} from './store'
+
+const topic = 'mythras.spirit-combat'
+const ROUNDS_PER_MINUTE = 12
+
+function finish(play: Play, fight: Fight): void {
+  clearFight(play, fight)
+  play.say(`The combat ends after ${counted(fight.round, 'round')}.`)
+  play.spend(Math.floor(fight.round / ROUNDS_PER_MINUTE))
+}
+
+/** Stores the fight, and settles whatever has just come of it. */
+function* carryOn(play: Play, fight: Fight): Procedure {
+  storeFight(play, fight)
+  for (const event of fight.events) yield* follow(play, fight, event)
+  for (const { actor, name } of standing(fight)) {
+    const { draggedBy } = stateOf(play, actor)
+    if (!fight.fighters.some(({ id, out }) => out && id === draggedBy)) continue
+    goHome(play, actor)
+    play.say(`${name}’s soul is free, and returns to the body.`)
+  }
+  if (isOver(fight)) finish(play, fight)
+}
+
+/** To reach someone in the flesh, a spirit has to come through. */
+function comeThrough(play: Play, fight: Fight): void {
+  if (standing(fight).some(({ actor, discorporate }) => actor.mortal && !discorporate))
+    for (const { actor } of standing(fight)) if (actor.spirit) update(play, actor, { away: true })
+}
+
+function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Procedure {
+  const fight = newFight(play, sides, option, (line) => play.say(line))
+  play.say(`${namesOf(sides[0])} against ${namesOf(sides[1])}.`)
+  comeThrough(play, fight)
+  yield* begin(fight)
+  yield* carryOn(play, fight)
+}
+
+export function fightActions({ context, spirits, mortals }: Participants): Offer[] {
+  const fight = currentFight(context)
+  if (fight) return [{ label: 'End spirit combat', topic, run: (play) => void finish(play, fight) }]
+  const everyone = [...mortals, ...spirits]
+  const unbound = spirits.filter((spirit) => !isBound(context, spirit))
+  const unfriendly = unbound.filter((spirit) =>
+    mortals.some((mortal) => attitudeOf(context, spirit, mortal) !== 'friendly'),
+  )
+  const foes = unfriendly.length > 0 ? unfriendly : unbound
+  const isSpent = (actor: Actor): boolean => isHelpless(context, actor)
+  const beaten = [mortals, foes].find((side) => side.every(isSpent))
+  const able = (side: Actor[]): Actor[] =>
+    side.every(isSpent) ? side : side.filter((actor) => !isSpent(actor))
+  const about = (actor: Actor): Pick<Option, 'hint'> =>
+    isSpent(actor) ? { hint: 'Helpless, and would be defeated at once' } : pointsHint(context, actor)
+  return [
+    {
+      label: 'Start spirit combat',
+      topic,
+      common: true,
+      when: mortals.length > 0 && unbound.length > 0,
+      barred: [beaten && `${namesOf(beaten)} would be defeated at once, with no points left.`],
+      *run(play) {
+        const sides: [Actor[], Actor[]] = [able(mortals), able(foes)]
+        for (const { name } of difference([...mortals, ...foes], sides.flat()))
+          play.say(`${name} is helpless, and takes no part.`)
+        yield* start(play, sides, damageOptionOf(play))
+      },
+    },
+    {
+      label: 'Start spirit combat, choosing sides and rules',
+      topic: 'mythras.combat-options',
+      common: everyone.length > 2,
+      when: everyone.length > 1,
+      *run(play) {
+        const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1, about)
+        const rest = everyone.filter((actor) => !first.includes(actor))
+        const second = yield* chooseSome('Who is against them?', rest, rest.length, about)
+        const options = Object.entries(DAMAGE_OPTIONS).map(([value, label]) => ({ value, label }))
+        const option = yield* choose('How is damage taken?', options as Option<DamageOption>[])
+        yield* start(play, [first, second], option)
+      },
+    },
+  ]
+}
+
+function* askForEffects(
+  legal: SpecialEffect[],
+  count: number,
+  { winner }: Clash,
+): Procedure<SpecialEffect[]> {
+  const chosen: SpecialEffect[] = []
+  while (chosen.length < count) {
+    const open = legal.filter((effect) => !chosen.includes(effect))
+    const options = open.map(({ name, hint }) => ({ value: name, label: name, hint }))
+    const which = count > 1 ? ` ${chosen.length + 1} of ${count}` : ''
+    const name = yield* choose(`${winner.name}’s Special Effect${which}`, [
+      ...options,
+      { value: 'None', label: 'None' },
+    ])
+    const effect = open.find((candidate) => candidate.name === name)
+    if (!effect) break
+    chosen.push(effect)
+  }
+  return chosen
+}
+
+type Move = (fight: Fight, fighter: Fighter) => Procedure | undefined
+
+const attack = (parried: boolean): Move =>
+  function* (fight, fighter) {
+    const seen = targetsOf(fight, fighter)
+    const target = yield* chooseOne(
+      'Attack whom?',
+      seen.length > 0 ? seen : foesOf(fight, fighter),
+      (foe) => ({ hint: leftTo(fight, foe) }),
+    )
+    yield* exchange(fight, [fighter, target], askForEffects, { parried })
+  }
+
+const hold: Move = (fight, fighter) => {
+  fighter.holding = true
+  fight.say(`${fighter.name} keeps ${counted(fighter.actions, 'Action Point')} for parries.`)
+}
+
+const doOtherwise: Move = (fight, fighter) => {
+  spendAction(fighter)
+  fight.say(`${fighter.name} spends an Action on something else.`)
+}
+
+function* enter(play: Play, actor: Actor): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  if (!fight) throw new InputError('The combat is over.')
+  const sides = [0, 1].map((side) => standing(fight).filter((fighter) => fighter.side === side))
+  const master = standing(fight).find(({ id }) => id === bindingOn(play, actor)?.mortalId)
+  const options = sides.map((allies, side) => ({ value: `${side}`, label: `Beside ${namesOf(allies)}` }))
+  const side = Number(yield* choose('On which side?', options, master && `${master.side}`))
+  play.say(`${actor.name} joins ${namesOf(sides[side] ?? [])}.`)
+  yield* join(fight, newFighter(play, actor, fight.option, side))
+  comeThrough(play, fight)
+  yield* carryOn(play, fight)
+}
+
+function joinAction(context: PlayContext, actor: Actor): Offer {
+  const binding = actor.spirit && bindingOn(context, actor)
+  const spent = isHelpless(context, actor)
+  return {
+    label: 'Join the combat',
+    topic,
+    common: !spent,
+    barred: [
+      spent && `${actor.name} is helpless.`,
+      binding && !bindingIn(binding).called && `${actor.name} is bound, and must first be commanded.`,
+    ],
+    run: (play) => enter(play, actor),
+  }
+}
+
+export const combatActions: Offers = ({ context }, actor) => {
+  const shown = currentFight(context)
+  if (!shown || isOver(shown)) return []
+  const self = standing(shown).find(({ id }) => id === actor.id)
+  if (!self) return [joinAction(context, actor)]
+  const current = shown.fighters[shown.turn]
+  const waiting = current !== self && `It is ${current?.name}’s turn.`
+  const cannotAttack = [
+    waiting,
+    self.reeling > 0 && `A serious wound stops ${self.name} attacking.`,
+    targetsOf(shown, self).length === 0 && `${self.name} can perceive no foe.`,
+  ]
+  const turn = (label: string, move: Move, barred: Offer['barred'], common = false): Offer => ({
+    label,
+    topic,
+    common: common && !waiting,
+    barred,
+    *run(play) {
+      const fight = currentFight(play, (line) => play.say(line))
+      const fighter = fight?.fighters.find(({ id }) => id === actor.id)
+      if (!fight || !fighter || isOver(fight)) throw new InputError(`${actor.name} is no longer fighting.`)
+      yield* takeTurn(fight, fighter, () => move(fight, fighter))
+      yield* carryOn(play, fight)
+    },
+  })
+  return [
+    turn('Attack', attack(true), cannotAttack, true),
+    turn('Attack, with no parry', attack(false), cannotAttack),
+    turn('Hold to parry', hold, [waiting], true),
+    turn('Flee', flee, [waiting, heldBecause(shown, self)], true),
+    turn('Cast a spell or act otherwise', doOtherwise, [waiting]),
+  ]
+}
+
+/** Takes the Action that a command or a recall costs, if its animist is fighting. */
+export function* inTurn(play: Play, actor: Actor): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  const fighter = fight && standing(fight).find(({ id }) => id === actor.id)
+  if (!fight || !fighter) return
+  yield* takeTurn(fight, fighter, () => void spendAction(fighter))
+  yield* carryOn(play, fight)
+}
+
+function* catchUp(play: Play): Procedure {
+  const fight = currentFight(play, (line) => play.say(line))
+  if (!fight) return
+  for (const fighter of spentIn(play, fight)) {
+    fighter.out = true
+    play.say(`${fighter.name} has no points left, and is out of the fight.`)
+  }
+  if (fight.fighters[fight.turn]?.out) passTurn(fight)
+  yield* carryOn(play, fight)
+}
+
+/** A fight catches up at once with what was done outside it: someone has no points, or a side has left. */
+export function fightTimers(context: PlayContext): Timer[] {
+  const fight = currentFight(context)
+  return fight && (isOver(fight) || spentIn(context, fight).length > 0)
+    ? [{ id: 'fight', at: context.now, label: 'Someone is out of the spirit combat', run: catchUp }]
+    : []
+}

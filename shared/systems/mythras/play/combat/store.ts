@@ -1,0 +1,138 @@
+import { sum } from 'es-toolkit'
+import { z } from 'zod'
+import type { Being } from '@shared/campaign'
+import { everyoneAt, sceneTracker, type Combatant, type Play, type PlayContext } from '@shared/rules'
+import { valueOf } from '../../attributes'
+import { actorOf, type Actor } from '../actor'
+import { isBound } from '../bonds'
+import { isHelpless, maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
+import { standing, standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
+
+export const sceneSchema = z.object({
+  /** Kept from one fight to the next. */
+  option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
+  fight: z
+    .object({ round: z.int(), turnId: z.string(), fighters: z.array(standingSchema) })
+    .nullable()
+    .default(null),
+})
+
+const scene = sceneTracker(sceneSchema)
+
+export const damageOptionOf = (context: PlayContext): DamageOption => scene.of(context, null).option
+
+const poolOf = (option: DamageOption): Pool => (option === 'tenacity' ? 'tenacity' : 'magic')
+
+/** The figures that a fight reads from a sheet. */
+const figuresFor = (actor: Actor, option: DamageOption): string[] => [
+  'magicPoints',
+  'actionPoints',
+  'initiative',
+  actor.spirit ? 'spectralCombat' : 'spiritCombat',
+  ...(actor.mortal && option === 'physical' ? ['chestHitPoints'] : []),
+]
+
+export function blanks(context: PlayContext, being: Being): string[] {
+  const actor = actorOf(context, being)
+  return actor?.blanks(...figuresFor(actor, damageOptionOf(context))) ?? []
+}
+
+function fighterOf(
+  context: PlayContext,
+  actor: Actor,
+  option: DamageOption,
+  stored: z.input<typeof standingSchema>,
+): Fighter {
+  const { away, wounds } = stateOf(context, actor)
+  const inBody = actor.mortal && !away && valueOf(actor, 'bodyActionPoints') !== null
+  const physical = actor.mortal && option === 'physical'
+  const actions = actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')
+  return {
+    ...standingSchema.parse(stored),
+    actor,
+    name: actor.name,
+    skill: actor.combat,
+    fullActions: Math.max(1, actions),
+    helpless: actions <= 0,
+    initiativeBonus: actor.number(inBody ? 'bodyInitiative' : 'initiative'),
+    points: pointsOf(context, actor, poolOf(option)),
+    fullPoints: maxPoints(actor, poolOf(option)) ?? 0,
+    wounds: physical ? wounds : null,
+    armour: valueOf(actor, 'psychicArmour') ?? 0,
+    discorporate: !actor.spirit && away,
+    bound: Boolean(actor.spirit) && isBound(context, actor),
+  }
+}
+
+const unheard = (): void => undefined
+
+/** Someone about to enter a fight. Refuses a sheet that lacks a figure. */
+export function newFighter(context: PlayContext, actor: Actor, option: DamageOption, side: number): Fighter {
+  actor.require(...figuresFor(actor, option))
+  return fighterOf(context, actor, option, { id: actor.id, side })
+}
+
+export function newFight(
+  context: PlayContext,
+  sides: Actor[][],
+  option: DamageOption,
+  say: Fight['say'] = unheard,
+): Fight {
+  const fighters = sides.flatMap((actors, side) =>
+    actors.map((actor) => newFighter(context, actor, option, side)),
+  )
+  return { option, round: 1, fighters, turn: 0, events: [], say }
+}
+
+/** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
+export function currentFight(context: PlayContext, say: Fight['say'] = unheard): Fight | null {
+  const { option, fight } = scene.of(context, null)
+  if (!fight) return null
+  const present = everyoneAt(context)
+  const fighters = fight.fighters.flatMap((stored) => {
+    const actor = actorOf(
+      context,
+      present.find(({ id }) => id === stored.id),
+    )
+    return actor?.blanks(...figuresFor(actor, option)).length === 0
+      ? [fighterOf(context, actor, option, stored)]
+      : []
+  })
+  const turn = fighters.findIndex(({ id }) => id === fight.turnId)
+  const firstStanding = fighters.findIndex(({ out }) => !out)
+  return { option, round: fight.round, fighters, turn: turn < 0 ? firstStanding : turn, events: [], say }
+}
+
+/** Those still in the fight who have been brought to nothing outside it: by the GM, or by what they spent. */
+export const spentIn = (context: PlayContext, fight: Fight): Fighter[] =>
+  standing(fight).filter(({ actor }) => isHelpless(context, actor))
+
+/** What a fighter has left: "9/12 MP, 2 AP". */
+export function leftTo({ option }: Fight, { points, fullPoints, wounds, actions }: Fighter): string {
+  const health = wounds
+    ? `${sum(Object.values(wounds))} damage`
+    : `${points}/${fullPoints} ${option === 'tenacity' ? 'Tenacity' : 'MP'}`
+  return `${health}, ${actions} AP`
+}
+
+export function combatants(context: PlayContext): Combatant[] {
+  const fight = currentFight(context)
+  if (!fight) return []
+  return fight.fighters.map((fighter, index) => {
+    const { id, name, side, out } = fighter
+    return { id, name, side, out, left: out ? 'Out' : leftTo(fight, fighter), acting: index === fight.turn }
+  })
+}
+
+export function storeFight(play: Play, { option, round, fighters, turn }: Fight): void {
+  for (const { actor, points, wounds } of fighters) {
+    setPoints(play, actor, points, poolOf(option))
+    if (wounds) update(play, actor, { wounds })
+  }
+  const stored = fighters.map((fighter) => standingSchema.parse(fighter))
+  play.setSceneState({ option, fight: { round, turnId: fighters[turn]?.id ?? '', fighters: stored } })
+}
+
+export function clearFight(play: Play, { option }: Fight): void {
+  play.setSceneState(option === 'magic' ? {} : { option })
+}

@@ -1,0 +1,164 @@
+import type { Being } from '@shared/campaign'
+import { step } from '@shared/base/explained'
+import {
+  withTarget,
+  askNumber,
+  atOnce,
+  choose,
+  roll,
+  applicable,
+  type ActionSpec,
+  type Play,
+  type Procedure,
+  type PlayContext,
+} from '@shared/rules'
+import { signed } from '@shared/base/text'
+import { describeMargin, rollD20 } from '../../d20-kit/d20'
+import { circles } from '../catalogues'
+import { circleRules } from '../house'
+import { dtOf, levelOf, sceneState, type Circle } from './state'
+
+const topic = 'osr.circles'
+
+export function circleHere(context: PlayContext): Circle | undefined {
+  const { locationId } = context.campaign.settings.scene
+  return sceneState.of(context, null).circles.find((circle) => circle.locationId === locationId)
+}
+
+export const captiveOf = (context: PlayContext): Being | undefined =>
+  context.campaign.spirits.get(circleHere(context)?.captiveId)
+
+function setCircle(play: Play, circle: Omit<Circle, 'locationId'> | null): void {
+  const { locationId } = play.campaign.settings.scene
+  const elsewhere = sceneState.of(play, null).circles.filter((each) => each.locationId !== locationId)
+  sceneState.set(play, null, { circles: circle ? [...elsewhere, { ...circle, locationId }] : elsewhere })
+}
+
+const changeCircle = (circle: Parameters<typeof setCircle>[1], line: string): ActionSpec['run'] =>
+  atOnce((play) => {
+    setCircle(play, circle)
+    play.say(line)
+  })
+
+/** Shuts a spirit in the circle here, if there is an empty one. */
+export function trap(play: Play, spirit: Being): void {
+  const circle = circleHere(play)
+  if (!circle || captiveOf(play)) return
+  setCircle(play, { ...circle, captiveId: spirit.id })
+  play.say(`${spirit.name} is inside the ${circle.name} circle.`)
+}
+
+function* build(play: Play, builder: Being): Procedure {
+  const level = circleRules.get(play.rules, 'builderLevel') ? levelOf(play, builder) : 0
+  const all = circles.entries(play.rules)
+  const options = all.map(({ id, name, dc, trap: bonus }) => ({
+    value: id,
+    label: name,
+    hint: `DC ${dc}${id === 'master' ? ' or more' : ''}, ${signed(bonus)} to trap`,
+  }))
+  const chosen = circles.find(play.rules, yield* choose('Which circle?', options))
+  if (!chosen) return
+  const extra =
+    chosen.baseId === 'master'
+      ? yield* askNumber('Added to the DC for its purpose', { min: 0, max: 30, initial: 0 })
+      : 0
+  const margin = yield* rollD20(
+    `${chosen.name} circle`,
+    [['Level', level]],
+    ['DC', chosen.dc + extra],
+    (each) => (each < 0 ? 'Flawed' : 'Built'),
+  )
+  play.say(
+    `${describeMargin(margin)}: ${margin < 0 ? 'it would hold nothing' : `${builder.name} stands at its locus`}.`,
+  )
+  if (margin >= 0)
+    setCircle(play, {
+      name: chosen.name,
+      trap: chosen.trap,
+      resist: chosen.resist,
+      keeperId: builder.id,
+      captiveId: null,
+    })
+}
+
+export const keeperOf = (context: PlayContext): Being | undefined =>
+  context.mortals.find(({ id }) => id === circleHere(context)?.keeperId)
+
+function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
+  const keeper = keeperOf(play)
+  const hd = circleRules.get(play.rules, 'captiveHd') ? dtOf(play, captive) : 0
+  const level = keeper && circleRules.get(play.rules, 'keeperLevel') ? levelOf(play, keeper) : 0
+  const winsTies = circleRules.get(play.rules, 'keeperTies')
+  const breaks = ([its = 0, theirs = 0]: number[]): boolean =>
+    its + hd >= theirs + level + circle.trap + Number(winsTies)
+  const faces = yield* roll({
+    label: 'Contest of wills',
+    dice: [captive.name, keeper?.name ?? 'The circle alone'].map((label) => ({ label, expression: '1d20' })),
+    steps: [
+      step(`${captive.name}’s HD`, signed(hd)),
+      step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
+      step(`${circle.name} circle, which ${winsTies ? 'wins' : 'loses'} ties`, signed(circle.trap)),
+    ],
+    outcome: (rolled) => (breaks(rolled) ? 'The circle breaks' : 'The circle holds'),
+  })
+  if (!breaks(faces)) return play.say(`${captive.name} stays trapped.`)
+  setCircle(play, null)
+  play.say(`${captive.name} is free.`)
+}
+
+export function keeperActions(context: PlayContext, mortal: Being): ActionSpec[] {
+  const circle = circleHere(context)
+  return applicable<ActionSpec>(
+    {
+      label: 'Build a circle',
+      topic,
+      barred: captiveOf(context) && 'The circle here holds a captive, whom a new one would free.',
+      run: (play) => build(play, mortal),
+    },
+    circle &&
+      circle.keeperId !== mortal.id && {
+        label: 'Take the locus',
+        topic,
+        run: changeCircle(
+          { ...circle, keeperId: mortal.id },
+          `${mortal.name} now keeps the ${circle.name} circle.`,
+        ),
+      },
+  )
+}
+
+export function captiveAction(context: PlayContext, spirit: Being): ActionSpec | null {
+  const circle = circleHere(context)
+  if (circle?.captiveId !== spirit.id) return null
+  return { label: 'Break the circle', common: true, topic, run: (play) => breakOut(play, spirit, circle) }
+}
+
+export function circleActions(context: PlayContext): ActionSpec[] {
+  const circle = circleHere(context)
+  const captive = captiveOf(context)
+  if (!circle) return []
+  return applicable<ActionSpec>(
+    captive
+      ? {
+          label: `Release ${captive.name}`,
+          topic,
+          run: changeCircle(
+            { ...circle, captiveId: null },
+            `${captive.name} is free, and the circle stands empty.`,
+          ),
+        }
+      : withTarget(
+          { label: 'Close the circle on a spirit', ask: 'On which spirit?', topic },
+          context.spirits,
+          (play, spirit) => void trap(play, spirit),
+        ),
+    {
+      label: 'Rub out the circle',
+      topic,
+      run: changeCircle(
+        null,
+        captive ? `The circle is gone, and ${captive.name} is free.` : 'The circle is gone.',
+      ),
+    },
+  )
+}

@@ -1,0 +1,188 @@
+import { DAY } from '@shared/world/calendar'
+import type { Being, Bond } from '@shared/campaign'
+import {
+  withTarget,
+  askNumber,
+  askText,
+  atOnce,
+  bondsOf,
+  choose,
+  chooseSeveral,
+  partiesTo,
+  pickedEntry,
+  removeFromPlay,
+  rollOne,
+  applicable,
+  type ActionSpec,
+  type Play,
+  type Procedure,
+  type PlayContext,
+  type Timer,
+} from '@shared/rules'
+import { counted } from '@shared/base/text'
+import { boons } from '../catalogues'
+import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
+import { readMortal } from '../mortal'
+import { figuresOf, readFields } from '../sheet'
+import { captiveOf } from './circles'
+import { dtOf, hostingState, knownDt, levelOf, mediumState } from './state'
+
+const topic = 'osr.hosting'
+
+/** Without CON on the sheet, losses are counted and never fatal. */
+const fullCon = (context: PlayContext, medium: Being): number =>
+  readMortal(context.sheetOf(medium)?.fields).con ?? Infinity
+
+export function setConLost(play: Play, medium: Being, conLost: number): void {
+  const heals = conLost > 0 && conLost < fullCon(play, medium)
+  const recoversAt = heals ? (mediumState.of(play, medium).recoversAt ?? play.now + DAY) : null
+  mediumState.set(play, medium, { conLost, recoversAt })
+}
+
+/** A spirit's powers, and how many of them it lends. */
+function lendable(context: PlayContext, spirit: Being): { names: string[]; most: number } {
+  const sheet = context.sheetOf(spirit)
+  const names = readFields(sheet?.fields).powers.map(({ name, detail }) =>
+    detail ? `${name} (${detail})` : name,
+  )
+  const most = (sheet && figuresOf(sheet, context.rules).mediumPowers) ?? names.length
+  const unnamed = names.length < most ? [`${counted(most - names.length, 'power')} from its Authority`] : []
+  return { names: [...names, ...unnamed], most }
+}
+
+/** Takes apart a lent power, which is kept as "Smite (with fire)". */
+export function partsOfPower(power: string): { label: string; hint?: string } {
+  const [, label = power, hint] = /^(.+?) \((.*)\)$/s.exec(power) ?? []
+  return { label, hint }
+}
+
+function* chooseLent(context: PlayContext, spirit: Being): Procedure<string[]> {
+  const { names, most } = lendable(context, spirit)
+  if (names.length <= most) return names
+  const options = names.map((power, index) => ({ value: String(index), ...partsOfPower(power) }))
+  const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
+  return names.filter((_, index) => chosen.includes(String(index)))
+}
+
+/** Starts the clock on a hosting, and returns its cost in words. */
+function beginHosting(play: Play, bond: Bond, powers: string[]): string {
+  const { spirit, mortal } = partiesTo(play, bond)
+  const cost = hostingCost(levelOf(play, mortal), dtOf(play, spirit))
+
+  play.draft.update('bonds', bond.id, { due: play.now + cost.safeMinutes + DAMAGE_INTERVAL, every: null })
+  hostingState.set(play, bond, { conPerInterval: cost.conPerInterval, powers })
+  return describeCost(cost)
+}
+
+/** With nobody to ask, the spirit lends the first of its powers. */
+export function adoptHosting(play: Play, bond: Bond): void {
+  const { names, most } = lendable(play, partiesTo(play, bond).spirit)
+  beginHosting(play, bond, names.slice(0, most))
+}
+
+function* host(play: Play, medium: Being, spirit: Being): Procedure {
+  const [level, dt] = [levelOf(play, medium), dtOf(play, spirit)]
+  const powers = yield* chooseLent(play, spirit)
+  const bond = play.addBond({ kind: 'hosting', spiritId: spirit.id, mortalId: medium.id })
+  const terms = beginHosting(play, bond, powers)
+  play.draft.update('bonds', bond.id, { terms })
+  play.say(`${medium.name} (level ${level}) hosts ${spirit.name} (DT ${dt}): ${terms}.`)
+}
+
+function endHosting(play: Play, bond: Bond): void {
+  const { spirit, mortal } = partiesTo(play, bond)
+  const { form } = mediumState.of(play, mortal)
+  play.draft.remove('bonds', [bond.id])
+  play.say(`${spirit.name} leaves ${mortal.name}${form && `, who is stuck in the shape of ${form}`}.`)
+}
+
+/** Takes one interval's CON. The clock stops before a loss that would kill, so that no jump does so unasked. */
+function* drain(play: Play, bond: Bond, due: number): Procedure {
+  const { mortal } = partiesTo(play, bond)
+  const { conPerInterval } = hostingState.of(play, bond)
+  const conLost = mediumState.of(play, mortal).conLost + conPerInterval
+  const fatal = conLost >= fullCon(play, mortal)
+  const options = [
+    { value: 'leaves', label: 'The spirit leaves just in time' },
+    { value: 'stays', label: `It stays, and ${mortal.name} dies` },
+  ]
+  if (fatal && (yield* choose(`${mortal.name} is about to reach 0 CON`, options)) === 'leaves')
+    return endHosting(play, bond)
+  setConLost(play, mortal, conLost)
+  if (!fatal) {
+    play.draft.update('bonds', bond.id, { due: due + DAMAGE_INTERVAL })
+    return play.say(`${mortal.name} loses ${conPerInterval} CON, and is ${conLost} down.`)
+  }
+  removeFromPlay(play, mortal)
+  play.say(`${mortal.name} dies: the body can no longer hold a soul.`)
+}
+
+type Boon = NonNullable<ReturnType<typeof boons.find>>
+
+function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
+  const { mortal } = partiesTo(play, bond)
+  const dice = boon.heals ? yield* askNumber('Magic Dice', { min: 1, max: 20, initial: 1 }) : 1
+  if (boon.heals) play.say(`${mortal.name} recovers ${yield* rollOne(boon.name, `${dice}d6`)} hit points.`)
+  if (boon.baseId === 'shapeshifting') {
+    const form = (yield* askText('Into what? Leave blank for their own shape.')).trim()
+    mediumState.set(play, mortal, { form })
+    play.say(`${mortal.name} takes ${form ? `the shape of ${form}` : 'their own shape'}.`)
+  }
+  const minutes = dice * (boon.minutes ?? 0)
+
+  if (bond.due !== null) play.draft.update('bonds', bond.id, { due: bond.due - minutes })
+  play.say(`It costs ${minutes} minutes of hosting.`)
+}
+
+function hostedActions(context: PlayContext, bond: Bond): ActionSpec[] {
+  const { spirit } = partiesTo(context, bond)
+  const own = readFields(context.sheetOf(spirit)?.fields).boons.map((pick) =>
+    pickedEntry(boons, pick, context.rules),
+  )
+  return applicable<ActionSpec>(
+    { label: 'End the hosting', common: true, topic, run: atOnce((play) => endHosting(play, bond)) },
+    ...[...new Set(own)].map((boon): ActionSpec | undefined =>
+      boon?.minutes || boon?.heals
+        ? { key: boon.id, label: `Use ${boon.name}`, topic, run: (play) => useBoon(play, bond, boon) }
+        : undefined,
+    ),
+  )
+}
+
+export function mediumActions(context: PlayContext, medium: Being): ActionSpec[] {
+  const [bond] = bondsOf(context, 'hosting', medium)
+  if (bond) return hostedActions(context, bond)
+  const whyNot = (spirit: Being): string | undefined => {
+    if (bondsOf(context, 'hosting', spirit).length > 0) return `${spirit.name} already has a medium.`
+    return captiveOf(context)?.id === spirit.id ? `${spirit.name} is shut in the circle.` : undefined
+  }
+  return applicable(
+    withTarget(
+      { label: 'Host a spirit', ask: 'Host which spirit?', common: true, topic, whyNot },
+      context.spirits.filter((spirit) => knownDt(context, spirit) !== null),
+      (play, spirit) => host(play, medium, spirit),
+    ),
+  )
+}
+
+function recover(play: Play, medium: Being): void {
+  const conLost = Math.max(0, mediumState.of(play, medium).conLost - 1)
+  mediumState.set(play, medium, { recoversAt: null })
+  setConLost(play, medium, conLost)
+  play.say(conLost > 0 ? `${conLost} more to regain.` : 'All of it is back.')
+}
+
+export const hostingTimers = (context: PlayContext): Timer[] =>
+  applicable<Timer>(
+    ...bondsOf(context, 'hosting').map((bond): Timer | false => {
+      const { spirit, mortal } = partiesTo(context, bond)
+      const { id, due } = bond
+      const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
+      return due !== null && { id, bondId: id, at: due, label, run: (play) => drain(play, bond, due) }
+    }),
+    ...context.withState().map((medium): Timer | false => {
+      const { recoversAt: at } = mediumState.of(context, medium)
+      const run = atOnce((play) => recover(play, medium))
+      return at !== null && { id: `${medium.id}/con`, at, label: `${medium.name} regains 1 CON`, run }
+    }),
+  )

@@ -1,0 +1,68 @@
+import { z } from 'zod'
+import type { Being } from '@shared/campaign'
+import {
+  beingTracker,
+  bondTracker,
+  moment,
+  sceneTracker,
+  SheetGap,
+  type PlayState,
+  type PlayContext,
+} from '@shared/rules'
+import { readMortal } from '../mortal'
+import { figuresOf } from '../sheet'
+
+const mediumSchema = z.object({
+  conLost: z.int().min(0).default(0),
+  recoversAt: moment,
+  /** The shape that Shapeshifting left them in. */
+  form: z.string().default(''),
+})
+
+export const mediumState = beingTracker(mediumSchema)
+
+const hostingSchema = z.object({
+  conPerInterval: z.int().min(1).default(1),
+  powers: z.array(z.string()).default([]),
+})
+
+/** The bond is due when it next costs CON. */
+export const hostingState = bondTracker(hostingSchema)
+
+const circle = z.object({
+  name: z.string(),
+  trap: z.number(),
+  resist: z.number(),
+  locationId: z.string().nullable(),
+  keeperId: z.string(),
+  captiveId: z.string().nullable(),
+})
+export type Circle = z.infer<typeof circle>
+
+const sceneSchema = z.object({ circles: z.array(circle).default([]) })
+
+/** A circle stays where it was drawn, one to a place. */
+export const sceneState = sceneTracker(sceneSchema)
+
+export const playState: PlayState = {
+  mortals: mediumSchema,
+  scene: sceneSchema,
+  bonds: { hosting: hostingSchema },
+}
+
+export function levelOf(context: PlayContext, mortal: Being): number {
+  const { level } = readMortal(context.sheetOf(mortal)?.fields)
+  if (level === null) throw new SheetGap(mortal, 'a level on a Mediums and pacts sheet')
+  return level
+}
+
+export function knownDt(context: PlayContext, spirit: Being): number | null {
+  const sheet = context.sheetOf(spirit)
+  return sheet && figuresOf(sheet, context.rules).dt
+}
+
+export function dtOf(context: PlayContext, spirit: Being): number {
+  const dt = knownDt(context, spirit)
+  if (dt === null) throw new SheetGap(spirit, 'a rank or Hit Dice')
+  return dt
+}

@@ -1,0 +1,94 @@
+import type { Being } from '@shared/campaign'
+import {
+  withTarget,
+  atOnce,
+  nameOf,
+  type ActionSpec,
+  type Play,
+  type PlayContext,
+  type Timer,
+} from '@shared/rules'
+import { durations } from '../house'
+import { paths, type ManaSource } from '../paths'
+import type { Spell } from '../spells'
+import { casterState, type Enchantment } from './state'
+
+/** The one spell that the book lets its caster keep up while casting others. */
+const SURVIVES_CASTING = 'Spirit Sight'
+
+export const sourceOf = (context: PlayContext, spell: Spell): ManaSource =>
+  paths.find(context.rules, spell.path)?.source ?? 'flowing'
+
+function endOf(context: PlayContext, spell: Spell, mana: number, start: number): number | null {
+  const scale = [null, 'low', null, 'high', 'veryHigh'] as const
+  const key = scale[mana]
+  const percentage = key ? durations.get(context.rules, key) : 100
+  const minutes = spell.concentration
+    ? durations.get(context.rules, 'concentration')
+    : spell.minutes && (spell.minutes * percentage) / 100
+  const sunrise = context.nextDawn(start)
+  if (minutes === null) return spell.untilSunrise ? sunrise : null
+  const end = start + Math.max(1, Math.ceil(minutes))
+  return spell.untilSunrise || paths.find(context.rules, spell.path)?.endsAtSunrise
+    ? Math.min(end, sunrise)
+    : end
+}
+
+/** Starts the clock on a spell that lasts. `start` is when its casting is done. */
+export function enchant(play: Play, caster: Being, spell: Spell, mana: number, start = play.now): void {
+  const until = endOf(play, spell, mana, start)
+  if (spell.oddRule) play.say(`Its odd rule: ${spell.oddRule}`)
+  if (until === null) return
+  const { enchantments } = casterState.of(play, caster)
+  const key = Math.max(0, ...enchantments.map((each) => each.key)) + 1
+  casterState.set(play, caster, {
+    enchantments: [...enchantments, { key, name: spell.name, until, concentration: spell.concentration }],
+  })
+  play.say(
+    `It lasts until ${play.formatTime(until)}${spell.concentration ? ', if concentration holds' : ''}.`,
+  )
+}
+
+function end(play: Play, caster: Being, ends: (enchantment: Enchantment) => boolean): void {
+  const { enchantments } = casterState.of(play, caster)
+  for (const { name } of enchantments.filter(ends)) play.say(`${name} ends.`)
+  casterState.set(play, caster, { enchantments: enchantments.filter((each) => !ends(each)) })
+}
+
+export const breakConcentration = (play: Play, caster: Being): void =>
+  end(play, caster, ({ concentration, name }) => concentration && name !== SURVIVES_CASTING)
+
+export function setMinutesLeft(play: Play, caster: Being, key: number, minutes: number): void {
+  const until = play.now + Math.max(0, Math.round(minutes))
+  const { enchantments } = casterState.of(play, caster)
+  casterState.set(play, caster, {
+    enchantments: enchantments.map((each) => (each.key === key ? { ...each, until } : each)),
+  })
+}
+
+export const endAction = (context: PlayContext, caster: Being): ActionSpec | null =>
+  withTarget(
+    { label: 'End a spell', ask: 'Which is dropped, broken or dispelled?', topic: 'rip.duration' },
+    casterState.of(context, caster).enchantments.map(({ key, name }) => ({ id: String(key), name })),
+    (play, { id }) => void end(play, caster, ({ key }) => String(key) === id),
+  )
+
+export function spellTimers(context: PlayContext, caster: Being): Timer[] {
+  const { enchantments, locks } = casterState.of(context, caster)
+  return [
+    ...enchantments.map(({ key, name, until }) => ({
+      id: `${caster.id}/spell/${key}`,
+      at: until,
+      label: `${caster.name}’s ${name} runs out`,
+      run: atOnce((play) => end(play, caster, (each) => each.key === key)),
+    })),
+    ...locks.map(({ spell, until }) => ({
+      id: `${caster.id}/lock/${spell ?? ''}`,
+      at: until,
+      label: `${caster.name} can cast ${spell ? `${nameOf(spell, context.rules)} ` : ''}again`,
+      run: atOnce((play) =>
+        casterState.set(play, caster, { locks: locks.filter((each) => each.spell !== spell) }),
+      ),
+    })),
+  ]
+}

@@ -1,0 +1,77 @@
+import type { Being } from '@shared/campaign'
+import { isSpirit, SheetGap, type PlayContext } from '@shared/rules'
+import { listed } from '@shared/base/text'
+import { mortalFigures, readMortal } from '../mortal'
+import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
+
+/** What spirits and mortals have in common, each from their own kind of sheet. */
+interface Profile extends Figures {
+  pow: number | null
+  armour: number
+  hp: number | null
+  role: string | null
+  /** A guardian whose spirit combat takes hit points. */
+  hurtsBody: boolean
+}
+
+export function profileOf(context: PlayContext, being: Being): Profile | null {
+  const sheet = context.sheetOf(being)
+  if (!sheet) return null
+  if (!isSpirit(being)) {
+    const { pow, armour, hp } = readMortal(sheet.fields)
+    return {
+      ...mortalFigures(sheet, context.rules),
+      pow,
+      armour: armour ?? 0,
+      hp,
+      role: null,
+      hurtsBody: false,
+    }
+  }
+  const { pow, armour, hurtsBody } = readFields(sheet.fields)
+  const role = roleOf(sheet, context.rules)
+  return {
+    ...figuresOf(sheet, context.rules),
+    pow,
+    armour: armour ?? 0,
+    hp: null,
+    role,
+    hurtsBody: hurtsBody && role === 'guardian',
+  }
+}
+
+export const mostMagicPoints = (context: PlayContext, being: Being): number =>
+  Math.round(profileOf(context, being)?.magicPoints ?? 0)
+
+export type Fighter = Profile & { being: Being; spiritCombat: number; spiritDamage: string }
+
+/** The characteristics that someone must be given before they can fight. */
+export function blanks(context: PlayContext, being: Being): string[] {
+  const profile = profileOf(context, being)
+  if (profile && ![profile.magicPoints, profile.spiritCombat, profile.spiritDamage].includes(null)) return []
+  const { pow, cha } = (isSpirit(being) ? readFields : readMortal)(context.sheetOf(being)?.fields)
+  return Object.entries({ POW: pow, CHA: cha }).flatMap(([label, value]) => (value === null ? label : []))
+}
+
+export function fighterOf(context: PlayContext, being: Being): Fighter {
+  const profile = profileOf(context, being)
+  if (
+    !profile ||
+    profile.magicPoints === null ||
+    profile.spiritCombat === null ||
+    profile.spiritDamage === null
+  )
+    throw new SheetGap(being, `${listed(blanks(context, being))} on a RuneQuest sheet to fight`)
+  return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
+}
+
+export function powOf(context: PlayContext, being: Being): number {
+  const pow = profileOf(context, being)?.pow ?? null
+  if (pow === null) throw new SheetGap(being, 'POW on a RuneQuest sheet')
+  return pow
+}
+
+export function wields(context: PlayContext, spirit: Being, power: string): boolean {
+  const sheet = isSpirit(spirit) && context.sheetOf(spirit)
+  return sheet ? hasPower(sheet, power, context.rules) : false
+}

@@ -1,0 +1,57 @@
+import type { Spirit } from '@shared/campaign'
+import { actionsOf, bondsOf, isSpirit, type Action, type PlayContext, type PlayRules } from '@shared/rules'
+import { counted } from '@shared/base/text'
+import { strengthOf } from './checks'
+import { manifestingActions, manifestingTimers } from './manifesting'
+import { adoptOppression, oppressAction, oppressionTimers } from './oppression'
+import {
+  adoptPossession,
+  describeGrip,
+  hostActions,
+  leaveAction,
+  possessAction,
+  possessionTimers,
+} from './possession'
+import { oppressionState } from './state'
+import { status } from './status'
+
+function spiritActions(context: PlayContext, spirit: Spirit): Action[] {
+  const [possession] = bondsOf(context, 'possession', spirit)
+  const specs = manifestingActions(context, spirit)
+  return actionsOf(spirit, [
+    ...(possession ? specs.filter(({ key }) => key !== 'check') : specs),
+    oppressAction(context, spirit),
+    possession ? leaveAction(possession) : possessAction(context, spirit),
+  ])
+}
+
+export const playRules: PlayRules = {
+  actions: (context) => [
+    ...context.spirits.flatMap((spirit) => spiritActions(context, spirit)),
+    ...context.mortals.flatMap((mortal) =>
+      actionsOf(mortal, bondsOf(context, 'possession', mortal).flatMap(hostActions)),
+    ),
+  ],
+  status,
+  blanks: (context, being) => (isSpirit(being) && !strengthOf(context, being) ? ['Hit Dice'] : []),
+  bonds: {
+    oppression: {
+      about: 'Its levels are on the mortal’s card, and fade after an untroubled day.',
+      summary: (context, bond) => counted(oppressionState.of(context, bond).levels, 'level'),
+      adopt: adoptOppression,
+    },
+    possession: {
+      about: 'The host saves when it is next due. With no date, the spirit is anchored.',
+      summary: describeGrip,
+      adopt: adoptPossession,
+    },
+  },
+  timers: (context) => [
+    ...context
+      .withState()
+      .filter(isSpirit)
+      .flatMap((spirit) => manifestingTimers(context, spirit)),
+    ...oppressionTimers(context),
+    ...possessionTimers(context),
+  ],
+}
