@@ -77,7 +77,7 @@ export class Draft {
     const gone = new Set([...ids].filter((id) => this.get(table, id)))
     if (gone.size === 0) return
     for (const id of gone) this.#set(table, id, null)
-    const isGone = (id: Id | null | undefined): boolean => id != null && gone.has(id)
+    const isGone = (id: Id): boolean => gone.has(id)
     for (const { from, targets, without } of REFERENCES.filter(({ to }) => to === table)) {
       const orphans: Id[] = []
       for (const record of recordsOf(this.campaign, from)) {

@@ -1,86 +1,67 @@
+import { z } from 'zod'
+import { ID_TABLES, innerSchema } from './descriptor'
 import type { Id } from './records/fields'
-import type { Scene } from './records/play'
-import type { Settings } from './records/settings'
-import type { AnyRecord, ListName, RecordOf, TableName } from './tables'
+import { TABLE_NAMES, TABLES, type AnyRecord, type ListName, type TableName } from './tables'
+
+/** One way that a value points at records of a table. */
+interface Pointer<Value> {
+  to: ListName
+  targets(value: Value): Id[]
+  /** The value without its pointer to a target that is gone, or undefined if it cannot outlive it. */
+  without(value: Value, gone: (id: Id) => boolean): Value | undefined
+}
 
 /** One way that records of a table point at records of another. */
-export interface Reference<R = AnyRecord> {
+export interface Reference extends Pointer<AnyRecord> {
   from: TableName
-  to: ListName
-  targets(record: R): (Id | null | undefined)[]
-  /** The record without its pointer to a target that is gone, or null if it cannot outlive it. */
-  without(record: R, gone: (id: Id) => boolean): R | null
   /** For a record that lies inside its target: itself at the top, should it return when the target cannot. */
-  atTheTop?(record: R): R
+  atTheTop?(record: AnyRecord): AnyRecord
 }
 
-type IdKey<R> = { [K in keyof R]: R[K] extends Id | null ? K : never }[keyof R]
+const inField = <Value extends object>(
+  key: string,
+  { to, targets, without }: Pointer<unknown>,
+): Pointer<Value> => ({
+  to,
+  targets: (object) => targets(Reflect.get(object, key)),
+  without(object, gone) {
+    const kept = without(Reflect.get(object, key), gone)
+    return kept === undefined ? undefined : { ...object, [key]: kept }
+  },
+})
 
-function reference<T extends TableName>(
-  from: T,
-  to: ListName,
-  rule: Pick<Reference<RecordOf<T>>, 'targets' | 'without' | 'atTheTop'>,
-): Reference {
-  return { from, to, ...rule } as unknown as Reference
+const inList = ({ to, targets, without }: Pointer<unknown>): Pointer<unknown[]> => ({
+  to,
+  targets: (items) => items.flatMap(targets),
+  without: (items, gone) => items.map((item) => without(item, gone)).filter((item) => item !== undefined),
+})
+
+const orNull = ({ to, targets, without }: Pointer<unknown>): Pointer<unknown> => ({
+  to,
+  targets: (value) => (value === null ? [] : targets(value)),
+  without: (value, gone) => (value === null ? null : (without(value, gone) ?? null)),
+})
+
+/** The ids in a schema. One that is gone takes with it all up to the nearest list item or optional value. */
+function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
+  const [to, inner] = [ID_TABLES.get(schema) as ListName | undefined, innerSchema(schema)]
+  if (to) return [{ to, targets: (id: Id) => [id], without: (id: Id, gone) => (gone(id) ? undefined : id) }]
+  if (inner) return schema instanceof z.ZodNullable ? pointersIn(inner).map(orNull) : pointersIn(inner)
+  if (schema instanceof z.ZodArray) return pointersIn(schema.element).map(inList)
+  if (!(schema instanceof z.ZodObject)) return []
+  return Object.entries(schema.shape).flatMap(([key, part]) =>
+    pointersIn(part).map((each) => inField(key, each)),
+  )
 }
-
-const ownedBy = <T extends ListName>(from: T, key: IdKey<RecordOf<T>>, to: ListName): Reference =>
-  reference(from, to, { targets: (record) => [record[key] as Id | null], without: () => null })
-
-const pointsAt = <T extends ListName>(from: T, key: IdKey<RecordOf<T>>, to: ListName): Reference =>
-  reference(from, to, {
-    targets: (record) => [record[key] as Id | null],
-    without: (record) => ({ ...record, [key]: null }),
-  })
-
-const liesInside = <T extends ListName>(from: T, key: IdKey<RecordOf<T>>): Reference => ({
-  ...ownedBy(from, key, 'locations'),
-  atTheTop: (record) => ({ ...record, [key]: null }),
-})
-
-const withScene = (settings: Settings, patch: Partial<Scene>): Settings => ({
-  ...settings,
-  scene: { ...settings.scene, ...patch },
-})
-
-const presentIn = (key: 'spiritIds' | 'mortalIds', to: ListName): Reference =>
-  reference('settings', to, {
-    targets: ({ scene }) => scene[key],
-    without: (settings, gone) =>
-      withScene(settings, { [key]: settings.scene[key].filter((id) => !gone(id)) }),
-  })
 
 /** Every reference between records. Deleting and validating both follow this list. */
-export const REFERENCES: Reference[] = [
-  liesInside('maps', 'locationId'),
-  liesInside('locations', 'parentId'),
-  reference('locations', 'maps', {
-    targets: (location) => [location.pin?.mapId],
-    without: (location) => ({ ...location, pin: null }),
-  }),
-  ownedBy('zones', 'mapId', 'maps'),
-  ownedBy('crossings', 'fromId', 'locations'),
-  ownedBy('crossings', 'toId', 'locations'),
-  ownedBy('veilChanges', 'locationId', 'locations'),
-  ownedBy('veilChanges', 'zoneId', 'zones'),
-  ownedBy('events', 'locationId', 'locations'),
-  pointsAt('spirits', 'locationId', 'locations'),
-  pointsAt('mortals', 'locationId', 'locations'),
-  ownedBy('bonds', 'spiritId', 'spirits'),
-  ownedBy('bonds', 'mortalId', 'mortals'),
-  reference('settings', 'locations', {
-    targets: ({ scene }) => [scene.locationId],
-    without: (settings) => withScene(settings, { locationId: null }),
-  }),
-  reference('settings', 'maps', {
-    targets: ({ scene }) => [scene.party?.mapId],
-    without: (settings) => withScene(settings, { party: null }),
-  }),
-  reference('settings', 'maps', {
-    targets: ({ scene }) => scene.journey.map(({ mapId }) => mapId),
-    without: (settings, gone) =>
-      withScene(settings, { journey: settings.scene.journey.filter(({ mapId }) => !gone(mapId)) }),
-  }),
-  presentIn('spiritIds', 'spirits'),
-  presentIn('mortalIds', 'mortals'),
-]
+export const REFERENCES: Reference[] = TABLE_NAMES.flatMap((from) =>
+  TABLES[from].fields.flatMap(({ key, schema, onDelete, liesInside }) =>
+    pointersIn(schema).map((pointer) => ({
+      from,
+      ...inField<AnyRecord>(key, pointer),
+      ...(onDelete === 'delete' && { without: () => undefined }),
+      ...(liesInside && { atTheTop: (record: AnyRecord) => ({ ...record, [key]: null }) }),
+    })),
+  ),
+)

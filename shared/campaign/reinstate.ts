@@ -50,7 +50,7 @@ function detach(draft: Draft, removal: Change): Waiting[] {
   const cuts: Waiting[] = []
   for (const { to, targets, without, atTheTop } of REFERENCES.filter(({ from }) => from === table))
     for (const target of targets(draft.get(table, id) as AnyRecord)) {
-      if (target == null || draft.get(to, target)) continue
+      if (draft.get(to, target)) continue
       const before = draft.get(table, id) as AnyRecord
       const kept = without(before, (each) => each === target) ?? atTheTop?.(before)
       const needs = { table: to, id: target }

@@ -1,70 +1,72 @@
+import { mapValues } from 'es-toolkit'
 import { counted } from '@shared/base/text'
 import type { z } from 'zod'
-import { mortalSchema, spiritSchema } from './records/being'
+import { keyInWords, type RecordField, type TableOptions } from './descriptor'
+import { mortalTable, spiritTable } from './records/being'
 import type { Id } from './records/fields'
-import { homebrewSchema } from './records/homebrew'
-import { crossingSchema, locationSchema } from './records/location'
-import { mapSchema } from './records/map'
-import { noteSchema } from './records/note'
-import { bondSchema, logEntrySchema } from './records/play'
-import { settingsSchema, type Settings } from './records/settings'
-import { trashSchema } from './records/trash'
-import { unfinishedSchema } from './records/unfinished'
-import { eventSchema, veilChangeSchema } from './records/veil'
-import { zoneSchema } from './records/zone'
+import { homebrewTable } from './records/homebrew'
+import { crossingTable, locationTable } from './records/location'
+import { mapTable } from './records/map'
+import { noteTable } from './records/note'
+import { bondTable, logTable } from './records/play'
+import { settingsTable, type Settings } from './records/settings'
+import { trashTable } from './records/trash'
+import { unfinishedTable } from './records/unfinished'
+import { eventTable, veilChangeTable } from './records/veil'
+import { zoneTable } from './records/zone'
 
-/** The one definition of every record. */
-export const SCHEMAS = {
-  settings: settingsSchema,
-  maps: mapSchema,
-  locations: locationSchema,
-  zones: zoneSchema,
-  crossings: crossingSchema,
-  veilChanges: veilChangeSchema,
-  events: eventSchema,
-  spirits: spiritSchema,
-  mortals: mortalSchema,
-  bonds: bondSchema,
-  notes: noteSchema,
-  homebrew: homebrewSchema,
-  log: logEntrySchema,
-  unfinished: unfinishedSchema,
-  trash: trashSchema,
+/** Every record type. */
+export const TABLES = {
+  settings: settingsTable,
+  maps: mapTable,
+  locations: locationTable,
+  zones: zoneTable,
+  crossings: crossingTable,
+  veilChanges: veilChangeTable,
+  events: eventTable,
+  spirits: spiritTable,
+  mortals: mortalTable,
+  bonds: bondTable,
+  notes: noteTable,
+  homebrew: homebrewTable,
+  log: logTable,
+  unfinished: unfinishedTable,
+  trash: trashTable,
 }
 
-export type TableName = keyof typeof SCHEMAS
-export type RecordOf<T extends TableName> = z.output<(typeof SCHEMAS)[T]>
+export type TableName = keyof typeof TABLES
+export type RecordOf<T extends TableName> = z.output<(typeof TABLES)[T]['schema']>
 /** A record before its defaults are filled in. */
-export type InputOf<T extends TableName> = z.input<(typeof SCHEMAS)[T]>
+export type InputOf<T extends TableName> = z.input<(typeof TABLES)[T]['schema']>
 export type AnyRecord = RecordOf<TableName>
 
-export const TABLE_NAMES = Object.keys(SCHEMAS) as TableName[]
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[]
 
 /** Every table but `settings`, which always holds exactly one record. */
 export type ListName = Exclude<TableName, 'settings'>
 
-export const NOUNS: Record<TableName, string> = {
-  settings: 'campaign',
-  maps: 'map',
-  locations: 'location',
-  zones: 'zone',
-  crossings: 'crossing',
-  veilChanges: 'Veil change',
-  events: 'event',
-  spirits: 'spirit',
-  mortals: 'mortal',
-  bonds: 'bond',
-  notes: 'note',
-  homebrew: 'homebrew entry',
-  log: 'log entry',
-  unfinished: 'unfinished play',
-  trash: 'deleted item',
-}
+/** The tables whose descriptors have this option. */
+export type TableWith<Option extends keyof TableOptions> = {
+  [T in TableName]: Option extends keyof (typeof TABLES)[T] ? T : never
+}[TableName]
+
+export const tablesWith = <Option extends keyof TableOptions>(option: Option): TableWith<Option>[] =>
+  TABLE_NAMES.filter((table): table is TableWith<Option> => option in TABLES[table])
+
+export const NOUNS: Record<TableName, string> = mapValues(TABLES, ({ noun }) => noun)
+
+/** For each table, the fields that pass a test. */
+export const fieldsWhere = (test: (field: RecordField) => unknown): Record<TableName, RecordField[]> =>
+  mapValues(TABLES, ({ fields }) => fields.filter(test))
+
+/** What a record's field is called. */
+export const labelOf = (table: TableName, key: string): string =>
+  TABLES[table].fields.find((field) => field.key === key)?.label ?? keyInWords(key)
 
 /** A table's records by id. Most references are optional, so looking up none finds nothing. */
-export interface Records<R> extends ReadonlyMap<Id, R> {
-  get(id: Id | null | undefined): R | undefined
-  has(id: Id | null | undefined): boolean
+export interface Records<R extends { id: Id }> extends ReadonlyMap<Id, R> {
+  get(id: R['id'] | null | undefined): R | undefined
+  has(id: R['id'] | null | undefined): boolean
 }
 
 /**
@@ -97,8 +99,6 @@ export function describeRecord(table: TableName, record: object): string {
 
 /** "2 maps, 15 locations, 20 spirits". */
 export function summariseCampaign(campaign: Campaign): string {
-  const tables = (['maps', 'locations', 'zones', 'spirits', 'mortals', 'notes'] as const).filter(
-    (table) => campaign[table].size > 0,
-  )
+  const tables = tablesWith('linkRank').filter((table) => campaign[table].size > 0)
   return tables.map((table) => counted(campaign[table].size, NOUNS[table])).join(', ') || 'nothing yet'
 }

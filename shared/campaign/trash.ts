@@ -111,9 +111,9 @@ function isSuperseded(draft: Draft, { table, id, before, after }: Change): boole
 
 /** The places that a removed record lay directly inside. */
 const placesAround = ({ table, before, after }: Change): Id[] =>
-  REFERENCES.filter(({ from, atTheTop }) => from === table && atTheTop)
-    .flatMap(({ targets }) => (before && !after ? targets(before) : []))
-    .filter((id) => id != null)
+  REFERENCES.filter(({ from, atTheTop }) => from === table && atTheTop).flatMap(({ targets }) =>
+    before && !after ? targets(before) : [],
+  )
 
 /**
  * Puts back what one deletion took. A place's Veil depends on the places around it, so they come back too.

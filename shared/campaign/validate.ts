@@ -5,7 +5,7 @@ import { byValue } from '@shared/base/memo'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
-import { describeRecord, NOUNS, SCHEMAS, type AnyRecord, type RecordOf, type TableName } from './tables'
+import { describeRecord, NOUNS, TABLES, type AnyRecord, type RecordOf, type TableName } from './tables'
 
 /** Zod's complaint in plain words, to follow the name of the field. */
 export const plainly: z.core.$ZodErrorMap = (issue) => {
@@ -30,14 +30,14 @@ const subjectOf = (table: TableName, input: unknown) => (): string =>
   `In the ${describeRecord(table, Object(input))}`
 
 export function parseRecord<T extends TableName>(table: T, input: unknown): RecordOf<T> {
-  const schema: z.ZodType = SCHEMAS[table]
+  const schema: z.ZodType = TABLES[table].schema
   return parseOrExplain(schema, input, subjectOf(table, input)) as RecordOf<T>
 }
 
 /** The schema of just some of a table's fields, unless a rule ties its fields together. */
 const schemaOfFields = byValue(1000, (path: string): z.ZodType | null => {
   const [table, ...fields] = path.split(' ')
-  const schema: z.ZodType = SCHEMAS[table as TableName]
+  const schema: z.ZodType = TABLES[table as TableName].schema
   if (!(schema instanceof z.ZodObject) || schema.def.checks?.length) return null
   return z.object(Object.fromEntries(fields.map((field) => [field, schema.shape[field]])))
 })
@@ -57,7 +57,7 @@ export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | un
 /** Throws if the record points at something missing, or is a location nested in itself. */
 export function checkLinks(find: Lookup, table: TableName, record: AnyRecord): void {
   for (const { from, to, targets } of REFERENCES) {
-    if (from === table && targets(record).some((id) => id && !find(to, id)))
+    if (from === table && targets(record).some((id) => !find(to, id)))
       throw new InputError(
         `The ${describeRecord(table, record)} refers to a ${NOUNS[to]} that does not exist.`,
       )

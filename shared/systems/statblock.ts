@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import type { Campaign, Spirit } from '@shared/campaign'
+import { detailsOf, type Campaign, type Spirit } from '@shared/campaign'
 import {
   namesOf,
   plainPart,
@@ -64,6 +64,10 @@ export function statblockOf(
   names: Names = namesOf(campaign),
 ): Statblock {
   const written = (name: string, markdown: string): StatEntry[] => writtenEntries(name, markdown, names)
+  const details = (forPlayers: boolean): StatEntry[] =>
+    detailsOf('spirits', spirit, forPlayers).flatMap(({ type, label, text }) =>
+      type === 'paragraph' ? written(label, text) : entries([[label, text]]),
+    )
   const shown = shownSheet(campaign, spirit, system)
   const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
@@ -75,23 +79,8 @@ export function statblockOf(
   ])
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
-    {
-      title: 'Notes',
-      entries: [...written('Looks', spirit.looks), ...written('', spirit.notes)],
-    },
-    {
-      title: 'Secrets',
-      secret: true,
-      entries: [
-        ...entries([
-          ['True name', spirit.trueName],
-          ['Among spirits', spirit.spiritName],
-        ]),
-        ...written('Wants', spirit.wants),
-        ...written('Taboo', spirit.taboo),
-        ...written('', spirit.secrets),
-      ],
-    },
+    { title: 'Notes', entries: [...details(true), ...written('', spirit.notes)] },
+    { title: 'Secrets', secret: true, entries: [...details(false), ...written('', spirit.secrets)] },
   ]
   const joined = {
     subtitle: body?.subtitle || upperFirst(nameOf(spirit.kind, campaign)),

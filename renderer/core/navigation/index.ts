@@ -1,2 +1,3 @@
 export type { Feature, View } from './contributions'
+export { tableIcon } from './icons'
 export { routeTo, useQueryValue } from './records'

@@ -1,24 +1,12 @@
 import { computed, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter, type RouteLocationRaw } from 'vue-router'
-import type { Id } from '@shared/campaign'
-
-const HOMES = {
-  maps: ['/atlas', 'map'],
-  locations: ['/atlas', 'location'],
-  zones: ['/atlas', 'zone'],
-  spirits: ['/roster', 'spirit'],
-  mortals: ['/roster', 'mortal'],
-  bonds: ['/table', 'bond'],
-  notes: ['/notes', 'note'],
-  topics: ['/rules', 'topic'],
-} as const
-
-export type Linkable = keyof typeof HOMES
+import { TABLES, type Id, type TableOptions, type TableWith } from '@shared/campaign'
 
 /** Where a record, or a topic of the rules reference, is shown. */
-export function routeTo(table: Linkable, id: Id): RouteLocationRaw {
-  const [path, key] = HOMES[table]
-  return { path, query: { [key]: id } }
+export function routeTo(table: TableWith<'route'> | 'topics', id: Id): RouteLocationRaw {
+  if (table === 'topics') return { path: '/rules', query: { topic: id } }
+  const { view, tab }: NonNullable<TableOptions['route']> = TABLES[table].route
+  return { path: `/${view}`, query: tab ? { tab } : { [TABLES[table].noun]: id } }
 }
 
 /** One value of the view's query. Kept there, a selection can be linked to and survives a restart. */

@@ -6,6 +6,7 @@ import {
   recordsOf,
   sameValue,
   TABLE_NAMES,
+  TABLES,
   type AnyRecord,
   type Bond,
   type Campaign,
@@ -73,31 +74,29 @@ export interface FieldComparison {
   now: string
 }
 
-/** A record's own fields that hold a campaign time. */
-const TIMES = ['clock', 'at', 'start', 'since', 'due']
-
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 /** A record's values as text, by their path in words. An id shows as the name of what it refers to. */
-function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, string> {
+function fieldsOf(table: TableName, record: object | undefined, campaign: Campaign): Map<string, string> {
   const fields = new Map<string, string>()
   const show = (value: unknown): string => {
     if (typeof value === 'boolean') return value ? 'yes' : ''
     if (typeof value === 'number' && !Number.isInteger(value)) return String(Number(value.toPrecision(6)))
     if (Array.isArray(value) && !value.some(isObject)) return value.map(show).join(', ')
     if (typeof value !== 'string') return value == null ? '' : JSON.stringify(value)
-    const table = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
-    return table ? nameOf(table, findRecord(campaign, table, value) as AnyRecord, campaign) : value
+    const to = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
+    return to ? nameOf(to, findRecord(campaign, to, value) as AnyRecord, campaign) : value
   }
   const visit = (object: object, path: string[]): void => {
     for (const [key, value] of Object.entries(object)) {
-      const words = key
-        .replace(/Id(s?)$/, '$1')
-        .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+      const field = object === record ? TABLES[table].fields.find((each) => each.key === key) : undefined
+      const words =
+        field?.label ??
+        key.replace(/Id(s?)$/, '$1').replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       const here = ['sheets', 'fields'].includes(key) ? path : [...path, words]
       const label = upperFirst(here.join(' › '))
       if (isObject(value) && !Array.isArray(value)) visit(value, here)
-      else if (object === record && TIMES.includes(key) && typeof value === 'number')
+      else if (field?.type === 'time' && typeof value === 'number')
         fields.set(label, formatTime(campaign.settings.calendar, value))
       else if (key !== 'id') fields.set(label, show(value))
     }
@@ -108,7 +107,10 @@ function fieldsOf(record: object | undefined, campaign: Campaign): Map<string, s
 
 /** The fields that differ, or all that are filled in if the record is unchanged. */
 export function compareFields(record: Compared, backup: Campaign, current: Campaign): FieldComparison[] {
-  const [earlier, now] = [fieldsOf(record.earlier, backup), fieldsOf(record.now, current)]
+  const [earlier, now] = [
+    fieldsOf(record.table, record.earlier, backup),
+    fieldsOf(record.table, record.now, current),
+  ]
   return [...new Set([...earlier.keys(), ...now.keys()])]
     .map((label) => ({ label, earlier: earlier.get(label) ?? '', now: now.get(label) ?? '' }))
     .filter((field) =>

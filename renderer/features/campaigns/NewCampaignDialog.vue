@@ -5,13 +5,13 @@ import { useRouter } from 'vue-router'
 import { useLibrary } from '@renderer/core/storage'
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
-import { emptyCampaign, settingsSchema } from '@shared/campaign'
+import { emptyCampaign, settingsTable } from '@shared/campaign'
 import { SYSTEMS } from '@shared/systems'
 import NameDialog from './NameDialog.vue'
 
 const library = useLibrary()
 const router = useRouter()
-const systems = ref(settingsSchema.shape.systems.parse(undefined))
+const systems = ref(settingsTable.schema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 
 async function create(name: string): Promise<void> {

@@ -1,21 +1,11 @@
-import { Ghost, Map, MapPin, Pentagon, ScrollText, User } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
-import type { Component } from 'vue'
 import { NOUNS, type Being, type Campaign, type Location, type Zone } from '@shared/campaign'
-import type { LinkedTable, Target } from '@shared/world/prose'
-
-export const TARGET_ICONS: Record<LinkedTable, Component> = {
-  locations: MapPin,
-  spirits: Ghost,
-  mortals: User,
-  notes: ScrollText,
-  zones: Pentagon,
-  maps: Map,
-}
+import type { Target } from '@shared/world/prose'
 
 /** "Spirit · Marrow Fen": enough to tell namesakes apart. */
 export function describeTarget(campaign: Campaign, { table, id }: Pick<Target, 'table' | 'id'>): string {
-  const record: Partial<Location & Being & Zone> = campaign[table].get(id) ?? {}
+  const record: Partial<Omit<Location, 'id'> & Pick<Being, 'locationId'> & Pick<Zone, 'mapId'>> =
+    campaign[table].get(id) ?? {}
   const place =
     campaign.maps.get(record.mapId) ?? campaign.locations.get(record.parentId ?? record.locationId)
   const tags = record.tags?.slice(0, 2).join(', ')

@@ -1,108 +1,78 @@
-import { CalendarDays, Handshake, NotebookPen, Route, Waves } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
-import type { Component } from 'vue'
 import type { RouteLocationRaw } from 'vue-router'
 import { routeTo } from '@renderer/core/navigation'
-import { describeTarget, TARGET_ICONS } from '@renderer/features/notes'
+import { describeTarget } from '@renderer/features/notes'
 import { formatDate } from '@shared/world/calendar'
-import { NOUNS, type Being, type Campaign, type Id, type Note, type RecordOf } from '@shared/campaign'
-import { LINKED_TABLES, type LinkedTable } from '@shared/world/prose'
+import {
+  NOUNS,
+  searchedWords,
+  TABLES,
+  tablesWith,
+  type Campaign,
+  type Id,
+  type RecordOf,
+  type TableWith,
+} from '@shared/campaign'
+import { isLinked, type Target } from '@shared/world/prose'
 import { nameOf, type Rules } from '@shared/rules'
 import { sheetWords } from '@shared/systems'
 
-export const SEARCHED_TABLES = [
-  ...LINKED_TABLES,
-  'bonds',
-  'events',
-  'veilChanges',
-  'crossings',
-  'log',
-] as const
-export type SearchedTable = (typeof SEARCHED_TABLES)[number]
+export const SEARCHED_TABLES = tablesWith('icon')
+export type SearchedTable = TableWith<'icon'>
 
-/** How one table's records are found and shown. */
-interface Searched<R> {
-  icon: Component
-  /** Its name, then everything else that is written on it. */
-  words(record: R, rules: Rules): string[]
-  detail(record: R, campaign: Campaign): string
-  route(record: R): RouteLocationRaw
+type Searched = RecordOf<SearchedTable>
+
+interface Extras<R> {
+  /** Amends the words of its fields. */
+  words?(words: string[], record: R, rules: Rules): string[]
+  /** In place of the names of what it refers to. */
+  detail?(record: R, campaign: Campaign): string
 }
 
-const written = ({ name, notes, secrets, tags }: Note): string[] => [name, notes, secrets, tags.join(', ')]
-
-const ofBeing = (being: Being, rules: Rules): string[] => [
-  ...written(being),
-  ...Object.values(being.custom),
-  ...sheetWords(being, rules),
-]
-
-const linked = <T extends LinkedTable>(
-  table: T,
-  words: (record: RecordOf<T>, rules: Rules) => string[],
-): Searched<RecordOf<T>> => ({
-  icon: TARGET_ICONS[table],
-  words,
-  detail: ({ id }, campaign) => describeTarget(campaign, { table, id }),
-  route: ({ id }) => routeTo(table, id),
-})
-
-const about = (table: SearchedTable, ...parts: (string | undefined)[]): string =>
-  [upperFirst(NOUNS[table]), ...parts].filter(Boolean).join(' · ')
-
-const placeName = (campaign: Campaign, id: Id | null): string | undefined => campaign.locations.get(id)?.name
-
-const SEARCHED: { [T in SearchedTable]: Searched<RecordOf<T>> } = {
-  locations: linked('locations', (place) => [
-    ...written(place),
-    place.spiritName,
-    ...Object.values(place.custom),
-  ]),
-  spirits: linked('spirits', (spirit, rules) => [
-    ...ofBeing(spirit, rules),
-    nameOf(spirit.kind, rules),
-    ...(['trueName', 'spiritName', 'looks', 'wants', 'taboo'] as const).map((key) => spirit[key]),
-  ]),
-  mortals: linked('mortals', ofBeing),
-  notes: linked('notes', written),
-  zones: linked('zones', (zone) => [...written(zone), zone.spiritName]),
-  maps: linked('maps', ({ name }) => [name]),
+/** What a table's descriptor cannot say. */
+const EXTRAS: { [T in SearchedTable]?: Extras<RecordOf<T>> } = {
+  spirits: {
+    words: (words, spirit, rules) => [...words, nameOf(spirit.kind, rules), ...sheetWords(spirit, rules)],
+  },
+  mortals: { words: (words, mortal, rules) => [...words, ...sheetWords(mortal, rules)] },
   bonds: {
-    icon: Handshake,
-    words: ({ kind, terms, spiritOwes, mortalOwes }) => [upperFirst(kind), terms, spiritOwes, mortalOwes],
-    detail: ({ spiritId, mortalId }, { spirits, mortals }) =>
-      about('bonds', `${spirits.get(spiritId)?.name} and ${mortals.get(mortalId)?.name}`),
-    route: ({ id }) => routeTo('bonds', id),
+    words: (words, { kind }) => [upperFirst(kind), ...words],
+    detail: (bond, campaign) => namesOfTargets('bonds', bond, campaign).join(' and '),
   },
-  events: {
-    icon: CalendarDays,
-    words: ({ name }) => [name],
-    detail: ({ locationId }, campaign) => about('events', placeName(campaign, locationId)),
-    route: () => ({ path: '/veil', query: { tab: 'calendar' } }),
-  },
-  veilChanges: {
-    icon: Waves,
-    words: ({ reason }) => [reason],
-    detail: ({ locationId, zoneId }, campaign) =>
-      about('veilChanges', placeName(campaign, locationId), campaign.zones.get(zoneId)?.name),
-    route: ({ locationId, zoneId }) =>
-      routeTo(locationId ? 'locations' : 'zones', locationId ?? zoneId ?? ''),
-  },
-  crossings: {
-    icon: Route,
-    words: ({ name }) => [name || 'Crossing'],
-    detail: ({ fromId, toId }, campaign) =>
-      about('crossings', `${placeName(campaign, fromId)} to ${placeName(campaign, toId)}`),
-    route: ({ fromId }) => routeTo('locations', fromId),
-  },
-  log: {
-    icon: NotebookPen,
-    words: ({ title, annotation, lines }) => [title, annotation, ...lines],
-    detail: ({ at }, { settings }) => about('log', formatDate(settings.calendar, at)),
-    route: () => ({ path: '/table', query: { tab: 'log' } }),
-  },
+  crossings: { detail: (crossing, campaign) => namesOfTargets('crossings', crossing, campaign).join(' to ') },
+  log: { detail: ({ at }, { settings }) => formatDate(settings.calendar, at) },
 }
 
-export const isSearched = (table: string): table is SearchedTable => Object.hasOwn(SEARCHED, table)
+const extrasOf = (table: SearchedTable): Extras<Searched> => EXTRAS[table] ?? {}
 
-export const searched = (table: SearchedTable): Searched<RecordOf<SearchedTable>> => SEARCHED[table]
+const targetsOf = (table: SearchedTable, record: Searched): Omit<Target, 'name'>[] =>
+  TABLES[table].fields.flatMap((field) => {
+    const id: Id | null = Reflect.get(record, field.key)
+    return field.type === 'reference' && isLinked(field.to) && id ? { table: field.to, id } : []
+  })
+
+const namesOfTargets = (from: SearchedTable, record: Searched, campaign: Campaign): string[] =>
+  targetsOf(from, record).flatMap(({ table, id }) => campaign[table].get(id)?.name ?? [])
+
+export const isSearched = (table: string): table is SearchedTable =>
+  SEARCHED_TABLES.some((each) => each === table)
+
+/** A record's name, then everything else that is written on it. */
+export function wordsOf(table: SearchedTable, record: Searched, rules: Rules): string[] {
+  const words = searchedWords(table, record)
+  const [name, ...texts] = extrasOf(table).words?.(words, record, rules) ?? words
+  return [name || upperFirst(NOUNS[table]), ...texts]
+}
+
+export function detailOf(table: SearchedTable, record: Searched, campaign: Campaign): string {
+  if (isLinked(table)) return describeTarget(campaign, { table, id: record.id })
+  const about = extrasOf(table).detail?.(record, campaign) ?? namesOfTargets(table, record, campaign)
+  return [upperFirst(NOUNS[table]), about].flat().join(' · ')
+}
+
+/** A record with no view of its own is shown with the first thing that it refers to. */
+export function routeOf(table: SearchedTable, record: Searched): RouteLocationRaw {
+  if ('route' in TABLES[table]) return routeTo(table as TableWith<'route'>, record.id)
+  const [target] = targetsOf(table, record)
+  return target ? routeTo(target.table, target.id) : {}
+}

@@ -5,7 +5,7 @@ import { useCampaign } from '@renderer/core/storage'
 import type { Id } from '@shared/campaign'
 import { addressOf, bareWords } from '@shared/world/prose'
 import type { Entry, Finder } from './finder'
-import { isSearched, searched, SEARCHED_TABLES, type SearchedTable } from './records'
+import { isSearched, SEARCHED_TABLES, wordsOf, type SearchedTable } from './records'
 
 /** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
 const QUIET = 2000
@@ -52,7 +52,7 @@ export function useFinder(): LiveFinder {
       if (entries.length + removed.length === BATCH) break
       stale.delete(key)
       const record = store.campaign[table].get(id)
-      const [name = '', ...texts] = record ? searched(table).words(record, store.rules) : []
+      const [name = '', ...texts] = record ? wordsOf(table, record, store.rules) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
       if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
       else removed.push(key)

@@ -2,14 +2,14 @@ import { BookOpen, ChevronRight, Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, type Component, type Ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { enabledCommands, type Command } from '@renderer/core/commands'
-import { routeTo } from '@renderer/core/navigation'
+import { routeTo, tableIcon } from '@renderer/core/navigation'
 import { useNewNote } from '@renderer/features/notes'
 import { referencePages, useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { bareWords } from '@shared/world/prose'
 import type { Entry, Match } from './finder'
-import { isSearched, searched } from './records'
+import { detailOf, isSearched, routeOf } from './records'
 import { useFinder } from './useFinder'
 
 interface Destination {
@@ -74,8 +74,8 @@ export function useSearch(): Search {
     const [table = ''] = key.split('/', 1)
     const record = isSearched(table) && store.campaign[table].get(key.slice(table.length + 1))
     if (!record) return undefined
-    const { icon, detail, route } = searched(table)
-    return { icon, detail: detail(record, store.campaign), run: () => router.push(route(record)) }
+    const detail = detailOf(table, record, store.campaign)
+    return { icon: tableIcon(table), detail, run: () => router.push(routeOf(table, record)) }
   }
 
   async function resultsFor(text: string): Promise<Result[]> {

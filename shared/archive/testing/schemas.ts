@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { underwaySchema } from '@shared/campaign'
-import { SCHEMAS } from '@shared/campaign/tables'
+import { TABLES } from '@shared/campaign/tables'
 import type { RuleSystem } from '@shared/rules'
 import { HOUSE_TABLES, SYSTEMS } from '@shared/systems'
 
@@ -55,7 +55,7 @@ function snapshotOf(described: Described): string {
 /** Every schema of stored data, as text by file name. */
 export const schemaSnapshots = (): Record<string, string> =>
   Object.fromEntries([
-    ...Object.entries(SCHEMAS).map(([table, schema]) => [`${table}.txt`, snapshotOf({ [table]: schema })]),
+    ...Object.entries(TABLES).map(([table, { schema }]) => [`${table}.txt`, snapshotOf({ [table]: schema })]),
     ...SYSTEMS.map((system) => [`system-${system.id}.txt`, snapshotOf(ofSystem(system))]),
     [
       'house-tables.txt',

@@ -1,5 +1,7 @@
 import { z } from 'zod'
-import { customFields, described, face, flag, jsonFields, line, optionalId, text } from './fields'
+import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
+import { custom, described, spiritName } from './described'
+import { face, flag, jsonFields, line, text } from './fields'
 import { image } from '@shared/base/images/schema'
 
 /** One rule system's view of a spirit or mortal. Only inputs are stored; the rest is derived. */
@@ -17,39 +19,55 @@ export type Sheet = z.infer<typeof sheetSchema>
 
 const being = {
   ...described,
-  portrait: image.nullable().default(null),
+  portrait: field(image.nullable().default(null), { players: true }),
   /** A spirit's haunt, or where a mortal is found. */
-  locationId: optionalId,
+  locationId: field(optionalIdOf('locations'), { players: true }),
   /** By system id. The first is the one shown when no system is asked for. */
-  sheets: z.record(z.string(), sheetSchema).default({}),
-  /** A mortal who is dead, or a spirit that is destroyed. */
-  ended: flag,
+  sheets: field(z.record(z.string(), sheetSchema).default({}), { players: true }),
+  ended: field(flag, { label: 'Dead', order: 1 }),
   /** What play has changed (spent points, timers), by system id. */
   state: z.record(z.string(), jsonFields).default({}),
-  custom: customFields,
+  custom,
 }
 
 export const ATTITUDES = ['friendly', 'neutral', 'hostile'] as const
 
-export const spiritSchema = z.object({
-  ...being,
-  /** Any word, or the id of a homebrew kind. Show it with `nameOf`. */
-  kind: line.default(''),
-  /** One of ATTITUDES, or the GM's own word. */
-  attitude: line.default(''),
-  face,
-  /** Its name on the spirit side. Like `trueName`, `wants` and `taboo`, it is never shown to players. */
-  spiritName: line.default(''),
-  trueName: line.default(''),
-  looks: text,
-  wants: text,
-  taboo: text,
-  holyExempt: flag,
+export const spiritTable = defineTable({
+  noun: 'spirit',
+  icon: 'Ghost',
+  route: { view: 'roster' },
+  linkRank: 2,
+  fields: {
+    id: idOf('spirits'),
+    ...being,
+    ended: field(flag, { label: 'Destroyed', order: 1, column: { key: 'destroyed' } }),
+    /** Any word, or the id of a homebrew kind. Show it with `nameOf`. */
+    kind: field(line.default(''), { players: true, searched: false }),
+    /** One of ATTITUDES, or the GM's own word. */
+    attitude: field(line.default(''), { searched: false }),
+    face,
+    spiritName,
+    trueName: field(line.default(''), { detail: true, order: -1 }),
+    looks: field(text, { detail: true, players: true, column: { aliases: ['appearance'] } }),
+    wants: field(text, { detail: true }),
+    taboo: field(text, { detail: true }),
+    holyExempt: field(flag, { label: 'May act on holy ground' }),
+  },
 })
-export type Spirit = z.infer<typeof spiritSchema>
+export type Spirit = z.infer<typeof spiritTable.schema>
 
-export const mortalSchema = z.object({ ...being, role: z.enum(['pc', 'npc']).default('npc') })
-export type Mortal = z.infer<typeof mortalSchema>
+export const mortalTable = defineTable({
+  noun: 'mortal',
+  icon: 'User',
+  route: { view: 'roster' },
+  linkRank: 3,
+  fields: {
+    id: idOf('mortals'),
+    ...being,
+    role: field(z.enum(['pc', 'npc']).default('npc'), { players: true }),
+  },
+})
+export type Mortal = z.infer<typeof mortalTable.schema>
 
 export type Being = Spirit | Mortal
 

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { conditionSchema } from './calendar'
-import { customFields, described, flag, id, line, optionalId } from './fields'
+import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
+import { custom, described, revealed } from './described'
+import { flag, line } from './fields'
 import { point } from '@shared/base/geometry/schema'
 import { veilSite } from './veil'
 
@@ -29,27 +31,43 @@ export const LOCATION_ICONS = [
 ] as const
 export type LocationIcon = (typeof LOCATION_ICONS)[number]
 
-export const pin = z.object({ mapId: id, at: point })
+export const pin = z.object({ mapId: idOf('maps'), at: point })
 export type Pin = z.infer<typeof pin>
 
-export const locationSchema = z.object({
-  ...described,
-  ...veilSite,
-  parentId: optionalId,
-  pin: pin.nullable().default(null),
-  icon: z.enum(LOCATION_ICONS).default('pin'),
-  custom: customFields,
+export const locationTable = defineTable({
+  noun: 'location',
+  icon: 'MapPin',
+  route: { view: 'atlas' },
+  linkRank: 1,
+  fields: {
+    id: idOf('locations'),
+    ...described,
+    ...veilSite,
+    parentId: field(optionalIdOf('locations'), {
+      label: 'Inside',
+      players: true,
+      onDelete: 'delete',
+      liesInside: true,
+    }),
+    pin: field(pin.nullable().default(null), { players: true }),
+    icon: field(z.enum(LOCATION_ICONS).default('pin'), { players: true }),
+    custom,
+  },
 })
-export type Location = z.infer<typeof locationSchema>
+export type Location = z.infer<typeof locationTable.schema>
 
 /** A way between two locations, usually one of them in a realm. */
-export const crossingSchema = z.object({
-  id,
-  name: line.default(''),
-  fromId: id,
-  toId: id,
-  oneWay: flag,
-  condition: conditionSchema.nullable().default(null),
-  revealed: flag,
+export const crossingTable = defineTable({
+  noun: 'crossing',
+  icon: 'Route',
+  fields: {
+    id: idOf('crossings'),
+    name: field(line.default(''), { players: true }),
+    fromId: field(idOf('locations'), { players: true }),
+    toId: field(idOf('locations'), { players: true }),
+    oneWay: field(flag, { players: true }),
+    condition: conditionSchema.nullable().default(null),
+    revealed,
+  },
 })
-export type Crossing = z.infer<typeof crossingSchema>
+export type Crossing = z.infer<typeof crossingTable.schema>

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { point, polygons } from '@shared/base/geometry/schema'
 import { LIMITS } from '@shared/base/limits'
-import { flag, id, line, name, optionalId } from './fields'
+import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
+import { publicName, revealed } from './described'
+import { flag, line, name } from './fields'
 import { image } from '@shared/base/images/schema'
-import { veilBase } from './veil'
+import { veilSite } from './veil'
 
 const region = z.object({ biome: line, colour: z.string().regex(/^#[0-9a-f]{6}$/i), polygons })
 
@@ -33,28 +35,33 @@ const fog = z.object({
 })
 export type Fog = z.infer<typeof fog>
 
-export const mapSchema = z.object({
-  id,
-  name,
-  /** In map units. An image is stretched over them, so a sharper one moves nothing. */
-  width: z.number().positive().default(1000),
-  height: z.number().positive().default(700),
-  /** Where the bottom left corner lies in the coordinates of the GeoJSON it came from, if not at 0, 0. */
-  origin: point.optional(),
-  background: background.nullable().default(null),
-  /** The spirit face's own image; without one, it is derived from the background. */
-  spiritImage: image.nullable().default(null),
-  /** A realm exists only in the spirit world. */
-  realm: flag,
-  scale: z
-    .object({ metresPerUnit: z.number().positive(), unit: z.enum(['m', 'km', 'ft', 'mi']) })
-    .nullable()
-    .default(null),
-  base: veilBase.nullable().default(null),
-  /** The location that opens this map. */
-  locationId: optionalId,
-  revealed: flag,
-  /** What players cannot see of a revealed map: at first, all of it. */
-  fog: fog.prefault({}),
+const scale = z.object({ metresPerUnit: z.number().positive(), unit: z.enum(['m', 'km', 'ft', 'mi']) })
+
+export const mapTable = defineTable({
+  noun: 'map',
+  icon: 'Map',
+  route: { view: 'atlas' },
+  linkRank: 6,
+  fields: {
+    id: idOf('maps'),
+    name: publicName,
+    /** In map units. An image is stretched over them, so a sharper one moves nothing. */
+    width: field(z.number().positive().default(1000), { players: true }),
+    height: field(z.number().positive().default(700), { players: true }),
+    /** Where the bottom left corner lies in the coordinates of the GeoJSON it came from, if not at 0, 0. */
+    origin: field(point.optional(), { players: true }),
+    background: field(background.nullable().default(null), { players: true }),
+    /** The spirit face's own image; without one, it is derived from the background. */
+    spiritImage: image.nullable().default(null),
+    /** A realm exists only in the spirit world. */
+    realm: field(flag, { players: true }),
+    scale: field(scale.nullable().default(null), { players: true }),
+    base: veilSite.base,
+    /** The location that opens this map. */
+    locationId: field(optionalIdOf('locations'), { players: true, onDelete: 'delete', liesInside: true }),
+    revealed,
+    /** What players cannot see of a revealed map: at first, all of it. */
+    fog: field(fog.prefault({}), { players: true }),
+  },
 })
-export type CampaignMap = z.infer<typeof mapSchema>
+export type CampaignMap = z.infer<typeof mapTable.schema>

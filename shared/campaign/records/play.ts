@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { id, jsonFields, minutes, optionalId, text } from './fields'
+import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
+import { jsonFields, minutes, text } from './fields'
 import { pin } from './location'
 
 export const BOND_KINDS = [
@@ -14,43 +15,53 @@ export const BOND_KINDS = [
 ] as const
 export type BondKind = (typeof BOND_KINDS)[number]
 
-export const bondSchema = z.object({
-  id,
-  kind: z.enum(BOND_KINDS),
-  spiritId: id,
-  mortalId: id,
-  terms: text,
-  spiritOwes: text,
-  mortalOwes: text,
-  since: minutes,
-  due: minutes.nullable().default(null),
-  /** Minutes between one due date and the next; null falls due once. */
-  every: z.int().positive().nullable().default(null),
-  /** The rule system whose procedures made it, and keep their own figures in `state`. */
-  system: z.string().nullable().default(null),
-  state: jsonFields.default({}),
+export const bondTable = defineTable({
+  noun: 'bond',
+  icon: 'Handshake',
+  route: { view: 'table' },
+  fields: {
+    id: idOf('bonds'),
+    kind: z.enum(BOND_KINDS),
+    spiritId: idOf('spirits'),
+    mortalId: idOf('mortals'),
+    terms: text,
+    spiritOwes: text,
+    mortalOwes: text,
+    since: minutes,
+    due: minutes.nullable().default(null),
+    /** Minutes between one due date and the next; null falls due once. */
+    every: z.int().positive().nullable().default(null),
+    /** The rule system whose procedures made it, and keep their own figures in `state`. */
+    system: z.string().nullable().default(null),
+    state: jsonFields.default({}),
+  },
 })
-export type Bond = z.infer<typeof bondSchema>
+export type Bond = z.infer<typeof bondTable.schema>
 
-export const logEntrySchema = z.object({
-  id,
-  at: minutes,
-  /** Orders the entries of one minute. */
-  sequence: z.int(),
-  title: z.string(),
-  lines: z.array(z.string()).default([]),
-  annotation: text,
+export const logTable = defineTable({
+  noun: 'log entry',
+  icon: 'NotebookPen',
+  route: { view: 'table', tab: 'log' },
+  fields: {
+    id: idOf('log'),
+    at: minutes,
+    /** Orders the entries of one minute. */
+    sequence: z.int(),
+    title: field(z.string(), { searched: true }),
+    lines: field(z.array(z.string()).default([]), { searched: true }),
+    annotation: text,
+  },
 })
-export type LogEntry = z.infer<typeof logEntrySchema>
+export type LogEntry = z.infer<typeof logTable.schema>
 
 /** What is happening at the table now. */
 export const sceneSchema = z.object({
-  locationId: optionalId,
+  locationId: optionalIdOf('locations'),
   party: pin.nullable().default(null),
   /** How far the party has come on each map, in map units, until the GM puts that on the clock or dismisses it. */
-  journey: z.array(z.object({ mapId: id, length: z.number().positive() })).default([]),
-  spiritIds: z.array(id).default([]),
-  mortalIds: z.array(id).default([]),
+  journey: z.array(z.object({ mapId: idOf('maps'), length: z.number().positive() })).default([]),
+  spiritIds: z.array(idOf('spirits')).default([]),
+  mortalIds: z.array(idOf('mortals')).default([]),
   /** A fight or ritual under way, by system id. */
   state: z.record(z.string(), jsonFields).default({}),
   /** Minutes the party takes to travel one kilometre. */

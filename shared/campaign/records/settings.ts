@@ -1,23 +1,28 @@
 import { z } from 'zod'
 import { calendarSchema } from './calendar'
-import { jsonFields, minutes, name } from './fields'
+import { defineTable, field } from '../descriptor'
+import { publicName } from './described'
+import { jsonFields, minutes } from './fields'
 import { sceneSchema } from './play'
 import { veilBase } from './veil'
 
 const FIRST_NOON = 12 * 60
 
 /** The one record that describes the campaign itself. */
-export const settingsSchema = z.object({
-  id: z.literal('settings').default('settings'),
-  name,
-  /** The rule systems that the window offers. The default is part of the stored format. */
-  systems: z.array(z.string()).default(['veil', 'mythras']),
-  clock: minutes.default(FIRST_NOON),
-  calendar: calendarSchema.prefault({ kind: 'custom' }),
-  /** The Veil where no location, zone or map says otherwise. */
-  base: veilBase.default('wilderness'),
-  /** House tables that the GM changed, by table id. */
-  house: z.record(z.string(), z.array(jsonFields)).default({}),
-  scene: sceneSchema.prefault({}),
+export const settingsTable = defineTable({
+  noun: 'campaign',
+  fields: {
+    id: z.literal('settings').default('settings'),
+    name: publicName,
+    /** The rule systems that the window offers. The default is part of the stored format. */
+    systems: field(z.array(z.string()).default(['veil', 'mythras']), { players: true }),
+    clock: field(minutes.default(FIRST_NOON), { players: true }),
+    calendar: field(calendarSchema.prefault({ kind: 'custom' }), { players: true }),
+    /** The Veil where no location, zone or map says otherwise. */
+    base: veilBase.default('wilderness'),
+    /** House tables that the GM changed, by table id. */
+    house: field(z.record(z.string(), z.array(jsonFields)).default({}), { players: true }),
+    scene: sceneSchema.prefault({}),
+  },
 })
-export type Settings = z.infer<typeof settingsSchema>
+export type Settings = z.infer<typeof settingsTable.schema>

@@ -1,12 +1,16 @@
 import { z } from 'zod'
-import { id, jsonFields } from './fields'
+import { defineTable, idOf } from '../descriptor'
+import { jsonFields } from './fields'
 
 /** One deletion, with everything it removed or detached, waiting to be put back. */
-export const trashSchema = z.object({
-  id,
-  name: z.string(),
-  /** Wall-clock milliseconds, only to show. */
-  deletedAt: z.number(),
-  changes: z.array(z.object({ table: z.string(), before: jsonFields, after: jsonFields.nullable() })),
+export const trashTable = defineTable({
+  noun: 'deleted item',
+  fields: {
+    id: idOf('trash'),
+    name: z.string(),
+    /** Wall-clock milliseconds, only to show. */
+    deletedAt: z.number(),
+    changes: z.array(z.object({ table: z.string(), before: jsonFields, after: jsonFields.nullable() })),
+  },
 })
-export type TrashEntry = z.infer<typeof trashSchema>
+export type TrashEntry = z.infer<typeof trashTable.schema>

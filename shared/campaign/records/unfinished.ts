@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { id, optionalId } from './fields'
+import { defineTable, idOf } from '../descriptor'
+import { optionalId } from './fields'
 
 const reply = z.object({
   answer: z.union([z.array(z.number()), z.array(z.string()), z.string(), z.number()]),
@@ -36,9 +37,12 @@ export type EncounterRoll = z.infer<typeof encounterRollSchema>
  * What the GM has begun at the Table. It is saved like any record, but changing it is no step to undo.
  * So it cannot follow a deletion and its undoing: whatever its ids name may be gone when it is read.
  */
-export const unfinishedSchema = z.object({
-  id,
-  action: underwaySchema.nullable().default(null),
-  encounter: encounterRollSchema.nullable().default(null),
+export const unfinishedTable = defineTable({
+  noun: 'unfinished play',
+  fields: {
+    id: idOf('unfinished'),
+    action: underwaySchema.nullable().default(null),
+    encounter: encounterRollSchema.nullable().default(null),
+  },
 })
-export type Unfinished = z.infer<typeof unfinishedSchema>
+export type Unfinished = z.infer<typeof unfinishedTable.schema>

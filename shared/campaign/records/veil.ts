@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { conditionSchema, recurrenceSchema } from './calendar'
 import { DAY } from '@shared/base/time'
 import { LIMITS } from '@shared/base/limits'
-import { face, flag, id, line, minutes, name, optionalId } from './fields'
+import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
+import { spiritName } from './described'
+import { face, flag, minutes, name } from './fields'
 
 export const ACTIVITIES = ['wilderness', 'frontier', 'village', 'town', 'city', 'metropolis'] as const
 export type Activity = (typeof ACTIVITIES)[number]
@@ -17,47 +19,59 @@ const veilShift = z.int().min(-99).max(99)
 
 /** What locations and zones both say about the Veil. */
 export const veilSite = {
-  base: veilBase.nullable().default(null),
-  shift: veilShift.default(0),
-  dark: flag,
-  holy: flag,
-  sacred: flag,
+  base: field(veilBase.nullable().default(null), { label: 'Base Veil' }),
+  shift: field(veilShift.default(0), { column: { always: true, aliases: ['veil shift'] } }),
+  dark: field(flag, { column: { always: true } }),
+  holy: field(flag, { column: { always: true, aliases: ['holy ground'] } }),
+  sacred: field(flag, { column: { always: true, aliases: ['sacred ground'] } }),
   condition: conditionSchema.nullable().default(null),
-  face,
-  spiritName: line.default(''),
+  face: field(face, { players: true }),
+  spiritName,
 }
 
-/** Something that happened to the Veil at one location or zone. */
-export const veilChangeSchema = z
-  .object({
-    id,
+const anyVeilChange = defineTable({
+  noun: 'Veil change',
+  icon: 'Waves',
+  fields: {
+    id: idOf('veilChanges'),
     reason: name,
-    locationId: optionalId,
-    zoneId: optionalId,
+    locationId: field(optionalIdOf('locations'), { onDelete: 'delete' }),
+    zoneId: field(optionalIdOf('zones'), { onDelete: 'delete' }),
     amount: veilShift,
     start: minutes,
     /** In minutes; null lasts for good. */
     duration: z.int().positive().max(LIMITS.minutes).nullable().default(null),
     fading: flag,
-  })
-  .refine(
+  },
+})
+
+/** Something that happened to the Veil at one location or zone. */
+export const veilChangeTable = {
+  ...anyVeilChange,
+  schema: anyVeilChange.schema.refine(
     ({ locationId, zoneId }) => (locationId === null) !== (zoneId === null),
     'needs one location or one zone',
-  )
-export type VeilChange = z.infer<typeof veilChangeSchema>
+  ),
+}
+export type VeilChange = z.infer<typeof veilChangeTable.schema>
 
 /** A calendar event that shifts the Veil, everywhere or within one location. */
-export const eventSchema = z.object({
-  id,
-  name,
-  locationId: optionalId,
-  shift: veilShift,
-  when: recurrenceSchema,
-  /** In minutes. */
-  duration: z
-    .int()
-    .positive()
-    .max(LIMITS.eventDays * DAY, `is longer than ${LIMITS.eventDays} days`)
-    .default(DAY),
+export const eventTable = defineTable({
+  noun: 'event',
+  icon: 'CalendarDays',
+  route: { view: 'veil', tab: 'calendar' },
+  fields: {
+    id: idOf('events'),
+    name,
+    locationId: field(optionalIdOf('locations'), { onDelete: 'delete' }),
+    shift: veilShift,
+    when: recurrenceSchema,
+    /** In minutes. */
+    duration: z
+      .int()
+      .positive()
+      .max(LIMITS.eventDays * DAY, `is longer than ${LIMITS.eventDays} days`)
+      .default(DAY),
+  },
 })
-export type CalendarEvent = z.infer<typeof eventSchema>
+export type CalendarEvent = z.infer<typeof eventTable.schema>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { shape } from '@shared/base/geometry/schema'
-import { described, id } from './fields'
+import { defineTable, field, idOf } from '../descriptor'
+import { described } from './described'
 import { veilSite } from './veil'
 
 export const TERRAINS = [
@@ -19,13 +20,20 @@ export const TERRAINS = [
 ] as const
 export type Terrain = (typeof TERRAINS)[number]
 
-export const zoneSchema = z.object({
-  ...described,
-  ...veilSite,
-  mapId: id,
-  shape,
-  terrain: z.enum(TERRAINS).nullable().default(null),
-  /** Levels that the GM set, by source of mana; the terrain suggests the rest. */
-  mana: z.record(z.string(), z.int().min(0).max(4)).default({}),
+export const zoneTable = defineTable({
+  noun: 'zone',
+  icon: 'Pentagon',
+  route: { view: 'atlas' },
+  linkRank: 5,
+  fields: {
+    id: idOf('zones'),
+    ...described,
+    ...veilSite,
+    mapId: field(idOf('maps'), { players: true }),
+    shape: field(shape, { players: true }),
+    terrain: field(z.enum(TERRAINS).nullable().default(null), { players: true }),
+    /** Levels that the GM set, by source of mana; the terrain suggests the rest. */
+    mana: z.record(z.string(), z.int().min(0).max(4)).default({}),
+  },
 })
-export type Zone = z.infer<typeof zoneSchema>
+export type Zone = z.infer<typeof zoneTable.schema>

@@ -1,9 +1,9 @@
+import { snakeCase } from 'es-toolkit'
 import { z } from 'zod'
-import { FACES, type Json } from '@shared/campaign'
-import { choicesOf } from '@shared/rules'
+import { TABLES, type Json, type RecordField, type RecordOf, type TableName } from '@shared/campaign'
 import type { Cell } from '../csv'
 import { squash } from '../clean-text'
-import { choice, flag, line, list, paragraph, type Codec } from './codecs'
+import { choice, flag, line, list, number, paragraph, type Codec } from './codecs'
 
 /** A column of our tables, or a property of our GeoJSON. Reading and writing share the one definition. */
 export interface Column {
@@ -21,15 +21,35 @@ export interface Column {
 export const NAME: Column = { key: 'name', field: 'name', codec: line }
 export const ID: Column = { key: 'id', aliases: ['uuid'], codec: line }
 
-export const DESCRIPTION: Column[] = [
-  { key: 'tags', field: 'tags', aliases: ['tag', 'keywords'], codec: list(line, z.string()) },
-  { key: 'notes', field: 'notes', aliases: ['note', 'description', 'comments'], codec: paragraph },
-  { key: 'secrets', field: 'secrets', aliases: ['secret', 'gm notes', 'dm notes'], codec: paragraph },
-  { key: 'face', field: 'face', codec: choice(choicesOf(FACES)), usually: 'both' },
-  { key: 'spirit_name', field: 'spiritName', codec: line, usually: '' },
-  { key: 'revealed', field: 'revealed', codec: flag, usually: false },
-  { key: 'tonight', field: 'tonight', codec: flag, usually: false },
-]
+/** The columns that spirits, locations and zones share, in their order. */
+export const DESCRIPTION = ['tags', 'notes', 'secrets', 'face', 'spiritName', 'revealed', 'tonight'] as const
+
+const CODECS: Partial<Record<RecordField['type'], Codec>> = {
+  text: line,
+  paragraph,
+  flag,
+  number: number(),
+  tags: list(line, z.string()),
+}
+
+function columnOf(field: RecordField): Column[] {
+  const codec = field.type === 'choice' ? choice(field.options) : CODECS[field.type]
+  const { key = snakeCase(field.key), aliases, always } = field.column ?? {}
+  const usually = always ? undefined : (field.schema.safeParse(undefined).data as Json | undefined)
+  return codec ? [{ key, field: field.key, aliases, codec, usually }] : []
+}
+
+/**
+ * A table's columns: first those in `released`, whose order is fixed, and then one for each other field that a
+ * cell can hold. A field's key stands for its column.
+ */
+export function columnsOf<T extends TableName>(table: T, released: (Column | keyof RecordOf<T>)[]): Column[] {
+  const derived = TABLES[table].fields.flatMap(columnOf)
+  const first = released.flatMap((each) =>
+    typeof each === 'object' ? each : derived.filter(({ field }) => field === each),
+  )
+  return [...first, ...derived.filter(({ field }) => !first.some((column) => column.field === field))]
+}
 
 /** Marks a custom field whose own header would be taken for one of our columns. */
 export const CUSTOM_PREFIX = 'custom:'

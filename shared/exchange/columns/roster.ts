@@ -4,8 +4,8 @@ import { InputError } from '@shared/base/errors'
 import { nameOf, type Rules } from '@shared/rules'
 import { SYSTEMS, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
-import { choice, flag, json, line, list, paragraph, splitList, type Codec } from './codecs'
-import { DESCRIPTION, ID, NAME, type Column } from './column'
+import { choice, json, line, list, splitList, type Codec } from './codecs'
+import { columnsOf, DESCRIPTION, ID, NAME } from './column'
 
 const system = choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
 
@@ -37,33 +37,26 @@ const overrides: Codec<Sheet['overrides']> = {
   },
 }
 
-/** The columns before the stats. `type` is the sheet's kind, and `kind` the spirit's own, where they differ. */
-export const ROSTER_LEAD: Column[] = [
+/** `type` is the sheet's kind, and `kind` the spirit's own, where they differ. */
+export const ROSTER_COLUMNS = columnsOf('spirits', [
   { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
   { key: 'system', aliases: ['rule system', 'ruleset'], codec: system },
   { key: 'type', aliases: ['spirit type'], codec: line },
-]
-
-export const ROSTER_TAIL: Column[] = [
   { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: line },
   { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
   ...DESCRIPTION,
   { key: 'kind', field: 'kind', codec: line, usually: null },
-  { key: 'looks', field: 'looks', aliases: ['appearance'], codec: paragraph, usually: '' },
-  { key: 'wants', field: 'wants', codec: paragraph, usually: '' },
-  { key: 'taboo', field: 'taboo', codec: paragraph, usually: '' },
-  { key: 'true_name', field: 'trueName', codec: line, usually: '' },
-  { key: 'holy_exempt', field: 'holyExempt', codec: flag, usually: false },
-  { key: 'destroyed', field: 'ended', codec: flag, usually: false },
+  ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
   { key: 'always_has', codec: list(line, z.string()), usually: null },
   { key: 'overrides', codec: overrides },
   { key: 'converted_from', codec: system, usually: null },
   { key: 'other_sheets', codec: json(z.record(z.string(), sheetSchema)), usually: null },
   ID,
   { key: 'location_id', codec: line },
-]
+])
 
-export const ROSTER_COLUMNS = [...ROSTER_LEAD, ...ROSTER_TAIL]
+/** The columns before the stats, and those after them. */
+export const [ROSTER_LEAD, ROSTER_TAIL] = [ROSTER_COLUMNS.slice(0, 3), ROSTER_COLUMNS.slice(3)]
 
 /** What files call a spirit's type: a built-in kind by its id, unless homebrew has its name, and any other by name. */
 export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {

@@ -1,18 +1,9 @@
 import { z } from 'zod'
 import { numberedConditionSchema, toNumbered } from '@shared/world/calendar'
-import {
-  ACTIVITIES,
-  LOCATION_ICONS,
-  mapSchema,
-  TERRAINS,
-  type Campaign,
-  type Location,
-  type Zone,
-} from '@shared/campaign'
-import { choicesOf } from '@shared/rules'
+import { ACTIVITIES, choicesOf, mapTable, type Campaign, type Location, type Zone } from '@shared/campaign'
 import { squash } from '../clean-text'
-import { choice, flag, json, line, number, type Codec } from './codecs'
-import { DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
+import { choice, json, line, number, type Codec } from './codecs'
+import { columnsOf, DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
 
 const activity = choice(choicesOf(ACTIVITIES))
 
@@ -23,33 +14,30 @@ const base: Codec = {
 }
 
 /** What locations and zones share. `veil` follows `activity`, so that it wins when a row has both. */
-const VEIL: Column[] = [
+const VEIL = [
   { key: 'activity', field: 'base', aliases: ['human activity'], codec: activity },
   { key: 'veil', field: 'base', aliases: ['veil dc', 'base dc', 'base veil', 'dc'], codec: base },
-  { key: 'shift', field: 'shift', aliases: ['veil shift'], codec: number() },
-  { key: 'dark', field: 'dark', codec: flag },
-  { key: 'holy', field: 'holy', aliases: ['holy ground'], codec: flag },
-  { key: 'sacred', field: 'sacred', aliases: ['sacred ground'], codec: flag },
+  ...(['shift', 'dark', 'holy', 'sacred'] as const),
   ...DESCRIPTION,
   { key: 'condition', field: 'condition', codec: json(numberedConditionSchema), usually: null },
 ]
 
-export const LOCATION_COLUMNS: Column[] = [
+export const LOCATION_COLUMNS = columnsOf('locations', [
   { ...NAME, aliases: ['location name', 'place name', 'location', 'place', 'title'] },
   { key: 'parent', aliases: ['parent name', 'parent location', 'inside', 'within'], codec: line },
   ...VEIL,
-  { key: 'icon', field: 'icon', codec: choice(choicesOf(LOCATION_ICONS)), usually: 'pin' },
+  'icon',
   ID,
   { key: 'parent_id', codec: line },
-]
+])
 
-export const ZONE_COLUMNS: Column[] = [
+export const ZONE_COLUMNS = columnsOf('zones', [
   { ...NAME, aliases: ['title'] },
   ...VEIL,
-  { key: 'terrain', field: 'terrain', codec: choice(choicesOf(TERRAINS)), usually: null },
+  'terrain',
   { key: 'mana', field: 'mana', codec: json(z.record(z.string(), z.number())) },
   ID,
-]
+])
 
 /** The reading that the Veil table adds. It is worked out, so an import passes over it. */
 export const READING_COLUMNS: Column[] = [
@@ -79,7 +67,7 @@ export const writtenLocation = (campaign: Campaign, location: Location): Written
 })
 
 /** What our GeoJSON says about its map, in a member of its own beside the features. */
-export const mapFrameSchema = mapSchema.pick({
+export const mapFrameSchema = mapTable.schema.pick({
   id: true,
   name: true,
   width: true,

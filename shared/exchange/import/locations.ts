@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { fromNumbered, numberedConditionSchema, type Calendar } from '@shared/world/calendar'
-import { locationSchema, zoneSchema, type Shape } from '@shared/campaign'
+import { locationTable, zoneTable, type Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Column } from '../columns/column'
 import type { Incoming } from './batch'
@@ -21,7 +21,7 @@ function readSite(
 }
 
 export function readLocation(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
-  const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, locationSchema.shape, calendar)
+  const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, locationTable.schema.shape, calendar)
   const place = placeOf(values.parent, values.parent_id)
   return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
 }
@@ -32,6 +32,6 @@ export function readZone(
   shape: Shape,
   calendar: Calendar,
 ): { zone: Incoming<'zones'>; rest: FilledCell[] } {
-  const { values, fields, rest } = readSite(source, ZONE_COLUMNS, zoneSchema.shape, calendar)
+  const { values, fields, rest } = readSite(source, ZONE_COLUMNS, zoneTable.schema.shape, calendar)
   return { zone: { row: source.row, id: textOf(values.id), values: { ...fields, shape } }, rest }
 }

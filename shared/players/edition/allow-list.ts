@@ -1,5 +1,16 @@
 import { mapValues } from 'es-toolkit'
-import type { Being, Campaign, Id, Pin, RecordOf, TableName, Zone } from '@shared/campaign'
+import {
+  fieldsWhere,
+  type AnyRecord,
+  type Being,
+  type Campaign,
+  type Id,
+  type Pin,
+  type RecordField,
+  type RecordOf,
+  type TableName,
+  type Zone,
+} from '@shared/campaign'
 import { isClear, isFogged } from '@shared/world/fog'
 import { toPolygons } from '@shared/base/geometry'
 import { currentSheet } from '@shared/rules'
@@ -21,9 +32,10 @@ export interface Knowledge {
 
 type FieldRule<R, Value> = (value: Value, players: Knowledge, record: R) => Value
 
-export interface TableRule<R> {
+interface TableRule<R> {
   /** What else must hold for players to get a record. One that can be revealed must also be so. */
   when?(record: R, players: Knowledge): boolean
+  /** In place of the rule for a field's type. */
   fields: { [Key in keyof R]?: FieldRule<R, R[Key]> }
 }
 
@@ -41,77 +53,73 @@ const outlineInSight = ({ mapId, shape }: Zone, { campaign }: Knowledge): boolea
 
 /** Only for what can hold no words of the GM's: numbers, flags, ids and choices from a list. */
 const asIs = <T>(value: T): T => value
-const name = (text: string, { tell }: Knowledge): string => tell.name(text)
-const prose = (text: string, { tell }: Knowledge): string => tell.prose(text)
 const told = <T>(value: T, { tell }: Knowledge): T => tell.value(value)
-const knownPlace = (id: Id | null, players: Knowledge): Id | null =>
-  players.knows('locations', id) ? id : null
 
-const described = { name, notes: prose, revealed: asIs }
-const being = {
-  ...described,
-  portrait: asIs,
-  // A pick may still hold a name that its entry has since lost.
-  sheets: (sheets: Being['sheets'], { campaign, tell }: Knowledge) =>
-    tell.value(mapValues(sheets, (sheet) => currentSheet(sheet, campaign))),
-  locationId: knownPlace,
-} satisfies TableRule<Being>['fields']
+// A pick may still hold a name that its entry has since lost.
+const sheets = (all: Being['sheets'], { campaign, tell }: Knowledge): Being['sheets'] =>
+  tell.value(mapValues(all, (sheet) => currentSheet(sheet, campaign)))
 
-/** All that players ever get. A table or a field stays hidden until it is named here. */
-export const ALLOW_LIST: { [T in TableName]?: TableRule<RecordOf<T>> } = {
-  settings: {
-    fields: {
-      name,
-      systems: asIs,
-      clock: asIs,
-      calendar: told,
-      house: (_, { campaign, tell }) => tell.value(openHouseTables(campaign), false),
-    },
-  },
+/** Where more must be held back than a field's type says. These give players nothing that a descriptor does not. */
+const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
+  settings: { fields: { house: (_, { campaign, tell }) => tell.value(openHouseTables(campaign), false) } },
   maps: {
     fields: {
-      name,
-      revealed: asIs,
-      width: asIs,
-      height: asIs,
-      origin: asIs,
       // An image, a seed and a list of regions each give away the whole map.
       background: (background, { tell }, { fog }) => (isClear(fog) ? tell.value(background, false) : null),
       fog: asIs,
-      realm: asIs,
-      scale: asIs,
-      locationId: knownPlace,
     },
   },
-  locations: {
-    fields: {
-      ...described,
-      icon: asIs,
-      face: asIs,
-      pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null),
-      parentId: knownPlace,
-    },
-  },
-  zones: {
-    when: outlineInSight,
-    fields: { ...described, mapId: asIs, shape: asIs, face: asIs, terrain: asIs },
-  },
-  crossings: {
-    when: ({ fromId, toId }, players) => [fromId, toId].every((id) => players.knows('locations', id)),
-    fields: { name: told, revealed: asIs, fromId: asIs, toId: asIs, oneWay: asIs },
-  },
-  spirits: { fields: { ...being, kind: told, looks: prose } },
-  mortals: { fields: { ...being, role: asIs } },
-  notes: { fields: described },
+  locations: { fields: { pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null) } },
+  zones: { when: outlineInSight, fields: { shape: asIs } },
+  spirits: { fields: { sheets } },
+  mortals: { fields: { sheets } },
   homebrew: {
     when: ({ id }, players) => players.uses(id),
     fields: {
-      name,
-      catalogue: asIs,
-      basedOn: told,
       description: told,
       fields: (_, players, entry) =>
         players.tell.value(openFields(players.campaign, entry, (id) => players.uses(id))),
     },
   },
 }
+
+/** All that players ever get. A field stays hidden until its descriptor says `players`. */
+const ALLOW_LIST = fieldsWhere(({ players }) => players)
+
+const rulesFor = (table: TableName): TableRule<AnyRecord> | undefined =>
+  TABLE_RULES[table] as TableRule<AnyRecord> | undefined
+
+function toldByType(field: RecordField, value: unknown, players: Knowledge): unknown {
+  if (field.type === 'name') return players.tell.name(value as string)
+  if (field.type === 'paragraph') return players.tell.prose(value as string)
+  if (field.type === 'reference')
+    return players.knows(field.to as TableName, value as Id | null) ? value : null
+  return told(value, players)
+}
+
+/** Whether players get a record. They cannot without whatever it has to refer to. */
+export const isAllowed = (table: TableName, record: AnyRecord, players: Knowledge): boolean =>
+  ALLOW_LIST[table].length > 0 &&
+  (!('revealed' in record) || record.revealed) &&
+  ALLOW_LIST[table].every(
+    (field) =>
+      field.type !== 'reference' ||
+      field.optional ||
+      toldByType(field, Reflect.get(record, field.key), players),
+  ) &&
+  (rulesFor(table)?.when?.(record, players) ?? true)
+
+/** The fields that players get of a record, as they are told them. */
+export const allowedFields = (table: TableName, record: AnyRecord, players: Knowledge): object =>
+  Object.fromEntries(
+    ALLOW_LIST[table]
+      .filter(({ key }) => key in record)
+      .map((field) => {
+        const value: unknown = Reflect.get(record, field.key)
+        const rule: FieldRule<AnyRecord, unknown> | undefined = Reflect.get(
+          rulesFor(table)?.fields ?? {},
+          field.key,
+        )
+        return [field.key, rule ? rule(value, players, record) : toldByType(field, value, players)]
+      }),
+  )

@@ -11,11 +11,8 @@ import {
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { shownHomebrew } from '@shared/systems'
-import { ALLOW_LIST, type Knowledge, type TableRule } from './allow-list'
+import { allowedFields, isAllowed, type Knowledge } from './allow-list'
 import { Teller } from './teller'
-
-const ruleFor = (table: TableName): TableRule<AnyRecord> | undefined =>
-  ALLOW_LIST[table] as TableRule<AnyRecord> | undefined
 
 /** A campaign through the allow-list, a record at a time. */
 class PlayerView implements Knowledge {
@@ -37,9 +34,9 @@ class PlayerView implements Knowledge {
   }
 
   knows(table: TableName, id: Id | null): boolean {
-    const [rule, record] = [ruleFor(table), id === null ? undefined : findRecord(this.campaign, table, id)]
-    if (!rule || !record || ('revealed' in record && !record.revealed)) return false
-    const known = this.#known.get(record) ?? rule.when?.(record, this) ?? true
+    const record = id === null ? undefined : findRecord(this.campaign, table, id)
+    if (!record) return false
+    const known = this.#known.get(record) ?? isAllowed(table, record, this)
     this.#known.set(record, known)
     return known
   }
@@ -48,10 +45,7 @@ class PlayerView implements Knowledge {
   get<T extends TableName>(table: T, id: Id | null): RecordOf<T> | undefined {
     if (id === null || !this.knows(table, id)) return undefined
     const record = findRecord(this.campaign, table, id) as AnyRecord
-    const fields = Object.entries(ruleFor(table)?.fields ?? {})
-      .filter(([key]) => key in record)
-      .map(([key, tell]) => [key, tell(Reflect.get(record, key) as never, this, record)])
-    return parseRecord(table, { id, ...Object.fromEntries(fields) })
+    return parseRecord(table, { id, ...allowedFields(table, record, this) })
   }
 }
 

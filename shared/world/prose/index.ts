@@ -12,6 +12,7 @@ export {
 } from './links'
 export {
   addressOf,
+  isLinked,
   LINKED_TABLES,
   namesAmong,
   namesOf,

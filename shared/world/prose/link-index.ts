@@ -1,4 +1,5 @@
 import {
+  fieldsWhere,
   findRecord,
   type AnyRecord,
   type Campaign,
@@ -22,22 +23,20 @@ import { LINK, readingsOf } from './syntax'
 
 const LINKS_PER_KEY = 50
 
-const TEXT_FIELDS = ['notes', 'secrets', 'looks', 'wants', 'taboo'] as const
-export type TextField = (typeof TEXT_FIELDS)[number]
+/** The fields in which links count. */
+const PARAGRAPHS = fieldsWhere(({ type }) => type === 'paragraph')
 
-/** The fields of a record in which links count. */
-export const textsOf = (record: AnyRecord | null | undefined): Partial<Record<TextField, string>> =>
-  (record ?? {}) as Partial<Record<TextField, string>>
+export const textOf = (record: AnyRecord | null | undefined, key: string): string =>
+  record ? Reflect.get(record, key) : ''
 
-export const linkingFields = (record: AnyRecord | null | undefined): [TextField, string][] =>
-  TEXT_FIELDS.flatMap((field) => {
-    const text = textsOf(record)[field]
-    return text?.includes('[[') ? [[field, text]] : []
-  })
+export const linkingFields = (table: LinkedTable, record: AnyRecord | null): [key: string, text: string][] =>
+  PARAGRAPHS[table].flatMap(({ key }) =>
+    textOf(record, key).includes('[[') ? [[key, textOf(record, key)]] : [],
+  )
 
 /** Every name that a record's links could be read as. */
-const keysIn = (record: AnyRecord | null): string[] =>
-  linkingFields(record).flatMap(([, text]) =>
+const keysIn = (table: LinkedTable, record: AnyRecord | null): string[] =>
+  linkingFields(table, record).flatMap(([, text]) =>
     [...text.matchAll(LINK)].flatMap(([, body = '']) =>
       readingsOf(body).readings.map(({ name }) => fold(name)),
     ),
@@ -51,7 +50,7 @@ export interface Source {
 /** The first place where one record links to another. */
 export interface Backlink {
   from: Target
-  field: TextField
+  field: string
   text: string
   link: Link & { index: number }
 }
@@ -97,8 +96,8 @@ export class LinkIndex {
     this.#named.apply(diff)
     for (const { table, id, before, after } of diff) {
       if (!isLinked(table)) continue
-      if (TEXT_FIELDS.every((field) => textsOf(before)[field] === textsOf(after)[field])) continue
-      for (const key of keysIn(before)) {
+      if (PARAGRAPHS[table].every(({ key }) => textOf(before, key) === textOf(after, key))) continue
+      for (const key of keysIn(table, before)) {
         const sources = this.#mentions.get(key)
         sources?.delete(addressOf({ table, id }))
         if (sources?.size === 0) this.#mentions.delete(key)
@@ -123,7 +122,7 @@ export class LinkIndex {
     return this.mentioning(target.name).flatMap(({ table, id }) => {
       const record = findRecord(campaign, table, id)
       if (!record || addressOf({ table, id }) === addressOf(target)) return []
-      for (const [field, text] of linkingFields(record)) {
+      for (const [field, text] of linkingFields(table, record)) {
         const link = linksIn(text, this.names).find((each) => sameTarget(each.target, target))
         if (link) return { from: { table, id, name: record.name }, field, text, link }
       }
@@ -132,7 +131,7 @@ export class LinkIndex {
   }
 
   #add(source: Source, record: AnyRecord | null): void {
-    for (const key of keysIn(record))
+    for (const key of keysIn(source.table, record))
       this.#mentions.set(key, (this.#mentions.get(key) ?? new Map()).set(addressOf(source), source))
   }
 }

@@ -1,10 +1,10 @@
-import type { Campaign, Diff, Id } from '@shared/campaign'
+import { TABLES, tablesWith, type Campaign, type Diff, type Id, type TableWith } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 
 /** What a link can lead to. Where records share a name, a bare link prefers the earlier table. */
-export const LINKED_TABLES = ['locations', 'spirits', 'mortals', 'notes', 'zones', 'maps'] as const
-export type LinkedTable = (typeof LINKED_TABLES)[number]
+export const LINKED_TABLES = tablesWith('linkRank').sort((a, b) => TABLES[a].linkRank - TABLES[b].linkRank)
+export type LinkedTable = TableWith<'linkRank'>
 
 export interface Target {
   table: LinkedTable

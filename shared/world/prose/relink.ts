@@ -9,7 +9,7 @@ import {
   type Diff,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
-import { linkingFields, textsOf, type LinkIndex, type Source } from './link-index'
+import { linkingFields, textOf, type LinkIndex, type Source } from './link-index'
 import { linkTo, readLink, replaceLinks, type Link } from './links'
 import { addressOf, isLinked, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
 import { DELETED, writeLink } from './syntax'
@@ -78,9 +78,9 @@ export function withLinksKept(
     const before = findRecord(campaign, table, id)
     const record = changes.has(address) ? changes.get(address)?.after : before
     if (!before || !record) continue
-    const rewritten = linkingFields(record).flatMap(([field, text]) => {
-      const old = textsOf(before)[field] ?? ''
-      const first = textsOf(earlierChanges.get(address)?.before ?? before)[field] ?? ''
+    const rewritten = linkingFields(table, record).flatMap(([field, text]) => {
+      const old = textOf(before, field)
+      const first = textOf(earlierChanges.get(address)?.before ?? before, field)
       // A link that this very edit wrote already speaks of the new names.
       const kept =
         text === old && old === replaceLinks(first, atStart, soFar)

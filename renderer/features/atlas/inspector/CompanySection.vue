@@ -49,7 +49,7 @@ function settle(spiritId: Id | null, locationId: Id): void {
   if (spiritId)
     store.edit('Change a spirit’s haunt', (draft) => draft.update('spirits', spiritId, { locationId }))
 }
-const hauntOf = (id: Id): string => atlas.layout.get(roster.value.get(id)?.locationId ?? '')?.name ?? ''
+const hauntOf = (id: Id): string => store.campaign.locations.get(roster.value.get(id)?.locationId)?.name ?? ''
 </script>
 
 <template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import { addressOf, passageAround, type Target } from '@shared/world/prose'
 import { byName, formatNumber } from '@shared/base/text'
-import { TARGET_ICONS } from '../targets'
 import RecordLink from './RecordLink.vue'
 
 const [AT_FIRST, MORE] = [6, 50]
@@ -32,7 +32,7 @@ const listed = computed(() =>
     <ul class="plain-list stack" aria-label="Linked from">
       <li v-for="{ from, text, secret } in listed" :key="addressOf(from)">
         <div class="row">
-          <component :is="TARGET_ICONS[from.table]" :size="14" class="muted" />
+          <component :is="tableIcon(from.table)" :size="14" class="muted" />
           <RecordLink class="truncate" :target="from">{{ from.name }}</RecordLink>
         </div>
         <p class="passage muted small">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { readLink, type Target } from '@shared/world/prose'
-import { describeTarget, TARGET_ICONS } from '../targets'
+import { describeTarget } from '../targets'
 import ProseBlock from './ProseBlock.vue'
 
 /** More than the card can show. */
@@ -23,7 +24,7 @@ const opening = computed(() => {
     <div>
       <p class="name serif">{{ target.name }}</p>
       <p class="row muted small">
-        <component :is="TARGET_ICONS[target.table]" :size="13" />
+        <component :is="tableIcon(target.table)" :size="13" />
         {{ describeTarget(store.campaign, target) }}
       </p>
     </div>

@@ -7,7 +7,7 @@ import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import type { Spirit } from '@shared/campaign'
+import { DETAILS, type Spirit } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { convertedSheet } from '../edits'
@@ -28,13 +28,9 @@ const systems = computed(() => (everySystem.value ? SYSTEMS : inUse.value))
 /** Its story is the same in every system, and would only push the figures apart. */
 const bare = computed(() => ({
   ...spirit,
-  looks: '',
+  ...Object.fromEntries(DETAILS.spirits.map(({ key, schema }) => [key, schema.parse(undefined)])),
   notes: '',
   secrets: '',
-  trueName: '',
-  spiritName: '',
-  wants: '',
-  taboo: '',
 }))
 
 const keep = (system: RuleSystem): void =>

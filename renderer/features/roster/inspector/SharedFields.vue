@@ -8,7 +8,7 @@ import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
-import { ATTITUDES, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import { ATTITUDES, fieldsWhere, labelOf, type Being, type Mortal, type Spirit } from '@shared/campaign'
 import { setEnded, tableOf } from '@shared/play'
 import { isSpirit, nameOf } from '@shared/rules'
 import { storedKind } from '@shared/systems'
@@ -17,6 +17,7 @@ import { distinct } from '../list/listing'
 
 type Fields = Spirit & Mortal
 
+const FLAGS = fieldsWhere(({ key, type, detail }) => type === 'flag' && !detail && key !== 'revealed')
 const MIXED = 'Mixed'
 const FACES = [
   { value: 'both', label: 'Both faces' },
@@ -40,16 +41,15 @@ const only = computed(() => {
   return being && others.length === 0 ? { table: tableOf(being), id: being.id } : undefined
 })
 
-const ticks = computed(() => ({
-  tonight: 'Pinned for tonight',
-  ...(spirits.value && { holyExempt: 'May act on holy ground' }),
-  ended: spirits.value ? 'Destroyed' : 'Dead',
-}))
+const table = computed(() => (spirits.value ? 'spirits' : 'mortals'))
+const ticks = computed(() => FLAGS[table.value] as { key: keyof Fields; label: string }[])
 
 /** A death is more than a field: it ends bonds, and goes in the log. */
 function tick(key: keyof Fields, ticked: boolean): void {
   if (key !== 'ended') return emit('update', { [key]: ticked })
-  store.edit(`${ticked ? 'Tick' : 'Untick'} ${ticks.value.ended}`, (draft) => setEnded(draft, beings, ticked))
+  store.edit(`${ticked ? 'Tick' : 'Untick'} ${labelOf(table.value, key)}`, (draft) =>
+    setEnded(draft, beings, ticked),
+  )
 }
 
 /** The value that they all have; undefined where they differ. */
@@ -140,9 +140,9 @@ const parentOf = (id: string): string =>
       @update:model-value="emit('update', { revealed: $event })"
     />
     <CheckField
-      v-for="(label, key) in ticks"
+      v-for="{ key, label } in ticks"
       :key="key"
-      :label="common(key) === undefined ? `${label} (some)` : String(label)"
+      :label="common(key) === undefined ? `${label} (some)` : label"
       :model-value="!!common(key)"
       @update:model-value="tick(key, $event)"
     />

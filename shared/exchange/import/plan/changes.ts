@@ -1,6 +1,15 @@
-import { isEqual, lowerCase, union, upperFirst } from 'es-toolkit'
+import { isEqual, lowerCase, union } from 'es-toolkit'
 import { describeCondition, type Condition } from '@shared/world/calendar'
-import type { Being, Campaign, Id, Json, Location, Sheet } from '@shared/campaign'
+import {
+  keyInWords,
+  labelOf,
+  type Being,
+  type Campaign,
+  type Id,
+  type Json,
+  type Location,
+  type Sheet,
+} from '@shared/campaign'
 import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { findSystem, sheetsOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
@@ -21,16 +30,6 @@ interface Shown {
   value: unknown
   text: string
 }
-
-const LABELS: Record<string, string> = {
-  locationId: 'Location',
-  parentId: 'Inside',
-  mapId: 'Map',
-  spiritName: 'Name among spirits',
-  base: 'Base Veil',
-}
-
-const labelOf = (key: string): string => LABELS[key] ?? upperFirst(lowerCase(key))
 
 function plainly(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
@@ -74,22 +73,22 @@ function sheetValues(
     ...Object.entries(sheet.fields).map(([key, value]: [string, Json]) => {
       const column = columns.get(key)
       const written = isUnset(value) ? null : column?.codec.write(value)
-      return shown(`fields/${key}`, column?.aliases?.[0] ?? labelOf(key), value, plainly(written ?? value))
+      return shown(`fields/${key}`, column?.aliases?.[0] ?? keyInWords(key), value, plainly(written ?? value))
     }),
     ...Object.entries(sheet.overrides).map(([key, value]) =>
-      shown(`overrides/${key}`, `${figures.get(key) ?? labelOf(key)} override`, value),
+      shown(`overrides/${key}`, `${figures.get(key) ?? keyInWords(key)} override`, value),
     ),
   ]
 }
 
 /** Every value of a record, by a key of its own. */
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
-  const record: Partial<Being> & { imported?: object } = campaign[table].get(id) ?? {}
+  const record: Partial<Omit<Being, 'id'>> & { imported?: object } = campaign[table].get(id) ?? {}
   const { sheets, custom = {}, imported: _imported, ...fields } = record
   return new Map([
     ...Object.entries(fields).map(([key, value]): [string, Shown] => [
       key,
-      { label: labelOf(key), value, text: fieldText(campaign, key, value) },
+      { label: labelOf(table, key), value, text: fieldText(campaign, key, value) },
     ]),
     ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
       sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),

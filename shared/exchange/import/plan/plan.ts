@@ -141,7 +141,7 @@ class Planner {
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
     const { revealed } = this.options
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
-    const old = this.campaign[table].get(id)
+    const old: object | undefined = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
     const values = merged(
       old ?? { ...sight, ...incoming.initial },

@@ -1,4 +1,4 @@
-import { fromDocument, SCHEMAS, TABLE_NAMES, type TableName } from '@shared/campaign'
+import { fromDocument, TABLE_NAMES, TABLES, type TableName } from '@shared/campaign'
 
 /** Every mark in a text, as `hidden.spirits.name` or `shown.spirits.trueName`. */
 export const marksIn = (text: string) =>
@@ -45,7 +45,7 @@ function plant(schema, value, path: string[]) {
 }
 
 /** The least that makes a record of each table valid, and reaches its optional parts. */
-function skeletons(id: string, x: number): Record<TableName, object> {
+function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
   const being = { locationId: id, sheets: { unknown: {} }, state: { unknown: {} } }
   return {
     settings: {
@@ -61,7 +61,6 @@ function skeletons(id: string, x: number): Record<TableName, object> {
     spirits: being,
     mortals: being,
     bonds: { kind: 'pact', spiritId: id, mortalId: id, since: 0 },
-    notes: {},
     homebrew: { catalogue: 'unknown' },
     log: { at: 0, sequence: x, title: 'text' },
     unfinished: { encounter: { systemId: 'text', seed: 'text' } },
@@ -71,12 +70,12 @@ function skeletons(id: string, x: number): Record<TableName, object> {
 
 function planted(table: TableName, id: 'shown' | 'hidden') {
   const own = table === 'settings' ? {} : { id, revealed: id === 'shown' }
-  const record = SCHEMAS[table].parse({
+  const record = TABLES[table].schema.parse({
     name: 'text',
     ...own,
     ...skeletons(id, id === 'shown' ? 300 : 700)[table],
   })
-  return plant(SCHEMAS[table], record, [id, table])
+  return plant(TABLES[table].schema, record, [id, table])
 }
 
 /**

@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { field } from '../descriptor'
+import { flag, line, name, tags, text } from './fields'
+
+export const publicName = field(name, { players: true })
+export const revealed = field(flag, { players: true })
+
+/** What the GM writes about anything. Players never see a record that is not `revealed`. */
+export const described = {
+  name: publicName,
+  tags: field(tags, { column: { always: true, aliases: ['tag', 'keywords'] } }),
+  notes: field(text, {
+    players: true,
+    column: { always: true, aliases: ['note', 'description', 'comments'] },
+  }),
+  secrets: field(text, { column: { always: true, aliases: ['secret', 'gm notes', 'dm notes'] } }),
+  revealed,
+  tonight: field(flag, { label: 'Pinned for tonight' }),
+}
+
+export const spiritName = field(line.default(''), {
+  label: 'Name among spirits',
+  shortLabel: 'Among spirits',
+  detail: true,
+})
+
+/** Imported columns that Veilkeeper has no field for, kept to be exported again. */
+export const custom = field(z.record(z.string(), z.string()).default({}), { searched: true })

@@ -1,0 +1,26 @@
+import type { RecordField } from './descriptor'
+import { fieldsWhere, type TableName } from './tables'
+
+const SEARCHED = fieldsWhere(({ searched }) => searched)
+
+export const DETAILS = fieldsWhere(({ detail }) => detail)
+
+/** The text of every searched field of a record, in their order. */
+export const searchedWords = (table: TableName, record: object): string[] =>
+  SEARCHED[table].flatMap(({ key, type }) => {
+    const value: string | string[] | Record<string, string> | null = Reflect.get(record, key)
+    if (typeof value !== 'object') return String(value)
+    const texts = Object.values(value ?? [])
+    return type === 'tags' ? texts.join(', ') : texts
+  })
+
+/** A field that is written out. `text` is Markdown in a paragraph. */
+type Detail = Pick<RecordField, 'type' | 'label'> & { text: string }
+
+/** The details that a record has filled in: either those that players may see, or the others. */
+export const detailsOf = (table: TableName, record: object, forPlayers: boolean): Detail[] =>
+  DETAILS[table].flatMap(({ key, type, label, shortLabel = label, players = false }) => {
+    const value: unknown = Reflect.get(record, key)
+    const text = value === true ? 'Yes' : value === false ? '' : String(value ?? '')
+    return text && players === forPlayers ? { type, label: shortLabel, text } : []
+  })
