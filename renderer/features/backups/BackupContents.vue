@@ -10,8 +10,9 @@ import NameField from '@renderer/core/ui/fields/NameField.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import type { BackupInfo } from '@shared/archive'
-import { bringBack, diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
+import { diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
+import { bringBackAcrossCalendars } from '@shared/world/calendar'
 import type { Compared } from './comparison'
 import RecordBrowser from './RecordBrowser.vue'
 import { REASONS } from './wording'
@@ -75,7 +76,7 @@ async function restoreCopy(backup: Campaign): Promise<void> {
 }
 
 const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
-  restore(`“${name}”`, (draft, from) => bringBack(draft, from, table, id))
+  restore(`“${name}”`, (draft, from) => bringBackAcrossCalendars(draft, from, table, id))
 </script>
 
 <template>

@@ -9,6 +9,10 @@ import { dayOfYear, yearlyDay } from './yearly-days'
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
 
+/** Dates mean nothing in a calendar of another kind. */
+export const usualKeep = (from: Calendar, to: Calendar): Keep =>
+  from.kind === to.kind ? 'dates' : 'distances'
+
 interface Part {
   id: Id
   name: string

@@ -4,6 +4,7 @@ import { discard, edited, restoreDiscarded } from '@shared/campaign'
 import { world } from '@shared/world/veil/testing/worlds'
 import {
   anchored,
+  bringBackAcrossCalendars,
   carryDate,
   changeCalendar,
   dateOf,
@@ -179,6 +180,38 @@ it('lists the festivals and equinoxes of a month that is removed, and moves the 
   ])
   const restored = edited(after, (draft) => restoreDiscarded(draft, [...after.trash.keys()][0]))
   expect(startsIn(restored, 'rite', '1-1-1', '2-1-1')).toEqual(['2 Blossom 1, 00:00'])
+})
+
+it.each(['dates', 'distances'])('gives a deleted record the %s that it would have had', (keep) => {
+  const withWedding = edited(campaign, (draft) =>
+    draft.put('events', { name: 'Wedding', shift: -1, when: { kind: 'once', start: at('1022-1-5') } }),
+  )
+  const tables = ['events', 'veilChanges', 'bonds', 'log', 'locations']
+  const deleted = edited(withWedding, (draft) =>
+    tables.forEach((table) => discard(draft, table, [...withWedding[table].keys()], 0)),
+  )
+  const longer = revised(campaign, [() => ({ months: months.map((month) => ({ ...month, days: 31 })) })])
+  const [kept, { after }] = [change(withWedding, longer, keep).after, change(deleted, longer, keep)]
+  const restored = edited(after, (draft) =>
+    [...after.trash.keys()].reverse().forEach((id) => restoreDiscarded(draft, id)),
+  )
+  expect(restored).toEqual(kept)
+})
+
+it('keeps dates when a record, or the calendar itself, is brought back from before an edit', () => {
+  const { after, stamp } = change(
+    campaign,
+    revised(campaign, [() => ({ months: months.slice(0, -1) })]),
+    'dates',
+  )
+  const back = edited(after, (draft) => {
+    bringBackAcrossCalendars(draft, campaign, 'log', 'entry')
+    bringBackAcrossCalendars(draft, campaign, 'events', 'wake')
+  })
+  expect(stamp(back.log.get('entry').at)).toBe('1020-01-01 12:00')
+  expect(back.events.get('wake').when.on).toEqual({ monthId: 'month-11', day: 30 })
+  const old = edited(after, (draft) => bringBackAcrossCalendars(draft, campaign, 'settings', 'settings'))
+  expect([old.settings, old.log]).toEqual([campaign.settings, campaign.log])
 })
 
 it('keeps the date typed for a moon when the clock is set in the same edit', () => {

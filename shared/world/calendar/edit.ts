@@ -1,5 +1,15 @@
-import type { Draft, JsonFields, Minutes } from '@shared/campaign'
-import { carrier, type Carrier, type Keep } from './carry'
+import {
+  bringBack,
+  edited,
+  sameValue,
+  type Campaign,
+  type Draft,
+  type Id,
+  type JsonFields,
+  type Minutes,
+  type TableName,
+} from '@shared/campaign'
+import { carrier, usualKeep, type Carrier, type Keep } from './carry'
 import { describeCondition } from './conditions'
 import { addDays } from './dates'
 import { describeRecurrence, occurrences } from './events'
@@ -37,15 +47,22 @@ function describeNext(calendar: Calendar, when: Recurrence, now: Minutes): strin
   return describeRecurrence(calendar, when) + (next ? `, next on ${formatDate(calendar, next.start)}` : '')
 }
 
-/** Deleted records follow the calendar too, so that none comes back pointing at a part that has gone. */
+/** The fields that hold a time, beside conditions and recurrences. */
+const TIMES: Record<string, string[]> = { veilChanges: ['start'], bonds: ['since', 'due'], log: ['at'] }
+
+/** Deleted records follow the calendar too, so that each comes back as if it had never gone. */
 function carryTrash(draft: Draft, carry: Carrier): void {
-  function carried(record: JsonFields): JsonFields {
+  function carried(table: string, record: JsonFields): JsonFields {
+    const times = (TIMES[table] ?? []).flatMap((key) =>
+      typeof record[key] === 'number' && !record.system ? [[key, carry.time(record[key])] as const] : [],
+    )
     const [condition, when] = [
       conditionSchema.safeParse(record.condition).data,
       recurrenceSchema.safeParse(record.when).data,
     ]
     return {
       ...record,
+      ...Object.fromEntries(times),
       ...(condition && { condition: carry.condition(condition) }),
       ...(when && { when: carry.recurrence(when) }),
     }
@@ -54,8 +71,8 @@ function carryTrash(draft: Draft, carry: Carrier): void {
     draft.update('trash', id, {
       changes: changes.map(({ table, before, after }) => ({
         table,
-        before: carried(before),
-        after: after && carried(after),
+        before: carried(table, before),
+        after: after && carried(table, after),
       })),
     })
 }
@@ -101,6 +118,16 @@ export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): Ca
     })
   }
   for (const { id, title, at } of log.values()) draft.update('log', id, { at: moved(title, at) })
-  carryTrash(draft, carrier(from, to, 'distances'))
+  carryTrash(draft, carry)
   return changes
+}
+
+/** Like `bringBack`, from a campaign whose calendar may differ. Dated records are put into the calendar that stays. */
+export function bringBackAcrossCalendars(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
+  const [then, now] = [earlier.settings.calendar, draft.campaign.settings.calendar]
+  if (sameValue(then, now)) return bringBack(draft, earlier, table, id)
+  const keep = usualKeep(then, now)
+  if (table === 'settings') changeCalendar(draft, then, keep)
+  const source = table === 'settings' ? earlier : edited(earlier, (old) => changeCalendar(old, now, keep))
+  bringBack(draft, source, table, id)
 }

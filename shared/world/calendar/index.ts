@@ -1,4 +1,4 @@
-export { carryDate, type Keep } from './carry'
+export { carryDate, usualKeep, type Keep } from './carry'
 export * from './conditions'
 export * from './dates'
 export * from './edit'

@@ -8,6 +8,7 @@ import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import {
   changeCalendar,
   dateOf,
+  usualKeep,
   type Calendar,
   type CalendarChange,
   type DateParts,
@@ -31,7 +32,7 @@ const store = useCampaign()
 const { calendar, now } = useClock()
 
 const edited = editedAt()
-const keep = ref<Keep>(edited.kind === calendar.value.kind ? 'dates' : 'distances')
+const keep = ref<Keep>(usualKeep(calendar.value, edited))
 const moved = shallowRef(edited)
 const proposed = computed(() => (keep.value === 'dates' ? edited : moved.value))
 
