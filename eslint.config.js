@@ -44,6 +44,16 @@ export default ts.config(
     rules: { 'no-undef': 'off' },
   },
   {
+    files: ['**/*.vue'],
+    ignores: ['**/AppForm.vue'],
+    rules: {
+      'vue/no-restricted-html-elements': [
+        'error',
+        { element: 'form', message: 'Use AppForm, which is not submitted while a field is wrong.' },
+      ],
+    },
+  },
+  {
     files: ['**/*.ts', '**/*.vue'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

@@ -70,6 +70,11 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
 
   await button(spirit, 'Spectral Combat: 75%').click()
   await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([/14\s*POW/])
+  for (const [wrong, why] of Object.entries({ '2.5': 'Type a whole number.', '-2': 'At least 0.' })) {
+    await field(page, 'Override').fill(wrong)
+    await expect(page.getByRole('dialog').getByText(why)).toBeVisible()
+    await expect(button(spirit, 'Spectral Combat: 75%')).toBeVisible()
+  }
   await field(page, 'Override').fill('100')
   await expect(button(spirit, 'Spectral Combat: 100% (overridden)')).toBeVisible()
   await expect(button(spirit, 'Roll 1d10')).toBeVisible()

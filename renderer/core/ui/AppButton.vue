@@ -18,14 +18,16 @@ const {
 
 const form = useForm()
 
-/**
- * The primary button of a form or dialog does nothing while one of its fields is wrong. It asks at the press
- * too, since the message that appears can move the button from under the click.
- */
+/** The primary button of a form or dialog does nothing while one of its fields is wrong. */
 function guard(event: Event): void {
   if (variant !== 'primary' || !form || form.accepts()) return
   event.preventDefault()
   event.stopImmediatePropagation()
+}
+
+/** A field that is left at the press can show a message or a preview, which moves the button from under the click. */
+function keepFocus(event: Event): void {
+  if (variant === 'primary' && form) event.preventDefault()
 }
 </script>
 
@@ -37,7 +39,7 @@ function guard(event: Event): void {
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"
-    @mousedown="guard"
+    @mousedown="keepFocus"
     @click.capture="guard"
   >
     <component :is="icon" v-if="icon" :size="15" />

@@ -3,6 +3,7 @@ import { Dices, RotateCcw } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
 import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
@@ -46,7 +47,7 @@ useCommands([
       <AppButton variant="ghost" :icon="Dices" label="Dice tray" :class="{ seeded: dice.seed }" />
     </template>
     <div class="tray stack">
-      <form class="entry row" @submit.prevent="roll(expression)">
+      <AppForm class="entry row" @submit="roll(expression)">
         <FieldFrame
           v-slot="{ control }"
           class="grow"
@@ -63,7 +64,7 @@ useCommands([
           />
         </FieldFrame>
         <AppButton data-repeat type="submit" variant="primary" :disabled="!valid">Roll</AppButton>
-      </form>
+      </AppForm>
       <div class="common row">
         <button v-for="die in COMMON" :key="die" type="button" class="chip" data-repeat @click="roll(die)">
           {{ die }}

@@ -9,9 +9,10 @@ import {
   ComboboxRoot,
   ComboboxTrigger,
 } from 'reka-ui'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue'
 import { byName, fold, formatNumber } from '@shared/base/text'
 import FieldFrame from './FieldFrame.vue'
+import { useForm } from './form'
 
 interface Named {
   id: string
@@ -33,6 +34,8 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [id: string | null] }>()
 
+const form = useForm()
+const refused = ref(false)
 const open = ref(false)
 const query = ref('')
 const shown = ref('')
@@ -56,6 +59,20 @@ watch(
   (name) => (shown.value = name),
 )
 
+/** In a form, a name that was typed but not picked must not be taken for the earlier choice. */
+function commit(): boolean {
+  if (shown.value === (chosen.value?.name ?? '')) return true
+  const typed = fold(shown.value.trim())
+  const [named, namesake] = sorted.value.filter(({ key }) => key === typed)
+  refused.value = typed ? !named || Boolean(namesake) : props.required
+  if (!refused.value) emit('update:modelValue', named?.id ?? null)
+  return !refused.value
+}
+
+watch([shown, chosen], () => (refused.value = false))
+form?.fields.add(commit)
+onScopeDispose(() => form?.fields.delete(commit))
+
 /** The button goes with the choice, so the field takes the focus. */
 function clear(): void {
   emit('update:modelValue', null)
@@ -69,10 +86,16 @@ function setOpen(value: boolean): void {
 </script>
 
 <template>
-  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel">
+  <FieldFrame
+    v-slot="{ control }"
+    :label="label"
+    :hide-label="hideLabel"
+    :error="refused ? 'Choose one from the list.' : undefined"
+  >
     <ComboboxRoot
       :model-value="modelValue"
       :open="open"
+      :reset-search-term-on-blur="!form"
       ignore-filter
       open-on-click
       @update:open="setOpen"

@@ -150,6 +150,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 <style scoped>
 .time {
   --thumb: 12px;
+  anchor-name: --foot;
   display: grid;
   grid-template-columns: auto 1fr auto;
   padding: var(--space-1) var(--space-3) var(--space-4);

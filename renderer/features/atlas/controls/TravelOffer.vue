@@ -46,8 +46,9 @@ const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourn
           <NumberField
             label="Pace, in minutes a kilometre"
             decimals
-            :min="0"
+            required
             :max="10_000"
+            :refuse="(pace) => (Number(pace) > 0 ? undefined : 'More than 0.')"
             :model-value="scene.pace"
             @update:model-value="setPace"
           />

@@ -5,6 +5,7 @@ import { computed, ref } from 'vue'
 import { host } from '@renderer/core/host'
 import { useBackupStatus, useLibrary } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
@@ -45,7 +46,7 @@ async function drop(): Promise<void> {
       <p v-else class="muted">Every backup is copied there too.</p>
       <div><AppButton @click="drop">Stop using this folder</AppButton></div>
     </template>
-    <form v-else class="stack" @submit.prevent="choose">
+    <AppForm v-else class="stack" @submit="choose">
       <p class="muted">
         Copies on a USB stick or in a synced folder outlive this computer’s disk. Campaigns already backed up
         there are offered for restoring.
@@ -61,7 +62,7 @@ async function drop(): Promise<void> {
           {{ hasDialog ? 'Choose a folder' : 'Use this folder' }}
         </AppButton>
       </div>
-    </form>
+    </AppForm>
   </AppDialog>
 </template>
 

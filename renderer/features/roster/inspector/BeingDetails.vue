@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import { BondList } from '@renderer/features/bonds'
 import { NotesFields } from '@renderer/features/notes'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import TagsField from '@renderer/core/ui/fields/TagsField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
@@ -72,7 +73,7 @@ function addField(): void {
       />
       <AppButton variant="ghost" :icon="X" :label="`Remove ${name}`" @click="setCustom(name, null)" />
     </div>
-    <form class="row" @submit.prevent="addField">
+    <AppForm class="row" @submit="addField">
       <input
         v-model="newField"
         class="input"
@@ -80,7 +81,7 @@ function addField(): void {
         placeholder="A new field, such as Offering"
       />
       <AppButton type="submit" :icon="Plus" label="Add the field" :disabled="!newField.trim()" />
-    </form>
+    </AppForm>
   </PanelSection>
 </template>
 

@@ -5,6 +5,7 @@ import { runCommand, useCommands } from '@renderer/core/commands'
 import { host } from '@renderer/core/host'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import EmptyState from '@renderer/core/ui/EmptyState.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import { formatDate } from '@shared/world/calendar'
@@ -60,7 +61,7 @@ useCommands([
 <template>
   <div class="log">
     <div class="row wrap">
-      <form class="row grow" @submit.prevent="add">
+      <AppForm class="row grow" @submit="add">
         <input
           v-model="happened"
           class="input"
@@ -68,7 +69,7 @@ useCommands([
           placeholder="Write down what just happened"
         />
         <AppButton type="submit" :icon="Plus" label="Add to the log" :disabled="!happened.trim()" />
-      </form>
+      </AppForm>
       <SearchField v-model="query" label="Filter the log" />
       <AppButton :icon="Download" :disabled="matches.length === 0" @click="exportMarkdown"
         >{{ query ? 'Export these' : 'Export' }} as Markdown</AppButton

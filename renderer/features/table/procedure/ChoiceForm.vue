@@ -2,6 +2,7 @@
 import { Dices, Lock } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import type { Asking } from '@shared/play'
 import type { Option, Prompt } from '@shared/rules'
 import { fold, formatNumber } from '@shared/base/text'
@@ -57,7 +58,7 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <form class="stack" @keydown="onKey" @submit.prevent="procedure.answer([...ticked])">
+  <AppForm class="stack" @keydown="onKey" @submit="procedure.answer([...ticked])">
     <input
       v-if="long"
       v-model="query"
@@ -111,7 +112,7 @@ function onKey(event: KeyboardEvent): void {
       <p class="muted small">Tick {{ prompt.min ? `at least ${prompt.min}` : `up to ${prompt.max}` }}.</p>
       <AppButton variant="primary" type="submit">Continue</AppButton>
     </template>
-  </form>
+  </AppForm>
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import type { Prompt } from '@shared/rules'
 import { useProcedure } from './procedure-store'
 
@@ -11,7 +12,7 @@ const typed = ref<string | number>(prompt.initial)
 </script>
 
 <template>
-  <form class="entry row" novalidate @submit.prevent="procedure.answer(typed)">
+  <AppForm class="entry row" @submit="procedure.answer(typed)">
     <input
       v-model="typed"
       class="input"
@@ -22,7 +23,7 @@ const typed = ref<string | number>(prompt.initial)
       data-first
     />
     <AppButton variant="primary" type="submit">Continue</AppButton>
-  </form>
+  </AppForm>
 </template>
 
 <style scoped>

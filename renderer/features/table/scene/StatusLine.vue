@@ -2,6 +2,7 @@
 import { whenever } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
 import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
 import StepList from '@renderer/core/ui/StepList.vue'
@@ -59,14 +60,14 @@ function submit(): void {
         </template>
         <p class="eyebrow">{{ status.label }}</p>
         <StepList v-if="status.steps?.length" class="working" :steps="status.steps" />
-        <form v-if="status.set" novalidate @submit.prevent="submit">
+        <AppForm v-if="status.set" @submit="submit">
           <FieldFrame v-slot="{ control }" label="Change it to" :error="error">
             <div class="row">
               <input v-model="typed" v-bind="control" class="number input" type="number" />
               <AppButton variant="primary" type="submit">Set</AppButton>
             </div>
           </FieldFrame>
-        </form>
+        </AppForm>
       </AppPopover>
       <template v-else>{{ status.value }}</template>
       <span v-if="status.max !== undefined" class="max muted"> / {{ status.max }}</span>
