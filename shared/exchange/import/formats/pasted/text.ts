@@ -13,6 +13,8 @@ import { withCustom, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
 import { findKind, SpiritReader } from '../../spirits'
 import { Block } from './block'
+import { readExportedStatblocks } from './exported'
+import { exportedStatblocks } from './exported-text'
 import { isAnchor, linesOf, type Line } from './lines'
 import { withSecretsAsProse } from './secrets'
 import { splitBlocks } from './splitting'
@@ -99,10 +101,12 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
 const hasArmour = ({ labels }: Line): boolean => labels.some(({ key }) => key === 'ac')
 
 export const looksLikeStatblocks = (text: string): boolean =>
-  linesOf(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line))
+  linesOf(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line)) ||
+  exportedStatblocks(text).length > 0
 
 /** Whether a page is a bestiary, and not a note that has a statblock in it: stats are a good part of its lines. */
 export function isMostlyStatblocks(text: string): boolean {
+  if (exportedStatblocks(text).length > 0) return true
   const lines = linesOf(text.slice(0, SAMPLE_LENGTH)).filter((line) => line.text !== '')
   const stats = lines.filter(({ labels }) => labels.length > 0)
   return stats.length >= FEWEST_STAT_LINES && stats.length * 3 >= lines.length && stats.some(isAnchor)
@@ -110,6 +114,8 @@ export function isMostlyStatblocks(text: string): boolean {
 
 /** Statblocks as books print them. Those of a game that we do not know become spirits with no sheet. */
 export function readStatblockText(text: string, options: ReadOptions): Batch {
+  const exported = exportedStatblocks(text)
+  if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch = emptyBatch('Statblock text', 'line')
   const pasted = withSecretsAsProse(linesOf(text))
   const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasArmour)

@@ -1,0 +1,172 @@
+import { InputError } from '@shared/base/errors'
+import type { Sheet } from '@shared/campaign'
+import { freePick, type CataloguePick, type Field, type Rules, type RuleSystem } from '@shared/rules'
+import { isPlaceholder, squash } from '../../../clean-text'
+import { splitList } from '../../../columns/codecs'
+import { inputColumns } from '../../../columns/sheet'
+import { knownCells, type FilledCell } from '../../cells'
+import { SheetReader } from '../../sheets'
+import { findKind } from '../../spirits'
+import type { PrintedItem } from './exported-text'
+
+/** Values for a sheet by key: a cell's text, or picks to add to a list. */
+type Guess = Record<string, string | CataloguePick[]>
+
+/** The id of a power that is only its words, so that no namesake in a catalogue is taken for it. */
+const AS_PRINTED = 'printed'
+
+/** The amounts that a statblock may print as a word in brackets, such as “(master)”. */
+const NAMED_AMOUNTS = ['1', '2', '3', '4']
+
+const keyOf = ({ section, name, text }: PrintedItem): string =>
+  [section, name, text].join('|').replace(/\s+/g, ' ').toLowerCase()
+
+/**
+ * Finds the sheet behind a printed statblock. It guesses where each item came from, and keeps the first guess
+ * that the rule system prints in the same words, so it knows no system itself.
+ */
+export class SheetFinder {
+  readonly #reader: SheetReader
+  readonly #form: Field[]
+  readonly #lists: { key: string; read(text: string): CataloguePick[] }[]
+
+  constructor(
+    private readonly system: RuleSystem,
+    private readonly rules: Rules,
+  ) {
+    this.#reader = new SheetReader(system.spirit, rules)
+    this.#form = system.spirit.form(null, rules)
+    this.#lists = inputColumns(system.spirit, rules)
+      .filter(({ key }) => this.#form.some((field) => field.key === key && field.type === 'picks'))
+      .map(({ key, codec }) => ({ key, read: (text) => (codec.read(text) ?? []) as CataloguePick[] }))
+  }
+
+  /** The sheet's cells, and the items that are no part of it. */
+  find(subtitle: string, items: PrintedItem[]): { cells: FilledCell[]; rest: PrintedItem[] } {
+    const figures = this.#readSubtitle(subtitle)
+    const lists: Record<string, CataloguePick[]> = {}
+    const rows = items.filter(({ section, text }) => !section && !isPlaceholder(text))
+    let printed = this.#printed(figures)
+
+    // Each guess is tried with the figures alone, so that a long list costs no more than its length.
+    const isExplained = (item: PrintedItem, guesses: Iterable<Guess>): boolean => {
+      if (printed.has(keyOf(item))) return true
+      for (const guess of guesses) {
+        const outcome = this.#printed({ ...figures, ...guess })
+        if (!outcome.delete(keyOf(item))) continue
+        for (const key of outcome) printed.add(key)
+        for (const [key, value] of Object.entries(guess))
+          if (typeof value === 'string') figures[key] = value
+          else (lists[key] ??= []).push(...value)
+        return true
+      }
+      return false
+    }
+    const unplaced = (all: PrintedItem[], sheet?: Sheet): PrintedItem[] =>
+      all.filter((row) => !isExplained(row, this.#figureGuesses(row, sheet)))
+
+    const otherRows = unplaced(unplaced(rows), this.#sheetOf(figures))
+    const otherEntries = items.filter((item) => item.section && !isExplained(item, this.#entryGuesses(item)))
+    // Powers bring rows of their own.
+    printed = this.#printed({ ...figures, ...lists })
+    const rest = unplaced(otherRows, this.#sheetOf({ ...figures, ...lists })).filter(
+      (row) => !/^\d+%$/.test(row.text) || !isExplained(row, this.#inEachList(`${row.name} ${row.text}`)),
+    )
+    return { cells: knownCells({ ...figures, ...lists }), rest: [...rest, ...otherEntries] }
+  }
+
+  /** `Animal nature spirit (Bittern), Intensity 2`, or `Elemental of Fire, Knight`. */
+  #readSubtitle(subtitle: string): Guess {
+    const [whole = ''] = splitList(subtitle)
+    const [, head = '', detail = ''] = /^(.+?) (?:\(|of )(.+?)\)?$/.exec(whole) ?? []
+    const guesses = this.#form
+      .filter(({ type }) => detail && (type === 'text' || type === 'choice'))
+      .map(({ key }) => ({ type: head, [key]: detail }))
+    const fits = (guess: Guess): boolean => {
+      const sheet = this.#sheetOf(guess)
+      return !!sheet && splitList(this.system.spirit.statblock(sheet, this.rules).subtitle)[0] === whole
+    }
+    const detailed = findKind(this.system, whole, this.rules) ? undefined : guesses.find(fits)
+    return detailed ?? (whole === 'Spirit' ? {} : { type: whole })
+  }
+
+  /** The input of that label, or with a sheet to work it out from, the derived value. */
+  *#figureGuesses({ name, text }: PrintedItem, sheet?: Sheet): Generator<Guess> {
+    const known = sheet ? this.system.spirit.derive(sheet, this.rules) : this.#form
+    const values = [
+      text,
+      // A value may be followed by its effect, or follow what the kind or the subtitle gives.
+      text.replace(/: [^:]*$/, ''),
+      splitList(text).slice(1).join(),
+      ...NAMED_AMOUNTS.map((amount) => text.replace(/\(.*\)$/, amount)),
+    ]
+    for (const { key, label } of known)
+      if (squash(label) === squash(name) || squash(key) === squash(name))
+        for (const value of values) yield { [key]: value }
+  }
+
+  /** An entry's name may go on to its figures, as `Bless, Movement Rate +2` does. */
+  *#entryGuesses(entry: PrintedItem): Generator<Guess> {
+    const { name, text } = entry
+    const [head = '', ...figures] = splitList(name)
+    const subjects = figures.map((figure) => figure.replace(/ [+−]\d.*/, ''))
+    yield* this.#inEachList(head)
+    yield* this.#figureGuesses(entry)
+    if (subjects.length > 0) yield* this.#inEachList(`${head} (${subjects.join(', ')})`)
+    const amount = /\d+/.exec(text)?.[0]
+    if (amount) yield* this.#inEachList(`${head} ${amount}`)
+    const ticks = this.#form.filter(({ type }) => type === 'flag').map(({ key }) => ({ [key]: 'yes' }))
+    yield* [...ticks, Object.assign({}, ...ticks)]
+    for (const { key, read } of this.#lists) {
+      const power = read(head)
+      if (!power[0]?.entryId) continue
+      for (const quoted of this.#quotedIn(text))
+        for (const tick of [{}, ...ticks]) yield { ...quoted, ...tick, [key]: power }
+    }
+    for (const entryId of [null, AS_PRINTED])
+      for (const { key } of this.#lists) yield { [key]: [{ ...freePick(name, text), entryId }] }
+  }
+
+  /** The fields that a power's text may quote: its first number, its dice, or the list that ends it. */
+  #quotedIn(text: string): Guess[] {
+    const quotes: Partial<Record<Field['type'], RegExp>> = {
+      number: /\d+/,
+      dice: /\d+d[\dd+-]+/i,
+      picks: /(?<=: )[^:]+(?=\.$)/,
+    }
+    return this.#form.flatMap(({ key, type }): Guess | [] => {
+      const quote = quotes[type]?.exec(text)?.[0]
+      return quote ? { [key]: quote } : []
+    })
+  }
+
+  #inEachList(typed: string): Guess[] {
+    return this.#lists.map(({ key, read }) => ({ [key]: read(typed) }))
+  }
+
+  #sheetOf({ type = '', ...values }: Guess): Sheet | undefined {
+    const kind = findKind(this.system, String(type), this.rules)?.id ?? String(type)
+    try {
+      return this.#reader.read({ row: null, cells: knownCells(values), problems: [] }, { kind }).sheet
+    } catch (error) {
+      if (error instanceof InputError) return undefined
+      throw error
+    }
+  }
+
+  #printed(values: Guess): Set<string> {
+    const sheet = this.#sheetOf(values)
+    if (!sheet) return new Set()
+    const { characteristics, rows, sections } = this.system.spirit.statblock(sheet, this.rules)
+    return new Set(
+      [
+        ...[...characteristics, ...rows].map(({ label, value }) => ({
+          section: '',
+          name: label,
+          text: value,
+        })),
+        ...sections.flatMap(({ title, entries }) => entries.map((entry) => ({ ...entry, section: title }))),
+      ].map(keyOf),
+    )
+  }
+}

@@ -1,0 +1,139 @@
+import type { RuleSystem } from '@shared/rules'
+import { SYSTEMS } from '@shared/systems'
+import { splitAtSecrets } from '@shared/world/prose'
+import { cleanParagraph } from '../../../clean-text'
+
+/** A figure, a row or an entry of a statblock. Only an entry has a section. */
+export interface PrintedItem {
+  section: string
+  name: string
+  text: string
+}
+
+/** One statblock of our own text or Markdown export. */
+export interface PrintedStatblock {
+  line: number
+  title: string
+  subtitle: string
+  system?: RuleSystem
+  items: PrintedItem[]
+}
+
+/** The sections that hold the GM's own paragraphs, with the roster column of each entry that has a name. */
+export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>([
+  ['Notes', { '': 'notes', Looks: 'looks' }],
+  [
+    'Secrets',
+    {
+      '': 'secrets',
+      'True name': 'true_name',
+      'Among spirits': 'spirit_name',
+      Wants: 'wants',
+      Taboo: 'taboo',
+    },
+  ],
+])
+
+const cellsOf = (row: string): string[] => row.slice(2, -2).split(' | ')
+
+/** Our Markdown laid out as our plain text is. Every mark that the GM typed is escaped, so the rest are ours. */
+function asPlainText(markdown: string): string {
+  let inSection = false
+  return markdown
+    .replace(/^(\|.*)\n\| :-: .*\n(\|.*)$/gm, (_, labels: string, values: string) => {
+      const figures = cellsOf(values)
+      return cellsOf(labels)
+        .map((label, at) => `${label}: ${figures[at]}`)
+        .join('\n')
+    })
+    .replace(/^.+$/gm, (line) => {
+      const [, level, heading] = /^(#{2,3}) (.*)/.exec(line) ?? []
+      if (level) inSection = level === '###'
+      if (heading) return inSection ? heading : `${heading}\n=`
+      if (inSection)
+        return `  ${line.replace(/^\*\*(.+?)(?:\.\*\*( )|\*\*$)/, (_, name, gap) => name + (gap ? ': ' : ''))}`
+      return line.replace(/^- \*\*(.+?):\*\*|^\*(.+)\*$/, (_, label, byline) => byline ?? `${label}:`)
+    })
+    .replace(/\\(\W)/g, '$1')
+}
+
+/** Cuts at the first colon that is outside brackets. */
+function itemOf(section: string, line: string): PrintedItem {
+  let depth = 0
+  for (const { 0: mark, index } of line.matchAll(/[()]|: /g)) {
+    if (mark !== ': ') depth += mark === '(' ? 1 : -1
+    else if (depth <= 0) return { section, name: line.slice(0, index), text: line.slice(index + 2) }
+  }
+  return { section, name: line, text: '' }
+}
+
+/** `HD 5  AC 6 [13]`. */
+const figuresIn = (line: string): PrintedItem[] =>
+  line.split('  ').map((figure) => {
+    const at = figure.search(/ (?:\P{L}|\S*$)/u)
+    return { section: '', name: figure.slice(0, at), text: figure.slice(at + 1) }
+  })
+
+function entriesIn(section: string, lines: string[]): PrintedItem[] {
+  const named = WRITTEN_SECTIONS.get(section)
+  const entries: PrintedItem[] = []
+  for (const [index, line] of lines.entries()) {
+    const [entry, last] = [itemOf(section, line), entries.at(-1)]
+    // A secret part that runs over several lines must stay in one piece.
+    const runsOn = last && splitAtSecrets(last.text).at(-1)?.secret
+    if (runsOn) last.text += `\n${line}`
+    else if (!line) continue
+    else if (!named || (entry.text && Object.hasOwn(named, entry.name))) entries.push(entry)
+    else {
+      entries.push({ section, name: '', text: lines.slice(index).join('\n') })
+      break
+    }
+  }
+  return entries
+}
+
+function statblockIn(text: string, line: number): PrintedStatblock | undefined {
+  const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n?  )/)
+  const [title = '', , ...lines] = head.split('\n').filter(Boolean)
+  const system = SYSTEMS.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
+  const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
+  const items = system && lines[0]?.includes(': ') === false ? figuresIn(lines.shift() ?? '') : []
+  for (const each of lines) {
+    const [row, last] = [itemOf('', each), items.at(-1)]
+    if (row.text) items.push(row)
+    else if (last && system) last.text += `\n${each}`
+    else return undefined
+  }
+  for (const section of sections) {
+    const [heading = '', ...indented] = section.split('\n')
+    if (indented.some((each) => /^\S/.test(each))) return undefined
+    for (const entry of entriesIn(
+      heading,
+      indented.map((each) => each.slice(2).trimEnd()),
+    ))
+      items.push(entry)
+  }
+  return {
+    line,
+    title,
+    subtitle: system ? byline.slice(0, byline.lastIndexOf(' · ')) : byline,
+    system,
+    items,
+  }
+}
+
+/** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
+export function exportedStatblocks(file: string): PrintedStatblock[] {
+  if (!SYSTEMS.some(({ name }) => file.includes(` · ${name}`))) return []
+  const clean = cleanParagraph(file).trim()
+  const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
+  let line = 1
+  for (const written of clean.split(isMarkdown ? /^(?=## )/m : /^(?=\S.*\n=+$)/m)) {
+    const text = isMarkdown ? asPlainText(written) : written
+    const statblock = /^.+\n=+$/my.test(text) && statblockIn(text.trimEnd(), line)
+    if (!statblock) return []
+    statblocks.push(statblock)
+    line += written.split('\n').length - 1
+  }
+  return statblocks.some(({ system }) => system) ? statblocks : []
+}

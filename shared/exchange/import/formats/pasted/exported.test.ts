@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest'
+import { edited } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
+import { DEFAULT_RULES } from '@shared/rules'
+import { SYSTEMS } from '@shared/systems'
+import { generateSpirits } from '@shared/systems/generate'
+import { blankCampaign, exportAs, importCsv, importFiles } from '../../../testing/importing'
+
+describe.each([
+  ['text', 'spirits.txt'],
+  ['markdown', 'spirits.md'],
+])('our own %s', (format, file) => {
+  const back = async (campaign, system?) => importFiles({ [file]: await exportAs(format, campaign, system) })
+
+  it.each(SYSTEMS)('prints the same after it is imported, in $name', async (system) => {
+    const campaign = edited(blankCampaign(), (draft) => {
+      // What ties a genius loci is printed as a sentence, and comes back as a custom field.
+      for (const each of generateSpirits({ seed: format, system }, 20, DEFAULT_RULES))
+        if (!each.sheets[system.id].fields.radius) draft.put('spirits', each)
+    })
+    const imported = await back(campaign)
+    expect(await exportAs(format, imported.campaign)).toBe(await exportAs(format, campaign))
+    expect(imported.spirits.flatMap(({ custom }) => Object.entries(custom))).toEqual([])
+    expect(JSON.stringify(imported.spirits)).not.toContain('"entryId":"printed"')
+  })
+
+  it('gives each word back to its field, and no secret to players', async () => {
+    const { campaign } = await importCsv(
+      'name,type,POW,INS,CHA,powers,willpower,Motive,looks,notes,wants,secrets\n' +
+        'Heron,animal nature,14,10,11,Bless (Swim); Wails (at dusk),90,HUSH,"Grey %%HUSH\nHUSH%%",Old: *very*.,HUSH,HUSH\n' +
+        'Rumour,,,,,,,,,Only words.,,',
+    )
+    const { spirits, campaign: imported } = await back(campaign)
+    expect(spirits).toMatchObject([
+      {
+        sheets: {
+          mythras: {
+            fields: {
+              powers: [
+                { entryId: 'bless', detail: 'Swim' },
+                { name: 'Wails', detail: 'at dusk' },
+              ],
+            },
+            overrides: { willpower: 90 },
+          },
+        },
+        custom: { Motive: 'HUSH' },
+        notes: 'Old: *very*.',
+        wants: 'HUSH',
+        secrets: 'HUSH',
+      },
+      { name: 'Rumour', notes: 'Only words.' },
+    ])
+    const revealed = edited(imported, (draft) => draft.update('spirits', spirits[0].id, { revealed: true }))
+    expect(await exportAs(format, playerEdition(revealed))).not.toContain('HUSH')
+  })
+
+  it('does not take a converted power for its namesake', async () => {
+    const { campaign } = await importCsv('name,POW,powers\nHeron,14,Wither')
+    expect(await exportAs(format, (await back(campaign, 'veil')).campaign)).toContain(
+      'Deals its Spirit Damage',
+    )
+  })
+})
