@@ -134,9 +134,9 @@ export class SheetFinder {
       dice: /\d+d[\dd+-]+/i,
       picks: /(?<=: )[^:]+(?=\.$)/,
     }
-    return this.#form.flatMap(({ key, type }): Guess | [] => {
+    return this.#form.flatMap(({ key, type }): Guess[] => {
       const quote = quotes[type]?.exec(text)?.[0]
-      return quote ? { [key]: quote } : []
+      return quote ? [{ [key]: quote }] : []
     })
   }
 

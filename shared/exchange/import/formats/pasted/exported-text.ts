@@ -93,7 +93,7 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
 }
 
 function statblockIn(text: string, line: number): PrintedStatblock | undefined {
-  const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n?  )/)
+  const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n? {2})/)
   const [title = '', , ...lines] = head.split('\n').filter(Boolean)
   const system = SYSTEMS.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
