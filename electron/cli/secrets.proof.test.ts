@@ -5,12 +5,12 @@ import { Command } from 'commander'
 import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { afterAll, expect, test, vi } from 'vitest'
-import { fileNameOf } from '@renderer/features/exporting/job'
+import { fileNameOf, spiritsFor } from '@renderer/features/exporting/job'
 import { writeCampaignFile } from '@shared/archive'
 import { recordsOf } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/players/edition/testing/marked'
-import { bytesOf } from '@shared/exchange/export'
+import { bytesOf, exportersIn, subjectOf } from '@shared/exchange/export'
 import { readPdf } from '@shared/exchange/testing/read-pdf'
 import { planProjection, steeringSchema } from '@shared/players/projection'
 import { checkCampaignRules } from '@shared/systems'
@@ -21,7 +21,7 @@ import { deliver } from './output'
 import { addStatblocks } from './statblocks'
 
 const worker = vi.hoisted(() => ({ make: undefined }))
-vi.mock('comlink', () => ({ expose: (exporter) => Object.assign(worker, exporter) }))
+vi.mock('comlink', () => ({ expose: (make) => Object.assign(worker, { make }) }))
 vi.mock('./output', () => ({ deliver: vi.fn(), warn: vi.fn() }))
 vi.spyOn(console, 'error').mockImplementation(() => undefined)
 await import('@renderer/features/exporting/export.worker')
@@ -63,18 +63,29 @@ async function fromCommand(campaign, edition) {
   return outputs
 }
 
-/** The window shares the command's formats, but has its own packet, pictures and file names. */
-async function fromWindow(campaign) {
+/** Every export that the window offers, with its own pictures and file names. */
+async function fromWindow(campaign, edition) {
   const loadImage = async ({ hash }) => new Blob([MARKED_PICTURES.get(hash)])
   const helpers = { loadImage, drawMap: async () => null, onProgress: vi.fn() }
-  const [[locationId], [mapId], spiritIds] = ['locations', 'maps', 'spirits'].map((table) => [
-    ...campaign[table].keys(),
-  ])
+  const [[locationId], [mapId]] = [campaign.locations.keys(), campaign.maps.keys()]
   const outputs = {}
-  for (const subject of ['statblocks', 'vault', 'geojson', ...(locationId ? ['packet'] : [])]) {
-    const job = { subject, campaign, edition: 'player', locationId, mapId, spiritIds: spiritIds.slice(0, 1) }
+  for (const exporter of exportersIn('window')) {
+    if (exporter.options?.includes('location') && !locationId) continue
+    const choices = {
+      subject: subjectOf(exporter).id,
+      formatId: exporter.id,
+      scope: 'all',
+      locationId,
+      mapId,
+    }
+    const spiritIds = spiritsFor(campaign, choices, []).map(({ id }) => id)
+    const job = { ...choices, campaign, edition, spiritIds }
     const result = await worker.make(job, helpers)
-    outputs[subject] = `${fileNameOf(job, result)} ${await readable(result.output)}`
+    // A file is named for its spirit only when it holds just one.
+    const names = [spiritIds, spiritIds.slice(0, 1)].map((ids) =>
+      fileNameOf({ ...job, spiritIds: ids }, result),
+    )
+    outputs[`${choices.subject} ${exporter.id}`] = `${names.join(' ')} ${await readable(result.output)}`
   }
   return outputs
 }
@@ -94,7 +105,7 @@ test(
   'the marks are there to be found in every one of the GM’s exports',
   async () => {
     const campaign = markedCampaign()
-    const outputs = await fromCommand(campaign, 'gm')
+    const outputs = { ...(await fromCommand(campaign, 'gm')), ...(await fromWindow(campaign, 'gm')) }
     expect(
       Object.keys(outputs).filter((name) => unexcusedMarks(outputs[name], campaign).length === 0),
     ).toEqual([])
@@ -136,7 +147,7 @@ test(
     afterAnyEdits(
       async (campaign) => ({
         ...(await fromCommand(campaign, 'player')),
-        ...(await fromWindow(playerEdition(campaign))),
+        ...(await fromWindow(playerEdition(campaign), 'player')),
       }),
       FULL_PROOF ? 40 : 1,
     ),

@@ -6,10 +6,10 @@ import { rulesOf } from '@shared/rules'
 import { sheetIn, sheetWords, statblockOf, SYSTEMS } from '@shared/systems'
 import { homebrewCampaign } from '@shared/systems/testing/homebrew'
 import { FULL_PROOF } from '@shared/testing/proof'
-import { STATBLOCK_FORMATS } from './export/formats'
+import { exportersIn } from './export'
 
 /** The others embed fonts, and draw the same statblocks. */
-const TEXT_FORMATS = STATBLOCK_FORMATS.filter(({ id }) => id !== 'pdf' && id !== 'html')
+const TEXT_FORMATS = exportersIn('command', 'statblocks').filter(({ id }) => id !== 'pdf' && id !== 'html')
 
 const numRuns = FULL_PROOF ? 500 : 20
 

@@ -20,10 +20,12 @@ import { fold } from '@shared/base/text'
 import { readLocation } from '@shared/world/veil'
 import { veilTableCsv } from '.'
 import { isPlaceholder } from './clean-text'
-import { bytesOf, STATBLOCK_FORMATS, writeGeoJson, writeVault } from './export'
+import { bytesOf, EXPORTERS, subjectOf } from './export'
+import { writeGeoJson } from './export/geojson'
+import { writeVault } from './export/vault/vault'
+import { IMPORTERS } from './import'
 import { awkwardLine, awkwardText, customFields, described } from './testing/arbitrary'
 import { blankCampaign, exportAs, importCsv, importFiles } from './testing/importing'
-import { publish } from './testing/publishing'
 
 const RUNS = FULL_PROOF ? 600 : 30
 
@@ -148,23 +150,6 @@ describe('a roster', { timeout: 600_000 }, () => {
       { numRuns: RUNS },
     ))
 
-  // These are written for people and for other programs, and carry only part of a spirit.
-  const others = STATBLOCK_FORMATS.filter(({ id }) => !['csv', 'json', 'pdf', 'html'].includes(id))
-  it.each(others)('changes nothing when its $label comes twice', ({ id, extension }) =>
-    fc.assert(
-      fc.asyncProperty(roster, async (campaign) => {
-        const { output } = await publish(id, campaign, { system: findSystem('veil') })
-        const name = output instanceof Map ? 'roster.zip' : `roster.${extension}`
-        const files =
-          output instanceof Map
-            ? [...output].map(([path, file]) => ({ [path]: file }))
-            : [{ [name]: bytesOf(output) }]
-        for (const file of files) await importTwice(file)
-      }),
-      { numRuns: RUNS / 3 },
-    ),
-  )
-
   it.each(['text', 'markdown'])('keeps its figures in %s', (format) =>
     fc.assert(
       fc.asyncProperty(fc.constantFrom('mythras', 'runequest', 'veil'), fc.nat(), async (id, seed) => {
@@ -286,4 +271,36 @@ describe('places', { timeout: 600_000 }, () => {
       }),
       { numRuns: RUNS },
     ))
+})
+
+describe('every export that an importer may be given', { timeout: 600_000 }, () => {
+  const extensions = IMPORTERS.flatMap(({ extensions = [] }) => extensions)
+  const exporters = EXPORTERS.filter(({ extension }) => extensions.includes(extension))
+
+  it.each(exporters.map((exporter) => [subjectOf(exporter).label, exporter.id, exporter]))(
+    'changes nothing when it comes twice: %s (%s)',
+    (_label, _id, exporter) => {
+      const ofSpirits = exporter.options?.includes('spirits')
+      return fc.assert(
+        fc.asyncProperty(
+          ofSpirits ? roster : fc.oneof(atlas, fc.constant(fullCampaign())),
+          async (campaign) => {
+            const [[mapId], [locationId]] = [campaign.maps.keys(), campaign.locations.keys()]
+            const spirits = [...campaign.spirits.values()]
+            const output = await exporter.write({
+              campaign,
+              spirits,
+              mapId,
+              locationId,
+              system: findSystem('veil'),
+            })
+            const isSeveral = output instanceof Map && exporter.extension !== 'zip'
+            for (const [name, file] of isSeveral ? output : [[`out.${exporter.extension}`, bytesOf(output)]])
+              await importTwice({ [name]: file })
+          },
+        ),
+        { numRuns: RUNS / 3 },
+      )
+    },
+  )
 })

@@ -37,22 +37,22 @@ export function useWorker<Api, Progress = number>(
   failure: string,
 ): WorkerJobs<Api, Progress> {
   const progress = shallowRef(null) as ShallowRef<Progress | null>
-  let helper: { worker: Worker; remote: Remote<Api> } | undefined
+  let current: { worker: Worker; remote: Remote<Api> } | undefined
   let running: AbortController | undefined
 
-  function hire(): NonNullable<typeof helper> {
+  function startWorker(): NonNullable<typeof current> {
     const worker = spawn()
     return { worker, remote: wrap<Api>(worker) }
   }
 
-  function dismiss(): void {
-    helper?.worker.terminate()
-    helper = undefined
+  function endWorker(): void {
+    current?.worker.terminate()
+    current = undefined
   }
 
   function cancel(): void {
     // A busy worker cannot be interrupted, only ended. An idle one is kept, with all that it has loaded.
-    if (running) dismiss()
+    if (running) endWorker()
     running?.abort()
     running = undefined
     progress.value = null
@@ -61,7 +61,7 @@ export function useWorker<Api, Progress = number>(
   async function run<Result>(start: Progress, job: Job<Api, Progress, Result>): Promise<Result | undefined> {
     cancel()
     const { signal } = (running = new AbortController())
-    const { worker, remote } = (helper ??= hire())
+    const { worker, remote } = (current ??= startWorker())
     const report = (latest: Progress): void => {
       if (running?.signal === signal) progress.value = latest
     }
@@ -71,7 +71,7 @@ export function useWorker<Api, Progress = number>(
       return signal.aborted ? undefined : result
     } catch (error) {
       if (signal.aborted) return undefined
-      if (error instanceof WorkerFailure) dismiss()
+      if (error instanceof WorkerFailure) endWorker()
       throw error
     } finally {
       if (!signal.aborted) [running, progress.value] = [undefined, null]
@@ -80,7 +80,7 @@ export function useWorker<Api, Progress = number>(
 
   onScopeDispose(() => {
     cancel()
-    dismiss()
+    endWorker()
   })
   return { progress, run, cancel }
 }

@@ -18,6 +18,8 @@ const commands = (...ids: string[]): MenuItem[] =>
       .map(({ label, icon, run }) => ({ label, icon, run, danger: wanted === 'campaign.delete' })),
   )
 
+const exportIds = (): string[] => allCommands().flatMap(({ id }) => (id.startsWith('export.') ? id : []))
+
 const items = computed<MenuItem[]>(() => [
   ...library.campaigns.map(({ id, name }) => ({
     label: name,
@@ -27,14 +29,7 @@ const items = computed<MenuItem[]>(() => [
   'separator',
   ...commands('campaign.new', 'campaign.open', 'campaign.close'),
   'separator',
-  ...commands(
-    'file.import',
-    'campaign.export',
-    'export.statblocks',
-    'export.packet',
-    'export.vault',
-    'export.geojson',
-  ),
+  ...commands('file.import', 'campaign.export', ...exportIds()),
   'separator',
   ...commands('campaign.rename', 'campaign.duplicate', 'campaign.delete'),
 ])

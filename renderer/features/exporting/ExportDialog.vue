@@ -14,35 +14,35 @@ import { counted } from '@shared/base/text'
 import { copyWhenMade } from './clipboard'
 import ExportChoices from './ExportChoices.vue'
 import {
-  describeJob,
   describeLeftOut,
+  exporterOf,
   fileNameOf,
   leftOutOf,
   obstacleTo,
   spiritsFor,
-  type Job,
-  type Result,
+  type ExportJob,
+  type ExportResult,
 } from './job'
 import EditionBanner from './preview/EditionBanner.vue'
 import FilePreview from './preview/FilePreview.vue'
 import FolderPreview from './preview/FolderPreview.vue'
-import type { ExportRequest } from './request'
+import type { ExportPreset } from './request'
 import { useChoices } from './useChoices'
 import { useExporter } from './useExporter'
 
 const PREVIEWED = 20
 
-const { request } = defineProps<{ request: ExportRequest }>()
+const { preset } = defineProps<{ preset: ExportPreset }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
-const choices = useChoices(store.campaign, request)
+const choices = useChoices(store.campaign, preset)
 const previewer = useExporter()
-const exporter = useExporter()
-const chosen = request.spiritIds ?? []
+const saver = useExporter()
+const chosen = preset.spiritIds ?? []
 
 const forPlayers = computed(() => playerEdition(store.campaign))
-const job = computed((): Job => {
+const job = computed((): ExportJob => {
   const campaign = choices.value.edition === 'player' ? forPlayers.value : store.campaign
   return {
     ...choices.value,
@@ -54,7 +54,7 @@ const leftOut = computed(() => leftOutOf(job.value, store.campaign, chosen))
 const obstacle = computed(() => obstacleTo(job.value, leftOut.value))
 const edition = computed(() => EDITION_NAMES[choices.value.edition])
 
-const preview = shallowRef<Result>()
+const preview = shallowRef<ExportResult>()
 const warnings = ref<string[]>([])
 const failure = ref<string>()
 
@@ -68,7 +68,7 @@ function fail(error: unknown): undefined {
 
 async function refresh(): Promise<void> {
   // Nothing of the last choices lingers: it may be the other edition.
-  for (const running of [previewer, exporter]) running.cancel()
+  for (const running of [previewer, saver]) running.cancel()
   preview.value = failure.value = undefined
   warnings.value = []
   if (obstacle.value) return
@@ -78,9 +78,9 @@ async function refresh(): Promise<void> {
 }
 watch(job, refresh, { immediate: true })
 
-async function makeWhole(): Promise<Result | undefined> {
+async function makeWhole(): Promise<ExportResult | undefined> {
   failure.value = undefined
-  const result = await exporter.make(job.value).catch(fail)
+  const result = await saver.make(job.value).catch(fail)
   if (result) warnings.value = result.warnings
   return result
 }
@@ -104,9 +104,9 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
-    :title="`Export ${describeJob(job)}`"
+    :title="`Export ${exporterOf(job).noun(job.spiritIds.length)}`"
     :width="1000"
-    :sticky="Boolean(exporter.progress.value)"
+    :sticky="Boolean(saver.progress.value)"
     @update:open="emit('close')"
   >
     <div class="panes">
@@ -120,7 +120,7 @@ async function save(): Promise<void> {
         </div>
         <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
       </div>
-      <div class="proof">
+      <div class="preview">
         <EditionBanner v-model="choices.edition" />
         <template v-if="preview">
           <FolderPreview v-if="preview.output instanceof Map" :folder="preview.output" />
@@ -132,11 +132,11 @@ async function save(): Promise<void> {
     </div>
     <template #actions>
       <ProgressBar
-        v-if="exporter.progress.value"
+        v-if="saver.progress.value"
         class="grow"
-        :label="exporter.progress.value.stage"
-        :value="exporter.progress.value.done"
-        @cancel="exporter.cancel()"
+        :label="saver.progress.value.stage"
+        :value="saver.progress.value.done"
+        @cancel="saver.cancel()"
       />
       <span v-else-if="job.spiritIds.length > PREVIEWED && !obstacle" class="grow muted small">
         The preview shows {{ PREVIEWED }} of {{ counted(job.spiritIds.length, 'spirit') }}.
@@ -162,7 +162,7 @@ async function save(): Promise<void> {
   padding: 4px;
   overflow: auto;
 }
-.proof {
+.preview {
   display: flex;
   flex-direction: column;
   min-height: 0;

@@ -1,40 +1,55 @@
 <script setup lang="ts">
-import { BookOpen, FolderTree, MapPinned, Printer } from '@lucide/vue'
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { BookOpen, Download, FolderTree, MapPinned, Printer } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { uniqBy } from 'es-toolkit'
+import { defineAsyncComponent, onUnmounted, type Component } from 'vue'
 import { useRoute } from 'vue-router'
 import { useCommands, type Command } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { exportRequest, openExport, type Subject } from './request'
+import type { Exporter } from '@shared/exchange/export'
+import { exportPreset, openExport } from './request'
 
 const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
+const ICONS: Record<string, Component> = {
+  statblocks: BookOpen,
+  packet: Printer,
+  vault: FolderTree,
+  geojson: MapPinned,
+}
+
 const store = useCampaign()
 const route = useRoute()
-const close = (): void => void (exportRequest.value = null)
+const close = (): void => void (exportPreset.value = null)
 
 const selected = (key: string): string | undefined => route.query[key]?.toString()
 
-const opening = (subject: Subject): Pick<Command, 'group' | 'run'> => ({
+const commandFor = (subject: string, { noun, options }: Exporter): Command => ({
+  id: `export.${subject}`,
+  label: `Export ${noun(0)}…`,
   group: 'File',
+  icon: ICONS[subject] ?? Download,
   run: () =>
     openExport({
       subject,
       mapId: selected('map'),
-      ...(subject === 'packet' && {
+      ...(options?.includes('location') && {
         locationId: selected('location') ?? store.campaign.settings.scene.locationId ?? undefined,
       }),
     }),
 })
 
-useCommands([
-  { id: 'export.statblocks', label: 'Export statblocks…', icon: BookOpen, ...opening('statblocks') },
-  { id: 'export.packet', label: 'Export a prep packet…', icon: Printer, ...opening('packet') },
-  { id: 'export.vault', label: 'Export an Obsidian vault…', icon: FolderTree, ...opening('vault') },
-  { id: 'export.geojson', label: 'Export a map as GeoJSON…', icon: MapPinned, ...opening('geojson') },
-])
+// The exporters are loaded after the window, so that it opens no later for them.
+useCommands(
+  computedAsync(async () => {
+    const { exportersIn, subjectOf } = await import('@shared/exchange/export')
+    const commands = exportersIn('window').map((exporter) => commandFor(subjectOf(exporter).id, exporter))
+    return uniqBy(commands, ({ id }) => id)
+  }, []),
+)
 onUnmounted(close)
 </script>
 
 <template>
-  <ExportDialog v-if="exportRequest" :request="exportRequest" @close="close" />
+  <ExportDialog v-if="exportPreset" :preset="exportPreset" @close="close" />
 </template>

@@ -1,27 +1,15 @@
 import { expose } from 'comlink'
-import type { ImageRef, Spirit } from '@shared/campaign'
-import {
-  bytesOf,
-  STATBLOCK_FORMATS,
-  vaultImages,
-  writeGeoJson,
-  writePacket,
-  writeVault,
-  type ExportRequest,
-  type Output,
-  type Picture,
-  type StatblockRequest,
-} from '@shared/exchange/export'
+import type { ImageRef } from '@shared/campaign'
+import { bytesOf, writeExport, type ExportRequest, type Picture } from '@shared/exchange/export'
 import { pixelsOnly } from '@shared/base/images'
-import { findSystem } from '@shared/systems'
 import { counted } from '@shared/base/text'
-import type { Job, Progress, Result } from './job'
+import { exporterOf, requestOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 
 /** What only the window can do. */
-export interface Helpers {
+interface WindowServices {
   loadImage(image: ImageRef): Promise<Blob>
   drawMap(): Promise<Uint8Array | null>
-  onProgress(progress: Progress): void
+  onProgress(progress: ExportProgress): void
 }
 
 /** In pixels: a portrait prints under an inch wide. */
@@ -47,17 +35,22 @@ async function thumbnailOf(blob: Blob): Promise<Picture> {
   return { type, bytes: await blobBytes(await canvas.convertToBlob({ type, quality: 0.9 })) }
 }
 
-async function produce(job: Job, request: ExportRequest, helpers: Helpers): Promise<[Output, string]> {
-  const { campaign, subject, layout, paper } = job
+/** The pictures that the job's exporter asks for. */
+async function picturesFor(
+  job: ExportJob,
+  request: ExportRequest,
+  services: WindowServices,
+): Promise<Partial<ExportRequest>> {
+  const exporter = exporterOf(job)
 
-  /** By hash. One that cannot be read is left out. */
+  /** By hash. An image that cannot be read is left out. */
   async function load<T>(images: ImageRef[], read: (blob: Blob) => Promise<T>): Promise<Map<string, T>> {
     const loaded = new Map<string, T>()
     for (const [index, image] of images.entries()) {
       request.onProgress?.('Reading images', index / images.length)
       const value =
         loaded.get(image.hash) ??
-        (await helpers
+        (await services
           .loadImage(image)
           .then(read)
           .catch(() => undefined))
@@ -66,63 +59,41 @@ async function produce(job: Job, request: ExportRequest, helpers: Helpers): Prom
     return loaded
   }
 
-  async function statblocks(illustrated?: boolean): Promise<StatblockRequest> {
-    const spirits = job.spiritIds.map((id) => campaign.spirits.get(id) as Spirit)
-    const wanted = illustrated ? spirits.flatMap(({ portrait }) => portrait ?? []) : []
-    const portraits = await load(wanted, thumbnailOf)
-    const lost = wanted.filter(({ hash }) => !portraits.has(hash)).length
-    if (lost > 0) request.onWarning?.(`${counted(lost, 'portrait')} could not be found.`)
-    return { ...request, spirits, portraits, layout, paper }
-  }
+  const { needs = [] } = exporter
+  if (needs.includes('mapPicture')) request.onProgress?.('Drawing the map')
+  const map = needs.includes('mapPicture') && (await services.drawMap())
 
-  if (subject === 'geojson') return [writeGeoJson(campaign, campaign.maps.get(job.mapId)), 'geojson']
-  if (subject === 'vault') {
-    const wanted = vaultImages(request)
-    const images = job.preview
-      ? new Map(wanted.map(({ hash }) => [hash, new Uint8Array()]))
-      : await load(wanted, job.edition === 'player' ? pixelsOf : blobBytes)
-    return [writeVault({ ...request, images }), 'zip']
-  }
-  if (subject === 'packet') {
-    request.onProgress?.('Drawing the map')
-    const bytes = await helpers.drawMap()
-    const map = bytes ? { type: 'image/png', bytes } : undefined
-    return [
-      await writePacket({
-        ...(await statblocks(true)),
-        locationId: job.locationId ?? '',
-        time: job.time,
-        map,
-      }),
-      'pdf',
-    ]
-  }
-  const format = STATBLOCK_FORMATS.find(({ id }) => id === job.formatId) ?? STATBLOCK_FORMATS[0]
-  const output = await format.write(await statblocks(format.illustrated))
-  return [output, output instanceof Map ? 'zip' : format.extension]
+  const wanted = needs.includes('portraits') ? request.spirits.flatMap(({ portrait }) => portrait ?? []) : []
+  const portraits = await load(wanted, thumbnailOf)
+  const lost = wanted.filter(({ hash }) => !portraits.has(hash)).length
+  if (lost > 0) request.onWarning?.(`${counted(lost, 'portrait')} could not be found.`)
+
+  const originals = exporter.images?.(request) ?? []
+  const images = job.preview
+    ? new Map(originals.map(({ hash }) => [hash, new Uint8Array()]))
+    : await load(originals, job.edition === 'player' ? pixelsOf : blobBytes)
+  return { portraits, images, mapPicture: map ? { type: 'image/png', bytes: map } : undefined }
 }
 
-const exporter = {
-  async make(job: Job, helpers: Helpers): Promise<Result> {
-    const warnings: string[] = []
-    let shown = ''
-    const request: ExportRequest = {
-      campaign: job.campaign,
-      edition: job.edition,
-      system: findSystem(job.systemId),
-      onWarning: (message) => warnings.push(message),
-      onProgress(stage, done) {
-        // One message to a hundredth, however many steps there are.
-        const step = `${stage} ${done?.toFixed(2)}`
-        if (step !== shown) helpers.onProgress({ stage, done })
-        shown = step
-      },
-    }
-    const [output, extension] = await produce(job, request, helpers)
-    // Zipping is slow too, so a folder that is to be saved is packed here.
-    return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings }
-  },
+async function makeExport(job: ExportJob, services: WindowServices): Promise<ExportResult> {
+  const warnings: string[] = []
+  let shown = ''
+  const request: ExportRequest = {
+    ...requestOf(job),
+    onWarning: (message) => warnings.push(message),
+    onProgress(stage, done) {
+      // One message to a hundredth, however many steps there are.
+      const step = `${stage} ${done?.toFixed(2)}`
+      if (step !== shown) services.onProgress({ stage, done })
+      shown = step
+    },
+  }
+  const exporter = exporterOf(job)
+  const output = await writeExport(exporter, { ...request, ...(await picturesFor(job, request, services)) })
+  const extension = output instanceof Map ? 'zip' : exporter.extension
+  // Zipping is slow too, so a folder that is to be saved is packed here.
+  return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings }
 }
-export type Exporter = typeof exporter
+export type MakeExport = typeof makeExport
 
-expose(exporter)
+expose(makeExport)

@@ -1,24 +1,22 @@
 import { partition } from 'es-toolkit'
-import { whoIsHere } from '@shared/world/maps'
 import { isWithin, type Campaign, type Id, type Minutes, type Spirit } from '@shared/campaign'
 import {
   EDITION_NAMES,
+  exportersIn,
   shortened,
-  tooManyToPrint,
   type Edition,
+  type Exporter,
+  type ExportOption,
+  type ExportRequest,
   type Layout,
   type Output,
   type Paper,
 } from '@shared/exchange/export'
-import { rulesOf } from '@shared/rules'
+import { findSystem } from '@shared/systems'
 import { byName, counted } from '@shared/base/text'
-import type { Subject } from './request'
 
-/** The one statblock format that needs a browser, so the command has none like it. */
-export const PICTURE_FORMAT = { id: 'png', label: 'Picture (PNG)', extension: 'png' }
-
-export interface Choices {
-  subject: Subject
+export interface ExportSettings {
+  subject: string
   edition: Edition
   scope: 'chosen' | 'location' | 'all'
   locationId: Id | null
@@ -31,7 +29,7 @@ export interface Choices {
 }
 
 /** One export, in a form that can be sent to a worker. */
-export interface Job extends Choices {
+export interface ExportJob extends ExportSettings {
   /** Already cut down to the edition. */
   campaign: Campaign
   spiritIds: Id[]
@@ -39,25 +37,40 @@ export interface Job extends Choices {
   preview?: boolean
 }
 
-export interface Result {
+export interface ExportResult {
   output: Output
   /** Of the output itself; a folder's is that of the zip that it is saved as. */
   extension: string
   warnings: string[]
 }
 
-export interface Progress {
+export interface ExportProgress {
   stage: string
   done?: number
 }
 
-export function spiritsFor(campaign: Campaign, choices: Choices, chosen: readonly Id[]): Spirit[] {
-  const { subject, scope, locationId } = choices
-  if (subject === 'packet')
-    return locationId
-      ? whoIsHere(campaign, { locationId }, rulesOf(campaign)).map(({ spirit }) => spirit)
-      : []
-  if (subject !== 'statblocks') return []
+/** The remembered format, or the subject's first if it has no such format. */
+export function exporterOf({ subject, formatId }: ExportSettings): Exporter {
+  const formats = exportersIn('window', subject)
+  return (formats.find(({ id }) => id === formatId) ?? formats[0]) as Exporter
+}
+
+export function asksFor(choices: ExportSettings, option: ExportOption): boolean {
+  const { options = [] } = exporterOf(choices)
+  const choosesByLocation = options.includes('spirits') && choices.scope === 'location'
+  return options.includes(option) || (option === 'location' && choosesByLocation)
+}
+
+export const requestOf = (job: ExportJob): ExportRequest => ({
+  ...job,
+  spirits: job.spiritIds.map((id) => job.campaign.spirits.get(id) as Spirit),
+  system: findSystem(job.systemId),
+  locationId: asksFor(job, 'location') ? job.locationId : null,
+})
+
+export function spiritsFor(campaign: Campaign, choices: ExportSettings, chosen: readonly Id[]): Spirit[] {
+  const { scope, locationId } = choices
+  if (!asksFor(choices, 'spirits')) return exporterOf(choices).spirits?.(campaign, locationId) ?? []
   if (scope === 'chosen') return chosen.flatMap((id) => campaign.spirits.get(id) ?? [])
   return [...campaign.spirits.values()]
     .filter((spirit) => scope === 'all' || isWithin(campaign, spirit.locationId, locationId ?? ''))
@@ -71,7 +84,7 @@ export interface LeftOut {
   unplaced: number
 }
 
-export function leftOutOf(job: Job, whole: Campaign, chosen: readonly Id[]): LeftOut {
+export function leftOutOf(job: ExportJob, whole: Campaign, chosen: readonly Id[]): LeftOut {
   const kept = new Set(job.spiritIds)
   const missing = spiritsFor(whole, job, chosen).filter(({ id }) => !kept.has(id))
   const [unplaced, unmet] = partition(missing, ({ id }) => job.campaign.spirits.has(id))
@@ -90,19 +103,19 @@ export const describeLeftOut = ({ unmet, unplaced }: LeftOut): string =>
     .trim()
 
 /** Why there is nothing to export, and what to do about it. */
-export function obstacleTo(job: Job, leftOut: LeftOut): string | undefined {
-  const { subject, scope, campaign, locationId, mapId, spiritIds, formatId } = job
+export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined {
+  const { scope, campaign, locationId, mapId, spiritIds } = job
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
-  if (subject === 'geojson' && !mapId) return 'There is no map yet. Make one in the Atlas.'
-  if (subject === 'geojson') return campaign.maps.has(mapId) ? undefined : unrevealed('map')
-  if (subject === 'packet' || (subject === 'statblocks' && scope === 'location')) {
+  if (asksFor(job, 'map')) {
+    if (!mapId) return 'There is no map yet. Make one in the Atlas.'
+    if (!campaign.maps.has(mapId)) return unrevealed('map')
+  }
+  if (asksFor(job, 'location')) {
     if (!locationId) return 'Choose a location.'
     if (!campaign.locations.has(locationId)) return unrevealed('location')
   }
-  if (subject !== 'statblocks') return undefined
-  if (spiritIds.length > 0)
-    return ['pdf', PICTURE_FORMAT.id].includes(formatId) ? tooManyToPrint(spiritIds.length) : undefined
+  if (spiritIds.length > 0 || !asksFor(job, 'spirits')) return exporterOf(job).obstacle?.(requestOf(job))
   if (leftOut.unplaced > 0) return `${describeLeftOut(leftOut)} Reveal the places within this one first.`
   if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a spirit in the Roster first.`
   return scope === 'location'
@@ -110,23 +123,6 @@ export function obstacleTo(job: Job, leftOut: LeftOut): string | undefined {
     : 'There are no spirits yet. Add one in the Roster.'
 }
 
-function titleOf({ subject, scope, campaign, locationId, mapId, spiritIds }: Job): string | undefined {
-  const location = campaign.locations.get(locationId)?.name
-  if (subject === 'packet') return `${location} packet`
-  if (subject === 'vault') return `${campaign.settings.name} vault`
-  if (subject === 'geojson') return campaign.maps.get(mapId)?.name
-  if (spiritIds.length === 1) return campaign.spirits.get(spiritIds[0] as Id)?.name
-  return `${scope === 'location' ? location : campaign.settings.name} spirits`
-}
-
 /** The edition is always in the name, and a long title is cut so that it stays there. */
-export const fileNameOf = (job: Job, { extension }: Result): string =>
-  `${shortened(titleOf(job) ?? '', 60)} (${EDITION_NAMES[job.edition]}).${extension}`
-
-export const describeJob = ({ subject, spiritIds }: Job): string =>
-  ({
-    statblocks: spiritIds.length > 0 ? counted(spiritIds.length, 'statblock') : 'statblocks',
-    packet: 'a prep packet',
-    vault: 'an Obsidian vault',
-    geojson: 'a map as GeoJSON',
-  })[subject]
+export const fileNameOf = (job: ExportJob, { extension }: ExportResult): string =>
+  `${shortened(exporterOf(job).title(requestOf(job)) ?? '', 60)} (${EDITION_NAMES[job.edition]}).${extension}`

@@ -1,12 +1,10 @@
 import { shallowRef } from 'vue'
 import type { Id, Minutes } from '@shared/campaign'
 
-export type Subject = 'statblocks' | 'packet' | 'vault' | 'geojson'
-
 /** What the dialog starts with. The GM can change all of it there. */
-export interface ExportRequest {
-  /** Statblocks, unless given. */
-  subject?: Subject
+export interface ExportPreset {
+  /** A subject's id: statblocks, unless given. */
+  subject?: string
   /** In the order they are exported. */
   spiritIds?: readonly Id[]
   locationId?: Id
@@ -15,8 +13,8 @@ export interface ExportRequest {
   time?: Minutes
 }
 
-export const exportRequest = shallowRef<ExportRequest | null>(null)
+export const exportPreset = shallowRef<ExportPreset | null>(null)
 
-export function openExport(request: ExportRequest): void {
-  exportRequest.value = request
+export function openExport(preset: ExportPreset): void {
+  exportPreset.value = preset
 }

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
-import { writeVault } from '.'
+import { writeVault } from './vault/vault'
 import { publish } from '../testing/publishing'
 import { readPdf } from '../testing/read-pdf'
 

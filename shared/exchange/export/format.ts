@@ -1,4 +1,4 @@
-import type { Campaign, Spirit } from '@shared/campaign'
+import type { Campaign, Id, Minutes, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
@@ -30,38 +30,34 @@ export interface ExportRequest {
   campaign: Campaign
   /** Printed on the pages. The player edition also drops secret sections. */
   edition?: Edition
+  spirits: readonly Spirit[]
   /** Converts where a spirit has no sheet in this system. Without it, each spirit shows its first sheet. */
   system?: RuleSystem
+  locationId?: Id | null
+  mapId?: Id | null
+  /** The campaign's clock, unless given. */
+  time?: Minutes
+  paper?: Paper
+  layout?: Layout
+  /** Originals, by hash. */
+  images?: ReadonlyMap<string, Uint8Array>
+  /** By the hash of the original. A spirit whose portrait is not here goes without. */
+  portraits?: ReadonlyMap<string, Picture>
+  /** The location's surroundings, drawn for this edition. */
+  mapPicture?: Picture
+  /** Told when the output lacks something that it must have to be whole. */
+  onLoss?: (message: string) => void
   /** Told of anything that the format cannot carry. */
   onWarning?: (message: string) => void
   /** `done` runs from 0 to 1 in each stage that can measure itself. */
   onProgress?: (stage: string, done?: number) => void
 }
 
-export interface StatblockRequest extends ExportRequest {
-  spirits: readonly Spirit[]
-  /** By the hash of the original. A spirit whose portrait is not here goes without. */
-  portraits?: ReadonlyMap<string, Picture>
-  paper?: Paper
-  layout?: Layout
-}
-
-export interface StatblockFormat {
-  /** As `--format` spells it. */
-  id: string
-  label: string
-  /** Without the dot. */
-  extension: string
-  /** It shows portraits, so they are worth loading. */
-  illustrated?: boolean
-  write(request: StatblockRequest): Output | Promise<Output>
-}
-
 export interface IllustratedStatblock extends Statblock {
   portrait?: Picture
 }
 
-export function statblocksOf(request: StatblockRequest): IllustratedStatblock[] {
+export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
   const { campaign, spirits, system, edition, portraits, onProgress } = request
   return spirits.map((spirit, index) => {
     onProgress?.('Working out statblocks', index / spirits.length)
@@ -98,7 +94,7 @@ export function shortened(name: string, most: number): string {
 }
 
 /** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */
-export const tooManyToPrint = (spirits: number): string | undefined =>
-  spirits > LIMITS.printedSpirits
-    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits)}. Export them in parts, or as a web page.`
+export const tooManyToPrint = ({ spirits }: ExportRequest): string | undefined =>
+  spirits.length > LIMITS.printedSpirits
+    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits.length)}. Export them in parts, or as a web page.`
     : undefined

@@ -9,6 +9,7 @@ import {
 import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
 import { customHeader, namesOf, type Column, type Written } from '../columns/column'
 import { LOCATION_COLUMNS, mapFrameSchema, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
+import type { Exporter } from './exporter'
 
 type Shift = (point: Point) => Point
 
@@ -82,4 +83,15 @@ export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
   const head = JSON.stringify({ type: 'FeatureCollection', map: frame }).slice(0, -1)
   // A feature to a line: readable, and a fraction of the size of indented coordinates.
   return `${head},"features":[\n${features.map((feature) => JSON.stringify(feature)).join(',\n')}\n]}\n`
+}
+
+export const geoJsonExporter: Exporter = {
+  id: 'geojson',
+  label: 'Map as GeoJSON',
+  hint: 'The map’s pins and zones, for mapping tools or another campaign.',
+  extension: 'geojson',
+  options: ['map'],
+  noun: () => 'a map as GeoJSON',
+  title: ({ campaign, mapId }) => campaign.maps.get(mapId)?.name,
+  write: ({ campaign, mapId }) => writeGeoJson(campaign, campaign.maps.get(mapId)),
 }

@@ -1,13 +1,15 @@
 import type { Campaign, Location } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { signed } from '@shared/base/text'
+import { readLocation } from '@shared/world/veil'
 import { cleanLine } from '../clean-text'
 import { tabulate } from '../columns/column'
 import { LOCATION_COLUMNS, READING_COLUMNS, writtenLocation } from '../columns/sites'
 import { writeCsv } from '../csv'
+import type { Exporter } from './exporter'
 import { writeJson } from './statblocks/json'
 
-export interface VeilRow {
+interface VeilRow {
   location: Location
   reading: Explained
 }
@@ -53,4 +55,25 @@ function veilTableText(_: Campaign, rows: readonly VeilRow[]): string {
   return lines.map(([name, dc, reasons]) => `${name.padEnd(width)} ${dc.padStart(3)}  ${reasons}\n`).join('')
 }
 
-export const VEIL_FORMATS = { text: veilTableText, csv: veilTableCsv, json: veilTableJson }
+const FORMATS = [
+  { id: 'text', label: 'Plain text', extension: 'txt', writeRows: veilTableText },
+  { id: 'csv', label: 'CSV', extension: 'csv', writeRows: veilTableCsv },
+  { id: 'json', label: 'JSON', extension: 'json', writeRows: veilTableJson },
+]
+
+/** The window's Veil view saves its own rows, as they are sorted and filtered there. */
+export const VEIL_TABLE_EXPORTERS = FORMATS.map(({ writeRows, ...format }): Exporter => ({
+  ...format,
+  subject: { id: 'veil-table', label: 'Veil table' },
+  options: ['time'],
+  only: 'command',
+  noun: () => 'the Veil table',
+  title: ({ campaign }) => `${campaign.settings.name} Veil`,
+  write({ campaign, time }) {
+    const rows = [...campaign.locations.values()].map((location) => ({
+      location,
+      reading: readLocation(campaign, location.id, time),
+    }))
+    return writeRows(campaign, rows)
+  },
+}))

@@ -2,8 +2,8 @@ import { applyDiff, emptyCampaign, fromDocument, toDocument, type Campaign } fro
 import { rulesOf } from '@shared/rules'
 import { checkCampaignRules, findSystem } from '@shared/systems'
 import { readLocation } from '@shared/world/veil'
-import { STATBLOCK_FORMATS } from '../export'
 import { planImport, readImport, type PlanOptions, type ReadOptions } from '../import'
+import { publish } from './publishing'
 
 export const blankCampaign = () => emptyCampaign({ name: 'Test' })
 
@@ -55,10 +55,4 @@ export const importCsv = (content: unknown, options?: Options) =>
   importFiles({ 'table.csv': content }, options)
 
 export const exportAs = async (format: string, campaign: Campaign, system?: string) =>
-  String(
-    await STATBLOCK_FORMATS.find(({ id }) => id === format)!.write({
-      campaign,
-      spirits: [...campaign.spirits.values()],
-      system: findSystem(system ?? null),
-    }),
-  )
+  (await publish(format, campaign, { system: findSystem(system ?? null) })).text

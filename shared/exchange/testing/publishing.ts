@@ -1,13 +1,16 @@
 import type { Campaign } from '@shared/campaign'
-import { STATBLOCK_FORMATS, type StatblockRequest } from '../export'
+import { exportersIn, writeExport, type ExportRequest } from '../export'
 
-export async function publish(id: string, campaign: Campaign, options: Partial<StatblockRequest> = {}) {
+export async function publish(id: string, campaign: Campaign, options: Partial<ExportRequest> = {}) {
   const warnings: string[] = []
-  const output = await STATBLOCK_FORMATS.find((format) => format.id === id)!.write({
-    campaign,
-    spirits: [...campaign.spirits.values()],
-    onWarning: (message) => warnings.push(message),
-    ...options,
-  })
+  const output = await writeExport(
+    exportersIn('window').find((exporter) => exporter.id === id)!,
+    {
+      campaign,
+      spirits: [...campaign.spirits.values()],
+      onWarning: (message) => warnings.push(message),
+      ...options,
+    },
+  )
   return { output, text: String(output), warnings }
 }

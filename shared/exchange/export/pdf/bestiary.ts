@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces'
 import type { Statblock } from '@shared/rules'
 import { counted } from '@shared/base/text'
-import { statblocksOf, type StatblockRequest } from '../format'
+import { statblocksOf, type ExportRequest } from '../format'
 import { anchorOf, Book } from './book'
 import { headingOf } from './statblock'
 
@@ -11,7 +11,7 @@ const FEWEST_LISTED = 10
 function contentsOf(book: Book, statblocks: Statblock[]): Content {
   const lines = book.listing(
     statblocks.map(({ title }, index) => [
-      { text: book.column.press.set(title), linkToDestination: anchorOf(index) },
+      { text: book.column.typesetter.text(title), linkToDestination: anchorOf(index) },
       { pageReference: anchorOf(index) },
     ]),
     30,
@@ -19,7 +19,7 @@ function contentsOf(book: Book, statblocks: Statblock[]): Content {
   return { stack: [headingOf(book.column, 'Contents'), ...lines], marginBottom: 18 }
 }
 
-export function printBestiary(request: StatblockRequest): Promise<Uint8Array> {
+export function printBestiary(request: ExportRequest): Promise<Uint8Array> {
   const book = new Book(request)
   const statblocks = statblocksOf(request)
   const { name } = request.campaign.settings

@@ -8,10 +8,10 @@ import {
   isShortRow,
   shortened,
   type IllustratedStatblock,
-  type StatblockRequest,
+  type ExportRequest,
 } from '../format'
-import { PAPER_SIZES, Press, type Size } from './press'
-import { hairline, shape, SMALL_CAPITALS, statblockContent, type Measure } from './statblock'
+import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
+import { hairline, shape, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
 
 const MARGIN = 48
 const FOOT = 60
@@ -38,18 +38,18 @@ const linesIn = ({ rows, sections }: Statblock): number =>
 /** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
 export class Book {
   /** The width of the page. */
-  readonly page: Measure
-  readonly column: Measure
+  readonly page: TextBox
+  readonly column: TextBox
   private readonly paper: Size
 
-  constructor(private readonly request: StatblockRequest) {
+  constructor(private readonly request: ExportRequest) {
     this.paper = PAPER_SIZES[request.paper ?? 'a4']
-    this.page = { press: new Press(request), width: this.paper.width - 2 * MARGIN, size: TEXT_SIZE }
+    this.page = { typesetter: new Typesetter(request), width: this.paper.width - 2 * MARGIN, size: TEXT_SIZE }
     this.column = { ...this.page, width: (this.page.width - GUTTER) / 2 }
   }
 
   masthead(title: string, subtitle: string): Content {
-    const { press, width } = this.page
+    const { typesetter, width } = this.page
     const middle = width / 2
     const ornament = [
       shape([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
@@ -59,7 +59,7 @@ export class Book {
     return {
       stack: [
         {
-          text: press.set(title),
+          text: typesetter.text(title),
           fontSize: 28,
           lineHeight: 1.05,
           bold: true,
@@ -67,7 +67,7 @@ export class Book {
           alignment: 'center',
         },
         {
-          text: press.set(`${subtitle} · ${editionName(this.request)}`),
+          text: typesetter.text(`${subtitle} · ${editionName(this.request)}`),
           fontSize: 11,
           italics: true,
           color: INK.muted,
@@ -125,7 +125,7 @@ export class Book {
   }
 
   async print(title: string, content: Content[]): Promise<Uint8Array> {
-    const { press, width, size } = this.page
+    const { typesetter, width, size } = this.page
     const edition = editionName(this.request)
     const small = { fontFeatures: SMALL_CAPITALS }
     const footer = (page: number): Content => ({
@@ -137,21 +137,21 @@ export class Book {
         {
           marginTop: 4,
           columns: [
-            { width: width / 2 - 20, text: press.set(shortened(cleanLine(title), 40), small) },
+            { width: width / 2 - 20, text: typesetter.text(shortened(cleanLine(title), 40), small) },
             { width: 40, text: String(page), alignment: 'center', bold: true, color: INK.rubric },
-            { width: width / 2 - 20, text: press.set(edition, small), alignment: 'right' },
+            { width: width / 2 - 20, text: typesetter.text(edition, small), alignment: 'right' },
           ],
         },
       ],
     })
-    const bytes = await press.print(`${title} (${edition})`, {
+    const bytes = await typesetter.print(`${title} (${edition})`, {
       pageSize: this.paper,
       pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
       defaultStyle: { fontSize: size },
       footer,
       content,
     })
-    press.reportUnset()
+    typesetter.warnOfMissingLetters()
     return bytes
   }
 }

@@ -8,9 +8,9 @@ import {
   shortened,
   statblocksOf,
   type IllustratedStatblock,
-  type StatblockRequest,
+  type ExportRequest,
 } from '../format'
-import { PAPER_SIZES, Press, type Size } from './press'
+import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
 import { SMALL_CAPITALS, statblockContent } from './statblock'
 
 /** 3½ × 5 inches: four fit on A4 or Letter. */
@@ -37,51 +37,52 @@ const frame = (): Content => ({
   })),
 })
 
-interface Hand {
+/** The cards of one spirit. */
+interface CardSet {
   statblock: IllustratedStatblock
   size: number
   /** How many cards it takes, once it has been printed. */
   cards: number
 }
 
-/** A spirit's cards. Each names it at the foot, so that a long statblock's cards stay together once cut. */
-function cardsOf(press: Press, hand: Hand, edition: string): ContentSection {
-  const { statblock, size } = hand
+/** Each card names its spirit at the foot, so that a long statblock's cards stay together once cut. */
+function cardsOf(typesetter: Typesetter, set: CardSet, edition: string): ContentSection {
+  const { statblock, size } = set
   let firstPage: number | undefined
   const footer = (page: number): Content => {
     firstPage ??= page
-    hand.cards = page - firstPage + 1
-    const whose = hand.cards > 1 ? `${shortened(cleanLine(statblock.title), 28)}, card ${hand.cards}` : ''
+    set.cards = page - firstPage + 1
+    const whose = set.cards > 1 ? `${shortened(cleanLine(statblock.title), 28)}, card ${set.cards}` : ''
     return {
       margin: [MARGIN, 3, MARGIN, 0],
       fontSize: 6.5,
       color: INK.muted,
       columns: [
-        { text: press.set(whose), bold: true, color: INK.rubric },
+        { text: typesetter.text(whose), bold: true, color: INK.rubric },
         { width: 'auto', text: edition, fontFeatures: SMALL_CAPITALS },
       ],
     }
   }
-  const stack = statblockContent({ press, width: CARD.width - 2 * MARGIN, size }, statblock)
+  const stack = statblockContent({ typesetter, width: CARD.width - 2 * MARGIN, size }, statblock)
   return { section: { stack, fontSize: size }, footer, background: frame }
 }
 
 /** Gives each statblock that needs two cards the largest text, if any, at which it fits on one. */
-async function shrinkToFit(hands: Hand[], print: (hands: Hand[]) => Promise<unknown>): Promise<void> {
+async function shrinkToFit(sets: CardSet[], print: (sets: CardSet[]) => Promise<unknown>): Promise<void> {
   for (const size of SMALLER_SIZES) {
-    const trials = new Map(hands.filter(({ cards }) => cards === 2).map((hand) => [hand, { ...hand, size }]))
+    const trials = new Map(sets.filter(({ cards }) => cards === 2).map((set) => [set, { ...set, size }]))
     if (trials.size === 0) return
     await print([...trials.values()])
-    for (const [hand, trial] of trials) if (trial.cards === 1) Object.assign(hand, trial)
+    for (const [set, trial] of trials) if (trial.cards === 1) Object.assign(set, trial)
   }
 }
 
 /** Short lines in the margins, in line with every edge. */
-function drawCutMarks(sheet: PDFPage, left: number, bottom: number): void {
+function drawCutMarks(page: PDFPage, left: number, bottom: number): void {
   const [right, top] = [left + ACROSS * CARD.width, bottom + DOWN * CARD.height]
   const mark = (x: number, y: number, dx: number, dy: number): void => {
     const at = (length: number): { x: number; y: number } => ({ x: x + dx * length, y: y + dy * length })
-    sheet.drawLine({
+    page.drawLine({
       start: at(MARK_GAP),
       end: at(MARK_GAP + MARK_LENGTH),
       thickness: 0.4,
@@ -99,40 +100,40 @@ function drawCutMarks(sheet: PDFPage, left: number, bottom: number): void {
 }
 
 /** Places each page of `deck` on sheets of paper. Its text stays text. */
-async function impose(deck: Uint8Array, paper: Size, title: string): Promise<Uint8Array> {
-  const sheets = await PDFDocument.create()
-  sheets.setTitle(title)
-  sheets.setCreator('Veilkeeper')
-  const cards = await sheets.embedPages((await PDFDocument.load(deck)).getPages())
+async function placeOnPaper(deck: Uint8Array, paper: Size, title: string): Promise<Uint8Array> {
+  const document = await PDFDocument.create()
+  document.setTitle(title)
+  document.setCreator('Veilkeeper')
+  const cards = await document.embedPages((await PDFDocument.load(deck)).getPages())
   const left = (paper.width - ACROSS * CARD.width) / 2
   const bottom = (paper.height - DOWN * CARD.height) / 2
-  for (const sheetful of chunk(cards, ACROSS * DOWN)) {
-    const sheet = sheets.addPage([paper.width, paper.height])
-    drawCutMarks(sheet, left, bottom)
-    sheetful.forEach((card, index) => {
+  for (const pageCards of chunk(cards, ACROSS * DOWN)) {
+    const page = document.addPage([paper.width, paper.height])
+    drawCutMarks(page, left, bottom)
+    pageCards.forEach((card, index) => {
       const [column, row] = [index % ACROSS, DOWN - 1 - Math.floor(index / ACROSS)]
-      sheet.drawPage(card, { x: left + column * CARD.width, y: bottom + row * CARD.height })
+      page.drawPage(card, { x: left + column * CARD.width, y: bottom + row * CARD.height })
     })
   }
-  return sheets.save()
+  return document.save()
 }
 
 /** Each card is first set as a page of its own, so that a long statblock flows on to the next. */
-export async function printCards(request: StatblockRequest): Promise<Uint8Array> {
-  const press = new Press(request)
+export async function printCards(request: ExportRequest): Promise<Uint8Array> {
+  const typesetter = new Typesetter(request)
   const edition = editionName(request)
   const title = `${request.campaign.settings.name} (${edition})`
-  const print = (hands: Hand[]): Promise<Uint8Array> =>
-    press.print(title, {
+  const print = (sets: CardSet[]): Promise<Uint8Array> =>
+    typesetter.print(title, {
       pageSize: CARD,
       pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
-      content: hands.map((hand) => cardsOf(press, hand, edition)),
+      content: sets.map((set) => cardsOf(typesetter, set, edition)),
     })
-  const hands = statblocksOf(request).map((statblock) => ({ statblock, size: TEXT_SIZE, cards: 0 }))
-  let deck = await print(hands)
-  await shrinkToFit(hands, print)
-  if (hands.some(({ size }) => size < TEXT_SIZE)) deck = await print(hands)
-  press.reportUnset()
+  const sets = statblocksOf(request).map((statblock) => ({ statblock, size: TEXT_SIZE, cards: 0 }))
+  let deck = await print(sets)
+  await shrinkToFit(sets, print)
+  if (sets.some(({ size }) => size < TEXT_SIZE)) deck = await print(sets)
+  typesetter.warnOfMissingLetters()
   request.onProgress?.('Placing cards on sheets')
-  return impose(deck, PAPER_SIZES[request.paper ?? 'a4'], title)
+  return placeOnPaper(deck, PAPER_SIZES[request.paper ?? 'a4'], title)
 }

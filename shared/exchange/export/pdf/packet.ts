@@ -10,7 +10,6 @@ import {
   type Campaign,
   type Id,
   type Location,
-  type Minutes,
   type Note,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
@@ -21,18 +20,10 @@ import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/base/text'
 import { mayActOnHolyGround, readLocation, type Reading } from '@shared/world/veil'
-import { INK, statblocksOf, type Edition, type Picture, type StatblockRequest } from '../format'
+import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'
 import { veilOutlook } from './veil-outlook'
-
-export interface PacketRequest extends StatblockRequest {
-  locationId: Id
-  /** The moment that it is for; the campaign's clock, unless given. */
-  time?: Minutes
-  /** Its surroundings, drawn for this edition. */
-  map?: Picture
-}
 
 const MAP_HEIGHT = 305
 const ODDS_WIDTH = 43
@@ -53,7 +44,7 @@ function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string[] 
 
 /** A line to each spirit, with its odds where there is a reading. */
 function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: Reading): Content[] {
-  const { press } = book.column
+  const { typesetter } = book.column
   const rules = rulesOf(campaign)
   const present = whoIsHere(campaign, { locationId }, rules)
   if (present.length === 0) return []
@@ -63,8 +54,8 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
   const lines = present.map((presence): [ContentText, Content] => [
     {
       text: [
-        ...press.set(`${presence.spirit.name} `, { bold: true }),
-        ...press.set(tieOf(presence), { italics: true, color: INK.muted }),
+        ...typesetter.text(`${presence.spirit.name} `, { bold: true }),
+        ...typesetter.text(tieOf(presence), { italics: true, color: INK.muted }),
       ],
     },
     reading ? figures(oddsOf(presence, reading, rules)) : '',
@@ -107,7 +98,7 @@ function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
   return { name: titleOf(campaign, bond), text: lines.filter(Boolean).join('\n') }
 }
 
-function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: PacketRequest): Content[] {
+function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: ExportRequest): Content[] {
   const ids = new Set(spirits.map(({ id }) => id))
   const entries = [...campaign.bonds.values()]
     .filter(({ spiritId }) => edition !== 'player' && ids.has(spiritId))
@@ -154,19 +145,20 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
 }
 
 /** All that a GM needs to run one location: its map, Veil, notes and the statblocks of `spirits`. */
-export function printPacket(request: PacketRequest): Promise<Uint8Array> {
-  const { locationId, map, edition, time = request.campaign.settings.clock } = request
+export function printPacket(request: ExportRequest): Promise<Uint8Array> {
+  const { mapPicture, edition, time = request.campaign.settings.clock } = request
   const campaign = { ...request.campaign, settings: { ...request.campaign.settings, clock: time } }
-  const [location, ...around] = lineage(campaign, locationId)
+  const [location, ...around] = lineage(campaign, request.locationId ?? null)
   if (!location) throw new InputError('That location is not in this edition.')
+  const locationId = location.id
   const { name, calendar } = campaign.settings
   const reading = edition === 'player' ? undefined : readLocation(campaign, locationId)
   const book = new Book(request)
   const whereabouts = around.map((place) => place.name).join(', ') || name
-  const picture: Content[] = map
+  const picture: Content[] = mapPicture
     ? [
         {
-          image: book.page.press.picture(map),
+          image: book.page.typesetter.picture(mapPicture),
           fit: [book.page.width, MAP_HEIGHT],
           alignment: 'center',
           marginBottom: reading ? 4 : 14,

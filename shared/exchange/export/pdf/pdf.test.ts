@@ -4,7 +4,7 @@ import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { SYSTEMS } from '@shared/systems'
-import { writePacket } from '.'
+import { packetExporter } from '.'
 import { AWKWARD } from '../../testing/arbitrary'
 import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
 import { publish } from '../../testing/publishing'
@@ -157,7 +157,7 @@ describe('a PDF', () => {
 describe('a prep packet', () => {
   const packet = async (campaign, edition, time?) =>
     readPdf(
-      await writePacket({
+      await packetExporter.write({
         campaign,
         edition,
         time,

@@ -3,11 +3,11 @@ import { wordsOf } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
 import { leadOf, proseOf } from '../prose'
-import type { Press } from './press'
+import type { Typesetter } from './typesetter'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
-export interface Measure {
-  press: Press
+export interface TextBox {
+  typesetter: Typesetter
   width: number
   size: number
 }
@@ -35,17 +35,21 @@ export const hairline = (width: number, lineColor = INK.rule): Content => ({
   canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.5, lineColor }],
 })
 
-export function headingOf({ press, width, size }: Measure, title: string, color = INK.rubric): Content {
-  const text = press.set(title, { fontFeatures: SMALL_CAPITALS })
+export function headingOf({ typesetter, width, size }: TextBox, title: string, color = INK.rubric): Content {
+  const text = typesetter.text(title, { fontFeatures: SMALL_CAPITALS })
   return {
     stack: [{ text, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
     margin: [0, size * 0.65, 0, 1],
   }
 }
 
-function titleOf({ press, width, size }: Measure, statblock: IllustratedStatblock, id?: string): Content {
+function titleOf(
+  { typesetter, width, size }: TextBox,
+  statblock: IllustratedStatblock,
+  id?: string,
+): Content {
   const title: ContentText = {
-    text: press.set(statblock.title),
+    text: typesetter.text(statblock.title),
     bold: true,
     color: INK.rubric,
     fontSize: size * 1.7,
@@ -54,7 +58,7 @@ function titleOf({ press, width, size }: Measure, statblock: IllustratedStatbloc
     outline: true,
     outlineText: statblock.title,
   }
-  const stack = [title, { text: press.set(bylineOf(statblock)), italics: true, color: INK.muted }]
+  const stack = [title, { text: typesetter.text(bylineOf(statblock)), italics: true, color: INK.muted }]
   if (!statblock.portrait) return { stack }
   const side = size * 6
   return {
@@ -63,22 +67,22 @@ function titleOf({ press, width, size }: Measure, statblock: IllustratedStatbloc
       { width: width - side - GAP, stack },
       {
         width: side,
-        stack: [{ image: press.picture(statblock.portrait), cover: { width: side, height: side } }],
+        stack: [{ image: typesetter.picture(statblock.portrait), cover: { width: side, height: side } }],
       },
     ],
   }
 }
 
-function characteristicsOf({ press, width, size }: Measure, figures: StatRow[]): Content {
+function characteristicsOf({ typesetter, width, size }: TextBox, figures: StatRow[]): Content {
   const labels = figures.map(({ label }) => ({
-    text: press.set(label),
+    text: typesetter.text(label),
     bold: true,
     color: INK.rubric,
     fontSize: size * 0.82,
     marginTop: 2.5,
   }))
   const values = figures.map(({ value }) => ({
-    text: press.set(value),
+    text: typesetter.text(value),
     fontSize: size * 1.15,
     marginBottom: 2,
   }))
@@ -103,9 +107,9 @@ function characteristicsOf({ press, width, size }: Measure, figures: StatRow[]):
 }
 
 /** Short rows are set two to a line. A long one hangs from its label. */
-function rowsOf({ press, width, size }: Measure, rows: StatRow[]): Content[] {
+function rowsOf({ typesetter, width, size }: TextBox, rows: StatRow[]): Content[] {
   const line = ({ label, value }: StatRow): ContentText => ({
-    text: [...press.set(`${label} `, { bold: true, color: INK.rubric }), ...press.set(value)],
+    text: [...typesetter.text(`${label} `, { bold: true, color: INK.rubric }), ...typesetter.text(value)],
     leadingIndent: -size,
     marginLeft: size,
   })
@@ -122,8 +126,8 @@ function rowsOf({ press, width, size }: Measure, rows: StatRow[]): Content[] {
 }
 
 /** A heading stays with its first paragraph, unless that is very long. */
-export function sectionOf(measure: Measure, { title, entries, secret }: StatSection): Content[] {
-  const { press, size } = measure
+export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
+  const { typesetter, size } = box
   const paragraphs = entries.flatMap((entry) =>
     proseOf(entry).map((runs, index) => ({
       lead: index === 0 && entry.name ? `${leadOf(entry)} ` : '',
@@ -132,12 +136,12 @@ export function sectionOf(measure: Measure, { title, entries, secret }: StatSect
   )
   return paragraphs.map(({ lead, runs }, index) => {
     const text = [
-      ...press.set(lead, { bold: true }),
+      ...typesetter.text(lead, { bold: true }),
       ...runs.flatMap(({ text, bold, italics, secret }) =>
-        press.set(text, { bold, italics, ...(secret && { color: INK.secret }) }),
+        typesetter.text(text, { bold, italics, ...(secret && { color: INK.secret }) }),
       ),
     ]
-    const heading = index ? [] : [headingOf(measure, title, secret ? INK.secret : INK.rubric)]
+    const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
     return {
       stack: [...heading, { text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }],
       unbreakable: wordsOf(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
@@ -146,18 +150,18 @@ export function sectionOf(measure: Measure, { title, entries, secret }: StatSect
 }
 
 /** A statblock as pieces that flow from column to column. `id` lets a table of contents refer to it. */
-export function statblockContent(measure: Measure, statblock: IllustratedStatblock, id?: string): Content[] {
+export function statblockContent(box: TextBox, statblock: IllustratedStatblock, id?: string): Content[] {
   const { characteristics, sections } = statblock
-  const rows = rowsOf(measure, statblock.rows)
+  const rows = rowsOf(box, statblock.rows)
   const opening = [
-    titleOf(measure, statblock, id),
-    taper(measure.width),
-    ...(characteristics.length > 0 ? [characteristicsOf(measure, characteristics)] : []),
+    titleOf(box, statblock, id),
+    taper(box.width),
+    ...(characteristics.length > 0 ? [characteristicsOf(box, characteristics)] : []),
     ...rows.splice(0, 3),
   ]
   return [
     { stack: opening, unbreakable: true },
     ...rows,
-    ...sections.flatMap((section) => sectionOf(measure, section)),
+    ...sections.flatMap((section) => sectionOf(box, section)),
   ]
 }

@@ -24,14 +24,14 @@ const DATE_WIDTH = 110
 const CELL_RULE = 0.6
 
 function readingOf(book: Book, reading: Reading): Content[] {
-  const { press } = book.column
+  const { typesetter } = book.column
   const steps = book.listing(
     reading.steps.map(({ label, value, counted, why }, index) => {
       const figure = index === 0 ? String(value) : signed(Number(value))
       const style = counted ? {} : { color: INK.muted, italics: true }
       return [
-        { text: press.set(counted ? label : `${label}: ${why ?? 'not counted'}`, style) },
-        { text: press.set(counted ? figure : `(${figure})`, style) },
+        { text: typesetter.text(counted ? label : `${label}: ${why ?? 'not counted'}`, style) },
+        { text: typesetter.text(counted ? figure : `(${figure})`, style) },
       ]
     }),
     30,
@@ -84,7 +84,7 @@ const cellOf = (dc: number): TableCell =>
 /** A row for each day, or for each run of days that are alike. */
 function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
   const { calendar, clock } = campaign.settings
-  const { press, width } = book.page
+  const { typesetter, width } = book.page
   const today = dayOf(calendar, clock)
   const runs = range(DAYS)
     .map((offset) => ({ offset, lows: lowsOn(campaign, locationId, today + offset) }))
@@ -93,7 +93,7 @@ function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
     const length = (runs[index + 1]?.offset ?? DAYS) - offset
     const date = formatDate(calendar, timeAt(calendar, today + offset))
     const label = length > 1 ? `${length} days from ${date}` : date
-    return [{ text: press.set(label), alignment: 'left' }, ...lows.map(cellOf)]
+    return [{ text: typesetter.text(label), alignment: 'left' }, ...lows.map(cellOf)]
   })
   const heads = HOURS.map((hour) => ({ text: String(hour).padStart(2, '0'), color: INK.muted }))
   const cell = (width - DATE_WIDTH - (HOURS.length + 2) * CELL_RULE) / HOURS.length

@@ -5,17 +5,12 @@ import { shownSheet, statblockOf } from '@shared/systems'
 import { counted } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { fileNamer } from '../folder'
-import {
-  editionName,
-  statblocksOf,
-  type Folder,
-  type Output,
-  type StatblockFormat,
-  type StatblockRequest,
-} from '../format'
+import type { Exporter } from '../exporter'
+import { editionName, statblocksOf, type Folder, type Output, type ExportRequest } from '../format'
 import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
 import { statblockHtml } from './statblock-html'
+import { STATBLOCKS } from './subject'
 
 /** Without a version Foundry migrates the data as if it were very old. A low one suits every later Foundry. */
 const CORE_VERSION = '12.331'
@@ -40,13 +35,13 @@ const foundryHtml = (statblock: Statblock, page = 1): string =>
     .replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
 
 /** The `ose` and `rqg` sheets show a secret block to nobody until its text is edited. */
-const footerOf = (request: StatblockRequest): string =>
+const footerOf = (request: ExportRequest): string =>
   `<p><em>${editionName(request)}${request.edition === 'player' ? '' : '. Edit this text to read any secrets.'}</em></p>`
 
 /** Foundry refuses a blank name. */
 const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
 
-const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFields => ({
+const journalOf = (request: ExportRequest, statblocks: Statblock[]): JsonFields => ({
   name: `${cleanLine(request.campaign.settings.name)} spirits (${editionName(request)})`,
   _stats: { coreVersion: CORE_VERSION },
   pages: statblocks.map((statblock, index) => ({
@@ -59,7 +54,7 @@ const journalOf = (request: StatblockRequest, statblocks: Statblock[]): JsonFiel
 })
 
 /** Foundry imports one document to a file, so several make a folder. */
-function writeActors(request: StatblockRequest): Output {
+function writeActors(request: ExportRequest): Output {
   const { campaign, spirits, system, onProgress, onWarning } = request
   const files: Folder = new Map()
   const fileName = fileNamer()
@@ -88,16 +83,20 @@ function writeActors(request: StatblockRequest): Output {
   return first && spirits.length === 1 ? first : files
 }
 
-export const foundryFormat: StatblockFormat = {
+export const foundryExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'foundry',
   label: 'Foundry actors',
+  hint: 'For Import Data on an actor: Old-School Essentials, RuneQuest or Mythras. Several make a zip.',
   extension: 'json',
   write: writeActors,
 }
 
-export const foundryJournalFormat: StatblockFormat = {
+export const foundryJournalExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'foundry-journal',
   label: 'Foundry journal',
+  hint: 'For Import Data on a journal entry, in any system. Each spirit has a page.',
   extension: 'json',
   write: (request) => writeJson(inert(journalOf(request, statblocksOf(request)))),
 }

@@ -1,15 +1,10 @@
 import { chunk, sumBy } from 'es-toolkit'
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import {
-  bylineOf,
-  editionName,
-  shortened,
-  statblocksOf,
-  type StatblockFormat,
-  type StatblockRequest,
-} from '../format'
+import type { Exporter } from '../exporter'
+import { bylineOf, editionName, shortened, statblocksOf, type ExportRequest } from '../format'
 import { leadOf, plainProseOf } from '../prose'
+import { STATBLOCKS } from './subject'
 
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
 const COLUMN_LINES = 64
@@ -134,16 +129,18 @@ function columnsOf(statblocks: Statblock[]): string[][] {
   return columns
 }
 
-function writeBrew(request: StatblockRequest): string {
+function writeBrew(request: ExportRequest): string {
   const columns = columnsOf(statblocksOf(request)).map((frames) => frames.join('\n\n'))
   const foot = `{{pageNumber,auto}}\n{{footnote ${literal(request.campaign.settings.name)} · ${editionName(request)}}}`
   const pages = chunk(columns, 2).map((pair) => pair.join('\n\n\\column\n\n'))
   return pages.map((page) => `${page}\n\n${foot}\n`).join('\n\\page\n\n')
 }
 
-export const homebreweryFormat: StatblockFormat = {
+export const homebreweryExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'homebrewery',
   label: 'Homebrewery V3',
+  hint: 'Paste it into a V3 brew. The page breaks are in it.',
   extension: 'txt',
   write: writeBrew,
 }

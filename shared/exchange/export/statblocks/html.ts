@@ -1,13 +1,15 @@
 import { counted } from '@shared/base/text'
 import { dataUrlOf } from '../data-url'
+import type { Exporter } from '../exporter'
 import {
   editionName,
   statblocksOf,
+  tooManyToPrint,
   type IllustratedStatblock,
-  type StatblockFormat,
-  type StatblockRequest,
+  type ExportRequest,
 } from '../format'
 import { htmlText, statblockHtml } from './statblock-html'
+import { STATBLOCKS } from './subject'
 
 /** The page runs nothing and fetches nothing, wherever it is opened. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
@@ -20,7 +22,7 @@ ${statblockHtml(statblock)}
 <footer>${edition}</footer>
 </article>`
 
-async function writePage(request: StatblockRequest): Promise<string> {
+async function writePage(request: ExportRequest): Promise<string> {
   const { HTML_STYLE } = await import('./html-style')
   const statblocks = statblocksOf(request)
   const [title, edition] = [htmlText(request.campaign.settings.name), editionName(request)]
@@ -44,10 +46,23 @@ ${links.length > 2 ? `<nav aria-label="Spirits">${links.join('\n')}</nav>` : ''}
 `
 }
 
-export const htmlFormat: StatblockFormat = {
+export const htmlExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'html',
   label: 'Web page',
+  hint: 'One file that opens in any browser, offline.',
   extension: 'html',
-  illustrated: true,
+  needs: ['portraits'],
   write: writePage,
+}
+
+export const pngExporter: Exporter = {
+  ...htmlExporter,
+  id: 'png',
+  label: 'Picture (PNG)',
+  hint: 'Copy one statblock into a chat, or save several in a zip.',
+  extension: 'png',
+  only: 'window',
+  rasterised: true,
+  obstacle: tooManyToPrint,
 }

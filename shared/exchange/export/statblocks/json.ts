@@ -3,13 +3,15 @@ import type { Spirit } from '@shared/campaign'
 import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
 import { shownSheet } from '@shared/systems'
 import { typeOf } from '../../columns/roster'
-import type { StatblockFormat, StatblockRequest } from '../format'
+import type { Exporter } from '../exporter'
+import type { ExportRequest } from '../format'
+import { STATBLOCKS } from './subject'
 
 export const writeJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
 
 const powersSchema = pickSchema.omit({ entryId: true }).array().default([])
 
-function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object {
+function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
   const rules = rulesOf(campaign)
   const shown = shownSheet(campaign, spirit, system)
   const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
@@ -34,7 +36,8 @@ function entryOf({ campaign, system }: StatblockRequest, spirit: Spirit): object
   }
 }
 
-export const jsonFormat: StatblockFormat = {
+export const jsonExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'json',
   label: 'JSON',
   extension: 'json',

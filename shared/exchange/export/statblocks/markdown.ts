@@ -1,6 +1,8 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine, cleanParagraph } from '../../clean-text'
-import { bylineOf, statblocksOf, type StatblockFormat } from '../format'
+import type { Exporter } from '../exporter'
+import { bylineOf, statblocksOf } from '../format'
+import { STATBLOCKS } from './subject'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
 export const escapeMarkdown = (text: string): string =>
@@ -47,7 +49,8 @@ export function statblockBlocks(statblock: Statblock, heading = '###'): string[]
 const statblockMarkdown = (statblock: Statblock): string =>
   `${[`## ${escapeMarkdown(statblock.title)}`, ...statblockBlocks(statblock)].join('\n\n')}\n`
 
-export const markdownFormat: StatblockFormat = {
+export const markdownExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'markdown',
   label: 'Markdown',
   extension: 'md',

@@ -1,9 +1,11 @@
 import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { bylineOf, statblocksOf, type StatblockFormat, type StatblockRequest } from '../format'
+import type { Exporter } from '../exporter'
+import { bylineOf, statblocksOf, type ExportRequest } from '../format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from '../prose'
 import { frontMatter, writeYaml } from '../yaml'
+import { STATBLOCKS } from './subject'
 
 interface Trait {
   name: string
@@ -57,14 +59,16 @@ function blockOf(statblock: Statblock): string {
   return `\`\`\`statblock\n${writeYaml(creature)}\`\`\`\n`
 }
 
-function writeNote(request: StatblockRequest): string {
+function writeNote(request: ExportRequest): string {
   const properties = { statblock: 'inline', edition: request.edition ?? 'gm' }
   return [frontMatter(properties), ...statblocksOf(request).map(blockOf)].join('\n')
 }
 
-export const obsidianFormat: StatblockFormat = {
+export const obsidianExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'obsidian',
   label: 'Obsidian (Fantasy Statblocks)',
+  hint: 'A note for the Fantasy Statblocks plugin.',
   extension: 'md',
   write: writeNote,
 }

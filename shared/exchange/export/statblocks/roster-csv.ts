@@ -23,7 +23,9 @@ import {
   STAT_ALIASES,
 } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
-import type { StatblockFormat, StatblockRequest } from '../format'
+import type { Exporter } from '../exporter'
+import type { ExportRequest } from '../format'
+import { STATBLOCKS } from './subject'
 
 /** Stats are spelled by their own system's codec, before they reach the table. */
 const spelled: Codec = { read: (text) => text, write: (value) => value as Cell }
@@ -57,7 +59,7 @@ function withSpareStats({ values, custom }: Written): Written {
   }
 }
 
-function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
+function writeRoster({ campaign, spirits, system }: ExportRequest): string {
   const rules = rulesOf(campaign)
   const used = new Map<RuleSystem, SheetColumns>()
 
@@ -111,4 +113,10 @@ function writeRoster({ campaign, spirits, system }: StatblockRequest): string {
   return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(namesOf)))
 }
 
-export const csvFormat: StatblockFormat = { id: 'csv', label: 'CSV', extension: 'csv', write: writeRoster }
+export const csvExporter: Exporter = {
+  ...STATBLOCKS,
+  id: 'csv',
+  label: 'CSV',
+  extension: 'csv',
+  write: writeRoster,
+}

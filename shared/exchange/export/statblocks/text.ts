@@ -1,6 +1,8 @@
 import type { Statblock } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
-import { bylineOf, statblocksOf, type StatblockFormat } from '../format'
+import type { Exporter } from '../exporter'
+import { bylineOf, statblocksOf } from '../format'
+import { STATBLOCKS } from './subject'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
 
@@ -21,7 +23,8 @@ function statblockText(statblock: Statblock): string {
   return cleanParagraph(`${lines.filter(Boolean).join('\n')}\n`)
 }
 
-export const textFormat: StatblockFormat = {
+export const textExporter: Exporter = {
+  ...STATBLOCKS,
   id: 'text',
   label: 'Plain text',
   extension: 'txt',

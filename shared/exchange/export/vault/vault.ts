@@ -6,6 +6,7 @@ import { byName, compareText, counted } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { SECRETS_CALLOUT } from '../../secrets-callout'
 import { vaultTag } from '../../vault-tag'
+import type { Exporter } from '../exporter'
 import { fileNamer } from '../folder'
 import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
@@ -14,18 +15,13 @@ import { listed, pageWriters, type Page, type Vault } from './vault-pages'
 import { contained } from './vault-text'
 import { frontMatter } from '../yaml'
 
-interface VaultRequest extends ExportRequest {
-  /** The originals of `vaultImages`, by hash. */
-  images: ReadonlyMap<string, Uint8Array>
-}
-
 type Named = Pick<Note, 'id' | 'name'> & Partial<Note>
 
 /** Text that can stand inside `[[…|…]]` without ending the link or being acted on. */
 const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
 
 /** Players get no map images, since an original has no fog on it. */
-export function vaultImages({ campaign, edition }: ExportRequest): ImageRef[] {
+function vaultImages({ campaign, edition }: ExportRequest): ImageRef[] {
   const beings = [...campaign.spirits.values(), ...campaign.mortals.values()]
   const maps = edition === 'player' ? [] : [...campaign.maps.values()]
   return [
@@ -65,7 +61,7 @@ const logOf = ({ log, settings }: Campaign): string =>
   )
 
 /** The campaign as linked Markdown. No two files share a name, so a bare `[[link]]` always finds its own. */
-export function writeVault(request: VaultRequest): Folder {
+export function writeVault(request: ExportRequest): Folder {
   const { campaign, system, images, edition = 'gm', onProgress, onWarning } = request
   const fileName = fileNamer()
   const records = LINKED_TABLES.flatMap((table) =>
@@ -85,7 +81,7 @@ export function writeVault(request: VaultRequest): Folder {
       return entry ? wikiLink(entry.file, entry.record.name) : ''
     },
     embed: (image, width) =>
-      image && images.has(image.hash) ? `![[${imageName(image)}${width ? `|${width}` : ''}]]` : '',
+      image && images?.has(image.hash) ? `![[${imageName(image)}${width ? `|${width}` : ''}]]` : '',
     prose(text) {
       const linked = replaceLinks(text.trim(), names, ({ source, target, words, heading }) => {
         const entry = target && entries.get(addressOf(target))
@@ -137,10 +133,22 @@ export function writeVault(request: VaultRequest): Folder {
 
   let lost = 0
   for (const image of vaultImages(request)) {
-    const bytes = images.get(image.hash)
+    const bytes = images?.get(image.hash)
     if (bytes) folder.set(`Images/${imageName(image)}`, bytes)
     else lost++
   }
   if (lost > 0) onWarning?.(`${counted(lost, 'image')} could not be found.`)
   return folder
+}
+
+export const vaultExporter: Exporter = {
+  id: 'vault',
+  label: 'Obsidian vault',
+  hint: 'A linked Markdown page for every record, in a zip. Unpack it, and open the folder in Obsidian.',
+  extension: 'zip',
+  options: ['system'],
+  noun: () => 'an Obsidian vault',
+  title: ({ campaign }) => `${campaign.settings.name} vault`,
+  images: vaultImages,
+  write: writeVault,
 }

@@ -5,7 +5,7 @@ import { edited, type Point } from '@shared/campaign'
 import { area } from '@shared/base/geometry'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { readPoint } from '@shared/world/veil'
-import { writeGeoJson } from '../../../export'
+import { writeGeoJson } from '../../../export/geojson'
 import { blankCampaign, importFiles } from '../../../testing/importing'
 
 const box = (x: number, y: number, side: number): Point[] => [

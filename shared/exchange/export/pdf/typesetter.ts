@@ -1,10 +1,9 @@
 import pdfmake from 'pdfmake'
 import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interfaces'
-import { InputError } from '@shared/base/errors'
 import { counted } from '@shared/base/text'
 import { cleanParagraph } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
-import { INK, tooManyToPrint, type Paper, type Picture, type StatblockRequest } from '../format'
+import { INK, type Paper, type Picture, type ExportRequest } from '../format'
 import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
 
 pdfmake.setFonts(FAMILIES)
@@ -34,25 +33,25 @@ const codesOf = (letter: string): string =>
     .join(' ')
 
 /** Sets the text and pictures of one document, and prints it. */
-export class Press {
-  private readonly unset = new Map<string, string>()
+export class Typesetter {
+  private readonly missingLetters = new Map<string, string>()
   private readonly pictures = new Map<Picture, string>()
 
-  constructor(private readonly request: StatblockRequest) {
-    const refusal = tooManyToPrint(request.spirits.length)
-    if (refusal) throw new InputError(refusal)
-  }
+  constructor(private readonly request: ExportRequest) {}
 
   /** Text in whichever fonts have its letters. One that none has is printed as its code, and reported. */
-  set(text: string, style: Style = {}): ContentText[] {
+  text(text: string, style: Style = {}): ContentText[] {
     const clean = cleanParagraph(text)
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/[^\S\n\u00a0]/g, ' ')
     const runs: { text: string; font: Family }[] = []
     for (const { 0: letter, index, groups } of clean.matchAll(LETTERS)) {
       const family = groups?.plain ? 'book' : familyFor(letter)
-      if (!family && !this.unset.has(letter))
-        this.unset.set(letter, clean.slice(Math.max(0, index - 20), index + 20).replace(/\p{Cs}/gu, ''))
+      if (!family && !this.missingLetters.has(letter))
+        this.missingLetters.set(
+          letter,
+          clean.slice(Math.max(0, index - 20), index + 20).replace(/\p{Cs}/gu, ''),
+        )
       const run = { text: family ? letter : `[${codesOf(letter)}]`, font: family ?? 'book' }
       const last = runs.at(-1)
       if (last?.font === run.font) last.text += run.text
@@ -90,10 +89,10 @@ export class Press {
   }
 
   /** Warns of the letters that were printed as codes. */
-  reportUnset(): void {
-    const [where] = this.unset.values()
+  warnOfMissingLetters(): void {
+    const [where] = this.missingLetters.values()
     if (where === undefined) return
-    const named = [...this.unset.keys()].map((letter) => `${letter} (${codesOf(letter)})`)
+    const named = [...this.missingLetters.keys()].map((letter) => `${letter} (${codesOf(letter)})`)
     const others = named.splice(LETTERS_NAMED).length
     const list = named.join(', ') + (others ? ` and ${counted(others, 'other')}` : '')
     this.request.onWarning?.(

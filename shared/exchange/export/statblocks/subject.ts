@@ -1,0 +1,13 @@
+import { counted } from '@shared/base/text'
+import type { Exporter } from '../exporter'
+
+/** What every statblock format has in common. */
+export const STATBLOCKS = {
+  subject: { id: 'statblocks', label: 'Statblocks' },
+  options: ['spirits', 'system'],
+  noun: (count) => (count > 0 ? counted(count, 'statblock') : 'statblocks'),
+  title: ({ campaign, spirits, locationId }) =>
+    spirits.length === 1
+      ? spirits[0]?.name
+      : `${(campaign.locations.get(locationId) ?? campaign.settings).name} spirits`,
+} satisfies Partial<Exporter>
