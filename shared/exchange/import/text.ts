@@ -1,34 +1,29 @@
-import { analyse } from 'chardet'
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js'
+import { chardet } from 'jschardet'
 import { InputError } from '@shared/base/errors'
 import type { NamedFile } from '@shared/host'
 import { LIMITS } from '@shared/base/limits'
 import { megabytes } from '@shared/base/text'
 
-const SAMPLE_BYTES = 16_384
 /** What Excel and Notepad write in Western countries when they do not write Unicode. */
 export const LEGACY_ENCODING = 'windows-1252'
 
-function detectEncoding(bytes: Uint8Array): string {
-  const start = bytes.findIndex((byte) => byte > 127)
-  if (start < 0) return 'UTF-8'
-  // chardet tells Unicode reliably, but a few fantasy names are too little to choose among code pages.
-  const matches = analyse(bytes.subarray(start, start + SAMPLE_BYTES))
-  return (
-    matches.find(({ name, confidence }) => /^UTF-(?:8|16)/.test(name) && confidence > 10)?.name ??
-    LEGACY_ENCODING
-  )
+/** A few fantasy names are too little to choose among code pages, so the GM chooses any other. */
+const DETECTION = {
+  includeEncodings: ['ascii', 'utf-8', 'utf-16', LEGACY_ENCODING],
+  maxBytes: LIMITS.importTextBytes,
 }
 
 export function decodeText({ name, bytes }: NamedFile, chosen?: string): { text: string; encoding: string } {
   if (bytes.length > LIMITS.importTextBytes)
     throw new InputError(`${name} is larger than the limit of ${megabytes(LIMITS.importTextBytes)} of text.`)
-  const encoding = chosen ?? detectEncoding(bytes)
+  // The detector names no encoding for text that starts as a binary file does, such as "BM".
+  const encoding = chosen ?? chardet.detect(bytes, DETECTION).encoding?.toLowerCase() ?? 'utf-8'
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true })
-    // Streaming keeps Node 20 off a short cut that reads Windows-1252's quotes and dashes as Latin-1.
-    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding }
+    // The detector calls both byte orders "UTF-16". The mark at the start says which it is.
+    return { text: new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes), encoding }
   } catch {
-    throw new InputError(`${name} cannot be read as ${encoding} text. Save it again as UTF-8.`)
+    throw new InputError(`${name} cannot be read as text. Save it again as UTF-8.`)
   }
 }
 
