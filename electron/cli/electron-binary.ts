@@ -2,14 +2,9 @@ import { execFile } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import type { Progress } from '@electron/get'
 import { messageOf } from '@shared/base/errors'
-
-/** The part of @electron/get that is used here. It comes with Electron's package, not with ours. */
-interface Downloader {
-  downloadArtifact(details: object): Promise<string>
-}
 
 interface Download {
   /** From 0 to 1. */
@@ -50,9 +45,10 @@ function installedBinary(folder: string): string | undefined {
   return name && existsSync(join(folder, 'dist', name)) ? join(folder, 'dist', name) : undefined
 }
 
+/** Electron's own installer shows no progress for half a minute, and waits for ever on a download that stalls. */
 async function downloadToCache(folder: string, { onProgress, stallSeconds }: Download): Promise<void> {
   const load = createRequire(join(folder, 'package.json'))
-  const { downloadArtifact }: Downloader = await import(pathToFileURL(load.resolve('@electron/get')).href)
+  const { downloadArtifact } = await import('@electron/get')
   const stalled = new AbortController()
   const watchdog = setTimeout(() => stalled.abort(), stallSeconds * 1000)
   try {
@@ -64,7 +60,7 @@ async function downloadToCache(folder: string, { onProgress, stallSeconds }: Dow
       downloadOptions: {
         quiet: true,
         signal: stalled.signal,
-        getProgressCallback({ percent }: { percent: number }) {
+        getProgressCallback({ percent }: Progress) {
           watchdog.refresh()
           onProgress(percent)
         },
