@@ -36,12 +36,12 @@ function main(): void {
   app.setPath('userData', profile)
   // The lock belongs to userData, so it comes second.
   if (!app.requestSingleInstanceLock({ files, quit }) || quit) return app.quit()
-  refuseDowngrade(profile, process.versions.electron)
+  const versionRecorded = refuseDowngrade(profile, process.versions.electron)
 
   registerScheme()
   app.on('web-contents-created', (_event, contents) => confineContents(contents))
   // Never awaited at the top level: the app is not ready until this module has finished.
-  const running = app.whenReady().then(() => start(dataFolder, port))
+  const running = Promise.all([app.whenReady(), versionRecorded]).then(() => start(dataFolder, port))
   running.catch(giveUp)
 
   const open = (paths: string[]): void =>

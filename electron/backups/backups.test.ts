@@ -16,7 +16,7 @@ import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { PORTRAIT } from '@shared/archive/testing/campaigns'
 import { readCampaignAt } from './campaign-at'
-import { realDisk } from './disk'
+import { realDisk } from '../files/disk'
 import { Desk } from './testing/desk'
 
 describe('the journal', () => {

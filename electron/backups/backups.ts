@@ -14,12 +14,13 @@ import type {
 } from '@shared/archive'
 import { InputError } from '@shared/base/errors'
 import { CampaignBackups } from './campaign-backups'
-import { causeOf, realDisk, writeVerified, type Disk } from './disk'
+import { causeOf, realDisk, type Disk } from '../files/disk'
+import { writeWhole } from '../files/write'
 import { Journal } from './journal'
 import { KeptImages } from './kept-images'
 import { SecondFolder } from './second-folder'
 import { secondFolderFor } from './second-folder-choice'
-import { Shelf, type FindImage } from './shelf'
+import { BackupStore, type FindImage } from './backup-store'
 
 /** The journal has every edit at once. This is how long they wait before they also make a backup. */
 const BACKUP_AFTER_MS = 5 * 60_000
@@ -35,11 +36,11 @@ interface Options {
 /** The journals and backups of one data folder. */
 export class Backups {
   readonly #disk: Disk
-  readonly #shelf: Shelf
+  readonly #firstStore: BackupStore
   readonly #keptImages: KeptImages
   readonly #campaigns = new Map<string, CampaignBackups>()
   /** Backups that failed and are to be tried again, by campaign id. */
-  readonly #owed = new Map<string, { reason: BackupReason; problem: string }>()
+  readonly #failed = new Map<string, { reason: BackupReason; problem: string }>()
   /** Everything but the journal takes turns, so that no sweep removes the images of a backup being written. */
   readonly #inTurn = pLimit(1)
   #second: SecondFolder | null = null
@@ -49,7 +50,7 @@ export class Backups {
 
   private constructor(private readonly options: Options) {
     this.#disk = options.disk ?? realDisk
-    this.#shelf = new Shelf(this.#disk, path.join(options.dataFolder, 'backups'))
+    this.#firstStore = new BackupStore(this.#disk, path.join(options.dataFolder, 'backups'))
     this.#keptImages = new KeptImages(this.#disk, path.join(options.dataFolder, 'kept-images'))
   }
 
@@ -63,8 +64,8 @@ export class Backups {
 
   survey(): Promise<DiskCampaign[]> {
     return this.#inTurn(async () => {
-      const ids = new Set([...this.#campaigns.keys(), ...(await this.#shelf.campaignIds())])
-      for (const id of (await this.#second?.shelf.campaignIds().catch(() => [])) ?? []) ids.add(id)
+      const ids = new Set([...this.#campaigns.keys(), ...(await this.#firstStore.campaignIds())])
+      for (const id of (await this.#second?.store.campaignIds().catch(() => [])) ?? []) ids.add(id)
       const found = []
       for (const id of ids) found.push(await (await this.#load(id)).survey())
       return found
@@ -73,36 +74,36 @@ export class Backups {
 
   async record(id: string, entries: readonly JournalEntry[]): Promise<Revision | null> {
     const known = this.#campaigns.get(id)
-    return (known?.copy ? known : await this.#with(id, (campaign) => campaign)).record(entries)
+    return (known?.copy ? known : await this.#withCampaign(id, (campaign) => campaign)).record(entries)
   }
 
   store(whole: WholeCampaign, reason: BackupReason): Promise<boolean> {
-    return this.#with(whole.head.id, async (campaign) => {
-      const stored = await this.#tidyAfter(campaign, campaign.store(whole, reason))
+    return this.#withCampaign(whole.head.id, async (campaign) => {
+      const stored = await this.#thinAfter(campaign, campaign.store(whole, reason))
       if (!stored && !campaign.holds(whole.head.lineage[0])) await this.#keptImages.add(whole)
       return stored
     })
   }
 
   async setAside(whole: WholeCampaign): Promise<void> {
-    await this.#with(whole.head.id, (campaign) => campaign.setAside(whole))
+    await this.#withCampaign(whole.head.id, (campaign) => campaign.setAside(whole))
     await this.#catchUp()
   }
 
   backUp(id: string, reason: BackupReason): Promise<void> {
-    return this.#with(id, async (campaign) => {
+    return this.#withCampaign(id, async (campaign) => {
       try {
-        await this.#tidyAfter(campaign, campaign.backUp(reason))
-        this.#owed.delete(id)
+        await this.#thinAfter(campaign, campaign.backUp(reason))
+        this.#failed.delete(id)
       } catch (error) {
-        this.#owed.set(id, { reason, problem: causeOf(error) })
+        this.#failed.set(id, { reason, problem: causeOf(error) })
         throw error
       }
     })
   }
 
   readHistories(id: string): Promise<[WholeCampaign, ...WholeCampaign[]]> {
-    return this.#with(id, (campaign) => campaign.readHistories())
+    return this.#withCampaign(id, (campaign) => campaign.readHistories())
   }
 
   async latest(id: string): Promise<WholeCampaign> {
@@ -110,36 +111,36 @@ export class Backups {
   }
 
   list(id: string): Promise<BackupListing[]> {
-    return this.#with(id, (campaign) => campaign.files.list())
+    return this.#withCampaign(id, (campaign) => campaign.files.list())
   }
 
   read(id: string, file: string): Promise<Uint8Array> {
-    return this.#with(id, async (campaign) => (await campaign.files.read(file)).bytes)
+    return this.#withCampaign(id, async (campaign) => (await campaign.files.read(file)).bytes)
   }
 
   async name(id: string, file: string, label: string): Promise<string> {
-    const renamed = await this.#with(id, (campaign) => campaign.name(file, label))
+    const renamed = await this.#withCampaign(id, (campaign) => campaign.name(file, label))
     await this.#catchUp()
     return renamed
   }
 
   /** Deletes a campaign's backups for good, from both folders. */
   async erase(id: string): Promise<void> {
-    await this.#with(id, async (campaign) => {
+    await this.#withCampaign(id, async (campaign) => {
       const others = (await campaign.histories()).filter(({ lineage }) => !campaign.holds(lineage[0]))
       if (others.some(({ backup }) => backup.head.deletedAt === null))
         throw new InputError('Another computer has worked on this campaign. Restore that work first.')
       await campaign.erase()
       await this.#second?.forget(id)
       this.#campaigns.delete(id)
-      this.#owed.delete(id)
-      await this.#shelf.sweep()
+      this.#failed.delete(id)
+      await this.#firstStore.sweep()
     })
   }
 
   async setSecondFolder(chosen: string | null): Promise<void> {
     const folder = chosen === null ? null : await secondFolderFor(this.#disk, chosen, this.options.dataFolder)
-    await this.#inTurn(() => writeVerified(this.#disk, this.#secondSetting, Buffer.from(folder ?? '')))
+    await this.#inTurn(() => writeWhole(this.#secondSetting, folder ?? '', { disk: this.#disk }))
     this.#second = folder === null ? null : new SecondFolder(this.#disk, folder, this.findImage)
     this.#histories = []
     await this.#catchUp()
@@ -148,9 +149,9 @@ export class Backups {
   status(): BackupStatus {
     const copies = [...this.#campaigns.values()].flatMap(({ copy }) => copy ?? [])
     return {
-      folder: this.#shelf.folder,
+      folder: this.#firstStore.folder,
       lastBackups: Object.fromEntries(copies.map(({ head, backup }) => [head.id, backup.info.takenAt])),
-      problem: [...this.#owed.values()][0]?.problem ?? null,
+      problem: [...this.#failed.values()][0]?.problem ?? null,
       second: this.#second && { folder: this.#second.folder, problem: this.#second.problem },
       elsewhere: this.#histories.filter(({ id, revision }) => !this.#campaigns.get(id)?.holds(revision)),
     }
@@ -159,15 +160,15 @@ export class Backups {
   /** An image from wherever a whole copy of it survives. */
   readonly findImage: FindImage = async (hash) =>
     (await this.options.workingImage(hash)) ??
-    (await this.#shelf.image(hash)) ??
-    (await this.#second?.shelf.image(hash).catch(() => null)) ??
+    (await this.#firstStore.image(hash)) ??
+    (await this.#second?.store.image(hash).catch(() => null)) ??
     null
 
   /** The images that must stay in the store of those in use. Null if there is no telling. */
   neededImages(heads: readonly CampaignHead[]): Promise<Set<string> | null> {
     return this.#inTurn(async () => {
-      for (const id of await this.#shelf.campaignIds()) await this.#load(id)
-      const needed = await this.#shelf.neededImages()
+      for (const id of await this.#firstStore.campaignIds()) await this.#load(id)
+      const needed = await this.#firstStore.neededImages()
       if (!needed || !heads.every(({ id, lineage }) => this.#campaigns.get(id)?.holds(lineage[0])))
         return null
       const edited = [...this.#campaigns.values()].flatMap(({ copy }) => copy?.editedImages ?? [])
@@ -178,10 +179,10 @@ export class Backups {
   /** Call every few seconds. It takes backups that are due, failed or gone, and leaves faults in `status`. */
   async upkeep(after = BACKUP_AFTER_MS, reason: BackupReason = 'editing'): Promise<void> {
     for (const [id, campaign] of this.#campaigns) {
-      const owed = this.#owed.get(id)
+      const failed = this.#failed.get(id)
       const due = campaign.copy && performance.now() - campaign.copy.changedAt >= after
-      if (owed || due || !(await campaign.isShelved()))
-        await Promise.allSettled([this.backUp(id, owed?.reason ?? reason)])
+      if (failed || due || !(await campaign.isNewestBackupWhole()))
+        await Promise.allSettled([this.backUp(id, failed?.reason ?? reason)])
     }
     if (this.#secondTurn.activeCount === 0) void this.#catchUp()
   }
@@ -206,7 +207,7 @@ export class Backups {
     return path.join(this.options.dataFolder, 'second-backup-folder')
   }
 
-  #with<T>(id: string, work: (campaign: CampaignBackups) => T | Promise<T>): Promise<T> {
+  #withCampaign<T>(id: string, work: (campaign: CampaignBackups) => T | Promise<T>): Promise<T> {
     return this.#inTurn(async () => work(await this.#load(id)))
   }
 
@@ -220,7 +221,7 @@ export class Backups {
     const campaign =
       this.#campaigns.get(id) ??
       new CampaignBackups(id, new Journal(this.#disk, path.join(this.options.dataFolder, 'journal', id)), {
-        shelves: () => (this.#second ? [this.#shelf, this.#second.shelf] : [this.#shelf]),
+        stores: () => (this.#second ? [this.#firstStore, this.#second.store] : [this.#firstStore]),
         sharedJournal: () => this.#second?.journal(id),
         findImage: this.findImage,
         now: this.options.now ?? Date.now,
@@ -231,9 +232,9 @@ export class Backups {
   }
 
   /** Thinning follows only a backup that succeeded. If it fails, spare files remain until the next one. */
-  async #tidyAfter<T>(campaign: CampaignBackups, writing: Promise<T>): Promise<T> {
+  async #thinAfter<T>(campaign: CampaignBackups, writing: Promise<T>): Promise<T> {
     const result = await writing
-    void Promise.allSettled([this.#inTurn(async () => (await campaign.thin()) && this.#shelf.sweep())])
+    void Promise.allSettled([this.#inTurn(async () => (await campaign.thin()) && this.#firstStore.sweep())])
     void this.#catchUp()
     return result
   }
@@ -243,12 +244,12 @@ export class Backups {
     return this.#secondTurn(async () => {
       const second = this.#second
       if (!second) return
-      await second.catchUp(this.#shelf, (id) => {
+      await second.catchUp(this.#firstStore, (id) => {
         const { confirmed, copy, journal } = this.#campaign(id)
         return confirmed && copy ? { copy, journal } : null
       })
       const found = []
-      for (const id of await second.shelf.campaignIds().catch(() => [])) {
+      for (const id of await second.store.campaignIds().catch(() => [])) {
         const campaign = this.#campaign(id)
         const histories = await campaign.histories().catch(() => [])
         found.push(...histories.map(({ lineage }) => ({ id, revision: lineage[0] })))

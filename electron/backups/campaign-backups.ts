@@ -15,13 +15,13 @@ import { CampaignFiles } from './campaign-files'
 import { DiskCopy } from './disk-copy'
 import { isSetAside, isSpent, latestHistories, type History } from './histories'
 import type { Journal, JournalFile } from './journal'
-import { sequenceOf, type Backup, type FindImage, type Shelf } from './shelf'
+import { sequenceOf, type Backup, type FindImage, type BackupStore } from './backup-store'
 import { packBackup, relabel } from './snapshot'
 import { spareBackups } from './thinning'
 
-export interface Surroundings {
+export interface Dependencies {
   /** Backups are written to the first, and looked for on all. */
-  shelves: () => [Shelf, ...Shelf[]]
+  stores: () => [BackupStore, ...BackupStore[]]
   /** The second folder's, which has other computers' edits too. */
   sharedJournal(): Journal | undefined
   findImage: FindImage
@@ -44,13 +44,13 @@ export class CampaignBackups {
   constructor(
     readonly id: string,
     readonly journal: Journal,
-    private readonly around: Surroundings,
+    private readonly dependencies: Dependencies,
   ) {
-    this.files = new CampaignFiles(id, around.shelves)
+    this.files = new CampaignFiles(id, dependencies.stores)
   }
 
-  get #shelf(): Shelf {
-    return this.around.shelves()[0]
+  get #firstStore(): BackupStore {
+    return this.dependencies.stores()[0]
   }
 
   /** Finds this computer's newest whole backup, or else the second folder's, and replays the journal after it. */
@@ -130,16 +130,16 @@ export class CampaignBackups {
   }
 
   /** Whether the newest backup is still in its folder, and whole. */
-  async isShelved(): Promise<boolean> {
-    return !this.copy || Boolean((await this.#shelf.describe(this.id, this.copy.backup.file))?.info)
+  async isNewestBackupWhole(): Promise<boolean> {
+    return !this.copy || Boolean((await this.#firstStore.describe(this.id, this.copy.backup.file))?.info)
   }
 
   /** Writes a backup, unless the newest already holds everything. */
   async backUp(reason: BackupReason): Promise<void> {
     const { copy } = this
     if (!copy) return
-    if (!copy.isEdited && (await this.isShelved()))
-      return this.#shelf.stock(copy.backup.info.images, this.around.findImage)
+    if (!copy.isEdited && (await this.isNewestBackupWhole()))
+      return this.#firstStore.addImages(copy.backup.info.images, this.dependencies.findImage)
     const sequence = await this.#nextSequence()
     // Edits go on arriving while the backup is written. They belong to the journal that follows it.
     const whole = await this.#journalTurn(() => {
@@ -153,19 +153,19 @@ export class CampaignBackups {
   /** Removes backups that are no longer worth keeping, and says whether there were any. */
   async thin(): Promise<boolean> {
     if (!this.confirmed) return false
-    const whole = await this.#shelf.wholeBackups(this.id)
+    const whole = await this.#firstStore.wholeBackups(this.id)
     const journals = await this.#ownJournals()
     const spare = spareBackups(whole, journals)
-    for (const { file } of spare) await this.#shelf.remove(this.id, file)
+    for (const { file } of spare) await this.#firstStore.remove(this.id, file)
     for (const file of journals) if (isSpent(file, whole)) await this.journal.remove(file)
-    await this.#shelf.removeUnfinished(this.id)
+    await this.#firstStore.removeUnfinished(this.id)
     return spare.size > 0
   }
 
   /** Returns the backup's new file name. */
   async name(file: string, label: string): Promise<string> {
     const named = await relabel(await this.files.read(file), label)
-    await this.#shelf.add(named, this.around.findImage)
+    await this.#firstStore.add(named, this.dependencies.findImage)
     if (this.copy?.backup.file === file) this.copy.backup = named
     if (named.file !== file) await this.files.remove(file)
     return named.file
@@ -174,15 +174,15 @@ export class CampaignBackups {
   erase(): Promise<void> {
     return this.#journalTurn(async () => {
       this.copy = null
-      await this.#shelf.remove(this.id)
+      await this.#firstStore.remove(this.id)
       await this.journal.erase()
     })
   }
 
   async #write({ head, tables }: WholeCampaign, sequence: number, reason: BackupReason): Promise<Backup> {
-    const { now, computer } = this.around
+    const { now, computer } = this.dependencies
     const backup = await packBackup({ head, sequence, reason, takenAt: now(), computer, label: '' }, tables)
-    await this.#shelf.add(backup, this.around.findImage)
+    await this.#firstStore.add(backup, this.dependencies.findImage)
     return backup
   }
 
@@ -226,7 +226,7 @@ export class CampaignBackups {
   }
 
   async #journals(): Promise<JournalFile[]> {
-    const shared = await this.around
+    const shared = await this.dependencies
       .sharedJournal()
       ?.files()
       .catch(() => [])

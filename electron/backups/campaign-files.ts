@@ -1,22 +1,22 @@
 import type { BackupListing } from '@shared/archive'
 import { InputError } from '@shared/base/errors'
-import { newestFirst, sequenceOf, type Backup, type Shelf, type WholeBackup } from './shelf'
+import { newestFirst, sequenceOf, type Backup, type BackupStore, type WholeBackup } from './backup-store'
 
 /** One campaign's backup files, in both folders. */
 export class CampaignFiles {
   constructor(
     private readonly id: string,
-    private readonly shelves: () => [Shelf, ...Shelf[]],
+    private readonly stores: () => [BackupStore, ...BackupStore[]],
   ) {}
 
   /** Newest first. */
   async names(): Promise<string[]> {
-    return [...new Set(await this.#fromAll((shelf) => shelf.files(this.id)))].sort(newestFirst)
+    return [...new Set(await this.#fromAll((store) => store.files(this.id)))].sort(newestFirst)
   }
 
   /** This computer's first, and in each folder the newest first. */
   whole(): Promise<WholeBackup[]> {
-    return this.#fromAll((shelf) => shelf.wholeBackups(this.id))
+    return this.#fromAll((store) => store.wholeBackups(this.id))
   }
 
   async list(): Promise<BackupListing[]> {
@@ -39,34 +39,34 @@ export class CampaignFiles {
   /** `file` is only ever compared with the names that the folders list. */
   async read(file: string): Promise<Backup> {
     if (!(await this.names()).includes(file)) throw new InputError('That backup no longer exists.')
-    const { listing, shelf } = await this.#find(file)
+    const { listing, store } = await this.#find(file)
     if (!listing.info) throw new InputError(listing.problem)
-    return { file, info: listing.info, bytes: await shelf.read(this.id, file) }
+    return { file, info: listing.info, bytes: await store.read(this.id, file) }
   }
 
   async remove(file: string): Promise<void> {
-    await this.#fromAll((shelf) => shelf.remove(this.id, file).then(() => []))
+    await this.#fromAll((store) => store.remove(this.id, file).then(() => []))
   }
 
   /** The second folder reports its own faults, and they must not stop the first. */
-  async #fromAll<T>(ask: (shelf: Shelf) => Promise<T[]>): Promise<T[]> {
-    const [first, ...others] = this.shelves()
+  async #fromAll<T>(ask: (store: BackupStore) => Promise<T[]>): Promise<T[]> {
+    const [first, ...others] = this.stores()
     const found = await ask(first)
-    for (const shelf of others) found.push(...(await ask(shelf).catch(() => [])))
+    for (const store of others) found.push(...(await ask(store).catch(() => [])))
     return found
   }
 
-  /** A whole copy of the file from any shelf, or else what is wrong with it. */
-  async #find(file: string): Promise<{ listing: BackupListing; shelf: Shelf }> {
+  /** A whole copy of the file from any store, or else what is wrong with it. */
+  async #find(file: string): Promise<{ listing: BackupListing; store: BackupStore }> {
     let faulty: BackupListing | null = null
-    for (const shelf of this.shelves()) {
-      const listing = await shelf.describe(this.id, file)
-      if (listing?.info) return { listing, shelf }
+    for (const store of this.stores()) {
+      const listing = await store.describe(this.id, file)
+      if (listing?.info) return { listing, store }
       faulty ??= listing
     }
     return {
       listing: faulty ?? { file, bytes: 0, problem: 'The file is gone.', newer: false },
-      shelf: this.shelves()[0],
+      store: this.stores()[0],
     }
   }
 }

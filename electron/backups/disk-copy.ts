@@ -11,7 +11,7 @@ import {
   type WholeCampaign,
 } from '@shared/archive'
 import type { History } from './histories'
-import type { Backup } from './shelf'
+import type { Backup } from './backup-store'
 import { unpack } from './snapshot'
 
 /** The disk's copy of a campaign: a backup, with the edits since folded in. Callers take turns. */
@@ -33,8 +33,8 @@ export class DiskCopy {
   }
 
   static async replay({ backup, journals, lineage }: History): Promise<DiskCopy> {
-    const { shelf, file, ...info } = backup
-    const copy = new DiskCopy({ file, info, bytes: await shelf.read(info.head.id, file) })
+    const { store, file, ...info } = backup
+    const copy = new DiskCopy({ file, info, bytes: await store.read(info.head.id, file) })
     for (const journal of journals)
       for await (const entry of journal.entries()) if (contains(lineage, entry.to)) await copy.follow(entry)
     return copy

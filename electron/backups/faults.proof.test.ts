@@ -5,7 +5,7 @@ import { expect, it } from 'vitest'
 import { imagesOf } from '@shared/archive'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { readCampaignAt } from './campaign-at'
-import { realDisk } from './disk'
+import { realDisk } from '../files/disk'
 import { Desk, temporaryFolder } from './testing/desk'
 
 const FAULTS = ['ENOSPC', 'EACCES', 'EIO', 'short write']

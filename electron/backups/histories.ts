@@ -1,6 +1,6 @@
 import { contains, extendLineage, sameRevision, type Lineage, type Revision } from '@shared/archive'
 import type { JournalFile, Run } from './journal'
-import type { WholeBackup } from './shelf'
+import type { WholeBackup } from './backup-store'
 
 /** A state of a campaign that the files can rebuild: a backup, and the journals that lead on from it. */
 export interface History {

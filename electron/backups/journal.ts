@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto'
 import type { Stats } from 'node:fs'
 import path from 'node:path'
 import { sameRevision, type JournalEntry, type Revision } from '@shared/archive'
-import { shortWrite, stampOf, type Disk } from './disk'
-import { sequenceOf } from './shelf'
+import { stampOf, type Disk } from '../files/disk'
+import { shortWrite } from '../files/write'
+import { sequenceOf } from './backup-store'
 
 /** Edits that one writer made in a row, by the revisions on either side of them. */
 export interface Run {

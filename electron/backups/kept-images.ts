@@ -1,5 +1,6 @@
 import { imagesIn, type WholeCampaign } from '@shared/archive'
-import { writeVerified, type Disk } from './disk'
+import type { Disk } from '../files/disk'
+import { writeWhole } from '../files/write'
 
 /** The images of work that the backups refused. Only one browser's database has it, so nothing else speaks for them. */
 export class KeptImages {
@@ -14,6 +15,6 @@ export class KeptImages {
 
   async add({ tables }: WholeCampaign): Promise<void> {
     const hashes = new Set([...(await this.hashes()), ...imagesIn(tables).map(({ hash }) => hash)])
-    await writeVerified(this.disk, this.file, Buffer.from([...hashes].join('\n')))
+    await writeWhole(this.file, [...hashes].join('\n'), { disk: this.disk })
   }
 }

@@ -1,12 +1,12 @@
 import path from 'node:path'
 import { memoize, uniqBy } from 'es-toolkit'
 import pLimit from 'p-limit'
-import { causeOf, type Disk } from './disk'
+import { causeOf, type Disk } from '../files/disk'
 import type { DiskCopy } from './disk-copy'
 import { backupsHolding, isSpent, latestHistories } from './histories'
 import { Journal } from './journal'
-import { SHELF_NAME } from './second-folder-choice'
-import { Shelf, type FindImage } from './shelf'
+import { STORE_FOLDER_NAME } from './second-folder-choice'
+import { BackupStore, type FindImage } from './backup-store'
 import { spareBackups } from './thinning'
 
 /** This computer's work on a campaign, once a window has shown that it holds it. */
@@ -20,10 +20,10 @@ export interface OwnWork {
  * up. Other computers may use it too, and their files may arrive late, in part and in any order.
  */
 export class SecondFolder {
-  readonly shelf: Shelf
+  readonly store: BackupStore
   problem: string | null = null
   readonly journal = memoize(
-    (id: string) => new Journal(this.disk, path.join(this.shelf.folder, 'journal', id)),
+    (id: string) => new Journal(this.disk, path.join(this.store.folder, 'journal', id)),
   )
   readonly #inTurn = pLimit(1)
   /** Only these may be swept. Any other image may be waiting for its backup to arrive. */
@@ -35,11 +35,11 @@ export class SecondFolder {
     readonly folder: string,
     private readonly findImage: FindImage,
   ) {
-    this.shelf = new Shelf(disk, path.join(folder, SHELF_NAME))
+    this.store = new BackupStore(disk, path.join(folder, STORE_FOLDER_NAME))
   }
 
   /** Copies what it lacks. It thins its own backups, so emptying the first folder never empties this one. */
-  catchUp(first: Shelf, ownWork: (id: string) => OwnWork | null): Promise<void> {
+  catchUp(first: BackupStore, ownWork: (id: string) => OwnWork | null): Promise<void> {
     return this.#attempt(async () => {
       for (const id of await first.campaignIds()) {
         const own = ownWork(id)
@@ -52,8 +52,8 @@ export class SecondFolder {
 
   forget(id: string): Promise<void> {
     return this.#attempt(async () => {
-      for (const { images } of await this.shelf.wholeBackups(id)) this.#release(images)
-      await this.shelf.remove(id)
+      for (const { images } of await this.store.wholeBackups(id)) this.#release(images)
+      await this.store.remove(id)
       await this.journal(id).erase()
       await this.#sweep()
     })
@@ -72,8 +72,8 @@ export class SecondFolder {
     })
   }
 
-  async #copyBackups(first: Shelf, id: string, own: OwnWork | null): Promise<void> {
-    const [ours, there] = [await first.wholeBackups(id), await this.shelf.wholeBackups(id)]
+  async #copyBackups(first: BackupStore, id: string, own: OwnWork | null): Promise<void> {
+    const [ours, there] = [await first.wholeBackups(id), await this.store.wholeBackups(id)]
     // Naming a backup renames its file. Of two files of one backup, every computer keeps the named one.
     const all = uniqBy(
       [...ours, ...there].sort((a, b) => Number(b.label !== '') - Number(a.label !== '')),
@@ -82,26 +82,26 @@ export class SecondFolder {
     const spare = spareBackups(all, await this.journal(id).files())
     const kept = new Set(all.filter((backup) => !spare.has(backup)).map(({ file }) => file))
     if (own?.copy.isEdited) kept.add(own.copy.backup.file)
-    for (const { shelf, file, ...info } of ours) {
+    for (const { store, file, ...info } of ours) {
       if (kept.has(file) && !there.some((backup) => backup.file === file))
-        await this.shelf.add({ file, info, bytes: await shelf.read(id, file) }, this.findImage)
+        await this.store.add({ file, info, bytes: await store.read(id, file) }, this.findImage)
     }
-    await this.shelf.stock(ours[0]?.images ?? [], this.findImage)
+    await this.store.addImages(ours[0]?.images ?? [], this.findImage)
     if (!own) return
     for (const { file, images } of there.filter(({ file }) => !kept.has(file))) {
-      await this.shelf.remove(id, file)
+      await this.store.remove(id, file)
       this.#release(images)
     }
   }
 
   async #copyEdits(id: string, own: OwnWork): Promise<void> {
-    const [journal, backups] = [this.journal(id), await this.shelf.wholeBackups(id)]
+    const [journal, backups] = [this.journal(id), await this.store.wholeBackups(id)]
     const fresh = (await own.journal.files()).filter(({ runs }) =>
       runs.some(({ to }) => backupsHolding(backups, to).length === 0),
     )
     const images = own.copy.editedImages
     for (const hash of images) this.#sweepable.add(hash)
-    await this.shelf.stock(images, this.findImage)
+    await this.store.addImages(images, this.findImage)
     for (const file of fresh) await journal.copy(own.journal, file)
     for (const file of await journal.files()) if (isSpent(file, backups)) await journal.remove(file)
   }
@@ -113,12 +113,12 @@ export class SecondFolder {
 
   async #sweep(): Promise<void> {
     if (!this.#sweepDue) return
-    for (const id of await this.shelf.campaignIds()) {
-      const histories = latestHistories(await this.shelf.wholeBackups(id), await this.journal(id).files())
+    for (const id of await this.store.campaignIds()) {
+      const histories = latestHistories(await this.store.wholeBackups(id), await this.journal(id).files())
       // There is no telling which images the edits in a journal need, until a backup has taken them in.
       if (histories.some(({ journals }) => journals.length > 0)) return
     }
-    await this.shelf.sweep(this.#sweepable)
+    await this.store.sweep(this.#sweepable)
     this.#sweepDue = false
   }
 }

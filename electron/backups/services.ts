@@ -2,7 +2,7 @@ import { InputError } from '@shared/base/errors'
 import type { BackupServices, Services } from '@shared/host'
 import type { AssetStore } from '../files/assets'
 import { Backups } from './backups'
-import { causeOf } from './disk'
+import { causeOf } from '../files/disk'
 
 const UPKEEP_EVERY_MS = 5000
 

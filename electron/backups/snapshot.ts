@@ -5,7 +5,7 @@ import { zip, type Zippable } from 'fflate'
 import { imagesIn, type BackupInfo, type StoredTables } from '@shared/archive'
 import { openContainer, sealContainer, type Entries } from '@shared/archive/container'
 import { decodeTables, encodeTable, tableEntry } from '@shared/archive/tables'
-import { backupFileName, type Backup } from './shelf'
+import { backupFileName, type Backup } from './backup-store'
 
 // Electron's main process also delivers the window's input. So compressing is left to fflate's worker
 // threads, and the rest is done in short stretches.

@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit'
 import { contains, type BackupInfo } from '@shared/archive'
 import { backupsHolding, isSpent, latestHistories } from './histories'
 import type { JournalFile } from './journal'
-import { sequenceOf, type WholeBackup } from './shelf'
+import { sequenceOf, type WholeBackup } from './backup-store'
 
 type Dated = Pick<BackupInfo, 'sequence' | 'takenAt' | 'label'>
 

@@ -10,7 +10,6 @@ export function onQuitSignal(quit: () => void): () => void {
     if (!asked) quit()
     asked = true
   }
-  // On being imported, atomically sets out to delete half-written files and end the process at once.
-  for (const signal of SIGNALS) process.removeAllListeners(signal).on(signal, listener)
+  for (const signal of SIGNALS) process.on(signal, listener)
   return () => SIGNALS.forEach((signal) => process.off(signal, listener))
 }

@@ -1,6 +1,5 @@
 import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
-import path from 'node:path'
 import stubborn from 'stubborn-fs'
 import { messageOf } from '@shared/base/errors'
 
@@ -9,13 +8,13 @@ interface Part {
   length: number
 }
 
-/** Every file operation that backups use, so that a test can fail each one in turn. */
+/** Every file operation that backups and `writeWhole` use, so that a test can fail each one in turn. */
 export interface Disk {
   read(file: string): Promise<Buffer>
   /** Fewer bytes than asked for, if the file ends first. */
   readPart(file: string, part: Part): Promise<Buffer>
-  /** Like `append`, it resolves only once the bytes are flushed. */
-  write(file: string, bytes: Uint8Array): Promise<void>
+  /** `write` and `append` resolve only once the bytes are flushed. */
+  write(file: string, bytes: Uint8Array, mode?: number): Promise<void>
   append(file: string, bytes: Uint8Array): Promise<void>
   rename(from: string, to: string): Promise<void>
   /** A file or a whole folder; it need not exist. */
@@ -30,7 +29,7 @@ export interface Disk {
   realPath(target: string): Promise<string>
 }
 
-/** It changes whenever the file does, even if a sync client puts the old date back. */
+/** A file's stamp changes whenever the file does, even if a sync client puts the old date back. */
 export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
@@ -58,37 +57,18 @@ async function readPart(file: string, { start, length }: Part): Promise<Buffer> 
 export const realDisk: Disk = {
   read: (file) => fs.readFile(file),
   readPart,
-  write: (file, bytes) => fs.writeFile(file, bytes, { flush: true }),
+  write: (file, bytes, mode) => fs.writeFile(file, bytes, { flush: true, mode }),
   append: (file, bytes) => fs.appendFile(file, bytes, { flush: true }),
   // On Windows, a virus scanner or sync client holds a new file for a moment.
   rename: stubborn.retry.rename({ timeout: 3000 }),
   remove: (target) => fs.rm(target, { recursive: true, force: true, maxRetries: 3 }),
   makeFolder: async (folder) => void (await fs.mkdir(folder, { recursive: true })),
-  // Windows and some network drives cannot flush a folder.
+  // A folder cannot be flushed on Windows, on some network drives, or where it may be written to but not read.
   flushFolder: (folder) =>
-    flushFolder(folder).catch(unless(['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
+    flushFolder(folder).catch(unless(['EACCES', 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
   list: (folder) => fs.readdir(folder).catch(unless(['ENOENT', 'ENOTDIR'], [])),
   stat: (target) => fs.stat(target).catch(unless(['ENOENT', 'ENOTDIR'], null)),
   realPath: (target) => fs.realpath(target),
-}
-
-export const shortWrite = (): Error => new Error('The disk did not keep what was written to it.')
-
-export const UNFINISHED = '.unfinished'
-
-/** The file gets its name only once it has been flushed and read back, so a crash leaves no half of one. */
-export async function writeVerified(disk: Disk, file: string, bytes: Uint8Array): Promise<void> {
-  const temporary = file + UNFINISHED
-  await disk.makeFolder(path.dirname(file))
-  try {
-    await disk.write(temporary, bytes)
-    if (!(await disk.read(temporary)).equals(bytes)) throw shortWrite()
-    await disk.rename(temporary, file)
-  } catch (error) {
-    await Promise.allSettled([disk.remove(temporary)])
-    throw error
-  }
-  await disk.flushFolder(path.dirname(file))
 }
 
 const CAUSES: Record<string, string> = {

@@ -3,7 +3,8 @@ import { campaignIdSchema, NewerFormatError, type BackupInfo, type BackupListing
 import { damaged, openContainer, sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
 import { checkFileSize } from '@shared/base/file-size'
-import { causeOf, stampOf, UNFINISHED, writeVerified, type Disk } from './disk'
+import { causeOf, stampOf, type Disk } from '../files/disk'
+import { UNFINISHED, writeWhole } from '../files/write'
 
 export interface Backup {
   file: string
@@ -12,7 +13,7 @@ export interface Backup {
 }
 
 /** A backup that has been checked, and where it lies. */
-export type WholeBackup = BackupInfo & { file: string; shelf: Shelf }
+export type WholeBackup = BackupInfo & { file: string; store: BackupStore }
 
 const BACKUP_FILE = /^\d+-.*\.veilbackup$/
 
@@ -20,14 +21,14 @@ export const sequenceOf = (file: string): number => parseInt(file, 10)
 
 export const newestFirst = (a: string, b: string): number => sequenceOf(b) - sequenceOf(a)
 
-/** It ends with a hash of the content, so two folders that hold one name hold the same backup. */
+/** The name ends with a hash of the content, so two folders that hold one name hold the same backup. */
 export async function backupFileName({ sequence, takenAt }: BackupInfo, bytes: Uint8Array): Promise<string> {
   const time = new Date(takenAt).toISOString().slice(0, 16).replace(':', '')
   return `${String(sequence).padStart(6, '0')}-${time}Z-${(await sha256(bytes)).slice(0, 8)}.veilbackup`
 }
 
 /** One folder of backups: a folder for each campaign, and `images`, which they all share. */
-export class Shelf {
+export class BackupStore {
   /** What reading a file showed, good for as long as its stamp stays the same. */
   readonly #findings = new Map<string, { stamp: string; finding: unknown }>()
 
@@ -79,15 +80,15 @@ export class Shelf {
     const whole = []
     for (const file of await this.files(id)) {
       const info = (await this.describe(id, file))?.info
-      if (info) whole.push({ ...info, file, shelf: this })
+      if (info) whole.push({ ...info, file, store: this })
     }
     return whole
   }
 
   /** Images go first, so a backup that exists has all that `findImage` could supply. */
   async add({ file, info, bytes }: Backup, findImage: FindImage): Promise<void> {
-    await this.stock(info.images, findImage)
-    await writeVerified(this.disk, path.join(this.folder, info.head.id, file), bytes)
+    await this.addImages(info.images, findImage)
+    await writeWhole(path.join(this.folder, info.head.id, file), bytes, { disk: this.disk })
     const written = await this.inspect(info.head.id, file)
     if (written?.info) return
     await this.remove(info.head.id, file)
@@ -104,10 +105,10 @@ export class Shelf {
   }
 
   /** Stores each image that is missing or damaged here. */
-  async stock(hashes: Iterable<string>, findImage: FindImage): Promise<void> {
+  async addImages(hashes: Iterable<string>, findImage: FindImage): Promise<void> {
     for (const hash of hashes) {
       const bytes = (await this.#hasImage(hash)) ? null : await findImage(hash)
-      if (bytes) await writeVerified(this.disk, this.#imageFile(hash), bytes)
+      if (bytes) await writeWhole(this.#imageFile(hash), bytes, { disk: this.disk })
     }
   }
 
