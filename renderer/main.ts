@@ -3,12 +3,10 @@ import './core/host'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './core/shell/App.vue'
-import { keepStoring } from './core/shell/keep-storing'
 import { createAppRouter } from './core/shell/router'
 import './core/ui/styles'
 import { showError } from './core/ui/overlays/toasts'
 
-keepStoring()
 const app = createApp(App)
 app.config.errorHandler = showError
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))

@@ -1,15 +1,12 @@
-import { useLocalStorage } from '@vueuse/core'
 import { createRouter, createWebHashHistory, type Router } from 'vue-router'
+import { z } from 'zod'
+import { usePreference } from '@renderer/core/storage'
 import { views } from './features'
 import { keepCourse } from './keep-course'
 
 /** Where the GM last was in each view, so that the rail and a restart both lead back there. */
-export const lastVisited = useLocalStorage<Record<string, string>>(
-  'veilkeeper.visited',
-  {},
-  { flush: 'sync' },
-)
-const lastView = useLocalStorage('veilkeeper.view', '', { flush: 'sync' })
+export const lastVisited = usePreference('visited', z.record(z.string(), z.string()), {})
+const lastView = usePreference('view', z.string(), '')
 
 export function createAppRouter(): Router {
   const home = views.find(({ id }) => id === lastView.value) ?? views[0]
@@ -24,7 +21,7 @@ export function createAppRouter(): Router {
   router.afterEach(({ name, fullPath }, _from, failure) => {
     if (failure || typeof name !== 'string') return
     lastView.value = name
-    lastVisited.value[name] = fullPath
+    lastVisited.value = { ...lastVisited.value, [name]: fullPath }
   })
   return router
 }

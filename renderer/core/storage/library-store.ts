@@ -1,7 +1,7 @@
-import { useLocalStorage } from '@vueuse/core'
 import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { z } from 'zod'
 import { host } from '@renderer/core/host'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { CampaignHead, WholeCampaign } from '@shared/archive'
@@ -12,6 +12,7 @@ import { useBackupStatus } from './saving/backup-status'
 import { useCampaign } from './campaign-store'
 import { asNewCampaign, revised, toCampaign } from './copies'
 import type { CampaignDatabase } from './database'
+import { usePreference } from './preferences'
 import { canRecover, recover, survey, upgrade, type Finding } from './recovery'
 import { WriteQueue, type Stores } from './saving/write-queue'
 
@@ -21,8 +22,8 @@ export const useLibrary = defineStore('library', () => {
   const backups = useBackupStatus()
   const heads = shallowRef<CampaignHead[]>([])
   const findings = shallowRef<Finding[]>([])
-  const lastOpened = useLocalStorage('veilkeeper.campaign', '', { flush: 'sync' })
-  const lastWriter = useLocalStorage('veilkeeper.writer', '', { flush: 'sync' })
+  const lastOpened = usePreference('campaign', z.string(), '')
+  const lastWriter = usePreference('writer', z.string(), '')
   const damaged = new Set<Id>()
   let stores: Stores
 

@@ -1,14 +1,15 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import { z } from 'zod'
+import { usePreference } from '@renderer/core/storage'
 import type { Id } from '@shared/campaign'
-import type { Order } from './list/listing'
+import { orderSchema } from './list/listing'
 
 /** How the GM likes to see the roster, which outlasts the view. */
 export const useRoster = defineStore('roster', () => ({
-  layout: useLocalStorage<'list' | 'cards'>('veilkeeper.roster.layout', 'list'),
-  order: useLocalStorage<Order>('veilkeeper.roster.order', { key: 'name', descending: false }),
-  tab: useLocalStorage<'details' | 'sheets' | 'statblock'>('veilkeeper.roster.tab', 'statblock'),
+  layout: usePreference('roster.layout', z.enum(['list', 'cards']), 'list'),
+  order: usePreference('roster.order', orderSchema, { key: 'name', descending: false }),
+  tab: usePreference('roster.tab', z.enum(['details', 'sheets', 'statblock']), 'statblock'),
   generating: ref(false),
   /** Just made, and waiting for its name to be typed. */
   unnamedId: ref<Id | null>(null),

@@ -1,4 +1,4 @@
-import { useDevicePixelRatio, useLocalStorage, usePreferredReducedMotion } from '@vueuse/core'
+import { useDevicePixelRatio, usePreferredReducedMotion } from '@vueuse/core'
 import { containsExtent, getCenter } from 'ol/extent'
 import { DragPan, MouseWheelZoom, PinchZoom } from 'ol/interaction'
 import Kinetic from 'ol/Kinetic'
@@ -6,7 +6,8 @@ import OlMap from 'ol/Map'
 import Projection from 'ol/proj/Projection'
 import View from 'ol/View'
 import { computed, onMounted, onScopeDispose, ref, watch, type Ref } from 'vue'
-import { useCampaign } from '@renderer/core/storage'
+import { z } from 'zod'
+import { useCampaign, usePreference } from '@renderer/core/storage'
 import { extentOf, widen } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
@@ -32,13 +33,11 @@ const [SMALLEST, LARGEST] = [200, 500_000]
 const PADDING = [24, 24, 96, 64]
 const GLIDE_MS = 220
 
+const camerasSchema = z.record(z.string(), z.object({ center: z.tuple([z.number(), z.number()]), resolution: z.number() }))
+
 /** An OpenLayers map whose position is remembered under `key`. */
 export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key: string): Camera {
-  const cameras = useLocalStorage<Record<string, { center: Point; resolution: number }>>(
-    'veilkeeper.atlas.cameras',
-    {},
-    { shallow: true, flush: 'sync' },
-  )
+  const cameras = usePreference('atlas.cameras', camerasSchema, {})
   const store = useCampaign()
   const motion = usePreferredReducedMotion()
   const duration = computed(() => (motion.value === 'reduce' ? 0 : GLIDE_MS))

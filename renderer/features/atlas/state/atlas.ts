@@ -1,14 +1,15 @@
-import { useLocalStorage, useTimeoutFn } from '@vueuse/core'
+import { useTimeoutFn } from '@vueuse/core'
 import { isEqual } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { z } from 'zod'
 import type { MapScene } from '@renderer/core/cartography'
-import { useCampaign } from '@renderer/core/storage'
+import { useCampaign, usePreference } from '@renderer/core/storage'
 import { layoutOf, showsOn } from '@shared/world/maps'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import { pointReadIn, type Side } from '@shared/world/veil'
-import { DEFAULT_LOOK, shadingOf, type Look } from './look'
+import { DEFAULT_LOOK, lookSchema, shadingOf, type Look } from './look'
 import { readQuery, type AtlasQuery } from './query'
 import { useSettledCampaign } from './settled'
 
@@ -22,9 +23,8 @@ export const useAtlas = defineStore('atlas', () => {
   const { settled, crowded } = useSettledCampaign()
   const route = useRoute()
   const router = useRouter()
-  const remember = { shallow: true, flush: 'sync' } as const
-  const looks = useLocalStorage<Record<string, Partial<Look>>>('veilkeeper.atlas.looks', {}, remember)
-  const lastMaps = useLocalStorage<Record<Id, Id>>('veilkeeper.atlas.maps', {}, remember)
+  const looks = usePreference('atlas.looks', z.record(z.string(), lookSchema.partial().catch({})), {})
+  const lastMaps = usePreference('atlas.maps', z.record(z.string(), z.string()), {})
 
   // Held here as well as in the route, which changes only a moment after it is asked to.
   const query = shallowRef<AtlasQuery>({})

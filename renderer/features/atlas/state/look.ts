@@ -1,27 +1,28 @@
-import { DEFAULT_LAYERS, DEFAULT_OPACITY, type Layers } from '@renderer/core/cartography'
+import { z } from 'zod'
+import { DEFAULT_LAYERS, DEFAULT_OPACITY } from '@renderer/core/cartography'
 import type { Shading } from '@shared/world/maps'
-import type { Campaign, Id } from '@shared/campaign'
+import type { Campaign } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
 import { magicPaths } from '@shared/systems/rip'
-import type { ManifestationLevel } from '@shared/systems/veil'
+import { MANIFESTATION_LEVELS } from '@shared/systems/veil'
 import { mayActOnHolyGround } from '@shared/world/veil'
 
-export type FaceView = 'material' | 'spirit' | 'swipe' | 'lens' | 'eye'
-
 /** How the GM has chosen to see one map. It belongs to this computer, not to the campaign. */
-export interface Look {
-  view: FaceView
-  colours: 'veil' | 'odds' | 'mana' | 'none'
-  opacity: number
-  layers: Layers
+export const lookSchema = z.object({
+  view: z.enum(['material', 'spirit', 'swipe', 'lens', 'eye']),
+  colours: z.enum(['veil', 'odds', 'mana', 'none']),
+  opacity: z.number(),
+  layers: z.record(z.string(), z.boolean()).transform((layers) => ({ ...DEFAULT_LAYERS, ...layers })),
   /** Where the swipe divides the faces, from 0 to 1. */
-  swipe: number
-  spiritId: Id | null
-  level: ManifestationLevel
-  resonant: boolean
-  pathId: string | null
-}
+  swipe: z.number(),
+  spiritId: z.string().nullable(),
+  level: z.enum(MANIFESTATION_LEVELS),
+  resonant: z.boolean(),
+  pathId: z.string().nullable(),
+})
+export type Look = z.infer<typeof lookSchema>
+export type FaceView = Look['view']
 
 export const DEFAULT_LOOK: Look = {
   view: 'material',

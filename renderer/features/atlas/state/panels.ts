@@ -1,6 +1,8 @@
-import { useLocalStorage, useMediaQuery } from '@vueuse/core'
+import { useMediaQuery } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { z } from 'zod'
+import { usePreference } from '@renderer/core/storage'
 import { useAtlas } from './atlas'
 
 /**
@@ -11,7 +13,7 @@ export const usePanels = defineStore('atlas-panels', () => {
   const atlas = useAtlas()
   const compact = useMediaQuery('(max-width: 1200px)')
   const selected = computed(() => atlas.location?.id ?? atlas.zone?.id ?? atlas.spot?.join())
-  const [listsWhenWide, listsWhenCompact] = [useLocalStorage('veilkeeper.atlas.sidebar', true), ref(true)]
+  const [listsWhenWide, listsWhenCompact] = [usePreference('atlas.sidebar', z.boolean(), true), ref(true)]
 
   watch(
     selected,

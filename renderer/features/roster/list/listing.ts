@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
@@ -25,12 +26,12 @@ export const NO_FILTER: Filter = {
   sheet: null,
 }
 
-export type SortKey = 'name' | 'kind' | 'strength' | 'place' | 'attitude'
-
-export interface Order {
-  key: SortKey
-  descending: boolean
-}
+export const orderSchema = z.object({
+  key: z.enum(['name', 'kind', 'strength', 'place', 'attitude']),
+  descending: z.boolean(),
+})
+export type Order = z.infer<typeof orderSchema>
+export type SortKey = Order['key']
 
 type Places = Pick<Campaign, 'locations' | 'maps'>
 

@@ -1,6 +1,5 @@
 import { createPinia, setActivePinia } from 'pinia'
 import { expect, it, vi } from 'vitest'
-import { ref } from 'vue'
 import { useClock } from '@renderer/features/clock/useClock'
 import { useCampaign } from '@renderer/core/storage'
 import { toasts } from '@renderer/core/ui/overlays/toasts'
@@ -15,8 +14,12 @@ vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/features/dice', () => ({ useDice: () => ({ random: { int: () => 1 } }) }))
 vi.mock('@vueuse/core', async (original) => ({
   ...(await original()),
-  useLocalStorage: (key, initial) =>
-    key === 'veilkeeper.underway' ? ref(windowStorage.underway) : ref(initial),
+  defaultWindow: {
+    localStorage: {
+      getItem: (key) => (key === 'veilkeeper.underway' ? JSON.stringify(windowStorage.underway) : null),
+      setItem: () => {},
+    },
+  },
 }))
 
 const game = new Game('veil', { base: 10 })
