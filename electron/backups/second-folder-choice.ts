@@ -16,7 +16,9 @@ export async function secondFolderFor(disk: Disk, chosen: string, dataFolder: st
   const folder = await folderAboveStore(disk, chosen)
   const store = path.join(folder, STORE_FOLDER_NAME)
   const hasStore = await disk.stat(store)
-  const written = hasStore ? await disk.realPath(store) : path.join(await disk.realPath(folder), STORE_FOLDER_NAME)
+  const written = hasStore
+    ? await disk.realPath(store)
+    : path.join(await disk.realPath(folder), STORE_FOLDER_NAME)
   if ((await disk.stat(dataFolder)) && isWithin(written, await disk.realPath(dataFolder)))
     throw new InputError('Choose a folder outside Veilkeeper’s own, ideally on another disk.')
   if (!hasStore && (await holdsBackups(new BackupStore(disk, folder))))

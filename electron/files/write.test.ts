@@ -17,7 +17,10 @@ test.each([
   ['keeps only a part, and reports nothing', 'did not keep', () => undefined],
 ])('a disk that %s leaves the old file whole', async (_what, message, outcome) => {
   const { folder, path } = oldFile()
-  const disk = { ...realDisk, write: (file, bytes) => realDisk.write(file, bytes.subarray(0, 4)).then(outcome) }
+  const disk = {
+    ...realDisk,
+    write: (file, bytes) => realDisk.write(file, bytes.subarray(0, 4)).then(outcome),
+  }
 
   await expect(writeWhole(path, Buffer.from('the new campaign'), { disk })).rejects.toThrow(message)
   expect(fs.readFileSync(path, 'utf8')).toBe('the old campaign')
@@ -31,9 +34,15 @@ test('several writes at once to a file with the longest name leave one of them w
   expect(contents).toContain(fs.readFileSync(path, 'utf8'))
 })
 
-test.skipIf(process.platform === 'win32')('writes through a link, and keeps a private file private', async () => {
-  const { folder, path } = oldFile('campaign.veil', 0o600)
-  fs.symlinkSync(path, join(folder, 'link'))
-  await writeWhole(join(folder, 'link'), 'the new campaign')
-  expect([fs.readFileSync(path, 'utf8'), fs.statSync(path).mode & 0o777]).toEqual(['the new campaign', 0o600])
-})
+test.skipIf(process.platform === 'win32')(
+  'writes through a link, and keeps a private file private',
+  async () => {
+    const { folder, path } = oldFile('campaign.veil', 0o600)
+    fs.symlinkSync(path, join(folder, 'link'))
+    await writeWhole(join(folder, 'link'), 'the new campaign')
+    expect([fs.readFileSync(path, 'utf8'), fs.statSync(path).mode & 0o777]).toEqual([
+      'the new campaign',
+      0o600,
+    ])
+  },
+)

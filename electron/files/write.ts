@@ -23,7 +23,10 @@ export async function writeWhole(
   const old = await disk.stat(file)
   const target = old ? await disk.realPath(file) : file
   const { dir, base } = path.parse(path.resolve(target))
-  const temporary = path.join(dir, `${base.slice(0, KEPT_NAME_LENGTH)}.${randomUUID().slice(0, 8)}${UNFINISHED}`)
+  const temporary = path.join(
+    dir,
+    `${base.slice(0, KEPT_NAME_LENGTH)}.${randomUUID().slice(0, 8)}${UNFINISHED}`,
+  )
   // Windows refuses to make the root of a drive, though it is there.
   if (!(await disk.stat(dir))) await disk.makeFolder(dir)
   try {

@@ -5,7 +5,10 @@ import { usePreference } from './preferences'
 const { stored, listeners } = vi.hoisted(() => ({ stored: new Map(), listeners: [] }))
 vi.mock('@vueuse/core', () => ({
   defaultWindow: {
-    localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
+    localStorage: {
+      getItem: (key) => stored.get(key) ?? null,
+      setItem: (key, text) => stored.set(key, text),
+    },
   },
   useEventListener: (_name, listener) => listeners.push(listener),
 }))
@@ -15,7 +18,10 @@ const useLayout = () => usePreference('layout', z.enum(['list', 'cards']), 'list
 const useOrder = () => usePreference('order', z.object({ key: z.string() }), { key: 'name' })
 
 test('reads what the released version stored: bare text, and JSON for the rest', () => {
-  stored.set('veilkeeper.layout', 'cards').set('veilkeeper.order', '{"key":"kind"}').set('veilkeeper.open', 'false')
+  stored
+    .set('veilkeeper.layout', 'cards')
+    .set('veilkeeper.order', '{"key":"kind"}')
+    .set('veilkeeper.open', 'false')
   expect(useLayout().value).toBe('cards')
   expect(useOrder().value).toEqual({ key: 'kind' })
   expect(usePreference('open', z.boolean(), true).value).toBe(false)

@@ -7,7 +7,11 @@ import type { z } from 'zod'
  * A value that this computer remembers, outside any campaign. One that `schema` rejects reads as `initial`.
  * VueUse's `useLocalStorage` is not used, because of several changes in one tick it stores only the first.
  */
-export function usePreference<T>(name: string, schema: z.ZodType<T>, initial: NoInfer<T>): WritableComputedRef<T> {
+export function usePreference<T>(
+  name: string,
+  schema: z.ZodType<T>,
+  initial: NoInfer<T>,
+): WritableComputedRef<T> {
   const key = `veilkeeper.${name}`
   const storage = defaultWindow?.localStorage
   const isText = typeof initial === 'string'

@@ -5,7 +5,7 @@ import { isBlank } from '../clean-text'
 import type { Batch, ReadAs, ReadOptions } from './batch'
 import { gunzipped, isGzip, isZip, unzipped } from './containers'
 import { isMarkdown } from './file-names'
-import { decodeText, unfenced } from './text'
+import { decodeText, notText, unfenced } from './text'
 
 export const IMPORT_SUBJECTS = ['Spirits and locations', 'Statblocks', 'Maps', 'Notes'] as const
 
@@ -32,18 +32,8 @@ export interface ImportFile extends NamedFile {
   encoding?: string
 }
 
-export const unreadable = (name: string): string =>
-  /\.(?:xls|ods|numbers)$/i.test(name)
-    ? `${name} is a kind of spreadsheet that Veilkeeper does not read. Save it as XLSX or CSV.`
-    : `${name} is not a file that Veilkeeper imports. It reads tables (CSV, TSV, XLSX), statblock text, Markdown, GeoJSON, Universal VTT, and JSON from Azgaar’s map generator, Foundry and the Mythras Encounter Generator.`
-
 function checkedText(name: string, text: string): string {
-  if (text.slice(0, 2000).split('\0').length > 8)
-    throw new InputError(
-      /\.(?:[ct]sv|txt|\w*json)$/i.test(name)
-        ? `${name} is not text, or is UTF-16 with no byte-order mark. Save it again as UTF-8.`
-        : unreadable(name),
-    )
+  if (text.slice(0, 2000).split('\0').length > 8) throw notText(name)
   if (isBlank(text)) throw new InputError(`${name} is empty.`)
   return text
 }

@@ -33,7 +33,10 @@ const [SMALLEST, LARGEST] = [200, 500_000]
 const PADDING = [24, 24, 96, 64]
 const GLIDE_MS = 220
 
-const camerasSchema = z.record(z.string(), z.object({ center: z.tuple([z.number(), z.number()]), resolution: z.number() }))
+const camerasSchema = z.record(
+  z.string(),
+  z.object({ center: z.tuple([z.number(), z.number()]), resolution: z.number() }),
+)
 
 /** An OpenLayers map whose position is remembered under `key`. */
 export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key: string): Camera {

@@ -1,7 +1,8 @@
 import { isEqual } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { isZip } from '../containers'
-import { unreadable, type Importer, type ImportFile } from '../importer'
+import { unreadable } from '../file-names'
+import type { Importer, ImportFile } from '../importer'
 
 /** An importer of files that cannot be read. `obstacle` says why, of those that it recognises. */
 const refusing = (obstacle: (file: ImportFile) => string | false): Importer => ({
