@@ -30,7 +30,7 @@ export type Entry<Fields = JsonFields> = Named & Fields & Origin
 
 /** A rulebook's list (kinds, powers, spells), to which the GM can add entries. */
 export interface Catalogue<Fields = JsonFields> {
-  /** Stored in campaigns, so it never changes: `mythras.abilities`. */
+  /** Stored in campaigns, so it never changes: `system.catalogue`. */
   id: string
   title: string
   /** What one entry is called: "ability". */

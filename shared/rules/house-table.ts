@@ -7,7 +7,7 @@ import type { Rules } from './rules'
 
 /** A default of our own where a rulebook is silent. The GM can edit and reset it in each campaign. */
 export interface HouseTable<Row extends JsonFields = JsonFields> {
-  /** Stored in campaigns, so it never changes: `veil.margins`. */
+  /** Stored in campaigns, so it never changes: `system.table`. */
   id: string
   title: string
   about: string

@@ -5,10 +5,12 @@ import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
 import type { Field } from './form'
 import type { HouseTable } from './house-table'
+import type { MapLayer } from './map-layer'
 import type { CataloguePick } from './picks'
 import type { Rules } from './rules'
 import type { StatblockBody } from './statblock'
 import type { PlayRules } from './play'
+import type { StrengthScale } from './tiers'
 
 /** How a rule system describes a spirit or a mortal. */
 export interface SheetRules {
@@ -26,7 +28,7 @@ export interface SheetRules {
 
 /** What survives conversion from one system to another. */
 export interface Essence {
-  /** A whole number from 0, on the scale of Mythras Intensity; null when the sheet is too blank to say. */
+  /** A row of the table of tiers, or a whole number past the last; null when the sheet is too blank to say. */
   tier: number | null
   /** The kind's name; on its way into a system, its id if it has one. */
   kind: string
@@ -52,6 +54,8 @@ export interface SpiritRules extends SheetRules {
   innatePowers?(sheet: Sheet, rules: Rules): CataloguePick[]
   /** What this system calls strength: "Intensity", "Hit Dice". */
   strengthLabel: string
+  /** Its column in the table of tiers, if it measures strength by neither POW nor Hit Dice. */
+  strengthScale?: StrengthScale
   strengths(kind: string, rules: Rules): { value: number; label: string }[]
   generate(request: GenerateRequest, random: Random, rules: Rules): Sheet
   /** How many words its name has, where the rules say. */
@@ -66,7 +70,7 @@ export interface SpiritRules extends SheetRules {
 
 /** A page of the rules reference, in our own words. */
 export interface Topic {
-  /** `mythras.spirit-combat`. */
+  /** `system.topic`. */
   id: string
   title: string
   /** Markdown. */
@@ -83,6 +87,13 @@ export interface PlayState {
   bonds?: Partial<Record<BondKind, z.ZodType<JsonFields>>>
 }
 
+/** All that a Veil Check needs to know about a spirit, with the GM's overrides applied. */
+export interface VeilProfile {
+  bonus: number
+  resonanceBonus: number
+  chimera: boolean
+}
+
 /** Everything Veilkeeper knows about one rulebook. */
 export interface RuleSystem {
   /** Stored in campaigns and spelled in files, so it never changes. */
@@ -97,4 +108,11 @@ export interface RuleSystem {
   catalogues: Catalogue[]
   houseTables: HouseTable[]
   topics: Topic[]
+  mapLayers?: MapLayer[]
+  /** For a system whose sheets give the figures of a Veil Check. Other spirits are converted to the first such. */
+  veilCheck?: {
+    profile(sheet: Sheet, rules: Rules): VeilProfile | null
+    /** Sentences to read aloud when a spirit of this kind is near. */
+    signs(kind: string, random: Random, rules: Rules): string
+  }
 }

@@ -1,6 +1,15 @@
 import { expect, it } from 'vitest'
 import { DEFAULT_RULES } from './rules'
-import { characteristicsOf, conversionNumbers, tierOfHitDice, tierTable } from './tiers'
+import {
+  characteristicsOf,
+  COMMON_SCALES,
+  conversionNumbers,
+  strengthScale,
+  tierOfHitDice,
+  tierTableOf,
+} from './tiers'
+
+const tierTable = tierTableOf(COMMON_SCALES)
 
 it('puts Hit Dice in the tier of their half', () => {
   for (const hd of [0.5, 1, 2, 3, 4, 9, 10, 11, 12, 99])
@@ -23,4 +32,10 @@ it('gives the house’s INT and CHA only to a spirit of known strength', () => {
     { pow: 40, int: 13, cha: 10 },
     { pow: null, int: null, cha: null },
   ])
+})
+
+it('gives a new scale its defaults in a table that the GM changed before it existed', () => {
+  const rules = { ...DEFAULT_RULES, house: { [tierTable.id]: tierTable.defaults } }
+  const might = strengthScale({ key: 'might', label: 'Might', byTier: [1, 3, 5, 7, 9, 11] })
+  expect([0, 2, 9].map((tier) => might.at(tier, rules))).toEqual([1, 5, 11])
 })

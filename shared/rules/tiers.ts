@@ -1,40 +1,72 @@
+import { clamp, range } from 'es-toolkit'
 import { z } from 'zod'
 import { houseNumbers, houseTable, type HouseTable } from './house-table'
 import type { Rules } from './rules'
 import type { Essence } from './system'
 
-const row = z.object({
-  tier: z.int().min(0),
-  pow: z.int().min(1),
-  hd: z.int().min(1),
-  rank: z.int().min(1).max(6),
-  powerLevel: z.int().min(1).max(4),
-})
-export type Tier = z.infer<typeof row>
+const LAST_TIER = 5
 
-export const tierTable = houseTable({
-  id: 'conversion.tiers',
-  title: 'One spirit in another system',
-  about:
-    'A conversion finds the tier of a sheet and reads across. HD belong to the highest tier that they reach.',
-  heading: 'tier',
-  columns: [
-    { key: 'tier', label: 'Tier (Intensity)', type: 'number' },
-    { key: 'pow', label: 'POW', type: 'number' },
-    { key: 'hd', label: 'HD', type: 'number' },
-    { key: 'rank', label: 'Rank (1–6)', type: 'number' },
-    { key: 'powerLevel', label: 'Innate power level', type: 'number' },
-  ],
-  row,
-  defaults: [
-    { tier: 0, pow: 4, hd: 1, rank: 1, powerLevel: 1 },
-    { tier: 1, pow: 10, hd: 2, rank: 2, powerLevel: 1 },
-    { tier: 2, pow: 16, hd: 4, rank: 3, powerLevel: 2 },
-    { tier: 3, pow: 22, hd: 6, rank: 4, powerLevel: 3 },
-    { tier: 4, pow: 28, hd: 8, rank: 5, powerLevel: 4 },
-    { tier: 5, pow: 34, hd: 10, rank: 6, powerLevel: 4 },
-  ],
-})
+interface TierColumn {
+  /** Stored in campaigns, so it never changes. */
+  key: string
+  label: string
+  max?: number
+  /** The house default for each tier from 0 to 5. */
+  byTier: number[]
+}
+
+/** One measure of a spirit's strength: a column in the table of tiers. */
+export interface StrengthScale extends TierColumn {
+  /** The campaign's value for each tier. */
+  values(rules: Rules): number[]
+  /** The value at a tier, which past the last grows by `perTier`. */
+  at(tier: number, rules: Rules, perTier?: number): number
+}
+
+/** A stored table may lack a column, if it was changed before that column's system existed. */
+export const tierTableOf = (scales: TierColumn[]): HouseTable<Record<string, number>> =>
+  houseTable({
+    id: 'conversion.tiers',
+    title: 'One spirit in another system',
+    about:
+      'A conversion finds the tier of a sheet and reads across. HD belong to the highest tier that they reach.',
+    heading: 'tier',
+    columns: [{ key: 'tier', label: 'Tier (Intensity)' }, ...scales].map(({ key, label }) => ({
+      key,
+      label,
+      type: 'number',
+    })),
+    row: z.object({
+      tier: z.int().min(0),
+      ...Object.fromEntries(
+        scales.map(({ key, max = Number.MAX_SAFE_INTEGER }) => [
+          key,
+          z.int().min(1).max(max).exactOptional(),
+        ]),
+      ),
+    }),
+    defaults: range(LAST_TIER + 1).map((tier) => ({
+      tier,
+      ...Object.fromEntries(scales.map(({ key, byTier }) => [key, byTier[tier]])),
+    })),
+  })
+
+export function strengthScale(column: TierColumn): StrengthScale {
+  const table = tierTableOf([column])
+  const values = (rules: Rules): number[] => table.rows(rules).map((row) => row[column.key] as number)
+  return {
+    ...column,
+    values,
+    at: (tier, rules, perTier = 0) =>
+      (values(rules)[clamp(tier, 0, LAST_TIER)] as number) + perTier * Math.max(0, tier - LAST_TIER),
+  }
+}
+
+const POW = strengthScale({ key: 'pow', label: 'POW', byTier: [4, 10, 16, 22, 28, 34] })
+const HIT_DICE = strengthScale({ key: 'hd', label: 'HD', byTier: [1, 2, 4, 6, 8, 10] })
+
+/** The scales that several systems share. */
+export const COMMON_SCALES = [POW, HIT_DICE]
 
 export const conversionNumbers = houseNumbers(
   {
@@ -50,24 +82,18 @@ export const conversionNumbers = houseNumbers(
   },
 )
 
-export const CONVERSION_TABLES: HouseTable[] = [tierTable, conversionNumbers]
-
-/** What a spirit of this tier is in each system. */
-export function atTier(tier: number, rules: Rules): Tier {
-  const nearest = tierTable.rows(rules).reduce((best, next) => (next.tier <= tier ? next : best))
-  const beyond = Math.max(0, tier - nearest.tier)
-  const past = (key: 'pow' | 'hd'): number => nearest[key] + conversionNumbers.get(rules, key) * beyond
-  return { ...nearest, tier, pow: past('pow'), hd: past('hd') }
-}
+export const hitDiceAtTier = (tier: number, rules: Rules): number =>
+  HIT_DICE.at(tier, rules, conversionNumbers.get(rules, 'hd'))
 
 /** Reads the table backwards, so that a spirit converted there and back keeps its tier. */
 export function tierOfHitDice(hd: number | null, rules: Rules): number | null {
   if (hd === null) return null
-  const rows = tierTable.rows(rules)
-  const reached = rows.findLast((row) => row.hd <= hd)
-  if (!reached) return 0
-  const perTier = reached === rows.at(-1) ? conversionNumbers.get(rules, 'hd') : 0
-  return reached.tier + (perTier > 0 ? Math.floor((hd - reached.hd) / perTier) : 0)
+  const reached = Math.max(
+    0,
+    HIT_DICE.values(rules).findLastIndex((value) => value <= hd),
+  )
+  const perTier = reached === LAST_TIER ? conversionNumbers.get(rules, 'hd') : 0
+  return reached + (perTier > 0 ? Math.floor((hd - HIT_DICE.at(reached, rules)) / perTier) : 0)
 }
 
 type Characteristics = NonNullable<Essence['characteristics']>
@@ -77,7 +103,7 @@ export function characteristicsOf({ tier, characteristics }: Essence, rules: Rul
   if (characteristics) return characteristics
   if (tier === null) return { pow: null, int: null, cha: null }
   return {
-    pow: atTier(tier, rules).pow,
+    pow: POW.at(tier, rules, conversionNumbers.get(rules, 'pow')),
     int: conversionNumbers.get(rules, 'int'),
     cha: conversionNumbers.get(rules, 'cha'),
   }

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign, parseRecord } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { generateSpirits } from './generate'
-import { DEFAULT_RULES, rulesOf, tierTable } from '@shared/rules'
-import { checkCampaignRules, checkRules, HOUSE_TABLES, statblockOf, SYSTEMS } from '.'
+import { DEFAULT_RULES, rulesOf } from '@shared/rules'
+import { checkCampaignRules, checkRules, HOUSE_TABLES, statblockOf, SYSTEMS, tierTable } from '.'
 import { sheet, spiritWith } from './testing/sheets'
 
 const blank = emptyCampaign({ name: 'Test' })

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { generateSpirits } from './generate'
-import { DEFAULT_RULES as rules, tierTable } from '@shared/rules'
-import { findSystem, sheetIn, SYSTEMS, veilProfileOf } from '.'
+import { DEFAULT_RULES as rules } from '@shared/rules'
+import { findSystem, sheetIn, SYSTEMS, tierTable, veilProfileOf } from '.'
 import { named, printed, sheet, spiritWith } from './testing/sheets'
-import { veilOdds } from './veil'
+import { veilOdds } from '@shared/world/veil'
 
 const converted = (sheets, to, house = rules) => sheetIn(spiritWith(sheets), findSystem(to), house)
 const statsIn = (sheets, to, house = rules) =>

@@ -1,12 +1,17 @@
-import { CONVERSION_TABLES, type HouseTable } from '@shared/rules'
+import { COMMON_SCALES, conversionNumbers, tierTableOf, type HouseTable } from '@shared/rules'
 import { VEIL_HOUSE_TABLES } from '@shared/world/veil'
 import { SYSTEMS } from './registry'
 
+export const tierTable = tierTableOf([
+  ...COMMON_SCALES,
+  ...SYSTEMS.flatMap(({ spirit }) => spirit.strengthScale ?? []),
+])
+
+export const CONVERSION_TABLES: HouseTable[] = [tierTable, conversionNumbers]
+
 /** Every table that the GM can edit. */
 export const HOUSE_TABLES: readonly HouseTable[] = [
-  ...new Set([
-    ...VEIL_HOUSE_TABLES,
-    ...SYSTEMS.flatMap((system) => system.houseTables),
-    ...CONVERSION_TABLES,
-  ]),
+  ...VEIL_HOUSE_TABLES,
+  ...SYSTEMS.flatMap((system) => system.houseTables),
+  ...CONVERSION_TABLES,
 ]

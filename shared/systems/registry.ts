@@ -1,4 +1,4 @@
-import type { Catalogue, RuleSystem } from '@shared/rules'
+import type { Catalogue, MapLayer, RuleSystem } from '@shared/rules'
 import { mythras } from './mythras'
 import { osr } from './osr'
 import { rip } from './rip'
@@ -7,6 +7,13 @@ import { veil } from './veil'
 
 /** Every rule system, in the order the window lists them. A new one is its folder and a line here. */
 export const SYSTEMS: readonly RuleSystem[] = [veil, mythras, runequest, osr, rip]
+
+/** Stands in where a campaign has no system turned on. */
+export const DEFAULT_SYSTEM: RuleSystem = veil
+
+export const MAP_LAYERS: ReadonlyMap<string, MapLayer> = new Map(
+  SYSTEMS.flatMap((system) => system.mapLayers ?? []).map((layer) => [layer.id, layer]),
+)
 
 export const findSystem = (id: string | null): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === id)

@@ -1,10 +1,17 @@
+import type { Random } from '@shared/base/dice'
 import type { Spirit } from '@shared/campaign'
-import type { Rules } from '@shared/rules'
+import type { Rules, VeilProfile } from '@shared/rules'
 import { sheetIn } from './convert'
-import { veil, veilProfile, type VeilProfile } from './veil'
+import { SYSTEMS } from './registry'
 
-/** What any spirit brings to a Veil Check, by conversion if it has no Veil sheet. Null if it has no strength. */
+const checking = SYSTEMS.filter((system) => system.veilCheck)
+
+/** What a spirit brings to a Veil Check, by conversion if no sheet of its own says. Null if it has no strength. */
 export function veilProfileOf(spirit: Spirit, rules: Rules): VeilProfile | null {
-  const sheet = sheetIn(spirit, veil, rules)
-  return sheet && veilProfile(sheet, rules)
+  const system = checking.find(({ id }) => spirit.sheets[id]) ?? checking[0]
+  const sheet = system && sheetIn(spirit, system, rules)
+  return (sheet && system.veilCheck?.profile(sheet, rules)) ?? null
 }
+
+export const signsOfPresence = (kind: string, random: Random, rules: Rules): string =>
+  checking[0]?.veilCheck?.signs(kind, random, rules) ?? ''

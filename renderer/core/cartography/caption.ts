@@ -1,4 +1,6 @@
-import { cssColour, legendOf, scaleBar, type Legend } from '@shared/world/maps'
+import { scaleBar } from '@shared/world/maps'
+import { cssColour } from '@shared/base/colour'
+import { legendOf, type Legend } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import { textColourOn } from '@shared/world/veil'
 import { INKS, SANS, SERIF, type Canvas } from './canvas'

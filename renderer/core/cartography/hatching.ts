@@ -1,5 +1,6 @@
 import { zonesOn } from '@shared/world/maps'
-import { siteOfPoint, type Rgb } from '@shared/world/veil'
+import { siteOfPoint } from '@shared/world/veil'
+import type { Rgb } from '@shared/base/colour'
 import type { MapScene } from './scene'
 
 export interface Hatching {

@@ -1,4 +1,4 @@
-import type { Shading } from '@shared/world/maps'
+import type { Shading } from '@shared/atlas'
 import type { Campaign, CampaignMap, Id, Minutes, Point } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
 import type { Side } from '@shared/world/veil'

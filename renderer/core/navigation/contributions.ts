@@ -14,6 +14,8 @@ export interface View {
 
 /** What a feature adds to the shell. Each folder's `feature.ts` exports one by default. */
 export interface Feature {
+  /** Wraps the workspace, and shows its slot only while a campaign is open. One feature has it. */
+  gate?: Component
   views?: View[]
   /** Widgets for the top bar, which lists them from the lowest `order` to the highest. */
   topBar?: { order: number; component: Component }[]

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { CampaignGate } from '@renderer/features/campaigns'
 import { runShortcut } from '@renderer/core/commands'
 import ToastStack from '@renderer/core/ui/overlays/ToastStack.vue'
 import { useSingleClicks } from './double-clicks'
 import DropTarget from './DropTarget.vue'
+import { gate } from './features'
 import HostLink from './HostLink.vue'
 import WorkspaceFrame from './WorkspaceFrame.vue'
 
@@ -13,7 +13,7 @@ useSingleClicks()
 </script>
 
 <template>
-  <CampaignGate><WorkspaceFrame /></CampaignGate>
+  <component :is="gate"><WorkspaceFrame /></component>
   <DropTarget />
   <HostLink />
   <ToastStack />

@@ -9,6 +9,7 @@ const features = Object.values(
 
 const inOrder = <T extends { order: number }>(items: T[]): T[] => items.toSorted((a, b) => a.order - b.order)
 
+export const gate = features.find((feature) => feature.gate)?.gate
 export const views = inOrder(features.flatMap((feature) => feature.views ?? []))
 export const topBarWidgets = inOrder(features.flatMap((feature) => feature.topBar ?? []))
 export const overlays = features.flatMap((feature) => feature.overlays ?? [])

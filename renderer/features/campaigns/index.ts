@@ -1,4 +1,3 @@
-export { default as CampaignGate } from './CampaignGate.vue'
 export { default as DeletedCampaigns } from './DeletedCampaigns.vue'
 export { addCampaign, unpack } from './files'
 export { default as SecondFolderDialog } from './recovery/SecondFolderDialog.vue'

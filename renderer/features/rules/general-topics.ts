@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/base/limits'
-import { CONVERSION_TABLES, type Topic } from '@shared/rules'
+import type { Topic } from '@shared/rules'
+import { CONVERSION_TABLES } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
 
 export const GENERAL_TOPICS: Topic[] = [
@@ -11,7 +12,7 @@ export const GENERAL_TOPICS: Topic[] = [
 
 A converted sheet is marked as such until you edit it.
 
-**House:** no rulebook converts to another, so all of this is our own. Mythras and RuneQuest share POW, INT and CHA as they stand; from any other system, INT and CHA are the same for every spirit.`,
+**House:** no rulebook converts to another, so all of this is our own. Systems that have POW, INT and CHA share them as they stand; from any other system, INT and CHA are the same for every spirit.`,
   },
   {
     id: 'dice',

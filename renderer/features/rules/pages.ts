@@ -1,12 +1,5 @@
-import {
-  CONVERSION_TABLES,
-  type Catalogue,
-  type Entry,
-  type HouseTable,
-  type Rules,
-  type RuleSystem,
-  type Topic,
-} from '@shared/rules'
+import type { Catalogue, Entry, HouseTable, Rules, RuleSystem, Topic } from '@shared/rules'
+import { CONVERSION_TABLES } from '@shared/systems'
 import { fold } from '@shared/base/text'
 import { VEIL_HOUSE_TABLES, VEIL_TOPICS } from '@shared/world/veil'
 import { GENERAL_TOPICS } from './general-topics'

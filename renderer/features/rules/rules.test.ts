@@ -1,8 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { generateSpirits } from '@shared/systems/generate'
-import { DEFAULT_RULES, rulesOf, tierTable } from '@shared/rules'
-import { findCatalogue, checkCampaignRules, findSystem, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
+import { DEFAULT_RULES, rulesOf } from '@shared/rules'
+import {
+  checkCampaignRules,
+  findCatalogue,
+  findSystem,
+  HOUSE_TABLES,
+  SYSTEMS,
+  tierTable,
+} from '@shared/systems'
 import { withHomebrew } from '@shared/systems/testing/sheets'
 import { copyEntry, setHouseRows } from './edits'
 import { describeValue, withField, rangeComplaint } from './forms/fields'

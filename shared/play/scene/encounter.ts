@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import { whoIsHere } from '@shared/world/maps'
+import { whoIsHere } from '@shared/atlas'
 import {
   parseRecord,
   type Campaign,
@@ -11,9 +11,8 @@ import {
 import { fraction, seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
-import { findSystem, veilProfileOf } from '@shared/systems'
-import { chanceOfAtLeast, signsOfPresence, veilOdds } from '@shared/systems/veil'
-import { mayActOnHolyGround } from '@shared/world/veil'
+import { findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
+import { chanceOfAtLeast, mayActOnHolyGround, veilOdds } from '@shared/world/veil'
 import { writeLog } from '../log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 

@@ -2,7 +2,6 @@ import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { diceRange } from '@shared/base/dice'
 import {
-  atTier,
   derivedRows,
   filledRow,
   kindName,
@@ -15,7 +14,7 @@ import {
   pickEntries,
   plainRow,
   tierOfHitDice,
-  tierTable,
+  strengthScale,
   type Rules,
   type SpiritRules,
   type StatblockBody,
@@ -80,18 +79,21 @@ function problems(sheet: Sheet): string[] {
   return [`The rank of ${rank} gives ${allowed}, and it has ${own.length}.`]
 }
 
+const rankScale = strengthScale({ key: 'rank', label: 'Rank (1–6)', max: 6, byTier: [1, 2, 3, 4, 5, 6] })
+
 function tierOf(sheet: Sheet, rules: Rules): number | null {
   const { rank } = readFields(sheet.fields)
   if (rank) {
     const number = rankNumber(rank)
-    return tierTable.rows(rules).find((row) => row.rank >= number)?.tier ?? number - 1
+    const tier = rankScale.values(rules).findIndex((value) => value >= number)
+    return tier < 0 ? number - 1 : tier
   }
   return tierOfHitDice(figuresOf(sheet, rules).hd, rules)
 }
 
 /** A rank has room for only so many powers. Any more become its Authority, and too few are made up from the list. */
 function fromEssence({ tier, kind, powers: carried }: Essence, rules: Rules): Sheet {
-  const rank = tier === null ? null : rankAt(atTier(tier, rules).rank)
+  const rank = tier === null ? null : rankAt(rankScale.at(tier, rules))
   if (!rank || carried.length === 0) return newSheet(kind, { rank, powers: carried })
   const { min, max } = diceRange(POWER_DICE[rank])
   const spare = powers
@@ -110,6 +112,7 @@ export const spirit: SpiritRules = {
   problems,
   statblock,
   strengthLabel: 'Rank',
+  strengthScale: rankScale,
   strengths: () => RANKS.map((rank) => ({ value: rankNumber(rank), label: rank })),
   generate,
   nameCount: (sheet, rules) => figuresOf(sheet, rules).names,

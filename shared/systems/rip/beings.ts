@@ -1,10 +1,17 @@
 import { upperFirst } from 'es-toolkit'
-import { atTier, kindName, newSheet, type SheetRules, type SpiritRules } from '@shared/rules'
+import { kindName, newSheet, strengthScale, type SheetRules, type SpiritRules } from '@shared/rules'
 import { generate } from './generate'
 import { kinds } from './kinds'
 import { casterSheet, figuresOf, problems, readFields } from './sheet'
 import { spells } from './spells'
 import { statblock } from './statblock'
+
+const powerScale = strengthScale({
+  key: 'powerLevel',
+  label: 'Innate power level',
+  max: 4,
+  byTier: [1, 1, 2, 3, 4, 4],
+})
 
 export const mortal: SheetRules = {
   ...casterSheet,
@@ -20,6 +27,7 @@ export const spirit: SpiritRules = {
   powers: spells,
   statblock: (sheet, rules) => statblock(upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
   strengthLabel: 'Power level',
+  strengthScale: powerScale,
   strengths: () => [1, 2, 3, 4].map((value) => ({ value, label: `Power level ${value}` })),
   generate,
   stats: (sheet, rules) => ({
@@ -32,7 +40,7 @@ export const spirit: SpiritRules = {
   },
   fromEssence: ({ tier, kind, powers }, rules) =>
     newSheet(kind, {
-      powerLevel: tier === null ? null : atTier(tier, rules).powerLevel,
+      powerLevel: tier === null ? null : powerScale.at(tier, rules),
       powers,
     }),
 }

@@ -3,9 +3,9 @@ import { z } from 'zod'
 import { TERRAINS, type Terrain, type Zone } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { area } from '@shared/base/geometry'
-import { houseTable, type Rules } from '@shared/rules'
+import { houseTable, type MapLayer, type Rules } from '@shared/rules'
 import { groundMana } from './house'
-import { MANA_SOURCES, type ManaSource } from './paths'
+import { MANA_SOURCES, paths, type ManaSource } from './paths'
 
 export const USUAL_MANA = 2
 export const MAX_MANA = 4
@@ -117,4 +117,24 @@ export function manaAt(
     why: `Gives way to “${label}”`,
   }))
   return { value, steps: [{ label, value, counted: true }, ...lost] }
+}
+
+export const manaLayer: MapLayer = {
+  id: 'mana',
+  name: 'Mana',
+  colours: [
+    [44, 42, 56],
+    [84, 62, 132],
+    [146, 92, 196],
+    [214, 144, 232],
+    [255, 222, 250],
+  ],
+  measures: MANA_SOURCES,
+  levelAt: (source: ManaSource, spot, rules) => manaAt(source, spot.zones, rules, spot),
+  picker: {
+    label: 'Path',
+    options: (rules) =>
+      paths.entries(rules).map(({ id, name, source }) => ({ value: id, label: name, measureId: source })),
+  },
+  zoneFields: true,
 }

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew } from '../testing/sheets'
-import { magicPaths, manaAt, rip } from '.'
+import { rip } from '.'
+import { manaAt } from './mana'
+import { paths as magicPaths } from './paths'
 import { terrainMana } from './mana'
 import { oddRules, powerLabel, spells, spellTimes } from './spells'
 

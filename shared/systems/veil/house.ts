@@ -1,14 +1,5 @@
 import { houseNumbers, houseSwitches } from '@shared/rules'
 
-export const margins = houseNumbers(
-  {
-    id: 'veil.margins',
-    title: 'Manifesting, by margin',
-    about: 'How far a Veil Check must beat the DC for each level. Any lesser success is a Presence.',
-  },
-  { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
-)
-
 export const oppressionRules = houseNumbers(
   {
     id: 'veil.oppression',

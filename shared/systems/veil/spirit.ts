@@ -2,7 +2,7 @@ import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { isDice, diceRange } from '@shared/base/dice'
 import {
-  atTier,
+  hitDiceAtTier,
   derivedRows,
   filledRow,
   kindName,
@@ -122,7 +122,7 @@ export const spirit: SpiritRules = {
   },
   fromEssence: ({ tier, kind, powers: carried }, rules) =>
     newSheet(kind, {
-      hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, atTier(tier, rules).hd)),
+      hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, hitDiceAtTier(tier, rules))),
       powers: carried,
     }),
 }

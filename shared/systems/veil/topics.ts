@@ -1,5 +1,6 @@
 import type { Topic } from '@shared/rules'
-import { checkRulings, margins, oppressionRules, possessionLengths } from './house'
+import { checkRulings, oppressionRules, possessionLengths } from './house'
+import { margins } from '@shared/world/veil'
 
 export const topics: Topic[] = [
   {

@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { derivedBy, named, printed, sheet, withHomebrew, withNumbers } from '../testing/sheets'
-import { chanceOfAtLeast, veil, veilOdds, veilProfile } from '.'
-import { margins, oppressionRules } from './house'
+import { veil } from '.'
+import { veilProfile } from './profile'
+import { oppressionRules } from './house'
+import { chanceOfAtLeast, margins, veilOdds } from '@shared/world/veil'
 import { hitPointDice, monsterSaves, monsterThac0 } from '../d20-kit/monster'
 
 describe('Hit Dice', () => {

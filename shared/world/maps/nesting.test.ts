@@ -5,7 +5,8 @@ import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
 import { readLocation } from '@shared/world/veil'
 import { pin, world } from '@shared/world/veil/testing/worlds'
-import { addLocation, hauntsAt, movePin, nestLocation, removePin, setOpener, whoIsHere } from '.'
+import { addLocation, hauntsAt, movePin, nestLocation, removePin, setOpener } from '.'
+import { whoIsHere } from '@shared/atlas'
 
 const LOCATIONS = {
   town: { pin: pin(1, 1), base: 'town' },

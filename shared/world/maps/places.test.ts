@@ -11,13 +11,12 @@ import {
   mapTrail,
   markersOn,
   nameOn,
-  reachCircles,
   replaceImage,
   waysFrom,
-  whoIsHere,
   zoneByOutline,
   zonesOn,
 } from '.'
+import { reachCircles, whoIsHere } from '@shared/atlas'
 
 const image = (width, height) => ({ hash: 'a'.repeat(64), type: 'image/png', width, height })
 

@@ -1,6 +1,5 @@
 import { clamp } from 'es-toolkit'
-
-export type Rgb = [red: number, green: number, blue: number]
+import { colourAlong, type Rgb } from '@shared/base/colour'
 
 /** The DC at which the scale ends; a thicker Veil looks the same. */
 export const DULLEST_DC = 25
@@ -16,13 +15,7 @@ const STOPS: Rgb[] = [
 ]
 
 /** The one colour scale for the Veil's strength: thin glows, thick is dull. */
-export function veilRgb(dc: number): Rgb {
-  const position = (clamp(dc, 0, DULLEST_DC) / DULLEST_DC) * (STOPS.length - 1)
-  const [from, to] = [STOPS[Math.floor(position)], STOPS[Math.ceil(position)]] as [Rgb, Rgb]
-  const mix = (channel: 0 | 1 | 2): number =>
-    Math.round(from[channel] + (to[channel] - from[channel]) * (position % 1))
-  return [mix(0), mix(1), mix(2)]
-}
+export const veilRgb = (dc: number): Rgb => colourAlong(STOPS, clamp(dc, 0, DULLEST_DC) / DULLEST_DC)
 
 export const veilColour = (dc: number): string =>
   `#${veilRgb(dc)

@@ -116,6 +116,15 @@ const clarityTable = houseTable<{ clarity: Clarity; from: number }>({
   ],
 })
 
+export const margins = houseNumbers(
+  {
+    id: 'veil.margins',
+    title: 'Manifesting, by margin',
+    about: 'How far a Veil Check must beat the DC for each level. Any lesser success is a Presence.',
+  },
+  { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
+)
+
 export const VEIL_HOUSE_TABLES: HouseTable[] = [
   activityTable,
   timeTable,
@@ -123,6 +132,7 @@ export const VEIL_HOUSE_TABLES: HouseTable[] = [
   gloomTable,
   clarityTable,
   groundTable,
+  margins,
 ]
 
 export function baseDc(base: VeilBase, rules: Rules): number {

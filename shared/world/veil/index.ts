@@ -3,6 +3,7 @@ export * from './colour'
 export * from './describe'
 export * from './forecast'
 export * from './house'
+export * from './odds'
 export * from './reading'
 export {
   NOWHERE,

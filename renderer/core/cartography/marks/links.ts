@@ -1,11 +1,5 @@
-import {
-  formatDistance,
-  hauntsAt,
-  markerOf,
-  reachCircles,
-  unitsPerPixel,
-  type ReachCircle,
-} from '@shared/world/maps'
+import { formatDistance, hauntsAt, markerOf, unitsPerPixel } from '@shared/world/maps'
+import { reachCircles, type ReachCircle } from '@shared/atlas'
 import { holds } from '@shared/world/calendar'
 import type { Id, Point } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'

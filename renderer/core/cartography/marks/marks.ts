@@ -7,7 +7,6 @@ import {
   markersOn,
   nameOn,
   overlaps,
-  shadeOf,
   unitsPerPixel,
   zoneBounds,
   zonesOn,
@@ -15,6 +14,7 @@ import {
   type Frame,
   type Marker,
 } from '@shared/world/maps'
+import { shadeOf } from '@shared/atlas'
 import type { Id, Point, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity, byValue } from '@shared/base/memo'

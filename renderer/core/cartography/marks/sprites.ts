@@ -1,5 +1,6 @@
 import { Ghost, Orbit, Users } from 'lucide'
-import { cssColour, type Shade } from '@shared/world/maps'
+import { cssColour } from '@shared/base/colour'
+import type { Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
 import { textColourOn, type Side } from '@shared/world/veil'
 import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../canvas'

@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink'
-import { cutIntoCells, overlaps, shadeOf, zoneBounds, zonesOn, type Cells } from '@shared/world/maps'
+import { cutIntoCells, overlaps, zoneBounds, zonesOn, type Cells } from '@shared/world/maps'
+import { shadeOf } from '@shared/atlas'
 import {
   applyDiff,
   emptyCampaign,
@@ -31,7 +32,7 @@ interface Survey {
 }
 
 /** Ground under no zone is only tinted, so that the map stays itself and the zones stand out. */
-const OPEN_GROUND = { veil: 0.25, mana: 0.55, odds: 0.55 }
+const OPEN_GROUND = { veil: 0.25, layer: 0.55, odds: 0.55 }
 
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}

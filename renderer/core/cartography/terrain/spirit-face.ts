@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit'
-import type { Rgb } from '@shared/world/veil'
+import type { Rgb } from '@shared/base/colour'
 import { createCanvas } from '../canvas'
 
 /** By how dark the material map is: paper turns to night, and ink to cold light. */

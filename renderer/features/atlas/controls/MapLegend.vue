@@ -2,7 +2,8 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { hatchingsOf } from '@renderer/core/cartography'
-import { cssColour, legendOf } from '@shared/world/maps'
+import { cssColour } from '@shared/base/colour'
+import { legendOf } from '@shared/atlas'
 import { useAtlas } from '../state/atlas'
 import ShadeChip from './ShadeChip.vue'
 
@@ -20,7 +21,7 @@ const hatchings = computed(() => {
       <div class="title row">
         <span class="truncate muted">{{ legend.title }}</span>
         <button
-          v-if="atlas.shading?.kind === 'odds' || atlas.shading?.kind === 'mana'"
+          v-if="atlas.shading?.kind === 'odds' || atlas.shading?.kind === 'layer'"
           class="row"
           aria-label="Back to the Veil’s colours"
           title="Back to the Veil’s colours"

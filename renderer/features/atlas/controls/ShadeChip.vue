@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { cssColour, type Shade } from '@shared/world/maps'
+import { cssColour } from '@shared/base/colour'
+import type { Shade } from '@shared/atlas'
 import { textColourOn } from '@shared/world/veil'
 
 defineProps<{ shade: Shade }>()

@@ -20,7 +20,7 @@ import CompanySection from './CompanySection.vue'
 import CrossingList from './CrossingList.vue'
 import IconPicker from './IconPicker.vue'
 import InspectorHeading from './InspectorHeading.vue'
-import ManaLevels from './ManaLevels.vue'
+import LayerLevels from './LayerLevels.vue'
 import { outerName } from './outer-name'
 import PlaceDetails from './PlaceDetails.vue'
 
@@ -53,7 +53,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
     <InspectorHeading table="locations" :record="location">
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
       <ReadingPanel :reading="reading" />
-      <ManaLevels :reading="reading" />
+      <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
       </AppButton>

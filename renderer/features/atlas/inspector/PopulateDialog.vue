@@ -7,17 +7,12 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import ExplainedValue from '@renderer/core/ui/ExplainedValue.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import {
-  addLocation,
-  expectedSpirits,
-  proposeSpirits,
-  terrainUnder,
-  type Whereabouts,
-} from '@shared/world/maps'
+import { addLocation } from '@shared/world/maps'
+import { expectedSpirits, proposeSpirits, terrainUnder, type Whereabouts } from '@shared/atlas'
 import { freshSeed } from '@shared/base/dice'
 import { generateSpirit, type GeneratedSpirit } from '@shared/systems/generate'
 import { nameOf } from '@shared/rules'
-import { veil } from '@shared/systems/veil'
+import { DEFAULT_SYSTEM } from '@shared/systems'
 import { counted, formatNumber } from '@shared/base/text'
 import type { Reading } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
@@ -34,8 +29,8 @@ const systems = useSystems()
 const habitat = { ...reading, terrain: reading.terrain ?? terrainUnder(store.campaign, where) }
 const expected = expectedSpirits(habitat)
 
-const systemId = ref(systems.value[0]?.id ?? veil.id)
-const system = computed(() => systems.value.find(({ id }) => id === systemId.value) ?? veil)
+const systemId = ref((systems.value[0] ?? DEFAULT_SYSTEM).id)
+const system = computed(() => systems.value.find(({ id }) => id === systemId.value) ?? DEFAULT_SYSTEM)
 const proposals = shallowRef<GeneratedSpirit[]>([])
 
 function rollAll(): void {

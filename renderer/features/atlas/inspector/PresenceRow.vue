@@ -7,12 +7,18 @@ import { BeingPortrait } from '@renderer/features/roster'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import ExplainedValue from '@renderer/core/ui/ExplainedValue.vue'
-import { formatDistance, nameOn, type Presence } from '@shared/world/maps'
+import { formatDistance, nameOn } from '@shared/world/maps'
+import type { Presence } from '@shared/atlas'
 import { step } from '@shared/base/explained'
 import { veilProfileOf } from '@shared/systems'
-import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
 import { percent, signed } from '@shared/base/text'
-import { mayActOnHolyGround, type Reading } from '@shared/world/veil'
+import {
+  chanceOfAtLeast,
+  MANIFESTATION_LEVELS,
+  mayActOnHolyGround,
+  veilOdds,
+  type Reading,
+} from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 
 const { presence, reading } = defineProps<{ presence: Presence; reading: Reading }>()

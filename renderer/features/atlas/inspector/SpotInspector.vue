@@ -14,7 +14,7 @@ import { useParty } from '../state/party'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
 import CompanySection from './CompanySection.vue'
-import ManaLevels from './ManaLevels.vue'
+import LayerLevels from './LayerLevels.vue'
 
 const { spot } = defineProps<{ spot: Pin }>()
 
@@ -34,7 +34,7 @@ const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
         <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
       </template>
       <ReadingPanel :reading="reading" />
-      <ManaLevels :reading="reading" />
+      <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <div class="row wrap">
         <AppButton :icon="MapPinPlus" @click="tools.placePin(spot)">Make it a location</AppButton>
         <AppButton :icon="Users" @click="party.moveTo(spot)">Bring the party</AppButton>

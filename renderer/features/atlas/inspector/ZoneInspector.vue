@@ -8,7 +8,6 @@ import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { formatDistance } from '@shared/world/maps'
 import { TERRAINS, type Zone } from '@shared/campaign'
-import { MANA_SOURCES, manaAt, MAX_MANA, type ManaSource } from '@shared/systems/rip'
 import { readSite, siteOfZone } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import InspectorHeading from './InspectorHeading.vue'
@@ -20,7 +19,6 @@ const TERRAIN_OPTIONS = [
   { value: null, label: 'None' },
   ...TERRAINS.map((value) => ({ value, label: upperFirst(value) })),
 ]
-const LEVELS = Array.from({ length: MAX_MANA + 1 }, (_, value) => ({ value, label: String(value) }))
 
 const store = useCampaign()
 const atlas = useAtlas()
@@ -36,18 +34,29 @@ const radius = computed(() => {
     : null
 })
 
-function manaOptions(source: ManaSource): { value: number | null; label: string }[] {
-  const suggested = manaAt(source, [{ ...zone, mana: {} }], store.rules).value
-  return [{ value: null, label: `Suggested (${suggested})` }, ...LEVELS]
-}
+/** A field for each level that a rule system lets the GM set. */
+const levelFields = computed(() => {
+  const unset = { ...zone, zones: [{ ...zone, mana: {} }] }
+  return atlas.systemLayers
+    .filter((layer) => layer.zoneFields)
+    .flatMap((layer) =>
+      layer.measures.map((measure) => ({
+        ...measure,
+        options: [
+          { value: null, label: `Suggested (${layer.levelAt(measure.id, unset, store.rules).value})` },
+          ...layer.colours.map((_, value) => ({ value, label: String(value) })),
+        ],
+      })),
+    )
+})
 
 function set(patch: Partial<Pick<Zone, 'terrain' | 'mana'>>): void {
   store.edit(`Edit ${zone.name}`, (draft) => draft.update('zones', zone.id, patch))
 }
 
-function setMana(source: ManaSource, level: number | null): void {
-  const { [source]: replaced, ...others } = zone.mana
-  set({ mana: level === null ? others : { ...others, [source]: level } })
+function setLevel(measureId: string, level: number | null): void {
+  const { [measureId]: replaced, ...others } = zone.mana
+  set({ mana: level === null ? others : { ...others, [measureId]: level } })
 }
 </script>
 
@@ -73,14 +82,14 @@ function setMana(source: ManaSource, level: number | null): void {
         :model-value="zone.terrain"
         @update:model-value="set({ terrain: $event })"
       />
-      <div v-if="store.campaign.settings.systems.includes('rip')" class="mana">
+      <div v-if="levelFields.length" class="levels">
         <SelectField
-          v-for="{ id, name } in MANA_SOURCES"
+          v-for="{ id, name, options } in levelFields"
           :key="id"
           :label="name"
-          :options="manaOptions(id)"
+          :options="options"
           :model-value="zone.mana[id] ?? null"
-          @update:model-value="setMana(id, $event)"
+          @update:model-value="setLevel(id, $event)"
         />
       </div>
     </PanelSection>
@@ -90,7 +99,7 @@ function setMana(source: ManaSource, level: number | null): void {
 </template>
 
 <style scoped>
-.mana {
+.levels {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-2);

@@ -7,10 +7,9 @@ import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { CampaignMap } from '@shared/campaign'
-import { magicPaths } from '@shared/systems/rip'
-import type { ManifestationLevel } from '@shared/systems/veil'
+import { MAP_LAYERS } from '@shared/systems'
+import type { ManifestationLevel } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
-import type { Look } from '../state/look'
 
 defineProps<{ map: CampaignMap }>()
 
@@ -33,20 +32,19 @@ const store = useCampaign()
 const atlas = useAtlas()
 const look = computed(() => atlas.look)
 
-const colourings = computed<{ value: Look['colours']; label: string }[]>(() => [
+const shownLayer = computed(() => MAP_LAYERS.get(look.value.colours))
+const colourings = computed(() => [
   { value: 'veil', label: 'Veil strength' },
   { value: 'odds', label: 'A spirit’s odds' },
-  ...(store.campaign.settings.systems.includes('rip') || look.value.colours === 'mana'
-    ? [{ value: 'mana', label: 'Mana' } as const]
-    : []),
+  ...[...MAP_LAYERS.values()]
+    .filter((layer) => atlas.systemLayers.includes(layer) || layer === shownLayer.value)
+    .map(({ id, name }) => ({ value: id, label: name })),
   { value: 'none', label: 'Nothing' },
 ])
-const paths = computed(() =>
-  magicPaths.entries(store.rules).map(({ id, name }) => ({ value: id, label: name })),
-)
+const choices = computed(() => shownLayer.value?.picker?.options(store.rules) ?? [])
 const spirit = computed(() => store.campaign.spirits.get(look.value.spiritId))
 
-const colourBy = (colours: Look['colours']): void =>
+const colourBy = (colours: string): void =>
   atlas.setLook({ colours, ...(atlas.view === 'eye' && { view: 'material' }) })
 const fade = ({ target }: Event): void =>
   atlas.setLook({ opacity: (target as HTMLInputElement).valueAsNumber })
@@ -84,10 +82,10 @@ const fade = ({ target }: Event): void =>
       />
     </template>
     <SelectField
-      v-if="look.colours === 'mana'"
-      label="Path"
-      :options="paths"
-      :model-value="look.pathId ?? paths[0]?.value ?? null"
+      v-if="shownLayer?.picker"
+      :label="shownLayer.picker.label"
+      :options="choices"
+      :model-value="look.pathId ?? choices[0]?.value ?? null"
       @update:model-value="atlas.setLook({ pathId: $event })"
     />
     <FieldFrame v-if="look.colours !== 'none'" v-slot="{ control }" label="Depth of colour">

@@ -4,15 +4,8 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
-import {
-  faceRead,
-  nameOn,
-  nestLocation,
-  outlineRows,
-  shadeOf,
-  type Place,
-  type Shade,
-} from '@shared/world/maps'
+import { faceRead, nameOn, nestLocation, outlineRows, type Place } from '@shared/world/maps'
+import { shadeOf, type Shade } from '@shared/atlas'
 import { lineage, outerIdOf, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'

@@ -6,6 +6,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { z } from 'zod'
 import type { MapScene } from '@renderer/core/cartography'
 import { useCampaign, usePreference } from '@renderer/core/storage'
+import { useSystems } from '@renderer/features/rules'
 import { layoutOf, showsOn } from '@shared/world/maps'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import { pointReadIn, type Side } from '@shared/world/veil'
@@ -21,6 +22,7 @@ const SLIDER_PAUSE_MS = 400
 export const useAtlas = defineStore('atlas', () => {
   const store = useCampaign()
   const { settled, crowded } = useSettledCampaign()
+  const systems = useSystems()
   const route = useRoute()
   const router = useRouter()
   const looks = usePreference('atlas.looks', z.record(z.string(), lookSchema.partial().catch({})), {})
@@ -154,6 +156,8 @@ export const useAtlas = defineStore('atlas', () => {
     /** For lists of places, which few edits change. */
     layout: computed(() => layoutOf(settled.value.locations)),
     crowded,
+    /** The map layers of the rule systems in use. */
+    systemLayers: computed(() => systems.value.flatMap((system) => system.mapLayers ?? [])),
     location,
     zone,
     spot,

@@ -1,17 +1,16 @@
 import { z } from 'zod'
 import { DEFAULT_LAYERS, DEFAULT_OPACITY } from '@renderer/core/cartography'
-import type { Shading } from '@shared/world/maps'
+import type { Shading } from '@shared/atlas'
 import type { Campaign } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
-import { veilProfileOf } from '@shared/systems'
-import { magicPaths } from '@shared/systems/rip'
-import { MANIFESTATION_LEVELS } from '@shared/systems/veil'
-import { mayActOnHolyGround } from '@shared/world/veil'
+import { MAP_LAYERS, veilProfileOf } from '@shared/systems'
+import { MANIFESTATION_LEVELS, mayActOnHolyGround } from '@shared/world/veil'
 
 /** How the GM has chosen to see one map. It belongs to this computer, not to the campaign. */
 export const lookSchema = z.object({
   view: z.enum(['material', 'spirit', 'swipe', 'lens', 'eye']),
-  colours: z.enum(['veil', 'odds', 'mana', 'none']),
+  /** `veil`, `odds`, `none` or the id of a rule system's map layer. */
+  colours: z.string(),
   opacity: z.number(),
   layers: z.record(z.string(), z.boolean()).transform((layers) => ({ ...DEFAULT_LAYERS, ...layers })),
   /** Where the swipe divides the faces, from 0 to 1. */
@@ -19,6 +18,7 @@ export const lookSchema = z.object({
   spiritId: z.string().nullable(),
   level: z.enum(MANIFESTATION_LEVELS),
   resonant: z.boolean(),
+  /** What is chosen in the map layer's picker. */
   pathId: z.string().nullable(),
 })
 export type Look = z.infer<typeof lookSchema>
@@ -41,10 +41,12 @@ export function shadingOf(look: Look, campaign: Campaign, rules: Rules): Shading
   const { view, colours, spiritId, level, resonant, pathId } = look
   if (view === 'eye') return { kind: 'clarity' }
   if (colours === 'none') return null
-  if (colours === 'mana') {
-    const paths = magicPaths.entries(rules)
-    const path = paths.find(({ id }) => id === pathId) ?? paths[0]
-    if (path) return { kind: 'mana', source: path.source }
+  const layer = MAP_LAYERS.get(colours)
+  if (layer) {
+    const options = layer.picker?.options(rules) ?? []
+    const picked = options.find(({ value }) => value === pathId) ?? options[0]
+    const measureId = picked?.measureId ?? layer.measures[0]?.id
+    if (measureId) return { kind: 'layer', layerId: layer.id, measureId }
   }
   const spirit = colours === 'odds' ? campaign.spirits.get(spiritId) : undefined
   const profile = spirit && veilProfileOf(spirit, rules)

@@ -8,9 +8,15 @@ import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import type { Minutes } from '@shared/campaign'
 import { veilProfileOf } from '@shared/systems'
-import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/systems/veil'
 import { percent } from '@shared/base/text'
-import { mayActOnHolyGround, readLocation, worldOf } from '@shared/world/veil'
+import {
+  chanceOfAtLeast,
+  MANIFESTATION_LEVELS,
+  mayActOnHolyGround,
+  readLocation,
+  veilOdds,
+  worldOf,
+} from '@shared/world/veil'
 import { useViewState } from '../view-state'
 import { evenOddsDc } from './even-odds'
 import { spanOf } from './periods'

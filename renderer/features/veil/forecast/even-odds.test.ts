@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { DEFAULT_RULES } from '@shared/rules'
-import { MANIFESTATION_LEVELS } from '@shared/systems/veil'
+import { MANIFESTATION_LEVELS } from '@shared/world/veil'
 import { evenOddsDc } from './even-odds'
 
 const dcs = (profile, resonant = false) =>

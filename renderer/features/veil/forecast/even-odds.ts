@@ -1,5 +1,5 @@
-import type { Rules } from '@shared/rules'
-import { chanceOfAtLeast, veilOdds, type ManifestationLevel, type VeilProfile } from '@shared/systems/veil'
+import type { Rules, VeilProfile } from '@shared/rules'
+import { chanceOfAtLeast, veilOdds, type ManifestationLevel } from '@shared/world/veil'
 
 /** The highest DC at which a spirit reaches a level at least half the time; negative if there is none. */
 export function evenOddsDc(

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit'
 import type { Content, ContentText, Style } from 'pdfmake/interfaces'
-import { whoIsHere, type Presence } from '@shared/world/maps'
+import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import {
   isWithin,
@@ -17,9 +17,8 @@ import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/
 import { debtsOf, summaryOf, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
-import { chanceOfAtLeast, veilOdds } from '@shared/systems/veil'
 import { byName, percent } from '@shared/base/text'
-import { mayActOnHolyGround, readLocation, type Reading } from '@shared/world/veil'
+import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Reading } from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'

@@ -5,7 +5,7 @@ import { counted, figure } from '@shared/base/text'
 import { mayActOnHolyGround } from '@shared/world/veil'
 import { describeMargin, rollD20, type Term } from '../../d20-kit/d20'
 import { checkRulings } from '../house'
-import type { ManifestationLevel } from '../odds'
+import type { ManifestationLevel } from '@shared/world/veil'
 import { figuresOf, isChimera } from '../sheet'
 import { spiritState } from './state'
 

@@ -13,7 +13,12 @@ import {
 } from '@shared/rules'
 import { powers } from '../catalogues'
 import { checkRulings } from '../house'
-import { MANIFESTATION_LEVELS, outcomeAt, type ManifestationLevel, type VeilOutcome } from '../odds'
+import {
+  MANIFESTATION_LEVELS,
+  outcomeAt,
+  type ManifestationLevel,
+  type VeilOutcome,
+} from '@shared/world/veil'
 import { readFields } from '../sheet'
 import { apparitionBonus, reachAcross, requireStrength, strengthOf, veilCheck, whyNoCheck } from './checks'
 import { spiritState } from './state'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { beingTracker, bondTracker, moment, type PlayState } from '@shared/rules'
-import { MANIFESTATION_LEVELS } from '../odds'
+import { MANIFESTATION_LEVELS } from '@shared/world/veil'
 
 const ids = z.array(z.string()).default([])
 

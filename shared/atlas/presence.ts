@@ -11,7 +11,7 @@ import { distance } from '@shared/base/geometry'
 import type { Rules } from '@shared/rules'
 import { byName } from '@shared/base/text'
 import type { Side } from '@shared/world/veil'
-import type { Place } from './layout'
+import type { Place } from '@shared/world/maps'
 import { reachOf, type Reach } from './reach'
 
 /** A location, or a bare spot on a map. */

@@ -1,8 +1,6 @@
 import { mapValues, sumBy } from 'es-toolkit'
-import type { Sheet } from '@shared/campaign'
-import type { Rules } from '@shared/rules'
+import type { Rules, VeilProfile } from '@shared/rules'
 import { margins } from './house'
-import { figuresOf, isChimera } from './sheet'
 
 export const MANIFESTATION_LEVELS = ['presence', 'apparition', 'manifestation'] as const
 export type ManifestationLevel = (typeof MANIFESTATION_LEVELS)[number]
@@ -10,20 +8,6 @@ export type VeilOutcome = 'fails' | ManifestationLevel
 
 /** The chance, from 0 to 1, of exactly each outcome. They add up to 1. */
 export type VeilOdds = Record<VeilOutcome, number>
-
-/** All that a Veil Check needs to know about a spirit, with the GM's overrides applied. */
-export interface VeilProfile {
-  bonus: number
-  resonanceBonus: number
-  chimera: boolean
-}
-
-/** Null while the sheet has no Hit Dice. */
-export function veilProfile(sheet: Sheet, rules: Rules): VeilProfile | null {
-  const { veilBonus, resonanceBonus } = figuresOf(sheet)
-  if (veilBonus === null) return null
-  return { bonus: veilBonus, resonanceBonus: resonanceBonus ?? 0, chimera: isChimera(sheet, rules) }
-}
 
 /** What a check achieves when its total is `margin` above the DC. */
 export function outcomeAt(margin: number, chimera: boolean, rules: Rules): VeilOutcome {

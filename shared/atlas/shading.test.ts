@@ -41,11 +41,11 @@ it('bars holy ground, except to a spirit that is exempt', () => {
 })
 
 it('shades mana by terrain, unless the GM set a level', () => {
-  const druidic = { kind: 'mana', source: 'druidic' }
+  const druidic = { kind: 'layer', layerId: 'mana', measureId: 'druidic' }
   expect([VILLAGE, CHURCH, [500, 500]].map((at) => figure(at, druidic))).toEqual(['3', '0', '2'])
 })
 
-it.each([[fiveHitDice], [{ kind: 'mana', source: 'flowing' }]])(
+it.each([[fiveHitDice], [{ kind: 'layer', layerId: 'mana', measureId: 'flowing' }]])(
   'brightens step by step in greyscale',
   (shading) => {
     const greys = legendOf(shading).shades.map(

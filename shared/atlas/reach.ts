@@ -3,7 +3,7 @@ import { byIdentity } from '@shared/base/memo'
 import type { Rules } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import type { Side } from '@shared/world/veil'
-import { markerOf, showsOn } from './contents'
+import { markerOf, showsOn } from '@shared/world/maps'
 
 export interface Reach {
   label: string

@@ -1,10 +1,18 @@
 import { upperFirst } from 'es-toolkit'
 import { byValue } from '@shared/base/memo'
-import type { Rules } from '@shared/rules'
-import { manaAt, type ManaSource } from '@shared/systems/rip'
-import { chanceOfAtLeast, veilOdds, type ManifestationLevel, type VeilProfile } from '@shared/systems/veil'
+import type { MapLayer, Rules, VeilProfile } from '@shared/rules'
+import { MAP_LAYERS } from '@shared/systems'
 import { percent } from '@shared/base/text'
-import { DULLEST_DC, veilRgb, type Clarity, type Reading, type Rgb } from '@shared/world/veil'
+import {
+  chanceOfAtLeast,
+  DULLEST_DC,
+  veilOdds,
+  veilRgb,
+  type Clarity,
+  type ManifestationLevel,
+  type Reading,
+} from '@shared/world/veil'
+import { colourAlong, type Rgb } from '@shared/base/colour'
 
 interface OddsShading {
   kind: 'odds'
@@ -16,9 +24,14 @@ interface OddsShading {
   resonant: boolean
 }
 
+interface LayerShading {
+  kind: 'layer'
+  layerId: string
+  measureId: string
+}
+
 /** What the colours of a map stand for. */
-export type Shading =
-  { kind: 'veil' } | { kind: 'clarity' } | { kind: 'mana'; source: ManaSource } | OddsShading
+export type Shading = { kind: 'veil' } | { kind: 'clarity' } | LayerShading | OddsShading
 
 /** A colour, and the figure that always stands beside it. */
 export interface Shade {
@@ -39,13 +52,6 @@ const ODDS_COLOURS: Rgb[] = [
   [248, 176, 70],
   [255, 240, 170],
 ]
-const MANA_COLOURS: Rgb[] = [
-  [44, 42, 56],
-  [84, 62, 132],
-  [146, 92, 196],
-  [214, 144, 232],
-  [255, 222, 250],
-]
 const CLARITY_COLOURS: Record<Clarity, Rgb> = {
   clear: [250, 250, 240],
   hazy: [176, 186, 204],
@@ -54,16 +60,11 @@ const CLARITY_COLOURS: Record<Clarity, Rgb> = {
 const BARRED: Shade = { rgb: [20, 18, 26], figure: 'Barred' }
 
 const veilShade = byValue(100, (dc: number): Shade => ({ rgb: veilRgb(dc), figure: String(dc) }))
-const manaShade = (level: number): Shade => ({ rgb: MANA_COLOURS[level] as Rgb, figure: String(level) })
-
-function oddsShade(chance: number): Shade {
-  const position = chance * (ODDS_COLOURS.length - 1)
-  const [from, to] = [ODDS_COLOURS[Math.floor(position)], ODDS_COLOURS[Math.ceil(position)]] as [Rgb, Rgb]
-  const rgb = from.map((start, channel) =>
-    Math.round(start + ((to[channel] as number) - start) * (position % 1)),
-  )
-  return { rgb: rgb as Rgb, figure: percent(chance) }
-}
+const oddsShade = (chance: number): Shade => ({
+  rgb: colourAlong(ODDS_COLOURS, chance),
+  figure: percent(chance),
+})
+const layerOf = ({ layerId }: LayerShading): MapLayer => MAP_LAYERS.get(layerId) as MapLayer
 
 /** The one reading of a shading, for the ground, the pins and the pointer alike. */
 export function shadeOf(reading: Reading, shading: Shading, rules: Rules): Shade {
@@ -72,8 +73,11 @@ export function shadeOf(reading: Reading, shading: Shading, rules: Rules): Shade
       return veilShade(reading.value)
     case 'clarity':
       return { rgb: CLARITY_COLOURS[reading.clarity], figure: String(reading.value) }
-    case 'mana':
-      return manaShade(manaAt(shading.source, reading.zones, rules, reading).value)
+    case 'layer': {
+      const layer = layerOf(shading)
+      const level = layer.levelAt(shading.measureId, reading, rules).value
+      return { rgb: layer.colours[level] as Rgb, figure: String(level) }
+    }
     case 'odds': {
       if (reading.holy && !shading.holyExempt) return BARRED
       const odds = veilOdds(shading.profile, reading.value, rules, shading.resonant)
@@ -100,8 +104,13 @@ export function legendOf(shading: Shading): Legend {
           figure: upperFirst(clarity),
         })),
       }
-    case 'mana':
-      return { title: `${upperFirst(shading.source)} mana`, shades: [0, 1, 2, 3, 4].map(manaShade) }
+    case 'layer': {
+      const { name, measures, colours } = layerOf(shading)
+      return {
+        title: measures.find(({ id }) => id === shading.measureId)?.name ?? name,
+        shades: colours.map((rgb, level) => ({ rgb, figure: String(level) })),
+      }
+    }
     case 'odds': {
       const level = upperFirst(shading.level) + (shading.level === 'manifestation' ? '' : ' or more')
       return {
@@ -111,5 +120,3 @@ export function legendOf(shading: Shading): Legend {
     }
   }
 }
-
-export const cssColour = ([red, green, blue]: Rgb): string => `rgb(${red} ${green} ${blue})`

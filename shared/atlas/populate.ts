@@ -8,7 +8,7 @@ import type { Rules, RuleSystem } from '@shared/rules'
 import { generateLandscape, groundAt } from '@shared/world/terrain'
 import { formatNumber } from '@shared/base/text'
 import type { Reading } from '@shared/world/veil'
-import type { Whereabouts } from './company'
+import type { Whereabouts } from './presence'
 
 /** What draws spirits to a place or keeps them from it. */
 type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'>

@@ -1,0 +1,4 @@
+export * from './populate'
+export * from './presence'
+export * from './reach'
+export * from './shading'
