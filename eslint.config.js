@@ -3,6 +3,7 @@ import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { floors } from './lint/floors.js'
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'bench/**', 'packaging/**', 'docs/**']
 
@@ -12,10 +13,6 @@ const ELECTRON = { regex: '^electron$', message: 'Only the files directly in ele
 const HOST_CODE = { regex: '/electron/', message: 'Imports run renderer → shared ← electron.' }
 const RENDERER = { regex: '(^@|/)renderer/', message: 'Imports run renderer → shared ← electron.' }
 const FRAMEWORKS = { regex: '^(vue|pinia|dexie|ol|@vueuse)(/|$)', message: 'shared/ is pure TypeScript.' }
-const FEATURE_INSIDES = {
-  regex: '^@renderer/(?!core/ui/)(core|features)/[^/]+/',
-  message: 'Use another feature through its index.ts.',
-}
 const BEYOND_THE_PROJECTION = {
   regex:
     '^(?!(vue|@vueuse/core|@lucide/vue|@shared/players/projection/messages|@renderer/core/ui/(styles|App\\w+\\.vue)|\\./[\\w.-]+)$)',
@@ -58,6 +55,12 @@ export default ts.config(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['{shared,renderer,electron}/**'],
+    ignores: TESTS,
+    plugins: { project: { rules: { floors } } },
+    rules: { 'project/floors': 'error' },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['shared/**'],
@@ -67,7 +70,7 @@ export default ts.config(
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer', 'fetch'],
     },
   },
-  { files: ['renderer/**'], ignores: TESTS, rules: forbid(NODE, ELECTRON, HOST_CODE, FEATURE_INSIDES) },
+  { files: ['renderer/**'], ignores: TESTS, rules: forbid(NODE, ELECTRON, HOST_CODE) },
   {
     files: ['renderer/display/**'],
     ignores: TESTS,

@@ -4,7 +4,7 @@ import { alias } from './aliases.config.ts'
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['{shared,electron,launcher,renderer,resources}/**/*.test.ts'],
+    include: ['{shared,electron,launcher,lint,renderer,resources}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed-properties.ts'],
     testTimeout: 60_000,
     // The default leaves a core idle, which on two cores doubles the time.
