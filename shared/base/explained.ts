@@ -11,15 +11,20 @@ export interface Step {
 export interface Explained<T = number> {
   value: T
   steps: Step[]
+  /** While the value is unknown, the keys of the terms that it waits for. */
+  blanks?: string[]
 }
 
 export const step = (label: string, value: number | string): Step => ({ label, value, counted: true })
 
+/** `key` is that of the field or figure that the term reads. */
+export type Term = [label: string, value: number | null, key?: string]
+
 /** Adds up labelled terms. One unknown term makes the total unknown: nothing is invented. */
-export function sumOf(...terms: [label: string, value: number | null][]): Explained<number | null> {
-  const known = terms.every(([, value]) => value !== null)
-  return {
-    value: known ? terms.reduce((total, [, value]) => total + (value ?? 0), 0) : null,
-    steps: terms.map(([label, value]) => step(label, value ?? 'not set')),
-  }
+export function sumOf(...terms: Term[]): Explained<number | null> {
+  const steps = terms.map(([label, value]) => step(label, value ?? 'not set'))
+  const unknown = terms.filter(([, value]) => value === null)
+  return unknown.length > 0
+    ? { value: null, steps, blanks: unknown.flatMap(([, , key]) => key ?? []) }
+    : { value: terms.reduce((total, [, value]) => total + (value ?? 0), 0), steps }
 }

@@ -1,11 +1,12 @@
 import { formatTime, nextDawn } from '@shared/world/calendar'
-import type { Being, Bond, Campaign, Id, JsonFields, Mortal, Sheet, Spirit } from '@shared/campaign'
+import type { Being, Bond, Campaign, Id, Mortal, Sheet, Spirit } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import {
   endOf,
   findBeing,
   currentSheet,
   isSpirit,
+  latestOf,
   rulesOf,
   type Action,
   type ScenePlace,
@@ -15,8 +16,6 @@ import {
 } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
 import { scenePlace } from './scene/scene'
-
-const NOTHING: JsonFields = {}
 
 const placeIn = byIdentity(scenePlace)
 
@@ -31,6 +30,10 @@ export class SystemContext implements PlayContext {
     protected readonly system: RuleSystem,
     private readonly current: () => Campaign,
   ) {}
+
+  get systemId(): string {
+    return this.system.id
+  }
 
   get campaign(): Campaign {
     return this.current()
@@ -58,18 +61,10 @@ export class SystemContext implements PlayContext {
     return settings.scene.mortalIds.flatMap((id) => mortals.get(id) ?? [])
   }
 
-  get sceneState(): JsonFields {
-    return this.campaign.settings.scene.state[this.system.id] ?? NOTHING
-  }
-
   sheetOf(being: Being): Sheet | null {
-    const latest = this.latest(being)
+    const latest = latestOf(this.campaign, being)
     const sheet = isSpirit(latest) ? sheetIn(latest, this.system, this.rules) : latest.sheets[this.system.id]
     return sheet ? currentSheet(sheet, this.rules) : null
-  }
-
-  stateOf(being: Being): JsonFields {
-    return this.latest(being).state[this.system.id] ?? NOTHING
   }
 
   withState(): Being[] {
@@ -88,18 +83,12 @@ export class SystemContext implements PlayContext {
   formatTime(time: number): string {
     return formatTime(this.campaign.settings.calendar, time)
   }
-
-  protected latest(being: Being): Being {
-    return this.campaign[tableOf(being)].get(being.id) ?? being
-  }
 }
-
-export const tableOf = (being: Being): 'spirits' | 'mortals' => (isSpirit(being) ? 'spirits' : 'mortals')
 
 export const contextFor = (campaign: Campaign, system: RuleSystem): PlayContext =>
   new SystemContext(system, () => campaign)
 
-/** What a system offers at the table. In every system, the dead and the destroyed are barred from acting. */
+/** What a system offers now. In every system, the dead and the destroyed are barred from acting. */
 export const actionsAt = (context: PlayContext, system: RuleSystem): Action[] =>
   (system.play?.actions(context) ?? []).map((action) => {
     const actor = action.actorId && findBeing(context.campaign, action.actorId)

@@ -1,12 +1,11 @@
-import { omit } from 'es-toolkit'
 import type { Being, Bond, Draft, JsonFields, Spirit } from '@shared/campaign'
 import { seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
-import { newSheet, type Play, type RuleSystem } from '@shared/rules'
-import { setPresent, updateScene } from './scene/scene'
-import { SystemContext, tableOf } from './context'
+import { latestOf, newSheet, tableOf, type Play, type RuleSystem } from '@shared/rules'
+import { setPresent } from './scene/scene'
+import { SystemContext } from './context'
 
-/** One rule system's hands on a draft, for the length of one procedure or timer. */
+/** What one rule system can do to a draft, for the length of one procedure or timer. */
 export class SystemPlay extends SystemContext implements Play {
   readonly lines: string[] = []
   readonly random: Random
@@ -25,18 +24,10 @@ export class SystemPlay extends SystemContext implements Play {
     this.lines.push(line)
   }
 
-  setState(being: Being, state: JsonFields): void {
-    this.draft.update(tableOf(being), being.id, { state: this.#withOwn(this.latest(being).state, state) })
-  }
-
-  setSceneState(state: JsonFields): void {
-    updateScene(this.draft, { state: this.#withOwn(this.campaign.settings.scene.state, state) })
-  }
-
   setFields(being: Being, fields: JsonFields): void {
     const sheet = this.sheetOf(being) ?? newSheet('', {})
     const sheets = {
-      ...this.latest(being).sheets,
+      ...latestOf(this.campaign, being).sheets,
       [this.system.id]: { ...sheet, fields: { ...sheet.fields, ...fields } },
     }
     this.draft.update(tableOf(being), being.id, { sheets })
@@ -63,10 +54,5 @@ export class SystemPlay extends SystemContext implements Play {
 
   spend(minutes: number): void {
     this.minutesSpent += Math.ceil(minutes)
-  }
-
-  #withOwn(bySystem: Record<string, JsonFields>, own: JsonFields): Record<string, JsonFields> {
-    const { id } = this.system
-    return Object.keys(own).length > 0 ? { ...bySystem, [id]: own } : omit(bySystem, [id])
   }
 }

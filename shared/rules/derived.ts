@@ -12,6 +12,8 @@ export interface Derived<T extends number | string = number | string> extends Ex
   /** Whether a number may be below 0. */
   signed: boolean
   overridden: boolean
+  /** While the value is null, the keys of the fields that it waits for. */
+  blanks?: string[]
 }
 
 type Options = Partial<Pick<Derived, 'unit' | 'type' | 'signed'>>
@@ -58,7 +60,13 @@ export class Working {
           },
         ]
       : computed.steps
-    this.values.push({ key, label, unit, type, signed, value, steps, overridden })
+    const blanks =
+      value === null
+        ? computed.blanks?.flatMap(
+            (source) => this.values.find((each) => each.key === source)?.blanks ?? source,
+          )
+        : undefined
+    this.values.push({ key, label, unit, type, signed, value, steps, overridden, blanks })
     return value
   }
 }

@@ -15,7 +15,7 @@ import type {
 } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import type { Explained, Step } from '@shared/base/explained'
-import type { Procedure } from './prompts'
+import type { MaybeProcedure } from './prompts'
 import type { Rules } from './rules'
 
 /** A place at one moment. */
@@ -35,6 +35,7 @@ export interface ScenePlace {
  * changes so far, and a being passed in stands only for its id, so an old copy will do.
  */
 export interface PlayContext {
+  readonly systemId: string
   readonly campaign: Campaign
   readonly rules: Rules
   readonly now: Minutes
@@ -43,12 +44,10 @@ export interface PlayContext {
   /** Who is present. */
   readonly spirits: Spirit[]
   readonly mortals: Mortal[]
-  /** This system's part of the scene, such as a fight under way. Parse it with a schema of defaults. */
-  readonly sceneState: JsonFields
+
   /** This system's sheet. A spirit without one gets a conversion, if it has any sheet at all. */
   sheetOf(being: Being): Sheet | null
-  /** What this system has stored about a being with `setState`. Parse it with a schema of defaults. */
-  stateOf(being: Being): JsonFields
+
   /** Every spirit and mortal in the campaign that this system has stored state for, except the dead. */
   withState(): Being[]
   /** The bonds that this system made. */
@@ -57,19 +56,19 @@ export interface PlayContext {
   formatTime(time: Minutes): string
 }
 
-/** The table during a procedure or a timer. All that it changes is one undoable step. */
+/** The context of a procedure or a timer. All that it changes is one undoable step. */
 export interface Play extends PlayContext {
   readonly draft: Draft
   /** For colour that needs no roll from the GM. It gives the same results each time the procedure is rerun. */
   readonly random: Random
   /** Explains a result, in the log. Rolls are written there already. */
   say(line: string): void
-  /** Replaces what is stored. Store `{}` when nothing is left to track. */
-  setState(being: Being, state: JsonFields): void
-  setSceneState(state: JsonFields): void
+
   /** Changes some of the stored fields of a being's sheet, for lasting effects such as lost POW. */
   setFields(being: Being, fields: JsonFields): void
-  addBond(bond: Pick<Bond, 'kind' | 'spiritId' | 'mortalId'> & Partial<Bond>): Bond
+  addBond(
+    bond: Omit<Partial<Bond>, 'spiritId' | 'mortalId'> & { kind: BondKind; spiritId: Id; mortalId: Id },
+  ): Bond
   /** Makes up a spirit of this system, and brings it into the roster and the scene. */
   conjure(request?: { kind?: string; strength?: number }): Spirit
   /** Brings someone from the roster into the scene, or sends them out of it. */
@@ -91,11 +90,11 @@ export interface Action {
   barred?: string
   /** Its topic in the rules reference. */
   topic?: string
-  /** May throw an InputError, which changes nothing. One that asks nothing need not be a generator. */
-  run(play: Play): Procedure | undefined
+  /** May throw an InputError, which changes nothing. */
+  run(play: Play): MaybeProcedure
 }
 
-export interface Status {
+interface StatusLine {
   label: string
   value: number | string
   /** Shown as "7 / 14". */
@@ -105,9 +104,15 @@ export interface Status {
   urgent?: boolean
   /** Text for the GM to read to the players. */
   readAloud?: boolean
-  /** Lets the GM overrule a number. */
-  set?(play: Play, value: number): void
 }
+
+/** A number that the GM can overrule. Its key is unique on the card, which its label may not be. */
+interface Settable {
+  key: string
+  set(play: Play, value: number): void
+}
+
+export type Status = StatusLine & (Settable | { key?: undefined; set?: undefined })
 
 /**
  * Something that happens by itself at a fixed moment. Timers are worked out from stored state alone,
@@ -120,7 +125,7 @@ export interface Timer {
   label: string
   /** The bond whose due date this is. Other bonds that fall due are announced as debts. */
   bondId?: Id
-  run(play: Play): Procedure | undefined
+  run(play: Play): MaybeProcedure
 }
 
 /** Someone in a fight, as the strip above the cards shows them. */
@@ -150,7 +155,13 @@ export interface BondRules {
   adopt?(play: Play, bond: Bond): void
 }
 
-/** What a rule system does at the table. */
+/** A field of a sheet that has to be filled in, with its name in a sentence. */
+export interface Blank {
+  key: string
+  name: string
+}
+
+/** What a rule system does during play. */
 export interface PlayRules {
   actions(context: PlayContext): Action[]
   /** The figures on a being's card or, for null, those of the scene, such as whose turn it is. */
@@ -158,7 +169,7 @@ export interface PlayRules {
   /** Everyone who is fighting, in the order of their turns where the rules have turns. */
   combatants?(context: PlayContext): Combatant[]
   /** The fields that must be filled in before someone with a sheet can fight. */
-  blanks?(context: PlayContext, being: Being): string[]
+  blanks?(context: PlayContext, being: Being): Blank[]
   /** For the whole campaign, not only those present. */
   timers(context: PlayContext): Timer[]
   /** The kinds of bond that it acts on even when the GM entered them by hand. */

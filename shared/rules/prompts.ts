@@ -45,9 +45,12 @@ export type Answer = number[] | string | string[] | number
 /**
  * A rulebook's procedure, written straight down. It pauses wherever it needs the GM:
  * `const d20 = yield* rollOne(…)`. It is run again from its start after each answer, so it must
- * depend on nothing but the table and the answers.
+ * depend on nothing but the campaign and the answers.
  */
 export type Procedure<Result = void> = Generator<Prompt, Result, Answer>
+
+/** What a step returns if it may ask the GM something. One that asks nothing is a plain function. */
+export type MaybeProcedure = Procedure<void> | void
 
 /** Rolls several things at once, such as both sides of a contest. Returns a total for each. */
 export function* roll(prompt: Omit<RollPrompt, 'kind'>): Procedure<number[]> {
@@ -91,10 +94,6 @@ export function* chooseOne<T extends { id: string; name: string }>(
   )
   return among.find((item) => item.id === id) as T
 }
-
-/** For an action that is barred when all its targets are: the GM who goes ahead is not asked again. */
-export const chooseTarget: typeof chooseOne = (label, among, about) =>
-  chooseOne(label, among, among.length > 1 ? about : undefined)
 
 export function* chooseSeveral<T extends string>(
   label: string,

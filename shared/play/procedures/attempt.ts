@@ -12,11 +12,11 @@ export interface Attempt {
   seed: string
 }
 
-export const overruling = (barred: string): string => `The GM overrules: ${barred}`
+export const overruledLine = (barred: string): string => `The GM overrules: ${barred}`
 
 /** Logs that the GM went against the rules, once for each reason. */
 function noteOverruling(play: SystemPlay, barred: string | undefined): void {
-  if (barred && !play.lines.includes(overruling(barred))) play.say(overruling(barred))
+  if (barred && !play.lines.includes(overruledLine(barred))) play.say(overruledLine(barred))
 }
 
 /** Plays a procedure on a draft of its own, as far as the replies go. It is finished when there is no prompt. */

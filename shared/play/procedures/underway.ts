@@ -3,7 +3,7 @@ import { InputError, messageOf } from '@shared/base/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { checkAnswer, questionIn, type Reply } from './answers'
-import { overruling, replay, type Attempt } from './attempt'
+import { overruledLine, replay, type Attempt } from './attempt'
 import { allTimers, timerAttempt } from '../clock'
 import { actionsAt, contextFor } from '../context'
 
@@ -27,7 +27,7 @@ export function locate(
   if (!system || !action) return null
   const { topic, barred } = action
   const run: Attempt['run'] = (play) => {
-    if (barred) play.say(overruling(barred))
+    if (barred) play.say(overruledLine(barred))
     return action.run(play)
   }
   return { attempt: { system, title, seed, run }, topic, barred: overruled ? undefined : barred }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { picksNamed } from '@shared/rules'
 import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
-import { cardsFor, enterBond, titleFor } from '..'
+import { cardsFor, enterBond, overruling, perform, titleFor } from '..'
 import { Game } from '../testing/game'
 
 const cardOf = (game: Game, name: string) =>
@@ -42,6 +42,38 @@ it.each([
   const game = new Game(systemId)
   game.spirit('Wisp', fields)
   expect(cardOf(game, 'Wisp').parts[0]!.wanted).toBe(wanted)
+})
+
+it.each([
+  ['mythras', { pow: 20 }, {}, 'int'],
+  ['mythras', { pow: 20, cha: 10 }, { sheetKind: 'guardian' }, 'ins'],
+  ['mythras', { int: 10, cha: 10 }, {}, 'pow'],
+  ['runequest', { pow: 10 }, {}, 'cha'],
+  ['veil', {}, {}, 'hd'],
+])('gives the key of the first blank on a %s sheet of %o', (systemId, fields, extra, key) => {
+  const game = new Game(systemId)
+  game.spirit('Wisp', fields, extra)
+  expect(cardOf(game, 'Wisp').parts[0]!.wantedKey).toBe(key)
+})
+
+it('tells apart two lines of a card that read the same', () => {
+  const game = new Game('veil')
+  game.mortal('Asha', {})
+  for (const [id, levels] of [
+    ['first', 1],
+    ['second', 2],
+  ]) {
+    game.spirit(id, { hd: '2' }, { name: 'Wisp' })
+    const bond = { kind: 'oppression', system: 'veil', spiritId: id, mortalId: 'Asha', since: 0 }
+    game.edit((draft) => draft.put('bonds', { ...bond, state: { levels } }))
+  }
+  const lines = () => cardOf(game, 'Asha').parts[0]!.status.filter(({ set }) => set)
+  const { diff } = perform(game.campaign, overruling(game.system, game.being('Asha'), lines()[1], 1), [])
+  game.edit((draft) => draft.apply(diff))
+  expect(lines().map(({ label, value }) => [label, value])).toEqual([
+    ['Oppression by Wisp', 1],
+    ['Oppression by Wisp', 1],
+  ])
 })
 
 it('says which way a service is owed', () => {

@@ -1,15 +1,8 @@
 import { dayOf, formatClock } from '@shared/world/calendar'
 import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import {
-  isPartyTo,
-  type Action,
-  type Combatant,
-  type RuleSystem,
-  type Status,
-  type PlayContext,
-} from '@shared/rules'
-import { listed } from '@shared/base/text'
+import { isPartyTo, namesOf, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
+
 import type { Attempt } from '../procedures/attempt'
 import { actionsAt, SystemContext } from '../context'
 
@@ -26,6 +19,8 @@ export interface CardPart {
   converted: boolean
   /** What to do about a sheet that is missing or has blanks: "Fill in INT and CHA". */
   wanted?: string
+  /** The key of the first blank. */
+  wantedKey?: string
   /** For the scene, whoever is fighting. */
   combatants: Combatant[]
 }
@@ -71,11 +66,11 @@ function wantedOf(
   system: RuleSystem,
   being: Being,
   status: Status[],
-): string | undefined {
-  if (!context.sheetOf(being)) return `Add a ${system.name} sheet`
+): Pick<CardPart, 'wanted' | 'wantedKey'> {
+  if (!context.sheetOf(being)) return { wanted: `Add a ${system.name} sheet` }
   const blanks = orProblem(() => system.play?.blanks?.(context, being) ?? []).found
-  if (blanks.length > 0) return `Fill in ${listed(blanks)}`
-  return status.length === 0 ? `Fill in the ${system.name} sheet` : undefined
+  if (blanks[0]) return { wanted: `Fill in ${namesOf(blanks)}`, wantedKey: blanks[0].key }
+  return status.length === 0 ? { wanted: `Fill in the ${system.name} sheet` } : {}
 }
 
 /** The scene's card, then one for each spirit and each mortal present. */
@@ -102,7 +97,7 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
         actions: offered.found.filter(({ actorId }) => actorId === being?.id),
         problem: problem ?? (being ? undefined : offered.problem),
         converted: Boolean(being && !being.sheets[system.id] && context.sheetOf(being)),
-        wanted: being ? wantedOf(context, system, being, status) : undefined,
+        ...(being && wantedOf(context, system, being, status)),
         combatants: being ? [] : combatants,
       }
     })
@@ -120,14 +115,6 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
 export const titled = (being: Being | null | undefined, label: string): string =>
   being ? `${being.name}: ${label}` : label
 
-const valuesOf = (
-  context: PlayContext,
-  system: RuleSystem,
-  being: Being | null,
-  { label }: Status,
-): Status['value'][] =>
-  (system.play?.status(context, being) ?? []).filter((line) => line.label === label).map(({ value }) => value)
-
 /** The GM's own number in place of a status line's. It is refused unless the card would then show it. */
 export const overruling = (
   system: RuleSystem,
@@ -139,14 +126,11 @@ export const overruling = (
   title: titled(being, status.label),
   seed: '',
   run(play) {
-    const before = valuesOf(play, system, being, status)
     play.say(`The GM changes it from ${status.value} to ${value}.`)
     status.set?.(play, value)
-    const after = valuesOf(play, system, being, status)
-    // Lines can share a label, and one that has nothing left to count leaves the card.
-    const changed = after.find((each, index) => each !== before[index]) ?? status.value
-    const shown = after.length < before.length ? Math.max(0, value) : changed
+    const after = system.play?.status(play, being).find(({ key }) => key === status.key)
+    // A line that has nothing left to count leaves the card.
+    const shown = after?.value ?? Math.max(0, value)
     if (shown !== value) throw new InputError(`${Number(shown) < value ? 'At most' : 'At least'} ${shown}.`)
-    return undefined
   },
 })

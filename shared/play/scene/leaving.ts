@@ -1,10 +1,9 @@
 import type { Being, Draft } from '@shared/campaign'
-import { endOf, endsWith, removeFromPlay } from '@shared/rules'
+import { endOf, endsWith, removeFromPlay, tableOf } from '@shared/rules'
 import { partiesOf } from '../bonds/bonds'
 import { advanceClock } from '../clock'
 import { appendToLog } from '../log'
 import { setPresent } from './scene'
-import { tableOf } from '../context'
 
 /** A fight that this leaves with one side ends in the same step. */
 const catchUp = (draft: Draft): void => void advanceClock(draft, draft.campaign.settings.clock)

@@ -35,7 +35,7 @@ export function updateScene(draft: Draft, patch: Partial<Scene>): void {
 
 export function setPresent(draft: Draft, being: Being, present: boolean): void {
   const key = isSpirit(being) ? 'spiritIds' : 'mortalIds'
-  const ids = draft.campaign.settings.scene[key]
+  const ids: Id[] = draft.campaign.settings.scene[key]
   if (ids.includes(being.id) !== present)
     updateScene(draft, { [key]: present ? [...ids, being.id] : ids.filter((id) => id !== being.id) })
 }

@@ -1,15 +1,19 @@
-import { step, sumOf, type Explained } from '@shared/base/explained'
+import { step, sumOf, type Explained, type Term } from '@shared/base/explained'
 import type { Derived } from '@shared/rules'
 
-export type Term = [label: string, value: number | null]
+export const termOf = <Key extends string>(fields: Record<Key, number | null>, key: Key): Term => [
+  key.toUpperCase(),
+  fields[key],
+  key,
+]
 
 /** Nothing derives from a blank. */
 export function from<In, Out extends number | string>(
-  { value, steps }: Explained<In | null>,
+  { value, steps, blanks }: Explained<In | null>,
   label: string,
   compute: (known: In) => Out,
 ): Explained<Out | null> {
-  if (value === null) return { value: null, steps }
+  if (value === null) return { value: null, steps, blanks }
   const result = compute(value)
   return { value: result, steps: [...steps, step(label, result)] }
 }

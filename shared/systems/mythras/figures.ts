@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { sumOf, type Explained } from '@shared/base/explained'
+import { sumOf, type Explained, type Term } from '@shared/base/explained'
 import { field } from '@shared/rules'
-import type { Term } from './attributes'
 
 const VARIABLES = ['POW', 'INT', 'INS', 'CHA', 'STR', 'CON', 'SIZ', 'DEX', 'Intensity'] as const
 type Variable = (typeof VARIABLES)[number]
@@ -39,8 +38,8 @@ export const evaluate = ({ terms }: Figure, variables: Variables): Explained<num
   sumOf(
     ...terms.map(({ factor, variable }): Term => {
       if (!variable) return ['Base', factor]
-      const [label, value] = variables[variable]
-      return [factor === 1 ? label : `${factor} × ${label}`, value === null ? null : factor * value]
+      const [label, value, key] = variables[variable]
+      return [factor === 1 ? label : `${factor} × ${label}`, value === null ? null : factor * value, key]
     }),
   )
 

@@ -56,6 +56,7 @@ function span({ type, label, hint }: Field): number {
         :key="field.key"
         class="cell"
         :class="field.type"
+        :data-field="field.key"
         :style="{ gridColumnEnd: `span ${span(field)}` }"
       >
         <FieldInput

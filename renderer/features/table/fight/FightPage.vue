@@ -11,7 +11,7 @@ import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { Being, Id } from '@shared/campaign'
 import { presentIn, contextFor } from '@shared/play'
-import { findBeing, isSpirit } from '@shared/rules'
+import { findBeing, isSpirit, type Blank } from '@shared/rules'
 import { formatNumber, percent } from '@shared/base/text'
 import ChanceBar from '../ChanceBar.vue'
 import { useScene } from '../scene/scene-store'
@@ -54,7 +54,7 @@ const roster = computed(() => {
 const on = (wanted: number | null): Being[] =>
   roster.value.flatMap(({ being, side }) => (side === wanted ? being : []))
 
-function blanksOf(being: Being): string[] {
+function blanksOf(being: Being): Blank[] {
   const system = inUse.value.find(({ id }) => id === systemId.value)
   return system?.play?.blanks?.(contextFor(store.campaign, system), being) ?? []
 }
@@ -118,7 +118,7 @@ function simulate(): void {
       v-if="filling"
       :being="filling"
       :system-id="systemId"
-      :needs="blanksOf(filling).join()"
+      :wanted-key="blanksOf(filling)[0]?.key"
       editing
       @close="fillingId = ''"
     />

@@ -110,7 +110,7 @@ useCommands([
       v-if="filling"
       :being="filling"
       :system-id="underway.systemId"
-      :needs="gap?.needs"
+      :wanted-key="gap?.key"
       editing
       @close="carryOn"
     />

@@ -28,7 +28,7 @@ const steering = useSteering()
 const router = useRouter()
 const dialog = ref<'statblock' | 'sheet' | 'bond' | null>(null)
 const sheetSystemId = ref('')
-const needs = ref('')
+const wantedKey = ref<string>()
 
 const root = useTemplateRef('root')
 const acting = computed(() => card.acting)
@@ -36,8 +36,8 @@ const spirit = computed(() => (isSpirit(being) ? being : null))
 
 watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
 
-function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], wanted = ''): void {
-  needs.value = wanted
+function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], key?: string): void {
+  wantedKey.value = key
   sheetSystemId.value = system?.id ?? ''
   dialog.value = as
 }
@@ -50,11 +50,11 @@ async function close(): Promise<void> {
 }
 
 /** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
-function startSheet({ system, wanted }: Card['parts'][number]): void {
+function startSheet({ system, wantedKey }: Card['parts'][number]): void {
   const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
   if (!spirit.value && !being.sheets[system.id])
     store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
-  openSheet('sheet', system, wanted)
+  openSheet('sheet', system, wantedKey)
 }
 
 const items = computed((): MenuItem[] => {
@@ -129,7 +129,7 @@ const items = computed((): MenuItem[] => {
       :system-id="sheetSystemId"
       :being="being"
       :editing="dialog === 'sheet'"
-      :needs="needs"
+      :wanted-key="wantedKey"
       @close="close"
     />
     <NewBondDialog v-if="dialog === 'bond'" :being="being" @close="close" />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
-import { words } from 'es-toolkit'
 import { ref, useTemplateRef } from 'vue'
 import { BeingSheets } from '@renderer/features/roster'
 import AppButton from '@renderer/core/ui/AppButton.vue'
@@ -10,26 +9,22 @@ import type { Being } from '@shared/campaign'
 const {
   systemId,
   editing,
-  needs = '',
+  wantedKey = '',
 } = defineProps<{
   being: Being
   systemId: string
   editing: boolean
-  /** Words that name the fields wanted: "INT and CHA". */
-  needs?: string
+  /** The key of the field to fill in. */
+  wantedKey?: string
 }>()
 defineEmits<{ close: [] }>()
 
 const shownId = ref(systemId)
 
-const asWords = (text: string): string => ` ${words(text).join(' ').toLowerCase()} `
-
 // It is opened to fill something in, so the blank that is wanted, or else the first, takes the keyboard.
 whenever(useTemplateRef('sheets'), (sheets) => {
   const blanks = editing ? [...sheets.querySelectorAll('input')].filter(({ value }) => !value) : []
-  const wanted = blanks.find(
-    ({ labels }) => labels?.[0] && asWords(needs).includes(asWords(labels[0].textContent)),
-  )
+  const wanted = blanks.find((input) => input.closest(`[data-field="${wantedKey}"]`))
   ;(wanted ?? blanks[0])?.focus()
 })
 </script>

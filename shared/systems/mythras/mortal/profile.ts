@@ -1,9 +1,9 @@
 import { mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Sheet } from '@shared/campaign'
-import { sumOf, type Explained } from '@shared/base/explained'
+import { sumOf, type Explained, type Term } from '@shared/base/explained'
 import { describeSheet, field, grouped, Working, type Derived } from '@shared/rules'
-import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, type Term } from '../attributes'
+import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, termOf } from '../attributes'
 import { traditions } from '../catalogues/traditions'
 import { BODY_FIELDS, powField, score } from '../fields'
 import { preparationTime, quartersOfCha, RANKS } from './ranks'
@@ -52,13 +52,13 @@ export interface MortalProfile {
 }
 
 export const baseOf = (fields: MortalFields, skill: Skill): Explained<number | null> =>
-  sumOf(...SKILLS[skill].map((key): Term => [key.toUpperCase(), fields[key]]))
+  sumOf(...SKILLS[skill].map((key) => termOf(fields, key)))
 
 /** Each part of the body, with its Hit Points beyond the base. */
 export const BODY_PARTS = { head: 0, chest: 2, abdomen: 1, arm: -1, leg: 0 } as const
 
 function addCombat({ fields, skills }: Omit<MortalProfile, 'derived'>, working: Working): void {
-  const term = (key: Characteristic | 'dex' | 'siz'): Term => [key.toUpperCase(), fields[key]]
+  const term = (key: Characteristic | 'dex' | 'siz'): Term => termOf(fields, key)
   working.number('magicPoints', 'Magic Points', sumOf(term('pow')))
   working.number('actionPoints', 'Action Points as a soul', actionPoints(term('int'), term('pow')))
   working.bonus('initiative', 'Initiative as a soul', initiativeBonus(term('int'), term('cha')))
@@ -67,8 +67,14 @@ function addCombat({ fields, skills }: Omit<MortalProfile, 'derived'>, working: 
     working.bonus('bodyInitiative', 'Initiative in the body', initiativeBonus(term('int'), term('dex')))
   }
   const trained = skills.binding !== null
-  const skill = sumOf(trained ? ['Binding', skills.binding] : ['Willpower', skills.willpower])
-  const fighting = sumOf(['Spirit combat', working.number('spiritCombat', 'Spirit combat', skill, '%')])
+  const skill = sumOf(
+    trained ? ['Binding', skills.binding] : ['Willpower', skills.willpower, 'willpowerBase'],
+  )
+  const fighting = sumOf([
+    'Spirit combat',
+    working.number('spiritCombat', 'Spirit combat', skill, '%'),
+    'spiritCombat',
+  ])
   const force = trained
     ? fighting
     : from(fighting, 'Halved, without Binding', (value) => Math.ceil(value / 2))
@@ -97,14 +103,14 @@ function addAnimism({ fields, skills }: Omit<MortalProfile, 'derived'>, working:
   }
   if (rank) {
     const quarters = quartersOfCha(rank)
-    const held = from(sumOf(['CHA', fields.cha]), `${quarters}/4 for a ${rank}, rounded up`, (cha) =>
+    const held = from(sumOf(termOf(fields, 'cha')), `${quarters}/4 for a ${rank}, rounded up`, (cha) =>
       Math.ceil((cha * quarters) / 4),
     )
     working.number('spiritsHeld', 'Most spirits bound', held)
   }
   if (skills.trance === null) return
   const trance = sumOf(['Trance', skills.trance])
-  working.number('tranceRange', 'Trance range', sumOf(['POW', fields.pow]), ' m')
+  working.number('tranceRange', 'Trance range', sumOf(termOf(fields, 'pow')), ' m')
   if (preparationTime(rank, 'Project self or draw a spirit'))
     working.number('tranceTravel', 'Trance travel', trance, ' km')
   const armour = from(trance, 'One for each 20%, rounded up', (skill) => Math.ceil(skill / 20))

@@ -1,19 +1,22 @@
-import { camelCase, upperFirst } from 'es-toolkit'
+import { uniq, upperFirst } from 'es-toolkit'
 import type { Being, Id, Sheet } from '@shared/campaign'
 import {
   chooseSeveral,
   findBeing,
   isSpirit,
+  namesOf,
   SheetGap,
   type ActionSpec,
+  type Blank,
   type Derived,
-  type Option,
+  type Maybe,
+  type PlayContext,
   type Procedure,
   type Rules,
-  type PlayContext,
 } from '@shared/rules'
-import { fold, listed } from '@shared/base/text'
+import { fold } from '@shared/base/text'
 import { valueOf } from '../attributes'
+import { BODY } from '../fields'
 import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
 import { spiritProfile, type SpiritProfile } from '../spirit/profile'
@@ -22,6 +25,12 @@ import { HOPELESS, type Rating } from './contests'
 import { influenced, influencesOn, netOf, type Influence } from './afflictions/influences'
 
 const labelOf = (key: string): string => upperFirst(key.replace(/[A-Z]/g, ' $&'))
+
+const CHARACTERISTICS = [...BODY, 'int', 'ins', 'pow', 'cha']
+
+/** The fields behind the figures that a profile leaves out until they are filled in. */
+const sourcesOf = (key: string): string[] =>
+  key.endsWith('HitPoints') ? ['con', 'siz'] : key === 'influence' ? ['cha'] : []
 
 /** A spirit or mortal with its Mythras sheet worked out. What play has changed is kept in its state. */
 export class Actor {
@@ -81,8 +90,18 @@ export class Actor {
   }
 
   /** The fields to fill in so that these figures can be worked out. */
-  blanks(...keys: string[]): string[] {
-    return [...new Set(keys.flatMap((key) => this.#blanksOf(key)))]
+  blanks(...keys: string[]): Blank[] {
+    const fields: Record<string, unknown> = (this.spirit ?? this.mortal)?.fields ?? {}
+    const blank = keys.flatMap((key) => {
+      const figure = this.derived.find((each) => each.key === key || each.key === `${key}Base`)
+      if (figure) return figure.blanks ?? []
+      const unfilled = sourcesOf(key).filter((source) => fields[source] === null)
+      return unfilled.length > 0 ? unfilled : key
+    })
+    return uniq(blank).map((key) => ({
+      key,
+      name: CHARACTERISTICS.includes(key) ? key.toUpperCase() : labelOf(key),
+    }))
   }
 
   /** Refuses a sheet that lacks any of these figures, naming all its blanks at once. */
@@ -112,26 +131,9 @@ export class Actor {
     }
   }
 
-  /** Follows a figure's working back to the characteristics that are blank. */
-  #blanksOf(key: string): string[] {
-    const figure = this.derived.find((each) => each.key === key || each.key === `${key}Base`)
-    if (!figure) {
-      const fields: Record<string, unknown> = (this.spirit ?? this.mortal)?.fields ?? {}
-      const sources = key.endsWith('HitPoints') ? ['con', 'siz'] : key === 'influence' ? ['cha'] : []
-      const blank = sources.filter((source) => fields[source] === null)
-      return blank.length > 0 ? blank.map((source) => source.toUpperCase()) : [labelOf(key)]
-    }
-    if (figure.value !== null) return []
-    return figure.steps
-      .filter(({ value }) => value === 'not set')
-      .flatMap(
-        ({ label }) =>
-          label.match(/\b[A-Z]{3}\b/) ?? this.#blanksOf(camelCase(label.replace(/^[^A-Z]+/, ''))),
-      )
-  }
-
   #gap(keys: string[]): SheetGap {
-    return new SheetGap(this.being, `${listed(this.blanks(...keys))} on the Mythras sheet`)
+    const blanks = this.blanks(...keys)
+    return new SheetGap(this.being, `${namesOf(blanks)} on the Mythras sheet`, blanks[0]?.key)
   }
 
   #need<T>(value: T | null | undefined, key: string): T {
@@ -167,24 +169,18 @@ export function participantsIn(context: PlayContext): Participants {
   return { context, spirits: actors(context.spirits), mortals: actors(context.mortals) }
 }
 
-/** An action that is offered only `when` it makes sense. */
-export type Offer = Omit<ActionSpec, 'barred'> & {
-  when?: unknown
-  /** The first that is text says why the rules forbid it. */
-  barred?: (string | false | null | undefined)[]
-}
-
-export type Offers = (scene: Participants, actor: Actor) => Offer[]
+/** What one part of the rules lets an actor do. */
+export type ActorActions = (present: Participants, actor: Actor) => Maybe<ActionSpec>[]
 
 /** At least one of them. With only one, the GM is not asked. */
 export function* chooseSome(
   label: string,
   among: Actor[],
   max = among.length,
-  about?: (actor: Actor) => Pick<Option, 'hint'>,
+  hint?: (actor: Actor) => string | undefined,
 ): Procedure<Actor[]> {
   if (among.length === 1) return among
-  const options = among.map((actor) => ({ value: actor.id, label: actor.name, ...about?.(actor) }))
+  const options = among.map((actor) => ({ value: actor.id, label: actor.name, hint: hint?.(actor) }))
   const ids = yield* chooseSeveral(label, options, { min: 1, max })
   return among.filter(({ id }) => ids.includes(id))
 }

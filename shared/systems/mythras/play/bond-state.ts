@@ -1,11 +1,10 @@
 import { z } from 'zod'
-import type { Bond } from '@shared/campaign'
-import { fieldReader } from '@shared/rules'
+import { bondTracker } from '@shared/rules'
 
 export const VESSELS = ['fetish', 'place', 'creature', 'corpse'] as const
 export type Vessel = (typeof VESSELS)[number]
 
-export const bindingSchema = z.object({
+export const bindingState = bondTracker({
   vessel: z.enum(VESSELS).default('fetish'),
   /** The greatest Intensity that has been paid for. */
   capacity: z.number().default(0),
@@ -13,14 +12,15 @@ export const bindingSchema = z.object({
   called: z.boolean().default(false),
 })
 
-const readBinding = fieldReader(bindingSchema, 'In a Mythras binding')
-
-export const bindingIn = (bond: Bond): ReturnType<typeof readBinding> => readBinding(bond.state)
-
-export const possessionSchema = z.object({
+export const possessionState = bondTracker({
   form: z.enum(['Dominant', 'Passive', 'Covert']).default('Passive'),
 })
 
-const readPossession = fieldReader(possessionSchema, 'In a Mythras possession')
-export const formOf = (bond: Bond): ReturnType<typeof readPossession>['form'] =>
-  readPossession(bond.state).form
+/** The conditions are copied at infection, since the illness goes on whatever becomes of the spirit. */
+export const illnessState = bondTracker({
+  severity: z.string().default(''),
+  bouts: z.int().default(0),
+  conditions: z
+    .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
+    .default([]),
+})

@@ -1,7 +1,7 @@
 import { DAY } from '@shared/world/calendar'
 import { bondsOf, endBonds, partiesTo, removeFromPlay, type Play } from '@shared/rules'
 import type { Actor } from './actor'
-import { bindingIn } from './bond-state'
+import { bindingState } from './bond-state'
 import { bindingOn, inPossession, actorBonds } from './bonds'
 import { goHome, startWait, stateOf } from './state'
 
@@ -9,7 +9,7 @@ import { goHome, startWait, stateOf } from './state'
 export function depart(play: Play, actor: Actor): void {
   if (actor.mortal) return goHome(play, actor)
   const binding = bindingOn(play, actor)
-  if (binding) play.draft.update('bonds', binding.id, { state: { ...bindingIn(binding), called: false } })
+  if (binding) bindingState.set(play, binding, { called: false })
   else if (!inPossession(play, actor)) goHome(play, actor)
 }
 
@@ -19,7 +19,7 @@ export function leaveHosts(play: Play, spirit: Actor): void {
   endBonds(play, possessions)
 }
 
-export function die(play: Play, mortal: Actor, line: string): undefined {
+export function die(play: Play, mortal: Actor, line: string): void {
   const possessions = actorBonds(play, mortal, 'possession')
   removeFromPlay(play, mortal.being)
   for (const { spirit } of possessions) depart(play, spirit)

@@ -1,15 +1,15 @@
 import {
   actionsOf,
+  applicable,
   whileHelpless,
   type Action,
-  type ActionSpec,
   type PlayContext,
   type PlayRules,
 } from '@shared/rules'
-import { participantsIn, type Offer, type Offers } from './actor'
+import { participantsIn, type ActorActions } from './actor'
 import { bargainActions } from './animism/bargains'
 import { adoptInto, bindingActions } from './animism/binding'
-import { formOf } from './bond-state'
+import { possessionState } from './bond-state'
 import { combatActions, fightActions, fightTimers } from './combat/actions'
 import { simulate } from './combat/simulate'
 import { blanks, combatants, currentFight } from './combat/store'
@@ -25,7 +25,7 @@ import { summoningActions } from './animism/summoning'
 import { timers } from './timers'
 import { tranceActions } from './animism/trance'
 
-const OUT_OF_COMBAT: Offers[] = [
+const OUT_OF_COMBAT: ActorActions[] = [
   tranceActions,
   summoningActions,
   bargainActions,
@@ -38,25 +38,17 @@ const OUT_OF_COMBAT: Offers[] = [
   powerActions,
 ]
 
-const deedsOf = (offers: Offer[]): ActionSpec[] =>
-  offers
-    .filter((offer) => !('when' in offer) || offer.when)
-    .map(({ when, barred, ...spec }) => ({
-      ...spec,
-      barred: barred?.find((reason) => typeof reason === 'string'),
-    }))
-
 function actions(context: PlayContext): Action[] {
-  const scene = participantsIn(context)
+  const present = participantsIn(context)
   // During a fight, the buttons belong to whoever's turn it is.
   const demoted = currentFight(context) ? { common: false } : {}
   return [
-    ...actionsOf(null, deedsOf(fightActions(scene))),
-    ...[...scene.spirits, ...scene.mortals].flatMap((actor) => {
-      const others = deedsOf(OUT_OF_COMBAT.flatMap((offers) => offers(scene, actor)))
+    ...actionsOf(null, fightActions(present)),
+    ...[...present.spirits, ...present.mortals].flatMap((actor) => {
+      const others = applicable(...OUT_OF_COMBAT.flatMap((part) => part(present, actor)))
         .map((spec) => (isHelpless(context, actor) ? whileHelpless(actor.being, spec) : spec))
         .map((spec) => ({ ...spec, ...demoted }))
-      return actionsOf(actor.being, [...deedsOf(combatActions(scene, actor)), ...others])
+      return actionsOf(actor.being, [...combatActions(present, actor), ...others])
     }),
   ]
 }
@@ -78,13 +70,13 @@ export const playRules: PlayRules = {
     fetish: { about: 'The mortal can call it out and command it.', adopt: adoptInto('fetish') },
     possession: {
       about: 'Its curses and passions work on the host. Entered by hand, it is passive.',
-      summary: (_table, bond) => formOf(bond),
+      summary: (context, bond) => possessionState.of(context, bond).form,
       adopt: adoptPossession,
     },
     disease: {
       about:
         'The clock brings each bout. Entered by hand, it is acute: change its course on the mortal’s card.',
-      summary: (_table, bond) => describeIllness(bond),
+      summary: describeIllness,
       adopt: adoptDisease,
     },
   },

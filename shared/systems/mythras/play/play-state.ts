@@ -1,17 +1,16 @@
 import type { PlayState } from '@shared/rules'
-import { bindingSchema, possessionSchema } from './bond-state'
-import { sceneSchema } from './combat/store'
-import { illnessSchema } from './afflictions/disease'
-import { stateSchema } from './state'
+import { bindingState, illnessState, possessionState } from './bond-state'
+import { sceneState } from './combat/store'
+import { beingState } from './state'
 
 export const playState: PlayState = {
-  spirits: stateSchema,
-  mortals: stateSchema,
-  scene: sceneSchema,
+  spirits: beingState.schema,
+  mortals: beingState.schema,
+  scene: sceneState.schema,
   bonds: {
-    binding: bindingSchema,
-    fetish: bindingSchema,
-    possession: possessionSchema,
-    disease: illnessSchema,
+    binding: bindingState.schema,
+    fetish: bindingState.schema,
+    possession: possessionState.schema,
+    disease: illnessState.schema,
   },
 }

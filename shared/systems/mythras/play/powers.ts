@@ -6,14 +6,17 @@ import {
   choose,
   chooseOne,
   rollOne,
+  withTarget,
   yesOrNo,
+  type ActionSpec,
+  type Maybe,
   type Option,
   type Play,
   type Procedure,
 } from '@shared/rules'
 import { GRADES, MAX_CHARACTERISTIC, type Grade } from '../house'
 import { SKILL_KEYS } from '../mortal/profile'
-import type { Actor, Offer, Offers } from './actor'
+import type { Actor, ActorActions } from './actor'
 import { inPossession, isBound } from './bonds'
 import { askForSkill, check, gradedCheck, opposed, succeeded } from './contests'
 import {
@@ -35,7 +38,7 @@ const isHaunt = ({ kindId }: Actor): boolean => kindId === 'haunt'
 /** Only a haunt pays to use its powers. */
 const invoke = (play: Play, spirit: Actor): void => spendMagic(play, spirit, isHaunt(spirit) ? 1 : 0)
 
-function manifest(play: Play, spirit: Actor): undefined {
+function manifest(play: Play, spirit: Actor): void {
   invoke(play, spirit)
   update(play, spirit, { away: true })
   if (isHaunt(spirit)) startWait(play, spirit, 'manifest', spirit.pow)
@@ -124,7 +127,7 @@ function* skillRoll(play: Play, mortal: Actor): Procedure {
   yield* gradedCheck(play, mortal.skill(skill, grade), grade)
 }
 
-export const powerActions: Offers = ({ context, mortals }, actor) => {
+export const powerActions: ActorActions = ({ context, mortals }, actor) => {
   const { away, magic } = stateOf(context, actor)
   const anchored = isBound(context, actor) || inPossession(context, actor)
   const corporeal = mortals.filter((mortal) => !stateOf(context, mortal).away)
@@ -133,37 +136,32 @@ export const powerActions: Offers = ({ context, mortals }, actor) => {
     label: string,
     targets: Actor[],
     run: (play: Play, target: Actor) => Procedure,
-  ): Offer => ({
-    label,
-    topic: `mythras.abilities/${id}`,
-    when: actor.has(id) && targets.length > 0,
-    *run(play) {
-      yield* run(play, yield* chooseOne('On whom?', targets))
-    },
-  })
+  ): Maybe<ActionSpec> =>
+    actor.has(id) && withTarget({ label, ask: 'On whom?', topic: `mythras.abilities/${id}` }, targets, run)
   return [
-    {
-      label: 'Manifest',
-      topic: 'mythras.spirit-world',
-      when: actor.spirit && !away,
-      barred: [!actor.has('manifestation') && 'Without Manifestation, it must be summoned or drawn through.'],
-      run: (play) => manifest(play, actor),
-    },
-    {
-      label: isHaunt(actor) ? 'Fade from sight' : 'Return to the Spirit World',
-      topic: 'mythras.magic-points',
-      when: actor.spirit && away && !anchored,
-      run(play) {
-        goHome(play, actor)
-        play.say(`${actor.name} is gone from the material world’s sight.`)
+    actor.spirit &&
+      !away && {
+        label: 'Manifest',
+        topic: 'mythras.spirit-world',
+        barred: !actor.has('manifestation') && 'Without Manifestation, it must be summoned or drawn through.',
+        run: (play) => manifest(play, actor),
       },
-    },
-    {
-      label: 'Miasma',
-      topic: 'mythras.abilities/miasma',
-      when: actor.has('miasma') && corporeal.length > 0,
-      run: (play) => miasma(play, actor, corporeal),
-    },
+    actor.spirit &&
+      away &&
+      !anchored && {
+        label: isHaunt(actor) ? 'Fade from sight' : 'Return to the Spirit World',
+        topic: 'mythras.magic-points',
+        run(play) {
+          goHome(play, actor)
+          play.say(`${actor.name} is gone from the material world’s sight.`)
+        },
+      },
+    actor.has('miasma') &&
+      corporeal.length > 0 && {
+        label: 'Miasma',
+        topic: 'mythras.abilities/miasma',
+        run: (play) => miasma(play, actor, corporeal),
+      },
     power('wither', 'Wither', corporeal, (play, victim) => wither(play, actor, victim)),
     power(
       'healing',
@@ -178,25 +176,27 @@ export const powerActions: Offers = ({ context, mortals }, actor) => {
       (play, master) => donate(play, actor, master),
     ),
     power('demesne', 'Impose its demesne', mortals, (play, mortal) => defyDemesne(play, actor, mortal)),
-    ...['glamour', 'telekinesis'].map((id): Offer => ({
-      label: upperFirst(id),
-      topic: `mythras.abilities/${id}`,
-      when: isHaunt(actor) && actor.has(id),
-      run: (play) => void invoke(play, actor),
-    })),
-    {
-      label: 'Drain nearby life',
-      topic: 'mythras.magic-points',
-      when: isHaunt(actor) && magic,
-      *run(play) {
-        play.say(`It feeds on plants and animals with POW below ${actor.intensity}.`)
-        yield* replenish(play, actor)
+    ...['glamour', 'telekinesis'].map(
+      (id): Maybe<ActionSpec> =>
+        isHaunt(actor) &&
+        actor.has(id) && {
+          label: upperFirst(id),
+          topic: `mythras.abilities/${id}`,
+          run: (play) => invoke(play, actor),
+        },
+    ),
+    isHaunt(actor) &&
+      magic && {
+        label: 'Drain nearby life',
+        topic: 'mythras.magic-points',
+        *run(play) {
+          play.say(`It feeds on plants and animals with POW below ${actor.intensity}.`)
+          yield* replenish(play, actor)
+        },
       },
-    },
-    {
+    SKILL_KEYS.some((key) => actor.knows(key)) && {
       label: 'Roll a skill',
       topic: 'mythras.rolls',
-      when: SKILL_KEYS.some((key) => actor.knows(key)),
       run: (play) => skillRoll(play, actor),
     },
   ]

@@ -1,18 +1,17 @@
 import { z } from 'zod'
 import { DAY, HOUR } from '@shared/world/calendar'
-import type { Being, Minutes } from '@shared/campaign'
+import type { Being } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { beingTracker, type Play, type PlayContext } from '@shared/rules'
+import { beingTracker, RecoveringPool, type Play, type PlayContext, type PoolRules } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { numbers } from '../house'
 import { TRANCES } from '../mortal/ranks'
 import type { Actor } from './actor'
-import { bindingIn } from './bond-state'
+import { bindingState } from './bond-state'
 import { bindingOn } from './bonds'
 
-/** Points lost, and when they began to return: null while they cannot. */
-const pool = z
+const loss = z
   .object({ lost: z.number().min(0), since: z.int().nullable() })
   .nullable()
   .default(null)
@@ -20,9 +19,9 @@ const pool = z
 const WAITS = ['resisted', 'barred', 'unheard', 'manifest', 'expelled', 'returning', 'dissipated'] as const
 export type WaitKind = (typeof WAITS)[number]
 
-export const stateSchema = z.object({
-  magic: pool,
-  tenacity: pool,
+export const beingState = beingTracker({
+  magic: loss,
+  tenacity: loss,
   /** Hit Points lost, by location. */
   wounds: z.record(z.string(), z.number()).default({}),
   /** Out of its own world: a manifested spirit, or a discorporate soul. */
@@ -34,83 +33,89 @@ export const stateSchema = z.object({
   /** What holds until a set time, perhaps only towards one other being. */
   waits: z.array(z.object({ kind: z.enum(WAITS), until: z.int(), otherId: z.string() })).default([]),
 })
-export type State = z.infer<typeof stateSchema>
 
-const tracker = beingTracker(stateSchema)
+export type State = z.infer<typeof beingState.schema>
 
 export const stateOf = (context: PlayContext, { being }: { being: Being }): State =>
-  tracker.of(context, being)
+  beingState.of(context, being)
 
 export const POOLS = { magic: 'Magic Points', tenacity: 'Tenacity' } as const
-export type Pool = keyof typeof POOLS
-export const POOL_KEYS = Object.keys(POOLS) as Pool[]
+export type PoolKey = keyof typeof POOLS
+export const POOL_KEYS = Object.keys(POOLS) as PoolKey[]
 
-export const maxPoints = (actor: Actor, key: Pool): number | null =>
+export const maxPoints = (actor: Actor, key: PoolKey): number | null =>
   key === 'magic' ? valueOf(actor, 'magicPoints') : ((actor.spirit ?? actor.mortal)?.fields.pow ?? null)
 
 const recoveryMinutes = ({ rules }: PlayContext): number =>
   Math.max(1, numbers.get(rules, 'recoveryHours') * HOUR)
 
+const storedUnder = (key: PoolKey): Omit<PoolRules<Actor>, 'restNeeded'> => ({
+  read: (context, actor) => stateOf(context, actor)[key] ?? { lost: 0, since: null },
+  write: (play, { being }, loss) => beingState.set(play, being, { [key]: loss.lost > 0 ? loss : null }),
+  canRecover,
+})
+
 /** Magic Points trickle back; Tenacity returns all at once. */
-function lostNow(context: PlayContext, actor: Actor, key: Pool): number {
-  const { lost = 0, since = null } = stateOf(context, actor)[key] ?? {}
-  const rested = since === null ? 0 : Math.max(0, context.now - since)
-  if (key === 'tenacity') return rested >= DAY ? 0 : lost
-  return Math.max(0, lost - Math.floor((rested * (maxPoints(actor, key) ?? 0)) / recoveryMinutes(context)))
+export const pools: Record<PoolKey, RecoveringPool<Actor>> = {
+  magic: new RecoveringPool({
+    ...storedUnder('magic'),
+    restNeeded(context, actor, lost) {
+      const max = maxPoints(actor, 'magic') ?? 0
+      return max > 0 ? Math.ceil((lost * recoveryMinutes(context)) / max) : null
+    },
+    trickle: (context, actor, rested) =>
+      Math.floor((rested * (maxPoints(actor, 'magic') ?? 0)) / recoveryMinutes(context)),
+  }),
+  tenacity: new RecoveringPool({
+    ...storedUnder('tenacity'),
+    restNeeded: (_context, actor) => (maxPoints(actor, 'tenacity') ? DAY : null),
+    trickle: (_context, _actor, rested) => (rested >= DAY ? Infinity : 0),
+  }),
 }
 
-export const pointsOf = (context: PlayContext, actor: Actor, key: Pool = 'magic'): number =>
-  Math.max(0, (maxPoints(actor, key) ?? actor.pow) - lostNow(context, actor, key))
+export const pointsOf = (context: PlayContext, actor: Actor, key: PoolKey = 'magic'): number =>
+  Math.max(0, (maxPoints(actor, key) ?? actor.pow) - pools[key].lost(context, actor))
 
 export const isHelpless = (context: PlayContext, actor: Actor): boolean =>
   actor.being.ended ||
   POOL_KEYS.some((key) => maxPoints(actor, key) !== null && pointsOf(context, actor, key) === 0)
 
-export function fullAgainAt(context: PlayContext, actor: Actor, key: Pool): Minutes | null {
-  const { lost = 0, since = null } = stateOf(context, actor)[key] ?? {}
-  const max = maxPoints(actor, key)
-  if (since === null || !max || max < 0) return null
-  return since + (key === 'tenacity' ? DAY : Math.ceil((lost * recoveryMinutes(context)) / max))
-}
-
 /** A spirit that is gone for a while recovers nothing, and then comes back with everything. */
 export const endsWhole = ({ kind }: { kind: WaitKind }): boolean =>
   kind === 'returning' || kind === 'dissipated'
 
-function canRecover(context: PlayContext, actor: Actor, { away, waits }: State): boolean {
+function canRecover(context: PlayContext, actor: Actor): boolean {
+  const { away, waits } = stateOf(context, actor)
   if (waits.some(endsWhole)) return false
   if (!actor.spirit) return !away
   const binding = bindingOn(context, actor)
-  if (binding) return bindingIn(binding).vessel === 'creature'
+  if (binding) return bindingState.of(context, binding).vessel === 'creature'
   return !away && actor.kindId !== 'haunt'
 }
 
 /** Changes someone's state, and starts or stops their recovery to match. Call it after changing their bonds. */
 export function update(play: Play, actor: Actor, patch: Partial<State> = {}): void {
-  const state = { ...stateOf(play, actor), ...patch }
-  const resting = canRecover(play, actor, state)
+  beingState.set(play, actor.being, patch)
   for (const key of POOL_KEYS) {
-    const stored = state[key]
-    if (!stored || resting === (stored.since !== null)) continue
-    const lost = key in patch ? stored.lost : lostNow(play, actor, key)
-    state[key] = lost > 0 ? { lost, since: resting ? play.now : null } : null
+    const stored = stateOf(play, actor)[key]
+    if (stored && canRecover(play, actor) === (stored.since === null))
+      pools[key].setLost(play, actor, pools[key].lost(play, actor))
   }
-  tracker.set(play, actor.being, state)
 }
 
-export function setPoints(play: Play, actor: Actor, points: number, key: Pool = 'magic'): void {
+export function setPoints(play: Play, actor: Actor, points: number, key: PoolKey = 'magic'): void {
   if (points === pointsOf(play, actor, key)) return
-  const lost = (maxPoints(actor, key) ?? actor.pow) - Math.max(0, points)
-  update(play, actor, { [key]: lost > 0 ? { lost, since: null } : null })
+  pools[key].setLost(play, actor, (maxPoints(actor, key) ?? actor.pow) - Math.max(0, points))
+  update(play, actor)
 }
 
 export const magicPoints = (count: number): string => counted(count, 'Magic Point')
 
 /** For a list of targets. */
-export const pointsHint = (context: PlayContext, actor: Actor): { hint?: string } =>
+export const pointsHint = (context: PlayContext, actor: Actor): string | undefined =>
   maxPoints(actor, 'magic') === null
-    ? {}
-    : { hint: `${pointsOf(context, actor)}/${maxPoints(actor, 'magic')} MP` }
+    ? undefined
+    : `${pointsOf(context, actor)}/${maxPoints(actor, 'magic')} MP`
 
 export function needMagic(context: PlayContext, actor: Actor, cost: number): void {
   const left = pointsOf(context, actor)

@@ -1,49 +1,39 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import { bondsOf, derivedRow, namesOf, type Status, type PlayContext } from '@shared/rules'
+import { bondsOf, derivedRow, namesOf, type Maybe, type PlayContext, type Status } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
 import { describeChange, labelOf } from '../spirit/particulars'
 import { particulars } from '../spirit/sheet'
 import { actorOf, findActor, type Actor } from './actor'
-import { bindingIn, formOf } from './bond-state'
+import { bindingState, possessionState } from './bond-state'
 import { bindingsOf, inPossession, isBound, actorBonds } from './bonds'
 import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
 import { describeIllness } from './afflictions/disease'
 import { emptied } from './endings'
-import {
-  fullAgainAt,
-  isHelpless,
-  maxPoints,
-  pointsOf,
-  POOL_KEYS,
-  POOLS,
-  setPoints,
-  stateOf,
-  update,
-} from './state'
+import { pools, isHelpless, maxPoints, pointsOf, POOL_KEYS, POOLS, setPoints, stateOf, update } from './state'
 import { wordingOf } from './timers'
 import { LOCATIONS, wounded } from './afflictions/wounds'
 
-const line = (label: string, value: string | false | null | undefined): Status[] =>
-  value ? [{ label, value }] : []
+const line = (label: string, value: Maybe<string>): Status[] => (value ? [{ label, value }] : [])
 
 const urgent = (lines: Status[]): Status[] => lines.map((each) => ({ ...each, urgent: true }))
 
-function pools(context: PlayContext, actor: Actor): Status[] {
+function points(context: PlayContext, actor: Actor): Status[] {
   const state = stateOf(context, actor)
   return POOL_KEYS.flatMap((key): Status[] => {
     const max = maxPoints(actor, key)
     if (max === null || (key === 'tenacity' && !state.tenacity && damageOptionOf(context) !== key)) return []
-    const full = fullAgainAt(context, actor, key)
+    const full = pools[key].recoversAt(context, actor)
     const outlook =
       full === null ? step('Recovery', 'Not where it is now') : step('Full again', context.formatTime(full))
     return [
       {
+        key,
         label: POOLS[key],
         value: pointsOf(context, actor, key),
         max,
@@ -97,6 +87,7 @@ function combat(context: PlayContext, { id }: Actor): Status[] {
   ]
   return [
     {
+      key: 'actions',
       label: 'Action Points',
       value: actions,
       max: fullActions,
@@ -114,6 +105,7 @@ function body(context: PlayContext, actor: Actor): Status[] {
   const { wounds, embodies } = stateOf(context, actor)
   const spirit = embodies && findActor(context, embodies.spiritId)
   const injuries = LOCATIONS.filter(({ name }) => wounds[name]).map((location): Status => ({
+    key: `wound/${location.name}`,
     label: `Damage to the ${location.name}`,
     value: wounds[location.name] ?? 0,
     steps: [step('Hit Points there', valueOf(actor, `${location.part}HitPoints`) ?? 'not set')],
@@ -122,6 +114,7 @@ function body(context: PlayContext, actor: Actor): Status[] {
   }))
   if (!spirit) return injuries
   const damage: Status = {
+    key: 'embodied',
     label: 'Damage in this form',
     value: embodies.damage,
     set: (play, value) => update(play, actor, { embodies: { ...embodies, damage: Math.max(0, value) } }),
@@ -132,7 +125,7 @@ function body(context: PlayContext, actor: Actor): Status[] {
 function mortalBonds(context: PlayContext, actor: Actor): Status[] {
   const held = bindingsOf(context, actor)
   const max = valueOf(actor, 'spiritsHeld') ?? undefined
-  const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingIn(bond).vessel))
+  const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingState.of(context, bond).vessel))
   const blessings = actor.influences.filter(({ ability }) => ability === 'bless').map(describeChange)
   const possessions = actorBonds(context, actor, 'possession').flatMap(
     ({ bond, spirit: { id, name, spirit } }) => {
@@ -140,7 +133,7 @@ function mortalBonds(context: PlayContext, actor: Actor): Status[] {
       const passions = spirit ? particulars(spirit, 'passion').map(labelOf) : []
       return line(
         `Possessed by ${name}`,
-        [formOf(bond), ...curses.map(describeChange), ...passions].join(', '),
+        [possessionState.of(context, bond).form, ...curses.map(describeChange), ...passions].join(', '),
       )
     },
   )
@@ -148,20 +141,25 @@ function mortalBonds(context: PlayContext, actor: Actor): Status[] {
     ...(held.length > 0 || max ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
     ...line('Blessings', blessings.join(', ')),
     ...urgent(possessions),
-    ...line('Disease', bondsOf(context, 'disease', actor.being).map(describeIllness).join('; ')),
+    ...line(
+      'Disease',
+      bondsOf(context, 'disease', actor.being)
+        .map((bond) => describeIllness(context, bond))
+        .join('; '),
+    ),
   ]
 }
 
 const spiritBonds = (context: PlayContext, actor: Actor): Status[] => [
   ...bindingsOf(context, actor).flatMap(({ bond, mortal }) => {
-    const { vessel, called } = bindingIn(bond)
+    const { vessel, called } = bindingState.of(context, bond)
     return line(
       `Bound by ${mortal.name}`,
       `${vessel === 'fetish' && called ? 'Out of its' : 'In a'} ${vessel}`,
     )
   }),
   ...actorBonds(context, actor, 'possession').flatMap(({ bond, mortal }) =>
-    urgent(line(`Possesses ${mortal.name}`, formOf(bond))),
+    urgent(line(`Possesses ${mortal.name}`, possessionState.of(context, bond).form)),
   ),
 ]
 
@@ -200,7 +198,7 @@ export function status(context: PlayContext, being: Being | null): Status[] {
   const bonds = actor.spirit ? spiritBonds : mortalBonds
   return [
     ...urgent(line('Defeated', isHelpless(context, actor) && 'Helpless')),
-    ...pools(context, actor),
+    ...points(context, actor),
     ...figures(actor),
     ...skills(actor),
     ...[combat, whereabouts, body, bonds].flatMap((part) => part(context, actor)),

@@ -2,7 +2,7 @@ import { findBeing, type Play, type PlayContext, type Timer } from '@shared/rule
 import { actorOf, type Actor } from './actor'
 import { diseaseTimers } from './afflictions/disease'
 import { depart } from './endings'
-import { endsWhole, fullAgainAt, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
+import { endsWhole, pools, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
 
 type Wait = State['waits'][number]
 
@@ -24,20 +24,20 @@ export function wordingOf(
   return WORDING[kind](findBeing(campaign, otherId)?.name ?? 'someone')
 }
 
-function expire(play: Play, actor: Actor, { kind, otherId }: Wait): undefined {
+function expire(play: Play, actor: Actor, { kind, otherId }: Wait): void {
   const waits = stateOf(play, actor).waits.filter((wait) => wait.kind !== kind || wait.otherId !== otherId)
   update(play, actor, endsWhole({ kind }) ? { waits, magic: null, tenacity: null } : { waits })
   if (kind === 'manifest') depart(play, actor)
 }
 
 function timersOf(context: PlayContext, actor: Actor): Timer[] {
-  const recoveries = POOL_KEYS.flatMap((key): Timer[] => {
-    const at = fullAgainAt(context, actor, key)
-    const label = `${actor.name} has full ${POOLS[key]} again`
-    return at === null
-      ? []
-      : [{ id: `${key}:${actor.id}`, at, label, run: (play) => void update(play, actor, { [key]: null }) }]
-  })
+  const recoveries = POOL_KEYS.flatMap((key) =>
+    pools[key].timers(context, actor, {
+      id: `${key}:${actor.id}`,
+      label: `${actor.name} has full ${POOLS[key]} again`,
+      run: (play) => update(play, actor, { [key]: null }),
+    }),
+  )
   const waits = stateOf(context, actor).waits.map((wait): Timer => ({
     id: `${wait.kind}:${actor.id}:${wait.otherId}`,
     at: wait.until,

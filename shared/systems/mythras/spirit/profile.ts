@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { sumOf } from '@shared/base/explained'
+import { sumOf, type Term } from '@shared/base/explained'
 import { Working, type Derived, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import {
@@ -9,7 +9,7 @@ import {
   intensityOf,
   spiritDamage,
   valueOf,
-  type Term,
+  termOf,
 } from '../attributes'
 import type { Ability } from '../catalogues/abilities'
 import { BODY } from '../fields'
@@ -50,14 +50,17 @@ const times = (factor: number, value: number | null): number | null =>
 
 function attributesOf(build: Build, working: Working, rules: Rules): Attributes {
   const { fields, kind, mind } = build
-  const pow: Term = ['POW', fields.pow]
-  const cha: Term = ['CHA', fields.cha]
+  const pow = termOf(fields, 'pow')
+  const cha = termOf(fields, 'cha')
   const vassals = particulars(build, 'subjugate').flatMap(({ name, amount }): Term[] =>
     amount ? [[`Vassal: ${name}`, -amount]] : [],
   )
   const combatBase: Term =
     kind?.baseId === 'haunt' ? ['Base (house)', numbers.get(rules, 'hauntCombat')] : ['Base', STANDARD_BASE]
-  const willpower = sumOf(['Base', kind?.willpowerBase ?? STANDARD_BASE], ['2 × POW', times(2, fields.pow)])
+  const willpower = sumOf(
+    ['Base', kind?.willpowerBase ?? STANDARD_BASE],
+    ['2 × POW', times(2, fields.pow), 'pow'],
+  )
   const attributes = {
     intensity: working.number(
       'intensity',
@@ -70,31 +73,30 @@ function attributesOf(build: Build, working: Working, rules: Rules): Attributes 
     spectralCombat: working.number('spectralCombat', 'Spectral Combat', sumOf(combatBase, pow, cha), '%'),
     willpower: working.number('willpower', 'Willpower', willpower, '%'),
   }
-  const damage = spiritDamage(sumOf(['Spectral Combat', attributes.spectralCombat]))
+  const damage = spiritDamage(sumOf(['Spectral Combat', attributes.spectralCombat, 'spectralCombat']))
   return { ...attributes, spiritDamage: working.dice('spiritDamage', 'Spirit Damage', damage) }
 }
 
 function variablesOf(build: Build, intensity: number | null, working: Working): Variables {
   const { fields, mind } = build
   const raised = has(build, 'animate dead flesh') && BODY.some((key) => fields[key] !== null)
-  const strengthened = (label: string, value: number | null): Term => {
-    if (!raised) return [label, value]
-    const bonus: Term = ['3 × Intensity', times(UNDEAD_BONUS_PER_INTENSITY, intensity)]
-    return [
-      label,
-      working.number(`undead${label}`, `Undead ${label}`, sumOf([`Corpse’s ${label}`, value], bonus)),
-    ]
+  const strengthened = (key: 'str' | 'con'): Term => {
+    const [label, value] = termOf(fields, key)
+    if (!raised) return [label, value, key]
+    const bonus: Term = ['3 × Intensity', times(UNDEAD_BONUS_PER_INTENSITY, intensity), 'intensity']
+    const total = sumOf([`Corpse’s ${label}`, value, key], bonus)
+    return [label, working.number(`undead${label}`, `Undead ${label}`, total), `undead${label}`]
   }
   return {
-    POW: ['POW', fields.pow],
+    POW: termOf(fields, 'pow'),
     INT: mind,
     INS: mind,
-    CHA: ['CHA', fields.cha],
-    STR: strengthened('STR', fields.str),
-    CON: strengthened('CON', fields.con),
-    SIZ: ['SIZ', fields.siz],
-    DEX: ['DEX', fields.dex],
-    Intensity: ['Intensity', intensity],
+    CHA: termOf(fields, 'cha'),
+    STR: strengthened('str'),
+    CON: strengthened('con'),
+    SIZ: termOf(fields, 'siz'),
+    DEX: termOf(fields, 'dex'),
+    Intensity: ['Intensity', intensity, 'intensity'],
   }
 }
 

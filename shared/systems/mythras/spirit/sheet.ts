@@ -14,7 +14,8 @@ import {
   type CataloguePick,
   type Rules,
 } from '@shared/rules'
-import type { Term } from '../attributes'
+import type { Term } from '@shared/base/explained'
+import { termOf } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
 import { abilityList, findKind, type Kind } from '../catalogues/kinds'
@@ -110,10 +111,7 @@ export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Bu
       const [restated] = index < 0 ? [] : picked.splice(index, 1)
       return { ...power, detail: restated?.detail ?? '', innate: true }
     })
-  const minds: [Term, Term] = [
-    ['INT', fields.int],
-    ['INS', fields.ins],
-  ]
+  const minds: [Term, Term] = [termOf(fields, 'int'), termOf(fields, 'ins')]
   if (kind?.mind === 'INS') minds.reverse()
   const mind = minds.find(([, value]) => value !== null) ?? minds[0]
   return { fields, kind, mind, powers: [...innate, ...picked], rules }

@@ -3,7 +3,6 @@ import { step } from '@shared/base/explained'
 import {
   withTarget,
   askNumber,
-  atOnce,
   choose,
   roll,
   applicable,
@@ -34,11 +33,12 @@ function setCircle(play: Play, circle: Omit<Circle, 'locationId'> | null): void 
   sceneState.set(play, null, { circles: circle ? [...elsewhere, { ...circle, locationId }] : elsewhere })
 }
 
-const changeCircle = (circle: Parameters<typeof setCircle>[1], line: string): ActionSpec['run'] =>
-  atOnce((play) => {
+const changeCircle =
+  (circle: Parameters<typeof setCircle>[1], line: string): ActionSpec['run'] =>
+  (play) => {
     setCircle(play, circle)
     play.say(line)
-  })
+  }
 
 /** Shuts a spirit in the circle here, if there is an empty one. */
 export function trap(play: Play, spirit: Being): void {
@@ -150,7 +150,7 @@ export function circleActions(context: PlayContext): ActionSpec[] {
       : withTarget(
           { label: 'Close the circle on a spirit', ask: 'On which spirit?', topic },
           context.spirits,
-          (play, spirit) => void trap(play, spirit),
+          (play, spirit) => trap(play, spirit),
         ),
     {
       label: 'Rub out the circle',

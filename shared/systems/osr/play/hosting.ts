@@ -1,22 +1,23 @@
 import { DAY } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
-  withTarget,
+  addMinutes,
+  applicable,
   askNumber,
   askText,
-  atOnce,
   bondsOf,
   choose,
   chooseSeveral,
   partiesTo,
   pickedEntry,
+  RecoveringPool,
   removeFromPlay,
   rollOne,
-  applicable,
+  withTarget,
   type ActionSpec,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { counted } from '@shared/base/text'
@@ -33,11 +34,16 @@ const topic = 'osr.hosting'
 const fullCon = (context: PlayContext, medium: Being): number =>
   readMortal(context.sheetOf(medium)?.fields).con ?? Infinity
 
-export function setConLost(play: Play, medium: Being, conLost: number): void {
-  const heals = conLost > 0 && conLost < fullCon(play, medium)
-  const recoversAt = heals ? (mediumState.of(play, medium).recoversAt ?? play.now + DAY) : null
-  mediumState.set(play, medium, { conLost, recoversAt })
-}
+export const conPool = new RecoveringPool<Being>({
+  read(context, medium) {
+    const { conLost, recoversAt } = mediumState.of(context, medium)
+    return { lost: conLost, since: addMinutes(recoversAt, -DAY) }
+  },
+  write: (play, medium, { lost, since }) =>
+    mediumState.set(play, medium, { conLost: lost, recoversAt: addMinutes(since, DAY) }),
+  canRecover: (context, medium, lost) => lost < fullCon(context, medium),
+  restNeeded: () => DAY,
+})
 
 /** A spirit's powers, and how many of them it lends. */
 function lendable(context: PlayContext, spirit: Being): { names: string[]; most: number } {
@@ -100,7 +106,7 @@ function endHosting(play: Play, bond: Bond): void {
 function* drain(play: Play, bond: Bond, due: number): Procedure {
   const { mortal } = partiesTo(play, bond)
   const { conPerInterval } = hostingState.of(play, bond)
-  const conLost = mediumState.of(play, mortal).conLost + conPerInterval
+  const conLost = conPool.lost(play, mortal) + conPerInterval
   const fatal = conLost >= fullCon(play, mortal)
   const options = [
     { value: 'leaves', label: 'The spirit leaves just in time' },
@@ -108,7 +114,7 @@ function* drain(play: Play, bond: Bond, due: number): Procedure {
   ]
   if (fatal && (yield* choose(`${mortal.name} is about to reach 0 CON`, options)) === 'leaves')
     return endHosting(play, bond)
-  setConLost(play, mortal, conLost)
+  conPool.setLost(play, mortal, conLost)
   if (!fatal) {
     play.draft.update('bonds', bond.id, { due: due + DAMAGE_INTERVAL })
     return play.say(`${mortal.name} loses ${conPerInterval} CON, and is ${conLost} down.`)
@@ -140,7 +146,7 @@ function hostedActions(context: PlayContext, bond: Bond): ActionSpec[] {
     pickedEntry(boons, pick, context.rules),
   )
   return applicable<ActionSpec>(
-    { label: 'End the hosting', common: true, topic, run: atOnce((play) => endHosting(play, bond)) },
+    { label: 'End the hosting', common: true, topic, run: (play) => endHosting(play, bond) },
     ...[...new Set(own)].map((boon): ActionSpec | undefined =>
       boon?.minutes || boon?.heals
         ? { key: boon.id, label: `Use ${boon.name}`, topic, run: (play) => useBoon(play, bond, boon) }
@@ -166,9 +172,8 @@ export function mediumActions(context: PlayContext, medium: Being): ActionSpec[]
 }
 
 function recover(play: Play, medium: Being): void {
-  const conLost = Math.max(0, mediumState.of(play, medium).conLost - 1)
-  mediumState.set(play, medium, { recoversAt: null })
-  setConLost(play, medium, conLost)
+  const conLost = conPool.lost(play, medium) - 1
+  conPool.setLost(play, medium, conLost)
   play.say(conLost > 0 ? `${conLost} more to regain.` : 'All of it is back.')
 }
 
@@ -180,9 +185,11 @@ export const hostingTimers = (context: PlayContext): Timer[] =>
       const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
       return due !== null && { id, bondId: id, at: due, label, run: (play) => drain(play, bond, due) }
     }),
-    ...context.withState().map((medium): Timer | false => {
-      const { recoversAt: at } = mediumState.of(context, medium)
-      const run = atOnce((play) => recover(play, medium))
-      return at !== null && { id: `${medium.id}/con`, at, label: `${medium.name} regains 1 CON`, run }
-    }),
+    ...context.withState().flatMap((medium) =>
+      conPool.timers(context, medium, {
+        id: `${medium.id}/con`,
+        label: `${medium.name} regains 1 CON`,
+        run: (play) => recover(play, medium),
+      }),
+    ),
   )

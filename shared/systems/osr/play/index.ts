@@ -3,18 +3,19 @@ import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
 import {
   actionsOf,
+  applicable,
   bondsOf,
   isSpirit,
   partiesTo,
+  pickedEntry,
   pickEntries,
   pickOf,
   rollOne,
-  applicable,
   type Play,
-  type Procedure,
-  type Status,
   type PlayContext,
   type PlayRules,
+  type Procedure,
+  type Status,
 } from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { boons, boonText } from '../catalogues'
@@ -23,7 +24,7 @@ import { readMortal } from '../mortal'
 import { rankNumber } from '../ranks'
 import { readFields } from '../sheet'
 import { captiveAction, captiveOf, circleActions, circleHere, keeperActions, keeperOf } from './circles'
-import { adoptHosting, hostingTimers, mediumActions, partsOfPower, setConLost } from './hosting'
+import { adoptHosting, hostingTimers, mediumActions, partsOfPower, conPool } from './hosting'
 import { hostingState, knownDt, mediumState } from './state'
 import { summonerActions } from './summoning'
 
@@ -32,7 +33,8 @@ function* rollBoon(play: Play, spirit: Being): Procedure {
   const face = yield* rollOne('Boon', `1d${all.length}`, { outcome: (rolled) => all[rolled - 1]?.name ?? '' })
   const boon = all[face - 1]
   const own = readFields(play.sheetOf(spirit)?.fields).boons
-  if (!boon || own.some(({ name }) => name === boon.name)) return play.say('It can already grant that.')
+  if (!boon || own.some((pick) => pickedEntry(boons, pick, play.rules)?.id === boon.id))
+    return play.say('It can already grant that.')
   play.setFields(spirit, { boons: [...own, pickOf(boon)] })
   play.say(`${spirit.name} can grant ${boon.name}, if the GM finds that it suits its Authority.`)
 }
@@ -69,12 +71,13 @@ const hostingCosts = (context: PlayContext, level: number): Step[] =>
 function mediumStatus(context: PlayContext, medium: Being): Status[] {
   const { level, con } = readMortal(context.sheetOf(medium)?.fields)
   const { conLost, form } = mediumState.of(context, medium)
-  const set = (play: Play, lost: number): void => setConLost(play, medium, Math.max(0, Math.round(lost)))
+  const set = (play: Play, lost: number): void => conPool.setLost(play, medium, Math.round(lost))
   return applicable<Status>(
     level !== null && { label: 'Level', value: level, steps: hostingCosts(context, level) },
     con === null
-      ? conLost > 0 && { label: 'CON lost', value: conLost, set }
+      ? conLost > 0 && { key: 'con', label: 'CON lost', value: conLost, set }
       : {
+          key: 'con',
           label: 'CON',
           value: Math.max(0, con - conLost),
           max: con,

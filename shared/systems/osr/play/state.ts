@@ -12,22 +12,18 @@ import {
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 
-const mediumSchema = z.object({
+export const mediumState = beingTracker({
   conLost: z.int().min(0).default(0),
   recoversAt: moment,
   /** The shape that Shapeshifting left them in. */
   form: z.string().default(''),
 })
 
-export const mediumState = beingTracker(mediumSchema)
-
-const hostingSchema = z.object({
+/** The bond is due when it next costs CON. */
+export const hostingState = bondTracker({
   conPerInterval: z.int().min(1).default(1),
   powers: z.array(z.string()).default([]),
 })
-
-/** The bond is due when it next costs CON. */
-export const hostingState = bondTracker(hostingSchema)
 
 const circle = z.object({
   name: z.string(),
@@ -39,20 +35,18 @@ const circle = z.object({
 })
 export type Circle = z.infer<typeof circle>
 
-const sceneSchema = z.object({ circles: z.array(circle).default([]) })
-
 /** A circle stays where it was drawn, one to a place. */
-export const sceneState = sceneTracker(sceneSchema)
+export const sceneState = sceneTracker({ circles: z.array(circle).default([]) })
 
 export const playState: PlayState = {
-  mortals: mediumSchema,
-  scene: sceneSchema,
-  bonds: { hosting: hostingSchema },
+  mortals: mediumState.schema,
+  scene: sceneState.schema,
+  bonds: { hosting: hostingState.schema },
 }
 
 export function levelOf(context: PlayContext, mortal: Being): number {
   const { level } = readMortal(context.sheetOf(mortal)?.fields)
-  if (level === null) throw new SheetGap(mortal, 'a level on a Mediums and pacts sheet')
+  if (level === null) throw new SheetGap(mortal, 'a level on a Mediums and pacts sheet', 'level')
   return level
 }
 
@@ -63,6 +57,6 @@ export function knownDt(context: PlayContext, spirit: Being): number | null {
 
 export function dtOf(context: PlayContext, spirit: Being): number {
   const dt = knownDt(context, spirit)
-  if (dt === null) throw new SheetGap(spirit, 'a rank or Hit Dice')
+  if (dt === null) throw new SheetGap(spirit, 'a rank or Hit Dice', 'hd')
   return dt
 }

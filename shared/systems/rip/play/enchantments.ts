@@ -1,13 +1,5 @@
 import type { Being } from '@shared/campaign'
-import {
-  withTarget,
-  atOnce,
-  nameOf,
-  type ActionSpec,
-  type Play,
-  type PlayContext,
-  type Timer,
-} from '@shared/rules'
+import { withTarget, nameOf, type ActionSpec, type Play, type PlayContext, type Timer } from '@shared/rules'
 import { durations } from '../house'
 import { paths, type ManaSource } from '../paths'
 import type { Spell } from '../spells'
@@ -70,25 +62,23 @@ export const endAction = (context: PlayContext, caster: Being): ActionSpec | nul
   withTarget(
     { label: 'End a spell', ask: 'Which is dropped, broken or dispelled?', topic: 'rip.duration' },
     casterState.of(context, caster).enchantments.map(({ key, name }) => ({ id: String(key), name })),
-    (play, { id }) => void end(play, caster, ({ key }) => String(key) === id),
+    (play, { id }) => end(play, caster, ({ key }) => String(key) === id),
   )
 
 export function spellTimers(context: PlayContext, caster: Being): Timer[] {
   const { enchantments, locks } = casterState.of(context, caster)
   return [
-    ...enchantments.map(({ key, name, until }) => ({
+    ...enchantments.map(({ key, name, until }): Timer => ({
       id: `${caster.id}/spell/${key}`,
       at: until,
       label: `${caster.name}’s ${name} runs out`,
-      run: atOnce((play) => end(play, caster, (each) => each.key === key)),
+      run: (play) => end(play, caster, (each) => each.key === key),
     })),
-    ...locks.map(({ spell, until }) => ({
+    ...locks.map(({ spell, until }): Timer => ({
       id: `${caster.id}/lock/${spell ?? ''}`,
       at: until,
       label: `${caster.name} can cast ${spell ? `${nameOf(spell, context.rules)} ` : ''}again`,
-      run: atOnce((play) =>
-        casterState.set(play, caster, { locks: locks.filter((each) => each.spell !== spell) }),
-      ),
+      run: (play) => casterState.set(play, caster, { locks: locks.filter((each) => each.spell !== spell) }),
     })),
   ]
 }

@@ -1,7 +1,6 @@
 import type { Being } from '@shared/campaign'
 import {
   actionsOf,
-  atOnce,
   everyoneAt,
   applicable,
   nameOf,
@@ -37,16 +36,17 @@ function sunlightAction(context: PlayContext): ActionSpec | false {
       key: 'sunlight',
       label: sunlit ? 'Out of the sun' : 'In bright sunlight',
       topic: 'rip.mana',
-      run: atOnce((play) => {
+      run: (play) => {
         setSurroundings(play, { sunlit: !sunlit })
         play.say(`Bright sunlight ${sunlit ? 'no longer bears' : 'now bears'} on the mana here.`)
-      }),
+      },
     }
   )
 }
 
 const manaStatus = (context: PlayContext): Status[] =>
   MANA_SOURCES.map(({ id, name }) => ({
+    key: id,
     label: name,
     ...manaHere(context, id),
     max: MAX_MANA,
@@ -67,6 +67,7 @@ function casterStatus(context: PlayContext, caster: Being): Status[] {
     size > 0 && { label: 'Reserve in use', value: used, max: size },
     neglectsUpkeep && { label: 'Upkeep', value: 'Neglected' },
     ...enchantments.map(({ key, name, until }, index): Status => ({
+      key: `spell/${key}`,
       label: `${name}${enchantments.findIndex((each) => each.name === name) < index ? ` (${key})` : ''}, minutes left`,
       value: until - context.now,
       set: (play, minutes) => setMinutesLeft(play, caster, key, minutes),

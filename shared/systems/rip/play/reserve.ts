@@ -2,7 +2,6 @@ import { uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import {
   withTarget,
-  atOnce,
   choose,
   chooseOne,
   pickedEntry,
@@ -147,7 +146,7 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpec[
       numbered(prepared),
       (play, { id, name }) => {
         play.setFields(caster, { prepared: prepared.toSpliced(Number(id), 1) })
-        return void play.say(`${caster.name} lets ${name} go.`)
+        play.say(`${caster.name} lets ${name} go.`)
       },
     ),
     withTarget(
@@ -157,22 +156,22 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpec[
         const spell = pickedEntry(spells, pick, play.rules)
         play.setFields(caster, { consumables: consumables.toSpliced(Number(pick.id), 1) })
         play.say(`${pick.name} takes effect.`)
-        return void (spell && enchant(play, caster, spell, USUAL_MANA))
+        if (spell) enchant(play, caster, spell, USUAL_MANA)
       },
     ),
-    paths.length > 0 && { label: 'Daily upkeep', topic, run: atOnce((play) => keepUp(play, caster)) },
+    paths.length > 0 && { label: 'Daily upkeep', topic, run: (play) => keepUp(play, caster) },
     paths.length > 0 &&
       !casterState.of(context, caster).neglectsUpkeep && {
         label: 'Neglect upkeep',
         topic,
-        run: atOnce((play) => neglect(play, caster)),
+        run: (play) => neglect(play, caster),
       },
   )
 }
 
 export function reserveTimers(context: PlayContext, caster: Being): Timer[] {
   const { settlesAt: at } = casterState.of(context, caster)
-  const run = atOnce((play) => settle(play, caster))
+  const run = (play: Play): void => settle(play, caster)
   return at === null
     ? []
     : [{ id: `${caster.id}/reserve`, at, label: `${caster.name}’s reserve settles`, run }]

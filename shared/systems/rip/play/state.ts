@@ -19,7 +19,7 @@ import { readFields, type RipFields } from '../sheet'
 const enchantment = z.object({ key: z.int(), name: z.string(), until: z.int(), concentration: z.boolean() })
 export type Enchantment = z.infer<typeof enchantment>
 
-const casterSchema = z.object({
+export const casterState = beingTracker({
   enchantments: z.array(enchantment).default([]),
   /** A lock on no spell in particular stops all casting. A spell is its `lockKey`. */
   locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
@@ -28,18 +28,18 @@ const casterSchema = z.object({
   settlesAt: moment,
 })
 
-export const casterState = beingTracker(casterSchema)
-
-const sceneSchema = z.object({
+/** The GM's word on the place where the scene is. It lapses when the scene moves. */
+const sceneState = sceneTracker({
   locationId: z.string().nullable().default(null),
   sunlit: z.boolean().default(false),
   mana: z.record(z.string(), z.int()).default({}),
 })
 
-/** The GM's word on the place where the scene is. It lapses when the scene moves. */
-const sceneState = sceneTracker(sceneSchema)
-
-export const playState: PlayState = { spirits: casterSchema, mortals: casterSchema, scene: sceneSchema }
+export const playState: PlayState = {
+  spirits: casterState.schema,
+  mortals: casterState.schema,
+  scene: sceneState.schema,
+}
 
 type Surroundings = Omit<ReturnType<typeof sceneState.of>, 'locationId'>
 
@@ -88,11 +88,11 @@ export function setManaHere(play: Play, source: ManaSource, level: number): void
 export const fieldsOf = (context: PlayContext, being: Being): RipFields =>
   readFields(context.sheetOf(being)?.fields)
 
-/** Why a flashback stops this spell, or any spell if none is named. */
 /** A spell's name, or the id of one that is homebrew and so may be renamed. */
 export const lockKey = ({ rules }: PlayContext, id: string | null, name: string): string =>
   id && rules.homebrew.has(id) ? id : name
 
+/** Why a flashback stops this spell, or any spell if none is named. */
 export function whyLocked(
   context: PlayContext,
   caster: Being,

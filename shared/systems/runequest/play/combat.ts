@@ -1,7 +1,6 @@
 import type { Being } from '@shared/campaign'
 import {
   withTarget,
-  atOnce,
   everyoneAt,
   isSpirit,
   rollOne,
@@ -58,7 +57,7 @@ export const fightTimers = (context: PlayContext): Timer[] =>
       id: 'fights',
       at: context.now,
       label: 'A spirit combat ends, with one side left',
-      run: atOnce((play) => sceneState.set(play, null, { fights: storedFights(play) })),
+      run: (play) => sceneState.set(play, null, { fights: storedFights(play) }),
     },
   )
 
@@ -159,10 +158,10 @@ export const fightActions = (context: PlayContext): ActionSpec[] =>
         key: `end/${key}`,
         label: `Break off: ${pair}`,
         topic,
-        run: atOnce((play) => {
+        run: (play) => {
           setRound(play, first, second, null)
           play.say(`${pair} break off.`)
-        }),
+        },
       },
       plague &&
         mortal && {

@@ -51,12 +51,14 @@ function beingStatus(context: PlayContext, being: Being): Status[] {
   return applicable<Status>(
     isDown(context, being) && { label: 'Defeated', value: 'Helpless', urgent: true },
     {
+      key: 'magic',
       label: 'Magic points',
       value: magicPointsOf(context, being),
       max: mostMagicPoints(context, being),
       set: (play, points) => setMagicPoints(play, being, points),
     },
     hp !== null && {
+      key: 'hp',
       label: 'Hit points',
       value: hitPointsOf(context, being),
       max: hp,

@@ -3,7 +3,6 @@ import type { Being, Bond } from '@shared/campaign'
 import {
   withTarget,
   askNumber,
-  atOnce,
   bondsOf,
   endBonds,
   isSpirit,
@@ -149,10 +148,10 @@ function endingAction(context: PlayContext, bond: Bond): ActionSpec {
       : bond.kind === 'binding'
         ? [`Release ${spirit.name}`, `${spirit.name} is free.`]
         : [`Be rid of ${spirit.name}`, `${spirit.name} leaves ${mortal.name}.`]
-  const run = atOnce((play) => {
+  const run = (play: Play): void => {
     endBonds(play, [bond])
     play.say(line)
-  })
+  }
   return { key: bond.id, label, run }
 }
 

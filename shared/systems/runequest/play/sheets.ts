@@ -1,6 +1,6 @@
 import type { Being } from '@shared/campaign'
-import { isSpirit, SheetGap, type PlayContext } from '@shared/rules'
-import { listed } from '@shared/base/text'
+import { applicable, isSpirit, namesOf, SheetGap, type Blank, type PlayContext } from '@shared/rules'
+
 import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
 
@@ -46,28 +46,25 @@ export const mostMagicPoints = (context: PlayContext, being: Being): number =>
 export type Fighter = Profile & { being: Being; spiritCombat: number; spiritDamage: string }
 
 /** The characteristics that someone must be given before they can fight. */
-export function blanks(context: PlayContext, being: Being): string[] {
+export function blanks(context: PlayContext, being: Being): Blank[] {
   const profile = profileOf(context, being)
   if (profile && ![profile.magicPoints, profile.spiritCombat, profile.spiritDamage].includes(null)) return []
   const { pow, cha } = (isSpirit(being) ? readFields : readMortal)(context.sheetOf(being)?.fields)
-  return Object.entries({ POW: pow, CHA: cha }).flatMap(([label, value]) => (value === null ? label : []))
+  return applicable(pow === null && { key: 'pow', name: 'POW' }, cha === null && { key: 'cha', name: 'CHA' })
 }
 
 export function fighterOf(context: PlayContext, being: Being): Fighter {
   const profile = profileOf(context, being)
-  if (
-    !profile ||
-    profile.magicPoints === null ||
-    profile.spiritCombat === null ||
-    profile.spiritDamage === null
-  )
-    throw new SheetGap(being, `${listed(blanks(context, being))} on a RuneQuest sheet to fight`)
+  if (profile?.magicPoints == null || profile.spiritCombat === null || profile.spiritDamage === null) {
+    const unfilled = blanks(context, being)
+    throw new SheetGap(being, `${namesOf(unfilled)} on a RuneQuest sheet to fight`, unfilled[0]?.key)
+  }
   return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
 }
 
 export function powOf(context: PlayContext, being: Being): number {
   const pow = profileOf(context, being)?.pow ?? null
-  if (pow === null) throw new SheetGap(being, 'POW on a RuneQuest sheet')
+  if (pow === null) throw new SheetGap(being, 'POW on a RuneQuest sheet', 'pow')
   return pow
 }
 

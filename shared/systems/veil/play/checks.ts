@@ -37,7 +37,7 @@ export function strengthOf(context: PlayContext, spirit: Being): Strength | null
 
 export function requireStrength(context: PlayContext, spirit: Being): Strength {
   const strength = strengthOf(context, spirit)
-  if (!strength) throw new SheetGap(spirit, 'Hit Dice to make a Veil Check')
+  if (!strength) throw new SheetGap(spirit, 'Hit Dice to make a Veil Check', 'hd')
   return strength
 }
 

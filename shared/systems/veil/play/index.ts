@@ -33,7 +33,8 @@ export const playRules: PlayRules = {
     ),
   ],
   status,
-  blanks: (context, being) => (isSpirit(being) && !strengthOf(context, being) ? ['Hit Dice'] : []),
+  blanks: (context, being) =>
+    isSpirit(being) && !strengthOf(context, being) ? [{ key: 'hd', name: 'Hit Dice' }] : [],
   bonds: {
     oppression: {
       about: 'Its levels are on the mortal’s card, and fade after an untroubled day.',

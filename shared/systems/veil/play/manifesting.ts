@@ -2,7 +2,6 @@ import { upperFirst } from 'es-toolkit'
 import type { Being, Spirit } from '@shared/campaign'
 import {
   withTarget,
-  atOnce,
   pickedEntry,
   type ActionSpec,
   type Play,
@@ -100,27 +99,27 @@ export function manifestingActions(context: PlayContext, spirit: Spirit): Action
       key: 'resonance',
       label: resonant ? 'Lose resonance' : 'Gain resonance',
       topic: 'veil.checks',
-      run: atOnce((play) => {
+      run: (play) => {
         spiritState.set(play, spirit, { resonant: !resonant })
         play.say(`The scene ${resonant ? 'no longer feeds' : 'feeds'} ${spirit.name}.`)
-      }),
+      },
     },
     until !== null && {
       key: 'renews',
       label: renews ? 'Let it fade when time is up' : 'Roll to stay when time is up',
       topic: 'veil.manifestation',
-      run: atOnce((play) => {
+      run: (play) => {
         spiritState.set(play, spirit, { renews: !renews })
         play.say(
           `At ${play.formatTime(until)}, ${renews ? 'it will fade' : 'the clock will stop for its Veil Check'}.`,
         )
-      }),
+      },
     },
     level && {
       label: 'Withdraw',
       barred: stays ? 'A Chimera needs a Veil Check to cross back.' : undefined,
       topic: 'veil.liminal',
-      run: atOnce((play) => fade(play, spirit)),
+      run: (play) => fade(play, spirit),
     },
   )
 }
@@ -136,15 +135,14 @@ export function manifestingTimers(context: PlayContext, spirit: Being): Timer[] 
         id: `${spirit.id}/manifested`,
         at: until,
         label: rolls ? `${spirit.name} rolls to stay` : `${spirit.name}’s ${upperFirst(level)} ends`,
-        run: rolls ? (play) => manifest(play, spirit) : atOnce((play) => fade(play, spirit)),
+        run: rolls ? (play) => manifest(play, spirit) : (play) => fade(play, spirit),
       },
     dayEnds !== null && {
       id: `${spirit.id}/day`,
       at: dayEnds,
       label: `${spirit.name} starts a new day of Veil Checks`,
-      run: atOnce((play) =>
+      run: (play) =>
         spiritState.set(play, spirit, { dayEnds: null, checksUsed: 0, cannotOppress: [], cannotPossess: [] }),
-      ),
     },
   )
 }

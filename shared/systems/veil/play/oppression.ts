@@ -3,7 +3,6 @@ import type { Being, Bond, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import {
   withTarget,
-  atOnce,
   bondsOf,
   partiesTo,
   type ActionSpec,
@@ -100,10 +99,10 @@ export function oppressionTimers(context: PlayContext): Timer[] {
     const { levels, fadesAt } = oppressionState.of(context, bond)
     const { spirit, mortal } = partiesTo(context, bond)
     if (fadesAt === null || fade <= 0 || bondsOf(context, 'possession', spirit, mortal).length > 0) return []
-    const run = atOnce((play) => {
+    const run = (play: Play): void => {
       writeLevels(play, bond, levels - fade, nextDay(play))
       play.say(`${mortal.name} is down to ${counted(Math.max(0, levels - fade), 'level')}.`)
-    })
+    }
     return [{ id: bond.id, at: fadesAt, label: `${spirit.name}’s Oppression of ${mortal.name} fades`, run }]
   })
 }

@@ -1,19 +1,19 @@
 import { describeDuration } from '@shared/world/calendar'
 import type { Being, Bond, Spirit } from '@shared/campaign'
 import {
-  withTarget,
+  applicable,
   askNumber,
-  atOnce,
   bondsOf,
   choose,
   partiesTo,
   removeFromPlay,
   SheetGap,
+  withTarget,
   type ActionSpec,
   type Play,
+  type PlayContext,
   type Procedure,
   type Rules,
-  type PlayContext,
   type Timer,
 } from '@shared/rules'
 import { counted } from '@shared/base/text'
@@ -120,7 +120,7 @@ function* targetSpirit(play: Play, bond: Bond): Procedure {
   const { spirit } = partiesTo(play, bond)
   const sheet = play.sheetOf(spirit)
   const hd = sheet && figuresOf(sheet).hd
-  if (hd === null) throw new SheetGap(spirit, 'Hit Dice of its own to be targeted')
+  if (hd === null) throw new SheetGap(spirit, 'Hit Dice of its own to be targeted', 'hd')
   const saves = savesOf(readFields(sheet?.fields).saves, hd)
   const against = yield* choose('What is aimed at it?', [
     { value: 'hd', label: 'Turning, or another effect that goes by HD', hint: `${hd} HD` },
@@ -166,16 +166,16 @@ export const possessAction = (context: PlayContext, spirit: Spirit): ActionSpec 
 export const leaveAction = (bond: Bond): ActionSpec => ({
   label: 'Leave the host',
   topic,
-  run: atOnce((play) => release(play, bond, { expelled: false })),
+  run: (play) => release(play, bond, { expelled: false }),
 })
 
 export const hostActions = (bond: Bond): ActionSpec[] =>
-  [
-    { label: 'Target the spirit inside', run: (play: Play) => targetSpirit(play, bond) },
-    { label: 'Force the spirit out', run: atOnce((play) => release(play, bond, { expelled: true })) },
-    { label: 'Wound the host', topic: 'veil.touch', run: (play: Play) => woundHost(play, bond) },
-    { label: 'Kill the host', run: atOnce((play) => killHost(play, bond)) },
-  ].map((spec) => ({ topic, key: `${spec.label}/${bond.id}`, ...spec }))
+  applicable<ActionSpec>(
+    { label: 'Target the spirit inside', run: (play) => targetSpirit(play, bond) },
+    { label: 'Force the spirit out', run: (play) => release(play, bond, { expelled: true }) },
+    { label: 'Wound the host', topic: 'veil.touch', run: (play) => woundHost(play, bond) },
+    { label: 'Kill the host', run: (play) => killHost(play, bond) },
+  ).map((spec) => ({ topic, key: `${spec.label}/${bond.id}`, ...spec }))
 
 export const possessionTimers = (context: PlayContext): Timer[] =>
   bondsOf(context, 'possession').flatMap((bond): Timer[] => {

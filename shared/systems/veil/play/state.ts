@@ -4,7 +4,7 @@ import { MANIFESTATION_LEVELS } from '@shared/world/veil'
 
 const ids = z.array(z.string()).default([])
 
-const spiritSchema = z.object({
+export const spiritState = beingTracker({
   resonant: z.boolean().default(false),
   modifier: z.int().default(0),
   level: z.enum(MANIFESTATION_LEVELS).nullable().default(null),
@@ -19,23 +19,18 @@ const spiritSchema = z.object({
   cannotPossess: ids,
 })
 
-export const spiritState = beingTracker(spiritSchema)
+export const mortalState = beingTracker({ damage: z.int().default(0) })
 
-const mortalSchema = z.object({ damage: z.int().default(0) })
-
-export const mortalState = beingTracker(mortalSchema)
-
-const oppressionSchema = z.object({ levels: z.int().default(0), fadesAt: moment })
-
-export const oppressionState = bondTracker(oppressionSchema)
-
-const possessionSchema = z.object({ interval: z.int().min(1).default(10), failures: z.int().default(0) })
+export const oppressionState = bondTracker({ levels: z.int().default(0), fadesAt: moment })
 
 /** The bond is due at the host's next save, and never once the spirit is anchored. */
-export const possessionState = bondTracker(possessionSchema)
+export const possessionState = bondTracker({
+  interval: z.int().min(1).default(10),
+  failures: z.int().default(0),
+})
 
 export const playState: PlayState = {
-  spirits: spiritSchema,
-  mortals: mortalSchema,
-  bonds: { oppression: oppressionSchema, possession: possessionSchema },
+  spirits: spiritState.schema,
+  mortals: mortalState.schema,
+  bonds: { oppression: oppressionState.schema, possession: possessionState.schema },
 }

@@ -53,6 +53,7 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
     level
       ? { label: 'Checks left', value: 'No limit while manifested' }
       : {
+          key: 'checks',
           label: 'Checks left',
           value: Math.max(0, strength.checksPerDay - checksUsed),
           max: strength.checksPerDay,
@@ -60,6 +61,7 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
             forToday(play, spirit, { checksUsed: Math.round(strength.checksPerDay - left) }),
         },
     {
+      key: 'bonus',
       label: 'Check bonus',
       value: bonus,
       steps: bonuses.map(([label, value]) => step(label, value)),
@@ -105,6 +107,7 @@ function mortalStatus(context: PlayContext, mortal: Being): Status[] {
     ...bondsOf(context, 'oppression', mortal).map((bond): Status => {
       const { spirit } = partiesTo(context, bond)
       return {
+        key: bond.id,
         label: `Oppression by ${spirit.name}`,
         value: oppressionState.of(context, bond).levels,
         set: (play, levels) => setOppression(play, spirit, mortal, Math.round(levels)),
@@ -124,6 +127,7 @@ function mortalStatus(context: PlayContext, mortal: Being): Status[] {
       { label: 'Failed saves', value: possessionState.of(context, bond).failures, max: FAILURES_TO_ANCHOR },
     ]),
     hp !== null && {
+      key: 'hp',
       label: 'Hit points',
       value: Math.max(0, hp - mortalState.of(context, mortal).damage),
       max: hp,

@@ -1,20 +1,20 @@
-import { z } from 'zod'
 import { DAY, HOUR } from '@shared/world/calendar'
 import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
   chooseOne,
-  fieldReader,
   namesOf,
   partiesTo,
   restateTerms,
+  withTarget,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { diseaseOf } from '../../spirit/particulars'
-import { findActor, type Actor, type Offers } from '../actor'
+import { findActor, type Actor, type ActorActions } from '../actor'
+import { illnessState } from '../bond-state'
 import { check, excessOf, Level } from '../contests'
 import { die } from '../endings'
 import { enter, willEnter } from './possession'
@@ -29,65 +29,48 @@ const COURSES = {
 }
 type Course = (typeof COURSES)[Level]
 
-export const illnessSchema = z.object({
-  severity: z.string().default(''),
-  bouts: z.int().default(0),
-  conditions: z
-    .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
-    .default([]),
-})
-
-/** The conditions are copied at infection, since the illness goes on whatever becomes of the spirit. */
-const readIllness = fieldReader(illnessSchema, 'In a Mythras disease')
-
-export function describeIllness(bond: Bond): string {
-  const { severity, conditions } = readIllness(bond.state)
+export function describeIllness(context: PlayContext, bond: Bond): string {
+  const { severity, conditions } = illnessState.of(context, bond)
   return conditions.length > 0 ? `${severity}: ${namesOf(conditions)}` : severity
 }
 
 /** Sets how the illness runs from now on. */
-function setCourse(play: Play, bond: Bond, { severity, every }: Course): Bond {
-  const state = { ...readIllness(bond.state), severity }
-  return play.draft.update('bonds', bond.id, { due: every && play.now + every, every, state })
+function setCourse(play: Play, bond: Bond, { severity, every }: Course): void {
+  illnessState.set(play, bond, { severity })
+  play.draft.update('bonds', bond.id, { due: every && play.now + every, every })
 }
 
-function fallIll(play: Play, bond: Bond, course: Course): Bond {
+function fallIll(play: Play, bond: Bond, course: Course): void {
   const carrier = findActor(play, bond.spiritId)?.spirit
-  return setCourse(
-    play,
-    { ...bond, state: { conditions: carrier ? diseaseOf(carrier, play.rules) : [] } },
-    course,
-  )
+  illnessState.set(play, bond, { bouts: 0, conditions: carrier ? diseaseOf(carrier, play.rules) : [] })
+  setCourse(play, bond, course)
 }
 
 /** With no Endurance roll to go by, it runs as after a plain success. */
-export const adoptDisease = (play: Play, bond: Bond): void => void fallIll(play, bond, COURSES[Level.success])
+export const adoptDisease = (play: Play, bond: Bond): void => fallIll(play, bond, COURSES[Level.success])
 
 export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
   if (!spirit.spirit || bondsOf(play, 'disease', spirit.being, victim.being).length > 0) return
   const [endurance, willpower] = [victim.skill('endurance'), spirit.skill('willpower')]
   const penalty = willpower.value > endurance.value ? excessOf(willpower) : 0
   const course = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
-  const bond = fallIll(
-    play,
-    play.addBond({ kind: 'disease', spiritId: spirit.id, mortalId: victim.id }),
-    course,
-  )
-  play.draft.update('bonds', bond.id, { terms: describeIllness(bond) })
-  play.say(`${victim.name} falls ill. ${describeIllness(bond)}.`)
+  const bond = play.addBond({ kind: 'disease', spiritId: spirit.id, mortalId: victim.id })
+  fallIll(play, bond, course)
+  play.draft.update('bonds', bond.id, { terms: describeIllness(play, bond) })
+  play.say(`${victim.name} falls ill. ${describeIllness(play, bond)}.`)
   if (!course.every && (yield* willEnter(play, spirit, victim))) enter(play, spirit, victim, 'Covert')
 }
 
 /** Each bout adds the next condition. Those that last are not suffered twice. */
-function suffer(play: Play, bond: Bond, due: number): undefined {
-  const illness = readIllness(bond.state)
-  const { bouts, conditions } = illness
+function suffer(play: Play, bond: Bond, due: number): void {
+  const { bouts, conditions } = illnessState.of(play, bond)
   const striking = conditions.filter(({ lasting }, index) => index === bouts || (index < bouts && !lasting))
   const victim = findActor(play, bond.mortalId)
   const spent =
     bouts + 1 >= conditions.length && conditions.length > 0 && conditions.every(({ lasting }) => lasting)
   const next = bond.every && !spent ? due + bond.every : null
-  play.draft.update('bonds', bond.id, { due: next, state: { ...illness, bouts: bouts + 1 } })
+  play.draft.update('bonds', bond.id, { due: next })
+  illnessState.set(play, bond, { bouts: bouts + 1 })
   play.say(striking.length > 0 ? `This bout brings ${namesOf(striking)}.` : 'The illness strikes.')
   if (victim && striking.some(({ name }) => name === 'Death')) die(play, victim, `${victim.name} dies.`)
 }
@@ -101,10 +84,10 @@ export const diseaseTimers = (context: PlayContext): Timer[] =>
   })
 
 /** Ends every condition that costs no more than `intensity`. */
-function cure(play: Play, patient: Actor, intensity: number): undefined {
+function cure(play: Play, patient: Actor, intensity: number): void {
   const possessors = bondsOf(play, 'possession', patient.being).map(({ spiritId }) => spiritId)
   for (const bond of bondsOf(play, 'disease', patient.being)) {
-    const illness = readIllness(bond.state)
+    const illness = illnessState.of(play, bond)
     const conditions = illness.conditions.filter((condition) => condition.intensity > intensity)
     if (possessors.includes(bond.spiritId))
       play.say('The cure does not hold while the sickness spirit is inside.')
@@ -113,8 +96,9 @@ function cure(play: Play, patient: Actor, intensity: number): undefined {
       play.say(`${patient.name} is cured.`)
     } else {
       const bouts = Math.max(0, illness.bouts - (illness.conditions.length - conditions.length))
-      const eased = play.draft.update('bonds', bond.id, { state: { ...illness, conditions, bouts } })
-      restateTerms(play, bond, describeIllness(bond), describeIllness(eased))
+      const before = describeIllness(play, bond)
+      illnessState.set(play, bond, { conditions, bouts })
+      restateTerms(play, bond, before, describeIllness(play, bond))
       play.say(`Intensity ${intensity} is too little to cure ${namesOf(conditions)}.`)
     }
   }
@@ -133,41 +117,38 @@ function* changeCourse(play: Play, patient: Actor): Procedure {
     name: `${course.severity}: ${course.pace}`,
   }))
   const course = yield* chooseOne('How does it run?', courses)
-  restateTerms(play, bond, describeIllness(bond), describeIllness(setCourse(play, bond, course)))
+  const before = describeIllness(play, bond)
+  setCourse(play, bond, course)
+  restateTerms(play, bond, before, describeIllness(play, bond))
   play.say(`${course.name}.`)
 }
 
-export const diseaseActions: Offers = ({ context, mortals }, actor) => {
+export const diseaseActions: ActorActions = ({ context, mortals }, actor) => {
   const ill = mortals.filter((mortal) => bondsOf(context, 'disease', mortal.being).length > 0)
   return [
-    {
-      label: 'Infect',
-      topic,
-      when: actor.has('disease') && mortals.length > 0,
-      barred: ['It infects with an attack that wins a level of success.'],
-      *run(play) {
-        yield* infect(play, actor, yield* chooseOne('Infect whom?', mortals))
-      },
-    },
-    {
-      label: 'Cure disease',
-      topic,
-      common: true,
-      when: actor.has('healing') && ill.length > 0,
-      *run(play) {
-        cure(play, yield* chooseOne('Cure whom?', ill), actor.intensity)
-      },
-    },
-    {
+    actor.has('disease') &&
+      withTarget(
+        {
+          label: 'Infect',
+          ask: 'Infect whom?',
+          topic,
+          barred: 'It infects with an attack that wins a level of success.',
+        },
+        mortals,
+        (play, victim) => infect(play, actor, victim),
+      ),
+    actor.has('healing') &&
+      withTarget({ label: 'Cure disease', ask: 'Cure whom?', topic, common: true }, ill, (play, patient) =>
+        cure(play, patient, actor.intensity),
+      ),
+    ill.includes(actor) && {
       label: 'Change a disease’s course',
       topic,
-      when: ill.includes(actor),
       run: (play) => changeCourse(play, actor),
     },
-    {
+    ill.includes(actor) && {
       label: 'Be cured by magic',
       topic,
-      when: ill.includes(actor),
       run: (play) => cure(play, actor, Infinity),
     },
   ]

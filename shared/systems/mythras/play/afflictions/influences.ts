@@ -4,7 +4,7 @@ import { step, type Step } from '@shared/base/explained'
 import { partiesTo, type Derived, type PlayContext } from '@shared/rules'
 import { changesOf, type Change } from '../../spirit/particulars'
 import { spiritProfile } from '../../spirit/profile'
-import { bindingIn, formOf } from '../bond-state'
+import { bindingState, possessionState } from '../bond-state'
 
 /** A curse or blessing that a mortal bears now. */
 export interface Influence extends Change {
@@ -13,10 +13,12 @@ export interface Influence extends Change {
 }
 
 /** A spirit bound into a body blesses only that body, and one bound to a place only those who are there. */
-function isServing({ place }: PlayContext, bond: Bond, spirit: Being): boolean {
+function isServing(context: PlayContext, bond: Bond, spirit: Being): boolean {
   if (bond.kind !== 'fetish' && bond.kind !== 'binding') return false
-  const { vessel, called } = bindingIn(bond)
-  return called && (vessel === 'fetish' || (vessel === 'place' && spirit.locationId === place.locationId))
+  const { vessel, called } = bindingState.of(context, bond)
+  return (
+    called && (vessel === 'fetish' || (vessel === 'place' && spirit.locationId === context.place.locationId))
+  )
 }
 
 function influencesThrough(context: PlayContext, bond: Bond): Influence[] {
@@ -28,7 +30,7 @@ function influencesThrough(context: PlayContext, bond: Bond): Influence[] {
   // A predator's blessings go to the body that it wears.
   const works = {
     bless: !possessing || profile.kind?.hosted,
-    curse: possessing && formOf(bond) !== 'Dominant',
+    curse: possessing && possessionState.of(context, bond).form !== 'Dominant',
   }
   return (['bless', 'curse'] as const)
     .filter((ability) => works[ability])

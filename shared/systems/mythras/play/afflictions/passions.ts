@@ -2,7 +2,7 @@ import { pickedEntry, rollOne, type Play, type Procedure } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { passions } from '../../catalogues/afflictions'
 import { particulars } from '../../spirit/sheet'
-import type { Actor, Offers } from '../actor'
+import type { Actor, ActorActions } from '../actor'
 import { actorBonds } from '../bonds'
 import { askForSkill, LEVEL_NAMES, levelOf, opposed } from '../contests'
 
@@ -40,14 +40,14 @@ const TESTS: Partial<Record<string, Test>> = {
   },
 }
 
-export const passionActions: Offers = ({ context }, host) =>
+export const passionActions: ActorActions = ({ context }, host) =>
   (host.mortal ? actorBonds(context, host, 'possession') : []).flatMap(({ spirit }) => {
     const picks = spirit.spirit ? particulars(spirit.spirit, 'passion') : []
     return [...new Set(picks.flatMap((pick) => pickedEntry(passions, pick, context.rules) ?? []))].flatMap(
       ({ id, baseId, name }) => {
         const test = TESTS[baseId]
-        const offer = { key: `${id}/${spirit.id}`, label: `Test ${name}`, topic: `${passions.id}/${id}` }
-        return test ? [{ ...offer, run: (play: Play) => test(play, host, spirit) }] : []
+        const spec = { key: `${id}/${spirit.id}`, label: `Test ${name}`, topic: `${passions.id}/${id}` }
+        return test ? [{ ...spec, run: (play: Play) => test(play, host, spirit) }] : []
       },
     )
   })

@@ -1,15 +1,7 @@
 import type { Bond } from '@shared/campaign'
-import {
-  choose,
-  chooseOne,
-  chooseTarget,
-  namesOf,
-  type Play,
-  type Procedure,
-  type PlayContext,
-} from '@shared/rules'
-import { findActor, type Actor, type Offers } from '../actor'
-import { formOf } from '../bond-state'
+import { choose, namesOf, withTarget, type Play, type PlayContext, type Procedure } from '@shared/rules'
+import { findActor, type Actor, type ActorActions } from '../actor'
+import { possessionState } from '../bond-state'
 import { inPossession, actorBonds } from '../bonds'
 import { check, opposed, succeeded } from '../contests'
 import { depart, leaveHosts } from '../endings'
@@ -79,13 +71,12 @@ export function* possess(play: Play, spirit: Actor, host: Actor): Procedure {
   enter(play, spirit, host, yield* choose('Which form of possession?', options))
 }
 
-export function exorcise(play: Play, spirit: Actor): undefined {
+export function exorcise(play: Play, spirit: Actor): void {
   leaveHosts(play, spirit)
   depart(play, spirit)
 }
 
-function* detect(play: Play, seeker: Actor, suspects: Actor[]): Procedure {
-  const suspect = yield* chooseOne('Examine whom?', suspects)
+function* detect(play: Play, seeker: Actor, suspect: Actor): Procedure {
   const mortalSkill = seeker.knows('trance') ? 'trance' : 'insight'
   const skill = seeker.skill(seeker.spirit ? 'perceiveUnseen' : mortalSkill)
   const label = `${seeker.name} examines ${suspect.name}`
@@ -95,7 +86,7 @@ function* detect(play: Play, seeker: Actor, suspects: Actor[]): Procedure {
     play.say(clear ? `Nothing possesses ${suspect.name}.` : `${seeker.name} finds nothing.`)
   }
   for (const { bond, spirit } of possessors) {
-    const hides = formOf(bond) === 'Covert' && spirit.has('covert')
+    const hides = possessionState.of(play, bond).form === 'Covert' && spirit.has('covert')
     const found = hides
       ? (yield* opposed(label, skill, spirit.skill('stealth'))).won
       : succeeded(yield* check(label, skill))
@@ -103,56 +94,63 @@ function* detect(play: Play, seeker: Actor, suspects: Actor[]): Procedure {
   }
 }
 
-export const possessionActions: Offers = ({ context, mortals }, actor) => {
+export const possessionActions: ActorActions = ({ context, mortals }, actor) => {
   const others = mortals.filter(({ id }) => id !== actor.id)
   const hosted = actor.spirit && inPossession(context, actor)
   const possessors = others
     .flatMap((host) => actorBonds(context, host, 'possession'))
     .map(({ spirit }) => spirit)
   const isSpent = (being: Actor): boolean => isHelpless(context, being)
+  const beaten = possessors.filter(isSpent)
   const unbeaten = (host: Actor): string | undefined =>
     actor.kindId === 'ancestor' || isSpent(host)
       ? undefined
       : 'It must first defeat its host in spirit combat.'
   return [
-    {
-      label: 'Possess',
-      topic,
-      common: canPossess(actor) && others.some((host) => isSpent(host) && !inPossession(context, host)),
-      when: actor.spirit && !hosted && others.length > 0,
-      barred: [whyNoPossession(actor), others.every(unbeaten) && others.map(unbeaten)[0]],
-      *run(play) {
-        const host = yield* chooseTarget('Possess whom?', others, (each) => ({
-          ...pointsHint(context, each),
-          barred: unbeaten(each),
-        }))
-        yield* possess(play, actor, host)
-      },
-    },
-    { label: 'Leave its host', topic, when: hosted, run: (play) => exorcise(play, actor) },
-    {
+    actor.spirit &&
+      !hosted &&
+      withTarget(
+        {
+          label: 'Possess',
+          ask: 'Possess whom?',
+          topic,
+          common: canPossess(actor) && others.some((host) => isSpent(host) && !inPossession(context, host)),
+          barred: whyNoPossession(actor),
+          whyNot: unbeaten,
+          hint: (host) => pointsHint(context, host),
+        },
+        others,
+        (play, host) => possess(play, actor, host),
+      ),
+    hosted && { label: 'Leave its host', topic, run: (play) => exorcise(play, actor) },
+    hosted && {
       label: 'Banish from its host by magic',
       topic,
-      when: hosted,
-      barred: [actor.has('persistent') && `${actor.name} is Persistent: no spell can dismiss it.`],
+      barred: actor.has('persistent') && `${actor.name} is Persistent: no spell can dismiss it.`,
       run: (play) => exorcise(play, actor),
     },
-    {
-      label: 'Exorcise',
-      topic,
-      when: actor.knows('binding') && possessors.length > 0,
-      barred: [!possessors.some(isSpent) && 'The spirit must first be defeated in spirit combat.'],
-      *run(play) {
-        const beaten = possessors.filter(isSpent)
-        exorcise(play, yield* chooseOne('Exorcise which spirit?', beaten.length > 0 ? beaten : possessors))
-      },
-    },
-    {
-      label: 'Detect possession',
-      topic,
-      when: (actor.mortal || actor.has('perceptive')) && others.length > 0,
-      barred: [actor.mortal && !actor.knows('trance') && 'Without Trance, Insight needs some magical sight.'],
-      run: (play) => detect(play, actor, others),
-    },
+    actor.knows('binding') &&
+      withTarget(
+        {
+          label: 'Exorcise',
+          ask: 'Exorcise which spirit?',
+          topic,
+          barred: beaten.length === 0 && 'The spirit must first be defeated in spirit combat.',
+        },
+        beaten.length > 0 ? beaten : possessors,
+        exorcise,
+      ),
+    (actor.mortal || actor.has('perceptive')) &&
+      withTarget(
+        {
+          label: 'Detect possession',
+          ask: 'Examine whom?',
+          topic,
+          barred:
+            actor.mortal && !actor.knows('trance') && 'Without Trance, Insight needs some magical sight.',
+        },
+        others,
+        (play, suspect) => detect(play, actor, suspect),
+      ),
   ]
 }

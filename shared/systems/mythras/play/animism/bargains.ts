@@ -1,8 +1,8 @@
 import { dateOf, DAY, layoutOf, yearOf } from '@shared/world/calendar'
-import { choose, chooseOne, yesOrNo, type Play, type Procedure, type PlayContext } from '@shared/rules'
+import { choose, withTarget, yesOrNo, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { TRANCES } from '../../mortal/ranks'
-import type { Actor, Offers } from '../actor'
+import type { Actor, ActorActions } from '../actor'
 import { attitudeOf } from '../bonds'
 import { check, Level, opposed, succeeded } from '../contests'
 import { spendMagic, stateOf } from '../state'
@@ -63,10 +63,9 @@ function* petition(play: Play, descendant: Actor, ancestor: Actor): Procedure {
 
 const MOST_REASONS = 3
 
-export const bargainActions: Offers = (scene, actor) => {
-  const { context, spirits } = scene
+export const bargainActions: ActorActions = ({ context, spirits }, actor) => {
   if (!actor.mortal) return []
-  const conversing = isInTrance(scene, actor, TRANCES[1]) || stateOf(context, actor).away
+  const conversing = isInTrance(context, actor, TRANCES[1]) || stateOf(context, actor).away
   const whyNot = (spirit: Actor): string | undefined => {
     if (attitudeOf(context, spirit, actor) === 'hostile')
       return `${spirit.name} is hostile, and will not bargain.`
@@ -74,28 +73,18 @@ export const bargainActions: Offers = (scene, actor) => {
     return `${actor.name} must converse in trance, or ${spirit.name} must be manifest.`
   }
   const reachable = spirits.filter((spirit) => !whyNot(spirit))
+  const barred = reachable.length === 0 && spirits.slice(0, MOST_REASONS).map(whyNot).join(' ')
   const ancestors = spirits.filter(({ kindId }) => kindId === 'ancestor')
   return [
-    {
-      label: 'Bargain',
-      topic,
-      when: spirits.length > 0,
-      barred: [reachable.length === 0 && spirits.slice(0, MOST_REASONS).map(whyNot).join(' ')],
-      *run(play) {
-        yield* bargain(
-          play,
-          actor,
-          yield* chooseOne('With which spirit?', reachable.length > 0 ? reachable : spirits),
-        )
-      },
-    },
-    {
-      label: 'Petition an ancestor',
-      topic,
-      when: ancestors.length > 0,
-      *run(play) {
-        yield* petition(play, actor, yield* chooseOne('Which ancestor?', ancestors))
-      },
-    },
+    withTarget(
+      { label: 'Bargain', ask: 'With which spirit?', topic, barred },
+      reachable.length > 0 ? reachable : spirits,
+      (play, spirit) => bargain(play, actor, spirit),
+    ),
+    withTarget(
+      { label: 'Petition an ancestor', ask: 'Which ancestor?', topic },
+      ancestors,
+      (play, ancestor) => petition(play, actor, ancestor),
+    ),
   ]
 }

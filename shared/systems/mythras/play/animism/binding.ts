@@ -1,11 +1,19 @@
 import { DAY } from '@shared/world/calendar'
-import { choose, chooseOne, type BondRules, type Option, type Play, type Procedure } from '@shared/rules'
+import {
+  choose,
+  chooseOne,
+  withTarget,
+  type BondRules,
+  type Option,
+  type Play,
+  type Procedure,
+} from '@shared/rules'
 import { counted, formatNumber } from '@shared/base/text'
 import { BOUND_METRES_PER_POW, valueOf } from '../../attributes'
 import { kinds } from '../../catalogues/kinds'
 import { intensitiesOf } from '../../spirit/generate'
-import { findActor, needActor, participantsIn, type Actor, type Offers } from '../actor'
-import { bindingIn, VESSELS, type Vessel } from '../bond-state'
+import { findActor, needActor, participantsIn, type Actor, type ActorActions } from '../actor'
+import { bindingState, VESSELS, type Vessel } from '../bond-state'
 import { attitudeOf, bindingsOf, isBound, type ActorBond } from '../bonds'
 import { goHome, isHelpless, stateOf, update } from '../state'
 import { shed } from './embodying'
@@ -22,11 +30,7 @@ export const tooStrong = (animist: Actor, spirit: Actor): string | false =>
   `${spirit.name} is beyond the POW ${valueOf(animist, 'largestPow') ?? 0} that ${animist.name} can control.`
 
 /** Ends a binding. A hostile spirit stays, for revenge, unless it was let go. */
-export function unbind(
-  play: Play,
-  { bond, spirit, mortal }: ActorBond,
-  { willingly = false } = {},
-): undefined {
+export function unbind(play: Play, { bond, spirit, mortal }: ActorBond, { willingly = false } = {}): void {
   play.draft.remove('bonds', [bond.id])
   if (stateOf(play, mortal).embodies?.spiritId === spirit.id) shed(play, mortal, spirit)
   if (!willingly && attitudeOf(play, spirit, mortal) === 'hostile') {
@@ -47,7 +51,7 @@ export function enforceLimit(play: Play, holder: Actor): void {
   )
   if (limit === null || held.length <= limit) return
   play.say(`${holder.name} can hold only ${counted(limit, 'spirit')}.`)
-  for (const tie of held.slice(0, held.length - limit)) unbind(play, tie)
+  for (const each of held.slice(0, held.length - limit)) unbind(play, each)
 }
 
 function termsOf(play: Play, vessel: Vessel, { pow }: Actor): string {
@@ -71,7 +75,7 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
   const costOver = (capacity: number): number => Math.max(0, intensity - capacity)
   const animates = spirit.has('animate') || spirit.has('animate dead flesh')
   const reusable = bindingsOf(play, holder).filter(
-    (tie) => tie.spirit.kindId === spirit.kindId && spirit.kindId,
+    (held) => held.spirit.kindId === spirit.kindId && spirit.kindId,
   )
   const options: Option[] = [
     ...VESSELS.filter((vessel) => animates || vessel !== 'corpse').map((vessel) => ({
@@ -82,12 +86,14 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
     ...reusable.map(({ bond, spirit: old }) => ({
       value: old.id,
       label: `In place of ${old.name}`,
-      hint: experience(costOver(bindingIn(bond).capacity)),
+      hint: experience(costOver(bindingState.of(play, bond).capacity)),
     })),
   ]
   const chosen = yield* choose(`Bind ${spirit.name} into what?`, options)
-  const replaced = reusable.find((tie) => tie.spirit.id === chosen)
-  const { vessel, capacity } = replaced ? bindingIn(replaced.bond) : { vessel: chosen as Vessel, capacity: 0 }
+  const replaced = reusable.find((held) => held.spirit.id === chosen)
+  const { vessel, capacity } = replaced
+    ? bindingState.of(play, replaced.bond)
+    : { vessel: chosen as Vessel, capacity: 0 }
   if (replaced) unbind(play, replaced, { willingly: true })
 
   const terms = termsOf(play, vessel, spirit)
@@ -112,10 +118,10 @@ export function* bind(play: Play, spirit: Actor, binders: Actor[]): Procedure {
 /** A spirit that the GM binds by hand is paid for. */
 export const adoptInto =
   (vessel: Vessel): BondRules['adopt'] =>
-  (play, { id, spiritId }) => {
-    const spirit = findActor(play, spiritId)
+  (play, bond) => {
+    const spirit = findActor(play, bond.spiritId)
     if (!spirit) return
-    play.draft.update('bonds', id, { state: { vessel, capacity: valueOf(spirit, 'intensity') ?? 0 } })
+    bindingState.set(play, bond, { vessel, capacity: valueOf(spirit, 'intensity') ?? 0, called: false })
     goHome(play, spirit)
     update(play, spirit, { away: true })
   }
@@ -133,25 +139,20 @@ function* ritual(play: Play, animist: Actor): Procedure {
   yield* bind(play, spirit, [animist])
 }
 
-export const bindingActions: Offers = ({ context, spirits }, actor) => {
+export const bindingActions: ActorActions = ({ context, spirits }, actor) => {
   if (!actor.knows('binding')) return []
   const free = spirits.filter((spirit) => !isBound(context, spirit))
   const beaten = free.filter((spirit) => isHelpless(context, spirit))
   const ready = beaten.filter((spirit) => canControl(actor, spirit))
+  const barred =
+    ready.length === 0 &&
+    (beaten[0] ? tooStrong(actor, beaten[0]) : 'A spirit must first be defeated in spirit combat.')
   return [
-    {
-      label: 'Bind',
-      topic,
-      common: ready.length > 0,
-      when: free.length > 0,
-      barred: [
-        ready.length === 0 &&
-          (beaten[0] ? tooStrong(actor, beaten[0]) : 'A spirit must first be defeated in spirit combat.'),
-      ],
-      *run(play) {
-        yield* bind(play, yield* chooseOne('Bind which spirit?', ready.length > 0 ? ready : free), [actor])
-      },
-    },
+    withTarget(
+      { label: 'Bind', ask: 'Bind which spirit?', topic, common: ready.length > 0, barred },
+      ready.length > 0 ? ready : free,
+      (play, spirit) => bind(play, spirit, [actor]),
+    ),
     { label: 'Hold a week’s binding ritual', topic, run: (play) => ritual(play, actor) },
   ]
 }

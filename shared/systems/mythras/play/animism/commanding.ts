@@ -1,7 +1,14 @@
-import { chooseOne, type Play, type Procedure } from '@shared/rules'
-import type { Actor, Offer, Offers, Participants } from '../actor'
+import {
+  applicable,
+  withTarget,
+  type ActionSpec,
+  type Play,
+  type PlayContext,
+  type Procedure,
+} from '@shared/rules'
+import type { Actor, ActorActions } from '../actor'
 import { enforceLimit, tooStrong, unbind } from './binding'
-import { bindingIn } from '../bond-state'
+import { bindingState } from '../bond-state'
 import { attitudeOf, bindingsOf, isBound, type ActorBond } from '../bonds'
 import { inTurn } from '../combat/actions'
 import { check, Level, opposed, succeeded } from '../contests'
@@ -20,16 +27,16 @@ function* command(play: Play, animist: Actor, spirit: Actor): Procedure<boolean>
     ? { level: Level.failure }
     : yield* check(`Command ${spirit.name}`, animist.skill('binding'))
   if (level !== Level.critical) spendMagic(play, animist, 1)
-  const [tie] = bindingsOf(play, spirit)
+  const [held] = bindingsOf(play, spirit)
   if (level === Level.fumble) {
-    if (tie) unbind(play, tie)
+    if (held) unbind(play, held)
     else {
       goHome(play, spirit)
       play.say(`${spirit.name} slips from control.`)
     }
   } else if (level === Level.failure) play.say(refusal || `${spirit.name} ignores the command.`)
   else {
-    if (tie) play.draft.update('bonds', tie.bond.id, { state: { ...bindingIn(tie.bond), called: true } })
+    if (held) bindingState.set(play, held.bond, { called: true })
     play.setPresent(spirit.being, true)
     play.say(`${spirit.name} obeys.`)
   }
@@ -55,12 +62,12 @@ function* contest(play: Play, challenger: Actor, { bond, spirit, mortal }: Actor
   enforceLimit(play, challenger)
 }
 
-function tieActions({ context }: Participants, tie: ActorBond): Offer[] {
-  const { bond, spirit, mortal } = tie
-  const { vessel, called } = bindingIn(bond)
-  const beyond = tooStrong(mortal, spirit)
+function heldActions(context: PlayContext, held: ActorBond): ActionSpec[] {
+  const { bond, spirit, mortal } = held
+  const { vessel, called } = bindingState.of(context, bond)
+
   const worn = stateOf(context, mortal).embodies?.spiritId === spirit.id
-  const offers: Offer[] = [
+  return applicable<ActionSpec>(
     {
       label: `Command ${spirit.name}`,
       common: true,
@@ -69,59 +76,59 @@ function tieActions({ context }: Participants, tie: ActorBond): Offer[] {
         yield* inTurn(play, mortal)
       },
     },
-    {
-      label: `Recall ${spirit.name}`,
-      when: vessel === 'fetish' && called && !worn,
-      *run(play) {
-        yield* recall(play, tie)
-        yield* inTurn(play, mortal)
+    vessel === 'fetish' &&
+      called &&
+      !worn && {
+        label: `Recall ${spirit.name}`,
+        *run(play) {
+          yield* recall(play, held)
+          yield* inTurn(play, mortal)
+        },
       },
-    },
-    {
+    stateOf(context, spirit).magic && {
       label: `Give Magic Points to ${spirit.name}`,
-      when: stateOf(context, spirit).magic,
       run: (play) => donate(play, mortal, spirit),
     },
     {
       label: `Release ${spirit.name}`,
-      barred: [beyond],
-      run: (play) => unbind(play, tie, { willingly: true }),
+      barred: tooStrong(mortal, spirit),
+      run: (play) => unbind(play, held, { willingly: true }),
     },
-    { label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, tie) },
-  ]
-  return offers.map((offer) => ({ ...offer, topic, key: `${offer.label}/${bond.id}` }))
+    { label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, held) },
+  ).map((spec) => ({ ...spec, topic, key: `${spec.label}/${bond.id}` }))
 }
 
-export const commandActions: Offers = (scene, actor) => {
-  const { context, spirits, mortals } = scene
+export const commandActions: ActorActions = ({ context, spirits, mortals }, actor) => {
   if (!actor.mortal) return []
   const own = bindingsOf(context, actor)
   const rivals = mortals
     .filter(({ id }) => id !== actor.id)
     .flatMap((rival) => bindingsOf(context, rival))
-    .filter(({ bond }) => ['fetish', 'place'].includes(bindingIn(bond).vessel))
-    .map((tie) => ({ ...tie, id: tie.spirit.id, name: `${tie.spirit.name}, held by ${tie.mortal.name}` }))
+    .filter(({ bond }) => ['fetish', 'place'].includes(bindingState.of(context, bond).vessel))
+    .map((held) => ({
+      ...held,
+      id: held.spirit.id,
+      name: `${held.spirit.name}, held by ${held.mortal.name}`,
+    }))
   const unbound = spirits.filter((spirit) => !isBound(context, spirit))
   const wearable = [...own.map(({ spirit }) => spirit), ...unbound].filter(isWearable)
   return [
-    ...own.flatMap((tie) => tieActions(scene, tie)),
-    {
-      label: 'Contest a fetish or binding',
-      topic,
-      when: actor.knows('binding') && rivals.length > 0,
-      *run(play) {
-        yield* contest(play, actor, yield* chooseOne('Which spirit?', rivals))
-      },
-    },
-    {
-      label: 'Embody a spirit',
-      topic: 'mythras.embodying',
-      when: actor.knows('binding') && wearable.length > 0 && !embodiedBy(context, actor),
-      *run(play) {
-        const spirit = yield* chooseOne('Embody which spirit?', wearable)
-        if (yield* command(play, actor, spirit)) embody(play, actor, spirit)
-        yield* inTurn(play, actor)
-      },
-    },
+    ...own.flatMap((held) => heldActions(context, held)),
+    actor.knows('binding') &&
+      withTarget(
+        { label: 'Contest a fetish or binding', ask: 'Which spirit?', topic },
+        rivals,
+        (play, held) => contest(play, actor, held),
+      ),
+    actor.knows('binding') &&
+      !embodiedBy(context, actor) &&
+      withTarget(
+        { label: 'Embody a spirit', ask: 'Embody which spirit?', topic: 'mythras.embodying' },
+        wearable,
+        function* (play, spirit) {
+          if (yield* command(play, actor, spirit)) embody(play, actor, spirit)
+          yield* inTurn(play, actor)
+        },
+      ),
   ]
 }

@@ -2,7 +2,7 @@ import { askNumber, type Play, type Procedure, type PlayContext } from '@shared/
 import { shapeSizes, valueOf } from '../../attributes'
 import { GRADES, opposingElement, type Grade } from '../../house'
 import { figureOf } from '../../spirit/profile'
-import { findActor, type Actor, type Offers } from '../actor'
+import { findActor, type Actor, type ActorActions } from '../actor'
 import { check, gradedCheck, succeeded } from '../contests'
 import { depart } from '../endings'
 import { isHelpless, spendMagic, stateOf, update } from '../state'
@@ -62,7 +62,7 @@ function* expel(play: Play, animist: Actor, spirit: Actor): Procedure {
   play.say(`${animist.name} ${endures ? 'withstands' : 'suffers the full effect of'} the wounds.`)
 }
 
-export const embodimentActions: Offers = ({ context }, actor) => {
+export const embodimentActions: ActorActions = ({ context }, actor) => {
   const spirit = embodiedBy(context, actor)
   if (!spirit) return []
   return [
@@ -70,7 +70,7 @@ export const embodimentActions: Offers = ({ context }, actor) => {
       label: `Expel ${spirit.name}`,
       topic,
       common: true,
-      barred: [isHelpless(context, actor) && `With no Magic Points, ${actor.name} is trapped in this form.`],
+      barred: isHelpless(context, actor) && `With no Magic Points, ${actor.name} is trapped in this form.`,
       run: (play) => expel(play, actor, spirit),
     },
   ]

@@ -6,13 +6,14 @@ import {
   chooseOne,
   heldSpirits,
   rollOne,
+  withTarget,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
 } from '@shared/rules'
 import { byName, counted, formatNumber } from '@shared/base/text'
 import { TRANCES } from '../../mortal/ranks'
-import { findActor, needActor, type Actor, type Offers } from '../actor'
+import { findActor, needActor, type Actor, type ActorActions } from '../actor'
 import { tooStrong } from './binding'
 import { attitudeOf, type Attitude } from '../bonds'
 import { check, Level, resist, succeeded } from '../contests'
@@ -89,33 +90,25 @@ function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined
   }))
 }
 
-export const summoningActions: Offers = (scene, actor) => {
-  const { context } = scene
+export const summoningActions: ActorActions = ({ context }, actor) => {
   if (!actor.knows('binding')) return []
   const offended = context
     .withState()
     .filter((being) => stateOf(context, { being }).offendedBy.includes(actor.id))
     .flatMap(({ id }) => findActor(context, id) ?? [])
   return [
-    {
+    context.campaign.spirits.size > 0 && {
       label: 'Summon',
       topic,
-      when: context.campaign.spirits.size > 0,
-      barred: [!isInTrance(scene, actor, TRANCES[0]) && `${actor.name} must first enter a trance.`],
+      barred: !isInTrance(context, actor, TRANCES[0]) && `${actor.name} must first enter a trance.`,
       *run(play) {
         const spirit = yield* chooseSpirit(play, actor)
         if (spirit) yield* summon(play, actor, spirit)
       },
     },
-    {
-      label: 'Make amends',
-      topic,
-      when: offended.length > 0,
-      *run(play) {
-        const spirit = yield* chooseOne('To which spirit?', offended)
-        update(play, spirit, { offendedBy: stateOf(play, spirit).offendedBy.filter((id) => id !== actor.id) })
-        play.say(`${spirit.name} will answer ${actor.name} again.`)
-      },
-    },
+    withTarget({ label: 'Make amends', ask: 'To which spirit?', topic }, offended, (play, spirit) => {
+      update(play, spirit, { offendedBy: stateOf(play, spirit).offendedBy.filter((id) => id !== actor.id) })
+      play.say(`${spirit.name} will answer ${actor.name} again.`)
+    }),
   ]
 }

@@ -1,8 +1,19 @@
-import { partition } from 'es-toolkit'
+import { partition, without } from 'es-toolkit'
 import { DAY, HOUR } from '@shared/world/calendar'
-import { choose, chooseOne, namesOf, yesOrNo, type Play, type Procedure } from '@shared/rules'
+import {
+  applicable,
+  choose,
+  namesOf,
+  withTarget,
+  yesOrNo,
+  type ActionSpec,
+  type Maybe,
+  type Play,
+  type PlayContext,
+  type Procedure,
+} from '@shared/rules'
 import { preparationTime, TRANCES, type Trance } from '../../mortal/ranks'
-import { chooseSome, type Actor, type Offer, type Offers, type Participants } from '../actor'
+import { chooseSome, type Actor, type ActorActions, type Participants } from '../actor'
 import { inPossession, isBound } from '../bonds'
 import { check, Level, opposed, resist, succeeded, type Rolled } from '../contests'
 import { depart } from '../endings'
@@ -13,7 +24,7 @@ const [, CONVERSE, PROJECT, DRAG] = TRANCES
 const MINUTES = { '1 hour': HOUR, '1 minute': 1, '1 round': 0, '1 Action': 0 }
 
 /** Whether an animist is in a trance at least this deep. */
-export const isInTrance = ({ context }: Participants, actor: Actor, least: Trance): boolean => {
+export const isInTrance = (context: PlayContext, actor: Actor, least: Trance): boolean => {
   const { trance } = stateOf(context, actor)
   return trance !== null && TRANCES.indexOf(trance) >= TRANCES.indexOf(least)
 }
@@ -73,8 +84,7 @@ function* enterTrance(play: Play, animist: Actor, known: Trance[]): Procedure {
   )
 }
 
-function* draw(play: Play, shaman: Actor, spirits: Actor[]): Procedure {
-  const spirit = yield* chooseOne('Which spirit?', spirits)
+function* draw(play: Play, shaman: Actor, spirit: Actor): Procedure {
   const done = yield* rite(play, shaman, PROJECT)
   if (!done || !(yield* prevails(play, shaman, spirit, done.rolled, done.minutes))) return
   const possessing = inPossession(play, spirit)
@@ -99,8 +109,7 @@ function* dragSouls(play: Play, shaman: Actor, others: Actor[]): Procedure {
   play.say(`Now in the Spirit World: ${namesOf(taken)}.`)
 }
 
-function* discorporate(play: Play, spirit: Actor, mortals: Actor[]): Procedure {
-  const victim = yield* chooseOne('Whose soul?', mortals)
+function* discorporate(play: Play, spirit: Actor, victim: Actor): Procedure {
   if (yield* yesOrNo(`Does ${victim.name} resist?`)) {
     const { won, lost } = yield* opposed(
       'Discorporate',
@@ -118,19 +127,19 @@ function* discorporate(play: Play, spirit: Actor, mortals: Actor[]): Procedure {
   play.say(`${victim.name}’s soul is dragged into the Spirit World.`)
 }
 
-function returnHome(play: Play, actor: Actor, company: Actor[]): undefined {
+function returnHome(play: Play, actor: Actor, company: Actor[]): void {
   const led = company.filter((other) => stateOf(play, other).draggedBy === actor.id)
   for (const soul of [actor, ...led]) goHome(play, soul)
   play.say(`Awake and in the body: ${namesOf([actor, ...led])}.`)
 }
 
-function animistActions({ context, spirits, mortals }: Participants, actor: Actor): Offer[] {
+function animistActions({ context, spirits, mortals }: Participants, actor: Actor): Maybe<ActionSpec>[] {
   const known = TRANCES.filter((trance) => preparationTime(actor.mortal?.fields.rank ?? null, trance))
   const { away } = stateOf(context, actor)
   const others = mortals.filter(({ id }) => id !== actor.id)
   const [stranded, embodied] = partition(others, (other) => stateOf(context, other).away)
   const free = spirits.filter((spirit) => !isBound(context, spirit))
-  const barred = [isWaiting(context, actor, 'barred') && `A fumble has shut ${actor.name} out for a day.`]
+  const barred = isWaiting(context, actor, 'barred') && `A fumble has shut ${actor.name} out for a day.`
   return [
     {
       label: 'Sense spirits',
@@ -142,63 +151,51 @@ function animistActions({ context, spirits, mortals }: Participants, actor: Acto
         )
       },
     },
-    {
-      label: 'Enter a trance',
-      common: true,
-      when: known.length > 0 && !away,
-      barred,
-      run: (play) =>
-        enterTrance(
-          play,
-          actor,
-          known.filter((trance) => trance !== DRAG),
-        ),
-    },
-    {
-      label: 'Draw out a spirit',
-      when: known.includes(PROJECT) && free.length > 0,
-      barred,
-      run: (play) => draw(play, actor, free),
-    },
-    {
-      label: 'Drag souls along',
-      when: known.includes(DRAG) && embodied.length > 0,
-      barred,
-      run: (play) => dragSouls(play, actor, embodied),
-    },
-    {
-      label: 'Rescue a soul',
-      when: away && stranded.length > 0,
-      *run(play) {
-        returnHome(play, yield* chooseOne('Lead whom back?', stranded), [])
+    known.length > 0 &&
+      !away && {
+        label: 'Enter a trance',
+        common: true,
+        barred,
+        run: (play) => enterTrance(play, actor, without(known, DRAG)),
       },
-    },
+    known.includes(PROJECT) &&
+      withTarget({ label: 'Draw out a spirit', ask: 'Which spirit?', barred }, free, (play, spirit) =>
+        draw(play, actor, spirit),
+      ),
+    known.includes(DRAG) &&
+      embodied.length > 0 && {
+        label: 'Drag souls along',
+        barred,
+        run: (play) => dragSouls(play, actor, embodied),
+      },
+    away &&
+      withTarget({ label: 'Rescue a soul', ask: 'Lead whom back?' }, stranded, (play, soul) =>
+        returnHome(play, soul, []),
+      ),
   ]
 }
 
-export const tranceActions: Offers = (scene, actor) => {
-  const { context, mortals } = scene
+export const tranceActions: ActorActions = (present, actor) => {
+  const { context, mortals } = present
   const { away, trance } = stateOf(context, actor)
   const corporeal = mortals.filter((mortal) => !stateOf(context, mortal).away)
   const open = corporeal.filter((mortal) => !isWaiting(context, mortal, 'resisted', actor.id))
-  const offers: Offer[] = [
-    ...(actor.knows('trance') ? animistActions(scene, actor) : []),
-    {
-      label: away ? 'Return to the body' : 'End the trance',
-      when: actor.mortal && (away || trance),
-      barred: [!actor.knows('trance') && 'Without Trance, a soul must defeat its captor or be rescued.'],
-      run: (play) => returnHome(play, actor, mortals),
-    },
-    {
-      label: 'Discorporate',
-      common: true,
-      when: actor.has('discorporate') && corporeal.length > 0,
-      barred: [
-        isBound(context, actor) && 'A bound spirit cannot discorporate anyone.',
-        open.length === 0 && 'Everyone here has resisted it within the day.',
-      ],
-      run: (play) => discorporate(play, actor, open.length > 0 ? open : corporeal),
-    },
-  ]
-  return offers.map((offer) => ({ ...offer, topic }))
+  const barred =
+    (isBound(context, actor) && 'A bound spirit cannot discorporate anyone.') ||
+    (open.length === 0 && 'Everyone here has resisted it within the day.')
+  return applicable<ActionSpec>(
+    ...(actor.knows('trance') ? animistActions(present, actor) : []),
+    actor.mortal &&
+      (away || trance) && {
+        label: away ? 'Return to the body' : 'End the trance',
+        barred: !actor.knows('trance') && 'Without Trance, a soul must defeat its captor or be rescued.',
+        run: (play) => returnHome(play, actor, mortals),
+      },
+    actor.has('discorporate') &&
+      withTarget(
+        { label: 'Discorporate', ask: 'Whose soul?', common: true, barred },
+        open.length > 0 ? open : corporeal,
+        (play, victim) => discorporate(play, actor, victim),
+      ),
+  ).map((spec) => ({ ...spec, topic }))
 }

@@ -3,16 +3,19 @@ import {
   choose,
   chooseOne,
   namesOf,
+  type ActionSpec,
+  type Maybe,
+  type MaybeProcedure,
   type Option,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { InputError } from '@shared/base/errors'
 import { counted } from '@shared/base/text'
-import { chooseSome, type Actor, type Offer, type Offers, type Participants } from '../actor'
-import { bindingIn } from '../bond-state'
+import { chooseSome, type Actor, type ActorActions, type Participants } from '../actor'
+import { bindingState } from '../bond-state'
 import { attitudeOf, bindingOn, isBound } from '../bonds'
 import { goHome, isHelpless, pointsHint, stateOf, update } from '../state'
 import { follow } from './defeat'
@@ -35,7 +38,7 @@ import {
 } from './fight'
 import { flee } from './flight'
 import {
-  clearFight,
+  sceneState,
   currentFight,
   damageOptionOf,
   leftTo,
@@ -49,7 +52,7 @@ const topic = 'mythras.spirit-combat'
 const ROUNDS_PER_MINUTE = 12
 
 function finish(play: Play, fight: Fight): void {
-  clearFight(play, fight)
+  sceneState.set(play, null, { fight: null })
   play.say(`The combat ends after ${counted(fight.round, 'round')}.`)
   play.spend(Math.floor(fight.round / ROUNDS_PER_MINUTE))
 }
@@ -81,9 +84,9 @@ function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Pr
   yield* carryOn(play, fight)
 }
 
-export function fightActions({ context, spirits, mortals }: Participants): Offer[] {
+export function fightActions({ context, spirits, mortals }: Participants): Maybe<ActionSpec>[] {
   const fight = currentFight(context)
-  if (fight) return [{ label: 'End spirit combat', topic, run: (play) => void finish(play, fight) }]
+  if (fight) return [{ label: 'End spirit combat', topic, run: (play) => finish(play, fight) }]
   const everyone = [...mortals, ...spirits]
   const unbound = spirits.filter((spirit) => !isBound(context, spirit))
   const unfriendly = unbound.filter((spirit) =>
@@ -94,27 +97,26 @@ export function fightActions({ context, spirits, mortals }: Participants): Offer
   const beaten = [mortals, foes].find((side) => side.every(isSpent))
   const able = (side: Actor[]): Actor[] =>
     side.every(isSpent) ? side : side.filter((actor) => !isSpent(actor))
-  const about = (actor: Actor): Pick<Option, 'hint'> =>
-    isSpent(actor) ? { hint: 'Helpless, and would be defeated at once' } : pointsHint(context, actor)
+  const about = (actor: Actor): string | undefined =>
+    isSpent(actor) ? 'Helpless, and would be defeated at once' : pointsHint(context, actor)
   return [
-    {
-      label: 'Start spirit combat',
-      topic,
-      common: true,
-      when: mortals.length > 0 && unbound.length > 0,
-      barred: [beaten && `${namesOf(beaten)} would be defeated at once, with no points left.`],
-      *run(play) {
-        const sides: [Actor[], Actor[]] = [able(mortals), able(foes)]
-        for (const { name } of difference([...mortals, ...foes], sides.flat()))
-          play.say(`${name} is helpless, and takes no part.`)
-        yield* start(play, sides, damageOptionOf(play))
+    mortals.length > 0 &&
+      unbound.length > 0 && {
+        label: 'Start spirit combat',
+        topic,
+        common: true,
+        barred: beaten && `${namesOf(beaten)} would be defeated at once, with no points left.`,
+        *run(play) {
+          const sides: [Actor[], Actor[]] = [able(mortals), able(foes)]
+          for (const { name } of difference([...mortals, ...foes], sides.flat()))
+            play.say(`${name} is helpless, and takes no part.`)
+          yield* start(play, sides, damageOptionOf(play))
+        },
       },
-    },
-    {
+    everyone.length > 1 && {
       label: 'Start spirit combat, choosing sides and rules',
       topic: 'mythras.combat-options',
       common: everyone.length > 2,
-      when: everyone.length > 1,
       *run(play) {
         const first = yield* chooseSome('Who is on one side?', everyone, everyone.length - 1, about)
         const rest = everyone.filter((actor) => !first.includes(actor))
@@ -148,7 +150,7 @@ function* askForEffects(
   return chosen
 }
 
-type Move = (fight: Fight, fighter: Fighter) => Procedure | undefined
+type Move = (fight: Fight, fighter: Fighter) => MaybeProcedure
 
 const attack = (parried: boolean): Move =>
   function* (fight, fighter) {
@@ -184,34 +186,34 @@ function* enter(play: Play, actor: Actor): Procedure {
   yield* carryOn(play, fight)
 }
 
-function joinAction(context: PlayContext, actor: Actor): Offer {
+function joinAction(context: PlayContext, actor: Actor): ActionSpec {
   const binding = actor.spirit && bindingOn(context, actor)
   const spent = isHelpless(context, actor)
   return {
     label: 'Join the combat',
     topic,
     common: !spent,
-    barred: [
-      spent && `${actor.name} is helpless.`,
-      binding && !bindingIn(binding).called && `${actor.name} is bound, and must first be commanded.`,
-    ],
+    barred:
+      (spent && `${actor.name} is helpless.`) ||
+      (binding &&
+        !bindingState.of(context, binding).called &&
+        `${actor.name} is bound, and must first be commanded.`),
     run: (play) => enter(play, actor),
   }
 }
 
-export const combatActions: Offers = ({ context }, actor) => {
+export const combatActions: ActorActions = ({ context }, actor) => {
   const shown = currentFight(context)
   if (!shown || isOver(shown)) return []
   const self = standing(shown).find(({ id }) => id === actor.id)
   if (!self) return [joinAction(context, actor)]
   const current = shown.fighters[shown.turn]
   const waiting = current !== self && `It is ${current?.name}’s turn.`
-  const cannotAttack = [
-    waiting,
-    self.reeling > 0 && `A serious wound stops ${self.name} attacking.`,
-    targetsOf(shown, self).length === 0 && `${self.name} can perceive no foe.`,
-  ]
-  const turn = (label: string, move: Move, barred: Offer['barred'], common = false): Offer => ({
+  const cannotAttack =
+    waiting ||
+    (self.reeling > 0 && `A serious wound stops ${self.name} attacking.`) ||
+    (targetsOf(shown, self).length === 0 && `${self.name} can perceive no foe.`)
+  const turn = (label: string, move: Move, barred: Maybe<string>, common = false): ActionSpec => ({
     label,
     topic,
     common: common && !waiting,
@@ -227,9 +229,9 @@ export const combatActions: Offers = ({ context }, actor) => {
   return [
     turn('Attack', attack(true), cannotAttack, true),
     turn('Attack, with no parry', attack(false), cannotAttack),
-    turn('Hold to parry', hold, [waiting], true),
-    turn('Flee', flee, [waiting, heldBecause(shown, self)], true),
-    turn('Cast a spell or act otherwise', doOtherwise, [waiting]),
+    turn('Hold to parry', hold, waiting, true),
+    turn('Flee', flee, waiting || heldBecause(shown, self), true),
+    turn('Cast a spell or act otherwise', doOtherwise, waiting),
   ]
 }
 
@@ -238,7 +240,7 @@ export function* inTurn(play: Play, actor: Actor): Procedure {
   const fight = currentFight(play, (line) => play.say(line))
   const fighter = fight && standing(fight).find(({ id }) => id === actor.id)
   if (!fight || !fighter) return
-  yield* takeTurn(fight, fighter, () => void spendAction(fighter))
+  yield* takeTurn(fight, fighter, () => spendAction(fighter))
   yield* carryOn(play, fight)
 }
 

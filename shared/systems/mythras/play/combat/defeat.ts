@@ -7,6 +7,7 @@ import {
   namesOf,
   newSheet,
   removeFromPlay,
+  type MaybeProcedure,
   type Play,
   type Procedure,
 } from '@shared/rules'
@@ -34,7 +35,7 @@ interface Consequence {
   fits(defeat: Defeat): unknown
   /** Why this victor cannot bring it about. The GM may choose it regardless. */
   barred?(defeat: Defeat): string | false | undefined
-  apply(defeat: Defeat): Procedure | undefined
+  apply(defeat: Defeat): MaybeProcedure
 }
 
 const animistsBeside = ({ fight, victor }: Defeat): Actor[] =>
@@ -42,7 +43,7 @@ const animistsBeside = ({ fight, victor }: Defeat): Actor[] =>
     .filter(({ side, actor }) => side === victor.side && actor.knows('binding'))
     .map(({ actor }) => actor)
 
-function dissipate({ play, victor, loser }: Defeat): undefined {
+function dissipate({ play, victor, loser }: Defeat): void {
   const { actor, name } = loser
   if (actor.mortal) return die(play, actor, `${name}’s soul is destroyed, and the body dies with it.`)
   const wraithAtHome = actor.kindId === 'wraith' && !stateOf(play, actor).away
@@ -52,14 +53,14 @@ function dissipate({ play, victor, loser }: Defeat): undefined {
   goHome(play, actor)
   if (!returns) {
     removeFromPlay(play, actor.being)
-    return void play.say(`${name} is destroyed for ever.`)
+    return play.say(`${name} is destroyed for ever.`)
   }
   play.setPresent(actor.being, false)
   startWait(play, actor, 'dissipated', numbers.get(play.rules, 'returnHours') * HOUR)
   play.say(`${name} is torn apart, but it is Eternal and will return.`)
 }
 
-function sunder({ play, loser: { actor, name } }: Defeat): undefined {
+function sunder({ play, loser: { actor, name } }: Defeat): void {
   const { int = null, pow = null, cha = null } = actor.mortal?.fields ?? {}
   const sheets = { mythras: newSheet('Sundered soul', { int, pow, cha }) }
   play.draft.put('spirits', { name, kind: 'sundered soul', locationId: play.place.locationId, sheets })
@@ -201,7 +202,7 @@ export function* follow(play: Play, fight: Fight, { kind, to, by }: FightEvent):
     case 'infected':
       return yield* infect(play, by.actor, to.actor)
     case 'unbound':
-      return bindingsOf(play, to.actor).forEach((tie) => unbind(play, tie))
+      return bindingsOf(play, to.actor).forEach((held) => unbind(play, held))
     case 'left':
       return depart(play, to.actor)
   }

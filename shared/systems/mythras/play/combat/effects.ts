@@ -1,4 +1,4 @@
-import { chooseOne, rollOne, type Procedure } from '@shared/rules'
+import { chooseOne, rollOne, type MaybeProcedure, type Procedure } from '@shared/rules'
 import type { Ability } from '../../catalogues/abilities'
 import { Level, opposed, resist, type Rolled } from '../contests'
 import { canPossess } from '../afflictions/possession'
@@ -24,7 +24,7 @@ export interface SpecialEffect {
   role?: Clash['role']
   allowed?(clash: Clash): unknown
   /** Missing from the two that only alter the damage. */
-  apply?(clash: Clash): Procedure | undefined
+  apply?(clash: Clash): MaybeProcedure
 }
 
 const mortalOnSpirit = ({ winner, loser }: Clash): unknown => winner.actor.mortal && loser.actor.spirit

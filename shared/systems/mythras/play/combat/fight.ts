@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { step } from '@shared/base/explained'
-import { roll, rollOne, type Procedure } from '@shared/rules'
+import { roll, rollOne, type MaybeProcedure, type Procedure } from '@shared/rules'
 import { counted, signed } from '@shared/base/text'
 import type { Actor } from '../actor'
 import type { Rating } from '../contests'
@@ -164,7 +164,7 @@ export function passTurn(fight: Fight): void {
 }
 
 /** Runs someone's turn. One that the GM allows out of order leaves the turn where it was. */
-export function* takeTurn(fight: Fight, fighter: Fighter, move: () => Procedure | undefined): Procedure {
+export function* takeTurn(fight: Fight, fighter: Fighter, move: () => MaybeProcedure): Procedure {
   const current = fight.fighters[fight.turn]
   fighter.reeling = Math.max(0, fighter.reeling - 1)
   yield* move() ?? []

@@ -1,14 +1,21 @@
 import { sum } from 'es-toolkit'
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import { everyoneAt, sceneTracker, type Combatant, type Play, type PlayContext } from '@shared/rules'
+import {
+  everyoneAt,
+  sceneTracker,
+  type Blank,
+  type Combatant,
+  type Play,
+  type PlayContext,
+} from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, type Actor } from '../actor'
 import { isBound } from '../bonds'
-import { isHelpless, maxPoints, pointsOf, setPoints, stateOf, update, type Pool } from '../state'
+import { isHelpless, maxPoints, pointsOf, setPoints, stateOf, update, type PoolKey } from '../state'
 import { standing, standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
 
-export const sceneSchema = z.object({
+export const sceneState = sceneTracker({
   /** Kept from one fight to the next. */
   option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
   fight: z
@@ -17,11 +24,9 @@ export const sceneSchema = z.object({
     .default(null),
 })
 
-const scene = sceneTracker(sceneSchema)
+export const damageOptionOf = (context: PlayContext): DamageOption => sceneState.of(context, null).option
 
-export const damageOptionOf = (context: PlayContext): DamageOption => scene.of(context, null).option
-
-const poolOf = (option: DamageOption): Pool => (option === 'tenacity' ? 'tenacity' : 'magic')
+const poolOf = (option: DamageOption): PoolKey => (option === 'tenacity' ? 'tenacity' : 'magic')
 
 /** The figures that a fight reads from a sheet. */
 const figuresFor = (actor: Actor, option: DamageOption): string[] => [
@@ -32,7 +37,7 @@ const figuresFor = (actor: Actor, option: DamageOption): string[] => [
   ...(actor.mortal && option === 'physical' ? ['chestHitPoints'] : []),
 ]
 
-export function blanks(context: PlayContext, being: Being): string[] {
+export function blanks(context: PlayContext, being: Being): Blank[] {
   const actor = actorOf(context, being)
   return actor?.blanks(...figuresFor(actor, damageOptionOf(context))) ?? []
 }
@@ -86,7 +91,7 @@ export function newFight(
 
 /** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
 export function currentFight(context: PlayContext, say: Fight['say'] = unheard): Fight | null {
-  const { option, fight } = scene.of(context, null)
+  const { option, fight } = sceneState.of(context, null)
   if (!fight) return null
   const present = everyoneAt(context)
   const fighters = fight.fighters.flatMap((stored) => {
@@ -130,9 +135,5 @@ export function storeFight(play: Play, { option, round, fighters, turn }: Fight)
     if (wounds) update(play, actor, { wounds })
   }
   const stored = fighters.map((fighter) => standingSchema.parse(fighter))
-  play.setSceneState({ option, fight: { round, turnId: fighters[turn]?.id ?? '', fighters: stored } })
-}
-
-export function clearFight(play: Play, { option }: Fight): void {
-  play.setSceneState(option === 'magic' ? {} : { option })
+  sceneState.set(play, null, { option, fight: { round, turnId: fighters[turn]?.id ?? '', fighters: stored } })
 }
