@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { z } from 'zod'
 import { host } from '@renderer/core/host'
-import { showError } from '@renderer/core/ui/overlays/toasts'
+import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
 import type { CampaignHead, WholeCampaign } from '@shared/archive'
 import type { Campaign, Id } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
@@ -142,8 +142,12 @@ export const useLibrary = defineStore('library', () => {
       await recover(stores, finding).then(() => damaged.delete(finding.id), showError)
     }
     await Promise.all([refresh(), backups.refresh()])
-    if (wanted.every(({ kind }) => kind !== 'diverged'))
-      await reopen(wanted.length === 1 ? wanted[0]?.id : undefined)
+    const split = wanted.filter(
+      ({ id, kind }) => kind === 'diverged' && !findings.value.some((it) => it.id === id),
+    )
+    for (const { name } of split)
+      showToast({ message: `“${name}” was edited in two places, and both versions are now listed.` })
+    if (split.length === 0) await reopen(wanted.length === 1 ? wanted[0]?.id : undefined)
   }
 
   async function reopen(id = lastOpened.value): Promise<void> {

@@ -2,6 +2,7 @@ import { Computer } from './testing/computer'
 import { mkdir } from 'node:fs/promises'
 import { expect, it, vi } from 'vitest'
 import { host } from '@renderer/core/host'
+import { toasts } from '@renderer/core/ui/overlays/toasts'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { useBackupStatus } from './saving/backup-status'
 
@@ -50,6 +51,7 @@ it('keeps both histories, and then neither computer is offered either again', as
   await computer.addNote('here')
   expect(await offered(computer)).toEqual(['Marrow Fen'])
   await computer.library.recoverAll()
+  expect(toasts.at(-1).message).toContain('both versions')
   await computer.start()
   expect([computer.findings, computer.library.campaigns.length, await offered(computer)]).toEqual([[], 2, []])
   expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['shared', 'here'])
