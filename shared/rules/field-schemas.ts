@@ -24,7 +24,7 @@ export const blankText = z
   .nullable()
   .default(null)
 
-export const blankFlag = z
+const blankFlag = z
   .boolean()
   .nullish()
   .transform((value) => value ?? false)
@@ -42,7 +42,11 @@ export const diceWithin = (min: number, max: number): z.ZodString =>
 export const orBlank = <T>(schema: z.ZodType<T>): z.ZodDefault<z.ZodType<T | null>> =>
   z.preprocess((value) => (value === '' ? null : value), schema.nullable()).default(null)
 
-/** A field of a sheet or a catalogue's entry. Unlike a record's, its choices may depend on the campaign's homebrew. */
+/** Options for a text or a flag that is never null. */
+export const emptyByDefault = { schema: z.string().default('') }
+export const offByDefault = { schema: z.boolean().default(false) }
+
+/** A field of a sheet, a catalogue or a house table. Unlike a record's, its choices may depend on the campaign's homebrew. */
 export type RuleField<Schema extends z.ZodType = z.ZodType> = FieldDescriptor<
   Schema,
   FieldType | { type: 'choice'; options: (rules: Rules) => Choice[] }

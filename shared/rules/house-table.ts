@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { JsonFields } from '@shared/campaign'
+import { schemaOf, type Field, type JsonFields, type ShapeOf } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { formatNumber } from '@shared/base/text'
-import type { Field } from './form'
-import type { Rules } from './rules'
+import { field, inputsOf, type RuleField, type RuleFields, type ValuesOf } from './field-schemas'
+import { DEFAULT_RULES, type Rules } from './rules'
 
 /** A default of our own where a rulebook is silent. The GM can edit and reset it in each campaign. */
 export interface HouseTable<Row extends JsonFields = JsonFields> {
@@ -20,10 +20,19 @@ export interface HouseTable<Row extends JsonFields = JsonFields> {
   rows(rules: Rules): Row[]
 }
 
-export function houseTable<Row extends JsonFields>(
-  table: Omit<HouseTable<Row>, 'rows' | 'schema'> & { row: z.ZodType<Row> },
-): HouseTable<Row> {
-  const schema = z.array(table.row).min(1)
+type Definition<Columns extends RuleFields, Row> = Pick<HouseTable, 'id' | 'title' | 'about' | 'heading'> & {
+  columns: Columns
+  /** Adds to the schema that the columns make: a rule that ties them together, or a value with no column. */
+  row?(ofColumns: z.ZodObject<ShapeOf<Columns>>): z.ZodType<Row>
+  defaults: NoInfer<Row>[]
+}
+
+export function houseTable<
+  Columns extends RuleFields,
+  Row extends JsonFields = ValuesOf<Columns> & JsonFields,
+>(table: Definition<Columns, Row>): HouseTable<NoInfer<Row>> {
+  const ofColumns = schemaOf(table.columns)
+  const schema = z.array(table.row?.(ofColumns) ?? (ofColumns as z.ZodType as z.ZodType<Row>)).min(1)
   const { heading, defaults } = table
 
   /** A table with headings always has today's rows, whichever version stored it. */
@@ -41,12 +50,17 @@ export function houseTable<Row extends JsonFields>(
   return {
     ...table,
     schema,
+    columns: inputsOf(table.columns, DEFAULT_RULES),
     rows({ house }) {
       const stored = house[table.id]
       return stored ? read(stored) : defaults
     },
   }
 }
+
+/** The column that names each row. */
+export const headingField = (label: string): RuleField<z.ZodString> =>
+  field.text(label, { schema: z.string() })
 
 type Heading = Pick<HouseTable, 'id' | 'title' | 'about'>
 type NamedRow<Value> = { key: string; label: string; value: Value }
@@ -56,15 +70,15 @@ type NamedValues<Key, Value extends number | boolean> = HouseTable<NamedRow<Valu
 
 function namedValues<Key extends string, Value extends number | boolean>(
   heading: Heading,
-  column: Field,
-  row: z.ZodType<NamedRow<Value>>,
+  column: RuleField<z.ZodType<Value>>,
   values: Record<Key, [label: string, value: Value, ...unknown[]]>,
+  check: (row: NamedRow<Value>, context: z.RefinementCtx) => void = () => {},
 ): NamedValues<Key, Value> {
   const table = houseTable({
     ...heading,
     heading: 'label',
-    columns: [{ key: 'label', label: 'Rule', type: 'text' }, column],
-    row,
+    columns: { label: headingField('Rule'), value: column },
+    row: (row) => (row.extend({ key: z.string() }) as z.ZodType<NamedRow<Value>>).superRefine(check),
     defaults: (Object.keys(values) as Key[]).map((key) => ({
       key,
       label: values[key][0],
@@ -77,7 +91,6 @@ function namedValues<Key extends string, Value extends number | boolean>(
   }
 }
 
-const named = { key: z.string(), label: z.string() }
 const LARGEST_NUMBER = 100_000
 
 /** A house table of named whole numbers, such as a Will save's target. */
@@ -85,16 +98,15 @@ export function houseNumbers<Key extends string>(
   heading: Heading,
   numbers: Record<Key, [label: string, value: number, max?: number]>,
 ): NamedValues<Key, number> {
-  const row = z.object({ ...named, value: z.int().min(0) }).superRefine(({ key, value }, context) => {
-    const max = numbers[key as Key]?.[2] ?? LARGEST_NUMBER
-    if (value > max)
-      context.addIssue({ code: 'custom', path: ['value'], message: `must be at most ${formatNumber(max)}` })
-  })
   return namedValues<Key, number>(
     heading,
-    { key: 'value', label: 'Value', type: 'number', min: 0 },
-    row,
+    field.number('Value', z.int().min(0)),
     numbers,
+    ({ key, value }, context) => {
+      const max = numbers[key as Key]?.[2] ?? LARGEST_NUMBER
+      if (value > max)
+        context.addIssue({ code: 'custom', path: ['value'], message: `must be at most ${formatNumber(max)}` })
+    },
   )
 }
 
@@ -103,9 +115,4 @@ export const houseSwitches = <Key extends string>(
   heading: Heading,
   switches: Record<Key, [label: string, value: boolean]>,
 ): NamedValues<Key, boolean> =>
-  namedValues<Key, boolean>(
-    heading,
-    { key: 'value', label: 'Applies', type: 'flag' },
-    z.object({ ...named, value: z.boolean() }),
-    switches,
-  )
+  namedValues<Key, boolean>(heading, field.flag('Applies', { schema: z.boolean() }), switches)

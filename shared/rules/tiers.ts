@@ -1,5 +1,6 @@
 import { clamp, range } from 'es-toolkit'
 import { z } from 'zod'
+import { field, type RuleFields } from './field-schemas'
 import { houseNumbers, houseTable, type HouseTable } from './house-table'
 import type { Rules } from './rules'
 import type { Essence } from './system'
@@ -25,26 +26,21 @@ export interface StrengthScale extends TierColumn {
 
 /** A stored table may lack a column, if it was changed before that column's system existed. */
 export const tierTableOf = (scales: TierColumn[]): HouseTable<Record<string, number>> =>
-  houseTable({
+  houseTable<RuleFields, Record<string, number>>({
     id: 'conversion.tiers',
     title: 'One spirit in another system',
     about:
       'A conversion finds the tier of a sheet and reads across. HD belong to the highest tier that they reach.',
     heading: 'tier',
-    columns: [{ key: 'tier', label: 'Tier (Intensity)' }, ...scales].map(({ key, label }) => ({
-      key,
-      label,
-      type: 'number',
-    })),
-    row: z.object({
-      tier: z.int().min(0),
+    columns: {
+      tier: field.number('Tier (Intensity)', z.int().min(0)),
       ...Object.fromEntries(
-        scales.map(({ key, max = Number.MAX_SAFE_INTEGER }) => [
+        scales.map(({ key, label, max = Number.MAX_SAFE_INTEGER }) => [
           key,
-          z.int().min(1).max(max).exactOptional(),
+          { type: 'number', label, schema: z.int().min(1).max(max).exactOptional() },
         ]),
       ),
-    }),
+    },
     defaults: range(LAST_TIER + 1).map((tier) => ({
       tier,
       ...Object.fromEntries(scales.map(({ key, byTier }) => [key, byTier[tier]])),

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { blankInt, field } from '@shared/rules'
 import { MAX_CHARACTERISTIC } from './house'
 
@@ -13,7 +12,3 @@ export const BODY_FIELDS = {
   siz: field.number('SIZ', score),
   dex: field.number('DEX', score),
 }
-
-/** The options of a catalogue's texts and flags, which are never null. */
-export const emptyByDefault = { schema: z.string().default('') }
-export const offByDefault = { schema: z.boolean().default(false) }

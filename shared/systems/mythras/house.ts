@@ -1,5 +1,14 @@
 import { z } from 'zod'
-import { diceWithin, houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
+import {
+  diceWithin,
+  emptyByDefault,
+  field,
+  headingField,
+  houseNumbers,
+  houseSwitches,
+  houseTable,
+  type Rules,
+} from '@shared/rules'
 import { fold } from '@shared/base/text'
 
 export const MAX_CHARACTERISTIC = 999
@@ -22,12 +31,11 @@ export const gradeTable = houseTable({
   title: 'Difficulty grades',
   about: 'A skill is multiplied by the first number, divided by the second and rounded up.',
   heading: 'grade',
-  columns: [
-    { key: 'grade', label: 'Grade', type: 'text' },
-    { key: 'times', label: 'Multiply by', type: 'number', min: 0 },
-    { key: 'over', label: 'Divide by', type: 'number', min: 1 },
-  ],
-  row: z.object({ grade: z.enum(GRADES), times: z.number().min(0), over: z.number().min(1) }),
+  columns: {
+    grade: field.text('Grade', { schema: z.enum(GRADES) }),
+    times: field.number('Multiply by', z.number().min(0)),
+    over: field.number('Divide by', z.number().min(1)),
+  },
   defaults: [
     { grade: 'Very Easy', times: 2, over: 1 },
     { grade: 'Easy', times: 3, over: 2 },
@@ -49,12 +57,11 @@ export const diceTable = houseTable({
   title: 'Characteristics that the book leaves out',
   about: 'Dice for elementals, and for the spirits of mortals: ancestors, haunts and awakened fetches.',
   heading: 'source',
-  columns: [
-    { key: 'source', label: 'Spirit', type: 'text' },
-    { key: 'mind', label: 'INT or INS', type: 'dice' },
-    { key: 'cha', label: 'CHA', type: 'dice' },
-  ],
-  row: z.object({ source: z.string(), mind: characteristicDice, cha: characteristicDice }),
+  columns: {
+    source: headingField('Spirit'),
+    mind: field.dice('INT or INS', characteristicDice),
+    cha: field.dice('CHA', characteristicDice),
+  },
   defaults: [
     { source: 'mortal', mind: '2d6+6', cha: '3d6' },
     { source: 'element', mind: '2d6', cha: '2d6' },
@@ -86,18 +93,12 @@ export const animalTable = houseTable({
   id: 'mythras.animals',
   title: 'Animals',
   about: 'The species behind animal nature and shape-shifting spirits, and the traits that each can endow.',
-  columns: [
-    { key: 'name', label: 'Species', type: 'text' },
-    { key: 'ins', label: 'INS', type: 'number', min: 1, max: MAX_CHARACTERISTIC },
-    { key: 'siz', label: 'SIZ', type: 'number', min: 1 },
-    { key: 'traits', label: 'Traits', type: 'text' },
-  ],
-  row: z.object({
-    name: z.string().default(''),
-    ins: z.int().min(1).max(MAX_CHARACTERISTIC).default(10),
-    siz: z.int().min(1).default(10),
-    traits: z.string().default(''),
-  }),
+  columns: {
+    name: field.text('Species', emptyByDefault),
+    ins: field.number('INS', z.int().min(1).max(MAX_CHARACTERISTIC).default(10)),
+    siz: field.number('SIZ', z.int().min(1).default(10)),
+    traits: field.text('Traits', emptyByDefault),
+  },
   defaults: ANIMALS.map(([name, ins, siz, traits]) => ({ name, ins, siz, traits })),
 })
 export type Animal = (typeof animalTable.defaults)[number]
@@ -109,11 +110,10 @@ export const elementTable = houseTable({
   id: 'mythras.elements',
   title: 'Opposed elements',
   about: 'An embodied elemental takes double damage from the element that opposes it.',
-  columns: [
-    { key: 'name', label: 'Element', type: 'text' },
-    { key: 'opposedBy', label: 'Opposed by', type: 'text' },
-  ],
-  row: z.object({ name: z.string().default(''), opposedBy: z.string().default('') }),
+  columns: {
+    name: field.text('Element', emptyByDefault),
+    opposedBy: field.text('Opposed by', emptyByDefault),
+  },
   defaults: [
     { name: 'Earth', opposedBy: 'Air' },
     { name: 'Air', opposedBy: 'Earth' },

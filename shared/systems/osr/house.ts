@@ -1,24 +1,21 @@
 import { z } from 'zod'
-import { houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
+import { field, houseNumbers, houseSwitches, houseTable, type Rules } from '@shared/rules'
 import { RANKS, type Rank } from './ranks'
-
-const row = z.object({ rank: z.enum(RANKS), hd: z.int().min(1).max(99), names: z.int().min(1).max(12) })
 
 export const rankTable = houseTable({
   id: 'osr.ranks',
   title: 'Ranks of spirits',
   about: 'The article gives HD for Uncommon, Knight and Lower Nobility only, and no numbers of names.',
   heading: 'rank',
-  columns: [
-    { key: 'rank', label: 'Rank', type: 'text' },
-    { key: 'hd', label: 'HD or DT', type: 'number', min: 1, max: 99 },
-    { key: 'names', label: 'Names', type: 'number', min: 1, max: 12 },
-  ],
-  row,
+  columns: {
+    rank: field.text('Rank', { schema: z.enum(RANKS) }),
+    hd: field.number('HD or DT', z.int().min(1).max(99)),
+    names: field.number('Names', z.int().min(1).max(12)),
+  },
   defaults: RANKS.map((rank, index) => ({ rank, hd: Math.max(1, 2 * index), names: 6 - index })),
 })
 
-export const rankRow = (rank: Rank | null, rules: Rules): z.infer<typeof row> | undefined =>
+export const rankRow = (rank: Rank | null, rules: Rules): (typeof rankTable.defaults)[number] | undefined =>
   rankTable.rows(rules).find((each) => each.rank === rank)
 
 export const summoningOdds = houseNumbers(

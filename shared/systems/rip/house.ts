@@ -1,25 +1,20 @@
 import { z } from 'zod'
-import { blankFlag, houseNumbers, houseTable, type Rules } from '@shared/rules'
+import { field, houseNumbers, houseTable, type Rules } from '@shared/rules'
+
+const minutes = z.int().min(0).max(1_000_000)
 
 export const flashbacks = houseTable({
   id: 'rip.flashbacks',
   title: 'Flashback',
   about: 'By the face that was repeated, and further down if a volatile die shows it.',
   heading: 'step',
-  columns: [
-    { key: 'step', label: 'Step', type: 'number' },
-    { key: 'name', label: 'Flashback', type: 'text' },
-    { key: 'forgets', label: 'Forgets a prepared spell', type: 'flag' },
-    { key: 'spellLock', label: 'That spell is locked for', type: 'number', min: 0, unit: 'min' },
-    { key: 'castingLock', label: 'All casting is locked for', type: 'number', min: 0, unit: 'min' },
-  ],
-  row: z.object({
-    step: z.int(),
-    name: z.string(),
-    forgets: blankFlag,
-    spellLock: z.int().min(0).max(1_000_000),
-    castingLock: z.int().min(0).max(1_000_000),
-  }),
+  columns: {
+    step: field.number('Step', z.int()),
+    name: field.text('Flashback', { schema: z.string() }),
+    forgets: field.flag('Forgets a prepared spell'),
+    spellLock: field.number('That spell is locked for', minutes, { unit: 'min' }),
+    castingLock: field.number('All casting is locked for', minutes, { unit: 'min' }),
+  },
   defaults: [
     { step: 1, name: 'Disorientation', forgets: false, spellLock: 0, castingLock: 0 },
     { step: 2, name: 'A prepared spell is forgotten', forgets: true, spellLock: 0, castingLock: 0 },

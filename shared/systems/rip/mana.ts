@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { TERRAINS, type Terrain, type Zone } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { area } from '@shared/base/geometry'
-import { houseTable, type MapLayer, type Rules } from '@shared/rules'
+import { field, headingField, houseTable, type MapLayer, type RuleField, type Rules } from '@shared/rules'
 import { groundMana } from './house'
 import { MANA_SOURCES, paths, type ManaSource } from './paths'
 
@@ -25,17 +25,13 @@ export const terrainMana = houseTable({
   title: 'Mana by terrain',
   about: 'What a zone’s terrain suggests, where the GM has set no level.',
   heading: 'terrain',
-  columns: [
-    { key: 'terrain', label: 'Terrain', type: 'text' },
-    ...MANA_SOURCES.map(({ id, name }) => ({
-      key: id,
-      label: name,
-      type: 'number' as const,
-      min: 0,
-      max: 4,
-    })),
-  ],
-  row: z.object({ terrain: z.string(), flowing: level, druidic: level, shamanic: level, necromantic: level }),
+  columns: {
+    terrain: headingField('Terrain'),
+    ...(Object.fromEntries(MANA_SOURCES.map(({ id, name }) => [id, field.number(name, level)])) as Record<
+      ManaSource,
+      RuleField<typeof level>
+    >),
+  },
   defaults: TERRAINS.map((terrain) => ({
     terrain,
     flowing: USUAL_MANA,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { diceWithin, houseNumbers, houseSwitches, houseTable } from '@shared/rules'
+import { diceWithin, field, headingField, houseNumbers, houseSwitches, houseTable } from '@shared/rules'
 import { MAX_CHARACTERISTIC } from './tables'
 
 export const characteristicDice = diceWithin(1, MAX_CHARACTERISTIC)
@@ -11,20 +11,13 @@ export const strengthTable = houseTable({
   title: 'Dice for a new spirit',
   about: 'The book gives only the two ends of this range. Ghosts and disease spirits have dice of their own.',
   heading: 'label',
-  columns: [
-    { key: 'label', label: 'Strength', type: 'text' },
-    { key: 'pow', label: 'POW', type: 'dice' },
-    { key: 'cha', label: 'CHA', type: 'dice' },
-    { key: 'int', label: 'INT, if any', type: 'dice' },
-    { key: 'powers', label: 'Powers', type: 'number', min: 0, max: 8 },
-  ],
-  row: z.object({
-    label: z.string(),
-    pow: characteristicDice,
-    cha: characteristicDice,
-    int: characteristicDice,
-    powers: z.int().min(0).max(8),
-  }),
+  columns: {
+    label: headingField('Strength'),
+    pow: field.dice('POW', characteristicDice),
+    cha: field.dice('CHA', characteristicDice),
+    int: field.dice('INT, if any', characteristicDice),
+    powers: field.number('Powers', z.int().min(0).max(8)),
+  },
   defaults: [
     { label: 'Insignificant', pow: '1D6', cha: '1D3', int: '2D6', powers: 1 },
     { label: 'Minor', pow: '2D6+3', cha: '1D6+1', int: '2D6', powers: 1 },
@@ -65,7 +58,6 @@ export const degreeTable = houseTable({
   id: 'runequest.degrees',
   title: 'Degrees of a disease',
   about: 'The first infection gives the first of these, and each further one the next.',
-  columns: [{ key: 'name', label: 'Degree', type: 'text' }],
-  row: z.object({ name: z.string().min(1) }),
+  columns: { name: field.text('Degree', { schema: z.string().min(1) }) },
   defaults: [{ name: 'acute' }, { name: 'serious' }, { name: 'terminal' }],
 })

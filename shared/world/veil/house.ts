@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { HOUR, type Span } from '@shared/world/calendar'
 import { ACTIVITIES, type Activity, type Spirit, type VeilBase } from '@shared/campaign'
 import {
-  choicesOf,
+  field,
+  headingField,
   houseNumbers,
   houseSwitches,
   houseTable,
@@ -12,17 +13,16 @@ import {
 
 const dc = z.int().min(0).max(99)
 
-const activityTable = houseTable<{ activity: Activity; dc: number; people: number }>({
+const activityTable = houseTable({
   id: 'veil.activities',
   title: 'Veil DC by human activity',
   about: 'The base DC of a place, and how many people make an imported settlement count as it.',
   heading: 'activity',
-  columns: [
-    { key: 'activity', label: 'Activity', type: 'choice', options: choicesOf(ACTIVITIES) },
-    { key: 'dc', label: 'DC', type: 'number', min: 0, max: 99 },
-    { key: 'people', label: 'People, at least', type: 'number', min: 0 },
-  ],
-  row: z.object({ activity: z.enum(ACTIVITIES), dc, people: z.number().min(0) }),
+  columns: {
+    activity: field.choice('Activity', z.enum(ACTIVITIES)),
+    dc: field.number('DC', dc),
+    people: field.number('People, at least', z.number().min(0)),
+  },
   defaults: [
     { activity: 'wilderness', dc: 10, people: 0 },
     { activity: 'frontier', dc: 12, people: 1 },
@@ -50,11 +50,8 @@ const timeTable = houseTable({
   title: 'Shifts of time',
   about: 'What the hour and the sky add to the DC.',
   heading: 'label',
-  columns: [
-    { key: 'label', label: 'Cause', type: 'text' },
-    { key: 'value', label: 'Shift', type: 'number', min: -99, max: 99 },
-  ],
-  row: z.object({ key: z.string(), label: z.string(), value: z.int().min(-99).max(99) }),
+  columns: { label: headingField('Cause'), value: field.number('Shift', z.int().min(-99).max(99)) },
+  row: (row) => row.extend({ key: z.string() }),
   defaults: Object.entries(TIME_SHIFTS).map(([key, shift]) => ({ key, ...shift })),
 })
 
@@ -99,16 +96,12 @@ export const mayActOnHolyGround = ({ holyExempt }: Spirit, rules: Rules): boolea
 const CLARITIES = ['clear', 'hazy', 'stained glass'] as const
 export type Clarity = (typeof CLARITIES)[number]
 
-const clarityTable = houseTable<{ clarity: Clarity; from: number }>({
+const clarityTable = houseTable({
   id: 'veil.clarity',
   title: 'Clarity from the spirit side',
   about: 'How well a spirit sees the material world, by the DC where it looks.',
   heading: 'clarity',
-  columns: [
-    { key: 'clarity', label: 'View', type: 'choice', options: choicesOf(CLARITIES) },
-    { key: 'from', label: 'From DC', type: 'number', min: 0, max: 99 },
-  ],
-  row: z.object({ clarity: z.enum(CLARITIES), from: dc }),
+  columns: { clarity: field.choice('View', z.enum(CLARITIES)), from: field.number('From DC', dc) },
   defaults: [
     { clarity: 'clear', from: 0 },
     { clarity: 'hazy', from: 11 },

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { catalogue, field, type Entry, type ValuesOf } from '@shared/rules'
-import { emptyByDefault, offByDefault } from '../fields'
+import { catalogue, emptyByDefault, field, offByDefault, type Entry, type ValuesOf } from '@shared/rules'
 import { figuresField } from '../figures'
 
 const fields = {

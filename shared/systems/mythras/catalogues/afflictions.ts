@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { catalogue, field, type Entry, type ValuesOf } from '@shared/rules'
-import { emptyByDefault, offByDefault } from '../fields'
+import { catalogue, emptyByDefault, field, offByDefault, type Entry, type ValuesOf } from '@shared/rules'
 
 const atLeastOne = z.int().min(1).default(1)
 

@@ -6,9 +6,12 @@ import {
   catalogue,
   choicesOf,
   DEFAULT_RULES,
+  emptyByDefault,
   entryChoices,
   field,
+  headingField,
   houseTable,
+  offByDefault,
   type Choice,
   type Entry,
   type RuleField,
@@ -18,7 +21,6 @@ import {
 } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
-import { emptyByDefault, offByDefault } from '../fields'
 import { figuresField } from '../figures'
 import { characteristicDice } from '../house'
 import { splitList } from '../split-list'
@@ -250,22 +252,18 @@ export const kindLimits = houseTable({
   title: 'Intensity and repeated picks, by type',
   about: 'The book seldom says how weak or strong a type can be, or which abilities it may take twice.',
   heading: 'type',
-  columns: [
-    { key: 'type', label: 'Type', type: 'text' },
-    { key: 'least', label: 'Least Intensity', type: 'number', min: 0, max: 100 },
-    { key: 'most', label: 'Greatest, if any', type: 'number', min: 0, max: 100 },
-    { key: 'repeats', label: 'May pick more than once', type: 'text' },
-  ],
-  row: z
-    .object({
-      type: z.string(),
-      least: z.int().min(0).max(100),
-      most: blankInt(0, 100),
-      repeats: blankText
+  columns: {
+    type: headingField('Type'),
+    least: field.number('Least Intensity', z.int().min(0).max(100)),
+    most: field.number('Greatest, if any', blankInt(0, 100)),
+    repeats: field.text('May pick more than once', {
+      schema: blankText
         .transform((text) => text ?? '')
         .refine((text) => splitList(text).every(isAbility), 'must name abilities, such as Bless, Endowment'),
-    })
-    .refine(({ least, most }) => least <= (most ?? least), 'has its greatest Intensity below its least'),
+    }),
+  },
+  row: (row) =>
+    row.refine(({ least, most }) => least <= (most ?? least), 'has its greatest Intensity below its least'),
   defaults: BUILT_IN.map(({ name, minIntensity = 0, maxIntensity = null, repeatable = [] }) => ({
     type: name,
     least: minIntensity,

@@ -1,7 +1,14 @@
 import { upperFirst } from 'es-toolkit'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
-import { catalogue, field, pickOf, type CataloguePick, type Rules, type ValuesOf } from '@shared/rules'
-import { emptyByDefault } from '../fields'
+import {
+  catalogue,
+  emptyByDefault,
+  field,
+  pickOf,
+  type CataloguePick,
+  type Rules,
+  type ValuesOf,
+} from '@shared/rules'
 import { animalTable, elementTable } from '../house'
 import { kinds } from './kinds'
 
