@@ -179,3 +179,32 @@ test('a long list of notes draws only what is in view, and is worked by keyboard
   await page.getByRole('searchbox', { name: 'Filter notes' }).fill('day 49')
   await expect(page.getByText('15 of 500 notes')).toBeVisible()
 })
+
+test('a name with many links to it is stored on Enter or on leaving, and undone as one', async ({
+  app,
+  page,
+}) => {
+  const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    draft.put('notes', { id: 'eel', name: 'Eel' })
+    for (let n = 0; n < 60; n++) draft.put('notes', { id: `n${n}`, name: `Tale ${n}`, notes: '[[Eel]]' })
+  })
+  const told = async () =>
+    new Set(Object.values((await records(page)).notes).flatMap(({ notes }) => notes || []))
+  await openCampaign(app, campaign)
+  await app.goTo('Notes')
+  await listed(page).first().click()
+  const name = textbox(page.getByRole('article'), 'Name')
+  await name.press('End')
+  await name.pressSequentially(' King')
+  expect(await told()).toEqual(new Set(['[[Eel]]']))
+  await name.press('Enter')
+  expect(await told()).toEqual(new Set(['[[Eel King]]']))
+
+  await name.fill('Eel Queen')
+  await page.keyboard.press('Alt+n')
+  await expect.poll(told).toEqual(new Set(['[[Eel Queen]]']))
+  const undo = page.getByRole('button', { name: /^Undo/ }).first()
+  await undo.click()
+  await undo.click()
+  expect(await told()).toEqual(new Set(['[[Eel King]]']))
+})

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import {
   fieldsWhere,
   findRecord,
@@ -8,6 +9,7 @@ import {
   type RecordOf,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
+import { isObject } from '@shared/base/values'
 import { linksIn, type Link } from './links'
 import {
   addressOf,
@@ -23,20 +25,35 @@ import { LINK, readingsOf } from './syntax'
 
 const LINKS_PER_KEY = 50
 
-/** The fields in which links count. */
-const PARAGRAPHS = fieldsWhere(({ type }) => type === 'paragraph')
+/** The fields in which links count: the paragraphs, and every text inside a sheet or a custom field. */
+const LINKING = fieldsWhere(({ key, type }) => type === 'paragraph' || key === 'sheets' || key === 'custom')
 
-export const textOf = (record: AnyRecord | null | undefined, key: string): string =>
-  record ? Reflect.get(record, key) : ''
+type TextChange = (text: string, path: string) => string
 
-export const linkingFields = (table: LinkedTable, record: AnyRecord | null): [key: string, text: string][] =>
-  PARAGRAPHS[table].flatMap(({ key }) =>
-    textOf(record, key).includes('[[') ? [[key, textOf(record, key)]] : [],
+function changedTexts(value: unknown, path: string, change: TextChange): unknown {
+  if (typeof value === 'string') return value.includes('[[') ? change(value, path) : value
+  if (Array.isArray(value)) return value.map((each, at) => changedTexts(each, `${path}/${at}`, change))
+  return isObject(value)
+    ? mapValues(value, (each, key) => changedTexts(each, `${path}/${key}`, change))
+    : value
+}
+
+/** A record's linking fields, with a change made to each text that may hold a link. */
+export const withChangedTexts = (table: LinkedTable, record: AnyRecord, change: TextChange): object =>
+  Object.fromEntries(
+    LINKING[table].map(({ key }) => [key, changedTexts(Reflect.get(record, key), key, change)]),
   )
+
+/** The texts that may hold a link, by path. A paragraph's path is its key. */
+export function linkingTexts(table: LinkedTable, record: AnyRecord | null): Map<string, string> {
+  const texts = new Map<string, string>()
+  if (record) withChangedTexts(table, record, (text, path) => (texts.set(path, text), text))
+  return texts
+}
 
 /** Every name that a record's links could be read as. */
 const keysIn = (table: LinkedTable, record: AnyRecord | null): string[] =>
-  linkingFields(table, record).flatMap(([, text]) =>
+  [...linkingTexts(table, record).values()].flatMap((text) =>
     [...text.matchAll(LINK)].flatMap(([, body = '']) =>
       readingsOf(body).readings.map(({ name }) => fold(name)),
     ),
@@ -96,7 +113,12 @@ export class LinkIndex {
     this.#named.apply(diff)
     for (const { table, id, before, after } of diff) {
       if (!isLinked(table)) continue
-      if (PARAGRAPHS[table].every(({ key }) => textOf(before, key) === textOf(after, key))) continue
+      if (
+        before &&
+        after &&
+        LINKING[table].every(({ key }) => Reflect.get(before, key) === Reflect.get(after, key))
+      )
+        continue
       for (const key of keysIn(table, before)) {
         const sources = this.#mentions.get(key)
         sources?.delete(addressOf({ table, id }))
@@ -122,7 +144,7 @@ export class LinkIndex {
     return this.mentioning(target.name).flatMap(({ table, id }) => {
       const record = findRecord(campaign, table, id)
       if (!record || addressOf({ table, id }) === addressOf(target)) return []
-      for (const [field, text] of linkingFields(table, record)) {
+      for (const [field, text] of linkingTexts(table, record)) {
         const link = linksIn(text, this.names).find((each) => sameTarget(each.target, target))
         if (link) return { from: { table, id, name: record.name }, field, text, link }
       }

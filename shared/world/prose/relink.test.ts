@@ -55,6 +55,20 @@ const rename = (id: string, name: string) => (draft: Draft) => draft.update('spi
 const typing = (id: string, name: string) => [...name].map((_, at) => rename(id, name.slice(0, at + 1)))
 
 describe('renaming', () => {
+  it('rewrites the links in a sheet and in a custom field', () => {
+    const linking = (name) => ({
+      sheets: { veil: { fields: { powers: [{ name: 'Obey', detail: `serves [[${name}]]` }] } } },
+      custom: { Master: `[[${name}]]` },
+    })
+    const desk = new Desk('', (draft) => {
+      spirits({ a: 'Wisp' })(draft)
+      draft.put('spirits', { id: 'b', name: 'Thrall' })
+    })
+    desk.edit((draft) => draft.update('spirits', 'b', linking('Wisp')))
+    desk.edit(...typing('a', 'Eel King'))
+    expect(desk.campaign.spirits.get('b')).toMatchObject(linking('Eel King'))
+  })
+
   it('rewrites links, keeps their shown text and headings, and undoes as one', () => {
     const written = '[[wisp]], %%[[Wisp#Habits|it]]%% | [[Wisp\\|it]] | and Wisp'
     const desk = new Desk(written, spirits({ a: 'Wisp' }))

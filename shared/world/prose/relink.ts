@@ -9,7 +9,7 @@ import {
   type Diff,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
-import { linkingFields, textOf, type LinkIndex, type Source } from './link-index'
+import { linkingTexts, withChangedTexts, type LinkIndex, type Source } from './link-index'
 import { linkTo, readLink, replaceLinks, type Link } from './links'
 import { addressOf, isLinked, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
 import { DELETED, writeLink } from './syntax'
@@ -78,9 +78,11 @@ export function withLinksKept(
     const before = findRecord(campaign, table, id)
     const record = changes.has(address) ? changes.get(address)?.after : before
     if (!before || !record) continue
-    const rewritten = linkingFields(table, record).flatMap(([field, text]) => {
-      const old = textOf(before, field)
-      const first = textOf(earlierChanges.get(address)?.before ?? before, field)
+    const oldTexts = linkingTexts(table, before)
+    const firstTexts = linkingTexts(table, earlierChanges.get(address)?.before ?? before)
+    let isChanged = false
+    const rewritten = withChangedTexts(table, record, (text, path) => {
+      const [old, first] = [oldTexts.get(path) ?? '', firstTexts.get(path) ?? '']
       // A link that this very edit wrote already speaks of the new names.
       const kept =
         text === old && old === replaceLinks(first, atStart, soFar)
@@ -88,10 +90,11 @@ export function withLinksKept(
           : replaceLinks(text, index.names, (link) =>
               old.includes(link.source) ? fromNow(link) : link.source,
             )
-      return kept === text ? [] : [[field, kept]]
+      isChanged ||= kept !== text
+      return kept
     })
-    if (rewritten.length === 0) continue
-    const after = parseRecord(table, { ...record, ...Object.fromEntries(rewritten) })
+    if (!isChanged) continue
+    const after = parseRecord(table, { ...record, ...rewritten })
     changes.set(address, { table, id, before, after } as Change)
   }
   return [...changes.values()]
