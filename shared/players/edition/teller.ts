@@ -1,4 +1,4 @@
-import { isPlainObject, once } from 'es-toolkit'
+import { attempt, isPlainObject, once } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
 import {
   linkTo,
@@ -18,7 +18,14 @@ import { fold } from '@shared/base/text'
 const WITHHELD = '???'
 
 /** A Markdown link that leads anywhere but the web names a file, which may be a hidden record's. */
-const FILE_LINK = /!?\[([^[\]\n]*)\]\((?!<?(?:https?|mailto):)(?:[^()[\n]|\([^()[\n]*\))*\)/gi
+const FILE_LINK = /(!?)\[([^[\]\n]*)\]\((?!<?(?:https?|mailto):)((?:[^()[\n]|\([^()[\n]*\))*)\)/gi
+
+/** The name in `People/Old%20Tom.md#Death`. */
+const pageName = (path: string): string =>
+  path
+    .replace(/(?:%[\da-f]{2})+/gi, (escaped) => attempt(() => decodeURIComponent(escaped))[1] ?? escaped)
+    .replace(/^<|(?<=.)#.*|>$/g, '')
+    .replace(/^.*\/|\.md$/g, '')
 
 const IS_ID = /^id$|Ids?$/
 
@@ -46,7 +53,10 @@ export class Teller {
 
   /** Markdown, whose links to what players know are kept. */
   prose(text: string): string {
-    return replaceLinks(withoutSecrets(text).replace(FILE_LINK, '$1'), this.#all, (link) => {
+    const open = withoutSecrets(text).replace(FILE_LINK, (_, isPicture, label: string, path: string) =>
+      isPicture || !label ? '' : this.#labelFor(path, label),
+    )
+    return replaceLinks(open, this.#all, (link) => {
       const { target, alias } = link
       if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)
       // The heading may be that of a secret section.
@@ -85,7 +95,14 @@ export class Teller {
 
   /** A link gives a name only while it leads to what players know. Any other leaves only a label of its own. */
   #wordsOf({ target, name, words }: Link): string {
-    const isKnown = target && this.knows(target.table, target.id)
-    return isKnown || !fold(words).includes(fold(name)) ? this.name(words) : WITHHELD
+    return target && this.knows(target.table, target.id) ? this.name(words) : this.#labelFor(name, words)
+  }
+
+  /** A label is no label of its own if it repeats the name of the page, as Obsidian's do. */
+  #labelFor(path: string, label: string): string {
+    const name = fold(pageName(path))
+    const isKnown = this.#all(name).some(({ table, id }) => this.knows(table, id))
+    const isOwn = !fold(label).includes(name) && !fold(label).includes(fold(path))
+    return isOwn || (isKnown && name !== fold(path) && fold(label) === name) ? this.name(label) : WITHHELD
   }
 }
