@@ -4,7 +4,7 @@ import { paired, type Secret, type Span } from './span'
 const isSpace = (letter = ' '): boolean => /\s/.test(letter)
 
 /** The line under a table's header, or a row with nothing in it. */
-const isBareRow = (line?: Line): boolean => !!line?.body.includes('|') && /^[\s|:-]+$/.test(line.body)
+export const isBareRow = (line?: Line): boolean => !!line?.body.includes('|') && /^[\s|:-]+$/.test(line.body)
 
 /** Discord's `||spoiler||`. Two bars are also an empty cell of a table, and "or" where they stand alone. */
 export function barredSecrets(text: string, lines: readonly Line[]): Secret[] {

@@ -9,7 +9,10 @@ const ADMONITION = /^!!! /
 const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */
-const LABELLED = new RegExp(String.raw`^(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3}|\[(?://|comment)\]):`, 'i')
+const LABELLED = new RegExp(
+  String.raw`^(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3}|\[(?://|comment)\])(?:[:：]|(?<=[*_]) [-–—] )`,
+  'i',
+)
 const LABEL_ALONE = new RegExp(String.raw`^(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}$`, 'i')
 
 /** An indent of this much makes a line code, so that it closes nothing. */
@@ -59,8 +62,13 @@ function extentOf(opening: Line, before?: Line): Continues | undefined {
     return (line, previous) => !line.body || isIndented(line) || runsOn(line, previous)
   if (!LABELLED.test(body) && !((CALLOUT.test(body) || LABEL_ALONE.test(body)) && saysSecret(body))) return
   const isQuoted = depth > 0 && (CALLOUT.test(body) || opensQuote(opening, before))
+  // An item of a list goes on, past blank lines, for as long as it is indented.
+  const isInItem = (line: Line): boolean =>
+    opening.isItem &&
+    line.depth === depth &&
+    (!line.body || (line.isItem ? isIndented(line) : line.indent >= opening.indent))
   return (line, previous) =>
-    (isQuoted && line.depth >= depth) || (runsOn(line, previous) && !isNextItem(line))
+    (isQuoted && line.depth >= depth) || isInItem(line) || (runsOn(line, previous) && !isNextItem(line))
 }
 
 function calloutsIn(lines: readonly Line[]): Secret[] {

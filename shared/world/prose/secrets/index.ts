@@ -5,6 +5,7 @@ import { secretElements } from './elements'
 import { inlineSecrets } from './inline'
 import { linesOf } from './lines'
 import { joined, spanFinder, spanOf, type Mark, type Secret, type Span } from './span'
+import { secretCells } from './tables'
 
 export { markedSecrets, SECRET_MARK } from './inline'
 export { saysSecret } from './words'
@@ -15,7 +16,7 @@ export interface TextPart {
 }
 
 /** Every form has one of these in it. Most names and sheet fields have none. */
-const MAY_HOLD_SECRETS = /%%|\|\||[<[#:*_`~!=]|--/
+const MAY_HOLD_SECRETS = /%%|[<[#:：*_`~!=|]|--/
 
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
@@ -34,7 +35,7 @@ function secretsIn(text: string): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return []
   const lines = linesOf(text)
   const inline = [...inlineSecrets(text), ...barredSecrets(text, lines), ...secretElements(text)]
-  const secrets = [...inline, ...blockSecrets(lines, inline)]
+  const secrets = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
   return [...secrets, ...linksCutBy(secrets, text)]
 }
 

@@ -25,22 +25,36 @@ function nested(text: string, pattern: RegExp): Secret[] {
   return [...closed, ...open.map((opening) => between(opening))]
 }
 
-const BRACKET = new RegExp(String.raw`(\(${SECRET_LABEL}: ?)|[()]`, 'gi')
+/** `(Secret: …)`, which is also how the GM's exports print a secret part, and `[GM: …]`. */
+const REMARKS = [
+  ['\\(', '\\)'],
+  ['\\[', '\\]'],
+].map(
+  ([opens, closes]) =>
+    new RegExp(String.raw`((?<!\[)${opens}[*_]{0,3}${SECRET_LABEL}[*_]{0,3}: ?)|${opens}|(${closes})`, 'gi'),
+)
 
-/** `(Secret: …)`, which is also how the GM's exports print a secret part. */
-function remarks(text: string): Secret[] {
+function remarks(text: string, pattern: RegExp): Secret[] {
   const open: (Span | null)[] = []
-  const closed = [...text.matchAll(BRACKET)].flatMap((match) => {
-    if (match[0] !== ')') open.push(match[1] ? spanOf(match) : null)
-    const opening = match[0] === ')' && open.pop()
+  const closed = [...text.matchAll(pattern)].flatMap((match) => {
+    const [, labelled, closes] = match
+    if (!closes) open.push(labelled ? spanOf(match) : null)
+    const opening = closes && open.pop()
     return opening ? between(opening, spanOf(match)) : []
   })
   return [...closed, ...open.flatMap((opening) => (opening ? between(opening) : []))]
 }
 
+/** A label after a sentence hides the rest of its paragraph. */
+const AFTER_SENTENCE = new RegExp(
+  String.raw`(?<=[.!?] )[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:.*(?:\r?\n *\p{L}.*)*`,
+  'giu',
+)
+
 /** The secrets that can begin and end anywhere in a line. */
 export const inlineSecrets = (text: string): Secret[] => [
   ...markedSecrets(text),
   ...NESTING.flatMap((pattern) => nested(text, pattern)),
-  ...remarks(text),
+  ...REMARKS.flatMap((pattern) => remarks(text, pattern)),
+  ...[...text.matchAll(AFTER_SENTENCE)].map((match) => ({ ...spanOf(match), marks: [] })),
 ]

@@ -26,7 +26,7 @@ export function linesOf(text: string): Line[] {
       prefix,
       body: line.slice(prefix.length),
       depth: prefix.split('>').length - 1,
-      indent: prefix.replaceAll('\t', '    ').length,
+      indent: prefix.replaceAll('\t', '    ').replace(/[\u200B\uFEFF]/g, '').length,
       isItem: /[^\s>]/.test(prefix),
     }
   })

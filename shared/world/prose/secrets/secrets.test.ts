@@ -40,6 +40,9 @@ it.each([
   ['## GM\n%%\n# HUSH\n%%\nHUSH\n## a', '## a'],
   ['## GM\n```\n# HUSH\n```\n> # HUSH\n\nHUSH\n---\nHUSH\n## a', '## a'],
   ['### GM\nHUSH\n## Secrets\n### HUSH\n## a', '## a'],
+  ['He is kind. **Secret:** HUSH\nHUSH\n- a', 'He is kind. \n- a'],
+  ['| a | Secret | b |\n|-|-|-|\n| [[c|d]] | HUSH | e |', '| a |  | b |\n|-|-|-|\n| [[c|d]] |  | e |'],
+  ['a | b\n-|-\n**GM note** | HUSH\nc | d', 'a | b\n-|-\n | \nc | d'],
   ['a <img class="secret" src="HUSH.png"> b', 'a  b'],
 ])('players read %j as %j', (written, told) => {
   expect(withoutSecrets(written)).toBe(told)
@@ -49,6 +52,8 @@ it.each([
   '## The innkeeper and his secretary\n\nAdmit it.',
   'The secret door is hidden from the GM.',
   'Keeper: Old Tom',
+  'Hidden One: HD 3',
+  '| Inn | Keeper |\n|-|-|\n| The Secret | Tom |',
   '#secret is a tag',
   '> [!note] Tides\n> They turn at six.',
   '```\nopen || shut\n```',

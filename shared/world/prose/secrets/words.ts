@@ -10,5 +10,7 @@ const SECRET_WORD = new RegExp(
 export const saysSecret = (title: string): boolean =>
   SECRET_WORD.test(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
 
+const TOPIC = '(?:agenda|identity|motive|motivation|goal|plan|truth|tip|info|knowledge|detail|note)s?'
+
 /** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
-export const SECRET_LABEL = `(?:${FOR_GM}|[gd]m|secrets?|spoilers?)`
+export const SECRET_LABEL = `(?:${FOR_GM}|(?:[gd]m|secrets?|spoilers?|hidden)(?: ${TOPIC})?)`

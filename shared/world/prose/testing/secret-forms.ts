@@ -40,6 +40,10 @@ export const SECRET_FORMS = [
   '<h2>Hidden</h2>\nHUSH',
   '**GM notes**\n\nHUSH\n\nHUSH',
   '**Secret:** HUSH\nHUSH',
+  '**Hidden agenda:** HUSH',
+  '**DM Tip** - HUSH',
+  '[GM: HUSH [HUSH] HUSH]',
+  '- **Secret:** HUSH\n  - HUSH\n\n  HUSH',
 ]
 
 /** The pieces that the forms are made of. */

@@ -2,6 +2,7 @@ import type { RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { cleanParagraph } from '../../../clean-text'
+import { markSecrets } from '../../plan/secret-parts'
 
 /** A figure, a row or an entry of a statblock. Only an entry has a section. */
 export interface PrintedItem {
@@ -129,7 +130,7 @@ export function exportedStatblocks(file: string): PrintedStatblock[] {
   const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
   let line = 1
   for (const written of clean.split(isMarkdown ? /^(?=## )/m : /^(?=\S.*\n=+$)/m)) {
-    const text = isMarkdown ? asPlainText(written) : written
+    const text = markSecrets([{ text: isMarkdown ? asPlainText(written) : written, secret: false }])
     const statblock = /^.+\n=+$/my.test(text) && statblockIn(text.trimEnd(), line)
     if (!statblock) return []
     statblocks.push(statblock)

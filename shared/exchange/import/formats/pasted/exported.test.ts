@@ -45,6 +45,7 @@ describe.each([
           },
         },
         custom: { Motive: 'HUSH' },
+        looks: 'Grey %%HUSH\nHUSH%%',
         notes: 'Old: *very*.',
         wants: 'HUSH',
         secrets: 'HUSH',

@@ -66,7 +66,10 @@ function titleHeadings(lines: Line[]): Set<Line | undefined> {
 function withMarkedSecrets(lines: Line[]): Line[] {
   const titles = titleHeadings(lines)
   // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
-  const shown = lines.map((line) => (titles.has(line) ? '' : (openingOf(line)?.text ?? line.pasted)))
+  // An item of a list ends in the same place in both.
+  const shown = lines.map((line) =>
+    titles.has(line) ? '' : /^[-*+] /.test(line.raw) ? line.pasted : (openingOf(line)?.text ?? line.pasted),
+  )
   const ranges = secretRanges(shown.join('\n')).reverse()
   let next = 0
   return lines.map((line, index) => {
