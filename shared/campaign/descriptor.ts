@@ -1,14 +1,16 @@
-import { lowerCase, mapValues, sortBy, upperFirst } from 'es-toolkit'
+import { findKey, lowerCase, mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import { image } from '@shared/base/images/schema'
-import { choicesOf, schemaOf, type Choice, type FieldOptions } from './field'
+import { schemaOf, type Choice } from './field'
 import { id, line, minutes, name, tags, text, type IdOf } from './records/fields'
 
-interface RecordFieldOptions extends Pick<FieldOptions, 'hint'> {
+interface RecordFieldOptions {
   /** By default, its key in words. */
   label?: string
   /** In a statblock or on a vault's page, if not `label`. */
   shortLabel?: string
+  /** What a choice's values are called, if not by their own words. */
+  labels?: Record<string, string>
   /** Moves it before (-1) or after (1) the others, wherever they are listed. */
   order?: number
   /** Listed with the record's other details in its form, its statblock, its vault page and its JSON. */
@@ -47,49 +49,62 @@ export const optionalIdOf = <const Table extends string>(
   table: Table,
 ): z.ZodDefault<z.ZodNullable<z.ZodType<IdOf<Table>, IdOf<Table>>>> => idOf(table).nullable().default(null)
 
-/** Links count in a `paragraph`. `data` is whatever has a shape of its own. */
-type RecordFieldType =
-  | { type: 'name' | 'text' | 'paragraph' | 'tags' | 'flag' | 'number' | 'time' | 'picture' | 'data' }
-  | { type: 'choice'; options: Choice[] }
-  | { type: 'reference'; to: string; optional: boolean }
-
-const TYPES = new Map<z.core.$ZodType, RecordFieldType>([
-  [name, { type: 'name' }],
-  [line, { type: 'text' }],
-  [text, { type: 'paragraph' }],
-  [tags, { type: 'tags' }],
-  [minutes, { type: 'time' }],
-  [image, { type: 'picture' }],
-])
-
 /** What a default, or being optional, is wrapped around. */
 export const innerSchema = ({ _zod: { def } }: z.core.$ZodType): z.core.$ZodType | undefined =>
   'innerType' in def ? (def.innerType as z.core.$ZodType) : undefined
 
-function typeOf(schema: z.core.$ZodType, optional = false): RecordFieldType {
-  const [known, to, inner] = [TYPES.get(schema), ID_TABLES.get(schema), innerSchema(schema)]
-  if (known) return known
-  if (to) return { type: 'reference', to, optional }
-  if (inner) return typeOf(inner, optional || schema instanceof z.ZodNullable)
-  if (schema instanceof z.ZodEnum) return { type: 'choice', options: choicesOf(schema.options.map(String)) }
-  if (schema instanceof z.ZodBoolean) return { type: 'flag' }
-  return { type: schema instanceof z.ZodNumber ? 'number' : 'data' }
+/** All that is known of one field of a record. */
+export interface RecordField extends Described {
+  key: string
+  label: string
+  /** Read from its schema. Links count in a `paragraph`, and `data` is whatever has a shape of its own. */
+  type: keyof typeof TYPES | 'data'
+  optional: boolean
+  /** A choice's. */
+  options: Choice[]
+  /** The table that a reference is to. */
+  to?: string
 }
 
-/** All that is known of one field of a record. Its type is read from its schema. */
-export type RecordField = Described & RecordFieldType & { key: string; label: string }
+const TYPES = {
+  name: (schema) => schema === name,
+  text: (schema) => schema === line,
+  paragraph: (schema) => schema === text,
+  tags: (schema) => schema === tags,
+  time: (schema) => schema === minutes,
+  picture: (schema) => schema === image,
+  reference: (schema) => ID_TABLES.has(schema),
+  flag: (schema) => schema instanceof z.ZodBoolean,
+  number: (schema) => schema instanceof z.ZodNumber,
+  choice: (schema) => schema instanceof z.ZodEnum,
+} satisfies Record<string, (schema: z.core.$ZodType) => boolean>
 
 /** `spiritName` is "Spirit name", and `mapId` is "Map". */
 export const keyInWords = (key: string): string => upperFirst(lowerCase(key.replace(/Id(s?)$/, '$1')))
 
 function recordField(key: string, described: Described): RecordField {
-  const type = typeOf(described.schema)
-  const searched = ['name', 'text', 'paragraph', 'tags'].includes(type.type)
-  return { key, label: keyInWords(key), searched, ...type, ...described }
+  const layers: z.core.$ZodType[] = []
+  for (let each: z.core.$ZodType | undefined = described.schema; each; each = innerSchema(each))
+    layers.push(each)
+  const type = findKey(TYPES, (isOfType) => layers.some(isOfType)) ?? 'data'
+  const values = layers.find((each) => each instanceof z.ZodEnum)?.options.map(String) ?? []
+  return {
+    key,
+    type,
+    label: keyInWords(key),
+    optional: layers.some((each) => each instanceof z.ZodNullable),
+    options: values.map((value) => ({ value, label: described.labels?.[value] ?? upperFirst(value) })),
+    to: layers.map((each) => ID_TABLES.get(each)).find(Boolean),
+    players: false,
+    searched: ['name', 'text', 'paragraph', 'tags'].includes(type),
+    ...described,
+  }
 }
 
 export interface TableOptions {
   noun: string
+  /** A record's keys are stored in this order. */
+  fields: Record<string, z.ZodType | Described>
   /** The name of its Lucide icon. Search finds the records of every table that has one. */
   icon?: string
   /** The view that shows a record, which it finds under its noun in the query, or the tab that lists them. */
@@ -98,25 +113,19 @@ export interface TableOptions {
   linkRank?: number
 }
 
-type Shape<Fields> = {
-  -readonly [Key in keyof Fields]: Extract<
-    Fields[Key] extends { schema: infer S } ? S : Fields[Key],
-    z.ZodType
-  >
-}
+type SchemaOf<Field> = Extract<Field extends { schema: infer Schema } ? Schema : Field, z.ZodType>
+type Schema<Fields> = z.ZodObject<{ -readonly [Key in keyof Fields]: SchemaOf<Fields[Key]> }>
 
-/** The one description of a record type. A record's keys are stored in the order of its `fields`. */
-export function defineTable<
-  const Table extends TableOptions & { fields: Record<string, z.ZodType | Described> },
->({
+/** The one description of a record type. */
+export function defineTable<const Table extends TableOptions>({
   fields,
   ...options
-}: Table): Omit<Table, 'fields'> & { schema: z.ZodObject<Shape<Table['fields']>>; fields: RecordField[] } {
+}: Table): Omit<Table, 'fields'> & { schema: Schema<Table['fields']>; fields: RecordField[] } {
   const all = mapValues(fields, (each): Described => (each instanceof z.ZodType ? { schema: each } : each))
   const listed = Object.entries(all).flatMap(([key, each]) => (key === 'id' ? [] : recordField(key, each)))
   return {
     ...options,
-    schema: schemaOf(all) as z.ZodObject<Shape<Table['fields']>>,
-    fields: sortBy(listed, [({ order = 0 }) => order]),
+    schema: schemaOf(all) as Schema<Table['fields']>,
+    fields: listed.sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
   }
 }

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import { counted } from '@shared/base/text'
 import type { z } from 'zod'
-import { keyInWords, type RecordField, type TableOptions } from './descriptor'
+import type { RecordField, TableOptions } from './descriptor'
 import { mortalTable, spiritTable } from './records/being'
 import type { Id } from './records/fields'
 import { homebrewTable } from './records/homebrew'
@@ -50,6 +50,9 @@ export type TableWith<Option extends keyof TableOptions> = {
   [T in TableName]: Option extends keyof (typeof TABLES)[T] ? T : never
 }[TableName]
 
+/** The tables whose records have this field. */
+export type TableHaving<Key> = { [T in TableName]: Key extends keyof RecordOf<T> ? T : never }[TableName]
+
 export const tablesWith = <Option extends keyof TableOptions>(option: Option): TableWith<Option>[] =>
   TABLE_NAMES.filter((table): table is TableWith<Option> => option in TABLES[table])
 
@@ -59,9 +62,11 @@ export const NOUNS: Record<TableName, string> = mapValues(TABLES, ({ noun }) => 
 export const fieldsWhere = (test: (field: RecordField) => unknown): Record<TableName, RecordField[]> =>
   mapValues(TABLES, ({ fields }) => fields.filter(test))
 
-/** What a record's field is called. */
-export const labelOf = (table: TableName, key: string): string =>
-  TABLES[table].fields.find((field) => field.key === key)?.label ?? keyInWords(key)
+export function fieldOf(table: TableName, key: string): RecordField {
+  const field = TABLES[table].fields.find((each) => each.key === key)
+  if (!field) throw new Error(`A ${NOUNS[table]} has no field ${key}.`)
+  return field
+}
 
 /** A table's records by id. Most references are optional, so looking up none finds nothing. */
 export interface Records<R extends { id: Id }> extends ReadonlyMap<Id, R> {

@@ -15,12 +15,12 @@ export const searchedWords = (table: TableName, record: object): string[] =>
   })
 
 /** A field that is written out. `text` is Markdown in a paragraph. */
-type Detail = Pick<RecordField, 'type' | 'label'> & { text: string }
+type Detail = Pick<RecordField, 'key' | 'type' | 'label'> & { text: string }
 
 /** The details that a record has filled in: either those that players may see, or the others. */
 export const detailsOf = (table: TableName, record: object, forPlayers: boolean): Detail[] =>
-  DETAILS[table].flatMap(({ key, type, label, shortLabel = label, players = false }) => {
+  DETAILS[table].flatMap(({ key, type, label, shortLabel = label, players }) => {
     const value: unknown = Reflect.get(record, key)
     const text = value === true ? 'Yes' : value === false ? '' : String(value ?? '')
-    return text && players === forPlayers ? { type, label: shortLabel, text } : []
+    return text && players === forPlayers ? { key, type, label: shortLabel, text } : []
   })

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import type { Id } from '@shared/campaign'
+import type { Id, TableHaving } from '@shared/campaign'
 import MarkdownField from './MarkdownField.vue'
 import BacklinkList from './reading/BacklinkList.vue'
 
 const { table, id } = defineProps<{
-  table: 'locations' | 'zones' | 'spirits' | 'mortals' | 'notes'
+  table: TableHaving<'notes'>
   id: Id
   /** Set as a page of a book, rather than fitted into an inspector. */
   spacious?: boolean

@@ -6,11 +6,6 @@ import { fold } from '@shared/base/text'
 
 export type BeingTable = 'spirits' | 'mortals'
 
-export const ROLES = [
-  { value: 'pc', label: 'Player character' },
-  { value: 'npc', label: 'Non-player character' },
-] as const
-
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Trash2, Unlink, X } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import { asGesture } from '@renderer/core/ui/gesture'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
 import type { Homebrew } from '@shared/campaign'
 import type { Catalogue } from '@shared/rules'
 import { detachHomebrew, detachInTrash, namesakeLinks } from '@shared/systems'
@@ -47,12 +47,7 @@ onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.quer
         <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
       </template>
       <div ref="nameField">
-        <TextField
-          label="Name"
-          required
-          :model-value="record.name"
-          @update:model-value="update({ name: $event })"
-        />
+        <RecordInput table="homebrew" :record="record" name="name" :action="`Edit ${catalogue.noun}`" />
       </div>
       <div v-if="links.length > 0" class="notice info row">
         <p class="grow">
@@ -71,12 +66,7 @@ onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.quer
           @click="update({ basedOn: null })"
         />
       </div>
-      <TextField
-        label="Description"
-        multiline
-        :model-value="record.description"
-        @update:model-value="update({ description: $event })"
-      />
+      <RecordInput table="homebrew" :record="record" name="description" :action="`Edit ${catalogue.noun}`" />
       <FieldsForm
         :fields="catalogue.form(store.rules, catalogue.find(store.rules, record.id))"
         :schema="catalogue.schema"

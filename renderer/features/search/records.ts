@@ -46,9 +46,9 @@ const EXTRAS: { [T in SearchedTable]?: Extras<RecordOf<T>> } = {
 const extrasOf = (table: SearchedTable): Extras<Searched> => EXTRAS[table] ?? {}
 
 const targetsOf = (table: SearchedTable, record: Searched): Omit<Target, 'name'>[] =>
-  TABLES[table].fields.flatMap((field) => {
-    const id: Id | null = Reflect.get(record, field.key)
-    return field.type === 'reference' && isLinked(field.to) && id ? { table: field.to, id } : []
+  TABLES[table].fields.flatMap(({ key, to = '' }) => {
+    const id: Id | null = Reflect.get(record, key)
+    return isLinked(to) && id ? { table: to, id } : []
   })
 
 const namesOfTargets = (from: SearchedTable, record: Searched, campaign: Campaign): string[] =>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
-import { custom, described, spiritName } from './described'
-import { face, flag, jsonFields, line, text } from './fields'
+import { custom, described, face, spiritName } from './described'
+import { flag, jsonFields, line, text } from './fields'
 import { image } from '@shared/base/images/schema'
 
 /** One rule system's view of a spirit or mortal. Only inputs are stored; the rest is derived. */
@@ -64,12 +64,16 @@ export const mortalTable = defineTable({
   fields: {
     id: idOf('mortals'),
     ...being,
-    role: field(z.enum(['pc', 'npc']).default('npc'), { players: true }),
+    role: field(z.enum(['pc', 'npc']).default('npc'), {
+      players: true,
+      labels: { pc: 'Player character', npc: 'Non-player character' },
+    }),
   },
 })
 export type Mortal = z.infer<typeof mortalTable.schema>
 
 export type Being = Spirit | Mortal
+export type BeingFields = Omit<Spirit, 'id'> & Omit<Mortal, 'id'>
 
 /** What a copy starts with, whatever play has done to the original. */
 export const UNPLAYED: Pick<Being, 'ended' | 'state'> = { ended: false, state: {} }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { field } from '../descriptor'
-import { flag, line, name, tags, text } from './fields'
+import { FACES, flag, line, name, tags, text } from './fields'
 
 export const publicName = field(name, { players: true })
 export const revealed = field(flag, { players: true })
@@ -17,6 +17,11 @@ export const described = {
   revealed,
   tonight: field(flag, { label: 'Pinned for tonight' }),
 }
+
+export const face = field(z.enum(FACES).default('both'), {
+  label: 'Belongs to',
+  labels: { both: 'Both faces', material: 'The material face only', spirit: 'The spirit face only' },
+})
 
 export const spiritName = field(line.default(''), {
   label: 'Name among spirits',

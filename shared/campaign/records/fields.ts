@@ -19,7 +19,6 @@ export const flag = z.boolean().default(false)
 export const minutes = z.int().min(-LIMITS.minutes).max(LIMITS.minutes)
 
 export const FACES = ['both', 'material', 'spirit'] as const
-export const face = z.enum(FACES).default('both')
 export type Face = (typeof FACES)[number]
 
 export { assetHash } from '@shared/base/images/schema'

@@ -25,8 +25,8 @@ export const bondTable = defineTable({
     spiritId: idOf('spirits'),
     mortalId: idOf('mortals'),
     terms: text,
-    spiritOwes: text,
-    mortalOwes: text,
+    spiritOwes: field(text, { label: 'The spirit owes' }),
+    mortalOwes: field(text, { label: 'The mortal owes' }),
     since: minutes,
     due: minutes.nullable().default(null),
     /** Minutes between one due date and the next; null falls due once. */

@@ -3,8 +3,8 @@ import { conditionSchema, recurrenceSchema } from './calendar'
 import { DAY } from '@shared/base/time'
 import { LIMITS } from '@shared/base/limits'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
-import { spiritName } from './described'
-import { face, flag, minutes, name } from './fields'
+import { face, spiritName } from './described'
+import { flag, minutes, name } from './fields'
 
 export const ACTIVITIES = ['wilderness', 'frontier', 'village', 'town', 'city', 'metropolis'] as const
 export type Activity = (typeof ACTIVITIES)[number]
@@ -22,10 +22,10 @@ export const veilSite = {
   base: field(veilBase.nullable().default(null), { label: 'Base Veil' }),
   shift: field(veilShift.default(0), { column: { always: true, aliases: ['veil shift'] } }),
   dark: field(flag, { column: { always: true } }),
-  holy: field(flag, { column: { always: true, aliases: ['holy ground'] } }),
-  sacred: field(flag, { column: { always: true, aliases: ['sacred ground'] } }),
+  holy: field(flag, { label: 'Holy ground', column: { always: true, aliases: ['holy ground'] } }),
+  sacred: field(flag, { label: 'Sacred ground', column: { always: true, aliases: ['sacred ground'] } }),
   condition: conditionSchema.nullable().default(null),
-  face: field(face, { players: true }),
+  face: { ...face, players: true },
   spiritName,
 }
 

@@ -14,6 +14,8 @@ export interface Column {
   /** Other headers that people give it. */
   aliases?: string[]
   codec: Codec
+  /** Checks a value as it is read. By default, it is its field's. */
+  schema?: z.ZodType
   /** Written only when some record has a value other than this. */
   usually?: Json
 }
@@ -48,7 +50,9 @@ export function columnsOf<T extends TableName>(table: T, released: (Column | key
   const first = released.flatMap((each) =>
     typeof each === 'object' ? each : derived.filter(({ field }) => field === each),
   )
-  return [...first, ...derived.filter(({ field }) => !first.some((column) => column.field === field))]
+  const others = derived.filter(({ field }) => !first.some((column) => column.field === field))
+  const shape: Record<string, z.ZodType> = TABLES[table].schema.shape
+  return [...first, ...others].map((column) => ({ schema: shape[column.field ?? column.key], ...column }))
 }
 
 /** Marks a custom field whose own header would be taken for one of our columns. */

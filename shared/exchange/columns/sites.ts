@@ -19,7 +19,13 @@ const VEIL = [
   { key: 'veil', field: 'base', aliases: ['veil dc', 'base dc', 'base veil', 'dc'], codec: base },
   ...(['shift', 'dark', 'holy', 'sacred'] as const),
   ...DESCRIPTION,
-  { key: 'condition', field: 'condition', codec: json(numberedConditionSchema), usually: null },
+  {
+    key: 'condition',
+    field: 'condition',
+    codec: json(numberedConditionSchema),
+    schema: numberedConditionSchema,
+    usually: null,
+  },
 ]
 
 export const LOCATION_COLUMNS = columnsOf('locations', [

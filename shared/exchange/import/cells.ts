@@ -79,12 +79,8 @@ interface ReadColumns {
   rest: FilledCell[]
 }
 
-/** Reads the cells that belong to these columns. `shape` is that of their record. */
-export function readColumns(
-  source: SourceRow,
-  columns: Column[],
-  shape: Record<string, z.ZodType>,
-): ReadColumns {
+/** Reads the cells that belong to these columns. */
+export function readColumns(source: SourceRow, columns: Column[]): ReadColumns {
   const values: ReadColumns['values'] = {}
   const fields: Record<string, Json> = {}
   const used = new Set<FilledCell>()
@@ -94,7 +90,7 @@ export function readColumns(
     if (!cell) continue
     const read = (): void => {
       const value = readCell(cell, column)
-      if (value !== undefined) checkCell(cell, shape[column.field ?? column.key], value)
+      if (value !== undefined) checkCell(cell, column.schema, value)
       if (value !== undefined && column.field) fields[column.field] = value
       values[column.key] = value
       used.add(cell)

@@ -1,19 +1,13 @@
-import type { z } from 'zod'
 import { fromNumbered, numberedConditionSchema, type Calendar } from '@shared/world/calendar'
-import { locationTable, zoneTable, type Shape } from '@shared/campaign'
+import type { Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Column } from '../columns/column'
 import type { Incoming } from './batch'
 import { placeOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
 
 /** Reads a place's cells. Its condition counts months and weekdays, which become the calendar's own. */
-function readSite(
-  source: SourceRow,
-  columns: Column[],
-  shape: Record<string, z.ZodType>,
-  calendar: Calendar,
-): ReturnType<typeof readColumns> {
-  const read = readColumns(source, columns, { ...shape, condition: numberedConditionSchema })
+function readSite(source: SourceRow, columns: Column[], calendar: Calendar): ReturnType<typeof readColumns> {
+  const read = readColumns(source, columns)
   const numbered = numberedConditionSchema.optional().parse(read.fields.condition)
   return numbered
     ? { ...read, fields: { ...read.fields, condition: fromNumbered(calendar, numbered) } }
@@ -21,7 +15,7 @@ function readSite(
 }
 
 export function readLocation(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
-  const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, locationTable.schema.shape, calendar)
+  const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, calendar)
   const place = placeOf(values.parent, values.parent_id)
   return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
 }
@@ -32,6 +26,6 @@ export function readZone(
   shape: Shape,
   calendar: Calendar,
 ): { zone: Incoming<'zones'>; rest: FilledCell[] } {
-  const { values, fields, rest } = readSite(source, ZONE_COLUMNS, zoneTable.schema.shape, calendar)
+  const { values, fields, rest } = readSite(source, ZONE_COLUMNS, calendar)
   return { zone: { row: source.row, id: textOf(values.id), values: { ...fields, shape } }, rest }
 }

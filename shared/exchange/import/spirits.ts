@@ -1,4 +1,4 @@
-import { spiritTable, type Sheet, type Spirit } from '@shared/campaign'
+import type { Sheet, Spirit } from '@shared/campaign'
 import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
 import { findSystem, storedKind } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
@@ -45,7 +45,7 @@ export class SpiritReader {
 
   /** The spirit, and the cells that have no field. */
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
-    const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS, spiritTable.schema.shape)
+    const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS)
     const system = findSystem(textOf(values.system) ?? this.#impliedSystem(stats))
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')

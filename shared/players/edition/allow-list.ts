@@ -8,6 +8,7 @@ import {
   type Pin,
   type RecordField,
   type RecordOf,
+  type TableHaving,
   type TableName,
   type Zone,
 } from '@shared/campaign'
@@ -17,9 +18,7 @@ import { currentSheet } from '@shared/rules'
 import { openFields, openHouseTables } from './open-rules'
 import type { Teller } from './teller'
 
-export type RevealableTable = {
-  [T in TableName]: 'revealed' extends keyof RecordOf<T> ? T : never
-}[TableName]
+export type RevealableTable = TableHaving<'revealed'>
 
 /** What a rule may ask of the campaign that it is cutting down. */
 export interface Knowledge {

@@ -2,13 +2,12 @@
 import { ArrowLeft, ArrowLeftRight, ArrowRight, Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { ConditionEditor } from '@renderer/features/clock'
-import { RevealField } from '@renderer/features/players'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
 import { addCrossing, waysFrom, type Way } from '@shared/world/maps'
 import { describeCondition } from '@shared/world/calendar'
 import type { Crossing, Id, Location } from '@shared/campaign'
@@ -75,11 +74,7 @@ function turn(way: Way, direction: Direction): void {
           <AppButton variant="ghost" :icon="Pencil" :label="`Edit the crossing to ${way.other.name}`" />
         </template>
         <div class="editor stack">
-          <TextField
-            label="Name"
-            :model-value="way.crossing.name"
-            @update:model-value="set(way, { name: $event })"
-          />
+          <RecordInput table="crossings" :record="way.crossing" name="name" action="Edit a crossing" />
           <SelectField
             label="Leads"
             :options="directions"
@@ -92,11 +87,7 @@ function turn(way: Way, direction: Direction): void {
             :model-value="way.crossing.condition"
             @update:model-value="set(way, { condition: $event })"
           />
-          <RevealField
-            :record="{ table: 'crossings', id: way.crossing.id }"
-            :model-value="way.crossing.revealed"
-            @update:model-value="set(way, { revealed: $event })"
-          />
+          <RecordInput table="crossings" :record="way.crossing" name="revealed" action="Edit a crossing" />
           <AppButton variant="danger" @click="store.discard('crossings', [way.crossing.id])"
             >Delete crossing</AppButton
           >

@@ -2,17 +2,17 @@
 import { Trash2, X } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { onMounted, useTemplateRef } from 'vue'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
-import { NOUNS, type Id } from '@shared/campaign'
+import { NOUNS, type CampaignMap, type Location, type Zone } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 
 const { table, record } = defineProps<{
   table: 'maps' | 'locations' | 'zones'
-  record: { id: Id; name: string }
+  record: CampaignMap | Location | Zone
 }>()
 
 const store = useCampaign()
@@ -27,9 +27,6 @@ onMounted(() => {
   input?.focus()
   input?.select()
 })
-
-const rename = (name: string): unknown =>
-  store.edit(`Rename the ${NOUNS[table]}`, (draft) => draft.update(table, record.id, { name }))
 </script>
 
 <template>
@@ -46,15 +43,14 @@ const rename = (name: string): unknown =>
     </template>
     <div ref="title" class="title-row row">
       <slot name="icon" />
-      <TextField
+      <RecordInput
+        :table="table"
+        :record="record"
+        name="name"
+        :action="`Rename the ${NOUNS[table]}`"
         class="grow"
-        label="Name"
         look="title"
-        :waits="store.links().isMuchLinked(record.name)"
         hide-label
-        required
-        :model-value="record.name"
-        @update:model-value="rename"
         @keydown.enter="tools.pickUp('select')"
       />
     </div>

@@ -2,10 +2,9 @@
 import { Dices, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
-import { RevealField } from '@renderer/features/players'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
@@ -106,10 +105,12 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
           <AppButton v-if="map.spiritImage" @click="set({ spiritImage: null })">Derive it again</AppButton>
         </div>
       </template>
-      <CheckField
+      <RecordInput
+        table="maps"
+        :record="map"
+        name="realm"
+        :action="`Edit ${map.name}`"
         label="A realm, with no material face"
-        :model-value="map.realm"
-        @update:model-value="set({ realm: $event })"
       />
     </PanelSection>
 
@@ -122,11 +123,7 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
         :model-value="map.locationId"
         @update:model-value="placeInside"
       />
-      <RevealField
-        :record="{ table: 'maps', id: map.id }"
-        :model-value="map.revealed"
-        @update:model-value="set({ revealed: $event })"
-      />
+      <RecordInput table="maps" :record="map" name="revealed" :action="`Edit ${map.name}`" />
       <div class="row wrap">
         <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"
           >Export GeoJSON…</AppButton

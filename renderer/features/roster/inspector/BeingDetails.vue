@@ -1,30 +1,26 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { BondList } from '@renderer/features/bonds'
 import { NotesFields } from '@renderer/features/notes'
+import { RecordInput } from '@renderer/features/records'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppForm from '@renderer/core/ui/fields/AppForm.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import TagsField from '@renderer/core/ui/fields/TagsField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
-import { NOUNS, type Being } from '@shared/campaign'
+import { DETAILS, NOUNS, type Being } from '@shared/campaign'
 import { tableOf } from '@shared/play'
-import { isSpirit } from '@shared/rules'
 import SharedFields from './SharedFields.vue'
 import { useBeingEdits } from './useBeingEdits'
-
-const HIDDEN = {
-  trueName: 'True name',
-  spiritName: 'Name among spirits',
-  wants: 'Wants',
-  taboo: 'Taboo',
-} as const
 
 const { being } = defineProps<{ being: Being }>()
 
 const { update } = useBeingEdits(() => being)
 const newField = ref('')
+const table = computed(() => tableOf(being))
+
+const details = (forPlayers: boolean): (keyof Being)[] =>
+  DETAILS[table.value].filter(({ players }) => players === forPlayers).map(({ key }) => key as keyof Being)
 
 function setCustom(name: string, value: string | null): void {
   const { [name]: previous, ...others } = being.custom
@@ -40,28 +36,15 @@ function addField(): void {
 
 <template>
   <PanelSection>
-    <SharedFields :beings="[being]" @update="update(`Edit ${NOUNS[tableOf(being)]}`, $event)">
-      <TagsField :model-value="being.tags" @update:model-value="update('Edit tags', { tags: $event })" />
-      <TextField
-        v-if="isSpirit(being)"
-        label="Looks"
-        multiline
-        :model-value="being.looks"
-        @update:model-value="update('Edit looks', { looks: $event })"
-      />
+    <SharedFields :beings="[being]" @update="update(`Edit ${NOUNS[table]}`, $event)">
+      <RecordInput :table="table" :record="being" name="tags" />
+      <RecordInput v-for="key in details(true)" :key="key" :table="table" :record="being" :name="key" />
     </SharedFields>
   </PanelSection>
-  <PanelSection v-if="isSpirit(being)" title="Never shown to players">
-    <TextField
-      v-for="(label, key) in HIDDEN"
-      :key="key"
-      :label="label"
-      :multiline="key === 'wants' || key === 'taboo'"
-      :model-value="being[key]"
-      @update:model-value="update(`Edit ${label.toLowerCase()}`, { [key]: $event })"
-    />
+  <PanelSection v-if="details(false).length" title="Never shown to players">
+    <RecordInput v-for="key in details(false)" :key="key" :table="table" :record="being" :name="key" />
   </PanelSection>
-  <PanelSection><NotesFields :id="being.id" :table="tableOf(being)" /></PanelSection>
+  <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">
     <div v-for="(value, name) in being.custom" :key="name" class="custom row">

@@ -6,13 +6,13 @@ import { useFileHandler } from '@renderer/core/commands'
 import { chooseImage, storeImage } from '@renderer/core/images'
 import { routeTo } from '@renderer/core/navigation'
 import { useSystems } from '@renderer/features/rules'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import type { MenuItem } from '@renderer/core/ui/overlays/menu'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { DcBadge } from '@renderer/features/veil'
 import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
@@ -89,14 +89,13 @@ onMounted(() => {
           </button>
         </AppMenu>
         <div class="grow">
-          <TextField
-            label="Name"
+          <RecordInput
+            :table="tableOf(being)"
+            :record="being"
+            name="name"
+            action="Rename"
             hide-label
             look="title"
-            :waits="store.links().isMuchLinked(being.name)"
-            required
-            :model-value="being.name"
-            @update:model-value="update('Rename', { name: $event })"
           />
           <p v-if="place && reading" class="place row wrap">
             <RouterLink class="haunt row" :to="routeTo('locations', place.id)"

@@ -8,7 +8,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import TagsField from '@renderer/core/ui/fields/TagsField.vue'
-import { NOUNS, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import { NOUNS, type Being, type BeingFields, type Spirit } from '@shared/campaign'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import { sheetsOf } from '@shared/systems'
 import { compareText, counted } from '@shared/base/text'
@@ -40,7 +40,7 @@ const conversions = computed(() =>
     .filter(({ lacking }) => lacking.length > 0),
 )
 
-function updateAll(patchOf: (being: Being) => Partial<Spirit & Mortal>): void {
+function updateAll(patchOf: (being: Being) => Partial<BeingFields>): void {
   store.edit(`Edit ${title.value}`, (draft) => {
     for (const being of beings) draft.update(table, being.id, patchOf(being))
   })

@@ -8,25 +8,17 @@ import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
-import { ATTITUDES, fieldsWhere, labelOf, type Being, type Mortal, type Spirit } from '@shared/campaign'
+import { ATTITUDES, fieldOf, fieldsWhere, type Being, type BeingFields } from '@shared/campaign'
 import { setEnded, tableOf } from '@shared/play'
 import { isSpirit, nameOf } from '@shared/rules'
 import { storedKind } from '@shared/systems'
-import { ROLES } from '../beings'
 import { distinct } from '../list/listing'
-
-type Fields = Spirit & Mortal
 
 const FLAGS = fieldsWhere(({ key, type, detail }) => type === 'flag' && !detail && key !== 'revealed')
 const MIXED = 'Mixed'
-const FACES = [
-  { value: 'both', label: 'Both faces' },
-  { value: 'material', label: 'The material face only' },
-  { value: 'spirit', label: 'The spirit face only' },
-] as const
 
 const { beings } = defineProps<{ beings: Being[] }>()
-const emit = defineEmits<{ update: [patch: Partial<Fields>] }>()
+const emit = defineEmits<{ update: [patch: Partial<BeingFields>] }>()
 
 const store = useCampaign()
 const systems = useSystems()
@@ -42,32 +34,39 @@ const only = computed(() => {
 })
 
 const table = computed(() => (spirits.value ? 'spirits' : 'mortals'))
-const ticks = computed(() => FLAGS[table.value] as { key: keyof Fields; label: string }[])
+const ticks = computed(() => FLAGS[table.value] as { key: keyof BeingFields; label: string }[])
 
 /** A death is more than a field: it ends bonds, and goes in the log. */
-function tick(key: keyof Fields, ticked: boolean): void {
-  if (key !== 'ended') return emit('update', { [key]: ticked })
-  store.edit(`${ticked ? 'Tick' : 'Untick'} ${labelOf(table.value, key)}`, (draft) =>
+function tick(key: keyof BeingFields, ticked: boolean): void {
+  if (key !== 'ended') return set(key, ticked)
+  store.edit(`${ticked ? 'Tick' : 'Untick'} ${fieldOf(table.value, key).label}`, (draft) =>
     setEnded(draft, beings, ticked),
   )
 }
 
 /** The value that they all have; undefined where they differ. */
-function common<Key extends keyof Fields>(key: Key): Fields[Key] | undefined {
-  const [first, ...others] = beings as Fields[]
+function common<Key extends keyof BeingFields>(key: Key): BeingFields[Key] | undefined {
+  const [first, ...others] = beings as Partial<BeingFields>[]
   return others.every((being) => being[key] === first?.[key]) ? first?.[key] : undefined
 }
 
-const orMixed = <T,>(
-  key: keyof Fields,
-  options: readonly T[],
-): (T | { value: null; label: string; disabled: true })[] =>
-  common(key) === undefined ? [{ value: null, label: MIXED, disabled: true }, ...options] : [...options]
+/** The properties of a choice's select. */
+function choice(key: 'role' | 'face'): {
+  label: string
+  options: { value: string | null; label: string }[]
+  modelValue: string | null
+} {
+  const [{ label, options }, value] = [fieldOf(table.value, key), common(key)]
+  const mixed = value === undefined ? [{ value: null, label: MIXED, disabled: true }] : []
+  return { label, options: [...mixed, ...options], modelValue: value ?? null }
+}
 
-const placeholder = (key: keyof Fields): string => (common(key) === undefined ? MIXED : '')
+const set = (key: keyof BeingFields, value: unknown): void => emit('update', { [key]: value })
+
+const placeholder = (key: keyof BeingFields): string => (common(key) === undefined ? MIXED : '')
 
 const setWord = (key: 'kind' | 'attitude', text: string): void =>
-  emit('update', { [key]: key === 'kind' ? storedKind(text, store.rules) : text })
+  set(key, key === 'kind' ? storedKind(text, store.rules) : text)
 
 /**
  * One being follows each key. Many wait for the whole word, since each key would rewrite them all. Enter
@@ -105,13 +104,7 @@ const parentOf = (id: string): string =>
         v-on="typingInto('attitude')"
       />
     </template>
-    <SelectField
-      v-else
-      label="Role"
-      :options="orMixed('role', ROLES)"
-      :model-value="common('role') ?? null"
-      @update:model-value="$event && emit('update', { role: $event })"
-    />
+    <SelectField v-else v-bind="choice('role')" @update:model-value="set('role', $event)" />
     <RecordPicker
       :label="spirits ? 'Haunt' : 'Location'"
       :records="store.campaign.locations"
@@ -120,13 +113,7 @@ const parentOf = (id: string): string =>
       :model-value="common('locationId') ?? null"
       @update:model-value="emit('update', { locationId: $event })"
     />
-    <SelectField
-      v-if="spirits"
-      label="Belongs to"
-      :options="orMixed('face', FACES)"
-      :model-value="common('face') ?? null"
-      @update:model-value="$event && emit('update', { face: $event })"
-    />
+    <SelectField v-if="spirits" v-bind="choice('face')" @update:model-value="set('face', $event)" />
     <AppButton v-if="common('locationId') === undefined" @click="emit('update', { locationId: null })"
       >Clear their {{ spirits ? 'haunts' : 'locations' }}</AppButton
     >

@@ -1,11 +1,11 @@
 import { useCampaign } from '@renderer/core/storage'
-import type { Being, Mortal, Sheet, Spirit } from '@shared/campaign'
+import type { Being, BeingFields, Sheet } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import type { RuleSystem } from '@shared/rules'
 import { withSheet } from '../edits'
 
 interface BeingEdits {
-  update(label: string, patch: Partial<Spirit & Mortal>): void
+  update(label: string, patch: Partial<BeingFields>): void
   /** `make` runs inside the edit, so that a refusal is shown like any other. */
   setSheet(label: string, system: RuleSystem, make: () => Sheet | null | undefined): void
 }

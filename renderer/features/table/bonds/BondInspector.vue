@@ -4,13 +4,13 @@ import { computed } from 'vue'
 import { KIND_OPTIONS } from '@renderer/features/bonds'
 import { DurationField, TimeField } from '@renderer/features/clock'
 import { routeTo } from '@renderer/core/navigation'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
 import type { Bond } from '@shared/campaign'
 import { allTimers, explainRules, namesIn, recastBond, systemsKeeping } from '@shared/play'
 import { findSystem } from '@shared/systems'
@@ -48,24 +48,9 @@ const repeat = (every: number | null): unknown =>
         and
         <RouterLink :to="routeTo('mortals', bond.mortalId)">{{ names.mortal }}</RouterLink>
       </h2>
-      <TextField
-        label="Terms"
-        multiline
-        :model-value="bond.terms"
-        @update:model-value="update({ terms: $event })"
-      />
-      <TextField
-        label="The spirit owes"
-        multiline
-        :model-value="bond.spiritOwes"
-        @update:model-value="update({ spiritOwes: $event })"
-      />
-      <TextField
-        label="The mortal owes"
-        multiline
-        :model-value="bond.mortalOwes"
-        @update:model-value="update({ mortalOwes: $event })"
-      />
+      <RecordInput table="bonds" :record="bond" name="terms" action="Edit bond" />
+      <RecordInput table="bonds" :record="bond" name="spiritOwes" action="Edit bond" />
+      <RecordInput table="bonds" :record="bond" name="mortalOwes" action="Edit bond" />
     </PanelSection>
     <PanelSection title="When">
       <TimeField

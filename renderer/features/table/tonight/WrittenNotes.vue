@@ -2,7 +2,7 @@
 import { MarkdownText } from '@renderer/features/notes'
 import type { Note } from '@shared/campaign'
 
-defineProps<{ record: Note }>()
+defineProps<{ record: Pick<Note, 'notes' | 'secrets'> }>()
 </script>
 
 <template>

@@ -41,7 +41,7 @@ const lasting = ({ duration, fading }: VeilChange): string =>
 const editing = ref<ChangeInput | null>(null)
 
 function add(): void {
-  const place = table === 'zones' ? { zoneId: record.id } : { locationId: record.id }
+  const place = 'shape' in record ? { zoneId: record.id } : { locationId: record.id }
   editing.value = { ...place, reason: '', amount: -2, start: now.value, duration: null, fading: false }
 }
 

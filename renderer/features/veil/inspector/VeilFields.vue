@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { ConditionEditor } from '@renderer/features/clock'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import type { Location, Minutes } from '@shared/campaign'
 import BaseField from './BaseField.vue'
@@ -10,14 +11,11 @@ import type { PlaceProps } from '../places'
 const { table, record } = defineProps<PlaceProps & { time?: Minutes }>()
 
 const store = useCampaign()
-const FLAGS = {
-  dark: { label: 'Dark', effect: 'thins it as night does' },
-  holy: { label: 'Holy ground', effect: 'bars spirits' },
-  sacred: { label: 'Sacred ground', effect: 'draws spirits' },
-}
+const EFFECTS = { dark: 'thins it as night does', holy: 'bars spirits', sacred: 'draws spirits' }
+const action = computed(() => `Change the Veil of ${record.name}`)
 
-function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyof typeof FLAGS>>): void {
-  store.edit(`Change the Veil of ${record.name}`, (draft) => draft.update(table, record.id, patch))
+function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition'>>): void {
+  store.edit(action.value, (draft) => draft.update(table, record.id, patch))
 }
 </script>
 
@@ -42,12 +40,8 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition' | keyo
       />
     </div>
     <div>
-      <div v-for="({ label, effect }, flag) in FLAGS" :key="flag" class="row">
-        <CheckField
-          :label="label"
-          :model-value="record[flag]"
-          @update:model-value="set({ [flag]: $event })"
-        />
+      <div v-for="(effect, flag) in EFFECTS" :key="flag" class="row">
+        <RecordInput :table="table" :record="record" :name="flag" :action="action" />
         <span class="muted small">{{ effect }}</span>
       </div>
     </div>

@@ -1,5 +1,5 @@
-import { mapValues } from 'es-toolkit'
-import type { Spirit } from '@shared/campaign'
+import { mapValues, pick, pickBy } from 'es-toolkit'
+import { detailsOf, type Spirit } from '@shared/campaign'
 import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
 import { shownSheet } from '@shared/systems'
 import { typeOf } from '../../columns/roster'
@@ -16,8 +16,10 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
   const shown = shownSheet(campaign, spirit, system)
   const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
   const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
-  const { name, attitude, tags, looks, notes, trueName, spiritName, wants, taboo, secrets, custom } = spirit
-  const written = Object.entries({ attitude, looks, notes, trueName, spiritName, wants, taboo, secrets })
+  const { name, tags, custom } = spirit
+  const details = (forPlayers: boolean): (keyof Spirit)[] =>
+ detailsOf('spirits', spirit, forPlayers).map(({ key }) => key as keyof Spirit)
+  const written = pick(spirit, ['attitude', ...details(true), 'notes', ...details(false), 'secrets'])
   return {
     name,
     system: shown?.system.id ?? null,
@@ -31,7 +33,7 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
     convertedFrom: shown?.sheet.convertedFrom ?? null,
     tags,
     ...(spirit.ended && { destroyed: true }),
-    ...Object.fromEntries(written.filter(([, text]) => text !== '')),
+    ...pickBy(written, (value) => value !== ''),
     custom,
   }
 }

@@ -23,8 +23,9 @@ export interface Vault {
 
 /** Blocks of Markdown. Empty ones are dropped. */
 export interface Page {
-  body: string[]
-  secrets?: string[]
+  /** What comes before the record's details. */
+  lead?: string[]
+  sections?: string[]
 }
 
 type Fact = [label: string, markdown: string | false]
@@ -39,7 +40,7 @@ export const listed = (title: string, items: string[]): string =>
   items.length > 0 ? `## ${title}\n\n${items.map((item) => `- ${item}`).join('\n')}` : ''
 
 /** Several lines may start with a fence or a list, which only the start of a line can open. */
-const labelled = (label: string, markdown: string): string =>
+export const labelled = (label: string, markdown: string): string =>
   markdown && `**${label}.**${markdown.includes('\n') ? '\n\n' : ' '}${markdown}`
 
 /** Indexes a table once, so that a vault takes no longer than its size. */
@@ -88,9 +89,9 @@ const ownVeil = (
       ]
     : []
 
-/** What the page of each kind of record says, beside the record's own notes and secrets. */
-export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: RecordOf<T>) => Page } {
-  const { campaign, system, forGm, link, embed, prose } = vault
+/** What the page of each kind of record says, beside the record's details, notes and secrets. */
+export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => Page } {
+  const { campaign, system, forGm, link, embed } = vault
   const linksBy = <R extends { id: Id; name: string }>(
     table: LinkedTable,
     records: ReadonlyMap<Id, R>,
@@ -106,20 +107,20 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
   const zonesOn = linksBy('zones', campaign.zones, ({ mapId }) => mapId)
   const crossings = grouped(campaign.crossings.values(), ({ fromId, toId }) => [fromId, toId])
   const bonds = grouped(campaign.bonds.values(), ({ spiritId, mortalId }) => [spiritId, mortalId])
-  const bondList = (id: Id): string =>
-    listed(
-      'Bonds',
-      bonds(id).map((bond) => bondLine(vault, bond)),
-    )
 
   function readingAt({ id }: Location): string {
     const reading = readLocation(campaign, id)
     return escapeMarkdown(`DC ${reading.value} (${describeReading(reading)})`)
   }
 
+  const beingPage = (being: Being, sheets: string[], ...own: Fact[]): Page => ({
+    lead: [embed(being.portrait, 200), facts(...own, ...customFacts(being))],
+    sections: [...sheets, listed('Bonds', bonds(being.id).map((bond) => bondLine(vault, bond)))],
+  })
+
   return {
     locations: (location) => ({
-      body: [
+      lead: [
         facts(
           ['Inside', link('locations', location.parentId)],
           ['Map', link('maps', location.pin?.mapId)],
@@ -127,6 +128,8 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
           ...ownVeil(vault, location),
           ...customFacts(location),
         ),
+      ],
+      sections: [
         listed('Places within', within(location.id)),
         listed('Spirits', haunting(location.id)),
         listed('Mortals', living(location.id)),
@@ -137,64 +140,33 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]: (record: Record
           ),
         ),
       ],
-      secrets: [labelled('Among spirits', escapeMarkdown(location.spiritName))],
     }),
-    spirits: (spirit) => ({
-      body: [
-        embed(spirit.portrait, 200),
-        facts(
-          ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
-          ['Haunt', link('locations', spirit.locationId)],
-          ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
-          ['Destroyed', spirit.ended ? 'Yes' : ''],
-          ...customFacts(spirit),
-        ),
-        labelled('Looks', prose(spirit.looks)),
-        ...sheetBlocks(
-          vault,
-          system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit),
-          'spirit',
-        ),
-        bondList(spirit.id),
-      ],
-      secrets: [
-        labelled('True name', escapeMarkdown(spirit.trueName)),
-        labelled('Among spirits', escapeMarkdown(spirit.spiritName)),
-        labelled('Wants', prose(spirit.wants)),
-        labelled('Taboo', prose(spirit.taboo)),
-      ],
-    }),
-    mortals: (mortal) => ({
-      body: [
-        embed(mortal.portrait, 200),
-        facts(
-          ['Role', mortal.role.toUpperCase()],
-          ['Found at', link('locations', mortal.locationId)],
-          ['Dead', mortal.ended ? 'Yes' : ''],
-          ...customFacts(mortal),
-        ),
-        ...sheetBlocks(vault, sheetsOf(mortal), 'mortal'),
-        bondList(mortal.id),
-      ],
-    }),
+    spirits: (spirit) =>
+      beingPage(
+        spirit,
+        sheetBlocks(vault, system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit), 'spirit'),
+        ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
+        ['Haunt', link('locations', spirit.locationId)],
+        ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
+        ['Destroyed', spirit.ended && 'Yes'],
+      ),
+    mortals: (mortal) =>
+      beingPage(
+        mortal,
+        sheetBlocks(vault, sheetsOf(mortal), 'mortal'),
+        ['Role', mortal.role.toUpperCase()],
+        ['Found at', link('locations', mortal.locationId)],
+        ['Dead', mortal.ended && 'Yes'],
+      ),
     zones: (zone) => ({
-      body: [
-        facts(
-          ['Map', link('maps', zone.mapId)],
-          ['Terrain', upperFirst(zone.terrain ?? '')],
-          ...ownVeil(vault, zone),
-        ),
-      ],
-      secrets: [labelled('Among spirits', escapeMarkdown(zone.spiritName))],
+      lead: [facts(['Map', link('maps', zone.mapId)], ['Terrain', upperFirst(zone.terrain ?? '')], ...ownVeil(vault, zone))],
     }),
     maps: ({ id, background, locationId }) => ({
-      body: [
+      lead: [
         forGm && background?.kind === 'image' ? embed(background.image) : '',
         facts(['Opened by', link('locations', locationId)]),
-        listed('Locations', pinnedOn(id)),
-        listed('Zones', zonesOn(id)),
       ],
+      sections: [listed('Locations', pinnedOn(id)), listed('Zones', zonesOn(id))],
     }),
-    notes: () => ({ body: [] }),
   }
 }

@@ -1,6 +1,6 @@
 import { isEqual, upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/world/calendar'
-import type { Campaign, ImageRef, Note } from '@shared/campaign'
+import { detailsOf, type Campaign, type Id, type ImageRef, type Note } from '@shared/campaign'
 import { addressOf, LINKED_TABLES, namesOf, replaceLinks, type LinkedTable } from '@shared/world/prose'
 import { byName, compareText, counted } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
@@ -11,11 +11,11 @@ import { fileNamer } from '../folder'
 import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
 import { escapeMarkdown } from '../statblocks/markdown'
-import { listed, pageWriters, type Page, type Vault } from './vault-pages'
+import { labelled, listed, pageWriters, type Page, type Vault } from './vault-pages'
 import { contained } from './vault-text'
 import { frontMatter } from '../yaml'
 
-type Named = Pick<Note, 'id' | 'name'> & Partial<Note>
+type Named = { id: Id; name: string } & Partial<Omit<Note, 'id'>>
 
 /** Text that can stand inside `[[…|…]]` without ending the link or being acted on. */
 const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
@@ -112,7 +112,12 @@ export function writeVault(request: ExportRequest): Folder {
 
   records.forEach(({ table, record, file }, index) => {
     onProgress?.('Writing pages', index / records.length)
-    const { body, secrets = [] } = (writers[table] as (record: Named) => Page)(record)
+    const { lead = [], sections = [] } = (writers[table] as ((record: Named) => Page) | undefined)?.(record) ?? {}
+    const details = (forPlayers: boolean): string[] =>
+      detailsOf(table, record, forPlayers).map(({ type, label, text }) =>
+        labelled(label, type === 'paragraph' ? vault.prose(text) : escapeMarkdown(text)),
+      )
+    const body = [...lead, ...details(true), ...sections]
     const { name, tags, revealed } = record
     // Only a note's page can be called revealed: the others hold Veil figures and unrevealed names.
     const properties = {
@@ -126,7 +131,7 @@ export function writeVault(request: ExportRequest): Folder {
       ...body,
       notes && body.some((block) => block.startsWith('#')) ? '## Notes' : '',
       notes,
-      callout(blocks([...secrets, vault.prose(record.secrets ?? '')])),
+      callout(blocks([...details(false), vault.prose(record.secrets ?? '')])),
     ])
     folder.set(`${upperFirst(table)}/${file}.md`, text)
   })

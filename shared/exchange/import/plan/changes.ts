@@ -2,8 +2,9 @@ import { isEqual, lowerCase, union } from 'es-toolkit'
 import { describeCondition, type Condition } from '@shared/world/calendar'
 import {
   keyInWords,
-  labelOf,
+  fieldOf,
   type Being,
+  type BeingFields,
   type Campaign,
   type Id,
   type Json,
@@ -83,12 +84,12 @@ function sheetValues(
 
 /** Every value of a record, by a key of its own. */
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
-  const record: Partial<Omit<Being, 'id'>> & { imported?: object } = campaign[table].get(id) ?? {}
-  const { sheets, custom = {}, imported: _imported, ...fields } = record
+  const record: Partial<BeingFields> & { id?: Id; imported?: object } = campaign[table].get(id) ?? {}
+  const { sheets, custom = {}, imported: _imported, id: _id, ...fields } = record
   return new Map([
     ...Object.entries(fields).map(([key, value]): [string, Shown] => [
       key,
-      { label: labelOf(table, key), value, text: fieldText(campaign, key, value) },
+      { label: fieldOf(table, key).label, value, text: fieldText(campaign, key, value) },
     ]),
     ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
       sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),

@@ -1,0 +1,1 @@
+export { default as RecordInput } from './RecordInput.vue'
