@@ -57,10 +57,17 @@ it('lists a spirit’s words, and its details apart by whether players may see t
     ...{ id: 'wisp', name: 'Wisp', tags: ['fen', 'shy'], custom: { Offering: 'Milk' } },
     ...{ spiritName: 'Glim', trueName: 'Ael', looks: 'Pale', taboo: 'Iron' },
   })
-  expect(searchedWords('spirits', spirit).filter(Boolean)).toEqual(
-    ['Wisp', 'fen, shy', 'Milk', 'Glim', 'Ael', 'Pale', 'Iron'],
-  )
-  const details = (forPlayers) => detailsOf('spirits', spirit, forPlayers).map(({ label, text }) => `${label}: ${text}`)
+  expect(searchedWords('spirits', spirit).filter(Boolean)).toEqual([
+    'Wisp',
+    'fen, shy',
+    'Milk',
+    'Glim',
+    'Ael',
+    'Pale',
+    'Iron',
+  ])
+  const details = (forPlayers) =>
+    detailsOf('spirits', spirit, forPlayers).map(({ label, text }) => `${label}: ${text}`)
   expect(details(true)).toEqual(['Looks: Pale'])
   expect(details(false)).toEqual(['True name: Ael', 'Among spirits: Glim', 'Taboo: Iron'])
 })

@@ -11,7 +11,7 @@ interface RecordFieldOptions {
   shortLabel?: string
   /** What a choice's values are called, if not by their own words. */
   labels?: Record<string, string>
-  /** Moves it before (-1) or after (1) the others, wherever they are listed. */
+  /** Moves it before (-1) or after (1) the others, in forms and in print. */
   order?: number
   /** Listed with the record's other details in its form, its statblock, its vault page and its JSON. */
   detail?: boolean
@@ -122,10 +122,9 @@ export function defineTable<const Table extends TableOptions>({
   ...options
 }: Table): Omit<Table, 'fields'> & { schema: Schema<Table['fields']>; fields: RecordField[] } {
   const all = mapValues(fields, (each): Described => (each instanceof z.ZodType ? { schema: each } : each))
-  const listed = Object.entries(all).flatMap(([key, each]) => (key === 'id' ? [] : recordField(key, each)))
   return {
     ...options,
     schema: schemaOf(all) as Schema<Table['fields']>,
-    fields: listed.sort((a, b) => (a.order ?? 0) - (b.order ?? 0)),
+    fields: Object.entries(all).flatMap(([key, each]) => (key === 'id' ? [] : recordField(key, each))),
   }
 }

@@ -1,11 +1,16 @@
+import { mapValues } from 'es-toolkit'
 import type { RecordField } from './descriptor'
 import { fieldsWhere, type TableName } from './tables'
 
 const SEARCHED = fieldsWhere(({ searched }) => searched)
 
-export const DETAILS = fieldsWhere(({ detail }) => detail)
+/** For each table, the fields that pass a test, in the order of forms and print. */
+export const shownFields: typeof fieldsWhere = (test) =>
+  mapValues(fieldsWhere(test), (fields) => fields.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0)))
 
-/** The text of every searched field of a record, in their order. */
+export const DETAILS = shownFields(({ detail }) => detail)
+
+/** The text of every searched field of a record, starting with its name. */
 export const searchedWords = (table: TableName, record: object): string[] =>
   SEARCHED[table].flatMap(({ key, type }) => {
     const value: string | string[] | Record<string, string> | null = Reflect.get(record, key)

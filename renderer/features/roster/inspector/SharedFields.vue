@@ -8,13 +8,13 @@ import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
-import { ATTITUDES, fieldOf, fieldsWhere, type Being, type BeingFields } from '@shared/campaign'
+import { ATTITUDES, fieldOf, shownFields, type Being, type BeingFields } from '@shared/campaign'
 import { setEnded, tableOf } from '@shared/play'
 import { isSpirit, nameOf } from '@shared/rules'
 import { storedKind } from '@shared/systems'
 import { distinct } from '../list/listing'
 
-const FLAGS = fieldsWhere(({ key, type, detail }) => type === 'flag' && !detail && key !== 'revealed')
+const FLAGS = shownFields(({ key, type, detail }) => type === 'flag' && !detail && key !== 'revealed')
 const MIXED = 'Mixed'
 
 const { beings } = defineProps<{ beings: Being[] }>()

@@ -18,7 +18,7 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
   const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
   const { name, tags, custom } = spirit
   const details = (forPlayers: boolean): (keyof Spirit)[] =>
- detailsOf('spirits', spirit, forPlayers).map(({ key }) => key as keyof Spirit)
+    detailsOf('spirits', spirit, forPlayers).map(({ key }) => key as keyof Spirit)
   const written = pick(spirit, ['attitude', ...details(true), 'notes', ...details(false), 'secrets'])
   return {
     name,

@@ -115,7 +115,13 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
 
   const beingPage = (being: Being, sheets: string[], ...own: Fact[]): Page => ({
     lead: [embed(being.portrait, 200), facts(...own, ...customFacts(being))],
-    sections: [...sheets, listed('Bonds', bonds(being.id).map((bond) => bondLine(vault, bond)))],
+    sections: [
+      ...sheets,
+      listed(
+        'Bonds',
+        bonds(being.id).map((bond) => bondLine(vault, bond)),
+      ),
+    ],
   })
 
   return {
@@ -144,7 +150,11 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
     spirits: (spirit) =>
       beingPage(
         spirit,
-        sheetBlocks(vault, system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit), 'spirit'),
+        sheetBlocks(
+          vault,
+          system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit),
+          'spirit',
+        ),
         ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
         ['Haunt', link('locations', spirit.locationId)],
         ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
@@ -159,7 +169,13 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
         ['Dead', mortal.ended && 'Yes'],
       ),
     zones: (zone) => ({
-      lead: [facts(['Map', link('maps', zone.mapId)], ['Terrain', upperFirst(zone.terrain ?? '')], ...ownVeil(vault, zone))],
+      lead: [
+        facts(
+          ['Map', link('maps', zone.mapId)],
+          ['Terrain', upperFirst(zone.terrain ?? '')],
+          ...ownVeil(vault, zone),
+        ),
+      ],
     }),
     maps: ({ id, background, locationId }) => ({
       lead: [

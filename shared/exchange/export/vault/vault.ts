@@ -112,7 +112,8 @@ export function writeVault(request: ExportRequest): Folder {
 
   records.forEach(({ table, record, file }, index) => {
     onProgress?.('Writing pages', index / records.length)
-    const { lead = [], sections = [] } = (writers[table] as ((record: Named) => Page) | undefined)?.(record) ?? {}
+    const { lead = [], sections = [] } =
+      (writers[table] as ((record: Named) => Page) | undefined)?.(record) ?? {}
     const details = (forPlayers: boolean): string[] =>
       detailsOf(table, record, forPlayers).map(({ type, label, text }) =>
         labelled(label, type === 'paragraph' ? vault.prose(text) : escapeMarkdown(text)),
