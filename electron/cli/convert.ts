@@ -4,8 +4,8 @@ import { InputError } from '@shared/base/errors'
 import { exportersIn } from '@shared/exchange/export'
 import { fold } from '@shared/base/text'
 import { exporterNamed, idsOf, runExport } from './export'
-import { deliver } from './output'
-import { editionOption, loadSource, oneOf, withSource, type SourceOptions } from './source'
+import { writeOutput } from './output'
+import { editionOption, loadSource, choiceOption, withSource, type SourceOptions } from './source'
 
 interface Options extends SourceOptions {
   to: string
@@ -51,10 +51,12 @@ export function addConvert(program: Command): void {
   const command = withSource(
     program.command('convert').description('write a file as a campaign file, notes or map data'),
   )
-    .addOption(oneOf('--to <kind>', 'what to write', idsOf(EXPORTERS)).makeOptionMandatory())
+    .addOption(choiceOption('--to <kind>', 'what to write', idsOf(EXPORTERS)).makeOptionMandatory())
     .requiredOption('--out <path>', 'where to write it')
     .addOption(editionOption())
-    .addOption(oneOf('--as <kind>', 'what a table lists (default: by its columns)', ['spirits', 'locations']))
+    .addOption(
+      choiceOption('--as <kind>', 'what a table lists (default: by its columns)', ['spirits', 'locations']),
+    )
     .option('--map <name>', 'the map to write as GeoJSON')
   if (EXPORTERS.some(({ options }) => options?.includes('location')))
     command.option('--location <name>', 'the location to write about')
@@ -69,6 +71,6 @@ export function addConvert(program: Command): void {
         ? chooseLocation(source.campaign, options.location)
         : undefined,
     })
-    await deliver(output, options.out, path)
+    await writeOutput(output, options.out, path)
   })
 }

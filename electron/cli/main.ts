@@ -5,7 +5,7 @@ import { messageOf } from '@shared/base/errors'
 import { description, version } from '../../package.json'
 import { hasCode } from '../files/errors'
 import { addConvert } from './convert'
-import { addOpening } from './open'
+import { addOpen } from './open'
 import { addStatblocks } from './statblocks'
 import { addVeil } from './veil'
 import { addVerify } from './verify'
@@ -13,7 +13,7 @@ import { addVerify } from './verify'
 const program = new Command('veilkeeper').description(description).version(version).enablePositionalOptions()
 
 // The build puts this file in out/main.
-addOpening(program, join(import.meta.dirname, '..', '..'))
+addOpen(program, join(import.meta.dirname, '..', '..'))
 addStatblocks(program)
 addVeil(program)
 addConvert(program)

@@ -20,7 +20,7 @@ function parsePort(text: string): number {
 }
 
 /** What `veilkeeper` does without a subcommand. The hosts load only then, to keep the subcommands quick. */
-export function addOpening(program: Command, packageFolder: string): void {
+export function addOpen(program: Command, packageFolder: string): void {
   program
     .argument('[file]', 'open the app with this campaign file, backup or file to import')
     .option('--sample', 'open the sample campaign in place of a file')

@@ -34,7 +34,7 @@ async function writeFolder(files: Folder, out: string): Promise<void> {
  * Writes a result to `out`, or to stdout. Several files make a folder, or a zip if `out` names one.
  * It never replaces the file that it was made from.
  */
-export async function deliver(output: Output, out?: string, source?: string): Promise<void> {
+export async function writeOutput(output: Output, out?: string, source?: string): Promise<void> {
   if (output instanceof Map && out !== undefined && !/\.zip$/i.test(out)) return writeFolder(output, out)
   const content = bytesOf(output)
   if (out === undefined) {

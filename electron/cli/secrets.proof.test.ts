@@ -17,12 +17,12 @@ import { checkCampaignRules } from '@shared/systems'
 import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { addConvert } from './convert'
-import { deliver } from './output'
+import { writeOutput } from './output'
 import { addStatblocks } from './statblocks'
 
 const worker = vi.hoisted(() => ({ make: undefined }))
 vi.mock('comlink', () => ({ expose: (make) => Object.assign(worker, { make }) }))
-vi.mock('./output', () => ({ deliver: vi.fn(), warn: vi.fn() }))
+vi.mock('./output', () => ({ writeOutput: vi.fn(), warn: vi.fn() }))
 vi.spyOn(console, 'error').mockImplementation(() => undefined)
 await import('@renderer/features/exporting/export.worker')
 
@@ -58,7 +58,7 @@ async function fromCommand(campaign, edition) {
       for (const choice of argChoices) {
         const args = [command.name(), path, long, choice, '--edition', edition, '--out', 'out']
         await program().parseAsync(args, { from: 'user' })
-        outputs[`${long} ${choice}`] = await readable(vi.mocked(deliver).mock.lastCall[0])
+        outputs[`${long} ${choice}`] = await readable(vi.mocked(writeOutput).mock.lastCall[0])
       }
   return outputs
 }

@@ -25,7 +25,7 @@ export interface SourceOptions {
 }
 
 /** A parser for listed values, which match in any letter case. */
-export const oneOf = (flags: string, description: string, values: string[]): Option =>
+export const choiceOption = (flags: string, description: string, values: string[]): Option =>
   new Option(flags, description).choices(values).argParser((text) => {
     const value = values.find((candidate) => candidate === text.trim().toLowerCase())
     if (!value) throw new InvalidArgumentError(`Choose one of ${values.join(', ')}.`)
@@ -33,7 +33,7 @@ export const oneOf = (flags: string, description: string, values: string[]): Opt
   })
 
 export const editionOption = (): Option =>
-  oneOf('--edition <edition>', 'player leaves out all that is secret or unrevealed', [
+  choiceOption('--edition <edition>', 'player leaves out all that is secret or unrevealed', [
     'gm',
     'player',
   ]).default('gm')

@@ -4,8 +4,8 @@ import { InputError } from '@shared/base/errors'
 import { exportersIn, LAYOUTS, PAPERS, type Layout, type Paper } from '@shared/exchange/export'
 import { findSystem, SYSTEMS } from '@shared/systems'
 import { exporterNamed, idsOf, runExport } from './export'
-import { deliver } from './output'
-import { editionOption, loadSource, oneOf, withSource, type SourceOptions } from './source'
+import { writeOutput } from './output'
+import { editionOption, loadSource, choiceOption, withSource, type SourceOptions } from './source'
 
 interface Options extends SourceOptions {
   format?: string
@@ -20,14 +20,14 @@ const FORMATS = exportersIn('command', 'statblocks')
 export function addStatblocks(program: Command): void {
   withSource(program.command('statblocks').description('print the statblock of every spirit in a file'))
     .addOption(
-      oneOf('--format <format>', 'text, unless the extension of --out says otherwise', idsOf(FORMATS)),
+      choiceOption('--format <format>', 'text, unless the extension of --out says otherwise', idsOf(FORMATS)),
     )
     .addOption(
-      oneOf('--system <system>', 'use this system’s sheet, converting where need be', idsOf(SYSTEMS)),
+      choiceOption('--system <system>', 'use this system’s sheet, converting where need be', idsOf(SYSTEMS)),
     )
     .addOption(editionOption())
-    .addOption(oneOf('--layout <layout>', 'of a PDF (default: bestiary)', [...LAYOUTS]))
-    .addOption(oneOf('--paper <paper>', 'of a PDF (default: a4)', [...PAPERS]))
+    .addOption(choiceOption('--layout <layout>', 'of a PDF (default: bestiary)', [...LAYOUTS]))
+    .addOption(choiceOption('--paper <paper>', 'of a PDF (default: a4)', [...PAPERS]))
     .option('--out <path>', 'write to a file, not to stdout')
     .action(async (path: string | undefined, options: Options) => {
       const source = await loadSource(path, { ...options, as: 'spirits' })
@@ -46,7 +46,7 @@ export function addStatblocks(program: Command): void {
         throw new InputError('--layout and --paper need --format pdf.')
       const output = await runExport(format, source, { system, edition, layout, paper })
       const isLoneFile = suffix === '.zip' && !(output instanceof Map)
-      await deliver(
+      await writeOutput(
         isLoneFile ? new Map([[`Statblocks.${format.extension}`, output]]) : output,
         options.out,
         path,

@@ -2,8 +2,8 @@ import type { Command } from 'commander'
 import { parseTime } from '@shared/world/calendar'
 import { exportersIn } from '@shared/exchange/export'
 import { exporterNamed, idsOf, runExport } from './export'
-import { deliver } from './output'
-import { loadSource, oneOf, withSource, type SourceOptions } from './source'
+import { writeOutput } from './output'
+import { loadSource, choiceOption, withSource, type SourceOptions } from './source'
 
 interface Options extends SourceOptions {
   at?: string
@@ -16,7 +16,7 @@ const FORMATS = exportersIn('command', 'veil-table')
 export function addVeil(program: Command): void {
   withSource(program.command('veil').description('print the Veil at every location in a file'))
     .option('--at <time>', "YEAR-MONTH-DAY HH:MM in the campaign's calendar (default: its clock)")
-    .addOption(oneOf('--format <format>', 'how to print it', idsOf(FORMATS)).default('text'))
+    .addOption(choiceOption('--format <format>', 'how to print it', idsOf(FORMATS)).default('text'))
     .option('--out <path>', 'write to a file, not to stdout')
     .action(async (path: string | undefined, options: Options) => {
       const source = await loadSource(path, { ...options, as: 'locations' })
@@ -24,7 +24,7 @@ export function addVeil(program: Command): void {
       const time = options.at === undefined ? clock : parseTime(calendar, options.at, clock)
       if (source.campaign.locations.size === 0 && !process.exitCode)
         console.error('The file holds no locations.')
-      await deliver(
+      await writeOutput(
         await runExport(exporterNamed(FORMATS, options.format), source, { time }),
         options.out,
         path,

@@ -6,7 +6,7 @@ import { InputError } from '@shared/base/errors'
 import { counted } from '@shared/base/text'
 import { readCampaignAt } from '../backups/campaign-at'
 
-function verdict(name: string, { campaign, images, backup }: CampaignFile): string {
+function describeWholeFile(name: string, { campaign, images, backup }: CampaignFile): string {
   const missing = imagesOf(campaign).filter(({ hash }) => !images.has(hash))
   if (missing.length > 0) {
     const where = backup ? 'the images folder beside its own folder' : 'the file'
@@ -34,8 +34,8 @@ export function addVerify(program: Command): void {
       if (Boolean(path) === Boolean(sample)) throw new InputError('Give either a file or --sample.')
       console.log(
         path
-          ? verdict(basename(path), await readCampaignAt(path))
-          : verdict('The sample', await sampleFile()),
+          ? describeWholeFile(basename(path), await readCampaignAt(path))
+          : describeWholeFile('The sample', await sampleFile()),
       )
     })
 }

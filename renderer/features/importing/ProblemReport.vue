@@ -6,7 +6,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import { placeOfProblem, writeCsv } from '@shared/exchange'
 import { counted, formatNumber } from '@shared/base/text'
 import type { Preview } from './import.worker'
-import { WHOLES } from './summary'
+import { UNIT_NOUNS } from './summary'
 
 const MOST_SHOWN = 200
 

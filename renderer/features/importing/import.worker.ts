@@ -68,6 +68,6 @@ async function preview(
   }
 }
 
-export type Previewer = typeof preview
+export type PreviewImport = typeof preview
 
 expose(preview)

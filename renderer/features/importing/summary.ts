@@ -6,7 +6,7 @@ import { counted, listed } from '@shared/base/text'
 import type { Preview } from './import.worker'
 
 /** What an error leaves out, by the unit in which its place is counted. */
-export const WHOLES: Record<Preview['unit'], [one: string, many?: string]> = {
+export const UNIT_NOUNS: Record<Preview['unit'], [one: string, many?: string]> = {
   row: ['row'],
   feature: ['feature'],
   entry: ['entry', 'entries'],
@@ -33,7 +33,7 @@ export function describePlan({ records, problems, unit }: Preview): string {
     ['updates', tally(records, 'update')],
   ])
   const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
-  const leftOut = errors > 0 && `Leaves out ${counted(errors, ...WHOLES[unit])}.`
+  const leftOut = errors > 0 && `Leaves out ${counted(errors, ...UNIT_NOUNS[unit])}.`
   if (records.length === 0) return 'There is nothing to import.'
   return (changes ? [changes, leftOut] : [leftOut, had]).filter(Boolean).join(' ')
 }

@@ -3,7 +3,7 @@ import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker } from '@renderer/core/workers'
 import { messageOf } from '@shared/base/errors'
-import type { Choices, Preview, Previewer } from './import.worker'
+import type { Choices, Preview, PreviewImport } from './import.worker'
 import type { Source } from './request'
 
 interface Previewing {
@@ -19,7 +19,7 @@ export function usePreview(source: Source, choices: Readonly<Ref<Choices>>): Pre
   const store = useCampaign()
   const preview = shallowRef<Preview | null>(null)
   const failure = ref<string | null>(null)
-  const { progress, run } = useWorker<Previewer>(
+  const { progress, run } = useWorker<PreviewImport>(
     () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),
     `${source.name} could not be read. It may be too large for this computer’s memory.`,
   )

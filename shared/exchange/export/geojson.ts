@@ -34,13 +34,13 @@ function propertiesOf(columns: Column[], { values, custom }: Written): object {
 }
 
 /** GeoJSON wants outer rings anticlockwise and holes clockwise. */
-const wound = (ring: Ring, index: number): Ring =>
+const withGeoJsonWinding = (ring: Ring, index: number): Ring =>
   signedArea(ring) > 0 === (index === 0) ? ring : ring.toReversed()
 
 function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
   const { shape } = zone
   const polygons = toPolygons(shape).map((rings) =>
-    rings.map((ring, index) => closeRing(wound(ring, index)).map(shift)),
+    rings.map((ring, index) => closeRing(withGeoJsonWinding(ring, index)).map(shift)),
   )
   return {
     type: 'Feature',

@@ -52,7 +52,7 @@ function readingOf(book: Book, reading: Reading): Content[] {
   ]
 }
 
-function prospectsOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
+function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
   const { calendar, clock } = campaign.settings
   const week = { start: clock, end: addDays(calendar, clock, DAYS), locationIds: [locationId] }
   const thinnest = thinnestFirst(forecast(campaign, { ...week, by: 'day' })).map(({ stretch }) => ({
@@ -114,7 +114,7 @@ function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
 
 /** The Veil at a location with its reasons, and the week ahead. For the GM's eyes only. */
 export const veilOutlook = (book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] => [
-  book.sideBySide(readingOf(book, reading), prospectsOf(book, campaign, locationId, reading)),
+  book.sideBySide(readingOf(book, reading), outlookOf(book, campaign, locationId, reading)),
   {
     stack: [headingOf(book.page, 'The lowest DC, hour by hour'), gridOf(book, campaign, locationId)],
     unbreakable: true,

@@ -18,7 +18,7 @@ const HTML_FORMAT = 1
 const SORT_STEP = 100_000
 
 /** Foundry acts on `@UUID[…]` and `[[/r …]]` in any text, even as entities. An invisible mark breaks them up. */
-const inert = (document: JsonFields): JsonFields =>
+const withoutEnrichers = (document: JsonFields): JsonFields =>
   cloneDeepWith(document, (value: unknown, key) =>
     typeof value === 'string' && key !== 'name'
       ? value.replace(/@(?=\w+\[)|\[(?=\[)/g, '$&\u2060')
@@ -69,11 +69,11 @@ function writeActors(request: ExportRequest): Output {
       biography: `${foundryHtml(statblock)}\n${footerOf(request)}`,
     }
     const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
-    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(inert(actor)))
+    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(withoutEnrichers(actor)))
     else actorless.push(statblock)
   })
   if (actorless[0]) {
-    files.set(journalFile, writeJson(inert(journalOf(request, actorless))))
+    files.set(journalFile, writeJson(withoutEnrichers(journalOf(request, actorless))))
     const others = actorless.length > 1 ? ` and ${counted(actorless.length - 1, 'other')}` : ''
     onWarning?.(
       `Foundry has no actor for the sheet of “${nameOf(actorless[0])}”${others}, so a journal entry stands in. Choose another system to convert.`,
@@ -98,5 +98,5 @@ export const foundryJournalExporter: Exporter = {
   label: 'Foundry journal',
   hint: 'For Import Data on a journal entry, in any system. Each spirit has a page.',
   extension: 'json',
-  write: (request) => writeJson(inert(journalOf(request, statblocksOf(request)))),
+  write: (request) => writeJson(withoutEnrichers(journalOf(request, statblocksOf(request)))),
 }

@@ -15,7 +15,7 @@ interface Trait {
 const WORD_JOINER = '\u2060'
 
 /** The plugin drops a trait that shares its name or its text with another. An invisible mark tells them apart. */
-function distinguisher(): (text: string) => string {
+function uniqueTextMaker(): (text: string) => string {
   const seen = new Map<string, number>()
   return (text) => {
     const before = seen.get(text) ?? 0
@@ -42,7 +42,7 @@ function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
     ...rows.map(({ label, value }) => ({ name: label, text: value })),
     ...sections.flatMap(({ title, entries }) => [{ name: title.toUpperCase(), text: '' }, ...entries]),
   ]
-  const [uniqueName, uniqueText] = [distinguisher(), distinguisher()]
+  const [uniqueName, uniqueText] = [uniqueTextMaker(), uniqueTextMaker()]
   return entries.map((entry) => ({
     name: uniqueName(withEntities(escapeMarkdown(entry.name))),
     desc: uniqueText(withEntities(paragraphsOf(plainProseOf(entry)))),

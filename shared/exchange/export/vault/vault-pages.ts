@@ -22,7 +22,7 @@ export interface Vault {
 }
 
 /** Blocks of Markdown. Empty ones are dropped. */
-export interface Page {
+export interface VaultPage {
   /** What comes before the record's details. */
   lead?: string[]
   sections?: string[]
@@ -36,7 +36,7 @@ const facts = (...list: Fact[]): string =>
 const customFacts = ({ custom }: Being | Location): Fact[] =>
   Object.entries(custom).map(([label, value]) => [label, escapeMarkdown(value)])
 
-export const listed = (title: string, items: string[]): string =>
+export const listSection = (title: string, items: string[]): string =>
   items.length > 0 ? `## ${title}\n\n${items.map((item) => `- ${item}`).join('\n')}` : ''
 
 /** Several lines may start with a fence or a list, which only the start of a line can open. */
@@ -90,7 +90,7 @@ const ownVeil = (
     : []
 
 /** What the page of each kind of record says, beside the record's details, notes and secrets. */
-export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => Page } {
+export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage } {
   const { campaign, system, forGm, link, embed } = vault
   const linksBy = <R extends { id: Id; name: string }>(
     table: LinkedTable,
@@ -113,11 +113,11 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
     return escapeMarkdown(`DC ${reading.value} (${describeReading(reading)})`)
   }
 
-  const beingPage = (being: Being, sheets: string[], ...own: Fact[]): Page => ({
+  const beingPage = (being: Being, sheets: string[], ...own: Fact[]): VaultPage => ({
     lead: [embed(being.portrait, 200), facts(...own, ...customFacts(being))],
     sections: [
       ...sheets,
-      listed(
+      listSection(
         'Bonds',
         bonds(being.id).map((bond) => bondLine(vault, bond)),
       ),
@@ -136,10 +136,10 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
         ),
       ],
       sections: [
-        listed('Places within', within(location.id)),
-        listed('Spirits', haunting(location.id)),
-        listed('Mortals', living(location.id)),
-        listed(
+        listSection('Places within', within(location.id)),
+        listSection('Spirits', haunting(location.id)),
+        listSection('Mortals', living(location.id)),
+        listSection(
           'Crossings',
           crossings(location.id).map(({ name, fromId, toId, oneWay }) =>
             `${link('locations', fromId)} ${oneWay ? '→' : '↔'} ${link('locations', toId)} ${escapeMarkdown(name)}`.trim(),
@@ -182,7 +182,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
         forGm && background?.kind === 'image' ? embed(background.image) : '',
         facts(['Opened by', link('locations', locationId)]),
       ],
-      sections: [listed('Locations', pinnedOn(id)), listed('Zones', zonesOn(id))],
+      sections: [listSection('Locations', pinnedOn(id)), listSection('Zones', zonesOn(id))],
     }),
   }
 }

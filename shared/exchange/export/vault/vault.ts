@@ -11,7 +11,7 @@ import { fileNamer } from '../folder'
 import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
 import { escapeMarkdown } from '../statblocks/markdown'
-import { labelled, listed, pageWriters, type Page, type Vault } from './vault-pages'
+import { labelled, listSection, pageWriters, type VaultPage, type Vault } from './vault-pages'
 import { contained } from './vault-text'
 import { frontMatter } from '../yaml'
 
@@ -99,7 +99,7 @@ export function writeVault(request: ExportRequest): Folder {
     `${editionName(request)}, as of ${escapeMarkdown(formatTime(calendar, clock))}.`,
     logFile ? `[[${logFile}]]` : '',
     ...LINKED_TABLES.map((table) =>
-      listed(
+      listSection(
         upperFirst(table),
         sorted(campaign, table).map(({ id }) => vault.link(table, id)),
       ),
@@ -113,7 +113,7 @@ export function writeVault(request: ExportRequest): Folder {
   records.forEach(({ table, record, file }, index) => {
     onProgress?.('Writing pages', index / records.length)
     const { lead = [], sections = [] } =
-      (writers[table] as ((record: Named) => Page) | undefined)?.(record) ?? {}
+      (writers[table] as ((record: Named) => VaultPage) | undefined)?.(record) ?? {}
     const details = (forPlayers: boolean): string[] =>
       detailsOf(table, record, forPlayers).map(({ type, label, text }) =>
         labelled(label, type === 'paragraph' ? vault.prose(text) : escapeMarkdown(text)),

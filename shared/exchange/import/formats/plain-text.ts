@@ -1,6 +1,6 @@
 import type { Importer } from '../importer'
 import { chooseDelimiter, readDelimited } from '../tables/delimited'
-import { Surveyor } from '../tables/layout'
+import { LayoutGuesser } from '../tables/layout'
 import { readTable } from '../tables/table'
 import { looksLikeStatblocks, readStatblockText } from './pasted/text'
 
@@ -13,7 +13,7 @@ export const textImporter: Importer = {
   read(file, options) {
     const text = file.text()
     if (options.statblocks) return readStatblockText(text, options)
-    const { delimiter, score, isGrid } = chooseDelimiter(text, new Surveyor(options.rules, options))
+    const { delimiter, score, isGrid } = chooseDelimiter(text, new LayoutGuesser(options.rules, options))
     const isTable =
       score > 1 || options.statblocks === false || options.as === 'locations' || /\.[ct]sv$/i.test(file.name)
     const isProse = score === 0 && !isGrid && options.headerRow === undefined && !options.columns

@@ -19,14 +19,14 @@ const MOST_OFFERED = 20
 /** The place of a row that names one which the campaign lacks. No id is empty. */
 export const ELSEWHERE = ''
 
-export interface Match {
+export interface RowMatch {
   /** The record that the row updates, or null if it is new. */
   id: Id | null
   /** The records of its name that the GM may say it is. */
   namesakes: Id[]
 }
 
-export interface Clues {
+export interface MatchOptions {
   identities?: Identities
   /** Where a row is: a location's id, another row, ELSEWHERE, or null if it does not say. */
   placeOf?(row: Incoming): Id | Incoming | null
@@ -44,14 +44,14 @@ class NameMatcher {
   readonly #rows: Map<string, Incoming[]>
   readonly #records: Map<string, Existing[]>
   /** Null for a row that cannot be told from others. */
-  readonly #matches = new Map<Incoming, Match | null>()
+  readonly #matches = new Map<Incoming, RowMatch | null>()
   #depth = 0
 
   constructor(
     private readonly table: ImportedTable,
     rows: Incoming[],
     existing: Existing[],
-    private readonly clues: Clues,
+    private readonly clues: MatchOptions,
   ) {
     const claimed = new Set(rows.map(({ id }) => id))
     this.#rows = groupBy(
@@ -69,7 +69,7 @@ class NameMatcher {
   }
 
   /** Undefined while the row's own name is being matched, as when a Cellar is inside a Cellar. */
-  match(row: Incoming): Match | null | undefined {
+  match(row: Incoming): RowMatch | null | undefined {
     const name = fold(row.values.name)
     const rows = this.#rows.get(name)
     if (rows && this.#depth <= LIMITS.nesting) {
@@ -142,14 +142,14 @@ export function matchRows<R extends Incoming>(
   table: ImportedTable,
   rows: R[],
   existing: Existing[],
-  clues: Clues,
+  clues: MatchOptions,
   problems: Problem[],
-): Map<R, Match> {
+): Map<R, RowMatch> {
   const known = new Set(existing.map(({ id }) => id))
   const byName = new NameMatcher(table, rows, existing, clues)
   const firstWithId = new Map<Id, R>()
 
-  function matchOf(row: R): Match {
+  function matchOf(row: R): RowMatch {
     const { id, values } = row
     if (id === undefined) {
       const match = byName.match(row)
@@ -169,7 +169,7 @@ export function matchRows<R extends Incoming>(
     return { id: known.has(id) ? id : null, namesakes: [] }
   }
 
-  const matches = new Map<R, Match>()
+  const matches = new Map<R, RowMatch>()
   for (const row of rows) attempt(problems, row.row, () => matches.set(row, matchOf(row)))
   return matches
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '@shared/base/limits'
 import { fold } from '@shared/base/text'
 import { quoted } from '../../clean-text'
 import { attempt, CellError, type Incoming, type PlaceRef } from '../batch'
-import { ELSEWHERE, type Clues } from './matching'
+import { ELSEWHERE, type MatchOptions } from './matching'
 
 interface Place {
   id: Id
@@ -14,7 +14,7 @@ interface Place {
 }
 
 /** Finds the locations that a file refers to, among its own first and then among the campaign's. */
-export class Gazetteer {
+export class PlaceIndex {
   readonly #byId = new Map<Id, Place>()
   readonly #byName: Map<string, Place[]>[]
 
@@ -61,10 +61,10 @@ export class Gazetteer {
 }
 
 /** Finds each row's parent before any row has an id: another row, or a location of the campaign. */
-export function parentFinder(rows: Incoming[], existing: Iterable<Place>): Clues['placeOf'] {
+export function parentFinder(rows: Incoming[], existing: Iterable<Place>): MatchOptions['placeOf'] {
   const standIns = new Map(rows.map((row) => [row, row.id ?? newId()]))
   const rowsById = new Map([...standIns].map(([row, id]) => [id, row]))
-  const places = new Gazetteer(
+  const places = new PlaceIndex(
     [...standIns].map(([{ values }, id]) => ({ id, name: values.name })),
     existing,
   )

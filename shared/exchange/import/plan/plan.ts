@@ -29,10 +29,10 @@ import {
   type Problem,
 } from '../batch'
 import { noteValues } from './edited-notes'
-import { ELSEWHERE, matchRows, rowKey, type Clues, type Identities } from './matching'
+import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
-import { checkAncestry, Gazetteer, parentFinder } from './places'
+import { checkAncestry, PlaceIndex, parentFinder } from './places'
 
 export interface PlanOptions {
   /** A record that is already in the campaign is updated, updated over the GM's edits to a note, or added again. */
@@ -118,7 +118,7 @@ class Planner {
   #identify<T extends ImportedTable>(
     table: T,
     rows: Incoming<T>[],
-    { mapId, ...clues }: Clues & { mapId?: Id } = {},
+    { mapId, ...clues }: MatchOptions & { mapId?: Id } = {},
   ): Map<Incoming<T>, Id> {
     const { mode, identities } = this.options
     const copying = mode === 'copy'
@@ -175,7 +175,7 @@ class Planner {
     return this.#put('maps', map, id)
   }
 
-  #locations(map?: CampaignMap): Gazetteer {
+  #locations(map?: CampaignMap): PlaceIndex {
     const pinOf = ({ at }: Incoming): object =>
       map && at ? { pin: { mapId: map.id, at: fromOrigin(map, at) } } : {}
     const ids = this.#identify('locations', this.batch.locations, {
@@ -183,7 +183,7 @@ class Planner {
       linksOf: pinOf,
     })
     const own = [...ids].map(([{ id: fileId, values }, id]) => ({ id, fileId, name: values.name }))
-    const places = new Gazetteer(own, this.campaign.locations.values())
+    const places = new PlaceIndex(own, this.campaign.locations.values())
     const pending = new Map<Id, { incoming: Incoming<'locations'>; location: Location }>()
     eachWithProgress([...ids], this.options.onProgress, ([incoming, id]) =>
       this.#try(incoming, () => {
@@ -216,7 +216,7 @@ class Planner {
     return places
   }
 
-  #findPlace(places: Gazetteer, { place = {}, row }: Incoming, column: string, self?: Id): Id | undefined {
+  #findPlace(places: PlaceIndex, { place = {}, row }: Incoming, column: string, self?: Id): Id | undefined {
     return places.find(place, column, (message) => this.#problems.push(notice(message, row, column)), self)
   }
 
@@ -238,7 +238,7 @@ class Planner {
       })
   }
 
-  #beings(table: 'spirits' | 'mortals', places: Gazetteer): void {
+  #beings(table: 'spirits' | 'mortals', places: PlaceIndex): void {
     const placeOf = ({ place = {} }: Incoming): Id | null =>
       (place.id ?? place.name) === undefined
         ? null

@@ -3,7 +3,7 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
 import { isBlank } from '../../clean-text'
-import { HEADER_DEPTH, type GridRow, type Surveyor } from './layout'
+import { HEADER_DEPTH, type GridRow, type LayoutGuesser } from './layout'
 
 /** Where they serve equally, as in a plain list of names, the earlier one wins. */
 const DELIMITERS = ['\t', ';', ',', '|']
@@ -37,12 +37,12 @@ interface Delimiting {
 }
 
 /** The delimiter under which the header makes most sense. */
-export function chooseDelimiter(text: string, surveyor: Surveyor): Delimiting {
+export function chooseDelimiter(text: string, guesser: LayoutGuesser): Delimiting {
   const sample = text.slice(0, SAMPLE_LENGTH)
   const trials = DELIMITERS.map((delimiter) => {
     const options = { delimiter, relax_quotes: true, skip_records_with_error: true, to: HEADER_DEPTH * 2 }
     const rows = numbered(parseRows(sample, options))
-    const { score, row = rows[0] } = surveyor.findHeader(rows)
+    const { score, row = rows[0] } = guesser.findHeader(rows)
     const width = row?.cells.length ?? 0
     const isGrid =
       width > 1 && rows.filter(({ cells }) => cells.length === width).length >= rows.length * 0.75

@@ -101,7 +101,7 @@ function outranks(guess: HeaderGuess, best: HeaderGuess): boolean {
 }
 
 /** Works out which row is the header, and what each column means. */
-export class Surveyor {
+export class LayoutGuesser {
   readonly #columns: Record<TableKind, Column[]>
   readonly #match: Record<TableKind, (headers: string[]) => string[]>
 

@@ -9,7 +9,7 @@ import { customName } from '../headers'
 import { readLocation } from '../locations'
 import { SpiritReader } from '../spirits'
 import { tooManyRows } from './delimited'
-import { Surveyor, type GridRow, type TableLayout } from './layout'
+import { LayoutGuesser, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
 
 /** Why a row is part of the table's furniture and not a record, if it is. */
@@ -54,7 +54,7 @@ function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (so
 
 /** A roster or a location list, from rows of any source. */
 export function readTable(format: string, rows: GridRow[], options: ReadOptions): Batch {
-  const layout = new Surveyor(options.rules, options).layOut(rows)
+  const layout = new LayoutGuesser(options.rules, options).layOut(rows)
   const batch = { ...emptyBatch(format, 'row'), layout }
   const body = rows.filter((row) => row.number > layout.headerRow && !isRule(row))
   if (body.length > LIMITS.importRows) throw tooManyRows()
@@ -87,11 +87,11 @@ export function readTable(format: string, rows: GridRow[], options: ReadOptions)
 
 /** The sheet that the GM chose, else the one whose header makes most sense. */
 export function readSheets(sheets: SheetGrid[], options: ReadOptions): Batch {
-  const surveyor = new Surveyor(options.rules, options)
+  const guesser = new LayoutGuesser(options.rules, options)
   const names = sheets.map(({ name }) => name)
   const [chosen] =
     options.sheet === undefined
-      ? sheets.toSorted((a, b) => surveyor.findHeader(b.rows).score - surveyor.findHeader(a.rows).score)
+      ? sheets.toSorted((a, b) => guesser.findHeader(b.rows).score - guesser.findHeader(a.rows).score)
       : sheets.filter(({ name }) => squash(name) === squash(options.sheet ?? ''))
   if (sheets.length === 0) throw new InputError('The workbook is empty.')
   if (!chosen) throw new InputError(`The workbook has no such sheet. It has ${names.map(quoted).join(', ')}.`)
