@@ -25,22 +25,6 @@ const otherLicences: Plugin = {
   },
 }
 
-/**
- * Reka UI asks a global reactive set whether it has each menu and dialog. Vue then keeps every element that
- * was asked about, and through it the campaign that was open. Searching a copy of the set keeps nothing.
- */
-const forgetClosedMenus: Plugin = {
-  name: 'forget-closed-menus',
-  transform: {
-    filter: { id: /reka-ui.dist.DismissableLayer.DismissableLayer\.js$/ },
-    handler(code) {
-      const set = 'context.layersWithOutsidePointerEventsDisabled'
-      if (!code.includes(`${set}.has(`)) this.error('Reka UI has changed. See whether it still needs this.')
-      return code.replace(`${set}.has(`, `[...${set}].includes(`)
-    },
-  },
-}
-
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -66,7 +50,7 @@ export default defineConfig({
     root: 'renderer',
     publicDir: resolve('resources/icons'),
     resolve: { alias },
-    plugins: [vue(), forgetClosedMenus, otherLicences],
+    plugins: [vue(), otherLicences],
     worker: { format: 'es' },
     build: {
       // The browser host serves the same files to browsers older than Electron's Chromium.

@@ -4,6 +4,7 @@ import { until } from '@vueuse/core'
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { computed, ref, useId, watch } from 'vue'
 import { useCommands } from '@renderer/core/commands'
+import { vRelease } from '@renderer/core/ui/overlays/release'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
@@ -81,7 +82,8 @@ function runChosen(): void {
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
-      <DialogContent class="palette floating" :aria-describedby="undefined" @close-auto-focus="runChosen">
+      <DialogContent as-child class="palette floating" :aria-describedby="undefined" @close-auto-focus="runChosen">
+<div v-release>
         <DialogTitle class="sr-only">Search</DialogTitle>
         <div class="query row">
           <Search :size="17" class="muted" />
@@ -128,7 +130,8 @@ function runChosen(): void {
           <span><kbd>Enter</kbd> Open</span>
           <span><kbd>Esc</kbd> Close</span>
         </p>
-      </DialogContent>
+      </div>
+</DialogContent>
     </DialogPortal>
   </DialogRoot>
 </template>

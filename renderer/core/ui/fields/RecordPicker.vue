@@ -13,6 +13,7 @@ import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue'
 import { byName, fold, formatNumber } from '@shared/base/text'
 import FieldFrame from './FieldFrame.vue'
 import { useForm } from './form'
+import { vRelease } from '../overlays/release'
 
 interface Named {
   id: string
@@ -118,13 +119,14 @@ function setOpen(value: boolean): void {
       </ComboboxAnchor>
       <ComboboxPortal v-if="open"
         ><section aria-label="Choices">
-          <ComboboxContent
+          <ComboboxContent as-child
             class="picker-list floating"
             position="popper"
             align="start"
             :side-offset="4"
             :aria-label="label"
           >
+<div v-release>
             <ComboboxItem
               v-for="record in matches.slice(0, MOST_LISTED)"
               :key="record.id"
@@ -140,7 +142,8 @@ function setOpen(value: boolean): void {
             <p v-else-if="matches.length > MOST_LISTED" class="item muted">
               Type to narrow down {{ formatNumber(matches.length) }}.
             </p>
-          </ComboboxContent>
+          </div>
+</ComboboxContent>
         </section></ComboboxPortal
       >
     </ComboboxRoot>

@@ -4,6 +4,7 @@ import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, Di
 import { ref, useTemplateRef, watch } from 'vue'
 import AppButton from '../AppButton.vue'
 import { provideForm } from '../fields/form'
+import { vRelease } from './release'
 
 /** A click beside it does not close a dialog that holds work: one that is `sticky`, or has been edited. */
 const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
@@ -18,12 +19,13 @@ watch(open, () => (edited.value = tried.value = false))
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
-      <DialogContent
+      <DialogContent as-child
         class="dialog floating"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @interact-outside="(sticky || edited) && $event.preventDefault()"
       >
+<div v-release>
         <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
         <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
         <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
@@ -31,7 +33,8 @@ watch(open, () => (edited.value = tried.value = false))
         <DialogClose as-child
           ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
         /></DialogClose>
-      </DialogContent>
+      </div>
+</DialogContent>
     </DialogPortal>
   </DialogRoot>
 </template>

@@ -4,6 +4,7 @@ import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenu
 import { useTemplateRef } from 'vue'
 import type { MenuAction, MenuItem } from './menu'
 import MenuItems from './MenuItems.vue'
+import { vRelease } from './release'
 
 const { align = 'start' } = defineProps<{ items: MenuItem[]; align?: 'start' | 'end' }>()
 
@@ -27,15 +28,17 @@ function onClosed(event: Event): unknown {
     <DropdownMenuPortal v-if="open">
       <!-- It opens outside the page's landmarks, so it needs one of its own. -->
       <section aria-label="Menu">
-        <DropdownMenuContent
+        <DropdownMenuContent as-child
           class="menu floating"
           :align="align"
           :side-offset="4"
           :collision-padding="8"
           @close-auto-focus="onClosed"
         >
+<div v-release>
           <MenuItems :items="items" @pick="picked = $event" />
-        </DropdownMenuContent>
+        </div>
+</DropdownMenuContent>
       </section>
     </DropdownMenuPortal>
   </DropdownMenuRoot>

@@ -9,6 +9,7 @@ import {
   DropdownMenuSubTrigger,
 } from 'reka-ui'
 import type { MenuAction, MenuItem } from './menu'
+import { vRelease } from './release'
 
 defineProps<{ items: MenuItem[] }>()
 const emit = defineEmits<{ pick: [action: MenuAction] }>()
@@ -25,9 +26,11 @@ const emit = defineEmits<{ pick: [action: MenuAction] }>()
       </DropdownMenuSubTrigger>
       <DropdownMenuPortal v-if="open">
         <section :aria-label="item.label">
-          <DropdownMenuSubContent class="menu floating" :collision-padding="8">
+          <DropdownMenuSubContent as-child class="menu floating" :collision-padding="8">
+<div v-release>
             <MenuItems :items="item.items" @pick="emit('pick', $event)" />
-          </DropdownMenuSubContent>
+          </div>
+</DropdownMenuSubContent>
         </section>
       </DropdownMenuPortal>
     </DropdownMenuSub>

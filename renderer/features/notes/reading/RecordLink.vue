@@ -2,6 +2,7 @@
 import { HoverCardContent, HoverCardPortal, HoverCardRoot, HoverCardTrigger } from 'reka-ui'
 import { ref, useId } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
+import { vRelease } from '@renderer/core/ui/overlays/release'
 import type { Target } from '@shared/world/prose'
 import LinkPreview from './LinkPreview.vue'
 
@@ -26,16 +27,18 @@ const previewId = useId()
       /></RouterLink>
     </HoverCardTrigger>
     <HoverCardPortal>
-      <HoverCardContent
-        as="aside"
+      <HoverCardContent as-child
+        
         aria-label="Preview"
         class="floating"
         align="start"
         :side-offset="6"
         :collision-padding="8"
       >
+<aside v-release>
         <LinkPreview :id="previewId" role="tooltip" :target="target" />
-      </HoverCardContent>
+      </aside>
+</HoverCardContent>
     </HoverCardPortal>
   </HoverCardRoot>
 </template>
