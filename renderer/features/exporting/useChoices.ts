@@ -1,14 +1,16 @@
-import { useLocalStorage } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
+import { z } from 'zod'
+import { usePreference } from '@renderer/core/storage'
 import { nearestPin, type Campaign } from '@shared/campaign'
+import { LAYOUTS, PAPERS } from '@shared/exchange/export'
 import type { ExportSettings } from './job'
 import type { ExportPreset } from './request'
 
-type Remembered = Pick<ExportSettings, 'formatId' | 'layout' | 'paper'>
+const rememberedSchema = z.object({ formatId: z.string(), layout: z.enum(LAYOUTS), paper: z.enum(PAPERS) })
 
 /** The dialog's choices. The format and paper are remembered on this computer; the edition never is. */
 export function useChoices(campaign: Campaign, preset: ExportPreset): Ref<ExportSettings> {
-  const remembered = useLocalStorage<Remembered>('veilkeeper.export', {
+  const remembered = usePreference('export', rememberedSchema, {
     formatId: 'pdf',
     layout: 'bestiary',
     paper: 'a4',
