@@ -1,17 +1,23 @@
 import ts from 'typescript-eslint'
 import vueParser from 'vue-eslint-parser'
 
-/** The rules that need types. They take a minute, so they are kept out of the config that editors run. */
+/** Functions that never reject, whose promises may be left alone. */
+const NEVER_REJECT = ['allSettled', 'catchFocus', 'finishWork']
+
+/** The rules that need types. They are slow, so they are kept out of the config that editors run. */
 export default ts.config(
   { ignores: ['**/*.test.ts', '**/testing/**'] },
+  ts.configs.base,
   {
     files: ['**/*.ts', '**/*.vue'],
-    plugins: { '@typescript-eslint': ts.plugin },
-    languageOptions: {
-      parser: vueParser,
-      parserOptions: { parser: ts.parser, project: true, extraFileExtensions: ['.vue'] },
-    },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
     linterOptions: { reportUnusedDisableDirectives: 'off' },
-    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+    rules: {
+      '@typescript-eslint/no-floating-promises': [
+        'error',
+        { ignoreVoid: false, allowForKnownSafeCalls: NEVER_REJECT },
+      ],
+    },
   },
+  { files: ['**/*.vue'], languageOptions: { parser: vueParser, parserOptions: { parser: ts.parser } } },
 )

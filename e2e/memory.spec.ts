@@ -8,7 +8,10 @@ test('a closed campaign is freed, whichever menus and dialogs were open in it', 
 
   await page.keyboard.press('ControlOrMeta+k')
   await page.getByRole('combobox', { name: 'Search' }).fill('generate')
-  await page.getByRole('option', { name: /^Generate/ }).first().click()
+  await page
+    .getByRole('option', { name: /^Generate/ })
+    .first()
+    .click()
   await page.getByRole('dialog').getByRole('button', { name: 'Show choices' }).first().click()
   await page.getByRole('listbox').getByRole('option').first().click()
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()

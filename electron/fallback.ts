@@ -22,12 +22,12 @@ export async function fallBackToBrowser(
   for (const file of files) await host.services.queueFile(file)
   shell.openExternal(host.address).catch(console.error)
   // On macOS, a message that belongs to no window would hold up the server.
-  void dialog
+  dialog
     .showMessageBox(window, {
       message: 'Veilkeeper has opened in your browser.',
       detail: `${problem}\n\nLeave this open while you work. The address, for Chrome, Chromium or Edge, is ${host.address}`,
       buttons: ['Quit Veilkeeper'],
     })
-    .then(() => window.destroy())
+    .then(() => window.destroy(), console.error)
   return host
 }

@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, type BrowserWindow, dialog, type Event, powerMonitor, session } from 'electron'
+import { noop } from 'es-toolkit'
 import { z } from 'zod'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { messageOf } from '@shared/base/errors'
 import { serveBridge } from './bridge'
 import { CHANNELS } from './desktop/channels'
@@ -44,11 +46,10 @@ function main(): void {
   const running = Promise.all([app.whenReady(), versionRecorded]).then(() => start(dataFolder, port))
   running.catch(giveUp)
 
-  const open = (paths: string[]): void =>
-    void running.then(
-      (started) => openInWindow(started, paths),
-      () => {},
-    )
+  function open(paths: string[]): void {
+    // A failure to start is reported once, above.
+    running.then((started) => openInWindow(started, paths), noop).catch(console.error)
+  }
   open(files)
   app.on('second-instance', (_event, _args, _folder, data) => {
     const asked = handedOver.parse(data)

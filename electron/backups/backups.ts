@@ -184,7 +184,7 @@ export class Backups {
       if (failed || due || !(await campaign.isNewestBackupWhole()))
         await Promise.allSettled([this.backUp(id, failed?.reason ?? reason)])
     }
-    if (this.#secondTurn.activeCount === 0) void this.#catchUp()
+    if (this.#secondTurn.activeCount === 0) this.#catchUp().catch(console.error)
   }
 
   /** Resolves once the work in hand is done, in both folders. */
@@ -234,8 +234,8 @@ export class Backups {
   /** Thinning follows only a backup that succeeded. If it fails, spare files remain until the next one. */
   async #thinAfter<T>(campaign: CampaignBackups, writing: Promise<T>): Promise<T> {
     const result = await writing
-    void Promise.allSettled([this.#inTurn(async () => (await campaign.thin()) && this.#firstStore.sweep())])
-    void this.#catchUp()
+    Promise.allSettled([this.#inTurn(async () => (await campaign.thin()) && this.#firstStore.sweep())])
+    this.#catchUp().catch(console.error)
     return result
   }
 

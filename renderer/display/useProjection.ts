@@ -16,9 +16,11 @@ export function useProjection(): Readonly<Ref<Projection>> {
   }
   channel.postMessage(HELLO)
   // The browser frees the lock however this window ends, which tells the GM's window to stop painting.
-  void navigator.locks.request(DISPLAY_CHANNEL, { mode: 'shared' }, () => {
-    channel.postMessage(HELLO)
-    return new Promise(() => {})
-  })
+  navigator.locks
+    .request(DISPLAY_CHANNEL, { mode: 'shared' }, () => {
+      channel.postMessage(HELLO)
+      return new Promise(() => {})
+    })
+    .catch(console.error)
   return projection
 }

@@ -13,5 +13,5 @@ export const host: Host = bridge ? hostOver(bridgeTransport(bridge.exchange)) : 
 
 bridge?.onClosing(finishWork)
 document.addEventListener('visibilitychange', () => {
-  if (document.hidden) void finishWork()
+  if (document.hidden) finishWork()
 })

@@ -1,4 +1,5 @@
 import { readonly, ref, toValue, watch, type MaybeRefOrGetter, type Ref } from 'vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { ImageRef } from '@shared/campaign'
 import { loadImage } from './store'
 
@@ -27,7 +28,7 @@ export function useImageUrl(
         wanted = false
         if (--entry.users > 0) return
         shown.delete(hash)
-        void entry.url.then((unused) => unused && URL.revokeObjectURL(unused))
+        entry.url.then((unused) => unused && URL.revokeObjectURL(unused)).catch(showError)
       })
       const loaded = await entry.url
       if (wanted) url.value = loaded

@@ -1,5 +1,6 @@
 import { computed, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter, type RouteLocationRaw } from 'vue-router'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { TABLES, type Id, type TableOptions, type TableWith } from '@shared/campaign'
 
 /** Where a record, or a topic of the rules reference, is shown. */
@@ -15,6 +16,6 @@ export function useQueryValue(key: string): WritableComputedRef<string | null> {
   const router = useRouter()
   return computed({
     get: () => [route.query[key]].flat()[0] ?? null,
-    set: (value) => void router.replace({ query: { ...route.query, [key]: value ?? undefined } }),
+    set: (value) => router.replace({ query: { ...route.query, [key]: value ?? undefined } }).catch(showError),
   })
 }

@@ -14,7 +14,7 @@ function take(event: Event, transfer: DataTransfer | null): void {
   depth.value = 0
   if (event.defaultPrevented || !transfer?.files.length) return
   event.preventDefault()
-  void offerFiles([...transfer.files]).catch(showError)
+  offerFiles([...transfer.files]).catch(showError)
 }
 
 useEventListener('dragenter', (event) => carriesFiles(event) && depth.value++)

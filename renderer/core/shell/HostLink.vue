@@ -4,6 +4,7 @@ import { nextTick, onMounted } from 'vue'
 import { isTyping, offerFiles, runCommand } from '@renderer/core/commands'
 import { bridge, host } from '@renderer/core/host'
 import { useSession } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { checkWindow } from './check-window'
 
 const session = useSession()
@@ -25,7 +26,7 @@ function editText(action: 'undo' | 'redo'): void {
   if (document.activeElement?.dispatchEvent(event)) bridge?.editText(action)
 }
 
-function runMenuItem(id: string): unknown {
+async function runMenuItem(id: string): Promise<unknown> {
   const inText = isTyping(document.activeElement)
   if (inText && id === 'edit.undo') return editText('undo')
   if (inText && id === 'edit.redo') return editText('redo')
@@ -34,8 +35,8 @@ function runMenuItem(id: string): unknown {
 
 onMounted(openQueuedFiles)
 onMounted(async () => bridge?.reportCheck(await checkWindow()))
-bridge?.onFilesQueued(() => void openQueuedFiles())
-bridge?.onCommand((id) => void runMenuItem(id))
+bridge?.onFilesQueued(() => openQueuedFiles().catch(showError))
+bridge?.onCommand((id) => runMenuItem(id).catch(showError))
 </script>
 
 <!-- Tells Electron that the window works, and takes what the host sends: native menu items, and files to open. -->

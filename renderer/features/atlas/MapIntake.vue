@@ -7,6 +7,7 @@ import { useCommands, useFileHandler } from '@renderer/core/commands'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { IMAGE_FILES } from '@shared/base/images'
 import { useAtlas } from './state/atlas'
 import { useMaps, type ImageUse } from './state/maps'
@@ -33,7 +34,7 @@ useFileHandler({
 })
 
 function answer(use: ImageUse): void {
-  if (offered.value) void maps.useImage(offered.value, use)
+  if (offered.value) maps.useImage(offered.value, use).catch(showError)
   offered.value = null
 }
 

@@ -1,10 +1,11 @@
 import { Map } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import type { Feature } from '@renderer/core/navigation'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 
 /** The map's workers start with its code, so that they are ready by the time a campaign has been read. */
 async function load(): Promise<typeof import('./AtlasView.vue')> {
-  void import('@renderer/core/cartography').then(({ startWorkers }) => startWorkers())
+  import('@renderer/core/cartography').then(({ startWorkers }) => startWorkers()).catch(showError)
   return import('./AtlasView.vue')
 }
 

@@ -7,6 +7,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { Being, BondKind } from '@shared/campaign'
 import { enterBond } from '@shared/play'
 import { isSpirit } from '@shared/rules'
@@ -27,7 +28,7 @@ function create(): void {
   const tie = { kind: kind.value, spiritId: spiritId.value, mortalId: mortalId.value }
   const id = store.edit('New bond', (draft) => enterBond(draft, tie))
   emit('close')
-  if (id) void router.push(routeTo('bonds', id))
+  if (id) router.push(routeTo('bonds', id)).catch(showError)
 }
 </script>
 

@@ -1,5 +1,5 @@
 import { useLibrary } from '@renderer/core/storage'
-import { showToast } from '@renderer/core/ui/overlays/toasts'
+import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
 import type { CampaignHead } from '@shared/archive'
 import type { Id } from '@shared/campaign'
 import { addCampaign } from './files'
@@ -14,7 +14,7 @@ export async function duplicateCampaign(id: Id): Promise<void> {
 export async function discardCampaign({ id, name }: Pick<CampaignHead, 'id' | 'name'>): Promise<void> {
   const library = useLibrary()
   await waitFor('Deleting the campaign', library.discard(id))
-  const run = (): void => void library.restore(id)
+  const run = (): Promise<unknown> => library.restore(id).catch(showError)
   const available = (): boolean => library.trashed.some((each) => each.id === id)
   showToast({ message: `Moved “${name}” to the trash.`, action: { label: 'Undo', run, available } })
 }

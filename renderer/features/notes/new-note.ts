@@ -2,6 +2,7 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { Id } from '@shared/campaign'
 
 /** The note just made, and which of its fields should take the focus when it opens. */
@@ -15,6 +16,6 @@ export function useNewNote(): (name?: string) => void {
     const id = store.edit('New note', (draft) => draft.put('notes', { name: name ?? 'New note' }).id)
     if (!id) return
     arriving.value = { id, field: name ? 'notes' : 'name' }
-    void router.push(routeTo('notes', id))
+    router.push(routeTo('notes', id)).catch(showError)
   }
 }

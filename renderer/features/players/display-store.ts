@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import {
   CURTAIN,
   DISPLAY_CHANNEL,
@@ -63,9 +64,9 @@ export const useDisplay = defineStore('display', () => {
   channel.onmessage = ({ data }) => {
     if (data !== HELLO) return
     if (open.value) answer()
-    void follow()
+    follow().catch(showError)
   }
-  void follow()
+  follow().catch(showError)
 
   /** Keeps the projection painted while the calling component lives, even with no display open. */
   function preview(): void {

@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router'
 import { useCommands } from '@renderer/core/commands'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { NOUNS, type Mortal } from '@shared/campaign'
 import type { BeingTable } from './beings'
 import { useRoster } from './roster-store'
@@ -39,7 +40,7 @@ function create(table: BeingTable): void {
   if (!id) return
   roster.unnamedId = id
   roster.tab = 'details'
-  void router.push(routeTo(table, id))
+  router.push(routeTo(table, id)).catch(showError)
 }
 
 useCommands([

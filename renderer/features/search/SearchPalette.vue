@@ -82,56 +82,61 @@ function runChosen(): void {
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
-      <DialogContent as-child class="palette floating" :aria-describedby="undefined" @close-auto-focus="runChosen">
-<div v-release>
-        <DialogTitle class="sr-only">Search</DialogTitle>
-        <div class="query row">
-          <Search :size="17" class="muted" />
-          <input
-            v-model="query"
-            class="grow"
-            role="combobox"
-            aria-label="Search"
-            aria-autocomplete="list"
-            aria-expanded="true"
-            :aria-controls="listId"
-            :aria-activedescendant="results.length ? `${listId}-${active}` : undefined"
-            :maxlength="LIMITS.nameLength"
-            placeholder="Find a place, spirit, note, rule or command"
-            autocomplete="off"
-            spellcheck="false"
-            @keydown.down.prevent="step(1)"
-            @keydown.up.prevent="step(-1)"
-            @keydown.enter.prevent="chooseActive"
-          />
+      <DialogContent
+        as-child
+        class="palette floating"
+        :aria-describedby="undefined"
+        @close-auto-focus="runChosen"
+      >
+        <div v-release>
+          <DialogTitle class="sr-only">Search</DialogTitle>
+          <div class="query row">
+            <Search :size="17" class="muted" />
+            <input
+              v-model="query"
+              class="grow"
+              role="combobox"
+              aria-label="Search"
+              aria-autocomplete="list"
+              aria-expanded="true"
+              :aria-controls="listId"
+              :aria-activedescendant="results.length ? `${listId}-${active}` : undefined"
+              :maxlength="LIMITS.nameLength"
+              placeholder="Find a place, spirit, note, rule or command"
+              autocomplete="off"
+              spellcheck="false"
+              @keydown.down.prevent="step(1)"
+              @keydown.up.prevent="step(-1)"
+              @keydown.enter.prevent="chooseActive"
+            />
+          </div>
+          <div
+            :id="listId"
+            class="results"
+            role="listbox"
+            aria-label="Results"
+            :aria-busy="busy || waiting > 0"
+            tabindex="-1"
+            @mousedown.prevent
+          >
+            <ResultRow
+              v-for="(result, index) in results"
+              :id="`${listId}-${index}`"
+              :key="index"
+              :result="result"
+              :aria-selected="index === active"
+              @pointermove="activeKey = result.key"
+              @click="choose(result)"
+            />
+          </div>
+          <p class="hints row muted small">
+            <span class="grow">{{ waiting > 0 ? `Still reading ${counted(waiting, 'record')}…` : '' }}</span>
+            <span><kbd>↑</kbd> <kbd>↓</kbd> Choose</span>
+            <span><kbd>Enter</kbd> Open</span>
+            <span><kbd>Esc</kbd> Close</span>
+          </p>
         </div>
-        <div
-          :id="listId"
-          class="results"
-          role="listbox"
-          aria-label="Results"
-          :aria-busy="busy || waiting > 0"
-          tabindex="-1"
-          @mousedown.prevent
-        >
-          <ResultRow
-            v-for="(result, index) in results"
-            :id="`${listId}-${index}`"
-            :key="index"
-            :result="result"
-            :aria-selected="index === active"
-            @pointermove="activeKey = result.key"
-            @click="choose(result)"
-          />
-        </div>
-        <p class="hints row muted small">
-          <span class="grow">{{ waiting > 0 ? `Still reading ${counted(waiting, 'record')}…` : '' }}</span>
-          <span><kbd>↑</kbd> <kbd>↓</kbd> Choose</span>
-          <span><kbd>Enter</kbd> Open</span>
-          <span><kbd>Esc</kbd> Close</span>
-        </p>
-      </div>
-</DialogContent>
+      </DialogContent>
     </DialogPortal>
   </DialogRoot>
 </template>

@@ -117,7 +117,7 @@ export function useSearch(): Search {
     const entries = offered.map(({ entry }) => entry)
     Promise.all([finder().update(entries, withdrawn), catchUp()]).catch(showError)
     query.value = ''
-    void refresh()
+    refresh().catch(showError)
   }
 
   watch([query, waiting], () => refresh().catch(showError), { flush: 'sync' })

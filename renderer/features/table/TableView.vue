@@ -5,6 +5,7 @@ import { useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import ViewFrame from '@renderer/core/ui/ViewFrame.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import BondInspector from './bonds/BondInspector.vue'
 import BondsPage from './bonds/BondsPage.vue'
 import FightPage from './fight/FightPage.vue'
@@ -31,7 +32,7 @@ const bondId = useQueryValue('bond')
 const tab = computed<Tab>({
   get: () =>
     bondId.value ? 'bonds' : (TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'scene'),
-  set: (value) => void router.replace(routeToTab(value)),
+  set: (value) => router.replace(routeToTab(value)).catch(showError),
 })
 const bond = computed(() => store.campaign.bonds.get(bondId.value))
 </script>

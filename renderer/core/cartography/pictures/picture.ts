@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink'
 import { shallowReactive } from 'vue'
 import { loadImage } from '@renderer/core/images'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, frameOf, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
@@ -38,7 +39,7 @@ const opened = new Map<string, { status: Picture['status']; ready: Promise<void>
 
 function close(key: string): void {
   opened.delete(key)
-  void painter().close(key)
+  painter().close(key).catch(showError)
 }
 
 function keepOpen(

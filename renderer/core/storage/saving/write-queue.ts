@@ -52,7 +52,7 @@ export class WriteQueue {
     for (const outbox of [this.saving, this.journalling]) {
       outbox.add(edit)
       // A place that is failing is tried by the timer, so that typing does not pay for each attempt.
-      if (outbox.underWay) void outbox.send()
+      if (outbox.underWay) outbox.send().catch(console.error)
     }
   }
 

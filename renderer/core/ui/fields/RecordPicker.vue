@@ -119,31 +119,32 @@ function setOpen(value: boolean): void {
       </ComboboxAnchor>
       <ComboboxPortal v-if="open"
         ><section aria-label="Choices">
-          <ComboboxContent as-child
+          <ComboboxContent
+            as-child
             class="picker-list floating"
             position="popper"
             align="start"
             :side-offset="4"
             :aria-label="label"
           >
-<div v-release>
-            <ComboboxItem
-              v-for="record in matches.slice(0, MOST_LISTED)"
-              :key="record.id"
-              :value="record.id"
-              class="item"
-            >
-              <span class="grow truncate">{{ record.name }}</span>
-              <span v-if="detail" class="muted small truncate">{{ detail(record.id) }}</span>
-            </ComboboxItem>
-            <p v-if="matches.length === 0" class="item muted" role="option" aria-disabled="true">
-              Nothing matches.
-            </p>
-            <p v-else-if="matches.length > MOST_LISTED" class="item muted">
-              Type to narrow down {{ formatNumber(matches.length) }}.
-            </p>
-          </div>
-</ComboboxContent>
+            <div v-release>
+              <ComboboxItem
+                v-for="record in matches.slice(0, MOST_LISTED)"
+                :key="record.id"
+                :value="record.id"
+                class="item"
+              >
+                <span class="grow truncate">{{ record.name }}</span>
+                <span v-if="detail" class="muted small truncate">{{ detail(record.id) }}</span>
+              </ComboboxItem>
+              <p v-if="matches.length === 0" class="item muted" role="option" aria-disabled="true">
+                Nothing matches.
+              </p>
+              <p v-else-if="matches.length > MOST_LISTED" class="item muted">
+                Type to narrow down {{ formatNumber(matches.length) }}.
+              </p>
+            </div>
+          </ComboboxContent>
         </section></ComboboxPortal
       >
     </ComboboxRoot>

@@ -19,22 +19,23 @@ watch(open, () => (edited.value = tried.value = false))
   <DialogRoot v-model:open="open">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
-      <DialogContent as-child
+      <DialogContent
+        as-child
         class="dialog floating"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
         @interact-outside="(sticky || edited) && $event.preventDefault()"
       >
-<div v-release>
-        <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
-        <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
-        <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
-        <!-- Last, so that the first field gets the focus. -->
-        <DialogClose as-child
-          ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
-        /></DialogClose>
-      </div>
-</DialogContent>
+        <div v-release>
+          <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
+          <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
+          <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
+          <!-- Last, so that the first field gets the focus. -->
+          <DialogClose as-child
+            ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
+          /></DialogClose>
+        </div>
+      </DialogContent>
     </DialogPortal>
   </DialogRoot>
 </template>

@@ -28,17 +28,18 @@ function onClosed(event: Event): unknown {
     <DropdownMenuPortal v-if="open">
       <!-- It opens outside the page's landmarks, so it needs one of its own. -->
       <section aria-label="Menu">
-        <DropdownMenuContent as-child
+        <DropdownMenuContent
+          as-child
           class="menu floating"
           :align="align"
           :side-offset="4"
           :collision-padding="8"
           @close-auto-focus="onClosed"
         >
-<div v-release>
-          <MenuItems :items="items" @pick="picked = $event" />
-        </div>
-</DropdownMenuContent>
+          <div v-release>
+            <MenuItems :items="items" @pick="picked = $event" />
+          </div>
+        </DropdownMenuContent>
       </section>
     </DropdownMenuPortal>
   </DropdownMenuRoot>

@@ -16,7 +16,9 @@ const open = defineModel<boolean>('open', { default: false })
     <PopoverPortal>
       <PopoverContent as-child :side="side" :align="align" :side-offset="6" :collision-padding="8">
         <!-- Reka names a popover after its button, unless a child overrides that. -->
-        <div v-release class="popover floating stack" :aria-label="label" :aria-labelledby="undefined"><slot /></div>
+        <div v-release class="popover floating stack" :aria-label="label" :aria-labelledby="undefined">
+          <slot />
+        </div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>

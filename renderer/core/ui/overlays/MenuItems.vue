@@ -27,10 +27,10 @@ const emit = defineEmits<{ pick: [action: MenuAction] }>()
       <DropdownMenuPortal v-if="open">
         <section :aria-label="item.label">
           <DropdownMenuSubContent as-child class="menu floating" :collision-padding="8">
-<div v-release>
-            <MenuItems :items="item.items" @pick="emit('pick', $event)" />
-          </div>
-</DropdownMenuSubContent>
+            <div v-release>
+              <MenuItems :items="item.items" @pick="emit('pick', $event)" />
+            </div>
+          </DropdownMenuSubContent>
         </section>
       </DropdownMenuPortal>
     </DropdownMenuSub>

@@ -99,7 +99,7 @@ export class FrameLayer extends Layer {
     const drawing = this.#options.paint(frame, density)
     if (!(drawing instanceof Promise)) return show(drawing)
     this.#setBusy(true)
-    void drawing
+    drawing
       .then(show, (error) => {
         // Counted as shown, or it would be tried again without end.
         show(() => showError(error))
@@ -108,6 +108,7 @@ export class FrameLayer extends Layer {
         this.#setBusy(false)
         this.changed()
       })
+      .catch(showError)
   }
 
   #setBusy(busy: boolean): void {

@@ -14,6 +14,7 @@ import {
   type Picture,
   type Steps,
 } from '@renderer/core/cartography'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, overlaps, type Frame } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Side } from '@shared/world/veil'
@@ -85,7 +86,9 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
     if (now && !(before && shadedAlike(before, now))) colours.repaintAtOnce()
   })
   watch(markedScene, () => pins.repaint())
-  void loadFonts().then(() => pins.repaint())
+  loadFonts()
+    .then(() => pins.repaint())
+    .catch(showError)
   useEventListener(document.fonts, 'loadingdone', () => pins.repaint())
 
   return {

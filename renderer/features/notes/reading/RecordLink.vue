@@ -27,18 +27,18 @@ const previewId = useId()
       /></RouterLink>
     </HoverCardTrigger>
     <HoverCardPortal>
-      <HoverCardContent as-child
-        
+      <HoverCardContent
+        as-child
         aria-label="Preview"
         class="floating"
         align="start"
         :side-offset="6"
         :collision-padding="8"
       >
-<aside v-release>
-        <LinkPreview :id="previewId" role="tooltip" :target="target" />
-      </aside>
-</HoverCardContent>
+        <aside v-release>
+          <LinkPreview :id="previewId" role="tooltip" :target="target" />
+        </aside>
+      </HoverCardContent>
     </HoverCardPortal>
   </HoverCardRoot>
 </template>

@@ -12,6 +12,7 @@ import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { ATTITUDES, parseRecord, type Id } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { entryChoices, type Field } from '@shared/rules'
@@ -88,7 +89,7 @@ function add(): void {
   unlockAll()
   locationId.value = null
   wish.seed = freshSeed()
-  void router.push({ path: '/roster', query: { spirit: ids } })
+  router.push({ path: '/roster', query: { spirit: ids } }).catch(showError)
 }
 </script>
 

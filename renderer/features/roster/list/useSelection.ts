@@ -1,6 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { NOUNS, type Being, type Id } from '@shared/campaign'
 import type { BeingTable } from '../beings'
 
@@ -31,7 +32,7 @@ export function useSelection(): Selection {
 
   function select(chosen: Id[], among: BeingTable = table.value): void {
     ids.value = chosen
-    void router.replace({ query: { [NOUNS[among]]: chosen.length === 1 ? chosen[0] : '' } })
+    router.replace({ query: { [NOUNS[among]]: chosen.length === 1 ? chosen[0] : '' } }).catch(showError)
   }
 
   return { table, selected, select }

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { chanceToManifest, type Encounter } from '@shared/play'
 import { percent } from '@shared/base/text'
 import ReadAloud from '../ReadAloud.vue'
@@ -22,7 +23,7 @@ const chance = computed(() => chanceToManifest(store.campaign, encounter.spirit)
 
 function begin(count: number): void {
   encounters.begin(count)
-  void router.replace(routeToTab('scene'))
+  router.replace(routeToTab('scene')).catch(showError)
 }
 </script>
 

@@ -64,7 +64,7 @@ const restart = useTemplateRef('restart')
 
 function stop(): void {
   cancel()
-  void catchFocus(restart)
+  catchFocus(restart)
 }
 </script>
 

@@ -6,6 +6,7 @@ import { computed, reactive, useId, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { formatTime, type Span } from '@shared/world/calendar'
 import { veilColour, veilTextColour, type Forecast } from '@shared/world/veil'
 import { columnGroups } from './column-groups'
@@ -98,7 +99,8 @@ const lowAt = (row: number, column: number): number => outlooks.value[row]?.[1].
 
 function open(row: number, column: number): void {
   const locationId = outlooks.value[row]?.[0]
-  if (locationId && forecast.columns[column]) void router.push(thereAndThen(locationId, lowAt(row, column)))
+  if (locationId && forecast.columns[column])
+    router.push(thereAndThen(locationId, lowAt(row, column))).catch(showError)
 }
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
