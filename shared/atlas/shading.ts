@@ -5,6 +5,7 @@ import { MAP_LAYERS } from '@shared/systems'
 import { percent } from '@shared/base/text'
 import {
   chanceOfAtLeast,
+  describeAtLeast,
   DULLEST_DC,
   veilOdds,
   veilRgb,
@@ -111,12 +112,10 @@ export function legendOf(shading: Shading): Legend {
         shades: colours.map((rgb, level) => ({ rgb, figure: String(level) })),
       }
     }
-    case 'odds': {
-      const level = upperFirst(shading.level) + (shading.level === 'manifestation' ? '' : ' or more')
+    case 'odds':
       return {
-        title: `${shading.spiritName}: ${level}${shading.resonant ? ', with resonance' : ''}`,
+        title: `${shading.spiritName}: ${describeAtLeast(shading.level)}${shading.resonant ? ', with resonance' : ''}`,
         shades: [...(shading.holyExempt ? [] : [BARRED]), ...[0, 0.25, 0.5, 0.75, 1].map(oddsShade)],
       }
-    }
   }
 }

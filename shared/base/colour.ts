@@ -10,3 +10,15 @@ export function colourAlong(stops: Rgb[], fraction: number): Rgb {
 }
 
 export const cssColour = ([red, green, blue]: Rgb): string => `rgb(${red} ${green} ${blue})`
+
+/** Black or white, whichever has the greater contrast by WCAG's measure. */
+export function textColourOn(rgb: Rgb): string {
+  const [red, green, blue] = rgb.map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4) as Rgb
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? '#000000' : '#ffffff'
+}
+
+/** The CSS for a figure on its colour. */
+export const swatchStyle = (rgb: Rgb): Record<string, string> => ({
+  background: cssColour(rgb),
+  color: textColourOn(rgb),
+})

@@ -14,6 +14,12 @@ export const fold = (text: string): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
 
+/** A name cut to `most` letters, for where the whole of it stands elsewhere. */
+export function shortened(name: string, most: number): string {
+  const letters = [...name]
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name
+}
+
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
 
 export const formatNumber = (value: number): string => numbers.format(value)

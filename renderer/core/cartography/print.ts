@@ -1,5 +1,5 @@
 import { changeDpiBlob } from 'changedpi'
-import { extentOf, frameOf, windowOn, type Frame } from '@shared/world/maps'
+import { extentOf, frameOf, toPixel, unitsPerPixel, windowOn, type Frame } from '@shared/world/maps'
 import {
   nearestPin,
   type Campaign,
@@ -58,18 +58,10 @@ async function paintFace(
   paintMarks(context, scene, frame, density)
 }
 
-function outlineOf(opening: Opening, { extent: [left, , right, top], width, height }: Frame): Path2D {
-  const scale = width / (right - left)
+function outlineOf(opening: Opening, frame: Frame): Path2D {
   const path = new Path2D()
-  if (opening.kind === 'swipe') path.rect((opening.x - left) * scale, 0, width, height)
-  else
-    path.arc(
-      (opening.center[0] - left) * scale,
-      (top - opening.center[1]) * scale,
-      opening.radius * scale,
-      0,
-      2 * Math.PI,
-    )
+  if (opening.kind === 'swipe') path.rect(toPixel(frame, [opening.x, 0])[0], 0, frame.width, frame.height)
+  else path.arc(...toPixel(frame, opening.center), opening.radius / unitsPerPixel(frame), 0, 2 * Math.PI)
   return path
 }
 

@@ -3,7 +3,6 @@ import { isWithin, type Campaign, type Id, type Minutes, type Spirit } from '@sh
 import {
   EDITION_NAMES,
   exportersIn,
-  shortened,
   type Edition,
   type Exporter,
   type ExportOption,
@@ -13,7 +12,7 @@ import {
   type Paper,
 } from '@shared/exchange/export'
 import { findSystem } from '@shared/systems'
-import { byName, counted } from '@shared/base/text'
+import { byName, counted, shortened } from '@shared/base/text'
 
 export interface ExportSettings {
   subject: string

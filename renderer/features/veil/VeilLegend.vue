@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { DULLEST_DC, veilColour, veilTextColour } from '@shared/world/veil'
+import { legendOf } from '@shared/atlas'
+import { swatchStyle } from '@shared/base/colour'
+import { DULLEST_DC } from '@shared/world/veil'
 
-const MARKS = [0, 5, 10, 15, 20, DULLEST_DC]
+const { shades } = legendOf({ kind: 'veil' })
 </script>
 
 <template>
@@ -12,9 +14,7 @@ const MARKS = [0, 5, 10, 15, 20, DULLEST_DC]
   >
     <span class="muted">Thin</span>
     <span class="scale">
-      <span v-for="dc in MARKS" :key="dc" :style="{ background: veilColour(dc), color: veilTextColour(dc) }">
-        {{ dc }}{{ dc === DULLEST_DC ? '+' : '' }}
-      </span>
+      <span v-for="{ rgb, figure } in shades" :key="figure" :style="swatchStyle(rgb)">{{ figure }}</span>
     </span>
     <span class="muted">Thick</span>
   </div>

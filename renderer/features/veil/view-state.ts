@@ -3,33 +3,21 @@ import { shallowReactive, toRefs, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Id, Minutes } from '@shared/campaign'
 import type { ForecastRequest } from '@shared/world/veil'
-import { NO_FILTERS, type Filters, type Sorting } from './list/filters'
+import { NO_FILTERS, type Sorting } from './list/filters'
 import type { Period } from './forecast/periods'
 
-interface ViewState {
-  search: string
-  filters: Filters
-  sorting: Sorting
-  period: Period
-  /** Null follows the clock. */
-  from: Minutes | null
-  /** Null is what suits the period. */
-  chosenBy: ForecastRequest['by'] | null
-  spiritId: Id | null
-  /** Null is the spirit's haunt. */
-  chosenLocationId: Id | null
-  resonant: boolean
-}
-
-const INITIAL: ViewState = {
+const INITIAL = {
   search: '',
   filters: NO_FILTERS,
-  sorting: { by: 'name', descending: false },
-  period: 'night',
-  from: null,
-  chosenBy: null,
-  spiritId: null,
-  chosenLocationId: null,
+  sorting: { by: 'name', descending: false } as Sorting,
+  period: 'night' as Period,
+  /** Null follows the clock. */
+  from: null as Minutes | null,
+  /** Null is what suits the period. */
+  chosenBy: null as ForecastRequest['by'] | null,
+  spiritId: null as Id | null,
+  /** Null is the spirit's haunt. */
+  chosenLocationId: null as Id | null,
   resonant: false,
 }
 

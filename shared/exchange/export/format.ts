@@ -87,12 +87,6 @@ export const INK = {
   tint: '#f7f1e3',
 }
 
-/** A name for a running head, where the whole of it stands elsewhere. */
-export function shortened(name: string, most: number): string {
-  const letters = [...name]
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name
-}
-
 /** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */
 export const tooManyToPrint = ({ spirits }: ExportRequest): string | undefined =>
   spirits.length > LIMITS.printedSpirits

@@ -11,10 +11,10 @@ import {
   type Spirit,
   type Zone,
 } from '@shared/campaign'
-import { area, bounds, distanceToOutline } from '@shared/base/geometry'
+import { distanceToOutline } from '@shared/base/geometry'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity, byValue } from '@shared/base/memo'
-import type { Side } from '@shared/world/veil'
+import { areaOf, zoneBounds, type Side } from '@shared/world/veil'
 import { overlaps, widen } from './frame'
 import { layoutOf, type Place } from './layout'
 
@@ -37,8 +37,6 @@ export const nameOn = (record: { name: string; spiritName: string }, side: Side)
 /** The face to read a location on while this one is in view. Undefined leaves it to the location, as the table does. */
 export const faceRead = ({ face }: Place, side: Side): Side | undefined =>
   side === 'spirit' && face !== 'material' ? side : undefined
-
-export const zoneBounds = byIdentity((zone: Zone) => bounds(zone.shape))
 
 /** Remembers what a table gives for each face of each map, until one of them is edited. */
 function byFace<Table extends object, Value>(
@@ -68,9 +66,7 @@ export const markersOn = (locations: Campaign['locations'], map: CampaignMap, si
 export const zonesOn = byFace((zones: Campaign['zones'], map, side): Zone[] =>
   [...zones.values()]
     .filter((zone) => zone.mapId === map.id && showsOn(zone, map, side))
-    .map((zone) => ({ zone, size: area(zone.shape) }))
-    .sort((a, b) => b.size - a.size)
-    .map(({ zone }) => zone),
+    .sort((a, b) => areaOf(b) - areaOf(a)),
 )
 
 /** The zone whose outline passes nearest a point, if any comes within `tolerance`. */

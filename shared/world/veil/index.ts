@@ -5,16 +5,8 @@ export * from './forecast'
 export * from './house'
 export * from './odds'
 export * from './reading'
-export {
-  NOWHERE,
-  pointReadIn,
-  siteOfLocation,
-  siteOfMap,
-  siteOfPoint,
-  siteOfZone,
-  type Side,
-  type Site,
-} from './site'
+export * from './site'
 export { timeline, type Stretch } from './timeline'
 export * from './topics'
 export * from './world'
+export { areaOf, zoneBounds } from './zone-index'

@@ -1,4 +1,4 @@
-import { mapValues, sumBy } from 'es-toolkit'
+import { mapValues, sumBy, upperFirst } from 'es-toolkit'
 import type { Rules, VeilProfile } from '@shared/rules'
 import { margins } from './house'
 
@@ -28,3 +28,7 @@ export function chanceOfAtLeast(odds: VeilOdds, level: ManifestationLevel): numb
   const levels = MANIFESTATION_LEVELS.slice(MANIFESTATION_LEVELS.indexOf(level))
   return Math.round(sumBy(levels, (each) => odds[each]) * 20) / 20
 }
+
+/** "Apparition or more". */
+export const describeAtLeast = (level: ManifestationLevel): string =>
+  upperFirst(level) + (level === 'manifestation' ? '' : ' or more')

@@ -8,12 +8,12 @@ import type { World } from './world'
 export type ZoneFinder = (pin: Pin) => Zone[]
 
 export const areaOf = byIdentity((zone: Zone) => area(zone.shape))
-const boundsOf = byIdentity((zone: Zone) => bounds(zone.shape))
+export const zoneBounds = byIdentity((zone: Zone) => bounds(zone.shape))
 
 function indexed(zones: Zone[]): ZoneFinder {
   if (zones.length === 0) return () => []
   const index = new Flatbush(zones.length)
-  for (const zone of zones) index.add(...boundsOf(zone))
+  for (const zone of zones) index.add(...zoneBounds(zone))
   index.finish()
   return ({ at }) =>
     index

@@ -8,7 +8,6 @@ import {
   nameOn,
   overlaps,
   unitsPerPixel,
-  zoneBounds,
   zonesOn,
   type Cluster,
   type Frame,
@@ -18,7 +17,7 @@ import { shadeOf } from '@shared/atlas'
 import type { Id, Point, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity, byValue } from '@shared/base/memo'
-import { readLocation } from '@shared/world/veil'
+import { readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
 import { THRONG_OF_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'

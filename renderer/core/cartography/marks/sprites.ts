@@ -1,8 +1,9 @@
 import { Ghost, Orbit, Users } from 'lucide'
-import { cssColour } from '@shared/base/colour'
+import { cssColour, textColourOn } from '@shared/base/colour'
+import { shortened } from '@shared/base/text'
 import type { Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
-import { textColourOn, type Side } from '@shared/world/veil'
+import type { Side } from '@shared/world/veil'
 import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../canvas'
 import { drawIcon, ICONS } from './icons'
 
@@ -86,12 +87,9 @@ const roughly = (count: number): string => (count < 1000 ? String(count) : `${Ma
 /** It grows with each digit, so that the crowded parts of a map stand out. */
 export const clusterRadius = (count: number): number => 9 + 3.5 * Math.min(4, String(count).length)
 
-const shortened = (name: string): string =>
-  name.length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name
-
 /** Known without drawing the label, which may find no room. */
 export const labelWidth = (name: string, style: LabelStyle): number =>
-  Math.ceil(textWidth(shortened(name), LABEL_FONTS[style])) + 8
+  Math.ceil(textWidth(shortened(name, LONGEST_LABEL), LABEL_FONTS[style])) + 8
 
 /** The sprites of one face, at so many pixels to one of the page. Each is drawn about its middle. */
 export class Sprites {
@@ -169,7 +167,7 @@ export class Sprites {
   label(name: string, style: LabelStyle): Sprite {
     const { line, halo, uncanny } = this.#inks
     const font = LABEL_FONTS[style]
-    const text = shortened(name)
+    const text = shortened(name, LONGEST_LABEL)
     return this.#sprite(
       `${style},${text}`,
       () => [labelWidth(name, style), 20],

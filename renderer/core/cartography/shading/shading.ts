@@ -31,10 +31,8 @@ function changesSince(before: World | undefined, after: World): Diff {
 
 /** Of all the locations, only those around the map itself bear on its bare ground. */
 const groundOf = byIdentity(({ campaign, map }: MapScene): World => {
-  const { settings, maps, zones, veilChanges, events } = campaign
   const around = siteOfPoint(campaign, map.id, [0, 0]).locations
-  const locations = new Map(around.map((each) => [each.id, each]))
-  return { settings, maps, zones, veilChanges, events, locations }
+  return { ...campaign, locations: new Map(around.map((each) => [each.id, each])) }
 })
 
 /** Whether one picture of the shading serves for both scenes, as it does through most edits. */

@@ -1,24 +1,36 @@
 import { expose, transfer } from 'comlink'
-import { cutIntoCells, overlaps, zoneBounds, zonesOn, type Cells } from '@shared/world/maps'
+import { cutIntoCells, overlaps, zonesOn, type Cells, type Frame } from '@shared/world/maps'
 import { shadeOf } from '@shared/atlas'
 import {
   applyDiff,
   emptyCampaign,
   type Campaign,
   type CampaignMap,
+  type Diff,
+  type Id,
   type Minutes,
   type Zone,
 } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
-import { siteOfPoint, siteReader, type Reading, type Side } from '@shared/world/veil'
+import { siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
-import { THRONG_OF_ZONES } from '../scene'
+import { THRONG_OF_ZONES, type MapScene } from '../scene'
 import { fillCells, hatchGround } from './fill'
 import { paintOutlines } from './outlines'
-import type { ShadingRequest } from './request'
 import { deepenRims, findRims } from './rims'
 import { paintSight } from './sight'
+
+interface ShadingRequest extends Pick<MapScene, 'side' | 'time' | 'shading' | 'opacity' | 'layers'> {
+  /** The records that changed since the last request. */
+  changes: Diff
+  mapId: Id
+  frame: Frame
+  /** Pixels of the frame to one of the page, which thickens lines and hatching. */
+  density: number
+  /** The material picture in the same frame, for the spirit's eye. */
+  picture?: ImageBitmap
+}
 
 /** All that a change of time or shading leaves as it was. */
 interface Survey {

@@ -5,7 +5,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, onMounted, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { zoneBounds } from '@shared/world/maps'
+import { zoneBounds } from '@shared/world/veil'
 import { nearestPin, type CampaignMap, type Point } from '@shared/campaign'
 import KeyHints from '../controls/KeyHints.vue'
 import MapLegend from '../controls/MapLegend.vue'
@@ -80,13 +80,13 @@ watch(
 )
 
 function showSelection(): void {
-  if (!atlas.summoned) return
-  atlas.summoned = false
+  if (!atlas.selectionToShow) return
+  atlas.selectionToShow = false
   const at = nearestPin(store.campaign, atlas.location?.id ?? null, map.id)?.at
   if (at) camera.show([...at, ...at])
   else if (atlas.zone) camera.show(zoneBounds(atlas.zone))
 }
-onMounted(() => watch(() => atlas.summoned, showSelection, { immediate: true, flush: 'post' }))
+onMounted(() => watch(() => atlas.selectionToShow, showSelection, { immediate: true, flush: 'post' }))
 
 const printing = ref(false)
 useCommands([
@@ -208,6 +208,7 @@ function onDrop(event: DragEvent): void {
   pointer-events: none;
 }
 .controls :deep(.floating) {
+  z-index: auto;
   pointer-events: auto;
 }
 .tools {

@@ -7,7 +7,6 @@ import type { CampaignMap, Pin, Point, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
-import { useParty } from '../state/party'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
 import type { Face } from './useFace'
@@ -53,7 +52,6 @@ export function usePointing(
   const store = useCampaign()
   const atlas = useAtlas()
   const tools = useTools()
-  const party = useParty()
   const hover = shallowRef<Pointed | null>(null)
   const zonesOf = (side: Side): Zone[] => zonesOn(store.campaign.zones, atlas.map ?? map, side)
 
@@ -87,7 +85,7 @@ export function usePointing(
   })
 
   const dropParty = ({ at, marker }: Pointed): void =>
-    party.moveTo(pinAt(marker?.at ?? at), marker?.location.id)
+    tools.placeParty(pinAt(marker?.at ?? at), marker?.location.id)
 
   /** A measured line runs from pin to pin, and a zone's outline along other zones. */
   const cornerAt = ({ at, marker }: Pointed): Point =>

@@ -15,12 +15,15 @@ import ToolHint from './ToolHint.vue'
 
 const { map } = defineProps<{ map: CampaignMap }>()
 
-const VIEWS: { value: FaceView; label: string; icon: Component }[] = [
+/** Turns a view on, and off again. */
+type ViewCommand = [id: string, label: string, key: string]
+
+const VIEWS: { value: FaceView; label: string; icon: Component; command?: ViewCommand }[] = [
   { value: 'material', label: 'Material', icon: Sun },
-  { value: 'spirit', label: 'Spirit', icon: MoonStar },
-  { value: 'swipe', label: 'Swipe', icon: Columns2 },
-  { value: 'lens', label: 'Lens', icon: Search },
-  { value: 'eye', label: 'Spirit’s eye', icon: Eye },
+  { value: 'spirit', label: 'Spirit', icon: MoonStar, command: ['map.face', 'Switch faces', 's'] },
+  { value: 'swipe', label: 'Swipe', icon: Columns2, command: ['map.swipe', 'Swipe between faces', 'w'] },
+  { value: 'lens', label: 'Lens', icon: Search, command: ['map.lens', 'Look through the lens', 'l'] },
+  { value: 'eye', label: 'Spirit’s eye', icon: Eye, command: ['map.eye', 'See with a spirit’s eye', 'e'] },
 ]
 
 const store = useCampaign()
@@ -34,43 +37,14 @@ function showSettings(): void {
   panels.showDetails()
 }
 
-const toggle = (view: FaceView) => (): void =>
-  atlas.setLook({ view: atlas.view === view ? 'material' : view })
-const faceCommand = { group: 'Atlas', enabled: () => !map.realm }
-useCommands([
-  {
-    ...faceCommand,
-    id: 'map.face',
-    label: 'Switch faces',
-    shortcuts: ['s'],
-    icon: MoonStar,
-    run: toggle('spirit'),
-  },
-  {
-    ...faceCommand,
-    id: 'map.swipe',
-    label: 'Swipe between faces',
-    shortcuts: ['w'],
-    icon: Columns2,
-    run: toggle('swipe'),
-  },
-  {
-    ...faceCommand,
-    id: 'map.lens',
-    label: 'Look through the lens',
-    shortcuts: ['l'],
-    icon: Search,
-    run: toggle('lens'),
-  },
-  {
-    ...faceCommand,
-    id: 'map.eye',
-    label: 'See with a spirit’s eye',
-    shortcuts: ['e'],
-    icon: Eye,
-    run: toggle('eye'),
-  },
-])
+useCommands(
+  VIEWS.flatMap(({ value, icon, command }) => {
+    if (!command) return []
+    const [id, label, key] = command
+    const run = (): void => atlas.setLook({ view: atlas.view === value ? 'material' : value })
+    return { id, label, icon, group: 'Atlas', shortcuts: [key], enabled: () => !map.realm, run }
+  }),
+)
 </script>
 
 <template>

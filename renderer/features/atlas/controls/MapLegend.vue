@@ -49,7 +49,6 @@ const hatchings = computed(() => {
 
 <style scoped>
 .key {
-  z-index: auto;
   gap: var(--space-1) var(--space-2);
   max-width: 100%;
   padding: 5px var(--space-2);

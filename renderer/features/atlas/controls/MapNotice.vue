@@ -5,7 +5,6 @@
 
 <style scoped>
 .strip {
-  z-index: auto;
   justify-content: center;
   max-width: 100%;
   min-height: 38px;

@@ -108,7 +108,6 @@ useCommands(() =>
 
 <style scoped>
 .toolbar {
-  z-index: auto;
   display: flex;
   flex-direction: column;
   gap: 2px;

@@ -46,7 +46,6 @@ useCommands(moves.map((move) => ({ ...move, group: 'Atlas' })))
 
 <style scoped>
 .corner {
-  z-index: auto;
   display: grid;
   justify-items: center;
   width: 112px;

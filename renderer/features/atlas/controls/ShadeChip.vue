@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { cssColour } from '@shared/base/colour'
+import { swatchStyle } from '@shared/base/colour'
 import type { Shade } from '@shared/atlas'
-import { textColourOn } from '@shared/world/veil'
 
 defineProps<{ shade: Shade }>()
 </script>
 
 <template>
-  <span class="shade" :style="{ background: cssColour(shade.rgb), color: textColourOn(shade.rgb) }">
-    <slot>{{ shade.figure }}</slot>
+  <span class="shade" :style="swatchStyle(shade.rgb)">
+    {{ shade.figure }}
   </span>
 </template>
 

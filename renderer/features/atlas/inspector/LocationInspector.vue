@@ -14,7 +14,6 @@ import { nearestPin, outerIdOf, type Id, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { useMaps } from '../state/maps'
-import { useParty } from '../state/party'
 import { useTools } from '../state/tools'
 import CompanySection from './CompanySection.vue'
 import CrossingList from './CrossingList.vue'
@@ -30,7 +29,6 @@ const store = useCampaign()
 const atlas = useAtlas()
 const maps = useMaps()
 const tools = useTools()
-const party = useParty()
 
 const reading = computed(() =>
   readLocation(store.campaign, location.id, atlas.time, faceRead(location, atlas.side)),
@@ -84,7 +82,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         <AppMenu v-if="ownMaps.length === 0" :items="maps.newMapMenu(location)">
           <AppButton :icon="Plus">Give it a map</AppButton>
         </AppMenu>
-        <AppButton v-if="pin" :icon="Users" @click="party.moveTo(pin, location.id)"
+        <AppButton v-if="pin" :icon="Users" @click="tools.placeParty(pin, location.id)"
           >Bring the party</AppButton
         >
       </div>

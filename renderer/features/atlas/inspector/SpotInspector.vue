@@ -10,7 +10,6 @@ import { nameOn } from '@shared/world/maps'
 import type { Pin } from '@shared/campaign'
 import { readSite, siteOfPoint } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
-import { useParty } from '../state/party'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
 import CompanySection from './CompanySection.vue'
@@ -21,7 +20,6 @@ const { spot } = defineProps<{ spot: Pin }>()
 const store = useCampaign()
 const atlas = useAtlas()
 const tools = useTools()
-const party = useParty()
 
 const site = computed(() => siteOfPoint(store.campaign, spot.mapId, spot.at, atlas.side))
 const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
@@ -37,7 +35,7 @@ const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <div class="row wrap">
         <AppButton :icon="MapPinPlus" @click="tools.placePin(spot)">Make it a location</AppButton>
-        <AppButton :icon="Users" @click="party.moveTo(spot)">Bring the party</AppButton>
+        <AppButton :icon="Users" @click="tools.placeParty(spot)">Bring the party</AppButton>
       </div>
     </PanelSection>
     <PanelSection v-if="site.zones.length" title="Zones here">

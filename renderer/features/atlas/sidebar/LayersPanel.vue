@@ -4,11 +4,12 @@ import type { Layers } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { CampaignMap } from '@shared/campaign'
 import { MAP_LAYERS } from '@shared/systems'
-import type { ManifestationLevel } from '@shared/world/veil'
+import { describeAtLeast, MANIFESTATION_LEVELS } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 
 defineProps<{ map: CampaignMap }>()
@@ -22,17 +23,17 @@ const LAYERS: Record<keyof Layers, string> = {
   crossings: 'Crossings',
   party: 'The party',
 }
-const LEVELS: { value: ManifestationLevel; label: string }[] = [
-  { value: 'presence', label: 'Presence or more' },
-  { value: 'apparition', label: 'Apparition or more' },
-  { value: 'manifestation', label: 'Manifestation' },
-]
+const LEVELS = MANIFESTATION_LEVELS.map((value) => ({ value, label: describeAtLeast(value) }))
 
 const store = useCampaign()
 const atlas = useAtlas()
-const look = computed(() => atlas.look)
+const look = fieldModels(() => atlas.look, atlas.setLook)
+const layers = fieldModels(
+  () => look.layers,
+  (patch) => (look.layers = { ...look.layers, ...patch }),
+)
 
-const shownLayer = computed(() => MAP_LAYERS.get(look.value.colours))
+const shownLayer = computed(() => MAP_LAYERS.get(look.colours))
 const colourings = computed(() => [
   { value: 'veil', label: 'Veil strength' },
   { value: 'odds', label: 'A spirit’s odds' },
@@ -42,12 +43,10 @@ const colourings = computed(() => [
   { value: 'none', label: 'Nothing' },
 ])
 const choices = computed(() => shownLayer.value?.picker?.options(store.rules) ?? [])
-const spirit = computed(() => store.campaign.spirits.get(look.value.spiritId))
+const spirit = computed(() => store.campaign.spirits.get(look.spiritId))
 
 const colourBy = (colours: string): void =>
   atlas.setLook({ colours, ...(atlas.view === 'eye' && { view: 'material' }) })
-const fade = ({ target }: Event): void =>
-  atlas.setLook({ opacity: (target as HTMLInputElement).valueAsNumber })
 </script>
 
 <template>
@@ -69,17 +68,8 @@ const fade = ({ target }: Event): void =>
       <p v-if="spirit && atlas.shading?.kind === 'veil'" class="notice small">
         {{ spirit.name }} has no stats yet, so it has no odds.
       </p>
-      <SelectField
-        label="Chance of"
-        :options="LEVELS"
-        :model-value="look.level"
-        @update:model-value="atlas.setLook({ level: $event })"
-      />
-      <CheckField
-        label="With resonance"
-        :model-value="look.resonant"
-        @update:model-value="atlas.setLook({ resonant: $event })"
-      />
+      <SelectField v-model="look.level" label="Chance of" :options="LEVELS" />
+      <CheckField v-model="look.resonant" label="With resonance" />
     </template>
     <SelectField
       v-if="shownLayer?.picker"
@@ -89,17 +79,11 @@ const fade = ({ target }: Event): void =>
       @update:model-value="atlas.setLook({ pathId: $event })"
     />
     <FieldFrame v-if="look.colours !== 'none'" v-slot="{ control }" label="Depth of colour">
-      <input v-bind="control" type="range" min="0" max="1" step="0.05" :value="look.opacity" @input="fade" />
+      <input v-bind="control" v-model.number="look.opacity" type="range" min="0" max="1" step="0.05" />
     </FieldFrame>
 
     <h2 class="eyebrow">Show</h2>
-    <CheckField
-      v-for="(label, layer) in LAYERS"
-      :key="layer"
-      :label="label"
-      :model-value="look.layers[layer]"
-      @update:model-value="atlas.setLook({ layers: { ...look.layers, [layer]: $event } })"
-    />
+    <CheckField v-for="(label, layer) in LAYERS" :key="layer" v-model="layers[layer]" :label="label" />
     <p v-if="look.layers.reach" class="muted small">
       {{
         map.scale

@@ -25,7 +25,7 @@ export const useAtlas = defineStore('atlas', () => {
   const systems = useSystems()
   const route = useRoute()
   const router = useRouter()
-  const looks = usePreference('atlas.looks', z.record(z.string(), lookSchema.partial().catch({})), {})
+  const looks = usePreference('atlas.looks', z.record(z.string(), lookSchema.catch(DEFAULT_LOOK)), {})
   const lastMaps = usePreference('atlas.maps', z.record(z.string(), z.string()), {})
 
   // Held here as well as in the route, which changes only a moment after it is asked to.
@@ -79,13 +79,10 @@ export const useAtlas = defineStore('atlas', () => {
 
   /** Names this map among those of every campaign, for what is remembered about it. */
   const mapKey = computed(() => `${store.id}/${map.value?.id}`)
-  const look = computed<Look>(() => ({
-    ...DEFAULT_LOOK,
-    ...looks.value[mapKey.value],
-    ...(map.value?.realm && { view: 'spirit' }),
-  }))
+  const chosenLook = computed(() => looks.value[mapKey.value] ?? DEFAULT_LOOK)
+  const look = computed<Look>(() => ({ ...chosenLook.value, ...(map.value?.realm && { view: 'spirit' }) }))
   function setLook(patch: Partial<Look>): void {
-    looks.value = { ...looks.value, [mapKey.value]: { ...looks.value[mapKey.value], ...patch } }
+    looks.value = { ...looks.value, [mapKey.value]: { ...chosenLook.value, ...patch } }
   }
 
   const view = computed(() => look.value.view)
@@ -128,7 +125,7 @@ export const useAtlas = defineStore('atlas', () => {
   }
 
   /** The selection is waiting to be brought into view. */
-  const summoned = ref(false)
+  const selectionToShow = ref(false)
 
   /** Completes a link from elsewhere, which names a record but not its map. */
   function arrive(): void {
@@ -141,7 +138,7 @@ export const useAtlas = defineStore('atlas', () => {
     if (record && !showsOn(record, map.value, side.value)) setLook({ view: record.face as Side })
     if (odds) showOdds(odds)
     go({ ...rest, map: map.value.id })
-    summoned.value = record !== undefined
+    selectionToShow.value = record !== undefined
   }
   watch([query, () => store.id], arrive, { immediate: true })
 
@@ -168,7 +165,7 @@ export const useAtlas = defineStore('atlas', () => {
     sideOverSelection,
     time,
     shading,
-    summoned,
+    selectionToShow,
     sceneOf,
     setLook,
     showOdds,

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
 import { DEFAULT_LAYERS, DEFAULT_OPACITY } from '@renderer/core/cartography'
 import type { Shading } from '@shared/atlas'
@@ -8,33 +9,23 @@ import { MANIFESTATION_LEVELS, mayActOnHolyGround } from '@shared/world/veil'
 
 /** How the GM has chosen to see one map. It belongs to this computer, not to the campaign. */
 export const lookSchema = z.object({
-  view: z.enum(['material', 'spirit', 'swipe', 'lens', 'eye']),
+  view: z.enum(['material', 'spirit', 'swipe', 'lens', 'eye']).default('material'),
   /** `veil`, `odds`, `none` or the id of a rule system's map layer. */
-  colours: z.string(),
-  opacity: z.number(),
-  layers: z.record(z.string(), z.boolean()).transform((layers) => ({ ...DEFAULT_LAYERS, ...layers })),
+  colours: z.string().default('veil'),
+  opacity: z.number().default(DEFAULT_OPACITY),
+  layers: z.object(mapValues(DEFAULT_LAYERS, (shown) => z.boolean().default(shown))).prefault({}),
   /** Where the swipe divides the faces, from 0 to 1. */
-  swipe: z.number(),
-  spiritId: z.string().nullable(),
-  level: z.enum(MANIFESTATION_LEVELS),
-  resonant: z.boolean(),
+  swipe: z.number().default(0.5),
+  spiritId: z.string().nullable().default(null),
+  level: z.enum(MANIFESTATION_LEVELS).default('presence'),
+  resonant: z.boolean().default(false),
   /** What is chosen in the map layer's picker. */
-  pathId: z.string().nullable(),
+  pathId: z.string().nullable().default(null),
 })
 export type Look = z.infer<typeof lookSchema>
 export type FaceView = Look['view']
 
-export const DEFAULT_LOOK: Look = {
-  view: 'material',
-  colours: 'veil',
-  opacity: DEFAULT_OPACITY,
-  layers: DEFAULT_LAYERS,
-  swipe: 0.5,
-  spiritId: null,
-  level: 'presence',
-  resonant: false,
-  pathId: null,
-}
+export const DEFAULT_LOOK = lookSchema.parse({})
 
 /** The Veil's own colours stand in for odds that cannot be worked out. */
 export function shadingOf(look: Look, campaign: Campaign, rules: Rules): Shading | null {

@@ -2,8 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { addLocation, movePin } from '@shared/world/maps'
-import type { Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
+import { addLocation, moveParty, movePin } from '@shared/world/maps'
+import type { Draft, Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
 import { distance, polygonShape } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
 import { useAtlas } from './atlas'
@@ -74,40 +74,33 @@ export const useTools = defineStore('atlas-tools', () => {
     atlas.select({ location: id })
   }
 
+  /** Selects the new record, with its name ready to type over. Returns whether it was made. */
+  function add(kind: 'location' | 'zone', label: string, make: (draft: Draft) => { id: Id }): boolean {
+    const id = store.edit(label, make)?.id
+    naming.value = id ?? null
+    if (id) atlas.select(kind === 'zone' ? { zone: id } : { location: id })
+    return id !== undefined
+  }
+
   function placePin(pin: Pin): void {
     if (placing.value) pinLocation(placing.value, pin)
-    else {
-      const added = store.edit('Add a location', (draft) =>
-        addLocation(draft, 'New location', pin, face.value),
-      )
-      naming.value = added?.id ?? null
-      if (added) atlas.select({ location: added.id })
-    }
+    else add('location', 'Add a location', (draft) => addLocation(draft, 'New location', pin, face.value))
     reset()
   }
 
   /** A place with no pin, which needs no map. */
   function addPlace(parentId: Id | null): void {
-    const added = store.edit('Add a location', (draft) =>
-      draft.put('locations', { name: 'New location', parentId }),
-    )
-    naming.value = added?.id ?? null
-    if (added) atlas.select({ location: added.id })
+    add('location', 'Add a location', (draft) => draft.put('locations', { name: 'New location', parentId }))
   }
 
   function addZone(shape: Shape): void {
-    const zone = store.edit('Draw a zone', (draft) =>
-      draft.put('zones', {
-        name: 'New zone',
-        mapId: atlas.map?.id ?? '',
-        face: face.value,
-        shape: sound(shape),
-      }),
-    )
-    reset(zone ? 'select' : tool.value)
-    naming.value = zone?.id ?? null
-    if (zone) atlas.select({ zone: zone.id })
+    const zone = { name: 'New zone', mapId: atlas.map?.id ?? '', face: face.value }
+    const added = add('zone', 'Draw a zone', (draft) => draft.put('zones', { ...zone, shape: sound(shape) }))
+    reset(added ? 'select' : tool.value)
   }
+
+  const placeParty = (pin: Pin, locationId?: Id): void =>
+    store.edit('Move the party', (draft) => moveParty(draft, pin, locationId))
 
   function reshape(zone: Zone, shape: Shape): void {
     store.edit(`Reshape ${zone.name}`, (draft) => draft.update('zones', zone.id, { shape: sound(shape) }))
@@ -155,6 +148,7 @@ export const useTools = defineStore('atlas-tools', () => {
     pickUp,
     pinLocation,
     placePin,
+    placeParty,
     addPlace,
     addCorner,
     removeCorner,

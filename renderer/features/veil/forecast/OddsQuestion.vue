@@ -11,6 +11,7 @@ import { veilProfileOf } from '@shared/systems'
 import { percent } from '@shared/base/text'
 import {
   chanceOfAtLeast,
+  describeAtLeast,
   MANIFESTATION_LEVELS,
   mayActOnHolyGround,
   readLocation,
@@ -99,7 +100,7 @@ const barred = computed(
         :until="end"
         lasting="even odds or better"
       >
-        {{ upperFirst(level) }}{{ level === 'manifestation' ? '' : ' or more' }}, {{ percent(chance) }}
+        {{ describeAtLeast(level) }}, {{ percent(chance) }}
       </StretchLink>
       <p v-else class="never">
         {{ upperFirst(level) }}:

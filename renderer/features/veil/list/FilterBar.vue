@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/core/storage'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
@@ -20,38 +21,31 @@ const KINDS: { value: Filters['only']; label: string }[] = [
   { value: 'changed', label: 'With Veil changes' },
 ]
 
-function set(patch: Partial<Filters>): void {
-  filters.value = { ...filters.value, ...patch }
-}
+const fields = fieldModels(
+  () => filters.value,
+  (patch) => (filters.value = { ...filters.value, ...patch }),
+)
 </script>
 
 <template>
   <div class="filters row wrap">
     <SearchField v-model="search" class="search" label="Filter locations" @focusin="emit('searching')" />
     <RecordPicker
+      v-model="fields.withinId"
       class="within"
       label="Within"
       hide-label
       placeholder="Within…"
       :records="store.campaign.locations"
-      :model-value="filters.withinId"
-      @update:model-value="set({ withinId: $event })"
     />
-    <SelectField
-      label="Show"
-      hide-label
-      :options="KINDS"
-      :model-value="filters.only"
-      @update:model-value="set({ only: $event })"
-    />
+    <SelectField v-model="fields.only" label="Show" hide-label :options="KINDS" />
     <NumberField
+      v-model="fields.highestDc"
       class="dc"
       label="DC at most"
       hide-label
       placeholder="DC at most"
       :min="0"
-      :model-value="filters.highestDc"
-      @update:model-value="set({ highestDc: $event })"
     />
     <slot />
   </div>

@@ -2,14 +2,8 @@ import { sum } from 'es-toolkit'
 import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import {
-  editionName,
-  INK,
-  isShortRow,
-  shortened,
-  type IllustratedStatblock,
-  type ExportRequest,
-} from '../format'
+import { editionName, INK, isShortRow, type ExportRequest, type IllustratedStatblock } from '../format'
+import { shortened } from '@shared/base/text'
 import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
 import { hairline, shape, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
 

@@ -2,14 +2,8 @@ import { chunk } from 'es-toolkit'
 import { grayscale, PDFDocument, type PDFPage } from 'pdf-lib'
 import type { Content, ContentSection } from 'pdfmake/interfaces'
 import { cleanLine } from '../../clean-text'
-import {
-  editionName,
-  INK,
-  shortened,
-  statblocksOf,
-  type IllustratedStatblock,
-  type ExportRequest,
-} from '../format'
+import { editionName, INK, statblocksOf, type ExportRequest, type IllustratedStatblock } from '../format'
+import { shortened } from '@shared/base/text'
 import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
 import { SMALL_CAPITALS, statblockContent } from './statblock'
 
