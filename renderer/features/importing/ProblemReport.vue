@@ -54,7 +54,7 @@ async function save(): Promise<void> {
             </strong>
             {{ problem.message }}
             <span v-if="problem.severity === 'error' && hasRows" class="outcome"
-              >The whole {{ WHOLES[preview.unit][0] }} is left out. Correct it and import again.</span
+              >The whole {{ UNIT_NOUNS[preview.unit][0] }} is left out. Correct it and import again.</span
             >
           </p>
         </li>
