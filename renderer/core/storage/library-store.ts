@@ -65,7 +65,7 @@ export const useLibrary = defineStore('library', () => {
     store.hide()
     list(queue.head)
     // A failure stays in the backup status, and the host tries again.
-    void Promise.allSettled([host.backUp(queue.head.id, 'closed')])
+    Promise.allSettled([host.backUp(queue.head.id, 'closed')])
     if (queue.saving.waiting.value || queue.overtaken.value) await refresh()
   }
 
@@ -75,7 +75,7 @@ export const useLibrary = defineStore('library', () => {
     list(head)
     lastOpened.value = head.id
     lastWriter.value = queue.writer
-    void Promise.allSettled([queue.flush().then(() => host.backUp(head.id, 'opened'))])
+    Promise.allSettled([queue.flush().then(() => host.backUp(head.id, 'opened'))])
   }
 
   async function load(id: Id): Promise<{ whole: WholeCampaign; campaign: Campaign }> {
@@ -164,7 +164,7 @@ export const useLibrary = defineStore('library', () => {
     )
     if (unfinished) await recover(stores, unfinished).then(refresh, showError)
     // Only now is it certain that this window has no undo history, which could still need an image.
-    void Promise.allSettled([host.sweepImages(await database.heads())])
+    Promise.allSettled([host.sweepImages(await database.heads())])
     await reopen().catch((error: unknown) => damaged.size > 0 || showError(error))
   }
 

@@ -9,6 +9,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import EmptyState from '@renderer/core/ui/EmptyState.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { Being, Id } from '@shared/campaign'
 import { presentIn, contextFor } from '@shared/play'
 import { findBeing, isSpirit, type Blank } from '@shared/rules'
@@ -68,12 +69,12 @@ watch(roster, cancel)
 function simulate(): void {
   const idsOn = (side: number): Id[] => on(side).map(({ id }) => id)
   const seed = String(random.int(0, 2 ** 30))
-  void run(store.campaign, {
+  run(store.campaign, {
     systemId: systemId.value,
     sides: [idsOn(0), idsOn(1)],
     fights: fights.value,
     seed,
-  })
+  }).catch(showError)
 }
 </script>
 

@@ -49,7 +49,7 @@ const addButton = useTemplateRef('addButton')
 
 function close(): void {
   editing.value = null
-  void catchFocus(addButton)
+  catchFocus(addButton)
 }
 </script>
 
