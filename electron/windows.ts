@@ -78,7 +78,7 @@ export function playerWindowOpener(main: BrowserWindow): () => Promise<void> {
       ...(otherScreen(main)?.workArea ?? { width: 1280, height: 720 }),
       icon: built('renderer', 'icon.png'),
       backgroundColor: '#000000',
-      // It must keep drawing while it is covered or cast, and not follow the zoom of the GM's window.
+      // The display must keep drawing while it is covered or cast, and not follow the zoom of the GM's window.
       webPreferences: { ...SANDBOX, backgroundThrottling: false, zoomMode: 'isolated' },
     })
     player.removeMenu()

@@ -220,7 +220,7 @@ export class CampaignBackups {
       .some(({ to }) => !this.holds(to) && !histories.some(({ lineage }) => contains(lineage, to)))
   }
 
-  /** In turn, or an edit that is being recorded would look like another computer's. */
+  /** The journal is read in its turn, or an edit that is being recorded would look like another computer's. */
   #ownJournals(): Promise<JournalFile[]> {
     return this.#journalTurn(() => this.journal.files())
   }

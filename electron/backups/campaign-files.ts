@@ -14,7 +14,7 @@ export class CampaignFiles {
     return [...new Set(await this.#fromAll((store) => store.files(this.id)))].sort(newestFirst)
   }
 
-  /** This computer's first, and in each folder the newest first. */
+  /** This computer's backups come first, and in each folder the newest first. */
   whole(): Promise<WholeBackup[]> {
     return this.#fromAll((store) => store.wholeBackups(this.id))
   }

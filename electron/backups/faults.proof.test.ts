@@ -6,7 +6,7 @@ import { imagesOf } from '@shared/archive'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { readCampaignAt } from './campaign-at'
 import { realDisk } from '../files/disk'
-import { Desk, temporaryFolder } from './testing/desk'
+import { TestHost, temporaryFolder } from './testing/test-host'
 
 const FAULTS = ['ENOSPC', 'EACCES', 'EIO', 'short write']
 const WRITES = ['write', 'append']
@@ -29,38 +29,38 @@ function faultyDisk({ at = Infinity, fault = '', lasting = false } = {}) {
 
 /** Ten backups in both folders, so that the next one also thins the first and sweeps its portrait away. */
 async function prepare() {
-  const desk = await Desk.create()
-  await desk.backups.setSecondFolder(desk.stick)
-  await desk.backups.record(desk.head.id, [desk.newPortrait(30)])
-  await desk.backUpNotes(9)
-  return desk
+  const testHost = await TestHost.create()
+  await testHost.backups.setSecondFolder(testHost.stick)
+  await testHost.backups.record(testHost.head.id, [testHost.newPortrait(30)])
+  await testHost.backUpNotes(9)
+  return testHost
 }
 
-async function copyOf(original: Desk, folder: string) {
+async function copyOf(original: TestHost, folder: string) {
   await rm(folder, { recursive: true, force: true })
   await cp(original.folder, folder, { recursive: true })
-  const desk = Object.assign(new Desk(folder), original, { folder, images: new Map(original.images) })
-  await writeFile(join(folder, 'data', 'second-backup-folder'), desk.stick)
-  return desk
+  const testHost = Object.assign(new TestHost(folder), original, { folder, images: new Map(original.images) })
+  await writeFile(join(folder, 'data', 'second-backup-folder'), testHost.stick)
+  return testHost
 }
 
 /** One edit with a new image, through the journal, a backup, thinning and the second folder. */
-async function editAndBackUp(desk: Desk, { disk, state }) {
-  const backups = await desk.start(disk)
+async function editAndBackUp(testHost: TestHost, { disk, state }) {
+  const backups = await testHost.start(disk)
   await backups.survey()
   await backups.settle()
-  const edit = desk.newPortrait(32)
+  const edit = testHost.newPortrait(32)
   state.armed = true
-  const [recorded] = await Promise.allSettled([backups.record(desk.head.id, [edit])])
-  const [backedUp] = await Promise.allSettled([backups.backUp(desk.head.id, 'asked')])
+  const [recorded] = await Promise.allSettled([backups.record(testHost.head.id, [edit])])
+  const [backedUp] = await Promise.allSettled([backups.backUp(testHost.head.id, 'asked')])
   await backups.settle()
   state.armed = false
   return { edit, recorded: recorded.status === 'fulfilled', backedUp: backedUp.status === 'fulfilled' }
 }
 
 /** Every backup in a folder opens, with all its images. Gives them by sequence number. */
-async function wholeBackups(desk: Desk, shelf: string) {
-  const opened = await Promise.all((await desk.files(shelf)).map(readCampaignAt))
+async function wholeBackups(testHost: TestHost, backupFolder: string) {
+  const opened = await Promise.all((await testHost.files(backupFolder)).map(readCampaignAt))
   for (const { campaign, images } of opened) expect(images.size).toBe(imagesOf(campaign).length)
   return new Map(opened.map(({ backup, campaign }) => [backup.sequence, campaign]))
 }
@@ -71,7 +71,7 @@ it.each(FAULTS)(
   async (fault) => {
     const [original, scratch] = [await prepare(), await temporaryFolder()]
     const rehearsal = faultyDisk()
-    await editAndBackUp(await copyOf(original, join(scratch, 'desk')), rehearsal)
+    await editAndBackUp(await copyOf(original, join(scratch, 'testHost')), rehearsal)
     const { calls } = rehearsal.state
     expect(calls).toEqual(expect.arrayContaining(CHANGES))
 
@@ -85,29 +85,29 @@ it.each(FAULTS)(
     let struck = 0
     for (const each of cases) {
       const about = JSON.stringify(each)
-      const desk = await copyOf(original, join(scratch, 'desk'))
+      const testHost = await copyOf(original, join(scratch, 'testHost'))
       const faulty = faultyDisk(each)
-      const { edit, recorded, backedUp } = await editAndBackUp(desk, faulty)
-      const running = desk.backups
+      const { edit, recorded, backedUp } = await editAndBackUp(testHost, faulty)
+      const running = testHost.backups
       struck += Number(faulty.state.struck)
       expect(running.status().problem === null, about).toBe(backedUp)
 
-      for (const shelf of [desk.shelf, desk.secondShelf])
-        expect([...(await wholeBackups(desk, shelf)).keys()], about).toEqual(
+      for (const backupFolder of [testHost.backupFolder, testHost.secondBackupFolder])
+        expect([...(await wholeBackups(testHost, backupFolder)).keys()], about).toEqual(
           expect.arrayContaining([2, 3, 4, 5, 6, 7, 8, 9, 10]),
         )
-      await desk.start()
-      expect(recorded ? [desk.campaign] : [original.campaign, desk.campaign], about).toContainEqual(
-        await desk.onDisk(),
+      await testHost.start()
+      expect(recorded ? [testHost.campaign] : [original.campaign, testHost.campaign], about).toContainEqual(
+        await testHost.onDisk(),
       )
 
       // The window sends the edit again, and the host's upkeep does the rest.
-      await running.record(desk.head.id, [edit])
+      await running.record(testHost.head.id, [edit])
       await running.close()
       expect(running.status(), about).toMatchObject({ problem: null, second: { problem: null } })
-      for (const shelf of [desk.shelf, desk.secondShelf])
-        expect((await readCampaignAt((await desk.files(shelf)).at(-1))).campaign, about).toEqual(
-          desk.campaign,
+      for (const backupFolder of [testHost.backupFolder, testHost.secondBackupFolder])
+        expect((await readCampaignAt((await testHost.files(backupFolder)).at(-1))).campaign, about).toEqual(
+          testHost.campaign,
         )
     }
     expect(struck).toBeGreaterThan(cases.length / 2)

@@ -16,7 +16,7 @@ export interface JournalFile {
   name: string
   size: number
   runs: Run[]
-  /** Its whole entries, read as they are asked for. */
+  /** The file's whole entries, read as they are asked for. */
   entries(): AsyncIterable<JournalEntry>
 }
 
@@ -140,7 +140,7 @@ export class Journal {
     }
   }
 
-  /** It holds one line at a time, where `readline` would read far ahead of a slow consumer. */
+  /** One line is held at a time, where `readline` would read far ahead of a slow consumer. */
   async *#entries(name: string, size: number): AsyncIterable<JournalEntry> {
     const line: Buffer[] = []
     for await (let bytes of this.#read(name, 0, size)) {

@@ -62,7 +62,7 @@ export class SecondFolder {
   #attempt(work: () => Promise<void>): Promise<void> {
     return this.#inTurn(async () => {
       try {
-        // Never made again: where a stick was unplugged, that would fill a folder on the wrong disk.
+        // A missing folder is never made again: if its stick was unplugged, that would fill the wrong disk.
         if (!(await this.disk.stat(this.folder))) throw new Error('The folder is missing.')
         await work()
         this.problem = null

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { FULL_PROOF, report } from '@shared/testing/proof'
-import { Desk } from './testing/desk'
+import { TestHost } from './testing/test-host'
 
 const ACTIONS = ['edit', 'edit', 'back up', 'back up', 'back up often', 'crash', 'restore']
 
@@ -13,7 +13,7 @@ it('loses no edit of three computers that share a second folder', { timeout: 3_6
   })
   let edits = 0
   for (const steps of sequences) {
-    const first = await Desk.create()
+    const first = await TestHost.create()
     await first.backups.setSecondFolder(first.stick)
     const desks = [first, await first.another('second'), await first.another('third')]
     const written = new Set<string>()
@@ -21,23 +21,23 @@ it('loses no edit of three computers that share a second folder', { timeout: 3_6
     const setAside: string[] = []
 
     for (const [index, [computer, action]] of steps.entries()) {
-      const desk = desks[computer]
-      if (action === 'crash') await desk.start()
+      const testHost = desks[computer]
+      if (action === 'crash') await testHost.start()
       else if (action === 'restore') {
-        const [latest, ...others] = await desk.backups.readHistories(desk.head.id)
-        for (const other of others) await desk.backups.setAside(other)
+        const [latest, ...others] = await testHost.backups.readHistories(testHost.head.id)
+        for (const other of others) await testHost.backups.setAside(other)
         setAside.push(...others.flatMap(({ tables }) => tables.notes.map(({ id }) => id)))
-        await desk.take(latest)
-        desk.writer = `window ${index}`
+        await testHost.take(latest)
+        testHost.writer = `window ${index}`
       } else {
         for (let count = action === 'back up often' ? 6 : 1; count > 0; count--) {
           const note = `${index}/${count}`
-          expect(await desk.addNote(note), JSON.stringify(steps)).toEqual(desk.head.lineage[0])
+          expect(await testHost.addNote(note), JSON.stringify(steps)).toEqual(testHost.head.lineage[0])
           written.add(note)
-          if (action !== 'edit') await desk.backUp()
+          if (action !== 'edit') await testHost.backUp()
         }
       }
-      await desk.backups.settle()
+      await testHost.backups.settle()
     }
 
     const offered = (await (await first.another('new')).histories()).flat()

@@ -2,23 +2,23 @@ import { cp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { range } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
-import { Desk } from './testing/desk'
+import { TestHost } from './testing/test-host'
 
 async function twoComputers() {
-  const a = await Desk.create()
+  const a = await TestHost.create()
   await a.backups.setSecondFolder(a.stick)
   return { a, b: await a.another('b') }
 }
 
-async function elsewhere(desk: Desk) {
-  await desk.backups.upkeep()
-  await desk.backups.settle()
-  return desk.backups.status().elsewhere.map(({ revision }) => revision)
+async function elsewhere(testHost: TestHost) {
+  await testHost.backups.upkeep()
+  await testHost.backups.settle()
+  return testHost.backups.status().elsewhere.map(({ revision }) => revision)
 }
 
 describe.each([
-  ['a backup', (desk) => desk.backups.close()],
-  ['the journal alone', (desk) => desk.backups.settle()],
+  ['a backup', (testHost) => testHost.backups.close()],
+  ['the journal alone', (testHost) => testHost.backups.settle()],
 ])('another computer’s work, in %s,', (_, leave) => {
   it('is noticed while running, and offered', async () => {
     const { a, b } = await twoComputers()
@@ -38,7 +38,7 @@ describe.each([
     await a.addNote('from a')
     await a.start()
     await a.backUpNotes(13)
-    expect((await a.files(a.secondShelf)).length).toBe(11)
+    expect((await a.files(a.secondBackupFolder)).length).toBe(11)
     expect(await a.backups.survey()).toMatchObject([{ forked: true, passedOver: [] }])
     expect(await a.onDisk()).toEqual(b.campaign)
     expect(await a.backups.findImage(b.campaign.spirits.get('wisp').portrait.hash)).not.toBeNull()
@@ -47,12 +47,12 @@ describe.each([
   it('reaches a third computer beside work done at the same time', async () => {
     const { a, b } = await twoComputers()
     for (const round of [1, 2])
-      for (const [desk, name] of [
+      for (const [testHost, name] of [
         [a, 'a'],
         [b, 'b'],
       ]) {
-        await desk.addNote(`${name}${round}`)
-        await desk.backups.settle()
+        await testHost.addNote(`${name}${round}`)
+        await testHost.backups.settle()
       }
     await Promise.all([leave(a), leave(b)])
     expect((await (await a.another('c')).histories()).sort()).toEqual([
@@ -63,14 +63,14 @@ describe.each([
 
   it('is picked up once it has been copied whole', async () => {
     const { a, b } = await twoComputers()
-    const filesNow = () => readdir(a.secondShelf, { recursive: true })
+    const filesNow = () => readdir(a.secondBackupFolder, { recursive: true })
     const before = await filesNow()
     await b.addNote('from b')
     await leave(b)
     const arriving = new Map()
     for (const name of await filesNow())
       if (!before.includes(name) && /\.(journal|veilbackup)$/.test(name))
-        arriving.set(join(a.secondShelf, name), await readFile(join(a.secondShelf, name)))
+        arriving.set(join(a.secondBackupFolder, name), await readFile(join(a.secondBackupFolder, name)))
     for (const [file, bytes] of arriving) await writeFile(file, bytes.subarray(0, bytes.length / 2))
 
     await a.start()
@@ -90,8 +90,8 @@ describe.each([
 
 it('finds both histories in a journal that two computers wrote to, or in a sync client’s copy of it', async () => {
   const { a, b } = await twoComputers()
-  const folder = join(a.secondShelf, 'journal', a.head.id)
-  for (const desk of [a, b]) await desk.addNote(desk.writer).then(() => desk.backups.settle())
+  const folder = join(a.secondBackupFolder, 'journal', a.head.id)
+  for (const testHost of [a, b]) await testHost.addNote(testHost.writer).then(() => testHost.backups.settle())
   const texts = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name))))
   for (const name of await readdir(folder)) await rm(join(folder, name))
   await writeFile(join(folder, '1 (conflicted copy).journal'), Buffer.concat(texts))
@@ -102,7 +102,7 @@ it('finds the work in a journal that arrives long after the backup that it follo
   const { a, b } = await twoComputers()
   await b.addNote('from b')
   await b.backups.settle()
-  const [journals, delayed] = [join(a.secondShelf, 'journal'), join(b.folder, 'delayed')]
+  const [journals, delayed] = [join(a.secondBackupFolder, 'journal'), join(b.folder, 'delayed')]
   await rename(journals, delayed)
   await a.backUpNotes(13)
   await cp(delayed, journals, { recursive: true })
@@ -111,7 +111,7 @@ it('finds the work in a journal that arrives long after the backup that it follo
 
 it('keeps an image that arrives before its backup', async () => {
   const { a } = await twoComputers()
-  const early = join(a.secondShelf, 'images', 'a'.repeat(64))
+  const early = join(a.secondBackupFolder, 'images', 'a'.repeat(64))
   await writeFile(early, 'an image')
   await a.backUpNotes(12)
   expect(await readFile(early, 'utf8')).toBe('an image')

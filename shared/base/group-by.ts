@@ -1,4 +1,4 @@
-/** Items by key, in their order. It is `Map.groupBy`, which Node 20 lacks. */
+/** Items by key, in their order. Node 20 lacks `Map.groupBy`, and es-toolkit's plain object reorders keys like "2". */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>()
   for (const item of items) {

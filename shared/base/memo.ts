@@ -1,4 +1,4 @@
-/** Remembers a function's result for as long as its immutable argument lives. */
+/** Remembers a function's result for as long as its immutable argument lives. `memoize` is not typed for a WeakMap. */
 export function byIdentity<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, Value>()
   return (key) => {

@@ -19,7 +19,7 @@ export type Change = {
 /** What one edit did. Saving, undo, search and the journal all work from diffs. */
 export type Diff = readonly Change[]
 
-/** Schemas put a record's keys in one order, so equal records have equal JSON. */
+/** Equal once stored. Unlike `isEqual`, it takes an undefined field for a missing one. Schemas fix the keys' order. */
 export const sameValue = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b)
 

@@ -17,7 +17,7 @@ export const HATCHINGS: Hatching[] = [
   { flag: 'sacred', label: 'Sacred ground', rgb: [204, 52, 72], slope: -1 },
 ]
 
-/** Those that the scene's legend must explain. */
+/** The hatchings that the scene's legend must explain. */
 export function hatchingsOf({ campaign, map, side, layers }: MapScene): Hatching[] {
   const grounds = [...zonesOn(campaign.zones, map, side), ...siteOfPoint(campaign, map.id, [0, 0]).locations]
   return HATCHINGS.filter(({ flag }) => layers.ground && grounds.some((ground) => ground[flag]))

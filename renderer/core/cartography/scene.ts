@@ -17,7 +17,7 @@ export type Layers = typeof DEFAULT_LAYERS
 export const DEFAULT_OPACITY = 0.45
 
 /** With more zones than this in view, each is drawn more quietly, or together they would hide the map. */
-export const THRONG_OF_ZONES = 150
+export const MANY_ZONES = 150
 
 /** One face of a map at one time: all that is needed to draw it, on screen or on paper. */
 export interface MapScene {

@@ -1,8 +1,8 @@
-import { painter } from './pictures/picture'
-import { shader } from './shading/shading'
+import { pictureWorker } from './pictures/picture'
+import { shadingWorker } from './shading/shading'
 
-/** Otherwise each starts when it is first needed. */
+/** Starts the map's workers early, so that the first map does not wait for them. */
 export function startWorkers(): void {
-  painter()
-  shader()
+  pictureWorker()
+  shadingWorker()
 }

@@ -20,7 +20,7 @@ export interface Command {
   shortcuts?: string[]
   /** The shortcut also works in text fields. */
   whileTyping?: boolean
-  /** It acts on something that an open dialog would be covering. */
+  /** The command acts on something that an open dialog would be covering. */
   notInDialogs?: boolean
   /** The shortcut works only with the focus in something that matches this selector. */
   within?: string
@@ -57,7 +57,7 @@ export function runShortcut(event: KeyboardEvent): void {
   const plainKey = !/^(mod|alt)\+/.test(shortcut)
   const target = event.target instanceof Element ? event.target : null
   const inDialog = target?.closest('[role=dialog], [role=menu]')
-  // These have their own uses for plain keys.
+  // Dialogs and menus have their own uses for plain keys.
   if (plainKey && inDialog) return
   const typing = (isTyping(target) && !cannotBeTyped(event)) || (plainKey && isChoosing(target))
   const command = registered.value.findLast(

@@ -17,7 +17,10 @@ export const describeShortcut = (shortcut: string): string =>
     .map((key) => KEY_NAMES[key] ?? upperFirst(key))
     .join('+')
 
-/** Option makes symbols and accents on a Mac, and some layouts have no Latin letters. Then the key's place counts. */
+/**
+ * Option makes symbols and accents on a Mac, and some layouts have no Latin letters. Then the key's place counts.
+ * `tinykeys` binds either a letter or a place, and each is wrong on some layout.
+ */
 function keyOf({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]
   const foreign = ctrlKey || metaKey ? /^\P{ASCII}$/u : /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u

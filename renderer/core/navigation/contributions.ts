@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 
 export interface View {
-  /** Its route is `/id`, and its command `go.id`. */
+  /** The view's route is `/id`, and its command `go.id`. */
   id: string
   label: string
   icon: Component

@@ -2,7 +2,7 @@ import { createRouter, createWebHashHistory, type Router } from 'vue-router'
 import { z } from 'zod'
 import { usePreference } from '@renderer/core/storage'
 import { views } from './features'
-import { keepCourse } from './keep-course'
+import { protectPendingNavigation } from './pending-navigation'
 
 /** Where the GM last was in each view, so that the rail and a restart both lead back there. */
 export const lastVisited = usePreference('visited', z.record(z.string(), z.string()), {})
@@ -17,7 +17,7 @@ export function createAppRouter(): Router {
       ...(home ? [{ path: '/', redirect: lastVisited.value[home.id] ?? `/${home.id}` }] : []),
     ],
   })
-  keepCourse(router)
+  protectPendingNavigation(router)
   router.afterEach(({ name, fullPath }, _from, failure) => {
     if (failure || typeof name !== 'string') return
     lastView.value = name

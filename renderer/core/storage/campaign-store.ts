@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { runCommand } from '@renderer/core/commands'
@@ -42,8 +43,7 @@ export const useCampaign = defineStore('campaign', () => {
   /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
   const rules = computed<Rules>((previous) => {
     const { settings, homebrew } = campaign.value
-    const same =
-      previous?.homebrew === homebrew && JSON.stringify(previous.house) === JSON.stringify(settings.house)
+    const same = previous?.homebrew === homebrew && isEqual(previous.house, settings.house)
     return same ? previous : { house: settings.house, homebrew }
   })
 

@@ -8,17 +8,17 @@ import { fenCampaign, picture } from '@shared/archive/testing/campaigns'
 vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
 
-async function replaceImage({ desk, store }: Computer, width: number) {
+async function replaceImage({ testHost, store }: Computer, width: number) {
   const { ref, bytes } = picture(width)
-  await desk.assets.put(bytes)
+  await testHost.assets.put(bytes)
   store.edit('Replace', (draft) => draft.update('maps', 'map', { background: { kind: 'image', image: ref } }))
   await store.queue.flush()
   return ref.hash
 }
 
-async function afterSweep({ database, desk }: Computer) {
+async function afterSweep({ database, testHost }: Computer) {
   await host.sweepImages(await database.heads())
-  return (await readdir(desk.assets.folder)).sort()
+  return (await readdir(testHost.assets.folder)).sort()
 }
 
 async function editing() {
@@ -37,7 +37,7 @@ it('removes replaced images at the next start, but for those that a backup or th
   // Undo may still want any of them.
   expect(await afterSweep(computer)).toHaveLength(30)
   await computer.start()
-  const left = async () => (await readdir(computer.desk.assets.folder)).sort()
+  const left = async () => (await readdir(computer.testHost.assets.folder)).sort()
   await vi.waitFor(async () => expect(await left()).toEqual([backedUp, hashes.at(-1)].sort()), 20_000)
 })
 

@@ -20,7 +20,7 @@ async function editing() {
   await computer.library.add(fenCampaign())
   await computer.settle()
   await computer.addNote('one')
-  computer.desk.head.id = computer.store.id
+  computer.testHost.head.id = computer.store.id
   return computer
 }
 
@@ -104,7 +104,7 @@ describe('at start', () => {
     computer.disconnect()
     await computer.addNote('two')
     await computer.start()
-    expect([computer.findings, [...(await computer.desk.onDisk()).notes.keys()]]).toEqual([
+    expect([computer.findings, [...(await computer.testHost.onDisk()).notes.keys()]]).toEqual([
       [],
       ['one', 'two'],
     ])
@@ -150,7 +150,7 @@ describe('at start', () => {
     const computer = await editing()
     await computer.store.backUp('asked')
     await computer.stop()
-    await truncate((await computer.desk.files()).at(-1), 100)
+    await truncate((await computer.testHost.files()).at(-1), 100)
     await computer.start('empty')
     expect(computer.library.findings).toMatchObject([
       { kind: 'missing', passedOver: [expect.stringMatching(/^000002/)] },
@@ -170,7 +170,7 @@ describe('at start', () => {
       await computer.settle()
     }
     await computer.stop()
-    for (const file of (await computer.desk.files()).slice(-2)) await truncate(file, 100)
+    for (const file of (await computer.testHost.files()).slice(-2)) await truncate(file, 100)
 
     await computer.start('empty')
     expect(computer.library.findings).toMatchObject([{ doubt: expect.stringContaining('your work since') }])
@@ -186,7 +186,7 @@ describe('at start', () => {
     await computer.start('whole')
     expect(computer.library.findings).toMatchObject([{ passedOver: [], doubt: undefined }])
     await computer.stop()
-    const journal = join(computer.desk.folder, 'data', 'journal', computer.desk.head.id, '1.journal')
+    const journal = join(computer.testHost.folder, 'data', 'journal', computer.testHost.head.id, '1.journal')
     await writeFile(journal, (await readFile(journal, 'utf8')).replace('"one"', '"eno"'))
     await computer.start('empty')
     expect(computer.library.findings).toMatchObject([
@@ -228,7 +228,7 @@ describe('a failed write', () => {
       true,
       expect.stringContaining('No room.'),
     ])
-    expect(await computer.desk.onDisk()).toEqual(computer.store.campaign)
+    expect(await computer.testHost.onDisk()).toEqual(computer.store.campaign)
     failing.mockRestore()
     await computer.store.queue.flush()
     expect(computer.store.saving).toBe(false)
@@ -307,7 +307,7 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
   const computer = await editing()
   const { id, campaign } = computer.store
   await computer.stop()
-  await rm(computer.desk.shelf, { recursive: true })
+  await rm(computer.testHost.backupFolder, { recursive: true })
   computer.connect()
   const stores = { database: computer.database, disk: host }
   const old = await computer.database.load(id)
@@ -336,5 +336,5 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
     head: { format: FORMAT_VERSION + 1 },
     tables: { notes: [{ name: 'migrated' }] },
   })
-  await computer.desk.backups.settle()
+  await computer.testHost.backups.settle()
 })

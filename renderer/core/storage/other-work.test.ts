@@ -14,10 +14,10 @@ async function workedOnElsewhere() {
   const computer = await Computer.create()
   await computer.library.add(fenCampaign())
   await computer.addNote('shared')
-  computer.desk.head.id = computer.store.id
-  await mkdir(computer.desk.stick)
-  await host.chooseSecondFolder(computer.desk.stick)
-  const other = await computer.desk.another('other')
+  computer.testHost.head.id = computer.store.id
+  await mkdir(computer.testHost.stick)
+  await host.chooseSecondFolder(computer.testHost.stick)
+  const other = await computer.testHost.another('other')
   await other.addNote('there')
   await other.backups.close()
   return { computer, other }

@@ -24,7 +24,7 @@ const expected = {
 async function firstStart({ database = true, backups = true } = {}) {
   const computer = await Computer.create()
   await computer.stop()
-  if (backups) await cp(fixturePath(1, 'data'), join(computer.desk.folder, 'data'), { recursive: true })
+  if (backups) await cp(fixturePath(1, 'data'), join(computer.testHost.folder, 'data'), { recursive: true })
   const db = await connect(computer.database.name)
   if (database) for (const table of ['heads', 'records']) await db.table(table).bulkAdd(rows[table])
   db.close()

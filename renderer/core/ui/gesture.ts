@@ -1,5 +1,5 @@
 export interface Gesture {
-  /** Set by whoever stores its edits. Reverses them without trace, or returns false if others have followed. */
+  /** Undoes the gesture's edits, leaving nothing to redo. False if other edits have followed. The store sets it. */
   takeBack?(): boolean
 }
 

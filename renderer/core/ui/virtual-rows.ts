@@ -2,14 +2,14 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, type ComputedRef, type Ref } from 'vue'
 
 interface VirtualRows<Item> {
-  /** Those in sight, and a few on either side. `start` is in pixels from the top of the list. */
+  /** The rows in sight, and a few on either side. `start` is in pixels from the top of the list. */
   rows: ComputedRef<{ item: Item; index: number; start: number }[]>
-  /** Of the whole list, as a CSS length. */
+  /** The whole list's height, as a CSS length. */
   height: ComputedRef<string>
   scrollTo(index: number): void
 }
 
-/** For a long list whose rows are all of one height. */
+/** For a long list whose rows are all of one height. Reka's tree and listbox take 2 to 4 times as long a frame. */
 export function useVirtualRows<Item>(
   scroller: Readonly<Ref<HTMLElement | null>>,
   items: () => readonly Item[],

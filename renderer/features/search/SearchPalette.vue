@@ -78,6 +78,7 @@ function runChosen(): void {
 }
 </script>
 
+<!-- Rows are keyed by place and refilled. Reka's listbox makes them afresh, which triples the cost of a keystroke. -->
 <template>
   <DialogRoot v-model:open="open">
     <DialogPortal>

@@ -39,7 +39,10 @@ function placeInRing(ring: Ring, point: Point): 'inside' | 'edge' | 'outside' {
   return inside ? 'inside' : 'outside'
 }
 
-/** A point on an edge (a hole's edge too) is inside; one in a hole is not. */
+/**
+ * A point on an edge (a hole's edge too) is inside; one in a hole is not. Turf allows for no rounding, and so puts
+ * half of the points snapped to a slanted edge outside.
+ */
 export function contains(shape: Shape, point: Point): boolean {
   if (shape.kind === 'circle') return distance(shape.center, point) <= shape.radius + EDGE_TOLERANCE
   return shape.polygons.some((rings) =>

@@ -47,7 +47,7 @@ export function paintCrossings(sheet: Sheet, { campaign, map, side, time }: MapS
   return pins
 }
 
-/** Those at the selected pin, or else everyone's. */
+/** The reach circles at the selected pin, or else everyone's. */
 const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapScene): ReachCircle[] => {
   const selected = markerOf(campaign, selectedId ?? null, map, side)?.location
   const mortals = [...campaign.mortals.values()]

@@ -19,7 +19,7 @@ import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
-import { THRONG_OF_ZONES, type MapScene } from '../scene'
+import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, Sheet } from './sheet'
@@ -74,7 +74,7 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
     overlaps(zoneBounds(zone), sheet.frame.extent),
   )
   // In a throng, a small zone's name could as well be its neighbour's.
-  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > THRONG_OF_ZONES ? 4 : 1)
+  const narrowest = NARROWEST_NAMED_ZONE * (zones.length > MANY_ZONES ? 4 : 1)
   const named: [Target, Bounds][] = []
   let tried = 0
   for (const zone of zones) {

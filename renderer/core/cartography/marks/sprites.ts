@@ -84,7 +84,7 @@ function write(context: Canvas, text: string, [x, y]: Point, colour: string, fon
 
 const roughly = (count: number): string => (count < 1000 ? String(count) : `${Math.floor(count / 1000)}k`)
 
-/** It grows with each digit, so that the crowded parts of a map stand out. */
+/** A cluster grows with each digit, so that the crowded parts of a map stand out. */
 export const clusterRadius = (count: number): number => 9 + 3.5 * Math.min(4, String(count).length)
 
 /** Known without drawing the label, which may find no room. */

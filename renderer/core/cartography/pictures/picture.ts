@@ -19,7 +19,7 @@ const SMEAR = { whole: 2, tiled: 20 }
 export interface Picture {
   /** The same for as long as it looks the same. */
   key: string
-  /** Its width at its sharpest. */
+  /** The picture's width at its sharpest. */
   pixelWidth: number
   /** Reactive. `done` runs from 0 to 1 while a large image is cut into tiles. */
   status: { ready: boolean; done?: number; failure?: string }
@@ -31,7 +31,7 @@ export interface Picture {
 }
 
 let worker: Remote<PicturePainter> | undefined
-export const painter = (): Remote<PicturePainter> =>
+export const pictureWorker = (): Remote<PicturePainter> =>
   (worker ??= wrap(new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' })))
 
 /** Least recently asked for first. */
@@ -39,7 +39,7 @@ const opened = new Map<string, { status: Picture['status']; ready: Promise<void>
 
 function close(key: string): void {
   opened.delete(key)
-  painter().close(key).catch(showError)
+  pictureWorker().close(key).catch(showError)
 }
 
 function keepOpen(
@@ -76,18 +76,18 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
   const size = image ?? frameOf(extentOf(map), DRAWN_LONG_SIDE)
   const { status, ready } = keepOpen(key, (progress) =>
     image
-      ? painter().openImage(
+      ? pictureWorker().openImage(
           image,
           proxy(() => loadImage(image)),
           proxy((done: number) => void (progress.done = done)),
         )
-      : painter().openDrawn(key, { width, height, background }, size),
+      : pictureWorker().openDrawn(key, { width, height, background }, size),
   )
   return {
     key: `${otherworldly}/${key}`,
     pixelWidth: size.width,
     status,
-    paint: (frame) => ready.then(() => painter().paint(key, { width, height }, frame, otherworldly)),
+    paint: (frame) => ready.then(() => pictureWorker().paint(key, { width, height }, frame, otherworldly)),
     smear(frame) {
       // The level painted is chosen by width, so its pixels are taller where the image is stretched.
       const across = Math.max(1, width / size.width / unitsPerPixel(frame))

@@ -3,13 +3,13 @@ import { toPixel, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
 import type { Side } from '@shared/world/veil'
 import { createCanvas, INKS } from '../canvas'
-import { THRONG_OF_ZONES } from '../scene'
+import { MANY_ZONES } from '../scene'
 
 /** A zone that applies only at some times is dashed. */
 export function paintOutlines(zones: Zone[], side: Side, frame: Frame, density: number): OffscreenCanvas {
   const context = createCanvas(frame.width, frame.height)
   context.strokeStyle = INKS[side].line
-  context.globalAlpha = 0.55 * clamp(Math.sqrt(THRONG_OF_ZONES / zones.length), 0.3, 1)
+  context.globalAlpha = 0.55 * clamp(Math.sqrt(MANY_ZONES / zones.length), 0.3, 1)
   context.lineWidth = density
   for (const { shape, condition } of zones) {
     context.setLineDash(condition ? [5 * density, 5 * density] : [])

@@ -11,7 +11,7 @@ const LISTS = ['maps', 'locations', 'zones', 'veilChanges', 'events'] as const
 const LOOKS = ['map', 'side', 'time', 'shading', 'opacity', 'layers'] as const
 
 let worker: Remote<Shader> | undefined
-export const shader = (): Remote<Shader> =>
+export const shadingWorker = (): Remote<Shader> =>
   (worker ??= wrap(new Worker(new URL('./shading.worker.ts', import.meta.url), { type: 'module' })))
 
 /** The world as the worker has it. */
@@ -48,5 +48,5 @@ export async function paintShading(scene: MapScene, frame: Frame, density: numbe
   sent = world
 
   const request = { changes, mapId: map.id, side, time, shading, opacity, layers, frame, density, picture }
-  return shader().paint(transfer(request, picture ? [picture] : []))
+  return shadingWorker().paint(transfer(request, picture ? [picture] : []))
 }

@@ -15,7 +15,7 @@ import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
-import { THRONG_OF_ZONES, type MapScene } from '../scene'
+import { MANY_ZONES, type MapScene } from '../scene'
 import { fillCells, hatchGround } from './fill'
 import { paintOutlines } from './outlines'
 import { deepenRims, findRims } from './rims'
@@ -81,7 +81,7 @@ const shader = {
       const { rgb } = shadeOf(reading, shading, rules)
       return [rgb[0], rgb[1], rgb[2], opacity * depth * 255]
     })
-    if (zoned.includes(true) && found.zones.length <= THRONG_OF_ZONES)
+    if (zoned.includes(true) && found.zones.length <= MANY_ZONES)
       deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)

@@ -13,7 +13,7 @@ async function editing() {
   const computer = await Computer.create()
   await computer.library.add(fenCampaign())
   await computer.addNote('long')
-  computer.desk.head.id = computer.store.id
+  computer.testHost.head.id = computer.store.id
   return computer
 }
 
@@ -36,7 +36,7 @@ it('sends nothing for each key while the host is stopped, and then the backlog i
   await computer.store.queue.flush()
   const sizes = pieces.mock.calls.map((call) => JSON.stringify(call).length)
   expect([sizes.length > 3, Math.max(...sizes) < 70_000, wholes.mock.calls.length]).toEqual([true, true, 0])
-  expect(await computer.desk.onDisk()).toEqual(computer.store.campaign)
+  expect(await computer.testHost.onDisk()).toEqual(computer.store.campaign)
 })
 
 it('stores a long backlog’s records once each, in the order that the window has', async () => {

@@ -64,9 +64,9 @@ function growableFields(campaign) {
   })
 }
 
-async function journalBytes({ desk, store }: Computer) {
+async function journalBytes({ testHost, store }: Computer) {
   await store.queue.flush()
-  const folder = join(desk.folder, 'data', 'journal', store.id)
+  const folder = join(testHost.folder, 'data', 'journal', store.id)
   const names = await readdir(folder).catch(() => [])
   return sum(await Promise.all(names.map(async (name) => (await stat(join(folder, name))).size)))
 }

@@ -3,7 +3,7 @@ import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished } from 'vitest'
 import { host } from '@renderer/core/host'
 import { backupServices } from '../../../../electron/backups/services'
-import { Desk, temporaryFolder } from '../../../../electron/backups/testing/desk'
+import { TestHost, temporaryFolder } from '../../../../electron/backups/testing/test-host'
 import { useCampaign } from '../campaign-store'
 import { CampaignDatabase } from '../database'
 import { useLibrary } from '../library-store'
@@ -18,10 +18,10 @@ export class Computer {
   database!: CampaignDatabase
   private pinia
 
-  private constructor(readonly desk: Desk) {}
+  private constructor(readonly testHost: TestHost) {}
 
   static async create() {
-    const computer = new Computer(new Desk(await temporaryFolder()))
+    const computer = new Computer(new TestHost(await temporaryFolder()))
     onTestFinished(() => computer.stop())
     await computer.start()
     return computer
@@ -33,7 +33,7 @@ export class Computer {
     await this.store.queue?.flush()
     // The window's last call must not leave this host writing beside the next.
     this.disconnect()
-    await this.desk.backups.settle()
+    await this.testHost.backups.settle()
     this.store.queue?.stop()
     disposePinia(this.pinia)
     this.pinia = null
@@ -42,23 +42,23 @@ export class Computer {
 
   async settle() {
     await this.store.queue?.flush()
-    await this.desk.backups.settle()
+    await this.testHost.backups.settle()
   }
 
   /** Each `profile` has its own database, as the two hosts do. */
   async start(profile = 'first') {
     await this.stop()
-    await this.desk.start()
+    await this.testHost.start()
     this.connect()
     this.pinia = setActivePinia(createPinia())
     this.store = useCampaign()
     this.library = useLibrary()
-    this.database = new CampaignDatabase(`${this.desk.folder}/${profile}`)
+    this.database = new CampaignDatabase(`${this.testHost.folder}/${profile}`)
     await this.library.start(this.database)
   }
 
   connect() {
-    Object.assign(host, backupServices(this.desk.backups, this.desk.assets))
+    Object.assign(host, backupServices(this.testHost.backups, this.testHost.assets))
   }
 
   disconnect() {

@@ -26,7 +26,7 @@ function onClosed(event: Event): unknown {
   <DropdownMenuRoot v-slot="{ open }" :modal="false">
     <DropdownMenuTrigger ref="trigger" as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal v-if="open">
-      <!-- It opens outside the page's landmarks, so it needs one of its own. -->
+      <!-- The menu opens outside the page's landmarks, so it needs one of its own. -->
       <section aria-label="Menu">
         <DropdownMenuContent
           as-child

@@ -7,6 +7,7 @@ import { z } from 'zod'
 import type { MapScene } from '@renderer/core/cartography'
 import { useCampaign, usePreference } from '@renderer/core/storage'
 import { useSystems } from '@renderer/features/rules'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { layoutOf, showsOn } from '@shared/world/maps'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import { pointReadIn, type Side } from '@shared/world/veil'
@@ -37,7 +38,9 @@ export const useAtlas = defineStore('atlas', () => {
   )
   function go(next: AtlasQuery): void {
     query.value = next
-    void router.push({ name: 'atlas', query: { ...next, spot: next.spot?.join() }, replace: !leavesPage() })
+    router
+      .push({ name: 'atlas', query: { ...next, spot: next.spot?.join() }, replace: !leavesPage() })
+      .catch(showError)
   }
 
   /** Back returns to the last map or view, and not through every selection. */

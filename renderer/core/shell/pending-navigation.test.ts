@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createMemoryHistory, createRouter } from 'vue-router'
-import { keepCourse } from './keep-course'
+import { protectPendingNavigation } from './pending-navigation'
 
 test('a view that updates its query does not cancel the move to another view', async () => {
   let finishLoading
@@ -10,7 +10,7 @@ test('a view that updates its query does not cancel the move to another view', a
     { name: 'backups', path: '/backups', component: () => slowView },
   ]
   const router = createRouter({ history: createMemoryHistory(), routes })
-  keepCourse(router)
+  protectPendingNavigation(router)
   await router.push('/atlas')
 
   const click = router.push('/backups')

@@ -15,7 +15,7 @@ export async function temporaryFolder() {
 }
 
 /** A data folder and a stick, with a stand-in for the window that edits one campaign. */
-export class Desk {
+export class TestHost {
   backups!: Backups
   assets!: AssetStore
   campaign = fenCampaign()
@@ -37,22 +37,22 @@ export class Desk {
 
   /** With the campaign's first backup taken. */
   static async create() {
-    const desk = new Desk(await temporaryFolder())
-    await mkdir(desk.stick)
-    await desk.start()
-    await desk.backups.store(desk.whole, 'created')
-    await desk.backups.settle()
-    return desk
+    const testHost = new TestHost(await temporaryFolder())
+    await mkdir(testHost.stick)
+    await testHost.start()
+    await testHost.backups.store(testHost.whole, 'created')
+    await testHost.backups.settle()
+    return testHost
   }
 
   /** Another computer, which has restored the campaign from this one's stick. */
   async another(writer: string) {
-    const desk = Object.assign(new Desk(await temporaryFolder()), { writer, sharedStick: this.stick })
-    desk.time = this.time + 1000
-    await desk.start()
-    await desk.backups.setSecondFolder(desk.stick)
-    await desk.take(await desk.backups.latest(this.head.id))
-    return desk
+    const testHost = Object.assign(new TestHost(await temporaryFolder()), { writer, sharedStick: this.stick })
+    testHost.time = this.time + 1000
+    await testHost.start()
+    await testHost.backups.setSecondFolder(testHost.stick)
+    await testHost.take(await testHost.backups.latest(this.head.id))
+    return testHost
   }
 
   /** Carries on from a copy that the backups held. */
@@ -73,11 +73,11 @@ export class Desk {
     return this.sharedStick ?? join(this.folder, 'stick')
   }
 
-  get shelf() {
+  get backupFolder() {
     return join(this.folder, 'data', 'backups')
   }
 
-  get secondShelf() {
+  get secondBackupFolder() {
     return join(this.stick, 'Veilkeeper backups')
   }
 
@@ -143,11 +143,11 @@ export class Desk {
   }
 
   /** Paths of the backups, oldest first. */
-  async files(shelf = this.shelf) {
-    const names = await readdir(join(shelf, this.head.id))
+  async files(backupFolder = this.backupFolder) {
+    const names = await readdir(join(backupFolder, this.head.id))
     return names
       .filter((name) => name.endsWith('.veilbackup'))
       .sort()
-      .map((name) => join(shelf, this.head.id, name))
+      .map((name) => join(backupFolder, this.head.id, name))
   }
 }
