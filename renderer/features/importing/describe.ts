@@ -9,9 +9,6 @@ import { readLocation } from '@shared/world/veil'
 
 type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
 
-const placeName = ({ locations }: Campaign, id: Id | null): string | undefined =>
-  id === null ? undefined : locations.get(id)?.name
-
 const FACTS: Record<ImportedTable, Facts> = {
   spirits(campaign, id) {
     const spirit = campaign.spirits.get(id)
@@ -21,14 +18,14 @@ const FACTS: Record<ImportedTable, Facts> = {
     return [
       system ?? 'No sheet',
       upperFirst(nameOf(spirit.kind, campaign)),
-      placeName(campaign, spirit.locationId),
+      campaign.locations.get(spirit.locationId)?.name,
       figures,
     ]
   },
   locations(campaign, id) {
     const location = campaign.locations.get(id)
     if (!location) return []
-    const parent = placeName(campaign, location.parentId)
+    const parent = campaign.locations.get(location.parentId)?.name
     const activity = typeof location.base === 'string' && location.base
     return ['Location', `DC ${readLocation(campaign, id).value} now`, activity, parent && `in ${parent}`]
   },

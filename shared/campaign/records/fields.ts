@@ -5,7 +5,7 @@ export const id = z.string().min(1).max(100)
 export const optionalId = id.nullable().default(null)
 export type Id = string
 /** The id of a record in one table. Any string passes for one, but another table's id does not. */
-export type IdOf<Table extends string> = Id & { readonly table?: Table | string }
+export type IdOf<Table extends string> = Id & { readonly table?: Table }
 
 export const line = z.string().max(LIMITS.nameLength, `is longer than ${LIMITS.nameLength} characters`)
 export const name = line.refine((value) => value.trim() !== '', 'cannot be blank')

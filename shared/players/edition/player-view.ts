@@ -34,7 +34,7 @@ class PlayerView implements Knowledge {
   }
 
   knows(table: TableName, id: Id | null): boolean {
-    const record = id === null ? undefined : findRecord(this.campaign, table, id)
+    const record = findRecord(this.campaign, table, id)
     if (!record) return false
     const known = this.#known.get(record) ?? isAllowed(table, record, this)
     this.#known.set(record, known)
@@ -43,7 +43,7 @@ class PlayerView implements Knowledge {
 
   /** A record as players get it, if they do. Its hidden fields have their defaults. */
   get<T extends TableName>(table: T, id: Id | null): RecordOf<T> | undefined {
-    if (id === null || !this.knows(table, id)) return undefined
+    if (!this.knows(table, id)) return undefined
     const record = findRecord(this.campaign, table, id) as AnyRecord
     return parseRecord(table, { id, ...allowedFields(table, record, this) })
   }

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit'
-import type { Location, Minutes, VeilChange, Zone } from '@shared/campaign'
+import type { Id, Location, Minutes, VeilChange, Zone } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import type { World } from './world'
@@ -20,7 +20,7 @@ export const tableOf = (place: Location | Zone): 'locations' | 'zones' =>
 
 /** The changes recorded at one location or zone, earliest first. */
 export const changesAt = ({ veilChanges }: World, place: Location | Zone): readonly VeilChange[] =>
-  byPlace(veilChanges)[tableOf(place)].get(place.id) ?? NONE
+  byPlace(veilChanges)[tableOf(place)].get(place.id as Id) ?? NONE
 
 /** What a change adds to the DC at a time: 0 before it starts and from its end on. */
 export function worthOf({ amount, start, duration, fading }: VeilChange, time: Minutes): number {

@@ -1,24 +1,19 @@
 <script setup lang="ts">
-import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
+import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { formatDistance } from '@shared/world/maps'
-import { TERRAINS, type Zone } from '@shared/campaign'
+import type { Zone } from '@shared/campaign'
 import { readSite, siteOfZone } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import InspectorHeading from './InspectorHeading.vue'
 import PlaceDetails from './PlaceDetails.vue'
 
 const { zone } = defineProps<{ zone: Zone }>()
-
-const TERRAIN_OPTIONS = [
-  { value: null, label: 'None' },
-  ...TERRAINS.map((value) => ({ value, label: upperFirst(value) })),
-]
 
 const store = useCampaign()
 const atlas = useAtlas()
@@ -50,13 +45,10 @@ const levelFields = computed(() => {
     )
 })
 
-function set(patch: Partial<Pick<Zone, 'terrain' | 'mana'>>): void {
-  store.edit(`Edit ${zone.name}`, (draft) => draft.update('zones', zone.id, patch))
-}
-
 function setLevel(measureId: string, level: number | null): void {
   const { [measureId]: replaced, ...others } = zone.mana
-  set({ mana: level === null ? others : { ...others, [measureId]: level } })
+  const mana = level === null ? others : { ...others, [measureId]: level }
+  store.edit(`Edit ${zone.name}`, (draft) => draft.update('zones', zone.id, { mana }))
 }
 </script>
 
@@ -76,12 +68,7 @@ function setLevel(measureId: string, level: number | null): void {
     </InspectorHeading>
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>
     <PanelSection title="Ground">
-      <SelectField
-        label="Terrain"
-        :options="TERRAIN_OPTIONS"
-        :model-value="zone.terrain"
-        @update:model-value="set({ terrain: $event })"
-      />
+      <RecordInput table="zones" :record="zone" name="terrain" :action="`Edit ${zone.name}`" />
       <div v-if="levelFields.length" class="levels">
         <SelectField
           v-for="{ id, name, options } in levelFields"

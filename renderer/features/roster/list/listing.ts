@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isWithin, type Being, type Campaign, type Id } from '@shared/campaign'
+import { isWithin, searchedWords, type Being, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { endOf, isSpirit, type Rules } from '@shared/rules'
@@ -37,20 +37,9 @@ type Places = Pick<Campaign, 'locations' | 'maps'>
 
 const wordsOf = byIdentity((rules: Rules) =>
   byIdentity((being: Being): string => {
-    const story = isSpirit(being)
-      ? [being.spiritName, being.trueName, being.looks, being.wants, being.taboo]
-      : []
-    const texts = [
-      being.name,
-      kindOf(being, rules),
-      attitudeOf(being),
-      being.ended ? endOf(being) : '',
-      being.notes,
-      being.secrets,
-      ...being.tags,
-      ...story,
-    ]
-    return fold([...texts, ...Object.values(being.custom), ...sheetWords(being, rules)].join(' '))
+    const written = searchedWords(isSpirit(being) ? 'spirits' : 'mortals', being)
+    const shown = [kindOf(being, rules), attitudeOf(being), being.ended ? endOf(being) : '']
+    return fold([...written, ...shown, ...sheetWords(being, rules)].join(' '))
   }),
 )
 
