@@ -10,7 +10,7 @@ import {
   toDocument,
 } from '@shared/campaign'
 import { pin, world } from '@shared/world/veil/testing/worlds'
-import { endJourney, journeyMetres, moveParty, movePin, travelMinutes } from '.'
+import { endJourney, journeyMetres, moveParty, movePin, setOpener, travelMinutes } from '.'
 
 const scale = (metresPerUnit) => ({ metresPerUnit, unit: 'km' })
 const start = world({
@@ -106,4 +106,10 @@ describe('when a pin moves', () => {
     expect(partyAfter(moveTown)).toEqual(pin(0, 0))
     expect(partyAfter(going(pin(5, 5, 'streets')), moveTown)).toEqual(pin(5, 5, 'streets'))
   })
+})
+
+it('puts a party on a place’s own map in whichever place the map is then said to show', () => {
+  const reassign = (draft) => setOpener(draft, draft.get('maps', 'streets'), 'camp')
+  const spot = pin(5, 5, 'streets')
+  expect(after(going(spot), reassign).settings.scene).toMatchObject({ party: spot, locationId: 'camp' })
 })
