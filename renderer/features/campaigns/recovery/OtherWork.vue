@@ -33,6 +33,7 @@ watch(names, (now) => {
       </button>
     </template>
     <div class="details stack">
+      <p class="eyebrow">Work from elsewhere</p>
       <p>The backups hold work on {{ names }} that this window does not have.</p>
       <p class="muted">
         Restoring brings it here and loses nothing. A campaign that was edited in both places becomes two.
