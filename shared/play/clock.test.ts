@@ -124,7 +124,7 @@ describe('a debt', () => {
     game.wait(4 * WEEK + DAY)
     expect(inTimeOrder(game.campaign.log).at(-1).lines).toEqual(['4 payments are now owed.'])
     game.edit((draft) => settleBond(draft, debtIn(game)))
-    expect(paymentsOwed(debtIn(game), game.context.now)).toBe(3)
+    expect(paymentsOwed(game.campaign.settings.calendar, debtIn(game), game.context.now)).toBe(3)
     game.edit((draft) => settleBond(draft, debtIn(game), 3))
     expect(debtIn(game).due).toBe(NOON + 5 * WEEK)
   })
@@ -146,7 +146,10 @@ describe('a debt', () => {
     const game = haunting()
     owing(game, { due: NOON + 1, every: 1 })
     expect(game.wait(1000 * DAY)).toMatchObject({ reached: NOON + 1000 * DAY, stoppedFor: null })
-    expect([paymentsOwed(debtIn(game), game.context.now), game.campaign.log.size]).toEqual([1_440_000, 12])
+    expect([
+      paymentsOwed(game.campaign.settings.calendar, debtIn(game), game.context.now),
+      game.campaign.log.size,
+    ]).toEqual([1_440_000, 12])
   })
 })
 

@@ -44,7 +44,7 @@ function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
 export function agenda(campaign: Campaign): AgendaItem[] {
   const timers = allTimers(campaign)
   const debts = debtsIn(campaign, timers).flatMap((bond) =>
-    openDates(bond, campaign.settings.clock).map((at) => ({
+    openDates(campaign.settings.calendar, bond, campaign.settings.clock).map((at) => ({
       id: `${bond.id}@${at}`,
       at,
       label: fallsDue(campaign, bond),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useClock } from '@renderer/features/clock'
-import { describeDuration, describeFromNow, formatTime } from '@shared/world/calendar'
+import { describeFromNow, describePeriod, formatTime } from '@shared/world/calendar'
 import type { Bond } from '@shared/campaign'
 
 defineProps<{ bond: Bond }>()
@@ -15,7 +15,7 @@ const { now, calendar } = useClock()
     :title="formatTime(calendar, bond.due)"
   >
     Due {{ describeFromNow(now, bond.due)
-    }}{{ bond.every ? `, then every ${describeDuration(bond.every)}` : '' }}
+    }}{{ bond.every ? `, then every ${describePeriod(calendar, bond.every)}` : '' }}
   </span>
 </template>
 

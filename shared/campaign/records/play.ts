@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '@shared/base/limits'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { jsonFields, minutes, text } from './fields'
 import { pin } from './location'
@@ -15,6 +16,12 @@ export const BOND_KINDS = [
 ] as const
 export type BondKind = (typeof BOND_KINDS)[number]
 
+const monthly = z.object({
+  months: z.int().positive().max(LIMITS.year),
+  /** The day that is meant, which a short month may lack. */
+  on: z.object({ day: z.int().positive(), festival: z.int().min(0) }).optional(),
+})
+
 export const bondTable = defineTable({
   noun: 'bond',
   icon: 'Handshake',
@@ -29,8 +36,8 @@ export const bondTable = defineTable({
     mortalOwes: field(text, { label: 'The mortal owes' }),
     since: minutes,
     due: minutes.nullable().default(null),
-    /** Minutes between one due date and the next; null falls due once. */
-    every: z.int().positive().nullable().default(null),
+    /** Minutes or months between one due date and the next; null falls due once. */
+    every: z.int().positive().or(monthly).nullable().default(null),
     /** The rule system whose procedures made it, and keep their own figures in `state`. */
     system: z.string().nullable().default(null),
     state: jsonFields.default({}),

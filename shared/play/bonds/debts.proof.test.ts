@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { DAY, HOUR } from '@shared/world/calendar'
+import { DAY, formatTime, HOUR, parsePeriod, parseTime } from '@shared/world/calendar'
+import { earth } from '@shared/world/calendar/testing/calendars'
 import { FULL_PROOF } from '@shared/testing/proof'
-import { agenda, inTimeOrder, settleBond } from '..'
+import { agenda, inTimeOrder, paymentsOwed, settleBond } from '..'
 import { Game } from '../testing/game'
 
 const NOON = 12 * HOUR
@@ -68,3 +69,29 @@ it('shows a debt as due exactly while more of its dates have come than have been
     ),
     RUNS,
   ))
+
+it.each([
+  ['1 month', '2024-1-31', ['29 February 2024', '31 March 2024', '30 April 2024', '31 May 2024']],
+  ['1 year', '2024-2-29', ['28 February 2025', '28 February 2026', '28 February 2027', '29 February 2028']],
+  ['2 months', '2023-12-15', ['15 February 2024', '15 April 2024', '15 June 2024', '15 August 2024']],
+])('keeps a debt of every %s from %s on its date, however it is honoured', (length, first, dates) => {
+  const calendar = earth(51.5, 0, 'Europe/London')
+  const due = parseTime(calendar, `${first} 09:00`)
+  const expected = dates.map((date) => parseTime(calendar, `${date} 09:00`))
+  const [oneByOne, atOnce] = [1, 2].map(() => {
+    const game = owing([{ due, every: parsePeriod(calendar, length, due) }])
+    game.edit((draft) => draft.updateSettings({ calendar, clock: due }))
+    return game
+  })
+  const debtIn = (game) => game.campaign.bonds.get('0')
+  for (const [turn, next] of expected.entries()) {
+    const owed = [next - 1, next].map((time) => paymentsOwed(calendar, debtIn(atOnce), time))
+    expect(owed).toEqual([turn + 1, turn + 2])
+    oneByOne.edit((draft) => settleBond(draft, debtIn(oneByOne)))
+    expect(formatTime(calendar, debtIn(oneByOne).due)).toBe(`${dates[turn]}, 09:00`)
+  }
+  atOnce.wait(expected.at(-1) - due)
+  expect(inTimeOrder(atOnce.campaign.log).map(({ at }) => at)).toEqual(expected)
+  atOnce.edit((draft) => settleBond(draft, debtIn(atOnce), dates.length))
+  expect(debtIn(atOnce)).toEqual(debtIn(oneByOne))
+})

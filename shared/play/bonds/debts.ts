@@ -1,5 +1,5 @@
 import { range, upperFirst } from 'es-toolkit'
-import { formatTime } from '@shared/world/calendar'
+import { formatTime, keepingDay, turnAfter, turnsBy, type Calendar } from '@shared/world/calendar'
 import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
 import { debtsOf, partiesOf } from './bonds'
 import { writeLog, type NewLogEntry } from '../log'
@@ -8,16 +8,18 @@ import { writeLog, type NewLogEntry } from '../log'
 const MOST_REMINDERS = 12
 
 /** A bond's `due` is its oldest date that has not been honoured. This counts those that have come. */
-export function paymentsOwed({ due, every }: Bond, now: Minutes): number {
+export function paymentsOwed(calendar: Calendar, { due, every }: Bond, now: Minutes): number {
   if (due === null || due > now) return 0
-  return every ? Math.floor((now - due) / every) + 1 : 1
+  return every ? turnsBy(calendar, due, every, now) : 1
 }
 
 /** The dates on which it is unpaid: the oldest, if one has come, and the next that is still to come. */
-export function openDates(bond: Bond, now: Minutes): Minutes[] {
+export function openDates(calendar: Calendar, bond: Bond, now: Minutes): Minutes[] {
   const { due, every } = bond
   if (due === null) return []
-  return due <= now && every ? [due, due + paymentsOwed(bond, now) * every] : [due]
+  return due <= now && every
+    ? [due, turnAfter(calendar, due, every, paymentsOwed(calendar, bond, now))]
+    : [due]
 }
 
 export const fallsDue = (campaign: Campaign, bond: Bond): string =>
@@ -26,11 +28,13 @@ export const fallsDue = (campaign: Campaign, bond: Bond): string =>
 /** What the log says each time that a debt falls due, after one time and up to another. */
 export function remindersOf(campaign: Campaign, bond: Bond, after: Minutes, until: Minutes): NewLogEntry[] {
   const { due, every } = bond
-  const [first, end] = [paymentsOwed(bond, after), Math.min(paymentsOwed(bond, until), MOST_REMINDERS)]
+  const { calendar } = campaign.settings
+  const first = paymentsOwed(calendar, bond, after)
+  const end = Math.min(paymentsOwed(calendar, bond, until), MOST_REMINDERS)
   if (due === null || first >= end) return []
   const [title, debts] = [fallsDue(campaign, bond), debtsOf(campaign, bond)]
   return range(first, end).map((unpaid) => ({
-    at: due + unpaid * (every ?? 0),
+    at: every ? turnAfter(calendar, due, every, unpaid) : due,
     title,
     lines: [
       ...debts,
@@ -45,8 +49,12 @@ export function settleBond(draft: Draft, bond: Bond, payments = 1): void {
   const { campaign } = draft
   const { due, every } = bond
   if (due === null) return
-  const date = formatTime(campaign.settings.calendar, due)
-  draft.update('bonds', bond.id, { due: every && due + payments * every })
+  const { calendar } = campaign.settings
+  const date = formatTime(calendar, due)
+  draft.update('bonds', bond.id, {
+    due: every && turnAfter(calendar, due, every, payments),
+    every: every && keepingDay(calendar, due, every),
+  })
   writeLog(draft, `${upperFirst(bond.kind)} honoured: ${partiesOf(campaign, bond)}`, [
     ...debtsOf(campaign, bond),
     payments > 1 ? `${payments} payments, the first of them due ${date}.` : `The payment due ${date}.`,

@@ -2,23 +2,32 @@ import type { Minutes } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { dateOf, dayOf } from './dates'
-import { countOfYear, dayOfDate, layoutOf, yearOfCount } from './layout'
+import { countOfYear, dayOfDate, layoutOf, yearOfCount, type CalendarDate } from './layout'
 import type { Calendar } from '@shared/campaign/records/calendar'
 import { quoted, tidy } from './typed-text'
 import { DAY, HOUR, mod } from '@shared/base/time'
 
 const TOO_LONG = 'That is longer than any campaign.'
 
+/** The year and month that come some whole months after a date's. */
+export function monthAfter(
+  calendar: Calendar,
+  date: CalendarDate,
+  months: number,
+): { year: number; month: number } {
+  const layout = layoutOf(calendar)
+  const [index, inYear] = [date.month - 1 + months, layout.months.length]
+  const year = yearOfCount(layout, countOfYear(layout, date.year) + Math.floor(index / inYear))
+  return { year, month: mod(index, inYear) + 1 }
+}
+
 /** Days until the same date some months on, or the last before it. Part of a month is part of that month's days. */
 function daysInMonths(calendar: Calendar, from: Minutes, months: number): number {
   const [layout, date] = [layoutOf(calendar), dateOf(calendar, from)]
-  const inYear = layout.months.length
   if (months > LIMITS.minutes / DAY) throw new InputError(TOO_LONG)
   function dayAfter(whole: number): number {
-    const index = date.month - 1 + whole
-    const year = yearOfCount(layout, countOfYear(layout, date.year) + Math.floor(index / inYear))
-    const festival = whole % inYear === 0 ? date.festival : 0
-    return dayOfDate(layout, { year, month: mod(index, inYear) + 1, day: date.day, festival })
+    const festival = whole % layout.months.length === 0 ? date.festival : 0
+    return dayOfDate(layout, { ...monthAfter(calendar, date, whole), day: date.day, festival })
   }
   const [first, next] = [dayAfter(Math.floor(months)), dayAfter(Math.ceil(months))]
   return first + (next - first) * (months % 1) - dayOf(calendar, from)
@@ -45,8 +54,8 @@ const UNITS: [names: string[], one: (calendar: Calendar) => Length][] = [
 /** One number with its unit, straight after the last. */
 const TERM = /(\d+(?:,\d{3})*(?:\.\d+)?) ?([a-z]+),? ?(?:and (?=\d))?/gy
 
-/** Minutes, from "3 days", "2h 30m" or "1.5 hours". Weeks, months and years are the calendar's, counted from a time. */
-export function parseDuration(calendar: Calendar, text: string, from: Minutes): number {
+/** The months and the minutes that a text adds up to. */
+export function parseLength(calendar: Calendar, text: string): { months: number; minutes: number } {
   if (!text.trim()) throw new InputError('Say how long, such as 3 days or 2h 30m.')
   let [minutes, months] = [0, 0]
   const unread = tidy(text).replace(TERM, (term, digits: string, unit: string) => {
@@ -59,7 +68,13 @@ export function parseDuration(calendar: Calendar, text: string, from: Minutes): 
   })
   if (unread)
     throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
-  minutes += daysInMonths(calendar, from, months) * DAY
+  return { months, minutes }
+}
+
+/** Minutes, from "3 days", "2h 30m" or "1.5 hours". Weeks, months and years are the calendar's, counted from a time. */
+export function parseDuration(calendar: Calendar, text: string, from: Minutes): number {
+  const length = parseLength(calendar, text)
+  const minutes = length.minutes + daysInMonths(calendar, from, length.months) * DAY
   if (minutes < 1) throw new InputError('It must last at least a minute.')
   if (minutes > LIMITS.minutes) throw new InputError(TOO_LONG)
   return Math.round(minutes)

@@ -2,7 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { KIND_OPTIONS } from '@renderer/features/bonds'
-import { DurationField, TimeField } from '@renderer/features/clock'
+import { ParsedField, TimeField, useClock } from '@renderer/features/clock'
 import { routeTo } from '@renderer/core/navigation'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
@@ -14,14 +14,15 @@ import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { Bond } from '@shared/campaign'
 import { allTimers, explainRules, namesIn, recastBond, systemsKeeping } from '@shared/play'
 import { findSystem } from '@shared/systems'
+import { describePeriod, parsePeriod, turnAfter } from '@shared/world/calendar'
 import HonourButtons from './HonourButtons.vue'
 
 const { bond } = defineProps<{ bond: Bond }>()
 
 const store = useCampaign()
+const { calendar, now } = useClock()
 
 const names = computed(() => namesIn(store.campaign, bond))
-const now = computed(() => store.campaign.settings.clock)
 const timer = computed(() => allTimers(store.campaign).find(({ bondId }) => bondId === bond.id))
 const rules = computed(() => [
   ...[...new Set([...systemsKeeping(store.campaign, bond.kind), findSystem(bond.system)])].flatMap(
@@ -35,9 +36,12 @@ const update = (patch: Partial<Bond>): unknown =>
 const recast = (change: Parameters<typeof recastBond>[2]): void =>
   store.edit('Edit bond', (draft) => recastBond(draft, bond, change))
 
+const readPeriod = (text: string): Bond['every'] =>
+  text.trim() ? parsePeriod(calendar.value, text, bond.due ?? now.value) : null
+
 /** A debt that repeats needs a first date. */
-const repeat = (every: number | null): unknown =>
-  update({ every, due: bond.due ?? (every && now.value + every) })
+const repeat = (every: Bond['every']): unknown =>
+  update({ every, due: bond.due ?? (every && turnAfter(calendar.value, now.value, every, 1)) })
 </script>
 
 <template>
@@ -61,12 +65,12 @@ const repeat = (every: number | null): unknown =>
       />
       <p v-if="timer" class="muted small">{{ timer.label }}.</p>
       <template v-else>
-        <DurationField
+        <ParsedField
           label="Then every"
-          blank="Only once"
-          :from="bond.due ?? undefined"
-          :model-value="bond.every"
-          @update:model-value="repeat"
+          placeholder="Only once"
+          :text="bond.every ? describePeriod(calendar, bond.every) : ''"
+          :parse="readPeriod"
+          @parsed="repeat"
         />
         <HonourButtons v-if="bond.due !== null" :bond="bond">Mark as honoured</HonourButtons>
       </template>

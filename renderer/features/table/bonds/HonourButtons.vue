@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
+import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import type { Bond } from '@shared/campaign'
@@ -10,7 +11,8 @@ import { formatNumber } from '@shared/base/text'
 const { bond } = defineProps<{ bond: Bond }>()
 
 const store = useCampaign()
-const owed = computed(() => paymentsOwed(bond, store.campaign.settings.clock))
+const { calendar, now } = useClock()
+const owed = computed(() => paymentsOwed(calendar.value, bond, now.value))
 
 const settle = (payments: number): void =>
   store.edit('Honour a bond', (draft) => settleBond(draft, bond, payments))
@@ -18,8 +20,10 @@ const settle = (payments: number): void =>
 
 <template>
   <div class="honour row">
-    <AppButton :icon="Check" title="Pays the oldest date" @click="settle(1)"><slot /></AppButton>
-    <AppButton v-if="owed > 1" :label="`All ${formatNumber(owed)} payments honoured`" @click="settle(owed)"
+    <AppButton :icon="Check" title="Pays the oldest date" @click="settle(1)"
+      ><template v-if="owed > 1">Honour one</template><slot v-else
+    /></AppButton>
+    <AppButton v-if="owed > 1" :label="`Honour all ${formatNumber(owed)} payments`" @click="settle(owed)"
       >All {{ formatNumber(owed) }}</AppButton
     >
   </div>

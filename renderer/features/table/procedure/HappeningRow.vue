@@ -1,22 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { routeTo } from '@renderer/core/navigation'
 import { describeFromNow, formatTime } from '@shared/world/calendar'
-import type { AgendaItem } from '@shared/play'
+import { paymentsOwed, type AgendaItem } from '@shared/play'
+import { formatNumber } from '@shared/base/text'
 
-defineProps<{ happening: AgendaItem }>()
+const { happening } = defineProps<{ happening: AgendaItem }>()
 
 const { now, calendar } = useClock()
+const owed = computed(() =>
+  'bond' in happening && happening.at <= now.value
+    ? paymentsOwed(calendar.value, happening.bond, now.value)
+    : 0,
+)
 </script>
 
 <template>
-  <li class="row">
+  <li class="row" :class="{ arrears: owed > 1 }">
     <div class="grow">
       <RouterLink v-if="'bond' in happening" :to="routeTo('bonds', happening.bond.id)">{{
         happening.label
       }}</RouterLink>
       <p v-else>{{ happening.label }}</p>
       <p class="muted small" :title="formatTime(calendar, happening.at)">
+        <template v-if="owed > 1">{{ formatNumber(owed) }} payments owed, the first</template>
         {{ describeFromNow(now, happening.at) }}
       </p>
     </div>
@@ -25,6 +33,12 @@ const { now, calendar } = useClock()
 </template>
 
 <style scoped>
+/* Its two buttons would leave the words no room. */
+.arrears {
+  flex-direction: column;
+  align-items: start;
+  gap: var(--space-1);
+}
 a {
   color: inherit;
   text-decoration-color: var(--border-strong);

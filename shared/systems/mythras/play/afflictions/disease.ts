@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '@shared/world/calendar'
+import { DAY, HOUR, turnAfter } from '@shared/world/calendar'
 import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
@@ -68,7 +68,7 @@ function suffer(play: Play, bond: Bond, due: number): void {
   const victim = findActor(play, bond.mortalId)
   const spent =
     bouts + 1 >= conditions.length && conditions.length > 0 && conditions.every(({ lasting }) => lasting)
-  const next = bond.every && !spent ? due + bond.every : null
+  const next = bond.every && !spent ? turnAfter(play.campaign.settings.calendar, due, bond.every, 1) : null
   play.draft.update('bonds', bond.id, { due: next })
   illnessState.set(play, bond, { bouts: bouts + 1 })
   play.say(striking.length > 0 ? `This bout brings ${namesOf(striking)}.` : 'The illness strikes.')

@@ -212,7 +212,7 @@ describe('a bargain', () => {
         kind: 'pact',
         mortalOwes: 'A duty worth 2 Experience Rolls a year',
         due: NOON + 360 * DAY,
-        every: 360 * DAY,
+        every: { months: 12 },
       },
     ])
     expect(game.act('Asha', 'Summon', 50, 1, 30).join()).toContain('rest of the scenario')
@@ -230,7 +230,7 @@ describe('a bargain', () => {
     expect(game.act('Asha', 'Petition an ancestor', 'answer', 50)).toContain('Wisp answers.')
     expect(game.act('Asha', 'Petition an ancestor', 'answer', 51)).toContain('Wisp keeps silent.')
     game.act('Asha', 'Petition an ancestor', 'aid')
-    expect([points(game, 'Asha'), bondsIn(game)[0].every]).toEqual([8, 360 * DAY])
+    expect([points(game, 'Asha'), bondsIn(game)[0].every]).toEqual([8, { months: 12 }])
   })
 })
 

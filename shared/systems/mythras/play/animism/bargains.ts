@@ -1,4 +1,5 @@
-import { dateOf, DAY, layoutOf, yearOf } from '@shared/world/calendar'
+import { everyYear, turnAfter } from '@shared/world/calendar'
+import type { Bond } from '@shared/campaign'
 import { choose, withTarget, yesOrNo, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { TRANCES } from '../../mortal/ranks'
@@ -10,9 +11,10 @@ import { isInTrance } from './trance'
 
 const topic = 'mythras.bargains'
 
-function minutesInYear({ campaign, now }: PlayContext): number {
+function yearly({ campaign, now }: PlayContext): Pick<Bond, 'due' | 'every'> {
   const { calendar } = campaign.settings
-  return yearOf(layoutOf(calendar), dateOf(calendar, now).year).dates.length * DAY
+  const every = everyYear(calendar)
+  return { due: turnAfter(calendar, now, every, 1), every }
 }
 
 function* bargain(play: Play, animist: Actor, spirit: Actor): Procedure {
@@ -28,11 +30,10 @@ function* bargain(play: Play, animist: Actor, spirit: Actor): Procedure {
     return play.say(angered ? `${spirit.name} is angered.` : 'They reach no accord.')
   }
   const parties = { kind, spiritId: spirit.id, mortalId: animist.id, terms: 'Agreed by bargain.' }
-  const every = minutesInYear(play)
   const duty = `A duty worth ${counted(spirit.intensity, 'Experience Roll')} a year`
   const { spiritOwes, mortalOwes } = play.addBond(
     kind === 'pact'
-      ? { ...parties, spiritOwes: 'Its name and friendship', mortalOwes: duty, due: play.now + every, every }
+      ? { ...parties, spiritOwes: 'Its name and friendship', mortalOwes: duty, ...yearly(play) }
       : { ...parties, spiritOwes: 'One service', mortalOwes: 'A like service' },
   )
   play.say(`Agreed. From ${spirit.name}: ${spiritOwes}. From ${animist.name}: ${mortalOwes}.`)
@@ -48,15 +49,13 @@ function* petition(play: Play, descendant: Actor, ancestor: Actor): Procedure {
     const answers = succeeded(yield* check(`Question ${ancestor.name}`, descendant.skill('influence')))
     return play.say(`${ancestor.name} ${answers ? 'answers' : 'keeps silent'}.`)
   }
-  const every = minutesInYear(play)
   play.addBond({
     kind: 'service',
     spiritId: ancestor.id,
     mortalId: descendant.id,
     spiritOwes: 'Its aid in one important matter',
     mortalOwes: 'Offerings worth an Experience Roll a year, or a Magic Point a month',
-    due: play.now + every,
-    every,
+    ...yearly(play),
   })
   play.say(`${ancestor.name} will help, and expects offerings from now on.`)
 }

@@ -1,0 +1,57 @@
+import type { Bond, Minutes } from '@shared/campaign'
+import type { Calendar } from '@shared/campaign/records/calendar'
+import { counted } from '@shared/base/text'
+import { dateOf, timeOf } from './dates'
+import { describeDuration } from './format'
+import { countOfYear, layoutOf } from './layout'
+import { monthAfter, parseDuration, parseLength } from './lengths'
+
+/** How often something comes round: in minutes, or in months, which differ in length. */
+export type Period = NonNullable<Bond['every']>
+type Monthly = Exclude<Period, number>
+
+export const everyYear = (calendar: Calendar): Period => ({ months: layoutOf(calendar).months.length })
+
+/** "1 month" and "2 years" go by the calendar. Any other length is as long as it is the first time. */
+export function parsePeriod(calendar: Calendar, text: string, from: Minutes): Period {
+  const [first, { months, minutes }] = [parseDuration(calendar, text, from), parseLength(calendar, text)]
+  return minutes === 0 && Number.isInteger(months) ? { months } : first
+}
+
+export function describePeriod(calendar: Calendar, period: Period): string {
+  if (typeof period === 'number') return describeDuration(period)
+  const years = period.months / layoutOf(calendar).months.length
+  return Number.isInteger(years) ? counted(years, 'year') : counted(period.months, 'month')
+}
+
+/** The day of the month that is meant: the 31st, though a short month has brought this turn forward. */
+function dayMeant(calendar: Calendar, turn: Minutes, { on }: Monthly): NonNullable<Monthly['on']> {
+  const date = dateOf(calendar, turn)
+  return on && timeOf(calendar, { ...date, ...on }) === turn ? on : { day: date.day, festival: date.festival }
+}
+
+/** The time of the turn that comes `turns` after this one. */
+export function turnAfter(calendar: Calendar, turn: Minutes, period: Period, turns: number): Minutes {
+  if (typeof period === 'number') return turn + turns * period
+  if (turns === 0) return turn
+  const date = dateOf(calendar, turn)
+  const month = monthAfter(calendar, date, turns * period.months)
+  return timeOf(calendar, { ...date, ...month, ...dayMeant(calendar, turn, period) })
+}
+
+/** The period, made to remember this turn's day through later months that lack it. */
+export const keepingDay = (calendar: Calendar, turn: Minutes, period: Period): Period =>
+  typeof period === 'number' ? period : { ...period, on: dayMeant(calendar, turn, period) }
+
+/** How many turns have come by a time, this one included. */
+export function turnsBy(calendar: Calendar, turn: Minutes, period: Period, time: Minutes): number {
+  if (time < turn) return 0
+  if (typeof period === 'number') return Math.floor((time - turn) / period) + 1
+  const layout = layoutOf(calendar)
+  function monthAt(at: Minutes): number {
+    const { year, month } = dateOf(calendar, at)
+    return countOfYear(layout, year) * layout.months.length + month
+  }
+  const last = Math.floor((monthAt(time) - monthAt(turn)) / period.months)
+  return last + Number(turnAfter(calendar, turn, period, last) <= time)
+}
