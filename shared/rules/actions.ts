@@ -24,19 +24,21 @@ export const applicable = <T extends object>(...entries: Maybe<T>[]): T[] =>
 /** An action as a system writes it, before it has an actor and an id. */
 export type ActionSpec = Omit<Action, 'id' | 'actorId' | 'barred'> & { key?: string; barred?: Maybe<string> }
 
-/** Gives actions their actor, and ids from their labels. One whose label changes supplies a `key`. */
-export const actionsOf = (actor: Being | null, specs: Maybe<ActionSpec>[]): Action[] =>
-  applicable(...specs).map(({ label, key = label, barred, ...action }) => ({
+export type ActionSpecs = Maybe<ActionSpec>[]
+
+/**
+ * Gives actions their actor, and ids from their labels. One whose label changes supplies a `key`.
+ * Someone helpless has no buttons: what they commonly do is barred, and goes into the menu.
+ */
+export const actionsOf = (actor: Being | null, specs: ActionSpecs, helpless = false): Action[] =>
+  applicable(...specs).map(({ label, key = label, common, barred, ...action }) => ({
     ...action,
     id: `${actor?.id ?? 'scene'}/${key}`,
     actorId: actor?.id,
     label,
-    barred: barred || undefined,
+    common: common && !helpless,
+    barred: barred || (common && helpless ? `${actor?.name} is helpless.` : undefined),
   }))
-
-/** Someone helpless has no buttons: what they commonly do is barred, and goes into the menu. */
-export const whileHelpless = ({ name }: Being, spec: ActionSpec): ActionSpec =>
-  spec.common ? { ...spec, common: false, barred: spec.barred || `${name} is helpless.` } : spec
 
 /**
  * An action aimed at one of several things: none at all if there are none, and barred when every one is.
@@ -66,3 +68,7 @@ export function withTarget<Target extends { id: string; name: string }>(
     },
   }
 }
+
+/** Someone helpless has no buttons: what they commonly do is barred, and goes into the menu. */
+export const whileHelpless = ({ name }: Being, spec: ActionSpec): ActionSpec =>
+  spec.common ? { ...spec, common: false, barred: spec.barred || `${name} is helpless.` } : spec

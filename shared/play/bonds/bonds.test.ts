@@ -3,7 +3,7 @@ import { DAY, HOUR, NOON } from '@shared/world/calendar'
 import type { BondKind } from '@shared/campaign'
 import { bound, meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { named } from '@shared/systems/testing/sheets'
-import { agenda, allTimers, enterBond, explainRules, recastBond, settleBond, summaryOf } from '..'
+import { agenda, allTimers, enterBond, explainRules, recastBond, settleBond, bondSummary } from '..'
 import { Game } from '../testing/game'
 
 const only = (game: Game) => [...game.campaign.bonds.values()][0]!
@@ -94,7 +94,7 @@ describe('a bond that the rules time, entered by hand', () => {
       ['veil', 1],
       [null, undefined],
     ])
-    expect(summaryOf(game.campaign, only(game))).toBe('1 level')
+    expect(bondSummary(game.campaign, only(game))).toBe('1 level')
     game.wait(2 * DAY)
     expect([...game.campaign.bonds.values()].map(({ system }) => system)).toEqual([null])
   })

@@ -1,5 +1,5 @@
 import { Draft, type Bond, type BondKind, type Campaign, type Id } from '@shared/campaign'
-import { InputError } from '@shared/base/errors'
+import { orRefusal } from '@shared/base/errors'
 import type { RuleSystem } from '@shared/rules'
 import { findSystem, SYSTEMS } from '@shared/systems'
 import type { BondParties } from './bonds'
@@ -25,23 +25,13 @@ function handOver(draft: Draft, { id }: Bond, system: RuleSystem | undefined): v
   system?.play?.bonds?.[bond.kind]?.adopt?.(new SystemPlay(system, draft, id), bond)
 }
 
-function refusalOf(campaign: Campaign, bond: Bond, system: RuleSystem): string | undefined {
-  try {
-    handOver(new Draft(campaign), bond, system)
-    return undefined
-  } catch (error) {
-    if (error instanceof InputError) return error.message
-    throw error
-  }
-}
+const refusalOf = (campaign: Campaign, bond: Bond, system: RuleSystem): string | undefined =>
+  orRefusal(() => handOver(new Draft(campaign), bond, system)).refusal
 
 /** A bond that no rules can take on is still entered, as story. */
 function handToFirstAble(draft: Draft, bond: Bond, systems: RuleSystem[]): void {
-  handOver(
-    draft,
-    bond,
-    systems.find((system) => !refusalOf(draft.campaign, bond, system)),
-  )
+  const able = systems.find((system) => !refusalOf(draft.campaign, bond, system))
+  handOver(draft, bond, able)
 }
 
 /** What its rules do with a bond or, if it has none, what stops the likeliest from taking it on. */

@@ -1,8 +1,8 @@
 import type { Campaign, Underway } from '@shared/campaign'
-import { InputError, messageOf } from '@shared/base/errors'
+import { messageOf, orRefusal } from '@shared/base/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { checkAnswer, questionIn, type Reply } from './answers'
+import { checkAnswer, questionIn } from './answers'
 import { overruledLine, replay, type Attempt } from './attempt'
 import { allTimers, timerAttempt } from '../clock'
 import { actionsAt, contextFor } from '../context'
@@ -66,17 +66,9 @@ function asking(campaign: Campaign, attempt: Attempt, given: Underway['replies']
   // Only an answer finishes a procedure. If a change to the campaign would, the last question is asked again.
   if (!prompt) return used > 0 ? asking(campaign, attempt, given.slice(0, used - 1)) : GONE
   const replies = given.slice(0, used)
-  const after = (answer: Answer): Prompt | null => nextPrompt(campaign, attempt, [...replies, { answer }])
+  const after = (answer: Answer): Prompt | null =>
+    orRefusal(() => replay(campaign, attempt, [...replies, { answer }])).value?.prompt ?? null
   return { state: 'asking', prompt, lines: play.lines, replies, after }
-}
-
-function nextPrompt(campaign: Campaign, attempt: Attempt, replies: Reply[]): Prompt | null {
-  try {
-    return replay(campaign, attempt, replies).prompt
-  } catch (error) {
-    if (error instanceof InputError) return null
-    throw error
-  }
 }
 
 /** Where a procedure stands in the campaign as it is now, which may have changed since it began. */

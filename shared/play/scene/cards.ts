@@ -1,6 +1,6 @@
 import { dayOf, formatClock } from '@shared/world/calendar'
 import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
-import { InputError } from '@shared/base/errors'
+import { InputError, orRefusal } from '@shared/base/errors'
 import { isPartyTo, namesOf, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
 
 import type { Attempt } from '../procedures/attempt'
@@ -45,15 +45,6 @@ class CardContext extends SystemContext {
   }
 }
 
-function orProblem<T>(work: () => T[]): { found: T[]; problem?: string } {
-  try {
-    return { found: work() }
-  } catch (error) {
-    if (error instanceof InputError) return { found: [], problem: error.message }
-    throw error
-  }
-}
-
 export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): Being[] {
   return [
     ...scene.spiritIds.flatMap((id) => spirits.get(id) ?? []),
@@ -68,7 +59,7 @@ function wantedOf(
   status: Status[],
 ): Pick<CardPart, 'wanted' | 'wantedKey'> {
   if (!context.sheetOf(being)) return { wanted: `Add a ${system.name} sheet` }
-  const blanks = orProblem(() => system.play?.blanks?.(context, being) ?? []).found
+  const blanks = orRefusal(() => system.play?.blanks?.(context, being)).value ?? []
   if (blanks[0]) return { wanted: `Fill in ${namesOf(blanks)}`, wantedKey: blanks[0].key }
   return status.length === 0 ? { wanted: `Fill in the ${system.name} sheet` } : {}
 }
@@ -80,8 +71,8 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
     return {
       system,
       context,
-      combatants: orProblem(() => system.play?.combatants?.(context) ?? []).found,
-      offered: orProblem(() => actionsAt(context, system)),
+      combatants: orRefusal(() => system.play?.combatants?.(context)).value ?? [],
+      offered: orRefusal(() => actionsAt(context, system)),
     }
   })
   const isUntold = ({ kind, system }: Bond): boolean =>
@@ -90,12 +81,12 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
 
   return [null, ...presentIn(campaign)].map((being) => {
     const parts = views.map(({ system, context, offered, combatants }): CardPart => {
-      const { found: status, problem } = orProblem(() => system.play?.status(context, being) ?? [])
+      const { value: status = [], refusal } = orRefusal(() => system.play?.status(context, being))
       return {
         system,
         status,
-        actions: offered.found.filter(({ actorId }) => actorId === being?.id),
-        problem: problem ?? (being ? undefined : offered.problem),
+        actions: offered.value?.filter(({ actorId }) => actorId === being?.id) ?? [],
+        problem: refusal ?? (being ? undefined : offered.refusal),
         converted: Boolean(being && !being.sheets[system.id] && context.sheetOf(being)),
         ...(being && wantedOf(context, system, being, status)),
         combatants: being ? [] : combatants,

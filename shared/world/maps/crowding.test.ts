@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { distance } from '@shared/base/geometry'
-import { cluster, Room } from '.'
+import { cluster, TakenSpace } from '.'
 
 it('keeps clusters apart, their members near, and every pin in exactly one', () => {
   // Some lie a whole grid of 256 squares away, where they share a list with the near ones.
@@ -31,7 +31,7 @@ it('puts a pin in the nearest cluster, even one that starts after it', () => {
 })
 
 it('gives a label its first free place, or none', () => {
-  const room = new Room()
+  const room = new TakenSpace()
   const [below, beside] = [
     [0, 10, 40, 20],
     [50, 0, 90, 10],

@@ -65,7 +65,7 @@ export function cluster<T extends { at: Point }>(items: readonly T[], spacing: n
 }
 
 /** The space on a page that pins and labels have taken. */
-export class Room {
+export class TakenSpace {
   readonly #taken: Bounds[] = []
 
   take(box: Bounds): void {

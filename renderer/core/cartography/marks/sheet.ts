@@ -1,4 +1,4 @@
-import { Room, toPixel, type Frame } from '@shared/world/maps'
+import { TakenSpace, toPixel, type Frame } from '@shared/world/maps'
 import type { Point } from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
@@ -19,7 +19,7 @@ export const boxAround = ([x, y]: Point, width: number, height = width): Bounds 
 export class Sheet {
   readonly frame: Frame
   readonly sprites: Sprites
-  readonly room = new Room()
+  readonly room = new TakenSpace()
   readonly #strokes: ((context: Canvas) => void)[] = []
 
   constructor({ extent, width, height }: Frame, side: Side, density: number) {

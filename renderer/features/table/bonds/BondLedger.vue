@@ -5,7 +5,7 @@ import { BondDue } from '@renderer/features/bonds'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import type { Bond, Id } from '@shared/campaign'
-import { namesIn, summaryOf, titleOf } from '@shared/play'
+import { namesIn, bondSummary, titleOf } from '@shared/play'
 
 defineProps<{ bonds: Bond[]; selectedId: Id | null }>()
 
@@ -40,7 +40,7 @@ const router = useRouter()
             >{{ upperFirst(bond.kind) }}</RouterLink
           >
           <p>{{ bond.terms }}</p>
-          <p class="muted">{{ summaryOf(store.campaign, bond) }}</p>
+          <p class="muted">{{ bondSummary(store.campaign, bond) }}</p>
         </td>
         <td v-for="party in ['spirit', 'mortal'] as const" :key="party">
           <p class="name serif">{{ namesIn(store.campaign, bond)[party] }}</p>

@@ -14,7 +14,7 @@ import {
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
-import { debtsOf, summaryOf, titleOf } from '@shared/play'
+import { debtsOf, bondSummary, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { byName, percent } from '@shared/base/text'
@@ -89,7 +89,7 @@ function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
   const { calendar } = campaign.settings
   const { due } = bond
   const lines = [
-    summaryOf(campaign, bond),
+    bondSummary(campaign, bond),
     bond.terms,
     ...debtsOf(campaign, bond),
     due !== null && `Due ${formatTime(calendar, due)}`,

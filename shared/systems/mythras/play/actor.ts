@@ -6,10 +6,9 @@ import {
   isSpirit,
   namesOf,
   SheetGap,
-  type ActionSpec,
+  type ActionSpecs,
   type Blank,
   type Derived,
-  type Maybe,
   type PlayContext,
   type Procedure,
   type Rules,
@@ -170,7 +169,7 @@ export function participantsIn(context: PlayContext): Participants {
 }
 
 /** What one part of the rules lets an actor do. */
-export type ActorActions = (present: Participants, actor: Actor) => Maybe<ActionSpec>[]
+export type ActorActions = (present: Participants, actor: Actor) => ActionSpecs
 
 /** At least one of them. With only one, the GM is not asked. */
 export function* chooseSome(

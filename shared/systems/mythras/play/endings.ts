@@ -28,7 +28,7 @@ export function die(play: Play, mortal: Actor, line: string): void {
 }
 
 /** A wraith that has lost its last Magic Point in the material world is gone for a day. */
-export function emptied(play: Play, actor: Actor): void {
+export function banishIfWraith(play: Play, actor: Actor): void {
   if (actor.kindId !== 'wraith' || !stateOf(play, actor).away) return
   startWait(play, actor, 'returning', DAY)
   goHome(play, actor)

@@ -1,11 +1,4 @@
-import {
-  actionsOf,
-  applicable,
-  whileHelpless,
-  type Action,
-  type PlayContext,
-  type PlayRules,
-} from '@shared/rules'
+import { actionsOf, type Action, type PlayContext, type PlayRules } from '@shared/rules'
 import { participantsIn, type ActorActions } from './actor'
 import { bargainActions } from './animism/bargains'
 import { adoptInto, bindingActions } from './animism/binding'
@@ -41,14 +34,14 @@ const OUT_OF_COMBAT: ActorActions[] = [
 function actions(context: PlayContext): Action[] {
   const present = participantsIn(context)
   // During a fight, the buttons belong to whoever's turn it is.
-  const demoted = currentFight(context) ? { common: false } : {}
+  const fighting = currentFight(context) !== null
+  const demoted = (action: Action): Action => (fighting ? { ...action, common: false } : action)
   return [
     ...actionsOf(null, fightActions(present)),
     ...[...present.spirits, ...present.mortals].flatMap((actor) => {
-      const others = applicable(...OUT_OF_COMBAT.flatMap((part) => part(present, actor)))
-        .map((spec) => (isHelpless(context, actor) ? whileHelpless(actor.being, spec) : spec))
-        .map((spec) => ({ ...spec, ...demoted }))
-      return actionsOf(actor.being, [...combatActions(present, actor), ...others])
+      const specs = OUT_OF_COMBAT.flatMap((part) => part(present, actor))
+      const others = actionsOf(actor.being, specs, isHelpless(context, actor))
+      return [...actionsOf(actor.being, combatActions(present, actor)), ...others.map(demoted)]
     }),
   ]
 }

@@ -80,10 +80,7 @@ function* wither(play: Play, spirit: Actor, victim: Actor): Procedure {
 function* heal(play: Play, spirit: Actor, patient: Actor): Procedure {
   needMagic(play, spirit, 1)
   const { wounds } = stateOf(play, patient)
-  const hurt = LOCATIONS.filter(({ name }) => wounds[name]).map((location) => ({
-    ...location,
-    id: location.name,
-  }))
+  const hurt = LOCATIONS.filter(({ name }) => wounds[name]).map((each) => ({ ...each, id: each.name }))
   const location = yield* chooseOne('Which wound?', hurt)
   const max = Math.min(wounds[location.name] ?? 0, pointsOf(play, spirit))
   const healed = yield* askNumber('Hit Points to heal', { min: 1, max, initial: max })
@@ -118,13 +115,10 @@ function* defyDemesne(play: Play, spirit: Actor, mortal: Actor): Procedure {
 }
 
 function* skillRoll(play: Play, mortal: Actor): Procedure {
-  const skills = SKILL_KEYS.filter((key) => mortal.knows(key)).map((value) => ({
-    value,
-    label: upperFirst(value),
-  }))
-  const skill = yield* choose('Which skill?', skills)
+  const skills = SKILL_KEYS.filter((key) => mortal.knows(key)).map((id) => ({ id, name: upperFirst(id) }))
+  const { id } = yield* chooseOne('Which skill?', skills)
   const grade = yield* choose('How hard?', choicesOf(GRADES) as Option<Grade>[])
-  yield* gradedCheck(play, mortal.skill(skill, grade), grade)
+  yield* gradedCheck(play, mortal.skill(id, grade), grade)
 }
 
 export const powerActions: ActorActions = ({ context, mortals }, actor) => {

@@ -14,7 +14,7 @@ import { DAMAGE_OPTIONS, restrainerOf, standing } from './combat/fight'
 import { currentFight, damageOptionOf, storeFight } from './combat/store'
 import { percentOf, stepsOf } from './contests'
 import { describeIllness } from './afflictions/disease'
-import { emptied } from './endings'
+import { banishIfWraith } from './endings'
 import { pools, isHelpless, maxPoints, pointsOf, POOL_KEYS, POOLS, setPoints, stateOf, update } from './state'
 import { wordingOf } from './timers'
 import { LOCATIONS, wounded } from './afflictions/wounds'
@@ -40,7 +40,7 @@ function points(context: PlayContext, actor: Actor): Status[] {
         steps: [step('At full', max), ...(state[key] ? [outlook] : [])],
         set(play, value) {
           setPoints(play, actor, value, key)
-          if (key === 'magic' && value <= 0) emptied(play, actor)
+          if (key === 'magic' && value <= 0) banishIfWraith(play, actor)
         },
       },
     ]
@@ -127,36 +127,26 @@ function mortalBonds(context: PlayContext, actor: Actor): Status[] {
   const max = valueOf(actor, 'spiritsHeld') ?? undefined
   const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingState.of(context, bond).vessel))
   const blessings = actor.influences.filter(({ ability }) => ability === 'bless').map(describeChange)
-  const possessions = actorBonds(context, actor, 'possession').flatMap(
-    ({ bond, spirit: { id, name, spirit } }) => {
-      const curses = actor.influences.filter((each) => each.ability === 'curse' && each.spirit.id === id)
-      const passions = spirit ? particulars(spirit, 'passion').map(labelOf) : []
-      return line(
-        `Possessed by ${name}`,
-        [possessionState.of(context, bond).form, ...curses.map(describeChange), ...passions].join(', '),
-      )
-    },
-  )
+  const illnesses = bondsOf(context, 'disease', actor.being).map((bond) => describeIllness(context, bond))
+  const possessions = actorBonds(context, actor, 'possession').flatMap(({ bond, spirit }) => {
+    const { form } = possessionState.of(context, bond)
+    const curses = actor.influences.filter((each) => each.ability === 'curse' && each.spirit.id === spirit.id)
+    const passions = spirit.spirit ? particulars(spirit.spirit, 'passion').map(labelOf) : []
+    return line(`Possessed by ${spirit.name}`, [form, ...curses.map(describeChange), ...passions].join(', '))
+  })
   return [
     ...(held.length > 0 || max ? [{ label: 'Spirits bound', value: held.length, max, steps }] : []),
     ...line('Blessings', blessings.join(', ')),
     ...urgent(possessions),
-    ...line(
-      'Disease',
-      bondsOf(context, 'disease', actor.being)
-        .map((bond) => describeIllness(context, bond))
-        .join('; '),
-    ),
+    ...line('Disease', illnesses.join('; ')),
   ]
 }
 
 const spiritBonds = (context: PlayContext, actor: Actor): Status[] => [
   ...bindingsOf(context, actor).flatMap(({ bond, mortal }) => {
     const { vessel, called } = bindingState.of(context, bond)
-    return line(
-      `Bound by ${mortal.name}`,
-      `${vessel === 'fetish' && called ? 'Out of its' : 'In a'} ${vessel}`,
-    )
+    const where = vessel === 'fetish' && called ? 'Out of its' : 'In a'
+    return line(`Bound by ${mortal.name}`, `${where} ${vessel}`)
   }),
   ...actorBonds(context, actor, 'possession').flatMap(({ bond, mortal }) =>
     urgent(line(`Possesses ${mortal.name}`, possessionState.of(context, bond).form)),
@@ -167,15 +157,9 @@ function whereabouts(context: PlayContext, actor: Actor): Status[] {
   const { away, trance, waits } = stateOf(context, actor)
   // Where a bound or possessing spirit is, its bond says.
   const loose = !isBound(context, actor) && !inPossession(context, actor)
+  const abroad = actor.spirit ? loose && 'Manifested' : 'Discorporate'
   return [
-    ...line(
-      'State',
-      away
-        ? actor.spirit
-          ? loose && 'Manifested'
-          : 'Discorporate'
-        : trance && `In trance: ${trance.toLowerCase()}`,
-    ),
+    ...line('State', away ? abroad : trance && `In trance: ${trance.toLowerCase()}`),
     ...waits.flatMap((wait) => line(wordingOf(context, wait)[0], `until ${context.formatTime(wait.until)}`)),
   ]
 }

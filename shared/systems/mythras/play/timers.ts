@@ -5,9 +5,10 @@ import { depart } from './endings'
 import { endsWhole, pools, POOL_KEYS, POOLS, stateOf, update, type State, type WaitKind } from './state'
 
 type Wait = State['waits'][number]
+type Wording = [during: string, after: string]
 
 /** How each wait reads while it lasts, and when it ends. */
-const WORDING: Record<WaitKind, (other: string) => [during: string, after: string]> = {
+const WORDING: Record<WaitKind, (other: string) => Wording> = {
   resisted: (other) => [`Safe from ${other}`, `is no longer safe from ${other}`],
   barred: () => ['Shut out of the Spirit World', 'can enter the Spirit World again'],
   unheard: (other) => [`Deaf to ${other}’s call`, `can be summoned by ${other} again`],
@@ -17,12 +18,8 @@ const WORDING: Record<WaitKind, (other: string) => [during: string, after: strin
   dissipated: () => ['Dissipated', 'forms again, with all its Magic Points'],
 }
 
-export function wordingOf(
-  { campaign }: PlayContext,
-  { kind, otherId }: Wait,
-): [during: string, after: string] {
-  return WORDING[kind](findBeing(campaign, otherId)?.name ?? 'someone')
-}
+export const wordingOf = ({ campaign }: PlayContext, { kind, otherId }: Wait): Wording =>
+  WORDING[kind](findBeing(campaign, otherId)?.name ?? 'someone')
 
 function expire(play: Play, actor: Actor, { kind, otherId }: Wait): void {
   const waits = stateOf(play, actor).waits.filter((wait) => wait.kind !== kind || wait.otherId !== otherId)

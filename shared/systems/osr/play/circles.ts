@@ -1,15 +1,15 @@
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
 import {
-  withTarget,
   askNumber,
-  choose,
+  chooseOne,
   roll,
-  applicable,
+  withTarget,
   type ActionSpec,
+  type ActionSpecs,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
 } from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { describeMargin, rollD20 } from '../../d20-kit/d20'
@@ -50,14 +50,13 @@ export function trap(play: Play, spirit: Being): void {
 
 function* build(play: Play, builder: Being): Procedure {
   const level = circleRules.get(play.rules, 'builderLevel') ? levelOf(play, builder) : 0
-  const all = circles.entries(play.rules)
-  const options = all.map(({ id, name, dc, trap: bonus }) => ({
-    value: id,
-    label: name,
-    hint: `DC ${dc}${id === 'master' ? ' or more' : ''}, ${signed(bonus)} to trap`,
-  }))
-  const chosen = circles.find(play.rules, yield* choose('Which circle?', options))
-  if (!chosen) return
+  const chosen = yield* chooseOne(
+    'Which circle?',
+    circles.entries(play.rules),
+    ({ id, dc, trap: bonus }) => ({
+      hint: `DC ${dc}${id === 'master' ? ' or more' : ''}, ${signed(bonus)} to trap`,
+    }),
+  )
   const extra =
     chosen.baseId === 'master'
       ? yield* askNumber('Added to the DC for its purpose', { min: 0, max: 30, initial: 0 })
@@ -106,9 +105,9 @@ function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
   play.say(`${captive.name} is free.`)
 }
 
-export function keeperActions(context: PlayContext, mortal: Being): ActionSpec[] {
+export function keeperActions(context: PlayContext, mortal: Being): ActionSpecs {
   const circle = circleHere(context)
-  return applicable<ActionSpec>(
+  return [
     {
       label: 'Build a circle',
       topic,
@@ -124,7 +123,7 @@ export function keeperActions(context: PlayContext, mortal: Being): ActionSpec[]
           `${mortal.name} now keeps the ${circle.name} circle.`,
         ),
       },
-  )
+  ]
 }
 
 export function captiveAction(context: PlayContext, spirit: Being): ActionSpec | null {
@@ -133,11 +132,11 @@ export function captiveAction(context: PlayContext, spirit: Being): ActionSpec |
   return { label: 'Break the circle', common: true, topic, run: (play) => breakOut(play, spirit, circle) }
 }
 
-export function circleActions(context: PlayContext): ActionSpec[] {
+export function circleActions(context: PlayContext): ActionSpecs {
   const circle = circleHere(context)
   const captive = captiveOf(context)
   if (!circle) return []
-  return applicable<ActionSpec>(
+  return [
     captive
       ? {
           label: `Release ${captive.name}`,
@@ -160,5 +159,5 @@ export function circleActions(context: PlayContext): ActionSpec[] {
         captive ? `The circle is gone, and ${captive.name} is free.` : 'The circle is gone.',
       ),
     },
-  )
+  ]
 }

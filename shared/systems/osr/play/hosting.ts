@@ -15,6 +15,7 @@ import {
   rollOne,
   withTarget,
   type ActionSpec,
+  type ActionSpecs,
   type Play,
   type PlayContext,
   type Procedure,
@@ -140,35 +141,35 @@ function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
   play.say(`It costs ${minutes} minutes of hosting.`)
 }
 
-function hostedActions(context: PlayContext, bond: Bond): ActionSpec[] {
+function hostedActions(context: PlayContext, bond: Bond): ActionSpecs {
   const { spirit } = partiesTo(context, bond)
   const own = readFields(context.sheetOf(spirit)?.fields).boons.map((pick) =>
     pickedEntry(boons, pick, context.rules),
   )
-  return applicable<ActionSpec>(
+  return [
     { label: 'End the hosting', common: true, topic, run: (play) => endHosting(play, bond) },
     ...[...new Set(own)].map((boon): ActionSpec | undefined =>
       boon?.minutes || boon?.heals
         ? { key: boon.id, label: `Use ${boon.name}`, topic, run: (play) => useBoon(play, bond, boon) }
         : undefined,
     ),
-  )
+  ]
 }
 
-export function mediumActions(context: PlayContext, medium: Being): ActionSpec[] {
+export function mediumActions(context: PlayContext, medium: Being): ActionSpecs {
   const [bond] = bondsOf(context, 'hosting', medium)
   if (bond) return hostedActions(context, bond)
   const whyNot = (spirit: Being): string | undefined => {
     if (bondsOf(context, 'hosting', spirit).length > 0) return `${spirit.name} already has a medium.`
     return captiveOf(context)?.id === spirit.id ? `${spirit.name} is shut in the circle.` : undefined
   }
-  return applicable(
+  return [
     withTarget(
       { label: 'Host a spirit', ask: 'Host which spirit?', common: true, topic, whyNot },
       context.spirits.filter((spirit) => knownDt(context, spirit) !== null),
       (play, spirit) => host(play, medium, spirit),
     ),
-  )
+  ]
 }
 
 function recover(play: Play, medium: Being): void {

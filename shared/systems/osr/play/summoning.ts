@@ -3,17 +3,16 @@ import type { Being, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { step } from '@shared/base/explained'
 import {
-  withTarget,
   askNumber,
   askText,
   chooseOne,
   heldSpirits,
   rollOne,
-  applicable,
-  type ActionSpec,
+  withTarget,
+  type ActionSpecs,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
 } from '@shared/rules'
 import { byName, fold } from '@shared/base/text'
 import { summoningOdds } from '../house'
@@ -87,13 +86,12 @@ function* makePact(play: Play, mortal: Being, spirit: Being): Procedure {
   play.say(`${mortal.name} and ${spirit.name} are bound by a pact, until both agree to end it.`)
 }
 
-export const summonerActions = (context: PlayContext, mortal: Being): ActionSpec[] =>
-  applicable<ActionSpec>(
-    { label: 'Empty summoning', topic: 'osr.summoning', run: summonAny },
-    { label: 'Named summoning', topic: 'osr.summoning', run: summonByName },
-    withTarget(
-      { label: 'Make a pact', ask: 'With which spirit?', topic: 'osr.pacts' },
-      context.spirits,
-      (play, spirit) => makePact(play, mortal, spirit),
-    ),
-  )
+export const summonerActions = (context: PlayContext, mortal: Being): ActionSpecs => [
+  { label: 'Empty summoning', topic: 'osr.summoning', run: summonAny },
+  { label: 'Named summoning', topic: 'osr.summoning', run: summonByName },
+  withTarget(
+    { label: 'Make a pact', ask: 'With which spirit?', topic: 'osr.pacts' },
+    context.spirits,
+    (play, spirit) => makePact(play, mortal, spirit),
+  ),
+]

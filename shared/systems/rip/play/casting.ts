@@ -1,15 +1,14 @@
 import { range, uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import {
-  withTarget,
   choose,
   pickedEntry,
-  applicable,
+  withTarget,
+  type ActionSpecs,
   type CataloguePick,
-  type ActionSpec,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
 } from '@shared/rules'
 import { castingNumbers } from '../house'
 import { MAX_MANA, USUAL_MANA } from '../mana'
@@ -114,7 +113,7 @@ function spellOf(context: PlayContext, caster: Being, pick: CataloguePick): Spel
   return pickedEntry(spells, pick, context.rules) ?? improvised
 }
 
-export function castingActions(context: PlayContext, caster: Being): ActionSpec[] {
+export function castingActions(context: PlayContext, caster: Being): ActionSpecs {
   const { prepared, powers } = fieldsOf(context, caster)
   const sheet = context.sheetOf(caster)
   const strainLevel = (sheet && figuresOf(sheet, context.rules).strainLevel) ?? Infinity
@@ -133,7 +132,7 @@ export function castingActions(context: PlayContext, caster: Being): ActionSpec[
     powerOf(pick, context.rules) > strainLevel
       ? `${pick.name} is beyond it, even at a strain.`
       : whyLocked(context, caster, lockKey(context, pick.entryId, pick.name))
-  return applicable<ActionSpec>(
+  return [
     withTarget({ ...casting, label: 'Cast', common: true }, ready, (play, spell) =>
       cast(play, caster, spell, false),
     ),
@@ -152,5 +151,5 @@ export function castingActions(context: PlayContext, caster: Being): ActionSpec[
       numbered(powers),
       (play, pick) => useInnate(play, caster, pick),
     ),
-  )
+  ]
 }

@@ -1,17 +1,16 @@
 import { uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import {
-  withTarget,
   choose,
   chooseOne,
   pickedEntry,
   pickOf,
-  applicable,
+  withTarget,
+  type ActionSpecs,
   type CataloguePick,
-  type ActionSpec,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { durations, reserveTimes } from '../house'
@@ -75,12 +74,8 @@ function* prepare(play: Play, caster: Being, spell: Spell): Procedure {
     label,
     hint: `${usual * (index + 1)} minutes`,
   }))
-  const minutes = Number(
-    yield* choose(
-      'How well is it known?',
-      uniqBy(options, ({ value }) => value),
-    ),
-  )
+  const distinct = uniqBy(options, ({ value }) => value)
+  const minutes = Number(yield* choose('How well is it known?', distinct))
   play.say(`${caster.name} spends ${minutes} minutes preparing ${spell.name}.`)
   addToReserve(play, caster, 'prepared', pickOf(spell))
   play.spend(minutes)
@@ -125,12 +120,12 @@ function neglect(play: Play, caster: Being): void {
 export const numbered = (picks: CataloguePick[]): (CataloguePick & { id: string })[] =>
   picks.map((pick, index) => ({ ...pick, id: String(index) }))
 
-export function reserveActions(context: PlayContext, caster: Being): ActionSpec[] {
+export function reserveActions(context: PlayContext, caster: Being): ActionSpecs {
   const { paths, prepared, consumables } = fieldsOf(context, caster)
   const unprepared = knownSpells(context, caster).filter(
     ({ id }) => !prepared.some((pick) => pickedEntry(spells, pick, context.rules)?.id === id),
   )
-  return applicable<ActionSpec>(
+  return [
     withTarget(
       {
         label: 'Prepare a spell',
@@ -166,13 +161,11 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpec[
         topic,
         run: (play) => neglect(play, caster),
       },
-  )
+  ]
 }
 
 export function reserveTimers(context: PlayContext, caster: Being): Timer[] {
   const { settlesAt: at } = casterState.of(context, caster)
-  const run = (play: Play): void => settle(play, caster)
-  return at === null
-    ? []
-    : [{ id: `${caster.id}/reserve`, at, label: `${caster.name}’s reserve settles`, run }]
+  const label = `${caster.name}’s reserve settles`
+  return at === null ? [] : [{ id: `${caster.id}/reserve`, at, label, run: (play) => settle(play, caster) }]
 }

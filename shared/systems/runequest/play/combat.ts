@@ -1,15 +1,16 @@
 import type { Being } from '@shared/campaign'
 import {
-  withTarget,
+  applicable,
   everyoneAt,
   isSpirit,
   rollOne,
-  applicable,
-  type Combatant,
+  withTarget,
   type ActionSpec,
+  type ActionSpecs,
+  type Combatant,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { blowsOf, damageDice, damageTaken, type Blow } from '../exchange'
@@ -23,8 +24,8 @@ import { pointsLeft, sceneState, type Fight } from './state'
 
 const topic = 'runequest.combat'
 
-const isBetween = ({ first, second }: Omit<Fight, 'round'>, one: Being, other: Being): boolean =>
-  [one.id, other.id].every((id) => id === first || id === second)
+const isBetween = (ids: string[], one: Being, other: Being): boolean =>
+  ids.includes(one.id) && ids.includes(other.id)
 
 /** The fights whose two sides are both still present and standing. */
 export function fightsOf(context: PlayContext): { first: Being; second: Being; round: number }[] {
@@ -63,7 +64,7 @@ export const fightTimers = (context: PlayContext): Timer[] =>
 
 /** Null ends the fight between these two. */
 function setRound(play: Play, first: Being, second: Being, round: number | null): void {
-  const others = storedFights(play).filter((fight) => !isBetween(fight, first, second))
+  const others = storedFights(play).filter((fight) => !isBetween([fight.first, fight.second], first, second))
   sceneState.set(play, null, {
     fights: round === null ? others : [...others, { first: first.id, second: second.id, round }],
   })
@@ -104,7 +105,7 @@ function* fightRound(play: Play, one: Being, other: Being, round: number): Proce
 
 function* engage(play: Play, attacker: Being, target: Being): Procedure {
   const underWay = fightsOf(play).find(({ first, second }) =>
-    isBetween({ first: first.id, second: second.id }, attacker, target),
+    isBetween([first.id, second.id], attacker, target),
   )
   if (underWay) return yield* fightRound(play, underWay.first, underWay.second, underWay.round + 1)
   if (fighterOf(play, attacker).role !== 'guardian' || readFields(play.sheetOf(attacker)?.fields).silent)
@@ -140,13 +141,13 @@ function* driveOff(play: Play, mortal: Being, spirit: Being): Procedure {
   yield* overcomeDisease(play, mortal, spirit)
 }
 
-export const fightActions = (context: PlayContext): ActionSpec[] =>
+export const fightActions = (context: PlayContext): ActionSpecs =>
   fightsOf(context).flatMap(({ first, second, round }) => {
     const pair = `${first.name} and ${second.name}`
     const key = `${first.id}/${second.id}`
     const plague = [first, second].find((being) => profileOf(context, being)?.role === 'disease')
     const mortal = [first, second].find((being) => !isSpirit(being))
-    return applicable<ActionSpec>(
+    return [
       {
         key: `round/${key}`,
         label: `Next round: ${pair}`,
@@ -170,5 +171,5 @@ export const fightActions = (context: PlayContext): ActionSpec[] =>
           topic: 'runequest.disease',
           run: (play) => driveOff(play, mortal, plague),
         },
-    )
+    ]
   })

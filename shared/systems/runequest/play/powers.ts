@@ -1,18 +1,18 @@
 import { DAY, HOUR } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
-  withTarget,
   askNumber,
   bondsOf,
   endBonds,
   isSpirit,
   partiesTo,
   rollOne,
-  applicable,
+  withTarget,
   type ActionSpec,
+  type ActionSpecs,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
 } from '@shared/rules'
 import { numbers } from '../house'
 import { readMortal } from '../mortal'
@@ -73,7 +73,7 @@ function* gainPow(play: Play, spirit: Being): Procedure {
   if (gains) play.setFields(spirit, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, spirit) + gain) })
 }
 
-export function spiritActions(context: PlayContext, spirit: Being): ActionSpec[] {
+export function spiritActions(context: PlayContext, spirit: Being): ActionSpecs {
   const { usedPow, patients } = beingState.of(context, spirit)
   const others = [...context.mortals, ...context.spirits].filter(
     (being) => being.id !== spirit.id && hasPow(context, being),
@@ -83,7 +83,7 @@ export function spiritActions(context: PlayContext, spirit: Being): ActionSpec[]
     patients.some((patient) => patient.id === id && patient.until > context.now)
       ? `It has healed ${name} within the last 24 hours.`
       : undefined
-  return applicable<ActionSpec>(
+  return [
     wields(context, spirit, 'spirit weapon') &&
       withTarget(
         {
@@ -124,7 +124,7 @@ export function spiritActions(context: PlayContext, spirit: Being): ActionSpec[]
       barred: usedPow ? undefined : 'It has not used its POW successfully since its last roll.',
       run: (play) => gainPow(play, spirit),
     },
-  )
+  ]
 }
 
 function* bind(play: Play, mortal: Being, spirit: Being): Procedure {
@@ -155,10 +155,10 @@ function endingAction(context: PlayContext, bond: Bond): ActionSpec {
   return { key: bond.id, label, run }
 }
 
-export function mortalActions(context: PlayContext, mortal: Being): ActionSpec[] {
+export function mortalActions(context: PlayContext, mortal: Being): ActionSpecs {
   const { binder } = readMortal(context.sheetOf(mortal)?.fields)
   const spirits = context.spirits.filter((spirit) => hasPow(context, spirit))
-  return applicable<ActionSpec>(
+  return [
     withTarget(
       {
         label: 'Spirit Binding',
@@ -174,5 +174,5 @@ export function mortalActions(context: PlayContext, mortal: Being): ActionSpec[]
     ...bondsOf(context, ['possession', 'binding', 'disease'], mortal).map((bond) =>
       endingAction(context, bond),
     ),
-  )
+  ]
 }

@@ -17,9 +17,9 @@ import { status } from './status'
 
 function spiritActions(context: PlayContext, spirit: Spirit): Action[] {
   const [possession] = bondsOf(context, 'possession', spirit)
-  const specs = manifestingActions(context, spirit)
+
   return actionsOf(spirit, [
-    ...(possession ? specs.filter(({ key }) => key !== 'check') : specs),
+    ...manifestingActions(context, spirit),
     oppressAction(context, spirit),
     possession ? leaveAction(possession) : possessAction(context, spirit),
   ])

@@ -1,14 +1,16 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being, Spirit } from '@shared/campaign'
 import {
-  withTarget,
-  pickedEntry,
-  type ActionSpec,
-  type Play,
-  type Procedure,
-  type PlayContext,
-  type Timer,
   applicable,
+  bondsOf,
+  pickedEntry,
+  withTarget,
+  type ActionSpec,
+  type ActionSpecs,
+  type Play,
+  type PlayContext,
+  type Procedure,
+  type Timer,
 } from '@shared/rules'
 import { powers } from '../catalogues'
 import { checkRulings } from '../house'
@@ -80,20 +82,21 @@ function usePower(context: PlayContext, spirit: Spirit): ActionSpec | null {
   })
 }
 
-export function manifestingActions(context: PlayContext, spirit: Spirit): ActionSpec[] {
+export function manifestingActions(context: PlayContext, spirit: Spirit): ActionSpecs {
   const { level, until, renews, resonant } = spiritState.of(context, spirit)
   const barred = whyNoCheck(context, spirit)
   const stays = level !== null && until === null
   const check = { key: 'check', common: true, barred }
-  return applicable<ActionSpec>(
-    stays
-      ? { ...check, label: 'Cross back', topic: 'veil.chimera', run: (play) => crossBack(play, spirit) }
-      : {
-          ...check,
-          label: level ? 'Renew' : 'Veil Check',
-          topic: 'veil.manifestation',
-          run: (play) => manifest(play, spirit),
-        },
+  return [
+    bondsOf(context, 'possession', spirit).length === 0 &&
+      (stays
+        ? { ...check, label: 'Cross back', topic: 'veil.chimera', run: (play) => crossBack(play, spirit) }
+        : {
+            ...check,
+            label: level ? 'Renew' : 'Veil Check',
+            topic: 'veil.manifestation',
+            run: (play) => manifest(play, spirit),
+          }),
     usePower(context, spirit),
     strengthOf(context, spirit) && {
       key: 'resonance',
@@ -121,7 +124,7 @@ export function manifestingActions(context: PlayContext, spirit: Spirit): Action
       topic: 'veil.liminal',
       run: (play) => fade(play, spirit),
     },
-  )
+  ]
 }
 
 export function manifestingTimers(context: PlayContext, spirit: Being): Timer[] {

@@ -10,6 +10,7 @@ import {
   SheetGap,
   withTarget,
   type ActionSpec,
+  type ActionSpecs,
   type Play,
   type PlayContext,
   type Procedure,
@@ -53,13 +54,8 @@ function* possess(play: Play, spirit: Being, mortal: Being): Procedure {
   const interval = intervalFor(-margin, play.rules)
   const due = play.now + interval
   withdraw(play, spirit)
-  possessionState.set(
-    play,
-    play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: mortal.id, due }),
-    {
-      interval,
-    },
-  )
+  const bond = play.addBond({ kind: 'possession', spiritId: spirit.id, mortalId: mortal.id, due })
+  possessionState.set(play, bond, { interval })
   play.say(`${spirit.name} possesses ${mortal.name}, who next saves at ${play.formatTime(due)}.`)
 }
 
@@ -169,7 +165,7 @@ export const leaveAction = (bond: Bond): ActionSpec => ({
   run: (play) => release(play, bond, { expelled: false }),
 })
 
-export const hostActions = (bond: Bond): ActionSpec[] =>
+export const hostActions = (bond: Bond): ActionSpecs =>
   applicable<ActionSpec>(
     { label: 'Target the spirit inside', run: (play) => targetSpirit(play, bond) },
     { label: 'Force the spirit out', run: (play) => release(play, bond, { expelled: true }) },

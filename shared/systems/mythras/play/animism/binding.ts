@@ -128,11 +128,8 @@ export const adoptInto =
 
 function* ritual(play: Play, animist: Actor): Procedure {
   const kind = yield* chooseOne('Which type of spirit?', kinds.entries(play.rules))
-  const options = intensitiesOf(kind).map((intensity) => ({
-    value: String(intensity),
-    label: `Intensity ${intensity}`,
-  }))
-  const strength = Number(yield* choose('How strong?', options))
+  const strengths = intensitiesOf(kind).map((value) => ({ value: `${value}`, label: `Intensity ${value}` }))
+  const strength = Number(yield* choose('How strong?', strengths))
   const spirit = needActor(play, play.conjure({ kind: kind.id, strength }))
   play.say(`After a week of ritual, ${spirit.name} comes, with POW ${spirit.pow}.`)
   play.spend(RITUAL_MINUTES)

@@ -2,6 +2,7 @@ import {
   applicable,
   withTarget,
   type ActionSpec,
+  type ActionSpecs,
   type Play,
   type PlayContext,
   type Procedure,
@@ -62,7 +63,7 @@ function* contest(play: Play, challenger: Actor, { bond, spirit, mortal }: Actor
   enforceLimit(play, challenger)
 }
 
-function heldActions(context: PlayContext, held: ActorBond): ActionSpec[] {
+function heldActions(context: PlayContext, held: ActorBond): ActionSpecs {
   const { bond, spirit, mortal } = held
   const { vessel, called } = bindingState.of(context, bond)
 

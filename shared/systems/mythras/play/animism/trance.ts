@@ -7,7 +7,7 @@ import {
   withTarget,
   yesOrNo,
   type ActionSpec,
-  type Maybe,
+  type ActionSpecs,
   type Play,
   type PlayContext,
   type Procedure,
@@ -29,12 +29,10 @@ export const isInTrance = (context: PlayContext, actor: Actor, least: Trance): b
   return trance !== null && TRANCES.indexOf(trance) >= TRANCES.indexOf(least)
 }
 
+type Rite = { rolled: Rolled; minutes: number }
+
 /** The rite and its roll. Returns the roll and the minutes taken, or null if it fails. */
-function* rite(
-  play: Play,
-  animist: Actor,
-  trance: Trance,
-): Procedure<{ rolled: Rolled; minutes: number } | null> {
+function* rite(play: Play, animist: Actor, trance: Trance): Procedure<Rite | null> {
   spendMagic(play, animist, 1)
   const rolled = yield* check(trance, animist.skill('trance'))
   const rank = animist.mortal?.fields.rank ?? null
@@ -50,20 +48,14 @@ function* rite(
 }
 
 /** An unwilling target sets its Willpower against the roll, and is safe for a day if it wins. */
-function* prevails(
-  play: Play,
-  shaman: Actor,
-  target: Actor,
-  rolled: Rolled,
-  delay: number,
-): Procedure<boolean> {
+function* prevails(play: Play, shaman: Actor, target: Actor, { rolled, minutes }: Rite): Procedure<boolean> {
   if (!(yield* yesOrNo(`Does ${target.name} resist?`))) return true
   if (isWaiting(play, target, 'resisted', shaman.id)) {
     play.say(`${target.name} has resisted ${shaman.name} within the day, and cannot be affected.`)
     return false
   }
   const { won, lost } = yield* resist(`${target.name} resists`, target.skill('willpower'), rolled)
-  if (won) startWait(play, target, 'resisted', delay + DAY, shaman.id)
+  if (won) startWait(play, target, 'resisted', minutes + DAY, shaman.id)
   return lost
 }
 
@@ -86,7 +78,7 @@ function* enterTrance(play: Play, animist: Actor, known: Trance[]): Procedure {
 
 function* draw(play: Play, shaman: Actor, spirit: Actor): Procedure {
   const done = yield* rite(play, shaman, PROJECT)
-  if (!done || !(yield* prevails(play, shaman, spirit, done.rolled, done.minutes))) return
+  if (!done || !(yield* prevails(play, shaman, spirit, done))) return
   const possessing = inPossession(play, spirit)
   update(play, spirit, { away: true })
   startWait(play, spirit, possessing ? 'expelled' : 'manifest', done.minutes + shaman.pow)
@@ -102,7 +94,7 @@ function* dragSouls(play: Play, shaman: Actor, others: Actor[]): Procedure {
   update(play, shaman, { trance: DRAG, away: true })
   const taken = [shaman]
   for (const soul of souls) {
-    if (!(yield* prevails(play, shaman, soul, done.rolled, done.minutes))) continue
+    if (!(yield* prevails(play, shaman, soul, done))) continue
     update(play, soul, { away: true, draggedBy: shaman.id })
     taken.push(soul)
   }
@@ -133,7 +125,7 @@ function returnHome(play: Play, actor: Actor, company: Actor[]): void {
   play.say(`Awake and in the body: ${namesOf([actor, ...led])}.`)
 }
 
-function animistActions({ context, spirits, mortals }: Participants, actor: Actor): Maybe<ActionSpec>[] {
+function animistActions({ context, spirits, mortals }: Participants, actor: Actor): ActionSpecs {
   const known = TRANCES.filter((trance) => preparationTime(actor.mortal?.fields.rank ?? null, trance))
   const { away } = stateOf(context, actor)
   const others = mortals.filter(({ id }) => id !== actor.id)

@@ -4,6 +4,7 @@ import {
   chooseOne,
   namesOf,
   type ActionSpec,
+  type ActionSpecs,
   type Maybe,
   type MaybeProcedure,
   type Option,
@@ -18,7 +19,7 @@ import { chooseSome, type Actor, type ActorActions, type Participants } from '..
 import { bindingState } from '../bond-state'
 import { attitudeOf, bindingOn, isBound } from '../bonds'
 import { goHome, isHelpless, pointsHint, stateOf, update } from '../state'
-import { follow } from './defeat'
+import { applyEvent } from './defeat'
 import { heldBecause, type Clash, type SpecialEffect } from './effects'
 import { exchange } from './exchange'
 import {
@@ -50,6 +51,7 @@ import {
 
 const topic = 'mythras.spirit-combat'
 const ROUNDS_PER_MINUTE = 12
+const NO_EFFECT = { value: 'None', label: 'None' }
 
 function finish(play: Play, fight: Fight): void {
   sceneState.set(play, null, { fight: null })
@@ -58,9 +60,9 @@ function finish(play: Play, fight: Fight): void {
 }
 
 /** Stores the fight, and settles whatever has just come of it. */
-function* carryOn(play: Play, fight: Fight): Procedure {
+function* settleFight(play: Play, fight: Fight): Procedure {
   storeFight(play, fight)
-  for (const event of fight.events) yield* follow(play, fight, event)
+  for (const event of fight.events) yield* applyEvent(play, fight, event)
   for (const { actor, name } of standing(fight)) {
     const { draggedBy } = stateOf(play, actor)
     if (!fight.fighters.some(({ id, out }) => out && id === draggedBy)) continue
@@ -81,10 +83,10 @@ function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Pr
   play.say(`${namesOf(sides[0])} against ${namesOf(sides[1])}.`)
   comeThrough(play, fight)
   yield* begin(fight)
-  yield* carryOn(play, fight)
+  yield* settleFight(play, fight)
 }
 
-export function fightActions({ context, spirits, mortals }: Participants): Maybe<ActionSpec>[] {
+export function fightActions({ context, spirits, mortals }: Participants): ActionSpecs {
   const fight = currentFight(context)
   if (fight) return [{ label: 'End spirit combat', topic, run: (play) => finish(play, fight) }]
   const everyone = [...mortals, ...spirits]
@@ -139,10 +141,7 @@ function* askForEffects(
     const open = legal.filter((effect) => !chosen.includes(effect))
     const options = open.map(({ name, hint }) => ({ value: name, label: name, hint }))
     const which = count > 1 ? ` ${chosen.length + 1} of ${count}` : ''
-    const name = yield* choose(`${winner.name}’s Special Effect${which}`, [
-      ...options,
-      { value: 'None', label: 'None' },
-    ])
+    const name = yield* choose(`${winner.name}’s Special Effect${which}`, [...options, NO_EFFECT])
     const effect = open.find((candidate) => candidate.name === name)
     if (!effect) break
     chosen.push(effect)
@@ -155,11 +154,8 @@ type Move = (fight: Fight, fighter: Fighter) => MaybeProcedure
 const attack = (parried: boolean): Move =>
   function* (fight, fighter) {
     const seen = targetsOf(fight, fighter)
-    const target = yield* chooseOne(
-      'Attack whom?',
-      seen.length > 0 ? seen : foesOf(fight, fighter),
-      (foe) => ({ hint: leftTo(fight, foe) }),
-    )
+    const foes = seen.length > 0 ? seen : foesOf(fight, fighter)
+    const target = yield* chooseOne('Attack whom?', foes, (foe) => ({ hint: leftTo(fight, foe) }))
     yield* exchange(fight, [fighter, target], askForEffects, { parried })
   }
 
@@ -183,21 +179,20 @@ function* enter(play: Play, actor: Actor): Procedure {
   play.say(`${actor.name} joins ${namesOf(sides[side] ?? [])}.`)
   yield* join(fight, newFighter(play, actor, fight.option, side))
   comeThrough(play, fight)
-  yield* carryOn(play, fight)
+  yield* settleFight(play, fight)
 }
 
 function joinAction(context: PlayContext, actor: Actor): ActionSpec {
   const binding = actor.spirit && bindingOn(context, actor)
   const spent = isHelpless(context, actor)
+  const uncalled = binding && !bindingState.of(context, binding).called
   return {
     label: 'Join the combat',
     topic,
     common: !spent,
     barred:
       (spent && `${actor.name} is helpless.`) ||
-      (binding &&
-        !bindingState.of(context, binding).called &&
-        `${actor.name} is bound, and must first be commanded.`),
+      (uncalled && `${actor.name} is bound, and must first be commanded.`),
     run: (play) => enter(play, actor),
   }
 }
@@ -223,7 +218,7 @@ export const combatActions: ActorActions = ({ context }, actor) => {
       const fighter = fight?.fighters.find(({ id }) => id === actor.id)
       if (!fight || !fighter || isOver(fight)) throw new InputError(`${actor.name} is no longer fighting.`)
       yield* takeTurn(fight, fighter, () => move(fight, fighter))
-      yield* carryOn(play, fight)
+      yield* settleFight(play, fight)
     },
   })
   return [
@@ -241,7 +236,7 @@ export function* inTurn(play: Play, actor: Actor): Procedure {
   const fighter = fight && standing(fight).find(({ id }) => id === actor.id)
   if (!fight || !fighter) return
   yield* takeTurn(fight, fighter, () => spendAction(fighter))
-  yield* carryOn(play, fight)
+  yield* settleFight(play, fight)
 }
 
 function* catchUp(play: Play): Procedure {
@@ -252,7 +247,7 @@ function* catchUp(play: Play): Procedure {
     play.say(`${fighter.name} has no points left, and is out of the fight.`)
   }
   if (fight.fighters[fight.turn]?.out) passTurn(fight)
-  yield* carryOn(play, fight)
+  yield* settleFight(play, fight)
 }
 
 /** A fight catches up at once with what was done outside it: someone has no points, or a side has left. */

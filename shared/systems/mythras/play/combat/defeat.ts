@@ -1,8 +1,7 @@
 import { HOUR } from '@shared/world/calendar'
 import {
-  barredLast,
   bondsOf,
-  choose,
+  chooseOne,
   endBonds,
   namesOf,
   newSheet,
@@ -16,7 +15,7 @@ import { needActor, type Actor } from '../actor'
 import { bind, canControl, tooStrong, unbind } from '../animism/binding'
 import { BINDINGS, bindingsOf, isBound } from '../bonds'
 import { infect } from '../afflictions/disease'
-import { depart, die, emptied, leaveHosts } from '../endings'
+import { depart, die, banishIfWraith, leaveHosts } from '../endings'
 import { exorcise, otherHosts, possess, whyNoPossession, willEnter } from '../afflictions/possession'
 import { goHome, pointsOf, setPoints, startWait, stateOf } from '../state'
 import { canUse, type Fight, type Fighter, type FightEvent } from './fight'
@@ -150,7 +149,7 @@ const CONSEQUENCES: Consequence[] = [
     fits: () => true,
     apply({ play, fight, loser }) {
       play.say(`${loser.name} is left helpless.`)
-      if (fight.option !== 'tenacity') emptied(play, loser.actor)
+      if (fight.option !== 'tenacity') banishIfWraith(play, loser.actor)
     },
   },
   {
@@ -167,16 +166,13 @@ const CONSEQUENCES: Consequence[] = [
 ]
 
 function* decide(defeat: Defeat, among: Consequence[]): Procedure {
-  const options = among
-    .filter(({ fits }) => fits(defeat))
-    .map(({ name, hint, barred }) => ({
-      value: name,
-      label: name,
-      hint,
-      barred: barred?.(defeat) || undefined,
-    }))
-  const chosen = yield* choose(`What becomes of ${defeat.loser.name}?`, barredLast(options))
-  yield* among.find(({ name }) => name === chosen)?.apply(defeat) ?? []
+  const fitting = among.filter(({ fits }) => fits(defeat)).map((each) => ({ ...each, id: each.name }))
+  const { apply } = yield* chooseOne(
+    `What becomes of ${defeat.loser.name}?`,
+    fitting,
+    ({ hint, barred }) => ({ hint, barred: barred?.(defeat) || undefined }),
+  )
+  yield* apply(defeat) ?? []
 }
 
 /** The Magic Points that they tied up come back only with rest, so it is left with none. */
@@ -188,7 +184,7 @@ function freeVassals(play: Play, spirit: Actor): void {
 }
 
 /** Carries something that happened in a fight into the campaign. */
-export function* follow(play: Play, fight: Fight, { kind, to, by }: FightEvent): Procedure {
+export function* applyEvent(play: Play, fight: Fight, { kind, to, by }: FightEvent): Procedure {
   const defeat = { play, fight, victor: by, loser: to }
   switch (kind) {
     case 'defeated':

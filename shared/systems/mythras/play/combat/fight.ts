@@ -14,7 +14,7 @@ export const DAMAGE_OPTIONS = {
 export type DamageOption = keyof typeof DAMAGE_OPTIONS
 
 /** What a fight remembers about one fighter between actions. */
-export const standingSchema = z.object({
+export const fighterSchema = z.object({
   id: z.string(),
   side: z.int(),
   initiative: z.number().default(0),
@@ -32,7 +32,7 @@ export const standingSchema = z.object({
   out: z.boolean().default(false),
 })
 
-export interface Fighter extends z.infer<typeof standingSchema> {
+export interface Fighter extends z.infer<typeof fighterSchema> {
   actor: Actor
   name: string
   skill: Rating

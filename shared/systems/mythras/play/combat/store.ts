@@ -10,16 +10,16 @@ import {
   type PlayContext,
 } from '@shared/rules'
 import { valueOf } from '../../attributes'
-import { actorOf, type Actor } from '../actor'
+import { actorOf, findActor, type Actor } from '../actor'
 import { isBound } from '../bonds'
 import { isHelpless, maxPoints, pointsOf, setPoints, stateOf, update, type PoolKey } from '../state'
-import { standing, standingSchema, type DamageOption, type Fight, type Fighter } from './fight'
+import { standing, fighterSchema, type DamageOption, type Fight, type Fighter } from './fight'
 
 export const sceneState = sceneTracker({
   /** Kept from one fight to the next. */
   option: z.enum(['magic', 'tenacity', 'physical']).default('magic'),
   fight: z
-    .object({ round: z.int(), turnId: z.string(), fighters: z.array(standingSchema) })
+    .object({ round: z.int(), turnId: z.string(), fighters: z.array(fighterSchema) })
     .nullable()
     .default(null),
 })
@@ -46,14 +46,14 @@ function fighterOf(
   context: PlayContext,
   actor: Actor,
   option: DamageOption,
-  stored: z.input<typeof standingSchema>,
+  stored: z.input<typeof fighterSchema>,
 ): Fighter {
   const { away, wounds } = stateOf(context, actor)
   const inBody = actor.mortal && !away && valueOf(actor, 'bodyActionPoints') !== null
   const physical = actor.mortal && option === 'physical'
   const actions = actor.number(inBody ? 'bodyActionPoints' : 'actionPoints')
   return {
-    ...standingSchema.parse(stored),
+    ...fighterSchema.parse(stored),
     actor,
     name: actor.name,
     skill: actor.combat,
@@ -69,7 +69,7 @@ function fighterOf(
   }
 }
 
-const unheard = (): void => undefined
+const sayNothing = (): void => undefined
 
 /** Someone about to enter a fight. Refuses a sheet that lacks a figure. */
 export function newFighter(context: PlayContext, actor: Actor, option: DamageOption, side: number): Fighter {
@@ -81,7 +81,7 @@ export function newFight(
   context: PlayContext,
   sides: Actor[][],
   option: DamageOption,
-  say: Fight['say'] = unheard,
+  say: Fight['say'] = sayNothing,
 ): Fight {
   const fighters = sides.flatMap((actors, side) =>
     actors.map((actor) => newFighter(context, actor, option, side)),
@@ -89,16 +89,13 @@ export function newFight(
   return { option, round: 1, fighters, turn: 0, events: [], say }
 }
 
-/** The fight under way. Anyone who has left the scene, or whose sheet has been emptied, is no longer in it. */
-export function currentFight(context: PlayContext, say: Fight['say'] = unheard): Fight | null {
+/** The fight under way. Anyone who has left the scene, or whose sheet has been banishIfWraith, is no longer in it. */
+export function currentFight(context: PlayContext, say: Fight['say'] = sayNothing): Fight | null {
   const { option, fight } = sceneState.of(context, null)
   if (!fight) return null
-  const present = everyoneAt(context)
+  const present = new Set(everyoneAt(context).map(({ id }) => id))
   const fighters = fight.fighters.flatMap((stored) => {
-    const actor = actorOf(
-      context,
-      present.find(({ id }) => id === stored.id),
-    )
+    const actor = present.has(stored.id) ? findActor(context, stored.id) : undefined
     return actor?.blanks(...figuresFor(actor, option)).length === 0
       ? [fighterOf(context, actor, option, stored)]
       : []
@@ -134,6 +131,6 @@ export function storeFight(play: Play, { option, round, fighters, turn }: Fight)
     setPoints(play, actor, points, poolOf(option))
     if (wounds) update(play, actor, { wounds })
   }
-  const stored = fighters.map((fighter) => standingSchema.parse(fighter))
+  const stored = fighters.map((fighter) => fighterSchema.parse(fighter))
   sceneState.set(play, null, { option, fight: { round, turnId: fighters[turn]?.id ?? '', fighters: stored } })
 }
