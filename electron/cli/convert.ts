@@ -64,13 +64,11 @@ export function addConvert(program: Command): void {
   command.action(async (path: string | undefined, options: Options) => {
     const exporter = exporterNamed(EXPORTERS, options.to)
     const source = await loadSource(path, options)
-    const output = await runExport(exporter, source, {
-      edition: options.edition,
-      mapId: exporter.options?.includes('map') ? chooseMap(source.campaign, options.map) : undefined,
-      locationId: exporter.options?.includes('location')
-        ? chooseLocation(source.campaign, options.location)
-        : undefined,
-    })
-    await writeOutput(output, options.out, path)
+    const { edition, map, location, out } = options
+    const mapId = exporter.options?.includes('map') ? chooseMap(source.campaign, map) : null
+    const locationId = exporter.options?.includes('location')
+      ? chooseLocation(source.campaign, location)
+      : null
+    await writeOutput(await runExport(exporter, source, { edition, mapId, locationId }), out, path)
   })
 }

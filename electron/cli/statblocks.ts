@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { InputError } from '@shared/base/errors'
-import { exportersIn, LAYOUTS, PAPERS, type Layout, type Paper } from '@shared/exchange/export'
+import { exportersIn, LAYOUTS, PAPERS, type PdfLayout, type Paper } from '@shared/exchange/export'
 import { findSystem, SYSTEMS } from '@shared/systems'
 import { exporterNamed, idsOf, runExport } from './export'
 import { writeOutput } from './output'
@@ -10,7 +10,7 @@ import { editionOption, loadSource, choiceOption, withSource, type SourceOptions
 interface Options extends SourceOptions {
   format?: string
   system?: string
-  layout?: Layout
+  layout?: PdfLayout
   paper?: Paper
   out?: string
 }
@@ -46,10 +46,7 @@ export function addStatblocks(program: Command): void {
         throw new InputError('--layout and --paper need --format pdf.')
       const output = await runExport(format, source, { system, edition, layout, paper })
       const isLoneFile = suffix === '.zip' && !(output instanceof Map)
-      await writeOutput(
-        isLoneFile ? new Map([[`Statblocks.${format.extension}`, output]]) : output,
-        options.out,
-        path,
-      )
+      const files = isLoneFile ? new Map([[`Statblocks.${format.extension}`, output]]) : output
+      await writeOutput(files, options.out, path)
     })
 }

@@ -24,10 +24,7 @@ export function addVeil(program: Command): void {
       const time = options.at === undefined ? clock : parseTime(calendar, options.at, clock)
       if (source.campaign.locations.size === 0 && !process.exitCode)
         console.error('The file holds no locations.')
-      await writeOutput(
-        await runExport(exporterNamed(FORMATS, options.format), source, { time }),
-        options.out,
-        path,
-      )
+      const output = await runExport(exporterNamed(FORMATS, options.format), source, { time })
+      await writeOutput(output, options.out, path)
     })
 }

@@ -1,6 +1,6 @@
 import { expose } from 'comlink'
 import type { ImageRef } from '@shared/campaign'
-import { bytesOf, writeExport, type ExportRequest, type Picture } from '@shared/exchange/export'
+import { bytesOf, writeExport, type EncodedPicture } from '@shared/exchange/export'
 import { pixelsOnly } from '@shared/base/images'
 import { counted } from '@shared/base/text'
 import { exporterOf, requestOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
@@ -20,7 +20,7 @@ const blobBytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(awai
 const pixelsOf = async (blob: Blob): Promise<Uint8Array> => pixelsOnly(await blobBytes(blob))
 
 /** The middle square, upright and small. */
-async function thumbnailOf(blob: Blob): Promise<Picture> {
+async function thumbnailOf(blob: Blob): Promise<EncodedPicture> {
   const bitmap = await createImageBitmap(blob)
   const side = Math.min(bitmap.width, bitmap.height)
   const canvas = new OffscreenCanvas(PORTRAIT_SIDE, PORTRAIT_SIDE)
@@ -35,19 +35,24 @@ async function thumbnailOf(blob: Blob): Promise<Picture> {
   return { type, bytes: await blobBytes(await canvas.convertToBlob({ type, quality: 0.9 })) }
 }
 
-/** The pictures that the job's exporter asks for. */
-async function picturesFor(
-  job: ExportJob,
-  request: ExportRequest,
-  services: WindowServices,
-): Promise<Partial<ExportRequest>> {
-  const exporter = exporterOf(job)
+async function makeExport(job: ExportJob, services: WindowServices): Promise<ExportResult> {
+  const [exporter, request] = [exporterOf(job), requestOf(job)]
+  const warnings: string[] = []
+  const onWarning = (message: string): void => void warnings.push(message)
+
+  let shown = ''
+  function onProgress(stage: string, done?: number): void {
+    // One message to a hundredth, however many steps there are.
+    const step = `${stage} ${done?.toFixed(2)}`
+    if (step !== shown) services.onProgress({ stage, done })
+    shown = step
+  }
 
   /** By hash. An image that cannot be read is left out. */
   async function load<T>(images: ImageRef[], read: (blob: Blob) => Promise<T>): Promise<Map<string, T>> {
     const loaded = new Map<string, T>()
     for (const [index, image] of images.entries()) {
-      request.onProgress?.('Reading images', index / images.length)
+      onProgress('Reading images', index / images.length)
       const value =
         loaded.get(image.hash) ??
         (await services
@@ -60,36 +65,28 @@ async function picturesFor(
   }
 
   const { needs = [] } = exporter
-  if (needs.includes('mapPicture')) request.onProgress?.('Drawing the map')
+  if (needs.includes('mapPicture')) onProgress('Drawing the map')
   const map = needs.includes('mapPicture') && (await services.drawMap())
+  const mapPicture = map ? { type: 'image/png', bytes: map } : undefined
 
   const wanted = needs.includes('portraits') ? request.spirits.flatMap(({ portrait }) => portrait ?? []) : []
   const portraits = await load(wanted, thumbnailOf)
   const lost = wanted.filter(({ hash }) => !portraits.has(hash)).length
-  if (lost > 0) request.onWarning?.(`${counted(lost, 'portrait')} could not be found.`)
+  if (lost > 0) onWarning(`${counted(lost, 'portrait')} could not be found.`)
 
   const originals = exporter.images?.(request) ?? []
   const images = job.preview
     ? new Map(originals.map(({ hash }) => [hash, new Uint8Array()]))
     : await load(originals, job.edition === 'player' ? pixelsOf : blobBytes)
-  return { portraits, images, mapPicture: map ? { type: 'image/png', bytes: map } : undefined }
-}
 
-async function makeExport(job: ExportJob, services: WindowServices): Promise<ExportResult> {
-  const warnings: string[] = []
-  let shown = ''
-  const request: ExportRequest = {
-    ...requestOf(job),
-    onWarning: (message) => warnings.push(message),
-    onProgress(stage, done) {
-      // One message to a hundredth, however many steps there are.
-      const step = `${stage} ${done?.toFixed(2)}`
-      if (step !== shown) services.onProgress({ stage, done })
-      shown = step
-    },
-  }
-  const exporter = exporterOf(job)
-  const output = await writeExport(exporter, { ...request, ...(await picturesFor(job, request, services)) })
+  const output = await writeExport(exporter, {
+    ...request,
+    portraits,
+    images,
+    mapPicture,
+    onWarning,
+    onProgress,
+  })
   const extension = output instanceof Map ? 'zip' : exporter.extension
   // Zipping is slow too, so a folder that is to be saved is packed here.
   return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings }

@@ -1,30 +1,23 @@
 import { partition } from 'es-toolkit'
-import { isWithin, type Campaign, type Id, type Minutes, type Spirit } from '@shared/campaign'
+import { isWithin, type Campaign, type Id, type Spirit } from '@shared/campaign'
 import {
   EDITION_NAMES,
   exportersIn,
-  type Edition,
   type Exporter,
   type ExportOption,
   type ExportRequest,
-  type Layout,
   type Output,
-  type Paper,
 } from '@shared/exchange/export'
 import { findSystem } from '@shared/systems'
 import { byName, counted, shortened } from '@shared/base/text'
 
-export interface ExportSettings {
+export interface ExportSettings extends Required<
+  Pick<ExportRequest, 'edition' | 'locationId' | 'mapId' | 'time' | 'layout' | 'paper'>
+> {
   subject: string
-  edition: Edition
-  scope: 'chosen' | 'location' | 'all'
-  locationId: Id | null
-  mapId: Id | null
-  time: Minutes
   formatId: string
+  scope: 'chosen' | 'location' | 'all'
   systemId: string | null
-  layout: Layout
-  paper: Paper
 }
 
 /** One export, in a form that can be sent to a worker. */

@@ -21,17 +21,6 @@ async function drawMap({ locationId, edition, time }: ExportJob): Promise<Uint8A
   return printMapAround(useCampaign().campaign, locationId ?? '', { edition, time })
 }
 
-async function asPictures(
-  { output, warnings }: ExportResult,
-  onProgress: (done: number) => void,
-): Promise<ExportResult> {
-  const pictures = await picturesOf(output as string, onProgress)
-  const [first] = pictures.values()
-  return first && pictures.size === 1
-    ? { output: first, extension: 'png', warnings }
-    : { output: pictures, extension: 'zip', warnings }
-}
-
 /** Makes exports off the window's thread, one at a time. */
 export function useExporter(): Exporting {
   const { progress, run, cancel } = useWorker<MakeExport, ExportProgress>(
@@ -44,10 +33,14 @@ export function useExporter(): Exporting {
       const services = proxy({ loadImage, drawMap: () => drawMap(job), onProgress })
       const result = await makeExport(job, services)
       if (!exporterOf(job).rasterised) return result
-      return asPictures(result, (done) => {
+      const pictures = await picturesOf(result.output as string, (done) => {
         signal.throwIfAborted()
         onProgress({ stage: 'Drawing pictures', done })
       })
+      const [first] = pictures.values()
+      return first && pictures.size === 1
+        ? { ...result, output: first }
+        : { ...result, output: pictures, extension: 'zip' }
     })
 
   return { progress, make, cancel }

@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { Upload } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { defineAsyncComponent, onUnmounted } from 'vue'
+import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/core/commands'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { closeImport, importQueue, openImport, queueImports } from './request'
 import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
 
-const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
+const ImportPreview = defineAsyncComponent(() => import('./ImportPreview.vue'))
+const SourceChooser = defineAsyncComponent(() => import('./SourceChooser.vue'))
+
+const source = computed(() => importQueue.value?.[0])
+/** Each source gets a fresh preview, even one with the same name as the last. */
+const previewKey = ref(0)
+watch(source, () => previewKey.value++)
 
 useCommands([
   {
@@ -53,5 +59,11 @@ onUnmounted(closeImport)
 </script>
 
 <template>
-  <ImportDialog v-if="importQueue" :sources="importQueue" />
+  <ImportPreview
+    v-if="importQueue && source"
+    :key="previewKey"
+    :source="source"
+    :waiting="importQueue.length - 1"
+  />
+  <SourceChooser v-else-if="importQueue" />
 </template>

@@ -1,5 +1,5 @@
 import { expose } from 'comlink'
-import { sumBy } from 'es-toolkit'
+import { pick, sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import {
   planImport,
@@ -18,8 +18,11 @@ import type { Source } from './request'
 export type Choices = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
+/** What the preview needs of a batch, whose records are not sent back. */
+const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'guessedSystem', 'readAs'] as const
+
 export type Preview = ImportPlan &
-  Pick<Batch, 'format' | 'unit' | 'layout' | 'encoding' | 'images' | 'guessedSystem' | 'readAs'> & {
+  Pick<Batch, (typeof SHOWN)[number]> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
     hasNotes: boolean
@@ -41,10 +44,9 @@ async function preview(
   const files: NamedFile[] = []
   for (const { name, blob } of source.files)
     files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })
-  const rules = rulesOf(campaign)
   const batch = await readImport(files, {
     ...choices,
-    rules,
+    rules: rulesOf(campaign),
     calendar: campaign.settings.calendar,
     onProgress: (done) => onProgress(done * READING),
   })
@@ -52,20 +54,9 @@ async function preview(
     ...choices,
     onProgress: (done) => onProgress(READING + done * (1 - READING)),
   })
-  const { format, unit, layout, encoding, images, guessedSystem, readAs, map } = batch
+  const { map, notes } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
-  return {
-    ...plan,
-    readAs,
-    format,
-    unit,
-    layout,
-    encoding,
-    images,
-    guessedSystem,
-    placeable,
-    hasNotes: batch.notes.length > 0,
-  }
+  return { ...plan, ...pick(batch, SHOWN), placeable, hasNotes: notes.length > 0 }
 }
 
 export type PreviewImport = typeof preview

@@ -1,6 +1,7 @@
 import { base64 } from '@scure/base'
-import type { Picture } from './format'
+import type { EncodedPicture } from './format'
 
-export const dataUrlOf = ({ type, bytes }: Picture): string => `data:${type};base64,${base64.encode(bytes)}`
+export const dataUrlOf = ({ type, bytes }: EncodedPicture): string =>
+  `data:${type};base64,${base64.encode(bytes)}`
 
 export const bytesOfDataUrl = (url: string): Uint8Array => base64.decode(url.slice(url.indexOf(',') + 1))

@@ -12,7 +12,7 @@ export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
 export const LAYOUTS = ['bestiary', 'cards'] as const
-export type Layout = (typeof LAYOUTS)[number]
+export type PdfLayout = (typeof LAYOUTS)[number]
 
 /** Files by their paths, with forward slashes. */
 export type Folder = Map<string, string | Uint8Array>
@@ -20,7 +20,7 @@ export type Folder = Map<string, string | Uint8Array>
 /** Text can be copied and piped. A folder is saved as it is, or as a zip. */
 export type Output = string | Uint8Array | Folder
 
-export interface Picture {
+export interface EncodedPicture {
   type: string
   bytes: Uint8Array
 }
@@ -38,13 +38,13 @@ export interface ExportRequest {
   /** The campaign's clock, unless given. */
   time?: Minutes
   paper?: Paper
-  layout?: Layout
+  layout?: PdfLayout
   /** Originals, by hash. */
   images?: ReadonlyMap<string, Uint8Array>
   /** By the hash of the original. A spirit whose portrait is not here goes without. */
-  portraits?: ReadonlyMap<string, Picture>
+  portraits?: ReadonlyMap<string, EncodedPicture>
   /** The location's surroundings, drawn for this edition. */
-  mapPicture?: Picture
+  mapPicture?: EncodedPicture
   /** Told when the output lacks something that it must have to be whole. */
   onLoss?: (message: string) => void
   /** Told of anything that the format cannot carry. */
@@ -54,7 +54,7 @@ export interface ExportRequest {
 }
 
 export interface IllustratedStatblock extends Statblock {
-  portrait?: Picture
+  portrait?: EncodedPicture
 }
 
 export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
@@ -71,7 +71,7 @@ export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
 export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITION_NAMES[edition]
 
 /** "Animal nature spirit, Intensity 2 · Mythras". */
-export const bylineOf = ({ subtitle, system }: Statblock): string =>
+export const statblockByline = ({ subtitle, system }: Statblock): string =>
   [subtitle, system].filter(Boolean).join(' · ')
 
 /** Whether two such rows fit on one line of a column. */

@@ -41,5 +41,5 @@ export function proseOf({ text, markdown }: StatEntry): Run[][] {
 export const plainProseOf = (entry: StatEntry): string => proseOf(entry).map(wordsOf).join('\n\n')
 
 /** The name that opens an entry, with a full stop if text follows. */
-export const leadOf = ({ name, text }: StatEntry): string =>
+export const entryLeadIn = ({ name, text }: StatEntry): string =>
   name && text && !/[.!?:]$/.test(name) ? `${name}.` : name

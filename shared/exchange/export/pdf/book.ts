@@ -4,8 +4,8 @@ import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
 import { editionName, INK, isShortRow, type ExportRequest, type IllustratedStatblock } from '../format'
 import { shortened } from '@shared/base/text'
-import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
-import { hairline, shape, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
+import { PAPER_SIZES, Typesetter, type PageSize } from './typesetter'
+import { hairline, filledPolygon, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
 
 const MARGIN = 48
 const FOOT = 60
@@ -34,7 +34,7 @@ export class Book {
   /** The width of the page. */
   readonly page: TextBox
   readonly column: TextBox
-  private readonly paper: Size
+  private readonly paper: PageSize
 
   constructor(private readonly request: ExportRequest) {
     this.paper = PAPER_SIZES[request.paper ?? 'a4']
@@ -46,9 +46,9 @@ export class Book {
     const { typesetter, width } = this.page
     const middle = width / 2
     const ornament = [
-      shape([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
-      shape([middle, 0], [middle + 4, 4], [middle, 8], [middle - 4, 4]),
-      shape([width, 4], [middle + 9, 3.2], [middle + 9, 4.8]),
+      filledPolygon([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
+      filledPolygon([middle, 0], [middle + 4, 4], [middle, 8], [middle - 4, 4]),
+      filledPolygon([width, 4], [middle + 9, 3.2], [middle + 9, 4.8]),
     ]
     return {
       stack: [

@@ -4,11 +4,11 @@ import type { Content, ContentSection } from 'pdfmake/interfaces'
 import { cleanLine } from '../../clean-text'
 import { editionName, INK, statblocksOf, type ExportRequest, type IllustratedStatblock } from '../format'
 import { shortened } from '@shared/base/text'
-import { PAPER_SIZES, Typesetter, type Size } from './typesetter'
+import { PAPER_SIZES, Typesetter, type PageSize } from './typesetter'
 import { SMALL_CAPITALS, statblockContent } from './statblock'
 
 /** 3½ × 5 inches: four fit on A4 or Letter. */
-const CARD: Size = { width: 252, height: 360 }
+const CARD: PageSize = { width: 252, height: 360 }
 const [ACROSS, DOWN] = [2, 2]
 const MARGIN = 17
 const FOOT = 26
@@ -94,7 +94,7 @@ function drawCutMarks(page: PDFPage, left: number, bottom: number): void {
 }
 
 /** Places each page of `deck` on sheets of paper. Its text stays text. */
-async function placeOnPaper(deck: Uint8Array, paper: Size, title: string): Promise<Uint8Array> {
+async function placeOnPaper(deck: Uint8Array, paper: PageSize, title: string): Promise<Uint8Array> {
   const document = await PDFDocument.create()
   document.setTitle(title)
   document.setCreator('Veilkeeper')

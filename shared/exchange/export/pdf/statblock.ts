@@ -1,8 +1,8 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import { wordsOf } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
-import { bylineOf, INK, isShortRow, type IllustratedStatblock } from '../format'
-import { leadOf, proseOf } from '../prose'
+import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
+import { entryLeadIn, proseOf } from '../prose'
 import type { Typesetter } from './typesetter'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
@@ -18,7 +18,7 @@ const UNBROKEN_LETTERS = 330
 
 export const SMALL_CAPITALS = ['smcp', 'lnum'] as ['smcp', 'lnum']
 
-export const shape = (...corners: [x: number, y: number][]): CanvasElement => ({
+export const filledPolygon = (...corners: [x: number, y: number][]): CanvasElement => ({
   type: 'polyline',
   points: corners.map(([x, y]) => ({ x, y })),
   closePath: true,
@@ -27,7 +27,7 @@ export const shape = (...corners: [x: number, y: number][]): CanvasElement => ({
 
 /** The tapering rule of a printed bestiary. */
 const taper = (width: number): Content => ({
-  canvas: [shape([0, 0], [width, 0.9], [0, 1.8])],
+  canvas: [filledPolygon([0, 0], [width, 0.9], [0, 1.8])],
   margin: [0, 4, 0, 4],
 })
 
@@ -58,7 +58,10 @@ function titleOf(
     outline: true,
     outlineText: statblock.title,
   }
-  const stack = [title, { text: typesetter.text(bylineOf(statblock)), italics: true, color: INK.muted }]
+  const stack = [
+    title,
+    { text: typesetter.text(statblockByline(statblock)), italics: true, color: INK.muted },
+  ]
   if (!statblock.portrait) return { stack }
   const side = size * 6
   return {
@@ -130,7 +133,7 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
   const { typesetter, size } = box
   const paragraphs = entries.flatMap((entry) =>
     proseOf(entry).map((runs, index) => ({
-      lead: index === 0 && entry.name ? `${leadOf(entry)} ` : '',
+      lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
       runs,
     })),
   )

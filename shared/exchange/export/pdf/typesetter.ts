@@ -3,7 +3,7 @@ import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interface
 import { counted } from '@shared/base/text'
 import { cleanParagraph } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
-import { INK, type Paper, type Picture, type ExportRequest } from '../format'
+import { INK, type Paper, type EncodedPicture, type ExportRequest } from '../format'
 import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
 
 pdfmake.setFonts(FAMILIES)
@@ -12,13 +12,13 @@ pdfmake.setUrlAccessPolicy((url) => url in FONT_FILES)
 // A browser's pdfmake has no files to guard, and so no such method.
 pdfmake.setLocalAccessPolicy?.(() => false)
 
-export interface Size {
+export interface PageSize {
   width: number
   height: number
 }
 
 /** In points. */
-export const PAPER_SIZES: Record<Paper, Size> = {
+export const PAPER_SIZES: Record<Paper, PageSize> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },
 }
@@ -35,7 +35,7 @@ const codesOf = (letter: string): string =>
 /** Sets the text and pictures of one document, and prints it. */
 export class Typesetter {
   private readonly missingLetters = new Map<string, string>()
-  private readonly pictures = new Map<Picture, string>()
+  private readonly pictures = new Map<EncodedPicture, string>()
 
   constructor(private readonly request: ExportRequest) {}
 
@@ -61,7 +61,7 @@ export class Typesetter {
   }
 
   /** The name by which the document knows a PNG or JPEG. */
-  picture(picture: Picture): string {
+  picture(picture: EncodedPicture): string {
     const name = this.pictures.get(picture) ?? `picture-${this.pictures.size}`
     this.pictures.set(picture, name)
     return name

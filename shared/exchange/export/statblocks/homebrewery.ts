@@ -2,9 +2,9 @@ import { chunk, sumBy } from 'es-toolkit'
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
 import type { Exporter } from '../exporter'
-import { bylineOf, editionName, statblocksOf, type ExportRequest } from '../format'
+import { statblockByline, editionName, statblocksOf, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
-import { leadOf, plainProseOf } from '../prose'
+import { entryLeadIn, plainProseOf } from '../prose'
 import { STATBLOCKS } from './subject'
 
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
@@ -74,7 +74,7 @@ const rowPieces = ({ label, value }: StatRow): Piece[] =>
   paragraphs(value, label, `**${literal(label)}** :: `, '\n')
 
 const entryPieces = (entry: StatEntry): Piece[] =>
-  paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(leadOf(entry))}*** `, ':\n')
+  paragraphs(plainProseOf(entry), entry.name, entry.name && `***${literal(entryLeadIn(entry))}*** `, ':\n')
 
 const joined = (first: Piece, second: Piece): Piece => ({
   markup: `${first.markup}\n${second.markup}`,
@@ -84,7 +84,7 @@ const joined = (first: Piece, second: Piece): Piece => ({
 /** Everything under the title, in pieces that a column may break between. */
 function piecesOf(statblock: Statblock): Piece[] {
   const { characteristics, rows, sections } = statblock
-  const byline = bylineOf(statblock)
+  const byline = statblockByline(statblock)
   return [
     ...(byline ? [{ markup: `*${literal(byline)}*`, lines: linesOf(byline) }] : []),
     ...(characteristics.length > 0 ? [RULE, table(characteristics)] : []),

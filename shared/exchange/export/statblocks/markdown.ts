@@ -1,7 +1,7 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine, cleanParagraph } from '../../clean-text'
 import type { Exporter } from '../exporter'
-import { bylineOf, statblocksOf } from '../format'
+import { statblockByline, statblocksOf } from '../format'
 import { STATBLOCKS } from './subject'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
@@ -33,7 +33,7 @@ const entryMarkdown = ({ name, text }: StatEntry): string =>
 /** All of a statblock but its title, as blocks to be set apart by blank lines. */
 export function statblockBlocks(statblock: Statblock, heading = '###'): string[] {
   const { characteristics, rows, sections } = statblock
-  const byline = escapeMarkdown(bylineOf(statblock))
+  const byline = escapeMarkdown(statblockByline(statblock))
   const blocks = [
     byline && `*${byline}*`,
     characteristics.length > 0 ? table(characteristics) : '',

@@ -1,7 +1,7 @@
 import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
 import type { Exporter } from '../exporter'
-import { bylineOf, statblocksOf, type ExportRequest } from '../format'
+import { statblockByline, statblocksOf, type ExportRequest } from '../format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from '../prose'
 import { frontMatter, writeYaml } from '../yaml'
@@ -53,7 +53,7 @@ function blockOf(statblock: Statblock): string {
   const creature = {
     layout: 'Basic 5e Layout',
     name: unlinked(statblock.title),
-    type: unlinked(bylineOf(statblock)),
+    type: unlinked(statblockByline(statblock)),
     traits: traitsOf(statblock),
   }
   return `\`\`\`statblock\n${writeYaml(creature)}\`\`\`\n`

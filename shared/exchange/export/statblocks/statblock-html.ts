@@ -2,8 +2,8 @@ import { escape } from 'es-toolkit'
 import type { Run } from '@shared/world/prose/markdown'
 import type { StatEntry, Statblock, StatRow, StatSection } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
-import { bylineOf, isShortRow } from '../format'
-import { leadOf, proseOf } from '../prose'
+import { statblockByline, isShortRow } from '../format'
+import { entryLeadIn, proseOf } from '../prose'
 
 export const htmlText = (text: string): string => escape(cleanParagraph(text)).replaceAll('\n', '<br>')
 
@@ -25,7 +25,7 @@ function runHtml({ text, bold, italics, secret }: Run): string {
 const entryHtml = (entry: StatEntry): string =>
   proseOf(entry)
     .map((runs, index) => {
-      const lead = index === 0 && entry.name ? `<strong>${htmlText(leadOf(entry))}</strong> ` : ''
+      const lead = index === 0 && entry.name ? `<strong>${htmlText(entryLeadIn(entry))}</strong> ` : ''
       return `<p>${lead}${runs.map(runHtml).join('')}</p>`
     })
     .join('')
@@ -38,7 +38,7 @@ const sectionHtml = ({ title, entries, secret }: StatSection): string =>
 export function statblockHtml(statblock: Statblock): string {
   const { characteristics, rows, sections } = statblock
   const parts = [
-    bylineOf(statblock) && `<p class="byline"><em>${htmlText(bylineOf(statblock))}</em></p>`,
+    statblockByline(statblock) && `<p class="byline"><em>${htmlText(statblockByline(statblock))}</em></p>`,
     characteristics.length > 0 && table(characteristics),
     rows.length > 0 && `<div class="rows">${rows.map(rowHtml).join('')}</div>`,
     ...sections.map(sectionHtml),

@@ -1,7 +1,7 @@
 import type { Statblock } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
 import type { Exporter } from '../exporter'
-import { bylineOf, statblocksOf } from '../format'
+import { statblockByline, statblocksOf } from '../format'
 import { STATBLOCKS } from './subject'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
@@ -11,7 +11,7 @@ function statblockText(statblock: Statblock): string {
   const lines = [
     title,
     '='.repeat(Math.min([...title].length, 78)),
-    bylineOf(statblock),
+    statblockByline(statblock),
     characteristics.map(({ label, value }) => `${label} ${value}`).join('  '),
     ...rows.map(({ label, value }) => `${label}: ${value}`),
     ...sections.flatMap((section) => [
