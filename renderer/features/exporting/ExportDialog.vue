@@ -97,7 +97,7 @@ async function save(): Promise<void> {
   const name = fileNameOf(job.value, result)
   if (!(await host.saveFile({ name, bytes: bytesOf(result.output) }))) return
   showToast({ message: `Saved ${name}.` })
-  // It stays open to show what the preview did not.
+  // The dialog stays open to show what the preview did not.
   if (result.warnings.every((warning) => preview.value?.warnings.includes(warning))) emit('close')
 }
 </script>

@@ -2,7 +2,7 @@ import { imagesOf, writeCampaignFile } from '@shared/archive'
 import { counted } from '@shared/base/text'
 import type { Exporter } from './exporter'
 
-/** The window saves its campaign files from the campaign menu, with their lineage. */
+/** The window saves its campaign files from the campaign menu. */
 export const campaignFileExporter: Exporter = {
   id: 'veil',
   label: 'Campaign file',

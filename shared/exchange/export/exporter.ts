@@ -14,26 +14,26 @@ export interface ExportSubject {
 
 /** One kind of file that can be exported. Its id is as `--to` or `--format` spells it. */
 export interface Exporter extends ExportSubject {
-  /** What it is one of several formats of. Without this it is a subject of its own. */
+  /** Shared by the formats of one subject. An exporter without it is a subject of its own. */
   subject?: ExportSubject
   /** Without the dot. */
   extension: string
   options?: ExportOption[]
-  /** Set when the other of the two does not offer it. */
+  /** Unless this is set, both the window and the command offer the export. */
   only?: 'window' | 'command'
-  /** What must be fetched or drawn for its request. */
+  /** What must be fetched or drawn for the request. */
   needs?: ('portraits' | 'mapPicture')[]
-  /** It writes a web page, and the window turns each article there into a picture. */
+  /** `write` gives a web page, and the window turns each article there into a picture. */
   rasterised?: boolean
   /** The words that follow "Export": "a prep packet". */
   noun(spiritCount: number): string
-  /** The start of its file's name. */
+  /** The start of the saved file's name. */
   title(request: ExportRequest): string | undefined
-  /** The spirits that it holds, if the GM does not choose them. */
+  /** The spirits in the export, if the GM does not choose them. */
   spirits?(campaign: Campaign, locationId: Id | null): Spirit[]
-  /** The originals that it holds. */
+  /** The original images in the export. */
   images?(request: ExportRequest): ImageRef[]
-  /** Why it cannot be made, and what to do about it. */
+  /** Why the export cannot be made, and what to do about it. */
   obstacle?(request: ExportRequest): string | undefined
   write(request: ExportRequest): Output | Promise<Output>
 }

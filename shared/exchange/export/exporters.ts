@@ -33,7 +33,7 @@ export const EXPORTERS: readonly Exporter[] = [
   ...VEIL_TABLE_EXPORTERS,
 ]
 
-/** Those offered in one place: all of them, or the formats of one subject. */
+/** The exporters offered in one place: all of them, or the formats of one subject. */
 export const exportersIn = (place: 'window' | 'command', subjectId?: string): Exporter[] =>
   EXPORTERS.filter(
     (exporter) => (exporter.only ?? place) === place && (!subjectId || subjectOf(exporter).id === subjectId),

@@ -55,7 +55,7 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
   }
 }
 
-/** Those on the map or on none, and whatever they are inside, so that every `parent` can be found. */
+/** The locations on the map or on none, and whatever they are inside, so that every `parent` can be found. */
 function locationsFor(campaign: Campaign, map?: CampaignMap): Location[] {
   const all = [...campaign.locations.values()]
   const lines = all.map(({ id }) => lineage(campaign, id))

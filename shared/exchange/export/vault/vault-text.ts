@@ -37,7 +37,7 @@ function withFenceClosed(text: string): string {
 }
 
 /** The GM's Markdown, with nothing left open that would spill over the rest of its page. */
-export function contained(text: string): string {
+export function selfContainedMarkdown(text: string): string {
   const isOpen = text.split(SECRET_MARK).length % 2 === 0
   return withFenceClosed(withInertHtml(isOpen ? text + SECRET_MARK : text))
 }

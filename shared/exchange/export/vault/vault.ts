@@ -12,7 +12,7 @@ import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
 import { escapeMarkdown } from '../statblocks/markdown'
 import { labelled, listSection, pageWriters, type VaultPage, type Vault } from './vault-pages'
-import { contained } from './vault-text'
+import { selfContainedMarkdown } from './vault-text'
 import { frontMatter } from '../yaml'
 
 type Named = { id: Id; name: string } & Partial<Omit<Note, 'id'>>
@@ -87,7 +87,7 @@ export function writeVault(request: ExportRequest): Folder {
         const entry = target && entries.get(addressOf(target))
         return entry ? wikiLink(entry.file, words, heading) : source
       })
-      return contained(linked)
+      return selfContainedMarkdown(linked)
     },
   }
   const writers = pageWriters(vault)
