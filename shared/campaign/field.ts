@@ -18,6 +18,10 @@ export interface FieldOptions {
   secret?: boolean
   /** The id of the catalogue whose entries it holds, beside any words of the GM's own. */
   catalogue?: string
+  /** Gives it a column in every roster, at this position among the stats. `aliases` are other headers for it. */
+  standardColumn?: { position: number; aliases?: string[] }
+  /** How a spreadsheet's cell is read, where the type does not say: a rank may be given by its number. */
+  cell?: 'hitDice' | 'rank'
 }
 
 /** What a field holds, and so which input edits it. */

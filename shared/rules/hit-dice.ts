@@ -31,7 +31,12 @@ const typedHitDice = z
 
 /** A sheet's field for Hit Dice, kept as it was typed. */
 export const hitDiceField = (hint: string): RuleField<typeof typedHitDice> =>
-  field.text('HD', { schema: typedHitDice, hint })
+  field.text('HD', {
+    schema: typedHitDice,
+    hint,
+    cell: 'hitDice',
+    standardColumn: { position: 5, aliases: ['hit dice'] },
+  })
 
 /** The number that rules use: 3 for `3+1`. */
 export function countedHitDice(typed: string | null): Explained<number | null> {

@@ -6,6 +6,7 @@ import type { Derived } from './derived'
 import type { Field } from './form'
 import type { HouseTable } from './house-table'
 import type { MapLayer } from './map-layer'
+import type { ImportRules } from './importing'
 import type { CataloguePick } from './picks'
 import type { Rules } from './rules'
 import type { StatblockBody } from './statblock'
@@ -103,6 +104,7 @@ export interface RuleSystem {
   credit: string
   spirit: SpiritRules
   mortal: SheetRules
+  importing: ImportRules
   playState?: PlayState
   play?: PlayRules
   catalogues: Catalogue[]

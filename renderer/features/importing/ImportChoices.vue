@@ -4,7 +4,7 @@ import { useCampaign } from '@renderer/core/storage'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { ReadAs } from '@shared/exchange/import'
-import { SYSTEMS } from '@shared/systems'
+import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'
 import type { Choices, Preview } from './import.worker'
 
@@ -43,11 +43,7 @@ const reading = computed((): ReadAs => {
   return preview.layout?.kind ?? 'note'
 })
 const sheets = computed(() => preview.layout?.sheets.map((name) => ({ value: name, label: name })) ?? [])
-const systems = computed(() =>
-  SYSTEMS.filter(({ spirit }) => spirit.form(null, store.rules).some(({ key }) => key === 'pow')).map(
-    ({ id, name }) => ({ value: id, label: name }),
-  ),
-)
+const systems = AMBIGUOUS_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }))
 /** Only a note remembers what its file said, so only there can an edit be told from it. */
 const modes = computed(() => MODES.filter(({ value }) => value !== 'overwrite' || preview.hasNotes))
 const maps = computed(() => [
@@ -94,7 +90,7 @@ const readAs = (value: ReadAs): void =>
     <SelectField
       v-if="preview.guessedSystem"
       label="POW with no system means"
-      :model-value="choices.system ?? 'mythras'"
+      :model-value="choices.system ?? systems[0]?.value ?? ''"
       :options="systems"
       @update:model-value="emit('choose', { system: $event })"
     />

@@ -10,6 +10,7 @@ import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { applyDiff } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
+import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
 import type { Choices, Preview } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
@@ -28,7 +29,7 @@ const router = useRouter()
 const choices = shallowRef<Choices>({
   mode: 'update',
   prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',
-  system: ['mythras', 'runequest'].find((id) => store.campaign.settings.systems.includes(id)),
+  system: AMBIGUOUS_SYSTEMS.find(({ id }) => store.campaign.settings.systems.includes(id))?.id,
 })
 const { preview, failure, progress } = usePreview(source, choices)
 const applying = ref(false)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { parseDice } from '@shared/base/dice'
 import {
+  DEFAULT_RULES,
   freePick,
   nameOf,
   newSheet,
@@ -17,7 +18,7 @@ import {
   type RuleSystem,
   type SheetRules,
 } from '@shared/rules'
-import { findCatalogue } from '@shared/systems'
+import { findCatalogue, SYSTEMS } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
 import { choice, flag, line, list, number, paragraph, readNumber, type Codec } from './codecs'
 import type { Column } from './column'
@@ -93,14 +94,14 @@ function ranked(options: Choice[]): Codec<string> {
 }
 
 function codecOf(field: Field, rules: Rules): Codec {
-  if (field.key === 'hd') return hitDice
+  if (field.cell === 'hitDice') return hitDice
   const catalogue = findCatalogue(field.catalogue)
   if (catalogue && field.type === 'text') return naming(catalogue, rules)
   switch (field.type) {
     case 'number':
       return number(field.unit)
     case 'choice':
-      return field.key === 'rank' ? ranked(field.options) : choice(field.options, 'label')
+      return field.cell === 'rank' ? ranked(field.options) : choice(field.options, 'label')
     case 'choices':
       return list(choice(field.options, 'label'), z.string())
     case 'picks':
@@ -110,28 +111,19 @@ function codecOf(field: Field, rules: Rules): Codec {
   }
 }
 
-/** The stats that every roster has a column for. A bad value in one of them fails its row. */
-export const CORE_STATS = ['pow', 'int', 'ins', 'cha', 'hd', 'rank', 'powers']
+const standardFields = SYSTEMS.flatMap(({ spirit }) => spirit.form(null, DEFAULT_RULES))
+  .flatMap(({ key, label, standardColumn }) => (standardColumn ? { key, label, ...standardColumn } : []))
+  .sort((a, b) => a.position - b.position)
 
-export const STAT_ALIASES: Record<string, string[]> = {
-  int: ['intelligence'],
-  ins: ['instinct'],
-  cha: ['charisma'],
-  hd: ['hit dice'],
-  powers: ['abilities', 'special abilities'],
-}
+/** The stats that every roster has a column for, by key. A bad value in one of them fails its row. */
+export const STANDARD_STATS = new Map<string, { label?: string; aliases?: string[] }>([
+  ...standardFields.map((field) => [field.key, field] as const),
+  ['powers', { aliases: ['abilities', 'special abilities'] }],
+])
 
-/** The system of a row that names none, by the first of these stats that it has. */
-export const IMPLIED_SYSTEMS: Record<string, string> = {
-  rank: 'osr',
-  hd: 'veil',
-  pow: 'mythras',
-  powerLevel: 'rip',
-}
-
-/** A stat's header: `POW` and `HD` as books print them, the rest by key. */
+/** A stat's header is its key, in capitals where books print it so. */
 export const headerOf = (key: string): string =>
-  /^(?:pow|int|ins|cha|hd)$/.test(key) ? key.toUpperCase() : key
+  STANDARD_STATS.get(key)?.label === key.toUpperCase() ? key.toUpperCase() : key
 
 /** What the GM enters on a sheet. */
 export const inputColumns = (sheetRules: SheetRules, rules: Rules): Column[] =>

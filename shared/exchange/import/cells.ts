@@ -3,7 +3,7 @@ import { parseOrExplain, type Json } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { cleanParagraph, isBlank, isPlaceholder, quoted } from '../clean-text'
 import type { Column } from '../columns/column'
-import { CORE_STATS, headerOf } from '../columns/sheet'
+import { headerOf, STANDARD_STATS } from '../columns/sheet'
 import { CellError, notice, type Incoming, type PlaceRef, type Problem } from './batch'
 
 /** Where a column goes when it is none of ours. */
@@ -111,7 +111,7 @@ export const textOf = (value: Json | undefined): string | undefined =>
 
 function customFields(cells: FilledCell[]): Record<string, string> {
   const entries = cells.flatMap(({ header, target, text }) => {
-    if (!CORE_STATS.includes(target)) return [[header, cleanParagraph(text)]]
+    if (!STANDARD_STATS.has(target)) return [[header, cleanParagraph(text)]]
     return isPlaceholder(text) ? [] : [[headerOf(target), cleanParagraph(text)]]
   })
   return Object.fromEntries(entries)

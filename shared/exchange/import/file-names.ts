@@ -1,9 +1,18 @@
+import { listed } from '@shared/base/text'
+import { SYSTEMS } from '@shared/systems'
+
 export const isMarkdown = ({ name }: { name: string }): boolean => /\.(?:md|markdown)$/i.test(name)
 
 /** Tools keep their settings and deleted files in folders such as `.obsidian`, below the one that was chosen. */
 export const isHidden = ({ name }: { name: string }): boolean => /\/\.|(?:^|\/)__MACOSX\//.test(name)
 
+const JSON_SOURCES = [
+  'Azgaar’s map generator',
+  'Foundry',
+  ...SYSTEMS.flatMap(({ importing }) => importing.creatureFormats ?? []).map(({ name }) => `the ${name}`),
+]
+
 export const unreadable = (name: string): string =>
   /\.(?:xls|ods|numbers)$/i.test(name)
     ? `${name} is a kind of spreadsheet that Veilkeeper does not read. Save it as XLSX or CSV.`
-    : `${name} is not a file that Veilkeeper imports. It reads tables (CSV, TSV, XLSX), statblock text, Markdown, GeoJSON, Universal VTT, and JSON from Azgaar’s map generator, Foundry and the Mythras Encounter Generator.`
+    : `${name} is not a file that Veilkeeper imports. It reads tables (CSV, TSV, XLSX), statblock text, Markdown, GeoJSON, Universal VTT, and JSON from ${listed(JSON_SOURCES)}.`

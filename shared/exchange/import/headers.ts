@@ -4,7 +4,7 @@ import { SYSTEMS } from '@shared/systems'
 import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, namesOf, type Column } from '../columns/column'
 import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
-import { derivedColumns, indexColumns, inputColumns, STAT_ALIASES } from '../columns/sheet'
+import { derivedColumns, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
 import { CUSTOM } from './cells'
 
 /** Every column that a roster can have, in any system. */
@@ -21,7 +21,7 @@ export function rosterVocabulary(rules: Rules): Column[] {
   }
   return [...merged.values()].map((column) => ({
     ...column,
-    aliases: [...(column.aliases ?? []), ...(STAT_ALIASES[column.key] ?? [])],
+    aliases: [...(column.aliases ?? []), ...(STANDARD_STATS.get(column.key)?.aliases ?? [])],
   }))
 }
 

@@ -1,10 +1,10 @@
+import { creatureImporters } from './formats/creatures'
 import { foundryImporter } from './formats/foundry'
 import { azgaarImporter } from './formats/maps/azgaar'
 import { azgaarCellsImporter } from './formats/maps/azgaar-cells'
 import { geoJsonImporter } from './formats/maps/geojson'
 import { universalVttImporter } from './formats/maps/uvtt'
 import { markdownImporter, zippedNotesImporter } from './formats/markdown'
-import { encounterGenerator } from './formats/meg'
 import { textImporter } from './formats/plain-text'
 import { jsonListImporter } from './formats/records'
 import { otherJson, otherProgramsFiles, otherZips } from './formats/refusals'
@@ -21,7 +21,7 @@ export const IMPORTERS: readonly Importer[] = [
   azgaarImporter,
   azgaarCellsImporter,
   universalVttImporter,
-  encounterGenerator,
+  ...creatureImporters,
   foundryImporter,
   geoJsonImporter,
   jsonListImporter,

@@ -4,7 +4,7 @@ import { parseDice } from '@shared/base/dice'
 import type { Derived, Rules, SheetRules } from '@shared/rules'
 import { squash } from '../clean-text'
 import type { Column } from '../columns/column'
-import { CORE_STATS, derivedColumn, indexColumns, inputColumns } from '../columns/sheet'
+import { derivedColumn, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
 import { notice } from './batch'
 import { checkCell, CUSTOM, readCell, tolerate, type FilledCell, type SourceRow } from './cells'
 
@@ -48,7 +48,7 @@ export class SheetReader {
       checkCell(cell, this.#shape[column.key], value)
       fields[column.key] = value
     }
-    if (!CORE_STATS.includes(column.key)) return tolerate(source, cell, read)
+    if (!STANDARD_STATS.has(column.key)) return tolerate(source, cell, read)
     read()
     return true
   }

@@ -1,9 +1,8 @@
 import type { Sheet, Spirit } from '@shared/campaign'
 import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
-import { findSystem, storedKind } from '@shared/systems'
+import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
-import { IMPLIED_SYSTEMS } from '../columns/sheet'
 import { notice, type Incoming, type ReadOptions } from './batch'
 import { placeOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
@@ -29,7 +28,7 @@ function withPowers(sheet: Sheet, names: string[] = []): Sheet {
 
 /** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
 export class SpiritReader {
-  /** Whether some row had POW and no system. */
+  /** Whether some row named no system, and had a key stat that systems share. */
   guessedSystem = false
   readonly #rules: Rules
   readonly #unknownTypes = new Set<string>()
@@ -89,10 +88,10 @@ export class SpiritReader {
   #impliedSystem(cells: FilledCell[]): string | null {
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
-    const [stat, system = null] = Object.entries(IMPLIED_SYSTEMS).find(([key]) => has(key)) ?? []
-    if (stat !== 'pow') return system
-    this.guessedSystem = true
-    return this.options.system ?? system
+    const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []
+    const isGuess = systems.length > 1
+    this.guessedSystem ||= isGuess
+    return (isGuess ? this.options.system : undefined) ?? systems[0]?.id ?? null
   }
 
   #sheetReader(system: RuleSystem): SheetReader {

@@ -3,7 +3,9 @@ import { MAX_CHARACTERISTIC } from './house'
 
 /** A characteristic or skill, which may be blank. */
 export const score = blankInt(0, MAX_CHARACTERISTIC)
-export const powField = field.number('POW', blankInt(1, MAX_CHARACTERISTIC))
+export const powField = field.number('POW', blankInt(1, MAX_CHARACTERISTIC), {
+  standardColumn: { position: 1 },
+})
 
 export const BODY = ['str', 'con', 'siz', 'dex'] as const
 export const BODY_FIELDS = {

@@ -14,7 +14,7 @@ import { rankRow } from './house'
 import { rankField, rankNumber } from './ranks'
 
 export const spiritSheet = describeSheet('In the Mediums and pacts sheet', {
-  rank: field.choice('Rank', rankField),
+  rank: field.choice('Rank', rankField, { cell: 'rank', standardColumn: { position: 6 } }),
   hd: hitDiceField('HD or DT. Blank follows its rank.'),
   domain: field.text('Element or ideal', {
     catalogue: domains.id,

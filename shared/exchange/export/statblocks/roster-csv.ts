@@ -9,19 +9,12 @@ import {
   type Rules,
   type RuleSystem,
 } from '@shared/rules'
-import { shownSheet, SYSTEMS, type SystemSheet } from '@shared/systems'
+import { shownSheet, SYSTEMS, SYSTEMS_BY_KEY_STAT, type SystemSheet } from '@shared/systems'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
 import { fieldValues, namesOf, tabulate, type Column, type Written } from '../../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../../columns/roster'
-import {
-  CORE_STATS,
-  derivedColumns,
-  headerOf,
-  IMPLIED_SYSTEMS,
-  inputColumns,
-  STAT_ALIASES,
-} from '../../columns/sheet'
+import { derivedColumns, headerOf, inputColumns, STANDARD_STATS } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
 import type { Exporter } from '../exporter'
 import type { ExportRequest } from '../format'
@@ -49,7 +42,8 @@ function statValues({ system, sheet }: SystemSheet, columns: SheetColumns, rules
 
 /** A stat that was kept as a custom field, for want of a use, goes back under its own header. */
 function withSpareStats({ values, custom }: Written): Written {
-  const spare = CORE_STATS.filter((key) => values.system !== undefined || !(key in IMPLIED_SYSTEMS))
+  const spare = [...STANDARD_STATS.keys()]
+    .filter((key) => values.system !== undefined || !SYSTEMS_BY_KEY_STAT.has(key))
     .map(headerOf)
     .filter((header) => !(header in values) && !isPlaceholder(custom[header] ?? ''))
   const [stats, others] = partition(Object.entries(custom), ([name]) => spare.includes(name))
@@ -104,12 +98,14 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
 
   const all = SYSTEMS.flatMap((each) => used.get(each) ?? [])
   const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
-  const stats = [...new Set([...CORE_STATS, ...statColumns.map(({ key }) => key)])].map((key): Column => ({
-    key: headerOf(key),
-    aliases: STAT_ALIASES[key],
-    codec: spelled,
-    usually: CORE_STATS.includes(key) ? undefined : '',
-  }))
+  const stats = [...new Set([...STANDARD_STATS.keys(), ...statColumns.map(({ key }) => key)])].map(
+    (key): Column => ({
+      key: headerOf(key),
+      aliases: STANDARD_STATS.get(key)?.aliases,
+      codec: spelled,
+      usually: STANDARD_STATS.has(key) ? undefined : '',
+    }),
+  )
   return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(namesOf)))
 }
 

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
-import { isObject } from '@shared/base/values'
+import { asList, isObject, looseText } from '@shared/base/values'
+import { SYSTEMS } from '@shared/systems'
 import { cleanLine, quoted } from '../../clean-text'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, withCustom } from '../cells'
 import { SpiritReader } from '../spirits'
 import { htmlToText } from '../html'
-import { asList, looseText, parseAs, jsonImporter } from './json'
+import { parseAs, jsonImporter } from './json'
 
 /** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */
 const plain = (html: string): string =>
@@ -15,78 +16,19 @@ const plain = (html: string): string =>
     .replace(/\[\[\/\w+ ([^\][]*)\]\]/g, '$1')
     .trim()
 
-const html = looseText.transform(plain)
-const valued = z.object({ value: looseText }).prefault({})
+const ACTORS = SYSTEMS.flatMap(({ id, importing: { foundryActors } }) =>
+  foundryActors ? { ...foundryActors, system: id } : [],
+)
 
-const itemSchema = z.object({
-  name: looseText,
-  type: looseText,
-  system: z
-    .object({ description: html, damage: looseText, counter: z.object({ max: looseText }).prefault({}) })
-    .prefault({}),
-})
-
-const monsterSchema = z.object({
-  name: looseText,
-  items: z.array(itemSchema).default([]),
-  system: z.object({
-    hp: z.object({ hd: looseText, max: looseText }),
-    ac: valued,
-    aac: valued,
-    thac0: valued,
-    saves: z
-      .object({ death: valued, wand: valued, paralysis: valued, breath: valued, spell: valued })
-      .prefault({}),
-    movement: z.object({ base: looseText }).prefault({}),
-    details: z
-      .object({
-        biography: html,
-        alignment: looseText,
-        xp: looseText,
-        morale: looseText,
-        movement: looseText,
-      })
-      .prefault({}),
-  }),
-})
-type Monster = z.infer<typeof monsterSchema>
-
-/** Foundry keeps the dice to roll, `3d8+1`, where books print `3+1`. A d4 is half a Hit Die. */
-function hitDiceOf(rolled: string): string {
-  const [, count, sides, modifier = ''] = /^(\d+)d(\d+)([+-]\d+)?$/i.exec(rolled.replace(/\s/g, '')) ?? []
-  if (!count) return rolled
-  return count === '1' && Number(sides) <= 4 ? `1/2${modifier}` : count + modifier
-}
-
-function monsterValues({ name, items, system }: Monster): Record<string, unknown> {
-  const { hp, ac, aac, thac0, saves, details } = system
-  const weapons = items.filter(({ type }) => type === 'weapon')
-  const powers = items.filter(({ type, name }) => ['ability', 'spell'].includes(type) && cleanLine(name))
-  const [movement, flight] = details.movement.split(/\s\/\s(?=[^/]*fly)/i)
-  return {
-    name,
-    system: 'veil',
-    hd: hitDiceOf(hp.hd),
-    hp: hp.max,
-    ac: ac.value && aac.value ? `${ac.value} [${aac.value}]` : ac.value || aac.value,
-    thac0: thac0.value,
-    morale: details.morale,
-    attacks: weapons
-      .map(({ name, system: { counter, damage, description } }) => {
-        const effect = description.startsWith(damage) && description.length < 80 ? description : damage
-        return `${Number(counter.max) || 1} × ${name}${effect && ` (${effect})`}`
-      })
-      .join(', '),
-    saves: Object.entries(saves)
-      .flatMap(([save, { value }]) => (value ? [save.charAt(0).toUpperCase() + value] : []))
-      .join(' '),
-    movement: movement || (system.movement.base && `${system.movement.base}’`),
-    flight: flight?.replace(/\s?flying/i, ''),
-    powers: powers.map((power) => ({ name: cleanLine(power.name), detail: power.system.description })),
-    notes: details.biography,
-    Alignment: details.alignment,
-    XP: details.xp,
+function actorValues(actor: unknown): Record<string, unknown> {
+  for (const { system, read } of ACTORS) {
+    const values = read(actor, { cleanLine, htmlToText: plain })
+    if (values) return { ...values, system }
   }
+  const known = ACTORS.map(({ noun }) => noun).join(', ')
+  throw new InputError(
+    `${quoted(String(Object(actor).name))} is not ${known} or a journal, which are all that Veilkeeper reads from Foundry.`,
+  )
 }
 
 const journalSchema = z.object({
@@ -95,7 +37,7 @@ const journalSchema = z.object({
     z.object({
       name: looseText,
       sort: z.number().default(0),
-      text: z.object({ content: html, markdown: looseText }).prefault({}),
+      text: z.object({ content: looseText.transform(plain), markdown: looseText }).prefault({}),
     }),
   ),
 })
@@ -123,12 +65,7 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Bat
     attempt(batch.problems, index + 1, () => {
       const row = index + 1
       if (isJournal(document)) return batch.notes.push(...journalNotes(document, row))
-      const { type, name, system } = Object(document)
-      if (type !== 'monster' || !system?.thac0)
-        throw new InputError(
-          `${quoted(String(name))} is not an Old-School Essentials monster or a journal, which are all that Veilkeeper reads from Foundry.`,
-        )
-      const cells = knownCells(monsterValues(parseAs(monsterSchema, document, 'Foundry monster')))
+      const cells = knownCells(actorValues(document))
       const { spirit, rest } = reader.read({ row, cells, problems: batch.problems })
       return batch.spirits.push(withCustom(spirit, rest))
     }),
@@ -137,7 +74,7 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Bat
 }
 
 export const foundryImporter = jsonImporter({
-  hints: { Statblocks: 'Foundry (Old-School Essentials)', Notes: 'a Foundry journal' },
+  hints: { Statblocks: `Foundry (${ACTORS.map(({ game }) => game).join(', ')})`, Notes: 'a Foundry journal' },
   recognises: (json) => isJournal(asList(json)[0]) || isActor(asList(json)[0]),
   read: readDocuments,
 })

@@ -21,19 +21,11 @@ export const jsonImporter = (format: JsonFormat): Importer => ({
   read: ({ name, json }, options) => format.read(json(), titleOf(name), options),
 })
 
-export const asList = (json: unknown): unknown[] => (Array.isArray(json) ? json : [json])
-
 /** A number, which some tools write as text. */
 export const numeric = z.preprocess(
   (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
   z.number(),
 )
-
-/** Text that may be missing, null or a number. */
-export const looseText = z
-  .union([z.string(), z.number()])
-  .nullish()
-  .transform((value) => String(value ?? ''))
 
 export const parseAs = <T>(schema: z.ZodType<T>, json: unknown, what: string): T =>
   parseOrExplain(schema, json, () => `In the ${what}`)

@@ -25,10 +25,10 @@ import { splitList } from '../split-list'
 
 export const spiritSheet = describeSheet('On the Mythras sheet', {
   ...grouped('Characteristics', {
-    int: field.number('INT', score),
-    ins: field.number('INS', score),
+    int: field.number('INT', score, { standardColumn: { position: 2, aliases: ['intelligence'] } }),
+    ins: field.number('INS', score, { standardColumn: { position: 3, aliases: ['instinct'] } }),
     pow: powField,
-    cha: field.number('CHA', score),
+    cha: field.number('CHA', score, { standardColumn: { position: 4, aliases: ['charisma'] } }),
   }),
   aspect: field.text('Species or element', { schema: blankText.transform((text) => text ?? '') }),
   tradition: field.entry('Tradition', traditions),

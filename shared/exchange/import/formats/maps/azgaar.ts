@@ -4,13 +4,13 @@ import type { CampaignMap, LocationIcon, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/base/geometry'
 import type { Rules } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'
-import { isObject } from '@shared/base/values'
+import { isObject, looseText } from '@shared/base/values'
 import { activityOfPopulation } from '@shared/world/veil'
 import { cleanLine } from '../../../clean-text'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../../batch'
 import { htmlToText } from '../../html'
 import { countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './azgaar-land'
-import { looseText, numeric, parseAs, jsonImporter } from '../json'
+import { numeric, parseAs, jsonImporter } from '../json'
 
 const list = <T extends z.ZodType>(item: T): z.ZodDefault<z.ZodArray<T>> => z.array(item).default([])
 const truthy = z.unknown().optional().transform(Boolean)

@@ -6,7 +6,7 @@ import { InputError } from '@shared/base/errors'
 import { distance, polygonShape, toPolygons } from '@shared/base/geometry'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
-import { isObject } from '@shared/base/values'
+import { asList, isObject } from '@shared/base/values'
 import { isBlank, quoted, squash } from '../../../clean-text'
 import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../../columns/sites'
 import {
@@ -23,7 +23,7 @@ import { customName, headerMatcher } from '../../headers'
 import { readLocation, readZone } from '../../locations'
 import { htmlToText } from '../../html'
 import { frameAround } from './frame'
-import { asList, numeric, jsonImporter } from '../json'
+import { numeric, jsonImporter } from '../json'
 
 const FARTHEST = 1e12
 const coordinate = numeric.refine((value) => Math.abs(value) <= FARTHEST)

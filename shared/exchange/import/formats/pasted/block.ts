@@ -1,17 +1,18 @@
+import type { LabelReach } from '@shared/rules'
 import { SECRET_MARK } from '@shared/world/prose'
 import { squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
 import { ROSTER_COLUMNS } from '../../../columns/roster'
 import { indexColumns } from '../../../columns/sheet'
 import { CUSTOM, type FilledCell } from '../../cells'
-import { labelsIn, type Labelled, type Reach } from './labels'
+import { labelsIn, type Labelled } from './labels'
 import { isAnchor, isTitle, leadOf, type Line } from './lines'
 import { splitOffSecrets } from './secrets'
 
 const DICE = String.raw`\d*d\d+(?: ?[+−-] ?\d+(?:d\d+)?)*`
 
 /** The first group is the value. A characteristic may follow its dice: `1d6+12 (16)`. A range is no value. */
-const VALUES: Partial<Record<Reach, RegExp>> = {
+const VALUES: Partial<Record<LabelReach, RegExp>> = {
   number: new RegExp(String.raw`^(?:${DICE}(?: \(?|\())?([+−-]?\d+)(?![\dd]|[.,–/-]\d)%?\)?`, 'i'),
   dice: new RegExp(`^(${DICE})`, 'i'),
   hitDice: /^((?:[½¼]|\d+(?:[/.]\d+)?)(?:d8)?(?: ?[+−–-] ?\d+)?\**)(?![\p{L}\d*+]| ?(?:\/|to) ?\d)/iu,

@@ -1,48 +1,29 @@
+import type { LabelReach, PastedLabel } from '@shared/rules'
+import { SYSTEMS } from '@shared/systems'
 import { squash } from '../../../clean-text'
 
 export const LONGEST_STAT_LINE = 2000
 
 /** The stats of which every statblock of ours has one. */
-export const ANCHORS = ['pow', 'hd']
-
-/** How far a label's value runs: one figure, one dice expression, to the next label, or to the line's end. */
-export type Reach = 'number' | 'dice' | 'hitDice' | 'text' | 'line'
+export const ANCHORS = SYSTEMS.flatMap(({ importing }) => (importing.pasted ? importing.keyStat.key : []))
 
 interface Label {
   /** A roster column's key. */
   key: string
-  reach: Reach
+  reach: LabelReach
 }
 
-const LABELS: [key: string, reach: Reach, ...spellings: string[]][] = [
-  ['pow', 'number', 'POW'],
-  ['int', 'number', 'INT'],
-  ['ins', 'number', 'INS'],
-  ['cha', 'number', 'CHA'],
-  ['str', 'number', 'STR'],
-  ['con', 'number', 'CON'],
-  ['siz', 'number', 'SIZ'],
-  ['dex', 'number', 'DEX'],
+/** Stats that only other games have. */
+export const FOREIGN_LABELS: PastedLabel[] = [
   ['wis', 'number', 'WIS'],
   ['app', 'number', 'APP'],
   ['edu', 'number', 'EDU'],
   ['sanity', 'number', 'Sanity Loss', 'Sanity', 'SAN'],
-  ['intensity', 'number', 'Intensity'],
-  ['actionPoints', 'number', 'Action Points'],
-  ['initiative', 'number', 'Initiative Bonus', 'Initiative'],
-  ['magicPoints', 'number', 'Magic Points', 'MP'],
-  ['spectralCombat', 'number', 'Spectral Combat'],
-  ['willpower', 'number', 'Willpower'],
-  ['spiritCombat', 'number', 'Spirit Combat'],
-  ['spiritDamage', 'dice', 'Spirit Combat Damage', 'Spirit Damage'],
-  ['hd', 'hitDice', 'Hit Dice', 'HD'],
-  ['hp', 'number', 'Hit Points', 'HP'],
-  ['thac0', 'number', 'THAC0'],
-  ['morale', 'number', 'Morale', 'ML'],
-  ['ac', 'text', 'Armour Class', 'Armor Class', 'AC'],
-  ['attacks', 'text', 'Attacks', 'Attack', 'Atks', 'Atk', 'Att', '#AT'],
-  ['saves', 'text', 'Saving Throws', 'Save As', 'Saves', 'Save', 'SV'],
-  ['movement', 'text', 'Movement', 'Move', 'MV'],
+]
+
+const LABELS: PastedLabel[] = [
+  ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? []),
+  ...FOREIGN_LABELS,
   // These become custom fields. They are listed so that they end the value before them.
   [
     '',
@@ -60,7 +41,6 @@ const LABELS: [key: string, reach: Reach, ...spellings: string[]][] = [
     'Number Appearing',
   ],
   ['powers', 'line', 'Special Abilities', 'Spirit Abilities', 'Abilities', 'Spirit Powers', 'Powers'],
-  ['runes', 'line', 'Runes'],
   ['skills', 'line', 'Skills'],
   ['type', 'line', 'Type'],
   ['location', 'line', 'Haunt', 'Location'],

@@ -1,5 +1,5 @@
 import type { TextPart } from '@shared/world/prose'
-import { findSystem } from '@shared/systems'
+import { AMBIGUOUS_SYSTEMS, findSystem, SYSTEMS } from '@shared/systems'
 import {
   attempt,
   CellError,
@@ -15,6 +15,7 @@ import { findKind, SpiritReader } from '../../spirits'
 import { Block } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks } from './exported-text'
+import { FOREIGN_LABELS } from './labels'
 import { isAnchor, linesOf, type Line } from './lines'
 import { withSecretsAsProse } from './secrets'
 import { splitBlocks } from './splitting'
@@ -22,23 +23,27 @@ import { splitBlocks } from './splitting'
 const SAMPLE_LENGTH = 20_000
 const FEWEST_STAT_LINES = 3
 
-/** Undefined when nothing but POW says which system it is, and null when the figures are another game's. */
+/** Undefined when it may be any of the systems that share its key stat, and null when the figures are another game's. */
 function systemOf({ cells, titles }: Block, lines: Line[]): string | null | undefined {
   const keys = new Set([...cells.keys(), ...lines.flatMap(({ labels }) => labels.map(({ key }) => key))])
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
-  if (!has('pow')) return has('hd') ? 'veil' : null
-  if (has('spectralCombat', 'ins', 'intensity', 'actionPoints')) return 'mythras'
-  if (has('spiritCombat', 'runes') || /runequest/i.test(titles.slice(1).join())) return 'runequest'
+  const evident = SYSTEMS.find(({ importing }) => importing.pasted?.recognises(has, titles.slice(1).join()))
+  if (evident) return evident.id
   // Whoever has a body in our systems has CHA too.
-  const isForeign = has('wis', 'app', 'edu', 'sanity') || (has('str', 'con', 'siz', 'dex') && !has('cha'))
-  return isForeign ? null : undefined
+  const isForeign =
+    has(...FOREIGN_LABELS.map(([key]) => key)) || (has('str', 'con', 'siz', 'dex') && !has('cha'))
+  return !isForeign && AMBIGUOUS_SYSTEMS.some(({ importing }) => has(importing.keyStat.key))
+    ? undefined
+    : null
 }
 
 function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
   const row = lines.find(({ text }) => text !== '')?.number ?? null
   const figures = new Block(lines, true)
   const evident = systemOf(figures, lines)
-  const system = evident === undefined ? (options.system ?? 'mythras') : evident
+  const system = findSystem(
+    evident === undefined ? (options.system ?? AMBIGUOUS_SYSTEMS[0]?.id ?? null) : evident,
+  )
   const block = system ? figures : new Block(lines, false)
   batch.guessedSystem ||= evident === undefined
   if (!system)
@@ -53,14 +58,15 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
     if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
     block.set('name', titles.shift() ?? 'Unnamed spirit')
   }
-  const kind = findKind(findSystem(system), titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
+  const kind = findKind(system, titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
   if (kind && block.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
-  if (system) block.set('system', system)
+  if (system) block.set('system', system.id)
 
-  // Where the old-school line has movement as text, RuneQuest works out a figure.
-  const cells = [...block.cells.values()].map((cell) =>
-    cell.target === 'movement' && system === 'runequest' ? { ...cell, target: 'move' } : cell,
-  )
+  const keys = system?.importing.pasted?.keys
+  const cells = [...block.cells.values()].map((cell) => ({
+    ...cell,
+    target: keys?.[cell.target] ?? cell.target,
+  }))
   const unread: FilledCell[] = []
   // A figure that the system refuses is kept as a note, like anything else that is not understood.
   for (;;) {

@@ -1,0 +1,21 @@
+import type { ImportRules, PastedLabel } from '@shared/rules'
+import { encounterGenerator } from './encounter-generator'
+import { BODY } from './fields'
+
+export const importing: ImportRules = {
+  keyStat: { key: 'pow', precedence: 1 },
+  pasted: {
+    labels: [
+      ...['pow', 'int', 'ins', 'cha', ...BODY].map((key): PastedLabel => [key, 'number', key.toUpperCase()]),
+      ['intensity', 'number', 'Intensity'],
+      ['actionPoints', 'number', 'Action Points'],
+      ['initiative', 'number', 'Initiative Bonus', 'Initiative'],
+      ['magicPoints', 'number', 'Magic Points', 'MP'],
+      ['spectralCombat', 'number', 'Spectral Combat'],
+      ['willpower', 'number', 'Willpower'],
+      ['spiritDamage', 'dice', 'Spirit Damage'],
+    ],
+    recognises: (has) => has('pow') && has('spectralCombat', 'ins', 'intensity', 'actionPoints'),
+  },
+  creatureFormats: [encounterGenerator],
+}

@@ -1,0 +1,19 @@
+import type { ImportRules } from '@shared/rules'
+
+export const importing: ImportRules = {
+  keyStat: { key: 'pow', precedence: 1 },
+  pasted: {
+    labels: [
+      ['pow', 'number', 'POW'],
+      ['int', 'number', 'INT'],
+      ['cha', 'number', 'CHA'],
+      ['magicPoints', 'number', 'Magic Points', 'MP'],
+      ['spiritCombat', 'number', 'Spirit Combat'],
+      ['spiritDamage', 'dice', 'Spirit Combat Damage', 'Spirit Damage'],
+      ['runes', 'line', 'Runes'],
+    ],
+    recognises: (has, subtitle) =>
+      has('pow') && (has('spiritCombat', 'runes') || /runequest/i.test(subtitle)),
+    keys: { movement: 'move' },
+  },
+}
