@@ -104,7 +104,7 @@ export function spiritStatblock(profile: SpiritProfile, typedKind: string, rules
     subtitle: subtitleOf(profile, typedKind),
     characteristics: [
       ...BODY.filter((key) => fields[key] !== null).map((key) => plainRow(key.toUpperCase(), fields[key])),
-      plainRow(...mind),
+      plainRow(mind[0], mind[1]),
       plainRow('POW', fields.pow),
       plainRow('CHA', fields.cha),
     ],
