@@ -7,14 +7,19 @@ defineProps<{ blocks: ShownBlock[] }>()
 <template>
   <div>
     <p
-      v-for="({ marker, depth, runs, cells }, index) in blocks"
+      v-for="({ marker, depth, runs, cells, shares }, index) in blocks"
       :key="index"
       class="text"
       :class="cells ? 'table-row' : { paragraph: depth === 0 }"
       :style="{ '--depth': depth }"
     >
       <span v-if="marker" class="marker">{{ marker }}</span>
-      <span v-for="(cell, column) in cells ?? [runs]" :key="column" class="cell">
+      <span
+        v-for="(cell, column) in cells ?? [runs]"
+        :key="column"
+        class="cell"
+        :style="{ flexGrow: shares?.[column] }"
+      >
         <span v-for="({ text, bold, italics }, at) in cell" :key="at" :class="{ bold, italics }">{{
           text
         }}</span>
@@ -42,6 +47,9 @@ defineProps<{ blocks: ShownBlock[] }>()
   display: flex;
   gap: 1em;
   box-shadow: 0 1px color-mix(in srgb, currentColor 25%, transparent);
+}
+.table-row + :not(.table-row) {
+  margin-top: 0.65em;
 }
 .table-row .cell {
   flex: 1 1 0;

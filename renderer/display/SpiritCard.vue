@@ -29,7 +29,7 @@ const shrink = (breadth: number, roomFor: number): number =>
         v-if="spirit.looks.length"
         class="looks"
         :blocks="spirit.looks"
-        :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), 300) }"
+        :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), spirit.portrait ? 300 : 450) }"
       />
     </figcaption>
   </figure>

@@ -6,6 +6,7 @@ import { PlayerScreen } from '@renderer/display'
 import { StatblockView } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { readLink } from '@shared/world/prose'
 import { CURTAIN, previewOf, type Projection } from '@shared/players/projection'
@@ -18,6 +19,8 @@ defineEmits<{ close: [] }>()
 const store = useCampaign()
 const preview = computed(() => previewOf(store.campaign, table, id))
 
+const isShown = computed(() => preview.value.plan.map || preview.value.plan.spirit)
+
 const projection = computedAsync(
   async (): Promise<Projection> => {
     const { map, spirit } = preview.value.plan
@@ -27,7 +30,7 @@ const projection = computedAsync(
       spirit: spirit && { ...spirit, portrait: spirit.portrait && (await paintPortrait(spirit.portrait)) },
     }
   },
-  CURTAIN,
+  null,
   { onError: showError },
 )
 </script>
@@ -35,10 +38,15 @@ const projection = computedAsync(
 <template>
   <AppDialog title="As players see it" :width="640" @update:open="$emit('close')">
     <p v-if="preview.caveat" class="notice info">{{ preview.caveat }}</p>
-    <div v-if="preview.plan.map || preview.plan.spirit" class="display">
-      <PlayerScreen :projection="projection" />
-    </div>
-    <article v-if="preview.name" class="stack" tabindex="0" :aria-label="preview.name">
+    <template v-if="isShown">
+      <h3 class="eyebrow">On the display</h3>
+      <div class="display">
+        <PlayerScreen v-if="projection" :projection="projection" />
+        <ProgressBar v-else class="progress" label="Painting" />
+      </div>
+    </template>
+    <article v-if="preview.name && !preview.plan.map" class="stack" tabindex="0" :aria-label="preview.name">
+      <h3 v-if="isShown" class="eyebrow">In exports for players</h3>
       <div v-if="preview.statblocks.length === 0">
         <p class="name serif">{{ preview.name }}</p>
         <p v-if="preview.byline" class="muted">{{ preview.byline }}</p>
@@ -57,6 +65,11 @@ const projection = computedAsync(
   aspect-ratio: 16 / 9;
   overflow: hidden;
   border-radius: var(--radius);
+}
+.progress {
+  width: 50%;
+  height: 100%;
+  margin: auto;
 }
 .name {
   color: var(--heading);

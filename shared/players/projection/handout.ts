@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit'
+import { clamp, sum, sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import { playerView } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
@@ -24,10 +24,11 @@ const linesIn = (text: string, width: number): number =>
 const GUTTER = 2
 
 /** A paragraph has space around it, and an item of a list or a row of a table has none. */
-function heightOf({ runs, depth, cells }: Block): number {
+function heightOf({ runs, depth, cells, shares = [] }: ShownBlock): number {
   if (!cells) return linesIn(wordsOf(runs), widthAt(depth)) + (depth > 0 ? 0 : 1)
-  const width = Math.max(1, widthAt(depth) / cells.length - GUTTER)
-  return cells.reduce((most, cell) => Math.max(most, linesIn(wordsOf(cell), width)), 1)
+  const letters = (widthAt(depth) - GUTTER * cells.length) / sum(shares)
+  const widthOf = (column: number): number => Math.max(1, letters * (shares[column] ?? 0))
+  return cells.reduce((most, cell, column) => Math.max(most, linesIn(wordsOf(cell), widthOf(column))), 1)
 }
 
 /** A stretch of a block's words, with their emphasis. */
@@ -42,8 +43,8 @@ function partOf({ marker, depth, runs }: Block, from: number, to: number): Block
   return { marker: from === 0 ? marker : '', depth, runs: within }
 }
 
-function pagesOf(blocks: Block[]): Block[][] {
-  let page: Block[] = []
+function pagesOf(blocks: ShownBlock[]): ShownBlock[][] {
+  let page: ShownBlock[] = []
   const pages = [page]
   for (const block of blocks) {
     // A row is never cut. One that no page could hold is set as a paragraph.
@@ -68,14 +69,31 @@ function pagesOf(blocks: Block[]): Block[][] {
 
 const shownRuns = (runs: Run[]): Run[] => runs.filter(({ secret, address }) => !secret && !address)
 
+/** The least and the most letters that a column asks for. */
+const [NARROWEST, WIDEST] = [8, 30]
+
+/** Gives the rows of each table one list of shares, in which a column of longer words is wider. */
+function withShares(blocks: ShownBlock[]): ShownBlock[] {
+  let shares: number[] = []
+  return blocks.map((block) => {
+    if (block.cells?.length !== shares.length) shares = []
+    block.cells?.forEach((cell, column) => {
+      shares[column] = clamp(breadthOf(wordsOf(cell)), shares[column] ?? NARROWEST, WIDEST)
+    })
+    return block.cells ? { ...block, shares } : block
+  })
+}
+
 /** Prose that is already fit for players, as the display sets it. */
 export const shownBlocks = (markdown: string, names: Names): ShownBlock[] =>
-  blocksOf(markdown, names).map(({ marker, depth, runs, cells }) => ({
-    marker,
-    depth: Math.min(depth, DEEPEST),
-    runs: shownRuns(runs),
-    ...(cells && { cells: cells.map(shownRuns) }),
-  }))
+  withShares(
+    blocksOf(markdown, names).map(({ marker, depth, runs, cells }) => ({
+      marker,
+      depth: Math.min(depth, DEEPEST),
+      runs: shownRuns(runs),
+      ...(cells && { cells: cells.map(shownRuns) }),
+    })),
+  )
 
 /** The page of the chosen note that players are to read; null unless that note is revealed. */
 export function handoutOf(

@@ -22,6 +22,8 @@ const block = z.strictObject({
   depth: z.int().min(0),
   runs,
   cells: z.array(runs).optional(),
+  /** Each cell's part of the row's width. */
+  shares: z.array(z.number()).optional(),
 })
 export type ShownBlock = z.infer<typeof block>
 

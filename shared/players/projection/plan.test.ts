@@ -84,6 +84,13 @@ test('shows a table as rows of cells, and a link to the web as its words', () =>
   ])
 })
 
+test('gives a table’s longer words a wider column, and so fits twelve such rows on a page', () => {
+  const { blocks } = pageOf(
+    `| d6 | Rumour |\n|-|-|\n${'| 1 | A bell rings under the mere at night |\n'.repeat(11)}`,
+  )
+  expect([blocks.length, blocks[0].shares]).toEqual([12, [8, 30]])
+})
+
 test('a page holds no more than twelve lines of 29 Japanese characters', () => {
   const notes = '白い狐が沼を渡った。'.repeat(70)
   const pages = [0, 1, 2].map((page) => linesOf(pageOf(notes, page)).join(''))
