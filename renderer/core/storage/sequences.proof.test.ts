@@ -4,7 +4,8 @@ import { expect, it, vi } from 'vitest'
 import { host } from '@renderer/core/host'
 import { readCampaignFile } from '@shared/archive'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
-import { bringBack, diffCampaigns, restoreDiscarded, toDocument, type Campaign } from '@shared/campaign'
+import { diffCampaigns, restoreDiscarded, toDocument, type Campaign } from '@shared/campaign'
+import { bringBackAcrossCalendars } from '@shared/world/calendar'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { toCampaign } from './copies'
 
@@ -53,10 +54,11 @@ const OTHERS = [
   'new profile',
 ]
 
-/** Written apart from the app's own list of references: any `…Id` or `…Ids` must name a record. */
+/** Written apart from the app's own list of references: any `…Id` or `…Ids` must name a record or a part of the calendar. */
 function danglingIn(campaign: Campaign) {
   const { trash, ...tables } = toDocument(campaign)
-  const ids = new Set(Object.values(tables).flatMap((records) => records.map(({ id }) => id)))
+  const lists = [...Object.values(tables), ...Object.values(campaign.settings.calendar).filter(Array.isArray)]
+  const ids = new Set(lists.flat().map(({ id }) => id))
   const dangling = []
   JSON.stringify(tables, (key, value) => {
     if (/Ids?$/.test(key)) dangling.push(...[value ?? []].flat().filter((id) => !ids.has(id)))
@@ -117,7 +119,7 @@ it(
             expect(campaign, about).toEqual(backedUp.get(file))
             const wanted = pick(campaign[table].keys(), number)
             if (action === 'bring back' && wanted)
-              store.edit(action, (draft) => bringBack(draft, campaign, table, wanted))
+              store.edit(action, (draft) => bringBackAcrossCalendars(draft, campaign, table, wanted))
             if (action === 'restore') {
               store.edit(action, (draft) => draft.apply(diffCampaigns(before, campaign)))
               expect(store.campaign, about).toEqual(campaign)
