@@ -6,7 +6,7 @@ import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { ReadAs } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'
-import type { Choices, Preview } from './import.worker'
+import type { ImportSettings, PreviewedImport } from './import.worker'
 
 const READINGS: { value: ReadAs; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
@@ -32,8 +32,8 @@ const ENCODINGS = [
   { value: 'euc-kr', label: 'Korean' },
 ]
 
-const { preview, choices } = defineProps<{ preview: Preview; choices: Choices }>()
-const emit = defineEmits<{ choose: [change: Partial<Choices>] }>()
+const { preview, choices } = defineProps<{ preview: PreviewedImport; choices: ImportSettings }>()
+const emit = defineEmits<{ choose: [change: Partial<ImportSettings>] }>()
 
 const store = useCampaign()
 
@@ -52,7 +52,7 @@ const maps = computed(() => [
 ])
 
 /** Corrections belong to one reading of one header, so they go when that changes. */
-const reread = (change: Partial<Choices>): void =>
+const reread = (change: Partial<ImportSettings>): void =>
   emit('choose', { columns: undefined, identities: undefined, ...change })
 
 const readAs = (value: ReadAs): void =>

@@ -12,21 +12,21 @@ import { applyDiff } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
-import type { Choices, Preview } from './import.worker'
+import type { ImportSettings, PreviewedImport } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
 import ProblemReport from './ProblemReport.vue'
 import RecordDetail from './RecordDetail.vue'
 import RecordList from './RecordList.vue'
-import { closeImport, finishImport, type Source } from './request'
+import { closeImport, finishImport, type ImportSource } from './request'
 import { describeOutcome, describePlan } from './summary'
 import { usePreview } from './usePreview'
 
-const { source } = defineProps<{ source: Source; waiting: number }>()
+const { source } = defineProps<{ source: ImportSource; waiting: number }>()
 
 const store = useCampaign()
 const router = useRouter()
 // Replaced whole and never deeply reactive, since it is sent to a worker.
-const choices = shallowRef<Choices>({
+const choices = shallowRef<ImportSettings>({
   mode: 'update',
   prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',
   system: AMBIGUOUS_SYSTEMS.find(({ id }) => store.campaign.settings.systems.includes(id))?.id,
@@ -57,14 +57,15 @@ watch(preview, (made) => {
     records.find(showsStatblock)
 })
 
-const choose = (change: Partial<Choices>): void => void (choices.value = { ...choices.value, ...change })
+const choose = (change: Partial<ImportSettings>): void =>
+  void (choices.value = { ...choices.value, ...change })
 
 function leave(then: () => void): void {
   cancelled = true
   then()
 }
 
-async function apply({ diff, images, records }: Preview): Promise<void> {
+async function apply({ diff, images, records }: PreviewedImport): Promise<void> {
   applying.value = true
   const { campaign } = store
   try {

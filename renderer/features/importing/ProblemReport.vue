@@ -5,12 +5,12 @@ import { host } from '@renderer/core/host'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import { placeOfProblem, writeCsv } from '@shared/exchange'
 import { counted, formatNumber } from '@shared/base/text'
-import type { Preview } from './import.worker'
+import type { PreviewedImport } from './import.worker'
 import { UNIT_NOUNS } from './summary'
 
 const MOST_SHOWN = 200
 
-const { preview, name } = defineProps<{ preview: Preview; name: string }>()
+const { preview, name } = defineProps<{ preview: PreviewedImport; name: string }>()
 
 const errors = computed(() => preview.problems.filter(({ severity }) => severity === 'error'))
 const notices = computed(() => preview.problems.filter(({ severity }) => severity === 'notice'))

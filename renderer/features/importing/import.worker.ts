@@ -12,16 +12,16 @@ import {
 import { checkFileSize } from '@shared/base/file-size'
 import type { NamedFile } from '@shared/host'
 import { rulesOf } from '@shared/rules'
-import type { Source } from './request'
+import type { ImportSource } from './request'
 
 /** What the GM can change in the preview. */
-export type Choices = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
+export type ImportSettings = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 /** What the preview needs of a batch, whose records are not sent back. */
 const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'guessedSystem', 'readAs'] as const
 
-export type Preview = ImportPlan &
+export type PreviewedImport = ImportPlan &
   Pick<Batch, (typeof SHOWN)[number]> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
@@ -32,11 +32,11 @@ export type Preview = ImportPlan &
 const READING = 0.6
 
 async function preview(
-  source: Source,
+  source: ImportSource,
   campaign: Campaign,
-  choices: Choices,
+  choices: ImportSettings,
   onProgress: (fraction: number) => void,
-): Promise<Preview> {
+): Promise<PreviewedImport> {
   checkFileSize(
     source.name,
     sumBy(source.files, ({ blob }) => blob.size),

@@ -2,12 +2,12 @@ import { partition } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { isHidden, isMarkdown } from '@shared/exchange'
 import { counted } from '@shared/base/text'
-import type { Source } from './request'
+import type { ImportSource } from './request'
 
-type NamedBlob = Source['files'][number]
+type NamedBlob = ImportSource['files'][number]
 
 /** Markdown files go together, since they link to each other. Every other file is an import of its own. */
-export function sourcesOf(files: NamedBlob[]): Source[] {
+export function sourcesOf(files: NamedBlob[]): ImportSource[] {
   const [notes, others] = partition(files, isMarkdown)
   const name = notes.length === 1 ? (notes[0]?.name ?? '') : counted(notes.length, 'Markdown file')
   return [
@@ -16,13 +16,13 @@ export function sourcesOf(files: NamedBlob[]): Source[] {
   ]
 }
 
-export const pastedSource = (text: string): Source => ({
+export const pastedSource = (text: string): ImportSource => ({
   name: 'Pasted text',
   files: [{ name: 'Pasted text', blob: new Blob([text]) }],
 })
 
 /** `files` are named by their paths, which start with the folder. */
-export function folderSource(files: NamedBlob[]): Source {
+export function folderSource(files: NamedBlob[]): ImportSource {
   const notes = files.filter((file) => isMarkdown(file) && !isHidden(file))
   if (!notes[0]) throw new InputError('The folder holds no Markdown notes.')
   return { name: notes[0].name.split('/')[0] ?? '', files: notes }

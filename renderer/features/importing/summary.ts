@@ -3,10 +3,10 @@ import { NOUNS } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/base/group-by'
 import { counted, listed } from '@shared/base/text'
-import type { Preview } from './import.worker'
+import type { PreviewedImport } from './import.worker'
 
 /** What an error leaves out, by the unit in which its place is counted. */
-export const UNIT_NOUNS: Record<Preview['unit'], [one: string, many?: string]> = {
+export const UNIT_NOUNS: Record<PreviewedImport['unit'], [one: string, many?: string]> = {
   row: ['row'],
   feature: ['feature'],
   entry: ['entry', 'entries'],
@@ -26,7 +26,7 @@ function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): strin
 const sentence = (parts: [verb: string, what: string][]): string =>
   parts.flatMap(([verb, what]) => (what ? [`${upperFirst(verb)} ${what}.`] : [])).join(' ')
 
-export function describePlan({ records, problems, unit }: Preview): string {
+export function describePlan({ records, problems, unit }: PreviewedImport): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
   const changes = sentence([
     ['adds', tally(records, 'add')],

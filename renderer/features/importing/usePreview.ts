@@ -3,21 +3,21 @@ import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker } from '@renderer/core/workers'
 import { messageOf } from '@shared/base/errors'
-import type { Choices, Preview, PreviewImport } from './import.worker'
-import type { Source } from './request'
+import type { ImportSettings, PreviewedImport, PreviewImport } from './import.worker'
+import type { ImportSource } from './request'
 
 interface Previewing {
   /** The last one made. It stays while the next is worked out, and after a choice that fails. */
-  preview: ShallowRef<Preview | null>
+  preview: ShallowRef<PreviewedImport | null>
   failure: Ref<string | null>
   /** From 0 to 1 while working, else null. */
   progress: Ref<number | null>
 }
 
 /** Keeps a preview in step with the GM's choices and the campaign. Leaving stops the work at once. */
-export function usePreview(source: Source, choices: Readonly<Ref<Choices>>): Previewing {
+export function usePreview(source: ImportSource, choices: Readonly<Ref<ImportSettings>>): Previewing {
   const store = useCampaign()
-  const preview = shallowRef<Preview | null>(null)
+  const preview = shallowRef<PreviewedImport | null>(null)
   const failure = ref<string | null>(null)
   const { progress, run } = useWorker<PreviewImport>(
     () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),

@@ -58,7 +58,7 @@ export function columnsOf<T extends TableName>(table: T, released: (Column | key
 /** Marks a custom field whose own header would be taken for one of our columns. */
 export const CUSTOM_PREFIX = 'custom:'
 
-export const namesOf = ({ key, aliases = [] }: Column): string[] => [key, ...aliases].map(squash)
+export const headerNames = ({ key, aliases = [] }: Column): string[] => [key, ...aliases].map(squash)
 
 /** One record as it is written: its values by column key, and its custom fields. */
 export interface Written {
@@ -80,7 +80,7 @@ export function tabulate(columns: Column[], records: Written[], reserved: string
     ({ key, usually }) =>
       usually === undefined || records.some(({ values }) => (values[key] ?? usually) !== usually),
   )
-  const taken = new Set([...columns.flatMap(namesOf), ...reserved])
+  const taken = new Set([...columns.flatMap(headerNames), ...reserved])
   const customNames = [...new Set(records.flatMap(({ custom }) => Object.keys(custom)))]
   return [
     [...used.map(({ key }) => key), ...customNames.map((name) => customHeader(name, taken))],

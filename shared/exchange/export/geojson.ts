@@ -7,7 +7,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
-import { customHeader, namesOf, type Column, type Written } from '../columns/column'
+import { customHeader, headerNames, type Column, type Written } from '../columns/column'
 import { LOCATION_COLUMNS, mapFrameSchema, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
 import type { Exporter } from './exporter'
 
@@ -20,7 +20,7 @@ const toFile = ({ origin }: CampaignMap): Shift =>
     : (point) => point
 
 function propertiesOf(columns: Column[], { values, custom }: Written): object {
-  const taken = new Set(columns.flatMap(namesOf))
+  const taken = new Set(columns.flatMap(headerNames))
   const own = columns.flatMap(({ key, usually }) => {
     const value = values[key]
     return value == null || value === usually || /^(?:""|\[\]|\{\})$/.test(JSON.stringify(value))

@@ -118,7 +118,7 @@ function customFields(cells: FilledCell[]): Record<string, string> {
 }
 
 /** A dash where a location's name would be means none, unless an id says otherwise. */
-export function placeOf(name: Json | undefined, id: Json | undefined): PlaceRef {
+export function placeRefOf(name: Json | undefined, id: Json | undefined): PlaceRef {
   const place = { id: textOf(id), name: textOf(name) }
   return place.id === undefined && isPlaceholder(place.name ?? '') ? {} : place
 }

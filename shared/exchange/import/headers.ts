@@ -2,7 +2,7 @@ import { groupBy } from '@shared/base/group-by'
 import type { Rules, RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { squash } from '../clean-text'
-import { CUSTOM_PREFIX, namesOf, type Column } from '../columns/column'
+import { CUSTOM_PREFIX, headerNames, type Column } from '../columns/column'
 import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
 import { derivedColumns, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
 import { CUSTOM } from './cells'
@@ -45,7 +45,7 @@ export const customName = (header: string): string =>
 export function headerMatcher(columns: Column[]): (headers: string[]) => string[] {
   const index = indexColumns(columns)
   const keys = new Map(columns.map(({ key }) => [squash(key), key]))
-  const [, ...nameAliases] = columns.filter(({ key }) => key === 'name').flatMap(namesOf)
+  const [, ...nameAliases] = columns.filter(({ key }) => key === 'name').flatMap(headerNames)
 
   return (headers) => {
     const targets = headers.map(() => CUSTOM)

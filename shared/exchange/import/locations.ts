@@ -3,7 +3,7 @@ import type { Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Column } from '../columns/column'
 import type { Incoming } from './batch'
-import { placeOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
+import { placeRefOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
 
 /** Reads a place's cells. Its condition counts months and weekdays, which become the calendar's own. */
 function readSite(source: SourceRow, columns: Column[], calendar: Calendar): ReturnType<typeof readColumns> {
@@ -14,14 +14,14 @@ function readSite(source: SourceRow, columns: Column[], calendar: Calendar): Ret
     : read
 }
 
-export function readLocation(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
+export function readLocationRow(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
   const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, calendar)
-  const place = placeOf(values.parent, values.parent_id)
+  const place = placeRefOf(values.parent, values.parent_id)
   return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
 }
 
 /** The zone, and the cells that it has no field for. */
-export function readZone(
+export function readZoneRow(
   source: SourceRow,
   shape: Shape,
   calendar: Calendar,

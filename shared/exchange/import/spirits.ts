@@ -4,13 +4,17 @@ import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { notice, type Incoming, type ReadOptions } from './batch'
-import { placeOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
+import { placeRefOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
 
 const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
 
 /** A kind in the system's catalogue, however it is punctuated, and with or without the word "spirit". */
-export function findKind(system: RuleSystem | undefined, type: string, rules: Rules): Entry | undefined {
+export function findImportedKind(
+  system: RuleSystem | undefined,
+  type: string,
+  rules: Rules,
+): Entry | undefined {
   const kinds = system?.spirit.kinds
   const wanted = bare(type)
   return (
@@ -49,7 +53,7 @@ export class SpiritReader {
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
-    const entry = type === undefined ? undefined : findKind(system, type, this.#rules)
+    const entry = type === undefined ? undefined : findImportedKind(system, type, this.#rules)
     if (system && type && !entry) this.#reportUnknown(source, system, type)
     const word = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
     const kind =
@@ -69,7 +73,7 @@ export class SpiritReader {
         row: source.row,
         id: textOf(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
-        place: placeOf(values.location, values.location_id),
+        place: placeRefOf(values.location, values.location_id),
       },
       rest: read?.rest ?? stats,
     }

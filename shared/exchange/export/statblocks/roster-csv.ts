@@ -12,7 +12,7 @@ import {
 import { shownSheet, SYSTEMS, SYSTEMS_BY_KEY_STAT, type SystemSheet } from '@shared/systems'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
-import { fieldValues, namesOf, tabulate, type Column, type Written } from '../../columns/column'
+import { fieldValues, headerNames, tabulate, type Column, type Written } from '../../columns/column'
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../../columns/roster'
 import { derivedColumns, headerOf, inputColumns, STANDARD_STATS } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
@@ -106,7 +106,9 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
       usually: STANDARD_STATS.has(key) ? undefined : '',
     }),
   )
-  return writeCsv(tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(namesOf)))
+  return writeCsv(
+    tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(headerNames)),
+  )
 }
 
 export const csvExporter: Exporter = {

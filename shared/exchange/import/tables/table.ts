@@ -6,7 +6,7 @@ import { unguard } from '../../csv'
 import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOptions } from '../batch'
 import { CUSTOM, SKIP, withCustom, type FilledCell, type SourceRow } from '../cells'
 import { customName } from '../headers'
-import { readLocation } from '../locations'
+import { readLocationRow } from '../locations'
 import { SpiritReader } from '../spirits'
 import { tooManyRows } from './delimited'
 import { LayoutGuesser, type GridRow, type TableLayout } from './layout'
@@ -43,7 +43,7 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
 
 function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
   if (layout.kind === 'locations')
-    return (source) => batch.locations.push(readLocation(source, options.calendar))
+    return (source) => batch.locations.push(readLocationRow(source, options.calendar))
   const reader = new SpiritReader(options, new Set(layout.columns.map(({ target }) => target)))
   return (source) => {
     const { spirit, rest } = reader.read(source)

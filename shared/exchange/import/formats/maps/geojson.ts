@@ -20,7 +20,7 @@ import {
 } from '../../batch'
 import { cellText, CUSTOM, type FilledCell, type SourceRow } from '../../cells'
 import { customName, headerMatcher } from '../../headers'
-import { readLocation, readZone } from '../../locations'
+import { readLocationRow, readZoneRow } from '../../locations'
 import { htmlToText } from '../../html'
 import { frameAround } from './frame'
 import { numeric, jsonImporter } from '../json'
@@ -100,11 +100,11 @@ class FeatureReader {
     if (geometry == null || type === 'point') {
       const at = geometry == null ? undefined : coordinatesOf(geometry, position)
       this.batch.locations.push({
-        ...readLocation({ ...report, cells: cellsOf(properties, 'location', report) }, this.calendar),
+        ...readLocationRow({ ...report, cells: cellsOf(properties, 'location', report) }, this.calendar),
         at,
       })
     } else if (type === 'polygon' || type === 'multipolygon')
-      this.#readZone(polygonsOf(geometry), properties, report)
+      this.#readZoneRow(polygonsOf(geometry), properties, report)
     else if (type.endsWith('linestring'))
       report.problems.push(notice('It is a line, which maps do not keep.', row))
     else
@@ -114,10 +114,14 @@ class FeatureReader {
       )
   }
 
-  #readZone(outline: Polygons, properties: Record<string, unknown>, report: Omit<SourceRow, 'cells'>): void {
+  #readZoneRow(
+    outline: Polygons,
+    properties: Record<string, unknown>,
+    report: Omit<SourceRow, 'cells'>,
+  ): void {
     const { shape, repaired } = polygonShape(outline)
     const round = circleIn(properties, outline)
-    const { zone, rest } = readZone(
+    const { zone, rest } = readZoneRow(
       { ...report, cells: cellsOf(properties, 'zone', report) },
       round ?? shape,
       this.calendar,

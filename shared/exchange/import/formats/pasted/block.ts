@@ -6,7 +6,7 @@ import { ROSTER_COLUMNS } from '../../../columns/roster'
 import { indexColumns } from '../../../columns/sheet'
 import { CUSTOM, type FilledCell } from '../../cells'
 import { labelsIn, type Labelled } from './labels'
-import { isAnchor, isTitle, leadOf, type Line } from './lines'
+import { isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 import { splitOffSecrets } from './secrets'
 
 const DICE = String.raw`\d*d\d+(?: ?[+−-] ?\d+(?:d\d+)?)*`
@@ -28,7 +28,7 @@ const columnNamed = (label: string): string | undefined => COLUMNS.get(squash(la
 const trimmed = (text: string): string => text.replace(/^[ ,;.·)]+/, '').replace(/[ ,;.·]{1,9}$/, '')
 
 /** Gathers one statblock's stats as cells, and keeps every other word of it. */
-export class Block {
+export class PastedBlock {
   readonly cells = new Map<string, FilledCell>()
   readonly notes: string[] = []
   /** What stands under labels that we have no field for. Nobody can tell whether it is for players' eyes. */
@@ -41,20 +41,20 @@ export class Block {
   #paragraph = this.notes
 
   /** Without `withStats`, figures are kept as the words that they are. */
-  constructor(all: Line[], withStats: boolean) {
+  constructor(all: StatblockLine[], withStats: boolean) {
     const { open: lines, hidden } = splitOffSecrets(all)
     this.hiddenKeys = [...hidden.keys()]
     for (const [key, text] of hidden) if (text.trim()) this.set(key, text.trim())
-    const anchor = [isAnchor, ({ labels }: Line) => labels.length > 0]
+    const anchor = [isAnchor, ({ labels }: StatblockLine) => labels.length > 0]
       .map((test) => lines.findIndex(test))
       .find((index) => index >= 0)
     lines.forEach((line, index) => {
-      const isHeading = index <= (anchor ?? 0) && isTitle(line) && leadOf(line) !== ''
+      const isHeading = index <= (anchor ?? 0) && isTitle(line) && lineLeadIn(line) !== ''
       const [first] = line.labels
       const isRead = first && (withStats || (first.start === 0 && columnNamed(first.key)))
-      if (isHeading) this.titles.push(leadOf(line))
+      if (isHeading) this.titles.push(lineLeadIn(line))
       if (!isRead && (first || !isHeading)) return this.#readProse(line)
-      if (!isHeading && leadOf(line)) this.#keep(leadOf(line))
+      if (!isHeading && lineLeadIn(line)) this.#keep(lineLeadIn(line))
       this.#readLabels(line.text, line.labels)
       this.#keepRemarks(line)
       this.#paragraph = this.notes
@@ -73,7 +73,7 @@ export class Block {
     return !earlier || earlier.text === text
   }
 
-  #readProse(line: Line): void {
+  #readProse(line: StatblockLine): void {
     const { raw, text, labels } = line
     if (ANY_LABEL.test(text)) {
       this.#keep(text)
@@ -83,7 +83,7 @@ export class Block {
     this.#paragraph.push(raw)
   }
 
-  #keepRemarks({ remarks }: Line): void {
+  #keepRemarks({ remarks }: StatblockLine): void {
     for (const remark of remarks) this.notes.push(`${SECRET_MARK} ${remark} ${SECRET_MARK}`)
   }
 

@@ -6,7 +6,7 @@ import { splitList } from '../../../columns/codecs'
 import { inputColumns } from '../../../columns/sheet'
 import { knownCells, type FilledCell } from '../../cells'
 import { SheetReader } from '../../sheets'
-import { findKind } from '../../spirits'
+import { findImportedKind } from '../../spirits'
 import type { PrintedItem } from './exported-text'
 
 /** Values for a sheet by key: a cell's text, or picks to add to a list. */
@@ -86,7 +86,7 @@ export class SheetFinder {
       const sheet = this.#sheetOf(guess)
       return !!sheet && splitList(this.system.spirit.statblock(sheet, this.rules).subtitle)[0] === whole
     }
-    const detailed = findKind(this.system, whole, this.rules) ? undefined : guesses.find(fits)
+    const detailed = findImportedKind(this.system, whole, this.rules) ? undefined : guesses.find(fits)
     return detailed ?? (whole === 'Spirit' ? {} : { type: whole })
   }
 
@@ -145,7 +145,7 @@ export class SheetFinder {
   }
 
   #sheetOf({ type = '', ...values }: Guess): Sheet | undefined {
-    const kind = findKind(this.system, String(type), this.rules)?.id ?? String(type)
+    const kind = findImportedKind(this.system, String(type), this.rules)?.id ?? String(type)
     try {
       return this.#reader.read({ row: null, cells: knownCells(values), problems: [] }, { kind }).sheet
     } catch (error) {

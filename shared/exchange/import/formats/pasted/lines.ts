@@ -9,7 +9,7 @@ const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|sta
 const BEFORE_LABEL =
   /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)|(?<=(?:\p{Ll}{3}|[\d)%’\]])\.) (?=[*_]{0,2}\p{Lu}\p{L}{1,24}(?: \p{L}{1,24})?[*_]{0,2}:)/u
 
-export interface Line extends PastedLine {
+export interface StatblockLine extends PastedLine {
   /** None unless it is a line of stats. */
   labels: Labelled[]
   /** Whether it lies in a secret that the text marks. */
@@ -49,11 +49,11 @@ function unbracketed(text: string): string {
 }
 
 /** Pasted text as lines, repaired, with the labels of those that hold stats. */
-export function linesOf(text: string): Line[] {
+export function statblockLines(text: string): StatblockLine[] {
   const pieces = withWholeWords(cleanParagraph(text)).flatMap(({ number, pasted }) =>
     pasted.split(BEFORE_LABEL).map((piece) => lineOf(number, piece)),
   )
-  const lines = unwrapped(pieces).map((line): Line => ({ ...line, labels: [] }))
+  const lines = unwrapped(pieces).map((line): StatblockLine => ({ ...line, labels: [] }))
   for (const [index, line] of lines.entries()) {
     if (line.text.length > LONGEST_STAT_LINE) continue
     line.text = unbracketed(line.text)
@@ -70,16 +70,17 @@ export function linesOf(text: string): Line[] {
 }
 
 /** What a line says before its first label. */
-export const leadOf = ({ text, labels }: Line): string =>
+export const lineLeadIn = ({ text, labels }: StatblockLine): string =>
   text.slice(0, labels[0]?.start).replace(/[ :,;.(—–-]{1,9}$/, '')
 
-export const isAnchor = ({ labels }: Line): boolean => labels.some(({ key }) => ANCHORS.includes(key))
+export const isAnchor = ({ labels }: StatblockLine): boolean =>
+  labels.some(({ key }) => ANCHORS.includes(key))
 
-export const headingLevel = ({ raw }: Line): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
+export const headingLevel = ({ raw }: StatblockLine): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
 
-export function isTitle(line: Line): boolean {
+export function isTitle(line: StatblockLine): boolean {
   const { text, labels, isSecret } = line
-  if (labels.length > 0) return leadOf(line) !== '' || labels[0]?.key === 'name'
+  if (labels.length > 0) return lineLeadIn(line) !== '' || labels[0]?.key === 'name'
   if (isSecret || text === '' || text.length > LONGEST_TITLE || ABOVE_STATS.test(text)) return false
   return Number.isFinite(headingLevel(line)) || !/[.!?:]$|: /.test(text)
 }

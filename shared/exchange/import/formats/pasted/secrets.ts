@@ -2,7 +2,7 @@ import { secretRanges, splitAtSecrets } from '@shared/world/prose'
 import { squash } from '../../../clean-text'
 import { markSecrets } from '../../plan/secret-parts'
 import { labelsIn } from './labels'
-import { headingLevel, isAnchor, isTitle, leadOf, type Line } from './lines'
+import { headingLevel, isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 
 const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
@@ -27,7 +27,7 @@ interface Opening {
   isHeading: boolean
 }
 
-function openingOf(line: Line): Opening | null {
+function openingOf(line: StatblockLine): Opening | null {
   const text = line.text.replace(/^\[!secret\] |^_+|(?<=^[^:.]{1,30}[:.]?)_+(?=[:. ]|$)/gi, '')
   // A wrapped sentence can leave "secrets." or "wants." at the start of a line.
   if (/^\p{Ll}[^:]*$/u.test(text)) return null
@@ -36,10 +36,10 @@ function openingOf(line: Line): Opening | null {
   return label ? { key: FIELDS.get(squash(label)) ?? 'secrets', text: value, isHeading: false } : null
 }
 
-const holdsFigures = ({ labels: [first] }: Line): boolean =>
+const holdsFigures = ({ labels: [first] }: StatblockLine): boolean =>
   first?.start === 0 && !['text', 'line'].includes(first.reach)
 
-function figuresOf(line: Line): Line {
+function figuresOf(line: StatblockLine): StatblockLine {
   const text = line.labels
     .filter(({ reach }) => reach !== 'text' && reach !== 'line')
     .map(
@@ -51,19 +51,19 @@ function figuresOf(line: Line): Line {
 }
 
 /** The headings that have stats right under them. These name a spirit, even if it is the Hidden One. */
-function titleHeadings(lines: Line[]): Set<Line | undefined> {
-  const titles = new Set<Line | undefined>()
-  let heading: Line | undefined
+function titleHeadings(lines: StatblockLine[]): Set<StatblockLine | undefined> {
+  const titles = new Set<StatblockLine | undefined>()
+  let heading: StatblockLine | undefined
   for (const [index, line] of lines.entries()) {
     const isUnderlined = /^(?:=+|-{2,})$/.test(lines[index + 1]?.pasted.trim() ?? '')
     if (isTitle(line) && (isUnderlined || Number.isFinite(headingLevel(line)))) heading = line
-    if (isAnchor(line) && (line === heading || leadOf(line) === '')) titles.add(heading)
+    if (isAnchor(line) && (line === heading || lineLeadIn(line) === '')) titles.add(heading)
   }
   return titles
 }
 
 /** Marks the lines that lie in a secret. Lines are later sent different ways, so no secret may span two. */
-function withMarkedSecrets(lines: Line[]): Line[] {
+function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
   const titles = titleHeadings(lines)
   // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
   // An item of a list ends in the same place in both.
@@ -85,13 +85,13 @@ function withMarkedSecrets(lines: Line[]): Line[] {
 }
 
 /** A POW or HD that a secret mentions must not start another statblock. */
-export function withSecretsAsProse(pasted: Line[]): Line[] {
+export function withSecretsAsProse(pasted: StatblockLine[]): StatblockLine[] {
   const lines = withMarkedSecrets(pasted)
   let within = false
   return lines.map((line, index) => {
     const opening = openingOf(line)
     const opensWithName =
-      lines[index - 1]?.text === '' && leadOf(line).split(' ').length <= MOST_WORDS_IN_NAME
+      lines[index - 1]?.text === '' && lineLeadIn(line).split(' ').length <= MOST_WORDS_IN_NAME
     const isMention = within && !holdsFigures(line) && !opensWithName
     if (opening || (isMention && isAnchor(line))) {
       within ||= Boolean(opening?.isHeading)
@@ -106,10 +106,13 @@ export function withSecretsAsProse(pasted: Line[]): Line[] {
  * Takes out what one statblock keeps from players, by roster column: a paragraph with a label such as "Secret:",
  * or a section under such a heading.
  */
-export function splitOffSecrets(lines: Line[]): { open: Line[]; hidden: Map<string, string> } {
-  const open: Line[] = []
+export function splitOffSecrets(lines: StatblockLine[]): {
+  open: StatblockLine[]
+  hidden: Map<string, string>
+} {
+  const open: StatblockLine[] = []
   const hidden = new Map<string, string>()
-  let heading: Line | null = null
+  let heading: StatblockLine | null = null
   let paragraphKey: string | null = null
 
   function hide(key: string, text: string): void {

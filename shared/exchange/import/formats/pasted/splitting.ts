@@ -1,7 +1,7 @@
-import { headingLevel, isTitle, type Line } from './lines'
+import { headingLevel, isTitle, type StatblockLine } from './lines'
 
 /** Where the statblock starts, among the lines that lead up to its anchor; -1 if it has no title. */
-function findStart(lines: Line[]): number {
+function findStart(lines: StatblockLine[]): number {
   const title = lines.findLastIndex(isTitle)
   const last = lines[title]
   if (!last || title === lines.length - 1) return title
@@ -20,7 +20,7 @@ function findStart(lines: Line[]): number {
 }
 
 /** Where the higher headings above a title begin. What stands under them introduces it, not the one before. */
-function findIntroduction(lines: Line[], title: number): number {
+function findIntroduction(lines: StatblockLine[], title: number): number {
   const level = lines[title] ? headingLevel(lines[title]) : Infinity
   const first = Number.isFinite(level)
     ? lines.slice(0, title).findIndex((line) => headingLevel(line) < level)
@@ -29,7 +29,10 @@ function findIntroduction(lines: Line[], title: number): number {
 }
 
 /** Each anchor belongs to a statblock, which starts at the title above it. What introduces one follows it. */
-export function splitBlocks(lines: Line[], isAnchor: (line: Line) => boolean): Line[][] {
+export function splitBlocks(
+  lines: StatblockLine[],
+  isAnchor: (line: StatblockLine) => boolean,
+): StatblockLine[][] {
   const starts: { introduction: number; title: number }[] = []
   let floor = 0
   lines.forEach((line, index) => {

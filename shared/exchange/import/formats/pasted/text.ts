@@ -11,12 +11,12 @@ import {
 } from '../../batch'
 import { withCustom, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
-import { findKind, SpiritReader } from '../../spirits'
-import { Block } from './block'
+import { findImportedKind, SpiritReader } from '../../spirits'
+import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks } from './exported-text'
 import { FOREIGN_LABELS } from './labels'
-import { isAnchor, linesOf, type Line } from './lines'
+import { isAnchor, statblockLines, type StatblockLine } from './lines'
 import { withSecretsAsProse } from './secrets'
 import { splitBlocks } from './splitting'
 
@@ -24,7 +24,7 @@ const SAMPLE_LENGTH = 20_000
 const FEWEST_STAT_LINES = 3
 
 /** Undefined when it may be any of the systems that share its key stat, and null when the figures are another game's. */
-function systemOf({ cells, titles }: Block, lines: Line[]): string | null | undefined {
+function systemOf({ cells, titles }: PastedBlock, lines: StatblockLine[]): string | null | undefined {
   const keys = new Set([...cells.keys(), ...lines.flatMap(({ labels }) => labels.map(({ key }) => key))])
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
   const evident = SYSTEMS.find(({ importing }) => importing.pasted?.recognises(has, titles.slice(1).join()))
@@ -37,14 +37,14 @@ function systemOf({ cells, titles }: Block, lines: Line[]): string | null | unde
     : null
 }
 
-function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
+function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
   const row = lines.find(({ text }) => text !== '')?.number ?? null
-  const figures = new Block(lines, true)
+  const figures = new PastedBlock(lines, true)
   const evident = systemOf(figures, lines)
   const system = findSystem(
     evident === undefined ? (options.system ?? AMBIGUOUS_SYSTEMS[0]?.id ?? null) : evident,
   )
-  const block = system ? figures : new Block(lines, false)
+  const block = system ? figures : new PastedBlock(lines, false)
   batch.guessedSystem ||= evident === undefined
   if (!system)
     batch.problems.push(
@@ -58,7 +58,7 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
     if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
     block.set('name', titles.shift() ?? 'Unnamed spirit')
   }
-  const kind = findKind(system, titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
+  const kind = findImportedKind(system, titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
   if (kind && block.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
   if (system) block.set('system', system.id)
 
@@ -104,16 +104,16 @@ function readBlock(lines: Line[], batch: Batch, reader: SpiritReader, options: R
 }
 
 /** Most other games give an armour class, which then marks where each statblock is. */
-const hasArmour = ({ labels }: Line): boolean => labels.some(({ key }) => key === 'ac')
+const hasArmour = ({ labels }: StatblockLine): boolean => labels.some(({ key }) => key === 'ac')
 
 export const looksLikeStatblocks = (text: string): boolean =>
-  linesOf(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line)) ||
+  statblockLines(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line)) ||
   exportedStatblocks(text).length > 0
 
 /** Whether a page is a bestiary, and not a note that has a statblock in it: stats are a good part of its lines. */
 export function isMostlyStatblocks(text: string): boolean {
   if (exportedStatblocks(text).length > 0) return true
-  const lines = linesOf(text.slice(0, SAMPLE_LENGTH)).filter((line) => line.text !== '')
+  const lines = statblockLines(text.slice(0, SAMPLE_LENGTH)).filter((line) => line.text !== '')
   const stats = lines.filter(({ labels }) => labels.length > 0)
   return stats.length >= FEWEST_STAT_LINES && stats.length * 3 >= lines.length && stats.some(isAnchor)
 }
@@ -123,7 +123,7 @@ export function readStatblockText(text: string, options: ReadOptions): Batch {
   const exported = exportedStatblocks(text)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch = emptyBatch('Statblock text', 'line')
-  const pasted = withSecretsAsProse(linesOf(text))
+  const pasted = withSecretsAsProse(statblockLines(text))
   const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasArmour)
   const reader = new SpiritReader(options)
   eachWithProgress(blocks, options.onProgress, (lines) =>
