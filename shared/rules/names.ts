@@ -1,4 +1,5 @@
 import { mapValues } from 'es-toolkit'
+import { z } from 'zod'
 import type { Json, JsonFields, Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { isObject } from '@shared/base/values'
@@ -13,6 +14,24 @@ export const nameOf = (stored: string, { homebrew }: Pick<Rules, 'homebrew'>): s
 export function storedName(typed: string, catalogues: Catalogue[], rules: Rules): string {
   const entries = catalogues.flatMap((catalogue) => catalogue.named(rules, typed) ?? [])
   return entries.find(({ homebrew }) => homebrew)?.id ?? typed
+}
+
+/** In a system's state: the name of a catalogue's entry or, for homebrew, its id. Show it with `nameOf`. */
+export const entryName = z.string()
+
+export const entryNameOf = (id: string | null, name: string, { homebrew }: Rules): string =>
+  id && homebrew.has(id) ? id : name
+
+/** A state with each `entryName` that its schema declares replaced. */
+export function mapEntryNames(schema: z.core.$ZodType | undefined, state: Json, replace: (stored: string) => string): Json {
+  if (schema === entryName && typeof state === 'string') return replace(state)
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodNullable)
+    return mapEntryNames(schema.unwrap(), state, replace)
+  if (schema instanceof z.ZodArray && Array.isArray(state))
+    return state.map((item) => mapEntryNames(schema.element, item, replace))
+  if (schema instanceof z.ZodObject && isObject(state))
+    return mapValues(state, (value, key) => mapEntryNames(schema.shape[key], value, replace))
+  return state
 }
 
 const refreshed = byIdentity((homebrew: Rules['homebrew']) => {

@@ -1,17 +1,7 @@
 import { isEqual, mapValues } from 'es-toolkit'
-import type {
-  Being,
-  Campaign,
-  Change,
-  Diff,
-  Draft,
-  Homebrew,
-  Json,
-  JsonFields,
-  Sheet,
-} from '@shared/campaign'
+import { recordsOf, type AnyRecord, type Being, type Bond, type Campaign, type Change, type Diff, type Draft, type Homebrew, type Json, type JsonFields, type Settings, type Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
-import { isSpirit, rulesOf, storedName, type Field, type Rules } from '@shared/rules'
+import { DEFAULT_RULES, isSpirit, mapEntryNames, rulesOf, storedName, type Field, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { sheetsOf } from './convert'
@@ -26,110 +16,115 @@ export const storedKind = (typed: string, rules: Rules): string =>
     rules,
   )
 
-/** A value with a name wherever it held the id of one of these entries. Their picks become plain words. */
-function spelledOut<T>(value: T, homebrew: Rules['homebrew']): T {
-  if (typeof value === 'string') return (homebrew.get(value)?.name ?? value) as T
-  if (Array.isArray(value)) return value.map((item: unknown) => spelledOut(item, homebrew)) as T
-  if (!isObject(value)) return value
-  const picked = typeof value.entryId === 'string' && homebrew.get(value.entryId)
-  return (
-    picked
-      ? { ...value, entryId: null, name: picked.name }
-      : mapValues(value, (item) => spelledOut(item, homebrew))
-  ) as T
-}
-
 type Holder = Being | Homebrew
 const HOLDERS = ['spirits', 'mortals', 'homebrew'] as const
+const KINDS = SYSTEMS.map(({ spirit }) => spirit.kinds.id)
 
-function heldBy(holder: Holder): Partial<Holder> {
-  if ('catalogue' in holder) return { fields: holder.fields }
-  const { sheets, state } = holder
-  return isSpirit(holder) ? { kind: holder.kind, sheets, state } : { sheets, state }
+/** Gives the new value of a word, an id or a pick that stands where an entry of these catalogues may. */
+type Replace = (held: Json, catalogues: (string | undefined)[]) => Json
+
+const mapFields = (fields: JsonFields, form: Field[], replace: Replace): JsonFields =>
+  mapValues(fields, (value, key) => {
+    const field = form.find((each) => each.key === key)
+    // Any list of picks may be given homebrew by a conversion.
+    if (!field?.catalogue && field?.type !== 'picks') return value
+    const each = (held: Json): Json => replace(held, [field.catalogue])
+    return Array.isArray(value) ? value.map(each) : each(value)
+  })
+
+/** The parts of a record that can hold a catalogue's entry, with each such value replaced. */
+function mapEntries(holder: Holder, replace: Replace): Partial<Holder> {
+  if ('catalogue' in holder)
+    return { fields: mapFields(holder.fields, findCatalogue(holder.catalogue)?.form(DEFAULT_RULES) ?? [], replace) }
+  const sheets = mapValues(holder.sheets, (sheet, systemId): Sheet => {
+    const system = findSystem(systemId)
+    if (!system) return sheet
+    const form = formOf(isSpirit(holder) ? system.spirit : system.mortal, DEFAULT_RULES)
+    return { ...sheet, kind: String(replace(sheet.kind, [system.spirit.kinds.id])), fields: mapFields(sheet.fields, form, replace) }
+  })
+  return isSpirit(holder) ? { kind: String(replace(holder.kind, KINDS)), sheets } : { sheets }
+}
+
+/** The ids and words that stand where a record can hold a catalogue's entry. */
+const entriesIn = byIdentity((holder: Holder): string[] => {
+  const found: unknown[] = []
+  mapEntries(holder, (held) => {
+    found.push(isObject(held) ? held.entryId || held.name : held)
+    return held
+  })
+  return found.filter((each) => typeof each === 'string')
+})
+
+/** The parts of a record that can hold this entry's id, with its name instead. Its picks become plain words. */
+function detached(table: string, record: AnyRecord, { id, name }: Homebrew): object {
+  const spelled = (stored: string): string => (stored === id ? name : stored)
+  const inPlace = (held: Json): Json => {
+    if (typeof held === 'string') return spelled(held)
+    return isObject(held) && held.entryId === id ? { ...held, entryId: null, name } : held
+  }
+  const inStates = (owner: 'spirits' | 'mortals' | 'scene', states: Being['state']): JsonFields =>
+    mapValues(states, (state, system) => mapEntryNames(findSystem(system)?.playState?.[owner], state, spelled))
+
+  if (table === 'homebrew') return mapEntries(record as Homebrew, inPlace)
+  if (table === 'spirits' || table === 'mortals')
+    return { ...mapEntries(record as Being, inPlace), state: inStates(table, (record as Being).state) }
+  if (table === 'bonds') {
+    const { system, kind, state } = record as Bond
+    return { state: mapEntryNames(findSystem(system)?.playState?.bonds?.[kind], state, spelled) }
+  }
+  const { scene } = record as Settings
+  return table === 'settings' ? { scene: { ...scene, state: inStates('scene', scene.state) } } : {}
 }
 
 /** Before an entry is deleted, whatever holds its id is given its name. */
 export function detachHomebrew(draft: Draft, entry: Homebrew): void {
-  const only = new Map([[entry.id, entry]])
   const { campaign } = draft
-  for (const table of HOLDERS)
-    for (const holder of campaign[table].values()) {
-      const held = heldBy(holder)
-      const spelled = spelledOut(held, only)
-      if (!isEqual(spelled, held)) draft.update(table, holder.id, spelled)
+  for (const table of [...HOLDERS, 'bonds', 'settings'] as const)
+    for (const before of recordsOf(campaign, table)) {
+      const after = { ...before, ...detached(table, before, entry) }
+      if (!isEqual(after, before)) draft.apply([{ table, id: before.id, before, after } as Change])
     }
 }
 
-/** The same for the beings in the trash, which would otherwise come back with an id that leads nowhere. */
+/** The same for the records in the trash, which would otherwise come back with an id that leads nowhere. */
 export function detachInTrash(draft: Draft, entry: Homebrew): void {
-  const only = new Map([[entry.id, entry]])
+  const spelled = (table: string, record: JsonFields): JsonFields => ({ ...record, ...detached(table, record as AnyRecord, entry) })
   for (const { id, changes } of draft.campaign.trash.values()) {
-    const spelled = changes.map((change) =>
-      change.before.id === entry.id ? change : spelledOut(change, only),
+    const updated = changes.map(({ table, before, after }) =>
+      before.id === entry.id ? { table, before, after } : { table, before: spelled(table, before), after: after && spelled(table, after) },
     )
-    if (!isEqual(spelled, changes)) draft.update('trash', id, { changes: spelled })
+    if (!isEqual(updated, changes)) draft.update('trash', id, { changes: updated })
   }
 }
 
-/** A holder with this entry's id wherever it has the entry's name as a plain word. */
-function linked(holder: Holder, entry: Homebrew, rules: Rules): Holder {
-  const catalogue = findCatalogue(entry.catalogue)
-  const isItsName = (word: unknown): boolean =>
-    typeof word === 'string' && fold(word) === fold(entry.name) && !catalogue?.find(rules, word)
-
-  function link(value: Json): Json {
-    if (Array.isArray(value)) return value.map(link)
-    if (!isObject(value)) return isItsName(value) ? entry.id : value
-    return !value.entryId && isItsName(value.name) ? { ...value, entryId: entry.id } : value
-  }
-  const inFields = (fields: JsonFields, form: Field[] = []): JsonFields =>
-    mapValues(fields, (value, key) =>
-      form.some((field) => field.key === key && field.catalogue === entry.catalogue) ? link(value) : value,
-    )
-  if ('catalogue' in holder)
-    return { ...holder, fields: inFields(holder.fields, findCatalogue(holder.catalogue)?.form(rules)) }
-
-  const sheets = mapValues(holder.sheets, (sheet, systemId): Sheet => {
-    const system = findSystem(systemId)
-    if (!system?.catalogues.some((each) => each === catalogue)) return sheet
-    const kind = system.spirit.kinds === catalogue && isItsName(sheet.kind) ? entry.id : sheet.kind
-    return {
-      ...sheet,
-      kind,
-      fields: inFields(sheet.fields, formOf(isSpirit(holder) ? system.spirit : system.mortal, rules)),
-    }
-  })
-  const isKind =
-    isSpirit(holder) && SYSTEMS.some(({ spirit }) => spirit.kinds === catalogue) && isItsName(holder.kind)
-  return { ...holder, sheets, ...(isKind && { kind: entry.id }) }
-}
-
-const wordsOf = byIdentity((holder: Holder) => fold(JSON.stringify(heldBy(holder))))
+const foldedEntriesIn = byIdentity((holder: Holder) => entriesIn(holder).map(fold))
 
 /** The changes that would give this entry's rules to all that has its name as a plain word, as an import may leave it. */
 export function namesakeLinks(campaign: Campaign, entry: Homebrew): Diff {
-  const rules = rulesOf(campaign)
-  const word = fold(JSON.stringify(entry.name))
+  const name = fold(entry.name)
+  if (findCatalogue(entry.catalogue)?.find(rulesOf(campaign), name)) return []
+  const isItsName = (word: unknown): boolean => typeof word === 'string' && fold(word) === name
+  function link(held: Json, catalogues: (string | undefined)[]): Json {
+    if (!catalogues.includes(entry.catalogue)) return held
+    if (!isObject(held)) return isItsName(held) ? entry.id : held
+    return !held.entryId && isItsName(held.name) ? { ...held, entryId: entry.id } : held
+  }
   return HOLDERS.flatMap((table) =>
     [...campaign[table].values()].flatMap((before: Holder) => {
-      const after = wordsOf(before).includes(word) ? linked(before, entry, rules) : before
+      if (!foldedEntriesIn(before).includes(name)) return []
+      const after = { ...before, ...mapEntries(before, link) }
       return isEqual(after, before) ? [] : [{ table, id: before.id, before, after } as Change]
     }),
   )
 }
 
-function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : []
-}
-
 /** The homebrew without which these beings' statblocks would come out wrong: what they hold, and what that gives them. */
 export function shownHomebrew(beings: Being[], rules: Rules): Homebrew[] {
   if (rules.homebrew.size === 0) return []
-  const innate = (being: Being): unknown =>
-    isSpirit(being) && sheetsOf(being).map(({ system, sheet }) => system.spirit.innatePowers?.(sheet, rules))
-  const held = new Set(
-    beings.flatMap((being) => stringsIn([isSpirit(being) && being.kind, being.sheets, innate(being)])),
-  )
+  const innate = (being: Being): (string | null)[] =>
+    sheetsOf(being)
+      .flatMap(({ system, sheet }) => (isSpirit(being) && system.spirit.innatePowers?.(sheet, rules)) || [])
+      .map(({ entryId }) => entryId)
+  const held = new Set(beings.flatMap((being) => [...entriesIn(being), ...innate(being)]))
   return [...rules.homebrew.values()].filter(({ id }) => held.has(id))
 }

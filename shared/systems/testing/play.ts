@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
-import { toDocument } from '@shared/campaign'
+import { discard, toDocument } from '@shared/campaign'
 import { overruling, perform } from '@shared/play'
 import type { Game } from '@shared/play/testing/game'
+import { detachHomebrew } from '../homebrew'
 import { withNumbers } from './sheets'
 
 export const bondsIn = (game: Game) => [...game.campaign.bonds.values()]
@@ -44,3 +45,12 @@ export const setHouse = (game: Game, ...change: Parameters<typeof withNumbers>) 
   game.edit((draft) =>
     draft.updateSettings({ house: { ...draft.campaign.settings.house, ...withNumbers(...change).house } }),
   )
+
+/** What `read` gives once a homebrew entry is renamed, and again once it is deleted. */
+export function renameThenDelete(game: Game, id: string, name: string, read: () => unknown) {
+  game.edit((draft) => draft.update('homebrew', id, { name }))
+  const renamed = read()
+  const entry = game.campaign.homebrew.get(id)
+  game.edit((draft) => discard(draft, 'homebrew', [id], 0, (deletion) => detachHomebrew(deletion, entry)))
+  return [renamed, read()]
+}

@@ -1,16 +1,6 @@
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import {
-  askNumber,
-  chooseOne,
-  roll,
-  withTarget,
-  type ActionSpec,
-  type ActionSpecs,
-  type Play,
-  type PlayContext,
-  type Procedure,
-} from '@shared/rules'
+import { askNumber, chooseOne, entryNameOf, nameOf, roll, withTarget, type ActionSpec, type ActionSpecs, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { describeMargin, rollD20 } from '../../d20-kit/d20'
 import { circles } from '../catalogues'
@@ -45,7 +35,7 @@ export function trap(play: Play, spirit: Being): void {
   const circle = circleHere(play)
   if (!circle || captiveOf(play)) return
   setCircle(play, { ...circle, captiveId: spirit.id })
-  play.say(`${spirit.name} is inside the ${circle.name} circle.`)
+  play.say(`${spirit.name} is inside the ${nameOf(circle.name, play.rules)} circle.`)
 }
 
 function* build(play: Play, builder: Being): Procedure {
@@ -72,7 +62,7 @@ function* build(play: Play, builder: Being): Procedure {
   )
   if (margin >= 0)
     setCircle(play, {
-      name: chosen.name,
+      name: entryNameOf(chosen.id, chosen.name, play.rules),
       trap: chosen.trap,
       resist: chosen.resist,
       keeperId: builder.id,
@@ -96,7 +86,7 @@ function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
     steps: [
       step(`${captive.name}’s HD`, signed(hd)),
       step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
-      step(`${circle.name} circle, which ${winsTies ? 'wins' : 'loses'} ties`, signed(circle.trap)),
+      step(`${nameOf(circle.name, play.rules)} circle, which ${winsTies ? 'wins' : 'loses'} ties`, signed(circle.trap)),
     ],
     outcome: (rolled) => (breaks(rolled) ? 'The circle breaks' : 'The circle holds'),
   })
@@ -120,7 +110,7 @@ export function keeperActions(context: PlayContext, mortal: Being): ActionSpecs 
         topic,
         run: changeCircle(
           { ...circle, keeperId: mortal.id },
-          `${mortal.name} now keeps the ${circle.name} circle.`,
+          `${mortal.name} now keeps the ${nameOf(circle.name, context.rules)} circle.`,
         ),
       },
   ]

@@ -1,22 +1,7 @@
 import { describeDuration } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
-import {
-  actionsOf,
-  applicable,
-  bondsOf,
-  isSpirit,
-  partiesTo,
-  pickedEntry,
-  pickEntries,
-  pickOf,
-  rollOne,
-  type Play,
-  type PlayContext,
-  type PlayRules,
-  type Procedure,
-  type Status,
-} from '@shared/rules'
+import { actionsOf, applicable, bondsOf, isSpirit, nameOf, partiesTo, pickedEntry, pickEntries, pickOf, rollOne, type Play, type PlayContext, type PlayRules, type Procedure, type Status } from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { boons, boonText } from '../catalogues'
 import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
@@ -107,7 +92,7 @@ function sceneStatus(context: PlayContext): Status[] {
   return [
     {
       label: 'Circle',
-      value: `${circle.name}: ${signed(circle.trap)} to trap, ${signed(circle.resist)} against magic across it`,
+      value: `${nameOf(circle.name, context.rules)}: ${signed(circle.trap)} to trap, ${signed(circle.resist)} against magic across it`,
     },
     { label: 'At the locus', value: keeperOf(context)?.name ?? 'Nobody' },
   ]

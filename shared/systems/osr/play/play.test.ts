@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/world/calendar'
 import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, firstPrompt, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
+import { bondsIn, firstPrompt, overrule, rounded, setHouse, waitBothWays, renameThenDelete } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { circleRules } from '../house'
 
@@ -242,4 +242,12 @@ it('builds and breaks a circle by the GM’s own rulings', () => {
 it('lists lent powers by name alone', () => {
   const powers = [{ name: 'Eternal', detail: 'It comes back (in time).' }, ...named('Smite', 'Shape')]
   expect(hosting({ powers }).status('Jon')['Lent powers']).toBe('Eternal, Smite, Shape')
+})
+
+it('calls a homebrew circle by its present name', () => {
+  const game = seance()
+  game.edit((draft) => draft.put('homebrew', { id: 'own', catalogue: 'osr.circles', name: 'Salt' }))
+  game.act('Jon', 'Build a circle', 'Salt', 10)
+  const name = () => game.status(null).Circle.split(':')[0]
+  expect(renameThenDelete(game, 'own', 'Chalk', name)).toEqual(['Chalk', 'Chalk'])
 })

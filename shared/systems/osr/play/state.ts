@@ -1,14 +1,6 @@
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import {
-  beingTracker,
-  bondTracker,
-  moment,
-  sceneTracker,
-  SheetGap,
-  type PlayState,
-  type PlayContext,
-} from '@shared/rules'
+import { beingTracker, bondTracker, entryName, moment, sceneTracker, SheetGap, type PlayContext, type PlayState } from '@shared/rules'
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 
@@ -26,7 +18,7 @@ export const hostingState = bondTracker({
 })
 
 const circle = z.object({
-  name: z.string(),
+  name: entryName,
   trap: z.number(),
   resist: z.number(),
   locationId: z.string().nullable(),

@@ -1,15 +1,6 @@
 import { range, uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import {
-  choose,
-  pickedEntry,
-  withTarget,
-  type ActionSpecs,
-  type CataloguePick,
-  type Play,
-  type PlayContext,
-  type Procedure,
-} from '@shared/rules'
+import { choose, entryNameOf, pickedEntry, withTarget, type ActionSpecs, type CataloguePick, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { castingNumbers } from '../house'
 import { MAX_MANA, USUAL_MANA } from '../mana'
 import { paths } from '../paths'
@@ -18,7 +9,7 @@ import { castingMinutes, skillNeeded, spells, type Spell } from '../spells'
 import { breakConcentration, enchant, sourceOf } from './enchantments'
 import { craft, numbered } from './reserve'
 import { rollCasting } from './rolling'
-import { fieldsOf, lockKey, manaHere, whyLocked } from './state'
+import { fieldsOf, manaHere, whyLocked } from './state'
 
 const SHORT_OF_MANA = -2
 
@@ -36,7 +27,7 @@ function whyNotCast(context: PlayContext, caster: Being, spell: Spell): string |
   if (spell.power > mana + 1)
     return `${spell.name} needs mana ${spell.power - 1} at the very least, and there is ${mana}.`
   return (
-    whyLocked(context, caster, lockKey(context, spell.id, spell.name)) ??
+    whyLocked(context, caster, entryNameOf(spell.id, spell.name, context.rules)) ??
     whyNotKnown(fieldsOf(context, caster), spell, context.rules) ??
     undefined
   )
@@ -60,7 +51,7 @@ function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Proc
   breakConcentration(play, caster)
   if (defiles) play.say(`${caster.name} drains the land for 1 more mana, and its weaker plants die.`)
   const works = yield* rollCasting(play, caster, {
-    spell: lockKey(play, spell.id, spell.name),
+    spell: entryNameOf(spell.id, spell.name, play.rules),
     power,
     skill,
     mana,
@@ -85,7 +76,7 @@ function* useInnate(play: Play, creature: Being, pick: CataloguePick): Procedure
   const spell = pickedEntry(spells, pick, play.rules)
   breakConcentration(play, creature)
   const works = yield* rollCasting(play, creature, {
-    spell: lockKey(play, pick.entryId, pick.name),
+    spell: entryNameOf(pick.entryId, pick.name, play.rules),
     power,
     skill,
     mana: USUAL_MANA,
@@ -131,7 +122,7 @@ export function castingActions(context: PlayContext, caster: Being): ActionSpecs
   const whyNotUse = (pick: CataloguePick): string | undefined =>
     powerOf(pick, context.rules) > strainLevel
       ? `${pick.name} is beyond it, even at a strain.`
-      : whyLocked(context, caster, lockKey(context, pick.entryId, pick.name))
+      : whyLocked(context, caster, entryNameOf(pick.entryId, pick.name, context.rules))
   return [
     withTarget({ ...casting, label: 'Cast', common: true }, ready, (play, spell) =>
       cast(play, caster, spell, false),

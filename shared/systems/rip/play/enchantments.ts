@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { withTarget, nameOf, type ActionSpec, type Play, type PlayContext, type Timer } from '@shared/rules'
+import { entryNameOf, nameOf, withTarget, type ActionSpec, type Play, type PlayContext, type Timer } from '@shared/rules'
 import { durations } from '../house'
 import { paths, type ManaSource } from '../paths'
 import type { Spell } from '../spells'
@@ -34,7 +34,7 @@ export function enchant(play: Play, caster: Being, spell: Spell, mana: number, s
   const { enchantments } = casterState.of(play, caster)
   const key = Math.max(0, ...enchantments.map((each) => each.key)) + 1
   casterState.set(play, caster, {
-    enchantments: [...enchantments, { key, name: spell.name, until, concentration: spell.concentration }],
+    enchantments: [...enchantments, { key, name: entryNameOf(spell.id, spell.name, play.rules), until, concentration: spell.concentration }],
   })
   play.say(
     `It lasts until ${play.formatTime(until)}${spell.concentration ? ', if concentration holds' : ''}.`,
@@ -43,7 +43,7 @@ export function enchant(play: Play, caster: Being, spell: Spell, mana: number, s
 
 function end(play: Play, caster: Being, ends: (enchantment: Enchantment) => boolean): void {
   const { enchantments } = casterState.of(play, caster)
-  for (const { name } of enchantments.filter(ends)) play.say(`${name} ends.`)
+  for (const { name } of enchantments.filter(ends)) play.say(`${nameOf(name, play.rules)} ends.`)
   casterState.set(play, caster, { enchantments: enchantments.filter((each) => !ends(each)) })
 }
 
@@ -61,7 +61,7 @@ export function setMinutesLeft(play: Play, caster: Being, key: number, minutes: 
 export const endAction = (context: PlayContext, caster: Being): ActionSpec | null =>
   withTarget(
     { label: 'End a spell', ask: 'Which is dropped, broken or dispelled?', topic: 'rip.duration' },
-    casterState.of(context, caster).enchantments.map(({ key, name }) => ({ id: String(key), name })),
+    casterState.of(context, caster).enchantments.map(({ key, name }) => ({ id: String(key), name: nameOf(name, context.rules) })),
     (play, { id }) => end(play, caster, ({ key }) => String(key) === id),
   )
 
@@ -71,7 +71,7 @@ export function spellTimers(context: PlayContext, caster: Being): Timer[] {
     ...enchantments.map(({ key, name, until }): Timer => ({
       id: `${caster.id}/spell/${key}`,
       at: until,
-      label: `${caster.name}’s ${name} runs out`,
+      label: `${caster.name}’s ${nameOf(name, context.rules)} runs out`,
       run: (play) => end(play, caster, (each) => each.key === key),
     })),
     ...locks.map(({ spell, until }): Timer => ({

@@ -68,7 +68,7 @@ function casterStatus(context: PlayContext, caster: Being): Status[] {
     neglectsUpkeep && { label: 'Upkeep', value: 'Neglected' },
     ...enchantments.map(({ key, name, until }, index): Status => ({
       key: `spell/${key}`,
-      label: `${name}${enchantments.findIndex((each) => each.name === name) < index ? ` (${key})` : ''}, minutes left`,
+      label: `${nameOf(name, context.rules)}${enchantments.findIndex((each) => each.name === name) < index ? ` (${key})` : ''}, minutes left`,
       value: until - context.now,
       set: (play, minutes) => setMinutesLeft(play, caster, key, minutes),
     })),

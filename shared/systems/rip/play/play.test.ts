@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/world/calendar'
 import { seeded } from '@shared/base/dice'
+import { perform } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
+import { overrule, rounded, setHouse, waitBothWays, renameThenDelete } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { castingOdds } from '../casting-roll'
 import { castingNumbers, groundMana, reserveTimes } from '../house'
 import { lostHeading, spells } from '../spells'
+import { enchant } from './enchantments'
 
 const EXTENSIONS = [0, 0, 0, 1, 2, 3]
 
@@ -311,4 +313,14 @@ describe('the GM’s own rulings', () => {
       power: 2,
     })
   })
+})
+
+it('calls a running homebrew spell by its present name', () => {
+  const game = magician('Primal', 1, [])
+  game.edit((draft) => draft.put('homebrew', { id: 'own', catalogue: spells.id, name: 'Glow', fields: { minutes: 30 } }))
+  const run = (play) => enchant(play, game.being('Mira'), spells.find(play.rules, 'own'), 2)
+  const { diff } = perform(game.campaign, { system: game.system, title: 'Cast', seed: '', run }, [])
+  game.edit((draft) => draft.apply(diff))
+  const minutes = () => game.status('Mira')['Gleam, minutes left']
+  expect(renameThenDelete(game, 'own', 'Gleam', minutes)).toEqual([30, 30])
 })

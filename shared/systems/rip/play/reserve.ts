@@ -1,24 +1,12 @@
 import { uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import {
-  choose,
-  chooseOne,
-  pickedEntry,
-  pickOf,
-  withTarget,
-  type ActionSpecs,
-  type CataloguePick,
-  type Play,
-  type PlayContext,
-  type Procedure,
-  type Timer,
-} from '@shared/rules'
+import { choose, chooseOne, entryNameOf, pickedEntry, pickOf, withTarget, type ActionSpecs, type CataloguePick, type Play, type PlayContext, type Procedure, type Timer } from '@shared/rules'
 import { durations, reserveTimes } from '../house'
 import { USUAL_MANA } from '../mana'
 import { figuresOf, whyNotKnown } from '../sheet'
 import { spells, type Spell } from '../spells'
 import { enchant } from './enchantments'
-import { casterState, fieldsOf, lockKey, whyLocked } from './state'
+import { casterState, fieldsOf, whyLocked } from './state'
 
 const topic = 'rip.reserve'
 
@@ -131,7 +119,7 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpecs
         label: 'Prepare a spell',
         ask: 'Prepare which spell?',
         topic,
-        whyNot: ({ id, name }) => whyLocked(context, caster, lockKey(context, id, name)),
+        whyNot: ({ id, name }) => whyLocked(context, caster, entryNameOf(id, name, context.rules)),
       },
       unprepared,
       (play, spell) => prepare(play, caster, spell),

@@ -12,7 +12,7 @@ const BASE_TARGET = 3
 const UNHURRIED: Option = { value: 'unhurried', label: 'Unhurried: no roll', hint: 'It simply works' }
 
 export interface Casting {
-  /** The spell's `lockKey`. */
+  /** The spell's `entryName`. */
   spell: string
   power: number
   skill: number

@@ -3,26 +3,18 @@ import { z } from 'zod'
 import { isNight } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
 import { step, type Explained } from '@shared/base/explained'
-import {
-  beingTracker,
-  moment,
-  sceneTracker,
-  nameOf,
-  type Play,
-  type PlayState,
-  type PlayContext,
-} from '@shared/rules'
+import { beingTracker, entryName, moment, nameOf, sceneTracker, type Play, type PlayContext, type PlayState } from '@shared/rules'
 import { manaAt, MAX_MANA } from '../mana'
 import type { ManaSource } from '../paths'
 import { readFields, type RipFields } from '../sheet'
 
-const enchantment = z.object({ key: z.int(), name: z.string(), until: z.int(), concentration: z.boolean() })
+const enchantment = z.object({ key: z.int(), name: entryName, until: z.int(), concentration: z.boolean() })
 export type Enchantment = z.infer<typeof enchantment>
 
 export const casterState = beingTracker({
   enchantments: z.array(enchantment).default([]),
-  /** A lock on no spell in particular stops all casting. A spell is its `lockKey`. */
-  locks: z.array(z.object({ spell: z.string().nullable(), until: z.int() })).default([]),
+  /** A lock on no spell in particular stops all casting. */
+  locks: z.array(z.object({ spell: entryName.nullable(), until: z.int() })).default([]),
   neglectsUpkeep: z.boolean().default(false),
   /** The dawn at which whatever is neglected, or beyond the reserve, is lost. */
   settlesAt: moment,
@@ -87,10 +79,6 @@ export function setManaHere(play: Play, source: ManaSource, level: number): void
 
 export const fieldsOf = (context: PlayContext, being: Being): RipFields =>
   readFields(context.sheetOf(being)?.fields)
-
-/** A spell's name, or the id of one that is homebrew and so may be renamed. */
-export const lockKey = ({ rules }: PlayContext, id: string | null, name: string): string =>
-  id && rules.homebrew.has(id) ? id : name
 
 /** Why a flashback stops this spell, or any spell if none is named. */
 export function whyLocked(

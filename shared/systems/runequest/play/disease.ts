@@ -1,20 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 import { dateOf, timeOf } from '@shared/world/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
-import {
-  bondsOf,
-  choicesOf,
-  choose,
-  endBonds,
-  partiesTo,
-  pickedEntry,
-  removeFromPlay,
-  restateTerms,
-  rollOne,
-  type Play,
-  type Procedure,
-  type PlayContext,
-} from '@shared/rules'
+import { bondsOf, choicesOf, choose, endBonds, nameOf, partiesTo, pickedEntry, removeFromPlay, restateTerms, rollOne, storedName, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { listed } from '@shared/base/text'
 import { diseases } from '../catalogues'
 import { degreeTable } from '../house'
@@ -31,6 +18,10 @@ function carriedBy(context: PlayContext, spirit: Being): string[] {
   return names.length > 0 ? [...new Set(names)] : [`${spirit.name}’s disease`]
 }
 
+const storedDisease = ({ rules }: Play, name: string): string => storedName(name, [diseases], rules)
+
+const diseaseIn = (play: Play, bond: Bond): string => nameOf(diseaseState.of(play, bond).disease, play.rules)
+
 function aYearOn({ campaign, now }: PlayContext): Minutes {
   const { calendar } = campaign.settings
   const today = dateOf(calendar, now)
@@ -43,20 +34,20 @@ function aYearOn({ campaign, now }: PlayContext): Minutes {
 export function describeDisease(context: PlayContext, bond: Bond): string {
   const { disease, degree } = diseaseState.of(context, bond)
   const degrees = degreeTable.rows(context.rules)
-  return `${upperFirst(disease)}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
+  return `${upperFirst(nameOf(disease, context.rules))}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
 }
 
 /** With nobody to ask, it is the first disease that the spirit carries. */
 export function adoptDisease(play: Play, bond: Bond): void {
-  const [disease] = carriedBy(play, partiesTo(play, bond).spirit)
-  diseaseState.set(play, bond, { disease })
+  const [disease = ''] = carriedBy(play, partiesTo(play, bond).spirit)
+  diseaseState.set(play, bond, { disease: storedDisease(play, disease) })
 }
 
 /** The second roll that a disease spirit earns by succeeding while its victim fails. */
 export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure {
   const { immunities } = beingState.of(play, victim.being)
   const open = carriedBy(play, spirit.being).filter(
-    (name) => !immunities.some(({ disease }) => disease === name),
+    (name) => !immunities.some(({ disease }) => nameOf(disease, play.rules) === name),
   )
   if (open.length === 0) return play.say(`${victim.being.name} is immune to all that it carries.`)
   const outcome = (...levels: Parameters<typeof contestOf>): string =>
@@ -65,14 +56,14 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
 
   const disease = yield* choose('Which disease?', choicesOf(open))
   const existing = bondsOf(play, 'disease', victim.being).find(
-    (bond) => diseaseState.of(play, bond).disease === disease,
+    (bond) => diseaseIn(play, bond) === disease,
   )
   const degrees = degreeTable.rows(play.rules)
   const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
     existing ?? play.addBond({ kind: 'disease', spiritId: spirit.being.id, mortalId: victim.being.id })
   const before = existing ? describeDisease(play, existing) : ''
-  diseaseState.set(play, bond, { disease, degree })
+  diseaseState.set(play, bond, { disease: storedDisease(play, disease), degree })
   restateTerms(play, bond, before, describeDisease(play, bond))
   play.say(`${victim.being.name} is infected: ${describeDisease(play, bond)}.`)
 }
@@ -81,10 +72,10 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
 export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Procedure {
   const carried = carriedBy(play, spirit)
   const until = aYearOn(play)
-  const others = beingState.of(play, mortal).immunities.filter(({ disease }) => !carried.includes(disease))
-  beingState.set(play, mortal, { immunities: [...others, ...carried.map((disease) => ({ disease, until }))] })
+  const others = beingState.of(play, mortal).immunities.filter(({ disease }) => !carried.includes(nameOf(disease, play.rules)))
+  beingState.set(play, mortal, { immunities: [...others, ...carried.map((disease) => ({ disease: storedDisease(play, disease), until }))] })
   const cured = bondsOf(play, 'disease', mortal).filter((bond) =>
-    carried.includes(diseaseState.of(play, bond).disease),
+    carried.includes(diseaseIn(play, bond)),
   )
   endBonds(play, cured)
   play.say(`${mortal.name} is immune to ${listed(carried)} until ${play.formatTime(until)}.`)

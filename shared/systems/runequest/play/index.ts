@@ -1,17 +1,6 @@
 import type { Being } from '@shared/campaign'
 import type { Step } from '@shared/base/explained'
-import {
-  actionsOf,
-  bondsOf,
-  everyoneAt,
-  isSpirit,
-  partiesTo,
-  applicable,
-  whileHelpless,
-  type Status,
-  type PlayContext,
-  type PlayRules,
-} from '@shared/rules'
+import { actionsOf, applicable, bondsOf, everyoneAt, isSpirit, nameOf, partiesTo, whileHelpless, type PlayContext, type PlayRules, type Status } from '@shared/rules'
 import type { Figures } from '../sheet'
 import { attackAction, combatants, fightActions, fightsOf, fightTimers } from './combat'
 import { hitPointsOf, isDown } from './defeat'
@@ -73,7 +62,7 @@ function beingStatus(context: PlayContext, being: Being): Status[] {
     armour > 0 && { label: 'Spirit armour', value: armour },
     ...bondLines(context, being),
     ...immunities.map(({ disease, until }) => ({
-      label: `Immune to ${disease}`,
+      label: `Immune to ${nameOf(disease, context.rules)}`,
       value: `until ${context.formatTime(until)}`,
     })),
   )

@@ -3,7 +3,7 @@ import { DAY, HOUR } from '@shared/world/calendar'
 import { formatStamp } from '@shared/world/calendar/testing/stamp'
 import { seeded } from '@shared/base/dice'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
+import { bondsIn, overrule, rounded, setHouse, waitBothWays, renameThenDelete } from '../../testing/play'
 import { named, withNumbers } from '../../testing/sheets'
 import { combatRules, degreeTable, numbers } from '../house'
 
@@ -359,4 +359,12 @@ it('keeps a ghost in its first host when it beats another mortal', () => {
   game.mortal('Orm', { pow: 3, cha: 10 })
   expect(attack(game, 'Orm', [HIT, 99], 3)).toContain('Shade stays in the host that it has.')
   expect(bondsIn(game).map(({ mortalId }) => mortalId)).toEqual(['Vasa'])
+})
+
+it('calls a homebrew disease by its present name', () => {
+  const game = duel('disease', { pow: 16, cha: null, diseases: [{ entryId: 'own', name: 'Pox' }] })
+  game.edit((draft) => draft.put('homebrew', { id: 'own', catalogue: 'runequest.diseases', name: 'Pox' }))
+  attack(game, [HIT, MISS], 1, [HIT, MISS])
+  const canRecover = () => game.action('Vasa', /^Recover from Ague/) !== undefined
+  expect(renameThenDelete(game, 'own', 'Ague', canRecover)).toEqual([true, true])
 })

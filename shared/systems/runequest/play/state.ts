@@ -1,18 +1,7 @@
 import { z } from 'zod'
 import { HOUR } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
-import {
-  addMinutes,
-  beingTracker,
-  bondTracker,
-  moment,
-  RecoveringPool,
-  sceneTracker,
-  type Play,
-  type PlayContext,
-  type PlayState,
-  type Timer,
-} from '@shared/rules'
+import { addMinutes, beingTracker, bondTracker, entryName, moment, nameOf, RecoveringPool, sceneTracker, type Play, type PlayContext, type PlayState, type Timer } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { mostMagicPoints } from './sheets'
 
@@ -25,7 +14,7 @@ export const beingState = beingTracker({
   quarters: z.int().default(0),
   wounds: z.int().min(0).default(0),
   usedPow: z.boolean().default(false),
-  immunities: z.array(z.object({ disease: z.string(), until: z.int() })).default([]),
+  immunities: z.array(z.object({ disease: entryName, until: z.int() })).default([]),
   /** Those whom this spirit has healed, and when it can again. */
   patients: z.array(z.object({ id: z.string(), until: z.int() })).default([]),
 })
@@ -35,7 +24,7 @@ export type Fight = z.infer<typeof fight>
 
 export const sceneState = sceneTracker({ fights: z.array(fight).default([]) })
 
-export const diseaseState = bondTracker({ disease: z.string().default(''), degree: z.int().default(0) })
+export const diseaseState = bondTracker({ disease: entryName.default(''), degree: z.int().default(0) })
 
 export const playState: PlayState = {
   spirits: beingState.schema,
@@ -86,7 +75,7 @@ export function timersOf(context: PlayContext, being: Being): Timer[] {
     ...immunities.map(({ disease, until }): Timer => ({
       id: `${being.id}/immunity/${disease}`,
       at: until,
-      label: `${being.name}’s immunity to ${disease} ends`,
+      label: `${being.name}’s immunity to ${nameOf(disease, context.rules)} ends`,
       run: (play) =>
         beingState.set(play, being, { immunities: immunities.filter((each) => each.disease !== disease) }),
     })),
