@@ -23,7 +23,11 @@ export const entryNameOf = (id: string | null, name: string, { homebrew }: Rules
   id && homebrew.has(id) ? id : name
 
 /** A state with each `entryName` that its schema declares replaced. */
-export function mapEntryNames(schema: z.core.$ZodType | undefined, state: Json, replace: (stored: string) => string): Json {
+export function mapEntryNames(
+  schema: z.core.$ZodType | undefined,
+  state: Json,
+  replace: (stored: string) => string,
+): Json {
   if (schema === entryName && typeof state === 'string') return replace(state)
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodNullable)
     return mapEntryNames(schema.unwrap(), state, replace)

@@ -1,9 +1,8 @@
 import type { z } from 'zod'
-import type { BondKind, JsonFields, Sheet } from '@shared/campaign'
+import type { BondKind, Field, JsonFields, Sheet } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
-import type { Field } from './form'
 import type { HouseTable } from './house-table'
 import type { MapLayer } from './map-layer'
 import type { ImportRules } from './importing'
@@ -65,7 +64,9 @@ export interface SpiritRules extends SheetRules {
   stats(sheet: Sheet, rules: Rules): Record<string, number | string | null>
   toEssence(sheet: Sheet, rules: Rules): Essence
   fromEssence(essence: Essence, rules: Rules): Sheet
-  /** An actor for Foundry VTT's Import Data, where Foundry has this system. `biography` is safe HTML. */
+  /** The game system that Foundry VTT plays this one with, if any. */
+  foundryGame?: string
+  /** An actor of that game, for Import Data. `biography` is safe HTML. */
   foundryActor?(who: { name: string; biography: string }, sheet: Sheet, rules: Rules): JsonFields
 }
 

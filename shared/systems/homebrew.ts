@@ -1,7 +1,29 @@
 import { isEqual, mapValues } from 'es-toolkit'
-import { recordsOf, type AnyRecord, type Being, type Bond, type Campaign, type Change, type Diff, type Draft, type Homebrew, type Json, type JsonFields, type Settings, type Sheet } from '@shared/campaign'
+import {
+  recordsOf,
+  type AnyRecord,
+  type Being,
+  type Bond,
+  type Campaign,
+  type Change,
+  type Diff,
+  type Draft,
+  type Homebrew,
+  type Json,
+  type JsonFields,
+  type Settings,
+  type Sheet,
+} from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
-import { DEFAULT_RULES, isSpirit, mapEntryNames, rulesOf, storedName, type Field, type Rules } from '@shared/rules'
+import {
+  DEFAULT_RULES,
+  isSpirit,
+  mapEntryNames,
+  rulesOf,
+  storedName,
+  type Field,
+  type Rules,
+} from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { sheetsOf } from './convert'
@@ -35,12 +57,18 @@ const mapFields = (fields: JsonFields, form: Field[], replace: Replace): JsonFie
 /** The parts of a record that can hold a catalogue's entry, with each such value replaced. */
 function mapEntries(holder: Holder, replace: Replace): Partial<Holder> {
   if ('catalogue' in holder)
-    return { fields: mapFields(holder.fields, findCatalogue(holder.catalogue)?.form(DEFAULT_RULES) ?? [], replace) }
+    return {
+      fields: mapFields(holder.fields, findCatalogue(holder.catalogue)?.form(DEFAULT_RULES) ?? [], replace),
+    }
   const sheets = mapValues(holder.sheets, (sheet, systemId): Sheet => {
     const system = findSystem(systemId)
     if (!system) return sheet
     const form = formOf(isSpirit(holder) ? system.spirit : system.mortal, DEFAULT_RULES)
-    return { ...sheet, kind: String(replace(sheet.kind, [system.spirit.kinds.id])), fields: mapFields(sheet.fields, form, replace) }
+    return {
+      ...sheet,
+      kind: String(replace(sheet.kind, [system.spirit.kinds.id])),
+      fields: mapFields(sheet.fields, form, replace),
+    }
   })
   return isSpirit(holder) ? { kind: String(replace(holder.kind, KINDS)), sheets } : { sheets }
 }
@@ -63,7 +91,9 @@ function detached(table: string, record: AnyRecord, { id, name }: Homebrew): obj
     return isObject(held) && held.entryId === id ? { ...held, entryId: null, name } : held
   }
   const inStates = (owner: 'spirits' | 'mortals' | 'scene', states: Being['state']): JsonFields =>
-    mapValues(states, (state, system) => mapEntryNames(findSystem(system)?.playState?.[owner], state, spelled))
+    mapValues(states, (state, system) =>
+      mapEntryNames(findSystem(system)?.playState?.[owner], state, spelled),
+    )
 
   if (table === 'homebrew') return mapEntries(record as Homebrew, inPlace)
   if (table === 'spirits' || table === 'mortals')
@@ -88,10 +118,15 @@ export function detachHomebrew(draft: Draft, entry: Homebrew): void {
 
 /** The same for the records in the trash, which would otherwise come back with an id that leads nowhere. */
 export function detachInTrash(draft: Draft, entry: Homebrew): void {
-  const spelled = (table: string, record: JsonFields): JsonFields => ({ ...record, ...detached(table, record as AnyRecord, entry) })
+  const spelled = (table: string, record: JsonFields): JsonFields => ({
+    ...record,
+    ...detached(table, record as AnyRecord, entry),
+  })
   for (const { id, changes } of draft.campaign.trash.values()) {
     const updated = changes.map(({ table, before, after }) =>
-      before.id === entry.id ? { table, before, after } : { table, before: spelled(table, before), after: after && spelled(table, after) },
+      before.id === entry.id
+        ? { table, before, after }
+        : { table, before: spelled(table, before), after: after && spelled(table, after) },
     )
     if (!isEqual(updated, changes)) draft.update('trash', id, { changes: updated })
   }

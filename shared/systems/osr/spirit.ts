@@ -116,6 +116,7 @@ export const spirit: SpiritRules = {
   strengths: () => RANKS.map((rank) => ({ value: rankNumber(rank), label: rank })),
   generate,
   nameCount: (sheet, rules) => figuresOf(sheet, rules).names,
+  foundryGame: 'Old-School Essentials',
   foundryActor,
   stats(sheet, rules) {
     const { hd, names, mediumPowers } = figuresOf(sheet, rules)

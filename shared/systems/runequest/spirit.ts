@@ -42,6 +42,7 @@ export const spirit: SpiritRules = {
   strengthLabel: 'Strength',
   strengths,
   generate,
+  foundryGame: 'RuneQuest',
   foundryActor,
   stats(sheet, rules) {
     const { pow, cha, int } = readFields(sheet.fields)

@@ -95,6 +95,7 @@ export const spirit: SpiritRules = {
   strengthLabel: 'Hit Dice',
   strengths: () => range(1, STRONGEST_GENERATED + 1).map((value) => ({ value, label: `${value} HD` })),
   generate,
+  foundryGame: 'Old-School Essentials',
   foundryActor,
   stats(sheet) {
     const { hd: hitDice, ac, hp, thac0, morale } = readFields(sheet.fields)

@@ -1,8 +1,8 @@
 import { cloneDeepWith } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { rulesOf, type Statblock } from '@shared/rules'
-import { shownSheet, statblockOf } from '@shared/systems'
-import { counted } from '@shared/base/text'
+import { shownSheet, statblockOf, SYSTEMS } from '@shared/systems'
+import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { fileNamer } from '../folder'
 import type { Exporter } from '../exporter'
@@ -87,7 +87,7 @@ export const foundryExporter: Exporter = {
   ...STATBLOCKS,
   id: 'foundry',
   label: 'Foundry actors',
-  hint: 'For Import Data on an actor: Old-School Essentials, RuneQuest or Mythras. Several make a zip.',
+  hint: `For Import Data on an actor in ${listed(new Set(SYSTEMS.flatMap(({ spirit }) => spirit.foundryGame ?? [])))}. Several make a zip.`,
   extension: 'json',
   write: writeActors,
 }

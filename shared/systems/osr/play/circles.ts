@@ -1,6 +1,18 @@
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import { askNumber, chooseOne, entryNameOf, nameOf, roll, withTarget, type ActionSpec, type ActionSpecs, type Play, type PlayContext, type Procedure } from '@shared/rules'
+import {
+  askNumber,
+  chooseOne,
+  entryNameOf,
+  nameOf,
+  roll,
+  withTarget,
+  type ActionSpec,
+  type ActionSpecs,
+  type Play,
+  type PlayContext,
+  type Procedure,
+} from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { describeMargin, rollD20 } from '../../d20-kit/d20'
 import { circles } from '../catalogues'
@@ -86,7 +98,10 @@ function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
     steps: [
       step(`${captive.name}’s HD`, signed(hd)),
       step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
-      step(`${nameOf(circle.name, play.rules)} circle, which ${winsTies ? 'wins' : 'loses'} ties`, signed(circle.trap)),
+      step(
+        `${nameOf(circle.name, play.rules)} circle, which ${winsTies ? 'wins' : 'loses'} ties`,
+        signed(circle.trap),
+      ),
     ],
     outcome: (rolled) => (breaks(rolled) ? 'The circle breaks' : 'The circle holds'),
   })

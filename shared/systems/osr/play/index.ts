@@ -1,7 +1,23 @@
 import { describeDuration } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
-import { actionsOf, applicable, bondsOf, isSpirit, nameOf, partiesTo, pickedEntry, pickEntries, pickOf, rollOne, type Play, type PlayContext, type PlayRules, type Procedure, type Status } from '@shared/rules'
+import {
+  actionsOf,
+  applicable,
+  bondsOf,
+  isSpirit,
+  nameOf,
+  partiesTo,
+  pickedEntry,
+  pickEntries,
+  pickOf,
+  rollOne,
+  type Play,
+  type PlayContext,
+  type PlayRules,
+  type Procedure,
+  type Status,
+} from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { boons, boonText } from '../catalogues'
 import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'

@@ -2,7 +2,15 @@ import { describe, expect, it } from 'vitest'
 import { DAY, HOUR } from '@shared/world/calendar'
 import { setPresent, updateScene } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
-import { bondsIn, firstPrompt, overrule, rounded, setHouse, waitBothWays, renameThenDelete } from '../../testing/play'
+import {
+  bondsIn,
+  firstPrompt,
+  overrule,
+  rounded,
+  setHouse,
+  waitBothWays,
+  renameThenDelete,
+} from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { circleRules } from '../house'
 

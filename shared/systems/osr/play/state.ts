@@ -1,6 +1,15 @@
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import { beingTracker, bondTracker, entryName, moment, sceneTracker, SheetGap, type PlayContext, type PlayState } from '@shared/rules'
+import {
+  beingTracker,
+  bondTracker,
+  entryName,
+  moment,
+  sceneTracker,
+  SheetGap,
+  type PlayContext,
+  type PlayState,
+} from '@shared/rules'
 import { readMortal } from '../mortal'
 import { figuresOf } from '../sheet'
 

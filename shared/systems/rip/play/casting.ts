@@ -1,6 +1,16 @@
 import { range, uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import { choose, entryNameOf, pickedEntry, withTarget, type ActionSpecs, type CataloguePick, type Play, type PlayContext, type Procedure } from '@shared/rules'
+import {
+  choose,
+  entryNameOf,
+  pickedEntry,
+  withTarget,
+  type ActionSpecs,
+  type CataloguePick,
+  type Play,
+  type PlayContext,
+  type Procedure,
+} from '@shared/rules'
 import { castingNumbers } from '../house'
 import { MAX_MANA, USUAL_MANA } from '../mana'
 import { paths } from '../paths'

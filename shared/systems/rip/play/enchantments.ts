@@ -1,5 +1,13 @@
 import type { Being } from '@shared/campaign'
-import { entryNameOf, nameOf, withTarget, type ActionSpec, type Play, type PlayContext, type Timer } from '@shared/rules'
+import {
+  entryNameOf,
+  nameOf,
+  withTarget,
+  type ActionSpec,
+  type Play,
+  type PlayContext,
+  type Timer,
+} from '@shared/rules'
 import { durations } from '../house'
 import { paths, type ManaSource } from '../paths'
 import type { Spell } from '../spells'
@@ -34,7 +42,10 @@ export function enchant(play: Play, caster: Being, spell: Spell, mana: number, s
   const { enchantments } = casterState.of(play, caster)
   const key = Math.max(0, ...enchantments.map((each) => each.key)) + 1
   casterState.set(play, caster, {
-    enchantments: [...enchantments, { key, name: entryNameOf(spell.id, spell.name, play.rules), until, concentration: spell.concentration }],
+    enchantments: [
+      ...enchantments,
+      { key, name: entryNameOf(spell.id, spell.name, play.rules), until, concentration: spell.concentration },
+    ],
   })
   play.say(
     `It lasts until ${play.formatTime(until)}${spell.concentration ? ', if concentration holds' : ''}.`,
@@ -61,7 +72,9 @@ export function setMinutesLeft(play: Play, caster: Being, key: number, minutes: 
 export const endAction = (context: PlayContext, caster: Being): ActionSpec | null =>
   withTarget(
     { label: 'End a spell', ask: 'Which is dropped, broken or dispelled?', topic: 'rip.duration' },
-    casterState.of(context, caster).enchantments.map(({ key, name }) => ({ id: String(key), name: nameOf(name, context.rules) })),
+    casterState
+      .of(context, caster)
+      .enchantments.map(({ key, name }) => ({ id: String(key), name: nameOf(name, context.rules) })),
     (play, { id }) => end(play, caster, ({ key }) => String(key) === id),
   )
 

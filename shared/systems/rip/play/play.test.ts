@@ -317,7 +317,9 @@ describe('the GM’s own rulings', () => {
 
 it('calls a running homebrew spell by its present name', () => {
   const game = magician('Primal', 1, [])
-  game.edit((draft) => draft.put('homebrew', { id: 'own', catalogue: spells.id, name: 'Glow', fields: { minutes: 30 } }))
+  game.edit((draft) =>
+    draft.put('homebrew', { id: 'own', catalogue: spells.id, name: 'Glow', fields: { minutes: 30 } }),
+  )
   const run = (play) => enchant(play, game.being('Mira'), spells.find(play.rules, 'own'), 2)
   const { diff } = perform(game.campaign, { system: game.system, title: 'Cast', seed: '', run }, [])
   game.edit((draft) => draft.apply(diff))

@@ -1,6 +1,19 @@
 import { uniqBy } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
-import { choose, chooseOne, entryNameOf, pickedEntry, pickOf, withTarget, type ActionSpecs, type CataloguePick, type Play, type PlayContext, type Procedure, type Timer } from '@shared/rules'
+import {
+  choose,
+  chooseOne,
+  entryNameOf,
+  pickedEntry,
+  pickOf,
+  withTarget,
+  type ActionSpecs,
+  type CataloguePick,
+  type Play,
+  type PlayContext,
+  type Procedure,
+  type Timer,
+} from '@shared/rules'
 import { durations, reserveTimes } from '../house'
 import { USUAL_MANA } from '../mana'
 import { figuresOf, whyNotKnown } from '../sheet'

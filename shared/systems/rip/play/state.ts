@@ -3,7 +3,16 @@ import { z } from 'zod'
 import { isNight } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
 import { step, type Explained } from '@shared/base/explained'
-import { beingTracker, entryName, moment, nameOf, sceneTracker, type Play, type PlayContext, type PlayState } from '@shared/rules'
+import {
+  beingTracker,
+  entryName,
+  moment,
+  nameOf,
+  sceneTracker,
+  type Play,
+  type PlayContext,
+  type PlayState,
+} from '@shared/rules'
 import { manaAt, MAX_MANA } from '../mana'
 import type { ManaSource } from '../paths'
 import { readFields, type RipFields } from '../sheet'

@@ -1,7 +1,22 @@
 import { upperFirst } from 'es-toolkit'
 import { dateOf, timeOf } from '@shared/world/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
-import { bondsOf, choicesOf, choose, endBonds, nameOf, partiesTo, pickedEntry, removeFromPlay, restateTerms, rollOne, storedName, type Play, type PlayContext, type Procedure } from '@shared/rules'
+import {
+  bondsOf,
+  choicesOf,
+  choose,
+  endBonds,
+  nameOf,
+  partiesTo,
+  pickedEntry,
+  removeFromPlay,
+  restateTerms,
+  rollOne,
+  storedName,
+  type Play,
+  type PlayContext,
+  type Procedure,
+} from '@shared/rules'
 import { listed } from '@shared/base/text'
 import { diseases } from '../catalogues'
 import { degreeTable } from '../house'
@@ -55,9 +70,7 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
   if (contestOf(...(yield* rollOpposed(play, 'Infection', [spirit, victim], outcome))) !== 'first') return
 
   const disease = yield* choose('Which disease?', choicesOf(open))
-  const existing = bondsOf(play, 'disease', victim.being).find(
-    (bond) => diseaseIn(play, bond) === disease,
-  )
+  const existing = bondsOf(play, 'disease', victim.being).find((bond) => diseaseIn(play, bond) === disease)
   const degrees = degreeTable.rows(play.rules)
   const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
@@ -72,11 +85,13 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
 export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Procedure {
   const carried = carriedBy(play, spirit)
   const until = aYearOn(play)
-  const others = beingState.of(play, mortal).immunities.filter(({ disease }) => !carried.includes(nameOf(disease, play.rules)))
-  beingState.set(play, mortal, { immunities: [...others, ...carried.map((disease) => ({ disease: storedDisease(play, disease), until }))] })
-  const cured = bondsOf(play, 'disease', mortal).filter((bond) =>
-    carried.includes(diseaseIn(play, bond)),
-  )
+  const others = beingState
+    .of(play, mortal)
+    .immunities.filter(({ disease }) => !carried.includes(nameOf(disease, play.rules)))
+  beingState.set(play, mortal, {
+    immunities: [...others, ...carried.map((disease) => ({ disease: storedDisease(play, disease), until }))],
+  })
+  const cured = bondsOf(play, 'disease', mortal).filter((bond) => carried.includes(diseaseIn(play, bond)))
   endBonds(play, cured)
   play.say(`${mortal.name} is immune to ${listed(carried)} until ${play.formatTime(until)}.`)
 

@@ -1,6 +1,18 @@
 import type { Being } from '@shared/campaign'
 import type { Step } from '@shared/base/explained'
-import { actionsOf, applicable, bondsOf, everyoneAt, isSpirit, nameOf, partiesTo, whileHelpless, type PlayContext, type PlayRules, type Status } from '@shared/rules'
+import {
+  actionsOf,
+  applicable,
+  bondsOf,
+  everyoneAt,
+  isSpirit,
+  nameOf,
+  partiesTo,
+  whileHelpless,
+  type PlayContext,
+  type PlayRules,
+  type Status,
+} from '@shared/rules'
 import type { Figures } from '../sheet'
 import { attackAction, combatants, fightActions, fightsOf, fightTimers } from './combat'
 import { hitPointsOf, isDown } from './defeat'

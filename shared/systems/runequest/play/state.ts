@@ -1,7 +1,20 @@
 import { z } from 'zod'
 import { HOUR } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
-import { addMinutes, beingTracker, bondTracker, entryName, moment, nameOf, RecoveringPool, sceneTracker, type Play, type PlayContext, type PlayState, type Timer } from '@shared/rules'
+import {
+  addMinutes,
+  beingTracker,
+  bondTracker,
+  entryName,
+  moment,
+  nameOf,
+  RecoveringPool,
+  sceneTracker,
+  type Play,
+  type PlayContext,
+  type PlayState,
+  type Timer,
+} from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { mostMagicPoints } from './sheets'
 

@@ -1,1 +1,0 @@
-export { choicesOf, type Choice, type Field } from '@shared/campaign/field'
