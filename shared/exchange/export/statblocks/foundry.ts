@@ -5,12 +5,11 @@ import { shownSheet, statblockOf, SYSTEMS } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { fileNamer } from '../folder'
-import type { Exporter } from '../exporter'
 import { editionName, statblocksOf, type Folder, type Output, type ExportRequest } from '../format'
 import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
 import { statblockHtml } from './statblock-html'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 /** Without a version Foundry migrates the data as if it were very old. A low one suits every later Foundry. */
 const CORE_VERSION = '12.331'
@@ -83,20 +82,18 @@ function writeActors(request: ExportRequest): Output {
   return first && spirits.length === 1 ? first : files
 }
 
-export const foundryExporter: Exporter = {
-  ...STATBLOCKS,
+export const foundryExporter = statblockExporter({
   id: 'foundry',
   label: 'Foundry actors',
   hint: `For Import Data on an actor in ${listed(new Set(SYSTEMS.flatMap(({ spirit }) => spirit.foundryGame ?? [])))}. Several make a zip.`,
   extension: 'json',
   write: writeActors,
-}
+})
 
-export const foundryJournalExporter: Exporter = {
-  ...STATBLOCKS,
+export const foundryJournalExporter = statblockExporter({
   id: 'foundry-journal',
   label: 'Foundry journal',
   hint: 'For Import Data on a journal entry, in any system. Each spirit has a page.',
   extension: 'json',
   write: (request) => writeJson(withoutEnrichers(journalOf(request, statblocksOf(request)))),
-}
+})

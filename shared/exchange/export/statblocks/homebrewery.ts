@@ -1,11 +1,10 @@
 import { chunk, sumBy } from 'es-toolkit'
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import type { Exporter } from '../exporter'
 import { statblockByline, editionName, statblocksOf, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
 import { entryLeadIn, plainProseOf } from '../prose'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
 const COLUMN_LINES = 64
@@ -137,11 +136,10 @@ function writeBrew(request: ExportRequest): string {
   return pages.map((page) => `${page}\n\n${foot}\n`).join('\n\\page\n\n')
 }
 
-export const homebreweryExporter: Exporter = {
-  ...STATBLOCKS,
+export const homebreweryExporter = statblockExporter({
   id: 'homebrewery',
   label: 'Homebrewery V3',
   hint: 'Paste it into a V3 brew. The page breaks are in it.',
   extension: 'txt',
   write: writeBrew,
-}
+})

@@ -1,6 +1,5 @@
 import { counted } from '@shared/base/text'
 import { dataUrlOf } from '../data-url'
-import type { Exporter } from '../exporter'
 import {
   editionName,
   statblocksOf,
@@ -9,7 +8,7 @@ import {
   type ExportRequest,
 } from '../format'
 import { htmlText, statblockHtml } from './statblock-html'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 /** The page runs nothing and fetches nothing, wherever it is opened. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
@@ -46,23 +45,23 @@ ${links.length > 2 ? `<nav aria-label="Spirits">${links.join('\n')}</nav>` : ''}
 `
 }
 
-export const htmlExporter: Exporter = {
-  ...STATBLOCKS,
+export const htmlExporter = statblockExporter({
   id: 'html',
   label: 'Web page',
   hint: 'One file that opens in any browser, offline.',
   extension: 'html',
   needs: ['portraits'],
   write: writePage,
-}
+})
 
-export const pngExporter: Exporter = {
-  ...htmlExporter,
+export const pngExporter = statblockExporter({
   id: 'png',
   label: 'Picture (PNG)',
   hint: 'Copy one statblock into a chat, or save several in a zip.',
   extension: 'png',
   only: 'window',
+  needs: ['portraits'],
   rasterised: true,
   obstacle: tooManyToPrint,
-}
+  write: writePage,
+})

@@ -3,9 +3,8 @@ import { detailsOf, type Spirit } from '@shared/campaign'
 import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
 import { shownSheet } from '@shared/systems'
 import { typeOf } from '../../columns/roster'
-import type { Exporter } from '../exporter'
 import type { ExportRequest } from '../format'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 export const writeJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
 
@@ -38,10 +37,9 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
   }
 }
 
-export const jsonExporter: Exporter = {
-  ...STATBLOCKS,
+export const jsonExporter = statblockExporter({
   id: 'json',
   label: 'JSON',
   extension: 'json',
   write: (request) => writeJson(request.spirits.map((spirit) => entryOf(request, spirit))),
-}
+})

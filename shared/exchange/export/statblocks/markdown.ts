@@ -1,8 +1,7 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine, cleanParagraph } from '../../clean-text'
-import type { Exporter } from '../exporter'
 import { statblockByline, statblocksOf } from '../format'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
 export const escapeMarkdown = (text: string): string =>
@@ -49,10 +48,9 @@ export function statblockBlocks(statblock: Statblock, heading = '###'): string[]
 const statblockMarkdown = (statblock: Statblock): string =>
   `${[`## ${escapeMarkdown(statblock.title)}`, ...statblockBlocks(statblock)].join('\n\n')}\n`
 
-export const markdownExporter: Exporter = {
-  ...STATBLOCKS,
+export const markdownExporter = statblockExporter({
   id: 'markdown',
   label: 'Markdown',
   extension: 'md',
   write: (request) => statblocksOf(request).map(statblockMarkdown).join('\n'),
-}
+})

@@ -1,11 +1,10 @@
 import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import type { Exporter } from '../exporter'
 import { statblockByline, statblocksOf, type ExportRequest } from '../format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from '../prose'
 import { frontMatter, writeYaml } from '../yaml'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 interface Trait {
   name: string
@@ -64,11 +63,10 @@ function writeNote(request: ExportRequest): string {
   return [frontMatter(properties), ...statblocksOf(request).map(blockOf)].join('\n')
 }
 
-export const obsidianExporter: Exporter = {
-  ...STATBLOCKS,
+export const obsidianExporter = statblockExporter({
   id: 'obsidian',
   label: 'Obsidian (Fantasy Statblocks)',
   hint: 'A note for the Fantasy Statblocks plugin.',
   extension: 'md',
   write: writeNote,
-}
+})

@@ -16,9 +16,8 @@ import { fieldValues, headerNames, tabulate, type Column, type Written } from '.
 import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../../columns/roster'
 import { derivedColumns, headerOf, inputColumns, STANDARD_STATS } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
-import type { Exporter } from '../exporter'
 import type { ExportRequest } from '../format'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 /** Stats are spelled by their own system's codec, before they reach the table. */
 const spelled: Codec = { read: (text) => text, write: (value) => value as Cell }
@@ -111,10 +110,9 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
   )
 }
 
-export const csvExporter: Exporter = {
-  ...STATBLOCKS,
+export const csvExporter = statblockExporter({
   id: 'csv',
   label: 'CSV',
   extension: 'csv',
   write: writeRoster,
-}
+})

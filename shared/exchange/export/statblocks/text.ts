@@ -1,8 +1,7 @@
 import type { Statblock } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
-import type { Exporter } from '../exporter'
 import { statblockByline, statblocksOf } from '../format'
-import { STATBLOCKS } from './subject'
+import { statblockExporter } from './subject'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
 
@@ -23,10 +22,9 @@ function statblockText(statblock: Statblock): string {
   return cleanParagraph(`${lines.filter(Boolean).join('\n')}\n`)
 }
 
-export const textExporter: Exporter = {
-  ...STATBLOCKS,
+export const textExporter = statblockExporter({
   id: 'text',
   label: 'Plain text',
   extension: 'txt',
   write: (request) => statblocksOf(request).map(statblockText).join('\n\n'),
-}
+})
