@@ -33,7 +33,7 @@ export class WriteQueue {
   /** The disk has work from elsewhere that this copy lacks, and takes no more from it. */
   readonly overtaken = ref(false)
   readonly writer = newWriter()
-  readonly #retry = setInterval(() => void this.flush(), RETRY_EVERY_MS)
+  readonly #retry = setInterval(() => this.flush(), RETRY_EVERY_MS)
 
   constructor(
     private readonly stores: Stores,

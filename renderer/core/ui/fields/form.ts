@@ -26,7 +26,7 @@ export const useForm = (): Form | null => inject(FORM, null)
 /** Makes the fields within an element one form, which sends the focus to the first that is wrong. */
 export function provideForm(element: { readonly value: HTMLElement | null }): Form {
   const focusWrong = (): void => element.value?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
-  const form = new Form(() => void nextTick(focusWrong))
+  const form = new Form(() => nextTick(focusWrong))
   provide(FORM, form)
   return form
 }
