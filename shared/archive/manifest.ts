@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { assetHash, line } from '@shared/campaign/records/fields'
+import { line } from '@shared/campaign/records/fields'
+import { assetHash } from '@shared/base/images/schema'
 import { lineageSchema } from './lineage'
 
 /** It names a folder of backups, so it can hold nothing that a path could use. */

@@ -77,7 +77,7 @@ export function shadeOf(reading: Reading, shading: Shading, rules: Rules): Shade
     case 'layer': {
       const layer = layerOf(shading)
       const level = layer.levelAt(shading.measureId, reading, rules).value
-      return { rgb: layer.colours[level] as Rgb, figure: String(level) }
+      return { rgb: layer.colours[Math.min(level, layer.colours.length - 1)] as Rgb, figure: String(level) }
     }
     case 'odds': {
       if (reading.holy && !shading.holyExempt) return BARRED

@@ -14,7 +14,7 @@ import {
   type RuleSystem,
   type PlayContext,
 } from '@shared/rules'
-import { sheetIn } from '@shared/systems'
+import { BOND_KINDS, sheetIn } from '@shared/systems'
 import { scenePlace } from './scene/scene'
 
 const placeIn = byIdentity(scenePlace)
@@ -26,6 +26,8 @@ const playedWith = byIdentity((beings: ReadonlyMap<Id, Being>) =>
 
 /** A campaign as one rule system sees it. */
 export class SystemContext implements PlayContext {
+  readonly bondKinds = BOND_KINDS
+
   constructor(
     protected readonly system: RuleSystem,
     private readonly current: () => Campaign,

@@ -1,5 +1,6 @@
 import { findRecord, type Being, type Bond, type BondKind, type Campaign, type Id } from '@shared/campaign'
 import { listed } from '@shared/base/text'
+import type { BondKinds } from './bond-kinds'
 import { isSpirit, type Play, type PlayContext } from './play'
 
 export const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
@@ -44,44 +45,32 @@ export function partiesTo(
   return { spirit, mortal }
 }
 
-const HELD: Partial<Record<BondKind, string>> = {
-  binding: 'is bound by',
-  fetish: 'is bound in a fetish by',
-  possession: 'is possessing',
-  hosting: 'is hosted by',
-}
-
-const HOLDS: BondKind[] = ['oppression', 'possession', 'hosting']
-
 /** Why each spirit that is bound or has a host cannot come or go, under whichever rules that was done. */
-export function heldSpirits(campaign: Campaign): Map<Id, string> {
+export function heldSpirits(campaign: Campaign, kinds: BondKinds): Map<Id, string> {
   return new Map(
     [...campaign.bonds.values()].flatMap(({ kind, spiritId, mortalId }) => {
       const [spirit, mortal] = [campaign.spirits.get(spiritId), campaign.mortals.get(mortalId)]
-      const how = HELD[kind]
+      const how = kinds[kind]?.holds
       return how && spirit && mortal ? [[spiritId, `${spirit.name} ${how} ${mortal.name}.`] as const] : []
     }),
   )
 }
 
-/** The bonds that cannot outlast each end. Debts stay in the ledger. */
-const ENDS: Record<'dead' | 'destroyed', BondKind[]> = {
-  dead: [...HOLDS, 'disease'],
-  destroyed: [...HOLDS, 'binding', 'fetish'],
-}
-
 /** The word for this being once it has ended. */
-export const endOf = (being: Being): keyof typeof ENDS => (isSpirit(being) ? 'destroyed' : 'dead')
+export const endOf = (being: Being): 'dead' | 'destroyed' => (isSpirit(being) ? 'destroyed' : 'dead')
 
-export const endsWith = (being: Being, bond: Bond): boolean =>
-  isPartyTo(bond, being) && ENDS[endOf(being)].includes(bond.kind)
+export const endsWith = (being: Being, bond: Bond, kinds: BondKinds): boolean =>
+  isPartyTo(bond, being) && Boolean(kinds[bond.kind]?.endsWhen?.includes(endOf(being)))
 
 /** A death is the same in every rule system: they leave the scene, and stay in the roster. */
-export function removeFromPlay(play: Pick<Play, 'draft' | 'setPresent'>, ...beings: Being[]): void {
+export function removeFromPlay(
+  play: Pick<Play, 'draft' | 'bondKinds' | 'setPresent'>,
+  ...beings: Being[]
+): void {
   const bonds = [...play.draft.campaign.bonds.values()]
   endBonds(
     play,
-    bonds.filter((bond) => beings.some((being) => endsWith(being, bond))),
+    bonds.filter((bond) => beings.some((being) => endsWith(being, bond, play.bondKinds))),
   )
   for (const being of beings) play.setPresent(being, false)
   for (const being of beings) play.draft.update(tableOf(being), being.id, { ended: true })

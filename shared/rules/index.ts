@@ -1,6 +1,7 @@
 export { choicesOf, type Choice, type Field } from '@shared/campaign'
 export * from './actions'
 export * from './beings'
+export * from './bond-kinds'
 export * from './catalogue'
 export * from './derived'
 export * from './field-schemas'

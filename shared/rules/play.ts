@@ -15,6 +15,7 @@ import type {
 } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import type { Explained, Step } from '@shared/base/explained'
+import type { BondKinds } from './bond-kinds'
 import type { MaybeProcedure } from './prompts'
 import type { Rules } from './rules'
 
@@ -38,6 +39,8 @@ export interface PlayContext {
   readonly systemId: string
   readonly campaign: Campaign
   readonly rules: Rules
+  /** Those of every system. */
+  readonly bondKinds: BondKinds
   readonly now: Minutes
   /** Where the scene is. */
   readonly place: ScenePlace
@@ -172,6 +175,8 @@ export interface PlayRules {
   blanks?(context: PlayContext, being: Being): Blank[]
   /** For the whole campaign, not only those present. */
   timers(context: PlayContext): Timer[]
+  /** The kinds of bond that it adds to the common ones. */
+  bondKinds?: BondKinds
   /** The kinds of bond that it acts on even when the GM entered them by hand. */
   bonds?: Partial<Record<BondKind, BondRules>>
   /** A spirit combat between two sides as they stand now. Throws an InputError if one cannot fight. */

@@ -12,10 +12,11 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { readDice } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
 import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
-import { findCatalogue, findSystem } from './registry'
+import { BOND_KINDS, findCatalogue, findSystem } from './registry'
 
 /** Sheets that have passed. An edit to anything else about a being leaves them as they were. */
 const checked = new WeakSet<Being['sheets']>()
@@ -57,6 +58,8 @@ function checkState(
 
 function checkBond({ system: id, kind, state }: Bond): void {
   const system = findSystem(id)
+  if ((system || id === null) && !Object.hasOwn(BOND_KINDS, kind))
+    throw new InputError(`A bond’s kind must be one of ${Object.keys(BOND_KINDS).join(', ')}.`)
   const schema = system?.playState?.bonds?.[kind]
   if (schema) parseOrExplain(schema, state, () => `In a ${system.name} ${kind}`)
 }

@@ -1,4 +1,10 @@
-import type { Catalogue, MapLayer, RuleSystem } from '@shared/rules'
+import {
+  COMMON_BOND_KINDS,
+  type BondKinds,
+  type Catalogue,
+  type MapLayer,
+  type RuleSystem,
+} from '@shared/rules'
 import { mythras } from './mythras'
 import { osr } from './osr'
 import { rip } from './rip'
@@ -10,6 +16,12 @@ export const SYSTEMS: readonly RuleSystem[] = [veil, mythras, runequest, osr, ri
 
 /** Stands in where a campaign has no system turned on. */
 export const DEFAULT_SYSTEM: RuleSystem = veil
+
+export const BOND_KINDS: BondKinds = Object.assign(
+  {},
+  COMMON_BOND_KINDS,
+  ...SYSTEMS.map((each) => each.play?.bondKinds),
+)
 
 export const MAP_LAYERS: ReadonlyMap<string, MapLayer> = new Map(
   SYSTEMS.flatMap((system) => system.mapLayers ?? []).map((layer) => [layer.id, layer]),

@@ -1,4 +1,4 @@
 import { upperFirst } from 'es-toolkit'
-import { BOND_KINDS } from '@shared/campaign'
+import { BOND_KINDS } from '@shared/systems'
 
-export const KIND_OPTIONS = BOND_KINDS.map((value) => ({ value, label: upperFirst(value) }))
+export const KIND_OPTIONS = Object.keys(BOND_KINDS).map((value) => ({ value, label: upperFirst(value) }))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { underwaySchema } from '@shared/campaign'
 import { TABLES } from '@shared/campaign/tables'
 import type { RuleSystem } from '@shared/rules'
-import { HOUSE_TABLES, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
 
 /** Schemas, by the path of what they describe in a stored campaign. */
 type Described = Record<string, z.ZodType | undefined>
@@ -56,6 +56,11 @@ function snapshotOf(described: Described): string {
 export const schemaSnapshots = (): Record<string, string> =>
   Object.fromEntries([
     ...Object.entries(TABLES).map(([table, { schema }]) => [`${table}.txt`, snapshotOf({ [table]: schema })]),
+    // The rule systems, and not the table, say which kinds of bond there are.
+    [
+      'bonds.txt',
+      snapshotOf({ bonds: TABLES.bonds.schema.extend({ kind: z.enum(Object.keys(BOND_KINDS)) }) }),
+    ],
     ...SYSTEMS.map((system) => [`system-${system.id}.txt`, snapshotOf(ofSystem(system))]),
     [
       'house-tables.txt',

@@ -21,8 +21,6 @@ export const minutes = z.int().min(-LIMITS.minutes).max(LIMITS.minutes)
 export const FACES = ['both', 'material', 'spirit'] as const
 export type Face = (typeof FACES)[number]
 
-export { assetHash } from '@shared/base/images/schema'
-
 export const jsonFields = z.record(z.string(), z.json())
 export type JsonFields = z.infer<typeof jsonFields>
 export type Json = JsonFields[string]

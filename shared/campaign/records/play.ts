@@ -4,17 +4,8 @@ import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { jsonFields, minutes, text } from './fields'
 import { pin } from './location'
 
-export const BOND_KINDS = [
-  'pact',
-  'binding',
-  'fetish',
-  'service',
-  'oppression',
-  'possession',
-  'hosting',
-  'disease',
-] as const
-export type BondKind = (typeof BOND_KINDS)[number]
+/** One of the common kinds, or of those that the rule systems add. */
+export type BondKind = string
 
 const monthly = z.object({
   months: z.int().positive().max(LIMITS.year),
@@ -28,7 +19,7 @@ export const bondTable = defineTable({
   route: { view: 'table' },
   fields: {
     id: idOf('bonds'),
-    kind: z.enum(BOND_KINDS),
+    kind: z.string(),
     spiritId: idOf('spirits'),
     mortalId: idOf('mortals'),
     terms: text,

@@ -70,7 +70,7 @@ export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
 
 export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITION_NAMES[edition]
 
-/** "Animal nature spirit, Intensity 2 · Mythras". */
+/** The line under a title: what the spirit is, and under which rule system. */
 export const statblockByline = ({ subtitle, system }: Statblock): string =>
   [subtitle, system].filter(Boolean).join(' · ')
 

@@ -1,13 +1,10 @@
 import { Draft, type Bond, type BondKind, type Campaign, type Id } from '@shared/campaign'
 import { orRefusal } from '@shared/base/errors'
 import type { RuleSystem } from '@shared/rules'
-import { findSystem, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, findSystem, SYSTEMS } from '@shared/systems'
 import type { BondParties } from './bonds'
 import { allTimers } from '../clock'
 import { SystemPlay } from '../play'
-
-/** These pass from one mortal to another just as they are. */
-const TRANSFERABLE: BondKind[] = ['binding', 'fetish']
 
 /** The systems in use whose procedures would act on a bond of this kind. */
 export const systemsKeeping = ({ settings }: Campaign, kind: BondKind): RuleSystem[] =>
@@ -54,7 +51,8 @@ export function recastBond(
   bond: Bond,
   change: Partial<BondParties & Pick<Bond, 'system'>>,
 ): void {
-  if (change.mortalId && TRANSFERABLE.includes(bond.kind)) return void draft.update('bonds', bond.id, change)
+  if (change.mortalId && BOND_KINDS[bond.kind]?.transferable)
+    return void draft.update('bonds', bond.id, change)
   const timed = allTimers(draft.campaign).some(({ bondId }) => bondId === bond.id)
   const dates = timed ? { due: null, every: null } : {}
   const recast = draft.update('bonds', bond.id, { ...change, ...dates, state: {} })

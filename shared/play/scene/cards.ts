@@ -1,12 +1,11 @@
 import { dayOf, formatClock } from '@shared/world/calendar'
-import type { Being, Bond, BondKind, Campaign } from '@shared/campaign'
+import type { Being, Bond, Campaign } from '@shared/campaign'
 import { InputError, orRefusal } from '@shared/base/errors'
 import { isPartyTo, namesOf, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
+import { BOND_KINDS } from '@shared/systems'
 
 import type { Attempt } from '../procedures/attempt'
 import { actionsAt, SystemContext } from '../context'
-
-const DEBTS: BondKind[] = ['pact', 'service']
 
 /** What one rule system says about someone, or about the scene, and lets them do. */
 export interface CardPart {
@@ -76,7 +75,7 @@ export function cardsFor(campaign: Campaign, systems: readonly RuleSystem[]): Ca
     }
   })
   const isUntold = ({ kind, system }: Bond): boolean =>
-    DEBTS.includes(kind) || !systems.some(({ id }) => id === system)
+    BOND_KINDS[kind]?.debt || !systems.some(({ id }) => id === system)
   const untold = [...campaign.bonds.values()].filter(isUntold)
 
   return [null, ...presentIn(campaign)].map((being) => {

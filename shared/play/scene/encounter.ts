@@ -11,7 +11,7 @@ import {
 import { fraction, seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
-import { findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
+import { BOND_KINDS, findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, mayActOnHolyGround, veilOdds } from '@shared/world/veil'
 import { writeLog } from '../log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
@@ -32,7 +32,7 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
   const { locationId, party, spiritIds } = campaign.settings.scene
   const where = locationId ? { locationId } : party
   if (!where) return []
-  const taken = new Set([...spiritIds, ...heldSpirits(campaign).keys()])
+  const taken = new Set([...spiritIds, ...heldSpirits(campaign, BOND_KINDS).keys()])
   return whoIsHere(campaign, where, rulesOf(campaign), sceneReading(campaign).face)
     .map(({ spirit }) => spirit)
     .filter((spirit) => !taken.has(spirit.id))

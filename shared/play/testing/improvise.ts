@@ -1,9 +1,9 @@
-import { applyDiff, BOND_KINDS, edited, emptyCampaign, type Campaign } from '@shared/campaign'
+import { applyDiff, edited, emptyCampaign, type Campaign } from '@shared/campaign'
 import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { generateSpirit } from '@shared/systems/generate'
 import { DEFAULT_RULES, picksNamed, type Answer, type Prompt } from '@shared/rules'
-import { checkCampaignRules, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, checkCampaignRules, SYSTEMS } from '@shared/systems'
 import { SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { cardsFor, enterBond, overruling, perform, setPresent, setScenePlace, type Attempt } from '..'
 
@@ -32,7 +32,7 @@ export function anyScene(random: Random): Campaign {
       }),
     )
     for (const being of [...mortals, ...spirits]) setPresent(draft, being, true)
-    for (const kind of someOf(random, BOND_KINDS, 3)) {
+    for (const kind of someOf(random, Object.keys(BOND_KINDS), 3)) {
       const id = enterBond(draft, {
         kind,
         spiritId: oneOf(random, spirits).id,

@@ -6,6 +6,7 @@ import { useCampaign } from '@renderer/core/storage'
 import type { Being } from '@shared/campaign'
 import { spiritsNear } from '@shared/play'
 import { heldSpirits } from '@shared/rules'
+import { BOND_KINDS } from '@shared/systems'
 import ShowMore from '../ShowMore.vue'
 import { useScene } from './scene-store'
 
@@ -29,7 +30,7 @@ const found = computedWithControl(setting, () => spiritsNear(store.campaign))
 
 /** Those found, as they are now: one that has since been bound or destroyed is no longer offered. */
 const spirits = computed(() => {
-  const held = heldSpirits(store.campaign)
+  const held = heldSpirits(store.campaign, BOND_KINDS)
   return found.value
     .flatMap(({ id }) => store.campaign.spirits.get(id) ?? [])
     .filter(({ id, ended }) => !ended && !held.has(id))

@@ -53,6 +53,7 @@ export const playRules: PlayRules = {
   blanks,
   timers: (context) => [...fightTimers(context), ...timers(context)],
   simulate,
+  bondKinds: { fetish: { holds: 'is bound in a fetish by', endsWhen: ['destroyed'], transferable: true } },
   bonds: {
     pact: { about: 'The spirit is an ally, and is friendly when summoned.' },
     service: { about: 'The spirit can be summoned without its true name.' },

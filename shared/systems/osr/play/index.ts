@@ -139,6 +139,7 @@ export const playRules: PlayRules = {
     return isSpirit(being) ? spiritStatus(context, being) : mediumStatus(context, being)
   },
   timers: hostingTimers,
+  bondKinds: { hosting: { holds: 'is hosted by', endsWhen: ['dead', 'destroyed'] } },
   bonds: {
     hosting: {
       about: 'Once the safe time is over, the clock takes CON every 10 minutes.',

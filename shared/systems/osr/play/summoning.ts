@@ -41,7 +41,7 @@ function* summonAny(play: Play): Procedure {
   trap(play, spirit)
 }
 
-function* whichSpirit({ campaign }: PlayContext): Procedure<Spirit> {
+function* whichSpirit({ campaign, bondKinds }: PlayContext): Procedure<Spirit> {
   const present = new Set(campaign.settings.scene.spiritIds)
   const absent = [...campaign.spirits.values()].filter((spirit) => !present.has(spirit.id) && !spirit.ended)
   const typed = absent.length > MOST_LISTED ? fold(yield* askText('The name that is called')) : ''
@@ -55,7 +55,7 @@ function* whichSpirit({ campaign }: PlayContext): Procedure<Spirit> {
   const exact = found.filter(
     ({ name, trueName }) => typed && [name, trueName].some((each) => fold(each) === typed),
   )
-  const held = heldSpirits(campaign)
+  const held = heldSpirits(campaign, bondKinds)
   return yield* chooseOne(
     'Call which spirit?',
     (exact.length > 0 ? exact : found).sort(byName).slice(0, MOST_LISTED),

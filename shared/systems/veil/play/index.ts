@@ -35,6 +35,7 @@ export const playRules: PlayRules = {
   status,
   blanks: (context, being) =>
     isSpirit(being) && !strengthOf(context, being) ? [{ key: 'hd', name: 'Hit Dice' }] : [],
+  bondKinds: { oppression: { endsWhen: ['dead', 'destroyed'] } },
   bonds: {
     oppression: {
       about: 'Its levels are on the mortal’s card, and fade after an untroubled day.',

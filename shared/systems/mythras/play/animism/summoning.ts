@@ -82,7 +82,7 @@ function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined
   const spirits = [...play.campaign.spirits.values()]
     .filter((spirit) => Object.keys(spirit.sheets).length > 0 && !spirit.ended)
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))
-  const held = heldSpirits(play.campaign)
+  const held = heldSpirits(play.campaign, play.bondKinds)
   if (spirits.length === 0) return void play.say('No spirit in the roster has a sheet.')
   return yield* chooseOne('Summon which spirit?', spirits, (spirit) => ({
     hint: known.has(spirit.id) ? 'Bargained with before' : 'Needs its true name',
