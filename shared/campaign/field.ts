@@ -36,11 +36,9 @@ export type FieldType =
 /** One input, described as data, so that one editor and one importer serve every form. */
 export type Field = { key: string; label: string } & FieldOptions & FieldType
 
-/** The one description of a stored value: its schema and its input. Its key is where it stands in `Fields`. */
+/** The one description of a stored value: its schema and its input. */
 export type FieldDescriptor<Schema extends z.ZodType = z.ZodType, Type = FieldType> = FieldOptions &
   Type & { label: string; schema: Schema }
-
-export type Fields = Record<string, FieldDescriptor>
 
 export type ShapeOf<F extends Record<string, { schema: z.ZodType }>> = { [Key in keyof F]: F[Key]['schema'] }
 
@@ -48,7 +46,3 @@ export type ShapeOf<F extends Record<string, { schema: z.ZodType }>> = { [Key in
 export const schemaOf = <F extends Record<string, { schema: z.ZodType }>>(
   fields: F,
 ): z.ZodObject<ShapeOf<F>> => z.object(mapValues(fields, ({ schema }) => schema) as ShapeOf<F>)
-
-/** The inputs of these fields, in their order. */
-export const formOf = (fields: Fields): Field[] =>
-  Object.entries(fields).map(([key, { schema: _, ...input }]) => ({ key, ...input }))

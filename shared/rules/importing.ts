@@ -43,7 +43,7 @@ export interface CreatureFormat {
 }
 
 /** The actors of one of Foundry VTT's game systems. */
-export interface FoundryActors {
+interface FoundryActors {
   /** The game system's name, and one such actor: "an Old-School Essentials monster". */
   game: string
   noun: string

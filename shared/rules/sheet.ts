@@ -6,13 +6,6 @@ import { inputsOf, valuesSchema, type RuleFields, type ValuesOf } from './field-
 import { nameOf } from './names'
 import type { Rules } from './rules'
 
-/** Parses stored fields once for each object, since records never change. */
-export function fieldReader<T>(schema: z.ZodType<T>, subject: string): (fields?: JsonFields) => T {
-  const read = byIdentity((fields: JsonFields) => parseOrExplain(schema, fields, () => subject))
-  const blank = {}
-  return (fields = blank) => read(fields)
-}
-
 interface SheetDescription<Fields extends RuleFields> {
   fields: Fields
   schema: z.ZodType<ValuesOf<Fields>>
@@ -26,11 +19,14 @@ export function describeSheet<Fields extends RuleFields>(
   fields: Fields,
 ): SheetDescription<Fields> {
   const schema = valuesSchema(fields)
+  // Stored fields are parsed once for each object, since records never change.
+  const read = byIdentity((stored: JsonFields) => parseOrExplain(schema, stored, () => subject))
+  const blank = {}
   return {
     fields,
     schema,
     form: (_sheet, rules) => inputsOf(fields, rules),
-    read: fieldReader(schema, subject),
+    read: (stored = blank) => read(stored),
   }
 }
 

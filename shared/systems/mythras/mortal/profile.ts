@@ -11,7 +11,7 @@ import { preparationTime, quartersOfCha, RANKS } from './ranks'
 type Characteristic = 'con' | 'int' | 'pow' | 'cha'
 
 /** The two characteristics that each skill starts from. */
-export const SKILLS = {
+const SKILLS = {
   willpower: ['pow', 'pow'],
   endurance: ['con', 'con'],
   influence: ['cha', 'cha'],
