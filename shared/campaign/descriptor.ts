@@ -13,7 +13,7 @@ interface RecordFieldOptions {
   labels?: Record<string, string>
   /** Moves it before (-1) or after (1) the others, in forms and in print. */
   order?: number
-  /** Listed with the record's other details in its form, its statblock, its vault page and its JSON. */
+  /** Listed on the record's vault page, in a being's Details, and in a spirit's statblock and JSON. */
   detail?: boolean
   /** Players see no field without this, and no table without such a field. */
   players?: boolean

@@ -2,7 +2,7 @@ import { InputError } from '@shared/base/errors'
 import { applyDiff, sameValue, type Change, type Diff } from './diff'
 import { newId } from './ids'
 import { withPartyAtItsPlace } from './party'
-import type { Id } from './records/fields'
+import type { Id, IdOf } from './records/fields'
 import type { Settings } from './records/settings'
 import { REFERENCES } from './references'
 import {
@@ -46,7 +46,7 @@ export class Draft {
     return this.#applied
   }
 
-  get<T extends TableName>(table: T, id: Id | null | undefined): RecordOf<T> | undefined {
+  get<T extends TableName>(table: T, id: IdOf<NoInfer<T>> | null | undefined): RecordOf<T> | undefined {
     const change = this.#changes.get(`${table}/${id}`)
     return change
       ? ((change.after ?? undefined) as RecordOf<T> | undefined)
@@ -60,7 +60,7 @@ export class Draft {
     return record
   }
 
-  update<T extends TableName>(table: T, id: Id, patch: Partial<InputOf<T>>): RecordOf<T> {
+  update<T extends TableName>(table: T, id: IdOf<NoInfer<T>>, patch: Partial<InputOf<T>>): RecordOf<T> {
     const record = this.get(table, id)
     if (!record) throw new InputError(`That ${NOUNS[table]} no longer exists.`)
     const updated = parsePatched(table, record, { ...patch, id })

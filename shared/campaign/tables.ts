@@ -69,7 +69,7 @@ export function fieldOf(table: TableName, key: string): RecordField {
 }
 
 /** A table's records by id. Most references are optional, so looking up none finds nothing. */
-export interface Records<R extends { id: Id }> extends ReadonlyMap<Id, R> {
+interface Records<R extends { id: Id }> extends ReadonlyMap<Id, R> {
   get(id: R['id'] | null | undefined): R | undefined
   has(id: R['id'] | null | undefined): boolean
 }
