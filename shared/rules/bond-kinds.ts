@@ -1,7 +1,7 @@
 import type { BondKind } from '@shared/campaign'
 
 /** What a kind of bond means, under whichever rules it was made. */
-export interface BondTraits {
+interface BondTraits {
   /** How it keeps the spirit from coming and going, if it does: "is bound by". */
   holds?: string
   /** It ends when its mortal is dead, or its spirit destroyed. */
