@@ -68,7 +68,3 @@ export function withTarget<Target extends { id: string; name: string }>(
     },
   }
 }
-
-/** Someone helpless has no buttons: what they commonly do is barred, and goes into the menu. */
-export const whileHelpless = ({ name }: Being, spec: ActionSpec): ActionSpec =>
-  spec.common ? { ...spec, common: false, barred: spec.barred || `${name} is helpless.` } : spec

@@ -80,7 +80,7 @@ export function* choose<T extends string>(label: string, options: Option<T>[], u
     : ((yield { kind: 'choice', label, options, usual }) as T)
 }
 
-export const barredLast = <T extends { barred?: string }>(options: T[]): T[] =>
+const barredLast = <T extends { barred?: string }>(options: T[]): T[] =>
   options.toSorted((a, b) => Number(Boolean(a.barred)) - Number(Boolean(b.barred)))
 
 export function* chooseOne<T extends { id: string; name: string }>(

@@ -8,7 +8,6 @@ import {
   isSpirit,
   nameOf,
   partiesTo,
-  whileHelpless,
   type PlayContext,
   type PlayRules,
   type Status,
@@ -91,15 +90,10 @@ export const playRules: PlayRules = {
     ...actionsOf(null, fightActions(context)),
     ...everyoneAt(context)
       .filter((being) => profileOf(context, being)?.pow != null)
-      .flatMap((being) =>
-        actionsOf(
-          being,
-          applicable(
-            attackAction(context, being),
-            ...(isSpirit(being) ? spiritActions : mortalActions)(context, being),
-          ).map((spec) => (isDown(context, being) ? whileHelpless(being, spec) : spec)),
-        ),
-      ),
+      .flatMap((being) => {
+        const powers = (isSpirit(being) ? spiritActions : mortalActions)(context, being)
+        return actionsOf(being, [attackAction(context, being), ...powers], isDown(context, being))
+      }),
   ],
   status: (context, being) => (being ? beingStatus(context, being) : sceneStatus(context)),
   combatants,
