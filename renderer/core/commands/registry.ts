@@ -13,8 +13,6 @@ export interface Command {
   /** `feature.verb`. While two share an id or a shortcut, the one registered later wins. */
   id: string
   label: string
-  /** The heading it is listed under. */
-  group: string
   icon?: Component
   /** In lower case, with modifiers in the order `mod+alt+shift+z`. */
   shortcuts?: string[]
@@ -28,25 +26,31 @@ export interface Command {
   run(): unknown
 }
 
-const sources = shallowReactive(new Set<MaybeRefOrGetter<Command[]>>())
+export interface ListedCommand extends Command {
+  /** The heading that it is listed under. */
+  group: string
+}
 
-const registered = computed(() => [...sources].flatMap((source) => toValue(source)))
+const sources = shallowReactive(new Set<() => ListedCommand[]>())
+
+const registered = computed(() => [...sources].flatMap((source) => source()))
 
 const isEnabled = (command: Command): boolean => command.enabled?.() ?? true
 
-/** Offers commands for as long as the calling component lives. */
-export function useCommands(commands: MaybeRefOrGetter<Command[]>): void {
-  sources.add(commands)
-  onScopeDispose(() => sources.delete(commands))
+/** Offers commands under one heading, for as long as the calling component lives. */
+export function useCommands(group: string, commands: MaybeRefOrGetter<Command[]>): void {
+  const source = (): ListedCommand[] => toValue(commands).map((command) => ({ ...command, group }))
+  sources.add(source)
+  onScopeDispose(() => sources.delete(source))
 }
 
-const distinct = (commands: Command[]): Command[] => [
+const distinct = (commands: ListedCommand[]): ListedCommand[] => [
   ...new Map(commands.map((command) => [command.id, command])).values(),
 ]
 
-export const allCommands = (): Command[] => distinct(registered.value)
+export const allCommands = (): ListedCommand[] => distinct(registered.value)
 
-export const enabledCommands = (): Command[] => distinct(registered.value.filter(isEnabled))
+export const enabledCommands = (): ListedCommand[] => distinct(registered.value.filter(isEnabled))
 
 export const runCommand = (id: string): unknown =>
   registered.value.findLast((command) => command.id === id && isEnabled(command))?.run()

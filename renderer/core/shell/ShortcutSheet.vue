@@ -3,7 +3,7 @@ import { Keyboard } from '@lucide/vue'
 import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { allCommands, describeShortcut, useCommands, type Command } from '@renderer/core/commands'
+import { allCommands, describeShortcut, useCommands, type ListedCommand } from '@renderer/core/commands'
 import type { View } from '@renderer/core/navigation'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import { groupBy } from '@shared/base/group-by'
@@ -12,18 +12,17 @@ import { views } from './features'
 const route = useRoute()
 const open = ref(false)
 
-useCommands([
+useCommands('General', [
   {
     id: 'help.shortcuts',
     label: 'Keyboard shortcuts',
-    group: 'General',
     icon: Keyboard,
     shortcuts: ['?'],
     run: () => (open.value = true),
   },
 ])
 
-type Line = Pick<Command, 'id' | 'label' | 'group' | 'shortcuts'>
+type Line = Pick<ListedCommand, 'id' | 'label' | 'group' | 'shortcuts'>
 
 const linesOf = ({ group, does }: NonNullable<View['keys']>): Line[] =>
   Object.entries(does).map(([shortcut, label]) => ({ id: shortcut, label, group, shortcuts: [shortcut] }))

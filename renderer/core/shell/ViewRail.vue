@@ -19,16 +19,15 @@ function go(view: View): Promise<unknown> {
   return router.push(address(view))
 }
 
-useCommands([
+useCommands('Go to', [
   ...views.map((view, index) => ({
     id: `go.${view.id}`,
     label: `Go to ${view.label}`,
-    group: 'Go to',
     icon: view.icon,
     shortcuts: [shortcut(index)],
     run: () => go(view),
   })),
-  { id: 'go.back', label: 'Go back', group: 'Go to', shortcuts: ['alt+arrowleft'], run: () => router.back() },
+  { id: 'go.back', label: 'Go back', shortcuts: ['alt+arrowleft'], run: () => router.back() },
 ])
 </script>
 

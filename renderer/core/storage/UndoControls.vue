@@ -17,11 +17,10 @@ function announced(word: string, label: string | undefined, move: () => void): v
   showToast((notice = { message: `${word}: ${label}` }))
 }
 
-useCommands([
+useCommands('General', [
   {
     id: 'edit.undo',
     label: 'Undo',
-    group: 'General',
     icon: Undo2,
     shortcuts: ['mod+z'],
     run: () => announced('Undone', store.undoLabel, store.undo),
@@ -29,7 +28,6 @@ useCommands([
   {
     id: 'edit.redo',
     label: 'Redo',
-    group: 'General',
     icon: Redo2,
     shortcuts: ['mod+shift+z', 'mod+y'],
     run: () => announced('Redone', store.redoLabel, store.redo),

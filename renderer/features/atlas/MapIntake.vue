@@ -38,24 +38,16 @@ function answer(use: ImageUse): void {
   offered.value = null
 }
 
-const group = 'Atlas'
-useCommands([
-  { id: 'location.add', label: 'New location', group, icon: MapPinPlus, run: () => tools.addPlace(null) },
+useCommands('Atlas', [
+  { id: 'location.add', label: 'New location', icon: MapPinPlus, run: () => tools.addPlace(null) },
   {
     id: 'map.fromImage',
     label: 'New map from an image…',
-    group,
     icon: Image,
     run: () => maps.chooseImage('new map'),
   },
-  {
-    id: 'map.generate',
-    label: 'New map of generated terrain',
-    group,
-    icon: Sprout,
-    run: () => maps.generate(),
-  },
-  { id: 'map.realm', label: 'New realm of the spirit world', group, icon: Orbit, run: () => maps.addRealm() },
+  { id: 'map.generate', label: 'New map of generated terrain', icon: Sprout, run: () => maps.generate() },
+  { id: 'map.realm', label: 'New realm of the spirit world', icon: Orbit, run: () => maps.addRealm() },
 ])
 </script>
 

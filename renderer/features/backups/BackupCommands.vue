@@ -20,11 +20,10 @@ async function backUp(): Promise<void> {
   })
 }
 
-useCommands([
+useCommands('Campaign', [
   {
     id: 'backups.now',
     label: 'Back up now',
-    group: 'Campaign',
     icon: Save,
     shortcuts: ['mod+s'],
     whileTyping: true,
@@ -33,7 +32,6 @@ useCommands([
   {
     id: 'backups.trash',
     label: 'Open the trash',
-    group: 'Campaign',
     icon: Trash2,
     run: () => router.push('/backups?show=trash'),
   },

@@ -21,15 +21,13 @@ async function chooseFile(): Promise<void> {
 const rename = (name: string): unknown =>
   store.edit('Rename campaign', (draft) => draft.updateSettings({ name }))
 
-type Action = Omit<Command, 'group'>
-
-const always: Action[] = [
+const always: Command[] = [
   { id: 'campaign.new', label: 'New campaign', icon: Plus, run: () => (naming.value = 'new') },
   { id: 'campaign.open', label: 'Open campaign file', icon: FolderOpen, run: chooseFile },
   { id: 'campaign.sample', label: 'Open the sample campaign', icon: BookOpen, run: openSample },
 ]
 
-const whileOpen = (id: string): Action[] => [
+const whileOpen = (id: string): Command[] => [
   { id: 'campaign.rename', label: 'Rename campaign', icon: Pencil, run: () => (naming.value = 'rename') },
   { id: 'campaign.duplicate', label: 'Duplicate campaign', icon: Copy, run: () => duplicateCampaign(id) },
   {
@@ -47,7 +45,7 @@ const whileOpen = (id: string): Action[] => [
   },
 ]
 
-const switches = (): Action[] =>
+const switches = (): Command[] =>
   library.campaigns
     .filter(({ id }) => id !== store.id)
     .map(({ id, name }) => ({
@@ -56,12 +54,7 @@ const switches = (): Action[] =>
       run: () => openCampaign(id),
     }))
 
-useCommands(() =>
-  [...always, ...(store.id ? whileOpen(store.id) : []), ...switches()].map((action) => ({
-    ...action,
-    group: 'Campaign',
-  })),
-)
+useCommands('Campaign', () => [...always, ...(store.id ? whileOpen(store.id) : []), ...switches()])
 
 useFileHandler({
   priority: 100,

@@ -19,16 +19,15 @@ const moon = computed(() =>
   isNight(calendar.value, now.value) ? moonsAt(calendar.value, now.value)[0] : null,
 )
 
-useCommands([
+useCommands('Clock', [
   {
     id: 'clock.jump',
     label: 'Jump to a date',
-    group: 'Clock',
     icon: Clock,
     shortcuts: ['j'],
     run: () => (open.value = true),
   },
-  ...[...forward, ...back].map((step) => ({ ...step, group: 'Clock', icon: Clock })),
+  ...[...forward, ...back].map((step) => ({ ...step, icon: Clock })),
 ])
 </script>
 

@@ -28,11 +28,10 @@ function roll(chosen: string): void {
   if (valid.value) dice.roll(chosen)
 }
 
-useCommands([
+useCommands('Dice', [
   {
     id: 'dice.open',
     label: 'Roll dice',
-    group: 'Dice',
     icon: Dices,
     shortcuts: ['alt+r'],
     whileTyping: true,

@@ -27,7 +27,6 @@ const selected = (key: string): string | undefined => route.query[key]?.toString
 const commandFor = (subject: string, { noun, options }: Exporter): Command => ({
   id: `export.${subject}`,
   label: `Export ${noun(0)}…`,
-  group: 'File',
   icon: ICONS[subject] ?? Download,
   run: () =>
     openExport({
@@ -41,6 +40,7 @@ const commandFor = (subject: string, { noun, options }: Exporter): Command => ({
 
 // The exporters are loaded after the window, so that it opens no later for them.
 useCommands(
+  'File',
   computedAsync(async () => {
     const { exportersIn, subjectOf } = await import('@shared/exchange/export')
     const commands = exportersIn('window').map((exporter) => commandFor(subjectOf(exporter).id, exporter))

@@ -15,15 +15,8 @@ const source = computed(() => importQueue.value?.[0])
 const previewKey = ref(0)
 watch(source, () => previewKey.value++)
 
-useCommands([
-  {
-    id: 'file.import',
-    label: 'Import…',
-    group: 'File',
-    icon: Upload,
-    shortcuts: ['mod+i'],
-    run: openImport,
-  },
+useCommands('File', [
+  { id: 'file.import', label: 'Import…', icon: Upload, shortcuts: ['mod+i'], run: openImport },
 ])
 
 useFileHandler({

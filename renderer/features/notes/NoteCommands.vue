@@ -5,15 +5,8 @@ import { useNewNote } from './new-note'
 
 const newNote = useNewNote()
 
-useCommands([
-  {
-    id: 'note.new',
-    label: 'New note',
-    group: 'Notes',
-    icon: ScrollText,
-    shortcuts: ['alt+n'],
-    run: () => newNote(),
-  },
+useCommands('Notes', [
+  { id: 'note.new', label: 'New note', icon: ScrollText, shortcuts: ['alt+n'], run: () => newNote() },
 ])
 </script>
 

@@ -63,8 +63,8 @@ function discard(): void {
 
 const edit = (): void => page.value?.edit()
 
-const onSelection = { group: 'Notes', enabled: () => selected.value !== undefined }
-useCommands([
+const onSelection = { enabled: () => selected.value !== undefined }
+useCommands('Notes', [
   { ...onSelection, id: 'note.edit', label: 'Edit this note', icon: Pencil, shortcuts: ['e'], run: edit },
   { ...onSelection, id: 'note.delete', label: 'Delete this note', icon: Trash2, run: discard },
 ])

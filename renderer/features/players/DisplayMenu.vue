@@ -19,7 +19,7 @@ const display = useDisplay()
 const brush = useBrush()
 const open = ref(false)
 
-useCommands(() => {
+useCommands('Players', () => {
   const { blank, veil, spiritId, noteId } = steering.now
   const { party } = store.campaign.settings.scene
   return [
@@ -57,7 +57,7 @@ useCommands(() => {
       enabled: () => party !== null,
       run: () => party && brush.liftAround(party),
     },
-  ].map((command) => ({ ...command, group: 'Players' }))
+  ]
 })
 </script>
 

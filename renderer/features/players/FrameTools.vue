@@ -49,7 +49,7 @@ const moves = computed(() => [
     run: () => party.value && steering.frameAround(party.value.at),
   },
 ])
-useCommands(() => moves.value.map((move) => ({ ...move, group: 'Players' })))
+useCommands('Players', moves)
 </script>
 
 <template>

@@ -43,20 +43,12 @@ function create(table: BeingTable): void {
   router.push(routeTo(table, id)).catch(showError)
 }
 
-useCommands([
-  {
-    id: 'spirit.new',
-    label: 'New spirit',
-    group: 'Roster',
-    icon: Ghost,
-    shortcuts: ['alt+s'],
-    run: () => create('spirits'),
-  },
-  { id: 'mortal.new', label: 'New mortal', group: 'Roster', icon: UserPlus, run: () => create('mortals') },
+useCommands('Roster', [
+  { id: 'spirit.new', label: 'New spirit', icon: Ghost, shortcuts: ['alt+s'], run: () => create('spirits') },
+  { id: 'mortal.new', label: 'New mortal', icon: UserPlus, run: () => create('mortals') },
   {
     id: 'spirit.generate',
     label: 'Generate spirits',
-    group: 'Roster',
     icon: Sparkles,
     shortcuts: ['alt+g'],
     run: () => (roster.generating = true),

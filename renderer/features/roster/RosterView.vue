@@ -102,8 +102,8 @@ const convert = (system: RuleSystem, spirits: Spirit[]): unknown =>
     addConversion(draft, spirit, system, store.rules),
   )
 
-const onSelection = { group: 'Roster', enabled: () => selected.value.length > 0 }
-useCommands([
+const onSelection = { enabled: () => selected.value.length > 0 }
+useCommands('Roster', [
   {
     ...onSelection,
     id: 'roster.duplicate',
@@ -120,12 +120,7 @@ useCommands([
     run: () => store.discard(table.value, idsOf(selected.value)),
   },
   { ...onSelection, id: 'roster.deselect', label: 'Select nothing', run: () => select([]) },
-  {
-    group: 'Roster',
-    id: 'roster.all',
-    label: 'Select all that are shown',
-    run: () => select(idsOf(shown.value)),
-  },
+  { id: 'roster.all', label: 'Select all that are shown', run: () => select(idsOf(shown.value)) },
 ])
 </script>
 

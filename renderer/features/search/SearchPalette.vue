@@ -32,16 +32,8 @@ function show(): void {
   open.value = true
 }
 
-useCommands([
-  {
-    id: 'search.open',
-    label: 'Search',
-    group: 'General',
-    icon: Search,
-    shortcuts: ['mod+k'],
-    whileTyping: true,
-    run: show,
-  },
+useCommands('General', [
+  { id: 'search.open', label: 'Search', icon: Search, shortcuts: ['mod+k'], whileTyping: true, run: show },
 ])
 
 const reveal = (): void =>

@@ -1,7 +1,7 @@
 import { BookOpen, ChevronRight, Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, type Component, type Ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { enabledCommands, type Command } from '@renderer/core/commands'
+import { enabledCommands, type ListedCommand } from '@renderer/core/commands'
 import { routeTo, tableIcon } from '@renderer/core/navigation'
 import { useNewNote } from '@renderer/features/notes'
 import { referencePages, useSystems } from '@renderer/features/rules'
@@ -34,7 +34,7 @@ interface Search {
   begin(): void
 }
 
-const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: Command): Fixture => ({
+const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: ListedCommand): Fixture => ({
   entry: { key: `command/${id}`, kind: 'command', name: label, text: '' },
   icon,
   detail: group,

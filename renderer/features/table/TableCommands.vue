@@ -7,10 +7,10 @@ import { routeToTab, TABS } from './tabs'
 const router = useRouter()
 
 useCommands(
+  'Table',
   TABS.map(({ value, command }) => ({
     id: `table.${value}`,
     label: command,
-    group: 'Table',
     icon: Drama,
     run: () => router.push(routeToTab(value)),
   })),

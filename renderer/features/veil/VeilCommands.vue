@@ -6,15 +6,9 @@ import { useCommands } from '@renderer/core/commands'
 const router = useRouter()
 const open = (tab: string) => (): unknown => router.push({ path: '/veil', query: { tab } })
 
-useCommands([
-  { id: 'veil.forecast', label: 'Forecast the Veil', group: 'Veil', icon: Grid3x3, run: open('forecast') },
-  {
-    id: 'veil.calendar',
-    label: 'Calendar and events',
-    group: 'Veil',
-    icon: CalendarDays,
-    run: open('calendar'),
-  },
+useCommands('Veil', [
+  { id: 'veil.forecast', label: 'Forecast the Veil', icon: Grid3x3, run: open('forecast') },
+  { id: 'veil.calendar', label: 'Calendar and events', icon: CalendarDays, run: open('calendar') },
 ])
 </script>
 

@@ -69,11 +69,10 @@ async function exportCsv(): Promise<void> {
   await host.saveFile({ name: `${campaign.settings.name} Veil.csv`, bytes })
 }
 
-useCommands([
+useCommands('Veil', [
   {
     id: 'veil.export',
     label: 'Export the Veil table as CSV',
-    group: 'Veil',
     icon: Download,
     enabled: () => ids.value.length > 0,
     run: exportCsv,

@@ -89,8 +89,8 @@ function showSelection(): void {
 onMounted(() => watch(() => atlas.selectionToShow, showSelection, { immediate: true, flush: 'post' }))
 
 const printing = ref(false)
-useCommands([
-  { id: 'map.export', label: 'Export the map as a PNG…', group: 'Atlas', run: () => (printing.value = true) },
+useCommands('Atlas', [
+  { id: 'map.export', label: 'Export the map as a PNG…', run: () => (printing.value = true) },
 ])
 
 const cursor = computed(() => {

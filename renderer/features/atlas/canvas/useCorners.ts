@@ -64,38 +64,36 @@ export function useCorners(camera: Camera, onTaken: () => void): Corners {
 
   const hasZone = (): boolean => tools.tool === 'select' && !!atlas.zone
   const hasPolygon = (): boolean => hasZone() && atlas.zone?.shape.kind === 'polygon'
-  useCommands(
-    [
-      {
-        id: 'map.corner',
-        label: 'Take the zone’s next corner',
-        shortcuts: ['n'],
-        enabled: hasZone,
-        run: takeNext,
-      },
-      {
-        id: 'map.previousCorner',
-        label: 'Take the zone’s previous corner',
-        shortcuts: ['shift+n'],
-        enabled: hasZone,
-        run: takePrevious,
-      },
-      {
-        id: 'map.addCorner',
-        label: 'Add a corner to the zone',
-        shortcuts: ['a'],
-        enabled: hasPolygon,
-        run: add,
-      },
-      {
-        id: 'map.removeCorner',
-        label: 'Remove the corner in hand',
-        shortcuts: ['x'],
-        enabled: () => hasPolygon() && !!corner.value,
-        run: remove,
-      },
-    ].map((command) => ({ ...command, group: 'Atlas' })),
-  )
+  useCommands('Atlas', [
+    {
+      id: 'map.corner',
+      label: 'Take the zone’s next corner',
+      shortcuts: ['n'],
+      enabled: hasZone,
+      run: takeNext,
+    },
+    {
+      id: 'map.previousCorner',
+      label: 'Take the zone’s previous corner',
+      shortcuts: ['shift+n'],
+      enabled: hasZone,
+      run: takePrevious,
+    },
+    {
+      id: 'map.addCorner',
+      label: 'Add a corner to the zone',
+      shortcuts: ['a'],
+      enabled: hasPolygon,
+      run: add,
+    },
+    {
+      id: 'map.removeCorner',
+      label: 'Remove the corner in hand',
+      shortcuts: ['x'],
+      enabled: () => hasPolygon() && !!corner.value,
+      run: remove,
+    },
+  ])
 
   const inHand = computed(() => corner.value && { number: index.value + 1, of: handles.value.length })
   return { inHand, move, release }

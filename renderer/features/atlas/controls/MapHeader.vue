@@ -38,11 +38,12 @@ function showSettings(): void {
 }
 
 useCommands(
+  'Atlas',
   VIEWS.flatMap(({ value, icon, command }) => {
     if (!command) return []
     const [id, label, key] = command
     const run = (): void => atlas.setLook({ view: atlas.view === value ? 'material' : value })
-    return { id, label, icon, group: 'Atlas', shortcuts: [key], enabled: () => !map.realm, run }
+    return { id, label, icon, shortcuts: [key], enabled: () => !map.realm, run }
   }),
 )
 </script>

@@ -32,24 +32,21 @@ function deleteSelection(): void {
   else if (atlas.zone) store.discard('zones', [atlas.zone.id])
 }
 
-const group = 'Atlas'
 /** A picker with its list open needs Escape for itself. */
 const INSPECTOR_FIELD = '.inspector :is(.input, .input > *):not([aria-expanded=true])'
 
-useCommands([
+useCommands('Atlas', [
   ...TOOLS.map(({ tool, label, key, icon }) => ({
     id: `map.${tool}`,
     label,
-    group,
     icon,
     shortcuts: [key],
     run: () => tools.pickUp(tool),
   })),
-  { id: 'map.stop', label: 'Stop drawing, or select nothing', group, shortcuts: ['escape'], run: stepBack },
+  { id: 'map.stop', label: 'Stop drawing, or select nothing', shortcuts: ['escape'], run: stepBack },
   {
     id: 'map.return',
     label: 'Leave a field for the map',
-    group,
     shortcuts: ['escape'],
     whileTyping: true,
     enabled: () => document.activeElement?.matches(INSPECTOR_FIELD) ?? false,
@@ -58,7 +55,6 @@ useCommands([
   {
     id: 'map.delete',
     label: 'Delete the selected location or zone',
-    group,
     shortcuts: ['delete', 'backspace'],
     within: '[role=application], [role=tree]',
     enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone),
@@ -66,13 +62,12 @@ useCommands([
   },
 ])
 // While drawing, it takes the place of Undo: on the keyboard, in the top bar and in the menu.
-useCommands(() =>
+useCommands('Atlas', () =>
   tools.corners.length > 0
     ? [
         {
           id: 'edit.undo',
           label: 'Remove the last corner',
-          group,
           shortcuts: ['mod+z', 'backspace'],
           notInDialogs: true,
           run: tools.removeCorner,

@@ -21,7 +21,7 @@ const moves = [
   { id: 'map.zoomIn', label: 'Zoom in', icon: Plus, shortcuts: ['+', '='], run: () => camera.zoom(1) },
   { id: 'map.fit', label: 'Show the whole map', icon: Maximize, shortcuts: ['0'], run: () => camera.fit() },
 ]
-useCommands(moves.map((move) => ({ ...move, group: 'Atlas' })))
+useCommands('Atlas', moves)
 </script>
 
 <template>

@@ -124,11 +124,11 @@ watch(
 )
 
 useCommands(
+  'Writing notes',
   TOOLS.map(({ id, label, icon, shortcut, change }) => ({
     id: `notes.${id}`,
     label,
     icon,
-    group: 'Writing notes',
     shortcuts: [shortcut],
     whileTyping: true,
     enabled: () => view.hasFocus,

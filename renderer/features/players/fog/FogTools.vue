@@ -17,24 +17,22 @@ const TOOLS = [
 
 const brush = useBrush()
 
-useCommands(
-  [
-    ...TOOLS.map(({ value, command, icon, key }) => ({
-      id: `fog.${value}`,
-      label: command,
-      icon,
-      shortcuts: [key],
-      run() {
-        brush.tool = value
-        emit('pickedByKey')
-      },
-    })),
-    { id: 'fog.smaller', label: 'Smaller brush', shortcuts: ['['], run: () => brush.resize(-2) },
-    { id: 'fog.larger', label: 'Larger brush', shortcuts: [']'], run: () => brush.resize(2) },
-    { id: 'fog.none', label: 'Lift all the fog', run: () => brush.reset(map, true) },
-    { id: 'fog.all', label: 'Fog the whole map', run: () => brush.reset(map, false) },
-  ].map((command) => ({ ...command, group: 'Players' })),
-)
+useCommands('Players', [
+  ...TOOLS.map(({ value, command, icon, key }) => ({
+    id: `fog.${value}`,
+    label: command,
+    icon,
+    shortcuts: [key],
+    run() {
+      brush.tool = value
+      emit('pickedByKey')
+    },
+  })),
+  { id: 'fog.smaller', label: 'Smaller brush', shortcuts: ['['], run: () => brush.resize(-2) },
+  { id: 'fog.larger', label: 'Larger brush', shortcuts: [']'], run: () => brush.resize(2) },
+  { id: 'fog.none', label: 'Lift all the fog', run: () => brush.reset(map, true) },
+  { id: 'fog.all', label: 'Fog the whole map', run: () => brush.reset(map, false) },
+])
 </script>
 
 <template>

@@ -41,9 +41,7 @@ const matches = computed(() => {
     .sort((a, b) => dueOf(a) - dueOf(b) || b.since - a.since)
 })
 
-useCommands([
-  { id: 'bond.new', label: 'New bond', group: 'Table', icon: Link2, run: () => (adding.value = true) },
-])
+useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () => (adding.value = true) }])
 </script>
 
 <template>

@@ -46,11 +46,10 @@ async function exportMarkdown(): Promise<void> {
   await host.saveFile({ name: `${settings.name} log.md`, bytes })
 }
 
-useCommands([
+useCommands('Table', [
   {
     id: 'log.export',
     label: 'Export the log as Markdown',
-    group: 'Table',
     icon: Download,
     enabled: () => matches.value.length > 0,
     run: exportMarkdown,

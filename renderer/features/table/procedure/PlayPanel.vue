@@ -34,22 +34,15 @@ const due = computed(() =>
 const coming = computed(() => happenings.value.filter(({ at }) => at > now.value))
 const firstRoll = computed(() => due.value.find((each) => 'timer' in each))
 
-useCommands([
+useCommands('Table', [
   ...[false, true].map((quick) => ({
     id: quick ? 'table.roll-due' : 'table.due',
     label: quick ? 'Roll what is due' : 'Resolve what is due',
-    group: 'Table',
     shortcuts: [quick ? 'shift+d' : 'd'],
     enabled: () => Boolean(firstRoll.value && !procedure.underway),
     run: () => firstRoll.value && procedure.resolve(firstRoll.value, quick),
   })),
-  {
-    id: 'table.encounter',
-    label: 'Roll an encounter',
-    group: 'Table',
-    shortcuts: ['x'],
-    run: encounter.roll,
-  },
+  { id: 'table.encounter', label: 'Roll an encounter', shortcuts: ['x'], run: encounter.roll },
 ])
 </script>
 

@@ -57,23 +57,16 @@ onBeforeUnmount(() => {
     opener.focus({ preventScroll: true })
 })
 
-useCommands([
+useCommands('Table', [
   {
     id: 'table.back',
     label: 'Go back a step',
-    group: 'Table',
     shortcuts: ['mod+z'],
     whileTyping: true,
     notInDialogs: true,
     run: procedure.back,
   },
-  {
-    id: 'table.cancel',
-    label: 'Cancel the action',
-    group: 'Table',
-    shortcuts: ['escape'],
-    run: procedure.cancel,
-  },
+  { id: 'table.cancel', label: 'Cancel the action', shortcuts: ['escape'], run: procedure.cancel },
 ])
 </script>
 

@@ -19,11 +19,10 @@ const choices = computed(() =>
   })),
 )
 
-useCommands(() =>
+useCommands('Table', () =>
   choices.value.map(({ id, label, run }) => ({
     id: `table.rules-${id}`,
     label: `Rules at the table: ${label}`,
-    group: 'Table',
     run,
   })),
 )

@@ -48,12 +48,11 @@ watch(
   { flush: 'post' },
 )
 
-useCommands(() =>
+useCommands('Actions in this scene', () =>
   keyed.value.flatMap(({ key, system, being, action }) =>
     [false, true].map((quick) => ({
       id: `table.${quick ? 'roll' : 'act'}-${key}`,
       label: titled(being, action.label) + (quick ? ', rolling at once' : ''),
-      group: 'Actions in this scene',
       shortcuts: [quick ? `shift+${key}` : key],
       enabled: () => !procedure.underway,
       run: () => procedure.act(system, being, action, quick),
