@@ -5,7 +5,7 @@ import type { Pages } from './host/pages'
 /** Electron grants every permission unless told otherwise. This one writes only during a click or key press. */
 const PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen']
 
-/** Only before the app is ready. */
+/** The scheme can be registered only before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },

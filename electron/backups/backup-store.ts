@@ -3,7 +3,8 @@ import { campaignIdSchema, NewerFormatError, type BackupInfo, type BackupListing
 import { damaged, openContainer, sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
 import { checkFileSize } from '@shared/base/file-size'
-import { causeOf, stampOf, type Disk } from '../files/disk'
+import { stampOf, type Disk } from '../files/disk'
+import { causeOf } from '../files/errors'
 import { UNFINISHED, writeWhole } from '../files/write'
 
 export interface Backup {
@@ -41,7 +42,7 @@ export class BackupStore {
     return (await this.disk.list(this.folder)).filter((name) => campaignIdSchema.safeParse(name).success)
   }
 
-  /** Newest first. */
+  /** The names of a campaign's backup files, newest first. */
   async files(id: string): Promise<string[]> {
     const names = await this.disk.list(path.join(this.folder, id))
     return names.filter((name) => BACKUP_FILE.test(name)).sort(newestFirst)
@@ -99,7 +100,7 @@ export class BackupStore {
     return this.disk.remove(path.join(this.folder, id, file))
   }
 
-  /** Null if it is missing or damaged. */
+  /** An image's bytes, or null if it is missing or damaged. */
   async image(hash: string): Promise<Uint8Array | null> {
     return (await this.#hasImage(hash)) ? this.disk.read(this.#imageFile(hash)) : null
   }
@@ -112,7 +113,7 @@ export class BackupStore {
     }
   }
 
-  /** Null if there is no telling, because a backup is newer, unreadable or half copied. */
+  /** The images that the backups need, or null if a backup is newer, unreadable or half copied. */
   async neededImages(): Promise<Set<string> | null> {
     const needed = new Set<string>()
     for (const id of await this.campaignIds()) {

@@ -14,7 +14,8 @@ import type {
 } from '@shared/archive'
 import { InputError } from '@shared/base/errors'
 import { CampaignBackups } from './campaign-backups'
-import { causeOf, realDisk, type Disk } from '../files/disk'
+import { realDisk, type Disk } from '../files/disk'
+import { causeOf } from '../files/errors'
 import { writeWhole } from '../files/write'
 import { Journal } from './journal'
 import { KeptImages } from './kept-images'
@@ -27,7 +28,7 @@ const BACKUP_AFTER_MS = 5 * 60_000
 
 interface Options {
   dataFolder: string
-  /** From the store of the images in use. */
+  /** Finds an image in the store of those in use. */
   workingImage: FindImage
   disk?: Disk
   now?: () => number

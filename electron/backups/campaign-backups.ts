@@ -13,7 +13,7 @@ import {
 import { InputError } from '@shared/base/errors'
 import { CampaignFiles } from './campaign-files'
 import { DiskCopy } from './disk-copy'
-import { isSetAside, isSpent, latestHistories, type History } from './histories'
+import { isSetAside, isSpent, latestHistories, type DiskHistory } from './histories'
 import type { Journal, JournalFile } from './journal'
 import { sequenceOf, type Backup, type FindImage, type BackupStore } from './backup-store'
 import { packBackup, relabel } from './snapshot'
@@ -66,7 +66,7 @@ export class CampaignBackups {
   }
 
   /** The latest work in both folders, but for what has been set aside. */
-  async histories(): Promise<History[]> {
+  async histories(): Promise<DiskHistory[]> {
     const [backups, journals] = [await this.files.whole(), await this.#journals()]
     return latestHistories(backups, journals).filter(({ lineage }) => !isSetAside(backups, lineage[0]))
   }

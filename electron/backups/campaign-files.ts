@@ -9,7 +9,7 @@ export class CampaignFiles {
     private readonly stores: () => [BackupStore, ...BackupStore[]],
   ) {}
 
-  /** Newest first. */
+  /** The names of the files, newest first. */
   async names(): Promise<string[]> {
     return [...new Set(await this.#fromAll((store) => store.files(this.id)))].sort(newestFirst)
   }

@@ -10,9 +10,9 @@ import {
   type StoredTables,
   type WholeCampaign,
 } from '@shared/archive'
-import type { History } from './histories'
+import type { DiskHistory } from './histories'
 import type { Backup } from './backup-store'
-import { unpack } from './snapshot'
+import { unpackBackup } from './snapshot'
 
 /** The disk's copy of a campaign: a backup, with the edits since folded in. Callers take turns. */
 export class DiskCopy {
@@ -32,7 +32,7 @@ export class DiskCopy {
     this.journalSequence = backup.info.sequence
   }
 
-  static async replay({ backup, journals, lineage }: History): Promise<DiskCopy> {
+  static async replay({ backup, journals, lineage }: DiskHistory): Promise<DiskCopy> {
     const { store, file, ...info } = backup
     const copy = new DiskCopy({ file, info, bytes: await store.read(info.head.id, file) })
     for (const journal of journals)
@@ -54,7 +54,7 @@ export class DiskCopy {
   /** Takes an edit that continues its history. It passes over a repeat, a stray, or one that does not fit. */
   async follow(entry: JournalEntry): Promise<void> {
     if (!sameRevision(entry.from, this.head.lineage[0])) return
-    this.#unpacked ??= await unpack(this.backup)
+    this.#unpacked ??= await unpackBackup(this.backup)
     const changes = this.#recordsAfter(entry)
     if (!changes) return
     for (const { table, id, record } of changes) {
@@ -80,7 +80,7 @@ export class DiskCopy {
   }
 
   async whole(): Promise<WholeCampaign> {
-    const tables = { ...(this.#unpacked ?? (await unpack(this.backup))) }
+    const tables = { ...(this.#unpacked ?? (await unpackBackup(this.backup))) }
     for (const [table, records] of this.#editedTables) tables[table] = [...records.values()]
     return { head: this.head, tables }
   }

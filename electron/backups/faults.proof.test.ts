@@ -6,7 +6,8 @@ import { imagesOf } from '@shared/archive'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { readCampaignAt } from './campaign-at'
 import { realDisk } from '../files/disk'
-import { TestHost, temporaryFolder } from './testing/test-host'
+import { TestHost } from './testing/test-host'
+import { temporaryFolder } from '../testing/folders'
 
 const FAULTS = ['ENOSPC', 'EACCES', 'EIO', 'short write']
 const WRITES = ['write', 'append']
@@ -69,7 +70,7 @@ it.each(FAULTS)(
   'loses nothing whichever file operation of a backup meets %s, and catches up after',
   { timeout: 3_600_000 },
   async (fault) => {
-    const [original, scratch] = [await prepare(), await temporaryFolder()]
+    const [original, scratch] = [await prepare(), temporaryFolder()]
     const rehearsal = faultyDisk()
     await editAndBackUp(await copyOf(original, join(scratch, 'testHost')), rehearsal)
     const { calls } = rehearsal.state

@@ -1,9 +1,9 @@
 import { contains, extendLineage, sameRevision, type Lineage, type Revision } from '@shared/archive'
-import type { JournalFile, Run } from './journal'
+import type { JournalFile, EditRun } from './journal'
 import type { WholeBackup } from './backup-store'
 
 /** A state of a campaign that the files can rebuild: a backup, and the journals that lead on from it. */
-export interface History {
+export interface DiskHistory {
   lineage: Lineage
   backup: WholeBackup
   journals: JournalFile[]
@@ -16,7 +16,7 @@ export const backupsHolding = (backups: readonly WholeBackup[], revision: Revisi
 export const isSetAside = (backups: readonly WholeBackup[], revision: Revision): boolean =>
   backupsHolding(backups, revision).some(({ reason }) => reason === 'set-aside')
 
-const leadsOn = ({ from, to }: Run, revision: Revision): boolean =>
+const leadsOn = ({ from, to }: EditRun, revision: Revision): boolean =>
   sameRevision(from, revision) ||
   (revision.writer === to.writer && from.number < revision.number && revision.number < to.number)
 
@@ -24,8 +24,8 @@ const leadsOn = ({ from, to }: Run, revision: Revision): boolean =>
 export function latestHistories(
   backups: readonly WholeBackup[],
   journals: readonly JournalFile[],
-): History[] {
-  const histories: History[] = backups.map((backup) => ({
+): DiskHistory[] {
+  const histories: DiskHistory[] = backups.map((backup) => ({
     lineage: backup.head.lineage,
     backup,
     journals: [],

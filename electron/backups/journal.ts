@@ -7,7 +7,7 @@ import { shortWrite } from '../files/write'
 import { sequenceOf } from './backup-store'
 
 /** Edits that one writer made in a row, by the revisions on either side of them. */
-export interface Run {
+export interface EditRun {
   from: Revision
   to: Revision
 }
@@ -15,7 +15,7 @@ export interface Run {
 export interface JournalFile {
   name: string
   size: number
-  runs: Run[]
+  runs: EditRun[]
   /** The file's whole entries, read as they are asked for. */
   entries(): AsyncIterable<JournalEntry>
 }
@@ -40,7 +40,7 @@ function fromLine(line: Buffer): JournalEntry[] {
   return whole ? [JSON.parse(json.toString()) as JournalEntry] : []
 }
 
-function addToRuns(runs: Run[], { from, to }: JournalEntry): void {
+function addToRuns(runs: EditRun[], { from, to }: JournalEntry): void {
   const at = from.writer === to.writer ? runs.findLastIndex((run) => sameRevision(run.to, from)) : -1
   const run = runs[at]
   if (run) runs[at] = { from: run.from, to }
@@ -50,7 +50,7 @@ function addToRuns(runs: Run[], { from, to }: JournalEntry): void {
 /** One campaign's edits on disk: a file of those made after each backup, named by its sequence number. */
 export class Journal {
   /** What each file holds, good for as long as its stamp stays the same. */
-  readonly #known = new Map<string, { stamp: string; runs: Run[] }>()
+  readonly #known = new Map<string, { stamp: string; runs: EditRun[] }>()
 
   constructor(
     private readonly disk: Disk,
@@ -116,7 +116,7 @@ export class Journal {
     return (await this.disk.list(this.folder)).filter((name) => JOURNAL_FILE.test(name))
   }
 
-  #knownRuns(name: string, stat: Stats): Run[] | undefined {
+  #knownRuns(name: string, stat: Stats): EditRun[] | undefined {
     const known = this.#known.get(name)
     return known?.stamp === stampOf(stat) ? known.runs : undefined
   }

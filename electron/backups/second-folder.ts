@@ -1,7 +1,8 @@
 import path from 'node:path'
 import { memoize, uniqBy } from 'es-toolkit'
 import pLimit from 'p-limit'
-import { causeOf, type Disk } from '../files/disk'
+import type { Disk } from '../files/disk'
+import { causeOf } from '../files/errors'
 import type { DiskCopy } from './disk-copy'
 import { backupsHolding, isSpent, latestHistories } from './histories'
 import { Journal } from './journal'
@@ -26,7 +27,7 @@ export class SecondFolder {
     (id: string) => new Journal(this.disk, path.join(this.store.folder, 'journal', id)),
   )
   readonly #inTurn = pLimit(1)
-  /** Only these may be swept. Any other image may be waiting for its backup to arrive. */
+  /** Only these images may be swept. Any other image may be waiting for its backup to arrive. */
   readonly #sweepable = new Set<string>()
   #sweepDue = false
 

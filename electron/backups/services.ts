@@ -2,14 +2,14 @@ import { InputError } from '@shared/base/errors'
 import type { BackupServices, Services } from '@shared/host'
 import type { AssetStore } from '../files/assets'
 import { Backups } from './backups'
-import { causeOf } from '../files/disk'
+import { causeOf } from '../files/errors'
 
 const UPKEEP_EVERY_MS = 5000
 
 type ChooseFolder = () => Promise<string | null>
 
 /** The window gets a sentence, rather than an error code and a path. */
-const plainly = <T>(work: Promise<T>): Promise<T> =>
+const withPlainErrors = <T>(work: Promise<T>): Promise<T> =>
   work.catch((error: unknown) => {
     throw new InputError(causeOf(error), { cause: error })
   })
@@ -20,28 +20,28 @@ export function backupServices(
   chooseFolder?: ChooseFolder,
 ): BackupServices {
   return {
-    surveyBackups: () => plainly(backups.survey()),
-    recordEdits: (id, entries) => plainly(backups.record(id, entries)),
-    storeCampaign: (whole, reason) => plainly(backups.store(whole, reason)),
-    latestCampaign: (id) => plainly(backups.latest(id)),
-    readHistories: (id) => plainly(backups.readHistories(id)),
-    setAside: (whole) => plainly(backups.setAside(whole)),
+    surveyBackups: () => withPlainErrors(backups.survey()),
+    recordEdits: (id, entries) => withPlainErrors(backups.record(id, entries)),
+    storeCampaign: (whole, reason) => withPlainErrors(backups.store(whole, reason)),
+    latestCampaign: (id) => withPlainErrors(backups.latest(id)),
+    readHistories: (id) => withPlainErrors(backups.readHistories(id)),
+    setAside: (whole) => withPlainErrors(backups.setAside(whole)),
     async sweepImages(heads) {
-      const needed = await plainly(backups.neededImages(heads))
-      if (needed) await plainly(assets.sweep(needed))
+      const needed = await withPlainErrors(backups.neededImages(heads))
+      if (needed) await withPlainErrors(assets.sweep(needed))
     },
-    backUp: (id, reason) => plainly(backups.backUp(id, reason)),
-    listBackups: (id) => plainly(backups.list(id)),
-    readBackup: (id, file) => plainly(backups.read(id, file)),
-    nameBackup: (id, file, label) => plainly(backups.name(id, file, label)),
-    eraseBackups: (id) => plainly(backups.erase(id)),
+    backUp: (id, reason) => withPlainErrors(backups.backUp(id, reason)),
+    listBackups: (id) => withPlainErrors(backups.list(id)),
+    readBackup: (id, file) => withPlainErrors(backups.read(id, file)),
+    nameBackup: (id, file, label) => withPlainErrors(backups.name(id, file, label)),
+    eraseBackups: (id) => withPlainErrors(backups.erase(id)),
     backupStatus: async () => backups.status(),
     async chooseSecondFolder(typed) {
       // Where there is a dialog, a path from the page is not taken.
       const folder = chooseFolder ? await chooseFolder() : typed
-      if (folder) await plainly(backups.setSecondFolder(folder))
+      if (folder) await withPlainErrors(backups.setSecondFolder(folder))
     },
-    dropSecondFolder: () => plainly(backups.setSecondFolder(null)),
+    dropSecondFolder: () => withPlainErrors(backups.setSecondFolder(null)),
   }
 }
 

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { chunk } from 'es-toolkit'
 import { zip, type Zippable } from 'fflate'
@@ -21,10 +21,10 @@ export async function packBackup(about: Omit<BackupInfo, 'images'>, tables: Stor
   const entries: Entries = new Map()
   const images = new Set<string>()
   for (const [table, records] of Object.entries(tables)) {
-    await breathe()
+    await setImmediate()
     entries.set(tableEntry(table), encodeTable(records))
     for (const some of chunk(records, RECORDS_AT_A_TIME)) {
-      await breathe()
+      await setImmediate()
       for (const { hash } of imagesIn(some)) images.add(hash)
     }
   }
@@ -35,10 +35,10 @@ export async function relabel({ info, bytes }: Backup, label: string): Promise<B
   return pack({ ...info, label }, (await openContainer(bytes)).entries)
 }
 
-export async function unpack(backup: Backup): Promise<StoredTables> {
+export async function unpackBackup(backup: Backup): Promise<StoredTables> {
   const tables: StoredTables = {}
   for (const entry of (await openContainer(backup.bytes)).entries) {
-    await breathe()
+    await setImmediate()
     Object.assign(tables, decodeTables(new Map([entry])))
   }
   return tables

@@ -23,13 +23,8 @@ export function worthKeeping<T extends Dated>(backups: readonly T[]): Set<T> {
   const newestFirst = backups.toSorted((a, b) => b.sequence - a.sequence || b.takenAt - a.takenAt)
   const kept = new Set(newestFirst.filter(({ label }, index) => label !== '' || index < RECENT))
   for (const { digits, kept: count } of PERIODS) {
-    const seen = new Set<string>()
-    for (const backup of newestFirst) {
-      const period = new Date(backup.takenAt).toISOString().slice(0, digits)
-      if (seen.size >= count || seen.has(period)) continue
-      seen.add(period)
-      kept.add(backup)
-    }
+    const periodOf = ({ takenAt }: T): string => new Date(takenAt).toISOString().slice(0, digits)
+    for (const backup of uniqBy(newestFirst, periodOf).slice(0, count)) kept.add(backup)
   }
   return kept
 }

@@ -10,7 +10,7 @@ import type { Services } from '@shared/host'
 import { httpTransport, SECRET_FRAGMENT } from '@shared/host/http'
 import { hostOver } from '@shared/host/messages'
 import { addressFile, keptValue } from '../files/data-folder'
-import { hasCode, ifPresent } from '../files/errors'
+import { codeOf, ifPresent } from '../files/errors'
 import { writeWhole } from '../files/write'
 import type { Pages } from '../host/pages'
 import { startServices } from '../host/services'
@@ -71,7 +71,7 @@ async function listen(server: Server, port: number): Promise<string> {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening')
   } catch (error) {
-    if (!hasCode(error, 'EADDRINUSE')) throw error
+    if (codeOf(error) !== 'EADDRINUSE') throw error
     throw new InputError(
       `Port ${port} is in use. Close the program that has it, or choose another with --port.`,
     )

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { Command } from 'commander'
 import { messageOf } from '@shared/base/errors'
 import { description, version } from '../../package.json'
-import { hasCode } from '../files/errors'
+import { codeOf } from '../files/errors'
 import { addConvert } from './convert'
 import { addOpen } from './open'
 import { addStatblocks } from './statblocks'
@@ -21,7 +21,7 @@ addVerify(program)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error) => {
-  if (!hasCode(error, 'EPIPE')) throw error
+  if (codeOf(error) !== 'EPIPE') throw error
 })
 
 program.parseAsync().catch((error: unknown) => {

@@ -17,7 +17,7 @@ export interface Launch {
   dataDir?: string
   files: string[]
   quit: boolean
-  /** For the browser host, should the window not work. */
+  /** The browser host's port, should the window not work. */
   port: number
 }
 

@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs'
 import fs from 'node:fs/promises'
 import stubborn from 'stubborn-fs'
-import { messageOf } from '@shared/base/errors'
+import { onCodes } from './errors'
 
 interface Part {
   start: number
@@ -11,7 +11,7 @@ interface Part {
 /** Every file operation that backups and `writeWhole` use, so that a test can fail each one in turn. */
 export interface Disk {
   read(file: string): Promise<Buffer>
-  /** Fewer bytes than asked for, if the file ends first. */
+  /** Gives fewer bytes than were asked for if the file ends first. */
   readPart(file: string, part: Part): Promise<Buffer>
   /** `write` and `append` resolve only once the bytes are flushed. */
   write(file: string, bytes: Uint8Array, mode?: number): Promise<void>
@@ -22,24 +22,15 @@ export interface Disk {
   makeFolder(folder: string): Promise<void>
   /** Makes a new name in the folder survive a power cut. */
   flushFolder(folder: string): Promise<void>
-  /** Empty if the folder does not exist. */
+  /** The names in a folder, or none if it does not exist. */
   list(folder: string): Promise<string[]>
   stat(target: string): Promise<Stats | null>
-  /** With every link followed. */
+  /** The path with every link followed. */
   realPath(target: string): Promise<string>
 }
 
 /** A file's stamp changes whenever the file does, even if a sync client puts the old date back. */
 export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`
-
-const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
-
-const unless =
-  <T>(codes: string[], fallback: T) =>
-  (error: unknown): T => {
-    if (codes.includes(codeOf(error))) return fallback
-    throw error
-  }
 
 async function flushFolder(folder: string): Promise<void> {
   const handle = await fs.open(folder)
@@ -65,23 +56,8 @@ export const realDisk: Disk = {
   makeFolder: async (folder) => void (await fs.mkdir(folder, { recursive: true })),
   // A folder cannot be flushed on Windows, on some network drives, or where it may be written to but not read.
   flushFolder: (folder) =>
-    flushFolder(folder).catch(unless(['EACCES', 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
-  list: (folder) => fs.readdir(folder).catch(unless(['ENOENT', 'ENOTDIR'], [])),
-  stat: (target) => fs.stat(target).catch(unless(['ENOENT', 'ENOTDIR'], null)),
+    flushFolder(folder).catch(onCodes(['EACCES', 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'], undefined)),
+  list: (folder) => fs.readdir(folder).catch(onCodes(['ENOENT', 'ENOTDIR'], [])),
+  stat: (target) => fs.stat(target).catch(onCodes(['ENOENT', 'ENOTDIR'], null)),
   realPath: (target) => fs.realpath(target),
 }
-
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'The disk is full.',
-  EDQUOT: 'The disk is full.',
-  EACCES: 'Veilkeeper is not allowed to use the folder.',
-  EPERM: 'Veilkeeper is not allowed to use the folder.',
-  EROFS: 'The disk is read-only.',
-  EIO: 'The disk reported a fault.',
-  ENOENT: 'The folder is missing.',
-  ENOTDIR: 'A file stands where the folder should be.',
-  EEXIST: 'A file stands where the folder should be.',
-}
-
-/** Why a file operation failed, as a sentence for the GM. */
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error)

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { realpath, rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
 import { InputError } from '@shared/base/errors'
-import { hasCode } from './errors'
+import { onCodes } from './errors'
 
 export class FolderInUse extends InputError {
   constructor(folder: string) {
@@ -36,15 +36,9 @@ export function socketAddress(folder: string, platform: NodeJS.Platform): string
   return platform === 'linux' ? `\0${name}`.padEnd(ADDRESS_BYTES, '\0') : `/tmp/${name}.sock`
 }
 
-async function listen(address: string): Promise<Server | undefined> {
+function listen(address: string): Promise<Server | undefined> {
   const server = createServer((socket) => socket.destroy()).unref()
-  try {
-    await once(server.listen(address), 'listening')
-    return server
-  } catch (error) {
-    if (hasCode(error, 'EADDRINUSE')) return undefined
-    throw error
-  }
+  return once(server.listen(address), 'listening').then(() => server, onCodes(['EADDRINUSE'], undefined))
 }
 
 function answers(address: string): Promise<boolean> {

@@ -14,7 +14,7 @@ export type Images = ReadonlyMap<string, Uint8Array>
 
 export interface CampaignFile {
   campaign: Campaign
-  /** Those that the file holds. A backup holds none: they are stored beside it. */
+  /** The images that the file holds. A backup holds none: they are stored beside it. */
   images: Images
   backup?: BackupInfo
 }

@@ -16,11 +16,6 @@ const ENTRY_DATE = '2000-01-01T00:00:00'
 /** Entries by name. The names are only ever keys in this map, never paths. */
 export type Entries = Map<string, Uint8Array>
 
-export interface Container {
-  manifest: Manifest
-  entries: Entries
-}
-
 export async function sha256(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)
   return hex.encode(new Uint8Array(digest))
@@ -98,7 +93,7 @@ async function readManifest(bytes: Uint8Array): Promise<Manifest> {
 }
 
 /** Unpacks what the manifest lists, and throws an InputError unless all of it is there and whole. */
-export async function openContainer(bytes: Uint8Array): Promise<Container> {
+export async function openContainer(bytes: Uint8Array): Promise<{ manifest: Manifest; entries: Entries }> {
   checkLimits(bytes)
   const manifest = await readManifest(bytes)
   const entries = unzip(bytes, (name) => Object.hasOwn(manifest.checksums, name))

@@ -42,7 +42,7 @@ export type BackupListing = { file: string; bytes: number } & (
 /** What the two folders know of one campaign. */
 export interface DiskCampaign {
   id: string
-  /** Of the latest work, another computer's first; null if no backup is whole, or one is of a newer format. */
+  /** The head of the latest work, another computer's first; null if no backup is whole, or one is newer in format. */
   head: CampaignHead | null
   /** It was edited in several places apart, so `head` is not the only history. */
   forked: boolean
@@ -55,7 +55,7 @@ export interface DiskCampaign {
 
 export interface BackupStatus {
   folder: string
-  /** By campaign id, in wall-clock milliseconds, only to show. */
+  /** When each campaign was last backed up, by id, in wall-clock milliseconds. It is only for showing. */
   lastBackups: Record<string, number>
   problem: string | null
   second: { folder: string; problem: string | null } | null

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
+import { isObject } from '@shared/base/values'
 import { sharedRuns } from './shared-runs'
 
 /** Part of the old text or list, kept as it was. */
@@ -50,9 +51,6 @@ const SHORTEST_KEPT_TEXT = 16
 
 type Fields = Record<string, unknown>
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 /** As in JSON, a field that is undefined is not there. */
 const keysOf = (fields: Fields): string[] => Object.keys(fields).filter((key) => fields[key] !== undefined)
 
@@ -64,7 +62,7 @@ function same(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, at) => same(item, b[at]))
-  if (!isFields(a) || !isFields(b)) return false
+  if (!isObject(a) || !isObject(b)) return false
   const keys = keysOf(a)
   return same(keys, keysOf(b)) && keys.every((key) => same(a[key], b[key]))
 }
@@ -126,7 +124,7 @@ function fieldsPatch(before: Fields, after: Fields): FieldsPatch {
 export function patchBetween(before: unknown, after: unknown): Patch {
   if (typeof before === 'string' && typeof after === 'string') return textPatch(before, after)
   if (Array.isArray(before) && Array.isArray(after)) return listPatch(before, after)
-  return isFields(before) && isFields(after) ? fieldsPatch(before, after) : { value: after }
+  return isObject(before) && isObject(after) ? fieldsPatch(before, after) : { value: after }
 }
 
 /** A patch met a value other than the one that it was made for. */
@@ -144,7 +142,7 @@ function patchedFields(before: Fields, { fields, removed = [], placed = [] }: Fi
 /** The value after a patch. It shares with `before` all that did not change. */
 export function applyPatch(before: unknown, patch: Patch): unknown {
   if ('value' in patch) return patch.value
-  if ('fields' in patch && isFields(before)) return patchedFields(before, patch)
+  if ('fields' in patch && isObject(before)) return patchedFields(before, patch)
   if ('text' in patch && typeof before === 'string' && before.length === patch.length)
     return patch.text.map((piece) => (Array.isArray(piece) ? before.slice(...piece) : piece)).join('')
   if ('list' in patch && Array.isArray(before) && before.length === patch.length)

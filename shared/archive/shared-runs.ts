@@ -6,7 +6,7 @@ export interface SharedRun {
 }
 
 /** How far ahead a match is sought in the old sequence, for each item passed over in the new. */
-const REACH = 16
+const LOOKAHEAD = 16
 
 /**
  * What two sequences have in common, in order. Between their ends, a run has at least `shortest` items.
@@ -35,7 +35,7 @@ export function sharedRuns(
     const [beforeStart, afterStart] = [last.before + last.length, last.after + last.length]
     for (let stride = 0; afterStart + stride < afterEnd; stride = Math.ceil(stride * 1.5) || shortest) {
       const probe = afterStart + stride
-      const furthest = Math.min(beforeEnd, beforeStart + (stride + shortest) * REACH)
+      const furthest = Math.min(beforeEnd, beforeStart + (stride + shortest) * LOOKAHEAD)
       for (let at = beforeStart; at < furthest; at++) {
         const ahead = matching(at, probe, Math.min(beforeEnd - at, afterEnd - probe))
         if (ahead < shortest) continue

@@ -5,7 +5,7 @@ import { step, type Explained } from '@shared/base/explained'
 import { generateSpirits, type GeneratedSpirit } from '@shared/systems/generate'
 import { byIdentity } from '@shared/base/memo'
 import type { Rules, RuleSystem } from '@shared/rules'
-import { generateLandscape, groundAt } from '@shared/world/terrain'
+import { generateLandscape, coverAt } from '@shared/world/terrain'
 import { formatNumber } from '@shared/base/text'
 import type { Reading } from '@shared/world/veil'
 import type { Whereabouts } from './presence'
@@ -43,7 +43,7 @@ export function terrainUnder(campaign: Campaign, where: Whereabouts): Terrain | 
   const pin = 'at' in where ? where : nearestPin(campaign, where.locationId)
   const map = campaign.maps.get(pin?.mapId)
   const relief = map && reliefOf(map)
-  return pin && relief ? groundAt(relief, pin.at) : null
+  return pin && relief ? coverAt(relief, pin.at) : null
 }
 
 /** The average number of spirits that Populate proposes. */

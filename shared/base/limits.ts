@@ -1,4 +1,4 @@
-/** Set well above real use. Input past one is refused by name, before any heavy work. */
+/** The limits are set well above real use. Input past one is refused by name, before any heavy work. */
 export const LIMITS = {
   nameLength: 300,
   textLength: 500_000,

@@ -1,9 +1,5 @@
 import { compareText } from './text'
-
-interface Named {
-  id: string
-  name: string
-}
+import type { Named } from './values'
 
 /**
  * Lists successive versions of a table by name. Comparing names is slow, so only a record that is new or

@@ -5,7 +5,7 @@ export const HOUR = 60
 export const DAY = 24 * HOUR
 export const NOON = 12 * HOUR
 
-/** From `start` up to, not including, `end`. */
+/** The time from `start` up to, not including, `end`. */
 export interface Span {
   start: Minutes
   end: Minutes

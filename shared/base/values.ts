@@ -1,6 +1,11 @@
 import { z } from 'zod'
 
-/** As JSON means it: neither null nor a list. */
+export interface Named {
+  id: string
+  name: string
+}
+
+/** Whether a value is an object as JSON means it: neither null nor a list. */
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 

@@ -1,8 +1,9 @@
-import { range, sumBy } from 'es-toolkit'
+import { range } from 'es-toolkit'
+import { concatBytes } from '@shared/base/bytes'
 import type { Transport } from './messages'
 
 /** Part of a request. Without `bytes`, it asks for the next part of the answer. */
-interface Piece {
+interface MessagePart {
   call: number
   bytes?: Uint8Array
   more: boolean
@@ -10,7 +11,7 @@ interface Piece {
 
 /** What Electron's preload gives the GM's window, as `window.veilkeeper`. */
 export interface Bridge {
-  exchange(piece: Piece): Promise<Required<Piece>>
+  exchange(piece: MessagePart): Promise<Required<MessagePart>>
   /** Undo or redo in the focused text field. */
   editText(action: 'undo' | 'redo'): void
   /** Says what the page found that it cannot do, or null if it works. */
@@ -28,17 +29,7 @@ const PIECE_BYTES = 32 * 2 ** 20
 const split = (bytes: Uint8Array): Uint8Array[] =>
   range(0, bytes.length, PIECE_BYTES).map((start) => bytes.slice(start, start + PIECE_BYTES))
 
-function join(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(sumBy(parts, ({ length }) => length))
-  let offset = 0
-  for (const part of parts) {
-    whole.set(part, offset)
-    offset += part.length
-  }
-  return whole
-}
-
-/** The window's end. */
+/** The window's end of the bridge. */
 export function bridgeTransport(exchange: Bridge['exchange']): Transport {
   return async (request) => {
     // Not a counter, which would meet its own unfinished calls again after a reload.
@@ -52,11 +43,11 @@ export function bridgeTransport(exchange: Bridge['exchange']): Transport {
       reply = await exchange({ call, more: false })
       answer.push(reply.bytes)
     }
-    return join(answer)
+    return concatBytes(answer)
   }
 }
 
-/** The main process's end. */
+/** The main process's end of the bridge. */
 export function exchangeWith(answer: Transport): Bridge['exchange'] {
   const inTransit = new Map<number, Uint8Array[]>()
   return async ({ call, bytes, more }) => {
@@ -65,7 +56,7 @@ export function exchangeWith(answer: Transport): Bridge['exchange'] {
     if (bytes) {
       parts.push(bytes)
       if (more) return { call, bytes: new Uint8Array(), more }
-      parts = split(await answer(join(parts)))
+      parts = split(await answer(concatBytes(parts)))
       inTransit.set(call, parts)
     }
     const next = parts.shift() ?? new Uint8Array()

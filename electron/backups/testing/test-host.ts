@@ -1,18 +1,11 @@
-import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { mkdir, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { advance, FORMAT_VERSION, journalChanges } from '@shared/archive'
 import { fenCampaign, picture, PICTURES } from '@shared/archive/testing/campaigns'
 import { applyDiff, Draft, fromDocument, toDocument } from '@shared/campaign'
 import { AssetStore } from '../../files/assets'
+import { temporaryFolder } from '../../testing/folders'
 import { Backups } from '../backups'
-
-export async function temporaryFolder() {
-  const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-'))
-  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }))
-  return folder
-}
 
 /** A data folder and a stick, with a stand-in for the window that edits one campaign. */
 export class TestHost {
@@ -37,7 +30,7 @@ export class TestHost {
 
   /** With the campaign's first backup taken. */
   static async create() {
-    const testHost = new TestHost(await temporaryFolder())
+    const testHost = new TestHost(temporaryFolder())
     await mkdir(testHost.stick)
     await testHost.start()
     await testHost.backups.store(testHost.whole, 'created')
@@ -47,7 +40,7 @@ export class TestHost {
 
   /** Another computer, which has restored the campaign from this one's stick. */
   async another(writer: string) {
-    const testHost = Object.assign(new TestHost(await temporaryFolder()), { writer, sharedStick: this.stick })
+    const testHost = Object.assign(new TestHost(temporaryFolder()), { writer, sharedStick: this.stick })
     testHost.time = this.time + 1000
     await testHost.start()
     await testHost.backups.setSecondFolder(testHost.stick)

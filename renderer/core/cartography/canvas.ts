@@ -1,3 +1,4 @@
+import type { Point, Polygons } from '@shared/campaign'
 import type { Side } from '@shared/world/veil'
 
 export type Canvas = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D
@@ -28,4 +29,20 @@ export function createCanvas(width: number, height: number): OffscreenCanvasRend
 export function drawOnce(context: Canvas, bitmap: ImageBitmap, x = 0, y = 0): void {
   context.drawImage(bitmap, x, y)
   bitmap.close()
+}
+
+/** Outlines polygons, with each corner where `place` puts it. */
+export function polygonsPath(polygons: Polygons, place: (corner: Point) => Point): Path2D {
+  const path = new Path2D()
+  for (const ring of polygons.flat()) {
+    ring.forEach((corner, index) => (index ? path.lineTo(...place(corner)) : path.moveTo(...place(corner))))
+    path.closePath()
+  }
+  return path
+}
+
+export function circlePath(center: Point, radius: number): Path2D {
+  const path = new Path2D()
+  path.arc(...center, radius, 0, 2 * Math.PI)
+  return path
 }

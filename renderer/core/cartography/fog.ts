@@ -5,16 +5,16 @@ import { fraction, seeded } from '@shared/base/dice'
 import { clearness } from '@shared/world/fog'
 import type { Side } from '@shared/world/veil'
 import type { Rgb } from '@shared/base/colour'
-import { createCanvas, drawOnce, type Canvas } from './canvas'
+import { circlePath, createCanvas, drawOnce, type Canvas } from './canvas'
 import { openPicture } from './pictures/picture'
 
 /** The fog is worked out on a grid this many pixels wide. */
 const CELL = 4
-/** In pixels: how far the spirit face's glow can carry a colour from under the fog. */
+/** How many pixels the spirit face's glow can carry a colour from under the fog. */
 const BLEED = 20
 /** The soft edge, in cells, where the mist is thinnest and thickest. */
 const FADE = { least: 2, most: 16 }
-/** In cells. */
+/** The size of a billow of mist, in cells. */
 const BILLOW = 110
 
 /** The colours of mist in its hollows and on its crests. */
@@ -51,9 +51,7 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
     for (const [x, y] of path) context.lineTo(x, y)
     context.stroke()
     // A canvas draws nothing for a line of no length.
-    context.beginPath()
-    for (const [x, y] of path.slice(0, 1)) context.arc(x, y, reach, 0, 2 * Math.PI)
-    context.fill()
+    if (path[0]) context.fill(circlePath(path[0], reach))
   }
   context.restore()
 }

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit'
-import { OPERATIONS, poolsIn, productOf, sumOf, type Expression } from './expression'
-import { extentOf } from './extent'
+import { OPERATIONS, poolsIn, productExpression, sumExpression, type Expression } from './expression'
+import { diceSize } from './size'
 import { parseDice } from './notation'
 
 /** An expression as `dice × times + plus`. */
@@ -14,11 +14,11 @@ export interface DiceAlone {
 function split(expression: Expression): DiceAlone {
   if (expression.kind === 'pool') return { dice: expression.text.replace(/[()]/g, ''), times: 1, plus: 0 }
   if (expression.kind === 'number' || poolsIn(expression).length === 0)
-    return { dice: '', times: 1, plus: extentOf(expression).min }
+    return { dice: '', times: 1, plus: diceSize(expression).min }
   const { kind, parts } = expression
   const [rolled, fixed] = partition(parts, (part) => poolsIn(part).length > 0)
-  const number = fixed.map((part) => extentOf(part).min).reduce(OPERATIONS[kind], kind === 'sum' ? 0 : 1)
-  const rest = (kind === 'sum' ? sumOf : productOf)(rolled)
+  const number = fixed.map((part) => diceSize(part).min).reduce(OPERATIONS[kind], kind === 'sum' ? 0 : 1)
+  const rest = (kind === 'sum' ? sumExpression : productExpression)(rolled)
   const { dice, times, plus } = rolled.length === 1 ? split(rest) : { dice: rest.text, times: 1, plus: 0 }
   return kind === 'sum'
     ? { dice, times, plus: plus + number }

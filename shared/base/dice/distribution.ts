@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit'
-import { MOST_EXPLOSIONS, OPERATIONS, plainTerm, type Expression, type Pool } from './expression'
+import { MOST_EXPLOSIONS, OPERATIONS, plainTerm, type Expression, type DicePool } from './expression'
 import { parseDice } from './notation'
 
 /** The chance of each total. */
@@ -54,7 +54,7 @@ function addDie(chances: number[], sides: number): number[] {
   return next
 }
 
-function ofOneDie({ sides, digits, explodes }: Pool): Chances {
+function ofOneDie({ sides, digits, explodes }: DicePool): Chances {
   const die: Chances = new Map(range(1, sides + 1).map((face) => [face, 1 / sides]))
   if (!explodes) return range(1, digits).reduce((soFar) => combine(soFar, die, (a, b) => a * 10 + b), die)
   const chances: Chances = new Map()
@@ -64,7 +64,7 @@ function ofOneDie({ sides, digits, explodes }: Pool): Chances {
   return chances
 }
 
-function ofPool(pool: Pool): Chances {
+function ofPool(pool: DicePool): Chances {
   const { count, keep, keeps } = pool
   const die = ofOneDie(pool)
   if (keep === count) return range(count).reduce((soFar) => combine(soFar, die, OPERATIONS.sum), certain(0))

@@ -1,5 +1,5 @@
 /** Dice of one kind, rolled together: `4d6kh3`. */
-export interface Pool {
+export interface DicePool {
   kind: 'pool'
   text: string
   count: number
@@ -13,7 +13,7 @@ export interface Pool {
 
 /** A dice expression as a tree. A term that is taken away is a product with -1. */
 export type Expression =
-  | Pool
+  | DicePool
   | { kind: 'number'; text: string; value: number }
   | { kind: 'sum' | 'product'; text: string; parts: Expression[] }
 
@@ -26,16 +26,16 @@ export const OPERATIONS = {
   product: (a: number, b: number): number => a * b + 0,
 }
 
-export const isPlain = ({ count, keep, digits, explodes }: Pool): boolean =>
+export const isPlain = ({ count, keep, digits, explodes }: DicePool): boolean =>
   keep === count && digits === 1 && !explodes
 
-export function poolsIn(expression: Expression): Pool[] {
+export function poolsIn(expression: Expression): DicePool[] {
   if (expression.kind === 'number') return []
   return expression.kind === 'pool' ? [expression] : expression.parts.flatMap(poolsIn)
 }
 
 /** The pool of a term that only adds or takes away ordinary dice. */
-export function plainTerm(term: Expression): { pool: Pool; sign: number } | undefined {
+export function plainTerm(term: Expression): { pool: DicePool; sign: number } | undefined {
   if (term.kind === 'pool') return isPlain(term) ? { pool: term, sign: 1 } : undefined
   if (term.kind !== 'product' || term.parts.length !== 2) return undefined
   const [factor, pool] = term.parts
@@ -63,5 +63,5 @@ const gathered =
         .replaceAll('+-', '-'),
     }
   }
-export const sumOf = gathered('sum', '+')
-export const productOf = gathered('product', '×')
+export const sumExpression = gathered('sum', '+')
+export const productExpression = gathered('product', '×')

@@ -1,8 +1,8 @@
-import { sumBy } from 'es-toolkit'
+import { attempt, sumBy } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
-import { negated, poolsIn, productOf, sumOf, type Expression } from './expression'
-import { extentOf } from './extent'
+import { negated, poolsIn, productExpression, sumExpression, type Expression } from './expression'
+import { diceSize } from './size'
 
 const MAX_LENGTH = 200
 const MAX_NUMBER = 1_000_000
@@ -43,13 +43,13 @@ class Reader {
       const term = this.#product()
       parts.push(sign[0] === '-' ? negated(term) : term)
     }
-    return sumOf(parts)
+    return sumExpression(parts)
   }
 
   #product(): Expression {
     const parts = [this.#part()]
     while (this.#take(/^[×x*]/)) parts.push(this.#part())
-    return productOf(parts)
+    return productExpression(parts)
   }
 
   #part(): Expression {
@@ -97,22 +97,15 @@ export function readDice(text: string): Expression {
 /** Dice to roll. They are refused, too, if their exact odds would take too long. */
 export function parseDice(text: string): Expression {
   const expression = readDice(text)
-  const { min, max, work } = extentOf(expression)
+  const { min, max, work } = diceSize(expression)
   if (!(Math.max(-min, max) <= MAX_TOTAL)) throw refusal(text, 'can come to more than a million million')
   if (work > MAX_WORK) throw refusal(text, 'has too many results to work out its odds')
   return expression
 }
 
-export function isDice(text: string): boolean {
-  try {
-    parseDice(text)
-    return true
-  } catch {
-    return false
-  }
-}
+export const isDice = (text: string): boolean => attempt(() => parseDice(text))[0] === null
 
 export function diceRange(text: string): { min: number; max: number } {
-  const { min, max } = extentOf(parseDice(text))
+  const { min, max } = diceSize(parseDice(text))
   return { min, max }
 }

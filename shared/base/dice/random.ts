@@ -21,7 +21,7 @@ export function seeded(seed: string | number): Random {
 /** A short new seed that a GM can read out and type again. */
 export const freshSeed = (): string => crypto.randomUUID().slice(0, 6)
 
-/** From 0 up to, not including, 1. */
+/** A random number from 0 up to, not including, 1. */
 export const fraction = (random: Random): number => random.int(0, 2 ** 30 - 1) / 2 ** 30
 
 export function oneOf<T>(random: Random, items: readonly T[]): T {

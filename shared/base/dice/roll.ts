@@ -1,5 +1,5 @@
 import { range, sumBy } from 'es-toolkit'
-import { MOST_EXPLOSIONS, OPERATIONS, type Expression, type Pool } from './expression'
+import { MOST_EXPLOSIONS, OPERATIONS, type Expression, type DicePool } from './expression'
 import { parseDice } from './notation'
 import type { Random } from './random'
 
@@ -11,7 +11,7 @@ export interface Roll {
   total: number
 }
 
-function rollOneDie({ sides, digits, explodes }: Pool, random: Random): number {
+function rollOneDie({ sides, digits, explodes }: DicePool, random: Random): number {
   if (!explodes) return range(digits).reduce((soFar) => soFar * 10 + random.int(1, sides), 0)
   for (let extra = 0; ; extra++) {
     const face = random.int(1, sides)
@@ -23,7 +23,7 @@ export function rollDice(text: string, random: Random): Roll {
   const faces: number[] = []
   const dropped: number[] = []
 
-  function rollPool(pool: Pool, sign: number): number {
+  function rollPool(pool: DicePool, sign: number): number {
     const dice = range(pool.count).map((die) => ({
       index: faces.length + die,
       face: rollOneDie(pool, random),

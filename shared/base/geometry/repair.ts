@@ -13,7 +13,7 @@ const same = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1]
 const openRing = (ring: Ring): Ring =>
   ring.filter((corner, index) => !same(corner, ring[(index + 1) % ring.length] as Point))
 
-/** Only for edges whose bounds overlap, which settles the case of two along one line. */
+/** Whether two edges meet. Their bounds must overlap, which settles the case of two along one line. */
 const meet = ([a, b]: Edge, [c, d]: Edge): boolean =>
   turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0
 

@@ -65,7 +65,7 @@ export function distanceToOutline(shape: Shape, point: Point): number {
   return least
 }
 
-/** Positive when the ring runs anticlockwise. */
+/** The area is positive when the ring runs anticlockwise. */
 export function signedArea(ring: Ring): number {
   // Measured from a corner, since far from the origin the products would swamp a small area.
   const origin = ring[0] as Point
@@ -101,10 +101,10 @@ export function bounds(shape: Shape): Bounds {
   return [minX - margin, minY - margin, maxX + margin, maxY + margin]
 }
 
-/** Runs anticlockwise from due east. */
-const circleRing = ([x, y]: Point, radius: number, corners = CIRCLE_CORNERS): Ring =>
-  Array.from({ length: corners }, (_, index) => {
-    const angle = (2 * Math.PI * index) / corners
+/** A circle's corners run anticlockwise from due east. */
+const circleRing = ([x, y]: Point, radius: number): Ring =>
+  Array.from({ length: CIRCLE_CORNERS }, (_, index) => {
+    const angle = (2 * Math.PI * index) / CIRCLE_CORNERS
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]
   })
 

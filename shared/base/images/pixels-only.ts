@@ -1,3 +1,4 @@
+import { concatBytes } from '@shared/base/bytes'
 import { InputError } from '@shared/base/errors'
 
 // Each format is a list of labelled pieces, and only those needed to draw it are copied. Nothing is decoded,
@@ -15,16 +16,6 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 const lettersAt = (bytes: Uint8Array, at: number, length = 4): string =>
   String.fromCharCode(...bytes.subarray(at, at + length))
 
-function concat(pieces: ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0))
-  let at = 0
-  for (const piece of pieces) {
-    whole.set(piece, at)
-    at += piece.length
-  }
-  return whole
-}
-
 function barePng(bytes: Uint8Array): Uint8Array {
   const [view, kept] = [viewOf(bytes), [bytes.subarray(0, 8)]]
   for (let at = 8, type = ''; type !== 'IEND' && at + 12 <= bytes.length;) {
@@ -33,7 +24,7 @@ function barePng(bytes: Uint8Array): Uint8Array {
     if (PNG_CHUNKS.includes(type)) kept.push(bytes.subarray(at, end))
     at = end
   }
-  return concat(kept)
+  return concatBytes(kept)
 }
 
 function bareWebp(bytes: Uint8Array): Uint8Array {
@@ -45,7 +36,7 @@ function bareWebp(bytes: Uint8Array): Uint8Array {
     if (WEBP_CHUNKS.includes(lettersAt(bytes, at))) kept.push(bytes.subarray(at, end))
     at = end
   }
-  const bare = concat(kept)
+  const bare = concatBytes(kept)
   viewOf(bare).setUint32(4, bare.length - 8, true)
   if (lettersAt(bare, 12) === 'VP8X') bare[20] = (bare[20] ?? 0) & ~WEBP_METADATA
   return bare
@@ -89,7 +80,7 @@ function bareJpeg(bytes: Uint8Array): Uint8Array {
       kept.push(segment)
     at = next
   }
-  return concat([...kept, [0xff, JPEG.end]])
+  return concatBytes([...kept, [0xff, JPEG.end]])
 }
 
 /** A PNG, JPEG or WebP without its titles, comments, thumbnails and profiles, any of which may name what it shows. */

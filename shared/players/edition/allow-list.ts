@@ -34,7 +34,7 @@ type FieldRule<R, Value> = (value: Value, players: Knowledge, record: R) => Valu
 interface TableRule<R> {
   /** What else must hold for players to get a record. One that can be revealed must also be so. */
   when?(record: R, players: Knowledge): boolean
-  /** In place of the rule for a field's type. */
+  /** These rules take the place of the rule for a field's type. */
   fields: { [Key in keyof R]?: FieldRule<R, R[Key]> }
 }
 
@@ -50,7 +50,7 @@ const outlineInSight = ({ mapId, shape }: Zone, { campaign }: Knowledge): boolea
     .flat(2)
     .every((at) => inSight(campaign, { mapId, at }))
 
-/** Only for what can hold no words of the GM's: numbers, flags, ids and choices from a list. */
+/** This rule is only for what can hold no words of the GM's: numbers, flags, ids and choices from a list. */
 const asIs = <T>(value: T): T => value
 const told = <T>(value: T, { tell }: Knowledge): T => tell.value(value)
 
@@ -85,8 +85,8 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
 /** All that players ever get. A field stays hidden until its descriptor says `players`. */
 const ALLOW_LIST = fieldsWhere(({ players }) => players)
 
-const rulesFor = (table: TableName): TableRule<AnyRecord> | undefined =>
-  TABLE_RULES[table] as TableRule<AnyRecord> | undefined
+const rulesFor = (table: TableName): TableRule<Record<string, unknown>> | undefined =>
+  TABLE_RULES[table] as TableRule<Record<string, unknown>> | undefined
 
 function toldByType(field: RecordField, value: unknown, players: Knowledge): unknown {
   if (field.type === 'name') return players.tell.name(value as string)
@@ -115,10 +115,7 @@ export const allowedFields = (table: TableName, record: AnyRecord, players: Know
       .filter(({ key }) => key in record)
       .map((field) => {
         const value: unknown = Reflect.get(record, field.key)
-        const rule: FieldRule<AnyRecord, unknown> | undefined = Reflect.get(
-          rulesFor(table)?.fields ?? {},
-          field.key,
-        )
+        const rule = rulesFor(table)?.fields[field.key]
         return [field.key, rule ? rule(value, players, record) : toldByType(field, value, players)]
       }),
   )

@@ -21,7 +21,5 @@ export function openFields(campaign: Campaign, entry: Homebrew, uses: (id: Id) =
 /** The GM's house tables, but for those with a secret column. */
 export function openHouseTables({ settings }: Campaign): Settings['house'] {
   const open = HOUSE_TABLES.filter(({ columns }) => !columns.some(({ secret }) => secret))
-  return Object.fromEntries(
-    Object.entries(settings.house).filter(([id]) => open.some((table) => table.id === id)),
-  )
+  return pickBy(settings.house, (_, id) => open.some((table) => table.id === id)) as Settings['house']
 }

@@ -7,7 +7,7 @@ import {
   TABLE_NAMES,
   toDocument,
   type Campaign,
-  type ImageRef,
+  type TableName,
 } from '@shared/campaign'
 import { pixelsOnly } from '@shared/base/images'
 import { playerView } from './player-view'
@@ -15,20 +15,15 @@ import { playerView } from './player-view'
 /** The campaign as players may know it. Everything that they are given is made from this. */
 export function playerEdition(campaign: Campaign): Campaign {
   const players = playerView(campaign)
-  return fromDocument(
-    Object.fromEntries(
-      TABLE_NAMES.map((table) => [
-        table,
-        recordsOf(campaign, table).flatMap(({ id }) => players.get(table, id) ?? []),
-      ]),
-    ),
-  )
+  const known = (table: TableName): unknown[] =>
+    recordsOf(campaign, table).flatMap(({ id }) => players.get(table, id) ?? [])
+  return fromDocument(Object.fromEntries(TABLE_NAMES.map((table) => [table, known(table)])))
 }
 
 /** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */
 export async function playerFile(file: CampaignFile): Promise<CampaignFile> {
   const edition = playerEdition(file.campaign)
-  const [images, hashes] = [new Map<string, Uint8Array>(), new Map<string, ImageRef['hash']>()]
+  const [images, hashes] = [new Map<string, Uint8Array>(), new Map<string, string>()]
   for (const { hash } of imagesOf(edition)) {
     const original = file.images.get(hash)
     if (!original) continue

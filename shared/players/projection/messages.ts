@@ -3,9 +3,9 @@ import { z } from 'zod'
 /** Names the broadcast channel between the two windows, and the lock that an open display holds. */
 export const DISPLAY_CHANNEL = 'veilkeeper.players'
 
-/** Painted afresh for players, so it holds none of the original file. */
+/** A picture is painted afresh for players, so it holds none of the original file. */
 const picture = z.strictObject({
-  /** The same for as long as the picture is. */
+  /** The serial stays the same for as long as the picture does. */
   serial: z.string(),
   type: z.enum(['image/jpeg', 'image/webp', 'image/png']),
   bytes: z.custom<Uint8Array<ArrayBuffer>>((bytes) => bytes instanceof Uint8Array),
@@ -38,7 +38,7 @@ export const projectionSchema = z.strictObject({
   map: z
     .strictObject({
       name: z.string(),
-      /** With the fog, the pins and the party painted in. */
+      /** The picture has the fog, the pins and the party painted in. */
       picture,
       /** What the picture shows, for those who cannot see it. */
       description: z.string(),
@@ -47,7 +47,7 @@ export const projectionSchema = z.strictObject({
   spirit: z
     .strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() })
     .nullable(),
-  /** One page of it. */
+  /** One page of the note. */
   note: z.strictObject({ name: z.string(), blocks: z.array(block) }).nullable(),
   veil: z
     .strictObject({

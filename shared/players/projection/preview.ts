@@ -8,7 +8,7 @@ import { NO_PLAN, planProjection, type Plan } from './plan'
 import { steeringSchema } from './steering'
 
 /** A record as players get it, on the display and in their exports. It has no name if they get nothing. */
-export interface Preview {
+export interface PlayerPreview {
   /** Why players do not see it yet. */
   caveat?: string
   name?: string
@@ -49,7 +49,7 @@ function bylineOf({ locations }: Campaign, record: object): string | undefined {
 }
 
 /** It is made by revealing the record in a copy of the campaign, so it cannot differ from the real thing. */
-export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): Preview {
+export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): PlayerPreview {
   const original = findRecord(campaign, table, id)
   const revealed = edited(campaign, (draft) => original && draft.update(table, id, { revealed: true }))
   const edition = playerEdition(revealed)

@@ -2,29 +2,27 @@ import { clamp } from 'es-toolkit'
 import { z } from 'zod'
 import type { Campaign, CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
+import { point } from '@shared/base/geometry/schema'
 
 /** The pixels of the picture that players are sent. */
 export const SCREEN = { width: 1920, height: 1080 }
 const MOST_ZOOM = 32
 
 /** At a zoom of 1 the whole map is in view. */
-const framingSchema = z.object({
-  center: z.tuple([z.number(), z.number()]),
-  zoom: z.number().min(1).max(MOST_ZOOM),
-})
+const framingSchema = z.object({ center: point, zoom: z.number().min(1).max(MOST_ZOOM) })
 export type Framing = z.infer<typeof framingSchema>
 
 /** What the GM has put on the display. It reveals nothing by itself. */
 export const steeringSchema = z.object({
   blank: z.boolean().default(false),
-  /** Null follows the party. */
+  /** With no map chosen, the display follows the party. */
   mapId: z.string().nullable().default(null),
   side: z.enum(['material', 'spirit']).default('material'),
-  /** By map id. */
+  /** How each map is framed, by its id. */
   framings: z.record(z.string(), framingSchema).default({}),
   spiritId: z.string().nullable().default(null),
   noteId: z.string().nullable().default(null),
-  /** Of the note, from 0. */
+  /** The page of the note, counted from 0. */
   page: z.int().min(0).default(0),
   veil: z.boolean().default(false),
 })

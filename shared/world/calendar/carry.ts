@@ -1,7 +1,8 @@
 import type { Id, Minutes } from '@shared/campaign'
+import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
 import { dateOf, timeOf, type DateParts } from './dates'
-import { layoutOf, type Layout } from './layout'
+import { layoutOf, type YearLayout } from './layout'
 import { moonsOf } from './moons'
 import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
@@ -13,13 +14,8 @@ export type Keep = 'dates' | 'distances'
 export const usualKeep = (from: Calendar, to: Calendar): Keep =>
   from.kind === to.kind ? 'dates' : 'distances'
 
-interface Part {
-  id: Id
-  name: string
-}
-
 /** The part with an id. One that has gone leaves its records to a namesake, or else to the part in its place. */
-export function heirOf<T extends Part>(before: Part[], after: T[], id: Id): T | undefined {
+export function heirOf<T extends Named>(before: Named[], after: T[], id: Id): T | undefined {
   const index = before.findIndex((part) => part.id === id)
   const same = after.find((part) => part.id === id)
   if (same || before.length === 0) return same ?? after[0]
@@ -28,7 +24,7 @@ export function heirOf<T extends Part>(before: Part[], after: T[], id: Id): T | 
 }
 
 /** The same day of a month or festival. A festival that has gone leaves the day before it. */
-function carryUnfitted(from: Layout, to: Layout, yearly: YearlyDay): YearlyDay {
+function carryUnfitted(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
   if ('monthId' in yearly)
     return { ...yearly, monthId: heirOf(from.months, to.months, yearly.monthId)?.id ?? yearly.monthId }
   const old = from.festivals.find(({ id }) => id === yearly.festivalId)
@@ -39,7 +35,7 @@ function carryUnfitted(from: Layout, to: Layout, yearly: YearlyDay): YearlyDay {
 }
 
 /** The same yearly day in another layout. One that came every year never lands on a leap day. */
-export function carryYearlyDay(from: Layout, to: Layout, yearly: YearlyDay): YearlyDay {
+export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
   const carried = carryUnfitted(from, to, yearly)
   if ('festivalId' in carried) return carried
   const old = 'monthId' in yearly ? from.months.find(({ id }) => id === yearly.monthId) : undefined

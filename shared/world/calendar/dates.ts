@@ -1,8 +1,7 @@
-import type { Minutes } from '@shared/campaign'
 import { dateOfDay, dayOfDate, layoutOf, type CalendarDate, type NamedDate } from './layout'
 import type { Calendar } from '@shared/campaign/records/calendar'
 import { clockChangeNear, utcOffset } from './time-zone'
-import { DAY, mod } from '@shared/base/time'
+import { DAY, mod, type Minutes } from '@shared/base/time'
 
 export interface DateParts extends NamedDate {
   /** Minutes since midnight, as a clock on the wall shows them. */

@@ -85,7 +85,7 @@ const BLOCK = 365 * DAY
 /** Beyond the years that can be entered, the orbits' series stop making sense. */
 const isComputable = (utc: number): boolean => Math.abs(utc) < (LIMITS.earthYear + 2) * 365.25 * DAY
 
-/** Kept by value, because every edit of the settings, such as moving the clock, copies the calendar. */
+/** Skies are remembered by value, because every edit of the settings, such as moving the clock, copies the calendar. */
 const skies = byValue(4, (json: string) => {
   const calendar = JSON.parse(json) as EarthCalendar
   const layout = layoutOf(calendar)

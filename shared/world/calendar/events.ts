@@ -31,12 +31,9 @@ export function occurrences(
   const runs: Span[] = []
   if (when.kind === 'once') runs.push({ start: when.start, end: when.start + duration })
   else {
+    const firstDay = dayOf(calendar, within.start) - Math.ceil((when.at + duration) / DAY)
     const lastDay = dayOf(calendar, within.end) + 1
-    for (
-      let day = dayOf(calendar, within.start) - Math.ceil((when.at + duration) / DAY);
-      day <= lastDay;
-      day++
-    )
+    for (let day = firstDay; day <= lastDay; day++)
       if (fallsOn(calendar, when, day))
         runs.push({ start: timeAt(calendar, day, when.at), end: timeAt(calendar, day, when.at + duration) })
   }

@@ -1,7 +1,15 @@
 import type { Id, Minutes } from '@shared/campaign'
 import { counted } from '@shared/base/text'
 import { dateOf, dayOf, timeAt, timeOfDayAt } from './dates'
-import { compareDays, countOfYear, eraOf, festivalsOf, layoutOf, type DayOfYear, type Layout } from './layout'
+import {
+  compareDays,
+  countOfYear,
+  eraOf,
+  festivalsOf,
+  layoutOf,
+  type DayOfYear,
+  type YearLayout,
+} from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
 import { DAY, HOUR } from '@shared/base/time'
 import { dayOfYear } from './yearly-days'
@@ -19,7 +27,7 @@ export function formatClock(calendar: Calendar, time: Minutes): string {
   return formatTimeOfDay(timeOfDay) + (repeated ? ' again' : '')
 }
 
-export function formatYear(layout: Layout, year: number): string {
+export function formatYear(layout: YearLayout, year: number): string {
   const era = eraOf(layout, year)
   if (!era) return String(year).replace('-', '−')
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`

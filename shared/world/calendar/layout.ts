@@ -4,7 +4,7 @@ import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/record
 import { mod } from '@shared/base/time'
 
 /** How a calendar divides days into years. Day 0 is the first day of the year 1. */
-export type Layout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>
+export type YearLayout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>
 
 /** A place in the year, counted from 1. `festival` counts the festival days that follow `day`: 0 is the day itself. */
 export interface DayOfYear {
@@ -19,11 +19,11 @@ export interface CalendarDate extends DayOfYear {
 
 export interface NamedDate extends CalendarDate {
   festivalName: string | null
-  /** From 1; null on a day outside the week. */
+  /** The weekday is counted from 1, and is null on a day outside the week. */
   weekday: number | null
 }
 
-const GREGORIAN: Layout = {
+const GREGORIAN: YearLayout = {
   months: Object.entries({
     January: 31,
     February: 28,
@@ -51,15 +51,15 @@ const GREGORIAN: Layout = {
   eras: [],
 }
 
-export const layoutOf = (calendar: Calendar): Layout => (calendar.kind === 'earth' ? GREGORIAN : calendar)
+export const layoutOf = (calendar: Calendar): YearLayout => (calendar.kind === 'earth' ? GREGORIAN : calendar)
 
 /** Arithmetic is done on a count of years that always has a zero, whether or not the calendar shows one. */
-export const countOfYear = ({ yearZero }: Layout, year: number): number =>
+export const countOfYear = ({ yearZero }: YearLayout, year: number): number =>
   year < 0 && !yearZero ? year + 1 : year
-export const yearOfCount = ({ yearZero }: Layout, count: number): number =>
+export const yearOfCount = ({ yearZero }: YearLayout, count: number): number =>
   count <= 0 && !yearZero ? count - 1 : count
 
-export const eraOf = ({ eras }: Layout, year: number): Layout['eras'][number] | undefined =>
+export const eraOf = ({ eras }: YearLayout, year: number): YearLayout['eras'][number] | undefined =>
   eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
 
 /** Leap years from the year 1 up to, not including, this one; negative before the year 1. */
@@ -70,7 +70,7 @@ function leapsBefore(rule: LeapRule | null, count: number): number {
   return multiples(rule.every) - multiples(rule.except) + multiples(rule.unless)
 }
 
-function daysBefore(months: Layout['months'], festivals: Layout['festivals'], count: number): number {
+function daysBefore(months: YearLayout['months'], festivals: YearLayout['festivals'], count: number): number {
   let days = 0
   for (const month of months) days += month.days * (count - 1) + leapsBefore(month.leap, count)
   for (const { leap } of festivals) days += leap ? leapsBefore(leap, count) : count - 1
@@ -86,7 +86,7 @@ interface Year {
  * Every festival of a layout with its place in the year. A leap festival keeps its number in the years
  * that lack it, so that a festival after it has the same date every year.
  */
-export const festivalsOf = byIdentity(({ months, festivals }: Layout) =>
+export const festivalsOf = byIdentity(({ months, festivals }: YearLayout) =>
   festivals.map((festival, index) => ({
     ...festival,
     month: months.findIndex(({ id }) => id === festival.monthId) + 1,
@@ -98,7 +98,7 @@ export const festivalsOf = byIdentity(({ months, festivals }: Layout) =>
   })),
 )
 
-const yearsOf = byIdentity((layout: Layout) =>
+const yearsOf = byIdentity((layout: YearLayout) =>
   byValue(32, (count: number): Year => {
     const { months, festivals, weekdays } = layout
     const isLeap = (rule: LeapRule | null): boolean => leapsBefore(rule, count + 1) > leapsBefore(rule, count)
@@ -130,9 +130,9 @@ const yearsOf = byIdentity((layout: Layout) =>
   }),
 )
 
-export const yearOf = (layout: Layout, year: number): Year => yearsOf(layout)(countOfYear(layout, year))
+export const yearOf = (layout: YearLayout, year: number): Year => yearsOf(layout)(countOfYear(layout, year))
 
-export function dateOfDay(layout: Layout, day: number): NamedDate {
+export function dateOfDay(layout: YearLayout, day: number): NamedDate {
   const startOf = (count: number): number => daysBefore(layout.months, layout.festivals, count)
   const SAMPLE_YEARS = 1e9
   let count = Math.floor(day / (startOf(SAMPLE_YEARS + 1) / SAMPLE_YEARS)) + 1
@@ -143,20 +143,15 @@ export function dateOfDay(layout: Layout, day: number): NamedDate {
 }
 
 /** The id of a date's weekday, unless it is outside the week. */
-export const weekdayIdOf = ({ weekdays }: Layout, { weekday }: NamedDate): Id | undefined =>
+export const weekdayIdOf = ({ weekdays }: YearLayout, { weekday }: NamedDate): Id | undefined =>
   weekday === null ? undefined : weekdays[weekday - 1]?.id
 
 export const compareDays = (a: DayOfYear, b: DayOfYear): number =>
   a.month - b.month || a.day - b.day || a.festival - b.festival
 
 /** The date's day number; for a date that the year lacks, that of the last day before it. */
-export function dayOfDate(layout: Layout, date: CalendarDate): number {
+export function dayOfDate(layout: YearLayout, date: CalendarDate): number {
   const { firstDay, dates } = yearOf(layout, date.year)
-  return (
-    firstDay +
-    Math.max(
-      0,
-      dates.findLastIndex((other) => compareDays(other, date) <= 0),
-    )
-  )
+  const index = dates.findLastIndex((other) => compareDays(other, date) <= 0)
+  return firstDay + Math.max(0, index)
 }

@@ -1,11 +1,10 @@
-import type { Minutes } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { dateOf, dayOf } from './dates'
 import { countOfYear, dayOfDate, layoutOf, yearOfCount, type CalendarDate } from './layout'
 import type { Calendar } from '@shared/campaign/records/calendar'
-import { quoted, tidy } from './typed-text'
-import { DAY, HOUR, mod } from '@shared/base/time'
+import { quotedInput, tidy } from './typed-text'
+import { DAY, HOUR, mod, type Minutes } from '@shared/base/time'
 
 const TOO_LONG = 'That is longer than any campaign.'
 
@@ -67,7 +66,7 @@ export function parseLength(calendar: Calendar, text: string): { months: number;
     return ''
   })
   if (unread)
-    throw new InputError(`${quoted(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
+    throw new InputError(`${quotedInput(text)} is not a length of time. Write one such as 3 days or 2h 30m.`)
   return { months, minutes }
 }
 

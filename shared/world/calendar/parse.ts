@@ -1,4 +1,3 @@
-import type { Minutes } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted, formatNumber } from '@shared/base/text'
@@ -15,11 +14,11 @@ import {
   yearOf,
   yearOfCount,
   type CalendarDate,
-  type Layout,
+  type YearLayout,
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
-import { quoted, tidy } from './typed-text'
-import { DAY, HOUR, NOON } from '@shared/base/time'
+import { quotedInput, tidy } from './typed-text'
+import { DAY, HOUR, NOON, type Minutes } from '@shared/base/time'
 import { yearlyDay } from './yearly-days'
 
 const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/
@@ -32,21 +31,21 @@ export function parseTimeOfDay(text: string): number {
   const [, hours, minutes = 0] = /^(\d{1,2})(?::(\d\d))?$/.exec(text.trim()) ?? []
   const timeOfDay = Number(hours) * HOUR + Number(minutes)
   if (timeOfDay <= DAY && Number(minutes) < HOUR) return timeOfDay
-  throw new InputError(`${quoted(text)} is not a time of day. Write one from 00:00 to 23:59.`)
+  throw new InputError(`${quotedInput(text)} is not a time of day. Write one from 00:00 to 23:59.`)
 }
 
-const yearInEra = (layout: Layout, era: Layout['eras'][number], number: number): number =>
+const yearInEra = (layout: YearLayout, era: YearLayout['eras'][number], number: number): number =>
   yearOfCount(layout, countOfYear(layout, era.start) + number - (era.yearZero ? 0 : 1))
 
 /** A year with no era is in the present one, unless that is over a century off and the plain year is nearer. */
-function bareYear(layout: Layout, number: number, thisYear?: number): number {
+function bareYear(layout: YearLayout, number: number, thisYear?: number): number {
   const era = thisYear === undefined ? undefined : eraOf(layout, thisYear)
   if (thisYear === undefined || !era || number < (era.yearZero ? 0 : 1)) return number
   const year = yearInEra(layout, era, number)
   return Math.abs(year - thisYear) <= Math.max(CENTURY, Math.abs(number - thisYear)) ? year : number
 }
 
-function readYear(layout: Layout, text: string, thisYear?: number): number | undefined {
+function readYear(layout: YearLayout, text: string, thisYear?: number): number | undefined {
   const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
   if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
   const era = layout.eras.find(({ name }) => tidy(name) === eraName)
@@ -56,7 +55,7 @@ function readYear(layout: Layout, text: string, thisYear?: number): number | und
 }
 
 /** "1021-9-14", "14 Harvest 1021" or "Midsummer 21 AR". */
-function readDate(layout: Layout, text: string, thisYear?: number): CalendarDate | undefined {
+function readDate(layout: YearLayout, text: string, thisYear?: number): CalendarDate | undefined {
   const stamp = STAMP.exec(text)
   if (stamp) {
     const [year = 0, month = 0, day = 0, festival = 0] = stamp.slice(1).map((digits) => Number(digits ?? 0))
@@ -126,14 +125,11 @@ export function parseTime(calendar: Calendar, text: string, near?: Minutes): Min
   let day: number
   if (clock && !dateText && near !== undefined) day = dayOf(calendar, near)
   else {
-    const date = readDate(
-      layoutOf(calendar),
-      dateText,
-      near === undefined ? undefined : dateOf(calendar, near).year,
-    )
+    const thisYear = near === undefined ? undefined : dateOf(calendar, near).year
+    const date = readDate(layoutOf(calendar), dateText, thisYear)
     if (!date)
       throw new InputError(
-        `${quoted(text)} is not a date. Write YEAR-MONTH-DAY HH:MM, such as 1021-3-14 18:30.`,
+        `${quotedInput(text)} is not a date. Write YEAR-MONTH-DAY HH:MM, such as 1021-3-14 18:30.`,
       )
     day = existingDay(calendar, date)
   }
@@ -159,12 +155,12 @@ export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
   const month = date && layout.months[date.month - 1]
   if (!date || !month)
     throw new InputError(
-      `${quoted(text)} is not a day of the year. Write one such as 1 ${layout.months[0]?.name}.`,
+      `${quotedInput(text)} is not a day of the year. Write one such as 1 ${layout.months[0]?.name}.`,
     )
   const length = month.days + (month.leap ? 1 : 0)
   if (date.day < 1 || date.day > length) throw new InputError(`${month.name} has ${counted(length, 'day')}.`)
   const yearly = yearlyDay(layout, date)
   if (date.festival && 'monthId' in yearly)
-    throw new InputError(`${quoted(text)} is not one of the festivals.`)
+    throw new InputError(`${quotedInput(text)} is not one of the festivals.`)
   return yearly
 }

@@ -7,18 +7,18 @@ import { countOfYear, layoutOf } from './layout'
 import { monthAfter, parseDuration, parseLength } from './lengths'
 
 /** How often something comes round: in minutes, or in months, which differ in length. */
-export type Period = NonNullable<Bond['every']>
-type Monthly = Exclude<Period, number>
+export type RepeatPeriod = NonNullable<Bond['every']>
+type Monthly = Exclude<RepeatPeriod, number>
 
-export const everyYear = (calendar: Calendar): Period => ({ months: layoutOf(calendar).months.length })
+export const everyYear = (calendar: Calendar): RepeatPeriod => ({ months: layoutOf(calendar).months.length })
 
 /** "1 month" and "2 years" go by the calendar. Any other length is as long as it is the first time. */
-export function parsePeriod(calendar: Calendar, text: string, from: Minutes): Period {
+export function parsePeriod(calendar: Calendar, text: string, from: Minutes): RepeatPeriod {
   const [first, { months, minutes }] = [parseDuration(calendar, text, from), parseLength(calendar, text)]
   return minutes === 0 && Number.isInteger(months) ? { months } : first
 }
 
-export function describePeriod(calendar: Calendar, period: Period): string {
+export function describePeriod(calendar: Calendar, period: RepeatPeriod): string {
   if (typeof period === 'number') return describeDuration(period)
   const years = period.months / layoutOf(calendar).months.length
   return Number.isInteger(years) ? counted(years, 'year') : counted(period.months, 'month')
@@ -31,7 +31,7 @@ function dayMeant(calendar: Calendar, turn: Minutes, { on }: Monthly): NonNullab
 }
 
 /** The time of the turn that comes `turns` after this one. */
-export function turnAfter(calendar: Calendar, turn: Minutes, period: Period, turns: number): Minutes {
+export function turnAfter(calendar: Calendar, turn: Minutes, period: RepeatPeriod, turns: number): Minutes {
   if (typeof period === 'number') return turn + turns * period
   if (turns === 0) return turn
   const date = dateOf(calendar, turn)
@@ -40,11 +40,11 @@ export function turnAfter(calendar: Calendar, turn: Minutes, period: Period, tur
 }
 
 /** The period, made to remember this turn's day through later months that lack it. */
-export const keepingDay = (calendar: Calendar, turn: Minutes, period: Period): Period =>
+export const keepingDay = (calendar: Calendar, turn: Minutes, period: RepeatPeriod): RepeatPeriod =>
   typeof period === 'number' ? period : { ...period, on: dayMeant(calendar, turn, period) }
 
 /** How many turns have come by a time, this one included. */
-export function turnsBy(calendar: Calendar, turn: Minutes, period: Period, time: Minutes): number {
+export function turnsBy(calendar: Calendar, turn: Minutes, period: RepeatPeriod, time: Minutes): number {
   if (time < turn) return 0
   if (typeof period === 'number') return Math.floor((time - turn) / period) + 1
   const layout = layoutOf(calendar)

@@ -1,4 +1,5 @@
 import type { Id, Minutes } from '@shared/campaign'
+import type { Named } from '@shared/base/values'
 import { counted } from '@shared/base/text'
 import { dateOf, dayOf } from './dates'
 import { formatDate, formatTime, formatTimeOfDay, formatYearlyDay, weekdayName } from './format'
@@ -17,9 +18,7 @@ export interface CalendarChange {
 const NAMED_PARTS = { months: 'month', weekdays: 'weekday', festivals: 'festival', moons: 'moon' } as const
 const PART_KEYS = Object.keys(NAMED_PARTS) as (keyof typeof NAMED_PARTS)[]
 
-type Part = { id: Id; name: string }
-
-const nameIn = (parts: Part[], id: Id): string | undefined => parts.find((part) => part.id === id)?.name
+const nameIn = (parts: Named[], id: Id): string | undefined => parts.find((part) => part.id === id)?.name
 
 /** A calendar under the names that an edit gives its parts, so that only what moves reads differently. */
 export function renamed(from: Calendar, to: Calendar): Calendar {
@@ -52,7 +51,7 @@ const todaysFacts = (calendar: Calendar, now: Minutes): Fact[] => [
 /** The order of the months counts only those that `other` has too, since the rest are listed by themselves. */
 function partFacts(calendar: CustomCalendar, other: CustomCalendar, now: Minutes): Fact[] {
   const { months, weekdays, festivals, equinoxes, seasons } = calendar
-  const names = (parts: Part[]): string => parts.map(({ name }) => name).join(', ') || 'None'
+  const names = (parts: Named[]): string => parts.map(({ name }) => name).join(', ') || 'None'
   return [
     ['week', 'The week', names(weekdays)],
     ['order', 'The order of the months', names(months.filter(({ id }) => nameIn(other.months, id)))],

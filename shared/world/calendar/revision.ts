@@ -14,7 +14,7 @@ export interface Revision {
   festivals: CustomCalendar
   seasons: CustomCalendar
   equinoxes: CustomCalendar
-  /** For the moons whose dates were typed. The others keep their present phase instead. */
+  /** The calendar in which each moon's date was typed. The others keep their present phase instead. */
   moons: Record<Id, CustomCalendar>
 }
 

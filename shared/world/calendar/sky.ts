@@ -1,11 +1,10 @@
-import type { Minutes } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { dayOf, timeAt } from './dates'
 import { earthSky, type SkyEvent } from './earth-sky'
 import { formatClock } from './format'
 import { compareDays, dateOfDay } from './layout'
 import type { Calendar, CustomCalendar } from '@shared/campaign/records/calendar'
-import { covers, HOUR, type Span } from '@shared/base/time'
+import { covers, HOUR, type Minutes, type Span } from '@shared/base/time'
 import { dayOfYear, fallsOnDate } from './yearly-days'
 
 const seasonsInOrder = byIdentity((calendar: CustomCalendar) =>

@@ -14,24 +14,24 @@ export interface Cells {
   samples: (Point | undefined)[]
 }
 
-/** Just off a pixel's centre, which would often lie exactly on an edge drawn at round coordinates. */
+/** A pixel is sampled just off its centre, which would often lie exactly on an edge drawn at round coordinates. */
 const SAMPLE = 0.500318
 
-type Span = (row: number, left: number, right: number) => void
+type FillRow = (row: number, left: number, right: number) => void
 
 const firstPixelFrom = (edge: number, limit: number): number => clamp(Math.ceil(edge - SAMPLE), 0, limit)
 
-function scanCircle(center: Point, radius: number, frame: Frame, span: Span): void {
+function scanCircle(center: Point, radius: number, frame: Frame, fillRow: FillRow): void {
   const [x, y] = toPixel(frame, center)
   const [right, top] = toPixel(frame, [center[0] + radius, center[1] + radius])
   const end = firstPixelFrom(2 * y - top, frame.height)
   for (let row = firstPixelFrom(top, frame.height); row < end; row++) {
     const half = (right - x) * Math.sqrt(Math.max(0, 1 - ((row + SAMPLE - y) / (y - top)) ** 2))
-    span(row, x - half, x + half)
+    fillRow(row, x - half, x + half)
   }
 }
 
-function scanRing(ring: Ring, frame: Frame, span: Span): void {
+function scanRing(ring: Ring, frame: Frame, fillRow: FillRow): void {
   const crossings = new Map<number, number[]>()
   const corners = ring.map((corner) => toPixel(frame, corner))
   corners.forEach(([x, y], at) => {
@@ -44,7 +44,7 @@ function scanRing(ring: Ring, frame: Frame, span: Span): void {
   })
   for (const [row, xs] of crossings) {
     xs.sort((a, b) => a - b)
-    for (let at = 0; at < xs.length; at += 2) span(row, xs[at] as number, xs[at + 1] as number)
+    for (let at = 0; at < xs.length; at += 2) fillRow(row, xs[at] as number, xs[at + 1] as number)
   }
 }
 
@@ -54,7 +54,7 @@ export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
   let count = 1
 
   /** Moves the pixels it is given out of their cells, into one new cell for each. */
-  function cutter(): Span {
+  function cutter(): FillRow {
     const inner = new Map<number, number>()
     return (row, left, right) => {
       const end = row * width + firstPixelFrom(right, width)

@@ -62,7 +62,7 @@ const markersIn = byFace((locations: Campaign['locations'], map, side): Marker[]
 export const markersOn = (locations: Campaign['locations'], map: CampaignMap, side: Side): Marker[] =>
   markersIn(layoutOf(locations), map, side)
 
-/** Largest first. */
+/** The zones on one face of a map, largest first. */
 export const zonesOn = byFace((zones: Campaign['zones'], map, side): Zone[] =>
   [...zones.values()]
     .filter((zone) => zone.mapId === map.id && showsOn(zone, map, side))

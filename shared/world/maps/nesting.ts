@@ -45,12 +45,8 @@ function parentAfterMove(
 
 export function movePin(draft: Draft, location: Location, pin: Pin): void {
   const { campaign } = draft
-  const parentId = parentAfterMove(
-    campaign,
-    location,
-    openerOf(campaign, location.pin),
-    openerOf(campaign, pin),
-  )
+  const [from, to] = [openerOf(campaign, location.pin), openerOf(campaign, pin)]
+  const parentId = parentAfterMove(campaign, location, from, to)
   draft.update('locations', location.id, { pin, parentId })
   checkNoNewLoop(draft)
 }

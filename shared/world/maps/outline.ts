@@ -1,16 +1,12 @@
 import type { Id } from '@shared/campaign'
+import type { Named } from '@shared/base/values'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
-
-interface Named {
-  id: Id
-  name: string
-}
 
 export interface OutlineRow<T> {
   item: T
   depth: number
-  /** Null for an item with nothing inside it. */
+  /** Whether the item is unfolded, or null if it has nothing inside it. */
   open: boolean | null
 }
 
@@ -32,7 +28,7 @@ function unfolded<T extends Named>(children: Tree<T>, closed?: ReadonlySet<Id>):
 
 const foldedName = byIdentity(({ name }: Named) => fold(name))
 
-/** Made once for a tree, so that each key of a filter is one pass over a flat list. */
+/** A tree's rows in reverse are listed once, so that each keystroke in a filter is one pass over them. */
 const lastToFirst = byIdentity((children: Tree<Named>) =>
   unfolded(children)
     .map((row) => ({ row, name: foldedName(row.item) }))

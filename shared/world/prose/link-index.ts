@@ -21,7 +21,7 @@ import {
   type Names,
   type Target,
 } from './names'
-import { LINK, readingsOf } from './syntax'
+import { LINK, parsesOf } from './syntax'
 
 const LINKS_PER_KEY = 50
 
@@ -54,12 +54,10 @@ export function linkingTexts(table: LinkedTable, record: AnyRecord | null): Map<
 /** Every name that a record's links could be read as. */
 const keysIn = (table: LinkedTable, record: AnyRecord | null): string[] =>
   [...linkingTexts(table, record).values()].flatMap((text) =>
-    [...text.matchAll(LINK)].flatMap(([, body = '']) =>
-      readingsOf(body).readings.map(({ name }) => fold(name)),
-    ),
+    [...text.matchAll(LINK)].flatMap(([, body = '']) => parsesOf(body).parses.map(({ name }) => fold(name))),
   )
 
-export interface Source {
+export interface LinkSource {
   table: LinkedTable
   id: Id
 }
@@ -84,7 +82,7 @@ function* linkedRecords(campaign: Campaign): Generator<[LinkedTable, Linked], vo
  */
 export class LinkIndex {
   readonly #named = new NameIndex([])
-  readonly #mentions = new Map<string, Map<string, Source>>()
+  readonly #mentions = new Map<string, Map<string, LinkSource>>()
   readonly #unread: Generator<[LinkedTable, Linked], void>
 
   constructor(campaign: Campaign) {
@@ -129,7 +127,7 @@ export class LinkIndex {
   }
 
   /** The records with a link that may lead to something of this name. */
-  mentioning(name: string): Source[] {
+  mentioning(name: string): LinkSource[] {
     this.read()
     return [...(this.#mentions.get(fold(name))?.values() ?? [])]
   }
@@ -152,7 +150,7 @@ export class LinkIndex {
     })
   }
 
-  #add(source: Source, record: AnyRecord | null): void {
+  #add(source: LinkSource, record: AnyRecord | null): void {
     for (const key of keysIn(source.table, record))
       this.#mentions.set(key, (this.#mentions.get(key) ?? new Map()).set(addressOf(source), source))
   }

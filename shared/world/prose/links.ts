@@ -3,18 +3,18 @@ import { fold } from '@shared/base/text'
 import { sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
 import { splitAtSecrets, type TextPart } from './secrets'
-import { DELETED, LINK, readingsOf, shownText, writeLink, type Reading } from './syntax'
+import { DELETED, LINK, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
-export interface Link extends Reading {
-  /** As written, brackets included. */
+export interface Link extends LinkParts {
+  /** The link as it is written, brackets included. */
   source: string
-  /** Null when no record has its name. */
+  /** The record that it leads to, or null if none has its name. */
   target: Target | null
   /** What a reader sees: its shown text, or else the name. */
   words: string
 }
 
-function choose({ name, qualifier }: Reading, namesakes: readonly Target[]): Target | null {
+function choose({ name, qualifier }: LinkParts, namesakes: readonly Target[]): Target | null {
   if (qualifier === DELETED || namesakes.length === 0) return null
   const { byNoun, bySpelling } = indexNamesakes(namesakes)
   const [noun = '', ordinal = 1] = qualifier.split(' ')
@@ -24,10 +24,10 @@ function choose({ name, qualifier }: Reading, namesakes: readonly Target[]): Tar
 
 /** Follows one whole `[[link]]`. Case and accents do not matter. */
 export function readLink(source: string, names: Names): Link {
-  const { readings, plain } = readingsOf(source.slice(2, -2))
-  const reading = readings.find(({ name }) => names(fold(name)).length > 0) ?? plain
-  const target = choose(reading, names(fold(reading.name)))
-  return { ...reading, source, target, words: shownText(reading) || reading.name }
+  const { parses, plain } = parsesOf(source.slice(2, -2))
+  const parts = parses.find(({ name }) => names(fold(name)).length > 0) ?? plain
+  const target = choose(parts, names(fold(parts.name)))
+  return { ...parts, source, target, words: shownText(parts) || parts.name }
 }
 
 /** The link that starts exactly at `index`, as written. */
@@ -44,7 +44,11 @@ export const replaceLinks = (text: string, names: Names, replace: (link: Link) =
   text.replace(LINK, (source) => replace(readLink(source, names)))
 
 /** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
-export function linkTo(target: Target, names: Names, replaced?: Pick<Reading, 'heading' | 'alias'>): string {
+export function linkTo(
+  target: Target,
+  names: Names,
+  replaced?: Pick<LinkParts, 'heading' | 'alias'>,
+): string {
   const write = (qualifier: string): string =>
     writeLink({ heading: '', alias: '', ...replaced, name: target.name, qualifier })
   const noun = NOUNS[target.table]

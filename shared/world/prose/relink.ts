@@ -9,7 +9,7 @@ import {
   type Diff,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
-import { linkingTexts, withChangedTexts, type LinkIndex, type Source } from './link-index'
+import { linkingTexts, withChangedTexts, type LinkIndex, type LinkSource } from './link-index'
 import { linkTo, readLink, replaceLinks, type Link } from './links'
 import { addressOf, isLinked, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
 import { DELETED, writeLink } from './syntax'
@@ -44,7 +44,7 @@ function following(before: Names, diff: Diff): Rewrite {
   return memoize(rewrite, { getCacheKey: ({ source }) => source })
 }
 
-const byAddress = <T extends Source | Change>(items: readonly T[]): Map<string, T> =>
+const byAddress = <T extends LinkSource | Change>(items: readonly T[]): Map<string, T> =>
   new Map(items.map((item) => [addressOf(item), item]))
 
 /**

@@ -14,13 +14,13 @@ const QUALIFIER = `${DELETED}|(?:${LINKED_TABLES.map((table) => NOUNS[table]).jo
 const QUALIFIED = new RegExp(`^#(${QUALIFIER})(#.*)?$`, 's')
 
 /** One way to read what stands between the brackets: `name#qualifier#heading|shown`. */
-export interface Reading {
+export interface LinkParts {
   name: string
   /** Picks among namesakes: `spirit`, `spirit 2`. */
   qualifier: string
-  /** As written, with its `#`. Obsidian's links to headings lead to the record. */
+  /** The heading as written, with its `#`. Obsidian's links to headings lead to the record. */
   heading: string
-  /** As written, with its `|`. */
+  /** The shown text as written, with its `|`. */
   alias: string
 }
 
@@ -39,7 +39,7 @@ function cut(text: string, mark: string): [string, string] {
   return [text.slice(0, at), text.slice(at)]
 }
 
-function readingsOfHead(head: string, alias: string): Reading[] {
+function parsesOfHead(head: string, alias: string): LinkParts[] {
   const [name, rest] = cut(head, '#')
   const [, qualifier = '', heading = ''] = QUALIFIED.exec(rest) ?? [rest, '', rest]
   const split = { name: unescape(name), qualifier, heading, alias }
@@ -53,21 +53,21 @@ function readingsOfHead(head: string, alias: string): Reading[] {
  * has no escapes, so `[[Room #3]]` is tried whole before it is split. `plain` is the one to go by
  * when none does.
  */
-export function readingsOf(body: string): { readings: Reading[]; plain: Reading } {
+export function parsesOf(body: string): { parses: LinkParts[]; plain: LinkParts } {
   const [head, alias] = cut(body, '|')
-  const readings = readingsOfHead(head, alias)
-  const plain = readings[0] as Reading
+  const parses = parsesOfHead(head, alias)
+  const plain = parses[0] as LinkParts
   if (alias) {
     const whole = { name: unescape(body), qualifier: '', heading: '', alias: '' }
-    return { readings: plain.qualifier ? [...readings, whole] : [whole, ...readings], plain }
+    return { parses: plain.qualifier ? [...parses, whole] : [whole, ...parses], plain }
   }
   // Inside a Markdown table, the bar before the shown text has to be escaped.
   const bar = body.lastIndexOf('\\|')
-  const inTable = bar < 0 ? [] : readingsOfHead(body.slice(0, bar), body.slice(bar))
-  return { readings: [plain, ...inTable, ...readings.slice(1)], plain }
+  const inTable = bar < 0 ? [] : parsesOfHead(body.slice(0, bar), body.slice(bar))
+  return { parses: [plain, ...inTable, ...parses.slice(1)], plain }
 }
 
-export const shownText = ({ alias }: Reading): string => unescape(alias.slice(alias.indexOf('|') + 1))
+export const shownText = ({ alias }: LinkParts): string => unescape(alias.slice(alias.indexOf('|') + 1))
 
-export const writeLink = ({ name, qualifier, heading, alias }: Reading): string =>
+export const writeLink = ({ name, qualifier, heading, alias }: LinkParts): string =>
   `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${alias}]]`

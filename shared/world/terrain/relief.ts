@@ -12,9 +12,9 @@ export interface Relief {
   rows: number
   /** The side of a cell, in map units. */
   cell: number
-  /** Sea below 0, and 1 at the highest peak. */
+  /** The sea's heights are below 0, and the highest peak's is 1. */
   heights: number[]
-  /** About −1 (dry) to 1 (wet). */
+  /** Moisture runs from about −1 (dry) to 1 (wet). */
   moisture: number[]
 }
 

@@ -7,7 +7,7 @@ import { centreOf, neighbours, type Relief } from './relief'
 const RIVER_FLOW = 230
 const SHORTEST_RIVER = 12
 
-/** From the source down to the sea or a greater river. */
+/** A river runs from its source down to the sea or a greater river. */
 export type River = { at: Point; flow: number }[]
 
 /** Floods the land upward from the sea, so that every cell drains to the one that reached it. */

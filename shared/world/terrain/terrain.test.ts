@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { contains } from '@shared/base/geometry'
-import { generateLandscape, groundAt } from '.'
+import { generateLandscape, coverAt } from '.'
 
 describe.each(['sallow', 'ember', '42'])('the land of seed %s', (seed) => {
   const { relief, land, rivers, landmarks } = generateLandscape(seed, 1000, 700)
@@ -18,7 +18,7 @@ describe.each(['sallow', 'ember', '42'])('the land of seed %s', (seed) => {
       expect(flows).toEqual(flows.toSorted((a, b) => a - b))
       const mouth = river.at(-1)!.at
       const joins = rivers.some((other) => other !== river && other.some(({ at }) => `${at}` === `${mouth}`))
-      expect(joins || groundAt(relief, mouth) === 'water').toBe(true)
+      expect(joins || coverAt(relief, mouth) === 'water').toBe(true)
     }
   })
 

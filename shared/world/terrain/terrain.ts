@@ -4,13 +4,13 @@ import { fraction, seeded, type Random } from '@shared/base/dice'
 import { cellAt, createRelief, neighbours, type Relief } from './relief'
 import { traceRivers, type River } from './rivers'
 
-export type Ground = Extract<Terrain, 'water' | 'marsh' | 'plains' | 'forest' | 'hills' | 'mountains'>
+export type GroundCover = Extract<Terrain, 'water' | 'marsh' | 'plains' | 'forest' | 'hills' | 'mountains'>
 
 /** One drawn tree, hill, peak or tuft. */
 export interface Landmark {
-  ground: Ground
+  ground: GroundCover
   at: Point
-  /** From 0 to 1, so that no two are drawn alike. */
+  /** A random number from 0 to 1, so that no two landmarks are drawn alike. */
   variation: number
 }
 
@@ -18,12 +18,12 @@ export interface Landscape {
   relief: Relief
   land: Polygons
   rivers: River[]
-  /** From the top of the map down, so that nearer ones are drawn over farther ones. */
+  /** Landmarks are listed from the top of the map down, so that nearer ones are drawn over farther ones. */
   landmarks: Landmark[]
 }
 
 /** How far apart each kind of landmark stands, in cells, and how many of those places have one. */
-const SCATTER: Record<Ground, { spacing: number; share: number }> = {
+const SCATTER: Record<GroundCover, { spacing: number; share: number }> = {
   mountains: { spacing: 5.4, share: 0.92 },
   hills: { spacing: 5.6, share: 0.6 },
   forest: { spacing: 1.9, share: 0.93 },
@@ -32,7 +32,7 @@ const SCATTER: Record<Ground, { spacing: number; share: number }> = {
   water: { spacing: 11, share: 0.3 },
 }
 
-export function groundAt(relief: Relief, point: Point): Ground {
+export function coverAt(relief: Relief, point: Point): GroundCover {
   const cell = cellAt(relief, point)
   const height = relief.heights[cell] ?? 0
   const moisture = relief.moisture[cell] ?? 0
@@ -45,22 +45,20 @@ export function groundAt(relief: Relief, point: Point): Ground {
 
 function scatterLandmarks(relief: Relief, rivers: River[], random: Random): Landmark[] {
   const banks = new Set(rivers.flat().flatMap(({ at }) => neighbours(relief, cellAt(relief, at))))
-  const isClear = (ground: Ground, at: Point): boolean => {
+  const isClear = (ground: GroundCover, at: Point): boolean => {
     const cell = cellAt(relief, at)
     const height = relief.heights[cell] ?? 0
     return ground === 'water' ? height < -0.2 : height > 0.015 && !banks.has(cell)
   }
   const landmarks: Landmark[] = []
-  for (const [ground, { spacing, share }] of Object.entries(SCATTER) as [
-    Ground,
-    (typeof SCATTER)[Ground],
-  ][]) {
+  for (const ground of Object.keys(SCATTER) as GroundCover[]) {
+    const { spacing, share } = SCATTER[ground]
     for (let row = 0; row * spacing * 0.8 < relief.rows; row++) {
       for (let column = (row % 2) / 2; column * spacing < relief.columns; column++) {
         const near = (place: number): number =>
           (place + 0.65 * (fraction(random) - 0.5)) * spacing * relief.cell
         const at: Point = [near(column), near(row) * 0.8]
-        if (groundAt(relief, at) === ground && isClear(ground, at) && fraction(random) < share)
+        if (coverAt(relief, at) === ground && isClear(ground, at) && fraction(random) < share)
           landmarks.push({ ground, at, variation: fraction(random) })
       }
     }

@@ -15,12 +15,12 @@ const byPlace = byIdentity((changes: World['veilChanges']) => {
 const NONE: readonly VeilChange[] = []
 
 /** An imported location and zone may share an id. */
-export const tableOf = (place: Location | Zone): 'locations' | 'zones' =>
+export const placeTable = (place: Location | Zone): 'locations' | 'zones' =>
   'shape' in place ? 'zones' : 'locations'
 
 /** The changes recorded at one location or zone, earliest first. */
 export const changesAt = ({ veilChanges }: World, place: Location | Zone): readonly VeilChange[] =>
-  byPlace(veilChanges)[tableOf(place)].get(place.id as Id) ?? NONE
+  byPlace(veilChanges)[placeTable(place)].get(place.id as Id) ?? NONE
 
 /** What a change adds to the DC at a time: 0 before it starts and from its end on. */
 export function worthOf({ amount, start, duration, fading }: VeilChange, time: Minutes): number {

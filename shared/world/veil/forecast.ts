@@ -3,7 +3,7 @@ import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from 
 import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
-import { changesAt, tableOf } from './changes'
+import { changesAt, placeTable } from './changes'
 import { readSite } from './reading'
 import { siteOfLocation, type Site } from './site'
 import { firstRun, timeline, type Stretch } from './timeline'
@@ -59,10 +59,10 @@ function outlookOf(stretches: Stretch[], columns: Span[]): Outlook {
   return { lows, lowsAt, thinnest: firstRun(stretches, ({ dc }) => dc === lowest) as Stretch }
 }
 
-const identify = (place: Location | Zone): string => `${tableOf(place)}/${place.id}`
+const identify = (place: Location | Zone): string => `${placeTable(place)}/${place.id}`
 
-/** Equal for two sites only if their DCs are equal at every minute. */
-function likeness(world: World, site: Site, withEvents: Set<Id | null>): string {
+/** Two sites have the same key only if their DCs are equal at every minute. */
+function siteKey(world: World, site: Site, withEvents: Set<Id | null>): string {
   const places = [...site.zones, ...site.locations]
   const varies = (place: Location | Zone): boolean =>
     place.condition !== null || withEvents.has(place.id) || changesAt(world, place).length > 0
@@ -102,7 +102,7 @@ export function forecast(
   const outlooks = new Map<Id, Outlook>()
   for (const id of request.locationIds) {
     const site = siteOfLocation(world, id)
-    const key = likeness(world, site, withEvents)
+    const key = siteKey(world, site, withEvents)
     let outlook = alike.get(key)
     if (!outlook) {
       alike.set(key, (outlook = outlookOf(timeline(world, site, request), columns)))

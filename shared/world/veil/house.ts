@@ -73,7 +73,7 @@ const gloomTable = houseSwitches(
   { strongestOnly: ['Only the strongest of the three counts', true] },
 )
 
-/** In minutes since midnight. */
+/** The Witching Hour, in minutes since midnight. */
 export function witchingHour(rules: Rules): Span {
   const start = hoursTable.get(rules, 'witchingHour') * HOUR
   return { start, end: start + HOUR }

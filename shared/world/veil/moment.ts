@@ -19,7 +19,7 @@ export interface Moment {
   events: (Shift & { locationId?: Id | null })[]
 }
 
-/** More than the moments of the longest forecast. */
+/** The cache holds more moments than the longest forecast has. */
 const CAPACITY = 20_000
 
 const momentsOf = byIdentity(({ calendar, house }: World['settings']) =>

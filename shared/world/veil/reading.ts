@@ -17,18 +17,18 @@ export interface Reading extends Explained {
   dark: boolean
   holy: boolean
   sacred: boolean
-  /** That of the smallest zone here that has one. */
+  /** The terrain of the smallest zone here that has one. */
   terrain: Terrain | null
   /** The zones in force here: innermost map first, then smallest first. */
   zones: Zone[]
   clarity: Clarity
 }
 
-type Place = Location | Zone
+type VeilPlace = Location | Zone
 /** Why a place's own Veil is not in force, or undefined while it is. */
-type Lapse = (place: Place) => string | undefined
+type Lapse = (place: VeilPlace) => string | undefined
 
-const lost = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
+const uncounted = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
 
 const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (counted ? Number(value) : 0))
 
@@ -44,7 +44,7 @@ function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[]
   const consider = ({ name, base }: { name: string; base: VeilBase | null }, why?: string): void => {
     if (base === null) return
     const [label, dc] = [baseLabel(base, name), baseDc(base, rules)]
-    if (why || winner) steps.push(lost(label, dc, why ?? `${winner?.label} comes first`))
+    if (why || winner) steps.push(uncounted(label, dc, why ?? `${winner?.label} comes first`))
     else winner = step(label, dc)
   }
   const strength = ({ base }: Zone): number => baseDc(base ?? 0, rules)
@@ -60,12 +60,12 @@ function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[]
   return [winner as Step, ...steps]
 }
 
-function placeSteps(world: World, places: Place[], time: Minutes, lapse: Lapse): Step[] {
+function placeSteps(world: World, places: VeilPlace[], time: Minutes, lapse: Lapse): Step[] {
   const steps: Step[] = []
   for (const place of places) {
     const why = place.shift === 0 ? undefined : lapse(place)
     if (place.shift !== 0)
-      steps.push(why ? lost(place.name, place.shift, why) : step(place.name, place.shift))
+      steps.push(why ? uncounted(place.name, place.shift, why) : step(place.name, place.shift))
     for (const change of changesAt(world, place)) {
       const worth = worthOf(change, time)
       if (worth !== 0) steps.push(step(change.reason + (worth === change.amount ? '' : ' (fading)'), worth))
@@ -80,7 +80,9 @@ function timeSteps({ rules, gloom: ofTheHour }: Moment, events: Shift[], dark: b
   const steps = [
     ...(strongest ? [step(strongest.label, strongest.value)] : []),
     ...weaker.map(({ label, value }) =>
-      gloomAddsUp(rules) ? step(label, value) : lost(label, value, `${strongest?.label} counts in its place`),
+      gloomAddsUp(rules)
+        ? step(label, value)
+        : uncounted(label, value, `${strongest?.label} counts in its place`),
     ),
     ...events.map(({ label, value }) => step(label, value)),
   ]
@@ -120,14 +122,14 @@ const lapseOf = byIdentity((calendar: Calendar) =>
   ),
 )
 
-/** A reading before the hour and the calendar have their say. */
-type Ground = Omit<Reading, 'value' | 'clarity'>
+/** The part of a reading that comes from the place, before any shift of time. */
+type PlaceReading = Omit<Reading, 'value' | 'clarity'>
 
-function groundAt(world: World, site: Site, time: Minutes): Ground {
+function placeReadingAt(world: World, site: Site, time: Minutes): PlaceReading {
   const { calendar } = world.settings
   const { rules } = momentAt(world, time)
   const lapse: Lapse = ({ condition }) => (condition && lapseOf(calendar)(condition)(time)) || undefined
-  const inForce = (place: Place): boolean => lapse(place) === undefined
+  const inForce = (place: VeilPlace): boolean => lapse(place) === undefined
   const places = [...site.zones, ...site.locations]
   const is = (flag: 'dark' | 'holy' | 'sacred'): boolean =>
     places.some((place) => place[flag] && inForce(place))
@@ -143,7 +145,7 @@ function groundAt(world: World, site: Site, time: Minutes): Ground {
   }
 }
 
-function readGround(ground: Ground, site: Site, moment: Moment): Reading {
+function withTimeSteps(ground: PlaceReading, site: Site, moment: Moment): Reading {
   const { face, dark, holy, sacred, terrain, zones } = ground
   const steps = ground.steps.concat(timeStepsAt(site, moment, dark))
   const sum = total(steps)
@@ -154,14 +156,14 @@ function readGround(ground: Ground, site: Site, moment: Moment): Reading {
 
 /** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */
 export const readSite = (world: World, site: Site, time: Minutes = world.settings.clock): Reading =>
-  readGround(groundAt(world, site, time), site, momentAt(world, time))
+  withTimeSteps(placeReadingAt(world, site, time), site, momentAt(world, time))
 
-/** For reading one site at many times. Most have no condition and no Veil change, so their ground is kept. */
+/** Reads one site at many times. Most have no condition and no Veil change, so their own steps are kept. */
 export function siteReader(world: World, site: Site): (time: Minutes) => Reading {
-  const varies = (place: Place): boolean => place.condition !== null || changesAt(world, place).length > 0
+  const varies = (place: VeilPlace): boolean => place.condition !== null || changesAt(world, place).length > 0
   if (site.zones.some(varies) || site.locations.some(varies)) return (time) => readSite(world, site, time)
-  const ground = groundAt(world, site, world.settings.clock)
-  return (time) => readGround(ground, site, momentAt(world, time))
+  const ground = placeReadingAt(world, site, world.settings.clock)
+  return (time) => withTimeSteps(ground, site, momentAt(world, time))
 }
 
 /** The time defaults to the campaign's clock. */

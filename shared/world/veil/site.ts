@@ -24,7 +24,7 @@ type Stage = { location: Location } | { zones: Zone[] } | { name: string; base: 
 /** All that bears on the Veil at one place, whatever the time. */
 export interface Site {
   face: Side
-  /** Innermost first, ending at the last map. The campaign's own base comes after. */
+  /** The stages run from the innermost outward, ending at the last map. The campaign's own base comes after. */
   stages: Stage[]
   /** The location and those around it, innermost first. */
   locations: Location[]
@@ -66,7 +66,7 @@ function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneF
   return site
 }
 
-/** Survives every edit but one to a zone or to the pinned location itself. */
+/** A pin's zones are remembered through every edit but one to a zone or to the pinned location itself. */
 const pinFinder = byIdentity((zones: World['zones']) => byIdentity(zoneFinder(zones)))
 
 /** Unless a face is asked for, a location is read on the material one, or the spirit one if it has no other. */

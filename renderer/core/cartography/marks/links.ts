@@ -4,7 +4,7 @@ import { holds } from '@shared/world/calendar'
 import type { Id, Point } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
-import { INKS, type Canvas } from '../canvas'
+import { circlePath, INKS, type Canvas } from '../canvas'
 import type { MapScene } from '../scene'
 import type { Sheet } from './sheet'
 import { PIN_RADIUS } from './sprites'
@@ -78,11 +78,7 @@ export function paintReach(sheet: Sheet, scene: MapScene): { text: string; pixel
   sheet.draw((context) => {
     context.strokeStyle = INKS[scene.side].uncanny
     context.lineWidth = 1.5
-    for (const { pixel, radius } of circles) {
-      context.beginPath()
-      context.arc(...pixel, radius, 0, 2 * Math.PI)
-      context.stroke()
-    }
+    for (const { pixel, radius } of circles) context.stroke(circlePath(pixel, radius))
   })
   return circles.map(({ circle: { being, label, metres }, pixel: [x, y], radius }) => ({
     text: `${being.name}: ${label}, ${formatDistance(metres, scene.map.scale?.unit ?? 'km')}`,

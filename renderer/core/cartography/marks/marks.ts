@@ -94,7 +94,7 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
 
 interface MarkedSheet {
   sheet: Sheet
-  /** Topmost last. */
+  /** The marks are in the order drawn, so the topmost is last. */
   marks: Mark[]
 }
 

@@ -36,7 +36,7 @@ export class Sheet {
     })
   }
 
-  /** On whole pixels, to stay sharp. */
+  /** Draws a sprite on whole pixels, so that it stays sharp. */
   stamp({ image, width, height }: Sprite, [x, y]: Point): void {
     const { density } = this.sprites
     const snap = (length: number): number => Math.round(length * density) / density

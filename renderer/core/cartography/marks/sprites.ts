@@ -35,7 +35,7 @@ interface PinLook {
 
 const made = new Map<string, Sprite>()
 /** One canvas makes them all, since a new one costs more than the drawing. */
-const easel = createCanvas(1, 1)
+const scratch = createCanvas(1, 1)
 
 /** A canvas draws in a fallback font unless ours have been loaded first. */
 export const loadFonts = (): Promise<unknown> =>
@@ -45,8 +45,8 @@ export const loadFonts = (): Promise<unknown> =>
 document.fonts.addEventListener('loadingdone', () => made.clear())
 
 function textWidth(text: string, font: string): number {
-  easel.font = font
-  return easel.measureText(text).width
+  scratch.font = font
+  return scratch.measureText(text).width
 }
 
 function disc(
@@ -87,7 +87,7 @@ const roughly = (count: number): string => (count < 1000 ? String(count) : `${Ma
 /** A cluster grows with each digit, so that the crowded parts of a map stand out. */
 export const clusterRadius = (count: number): number => 9 + 3.5 * Math.min(4, String(count).length)
 
-/** Known without drawing the label, which may find no room. */
+/** A label's width is known without drawing the label, which may find no room. */
 export const labelWidth = (name: string, style: LabelStyle): number =>
   Math.ceil(textWidth(shortened(name, LONGEST_LABEL), LABEL_FONTS[style])) + 8
 
@@ -189,14 +189,14 @@ export class Sprites {
     if (known) return known
     if (made.size >= SPRITES_KEPT) made.clear()
     const [width, height] = size()
-    const { canvas } = easel
+    const { canvas } = scratch
     canvas.width = Math.ceil(width * this.density)
     canvas.height = Math.ceil(height * this.density)
-    easel.setTransform(this.density, 0, 0, this.density, canvas.width / 2, canvas.height / 2)
-    easel.lineJoin = easel.lineCap = 'round'
-    easel.textAlign = 'center'
-    easel.textBaseline = 'middle'
-    draw(easel)
+    scratch.setTransform(this.density, 0, 0, this.density, canvas.width / 2, canvas.height / 2)
+    scratch.lineJoin = scratch.lineCap = 'round'
+    scratch.textAlign = 'center'
+    scratch.textBaseline = 'middle'
+    draw(scratch)
     const sprite = {
       width: canvas.width / this.density,
       height: canvas.height / this.density,

@@ -1,21 +1,22 @@
+import { range, sumBy } from 'es-toolkit'
 import { createCanvas, drawOnce, PAPER } from '../canvas'
 
 const TILE = 512
 const MOST_PIXELS_KEPT_WHOLE = 20_000_000
 
-export interface Size {
+export interface PixelSize {
   width: number
   height: number
 }
 
 /** A rectangle of pixels. */
-interface Patch extends Size {
+interface Patch extends PixelSize {
   x: number
   y: number
 }
 
 /** A picture at one sharpness. */
-export interface Level extends Size {
+export interface ZoomLevel extends PixelSize {
   /** An image that covers the patch, and where in the level its top left corner lies. */
   read(patch: Patch): Promise<{ image: CanvasImageSource; x: number; y: number }>
 }
@@ -24,33 +25,30 @@ export interface Level extends Size {
 export type Tiles = Map<string, Blob>
 
 /** A large image is kept as encoded tiles, which take a twentieth of the memory. */
-export const isTiled = ({ width, height }: Size): boolean => width * height > MOST_PIXELS_KEPT_WHOLE
+export const isTiled = ({ width, height }: PixelSize): boolean => width * height > MOST_PIXELS_KEPT_WHOLE
 
 /** The full size and each half of the one before, down to one tile. */
-export function halvings({ width, height }: Size): Size[] {
+export function halvings({ width, height }: PixelSize): PixelSize[] {
   const half = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) }
   return [{ width, height }, ...(Math.max(width, height) > TILE ? halvings(half) : [])]
 }
 
 /** A level held in one piece, and not made until it is first needed. */
-export function wholeLevel(size: Size, make: () => ImageBitmap | Promise<ImageBitmap>): Level {
+export function wholeLevel(size: PixelSize, make: () => ImageBitmap | Promise<ImageBitmap>): ZoomLevel {
   let image: ImageBitmap | Promise<ImageBitmap> | undefined
   return { ...size, read: async () => ({ image: await (image ??= make()), x: 0, y: 0 }) }
 }
 
-export function tiledLevel(size: Size, depth: number, tiles: Tiles): Level {
-  const span = (start: number, length: number): number[] => {
+export function tiledLevel(size: PixelSize, depth: number, tiles: Tiles): ZoomLevel {
+  const covering = (start: number, length: number): number[] => {
     const first = Math.floor(start / TILE)
-    return Array.from(
-      { length: Math.max(1, Math.ceil((start + length) / TILE) - first) },
-      (_, at) => first + at,
-    )
+    return range(first, Math.max(first + 1, Math.ceil((start + length) / TILE)))
   }
   return {
     ...size,
     // Joined before they are scaled, since tiles scaled one by one leave seams.
     async read(patch) {
-      const [columns, rows] = [span(patch.x, patch.width), span(patch.y, patch.height)]
+      const [columns, rows] = [covering(patch.x, patch.width), covering(patch.y, patch.height)]
       const [x, y] = [(columns[0] ?? 0) * TILE, (rows[0] ?? 0) * TILE]
       const joined = createCanvas(columns.length * TILE, rows.length * TILE)
       for (const column of columns)
@@ -66,14 +64,11 @@ export function tiledLevel(size: Size, depth: number, tiles: Tiles): Level {
 /** Cuts every level into JPEG tiles, depth first, so that few are ever held unencoded. `report` may throw to stop. */
 export async function cutIntoTiles(bitmap: ImageBitmap, report: (done: number) => void): Promise<Tiles> {
   const sizes = halvings(bitmap)
-  const total = sizes.reduce(
-    (sum, size) => sum + Math.ceil(size.width / TILE) * Math.ceil(size.height / TILE),
-    0,
-  )
+  const total = sumBy(sizes, (size) => Math.ceil(size.width / TILE) * Math.ceil(size.height / TILE))
   const tiles: Tiles = new Map()
 
   async function cut(depth: number, column: number, row: number): Promise<OffscreenCanvas | null> {
-    const size = sizes[depth] as Size
+    const size = sizes[depth] as PixelSize
     const [width, height] = [
       Math.min(TILE, size.width - column * TILE),
       Math.min(TILE, size.height - row * TILE),

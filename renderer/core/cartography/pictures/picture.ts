@@ -17,11 +17,11 @@ const SMEAR = { whole: 2, tiled: 20 }
 
 /** What lies under one face of a map. */
 export interface Picture {
-  /** The same for as long as it looks the same. */
+  /** The key stays the same for as long as the picture looks the same. */
   key: string
   /** The picture's width at its sharpest. */
   pixelWidth: number
-  /** Reactive. `done` runs from 0 to 1 while a large image is cut into tiles. */
+  /** The status is reactive. `done` runs from 0 to 1 while a large image is cut into tiles. */
   status: { ready: boolean; done?: number; failure?: string }
   paint(frame: Frame): Promise<ImageBitmap>
   /** How far a colour can stray from its place when it is painted, in pixels of the frame. */
@@ -34,18 +34,17 @@ let worker: Remote<PicturePainter> | undefined
 export const pictureWorker = (): Remote<PicturePainter> =>
   (worker ??= wrap(new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' })))
 
-/** Least recently asked for first. */
-const opened = new Map<string, { status: Picture['status']; ready: Promise<void> }>()
+type Opened = { status: Picture['status']; ready: Promise<void> }
+
+/** The open pictures, with the least recently asked for first. */
+const opened = new Map<string, Opened>()
 
 function close(key: string): void {
   opened.delete(key)
   pictureWorker().close(key).catch(showError)
 }
 
-function keepOpen(
-  key: string,
-  open: (status: Picture['status']) => Promise<void>,
-): { status: Picture['status']; ready: Promise<void> } {
+function keepOpen(key: string, open: (status: Picture['status']) => Promise<void>): Opened {
   let entry = opened.get(key)
   if (!entry || entry.status.failure) {
     const status = shallowReactive<Picture['status']>({ ready: false })

@@ -4,17 +4,25 @@ import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { createCanvas, PAPER } from '../canvas'
 import { paintBackground } from '../terrain/background'
 import { spiritFaceOf } from '../terrain/spirit-face'
-import { cutIntoTiles, halvings, isTiled, tiledLevel, wholeLevel, type Level, type Size } from './levels'
+import {
+  cutIntoTiles,
+  halvings,
+  isTiled,
+  tiledLevel,
+  wholeLevel,
+  type ZoomLevel,
+  type PixelSize,
+} from './levels'
 import { keepTiles, recallTiles } from './tile-cache'
 
 /** The levels of each open picture, sharpest first. */
-const pictures = new Map<string, Level[]>()
+const pictures = new Map<string, ZoomLevel[]>()
 
-const scaled = (bitmap: ImageBitmap, { width, height }: Size): Promise<ImageBitmap> =>
+const scaled = (bitmap: ImageBitmap, { width, height }: PixelSize): Promise<ImageBitmap> =>
   createImageBitmap(bitmap, { resizeWidth: width, resizeHeight: height, resizeQuality: 'medium' })
 
 const painter = {
-  openDrawn(key: string, map: Pick<CampaignMap, 'width' | 'height' | 'background'>, size: Size): void {
+  openDrawn(key: string, map: Pick<CampaignMap, 'width' | 'height' | 'background'>, size: PixelSize): void {
     const sharpest = halvings(size).slice(0, 3)
     pictures.set(
       key,
@@ -23,7 +31,7 @@ const painter = {
   },
 
   async openImage(image: ImageRef, load: () => Promise<Blob>, report: (done: number) => void): Promise<void> {
-    const levels: Level[] = []
+    const levels: ZoomLevel[] = []
     pictures.set(image.hash, levels)
     if (!isTiled(image)) {
       const bitmap = await createImageBitmap(await load())
@@ -46,13 +54,13 @@ const painter = {
     levels.push(...halvings(image).map((size, depth) => tiledLevel(size, depth, tiles)))
   },
 
-  /** Also stops the cutting of tiles. */
+  /** Closing a picture also stops the cutting of its tiles. */
   close(key: string): void {
     pictures.delete(key)
   },
 
   /** The picture, stretched over a map of this size, as it falls in the frame. Off the map it is clear. */
-  async paint(key: string, map: Size, frame: Frame, otherworldly: boolean): Promise<ImageBitmap> {
+  async paint(key: string, map: PixelSize, frame: Frame, otherworldly: boolean): Promise<ImageBitmap> {
     const [left, bottom, right, top] = frame.extent
     const [across, down] = [frame.width / (right - left), frame.height / (top - bottom)]
     const levels = pictures.get(key) ?? []

@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit'
 import { toPixel, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
 import type { Side } from '@shared/world/veil'
-import { createCanvas, INKS } from '../canvas'
+import { circlePath, createCanvas, INKS, polygonsPath } from '../canvas'
 import { MANY_ZONES } from '../scene'
 
 /** A zone that applies only at some times is dashed. */
@@ -13,15 +13,11 @@ export function paintOutlines(zones: Zone[], side: Side, frame: Frame, density: 
   context.lineWidth = density
   for (const { shape, condition } of zones) {
     context.setLineDash(condition ? [5 * density, 5 * density] : [])
-    context.beginPath()
-    if (shape.kind === 'circle')
-      context.arc(...toPixel(frame, shape.center), shape.radius / unitsPerPixel(frame), 0, 2 * Math.PI)
-    else
-      for (const ring of shape.polygons.flat()) {
-        ring.forEach((corner, index) => context[index ? 'lineTo' : 'moveTo'](...toPixel(frame, corner)))
-        context.closePath()
-      }
-    context.stroke()
+    context.stroke(
+      shape.kind === 'circle'
+        ? circlePath(toPixel(frame, shape.center), shape.radius / unitsPerPixel(frame))
+        : polygonsPath(shape.polygons, (corner) => toPixel(frame, corner)),
+    )
   }
   return context.canvas
 }

@@ -36,7 +36,7 @@ interface ShadingRequest extends Pick<MapScene, 'side' | 'time' | 'shading' | 'o
 interface Survey {
   of: unknown[]
   cells: Cells
-  /** One for each cell. */
+  /** Gives a reader of the Veil for each cell. */
   readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
   zones: Zone[]
   outlines?: OffscreenCanvas

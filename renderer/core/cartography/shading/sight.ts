@@ -2,19 +2,17 @@ import { clamp } from 'es-toolkit'
 import { toPixel, type Cells, type Frame } from '@shared/world/maps'
 import type { Point } from '@shared/campaign'
 import type { Clarity, Reading } from '@shared/world/veil'
-import { createCanvas, INKS } from '../canvas'
+import { createCanvas, INKS, type Canvas } from '../canvas'
 import { fillCells } from './fill'
-
-type Context = OffscreenCanvasRenderingContext2D
 
 const HAZE_BLUR = 2.5
 const PANE = 17
 
-/** From 0 to 1, and always the same for the same arguments. */
+/** A number from 0 to 1 that is always the same for the same arguments. */
 const scatter = (column: number, row: number, salt: number): number =>
   Math.abs(Math.sin(column * 127.1 + row * 311.7 + salt * 74.7) * 43758.5453) % 1
 
-function paintHaze(context: Context, picture: ImageBitmap, density: number): void {
+function paintHaze(context: Canvas, picture: ImageBitmap, density: number): void {
   context.filter = `blur(${HAZE_BLUR * density}px) saturate(0.6)`
   context.drawImage(picture, 0, 0)
   context.filter = 'none'
@@ -23,7 +21,7 @@ function paintHaze(context: Context, picture: ImageBitmap, density: number): voi
 }
 
 /** Crooked panes in lead, each one colour taken from what lies behind it. */
-function paintGlass(context: Context, picture: ImageBitmap, frame: Frame, density: number): void {
+function paintGlass(context: Canvas, picture: ImageBitmap, frame: Frame, density: number): void {
   const pane = PANE * density
   const [columns, rows] = [Math.ceil(frame.width / pane), Math.ceil(frame.height / pane)]
   const tones = createCanvas(columns, rows)
@@ -60,14 +58,14 @@ function paintGlass(context: Context, picture: ImageBitmap, frame: Frame, densit
 
 /** The material world as a spirit sees it, under what is already drawn. Where it sees clearly, nothing. */
 export function paintSight(
-  context: Context,
+  context: Canvas,
   picture: ImageBitmap,
   cells: Cells,
   readings: (Reading | undefined)[],
   frame: Frame,
   density: number,
 ): void {
-  const obscured: [Clarity, (view: Context) => void][] = [
+  const obscured: [Clarity, (view: Canvas) => void][] = [
     ['hazy', (view) => paintHaze(view, picture, density)],
     ['stained glass', (view) => paintGlass(view, picture, frame, density)],
   ]

@@ -1,13 +1,14 @@
 import type { CampaignMap, MapBackground, Point } from '@shared/campaign'
-import { generateLandscape, groundAt, type Ground, type Relief, type River } from '@shared/world/terrain'
+import { generateLandscape, coverAt, type GroundCover, type Relief, type River } from '@shared/world/terrain'
+import { polygonsPath } from '../canvas'
 import { paintLandmarks } from './landmarks'
 import { agePaper, paintCoast, paintCompass } from './parchment'
-import { createPen, INKS, outline, wash, type Pen } from './pen'
+import { createPen, PARCHMENT, wash, type Pen } from './pen'
 
-type Size = Pick<CampaignMap, 'width' | 'height'>
+type MapSize = Pick<CampaignMap, 'width' | 'height'>
 type Regions = Extract<MapBackground, { kind: 'regions' }>['regions']
 
-const TINTS: Record<Ground, [number, number, number, number]> = {
+const TINTS: Record<GroundCover, [number, number, number, number]> = {
   water: [190, 190, 140, 30],
   marsh: [118, 150, 128, 84],
   plains: [196, 194, 124, 44],
@@ -19,13 +20,13 @@ const TINTS: Record<Ground, [number, number, number, number]> = {
 function tintLand(pen: Pen, relief: Relief): void {
   const [columns, rows] = [Math.ceil(relief.columns / 3), Math.ceil(relief.rows / 3)]
   const step = relief.cell * 3
-  wash(pen, columns, rows, (x, y) => TINTS[groundAt(relief, [(x + 0.5) * step, (rows - y - 0.5) * step])])
+  wash(pen, columns, rows, (x, y) => TINTS[coverAt(relief, [(x + 0.5) * step, (rows - y - 0.5) * step])])
 }
 
 function paintRivers({ context, place }: Pen, rivers: River[]): void {
   const between = (a: Point, b: Point): Point => place([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2])
   for (const [colour, narrower] of [
-    [INKS.seaLine, 0],
+    [PARCHMENT.seaLine, 0],
     ['#c3d3c6', 0.9],
   ] as const) {
     context.strokeStyle = colour
@@ -44,28 +45,28 @@ function paintRivers({ context, place }: Pen, rivers: River[]): void {
 }
 
 /** A stretch of sea with room for a compass, as near a corner as there is one. */
-function openWater(relief: Relief, { width, height }: Size): Point | undefined {
+function openWater(relief: Relief, { width, height }: MapSize): Point | undefined {
   const room = Math.max(width, height) * 0.04
   const across = [0.08, 0.92, 0.2, 0.8, 0.35, 0.65]
   const around = [-room, 0, room]
   return across
     .flatMap((x) => [0.11, 0.87, 0.42, 0.6].map((y): Point => [x * width, y * height]))
     .find(([x, y]) =>
-      around.every((dx) => around.every((dy) => groundAt(relief, [x + dx, y + dy]) === 'water')),
+      around.every((dx) => around.every((dy) => coverAt(relief, [x + dx, y + dy]) === 'water')),
     )
 }
 
-function paintLandscape(pen: Pen, { width, height }: Size, seed: string): void {
+function paintLandscape(pen: Pen, { width, height }: MapSize, seed: string): void {
   const { context } = pen
   const { relief, land, rivers, landmarks } = generateLandscape(seed, width, height)
-  const coast = outline(pen, land)
+  const coast = polygonsPath(land, pen.place)
   paintCoast(pen, coast)
   context.save()
   context.clip(coast, 'evenodd')
   tintLand(pen, relief)
   paintRivers(pen, rivers)
   context.restore()
-  context.strokeStyle = INKS.line
+  context.strokeStyle = PARCHMENT.line
   context.lineWidth = 0.9
   context.stroke(coast)
   paintLandmarks(pen, landmarks)
@@ -76,19 +77,17 @@ function paintLandscape(pen: Pen, { width, height }: Size, seed: string): void {
 
 function paintRegions(pen: Pen, regions: Regions): void {
   const { context } = pen
-  const land = outline(
-    pen,
-    regions.flatMap(({ polygons }) => polygons),
-  )
+  const allPolygons = regions.flatMap(({ polygons }) => polygons)
+  const land = polygonsPath(allPolygons, pen.place)
   paintCoast(pen, land)
   // Half of this line is then covered, which leaves the coast and hides the borders between regions.
-  context.strokeStyle = INKS.line
+  context.strokeStyle = PARCHMENT.line
   context.lineWidth = 2
   context.stroke(land)
   context.lineWidth = 0.6
   for (const { colour, polygons } of regions) {
-    const region = outline(pen, polygons)
-    context.fillStyle = context.strokeStyle = `color-mix(in srgb, ${colour} 42%, ${INKS.paper})`
+    const region = polygonsPath(polygons, pen.place)
+    context.fillStyle = context.strokeStyle = `color-mix(in srgb, ${colour} 42%, ${PARCHMENT.paper})`
     context.fill(region, 'evenodd')
     context.stroke(region)
   }
@@ -96,12 +95,12 @@ function paintRegions(pen: Pen, regions: Regions): void {
 
 /** A map that has no image, drawn in a parchment style. Works in a worker. */
 export function paintBackground(
-  map: Size & Pick<CampaignMap, 'background'>,
+  map: MapSize & Pick<CampaignMap, 'background'>,
   pixelWidth: number,
 ): ImageBitmap {
   const pen = createPen(map, pixelWidth)
   const { background } = map
-  pen.context.fillStyle = INKS.paper
+  pen.context.fillStyle = PARCHMENT.paper
   pen.context.fillRect(0, 0, pen.width, pen.height)
   if (background?.kind === 'terrain') paintLandscape(pen, map, background.seed)
   if (background?.kind === 'regions') paintRegions(pen, background.regions)

@@ -1,17 +1,21 @@
-import type { Ground, Landmark } from '@shared/world/terrain'
-import { INKS, type Pen } from './pen'
+import type { GroundCover, Landmark } from '@shared/world/terrain'
+import { PARCHMENT, type Pen } from './pen'
 
 /** One stroke of a symbol, as an SVG path around its foot. */
-interface Mark {
+interface SymbolStroke {
   path: string
   fill?: string
   stroke?: string
   weight?: number
 }
 
-const line = (path: string, weight: number, stroke = INKS.line): Mark => ({ path, weight, stroke })
+const line = (path: string, weight: number, stroke = PARCHMENT.line): SymbolStroke => ({
+  path,
+  weight,
+  stroke,
+})
 
-const peak = (left: string, right: string, ridge: string, hatching: string): Mark[] => [
+const peak = (left: string, right: string, ridge: string, hatching: string): SymbolStroke[] => [
   { path: `M-15 3${left}${right}Q0 6-15 3`, fill: '#e9dab6' },
   { path: `${ridge}L15 3L${right.replace(/^L/, '').split('L').toReversed().join('L')}Z`, fill: '#b19d78' },
   line(`M-15 3${left}${right}`, 0.85),
@@ -19,24 +23,24 @@ const peak = (left: string, right: string, ridge: string, hatching: string): Mar
   line(hatching, 0.35),
 ]
 
-const hill = (crest: string, hatching: string): Mark[] => [
+const hill = (crest: string, hatching: string): SymbolStroke[] => [
   { path: crest, fill: '#dfcda0' },
   line(crest, 0.65),
   line(hatching, 0.35),
 ]
 
-const broadleaf = (fill: string): Mark[] => [
+const broadleaf = (fill: string): SymbolStroke[] => [
   line('M0 1.5V-2', 0.7),
   {
     path: 'M-2.2-1.2C-4.8-1.6-4.4-5-2.6-5.2C-2.4-8.4 2.4-8.4 2.6-5.2C4.6-5 4.8-1.6 2.2-1.2Q0-.4-2.2-1.2Z',
     fill,
-    stroke: INKS.line,
+    stroke: PARCHMENT.line,
     weight: 0.45,
   },
   line('M1-2.2Q2.6-2.4 2.6-3.8', 0.3),
 ]
 
-const SYMBOLS: Record<Ground, Mark[][]> = {
+const SYMBOLS: Record<GroundCover, SymbolStroke[][]> = {
   mountains: [
     peak(
       'L-8-6L-5-8L0-17',
@@ -52,21 +56,29 @@ const SYMBOLS: Record<Ground, Mark[][]> = {
     hill('M-8 1C-5-4-2-5 0-4.6S4-2.5 8 1', 'M1.5-3l-.6 2.4M3.5-1.8l-.5 2.2'),
   ],
   forest: [
-    broadleaf(INKS.leaf),
-    broadleaf(INKS.leafDark),
+    broadleaf(PARCHMENT.leaf),
+    broadleaf(PARCHMENT.leafDark),
     broadleaf('#b7b884'),
     [
       line('M0 1.5V-1', 0.7),
-      { path: 'M0-9.5L2-5.5H1.2L3.2-.8H-3.2L-1.2-5.5H-2Z', fill: '#7f936f', stroke: INKS.line, weight: 0.45 },
+      {
+        path: 'M0-9.5L2-5.5H1.2L3.2-.8H-3.2L-1.2-5.5H-2Z',
+        fill: '#7f936f',
+        stroke: PARCHMENT.line,
+        weight: 0.45,
+      },
     ],
   ],
   marsh: [
-    [line('M-4 .6H4M-2 2H2.5', 0.4, INKS.seaLine), line('M0 0V-3.8M-1.2 0L-2.3-2.8M1.2 0L2.3-2.8', 0.38)],
-    [line('M-4 0H1M-1 1.5H4.5', 0.4, INKS.seaLine)],
+    [
+      line('M-4 .6H4M-2 2H2.5', 0.4, PARCHMENT.seaLine),
+      line('M0 0V-3.8M-1.2 0L-2.3-2.8M1.2 0L2.3-2.8', 0.38),
+    ],
+    [line('M-4 0H1M-1 1.5H4.5', 0.4, PARCHMENT.seaLine)],
   ],
   plains: [
-    [line('M0 0V-2M-1 0L-1.7-1.4M1 0L1.7-1.4', 0.35, INKS.shade)],
-    [line('M-2 0h.1M1 1h.1M2.5-1h.1', 0.7, INKS.shade)],
+    [line('M0 0V-2M-1 0L-1.7-1.4M1 0L1.7-1.4', 0.35, PARCHMENT.shade)],
+    [line('M-2 0h.1M1 1h.1M2.5-1h.1', 0.7, PARCHMENT.shade)],
   ],
   water: [[line('M-6 0q2 0 3-2q1 2 3 2t3-2q1 2 3 2', 0.4, '#7f9b99')]],
 }

@@ -1,10 +1,11 @@
 import { createNoise2D } from 'simplex-noise'
 import { fraction, seeded } from '@shared/base/dice'
-import { INKS, wash, type Pen } from './pen'
+import { circlePath } from '../canvas'
+import { PARCHMENT, wash, type Pen } from './pen'
 
 /** The sea, with the ripples that old charts draw along a coast, and bare land on it. */
 export function paintCoast({ context, width, height }: Pen, land: Path2D): void {
-  context.fillStyle = INKS.sea
+  context.fillStyle = PARCHMENT.sea
   context.fillRect(0, 0, width, height)
   for (const [reach, strength, water] of [
     [26, 0.18, '#bacbbf'],
@@ -13,7 +14,7 @@ export function paintCoast({ context, width, height }: Pen, land: Path2D): void 
     [3.5, 0.55, '#d2dbc6'],
   ] as const) {
     context.globalAlpha = strength
-    context.strokeStyle = INKS.seaLine
+    context.strokeStyle = PARCHMENT.seaLine
     context.lineWidth = reach + 0.9
     context.stroke(land)
     context.globalAlpha = 1
@@ -21,7 +22,7 @@ export function paintCoast({ context, width, height }: Pen, land: Path2D): void 
     context.lineWidth = reach
     context.stroke(land)
   }
-  context.fillStyle = INKS.paper
+  context.fillStyle = PARCHMENT.paper
   context.fill(land, 'evenodd')
 }
 
@@ -38,8 +39,8 @@ export function agePaper(pen: Pen, seed: string): void {
   })
   for (const [inset, weight, colour] of [
     [0, 16, '#e2cfa2'],
-    [4.5, 1.3, INKS.line],
-    [8, 0.5, INKS.line],
+    [4.5, 1.3, PARCHMENT.line],
+    [8, 0.5, PARCHMENT.line],
   ] as const) {
     context.strokeStyle = colour
     context.lineWidth = weight
@@ -50,21 +51,17 @@ export function agePaper(pen: Pen, seed: string): void {
 export function paintCompass({ context }: Pen, x: number, y: number): void {
   context.save()
   context.translate(x, y)
-  context.strokeStyle = INKS.line
+  context.strokeStyle = PARCHMENT.line
   context.lineWidth = 0.5
-  for (const radius of [19, 21.5]) {
-    context.beginPath()
-    context.arc(0, 0, radius, 0, 2 * Math.PI)
-    context.stroke()
-  }
+  for (const radius of [19, 21.5]) context.stroke(circlePath([0, 0], radius))
   context.stroke(new Path2D('M-2.5 -38v-7l5 7v-7'))
   // The short diagonal points first, so that the long ones lie over them.
   for (const eighth of [1, 3, 5, 7, 0, 2, 4, 6]) {
     context.save()
     context.rotate((eighth * Math.PI) / 4)
     for (const [side, fill] of [
-      [-4.5, INKS.paper],
-      [4.5, INKS.line],
+      [-4.5, PARCHMENT.paper],
+      [4.5, PARCHMENT.line],
     ] as const) {
       const half = new Path2D(`M0 0L${side} -4.5L0 ${eighth % 2 ? -21 : -34}Z`)
       context.fillStyle = fill

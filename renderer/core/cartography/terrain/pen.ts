@@ -1,4 +1,4 @@
-import type { Point, Polygons } from '@shared/campaign'
+import type { Point } from '@shared/campaign'
 import { createCanvas } from '../canvas'
 
 /** Draws with y down, in thousandths of the map's longer side, so that lines weigh the same on any map. */
@@ -6,12 +6,12 @@ export interface Pen {
   context: OffscreenCanvasRenderingContext2D
   width: number
   height: number
-  /** From map units to the pen's. */
+  /** Turns a point in map units into the pen's. */
   place(point: Point): Point
 }
 
 /** A map is an illustration: it keeps these colours in both themes. */
-export const INKS = {
+export const PARCHMENT = {
   paper: '#ecdcb4',
   line: '#4b3a28',
   shade: '#a08a62',
@@ -32,15 +32,6 @@ export function createPen(map: { width: number; height: number }, pixelWidth: nu
     height: map.height * scale,
     place: ([x, y]) => [x * scale, (map.height - y) * scale],
   }
-}
-
-export function outline({ place }: Pen, polygons: Polygons): Path2D {
-  const path = new Path2D()
-  for (const ring of polygons.flat()) {
-    ring.forEach((corner, index) => (index ? path.lineTo(...place(corner)) : path.moveTo(...place(corner))))
-    path.closePath()
-  }
-  return path
 }
 
 /** Stretches a small grid of colours over the whole map, which blurs it like a wash of paint. */

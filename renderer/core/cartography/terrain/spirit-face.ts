@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit'
 import type { Rgb } from '@shared/base/colour'
 import { createCanvas } from '../canvas'
 
-/** By how dark the material map is: paper turns to night, and ink to cold light. */
+/** The colours of land, by how dark the material map is: paper turns to night, and ink to cold light. */
 const LAND: Rgb[] = [
   [6, 6, 22],
   [15, 15, 48],

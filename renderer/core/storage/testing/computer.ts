@@ -3,7 +3,8 @@ import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished } from 'vitest'
 import { host } from '@renderer/core/host'
 import { backupServices } from '../../../../electron/backups/services'
-import { TestHost, temporaryFolder } from '../../../../electron/backups/testing/test-host'
+import { TestHost } from '../../../../electron/backups/testing/test-host'
+import { temporaryFolder } from '../../../../electron/testing/folders'
 import { useCampaign } from '../campaign-store'
 import { CampaignDatabase } from '../database'
 import { useLibrary } from '../library-store'
@@ -21,7 +22,7 @@ export class Computer {
   private constructor(readonly testHost: TestHost) {}
 
   static async create() {
-    const computer = new Computer(new TestHost(await temporaryFolder()))
+    const computer = new Computer(new TestHost(temporaryFolder()))
     onTestFinished(() => computer.stop())
     await computer.start()
     return computer

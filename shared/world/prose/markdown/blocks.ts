@@ -1,5 +1,5 @@
 import { readLink, type Names } from '..'
-import { parseNote, type Element, type Piece } from './tree'
+import { parseNote, type ProseElement, type Piece } from './tree'
 
 export interface Run {
   text: string
@@ -17,7 +17,7 @@ export interface Block {
   /** How many lists it is inside. */
   depth: number
   runs: Run[]
-  /** Of a row. Its `runs` are the same words in a line, for where there is no room for columns. */
+  /** A row's cells. Its `runs` are the same words in a line, for where there is no room for columns. */
   cells?: Run[][]
 }
 
@@ -26,7 +26,7 @@ type Style = Omit<Run, 'text'>
 const STYLES: Record<string, Style> = { strong: { bold: true }, th: { bold: true }, em: { italics: true } }
 const BLOCK_TAG = /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr)$/
 
-const isBlock = (piece: Piece): piece is Element => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
+const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
 
 export const wordsOf = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
@@ -67,7 +67,7 @@ export function blocksOf(markdown: string, names: Names = () => []): Block[] {
     }
   }
 
-  function read({ tag, attributes, children }: Element, depth: number): void {
+  function read({ tag, attributes, children }: ProseElement, depth: number): void {
     if (tag === 'tr') {
       const cells = children.map((cell) => runsOf([cell], names))
       const filled = cells.filter((cell) => cell.length > 0)

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it'
 import { linkAt, splitAtSecrets, type TextPart } from '..'
 
-export interface Element {
+export interface ProseElement {
   type: 'element'
   tag: string
   attributes: Record<string, string>
@@ -9,7 +9,7 @@ export interface Element {
 }
 
 /** A note as it is shown. No HTML is ever made or parsed, so whatever the GM wrote stays text. */
-export type Piece = Element | { type: 'text' | 'code' | 'link'; text: string; secret: boolean }
+export type Piece = ProseElement | { type: 'text' | 'code' | 'link'; text: string; secret: boolean }
 
 /**
  * Stands in for each edge of a secret, so that what looks secret is just what the player edition leaves out,

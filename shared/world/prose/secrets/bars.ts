@@ -1,16 +1,17 @@
-import type { Line } from './lines'
-import { paired, type Secret, type Span } from './span'
+import type { SourceLine } from './lines'
+import { paired, type Secret, type TextRange } from './ranges'
 
 const isSpace = (letter = ' '): boolean => /\s/.test(letter)
 
 /** The line under a table's header, or a row with nothing in it. */
-export const isBareRow = (line?: Line): boolean => !!line?.body.includes('|') && /^[\s|:-]+$/.test(line.body)
+export const isBareRow = (line?: SourceLine): boolean =>
+  !!line?.body.includes('|') && /^[\s|:-]+$/.test(line.body)
 
 /** Discord's `||spoiler||`. Two bars are also an empty cell of a table, and "or" where they stand alone. */
-export function barredSecrets(text: string, lines: readonly Line[]): Secret[] {
+export function barredSecrets(text: string, lines: readonly SourceLine[]): Secret[] {
   if (!text.includes('||')) return []
-  const onlyOpens = ({ from, to }: Span): boolean => isSpace(text[from - 1]) && !isSpace(text[to])
-  const marks: Span[] = []
+  const onlyOpens = ({ from, to }: TextRange): boolean => isSpace(text[from - 1]) && !isSpace(text[to])
+  const marks: TextRange[] = []
   let [inTable, found] = [false, 0]
   lines.forEach((line, at) => {
     inTable = line.body.includes('|') && (inTable || isBareRow(lines[at + 1]))
@@ -25,6 +26,6 @@ export function barredSecrets(text: string, lines: readonly Line[]): Secret[] {
     // Bars that open a spoiler must not close a stray pair before them, and so bare the words that follow.
     for (const bars of all) if (marks.length % 2 === 0 || !onlyOpens(bars)) marks.push(bars)
   })
-  const meansOr = ({ from, to }: Span): boolean => /^\S \|\| \S$/.test(text.slice(from - 2, to + 2))
+  const meansOr = ({ from, to }: TextRange): boolean => /^\S \|\| \S$/.test(text.slice(from - 2, to + 2))
   return found === 1 && marks.every(meansOr) ? [] : paired(marks)
 }

@@ -1,10 +1,10 @@
-import type { Line } from './lines'
-import { between, joined, spanFinder, UNCLOSED, type Secret, type Span } from './span'
+import type { SourceLine } from './lines'
+import { between, joined, rangeFinder, UNCLOSED, type Secret, type TextRange } from './ranges'
 import { saysSecret, SECRET_LABEL } from './words'
 
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,})/
 const CALLOUT = /^\[![^\]]*\][+-]? ?/
-/** As MkDocs writes a callout, over indented lines. */
+/** MkDocs writes a callout like this, over indented lines. */
 const ADMONITION = /^!!! /
 const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
@@ -20,7 +20,7 @@ const CODE_INDENT = 4
 const LOWEST_LEVEL = 6
 
 /** Whether a line stands no further in than another, and so can end what that began. */
-const isBeside = (line: Line, opening: Line): boolean =>
+const isBeside = (line: SourceLine, opening: SourceLine): boolean =>
   line.depth <= opening.depth && line.indent < opening.indent + CODE_INDENT && !line.isItem
 
 interface Fence extends Secret {
@@ -28,8 +28,8 @@ interface Fence extends Secret {
 }
 
 /** Every fenced block. A fence that names a type always opens one, so blocks nest as their writers mean. */
-function fencesIn(lines: readonly Line[]): Fence[] {
-  const open: { line: Line; marks: string; secret: boolean }[] = []
+function fencesIn(lines: readonly SourceLine[]): Fence[] {
+  const open: { line: SourceLine; marks: string; secret: boolean }[] = []
   const closed = lines.flatMap((line) => {
     const top = open.at(-1)
     // Obsidian's Admonition plugin takes the title from a line inside the block.
@@ -46,24 +46,24 @@ function fencesIn(lines: readonly Line[]): Fence[] {
   return [...closed, ...open.map(({ line, secret }) => ({ ...between(line), secret }))]
 }
 
-const opensQuote = (line: Line, previous?: Line): boolean => line.depth > (previous?.depth ?? 0)
+const opensQuote = (line: SourceLine, previous?: SourceLine): boolean => line.depth > (previous?.depth ?? 0)
 
-type Continues = (line: Line, previous: Line) => boolean
+type Continues = (line: SourceLine, previous: SourceLine) => boolean
 
 /** What belongs to the secret that a line opens, if it opens one: a callout, or a paragraph with a label. */
-function extentOf(opening: Line, before?: Line): Continues | undefined {
+function continuationOf(opening: SourceLine, before?: SourceLine): Continues | undefined {
   const { body, depth } = opening
   // Markdown lets a paragraph run on without its quotation marks or its indent.
   const runsOn: Continues = (line, previous) => !!line.body && !!previous.body && !HEADING.test(line.body)
-  const isIndented = (line: Line): boolean => line.indent > opening.indent
-  const isNextItem = (line: Line): boolean => opening.isItem && line.isItem && !isIndented(line)
+  const isIndented = (line: SourceLine): boolean => line.indent > opening.indent
+  const isNextItem = (line: SourceLine): boolean => opening.isItem && line.isItem && !isIndented(line)
 
   if (ADMONITION.test(body) && saysSecret(body))
     return (line, previous) => !line.body || isIndented(line) || runsOn(line, previous)
   if (!LABELLED.test(body) && !((CALLOUT.test(body) || LABEL_ALONE.test(body)) && saysSecret(body))) return
   const isQuoted = depth > 0 && (CALLOUT.test(body) || opensQuote(opening, before))
   // An item of a list goes on, past blank lines, for as long as it is indented.
-  const isInItem = (line: Line): boolean =>
+  const isInItem = (line: SourceLine): boolean =>
     opening.isItem &&
     line.depth === depth &&
     (!line.body || (line.isItem ? isIndented(line) : line.indent >= opening.indent))
@@ -71,12 +71,12 @@ function extentOf(opening: Line, before?: Line): Continues | undefined {
     (isQuoted && line.depth >= depth) || isInItem(line) || (runsOn(line, previous) && !isNextItem(line))
 }
 
-function calloutsIn(lines: readonly Line[]): Secret[] {
+function calloutsIn(lines: readonly SourceLine[]): Secret[] {
   const secrets: Secret[] = []
   let open: { secret: Secret; continues: Continues } | undefined
   lines.forEach((line, at) => {
     if (open?.continues(line, lines[at - 1] ?? line)) return void (open.secret.to = line.to)
-    const continues = extentOf(line, lines[at - 1])
+    const continues = continuationOf(line, lines[at - 1])
     const from = line.from + line.prefix.length
     const marks = [{ from, to: from + (CALLOUT.exec(line.body)?.[0].length ?? 0) }]
     open = continues && { secret: { from: line.from, to: line.to, marks }, continues }
@@ -91,7 +91,7 @@ interface Heading {
   doubtful?: boolean
 }
 
-function headingAt(line: Line, previous?: Line, next?: Line): Heading | undefined {
+function headingAt(line: SourceLine, previous?: SourceLine, next?: SourceLine): Heading | undefined {
   const [, spaced, unspaced, tag] = HEADING.exec(line.body) ?? []
   const level = (spaced ?? unspaced)?.length ?? Number(tag)
   if (level) return { level }
@@ -101,10 +101,14 @@ function headingAt(line: Line, previous?: Line, next?: Line): Heading | undefine
 }
 
 /** A secret heading hides all up to the next of its level or above. Headings inside other secrets do not count. */
-function sectionsIn(lines: readonly Line[], secrets: readonly Span[], fences: readonly Span[]): Secret[] {
-  const [secretAt, fenceAt] = [spanFinder(joined(secrets)), spanFinder(joined(fences))]
+function sectionsIn(
+  lines: readonly SourceLine[],
+  secrets: readonly TextRange[],
+  fences: readonly TextRange[],
+): Secret[] {
+  const [secretAt, fenceAt] = [rangeFinder(joined(secrets)), rangeFinder(joined(fences))]
   const sections: Secret[] = []
-  let open: (Heading & { line: Line; section: Secret }) | undefined
+  let open: (Heading & { line: SourceLine; section: Secret }) | undefined
   lines.forEach((line, at) => {
     const heading = headingAt(line, lines[at - 1], lines[at + 1])
     if (!heading) return
@@ -124,7 +128,7 @@ function sectionsIn(lines: readonly Line[], secrets: readonly Span[], fences: re
 }
 
 /** The secrets that take up whole lines. `inline` is all the others. */
-export function blockSecrets(lines: readonly Line[], inline: readonly Span[]): Secret[] {
+export function blockSecrets(lines: readonly SourceLine[], inline: readonly TextRange[]): Secret[] {
   const fences = fencesIn(lines)
   const enclosed = [...fences.filter(({ secret }) => secret), ...calloutsIn(lines)]
   return [...enclosed, ...sectionsIn(lines, [...inline, ...enclosed], fences)]

@@ -1,4 +1,4 @@
-import { between, spanOf, type Mark, type Secret, type Span } from './span'
+import { between, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
 import { saysSecret } from './words'
 
 /** No attempt to match reads past the next `<`, so the time taken is linear in the text. */
@@ -16,12 +16,12 @@ const hasSecretAttribute = (attributes: string): boolean =>
   )
 
 interface OpenElement {
-  tag: Span
+  tag: TextRange
   secret: boolean
-  summary: Mark[]
+  summary: SecretMark[]
 }
 
-function secretOf({ tag, secret, summary }: OpenElement, closing?: Span): Secret[] {
+function secretOf({ tag, secret, summary }: OpenElement, closing?: TextRange): Secret[] {
   const whole = between(tag, closing)
   return secret ? [{ ...whole, marks: [...whole.marks, ...summary] }] : []
 }
@@ -30,7 +30,7 @@ function secretOf({ tag, secret, summary }: OpenElement, closing?: Span): Secret
 export function secretElements(text: string): Secret[] {
   const open = new Map<string, OpenElement[]>()
   const secrets: Secret[] = []
-  let summary: Span | undefined
+  let summary: TextRange | undefined
   const readSummary = (end: number): void => {
     const details = open.get('details')?.at(-1)
     if (details && summary) details.secret ||= saysSecret(text.slice(summary.from, end))
@@ -39,7 +39,7 @@ export function secretElements(text: string): Secret[] {
 
   for (const match of text.matchAll(TAG)) {
     const [, closes, written = '', attributes = ''] = match
-    const [name, tag] = [written.toLowerCase(), spanOf(match)]
+    const [name, tag] = [written.toLowerCase(), rangeOf(match)]
     if (name === 'details' || name === 'summary') readSummary(tag.from)
     if (name === 'summary') {
       open

@@ -3,8 +3,8 @@ import { barredSecrets } from './bars'
 import { blockSecrets } from './blocks'
 import { secretElements } from './elements'
 import { inlineSecrets } from './inline'
-import { linesOf } from './lines'
-import { joined, spanFinder, spanOf, type Mark, type Secret, type Span } from './span'
+import { sourceLines } from './lines'
+import { joined, rangeFinder, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
 import { secretCells } from './tables'
 
 export { markedSecrets, SECRET_MARK } from './inline'
@@ -21,9 +21,9 @@ const MAY_HOLD_SECRETS = /%%|[<[#:：*_`~!=|]|--/
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
   if (secrets.length === 0) return []
-  const secretAt = spanFinder(joined(secrets))
+  const secretAt = rangeFinder(joined(secrets))
   return [...text.matchAll(LINK)]
-    .map((link) => ({ ...spanOf(link), marks: [] }))
+    .map((link) => ({ ...rangeOf(link), marks: [] }))
     .filter(({ from, to }) => secretAt(from) ?? secretAt(to - 1))
 }
 
@@ -33,27 +33,27 @@ function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
  */
 function secretsIn(text: string): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return []
-  const lines = linesOf(text)
+  const lines = sourceLines(text)
   const inline = [...inlineSecrets(text), ...barredSecrets(text, lines), ...secretElements(text)]
   const secrets = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
   return [...secrets, ...linksCutBy(secrets, text)]
 }
 
 /** Where each secret part lies, marks included: in order, and never overlapping. */
-export const secretRanges = (text: string): Span[] =>
+export const secretRanges = (text: string): TextRange[] =>
   joined(secretsIn(text)).map(({ from, to }) => ({ from, to: Math.min(to, text.length) }))
 
 /** Open and secret parts by turns, without their marks. The last is secret only if nothing closes it. */
 export function splitAtSecrets(text: string): TextPart[] {
   const secrets = secretsIn(text)
-  const marks: Mark[] = secrets.flatMap(({ marks }) => marks).sort((a, b) => b.from - a.from)
+  const marks: SecretMark[] = secrets.flatMap(({ marks }) => marks).sort((a, b) => b.from - a.from)
   const parts: TextPart[] = []
   let done = 0
   for (const { from, to } of joined(secrets)) {
     parts.push({ text: text.slice(done, from), secret: false })
     let words = ''
     for (done = from; (marks.at(-1)?.from ?? Infinity) < to;) {
-      const mark = marks.pop() as Mark
+      const mark = marks.pop() as SecretMark
       words += text.slice(done, mark.from) + (mark.shown ?? '')
       done = Math.max(done, mark.to)
     }

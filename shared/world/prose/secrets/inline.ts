@@ -1,12 +1,12 @@
-import { between, paired, spanOf, type Secret, type Span } from './span'
+import { between, paired, rangeOf, type Secret, type TextRange } from './ranges'
 import { SECRET_LABEL } from './words'
 
-/** As Obsidian marks a comment. It is the form that Veilkeeper writes. */
+/** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
 export const SECRET_MARK = '%%'
 
-export const markedSecrets = (text: string): Secret[] => paired([...text.matchAll(/%%/g)].map(spanOf))
+export const markedSecrets = (text: string): Secret[] => paired([...text.matchAll(/%%/g)].map(rangeOf))
 
-/** Forms that can nest. The pattern's first group is the opening mark, and any other match closes. */
+/** These forms can nest. */
 const NESTING = [
   /(<!--)|--!?>/g,
   // Reddit's spoiler. A tag followed by an exclamation mark is none, and nor is a quoted picture.
@@ -15,32 +15,24 @@ const NESTING = [
   /(?<![[\]])(\[(?:spoiler|secret|hidden|[gd]m)(?:=[^[\]\n]*)?\])(?![(\]])|\[\/(?:spoiler|secret|hidden|[gd]m)\]/gi,
 ]
 
-function nested(text: string, pattern: RegExp): Secret[] {
-  const open: Span[] = []
-  const closed = [...text.matchAll(pattern)].flatMap((match) => {
-    if (match[1]) open.push(spanOf(match))
-    const opening = !match[1] && open.pop()
-    return opening ? between(opening, spanOf(match)) : []
-  })
-  return [...closed, ...open.map((opening) => between(opening))]
-}
-
 /** `(Secret: …)`, which is also how the GM's exports print a secret part, and `[GM: …]`. */
 const REMARKS = [
   ['\\(', '\\)'],
   ['\\[', '\\]'],
 ].map(
   ([opens, closes]) =>
-    new RegExp(String.raw`((?<!\[)${opens}[*_]{0,3}${SECRET_LABEL}[*_]{0,3}: ?)|${opens}|(${closes})`, 'gi'),
+    new RegExp(String.raw`((?<!\[)${opens}[*_]{0,3}${SECRET_LABEL}[*_]{0,3}: ?)|(${opens})|${closes}`, 'gi'),
 )
 
-function remarks(text: string, pattern: RegExp): Secret[] {
-  const open: (Span | null)[] = []
+/** A pattern's first group opens a secret, its second opens ordinary brackets, and any other match closes. */
+function nested(text: string, pattern: RegExp): Secret[] {
+  const open: (TextRange | null)[] = []
   const closed = [...text.matchAll(pattern)].flatMap((match) => {
-    const [, labelled, closes] = match
-    if (!closes) open.push(labelled ? spanOf(match) : null)
-    const opening = closes && open.pop()
-    return opening ? between(opening, spanOf(match)) : []
+    const [, opensSecret, opensBrackets] = match
+    const opens = opensSecret ?? opensBrackets
+    if (opens) open.push(opensSecret ? rangeOf(match) : null)
+    const opening = !opens && open.pop()
+    return opening ? between(opening, rangeOf(match)) : []
   })
   return [...closed, ...open.flatMap((opening) => (opening ? between(opening) : []))]
 }
@@ -54,7 +46,6 @@ const AFTER_SENTENCE = new RegExp(
 /** The secrets that can begin and end anywhere in a line. */
 export const inlineSecrets = (text: string): Secret[] => [
   ...markedSecrets(text),
-  ...NESTING.flatMap((pattern) => nested(text, pattern)),
-  ...REMARKS.flatMap((pattern) => remarks(text, pattern)),
-  ...[...text.matchAll(AFTER_SENTENCE)].map((match) => ({ ...spanOf(match), marks: [] })),
+  ...[...NESTING, ...REMARKS].flatMap((pattern) => nested(text, pattern)),
+  ...[...text.matchAll(AFTER_SENTENCE)].map((match) => ({ ...rangeOf(match), marks: [] })),
 ]

@@ -1,7 +1,7 @@
-import type { Span } from './span'
+import type { TextRange } from './ranges'
 
 /** `to` is past the line's ending. */
-export interface Line extends Span {
+export interface SourceLine extends TextRange {
   /** The indent, quotation marks and list markers that open it. */
   prefix: string
   /** All that follows the prefix, without the space at its end. */
@@ -16,7 +16,7 @@ export interface Line extends Span {
 /** A `>` before `!` opens a spoiler, and not a quotation. */
 const PREFIX = /^(?:[\s\u200B]|>(?!!)|(?:[-*+]|\d{1,9}[.)]|\[[ x]\])\s)*/
 
-export function linesOf(text: string): Line[] {
+export function sourceLines(text: string): SourceLine[] {
   return [...text.matchAll(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g)].map(({ 0: whole, index }) => {
     const line = whole.trimEnd()
     const prefix = PREFIX.exec(line)?.[0] ?? ''

@@ -1,13 +1,13 @@
 import { isBareRow } from './bars'
-import type { Line } from './lines'
-import type { Secret } from './span'
+import type { SourceLine } from './lines'
+import type { Secret } from './ranges'
 import { SECRET_LABEL } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
 const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
 const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'i')
 
-function cellsOf({ from, prefix, body }: Line): (Secret & { isLabel: boolean })[] {
+function cellsOf({ from, prefix, body }: SourceLine): (Secret & { isLabel: boolean })[] {
   const cells = [...body.matchAll(CELL)].slice(body.startsWith('|') ? 1 : 0)
   return cells.map(({ 0: words, index }) => {
     const start = from + prefix.length + index + words.length - words.trimStart().length
@@ -16,7 +16,7 @@ function cellsOf({ from, prefix, body }: Line): (Secret & { isLabel: boolean })[
 }
 
 /** The cells of a table's column that is headed "Secret", and of a row that starts so. */
-export function secretCells(lines: readonly Line[]): Secret[] {
+export function secretCells(lines: readonly SourceLine[]): Secret[] {
   let header: ReturnType<typeof cellsOf> | undefined
   return lines.flatMap((line, at) => {
     if (!line.body.includes('|')) header = undefined
