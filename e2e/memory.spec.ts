@@ -18,6 +18,9 @@ test('a closed campaign is freed, whichever menus and dialogs were open in it', 
 
   await campaignMenu(page, 'Duplicate campaign')
   await expect(page.getByTitle('Campaigns')).toContainText('(copy)')
+  // Reka also keeps the menu button that was pressed last, and so its window frame, until another is pressed.
+  await page.getByTitle('Campaigns').click()
+  await page.keyboard.press('Escape')
   await expect
     .poll(async () => {
       await page.requestGC()
