@@ -31,12 +31,12 @@ it('puts a pin in the nearest cluster, even one that starts after it', () => {
 })
 
 it('gives a label its first free place, or none', () => {
-  const room = new TakenSpace()
+  const space = new TakenSpace()
   const [below, beside] = [
     [0, 10, 40, 20],
     [50, 0, 90, 10],
   ]
-  room.take([30, 15, 35, 18])
-  expect(room.claim([below, beside])).toBe(beside)
-  expect(room.claim([below, beside])).toBeUndefined()
+  space.take([30, 15, 35, 18])
+  expect(space.claim([below, beside])).toBe(beside)
+  expect(space.claim([below, beside])).toBeUndefined()
 })

@@ -13,7 +13,7 @@ const SIDE = 256
 
 /**
  * Gathers items so that no two clusters are nearer than `spacing`. Earlier items keep their place, and
- * each of the rest joins the nearest.
+ * each of the rest joins the nearest. `supercluster` is slower, and moves a cluster off its pins to their middle.
  */
 export function cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Cluster<T>[] {
   const clusters: Cluster<T>[] = []
@@ -64,7 +64,7 @@ export function cluster<T extends { at: Point }>(items: readonly T[], spacing: n
   return clusters
 }
 
-/** The space on a page that pins and labels have taken. */
+/** The space on a page that pins and labels have taken. For a screenful of them, a list is as quick as `rbush`. */
 export class TakenSpace {
   readonly #taken: Bounds[] = []
 

@@ -6,7 +6,7 @@ import { distance } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { circlePath, INKS, type Canvas } from '../canvas'
 import type { MapScene } from '../scene'
-import type { Sheet } from './sheet'
+import type { MarkLayout } from './mark-layout'
 import { PIN_RADIUS } from './sprites'
 
 const MOST_CIRCLES = 60
@@ -21,18 +21,18 @@ function arrowhead(context: Canvas, from: Point, to: Point): void {
 }
 
 /** Joins the crossings that have both ends in this map, and returns every pin with an end. A closed one is faint. */
-export function paintCrossings(sheet: Sheet, { campaign, map, side, time }: MapScene): Set<Id> {
+export function paintCrossings(layout: MarkLayout, { campaign, map, side, time }: MapScene): Set<Id> {
   const pins = new Set<Id>()
   for (const { fromId, toId, oneWay, condition } of campaign.crossings.values()) {
     const [from, to] = [fromId, toId].map((id) => markerOf(campaign, id, map, side))
     for (const end of [from, to]) if (end) pins.add(end.location.id)
     if (!from || !to || from.location === to.location) continue
-    const [start, end] = [sheet.pixel(from.at), sheet.pixel(to.at)]
+    const [start, end] = [layout.pixel(from.at), layout.pixel(to.at)]
     const bend: Point = [
       (start[0] + end[0]) / 2 + (end[1] - start[1]) / 6,
       (start[1] + end[1]) / 2 - (end[0] - start[0]) / 6,
     ]
-    sheet.draw((context) => {
+    layout.draw((context) => {
       context.strokeStyle = context.fillStyle = INKS[side].accent
       context.lineWidth = 2.5
       context.setLineDash([1, 6])
@@ -63,19 +63,19 @@ const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapSce
 })
 
 /** Draws the circles whose rims could show, nearest the middle first, and returns their captions. */
-export function paintReach(sheet: Sheet, scene: MapScene): { text: string; pixel: Point }[] {
-  const { frame } = sheet
+export function paintReach(layout: MarkLayout, scene: MapScene): { text: string; pixel: Point }[] {
+  const { frame } = layout
   const middle: Point = [frame.width / 2, frame.height / 2]
   const circles = circlesOf(scene)
     .map((circle) => {
-      const pixel = sheet.pixel(circle.center)
+      const pixel = layout.pixel(circle.center)
       return { circle, pixel, radius: circle.radius / unitsPerPixel(frame), away: distance(pixel, middle) }
     })
     .filter(({ radius, away }) => radius > PIN_RADIUS && Math.abs(away - radius) < Math.hypot(...middle))
     .sort((a, b) => a.away - b.away)
     .slice(0, MOST_CIRCLES)
 
-  sheet.draw((context) => {
+  layout.draw((context) => {
     context.strokeStyle = INKS[scene.side].uncanny
     context.lineWidth = 1.5
     for (const { pixel, radius } of circles) context.stroke(circlePath(pixel, radius))

@@ -22,7 +22,7 @@ import type { Canvas } from '../canvas'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
-import { boxAround, Sheet } from './sheet'
+import { boxAround, MarkLayout } from './mark-layout'
 import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
 
 type Target =
@@ -55,23 +55,23 @@ const clustersOf = byIdentity((markers: Marker[]) => {
 
 /** The clusters in the frame, and last, on its own, the selected pin. */
 function clustersIn(
-  sheet: Sheet,
+  layout: MarkLayout,
   { campaign, map, side, dragged }: MapScene,
   selected?: Marker,
 ): Cluster<Marker>[] {
-  const step = Math.round(Math.log2(unitsPerPixel(sheet.frame)) * ZOOM_STEPS)
+  const step = Math.round(Math.log2(unitsPerPixel(layout.frame)) * ZOOM_STEPS)
   const shown = clustersOf(markersOn(campaign.locations, map, side))(step).filter(
     ({ lead, members }) =>
-      sheet.holds(sheet.pixel(lead.at), PIN_RADIUS) &&
+      layout.holds(layout.pixel(lead.at), PIN_RADIUS) &&
       (members.length > 1 || lead.location.id !== selected?.location.id),
   )
   const lead = selected && dragged?.what === 'pin' ? { ...selected, at: dragged.to } : selected
   return lead ? [...shown, { lead, members: [lead] }] : shown
 }
 
-function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bounds][] {
+function nameZones(layout: MarkLayout, { campaign, map, side }: MapScene): [Target, Bounds][] {
   const zones = zonesOn(campaign.zones, map, side).filter((zone) =>
-    overlaps(zoneBounds(zone), sheet.frame.extent),
+    overlaps(zoneBounds(zone), layout.frame.extent),
   )
   // In a throng, a small zone's name could as well be its neighbour's.
   const narrowest = NARROWEST_NAMED_ZONE * (zones.length > MANY_ZONES ? 4 : 1)
@@ -79,13 +79,13 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
   let tried = 0
   for (const zone of zones) {
     const [left, bottom, right, top] = zoneBounds(zone)
-    if ((right - left) / unitsPerPixel(sheet.frame) < narrowest) continue
+    if ((right - left) / unitsPerPixel(layout.frame) < narrowest) continue
     const pixels = NAME_SPOTS.map(([x, y]): Point => [left + x * (right - left), bottom + y * (top - bottom)])
       .filter((at) => contains(zone.shape, at))
-      .map((at) => sheet.pixel(at))
-      .filter((pixel) => sheet.holds(pixel))
+      .map((at) => layout.pixel(at))
+      .filter((pixel) => layout.holds(pixel))
     if (pixels.length === 0) continue
-    const box = sheet.labelAt(nameOn(zone, side), 'zone', pixels)
+    const box = layout.labelAt(nameOn(zone, side), 'zone', pixels)
     if (box) named.push([{ kind: 'zone', zone }, box])
     if (++tried === MOST_ZONE_NAMES) break
   }
@@ -93,7 +93,7 @@ function nameZones(sheet: Sheet, { campaign, map, side }: MapScene): [Target, Bo
 }
 
 interface MarkedSheet {
-  sheet: Sheet
+  layout: MarkLayout
   /** The marks are in the order drawn, so the topmost is last. */
   marks: Mark[]
 }
@@ -104,18 +104,18 @@ interface MarkedSheet {
  */
 export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<MarkedSheet> {
   const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
-  const sheet = new Sheet(frame, side, density)
-  const { sprites, room } = sheet
+  const layout = new MarkLayout(frame, side, density)
+  const { sprites, space } = layout
 
-  const captions = layers.reach ? paintReach(sheet, scene) : []
-  const crossings = layers.crossings ? paintCrossings(sheet, scene) : new Set<Id>()
+  const captions = layers.reach ? paintReach(layout, scene) : []
+  const crossings = layers.crossings ? paintCrossings(layout, scene) : new Set<Id>()
   const selected = markerOf(campaign, selectedId ?? null, map, side)
-  const clusters = clustersIn(sheet, scene, selected)
+  const clusters = clustersIn(layout, scene, selected)
 
   function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
     const box = boxAround(pixel, 2 * clusterRadius(members.length))
-    sheet.stamp(sprites.cluster(members.length), pixel)
-    room.take(box)
+    layout.stamp(sprites.cluster(members.length), pixel)
+    space.take(box)
     return [{ kind: 'cluster', members }, box]
   }
 
@@ -125,26 +125,26 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     const shade = shading && shadeOf(readLocation(campaign, id, time, face), shading, rules)
     const spirits = layers.spirits ? hauntsAt(campaign, id, map, side).length : 0
     const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
-    sheet.stamp(sprites.pin(look), [x, y])
-    room.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
+    layout.stamp(sprites.pin(look), [x, y])
+    space.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
     // The badges on its shoulders.
-    room.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
+    space.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
     return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
   }
 
   const drawn: [Target, Bounds][] = []
   for (const { lead, members } of clusters) {
     yield
-    const pixel = sheet.pixel(lead.at)
+    const pixel = layout.pixel(lead.at)
     drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
   }
 
   const { party } = campaign.settings.scene
   if (layers.party && party?.mapId === map.id) {
-    const [x, y] = sheet.pixel(dragged?.what === 'party' ? dragged.to : party.at)
+    const [x, y] = layout.pixel(dragged?.what === 'party' ? dragged.to : party.at)
     const box = boxAround([x, y - PARTY_LIFT], 2 * PIN_RADIUS + 4)
-    sheet.stamp(sprites.party(), [x, y - PARTY_LIFT])
-    room.take(box)
+    layout.stamp(sprites.party(), [x, y - PARTY_LIFT])
+    space.take(box)
     drawn.push([{ kind: 'party' }, box])
   }
 
@@ -153,19 +153,19 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     for (const { lead, members } of selectedFirst) {
       if (members.length > 1) continue
       yield
-      sheet.labelBeside(nameOn(lead.location, side), sheet.pixel(lead.at), PIN_RADIUS + 3)
+      layout.labelBeside(nameOn(lead.location, side), layout.pixel(lead.at), PIN_RADIUS + 3)
     }
   }
-  for (const { text, pixel } of captions) sheet.labelAt(text, 'note', [pixel])
+  for (const { text, pixel } of captions) layout.labelAt(text, 'note', [pixel])
   yield
-  if (layers.names && layers.zones) drawn.unshift(...nameZones(sheet, scene))
+  if (layers.names && layers.zones) drawn.unshift(...nameZones(layout, scene))
 
   const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
     ...target,
-    box: [...fromPixel(sheet.frame, [left, bottom]), ...fromPixel(sheet.frame, [right, top])],
+    box: [...fromPixel(layout.frame, [left, bottom]), ...fromPixel(layout.frame, [right, top])],
   }))
-  return { sheet, marks }
+  return { layout, marks }
 }
 
 export const paintMarks = (context: Canvas, scene: MapScene, frame: Frame, density: number): void =>
-  atOnce(layOutMarks(scene, frame, density)).sheet.paintOn(context)
+  atOnce(layOutMarks(scene, frame, density)).layout.paintOn(context)

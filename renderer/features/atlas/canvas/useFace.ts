@@ -48,7 +48,7 @@ export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref
     return (canvas) => {
       const context = canvas.getContext('2d')
       context?.reset()
-      if (context) laidOut?.sheet.paintOn(context)
+      if (context) laidOut?.layout.paintOn(context)
       marks = laidOut?.marks ?? []
     }
   }

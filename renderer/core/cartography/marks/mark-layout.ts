@@ -16,10 +16,10 @@ export const boxAround = ([x, y]: Point, width: number, height = width): Bounds 
 ]
 
 /** Marks being laid out, in pixels of the page whatever the density. Nothing shows until `paintOn`. */
-export class Sheet {
+export class MarkLayout {
   readonly frame: Frame
   readonly sprites: Sprites
-  readonly room = new TakenSpace()
+  readonly space = new TakenSpace()
   readonly #strokes: ((context: Canvas) => void)[] = []
 
   constructor({ extent, width, height }: Frame, side: Side, density: number) {
@@ -80,7 +80,7 @@ export class Sheet {
 
   #write(text: string, style: LabelStyle, middles: Point[]): Bounds | undefined {
     const width = labelWidth(text, style)
-    const box = this.room.claim(
+    const box = this.space.claim(
       middles
         .map((middle) => boxAround(middle, width, LINE))
         .filter(([left, top, right, bottom]) => this.holds([left, top]) && this.holds([right, bottom])),
