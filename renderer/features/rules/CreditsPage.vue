@@ -24,13 +24,13 @@ import { SYSTEMS } from '@shared/systems'
     <h3>Libraries</h3>
     <ul>
       <li>The app: Electron, Vue, Vue Router, Pinia, VueUse, Reka UI, TanStack Virtual, Comlink and Zod.</li>
-      <li>Saving and the hosts: Dexie, fflate, MessagePack, atomically, Hono and Commander.</li>
+      <li>Saving and the hosts: Dexie, fflate, MessagePack, Hono and Commander.</li>
       <li>Maps: OpenLayers, Flatbush, polyclip-ts, d3-contour and simplex-noise.</li>
       <li>Dice and the sky: pure-rand, Astronomy Engine and date-easter.</li>
       <li>Notes and search: CodeMirror, markdown-it and MiniSearch.</li>
       <li>
-        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), hucre, node-csv, yaml, htmlparser2, chardet
-        and jSquash.
+        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), hucre, node-csv, yaml, htmlparser2,
+        jschardet and jSquash.
       </li>
     </ul>
     <p>

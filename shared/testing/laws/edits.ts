@@ -18,7 +18,7 @@ export type Edit = (draft: Draft) => unknown
 type EditMaker = (campaign: Campaign, random: Random) => Edit | Promise<Edit>
 
 /** The edits read tables and fields from the campaign itself, so a new one joins the laws unlisted. */
-export function anyRecord(campaign: Campaign, random: Random, fits = (record) => Boolean(record)) {
+function anyRecord(campaign: Campaign, random: Random, fits = (record) => Boolean(record)) {
   const tables = TABLE_NAMES.filter(
     (table) => !['settings', 'unfinished', 'trash'].includes(table) && recordsOf(campaign, table).some(fits),
   )
