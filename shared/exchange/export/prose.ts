@@ -1,5 +1,5 @@
 import { splitAtSecrets } from '@shared/world/prose'
-import { blocksOf, wordsOf, type Run } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
 /** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */
@@ -38,7 +38,7 @@ export function proseOf({ text, markdown }: StatEntry): Run[][] {
 }
 
 /** The same without emphasis, and with a blank line between paragraphs. */
-export const plainProseOf = (entry: StatEntry): string => proseOf(entry).map(wordsOf).join('\n\n')
+export const plainProseOf = (entry: StatEntry): string => proseOf(entry).map(textOfRuns).join('\n\n')
 
 /** The name that opens an entry, with a full stop if text follows. */
 export const entryLeadIn = ({ name, text }: StatEntry): string =>

@@ -5,7 +5,7 @@ import {
   namesAmong,
   namesOf,
   replaceLinks,
-  targetsOf,
+  linkTargets,
   withoutSecrets,
   type Link,
   type LinkedTable,
@@ -41,7 +41,7 @@ export class Teller {
     this.#all = namesOf(campaign)
     this.#known = once(() =>
       namesAmong(
-        targetsOf(campaign)
+        linkTargets(campaign)
           .filter(({ table, id }) => knows(table, id))
           .map((target) => this.#told(target)),
       ),

@@ -2,7 +2,7 @@ import { clamp, sum, sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import { playerView } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
-import { blocksOf, wordsOf, type Block, type Run } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns, type Block, type Run } from '@shared/world/prose/markdown'
 import { breadthOf, type ShownBlock } from './messages'
 import type { Steering } from './steering'
 
@@ -25,10 +25,10 @@ const GUTTER = 2
 
 /** A paragraph has space around it, and an item of a list or a row of a table has none. */
 function heightOf({ runs, depth, cells, shares = [] }: ShownBlock): number {
-  if (!cells) return linesIn(wordsOf(runs), widthAt(depth)) + (depth > 0 ? 0 : 1)
+  if (!cells) return linesIn(textOfRuns(runs), widthAt(depth)) + (depth > 0 ? 0 : 1)
   const letters = (widthAt(depth) - GUTTER * cells.length) / sum(shares)
   const widthOf = (column: number): number => Math.max(1, letters * (shares[column] ?? 0))
-  return cells.reduce((most, cell, column) => Math.max(most, linesIn(wordsOf(cell), widthOf(column))), 1)
+  return cells.reduce((most, cell, column) => Math.max(most, linesIn(textOfRuns(cell), widthOf(column))), 1)
 }
 
 /** A stretch of a block's words, with their emphasis. */
@@ -53,7 +53,7 @@ function pagesOf(blocks: ShownBlock[]): ShownBlock[][] {
       page.push(block)
       continue
     }
-    const words = wordsOf(block.runs)
+    const words = textOfRuns(block.runs)
     let from = 0
     for (const { 0: piece, index } of words.matchAll(PIECE)) {
       const lines = linesIn(words.slice(from, index + piece.length), widthAt(block.depth))
@@ -78,7 +78,7 @@ function withShares(blocks: ShownBlock[]): ShownBlock[] {
   return blocks.map((block) => {
     if (block.cells?.length !== shares.length) shares = []
     block.cells?.forEach((cell, column) => {
-      shares[column] = clamp(breadthOf(wordsOf(cell)), shares[column] ?? NARROWEST, WIDEST)
+      shares[column] = clamp(breadthOf(textOfRuns(cell)), shares[column] ?? NARROWEST, WIDEST)
     })
     return block.cells ? { ...block, shares } : block
   })

@@ -16,7 +16,7 @@ import { groupBy } from '@shared/base/group-by'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { areaOf, zoneBounds, type Side } from '@shared/world/veil'
 import { overlaps, widen } from './frame'
-import { layoutOf, type Place } from './layout'
+import { steadyPlaces, type Place } from './layout'
 
 /** A location at its pin. */
 export interface Marker {
@@ -60,7 +60,7 @@ const markersIn = byFace((locations: Campaign['locations'], map, side): Marker[]
 
 /** Outer places come first, so that they are the last to be crowded out. */
 export const markersOn = (locations: Campaign['locations'], map: CampaignMap, side: Side): Marker[] =>
-  markersIn(layoutOf(locations), map, side)
+  markersIn(steadyPlaces(locations), map, side)
 
 /** The zones on one face of a map, largest first. */
 export const zonesOn = byFace((zones: Campaign['zones'], map, side): Zone[] =>
@@ -99,7 +99,7 @@ const placesByOuter = byIdentity((locations: Campaign['locations']) =>
 /** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. */
 export function hauntsAt(campaign: Campaign, id: Id, map: CampaignMap, side: Side): Spirit[] {
   const own = spiritsByHaunt(campaign.spirits).get(id) ?? []
-  const inside = placesByOuter(layoutOf(campaign.locations))(campaign.maps).get(id) ?? []
+  const inside = placesByOuter(steadyPlaces(campaign.locations))(campaign.maps).get(id) ?? []
   return [
     ...own.filter((spirit) => showsOn(spirit, map, side)),
     ...inside.flatMap((place) =>

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { pin, world } from '@shared/world/veil/testing/worlds'
-import { layoutOf } from '.'
+import { steadyPlaces } from '.'
 
 function keepsLayout(edit) {
   const before = world({ locations: { Fen: { pin: pin(1, 1) }, Mill: {} } })
-  return layoutOf(before.locations) === layoutOf(edited(before, edit).locations)
+  return steadyPlaces(before.locations) === steadyPlaces(edited(before, edit).locations)
 }
 
 it.each([{ holy: true }, { shift: -2 }, { notes: 'Wet.' }, { revealed: true }])('outlives %o', (patch) =>

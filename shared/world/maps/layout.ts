@@ -24,6 +24,6 @@ let latest: Locations = new Map()
  * The same table for as long as edits leave every `Place` as it was, so that trees and clusters outlive
  * them. Any other field of its records may be out of date.
  */
-export const layoutOf = byIdentity(
+export const steadyPlaces = byIdentity(
   (locations: Locations): Locations => (latest = sameLayout(latest, locations) ? latest : locations),
 )

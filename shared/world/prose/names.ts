@@ -25,7 +25,7 @@ export const sameTarget = (a: Target | null, b: Target | null): boolean =>
 const inOrder = (a: Target, b: Target): number =>
   LINKED_TABLES.indexOf(a.table) - LINKED_TABLES.indexOf(b.table) || (a.id < b.id ? -1 : 1)
 
-export const targetsOf = (campaign: Campaign): Target[] =>
+export const linkTargets = (campaign: Campaign): Target[] =>
   LINKED_TABLES.flatMap((table) => [...campaign[table].values()].map(({ id, name }) => ({ table, id, name })))
 
 /** The names that a diff gives up and takes. A rename is in both lists. */
@@ -81,7 +81,7 @@ export class NameIndex {
 
 export const namesAmong = (targets: Iterable<Target>): Names => new NameIndex(targets).names
 
-const indexedNames = byIdentity((campaign: Campaign) => namesAmong(targetsOf(campaign)))
+const indexedNames = byIdentity((campaign: Campaign) => namesAmong(linkTargets(campaign)))
 
 /** Reads the whole campaign when the first link is looked up. The open campaign has `store.links()` instead. */
 export const namesOf =

@@ -10,7 +10,7 @@ import {
   type Campaign,
   type Diff,
 } from '@shared/campaign'
-import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, passageAround, targetsOf, withLinksKept } from '.'
+import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, passageAround, linkTargets, withLinksKept } from '.'
 import { awkwardName, awkwardTargets } from './testing/arbitrary'
 
 /** Edits a campaign as the window does. The edits of one call are one gesture. */
@@ -194,7 +194,7 @@ it('keeps every link and backlink through any renames, arrivals and undoing', ()
           ...ids,
           ...ids,
         ])
-        for (const target of targetsOf(desk.campaign))
+        for (const target of linkTargets(desk.campaign))
           expect(desk.index.backlinks(desk.campaign, target).map(({ from }) => from.id)).toEqual(
             ids.includes(target.id) ? ['log'] : [],
           )

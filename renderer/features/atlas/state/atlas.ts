@@ -8,7 +8,7 @@ import type { MapScene } from '@renderer/core/cartography'
 import { useCampaign, usePreference } from '@renderer/core/storage'
 import { useSystems } from '@renderer/features/rules'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { layoutOf, showsOn } from '@shared/world/maps'
+import { steadyPlaces, showsOn } from '@shared/world/maps'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
 import { pointReadIn, type Side } from '@shared/world/veil'
 import { DEFAULT_LOOK, lookSchema, shadingOf, type Look } from './look'
@@ -154,7 +154,7 @@ export const useAtlas = defineStore('atlas', () => {
     mapKey,
     settled,
     /** For lists of places, which few edits change. */
-    layout: computed(() => layoutOf(settled.value.locations)),
+    layout: computed(() => steadyPlaces(settled.value.locations)),
     crowded,
     /** The map layers of the rule systems in use. */
     systemLayers: computed(() => systems.value.flatMap((system) => system.mapLayers ?? [])),

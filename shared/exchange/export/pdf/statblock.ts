@@ -1,5 +1,5 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
-import { wordsOf } from '@shared/world/prose/markdown'
+import { textOfRuns } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
 import { entryLeadIn, proseOf } from '../prose'
@@ -147,7 +147,7 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
     const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
     return {
       stack: [...heading, { text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }],
-      unbreakable: wordsOf(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
+      unbreakable: textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
     }
   })
 }

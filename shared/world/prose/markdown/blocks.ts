@@ -28,7 +28,7 @@ const BLOCK_TAG = /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr)$/
 
 const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
 
-export const wordsOf = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
+export const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
 function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   return pieces.flatMap((piece): Run[] => {
@@ -43,7 +43,7 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
     // Struck-out words keep their marks, or they would read as true.
     if (tag === 's') return [beside('~~'), ...runs, beside('~~')]
     const { href } = attributes
-    return href && href !== wordsOf(runs) ? [...runs, { ...beside(` (${href})`), address: true }] : runs
+    return href && href !== textOfRuns(runs) ? [...runs, { ...beside(` (${href})`), address: true }] : runs
   })
 }
 

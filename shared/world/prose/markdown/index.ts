@@ -1,2 +1,2 @@
-export { blocksOf, wordsOf, type Block, type Run } from './blocks'
+export { blocksOf, textOfRuns, type Block, type Run } from './blocks'
 export { parseNote, type Piece } from './tree'
