@@ -1,3 +1,2 @@
 export type { Feature, View } from './contributions'
-export { tableIcon } from './icons'
-export { routeTo, useQueryValue } from './records'
+export { routeTo, tableIcon, useQueryValue } from './records'

@@ -1,7 +1,10 @@
-import { computed, type WritableComputedRef } from 'vue'
+import { computed, type Component, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter, type RouteLocationRaw } from 'vue-router'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { TABLES, type Id, type TableOptions, type TableWith } from '@shared/campaign'
+import * as icons from './icons'
+
+export const tableIcon = (table: TableWith<'icon'>): Component => icons[TABLES[table].icon]
 
 /** Where a record, or a topic of the rules reference, is shown. */
 export function routeTo(table: TableWith<'route'> | 'topics', id: Id): RouteLocationRaw {

@@ -27,7 +27,7 @@ type Line = Pick<ListedCommand, 'id' | 'label' | 'group' | 'shortcuts'>
 const linesOf = ({ group, does }: NonNullable<View['keys']>): Line[] =>
   Object.entries(does).map(([shortcut, label]) => ({ id: shortcut, label, group, shortcuts: [shortcut] }))
 
-/** The open view's own come first. */
+/** The open view's own shortcuts come first. */
 const groups = computed(() => {
   const view = views.find(({ id }) => id === route.name)
   const commands = allCommands().filter(({ shortcuts }) => shortcuts?.length)

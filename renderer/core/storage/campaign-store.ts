@@ -26,7 +26,7 @@ import { LinkIndex, withLinksKept } from '@shared/world/prose'
 import type { Rules } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { counted } from '@shared/base/text'
-import { continued, NO_HISTORY, remember, sharingUnchanged, travel } from './history'
+import { stepOfGesture, NO_HISTORY, withStep, sharingUnchanged, moveStep } from './history'
 import type { WriteQueue } from './saving/write-queue'
 
 /** The open campaign, and the one way to change it. */
@@ -37,7 +37,7 @@ export const useCampaign = defineStore('campaign', () => {
   const queue = shallowRef<WriteQueue | null>(null)
   const listeners = new Set<(diff: Diff) => void>()
   /** Changes whenever a campaign is opened or closed. */
-  const sitting = ref(0)
+  const openCount = ref(0)
   let linkIndex: LinkIndex | null = null
 
   /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
@@ -48,7 +48,7 @@ export const useCampaign = defineStore('campaign', () => {
   })
 
   function show(campaignId: Id, opened: Campaign, writer: WriteQueue | null = null): void {
-    sitting.value++
+    openCount.value++
     queue.value = writer
     id.value = campaignId
     linkIndex = null
@@ -58,7 +58,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** The campaign itself stays, for the views that read it as they unmount. */
   function hide(): void {
-    sitting.value++
+    openCount.value++
     id.value = null
     queue.value = null
     history.value = NO_HISTORY
@@ -88,12 +88,12 @@ export const useCampaign = defineStore('campaign', () => {
       const gesture = currentGesture()
       const made = verbatim
         ? draft.finish()
-        : withLinksKept(campaign.value, links, draft.finish(), continued(history.value, gesture)?.diff)
+        : withLinksKept(campaign.value, links, draft.finish(), stepOfGesture(history.value, gesture)?.diff)
       const diff = sharingUnchanged(made)
       for (const { table, after } of diff) if (after) checkRules(table, after)
       const undoable = diff.filter(({ table }) => table !== 'unfinished')
       if (undoable.length > 0) {
-        history.value = remember(history.value, { label, diff: undoable, gesture })
+        history.value = withStep(history.value, { label, diff: undoable, gesture })
         if (gesture) gesture.takeBack = () => takeBack(gesture)
       }
       if (diff.length > 0) write(diff)
@@ -105,7 +105,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function takeBack(gesture: Gesture): boolean {
-    const step = continued(history.value, gesture)
+    const step = stepOfGesture(history.value, gesture)
     if (!step) return false
     history.value = { ...history.value, done: history.value.done.slice(0, -1) }
     write(reverseDiff(step.diff))
@@ -113,17 +113,17 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function move(direction: 'undo' | 'redo'): void {
-    const moved = travel(history.value, direction)
+    const moved = moveStep(history.value, direction)
     if (!moved) return
     history.value = moved.history
     write(moved.diff)
   }
 
-  /** Goes stale when the campaign is closed, and at the next edit, undo or redo unless it says how long it `holds`. */
+  /** An offer goes stale when the campaign closes, and at the next edit, undo or redo unless `holds` is given. */
   function offer(label: string, run: () => unknown, holds?: () => boolean): Offer {
-    const [sittingThen, historyThen] = [sitting.value, history.value]
+    const [openCountThen, historyThen] = [openCount.value, history.value]
     const available = (): boolean =>
-      sitting.value === sittingThen && (holds?.() ?? history.value === historyThen)
+      openCount.value === openCountThen && (holds?.() ?? history.value === historyThen)
     return { label, available, run: () => available() && run() }
   }
 
@@ -165,7 +165,7 @@ export const useCampaign = defineStore('campaign', () => {
     },
   )
 
-  /** Until an edit is in the database, and in the journal too unless that is failing. */
+  /** True until an edit is in the database, and in the journal too unless that is failing. */
   const saving = computed(() =>
     Boolean(queue.value?.saving.waiting.value || queue.value?.journalling.underWay),
   )

@@ -128,7 +128,7 @@ export class CampaignDatabase {
     })
   }
 
-  /** For a database too damaged to open. */
+  /** Gives up a database that is too damaged to open. */
   async erase(): Promise<void> {
     await this.close()
     await abandon(this.name)

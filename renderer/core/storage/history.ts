@@ -3,18 +3,18 @@ import { joinDiffs, reverseDiff, type Change, type Diff } from '@shared/campaign
 
 const MOST_STEPS = 500
 
-interface HistoryStep {
+interface UndoStep {
   label: string
   diff: Diff
   gesture: object | null
 }
 
-export interface History {
-  done: readonly HistoryStep[]
-  undone: readonly HistoryStep[]
+export interface UndoHistory {
+  done: readonly UndoStep[]
+  undone: readonly UndoStep[]
 }
 
-export const NO_HISTORY: History = { done: [], undone: [] }
+export const NO_HISTORY: UndoHistory = { done: [], undone: [] }
 
 /** Validating copies a whole field, so each step would keep every stroke of a map's fog over again. */
 export const sharingUnchanged = (diff: Diff): Diff =>
@@ -26,12 +26,12 @@ export const sharingUnchanged = (diff: Diff): Diff =>
   })
 
 /** The step that an edit made in this gesture would join. */
-export const continued = ({ done }: History, gesture: object | null): HistoryStep | undefined =>
+export const stepOfGesture = ({ done }: UndoHistory, gesture: object | null): UndoStep | undefined =>
   gesture && done.at(-1)?.gesture === gesture ? done.at(-1) : undefined
 
-export function remember(history: History, step: HistoryStep): History {
+export function withStep(history: UndoHistory, step: UndoStep): UndoHistory {
   const { done } = history
-  const last = continued(history, step.gesture)
+  const last = stepOfGesture(history, step.gesture)
   const steps = last
     ? [...done.slice(0, -1), { ...last, diff: joinDiffs(last.diff, step.diff) }]
     : [...done, step]
@@ -39,10 +39,10 @@ export function remember(history: History, step: HistoryStep): History {
 }
 
 /** Moves the newest step from one list to the other, and gives the diff that does the same to the campaign. */
-export function travel(
-  history: History,
+export function moveStep(
+  history: UndoHistory,
   direction: 'undo' | 'redo',
-): { history: History; diff: Diff } | null {
+): { history: UndoHistory; diff: Diff } | null {
   const [from, to] = direction === 'undo' ? (['done', 'undone'] as const) : (['undone', 'done'] as const)
   const step = history[from].at(-1)
   if (!step) return null

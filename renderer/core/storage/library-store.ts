@@ -14,7 +14,7 @@ import { asNewCampaign, revised, toCampaign } from './copies'
 import type { CampaignDatabase } from './database'
 import { usePreference } from './preferences'
 import { canRecover, recover, survey, upgrade, type Finding } from './recovery'
-import { WriteQueue, type Stores } from './saving/write-queue'
+import { WriteQueue, type SaveTargets } from './saving/write-queue'
 
 /** All the campaigns on this computer. */
 export const useLibrary = defineStore('library', () => {
@@ -25,7 +25,7 @@ export const useLibrary = defineStore('library', () => {
   const lastOpened = usePreference('campaign', z.string(), '')
   const lastWriter = usePreference('writer', z.string(), '')
   const damaged = new Set<Id>()
-  let stores: Stores
+  let targets: SaveTargets
 
   const all = computed(() =>
     heads.value
@@ -45,7 +45,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function refresh(): Promise<void> {
-    const found = await survey(stores, damaged)
+    const found = await survey(targets, damaged)
     for (const warning of found.warnings) showError(new InputError(warning))
     heads.value = found.heads
     // The open campaign may be in mid-edit, and its write queue watches over it.
@@ -70,7 +70,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   function show(head: CampaignHead, campaign: Campaign): void {
-    const queue = new WriteQueue(stores, head, campaign)
+    const queue = new WriteQueue(targets, head, campaign)
     store.show(head.id, campaign, queue)
     list(head)
     lastOpened.value = head.id
@@ -80,7 +80,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function load(id: Id): Promise<{ whole: WholeCampaign; campaign: Campaign }> {
     try {
-      const whole = await stores.database.load(id)
+      const whole = await targets.database.load(id)
       return { whole, campaign: toCampaign(whole) }
     } catch (error) {
       damaged.add(id)
@@ -94,7 +94,7 @@ export const useLibrary = defineStore('library', () => {
     if (id === store.id) return
     // The campaign that is open stays open until the next has loaded.
     const { whole, campaign } = await load(id)
-    const head = await upgrade(stores, whole)
+    const head = await upgrade(targets, whole)
     await close()
     show(head, campaign)
   }
@@ -102,7 +102,7 @@ export const useLibrary = defineStore('library', () => {
   /** Stores a new campaign, and opens it. */
   async function add(campaign: Campaign): Promise<void> {
     const whole = asNewCampaign(campaign)
-    await stores.database.replace(whole)
+    await targets.database.replace(whole)
     list(whole.head)
     await close()
     show(whole.head, campaign)
@@ -113,22 +113,23 @@ export const useLibrary = defineStore('library', () => {
     if (deletedAt === null) await fetchIfOnlyOnDisk(id)
     const { whole } = await load(id)
     const changed = { ...whole, head: revised(whole.head, { deletedAt }) }
-    await stores.database.replace(changed)
+    await targets.database.replace(changed)
     list(changed.head)
     // If this fails, the next start finds the database ahead and sends it.
     await Promise.allSettled([host.storeCampaign(changed, deletedAt === null ? 'opened' : 'deleted')])
   }
 
   async function fetchIfOnlyOnDisk(id: Id): Promise<void> {
-    const stored = (await stores.database.heads()).find((head) => head.id === id)
+    const stored = (await targets.database.heads()).find((head) => head.id === id)
     const listed = heads.value.find((head) => head.id === id)
-    if (stored?.lineage[0].number !== listed?.lineage[0].number) await recover(stores, { id, kind: 'behind' })
+    if (stored?.lineage[0].number !== listed?.lineage[0].number)
+      await recover(targets, { id, kind: 'behind' })
   }
 
   /** Deletes a campaign and its backups for good. */
   async function erase(id: Id): Promise<void> {
     await host.eraseBackups(id)
-    await stores.database.remove(id)
+    await targets.database.remove(id)
     heads.value = heads.value.filter((head) => head.id !== id)
     findings.value = findings.value.filter((finding) => finding.id !== id)
   }
@@ -139,7 +140,7 @@ export const useLibrary = defineStore('library', () => {
     await refresh()
     const wanted = findings.value.filter(canRecover)
     for (const finding of wanted) {
-      await recover(stores, finding).then(() => damaged.delete(finding.id), showError)
+      await recover(targets, finding).then(() => damaged.delete(finding.id), showError)
     }
     await Promise.all([refresh(), backups.refresh()])
     const split = wanted.filter(
@@ -156,13 +157,13 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function start(database: CampaignDatabase): Promise<void> {
-    stores = { database, disk: host }
+    targets = { database, disk: host }
     await refresh()
     // The window closed with its last edit in the journal alone. Finishing that save needs no asking.
     const unfinished = findings.value.find(
       ({ kind, writer }) => kind === 'behind' && writer === lastWriter.value,
     )
-    if (unfinished) await recover(stores, unfinished).then(refresh, showError)
+    if (unfinished) await recover(targets, unfinished).then(refresh, showError)
     // Only now is it certain that this window has no undo history, which could still need an image.
     Promise.allSettled([host.sweepImages(await database.heads())])
     await reopen().catch((error: unknown) => damaged.size > 0 || showError(error))
@@ -176,7 +177,7 @@ export const useLibrary = defineStore('library', () => {
   // Work on the open campaign is offered as it is. Any other has to be compared with the database.
   watch(
     () => JSON.stringify(backups.elsewhere.filter(({ id }) => id !== store.id)),
-    () => turn(() => stores && lookAgain()).catch(showError),
+    () => turn(() => targets && lookAgain()).catch(showError),
   )
   watch(
     () => store.queue?.overtaken.value,

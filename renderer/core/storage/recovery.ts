@@ -13,7 +13,7 @@ import { toDocument, type Campaign, type Id } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/base/errors'
 import { asNewCampaign, toCampaign, withRemark } from './copies'
 import { formatMoment } from './when'
-import type { Stores } from './saving/write-queue'
+import type { SaveTargets } from './saving/write-queue'
 
 /** A campaign that cannot simply be opened. */
 export interface Finding {
@@ -43,23 +43,23 @@ export interface Survey {
  * Compares the database with the backups. What only the database has goes to the disk at once. What only the
  * disk has is reported, and waits for the GM. `damaged` lists campaigns that failed to load.
  */
-export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set()): Promise<Survey> {
-  const stored = new Map((await stores.database.heads()).map((head) => [head.id, head]))
+export async function survey(targets: SaveTargets, damaged: ReadonlySet<Id> = new Set()): Promise<Survey> {
+  const stored = new Map((await targets.database.heads()).map((head) => [head.id, head]))
   const result: Survey = { heads: [], findings: [], warnings: [] }
   // With the host out of reach the GM can still work. The write queue shows the fault, and catches up.
-  const backedUp = await stores.disk.surveyBackups().catch((error: unknown) => {
+  const backedUp = await targets.disk.surveyBackups().catch((error: unknown) => {
     result.warnings.push(`The backups could not be checked. ${messageOf(error)}`)
     return []
   })
   const onDisk = new Map(backedUp.map((campaign) => [campaign.id, campaign]))
   for (const id of new Set([...stored.keys(), ...onDisk.keys()])) {
     const [ours, theirs] = [stored.get(id), onDisk.get(id)]
-    const kind = standing(ours, theirs, damaged.has(id))
+    const kind = compareCopies(ours, theirs, damaged.has(id))
     const doubt =
       theirs?.doubtAfter === undefined
         ? undefined
         : `Check that it has your work since ${formatMoment(theirs.doubtAfter)}.`
-    if (kind === 'ahead') await Promise.allSettled([sendToDisk(stores, id)])
+    if (kind === 'ahead') await Promise.allSettled([sendToDisk(targets, id)])
     if ((kind === 'missing' || kind === 'behind') && theirs?.head?.deletedAt) {
       // Nobody needs telling about a campaign that they deleted. It is fetched if it leaves the trash.
       result.heads.push(theirs.head)
@@ -84,7 +84,7 @@ export async function survey(stores: Stores, damaged: ReadonlySet<Id> = new Set(
   return result
 }
 
-function standing(
+function compareCopies(
   ours: CampaignHead | undefined,
   theirs: DiskCampaign | undefined,
   damaged: boolean,
@@ -96,7 +96,7 @@ function standing(
   return ours ? compareLineages(ours.lineage, theirs.head.lineage) : 'missing'
 }
 
-async function sendToDisk({ database, disk }: Stores, id: Id): Promise<void> {
+async function sendToDisk({ database, disk }: SaveTargets, id: Id): Promise<void> {
   const whole = await database.load(id)
   // A damaged copy must never become the newest backup.
   toCampaign(whole)
@@ -104,20 +104,23 @@ async function sendToDisk({ database, disk }: Stores, id: Id): Promise<void> {
 }
 
 /** Takes the disk's latest copy into the database. Every other history becomes a campaign of its own. */
-export async function recover(stores: Stores, { id, kind }: Pick<Finding, 'id' | 'kind'>): Promise<void> {
-  const { database, disk } = stores
+export async function recover(
+  targets: SaveTargets,
+  { id, kind }: Pick<Finding, 'id' | 'kind'>,
+): Promise<void> {
+  const { database, disk } = targets
   const [latest, ...others] = await disk.readHistories(id)
   toCampaign(latest)
   const stored = (await database.heads()).find((head) => head.id === id)
   const holdsOurs = ({ head }: WholeCampaign): boolean =>
     !!stored && contains(head.lineage, stored.lineage[0])
   // A copy that seemed damaged gets another try, since the fault may have passed.
-  const onlyHere = stored && ![latest, ...others].some(holdsOurs) && (await tryToLoad(stores, id, kind))
-  if (onlyHere) await keepApart(stores, onlyHere, 'here')
+  const onlyHere = stored && ![latest, ...others].some(holdsOurs) && (await tryToLoad(targets, id, kind))
+  if (onlyHere) await keepApart(targets, onlyHere, 'here')
   for (const other of others) {
     const alreadyKept = onlyHere && contains(stored.lineage, other.head.lineage[0])
     const where = holdsOurs(other) && !holdsOurs(latest) ? 'here' : 'elsewhere'
-    if (!alreadyKept) await keepApart(stores, toCampaign(other), where)
+    if (!alreadyKept) await keepApart(targets, toCampaign(other), where)
     await disk.setAside(other)
   }
   await database.replace(latest)
@@ -125,7 +128,7 @@ export async function recover(stores: Stores, { id, kind }: Pick<Finding, 'id' |
   await Promise.allSettled([disk.storeCampaign(latest, 'opened')])
 }
 
-const tryToLoad = ({ database }: Stores, id: Id, kind: Finding['kind']): Promise<Campaign | null> =>
+const tryToLoad = ({ database }: SaveTargets, id: Id, kind: Finding['kind']): Promise<Campaign | null> =>
   database
     .load(id)
     .then(toCampaign)
@@ -135,7 +138,7 @@ const tryToLoad = ({ database }: Stores, id: Id, kind: Finding['kind']): Promise
     })
 
 async function keepApart(
-  { database, disk }: Stores,
+  { database, disk }: SaveTargets,
   campaign: Campaign,
   where: 'here' | 'elsewhere',
 ): Promise<void> {
@@ -146,7 +149,7 @@ async function keepApart(
 }
 
 /** Throws an InputError unless a backup now holds all of this copy. */
-async function backUpBeforeUpgrade({ disk }: Stores, whole: WholeCampaign): Promise<void> {
+async function backUpBeforeUpgrade({ disk }: SaveTargets, whole: WholeCampaign): Promise<void> {
   try {
     if (!(await disk.storeCampaign(whole, 'migration')))
       throw new InputError('The backups hold work on it that was done elsewhere.')
@@ -161,17 +164,17 @@ async function backUpBeforeUpgrade({ disk }: Stores, whole: WholeCampaign): Prom
 
 /** Brings a stored campaign to the present format, in one transaction, once that is whole and the old is backed up. */
 export async function upgrade(
-  stores: Stores,
+  targets: SaveTargets,
   whole: WholeCampaign,
   migrations = MIGRATIONS,
 ): Promise<CampaignHead> {
   const format = migrations.length + 1
   if (whole.head.format === format) return whole.head
   const tables = toDocument(loadCampaign(whole.tables, whole.head.format, migrations))
-  await backUpBeforeUpgrade(stores, whole)
+  await backUpBeforeUpgrade(targets, whole)
   // Two computers that upgrade the same copy get the same records, so they reach the same revision too.
   const { lineage } = whole.head
   const head = { ...whole.head, format, lineage: advance(lineage, `${lineage[0].writer}>${format}`) }
-  await stores.database.replace({ head, tables })
+  await targets.database.replace({ head, tables })
   return head
 }

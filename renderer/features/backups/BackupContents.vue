@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bookmark, Copy, History } from '@lucide/vue'
 import { onMounted, onUnmounted, ref, shallowRef } from 'vue'
-import { addCampaign, unpack, waitFor } from '@renderer/features/campaigns'
+import { addCampaign, unpackCampaign, waitFor } from '@renderer/features/campaigns'
 import { host } from '@renderer/core/host'
 import { formatMoment, useBackupStatus, useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
@@ -13,7 +13,7 @@ import type { BackupInfo } from '@shared/archive'
 import { diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
 import { bringBackAcrossCalendars } from '@shared/world/calendar'
-import type { Compared } from './comparison'
+import type { RecordComparison } from './comparison'
 import RecordBrowser from './RecordBrowser.vue'
 import { REASONS } from './wording'
 
@@ -32,7 +32,9 @@ const leaving = new AbortController()
 
 onMounted(async () => {
   try {
-    contents.value = (await unpack(await host.readBackup(campaignId, backup.file), leaving.signal)).campaign
+    contents.value = (
+      await unpackCampaign(await host.readBackup(campaignId, backup.file), leaving.signal)
+    ).campaign
   } catch (error) {
     problem.value = messageOf(error)
   }
@@ -75,7 +77,7 @@ async function restoreCopy(backup: Campaign): Promise<void> {
   showToast({ message: 'This is the restored copy. The original is in the campaign menu.' })
 }
 
-const restoreOne = ({ table, id, name }: Compared): Promise<void> =>
+const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
   restore(`“${name}”`, (draft, from) => bringBackAcrossCalendars(draft, from, table, id))
 </script>
 

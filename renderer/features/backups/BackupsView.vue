@@ -29,13 +29,13 @@ const choosingFolder = ref(false)
 const backups = shallowRef<BackupListing[] | null>(null)
 // The queue is not reactive, but its head moves on whenever the campaign does.
 const now = computed(() => store.campaign && store.queue?.head.lineage)
-// By when it was taken, since naming a backup renames its file, and two computers may use one number.
+// A backup is chosen by when it was taken, since naming a backup renames its file, and two computers may use one number.
 const chosen = ref<number>()
 const selected = computed(() => {
   const whole = backups.value?.flatMap(({ file, info }) => (info ? [{ file, info }] : [])) ?? []
   return (
     whole.find(({ info }) => info.takenAt === chosen.value) ??
-    // One that is the same as now has nothing to bring back.
+    // A backup that is the same as now has nothing to bring back.
     whole.find(({ info }) => now.value && compareLineages(info.head.lineage, now.value) !== 'same') ??
     whole[0]
   )
@@ -47,7 +47,7 @@ async function reload(): Promise<void> {
 }
 
 watch([() => status.lastBackup, () => status.elsewhere.length], reload, { immediate: true })
-// One that the GM has just asked for is the one that they would name.
+// A backup that the GM has just asked for is the one that they would name.
 watch(
   () => status.timesAsked,
   async () => {

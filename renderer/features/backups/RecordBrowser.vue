@@ -7,20 +7,20 @@ import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import { NOUNS, type Campaign } from '@shared/campaign'
 import { fold, formatNumber } from '@shared/base/text'
-import { compare, STANDINGS, type Compared } from './comparison'
+import { compareCampaigns, STATUS_LABELS, type RecordComparison } from './comparison'
 import RecordFields from './RecordFields.vue'
 
 const { backup } = defineProps<{ backup: Campaign }>()
-const emit = defineEmits<{ bringBack: [record: Compared] }>()
+const emit = defineEmits<{ bringBack: [record: RecordComparison] }>()
 
 const store = useCampaign()
 const search = ref('')
 const opened = ref('')
 
-const keyOf = ({ table, id }: Compared): string => `${table}/${id}`
+const keyOf = ({ table, id }: RecordComparison): string => `${table}/${id}`
 
-const compared = computed(() => compare(backup, store.campaign))
-const different = computed(() => compared.value.filter(({ standing }) => standing !== 'same'))
+const compared = computed(() => compareCampaigns(backup, store.campaign))
+const different = computed(() => compared.value.filter(({ status }) => status !== 'same'))
 const scope = ref<'different' | 'all'>(different.value.length > 0 ? 'different' : 'all')
 const scopes = computed(() => [
   { value: 'different' as const, label: `Differs from now (${formatNumber(different.value.length)})` },
@@ -63,11 +63,11 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
         >
           <span class="truncate">{{ record.name }}</span>
           <span class="muted small grow truncate">{{ NOUNS[record.table] }}</span>
-          <span class="chip" :class="record.standing">{{ STANDINGS[record.standing] }}</span>
+          <span class="chip" :class="record.status">{{ STATUS_LABELS[record.status] }}</span>
         </button>
         <span class="action">
           <AppButton
-            v-if="record.earlier && record.standing !== 'same'"
+            v-if="record.earlier && record.status !== 'same'"
             :label="`Bring back ${record.name}`"
             @click="emit('bringBack', record)"
           >
@@ -82,7 +82,6 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
 
 <style scoped>
 .records {
-  flex: 0 1 auto;
   min-height: 44px;
   padding: var(--space-1);
   overflow: auto;

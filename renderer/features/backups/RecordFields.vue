@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { sameValue, type Campaign } from '@shared/campaign'
-import { compareFields, type Compared } from './comparison'
+import { compareFields, type RecordComparison } from './comparison'
 
 const LONGEST_SHOWN = 5000
 
-const { record, backup } = defineProps<{ record: Compared; backup: Campaign }>()
+const { record, backup } = defineProps<{ record: RecordComparison; backup: Campaign }>()
 
 const store = useCampaign()
 const fields = computed(() => compareFields(record, backup, store.campaign))

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { edited } from '@shared/campaign'
-import { compare, compareFields } from './comparison'
+import { compareCampaigns, compareFields } from './comparison'
 
 const backup = fenCampaign()
 const current = edited(backup, (draft) => {
@@ -9,10 +9,10 @@ const current = edited(backup, (draft) => {
   draft.update('spirits', 'wisp', { trueName: 'Ael', locationId: 'village', tags: ['fen', 'shy'] })
   draft.remove('zones', ['mire'])
 })
-const different = compare(backup, current).filter(({ standing }) => standing !== 'same')
+const different = compareCampaigns(backup, current).filter(({ status }) => status !== 'same')
 
 it('lists what was deleted, then changed, then added', () => {
-  expect(different.map(({ name, standing }) => [name, standing])).toEqual([
+  expect(different.map(({ name, status }) => [name, status])).toEqual([
     ['Mire', 'deleted'],
     ['Sídhe Wisp', 'changed'],
     [backup.maps.get('map').name, 'rearranged'],
@@ -22,10 +22,10 @@ it('lists what was deleted, then changed, then added', () => {
 
 it('marks a map when a pin on it has moved, but not when a place was only renamed', () => {
   const mapAfter = (patch) =>
-    compare(
+    compareCampaigns(
       backup,
       edited(backup, (draft) => draft.update('locations', 'village', patch)),
-    ).find(({ table }) => table === 'maps').standing
+    ).find(({ table }) => table === 'maps').status
   expect(mapAfter({ pin: { mapId: 'map', at: [1, 1] } })).toBe('rearranged')
   expect(mapAfter({ name: 'Town' })).toBe('same')
 })
@@ -40,7 +40,7 @@ it('gives the fields that differ in words, with names for ids', () => {
 
 it('gives a campaign time as a date', () => {
   const [earlier, now] = [0, 90].map((clock) => edited(backup, (draft) => draft.updateSettings({ clock })))
-  expect(compareFields(compare(earlier, now)[0], earlier, now)).toEqual([
+  expect(compareFields(compareCampaigns(earlier, now)[0], earlier, now)).toEqual([
     {
       label: 'Clock',
       earlier: expect.stringMatching(/1 Frost.*00:00/),
@@ -54,5 +54,5 @@ it('names a bond by its kind and its two sides', () => {
     const { id } = draft.put('mortals', { name: 'Edda' })
     draft.put('bonds', { kind: 'possession', spiritId: 'wisp', mortalId: id, since: 0 })
   })
-  expect(compare(bound, backup).map(({ name }) => name)).toContain('Possession: Sídhe Wisp and Edda')
+  expect(compareCampaigns(bound, backup).map(({ name }) => name)).toContain('Possession: Sídhe Wisp and Edda')
 })

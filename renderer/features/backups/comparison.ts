@@ -17,16 +17,16 @@ import { titleOf } from '@shared/play'
 import { byName } from '@shared/base/text'
 
 /** One record, as a backup has it and as it is now. */
-export interface Compared {
+export interface RecordComparison {
   table: TableName
   id: Id
   name: string
-  standing: 'deleted' | 'changed' | 'rearranged' | 'added' | 'same'
+  status: 'deleted' | 'changed' | 'rearranged' | 'added' | 'same'
   earlier?: AnyRecord
   now?: AnyRecord
 }
 
-export const STANDINGS: Record<Compared['standing'], string> = {
+export const STATUS_LABELS: Record<RecordComparison['status'], string> = {
   deleted: 'Deleted since',
   changed: 'Changed since',
   rearranged: 'Pins or zones changed',
@@ -50,22 +50,22 @@ function rearrangedMaps(backup: Campaign, { zones, locations }: Campaign): Set<I
 }
 
 /** Every record of either campaign, with what a GM is most likely to want back at the top. */
-export function compare(backup: Campaign, current: Campaign): Compared[] {
+export function compareCampaigns(backup: Campaign, current: Campaign): RecordComparison[] {
   const rearranged = rearrangedMaps(backup, current)
   const all = TABLE_NAMES.filter((table) => table !== 'trash' && table !== 'unfinished').flatMap((table) => {
     const records = new Map(
       [...recordsOf(current, table), ...recordsOf(backup, table)].map((each) => [each.id, each]),
     )
     return [...records]
-      .map(([id, record]): Compared => {
+      .map(([id, record]): RecordComparison => {
         const [earlier, now] = [findRecord(backup, table, id), findRecord(current, table, id)]
         const alike = table === 'maps' && rearranged.has(id) ? 'rearranged' : 'same'
-        const standing = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? alike : 'changed'
-        return { table, id, name: nameOf(table, record, earlier ? backup : current), standing, earlier, now }
+        const status = !now ? 'deleted' : !earlier ? 'added' : sameValue(earlier, now) ? alike : 'changed'
+        return { table, id, name: nameOf(table, record, earlier ? backup : current), status, earlier, now }
       })
       .sort(byName)
   })
-  return Object.keys(STANDINGS).flatMap((standing) => all.filter((each) => each.standing === standing))
+  return Object.keys(STATUS_LABELS).flatMap((status) => all.filter((each) => each.status === status))
 }
 
 export interface FieldComparison {
@@ -106,7 +106,11 @@ function fieldsOf(table: TableName, record: object | undefined, campaign: Campai
 }
 
 /** The fields that differ, or all that are filled in if the record is unchanged. */
-export function compareFields(record: Compared, backup: Campaign, current: Campaign): FieldComparison[] {
+export function compareFields(
+  record: RecordComparison,
+  backup: Campaign,
+  current: Campaign,
+): FieldComparison[] {
   const [earlier, now] = [
     fieldsOf(record.table, record.earlier, backup),
     fieldsOf(record.table, record.now, current),

@@ -16,9 +16,9 @@ export const REASONS: Record<BackupReason, string> = {
 
 /** How far a backup lies behind the campaign, which tells apart those of one minute. */
 export function describeLag(backup: Lineage, now: Lineage): string {
-  const standing = compareLineages(backup, now)
-  if (standing === 'same') return 'Same as now'
-  return standing === 'behind' ? `${counted(now[0].number - backup[0].number, 'edit')} ago` : 'Other work'
+  const relation = compareLineages(backup, now)
+  if (relation === 'same') return 'Same as now'
+  return relation === 'behind' ? `${counted(now[0].number - backup[0].number, 'edit')} ago` : 'Other work'
 }
 
 export const formatBytes = (bytes: number): string =>

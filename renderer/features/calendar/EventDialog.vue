@@ -28,7 +28,7 @@ const { fields, drop } = useWaitingEdits<Omit<CalendarEvent, 'shift'> & { shift:
   event,
 )
 
-/** Its next start, from which a length in months is counted. */
+/** The event's next start, from which a length in months is counted. */
 const start = computed(() => {
   const { when } = fields
   if (when.kind === 'once') return when.start

@@ -8,11 +8,13 @@ import {
   WeekdayField,
   YearlyDayField,
 } from '@renderer/features/clock'
+import { modelFields } from '@renderer/core/ui/fields/models'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import { timeAt, timeOfDayAt, type Recurrence } from '@shared/world/calendar'
 
 const { day } = defineProps<{ day: number }>()
 const when = defineModel<Recurrence>({ required: true })
+const fields = modelFields(when)
 
 const { calendar } = useClock()
 
@@ -41,39 +43,15 @@ function repeat(kind: Recurrence['kind']): void {
 </script>
 
 <template>
-  <SelectField label="Happens" :options="KINDS" :model-value="when.kind" @update:model-value="repeat" />
-  <TimeField
-    v-if="when.kind === 'once'"
-    label="Starts"
-    :model-value="when.start"
-    @update:model-value="when = { ...when, start: $event }"
-  />
+  <SelectField label="Happens" :options="KINDS" :model-value="fields.kind" @update:model-value="repeat" />
+  <TimeField v-if="fields.kind === 'once'" v-model="fields.start" label="Starts" />
   <template v-else>
     <MoonPhaseFields v-if="when.kind === 'moon'" v-model="when" />
     <div class="pair">
-      <YearlyDayField
-        v-if="when.kind === 'yearly'"
-        label="On"
-        :model-value="when.on"
-        @update:model-value="when = { ...when, on: $event }"
-      />
-      <WeekdayField
-        v-else-if="when.kind === 'weekly'"
-        :model-value="when.weekdayId"
-        @update:model-value="when = { ...when, weekdayId: $event }"
-      />
-      <SelectField
-        v-else
-        label="Which"
-        :options="WHICH"
-        :model-value="when.which"
-        @update:model-value="when = { ...when, which: $event }"
-      />
-      <TimeOfDayField
-        label="Starts at"
-        :model-value="when.at"
-        @update:model-value="when = { ...when, at: $event }"
-      />
+      <YearlyDayField v-if="fields.kind === 'yearly'" v-model="fields.on" label="On" />
+      <WeekdayField v-else-if="fields.kind === 'weekly'" v-model="fields.weekdayId" />
+      <SelectField v-else v-model="fields.which" label="Which" :options="WHICH" />
+      <TimeOfDayField v-model="fields.at" label="Starts at" />
     </div>
   </template>
 </template>

@@ -11,7 +11,7 @@ import { cancellable, waitFor } from './task'
 
 export const CAMPAIGN_FILES = { label: 'Campaigns and backups', extensions: ['veil', 'veilbackup'] }
 
-/** Those of `hashes` that the host can supply. */
+/** Fetches those images of `hashes` that the host can supply. */
 async function fetchImages(hashes: string[], signal: AbortSignal): Promise<Images> {
   const images = new Map<string, Uint8Array>()
   for (const hash of hashes) {
@@ -48,7 +48,7 @@ export async function exportCampaign(campaign: Campaign): Promise<void> {
   )
 }
 
-export const unpack = (bytes: Uint8Array, signal: AbortSignal): Promise<CampaignFile> =>
+export const unpackCampaign = (bytes: Uint8Array, signal: AbortSignal): Promise<CampaignFile> =>
   withArchive(signal, (archive) => archive.read(bytes))
 
 /** Adds a campaign under a name that tells it from any other, and opens it. */
@@ -65,7 +65,7 @@ export function addCampaign(campaign: Campaign, remark = 'copy'): Promise<void> 
 /** Opens a `.veil` or `.veilbackup` as a new campaign, so nothing that is stored changes. */
 export async function openCampaignFile({ name, bytes }: NamedFile): Promise<void> {
   const opened = await cancellable(`Reading ${name}`, async (signal) => {
-    const { campaign, images, backup } = await unpack(bytes, signal).catch((error: unknown) => {
+    const { campaign, images, backup } = await unpackCampaign(bytes, signal).catch((error: unknown) => {
       throw new InputError(`“${name}” was not opened. ${messageOf(error)}`, { cause: error })
     })
     for (const image of images.values()) {

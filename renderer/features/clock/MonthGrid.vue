@@ -51,7 +51,7 @@ function turnMonth(by: 1 | -1): void {
 const grid = useTemplateRef('grid')
 const focusCursor = (): void => grid.value?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
 
-// The small one is a popover, opened to pick a day.
+// The small grid is a popover, opened to pick a day.
 onMounted(() => large || focusCursor())
 
 async function onKey(event: KeyboardEvent): Promise<void> {

@@ -5,7 +5,7 @@ import { useClock } from './useClock'
 interface ClockStep {
   id: string
   label: string
-  /** On its button. */
+  /** The words on the step's button. */
   short: string
   shortcuts: string[]
   run(): void

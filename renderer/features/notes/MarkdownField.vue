@@ -11,13 +11,13 @@ const text = defineModel<string>({ required: true })
 
 // Editing outlasts the focus, so that a click elsewhere does not move the page under the pointer.
 const editing = ref(false)
-const summons = shallowRef<{ caret: number } | null>(null)
+const focusRequest = shallowRef<{ caret: number } | null>(null)
 const blank = computed(() => text.value.trim() === '')
 const field = useTemplateRef('field')
 
 function edit(caret = Infinity): void {
   editing.value = true
-  summons.value = { caret }
+  focusRequest.value = { caret }
 }
 
 /** A click on the text edits it there, unless it was on a link or ended a selection. */
@@ -32,7 +32,7 @@ function onClick({ target }: MouseEvent): void {
 
 async function finish(): Promise<void> {
   editing.value = false
-  summons.value = null
+  focusRequest.value = null
   await nextTick()
   const editButton = field.value?.querySelector<HTMLElement>('.edit')
   ;(editButton ?? field.value)?.focus()
@@ -51,7 +51,7 @@ defineExpose({ edit })
       :label="label"
       :placeholder="placeholder"
       :active="editing"
-      :summons="summons"
+      :focus-request="focusRequest"
       @focus="editing = true"
       @done="finish"
     />

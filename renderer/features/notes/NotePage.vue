@@ -4,7 +4,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import { RecordInput } from '@renderer/features/records'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import type { Note } from '@shared/campaign'
-import { arriving } from './new-note'
+import { pendingFocus } from './new-note'
 import NotesFields from './NotesFields.vue'
 
 const { note } = defineProps<{ note: Note }>()
@@ -16,10 +16,10 @@ const fields = useTemplateRef('fields')
 const edit = (): void => void fields.value?.edit()
 
 onMounted(() => {
-  if (arriving.value?.id !== note.id) return
-  if (arriving.value.field === 'notes') edit()
+  if (pendingFocus.value?.id !== note.id) return
+  if (pendingFocus.value.field === 'notes') edit()
   else page.value?.querySelector('input')?.select()
-  arriving.value = null
+  pendingFocus.value = null
 })
 
 defineExpose({ edit })

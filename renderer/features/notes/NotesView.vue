@@ -13,7 +13,7 @@ import type { Note } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
 import { compareText, counted, formatNumber } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
-import { notesOfKind, wordsOf } from './listing'
+import { notesOfKind, filterText } from './listing'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
 import NotePage from './NotePage.vue'
@@ -29,9 +29,9 @@ const page = useTemplateRef('page')
 const notes = computed(() => store.campaign.notes)
 const inNameOrder = nameOrder<Note>()
 const all = computed(() => inNameOrder(notes.value))
-const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), wordsOf))
+const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), filterText))
 const shown = computed(() => find.value(filter.text))
-/** With none chosen, the first. It stays open even if renaming it moves it down the list. */
+/** With none chosen, the first note is selected. It stays open even if renaming it moves it down the list. */
 const selected = computed<Note | undefined>(
   (previous) => notes.value.get(chosenId.value) ?? notes.value.get(previous?.id) ?? all.value[0],
 )
@@ -48,7 +48,7 @@ const kinds = computed(() => [
 
 const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
 
-// One that is new, or reached by a link, shows in the list even if the filter would hide it.
+// A note that is new, or reached by a link, shows in the list even if the filter would hide it.
 watch(chosenId, () => selected.value && !shown.value.includes(selected.value) && clearFilter())
 watch(kinds, () => kinds.value.some(({ value }) => value === filter.only) || (filter.only = ''))
 

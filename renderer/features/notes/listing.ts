@@ -2,7 +2,8 @@ import type { Note } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 
-export const wordsOf = byIdentity(({ name, tags, notes, secrets }: Note) =>
+/** The folded text in which the list's filter looks. */
+export const filterText = byIdentity(({ name, tags, notes, secrets }: Note) =>
   fold([name, ...tags, notes, secrets].join(' ')),
 )
 

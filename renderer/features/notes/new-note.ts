@@ -6,7 +6,7 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { Id } from '@shared/campaign'
 
 /** The note just made, and which of its fields should take the focus when it opens. */
-export const arriving = ref<{ id: Id; field: 'name' | 'notes' } | null>(null)
+export const pendingFocus = ref<{ id: Id; field: 'name' | 'notes' } | null>(null)
 
 /** Gives a function that makes a note and opens it, ready for typing. */
 export function useNewNote(): (name?: string) => void {
@@ -15,7 +15,7 @@ export function useNewNote(): (name?: string) => void {
   return (name) => {
     const id = store.edit('New note', (draft) => draft.put('notes', { name: name ?? 'New note' }).id)
     if (!id) return
-    arriving.value = { id, field: name ? 'notes' : 'name' }
+    pendingFocus.value = { id, field: name ? 'notes' : 'name' }
     router.push(routeTo('notes', id)).catch(showError)
   }
 }

@@ -16,10 +16,6 @@ const chosen = computed(() => store.campaign.notes.get(steering.now.noteId))
 const handout = computed(() => handoutOf(store.campaign, steering.now))
 
 const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' : 'not revealed')
-
-function reveal(id: Id): void {
-  store.edit('Reveal note', (draft) => draft.update('notes', id, { revealed: true }))
-}
 </script>
 
 <template>
@@ -32,13 +28,7 @@ function reveal(id: Id): void {
     :model-value="chosen?.id ?? null"
     @update:model-value="steering.set({ noteId: $event, page: 0 })"
   />
-  <RevealNotice
-    v-if="chosen && !chosen.revealed"
-    :id="chosen.id"
-    table="notes"
-    :name="chosen.name"
-    @reveal="reveal(chosen.id)"
-  />
+  <RevealNotice v-if="chosen && !chosen.revealed" table="notes" :record="chosen" />
   <div v-else-if="handout && handout.pages > 1" class="row">
     <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
     <AppButton

@@ -7,7 +7,7 @@ import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
-import { markersOn, type Place } from '@shared/world/maps'
+import { markersOn } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { isFogged } from '@shared/world/fog'
 import { byName, fold } from '@shared/base/text'
@@ -38,12 +38,6 @@ const found = computed(() => {
 
 const scroller = useTemplateRef('scroller')
 const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
-
-function reveal({ id }: Place, revealed: boolean): void {
-  store.edit(revealed ? 'Reveal location' : 'Hide location', (draft) =>
-    draft.update('locations', id, { revealed }),
-  )
-}
 </script>
 
 <template>
@@ -66,7 +60,7 @@ function reveal({ id }: Place, revealed: boolean): void {
             class="grow"
             :label="location.name"
             :model-value="store.campaign.locations.get(location.id)?.revealed ?? false"
-            @update:model-value="reveal(location, $event)"
+            @update:model-value="steering.setRevealed('locations', location.id, $event)"
           />
           <span v-if="isFogged(map.fog, at)" class="chip">in fog</span>
           <PlayerPreviewButton :id="location.id" table="locations" />

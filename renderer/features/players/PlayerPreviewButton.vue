@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ScanEye } from '@lucide/vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
-import { PREVIEW_LABEL, previewForPlayers, type Previewed } from './player-preview'
+import { PREVIEW_LABEL, previewForPlayers, type RevealableRef } from './player-preview'
 
-defineProps<Previewed>()
+defineProps<RevealableRef>()
 </script>
 
-<!-- It stands beside every way to reveal a record. -->
+<!-- This button stands beside every way to reveal a record. -->
 <template>
   <AppButton
     variant="ghost"

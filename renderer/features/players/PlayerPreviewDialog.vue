@@ -11,9 +11,9 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import { readLink } from '@shared/world/prose'
 import { CURTAIN, previewOf, type Projection } from '@shared/players/projection'
 import { paintChart, paintPortrait } from './fog/painting'
-import type { Previewed } from './player-preview'
+import type { RevealableRef } from './player-preview'
 
-const { table, id } = defineProps<Previewed>()
+const { table, id } = defineProps<RevealableRef>()
 defineEmits<{ close: [] }>()
 
 const store = useCampaign()

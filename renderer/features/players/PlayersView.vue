@@ -39,11 +39,6 @@ const maps = computed(() => [
   { value: null, label: 'Where the party is' },
   ...[...store.campaign.maps.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
 ])
-
-function reveal(revealed: boolean): void {
-  const id = map.value?.id ?? ''
-  store.edit(revealed ? 'Reveal map' : 'Hide map', (draft) => draft.update('maps', id, { revealed }))
-}
 </script>
 
 <template>
@@ -70,7 +65,7 @@ function reveal(revealed: boolean): void {
         label="Map revealed"
         :record="{ table: 'maps', id: map.id }"
         :model-value="map.revealed"
-        @update:model-value="reveal"
+        @update:model-value="steering.setRevealed('maps', map.id, $event)"
       />
     </template>
 
@@ -99,13 +94,7 @@ function reveal(revealed: boolean): void {
       <InspectorPanel class="panel" label="What players see">
         <PanelSection>
           <DisplayPreview />
-          <RevealNotice
-            v-if="map && !map.revealed"
-            :id="map.id"
-            table="maps"
-            :name="map.name"
-            @reveal="reveal(true)"
-          />
+          <RevealNotice v-if="map && !map.revealed" table="maps" :record="map" />
         </PanelSection>
         <PanelSection><SpiritChoice /><NoteChoice /></PanelSection>
         <PlaceList v-if="map" :map="map" :side="sideShown(map, steering.now)" />

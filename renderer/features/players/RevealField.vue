@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import type { Previewed } from './player-preview'
+import type { RevealableRef } from './player-preview'
 import PlayerPreviewButton from './PlayerPreviewButton.vue'
 
 /** Where the tick stands for several records, there is no one `record` to preview. */
-const { label = 'Revealed to players' } = defineProps<{ label?: string; record?: Previewed }>()
+const { label = 'Revealed to players' } = defineProps<{ label?: string; record?: RevealableRef }>()
 const revealed = defineModel<boolean>({ required: true })
 </script>
 

@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import AppButton from '@renderer/core/ui/AppButton.vue'
-import type { Previewed } from './player-preview'
+import type { Id } from '@shared/campaign'
+import type { RevealableTable } from '@shared/players/edition'
 import PlayerPreviewButton from './PlayerPreviewButton.vue'
+import { useSteering } from './steering-store'
 
-defineProps<Previewed & { name: string }>()
-defineEmits<{ reveal: [] }>()
+defineProps<{ table: RevealableTable; record: { id: Id; name: string } }>()
+
+const steering = useSteering()
 </script>
 
 <template>
   <div class="notice row">
-    <p class="grow">“{{ name }}” is not revealed, so players see nothing of it.</p>
-    <PlayerPreviewButton :id="id" :table="table" />
-    <AppButton :aria-label="`Reveal ${name}`" @click="$emit('reveal')">Reveal</AppButton>
+    <p class="grow">“{{ record.name }}” is not revealed, so players see nothing of it.</p>
+    <PlayerPreviewButton :id="record.id" :table="table" />
+    <AppButton :aria-label="`Reveal ${record.name}`" @click="steering.setRevealed(table, record.id, true)">
+      Reveal
+    </AppButton>
   </div>
 </template>

@@ -42,13 +42,7 @@ const detail = (id: Id): string => (store.campaign.spirits.get(id)?.revealed ? '
       <span class="truncate">{{ spirit.name }}</span>
     </AppButton>
   </div>
-  <RevealNotice
-    v-if="chosen && !chosen.revealed"
-    :id="chosen.id"
-    table="spirits"
-    :name="chosen.name"
-    @reveal="steering.revealAndShow(chosen)"
-  />
+  <RevealNotice v-if="chosen && !chosen.revealed" table="spirits" :record="chosen" />
 </template>
 
 <style scoped>

@@ -10,7 +10,7 @@ import {
   projectionSchema,
   type Projection,
 } from '@shared/players/projection'
-import { Projector, type Showing } from './projector'
+import { Projector, type ProjectorState } from './projector'
 import { useSteering } from './steering-store'
 
 /** Pictures are told apart by their serials. */
@@ -25,7 +25,7 @@ export const useDisplay = defineStore('display', () => {
 
   const open = ref(false)
   const previews = ref(0)
-  const showing = shallowRef<Showing>({ projection: CURTAIN, painting: false })
+  const showing = shallowRef<ProjectorState>({ projection: CURTAIN, painting: false })
 
   const projector = new Projector(
     {

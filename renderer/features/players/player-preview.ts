@@ -2,16 +2,16 @@ import { shallowRef } from 'vue'
 import type { Id } from '@shared/campaign'
 import type { RevealableTable } from '@shared/players/edition'
 
-export interface Previewed {
+export interface RevealableRef {
   table: RevealableTable
   id: Id
 }
 
-export const previewed = shallowRef<Previewed | null>(null)
+export const previewed = shallowRef<RevealableRef | null>(null)
 
 export const PREVIEW_LABEL = 'See it as they will'
 
 /** Shows the GM a record as players get it, or would once it is revealed. */
-export function previewForPlayers(record: Previewed): void {
+export function previewForPlayers(record: RevealableRef): void {
   previewed.value = record
 }

@@ -15,15 +15,15 @@ export interface Painters {
   portrait(image: ImageRef): Promise<ProjectedPicture>
 }
 
-interface Easel<Subject> {
+interface PaintJob<Subject> {
   subject: Subject
   picture?: ProjectedPicture
   problem?: string
 }
 
 /** Paints one subject at a time, skipping those that were replaced while they waited. */
-class Studio<Subject> {
-  #latest: Easel<Subject> | null = null
+class PaintQueue<Subject> {
+  #latest: PaintJob<Subject> | null = null
   #queue = Promise.resolve()
 
   constructor(
@@ -32,28 +32,28 @@ class Studio<Subject> {
     private readonly onDone: () => void,
   ) {}
 
-  /** The work on a subject as it stands, begun now unless it is the same as the last. */
-  want(subject: Subject | null | undefined): Easel<Subject> | null {
+  /** Gives the job that paints a subject, and starts one unless the subject is the same as the last. */
+  request(subject: Subject | null | undefined): PaintJob<Subject> | null {
     if (!subject) return (this.#latest = null)
     if (this.#latest && this.same(this.#latest.subject, subject)) return this.#latest
-    const easel: Easel<Subject> = (this.#latest = { subject })
+    const job: PaintJob<Subject> = (this.#latest = { subject })
     this.#queue = this.#queue.then(async () => {
-      if (this.#latest !== easel) return
+      if (this.#latest !== job) return
       try {
-        easel.picture = await this.paint(subject)
+        job.picture = await this.paint(subject)
       } catch (error) {
-        easel.problem = messageOf(error)
+        job.problem = messageOf(error)
       }
       this.onDone()
     })
-    return easel
+    return job
   }
 }
 
 const sameChart = (a: Chart, b: Chart): boolean =>
   a.known === b.known && isEqual([a.side, a.extent, a.party], [b.side, b.extent, b.party])
 
-export interface Showing {
+export interface ProjectorState {
   projection: Projection
   painting: boolean
   /** Why a picture is missing, for the GM alone. */
@@ -62,38 +62,38 @@ export interface Showing {
 
 /** Turns plans into projections. Whatever a plan takes away goes at once, without waiting for paint. */
 export class Projector {
-  readonly #charts: Studio<Chart>
-  readonly #portraits: Studio<ImageRef>
+  readonly #charts: PaintQueue<Chart>
+  readonly #portraits: PaintQueue<ImageRef>
   #plan = NO_PLAN
   #shown = CURTAIN
   #shownMapId?: string
 
   constructor(
     painters: Painters,
-    private readonly publish: (showing: Showing) => void,
+    private readonly publish: (showing: ProjectorState) => void,
   ) {
     const onDone = (): void => this.show(this.#plan)
-    this.#charts = new Studio(sameChart, painters.chart, onDone)
-    this.#portraits = new Studio((a, b) => a.hash === b.hash, painters.portrait, onDone)
+    this.#charts = new PaintQueue(sameChart, painters.chart, onDone)
+    this.#portraits = new PaintQueue((a, b) => a.hash === b.hash, painters.portrait, onDone)
   }
 
   show(plan: Plan): void {
     this.#plan = plan
     const { map, spirit, note, veil } = plan
-    const [chart, portrait] = [this.#charts.want(map?.chart), this.#portraits.want(spirit?.portrait)]
-    const [charting, portraying] = [chart, portrait].map((easel) =>
-      Boolean(easel && !easel.picture && easel.problem === undefined),
+    const [chart, portrait] = [this.#charts.request(map?.chart), this.#portraits.request(spirit?.portrait)]
+    const [paintingMap, paintingPortrait] = [chart, portrait].map((job) =>
+      Boolean(job && !job.picture && job.problem === undefined),
     )
     // A map stays up while it is repainted, or it would flicker with every stroke.
-    const meanwhile = charting && this.#shownMapId === map?.chart.map.id ? this.#shown.map : null
+    const previousMap = paintingMap && this.#shownMapId === map?.chart.map.id ? this.#shown.map : null
     this.#shownMapId = map?.chart.map.id
     this.#shown = {
       map:
         map && chart?.picture
           ? { name: map.name, description: map.description, picture: chart.picture }
-          : meanwhile,
+          : previousMap,
       spirit:
-        spirit && !portraying
+        spirit && !paintingPortrait
           ? { name: spirit.name, looks: spirit.looks, portrait: portrait?.picture ?? null }
           : null,
       note,
@@ -101,7 +101,7 @@ export class Projector {
     }
     this.publish({
       projection: this.#shown,
-      painting: Boolean(charting || portraying),
+      painting: Boolean(paintingMap || paintingPortrait),
       problem: chart?.problem ?? portrait?.problem,
     })
   }

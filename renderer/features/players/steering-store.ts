@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useCampaign, usePerCampaign } from '@renderer/core/storage'
-import type { Point, Spirit } from '@shared/campaign'
+import { NOUNS, type Id, type Point, type Spirit } from '@shared/campaign'
+import type { RevealableTable } from '@shared/players/edition'
 import {
   framingOf,
   keptOn,
@@ -43,10 +44,16 @@ export const useSteering = defineStore('steering', () => {
     frame({ center, zoom: Math.max(framing.value?.zoom ?? 1, CLOSE_ZOOM) })
   }
 
+  function setRevealed(table: RevealableTable, id: Id, revealed: boolean): void {
+    store.edit(`${revealed ? 'Reveal' : 'Hide'} ${NOUNS[table]}`, (draft) =>
+      draft.update(table, id, { revealed }),
+    )
+  }
+
   function revealAndShow({ id }: Spirit): void {
-    store.edit('Reveal spirit', (draft) => draft.update('spirits', id, { revealed: true }))
+    setRevealed('spirits', id, true)
     set({ spiritId: id })
   }
 
-  return { now, map, framing, set, frame, frameAround, zoom, revealAndShow }
+  return { now, map, framing, set, frame, frameAround, zoom, setRevealed, revealAndShow }
 })

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { h, type VNodeChild } from 'vue'
 import { describeShortcut } from '@renderer/core/commands'
-import type { Result } from './useSearch'
-import type { Run } from './words'
+import type { PaletteRow } from './useSearch'
+import type { Segment } from './words'
 
-defineProps<{ result: Result }>()
+defineProps<{ result: PaletteRow }>()
 
-const Marked = ({ runs }: { runs: Run[] }): VNodeChild =>
-  runs.map(({ text, found }) => (found ? h('mark', text) : text))
+const Marked = ({ segments }: { segments: Segment[] }): VNodeChild =>
+  segments.map(({ text, found }) => (found ? h('mark', text) : text))
 </script>
 
 <template>
@@ -15,11 +15,11 @@ const Marked = ({ runs }: { runs: Run[] }): VNodeChild =>
     <component :is="result.icon" :size="16" class="muted" />
     <div class="grow">
       <p class="row">
-        <span class="name truncate"><Marked :runs="result.name" /></span>
+        <span class="name truncate"><Marked :segments="result.name" /></span>
         <span class="detail muted small truncate">{{ result.detail }}</span>
         <kbd v-if="result.shortcut">{{ describeShortcut(result.shortcut) }}</kbd>
       </p>
-      <p v-if="result.excerpt.length" class="muted small truncate"><Marked :runs="result.excerpt" /></p>
+      <p v-if="result.excerpt.length" class="muted small truncate"><Marked :segments="result.excerpt" /></p>
     </div>
   </div>
 </template>

@@ -9,14 +9,14 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
 import ResultRow from './ResultRow.vue'
-import { useSearch, type Result } from './useSearch'
+import { useSearch, type PaletteRow } from './useSearch'
 
 const { query, results, busy, waiting, begin } = useSearch()
 const open = ref(false)
 const listId = useId()
-let chosen: Result | undefined
+let chosen: PaletteRow | undefined
 
-// By key, so that the choice stays put while more results arrive.
+// The choice is kept by key, so that it stays put while more results arrive.
 const activeKey = ref<string>()
 const active = computed(() =>
   Math.max(
@@ -49,7 +49,7 @@ watch(query, () => {
   document.getElementById(listId)?.scrollTo({ top: 0 })
 })
 
-function choose(result: Result | undefined): void {
+function choose(result: PaletteRow | undefined): void {
   if (!result || !open.value) return
   chosen = result
   open.value = false
@@ -62,7 +62,7 @@ async function chooseActive({ isComposing }: KeyboardEvent): Promise<void> {
   choose(results.value[active.value])
 }
 
-/** Once the focus is back where it was, so that what is chosen can move it on. */
+/** The choice runs once the focus is back where it was, so that it can move the focus on. */
 function runChosen(): void {
   const result = chosen
   chosen = undefined

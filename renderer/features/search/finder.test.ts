@@ -1,17 +1,17 @@
 import fc from 'fast-check'
 import MiniSearch from 'minisearch'
 import { afterEach, expect, it, vi } from 'vitest'
-import { Finder, type Entry } from './finder'
-import type { Run } from './words'
+import { Finder, type SearchEntry } from './finder'
+import type { Segment } from './words'
 
-const entry = (name: string, text = '', kind: Entry['kind'] = 'record'): Entry => ({
+const entry = (name: string, text = '', kind: SearchEntry['kind'] = 'record'): SearchEntry => ({
   key: name,
   kind,
   name,
   text,
 })
 
-function finderOf(entries: Entry[]) {
+function finderOf(entries: SearchEntry[]) {
   const finder = new Finder()
   finder.update(entries)
   return finder
@@ -54,7 +54,7 @@ it.each([
 })
 
 it('marks the words found, in the name and in an excerpt', () => {
-  const marked = (runs: Run[]) => runs.map(({ text, found }) => (found ? `<${text}>` : text)).join('')
+  const marked = (runs: Segment[]) => runs.map(({ text, found }) => (found ? `<${text}>` : text)).join('')
   const [match] = finderOf(FEN).find('eel backw')
   expect([marked(match!.name), marked(match!.excerpt)]).toEqual([
     '<Eelpot> Mill',
@@ -89,9 +89,9 @@ it('after any changes, answers as if it had been built afresh', () => {
   })
   fc.assert(
     fc.property(fc.array(change), words, (changes, query) => {
-      const [finder, now] = [new Finder(), new Map<string, Entry>()]
+      const [finder, now] = [new Finder(), new Map<string, SearchEntry>()]
       for (const { removed, ...values } of changes) {
-        const next: Entry = { ...values, kind: 'record' }
+        const next: SearchEntry = { ...values, kind: 'record' }
         if (removed) now.delete(next.key)
         else now.set(next.key, next)
         finder.update(removed ? [] : [next], removed ? [next.key] : [])

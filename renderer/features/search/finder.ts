@@ -1,22 +1,22 @@
 import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch'
 import { compareText } from '@shared/base/text'
-import { excerptOf, runsOf, soughtTerms, termsOf, type Run } from './words'
+import { excerptOf, segmentsOf, soughtTerms, termsOf, type Segment } from './words'
 
 /** Each kind has its own share of the list, so that ten thousand spirits never crowd out a rule. */
 const MOST = { record: 20, command: 6, rule: 6 }
 type Kind = keyof typeof MOST
 
-export interface Entry {
+export interface SearchEntry {
   key: string
   kind: Kind
   name: string
   text: string
 }
 
-export interface Match {
+export interface SearchMatch {
   key: string
-  name: Run[]
-  excerpt: Run[]
+  name: Segment[]
+  excerpt: Segment[]
 }
 
 const LONGEST_NAME = 48
@@ -29,7 +29,7 @@ const typos =
     /\d/.test(term) ? 0 : Number(term.length >= oneFrom) + Number(term.length >= twoFrom)
 
 interface Pass extends SearchOptions {
-  /** It is left out once the passes before it have found this many. */
+  /** The pass is left out once the passes before it have found this many. */
   enough: number
 }
 
@@ -43,21 +43,21 @@ const PASSES: Pass[] = [
 ]
 
 interface Hit {
-  entry: Entry
+  entry: SearchEntry
   terms: string[]
   pass: number
 }
 
 /**
- * Entries of one kind, shelved by the length of their names. Of the names that hold the words typed,
- * the shortest is the closest, so a search goes from shelf to shelf and stops when its list is full.
+ * Entries of one kind, in one index for each length of name. Of the names that hold the words typed,
+ * the shortest is the closest, so a search goes from index to index and stops when its list is full.
  * A common word then costs no more in a large campaign than in a small one.
  */
-class Shelves {
-  readonly #shelves = Array.from(
+class LengthIndex {
+  readonly #indexes = Array.from(
     { length: LONGEST_NAME + 1 },
     () =>
-      new MiniSearch<Entry>({
+      new MiniSearch<SearchEntry>({
         idField: 'key',
         fields: ['name', 'text'],
         tokenize: termsOf,
@@ -66,16 +66,16 @@ class Shelves {
       }),
   )
 
-  shelfOf({ name }: Entry): MiniSearch<Entry> {
-    return this.#shelves[Math.min(name.trim().length, LONGEST_NAME)] as MiniSearch<Entry>
+  indexFor({ name }: SearchEntry): MiniSearch<SearchEntry> {
+    return this.#indexes[Math.min(name.trim().length, LONGEST_NAME)] as MiniSearch<SearchEntry>
   }
 
   *search(words: string[], options: SearchOptions): Generator<SearchResult> {
-    for (const shelf of this.#shelves) {
+    for (const index of this.#indexes) {
       const holdsAll = (): boolean =>
-        words.every((word) => shelf.search(word, { ...options, boostDocument: firstOnly() }).length > 0)
+        words.every((word) => index.search(word, { ...options, boostDocument: firstOnly() }).length > 0)
       if (words.length === 1 || holdsAll())
-        yield* shelf.search({ combineWith: 'AND', queries: words }, options)
+        yield* index.search({ combineWith: 'AND', queries: words }, options)
     }
   }
 }
@@ -88,25 +88,25 @@ function firstOnly(): () => number {
 
 /** Finds entries as they are typed, forgiving accents and typos. */
 export class Finder {
-  readonly #entries = new Map<string, Entry>()
-  readonly #kinds: Record<Kind, Shelves> = {
-    record: new Shelves(),
-    command: new Shelves(),
-    rule: new Shelves(),
+  readonly #entries = new Map<string, SearchEntry>()
+  readonly #kinds: Record<Kind, LengthIndex> = {
+    record: new LengthIndex(),
+    command: new LengthIndex(),
+    rule: new LengthIndex(),
   }
 
-  update(entries: Entry[], removedKeys: string[] = []): void {
+  update(entries: SearchEntry[], removedKeys: string[] = []): void {
     for (const key of removedKeys) this.#remove(key)
     for (const entry of entries) {
       const old = this.#entries.get(entry.key)
       if (old?.name === entry.name && old.text === entry.text) continue
       this.#remove(entry.key)
       this.#entries.set(entry.key, entry)
-      this.#kinds[entry.kind].shelfOf(entry).add(entry)
+      this.#kinds[entry.kind].indexFor(entry).add(entry)
     }
   }
 
-  find(query: string): Match[] {
+  find(query: string): SearchMatch[] {
     const words = [...new Set(soughtTerms(query))].slice(0, MOST_WORDS).sort((a, b) => b.length - a.length)
     const hits = new Map<string, Hit>()
     const room = { ...MOST }
@@ -115,7 +115,7 @@ export class Finder {
       for (const kind of Object.keys(MOST) as Kind[]) {
         for (const { id, terms } of room[kind] > 0 ? this.#kinds[kind].search(words, options) : []) {
           if (hits.has(id)) continue
-          hits.set(id, { entry: this.#entries.get(id) as Entry, terms, pass })
+          hits.set(id, { entry: this.#entries.get(id) as SearchEntry, terms, pass })
           if (--room[kind] === 0) break
         }
       }
@@ -125,7 +125,7 @@ export class Finder {
 
   #remove(key: string): void {
     const entry = this.#entries.get(key)
-    if (entry) this.#kinds[entry.kind].shelfOf(entry).remove(entry)
+    if (entry) this.#kinds[entry.kind].indexFor(entry).remove(entry)
     this.#entries.delete(key)
   }
 }
@@ -134,8 +134,8 @@ function byCloseness(typed: string): (a: Hit, b: Hit) => number {
   const distance = ({ entry }: Hit): number => {
     const name = termsOf(entry.name).join(' ')
     // The GM's own records come before rules that are named much the same.
-    const handicap = Number(!name.startsWith(typed)) + (entry.kind === 'rule' ? 2 : 0)
-    return name === typed ? 0 : name.length + handicap * LONGEST_NAME
+    const penalty = Number(!name.startsWith(typed)) + (entry.kind === 'rule' ? 2 : 0)
+    return name === typed ? 0 : name.length + penalty * LONGEST_NAME
   }
   const kinds = Object.keys(MOST)
   return (a, b) =>
@@ -145,12 +145,12 @@ function byCloseness(typed: string): (a: Hit, b: Hit) => number {
     compareText(a.entry.name, b.entry.name)
 }
 
-function toMatch({ entry: { key, name, text }, terms, pass }: Hit): Match {
+function toMatch({ entry: { key, name, text }, terms, pass }: Hit): SearchMatch {
   const inName = termsOf(name)
   const sought = PASSES[pass]?.fields ? [] : terms.filter((term) => !inName.includes(term))
   return {
     key,
-    name: runsOf(name, terms),
-    excerpt: runsOf(sought.length ? excerptOf(text, sought) : '', terms),
+    name: segmentsOf(name, terms),
+    excerpt: segmentsOf(sought.length ? excerptOf(text, sought) : '', terms),
   }
 }

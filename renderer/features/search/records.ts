@@ -58,7 +58,7 @@ export const isSearched = (table: string): table is SearchedTable =>
   SEARCHED_TABLES.some((each) => each === table)
 
 /** A record's name, then everything else that is written on it. */
-export function wordsOf(table: SearchedTable, record: Searched, rules: Rules): string[] {
+export function searchedTexts(table: SearchedTable, record: Searched, rules: Rules): string[] {
   const words = searchedWords(table, record)
   const [name, ...texts] = extrasOf(table).words?.(words, record, rules) ?? words
   return [name || upperFirst(NOUNS[table]), ...texts]

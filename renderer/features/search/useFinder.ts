@@ -4,8 +4,8 @@ import { onScopeDispose, ref, type Ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Id } from '@shared/campaign'
 import { addressOf, bareWords } from '@shared/world/prose'
-import type { Entry, Finder } from './finder'
-import { isSearched, SEARCHED_TABLES, wordsOf, type SearchedTable } from './records'
+import type { SearchEntry, Finder } from './finder'
+import { isSearched, SEARCHED_TABLES, searchedTexts, type SearchedTable } from './records'
 
 /** Milliseconds of quiet, after opening or editing, before the index is brought up to date. */
 const QUIET = 2000
@@ -46,13 +46,13 @@ export function useFinder(): LiveFinder {
     return (remote = wrap<Finder>(worker))
   }
 
-  function nextBatch(): [Entry[], string[]] {
-    const [entries, removed]: [Entry[], string[]] = [[], []]
+  function nextBatch(): [SearchEntry[], string[]] {
+    const [entries, removed]: [SearchEntry[], string[]] = [[], []]
     for (const [key, { table, id }] of stale) {
       if (entries.length + removed.length === BATCH) break
       stale.delete(key)
       const record = store.campaign[table].get(id)
-      const [name = '', ...texts] = record ? wordsOf(table, record, store.rules) : []
+      const [name = '', ...texts] = record ? searchedTexts(table, record, store.rules) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
       if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
       else removed.push(key)
@@ -60,7 +60,7 @@ export function useFinder(): LiveFinder {
     return [entries, removed]
   }
 
-  /** So that indexing never makes the map stutter, nor holds up a large edit. */
+  /** Indexing waits its turn, so that it never makes the map stutter, nor holds up a large edit. */
   const turn = (): Promise<unknown> => until(() => wanted.value || (idle.value && !store.saving)).toBe(true)
 
   async function read(): Promise<void> {

@@ -8,7 +8,7 @@ import { referencePages, useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { bareWords } from '@shared/world/prose'
-import type { Entry, Match } from './finder'
+import type { SearchEntry, SearchMatch } from './finder'
 import { detailOf, isSearched, routeOf } from './records'
 import { useFinder } from './useFinder'
 
@@ -19,14 +19,14 @@ interface Destination {
   run(): unknown
 }
 
-export type Result = Match & Destination
+export type PaletteRow = SearchMatch & Destination
 
 /** A command or a page of the rules. */
-type Fixture = Destination & { entry: Entry }
+type BuiltIn = Destination & { entry: SearchEntry }
 
 interface Search {
   query: Ref<string>
-  results: Ref<Result[]>
+  results: Ref<PaletteRow[]>
   /** Whether `results` are still those of an earlier query. */
   busy: Ref<boolean>
   waiting: Ref<number>
@@ -34,7 +34,7 @@ interface Search {
   begin(): void
 }
 
-const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: ListedCommand): Fixture => ({
+const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: ListedCommand): BuiltIn => ({
   entry: { key: `command/${id}`, kind: 'command', name: label, text: '' },
   icon,
   detail: group,
@@ -42,7 +42,11 @@ const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: Li
   run,
 })
 
-const unmatched = (key: string, text: string): Match => ({ key, name: [{ text, found: false }], excerpt: [] })
+const unmatched = (key: string, text: string): SearchMatch => ({
+  key,
+  name: [{ text, found: false }],
+  excerpt: [],
+})
 
 export function useSearch(): Search {
   const store = useCampaign()
@@ -51,13 +55,13 @@ export function useSearch(): Search {
   const newNote = useNewNote()
   const { finder, waiting, catchUp } = useFinder()
   const query = ref('')
-  const results = shallowRef<Result[]>([])
+  const results = shallowRef<PaletteRow[]>([])
   const busy = ref(false)
-  let fixtures = new Map<string, Fixture>()
+  let builtIns = new Map<string, BuiltIn>()
   let outdated = false
 
   const rulePages = computed(() =>
-    referencePages(systems.value, store.rules).map(({ id, title, chapter, text }): Fixture => ({
+    referencePages(systems.value, store.rules).map(({ id, title, chapter, text }): BuiltIn => ({
       entry: {
         key: `rule/${id}`,
         kind: 'rule',
@@ -78,14 +82,14 @@ export function useSearch(): Search {
     return { icon: tableIcon(table), detail, run: () => router.push(routeOf(table, record)) }
   }
 
-  async function resultsFor(text: string): Promise<Result[]> {
+  async function resultsFor(text: string): Promise<PaletteRow[]> {
     if (!text)
-      return [...fixtures.values()]
+      return [...builtIns.values()]
         .filter(({ entry }) => entry.kind === 'command')
         .sort((a, b) => Number(b.detail === 'Go to') - Number(a.detail === 'Go to'))
-        .map((fixture) => ({ ...fixture, ...unmatched(fixture.entry.key, fixture.entry.name) }))
+        .map((builtIn) => ({ ...builtIn, ...unmatched(builtIn.entry.key, builtIn.entry.name) }))
     const found = (await finder().find(text)).flatMap((match) => {
-      const destination = fixtures.get(match.key) ?? recordAt(match.key)
+      const destination = builtIns.get(match.key) ?? recordAt(match.key)
       return destination ? { ...destination, ...match } : []
     })
     if (found.length > 0 || waiting.value > 0) return found
@@ -111,9 +115,9 @@ export function useSearch(): Search {
   function begin(): void {
     const commands = enabledCommands().filter(({ id }) => id !== 'search.open')
     const offered = [...commands.map(ofCommand), ...rulePages.value]
-    const next = new Map(offered.map((fixture) => [fixture.entry.key, fixture]))
-    const withdrawn = [...fixtures.keys()].filter((key) => !next.has(key))
-    fixtures = next
+    const next = new Map(offered.map((builtIn) => [builtIn.entry.key, builtIn]))
+    const withdrawn = [...builtIns.keys()].filter((key) => !next.has(key))
+    builtIns = next
     const entries = offered.map(({ entry }) => entry)
     Promise.all([finder().update(entries, withdrawn), catchUp()]).catch(showError)
     query.value = ''

@@ -57,24 +57,24 @@ export const termsOf = (text: string): string[] => wordsIn(text).map(({ term }) 
 export const soughtTerms = (query: string): string[] =>
   wordsIn(query).flatMap(({ term, paired }) => (paired ? [] : term))
 
-export interface Run {
+export interface Segment {
   text: string
   found: boolean
 }
 
 /** A text cut into the words that were found and what lies between them. */
-export function runsOf(text: string, terms: readonly string[]): Run[] {
-  const runs: Run[] = []
+export function segmentsOf(text: string, terms: readonly string[]): Segment[] {
+  const segments: Segment[] = []
   let from = 0
   for (const { term, start, end } of wordsIn(text)) {
     if (end <= from || !terms.includes(term)) continue
-    runs.push(
+    segments.push(
       { text: text.slice(from, start), found: false },
       { text: text.slice(Math.max(from, start), end), found: true },
     )
     from = end
   }
-  return [...runs, { text: text.slice(from), found: false }].filter((run) => run.text)
+  return [...segments, { text: text.slice(from), found: false }].filter((segment) => segment.text)
 }
 
 const [BEFORE, AFTER] = [30, 110]

@@ -1,6 +1,6 @@
 import type { JournalEntry } from '@shared/archive'
 
-/** Small enough for the host to answer at once, so that a long backlog shows steady progress. */
+/** A piece is small enough for the host to answer at once, so that a long backlog shows steady progress. */
 const PIECE_CHARACTERS = 64_000
 
 /** The edits to send to the journal next: at least one, however large. */

@@ -1,7 +1,7 @@
 import Dexie from 'dexie'
 import { NewerFormatError } from '@shared/archive'
 
-/** Of the object stores. The records in them have their own version, each campaign's `format`. */
+/** The version of the object stores. The records in them have their own version, each campaign's `format`. */
 const SCHEMA_VERSION = 1
 
 /** Chromium's Storage Buckets, which TypeScript does not describe yet. */

@@ -16,7 +16,7 @@ import { Outbox } from './outbox'
 const RETRY_EVERY_MS = 2000
 
 /** The two places where campaigns are kept. */
-export interface Stores {
+export interface SaveTargets {
   database: CampaignDatabase
   disk: BackupServices
 }
@@ -36,7 +36,7 @@ export class WriteQueue {
   readonly #retry = setInterval(() => this.flush(), RETRY_EVERY_MS)
 
   constructor(
-    private readonly stores: Stores,
+    private readonly targets: SaveTargets,
     public head: CampaignHead,
     private campaign: Campaign,
   ) {
@@ -78,21 +78,21 @@ export class WriteQueue {
 
   async #save(edits: readonly JournalEntry[]): Promise<number> {
     const { head } = this
-    if (await this.stores.database.commit(head, edits, this.campaign)) return head.lineage[0].number
+    if (await this.targets.database.commit(head, edits, this.campaign)) return head.lineage[0].number
     // The browser erased the database under the open window, which still has everything.
     const whole = this.#whole()
-    await this.stores.database.replace(whole)
+    await this.targets.database.replace(whole)
     return whole.head.lineage[0].number
   }
 
   async #journal(edits: readonly JournalEntry[]): Promise<number> {
     const piece = firstPiece(edits)
     const wanted = piece.at(-1)?.to ?? this.head.lineage[0]
-    const reached = await this.stores.disk.recordEdits(this.head.id, piece)
+    const reached = await this.targets.disk.recordEdits(this.head.id, piece)
     if (reached && reached.number >= wanted.number && contains(this.head.lineage, reached))
       return reached.number
     const whole = this.#whole()
-    if (await this.stores.disk.storeCampaign(whole, reached ? 'opened' : 'created'))
+    if (await this.targets.disk.storeCampaign(whole, reached ? 'opened' : 'created'))
       return whole.head.lineage[0].number
     this.overtaken.value = true
     throw new Error('The backups hold work on this campaign that was done elsewhere.')

@@ -38,7 +38,7 @@ const KINDS = [
 const { calendar, now } = useClock()
 const original = calendar.value
 
-/** Placed so that the clock reads a date, or else keeps its own. */
+/** Anchors a calendar so that the clock reads `date`, which by default is the date that it reads now. */
 const dated = <T extends Calendar>(next: T, date = carryDate(original, next, now.value)): T =>
   anchored(next, now.value, date)
 
@@ -80,7 +80,6 @@ function finish(): void {
 
 <style scoped>
 .kind {
-  flex: none;
   align-self: start;
 }
 </style>

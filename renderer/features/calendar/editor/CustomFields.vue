@@ -38,7 +38,6 @@ function guard(event: Event): void {
 
 <style scoped>
 .parts {
-  flex: none;
   align-self: start;
 }
 .part {

@@ -1,15 +1,13 @@
 <script setup lang="ts">
+import { modelFields } from '@renderer/core/ui/fields/models'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import TextField from '@renderer/core/ui/fields/TextField.vue'
 import { isTimeZone, type EarthCalendar } from '@shared/world/calendar'
 
 const calendar = defineModel<EarthCalendar>({ required: true })
+const fields = modelFields(calendar)
 
 const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')]
-
-function set(patch: Partial<EarthCalendar>): void {
-  calendar.value = { ...calendar.value, ...patch }
-}
 </script>
 
 <template>
@@ -26,7 +24,7 @@ function set(patch: Partial<EarthCalendar>): void {
       :min="-90"
       :max="90"
       :model-value="calendar.latitude"
-      @update:model-value="$event === null || set({ latitude: $event })"
+      @update:model-value="$event === null || (fields.latitude = $event)"
     />
     <NumberField
       label="Longitude"
@@ -36,14 +34,13 @@ function set(patch: Partial<EarthCalendar>): void {
       :min="-180"
       :max="180"
       :model-value="calendar.longitude"
-      @update:model-value="$event === null || set({ longitude: $event })"
+      @update:model-value="$event === null || (fields.longitude = $event)"
     />
     <TextField
+      v-model="fields.timeZone"
       label="Time zone"
       :suggestions="TIME_ZONES"
       :check="(text) => (isTimeZone(text) ? undefined : 'Choose one such as Europe/London.')"
-      :model-value="calendar.timeZone"
-      @update:model-value="set({ timeZone: $event })"
     />
   </div>
 </template>

@@ -1,10 +1,26 @@
-<script setup lang="ts" generic="T">
+<script setup lang="ts" generic="T extends object">
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import { LIMITS } from '@shared/base/limits'
+
+const MOVES = [
+  { by: -1, icon: ArrowUp, label: 'Move up' },
+  { by: 1, icon: ArrowDown, label: 'Move down' },
+] as const
 
 const { fewest = 0 } = defineProps<{ noun: string; fresh: () => T; fewest?: number; ordered?: boolean }>()
 const items = defineModel<T[]>({ required: true })
+
+function set(index: number, item: T): void {
+  items.value = items.value.with(index, item)
+}
+
+const fieldsAt = (index: number, item: T): T =>
+  fieldModels(
+    () => item,
+    (patch) => set(index, { ...item, ...patch }),
+  )
 
 /** The focus goes with the entry, so that it can be moved again. */
 function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
@@ -16,7 +32,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
 }
 </script>
 
-<!-- The slot's `set` replaces its item. -->
+<!-- The slot edits an item through its `fields`, or replaces it whole with `set`. -->
 <template>
   <div
     v-for="(item, index) in items"
@@ -26,27 +42,19 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
     :aria-label="`${noun} ${index + 1}`"
   >
     <div class="fields grow row wrap">
-      <slot :item="item" :set="(next: T) => (items = items.with(index, next))" />
+      <slot :item="item" :fields="fieldsAt(index, item)" :set="(next: T) => set(index, next)" />
     </div>
     <div class="buttons row">
-      <template v-if="ordered">
-        <AppButton
-          variant="ghost"
-          data-repeat
-          :icon="ArrowUp"
-          label="Move up"
-          :disabled="index === 0"
-          @click="move(index, -1, $event)"
-        />
-        <AppButton
-          variant="ghost"
-          data-repeat
-          :icon="ArrowDown"
-          label="Move down"
-          :disabled="index === items.length - 1"
-          @click="move(index, 1, $event)"
-        />
-      </template>
+      <AppButton
+        v-for="{ by, icon, label } in ordered ? MOVES : []"
+        :key="by"
+        variant="ghost"
+        data-repeat
+        :icon="icon"
+        :label="label"
+        :disabled="!items[index + by]"
+        @click="move(index, by, $event)"
+      />
       <AppButton
         variant="ghost"
         :icon="X"

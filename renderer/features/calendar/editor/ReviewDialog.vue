@@ -109,7 +109,6 @@ function apply(): void {
 
 <style scoped>
 .keep {
-  flex: none;
   align-self: start;
 }
 .clock {

@@ -26,7 +26,7 @@ function parse(text: string): T {
 }
 </script>
 
-<!-- Read only when finished: a month of 3 days, on the way to 31, would push its festivals out. -->
+<!-- The number is read only when finished: a month of 3 days, on the way to 31, would push its festivals out. -->
 <template>
   <ParsedField
     :label="label"

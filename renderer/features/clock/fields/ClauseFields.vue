@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { modelFields } from '@renderer/core/ui/fields/models'
 import type { Clause } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import YearlyDayField from './YearlyDayField.vue'
@@ -8,6 +9,7 @@ import TimeOfDayField from './TimeOfDayField.vue'
 import WeekdayField from './WeekdayField.vue'
 
 const clause = defineModel<Clause>({ required: true })
+const fields = modelFields(clause)
 
 /** A start moved past the end takes the end with it. */
 function startAt(from: Minutes): void {
@@ -22,43 +24,18 @@ const refuseEnd = (to: Minutes): string | undefined =>
 
 <template>
   <MoonPhaseFields v-if="clause.kind === 'moon'" v-model="clause" />
-  <WeekdayField
-    v-else-if="clause.kind === 'weekday'"
-    :model-value="clause.weekdayId"
-    @update:model-value="clause = { ...clause, weekdayId: $event }"
-  />
-  <div v-else-if="clause.kind === 'hours'" class="pair">
-    <TimeOfDayField
-      label="From"
-      :model-value="clause.from"
-      @update:model-value="clause = { ...clause, from: $event }"
-    />
-    <TimeOfDayField
-      label="Until"
-      :model-value="clause.to"
-      @update:model-value="clause = { ...clause, to: $event }"
-    />
+  <WeekdayField v-else-if="fields.kind === 'weekday'" v-model="fields.weekdayId" />
+  <div v-else-if="fields.kind === 'hours'" class="pair">
+    <TimeOfDayField v-model="fields.from" label="From" />
+    <TimeOfDayField v-model="fields.to" label="Until" />
   </div>
-  <div v-else-if="clause.kind === 'yearly'" class="pair">
-    <YearlyDayField
-      label="First day"
-      :model-value="clause.from"
-      @update:model-value="clause = { ...clause, from: $event }"
-    />
-    <YearlyDayField
-      label="Last day"
-      :model-value="clause.to"
-      @update:model-value="clause = { ...clause, to: $event }"
-    />
+  <div v-else-if="fields.kind === 'yearly'" class="pair">
+    <YearlyDayField v-model="fields.from" label="First day" />
+    <YearlyDayField v-model="fields.to" label="Last day" />
   </div>
-  <template v-else-if="clause.kind === 'between'">
-    <TimeField label="From" :model-value="clause.from" @update:model-value="startAt" />
-    <TimeField
-      label="Until"
-      :refuse="refuseEnd"
-      :model-value="clause.to"
-      @update:model-value="clause = { ...clause, to: $event }"
-    />
+  <template v-else-if="fields.kind === 'between'">
+    <TimeField label="From" :model-value="fields.from" @update:model-value="startAt" />
+    <TimeField v-model="fields.to" label="Until" :refuse="refuseEnd" />
   </template>
 </template>
 

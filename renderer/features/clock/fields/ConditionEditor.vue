@@ -16,7 +16,7 @@ const model = defineModel<Condition | null>({ required: true })
 const { calendar, now } = useClock()
 const clauses = computed(() => clausesOf(model.value))
 
-const standing = computed(() => {
+const status = computed(() => {
   const at = time ?? now.value
   const when = at === now.value ? 'now' : 'at the previewed time'
   return `${holds(calendar.value, model.value, at) ? 'In force' : 'Not in force'} ${when}`
@@ -70,7 +70,7 @@ function replace(index: number, clause: Clause | null): void {
       <ClauseFields v-if="clause" :model-value="clause" @update:model-value="replace(index, $event)" />
     </template>
     <div v-if="model" class="row">
-      <span class="muted small grow">{{ standing }}</span>
+      <span class="muted small grow">{{ status }}</span>
       <AppButton
         variant="ghost"
         :icon="Plus"

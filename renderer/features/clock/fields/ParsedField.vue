@@ -43,7 +43,7 @@ function abandon(event: Event): void {
 }
 </script>
 
-<!-- Read on Enter or on leaving, because the start of a date ("14 Harvest 10") is often another date. -->
+<!-- The text is read on Enter or on leaving, because the start of a date ("14 Harvest 10") is often another date. -->
 <template>
   <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint" :error="error">
     <div class="control row">

@@ -14,7 +14,7 @@ const props = defineProps<{
   label: string
   /** A blank field is null. */
   optional?: boolean
-  /** In place of the campaign's, while that is being edited. */
+  /** Stands in for the campaign's calendar while that is being edited. */
   calendar?: Calendar
   refuse?: (time: T) => string | undefined
 }>()

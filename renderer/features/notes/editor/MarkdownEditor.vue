@@ -32,8 +32,8 @@ const props = defineProps<{
   placeholder: string
   /** Shows the tools. */
   active: boolean
-  /** Each new one brings the focus here, with the caret at that place in the text. */
-  summons: { caret: number } | null
+  /** Each new request brings the focus here, with the caret at that place in the text. */
+  focusRequest: { caret: number } | null
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string]; focus: []; done: [] }>()
 
@@ -97,8 +97,8 @@ function use(change: StateCommand): void {
 }
 
 function takeFocus(): void {
-  if (!props.summons) return
-  const anchor = Math.min(props.summons.caret, view.state.doc.length)
+  if (!props.focusRequest) return
+  const anchor = Math.min(props.focusRequest.caret, view.state.doc.length)
   view.dispatch({ selection: { anchor }, scrollIntoView: true })
   view.focus()
 }
@@ -108,9 +108,9 @@ onMounted(() => {
   takeFocus()
 })
 onBeforeUnmount(() => view.destroy())
-watch(() => props.summons, takeFocus)
+watch(() => props.focusRequest, takeFocus)
 
-// A change from elsewhere: an undo, or a rename that rewrote a link.
+// The text can change from elsewhere: by an undo, or a rename that rewrote a link.
 watch(
   () => props.modelValue,
   (text) => {

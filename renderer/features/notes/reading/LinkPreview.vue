@@ -6,7 +6,7 @@ import { readLink, type Target } from '@shared/world/prose'
 import { describeTarget } from '../targets'
 import ProseBlock from './ProseBlock.vue'
 
-/** More than the card can show. */
+/** This many characters are more than the card can show. */
 const OPENING = 900
 
 const { target } = defineProps<{ target: Target }>()

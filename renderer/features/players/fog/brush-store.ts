@@ -7,7 +7,7 @@ import { brushFog, resetFog } from '@shared/world/fog'
 import { framedExtent, framingOf } from '@shared/players/projection'
 import { useSteering } from '../steering-store'
 
-export type Tool = 'reveal' | 'hide' | 'frame'
+type FogTool = 'reveal' | 'hide' | 'frame'
 
 /** The brush's width, in hundredths of the width of what players see. */
 export const BRUSH_SIZES = { least: 2, usual: 14, most: 40 }
@@ -16,8 +16,8 @@ export const BRUSH_SIZES = { least: 2, usual: 14, most: 40 }
 export const useBrush = defineStore('fog-brush', () => {
   const store = useCampaign()
   const steering = useSteering()
-  // A stray click with this one shows players nothing new.
-  const tool = ref<Tool>('frame')
+  // A stray click with the frame tool shows players nothing new.
+  const tool = ref<FogTool>('frame')
   const size = ref(BRUSH_SIZES.usual)
 
   function radiusOn(map: CampaignMap): number {

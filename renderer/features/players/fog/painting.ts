@@ -25,7 +25,7 @@ export async function paintChart(chart: Chart): Promise<ProjectedPicture> {
   return encode(context.canvas, 'image/jpeg')
 }
 
-/** Drawn anew, since the file's own title and comments may name what it shows. */
+/** A portrait is drawn anew, since the file's own title and comments may name what it shows. */
 export async function paintPortrait(image: ImageRef): Promise<ProjectedPicture> {
   const scale = Math.min(1, SCREEN.height / Math.max(image.width, image.height))
   const context = createCanvas(image.width * scale, image.height * scale)

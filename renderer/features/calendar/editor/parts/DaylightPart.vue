@@ -13,7 +13,7 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       A season lasts until the next starts. Equal times make a polar night, and 00:00 to 24:00 a midnight sun.
     </p>
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ fields }"
       noun="Season"
       :fewest="1"
       :fresh="
@@ -27,31 +27,20 @@ const calendar = defineModel<CustomCalendar>({ required: true })
       :model-value="calendar.seasons"
       @update:model-value="calendar = { ...calendar, seasons: $event }"
     >
-      <NameField
-        optional
-        placeholder="Optional"
-        :model-value="item.name"
-        @update:model-value="set({ ...item, name: $event })"
-      />
-      <YearlyDayField
-        label="Starts on"
-        :calendar="calendar"
-        :model-value="item.start"
-        @update:model-value="set({ ...item, start: $event })"
-      />
+      <NameField v-model="fields.name" optional placeholder="Optional" />
+      <YearlyDayField v-model="fields.start" label="Starts on" :calendar="calendar" />
       <TimeOfDayField
+        v-model="fields.sunrise"
         label="Sunrise"
-        :model-value="item.sunrise"
-        :refuse="(sunrise) => (sunrise > item.sunset ? 'That is after sunset.' : undefined)"
-        @update:model-value="set({ ...item, sunrise: $event })"
+        :refuse="(sunrise) => (sunrise > fields.sunset ? 'That is after sunset.' : undefined)"
       />
       <TimeOfDayField
+        v-model="fields.sunset"
         label="Sunset"
-        :model-value="item.sunset"
         :refuse="
-          (sunset) => (sunset < item.sunrise ? 'That is before sunrise. Write 17:30 for 5:30 pm.' : undefined)
+          (sunset) =>
+            sunset < fields.sunrise ? 'That is before sunrise. Write 17:30 for 5:30 pm.' : undefined
         "
-        @update:model-value="set({ ...item, sunset: $event })"
       />
     </ListEditor>
   </div>

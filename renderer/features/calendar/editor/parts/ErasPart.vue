@@ -21,7 +21,7 @@ const { now } = useClock()
     />
     <p class="muted">An era numbers the years afresh, as in 21 AR.</p>
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ fields }"
       noun="Era"
       :fresh="
         () => ({
@@ -33,18 +33,9 @@ const { now } = useClock()
       :model-value="calendar.eras"
       @update:model-value="calendar = { ...calendar, eras: $event }"
     >
-      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
-      <WholeField
-        label="Starts in the year"
-        :min="-LIMITS.year"
-        :model-value="item.start"
-        @update:model-value="set({ ...item, start: $event })"
-      />
-      <CheckField
-        label="Its first year is 0"
-        :model-value="item.yearZero"
-        @update:model-value="set({ ...item, yearZero: $event })"
-      />
+      <NameField v-model="fields.name" />
+      <WholeField v-model="fields.start" label="Starts in the year" :min="-LIMITS.year" />
+      <CheckField v-model="fields.yearZero" label="Its first year is 0" />
     </ListEditor>
   </div>
 </template>

@@ -22,7 +22,7 @@ const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
       A festival is an extra day, with a name in place of a number. To shift the Veil on it, add an event.
     </p>
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ item, fields, set }"
       noun="Festival"
       :fresh="
         () => ({
@@ -37,13 +37,8 @@ const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
       :model-value="calendar.festivals"
       @update:model-value="calendar = { ...calendar, festivals: $event }"
     >
-      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
-      <WholeField
-        label="After day"
-        :max="daysIn(item.monthId)"
-        :model-value="item.afterDay"
-        @update:model-value="set({ ...item, afterDay: $event })"
-      />
+      <NameField v-model="fields.name" />
+      <WholeField v-model="fields.afterDay" label="After day" :max="daysIn(item.monthId)" />
       <SelectField
         label="Of month"
         :options="monthChoices"
@@ -52,16 +47,8 @@ const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
           set({ ...item, monthId: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
         "
       />
-      <CheckField
-        label="Has a weekday"
-        :model-value="item.inWeek"
-        @update:model-value="set({ ...item, inWeek: $event })"
-      />
-      <LeapFields
-        label="Leap years only"
-        :model-value="item.leap"
-        @update:model-value="set({ ...item, leap: $event })"
-      />
+      <CheckField v-model="fields.inWeek" label="Has a weekday" />
+      <LeapFields v-model="fields.leap" label="Leap years only" />
     </ListEditor>
   </div>
 </template>

@@ -22,7 +22,7 @@ const yearLength = computed(() => {
   <div class="stack">
     <p class="muted">A common year has {{ counted(yearLength, 'day') }}, with its festivals.</p>
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ fields }"
       noun="Month"
       ordered
       :fewest="1"
@@ -30,18 +30,9 @@ const yearLength = computed(() => {
       :model-value="calendar.months"
       @update:model-value="calendar = { ...calendar, months: $event }"
     >
-      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
-      <WholeField
-        label="Days"
-        :max="LIMITS.monthDays"
-        :model-value="item.days"
-        @update:model-value="set({ ...item, days: $event })"
-      />
-      <LeapFields
-        label="Gains a day in leap years"
-        :model-value="item.leap"
-        @update:model-value="set({ ...item, leap: $event })"
-      />
+      <NameField v-model="fields.name" />
+      <WholeField v-model="fields.days" label="Days" :max="LIMITS.monthDays" />
+      <LeapFields v-model="fields.leap" label="Gains a day in leap years" />
     </ListEditor>
   </div>
 </template>

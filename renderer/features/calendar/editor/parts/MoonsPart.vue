@@ -14,29 +14,24 @@ const { now } = useClock()
 <template>
   <div class="stack">
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ fields }"
       noun="Moon"
       ordered
       :fresh="() => ({ id: newId(), name: `Moon ${calendar.moons.length + 1}`, days: 28, newMoon: now })"
       :model-value="calendar.moons"
       @update:model-value="calendar = { ...calendar, moons: $event }"
     >
-      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <NameField v-model="fields.name" />
       <NumberField
         label="Days in its cycle"
         required
         decimals
         :min="1"
         :max="100_000"
-        :model-value="item.days"
-        @update:model-value="set({ ...item, days: $event ?? item.days })"
+        :model-value="fields.days"
+        @update:model-value="fields.days = $event ?? fields.days"
       />
-      <TimeField
-        label="New on"
-        :calendar="calendar"
-        :model-value="item.newMoon"
-        @update:model-value="set({ ...item, newMoon: $event })"
-      />
+      <TimeField v-model="fields.newMoon" label="New on" :calendar="calendar" />
     </ListEditor>
   </div>
 </template>

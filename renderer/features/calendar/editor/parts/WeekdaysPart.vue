@@ -11,14 +11,14 @@ const calendar = defineModel<CustomCalendar>({ required: true })
   <div class="stack">
     <p class="muted">The year 1 begins on the first of them.</p>
     <ListEditor
-      v-slot="{ item, set }"
+      v-slot="{ fields }"
       noun="Weekday"
       ordered
       :fresh="() => ({ id: newId(), name: `Day ${calendar.weekdays.length + 1}` })"
       :model-value="calendar.weekdays"
       @update:model-value="calendar = { ...calendar, weekdays: $event }"
     >
-      <NameField :model-value="item.name" @update:model-value="set({ ...item, name: $event })" />
+      <NameField v-model="fields.name" />
     </ListEditor>
   </div>
 </template>
