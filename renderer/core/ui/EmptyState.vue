@@ -6,7 +6,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 
 <!-- Says what to do next. The slot holds the buttons that do it. -->
 <template>
-  <div class="empty">
+  <div class="empty stack">
     <span class="emblem"><component :is="icon" :size="26" :stroke-width="1.5" /></span>
     <h2>{{ title }}</h2>
     <p class="muted">{{ text }}</p>
@@ -16,10 +16,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 
 <style scoped>
 .empty {
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: var(--space-2);
   max-width: 460px;
   margin: auto;
   padding: var(--space-5);

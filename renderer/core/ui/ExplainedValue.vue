@@ -21,11 +21,6 @@ defineProps<{ label: string; steps: readonly Step[]; sum?: boolean }>()
 <style scoped>
 .explained {
   border-radius: 3px;
-  text-decoration: underline dotted var(--text-muted);
-  text-underline-offset: 3px;
-}
-.explained:hover {
-  color: var(--accent);
 }
 .working {
   max-width: 340px;

@@ -3,7 +3,7 @@ defineProps<{ title?: string }>()
 </script>
 
 <template>
-  <div class="section stack">
+  <div class="section stack padded">
     <div v-if="title" class="heading row">
       <h2 class="eyebrow grow">{{ title }}</h2>
       <slot name="actions" />
@@ -13,9 +13,6 @@ defineProps<{ title?: string }>()
 </template>
 
 <style scoped>
-.section {
-  padding: var(--space-3) var(--space-4);
-}
 .section + .section {
   border-top: 1px solid var(--border);
 }

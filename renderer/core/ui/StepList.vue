@@ -17,7 +17,9 @@ function shown({ value }: Step, index: number): string {
       <span class="value">{{ shown(step, index) }}</span>
       <span>
         {{ step.label }}
-        <span v-if="step.why || !step.counted" class="why muted small">{{ step.why ?? 'Not counted' }}</span>
+        <span v-if="step.why || !step.counted" class="muted small block">{{
+          step.why ?? 'Not counted'
+        }}</span>
       </span>
     </li>
   </ul>
@@ -38,9 +40,6 @@ li {
   min-width: 22px;
   font-weight: 600;
   text-align: right;
-}
-.why {
-  display: block;
 }
 .lost {
   color: var(--text-muted);

@@ -9,7 +9,7 @@ defineProps<{ title: string }>()
       <div class="heading row wrap">
         <h1>{{ title }}</h1>
         <slot name="tools" />
-        <div class="actions row wrap"><slot name="actions" /></div>
+        <div class="row wrap push-right"><slot name="actions" /></div>
       </div>
       <div class="content"><slot /></div>
     </div>
@@ -44,8 +44,5 @@ defineProps<{ title: string }>()
 }
 h1 {
   margin-right: var(--space-2);
-}
-.actions {
-  margin-left: auto;
 }
 </style>

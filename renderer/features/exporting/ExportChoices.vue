@@ -51,7 +51,7 @@ const maps = computed(() =>
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack gap-3">
     <SelectField
       v-model="choices.subject"
       label="What"
@@ -83,9 +83,3 @@ const maps = computed(() =>
     <SegmentedControl v-if="asks('paper')" v-model="choices.paper" label="Paper" :options="PAPERS" />
   </div>
 </template>
-
-<style scoped>
-.stack {
-  gap: var(--space-3);
-}
-</style>

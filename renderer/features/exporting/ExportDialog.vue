@@ -110,7 +110,7 @@ async function save(): Promise<void> {
     @update:open="emit('close')"
   >
     <div class="panes">
-      <div class="side stack">
+      <div class="side stack gap-3">
         <ExportChoices v-model="choices" :chosen="chosen.length" />
         <div class="stack" role="status">
           <p v-if="describeLeftOut(leftOut) && !obstacle" class="notice info">
@@ -157,7 +157,6 @@ async function save(): Promise<void> {
   height: min(760px, 100vh - 190px);
 }
 .side {
-  gap: var(--space-3);
   margin: -4px;
   padding: 4px;
   overflow: auto;

@@ -35,7 +35,7 @@ function correct(header: string, target: string): void {
 </script>
 
 <template>
-  <section aria-label="Columns">
+  <section class="stack gap-1 rigid" aria-label="Columns">
     <h3 class="eyebrow">Columns</h3>
     <ul class="plain-list">
       <li v-for="{ header, target, sample } in layout.columns" :key="header">
@@ -57,10 +57,6 @@ function correct(header: string, target: string): void {
 
 <style scoped>
 section {
-  display: flex;
-  flex: none;
-  flex-direction: column;
-  gap: var(--space-1);
   width: min(320px, 28%);
 }
 ul {

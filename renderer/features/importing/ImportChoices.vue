@@ -63,7 +63,7 @@ const readAs = (value: ReadAs): void =>
 </script>
 
 <template>
-  <div class="choices row wrap">
+  <div class="choices row wrap align-end rigid">
     <SelectField
       v-if="readings.length > 0"
       label="Read as"
@@ -120,8 +120,6 @@ const readAs = (value: ReadAs): void =>
 
 <style scoped>
 .choices {
-  flex: none;
-  align-items: end;
   gap: var(--space-2) var(--space-3);
 }
 .choices > * {

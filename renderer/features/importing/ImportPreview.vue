@@ -99,7 +99,7 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
           :corrections="choices.columns"
           @correct="choose({ columns: $event })"
         />
-        <div class="results grow">
+        <div class="grow stack gap-3">
           <RecordList
             v-model="chosen"
             :records="preview.records"
@@ -145,11 +145,5 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
   gap: var(--space-4);
   height: 520px;
   min-height: 240px;
-}
-.results {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-3);
-  min-width: 0;
 }
 </style>

@@ -39,7 +39,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <section>
+  <section class="stack gap-0 rigid">
     <div class="row">
       <h3 class="eyebrow grow">Report: {{ heading }}</h3>
       <AppButton variant="ghost" :icon="Download" @click="save">Save report</AppButton>
@@ -49,11 +49,11 @@ async function save(): Promise<void> {
         <li v-for="(problem, index) in shown" :key="index" :class="{ error: problem.severity === 'error' }">
           <component :is="problem.severity === 'error' ? CircleAlert : Info" :size="14" />
           <p>
-            <strong v-if="placeOfProblem(preview.unit, problem)"
+            <strong v-if="placeOfProblem(preview.unit, problem)" class="strong"
               >{{ placeOfProblem(preview.unit, problem) }}:
             </strong>
             {{ problem.message }}
-            <span v-if="problem.severity === 'error' && hasRows" class="outcome"
+            <span v-if="problem.severity === 'error' && hasRows" class="block text-danger"
               >The whole {{ UNIT_NOUNS[preview.unit][0] }} is left out. Correct it and import again.</span
             >
           </p>
@@ -68,9 +68,6 @@ async function save(): Promise<void> {
 
 <style scoped>
 section {
-  display: flex;
-  flex: none;
-  flex-direction: column;
   max-height: 45%;
 }
 .scroller {
@@ -84,18 +81,10 @@ li {
   overflow-wrap: anywhere;
 }
 li > svg {
-  flex: none;
   margin-top: 3px;
   color: var(--text-muted);
 }
 .error > svg {
   color: var(--danger);
-}
-.outcome {
-  display: block;
-  color: var(--danger);
-}
-strong {
-  font-weight: 600;
 }
 </style>

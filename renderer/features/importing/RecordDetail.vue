@@ -51,7 +51,7 @@ function identify(id: Id | null): void {
       <h3 class="eyebrow">What changes</h3>
       <dl>
         <div v-for="(change, index) in changes" :key="index">
-          <dt class="small">{{ change.label }}</dt>
+          <dt class="small strong">{{ change.label }}</dt>
           <dd v-if="change.before" class="muted">
             <span class="small">Was</span><del>{{ change.before }}</del>
           </dd>
@@ -83,14 +83,10 @@ dl > div {
   padding: var(--space-1) 0;
   border-bottom: 1px solid var(--border);
 }
-dt {
-  font-weight: 600;
-}
 dd {
   display: grid;
   grid-template-columns: 36px minmax(0, 1fr);
   align-items: baseline;
-  margin: 0;
 }
 del,
 ins {

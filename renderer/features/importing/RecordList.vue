@@ -26,7 +26,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
 </script>
 
 <template>
-  <section>
+  <section class="stack gap-1">
     <h3 class="eyebrow">Preview</h3>
     <div v-bind="containerProps" class="scroller" role="region" aria-label="Preview" tabindex="0">
       <ul v-bind="wrapperProps" class="plain-list">
@@ -35,13 +35,13 @@ const { list, containerProps, wrapperProps } = useVirtualList(
           <button
             v-if="hasDetail(record)"
             type="button"
-            class="serif name truncate"
+            class="serif truncate text-lg"
             :aria-pressed="record.id === chosen?.id"
             @click="chosen = record"
           >
             {{ record.name }}
           </button>
-          <span v-else class="serif name truncate" :title="record.name">{{ record.name }}</span>
+          <span v-else class="serif truncate text-lg" :title="record.name">{{ record.name }}</span>
           <span class="muted small truncate" :title="describe(record)">{{ describe(record) }}</span>
           <span class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
         </li>
@@ -52,10 +52,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(
 
 <style scoped>
 section {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  gap: var(--space-1);
   min-height: 100px;
 }
 .scroller {
@@ -74,15 +71,6 @@ li {
 }
 li > :is(:first-child, :last-child) {
   text-align: right;
-}
-.name {
-  font-size: var(--text-lg);
-}
-button {
-  padding: 0;
-  border: 0;
-  background: none;
-  text-align: left;
 }
 /* The whole row chooses it. */
 button::after {

@@ -72,10 +72,6 @@ dl {
   display: grid;
   grid-template-columns: auto 1fr;
   gap: var(--space-1) var(--space-4);
-  margin: 0;
-}
-dd {
-  margin: 0;
 }
 textarea {
   height: 130px;

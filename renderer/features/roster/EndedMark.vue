@@ -8,14 +8,14 @@ defineProps<{ being: Being }>()
 </script>
 
 <template>
-  <span v-if="being.ended" class="ended chip"><Skull :size="12" />{{ upperFirst(endOf(being)) }}</span>
+  <span v-if="being.ended" class="ended chip rigid strong"
+    ><Skull :size="12" />{{ upperFirst(endOf(being)) }}</span
+  >
 </template>
 
 <style scoped>
 .ended {
-  flex: none;
   background: color-mix(in srgb, var(--danger) 14%, var(--surface));
   color: var(--text);
-  font-weight: 600;
 }
 </style>

@@ -9,12 +9,12 @@ export type BeingTable = 'spirits' | 'mortals'
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
   isSpirit(being) ? system.spirit : system.mortal
 
-export const kindOf = (being: Being, rules: Rules): string =>
+export const kindLabel = (being: Being, rules: Rules): string =>
   isSpirit(being) ? upperFirst(nameOf(being.kind, rules)) : being.role.toUpperCase()
 
-export const attitudeOf = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
+export const attitudeLabel = (being: Being): string => (isSpirit(being) ? upperFirst(being.attitude) : '')
 
-export const placeOf = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
+export const placeName = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
   locations.get(being.locationId)?.name ?? ''
 
 /** The sheet that stands for it: the first in a system in use, else the first of all. */
@@ -24,10 +24,10 @@ export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | u
 }
 
 /** "Animal nature spirit, Intensity 2", led by its own kind or role where the sheet does not say that. */
-export function summaryOf(being: Being, inUse: RuleSystem[], rules: Rules): string {
+export function rosterSummary(being: Being, inUse: RuleSystem[], rules: Rules): string {
   const lead = leadingSheet(being, inUse)
   const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
-  const kind = kindOf(being, rules)
+  const kind = kindLabel(being, rules)
   return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
 }
 

@@ -14,7 +14,7 @@ import {
   withSheet,
   withSheetFirst,
 } from './edits'
-import { summaryOf } from './beings'
+import { rosterSummary } from './beings'
 import { beingFinder, distinct, filterBeings, NO_FILTER, sortBeings } from './list/listing'
 
 const [mythras, veil] = ['mythras', 'veil'].map(findSystem)
@@ -80,8 +80,10 @@ describe('listing', () => {
 
   it('sums a spirit up by its sheet in a system in use, and by its own kind where that differs', () => {
     const spirit = spiritWith({ mythras: sheet({ pow: 14 }, 'haunt'), veil: sheet({ hd: '4' }, 'ghost') })
-    expect(summaryOf({ ...spirit, kind: 'haunt' }, [mythras, veil], DEFAULT_RULES)).toBe('Haunt, Intensity 2')
-    expect(summaryOf({ ...spirit, kind: 'haunt' }, [veil], DEFAULT_RULES)).toBe('Haunt · Ghost, 4 HD')
+    expect(rosterSummary({ ...spirit, kind: 'haunt' }, [mythras, veil], DEFAULT_RULES)).toBe(
+      'Haunt, Intensity 2',
+    )
+    expect(rosterSummary({ ...spirit, kind: 'haunt' }, [veil], DEFAULT_RULES)).toBe('Haunt · Ghost, 4 HD')
   })
 
   it('offers each value once, whatever its case', () => {

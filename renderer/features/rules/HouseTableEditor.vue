@@ -34,10 +34,10 @@ function formerly(at: number, column: Field): string | undefined {
 </script>
 
 <template>
-  <div class="house card stack">
+  <div class="card stack padded">
     <div class="row wrap">
       <h3 v-if="titled">{{ table.title }}</h3>
-      <span class="chip" :class="{ changed }">{{
+      <span class="chip" :class="{ 'text-warning': changed }">{{
         changed ? 'Changed for this campaign' : 'House default'
       }}</span>
       <span class="grow" />
@@ -68,7 +68,9 @@ function formerly(at: number, column: Field): string | undefined {
                   :complaint="(value) => complaintOf(table.schema, withCell(at, column, value))"
                   @set="save('Edit', withCell(at, column, $event))"
                 />
-                <p v-if="formerly(at, column)" class="changed small">Default: {{ formerly(at, column) }}</p>
+                <p v-if="formerly(at, column)" class="small text-warning">
+                  Default: {{ formerly(at, column) }}
+                </p>
               </td>
             </template>
             <td v-if="!table.heading" class="remove">
@@ -93,14 +95,8 @@ function formerly(at: number, column: Field): string | undefined {
 </template>
 
 <style scoped>
-.house {
-  padding: var(--space-3) var(--space-4);
-}
 .scroller {
   overflow-x: auto;
-}
-.changed {
-  color: var(--warning);
 }
 tbody th {
   color: inherit;

@@ -3,7 +3,7 @@ import { Award, BookText, Library, SlidersHorizontal, Table2, Tag } from '@lucid
 import { computed, useTemplateRef, watch } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { cataloguePageId, searchPages, type Page } from './pages'
+import { cataloguePageId, searchPages, type ReferencePage } from './pages'
 
 const ICONS = {
   topic: BookText,
@@ -14,7 +14,11 @@ const ICONS = {
   credits: Award,
 }
 
-const { pages, query, current } = defineProps<{ pages: Page[]; query: string; current?: Page }>()
+const { pages, query, current } = defineProps<{
+  pages: ReferencePage[]
+  query: string
+  current?: ReferencePage
+}>()
 
 const store = useCampaign()
 const nav = useTemplateRef('nav')
@@ -58,7 +62,7 @@ watch(
         <component :is="ICONS[page.type]" class="muted" :size="14" />
         <span class="grow">
           {{ page.title }}
-          <span v-if="searching" class="where muted small">
+          <span v-if="searching" class="muted small block">
             {{ page.chapter }}{{ page.type === 'entry' ? ` · ${page.catalogue.title}` : '' }}
           </span>
         </span>
@@ -89,13 +93,9 @@ watch(
 }
 summary {
   padding: var(--space-2);
-  cursor: pointer;
 }
 .item {
   padding-block: 3px;
   line-height: 1.25;
-}
-.where {
-  display: block;
 }
 </style>

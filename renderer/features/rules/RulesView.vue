@@ -51,7 +51,7 @@ function openBestMatch(): void {
         aria-labelledby="page-title"
         tabindex="0"
       >
-        <div class="leaf stack">
+        <div class="leaf stack gap-4">
           <div>
             <p class="eyebrow">{{ page.chapter }}</p>
             <h2 id="page-title">{{ catalogue?.title ?? page.title }}</h2>
@@ -95,7 +95,6 @@ function openBestMatch(): void {
   outline-offset: -2px;
 }
 .leaf {
-  gap: var(--space-4);
   max-width: 720px;
   margin-inline: auto;
 }

@@ -5,7 +5,7 @@ import { VEIL_HOUSE_TABLES, VEIL_TOPICS } from '@shared/world/veil'
 import { GENERAL_TOPICS } from './general-topics'
 
 /** Something in the reference. Its id is what `routeTo('topics', id)` takes. */
-export type Page = { id: string; title: string; chapter: string; text: string } & (
+export type ReferencePage = { id: string; title: string; chapter: string; text: string } & (
   | { type: 'topic'; topic: Topic }
   | { type: 'catalogue'; catalogue: Catalogue }
   | { type: 'entry'; catalogue: Catalogue; entry: Entry }
@@ -32,7 +32,7 @@ const WORLD: Chapter = {
 export const cataloguePageId = ({ id }: Catalogue, entryId = ''): string => `${id}/${entryId}`
 const tablePageId = ({ id }: HouseTable): string => `house/${id}`
 
-function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): Page[] {
+function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): ReferencePage[] {
   return [
     {
       type: 'catalogue',
@@ -42,7 +42,7 @@ function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): Pa
       title: catalogue.title,
       text: '',
     },
-    ...catalogue.entries(rules).map((entry): Page => ({
+    ...catalogue.entries(rules).map((entry): ReferencePage => ({
       type: 'entry',
       catalogue,
       entry,
@@ -54,9 +54,12 @@ function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): Pa
   ]
 }
 
-function chapterPages({ name: chapter, topics, catalogues, houseTables }: Chapter, rules: Rules): Page[] {
+function chapterPages(
+  { name: chapter, topics, catalogues, houseTables }: Chapter,
+  rules: Rules,
+): ReferencePage[] {
   return [
-    ...topics.map((topic): Page => ({
+    ...topics.map((topic): ReferencePage => ({
       type: 'topic',
       topic,
       chapter,
@@ -65,7 +68,7 @@ function chapterPages({ name: chapter, topics, catalogues, houseTables }: Chapte
       text: topic.text,
     })),
     ...catalogues.flatMap((catalogue) => cataloguePages(catalogue, chapter, rules)),
-    ...houseTables.map((table): Page => ({
+    ...houseTables.map((table): ReferencePage => ({
       type: 'table',
       table,
       chapter,
@@ -77,7 +80,7 @@ function chapterPages({ name: chapter, topics, catalogues, houseTables }: Chapte
 }
 
 /** Every page for these rule systems, in reading order. */
-export const referencePages = (systems: readonly RuleSystem[], rules: Rules): Page[] => [
+export const referencePages = (systems: readonly RuleSystem[], rules: Rules): ReferencePage[] => [
   {
     type: 'systems',
     id: 'systems',
@@ -97,10 +100,10 @@ export const referencePages = (systems: readonly RuleSystem[], rules: Rules): Pa
 ]
 
 /** The pages that have every word, those with the most in their titles first. */
-export function searchPages(pages: Page[], query: string): Page[] {
+export function searchPages(pages: ReferencePage[], query: string): ReferencePage[] {
   const words = fold(query).split(' ')
   const hits = (text: string): number => words.filter((word) => text.includes(word)).length
-  const rank = ({ title }: Page): number => hits(fold(title)) + Number(fold(title) === fold(query))
+  const rank = ({ title }: ReferencePage): number => hits(fold(title)) + Number(fold(title) === fold(query))
   return pages
     .filter(({ title, chapter, text }) => hits(fold(`${title} ${chapter} ${text}`)) === words.length)
     .sort((a, b) => rank(b) - rank(a))

@@ -1,5 +1,5 @@
 <template>
-  <blockquote class="serif"><span class="eyebrow">Read aloud</span><slot /></blockquote>
+  <blockquote class="serif"><span class="eyebrow block">Read aloud</span><slot /></blockquote>
 </template>
 
 <style scoped>
@@ -10,8 +10,5 @@ blockquote {
   font-size: 1.0625rem;
   font-style: italic;
   line-height: 1.35;
-}
-.eyebrow {
-  display: block;
 }
 </style>

@@ -8,7 +8,7 @@ const id = useId()
 
 <!-- The label, hint and error around one control. The slot's `control` goes on the control with v-bind. -->
 <template>
-  <div class="field">
+  <div class="field stack">
     <label :for="id" :class="hideLabel ? 'sr-only' : 'muted small'">{{ label }}</label>
     <slot
       :control="{ id, 'aria-invalid': !!error, 'aria-describedby': error || hint ? `${id}-note` : undefined }"
@@ -17,7 +17,7 @@ const id = useId()
       v-if="error || hint"
       :id="`${id}-note`"
       class="small"
-      :class="error ? 'error' : 'muted'"
+      :class="error ? 'text-danger' : 'muted'"
       :role="error ? 'alert' : undefined"
     >
       {{ error || hint }}
@@ -28,12 +28,6 @@ const id = useId()
 <style scoped>
 .field {
   position: relative;
-  display: flex;
-  flex-direction: column;
   gap: 3px;
-  min-width: 0;
-}
-.error {
-  color: var(--danger);
 }
 </style>

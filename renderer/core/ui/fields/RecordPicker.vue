@@ -107,6 +107,7 @@ function setOpen(value: boolean): void {
           ref="input"
           v-model="shown"
           v-bind="control"
+          class="inner-input"
           :display-value="() => chosen?.name ?? ''"
           :placeholder="placeholder"
           @input="query = ($event.target as HTMLInputElement).value"
@@ -157,12 +158,7 @@ function setOpen(value: boolean): void {
   padding: 0 0 0 var(--space-2);
 }
 .picker input {
-  flex: 1;
   width: 0;
-  padding: 0;
-  border: 0;
-  outline: none;
-  background: none;
   text-overflow: ellipsis;
 }
 .picker button {

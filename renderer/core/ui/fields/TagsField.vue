@@ -24,7 +24,7 @@ const update = (tags: string[]): void =>
         <TagsInputItemText class="truncate" />
         <TagsInputItemDelete class="row"><X :size="12" /></TagsInputItemDelete>
       </TagsInputItem>
-      <TagsInputInput :placeholder="modelValue.length ? '' : 'Type a tag, then Enter'" />
+      <TagsInputInput class="inner-input" :placeholder="modelValue.length ? '' : 'Type a tag, then Enter'" />
     </TagsInputRoot>
   </FieldFrame>
 </template>
@@ -39,11 +39,6 @@ const update = (tags: string[]): void =>
   background: var(--selected);
 }
 input {
-  flex: 1;
   width: 60px;
-  padding: 0;
-  border: 0;
-  outline: none;
-  background: none;
 }
 </style>

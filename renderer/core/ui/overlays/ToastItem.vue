@@ -28,7 +28,7 @@ function act(): void {
     @focusin="stop"
     @focusout="start()"
   >
-    <CircleAlert v-if="isError" :size="16" />
+    <CircleAlert v-if="isError" class="text-danger" :size="16" />
     <p class="grow">{{ toast.message }}</p>
     <AppButton v-if="toast.action" @click="act">{{ toast.action.label }}</AppButton>
     <AppButton variant="ghost" :icon="X" label="Dismiss" @click="dismissToast(toast)" />
@@ -43,8 +43,5 @@ function act(): void {
 }
 .error {
   border-color: var(--danger);
-}
-.error > svg {
-  color: var(--danger);
 }
 </style>

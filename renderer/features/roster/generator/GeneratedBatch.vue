@@ -2,7 +2,7 @@
 import { useCampaign } from '@renderer/core/storage'
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import type { Spirit } from '@shared/campaign'
-import { summaryOf } from '../beings'
+import { rosterSummary } from '../beings'
 
 defineProps<{ spirits: Spirit[] }>()
 const previewed = defineModel<number>('previewed', { required: true })
@@ -23,17 +23,14 @@ const store = useCampaign()
         "
       />
       <button type="button" class="item grow" :aria-current="index === previewed" @click="previewed = index">
-        <span class="name serif truncate">{{ spirit.name }}</span>
-        <span class="summary muted small truncate">{{ summaryOf(spirit, [], store.rules) }}</span>
+        <span class="serif truncate text-lg">{{ spirit.name }}</span>
+        <span class="summary muted small truncate">{{ rosterSummary(spirit, [], store.rules) }}</span>
       </button>
     </li>
   </ul>
 </template>
 
 <style scoped>
-.name {
-  font-size: var(--text-lg);
-}
 .summary {
   flex: 1;
   text-align: right;

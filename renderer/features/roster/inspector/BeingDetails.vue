@@ -47,7 +47,7 @@ function addField(): void {
   <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">
-    <div v-for="(value, name) in being.custom" :key="name" class="custom row">
+    <div v-for="(value, name) in being.custom" :key="name" class="row align-end">
       <TextField
         class="grow"
         :label="name"
@@ -67,9 +67,3 @@ function addField(): void {
     </AppForm>
   </PanelSection>
 </template>
-
-<style scoped>
-.custom {
-  align-items: end;
-}
-</style>

@@ -10,7 +10,7 @@ defineProps<{ beings: Being[] }>()
 </script>
 
 <template>
-  <div class="actions row">
+  <div class="row gap-0 rigid push-right">
     <AppButton
       v-if="beings.every(isSpirit)"
       variant="ghost"
@@ -23,11 +23,3 @@ defineProps<{ beings: Being[] }>()
     <AppButton variant="ghost" :icon="X" label="Close" @click="runCommand('roster.deselect')" />
   </div>
 </template>
-
-<style scoped>
-.actions {
-  flex: none;
-  gap: 0;
-  margin-left: auto;
-}
-</style>

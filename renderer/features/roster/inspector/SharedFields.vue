@@ -87,7 +87,7 @@ const parentOf = (id: string): string =>
 
 <!-- What can be set on one being or on many at once. The slot goes above the ticks. -->
 <template>
-  <div class="pairs">
+  <div class="two-columns">
     <template v-if="spirits">
       <TextField
         label="Kind"
@@ -137,11 +137,6 @@ const parentOf = (id: string): string =>
 </template>
 
 <style scoped>
-.pairs {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: var(--space-2);
-}
 .ticks {
   gap: 0 var(--space-4);
 }

@@ -46,7 +46,7 @@ const change = (patch: Partial<Sheet>): void =>
 </script>
 
 <template>
-  <div class="sheet stack">
+  <div class="stack gap-3">
     <p v-if="sheet.convertedFrom" class="notice info">
       Converted from {{ findSystem(sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit anything to make
       it your own.
@@ -65,7 +65,7 @@ const change = (patch: Partial<Sheet>): void =>
       :model-value="sheet.fields"
       @update:model-value="change({ fields: $event })"
     />
-    <div v-if="derived.length" class="derived card" role="group" aria-label="Derived values">
+    <div v-if="derived.length" class="card padded-evenly" role="group" aria-label="Derived values">
       <dl>
         <div v-for="value in derived" :key="value.key">
           <dt class="muted">{{ value.label }}</dt>
@@ -89,12 +89,6 @@ const change = (patch: Partial<Sheet>): void =>
 </template>
 
 <style scoped>
-.sheet {
-  gap: var(--space-3);
-}
-.derived {
-  padding: var(--space-3);
-}
 dl {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));

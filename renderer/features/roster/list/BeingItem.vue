@@ -6,7 +6,7 @@ import type { Being } from '@shared/campaign'
 import { plainText } from '@shared/world/prose'
 import { isSpirit, type RuleSystem } from '@shared/rules'
 import BeingPortrait from '../BeingPortrait.vue'
-import { attitudeOf, placeOf, problemsOf, summaryOf } from '../beings'
+import { attitudeLabel, placeName, problemsOf, rosterSummary } from '../beings'
 import EndedMark from '../EndedMark.vue'
 
 const { being, systems } = defineProps<{
@@ -18,7 +18,7 @@ const { being, systems } = defineProps<{
 defineEmits<{ toggle: [] }>()
 
 const store = useCampaign()
-const summary = computed(() => summaryOf(being, systems, store.rules))
+const summary = computed(() => rosterSummary(being, systems, store.rules))
 // Few looks have a link, and the index of names is built only when one does.
 const looks = computed(() =>
   isSpirit(being) ? plainText(being.looks, (key) => store.links().names(key)) : '',
@@ -34,7 +34,7 @@ const problems = computed(() => problemsOf(being, store.rules))
       <span class="serif truncate">{{ being.name }}</span>
       <span
         v-if="problems.length"
-        class="warning row"
+        class="row text-warning rigid"
         role="img"
         aria-label="Illegal build"
         :title="problems.join('\n')"
@@ -43,11 +43,11 @@ const problems = computed(() => problemsOf(being, store.rules))
       </span>
     </span>
     <span class="summary muted small truncate" :title="summary">{{ summary }}</span>
-    <span class="place truncate">{{ placeOf(store.campaign, being) }}</span>
+    <span class="place truncate">{{ placeName(store.campaign, being) }}</span>
     <span v-if="layout === 'cards'" class="looks serif muted">{{ looks }}</span>
     <span class="chips row">
       <EndedMark :being="being" />
-      <span v-if="attitudeOf(being)" class="attitude">{{ attitudeOf(being) }}</span>
+      <span v-if="attitudeLabel(being)" class="attitude">{{ attitudeLabel(being) }}</span>
       <span v-for="tag in being.tags" :key="tag" class="chip">{{ tag }}</span>
     </span>
   </div>
@@ -121,10 +121,6 @@ const problems = computed(() => problemsOf(being, store.rules))
   line-height: 1.25;
   font-size: var(--text-lg);
   font-weight: 500;
-}
-.warning {
-  flex: none;
-  color: var(--warning);
 }
 .chips {
   grid-area: chips;

@@ -6,7 +6,7 @@ import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import type { Being } from '@shared/campaign'
-import { attitudeOf, kindOf, type BeingTable } from '../beings'
+import { attitudeLabel, kindLabel, type BeingTable } from '../beings'
 import { distinct, type Filter } from './listing'
 
 const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
@@ -19,8 +19,8 @@ const systems = useSystems()
 const used = computed(() => {
   const found = { kind: new Set<string>(), attitude: new Set<string>(), tag: new Set<string>() }
   for (const being of beings) {
-    found.kind.add(kindOf(being, store.rules))
-    found.attitude.add(attitudeOf(being))
+    found.kind.add(kindLabel(being, store.rules))
+    found.attitude.add(attitudeLabel(being))
     for (const tag of being.tags) found.tag.add(tag)
   }
   return found

@@ -6,7 +6,7 @@ import { endOf, isSpirit, type Rules } from '@shared/rules'
 import { sheetsOf, sheetWords } from '@shared/systems'
 import { compareText, fold } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
-import { attitudeOf, kindOf, placeOf, problemsOf } from '../beings'
+import { attitudeLabel, kindLabel, placeName, problemsOf } from '../beings'
 
 export interface Filter {
   kind: string | null
@@ -35,10 +35,10 @@ export type SortKey = Order['key']
 
 type Places = Pick<Campaign, 'locations' | 'maps'>
 
-const wordsOf = byIdentity((rules: Rules) =>
+const searchText = byIdentity((rules: Rules) =>
   byIdentity((being: Being): string => {
     const written = searchedWords(isSpirit(being) ? 'spirits' : 'mortals', being)
-    const shown = [kindOf(being, rules), attitudeOf(being), being.ended ? endOf(being) : '']
+    const shown = [kindLabel(being, rules), attitudeLabel(being), being.ended ? endOf(being) : '']
     return fold([...written, ...shown, ...sheetWords(being, rules)].join(' '))
   }),
 )
@@ -53,7 +53,7 @@ export const beingFinder = (
 ): ((typed: string) => Being[]) =>
   wordFilter(beings, (being) => {
     const place = locations.get(being.locationId)
-    return `${wordsOf(rules)(being)} ${place ? foldedName(place) : ''}`
+    return `${searchText(rules)(being)} ${place ? foldedName(place) : ''}`
   })
 
 const isIllegal = byIdentity((rules: Rules) =>
@@ -78,8 +78,8 @@ export function filterBeings(beings: Being[], filter: Filter, places: Places, ru
   }
   return beings.filter(
     (being) =>
-      (!kind || same(kindOf(being, rules), kind)) &&
-      (!attitude || same(attitudeOf(being), attitude)) &&
+      (!kind || same(kindLabel(being, rules), kind)) &&
+      (!attitude || same(attitudeLabel(being), attitude)) &&
       (!tag || being.tags.some((each) => same(each, tag))) &&
       (!locationId || isWithin(places, being.locationId, locationId)) &&
       (!sheet || hasSheet(being, sheet)),
@@ -95,10 +95,10 @@ export function sortBeings(
 ): Being[] {
   if (key === 'name') return descending ? beings.toReversed() : beings
   const valueOf: (being: Being) => string = {
-    kind: (being: Being) => kindOf(being, rules),
+    kind: (being: Being) => kindLabel(being, rules),
     strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
-    place: (being: Being) => placeOf(places, being),
-    attitude: attitudeOf,
+    place: (being: Being) => placeName(places, being),
+    attitude: attitudeLabel,
   }[key]
   return [...groupBy(beings, valueOf)]
     .sort(([a], [b]) => Number(!a) - Number(!b) || compareText(a, b) * (descending ? -1 : 1))

@@ -117,7 +117,7 @@ function withStored(options: Choice[]): Choice[] {
       :model-value="nameOf(String(value ?? ''), store.rules)"
       @update:model-value="setText"
     />
-    <p v-if="refusal" class="refusal small" role="alert">{{ refusal }}</p>
+    <p v-if="refusal" class="small text-danger" role="alert">{{ refusal }}</p>
   </div>
 </template>
 
@@ -129,8 +129,5 @@ function withStored(options: Choice[]): Choice[] {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
   column-gap: var(--space-2);
-}
-.refusal {
-  color: var(--danger);
 }
 </style>

@@ -42,7 +42,7 @@ function span({ type, label, hint }: Field): number {
 
 <!-- Inputs for fields that a rule system describes. The `beside` slot adds a control to each. -->
 <template>
-  <div class="form stack">
+  <div class="stack gap-4">
     <div
       v-for="{ title, members } in groups"
       :key="title ?? ''"
@@ -74,9 +74,6 @@ function span({ type, label, hint }: Field): number {
 </template>
 
 <style scoped>
-.form {
-  gap: var(--space-4);
-}
 .group {
   display: grid;
   grid-template-columns: repeat(6, minmax(0, 1fr));

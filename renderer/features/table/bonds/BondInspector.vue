@@ -46,7 +46,7 @@ const repeat = (every: Bond['every']): unknown =>
 
 <template>
   <InspectorPanel label="Bond">
-    <PanelSection>
+    <PanelSection class="linked-headings">
       <h2>
         <RouterLink :to="routeTo('spirits', bond.spiritId)">{{ names.spirit }}</RouterLink>
         and
@@ -112,11 +112,3 @@ const repeat = (every: Bond['every']): unknown =>
     </PanelSection>
   </InspectorPanel>
 </template>
-
-<style scoped>
-h2 a {
-  color: inherit;
-  text-decoration-color: var(--border-strong);
-  text-decoration-thickness: 1px;
-}
-</style>

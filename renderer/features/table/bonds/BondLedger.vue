@@ -43,7 +43,7 @@ const router = useRouter()
           <p class="muted">{{ bondSummary(store.campaign, bond) }}</p>
         </td>
         <td v-for="party in ['spirit', 'mortal'] as const" :key="party">
-          <p class="name serif">{{ namesIn(store.campaign, bond)[party] }}</p>
+          <p class="name serif text-lg">{{ namesIn(store.campaign, bond)[party] }}</p>
           <p v-if="bond[`${party}Owes`]" class="muted">Owes: {{ bond[`${party}Owes`] }}</p>
         </td>
         <td><BondDue :bond="bond" /></td>
@@ -71,7 +71,6 @@ tbody tr.selected {
   background: var(--selected);
 }
 .name {
-  font-size: var(--text-lg);
   font-weight: 500;
 }
 </style>

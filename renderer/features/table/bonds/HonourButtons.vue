@@ -19,7 +19,7 @@ const settle = (payments: number): void =>
 </script>
 
 <template>
-  <div class="honour row">
+  <div class="row gap-1 rigid">
     <AppButton :icon="Check" title="Pays the oldest date" @click="settle(1)"
       ><template v-if="owed > 1">Honour one</template><slot v-else
     /></AppButton>
@@ -28,10 +28,3 @@ const settle = (payments: number): void =>
     >
   </div>
 </template>
-
-<style scoped>
-.honour {
-  flex: none;
-  gap: var(--space-1);
-}
-</style>

@@ -79,14 +79,14 @@ function simulate(): void {
 </script>
 
 <template>
-  <div v-if="systems.length" class="fight stack">
+  <div v-if="systems.length" class="fight stack gap-4">
     <div>
       <h2>Is this fight fair?</h2>
       <p class="muted">
         Fight it thousands of times, with everyone as they are now. Mortals need a sheet in the rules chosen.
       </p>
     </div>
-    <div class="sides">
+    <div class="two-columns gap-3">
       <FightSide
         v-for="(title, side) in SIDES"
         :key="side"
@@ -98,7 +98,7 @@ function simulate(): void {
         @remove="moved.set($event.id, null)"
       />
     </div>
-    <div class="controls row wrap">
+    <div class="row wrap align-end">
       <SelectField v-model="systemId" label="Rules" :options="systems" />
       <SelectField v-model="fights" label="Fights" :options="COUNTS" />
       <AppButton variant="primary" :icon="Scale" @click="simulate">Simulate</AppButton>
@@ -155,17 +155,8 @@ function simulate(): void {
 
 <style scoped>
 .fight {
-  gap: var(--space-4);
   max-width: 820px;
   padding: var(--space-4) var(--space-4) var(--space-6);
-}
-.sides {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: var(--space-3);
-}
-.controls {
-  align-items: end;
 }
 .margin {
   min-width: 68px;

@@ -10,12 +10,12 @@ defineEmits<{ add: [being: Being]; remove: [being: Being]; swap: [being: Being] 
 </script>
 
 <template>
-  <section class="side card stack" :aria-label="title">
+  <section class="card stack padded-evenly" :aria-label="title">
     <h3 class="eyebrow">{{ title }}</h3>
     <ul v-if="fighters.length" class="plain-list stack">
       <li v-for="being in fighters" :key="being.id" class="row">
         <BeingPortrait :being="being" :size="28" />
-        <span class="name serif grow truncate">{{ being.name }}</span>
+        <span class="serif grow truncate text-lg">{{ being.name }}</span>
         <AppButton
           variant="ghost"
           :icon="ArrowLeftRight"
@@ -35,12 +35,6 @@ defineEmits<{ add: [being: Being]; remove: [being: Being]; swap: [being: Being] 
 </template>
 
 <style scoped>
-.side {
-  padding: var(--space-3);
-}
-.name {
-  font-size: var(--text-lg);
-}
 .add {
   margin-top: auto;
 }

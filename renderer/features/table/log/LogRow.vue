@@ -25,7 +25,7 @@ const annotate = (annotation: string): unknown =>
 </script>
 
 <template>
-  <article ref="root" class="entry row" :aria-label="entry.title">
+  <article ref="root" class="entry row gap-1" :aria-label="entry.title">
     <span class="time muted">{{ formatClock(store.campaign.settings.calendar, entry.at) }}</span>
     <div class="body grow">
       <h3>{{ entry.title }}</h3>
@@ -56,7 +56,6 @@ const annotate = (annotation: string): unknown =>
 <style scoped>
 .entry {
   align-items: start;
-  gap: var(--space-1);
   padding: var(--space-2) 0;
   border-top: 1px solid var(--border);
 }

@@ -69,7 +69,7 @@ function onKey(event: KeyboardEvent): void {
       @keydown.enter.prevent="matches[0] && pick(matches[0])"
     />
     <ul class="options plain-list" :class="{ long }" :aria-label="prompt.label">
-      <li v-for="(option, index) in matches.slice(0, MOST_LISTED)" :key="option.value" class="row">
+      <li v-for="(option, index) in matches.slice(0, MOST_LISTED)" :key="option.value" class="row gap-1">
         <component
           :is="prompt.kind === 'choice' ? 'button' : 'label'"
           class="option item"
@@ -88,7 +88,7 @@ function onKey(event: KeyboardEvent): void {
           <Lock v-if="option.barred" class="muted" :size="14" />
           <span class="grow">
             {{ option.label }}
-            <span v-if="option.barred || option.hint" class="hint muted small">{{
+            <span v-if="option.barred || option.hint" class="muted small block">{{
               option.barred ?? option.hint
             }}</span>
           </span>
@@ -124,9 +124,6 @@ function onKey(event: KeyboardEvent): void {
   max-height: 46vh;
   overflow: auto;
 }
-li {
-  gap: var(--space-1);
-}
 .option {
   min-height: 34px;
   padding: var(--space-1) var(--space-2);
@@ -136,16 +133,10 @@ li {
 .barred {
   border-style: dashed;
 }
-.barred > svg {
-  flex: none;
-}
 .option:focus-within {
   border-color: var(--accent);
 }
 .option:not(:hover) {
   background: var(--raised);
-}
-.hint {
-  display: block;
 }
 </style>

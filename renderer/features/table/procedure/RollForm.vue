@@ -124,7 +124,7 @@ function onEnter(event: KeyboardEvent, index: number): void {
             @input="submitted = false"
             @keydown.enter="onEnter($event, index)"
           />
-          <span v-if="fields[index]?.rest" class="rest"
+          <span v-if="fields[index]?.rest" class="rigid strong"
             >{{ fields[index].rest
             }}<template v-if="entries[index]?.total != null && !entries[index].problem">
               = {{ entries[index].total }}</template
@@ -184,12 +184,5 @@ function onEnter(event: KeyboardEvent, index: number): void {
 }
 .buttons > :first-child {
   flex: 1;
-}
-.rest {
-  flex: none;
-  font-weight: 600;
-}
-summary {
-  cursor: pointer;
 }
 </style>

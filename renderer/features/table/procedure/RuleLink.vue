@@ -6,15 +6,13 @@ defineProps<{ topic?: string }>()
 </script>
 
 <template>
-  <RouterLink v-if="topic" class="rule row small" :to="routeTo('topics', topic)"
+  <RouterLink v-if="topic" class="rule row small gap-1 rigid" :to="routeTo('topics', topic)"
     ><BookOpen :size="14" />Read the rule</RouterLink
   >
 </template>
 
 <style scoped>
 .rule {
-  flex: none;
-  gap: var(--space-1);
   min-height: 24px;
 }
 </style>

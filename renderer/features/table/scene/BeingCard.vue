@@ -13,7 +13,7 @@ import type { MenuItem } from '@renderer/core/ui/overlays/menu'
 import type { Being } from '@shared/campaign'
 import { tableOf, type Card } from '@shared/play'
 import { isSpirit, newSheet } from '@shared/rules'
-import { bylineOf } from '../byline'
+import { cardByline } from '../byline'
 import type { KeyHints } from './action-keys'
 import CardBonds from './CardBonds.vue'
 import CardPart from './CardPart.vue'
@@ -87,7 +87,7 @@ const items = computed((): MenuItem[] => {
 <template>
   <article
     ref="root"
-    class="being card"
+    class="being card stack gap-0"
     tabindex="-1"
     :class="{ chosen: scene.chosenId === being.id, acting }"
     :aria-label="being.name"
@@ -101,7 +101,7 @@ const items = computed((): MenuItem[] => {
         <h2 :title="being.name">{{ being.name }}</h2>
         <EndedMark v-if="being.ended" :being="being" />
         <p v-else-if="acting" class="turn small">Acts now</p>
-        <p v-else class="muted small">{{ bylineOf(being, store.rules) }}</p>
+        <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"
         ><AppButton variant="ghost" :icon="Ellipsis" :label="`About ${being.name}`"
@@ -123,7 +123,7 @@ const items = computed((): MenuItem[] => {
       :keys="keys"
       @sheet="startSheet(part)"
     />
-    <CardBonds v-if="card.bonds.length" class="part more" :being="being" :bonds="card.bonds" />
+    <CardBonds v-if="card.bonds.length" class="part more gap-0" :being="being" :bonds="card.bonds" />
     <SheetDialog
       v-if="dialog === 'statblock' || dialog === 'sheet'"
       :system-id="sheetSystemId"
@@ -138,9 +138,6 @@ const items = computed((): MenuItem[] => {
 
 <style scoped>
 .being {
-  display: flex;
-  flex-direction: column;
-  min-width: 0;
   scroll-margin: var(--space-3);
 }
 .being:focus-visible {
@@ -181,7 +178,6 @@ h2 {
   border-top: 1px solid var(--border);
 }
 .more {
-  gap: 0;
   padding: calc(4px + var(--slack)) calc(10px + var(--slack));
 }
 </style>

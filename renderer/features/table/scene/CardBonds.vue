@@ -25,7 +25,7 @@ const listed = ref(3)
             {{ debt }}
           </p>
         </template>
-        <BondDue class="due muted" :bond="bond" />
+        <BondDue class="muted block" :bond="bond" />
       </li>
     </ul>
     <ShowMore v-model="listed" :total="bonds.length" />
@@ -38,8 +38,5 @@ a {
   line-height: 24px;
   color: inherit;
   text-decoration-color: var(--border-strong);
-}
-.due {
-  display: block;
 }
 </style>

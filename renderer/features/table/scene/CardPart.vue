@@ -48,7 +48,7 @@ const isUnderway = ({ id }: Action): boolean =>
 <template>
   <div class="stack" :class="being ? 'upright' : 'level'" role="group" :aria-label="part.system.name">
     <div v-if="named" class="heading row">
-      <p class="name grow truncate muted small" :title="heading">{{ heading }}</p>
+      <p class="grow truncate muted small strong" :title="heading">{{ heading }}</p>
       <AppButton v-if="bare" variant="ghost" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
       <ActionMenu
         v-if="headed && others.length"
@@ -125,9 +125,6 @@ const isUnderway = ({ id }: Action): boolean =>
 }
 .upright .heading {
   margin-right: -8px;
-}
-.name {
-  font-weight: 600;
 }
 .level {
   flex-flow: row wrap;

@@ -42,7 +42,7 @@ const parentOf = (id: string): string =>
     <DcBadge :reading="reading" />
     <span v-if="reading.holy" class="chip">Holy ground</span>
     <span v-if="reading.sacred" class="chip">Sacred ground</span>
-    <AddPicker class="add" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
+    <AddPicker class="add push-right" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
     <AppButton
       :icon="Sparkles"
       title="An encounter for here and now (X)"
@@ -64,6 +64,5 @@ const parentOf = (id: string): string =>
 }
 .add {
   width: 140px;
-  margin-left: auto;
 }
 </style>

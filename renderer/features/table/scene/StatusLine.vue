@@ -51,7 +51,7 @@ function submit(): void {
         <template #trigger>
           <button
             type="button"
-            class="opens"
+            class="opens explained"
             :aria-label="`${status.label}: ${status.value}`"
             :title="status.set ? 'Show the working, or overrule it' : 'Show the working'"
           >
@@ -116,11 +116,6 @@ dd {
   min-width: 24px;
   min-height: 24px;
   text-align: right;
-  text-decoration: underline dotted var(--text-muted);
-  text-underline-offset: 3px;
-}
-.opens:hover {
-  color: var(--accent);
 }
 .working {
   max-width: 320px;

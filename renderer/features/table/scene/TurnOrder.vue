@@ -24,7 +24,7 @@ watchPostEffect(() =>
         :title="`Go to ${name}’s card`"
         @click="$emit('show', id)"
       >
-        <span class="name truncate">{{ name }}</span>
+        <span class="name truncate strong">{{ name }}</span>
         <span class="muted">{{ left }}</span>
       </button>
     </li>
@@ -56,9 +56,6 @@ button:hover,
 }
 .opposing {
   border-left-color: var(--warning);
-}
-.name {
-  font-weight: 600;
 }
 .out .name {
   color: var(--text-muted);

@@ -31,7 +31,12 @@ function setPinned(id: string, tonight: boolean): void {
       <AddPicker class="pin" :label="`Pin a ${one}`" :records="others" @add="setPinned($event.id, true)" />
     </div>
     <div v-if="pinned.length" class="cards" :class="table">
-      <article v-for="record in pinned" :key="record.id" class="card stack" :aria-label="record.name">
+      <article
+        v-for="record in pinned"
+        :key="record.id"
+        class="card stack padded-evenly linked-headings"
+        :aria-label="record.name"
+      >
         <slot :record="record" />
         <div class="foot row">
           <div class="row wrap grow"><slot name="actions" :record="record" /></div>
@@ -60,16 +65,8 @@ function setPinned(id: string, tonight: boolean): void {
 .notes {
   grid-template-columns: minmax(0, 1fr);
 }
-.card {
-  padding: var(--space-3);
-}
 .foot {
   align-items: end;
   margin-top: auto;
-}
-.card :deep(h3 > a) {
-  color: inherit;
-  text-decoration-color: var(--border-strong);
-  text-decoration-thickness: 1px;
 }
 </style>

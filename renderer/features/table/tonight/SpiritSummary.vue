@@ -3,7 +3,7 @@ import { MarkdownText } from '@renderer/features/notes'
 import { BeingPortrait } from '@renderer/features/roster'
 import { useCampaign } from '@renderer/core/storage'
 import type { Spirit } from '@shared/campaign'
-import { bylineOf } from '../byline'
+import { cardByline } from '../byline'
 
 defineProps<{ spirit: Spirit }>()
 
@@ -17,7 +17,7 @@ const store = useCampaign()
       <BeingPortrait :being="spirit" :size="38" />
       <div class="grow">
         <h3><slot /></h3>
-        <p class="muted small">{{ bylineOf(spirit, store.rules) }}</p>
+        <p class="muted small">{{ cardByline(spirit, store.rules) }}</p>
       </div>
     </div>
     <MarkdownText v-if="spirit.looks" :text="spirit.looks" />

@@ -24,7 +24,7 @@ const present = computed(() => new Set(presentIn(store.campaign)))
 </script>
 
 <template>
-  <div class="tonight stack">
+  <div class="tonight stack page-padding">
     <div class="row wrap">
       <AppButton variant="primary" :icon="Sparkles" title="X" @click="runCommand('table.encounter')"
         >Encounter</AppButton
@@ -90,6 +90,5 @@ const present = computed(() => new Set(presentIn(store.campaign)))
 <style scoped>
 .tonight {
   gap: var(--space-5);
-  padding: var(--space-3) var(--space-4) var(--space-6);
 }
 </style>
