@@ -52,11 +52,11 @@ const maps = computed(() => [
 ])
 
 /** Corrections belong to one reading of one header, so they go when that changes. */
-const reread = (change: Partial<ImportSettings>): void =>
+const chooseReading = (change: Partial<ImportSettings>): void =>
   emit('choose', { columns: undefined, identities: undefined, ...change })
 
 const readAs = (value: ReadAs): void =>
-  reread({
+  chooseReading({
     statblocks: value === 'statblocks',
     as: value === 'spirits' || value === 'locations' ? value : undefined,
   })
@@ -77,14 +77,14 @@ const readAs = (value: ReadAs): void =>
       label="Sheet"
       :model-value="preview.layout?.sheet ?? ''"
       :options="sheets"
-      @update:model-value="reread({ sheet: $event, headerRow: undefined })"
+      @update:model-value="chooseReading({ sheet: $event, headerRow: undefined })"
     />
     <div v-if="preview.layout && preview.unit === 'row'" class="narrow">
       <NumberField
         label="Header row (0 for none)"
         :min="0"
         :model-value="choices.headerRow ?? preview.layout.headerRow"
-        @update:model-value="reread({ headerRow: $event ?? undefined })"
+        @update:model-value="chooseReading({ headerRow: $event ?? undefined })"
       />
     </div>
     <SelectField
@@ -99,7 +99,7 @@ const readAs = (value: ReadAs): void =>
       label="Encoding"
       :model-value="choices.encoding ?? preview.encoding"
       :options="ENCODINGS"
-      @update:model-value="reread({ encoding: $event })"
+      @update:model-value="chooseReading({ encoding: $event })"
     />
     <SelectField
       v-if="preview.placeable && maps.length > 1"

@@ -8,7 +8,7 @@ import type { Json, JsonFields } from '@shared/campaign'
 import type { Field, HouseTable } from '@shared/rules'
 import { setHouseRows } from './edits'
 import FieldInput from './forms/FieldInput.vue'
-import { complaintOf, describeValue, labelWithUnit } from './forms/fields'
+import { schemaProblem, describeValue, labelWithUnit } from './forms/fields'
 
 const { table } = defineProps<{ table: HouseTable; titled?: boolean }>()
 
@@ -25,7 +25,7 @@ const withCell = (at: number, { key }: Field, value: Json): JsonFields[] =>
 const rowName = (at: number): string => String(rows.value[at]?.[table.heading ?? ''] ?? `row ${at + 1}`)
 
 /** The default of a cell that differs from it. Only rows with headings keep their places. */
-function formerly(at: number, column: Field): string | undefined {
+function replacedDefault(at: number, column: Field): string | undefined {
   const [now, usual] = [rows.value, table.defaults].map((each) =>
     describeValue(column, each[at]?.[column.key], store.rules),
   )
@@ -65,11 +65,11 @@ function formerly(at: number, column: Field): string | undefined {
                   hide-label
                   :field="{ ...column, label: `${column.label} (${rowName(at)})`, hint: undefined }"
                   :value="row[column.key]"
-                  :complaint="(value) => complaintOf(table.schema, withCell(at, column, value))"
+                  :check="(value) => schemaProblem(table.schema, withCell(at, column, value))"
                   @set="save('Edit', withCell(at, column, $event))"
                 />
-                <p v-if="formerly(at, column)" class="small text-warning">
-                  Default: {{ formerly(at, column) }}
+                <p v-if="replacedDefault(at, column)" class="small text-warning">
+                  Default: {{ replacedDefault(at, column) }}
                 </p>
               </td>
             </template>

@@ -3,6 +3,7 @@ import { Award, BookText, Library, SlidersHorizontal, Table2, Tag } from '@lucid
 import { computed, useTemplateRef, watch } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { groupBy } from '@shared/base/group-by'
 import { cataloguePageId, searchPages, type ReferencePage } from './pages'
 
 const ICONS = {
@@ -25,11 +26,9 @@ const nav = useTemplateRef('nav')
 const searching = computed(() => query.trim() !== '')
 
 const groups = computed(() => {
-  if (searching.value) return [{ title: 'Results', members: searchPages(pages, query) }]
-  return [...new Set(pages.map(({ chapter }) => chapter))].map((title) => ({
-    title,
-    members: pages.filter(({ chapter, type }) => chapter === title && type !== 'entry'),
-  }))
+  if (searching.value) return new Map([['Results', searchPages(pages, query)]])
+  const listed = pages.filter(({ type }) => type !== 'entry')
+  return groupBy(listed, ({ chapter }) => chapter)
 })
 
 const currentId = computed(() =>
@@ -46,11 +45,7 @@ watch(
 
 <template>
   <nav ref="nav" class="contents" aria-label="Rules reference">
-    <details
-      v-for="{ title, members } in groups"
-      :key="title"
-      :open="searching || title === current?.chapter"
-    >
+    <details v-for="[title, members] in groups" :key="title" :open="searching || title === current?.chapter">
       <summary class="eyebrow">{{ title }}</summary>
       <RouterLink
         v-for="page in members"

@@ -51,7 +51,7 @@ function openBestMatch(): void {
         aria-labelledby="page-title"
         tabindex="0"
       >
-        <div class="leaf stack gap-4">
+        <div class="text-column stack gap-4">
           <div>
             <p class="eyebrow">{{ page.chapter }}</p>
             <h2 id="page-title">{{ catalogue?.title ?? page.title }}</h2>
@@ -94,7 +94,7 @@ function openBestMatch(): void {
   overflow: auto;
   outline-offset: -2px;
 }
-.leaf {
+.text-column {
   max-width: 720px;
   margin-inline: auto;
 }
@@ -102,14 +102,14 @@ h2 {
   color: var(--heading);
   font-size: var(--text-xxl);
 }
-.leaf :deep(.prose) {
+.text-column :deep(.prose) {
   font: 1.0625rem / 1.45 var(--font-serif);
   font-variant-numeric: lining-nums;
 }
-.leaf :deep(div.prose > * + *) {
+.text-column :deep(div.prose > * + *) {
   margin-top: 0.75em;
 }
-.leaf :deep(.prose th) {
+.text-column :deep(.prose th) {
   font-family: var(--font-sans);
 }
 </style>

@@ -12,7 +12,7 @@ import {
 } from '@shared/systems'
 import { withHomebrew } from '@shared/systems/testing/sheets'
 import { copyEntry, setHouseRows } from './edits'
-import { describeValue, withField, rangeComplaint } from './forms/fields'
+import { describeValue, withField, rangeProblem } from './forms/fields'
 import { referencePages, searchPages } from './pages'
 
 const blank = emptyCampaign({ name: 'Test' })
@@ -104,7 +104,7 @@ describe('fields', () => {
 it('refuses a kind whose Intensity runs backwards, beside either end', () => {
   const fields = findCatalogue('mythras.kinds').form(DEFAULT_RULES)
   const complaints = (values) =>
-    ['minIntensity', 'maxIntensity', 'mind'].map((key) => rangeComplaint(fields, values, key))
+    ['minIntensity', 'maxIntensity', 'mind'].map((key) => rangeProblem(fields, values, key))
   expect(complaints({ minIntensity: 5, maxIntensity: 3 })).toEqual([
     'cannot be above Greatest Intensity',
     'cannot be below Least Intensity',

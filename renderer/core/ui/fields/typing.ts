@@ -3,7 +3,7 @@ import type { Form } from './form'
 import { asGesture, type Gesture } from '../gesture'
 import { showToast } from '../overlays/toasts'
 
-interface Field {
+interface TypedField {
   /** Whether each key is stored, rather than only the finished text. */
   live: boolean
   label(): string
@@ -26,7 +26,7 @@ interface Typing {
 }
 
 /** What is typed in a field, kept apart from what is stored so that "-" or "1." can stay on screen. */
-export function useTyping(field: Field, form: Form | null): Typing {
+export function useTyping(field: TypedField, form: Form | null): Typing {
   const typed = ref<string | null>(null)
   const refused = ref(false)
   let before = ''

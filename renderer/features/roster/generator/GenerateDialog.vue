@@ -47,7 +47,7 @@ const store = useCampaign()
 const router = useRouter()
 const systems = useSystems()
 const {
-  wish,
+  choices,
   system,
   strengths,
   lockedTraits,
@@ -88,28 +88,28 @@ function add(): void {
   open.value = false
   unlockAll()
   locationId.value = null
-  wish.seed = freshSeed()
+  choices.seed = freshSeed()
   router.push({ path: '/roster', query: { spirit: ids } }).catch(showError)
 }
 </script>
 
 <template>
   <AppDialog v-model:open="open" title="Generate spirits" :width="960">
-    <div class="wish">
+    <div class="choices">
       <SelectField
         label="Rule system"
         :options="systems.map(({ id, name }) => ({ value: id, label: name }))"
         :model-value="system.id"
-        @update:model-value="wish.systemId = $event"
+        @update:model-value="choices.systemId = $event"
       />
       <SelectField
         label="Kind"
         :options="[ANY, ...kinds]"
-        :model-value="wish.kind"
+        :model-value="choices.kind"
         @update:model-value="chooseKind"
       />
       <SelectField
-        :model-value="wish.strength"
+        :model-value="choices.strength"
         :label="system.spirit.strengthLabel"
         :options="[ANY, ...strengths]"
         @update:model-value="chooseStrength"
@@ -120,7 +120,7 @@ function add(): void {
         placeholder="Nowhere yet"
         :records="store.campaign.locations"
       />
-      <TextField v-model="wish.seed" label="Seed" />
+      <TextField v-model="choices.seed" label="Seed" />
     </div>
     <div class="panes">
       <p v-if="result.problem" class="notice danger" role="alert">{{ result.problem }}</p>
@@ -150,12 +150,12 @@ function add(): void {
       </template>
     </div>
     <template #actions>
-      <SegmentedControl v-model="wish.count" label="How many" :options="COUNTS" />
+      <SegmentedControl v-model="choices.count" label="How many" :options="COUNTS" />
       <AppButton v-if="locks" variant="ghost" :icon="LockOpen" @click="unlockAll"
         >Unlock {{ counted(locks, 'field') }}</AppButton
       >
       <span class="grow" />
-      <AppButton data-repeat :icon="Dices" @click="wish.seed = freshSeed()">Reroll</AppButton>
+      <AppButton data-repeat :icon="Dices" @click="choices.seed = freshSeed()">Reroll</AppButton>
       <AppButton variant="primary" :disabled="wanted.length === 0" @click="add"
         >Add {{ counted(wanted.length, 'spirit') }}</AppButton
       >
@@ -164,7 +164,7 @@ function add(): void {
 </template>
 
 <style scoped>
-.wish {
+.choices {
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 3fr)) minmax(0, 2fr);
   gap: var(--space-2);

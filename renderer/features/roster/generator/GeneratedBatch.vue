@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { xor } from 'es-toolkit'
 import { useCampaign } from '@renderer/core/storage'
 import CheckField from '@renderer/core/ui/fields/CheckField.vue'
 import type { Spirit } from '@shared/campaign'
@@ -18,9 +19,7 @@ const store = useCampaign()
         hide-label
         :label="`Add ${spirit.name}`"
         :model-value="!leftOut.includes(index)"
-        @update:model-value="
-          leftOut = $event ? leftOut.filter((each) => each !== index) : [...leftOut, index]
-        "
+        @update:model-value="leftOut = xor(leftOut, [index])"
       />
       <button type="button" class="item grow" :aria-current="index === previewed" @click="previewed = index">
         <span class="serif truncate text-lg">{{ spirit.name }}</span>

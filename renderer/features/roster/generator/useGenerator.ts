@@ -9,8 +9,8 @@ import { generateSpirits, type GeneratedSpirit, type Traits } from '@shared/syst
 import type { RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 
-interface Generator {
-  wish: { systemId: string; kind: string | null; strength: number | null; seed: string; count: number }
+interface SpiritGenerator {
+  choices: { systemId: string; kind: string | null; strength: number | null; seed: string; count: number }
   system: ComputedRef<RuleSystem>
   strengths: ComputedRef<{ value: number; label: string }[]>
   lockedTraits: ShallowRef<Partial<Traits>>
@@ -22,10 +22,10 @@ interface Generator {
 }
 
 /** What the GM has asked the generator for, and what it gives. */
-export function useGenerator(): Generator {
+export function useGenerator(): SpiritGenerator {
   const store = useCampaign()
   const systems = useSystems()
-  const wish = reactive<Generator['wish']>({
+  const choices = reactive<SpiritGenerator['choices']>({
     systemId: '',
     kind: null,
     strength: null,
@@ -37,32 +37,34 @@ export function useGenerator(): Generator {
 
   const system = computed(
     () =>
-      (systems.value.find(({ id }) => id === wish.systemId) ?? systems.value[0] ?? SYSTEMS[0]) as RuleSystem,
+      (systems.value.find(({ id }) => id === choices.systemId) ??
+        systems.value[0] ??
+        SYSTEMS[0]) as RuleSystem,
   )
 
   const strengths = computed(() => {
     const { spirit } = system.value
-    const kinds = wish.kind ? [wish.kind] : spirit.kinds.entries(store.rules).map(({ id }) => id)
+    const kinds = choices.kind ? [choices.kind] : spirit.kinds.entries(store.rules).map(({ id }) => id)
     const all = kinds.flatMap((kind) => spirit.strengths(kind, store.rules))
     return uniqBy(all, ({ value }) => value).sort((a, b) => a.value - b.value)
   })
 
   /** The locks as they were at the last roll. Rolling round each new lock would change what the GM is about to lock. */
-  const rolledAround = shallowRef<JsonFields>({})
-  const takeUpLocks = (): JsonFields => (rolledAround.value = lockedFields.value)
+  const locksAtLastRoll = shallowRef<JsonFields>({})
+  const rememberLocks = (): JsonFields => (locksAtLastRoll.value = lockedFields.value)
 
   const result = computed(() => {
     const { name, trueName, ...shareable } = lockedTraits.value
-    const locked = wish.count === 1 ? lockedTraits.value : shareable
+    const locked = choices.count === 1 ? lockedTraits.value : shareable
     const request = {
-      ...wish,
-      seed: wish.seed.trim(),
+      ...choices,
+      seed: choices.seed.trim(),
       system: system.value,
       locked,
-      lockedFields: rolledAround.value,
+      lockedFields: locksAtLastRoll.value,
     }
     try {
-      const spirits = generateSpirits(request, wish.count, store.rules)
+      const spirits = generateSpirits(request, choices.count, store.rules)
       for (const sheet of spirits.flatMap(({ sheets }) => Object.values(sheets)))
         sheet.fields = { ...sheet.fields, ...lockedFields.value }
       return { spirits }
@@ -72,36 +74,36 @@ export function useGenerator(): Generator {
   })
 
   function chooseKind(kind: string | null): void {
-    wish.kind = kind
+    choices.kind = kind
     lockedFields.value = {}
-    chooseStrength(strengths.value.find(({ value }) => value === wish.strength)?.value ?? null)
+    chooseStrength(strengths.value.find(({ value }) => value === choices.strength)?.value ?? null)
   }
 
   function chooseStrength(strength: number | null): void {
-    wish.strength = strength
-    takeUpLocks()
+    choices.strength = strength
+    rememberLocks()
   }
 
   /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
   function lockFields(fields: JsonFields): void {
     const [shown] = result.value.spirits
-    wish.kind ??= shown?.sheets[system.value.id]?.kind ?? null
-    wish.strength ??= shown?.strength ?? null
+    choices.kind ??= shown?.sheets[system.value.id]?.kind ?? null
+    choices.strength ??= shown?.strength ?? null
     lockedFields.value = fields
   }
 
-  watch([() => wish.seed, () => wish.count], takeUpLocks, { flush: 'sync' })
+  watch([() => choices.seed, () => choices.count], rememberLocks, { flush: 'sync' })
   watch(
     system,
     () => {
-      wish.strength = null
+      choices.strength = null
       chooseKind(null)
     },
     { flush: 'sync' },
   )
 
   return {
-    wish,
+    choices,
     system,
     strengths,
     lockedTraits,

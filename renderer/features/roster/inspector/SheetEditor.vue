@@ -43,6 +43,7 @@ const form = computed(() => {
 
 const change = (patch: Partial<Sheet>): void =>
   setSheet(`Edit the ${system.name} sheet`, system, () => editedSheet(sheet, patch))
+const values = computed({ get: () => sheet.fields, set: (fields) => change({ fields }) })
 </script>
 
 <template>
@@ -59,12 +60,7 @@ const change = (patch: Partial<Sheet>): void =>
       :model-value="kind ? kinds.labelOf(store.rules, kind) : nameOf(sheet.kind, store.rules)"
       @update:model-value="change({ kind: kinds.named(store.rules, $event)?.id ?? $event })"
     />
-    <FieldsForm
-      :fields="form.leading"
-      :schema="sheetRules.schema"
-      :model-value="sheet.fields"
-      @update:model-value="change({ fields: $event })"
-    />
+    <FieldsForm v-model="values" :fields="form.leading" :schema="sheetRules.schema" />
     <div v-if="derived.length" class="card padded-evenly" role="group" aria-label="Derived values">
       <dl>
         <div v-for="value in derived" :key="value.key">
@@ -80,10 +76,9 @@ const change = (patch: Partial<Sheet>): void =>
     <BuildProblems :sheet-rules="sheetRules" :sheet="sheet" />
     <FieldsForm
       v-if="form.rest.length > 0"
+      v-model="values"
       :fields="form.rest"
       :schema="sheetRules.schema"
-      :model-value="sheet.fields"
-      @update:model-value="change({ fields: $event })"
     />
   </div>
 </template>

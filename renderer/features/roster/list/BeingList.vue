@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
-import { clamp } from 'es-toolkit'
+import { clamp, xor } from 'es-toolkit'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import { shortcutOf } from '@renderer/core/commands'
 import { useSystems } from '@renderer/features/rules'
@@ -65,8 +65,7 @@ watch(
 
 function toggle(id: Id): void {
   activeId.value = id
-  const others = [...chosen.value].filter((each) => each !== id)
-  emit('select', chosen.value.has(id) ? others : [...others, id])
+  emit('select', xor([...chosen.value], [id]))
 }
 
 function reach(index: number, extend: boolean): void {

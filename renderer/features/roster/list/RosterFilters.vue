@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
+import { useFieldModels } from '@renderer/core/ui/fields/models'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
@@ -13,6 +14,7 @@ const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
 const filter = defineModel<Filter>({ required: true })
 const search = defineModel<string>('search', { required: true })
 
+const fields = useFieldModels(filter)
 const store = useCampaign()
 const systems = useSystems()
 
@@ -42,10 +44,6 @@ const lists = computed(() => {
   ] as const
   return all.filter(({ options }) => options.length > 0)
 })
-
-function set(key: keyof Filter, value: string | null): void {
-  filter.value = { ...filter.value, [key]: value }
-}
 </script>
 
 <template>
@@ -54,20 +52,18 @@ function set(key: keyof Filter, value: string | null): void {
     <SelectField
       v-for="{ key, noun, options } in lists"
       :key="key"
+      v-model="fields[key]"
       hide-label
       :label="`Filter by ${noun}`"
       :options="[{ value: null, label: `Any ${noun}` }, ...options]"
-      :model-value="filter[key]"
-      @update:model-value="set(key, $event)"
     />
     <RecordPicker
       v-if="store.campaign.locations.size"
+      v-model="fields.locationId"
       hide-label
       label="Filter by place"
       placeholder="Anywhere"
       :records="store.campaign.locations"
-      :model-value="filter.locationId"
-      @update:model-value="set('locationId', $event)"
     />
   </div>
 </template>

@@ -5,14 +5,14 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import { NOUNS, type Being, type Id } from '@shared/campaign'
 import type { BeingTable } from '../beings'
 
-interface Selection {
+interface RosterSelection {
   table: ComputedRef<BeingTable>
   selected: ComputedRef<Being[]>
   select(ids: Id[], table?: BeingTable): void
 }
 
 /** What is selected in the roster. Choosing several empties the query, so that a link to one of them opens it alone. */
-export function useSelection(): Selection {
+export function useSelection(): RosterSelection {
   const store = useCampaign()
   const route = useRoute()
   const router = useRouter()

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { xor } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { diceProblem } from '@renderer/features/dice'
 import { useCampaign } from '@renderer/core/storage'
@@ -12,23 +13,24 @@ import { findCatalogue } from '@shared/systems'
 import { labelWithUnit } from './fields'
 import PicksField from './PicksField.vue'
 
-const { field, value, complaint, optional } = defineProps<{
+const { field, value, hideLabel, check, optional } = defineProps<{
   field: Field
   value: Json | undefined
   hideLabel?: boolean
   /** A choice may be left blank. */
   optional?: boolean
   /** What is wrong with a value, if anything. A wrong one is pointed out and never emitted. */
-  complaint: (value: Json) => string | undefined
+  check: (value: Json) => string | undefined
 }>()
 const emit = defineEmits<{ set: [value: Json] }>()
 
 const store = useCampaign()
 const refusal = ref<string>()
+const frame = computed(() => ({ label: labelWithUnit(field), hideLabel, hint: field.hint }))
 const chosen = computed(() => (Array.isArray(value) ? value : []))
 
 function refuse(next: Json): string | undefined {
-  const wrong = complaint(next)
+  const wrong = check(next)
   return wrong && `${field.label} ${wrong}.`
 }
 
@@ -58,10 +60,8 @@ function withStored(options: Choice[]): Choice[] {
   <div class="field-input" @focusout="refusal = undefined">
     <NumberField
       v-if="field.type === 'number'"
+      v-bind="frame"
       decimals
-      :label="labelWithUnit(field)"
-      :hide-label="hideLabel"
-      :hint="field.hint"
       :min="field.min"
       :max="field.max"
       :refuse="refuse"
@@ -79,9 +79,7 @@ function withStored(options: Choice[]): Choice[] {
     </template>
     <SelectField
       v-else-if="field.type === 'choice'"
-      :label="field.label"
-      :hide-label="hideLabel"
-      :hint="field.hint"
+      v-bind="frame"
       :options="withStored(field.options)"
       :model-value="String(value ?? '')"
       @update:model-value="set"
@@ -94,9 +92,7 @@ function withStored(options: Choice[]): Choice[] {
           :key="option.value"
           :label="option.label"
           :model-value="chosen.includes(option.value)"
-          @update:model-value="
-            set($event ? [...chosen, option.value] : chosen.filter((each) => each !== option.value))
-          "
+          @update:model-value="set(xor(chosen, [option.value]))"
         />
       </div>
       <p v-if="field.hint" class="muted small">{{ field.hint }}</p>
@@ -109,9 +105,7 @@ function withStored(options: Choice[]): Choice[] {
     />
     <TextField
       v-else
-      :label="field.label"
-      :hide-label="hideLabel"
-      :hint="field.hint"
+      v-bind="frame"
       :multiline="field.type === 'paragraph'"
       :check="checkText"
       :model-value="nameOf(String(value ?? ''), store.rules)"

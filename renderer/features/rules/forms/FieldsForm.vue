@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { z } from 'zod'
+import { groupBy } from '@shared/base/group-by'
 import type { Json, JsonFields } from '@shared/campaign'
 import type { Field } from '@shared/rules'
 import FieldInput from './FieldInput.vue'
-import { complaintOf, rangeComplaint, withField } from './fields'
+import { schemaProblem, rangeProblem, withField } from './fields'
 
 const { fields, schema, modelValue } = defineProps<{
   fields: Field[]
@@ -18,19 +19,12 @@ const shown = computed(() => schema?.safeParse(modelValue).data ?? modelValue)
 
 const defaults = computed(() => schema?.safeParse({}).data)
 
-const groups = computed(() =>
-  [...new Set(fields.map(({ group }) => group))].map((title) => ({
-    title,
-    members: fields.filter(({ group }) => group === title),
-  })),
-)
+const groups = computed(() => groupBy(fields, ({ group }) => group))
 
-const complaintAbout =
-  ({ key }: Field) =>
-  (value: Json): string | undefined => {
-    const values = withField(modelValue, key, value)
-    return (schema && complaintOf(schema, values)) ?? rangeComplaint(fields, values, key)
-  }
+function problemWith({ key }: Field, value: Json): string | undefined {
+  const values = withField(modelValue, key, value)
+  return (schema && schemaProblem(schema, values)) ?? rangeProblem(fields, values, key)
+}
 
 /** How many sixths of a line a field takes. */
 function span({ type, label, hint }: Field): number {
@@ -43,13 +37,7 @@ function span({ type, label, hint }: Field): number {
 <!-- Inputs for fields that a rule system describes. The `beside` slot adds a control to each. -->
 <template>
   <div class="stack gap-4">
-    <div
-      v-for="{ title, members } in groups"
-      :key="title ?? ''"
-      class="group"
-      role="group"
-      :aria-label="title"
-    >
+    <div v-for="[title, members] in groups" :key="title ?? ''" class="group" role="group" :aria-label="title">
       <p v-if="title && title !== members[0]?.label" class="eyebrow">{{ title }}</p>
       <div
         v-for="field in members"
@@ -64,7 +52,7 @@ function span({ type, label, hint }: Field): number {
           :field="field"
           :value="shown[field.key]"
           :optional="!defaults?.[field.key]"
-          :complaint="complaintAbout(field)"
+          :check="(value) => problemWith(field, value)"
           @set="emit('update:modelValue', withField(modelValue, field.key, $event), field)"
         />
         <slot name="beside" :field="field" />

@@ -59,11 +59,8 @@ function addIfChosen(event: Event): void {
   if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
 }
 
-const change = (at: number, patch: Partial<CataloguePick>): void =>
-  emit(
-    'update:modelValue',
-    modelValue.map((pick, index) => (index === at ? { ...pick, ...patch } : pick)),
-  )
+const replace = (at: number, pick: CataloguePick): void =>
+  emit('update:modelValue', modelValue.with(at, pick))
 </script>
 
 <template>
@@ -78,7 +75,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         placeholder="Detail"
         :label="`Detail of ${nameOf(pick)}`"
         :model-value="pick.detail"
-        @update:model-value="change(index, { detail: $event })"
+        @update:model-value="replace(index, { ...pick, detail: $event })"
       />
       <NumberField
         v-if="field.amount"
@@ -88,7 +85,7 @@ const change = (at: number, patch: Partial<CataloguePick>): void =>
         :title="field.amount"
         :label="`${field.amount} of ${nameOf(pick)}`"
         :model-value="pick.amount"
-        @update:model-value="change(index, { amount: $event })"
+        @update:model-value="replace(index, { ...pick, amount: $event })"
       />
       <AppButton
         variant="ghost"

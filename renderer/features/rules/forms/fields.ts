@@ -10,11 +10,11 @@ export function withField(fields: JsonFields, key: string, value: Json): JsonFie
 }
 
 /** What a schema has against a value, in words that follow the name of a field. */
-export const complaintOf = (schema: z.ZodType, value: unknown): string | undefined =>
+export const schemaProblem = (schema: z.ZodType, value: unknown): string | undefined =>
   schema.safeParse(value, { error: plainly }).error?.issues[0]?.message
 
 /** What is wrong with a field that starts or ends a range running backwards, in words that follow its name. */
-export function rangeComplaint(fields: Field[], values: JsonFields, key: string): string | undefined {
+export function rangeProblem(fields: Field[], values: JsonFields, key: string): string | undefined {
   for (const end of fields) {
     const start = end.type === 'number' && fields.find((each) => each.key === end.notBelow)
     if (!start) continue

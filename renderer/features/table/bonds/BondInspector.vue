@@ -8,6 +8,7 @@ import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
@@ -35,6 +36,8 @@ const update = (patch: Partial<Bond>): unknown =>
   store.edit('Edit bond', (draft) => draft.update('bonds', bond.id, patch))
 const recast = (change: Parameters<typeof recastBond>[2]): void =>
   store.edit('Edit bond', (draft) => recastBond(draft, bond, change))
+const dates = fieldModels(() => bond, update)
+const nature = fieldModels((): Pick<Bond, 'kind' | 'system'> => bond, recast)
 
 const readPeriod = (text: string): Bond['every'] =>
   text.trim() ? parsePeriod(calendar.value, text, bond.due ?? now.value) : null
@@ -57,12 +60,7 @@ const repeat = (every: Bond['every']): unknown =>
       <RecordInput table="bonds" :record="bond" name="mortalOwes" action="Edit bond" />
     </PanelSection>
     <PanelSection title="When">
-      <TimeField
-        label="Next due"
-        optional
-        :model-value="bond.due"
-        @update:model-value="update({ due: $event })"
-      />
+      <TimeField v-model="dates.due" label="Next due" optional />
       <p v-if="timer" class="muted small">{{ timer.label }}.</p>
       <template v-else>
         <ParsedField
@@ -74,21 +72,15 @@ const repeat = (every: Bond['every']): unknown =>
         />
         <HonourButtons v-if="bond.due !== null" :bond="bond">Mark as honoured</HonourButtons>
       </template>
-      <TimeField label="Since" :model-value="bond.since" @update:model-value="update({ since: $event })" />
+      <TimeField v-model="dates.since" label="Since" />
     </PanelSection>
     <PanelSection title="What it is">
+      <SelectField v-model="nature.kind" label="Kind" :options="KIND_OPTIONS" />
       <SelectField
-        label="Kind"
-        :options="KIND_OPTIONS"
-        :model-value="bond.kind"
-        @update:model-value="recast({ kind: $event })"
-      />
-      <SelectField
+        v-model="nature.system"
         label="Rules that act on it"
         :options="rules"
         :hint="explainRules(store.campaign, bond)"
-        :model-value="bond.system"
-        @update:model-value="recast({ system: $event })"
       />
       <RecordPicker
         label="Spirit"

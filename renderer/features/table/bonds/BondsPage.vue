@@ -45,7 +45,7 @@ useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () 
 </script>
 
 <template>
-  <div v-if="store.campaign.bonds.size" class="bonds stack">
+  <div v-if="store.campaign.bonds.size" class="stack gap-3 page-padding">
     <div class="row wrap">
       <SegmentedControl v-model="look" label="Show as" :options="LOOKS" />
       <SearchField v-model="query" label="Filter bonds" />
@@ -55,7 +55,7 @@ useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () 
         hide-label
         :options="[{ value: null, label: 'Every kind' }, ...KIND_OPTIONS]"
       />
-      <AppButton class="new" :icon="Plus" @click="adding = true">New bond</AppButton>
+      <AppButton class="push-right" :icon="Plus" @click="adding = true">New bond</AppButton>
     </div>
     <p v-if="matches.length === 0" class="muted">No bond matches.</p>
     <component
@@ -76,13 +76,3 @@ useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () 
   </EmptyState>
   <NewBondDialog v-if="adding" @close="adding = false" />
 </template>
-
-<style scoped>
-.bonds {
-  gap: var(--space-3);
-  padding: var(--space-3) var(--space-4) var(--space-6);
-}
-.new {
-  margin-left: auto;
-}
-</style>

@@ -58,7 +58,7 @@ useCommands('Table', [
 </script>
 
 <template>
-  <div class="log">
+  <div class="log page-padding">
     <div class="row wrap">
       <AppForm class="row grow" @submit="add">
         <input
@@ -94,7 +94,6 @@ useCommands('Table', [
 <style scoped>
 .log {
   max-width: 900px;
-  padding: var(--space-3) var(--space-4) var(--space-6);
 }
 h2 {
   margin: var(--space-5) 0 var(--space-2);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Dices, Lock } from '@lucide/vue'
+import { xor } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppForm from '@renderer/core/ui/fields/AppForm.vue'
@@ -39,10 +40,7 @@ const needsNoDecision = (next: Prompt | null): boolean =>
 
 function pick({ value }: Option, quick?: true): void {
   if (prompt.kind === 'choice') procedure.answer(value, { quick })
-  else
-    ticked.value = ticked.value.includes(value)
-      ? ticked.value.filter((each) => each !== value)
-      : [...ticked.value, value]
+  else ticked.value = xor(ticked.value, [value])
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -13,7 +13,7 @@ import { routeToTab } from '../tabs'
 import { useProcedure } from './procedure-store'
 import RuleLink from './RuleLink.vue'
 
-const MOST_TOLD = 6
+const MOST_SHOWN = 6
 
 const store = useCampaign()
 const procedure = useProcedure()
@@ -23,10 +23,10 @@ const written = computed(
   () => procedure.result?.entryIds.flatMap((id) => store.campaign.log.get(id) ?? []) ?? [],
 )
 /** The result, while it is the step that Undo would take back. */
-const fresh = computed(() => (procedure.result?.takeBack?.available() ? procedure.result : null))
+const undoable = computed(() => (procedure.result?.takeBack?.available() ? procedure.result : null))
 
 /** What happened many times as the clock moved is told once, as it last stood. */
-const told = computed(() => {
+const grouped = computed(() => {
   const entries = written.value.length > 0 ? written.value : inTimeOrder(store.campaign.log).slice(-1)
   const byTitle = new Map<string, { last: LogEntry; times: number }>()
   for (const last of entries)
@@ -38,30 +38,32 @@ const told = computed(() => {
 <template>
   <PanelSection title="Latest">
     <div class="stack" role="status" aria-label="Result">
-      <template v-for="{ last, times } in told.slice(0, MOST_TOLD)" :key="last.id">
+      <template v-for="{ last, times } in grouped.slice(0, MOST_SHOWN)" :key="last.id">
         <h3>
           {{ last.title }} <span v-if="times > 1" class="muted">× {{ times }}</span>
         </h3>
-        <LogLines class="told" :lines="last.lines" />
+        <LogLines class="outcome" :lines="last.lines" />
       </template>
-      <RouterLink v-if="told.length > MOST_TOLD" :to="routeToTab('log')"
-        >{{ told.length - MOST_TOLD }} more in the log</RouterLink
+      <RouterLink v-if="grouped.length > MOST_SHOWN" :to="routeToTab('log')"
+        >{{ grouped.length - MOST_SHOWN }} more in the log</RouterLink
       >
-      <p v-if="fresh?.minutes" class="muted">The clock moves on {{ describeDuration(fresh.minutes) }}.</p>
-      <p v-if="fresh?.stoppedFor" class="notice">It stopped short: {{ fresh.stoppedFor }}.</p>
+      <p v-if="undoable?.minutes" class="muted">
+        The clock moves on {{ describeDuration(undoable.minutes) }}.
+      </p>
+      <p v-if="undoable?.stoppedFor" class="notice">It stopped short: {{ undoable.stoppedFor }}.</p>
     </div>
-    <p v-if="told.length === 0" class="muted">
+    <p v-if="grouped.length === 0" class="muted">
       Choose an action on a card. Its odds appear here before anything is rolled.
     </p>
-    <div v-if="fresh" class="foot row">
-      <AppButton :icon="Undo2" @click="fresh.takeBack?.run()">{{ fresh.takeBack?.label }}</AppButton>
-      <RuleLink :topic="fresh.topic" />
+    <div v-if="undoable" class="foot row">
+      <AppButton :icon="Undo2" @click="undoable.takeBack?.run()">{{ undoable.takeBack?.label }}</AppButton>
+      <RuleLink :topic="undoable.topic" />
     </div>
   </PanelSection>
 </template>
 
 <style scoped>
-.told {
+.outcome {
   font-size: 0.875rem;
 }
 .foot {

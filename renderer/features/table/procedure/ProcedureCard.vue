@@ -71,7 +71,12 @@ useCommands('Table', [
 </script>
 
 <template>
-  <section ref="root" class="procedure stack" aria-label="Under way" @keydown.esc.prevent="procedure.cancel">
+  <section
+    ref="root"
+    class="procedure stack padded"
+    aria-label="Under way"
+    @keydown.esc.prevent="procedure.cancel"
+  >
     <h2>{{ underway.title }}</h2>
     <template v-if="standing.state === 'asking'">
       <LogLines class="so-far muted" :lines="standing.lines" />
@@ -118,15 +123,13 @@ useCommands('Table', [
         >Back</AppButton
       >
       <AppButton variant="ghost" :icon="X" title="Esc" @click="procedure.cancel">Cancel</AppButton>
-      <RuleLink class="link" :topic="standing.topic" />
+      <RuleLink class="push-right" :topic="standing.topic" />
     </div>
   </section>
 </template>
 
 <style scoped>
 .procedure {
-  gap: var(--space-2);
-  padding: var(--space-3) var(--space-4);
   border-bottom: 1px solid var(--border);
   box-shadow: inset 3px 0 var(--accent);
 }
@@ -144,8 +147,5 @@ h3 {
   gap: 0;
   margin-left: calc(-1 * var(--space-2));
   scroll-margin: var(--space-2);
-}
-.link {
-  margin-left: auto;
 }
 </style>

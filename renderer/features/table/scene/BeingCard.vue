@@ -31,10 +31,10 @@ const sheetSystemId = ref('')
 const wantedKey = ref<string>()
 
 const root = useTemplateRef('root')
-const acting = computed(() => card.acting)
+
 const spirit = computed(() => (isSpirit(being) ? being : null))
 
-watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
+watchPostEffect(() => card.acting && root.value?.scrollIntoView({ block: 'nearest' }))
 
 function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], key?: string): void {
   wantedKey.value = key
@@ -89,7 +89,7 @@ const items = computed((): MenuItem[] => {
     ref="root"
     class="being card stack gap-0"
     tabindex="-1"
-    :class="{ chosen: scene.chosenId === being.id, acting }"
+    :class="{ chosen: scene.chosenId === being.id, acting: card.acting }"
     :aria-label="being.name"
     :data-being="being.id"
     @focusin="scene.chosenId = being.id"
@@ -100,7 +100,7 @@ const items = computed((): MenuItem[] => {
       <div class="title grow">
         <h2 :title="being.name">{{ being.name }}</h2>
         <EndedMark v-if="being.ended" :being="being" />
-        <p v-else-if="acting" class="turn small">Acts now</p>
+        <p v-else-if="card.acting" class="turn small">Acts now</p>
         <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"

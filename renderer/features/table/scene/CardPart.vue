@@ -26,17 +26,24 @@ const figures = computed(() =>
 const passages = computed(() => part.status.filter(({ readAloud }) => readAloud))
 const common = computed(() => part.actions.filter((action) => action.common))
 const others = computed(() => part.actions.filter((action) => !action.common))
-const menuLabel = computed(() => (common.value.length ? 'More' : being ? 'Actions' : 'Scene actions'))
-const named = computed(() => scene.systems.length > 1 || part.converted)
+const menu = computed(() => ({
+  label: common.value.length ? 'More' : being ? 'Actions' : 'Scene actions',
+  actions: others.value,
+  system: part.system,
+}))
+const hasHeading = computed(() => scene.systems.length > 1 || part.converted)
 /** The spare room in a card's heading takes the menu. */
-const headed = computed(() => being && named.value)
+const menuInHeading = computed(() => being && hasHeading.value)
 const heading = computed(() => part.system.name + (part.converted ? ', converted' : ''))
 /** With no sheet and nothing to show, the heading also takes the offer of one. */
-const bare = computed(
-  () => headed.value && part.wanted && figures.value.length === 0 && !being?.sheets[part.system.id],
+const offerInHeading = computed(
+  () => menuInHeading.value && part.wanted && figures.value.length === 0 && !being?.sheets[part.system.id],
 )
 const hasButtons = computed(
-  () => common.value.length || (others.value.length && !headed.value) || (part.wanted && !bare.value),
+  () =>
+    common.value.length ||
+    (others.value.length && !menuInHeading.value) ||
+    (part.wanted && !offerInHeading.value),
 )
 
 const act = (action: Action, quick = false): void => procedure.act(part.system, being, action, quick)
@@ -46,17 +53,17 @@ const isUnderway = ({ id }: Action): boolean =>
 
 <!-- One rule system's figures and actions, for someone or for the whole scene. -->
 <template>
-  <div class="stack" :class="being ? 'upright' : 'level'" role="group" :aria-label="part.system.name">
-    <div v-if="named" class="heading row">
+  <div class="stack" :class="being ? 'in-card' : 'in-scene'" role="group" :aria-label="part.system.name">
+    <div v-if="hasHeading" class="heading row">
       <p class="grow truncate muted small strong" :title="heading">{{ heading }}</p>
-      <AppButton v-if="bare" variant="ghost" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
-      <ActionMenu
-        v-if="headed && others.length"
-        :label="menuLabel"
-        :actions="others"
-        :system="part.system"
-        @act="act"
+      <AppButton
+        v-if="offerInHeading"
+        variant="ghost"
+        :icon="Plus"
+        :label="part.wanted"
+        @click="$emit('sheet')"
       />
+      <ActionMenu v-if="menuInHeading && others.length" v-bind="menu" @act="act" />
     </div>
     <p v-if="part.problem" class="notice">{{ part.problem }}</p>
     <dl v-if="figures.length">
@@ -83,15 +90,9 @@ const isUnderway = ({ id }: Action): boolean =>
           keys.get(action)?.key.toUpperCase()
         }}</kbd>
       </AppButton>
-      <ActionMenu
-        v-if="!headed && others.length"
-        :label="menuLabel"
-        :actions="others"
-        :system="part.system"
-        @act="act"
-      />
+      <ActionMenu v-if="!menuInHeading && others.length" v-bind="menu" @act="act" />
       <AppButton
-        v-if="part.wanted && !bare"
+        v-if="part.wanted && !offerInHeading"
         variant="ghost"
         :icon="being?.sheets[part.system.id] ? TriangleAlert : Plus"
         @click="$emit('sheet')"
@@ -102,37 +103,37 @@ const isUnderway = ({ id }: Action): boolean =>
 </template>
 
 <style scoped>
-.upright {
+.in-card {
   gap: 0;
   padding: calc(2px + var(--slack)) calc(10px + var(--slack));
 }
-.upright dl {
+.in-card dl {
   display: grid;
   grid-template-columns: auto auto;
   grid-auto-flow: dense;
   column-gap: calc(var(--space-3) + 4 * var(--slack));
 }
 /* A long line must not set the widths of the columns. */
-.upright .wide {
+.in-card .wide {
   contain: inline-size;
 }
-.upright .actions {
+.in-card .actions {
   margin: calc(2px + var(--slack)) 0 var(--space-1);
 }
 .heading {
   --control: 24px;
   gap: 0;
 }
-.upright .heading {
+.in-card .heading {
   margin-right: -8px;
 }
-.level {
+.in-scene {
   flex-flow: row wrap;
   align-items: center;
   column-gap: var(--space-4);
   padding: var(--space-1) 10px;
 }
-.level dl {
+.in-scene dl {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-5);
@@ -142,7 +143,7 @@ const isUnderway = ({ id }: Action): boolean =>
   gap: var(--space-1);
 }
 
-.level dl + .actions {
+.in-scene dl + .actions {
   margin-left: auto;
 }
 .actions > * {

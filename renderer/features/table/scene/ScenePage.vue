@@ -114,7 +114,6 @@ useCommands('Actions in this scene', () =>
 .scene {
   position: relative;
   flex: 1;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-6);
   overflow: auto;
 }
