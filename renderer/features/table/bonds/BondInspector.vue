@@ -37,7 +37,7 @@ const update = (patch: Partial<Bond>): unknown =>
 const recast = (change: Parameters<typeof recastBond>[2]): void =>
   store.edit('Edit bond', (draft) => recastBond(draft, bond, change))
 const dates = fieldModels(() => bond, update)
-const nature = fieldModels((): Pick<Bond, 'kind' | 'system'> => bond, recast)
+const nature = fieldModels(() => bond, recast)
 
 const readPeriod = (text: string): Bond['every'] =>
   text.trim() ? parsePeriod(calendar.value, text, bond.due ?? now.value) : null

@@ -52,7 +52,7 @@ async function close(): Promise<void> {
 /** A spirit's sheet can also be rolled, so the dialog asks how to start it. */
 function startSheet({ system, wantedKey }: Card['parts'][number]): void {
   const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
-  if (!spirit.value && !being.sheets[system.id])
+  if (!isSpirit(being) && !being.sheets[system.id])
     store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
   openSheet('sheet', system, wantedKey)
 }
