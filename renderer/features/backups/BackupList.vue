@@ -22,12 +22,12 @@ const status = useBackupStatus()
           @click="emit('select', info.takenAt)"
         >
           <span class="grow">
-            <span class="line truncate">{{ info.label || formatMoment(info.takenAt) }}</span>
-            <span class="line muted small truncate">
+            <span class="truncate block">{{ info.label || formatMoment(info.takenAt) }}</span>
+            <span class="muted small truncate block">
               {{ info.label ? formatMoment(info.takenAt) : REASONS[info.reason] }} · {{ formatBytes(bytes) }}
             </span>
           </span>
-          <span v-if="now" class="lag muted small">{{ describeLag(info.head.lineage, now) }}</span>
+          <span v-if="now" class="muted small rigid">{{ describeLag(info.head.lineage, now) }}</span>
           <Bookmark
             v-if="info.label"
             :size="15"
@@ -37,7 +37,7 @@ const status = useBackupStatus()
             class="kept"
           />
         </button>
-        <div v-else class="faulty row small">
+        <div v-else class="faulty row small text-warning">
           <TriangleAlert :size="15" />
           <p class="grow">{{ file }} is passed over. {{ problem }}</p>
         </div>
@@ -64,17 +64,8 @@ ul {
 .faulty {
   padding: 6px var(--space-2);
 }
-.line {
-  display: block;
-}
-.lag {
-  flex: none;
-}
 .kept {
   color: var(--accent);
-}
-.faulty {
-  color: var(--warning);
 }
 .faulty,
 .where {

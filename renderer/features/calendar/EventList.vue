@@ -59,7 +59,7 @@ function close(): void {
             <span v-if="event.locationId" class="muted"
               >({{ store.campaign.locations.get(event.locationId)?.name }})</span
             >
-            <span class="when muted small">{{ describeRecurrence(calendar, event.when) }}</span>
+            <span class="muted small block">{{ describeRecurrence(calendar, event.when) }}</span>
           </span>
           <strong>{{ signed(event.shift) }}</strong>
         </button>
@@ -72,8 +72,5 @@ function close(): void {
 <style scoped>
 .event {
   padding: var(--space-1);
-}
-.when {
-  display: block;
 }
 </style>

@@ -10,7 +10,7 @@ const library = useLibrary()
 <template>
   <ul class="plain-list" aria-label="Deleted campaigns">
     <li v-for="campaign in library.trashed" :key="campaign.id" class="row">
-      <span class="serif grow truncate name">{{ campaign.name }}</span>
+      <span class="serif grow truncate text-lg">{{ campaign.name }}</span>
       <span class="muted small">deleted {{ formatAge(campaign.deletedAt ?? 0) }}</span>
       <AppButton
         :label="`Restore ${campaign.name}`"
@@ -27,8 +27,5 @@ const library = useLibrary()
 li {
   --control: 28px;
   min-height: 38px;
-}
-.name {
-  font-size: var(--text-lg);
 }
 </style>

@@ -19,7 +19,7 @@ function submit(): void {
 
 <template>
   <AppDialog :title="title" :width="width" @update:open="emit('close')">
-    <AppForm :id="form" class="fields stack" @submit="submit">
+    <AppForm :id="form" class="stack gap-3" @submit="submit">
       <NameField v-model="name" />
       <slot />
     </AppForm>
@@ -28,9 +28,3 @@ function submit(): void {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.fields {
-  gap: var(--space-3);
-}
-</style>

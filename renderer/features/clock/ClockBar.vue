@@ -32,7 +32,7 @@ useCommands('Clock', [
 </script>
 
 <template>
-  <div class="clock row" role="group" aria-label="Campaign clock">
+  <div class="row gap-0" role="group" aria-label="Campaign clock">
     <AppButton
       variant="ghost"
       :icon="ChevronLeft"
@@ -61,9 +61,6 @@ useCommands('Clock', [
 </template>
 
 <style scoped>
-.clock {
-  gap: 0;
-}
 .now span {
   max-width: 28ch;
   color: var(--text);

@@ -66,7 +66,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 
 <template>
   <div class="month stack" :class="{ large }">
-    <div class="turns row">
+    <div class="turns row gap-0">
       <AppButton
         variant="ghost"
         :icon="ChevronsLeft"
@@ -120,9 +120,6 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 </template>
 
 <style scoped>
-.turns {
-  gap: 0;
-}
 .title {
   font-size: var(--text-lg);
   text-align: center;

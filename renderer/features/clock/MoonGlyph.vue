@@ -13,7 +13,7 @@ const lit = computed(() => {
 </script>
 
 <template>
-  <svg class="moon" width="16" height="16" viewBox="0 0 16 16" role="img">
+  <svg class="rigid" width="16" height="16" viewBox="0 0 16 16" role="img">
     <title>{{ moon.name }}: {{ moon.phase }}</title>
     <circle cx="8" cy="8" r="6.5" />
     <path :d="lit" />
@@ -21,9 +21,6 @@ const lit = computed(() => {
 </template>
 
 <style scoped>
-.moon {
-  flex: none;
-}
 circle {
   fill: none;
   stroke: var(--text-muted);

@@ -6,7 +6,7 @@ defineProps<{ roll: MadeRoll }>()
 </script>
 
 <template>
-  <div class="result row" role="status">
+  <div class="row gap-3" role="status">
     <strong class="total serif">{{ formatNumber(roll.total) }}</strong>
     <div class="grow">
       <p class="eyebrow">
@@ -23,9 +23,6 @@ defineProps<{ roll: MadeRoll }>()
 </template>
 
 <style scoped>
-.result {
-  gap: var(--space-3);
-}
 .total {
   min-width: 40px;
   color: var(--accent);

@@ -93,7 +93,7 @@ useCommands('Notes', [
     </EmptyState>
     <div v-else class="panes">
       <div class="side">
-        <div class="filters stack">
+        <div class="stack padded">
           <SearchField v-model="filter.text" label="Filter notes" />
           <SelectField v-model="filter.only" label="Show" hide-label :options="kinds" />
         </div>
@@ -105,7 +105,7 @@ useCommands('Notes', [
           @open="edit"
           @discard="discard"
         />
-        <div v-else class="filters stack">
+        <div v-else class="stack padded">
           <p class="muted">No note matches.</p>
           <AppButton @click="clearFilter">Clear the filter</AppButton>
         </div>
@@ -129,9 +129,6 @@ useCommands('Notes', [
   flex-direction: column;
   width: clamp(170px, 24vw, 320px);
   border-right: 1px solid var(--border);
-}
-.filters {
-  padding: var(--space-3) var(--space-4);
 }
 .reader {
   overflow: hidden auto;

@@ -87,7 +87,7 @@ function runChosen(): void {
             <Search :size="17" class="muted" />
             <input
               v-model="query"
-              class="grow"
+              class="inner-input grow"
               role="combobox"
               aria-label="Search"
               aria-autocomplete="list"
@@ -156,10 +156,6 @@ function runChosen(): void {
 }
 input {
   height: 48px;
-  padding: 0;
-  border: 0;
-  outline: none;
-  background: none;
   font-size: var(--text-lg);
 }
 .results {

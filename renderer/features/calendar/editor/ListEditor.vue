@@ -44,7 +44,7 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
     <div class="fields grow row wrap">
       <slot :item="item" :fields="fieldsAt(index, item)" :set="(next: T) => set(index, next)" />
     </div>
-    <div class="buttons row">
+    <div class="buttons row gap-0">
       <AppButton
         v-for="{ by, icon, label } in ordered ? MOVES : []"
         :key="by"
@@ -98,9 +98,6 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
   height: var(--label);
   margin-bottom: -3px;
   overflow: hidden;
-}
-.buttons {
-  gap: 0;
 }
 .add {
   flex: none;

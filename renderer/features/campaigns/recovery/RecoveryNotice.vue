@@ -42,7 +42,7 @@ const saveAsFile = async ({ id }: Finding): Promise<void> =>
         <div class="grow">
           <h3>{{ finding.name }}</h3>
           <p class="muted">{{ EXPLANATIONS[finding.kind] }}</p>
-          <p v-if="finding.doubt" class="doubt">{{ finding.doubt }}</p>
+          <p v-if="finding.doubt" class="strong">{{ finding.doubt }}</p>
           <details v-if="finding.passedOver.length > 0" class="muted small">
             <summary>{{ counted(finding.passedOver.length, 'damaged file') }} passed over</summary>
             <p>In the folder backups/{{ finding.id }}:</p>
@@ -76,8 +76,5 @@ li {
   padding: var(--space-2) 0;
   border-top: 1px solid var(--border-strong);
   overflow-wrap: anywhere;
-}
-.doubt {
-  font-weight: 600;
 }
 </style>

@@ -25,11 +25,11 @@ const refuseEnd = (to: Minutes): string | undefined =>
 <template>
   <MoonPhaseFields v-if="clause.kind === 'moon'" v-model="clause" />
   <WeekdayField v-else-if="fields.kind === 'weekday'" v-model="fields.weekdayId" />
-  <div v-else-if="fields.kind === 'hours'" class="pair">
+  <div v-else-if="fields.kind === 'hours'" class="two-columns">
     <TimeOfDayField v-model="fields.from" label="From" />
     <TimeOfDayField v-model="fields.to" label="Until" />
   </div>
-  <div v-else-if="fields.kind === 'yearly'" class="pair">
+  <div v-else-if="fields.kind === 'yearly'" class="two-columns">
     <YearlyDayField v-model="fields.from" label="First day" />
     <YearlyDayField v-model="fields.to" label="Last day" />
   </div>
@@ -38,11 +38,3 @@ const refuseEnd = (to: Minutes): string | undefined =>
     <TimeField v-model="fields.to" label="Until" :refuse="refuseEnd" />
   </template>
 </template>
-
-<style scoped>
-.pair {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-2);
-}
-</style>

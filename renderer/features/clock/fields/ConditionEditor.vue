@@ -51,7 +51,7 @@ function replace(index: number, clause: Clause | null): void {
 <template>
   <div class="stack">
     <template v-for="(clause, index) in clauses.length ? clauses : [null]" :key="index">
-      <div class="kind row">
+      <div class="row align-end">
         <SelectField
           class="grow"
           :label="index ? 'And' : label"
@@ -83,9 +83,3 @@ function replace(index: number, clause: Clause | null): void {
     </div>
   </div>
 </template>
-
-<style scoped>
-.kind {
-  align-items: end;
-}
-</style>

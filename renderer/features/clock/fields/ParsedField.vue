@@ -46,7 +46,7 @@ function abandon(event: Event): void {
 <!-- The text is read on Enter or on leaving, because the start of a date ("14 Harvest 10") is often another date. -->
 <template>
   <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint" :error="error">
-    <div class="control row">
+    <div class="row gap-1">
       <input
         v-bind="control"
         class="input"
@@ -63,9 +63,3 @@ function abandon(event: Event): void {
     </div>
   </FieldFrame>
 </template>
-
-<style scoped>
-.control {
-  gap: var(--space-1);
-}
-</style>

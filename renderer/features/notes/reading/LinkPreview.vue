@@ -23,7 +23,7 @@ const opening = computed(() => {
   <div class="preview stack">
     <div>
       <p class="name serif">{{ target.name }}</p>
-      <p class="row muted small">
+      <p class="row gap-1 muted small">
         <component :is="tableIcon(target.table)" :size="13" />
         {{ describeTarget(store.campaign, target) }}
       </p>
@@ -42,9 +42,6 @@ const opening = computed(() => {
 .name {
   font-size: 1.125rem;
   font-weight: 500;
-}
-.row {
-  gap: var(--space-1);
 }
 .opening {
   max-height: 14em;
