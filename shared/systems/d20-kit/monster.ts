@@ -15,11 +15,11 @@ const LOWEST_SAVES = [2, 2, 2, 2, 2] as const
 export const monsterSaves = (hd: number): readonly number[] =>
   MONSTER_SAVES[Math.max(0, Math.ceil(hd / 3) - 1)] ?? LOWEST_SAVES
 
-/** One better for each Hit Die up to 9, then for every two. A plus counts as another die. */
+/** One better for each Hit Die up to 7, then for every two. A plus counts as another die. */
 export function monsterThac0(typed: string | null): number {
   const { dice, modifier } = parseHitDice(typed) ?? { dice: 1, modifier: 0 }
   const band = Math.max(1, Math.ceil(dice) + (modifier > 0 ? 1 : 0))
-  return Math.max(5, 20 - (band <= 9 ? band : 9 + Math.ceil((band - 9) / 2)))
+  return Math.max(5, 20 - (band <= 7 ? band : 7 + Math.ceil((band - 7) / 2)))
 }
 
 /** Hit Dice as something to roll: `3+1` is 3d8+1, and half a die is 1d4. */
