@@ -16,6 +16,24 @@ it.each([
   ['[the mayor](<Mayor Néd.md>)', 'the mayor'],
   ['[[Places/Old Mill|Old Mill]], [Old Mill](Old%20Mill.md)', 'Old Mill, Old Mill'],
   ['See ![the lich](100%.png) [below](#top)', 'See  below'],
+  ['See <img alt="the lich" src="Mayor Néd.png">it', 'See it'],
+  ['<a href="Mayor Néd.md">the mayor</a>, <a href=Gone.md>Gone</a>', 'the mayor, ???'],
+  [
+    '[the mayor][1], [Gone]![a lich][2]\n\n[1]: Mayor Néd.md\n[gone]: <Gone.md> "Dead"\n[2]: lich.png',
+    'the mayor, ???',
+  ],
+  [
+    '[a][1][^2]\n\n[1]: https://example.com\n[^2]: p.4\n[Tom]: Hello.',
+    '[a][1][^2]\n\n[1]: https://example.com\n[^2]: p.4\n[Tom]: Hello.',
+  ],
 ])('tells %j as %j', (written, told) => {
   expect(tell.prose(written)).toBe(told)
 })
+
+// At this length, time that grew with the square of the text would run past the test's limit.
+it.each(['[', '[a]', 'a.b', '.md (', ' ', '<a ', '<a b>', '<img ', '\n'])(
+  'reads a long run of %j',
+  (mark) => {
+    expect(tell.prose(`[1]: a${mark.repeat(200_000 / mark.length)}x y\n\nEND`)).toContain('END')
+  },
+)

@@ -13,12 +13,10 @@ import {
   type Target,
 } from '@shared/world/prose'
 import { fold } from '@shared/base/text'
+import { replaceFileLinks } from './file-links'
 
 /** Stands for a name that players have not heard. */
 const WITHHELD = '???'
-
-/** A Markdown link that leads anywhere but the web names a file, which may be a hidden record's. */
-const FILE_LINK = /(!?)\[([^[\]\n]*)\]\((?!<?(?:https?|mailto):)((?:[^()[\n]|\([^()[\n]*\))*)\)/gi
 
 /** The name in `People/Old%20Tom.md#Death`. */
 const pageName = (path: string): string =>
@@ -53,9 +51,7 @@ export class Teller {
 
   /** Markdown, whose links to what players know are kept. */
   prose(text: string): string {
-    const open = withoutSecrets(text).replace(FILE_LINK, (_, isPicture, label: string, path: string) =>
-      isPicture || !label ? '' : this.#labelFor(path, label),
-    )
+    const open = replaceFileLinks(withoutSecrets(text), (path, label) => this.#labelFor(path, label))
     return replaceLinks(open, this.#all, (link) => {
       const { target, alias } = link
       if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)

@@ -13,7 +13,13 @@ const LABELLED = new RegExp(
   String.raw`^(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3}|\[(?://|comment)\])(?:[:：]|(?<=[*_]) [-–—] )`,
   'i',
 )
-const LABEL_ALONE = new RegExp(String.raw`^(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}$`, 'i')
+const LABEL_ALONE = new RegExp(
+  String.raw`^(?:(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}|#${SECRET_LABEL})$`,
+  'i',
+)
+/** An outline has list items for headings, so there a label needs no emphasis. */
+const PLAIN_LABEL = new RegExp(`^${SECRET_LABEL}$`, 'i')
+const SECRET_TAG = new RegExp(String.raw`(?<!\S)#${SECRET_LABEL}(?!\p{L})`, 'iu')
 
 /** An indent of this much makes a line code, so that it closes nothing. */
 const CODE_INDENT = 4
@@ -48,10 +54,27 @@ function fencesIn(lines: readonly SourceLine[]): Fence[] {
 
 const opensQuote = (line: SourceLine, previous?: SourceLine): boolean => line.depth > (previous?.depth ?? 0)
 
+/** The first line of each paragraph or list item that has a tag such as `#secret` anywhere in it. */
+function taggedIn(lines: readonly SourceLine[]): Set<SourceLine> {
+  const tagged = new Set<SourceLine>()
+  let first: SourceLine | undefined
+  lines.forEach((line, at) => {
+    if (!first || line.isItem || opensQuote(line, lines[at - 1])) first = line
+    if (!line.body || HEADING.test(line.body)) first = undefined
+    else if (SECRET_TAG.test(line.body)) tagged.add(first)
+  })
+  return tagged
+}
+
+const hasSecretLabel = ({ body, isItem }: SourceLine): boolean =>
+  LABELLED.test(body) ||
+  (isItem && PLAIN_LABEL.test(body)) ||
+  ((CALLOUT.test(body) || LABEL_ALONE.test(body)) && saysSecret(body))
+
 type Continues = (line: SourceLine, previous: SourceLine) => boolean
 
-/** What belongs to the secret that a line opens, if it opens one: a callout, or a paragraph with a label. */
-function continuationOf(opening: SourceLine, before?: SourceLine): Continues | undefined {
+/** What belongs to the secret that a line opens, if it opens one: a callout, or a labelled or tagged paragraph. */
+function continuationOf(opening: SourceLine, isTagged: boolean, before?: SourceLine): Continues | undefined {
   const { body, depth } = opening
   // Markdown lets a paragraph run on without its quotation marks or its indent.
   const runsOn: Continues = (line, previous) => !!line.body && !!previous.body && !HEADING.test(line.body)
@@ -60,7 +83,7 @@ function continuationOf(opening: SourceLine, before?: SourceLine): Continues | u
 
   if (ADMONITION.test(body) && saysSecret(body))
     return (line, previous) => !line.body || isIndented(line) || runsOn(line, previous)
-  if (!LABELLED.test(body) && !((CALLOUT.test(body) || LABEL_ALONE.test(body)) && saysSecret(body))) return
+  if (!isTagged && !hasSecretLabel(opening)) return
   const isQuoted = depth > 0 && (CALLOUT.test(body) || opensQuote(opening, before))
   // An item of a list goes on, past blank lines, for as long as it is indented.
   const isInItem = (line: SourceLine): boolean =>
@@ -72,11 +95,12 @@ function continuationOf(opening: SourceLine, before?: SourceLine): Continues | u
 }
 
 function calloutsIn(lines: readonly SourceLine[]): Secret[] {
+  const tagged = taggedIn(lines)
   const secrets: Secret[] = []
   let open: { secret: Secret; continues: Continues } | undefined
   lines.forEach((line, at) => {
     if (open?.continues(line, lines[at - 1] ?? line)) return void (open.secret.to = line.to)
-    const continues = continuationOf(line, lines[at - 1])
+    const continues = continuationOf(line, tagged.has(line), lines[at - 1])
     const from = line.from + line.prefix.length
     const marks = [{ from, to: from + (CALLOUT.exec(line.body)?.[0].length ?? 0) }]
     open = continues && { secret: { from: line.from, to: line.to, marks }, continues }

@@ -16,7 +16,7 @@ export interface TextPart {
 }
 
 /** Every form has one of these in it. Most names and sheet fields have none. */
-const MAY_HOLD_SECRETS = /%%|[<[#:：*_`~!=|]|--/
+const MAY_HOLD_SECRETS = /%%|[<[{#:：*_`~!=|\r\n]|--/
 
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {

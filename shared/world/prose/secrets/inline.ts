@@ -24,6 +24,12 @@ const REMARKS = [
     new RegExp(String.raw`((?<!\[)${opens}[*_]{0,3}${SECRET_LABEL}[*_]{0,3}: ?)|(${opens})|${closes}`, 'gi'),
 )
 
+/** Homebrewery's `{{secret …}}`, where the label is any of the classes that follow the braces. */
+const BRACES = new RegExp(
+  String.raw`(\{\{(?:[^\s{}]{0,200},)?${SECRET_LABEL}(?!\p{L})[^\s{}]* ?)|(\{\{)|\}\}`,
+  'giu',
+)
+
 /** A pattern's first group opens a secret, its second opens ordinary brackets, and any other match closes. */
 function nested(text: string, pattern: RegExp): Secret[] {
   const open: (TextRange | null)[] = []
@@ -46,6 +52,6 @@ const AFTER_SENTENCE = new RegExp(
 /** The secrets that can begin and end anywhere in a line. */
 export const inlineSecrets = (text: string): Secret[] => [
   ...markedSecrets(text),
-  ...[...NESTING, ...REMARKS].flatMap((pattern) => nested(text, pattern)),
+  ...[...NESTING, ...REMARKS, BRACES].flatMap((pattern) => nested(text, pattern)),
   ...[...text.matchAll(AFTER_SENTENCE)].map((match) => ({ ...rangeOf(match), marks: [] })),
 ]

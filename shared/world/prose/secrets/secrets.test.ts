@@ -44,6 +44,10 @@ it.each([
   ['| a | Secret | b |\n|-|-|-|\n| [[c|d]] | HUSH | e |', '| a |  | b |\n|-|-|-|\n| [[c|d]] |  | e |'],
   ['a | b\n-|-\n**GM note** | HUSH\nc | d', 'a | b\n-|-\n | \nc | d'],
   ['a <img class="secret" src="HUSH.png"> b', 'a  b'],
+  ['a\n\nHUSH\nHUSH #secret\nHUSH\n\nb', 'a\n\n\nb'],
+  ['# a\nHUSH #GM/plot\n# b', '# a\n# b'],
+  ['- a\n- HUSH\n  HUSH #gm-only\n  - HUSH\n- b', '- a\n- b'],
+  ['- a\n- Secrets\n  - HUSH\n- b', '- a\n- b'],
 ])('players read %j as %j', (written, told) => {
   expect(withoutSecrets(written)).toBe(told)
 })
@@ -54,7 +58,8 @@ it.each([
   'Keeper: Old Tom',
   'Hidden One: HD 3',
   '| Inn | Keeper |\n|-|-|\n| The Secret | Tom |',
-  '#secret is a tag',
+  'The #secretary keeps [a list](#secrets) in {{note a secret drawer}}.',
+  '- Secrets of the fen\n  - Eels',
   '> [!note] Tides\n> They turn at six.',
   '```\nopen || shut\n```',
   '|| Mon |\n|-|-|\n| Tom ||\n| Ann ||\n|||',

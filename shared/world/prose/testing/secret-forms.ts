@@ -44,6 +44,11 @@ export const SECRET_FORMS = [
   '**DM Tip** - HUSH',
   '[GM: HUSH [HUSH] HUSH]',
   '- **Secret:** HUSH\n  - HUSH\n\n  HUSH',
+  '- Secrets\n  - HUSH\n    - HUSH\n  - HUSH',
+  '#secret HUSH\nHUSH',
+  '#gm\n\nHUSH',
+  '{{secret HUSH {{wide HUSH}} HUSH}}',
+  '{{note,gm-only,wide\nHUSH\n\n# HUSH\n}}',
 ]
 
 /** The pieces that the forms are made of. */
@@ -51,4 +56,5 @@ export const MARKS = [
   ...['%%', '||', '|', '>!', '!<', '>![', '<!--', '-->', '(Secret: ', '(', ')', '[spoiler]', '[gm=', '[/gm]'],
   ...['<p hidden>', '</p>', '<a "', '<a b', '<details>', '<summary>', 'GM', '[[', ']]', '\\', '*', '_', ' '],
   ...['\n', '\r\n', '> ', '- ', '[!gm]', '```', '`', ':::', '## ', '\n---', '\n|-|', '\n## GM', '\n```gm'],
+  ...['{{', '{{a,', '{{gm ', '}}', ' #gm'],
 ]
