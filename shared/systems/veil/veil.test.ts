@@ -109,9 +109,9 @@ describe('the sheet', () => {
   })
 
   it('knows the usual old-school figures', () => {
-    expect(['1', '1+1', '4', '7', '7+1', '9', '10', '11', '11+2', '15', '20', '30'].map(monsterThac0)).toEqual([
-      19, 18, 16, 13, 12, 12, 11, 11, 10, 9, 6, 5,
-    ])
+    expect(
+      ['1', '1+1', '4', '7', '7+1', '9', '10', '11', '11+2', '15', '20', '30'].map(monsterThac0),
+    ).toEqual([19, 18, 16, 13, 12, 12, 11, 11, 10, 9, 6, 5])
     expect([3, 4, 22].map((hd) => monsterSaves(hd)[4])).toEqual([16, 14, 2])
     expect(['3+1*', '1-1', '1/2'].map(hitPointDice)).toEqual(['3d8+1', '1d8-1', '1d4'])
   })
