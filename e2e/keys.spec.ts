@@ -40,6 +40,17 @@ test('a key or a double click does only what it was aimed at', async ({ app, pag
     await search(page, first)
   })
 
+  await test.step('an edit is undone whole from the next field', async () => {
+    await page.getByRole('radio', { name: 'Details' }).check()
+    await page.getByLabel('True name', { exact: true }).selectText()
+    await page.keyboard.type('Ash')
+    await page.keyboard.press('Tab')
+    await page.keyboard.press('Control+z')
+    expect(await records(page)).toEqual(before)
+    await page.keyboard.press('Control+Shift+z')
+    await expect(page.getByLabel('True name', { exact: true })).toHaveValue('Ash')
+  })
+
   await test.step('Alt with a letter works in a field', async () => {
     // Option types letters on a Mac.
     if (process.platform === 'darwin') return

@@ -7,6 +7,7 @@ import {
   type MaybeRefOrGetter,
 } from 'vue'
 import { cannotBeTyped, isChoosing, isTyping, shortcutOf } from './shortcuts'
+import { hasTextToUndo } from './text-undo'
 
 /** Something the GM can do from the keyboard, the search box or a native menu. */
 export interface Command {
@@ -63,7 +64,8 @@ export function runShortcut(event: KeyboardEvent): void {
   const inDialog = target?.closest('[role=dialog], [role=menu]')
   // Dialogs and menus have their own uses for plain keys.
   if (plainKey && inDialog) return
-  const typing = (isTyping(target) && !cannotBeTyped(event)) || (plainKey && isChoosing(target))
+  const isForText = /^mod\+(z|shift\+z|y)$/.test(shortcut) ? hasTextToUndo(target) : isTyping(target)
+  const typing = (isForText && !cannotBeTyped(event)) || (plainKey && isChoosing(target))
   const command = registered.value.findLast(
     (candidate) =>
       candidate.shortcuts?.includes(shortcut) &&

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { runShortcut } from '@renderer/core/commands'
+import { runShortcut, useTextUndo } from '@renderer/core/commands'
 import ToastStack from '@renderer/core/ui/overlays/ToastStack.vue'
 import { useSingleClicks } from './double-clicks'
 import DropTarget from './DropTarget.vue'
@@ -9,6 +9,7 @@ import HostLink from './HostLink.vue'
 import WorkspaceFrame from './WorkspaceFrame.vue'
 
 useEventListener('keydown', runShortcut)
+useTextUndo()
 useSingleClicks()
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
 import { nextTick, onMounted } from 'vue'
-import { isTyping, offerFiles, runCommand } from '@renderer/core/commands'
+import { hasTextToUndo, offerFiles, runCommand } from '@renderer/core/commands'
 import { bridge, host } from '@renderer/core/host'
 import { useSession } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
@@ -27,7 +27,7 @@ function editText(action: 'undo' | 'redo'): void {
 }
 
 async function runMenuItem(id: string): Promise<unknown> {
-  const inText = isTyping(document.activeElement)
+  const inText = hasTextToUndo(document.activeElement)
   if (inText && id === 'edit.undo') return editText('undo')
   if (inText && id === 'edit.redo') return editText('redo')
   return runCommand(id)
