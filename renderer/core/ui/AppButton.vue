@@ -12,7 +12,7 @@ const {
   icon?: Component
   /** The name and tooltip of a button that shows only its icon. */
   label?: string
-  /** Makes it a toggle. */
+  /** A button that is given this is a toggle. */
   pressed?: boolean
 }>()
 

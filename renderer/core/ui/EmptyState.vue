@@ -4,7 +4,7 @@ import type { Component } from 'vue'
 defineProps<{ icon: Component; title: string; text: string }>()
 </script>
 
-<!-- Says what to do next. The slot holds the buttons that do it. -->
+<!-- An empty view says what to do next. The slot holds the buttons that do it. -->
 <template>
   <div class="empty stack">
     <span class="emblem"><component :is="icon" :size="26" :stroke-width="1.5" /></span>

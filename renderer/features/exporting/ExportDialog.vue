@@ -120,7 +120,7 @@ async function save(): Promise<void> {
         </div>
         <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
       </div>
-      <div class="preview">
+      <div class="preview stack gap-0">
         <EditionBanner v-model="choices.edition" />
         <template v-if="preview">
           <FolderPreview v-if="preview.output instanceof Map" :folder="preview.output" />
@@ -162,8 +162,6 @@ async function save(): Promise<void> {
   overflow: auto;
 }
 .preview {
-  display: flex;
-  flex-direction: column;
   min-height: 0;
   overflow: hidden;
   border: 1px solid var(--border);

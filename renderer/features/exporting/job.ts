@@ -22,7 +22,7 @@ export interface ExportSettings extends Required<
 
 /** One export, in a form that can be sent to a worker. */
 export interface ExportJob extends ExportSettings {
-  /** Already cut down to the edition. */
+  /** The campaign is already cut down to the edition. */
   campaign: Campaign
   spiritIds: Id[]
   /** A preview does without original images. */
@@ -31,7 +31,7 @@ export interface ExportJob extends ExportSettings {
 
 export interface ExportResult {
   output: Output
-  /** Of the output itself; a folder's is that of the zip that it is saved as. */
+  /** A folder's extension is that of the zip that it is saved as. */
   extension: string
   warnings: string[]
 }

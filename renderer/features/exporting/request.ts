@@ -5,11 +5,11 @@ import type { Id, Minutes } from '@shared/campaign'
 export interface ExportPreset {
   /** A subject's id: statblocks, unless given. */
   subject?: string
-  /** In the order they are exported. */
+  /** The spirits are exported in this order. */
   spiritIds?: readonly Id[]
   locationId?: Id
   mapId?: Id
-  /** Of a prep packet; the clock's, unless given. */
+  /** A prep packet is for this time, or else for the clock's. */
   time?: Minutes
 }
 

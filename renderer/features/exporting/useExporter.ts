@@ -15,7 +15,7 @@ interface Exporting {
   cancel(): void
 }
 
-/** From the GM's campaign in either edition, since the players' has no picture to lay the fog over. */
+/** Both editions' maps come from the GM's campaign, since the players' has no picture to lay fog over. */
 async function drawMap({ locationId, edition, time }: ExportJob): Promise<Uint8Array | null> {
   const { printMapAround } = await import('@renderer/core/cartography')
   return printMapAround(useCampaign().campaign, locationId ?? '', { edition, time })

@@ -45,7 +45,7 @@ function takeText(event: ClipboardEvent): void {
   queueImports([pastedSource(text)])
 }
 
-// Capturing, so that a folder is claimed before the shell offers it round as a file.
+// Drops are captured, so that a folder is claimed before the shell offers it round as a file.
 useEventListener('drop', takeFolders, { capture: true })
 useEventListener('paste', takeText)
 onUnmounted(closeImport)

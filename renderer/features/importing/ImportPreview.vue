@@ -25,7 +25,7 @@ const { source } = defineProps<{ source: ImportSource; waiting: number }>()
 
 const store = useCampaign()
 const router = useRouter()
-// Replaced whole and never deeply reactive, since it is sent to a worker.
+// The choices are sent to a worker, so they are replaced whole and never deeply reactive.
 const choices = shallowRef<ImportSettings>({
   mode: 'update',
   prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',

@@ -72,7 +72,7 @@ li {
 li > :is(:first-child, :last-child) {
   text-align: right;
 }
-/* The whole row chooses it. */
+/* A click anywhere in a row chooses its record. */
 button::after {
   position: absolute;
   inset: 0;

@@ -7,7 +7,7 @@ import type { ImportSettings, PreviewedImport, PreviewImport } from './import.wo
 import type { ImportSource } from './request'
 
 interface Previewing {
-  /** The last one made. It stays while the next is worked out, and after a choice that fails. */
+  /** The last preview stays while the next is worked out, and after a choice that fails. */
   preview: ShallowRef<PreviewedImport | null>
   failure: Ref<string | null>
   /** From 0 to 1 while working, else null. */

@@ -17,7 +17,7 @@ const store = useCampaign()
 const roster = useRoster()
 const router = useRouter()
 
-// Once opened it stays mounted, and so remembers what the GM last asked for.
+// Once opened, the dialog stays mounted, and so remembers what the GM last asked for.
 const everGenerated = ref(false)
 whenever(
   () => roster.generating,

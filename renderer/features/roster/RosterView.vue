@@ -70,7 +70,7 @@ watch([filter, search], () => {
   if (visible.length < selected.value.length) select(idsOf(visible))
 })
 watch(table, showAll)
-// One that is new, or reached by a link, shows in the list even if the filter would hide it.
+// A being that is new, or reached by a link, shows in the list even if the filter would hide it.
 watch(
   () => selected.value[0]?.id,
   (id) => {

@@ -17,7 +17,7 @@ export const attitudeLabel = (being: Being): string => (isSpirit(being) ? upperF
 export const placeName = ({ locations }: Pick<Campaign, 'locations'>, being: Being): string =>
   locations.get(being.locationId)?.name ?? ''
 
-/** The sheet that stands for it: the first in a system in use, else the first of all. */
+/** The sheet that stands for a being: the first in a system in use, else the first of all. */
 export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | undefined {
   const sheets = sheetsOf(being)
   return sheets.find(({ system }) => inUse.includes(system)) ?? sheets[0]

@@ -5,7 +5,7 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import { Draft } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 
-/** Few enough to take well under a tenth of a second. */
+/** This many records take well under a tenth of a second. */
 const AT_A_TIME = 250
 
 interface BulkEdit {

@@ -49,7 +49,7 @@ const isMeasure = ({ unit }: Derived): boolean => unit !== '' && unit !== '%'
   padding-top: var(--space-2);
   border-top: 1px solid var(--border);
 }
-/* Level with the input, whether or not an error shows beneath it. */
+/* The button stays level with the input, whether or not an error shows beneath it. */
 .override > :last-child {
   margin-top: 20px;
 }

@@ -12,7 +12,7 @@ const HALF_LINE = 26
 
 defineProps<{
   statblock: Statblock
-  /** It belongs to the open campaign, so its notes are shown with their Markdown and links. */
+  /** The statblock belongs to the open campaign, so its notes are shown with their Markdown and links. */
   linked?: boolean
   /** With `@override`, each working also offers to override its value. */
   onOverride?: Override

@@ -6,7 +6,7 @@ import AppButton from '../AppButton.vue'
 import { provideForm } from '../fields/form'
 import { vRelease } from './release'
 
-/** A click beside it does not close a dialog that holds work: one that is `sticky`, or has been edited. */
+/** A dialog that is `sticky`, or has been edited, holds work, so a click beside it does not close it. */
 const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const open = defineModel<boolean>('open', { default: true })
 
@@ -30,7 +30,7 @@ watch(open, () => (edited.value = tried.value = false))
           <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
           <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
           <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
-          <!-- Last, so that the first field gets the focus. -->
+          <!-- This button comes last, so that the first field gets the focus. -->
           <DialogClose as-child
             ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
           /></DialogClose>

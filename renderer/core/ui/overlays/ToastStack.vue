@@ -14,7 +14,7 @@ import { toasts } from './toasts'
   position: fixed;
   z-index: 80;
   bottom: var(--space-5);
-  /* Above any bar of controls at the foot of the view. */
+  /* Toasts sit above any bar of controls at the foot of the view. */
   bottom: calc(anchor(--foot top, 0px) + var(--space-5));
   left: 50%;
   align-items: center;

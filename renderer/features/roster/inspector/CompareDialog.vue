@@ -25,7 +25,7 @@ const everySystem = ref(inUse.value.length === 1)
 
 const systems = computed(() => (everySystem.value ? SYSTEMS : inUse.value))
 
-/** Its story is the same in every system, and would only push the figures apart. */
+/** A spirit's story is the same in every system, and would only push the figures apart. */
 const bare = computed(() => ({
   ...spirit,
   ...Object.fromEntries(DETAILS.spirits.map(({ key, schema }) => [key, schema.parse(undefined)])),

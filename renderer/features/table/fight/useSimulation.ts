@@ -23,7 +23,7 @@ export function useSimulation(): Simulating {
 
   async function run(campaign: Campaign, request: FightRequest): Promise<void> {
     ending.value = {}
-    // These can be large, and no fight reads them.
+    // These tables can be large, and no fight reads them.
     const lighter = { ...campaign, log: new Map(), notes: new Map(), trash: new Map() }
     try {
       const verdict = await worker.run(0, (simulate, report) => simulate(lighter, request, proxy(report)))

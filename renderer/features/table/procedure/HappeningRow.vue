@@ -33,7 +33,7 @@ const owed = computed(() =>
 </template>
 
 <style scoped>
-/* Its two buttons would leave the words no room. */
+/* A debt in arrears has two buttons, which would leave the words no room. */
 .arrears {
   flex-direction: column;
   align-items: start;

@@ -22,7 +22,7 @@ const procedure = useProcedure()
 const root = useTemplateRef('root')
 const opener = document.activeElement
 
-/** Changes with each question, which gets a fresh form and the focus. */
+/** This key changes with each question, which gets a fresh form and the focus. */
 const question = computed(() =>
   [
     underway.id,

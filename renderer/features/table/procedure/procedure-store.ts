@@ -23,7 +23,7 @@ import { useUnderway } from './useUnderway'
 /** The latest edit that wrote in the log. */
 interface Result {
   entryIds: Id[]
-  /** Null if it came of an undo, and so is not the step that Undo takes back. */
+  /** Null if the edit came of an undo, and so is not the step that Undo takes back. */
   takeBack: Offer | null
   topic?: string
   /** Why the clock stopped short of the time that it took. */

@@ -28,7 +28,7 @@ const setting = computed(() => {
 })
 const found = computedWithControl(setting, () => spiritsNear(store.campaign))
 
-/** Those found, as they are now: one that has since been bound or destroyed is no longer offered. */
+/** A spirit that has been bound or destroyed since the search is no longer offered. */
 const spirits = computed(() => {
   const held = heldSpirits(store.campaign, BOND_KINDS)
   return found.value

@@ -21,7 +21,7 @@ defineEmits<{ close: [] }>()
 
 const shownId = ref(systemId)
 
-// It is opened to fill something in, so the blank that is wanted, or else the first, takes the keyboard.
+// The sheet is opened to fill something in, so the blank that is wanted, or else the first, takes the keyboard.
 whenever(useTemplateRef('sheets'), (sheets) => {
   const blanks = editing ? [...sheets.querySelectorAll('input')].filter(({ value }) => !value) : []
   const wanted = blanks.find((input) => input.closest(`[data-field="${wantedKey}"]`))

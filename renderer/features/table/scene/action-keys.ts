@@ -3,7 +3,7 @@ import type { Card } from '@shared/play'
 import type { Action, RuleSystem } from '@shared/rules'
 import { fold } from '@shared/base/text'
 
-/** The clock's, the next thing due's and the encounter's. */
+/** These letters belong to the clock, to the next thing due and to the encounter. */
 const RESERVED = ['j', 'd', 'x']
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
 
