@@ -92,7 +92,7 @@ function nameZones(layout: MarkLayout, { campaign, map, side }: MapScene): [Targ
   return named
 }
 
-interface MarkedSheet {
+interface LaidOutMarks {
   layout: MarkLayout
   /** The marks are in the order drawn, so the topmost is last. */
   marks: Mark[]
@@ -102,7 +102,7 @@ interface MarkedSheet {
  * Lays out the pins, names, crossings, reach and party of a scene. The first sight of hundreds of pins and
  * names is too much work for one frame, so it yields wherever it could pause.
  */
-export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<MarkedSheet> {
+export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<LaidOutMarks> {
   const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
   const layout = new MarkLayout(frame, side, density)
   const { sprites, space } = layout
