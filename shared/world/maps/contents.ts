@@ -16,7 +16,7 @@ import { groupBy } from '@shared/base/group-by'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { areaOf, zoneBounds, type Side } from '@shared/world/veil'
 import { overlaps, widen } from './frame'
-import { steadyPlaces, type Place } from './layout'
+import { steadyPlaces, type Place } from './steady-places'
 
 /** A location at its pin. */
 export interface Marker {
