@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import {
   compareLineages,
-  contains,
+  hasRevision,
   sameRevision,
   type BackupReason,
   type DiskCampaign,
@@ -73,7 +73,7 @@ export class CampaignBackups {
 
   /** Whether this computer's copy has every edit up to that revision. */
   holds(revision: Revision): boolean {
-    return this.copy !== null && contains(this.copy.head.lineage, revision)
+    return this.copy !== null && hasRevision(this.copy.head.lineage, revision)
   }
 
   async survey(): Promise<DiskCampaign> {
@@ -204,7 +204,7 @@ export class CampaignBackups {
     }
     if (!this.copy) return copies
     const [own] = this.copy.head.lineage
-    const continued = copies.some(({ head }) => contains(head.lineage, own))
+    const continued = copies.some(({ head }) => hasRevision(head.lineage, own))
     const givenUp = copies.length > 0 && isSetAside(await this.files.whole(), own)
     return continued || givenUp ? copies : [...copies, this.copy]
   }
@@ -217,7 +217,7 @@ export class CampaignBackups {
     return journals
       .filter(({ name }) => sequenceOf(name) >= (this.copy?.backup.info.sequence ?? 0))
       .flatMap(({ runs }) => runs)
-      .some(({ to }) => !this.holds(to) && !histories.some(({ lineage }) => contains(lineage, to)))
+      .some(({ to }) => !this.holds(to) && !histories.some(({ lineage }) => hasRevision(lineage, to)))
   }
 
   /** The journal is read in its turn, or an edit that is being recorded would look like another computer's. */

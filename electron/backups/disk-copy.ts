@@ -1,6 +1,6 @@
 import {
   applyPatch,
-  contains,
+  hasRevision,
   extendLineage,
   imagesIn,
   PatchMismatch,
@@ -36,7 +36,8 @@ export class DiskCopy {
     const { store, file, ...info } = backup
     const copy = new DiskCopy({ file, info, bytes: await store.read(info.head.id, file) })
     for (const journal of journals)
-      for await (const entry of journal.entries()) if (contains(lineage, entry.to)) await copy.follow(entry)
+      for await (const entry of journal.entries())
+        if (hasRevision(lineage, entry.to)) await copy.follow(entry)
     return copy
   }
 

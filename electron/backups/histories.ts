@@ -1,4 +1,4 @@
-import { contains, extendLineage, sameRevision, type Lineage, type Revision } from '@shared/archive'
+import { hasRevision, extendLineage, sameRevision, type Lineage, type Revision } from '@shared/archive'
 import type { JournalFile, EditRun } from './journal'
 import type { WholeBackup } from './backup-store'
 
@@ -10,7 +10,7 @@ export interface DiskHistory {
 }
 
 export const backupsHolding = (backups: readonly WholeBackup[], revision: Revision): WholeBackup[] =>
-  backups.filter(({ head }) => contains(head.lineage, revision))
+  backups.filter(({ head }) => hasRevision(head.lineage, revision))
 
 /** Whether this work has been kept as a campaign of its own, and so is offered no more. */
 export const isSetAside = (backups: readonly WholeBackup[], revision: Revision): boolean =>
@@ -35,7 +35,7 @@ export function latestHistories(
     .sort((a, b) => a.run.from.number - b.run.from.number)
   for (const { file, run } of runs) {
     const start = histories.find(({ lineage }) => leadsOn(run, lineage[0]))
-    if (!start || histories.some(({ lineage }) => contains(lineage, run.to))) continue
+    if (!start || histories.some(({ lineage }) => hasRevision(lineage, run.to))) continue
     histories.push({
       lineage: extendLineage(start.lineage, run.to),
       backup: start.backup,
@@ -45,7 +45,9 @@ export function latestHistories(
   // Each is compared with all that are longer, since the longest may have forgotten its writer.
   return histories
     .sort((a, b) => b.lineage[0].number - a.lineage[0].number)
-    .filter(({ lineage }, index, all) => !all.slice(0, index).some((it) => contains(it.lineage, lineage[0])))
+    .filter(
+      ({ lineage }, index, all) => !all.slice(0, index).some((it) => hasRevision(it.lineage, lineage[0])),
+    )
 }
 
 /** Two backups must hold all of a journal before it goes, so that damage to the newer loses nothing. */

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit'
-import { contains, type BackupInfo } from '@shared/archive'
+import { hasRevision, type BackupInfo } from '@shared/archive'
 import { backupsHolding, isSpent, latestHistories } from './histories'
 import type { JournalFile } from './journal'
 import { sequenceOf, type WholeBackup } from './backup-store'
@@ -51,7 +51,7 @@ export function spareBackups(
     // A lineage forgets its oldest writers. This one may be all that links an old backup to the later ones.
     const isLink = rest.some(
       ({ head: { lineage: older } }) =>
-        contains(lineage, older[0]) &&
+        hasRevision(lineage, older[0]) &&
         !backupsHolding(rest, older[0]).some(({ head }) => head.lineage[0].number > older[0].number),
     )
     if (!isLink && backupsHolding(rest, lineage[0]).length > 0) spare.add(backup)

@@ -22,12 +22,12 @@ export const advance = (lineage: Lineage, writer: string): Lineage =>
   extendLineage(lineage, { writer, number: lineage[0].number + 1 })
 
 /** Whether a copy with this lineage has every edit up to that revision. */
-export const contains = (lineage: Lineage, { writer, number }: Revision): boolean =>
+export const hasRevision = (lineage: Lineage, { writer, number }: Revision): boolean =>
   lineage.some((revision) => revision.writer === writer && revision.number >= number)
 
 /** Where one copy of a campaign stands against another. The computer's clock plays no part. */
 export function compareLineages(ours: Lineage, theirs: Lineage): 'same' | 'ahead' | 'behind' | 'diverged' {
   if (sameRevision(ours[0], theirs[0])) return 'same'
-  if (contains(ours, theirs[0])) return 'ahead'
-  return contains(theirs, ours[0]) ? 'behind' : 'diverged'
+  if (hasRevision(ours, theirs[0])) return 'ahead'
+  return hasRevision(theirs, ours[0]) ? 'behind' : 'diverged'
 }

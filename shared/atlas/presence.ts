@@ -1,6 +1,6 @@
 import {
   isWithin,
-  lineage,
+  placesOutward,
   nearestPin,
   type Campaign,
   type Id,
@@ -37,7 +37,7 @@ export function whoIsHere(
   side?: Side,
 ): Presence[] {
   const hereId = 'locationId' in where ? where.locationId : null
-  const around = lineage(
+  const around = placesOutward(
     campaign,
     'at' in where ? (campaign.maps.get(where.mapId)?.locationId ?? null) : hereId,
   )

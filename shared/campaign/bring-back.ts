@@ -1,7 +1,7 @@
 import { takeWhile } from 'es-toolkit'
 import type { Change, Diff } from './diff'
 import type { Draft } from './draft'
-import { lineage } from './places'
+import { placesOutward } from './places'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { deletionOf, reinstate, strandedError, type Waiting } from './reinstate'
@@ -23,8 +23,8 @@ export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id:
 }
 
 function placesAround(campaign: Campaign, table: ListName, id: Id): Location[] {
-  if (table === 'maps') return lineage(campaign, campaign.maps.get(id)?.locationId ?? null)
-  return table === 'locations' ? lineage(campaign, id).slice(1) : []
+  if (table === 'maps') return placesOutward(campaign, campaign.maps.get(id)?.locationId ?? null)
+  return table === 'locations' ? placesOutward(campaign, id).slice(1) : []
 }
 
 function rewind(draft: Draft, earlier: Campaign, table: ListName, id: Id): void {

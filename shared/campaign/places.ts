@@ -13,7 +13,7 @@ export const openerOf = ({ maps }: Places, pin: Pin | null): Id | null =>
  * A location followed by the places around it, innermost first: the one answer to what a place is within.
  * One with no parent lies within the location that opens its map. Stored maps may lead round in a loop.
  */
-export function lineage(places: Places, id: Id | null): Location[] {
+export function placesOutward(places: Places, id: Id | null): Location[] {
   const line: Location[] = []
   for (let nextId = id; nextId !== null;) {
     const next = places.locations.get(nextId)
@@ -25,7 +25,7 @@ export function lineage(places: Places, id: Id | null): Location[] {
 }
 
 export const isWithin = (places: Places, id: Id | null, outerId: Id): boolean =>
-  lineage(places, id).some((location) => location.id === outerId)
+  placesOutward(places, id).some((location) => location.id === outerId)
 
 /** The place that a location is directly inside. A loop is cut where it passes through a map, leaving a tree. */
 export function outerIdOf(
@@ -39,4 +39,5 @@ export function outerIdOf(
 
 /** Where a location shows on a map: its own pin, else that of the nearest place around it. */
 export const nearestPin = (places: Places, id: Id | null, mapId?: Id): Pin | null =>
-  lineage(places, id).find(({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ?? null
+  placesOutward(places, id).find(({ pin }) => pin && (mapId === undefined || pin.mapId === mapId))?.pin ??
+  null

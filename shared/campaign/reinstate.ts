@@ -2,7 +2,7 @@ import { InputError } from '@shared/base/errors'
 import { isObject } from '@shared/base/values'
 import { sameValue, type Change, type Diff } from './diff'
 import { Draft } from './draft'
-import { lineage } from './places'
+import { placesOutward } from './places'
 import type { Id } from './records/fields'
 import { REFERENCES } from './references'
 import { describeRecord, NOUNS, type AnyRecord, type Campaign, type ListName, type TableName } from './tables'
@@ -11,7 +11,7 @@ import { describeRecord, NOUNS, type AnyRecord, type Campaign, type ListName, ty
 function placesWithin(campaign: Campaign, ids: readonly Id[]): Id[] {
   const outer = new Set(ids)
   const inner = [...campaign.locations.keys()].filter((id) =>
-    lineage(campaign, id).some((place) => outer.has(place.id)),
+    placesOutward(campaign, id).some((place) => outer.has(place.id)),
   )
   return [...ids, ...inner]
 }

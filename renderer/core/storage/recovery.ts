@@ -1,7 +1,7 @@
 import {
   advance,
   compareLineages,
-  contains,
+  hasRevision,
   FORMAT_VERSION,
   loadCampaign,
   MIGRATIONS,
@@ -113,12 +113,12 @@ export async function recover(
   toCampaign(latest)
   const stored = (await database.heads()).find((head) => head.id === id)
   const holdsOurs = ({ head }: WholeCampaign): boolean =>
-    !!stored && contains(head.lineage, stored.lineage[0])
+    !!stored && hasRevision(head.lineage, stored.lineage[0])
   // A copy that seemed damaged gets another try, since the fault may have passed.
   const onlyHere = stored && ![latest, ...others].some(holdsOurs) && (await tryToLoad(targets, id, kind))
   if (onlyHere) await keepApart(targets, onlyHere, 'here')
   for (const other of others) {
-    const alreadyKept = onlyHere && contains(stored.lineage, other.head.lineage[0])
+    const alreadyKept = onlyHere && hasRevision(stored.lineage, other.head.lineage[0])
     const where = holdsOurs(other) && !holdsOurs(latest) ? 'here' : 'elsewhere'
     if (!alreadyKept) await keepApart(targets, toCampaign(other), where)
     await disk.setAside(other)

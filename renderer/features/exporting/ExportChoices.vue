@@ -7,7 +7,7 @@ import { useCampaign } from '@renderer/core/storage'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import { lineage } from '@shared/campaign'
+import { placesOutward } from '@shared/campaign'
 import { exportersIn, subjectOf, type ExportOption, type ExportSubject } from '@shared/exchange/export'
 import { SYSTEMS } from '@shared/systems'
 import { counted } from '@shared/base/text'
@@ -66,7 +66,7 @@ const maps = computed(() =>
       placeholder="Choose a location"
       required
       :records="store.campaign.locations"
-      :detail="(id) => lineage(store.campaign, id)[1]?.name ?? ''"
+      :detail="(id) => placesOutward(store.campaign, id)[1]?.name ?? ''"
     />
     <TimeField v-if="asks('time')" v-model="choices.time" label="For" />
     <SelectField v-if="asks('map')" v-model="choices.mapId" label="Map" :options="maps" />

@@ -1,5 +1,5 @@
 import {
-  lineage,
+  placesOutward,
   type Campaign,
   type CampaignMap,
   type Location,
@@ -58,7 +58,7 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
 /** The locations on the map or on none, and whatever they are inside, so that every `parent` can be found. */
 function locationsFor(campaign: Campaign, map?: CampaignMap): Location[] {
   const all = [...campaign.locations.values()]
-  const lines = all.map(({ id }) => lineage(campaign, id))
+  const lines = all.map(({ id }) => placesOutward(campaign, id))
   const kept = new Set(
     lines.filter((line) => [undefined, map?.id].includes(line.find(({ pin }) => pin)?.pin?.mapId)).flat(),
   )

@@ -13,9 +13,9 @@ import {
   formatTime,
   occurrences,
   parseTime,
-  revise,
-  revisedCalendar,
-  startRevision,
+  withCalendarEdit,
+  resolvedCalendar,
+  workingCalendar,
   withRecentMoons,
 } from '.'
 import { anyCondition, anyCustomCalendar, anyRecurrence, custom, earth } from './testing/calendars'
@@ -85,12 +85,12 @@ it('never moves the clock’s minute, on which the rule systems’ timers depend
 
 /** The calendar after each of some edits in the editor. */
 function revised({ settings: { calendar, clock } }, edits, date?) {
-  const shown = (revision, reads?) =>
-    revisedCalendar(revision, (next) => anchored(next, clock, reads ?? carryDate(calendar, next, clock)))
-  let revision = startRevision(calendar, clock)
+  const shown = (working, reads?) =>
+    resolvedCalendar(working, (next) => anchored(next, clock, reads ?? carryDate(calendar, next, clock)))
+  let working = workingCalendar(calendar, clock)
   for (const edit of edits)
-    revision = revise(revision, shown(revision), { ...shown(revision), ...edit(shown(revision)) })
-  return shown(revision, date)
+    working = withCalendarEdit(working, shown(working), { ...shown(working), ...edit(shown(working)) })
+  return shown(working, date)
 }
 
 const setMonth = (index, patch) => (calendar) => ({

@@ -12,11 +12,11 @@ import {
   holds,
   moonsAt,
   occurrences,
-  revise,
-  revisedCalendar,
+  withCalendarEdit,
+  resolvedCalendar,
   skyEventsOn,
   daylightOn,
-  startRevision,
+  workingCalendar,
 } from '.'
 import { anyCustomCalendar } from './testing/calendars'
 
@@ -39,12 +39,12 @@ const anyEdit = fc.oneof(
 /** The campaign after some edits in the calendar's editor. */
 function afterEdits(campaign, edits, keep) {
   const { calendar, clock } = campaign.settings
-  const shown = (revision) =>
-    revisedCalendar(revision, (next) => anchored(next, clock, carryDate(calendar, next, clock)))
-  let revision = startRevision(calendar, clock)
+  const shown = (working) =>
+    resolvedCalendar(working, (next) => anchored(next, clock, carryDate(calendar, next, clock)))
+  let working = workingCalendar(calendar, clock)
   for (const edit of edits)
-    revision = revise(revision, shown(revision), { ...shown(revision), ...edit(shown(revision)) })
-  return edited(campaign, (draft) => changeCalendar(draft, shown(revision), keep))
+    working = withCalendarEdit(working, shown(working), { ...shown(working), ...edit(shown(working)) })
+  return edited(campaign, (draft) => changeCalendar(draft, shown(working), keep))
 }
 
 /** All that the calendar gives to a reading of the Veil, without its names. */

@@ -4,7 +4,7 @@ import { counted } from '@shared/base/text'
 import { dateOf, dayOf } from './dates'
 import { formatDate, formatTime, formatTimeOfDay, formatYearlyDay, weekdayName } from './format'
 import { moonOn } from './moons'
-import { withRecentMoons } from './revision'
+import { withRecentMoons } from './working-calendar'
 import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/records/calendar'
 import { describeDaylight } from './sky'
 

@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit'
 import {
-  lineage,
+  placesOutward,
   outerIdOf,
   type Campaign,
   type CampaignMap,
@@ -83,7 +83,7 @@ export function zonesNear(zones: Zone[], at: Point, tolerance: number): Zone[] {
 
 /** The pin that stands for a location on one face: its own, else that of the nearest place around it. */
 export function markerOf(campaign: Places, id: Id | null, map: CampaignMap, side: Side): Marker | undefined {
-  const location = lineage(campaign, id).find((each) => isPinnedOn(each, map, side))
+  const location = placesOutward(campaign, id).find((each) => isPinnedOn(each, map, side))
   return location?.pin ? { location, at: location.pin.at } : undefined
 }
 

@@ -1,6 +1,6 @@
 import {
   isWithin,
-  lineage,
+  placesOutward,
   openerOf,
   outerIdOf,
   type Campaign,
@@ -15,7 +15,9 @@ import { InputError } from '@shared/base/errors'
 
 /** A place that is pinned on a map, although the map lies inside that place. */
 const pinnedInsideItself = (campaign: Campaign, mapId: Id): Location | undefined =>
-  lineage(campaign, campaign.maps.get(mapId)?.locationId ?? null).find(({ pin }) => pin?.mapId === mapId)
+  placesOutward(campaign, campaign.maps.get(mapId)?.locationId ?? null).find(
+    ({ pin }) => pin?.mapId === mapId,
+  )
 
 /** Refuses a new loop of maps and places. One that the campaign already held does not stop an edit. */
 function checkNoNewLoop({ campaign, original }: Draft): void {
@@ -60,7 +62,7 @@ export function removePin(draft: Draft, location: Location): void {
 export function nestLocation(draft: Draft, location: Location, parentId: Id | null): void {
   const { campaign } = draft
   const outerId = outerIdOf(campaign, { ...location, parentId })
-  const [, outer] = lineage(campaign, location.id)
+  const [, outer] = placesOutward(campaign, location.id)
   if (parentId === null && outer?.id === outerId)
     throw new InputError(
       `“${location.name}” is pinned on the map of “${outer.name}”. To take it out, unpin it or pin it on another map.`,

@@ -1,5 +1,13 @@
 import { sumBy } from 'es-toolkit'
-import { lineage, openerOf, type Campaign, type Draft, type Id, type Pin, type Scene } from '@shared/campaign'
+import {
+  placesOutward,
+  openerOf,
+  type Campaign,
+  type Draft,
+  type Id,
+  type Pin,
+  type Scene,
+} from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 
 type Leg = Scene['journey'][number]
@@ -7,7 +15,7 @@ type Stop = Pick<Scene, 'party' | 'locationId'>
 
 /** Where a stop shows on its own map, then on each map around it. */
 const pinsOf = (campaign: Campaign, { party, locationId }: Stop): Pin[] =>
-  [party, ...lineage(campaign, locationId ?? openerOf(campaign, party)).map(({ pin }) => pin)].filter(
+  [party, ...placesOutward(campaign, locationId ?? openerOf(campaign, party)).map(({ pin }) => pin)].filter(
     (pin) => pin !== null,
   )
 

@@ -1,5 +1,5 @@
 import {
-  lineage,
+  placesOutward,
   openerOf,
   type CampaignMap,
   type Id,
@@ -76,13 +76,13 @@ export function siteOfLocation(
   face?: Side,
   find: ZoneFinder = pinFinder(world.zones),
 ): Site {
-  const locations = lineage(world, id)
+  const locations = placesOutward(world, id)
   if (locations.length === 0) throw new InputError('That location no longer exists.')
   return walk(world, null, locations, find, face)
 }
 
 const siteOfSpot = (world: World, spot: Pin, find: ZoneFinder, face?: Side): Site =>
-  walk(world, spot, lineage(world, openerOf(world, spot)), find, face)
+  walk(world, spot, placesOutward(world, openerOf(world, spot)), find, face)
 
 /** A bare point reads as a location pinned there would. */
 export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>

@@ -1,7 +1,7 @@
 import { ref } from 'vue'
 import {
   advance,
-  contains,
+  hasRevision,
   journalChanges,
   type CampaignHead,
   type JournalEntry,
@@ -89,7 +89,7 @@ export class WriteQueue {
     const piece = firstPiece(edits)
     const wanted = piece.at(-1)?.to ?? this.head.lineage[0]
     const reached = await this.targets.disk.recordEdits(this.head.id, piece)
-    if (reached && reached.number >= wanted.number && contains(this.head.lineage, reached))
+    if (reached && reached.number >= wanted.number && hasRevision(this.head.lineage, reached))
       return reached.number
     const whole = this.#whole()
     if (await this.targets.disk.storeCampaign(whole, reached ? 'opened' : 'created'))

@@ -6,7 +6,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import { faceRead, nameOn, nestLocation, outlineRows, type Place } from '@shared/world/maps'
 import { shadeOf, type Shade } from '@shared/atlas'
-import { lineage, outerIdOf, type Campaign, type Id } from '@shared/campaign'
+import { placesOutward, outerIdOf, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { nameOrder } from '@shared/base/name-order'
@@ -44,7 +44,8 @@ const rows = computed(() => outlineRows(children.value, new Set(closed), filter.
 
 watch(
   () => atlas.location?.id,
-  (id) => lineage(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
+  (id) =>
+    placesOutward(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
 )
 
 function dcOf(location: Place): Shade {

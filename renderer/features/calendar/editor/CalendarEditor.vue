@@ -9,9 +9,9 @@ import {
   anchored,
   carryDate,
   DEFAULT_CALENDAR,
-  revise,
-  revisedCalendar,
-  startRevision,
+  withCalendarEdit,
+  resolvedCalendar,
+  workingCalendar,
   type Calendar,
   type CustomCalendar,
   type DateParts,
@@ -44,19 +44,19 @@ const dated = <T extends Calendar>(next: T, date = carryDate(original, next, now
 
 const { fields, drop } = useWaitingEdits(original, 'calendar', {
   kind: original.kind,
-  custom: startRevision(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
+  custom: workingCalendar(original.kind === 'custom' ? original : dated(DEFAULT_CALENDAR), now.value),
   earth: original.kind === 'earth' ? original : LONDON,
 })
 const reviewing = ref(false)
 
 const customAt = (date?: DateParts): CustomCalendar =>
-  revisedCalendar(fields.custom, (next) => dated(next, date))
+  resolvedCalendar(fields.custom, (next) => dated(next, date))
 const editedAt = (date?: DateParts): Calendar =>
   fields.kind === 'custom' ? customAt(date) : dated(fields.earth, date)
 
 const custom: WritableComputedRef<CustomCalendar> = computed({
   get: () => customAt(),
-  set: (next) => (fields.custom = revise(fields.custom, custom.value, next)),
+  set: (next) => (fields.custom = withCalendarEdit(fields.custom, custom.value, next)),
 })
 
 function finish(): void {

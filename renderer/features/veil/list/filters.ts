@@ -1,4 +1,4 @@
-import { isWithin, lineage, type Campaign, type Id, type Location } from '@shared/campaign'
+import { isWithin, placesOutward, type Campaign, type Id, type Location } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { compareText, fold } from '@shared/base/text'
@@ -21,7 +21,7 @@ export interface Sorting {
 type Reader = (id: Id) => Reading
 
 export const parentName = (campaign: Campaign, { id }: Location): string =>
-  lineage(campaign, id)[1]?.name ?? ''
+  placesOutward(campaign, id)[1]?.name ?? ''
 
 /** What the search looks through: a location's names, tags and reasons, and the name of the place it is in. */
 export const wordsOf = byIdentity((campaign: Campaign) =>

@@ -4,7 +4,7 @@ import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import {
   isWithin,
-  lineage,
+  placesOutward,
   outerIdOf,
   type Bond,
   type Campaign,
@@ -147,7 +147,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
 export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const { mapPicture, edition, time = request.campaign.settings.clock } = request
   const campaign = { ...request.campaign, settings: { ...request.campaign.settings, clock: time } }
-  const [location, ...around] = lineage(campaign, request.locationId ?? null)
+  const [location, ...around] = placesOutward(campaign, request.locationId ?? null)
   if (!location) throw new InputError('That location is not in this edition.')
   const locationId = location.id
   const { name, calendar } = campaign.settings

@@ -1,5 +1,5 @@
 import { DAY } from '@shared/world/calendar'
-import { lineage, nearestPin, type Spirit } from '@shared/campaign'
+import { placesOutward, nearestPin, type Spirit } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import {
   bondsOf,
@@ -30,7 +30,7 @@ const ANSWERS: Record<Attitude, [animistWins: string, spiritWins: string]> = {
 
 /** From the scene to a spirit's haunt, on the nearest map with a scale that shows both. */
 function kilometresTo({ campaign, place }: PlayContext, { locationId }: Spirit): number | undefined {
-  return lineage(campaign, place.locationId).flatMap(({ pin }) => {
+  return placesOutward(campaign, place.locationId).flatMap(({ pin }) => {
     const scale = pin && campaign.maps.get(pin.mapId)?.scale
     const there = pin && nearestPin(campaign, locationId, pin.mapId)
     return scale && there ? [(distance(pin.at, there.at) * scale.metresPerUnit) / 1000] : []

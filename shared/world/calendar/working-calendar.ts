@@ -9,7 +9,7 @@ import { DAY, mod } from '@shared/base/time'
  * A calendar being edited. Each part that points into it is remembered with the calendar in which the GM
  * last set it, so that a month cut short and then put right leaves its equinox where it was.
  */
-export interface Revision {
+export interface WorkingCalendar {
   latest: CustomCalendar
   festivals: CustomCalendar
   seasons: CustomCalendar
@@ -33,15 +33,19 @@ export const withRecentMoons = (calendar: CustomCalendar, now: Minutes): CustomC
   })),
 })
 
-export function startRevision(calendar: CustomCalendar, now: Minutes): Revision {
+export function workingCalendar(calendar: CustomCalendar, now: Minutes): WorkingCalendar {
   const latest = withRecentMoons(calendar, now)
   return { latest, festivals: latest, seasons: latest, equinoxes: latest, moons: {} }
 }
 
 /** Takes in an edit of the calendar that the GM was shown. */
-export function revise(revision: Revision, shown: CustomCalendar, latest: CustomCalendar): Revision {
+export function withCalendarEdit(
+  working: WorkingCalendar,
+  shown: CustomCalendar,
+  latest: CustomCalendar,
+): WorkingCalendar {
   const lastSet = (part: 'festivals' | 'seasons' | 'equinoxes'): CustomCalendar =>
-    isEqual(shown[part], latest[part]) ? revision[part] : latest
+    isEqual(shown[part], latest[part]) ? working[part] : latest
   const dated = latest.moons.filter(({ id, newMoon }) =>
     shown.moons.some((moon) => moon.id === id && moon.newMoon !== newMoon),
   )
@@ -50,13 +54,13 @@ export function revise(revision: Revision, shown: CustomCalendar, latest: Custom
     festivals: lastSet('festivals'),
     seasons: lastSet('seasons'),
     equinoxes: lastSet('equinoxes'),
-    moons: { ...revision.moons, ...Object.fromEntries(dated.map(({ id }) => [id, latest])) },
+    moons: { ...working.moons, ...Object.fromEntries(dated.map(({ id }) => [id, latest])) },
   }
 }
 
 /** The calendar as it now stands. `anchor` says which date the clock reads in it. */
-export function revisedCalendar(
-  { latest, ...setIn }: Revision,
+export function resolvedCalendar(
+  { latest, ...setIn }: WorkingCalendar,
   anchor: (calendar: CustomCalendar) => CustomCalendar,
 ): CustomCalendar {
   const festivals = setIn.festivals.festivals.flatMap((festival) => {
