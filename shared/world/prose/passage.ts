@@ -11,6 +11,8 @@ const EMPHASIS = /`|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])|(?!(?<=\d)\*\
 const LINE_MARKS = /^[ |:-]+$|^(?: *(?:>|\[!\w+\][+-]?|(?:#+|[-*+]|\d+\.) ))+/gm
 /** A link to a file or the web, which a shortened text may end inside. */
 const OUTSIDE_LINK = /!?\[([^[\]\n]*)\]\([^()[\s]*(?:\)|$)/g
+/** A table's row, or a bar between spaces. Any other bar is part of a word or a name. */
+const CELL_BARS = /^ *\|.*| \| /gm
 
 const withoutMarks = (text: string): string =>
   splitAtSecrets(text)
@@ -23,7 +25,8 @@ export const bareWords = (text: string, names: Names): string =>
     .replace(LINE_MARKS, '')
     .replace(OUTSIDE_LINK, '$1')
     .replace(EMPHASIS, '')
-    .replace(/[\s|]+/g, ' ')
+    .replace(CELL_BARS, (cells) => cells.replaceAll('|', ' '))
+    .replace(/\s+/g, ' ')
 
 /** The words either side of a link, within its line and its secret or open part. */
 export function passageAround(
