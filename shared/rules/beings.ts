@@ -77,4 +77,5 @@ export function removeFromPlay(
 }
 
 /** "Asha, Bran and Wisp". */
-export const namesOf = (named: readonly { name: string }[]): string => listed(named.map(({ name }) => name))
+export const listedNames = (named: readonly { name: string }[]): string =>
+  listed(named.map(({ name }) => name))

@@ -77,6 +77,9 @@ function indexOf<Own extends Named & Origin>(builtIn: Own[], own: Own[]): Index<
   return { list, byId, byLabel, labels }
 }
 
+/** A built-in entry as it is written. Its id defaults to its name in lower case. */
+export type BuiltIn<Fields extends RuleFields> = { id?: string; description: string } & WrittenValues<Fields>
+
 type Definition<Fields extends RuleFields> = Pick<
   Catalogue,
   'id' | 'title' | 'noun' | 'generate' | 'generic'
@@ -84,8 +87,8 @@ type Definition<Fields extends RuleFields> = Pick<
   /** An entry's own fields, beside its name and description. */
   fields: Fields
   formChanges?(rules: Rules, entry?: ValuesOf<Fields>): FormChanges<Fields>
-  /** A built-in entry's id defaults to its name in lower case. */
-  builtIn: (Omit<Named, 'id'> & { id?: string } & NoInfer<WrittenValues<Fields>>)[]
+  /** The book's entries by name. One whose fields all have their defaults is only its description. */
+  builtIn: Record<string, string | NoInfer<BuiltIn<Fields>>>
   /** A built-in entry cannot be edited, so whatever in it is a house default comes from house tables. */
   house?: {
     tables: HouseTable[]
@@ -105,9 +108,13 @@ export function catalogue<Fields extends RuleFields>(
     description,
     ...origin,
   })
-  const builtIn = definition.builtIn.map((raw) => {
-    const id = raw.id ?? fold(raw.name)
-    return entry({ ...raw, id }, raw, { homebrew: false, baseId: id })
+  const builtIn = Object.entries(definition.builtIn).map(([name, written]) => {
+    const {
+      id = fold(name),
+      description,
+      ...fields
+    } = typeof written === 'string' ? { description: written } : written
+    return entry({ id, name, description }, fields, { homebrew: false, baseId: id })
   })
 
   const ownEntries = (homebrew: Rules['homebrew']): Own[] =>

@@ -2,10 +2,12 @@ import { expect, it } from 'vitest'
 import { houseNumbers } from './house-table'
 import { DEFAULT_RULES } from './rules'
 
-const table = houseNumbers(
-  { id: 'odds', title: 'Odds', about: '' },
-  { old: ['Reworded', 3, 6], added: ['Added since', 5] },
-)
+const table = houseNumbers({
+  id: 'odds',
+  title: 'Odds',
+  about: '',
+  values: { old: ['Reworded', 3, 6], added: ['Added since', 5] },
+})
 const stored = (value) => [{ key: 'old', label: 'As it was worded', value }]
 
 it('keeps the GM’s values in today’s rows, whichever version stored them', () => {

@@ -62,20 +62,21 @@ export function houseTable<
 export const headingField = (label: string): RuleField<z.ZodString> =>
   field.text(label, { schema: z.string() })
 
-type Heading = Pick<HouseTable, 'id' | 'title' | 'about'>
+type ValueTable<Key extends string, Row> = Pick<HouseTable, 'id' | 'title' | 'about'> & {
+  values: Record<Key, Row>
+}
 type NamedRow<Value> = { key: string; label: string; value: Value }
 type NamedValues<Key, Value extends number | boolean> = HouseTable<NamedRow<Value>> & {
   get(rules: Rules, key: Key): Value
 }
 
 function namedValues<Key extends string, Value extends number | boolean>(
-  heading: Heading,
+  { values, ...naming }: ValueTable<Key, [label: string, value: Value, ...unknown[]]>,
   column: RuleField<z.ZodType<Value>>,
-  values: Record<Key, [label: string, value: Value, ...unknown[]]>,
   check: (row: NamedRow<Value>, context: z.RefinementCtx) => void = () => {},
 ): NamedValues<Key, Value> {
   const table = houseTable({
-    ...heading,
+    ...naming,
     heading: 'label',
     columns: { label: headingField('Rule'), value: column },
     row: (row) => (row.extend({ key: z.string() }) as z.ZodType<NamedRow<Value>>).superRefine(check),
@@ -95,24 +96,17 @@ const LARGEST_NUMBER = 100_000
 
 /** A house table of named whole numbers, such as a Will save's target. */
 export function houseNumbers<Key extends string>(
-  heading: Heading,
-  numbers: Record<Key, [label: string, value: number, max?: number]>,
+  table: ValueTable<Key, [label: string, value: number, max?: number]>,
 ): NamedValues<Key, number> {
-  return namedValues<Key, number>(
-    heading,
-    field.number('Value', z.int().min(0)),
-    numbers,
-    ({ key, value }, context) => {
-      const max = numbers[key as Key]?.[2] ?? LARGEST_NUMBER
-      if (value > max)
-        context.addIssue({ code: 'custom', path: ['value'], message: `must be at most ${formatNumber(max)}` })
-    },
-  )
+  return namedValues<Key, number>(table, field.number('Value', z.int().min(0)), ({ key, value }, context) => {
+    const max = table.values[key as Key]?.[2] ?? LARGEST_NUMBER
+    if (value > max)
+      context.addIssue({ code: 'custom', path: ['value'], message: `must be at most ${formatNumber(max)}` })
+  })
 }
 
 /** A house table of rulings that are on or off. */
 export const houseSwitches = <Key extends string>(
-  heading: Heading,
-  switches: Record<Key, [label: string, value: boolean]>,
+  table: ValueTable<Key, [label: string, value: boolean]>,
 ): NamedValues<Key, boolean> =>
-  namedValues<Key, boolean>(heading, field.flag('Applies', { schema: z.boolean() }), switches)
+  namedValues<Key, boolean>(table, field.flag('Applies', { schema: z.boolean() }))

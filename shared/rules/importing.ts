@@ -9,6 +9,8 @@ interface PastedRules {
   labels: PastedLabel[]
   /** Whether a statblock is surely this system's. `has` tells whether it has any of the labels with these keys. */
   recognises(has: (...keys: string[]) => boolean, subtitle: string): boolean
+  /** Matches a line that gives a spirit's strength, and so is a subtitle and not its name. */
+  subtitle?: RegExp
   /** This system's own keys for labels that another system lists. */
   keys?: Record<string, string>
 }

@@ -16,20 +16,15 @@ export type CataloguePick = z.infer<typeof pickSchema>
 
 export const picks = z.array(pickSchema).default([])
 
-/** A pick that belongs to no catalogue. */
-export const freePick = (name: string, detail = ''): CataloguePick => ({
-  entryId: null,
-  name,
-  detail,
-  amount: null,
-})
-
-export const pickOf = ({ id, name }: { id: string; name: string }, detail = ''): CataloguePick => ({
+export const pickOf = ({ id, name }: { id: string | null; name: string }, detail = ''): CataloguePick => ({
   entryId: id,
   name,
   detail,
   amount: null,
 })
+
+/** A pick that belongs to no catalogue. */
+export const freePick = (name: string, detail = ''): CataloguePick => pickOf({ id: null, name }, detail)
 
 /** The entry behind a pick. One with no id may still bear a built-in name. */
 export const pickedEntry = <Fields>(

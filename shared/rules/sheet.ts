@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { z } from 'zod'
 import { parseOrExplain, type Field, type JsonFields, type Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
@@ -40,6 +41,10 @@ export const newSheet = (kind: string, fields: JsonFields): Sheet => ({
 /** The name of a sheet's kind, whether it is in the catalogue or free text. */
 export const kindName = (kinds: Catalogue, sheet: Sheet, rules: Rules): string =>
   kinds.find(rules, sheet.kind)?.name ?? nameOf(sheet.kind, rules)
+
+/** A sheet's kind, as it heads a statblock. */
+export const kindTitle = (kinds: Catalogue, sheet: Sheet, rules: Rules): string =>
+  upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
 
 /** What a spirit's own `kind` is when it follows this sheet's: a name, or the id of homebrew, which may be renamed. */
 export const ownKind = (kinds: Catalogue, sheet: Sheet, rules: Rules): string =>

@@ -62,3 +62,9 @@ export const derivedRows = (derived: Derived[], ...keys: string[]): StatRow[] =>
 /** A row for something optional: none at all when it is blank. */
 export const filledRow = (label: string, value: number | string | null, unit = ''): StatRow[] =>
   value === null || value === '' ? [] : [plainRow(label, value, unit)]
+
+/** Entries for the traits that apply, each linked to its topic in the rules reference. */
+export const traitEntries = (
+  ...traits: [applies: unknown, name: string, text: string, reference: string][]
+): StatEntry[] =>
+  traits.flatMap(([applies, name, text, reference]) => (applies ? [{ name, text, reference }] : []))

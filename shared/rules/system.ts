@@ -46,6 +46,9 @@ export interface GenerateRequest {
   locked: JsonFields
 }
 
+/** Who a Foundry VTT actor is. `biography` is safe HTML. */
+export type ActorIdentity = { name: string; biography: string }
+
 export interface SpiritRules extends SheetRules {
   kinds: Catalogue
   /** What a sheet's `powers` are picked from. */
@@ -66,8 +69,8 @@ export interface SpiritRules extends SheetRules {
   fromEssence(essence: Essence, rules: Rules): Sheet
   /** The game system that Foundry VTT plays this one with, if any. */
   foundryGame?: string
-  /** An actor of that game, for Import Data. `biography` is safe HTML. */
-  foundryActor?(who: { name: string; biography: string }, sheet: Sheet, rules: Rules): JsonFields
+  /** An actor of that game, for Import Data. */
+  foundryActor?(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields
 }
 
 /** A page of the rules reference, in our own words. */

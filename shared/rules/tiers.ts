@@ -64,19 +64,17 @@ const HIT_DICE = strengthScale({ key: 'hd', label: 'HD', byTier: [1, 2, 4, 6, 8,
 /** The scales that several systems share. */
 export const COMMON_SCALES = [POW, HIT_DICE]
 
-export const conversionNumbers = houseNumbers(
-  {
-    id: 'conversion.numbers',
-    title: 'Beyond the tiers',
-    about: 'What a conversion needs that the table of tiers does not give.',
-  },
-  {
+export const conversionNumbers = houseNumbers({
+  id: 'conversion.numbers',
+  title: 'Beyond the tiers',
+  about: 'What a conversion needs that the table of tiers does not give.',
+  values: {
     pow: ['POW for each tier past the last', 6, 99],
     hd: ['HD for each tier past the last', 2, 99],
     int: ['INT, from a system that has none', 10, 99],
     cha: ['CHA, from a system that has none', 10, 99],
   },
-)
+})
 
 export const hitDiceAtTier = (tier: number, rules: Rules): number =>
   HIT_DICE.at(tier, rules, conversionNumbers.get(rules, 'hd'))

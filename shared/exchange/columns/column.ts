@@ -3,7 +3,15 @@ import { z } from 'zod'
 import { TABLES, type Json, type RecordField, type RecordOf, type TableName } from '@shared/campaign'
 import type { Cell } from '../csv'
 import { squash } from '../clean-text'
-import { choice, flag, line, list, number, paragraph, type Codec } from './codecs'
+import {
+  choiceCodec,
+  flagCodec,
+  lineCodec,
+  listCodec,
+  numberCodec,
+  paragraphCodec,
+  type Codec,
+} from './codecs'
 
 /** A column of our tables, or a property of our GeoJSON. Reading and writing share the one definition. */
 export interface Column {
@@ -20,22 +28,22 @@ export interface Column {
   usually?: Json
 }
 
-export const NAME: Column = { key: 'name', field: 'name', codec: line }
-export const ID: Column = { key: 'id', aliases: ['uuid'], codec: line }
+export const NAME: Column = { key: 'name', field: 'name', codec: lineCodec }
+export const ID: Column = { key: 'id', aliases: ['uuid'], codec: lineCodec }
 
 /** The columns that spirits, locations and zones share, in their order. */
 export const DESCRIPTION = ['tags', 'notes', 'secrets', 'face', 'spiritName', 'revealed', 'tonight'] as const
 
 const CODECS: Partial<Record<RecordField['type'], Codec>> = {
-  text: line,
-  paragraph,
-  flag,
-  number: number(),
-  tags: list(line, z.string()),
+  text: lineCodec,
+  paragraph: paragraphCodec,
+  flag: flagCodec,
+  number: numberCodec(),
+  tags: listCodec(lineCodec, z.string()),
 }
 
 function columnOf(field: RecordField): Column[] {
-  const codec = field.type === 'choice' ? choice(field.options) : CODECS[field.type]
+  const codec = field.type === 'choice' ? choiceCodec(field.options) : CODECS[field.type]
   const { key = snakeCase(field.key), aliases, always } = field.column ?? {}
   const usually = always ? undefined : (field.schema.safeParse(undefined).data as Json | undefined)
   return codec ? [{ key, field: field.key, aliases, codec, usually }] : []

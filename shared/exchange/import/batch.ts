@@ -2,7 +2,7 @@ import type { Calendar } from '@shared/world/calendar'
 import type { Id, InputOf, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
-import type { TableKind, TableLayout, TableOptions } from './tables/layout'
+import type { TableKind, TableLayout, TableCorrections } from './tables/layout'
 
 export type ImportedTable = 'maps' | 'locations' | 'zones' | 'spirits' | 'mortals' | 'notes'
 
@@ -63,7 +63,7 @@ export interface Batch {
   encoding?: string
 }
 
-export interface ReadOptions extends TableOptions {
+export interface ReadOptions extends TableCorrections {
   rules: Rules
   /** The campaign's, whose months and weekdays a condition counts. */
   calendar: Calendar

@@ -1,7 +1,14 @@
 import { dayOf, formatClock } from '@shared/world/calendar'
 import type { Being, Bond, Campaign } from '@shared/campaign'
 import { InputError, orRefusal } from '@shared/base/errors'
-import { isPartyTo, namesOf, type Action, type Combatant, type RuleSystem, type Status } from '@shared/rules'
+import {
+  isPartyTo,
+  listedNames,
+  type Action,
+  type Combatant,
+  type RuleSystem,
+  type Status,
+} from '@shared/rules'
 import { BOND_KINDS } from '@shared/systems'
 
 import type { Attempt } from '../procedures/attempt'
@@ -59,7 +66,7 @@ function wantedOf(
 ): Pick<CardPart, 'wanted' | 'wantedKey'> {
   if (!context.sheetOf(being)) return { wanted: `Add a ${system.name} sheet` }
   const blanks = orRefusal(() => system.play?.blanks?.(context, being)).value ?? []
-  if (blanks[0]) return { wanted: `Fill in ${namesOf(blanks)}`, wantedKey: blanks[0].key }
+  if (blanks[0]) return { wanted: `Fill in ${listedNames(blanks)}`, wantedKey: blanks[0].key }
   return status.length === 0 ? { wanted: `Fill in the ${system.name} sheet` } : {}
 }
 

@@ -3,15 +3,15 @@ import { step } from '@shared/base/explained'
 import { rollOne, type Procedure } from '@shared/rules'
 import { signed } from '@shared/base/text'
 
-export type Term = [label: string, value: number]
+export type D20Term = [label: string, value: number]
 
-export const totalOf = (terms: Term[]): number => sumBy(terms, ([, value]) => value)
+export const totalOf = (terms: D20Term[]): number => sumBy(terms, ([, value]) => value)
 
 /** Rolls d20 + bonuses against a target, and returns the margin: 0 or more is a success. */
 export function* rollD20(
   label: string,
-  bonuses: Term[],
-  [targetLabel, target]: Term,
+  bonuses: D20Term[],
+  [targetLabel, target]: D20Term,
   outcome: (margin: number) => string,
 ): Procedure<number> {
   const edge = totalOf(bonuses) - target

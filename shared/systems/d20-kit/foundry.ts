@@ -1,7 +1,7 @@
 import { escape, mapValues } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { isDice } from '@shared/base/dice'
-import { parseHitDice, type StatEntry } from '@shared/rules'
+import { parseHitDice, type ActorIdentity, type StatEntry } from '@shared/rules'
 import { hitPointDice, monsterThac0, numbersIn, savesOf } from './monster'
 
 /** An old-school stat line as it was typed. Foundry needs a number for each blank, which HD supplies. */
@@ -48,7 +48,7 @@ function weapons(attacks: string): JsonFields[] {
 
 /** A monster for Foundry's Old-School Essentials system. */
 export function oseMonster(
-  { name, biography }: { name: string; biography: string },
+  { name, biography }: ActorIdentity,
   line: StatLine,
   abilities: StatEntry[],
 ): JsonFields {

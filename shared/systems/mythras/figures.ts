@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { sumOf, type Explained, type Term } from '@shared/base/explained'
-import { field } from '@shared/rules'
+import { field, typedItems } from '@shared/rules'
 
 const VARIABLES = ['POW', 'INT', 'INS', 'CHA', 'STR', 'CON', 'SIZ', 'DEX', 'Intensity'] as const
 type Variable = (typeof VARIABLES)[number]
@@ -18,14 +18,10 @@ interface Figure {
 const TERM = String.raw`(?:(?:\d{1,6}\s*[×x*]\s*)?(?:${VARIABLES.join('|')})|\d{1,6})`
 const FIGURE = new RegExp(String.raw`^([^:]+):\s*(${TERM}(?:\s*\+\s*${TERM})*)(%| km| m³| m| min)?$`, 'i')
 
-const linesOf = (text: string): string[] =>
-  text
-    .split(/[;\n]/)
-    .map((line) => line.trim())
-    .filter(Boolean)
+const BETWEEN_FIGURES = /[;\n]/
 
 export const parseFigures = (text: string): Figure[] =>
-  linesOf(text).map((line) => {
+  typedItems(text, BETWEEN_FIGURES).map((line) => {
     const [, label = '', sum = '', unit = ''] = FIGURE.exec(line) ?? []
     const terms = sum.split('+').map((term) => ({
       factor: Number(/\d+/.exec(term)?.[0] ?? 1),
@@ -47,7 +43,10 @@ const EXAMPLE = '“Range: 10×POW m; Stealth: 50+INT+CHA%”'
 
 const figuresSchema = z
   .string()
-  .refine((text) => linesOf(text).every((line) => FIGURE.test(line)), `must be written like ${EXAMPLE}`)
+  .refine(
+    (text) => typedItems(text, BETWEEN_FIGURES).every((line) => FIGURE.test(line)),
+    `must be written like ${EXAMPLE}`,
+  )
   .default('')
 
 export const figuresField = field.text('Figures', {

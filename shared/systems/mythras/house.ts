@@ -126,23 +126,23 @@ export const elementTable = houseTable({
 export const opposingElement = (name: string, rules: Rules): string | undefined =>
   elementTable.rows(rules).find((element) => fold(element.name) === fold(name))?.opposedBy
 
-export const numbers = houseNumbers(
-  { id: 'mythras.numbers', title: 'Other Mythras defaults', about: 'Figures that the book does not give.' },
-  {
+export const numbers = houseNumbers({
+  id: 'mythras.numbers',
+  title: 'Other Mythras defaults',
+  about: 'Figures that the book does not give.',
+  values: {
     recoveryHours: ['Hours for all Magic Points to return', 24],
     returnHours: ['Hours before a dissipated Eternal spirit returns', 24],
     hauntCombat: ['A haunt’s Spectral Combat, before POW and CHA', 50, MAX_CHARACTERISTIC],
   },
-)
+})
 
-export const deadly = houseSwitches(
-  {
-    id: 'mythras.deadly',
-    title: 'What Deadly permits',
-    about: 'The chapter names this ability among the consequences of defeat, and never describes it.',
-  },
-  {
+export const deadly = houseSwitches({
+  id: 'mythras.deadly',
+  title: 'What Deadly permits',
+  about: 'The chapter names this ability among the consequences of defeat, and never describes it.',
+  values: {
     dissipates: ['Dissipating a beaten spirit or soul', true],
     sunders: ['Sundering a soul from its body', true],
   },
-)
+})

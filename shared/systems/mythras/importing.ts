@@ -15,6 +15,7 @@ export const importing: ImportRules = {
       ['willpower', 'number', 'Willpower'],
       ['spiritDamage', 'dice', 'Spirit Damage'],
     ],
+    subtitle: /\b(?:Intensity|POW)\b/i,
     recognises: (has) => has('pow') && has('spectralCombat', 'ins', 'intensity', 'actionPoints'),
   },
   creatureFormats: [encounterGenerator],

@@ -8,7 +8,7 @@ import { abilities } from './catalogues/abilities'
 import { conditions, passions } from './catalogues/afflictions'
 import { kindLimits } from './catalogues/kinds'
 import { graded, numbers } from './house'
-import { preparationTime, RANKS, TRANCES } from './mortal/ranks'
+import { preparationTime, CULT_RANKS, TRANCES } from './mortal/ranks'
 import { SHAMAN, WISP } from './testing/cast'
 
 const { spirit, mortal } = mythras
@@ -71,7 +71,7 @@ describe('the tables', () => {
   })
 
   it('quickens each trance with rank, and with a critical', () => {
-    expect(RANKS.map((rank) => TRANCES.map((trance) => preparationTime(rank, trance) ?? '-'))).toEqual([
+    expect(CULT_RANKS.map((rank) => TRANCES.map((trance) => preparationTime(rank, trance) ?? '-'))).toEqual([
       ['1 hour', '-', '-', '-'],
       ['1 minute', '1 hour', '-', '-'],
       ['1 round', '1 minute', '1 hour', '-'],
@@ -343,7 +343,7 @@ describe('a mortal', () => {
   })
 
   it('holds a quarter of CHA for each rank, rounded up, and travels only as a shaman', () => {
-    const byRank = RANKS.map((rank) => derivedBy(mortal, sheet({ cha: 13, trance: 50, rank })))
+    const byRank = CULT_RANKS.map((rank) => derivedBy(mortal, sheet({ cha: 13, trance: 50, rank })))
     expect(byRank.map(({ spiritsHeld }) => spiritsHeld)).toEqual([4, 7, 10, 13])
     expect(byRank.map(({ tranceTravel }) => tranceTravel)).toEqual([undefined, undefined, 50, 50])
   })

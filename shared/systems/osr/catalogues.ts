@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { blankInt, catalogue, field, freePick, orBlank, picksNamed, type CataloguePick } from '@shared/rules'
+import { blankInt, catalogue, field, freePick, orBlank, picksNamed, type BuiltIn } from '@shared/rules'
 
 const NATURES = ['elemental', 'cognitive'] as const
 type Nature = (typeof NATURES)[number]
@@ -11,20 +11,18 @@ export const kinds = catalogue({
   title: 'Kinds of spirit',
   noun: 'kind',
   fields: { nature: natureField },
-  builtIn: [
-    {
+  builtIn: {
+    'Elemental spirit': {
       id: 'elemental',
-      name: 'Elemental spirit',
       nature: 'elemental',
       description: 'A physical force with a mind. Good is whatever favours its element.',
     },
-    {
+    'Cognitive spirit': {
       id: 'cognitive',
-      name: 'Cognitive spirit',
       nature: 'cognitive',
       description: 'An ideal that wants to spread: an angel to those who prize it, a demon to the rest.',
     },
-  ],
+  },
 })
 
 export const powers = catalogue({
@@ -32,20 +30,20 @@ export const powers = catalogue({
   title: 'Powers of an Authority (house)',
   noun: 'power',
   fields: {},
-  builtIn: [
-    { name: 'Smite', description: 'As an action, strikes with it for 2d6 damage; a save halves this.' },
-    { name: 'Shape', description: 'Bends it freely, as a free-form wizard would.' },
-    { name: 'Sense', description: 'Knows where it is, and how strong, within a mile.' },
-    { name: 'Swell', description: 'Makes what there is of it grow twice as strong for an hour.' },
-    { name: 'Quell', description: 'Stills it within 30 ft for an hour.' },
-    { name: 'Shield', description: 'One creature takes no harm from it until the next dawn.' },
-    { name: 'Question', description: 'Learns from it what happened here in the past day.' },
-    { name: 'Passage', description: 'Steps from one instance of it to another within sight.' },
-    { name: 'Blessing', description: 'A household or a field has its favour for a season.' },
-    { name: 'Blight', description: 'One creature saves, or is dogged by it for a week.' },
-    { name: 'Servant', description: 'Forms a 1 HD helper out of it, for one errand.' },
-    { name: 'Mantle', description: 'Wears it so plainly that lesser foes check morale.' },
-  ],
+  builtIn: {
+    Smite: 'As an action, strikes with it for 2d6 damage; a save halves this.',
+    Shape: 'Bends it freely, as a free-form wizard would.',
+    Sense: 'Knows where it is, and how strong, within a mile.',
+    Swell: 'Makes what there is of it grow twice as strong for an hour.',
+    Quell: 'Stills it within 30 ft for an hour.',
+    Shield: 'One creature takes no harm from it until the next dawn.',
+    Question: 'Learns from it what happened here in the past day.',
+    Passage: 'Steps from one instance of it to another within sight.',
+    Blessing: 'A household or a field has its favour for a season.',
+    Blight: 'One creature saves, or is dogged by it for a week.',
+    Servant: 'Forms a 1 HD helper out of it, for one errand.',
+    Mantle: 'Wears it so plainly that lesser foes check morale.',
+  },
 })
 
 export const boons = catalogue({
@@ -56,46 +54,32 @@ export const boons = catalogue({
     minutes: field.number('Hosting time that a use costs', blankInt(0, 1440), { unit: 'min' }),
     heals: field.flag('Heals by Magic Dice, and costs that time for each'),
   },
-  builtIn: [
-    {
-      name: 'Superhuman Strength',
-      description: 'Carries twice as much, adds 1d6 to damage by STR, and manages feats that grow with rank.',
-    },
-    {
-      name: 'Superhuman Speed',
-      description: 'Acts before ordinary creatures, provokes no attacks by moving, and adds rank to pursuit.',
-    },
-    {
-      name: 'Superhuman Agility',
-      description: 'A passed Dexterity save avoids all damage, and rank is added to acrobatics.',
-    },
-    { name: 'Superhuman Endurance', description: 'Never tires, however long the work.' },
-    {
-      name: 'Hardened Form',
-      description: 'A Damage Threshold equal to rank; at rank 1 or 2, that much less from each hit instead.',
-    },
-    { name: 'Agelessness', description: 'Grows no older, by time or by magic.' },
-    { name: 'Freedom from Mortal Needs', description: 'Goes without eating, drinking, breathing or rest.' },
-    {
-      name: 'Regeneration',
+  builtIn: {
+    'Superhuman Strength':
+      'Carries twice as much, adds 1d6 to damage by STR, and manages feats that grow with rank.',
+    'Superhuman Speed':
+      'Acts before ordinary creatures, provokes no attacks by moving, and adds rank to pursuit.',
+    'Superhuman Agility': 'A passed Dexterity save avoids all damage, and rank is added to acrobatics.',
+    'Superhuman Endurance': 'Never tires, however long the work.',
+    'Hardened Form':
+      'A Damage Threshold equal to rank; at rank 1 or 2, that much less from each hit instead.',
+    Agelessness: 'Grows no older, by time or by magic.',
+    'Freedom from Mortal Needs': 'Goes without eating, drinking, breathing or rest.',
+    Regeneration: {
       description:
         'At will, rolls Magic Dice and heals their sum, even Horrible Wounds. Each die costs 10 minutes of hosting.',
       minutes: 10,
       heals: true,
     },
-    { name: 'Magic Resistance', description: 'Shrugs off magic, with one chance in ten for each rank.' },
-    {
-      name: 'Divination',
-      description: 'Borrows the spirit’s sight, to scry its domain or glimpse what comes.',
-    },
-    { name: 'Void Shroud', description: 'Rank is added to the DC of divining the medium or those nearby.' },
-    {
-      name: 'Shapeshifting',
+    'Magic Resistance': 'Shrugs off magic, with one chance in ten for each rank.',
+    Divination: 'Borrows the spirit’s sight, to scry its domain or glimpse what comes.',
+    'Void Shroud': 'Rank is added to the DC of divining the medium or those nearby.',
+    Shapeshifting: {
       description:
         'Changes shape for 1 Magic Die or more and 10 minutes of hosting, keeping the same scores. The shape sticks if the spirit leaves.',
       minutes: 10,
     },
-  ],
+  },
 })
 
 const SCALED_BOONS = new Map<string, (rank: number) => string>([
@@ -127,39 +111,31 @@ export const circles = catalogue({
     trap: field.number('Bonus to trap', bonus),
     resist: field.number('Bonus against magic', bonus),
   },
-  builtIn: [
-    { name: 'Simple', dc: 5, trap: 1, resist: 1, description: 'One ring, drawn in salt, chalk or iron.' },
-    { name: 'Minor', dc: 10, trap: 2, resist: 4, description: 'Two rings, with a token at each quarter.' },
-    {
-      name: 'Major',
+  builtIn: {
+    Simple: { dc: 5, trap: 1, resist: 1, description: 'One ring, drawn in salt, chalk or iron.' },
+    Minor: { dc: 10, trap: 2, resist: 4, description: 'Two rings, with a token at each quarter.' },
+    Major: {
       dc: 15,
       trap: 4,
       resist: 8,
       description: 'Three rings that honour the quarters, elements and stars, under a great sigil.',
     },
-    {
-      name: 'Master',
+    Master: {
       dc: 15,
       trap: 6,
       resist: 12,
       description: 'Three rings or more, thick with charms. The GM raises its DC to suit the purpose.',
     },
-  ],
+  },
 })
 
-const domain = (
-  nature: Nature,
-  name: string,
-  related: string[],
-  granted: string[],
-): {
-  name: string
-  description: string
-  nature: Nature
-  related: CataloguePick[]
-  boons: CataloguePick[]
-} => ({
-  name,
+const DOMAIN_FIELDS = {
+  nature: natureField,
+  related: field.picks('Related Authorities'),
+  boons: field.picks('Boons that suit it', { catalogue: boons.id }),
+}
+
+const domain = (nature: Nature, related: string[], granted: string[]): BuiltIn<typeof DOMAIN_FIELDS> => ({
   nature,
   description: `With rank, its Authority spreads to ${related.join(', ').toLowerCase()}.`,
   related: related.map((each) => freePick(each)),
@@ -176,38 +152,23 @@ export const domains = catalogue({
   id: 'osr.domains',
   title: 'Elements and ideals (house)',
   noun: 'element or ideal',
-  fields: {
-    nature: natureField,
-    related: field.picks('Related Authorities'),
-    boons: field.picks('Boons that suit it', { catalogue: boons.id }),
-  },
-  builtIn: [
-    domain('elemental', 'Fire', ['Smoke', 'Ash', 'Forges', 'Drought'], [SPEED, STRENGTH, 'Regeneration']),
-    domain('elemental', 'Water', ['Mist', 'Ice', 'Tides', 'Tears'], [AGILITY, 'Shapeshifting', NEEDS]),
-    domain('elemental', 'Earth', ['Clay', 'Ore', 'Caves', 'Graves'], [STRENGTH, 'Hardened Form', ENDURANCE]),
-    domain('elemental', 'Air', ['Breath', 'Echoes', 'Storms', 'Birds'], [SPEED, AGILITY, NEEDS]),
-    domain(
+  fields: DOMAIN_FIELDS,
+  builtIn: {
+    Fire: domain('elemental', ['Smoke', 'Ash', 'Forges', 'Drought'], [SPEED, STRENGTH, 'Regeneration']),
+    Water: domain('elemental', ['Mist', 'Ice', 'Tides', 'Tears'], [AGILITY, 'Shapeshifting', NEEDS]),
+    Earth: domain('elemental', ['Clay', 'Ore', 'Caves', 'Graves'], [STRENGTH, 'Hardened Form', ENDURANCE]),
+    Air: domain('elemental', ['Breath', 'Echoes', 'Storms', 'Birds'], [SPEED, AGILITY, NEEDS]),
+    Shadow: domain(
       'elemental',
-      'Shadow',
       ['Dusk', 'Cold', 'Sleep', 'Moths'],
       ['Void Shroud', 'Shapeshifting', AGILITY],
     ),
-    domain(
-      'elemental',
-      'Wood',
-      ['Thorns', 'Sap', 'Seeds', 'Rot'],
-      ['Regeneration', 'Agelessness', ENDURANCE],
-    ),
-    domain(
-      'cognitive',
-      'Justice',
-      ['Oaths', 'Scales', 'Chains', 'Debts'],
-      ['Divination', 'Magic Resistance'],
-    ),
-    domain('cognitive', 'Wrath', ['Feuds', 'Blood', 'Boars', 'War'], [STRENGTH, ENDURANCE, 'Regeneration']),
-    domain('cognitive', 'Peace', ['Truces', 'Doves', 'Silence', 'Rest'], ['Magic Resistance', NEEDS]),
-    domain('cognitive', 'Pride', ['Mirrors', 'Crowns', 'Towers', 'Fame'], ['Agelessness', 'Hardened Form']),
-    domain('cognitive', 'Curiosity', ['Keys', 'Cats', 'Maps', 'Riddles'], ['Divination', AGILITY, SPEED]),
-    domain('cognitive', 'Deceit', ['Masks', 'Dice', 'Foxes', 'Rumour'], ['Shapeshifting', 'Void Shroud']),
-  ],
+    Wood: domain('elemental', ['Thorns', 'Sap', 'Seeds', 'Rot'], ['Regeneration', 'Agelessness', ENDURANCE]),
+    Justice: domain('cognitive', ['Oaths', 'Scales', 'Chains', 'Debts'], ['Divination', 'Magic Resistance']),
+    Wrath: domain('cognitive', ['Feuds', 'Blood', 'Boars', 'War'], [STRENGTH, ENDURANCE, 'Regeneration']),
+    Peace: domain('cognitive', ['Truces', 'Doves', 'Silence', 'Rest'], ['Magic Resistance', NEEDS]),
+    Pride: domain('cognitive', ['Mirrors', 'Crowns', 'Towers', 'Fame'], ['Agelessness', 'Hardened Form']),
+    Curiosity: domain('cognitive', ['Keys', 'Cats', 'Maps', 'Riddles'], ['Divination', AGILITY, SPEED]),
+    Deceit: domain('cognitive', ['Masks', 'Dice', 'Foxes', 'Rumour'], ['Shapeshifting', 'Void Shroud']),
+  },
 })

@@ -18,29 +18,25 @@ export const rankTable = houseTable({
 export const rankRow = (rank: Rank | null, rules: Rules): (typeof rankTable.defaults)[number] | undefined =>
   rankTable.rows(rules).find((each) => each.rank === rank)
 
-export const summoningOdds = houseNumbers(
-  {
-    id: 'osr.summoning',
-    title: 'Who answers a summoning',
-    about: 'Each is a chance in 6.',
-  },
-  {
+export const summoningOdds = houseNumbers({
+  id: 'osr.summoning',
+  title: 'Who answers a summoning',
+  about: 'Each is a chance in 6.',
+  values: {
     empty: ['An empty summoning draws some spirit', 5, 6],
     named: ['A named spirit comes', 3, 6],
     friendly: ['A named spirit that is friendly comes', 5, 6],
   },
-)
+})
 
-export const circleRules = houseSwitches(
-  {
-    id: 'osr.contests',
-    title: 'Building and breaking circles',
-    about: 'The article gives DCs and a contest of wills, and does not say what is added to the d20.',
-  },
-  {
+export const circleRules = houseSwitches({
+  id: 'osr.contests',
+  title: 'Building and breaking circles',
+  about: 'The article gives DCs and a contest of wills, and does not say what is added to the d20.',
+  values: {
     builderLevel: ['The builder adds their level', true],
     captiveHd: ['The captive adds its HD', true],
     keeperLevel: ['The keeper adds their level', true],
     keeperTies: ['The keeper wins ties', true],
   },
-)
+})

@@ -1,28 +1,29 @@
-import { range, upperFirst } from 'es-toolkit'
+import { range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { diceRange } from '@shared/base/dice'
 import {
   derivedRows,
   filledRow,
   kindName,
+  kindTitle,
   nameOf,
   newSheet,
+  pickedEntry,
+  pickEntries,
   pickName,
   pickOf,
-  pickedEntry,
-  type Essence,
-  pickEntries,
   plainRow,
-  tierOfHitDice,
   strengthScale,
+  tierOfHitDice,
+  type Essence,
   type Rules,
   type SpiritRules,
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
 import { counted } from '@shared/base/text'
+import { oseMonster } from '../d20-kit/foundry'
 import { boons, boonText, kinds, powers } from './catalogues'
-import { foundryActor } from './foundry'
 import { generate } from './generate'
 import { describeCost, hostingCost } from './hosting'
 import { POWER_DICE, rankAt, rankNumber, RANKS } from './ranks'
@@ -45,11 +46,16 @@ function hostingEntries(dt: number): StatEntry[] {
   return lines.flatMap(([name, text]) => (text ? [{ name, text, reference: 'osr.hosting' }] : []))
 }
 
+function boonEntries(sheet: Sheet, rules: Rules): StatEntry[] {
+  const { rank, boons: own } = readFields(sheet.fields)
+  return pickEntries(boons, own, rules, (boon) => boonText(boon, rank && rankNumber(rank)))
+}
+
 function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived, dt } = figuresOf(sheet, rules)
   const rank = fields.rank && rankNumber(fields.rank)
-  const kind = upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
+  const kind = kindTitle(kinds, sheet, rules)
   const domain = fields.domain && nameOf(fields.domain, rules)
   const explained = fields.authority.filter(({ detail }) => detail)
   const authority = [domain, ...fields.authority.map((pick) => pickName(pick, rules))].filter(Boolean)
@@ -63,7 +69,7 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
         title: 'Authority',
         entries: explained.map((pick) => ({ name: pickName(pick, rules), text: pick.detail })),
       },
-      { title: 'Boons', entries: pickEntries(boons, fields.boons, rules, (boon) => boonText(boon, rank)) },
+      { title: 'Boons', entries: boonEntries(sheet, rules) },
       { title: 'Hosting', entries: dt === null ? [] : hostingEntries(dt) },
     ],
   }
@@ -117,7 +123,12 @@ export const spirit: SpiritRules = {
   generate,
   nameCount: (sheet, rules) => figuresOf(sheet, rules).names,
   foundryGame: 'Old-School Essentials',
-  foundryActor,
+  foundryActor(who, sheet, rules) {
+    const fields = readFields(sheet.fields)
+    const hd = fields.hd ?? figuresOf(sheet, rules).hd?.toString() ?? null
+    const abilities = [...pickEntries(powers, fields.powers, rules), ...boonEntries(sheet, rules)]
+    return oseMonster(who, { hd }, abilities)
+  },
   stats(sheet, rules) {
     const { hd, names, mediumPowers } = figuresOf(sheet, rules)
     return { rank: readFields(sheet.fields).rank, hd, names, mediumPowers }

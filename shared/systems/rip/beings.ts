@@ -1,5 +1,11 @@
-import { upperFirst } from 'es-toolkit'
-import { kindName, newSheet, strengthScale, type SheetRules, type SpiritRules } from '@shared/rules'
+import {
+  kindName,
+  kindTitle,
+  newSheet,
+  strengthScale,
+  type SheetRules,
+  type SpiritRules,
+} from '@shared/rules'
 import { generate } from './generate'
 import { kinds } from './kinds'
 import { casterSheet, figuresOf, problems, readFields } from './sheet'
@@ -25,7 +31,7 @@ export const spirit: SpiritRules = {
   ...mortal,
   kinds,
   powers: spells,
-  statblock: (sheet, rules) => statblock(upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', sheet, rules),
+  statblock: (sheet, rules) => statblock(kindTitle(kinds, sheet, rules), sheet, rules),
   strengthLabel: 'Power level',
   strengthScale: powerScale,
   strengths: () => [1, 2, 3, 4].map((value) => ({ value, label: `Power level ${value}` })),
@@ -39,8 +45,5 @@ export const spirit: SpiritRules = {
     return { tier: powerLevel, kind: kindName(kinds, sheet, rules), powers }
   },
   fromEssence: ({ tier, kind, powers }, rules) =>
-    newSheet(kind, {
-      powerLevel: tier === null ? null : powerScale.at(tier, rules),
-      powers,
-    }),
+    newSheet(kind, { powerLevel: tier === null ? null : powerScale.at(tier, rules), powers }),
 }

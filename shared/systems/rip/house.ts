@@ -26,50 +26,44 @@ export const flashbacks = houseTable({
   ],
 })
 
-export const durations = houseNumbers(
-  {
-    id: 'rip.durations',
-    title: 'How long magic lasts',
-    about: 'The book says that enchantments last longer in high mana, and concentration only some minutes.',
-  },
-  {
+export const durations = houseNumbers({
+  id: 'rip.durations',
+  title: 'How long magic lasts',
+  about: 'The book says that enchantments last longer in high mana, and concentration only some minutes.',
+  values: {
     low: ['Percentage of the usual time at mana 1', 50],
     high: ['Percentage of the usual time at mana 3', 200],
     veryHigh: ['Percentage of the usual time at mana 4', 400],
     concentration: ['Minutes that concentration can be kept up', 10],
     decay: ['Spells or consumables lost in a day without upkeep', 1],
   },
-)
+})
 
-export const reserveTimes = houseNumbers(
-  {
-    id: 'rip.reserve',
-    title: 'Preparing and upkeep',
-    about: 'The book gives 10 to 20 minutes to prepare a spell, and about 30 a day for upkeep.',
-  },
-  {
+export const reserveTimes = houseNumbers({
+  id: 'rip.reserve',
+  title: 'Preparing and upkeep',
+  about: 'The book gives 10 to 20 minutes to prepare a spell, and about 30 a day for upkeep.',
+  values: {
     basic: ['Minutes to prepare a basic spell', 10],
     advanced: ['Minutes to prepare an advanced spell', 15],
     master: ['Minutes to prepare a master spell', 20],
     upkeep: ['Minutes of upkeep each day', 30],
     dedication: ['Further minutes for each point of dedication', 5],
   },
-)
+})
 
-export const castingNumbers = houseNumbers(
-  {
-    id: 'rip.casting',
-    title: 'Sixes, volatile dice and strain',
-    about: 'The book has each of these, and gives figures for none.',
-  },
-  {
+export const castingNumbers = houseNumbers({
+  id: 'rip.casting',
+  title: 'Sixes, volatile dice and strain',
+  about: 'The book has each of these, and gives figures for none.',
+  values: {
     four: ['A 4 on the second roll adds', 1, 9],
     five: ['A 5 on the second roll adds', 2, 9],
     six: ['Another 6 is rolled again, and adds', 3, 9],
     volatile: ['Steps by which a volatile die worsens flashback', 1, 6],
     strain: ['Penalty on an innate power one level too high', 2, 9],
   },
-)
+})
 
 /** What each face of a second roll adds to a 6. */
 export const extensions = (rules: Rules): number[] => [
@@ -79,17 +73,15 @@ export const extensions = (rules: Rules): number[] => [
   ...(['four', 'five', 'six'] as const).map((face) => castingNumbers.get(rules, face)),
 ]
 
-export const groundMana = houseNumbers(
-  {
-    id: 'rip.ground',
-    title: 'Mana on holy and sacred ground',
-    about: 'These come before terrain, and after a level that the GM has set.',
-  },
-  {
+export const groundMana = houseNumbers({
+  id: 'rip.ground',
+  title: 'Mana on holy and sacred ground',
+  about: 'These come before terrain, and after a level that the GM has set.',
+  values: {
     holyNecromantic: ['Necromantic mana on holy ground', 1, 4],
     sunlitNecromantic: ['Necromantic mana in bright sunlight', 1, 4],
     holyShamanic: ['Shamanic mana on holy ground', 1, 4],
     sacredShamanic: ['Shamanic mana on sacred ground', 3, 4],
     grove: ['Druidic mana in a sacred grove', 4, 4],
   },
-)
+})

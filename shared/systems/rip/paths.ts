@@ -22,46 +22,40 @@ export const paths = catalogue({
     words: field.text('Its words are'),
     endsAtSunrise: field.flag('Its spells end at sunrise'),
   },
-  builtIn: [
-    {
-      name: 'Primal',
+  builtIn: {
+    Primal: {
       description: 'Handles raw mana itself: countering spells, and making or unmaking enchantments.',
       focus: 'a staff',
       words: 'declaimed',
     },
-    {
-      name: 'Sorcery',
+    Sorcery: {
       description: 'The schooled magic of fire, ice and far places, worked by elementalists and conjurers.',
       focus: 'a staff, wand or book',
       words: 'declaimed',
     },
-    {
-      name: 'Illusionism',
+    Illusionism: {
       description: 'The quiet magic of phantasms and other people’s minds.',
       focus: 'a bracelet or wand',
       words: 'whispered',
     },
-    {
-      name: 'Druidic',
+    Druidic: {
       description: 'Borrows from living things and reshapes them. A defiler takes without asking.',
       source: 'druidic',
       focus: 'a staff',
       words: 'murmured like a hymn',
     },
-    {
-      name: 'Shamanic',
+    Shamanic: {
       description: 'Gets everything done through spirits. Those who favour curses are called witches.',
       source: 'shamanic',
       focus: 'a staff or a rattling necklace',
       words: 'sung low',
     },
-    {
-      name: 'Necromancy',
+    Necromancy: {
       description: 'Quick, forbidden power over the dead, which daylight undoes.',
       source: 'necromantic',
       focus: 'a staff or a skull',
       words: 'spoken in a dark tongue',
       endsAtSunrise: true,
     },
-  ],
+  },
 })

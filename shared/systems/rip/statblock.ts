@@ -5,6 +5,7 @@ import {
   filledRow,
   pickEntries,
   plainRow,
+  traitEntries,
   withCurrentNames,
   type CataloguePick,
   type Rules,
@@ -14,6 +15,8 @@ import {
 import { fold } from '@shared/base/text'
 import { figuresOf, powerOf, readFields, SKILL_NAMES } from './sheet'
 import { powerLabel, spells, type Spell } from './spells'
+
+const DEFILER = 'Wrings 1 more mana from poor land, killing its plants.'
 
 function howCast(spell: Spell): string {
   const time = spell.time ? ` (${spell.time})` : ''
@@ -48,18 +51,7 @@ export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBo
       ...filledRow('Focus', fields.focus),
     ],
     sections: [
-      {
-        title: 'Nature',
-        entries: fields.defiler
-          ? [
-              {
-                name: 'Defiler',
-                text: 'Wrings 1 more mana from poor land, killing its plants.',
-                reference: 'rip.defilers',
-              },
-            ]
-          : [],
-      },
+      { title: 'Nature', entries: traitEntries([fields.defiler, 'Defiler', DEFILER, 'rip.defilers']) },
       { title: 'Innate powers', entries: atPower(fields.powers) },
       {
         title: 'Prepared spells',

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
 import { blankInt, catalogue, field, orBlank, picksNamed } from '@shared/rules'
 import { characteristicDice } from './house'
@@ -8,36 +9,19 @@ export const powers = catalogue({
   noun: 'power',
   generic: ['curse', 'healing'],
   fields: {},
-  builtIn: [
-    {
-      name: 'Active Possession',
-      description:
-        'Takes over the body of a foe brought to 0 magic points, whether to revel in it, neglect it or pose as its owner.',
-    },
-    {
-      name: 'Affect Environment',
-      description: 'Its coming is felt in the weather, a smell, a noise or a trick of the senses.',
-    },
-    {
-      name: 'Covert Possession',
-      description: 'Hides inside a foe brought to 0 magic points, who stays in control and may never know.',
-    },
-    {
-      name: 'Curse',
-      description: 'Brings one particular kind of misfortune, often only on its own ground.',
-    },
-    {
-      name: 'Healing',
-      description:
-        'An hour of its care mends damage up to its magic points. Each patient benefits once in 24 hours.',
-    },
-    { name: 'Rune Magic', description: 'Has 1D6 Rune points or more, belonging to one of its Runes.' },
-    { name: 'Spirit Magic', description: 'Knows as many points of spirit magic as it has CHA.' },
-    {
-      name: 'Spirit Weapon',
-      description: 'Fights at POW × 5% with a half-real weapon that takes hit points or magic points.',
-    },
-  ],
+  builtIn: {
+    'Active Possession':
+      'Takes over the body of a foe brought to 0 magic points, whether to revel in it, neglect it or pose as its owner.',
+    'Affect Environment': 'Its coming is felt in the weather, a smell, a noise or a trick of the senses.',
+    'Covert Possession':
+      'Hides inside a foe brought to 0 magic points, who stays in control and may never know.',
+    Curse: 'Brings one particular kind of misfortune, often only on its own ground.',
+    Healing:
+      'An hour of its care mends damage up to its magic points. Each patient benefits once in 24 hours.',
+    'Rune Magic': 'Has 1D6 Rune points or more, belonging to one of its Runes.',
+    'Spirit Magic': 'Knows as many points of spirit magic as it has CHA.',
+    'Spirit Weapon': 'Fights at POW × 5% with a half-real weapon that takes hit points or magic points.',
+  },
 })
 
 const RUNE_FAMILIES = ['element', 'power', 'form', 'condition'] as const
@@ -45,15 +29,15 @@ const RUNE_FAMILIES = ['element', 'power', 'form', 'condition'] as const
 const family = (
   kind: (typeof RUNE_FAMILIES)[number],
   meanings: Record<string, string>,
-): { name: string; description: string; family: typeof kind }[] =>
-  Object.entries(meanings).map(([name, description]) => ({ name, description, family: kind }))
+): Record<string, { description: string; family: typeof kind }> =>
+  mapValues(meanings, (description) => ({ description, family: kind }))
 
 export const runes = catalogue({
   id: 'runequest.runes',
   title: 'Runes',
   noun: 'Rune',
   fields: { family: field.choice('Family', orBlank(z.enum(RUNE_FAMILIES))) },
-  builtIn: [
+  builtIn: {
     ...family('form', {
       Spirit: 'Shared by everything that lives without a body.',
       Beast: 'It may wear the shape of one animal.',
@@ -79,7 +63,7 @@ export const runes = catalogue({
       Truth: 'Things as they are.',
       Illusion: 'Things as they seem.',
     }),
-  ],
+  },
 })
 
 export const diseases = catalogue({
@@ -87,13 +71,13 @@ export const diseases = catalogue({
   title: 'Diseases (house)',
   noun: 'disease',
   fields: {},
-  builtIn: [
-    { name: 'Brain Fever', description: 'A burning head that eats away INT.' },
-    { name: 'Creeping Chills', description: 'A cold in the bones that eats away CON.' },
-    { name: 'Shakes', description: 'A palsy that eats away DEX.' },
-    { name: 'Soul Waste', description: 'A listlessness that eats away POW.' },
-    { name: 'Wasting Disease', description: 'A thinning of the flesh that eats away STR.' },
-  ],
+  builtIn: {
+    'Brain Fever': 'A burning head that eats away INT.',
+    'Creeping Chills': 'A cold in the bones that eats away CON.',
+    Shakes: 'A palsy that eats away DEX.',
+    'Soul Waste': 'A listlessness that eats away POW.',
+    'Wasting Disease': 'A thinning of the flesh that eats away STR.',
+  },
 })
 
 const ROLES = ['disease', 'ghost', 'guardian', 'elemental'] as const
@@ -114,49 +98,42 @@ export const kinds = catalogue({
     runes: field.picks('Runes', { catalogue: runes.id }),
     powers: field.picks('Usual powers', { catalogue: powers.id }),
   },
-  builtIn: [
-    {
+  builtIn: {
+    'Disembodied spirit': {
       id: 'disembodied',
-      name: 'Disembodied spirit',
       description: 'One of the countless wanderers of the Spirit World.',
     },
-    {
+    'Animal spirit': {
       id: 'animal',
-      name: 'Animal spirit',
       description: 'The spirit of one beast, or of all its kind.',
       runes: picksNamed('Beast'),
       powers: picksNamed('Spirit Weapon', 'Active Possession', 'Spirit Magic', 'Affect Environment'),
     },
-    {
+    'Plant spirit': {
       id: 'plant',
-      name: 'Plant spirit',
       description: 'Slow, rooted and seldom a fighter.',
       runes: picksNamed('Plant'),
       powers: picksNamed('Healing', 'Affect Environment', 'Curse', 'Spirit Magic'),
     },
-    {
+    'Landscape spirit': {
       id: 'landscape',
-      name: 'Landscape spirit',
       description: 'The spirit of a boulder, a hill or a spring.',
       runes: picksNamed('Stasis'),
       powers: picksNamed('Affect Environment', 'Curse', 'Rune Magic', 'Spirit Magic'),
     },
-    {
-      name: 'Elemental',
+    Elemental: {
       description: 'Carries the Rune of its element, which also sets its speed.',
       role: 'elemental',
       powers: picksNamed('Affect Environment', 'Spirit Weapon', 'Rune Magic'),
     },
-    {
+    'Healing spirit': {
       id: 'healing',
-      name: 'Healing spirit',
       description: 'Drawn to hurts, and able to mend them.',
       runes: picksNamed('Harmony'),
       powers: picksNamed('Healing'),
     },
-    {
+    'Disease spirit': {
       id: 'disease',
-      name: 'Disease spirit',
       description: 'A servant of the Mother of Disease, which infects those it beats in spirit combat.',
       role: 'disease',
       skill: 75,
@@ -164,8 +141,7 @@ export const kinds = catalogue({
       noCha: true,
       runes: picksNamed('Death'),
     },
-    {
-      name: 'Ghost',
+    Ghost: {
       description: 'One of the unquiet dead, held to a site or an object, and usually spiteful.',
       role: 'ghost',
       skill: 70,
@@ -177,20 +153,18 @@ export const kinds = catalogue({
       runes: picksNamed('Man'),
       powers: picksNamed('Affect Environment', 'Spirit Magic', 'Rune Magic', 'Curse', 'Spirit Weapon'),
     },
-    {
+    'Guardian spirit': {
       id: 'guardian',
-      name: 'Guardian spirit',
       description: 'Set to watch one place or treasure. It fights intruders and cannot be bound.',
       role: 'guardian',
       tied: true,
       powers: picksNamed('Spirit Weapon', 'Affect Environment', 'Spirit Magic', 'Rune Magic', 'Curse'),
     },
-    {
-      name: 'Genius loci',
+    'Genius loci': {
       description: 'The spirit of a grove, a landform or a community, which it cannot choose to leave.',
       tied: true,
       sentient: true,
       powers: picksNamed('Affect Environment', 'Curse', 'Healing', 'Rune Magic', 'Spirit Magic'),
     },
-  ],
+  },
 })

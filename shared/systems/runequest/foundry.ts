@@ -1,5 +1,5 @@
 import type { JsonFields, Sheet } from '@shared/campaign'
-import { kindName, pickedEntry, type Rules } from '@shared/rules'
+import { kindName, pickedEntry, type ActorIdentity, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { kinds, runes } from './catalogues'
 import { figuresOf, readFields, runesOf } from './sheet'
@@ -27,11 +27,7 @@ function spiritCombatItem(skill: number): JsonFields {
 }
 
 /** An actor for Foundry's `rqg` system, which works out damage and maximum magic points for itself. */
-export function foundryActor(
-  { name, biography }: { name: string; biography: string },
-  sheet: Sheet,
-  rules: Rules,
-): JsonFields {
+export function foundryActor({ name, biography }: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields {
   const { pow, int, cha, spells } = readFields(sheet.fields)
   const { magicPoints, spiritCombat, move } = figuresOf(sheet, rules)
   const runeItems = runesOf(sheet, rules).map((pick, index) => {

@@ -28,31 +28,27 @@ export const strengthTable = houseTable({
   ],
 })
 
-export const combatRules = houseSwitches(
-  {
-    id: 'runequest.combat',
-    title: 'Spirit combat',
-    about: 'What the chapter on spirits leaves to the core rules.',
-  },
-  {
+export const combatRules = houseSwitches({
+  id: 'runequest.combat',
+  title: 'Spirit combat',
+  about: 'What the chapter on spirits leaves to the core rules.',
+  values: {
     tiesHurt: ['Equal successes both deal damage', true],
     specialDoubles: ['A special or critical rolls damage twice', true],
     criticalPierces: ['A critical ignores spirit armour', true],
   },
-)
+})
 
-export const numbers = houseNumbers(
-  {
-    id: 'runequest.numbers',
-    title: 'Other RuneQuest defaults',
-    about: 'Figures that the chapter does not give.',
-  },
-  {
+export const numbers = houseNumbers({
+  id: 'runequest.numbers',
+  title: 'Other RuneQuest defaults',
+  about: 'Figures that the chapter does not give.',
+  values: {
     mortalSkill: ['Spirit Combat of a mortal whose sheet gives none', 20, 999],
     missingCha: ['CHA, for the damage of a kind that has none', 0, 999],
     powGain: ['POW from a successful gain roll', 1, 99],
   },
-)
+})
 
 export const degreeTable = houseTable({
   id: 'runequest.degrees',

@@ -12,6 +12,7 @@ export const importing: ImportRules = {
       ['spiritDamage', 'dice', 'Spirit Combat Damage', 'Spirit Damage'],
       ['runes', 'line', 'Runes'],
     ],
+    subtitle: /\bPOW\b/i,
     recognises: (has, subtitle) =>
       has('pow') && (has('spiritCombat', 'runes') || /runequest/i.test(subtitle)),
     keys: { movement: 'move' },

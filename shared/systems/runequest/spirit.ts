@@ -59,13 +59,8 @@ export const spirit: SpiritRules = {
     }
   },
   fromEssence(essence, rules) {
-    const { kind, powers: carried } = essence
     const { pow, int, cha } = characteristicsOf(essence, rules)
-    return newSheet(kind, {
-      pow: pow && Math.min(MAX_CHARACTERISTIC, pow),
-      int,
-      cha,
-      powers: carried,
-    })
+    const fields = { pow: pow && Math.min(MAX_CHARACTERISTIC, pow), int, cha, powers: essence.powers }
+    return newSheet(essence.kind, fields)
   },
 }

@@ -1,11 +1,11 @@
-import { upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import {
   derivedRows,
   filledRow,
-  kindName,
+  kindTitle,
   pickEntries,
   plainRow,
+  traitEntries,
   type CataloguePick,
   type Rules,
   type StatblockBody,
@@ -44,20 +44,22 @@ function traits(sheet: Sheet, rules: Rules): StatEntry[] {
   const { tiedTo, radius, silent, hurtsBody, element } = readFields(sheet.fields)
   const role = roleOf(sheet, rules)
   const range = radius === null ? '' : `, and keeps within ${formatNumber(radius)} m`
-  const all: [applies: unknown, name: string, text: string, topic: string][] = [
-    [tiedTo || radius, 'Genius loci', `Tied to ${tiedTo || 'its haunt'}${range}.`, 'genius-loci'],
-    [element === 'air', 'Flight', 'It can fly.', 'movement'],
-    [role === 'ghost', 'Ghost', 'Shows itself at will, and possesses a foe at 0 magic points.', 'ghosts'],
-    [role === 'disease', 'Infection', 'May infect a foe who fails while it succeeds.', 'disease'],
+  return traitEntries(
+    [tiedTo || radius, 'Genius loci', `Tied to ${tiedTo || 'its haunt'}${range}.`, 'runequest.genius-loci'],
+    [element === 'air', 'Flight', 'It can fly.', 'runequest.movement'],
+    [
+      role === 'ghost',
+      'Ghost',
+      'Shows itself at will, and possesses a foe at 0 magic points.',
+      'runequest.ghosts',
+    ],
+    [role === 'disease', 'Infection', 'May infect a foe who fails while it succeeds.', 'runequest.disease'],
     [
       role === 'guardian',
       'Guardian',
       `Attacks intruders ${silent ? 'without warning' : 'after one round’s warning'}${hurtsBody ? ', taking hit points' : ''}. It cannot be bound.`,
-      'guardians',
+      'runequest.guardians',
     ],
-  ]
-  return all.flatMap(([applies, name, text, topic]) =>
-    applies ? [{ name, text, reference: `runequest.${topic}` }] : [],
   )
 }
 
@@ -65,7 +67,7 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived } = figuresOf(sheet, rules)
   const scaled = new Map(Object.entries(scaledPowers(sheet, rules)))
-  const kind = upperFirst(kindName(kinds, sheet, rules)) || 'Spirit'
+  const kind = kindTitle(kinds, sheet, rules)
   return {
     subtitle: `${kind}${fields.element ? ` (${fields.element})` : ''}${fields.pow === null ? '' : `, POW ${fields.pow}`}`,
     characteristics: [plainRow('POW', fields.pow), plainRow('CHA', fields.cha), plainRow('INT', fields.int)],

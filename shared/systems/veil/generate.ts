@@ -1,7 +1,7 @@
 import type { Sheet } from '@shared/campaign'
 import { isDice, oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
-import { newSheet, parseHitDice, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
-import { kinds, linesOf, powers } from './catalogues'
+import { newSheet, parseHitDice, pickOf, typedItems, type GenerateRequest, type Rules } from '@shared/rules'
+import { kinds, powers } from './catalogues'
 import { hitPointDice, monsterSaves, monsterThac0 } from '../d20-kit/monster'
 import { readFields } from './sheet'
 
@@ -22,7 +22,7 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
   const dice = parseHitDice(hd)?.dice ?? strength
   const band = Math.floor(dice / 3)
   const ac = Math.max(-2, random.int(6, 8) - band)
-  const resonances = linesOf(entry?.resonance)
+  const resonances = typedItems(entry?.resonance, /\n/)
   const usualPowers = entry?.powers.length ? entry.powers : powers.entries(rules).map((each) => pickOf(each))
   return newSheet(
     kind,

@@ -93,6 +93,7 @@ export const importing: ImportRules = {
       ['saves', 'text', 'Saving Throws', 'Save As', 'Saves', 'Save', 'SV'],
       ['movement', 'text', 'Movement', 'Move', 'MV'],
     ],
+    subtitle: /\bHD\b/i,
     recognises: (has) => has('hd') && !has('pow'),
   },
   foundryActors: {

@@ -14,14 +14,14 @@ import {
   type SheetRules,
 } from '@shared/rules'
 import { oppressionRules } from './house'
-import { BODY_FIELDS } from './sheet'
+import { STAT_LINE_FIELDS } from './sheet'
 
 const mortalSheet = describeSheet('In the Veil sheet', {
   hd: hitDiceField('Hit Dice or level.'),
   willBonus: field.number('Will bonus', blankInt(-20, 40)),
   willTarget: field.number('Will target', blankInt(1, 40), { hint: 'Blank uses the house default.' }),
   sensitive: field.flag('Sensitive to spirits', { hint: 'May notice a Presence.' }),
-  ...grouped('Used by a possessor', BODY_FIELDS),
+  ...grouped('Used by a possessor', STAT_LINE_FIELDS),
 })
 export const readMortal = mortalSheet.read
 

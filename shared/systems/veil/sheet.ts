@@ -20,7 +20,7 @@ const MINUTES_PER_HIT_DIE = 10
 const HOVER_FEET = 30
 
 /** What spirits and their hosts both have in an old-school stat line. */
-export const BODY_FIELDS = {
+export const STAT_LINE_FIELDS = {
   ac: field.text('AC', { hint: 'Descending, ascending or both: 5 [14].' }),
   hp: field.number('Hit points', blankInt(0, 99_999)),
   attacks: field.text('Attacks', { hint: '2 × claw (1d4), 1 × bite (1d8)' }),
@@ -40,7 +40,7 @@ export const spiritSheet = describeSheet('In the Veil sheet', {
     diesWithHost: field.flag('Dies with its host'),
   }),
   ...grouped('Old-school line', {
-    ...BODY_FIELDS,
+    ...STAT_LINE_FIELDS,
     flight: field.text('Flight', { hint: 'Blank if it only hovers.' }),
     thac0: field.number('THAC0', blankInt(-20, 30)),
     morale: field.number('Morale', blankInt(0, 20)),

@@ -1,6 +1,6 @@
 import { oneOf, type Random } from '@shared/base/dice'
-import { nameOf, type Rules } from '@shared/rules'
-import { kinds, linesOf } from './catalogues'
+import { nameOf, typedItems, type Rules } from '@shared/rules'
+import { kinds } from './catalogues'
 
 const IN_THE_AIR = [
   'The warmth drains out of the air, from the ground up.',
@@ -25,8 +25,8 @@ const AT_THE_EDGE = [
 ]
 
 /** Two or three sentences to read aloud, which never name the spirit. */
-export function signsOfPresence(kind: string, random: Random, rules: Rules): string {
+export function drawSigns(kind: string, random: Random, rules: Rules): string {
   const entry = kinds.find(rules, kind) ?? kinds.named(rules, nameOf(kind, rules))
-  const tables = [IN_THE_AIR, linesOf(entry?.signs), AT_THE_EDGE]
+  const tables = [IN_THE_AIR, typedItems(entry?.signs, /\n/), AT_THE_EDGE]
   return tables.flatMap((table) => (table.length > 0 ? oneOf(random, table) : [])).join(' ')
 }

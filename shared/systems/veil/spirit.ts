@@ -2,25 +2,27 @@ import { range, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { isDice, diceRange } from '@shared/base/dice'
 import {
-  hitDiceAtTier,
   derivedRows,
   filledRow,
+  hitDiceAtTier,
   kindName,
+  kindTitle,
   MAX_HIT_DICE,
   newSheet,
   pickEntries,
   plainRow,
   tierOfHitDice,
+  traitEntries,
   type Rules,
   type SpiritRules,
   type StatblockBody,
   type StatEntry,
 } from '@shared/rules'
 import { signed } from '@shared/base/text'
-import { kinds, powers } from './catalogues'
-import { foundryActor } from './foundry'
-import { generate } from './generate'
+import { oseMonster } from '../d20-kit/foundry'
 import { hitPointDice } from '../d20-kit/monster'
+import { kinds, powers } from './catalogues'
+import { generate } from './generate'
 import { figuresOf, isChimera, readFields, spiritSheet } from './sheet'
 
 const STRONGEST_GENERATED = 14
@@ -28,19 +30,16 @@ const STRONGEST_GENERATED = 14
 function traits(sheet: Sheet, rules: Rules): StatEntry[] {
   const { resonance, persistent, diesWithHost } = readFields(sheet.fields)
   const bonus = signed(figuresOf(sheet).resonanceBonus ?? 0)
-  const all: [applies: unknown, name: string, text: string, topic: string][] = [
-    [resonance, 'Resonance', `${upperFirst(resonance ?? '')}: ${bonus} to Veil Checks.`, 'checks'],
+  return traitEntries(
+    [resonance, 'Resonance', `${upperFirst(resonance ?? '')}: ${bonus} to Veil Checks.`, 'veil.checks'],
     [
       isChimera(sheet, rules),
       'Chimera',
       'Any success manifests it fully, and it stays until it passes a Veil Check to return.',
-      'chimera',
+      'veil.chimera',
     ],
-    [persistent, 'Persistent', 'May try to possess a mortal again on the day it fails.', 'possession'],
-    [diesWithHost, 'Dies with its host', 'Killing a body that it possesses destroys it.', 'possession'],
-  ]
-  return all.flatMap(([applies, name, text, topic]) =>
-    applies ? [{ name, text, reference: `veil.${topic}` }] : [],
+    [persistent, 'Persistent', 'May try to possess a mortal again on the day it fails.', 'veil.possession'],
+    [diesWithHost, 'Dies with its host', 'Killing a body that it possesses destroys it.', 'veil.possession'],
   )
 }
 
@@ -48,9 +47,7 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
   const fields = readFields(sheet.fields)
   const { derived, veilBonus } = figuresOf(sheet)
   return {
-    subtitle: [upperFirst(kindName(kinds, sheet, rules)) || 'Spirit', fields.hd && `${fields.hd} HD`]
-      .filter(Boolean)
-      .join(', '),
+    subtitle: [kindTitle(kinds, sheet, rules), fields.hd && `${fields.hd} HD`].filter(Boolean).join(', '),
     characteristics: [
       plainRow('HD', fields.hd),
       ...filledRow('AC', fields.ac),
@@ -96,31 +93,21 @@ export const spirit: SpiritRules = {
   strengths: () => range(1, STRONGEST_GENERATED + 1).map((value) => ({ value, label: `${value} HD` })),
   generate,
   foundryGame: 'Old-School Essentials',
-  foundryActor,
+  foundryActor(who, sheet, rules) {
+    const fields = readFields(sheet.fields)
+    return oseMonster(who, fields, pickEntries(powers, fields.powers, rules))
+  },
   stats(sheet) {
     const { hd: hitDice, ac, hp, thac0, morale } = readFields(sheet.fields)
     const { hd, veilBonus, checksPerDay, manifestMinutes, possessionThreshold } = figuresOf(sheet)
-    return {
-      hd,
-      hitDice,
-      veilBonus,
-      checksPerDay,
-      manifestMinutes,
-      possessionThreshold,
-      ac,
-      hp,
-      thac0,
-      morale,
-    }
+    const veilFigures = { veilBonus, checksPerDay, manifestMinutes, possessionThreshold }
+    return { hd, hitDice, ...veilFigures, ac, hp, thac0, morale }
   },
-  toEssence(sheet, rules) {
-    const { hd } = figuresOf(sheet)
-    return {
-      tier: tierOfHitDice(hd, rules),
-      kind: kindName(kinds, sheet, rules),
-      powers: readFields(sheet.fields).powers,
-    }
-  },
+  toEssence: (sheet, rules) => ({
+    tier: tierOfHitDice(figuresOf(sheet).hd, rules),
+    kind: kindName(kinds, sheet, rules),
+    powers: readFields(sheet.fields).powers,
+  }),
   fromEssence: ({ tier, kind, powers: carried }, rules) =>
     newSheet(kind, {
       hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, hitDiceAtTier(tier, rules))),

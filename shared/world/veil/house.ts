@@ -55,23 +55,19 @@ const timeTable = houseTable({
   defaults: Object.entries(TIME_SHIFTS).map(([key, shift]) => ({ key, ...shift })),
 })
 
-const hoursTable = houseNumbers(
-  {
-    id: 'veil.hours',
-    title: 'The Witching Hour',
-    about: 'The article names it, and does not say when it falls.',
-  },
-  { witchingHour: ['The hour at which it starts, from 0 to 23', 3, 23] },
-)
+const hoursTable = houseNumbers({
+  id: 'veil.hours',
+  title: 'The Witching Hour',
+  about: 'The article names it, and does not say when it falls.',
+  values: { witchingHour: ['The hour at which it starts, from 0 to 23', 3, 23] },
+})
 
-const gloomTable = houseSwitches(
-  {
-    id: 'veil.gloom',
-    title: 'Night and darkness together',
-    about: 'With this off, night, a dark place and the Witching Hour add up.',
-  },
-  { strongestOnly: ['Only the strongest of the three counts', true] },
-)
+const gloomTable = houseSwitches({
+  id: 'veil.gloom',
+  title: 'Night and darkness together',
+  about: 'With this off, night, a dark place and the Witching Hour add up.',
+  values: { strongestOnly: ['Only the strongest of the three counts', true] },
+})
 
 /** The Witching Hour, in minutes since midnight. */
 export function witchingHour(rules: Rules): Span {
@@ -81,14 +77,12 @@ export function witchingHour(rules: Rules): Span {
 
 export const gloomAddsUp = (rules: Rules): boolean => !gloomTable.get(rules, 'strongestOnly')
 
-const groundTable = houseSwitches(
-  {
-    id: 'veil.ground',
-    title: 'Holy ground',
-    about: 'The article tells of a church that kept a ghost out, and gives no rule for it.',
-  },
-  { bars: ['Holy ground bars every spirit that is not exempt', true] },
-)
+const groundTable = houseSwitches({
+  id: 'veil.ground',
+  title: 'Holy ground',
+  about: 'The article tells of a church that kept a ghost out, and gives no rule for it.',
+  values: { bars: ['Holy ground bars every spirit that is not exempt', true] },
+})
 
 export const mayActOnHolyGround = ({ holyExempt }: Spirit, rules: Rules): boolean =>
   holyExempt || !groundTable.get(rules, 'bars')
@@ -109,14 +103,12 @@ const clarityTable = houseTable({
   ],
 })
 
-export const margins = houseNumbers(
-  {
-    id: 'veil.margins',
-    title: 'Manifesting, by margin',
-    about: 'How far a Veil Check must beat the DC for each level. Any lesser success is a Presence.',
-  },
-  { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
-)
+export const margins = houseNumbers({
+  id: 'veil.margins',
+  title: 'Manifesting, by margin',
+  about: 'How far a Veil Check must beat the DC for each level. Any lesser success is a Presence.',
+  values: { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
+})
 
 export const VEIL_HOUSE_TABLES: HouseTable[] = [
   activityTable,

@@ -3,6 +3,7 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import type { Choice, Rules } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'
+import { SYSTEMS } from '@shared/systems'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { LOCATION_COLUMNS } from '../../columns/sites'
@@ -21,7 +22,7 @@ export interface GridRow {
 }
 
 /** The GM's corrections to how a table was understood. */
-export interface TableOptions {
+export interface TableCorrections {
   as?: TableKind
   /** Decides only when the columns would suit either. */
   prefer?: TableKind
@@ -55,7 +56,11 @@ export function checkWidth(columns: number): void {
 const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
-const ABBREVIATION = /\b(?:pow|int|ins|cha|str|con|siz|dex|hd|hp|ac|thac0|id)\b/g
+/** The words that books print in capitals, and our own `id`. */
+const ABBREVIATIONS = new Set([
+  'ID',
+  ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels.flat() ?? []),
+])
 
 /** `spiritDamage` and `true_name` as words. */
 const labelOf = (key: string): string =>
@@ -63,7 +68,7 @@ const labelOf = (key: string): string =>
     key
       .replace(/_|(?=[A-Z])/g, ' ')
       .toLowerCase()
-      .replace(ABBREVIATION, (word) => word.toUpperCase()),
+      .replace(/\w+/g, (word) => (ABBREVIATIONS.has(word.toUpperCase()) ? word.toUpperCase() : word)),
   )
 
 /** Every column gets a header of its own: a blank one by its letter, a repeated one with a number. */
@@ -107,7 +112,7 @@ export class LayoutGuesser {
 
   constructor(
     private readonly rules: Rules,
-    private readonly options: TableOptions,
+    private readonly options: TableCorrections,
   ) {
     this.#columns = { spirits: rosterVocabulary(rules), locations: LOCATION_COLUMNS }
     this.#match = {

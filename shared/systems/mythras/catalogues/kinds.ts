@@ -12,6 +12,8 @@ import {
   headingField,
   houseTable,
   offByDefault,
+  typedItems,
+  type BuiltIn,
   type Choice,
   type Entry,
   type RuleField,
@@ -23,7 +25,6 @@ import { fold } from '@shared/base/text'
 import { LARGEST_SHAPE_INTENSITY } from '../attributes'
 import { figuresField } from '../figures'
 import { characteristicDice } from '../house'
-import { splitList } from '../split-list'
 import { abilities } from './abilities'
 
 const SOURCES = ['own dice', 'mortal', 'animal', 'element'] as const
@@ -81,9 +82,8 @@ const natureKind = {
   restraint: 'Starts spirit combat only with enemy nature spirits.',
 } satisfies WrittenValues<typeof fields>
 
-const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: string })[] = [
-  {
-    name: 'Ancestor',
+const BUILT_IN: Record<string, BuiltIn<typeof fields>> = {
+  Ancestor: {
     description: 'One of the honoured dead, who answers descendants and may lend them its skills.',
     mind: 'INT',
     source: 'mortal',
@@ -93,28 +93,24 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     pickCount: '1d3 + Intensity',
     repeatable: ['sagacity', 'spellcasting'],
   },
-  {
-    name: 'Bane',
+  Bane: {
     description: 'A scrap of ruin that eats other spirits. What it consumes never returns, Eternal or not.',
     mindDice: '1d6',
     chaDice: '1d6',
     innate: ['cannibalistic', 'deadly'],
   },
-  {
-    name: 'Curse',
+  Curse: {
     description: 'Lodges unseen in a victim and brings misfortune until it is exorcised.',
     minIntensity: 1,
     innate: ['curse', 'covert', 'manifestation'],
   },
-  {
-    name: 'Death',
+  Death: {
     description: 'Gentle guide or murderer, it parts the souls it defeats from their bodies.',
     mindDice: '3d6',
     chaDice: '3d6',
     innate: ['deadly', 'manifestation'],
   },
-  {
-    name: 'Elemental',
+  Elemental: {
     description: 'An element or natural force. It can animate its substance, or be worn by an animist.',
     source: 'element',
     minIntensity: 1,
@@ -122,23 +118,20 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     innate: ['animate', 'demesne'],
     restraint: 'Starts spirit combat only with an elemental of the opposite element.',
   },
-  {
+  'Awakened fetch': {
     ...fetchKind,
-    name: 'Awakened fetch',
     description: 'The other half of a shaman’s soul, with the shaman’s own INT, POW and CHA.',
     source: 'mortal',
   },
-  {
+  'Allied fetch': {
     ...fetchKind,
-    name: 'Allied fetch',
     description: 'A guiding spirit sworn to one shaman for life.',
     mindDice: '2d6+6',
     chaDice: '2d6+6',
     minIntensity: 2,
     maxIntensity: 2,
   },
-  {
-    name: 'Guardian',
+  Guardian: {
     description: 'Stands between its ward and hostile spells or spirits.',
     mindDice: '1d6+6',
     chaDice: '1d6+6',
@@ -146,8 +139,7 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     innate: ['warding'],
     restraint: 'Starts spirit combat only to intercept an attacker.',
   },
-  {
-    name: 'Haunt',
+  Haunt: {
     description:
       'A dead soul tied to a place or thing. Appearing, and each use of a power, costs it a Magic Point.',
     mind: 'INT',
@@ -160,8 +152,7 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     repeatable: ['spellcasting'],
     restraint: 'Does not start spirit combat with mortals.',
   },
-  {
-    name: 'Medicine',
+  Medicine: {
     description: 'A peaceable healer of wounds and spirit-borne disease.',
     mindDice: '1d6+6',
     chaDice: '1d6+6',
@@ -169,21 +160,18 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     innate: ['healing'],
     restraint: 'Starts spirit combat only with sickness spirits.',
   },
-  {
+  'Animal nature': {
     ...natureKind,
-    name: 'Animal nature',
     description: 'The essence of a species, often a people’s totem.',
     source: 'animal',
   },
-  {
+  'Regional nature': {
     ...natureKind,
-    name: 'Regional nature',
     description: 'The life of one stretch of land and all that grows there.',
     mindDice: '1d6',
     chaDice: '3d6',
   },
-  {
-    name: 'Predator',
+  Predator: {
     description: 'Takes a creature’s body and hunts one victim in it, never resting.',
     mindDice: '2d6+6',
     chaDice: '1d6+6',
@@ -195,8 +183,7 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     repeatable: ['bless'],
     hosted: true,
   },
-  {
-    name: 'Shape-shifting',
+  'Shape-shifting': {
     description: 'Lends an animist an animal’s body, and does not always leave when told.',
     source: 'animal',
     minIntensity: 1,
@@ -204,14 +191,12 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     innate: ['shapechange'],
     restraint: 'Does not start spirit combat.',
   },
-  {
-    name: 'Sickness',
+  Sickness: {
     description: 'Follows a mortal until they sleep, infects them and moves on.',
     minIntensity: 1,
     innate: ['covert', 'disease', 'manifestation'],
   },
-  {
-    name: 'Undeath',
+  Undeath: {
     description: 'A dead soul that craves a body, and will settle for any corpse.',
     mind: 'INT',
     mindDice: '2d6+6',
@@ -231,8 +216,7 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     hosted: true,
     restraint: 'Cannot start spirit combat.',
   },
-  {
-    name: 'Wraith',
+  Wraith: {
     description:
       'A furious guardian of its own grave, hurt only by magic. Its blows leave wounds that only magic heals.',
     mind: 'INT',
@@ -243,7 +227,7 @@ const BUILT_IN: (WrittenValues<typeof fields> & { name: string; description: str
     innate: ['eternal', 'manifestation', 'wither'],
     restraint: 'Never starts spirit combat, and cannot pursue beyond its tomb.',
   },
-]
+}
 
 const isAbility = (name: string): boolean => abilities.find(DEFAULT_RULES, name) !== undefined
 
@@ -259,16 +243,16 @@ export const kindLimits = houseTable({
     repeats: field.text('May pick more than once', {
       schema: blankText
         .transform((text) => text ?? '')
-        .refine((text) => splitList(text).every(isAbility), 'must name abilities, such as Bless, Endowment'),
+        .refine((text) => typedItems(text).every(isAbility), 'must name abilities, such as Bless, Endowment'),
     }),
   },
   row: (row) =>
     row.refine(({ least, most }) => least <= (most ?? least), 'has its greatest Intensity below its least'),
-  defaults: BUILT_IN.map(({ name, minIntensity = 0, maxIntensity = null, repeatable = [] }) => ({
-    type: name,
-    least: minIntensity,
-    most: maxIntensity,
-    repeats: repeatable.map(upperFirst).join(', '),
+  defaults: Object.entries(BUILT_IN).map(([type, kind]) => ({
+    type,
+    least: kind.minIntensity ?? 0,
+    most: kind.maxIntensity ?? null,
+    repeats: (kind.repeatable ?? []).map(upperFirst).join(', '),
   })),
 })
 
@@ -300,7 +284,7 @@ export const kinds = catalogue({
     amend({ name }, rules) {
       const row = kindLimits.rows(rules).find(({ type }) => type === name)
       return row
-        ? { minIntensity: row.least, maxIntensity: row.most, repeatable: splitList(row.repeats).map(fold) }
+        ? { minIntensity: row.least, maxIntensity: row.most, repeatable: typedItems(row.repeats).map(fold) }
         : {}
     },
   },

@@ -75,9 +75,8 @@ export const traditions = catalogue({
   noun: 'tradition',
   fields,
   generate,
-  builtIn: [
-    {
-      name: 'Otter Lodge',
+  builtIn: {
+    'Otter Lodge': {
       description: 'An example of our own: river folk who trade songs with their dead at every ford.',
       friendly: [
         kindPick('animal nature', 'Otter'),
@@ -89,8 +88,7 @@ export const traditions = catalogue({
       enemy: [kindPick('elemental', 'Fire'), kindPick('predator'), kindPick('sickness')],
       rival: 'Ash Walkers',
     },
-    {
-      name: 'Ash Walkers',
+    'Ash Walkers': {
       description:
         'An example of our own: hunters who burn the heath each spring and follow the wolves across it.',
       friendly: [
@@ -103,5 +101,5 @@ export const traditions = catalogue({
       enemy: [kindPick('elemental', 'Water'), kindPick('animal nature', 'Otter')],
       rival: 'Otter Lodge',
     },
-  ],
+  },
 })

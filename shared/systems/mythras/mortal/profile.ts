@@ -6,7 +6,7 @@ import { describeSheet, field, grouped, Working, type Derived } from '@shared/ru
 import { actionPoints, criticalRange, from, initiativeBonus, spiritDamage, termOf } from '../attributes'
 import { traditions } from '../catalogues/traditions'
 import { BODY_FIELDS, powField, score } from '../fields'
-import { preparationTime, quartersOfCha, RANKS } from './ranks'
+import { preparationTime, quartersOfCha, CULT_RANKS } from './ranks'
 
 type Characteristic = 'con' | 'int' | 'pow' | 'cha'
 
@@ -31,7 +31,7 @@ export const mortalSheet = describeSheet('On the Mythras sheet', {
     cha: field.number('CHA', score),
   }),
   ...grouped('Animism', {
-    rank: field.choice('Cult rank', z.enum(RANKS).nullable().default(null)),
+    rank: field.choice('Cult rank', z.enum(CULT_RANKS).nullable().default(null)),
     tradition: field.entry('Tradition', traditions),
   }),
   ...mapValues(SKILLS, (base, key) =>

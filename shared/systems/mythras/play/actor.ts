@@ -4,7 +4,7 @@ import {
   chooseSeveral,
   findBeing,
   isSpirit,
-  namesOf,
+  listedNames,
   SheetGap,
   type ActionSpecs,
   type Blank,
@@ -132,7 +132,7 @@ export class Actor {
 
   #gap(keys: string[]): SheetGap {
     const blanks = this.blanks(...keys)
-    return new SheetGap(this.being, `${namesOf(blanks)} on the Mythras sheet`, blanks[0]?.key)
+    return new SheetGap(this.being, `${listedNames(blanks)} on the Mythras sheet`, blanks[0]?.key)
   }
 
   #need<T>(value: T | null | undefined, key: string): T {

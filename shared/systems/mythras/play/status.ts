@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import { bondsOf, derivedRow, namesOf, type Maybe, type PlayContext, type Status } from '@shared/rules'
+import { bondsOf, derivedRow, listedNames, type Maybe, type PlayContext, type Status } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
@@ -82,7 +82,7 @@ function combat(context: PlayContext, { id }: Actor): Status[] {
     reeling > 0 && `no attacks for ${counted(reeling, 'turn')}`,
     bleeding && 'bleeding essence',
     restrainer && `restrained by ${restrainer.name}`,
-    unseen.length > 0 && `cannot perceive ${namesOf(unseen)}`,
+    unseen.length > 0 && `cannot perceive ${listedNames(unseen)}`,
     ...suppressed.map((ability) => `${abilities.find(context.rules, ability)?.name ?? ability} suppressed`),
   ]
   return [

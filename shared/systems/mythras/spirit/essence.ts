@@ -2,10 +2,10 @@ import { clamp } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import {
   characteristicsOf,
-  freePick,
   kindName,
   newSheet,
   pickedEntry,
+  pickOf,
   type CataloguePick,
   type Essence,
   type Rules,
@@ -19,10 +19,7 @@ import { buildOf, distinctPowers, isListed, particulars, spiritSheet, type Build
 
 function pickFor({ ability, entryId, name, detail }: Power, build: Build): CataloguePick {
   const id = ability?.baseId
-  return {
-    ...freePick(name, isListed(id) ? particulars(build, id).map(labelOf).join(', ') : detail),
-    entryId,
-  }
+  return pickOf({ id: entryId, name }, isListed(id) ? particulars(build, id).map(labelOf).join(', ') : detail)
 }
 
 export function innatePowers(sheet: Sheet, rules: Rules): CataloguePick[] {

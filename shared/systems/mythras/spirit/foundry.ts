@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { isDice } from '@shared/base/dice'
-import { nameOf, type Rules } from '@shared/rules'
+import { nameOf, type ActorIdentity, type Rules } from '@shared/rules'
 import { labelOf } from './particulars'
 import { spiritProfile } from './profile'
 
@@ -35,11 +35,7 @@ const BASES: Partial<Record<string, [Characteristic, Characteristic]>> = {
   'Combat Style': ['str', 'dex'],
 }
 
-export function foundryActor(
-  who: { name: string; biography: string },
-  sheet: Sheet,
-  rules: Rules,
-): JsonFields {
+export function foundryActor(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields {
   const { fields, mind, kind, attributes, derived } = spiritProfile(sheet, rules)
   // Foundry fills a missing characteristic with 11, which would give a spirit a body.
   const { str, con, siz, dex, pow, cha } = fields

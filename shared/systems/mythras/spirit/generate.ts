@@ -6,6 +6,7 @@ import {
   freePick,
   newSheet,
   pickOf,
+  typedItems,
   type CataloguePick,
   type GenerateRequest,
   type Rules,
@@ -15,7 +16,6 @@ import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
 import { findKind, pickRange, type Kind } from '../catalogues/kinds'
 import { animalTable, diceTable, elementTable, findAnimal, type Animal } from '../house'
-import { splitList } from '../split-list'
 import { buildOf, has, particulars, readFields, type Listed, type SpiritFields } from './sheet'
 
 /** The book sets no ceiling. This is as far as the generator's list goes when a kind sets none either. */
@@ -78,9 +78,9 @@ function rollCharacteristics(making: Making, aspect: string): Partial<SpiritFiel
 function rollPowers({ kind, intensity, locked, random, rules }: Making, aspect: string): CataloguePick[] {
   const { min, max } = pickRange(kind, intensity)
   const count = random.int(min, max)
-  const traits = splitList(findAnimal(aspect, rules)?.traits ?? '')
+  const traits = typedItems(findAnimal(aspect, rules)?.traits)
   const subjects = (ability: Ability): string[] =>
-    ability.baseId === 'endowment' && traits.length > 0 ? traits : splitList(ability.examples)
+    ability.baseId === 'endowment' && traits.length > 0 ? traits : typedItems(ability.examples)
   const options = kind.options
     .filter((id) => !kind.innate.includes(id))
     .flatMap((id) => abilities.find(rules, id) ?? [])
@@ -90,7 +90,7 @@ function rollPowers({ kind, intensity, locked, random, rules }: Making, aspect: 
     .filter(({ id }) => id === 'bless')
     .flatMap((bless) => (locked.blessings ?? []).map(() => pickOf(bless)))
   const unused = (ability: Ability): string[] => {
-    const used = powers.flatMap(({ detail }) => splitList(detail))
+    const used = powers.flatMap(({ detail }) => typedItems(detail))
     return subjects(ability).filter((subject) => !used.includes(subject))
   }
   const isOpen = (ability: Ability): boolean => {
@@ -160,7 +160,7 @@ const rollCorpse = (pow: number, random: Random): Partial<SpiritFields> => ({
   dex: rollTotal('3d6', random),
 })
 
-export function generateSpirit(request: GenerateRequest, random: Random, rules: Rules): Sheet {
+export function generate(request: GenerateRequest, random: Random, rules: Rules): Sheet {
   const kind = findKind(request.kind, rules)
   if (!kind) throw new InputError(`Mythras has no type of spirit called “${request.kind}”.`)
   const blank = readFields(request.locked)

@@ -22,7 +22,7 @@ export const diseaseOf = (
     .sort((a, b) => a.intensity - b.intensity)
 
 /** One curse or blessing, worked out. */
-export interface Change {
+export interface EffectChange {
   /** The attribute or skill. */
   name: string
   effect: Effect | undefined
@@ -30,7 +30,11 @@ export interface Change {
   size: number | null
 }
 
-export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', rules: Rules): Change[] {
+export function changesOf(
+  profile: SpiritProfile,
+  abilityId: 'bless' | 'curse',
+  rules: Rules,
+): EffectChange[] {
   const { intensity } = profile.attributes
   return particulars(profile, abilityId).map((pick) => {
     const effect = effectOf(pick, rules)
@@ -44,7 +48,7 @@ export function changesOf(profile: SpiritProfile, abilityId: 'bless' | 'curse', 
 }
 
 /** "Movement Rate +2", or "Athletics −1 grade". */
-export function describeChange({ name, effect, size }: Change): string {
+export function describeChange({ name, effect, size }: EffectChange): string {
   if (!effect || size === null) return name
   return `${name} ${signed(size)}${effect.unit && counted(Math.abs(size), effect.unit).replace(/^\S+/, '')}`
 }

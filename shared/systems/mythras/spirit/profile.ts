@@ -119,7 +119,7 @@ export function figureOf(
   return ability ? valueOf({ derived }, keyOf(ability, label)) : null
 }
 
-function figuresOf({ kind, powers }: Build, variables: Variables, working: Working): WorkedFigure[] {
+function workedFigures({ kind, powers }: Build, variables: Variables, working: Working): WorkedFigure[] {
   const owners = [null, ...new Set(powers.flatMap(({ ability }) => ability ?? []))]
   return owners.flatMap((ability) =>
     parseFigures((ability ?? kind)?.figures ?? '').flatMap((figure) => {
@@ -139,6 +139,6 @@ export function spiritProfile(sheet: Sheet, rules: Rules): SpiritProfile {
   const build = buildOf(sheet, rules)
   const working = new Working(sheet.overrides)
   const attributes = attributesOf(build, working, rules)
-  const figures = figuresOf(build, variablesOf(build, attributes.intensity, working), working)
+  const figures = workedFigures(build, variablesOf(build, attributes.intensity, working), working)
   return { ...build, attributes, figures, derived: working.values }
 }

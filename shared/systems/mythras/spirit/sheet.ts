@@ -8,6 +8,7 @@ import {
   grouped,
   pickedEntry,
   pickOf,
+  typedItems,
   typedPick,
   withCurrentNames,
   type Catalogue,
@@ -21,7 +22,6 @@ import { conditions, effects, passions } from '../catalogues/afflictions'
 import { abilityList, findKind, type Kind } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
 import { BODY_FIELDS, powField, score } from '../fields'
-import { splitList } from '../split-list'
 
 export const spiritSheet = describeSheet('On the Mythras sheet', {
   ...grouped('Characteristics', {
@@ -125,7 +125,7 @@ export function particulars(build: Build, abilityId: Listed): CataloguePick[] {
   if (!has(build, abilityId)) return []
   const typed = build.powers
     .filter(({ ability }) => ability?.baseId === abilityId)
-    .flatMap(({ detail }) => splitList(detail))
+    .flatMap(({ detail }) => typedItems(detail))
   const named = (name: string): CataloguePick => {
     const entry = LIST_CATALOGUES[abilityId]?.named(build.rules, name)
     return entry?.homebrew ? pickOf(entry) : freePick(name)

@@ -17,7 +17,7 @@ import { signed } from '@shared/base/text'
 import { describeMargin, rollD20 } from '../../d20-kit/d20'
 import { circles } from '../catalogues'
 import { circleRules } from '../house'
-import { dtOf, levelOf, sceneState, type Circle } from './state'
+import { dtOf, mediumLevel, sceneState, type Circle } from './state'
 
 const topic = 'osr.circles'
 
@@ -51,7 +51,7 @@ export function trap(play: Play, spirit: Being): void {
 }
 
 function* build(play: Play, builder: Being): Procedure {
-  const level = circleRules.get(play.rules, 'builderLevel') ? levelOf(play, builder) : 0
+  const level = circleRules.get(play.rules, 'builderLevel') ? mediumLevel(play, builder) : 0
   const chosen = yield* chooseOne(
     'Which circle?',
     circles.entries(play.rules),
@@ -88,7 +88,7 @@ export const keeperOf = (context: PlayContext): Being | undefined =>
 function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
   const keeper = keeperOf(play)
   const hd = circleRules.get(play.rules, 'captiveHd') ? dtOf(play, captive) : 0
-  const level = keeper && circleRules.get(play.rules, 'keeperLevel') ? levelOf(play, keeper) : 0
+  const level = keeper && circleRules.get(play.rules, 'keeperLevel') ? mediumLevel(play, keeper) : 0
   const winsTies = circleRules.get(play.rules, 'keeperTies')
   const breaks = ([its = 0, theirs = 0]: number[]): boolean =>
     its + hd >= theirs + level + circle.trap + Number(winsTies)

@@ -27,7 +27,7 @@ import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
 import { readMortal } from '../mortal'
 import { figuresOf, readFields } from '../sheet'
 import { captiveOf } from './circles'
-import { dtOf, hostingState, knownDt, levelOf, mediumState } from './state'
+import { dtOf, hostingState, knownDt, mediumLevel, mediumState } from './state'
 
 const topic = 'osr.hosting'
 
@@ -74,7 +74,7 @@ function* chooseLent(context: PlayContext, spirit: Being): Procedure<string[]> {
 /** Starts the clock on a hosting, and returns its cost in words. */
 function beginHosting(play: Play, bond: Bond, powers: string[]): string {
   const { spirit, mortal } = partiesTo(play, bond)
-  const cost = hostingCost(levelOf(play, mortal), dtOf(play, spirit))
+  const cost = hostingCost(mediumLevel(play, mortal), dtOf(play, spirit))
 
   play.draft.update('bonds', bond.id, { due: play.now + cost.safeMinutes + DAMAGE_INTERVAL, every: null })
   hostingState.set(play, bond, { conPerInterval: cost.conPerInterval, powers })
@@ -88,7 +88,7 @@ export function adoptHosting(play: Play, bond: Bond): void {
 }
 
 function* host(play: Play, medium: Being, spirit: Being): Procedure {
-  const [level, dt] = [levelOf(play, medium), dtOf(play, spirit)]
+  const [level, dt] = [mediumLevel(play, medium), dtOf(play, spirit)]
   const powers = yield* chooseLent(play, spirit)
   const bond = play.addBond({ kind: 'hosting', spiritId: spirit.id, mortalId: medium.id })
   const terms = beginHosting(play, bond, powers)

@@ -45,7 +45,7 @@ export const playState: PlayState = {
   bonds: { hosting: hostingState.schema },
 }
 
-export function levelOf(context: PlayContext, mortal: Being): number {
+export function mediumLevel(context: PlayContext, mortal: Being): number {
   const { level } = readMortal(context.sheetOf(mortal)?.fields)
   if (level === null) throw new SheetGap(mortal, 'a level on a Mediums and pacts sheet', 'level')
   return level

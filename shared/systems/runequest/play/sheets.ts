@@ -1,5 +1,5 @@
 import type { Being } from '@shared/campaign'
-import { applicable, isSpirit, namesOf, SheetGap, type Blank, type PlayContext } from '@shared/rules'
+import { applicable, isSpirit, listedNames, SheetGap, type Blank, type PlayContext } from '@shared/rules'
 
 import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
@@ -57,7 +57,7 @@ export function fighterOf(context: PlayContext, being: Being): Fighter {
   const profile = profileOf(context, being)
   if (profile?.magicPoints == null || profile.spiritCombat === null || profile.spiritDamage === null) {
     const unfilled = blanks(context, being)
-    throw new SheetGap(being, `${namesOf(unfilled)} on a RuneQuest sheet to fight`, unfilled[0]?.key)
+    throw new SheetGap(being, `${listedNames(unfilled)} on a RuneQuest sheet to fight`, unfilled[0]?.key)
   }
   return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
 }

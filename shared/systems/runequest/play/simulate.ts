@@ -1,6 +1,6 @@
 import type { Being } from '@shared/campaign'
 import { rollTotal, type Random } from '@shared/base/dice'
-import { namesOf, type Rules, type Simulation, type PlayContext } from '@shared/rules'
+import { listedNames, type Rules, type Simulation, type PlayContext } from '@shared/rules'
 import { blowsOf, damageDice, damageTaken, type Blow } from '../exchange'
 import { levelOf, opposedChances } from '../percentile'
 import { hitPointsOf } from './defeat'
@@ -26,7 +26,7 @@ function exchange(first: Combatant, second: Combatant, random: Random, rules: Ru
   land(blows[1], second, first)
 }
 
-const wins = (side: Being[]): string => `${namesOf(side)} ${side.length === 1 ? 'wins' : 'win'}`
+const wins = (side: Being[]): string => `${listedNames(side)} ${side.length === 1 ? 'wins' : 'win'}`
 
 export function simulate(context: PlayContext, sides: [Being[], Being[]]): Simulation {
   const { rules } = context

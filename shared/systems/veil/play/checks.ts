@@ -3,7 +3,7 @@ import type { Being, Minutes, Spirit } from '@shared/campaign'
 import { SheetGap, type Play, type Procedure, type PlayContext } from '@shared/rules'
 import { counted, figure } from '@shared/base/text'
 import { mayActOnHolyGround } from '@shared/world/veil'
-import { describeMargin, rollD20, type Term } from '../../d20-kit/d20'
+import { describeMargin, rollD20, type D20Term } from '../../d20-kit/d20'
 import { checkRulings } from '../house'
 import type { ManifestationLevel } from '@shared/world/veil'
 import { figuresOf, isChimera } from '../sheet'
@@ -42,7 +42,7 @@ export function requireStrength(context: PlayContext, spirit: Being): Strength {
 }
 
 /** The bonuses that every check of this spirit has now. */
-export function bonusesOf(context: PlayContext, spirit: Being): Term[] {
+export function bonusesOf(context: PlayContext, spirit: Being): D20Term[] {
   const { veilBonus, resonanceBonus } = requireStrength(context, spirit)
   const { resonant, modifier } = spiritState.of(context, spirit)
   return [
@@ -83,7 +83,7 @@ export function* veilCheck(
   play: Play,
   spirit: Being,
   outcome: (margin: number) => string,
-  extra: Term[] = [],
+  extra: D20Term[] = [],
 ): Procedure<number> {
   const { name, dc } = play.place
   const bonuses = [...bonusesOf(play, spirit), ...extra]
@@ -95,7 +95,7 @@ export function* veilCheck(
   return margin
 }
 
-export const apparitionBonus = (level: ManifestationLevel | null): Term => [
+export const apparitionBonus = (level: ManifestationLevel | null): D20Term => [
   'Apparition',
   level === 'apparition' ? APPARITION_BONUS : 0,
 ]

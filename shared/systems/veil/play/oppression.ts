@@ -12,7 +12,7 @@ import {
   type Timer,
 } from '@shared/rules'
 import { counted, figure } from '@shared/base/text'
-import { describeMargin, rollD20, type Term } from '../../d20-kit/d20'
+import { describeMargin, rollD20, type D20Term } from '../../d20-kit/d20'
 import { oppressionRules } from '../house'
 import { willSave } from '../mortal'
 import { dayBreak, nextDay, reachAcross, forToday, whyNoCheck } from './checks'
@@ -47,7 +47,7 @@ export function adoptOppression(play: Play, bond: Bond): void {
 export const trouble = (play: Play, spirit: Being, mortal: Being): void =>
   setOppression(play, spirit, mortal, oppressionOn(play, spirit, mortal))
 
-export function willSaveOf(context: PlayContext, mortal: Being): { bonuses: Term[]; target: number } {
+export function willSaveOf(context: PlayContext, mortal: Being): { bonuses: D20Term[]; target: number } {
   const { bonus, target } = willSave(context.sheetOf(mortal) ?? undefined, context.rules)
   return {
     bonuses: [

@@ -7,7 +7,7 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { bondsIn, overrule, rounded, setHouse, waitBothWays } from '../../testing/play'
 import { named } from '../../testing/sheets'
 import { checkRulings } from '../house'
-import { signsOfPresence } from '../signs'
+import { drawSigns } from '../signs'
 
 const UNTIL_DAWN = 18 * HOUR
 
@@ -112,9 +112,7 @@ describe('a manifested spirit', () => {
     game.act('Ghost', 'Veil Check', 13)
     expect(game.status('Ghost').Signs).toMatch(/\. .*\.$/)
     expect(game.status('Ann')).toHaveProperty('Sensitive')
-    const signs = Array.from({ length: 20 }, (_, seed) =>
-      signsOfPresence('djinn', seeded(seed), DEFAULT_RULES),
-    )
+    const signs = Array.from({ length: 20 }, (_, seed) => drawSigns('djinn', seeded(seed), DEFAULT_RULES))
     expect(new Set(signs).size).toBeGreaterThan(15)
     expect(signs.every((text) => /oven|Dust/.test(text))).toBe(true)
   })

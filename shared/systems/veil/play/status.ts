@@ -9,7 +9,7 @@ import { totalOf } from '../../d20-kit/d20'
 import { readMortal } from '../mortal'
 import { chanceOfAtLeast, MANIFESTATION_LEVELS, veilOdds } from '@shared/world/veil'
 import { readFields } from '../sheet'
-import { signsOfPresence } from '../signs'
+import { drawSigns } from '../signs'
 import { bonusesOf, strengthOf, forToday } from './checks'
 import { oppressionOn, setOppression, willSaveOf } from './oppression'
 import { FAILURES_TO_ANCHOR } from './possession'
@@ -78,7 +78,7 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
       },
     level === 'presence' && {
       label: 'Signs',
-      value: signsOfPresence(sheet?.kind ?? '', seeded(`${spirit.id}/${until}`), context.rules),
+      value: drawSigns(sheet?.kind ?? '', seeded(`${spirit.id}/${until}`), context.rules),
       readAloud: true,
     },
   )

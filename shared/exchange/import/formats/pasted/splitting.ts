@@ -1,4 +1,7 @@
+import { SYSTEMS } from '@shared/systems'
 import { headingLevel, isTitle, type StatblockLine } from './lines'
+
+const SUBTITLES = [/\bspirit\b| · /i, ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.subtitle ?? [])]
 
 /** Where the statblock starts, among the lines that lead up to its anchor; -1 if it has no title. */
 function findStart(lines: StatblockLine[]): number {
@@ -13,7 +16,7 @@ function findStart(lines: StatblockLine[]): number {
   const name = lines[above]
   if (!name || name.labels.length > 0 || !isTitle(name)) return title
   const opensParagraph = lines[above - 1]?.text === '' || name.number === 1
-  const isSubtitle = /\bspirit\b|\bintensity\b|\bHD\b|\bPOW\b| · /i.test(last.text)
+  const isSubtitle = SUBTITLES.some((pattern) => pattern.test(last.text))
   return (opensParagraph && title - above === 1) || (isSubtitle && (opensParagraph || title - above === 1))
     ? above
     : title
@@ -47,15 +50,8 @@ export function splitBlocks(
       starts.push({ introduction: floor + findIntroduction(leading, title), title: floor + title })
     floor = index + 1
   })
-  if (starts.length === 0)
-    return [
-      lines.slice(
-        Math.max(
-          0,
-          lines.findIndex(({ raw }) => raw !== ''),
-        ),
-      ),
-    ]
+  const firstFilled = lines.findIndex(({ raw }) => raw !== '')
+  if (starts.length === 0) return [lines.slice(Math.max(0, firstFilled))]
   return starts.map(({ introduction, title }, index) => [
     ...lines.slice(title, starts[index + 1]?.introduction),
     { number: 0, pasted: '', raw: '', text: '', remarks: [], labels: [] },

@@ -3,7 +3,7 @@ import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
   chooseOne,
-  namesOf,
+  listedNames,
   partiesTo,
   restateTerms,
   withTarget,
@@ -31,7 +31,7 @@ type Course = (typeof COURSES)[Level]
 
 export function describeIllness(context: PlayContext, bond: Bond): string {
   const { severity, conditions } = illnessState.of(context, bond)
-  return conditions.length > 0 ? `${severity}: ${namesOf(conditions)}` : severity
+  return conditions.length > 0 ? `${severity}: ${listedNames(conditions)}` : severity
 }
 
 /** Sets how the illness runs from now on. */
@@ -71,7 +71,7 @@ function suffer(play: Play, bond: Bond, due: number): void {
   const next = bond.every && !spent ? turnAfter(play.campaign.settings.calendar, due, bond.every, 1) : null
   play.draft.update('bonds', bond.id, { due: next })
   illnessState.set(play, bond, { bouts: bouts + 1 })
-  play.say(striking.length > 0 ? `This bout brings ${namesOf(striking)}.` : 'The illness strikes.')
+  play.say(striking.length > 0 ? `This bout brings ${listedNames(striking)}.` : 'The illness strikes.')
   if (victim && striking.some(({ name }) => name === 'Death')) die(play, victim, `${victim.name} dies.`)
 }
 
@@ -99,7 +99,7 @@ function cure(play: Play, patient: Actor, intensity: number): void {
       const before = describeIllness(play, bond)
       illnessState.set(play, bond, { conditions, bouts })
       restateTerms(play, bond, before, describeIllness(play, bond))
-      play.say(`Intensity ${intensity} is too little to cure ${namesOf(conditions)}.`)
+      play.say(`Intensity ${intensity} is too little to cure ${listedNames(conditions)}.`)
     }
   }
 }

@@ -2,12 +2,12 @@ import { sumBy } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
 import { partiesTo, type Derived, type PlayContext } from '@shared/rules'
-import { changesOf, type Change } from '../../spirit/particulars'
+import { changesOf, type EffectChange } from '../../spirit/particulars'
 import { spiritProfile } from '../../spirit/profile'
 import { bindingState, possessionState } from '../bond-state'
 
 /** A curse or blessing that a mortal bears now. */
-export interface Influence extends Change {
+export interface Influence extends EffectChange {
   ability: 'bless' | 'curse'
   spirit: Being
 }

@@ -1,5 +1,5 @@
 import type { Bond } from '@shared/campaign'
-import { choose, namesOf, withTarget, type Play, type PlayContext, type Procedure } from '@shared/rules'
+import { choose, listedNames, withTarget, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { findActor, type Actor, type ActorActions } from '../actor'
 import { possessionState } from '../bond-state'
 import { inPossession, actorBonds } from '../bonds'
@@ -34,7 +34,7 @@ export const otherHosts = (context: PlayContext, spirit: Actor, host: Actor): Ac
 
 /** Where a roll opens a second body to a spirit, the GM says whether it gives up the first. */
 export function* willEnter(play: Play, spirit: Actor, host: Actor): Procedure<boolean> {
-  const held = namesOf(otherHosts(play, spirit, host))
+  const held = listedNames(otherHosts(play, spirit, host))
   if (!held) return true
   const choice = yield* choose(`${spirit.name} already possesses ${held}`, [
     { value: 'stays', label: `It stays in ${held}` },

@@ -3,7 +3,7 @@ import { DAY, HOUR } from '@shared/world/calendar'
 import {
   applicable,
   choose,
-  namesOf,
+  listedNames,
   withTarget,
   yesOrNo,
   type ActionSpec,
@@ -98,7 +98,7 @@ function* dragSouls(play: Play, shaman: Actor, others: Actor[]): Procedure {
     update(play, soul, { away: true, draggedBy: shaman.id })
     taken.push(soul)
   }
-  play.say(`Now in the Spirit World: ${namesOf(taken)}.`)
+  play.say(`Now in the Spirit World: ${listedNames(taken)}.`)
 }
 
 function* discorporate(play: Play, spirit: Actor, victim: Actor): Procedure {
@@ -122,7 +122,7 @@ function* discorporate(play: Play, spirit: Actor, victim: Actor): Procedure {
 function returnHome(play: Play, actor: Actor, company: Actor[]): void {
   const led = company.filter((other) => stateOf(play, other).draggedBy === actor.id)
   for (const soul of [actor, ...led]) goHome(play, soul)
-  play.say(`Awake and in the body: ${namesOf([actor, ...led])}.`)
+  play.say(`Awake and in the body: ${listedNames([actor, ...led])}.`)
 }
 
 function animistActions({ context, spirits, mortals }: Participants, actor: Actor): ActionSpecs {

@@ -2,7 +2,7 @@ import { difference } from 'es-toolkit'
 import {
   choose,
   chooseOne,
-  namesOf,
+  listedNames,
   type ActionSpec,
   type ActionSpecs,
   type Maybe,
@@ -80,7 +80,7 @@ function comeThrough(play: Play, fight: Fight): void {
 
 function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Procedure {
   const fight = newFight(play, sides, option, (line) => play.say(line))
-  play.say(`${namesOf(sides[0])} against ${namesOf(sides[1])}.`)
+  play.say(`${listedNames(sides[0])} against ${listedNames(sides[1])}.`)
   comeThrough(play, fight)
   yield* begin(fight)
   yield* settleFight(play, fight)
@@ -107,7 +107,7 @@ export function fightActions({ context, spirits, mortals }: Participants): Actio
         label: 'Start spirit combat',
         topic,
         common: true,
-        barred: beaten && `${namesOf(beaten)} would be defeated at once, with no points left.`,
+        barred: beaten && `${listedNames(beaten)} would be defeated at once, with no points left.`,
         *run(play) {
           const sides: [Actor[], Actor[]] = [able(mortals), able(foes)]
           for (const { name } of difference([...mortals, ...foes], sides.flat()))
@@ -174,9 +174,9 @@ function* enter(play: Play, actor: Actor): Procedure {
   if (!fight) throw new InputError('The combat is over.')
   const sides = [0, 1].map((side) => standing(fight).filter((fighter) => fighter.side === side))
   const master = standing(fight).find(({ id }) => id === bindingOn(play, actor)?.mortalId)
-  const options = sides.map((allies, side) => ({ value: `${side}`, label: `Beside ${namesOf(allies)}` }))
+  const options = sides.map((allies, side) => ({ value: `${side}`, label: `Beside ${listedNames(allies)}` }))
   const side = Number(yield* choose('On which side?', options, master && `${master.side}`))
-  play.say(`${actor.name} joins ${namesOf(sides[side] ?? [])}.`)
+  play.say(`${actor.name} joins ${listedNames(sides[side] ?? [])}.`)
   yield* join(fight, newFighter(play, actor, fight.option, side))
   comeThrough(play, fight)
   yield* settleFight(play, fight)

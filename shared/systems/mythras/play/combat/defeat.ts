@@ -3,7 +3,7 @@ import {
   bondsOf,
   chooseOne,
   endBonds,
-  namesOf,
+  listedNames,
   newSheet,
   removeFromPlay,
   type MaybeProcedure,
@@ -107,7 +107,7 @@ const CONSEQUENCES: Consequence[] = [
     hint: 'The spirit enters the loser’s body',
     fits: ({ victor, loser }) => victor.actor.spirit && loser.actor.mortal,
     barred({ play, victor, loser }) {
-      const held = namesOf(otherHosts(play, victor.actor, loser.actor))
+      const held = listedNames(otherHosts(play, victor.actor, loser.actor))
       return held
         ? `${victor.name} already possesses ${held}, and would have to leave.`
         : whyNoPossession(victor.actor, victor.suppressed)

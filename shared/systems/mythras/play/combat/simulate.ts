@@ -1,6 +1,6 @@
 import type { Being } from '@shared/campaign'
 import { rollTotal, type Random } from '@shared/base/dice'
-import { namesOf, type Procedure, type Simulation, type PlayContext } from '@shared/rules'
+import { listedNames, type Procedure, type Simulation, type PlayContext } from '@shared/rules'
 import { needActor } from '../actor'
 import { exchange, type Chooser } from './exchange'
 import { begin, DAMAGE_OPTIONS, isOver, standing, takeTurn, targetsOf, type Fight } from './fight'
@@ -40,7 +40,7 @@ function rollThrough(procedure: Procedure, random: Random): void {
 export function simulate(context: PlayContext, sides: [Being[], Being[]]): Simulation {
   const actors = sides.map((side) => side.map((being) => needActor(context, being)))
   const start = newFight(context, actors, damageOptionOf(context))
-  const names = actors.map(namesOf)
+  const names = actors.map(listedNames)
   const victories = names.map(
     (name, side) => `Victory for ${name}${names[0] === names[1] ? ` (side ${side + 1})` : ''}`,
   )
