@@ -109,12 +109,9 @@ export function catalogue<Fields extends RuleFields>(
     ...origin,
   })
   const builtIn = Object.entries(definition.builtIn).map(([name, written]) => {
-    const {
-      id = fold(name),
-      description,
-      ...fields
-    } = typeof written === 'string' ? { description: written } : written
-    return entry({ id, name, description }, fields, { homebrew: false, baseId: id })
+    const raw = typeof written === 'string' ? { id: undefined, description: written } : written
+    const id = raw.id ?? fold(name)
+    return entry({ ...raw, id, name }, raw, { homebrew: false, baseId: id })
   })
 
   const ownEntries = (homebrew: Rules['homebrew']): Own[] =>

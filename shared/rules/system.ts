@@ -84,6 +84,10 @@ export interface Topic {
   houseTables?: string[]
 }
 
+/** A system's topics, written by id. */
+export const topicsOf = (byId: Record<string, Omit<Topic, 'id'>>): Topic[] =>
+  Object.entries(byId).map(([id, topic]) => ({ id, ...topic }))
+
 /** The schema of each `state` that a system's procedures store. */
 export interface PlayState {
   spirits?: z.ZodType<JsonFields>

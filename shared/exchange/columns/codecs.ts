@@ -14,8 +14,8 @@ export interface Codec<T extends Json = Json> {
   write(value: T): Cell
 }
 
-export const lineCodec: Codec<string> = { read: cleanLine, write: (text) => text }
-export const paragraphCodec: Codec<string> = { read: cleanParagraph, write: (text) => text }
+const line: Codec<string> = { read: cleanLine, write: (text) => text }
+const paragraph: Codec<string> = { read: cleanParagraph, write: (text) => text }
 
 export function readNumber(cell: string, unit = ''): number {
   const plain = cleanLine(cell)
@@ -38,7 +38,7 @@ export function readNumber(cell: string, unit = ''): number {
   throw new InputError(`${quoted(plain)} is not a number.${advice}`)
 }
 
-export const numberCodec = (unit = ''): Codec<number> => ({
+const number = (unit = ''): Codec<number> => ({
   read: (text) => (isPlaceholder(text) ? undefined : readNumber(text, unit)),
   write: (value) => value,
 })
@@ -47,7 +47,7 @@ export const numberCodec = (unit = ''): Codec<number> => ({
 const YES = /^(?:yes|y|true|t|x|1|1[.,]0+|✓|✔|☑|✅|wahr|vrai|verdadero|vero|ja|oui)$/u
 const NO = /^(?:no|n|false|f|0|0[.,]0+|none|☐|❌|falsch|faux|falso|nein|non)$/u
 
-export const flagCodec: Codec<boolean> = {
+const flag: Codec<boolean> = {
   read(text) {
     if (isPlaceholder(text)) return undefined
     const word = fold(text.normalize('NFKC')).replace(/\.$/, '')
@@ -57,7 +57,7 @@ export const flagCodec: Codec<boolean> = {
   write: (value) => (value ? 'yes' : 'no'),
 }
 
-export function choiceCodec(options: readonly Choice[], spelling: keyof Choice = 'value'): Codec<string> {
+function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): Codec<string> {
   const values = new Map([
     ...options.map(({ value, label }) => [squash(label), value] as const),
     ...options.map(({ value }) => [squash(value), value] as const),
@@ -81,7 +81,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export const jsonCodec = <T extends Json>(schema: z.ZodType<T>): Codec<T> => ({
+const json = <T extends Json>(schema: z.ZodType<T>): Codec<T> => ({
   read: (text) => parseOrExplain(schema, parseJson(text), () => `${quoted(text)} cannot be read`),
   write: (value) => JSON.stringify(value),
 })
@@ -103,9 +103,9 @@ export function splitList(text: string): string[] {
 }
 
 /** A list as people type it, or as JSON when its items would not survive that. */
-export function listCodec<T extends Json>(item: Codec<T>, exact: z.ZodType<T>): Codec<T[]> {
+function list<T extends Json>(item: Codec<T>, exact: z.ZodType<T>): Codec<T[]> {
   const readItems = (texts: string[]): T[] => texts.flatMap<T>((text) => item.read(text) ?? [])
-  const asJson = jsonCodec(exact.array())
+  const asJson = json(exact.array())
   function read(text: string): T[] | undefined {
     const parsed = text.trimStart().startsWith('[') ? parseJson(text) : undefined
     if (!Array.isArray(parsed)) return readItems(splitList(text))
@@ -128,3 +128,5 @@ export function listCodec<T extends Json>(item: Codec<T>, exact: z.ZodType<T>): 
     },
   }
 }
+
+export const codecs = { line, paragraph, number, flag, choice, json, list }

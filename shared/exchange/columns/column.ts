@@ -3,15 +3,7 @@ import { z } from 'zod'
 import { TABLES, type Json, type RecordField, type RecordOf, type TableName } from '@shared/campaign'
 import type { Cell } from '../csv'
 import { squash } from '../clean-text'
-import {
-  choiceCodec,
-  flagCodec,
-  lineCodec,
-  listCodec,
-  numberCodec,
-  paragraphCodec,
-  type Codec,
-} from './codecs'
+import { codecs, type Codec } from './codecs'
 
 /** A column of our tables, or a property of our GeoJSON. Reading and writing share the one definition. */
 export interface Column {
@@ -28,22 +20,22 @@ export interface Column {
   usually?: Json
 }
 
-export const NAME: Column = { key: 'name', field: 'name', codec: lineCodec }
-export const ID: Column = { key: 'id', aliases: ['uuid'], codec: lineCodec }
+export const NAME: Column = { key: 'name', field: 'name', codec: codecs.line }
+export const ID: Column = { key: 'id', aliases: ['uuid'], codec: codecs.line }
 
 /** The columns that spirits, locations and zones share, in their order. */
 export const DESCRIPTION = ['tags', 'notes', 'secrets', 'face', 'spiritName', 'revealed', 'tonight'] as const
 
 const CODECS: Partial<Record<RecordField['type'], Codec>> = {
-  text: lineCodec,
-  paragraph: paragraphCodec,
-  flag: flagCodec,
-  number: numberCodec(),
-  tags: listCodec(lineCodec, z.string()),
+  text: codecs.line,
+  paragraph: codecs.paragraph,
+  flag: codecs.flag,
+  number: codecs.number(),
+  tags: codecs.list(codecs.line, z.string()),
 }
 
 function columnOf(field: RecordField): Column[] {
-  const codec = field.type === 'choice' ? choiceCodec(field.options) : CODECS[field.type]
+  const codec = field.type === 'choice' ? codecs.choice(field.options) : CODECS[field.type]
   const { key = snakeCase(field.key), aliases, always } = field.column ?? {}
   const usually = always ? undefined : (field.schema.safeParse(undefined).data as Json | undefined)
   return codec ? [{ key, field: field.key, aliases, codec, usually }] : []

@@ -4,17 +4,17 @@ import { InputError } from '@shared/base/errors'
 import { nameOf, type Rules } from '@shared/rules'
 import { SYSTEMS, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
-import { choiceCodec, jsonCodec, lineCodec, listCodec, splitList, type Codec } from './codecs'
+import { codecs, splitList, type Codec } from './codecs'
 import { columnsOf, DESCRIPTION, ID, NAME } from './column'
 
-const system = choiceCodec(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
+const system = codecs.choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
 
 const attitude: Codec<string> = {
-  ...lineCodec,
+  ...codecs.line,
   read: (text) => ATTITUDES.find((word) => word === squash(text)) ?? cleanLine(text),
 }
 
-const overridesJson = jsonCodec(sheetSchema.shape.overrides)
+const overridesJson = codecs.json(sheetSchema.shape.overrides)
 
 /** `willpower=90; spiritDamage=2d6`, or JSON when a value would not survive that. */
 const overrides: Codec<Sheet['overrides']> = {
@@ -41,18 +41,18 @@ const overrides: Codec<Sheet['overrides']> = {
 export const ROSTER_COLUMNS = columnsOf('spirits', [
   { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
   { key: 'system', aliases: ['rule system', 'ruleset'], codec: system },
-  { key: 'type', aliases: ['spirit type'], codec: lineCodec },
-  { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: lineCodec },
+  { key: 'type', aliases: ['spirit type'], codec: codecs.line },
+  { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: codecs.line },
   { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
   ...DESCRIPTION,
-  { key: 'kind', field: 'kind', codec: lineCodec, usually: null },
+  { key: 'kind', field: 'kind', codec: codecs.line, usually: null },
   ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
-  { key: 'always_has', codec: listCodec(lineCodec, z.string()), usually: null },
+  { key: 'always_has', codec: codecs.list(codecs.line, z.string()), usually: null },
   { key: 'overrides', codec: overrides },
   { key: 'converted_from', codec: system, usually: null },
-  { key: 'other_sheets', codec: jsonCodec(z.record(z.string(), sheetSchema)), usually: null },
+  { key: 'other_sheets', codec: codecs.json(z.record(z.string(), sheetSchema)), usually: null },
   ID,
-  { key: 'location_id', codec: lineCodec },
+  { key: 'location_id', codec: codecs.line },
 ])
 
 /** The columns before the stats, and those after them. */

@@ -20,20 +20,11 @@ import {
 } from '@shared/rules'
 import { findCatalogue, SYSTEMS } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
-import {
-  choiceCodec,
-  flagCodec,
-  lineCodec,
-  listCodec,
-  numberCodec,
-  paragraphCodec,
-  readNumber,
-  type Codec,
-} from './codecs'
+import { codecs, readNumber, type Codec } from './codecs'
 import type { Column } from './column'
 
 const dice: Codec<string> = {
-  ...lineCodec,
+  ...codecs.line,
   read(cell) {
     const text = cleanLine(cell)
     parseDice(text)
@@ -43,7 +34,7 @@ const dice: Codec<string> = {
 
 /** As typed, except that a spreadsheet's `3.0` or `0,5` is the plain number. */
 const hitDice: Codec<string> = {
-  ...lineCodec,
+  ...codecs.line,
   read(cell) {
     if (isPlaceholder(cell)) return undefined
     return /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i.test(cell.normalize('NFKC').trim())
@@ -81,7 +72,7 @@ function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePi
 /** A list written as JSON may come from another campaign, where the same homebrew has other ids. */
 function pickList(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePick[]> {
   const catalogue = findCatalogue(field.catalogue)
-  const picks = listCodec(pick(field, rules), pickSchema)
+  const picks = codecs.list(pick(field, rules), pickSchema)
   function adopted(each: CataloguePick): CataloguePick {
     const isKnown = !each.entryId || rules.homebrew.has(each.entryId) || catalogue?.find(rules, each.entryId)
     const entry = isKnown ? undefined : catalogue?.named(rules, each.name)
@@ -98,7 +89,7 @@ const naming = (catalogue: Catalogue, rules: Rules): Codec<string> => ({
 
 /** A rank by its name, or by its number counted from the lowest. */
 function ranked(options: Choice[]): Codec<string> {
-  const named = choiceCodec(options, 'label')
+  const named = codecs.choice(options, 'label')
   return { ...named, read: (text) => options[Number(text) - 1]?.value ?? named.read(text) }
 }
 
@@ -108,15 +99,15 @@ function codecOf(field: Field, rules: Rules): Codec {
   if (catalogue && field.type === 'text') return naming(catalogue, rules)
   switch (field.type) {
     case 'number':
-      return numberCodec(field.unit)
+      return codecs.number(field.unit)
     case 'choice':
-      return field.cell === 'rank' ? ranked(field.options) : choiceCodec(field.options, 'label')
+      return field.cell === 'rank' ? ranked(field.options) : codecs.choice(field.options, 'label')
     case 'choices':
-      return listCodec(choiceCodec(field.options, 'label'), z.string())
+      return codecs.list(codecs.choice(field.options, 'label'), z.string())
     case 'picks':
       return pickList(field, rules)
     default:
-      return { text: lineCodec, paragraph: paragraphCodec, dice, flag: flagCodec }[field.type]
+      return { text: codecs.line, paragraph: codecs.paragraph, dice, flag: codecs.flag }[field.type]
   }
 }
 
@@ -144,7 +135,7 @@ export const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
   key,
   // The labels of texts are words such as “Level”, which a GM's own column may well have.
   aliases: type === 'text' ? [] : [label],
-  codec: type === 'number' ? numberCodec(unit) : lineCodec,
+  codec: type === 'number' ? codecs.number(unit) : codecs.line,
 })
 
 /** What the rules work out, for any kind of spirit. */

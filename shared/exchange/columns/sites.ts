@@ -2,14 +2,14 @@ import { z } from 'zod'
 import { numberedConditionSchema, toNumbered } from '@shared/world/calendar'
 import { ACTIVITIES, choicesOf, mapTable, type Campaign, type Location, type Zone } from '@shared/campaign'
 import { squash } from '../clean-text'
-import { choiceCodec, jsonCodec, lineCodec, numberCodec, type Codec } from './codecs'
+import { codecs, type Codec } from './codecs'
 import { columnsOf, DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
 
-const activity = choiceCodec(choicesOf(ACTIVITIES))
+const activity = codecs.choice(choicesOf(ACTIVITIES))
 
 const base: Codec = {
   read: (text) =>
-    ACTIVITIES.find((name) => name === squash(text)) ?? numberCodec().read(text.replace(/^\s*dc/i, '')),
+    ACTIVITIES.find((name) => name === squash(text)) ?? codecs.number().read(text.replace(/^\s*dc/i, '')),
   write: (value) => value as string | number,
 }
 
@@ -22,7 +22,7 @@ const VEIL = [
   {
     key: 'condition',
     field: 'condition',
-    codec: jsonCodec(numberedConditionSchema),
+    codec: codecs.json(numberedConditionSchema),
     schema: numberedConditionSchema,
     usually: null,
   },
@@ -30,25 +30,25 @@ const VEIL = [
 
 export const LOCATION_COLUMNS = columnsOf('locations', [
   { ...NAME, aliases: ['location name', 'place name', 'location', 'place', 'title'] },
-  { key: 'parent', aliases: ['parent name', 'parent location', 'inside', 'within'], codec: lineCodec },
+  { key: 'parent', aliases: ['parent name', 'parent location', 'inside', 'within'], codec: codecs.line },
   ...VEIL,
   'icon',
   ID,
-  { key: 'parent_id', codec: lineCodec },
+  { key: 'parent_id', codec: codecs.line },
 ])
 
 export const ZONE_COLUMNS = columnsOf('zones', [
   { ...NAME, aliases: ['title'] },
   ...VEIL,
   'terrain',
-  { key: 'mana', field: 'mana', codec: jsonCodec(z.record(z.string(), z.number())) },
+  { key: 'mana', field: 'mana', codec: codecs.json(z.record(z.string(), z.number())) },
   ID,
 ])
 
 /** The reading that the Veil table adds. It is worked out, so an import passes over it. */
 export const READING_COLUMNS: Column[] = [
-  { key: 'dc', codec: numberCodec() },
-  { key: 'reasons', codec: lineCodec },
+  { key: 'dc', codec: codecs.number() },
+  { key: 'reasons', codec: codecs.line },
 ]
 
 export const siteValues = (

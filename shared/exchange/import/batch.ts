@@ -55,7 +55,7 @@ export interface Batch {
   problems: Problem[]
   /** How the columns were understood, when the file is a table. */
   layout?: TableLayout
-  /** Whether some spirit has POW and nothing to say which system that is. */
+  /** Whether some spirit has a key stat that systems share, and nothing to say which is meant. */
   guessedSystem?: boolean
   /** What else its importer could have read it as. */
   readAs?: ReadAs[]
@@ -71,7 +71,7 @@ export interface ReadOptions extends TableCorrections {
   encoding?: string
   /** Whether text is statblocks, and not a table or a note, where the guess was wrong. */
   statblocks?: boolean
-  /** The system of a spirit that has POW and names none. */
+  /** The system of a spirit that has a shared key stat and names no system. */
   system?: string
   /** Called now and then, with 0 to 1. */
   onProgress?(fraction: number): void
@@ -93,12 +93,7 @@ export const notice = (
   message: string,
   row: number | null = null,
   column: string | null = null,
-): Problem => ({
-  row,
-  column,
-  message,
-  severity: 'notice',
-})
+): Problem => ({ row, column, message, severity: 'notice' })
 
 /** Bad input in one column of a row. */
 export class CellError extends InputError {

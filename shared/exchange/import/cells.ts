@@ -106,7 +106,7 @@ export function readColumns(source: SourceRow, columns: Column[]): ReadColumns {
   }
 }
 
-export const textOf = (value: Json | undefined): string | undefined =>
+export const filledText = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined
 
 function customFields(cells: FilledCell[]): Record<string, string> {
@@ -119,7 +119,7 @@ function customFields(cells: FilledCell[]): Record<string, string> {
 
 /** A dash where a location's name would be means none, unless an id says otherwise. */
 export function placeRefOf(name: Json | undefined, id: Json | undefined): PlaceRef {
-  const place = { id: textOf(id), name: textOf(name) }
+  const place = { id: filledText(id), name: filledText(name) }
   return place.id === undefined && isPlaceholder(place.name ?? '') ? {} : place
 }
 
@@ -127,7 +127,4 @@ export function placeRefOf(name: Json | undefined, id: Json | undefined): PlaceR
 export const withCustom = <T extends 'spirits' | 'locations'>(
   record: Incoming<T>,
   cells: FilledCell[],
-): Incoming<T> => ({
-  ...record,
-  values: { ...record.values, custom: customFields(cells) },
-})
+): Incoming<T> => ({ ...record, values: { ...record.values, custom: customFields(cells) } })

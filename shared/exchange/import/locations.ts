@@ -3,7 +3,7 @@ import type { Shape } from '@shared/campaign'
 import { LOCATION_COLUMNS, ZONE_COLUMNS } from '../columns/sites'
 import type { Column } from '../columns/column'
 import type { Incoming } from './batch'
-import { placeRefOf, readColumns, textOf, withCustom, type FilledCell, type SourceRow } from './cells'
+import { placeRefOf, readColumns, filledText, withCustom, type FilledCell, type SourceRow } from './cells'
 
 /** Reads a place's cells. Its condition counts months and weekdays, which become the calendar's own. */
 function readSite(source: SourceRow, columns: Column[], calendar: Calendar): ReturnType<typeof readColumns> {
@@ -17,7 +17,7 @@ function readSite(source: SourceRow, columns: Column[], calendar: Calendar): Ret
 export function readLocationRow(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
   const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, calendar)
   const place = placeRefOf(values.parent, values.parent_id)
-  return withCustom<'locations'>({ row: source.row, id: textOf(values.id), values: fields, place }, rest)
+  return withCustom<'locations'>({ row: source.row, id: filledText(values.id), values: fields, place }, rest)
 }
 
 /** The zone, and the cells that it has no field for. */
@@ -27,5 +27,5 @@ export function readZoneRow(
   calendar: Calendar,
 ): { zone: Incoming<'zones'>; rest: FilledCell[] } {
   const { values, fields, rest } = readSite(source, ZONE_COLUMNS, calendar)
-  return { zone: { row: source.row, id: textOf(values.id), values: { ...fields, shape } }, rest }
+  return { zone: { row: source.row, id: filledText(values.id), values: { ...fields, shape } }, rest }
 }

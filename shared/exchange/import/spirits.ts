@@ -1,10 +1,11 @@
+import { memoize } from 'es-toolkit'
 import type { Sheet, Spirit } from '@shared/campaign'
 import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
 import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
 import { ROSTER_COLUMNS } from '../columns/roster'
 import { notice, type Incoming, type ReadOptions } from './batch'
-import { placeRefOf, readColumns, textOf, type FilledCell, type SourceRow } from './cells'
+import { placeRefOf, readColumns, filledText, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
 
 const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
@@ -36,7 +37,7 @@ export class SpiritReader {
   guessedSystem = false
   readonly #rules: Rules
   readonly #unknownTypes = new Set<string>()
-  readonly #sheets = new Map<RuleSystem, SheetReader>()
+  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.#rules))
 
   constructor(
     private readonly options: ReadOptions,
@@ -49,13 +50,13 @@ export class SpiritReader {
   /** The spirit, and the cells that have no field. */
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
     const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS)
-    const system = findSystem(textOf(values.system) ?? this.#impliedSystem(stats))
+    const system = findSystem(filledText(values.system) ?? this.#impliedSystem(stats))
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
-    const type = textOf(values.type) ?? (apart ? undefined : textOf(values.kind))
+    const type = filledText(values.type) ?? (apart ? undefined : filledText(values.kind))
     const entry = type === undefined ? undefined : findImportedKind(system, type, this.#rules)
     if (system && type && !entry) this.#reportUnknown(source, system, type)
-    const word = apart ? (textOf(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
+    const word = apart ? (filledText(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
     const kind =
       entry && !entry.homebrew && word === entry.name ? word : word && storedKind(word, this.#rules)
     const sheetKind = entry?.id ?? (type && storedKind(type, this.#rules))
@@ -64,14 +65,14 @@ export class SpiritReader {
     const read =
       system && this.#sheetReader(system).read({ ...source, cells: stats }, { kind: sheetKind, overrides })
     if (read && !entry) read.sheet = withPowers(read.sheet, values.always_has as string[] | undefined)
-    const convertedFrom = textOf(values.converted_from) ?? null
+    const convertedFrom = filledText(values.converted_from) ?? null
     const own = read && { [system.id]: { ...read.sheet, convertedFrom } }
     // Spread twice, so that the row's own sheet both comes first and wins.
     const sheets = { ...own, ...(values.other_sheets as Spirit['sheets'] | undefined), ...own }
     return {
       spirit: {
         row: source.row,
-        id: textOf(values.id),
+        id: filledText(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
         place: placeRefOf(values.location, values.location_id),
       },
@@ -96,11 +97,5 @@ export class SpiritReader {
     const isGuess = systems.length > 1
     this.guessedSystem ||= isGuess
     return (isGuess ? this.options.system : undefined) ?? systems[0]?.id ?? null
-  }
-
-  #sheetReader(system: RuleSystem): SheetReader {
-    const reader = this.#sheets.get(system) ?? new SheetReader(system.spirit, this.#rules)
-    this.#sheets.set(system, reader)
-    return reader
   }
 }

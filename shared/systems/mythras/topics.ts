@@ -1,32 +1,21 @@
-import type { Topic } from '@shared/rules'
+import { topicsOf } from '@shared/rules'
 import { kindLimits } from './catalogues/kinds'
 import { animalTable, deadly, diceTable, elementTable, gradeTable, numbers } from './house'
 
-const topic = (id: string, title: string, text: string, ...tables: { id: string }[]): Topic => ({
-  id: `mythras.${id}`,
-  title,
-  text: text.trim(),
-  houseTables: tables.map((table) => table.id),
-})
-
-export const topics: Topic[] = [
-  topic(
-    'spirit-world',
-    'Spirits and their world',
-    `
-Every spring, species and family line has a spirit behind it. Spirits live in a bodiless world that echoes ours, where distance and time are unreliable. Most mortals cannot perceive it.
+export const topics = topicsOf({
+  'mythras.spirit-world': {
+    title: 'Spirits and their world',
+    text: `Every spring, species and family line has a spirit behind it. Spirits live in a bodiless world that echoes ours, where distance and time are unreliable. Most mortals cannot perceive it.
 
 - A soul in a body, or a spirit in an object, is **corporeal**.
 - A soul that has left its body is **discorporate**. Death, a trance or another spirit can bring that about.
 - A spirit that has come through to our side is **manifested**. How much of it can be seen is up to your setting.
 
 Look for a spirit where its counterpart would be: bear spirits on bear trails, death spirits by the gallows. An animist can watch for one in trance, travel to find it, go where the tradition says it lives, or ask a better shaman to call it.`,
-  ),
-  topic(
-    'attributes',
-    'Intensity and attributes',
-    `
-POW 1–6 is Intensity 0, and each further 6 adds one. A spirit of Intensity 0 cannot touch the material world. From 6 up, it usually takes several animists to master one.
+  },
+  'mythras.attributes': {
+    title: 'Intensity and attributes',
+    text: `POW 1–6 is Intensity 0, and each further 6 adds one. A spirit of Intensity 0 cannot touch the material world. From 6 up, it usually takes several animists to master one.
 
 | Value | Working |
 |---|---|
@@ -38,27 +27,20 @@ POW 1–6 is Intensity 0, and each further 6 adds one. A spirit of Intensity 0 c
 | Spirit Damage | 1d2 up to 20% of skill, and one step for each further 20% |
 
 Fractions round up, and INS stands in for INT. To design a new spirit, give it an ability or two that could run for ever without spoiling the game, and let Intensity set their size.`,
-    diceTable,
-    kindLimits,
-    animalTable,
-    numbers,
-  ),
-  topic(
-    'rolls',
-    'Skill rolls and contests',
-    `
-Roll d100 at or under the skill. 01–05 always succeeds and 96–00 always fails. A tenth of the skill, rounded up, is a critical. 99–00 is a fumble, or only 00 for a skill over 100%.
+    houseTables: [diceTable.id, kindLimits.id, animalTable.id, numbers.id],
+  },
+  'mythras.rolls': {
+    title: 'Skill rolls and contests',
+    text: `Roll d100 at or under the skill. 01–05 always succeeds and 96–00 always fails. A tenth of the skill, rounded up, is a critical. 99–00 is a fumble, or only 00 for a skill over 100%.
 
 - In any contest, whatever the best skill has over 100% comes off every skill.
 - **Opposed:** the better level of success wins, then the higher roll. Two failures or a tie settle nothing.
 - **Differential:** a successful roll earns a Special Effect for each level by which it beats the other.`,
-    gradeTable,
-  ),
-  topic(
-    'trance',
-    'Trance',
-    `
-Trance starts at CON + POW. A plain roll senses that spirits are within POW metres. Anything more needs a rite, a Magic Point and a roll.
+    houseTables: [gradeTable.id],
+  },
+  'mythras.trance': {
+    title: 'Trance',
+    text: `Trance starts at CON + POW. A plain roll senses that spirits are within POW metres. Anything more needs a rite, a Magic Point and a roll.
 
 | Rank | Observe | Converse | Project self, or draw a spirit | Drag souls |
 |---|---|---|---|---|
@@ -70,32 +52,26 @@ Trance starts at CON + POW. A plain roll senses that spirits are within POW metr
 A critical is one step quicker. A fumble shuts the animist out for a day.
 
 A spirit drawn through, or pushed out of its host, stays so for POW minutes. Each soul dragged along costs another Magic Point. The unwilling oppose with Willpower, and one who wins is safe from that shaman for a day. A projected shaman can travel a kilometre for each point of Trance, and can pick out living souls with Perception.`,
-  ),
-  topic(
-    'traditions',
-    'Traditions and attitudes',
-    `
-A tradition is friends with 1d3 + 3 types of spirit, knows where to find 1d3 neutral ones, and has at least one rival whose spirits are its enemies. Ancestors, medicine and nature spirits are the usual core. Few will touch bane, curse or death spirits.
+  },
+  'mythras.traditions': {
+    title: 'Traditions and attitudes',
+    text: `A tradition is friends with 1d3 + 3 types of spirit, knows where to find 1d3 neutral ones, and has at least one rival whose spirits are its enemies. Ancestors, medicine and nature spirits are the usual core. Few will touch bane, curse or death spirits.
 
 A spirit's attitude decides whether it will bargain, how it answers a summons and what it does when a binding breaks. The Table uses the attitude in the roster. Where that is blank, it asks the animist's tradition, and otherwise takes the spirit as neutral.
 
 Animists who treat spirits as tools lose the goodwill of both worlds, and a great shaman draws a crowd of spirits, hunters among them.`,
-  ),
-  topic(
-    'bargains',
-    'Bargains and allies',
-    `
-A friendly or neutral spirit may trade one deed for another. The animist must be able to converse in trance, or the spirit must be manifested. Settle it by judgement, or by Influence against Willpower. A fumble may anger the spirit.
+  },
+  'mythras.bargains': {
+    title: 'Bargains and allies',
+    text: `A friendly or neutral spirit may trade one deed for another. The animist must be able to converse in trance, or the spirit must be manifested. Settle it by judgement, or by Influence against Willpower. A fumble may anger the spirit.
 
 An ally gives its name, so that it can be summoned. In return it wants a lasting duty, worth its Intensity in Experience Rolls each year.
 
 An ancestor answers a question for a Magic Point and an Influence roll. A real service costs its Intensity in Magic Points, and offerings ever after. It may lodge in an heirloom for a few days or in a willing descendant, and counts as a bound spirit meanwhile. One that is pestered must be bested in a mock combat first.`,
-  ),
-  topic(
-    'binding',
-    'Binding',
-    `
-Binding starts at POW + CHA. It controls POW up to three times its critical range. A Follower can hold a quarter of CHA in spirits, and each higher rank another quarter. Go over, and the strongest escape.
+  },
+  'mythras.binding': {
+    title: 'Binding',
+    text: `Binding starts at POW + CHA. It controls POW up to three times its critical range. A Follower can hold a quarter of CHA in spirits, and each higher rank another quarter. Go over, and the strongest escape.
 
 The spirit must first be beaten in spirit combat, or compelled to bargain. A binding costs its Intensity in Experience Rolls and takes a week to prepare. Putting another spirit of the same type in it costs only any rise in Intensity.
 
@@ -109,12 +85,10 @@ The spirit must first be beaten in spirit combat, or compelled to bargain. A bin
 A command takes an Action, a Magic Point and a Binding roll. A critical is free, and a fumble breaks the binding. Only a friendly spirit goes back into its fetish without a roll. Rivals for a fetish, or cult-mates for a place, oppose their Binding.
 
 Several animists together can beat and bind a spirit too great for any of them, though none can then command it. A debt won that way is owed to their whole cult.`,
-  ),
-  topic(
-    'summoning',
-    'Summoning',
-    `
-An animist in trance can call a spirit by its true name, or one bargained with before, from up to a kilometre for each point of Binding. It costs the spirit's Intensity in Magic Points.
+  },
+  'mythras.summoning': {
+    title: 'Summoning',
+    text: `An animist in trance can call a spirit by its true name, or one bargained with before, from up to a kilometre for each point of Binding. It costs the spirit's Intensity in Magic Points.
 
 A critical brings it in 1d3 rounds, and a success in 1d6 minutes. After a failure, wait a day. A fumble offends it until amends are made. The spirit then sets its Willpower against the summoning roll.
 
@@ -124,12 +98,10 @@ A critical brings it in 1d3 rounds, and a success in 1d6 minutes. After a failur
 | Spirit wins | Serves once, and parts as a friend | Leaves | Attacks |
 
 A predator also needs something from its quarry's person to burn, and a creature to wear.`,
-  ),
-  topic(
-    'spirit-combat',
-    'Spirit combat',
-    `
-It may look like a duel, a riddle game or a bad memory. Spirits use Spectral Combat, animists Binding and everyone else Willpower, with damage from half of it.
+  },
+  'mythras.spirit-combat': {
+    title: 'Spirit combat',
+    text: `It may look like a duel, a riddle game or a bad memory. Spirits use Spectral Combat, animists Binding and everyone else Willpower, with damage from half of it.
 
 Initiative is 1d10 plus the bonus. Each attack or parry costs an Action Point and is a differential roll. A hit that is not parried takes Spirit Damage from Magic Points, and at none the fighter is helpless.
 
@@ -150,12 +122,10 @@ Initiative is 1d10 plus the bonus. Each attack or parry costs an Action Point an
 | Withdraw | Defender | Leaves the fight |
 
 A discorporate animist flees by beating every foe's skill with Trance. One of a pack can simply go while another stays. A soul without Trance must win or be rescued.`,
-  ),
-  topic(
-    'defeat',
-    'After a defeat',
-    `
-The victor picks from what it is able to do. Many fights are only tests, and end in respect.
+  },
+  'mythras.defeat': {
+    title: 'After a defeat',
+    text: `The victor picks from what it is able to do. Many fights are only tests, and end in respect.
 
 - **Possessed**, by a spirit that can. **Bound**, by an animist. **Exorcised**, if the loser had a host.
 - **Obligation:** one service buys its freedom.
@@ -164,32 +134,25 @@ The victor picks from what it is able to do. Many fights are only tests, and end
 - **Sundered:** a Deadly spirit cuts the soul loose. The body dies and a new spirit remains.
 
 A wraith beaten in the material world is gone for a day. Only in the Spirit World can it be ended.`,
-    deadly,
-    numbers,
-  ),
-  topic(
-    'combat-options',
-    'Tenacity and physical damage',
-    `
-Two options suit settings where Magic Points are scarce. Choose one when a fight starts.
+    houseTables: [deadly.id, numbers.id],
+  },
+  'mythras.combat-options': {
+    title: 'Tenacity and physical damage',
+    text: `Two options suit settings where Magic Points are scarce. Choose one when a fight starts.
 
 - **Tenacity.** Damage comes off a separate pool equal to POW, which refills after a day's rest in one's own world.
 - **Physical damage.** Mortals take it on a hit location, less a point of psychic armour for each 20% of Trance. A serious wound stops attacks for 1d3 turns, and a major wound loses the fight. Spirits still use Magic Points.`,
-  ),
-  topic(
-    'magic-points',
-    'Regaining Magic Points',
-    `
-Each recovers only at home: a spirit in the Spirit World and a mortal in the body. A spirit bound into a living creature recovers too. One in a fetish, a place or a corpse does not, though an animist can give it Magic Points of their own.
+  },
+  'mythras.magic-points': {
+    title: 'Regaining Magic Points',
+    text: `Each recovers only at home: a spirit in the Spirit World and a mortal in the body. A spirit bound into a living creature recovers too. One in a fetish, a place or a corpse does not, though an animist can give it Magic Points of their own.
 
 A haunt never recovers by resting. It drains plants and animals whose POW is below its Intensity, which is why nothing thrives near it.`,
-    numbers,
-  ),
-  topic(
-    'possession',
-    'Possession and exorcism',
-    `
-- **Dominant:** the spirit runs the body with its own skills, while the host looks on. A Trance roll, or Insight with magical sight, reveals it.
+    houseTables: [numbers.id],
+  },
+  'mythras.possession': {
+    title: 'Possession and exorcism',
+    text: `- **Dominant:** the spirit runs the body with its own skills, while the host looks on. A Trance roll, or Insight with magical sight, reveals it.
 - **Passive:** the host stays in charge, and suffers the spirit's powers.
 - **Covert:** the same, but the host does not know. Finding it means beating its Stealth.
 
@@ -198,12 +161,10 @@ Nobody can cast out their own possessor. Another must defeat it and then exorcis
 A curse works while its spirit holds a passive or covert possession, and a blessing while its spirit is called out. The Table applies both to a mortal's skills, Action Points, initiative and Hit Points.
 
 **House:** a spirit can possess if it is an ancestor or has Curse, Disease, Passion or Puppeteer. Dominant possession needs an ancestor or Puppeteer, and covert possession needs Covert. Of several curses on one thing only the strongest counts, and so with blessings.`,
-  ),
-  topic(
-    'disease',
-    'Spirit-borne disease',
-    `
-A spirit's conditions may cost up to its Intensity in all. It infects with an attack that wins a level of success. The victim rolls Endurance, less the spirit's Willpower over 100% if that is the higher skill.
+  },
+  'mythras.disease': {
+    title: 'Spirit-borne disease',
+    text: `A spirit's conditions may cost up to its Intensity in all. It infects with an attack that wins a level of success. The victim rolls Endurance, less the spirit's Willpower over 100% if that is the higher skill.
 
 | Roll | Course | Strikes |
 |---|---|---|
@@ -213,49 +174,39 @@ A spirit's conditions may cost up to its Intensity in all. It infects with an at
 | Fumble | Possessed, and a carrier | Never |
 
 Each bout adds the next condition, mildest first. Only magic or a Healing spirit of enough Intensity cures it, and not while the sickness spirit is still inside.`,
-  ),
-  topic(
-    'embodying',
-    'Embodying a spirit',
-    `
-Taking an elemental or a shape-shifter into one's body is a command like any other. Each try at getting it out costs a Magic Point, so an animist can be stranded.
+  },
+  'mythras.embodying': {
+    title: 'Embodying a spirit',
+    text: `Taking an elemental or a shape-shifter into one's body is a command like any other. Each try at getting it out costs a Magic Point, so an animist can be stranded.
 
 **An elemental** fills 2 m³ for each point of Intensity, and replaces STR, DEX and Hit Points. Its element spares the animist, but not clothes or friends. The opposing element does double damage. It is expelled with Trance, and its damage is then shared among the animist's locations: a serious wound needs a Hard Endurance roll, a major one a Formidable roll. The binding breaks if the form is destroyed or dismissed.
 
 **A shape-shifter** gives the body of an average animal, and the animist keeps their skills. It is expelled with Binding. Wounds carry over, and any that become worse call for Endurance, a grade harder for each injured location.`,
-    elementTable,
-    animalTable,
-    gradeTable,
-  ),
-  topic(
-    'fetches',
-    'Fetches',
-    `
-A shaman wins a fetch by a quest. It is either the shaman's own soul woken, or an ally for life. It has 1d3 + Intensity abilities, keeps within the shaman's POW in metres, and can be given the shaman's Experience Rolls.
+    houseTables: [elementTable.id, animalTable.id, gradeTable.id],
+  },
+  'mythras.fetches': {
+    title: 'Fetches',
+    text: `A shaman wins a fetch by a quest. It is either the shaman's own soul woken, or an ally for life. It has 1d3 + Intensity abilities, keeps within the shaman's POW in metres, and can be given the shaman's Experience Rolls.
 
 It colours its partner's habits, may take their Magic Points in a crisis, and leaves if they betray the tradition.`,
-    diceTable,
-  ),
-  topic(
-    'restless-dead',
-    'Haunts, wraiths and the undead',
-    `
-A **haunt** is made by a curse, a great passion or unfinished business: someone dying with a vow unkept stays on a d100 roll of POW or less. It pays a Magic Point to appear for POW minutes and one for each use of a power. It goes for good only when its tie is broken, by burial, by destroying an object or by righting the wrong.
+    houseTables: [diceTable.id],
+  },
+  'mythras.restless-dead': {
+    title: 'Haunts, wraiths and the undead',
+    text: `A **haunt** is made by a curse, a great passion or unfinished business: someone dying with a vow unkept stays on a d100 roll of POW or less. It pays a Magic Point to appear for POW minutes and one for each use of a power. It goes for good only when its tie is broken, by burial, by destroying an object or by righting the wrong.
 
 A **wraith** keeps to its tomb. Only magic hurts it, and only magical weapons parry it. Magical armour takes its intensity off the blow.
 
 An **undeath spirit** raises a corpse of SIZ up to its POW, and adds three times its Intensity to STR and CON.`,
-    numbers,
-  ),
-  topic(
-    'tricks',
-    'Traps, stolen bodies and cheating death',
-    `
-These are for your judgement.
+    houseTables: [numbers.id],
+  },
+  'mythras.tricks': {
+    title: 'Traps, stolen bodies and cheating death',
+    text: `These are for your judgement.
 
 - **Spirit traps.** Bind something hostile into a thing that is sure to be broken or burnt.
 - **Souls in beasts.** A wicked cult can bind a beaten person's soul into an animal.
 - **Body snatching.** The animist then moves into the empty body. No possession shows, but the animist's own body needs tending.
 - **Surviving death.** A High Shaman may linger by beating the killing roll with Trance or, if you prefer, by a Willpower roll and a stated purpose. Magic Points return only in a new body, up to that body's POW, and an exorcism may be the end.`,
-  ),
-]
+  },
+})

@@ -1,5 +1,5 @@
 /** The figures of one casting roll. */
-export interface Test {
+export interface CastingRoll {
   dice: number
   /** Dice beyond this many are volatile. */
   skill: number
@@ -36,7 +36,7 @@ function sixReaches(needed: number, extensions: number[]): number {
 
 /** The exact chances of a whole casting roll, extended sixes and all. */
 export function castingOdds(
-  { dice, skill, needed }: Test,
+  { dice, skill, needed }: CastingRoll,
   extensions: number[],
 ): { success: number; miscast: number } {
   const sixFallsShort = 1 - sixReaches(needed, extensions)

@@ -63,10 +63,7 @@ function writeActors(request: ExportRequest): Output {
     onProgress?.('Making actors', index / spirits.length)
     const shown = shownSheet(campaign, spirit, system)
     const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
-    const who = {
-      name: nameOf(statblock),
-      biography: `${foundryHtml(statblock)}\n${footerOf(request)}`,
-    }
+    const who = { name: nameOf(statblock), biography: `${foundryHtml(statblock)}\n${footerOf(request)}` }
     const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
     if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(withoutEnrichers(actor)))
     else actorless.push(statblock)

@@ -36,14 +36,14 @@ const WIDER: [RegExp, number][] = [
   [/[\u1100-\u11ff\u2e80-\uffff]/g, 1.3],
 ]
 
-const linesOf = (text: string, letters = LINE_LETTERS): number =>
+const lineCount = (text: string, letters = LINE_LETTERS): number =>
   Math.ceil(
     (text.length + sumBy(WIDER, ([wide, extra]) => extra * (text.match(wide)?.length ?? 0))) / letters,
   )
 
 const heading = (title: string): Piece => ({
   markup: `## ${literal(title)}`,
-  lines: LINES.title * linesOf(title, TITLE_LETTERS),
+  lines: LINES.title * lineCount(title, TITLE_LETTERS),
 })
 
 const RULE: Piece = { markup: '___', lines: LINES.rule }
@@ -64,8 +64,8 @@ function paragraphs(text: string, label: string, lead: string, between: string):
   const parts = text.match(SHORT_PARAGRAPH)?.filter((part) => part.trim()) ?? []
   const [first = '', ...rest] = parts
   return [
-    { markup: `${lead}${literal(first)}`.trim(), lines: linesOf(`${label} ${first}`) },
-    ...rest.map((part) => ({ markup: `${between}${literal(part)}`, lines: linesOf(part) + LINES.gap })),
+    { markup: `${lead}${literal(first)}`.trim(), lines: lineCount(`${label} ${first}`) },
+    ...rest.map((part) => ({ markup: `${between}${literal(part)}`, lines: lineCount(part) + LINES.gap })),
   ]
 }
 
@@ -85,7 +85,7 @@ function piecesOf(statblock: Statblock): Piece[] {
   const { characteristics, rows, sections } = statblock
   const byline = statblockByline(statblock)
   return [
-    ...(byline ? [{ markup: `*${literal(byline)}*`, lines: linesOf(byline) }] : []),
+    ...(byline ? [{ markup: `*${literal(byline)}*`, lines: lineCount(byline) }] : []),
     ...(characteristics.length > 0 ? [RULE, table(characteristics)] : []),
     ...(rows.length > 0 ? [RULE, ...rows.flatMap(rowPieces)] : []),
     ...sections.flatMap(({ title, entries }) =>

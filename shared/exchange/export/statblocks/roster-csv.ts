@@ -46,10 +46,7 @@ function withSpareStats({ values, custom }: Written): Written {
     .map(headerOf)
     .filter((header) => !(header in values) && !isPlaceholder(custom[header] ?? ''))
   const [stats, others] = partition(Object.entries(custom), ([name]) => spare.includes(name))
-  return {
-    values: { ...values, ...Object.fromEntries(stats) },
-    custom: Object.fromEntries(others),
-  }
+  return { values: { ...values, ...Object.fromEntries(stats) }, custom: Object.fromEntries(others) }
 }
 
 function writeRoster({ campaign, spirits, system }: ExportRequest): string {

@@ -12,8 +12,8 @@ import { tooManyRows } from './delimited'
 import { LayoutGuesser, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
 
-/** Why a row is part of the table's furniture and not a record, if it is. */
-function furnitureIn({ cells, isHeading }: GridRow, header: string[], isLast: boolean): string | undefined {
+/** What a row is, if it is not a record: “a heading”. */
+function nonRecordKind({ cells, isHeading }: GridRow, header: string[], isLast: boolean): string | undefined {
   if (isHeading) return 'a heading'
   const filled = cells.map(cleanLine).filter(Boolean)
   const [first = '', ...others] = filled
@@ -68,8 +68,8 @@ export function readTable(format: string, rows: GridRow[], options: ReadOptions)
   const read = rowReader(batch, layout, options)
   const header = rows.find(({ number }) => number === layout.headerRow)?.cells.map(squash) ?? []
   eachWithProgress(body, options.onProgress, (row, index) => {
-    const furniture = furnitureIn(row, header, index === body.length - 1)
-    if (furniture) batch.problems.push(notice(`Passed over as ${furniture}.`, row.number))
+    const other = nonRecordKind(row, header, index === body.length - 1)
+    if (other) batch.problems.push(notice(`Passed over as ${other}.`, row.number))
     else
       attempt(batch.problems, row.number, () =>
         read({ row: row.number, cells: cellsOf(row, layout), problems: batch.problems }),

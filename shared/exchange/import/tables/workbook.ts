@@ -18,7 +18,7 @@ function numberText(value: number, format: string): string {
   return `${Number((value * scale).toPrecision(15))}${format.includes('%') ? '%' : ''}`
 }
 
-function cellText(value: CellValue, cell?: Cell): string {
+function shownText(value: CellValue, cell?: Cell): string {
   if (value === null) return cell?.formula ? `=${cell.formula}` : ''
   if (typeof value === 'number') return numberText(value, cell?.style?.numFmt ?? '')
   if (value instanceof Date)
@@ -31,7 +31,7 @@ const widthOf = ({ cells }: GridRow): number => cells.findLastIndex((text) => !i
 function gridOf({ name, rows, cells, merges = [] }: Sheet): SheetGrid {
   const grid = rows.map((values, row): GridRow => ({
     number: row + 1,
-    cells: values.map((value, column) => cellText(value, cells?.get(`${row},${column}`))),
+    cells: values.map((value, column) => shownText(value, cells?.get(`${row},${column}`))),
   }))
   for (const { startRow, endRow, startCol, endCol } of merges) {
     const [top, ...below] = grid.slice(startRow, endRow + 1)

@@ -19,7 +19,7 @@ import { BODY } from '../fields'
 import { graded, GRADES, type Grade } from '../house'
 import { mortalProfile, type MortalProfile, type Skill } from '../mortal/profile'
 import { spiritProfile, type SpiritProfile } from '../spirit/profile'
-import { has } from '../spirit/sheet'
+import { hasAbility } from '../spirit/sheet'
 import { HOPELESS, type Rating } from './contests'
 import { influenced, influencesOn, netOf, type Influence } from './afflictions/influences'
 
@@ -76,7 +76,7 @@ export class Actor {
   }
 
   has(abilityId: string): boolean {
-    return this.spirit !== undefined && has(this.spirit, abilityId)
+    return this.spirit !== undefined && hasAbility(this.spirit, abilityId)
   }
 
   knows(skill: Skill): boolean {

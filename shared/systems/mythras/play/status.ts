@@ -5,7 +5,7 @@ import { bondsOf, derivedRow, listedNames, type Maybe, type PlayContext, type St
 import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
-import { describeChange, labelOf } from '../spirit/particulars'
+import { describeChange, pickLabel } from '../spirit/particulars'
 import { particulars } from '../spirit/sheet'
 import { actorOf, findActor, type Actor } from './actor'
 import { bindingState, possessionState } from './bond-state'
@@ -131,7 +131,7 @@ function mortalBonds(context: PlayContext, actor: Actor): Status[] {
   const possessions = actorBonds(context, actor, 'possession').flatMap(({ bond, spirit }) => {
     const { form } = possessionState.of(context, bond)
     const curses = actor.influences.filter((each) => each.ability === 'curse' && each.spirit.id === spirit.id)
-    const passions = spirit.spirit ? particulars(spirit.spirit, 'passion').map(labelOf) : []
+    const passions = spirit.spirit ? particulars(spirit.spirit, 'passion').map(pickLabel) : []
     return line(`Possessed by ${spirit.name}`, [form, ...curses.map(describeChange), ...passions].join(', '))
   })
   return [

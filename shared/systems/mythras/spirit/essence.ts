@@ -13,13 +13,16 @@ import {
 import { abilities } from '../catalogues/abilities'
 import { findKind, kinds } from '../catalogues/kinds'
 import { MAX_CHARACTERISTIC } from '../house'
-import { labelOf } from './particulars'
+import { pickLabel } from './particulars'
 import { spiritProfile } from './profile'
 import { buildOf, distinctPowers, isListed, particulars, spiritSheet, type Build, type Power } from './sheet'
 
 function pickFor({ ability, entryId, name, detail }: Power, build: Build): CataloguePick {
   const id = ability?.baseId
-  return pickOf({ id: entryId, name }, isListed(id) ? particulars(build, id).map(labelOf).join(', ') : detail)
+  return pickOf(
+    { id: entryId, name },
+    isListed(id) ? particulars(build, id).map(pickLabel).join(', ') : detail,
+  )
 }
 
 export function innatePowers(sheet: Sheet, rules: Rules): CataloguePick[] {

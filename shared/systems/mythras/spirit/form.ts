@@ -2,7 +2,7 @@ import type { Sheet } from '@shared/campaign'
 import { inputsOf, type Field, type Rules } from '@shared/rules'
 import { abilityChoices, kinds } from '../catalogues/kinds'
 import { BODY } from '../fields'
-import { buildOf, has, LISTS, spiritSheet } from './sheet'
+import { buildOf, hasAbility, LISTS, spiritSheet } from './sheet'
 
 export function spiritForm(sheet: Sheet | null, rules: Rules): Field[] {
   if (!sheet) {
@@ -20,7 +20,9 @@ export function spiritForm(sheet: Sheet | null, rules: Rules): Field[] {
       int: kind?.mind !== 'INS' || fields.int !== null,
       ins: kind?.mind !== 'INT' || fields.ins !== null,
       lacks: lacks.length > 0,
-      ...Object.fromEntries(Object.entries(LISTS).map(([ability, list]) => [list, has(build, ability)])),
+      ...Object.fromEntries(
+        Object.entries(LISTS).map(([ability, list]) => [list, hasAbility(build, ability)]),
+      ),
       ...Object.fromEntries(BODY.map((key) => [key, hasBody])),
     },
   })

@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit'
 import type { JsonFields, Sheet } from '@shared/campaign'
 import { isDice } from '@shared/base/dice'
 import { nameOf, type ActorIdentity, type Rules } from '@shared/rules'
-import { labelOf } from './particulars'
+import { pickLabel } from './particulars'
 import { spiritProfile } from './profile'
 
 type Characteristic = 'str' | 'con' | 'siz' | 'dex' | 'int' | 'pow' | 'cha'
@@ -43,7 +43,7 @@ export function foundryActor(who: ActorIdentity, sheet: Sheet, rules: Rules): Js
   const score = (key: Characteristic): number => given[key] ?? 0
   const skills = [
     ...derived.filter(({ unit }) => unit === '%').map(({ label, value }) => ({ name: label, value })),
-    ...fields.skills.map((skill) => ({ name: labelOf(skill), value: skill.amount })),
+    ...fields.skills.map((skill) => ({ name: pickLabel(skill), value: skill.amount })),
   ]
   const items = skills.flatMap(({ name, value }) => {
     if (typeof value !== 'number') return []

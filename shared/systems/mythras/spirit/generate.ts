@@ -16,7 +16,7 @@ import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
 import { findKind, pickRange, type Kind } from '../catalogues/kinds'
 import { animalTable, diceTable, elementTable, findAnimal, type Animal } from '../house'
-import { buildOf, has, particulars, readFields, type Listed, type SpiritFields } from './sheet'
+import { buildOf, hasAbility, particulars, readFields, type Listed, type SpiritFields } from './sheet'
 
 /** The book sets no ceiling. This is as far as the generator's list goes when a kind sets none either. */
 const STRONGEST_OFFERED = 8
@@ -133,7 +133,7 @@ function rollLists(making: Making, fields: SpiritFields): Partial<SpiritFields> 
   const { kind, intensity, random, rules } = making
   const build = buildOf({ kind: kind.id, fields }, rules)
   const list = (id: Listed, roll: () => CataloguePick[]): CataloguePick[] =>
-    has(build, id) && particulars(build, id).length === 0 ? roll() : []
+    hasAbility(build, id) && particulars(build, id).length === 0 ? roll() : []
   const blessings = build.powers.filter(({ ability }) => ability?.id === 'bless').length
   // One Bless stands for all its blessings, so a locked one may have to make up the kind's least number.
   const shortfall = pickRange(kind, intensity).min - build.powers.filter(({ innate }) => !innate).length

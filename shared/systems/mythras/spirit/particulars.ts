@@ -4,7 +4,7 @@ import { conditions, effects, effectSize, type Effect } from '../catalogues/affl
 import type { SpiritProfile } from './profile'
 import { particulars, type Build } from './sheet'
 
-export const labelOf = ({ name, detail }: Pick<CataloguePick, 'name' | 'detail'>): string =>
+export const pickLabel = ({ name, detail }: Pick<CataloguePick, 'name' | 'detail'>): string =>
   detail ? `${name} (${detail})` : name
 
 /** A curse or blessing that names no row of the table names a skill. */
@@ -41,7 +41,7 @@ export function changesOf(
     const name =
       effect?.baseId === 'skill' && pickedEntry(effects, pick, rules)
         ? pick.detail || pick.name
-        : labelOf(pick)
+        : pickLabel(pick)
     const size = effect && intensity !== null ? effectSize(effect, intensity) : null
     return { name, effect, size: size && (abilityId === 'bless' ? size : -size) }
   })

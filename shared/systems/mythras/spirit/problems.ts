@@ -8,9 +8,9 @@ import { abilities } from '../catalogues/abilities'
 import { passions } from '../catalogues/afflictions'
 import { pickRange, type Kind } from '../catalogues/kinds'
 import { findAnimal } from '../house'
-import { diseaseOf, effectOf, labelOf } from './particulars'
+import { diseaseOf, effectOf, pickLabel } from './particulars'
 import { figureOf, type SpiritProfile } from './profile'
-import { distinctPowers, has, isListed, LISTS, particulars, type Listed } from './sheet'
+import { distinctPowers, hasAbility, isListed, LISTS, particulars, type Listed } from './sheet'
 
 const when = (broken: unknown, problem: string): string[] => (broken ? [problem] : [])
 
@@ -77,7 +77,7 @@ function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): 
     ...when(particulars(profile, 'curse').length > 1, 'A curse lowers only one attribute or skill.'),
     ...(Object.keys(LISTS) as Listed[])
       .filter((id) => id !== 'subjugate')
-      .flatMap((id) => repeats(particulars(profile, id).map(labelOf)))
+      .flatMap((id) => repeats(particulars(profile, id).map(pickLabel)))
       .map((name) => `${name} is listed twice.`),
   ]
 }
@@ -86,7 +86,7 @@ function bodyProblems(profile: SpiritProfile, intensity: number, rules: Rules): 
   const { siz, aspect } = profile.fields
   const largestCorpse = figureOf(profile, 'animate dead flesh', 'Largest SIZ') ?? Infinity
   const shape = profile.powers.find(({ ability }) => ability?.baseId === 'shapechange')
-  const animal = has(profile, 'shapechange') ? findAnimal(shape?.detail || aspect, rules) : undefined
+  const animal = hasAbility(profile, 'shapechange') ? findAnimal(shape?.detail || aspect, rules) : undefined
   const { max } = shapeSizes(intensity)
   return [
     ...when((siz ?? 0) > largestCorpse, `It can raise a corpse of SIZ ${largestCorpse} at most, not ${siz}.`),
@@ -115,7 +115,7 @@ export function spiritProblems(profile: SpiritProfile, rules: Rules): string[] {
     ...repeats(
       distinctPowers(profile)
         .filter(({ detail }) => detail)
-        .map(labelOf),
+        .map(pickLabel),
     ).map((name) => `${name} is listed twice.`),
     ...listProblems(profile, intensity, rules),
     ...bodyProblems(profile, intensity, rules),

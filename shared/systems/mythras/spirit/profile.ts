@@ -15,7 +15,7 @@ import type { Ability } from '../catalogues/abilities'
 import { BODY } from '../fields'
 import { evaluate, parseFigures, type Variables } from '../figures'
 import { numbers } from '../house'
-import { buildOf, has, particulars, type Build } from './sheet'
+import { buildOf, hasAbility, particulars, type Build } from './sheet'
 
 interface Attributes {
   intensity: number | null
@@ -79,7 +79,7 @@ function attributesOf(build: Build, working: Working, rules: Rules): Attributes 
 
 function variablesOf(build: Build, intensity: number | null, working: Working): Variables {
   const { fields, mind } = build
-  const raised = has(build, 'animate dead flesh') && BODY.some((key) => fields[key] !== null)
+  const raised = hasAbility(build, 'animate dead flesh') && BODY.some((key) => fields[key] !== null)
   const strengthened = (key: 'str' | 'con'): Term => {
     const [label, value] = termOf(fields, key)
     if (!raised) return [label, value, key]

@@ -117,12 +117,12 @@ export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Bu
   return { fields, kind, mind, powers: [...innate, ...picked], rules }
 }
 
-export const has = ({ powers }: Build, abilityId: string): boolean =>
+export const hasAbility = ({ powers }: Build, abilityId: string): boolean =>
   powers.some(({ ability }) => ability?.baseId === abilityId)
 
 /** What a listed ability does: the picks in its list, and any typed beside the ability itself. */
 export function particulars(build: Build, abilityId: Listed): CataloguePick[] {
-  if (!has(build, abilityId)) return []
+  if (!hasAbility(build, abilityId)) return []
   const typed = build.powers
     .filter(({ ability }) => ability?.baseId === abilityId)
     .flatMap(({ detail }) => typedItems(detail))

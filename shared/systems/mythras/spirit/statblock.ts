@@ -14,7 +14,7 @@ import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
 import { BODY } from '../fields'
 import { opposingElement } from '../house'
-import { changesOf, describeChange, diseaseOf, labelOf } from './particulars'
+import { changesOf, describeChange, diseaseOf, pickLabel } from './particulars'
 import type { SpiritProfile, WorkedFigure } from './profile'
 import { distinctPowers, isListed, particulars, type Power } from './sheet'
 
@@ -33,7 +33,7 @@ function specifics(profile: SpiritProfile, abilityId: string, rules: Rules): str
     case 'disease':
       return diseaseOf(profile, rules).map(({ name }) => name)
     case 'passion':
-      return particulars(profile, abilityId).map(labelOf)
+      return particulars(profile, abilityId).map(pickLabel)
     case 'subjugate':
       return particulars(profile, abilityId).map(({ name, amount }) =>
         amount === null ? name : `${name} (Intensity ${amount})`,
@@ -57,9 +57,11 @@ function powerEntry(
     .filter(({ abilityId, derived }) => abilityId === ability.id && derived.value !== null)
     .map((figure) => figureText(figure, name))
   return {
-    name: [labelOf({ name, detail: subject }), ...figures, ...specifics(profile, ability.baseId, rules)].join(
-      ', ',
-    ),
+    name: [
+      pickLabel({ name, detail: subject }),
+      ...figures,
+      ...specifics(profile, ability.baseId, rules),
+    ].join(', '),
     text: ability.description,
     reference: `${abilities.id}/${ability.id}`,
   }
@@ -92,7 +94,7 @@ function natureEntries({ kind, fields }: SpiritProfile, rules: Rules): StatEntry
 function subtitleOf({ kind, fields, attributes }: SpiritProfile, typed: string): string {
   const name = kind?.name ?? upperFirst(typed.trim())
   const adjective = kind && !kind.homebrew && !/fetch|haunt|wraith/.test(kind.id)
-  const title = labelOf({ name: adjective ? `${name} spirit` : name || 'Spirit', detail: fields.aspect })
+  const title = pickLabel({ name: adjective ? `${name} spirit` : name || 'Spirit', detail: fields.aspect })
   return attributes.intensity === null ? title : `${title}, Intensity ${attributes.intensity}`
 }
 
@@ -110,7 +112,7 @@ export function spiritStatblock(profile: SpiritProfile, typedKind: string, rules
     ],
     rows: [
       ...rows.map(derivedRow),
-      ...fields.skills.map((skill) => plainRow(labelOf(skill), skill.amount, '%')),
+      ...fields.skills.map((skill) => plainRow(pickLabel(skill), skill.amount, '%')),
     ],
     sections: [
       {

@@ -4,7 +4,7 @@ import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
 import { choose, roll, nameOf, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, percent, signed } from '@shared/base/text'
-import { castingOdds, diceAllowed, miscastIn, type Miscast, type Test } from '../casting-roll'
+import { castingOdds, diceAllowed, miscastIn, type Miscast, type CastingRoll } from '../casting-roll'
 import { castingNumbers, extensions, flashbacks } from '../house'
 import { casterState, fieldsOf } from './state'
 
@@ -75,7 +75,7 @@ function* sufferFlashback(
   play.say(`${caster.name} forgets ${prepared[lost]?.name}.`)
 }
 
-function firstOutcome(faces: number[], { skill, needed }: Test): string {
+function firstOutcome(faces: number[], { skill, needed }: CastingRoll): string {
   const miscast = miscastIn(faces, skill)
   if (miscast?.volatile) return 'Fails, with a worse flashback'
   const best = Math.max(...faces)
@@ -90,7 +90,7 @@ export function* rollCasting(play: Play, caster: Being, casting: Casting): Proce
   const adds = extensions(play.rules)
   const target = BASE_TARGET + power
   const bonus = sumBy(modifiers, ([, value]) => value)
-  const testWith = (dice: number): Test => ({ dice, skill, needed: target - bonus })
+  const testWith = (dice: number): CastingRoll => ({ dice, skill, needed: target - bonus })
   const options = diceAllowed(mana).map((dice) => {
     const { success, miscast } = castingOdds(testWith(dice), adds)
     return {

@@ -1,112 +1,99 @@
 import { MOMENTS, SOME_MINUTES, spellsOf } from './spell'
 
 export const ILLUSIONISM = spellsOf('illusionism', {
-  basic: [
-    ['Brief Illusion', 'invocation', '1', 'A crude, fleeting image, enough to startle.', 'Casts no shadow.'],
-    [
-      'Cover of Ignorance',
+  basic: {
+    'Brief Illusion': ['invocation', '1', 'A crude, fleeting image, enough to startle.', 'Casts no shadow.'],
+    'Cover of Ignorance': [
       'invocation 10 s',
       '1',
       'People take no interest in the caster, unless already watching or on guard.',
       'Children under seven are not fooled.',
       'concentration',
     ],
-    [
-      'Levitate',
+    Levitate: [
       'invocation',
       '2',
       'The caster drifts slowly through the air.',
       'Ends if the caster laughs.',
       'concentration',
     ],
-    [
-      'Light',
+    Light: [
       'invocation',
       '1',
       'A pale glow on a thing or place. Magic worked nearby, above all necromancy, wears it out sooner.',
       'Dims when someone nearby is asleep.',
       30,
     ],
-    [
-      'Mirror Image',
+    'Mirror Image': [
       'invocation',
       '2',
       'Two silent doubles, or more with power, each as likely to be attacked as the caster. A touch bursts one.',
       'The doubles are left-handed.',
       MOMENTS,
     ],
-    [
-      'Suggest',
+    Suggest: [
       'invocation',
       '1',
       'A weak-willed listener does as told. It is far harder in a fight.',
       'Must be put as a question.',
     ],
-  ],
-  advanced: [
-    [
-      'Illusionary Appearance',
+  },
+  advanced: {
+    'Illusionary Appearance': [
       'invocation 10 s',
       '1',
       'The caster seems to be someone else, though the wary or strong-willed may see through it.',
       'Still water shows the truth.',
       'concentration',
     ],
-    [
-      'Invisibility',
+    Invisibility: [
       'invocation 10 s',
       '2',
       'The target fades to a ripple and stands partly in the spirit world, seeing its dwellers and seen by them.',
       'Broken by answering to one’s name.',
       'concentration',
     ],
-    [
-      'Phantasmal Foe',
+    'Phantasmal Foe': [
       'invocation',
       '2',
       'The target must face its own worst fear, or risk stupor or a stopped heart. The mindless are immune.',
       'Flees from a lullaby.',
       SOME_MINUTES,
     ],
-    [
-      'Safe Haven',
+    'Safe Haven': [
       'ritual 5 min',
       '2',
       'Passers-by overlook a place unless they are seeking it. More power gives hours or days.',
       'Fails once a fire is lit inside.',
       30,
     ],
-    [
-      'Wall of Will',
+    'Wall of Will': [
       'ritual 5 min',
       '2',
       'An unseen line that takes resolve to cross. Failing makes the next try harder, and crossing makes it easier.',
       'Yields to anyone walking backwards.',
       30,
     ],
-  ],
-  master: [
-    [
-      'Dreams of Unwary',
+  },
+  master: {
+    'Dreams of Unwary': [
       'ritual 15 min',
       '2',
       'Enters and steers a sleeper’s dreams, which can be made real enough to wound.',
       'A knife under the pillow bars the way.',
     ],
-    [
-      'Mind Probe',
+    'Mind Probe': [
       'invocation 10 s',
       '2+',
       'Reads thoughts and, with care, memories. With effort it forces words and deeds, and hurts the subject.',
       'The subject learns one of the caster’s secrets.',
     ],
-    [
-      'Major Ward',
+    'Major Ward': [
       'ritual 15 min',
       '3',
       'Nothing living, dead or magical may cross or strike through it. Needs primal magic at expert level.',
       'Opens to whoever is invited three times.',
       30,
     ],
-  ],
+  },
 })

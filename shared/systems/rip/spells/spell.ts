@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { blankInt, field, type WrittenValues } from '@shared/rules'
+import { blankInt, field, type BuiltIn } from '@shared/rules'
 import { paths } from '../paths'
 
 export const SPELL_LEVELS = ['basic', 'advanced', 'master'] as const
@@ -24,7 +24,7 @@ export const SPELL_FIELDS = {
   oddRule: field.text('Odd rule (house)', { secret: true }),
 }
 
-type BuiltInSpell = WrittenValues<typeof SPELL_FIELDS> & { name: string; description: string }
+type BuiltInSpell = BuiltIn<typeof SPELL_FIELDS> & { name: string }
 
 /** House readings of the book's "a minute or two", "some minutes" and "some hours". */
 export const MOMENTS = 2
@@ -32,22 +32,15 @@ export const SOME_MINUTES = 5
 export const SOME_HOURS = 180
 
 type Lasting = number | 'concentration' | 'sunrise' | 'consumable'
-type Row = [
-  name: string,
-  casting: string,
-  power: string,
-  description: string,
-  oddRule: string,
-  lasts?: Lasting,
-]
+type Row = [casting: string, power: string, description: string, oddRule: string, lasts?: Lasting]
 
-/** Rows in the book's shorthand: a casting of "ritual 5 min" and a power of "1+" or "1-2". */
+/** Spells by name, in the book's shorthand: a casting of "ritual 5 min" and a power of "1+" or "1-2". */
 export const spellsOf = (
   path: string,
-  byLevel: Record<(typeof SPELL_LEVELS)[number], Row[]>,
+  byLevel: Record<(typeof SPELL_LEVELS)[number], Record<string, Row>>,
 ): BuiltInSpell[] =>
   SPELL_LEVELS.flatMap((level) =>
-    byLevel[level].map(([name, casting, power, description, oddRule, lasts]) => {
+    Object.entries(byLevel[level]).map(([name, [casting, power, description, oddRule, lasts]]) => {
       const [kind, ...time] = casting.split(' ')
       const [, upTo] = power.split('-')
       return {

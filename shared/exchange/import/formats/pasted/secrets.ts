@@ -39,7 +39,7 @@ function openingOf(line: StatblockLine): Opening | null {
 const holdsFigures = ({ labels: [first] }: StatblockLine): boolean =>
   first?.start === 0 && !['text', 'line'].includes(first.reach)
 
-function figuresOf(line: StatblockLine): StatblockLine {
+function withOnlyFigures(line: StatblockLine): StatblockLine {
   const text = line.labels
     .filter(({ reach }) => reach !== 'text' && reach !== 'line')
     .map(
@@ -84,7 +84,7 @@ function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
   })
 }
 
-/** A POW or HD that a secret mentions must not start another statblock. */
+/** A key stat that a secret mentions must not start another statblock. */
 export function withSecretsAsProse(pasted: StatblockLine[]): StatblockLine[] {
   const lines = withMarkedSecrets(pasted)
   let within = false
@@ -140,7 +140,7 @@ export function splitOffSecrets(lines: StatblockLine[]): {
     else if (!key) open.push(line)
     else {
       // Only its figures are read. Any other word on the line is as secret as those around it.
-      const figures = figuresOf(line)
+      const figures = withOnlyFigures(line)
       if (squash(figures.text) !== squash(line.text)) hide(key, line.raw)
       open.push(figures)
     }
