@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { linksIn, headerNames } from '@shared/world/prose'
+import { linksIn, namesOf } from '@shared/world/prose'
 import { bytesOf, importFiles } from '../../testing/importing'
 
 const VAULT = {
@@ -41,7 +41,7 @@ it('keeps each link on its own file, whatever the notes are called', async () =>
     'Vault/odd.md': note('a|b]] #1', 'fourth'),
   })
   expect(notes.find((each) => each.notes === 'first')!.secrets).toBe('[[a\\|b\\]\\] \\#1]]')
-  const links = linksIn(notes.find(({ name }) => name === 'Index')!.notes, headerNames(campaign))
+  const links = linksIn(notes.find(({ name }) => name === 'Index')!.notes, namesOf(campaign))
   expect(links.map(({ target, words }) => [campaign.notes.get(target?.id)?.notes, words])).toEqual([
     ['first', 'Wisp'],
     ['second', 'Wisp'],
