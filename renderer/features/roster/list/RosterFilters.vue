@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
-import { fieldModels } from '@renderer/core/ui/fields/models'
+import { modelFields } from '@renderer/core/ui/fields/models'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
@@ -14,10 +14,7 @@ const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()
 const filter = defineModel<Filter>({ required: true })
 const search = defineModel<string>('search', { required: true })
 
-const fields = fieldModels(
-  () => filter.value,
-  (patch) => (filter.value = { ...filter.value, ...patch }),
-)
+const fields = modelFields(filter)
 const store = useCampaign()
 const systems = useSystems()
 
