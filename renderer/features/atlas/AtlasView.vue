@@ -46,7 +46,7 @@ watch(
       class="lists"
       @open="openRow"
     />
-    <div class="middle">
+    <div class="middle stack gap-0 grow">
       <template v-if="atlas.map">
         <MapHeader :map="atlas.map" />
         <MapCanvas :key="`${atlas.mapKey}/${atlas.map.width}/${atlas.map.height}`" :map="atlas.map" />
@@ -85,9 +85,6 @@ watch(
   outline-offset: -2px;
 }
 .middle {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
   min-width: 300px;
   container-type: inline-size;
 }

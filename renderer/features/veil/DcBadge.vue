@@ -10,7 +10,7 @@ defineProps<{ reading: Reading }>()
 <template>
   <AppPopover :label="`Why: DC ${reading.value}`">
     <template #trigger>
-      <button type="button" class="badge" title="Veil DC: show the working">
+      <button type="button" class="badge rigid" title="Veil DC: show the working">
         <DcSwatch :dc="reading.value" />
       </button>
     </template>
@@ -20,7 +20,6 @@ defineProps<{ reading: Reading }>()
 
 <style scoped>
 .badge {
-  flex: none;
   min-height: 24px;
   border-radius: var(--radius);
 }

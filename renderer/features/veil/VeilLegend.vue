@@ -8,12 +8,12 @@ const { shades } = legendOf({ kind: 'veil' })
 
 <template>
   <div
-    class="legend row small"
+    class="row rigid small"
     role="img"
     :aria-label="`Veil strength, from DC 0, thin and bright, to DC ${DULLEST_DC}, thick and dull`"
   >
     <span class="muted">Thin</span>
-    <span class="scale">
+    <span class="scale rigid">
       <span v-for="{ rgb, figure } in shades" :key="figure" :style="swatchStyle(rgb)">{{ figure }}</span>
     </span>
     <span class="muted">Thick</span>
@@ -21,11 +21,7 @@ const { shades } = legendOf({ kind: 'veil' })
 </template>
 
 <style scoped>
-.legend {
-  flex: none;
-}
 .scale {
-  flex: none;
   display: grid;
   grid-auto-columns: 28px;
   grid-auto-flow: column;

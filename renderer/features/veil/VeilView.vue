@@ -15,7 +15,7 @@ import type { Id } from '@shared/campaign'
 import { counted } from '@shared/base/text'
 import FilterBar from './list/FilterBar.vue'
 import { NO_FILTERS } from './list/filters'
-import LocationInspector from './inspector/LocationInspector.vue'
+import VeilInspector from './inspector/VeilInspector.vue'
 import TableFoot from './list/TableFoot.vue'
 import { useListing } from './list/useListing'
 import VeilTable from './list/VeilTable.vue'
@@ -31,7 +31,10 @@ const TABS = [
 
 const store = useCampaign()
 const chosenTab = useQueryValue('tab')
-const tab = computed(() => TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'locations')
+const tab = computed({
+  get: () => TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'locations',
+  set: (next) => (chosenTab.value = next),
+})
 const selectedId = useQueryValue('location')
 const selected = computed(() => store.campaign.locations.get(selectedId.value))
 
@@ -83,12 +86,7 @@ useCommands('Veil', [
 <template>
   <ViewFrame title="Veil">
     <template #tools>
-      <SegmentedControl
-        label="Page"
-        :options="TABS"
-        :model-value="tab"
-        @update:model-value="chosenTab = $event"
-      />
+      <SegmentedControl v-model="tab" label="Page" :options="TABS" />
     </template>
     <template v-if="tab === 'locations' && store.campaign.locations.size" #actions>
       <AppButton :icon="MapPinPlus" @click="runCommand('location.add')">New location</AppButton>
@@ -110,7 +108,7 @@ useCommands('Veil', [
     </EmptyState>
     <template v-else>
       <FilterBar v-model:search="search" v-model:filters="filters" @searching="prepareSearch">
-        <span class="count muted" role="status">{{ counted(count, 'location') }}</span>
+        <span class="count push-right muted" role="status">{{ counted(count, 'location') }}</span>
       </FilterBar>
       <EmptyState
         v-if="ids.length === 0"
@@ -134,14 +132,13 @@ useCommands('Veil', [
     </template>
 
     <template v-if="tab === 'locations' && selected" #inspector>
-      <LocationInspector :location="selected" :reading="read(selected.id)" @close="selectedId = null" />
+      <VeilInspector :location="selected" :reading="read(selected.id)" @close="selectedId = null" />
     </template>
   </ViewFrame>
 </template>
 
 <style scoped>
 .count {
-  margin-left: auto;
   white-space: nowrap;
 }
 </style>

@@ -26,7 +26,7 @@ import { LENS_RADIUS, useOpening } from './useOpening'
 import { usePointing } from './usePointing'
 import { useSketch } from './useSketch'
 
-/** Its id and size are fixed for the life of the component. */
+/** The map's id and size are fixed for the life of the component. */
 const { map } = defineProps<{ map: CampaignMap }>()
 
 const store = useCampaign()

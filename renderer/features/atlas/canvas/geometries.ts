@@ -7,7 +7,7 @@ export const toGeometry = (shape: Shape): Geometry =>
     ? new Circle(shape.center, shape.radius)
     : new MultiPolygon(shape.polygons.map((rings) => rings.map(closeRing)))
 
-/** Its rings are still closed, and may cross themselves. */
+/** The shape's rings are still closed, and may cross themselves. */
 export const toShape = (geometry: Geometry): Shape =>
   geometry instanceof Circle
     ? { kind: 'circle', center: geometry.getCenter() as Point, radius: geometry.getRadius() }

@@ -11,7 +11,7 @@ import { useCampaign, usePreference } from '@renderer/core/storage'
 import { extentOf, widen } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
-import { firstSight } from './first-sight'
+import { initialView } from './initial-view'
 
 export interface Camera {
   olMap: OlMap
@@ -74,20 +74,20 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     (cameras.value = { ...cameras.value, [key]: { center: center(), resolution: resolution.value } })
   view.on('change:resolution', () => (resolution.value = view.getResolution() ?? 1))
 
-  function openAfresh(): void {
+  function showInitialView(): void {
     const size = olMap.getSize() as Point | undefined
     if (!size?.every(Boolean)) return
     const pins = [...store.campaign.locations.values()].flatMap(({ pin }) =>
       pin?.mapId === map.id ? [pin.at] : [],
     )
-    const sight = firstSight(map, pins, size)
-    view.setResolution(sight.resolution)
-    view.setCenter(sight.center)
+    const initial = initialView(map, pins, size)
+    view.setResolution(initial.resolution)
+    view.setCenter(initial.center)
   }
 
   onMounted(() => {
     olMap.setTarget(target.value ?? undefined)
-    if (!cameras.value[key]) openAfresh()
+    if (!cameras.value[key]) showInitialView()
     olMap.on('moveend', remember)
   })
   watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))

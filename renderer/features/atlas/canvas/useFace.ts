@@ -22,7 +22,7 @@ import { useAtlas } from '../state/atlas'
 import { FrameLayer, type Drawing } from './frame-layer'
 import { pictureSource } from './picture-source'
 
-export interface Face {
+export interface FaceLayers {
   picture: Readonly<Ref<Picture | null>>
   painting: Readonly<Ref<boolean>>
   /** Opens the picture again after a failure. */
@@ -32,7 +32,12 @@ export interface Face {
 }
 
 /** The three layers of one face: its picture, its colours and its pins. */
-export function useFace(olMap: OlMap, map: CampaignMap, side: Side, dragged: Ref<MapScene['dragged']>): Face {
+export function useFace(
+  olMap: OlMap,
+  map: CampaignMap,
+  side: Side,
+  dragged: Ref<MapScene['dragged']>,
+): FaceLayers {
   const atlas = useAtlas()
   const className = `face-${side}`
   const scene = computed(() => atlas.sceneOf(side))

@@ -9,7 +9,7 @@ import type { Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
-import type { Face } from './useFace'
+import type { FaceLayers } from './useFace'
 
 /** What lies under the pointer, or under the keyboard's crosshair. */
 export interface Pointed {
@@ -45,7 +45,7 @@ const SAME_PLACE = 1e-4
 export function usePointing(
   camera: Camera,
   map: CampaignMap,
-  faces: Record<Side, Face>,
+  faces: Record<Side, FaceLayers>,
   snap: (at: Point) => Point,
 ): Pointing {
   const { olMap, resolution } = camera

@@ -32,7 +32,7 @@ const hints = computed((): Record<string, string> => {
 
 <template>
   <MapNotice class="hints small">
-    <strong v-if="corner" role="status">Corner {{ corner.number }} of {{ corner.of }}</strong>
+    <strong v-if="corner" class="strong" role="status">Corner {{ corner.number }} of {{ corner.of }}</strong>
     <span v-for="(action, shortcut) in hints" :key="shortcut" class="muted">
       <kbd>{{ describeShortcut(shortcut) }}</kbd> {{ action }}
     </span>
@@ -43,8 +43,5 @@ const hints = computed((): Record<string, string> => {
 .hints.strip {
   gap: var(--space-1) var(--space-3);
   min-height: var(--control);
-}
-strong {
-  font-weight: 600;
 }
 </style>

@@ -61,7 +61,7 @@ useCommands(
     <!-- What a tool says stands here, where it covers no pin and the map need not move. -->
     <ToolHint v-if="tools.tool !== 'select'" />
     <template v-else>
-      <div class="trail row grow serif">
+      <div class="trail row gap-1 grow serif">
         <template v-for="each in outer" :key="each.id">
           <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
           <ChevronRight :size="14" class="muted" />
@@ -71,14 +71,7 @@ useCommands(
         </button>
       </div>
       <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
-      <SegmentedControl
-        v-else
-        class="views"
-        label="View"
-        :options="VIEWS"
-        :model-value="atlas.view"
-        @update:model-value="atlas.setLook({ view: $event })"
-      />
+      <SegmentedControl v-else v-model="atlas.view" class="views" label="View" :options="VIEWS" />
       <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
     </template>
   </div>
@@ -91,15 +84,11 @@ useCommands(
   border-bottom: 1px solid var(--border);
 }
 .trail {
-  gap: var(--space-1);
   font-size: 1.125rem;
   font-weight: 500;
 }
 .trail button:hover {
   color: var(--accent);
-}
-.views {
-  flex: none;
 }
 /* Beside the panel that it turns over. */
 .last {

@@ -18,7 +18,7 @@ const hatchings = computed(() => {
 <template>
   <div v-if="legend || hatchings.length" class="key floating row wrap" role="group" aria-label="Legend">
     <template v-if="legend">
-      <div class="title row">
+      <div class="row gap-1">
         <span class="truncate muted">{{ legend.title }}</span>
         <button
           v-if="atlas.shading?.kind === 'odds' || atlas.shading?.kind === 'layer'"
@@ -35,7 +35,7 @@ const hatchings = computed(() => {
       </div>
     </template>
     <div v-if="hatchings.length" class="hatchings row wrap muted">
-      <span v-for="{ label, rgb, slope } in hatchings" :key="label" class="hatching row">
+      <span v-for="{ label, rgb, slope } in hatchings" :key="label" class="row gap-1">
         <i
           :style="{
             background: `repeating-linear-gradient(${-45 * slope}deg, ${cssColour(rgb)} 0 2px, transparent 0 5px)`,
@@ -54,9 +54,6 @@ const hatchings = computed(() => {
   padding: 5px var(--space-2);
   font-size: var(--text-xs);
 }
-.title {
-  gap: var(--space-1);
-}
 .shades {
   display: flex;
   overflow: hidden;
@@ -66,9 +63,6 @@ const hatchings = computed(() => {
   min-width: 24px;
   padding-inline: var(--space-1);
   font-size: inherit;
-}
-.hatching {
-  gap: var(--space-1);
 }
 i {
   width: 14px;

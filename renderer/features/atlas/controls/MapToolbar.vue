@@ -61,7 +61,7 @@ useCommands('Atlas', [
     run: deleteSelection,
   },
 ])
-// While drawing, it takes the place of Undo: on the keyboard, in the top bar and in the menu.
+// While drawing, removing a corner takes the place of Undo: on the keyboard, in the top bar and in the menu.
 useCommands('Atlas', () =>
   tools.corners.length > 0
     ? [

@@ -26,7 +26,7 @@ useCommands('Atlas', moves)
 
 <template>
   <div class="corner floating">
-    <div class="row">
+    <div class="row gap-1">
       <AppButton
         v-for="{ id, label, icon, run } in moves"
         :key="id"
@@ -50,9 +50,6 @@ useCommands('Atlas', moves)
   justify-items: center;
   width: 112px;
   padding: var(--space-1) 0 6px;
-}
-.row {
-  gap: var(--space-1);
 }
 .bar {
   display: grid;

@@ -48,7 +48,7 @@ const readout = computed(() => {
   }
 })
 
-/** On the side of the pointer that has more room. */
+/** The readout stands on the side of the pointer that has more room. */
 const position = computed(() => {
   const [x, y] = (pointed?.pixel ?? [0, 0]).map((along, axis) =>
     along > (room[axis] ?? 0) * 0.5 ? `calc(${along - GAP}px - 100%)` : `${along + GAP}px`,
@@ -62,11 +62,11 @@ const position = computed(() => {
     <div v-if="readout" class="readout floating stack" role="tooltip" :style="position">
       <div class="row">
         <DcSwatch :dc="readout.reading.value" />
-        <ShadeChip v-if="readout.shade" class="shade" :shade="readout.shade" />
-        <strong v-if="readout.title" class="serif truncate">{{ readout.title }}</strong>
+        <ShadeChip v-if="readout.shade" class="shade rigid" :shade="readout.shade" />
+        <strong v-if="readout.title" class="serif text-lg truncate">{{ readout.title }}</strong>
       </div>
       <StepList class="steps small" :steps="readout.steps" sum />
-      <p v-if="readout.spirits" class="spirits row small"><Ghost :size="13" /> {{ readout.spirits }}</p>
+      <p v-if="readout.spirits" class="spirits row gap-1 small"><Ghost :size="13" /> {{ readout.spirits }}</p>
     </div>
   </div>
 </template>
@@ -88,15 +88,12 @@ const position = computed(() => {
   color: var(--text-muted);
 }
 .shade {
-  flex: none;
   border-radius: 4px;
 }
 strong {
-  font-size: var(--text-lg);
   font-weight: 500;
 }
 .spirits {
-  gap: var(--space-1);
   color: var(--secret);
 }
 </style>

@@ -39,7 +39,7 @@ function set(newLength: number | null, newUnit: DistanceUnit): void {
 </script>
 
 <template>
-  <div ref="root" class="scale row" :class="{ inline }">
+  <div ref="root" class="row align-start" :class="{ inline }">
     <NumberField
       class="grow"
       decimals
@@ -51,7 +51,7 @@ function set(newLength: number | null, newUnit: DistanceUnit): void {
       @update:model-value="set($event, unit)"
     />
     <SelectField
-      class="unit"
+      class="unit rigid"
       label="Unit"
       :hide-label="inline"
       :options="UNITS"
@@ -62,11 +62,7 @@ function set(newLength: number | null, newUnit: DistanceUnit): void {
 </template>
 
 <style scoped>
-.scale {
-  align-items: start;
-}
 .unit {
-  flex: none;
   width: 66px;
 }
 .inline > .grow {

@@ -6,7 +6,7 @@ defineProps<{ shade: Shade }>()
 </script>
 
 <template>
-  <span class="shade" :style="swatchStyle(shade.rgb)">
+  <span class="shade small strong" :style="swatchStyle(shade.rgb)">
     {{ shade.figure }}
   </span>
 </template>
@@ -15,8 +15,6 @@ defineProps<{ shade: Shade }>()
 .shade {
   min-width: 28px;
   padding: 1px 6px;
-  font-size: var(--text-sm);
-  font-weight: 600;
   text-align: center;
   white-space: nowrap;
 }

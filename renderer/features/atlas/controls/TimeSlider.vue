@@ -94,7 +94,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
   <div class="time" :class="{ previewing: atlas.time !== now }" role="group" aria-label="Time preview">
     <div class="caption row wrap">
       <p class="when truncate">
-        <strong>{{ formatTime(calendar, atlas.time) }}</strong>
+        <strong class="strong">{{ formatTime(calendar, atlas.time) }}</strong>
         <span class="muted"> · {{ remark }} </span>
       </p>
       <template v-if="atlas.time !== now">
@@ -173,9 +173,6 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
 }
 .offer {
   flex: auto;
-}
-strong {
-  font-weight: 600;
 }
 .slider {
   position: relative;

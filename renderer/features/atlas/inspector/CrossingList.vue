@@ -61,7 +61,7 @@ function turn(way: Way, direction: Direction): void {
     <li v-for="way in ways" :key="way.crossing.id" class="way card row">
       <component :is="DIRECTIONS[directionOf(way.crossing)].icon" class="muted" :size="15" />
       <div class="grow">
-        <button class="name truncate" @click="atlas.visit({ location: way.other.id })">
+        <button class="name block truncate" @click="atlas.visit({ location: way.other.id })">
           {{ way.other.name }}
         </button>
         <p class="muted small">{{ describe(way) }}</p>
@@ -110,7 +110,6 @@ function turn(way: Way, direction: Direction): void {
   padding: 6px var(--space-1) 6px var(--space-2);
 }
 .name {
-  display: block;
   max-width: 100%;
   color: var(--accent);
 }

@@ -41,7 +41,7 @@ onMounted(() => {
       />
       <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
     </template>
-    <div ref="title" class="title-row row">
+    <div ref="title" class="row gap-1">
       <slot name="icon" />
       <RecordInput
         :table="table"
@@ -59,9 +59,6 @@ onMounted(() => {
 </template>
 
 <style scoped>
-.title-row {
-  gap: var(--space-1);
-}
 .grow:first-child {
   margin-left: calc(-1 * var(--space-2) - 1px);
 }

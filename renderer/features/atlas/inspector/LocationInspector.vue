@@ -9,19 +9,19 @@ import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
-import { faceRead, nestLocation, removePin } from '@shared/world/maps'
-import { nearestPin, outerIdOf, type Id, type Location } from '@shared/campaign'
+import { faceRead, removePin } from '@shared/world/maps'
+import { nearestPin, outerIdOf, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
-import CompanySection from './CompanySection.vue'
 import CrossingList from './CrossingList.vue'
 import IconPicker from './IconPicker.vue'
 import InspectorHeading from './InspectorHeading.vue'
 import LayerLevels from './LayerLevels.vue'
 import { outerName } from './outer-name'
 import PlaceDetails from './PlaceDetails.vue'
+import PresenceSection from './PresenceSection.vue'
 
 const { location } = defineProps<{ location: Location }>()
 
@@ -41,8 +41,6 @@ const pin = computed(() => nearestPin(store.campaign, location.id))
 function setIcon(icon: Location['icon']): void {
   store.edit(`Edit ${location.name}`, (draft) => draft.update('locations', location.id, { icon }))
 }
-const nest = (parentId: Id | null): void =>
-  store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
 const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => removePin(draft, location))
 </script>
 
@@ -61,7 +59,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         >Prep packet…</AppButton
       >
     </InspectorHeading>
-    <CompanySection :where="{ locationId: location.id }" :reading="reading" />
+    <PresenceSection :where="{ locationId: location.id }" :reading="reading" />
     <PanelSection title="Its own Veil"
       ><VeilFields table="locations" :record="location" :time="atlas.time"
     /></PanelSection>
@@ -72,7 +70,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         :records="atlas.layout"
         :detail="(id) => outerName(store.campaign, id)"
         :model-value="outerIdOf(store.campaign, location)"
-        @update:model-value="nest"
+        @update:model-value="tools.nest(location.id, $event)"
       />
       <div class="actions">
         <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">

@@ -48,7 +48,7 @@ function set(patch: Partial<CampaignMap>): void {
 }
 const placeInside = (locationId: Id | null): void =>
   store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
-const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } })
+const setSeed = (seed: string): void => set({ background: { kind: 'terrain', seed } })
 </script>
 
 <template>
@@ -67,21 +67,21 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
       <p v-if="map.background?.kind === 'image'" class="muted">
         An image of {{ sizeOf(map.background.image) }}.
       </p>
-      <div v-if="map.background?.kind === 'terrain'" class="seed row">
+      <div v-if="map.background?.kind === 'terrain'" class="row align-end">
         <TextField
           class="grow"
           label="Seed"
           required
           :model-value="map.background.seed"
-          @update:model-value="sow"
+          @update:model-value="setSeed"
         />
-        <AppButton data-repeat :icon="Dices" @click="sow(freshSeed())">Reroll</AppButton>
+        <AppButton data-repeat :icon="Dices" @click="setSeed(freshSeed())">Reroll</AppButton>
       </div>
       <div class="row wrap">
         <AppButton :icon="Image" @click="maps.chooseImage('background')">
           {{ map.background?.kind === 'image' ? 'Replace the image…' : 'Use an image…' }}
         </AppButton>
-        <AppButton v-if="map.background?.kind !== 'terrain'" :icon="Sprout" @click="sow(freshSeed())">
+        <AppButton v-if="map.background?.kind !== 'terrain'" :icon="Sprout" @click="setSeed(freshSeed())">
           Generate terrain
         </AppButton>
       </div>
@@ -135,9 +135,3 @@ const sow = (seed: string): void => set({ background: { kind: 'terrain', seed } 
     </PanelSection>
   </InspectorPanel>
 </template>
-
-<style scoped>
-.seed {
-  align-items: end;
-}
-</style>

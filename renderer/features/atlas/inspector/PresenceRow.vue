@@ -59,7 +59,7 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
   <li class="row">
     <BeingPortrait :being="presence.spirit" :size="30" />
     <div class="grow">
-      <RouterLink class="name serif truncate" :to="routeTo('spirits', presence.spirit.id)">
+      <RouterLink class="name block serif text-lg truncate" :to="routeTo('spirits', presence.spirit.id)">
         {{ nameOn(presence.spirit, reading.face) }}
       </RouterLink>
       <p class="muted small truncate" :title="tie">{{ tie }}</p>
@@ -83,9 +83,7 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
 
 <style scoped>
 .name {
-  display: block;
   color: inherit;
-  font-size: var(--text-lg);
   font-weight: 500;
   text-decoration: none;
 }

@@ -12,8 +12,8 @@ import { readSite, siteOfPoint } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
-import CompanySection from './CompanySection.vue'
 import LayerLevels from './LayerLevels.vue'
+import PresenceSection from './PresenceSection.vue'
 
 const { spot } = defineProps<{ spot: Pin }>()
 
@@ -49,7 +49,7 @@ const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
         </li>
       </ul>
     </PanelSection>
-    <CompanySection :where="spot" :reading="reading" />
+    <PresenceSection :where="spot" :reading="reading" />
   </InspectorPanel>
 </template>
 

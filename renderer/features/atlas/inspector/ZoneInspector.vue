@@ -69,7 +69,7 @@ function setLevel(measureId: string, level: number | null): void {
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>
     <PanelSection title="Ground">
       <RecordInput table="zones" :record="zone" name="terrain" :action="`Edit ${zone.name}`" />
-      <div v-if="levelFields.length" class="levels">
+      <div v-if="levelFields.length" class="two-columns">
         <SelectField
           v-for="{ id, name, options } in levelFields"
           :key="id"
@@ -84,11 +84,3 @@ function setLevel(measureId: string, level: number | null): void {
     <PanelSection title="Over time"><VeilChanges table="zones" :record="zone" /></PanelSection>
   </InspectorPanel>
 </template>
-
-<style scoped>
-.levels {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-2);
-}
-</style>

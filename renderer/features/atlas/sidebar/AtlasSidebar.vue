@@ -32,7 +32,7 @@ function describe(id: Id): string {
 </script>
 
 <template>
-  <section class="sidebar stack" aria-label="Maps and places">
+  <section class="sidebar stack rigid" aria-label="Maps and places">
     <template v-if="atlas.map">
       <div class="row">
         <RecordPicker
@@ -57,7 +57,6 @@ function describe(id: Id): string {
 
 <style scoped>
 .sidebar {
-  flex: none;
   width: clamp(204px, 17vw, 270px);
   padding: 10px var(--space-2) 0;
   border-right: 1px solid var(--border);

@@ -9,7 +9,7 @@ const { rows, selected, onNest } = defineProps<{
   label: string
   rows: OutlineRow<T>[]
   selected?: string
-  /** With it, a row can be dragged into another, or out of all of them. */
+  /** With this handler, a row can be dragged into another, or out of all of them. */
   onNest?: (id: string, parentId: string | null) => void
 }>()
 const emit = defineEmits<{ select: [id: string]; open: [byKey: boolean]; toggle: [id: string] }>()

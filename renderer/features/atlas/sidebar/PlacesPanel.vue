@@ -4,7 +4,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
-import { faceRead, nameOn, nestLocation, outlineRows, type Place } from '@shared/world/maps'
+import { faceRead, nameOn, outlineRows, type Place } from '@shared/world/maps'
 import { shadeOf, type Shade } from '@shared/atlas'
 import { placesOutward, outerIdOf, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
@@ -57,11 +57,6 @@ function add(): void {
   filter.value = ''
   tools.addPlace(atlas.location?.id ?? atlas.map?.locationId ?? null)
 }
-
-function nest(id: Id, parentId: Id | null): void {
-  const location = store.campaign.locations.get(id)
-  if (location) store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
-}
 </script>
 
 <template>
@@ -83,7 +78,7 @@ function nest(id: Id, parentId: Id | null): void {
     @select="atlas.visit({ location: $event })"
     @open="$emit('open', $event)"
     @toggle="closed.delete($event) || closed.add($event)"
-    @nest="nest"
+    @nest="tools.nest"
   >
     <LocationGlyph class="muted" :icon="item.location.icon" />
     <span
@@ -102,7 +97,7 @@ function nest(id: Id, parentId: Id | null): void {
     >
       <MapPinOff :size="12" />
     </span>
-    <ShadeChip class="dc" :shade="dcOf(item.location)" title="Veil DC" />
+    <ShadeChip class="dc rigid" :shade="dcOf(item.location)" title="Veil DC" />
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">{{ filter ? 'No place matches.' : 'No places yet.' }}</p>
@@ -114,7 +109,6 @@ function nest(id: Id, parentId: Id | null): void {
 
 <style scoped>
 .dc {
-  flex: none;
   min-width: 24px;
   padding: 0 3px;
   border-radius: 4px;

@@ -88,7 +88,7 @@ export const useAtlas = defineStore('atlas', () => {
     looks.value = { ...looks.value, [mapKey.value]: { ...chosenLook.value, ...patch } }
   }
 
-  const view = computed(() => look.value.view)
+  const view = computed({ get: () => look.value.view, set: (view) => setLook({ view }) })
   const showsBothFaces = computed(() => view.value === 'swipe' || view.value === 'lens')
   /** Where on this map the selection is read. */
   const selectedPoint = computed((): Point | undefined => {

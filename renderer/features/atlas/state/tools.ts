@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { addLocation, moveParty, movePin } from '@shared/world/maps'
+import { addLocation, moveParty, movePin, nestLocation } from '@shared/world/maps'
 import type { Draft, Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
 import { distance, polygonShape } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
@@ -11,7 +11,7 @@ import { useAtlas } from './atlas'
 export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'measure' | 'party'
 
 /** A drawn shape made fit to store. Throws an InputError if it cannot be. */
-function sound(shape: Shape): Shape {
+function storableShape(shape: Shape): Shape {
   if (shape.kind === 'circle') return shape
   const result = polygonShape(shape.polygons)
   if (result.repaired)
@@ -74,6 +74,11 @@ export const useTools = defineStore('atlas-tools', () => {
     atlas.select({ location: id })
   }
 
+  function nest(id: Id, parentId: Id | null): void {
+    const location = store.campaign.locations.get(id)
+    if (location) store.edit(`Nest ${location.name}`, (draft) => nestLocation(draft, location, parentId))
+  }
+
   /** Selects the new record, with its name ready to type over. Returns whether it was made. */
   function add(kind: 'location' | 'zone', label: string, make: (draft: Draft) => { id: Id }): boolean {
     const id = store.edit(label, make)?.id
@@ -95,7 +100,9 @@ export const useTools = defineStore('atlas-tools', () => {
 
   function addZone(shape: Shape): void {
     const zone = { name: 'New zone', mapId: atlas.map?.id ?? '', face: face.value }
-    const added = add('zone', 'Draw a zone', (draft) => draft.put('zones', { ...zone, shape: sound(shape) }))
+    const added = add('zone', 'Draw a zone', (draft) =>
+      draft.put('zones', { ...zone, shape: storableShape(shape) }),
+    )
     reset(added ? 'select' : tool.value)
   }
 
@@ -103,7 +110,9 @@ export const useTools = defineStore('atlas-tools', () => {
     store.edit('Move the party', (draft) => moveParty(draft, pin, locationId))
 
   function reshape(zone: Zone, shape: Shape): void {
-    store.edit(`Reshape ${zone.name}`, (draft) => draft.update('zones', zone.id, { shape: sound(shape) }))
+    store.edit(`Reshape ${zone.name}`, (draft) =>
+      draft.update('zones', zone.id, { shape: storableShape(shape) }),
+    )
   }
 
   function finish(): void {
@@ -147,6 +156,7 @@ export const useTools = defineStore('atlas-tools', () => {
     reset,
     pickUp,
     pinLocation,
+    nest,
     placePin,
     placeParty,
     addPlace,

@@ -23,7 +23,7 @@ import ThinnestAnswer from './ThinnestAnswer.vue'
 import { useForecaster } from './useForecaster'
 
 const { locationIds } = defineProps<{ locationIds: Id[] }>()
-/** How many locations it shows, or null while that is not known. */
+/** How many locations the forecast shows, or null while that is not known. */
 const emit = defineEmits<{ rows: [count: number | null] }>()
 
 const store = useCampaign()
@@ -70,8 +70,8 @@ function stop(): void {
 
 <template>
   <div class="page">
-    <div class="main grow">
-      <div class="controls row wrap">
+    <div class="stack gap-0 grow">
+      <div class="controls row wrap align-start">
         <SelectField v-model="period" label="For" :options="PERIODS" @update:model-value="chosenBy = null" />
         <SelectField
           label="By"
@@ -132,16 +132,9 @@ function stop(): void {
   min-height: 0;
   border-top: 1px solid var(--border);
 }
-.main {
-  display: flex;
-  flex-direction: column;
-}
 .controls,
 .foot {
   padding: var(--space-2) var(--space-4);
-}
-.controls {
-  align-items: start;
 }
 .from {
   flex: 1 1 140px;

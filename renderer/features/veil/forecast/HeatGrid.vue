@@ -11,7 +11,7 @@ import { formatTime, type Span } from '@shared/world/calendar'
 import { veilColour, veilTextColour, type Forecast } from '@shared/world/veil'
 import { columnGroups } from './column-groups'
 import ColumnHead from './ColumnHead.vue'
-import { thereAndThen } from './links'
+import { routeToPreview } from './links'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()
 
@@ -100,7 +100,7 @@ const lowAt = (row: number, column: number): number => outlooks.value[row]?.[1].
 function open(row: number, column: number): void {
   const locationId = outlooks.value[row]?.[0]
   if (locationId && forecast.columns[column])
-    router.push(thereAndThen(locationId, lowAt(row, column))).catch(showError)
+    router.push(routeToPreview(locationId, lowAt(row, column))).catch(showError)
 }
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
@@ -124,7 +124,7 @@ function moveCursor(event: KeyboardEvent): void {
   across.value.scrollToIndex(cursor.column)
 }
 
-/** Worded only for the cell that is pointed at. */
+/** A tooltip is worded only for the cell that is pointed at. */
 function explain({ target }: Event, row: number, column: number): void {
   ;(target as HTMLElement).title = `Lowest from ${formatTime(calendar.value, lowAt(row, column))}`
 }

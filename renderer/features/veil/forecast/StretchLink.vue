@@ -4,7 +4,7 @@ import { describeDuration, formatTime } from '@shared/world/calendar'
 import type { Id, Minutes } from '@shared/campaign'
 import type { Stretch } from '@shared/world/veil'
 import DcSwatch from '../DcSwatch.vue'
-import { thereAndThen } from './links'
+import { routeToPreview } from './links'
 
 defineProps<{
   locationId: Id
@@ -19,11 +19,11 @@ const { calendar } = useClock()
 </script>
 
 <template>
-  <RouterLink class="stretch item" :to="thereAndThen(locationId, stretch.start)">
+  <RouterLink class="stretch item" :to="routeToPreview(locationId, stretch.start)">
     <DcSwatch :dc="stretch.dc" />
     <span class="grow">
       <slot />
-      <span class="when muted small">
+      <span class="block muted small">
         {{ formatTime(calendar, stretch.start) }},
         <span class="length">
           {{ lasting }} for {{ stretch.end === until ? 'at least' : '' }}
@@ -40,8 +40,5 @@ const { calendar } = useClock()
 }
 .length {
   display: inline-block;
-}
-.when {
-  display: block;
 }
 </style>

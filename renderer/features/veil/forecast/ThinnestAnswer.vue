@@ -40,7 +40,7 @@ const best = computed(() =>
       <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
         {{ location.name }}
         <span v-if="stretch.holy" class="chip">Holy</span>
-        <span v-if="causes" class="causes small truncate" :title="causes">{{ causes }}</span>
+        <span v-if="causes" class="causes block small truncate" :title="causes">{{ causes }}</span>
       </StretchLink>
     </li>
   </ol>
@@ -51,7 +51,6 @@ const best = computed(() =>
 
 <style scoped>
 .causes {
-  display: block;
   color: var(--accent);
 }
 </style>

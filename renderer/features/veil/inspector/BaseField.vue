@@ -31,7 +31,7 @@ function choose(choice: Choice): void {
 </script>
 
 <template>
-  <div class="base row">
+  <div class="row align-start gap-1">
     <SelectField
       class="grow"
       :label="label"
@@ -43,7 +43,7 @@ function choose(choice: Choice): void {
     />
     <NumberField
       v-if="typeof model === 'number'"
-      class="dc"
+      class="dc rigid"
       :label="hideLabel ? `${label}: DC` : 'DC'"
       :hide-label="hideLabel"
       :look="look"
@@ -57,12 +57,7 @@ function choose(choice: Choice): void {
 </template>
 
 <style scoped>
-.base {
-  align-items: start;
-  gap: var(--space-1);
-}
 .dc {
-  flex: none;
   width: 44px;
 }
 </style>

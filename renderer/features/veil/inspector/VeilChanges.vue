@@ -60,11 +60,11 @@ function close(): void {
     <ul v-if="log.length" class="plain-list" aria-label="Veil changes">
       <li v-for="{ change, place } in log" :key="change.id">
         <button type="button" class="entry item" @click="editing = change">
-          <strong class="amount">{{ signed(change.amount) }}</strong>
+          <strong class="amount rigid">{{ signed(change.amount) }}</strong>
           <span class="grow">
             {{ change.reason }}
             <span v-if="place !== record" class="muted">({{ place.name }})</span>
-            <span class="when muted small"
+            <span class="block muted small"
               >{{ formatTime(calendar, change.start) }}, {{ lasting(change) }}</span
             >
           </span>
@@ -82,11 +82,7 @@ function close(): void {
   padding: var(--space-1);
 }
 .amount {
-  flex: none;
   min-width: 2.4ch;
   text-align: right;
-}
-.when {
-  display: block;
 }
 </style>

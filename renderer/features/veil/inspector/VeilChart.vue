@@ -24,7 +24,7 @@ const { calendar, now } = useClock()
 const { width } = useElementSize(useTemplateRef('frame'), { width: 260, height: HEIGHT })
 
 const range = ref(3 * DAY)
-/** A third of it is past. */
+/** A third of the span is in the past. */
 const span = computed(() => ({ start: now.value - range.value / 3, end: now.value + (range.value * 2) / 3 }))
 const stretches = computed(() => timeline(store.campaign, site, span.value))
 const lowest = computed(() => Math.min(...stretches.value.map(({ dc }) => dc)))

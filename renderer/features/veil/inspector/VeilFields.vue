@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { ConditionEditor } from '@renderer/features/clock'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import type { Location, Minutes } from '@shared/campaign'
 import BaseField from './BaseField.vue'
@@ -13,21 +14,16 @@ const { table, record } = defineProps<PlaceProps & { time?: Minutes }>()
 const store = useCampaign()
 const EFFECTS = { dark: 'thins it as night does', holy: 'bars spirits', sacred: 'draws spirits' }
 const action = computed(() => `Change the Veil of ${record.name}`)
-
-function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition'>>): void {
-  store.edit(action.value, (draft) => draft.update(table, record.id, patch))
-}
+const fields = fieldModels<Pick<Location, 'base' | 'shift' | 'condition'>>(
+  () => record,
+  (patch) => store.edit(action.value, (draft) => draft.update(table, record.id, patch)),
+)
 </script>
 
 <template>
   <div class="stack">
-    <div class="strength row">
-      <BaseField
-        class="grow"
-        :blank="table === 'zones' ? 'None' : 'Inherited'"
-        :model-value="record.base"
-        @update:model-value="set({ base: $event })"
-      />
+    <div class="row align-start">
+      <BaseField v-model="fields.base" class="grow" :blank="table === 'zones' ? 'None' : 'Inherited'" />
       <NumberField
         class="shift"
         label="Shift"
@@ -36,7 +32,7 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition'>>): vo
         :min="-99"
         :max="99"
         :model-value="record.shift || null"
-        @update:model-value="set({ shift: $event ?? 0 })"
+        @update:model-value="fields.shift = $event ?? 0"
       />
     </div>
     <div>
@@ -45,18 +41,11 @@ function set(patch: Partial<Pick<Location, 'base' | 'shift' | 'condition'>>): vo
         <span class="muted small">{{ effect }}</span>
       </div>
     </div>
-    <ConditionEditor
-      :time="time"
-      :model-value="record.condition"
-      @update:model-value="set({ condition: $event })"
-    />
+    <ConditionEditor v-model="fields.condition" :time="time" />
   </div>
 </template>
 
 <style scoped>
-.strength {
-  align-items: start;
-}
 .shift {
   width: 72px;
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/core/storage'
-import { fieldModels } from '@renderer/core/ui/fields/models'
+import { modelFields } from '@renderer/core/ui/fields/models'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SearchField from '@renderer/core/ui/fields/SearchField.vue'
@@ -9,6 +9,7 @@ import type { Filters } from './filters'
 
 const search = defineModel<string>('search', { required: true })
 const filters = defineModel<Filters>('filters', { required: true })
+const fields = modelFields(filters)
 const emit = defineEmits<{ searching: [] }>()
 
 const store = useCampaign()
@@ -20,11 +21,6 @@ const KINDS: { value: Filters['only']; label: string }[] = [
   { value: 'dark', label: 'Dark places' },
   { value: 'changed', label: 'With Veil changes' },
 ]
-
-const fields = fieldModels(
-  () => filters.value,
-  (patch) => (filters.value = { ...filters.value, ...patch }),
-)
 </script>
 
 <template>

@@ -22,7 +22,7 @@ function setBase(base: VeilBase | null): void {
       :model-value="store.campaign.settings.base"
       @update:model-value="setBase"
     />
-    <VeilLegend class="legend" />
+    <VeilLegend class="push-right" />
   </div>
 </template>
 
@@ -30,8 +30,5 @@ function setBase(base: VeilBase | null): void {
 .foot {
   padding: var(--space-2) var(--space-4);
   border-top: 1px solid var(--border);
-}
-.legend {
-  margin-left: auto;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import NumberField from '@renderer/core/ui/fields/NumberField.vue'
 import type { Id, Location } from '@shared/campaign'
 import { describeReading, type Reading } from '@shared/world/veil'
@@ -14,10 +15,11 @@ const emit = defineEmits<{ select: [id: Id] }>()
 const store = useCampaign()
 const location = computed(() => store.campaign.locations.get(id) as Location)
 const why = computed(() => describeReading(reading))
-
-function set(patch: Partial<Location>): void {
-  store.edit(`Change the Veil of ${location.value.name}`, (draft) => draft.update('locations', id, patch))
-}
+const fields = fieldModels(
+  () => location.value,
+  (patch) =>
+    store.edit(`Change the Veil of ${location.value.name}`, (draft) => draft.update('locations', id, patch)),
+)
 
 function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previousElementSibling'): void {
   const next = (currentTarget as Element).closest('[role=row]')?.[way]?.querySelector('button')
@@ -31,7 +33,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
     <div class="name" role="rowheader">
       <button
         type="button"
-        class="serif truncate"
+        class="block serif text-lg truncate"
         :aria-current="selected"
         @click="emit('select', id)"
         @keydown.down.prevent="focusRow($event, 'nextElementSibling')"
@@ -48,13 +50,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
       {{ why }}
     </div>
     <div class="base" role="cell">
-      <BaseField
-        label="Own base"
-        hide-label
-        look="quiet"
-        :model-value="location.base"
-        @update:model-value="set({ base: $event })"
-      />
+      <BaseField v-model="fields.base" label="Own base" hide-label look="quiet" />
     </div>
     <div class="shift" role="cell">
       <NumberField
@@ -65,7 +61,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
         :min="-99"
         :max="99"
         :model-value="location.shift || null"
-        @update:model-value="set({ shift: $event ?? 0 })"
+        @update:model-value="fields.shift = $event ?? 0"
       />
     </div>
   </div>
@@ -79,9 +75,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
   background: var(--selected);
 }
 .name .serif {
-  display: block;
   width: 100%;
-  font-size: var(--text-lg);
   line-height: 30px;
 }
 .chip {

@@ -48,7 +48,7 @@ onUnmounted(() => (typing.value = false))
     aria-label="The Veil by location"
     :aria-rowcount="ids.length + 1"
   >
-    <div class="head line" role="row" aria-rowindex="1">
+    <div class="head line muted small" role="row" aria-rowindex="1">
       <div
         v-for="(heading, by) in HEADINGS"
         :key="by"
@@ -57,7 +57,7 @@ onUnmounted(() => (typing.value = false))
         :aria-sort="sorting.by === by ? (sorting.descending ? 'descending' : 'ascending') : undefined"
       >
         <template v-if="by === 'why'">{{ heading }}</template>
-        <button v-else type="button" class="row" @click="sortBy(by)">
+        <button v-else type="button" class="row gap-1" @click="sortBy(by)">
           {{ heading }}
           <component :is="sorting.descending ? ArrowDown : ArrowUp" v-if="sorting.by === by" :size="12" />
         </button>
@@ -106,11 +106,8 @@ onUnmounted(() => (typing.value = false))
   z-index: 1;
   top: 0;
   background: var(--surface);
-  color: var(--text-muted);
-  font-size: var(--text-sm);
 }
 .head button {
-  gap: var(--space-1);
   height: var(--control);
 }
 .head :is(.base, .shift) {

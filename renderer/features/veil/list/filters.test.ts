@@ -3,7 +3,7 @@ import { byName } from '@shared/base/text'
 import { readLocation } from '@shared/world/veil'
 import { world } from '@shared/world/veil/testing/worlds'
 import { wordFilter } from '@shared/base/word-filter'
-import { filtered, NO_FILTERS, sorted, wordsOf } from './filters'
+import { filterLocations, NO_FILTERS, sortLocations, searchTextOf } from './filters'
 
 const campaign = world({
   locations: {
@@ -22,7 +22,7 @@ it.each([
   ['MURDER ford', ['Well 2']],
   ['-3', ['Well 10']],
 ])('searches for %s', (typed, expected) =>
-  expect(wordFilter([...campaign.locations.keys()], wordsOf(campaign))(typed)).toEqual(expected),
+  expect(wordFilter([...campaign.locations.keys()], searchTextOf(campaign))(typed)).toEqual(expected),
 )
 
 it.each([
@@ -30,7 +30,7 @@ it.each([
   [{ only: 'sacred', highestDc: 15 }, ['Well 10']],
   [{ only: 'changed' }, ['Well 2']],
 ])('filters by %j', (filters, expected) =>
-  expect(names(filtered(campaign, all, { ...NO_FILTERS, ...filters }, read))).toEqual(expected),
+  expect(names(filterLocations(campaign, all, { ...NO_FILTERS, ...filters }, read))).toEqual(expected),
 )
 
 it.each([
@@ -39,5 +39,5 @@ it.each([
   ['base', false, ['Well 10', 'Well 2', 'Sídhe']],
   ['shift', true, ['Sídhe', 'Well 2', 'Well 10']],
 ])('sorts by %s', (by, descending, expected) =>
-  expect(names(sorted(campaign, all.toSorted(byName), { by, descending }, read))).toEqual(expected),
+  expect(names(sortLocations(campaign, all.toSorted(byName), { by, descending }, read))).toEqual(expected),
 )

@@ -24,7 +24,7 @@ export const parentName = (campaign: Campaign, { id }: Location): string =>
   placesOutward(campaign, id)[1]?.name ?? ''
 
 /** What the search looks through: a location's names, tags and reasons, and the name of the place it is in. */
-export const wordsOf = byIdentity((campaign: Campaign) =>
+export const searchTextOf = byIdentity((campaign: Campaign) =>
   byValue(Infinity, (id: Id) => {
     const location = campaign.locations.get(id) as Location
     const { name, spiritName, tags } = location
@@ -33,7 +33,7 @@ export const wordsOf = byIdentity((campaign: Campaign) =>
   }),
 )
 
-export const filtered = (
+export const filterLocations = (
   campaign: Campaign,
   locations: Location[],
   { withinId, only, highestDc }: Filters,
@@ -47,7 +47,7 @@ export const filtered = (
   })
 
 /** `locations` are in name order, and ties stay so. One with no base of its own sorts below DC 0. */
-export function sorted(
+export function sortLocations(
   campaign: Campaign,
   locations: Location[],
   { by, descending }: Sorting,

@@ -8,7 +8,7 @@ import { byValue } from '@shared/base/memo'
 import { nameOrder } from '@shared/base/name-order'
 import { readLocation, type Reading } from '@shared/world/veil'
 import { wordFilter } from '@shared/base/word-filter'
-import { filtered, sorted, wordsOf, type Filters } from './filters'
+import { filterLocations, sortLocations, searchTextOf, type Filters } from './filters'
 import { useViewState } from '../view-state'
 
 /** Locations read at a time: a few milliseconds, so that a key can slip in between. */
@@ -35,19 +35,19 @@ export function useListing(filters: Readonly<Ref<Filters>>): Listing {
   // In stages, so that a key repeats only the last.
   const inNameOrder = nameOrder<Location>()
   const all = computed(() =>
-    sorted(store.campaign, inNameOrder(store.campaign.locations), sorting.value, read.value),
+    sortLocations(store.campaign, inNameOrder(store.campaign.locations), sorting.value, read.value),
   )
   const passing = computed(() =>
-    filtered(store.campaign, all.value, filters.value, read.value).map(({ id }) => id),
+    filterLocations(store.campaign, all.value, filters.value, read.value).map(({ id }) => id),
   )
-  const find = computed(() => wordFilter(passing.value, wordsOf(store.campaign)))
+  const find = computed(() => wordFilter(passing.value, searchTextOf(store.campaign)))
 
   async function prepareSearch(): Promise<void> {
     const { campaign } = store
     for (const batch of chunk(passing.value, BATCH)) {
       await promiseTimeout(0)
       if (store.campaign !== campaign) return
-      batch.forEach(wordsOf(campaign))
+      batch.forEach(searchTextOf(campaign))
     }
   }
 

@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [] }>()
 <template>
   <InspectorPanel label="Location">
     <PanelSection>
-      <div class="title row">
+      <div class="row align-start">
         <h2 class="grow">{{ location.name }}</h2>
         <AppButton
           variant="ghost"
@@ -37,9 +37,3 @@ const emit = defineEmits<{ close: [] }>()
     <PanelSection title="Over time"><VeilChanges table="locations" :record="location" /></PanelSection>
   </InspectorPanel>
 </template>
-
-<style scoped>
-.title {
-  align-items: start;
-}
-</style>

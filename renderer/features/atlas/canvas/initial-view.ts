@@ -6,7 +6,7 @@ import { boundsOfPoints } from '@shared/base/geometry'
 const MARGIN = 56
 
 /** Fills as much of the stage with the map as it can while every pin shows. A map with no pins shows whole. */
-export function firstSight(
+export function initialView(
   { width, height }: Pick<CampaignMap, 'width' | 'height'>,
   pins: Point[],
   [across, down]: Point,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { firstSight } from './first-sight'
+import { initialView } from './initial-view'
 
 const MAP = { width: 2000, height: 1000 }
 const STAGE = [500, 500]
 const withPinsAt = (...xs) =>
-  firstSight(
+  initialView(
     MAP,
     xs.map((x) => [x, 500]),
     STAGE,

@@ -25,7 +25,7 @@ const atlas = useAtlas()
 const shown = ref(FIRST_SHOWN)
 const populating = ref(false)
 
-// Each is held apart, so that neither a step of the time slider nor most edits search the roster again.
+// Each input is computed apart, so that the time slider and most edits do not search the roster again.
 const place = computed<Whereabouts>((previous) => (previous && isEqual(previous, where) ? previous : where))
 const roster = computed(() => atlas.settled.spirits)
 const maps = computed(() => atlas.settled.maps)
@@ -45,7 +45,7 @@ const hidden = computed(() =>
   sumBy<unknown[]>([spirits.value, mortals.value], (all) => all.length - firstOf(all).length),
 )
 
-function settle(spiritId: Id | null, locationId: Id): void {
+function moveHaunt(spiritId: Id | null, locationId: Id): void {
   if (spiritId)
     store.edit('Change a spirit’s haunt', (draft) => draft.update('spirits', spiritId, { locationId }))
 }
@@ -89,7 +89,7 @@ const hauntOf = (id: Id): string => store.campaign.locations.get(roster.value.ge
       :records="roster"
       :detail="hauntOf"
       :model-value="null"
-      @update:model-value="settle($event, where.locationId)"
+      @update:model-value="moveHaunt($event, where.locationId)"
     />
     <PopulateDialog v-if="populating" :where="where" :reading="reading" @close="populating = false" />
   </PanelSection>
