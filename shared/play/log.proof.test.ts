@@ -35,8 +35,14 @@ it('logs the number that a card shows, whatever the GM types into it', () => {
           const after = improvise(before, overruling(system, being, line, typed), random)
           outcomes.add(after === before ? 'refused' : 'changed')
           if (after === before) continue
-          const [, from, to] = /from (\S+) to (\S+)\.$/.exec(written(before, after)[0].lines[0])
+          const [entry, ...later] = written(before, after)
+          const [, from, to] = /from (\S+) to (\S+)\.$/.exec(entry.lines[0])
           expect(from).toBe(`${line.value}`)
+          // A timer that was waiting may run next, and change the figure again under an entry of its own.
+          if (later.length > 0) {
+            expect(+to).toBe(typed)
+            continue
+          }
           const shown = figures(after, system, being, line.label)
           if (shown.length < figures(before, system, being, line.label).length)
             expect(+to).toBeGreaterThan(-1)

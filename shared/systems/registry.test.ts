@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign, fromDocument, toDocument } from '@shared/campaign'
 import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
+import { VEIL_HOUSE_TABLES } from '@shared/world/veil'
 import { checkCampaignRules, findCatalogue, statblockOf, SYSTEMS } from '.'
 import { sheet } from './testing/sheets'
 
@@ -76,6 +77,8 @@ describe.each(SYSTEMS)('$name', (system) => {
     for (const { schema, defaults } of system.houseTables) expect(schema.parse(defaults)).toEqual(defaults)
     for (const { schema } of system.catalogues) expect(schema.safeParse({}).error).toBeUndefined()
     const linked = system.topics.flatMap(({ houseTables }) => houseTables ?? [])
-    expect(system.houseTables.map(({ id }) => id)).toEqual(expect.arrayContaining(linked))
+    expect([...system.houseTables, ...VEIL_HOUSE_TABLES].map(({ id }) => id)).toEqual(
+      expect.arrayContaining(linked),
+    )
   })
 })
