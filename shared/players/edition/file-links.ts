@@ -1,7 +1,9 @@
 import { fold } from '@shared/base/text'
 
 const NOT_WEB = String.raw`(?!<?(?:https?|mailto):)`
-const INLINE = new RegExp(String.raw`(!?)\[([^[\]\n]*)\]\(${NOT_WEB}((?:[^()[\n]|\([^()[\n]*\))*)\)`, 'gi')
+/** A label may wrap, and hold brackets or a picture. `[[Name]]` is no label. */
+const LABEL = String.raw`(?!\[[^[\]]*\]\])[^[\]]*(?:\[[^[\]]*\][^[\]]*)*`
+const INLINE = new RegExp(String.raw`(!?)\[(${LABEL})\]\(${NOT_WEB}((?:[^()[\n]|\([^()[\n]*\))*)\)`, 'gi')
 /** `[1]: Mayor.md "Title"`, to which `[label][1]` refers. A footnote's `[^1]:` is ordinary text. */
 const DEFINITION = new RegExp(
   String.raw`^[ \t>]*\[(?!\^)([^[\]\n]+)\]:[ \t]*${NOT_WEB}(<[^<>\n]*>|(?=\S*[./]\w)\S+|\S.*\.md)(?: +["'(].*| *)$`,
@@ -31,5 +33,7 @@ export function replaceFileLinks(text: string, wordsFor: (path: string, label: s
       const path = paths.get(fold(key || label))
       return path ? replace(isPicture, label, path) : whole
     })
-    .replace(INLINE, (_, isPicture, label, path) => replace(isPicture, label, path))
+    .replace(INLINE, (_, isPicture, label, path) =>
+      replace(isPicture, replaceFileLinks(label, wordsFor), path),
+    )
 }

@@ -34,7 +34,9 @@ const root = useTemplateRef('root')
 
 const spirit = computed(() => (isSpirit(being) ? being : null))
 
-watchPostEffect(() => card.acting && root.value?.scrollIntoView({ block: 'nearest' }))
+// Cards are made anew at every edit, and only a change of turn should scroll.
+const acting = computed(() => card.acting)
+watchPostEffect(() => acting.value && root.value?.scrollIntoView({ block: 'nearest' }))
 
 function openSheet(as: 'statblock' | 'sheet', system = scene.systems[0], key?: string): void {
   wantedKey.value = key

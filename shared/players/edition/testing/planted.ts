@@ -11,7 +11,7 @@ const REFERENCE = /^(id|\w+Ids?|systems?|convertedFrom)$/
 
 /** The value with a mark in every place where its schema takes free text. Empty lists and dictionaries gain an entry. */
 function plant(schema, value, path: string[]) {
-  if (REFERENCE.test(path.at(-1)!)) return value
+  if (REFERENCE.test(path.at(-1)!) || path.join('.').endsWith('bonds.kind')) return value
   const { def } = schema
   if (def.innerType) return plant(def.innerType, value, path)
   if (def.type === 'lazy') return typeof value === 'string' ? mark(path) : value
