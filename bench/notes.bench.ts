@@ -57,7 +57,9 @@ async function timeKeys(count: number) {
       return timeOf(app.page, () => app.page.keyboard.press('s'))
     })
     await app.page.keyboard.press('Enter')
-    await expect(app.page.getByRole('option').nth(1)).toContainText('Abbeyssssssssssss again')
+    await expect(app.page.getByRole('listbox', { name: 'All notes' })).toContainText(
+      'Abbeyssssssssssss again',
+    )
     return times
   } finally {
     await app.dispose()

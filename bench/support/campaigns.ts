@@ -1,5 +1,5 @@
 import { DAY } from '@shared/world/calendar'
-import { ACTIVITIES, fromDocument, LOCATION_ICONS } from '@shared/campaign'
+import { ACTIVITIES, emptyCampaign, fromDocument, LOCATION_ICONS } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { generateSpirits } from '@shared/systems/generate'
 import { byValue } from '@shared/base/memo'
@@ -12,6 +12,7 @@ export const MAP_SIDE = 10_000
 
 const KINDS = ['Mill', 'Chapel', 'Ford', 'Barrow', 'Fen', 'Wood', 'Tower', 'Well']
 const CORNERS = 12
+const [MOON] = emptyCampaign({ name: 'Default' }).settings.calendar.moons
 
 const many = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index))
@@ -66,7 +67,7 @@ export const campaignOf = byValue(Infinity, (size: number) => {
       mapId: 'world',
       shape: shape(index),
       ...(index % 2 ? { base: any(ACTIVITIES) } : { shift: Math.floor(upTo(7)) - 4 }),
-      condition: index % 10 === 0 ? { kind: index % 20 ? 'night' : 'moon' } : null,
+      condition: index % 10 ? null : index % 20 ? { kind: 'night' } : { kind: 'moon', moonId: MOON.id },
     })),
     spirits: many(size, (index) => ({
       ...spirits[index],
