@@ -7,6 +7,7 @@ it.each([
   ['[the [old] mayor](The%20Killer.md)', 'the [old] mayor'],
   ['[the old\nmayor](The%20Killer.md)', 'the old\nmayor'],
   ['[![map](map.png)](https://example.org)', '[](https://example.org)'],
+  ['![[abbot.png|200]]He waits.![[img/Lich.JPG]]', 'He waits.'],
   ['[[Mayor]](retired)', '[[Mayor]](retired)'],
 ])('leaves no file name of %j', (text, expected) => {
   expect(replaceFileLinks(text, (_, label) => label)).toBe(expected)

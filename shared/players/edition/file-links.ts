@@ -10,6 +10,7 @@ const DEFINITION = new RegExp(
   'gim',
 )
 const REFERENCE = /(!?)(?<!\[)\[([^[\]\n]*)\](?:\[([^[\]\n]*)\])?(?![(\]])/g
+const EMBEDDED_PICTURE = /!\[\[[^[\]|\n]*\.(?:png|jpe?g|webp|gif|svg|avif|bmp)(?:\|[^[\]\n]*)?\]\]/gi
 const HTML_PICTURE = /<(?:img|source|video|audio|embed|iframe)\s[^<>]*>/gi
 const HTML_LINK = /<a\s[^<>]*>(?:([^<]*)<\/a>)?/gi
 const HREF = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/i
@@ -24,6 +25,7 @@ export function replaceFileLinks(text: string, wordsFor: (path: string, label: s
   const paths = new Map([...text.matchAll(DEFINITION)].map(([, key = '', path]) => [fold(key), path]))
   return text
     .replace(DEFINITION, '')
+    .replace(EMBEDDED_PICTURE, '')
     .replace(HTML_PICTURE, '')
     .replace(HTML_LINK, (whole, label = '') => {
       const path = HREF.exec(whole)?.slice(1).join('')

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { imagesOf } from '@shared/archive'
+import { imagesOf, readCampaignFile, writeCampaignFile } from '@shared/archive'
+import { readFixture } from '@shared/archive/testing/fixtures'
 import { discard, edited, emptyCampaign, TABLE_NAMES, toDocument } from '@shared/campaign'
 import { playerEdition } from '.'
 import { marksIn, plantedCampaign } from './testing/planted'
@@ -148,4 +149,11 @@ describe('under fog', () => {
     ])
     expect([...zones.keys()]).toEqual(['near'])
   })
+})
+
+test('the player edition of a campaign with house rules opens, with the same rules', async () => {
+  const { campaign } = await readCampaignFile(readFixture(1, 'sample.veil'))
+  const { settings } = (await readCampaignFile(await writeCampaignFile(playerEdition(campaign)))).campaign
+  expect(campaign.settings.house['mythras.limits']).not.toHaveLength(0)
+  expect(settings.house['mythras.limits']).toEqual(campaign.settings.house['mythras.limits'])
 })

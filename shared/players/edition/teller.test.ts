@@ -10,6 +10,8 @@ const { tell } = playerView(
 )
 
 it.each([
+  ['He says "go." Secret: he lies.', 'He says "go."'],
+  ['**He runs.** Secret: he is the killer.', '**He runs.**'],
   ['[[People/Mayor Néd|Mayor Néd]]', '???'],
   ['[[Gone#Death|Gone]]', '???'],
   ['[Mayor Néd](People/Mayor%20N%C3%A9d.md#Death)', '???'],

@@ -71,9 +71,10 @@ export class Teller {
     return this.line(text) || WITHHELD
   }
 
-  /** Every text in a value, at any depth, keys included. Unless `mayBlank`, each is told as a name. */
+  /** Every text in a value, at any depth, keys included. Unless `mayBlank`, each that has words is told as a name. */
   value<T>(value: T, mayBlank = true): T {
-    if (typeof value === 'string') return (mayBlank ? this.line(value) : this.name(value)) as T
+    if (typeof value === 'string')
+      return (mayBlank || !value.trim() ? this.line(value) : this.name(value)) as T
     if (Array.isArray(value))
       return value.map((each) => this.value(each, mayBlank && typeof each !== 'string')) as T
     if (!isPlainObject(value)) return value

@@ -255,13 +255,23 @@ class Planner {
     )
   }
 
+  /** A place that only hidden beings name is hidden with them. */
+  readonly #openHaunts = once(() => {
+    const shown = [...this.batch.spirits, ...this.batch.mortals].filter(
+      ({ values }) => values.revealed !== false,
+    )
+    return new Set(shown.map(({ place }) => fold(place?.name ?? '')))
+  })
+
   #newHaunt({ place: { id, name } = {}, row }: Incoming): Id | undefined {
     const key = id === undefined ? `name/${fold(name ?? '')}` : `id/${id}`
     if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
     if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
     const known = id === undefined ? this.#nearlyNamed(name, row) : undefined
+    const initial = this.#openHaunts().has(fold(name)) ? {} : { revealed: false }
     const haunt =
-      known ?? this.#put('locations', { row, values: { name } }, id ?? this.#newId('locations', name))
+      known ??
+      this.#put('locations', { row, values: { name }, initial }, id ?? this.#newId('locations', name))
     this.#haunts.set(key, haunt.id).set(`name/${fold(name)}`, haunt.id)
     return haunt.id
   }

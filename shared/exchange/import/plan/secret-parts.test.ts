@@ -127,3 +127,20 @@ it('hides a secret block in a Foundry monster’s ability', async () => {
   expect(told(campaign)).toContain('Chills.')
   expect(told(campaign)).not.toContain('HUSH')
 })
+
+it.each(['%%HUSH, HUSH%%', '||HUSH; HUSH||'])('keeps %s whole in a cell that is a list', async (secret) => {
+  const { campaign, spirits } = await importFiles({
+    'a.csv': `name,HD,powers\nHag,3,"Gale, ${secret}, Wither"`,
+  })
+  expect(spirits[0].sheets.veil.fields.powers.map(({ name }) => name)).toEqual(['Gale', secret, 'Wither'])
+  expect(JSON.stringify(told(campaign))).not.toContain('HUSH')
+})
+
+it('reveals no haunt that only hidden rows name', async () => {
+  const file = { 'a.csv': 'name,location,revealed\nImp,Fen,no\nHag,Fen,\nLich,Lair,no' }
+  const { locations } = await importFiles(file, { revealed: true })
+  expect(locations.map(({ name, revealed }) => [name, revealed])).toEqual([
+    ['Fen', true],
+    ['Lair', false],
+  ])
+})

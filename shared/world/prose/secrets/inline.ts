@@ -45,7 +45,7 @@ function nested(text: string, pattern: RegExp): Secret[] {
 
 /** A label after a sentence hides the rest of its paragraph. */
 const AFTER_SENTENCE = new RegExp(
-  String.raw`(?<=[.!?] )[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:.*(?:\r?\n *\p{L}.*)*`,
+  String.raw`(?<=[.!?…]["'”’»)*_]{0,4} {1,2})[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:.*(?:\r?\n *\p{L}.*)*`,
   'giu',
 )
 
