@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit'
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
@@ -54,10 +55,12 @@ export function parsePatched<T extends TableName>(table: T, record: RecordOf<T>,
 
 export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | undefined
 
+const REFERENCES_FROM = groupBy(REFERENCES, ({ from }) => from)
+
 /** Throws if the record points at something missing, or is a location nested in itself. */
 export function checkLinks(find: Lookup, table: TableName, record: AnyRecord): void {
-  for (const { from, to, targets } of REFERENCES) {
-    if (from === table && targets(record).some((id) => !find(to, id)))
+  for (const { to, targets } of REFERENCES_FROM[table] ?? []) {
+    if (targets(record).some((id) => !find(to, id)))
       throw new InputError(
         `The ${describeRecord(table, record)} refers to a ${NOUNS[to]} that does not exist.`,
       )

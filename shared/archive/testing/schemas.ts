@@ -25,13 +25,13 @@ const UNLIMITED = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER]
 function linesOf(path: string, schema): string[] {
   const { type, anyOf, oneOf, properties, required, items, prefixItems, additionalProperties, ...rest } =
     schema
-  const { $schema, $defs, $ref, propertyNames, enum: values, default: usual, ...limits } = rest
+  const { $schema, propertyNames, enum: values, default: usual, ...limits } = rest
   const shown = Object.entries(limits).flatMap(([key, value]) =>
     UNLIMITED.includes(value) ? [] : ` ${key}=${JSON.stringify(value)}`,
   )
   const kindOf = (option) => (option.properties?.kind?.const ? `(${option.properties.kind.const})` : '')
   return [
-    ...($ref ? [`${path}: any JSON`] : []),
+    ...(Object.keys(schema).length === 0 ? [`${path}: any JSON`] : []),
     ...(values ?? []).map((value) => `${path}: ${JSON.stringify(value)}`),
     ...(values ? [] : [type ?? []].flat()).map((each) => `${path}: ${each}${shown.join('')}`),
     ...(usual === undefined ? [] : [`${path}: by default ${JSON.stringify(usual)}`]),
@@ -47,7 +47,7 @@ function linesOf(path: string, schema): string[] {
 
 function snapshotOf(described: Described): string {
   const lines = Object.entries(described).flatMap(([path, schema]) =>
-    schema ? linesOf(path, z.toJSONSchema(schema, { io: 'input' })) : [],
+    schema ? linesOf(path, z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })) : [],
   )
   return `${[...new Set(lines)].sort().join('\n')}\n`
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
+import { json } from './json'
 
 export const id = z.string().min(1).max(100)
 export const optionalId = id.nullable().default(null)
@@ -21,6 +22,6 @@ export const minutes = z.int().min(-LIMITS.minutes).max(LIMITS.minutes)
 export const FACES = ['both', 'material', 'spirit'] as const
 export type Face = (typeof FACES)[number]
 
-export const jsonFields = z.record(z.string(), z.json())
+export const jsonFields = z.record(z.string(), json)
 export type JsonFields = z.infer<typeof jsonFields>
-export type Json = JsonFields[string]
+export type { Json } from './json'
