@@ -44,7 +44,6 @@ useCommands('Go to', [
     </RouterLink>
     <AppButton
       class="help"
-      variant="ghost"
       :icon="Keyboard"
       label="Keyboard shortcuts"
       @click="runCommand('help.shortcuts')"

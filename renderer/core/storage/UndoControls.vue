@@ -38,7 +38,6 @@ useCommands('General', [
 <template>
   <div class="undo">
     <AppButton
-      variant="ghost"
       data-repeat
       :icon="Undo2"
       :label="`Undo ${store.undoLabel ?? ''}`.trim()"
@@ -46,7 +45,6 @@ useCommands('General', [
       @click="runCommand('edit.undo')"
     />
     <AppButton
-      variant="ghost"
       data-repeat
       :icon="Redo2"
       :label="`Redo ${store.redoLabel ?? ''}`.trim()"

@@ -3,10 +3,11 @@ import type { Component } from 'vue'
 import { useForm } from './fields/form'
 
 const {
-  variant = 'plain',
+  variant,
   type = 'button',
   pressed = undefined,
 } = defineProps<{
+  /** By default a button with words is plain, and one with only an icon is a ghost. */
   variant?: 'plain' | 'primary' | 'ghost' | 'danger'
   type?: 'button' | 'submit'
   icon?: Component
@@ -35,7 +36,7 @@ function keepFocus(event: Event): void {
   <button
     :type="type"
     class="button"
-    :class="[variant, { square: !$slots.default }]"
+    :class="[variant ?? ($slots.default ? 'plain' : 'ghost'), { square: !$slots.default }]"
     :aria-label="label"
     :title="label"
     :aria-pressed="pressed"

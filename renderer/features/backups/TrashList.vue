@@ -72,12 +72,7 @@ const empty = (): void =>
           <span class="grow truncate">{{ upperFirst(entry.name) }}</span>
           <span class="muted small">deleted {{ formatAge(entry.deletedAt) }}</span>
           <AppButton :label="`Restore ${entry.name}`" @click="restore(entry)">Restore</AppButton>
-          <AppButton
-            variant="ghost"
-            :icon="Trash2"
-            :label="`Remove ${entry.name} from the trash`"
-            @click="purge(entry)"
-          />
+          <AppButton :icon="Trash2" :label="`Remove ${entry.name} from the trash`" @click="purge(entry)" />
         </li>
       </ul>
       <p v-else class="muted">Nothing matches.</p>

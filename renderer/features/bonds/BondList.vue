@@ -22,9 +22,7 @@ const bonds = computed(() => [...store.campaign.bonds.values()].filter((bond) =>
 <!-- The bonds of one spirit or mortal, from their side. -->
 <template>
   <PanelSection title="Bonds">
-    <template #actions
-      ><AppButton variant="ghost" :icon="Plus" label="New bond" @click="adding = true"
-    /></template>
+    <template #actions><AppButton :icon="Plus" label="New bond" @click="adding = true" /></template>
     <ul v-if="bonds.length" class="plain-list stack">
       <li v-for="bond in bonds" :key="bond.id">
         <RouterLink :to="routeTo('bonds', bond.id)">

@@ -29,7 +29,7 @@ const actionsOn = (campaign: CampaignHead): MenuItem[] => [
       </button>
       <span v-if="campaign.backedUp" class="muted small">backed up {{ formatAge(campaign.backedUp) }}</span>
       <AppMenu :items="actionsOn(campaign)" align="end">
-        <AppButton variant="ghost" :icon="Ellipsis" :label="`More for ${campaign.name}`" />
+        <AppButton :icon="Ellipsis" :label="`More for ${campaign.name}`" />
       </AppMenu>
     </li>
   </ul>

@@ -20,12 +20,7 @@ function erase(): Promise<void> {
 
 <!-- The one action that cannot be undone, and so the one that asks first. -->
 <template>
-  <AppButton
-    variant="ghost"
-    :icon="Trash2"
-    :label="`Delete ${campaign.name} for good`"
-    @click="asking = true"
-  />
+  <AppButton :icon="Trash2" :label="`Delete ${campaign.name} for good`" @click="asking = true" />
   <AppDialog v-if="asking" v-model:open="asking" title="Delete for good?">
     <p>
       “{{ campaign.name }}” and all its backups will be deleted, including named ones and those in the second

@@ -33,13 +33,7 @@ useCommands('Clock', [
 
 <template>
   <div class="row gap-0" role="group" aria-label="Campaign clock">
-    <AppButton
-      variant="ghost"
-      :icon="ChevronLeft"
-      :label="back[0]?.label"
-      data-repeat
-      @click="back[0]?.run()"
-    />
+    <AppButton :icon="ChevronLeft" :label="back[0]?.label" data-repeat @click="back[0]?.run()" />
     <AppPopover v-model:open="open" label="Move the clock">
       <template #trigger>
         <AppButton variant="ghost" class="now" title="Move the clock">
@@ -50,13 +44,7 @@ useCommands('Clock', [
       </template>
       <ClockPanel @leave="open = false" />
     </AppPopover>
-    <AppButton
-      variant="ghost"
-      :icon="ChevronRight"
-      :label="forward[0]?.label"
-      data-repeat
-      @click="forward[0]?.run()"
-    />
+    <AppButton :icon="ChevronRight" :label="forward[0]?.label" data-repeat @click="forward[0]?.run()" />
   </div>
 </template>
 

@@ -67,25 +67,13 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 <template>
   <div class="month stack" :class="{ large }">
     <div class="turns row gap-0">
-      <AppButton
-        variant="ghost"
-        :icon="ChevronsLeft"
-        label="Previous year"
-        data-repeat
-        @click="turnYear(-1)"
-      />
-      <AppButton
-        variant="ghost"
-        :icon="ChevronLeft"
-        label="Previous month"
-        data-repeat
-        @click="turnMonth(-1)"
-      />
+      <AppButton :icon="ChevronsLeft" label="Previous year" data-repeat @click="turnYear(-1)" />
+      <AppButton :icon="ChevronLeft" label="Previous month" data-repeat @click="turnMonth(-1)" />
       <p class="title serif grow truncate" aria-live="polite">
         {{ layout.months[shown.month - 1]?.name }} {{ formatYear(layout, shown.year) }}
       </p>
-      <AppButton variant="ghost" :icon="ChevronRight" label="Next month" data-repeat @click="turnMonth(1)" />
-      <AppButton variant="ghost" :icon="ChevronsRight" label="Next year" data-repeat @click="turnYear(1)" />
+      <AppButton :icon="ChevronRight" label="Next month" data-repeat @click="turnMonth(1)" />
+      <AppButton :icon="ChevronsRight" label="Next year" data-repeat @click="turnYear(1)" />
     </div>
     <div ref="grid" class="days" :style="{ '--columns': columns }" @keydown="onKey">
       <span

@@ -43,7 +43,7 @@ useCommands('Dice', [
 <template>
   <AppPopover v-model:open="open" label="Dice tray" align="end">
     <template #trigger>
-      <AppButton variant="ghost" :icon="Dices" label="Dice tray" :class="{ seeded: dice.seed }" />
+      <AppButton :icon="Dices" label="Dice tray" :class="{ seeded: dice.seed }" />
     </template>
     <div class="tray stack">
       <AppForm class="entry row" @submit="roll(expression)">
@@ -92,6 +92,7 @@ useCommands('Dice', [
           @update:model-value="dice.reseed"
         />
         <AppButton
+          variant="plain"
           :icon="RotateCcw"
           label="Start this seed again"
           :disabled="!dice.seed"

@@ -56,13 +56,7 @@ defineExpose({ edit })
       @done="finish"
     />
     <template v-else>
-      <AppButton
-        class="edit"
-        variant="ghost"
-        :icon="Pencil"
-        :label="`Edit ${label.toLowerCase()}`"
-        @click="edit()"
-      />
+      <AppButton class="edit" :icon="Pencil" :label="`Edit ${label.toLowerCase()}`" @click="edit()" />
       <MarkdownText class="page" :text="text" @click="onClick" />
     </template>
   </div>

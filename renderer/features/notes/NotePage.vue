@@ -38,7 +38,7 @@ defineExpose({ edit })
         hide-label
         @keydown.enter.prevent="edit"
       />
-      <AppButton variant="ghost" :icon="Trash2" label="Delete note" @click="emit('discard')" />
+      <AppButton :icon="Trash2" label="Delete note" @click="emit('discard')" />
     </div>
     <div class="about row wrap">
       <RecordInput table="notes" :record="note" name="tags" class="tags" />

@@ -66,7 +66,6 @@ useCommands('Players', () => {
   <AppPopover v-model:open="open" label="Player display" align="end">
     <template #trigger>
       <AppButton
-        variant="ghost"
         :class="{ live: display.open }"
         :icon="steering.now.blank ? EyeOff : display.open ? TvMinimalPlay : Tv"
         label="Player display"

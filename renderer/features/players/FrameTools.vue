@@ -59,7 +59,6 @@ useCommands('Players', moves)
     <AppButton
       v-for="{ id, label, icon, enabled, run } in moves"
       :key="id"
-      variant="ghost"
       :icon="icon"
       :label="label"
       :disabled="enabled?.() === false"

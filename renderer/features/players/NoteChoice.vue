@@ -33,12 +33,14 @@ const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' 
     <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
     <AppButton
       data-repeat
+      variant="plain"
       :icon="ChevronLeft"
       label="Previous page"
       @click="steering.set({ page: Math.max(0, handout.page - 1) })"
     />
     <AppButton
       data-repeat
+      variant="plain"
       :icon="ChevronRight"
       label="Next page"
       @click="steering.set({ page: Math.min(handout.pages - 1, handout.page + 1) })"

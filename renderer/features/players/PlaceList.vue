@@ -65,17 +65,11 @@ const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
           <span v-if="isFogged(map.fog, at)" class="chip">in fog</span>
           <PlayerPreviewButton :id="location.id" table="locations" />
           <AppButton
-            variant="ghost"
             :icon="Sun"
             :label="`Reveal ${location.name} and the ground around it`"
             @click="brush.liftAround({ mapId: map.id, at }, location.id)"
           />
-          <AppButton
-            variant="ghost"
-            :icon="Focus"
-            :label="`Frame ${location.name}`"
-            @click="steering.frameAround(at)"
-          />
+          <AppButton :icon="Focus" :label="`Frame ${location.name}`" @click="steering.frameAround(at)" />
         </li>
       </ul>
     </div>

@@ -8,10 +8,5 @@ defineProps<RevealableRef>()
 
 <!-- This button stands beside every way to reveal a record. -->
 <template>
-  <AppButton
-    variant="ghost"
-    :icon="ScanEye"
-    :label="PREVIEW_LABEL"
-    @click="previewForPlayers({ table, id })"
-  />
+  <AppButton :icon="ScanEye" :label="PREVIEW_LABEL" @click="previewForPlayers({ table, id })" />
 </template>

@@ -28,19 +28,8 @@ watchPostEffect(() => current && element.value?.scrollIntoView({ block: 'center'
       <h3>{{ entry.name }}</h3>
       <span v-if="entry.homebrew" class="chip">Homebrew</span>
       <span class="grow" />
-      <AppButton
-        v-if="entry.homebrew"
-        variant="ghost"
-        :icon="Pencil"
-        :label="`Edit ${entry.name}`"
-        @click="$emit('edit')"
-      />
-      <AppButton
-        variant="ghost"
-        :icon="Copy"
-        :label="`Copy ${entry.name} as homebrew`"
-        @click="$emit('copy')"
-      />
+      <AppButton v-if="entry.homebrew" :icon="Pencil" :label="`Edit ${entry.name}`" @click="$emit('edit')" />
+      <AppButton :icon="Copy" :label="`Copy ${entry.name} as homebrew`" @click="$emit('copy')" />
     </div>
     <p class="prose"><DiceText :text="entry.description" :label="entry.name" /></p>
     <dl v-if="facts.length" class="small">

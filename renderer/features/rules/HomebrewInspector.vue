@@ -43,8 +43,8 @@ onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.quer
   <InspectorPanel :label="`Homebrew ${catalogue.noun}`">
     <PanelSection :title="`Homebrew ${catalogue.noun}`">
       <template #actions>
-        <AppButton variant="ghost" :icon="Trash2" :label="`Delete this ${catalogue.noun}`" @click="remove" />
-        <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
+        <AppButton :icon="Trash2" :label="`Delete this ${catalogue.noun}`" @click="remove" />
+        <AppButton :icon="X" label="Close" @click="emit('close')" />
       </template>
       <div ref="nameField">
         <RecordInput table="homebrew" :record="record" name="name" :action="`Edit ${catalogue.noun}`" />
@@ -59,12 +59,7 @@ onMounted(() => record.name === newEntryName(catalogue) && nameField.value?.quer
         <p class="muted small grow">
           As a variant of {{ base.name }}, it follows any special rules of that {{ catalogue.noun }}.
         </p>
-        <AppButton
-          variant="ghost"
-          :icon="Unlink"
-          :label="`Stop following ${base.name}`"
-          @click="update({ basedOn: null })"
-        />
+        <AppButton :icon="Unlink" :label="`Stop following ${base.name}`" @click="update({ basedOn: null })" />
       </div>
       <RecordInput table="homebrew" :record="record" name="description" :action="`Edit ${catalogue.noun}`" />
       <FieldsForm

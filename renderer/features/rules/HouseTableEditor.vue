@@ -75,7 +75,6 @@ function replacedDefault(at: number, column: Field): string | undefined {
             </template>
             <td v-if="!table.heading" class="remove">
               <AppButton
-                variant="ghost"
                 :icon="X"
                 :label="`Remove ${rowName(at)}`"
                 :disabled="rows.length === 1"

@@ -31,9 +31,7 @@ watch(open, () => (edited.value = tried.value = false))
           <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
           <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
           <!-- This button comes last, so that the first field gets the focus. -->
-          <DialogClose as-child
-            ><AppButton class="dialog-close" variant="ghost" :icon="X" label="Close"
-          /></DialogClose>
+          <DialogClose as-child><AppButton class="dialog-close" :icon="X" label="Close" /></DialogClose>
         </div>
       </DialogContent>
     </DialogPortal>

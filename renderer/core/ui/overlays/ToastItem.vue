@@ -31,7 +31,7 @@ function act(): void {
     <CircleAlert v-if="isError" class="text-danger" :size="16" />
     <p class="grow">{{ toast.message }}</p>
     <AppButton v-if="toast.action" @click="act">{{ toast.action.label }}</AppButton>
-    <AppButton variant="ghost" :icon="X" label="Dismiss" @click="dismissToast(toast)" />
+    <AppButton :icon="X" label="Dismiss" @click="dismissToast(toast)" />
   </div>
 </template>
 

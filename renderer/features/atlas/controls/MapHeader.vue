@@ -51,7 +51,6 @@ useCommands(
 <template>
   <div class="header row">
     <AppButton
-      variant="ghost"
       :class="{ last: panels.compact }"
       :icon="panels.compact ? List : PanelLeft"
       label="Places and layers"
@@ -72,7 +71,7 @@ useCommands(
       </div>
       <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
       <SegmentedControl v-else v-model="atlas.view" class="views" label="View" :options="VIEWS" />
-      <AppButton variant="ghost" :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
+      <AppButton :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
     </template>
   </div>
 </template>

@@ -82,7 +82,6 @@ useCommands('Atlas', () =>
     <AppButton
       v-for="{ tool, label, key, icon } in TOOLS"
       :key="tool"
-      variant="ghost"
       :icon="icon"
       :label="label"
       :title="`${label} (${key.toUpperCase()})`"
@@ -92,7 +91,6 @@ useCommands('Atlas', () =>
     />
     <AppButton
       class="snap"
-      variant="ghost"
       :icon="Magnet"
       label="Snap to other zones"
       :pressed="tools.snapping"

@@ -30,7 +30,6 @@ useCommands('Atlas', moves)
       <AppButton
         v-for="{ id, label, icon, run } in moves"
         :key="id"
-        variant="ghost"
         :icon="icon"
         :label="label"
         data-repeat

@@ -103,13 +103,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
       </template>
       <TravelOffer class="offer" />
     </div>
-    <AppButton
-      variant="ghost"
-      :icon="ChevronLeft"
-      label="Preview a day earlier"
-      data-repeat
-      @click="turnDays(-1)"
-    />
+    <AppButton :icon="ChevronLeft" label="Preview a day earlier" data-repeat @click="turnDays(-1)" />
     <div class="slider">
       <div class="track" aria-hidden="true">
         <div class="stretches">
@@ -137,13 +131,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
         @input="slide"
       />
     </div>
-    <AppButton
-      variant="ghost"
-      :icon="ChevronRight"
-      label="Preview a day later"
-      data-repeat
-      @click="turnDays(1)"
-    />
+    <AppButton :icon="ChevronRight" label="Preview a day later" data-repeat @click="turnDays(1)" />
   </div>
 </template>
 

@@ -56,6 +56,6 @@ const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourn
       </ExplainedValue>
     </p>
     <AppButton variant="primary" :disabled="minutes === 0" @click="advance">Advance the clock</AppButton>
-    <AppButton variant="ghost" :icon="X" label="Leave the clock as it is" @click="dismiss" />
+    <AppButton :icon="X" label="Leave the clock as it is" @click="dismiss" />
   </div>
 </template>

@@ -71,7 +71,7 @@ function turn(way: Way, direction: Direction): void {
       >
       <AppPopover label="Crossing" align="end">
         <template #trigger>
-          <AppButton variant="ghost" :icon="Pencil" :label="`Edit the crossing to ${way.other.name}`" />
+          <AppButton :icon="Pencil" :label="`Edit the crossing to ${way.other.name}`" />
         </template>
         <div class="editor stack">
           <RecordInput table="crossings" :record="way.crossing" name="name" action="Edit a crossing" />

@@ -34,12 +34,11 @@ onMounted(() => {
     <!-- A map's settings appear under the pointer when these close, so its own Delete stands elsewhere. -->
     <template v-if="table !== 'maps'" #actions>
       <AppButton
-        variant="ghost"
         :icon="Trash2"
         :label="`Delete ${NOUNS[table]}`"
         @click="store.discard(table, [record.id])"
       />
-      <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
+      <AppButton :icon="X" label="Select nothing" @click="atlas.select(null)" />
     </template>
     <div ref="title" class="row gap-1">
       <slot name="icon" />

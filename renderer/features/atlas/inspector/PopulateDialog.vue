@@ -81,14 +81,12 @@ function accept(): void {
             <p class="small">{{ spirit.looks }}</p>
           </div>
           <AppButton
-            variant="ghost"
             data-repeat
             :icon="Dices"
             :label="`Reroll ${spirit.name}`"
             @click="proposals = proposals.with(index, rollOne())"
           />
           <AppButton
-            variant="ghost"
             :icon="X"
             :label="`Leave out ${spirit.name}`"
             @click="proposals = proposals.toSpliced(index, 1)"

@@ -70,7 +70,6 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
       }}</ExplainedValue>
       <AppButton
         v-if="atlas.map"
-        variant="ghost"
         :icon="Radar"
         :label="`Map the odds of ${presence.spirit.name}`"
         :pressed="mapped"

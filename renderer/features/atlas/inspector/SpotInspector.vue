@@ -29,7 +29,7 @@ const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
   <InspectorPanel label="Spot">
     <PanelSection title="This spot">
       <template #actions>
-        <AppButton variant="ghost" :icon="X" label="Select nothing" @click="atlas.select(null)" />
+        <AppButton :icon="X" label="Select nothing" @click="atlas.select(null)" />
       </template>
       <ReadingPanel :reading="reading" />
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />

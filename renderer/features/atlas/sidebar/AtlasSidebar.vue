@@ -45,7 +45,9 @@ function describe(id: Id): string {
           :model-value="atlas.map.id"
           @update:model-value="$event && atlas.openMap($event)"
         />
-        <AppMenu :items="maps.newMapMenu()"><AppButton :icon="Plus" label="New map" /></AppMenu>
+        <AppMenu :items="maps.newMapMenu()"
+          ><AppButton variant="plain" :icon="Plus" label="New map"
+        /></AppMenu>
       </div>
       <SegmentedControl v-model="panel" class="panels" label="Panel" :options="PANELS" />
     </template>

@@ -63,7 +63,6 @@ function add(): void {
   <div class="row">
     <SearchField v-model="filter" class="grow" label="Filter places" />
     <AppButton
-      variant="ghost"
       :icon="Plus"
       :label="atlas.location ? `Add a place inside ${atlas.location.name}` : 'Add a place without a pin'"
       @click="add"

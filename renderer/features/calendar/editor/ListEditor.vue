@@ -48,7 +48,6 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
       <AppButton
         v-for="{ by, icon, label } in ordered ? MOVES : []"
         :key="by"
-        variant="ghost"
         data-repeat
         :icon="icon"
         :label="label"
@@ -56,7 +55,6 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
         @click="move(index, by, $event)"
       />
       <AppButton
-        variant="ghost"
         :icon="X"
         label="Remove"
         :disabled="items.length <= fewest"

@@ -61,7 +61,6 @@ function replace(index: number, clause: Clause | null): void {
         />
         <AppButton
           v-if="clauses.length > 1"
-          variant="ghost"
           :icon="X"
           label="Remove this condition"
           @click="replace(index, null)"

@@ -43,7 +43,7 @@ function pick(day: number): void {
     @parsed="emit('update:modelValue', $event)"
   >
     <AppPopover v-model:open="picking" label="Pick a day" align="end">
-      <template #trigger><AppButton :icon="CalendarDays" label="Pick a day" /></template>
+      <template #trigger><AppButton variant="plain" :icon="CalendarDays" label="Pick a day" /></template>
       <MonthGrid :calendar="inUse" :selected="dayOf(inUse, near)" @pick="pick" />
     </AppPopover>
   </ParsedField>

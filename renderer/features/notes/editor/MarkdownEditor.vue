@@ -144,7 +144,6 @@ useCommands(
       <AppButton
         v-for="{ id, label: name, icon, shortcut, change } in TOOLS"
         :key="id"
-        variant="ghost"
         :icon="icon"
         :label="name"
         :title="`${name} (${describeShortcut(shortcut)})`"

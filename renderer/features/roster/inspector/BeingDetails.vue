@@ -54,7 +54,7 @@ function addField(): void {
         :model-value="value"
         @update:model-value="setCustom(name, $event)"
       />
-      <AppButton variant="ghost" :icon="X" :label="`Remove ${name}`" @click="setCustom(name, null)" />
+      <AppButton :icon="X" :label="`Remove ${name}`" @click="setCustom(name, null)" />
     </div>
     <AppForm class="row" @submit="addField">
       <input
@@ -63,7 +63,13 @@ function addField(): void {
         aria-label="New field"
         placeholder="A new field, such as Offering"
       />
-      <AppButton type="submit" :icon="Plus" label="Add the field" :disabled="!newField.trim()" />
+      <AppButton
+        type="submit"
+        variant="plain"
+        :icon="Plus"
+        label="Add the field"
+        :disabled="!newField.trim()"
+      />
     </AppForm>
   </PanelSection>
 </template>

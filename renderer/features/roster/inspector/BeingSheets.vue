@@ -145,7 +145,7 @@ const menu = computed((): MenuItem[] => {
         >Side by side</AppButton
       >
       <AppMenu v-if="sheet" :items="menu" align="end"
-        ><AppButton :icon="Ellipsis" label="More for this sheet"
+        ><AppButton variant="plain" :icon="Ellipsis" label="More for this sheet"
       /></AppMenu>
     </div>
 

@@ -13,13 +13,12 @@ defineProps<{ beings: Being[] }>()
   <div class="row gap-0 rigid push-right">
     <AppButton
       v-if="beings.every(isSpirit)"
-      variant="ghost"
       :icon="Download"
       :label="beings.length > 1 ? 'Export statblocks' : 'Export statblock'"
       @click="openExport({ spiritIds: beings.map(({ id }) => id) })"
     />
-    <AppButton variant="ghost" :icon="Copy" label="Duplicate" @click="runCommand('roster.duplicate')" />
-    <AppButton variant="ghost" :icon="Trash2" label="Delete" @click="runCommand('roster.delete')" />
-    <AppButton variant="ghost" :icon="X" label="Close" @click="runCommand('roster.deselect')" />
+    <AppButton :icon="Copy" label="Duplicate" @click="runCommand('roster.duplicate')" />
+    <AppButton :icon="Trash2" label="Delete" @click="runCommand('roster.delete')" />
+    <AppButton :icon="X" label="Close" @click="runCommand('roster.deselect')" />
   </div>
 </template>

@@ -88,7 +88,6 @@ const replace = (at: number, pick: CataloguePick): void =>
         @update:model-value="replace(index, { ...pick, amount: $event })"
       />
       <AppButton
-        variant="ghost"
         :icon="X"
         :label="`Remove ${nameOf(pick)}`"
         @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
@@ -108,7 +107,13 @@ const replace = (at: number, pick: CataloguePick): void =>
       <datalist :id="listId">
         <option v-for="name in names" :key="name" :value="name" />
       </datalist>
-      <AppButton :icon="Plus" :label="`Add this to ${field.label}`" :disabled="!typed.trim()" @click="add" />
+      <AppButton
+        variant="plain"
+        :icon="Plus"
+        :label="`Add this to ${field.label}`"
+        :disabled="!typed.trim()"
+        @click="add"
+      />
     </div>
     <p v-if="field.hint" class="muted small">{{ field.hint }}</p>
   </div>

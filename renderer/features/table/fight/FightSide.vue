@@ -17,17 +17,11 @@ defineEmits<{ add: [being: Being]; remove: [being: Being]; swap: [being: Being] 
         <BeingPortrait :being="being" :size="28" />
         <span class="serif grow truncate text-lg">{{ being.name }}</span>
         <AppButton
-          variant="ghost"
           :icon="ArrowLeftRight"
           :label="`Move ${being.name} to the other side`"
           @click="$emit('swap', being)"
         />
-        <AppButton
-          variant="ghost"
-          :icon="X"
-          :label="`Leave ${being.name} out`"
-          @click="$emit('remove', being)"
-        />
+        <AppButton :icon="X" :label="`Leave ${being.name} out`" @click="$emit('remove', being)" />
       </li>
     </ul>
     <AddPicker class="add" label="Add a fighter" :records="others" @add="$emit('add', $event)" />

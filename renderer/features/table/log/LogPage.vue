@@ -67,7 +67,13 @@ useCommands('Table', [
           aria-label="New entry"
           placeholder="Write down what just happened"
         />
-        <AppButton type="submit" :icon="Plus" label="Add to the log" :disabled="!happened.trim()" />
+        <AppButton
+          type="submit"
+          variant="plain"
+          :icon="Plus"
+          label="Add to the log"
+          :disabled="!happened.trim()"
+        />
       </AppForm>
       <SearchField v-model="query" label="Filter the log" />
       <AppButton :icon="Download" :disabled="matches.length === 0" @click="exportMarkdown"

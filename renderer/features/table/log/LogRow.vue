@@ -43,13 +43,8 @@ const annotate = (annotation: string): unknown =>
         @focusout="writing = false"
       />
     </div>
-    <AppButton variant="ghost" :icon="MessageSquarePlus" label="Annotate" @click="startWriting" />
-    <AppButton
-      variant="ghost"
-      :icon="Trash2"
-      label="Delete entry"
-      @click="store.discard('log', [entry.id])"
-    />
+    <AppButton :icon="MessageSquarePlus" label="Annotate" @click="startWriting" />
+    <AppButton :icon="Trash2" label="Delete entry" @click="store.discard('log', [entry.id])" />
   </article>
 </template>
 

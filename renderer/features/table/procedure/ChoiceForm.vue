@@ -95,7 +95,6 @@ function onKey(event: KeyboardEvent): void {
         </component>
         <AppButton
           v-if="leadingToRolls.includes(option)"
-          variant="ghost"
           :icon="Dices"
           :label="`Choose and roll: ${option.label}`"
           @click="pick(option, true)"

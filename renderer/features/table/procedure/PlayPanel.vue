@@ -73,12 +73,7 @@ useCommands('Table', [
     <PanelSection v-if="coming.length" title="Coming up">
       <ul class="plain-list stack" aria-label="Coming up">
         <HappeningRow v-for="each in coming.slice(0, listed)" :key="each.id" :happening="each">
-          <AppButton
-            variant="ghost"
-            :icon="SkipForward"
-            :label="`Wait until: ${each.label}`"
-            @click="moveTo(each.at)"
-          />
+          <AppButton :icon="SkipForward" :label="`Wait until: ${each.label}`" @click="moveTo(each.at)" />
         </HappeningRow>
       </ul>
       <ShowMore v-model="listed" :total="coming.length" />

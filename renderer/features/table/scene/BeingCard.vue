@@ -106,11 +106,10 @@ const items = computed((): MenuItem[] => {
         <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"
-        ><AppButton variant="ghost" :icon="Ellipsis" :label="`About ${being.name}`"
+        ><AppButton :icon="Ellipsis" :label="`About ${being.name}`"
       /></AppMenu>
       <AppButton
         class="out"
-        variant="ghost"
         :icon="X"
         :label="`Send ${being.name} out of the scene`"
         @click="scene.sendOut([being])"

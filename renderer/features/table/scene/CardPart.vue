@@ -56,13 +56,7 @@ const isUnderway = ({ id }: Action): boolean =>
   <div class="stack" :class="being ? 'in-card' : 'in-scene'" role="group" :aria-label="part.system.name">
     <div v-if="hasHeading" class="heading row">
       <p class="grow truncate muted small strong" :title="heading">{{ heading }}</p>
-      <AppButton
-        v-if="offerInHeading"
-        variant="ghost"
-        :icon="Plus"
-        :label="part.wanted"
-        @click="$emit('sheet')"
-      />
+      <AppButton v-if="offerInHeading" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
       <ActionMenu v-if="menuInHeading && others.length" v-bind="menu" @act="act" />
     </div>
     <p v-if="part.problem" class="notice">{{ part.problem }}</p>

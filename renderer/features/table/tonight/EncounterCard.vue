@@ -30,14 +30,8 @@ function begin(count: number): void {
 <template>
   <PanelSection title="Encounter" role="region" aria-label="Encounter" aria-live="polite">
     <template #actions>
-      <AppButton
-        variant="ghost"
-        data-repeat
-        :icon="RefreshCw"
-        label="Roll another encounter"
-        @click="encounters.roll"
-      />
-      <AppButton variant="ghost" :icon="X" label="Dismiss the encounter" @click="encounters.dismiss" />
+      <AppButton data-repeat :icon="RefreshCw" label="Roll another encounter" @click="encounters.roll" />
+      <AppButton :icon="X" label="Dismiss the encounter" @click="encounters.dismiss" />
     </template>
     <ReadAloud>{{ encounter.signs }}</ReadAloud>
     <SpiritSummary :spirit="encounter.spirit">{{ encounter.spirit.name }}</SpiritSummary>

@@ -40,12 +40,7 @@ function setPinned(id: string, tonight: boolean): void {
         <slot :record="record" />
         <div class="foot row">
           <div class="row wrap grow"><slot name="actions" :record="record" /></div>
-          <AppButton
-            variant="ghost"
-            :icon="PinOff"
-            :label="`Unpin ${record.name}`"
-            @click="setPinned(record.id, false)"
-          />
+          <AppButton :icon="PinOff" :label="`Unpin ${record.name}`" @click="setPinned(record.id, false)" />
         </div>
       </article>
     </div>

@@ -21,12 +21,11 @@ const emit = defineEmits<{ close: [] }>()
       <div class="row align-start">
         <h2 class="grow">{{ location.name }}</h2>
         <AppButton
-          variant="ghost"
           :icon="Printer"
           label="Prep packet"
           @click="openExport({ subject: 'packet', locationId: location.id })"
         />
-        <AppButton variant="ghost" :icon="X" label="Close" @click="emit('close')" />
+        <AppButton :icon="X" label="Close" @click="emit('close')" />
       </div>
       <ReadingPanel :reading="reading" />
       <RouterLink :to="routeTo('locations', location.id)">Show in the Atlas</RouterLink>
