@@ -5,9 +5,9 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { checkRules, findSystem, SYSTEMS } from '..'
 import { withHomebrew } from '../testing/sheets'
 import { generateSpirit, generateSpirits, motifOf } from '.'
-import { SICKNESS } from './tables/dead'
-import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
-import { BEAST, GREEN } from './tables/living'
+import { sickness } from './tables/dead'
+import { air, dark, earth, fire, water } from './tables/elements'
+import { beast, green } from './tables/living'
 
 const mythras = findSystem('mythras')
 const one = (request) => generateSpirit({ seed: 'fen', system: mythras, ...request }, DEFAULT_RULES)
@@ -92,19 +92,19 @@ describe('locks', () => {
 describe('fitting the kind and the land', () => {
   it('gives a sickness spirit the looks of a sickness, and never a friendly attitude', () => {
     for (const spirit of many({ kind: 'sickness' })) {
-      expect(looksLike(SICKNESS, spirit)).toBe(true)
+      expect(looksLike(sickness, spirit)).toBe(true)
       expect(spirit.attitude).not.toBe('friendly')
     }
   })
 
   it('gives an elemental the looks of the element on its sheet', () => {
     for (const [aspect, motif] of Object.entries({
-      Water: WATER,
-      Fire: FIRE,
-      Air: AIR,
-      Earth: EARTH,
-      Darkness: DARK,
-      Wood: GREEN,
+      Water: water,
+      Fire: fire,
+      Air: air,
+      Earth: earth,
+      Darkness: dark,
+      Wood: green,
     }))
       expect(looksLike(motif, one({ kind: 'elemental', lockedFields: { aspect } })), aspect).toBe(true)
   })
@@ -124,7 +124,7 @@ describe('fitting the kind and the land', () => {
     const rules = withHomebrew({ id: 'own', catalogue: 'veil.kinds', name: 'Moor beast' })
     const [spirit] = many({ system: findSystem('veil'), kind: 'own' }, 1, rules)
     expect(spirit.kind).toBe('own')
-    expect(looksLike(BEAST, spirit)).toBe(true)
+    expect(looksLike(beast, spirit)).toBe(true)
   })
 
   it('puts the dead in a burial ground, and beasts in a forest', () => {

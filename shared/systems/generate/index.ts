@@ -1,4 +1,3 @@
 export { rolledSheet, withBlanksRolled } from './blanks'
-export type { MotifId } from './motif'
-export { motifOf } from './motifs'
+export { motifOf, type MotifId } from './motifs'
 export * from './spirit'

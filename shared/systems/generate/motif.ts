@@ -1,25 +1,7 @@
 import type { Terrain } from '@shared/campaign'
 
-export type MotifId =
-  | 'water'
-  | 'fire'
-  | 'air'
-  | 'earth'
-  | 'dark'
-  | 'beast'
-  | 'green'
-  | 'fae'
-  | 'hearth'
-  | 'ideal'
-  | 'fury'
-  | 'ghost'
-  | 'ancestor'
-  | 'sickness'
-  | 'malice'
-
 /** A family of spirits, shared by every rule system: what they are called, look like, want and shun. */
 export interface Motif {
-  id: MotifId
   /** Recognises a kind or a sheet's own words, in lower case. */
   pattern: RegExp
   terrains: Terrain[]

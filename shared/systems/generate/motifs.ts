@@ -1,15 +1,22 @@
+import { findKey } from 'es-toolkit'
 import type { Sheet, Spirit, Terrain } from '@shared/campaign'
 import { nameOf, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
-import type { Motif, MotifId } from './motif'
-import { ANCESTOR, GHOST, MALICE, SICKNESS } from './tables/dead'
-import { AIR, DARK, EARTH, FIRE, WATER } from './tables/elements'
-import { BEAST, FAE, FURY, GREEN, HEARTH, IDEAL } from './tables/living'
+import type { Motif } from './motif'
+import * as dead from './tables/dead'
+import * as elements from './tables/elements'
+import * as living from './tables/living'
 
-const ELEMENTS = [WATER, FIRE, AIR, EARTH, DARK]
+const BY_ID = { ...dead, ...elements, ...living }
+export type MotifId = keyof typeof BY_ID
+
+const { water, fire, air, earth, dark } = elements
+const { ancestor, sickness, malice, ghost } = dead
+const { beast, hearth, ideal, fury, fae, green } = living
+const ELEMENTS = [water, fire, air, earth, dark]
 
 /** Narrow before broad: an "animal nature" spirit is a beast, and a "river nymph" is of the water. */
-const MOTIFS = [ANCESTOR, SICKNESS, MALICE, GHOST, BEAST, HEARTH, IDEAL, FURY, ...ELEMENTS, FAE, GREEN]
+const MOTIFS = [ancestor, sickness, malice, ghost, beast, hearth, ideal, fury, ...ELEMENTS, fae, green]
 
 const named = (text: string, among: Motif[]): Motif | undefined =>
   among.find(({ pattern }) => pattern.test(text))
@@ -18,7 +25,7 @@ const named = (text: string, among: Motif[]): Motif | undefined =>
 function motifsOfKind(kindName: string): Motif[] {
   const name = fold(kindName)
   const motif = named(name, MOTIFS)
-  if (motif === GREEN) return [GREEN, WATER, EARTH]
+  if (motif === green) return [green, water, earth]
   if (motif) return [motif]
   return /\belement/.test(name) ? ELEMENTS : MOTIFS
 }
@@ -47,7 +54,7 @@ export function motifsFor(
   const written = Object.values(sheet?.fields ?? {}).flatMap((value) =>
     typeof value === 'string' ? nameOf(value, rules) : [],
   )
-  const stated = named(fold(written.join(' ')), open === ELEMENTS ? [...open, GREEN] : open)
+  const stated = named(fold(written.join(' ')), open === ELEMENTS ? [...open, green] : open)
   if (stated) return [stated]
   const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
   return local.length > 0 ? local : open
@@ -56,5 +63,5 @@ export function motifsFor(
 /** The family that a spirit's kind and sheet point to, if they point to one. */
 export function motifOf({ kind, sheets }: Spirit, rules: Rules): MotifId | undefined {
   const [first, second] = motifsFor(nameOf(kind, rules), Object.values(sheets)[0], null, rules)
-  return !second || first === GREEN ? first?.id : undefined
+  return !second || first === green ? findKey(BY_ID, (motif) => motif === first) : undefined
 }

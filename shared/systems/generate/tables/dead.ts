@@ -1,7 +1,6 @@
 import { words, type Motif } from '../motif'
 
-export const GHOST: Motif = {
-  id: 'ghost',
+export const ghost: Motif = {
   pattern: /\b(ghost|haunt|wraith|spectre|phantom|poltergeist|undeath|undead|revenant|lich|death|dead)\b/,
   terrains: ['burial ground', 'ruins', 'barren', 'settlement', 'marsh'],
   temper: [1, 3, 6],
@@ -36,8 +35,7 @@ export const GHOST: Motif = {
   ],
 }
 
-export const ANCESTOR: Motif = {
-  id: 'ancestor',
+export const ancestor: Motif = {
   pattern: /\b(ancestor|ancestral|forebear|hero|saint)\b/,
   terrains: ['burial ground', 'settlement', 'farmland', 'hills'],
   temper: [6, 3, 1],
@@ -72,8 +70,7 @@ export const ANCESTOR: Motif = {
   ],
 }
 
-export const SICKNESS: Motif = {
-  id: 'sickness',
+export const sickness: Motif = {
   pattern: /\b(sickness|disease|plague|fever|pestilence|rot|poison)\b/,
   terrains: ['marsh', 'settlement', 'burial ground'],
   temper: [0, 2, 8],
@@ -108,8 +105,7 @@ export const SICKNESS: Motif = {
   ],
 }
 
-export const MALICE: Motif = {
-  id: 'malice',
+export const malice: Motif = {
   pattern: /\b(curse|bane|demon|devil|fiend|chaos|malign|vengeance)\b/,
   terrains: ['ruins', 'barren', 'desert', 'burial ground'],
   temper: [0, 2, 8],

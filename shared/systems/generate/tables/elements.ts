@@ -1,7 +1,6 @@
 import { words, type Motif } from '../motif'
 
-export const WATER: Motif = {
-  id: 'water',
+export const water: Motif = {
   pattern: /\b(water|undine|river|sea|lake|spring|marsh|rain|ice|tide)\b/,
   terrains: ['water', 'marsh'],
   temper: [2, 5, 3],
@@ -36,8 +35,7 @@ export const WATER: Motif = {
   ],
 }
 
-export const FIRE: Motif = {
-  id: 'fire',
+export const fire: Motif = {
   pattern: /\b(fire|flame|salamander|ember|sun|heat|light|djinn|volcano)\b/,
   terrains: ['desert', 'settlement', 'barren'],
   temper: [2, 4, 4],
@@ -72,8 +70,7 @@ export const FIRE: Motif = {
   ],
 }
 
-export const AIR: Motif = {
-  id: 'air',
+export const air: Motif = {
   pattern: /\b(air|wind|storm|sylph|sky|cloud|lightning|thunder|moon|mist)\b/,
   terrains: ['mountains', 'plains', 'hills', 'desert'],
   temper: [3, 5, 2],
@@ -108,8 +105,7 @@ export const AIR: Motif = {
   ],
 }
 
-export const EARTH: Motif = {
-  id: 'earth',
+export const earth: Motif = {
   pattern: /\b(earth|stone|rock|gnome|mountain|hill|cave|metal|sand|desert)\b/,
   terrains: ['mountains', 'hills', 'barren', 'desert'],
   temper: [2, 6, 2],
@@ -144,8 +140,7 @@ export const EARTH: Motif = {
   ],
 }
 
-export const DARK: Motif = {
-  id: 'dark',
+export const dark: Motif = {
   pattern: /\b(dark|darkness|shade|shadow|night|void|cold|fear|dread|terror)\b/,
   terrains: ['ruins', 'forest', 'burial ground'],
   temper: [1, 4, 5],

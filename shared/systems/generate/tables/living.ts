@@ -1,8 +1,7 @@
 import { words, type Motif } from '../motif'
 
 /** The sheet may name the animal, so nothing here does. */
-export const BEAST: Motif = {
-  id: 'beast',
+export const beast: Motif = {
   pattern: /\b(animal|beast|predator|totem|shape-?\s?shift\w*)\b/,
   terrains: ['forest', 'plains', 'hills', 'mountains', 'marsh', 'desert', 'water'],
   temper: [2, 5, 3],
@@ -37,8 +36,7 @@ export const BEAST: Motif = {
   ],
 }
 
-export const GREEN: Motif = {
-  id: 'green',
+export const green: Motif = {
   pattern: /\b(nature|plant|tree|forest|wood|dryad|nymph|loci|regional|land|landscape|vegetation)\b/,
   terrains: ['forest', 'farmland', 'marsh', 'plains', 'hills'],
   temper: [3, 5, 2],
@@ -73,8 +71,7 @@ export const GREEN: Motif = {
   ],
 }
 
-export const FAE: Motif = {
-  id: 'fae',
+export const fae: Motif = {
   pattern: /\b(fae|fey|fairy|faerie|chimera|trickster|sprite|wisp|magic|spell)\b/,
   terrains: ['forest', 'hills', 'marsh', 'ruins'],
   temper: [2, 5, 3],
@@ -109,8 +106,7 @@ export const FAE: Motif = {
   ],
 }
 
-export const HEARTH: Motif = {
-  id: 'hearth',
+export const hearth: Motif = {
   pattern: /\b(guardian|household|hearth|ward|fetch|allied|medicine|healing|protector|wyter)\b/,
   terrains: ['settlement', 'farmland', 'ruins'],
   temper: [6, 4, 0],
@@ -145,8 +141,7 @@ export const HEARTH: Motif = {
   ],
 }
 
-export const IDEAL: Motif = {
-  id: 'ideal',
+export const ideal: Motif = {
   pattern: /\b(cognitive|angel|ideal|passion|intellect|virtue|dream)\b/,
   terrains: ['settlement', 'ruins'],
   temper: [3, 4, 3],
@@ -181,8 +176,7 @@ export const IDEAL: Motif = {
   ],
 }
 
-export const FURY: Motif = {
-  id: 'fury',
+export const fury: Motif = {
   pattern: /\b(rage|wrath|anger|fury|war|battle|strife)\b/,
   terrains: ['settlement', 'ruins', 'plains'],
   temper: [0, 3, 7],

@@ -68,37 +68,24 @@ export const passions = catalogue({
   noun: 'passion',
   fields: { intensity: field.number('Least Intensity', atLeastOne) },
   builtIn: {
-    Amnesia: {
-      intensity: 1,
-      description: 'The host keeps every skill, but will never recall the time spent possessed.',
-    },
+    Amnesia: 'The host keeps every skill, but will never recall the time spent possessed.',
     Confusion: {
       intensity: 2,
       description:
         'Under stress, the spirit’s Willpower opposes each skill roll. A host who loses does the wrong thing.',
     },
-    Deceit: {
-      intensity: 1,
-      description: 'The host must lie and thieve, and may cover it with Deceit or Conceal.',
-    },
+    Deceit: 'The host must lie and thieve, and may cover it with Deceit or Conceal.',
     Fear: {
       intensity: 2,
       description: 'The host is demoralised by something that belongs to the spirit’s tradition.',
     },
-    Greed: {
-      intensity: 1,
-      description: 'Each brush with the thing desired starts a ruinous binge of 1d3 hours.',
-    },
+    Greed: 'Each brush with the thing desired starts a ruinous binge of 1d3 hours.',
     Grief: {
       intensity: 3,
       description: 'To parry, evade or resist, the host swaps the digits of the roll whenever that is worse.',
     },
     Hate: { intensity: 2, description: 'An old dislike swells into cruelty, given a private chance.' },
-    Love: {
-      intensity: 1,
-      description:
-        'The host dotes on the first likely partner seen, with a passion equal to the spirit’s Willpower.',
-    },
+    Love: 'The host dotes on the first likely partner seen, with a passion equal to the spirit’s Willpower.',
     Madness: {
       intensity: 2,
       description:

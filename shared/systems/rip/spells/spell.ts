@@ -32,15 +32,16 @@ export const SOME_MINUTES = 5
 export const SOME_HOURS = 180
 
 type Lasting = number | 'concentration' | 'sunrise' | 'consumable'
-type Row = [casting: string, power: string, description: string, oddRule: string, lasts?: Lasting]
+type Row = [heading: string, description: string, oddRule: string, lasts?: Lasting]
 
-/** Spells by name, in the book's shorthand: a casting of "ritual 5 min" and a power of "1+" or "1-2". */
+/** Spells by name, each headed in the book's shorthand: "ritual 5 min, power 1+" or "invocation, power 1-2". */
 export const spellsOf = (
   path: string,
   byLevel: Record<(typeof SPELL_LEVELS)[number], Record<string, Row>>,
 ): BuiltInSpell[] =>
   SPELL_LEVELS.flatMap((level) =>
-    Object.entries(byLevel[level]).map(([name, [casting, power, description, oddRule, lasts]]) => {
+    Object.entries(byLevel[level]).map(([name, [heading, description, oddRule, lasts]]) => {
+      const [casting = '', power = ''] = heading.split(', power ')
       const [kind, ...time] = casting.split(' ')
       const [, upTo] = power.split('-')
       return {
