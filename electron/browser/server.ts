@@ -6,21 +6,18 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
 import { InputError } from '@shared/base/errors'
-import type { Services } from '@shared/host'
 import { httpTransport, SECRET_FRAGMENT } from '@shared/host/http'
 import { hostOver } from '@shared/host/messages'
 import { addressFile, keptValue } from '../files/data-folder'
 import { codeOf, ifPresent } from '../files/errors'
 import { writeWhole } from '../files/write'
 import type { Pages } from '../host/pages'
-import { startServices } from '../host/services'
+import { startServices, type RunningServices } from '../host/services'
 import { routes } from './routes'
 
-export interface BrowserHost {
+export interface BrowserHost extends RunningServices {
   /** Opens the app. It holds the secret. */
   address: string
-  services: Services
-  stop(): Promise<void>
 }
 
 interface Options {

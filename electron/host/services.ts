@@ -34,8 +34,6 @@ export async function startServices(options: HostOptions): Promise<RunningServic
       queueFile: async (file) => void queued.push(file),
       takeQueuedFiles: async () => queued.splice(0),
     },
-    async stop() {
-      await backups.stop().finally(folder.release)
-    },
+    stop: () => backups.stop().finally(folder.release),
   }
 }

@@ -18,7 +18,7 @@ export class SheetGap extends InputError {
 /** A value that can be written as `condition && value`. */
 export type Maybe<T> = T | false | null | undefined
 
-export const applicable = <T extends object>(...entries: Maybe<T>[]): T[] =>
+export const applicable = <T>(...entries: Maybe<T>[]): T[] =>
   entries.filter((entry): entry is T => Boolean(entry))
 
 /** An action as a system writes it, before it has an actor and an id. */

@@ -1,6 +1,13 @@
 import { sumBy } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
-import { characteristicsOf, kindName, newSheet, type Rules, type SpiritRules } from '@shared/rules'
+import {
+  applicable,
+  characteristicsOf,
+  kindName,
+  newSheet,
+  type Rules,
+  type SpiritRules,
+} from '@shared/rules'
 import { kinds, powers } from './catalogues'
 import { foundryActor } from './foundry'
 import { generate, strengths } from './generate'
@@ -11,15 +18,14 @@ import { MAX_CHARACTERISTIC } from './tables'
 function problems(sheet: Sheet, rules: Rules): string[] {
   const { pow, cha, spells, diseases } = readFields(sheet.fields)
   const points = sumBy(spells, ({ amount }) => amount ?? 1)
-  const found: [boolean, string][] = [
-    [pow === 0, 'A spirit with no POW has ceased to exist.'],
-    [
-      hasPower(sheet, 'spirit magic', rules) && cha !== null && points > cha,
+  return applicable(
+    pow === 0 && 'A spirit with no POW has ceased to exist.',
+    hasPower(sheet, 'spirit magic', rules) &&
+      cha !== null &&
+      points > cha &&
       `It has ${points} points of spirit magic, but CHA ${cha} holds only ${cha}.`,
-    ],
-    [diseases.length > 0 && roleOf(sheet, rules) !== 'disease', 'Only a disease spirit carries diseases.'],
-  ]
-  return found.flatMap(([holds, problem]) => (holds ? [problem] : []))
+    diseases.length > 0 && roleOf(sheet, rules) !== 'disease' && 'Only a disease spirit carries diseases.',
+  )
 }
 
 export const spirit: SpiritRules = {

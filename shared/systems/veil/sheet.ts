@@ -1,5 +1,5 @@
 import type { Sheet } from '@shared/campaign'
-import { step, sumOf, type Explained } from '@shared/base/explained'
+import { sumOf, type Explained } from '@shared/base/explained'
 import {
   blankInt,
   countedHitDice,
@@ -10,6 +10,7 @@ import {
   Working,
   type Derived,
   type Rules,
+  type VeilProfile,
 } from '@shared/rules'
 import { kinds, powers } from './catalogues'
 import { numbersIn } from '../d20-kit/monster'
@@ -108,11 +109,13 @@ export function figuresOf(sheet: Sheet): Figures {
     ' ft',
   )
   if (!fields.flight)
-    working.number(
-      'hover',
-      'Hovers up to',
-      { value: HOVER_FEET, steps: [step('From any surface, as it cannot fly', HOVER_FEET)] },
-      ' ft',
-    )
+    working.number('hover', 'Hovers up to', sumOf(['From any surface, as it cannot fly', HOVER_FEET]), ' ft')
   return { ...figures, derived: working.values }
+}
+
+/** Null while the sheet has no Hit Dice. */
+export function veilProfile(sheet: Sheet, rules: Rules): VeilProfile | null {
+  const { veilBonus, resonanceBonus } = figuresOf(sheet)
+  if (veilBonus === null) return null
+  return { bonus: veilBonus, resonanceBonus: resonanceBonus ?? 0, chimera: isChimera(sheet, rules) }
 }

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { diceRange } from '@shared/base/dice'
-import { pickedEntry, type Rules } from '@shared/rules'
+import { applicable, pickedEntry, type Maybe, type Rules } from '@shared/rules'
 import { counted, fold } from '@shared/base/text'
 import type { Term } from '@shared/base/explained'
 import { shapeSizes } from '../attributes'
@@ -12,29 +12,26 @@ import { diseaseOf, effectOf, pickLabel } from './particulars'
 import { figureOf, type SpiritProfile } from './profile'
 import { distinctPowers, hasAbility, isListed, LISTS, particulars, type Listed } from './sheet'
 
-const when = (broken: unknown, problem: string): string[] => (broken ? [problem] : [])
+type Problems = Maybe<string>[]
 
 const repeats = (names: string[]): string[] => [
   ...new Set(names.filter((name, index) => names.findIndex((other) => fold(other) === fold(name)) < index)),
 ]
 
-function characteristicProblems({ mind, fields }: SpiritProfile, kind: Kind): string[] {
+function characteristicProblems({ mind, fields }: SpiritProfile, kind: Kind): Problems {
   if (kind.source === 'animal') {
     const differs = mind[1] !== null && fields.cha !== null && mind[1] !== fields.cha
-    return when(differs, `Its CHA should equal its ${mind[0]} of ${mind[1]}.`)
+    return [differs && `Its CHA should equal its ${mind[0]} of ${mind[1]}.`]
   }
-  const outside = ([label, value]: Term, dice: string): string[] => {
+  const outside = ([label, value]: Term, dice: string): Maybe<string> => {
     const { min, max } = diceRange(dice)
-    return when(
-      value !== null && (value < min || value > max),
-      `${label} ${value} cannot be rolled on ${dice}.`,
-    )
+    return value !== null && (value < min || value > max) && `${label} ${value} cannot be rolled on ${dice}.`
   }
   if (kind.source !== 'own dice') return []
-  return [...outside(mind, kind.mindDice), ...outside(['CHA', fields.cha], kind.chaDice)]
+  return [outside(mind, kind.mindDice), outside(['CHA', fields.cha], kind.chaDice)]
 }
 
-function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number, rules: Rules): string[] {
+function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number, rules: Rules): Problems {
   const picked = distinctPowers(profile).filter(({ innate }) => !innate)
   const blessings = Math.max(1, particulars(profile, 'bless').length)
   const count = sumBy(picked, ({ ability }) => (ability?.baseId === 'bless' ? blessings : 1))
@@ -45,36 +42,33 @@ function pickProblems(profile: SpiritProfile, kind: Kind, intensity: number, rul
     ({ ability }) => !isListed(ability?.baseId) && !kind.repeatable.includes(ability?.id ?? ''),
   )
   return [
-    ...when(kind.pickCount !== 'none' && count > max, `${chosen} allows ${max}.`),
-    ...when(count < min, `${chosen} needs ${min}.`),
-    ...known.flatMap(({ id, baseId, name }) =>
-      when(
-        !kind.options.includes(id) && !kind.options.includes(baseId),
-        `${name} is not an ability of its type.`,
-      ),
-    ),
+    kind.pickCount !== 'none' && count > max && `${chosen} allows ${max}.`,
+    count < min && `${chosen} needs ${min}.`,
+    ...known
+      .filter(({ id, baseId }) => !kind.options.includes(id) && !kind.options.includes(baseId))
+      .map(({ name }) => `${name} is not an ability of its type.`),
     ...repeats(single.map(({ ability, name }) => (ability ? abilities.labelOf(rules, ability) : name))).map(
       (name) => `${name} can be taken only once.`,
     ),
   ]
 }
 
-function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
-  const needs = (name: string, least = 0): string[] =>
-    when(intensity < least, `${name} needs Intensity ${least}.`)
+function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): Problems {
+  const needs = (name: string, least = 0): Maybe<string> =>
+    intensity < least && `${name} needs Intensity ${least}.`
   const cost = sumBy(diseaseOf(profile, rules), (condition) => condition.intensity)
   const changes = [...particulars(profile, 'bless'), ...particulars(profile, 'curse')]
   return [
-    ...profile.powers.flatMap(({ name, ability }) => needs(name, ability?.minIntensity)),
-    ...when(cost > intensity, `Its disease conditions cost ${cost} Intensity, and it has ${intensity}.`),
-    ...changes.flatMap((pick) => needs(`Changing ${pick.name}`, effectOf(pick, rules)?.per)),
-    ...particulars(profile, 'passion').flatMap((pick) =>
+    ...profile.powers.map(({ name, ability }) => needs(name, ability?.minIntensity)),
+    cost > intensity && `Its disease conditions cost ${cost} Intensity, and it has ${intensity}.`,
+    ...changes.map((pick) => needs(`Changing ${pick.name}`, effectOf(pick, rules)?.per)),
+    ...particulars(profile, 'passion').map((pick) =>
       needs(pick.name, pickedEntry(passions, pick, rules)?.intensity),
     ),
-    ...particulars(profile, 'subjugate').flatMap(({ name, amount }) =>
+    ...particulars(profile, 'subjugate').map(({ name, amount }) =>
       needs(`Holding ${name} as a vassal`, (amount ?? 0) + 1),
     ),
-    ...when(particulars(profile, 'curse').length > 1, 'A curse lowers only one attribute or skill.'),
+    particulars(profile, 'curse').length > 1 && 'A curse lowers only one attribute or skill.',
     ...(Object.keys(LISTS) as Listed[])
       .filter((id) => id !== 'subjugate')
       .flatMap((id) => repeats(particulars(profile, id).map(pickLabel)))
@@ -82,18 +76,17 @@ function listProblems(profile: SpiritProfile, intensity: number, rules: Rules): 
   ]
 }
 
-function bodyProblems(profile: SpiritProfile, intensity: number, rules: Rules): string[] {
+function bodyProblems(profile: SpiritProfile, intensity: number, rules: Rules): Problems {
   const { siz, aspect } = profile.fields
   const largestCorpse = figureOf(profile, 'animate dead flesh', 'Largest SIZ') ?? Infinity
   const shape = profile.powers.find(({ ability }) => ability?.baseId === 'shapechange')
   const animal = hasAbility(profile, 'shapechange') ? findAnimal(shape?.detail || aspect, rules) : undefined
   const { max } = shapeSizes(intensity)
   return [
-    ...when((siz ?? 0) > largestCorpse, `It can raise a corpse of SIZ ${largestCorpse} at most, not ${siz}.`),
-    ...when(
-      animal && animal.siz > max,
-      `${animal?.name} has SIZ ${animal?.siz}; Intensity ${intensity} lends shapes up to SIZ ${max}.`,
-    ),
+    (siz ?? 0) > largestCorpse && `It can raise a corpse of SIZ ${largestCorpse} at most, not ${siz}.`,
+    animal &&
+      animal.siz > max &&
+      `${animal.name} has SIZ ${animal.siz}; Intensity ${intensity} lends shapes up to SIZ ${max}.`,
   ]
 }
 
@@ -101,14 +94,11 @@ export function spiritProblems(profile: SpiritProfile, rules: Rules): string[] {
   const { kind } = profile
   const { intensity } = profile.attributes
   const problems = kind ? characteristicProblems(profile, kind) : []
-  if (intensity === null) return problems
+  if (intensity === null) return applicable(...problems)
   if (kind)
     problems.push(
-      ...when(intensity < kind.minIntensity, `Its type needs Intensity ${kind.minIntensity} or more.`),
-      ...when(
-        intensity > (kind.maxIntensity ?? Infinity),
-        `Its type goes up to Intensity ${kind.maxIntensity}.`,
-      ),
+      intensity < kind.minIntensity && `Its type needs Intensity ${kind.minIntensity} or more.`,
+      intensity > (kind.maxIntensity ?? Infinity) && `Its type goes up to Intensity ${kind.maxIntensity}.`,
       ...pickProblems(profile, kind, intensity, rules),
     )
   problems.push(
@@ -120,5 +110,5 @@ export function spiritProblems(profile: SpiritProfile, rules: Rules): string[] {
     ...listProblems(profile, intensity, rules),
     ...bodyProblems(profile, intensity, rules),
   )
-  return [...new Set(problems)]
+  return [...new Set(applicable(...problems))]
 }

@@ -19,25 +19,13 @@ export function profileOf(context: PlayContext, being: Being): Profile | null {
   if (!sheet) return null
   if (!isSpirit(being)) {
     const { pow, armour, hp } = readMortal(sheet.fields)
-    return {
-      ...mortalFigures(sheet, context.rules),
-      pow,
-      armour: armour ?? 0,
-      hp,
-      role: null,
-      hurtsBody: false,
-    }
+    const figures = mortalFigures(sheet, context.rules)
+    return { ...figures, pow, armour: armour ?? 0, hp, role: null, hurtsBody: false }
   }
   const { pow, armour, hurtsBody } = readFields(sheet.fields)
+  const figures = figuresOf(sheet, context.rules)
   const role = roleOf(sheet, context.rules)
-  return {
-    ...figuresOf(sheet, context.rules),
-    pow,
-    armour: armour ?? 0,
-    hp: null,
-    role,
-    hurtsBody: hurtsBody && role === 'guardian',
-  }
+  return { ...figures, pow, armour: armour ?? 0, hp: null, role, hurtsBody: hurtsBody && role === 'guardian' }
 }
 
 export const mostMagicPoints = (context: PlayContext, being: Being): number =>
