@@ -6,7 +6,7 @@ defineProps<{ note: NonNullable<Projection['note']> }>()
 </script>
 
 <template>
-  <div class="desk">
+  <div class="centred">
     <article class="serif">
       <p class="name truncate">{{ note.name }}</p>
       <ShownProse class="words" :blocks="note.blocks" />
@@ -15,10 +15,6 @@ defineProps<{ note: NonNullable<Projection['note']> }>()
 </template>
 
 <style scoped>
-.desk {
-  display: grid;
-  place-items: center;
-}
 article {
   width: calc(140 * var(--unit));
   max-height: calc(96 * var(--unit));

@@ -17,9 +17,9 @@ const card = computed(() => projection.spirit ?? projection.note)
   <div class="screen">
     <div v-if="projection.map" class="map" :class="{ behind: card }">
       <ShownPicture :picture="projection.map.picture" :description="projection.map.description" />
-      <p v-if="!card" class="name serif">{{ projection.map.name }}</p>
+      <p v-if="!card" class="name serif truncate">{{ projection.map.name }}</p>
     </div>
-    <div v-else-if="!card" class="curtain" role="img" aria-label="Curtain">
+    <div v-else-if="!card" class="curtain centred" role="img" aria-label="Curtain">
       <AppEmblem :size="48" />
     </div>
     <VeilHint v-if="projection.veil" :key="projection.veil.stir" :hint="projection.veil" />
@@ -68,18 +68,13 @@ const card = computed(() => projection.spirit ?? projection.note)
   left: calc(4 * var(--unit));
   max-width: 60%;
   padding: 0.15em 0.7em;
-  overflow: hidden;
   border-radius: 0.25em;
   background: color-mix(in srgb, var(--night) 80%, transparent);
   color: var(--gilt);
   font-size: calc(3.6 * var(--unit));
   letter-spacing: 0.03em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 .curtain {
-  display: grid;
-  place-items: center;
   background:
     radial-gradient(ellipse at 50% 42%, transparent, var(--night) 78%),
     repeating-linear-gradient(90deg, transparent 0, var(--night) 7.3cqw, transparent 17cqw),

@@ -25,7 +25,7 @@ useEventListener('paste', (event) => pastesFiles(event) && take(event, event.cli
 </script>
 
 <template>
-  <div v-if="depth > 0" class="drop">
+  <div v-if="depth > 0" class="drop centred">
     <p class="floating row serif"><Upload /> Drop an image, a campaign or anything to import</p>
   </div>
 </template>
@@ -35,8 +35,6 @@ useEventListener('paste', (event) => pastesFiles(event) && take(event, event.cli
   position: fixed;
   z-index: 90;
   inset: 0;
-  display: grid;
-  place-items: center;
   outline: 2px dashed var(--accent);
   outline-offset: -12px;
   background: var(--scrim);

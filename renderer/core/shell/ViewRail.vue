@@ -32,7 +32,7 @@ useCommands('Go to', [
 </script>
 
 <template>
-  <nav class="stack" aria-label="Views">
+  <nav class="stack scrolls-down" aria-label="Views">
     <RouterLink
       v-for="(view, index) in views"
       :key="view.id"
@@ -56,7 +56,6 @@ nav {
   width: 64px;
   gap: 2px;
   padding: 2px 5px var(--space-3);
-  overflow: hidden auto;
 }
 a {
   display: flex;

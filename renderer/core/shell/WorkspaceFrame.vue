@@ -14,12 +14,12 @@ useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
 
 <template>
   <div class="workspace">
-    <header class="row">
+    <header class="row wrap">
       <component :is="widget.component" v-for="(widget, index) in topBarWidgets" :key="index" />
     </header>
     <!-- After a view's shortcut, Tab carries on inside that view. -->
     <ViewRail @go="main?.focus()" />
-    <main ref="main" tabindex="-1"><RouterView /></main>
+    <main ref="main" class="scrolls" tabindex="-1"><RouterView /></main>
     <component :is="overlay" v-for="(overlay, index) in overlays" :key="index" />
     <ShortcutSheet />
   </div>
@@ -32,7 +32,6 @@ useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
   height: 100%;
 }
 header {
-  flex-wrap: wrap;
   grid-column: span 2;
   min-height: 46px;
   padding: var(--space-1) var(--space-3);
@@ -43,7 +42,6 @@ header > :deep(:first-child) {
 }
 main {
   position: relative;
-  overflow: auto;
   border: solid var(--border);
   border-width: 1px 0 0 1px;
   border-top-left-radius: var(--radius-lg);

@@ -7,7 +7,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 <!-- An empty view says what to do next. The slot holds the buttons that do it. -->
 <template>
   <div class="empty stack">
-    <span class="emblem"><component :is="icon" :size="26" :stroke-width="1.5" /></span>
+    <span class="emblem centred"><component :is="icon" :size="26" :stroke-width="1.5" /></span>
     <h2>{{ title }}</h2>
     <p class="muted">{{ text }}</p>
     <div class="row wrap"><slot /></div>
@@ -23,8 +23,6 @@ defineProps<{ icon: Component; title: string; text: string }>()
   text-align: center;
 }
 .emblem {
-  display: grid;
-  place-items: center;
   width: 56px;
   height: 56px;
   margin-bottom: var(--space-1);

@@ -3,15 +3,13 @@ defineProps<{ label: string }>()
 </script>
 
 <template>
-  <section class="inspector" :aria-label="label"><slot /></section>
+  <section class="inspector scrolls-down rigid" :aria-label="label"><slot /></section>
 </template>
 
 <style scoped>
 .inspector {
   position: relative;
-  flex: none;
   width: var(--inspector);
-  overflow: hidden auto;
   border-left: 1px solid var(--border);
   background: var(--surface);
 }

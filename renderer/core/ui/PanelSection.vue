@@ -4,7 +4,7 @@ defineProps<{ title?: string }>()
 
 <template>
   <div class="section stack padded">
-    <div v-if="title" class="heading row">
+    <div v-if="title" class="heading row gap-1">
       <h2 class="eyebrow grow">{{ title }}</h2>
       <slot name="actions" />
     </div>
@@ -17,7 +17,6 @@ defineProps<{ title?: string }>()
   border-top: 1px solid var(--border);
 }
 .heading {
-  gap: var(--space-1);
   height: 20px;
 }
 </style>

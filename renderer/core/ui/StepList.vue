@@ -14,7 +14,7 @@ function shown({ value }: Step, index: number): string {
 <template>
   <ul class="steps plain-list">
     <li v-for="(step, index) in steps" :key="index" :class="{ lost: !step.counted }">
-      <span class="value">{{ shown(step, index) }}</span>
+      <span class="value strong">{{ shown(step, index) }}</span>
       <span>
         {{ step.label }}
         <span v-if="step.why || !step.counted" class="muted small block">{{
@@ -38,7 +38,6 @@ li {
 }
 .value {
   min-width: 22px;
-  font-weight: 600;
   text-align: right;
 }
 .lost {

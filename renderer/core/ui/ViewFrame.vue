@@ -6,12 +6,12 @@ defineProps<{ title: string }>()
 <template>
   <div class="view">
     <div class="column">
-      <div class="heading row wrap">
+      <div class="heading row wrap bar-padding line-below">
         <h1>{{ title }}</h1>
         <slot name="tools" />
         <div class="row wrap push-right"><slot name="actions" /></div>
       </div>
-      <div class="content"><slot /></div>
+      <div class="content scrolls"><slot /></div>
     </div>
     <slot name="inspector" />
   </div>
@@ -35,12 +35,9 @@ defineProps<{ title: string }>()
 }
 .content {
   position: relative;
-  overflow: auto;
 }
 .heading {
   min-height: 48px;
-  padding: var(--space-2) var(--space-4);
-  border-bottom: 1px solid var(--border);
 }
 h1 {
   margin-right: var(--space-2);

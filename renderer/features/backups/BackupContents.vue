@@ -82,7 +82,7 @@ const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
 </script>
 
 <template>
-  <section class="contents stack" aria-label="Selected backup">
+  <section class="contents stack gap-3" aria-label="Selected backup">
     <div class="row wrap">
       <div class="grow title">
         <h2>{{ backup.info.label || formatMoment(backup.info.takenAt) }}</h2>
@@ -95,7 +95,7 @@ const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
         <AppButton :icon="History" @click="restoreAll">Restore whole campaign</AppButton>
       </template>
     </div>
-    <AppForm class="row naming" @submit="name">
+    <AppForm class="row naming align-start" @submit="name">
       <NameField
         v-model="label"
         class="grow"
@@ -116,7 +116,6 @@ const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
 
 <style scoped>
 .contents {
-  gap: var(--space-3);
   min-height: 0;
   padding: var(--space-4);
 }
@@ -124,7 +123,6 @@ const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
   flex-basis: 240px;
 }
 .naming {
-  align-items: start;
   max-width: 420px;
 }
 </style>

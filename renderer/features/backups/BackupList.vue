@@ -11,8 +11,8 @@ const status = useBackupStatus()
 </script>
 
 <template>
-  <div class="list">
-    <ul class="plain-list grow" aria-label="Backups, newest first">
+  <div class="list flex-column">
+    <ul class="plain-list grow scrolls" aria-label="Backups, newest first">
       <li v-for="{ file, bytes, info, problem } in backups" :key="file">
         <button
           v-if="info"
@@ -34,7 +34,7 @@ const status = useBackupStatus()
             role="img"
             aria-label="Kept for good"
             aria-hidden="false"
-            class="kept"
+            class="text-accent"
           />
         </button>
         <div v-else class="faulty row small text-warning">
@@ -43,7 +43,7 @@ const status = useBackupStatus()
         </div>
       </li>
     </ul>
-    <details class="muted small where">
+    <details class="muted small where line-above padded">
       <summary>Where they are kept</summary>
       {{ status.status?.folder }}
     </details>
@@ -52,27 +52,17 @@ const status = useBackupStatus()
 
 <style scoped>
 .list {
-  display: flex;
-  flex-direction: column;
   border-right: 1px solid var(--border);
 }
 ul {
   padding: var(--space-2);
-  overflow: auto;
 }
 .item,
 .faulty {
   padding: 6px var(--space-2);
 }
-.kept {
-  color: var(--accent);
-}
 .faulty,
 .where {
   overflow-wrap: anywhere;
-}
-.where {
-  padding: var(--space-3) var(--space-4);
-  border-top: 1px solid var(--border);
 }
 </style>

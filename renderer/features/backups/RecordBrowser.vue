@@ -48,7 +48,7 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
     <p v-if="records.length === 0" class="muted nothing">
       {{ search ? 'Nothing matches.' : 'Nothing differs: the campaign is just as this backup has it.' }}
     </p>
-    <ul v-else class="plain-list" aria-label="Records" :style="{ height }">
+    <ul v-else class="plain-list virtual-rows" aria-label="Records" :style="{ height }">
       <li
         v-for="{ item: record, start } in rows"
         :key="keyOf(record)"
@@ -92,11 +92,7 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
     max-height: 60vh;
   }
 }
-ul {
-  position: relative;
-}
 li {
-  position: absolute;
   width: 100%;
   height: 34px;
 }

@@ -21,7 +21,7 @@ const shown = (text: string): string =>
 </script>
 
 <template>
-  <section class="fields card" tabindex="0" :aria-label="`Fields of ${record.name}`">
+  <section class="fields card scrolls rigid" tabindex="0" :aria-label="`Fields of ${record.name}`">
     <table class="data-table">
       <thead>
         <tr>
@@ -41,10 +41,8 @@ const shown = (text: string): string =>
 
 <style scoped>
 .fields {
-  flex: none;
   max-height: 38%;
   padding: var(--space-1) var(--space-2);
-  overflow: auto;
 }
 table {
   table-layout: fixed;

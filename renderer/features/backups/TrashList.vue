@@ -60,7 +60,7 @@ const empty = (): void =>
 </script>
 
 <template>
-  <div v-if="store.campaign.trash.size + library.trashed.length > 0" class="trash stack">
+  <div v-if="store.campaign.trash.size + library.trashed.length > 0" class="trash stack gap-3">
     <template v-if="store.campaign.trash.size > 0">
       <div class="row">
         <h2 class="grow">Deleted from this campaign</h2>
@@ -93,7 +93,6 @@ const empty = (): void =>
 
 <style scoped>
 .trash {
-  gap: var(--space-3);
   width: min(860px, 100%);
   margin: 0 auto;
   padding: var(--space-5);

@@ -24,8 +24,8 @@ watch(calendar, () => (editing.value = false))
 </script>
 
 <template>
-  <div class="page">
-    <div class="sheet grow">
+  <div class="page side-by-side">
+    <div class="sheet grow scrolls padded">
       <AppButton class="edit" :icon="Pencil" @click="editing = true">Edit calendar</AppButton>
       <MonthGrid large :calendar="calendar" :selected="selected" @pick="selected = $event">
         <template #beside="{ day }">
@@ -49,16 +49,9 @@ watch(calendar, () => (editing.value = false))
 </template>
 
 <style scoped>
-.page {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
 .sheet {
   position: relative;
-  padding: var(--space-3) var(--space-4);
   container-type: inline-size;
-  overflow: auto;
 }
 .edit {
   position: absolute;

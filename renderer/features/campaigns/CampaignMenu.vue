@@ -38,8 +38,8 @@ const items = computed<MenuItem[]>(() => [
 <template>
   <div class="campaign">
     <AppMenu :items="items">
-      <button type="button" class="item serif" title="Campaigns">
-        <AppEmblem :size="24" class="emblem" />
+      <button type="button" class="item serif title-sm" title="Campaigns">
+        <AppEmblem :size="24" class="emblem rigid" />
         <span class="truncate">{{ store.campaign.settings.name }}</span>
         <ChevronDown :size="14" class="muted" />
       </button>
@@ -53,11 +53,8 @@ const items = computed<MenuItem[]>(() => [
 }
 .item {
   height: 34px;
-  font-size: 1.125rem;
-  font-weight: 500;
 }
 .emblem {
-  flex: none;
   color: var(--accent);
 }
 </style>

@@ -27,7 +27,7 @@ async function create(name: string): Promise<void> {
       <div class="card">
         <div v-for="{ id, name, summary } in SYSTEMS" :key="id" class="system">
           <CheckField
-            class="serif"
+            class="serif text-lg"
             :label="name"
             :model-value="systems.includes(id)"
             :disabled="onlyOne && systems.includes(id)"
@@ -57,7 +57,6 @@ legend {
 }
 .serif {
   display: flex;
-  font-size: var(--text-lg);
   font-weight: 500;
 }
 p {

@@ -11,7 +11,7 @@ const isSlow = refDebounced(
 </script>
 
 <template>
-  <aside v-if="task && isSlow" class="task floating" aria-label="Work in progress">
+  <aside v-if="task && isSlow" class="task floating padded" aria-label="Work in progress">
     <ProgressBar :label="task.label" :on-cancel="task.cancel" />
   </aside>
 </template>
@@ -22,7 +22,6 @@ const isSlow = refDebounced(
   top: 60px;
   left: 50%;
   width: 420px;
-  padding: var(--space-3) var(--space-4);
   translate: -50%;
 }
 </style>

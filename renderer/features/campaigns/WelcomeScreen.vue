@@ -51,7 +51,7 @@ const choosingFolder = ref(false)
         @click="runCommand(id)"
       >
         <component :is="icon" :size="18" class="emblem" />
-        <span class="serif name">{{ label }}</span>
+        <span class="serif name title-sm">{{ label }}</span>
         <span :id="id" class="muted text">{{ text }}</span>
       </button>
     </div>
@@ -117,10 +117,6 @@ h1 {
 }
 .start:hover {
   border-color: var(--accent);
-}
-.name {
-  font-size: 1.125rem;
-  font-weight: 500;
 }
 .text {
   grid-column: 2;

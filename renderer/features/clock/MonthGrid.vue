@@ -69,7 +69,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
     <div class="turns row gap-0">
       <AppButton :icon="ChevronsLeft" label="Previous year" data-repeat @click="turnYear(-1)" />
       <AppButton :icon="ChevronLeft" label="Previous month" data-repeat @click="turnMonth(-1)" />
-      <p class="title serif grow truncate" aria-live="polite">
+      <p class="title serif grow truncate text-lg" aria-live="polite">
         {{ layout.months[shown.month - 1]?.name }} {{ formatYear(layout, shown.year) }}
       </p>
       <AppButton :icon="ChevronRight" label="Next month" data-repeat @click="turnMonth(1)" />
@@ -109,7 +109,6 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 
 <style scoped>
 .title {
-  font-size: var(--text-lg);
   text-align: center;
 }
 .days {

@@ -23,7 +23,7 @@ function roll(): void {
     <template #trigger>
       <button type="button" class="dice" :aria-label="`Roll ${expression}`">{{ expression }}</button>
     </template>
-    <div v-if="made" class="rolled stack">
+    <div v-if="made" class="rolled stack gap-3">
       <div class="row">
         <RollResult class="grow" :roll="made" />
         <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
@@ -46,7 +46,6 @@ function roll(): void {
   background: var(--selected);
 }
 .rolled {
-  gap: var(--space-3);
   width: 290px;
 }
 </style>

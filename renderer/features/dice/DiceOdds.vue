@@ -82,7 +82,7 @@ const odds = computed(() => {
       <NumberField v-model="asked" label="Total" />
       <dl v-for="(chance, name) in odds" :key="name">
         <dt class="muted small">{{ name }}</dt>
-        <dd>{{ chance }}</dd>
+        <dd class="strong">{{ chance }}</dd>
       </dl>
     </div>
   </div>
@@ -114,7 +114,6 @@ const odds = computed(() => {
 }
 dd {
   margin-top: 3px;
-  font-weight: 600;
   line-height: var(--control);
 }
 </style>

@@ -45,8 +45,8 @@ useCommands('Dice', [
     <template #trigger>
       <AppButton :icon="Dices" label="Dice tray" :class="{ seeded: dice.seed }" />
     </template>
-    <div class="tray stack">
-      <AppForm class="entry row" @submit="roll(expression)">
+    <div class="tray stack gap-3">
+      <AppForm class="entry row align-start" @submit="roll(expression)">
         <FieldFrame
           v-slot="{ control }"
           class="grow"
@@ -64,7 +64,7 @@ useCommands('Dice', [
         </FieldFrame>
         <AppButton data-repeat type="submit" variant="primary" :disabled="!valid">Roll</AppButton>
       </AppForm>
-      <div class="common row">
+      <div class="common row gap-0">
         <button v-for="die in COMMON" :key="die" type="button" class="chip" data-repeat @click="roll(die)">
           {{ die }}
         </button>
@@ -75,7 +75,7 @@ useCommands('Dice', [
         :expression="expression"
         :rolled="latest?.expression === expression ? latest.total : undefined"
       />
-      <ol v-if="dice.history.length > 1" class="history plain-list" aria-label="Earlier rolls">
+      <ol v-if="dice.history.length > 1" class="history plain-list scrolls" aria-label="Earlier rolls">
         <li v-for="(made, index) in dice.history.slice(1)" :key="index">
           <button type="button" class="item" title="Roll again" @click="roll(made.expression)">
             <span class="grow truncate muted">{{ made.label }} {{ made.expression }}</span>
@@ -105,15 +105,10 @@ useCommands('Dice', [
 
 <style scoped>
 .tray {
-  gap: var(--space-3);
   width: 310px;
-}
-.entry {
-  align-items: start;
 }
 .common {
   justify-content: space-between;
-  gap: 0;
 }
 .common .chip {
   line-height: 24px;
@@ -123,7 +118,6 @@ useCommands('Dice', [
 }
 .history {
   max-height: 112px;
-  overflow: auto;
 }
 .seed {
   align-items: end;

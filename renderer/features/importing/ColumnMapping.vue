@@ -37,8 +37,8 @@ function correct(header: string, target: string): void {
 <template>
   <section class="stack gap-1 rigid" aria-label="Columns">
     <h3 class="eyebrow">Columns</h3>
-    <ul class="plain-list">
-      <li v-for="{ header, target, sample } in layout.columns" :key="header">
+    <ul class="plain-list line-above scrolls">
+      <li v-for="{ header, target, sample } in layout.columns" :key="header" class="line-below">
         <div class="source">
           <p class="truncate" :title="header">{{ header }}</p>
           <p class="truncate muted small">{{ sample || '—' }}</p>
@@ -59,17 +59,12 @@ function correct(header: string, target: string): void {
 section {
   width: min(320px, 28%);
 }
-ul {
-  overflow: auto;
-  border-top: 1px solid var(--border);
-}
 li {
   display: grid;
   grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
   align-items: center;
   gap: var(--space-2);
   padding: 2px var(--space-1) 2px 0;
-  border-bottom: 1px solid var(--border);
 }
 .source {
   line-height: 1.3;

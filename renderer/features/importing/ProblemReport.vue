@@ -44,7 +44,7 @@ async function save(): Promise<void> {
       <h3 class="eyebrow grow">Report: {{ heading }}</h3>
       <AppButton variant="ghost" :icon="Download" @click="save">Save report</AppButton>
     </div>
-    <div class="scroller" role="region" aria-label="Report" tabindex="0">
+    <div class="line-above scrolls" role="region" aria-label="Report" tabindex="0">
       <ul class="plain-list">
         <li v-for="(problem, index) in shown" :key="index" :class="{ error: problem.severity === 'error' }">
           <component :is="problem.severity === 'error' ? CircleAlert : Info" :size="14" />
@@ -69,10 +69,6 @@ async function save(): Promise<void> {
 <style scoped>
 section {
   max-height: 45%;
-}
-.scroller {
-  overflow: auto;
-  border-top: 1px solid var(--border);
 }
 li {
   display: flex;

@@ -38,7 +38,7 @@ function identify(id: Id | null): void {
 </script>
 
 <template>
-  <div class="detail" role="region" aria-label="As it was read" tabindex="0">
+  <div class="detail scrolls rigid" role="region" aria-label="As it was read" tabindex="0">
     <SelectField
       v-if="record.identity"
       :label="`This ${record.name} is`"
@@ -49,7 +49,7 @@ function identify(id: Id | null): void {
     />
     <section v-if="changes.length > 0" aria-label="What changes">
       <h3 class="eyebrow">What changes</h3>
-      <dl>
+      <dl class="line-above">
         <div v-for="(change, index) in changes" :key="index">
           <dt class="small strong">{{ change.label }}</dt>
           <dd v-if="change.before" class="muted">
@@ -68,16 +68,13 @@ function identify(id: Id | null): void {
 <style scoped>
 .detail {
   display: grid;
-  flex: none;
   grid-template-columns: minmax(0, 1fr);
   grid-auto-rows: max-content;
   gap: var(--space-3);
   width: min(380px, 32%);
-  overflow: auto;
 }
 dl {
   margin: var(--space-1) 0 0;
-  border-top: 1px solid var(--border);
 }
 dl > div {
   padding: var(--space-1) 0;

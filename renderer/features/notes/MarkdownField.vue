@@ -43,7 +43,7 @@ defineExpose({ edit })
 
 <!-- Markdown that reads as a page, and turns into an editor in place. -->
 <template>
-  <div ref="field" class="markdown-field" tabindex="-1">
+  <div ref="field" class="markdown-field flex-column" tabindex="-1">
     <span class="label muted small" aria-hidden="true">{{ label }}</span>
     <MarkdownEditor
       v-if="editing || blank"
@@ -65,8 +65,6 @@ defineExpose({ edit })
 <style scoped>
 .markdown-field {
   position: relative;
-  display: flex;
-  flex-direction: column;
   gap: 3px;
   outline: none;
 }

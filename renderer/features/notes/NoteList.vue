@@ -34,7 +34,7 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
 <template>
   <div
     ref="scroller"
-    class="list"
+    class="list virtual-list"
     role="listbox"
     aria-label="All notes"
     tabindex="0"
@@ -50,7 +50,7 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
     @keydown.enter.prevent="emit('open')"
     @keydown.delete.prevent="emit('discard')"
   >
-    <div class="canvas" :style="{ height }">
+    <div class="virtual-rows" :style="{ height }">
       <div
         v-for="{ item: note, index, start } in rows"
         :id="`${listId}-${index}`"
@@ -64,7 +64,7 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
         @click="emit('select', note.id)"
       >
         <div class="grow">
-          <p class="name serif truncate">{{ note.name }}</p>
+          <p class="name serif truncate text-lg">{{ note.name }}</p>
           <p class="muted small truncate" aria-hidden="true">{{ opening(note) }}</p>
         </div>
         <Moon
@@ -90,26 +90,9 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
 
 <style scoped>
 .list {
-  flex: 1;
-  min-height: 0;
   padding: 0 var(--space-2);
-  overflow: hidden auto;
-  outline-offset: -2px;
-}
-.list[aria-activedescendant] {
-  outline: none;
-}
-.list:focus-visible [aria-selected='true'] {
-  outline: 2px solid var(--accent);
-}
-.canvas {
-  position: relative;
-}
-.item {
-  position: absolute;
 }
 .name {
-  font-size: var(--text-lg);
   font-weight: 500;
   line-height: 1.3;
 }

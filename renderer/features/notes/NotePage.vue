@@ -26,7 +26,7 @@ defineExpose({ edit })
 </script>
 
 <template>
-  <article ref="page" class="note stack" :aria-label="note.name">
+  <article ref="page" class="note stack gap-3" :aria-label="note.name">
     <div class="row">
       <RecordInput
         table="notes"
@@ -40,7 +40,7 @@ defineExpose({ edit })
       />
       <AppButton :icon="Trash2" label="Delete note" @click="emit('discard')" />
     </div>
-    <div class="about row wrap">
+    <div class="about row wrap align-end">
       <RecordInput table="notes" :record="note" name="tags" class="tags" />
       <RecordInput
         table="notes"
@@ -61,7 +61,6 @@ defineExpose({ edit })
 
 <style scoped>
 .note {
-  gap: var(--space-3);
   max-width: 780px;
   margin-inline: auto;
   padding: var(--space-4) var(--space-5) var(--space-6);
@@ -73,7 +72,6 @@ defineExpose({ edit })
   font-size: 1.75rem;
 }
 .about {
-  align-items: end;
   column-gap: var(--space-4);
 }
 .about > .check,

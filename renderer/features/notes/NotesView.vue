@@ -91,8 +91,8 @@ useCommands('Notes', [
       <AppButton variant="primary" :icon="Plus" @click="newNote()">New note</AppButton>
       <AppButton :icon="Upload" @click="runCommand('file.import')">Import notes…</AppButton>
     </EmptyState>
-    <div v-else class="panes">
-      <div class="side">
+    <div v-else class="side-by-side">
+      <div class="side flex-column rigid">
         <div class="stack padded">
           <SearchField v-model="filter.text" label="Filter notes" />
           <SelectField v-model="filter.only" label="Show" hide-label :options="kinds" />
@@ -110,7 +110,7 @@ useCommands('Notes', [
           <AppButton @click="clearFilter">Clear the filter</AppButton>
         </div>
       </div>
-      <div :key="selected.id" class="reader grow">
+      <div :key="selected.id" class="grow scrolls-down">
         <NotePage ref="page" :note="selected" @discard="discard" />
       </div>
     </div>
@@ -118,19 +118,8 @@ useCommands('Notes', [
 </template>
 
 <style scoped>
-.panes {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
 .side {
-  display: flex;
-  flex: none;
-  flex-direction: column;
   width: clamp(170px, 24vw, 320px);
   border-right: 1px solid var(--border);
-}
-.reader {
-  overflow: hidden auto;
 }
 </style>

@@ -18,7 +18,7 @@ const state = computed(() => {
 </script>
 
 <template>
-  <div class="preview" role="group" aria-label="Preview" :aria-busy="display.showing.painting">
+  <div class="preview rigid" role="group" aria-label="Preview" :aria-busy="display.showing.painting">
     <PlayerScreen :projection="display.showing.projection" />
   </div>
   <p v-if="display.showing.problem" class="notice danger" role="alert">
@@ -42,7 +42,6 @@ const state = computed(() => {
 
 <style scoped>
 .preview {
-  flex: none;
   aspect-ratio: 16 / 9;
   overflow: hidden;
   border: 1px solid var(--border-strong);

@@ -53,7 +53,7 @@ useCommands('Players', moves)
 </script>
 
 <template>
-  <div class="tools row">
+  <div class="tools row gap-1">
     <p class="grow small muted">{{ hint }}</p>
     <CheckField v-model="closeUp" class="close-up" label="Work within the frame" />
     <AppButton
@@ -69,7 +69,6 @@ useCommands('Players', moves)
 
 <style scoped>
 .tools {
-  gap: var(--space-1);
   min-height: 48px;
   padding: var(--space-1) var(--space-4);
 }

@@ -48,8 +48,8 @@ const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
         query ? 'No location on this map has that name.' : 'Pin locations in the Atlas to reveal them here.'
       }}
     </p>
-    <div ref="scroller" class="scroller">
-      <ul class="plain-list" :style="{ height }">
+    <div ref="scroller" class="scroller scrolls-down">
+      <ul class="plain-list virtual-rows" :style="{ height }">
         <li
           v-for="{ item: { location, at }, start } in rows"
           :key="location.id"
@@ -85,13 +85,8 @@ const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
 .scroller {
   flex: 1 1 0;
   margin: 0 calc(-1 * var(--space-2));
-  overflow: hidden auto;
-}
-ul {
-  position: relative;
 }
 li {
-  position: absolute;
   inset-inline: var(--space-2);
   gap: 2px;
 }

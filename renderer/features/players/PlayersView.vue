@@ -91,7 +91,7 @@ const maps = computed(() => [
     </EmptyState>
 
     <template #inspector>
-      <InspectorPanel class="panel" label="What players see">
+      <InspectorPanel class="flex-column" label="What players see">
         <PanelSection>
           <DisplayPreview />
           <RevealNotice v-if="map && !map.revealed" table="maps" :record="map" />
@@ -106,9 +106,5 @@ const maps = computed(() => [
 <style scoped>
 .maps {
   width: 190px;
-}
-.panel {
-  display: flex;
-  flex-direction: column;
 }
 </style>

@@ -51,7 +51,7 @@ const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being, store.ru
 
 <template>
   <span
-    class="portrait"
+    class="portrait centred rigid"
     :data-attitude="isSpirit(being) ? being.attitude.toLowerCase() : undefined"
     :style="{ width: `${size}px`, height: `${size}px` }"
   >
@@ -62,9 +62,6 @@ const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being, store.ru
 
 <style scoped>
 .portrait {
-  display: grid;
-  flex: none;
-  place-items: center;
   overflow: hidden;
   border-radius: 22%;
   background: color-mix(in srgb, currentColor 12%, transparent);

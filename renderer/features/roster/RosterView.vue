@@ -169,11 +169,11 @@ useCommands('Roster', [
       </EmptyState>
       <ProgressBar
         v-if="bulk.progress.value"
-        class="foot"
+        class="foot line-above"
         v-bind="bulk.progress.value"
         @cancel="bulk.cancel"
       />
-      <div class="foot row">
+      <div class="foot row line-above">
         <p class="muted small" role="status">
           {{ shown.length < all.length ? `${formatNumber(shown.length)} of ` : ''
           }}{{ counted(all.length, noun) }}
@@ -227,7 +227,6 @@ useCommands('Roster', [
 }
 .foot {
   padding: var(--space-1) var(--space-4);
-  border-top: 1px solid var(--border);
 }
 /* As room runs out, these buttons give up their icons, and at last show only those. */
 @container view (480px <= width < 680px) {

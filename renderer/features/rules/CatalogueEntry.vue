@@ -23,7 +23,7 @@ watchPostEffect(() => current && element.value?.scrollIntoView({ block: 'center'
 </script>
 
 <template>
-  <li ref="element" class="entry" :aria-current="current">
+  <li ref="element" class="entry line-above" :aria-current="current">
     <div class="row wrap">
       <h3>{{ entry.name }}</h3>
       <span v-if="entry.homebrew" class="chip">Homebrew</span>
@@ -45,7 +45,6 @@ watchPostEffect(() => current && element.value?.scrollIntoView({ block: 'center'
 .entry {
   margin-inline: calc(-1 * var(--space-3));
   padding: var(--space-2) var(--space-3) var(--space-3);
-  border-top: 1px solid var(--border);
 }
 .entry[aria-current='true'] {
   background: var(--raised);

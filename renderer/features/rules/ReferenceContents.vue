@@ -44,7 +44,7 @@ watch(
 </script>
 
 <template>
-  <nav ref="nav" class="contents" aria-label="Rules reference">
+  <nav ref="nav" class="contents scrolls rigid" aria-label="Rules reference">
     <details v-for="[title, members] in groups" :key="title" :open="searching || title === current?.chapter">
       <summary class="eyebrow">{{ title }}</summary>
       <RouterLink
@@ -74,10 +74,8 @@ watch(
 
 <style scoped>
 .contents {
-  flex: none;
   width: clamp(210px, 19vw, 270px);
   padding: var(--space-2);
-  overflow: auto;
   border-right: 1px solid var(--border);
 }
 /* Only an open inspector leaves so little room, and the page needs it more. */

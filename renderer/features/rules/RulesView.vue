@@ -42,12 +42,12 @@ function openBestMatch(): void {
     <template #tools>
       <SearchField v-model="query" label="Search the rules" @keydown.enter="openBestMatch" />
     </template>
-    <div class="reference">
+    <div class="side-by-side">
       <ReferenceContents :pages="listed" :query="query" :current="page" />
       <section
         v-if="page"
         :key="catalogue?.id ?? page.id"
-        class="page"
+        class="page scrolls"
         aria-labelledby="page-title"
         tabindex="0"
       >
@@ -82,16 +82,10 @@ function openBestMatch(): void {
 </template>
 
 <style scoped>
-.reference {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-}
 .page {
   position: relative;
   flex: 1;
   padding: var(--space-5);
-  overflow: auto;
   outline-offset: -2px;
 }
 .text-column {

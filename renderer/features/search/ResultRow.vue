@@ -11,7 +11,7 @@ const Marked = ({ segments }: { segments: Segment[] }): VNodeChild =>
 </script>
 
 <template>
-  <div class="item" role="option">
+  <div class="item gap-3" role="option">
     <component :is="result.icon" :size="16" class="muted" />
     <div class="grow">
       <p class="row">
@@ -26,7 +26,6 @@ const Marked = ({ segments }: { segments: Segment[] }): VNodeChild =>
 
 <style scoped>
 .item {
-  gap: var(--space-3);
   padding: 7px var(--space-3);
 }
 .item:hover:not([aria-selected='true']) {

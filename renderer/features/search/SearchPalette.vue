@@ -83,7 +83,7 @@ function runChosen(): void {
       >
         <div v-release>
           <DialogTitle class="sr-only">Search</DialogTitle>
-          <div class="query row">
+          <div class="query row line-below gap-3">
             <Search :size="17" class="muted" />
             <input
               v-model="query"
@@ -105,7 +105,7 @@ function runChosen(): void {
           </div>
           <div
             :id="listId"
-            class="results"
+            class="results scrolls-down"
             role="listbox"
             aria-label="Results"
             :aria-busy="busy || waiting > 0"
@@ -150,9 +150,7 @@ function runChosen(): void {
 
 <style scoped>
 .query {
-  gap: var(--space-3);
   padding: 0 var(--space-4);
-  border-bottom: 1px solid var(--border);
 }
 input {
   height: 48px;
@@ -160,7 +158,6 @@ input {
 }
 .results {
   padding: var(--space-1);
-  overflow: hidden auto;
   scroll-padding-block: var(--space-1);
 }
 .hints {

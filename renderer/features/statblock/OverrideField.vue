@@ -15,7 +15,7 @@ const isMeasure = ({ unit }: Derived): boolean => unit !== '' && unit !== '%'
 </script>
 
 <template>
-  <div class="override row">
+  <div class="override row line-above align-start">
     <NumberField
       v-if="derived.type === 'number'"
       class="grow"
@@ -44,10 +44,8 @@ const isMeasure = ({ unit }: Derived): boolean => unit !== '' && unit !== '%'
 
 <style scoped>
 .override {
-  align-items: start;
   max-width: 340px;
   padding-top: var(--space-2);
-  border-top: 1px solid var(--border);
 }
 /* The button stays level with the input, whether or not an error shows beneath it. */
 .override > :last-child {

@@ -15,7 +15,7 @@ function parts(line: string): { text: string; outcome: string } {
 <template>
   <ul v-if="lines.length" class="lines plain-list">
     <li v-for="({ text, outcome }, index) in lines.map(parts)" :key="index">
-      {{ text }}<strong v-if="outcome">{{ outcome }}</strong>
+      {{ text }}<strong v-if="outcome" class="text-accent strong">{{ outcome }}</strong>
     </li>
   </ul>
 </template>
@@ -23,9 +23,5 @@ function parts(line: string): { text: string; outcome: string } {
 <style scoped>
 li + li {
   margin-top: 0.3em;
-}
-strong {
-  color: var(--accent);
-  font-weight: 600;
 }
 </style>

@@ -12,7 +12,7 @@ const group = useId()
 </script>
 
 <template>
-  <div class="segments" role="radiogroup" :aria-label="label">
+  <div class="segments rigid" role="radiogroup" :aria-label="label">
     <label v-for="option in options" :key="option.value" :title="iconsOnly ? option.label : undefined">
       <input v-model="model" type="radio" :name="group" :value="option.value" />
       <component :is="option.icon" v-if="option.icon" :size="15" />
@@ -24,7 +24,6 @@ const group = useId()
 <style scoped>
 .segments {
   display: inline-flex;
-  flex: none;
   flex-wrap: wrap;
   max-width: 100%;
   padding: 2px;

@@ -143,7 +143,7 @@ function onDrop(event: DragEvent): void {
     />
 
     <div class="controls">
-      <MapToolbar class="tools" />
+      <MapToolbar class="self-start" />
       <div class="notices stack">
         <PictureStatus
           v-for="(face, side) in faces"
@@ -210,9 +210,6 @@ function onDrop(event: DragEvent): void {
 .controls :deep(.floating) {
   z-index: auto;
   pointer-events: auto;
-}
-.tools {
-  align-self: start;
 }
 .notices {
   grid-column: 2 / 4;

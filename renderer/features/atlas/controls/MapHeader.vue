@@ -49,7 +49,7 @@ useCommands(
 </script>
 
 <template>
-  <div class="header row">
+  <div class="header row line-below">
     <AppButton
       :class="{ last: panels.compact }"
       :icon="panels.compact ? List : PanelLeft"
@@ -60,7 +60,7 @@ useCommands(
     <!-- What a tool says stands here, where it covers no pin and the map need not move. -->
     <ToolHint v-if="tools.tool !== 'select'" />
     <template v-else>
-      <div class="trail row gap-1 grow serif">
+      <div class="trail row gap-1 grow serif title-sm">
         <template v-for="each in outer" :key="each.id">
           <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
           <ChevronRight :size="14" class="muted" />
@@ -80,11 +80,6 @@ useCommands(
 .header {
   min-height: 48px;
   padding: 0 var(--space-3);
-  border-bottom: 1px solid var(--border);
-}
-.trail {
-  font-size: 1.125rem;
-  font-weight: 500;
 }
 .trail button:hover {
   color: var(--accent);

@@ -78,7 +78,7 @@ useCommands('Atlas', () =>
 </script>
 
 <template>
-  <div class="toolbar floating" role="group" aria-label="Map tools">
+  <div class="toolbar floating flex-column scrolls-down" role="group" aria-label="Map tools">
     <AppButton
       v-for="{ tool, label, key, icon } in TOOLS"
       :key="tool"
@@ -101,12 +101,9 @@ useCommands('Atlas', () =>
 
 <style scoped>
 .toolbar {
-  display: flex;
-  flex-direction: column;
   gap: 2px;
   max-height: 100%;
   padding: var(--space-1);
-  overflow: hidden auto;
 }
 .snap {
   margin-top: var(--space-2);

@@ -20,7 +20,7 @@ const slide = ({ target }: Event): void =>
     @input="slide"
   />
   <div class="divide" :style="{ left: `${atlas.look.swipe * 100}%` }">
-    <span class="floating"><ChevronsLeftRight :size="16" /></span>
+    <span class="floating centred"><ChevronsLeftRight :size="16" /></span>
   </div>
 </template>
 
@@ -60,8 +60,6 @@ input::-moz-range-thumb {
 }
 span {
   z-index: auto;
-  display: grid;
-  place-items: center;
   width: 28px;
   height: 28px;
   border: 2px solid var(--accent);

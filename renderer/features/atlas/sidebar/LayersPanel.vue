@@ -50,7 +50,7 @@ const colourBy = (colours: string): void =>
 </script>
 
 <template>
-  <div class="layers stack">
+  <div class="layers stack scrolls-down">
     <SelectField
       label="Colour by"
       :options="colourings"
@@ -97,7 +97,6 @@ const colourBy = (colours: string): void =>
 <style scoped>
 .layers {
   padding: var(--space-1) var(--space-2) var(--space-3);
-  overflow: hidden auto;
 }
 h2 {
   margin-top: var(--space-2);

@@ -75,7 +75,7 @@ function drop(event: DragEvent): void {
 <template>
   <div
     ref="scroller"
-    class="tree"
+    class="tree virtual-list"
     role="tree"
     tabindex="0"
     :aria-label="label"
@@ -86,7 +86,7 @@ function drop(event: DragEvent): void {
     @dragend="dropTarget = undefined"
     @drop="drop"
   >
-    <div class="rows" :style="{ height }">
+    <div class="virtual-rows" :style="{ height }">
       <div
         v-for="{ item, depth, open, index, start } in shown"
         :id="`${prefix}-${index}`"
@@ -108,13 +108,13 @@ function drop(event: DragEvent): void {
       >
         <span
           v-if="open !== null"
-          class="twisty muted"
+          class="twisty muted centred rigid"
           :class="{ open }"
           @click.stop="emit('toggle', item.id)"
         >
           <ChevronRight :size="13" />
         </span>
-        <span v-else-if="nested" class="twisty" />
+        <span v-else-if="nested" class="twisty centred rigid" />
         <slot :item="item" />
       </div>
     </div>
@@ -123,34 +123,19 @@ function drop(event: DragEvent): void {
 
 <style scoped>
 .tree {
-  flex: 1;
-  min-height: 0;
   contain: strict;
-  overflow: hidden auto;
-  outline-offset: -2px;
 }
-.tree:focus-visible[aria-activedescendant] {
-  outline: none;
-}
-.tree:focus-visible [aria-selected='true'] {
-  outline: 2px solid var(--accent);
-}
-.rows {
-  position: relative;
+.virtual-rows {
   margin-bottom: var(--space-6);
 }
 .item {
-  position: absolute;
   gap: 6px;
 }
 .target {
   outline: 2px dashed var(--accent);
 }
 .twisty {
-  display: grid;
-  flex: none;
   align-self: stretch;
-  place-items: center;
   width: 18px;
   margin-right: -5px;
 }

@@ -28,22 +28,18 @@ function guard(event: Event): void {
 <template>
   <SegmentedControl
     v-model="part"
-    class="parts"
+    class="self-start"
     label="Part of the calendar"
     :options="OPTIONS"
     @click="guard"
   />
-  <component :is="PARTS[part]" v-model="calendar" class="part" />
+  <component :is="PARTS[part]" v-model="calendar" class="part scrolls" />
 </template>
 
 <style scoped>
-.parts {
-  align-self: start;
-}
 .part {
   height: 430px;
   margin: -2px;
   padding: 2px;
-  overflow: auto;
 }
 </style>

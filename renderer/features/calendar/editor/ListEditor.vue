@@ -37,11 +37,11 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
   <div
     v-for="(item, index) in items"
     :key="index"
-    class="entry row"
+    class="entry row align-start"
     role="group"
     :aria-label="`${noun} ${index + 1}`"
   >
-    <div class="fields grow row wrap">
+    <div class="fields grow row wrap align-start">
       <slot :item="item" :fields="fieldsAt(index, item)" :set="(next: T) => set(index, next)" />
     </div>
     <div class="buttons row gap-0">
@@ -74,10 +74,6 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
 <style scoped>
 .entry {
   --label: 20px;
-  align-items: start;
-}
-.fields {
-  align-items: start;
 }
 .fields > :deep(.field) {
   flex: 1;

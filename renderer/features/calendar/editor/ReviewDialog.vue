@@ -56,7 +56,7 @@ function apply(): void {
 
 <template>
   <AppDialog title="What changes" :width="760" sticky @update:open="emit('back')">
-    <SegmentedControl v-model="keep" class="keep" label="Dated records" :options="CHOICES" />
+    <SegmentedControl v-model="keep" class="self-start" label="Dated records" :options="CHOICES" />
     <p v-if="keep === 'dates'" class="muted">
       Each record keeps the date written on it, so the time between two of them may change. A date that no
       longer exists moves to the last day before it.
@@ -108,9 +108,6 @@ function apply(): void {
 </template>
 
 <style scoped>
-.keep {
-  align-self: start;
-}
 .clock {
   width: 280px;
 }

@@ -8,7 +8,7 @@ const session = useSession()
 </script>
 
 <template>
-  <main class="held-up stack">
+  <main class="held-up stack gap-4">
     <AppEmblem :size="56" class="muted" />
     <template v-if="session.phase === 'elsewhere'">
       <h1>Veilkeeper is open in another window</h1>
@@ -42,7 +42,6 @@ const session = useSession()
   --control: 34px;
   align-items: center;
   justify-content: center;
-  gap: var(--space-4);
   max-width: 580px;
   min-height: 100%;
   margin: auto;

@@ -24,7 +24,7 @@ watch(names, (now) => {
     <template #trigger>
       <button
         type="button"
-        class="item small offer"
+        class="item small offer gap-1 strong"
         aria-label="Work from elsewhere"
         title="Work from elsewhere"
       >
@@ -48,10 +48,8 @@ watch(names, (now) => {
 <style scoped>
 .offer {
   flex: none;
-  gap: var(--space-1);
   width: auto;
   color: var(--warning);
-  font-weight: 600;
   white-space: nowrap;
 }
 .details {

@@ -20,9 +20,9 @@ const opening = computed(() => {
 </script>
 
 <template>
-  <div class="preview stack">
+  <div class="preview stack padded-evenly">
     <div>
-      <p class="name serif">{{ target.name }}</p>
+      <p class="name serif title-sm">{{ target.name }}</p>
       <p class="row gap-1 muted small">
         <component :is="tableIcon(target.table)" :size="13" />
         {{ describeTarget(store.campaign, target) }}
@@ -37,11 +37,6 @@ const opening = computed(() => {
 <style scoped>
 .preview {
   width: 320px;
-  padding: var(--space-3);
-}
-.name {
-  font-size: 1.125rem;
-  font-weight: 500;
 }
 .opening {
   max-height: 14em;

@@ -36,7 +36,7 @@ useCommands('Players', [
 </script>
 
 <template>
-  <div class="tools row wrap">
+  <div class="row wrap bar-padding">
     <SegmentedControl v-model="brush.tool" label="Tool" :options="TOOLS" />
     <label class="row muted">
       Brush
@@ -48,9 +48,6 @@ useCommands('Players', [
 </template>
 
 <style scoped>
-.tools {
-  padding: var(--space-2) var(--space-4);
-}
 label {
   margin-inline: var(--space-2) auto;
 }

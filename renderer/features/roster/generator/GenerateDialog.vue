@@ -125,7 +125,7 @@ function add(): void {
     <div class="panes">
       <p v-if="result.problem" class="notice danger" role="alert">{{ result.problem }}</p>
       <template v-else-if="shown && sheet">
-        <div class="pane stack gap-3">
+        <div class="pane stack gap-3 scrolls">
           <GeneratedBatch
             v-if="spirits.length > 1"
             v-model:previewed="previewed"
@@ -143,7 +143,7 @@ function add(): void {
             />
           </template>
         </div>
-        <div class="pane stack gap-3">
+        <div class="pane stack gap-3 scrolls">
           <BuildProblems :sheet-rules="system.spirit" :sheet="sheet" />
           <SpiritStatblock :spirit="shown" />
         </div>
@@ -183,6 +183,5 @@ function add(): void {
   position: relative;
   margin-left: -2px;
   padding: var(--space-1) var(--space-2) 2px 2px;
-  overflow: auto;
 }
 </style>

@@ -29,7 +29,7 @@ function toggle(field: Field): void {
     <template #beside="{ field }">
       <button
         type="button"
-        class="lock"
+        class="lock centred muted"
         :aria-label="`Lock ${field.label}`"
         :aria-pressed="field.key in locked"
         @click="toggle(field)"
@@ -45,12 +45,9 @@ function toggle(field: Field): void {
   position: absolute;
   top: -4px;
   right: 0;
-  display: grid;
-  place-items: center;
   width: 24px;
   height: 22px;
   border-radius: var(--radius);
-  color: var(--text-muted);
 }
 .lock:hover {
   background: var(--hover);

@@ -105,7 +105,7 @@ function onKeydown(event: KeyboardEvent): void {
 <template>
   <div
     ref="scroller"
-    class="beings"
+    class="beings virtual-list"
     :class="layout"
     role="listbox"
     aria-multiselectable="true"
@@ -116,7 +116,7 @@ function onKeydown(event: KeyboardEvent): void {
     "
     @keydown="onKeydown"
   >
-    <div class="canvas" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+    <div class="virtual-rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ being, index, start, column } in drawn"
         :key="index"
@@ -147,27 +147,16 @@ function onKeydown(event: KeyboardEvent): void {
 
 <style scoped>
 .beings {
-  flex: 1;
-  min-height: 0;
-  overflow: hidden auto;
-  outline-offset: -2px;
   scrollbar-gutter: stable;
 }
 .beings.cards {
   padding: 0 var(--space-2) var(--space-2) 0;
 }
-.beings[aria-activedescendant] {
-  outline: none;
-}
 .beings:focus-visible .active {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
 }
-.canvas {
-  position: relative;
-}
 .slot {
-  position: absolute;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }

@@ -47,7 +47,7 @@ const lists = computed(() => {
 </script>
 
 <template>
-  <div class="filters row wrap" role="search" :aria-label="`Find ${table}`">
+  <div class="filters row wrap bar-padding" role="search" :aria-label="`Find ${table}`">
     <SearchField v-model="search" class="words" :label="`Search ${table}`" />
     <SelectField
       v-for="{ key, noun, options } in lists"
@@ -69,9 +69,6 @@ const lists = computed(() => {
 </template>
 
 <style scoped>
-.filters {
-  padding: var(--space-2) var(--space-4);
-}
 .filters > * {
   flex: 1 1 108px;
 }

@@ -79,7 +79,7 @@ const replace = (at: number, pick: CataloguePick): void =>
       />
       <NumberField
         v-if="field.amount"
-        class="amount"
+        class="amount rigid"
         hide-label
         :placeholder="field.amount"
         :title="field.amount"
@@ -129,7 +129,6 @@ const replace = (at: number, pick: CataloguePick): void =>
   font-weight: 500;
 }
 .amount {
-  flex: none;
   width: 96px;
 }
 </style>

@@ -25,14 +25,14 @@ const annotate = (annotation: string): unknown =>
 </script>
 
 <template>
-  <article ref="root" class="entry row gap-1" :aria-label="entry.title">
+  <article ref="root" class="entry row gap-1 line-above align-start" :aria-label="entry.title">
     <span class="time muted">{{ formatClock(store.campaign.settings.calendar, entry.at) }}</span>
     <div class="body grow">
       <h3>{{ entry.title }}</h3>
       <LogLines :lines="entry.lines" />
       <TextField
         v-if="writing || entry.annotation"
-        class="annotation serif"
+        class="annotation serif text-lg"
         label="Annotation"
         hide-label
         multiline
@@ -50,9 +50,7 @@ const annotate = (annotation: string): unknown =>
 
 <style scoped>
 .entry {
-  align-items: start;
   padding: var(--space-2) 0;
-  border-top: 1px solid var(--border);
 }
 .time {
   min-width: 48px;
@@ -65,7 +63,6 @@ const annotate = (annotation: string): unknown =>
 }
 .annotation {
   border-left: 2px solid var(--heading);
-  font-size: var(--text-lg);
   font-style: italic;
 }
 .annotation :deep(textarea.input) {

@@ -19,7 +19,7 @@ const owed = computed(() =>
 <template>
   <li class="row" :class="{ arrears: owed > 1 }">
     <div class="grow">
-      <RouterLink v-if="'bond' in happening" :to="routeTo('bonds', happening.bond.id)">{{
+      <RouterLink v-if="'bond' in happening" class="quiet-link" :to="routeTo('bonds', happening.bond.id)">{{
         happening.label
       }}</RouterLink>
       <p v-else>{{ happening.label }}</p>
@@ -38,9 +38,5 @@ const owed = computed(() =>
   flex-direction: column;
   align-items: start;
   gap: var(--space-1);
-}
-a {
-  color: inherit;
-  text-decoration-color: var(--border-strong);
 }
 </style>

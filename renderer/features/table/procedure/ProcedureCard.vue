@@ -73,13 +73,13 @@ useCommands('Table', [
 <template>
   <section
     ref="root"
-    class="procedure stack padded"
+    class="procedure stack padded line-below"
     aria-label="Under way"
     @keydown.esc.prevent="procedure.cancel"
   >
     <h2>{{ underway.title }}</h2>
     <template v-if="standing.state === 'asking'">
-      <LogLines class="so-far muted" :lines="standing.lines" />
+      <LogLines class="so-far muted line-below" :lines="standing.lines" />
       <h3 v-if="!underway.title.endsWith(standing.prompt.label)">{{ standing.prompt.label }}</h3>
       <RollForm
         v-if="standing.prompt.kind === 'roll'"
@@ -113,7 +113,7 @@ useCommands('Table', [
       @close="carryOn"
     />
     <p v-if="procedure.refusal" class="notice danger" role="alert">{{ procedure.refusal }}</p>
-    <div class="foot row wrap">
+    <div class="foot row wrap gap-0">
       <AppButton
         v-if="underway.replies.length"
         variant="ghost"
@@ -130,7 +130,6 @@ useCommands('Table', [
 
 <style scoped>
 .procedure {
-  border-bottom: 1px solid var(--border);
   box-shadow: inset 3px 0 var(--accent);
 }
 h2 {
@@ -141,10 +140,8 @@ h3 {
 }
 .so-far {
   padding-bottom: var(--space-2);
-  border-bottom: 1px solid var(--border);
 }
 .foot {
-  gap: 0;
   margin-left: calc(-1 * var(--space-2));
   scroll-margin: var(--space-2);
 }

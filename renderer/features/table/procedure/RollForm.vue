@@ -89,7 +89,7 @@ function onEnter(event: KeyboardEvent, index: number): void {
         <strong>{{ percent(chance) }}</strong>
         <button
           type="button"
-          class="rule muted"
+          class="rule muted centred rigid"
           :aria-label="`Rule: ${outcome}`"
           title="Rule that this happens, without rolling"
           @click="procedure.answer(example, { ruled: true })"
@@ -159,9 +159,6 @@ function onEnter(event: KeyboardEvent, index: number): void {
   margin-bottom: calc(-1 * var(--space-2));
 }
 .rule {
-  display: grid;
-  flex: none;
-  place-items: center;
   width: 24px;
   height: 24px;
   margin: 0 calc(-1 * var(--space-1));

@@ -102,7 +102,7 @@ const items = computed((): MenuItem[] => {
       <div class="title grow">
         <h2 :title="being.name">{{ being.name }}</h2>
         <EndedMark v-if="being.ended" :being="being" />
-        <p v-else-if="card.acting" class="turn small">Acts now</p>
+        <p v-else-if="card.acting" class="small text-accent strong">Acts now</p>
         <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>
       </div>
       <AppMenu :items="items" align="end"
@@ -150,10 +150,6 @@ const items = computed((): MenuItem[] => {
 .acting {
   border-color: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
-}
-.turn {
-  color: var(--accent);
-  font-weight: 600;
 }
 .head {
   padding: calc(6px + var(--slack)) var(--space-1) 0 calc(10px + var(--slack));

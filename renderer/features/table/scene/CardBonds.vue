@@ -17,7 +17,7 @@ const listed = ref(3)
   <div class="stack small">
     <ul class="plain-list" aria-label="Bonds">
       <li v-for="bond in bonds.slice(0, listed)" :key="bond.id">
-        <RouterLink :to="routeTo('bonds', bond.id)" :title="bond.terms">{{
+        <RouterLink class="quiet-link" :to="routeTo('bonds', bond.id)" :title="bond.terms">{{
           titleFor(store.campaign, bond, being)
         }}</RouterLink>
         <template v-if="bond.kind !== 'service'">
@@ -36,7 +36,5 @@ const listed = ref(3)
 a {
   display: inline-block;
   line-height: 24px;
-  color: inherit;
-  text-decoration-color: var(--border-strong);
 }
 </style>

@@ -54,7 +54,7 @@ const isUnderway = ({ id }: Action): boolean =>
 <!-- One rule system's figures and actions, for someone or for the whole scene. -->
 <template>
   <div class="stack" :class="being ? 'in-card' : 'in-scene'" role="group" :aria-label="part.system.name">
-    <div v-if="hasHeading" class="heading row">
+    <div v-if="hasHeading" class="heading row gap-0">
       <p class="grow truncate muted small strong" :title="heading">{{ heading }}</p>
       <AppButton v-if="offerInHeading" :icon="Plus" :label="part.wanted" @click="$emit('sheet')" />
       <ActionMenu v-if="menuInHeading && others.length" v-bind="menu" @act="act" />
@@ -69,7 +69,7 @@ const isUnderway = ({ id }: Action): boolean =>
       />
     </dl>
     <ReadAloud v-for="{ label, value } in passages" :key="label">{{ value }}</ReadAloud>
-    <div v-if="hasButtons" class="actions row wrap">
+    <div v-if="hasButtons" class="actions row wrap gap-1">
       <AppButton
         v-for="action in common"
         :key="action.id"
@@ -116,7 +116,6 @@ const isUnderway = ({ id }: Action): boolean =>
 }
 .heading {
   --control: 24px;
-  gap: 0;
 }
 .in-card .heading {
   margin-right: -8px;
@@ -134,7 +133,6 @@ const isUnderway = ({ id }: Action): boolean =>
 }
 .actions {
   --control: 26px;
-  gap: var(--space-1);
 }
 
 .in-scene dl + .actions {

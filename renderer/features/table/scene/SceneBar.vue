@@ -28,7 +28,7 @@ const parentOf = (id: string): string =>
 </script>
 
 <template>
-  <div class="bar row wrap">
+  <div class="row wrap bar-padding line-below">
     <RecordPicker
       class="place"
       label="Place"
@@ -53,10 +53,6 @@ const parentOf = (id: string): string =>
 </template>
 
 <style scoped>
-.bar {
-  padding: var(--space-2) var(--space-4);
-  border-bottom: 1px solid var(--border);
-}
 .place {
   flex: 1 1 120px;
   max-width: 240px;

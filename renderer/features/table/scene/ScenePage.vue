@@ -63,13 +63,13 @@ useCommands('Actions in this scene', () =>
 
 <template>
   <SceneBar />
-  <section v-if="sceneParts.fighting.length" class="combat" aria-label="Combat">
+  <section v-if="sceneParts.fighting.length" class="combat line-below scrolls rigid" aria-label="Combat">
     <template v-for="part in sceneParts.fighting" :key="part.system.id">
       <CardPart :being="null" :part="part" :keys="keys" />
       <TurnOrder :combatants="part.combatants" @show="showCard" />
     </template>
   </section>
-  <div ref="root" class="scene stack">
+  <div ref="root" class="scene stack scrolls">
     <NearbyBeings />
     <section v-if="sceneParts.others.length" class="whole" aria-label="The scene">
       <CardPart
@@ -115,14 +115,10 @@ useCommands('Actions in this scene', () =>
   position: relative;
   flex: 1;
   padding: var(--space-2) var(--space-3) var(--space-6);
-  overflow: auto;
 }
 .combat {
-  flex: none;
   max-height: 30vh;
   padding: 0 6px;
-  overflow: auto;
-  border-bottom: 1px solid var(--border);
   background: var(--surface);
 }
 @media (height < 560px) {

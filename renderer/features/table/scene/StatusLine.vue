@@ -70,7 +70,7 @@ function submit(): void {
         </AppForm>
       </AppPopover>
       <template v-else>{{ status.value }}</template>
-      <span v-if="status.max !== undefined" class="max muted"> / {{ status.max }}</span>
+      <span v-if="status.max !== undefined" class="max muted small"> / {{ status.max }}</span>
     </dd>
   </div>
 </template>
@@ -109,7 +109,6 @@ dd {
   font-weight: 600;
 }
 .max {
-  font-size: var(--text-sm);
   font-weight: 400;
 }
 .opens {

@@ -69,7 +69,7 @@ function stop(): void {
 </script>
 
 <template>
-  <div class="page">
+  <div class="page side-by-side line-above">
     <div class="stack gap-0 grow">
       <div class="controls row wrap align-start">
         <SelectField v-model="period" label="For" :options="PERIODS" @update:model-value="chosenBy = null" />
@@ -97,7 +97,7 @@ function stop(): void {
       >
         <AppButton ref="restart" variant="primary" @click="run">Forecast</AppButton>
       </EmptyState>
-      <div class="foot row wrap">
+      <div class="foot row wrap line-above">
         <ProgressBar
           v-if="progress !== null"
           class="grow"
@@ -126,12 +126,6 @@ function stop(): void {
 </template>
 
 <style scoped>
-.page {
-  display: flex;
-  flex: 1;
-  min-height: 0;
-  border-top: 1px solid var(--border);
-}
 .controls,
 .foot {
   padding: var(--space-2) var(--space-4);
@@ -143,7 +137,6 @@ function stop(): void {
 .foot {
   min-height: 46px;
   margin-top: auto;
-  border-top: 1px solid var(--border);
 }
 .foot p {
   flex-basis: 220px;

@@ -40,7 +40,7 @@ const best = computed(() =>
       <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
         {{ location.name }}
         <span v-if="stretch.holy" class="chip">Holy</span>
-        <span v-if="causes" class="causes block small truncate" :title="causes">{{ causes }}</span>
+        <span v-if="causes" class="block small truncate text-accent" :title="causes">{{ causes }}</span>
       </StretchLink>
     </li>
   </ol>
@@ -48,9 +48,3 @@ const best = computed(() =>
     And {{ counted(unlistedTies, 'more place') }} at DC {{ lastDc }}.
   </p>
 </template>
-
-<style scoped>
-.causes {
-  color: var(--accent);
-}
-</style>

@@ -24,7 +24,7 @@ const KINDS: { value: Filters['only']; label: string }[] = [
 </script>
 
 <template>
-  <div class="filters row wrap">
+  <div class="row wrap bar-padding">
     <SearchField v-model="search" class="search" label="Filter locations" @focusin="emit('searching')" />
     <RecordPicker
       v-model="fields.withinId"
@@ -48,9 +48,6 @@ const KINDS: { value: Filters['only']; label: string }[] = [
 </template>
 
 <style scoped>
-.filters {
-  padding: var(--space-2) var(--space-4);
-}
 .search {
   flex: 1 1 120px;
   max-width: 220px;

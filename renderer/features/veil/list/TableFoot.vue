@@ -13,7 +13,7 @@ function setBase(base: VeilBase | null): void {
 </script>
 
 <template>
-  <div class="foot row wrap">
+  <div class="foot row wrap bar-padding line-above">
     <span class="muted small" aria-hidden="true">Campaign default</span>
     <BaseField
       label="Campaign default"
@@ -25,10 +25,3 @@ function setBase(base: VeilBase | null): void {
     <VeilLegend class="push-right" />
   </div>
 </template>
-
-<style scoped>
-.foot {
-  padding: var(--space-2) var(--space-4);
-  border-top: 1px solid var(--border);
-}
-</style>
