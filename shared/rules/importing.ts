@@ -9,6 +9,10 @@ interface PastedRules {
   labels: PastedLabel[]
   /** Whether a statblock is surely this system's. `has` tells whether it has any of the labels with these keys. */
   recognises(has: (...keys: string[]) => boolean, subtitle: string): boolean
+  /** Whether a statblock that no system recognises has this one's labels in a way that only another game does. */
+  isForeign?(has: (...keys: string[]) => boolean): boolean
+  /** The key of a stat that most other games give too, and so marks their statblocks. */
+  borrowed?: string
   /** Matches a line that gives a spirit's strength, and so is a subtitle and not its name. */
   subtitle?: RegExp
   /** This system's own keys for labels that another system lists. */

@@ -17,6 +17,8 @@ export const importing: ImportRules = {
     ],
     subtitle: /\b(?:Intensity|POW)\b/i,
     recognises: (has) => has('pow') && has('spectralCombat', 'ins', 'intensity', 'actionPoints'),
+    // Whoever has a body has CHA too.
+    isForeign: (has) => has(...BODY) && !has('cha'),
   },
   creatureFormats: [encounterGenerator],
 }

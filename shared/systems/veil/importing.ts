@@ -95,6 +95,7 @@ export const importing: ImportRules = {
     ],
     subtitle: /\bHD\b/i,
     recognises: (has) => has('hd') && !has('pow'),
+    borrowed: 'ac',
   },
   foundryActors: {
     game: 'Old-School Essentials',

@@ -268,7 +268,7 @@ class Planner {
     if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
     if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
     const known = id === undefined ? this.#nearlyNamed(name, row) : undefined
-    const initial = this.#openHaunts().has(fold(name)) ? {} : { revealed: false }
+    const initial = { revealed: this.options.revealed && this.#openHaunts().has(fold(name)) }
     const haunt =
       known ??
       this.#put('locations', { row, values: { name }, initial }, id ?? this.#newId('locations', name))

@@ -104,6 +104,29 @@ it.each([
   expect((await importFiles({ 'Pasted text': text })).spirits).toMatchObject([expected])
 })
 
+describe.each([
+  ['%%', '%%'],
+  ['<!--', '-->'],
+  ['(Secret: ', ')'],
+  ['<span class="secret">', '</span>'],
+])('a pasted secret between %s and %s', (opens, closes) => {
+  it.each([
+    'She waits. {HUSH1\nMotive: HUSH2} She is pale.',
+    'She waits. {HUSH1 lies. Motive: HUSH2} She is pale.',
+    'She waits.\n{HUSH1\n\nMotive: HUSH2\n\n}She is pale.',
+    'She waits.\n{HUSH1\nWants: HUSH2}\n\nShe is pale.',
+    'She waits.\nMotive: x {HUSH1\n\nHUSH2} She is pale.',
+    'She waits.\nWants: x {HUSH1\n\nHUSH2}\n\nShe is pale.',
+    'She waits.\nWants: x {HUSH1 HUSH2}\n\nShe is pale.',
+  ])('is kept, and takes no other word from players, in %j', async (text) => {
+    const pasted = WIDOW + text.replace('{', opens).replace('}', closes)
+    const { spirits, campaign } = await importFiles({ 'Pasted text': pasted })
+    for (const word of ['HUSH1', 'HUSH2']) expect(JSON.stringify(spirits)).toContain(word)
+    expect(told(campaign)).toMatch(/She waits\.[^]*She is pale\./)
+    expect(told(campaign)).not.toContain('HUSH')
+  })
+})
+
 it('starts the next statblock after a section of secrets', async () => {
   const text = `${WIDOW}Secrets\nA lie.\n\nMote: AC 9, HD 1\nSecrets\nAnother.\n\nImp\nPOW 9`
   expect((await importFiles({ 'Pasted text': text })).spirits).toMatchObject([

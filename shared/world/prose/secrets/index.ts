@@ -27,6 +27,16 @@ function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
     .filter(({ from, to }) => secretAt(from) ?? secretAt(to - 1))
 }
 
+const secretsWithinLines = (text: string, lines = sourceLines(text)): Secret[] => [
+  ...inlineSecrets(text),
+  ...barredSecrets(text, lines),
+  ...secretElements(text),
+]
+
+/** The secrets that lie between marks, and so may begin and end anywhere. */
+export const enclosedRanges = (text: string): TextRange[] =>
+  joined(secretsWithinLines(text).filter(({ marks }) => marks.length > 0))
+
 /**
  * The one reader of what is secret. Each form is looked for in the whole text, code and links included,
  * so that no form can cancel another.
@@ -34,7 +44,7 @@ function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
 function secretsIn(text: string): Secret[] {
   if (!MAY_HOLD_SECRETS.test(text)) return []
   const lines = sourceLines(text)
-  const inline = [...inlineSecrets(text), ...barredSecrets(text, lines), ...secretElements(text)]
+  const inline = secretsWithinLines(text, lines)
   const secrets = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
   return [...secrets, ...linksCutBy(secrets, text)]
 }

@@ -5,7 +5,7 @@ import { splitList } from '../../../columns/codecs'
 import { ROSTER_COLUMNS } from '../../../columns/roster'
 import { indexColumns } from '../../../columns/sheet'
 import { CUSTOM, type FilledCell } from '../../cells'
-import { labelsIn, type Labelled } from './labels'
+import { labelNamed, labelsIn, type Labelled } from './labels'
 import { isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 import { splitOffSecrets } from './secrets'
 
@@ -129,8 +129,11 @@ export class PastedBlock {
     const [whole, figure] = VALUES[reach]?.exec(value) ?? (VALUES[reach] ? [] : [value, value])
     if (!whole || !figure || !this.set(key, figure, header)) return undefined
     const rest = trimmed(value.slice(whole.length))
-    const hitPoints = key === 'hd' && /^\((?:(\d+) ?hp|hp (\d+))\)$/i.exec(rest)
-    if (hitPoints && this.set('hp', hitPoints[1] ?? hitPoints[2] ?? '', 'HP')) return ''
+    // Another figure may follow in brackets, before or after its label.
+    const [, before, label = '', after] = /^\((\d+)? ?(\p{L}+) ?(\d+)?\)$/u.exec(rest) ?? []
+    const aside = !before === !after ? undefined : labelNamed(label)
+    if (aside?.reach === 'number' && this.set(aside.key, before ?? after ?? '', label.toUpperCase()))
+      return ''
     // What follows a figure, as in `17 [+2]` or `9, 8, 5`, means nothing without it.
     return /^\P{L}/u.test(rest) ? `${header} ${value}` : rest
   }

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import type { Sheet } from '@shared/campaign'
 import { freePick, type CataloguePick, type Field, type Rules, type RuleSystem } from '@shared/rules'
@@ -17,6 +18,22 @@ const AS_PRINTED = 'printed'
 
 /** The amounts that a statblock may print as a word in brackets, such as “(master)”. */
 const NAMED_AMOUNTS = ['1', '2', '3', '4']
+
+/** How an entry's text may quote a field: as its first or last number, its dice, a list, or “Tied to a well”. */
+const QUOTES: Partial<Record<Field['type'], RegExp[]>> = {
+  number: [/\d+/, /(?<![\d,])\d[\d,]*(?=\D*$)/],
+  dice: [/\d+d[\dd+-]+/i],
+  picks: [/(?<=: )[^:]+(?=\.$)/],
+  text: [/(?<=^\S+ to ).+(?=, )/, /(?<=^\S+ to ).+(?=\.$)/],
+}
+
+/** A table's `1,200` could be a decimal, but ours is printed in thousands. */
+const ungrouped = (text: string): string => text.replace(/(?<=\d),(?=\d{3})/g, '')
+
+const quotesOf = ({ key, type }: Field, text: string): Guess[] =>
+  (QUOTES[type] ?? [])
+    .flatMap((pattern) => pattern.exec(text)?.[0] ?? [])
+    .map((quote) => ({ [key]: type === 'number' ? ungrouped(quote) : quote }))
 
 const keyOf = ({ section, name, text }: PrintedItem): string =>
   [section, name, text].join('|').replace(/\s+/g, ' ').toLowerCase()
@@ -95,6 +112,7 @@ export class SheetFinder {
     const known = sheet ? this.system.spirit.derive(sheet, this.rules) : this.#form
     const values = [
       text,
+      ungrouped(text),
       // A value may be followed by its effect, or follow what the kind or the subtitle gives.
       text.replace(/: [^:]*$/, ''),
       splitList(text).slice(1).join(),
@@ -112,6 +130,7 @@ export class SheetFinder {
     const subjects = figures.map((figure) => figure.replace(/ [+−]\d.*/, ''))
     yield* this.#inEachList(head)
     yield* this.#figureGuesses(entry)
+    yield* this.#groupGuesses(entry)
     if (subjects.length > 0) yield* this.#inEachList(`${head} (${subjects.join(', ')})`)
     const amount = /\d+/.exec(text)?.[0]
     if (amount) yield* this.#inEachList(`${head} ${amount}`)
@@ -120,24 +139,22 @@ export class SheetFinder {
     for (const { key, read } of this.#lists) {
       const power = read(head)
       if (!power[0]?.entryId) continue
-      for (const quoted of this.#quotedIn(text))
+      for (const quoted of this.#form.flatMap((field) => quotesOf(field, text)))
         for (const tick of [{}, ...ticks]) yield { ...quoted, ...tick, [key]: power }
     }
     for (const entryId of [null, AS_PRINTED])
       for (const { key } of this.#lists) yield { [key]: [{ ...freePick(name, text), entryId }] }
   }
 
-  /** The fields that a power's text may quote: its first number, its dice, or the list that ends it. */
-  #quotedIn(text: string): Guess[] {
-    const quotes: Partial<Record<Field['type'], RegExp>> = {
-      number: /\d+/,
-      dice: /\d+d[\dd+-]+/i,
-      picks: /(?<=: )[^:]+(?=\.$)/,
-    }
-    return this.#form.flatMap(({ key, type }): Guess[] => {
-      const quote = quotes[type]?.exec(text)?.[0]
-      return quote ? [{ [key]: quote }] : []
-    })
+  /** An entry named after a group of fields may quote any of them. Short quotes come first: a long one can hold two. */
+  #groupGuesses({ name, text }: PrintedItem): Guess[] {
+    let guesses: Guess[] = [{}]
+    for (const field of this.#form.filter(({ group }) => group === name))
+      guesses = guesses.flatMap((guess) => [
+        guess,
+        ...quotesOf(field, text).map((quote) => ({ ...guess, ...quote })),
+      ])
+    return sortBy(guesses, [(guess) => Object.values(guess).join('').length])
   }
 
   #inEachList(typed: string): Guess[] {

@@ -14,9 +14,8 @@ describe.each([
 
   it.each(SYSTEMS)('prints the same after it is imported, in $name', async (system) => {
     const campaign = edited(blankCampaign(), (draft) => {
-      // What ties a genius loci is printed as a sentence, and comes back as a custom field.
       for (const each of generateSpirits({ seed: format, system }, 20, DEFAULT_RULES))
-        if (!each.sheets[system.id].fields.radius) draft.put('spirits', each)
+        draft.put('spirits', each)
     })
     const imported = await back(campaign)
     expect(await exportAs(format, imported.campaign)).toBe(await exportAs(format, campaign))
@@ -54,6 +53,23 @@ describe.each([
     ])
     const revealed = edited(imported, (draft) => draft.update('spirits', spirits[0].id, { revealed: true }))
     expect(await exportAs(format, playerEdition(revealed))).not.toContain('HUSH')
+  })
+
+  it.each([
+    { tiedTo: 'a well', radius: 30 },
+    { tiedTo: 'the 3 stones, north of the road to Ely', radius: 1200 },
+    { tiedTo: 'a blade, long buried' },
+    { tiedTo: 'a well %%in the mill%%' },
+    { radius: 5 },
+  ])('gives a genius loci back its tie: %j', async (tie) => {
+    const campaign = edited(blankCampaign(), (draft) =>
+      draft.put('spirits', {
+        name: 'Warden',
+        sheets: { runequest: { kind: 'ghost', fields: { pow: 9, ...tie } } },
+      }),
+    )
+    const [{ sheets, custom }] = (await back(campaign)).spirits
+    expect([sheets.runequest.fields, custom]).toEqual([{ pow: 9, ...tie }, {}])
   })
 
   it('does not take a converted power for its namesake', async () => {

@@ -21,8 +21,16 @@ export const FOREIGN_LABELS: PastedLabel[] = [
   ['sanity', 'number', 'Sanity Loss', 'Sanity', 'SAN'],
 ]
 
+const SYSTEM_LABELS = SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? [])
+
+export const LISTS = [
+  'skills',
+  'powers',
+  ...SYSTEM_LABELS.flatMap(([key, reach]) => (reach === 'line' ? key : [])),
+]
+
 const LABELS: PastedLabel[] = [
-  ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? []),
+  ...SYSTEM_LABELS,
   ...FOREIGN_LABELS,
   // These become custom fields. They are listed so that they end the value before them.
   [

@@ -1,7 +1,8 @@
 import { splitAtSecrets } from '@shared/world/prose'
 import { cleanParagraph } from '../../../clean-text'
+import { withWholeWords } from './broken-words'
 import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
-import { unwrapped, withWholeWords, type PastedLine } from './repair'
+import { closedOnEachLine, unwrapped, type PastedLine } from './repair'
 
 const LONGEST_TITLE = 80
 const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
@@ -51,9 +52,12 @@ function unbracketed(text: string): string {
 /** Pasted text as lines, repaired, with the labels of those that hold stats. */
 export function statblockLines(text: string): StatblockLine[] {
   const pieces = withWholeWords(cleanParagraph(text)).flatMap(({ number, pasted }) =>
-    pasted.split(BEFORE_LABEL).map((piece) => lineOf(number, piece)),
+    pasted.split(BEFORE_LABEL).map((piece) => ({ number, piece })),
   )
-  const lines = unwrapped(pieces).map((line): StatblockLine => ({ ...line, labels: [] }))
+  const closed = closedOnEachLine(`${pieces.map(({ piece }) => piece).join('\n')}\n`).split('\n')
+  const lines = unwrapped(pieces.map(({ number }, at) => lineOf(number, closed[at] ?? ''))).map(
+    (line): StatblockLine => ({ ...line, labels: [] }),
+  )
   for (const [index, line] of lines.entries()) {
     if (line.text.length > LONGEST_STAT_LINE) continue
     line.text = unbracketed(line.text)

@@ -1,4 +1,6 @@
-import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
+import { enclosedRanges, splitAtSecrets } from '@shared/world/prose'
+import { markSecrets } from '../../plan/secret-parts'
+import { ANCHORS, labelNamed, labelsIn, LISTS, LONGEST_STAT_LINE, type Labelled } from './labels'
 
 /** A line of pasted text. */
 export interface PastedLine {
@@ -14,25 +16,24 @@ export interface PastedLine {
   endsInSecret?: boolean
 }
 
-/** Spells out ligatures and joins the words that a line's end broke. Every line keeps its number. */
-export function withWholeWords(text: string): Pick<PastedLine, 'number' | 'pasted'>[] {
-  const pieces: { number: number; parts: string[] }[] = []
-  const lines = text.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC')).split('\n')
-  for (const [index, line] of lines.entries()) {
-    const parts = pieces.at(-1)?.parts ?? []
-    const before = parts.at(-1)?.trimEnd() ?? ''
-    if (/\p{L}[-\u2010\u00ad]$/u.test(before.slice(-3)) && /^\s*\p{Ll}/u.test(line))
-      parts.splice(-1, 1, before.slice(0, -1), line.trimStart())
-    else pieces.push({ number: index + 1, parts: [line] })
+/** Lines are later sent different ways, so a secret that spans several is closed on each. */
+export function closedOnEachLine(text: string): string {
+  let [closed, done] = ['', 0]
+  for (const { from, to } of enclosedRanges(text)) {
+    const secret = text.slice(from, to)
+    if (!secret.includes('\n')) continue
+    const words = splitAtSecrets(secret).map((part) => part.text)
+    closed += text.slice(done, from)
+    closed += words.join('').replace(/.+/g, (line) => markSecrets([{ text: line, secret: true }]))
+    done = to
   }
-  return pieces.map(({ number, parts }) => ({ number, pasted: parts.join('').replaceAll('\u00ad', '') }))
+  return closed + text.slice(done)
 }
 
 const FIGURE = /^(?:[+−-]?[\d½¼]|d\d|[—–]$)/i
 const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
 const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
 const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
-const LISTS = ['skills', 'runes', 'powers']
 const MOST_COLUMNS = 12
 
 const blanked = (line: PastedLine): void =>

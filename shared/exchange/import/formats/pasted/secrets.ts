@@ -1,6 +1,5 @@
-import { secretRanges, splitAtSecrets } from '@shared/world/prose'
+import { secretRanges } from '@shared/world/prose'
 import { squash } from '../../../clean-text'
-import { markSecrets } from '../../plan/secret-parts'
 import { labelsIn } from './labels'
 import { headingLevel, isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 
@@ -62,7 +61,7 @@ function titleHeadings(lines: StatblockLine[]): Set<StatblockLine | undefined> {
   return titles
 }
 
-/** Marks the lines that lie in a secret. Lines are later sent different ways, so no secret may span two. */
+/** Marks the lines that lie in a secret. */
 function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
   const titles = titleHeadings(lines)
   // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
@@ -77,10 +76,7 @@ function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
     next = end + 1
     while ((ranges.at(-1)?.to ?? Infinity) <= start) ranges.pop()
     const { from = Infinity, to = 0 } = ranges.at(-1) ?? {}
-    if (from < start || (from === start && to >= end)) return { ...line, labels: [], isSecret: true }
-    const parts = splitAtSecrets(line.raw)
-    const opensOne = parts.at(-1)?.secret && parts[0]?.text && !titles.has(line)
-    return opensOne ? { ...line, raw: markSecrets(parts) } : line
+    return from < start || (from === start && to >= end) ? { ...line, labels: [], isSecret: true } : line
   })
 }
 
@@ -127,7 +123,7 @@ export function splitOffSecrets(lines: StatblockLine[]): {
     if (opening && !(index === 0 && opening.isHeading && !line.text.endsWith(':'))) {
       if (opening.isHeading) heading = line
       paragraphKey = opening.isHeading ? null : opening.key
-      if (opening.text) hide(opening.key, opening.text)
+      for (const text of [opening.text, ...line.remarks]) if (text) hide(opening.key, text)
       continue
     }
     if (heading && Number.isFinite(headingLevel(heading)) && headingLevel(line) <= headingLevel(heading))

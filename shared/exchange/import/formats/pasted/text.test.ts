@@ -146,6 +146,19 @@ describe('text copied from a PDF', () => {
     expect(await read(copied)).toEqual(await read(clean))
   })
 
+  it.each([
+    ['A grave-\nwarden.', 'A grave-warden.'],
+    ['A half-\nseen, blood-\nred will-o’-the-\nwisp.', 'A half-seen, blood-red will-o’-the-wisp.'],
+    ['A grave-\nwarden among gravewarden kin.', 'A gravewarden among gravewarden kin.'],
+    [
+      'Her lamen-\ntation is un-\nder the moul-\ndering spi-\nrit.',
+      'Her lamentation is under the mouldering spirit.',
+    ],
+    ['A grave\u00ad\nyard.', 'A graveyard.'],
+  ])('keeps a hyphen unless it only broke a word: %j', async (copied, notes) =>
+    expect(await read(`${LADY}\n\n${copied}`)).toMatchObject([{ notes }]),
+  )
+
   it.each(['Ape, White\nHD 4', 'Ford Lady, POW 17, Spirit Combat 75%'])(
     'does not run a list into the statblock %j',
     async (next) =>

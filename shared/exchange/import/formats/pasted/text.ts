@@ -29,9 +29,9 @@ function systemOf({ cells, titles }: PastedBlock, lines: StatblockLine[]): strin
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
   const evident = SYSTEMS.find(({ importing }) => importing.pasted?.recognises(has, titles.slice(1).join()))
   if (evident) return evident.id
-  // Whoever has a body in our systems has CHA too.
   const isForeign =
-    has(...FOREIGN_LABELS.map(([key]) => key)) || (has('str', 'con', 'siz', 'dex') && !has('cha'))
+    has(...FOREIGN_LABELS.map(([key]) => key)) ||
+    SYSTEMS.some(({ importing }) => importing.pasted?.isForeign?.(has))
   return !isForeign && AMBIGUOUS_SYSTEMS.some(({ importing }) => has(importing.keyStat.key))
     ? undefined
     : null
@@ -103,11 +103,12 @@ function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, o
   }
 }
 
-/** Most other games give an armour class, which then marks where each statblock is. */
-const hasArmour = ({ labels }: StatblockLine): boolean => labels.some(({ key }) => key === 'ac')
+const BORROWED = SYSTEMS.flatMap(({ importing }) => importing.pasted?.borrowed ?? [])
+const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
+  labels.some(({ key }) => BORROWED.includes(key))
 
 export const looksLikeStatblocks = (text: string): boolean =>
-  statblockLines(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasArmour(line)) ||
+  statblockLines(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasBorrowedStat(line)) ||
   exportedStatblocks(text).length > 0
 
 /** Whether a page is a bestiary, and not a note that has a statblock in it: stats are a good part of its lines. */
@@ -124,7 +125,7 @@ export function readStatblockText(text: string, options: ReadOptions): Batch {
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch = emptyBatch('Statblock text', 'line')
   const pasted = withSecretsAsProse(statblockLines(text))
-  const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasArmour)
+  const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasBorrowedStat)
   const reader = new SpiritReader(options)
   eachWithProgress(blocks, options.onProgress, (lines) =>
     attempt(batch.problems, lines[0]?.number ?? null, () => readBlock(lines, batch, reader, options)),
