@@ -53,7 +53,7 @@ useCommands('Atlas', [
 
 <!-- Makes maps and locations from any view, and turns images into maps. -->
 <template>
-  <AppDialog v-if="offered" title="What is this image for?" @update:open="offered = null">
+  <AppDialog v-if="offered" title="What is this image for?" @close="offered = null">
     <p>
       “{{ offered.name }}” can start a map of its own, or replace the image of the map on show{{
         atlas.map?.realm ? '' : ', or be that map’s spirit face'
@@ -65,11 +65,7 @@ useCommands('Atlas', [
       <AppButton v-if="!atlas.map?.realm" @click="answer('spirit face')">Spirit face</AppButton>
     </template>
   </AppDialog>
-  <AppDialog
-    v-else-if="maps.reading && slowToRead"
-    title="Reading the image"
-    @update:open="maps.reading = null"
-  >
+  <AppDialog v-else-if="maps.reading && slowToRead" title="Reading the image" @close="maps.reading = null">
     <ProgressBar :label="maps.reading.name" @cancel="maps.reading = null" />
   </AppDialog>
 </template>

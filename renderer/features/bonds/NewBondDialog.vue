@@ -33,7 +33,7 @@ function create(): void {
 </script>
 
 <template>
-  <AppDialog title="New bond" :width="380" @update:open="emit('close')">
+  <AppDialog title="New bond" :width="380" @close="emit('close')">
     <div class="stack">
       <SelectField v-model="kind" label="Kind" :options="KIND_OPTIONS" />
       <RecordPicker v-model="spiritId" label="Spirit" required :records="store.campaign.spirits" />

@@ -53,7 +53,7 @@ function discard(): void {
 </script>
 
 <template>
-  <AppDialog :title="isNew ? 'New event' : 'Event'" @update:open="emit('close')">
+  <AppDialog :title="isNew ? 'New event' : 'Event'" @close="emit('close')">
     <AppForm :id="form" class="stack" @submit="save">
       <NameField v-model="fields.name" placeholder="Night of Lanterns" />
       <NumberField

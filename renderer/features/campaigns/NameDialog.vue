@@ -18,7 +18,7 @@ function submit(): void {
 </script>
 
 <template>
-  <AppDialog :title="title" :width="width" @update:open="emit('close')">
+  <AppDialog :title="title" :width="width" @close="emit('close')">
     <AppForm :id="form" class="stack gap-3" @submit="submit">
       <NameField v-model="name" />
       <slot />

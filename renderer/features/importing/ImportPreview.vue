@@ -88,7 +88,7 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
 </script>
 
 <template>
-  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1240 : 520" @update:open="leave(closeImport)">
+  <AppDialog :title="`Import ${source.name}`" :width="preview ? 1240 : 520" @close="leave(closeImport)">
     <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
     <template v-if="preview">
       <ImportChoices :preview="preview" :choices="choices" @choose="choose" />

@@ -39,7 +39,7 @@ async function chooseFiles(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Import" :width="600" @update:open="closeImport">
+  <AppDialog title="Import" :width="600" @close="closeImport">
     <div class="row">
       <AppButton variant="primary" :icon="Upload" @click="chooseFiles">Choose files…</AppButton>
       <AppButton :icon="FolderOpen" @click="folder.open()">Choose a folder of notes…</AppButton>

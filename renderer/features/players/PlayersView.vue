@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import { fieldModels } from '@renderer/core/ui/fields/models'
 import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
 import PanelSection from '@renderer/core/ui/PanelSection.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
@@ -34,6 +35,7 @@ const router = useRouter()
 const stage = useTemplateRef('stage')
 const closeUp = ref(false)
 
+const shown = fieldModels(() => steering.now, steering.set)
 const map = computed(() => steering.map)
 const maps = computed(() => [
   { value: null, label: 'Where the party is' },
@@ -44,21 +46,8 @@ const maps = computed(() => [
 <template>
   <ViewFrame title="Players">
     <template v-if="store.campaign.maps.size > 0" #tools>
-      <SelectField
-        class="maps"
-        label="Map on display"
-        hide-label
-        :options="maps"
-        :model-value="steering.now.mapId"
-        @update:model-value="steering.set({ mapId: $event })"
-      />
-      <SegmentedControl
-        v-if="map && !map.realm"
-        label="Face"
-        :options="FACES"
-        :model-value="steering.now.side"
-        @update:model-value="steering.set({ side: $event })"
-      />
+      <SelectField v-model="shown.mapId" class="maps" label="Map on display" hide-label :options="maps" />
+      <SegmentedControl v-if="map && !map.realm" v-model="shown.side" label="Face" :options="FACES" />
     </template>
     <template v-if="map" #actions>
       <RevealField

@@ -5,13 +5,15 @@ import { VEIL_HOUSE_TABLES, VEIL_TOPICS } from '@shared/world/veil'
 import { GENERAL_TOPICS } from './general-topics'
 
 /** Something in the reference. Its id is what `routeTo('topics', id)` takes. */
-export type ReferencePage = { id: string; title: string; chapter: string; text: string } & (
+type Page = { id: string; title: string; text: string } & (
   | { type: 'topic'; topic: Topic }
   | { type: 'catalogue'; catalogue: Catalogue }
   | { type: 'entry'; catalogue: Catalogue; entry: Entry }
   | { type: 'table'; table: HouseTable }
   | { type: 'systems' | 'credits' }
 )
+
+export type ReferencePage = Page & { chapter: string }
 
 type Chapter = Pick<RuleSystem, 'name' | 'topics' | 'catalogues' | 'houseTables'>
 
@@ -32,21 +34,13 @@ const WORLD: Chapter = {
 export const cataloguePageId = ({ id }: Catalogue, entryId = ''): string => `${id}/${entryId}`
 const tablePageId = ({ id }: HouseTable): string => `house/${id}`
 
-function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): ReferencePage[] {
+function cataloguePages(catalogue: Catalogue, rules: Rules): Page[] {
   return [
-    {
-      type: 'catalogue',
-      catalogue,
-      chapter,
-      id: cataloguePageId(catalogue),
-      title: catalogue.title,
-      text: '',
-    },
-    ...catalogue.entries(rules).map((entry): ReferencePage => ({
+    { type: 'catalogue', catalogue, id: cataloguePageId(catalogue), title: catalogue.title, text: '' },
+    ...catalogue.entries(rules).map((entry): Page => ({
       type: 'entry',
       catalogue,
       entry,
-      chapter,
       id: cataloguePageId(catalogue, entry.id),
       title: entry.name,
       text: entry.description,
@@ -54,24 +48,19 @@ function cataloguePages(catalogue: Catalogue, chapter: string, rules: Rules): Re
   ]
 }
 
-function chapterPages(
-  { name: chapter, topics, catalogues, houseTables }: Chapter,
-  rules: Rules,
-): ReferencePage[] {
+function chapterPages({ topics, catalogues, houseTables }: Chapter, rules: Rules): Page[] {
   return [
-    ...topics.map((topic): ReferencePage => ({
+    ...topics.map((topic): Page => ({
       type: 'topic',
       topic,
-      chapter,
       id: topic.id,
       title: topic.title,
       text: topic.text,
     })),
-    ...catalogues.flatMap((catalogue) => cataloguePages(catalogue, chapter, rules)),
-    ...houseTables.map((table): ReferencePage => ({
+    ...catalogues.flatMap((catalogue) => cataloguePages(catalogue, rules)),
+    ...houseTables.map((table): Page => ({
       type: 'table',
       table,
-      chapter,
       id: tablePageId(table),
       title: table.title,
       text: [table.about, ...table.rows(rules).map((row) => row[table.heading ?? ''] ?? '')].join(' '),
@@ -79,24 +68,22 @@ function chapterPages(
   ]
 }
 
+const inChapter = ({ name }: Chapter, pages: Page[]): ReferencePage[] =>
+  pages.map((page) => ({ ...page, chapter: name }))
+
 /** Every page for these rule systems, in reading order. */
 export const referencePages = (systems: readonly RuleSystem[], rules: Rules): ReferencePage[] => [
-  {
-    type: 'systems',
-    id: 'systems',
-    title: 'Rule systems',
-    chapter: GENERAL.name,
-    text: 'Choose the systems in use.',
-  },
-  ...chapterPages(GENERAL, rules),
-  {
-    type: 'credits',
-    id: 'credits',
-    title: 'Credits',
-    chapter: GENERAL.name,
-    text: 'Authors, licences, fonts, icons and libraries.',
-  },
-  ...[WORLD, ...systems].flatMap((chapter) => chapterPages(chapter, rules)),
+  ...inChapter(GENERAL, [
+    { type: 'systems', id: 'systems', title: 'Rule systems', text: 'Choose the systems in use.' },
+    ...chapterPages(GENERAL, rules),
+    {
+      type: 'credits',
+      id: 'credits',
+      title: 'Credits',
+      text: 'Authors, licences, fonts, icons and libraries.',
+    },
+  ]),
+  ...[WORLD, ...systems].flatMap((chapter) => inChapter(chapter, chapterPages(chapter, rules))),
 ]
 
 /** The pages that have every word, those with the most in their titles first. */

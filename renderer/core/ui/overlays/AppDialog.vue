@@ -9,6 +9,7 @@ import { vRelease } from './release'
 /** A dialog that is `sticky`, or has been edited, holds work, so a click beside it does not close it. */
 const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: boolean }>()
 const open = defineModel<boolean>('open', { default: true })
+const emit = defineEmits<{ close: [] }>()
 
 const { tried } = provideForm(useTemplateRef('body'))
 const edited = ref(false)
@@ -16,7 +17,7 @@ watch(open, () => (edited.value = tried.value = false))
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot v-model:open="open" @update:open="emit('close')">
     <DialogPortal>
       <DialogOverlay class="dialog-scrim" />
       <DialogContent

@@ -87,7 +87,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog title="Export the map" :width="440" @update:open="emit('close')">
+  <AppDialog title="Export the map" :width="440" @close="emit('close')">
     <div class="stack">
       <EditionBanner v-model="edition" />
       <p v-if="hidden" role="status">

@@ -55,7 +55,7 @@ function accept(): void {
 </script>
 
 <template>
-  <AppDialog title="Populate" :width="540" @update:open="emit('close')">
+  <AppDialog title="Populate" :width="540" @close="emit('close')">
     <div class="stack">
       <div class="row">
         <p class="grow">

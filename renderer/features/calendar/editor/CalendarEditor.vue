@@ -67,7 +67,7 @@ function finish(): void {
 
 <template>
   <ReviewDialog v-if="reviewing" :edited-at="editedAt" @back="reviewing = false" @close="finish" />
-  <AppDialog v-else title="Edit calendar" :width="760" sticky @update:open="emit('close')">
+  <AppDialog v-else title="Edit calendar" :width="760" sticky @close="emit('close')">
     <SegmentedControl v-model="fields.kind" class="self-start" label="Kind of calendar" :options="KINDS" />
     <CustomFields v-if="fields.kind === 'custom'" v-model="custom" />
     <EarthFields v-else v-model="fields.earth" />

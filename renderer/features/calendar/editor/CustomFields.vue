@@ -33,7 +33,7 @@ function guard(event: Event): void {
     :options="OPTIONS"
     @click="guard"
   />
-  <component :is="PARTS[part]" v-model="calendar" class="part scrolls" />
+  <div :key="part" class="part stack scrolls"><component :is="PARTS[part]" v-model="calendar" /></div>
 </template>
 
 <style scoped>

@@ -55,7 +55,7 @@ function apply(): void {
 </script>
 
 <template>
-  <AppDialog title="What changes" :width="760" sticky @update:open="emit('back')">
+  <AppDialog title="What changes" :width="760" sticky @close="emit('back')">
     <SegmentedControl v-model="keep" class="self-start" label="Dated records" :options="CHOICES" />
     <p v-if="keep === 'dates'" class="muted">
       Each record keeps the date written on it, so the time between two of them may change. A date that no

@@ -31,11 +31,7 @@ whenever(useTemplateRef('sheets'), (sheets) => {
 
 <!-- Someone's statblock or sheet, without leaving the scene. -->
 <template>
-  <AppDialog
-    :title="editing ? `${being.name}’s sheet` : 'Statblock'"
-    :width="560"
-    @update:open="$emit('close')"
-  >
+  <AppDialog :title="editing ? `${being.name}’s sheet` : 'Statblock'" :width="560" @close="$emit('close')">
     <div ref="sheets" class="sheets">
       <BeingSheets v-model:system-id="shownId" :being="being" :editing="editing" />
     </div>

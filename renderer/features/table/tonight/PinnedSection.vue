@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import AppButton from '@renderer/core/ui/AppButton.vue'
 import { recordsOf, type RecordOf } from '@shared/campaign'
+import { MarkdownText } from '@renderer/features/notes'
 import { byName } from '@shared/base/text'
 import AddPicker from '../AddPicker.vue'
 import type { Pinnable } from './linked'
@@ -38,6 +39,11 @@ function setPinned(id: string, tonight: boolean): void {
         :aria-label="record.name"
       >
         <slot :record="record" />
+        <MarkdownText v-if="record.notes" :text="record.notes" />
+        <div v-if="record.secrets" class="secrets">
+          <p class="eyebrow">Secrets</p>
+          <MarkdownText :text="record.secrets" />
+        </div>
         <div class="foot row">
           <div class="row wrap grow"><slot name="actions" :record="record" /></div>
           <AppButton :icon="PinOff" :label="`Unpin ${record.name}`" @click="setPinned(record.id, false)" />
@@ -59,6 +65,13 @@ function setPinned(id: string, tonight: boolean): void {
 }
 .notes {
   grid-template-columns: minmax(0, 1fr);
+}
+.secrets {
+  padding-left: var(--space-2);
+  border-left: 2px solid var(--secret);
+}
+.secrets > .eyebrow {
+  color: var(--secret);
 }
 .foot {
   align-items: end;

@@ -14,7 +14,6 @@ import { useScene } from '../scene/scene-store'
 import PinLinked from './PinLinked.vue'
 import PinnedSection from './PinnedSection.vue'
 import SpiritSummary from './SpiritSummary.vue'
-import WrittenNotes from './WrittenNotes.vue'
 
 const store = useCampaign()
 const scene = useScene()
@@ -39,7 +38,6 @@ const present = computed(() => new Set(presentIn(store.campaign)))
           </h3>
           <DcBadge :reading="readLocation(store.campaign, record.id)" />
         </div>
-        <WrittenNotes :record="record" />
       </template>
       <template #actions="{ record }">
         <span v-if="place.locationId === record.id" class="chip">The scene is here</span>
@@ -52,7 +50,6 @@ const present = computed(() => new Set(presentIn(store.campaign)))
         <SpiritSummary :spirit="record"
           ><RouterLink :to="routeTo('spirits', record.id)">{{ record.name }}</RouterLink></SpiritSummary
         >
-        <WrittenNotes :record="record" />
       </template>
       <template #actions="{ record }">
         <span v-if="present.has(record)" class="chip">In the scene</span>
@@ -65,7 +62,6 @@ const present = computed(() => new Set(presentIn(store.campaign)))
         <h3>
           <RouterLink :to="routeTo('notes', record.id)">{{ record.name }}</RouterLink>
         </h3>
-        <WrittenNotes :record="record" />
       </template>
       <template #actions="{ record }"><PinLinked :note="record" /></template>
     </PinnedSection>
@@ -77,7 +73,6 @@ const present = computed(() => new Set(presentIn(store.campaign)))
             <RouterLink :to="routeTo('mortals', record.id)">{{ record.name }}</RouterLink>
           </h3>
         </div>
-        <WrittenNotes :record="record" />
       </template>
       <template #actions="{ record }">
         <span v-if="present.has(record)" class="chip">In the scene</span>

@@ -40,11 +40,7 @@ function discard(id: string): void {
 </script>
 
 <template>
-  <AppDialog
-    :title="change.id ? 'Veil change' : 'Record a Veil change'"
-    :width="420"
-    @update:open="emit('close')"
-  >
+  <AppDialog :title="change.id ? 'Veil change' : 'Record a Veil change'" :width="420" @close="emit('close')">
     <AppForm :id="form" class="stack" @submit="save">
       <NameField v-model="fields.reason" label="Why" placeholder="The miller was murdered here" />
       <NumberField

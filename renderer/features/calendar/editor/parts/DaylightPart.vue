@@ -8,40 +8,37 @@ const calendar = defineModel<CustomCalendar>({ required: true })
 </script>
 
 <template>
-  <div class="stack">
-    <p class="muted">
-      A season lasts until the next starts. Equal times make a polar night, and 00:00 to 24:00 a midnight sun.
-    </p>
-    <ListEditor
-      v-slot="{ fields }"
-      noun="Season"
-      :fewest="1"
-      :fresh="
-        () => ({
-          name: '',
-          start: yearlyDay(calendar, { month: calendar.months.length, day: 1, festival: 0 }),
-          sunrise: 6 * HOUR,
-          sunset: 18 * HOUR,
-        })
+  <p class="muted">
+    A season lasts until the next starts. Equal times make a polar night, and 00:00 to 24:00 a midnight sun.
+  </p>
+  <ListEditor
+    v-slot="{ fields }"
+    noun="Season"
+    :fewest="1"
+    :fresh="
+      () => ({
+        name: '',
+        start: yearlyDay(calendar, { month: calendar.months.length, day: 1, festival: 0 }),
+        sunrise: 6 * HOUR,
+        sunset: 18 * HOUR,
+      })
+    "
+    :model-value="calendar.seasons"
+    @update:model-value="calendar = { ...calendar, seasons: $event }"
+  >
+    <NameField v-model="fields.name" optional placeholder="Optional" />
+    <YearlyDayField v-model="fields.start" label="Starts on" :calendar="calendar" />
+    <TimeOfDayField
+      v-model="fields.sunrise"
+      label="Sunrise"
+      :refuse="(sunrise) => (sunrise > fields.sunset ? 'That is after sunset.' : undefined)"
+    />
+    <TimeOfDayField
+      v-model="fields.sunset"
+      label="Sunset"
+      :refuse="
+        (sunset) => (sunset < fields.sunrise ? 'That is before sunrise. Write 17:30 for 5:30 pm.' : undefined)
       "
-      :model-value="calendar.seasons"
-      @update:model-value="calendar = { ...calendar, seasons: $event }"
-    >
-      <NameField v-model="fields.name" optional placeholder="Optional" />
-      <YearlyDayField v-model="fields.start" label="Starts on" :calendar="calendar" />
-      <TimeOfDayField
-        v-model="fields.sunrise"
-        label="Sunrise"
-        :refuse="(sunrise) => (sunrise > fields.sunset ? 'That is after sunset.' : undefined)"
-      />
-      <TimeOfDayField
-        v-model="fields.sunset"
-        label="Sunset"
-        :refuse="
-          (sunset) =>
-            sunset < fields.sunrise ? 'That is before sunrise. Write 17:30 for 5:30 pm.' : undefined
-        "
-      />
-    </ListEditor>
-  </div>
+    />
+  </ListEditor>
 </template>

@@ -17,38 +17,36 @@ const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
 </script>
 
 <template>
-  <div class="stack">
-    <p class="muted">
-      A festival is an extra day, with a name in place of a number. To shift the Veil on it, add an event.
-    </p>
-    <ListEditor
-      v-slot="{ item, fields, set }"
-      noun="Festival"
-      :fresh="
-        () => ({
-          id: newId(),
-          name: `Festival ${calendar.festivals.length + 1}`,
-          monthId: firstMonthId,
-          afterDay: daysIn(firstMonthId),
-          leap: null,
-          inWeek: false,
-        })
+  <p class="muted">
+    A festival is an extra day, with a name in place of a number. To shift the Veil on it, add an event.
+  </p>
+  <ListEditor
+    v-slot="{ item, fields, set }"
+    noun="Festival"
+    :fresh="
+      () => ({
+        id: newId(),
+        name: `Festival ${calendar.festivals.length + 1}`,
+        monthId: firstMonthId,
+        afterDay: daysIn(firstMonthId),
+        leap: null,
+        inWeek: false,
+      })
+    "
+    :model-value="calendar.festivals"
+    @update:model-value="calendar = { ...calendar, festivals: $event }"
+  >
+    <NameField v-model="fields.name" />
+    <WholeField v-model="fields.afterDay" label="After day" :max="daysIn(item.monthId)" />
+    <SelectField
+      label="Of month"
+      :options="monthChoices"
+      :model-value="item.monthId"
+      @update:model-value="
+        set({ ...item, monthId: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
       "
-      :model-value="calendar.festivals"
-      @update:model-value="calendar = { ...calendar, festivals: $event }"
-    >
-      <NameField v-model="fields.name" />
-      <WholeField v-model="fields.afterDay" label="After day" :max="daysIn(item.monthId)" />
-      <SelectField
-        label="Of month"
-        :options="monthChoices"
-        :model-value="item.monthId"
-        @update:model-value="
-          set({ ...item, monthId: $event, afterDay: Math.min(item.afterDay, daysIn($event)) })
-        "
-      />
-      <CheckField v-model="fields.inWeek" label="Has a weekday" />
-      <LeapFields v-model="fields.leap" label="Leap years only" />
-    </ListEditor>
-  </div>
+    />
+    <CheckField v-model="fields.inWeek" label="Has a weekday" />
+    <LeapFields v-model="fields.leap" label="Leap years only" />
+  </ListEditor>
 </template>

@@ -19,20 +19,18 @@ const yearLength = computed(() => {
 </script>
 
 <template>
-  <div class="stack">
-    <p class="muted">A common year has {{ counted(yearLength, 'day') }}, with its festivals.</p>
-    <ListEditor
-      v-slot="{ fields }"
-      noun="Month"
-      ordered
-      :fewest="1"
-      :fresh="() => ({ id: newId(), name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
-      :model-value="calendar.months"
-      @update:model-value="calendar = { ...calendar, months: $event }"
-    >
-      <NameField v-model="fields.name" />
-      <WholeField v-model="fields.days" label="Days" :max="LIMITS.monthDays" />
-      <LeapFields v-model="fields.leap" label="Gains a day in leap years" />
-    </ListEditor>
-  </div>
+  <p class="muted">A common year has {{ counted(yearLength, 'day') }}, with its festivals.</p>
+  <ListEditor
+    v-slot="{ fields }"
+    noun="Month"
+    ordered
+    :fewest="1"
+    :fresh="() => ({ id: newId(), name: `Month ${calendar.months.length + 1}`, days: 30, leap: null })"
+    :model-value="calendar.months"
+    @update:model-value="calendar = { ...calendar, months: $event }"
+  >
+    <NameField v-model="fields.name" />
+    <WholeField v-model="fields.days" label="Days" :max="LIMITS.monthDays" />
+    <LeapFields v-model="fields.leap" label="Gains a day in leap years" />
+  </ListEditor>
 </template>

@@ -8,17 +8,15 @@ const calendar = defineModel<CustomCalendar>({ required: true })
 </script>
 
 <template>
-  <div class="stack">
-    <p class="muted">The year 1 begins on the first of them.</p>
-    <ListEditor
-      v-slot="{ fields }"
-      noun="Weekday"
-      ordered
-      :fresh="() => ({ id: newId(), name: `Day ${calendar.weekdays.length + 1}` })"
-      :model-value="calendar.weekdays"
-      @update:model-value="calendar = { ...calendar, weekdays: $event }"
-    >
-      <NameField v-model="fields.name" />
-    </ListEditor>
-  </div>
+  <p class="muted">The year 1 begins on the first of them.</p>
+  <ListEditor
+    v-slot="{ fields }"
+    noun="Weekday"
+    ordered
+    :fresh="() => ({ id: newId(), name: `Day ${calendar.weekdays.length + 1}` })"
+    :model-value="calendar.weekdays"
+    @update:model-value="calendar = { ...calendar, weekdays: $event }"
+  >
+    <NameField v-model="fields.name" />
+  </ListEditor>
 </template>
