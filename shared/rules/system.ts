@@ -18,6 +18,8 @@ export interface SheetRules {
   schema: z.ZodType<JsonFields>
   /** The inputs for this sheet, or every input there can be when `sheet` is null. */
   form(sheet: Sheet | null, rules: Rules): Field[]
+  /** For when typing is done: these fields, with picks in place of any free words that name homebrew. */
+  withTypedHomebrew?(fields: JsonFields, rules: Rules): JsonFields
   derive(sheet: Sheet, rules: Rules): Derived[]
   /** What makes the build illegal. It is pointed out, and allowed. */
   problems(sheet: Sheet, rules: Rules): string[]

@@ -5,6 +5,7 @@
 const RESHAPED: RegExp[] = [
   /^(spirits|mortals)\.tags\[\]$/,
   /^spirits\.(kind|sheets\.mythras\.overrides\.mireGripReach)$/,
+  /^bonds.*\.state\.(powers\[\]|disease$)/,
   /^settings\.calendar\b.*\b(weekdays|festivals|seasons|equinoxes)\b/,
   /^settings\.calendar\(custom\)\.months(\[\]\.id)?$/,
   /\.(condition|when)\b.*\.(weekday|weekdayId|moonId|on|from|to)\b/,

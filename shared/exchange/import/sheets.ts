@@ -32,8 +32,9 @@ export class SheetReader {
 
   /** The sheet, and the cells that this system has no use for. */
   read(source: SourceRow, { kind = '', overrides }: SheetRequest): { sheet: Sheet; rest: FilledCell[] } {
-    const fields: JsonFields = {}
-    const others = source.cells.filter((cell) => !this.#readInput(source, cell, fields))
+    const typed: JsonFields = {}
+    const others = source.cells.filter((cell) => !this.#readInput(source, cell, typed))
+    const fields = this.sheetRules.withTypedHomebrew?.(typed, this.rules) ?? typed
     const sheet = parseOrExplain(sheetSchema, { kind, fields }, () => 'In the sheet')
     if (overrides) sheet.overrides = this.#spelled(sheet, overrides)
     return { sheet, rest: this.#compare({ ...source, cells: others }, sheet, !overrides) }

@@ -1,6 +1,8 @@
+import type { Campaign } from '@shared/campaign'
 import { canTotal, diceRange } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import type { Answer, Prompt, RollPrompt } from '@shared/rules'
+import { isSameQuestion } from './questions'
 
 /** The GM's answer to a prompt. `ruled` marks an outcome that was chosen instead of rolled. */
 export interface Reply {
@@ -9,13 +11,6 @@ export interface Reply {
   /** The `questionIn` the prompt that it answered, for a reply that is kept while the campaign may change. */
   asked?: string
 }
-
-export const questionIn = (prompt: Prompt): string =>
-  [
-    prompt.kind,
-    prompt.label,
-    ...(prompt.kind === 'roll' ? prompt.dice.map(({ expression }) => expression) : []),
-  ].join('|')
 
 const isWithin = (value: unknown, { min, max }: { min: number; max: number }): boolean =>
   Number.isInteger(value) && Number(value) >= min && Number(value) <= max
@@ -51,8 +46,9 @@ function problemWith(prompt: Prompt, answer: Answer): string | undefined {
 }
 
 /** Whether a kept reply has been overtaken by events: the question has changed, or its answer is gone. */
-export const isStale = (prompt: Prompt, { asked, answer }: Reply): boolean =>
-  asked !== undefined && (asked !== questionIn(prompt) || problemWith(prompt, answer) !== undefined)
+export const isStale = (campaign: Campaign, prompt: Prompt, { asked, answer }: Reply): boolean =>
+  asked !== undefined &&
+  (!isSameQuestion(campaign, asked, prompt) || problemWith(prompt, answer) !== undefined)
 
 export function checkAnswer(prompt: Prompt, answer: Answer): void {
   const problem = problemWith(prompt, answer)

@@ -32,7 +32,7 @@ export function replay(
   for (; procedure && step && !step.done; used++) {
     const prompt = step.value
     const reply = replies[used]
-    if (!reply || isStale(prompt, reply)) return { play, prompt, used }
+    if (!reply || isStale(campaign, prompt, reply)) return { play, prompt, used }
     checkAnswer(prompt, reply.answer)
     if (prompt.kind === 'roll') play.say(describeRoll(prompt, reply.answer as number[], reply.ruled))
     if (prompt.kind === 'choice')

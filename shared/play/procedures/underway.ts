@@ -2,8 +2,9 @@ import type { Campaign, Underway } from '@shared/campaign'
 import { messageOf, orRefusal } from '@shared/base/errors'
 import { SheetGap, type Answer, type Prompt } from '@shared/rules'
 import { findSystem } from '@shared/systems'
-import { checkAnswer, questionIn } from './answers'
+import { checkAnswer } from './answers'
 import { overruledLine, replay, type Attempt } from './attempt'
+import { questionIn } from './questions'
 import { allTimers, timerAttempt } from '../clock'
 import { actionsAt, contextFor } from '../context'
 
@@ -36,6 +37,8 @@ export function locate(
 export interface Asking {
   state: 'asking'
   prompt: Prompt
+  /** The prompt as it is kept beside its answer. */
+  question(): string
   /** What has happened so far. */
   lines: string[]
   /** The replies that still hold. */
@@ -56,9 +59,13 @@ export type Standing = { topic?: string } & (Asking | Halted)
 const GONE: Standing = { state: 'stuck', reason: 'Things have changed, and this can no longer be done.' }
 
 /** Adds an answer to the replies so far. Throws an InputError that names what is wrong with it. */
-export function withReply({ prompt, replies }: Asking, answer: Answer, ruled = false): Underway['replies'] {
+export function withReply(
+  { prompt, question, replies }: Asking,
+  answer: Answer,
+  ruled = false,
+): Underway['replies'] {
   checkAnswer(prompt, answer)
-  return [...replies, { answer, ruled, asked: questionIn(prompt) }]
+  return [...replies, { answer, ruled, asked: question() }]
 }
 
 function asking(campaign: Campaign, attempt: Attempt, given: Underway['replies']): Standing {
@@ -68,7 +75,8 @@ function asking(campaign: Campaign, attempt: Attempt, given: Underway['replies']
   const replies = given.slice(0, used)
   const after = (answer: Answer): Prompt | null =>
     orRefusal(() => replay(campaign, attempt, [...replies, { answer }])).value?.prompt ?? null
-  return { state: 'asking', prompt, lines: play.lines, replies, after }
+  const question = (): string => questionIn(campaign, prompt)
+  return { state: 'asking', prompt, question, lines: play.lines, replies, after }
 }
 
 /** Where a procedure stands in the campaign as it is now, which may have changed since it began. */

@@ -1,6 +1,7 @@
 import {
   diffCampaigns,
   discard,
+  fieldsWhere,
   recordsOf,
   restoreDiscarded,
   TABLE_NAMES,
@@ -28,6 +29,9 @@ function anyRecord(campaign: Campaign, random: Random, fits = (record) => Boolea
 
 const isNamed = (record) => Boolean(record.name)
 const keysOf = (record, fits) => Object.keys(record).filter((key) => fits(record[key], key))
+
+const TEXTS = Object.values(fieldsWhere(({ type }) => type === 'text' || type === 'paragraph')).flat()
+const textKeys = (record) => keysOf(record, (_, key) => TEXTS.some((field) => field.key === key))
 
 function anyField(campaign: Campaign, random: Random, fits) {
   const { table, record } = anyRecord(campaign, random, (each) => keysOf(each, fits).length > 0)
@@ -75,9 +79,10 @@ export const EDITS = {
     return (draft) => draft.update(table, record.id, { [key]: !record[key] })
   },
   link(campaign, random) {
-    const { table, record } = anyRecord(campaign, random, (each) => 'notes' in each)
+    const { table, record } = anyRecord(campaign, random, (each) => textKeys(each).length > 0)
+    const key = oneOf(random, textKeys(record))
     const { name } = anyRecord(campaign, random, (each) => 'notes' in each).record
-    return (draft) => draft.update(table, record.id, { notes: `${record.notes}\n\nSee [[${name}]].` })
+    return (draft) => draft.update(table, record.id, { [key]: `${record[key]} See [[${name}]].` })
   },
   delete(campaign, random) {
     const { table, record } = anyRecord(campaign, random)

@@ -2,31 +2,27 @@ import { mapValues } from 'es-toolkit'
 import {
   fieldsWhere,
   findRecord,
+  recordsOf,
+  TABLE_NAMES,
   type AnyRecord,
   type Campaign,
   type Diff,
   type Id,
-  type RecordOf,
+  type TableName,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { linksIn, type Link } from './links'
-import {
-  addressOf,
-  isLinked,
-  LINKED_TABLES,
-  NameIndex,
-  sameTarget,
-  type LinkedTable,
-  type Names,
-  type Target,
-} from './names'
+import { addressOf, isLinked, NameIndex, sameTarget, type Names, type Target } from './names'
 import { LINK, parsesOf } from './syntax'
 
 const LINKS_PER_KEY = 50
 
-/** The fields in which links count: the paragraphs, and every text inside a sheet or a custom field. */
-const LINKING = fieldsWhere(({ key, type }) => type === 'paragraph' || key === 'sheets' || key === 'custom')
+/** The fields in which links count: all of the GM's words but names, down to those inside sheets and rules. */
+const LINKING = fieldsWhere(
+  ({ key, type }) =>
+    ['paragraph', 'text', 'tags'].includes(type) || ['sheets', 'custom', 'fields', 'house'].includes(key),
+)
 
 type TextChange = (text: string, path: string) => string
 
@@ -39,26 +35,26 @@ function changedTexts(value: unknown, path: string, change: TextChange): unknown
 }
 
 /** A record's linking fields, with a change made to each text that may hold a link. */
-export const withChangedTexts = (table: LinkedTable, record: AnyRecord, change: TextChange): object =>
+export const withChangedTexts = (table: TableName, record: AnyRecord, change: TextChange): object =>
   Object.fromEntries(
     LINKING[table].map(({ key }) => [key, changedTexts(Reflect.get(record, key), key, change)]),
   )
 
 /** The texts that may hold a link, by path. A paragraph's path is its key. */
-export function linkingTexts(table: LinkedTable, record: AnyRecord | null): Map<string, string> {
+export function linkingTexts(table: TableName, record: AnyRecord | null): Map<string, string> {
   const texts = new Map<string, string>()
   if (record) withChangedTexts(table, record, (text, path) => (texts.set(path, text), text))
   return texts
 }
 
 /** Every name that a record's links could be read as. */
-const keysIn = (table: LinkedTable, record: AnyRecord | null): string[] =>
+const keysIn = (table: TableName, record: AnyRecord | null): string[] =>
   [...linkingTexts(table, record).values()].flatMap((text) =>
     [...text.matchAll(LINK)].flatMap(([, body = '']) => parsesOf(body).parses.map(({ name }) => fold(name))),
   )
 
 export interface LinkSource {
-  table: LinkedTable
+  table: TableName
   id: Id
 }
 
@@ -70,10 +66,9 @@ export interface Backlink {
   link: Link & { index: number }
 }
 
-type Linked = RecordOf<LinkedTable>
-
-function* linkedRecords(campaign: Campaign): Generator<[LinkedTable, Linked], void> {
-  for (const table of LINKED_TABLES) for (const record of campaign[table].values()) yield [table, record]
+function* linkingRecords(campaign: Campaign): Generator<[TableName, AnyRecord], void> {
+  for (const table of TABLE_NAMES.filter((each) => LINKING[each].length > 0))
+    for (const record of recordsOf(campaign, table)) yield [table, record]
 }
 
 /**
@@ -83,10 +78,10 @@ function* linkedRecords(campaign: Campaign): Generator<[LinkedTable, Linked], vo
 export class LinkIndex {
   readonly #named = new NameIndex([])
   readonly #mentions = new Map<string, Map<string, LinkSource>>()
-  readonly #unread: Generator<[LinkedTable, Linked], void>
+  readonly #unread: Generator<[TableName, AnyRecord], void>
 
   constructor(campaign: Campaign) {
-    this.#unread = linkedRecords(campaign)
+    this.#unread = linkingRecords(campaign)
   }
 
   readonly names: Names = (key) => {
@@ -100,7 +95,7 @@ export class LinkIndex {
       const next = this.#unread.next()
       if (next.done) return true
       const [table, record] = next.value
-      this.#named.add({ table, id: record.id, name: record.name })
+      if (isLinked(table) && 'name' in record) this.#named.add({ table, id: record.id, name: record.name })
       this.#add({ table, id: record.id }, record)
     }
     return false
@@ -110,7 +105,6 @@ export class LinkIndex {
     this.read()
     this.#named.apply(diff)
     for (const { table, id, before, after } of diff) {
-      if (!isLinked(table)) continue
       if (
         before &&
         after &&
@@ -140,6 +134,7 @@ export class LinkIndex {
 
   backlinks(campaign: Campaign, target: Target): Backlink[] {
     return this.mentioning(target.name).flatMap(({ table, id }) => {
+      if (!isLinked(table)) return []
       const record = findRecord(campaign, table, id)
       if (!record || addressOf({ table, id }) === addressOf(target)) return []
       for (const [field, text] of linkingTexts(table, record)) {

@@ -208,10 +208,11 @@ it('knows every name and mention, however much of the campaign it had read ahead
   const { campaign } = new Desk('[[Wisp]]', (draft) => draft.put('spirits', { id: 'wisp', name: 'Wisp' }))
   const partly = (count) => {
     const index = new LinkIndex(campaign)
-    expect(index.read(count)).toBe(count > 2)
+    // The settings are a third record.
+    expect(index.read(count)).toBe(count > 3)
     return index
   }
-  for (const count of [0, 1, 3]) {
+  for (const count of [0, 1, 4]) {
     expect(partly(count).names('log')).toMatchObject([{ id: 'log' }])
     expect(partly(count).mentioning('Wisp')).toEqual([{ table: 'notes', id: 'log' }])
     const index = partly(count)

@@ -11,7 +11,7 @@ import {
 import { fold } from '@shared/base/text'
 import { linkingTexts, withChangedTexts, type LinkIndex, type LinkSource } from './link-index'
 import { linkTo, readLink, replaceLinks, type Link } from './links'
-import { addressOf, isLinked, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
+import { addressOf, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
 import { DELETED, writeLink } from './syntax'
 
 type Rewrite = (link: Link) => string
@@ -69,9 +69,9 @@ export function withLinksKept(
   const fromStart = following(atStart, joinDiffs(earlier, diff))
   const fromNow = following(index.names, diff)
   const [earlierChanges, changes] = [byAddress(earlier), byAddress(diff)]
-  const sources = byAddress([
+  const sources = byAddress<LinkSource>([
     ...[...new Set([...dropped, ...taken].map(({ name }) => name))].flatMap((name) => index.mentioning(name)),
-    ...earlier.flatMap(({ table, id }) => (isLinked(table) ? { table, id } : [])),
+    ...earlier,
   ])
 
   for (const [address, { table, id }] of sources) {

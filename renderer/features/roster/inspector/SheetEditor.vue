@@ -44,10 +44,15 @@ const form = computed(() => {
 const change = (patch: Partial<Sheet>): void =>
   setSheet(`Edit the ${system.name} sheet`, system, () => editedSheet(sheet, patch))
 const values = computed({ get: () => sheet.fields, set: (fields) => change({ fields }) })
+
+function finishTyping(): void {
+  const fields = sheetRules.value.withTypedHomebrew?.(sheet.fields, store.rules)
+  if (fields && fields !== sheet.fields) change({ fields })
+}
 </script>
 
 <template>
-  <div class="stack gap-3">
+  <div class="stack gap-3" @focusout="finishTyping" @keyup.enter="finishTyping">
     <p v-if="sheet.convertedFrom" class="notice info">
       Converted from {{ findSystem(sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit anything to make
       it your own.

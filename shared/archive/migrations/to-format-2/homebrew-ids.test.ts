@@ -76,3 +76,20 @@ it('leaves what is malformed for validation to refuse', () => {
   ]
   expect(homebrewIds({ homebrew: [...homebrew, null], spirits }).spirits).toEqual(spirits)
 })
+
+it('moves particulars that name homebrew from beside their ability to its list', () => {
+  const own = ['Luck', 'Hit Points'].map((name) => ({
+    id: `own ${name}`,
+    catalogue: 'mythras.effects',
+    name,
+  }))
+  const powers = [{ name: 'Bless (luck, Swim)' }, { entryId: 'curse', name: 'Curse', detail: 'Hit Points' }]
+  const [spirit] = homebrewIds({
+    homebrew: own,
+    spirits: [{ sheets: { mythras: { fields: { powers } } } }],
+  }).spirits
+  expect(spirit.sheets.mythras.fields).toMatchObject({
+    powers: [{ entryId: 'bless', name: 'Bless', detail: '' }, powers[1]],
+    blessings: [{ entryId: 'own Luck' }, { entryId: null, name: 'Swim' }],
+  })
+})

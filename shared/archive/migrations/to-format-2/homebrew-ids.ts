@@ -47,6 +47,11 @@ const BUILT_IN: Record<string, string> = {
     'ancestor, bane, curse, death, elemental, awakened fetch, allied fetch, guardian, haunt, medicine, animal nature, regional nature, predator, shape-shifting, sickness, undeath, wraith',
   'mythras.abilities':
     'animate, animate dead flesh, autonomy, bless, cannibalistic, comprehension, conjugate, covert, curse, deadly, demesne, discorporate, disease, domination, endowment, eternal, glamour, healing, mana, manifestation, miasma, passion, perceptive, persistent, puppeteer, sagacity, shapechange, spellcasting, subjugate, telekinesis, warding, wither',
+  'mythras.effects':
+    'action points, armour points, damage modifier, experience modifier, healing rate, hit points, initiative bonus, luck points, movement rate, skill',
+  'mythras.conditions':
+    'confusion, contagious, exhaustion, fever, hallucination, nausea, sapping, blindness, deafness, dumbness, maiming, mania, agony, bleeding, paralysis, unconsciousness, asphyxiation, death',
+  'mythras.passions': 'amnesia, confusion, deceit, fear, greed, grief, hate, love, madness, violence',
   'mythras.traditions': 'otter lodge, ash walkers',
   'runequest.kinds':
     'disembodied, animal, plant, landscape, elemental, healing, disease, ghost, guardian, genius loci',
@@ -54,6 +59,23 @@ const BUILT_IN: Record<string, string> = {
   'rip.kinds': 'nature, totem, elemental, phantom, trapped, demon, lich',
   'rip.paths': 'primal, sorcery, illusionism, druidic, shamanic, necromancy',
 }
+
+/** The Mythras abilities whose particulars could be typed beside them, with the list that holds those. */
+const LISTS = new Map([
+  ['bless', 'blessings'],
+  ['curse', 'curses'],
+  ['disease', 'conditions'],
+  ['passion', 'passions'],
+])
+
+/** Where play named an entry: by system, the list in a being's or a bond's state, each item's key, and its catalogue. */
+const IN_PLAY = [
+  ['rip', 'locks', 'spell', 'rip.spells'],
+  ['rip', 'enchantments', 'name', 'rip.spells'],
+  ['runequest', 'immunities', 'disease', 'runequest.diseases'],
+  ['mythras', 'conditions', 'name', 'mythras.conditions'],
+  ['osr', 'powers', 'name', 'osr.powers'],
+] as const
 
 interface Entry {
   id: string
@@ -120,6 +142,41 @@ class Homebrew {
     return { ...record, fields }
   }
 
+  /** Particulars that were typed beside an ability go to its list, if any of them is homebrew. */
+  withParticulars(sheet: StoredRecord): StoredRecord {
+    const fields = { ...recordOf(sheet.fields) }
+    if (!Array.isArray(fields.powers)) return sheet
+    fields.powers = fields.powers.map((pick: unknown) => {
+      const { entryId, name, detail } = recordOf(pick)
+      const [, bare = '', inBrackets = ''] = /^([^(]+)(?:\((.*)\))?$/.exec(String(name)) ?? []
+      const id = String(entryId ?? fold(bare))
+      const list = LISTS.get(id)
+      const catalogue = list && CATALOGUES.mythras?.[list]
+      const words = String(detail || inBrackets)
+        .split(/[,;]/)
+        .flatMap((word) => word.trim() || [])
+      if (!list || !catalogue || !words.some((word) => this.named(catalogue, word))) return pick
+      const typed = words.map((word) => ({ entryId: null, name: word, detail: '', amount: null }))
+      fields[list] = [fields[list] ?? [], this.linked(catalogue, typed)].flat()
+      return { ...recordOf(pick), entryId: id, name: bare.trim(), detail: '' }
+    })
+    return { ...sheet, fields }
+  }
+
+  /** One system's state of a being or a bond. */
+  inState(stored: unknown, system: unknown): unknown {
+    if (!isStoredRecord(stored)) return stored
+    const state = { ...stored }
+    for (const [owner, list, key, catalogue] of IN_PLAY)
+      if (owner === system && Array.isArray(state[list]))
+        state[list] = state[list].map((item: unknown) =>
+          isStoredRecord(item) ? { ...item, [key]: this.linked(catalogue, item[key]) } : item,
+        )
+    if (system === 'runequest' && state.disease)
+      state.disease = this.linked('runequest.diseases', state.disease)
+    return state
+  }
+
   /** The figures of an ability were overridden under its name. */
   withOverrides(sheet: StoredRecord, held: string): StoredRecord {
     if (!isStoredRecord(sheet.overrides)) return sheet
@@ -161,21 +218,16 @@ export const homebrewIds: Migration = (tables) => {
     const entry = homebrew.named(`${system}.kinds`, stored.kind) ?? homebrew.named(`${system}.kinds`, word)
     const sheet = homebrew.withFields(system, entry ? { ...stored, kind: entry.id } : stored)
     const held = JSON.stringify([sheet.fields, recordOf(fieldsById.get(sheet.kind)).innate])
-    return system === 'mythras' ? homebrew.withOverrides(sheet, held) : sheet
+    return system === 'mythras' ? homebrew.withParticulars(homebrew.withOverrides(sheet, held)) : sheet
   }
 
-  function withLocks(being: StoredRecord): StoredRecord {
-    const state = recordOf(being.state)
-    const rip = recordOf(state.rip)
-    if (!Array.isArray(rip.locks)) return being
-    const locks = rip.locks.map((lock: unknown) =>
-      isStoredRecord(lock) ? { ...lock, spell: homebrew.linked('rip.spells', lock.spell) } : lock,
-    )
-    return { ...being, state: { ...state, rip: { ...rip, locks } } }
-  }
+  const withStates = (being: StoredRecord): StoredRecord =>
+    isStoredRecord(being.state)
+      ? { ...being, state: mapValues(being.state, (state, system) => homebrew.inState(state, system)) }
+      : being
 
   const withSheets = (being: StoredRecord): StoredRecord =>
-    withLocks(isStoredRecord(being.sheets) ? { ...being, sheets: mapValues(being.sheets, inSheet) } : being)
+    withStates(isStoredRecord(being.sheets) ? { ...being, sheets: mapValues(being.sheets, inSheet) } : being)
 
   function withKind(spirit: StoredRecord): StoredRecord {
     const kinds = Object.values(recordOf(spirit.sheets)).map((sheet) => recordOf(sheet).kind)
@@ -188,6 +240,10 @@ export const homebrewIds: Migration = (tables) => {
     return entry ? { ...spirit, kind: entry.id } : spirit
   }
 
-  const withMortals = mapRecords(withEntries, 'mortals', withSheets)
+  const withBonds = mapRecords(withEntries, 'bonds', (bond) => ({
+    ...bond,
+    state: homebrew.inState(bond.state, bond.system),
+  }))
+  const withMortals = mapRecords(withBonds, 'mortals', withSheets)
   return mapRecords(withMortals, 'spirits', (spirit) => withKind(withSheets(spirit)))
 }

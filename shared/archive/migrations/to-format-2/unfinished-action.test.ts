@@ -25,3 +25,14 @@ it('keeps the dice of a summons that went ahead though the spirit was bound', ()
     prompt: { label: 'Its arrival, in minutes' },
   })
 })
+
+it.each([
+  ['Command', 'Command Wisp'],
+  ['Break', 'Break the binding of This/That'],
+])('finds the action to %s a spirit, which had its name in its id', (verb, label) => {
+  const game = bound()
+  const [bondId] = game.campaign.bonds.keys()
+  expect(unfinishedAction({ id: `Asha/${label}/${bondId}`, replies: [] }).id).toBe(
+    game.action('Asha', new RegExp(`^${verb} .*Wisp`)).id,
+  )
+})

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { bondTracker } from '@shared/rules'
+import { bondTracker, entryName } from '@shared/rules'
 
 export const VESSELS = ['fetish', 'place', 'creature', 'corpse'] as const
 export type Vessel = (typeof VESSELS)[number]
@@ -20,7 +20,5 @@ export const possessionState = bondTracker({
 export const illnessState = bondTracker({
   severity: z.string().default(''),
   bouts: z.int().default(0),
-  conditions: z
-    .array(z.object({ name: z.string(), intensity: z.number(), lasting: z.boolean() }))
-    .default([]),
+  conditions: z.array(z.object({ name: entryName, intensity: z.number(), lasting: z.boolean() })).default([]),
 })

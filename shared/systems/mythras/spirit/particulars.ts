@@ -15,10 +15,13 @@ export const effectOf = (pick: CataloguePick, rules: Rules): Effect | undefined 
 export const diseaseOf = (
   build: Build,
   rules: Rules,
-): { name: string; intensity: number; lasting: boolean }[] =>
+): { id: string | null; name: string; intensity: number; lasting: boolean }[] =>
   particulars(build, 'disease')
-    .map((pick) => pickedEntry(conditions, pick, rules) ?? { name: pick.name, intensity: 1, lasting: false })
-    .map(({ name, intensity, lasting }) => ({ name, intensity, lasting }))
+    .map(
+      (pick) =>
+        pickedEntry(conditions, pick, rules) ?? { id: null, name: pick.name, intensity: 1, lasting: false },
+    )
+    .map(({ id, name, intensity, lasting }) => ({ id, name, intensity, lasting }))
     .sort((a, b) => a.intensity - b.intensity)
 
 /** One curse or blessing, worked out. */

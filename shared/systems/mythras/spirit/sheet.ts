@@ -1,4 +1,4 @@
-import type { Sheet } from '@shared/campaign'
+import type { JsonFields, Sheet } from '@shared/campaign'
 import {
   blankText,
   DEFAULT_RULES,
@@ -84,7 +84,6 @@ export interface Build {
   /** INT or INS: whichever is filled in, and the kind's own if both or neither are. */
   mind: Term
   powers: Power[]
-  rules: Rules
 }
 
 function powerOf(stored: CataloguePick, rules: Rules): Power {
@@ -114,7 +113,7 @@ export function buildOf(sheet: Pick<Sheet, 'kind' | 'fields'>, rules: Rules): Bu
   const minds: [Term, Term] = [termOf(fields, 'int'), termOf(fields, 'ins')]
   if (kind?.mind === 'INS') minds.reverse()
   const mind = minds.find(([, value]) => value !== null) ?? minds[0]
-  return { fields, kind, mind, powers: [...innate, ...picked], rules }
+  return { fields, kind, mind, powers: [...innate, ...picked] }
 }
 
 export const hasAbility = ({ powers }: Build, abilityId: string): boolean =>
@@ -126,11 +125,23 @@ export function particulars(build: Build, abilityId: Listed): CataloguePick[] {
   const typed = build.powers
     .filter(({ ability }) => ability?.baseId === abilityId)
     .flatMap(({ detail }) => typedItems(detail))
-  const named = (name: string): CataloguePick => {
-    const entry = LIST_CATALOGUES[abilityId]?.named(build.rules, name)
-    return entry?.homebrew ? pickOf(entry) : freePick(name)
-  }
-  return [...build.fields[LISTS[abilityId]], ...typed.map(named)]
+  return [...build.fields[LISTS[abilityId]], ...typed.map((name) => freePick(name))]
+}
+
+/** Particulars that were typed beside an ability go to its list if they name homebrew, which only a pick can hold. */
+export function withTypedHomebrew(stored: JsonFields, rules: Rules): JsonFields {
+  return readFields(stored).powers.reduce((fields, pick, index) => {
+    const { ability, detail } = powerOf(pick, rules)
+    const id = ability?.baseId
+    if (!ability || !isListed(id)) return fields
+    const typed = typedItems(detail).map((name) => {
+      const entry = LIST_CATALOGUES[id]?.named(rules, name)
+      return entry?.homebrew ? pickOf(entry) : freePick(name)
+    })
+    if (!typed.some(({ entryId }) => entryId)) return fields
+    const { powers, [LISTS[id]]: list } = readFields(fields)
+    return { ...fields, powers: powers.with(index, pickOf(ability)), [LISTS[id]]: [...list, ...typed] }
+  }, stored)
 }
 
 /** Its powers, with each listed ability once. */

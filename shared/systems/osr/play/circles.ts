@@ -144,6 +144,7 @@ export function circleActions(context: PlayContext): ActionSpecs {
   return [
     captive
       ? {
+          key: 'Release',
           label: `Release ${captive.name}`,
           topic,
           run: changeCircle(

@@ -8,6 +8,8 @@ import {
   bondsOf,
   choose,
   chooseSeveral,
+  entryNameOf,
+  nameOf,
   partiesTo,
   pickedEntry,
   RecoveringPool,
@@ -27,7 +29,7 @@ import { DAMAGE_INTERVAL, describeCost, hostingCost } from '../hosting'
 import { readMortal } from '../mortal'
 import { figuresOf, readFields } from '../sheet'
 import { captiveOf } from './circles'
-import { dtOf, hostingState, knownDt, mediumLevel, mediumState } from './state'
+import { dtOf, hostingState, knownDt, mediumLevel, mediumState, type LentPower } from './state'
 
 const topic = 'osr.hosting'
 
@@ -47,32 +49,32 @@ export const conPool = new RecoveringPool<Being>({
 })
 
 /** A spirit's powers, and how many of them it lends. */
-function lendable(context: PlayContext, spirit: Being): { names: string[]; most: number } {
+function lendable(context: PlayContext, spirit: Being): { powers: LentPower[]; most: number } {
   const sheet = context.sheetOf(spirit)
-  const names = readFields(sheet?.fields).powers.map(({ name, detail }) =>
-    detail ? `${name} (${detail})` : name,
-  )
-  const most = (sheet && figuresOf(sheet, context.rules).mediumPowers) ?? names.length
-  const unnamed = names.length < most ? [`${counted(most - names.length, 'power')} from its Authority`] : []
-  return { names: [...names, ...unnamed], most }
+  const powers = readFields(sheet?.fields).powers.map(({ entryId, name, detail }) => ({
+    name: entryNameOf(entryId, name, context.rules),
+    detail,
+  }))
+  const most = (sheet && figuresOf(sheet, context.rules).mediumPowers) ?? powers.length
+  if (powers.length < most)
+    powers.push({ name: `${counted(most - powers.length, 'power')} from its Authority`, detail: '' })
+  return { powers, most }
 }
 
-/** Takes apart a lent power, which is kept as "Smite (with fire)". */
-export function partsOfPower(power: string): { label: string; hint?: string } {
-  const [, label = power, hint] = /^(.+?) \((.*)\)$/s.exec(power) ?? []
-  return { label, hint }
-}
-
-function* chooseLent(context: PlayContext, spirit: Being): Procedure<string[]> {
-  const { names, most } = lendable(context, spirit)
-  if (names.length <= most) return names
-  const options = names.map((power, index) => ({ value: String(index), ...partsOfPower(power) }))
+function* chooseLent(context: PlayContext, spirit: Being): Procedure<LentPower[]> {
+  const { powers, most } = lendable(context, spirit)
+  if (powers.length <= most) return powers
+  const options = powers.map(({ name, detail }, index) => ({
+    value: String(index),
+    label: nameOf(name, context.rules),
+    hint: detail || undefined,
+  }))
   const chosen = yield* chooseSeveral('Which powers does it lend?', options, { max: most })
-  return names.filter((_, index) => chosen.includes(String(index)))
+  return powers.filter((_, index) => chosen.includes(String(index)))
 }
 
 /** Starts the clock on a hosting, and returns its cost in words. */
-function beginHosting(play: Play, bond: Bond, powers: string[]): string {
+function beginHosting(play: Play, bond: Bond, powers: LentPower[]): string {
   const { spirit, mortal } = partiesTo(play, bond)
   const cost = hostingCost(mediumLevel(play, mortal), dtOf(play, spirit))
 
@@ -83,8 +85,8 @@ function beginHosting(play: Play, bond: Bond, powers: string[]): string {
 
 /** With nobody to ask, the spirit lends the first of its powers. */
 export function adoptHosting(play: Play, bond: Bond): void {
-  const { names, most } = lendable(play, partiesTo(play, bond).spirit)
-  beginHosting(play, bond, names.slice(0, most))
+  const { powers, most } = lendable(play, partiesTo(play, bond).spirit)
+  beginHosting(play, bond, powers.slice(0, most))
 }
 
 function* host(play: Play, medium: Being, spirit: Being): Procedure {

@@ -25,7 +25,7 @@ import { readMortal } from '../mortal'
 import { rankNumber } from '../ranks'
 import { readFields } from '../sheet'
 import { captiveAction, captiveOf, circleActions, circleHere, keeperActions, keeperOf } from './circles'
-import { adoptHosting, hostingTimers, mediumActions, partsOfPower, conPool } from './hosting'
+import { adoptHosting, hostingTimers, mediumActions, conPool } from './hosting'
 import { hostingState, knownDt, mediumState } from './state'
 import { summonerActions } from './summoning'
 
@@ -45,7 +45,9 @@ const drainOf = (context: PlayContext, bond: Bond): string =>
 
 function hostingStatus(context: PlayContext, bond: Bond): Status[] {
   const { spirit } = partiesTo(context, bond)
-  const powers = hostingState.of(context, bond).powers.map(partsOfPower)
+  const powers = hostingState
+    .of(context, bond)
+    .powers.map(({ name, detail }) => ({ label: nameOf(name, context.rules), hint: detail }))
   const { rank, boons: granted } = readFields(context.sheetOf(spirit)?.fields)
   const safeMinutes = (bond.due ?? context.now) - DAMAGE_INTERVAL - context.now
   const safe = safeMinutes > 0 ? `safe for ${describeDuration(safeMinutes)}, then ` : ''

@@ -20,10 +20,13 @@ export const mediumState = beingTracker({
   form: z.string().default(''),
 })
 
+const lentPower = z.object({ name: entryName, detail: z.string() })
+export type LentPower = z.infer<typeof lentPower>
+
 /** The bond is due when it next costs CON. */
 export const hostingState = bondTracker({
   conPerInterval: z.int().min(1).default(1),
-  powers: z.array(z.string()).default([]),
+  powers: z.array(lentPower).default([]),
 })
 
 const circle = z.object({

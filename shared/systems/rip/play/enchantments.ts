@@ -10,11 +10,11 @@ import {
 } from '@shared/rules'
 import { durations } from '../house'
 import { paths, type ManaSource } from '../paths'
-import type { Spell } from '../spells'
+import { spells, type Spell } from '../spells'
 import { casterState, type Enchantment } from './state'
 
 /** The one spell that the book lets its caster keep up while casting others. */
-const SURVIVES_CASTING = 'Spirit Sight'
+const SURVIVES_CASTING = 'spirit sight'
 
 export const sourceOf = (context: PlayContext, spell: Spell): ManaSource =>
   paths.find(context.rules, spell.path)?.source ?? 'flowing'
@@ -59,7 +59,11 @@ function end(play: Play, caster: Being, ends: (enchantment: Enchantment) => bool
 }
 
 export const breakConcentration = (play: Play, caster: Being): void =>
-  end(play, caster, ({ concentration, name }) => concentration && name !== SURVIVES_CASTING)
+  end(
+    play,
+    caster,
+    ({ concentration, name }) => concentration && spells.find(play.rules, name)?.baseId !== SURVIVES_CASTING,
+  )
 
 export function setMinutesLeft(play: Play, caster: Being, key: number, minutes: number): void {
   const until = play.now + Math.max(0, Math.round(minutes))

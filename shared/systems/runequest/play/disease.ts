@@ -3,16 +3,14 @@ import { dateOf, timeOf } from '@shared/world/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
 import {
   bondsOf,
-  choicesOf,
   choose,
   endBonds,
-  nameOf,
+  entryNameOf,
   partiesTo,
   pickedEntry,
   removeFromPlay,
   restateTerms,
   rollOne,
-  storedName,
   type Play,
   type PlayContext,
   type Procedure,
@@ -25,17 +23,18 @@ import { readFields } from '../sheet'
 import { MAX_CHARACTERISTIC } from '../tables'
 import { rollOpposed } from './rolls'
 import { powOf, type Fighter } from './sheets'
-import { beingState, diseaseState } from './state'
+import { beingState, diseaseName, diseaseState, unnamedDisease } from './state'
 
+/** A spirit's diseases, as play stores them. */
 function carriedBy(context: PlayContext, spirit: Being): string[] {
-  const listed = readFields(context.sheetOf(spirit)?.fields).diseases
-  const names = listed.map((pick) => pickedEntry(diseases, pick, context.rules)?.name ?? pick.name)
-  return names.length > 0 ? [...new Set(names)] : [`${spirit.name}’s disease`]
+  const carried = readFields(context.sheetOf(spirit)?.fields).diseases.map((pick) => {
+    const { id = null, name = pick.name } = pickedEntry(diseases, pick, context.rules) ?? {}
+    return entryNameOf(id, name, context.rules)
+  })
+  return carried.length > 0 ? [...new Set(carried)] : [unnamedDisease(spirit)]
 }
 
-const storedDisease = ({ rules }: Play, name: string): string => storedName(name, [diseases], rules)
-
-const diseaseIn = (play: Play, bond: Bond): string => nameOf(diseaseState.of(play, bond).disease, play.rules)
+const diseaseIn = (play: Play, bond: Bond): string => diseaseState.of(play, bond).disease
 
 function aYearOn({ campaign, now }: PlayContext): Minutes {
   const { calendar } = campaign.settings
@@ -49,34 +48,35 @@ function aYearOn({ campaign, now }: PlayContext): Minutes {
 export function describeDisease(context: PlayContext, bond: Bond): string {
   const { disease, degree } = diseaseState.of(context, bond)
   const degrees = degreeTable.rows(context.rules)
-  return `${upperFirst(nameOf(disease, context.rules))}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
+  return `${upperFirst(diseaseName(context, disease))}, ${(degrees[degree] ?? degrees.at(-1))?.name}`
 }
 
 /** With nobody to ask, it is the first disease that the spirit carries. */
 export function adoptDisease(play: Play, bond: Bond): void {
   const [disease = ''] = carriedBy(play, partiesTo(play, bond).spirit)
-  diseaseState.set(play, bond, { disease: storedDisease(play, disease) })
+  diseaseState.set(play, bond, { disease })
 }
 
 /** The second roll that a disease spirit earns by succeeding while its victim fails. */
 export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure {
   const { immunities } = beingState.of(play, victim.being)
   const open = carriedBy(play, spirit.being).filter(
-    (name) => !immunities.some(({ disease }) => nameOf(disease, play.rules) === name),
+    (carried) => !immunities.some(({ disease }) => disease === carried),
   )
   if (open.length === 0) return play.say(`${victim.being.name} is immune to all that it carries.`)
   const outcome = (...levels: Parameters<typeof contestOf>): string =>
     contestOf(...levels) === 'first' ? 'Infected' : 'Not infected'
   if (contestOf(...(yield* rollOpposed(play, 'Infection', [spirit, victim], outcome))) !== 'first') return
 
-  const disease = yield* choose('Which disease?', choicesOf(open))
+  const options = open.map((value) => ({ value, label: diseaseName(play, value) }))
+  const disease = yield* choose('Which disease?', options)
   const existing = bondsOf(play, 'disease', victim.being).find((bond) => diseaseIn(play, bond) === disease)
   const degrees = degreeTable.rows(play.rules)
   const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
     existing ?? play.addBond({ kind: 'disease', spiritId: spirit.being.id, mortalId: victim.being.id })
   const before = existing ? describeDisease(play, existing) : ''
-  diseaseState.set(play, bond, { disease: storedDisease(play, disease), degree })
+  diseaseState.set(play, bond, { disease, degree })
   restateTerms(play, bond, before, describeDisease(play, bond))
   play.say(`${victim.being.name} is infected: ${describeDisease(play, bond)}.`)
 }
@@ -85,15 +85,14 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
 export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Procedure {
   const carried = carriedBy(play, spirit)
   const until = aYearOn(play)
-  const others = beingState
-    .of(play, mortal)
-    .immunities.filter(({ disease }) => !carried.includes(nameOf(disease, play.rules)))
+  const others = beingState.of(play, mortal).immunities.filter(({ disease }) => !carried.includes(disease))
   beingState.set(play, mortal, {
-    immunities: [...others, ...carried.map((disease) => ({ disease: storedDisease(play, disease), until }))],
+    immunities: [...others, ...carried.map((disease) => ({ disease, until }))],
   })
   const cured = bondsOf(play, 'disease', mortal).filter((bond) => carried.includes(diseaseIn(play, bond)))
   endBonds(play, cured)
-  play.say(`${mortal.name} is immune to ${listed(carried)} until ${play.formatTime(until)}.`)
+  const names = listed(carried.map((disease) => diseaseName(play, disease)))
+  play.say(`${mortal.name} is immune to ${names} until ${play.formatTime(until)}.`)
 
   const stolen = Math.min(powOf(play, spirit), yield* rollOne('POW taken from the spirit', '1d3'))
   play.setFields(spirit, { pow: powOf(play, spirit) - stolen })

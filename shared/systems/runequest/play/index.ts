@@ -6,7 +6,6 @@ import {
   bondsOf,
   everyoneAt,
   isSpirit,
-  nameOf,
   partiesTo,
   type PlayContext,
   type PlayRules,
@@ -19,7 +18,7 @@ import { adoptDisease, describeDisease } from './disease'
 import { mortalActions, spiritActions } from './powers'
 import { blanks, mostMagicPoints, profileOf } from './sheets'
 import { simulate } from './simulate'
-import { beingState, magicPointsOf, setMagicPoints, timersOf } from './state'
+import { beingState, diseaseName, magicPointsOf, setMagicPoints, timersOf } from './state'
 
 function bondLines(context: PlayContext, being: Being): Status[] {
   const spirit = isSpirit(being)
@@ -73,7 +72,7 @@ function beingStatus(context: PlayContext, being: Being): Status[] {
     armour > 0 && { label: 'Spirit armour', value: armour },
     ...bondLines(context, being),
     ...immunities.map(({ disease, until }) => ({
-      label: `Immune to ${nameOf(disease, context.rules)}`,
+      label: `Immune to ${diseaseName(context, disease)}`,
       value: `until ${context.formatTime(until)}`,
     })),
   )

@@ -39,6 +39,16 @@ export const sceneState = sceneTracker({ fights: z.array(fight).default([]) })
 
 export const diseaseState = bondTracker({ disease: entryName.default(''), degree: z.int().default(0) })
 
+const UNNAMED = 'spirits/'
+
+/** What is stored for the disease of a spirit that lists none. */
+export const unnamedDisease = (spirit: Being): string => UNNAMED + spirit.id
+
+export function diseaseName({ campaign, rules }: PlayContext, stored: string): string {
+  if (!stored.startsWith(UNNAMED)) return nameOf(stored, rules)
+  return `${campaign.spirits.get(stored.slice(UNNAMED.length))?.name ?? 'a lost spirit'}’s disease`
+}
+
 export const playState: PlayState = {
   spirits: beingState.schema,
   mortals: beingState.schema,
@@ -88,7 +98,7 @@ export function timersOf(context: PlayContext, being: Being): Timer[] {
     ...immunities.map(({ disease, until }): Timer => ({
       id: `${being.id}/immunity/${disease}`,
       at: until,
-      label: `${being.name}’s immunity to ${nameOf(disease, context.rules)} ends`,
+      label: `${being.name}’s immunity to ${diseaseName(context, disease)} ends`,
       run: (play) =>
         beingState.set(play, being, { immunities: immunities.filter((each) => each.disease !== disease) }),
     })),

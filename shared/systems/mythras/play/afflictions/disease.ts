@@ -3,7 +3,8 @@ import type { Bond } from '@shared/campaign'
 import {
   bondsOf,
   chooseOne,
-  listedNames,
+  entryNameOf,
+  nameOf,
   partiesTo,
   restateTerms,
   withTarget,
@@ -12,6 +13,8 @@ import {
   type Procedure,
   type Timer,
 } from '@shared/rules'
+import { listed } from '@shared/base/text'
+import { conditions as catalogue } from '../../catalogues/afflictions'
 import { diseaseOf } from '../../spirit/particulars'
 import { findActor, type Actor, type ActorActions } from '../actor'
 import { illnessState } from '../bond-state'
@@ -29,9 +32,12 @@ const COURSES = {
 }
 type Course = (typeof COURSES)[Level]
 
+const namesOf = ({ rules }: PlayContext, conditions: { name: string }[]): string =>
+  listed(conditions.map(({ name }) => nameOf(name, rules)))
+
 export function describeIllness(context: PlayContext, bond: Bond): string {
   const { severity, conditions } = illnessState.of(context, bond)
-  return conditions.length > 0 ? `${severity}: ${listedNames(conditions)}` : severity
+  return conditions.length > 0 ? `${severity}: ${namesOf(context, conditions)}` : severity
 }
 
 /** Sets how the illness runs from now on. */
@@ -42,7 +48,11 @@ function setCourse(play: Play, bond: Bond, { severity, every }: Course): void {
 
 function fallIll(play: Play, bond: Bond, course: Course): void {
   const carrier = findActor(play, bond.spiritId)?.spirit
-  illnessState.set(play, bond, { bouts: 0, conditions: carrier ? diseaseOf(carrier, play.rules) : [] })
+  const conditions = (carrier ? diseaseOf(carrier, play.rules) : []).map(({ id, name, ...figures }) => ({
+    name: entryNameOf(id, name, play.rules),
+    ...figures,
+  }))
+  illnessState.set(play, bond, { bouts: 0, conditions })
   setCourse(play, bond, course)
 }
 
@@ -71,8 +81,9 @@ function suffer(play: Play, bond: Bond, due: number): void {
   const next = bond.every && !spent ? turnAfter(play.campaign.settings.calendar, due, bond.every, 1) : null
   play.draft.update('bonds', bond.id, { due: next })
   illnessState.set(play, bond, { bouts: bouts + 1 })
-  play.say(striking.length > 0 ? `This bout brings ${listedNames(striking)}.` : 'The illness strikes.')
-  if (victim && striking.some(({ name }) => name === 'Death')) die(play, victim, `${victim.name} dies.`)
+  play.say(striking.length > 0 ? `This bout brings ${namesOf(play, striking)}.` : 'The illness strikes.')
+  const isFatal = striking.some(({ name }) => catalogue.find(play.rules, name)?.baseId === 'death')
+  if (victim && isFatal) die(play, victim, `${victim.name} dies.`)
 }
 
 export const diseaseTimers = (context: PlayContext): Timer[] =>
@@ -99,7 +110,7 @@ function cure(play: Play, patient: Actor, intensity: number): void {
       const before = describeIllness(play, bond)
       illnessState.set(play, bond, { conditions, bouts })
       restateTerms(play, bond, before, describeIllness(play, bond))
-      play.say(`Intensity ${intensity} is too little to cure ${listedNames(conditions)}.`)
+      play.say(`Intensity ${intensity} is too little to cure ${namesOf(play, conditions)}.`)
     }
   }
 }

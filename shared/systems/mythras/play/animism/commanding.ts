@@ -70,6 +70,7 @@ function heldActions(context: PlayContext, held: ActorBond): ActionSpecs {
   const worn = stateOf(context, mortal).embodies?.spiritId === spirit.id
   return applicable<ActionSpec>(
     {
+      key: 'Command',
       label: `Command ${spirit.name}`,
       common: true,
       *run(play) {
@@ -80,6 +81,7 @@ function heldActions(context: PlayContext, held: ActorBond): ActionSpecs {
     vessel === 'fetish' &&
       called &&
       !worn && {
+        key: 'Recall',
         label: `Recall ${spirit.name}`,
         *run(play) {
           yield* recall(play, held)
@@ -87,16 +89,18 @@ function heldActions(context: PlayContext, held: ActorBond): ActionSpecs {
         },
       },
     stateOf(context, spirit).magic && {
+      key: 'Give',
       label: `Give Magic Points to ${spirit.name}`,
       run: (play) => donate(play, mortal, spirit),
     },
     {
+      key: 'Release',
       label: `Release ${spirit.name}`,
       barred: tooStrong(mortal, spirit),
       run: (play) => unbind(play, held, { willingly: true }),
     },
-    { label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, held) },
-  ).map((spec) => ({ ...spec, topic, key: `${spec.label}/${bond.id}` }))
+    { key: 'Break', label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, held) },
+  ).map((spec) => ({ ...spec, topic, key: `${spec.key}/${bond.id}` }))
 }
 
 export const commandActions: ActorActions = ({ context, spirits, mortals }, actor) => {

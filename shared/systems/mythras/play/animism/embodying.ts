@@ -67,6 +67,7 @@ export const embodimentActions: ActorActions = ({ context }, actor) => {
   if (!spirit) return []
   return [
     {
+      key: 'Expel',
       label: `Expel ${spirit.name}`,
       topic,
       common: true,
