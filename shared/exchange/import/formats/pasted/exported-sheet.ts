@@ -24,16 +24,26 @@ const QUOTES: Partial<Record<Field['type'], RegExp[]>> = {
   number: [/\d+/, /(?<![\d,])\d[\d,]*(?=\D*$)/],
   dice: [/\d+d[\dd+-]+/i],
   picks: [/(?<=: )[^:]+(?=\.$)/],
-  text: [/(?<=^\S+ to ).+(?=, )/, /(?<=^\S+ to ).+(?=\.$)/],
+  text: [/^.+(?=: )/, /(?<=^\S+ to ).+(?=, )/, /(?<=^\S+ to ).+(?=\.$)/],
 }
 
 /** A table's `1,200` could be a decimal, but ours is printed in thousands. */
 const ungrouped = (text: string): string => text.replace(/(?<=\d),(?=\d{3})/g, '')
 
-const quotesOf = ({ key, type }: Field, text: string): Guess[] =>
+type Quotable = Pick<Field, 'key' | 'type' | 'label' | 'group'>
+
+const quotesOf = ({ key, type }: Quotable, text: string): Guess[] =>
   (QUOTES[type] ?? [])
     .flatMap((pattern) => pattern.exec(text)?.[0] ?? [])
     .map((quote) => ({ [key]: type === 'number' ? ungrouped(quote) : quote }))
+
+/** An entry may quote any of the values that share its name. Short quotes come first: a long one can hold two. */
+function namesakeGuesses({ name, text }: PrintedItem, known: Quotable[]): Guess[] {
+  let guesses: Guess[] = [{}]
+  for (const each of known.filter(({ group, label }) => group === name || `${label} `.startsWith(`${name} `)))
+    guesses = guesses.flatMap((old) => [old, ...quotesOf(each, text).map((quote) => ({ ...old, ...quote }))])
+  return sortBy(guesses, [(guess) => Object.values(guess).join('').length])
+}
 
 const keyOf = ({ section, name, text }: PrintedItem): string =>
   [section, name, text].join('|').replace(/\s+/g, ' ').toLowerCase()
@@ -83,7 +93,11 @@ export class SheetFinder {
       all.filter((row) => !isExplained(row, this.#figureGuesses(row, sheet)))
 
     const otherRows = unplaced(unplaced(rows), this.#sheetOf(figures))
-    const otherEntries = items.filter((item) => item.section && !isExplained(item, this.#entryGuesses(item)))
+    const sheet = this.#sheetOf(figures)
+    const known = [...this.#form, ...(sheet ? this.system.spirit.derive(sheet, this.rules) : [])]
+    const otherEntries = items.filter(
+      (item) => item.section && !isExplained(item, this.#entryGuesses(item, known)),
+    )
     // Powers bring rows of their own.
     printed = this.#printed({ ...figures, ...lists })
     const rest = unplaced(otherRows, this.#sheetOf({ ...figures, ...lists })).filter(
@@ -124,13 +138,13 @@ export class SheetFinder {
   }
 
   /** An entry's name may go on to its figures, as `Bless, Movement Rate +2` does. */
-  *#entryGuesses(entry: PrintedItem): Generator<Guess> {
+  *#entryGuesses(entry: PrintedItem, known: Quotable[]): Generator<Guess> {
     const { name, text } = entry
     const [head = '', ...figures] = splitList(name)
     const subjects = figures.map((figure) => figure.replace(/ [+−]\d.*/, ''))
     yield* this.#inEachList(head)
     yield* this.#figureGuesses(entry)
-    yield* this.#groupGuesses(entry)
+    yield* namesakeGuesses(entry, known)
     if (subjects.length > 0) yield* this.#inEachList(`${head} (${subjects.join(', ')})`)
     const amount = /\d+/.exec(text)?.[0]
     if (amount) yield* this.#inEachList(`${head} ${amount}`)
@@ -144,17 +158,6 @@ export class SheetFinder {
     }
     for (const entryId of [null, AS_PRINTED])
       for (const { key } of this.#lists) yield { [key]: [{ ...freePick(name, text), entryId }] }
-  }
-
-  /** An entry named after a group of fields may quote any of them. Short quotes come first: a long one can hold two. */
-  #groupGuesses({ name, text }: PrintedItem): Guess[] {
-    let guesses: Guess[] = [{}]
-    for (const field of this.#form.filter(({ group }) => group === name))
-      guesses = guesses.flatMap((guess) => [
-        guess,
-        ...quotesOf(field, text).map((quote) => ({ ...guess, ...quote })),
-      ])
-    return sortBy(guesses, [(guess) => Object.values(guess).join('').length])
   }
 
   #inEachList(typed: string): Guess[] {

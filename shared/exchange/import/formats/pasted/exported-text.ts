@@ -68,10 +68,10 @@ function itemOf(section: string, line: string): PrintedItem {
   return { section, name: line, text: '' }
 }
 
-/** `HD 5  AC 6 [13]`. */
+/** `HD 5  AC as plate  Power level 2`. */
 const figuresIn = (line: string): PrintedItem[] =>
   line.split('  ').map((figure) => {
-    const at = figure.search(/ (?:\P{L}|\S*$)/u)
+    const at = figure.search(/ (?:\P{L}|\S*$)|(?<=^\p{Lu}+) (?=[\p{L} ]*$)/u)
     return { section: '', name: figure.slice(0, at), text: figure.slice(at + 1) }
   })
 

@@ -72,6 +72,14 @@ describe.each([
     expect([sheets.runequest.fields, custom]).toEqual([{ pow: 9, ...tie }, {}])
   })
 
+  it('reads a figure given in words, and an override that a sentence quotes', async () => {
+    const { campaign, spirits } = await importCsv(
+      'name,HD,AC,resonance,resonanceBonus\nShade,3,as plate,A storm,2',
+    )
+    expect(spirits[0].sheets.veil.overrides).toEqual({ resonanceBonus: 2 })
+    expect((await back(campaign)).spirits).toEqual([{ ...spirits[0], id: expect.any(String) }])
+  })
+
   it('does not take a converted power for its namesake', async () => {
     const { campaign } = await importCsv('name,POW,powers\nHeron,14,Wither')
     expect(await exportAs(format, (await back(campaign, 'veil')).campaign)).toContain(
