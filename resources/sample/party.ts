@@ -3,13 +3,13 @@ import type { Draft, InputOf } from '@shared/campaign'
 import { picksNamed } from '@shared/rules'
 import { at } from './veil'
 
+const IN_THE_PARTY = { role: 'pc', locationId: 'marrow-fen', revealed: true } as const
+
 const MORTALS: InputOf<'mortals'>[] = [
   {
     id: 'wren',
     name: 'Wren Teasel',
-    role: 'pc',
-    locationId: 'marrow-fen',
-    revealed: true,
+    ...IN_THE_PARTY,
     notes: 'A shaman of the [[Otter Lodge]], home for the first time in six years.',
     sheets: {
       mythras: {
@@ -38,9 +38,7 @@ const MORTALS: InputOf<'mortals'>[] = [
   {
     id: 'corin',
     name: 'Corin Ashlock',
-    role: 'pc',
-    locationId: 'marrow-fen',
-    revealed: true,
+    ...IN_THE_PARTY,
     notes: 'A toll guard from [[Harrow Ford]], who lends his body to the river’s knight.',
     sheets: {
       veil: { fields: { hd: '4', ac: '4 [15]', hp: 22, attacks: '1 × spear (1d6)', willBonus: 0 } },
@@ -51,9 +49,7 @@ const MORTALS: InputOf<'mortals'>[] = [
   {
     id: 'odile',
     name: 'Sister Odile',
-    role: 'pc',
-    locationId: 'marrow-fen',
-    revealed: true,
+    ...IN_THE_PARTY,
     notes: 'Sent by the [[Abbey of the Last Lamp]] to find out why the fen has stopped sending its dead.',
     sheets: {
       veil: { fields: { hd: '3', willBonus: 5 } },

@@ -26,6 +26,10 @@ export type ActionSpec = Omit<Action, 'id' | 'actorId' | 'barred'> & { key?: str
 
 export type ActionSpecs = Maybe<ActionSpec>[]
 
+/** Gives a topic of the rules reference to the actions that name none. */
+export const inTopic = (topic: string | undefined, specs: ActionSpecs): ActionSpecs =>
+  specs.map((spec) => spec && { topic, ...spec })
+
 /**
  * Gives actions their actor, and ids from their labels. One whose label changes supplies a `key`.
  * Someone helpless has no buttons: what they commonly do is barred, and goes into the menu.

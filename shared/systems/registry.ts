@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/base/group-by'
 import {
   COMMON_BOND_KINDS,
   type BondKinds,
@@ -26,6 +27,15 @@ export const BOND_KINDS: BondKinds = Object.assign(
 export const MAP_LAYERS: ReadonlyMap<string, MapLayer> = new Map(
   SYSTEMS.flatMap((system) => system.mapLayers ?? []).map((layer) => [layer.id, layer]),
 )
+
+/** The systems that each key stat stands for, the surest stat first. */
+export const SYSTEMS_BY_KEY_STAT = groupBy(
+  SYSTEMS.toSorted((a, b) => b.importing.keyStat.precedence - a.importing.keyStat.precedence),
+  ({ importing }) => importing.keyStat.key,
+)
+
+/** The systems that share their key stat. The first is assumed, until the GM chooses another. */
+export const AMBIGUOUS_SYSTEMS = [...SYSTEMS_BY_KEY_STAT.values()].filter(({ length }) => length > 1).flat()
 
 export const findSystem = (id: string | null): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === id)

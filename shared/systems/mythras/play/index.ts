@@ -1,34 +1,43 @@
-import { actionsOf, type Action, type PlayContext, type PlayRules } from '@shared/rules'
+import {
+  actionsOf,
+  inTopic,
+  type Action,
+  type PlayContext,
+  type PlayRules,
+  type PlayState,
+} from '@shared/rules'
 import { participantsIn, type ActorActions } from './actor'
 import { bargainActions } from './animism/bargains'
 import { adoptInto, bindingActions } from './animism/binding'
-import { possessionState } from './bond-state'
+import { bindingState, illnessState, possessionState } from './bond-state'
 import { combatActions, fightActions, fightTimers } from './combat/actions'
 import { simulate } from './combat/simulate'
-import { blanks, combatants, currentFight } from './combat/store'
+import { blanks, combatants, currentFight, sceneState } from './combat/store'
 import { commandActions } from './animism/commanding'
 import { adoptDisease, describeIllness, diseaseActions } from './afflictions/disease'
 import { embodimentActions } from './animism/embodying'
 import { passionActions } from './afflictions/passions'
 import { adoptPossession, possessionActions } from './afflictions/possession'
 import { powerActions } from './powers'
-import { isHelpless } from './state'
+import { beingState, isHelpless } from './state'
 import { status } from './status'
 import { summoningActions } from './animism/summoning'
 import { timers } from './timers'
 import { tranceActions } from './animism/trance'
 
-const OUT_OF_COMBAT: ActorActions[] = [
-  tranceActions,
-  summoningActions,
-  bargainActions,
-  bindingActions,
-  commandActions,
-  embodimentActions,
-  possessionActions,
-  passionActions,
-  diseaseActions,
-  powerActions,
+const COMBAT_TOPIC = 'mythras.spirit-combat'
+/** Each part of the rules, with the topic of those of its actions that name none. */
+const OUT_OF_COMBAT: [part: ActorActions, topic?: string][] = [
+  [tranceActions, 'mythras.trance'],
+  [summoningActions, 'mythras.summoning'],
+  [bargainActions, 'mythras.bargains'],
+  [bindingActions, 'mythras.binding'],
+  [commandActions, 'mythras.binding'],
+  [embodimentActions, 'mythras.embodying'],
+  [possessionActions, 'mythras.possession'],
+  [passionActions],
+  [diseaseActions, 'mythras.disease'],
+  [powerActions],
 ]
 
 function actions(context: PlayContext): Action[] {
@@ -37,13 +46,26 @@ function actions(context: PlayContext): Action[] {
   const fighting = currentFight(context) !== null
   const demoted = (action: Action): Action => (fighting ? { ...action, common: false } : action)
   return [
-    ...actionsOf(null, fightActions(present)),
+    ...actionsOf(null, inTopic(COMBAT_TOPIC, fightActions(present))),
     ...[...present.spirits, ...present.mortals].flatMap((actor) => {
-      const specs = OUT_OF_COMBAT.flatMap((part) => part(present, actor))
+      const specs = OUT_OF_COMBAT.flatMap(([part, topic]) => inTopic(topic, part(present, actor)))
       const others = actionsOf(actor.being, specs, isHelpless(context, actor))
-      return [...actionsOf(actor.being, combatActions(present, actor)), ...others.map(demoted)]
+      const moves = actionsOf(actor.being, inTopic(COMBAT_TOPIC, combatActions(present, actor)))
+      return [...moves, ...others.map(demoted)]
     }),
   ]
+}
+
+export const playState: PlayState = {
+  spirits: beingState.schema,
+  mortals: beingState.schema,
+  scene: sceneState.schema,
+  bonds: {
+    binding: bindingState.schema,
+    fetish: bindingState.schema,
+    possession: possessionState.schema,
+    disease: illnessState.schema,
+  },
 }
 
 export const playRules: PlayRules = {

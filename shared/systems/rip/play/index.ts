@@ -1,13 +1,14 @@
 import type { Being } from '@shared/campaign'
 import {
   actionsOf,
-  everyoneAt,
   applicable,
+  everyoneAt,
+  inTopic,
   nameOf,
   type ActionSpec,
-  type Status,
   type PlayContext,
   type PlayRules,
+  type Status,
 } from '@shared/rules'
 import { MAX_MANA } from '../mana'
 import { MANA_SOURCES } from '../paths'
@@ -86,7 +87,7 @@ export const playRules: PlayRules = {
       actionsOf(being, [
         ...castingActions(context, being),
         endAction(context, being),
-        ...reserveActions(context, being),
+        ...inTopic('rip.reserve', reserveActions(context, being)),
       ]),
     ),
   ],

@@ -21,8 +21,6 @@ import { spells, type Spell } from '../spells'
 import { enchant } from './enchantments'
 import { casterState, fieldsOf, whyLocked } from './state'
 
-const topic = 'rip.reserve'
-
 export function reserveOf(context: PlayContext, caster: Being): { size: number; used: number } {
   const sheet = context.sheetOf(caster)
   const figures = sheet && figuresOf(sheet, context.rules)
@@ -131,14 +129,13 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpecs
       {
         label: 'Prepare a spell',
         ask: 'Prepare which spell?',
-        topic,
         whyNot: ({ id, name }) => whyLocked(context, caster, entryNameOf(id, name, context.rules)),
       },
       unprepared,
       (play, spell) => prepare(play, caster, spell),
     ),
     withTarget(
-      { label: 'Cross out a spell', ask: 'Cross out which spell?', topic },
+      { label: 'Cross out a spell', ask: 'Cross out which spell?' },
       numbered(prepared),
       (play, { id, name }) => {
         play.setFields(caster, { prepared: prepared.toSpliced(Number(id), 1) })
@@ -146,7 +143,7 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpecs
       },
     ),
     withTarget(
-      { label: 'Use a consumable', ask: 'Use which consumable?', topic },
+      { label: 'Use a consumable', ask: 'Use which consumable?' },
       numbered(consumables),
       (play, pick) => {
         const spell = pickedEntry(spells, pick, play.rules)
@@ -155,11 +152,10 @@ export function reserveActions(context: PlayContext, caster: Being): ActionSpecs
         if (spell) enchant(play, caster, spell, USUAL_MANA)
       },
     ),
-    paths.length > 0 && { label: 'Daily upkeep', topic, run: (play) => keepUp(play, caster) },
+    paths.length > 0 && { label: 'Daily upkeep', run: (play) => keepUp(play, caster) },
     paths.length > 0 &&
       !casterState.of(context, caster).neglectsUpkeep && {
         label: 'Neglect upkeep',
-        topic,
         run: (play) => neglect(play, caster),
       },
   ]

@@ -7,8 +7,6 @@ import { check, opposed, succeeded } from '../contests'
 import { depart, leaveHosts } from '../endings'
 import { goHome, isHelpless, pointsHint, update } from '../state'
 
-const topic = 'mythras.possession'
-
 const FORMS = {
   Dominant: 'It controls the body, with its own skills.',
   Passive: 'The host stays in control, and suffers its powers.',
@@ -113,7 +111,6 @@ export const possessionActions: ActorActions = ({ context, mortals }, actor) => 
         {
           label: 'Possess',
           ask: 'Possess whom?',
-          topic,
           common: canPossess(actor) && others.some((host) => isSpent(host) && !inPossession(context, host)),
           barred: whyNoPossession(actor),
           whyNot: unbeaten,
@@ -122,10 +119,9 @@ export const possessionActions: ActorActions = ({ context, mortals }, actor) => 
         others,
         (play, host) => possess(play, actor, host),
       ),
-    hosted && { label: 'Leave its host', topic, run: (play) => exorcise(play, actor) },
+    hosted && { label: 'Leave its host', run: (play) => exorcise(play, actor) },
     hosted && {
       label: 'Banish from its host by magic',
-      topic,
       barred: actor.has('persistent') && `${actor.name} is Persistent: no spell can dismiss it.`,
       run: (play) => exorcise(play, actor),
     },
@@ -134,7 +130,6 @@ export const possessionActions: ActorActions = ({ context, mortals }, actor) => 
         {
           label: 'Exorcise',
           ask: 'Exorcise which spirit?',
-          topic,
           barred: beaten.length === 0 && 'The spirit must first be defeated in spirit combat.',
         },
         beaten.length > 0 ? beaten : possessors,
@@ -145,7 +140,6 @@ export const possessionActions: ActorActions = ({ context, mortals }, actor) => 
         {
           label: 'Detect possession',
           ask: 'Examine whom?',
-          topic,
           barred:
             actor.mortal && !actor.knows('trance') && 'Without Trance, Insight needs some magical sight.',
         },

@@ -9,8 +9,6 @@ import { check, Level, opposed, succeeded } from '../contests'
 import { spendMagic, stateOf } from '../state'
 import { isInTrance } from './trance'
 
-const topic = 'mythras.bargains'
-
 function yearly({ campaign, now }: PlayContext): Pick<Bond, 'due' | 'every'> {
   const { calendar } = campaign.settings
   const every = everyYear(calendar)
@@ -76,14 +74,12 @@ export const bargainActions: ActorActions = ({ context, spirits }, actor) => {
   const ancestors = spirits.filter(({ kindId }) => kindId === 'ancestor')
   return [
     withTarget(
-      { label: 'Bargain', ask: 'With which spirit?', topic, barred },
+      { label: 'Bargain', ask: 'With which spirit?', barred },
       reachable.length > 0 ? reachable : spirits,
       (play, spirit) => bargain(play, actor, spirit),
     ),
-    withTarget(
-      { label: 'Petition an ancestor', ask: 'Which ancestor?', topic },
-      ancestors,
-      (play, ancestor) => petition(play, actor, ancestor),
+    withTarget({ label: 'Petition an ancestor', ask: 'Which ancestor?' }, ancestors, (play, ancestor) =>
+      petition(play, actor, ancestor),
     ),
   ]
 }

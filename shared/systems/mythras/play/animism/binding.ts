@@ -19,7 +19,6 @@ import { goHome, isHelpless, stateOf, update } from '../state'
 import { shed } from './embodying'
 import { leaveHosts } from '../endings'
 
-const topic = 'mythras.binding'
 const RITUAL_MINUTES = 7 * DAY
 
 export const canControl = (animist: Actor, spirit: Actor): boolean =>
@@ -146,10 +145,10 @@ export const bindingActions: ActorActions = ({ context, spirits }, actor) => {
     (beaten[0] ? tooStrong(actor, beaten[0]) : 'A spirit must first be defeated in spirit combat.')
   return [
     withTarget(
-      { label: 'Bind', ask: 'Bind which spirit?', topic, common: ready.length > 0, barred },
+      { label: 'Bind', ask: 'Bind which spirit?', common: ready.length > 0, barred },
       ready.length > 0 ? ready : free,
       (play, spirit) => bind(play, spirit, [actor]),
     ),
-    { label: 'Hold a week’s binding ritual', topic, run: (play) => ritual(play, actor) },
+    { label: 'Hold a week’s binding ritual', run: (play) => ritual(play, actor) },
   ]
 }

@@ -20,8 +20,6 @@ import { check, Level, resist, succeeded } from '../contests'
 import { goHome, isWaiting, spendMagic, startWait, stateOf, update } from '../state'
 import { isInTrance } from './trance'
 
-const topic = 'mythras.summoning'
-
 const ANSWERS: Record<Attitude, [animistWins: string, spiritWins: string]> = {
   friendly: ['serves as often as asked, for the rest of the scenario', 'serves once, and parts as a friend'],
   neutral: ['serves once', 'departs'],
@@ -99,14 +97,13 @@ export const summoningActions: ActorActions = ({ context }, actor) => {
   return [
     context.campaign.spirits.size > 0 && {
       label: 'Summon',
-      topic,
       barred: !isInTrance(context, actor, TRANCES[0]) && `${actor.name} must first enter a trance.`,
       *run(play) {
         const spirit = yield* chooseSpirit(play, actor)
         if (spirit) yield* summon(play, actor, spirit)
       },
     },
-    withTarget({ label: 'Make amends', ask: 'To which spirit?', topic }, offended, (play, spirit) => {
+    withTarget({ label: 'Make amends', ask: 'To which spirit?' }, offended, (play, spirit) => {
       update(play, spirit, { offendedBy: stateOf(play, spirit).offendedBy.filter((id) => id !== actor.id) })
       play.say(`${spirit.name} will answer ${actor.name} again.`)
     }),

@@ -1,12 +1,10 @@
 import { partition, without } from 'es-toolkit'
 import { DAY, HOUR } from '@shared/world/calendar'
 import {
-  applicable,
   choose,
   listedNames,
   withTarget,
   yesOrNo,
-  type ActionSpec,
   type ActionSpecs,
   type Play,
   type PlayContext,
@@ -19,7 +17,6 @@ import { check, Level, opposed, resist, succeeded, type Rolled } from '../contes
 import { depart } from '../endings'
 import { goHome, isWaiting, needMagic, spendMagic, startWait, stateOf, update } from '../state'
 
-const topic = 'mythras.trance'
 const [, CONVERSE, PROJECT, DRAG] = TRANCES
 const MINUTES = { '1 hour': HOUR, '1 minute': 1, '1 round': 0, '1 Action': 0 }
 
@@ -175,7 +172,7 @@ export const tranceActions: ActorActions = (present, actor) => {
   const barred =
     (isBound(context, actor) && 'A bound spirit cannot discorporate anyone.') ||
     (open.length === 0 && 'Everyone here has resisted it within the day.')
-  return applicable<ActionSpec>(
+  return [
     ...(actor.knows('trance') ? animistActions(present, actor) : []),
     actor.mortal &&
       (away || trance) && {
@@ -189,5 +186,5 @@ export const tranceActions: ActorActions = (present, actor) => {
         open.length > 0 ? open : corporeal,
         (play, victim) => discorporate(play, actor, victim),
       ),
-  ).map((spec) => ({ ...spec, topic }))
+  ]
 }

@@ -49,7 +49,6 @@ import {
   storeFight,
 } from './store'
 
-const topic = 'mythras.spirit-combat'
 const ROUNDS_PER_MINUTE = 12
 const NO_EFFECT = { value: 'None', label: 'None' }
 
@@ -88,7 +87,7 @@ function* start(play: Play, sides: [Actor[], Actor[]], option: DamageOption): Pr
 
 export function fightActions({ context, spirits, mortals }: Participants): ActionSpecs {
   const fight = currentFight(context)
-  if (fight) return [{ label: 'End spirit combat', topic, run: (play) => finish(play, fight) }]
+  if (fight) return [{ label: 'End spirit combat', run: (play) => finish(play, fight) }]
   const everyone = [...mortals, ...spirits]
   const unbound = spirits.filter((spirit) => !isBound(context, spirit))
   const unfriendly = unbound.filter((spirit) =>
@@ -105,7 +104,6 @@ export function fightActions({ context, spirits, mortals }: Participants): Actio
     mortals.length > 0 &&
       unbound.length > 0 && {
         label: 'Start spirit combat',
-        topic,
         common: true,
         barred: beaten && `${listedNames(beaten)} would be defeated at once, with no points left.`,
         *run(play) {
@@ -188,7 +186,6 @@ function joinAction(context: PlayContext, actor: Actor): ActionSpec {
   const uncalled = binding && !bindingState.of(context, binding).called
   return {
     label: 'Join the combat',
-    topic,
     common: !spent,
     barred:
       (spent && `${actor.name} is helpless.`) ||
@@ -210,7 +207,6 @@ export const combatActions: ActorActions = ({ context }, actor) => {
     (targetsOf(shown, self).length === 0 && `${self.name} can perceive no foe.`)
   const turn = (label: string, move: Move, barred: Maybe<string>, common = false): ActionSpec => ({
     label,
-    topic,
     common: common && !waiting,
     barred,
     *run(play) {

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit'
+import { noop, sum } from 'es-toolkit'
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
 import {
@@ -69,8 +69,6 @@ function fighterOf(
   }
 }
 
-const sayNothing = (): void => undefined
-
 /** Someone about to enter a fight. Refuses a sheet that lacks a figure. */
 export function newFighter(context: PlayContext, actor: Actor, option: DamageOption, side: number): Fighter {
   actor.require(...figuresFor(actor, option))
@@ -81,7 +79,7 @@ export function newFight(
   context: PlayContext,
   sides: Actor[][],
   option: DamageOption,
-  say: Fight['say'] = sayNothing,
+  say: Fight['say'] = noop,
 ): Fight {
   const fighters = sides.flatMap((actors, side) =>
     actors.map((actor) => newFighter(context, actor, option, side)),
@@ -89,8 +87,8 @@ export function newFight(
   return { option, round: 1, fighters, turn: 0, events: [], say }
 }
 
-/** The fight under way. Anyone who has left the scene, or whose sheet has been banishIfWraith, is no longer in it. */
-export function currentFight(context: PlayContext, say: Fight['say'] = sayNothing): Fight | null {
+/** The fight under way. Anyone who has left the scene, or whose sheet now lacks a figure, is no longer in it. */
+export function currentFight(context: PlayContext, say: Fight['say'] = noop): Fight | null {
   const { option, fight } = sceneState.of(context, null)
   if (!fight) return null
   const present = new Set(everyoneAt(context).map(({ id }) => id))
