@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Image, Map as MapIcon, MapPinPlus, Sprout } from '@lucide/vue'
 import { nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import EmptyState from '@renderer/core/ui/EmptyState.vue'
+import { AppButton, EmptyState } from '@renderer/core/ui'
 import MapCanvas from './canvas/MapCanvas.vue'
 import MapHeader from './controls/MapHeader.vue'
 import TimeSlider from './controls/TimeSlider.vue'

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import SearchField from '@renderer/core/ui/fields/SearchField.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { AppButton, SearchField, SegmentedControl } from '@renderer/core/ui'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import { NOUNS, type Campaign } from '@shared/campaign'
 import { fold, formatNumber } from '@shared/base/text'

@@ -2,13 +2,15 @@
 import { computed, useId } from 'vue'
 import { DurationField, useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import AppForm from '@renderer/core/ui/fields/AppForm.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
-import { useWaitingEdits } from '@renderer/core/ui/fields/waiting-edits'
+import {
+  AppButton,
+  AppDialog,
+  AppForm,
+  NameField,
+  NumberField,
+  RecordPicker,
+  useWaitingEdits,
+} from '@renderer/core/ui'
 import { DAY, occurrences, timeAt } from '@shared/world/calendar'
 import type { CalendarEvent } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'

@@ -8,8 +8,7 @@ import {
   WeekdayField,
   YearlyDayField,
 } from '@renderer/features/clock'
-import { modelFields } from '@renderer/core/ui/fields/models'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { modelFields, SelectField } from '@renderer/core/ui'
 import { timeAt, timeOfDayAt, type Recurrence } from '@shared/world/calendar'
 
 const { day } = defineProps<{ day: number }>()

@@ -2,9 +2,7 @@
 import { Copy, Ellipsis, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatAge, useBackupStatus, useLibrary } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
-import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import type { CampaignHead } from '@shared/archive'
 import { discardCampaign, duplicateCampaign, openCampaign } from './actions'
 

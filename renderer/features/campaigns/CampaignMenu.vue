@@ -3,9 +3,7 @@ import { BookText, Check, ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { allCommands } from '@renderer/core/commands'
 import { useCampaign, useLibrary } from '@renderer/core/storage'
-import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
-import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import { AppEmblem, AppMenu, type MenuItem } from '@renderer/core/ui'
 import { openCampaign } from './actions'
 
 const store = useCampaign()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatAge, useLibrary } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import EraseButton from './EraseButton.vue'
 import { waitFor } from './task'
 

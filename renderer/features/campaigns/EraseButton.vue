@@ -2,8 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
 import { useLibrary } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import { AppButton, AppDialog } from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import { waitFor } from './task'
 

@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import AppForm from '@renderer/core/ui/fields/AppForm.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { AppButton, AppDialog, AppForm, NameField } from '@renderer/core/ui'
 
 const { initial = '' } = defineProps<{ title: string; action: string; initial?: string; width?: number }>()
 const emit = defineEmits<{ named: [name: string]; close: [] }>()

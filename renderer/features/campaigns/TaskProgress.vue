@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
-import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { ProgressBar } from '@renderer/core/ui'
 import { task } from './task'
 
 const isSlow = refDebounced(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { dayOf } from '@shared/world/calendar'
 import DaySummary from './DaySummary.vue'
 import DurationField from './fields/DurationField.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { AppButton, AppPopover } from '@renderer/core/ui'
 import { useDice, type MadeRoll } from './dice-store'
 import DiceOdds from './DiceOdds.vue'
 import RollResult from './RollResult.vue'

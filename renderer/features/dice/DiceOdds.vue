@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { chunk, maxBy, round, sumBy } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
+import { NumberField } from '@renderer/core/ui'
 import { diceRange, distribution } from '@shared/base/dice'
 import { formatNumber, percent } from '@shared/base/text'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { SelectField } from '@renderer/core/ui'
 import type { TableLayout } from '@shared/exchange/import'
 import { compareText } from '@shared/base/text'
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { NumberField, SelectField } from '@renderer/core/ui'
 import type { ReadAs } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'

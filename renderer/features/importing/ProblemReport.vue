@@ -2,7 +2,7 @@
 import { CircleAlert, Download, Info } from '@lucide/vue'
 import { computed } from 'vue'
 import { host } from '@renderer/core/host'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { placeOfProblem, writeCsv } from '@shared/exchange'
 import { counted, formatNumber } from '@shared/base/text'
 import type { PreviewedImport } from './import.worker'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { StatblockView } from '@renderer/features/statblock'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { SelectField } from '@renderer/core/ui'
 import { NOUNS, type Campaign, type Id } from '@shared/campaign'
 import { valueChanges } from '@shared/exchange'
 import type { PlannedRecord } from '@shared/exchange/import'

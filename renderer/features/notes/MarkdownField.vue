@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed, defineAsyncComponent, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import MarkdownText from './reading/MarkdownText.vue'
 
 const MarkdownEditor = defineAsyncComponent(() => import('./editor/MarkdownEditor.vue'))

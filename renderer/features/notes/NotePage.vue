@@ -2,7 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
 import { RecordInput } from '@renderer/features/records'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Note } from '@shared/campaign'
 import { pendingFocus } from './new-note'
 import NotesFields from './NotesFields.vue'

@@ -3,7 +3,7 @@ import { EyeOff, Tv, Waves } from '@lucide/vue'
 import { computed } from 'vue'
 import { runCommand } from '@renderer/core/commands'
 import { PlayerScreen } from '@renderer/display'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { useDisplay } from './display-store'
 import { useSteering } from './steering-store'
 

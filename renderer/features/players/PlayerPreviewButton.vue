@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ScanEye } from '@lucide/vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { PREVIEW_LABEL, previewForPlayers, type RevealableRef } from './player-preview'
 
 defineProps<RevealableRef>()

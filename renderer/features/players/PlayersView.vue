@@ -3,14 +3,16 @@ import { Tv } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import EmptyState from '@renderer/core/ui/EmptyState.vue'
-import { fieldModels } from '@renderer/core/ui/fields/models'
-import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
-import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import ViewFrame from '@renderer/core/ui/ViewFrame.vue'
+import {
+  AppButton,
+  EmptyState,
+  fieldModels,
+  InspectorPanel,
+  PanelSection,
+  SegmentedControl,
+  SelectField,
+  ViewFrame,
+} from '@renderer/core/ui'
 import { sideShown } from '@shared/players/projection'
 import { byName } from '@shared/base/text'
 import DisplayPreview from './DisplayPreview.vue'

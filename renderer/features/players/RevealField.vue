@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import { CheckField } from '@renderer/core/ui'
 import type { RevealableRef } from './player-preview'
 import PlayerPreviewButton from './PlayerPreviewButton.vue'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import type { RevealableTable } from '@shared/players/edition'
 import PlayerPreviewButton from './PlayerPreviewButton.vue'

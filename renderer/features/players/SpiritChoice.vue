@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import { AppButton, RecordPicker } from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import RevealNotice from './RevealNotice.vue'
 import { useSteering } from './steering-store'

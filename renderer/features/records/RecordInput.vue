@@ -2,11 +2,7 @@
 import { computed } from 'vue'
 import { RevealField } from '@renderer/features/players'
 import { useCampaign } from '@renderer/core/storage'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import TagsField from '@renderer/core/ui/fields/TagsField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { CheckField, NumberField, SelectField, TagsField, TextField } from '@renderer/core/ui'
 import { fieldOf, TABLES, type AnyRecord, type TableName } from '@shared/campaign'
 import type { RevealableTable } from '@shared/players/edition'
 

@@ -5,13 +5,15 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { openExport } from '@renderer/features/exporting'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
-import EmptyState from '@renderer/core/ui/EmptyState.vue'
-import type { MenuItem } from '@renderer/core/ui/overlays/menu'
-import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
-import ViewFrame from '@renderer/core/ui/ViewFrame.vue'
+import {
+  AppButton,
+  AppMenu,
+  EmptyState,
+  ProgressBar,
+  SegmentedControl,
+  ViewFrame,
+  type MenuItem,
+} from '@renderer/core/ui'
 import { NOUNS, type Being, type Spirit } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
 import type { RuleSystem } from '@shared/rules'

@@ -3,7 +3,7 @@ import { Copy, Pencil } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { DiceText } from '@renderer/features/dice'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Entry, Field } from '@shared/rules'
 import { describeValue } from './forms/fields'
 

@@ -2,7 +2,7 @@
 import { Dices, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Draft, Homebrew } from '@shared/campaign'
 import { freshSeed, seeded } from '@shared/base/dice'
 import type { Catalogue } from '@shared/rules'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/core/storage'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import { CheckField } from '@renderer/core/ui'
 import type { RuleSystem } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 import { useSystems } from './systems-in-use'

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { diceProblem } from '@renderer/features/dice'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { AppButton, NumberField, TextField } from '@renderer/core/ui'
 import { LIMITS } from '@shared/base/limits'
 import type { Derived } from '@shared/rules'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pencil, Sigma } from '@lucide/vue'
 import { computed } from 'vue'
-import ExplainedValue from '@renderer/core/ui/ExplainedValue.vue'
+import { ExplainedValue } from '@renderer/core/ui'
 import { splitAtDice } from '@shared/base/dice'
 import type { StatRow } from '@shared/rules'
 import type { Override } from './override'

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="T extends { id: string; name: string; kind?: string }">
 import { nextTick, ref, useTemplateRef } from 'vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
+import { RecordPicker } from '@renderer/core/ui'
 
 const { records } = defineProps<{ label: string; records: readonly T[] }>()
 const emit = defineEmits<{ add: [record: T] }>()

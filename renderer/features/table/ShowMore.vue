@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { formatNumber } from '@shared/base/text'
 
 defineProps<{ total: number }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { AppPopover } from '@renderer/core/ui'
 import type { Reading } from '@shared/world/veil'
 import DcSwatch from './DcSwatch.vue'
 import ReadingPanel from './inspector/ReadingPanel.vue'

@@ -3,7 +3,7 @@ import { Circle, Lasso, Magnet, MapPinPlus, MousePointer2, Pentagon, Ruler, User
 import type { Component } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { useAtlas } from '../state/atlas'
 import { useTools, type Tool } from '../state/tools'
 

@@ -2,7 +2,7 @@
 import { Maximize, Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCommands } from '@renderer/core/commands'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { scaleBar } from '@shared/world/maps'
 import type { Camera } from '../canvas/useCamera'
 import { useAtlas } from '../state/atlas'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Picture } from '@renderer/core/cartography'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
+import { AppButton, ProgressBar } from '@renderer/core/ui'
 import MapNotice from './MapNotice.vue'
 
 defineProps<{ picture: Picture | null }>()

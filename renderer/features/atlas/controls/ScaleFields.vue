@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { NumberField, SelectField } from '@renderer/core/ui'
 import { METRES_IN, scaleFrom, type DistanceUnit } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 

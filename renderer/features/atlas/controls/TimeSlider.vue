@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { faceRead, journeyMetres } from '@shared/world/maps'
 import {
   addDays,

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { describeShortcut } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { describeDuration } from '@shared/world/calendar'
 import { formatDistance, pathLength, travelMinutes } from '@shared/world/maps'
 import { counted } from '@shared/base/text'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
 import { ref } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { AppButton, AppPopover } from '@renderer/core/ui'
 import { LOCATION_ICONS, type LocationIcon } from '@shared/campaign'
 import LocationGlyph from '../LocationGlyph.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import ExplainedValue from '@renderer/core/ui/ExplainedValue.vue'
+import { ExplainedValue } from '@renderer/core/ui'
 import type { MapLayer, Spot } from '@shared/rules'
 
 const { layer, spot } = defineProps<{ layer: MapLayer; spot: Spot }>()

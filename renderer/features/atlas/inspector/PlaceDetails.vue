@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { NotesFields } from '@renderer/features/notes'
 import { RecordInput } from '@renderer/features/records'
-import PanelSection from '@renderer/core/ui/PanelSection.vue'
+import { PanelSection } from '@renderer/core/ui'
 import type { Location, Zone } from '@shared/campaign'
 
 const { table, record } = defineProps<{ table: 'locations' | 'zones'; record: Location | Zone }>()

@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, type WritableComputedRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
-import { useWaitingEdits } from '@renderer/core/ui/fields/waiting-edits'
+import { AppButton, AppDialog, SegmentedControl, useWaitingEdits } from '@renderer/core/ui'
 import {
   anchored,
   carryDate,

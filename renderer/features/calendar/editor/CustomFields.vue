@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useForm } from '@renderer/core/ui/fields/form'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { SegmentedControl } from '@renderer/core/ui'
 import type { CustomCalendar } from '@shared/world/calendar'
 import Daylight from './parts/DaylightPart.vue'
 import Equinoxes from './parts/EquinoxesPart.vue'

@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { modelFields } from '@renderer/core/ui/fields/models'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { modelFields, NumberField, TextField } from '@renderer/core/ui'
 import { isTimeZone, type EarthCalendar } from '@shared/world/calendar'
 
 const calendar = defineModel<EarthCalendar>({ required: true })

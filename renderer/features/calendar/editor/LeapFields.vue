@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import { CheckField } from '@renderer/core/ui'
 import { cyclesNest, type LeapRule } from '@shared/world/calendar'
 import { LIMITS } from '@shared/base/limits'
 import WholeField from './WholeField.vue'

@@ -1,7 +1,6 @@
 <script setup lang="ts" generic="T extends object">
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import { fieldModels } from '@renderer/core/ui/fields/models'
+import { AppButton, fieldModels } from '@renderer/core/ui'
 import { LIMITS } from '@shared/base/limits'
 
 const MOVES = [

@@ -2,9 +2,7 @@
 import { computed, ref, shallowRef } from 'vue'
 import { TimeField, useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { AppButton, AppDialog, SegmentedControl } from '@renderer/core/ui'
 import {
   changeCalendar,
   dateOf,

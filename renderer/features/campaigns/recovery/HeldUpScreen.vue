@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useSession } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
+import { AppButton, AppEmblem } from '@renderer/core/ui'
 import { waitFor } from '../task'
 
 const session = useSession()

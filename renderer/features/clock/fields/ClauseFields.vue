@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { modelFields } from '@renderer/core/ui/fields/models'
+import { modelFields } from '@renderer/core/ui'
 import type { Clause } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import YearlyDayField from './YearlyDayField.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { AppButton, SelectField } from '@renderer/core/ui'
 import { clausesOf, conditionOf, DAY, holds, HOUR, type Clause, type Condition } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import ClauseFields from './ClauseFields.vue'

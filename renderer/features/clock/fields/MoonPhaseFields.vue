@@ -1,8 +1,7 @@
 <script setup lang="ts" generic="T extends { moonId: Id; phase: Phase }">
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
-import { modelFields } from '@renderer/core/ui/fields/models'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { modelFields, SelectField } from '@renderer/core/ui'
 import { moonsOf, PHASES, type Phase } from '@shared/world/calendar'
 import type { Id } from '@shared/campaign'
 import { useClock } from '../useClock'

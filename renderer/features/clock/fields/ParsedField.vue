@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="T">
-import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
+import { FieldFrame } from '@renderer/core/ui'
 import { useForm } from '@renderer/core/ui/fields/form'
 import { useTyping } from '@renderer/core/ui/fields/typing'
 import { messageOf } from '@shared/base/errors'

@@ -1,8 +1,7 @@
 <script setup lang="ts" generic="T extends Minutes | null">
 import { CalendarDays } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
+import { AppButton, AppPopover } from '@renderer/core/ui'
 import { dayOf, formatTime, parseTime, timeAt, timeOfDayAt, type Calendar } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import MonthGrid from '../MonthGrid.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { SelectField } from '@renderer/core/ui'
 import { layoutOf } from '@shared/world/calendar'
 import type { Id } from '@shared/campaign'
 import { useClock } from '../useClock'

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { addressOf, passageAround, type Target } from '@shared/world/prose'
 import { byName, formatNumber } from '@shared/base/text'
 import RecordLink from './RecordLink.vue'

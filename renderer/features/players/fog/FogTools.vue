@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Cloud, Move, Sun } from '@lucide/vue'
 import { useCommands } from '@renderer/core/commands'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
+import { AppButton, SegmentedControl } from '@renderer/core/ui'
 import type { CampaignMap } from '@shared/campaign'
 import { BRUSH_SIZES, useBrush } from './brush-store'
 

@@ -6,12 +6,14 @@ import { useRouter } from 'vue-router'
 import { useSystems } from '@renderer/features/rules'
 import { SpiritStatblock } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
-import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
+import {
+  AppButton,
+  AppDialog,
+  RecordPicker,
+  SegmentedControl,
+  SelectField,
+  TextField,
+} from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { ATTITUDES, parseRecord, type Id } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'

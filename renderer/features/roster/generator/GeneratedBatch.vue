@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { xor } from 'es-toolkit'
 import { useCampaign } from '@renderer/core/storage'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
+import { CheckField } from '@renderer/core/ui'
 import type { Spirit } from '@shared/campaign'
 import { rosterSummary } from '../beings'
 

@@ -2,7 +2,7 @@
 import { Copy, Download, Trash2, X } from '@lucide/vue'
 import { runCommand } from '@renderer/core/commands'
 import { openExport } from '@renderer/features/exporting'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { isSpirit } from '@shared/rules'
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, ArrowUpDown } from '@lucide/vue'
 import { computed } from 'vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
-import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import { AppMenu, type MenuItem } from '@renderer/core/ui'
 import type { BeingTable } from '../beings'
 import type { Order, SortKey } from './listing'
 

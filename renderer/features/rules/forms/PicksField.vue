@@ -2,9 +2,7 @@
 import { Plus, X } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import TextField from '@renderer/core/ui/fields/TextField.vue'
+import { AppButton, NumberField, TextField } from '@renderer/core/ui'
 import {
   entryChoices,
   freePick,

@@ -6,12 +6,14 @@ import { ParsedField, TimeField, useClock } from '@renderer/features/clock'
 import { routeTo } from '@renderer/core/navigation'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
-import { fieldModels } from '@renderer/core/ui/fields/models'
-import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import {
+  AppButton,
+  fieldModels,
+  InspectorPanel,
+  PanelSection,
+  RecordPicker,
+  SelectField,
+} from '@renderer/core/ui'
 import type { Bond } from '@shared/campaign'
 import { allTimers, explainRules, namesIn, recastBond, systemsKeeping } from '@shared/play'
 import { findSystem } from '@shared/systems'

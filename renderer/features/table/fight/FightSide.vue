@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight, X } from '@lucide/vue'
 import { BeingPortrait } from '@renderer/features/roster'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import AddPicker from '../AddPicker.vue'
 

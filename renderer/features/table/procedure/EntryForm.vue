@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppForm from '@renderer/core/ui/fields/AppForm.vue'
+import { AppButton, AppForm } from '@renderer/core/ui'
 import type { Prompt } from '@shared/rules'
 import { useProcedure } from './procedure-store'
 

@@ -4,9 +4,7 @@ import { partition } from 'es-toolkit'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { routeTo } from '@renderer/core/navigation'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
-import type { MenuItem } from '@renderer/core/ui/overlays/menu'
+import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import type { Action, RuleSystem } from '@shared/rules'
 
 const { actions, system } = defineProps<{ label: string; actions: Action[]; system: RuleSystem }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { overruling, type CardPart } from '@shared/play'
 import type { Action } from '@shared/rules'

@@ -3,8 +3,7 @@ import { Check, ChevronDown, Dot } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useSystems } from '@renderer/features/rules'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppMenu from '@renderer/core/ui/overlays/AppMenu.vue'
+import { AppButton, AppMenu } from '@renderer/core/ui'
 import { ALL_SYSTEMS, useScene } from './scene-store'
 
 const scene = useScene()

@@ -2,8 +2,7 @@
 import { whenever } from '@vueuse/core'
 import { ref, useTemplateRef } from 'vue'
 import { BeingSheets } from '@renderer/features/roster'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
+import { AppButton, AppDialog } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 
 const {

@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { whenever } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppForm from '@renderer/core/ui/fields/AppForm.vue'
-import AppPopover from '@renderer/core/ui/overlays/AppPopover.vue'
-import FieldFrame from '@renderer/core/ui/fields/FieldFrame.vue'
-import StepList from '@renderer/core/ui/StepList.vue'
+import { AppButton, AppForm, AppPopover, FieldFrame, StepList } from '@renderer/core/ui'
 import { LIMITS } from '@shared/base/limits'
 import type { Status } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'

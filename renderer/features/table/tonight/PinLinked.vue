@@ -2,7 +2,7 @@
 import { Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import type { Note } from '@shared/campaign'
 import { unpinnedLinks } from './linked'
 

@@ -2,7 +2,7 @@
 import { PinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
+import { AppButton } from '@renderer/core/ui'
 import { recordsOf, type RecordOf } from '@shared/campaign'
 import { MarkdownText } from '@renderer/features/notes'
 import { byName } from '@shared/base/text'

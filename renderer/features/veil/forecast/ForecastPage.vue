@@ -4,13 +4,15 @@ import { storeToRefs } from 'pinia'
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { TimeField, useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import EmptyState from '@renderer/core/ui/EmptyState.vue'
-import { catchFocus } from '@renderer/core/ui/focus'
-import InspectorPanel from '@renderer/core/ui/InspectorPanel.vue'
-import PanelSection from '@renderer/core/ui/PanelSection.vue'
-import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import {
+  AppButton,
+  catchFocus,
+  EmptyState,
+  InspectorPanel,
+  PanelSection,
+  ProgressBar,
+  SelectField,
+} from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import { counted } from '@shared/base/text'
 import { fallingTo, worldOf, type ForecastRequest } from '@shared/world/veil'

@@ -2,8 +2,7 @@
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { NumberField, SelectField } from '@renderer/core/ui'
 import { ACTIVITIES, type Activity, type VeilBase } from '@shared/campaign'
 import { baseDc } from '@shared/world/veil'
 

@@ -2,13 +2,15 @@
 import { useId } from 'vue'
 import { DurationField, TimeField } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import AppButton from '@renderer/core/ui/AppButton.vue'
-import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import AppForm from '@renderer/core/ui/fields/AppForm.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import { useWaitingEdits } from '@renderer/core/ui/fields/waiting-edits'
+import {
+  AppButton,
+  AppDialog,
+  AppForm,
+  CheckField,
+  NameField,
+  NumberField,
+  useWaitingEdits,
+} from '@renderer/core/ui'
 import type { ChangeInput } from '../places'
 
 const { change } = defineProps<{ change: ChangeInput }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
-import StepList from '@renderer/core/ui/StepList.vue'
+import { StepList } from '@renderer/core/ui'
 import type { Clarity, Reading } from '@shared/world/veil'
 import DcSwatch from '../DcSwatch.vue'
 

@@ -1,10 +1,6 @@
 <script setup lang="ts">
 import { useCampaign } from '@renderer/core/storage'
-import { modelFields } from '@renderer/core/ui/fields/models'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
-import SearchField from '@renderer/core/ui/fields/SearchField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
+import { modelFields, NumberField, RecordPicker, SearchField, SelectField } from '@renderer/core/ui'
 import type { Filters } from './filters'
 
 const search = defineModel<string>('search', { required: true })

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { fieldModels } from '@renderer/core/ui/fields/models'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
+import { fieldModels, NumberField } from '@renderer/core/ui'
 import type { Id, Location } from '@shared/campaign'
 import { describeReading, type Reading } from '@shared/world/veil'
 import BaseField from '../inspector/BaseField.vue'

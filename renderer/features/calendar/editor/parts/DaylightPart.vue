@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { YearlyDayField, TimeOfDayField } from '@renderer/features/clock'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { NameField } from '@renderer/core/ui'
 import { HOUR, yearlyDay, type CustomCalendar } from '@shared/world/calendar'
 import ListEditor from '../ListEditor.vue'
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useClock } from '@renderer/features/clock'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { CheckField, NameField } from '@renderer/core/ui'
 import { dateOf, type CustomCalendar } from '@shared/world/calendar'
 import { LIMITS } from '@shared/base/limits'
 import ListEditor from '../ListEditor.vue'

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import CheckField from '@renderer/core/ui/fields/CheckField.vue'
-import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { CheckField, NameField, SelectField } from '@renderer/core/ui'
 import { NO_PART, type CustomCalendar } from '@shared/world/calendar'
 import { newId, type Id } from '@shared/campaign'
 import LeapFields from '../LeapFields.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sumBy } from 'es-toolkit'
 import { computed } from 'vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { NameField } from '@renderer/core/ui'
 import type { CustomCalendar } from '@shared/world/calendar'
 import { newId } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'

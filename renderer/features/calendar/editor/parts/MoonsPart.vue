@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { TimeField, useClock } from '@renderer/features/clock'
-import NumberField from '@renderer/core/ui/fields/NumberField.vue'
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { NameField, NumberField } from '@renderer/core/ui'
 import type { CustomCalendar } from '@shared/world/calendar'
 import { newId } from '@shared/campaign'
 import ListEditor from '../ListEditor.vue'

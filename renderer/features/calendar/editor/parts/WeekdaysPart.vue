@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import NameField from '@renderer/core/ui/fields/NameField.vue'
+import { NameField } from '@renderer/core/ui'
 import type { CustomCalendar } from '@shared/world/calendar'
 import { newId } from '@shared/campaign'
 import ListEditor from '../ListEditor.vue'
