@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Field, JsonFields } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import { byIdentity } from '@shared/base/memo'
+import { withoutSecrets } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import {
   inputsOf,
@@ -44,7 +45,10 @@ export interface Catalogue<Fields = JsonFields> {
   /** The built-in entries whose names mean what they do in any book, so that a conversion may swap them. */
   generic?: string[]
   entries(rules: Rules): Entry<Fields>[]
-  /** The entry that a stored value stands for. A built-in name, which never changes, is as good as an id. */
+  /**
+   * The entry that a stored value stands for. A built-in name, which never changes, is as good as an id.
+   * With a secret part, it is the entry that players would find, under the name as it is written.
+   */
   find(rules: Rules, id: string | null): Entry<Fields> | undefined
   /** The entry that the GM means by a name or a label, typed in any letter case. Store its id. */
   named(rules: Rules, typed: string): Entry<Fields> | undefined
@@ -131,8 +135,14 @@ export function catalogue<Fields extends RuleFields>(
 
   const indexed = ({ house, homebrew }: Rules): Index<Own> =>
     (definition.house?.tables.some(({ id }) => house[id]) ? amended(house) : asWritten)(homebrew)
-  const find = (rules: Rules, id: string | null): Own | undefined =>
-    id ? indexed(rules).byId.get(fold(id)) : undefined
+  const byId = (rules: Rules, id: string): Own | undefined => indexed(rules).byId.get(fold(id))
+  function find(rules: Rules, id: string | null): Own | undefined {
+    if (!id) return undefined
+    const exact = byId(rules, id)
+    if (exact) return exact
+    const open = byId(rules, withoutSecrets(id))
+    return open && { ...open, name: id }
+  }
 
   return {
     ...definition,
@@ -140,7 +150,8 @@ export function catalogue<Fields extends RuleFields>(
     form: (rules, entry) => inputsOf(definition.fields, rules, definition.formChanges?.(rules, entry)),
     entries: (rules) => indexed(rules).list,
     find,
-    named: (rules, typed) => indexed(rules).byLabel.get(fold(typed)) ?? find(rules, typed),
-    labelOf: (rules, { id, name }) => indexed(rules).labels.get(id) ?? name,
+    named: (rules, typed) => indexed(rules).byLabel.get(fold(typed)) ?? byId(rules, typed),
+    labelOf: (rules, { id, name }) =>
+      (byId(rules, id)?.name === name && indexed(rules).labels.get(id)) || name,
   }
 }

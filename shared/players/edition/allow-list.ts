@@ -15,6 +15,7 @@ import {
 import { isClear, isFogged } from '@shared/world/fog'
 import { toPolygons } from '@shared/base/geometry'
 import { currentSheet } from '@shared/rules'
+import { findCatalogue, findSystem } from '@shared/systems'
 import { openFields, openHouseTables } from './open-rules'
 import type { Teller } from './teller'
 
@@ -29,7 +30,12 @@ export interface Knowledge {
   uses(homebrewId: Id): boolean
 }
 
-type FieldRule<R, Value> = (value: Value, players: Knowledge, record: R) => Value
+type FieldRule<R, Value> = (
+  value: Value,
+  players: Knowledge,
+  record: R,
+  schema: RecordField['schema'],
+) => Value
 
 interface TableRule<R> {
   /** What else must hold for players to get a record. One that can be revealed must also be so. */
@@ -52,32 +58,40 @@ const outlineInSight = ({ mapId, shape }: Zone, { campaign }: Knowledge): boolea
 
 /** This rule is only for what can hold no words of the GM's: numbers, flags, ids and choices from a list. */
 const asIs = <T>(value: T): T => value
-const told = <T>(value: T, { tell }: Knowledge): T => tell.value(value)
 
-// A pick may still hold a name that its entry has since lost.
-const sheets = (all: Being['sheets'], { campaign, tell }: Knowledge): Being['sheets'] =>
-  tell.value(mapValues(all, (sheet) => currentSheet(sheet, campaign)))
+const sheetsFor =
+  (side: 'spirit' | 'mortal') =>
+  (all: Being['sheets'], { campaign, tell }: Knowledge): Being['sheets'] =>
+    mapValues(all, (sheet, system) => {
+      // A pick may still hold a name that its entry has since lost.
+      const { fields, ...rest } = currentSheet(sheet, campaign)
+      return { ...tell.value(rest), fields: tell.value(fields, findSystem(system)?.[side].schema) }
+    })
 
 /** Where more must be held back than a field's type says. These give players nothing that a descriptor does not. */
 const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
-  settings: { fields: { house: (_, { campaign, tell }) => tell.value(openHouseTables(campaign), false) } },
+  settings: { fields: { house: (_, { campaign, tell }) => openHouseTables(campaign, tell) } },
   maps: {
     fields: {
       // An image, a seed and a list of regions each give away the whole map.
-      background: (background, { tell }, { fog }) => (isClear(fog) ? tell.value(background, false) : null),
+      background: (background, { tell }, { fog }, schema) =>
+        isClear(fog) ? tell.value(background, schema) : null,
       fog: asIs,
     },
   },
   locations: { fields: { pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null) } },
   zones: { when: outlineInSight, fields: { shape: asIs } },
-  spirits: { fields: { sheets } },
-  mortals: { fields: { sheets } },
+  spirits: { fields: { sheets: sheetsFor('spirit') } },
+  mortals: { fields: { sheets: sheetsFor('mortal') } },
   homebrew: {
     when: ({ id }, players) => players.uses(id),
     fields: {
-      description: told,
+      description: (description, { tell }) => tell.line(description),
       fields: (_, players, entry) =>
-        players.tell.value(openFields(players.campaign, entry, (id) => players.uses(id))),
+        players.tell.value(
+          openFields(players.campaign, entry, (id) => players.uses(id)),
+          findCatalogue(entry.catalogue)?.schema,
+        ),
     },
   },
 }
@@ -93,7 +107,7 @@ function toldByType(field: RecordField, value: unknown, players: Knowledge): unk
   if (field.type === 'paragraph') return players.tell.prose(value as string)
   if (field.type === 'reference')
     return players.knows(field.to as TableName, value as Id | null) ? value : null
-  return told(value, players)
+  return players.tell.value(value, field.schema)
 }
 
 /** Whether players get a record. They cannot without whatever it has to refer to. */
@@ -116,6 +130,9 @@ export const allowedFields = (table: TableName, record: AnyRecord, players: Know
       .map((field) => {
         const value: unknown = Reflect.get(record, field.key)
         const rule = rulesFor(table)?.fields[field.key]
-        return [field.key, rule ? rule(value, players, record) : toldByType(field, value, players)]
+        return [
+          field.key,
+          rule ? rule(value, players, record, field.schema) : toldByType(field, value, players),
+        ]
       }),
   )

@@ -3,6 +3,7 @@ import type { Campaign, Homebrew, Id, Json, JsonFields, Settings } from '@shared
 import { rulesOf, withCurrentNames } from '@shared/rules'
 import { findCatalogue, HOUSE_TABLES } from '@shared/systems'
 import { isObject } from '@shared/base/values'
+import type { Teller } from './teller'
 
 /** An entry's fields, but for those that its catalogue calls secret, and for other homebrew that players lack. */
 export function openFields(campaign: Campaign, entry: Homebrew, uses: (id: Id) => boolean): JsonFields {
@@ -18,8 +19,11 @@ export function openFields(campaign: Campaign, entry: Homebrew, uses: (id: Id) =
   return mapValues(open, (value) => (Array.isArray(value) ? value.filter(isOpen) : value))
 }
 
-/** The GM's house tables, but for those with a secret column. */
-export function openHouseTables({ settings }: Campaign): Settings['house'] {
-  const open = HOUSE_TABLES.filter(({ columns }) => !columns.some(({ secret }) => secret))
-  return pickBy(settings.house, (_, id) => open.some((table) => table.id === id)) as Settings['house']
-}
+/** The GM's house tables, but for those with a secret column, and those that make no sense without their secrets. */
+export const openHouseTables = ({ settings: { house } }: Campaign, tell: Teller): Settings['house'] =>
+  Object.fromEntries(
+    HOUSE_TABLES.flatMap(({ id, columns, schema }) => {
+      const rows = !columns.some(({ secret }) => secret) && tell.value(house[id], schema)
+      return rows && schema.safeParse(rows).success ? [[id, rows]] : []
+    }),
+  )

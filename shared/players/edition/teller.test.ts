@@ -6,6 +6,7 @@ const { tell } = playerView(
   edited(emptyCampaign({ name: 'Fen' }), (draft) => {
     draft.put('mortals', { name: 'Mayor Néd' })
     draft.put('locations', { name: 'Old Mill', revealed: true })
+    draft.put('locations', { name: 'Inn %%of thieves%%', revealed: true })
   }),
 )
 
@@ -13,6 +14,14 @@ it.each([
   ['He says "go." Secret: he lies.', 'He says "go."'],
   ['**He runs.** Secret: he is the killer.', '**He runs.**'],
   ['[[People/Mayor Néd|Mayor Néd]]', '???'],
+  ['[[Inn %%of thieves%%]], [[Inn]]', '[[Inn]], [[Inn]]'],
+  ['[Gone](Gone.md "Dead") [Gone](maps/Gone.pdf) <file:///Gone.md>', '??? ??? ???'],
+  ['[Gone](obsidian://open?vault=Fen&file=Gone)', '???'],
+  ['[[Mayor Néd|Néd]] [**Mayor** Néd](mayor-ned.html) [Mayor Néd](01.md)', '??? ??? ???'],
+  [
+    '[[Old Mill#The cult|Old Mill > The cult]], [[Old Mill#The cult|there]]',
+    '[[Old Mill]], [[Old Mill|there]]',
+  ],
   ['[[Gone#Death|Gone]]', '???'],
   ['[Mayor Néd](People/Mayor%20N%C3%A9d.md#Death)', '???'],
   ['[the mayor](<Mayor Néd.md>)', 'the mayor'],
@@ -30,6 +39,12 @@ it.each([
   ],
 ])('tells %j as %j', (written, told) => {
   expect(tell.prose(written)).toBe(told)
+})
+
+it('leaves no file name in a plain text either', () => {
+  expect(tell.value({ detail: 'serves [him](Mayor%20N%C3%A9d.md)![](lich.png)' })).toEqual({
+    detail: 'serves him',
+  })
 })
 
 // At this length, time that grew with the square of the text would run past the test's limit.

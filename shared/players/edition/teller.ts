@@ -1,4 +1,6 @@
-import { attempt, isPlainObject, once } from 'es-toolkit'
+import { attempt, isPlainObject, isSubset, once } from 'es-toolkit'
+import { get, set } from 'es-toolkit/compat'
+import type { z } from 'zod'
 import type { Campaign, Id } from '@shared/campaign'
 import {
   linkTo,
@@ -12,18 +14,23 @@ import {
   type Names,
   type Target,
 } from '@shared/world/prose'
+import { replaceFileLinks } from '@shared/world/prose/markdown'
 import { fold } from '@shared/base/text'
-import { replaceFileLinks } from './file-links'
 
 /** Stands for a name that players have not heard. */
-const WITHHELD = '???'
+export const WITHHELD = '???'
+
+const decoded = (path: string): string =>
+  path.replace(/(?:%[\da-f]{2})+/gi, (escaped) => attempt(() => decodeURIComponent(escaped))[1] ?? escaped)
 
 /** The name in `People/Old%20Tom.md#Death`. */
 const pageName = (path: string): string =>
-  path
-    .replace(/(?:%[\da-f]{2})+/gi, (escaped) => attempt(() => decodeURIComponent(escaped))[1] ?? escaped)
-    .replace(/^<|(?<=.)#.*|>$/g, '')
-    .replace(/^.*\/|\.md$/g, '')
+  decoded(path)
+    .replace(/(?<=.)#.*/, '')
+    .replace(/^.*(?:[/\\]|[?&]file=)|\.[a-z]{2,4}$/gi, '')
+
+const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
+const isMadeOf = (text: string, other: string): boolean => isSubset(wordsIn(other), wordsIn(text))
 
 const IS_ID = /^id$|Ids?$/
 
@@ -36,7 +43,12 @@ export class Teller {
     campaign: Campaign,
     private readonly knows: (table: LinkedTable, id: Id) => boolean,
   ) {
-    this.#all = namesOf(campaign)
+    const written = namesOf(campaign)
+    // A link has lost the secret part of a name by the time that it is followed.
+    const open = once(() =>
+      namesAmong(linkTargets(campaign).map((target) => ({ ...target, name: withoutSecrets(target.name) }))),
+    )
+    this.#all = (key) => (written(key).length > 0 ? written : open())(key)
     this.#known = once(() =>
       namesAmong(
         linkTargets(campaign)
@@ -51,18 +63,18 @@ export class Teller {
 
   /** Markdown, whose links to what players know are kept. */
   prose(text: string): string {
-    const open = replaceFileLinks(withoutSecrets(text), (path, label) => this.#labelFor(path, label))
-    return replaceLinks(open, this.#all, (link) => {
-      const { target, alias } = link
+    return replaceLinks(this.#open(text), this.#all, (link) => {
+      const { target, name, heading, words } = link
       if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)
       // The heading may be that of a secret section.
+      const alias = heading && isMadeOf(words, `${name} ${heading}`) ? '' : link.alias
       return linkTo(this.#told(target), this.names, { heading: '', alias })
     }).trim()
   }
 
   /** Plain text, such as a kind or a power's detail. */
   line(text: string): string {
-    const told = replaceLinks(withoutSecrets(text), this.#all, (link) => this.#wordsOf(link))
+    const told = replaceLinks(this.#open(text), this.#all, (link) => this.#wordsOf(link))
     return told === text.trim() ? text : told.replace(/ {2,}/g, ' ').trim()
   }
 
@@ -71,19 +83,28 @@ export class Teller {
     return this.line(text) || WITHHELD
   }
 
-  /** Every text in a value, at any depth, keys included. Unless `mayBlank`, each that has words is told as a name. */
-  value<T>(value: T, mayBlank = true): T {
-    if (typeof value === 'string')
-      return (mayBlank || !value.trim() ? this.line(value) : this.name(value)) as T
-    if (Array.isArray(value))
-      return value.map((each) => this.value(each, mayBlank && typeof each !== 'string')) as T
+  /** Every text in a value, at any depth, keys included. One that its schema will not have blank is withheld. */
+  value<T>(value: T, schema?: z.ZodType): T {
+    const told = this.#texts(value)
+    for (const { path } of schema?.safeParse(told).error?.issues ?? [])
+      if (get(told, path) === '') set(told as object, path, WITHHELD)
+    return told as T
+  }
+
+  #texts(value: unknown): unknown {
+    if (typeof value === 'string') return this.line(value)
+    if (Array.isArray(value)) return value.map((each) => this.#texts(each))
     if (!isPlainObject(value)) return value
     return Object.fromEntries(
       Object.entries(value).map(([key, each]) => [
         this.line(key),
-        IS_ID.test(key) ? each : this.value(each, mayBlank && key !== 'name'),
+        IS_ID.test(key) ? each : this.#texts(each),
       ]),
-    ) as T
+    )
+  }
+
+  #open(text: string): string {
+    return replaceFileLinks(withoutSecrets(text), (path, label) => this.#labelFor(path, label))
   }
 
   #told(target: Target): Target {
@@ -95,11 +116,13 @@ export class Teller {
     return target && this.knows(target.table, target.id) ? this.name(words) : this.#labelFor(name, words)
   }
 
-  /** A label is no label of its own if it repeats the name of the page, as Obsidian's do. */
+  /** A label is no label of its own if it repeats the name of the page, as Obsidian's do, or of something hidden. */
   #labelFor(path: string, label: string): string {
     const name = fold(pageName(path))
-    const isKnown = this.#all(name).some(({ table, id }) => this.knows(table, id))
-    const isOwn = !fold(label).includes(name) && !fold(label).includes(fold(path))
-    return isOwn || (isKnown && name !== fold(path) && fold(label) === name) ? this.name(label) : WITHHELD
+    const isKnown = (key: string): boolean => this.#all(key).some(({ table, id }) => this.knows(table, id))
+    const repeats = isMadeOf(label, decoded(path)) || isMadeOf(name, label) || fold(label).includes(name)
+    const namesHidden = this.#all(fold(label)).length > 0 && !isKnown(fold(label))
+    const isFit = repeats ? isKnown(name) && name !== fold(path) && name.includes(fold(label)) : !namesHidden
+    return isFit ? this.name(label) : WITHHELD
   }
 }

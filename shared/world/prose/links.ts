@@ -2,7 +2,7 @@ import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/base/text'
 import { sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
-import { splitAtSecrets, type TextPart } from './secrets'
+import { splitAtSecrets, type TextPart } from '@shared/base/secrets'
 import { DELETED, LINK, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
 export interface Link extends LinkParts {

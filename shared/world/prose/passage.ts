@@ -1,7 +1,7 @@
 import type { Backlink } from './link-index'
 import { replaceLinks } from './links'
 import type { Names } from './names'
-import { secretRanges, splitAtSecrets, type TextPart } from './secrets'
+import { secretRanges, splitAtSecrets, type TextPart } from '@shared/base/secrets'
 
 const EITHER_SIDE = 60
 

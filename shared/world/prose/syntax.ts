@@ -1,11 +1,7 @@
 import { NOUNS } from '@shared/campaign'
 import { LINKED_TABLES } from './names'
 
-/**
- * `[[…]]` on one line. Inside, a backslash makes the next character literal, and brackets must pair.
- * No attempt to match reads past the next `[[`, so the time taken is linear in the text.
- */
-export const LINK = /(?<!\\)\[\[(?!\[|\s*\]\])((?:[^\\\n[\]]|\\[^\n]|\[[^\\\n[\]]*\])+)\]\]/g
+export { LINK } from '@shared/base/secrets'
 
 /** Marks a link whose record is gone, where it would otherwise fall to a namesake. */
 export const DELETED = 'deleted'

@@ -1,6 +1,6 @@
-import { isEqual, mapValues } from 'es-toolkit'
+import { cloneDeepWith, isEqual, mapValues } from 'es-toolkit'
 import type { Being, Campaign, JsonFields, Sheet } from '@shared/campaign'
-import { playerView } from '@shared/players/edition'
+import { playerView, WITHHELD } from '@shared/players/edition'
 import { groupBy } from '@shared/base/group-by'
 import { findSystem } from '@shared/systems'
 import { isObject } from '@shared/base/values'
@@ -56,8 +56,11 @@ export function withSecretsKept<T>(given: T, old: unknown, campaign: Campaign): 
   if (typeof old === 'string')
     return ([tell.name(old), tell.prose(old)].includes(given as string) ? old : given) as T
   if (Array.isArray(given) && Array.isArray(old)) {
-    const byTelling = groupBy(old, (item) => fingerprint(tell.value(item)))
-    return given.map((item) => byTelling.get(fingerprint(item))?.shift() ?? item) as T
+    // A text that is all secret is told as blank or as withheld, whichever its field allows.
+    const keyOf = (told: unknown): string =>
+      fingerprint(cloneDeepWith(told, (text) => (text === WITHHELD ? '' : undefined)))
+    const byTelling = groupBy(old, (item) => keyOf(tell.value(item)))
+    return given.map((item) => byTelling.get(keyOf(item))?.shift() ?? item) as T
   }
   if (!isObject(given) || !isObject(old)) return given
   return mapValues(given, (value, key) => withSecretsKept(value, old[String(key)], campaign)) as T

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
-import { SECRET_FORMS } from '@shared/world/prose/testing/secret-forms'
+import { SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
 import { findSystem } from '@shared/systems'
 import { WHISPERER, withSpirits } from '../../testing/campaigns'
 import { importFiles } from '../../testing/importing'

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit'
 import { hashOf } from '@shared/archive/testing/campaigns'
 import { applyDiff, parseRecord, recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
 import { picturesSaying } from '@shared/base/images/testing/files'
-import { SECRET_FORMS } from '@shared/world/prose/testing/secret-forms'
+import { SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
 import { checkRules } from '@shared/systems'
 import { fullCampaign } from '@shared/testing/laws'
 

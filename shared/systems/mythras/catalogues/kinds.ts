@@ -292,7 +292,7 @@ export const kinds = catalogue({
 
 /** Finds "Sickness spirit" as well as "sickness". */
 export const findKind = (name: string, rules: Rules): Kind | undefined =>
-  kinds.find(rules, name) ?? kinds.find(rules, fold(name).replace(/ spirits?$/, ''))
+  kinds.find(rules, name) ?? kinds.find(rules, name.replace(/\sspirits?(?!\s*\p{L})/iu, ''))
 
 /** How many abilities a spirit of this kind picks, beside those it always has. */
 export function pickRange({ pickCount }: Kind, intensity: number): { min: number; max: number } {

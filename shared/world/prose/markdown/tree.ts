@@ -17,16 +17,20 @@ export type Piece = ProseElement | { type: 'text' | 'code' | 'link'; text: strin
  */
 const TOGGLE = '\uFDD0'
 
-const OUTSIDE_ADDRESS = /^(?:https?|mailto):/i
+export const OUTSIDE_ADDRESS = /^(?:https?|mailto):/i
 
-const markdown = new MarkdownIt({ breaks: true }).disable('reference')
-markdown.inline.ruler.before('link', 'record', (state, silent) => {
-  const source = linkAt(state.src, state.pos)
-  if (!source || source.includes(TOGGLE) || state.pos + source.length > state.posMax) return false
-  if (!silent) state.push('record', '', 0).content = source
-  state.pos += source.length
-  return true
-})
+/** Teaches a parser `[[links]]`. */
+export function recordLinks(parser: InstanceType<typeof MarkdownIt>): void {
+  parser.inline.ruler.before('link', 'record', (state, silent) => {
+    const source = linkAt(state.src, state.pos)
+    if (!source || source.includes(TOGGLE) || state.pos + source.length > state.posMax) return false
+    if (!silent) state.push('record', '', 0).content = source
+    state.pos += source.length
+    return true
+  })
+}
+
+const markdown = new MarkdownIt({ breaks: true }).disable('reference').use(recordLinks)
 
 const element = (tag: string, children: Piece[] = [], attributes = {}): Piece => ({
   type: 'element',

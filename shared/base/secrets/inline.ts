@@ -1,10 +1,12 @@
 import { between, paired, rangeOf, type Secret, type TextRange } from './ranges'
-import { SECRET_LABEL } from './words'
+import { FOR_GM, LABEL_AND_DASH, SECRET_LABEL } from './words'
 
 /** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
 export const SECRET_MARK = '%%'
 
 export const markedSecrets = (text: string): Secret[] => paired([...text.matchAll(/%%/g)].map(rangeOf))
+
+const BB_TAG = `(?:spoiler|secret|hidden|[gd]m|${FOR_GM})`
 
 /** These forms can nest. */
 const NESTING = [
@@ -12,7 +14,7 @@ const NESTING = [
   // Reddit's spoiler. A tag followed by an exclamation mark is none, and nor is a quoted picture.
   /(>!(?<!(?:<\/?\w{1,20}|--)>!)(?!\[.{0,200}?\][(\]](?!.{0,200}!<)))|!</g,
   // BBCode, as forums and World Anvil write it.
-  /(?<![[\]])(\[(?:spoiler|secret|hidden|[gd]m)(?:=[^[\]\n]*)?\])(?![(\]])|\[\/(?:spoiler|secret|hidden|[gd]m)\]/gi,
+  new RegExp(String.raw`(?<![[\]])(\[${BB_TAG}(?:=[^[\]\n]*)?\])(?![(\]])|\[/${BB_TAG}\]`, 'gi'),
 ]
 
 /** `(Secret: …)`, which is also how the GM's exports print a secret part, and `[GM: …]`. */
@@ -21,7 +23,10 @@ const REMARKS = [
   ['\\[', '\\]'],
 ].map(
   ([opens, closes]) =>
-    new RegExp(String.raw`((?<!\[)${opens}[*_]{0,3}${SECRET_LABEL}[*_]{0,3}: ?)|(${opens})|${closes}`, 'gi'),
+    new RegExp(
+      String.raw`((?<!\[)${opens}(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?: ?|${LABEL_AND_DASH}))|(${opens})|${closes}`,
+      'giu',
+    ),
 )
 
 /** Homebrewery's `{{secret …}}`, where the label is any of the classes that follow the braces. */
@@ -43,15 +48,8 @@ function nested(text: string, pattern: RegExp): Secret[] {
   return [...closed, ...open.flatMap((opening) => (opening ? between(opening) : []))]
 }
 
-/** A label after a sentence hides the rest of its paragraph. */
-const AFTER_SENTENCE = new RegExp(
-  String.raw`(?<=[.!?…]["'”’»)*_]{0,4} {1,2})[*_]{0,3}${SECRET_LABEL}[*_]{0,3}:.*(?:\r?\n *\p{L}.*)*`,
-  'giu',
-)
-
 /** The secrets that can begin and end anywhere in a line. */
 export const inlineSecrets = (text: string): Secret[] => [
   ...markedSecrets(text),
   ...[...NESTING, ...REMARKS, BRACES].flatMap((pattern) => nested(text, pattern)),
-  ...[...text.matchAll(AFTER_SENTENCE)].map((match) => ({ ...rangeOf(match), marks: [] })),
 ]

@@ -1,4 +1,3 @@
-import { LINK } from '../syntax'
 import { barredSecrets } from './bars'
 import { blockSecrets } from './blocks'
 import { secretElements } from './elements'
@@ -15,8 +14,14 @@ export interface TextPart {
   secret: boolean
 }
 
+/**
+ * `[[…]]` on one line. Inside, a backslash makes the next character literal, and brackets must pair.
+ * No attempt to match reads past the next `[[`, so the time taken is linear in the text.
+ */
+export const LINK = /(?<!\\)\[\[(?!\[|\s*\]\])((?:[^\\\n[\]]|\\[^\n]|\[[^\\\n[\]]*\])+)\]\]/g
+
 /** Every form has one of these in it. Most names and sheet fields have none. */
-const MAY_HOLD_SECRETS = /%%|[<[{#:：*_`~!=|\r\n]|--/
+const MAY_HOLD_SECRETS = /%%|[<[{(#:：*_`~!=|\r\n–—-]/
 
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {

@@ -5,7 +5,7 @@ import { SECRET_LABEL } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
 const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
-const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'i')
+const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'iu')
 
 function cellsOf({ from, prefix, body }: SourceLine): (Secret & { isLabel: boolean })[] {
   const cells = [...body.matchAll(CELL)].slice(body.startsWith('|') ? 1 : 0)

@@ -1,6 +1,7 @@
+import { labelledSecrets } from './labels'
 import type { SourceLine } from './lines'
 import { between, joined, rangeFinder, UNCLOSED, type Secret, type TextRange } from './ranges'
-import { saysSecret, SECRET_LABEL } from './words'
+import { FOR_GM, LABEL_AND_COLON, LABEL_AND_DASH, saysSecret, SECRET_LABEL, SECRET_TITLE } from './words'
 
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,})/
 const CALLOUT = /^\[![^\]]*\][+-]? ?/
@@ -10,15 +11,17 @@ const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */
 const LABELLED = new RegExp(
-  String.raw`^(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3}|\[(?://|comment)\])(?:[:：]|(?<=[*_]) [-–—] )`,
-  'i',
+  String.raw`^(?:${LABEL_AND_COLON}|${LABEL_AND_DASH}|[*_]{1,3}${SECRET_LABEL}(?:[.!][*_]|[*_]{1,3}\.)|[*_]{0,3}\(${SECRET_LABEL}\)|\[(?://|comment|\^${SECRET_LABEL})\]:)`,
+  'iu',
 )
+/** A line that does the work of a heading: `**Secrets**`, `Secrets:`, `#gm`, `--- GM ONLY ---`. */
 const LABEL_ALONE = new RegExp(
-  String.raw`^(?:(?=[*_]|.*:)[*_]{0,3}${SECRET_LABEL}[*_:]{1,4}|#${SECRET_LABEL})$`,
-  'i',
+  String.raw`^(?:${SECRET_TITLE}[*_:]{1,4}|${SECRET_LABEL}:|#${SECRET_LABEL}|[-=]{2,9} ?${SECRET_LABEL} ?[-=]*)$`,
+  'iu',
 )
+const BARE_TITLE = new RegExp(`^(?:${FOR_GM}|secrets)$`, 'i')
 /** An outline has list items for headings, so there a label needs no emphasis. */
-const PLAIN_LABEL = new RegExp(`^${SECRET_LABEL}$`, 'i')
+const PLAIN_LABEL = new RegExp(`^${SECRET_LABEL}$`, 'iu')
 const SECRET_TAG = new RegExp(String.raw`(?<!\S)#${SECRET_LABEL}(?!\p{L})`, 'iu')
 
 /** An indent of this much makes a line code, so that it closes nothing. */
@@ -121,7 +124,8 @@ function headingAt(line: SourceLine, previous?: SourceLine, next?: SourceLine): 
   if (level) return { level }
   if (line.body && next && UNDERLINE.test(next.body))
     return next.body.startsWith('=') && !previous?.body ? { level: 1 } : { level: 2, doubtful: true }
-  return LABEL_ALONE.test(line.body) && !opensQuote(line, previous) ? { level: LOWEST_LEVEL } : undefined
+  const isTitle = LABEL_ALONE.test(line.body) || (!line.isItem && !!next && BARE_TITLE.test(line.body))
+  return isTitle && !opensQuote(line, previous) ? { level: LOWEST_LEVEL } : undefined
 }
 
 /** A secret heading hides all up to the next of its level or above. Headings inside other secrets do not count. */
@@ -151,9 +155,13 @@ function sectionsIn(
   return sections
 }
 
-/** The secrets that take up whole lines. `inline` is all the others. */
+/** The secrets that depend on where lines begin and end. `inline` is all the others. */
 export function blockSecrets(lines: readonly SourceLine[], inline: readonly TextRange[]): Secret[] {
   const fences = fencesIn(lines)
-  const enclosed = [...fences.filter(({ secret }) => secret), ...calloutsIn(lines)]
+  const enclosed = [
+    ...fences.filter(({ secret }) => secret),
+    ...calloutsIn(lines),
+    ...labelledSecrets(lines, inline),
+  ]
   return [...enclosed, ...sectionsIn(lines, [...inline, ...enclosed], fences)]
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { secretRanges, splitAtSecrets, withoutSecrets } from '.'
-import { SECRET_FORMS } from '../testing/secret-forms'
+import { SECRET_FORMS } from './testing/secret-forms'
 
 const SETTINGS: Record<string, (text: string) => string> = {
   'as it is': (text) => text,
@@ -48,6 +48,16 @@ it.each([
   ['# a\nHUSH #GM/plot\n# b', '# a\n# b'],
   ['- a\n- HUSH\n  HUSH #gm-only\n  - HUSH\n- b', '- a\n- b'],
   ['- a\n- Secrets\n  - HUSH\n- b', '- a\n- b'],
+  ['He is kind *Secret: HUSH* and tall.', 'He is kind  and tall.'],
+  ['He is kind *Secret: HUSH *HUSH* HUSH*', 'He is kind'],
+  ['Tom, smith, **Secret:** HUSH', 'Tom, smith,'],
+  ['- Tom — secret: HUSH\n- Ann; GM: HUSH', '- Tom — \n- Ann;'],
+  ['Secret — HUSH', ''],
+  ['He is kind. Secret — HUSH', 'He is kind.'],
+  ['🔒 Secret: HUSH\n\n<b>GM note:</b> HUSH', '🔒 \n\n<b>'],
+  ['a %%GM: HUSH%% b ||Secret: HUSH|| c, secret: HUSH', 'a  b  c,'],
+  ['a\n\nGM NOTES\n\nHUSH\n# b', 'a\n\n# b'],
+  ['| a | Secret (GM only) |\n|-|-|\n| b | HUSH |', '| a |  |\n|-|-|\n| b |  |'],
 ])('players read %j as %j', (written, told) => {
   expect(withoutSecrets(written)).toBe(told)
 })
@@ -57,6 +67,8 @@ it.each([
   'The secret door is hidden from the GM.',
   'Keeper: Old Tom',
   'Hidden One: HD 3',
+  '**Keeper:** Old Tom',
+  'Secret-keepers tell you a secret: eels sing.',
   '| Inn | Keeper |\n|-|-|\n| The Secret | Tom |',
   'The #secretary keeps [a list](#secrets) in {{note a secret drawer}}.',
   '- Secrets of the fen\n  - Eels',

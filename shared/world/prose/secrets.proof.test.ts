@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parseNote } from '../markdown'
+import { parseNote } from './markdown'
 import { FULL_PROOF } from '@shared/testing/proof'
-import { secretRanges, splitAtSecrets, withoutSecrets } from '.'
-import { MARKS } from '../testing/secret-forms'
+import { secretRanges, splitAtSecrets, withoutSecrets } from '@shared/base/secrets'
+import { MARKS } from '@shared/base/secrets/testing/secret-forms'
 
 const anyText = fc
   .array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...MARKS) }, fc.string({ unit: 'binary' })), {

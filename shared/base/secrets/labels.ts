@@ -1,0 +1,42 @@
+import type { SourceLine } from './lines'
+import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
+import { LABEL_AND_COLON, LABEL_AND_DASH, SECRET_LABEL } from './words'
+
+/** Emphasis that opens with a label: `*Secret: …*`. */
+const EMPHASISED = String.raw`(?<= )([*_]{1,3})${SECRET_LABEL}: [^*_]*[^\s*_]\1(?![\p{L}*_])`
+
+/** A label that a plain word leads up to is part of a sentence: "She tells you a secret: …". */
+const LABEL = new RegExp(
+  [
+    EMPHASISED,
+    String.raw`(?:(?<=[^\p{L}\p{N}\s/*_-][*_]{0,3} {0,2}|\t| - )|(?<= )(?=[*_]))${LABEL_AND_COLON}`,
+    String.raw`(?<=[.!?…]["'”’»)*_]{0,4} {1,2})${LABEL_AND_DASH}`,
+  ].join('|'),
+  'giu',
+)
+
+/** A label within a line hides the rest of its emphasis, or else of its paragraph, unless it is in another secret. */
+export function labelledSecrets(lines: readonly SourceLine[], others: readonly TextRange[]): Secret[] {
+  const otherAt = rangeFinder(joined(others))
+  const secrets: Secret[] = []
+  let open: Secret | undefined
+  for (const { from, prefix, body, isItem } of lines) {
+    const start = from + prefix.length
+    if (open && !isItem && /^\p{L}/u.test(body)) {
+      open.to = start + body.length
+      continue
+    }
+    open = undefined
+    for (const { 0: label, 1: emphasis, index } of body.matchAll(LABEL)) {
+      if (open || otherAt(start + index)) continue
+      const secret = {
+        from: start + index,
+        to: start + (emphasis ? index + label.length : body.length),
+        marks: [],
+      }
+      secrets.push(secret)
+      if (!emphasis) open = secret
+    }
+  }
+  return secrets
+}

@@ -1,0 +1,25 @@
+const GM = String.raw`[gd]\.?m|(?:game|dungeon)[ _-]?master|keeper|referee`
+export const FOR_GM = String.raw`(?:${GM})(?:['’]?s)?[ _-]?(?:eyes[ _-])?(?:only|notes?|info|secrets?)`
+
+const SECRET_WORD = new RegExp(
+  String.raw`(?<!\p{L})(?:${FOR_GM}|(?:${GM}|secret|spoiler)s?|hidden)(?!\p{L})`,
+  'iu',
+)
+
+/** Whether a title or a type says that what stands under it is for the GM alone. "Innkeeper" does not. */
+export const saysSecret = (title: string): boolean =>
+  SECRET_WORD.test(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
+
+const WORD = String.raw`[\p{L}'’-]{1,30}`
+const LEAD = '(?:(?:notes? )?(?:to|for) (?:the )?|(?:his|her|their|its|dark) (?=secret))'
+const TOPIC = '(?:agenda|identity|motive|motivation|goal|plan|truth|reality|tip|info|knowledge|detail|note)s?'
+const TAIL = String.raw`(?: #?\d{1,3}| \([^()\n]{1,30}\)| (?:&|and) ${WORD})`
+
+/** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
+export const SECRET_LABEL = `${LEAD}?(?:${FOR_GM}|(?:[gd]m|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
+
+/** In bold or italics a label is a title, and may have more words: `**Hidden Passage**`. */
+export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?: ${WORD}){0,3}`
+
+export const LABEL_AND_COLON = `(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?[:：]|${SECRET_TITLE}(?:[:：][*_]|[*_]{1,3}[:：]))`
+export const LABEL_AND_DASH = `[*_]{0,3}${SECRET_LABEL}[*_]{0,3}(?: --? | ?[–—])`
