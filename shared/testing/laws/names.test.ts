@@ -3,6 +3,7 @@ import { importFiles } from '@shared/exchange/testing/importing'
 import { applyDiff } from '@shared/campaign'
 import { picksNamed } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
+import { needActor } from '@shared/systems/mythras/play/actor'
 import { meeting } from '@shared/systems/mythras/testing/cast'
 import { renameThenDelete } from '@shared/systems/testing/play'
 import { DAY } from '@shared/world/calendar'
@@ -86,4 +87,22 @@ it('keeps a disease that has no name of its own with its spirit', () => {
   bind(game, 'disease')
   game.edit((draft) => draft.update('spirits', 'Wisp', { name: 'Shade' }))
   expect(JSON.stringify(game.status('Asha'))).toContain('Shade’s disease')
+})
+
+it('takes the skill that a curse lowers from its detail, never from the name of its effect', () => {
+  const cursed = (name: string, detail: string) => {
+    const game = meeting({ powers: ['Curse'], spirit: { curses: [{ ...OWN[0], detail }] } })
+    own(game, 'mythras.effects', name, { basedOn: 'skill' })
+    bind(game, 'possession')
+    return needActor(game.context, game.being('Asha')).skill('willpower').label.includes('cursed')
+  }
+  expect([cursed('Willpower', ''), cursed('Hex', 'Willpower')]).toEqual([false, true])
+})
+
+it('gives a variant of an effect the rules of its original', () => {
+  const game = meeting({ powers: ['Curse'], spirit: { curses: OWN } })
+  own(game, 'mythras.effects', 'Sloth', { basedOn: 'initiative bonus' })
+  bind(game, 'possession')
+  // 12, less 1 for each of its 2 levels of Intensity.
+  expect(needActor(game.context, game.being('Asha')).number('initiative')).toBe(10)
 })

@@ -119,9 +119,7 @@ export class Actor {
 
   /** Curses and blessings on a skill move the grade of every roll made with it. */
   #rating(skill: string, value: number, asked: Grade = 'Standard'): Rating {
-    const { net } = netOf(
-      this.influences.filter(({ effect, name }) => effect?.baseId === 'skill' && fold(name) === fold(skill)),
-    )
+    const { net } = netOf(this.influences.filter((influence) => fold(influence.skill) === fold(skill)))
     const grade = GRADES[Math.max(0, GRADES.indexOf(asked) - net)] ?? 'Hopeless'
     const cause = net === 0 ? '' : `, ${net > 0 ? 'blessed' : 'cursed'} to ${grade}`
     return {

@@ -28,6 +28,8 @@ export const diseaseOf = (
 export interface EffectChange {
   /** The attribute or skill. */
   name: string
+  /** The skill that it changes, if any. An entry's own name is never taken for one. */
+  skill: string
   effect: Effect | undefined
   /** Negative for a curse, and null while the spirit has no Intensity. */
   size: number | null
@@ -41,12 +43,15 @@ export function changesOf(
   const { intensity } = profile.attributes
   return particulars(profile, abilityId).map((pick) => {
     const effect = effectOf(pick, rules)
-    const name =
-      effect?.baseId === 'skill' && pickedEntry(effects, pick, rules)
-        ? pick.detail || pick.name
-        : pickLabel(pick)
+    const skill =
+      effect?.baseId !== 'skill' ? '' : pickedEntry(effects, pick, rules) ? pick.detail : pickLabel(pick)
     const size = effect && intensity !== null ? effectSize(effect, intensity) : null
-    return { name, effect, size: size && (abilityId === 'bless' ? size : -size) }
+    return {
+      name: skill || pickLabel(pick),
+      skill,
+      effect,
+      size: size && (abilityId === 'bless' ? size : -size),
+    }
   })
 }
 

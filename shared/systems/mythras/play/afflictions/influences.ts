@@ -72,7 +72,7 @@ export function influenced(derived: Derived, influences: Influence[]): Derived {
   const [effectId, , least = 0] = ATTRIBUTES.find(([, keys]) => keys.test(key)) ?? []
   if (!effectId || typeof value !== 'number') return derived
   const { net, steps } = netOf(
-    influences.filter(({ effect }) => effect?.id === effectId),
+    influences.filter(({ effect }) => effect?.baseId === effectId),
     Math.max(0, value),
   )
   if (steps.length === 0) return derived
