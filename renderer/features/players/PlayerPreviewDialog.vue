@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { ProseBlock } from '@renderer/features/notes'
 import { PlayerScreen } from '@renderer/display'
 import { StatblockView } from '@renderer/features/statblock'
+import { useImageUrl } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
@@ -19,6 +20,7 @@ defineEmits<{ close: [] }>()
 const store = useCampaign()
 const preview = computed(() => previewOf(store.campaign, table, id))
 
+const portrait = useImageUrl(() => preview.value.portrait)
 const isShown = computed(() => preview.value.plan.map || preview.value.plan.spirit)
 
 const projection = computedAsync(
@@ -47,8 +49,9 @@ const projection = computedAsync(
     </template>
     <article v-if="preview.name && !preview.plan.map" class="stack" tabindex="0" :aria-label="preview.name">
       <h3 v-if="isShown" class="eyebrow">In exports for players</h3>
-      <div v-if="preview.statblocks.length === 0">
-        <p class="name serif">{{ preview.name }}</p>
+      <img v-if="portrait" class="portrait" :src="portrait" alt="Portrait" />
+      <div v-if="preview.statblocks.length === 0 || preview.byline">
+        <p v-if="preview.statblocks.length === 0" class="name serif">{{ preview.name }}</p>
         <p v-if="preview.byline" class="muted">{{ preview.byline }}</p>
       </div>
       <StatblockView v-for="(statblock, index) in preview.statblocks" :key="index" :statblock="statblock" />
@@ -70,6 +73,12 @@ const projection = computedAsync(
   width: 50%;
   height: 100%;
   margin: auto;
+}
+.portrait {
+  align-self: start;
+  max-width: 100%;
+  max-height: 220px;
+  border-radius: var(--radius);
 }
 .name {
   color: var(--heading);

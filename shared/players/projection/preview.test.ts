@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { TABLE_NAMES } from '@shared/campaign'
+import { edited, TABLE_NAMES } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
 import { marksIn, plantedCampaign } from '@shared/players/edition/testing/planted'
 import { previewOf } from '.'
 
@@ -19,7 +20,31 @@ test.each(revealable.filter((table) => table !== 'crossings'))(
   },
 )
 
+// A map's texts are painted, and a sheet's are worked into its statblock.
+test.each(revealable.filter((table) => table !== 'crossings' && table !== 'maps'))(
+  'the preview of one of the %s leaves out none of its own texts that players get',
+  (table) => {
+    const edition = playerEdition(
+      edited(campaign, (draft) => draft.update(table, 'hidden', { revealed: true })),
+    )
+    const { name, byline, notes, plan } = previewOf(campaign, table, 'hidden')
+    expect(marksIn(JSON.stringify([name, byline, notes, plan.spirit]))).toEqual(
+      expect.arrayContaining(marksIn(JSON.stringify({ ...edition[table].get('hidden'), sheets: {} }))),
+    )
+  },
+)
+
+test('a mortal’s portrait is previewed', () => {
+  const portrait = { hash: 'a'.repeat(64), type: 'image/png', width: 4, height: 4 }
+  const pictured = edited(campaign, (draft) => draft.update('mortals', 'hidden', { portrait }))
+  expect(previewOf(pictured, 'mortals', 'hidden').portrait).toEqual(portrait)
+})
+
 test('a crossing to a hidden place says why players get nothing', () => {
   expect(previewOf(campaign, 'crossings', 'shown').caveat).toContain('both of its ends')
   expect(previewOf(campaign, 'crossings', 'shown').name).toBeUndefined()
+})
+
+test('a record that is undone under its preview is said to be gone', () => {
+  expect(previewOf(campaign, 'zones', 'undone').caveat).toBe('It is no longer in the campaign.')
 })

@@ -1,8 +1,9 @@
-import { edited, findRecord, type Campaign, type Id } from '@shared/campaign'
+import { upperFirst } from 'es-toolkit'
+import { edited, findRecord, type Campaign, type Id, type ImageRef } from '@shared/campaign'
 import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import { namesOf, type Names } from '@shared/world/prose'
-import { rulesOf, type Statblock } from '@shared/rules'
+import { nameOf, rulesOf, type Statblock } from '@shared/rules'
 import { sheetsOf, statblockOf } from '@shared/systems'
 import { NO_PLAN, planProjection, type Plan } from './plan'
 import { steeringSchema } from './steering'
@@ -13,6 +14,8 @@ export interface PlayerPreview {
   caveat?: string
   name?: string
   byline?: string
+  /** A portrait that only exports hold. A spirit's is in `plan`. */
+  portrait?: ImageRef | null
   plan: Plan
   statblocks: Statblock[]
   notes?: string
@@ -20,6 +23,7 @@ export interface PlayerPreview {
   names: Names
 }
 
+const GONE = 'It is no longer in the campaign.'
 const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
   zones: 'Players get nothing of a zone until its map is revealed and its whole outline is clear of fog.',
   crossings: 'Players get nothing of a crossing until both of its ends are revealed.',
@@ -41,12 +45,18 @@ function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statbl
   }))
 }
 
-function bylineOf({ locations }: Campaign, record: object): string | undefined {
+function whereabouts({ locations }: Campaign, record: object): string | undefined {
   const [inside, at, from, to] = ['parentId', 'locationId', 'fromId', 'toId'].map(
     (key) => locations.get(Reflect.get(record, key))?.name,
   )
   return from ? `From ${from} to ${to}` : (inside ?? at) && `In ${inside ?? at}`
 }
+
+/** A statblock names its sheet's kind, but exports hold the spirit's own as well. */
+const bylineOf = (edition: Campaign, record: object): string =>
+  [upperFirst(nameOf(Reflect.get(record, 'kind') ?? '', edition)), whereabouts(edition, record)]
+    .filter(Boolean)
+    .join(' · ')
 
 /** It is made by revealing the record in a copy of the campaign, so it cannot differ from the real thing. */
 export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): PlayerPreview {
@@ -54,7 +64,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
   const revealed = edited(campaign, (draft) => original && draft.update(table, id, { revealed: true }))
   const edition = playerEdition(revealed)
   const [record, names] = [findRecord(edition, table, id), namesOf(edition)]
-  if (!record) return { caveat: STILL_HIDDEN[table], plan: NO_PLAN, statblocks: [], names }
+  if (!record) return { caveat: original ? STILL_HIDDEN[table] : GONE, plan: NO_PLAN, statblocks: [], names }
 
   const steering = steeringSchema.parse({ mapId: id, spiritId: id })
   const { map, spirit } = planProjection(revealed, steering)
@@ -66,6 +76,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     caveat: caveats.filter(Boolean).join(' '),
     name: record.name || 'A crossing',
     byline: bylineOf(edition, record),
+    portrait: table === 'mortals' ? edition.mortals.get(id)?.portrait : null,
     plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
     statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
     notes: 'notes' in record ? record.notes : '',
