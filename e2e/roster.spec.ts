@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support'
+import { expect, expectAccessible, ON_ELECTRON, test } from './support'
 
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' })
 const field = (within, name) => within.getByLabel(name, { exact: true })
@@ -296,4 +296,26 @@ test('dice roll on click and from the tray, with exact odds and a seed', async (
   const roll = page.getByRole('dialog', { name: 'Roll of 1d8+1d6-1' })
   await expect(roll.getByRole('status').locator('strong')).toHaveText(/^([1-9]|1[0-3])$/)
   await expect(roll).toContainText('average 7')
+})
+
+test('a tag that is still being typed is kept by going back, and by closing', async ({ app, page }) => {
+  test.skip(ON_ELECTRON, 'Electron waits for the save, and asks nothing')
+  await app.newCampaign()
+  await app.goTo('Roster')
+  await page.getByRole('button', { name: 'New spirit' }).first().click()
+  await page.getByRole('radio', { name: 'Details' }).check()
+  const tags = page.getByRole('textbox', { name: 'Tags' })
+  await tags.pressSequentially('fen')
+  await page.goBack()
+  await expect(tags).toBeHidden()
+  await page.goForward()
+  await page.getByRole('radio', { name: 'Details' }).check()
+  await expect(page.getByRole('group', { name: 'fen' })).toBeVisible()
+
+  await tags.pressSequentially('drowned')
+  await app.saved()
+  const asked = page.waitForEvent('dialog').then((question) => question.dismiss())
+  await page.close({ runBeforeUnload: true })
+  await asked
+  await expect(page.getByRole('group', { name: 'drowned' })).toBeVisible()
 })

@@ -1,6 +1,7 @@
 import { createRouter, createWebHashHistory, type Router } from 'vue-router'
 import { z } from 'zod'
 import { usePreference } from '@renderer/core/storage'
+import { finishTyping } from '@renderer/core/ui/fields/typing'
 import { views } from './features'
 import { protectPendingNavigation } from './pending-navigation'
 
@@ -18,6 +19,7 @@ export function createAppRouter(): Router {
     ],
   })
   protectPendingNavigation(router)
+  router.options.history.listen(finishTyping)
   router.afterEach(({ name, fullPath }, _from, failure) => {
     if (failure || typeof name !== 'string') return
     lastView.value = name

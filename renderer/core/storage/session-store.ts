@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { beforeClosing, host } from '@renderer/core/host'
+import { finishTyping } from '@renderer/core/ui/fields/typing'
 import { NewerFormatError } from '@shared/archive'
 import { InputError, messageOf } from '@shared/base/errors'
 import { useCampaign } from './campaign-store'
@@ -56,7 +57,12 @@ export const useSession = defineStore('session', () => {
     await start()
   }
 
-  beforeClosing(async () => store.queue?.flush())
+  beforeClosing(async () => {
+    await finishTyping()
+    await store.queue?.flush()
+  })
+  // Vue passes on what was typed between one listener and the next, so these cannot be one.
+  useEventListener('beforeunload', finishTyping)
   useEventListener('beforeunload', (event) => {
     if (store.queue?.atRisk) event.preventDefault()
   })

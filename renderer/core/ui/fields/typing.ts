@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
+import { computed, nextTick, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
 import type { Form } from './form'
 import { asGesture, type Gesture } from '../gesture'
 import { showToast } from '../overlays/toasts'
@@ -87,4 +87,10 @@ export function useTyping(field: TypedField, form: Form | null): Typing {
   onScopeDispose(() => form?.fields.delete(commit))
 
   return { shown, error, type, commit, leave, revert }
+}
+
+/** A tag, or other text that is stored when its field is left, gets no blur from going back, reloading or quitting. */
+export async function finishTyping(): Promise<void> {
+  document.querySelector('input:focus')?.dispatchEvent(new FocusEvent('blur'))
+  await nextTick()
 }
