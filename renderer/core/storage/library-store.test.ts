@@ -96,7 +96,7 @@ describe('at start', () => {
     expect(computer.findings).toEqual(['diverged'])
     await computer.library.recoverAll()
     expect(await computer.notesIn('Marrow Fen')).toEqual(['one', 'only there'])
-    expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['one', 'only here'])
+    expect(await computer.notesIn('Marrow Fen (version 2)')).toEqual(['one', 'only here'])
   })
 
   it('edits that never reached the disk are sent to it', async () => {
@@ -143,7 +143,7 @@ describe('at start', () => {
     vi.spyOn(computer.database, 'load').mockRejectedValueOnce(new Error('Busy.'))
     await expect(computer.library.open(id)).rejects.toThrow('damaged')
     await computer.library.recoverAll()
-    expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['one', 'two'])
+    expect(await computer.notesIn('Marrow Fen (version 2)')).toEqual(['one', 'two'])
   })
 
   it('a damaged backup is named', async () => {

@@ -134,21 +134,29 @@ export const useLibrary = defineStore('library', () => {
     findings.value = findings.value.filter((finding) => finding.id !== id)
   }
 
-  /** Recovers all that can be, and opens the campaign if there is no doubt which is wanted. */
+  /** Returns whether the campaign has become several. */
+  async function recoverOne(finding: Finding): Promise<boolean> {
+    const ourName = await recover(targets, finding)
+    damaged.delete(finding.id)
+    if (finding.kind !== 'diverged' && !ourName) return false
+    const ours = ourName ? ` The edits made here are in “${ourName}”.` : ''
+    showToast({
+      message: `“${finding.name}” was edited in two places, and both versions are now listed.${ours}`,
+    })
+    return true
+  }
+
+  /** Recovers all that can be, and goes back to the open campaign, or the only one, unless it has been split. */
   async function recoverAll(): Promise<void> {
+    const wasOpen = store.queue?.head.id
     await close()
     await refresh()
     const wanted = findings.value.filter(canRecover)
-    for (const finding of wanted) {
-      await recover(targets, finding).then(() => damaged.delete(finding.id), showError)
-    }
+    const split = new Set<Id>()
+    for (const finding of wanted) if (await recoverOne(finding).catch(showError)) split.add(finding.id)
     await Promise.all([refresh(), backups.refresh()])
-    const split = wanted.filter(
-      ({ id, kind }) => kind === 'diverged' && !findings.value.some((it) => it.id === id),
-    )
-    for (const { name } of split)
-      showToast({ message: `“${name}” was edited in two places, and both versions are now listed.` })
-    if (split.length === 0) await reopen(wanted.length === 1 ? wanted[0]?.id : undefined)
+    const next = wasOpen ?? (wanted.length === 1 ? wanted[0]?.id : undefined)
+    if (next ? !split.has(next) : split.size === 0) await reopen(next)
   }
 
   async function reopen(id = lastOpened.value): Promise<void> {

@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest'
 import { host } from '@renderer/core/host'
 import { toasts } from '@renderer/core/ui/overlays/toasts'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
+import { withRemark } from './copies'
 import { useBackupStatus } from './saving/backup-status'
 
 vi.mock('@renderer/core/host', () => ({ host: {} }))
@@ -51,15 +52,35 @@ it('keeps both histories, and then neither computer is offered either again', as
   await computer.addNote('here')
   expect(await offered(computer)).toEqual(['Marrow Fen'])
   await computer.library.recoverAll()
-  expect(toasts.at(-1).message).toContain('both versions')
+  expect(toasts.at(-1).message).toContain('The edits made here are in “Marrow Fen (version 2)”.')
   await computer.start()
   expect([computer.findings, computer.library.campaigns.length, await offered(computer)]).toEqual([[], 2, []])
-  expect(await computer.notesIn('Marrow Fen (as edited here)')).toEqual(['shared', 'here'])
+  expect(await computer.notesIn('Marrow Fen (version 2)')).toEqual(['shared', 'here'])
   expect(await computer.notesIn('Marrow Fen')).toEqual(['shared', 'there'])
   await computer.addNote('later')
   await computer.settle()
   expect(await other.histories()).toEqual([['shared', 'there', 'later']])
 })
+
+it('gives a version a name that no other campaign has', async () => {
+  const { computer } = await workedOnElsewhere()
+  await computer.addNote('here')
+  await computer.library.add(withRemark(fenCampaign(), 'version 2'))
+  await computer.library.recoverAll()
+  expect(await computer.notesIn('Marrow Fen (version 3)')).toEqual(['shared', 'here'])
+})
+
+it.each([[[]], [['here']]])(
+  'stays in the open campaign when another, with edits %j, is restored',
+  async (edits) => {
+    const { computer } = await workedOnElsewhere()
+    for (const name of edits) await computer.addNote(name)
+    await computer.library.add(withRemark(fenCampaign(), 'tonight'))
+    await computer.library.recoverAll()
+    expect(computer.store.campaign.settings.name).toBe('Marrow Fen (tonight)')
+    expect(await computer.notesIn('Marrow Fen')).toEqual(['shared', 'there'])
+  },
+)
 
 it('gives an empty database both histories', async () => {
   const { computer } = await workedOnElsewhere()
@@ -68,5 +89,5 @@ it('gives an empty database both histories', async () => {
   expect(computer.findings).toEqual(['diverged'])
   await computer.library.recoverAll()
   expect(await computer.notesIn('Marrow Fen')).toEqual(['shared', 'there'])
-  expect(await computer.notesIn('Marrow Fen (as edited elsewhere)')).toEqual(['shared', 'here'])
+  expect(await computer.notesIn('Marrow Fen (version 2)')).toEqual(['shared', 'here'])
 })

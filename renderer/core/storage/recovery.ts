@@ -103,11 +103,14 @@ async function sendToDisk({ database, disk }: SaveTargets, id: Id): Promise<void
   await disk.storeCampaign(whole, 'opened')
 }
 
-/** Takes the disk's latest copy into the database. Every other history becomes a campaign of its own. */
+/**
+ * Takes the disk's latest copy into the database. Every other history becomes a campaign of its own. If this
+ * window's is one of those, its new name is returned.
+ */
 export async function recover(
   targets: SaveTargets,
   { id, kind }: Pick<Finding, 'id' | 'kind'>,
-): Promise<void> {
+): Promise<string | undefined> {
   const { database, disk } = targets
   const [latest, ...others] = await disk.readHistories(id)
   toCampaign(latest)
@@ -116,16 +119,17 @@ export async function recover(
     !!stored && hasRevision(head.lineage, stored.lineage[0])
   // A copy that seemed damaged gets another try, since the fault may have passed.
   const onlyHere = stored && ![latest, ...others].some(holdsOurs) && (await tryToLoad(targets, id, kind))
-  if (onlyHere) await keepApart(targets, onlyHere, 'here')
+  let ourName = onlyHere ? await keepApart(targets, onlyHere) : undefined
   for (const other of others) {
     const alreadyKept = onlyHere && hasRevision(stored.lineage, other.head.lineage[0])
-    const where = holdsOurs(other) && !holdsOurs(latest) ? 'here' : 'elsewhere'
-    if (!alreadyKept) await keepApart(targets, toCampaign(other), where)
+    const name = alreadyKept ? undefined : await keepApart(targets, toCampaign(other))
+    if (holdsOurs(other) && !holdsOurs(latest)) ourName ??= name
     await disk.setAside(other)
   }
   await database.replace(latest)
   // If this fails, the write queue sends it when the campaign is opened.
   await Promise.allSettled([disk.storeCampaign(latest, 'opened')])
+  return ourName
 }
 
 const tryToLoad = ({ database }: SaveTargets, id: Id, kind: Finding['kind']): Promise<Campaign | null> =>
@@ -137,15 +141,16 @@ const tryToLoad = ({ database }: SaveTargets, id: Id, kind: Finding['kind']): Pr
       throw error
     })
 
-async function keepApart(
-  { database, disk }: SaveTargets,
-  campaign: Campaign,
-  where: 'here' | 'elsewhere',
-): Promise<void> {
-  const whole = asNewCampaign(withRemark(campaign, `as edited ${where}`))
+/** Gives the copy's name. That travels to every computer on the second folder, so it must be true on all of them. */
+async function keepApart({ database, disk }: SaveTargets, campaign: Campaign): Promise<string> {
+  const names = new Set((await database.heads()).map(({ name }) => name))
+  let number = 2
+  while (names.has(withRemark(campaign, `version ${number}`).settings.name)) number++
+  const whole = asNewCampaign(withRemark(campaign, `version ${number}`))
   await database.replace(whole)
   // If this fails, the next survey finds the database ahead and sends it.
   await Promise.allSettled([disk.storeCampaign(whole, 'created')])
+  return whole.head.name
 }
 
 /** Throws an InputError unless a backup now holds all of this copy. */

@@ -14,7 +14,7 @@ const EXPLANATIONS: Record<Finding['kind'], string> = {
   damaged: 'It is damaged in this window’s database. The backups have a whole copy.',
   behind: 'The backups hold newer work than this window’s database. Restoring loses nothing.',
   diverged:
-    'It was edited in two places, apart. Restoring keeps both: one becomes a campaign of its own, marked “as edited here” or “as edited elsewhere”.',
+    'It was edited in two places, apart. Restoring keeps both: one becomes a campaign of its own, with a version number after its name.',
   newer: 'It was saved by a newer Veilkeeper, and has been left untouched. Update Veilkeeper to open it.',
   lost: 'No whole copy of it was found. If you have a campaign file or a second backup folder, open that.',
 }
