@@ -23,11 +23,13 @@ export const LINK = /(?<!\\)\[\[(?!\[|\s*\]\])((?:[^\\\n[\]]|\\[^\n]|\[[^\\\n[\]
 /** Every form has one of these in it. Most names and sheet fields have none. */
 const MAY_HOLD_SECRETS = /%%|[<[{(#:：*_`~!=|\r\n–—-]/
 
+const ANY_LINK = new RegExp(String.raw`${LINK.source}|\[[^[\]]*\]\([^()\n]*\)?`, 'g')
+
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
   if (secrets.length === 0) return []
   const secretAt = rangeFinder(joined(secrets))
-  return [...text.matchAll(LINK)]
+  return [...text.matchAll(ANY_LINK)]
     .map((link) => ({ ...rangeOf(link), marks: [] }))
     .filter(({ from, to }) => secretAt(from) ?? secretAt(to - 1))
 }
@@ -46,8 +48,9 @@ export const enclosedRanges = (text: string): TextRange[] =>
  * The one reader of what is secret. Each form is looked for in the whole text, code and links included,
  * so that no form can cancel another.
  */
-function secretsIn(text: string): Secret[] {
-  if (!MAY_HOLD_SECRETS.test(text)) return []
+function secretsIn(written: string): Secret[] {
+  if (!MAY_HOLD_SECRETS.test(written)) return []
+  const text = written.replace(/[\u00A0\u202F]/g, ' ')
   const lines = sourceLines(text)
   const inline = secretsWithinLines(text, lines)
   const secrets = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]

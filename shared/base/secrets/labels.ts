@@ -9,21 +9,29 @@ const EMPHASISED = String.raw`(?<= )([*_]{1,3})${SECRET_LABEL}: [^*_]*[^\s*_]\1(
 const LABEL = new RegExp(
   [
     EMPHASISED,
-    String.raw`(?:(?<=[^\p{L}\p{N}\s/*_-][*_]{0,3} {0,2}|\t| - )|(?<= )(?=[*_]))${LABEL_AND_COLON}`,
-    String.raw`(?<=[.!?…]["'”’»)*_]{0,4} {1,2})${LABEL_AND_DASH}`,
+    String.raw`(?:(?<=[^\p{L}\p{N}\s*_-][*_]{0,3} {0,2}|\t| - )|(?<= )(?=[*_]))${LABEL_AND_COLON}`,
+    String.raw`(?<=[.!?…]["'”’»)*_]{0,4} {1,2}| (?=[*_]))${LABEL_AND_DASH}`,
   ].join('|'),
   'giu',
 )
+
+/** A list belongs to a label that leads into it, or to the item that it is set in under. */
+function runsOn({ body, isItem, indent }: SourceLine, opening: SourceLine): boolean {
+  const leadsIn = /:[*_]*$/.test(opening.body.slice(-4))
+  if (isItem) return opening.isItem ? indent > opening.indent : leadsIn
+  return body ? !/^(?:#+ |\||```)/.test(body) : leadsIn
+}
 
 /** A label within a line hides the rest of its emphasis, or else of its paragraph, unless it is in another secret. */
 export function labelledSecrets(lines: readonly SourceLine[], others: readonly TextRange[]): Secret[] {
   const otherAt = rangeFinder(joined(others))
   const secrets: Secret[] = []
-  let open: Secret | undefined
-  for (const { from, prefix, body, isItem } of lines) {
-    const start = from + prefix.length
-    if (open && !isItem && /^\p{L}/u.test(body)) {
-      open.to = start + body.length
+  let open: { secret: Secret; line: SourceLine } | undefined
+  for (const line of lines) {
+    const { body } = line
+    const start = line.from + line.prefix.length
+    if (open && runsOn(line, open.line)) {
+      if (body) open.secret.to = start + body.length
       continue
     }
     open = undefined
@@ -35,7 +43,7 @@ export function labelledSecrets(lines: readonly SourceLine[], others: readonly T
         marks: [],
       }
       secrets.push(secret)
-      if (!emphasis) open = secret
+      if (!emphasis) open = { secret, line }
     }
   }
   return secrets

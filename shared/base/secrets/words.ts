@@ -11,15 +11,19 @@ export const saysSecret = (title: string): boolean =>
   SECRET_WORD.test(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
 
 const WORD = String.raw`[\p{L}'’-]{1,30}`
-const LEAD = '(?:(?:notes? )?(?:to|for) (?:the )?|(?:his|her|their|its|dark) (?=secret))'
-const TOPIC = '(?:agenda|identity|motive|motivation|goal|plan|truth|reality|tip|info|knowledge|detail|note)s?'
-const TAIL = String.raw`(?: #?\d{1,3}| \([^()\n]{1,30}\)| (?:&|and) ${WORD})`
+const TO_GM = `(?:notes? )?(?:to|for) (?:the )?(?:${GM})`
+const WHOSE = `(?:his|her|their|its|dark|${WORD}['’]s) (?=secret)`
+const TOPIC =
+  '(?:agenda|identity|motive|motivation|goal|plan|truth|reality|tip|info|knowledge|detail|note|alert|warning)s?'
+const TAIL = String.raw`(?: #?\d{1,3}| ?\([^()\n]{1,30}\)|(?: & | and |/)${WORD})`
 
 /** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
-export const SECRET_LABEL = `${LEAD}?(?:${FOR_GM}|(?:[gd]m|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
+export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
 
 /** In bold or italics a label is a title, and may have more words: `**Hidden Passage**`. */
-export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?: ${WORD}){0,3}`
+export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?:,? ${WORD}){0,3}`
 
-export const LABEL_AND_COLON = `(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?[:：]|${SECRET_TITLE}(?:[:：][*_]|[*_]{1,3}[:：]))`
-export const LABEL_AND_DASH = `[*_]{0,3}${SECRET_LABEL}[*_]{0,3}(?: --? | ?[–—])`
+const MARKED = String.raw`(?:[*_]{0,3}${SECRET_LABEL}(?:[*_=]{0,3}|</\w+>)|${SECRET_TITLE}[*_]{1,3})`
+
+export const LABEL_AND_COLON = `(?:(?:the )?${MARKED} ?[:：]|${SECRET_TITLE}[:：][*_])`
+export const LABEL_AND_DASH = `${MARKED}(?: --? | ?[–—])`

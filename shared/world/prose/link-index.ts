@@ -10,11 +10,12 @@ import {
   type Id,
   type TableName,
 } from '@shared/campaign'
+import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { linksIn, type Link } from './links'
 import { addressOf, isLinked, NameIndex, sameTarget, type Names, type Target } from './names'
-import { LINK, parsesOf } from './syntax'
+import { parsesOf } from './syntax'
 
 const LINKS_PER_KEY = 50
 

@@ -2,8 +2,8 @@ import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/base/text'
 import { sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
-import { splitAtSecrets, type TextPart } from '@shared/base/secrets'
-import { DELETED, LINK, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
+import { LINK, splitAtSecrets, type TextPart } from '@shared/base/secrets'
+import { DELETED, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
 export interface Link extends LinkParts {
   /** The link as it is written, brackets included. */

@@ -1,8 +1,6 @@
 import { NOUNS } from '@shared/campaign'
 import { LINKED_TABLES } from './names'
 
-export { LINK } from '@shared/base/secrets'
-
 /** Marks a link whose record is gone, where it would otherwise fall to a namesake. */
 export const DELETED = 'deleted'
 

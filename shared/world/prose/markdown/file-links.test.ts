@@ -18,6 +18,8 @@ it.each([
   ['[a][the\nkey]\n\n- [The key]:\n  Killer\n  "Killer"\n\nb', 'a\n\n\nb'],
   ['> [a][1]\n> [1]: The Killer.md\n> b', '> a\n> b'],
   ['[Tom]: Go home\n[Ann]: No!', '[Tom]: Go home\n[Ann]: No!'],
+  ["[a](The 'Real' Killer [1].md 'Killer')", 'a'],
+  ['[[Mayor|a![b](Killer.png)]]', '[[Mayor|a]]'],
 ])('leaves no file name of %j', (text, expected) => {
   expect(replaceFileLinks(text, (_, label) => label)).toBe(expected)
 })

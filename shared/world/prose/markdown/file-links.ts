@@ -21,7 +21,7 @@ function lenientParser(rest: RegExp): InstanceType<typeof MarkdownIt> {
   return parser
 }
 
-const inline = lenientParser(/^(?: +(?!["'])(?:[^\s()[]|\([^()[\n]*\))+)+/)
+const inline = lenientParser(/^(?: +(?!"|'[^'\n]*' *\))(?:[^\s()[]|\[\w*\]|\([^()[\n]*\))+)+/)
 inline.enable(['escape', 'backticks', 'link', 'image', 'autolink']).use(recordLinks)
 
 const blocks = lenientParser(/^ [^"\n]*\.[a-z]{2,4}(?:#\S*)?(?!\S)/i)
@@ -47,7 +47,7 @@ function replaceInBlock(source: string, env: Env, wordsFor: WordsFor): string {
     Object.assign(state, { pos: index, tokens: [] })
     inline.inline.ruler.getRules('').some((rule) => rule(state, false))
     const [token, end] = [state.tokens[0], state.pos]
-    if (token?.type === 'record') skipped = end
+    if (token?.type === 'record') skipped = index + '[['.length
     const address = token?.attrGet('href') ?? token?.attrGet('src')
     const path = token?.meta?.label ? pathOf(token.meta.label, env) : address?.toString()
     if (!isFile(path)) continue
