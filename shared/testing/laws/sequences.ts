@@ -17,7 +17,7 @@ export const anySteps = (actions: string[], length: number) =>
 export const EVERY_ACTION = [...Object.keys(EDITS), 'undo', 'reload']
 
 /** The campaign after an edit, as the window makes it: links follow, and a refusal changes nothing. */
-function afterEdit(campaign: Campaign, edit: Edit): Campaign {
+export function afterEdit(campaign: Campaign, edit: Edit): Campaign {
   try {
     const draft = new Draft(campaign)
     edit(draft)

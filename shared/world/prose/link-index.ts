@@ -68,7 +68,7 @@ export interface Backlink {
 }
 
 function* linkingRecords(campaign: Campaign): Generator<[TableName, AnyRecord], void> {
-  for (const table of TABLE_NAMES.filter((each) => LINKING[each].length > 0))
+  for (const table of TABLE_NAMES.filter((each) => isLinked(each) || LINKING[each].length > 0))
     for (const record of recordsOf(campaign, table)) yield [table, record]
 }
 
