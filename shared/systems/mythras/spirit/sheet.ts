@@ -6,6 +6,7 @@ import {
   field,
   freePick,
   grouped,
+  inputsOf,
   pickedEntry,
   pickOf,
   typedItems,
@@ -13,15 +14,16 @@ import {
   withCurrentNames,
   type Catalogue,
   type CataloguePick,
+  type Field,
   type Rules,
 } from '@shared/rules'
 import type { Term } from '@shared/base/explained'
 import { termOf } from '../attributes'
 import { abilities, type Ability } from '../catalogues/abilities'
 import { conditions, effects, passions } from '../catalogues/afflictions'
-import { abilityList, findKind, type Kind } from '../catalogues/kinds'
+import { abilityChoices, abilityList, findKind, kinds, type Kind } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
-import { BODY_FIELDS, powField, score } from '../fields'
+import { BODY, BODY_FIELDS, powField, score } from '../fields'
 
 export const spiritSheet = describeSheet('On the Mythras sheet', {
   ...grouped('Characteristics', {
@@ -150,3 +152,27 @@ export const distinctPowers = ({ powers }: Build): Power[] =>
     ({ ability }, index) =>
       !isListed(ability?.baseId) || powers.findIndex((other) => other.ability === ability) === index,
   )
+
+export function spiritForm(sheet: Sheet | null, rules: Rules): Field[] {
+  if (!sheet) {
+    const innate = kinds.entries(rules).flatMap((kind) => kind.innate)
+    return inputsOf(spiritSheet.fields, rules, { options: { lacks: abilityChoices(innate, rules) } })
+  }
+  const build = buildOf(sheet, rules)
+  const { kind, fields } = build
+  const innate = kind?.innate ?? []
+  const lacks = abilityChoices(innate, rules).filter(({ value }) => innate.includes(value))
+  const hasBody = kind?.hosted || BODY.some((key) => fields[key] !== null)
+  return inputsOf(spiritSheet.fields, rules, {
+    options: { lacks },
+    shown: {
+      int: kind?.mind !== 'INS' || fields.int !== null,
+      ins: kind?.mind !== 'INT' || fields.ins !== null,
+      lacks: lacks.length > 0,
+      ...Object.fromEntries(
+        Object.entries(LISTS).map(([ability, list]) => [list, hasAbility(build, ability)]),
+      ),
+      ...Object.fromEntries(BODY.map((key) => [key, hasBody])),
+    },
+  })
+}
