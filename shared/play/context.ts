@@ -1,18 +1,19 @@
 import { formatTime, nextDawn } from '@shared/world/calendar'
-import type { Being, Bond, Campaign, Id, Mortal, Sheet, Spirit } from '@shared/campaign'
+import type { Being, Bond, BondKind, Campaign, Id, Mortal, Sheet, Spirit } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import {
+  currentSheet,
   endOf,
   findBeing,
-  currentSheet,
+  isPartyTo,
   isSpirit,
   latestOf,
   rulesOf,
   type Action,
-  type ScenePlace,
+  type PlayContext,
   type Rules,
   type RuleSystem,
-  type PlayContext,
+  type ScenePlace,
 } from '@shared/rules'
 import { BOND_KINDS, sheetIn } from '@shared/systems'
 import { scenePlace } from './scene/scene'
@@ -63,6 +64,10 @@ export class SystemContext implements PlayContext {
     return settings.scene.mortalIds.flatMap((id) => mortals.get(id) ?? [])
   }
 
+  get everyone(): Being[] {
+    return [...this.spirits, ...this.mortals]
+  }
+
   sheetOf(being: Being): Sheet | null {
     const latest = latestOf(this.campaign, being)
     const sheet = isSpirit(latest) ? sheetIn(latest, this.system, this.rules) : latest.sheets[this.system.id]
@@ -74,8 +79,18 @@ export class SystemContext implements PlayContext {
     return [...playedWith(spirits), ...playedWith(mortals)].filter(({ state }) => this.system.id in state)
   }
 
-  bonds(): Bond[] {
-    return [...this.campaign.bonds.values()].filter(({ system }) => system === this.system.id)
+  bondsOf(kind: BondKind | BondKind[], ...parties: Being[]): Bond[] {
+    const kinds = [kind].flat()
+    return [...this.campaign.bonds.values()]
+      .filter((bond) => bond.system === this.system.id && kinds.includes(bond.kind))
+      .filter((bond) => parties.every((party) => isPartyTo(bond, party)))
+  }
+
+  partiesTo({ spiritId, mortalId }: Bond): { spirit: Being; mortal: Being } {
+    const spirit = this.campaign.spirits.get(spiritId)
+    const mortal = this.campaign.mortals.get(mortalId)
+    if (!spirit || !mortal) throw new RangeError('A bond has outlived one of its parties.')
+    return { spirit, mortal }
   }
 
   nextDawn(after: number): number {

@@ -2,7 +2,7 @@ import type { Being, Bond, Draft, JsonFields, Spirit } from '@shared/campaign'
 import { seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
 import { latestOf, newSheet, tableOf, type Play, type RuleSystem } from '@shared/rules'
-import { setPresent } from './scene/scene'
+import { removeFromPlay, setPresent } from './scene/scene'
 import { SystemContext } from './context'
 
 /** What one rule system can do to a draft, for the length of one procedure or timer. */
@@ -37,6 +37,15 @@ export class SystemPlay extends SystemContext implements Play {
     return this.draft.put('bonds', { since: this.now, system: this.system.id, ...bond })
   }
 
+  endBonds(bonds: Bond[]): void {
+    const ids = bonds.map(({ id }) => id)
+    this.draft.remove('bonds', ids)
+  }
+
+  restateTerms(bond: Bond, before: string, after: string): void {
+    if (bond.terms === before) this.draft.update('bonds', bond.id, { terms: after })
+  }
+
   conjure(request: { kind?: string; strength?: number } = {}): Spirit {
     const { terrain, locationId } = this.place
     const seed = String(this.random.int(0, 2 ** 30))
@@ -50,6 +59,10 @@ export class SystemPlay extends SystemContext implements Play {
 
   setPresent(being: Being, present: boolean): void {
     setPresent(this.draft, being, present)
+  }
+
+  removeFromPlay(being: Being): void {
+    removeFromPlay(this.draft, [being])
   }
 
   spend(minutes: number): void {

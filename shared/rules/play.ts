@@ -47,14 +47,16 @@ export interface PlayContext {
   /** Who is present. */
   readonly spirits: Spirit[]
   readonly mortals: Mortal[]
+  readonly everyone: Being[]
 
   /** This system's sheet. A spirit without one gets a conversion, if it has any sheet at all. */
   sheetOf(being: Being): Sheet | null
 
   /** Every spirit and mortal in the campaign that this system has stored state for, except the dead. */
   withState(): Being[]
-  /** The bonds that this system made. */
-  bonds(): Bond[]
+  /** This system's bonds of a kind, or of any of several, that all of these beings are party to. */
+  bondsOf(kind: BondKind | BondKind[], ...parties: Being[]): Bond[]
+  partiesTo(bond: Bond): { spirit: Being; mortal: Being }
   nextDawn(after: Minutes): Minutes
   formatTime(time: Minutes): string
 }
@@ -72,10 +74,15 @@ export interface Play extends PlayContext {
   addBond(
     bond: Omit<Partial<Bond>, 'spiritId' | 'mortalId'> & { kind: BondKind; spiritId: Id; mortalId: Id },
   ): Bond
+  endBonds(bonds: Bond[]): void
+  /** Brings the terms up to date, unless the GM has put them in words of their own. */
+  restateTerms(bond: Bond, before: string, after: string): void
   /** Makes up a spirit of this system, and brings it into the roster and the scene. */
   conjure(request?: { kind?: string; strength?: number }): Spirit
   /** Brings someone from the roster into the scene, or sends them out of it. */
   setPresent(being: Being, present: boolean): void
+  /** A death is the same in every rule system: they leave the scene, and stay in the roster. */
+  removeFromPlay(being: Being): void
   /** Moves the clock on by this much once the procedure is done. */
   spend(minutes: number): void
 }

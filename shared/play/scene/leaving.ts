@@ -1,10 +1,9 @@
 import type { Being, Draft } from '@shared/campaign'
-import { endOf, endsWith, removeFromPlay, tableOf } from '@shared/rules'
-import { BOND_KINDS } from '@shared/systems'
+import { endOf, tableOf } from '@shared/rules'
 import { partiesOf } from '../bonds/bonds'
 import { advanceClock } from '../clock'
 import { appendToLog } from '../log'
-import { setPresent } from './scene'
+import { endsWith, removeFromPlay, setPresent } from './scene'
 
 /** A fight that this leaves with one side ends in the same step. */
 const catchUp = (draft: Draft): void => void advanceClock(draft, draft.campaign.settings.clock)
@@ -19,11 +18,7 @@ export function setEnded(draft: Draft, beings: Being[], ended: boolean): void {
   const { campaign } = draft
   const changed = beings.filter((being) => being.ended !== ended)
   const bonds = ended ? [...campaign.bonds.values()] : []
-  if (ended)
-    removeFromPlay(
-      { draft, bondKinds: BOND_KINDS, setPresent: (being) => setPresent(draft, being, false) },
-      ...changed,
-    )
+  if (ended) removeFromPlay(draft, changed)
   else for (const being of changed) draft.update(tableOf(being), being.id, { ended })
   appendToLog(
     draft,
@@ -31,7 +26,7 @@ export function setEnded(draft: Draft, beings: Being[], ended: boolean): void {
       at: campaign.settings.clock,
       title: `${being.name} is ${ended ? '' : 'no longer '}${endOf(being)}`,
       lines: bonds
-        .filter((bond) => endsWith(being, bond, BOND_KINDS))
+        .filter((bond) => endsWith(being, bond))
         .map((bond) => `The ${bond.kind} between ${partiesOf(campaign, bond)} ends.`),
     })),
   )

@@ -2,6 +2,7 @@ import {
   nearestPin,
   UNPLAYED,
   type Being,
+  type Bond,
   type Campaign,
   type Draft,
   type Id,
@@ -9,8 +10,9 @@ import {
   type Spirit,
 } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
-import { isSpirit, type ScenePlace } from '@shared/rules'
+import { endOf, isPartyTo, isSpirit, tableOf, type ScenePlace } from '@shared/rules'
 import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/world/veil'
+import { BOND_KINDS } from '@shared/systems'
 
 /** The Veil at the scene's location or, between locations, under the party's marker. */
 export function sceneReading(campaign: Campaign): Reading {
@@ -38,6 +40,18 @@ export function setPresent(draft: Draft, being: Being, present: boolean): void {
   const ids: Id[] = draft.campaign.settings.scene[key]
   if (ids.includes(being.id) !== present)
     updateScene(draft, { [key]: present ? [...ids, being.id] : ids.filter((id) => id !== being.id) })
+}
+
+export const endsWith = (being: Being, bond: Bond): boolean =>
+  isPartyTo(bond, being) && Boolean(BOND_KINDS[bond.kind]?.endsWhen?.includes(endOf(being)))
+
+/** The dead and the destroyed leave the scene, and stay in the roster. */
+export function removeFromPlay(draft: Draft, beings: Being[]): void {
+  const bonds = [...draft.campaign.bonds.values()]
+  const ending = bonds.filter((bond) => beings.some((being) => endsWith(being, bond))).map(({ id }) => id)
+  draft.remove('bonds', ending)
+  for (const being of beings) setPresent(draft, being, false)
+  for (const being of beings) draft.update(tableOf(being), being.id, { ended: true })
 }
 
 /** Moves the scene, and the party's marker with it if the place is on a map. */

@@ -1,5 +1,5 @@
 import { ATTITUDES, type Bond, type BondKind } from '@shared/campaign'
-import { bondsOf, isSpirit, pickedEntry, type PlayContext } from '@shared/rules'
+import { isSpirit, pickedEntry, type PlayContext } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { kinds } from '../catalogues/kinds'
 import { traditions } from '../catalogues/traditions'
@@ -15,7 +15,7 @@ export interface ActorBond {
 export const BINDINGS: BondKind[] = ['fetish', 'binding']
 
 export const actorBonds = (context: PlayContext, actor: Actor, kind: BondKind | BondKind[]): ActorBond[] =>
-  bondsOf(context, kind, actor.being).flatMap((bond) => {
+  context.bondsOf(kind, actor.being).flatMap((bond) => {
     const [spirit, mortal] = [findActor(context, bond.spiritId), findActor(context, bond.mortalId)]
     return spirit && mortal ? [{ bond, spirit, mortal }] : []
   })
@@ -24,14 +24,14 @@ export const bindingsOf = (context: PlayContext, actor: Actor): ActorBond[] =>
   actorBonds(context, actor, BINDINGS)
 
 export const bindingOn = (context: PlayContext, spirit: Actor): Bond | undefined =>
-  bondsOf(context, BINDINGS, spirit.being)[0]
+  context.bondsOf(BINDINGS, spirit.being)[0]
 
 export const isBound = (context: PlayContext, spirit: Actor): boolean =>
   bindingOn(context, spirit) !== undefined
 
 /** Whether a spirit is inside a host, or a mortal has one inside. */
 export const inPossession = (context: PlayContext, actor: Actor): boolean =>
-  bondsOf(context, 'possession', actor.being).length > 0
+  context.bondsOf('possession', actor.being).length > 0
 
 export type Attitude = (typeof ATTITUDES)[number]
 

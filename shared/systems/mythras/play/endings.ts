@@ -1,5 +1,5 @@
 import { DAY } from '@shared/world/calendar'
-import { bondsOf, endBonds, partiesTo, removeFromPlay, type Play } from '@shared/rules'
+import type { Play } from '@shared/rules'
 import type { Actor } from './actor'
 import { bindingState } from './bond-state'
 import { bindingOn, inPossession, actorBonds } from './bonds'
@@ -14,14 +14,14 @@ export function depart(play: Play, actor: Actor): void {
 }
 
 export function leaveHosts(play: Play, spirit: Actor): void {
-  const possessions = bondsOf(play, 'possession', spirit.being)
-  for (const bond of possessions) play.say(`${spirit.name} leaves ${partiesTo(play, bond).mortal.name}.`)
-  endBonds(play, possessions)
+  const possessions = play.bondsOf('possession', spirit.being)
+  for (const bond of possessions) play.say(`${spirit.name} leaves ${play.partiesTo(bond).mortal.name}.`)
+  play.endBonds(possessions)
 }
 
 export function die(play: Play, mortal: Actor, line: string): void {
   const possessions = actorBonds(play, mortal, 'possession')
-  removeFromPlay(play, mortal.being)
+  play.removeFromPlay(mortal.being)
   for (const { spirit } of possessions) depart(play, spirit)
   goHome(play, mortal)
   play.say(line)

@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import { bondsOf, derivedRow, listedNames, type Maybe, type PlayContext, type Status } from '@shared/rules'
+import { derivedRow, listedNames, type Maybe, type PlayContext, type Status } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { valueOf } from '../attributes'
 import { abilities } from '../catalogues/abilities'
@@ -127,7 +127,7 @@ function mortalBonds(context: PlayContext, actor: Actor): Status[] {
   const max = valueOf(actor, 'spiritsHeld') ?? undefined
   const steps = held.map(({ bond, spirit }) => step(spirit.name, bindingState.of(context, bond).vessel))
   const blessings = actor.influences.filter(({ ability }) => ability === 'bless').map(describeChange)
-  const illnesses = bondsOf(context, 'disease', actor.being).map((bond) => describeIllness(context, bond))
+  const illnesses = context.bondsOf('disease', actor.being).map((bond) => describeIllness(context, bond))
   const possessions = actorBonds(context, actor, 'possession').flatMap(({ bond, spirit }) => {
     const { form } = possessionState.of(context, bond)
     const curses = actor.influences.filter((each) => each.ability === 'curse' && each.spirit.id === spirit.id)

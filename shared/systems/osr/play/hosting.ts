@@ -2,18 +2,14 @@ import { DAY } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
   addMinutes,
-  applicable,
   askNumber,
   askText,
-  bondsOf,
   choose,
   chooseSeveral,
   entryNameOf,
   nameOf,
-  partiesTo,
   pickedEntry,
   RecoveringPool,
-  removeFromPlay,
   rollOne,
   withTarget,
   type ActionSpec,
@@ -75,7 +71,7 @@ function* chooseLent(context: PlayContext, spirit: Being): Procedure<LentPower[]
 
 /** Starts the clock on a hosting, and returns its cost in words. */
 function beginHosting(play: Play, bond: Bond, powers: LentPower[]): string {
-  const { spirit, mortal } = partiesTo(play, bond)
+  const { spirit, mortal } = play.partiesTo(bond)
   const cost = hostingCost(mediumLevel(play, mortal), dtOf(play, spirit))
 
   play.draft.update('bonds', bond.id, { due: play.now + cost.safeMinutes + DAMAGE_INTERVAL, every: null })
@@ -85,7 +81,7 @@ function beginHosting(play: Play, bond: Bond, powers: LentPower[]): string {
 
 /** With nobody to ask, the spirit lends the first of its powers. */
 export function adoptHosting(play: Play, bond: Bond): void {
-  const { powers, most } = lendable(play, partiesTo(play, bond).spirit)
+  const { powers, most } = lendable(play, play.partiesTo(bond).spirit)
   beginHosting(play, bond, powers.slice(0, most))
 }
 
@@ -99,7 +95,7 @@ function* host(play: Play, medium: Being, spirit: Being): Procedure {
 }
 
 function endHosting(play: Play, bond: Bond): void {
-  const { spirit, mortal } = partiesTo(play, bond)
+  const { spirit, mortal } = play.partiesTo(bond)
   const { form } = mediumState.of(play, mortal)
   play.draft.remove('bonds', [bond.id])
   play.say(`${spirit.name} leaves ${mortal.name}${form && `, who is stuck in the shape of ${form}`}.`)
@@ -107,7 +103,7 @@ function endHosting(play: Play, bond: Bond): void {
 
 /** Takes one interval's CON. The clock stops before a loss that would kill, so that no jump does so unasked. */
 function* drain(play: Play, bond: Bond, due: number): Procedure {
-  const { mortal } = partiesTo(play, bond)
+  const { mortal } = play.partiesTo(bond)
   const { conPerInterval } = hostingState.of(play, bond)
   const conLost = conPool.lost(play, mortal) + conPerInterval
   const fatal = conLost >= fullCon(play, mortal)
@@ -122,14 +118,14 @@ function* drain(play: Play, bond: Bond, due: number): Procedure {
     play.draft.update('bonds', bond.id, { due: due + DAMAGE_INTERVAL })
     return play.say(`${mortal.name} loses ${conPerInterval} CON, and is ${conLost} down.`)
   }
-  removeFromPlay(play, mortal)
+  play.removeFromPlay(mortal)
   play.say(`${mortal.name} dies: the body can no longer hold a soul.`)
 }
 
 type Boon = NonNullable<ReturnType<typeof boons.find>>
 
 function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
-  const { mortal } = partiesTo(play, bond)
+  const { mortal } = play.partiesTo(bond)
   const dice = boon.heals ? yield* askNumber('Magic Dice', { min: 1, max: 20, initial: 1 }) : 1
   if (boon.heals) play.say(`${mortal.name} recovers ${yield* rollOne(boon.name, `${dice}d6`)} hit points.`)
   if (boon.baseId === 'shapeshifting') {
@@ -144,7 +140,7 @@ function* useBoon(play: Play, bond: Bond, boon: Boon): Procedure {
 }
 
 function hostedActions(context: PlayContext, bond: Bond): ActionSpecs {
-  const { spirit } = partiesTo(context, bond)
+  const { spirit } = context.partiesTo(bond)
   const own = readFields(context.sheetOf(spirit)?.fields).boons.map((pick) =>
     pickedEntry(boons, pick, context.rules),
   )
@@ -159,10 +155,10 @@ function hostedActions(context: PlayContext, bond: Bond): ActionSpecs {
 }
 
 export function mediumActions(context: PlayContext, medium: Being): ActionSpecs {
-  const [bond] = bondsOf(context, 'hosting', medium)
+  const [bond] = context.bondsOf('hosting', medium)
   if (bond) return hostedActions(context, bond)
   const whyNot = (spirit: Being): string | undefined => {
-    if (bondsOf(context, 'hosting', spirit).length > 0) return `${spirit.name} already has a medium.`
+    if (context.bondsOf('hosting', spirit).length > 0) return `${spirit.name} already has a medium.`
     return captiveOf(context)?.id === spirit.id ? `${spirit.name} is shut in the circle.` : undefined
   }
   return [
@@ -180,19 +176,18 @@ function recover(play: Play, medium: Being): void {
   play.say(conLost > 0 ? `${conLost} more to regain.` : 'All of it is back.')
 }
 
-export const hostingTimers = (context: PlayContext): Timer[] =>
-  applicable<Timer>(
-    ...bondsOf(context, 'hosting').map((bond): Timer | false => {
-      const { spirit, mortal } = partiesTo(context, bond)
-      const { id, due } = bond
-      const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
-      return due !== null && { id, bondId: id, at: due, label, run: (play) => drain(play, bond, due) }
+export const hostingTimers = (context: PlayContext): Timer[] => [
+  ...context.bondsOf('hosting').flatMap((bond): Timer[] => {
+    const { spirit, mortal } = context.partiesTo(bond)
+    const { id, due } = bond
+    const label = `Hosting ${spirit.name} costs ${mortal.name} CON`
+    return due === null ? [] : [{ id, bondId: id, at: due, label, run: (play) => drain(play, bond, due) }]
+  }),
+  ...context.withState().flatMap((medium) =>
+    conPool.timers(context, medium, {
+      id: `${medium.id}/con`,
+      label: `${medium.name} regains 1 CON`,
+      run: (play) => recover(play, medium),
     }),
-    ...context.withState().flatMap((medium) =>
-      conPool.timers(context, medium, {
-        id: `${medium.id}/con`,
-        label: `${medium.name} regains 1 CON`,
-        run: (play) => recover(play, medium),
-      }),
-    ),
-  )
+  ),
+]

@@ -4,10 +4,8 @@ import { step, type Step } from '@shared/base/explained'
 import {
   actionsOf,
   applicable,
-  bondsOf,
   isSpirit,
   nameOf,
-  partiesTo,
   pickedEntry,
   pickEntries,
   pickOf,
@@ -44,7 +42,7 @@ const drainOf = (context: PlayContext, bond: Bond): string =>
   `${hostingState.of(context, bond).conPerInterval} CON every ${DAMAGE_INTERVAL} minutes`
 
 function hostingStatus(context: PlayContext, bond: Bond): Status[] {
-  const { spirit } = partiesTo(context, bond)
+  const { spirit } = context.partiesTo(bond)
   const powers = hostingState
     .of(context, bond)
     .powers.map(({ name, detail }) => ({ label: nameOf(name, context.rules), hint: detail }))
@@ -86,7 +84,7 @@ function mediumStatus(context: PlayContext, medium: Being): Status[] {
           max: con,
           set: (play, left) => set(play, con - left),
         },
-    ...bondsOf(context, 'hosting', medium).flatMap((bond) => hostingStatus(context, bond)),
+    ...context.bondsOf('hosting', medium).flatMap((bond) => hostingStatus(context, bond)),
     form !== '' && { label: 'In the shape of', value: form },
   )
 }
@@ -96,9 +94,9 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
   const { rank } = readFields(context.sheetOf(spirit)?.fields)
   return applicable<Status>(
     dt !== null && { label: 'Rank', value: rank ? `${rank}, DT ${dt}` : `DT ${dt}` },
-    ...bondsOf(context, 'hosting', spirit).map((bond) => ({
+    ...context.bondsOf('hosting', spirit).map((bond) => ({
       label: 'Hosted by',
-      value: partiesTo(context, bond).mortal.name,
+      value: context.partiesTo(bond).mortal.name,
     })),
     captiveOf(context)?.id === spirit.id && { label: 'Trapped', value: 'In the circle' },
   )

@@ -2,7 +2,6 @@ import type { Being } from '@shared/campaign'
 import {
   actionsOf,
   applicable,
-  everyoneAt,
   inTopic,
   nameOf,
   type ActionSpec,
@@ -27,7 +26,7 @@ import {
 
 /** Mana matters only to those who cast spells, so a scene without one is left uncluttered. */
 const hasMagician = (context: PlayContext): boolean =>
-  everyoneAt(context).some((being) => fieldsOf(context, being).paths.length > 0)
+  context.everyone.some((being) => fieldsOf(context, being).paths.length > 0)
 
 function sunlightAction(context: PlayContext): ActionSpec | false {
   const { sunlit } = surroundings(context)
@@ -83,7 +82,7 @@ function casterStatus(context: PlayContext, caster: Being): Status[] {
 export const playRules: PlayRules = {
   actions: (context) => [
     ...actionsOf(null, [sunlightAction(context)]),
-    ...everyoneAt(context).flatMap((being) =>
+    ...context.everyone.flatMap((being) =>
       actionsOf(being, [
         ...castingActions(context, being),
         endAction(context, being),

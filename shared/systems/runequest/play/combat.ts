@@ -1,7 +1,6 @@
 import type { Being } from '@shared/campaign'
 import {
   applicable,
-  everyoneAt,
   isSpirit,
   rollOne,
   withTarget,
@@ -29,7 +28,7 @@ const isBetween = (ids: string[], one: Being, other: Being): boolean =>
 
 /** The fights whose two sides are both still present and standing. */
 export function fightsOf(context: PlayContext): { first: Being; second: Being; round: number }[] {
-  const present = new Map(everyoneAt(context).map((being) => [being.id, being]))
+  const present = new Map(context.everyone.map((being) => [being.id, being]))
   return sceneState.of(context, null).fights.flatMap((fight) => {
     const [first, second] = [present.get(fight.first), present.get(fight.second)]
     return first && second && !isDown(context, first) && !isDown(context, second)

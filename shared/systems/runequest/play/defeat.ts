@@ -1,10 +1,7 @@
 import type { Being } from '@shared/campaign'
 import {
-  bondsOf,
   choose,
-  endBonds,
   isSpirit,
-  removeFromPlay,
   rollOne,
   applicable,
   type Option,
@@ -66,7 +63,7 @@ function* mortalFalls(play: Play, mortal: Being, spirit: Being): Procedure {
   const ways = waysToPossess(play, spirit)
   play.say(`${mortal.name} is helpless, with no magic points left.`)
   if (role === 'disease') return
-  if (bondsOf(play, 'possession', spirit).length > 0)
+  if (play.bondsOf('possession', spirit).length > 0)
     return play.say(`${spirit.name} stays in the host that it has.`)
   if (role === 'guardian') {
     const outcome = (face: number): string => (face > GUARDIAN_SPARES ? 'Possesses' : 'Returns to its post')
@@ -77,11 +74,11 @@ function* mortalFalls(play: Play, mortal: Being, spirit: Being): Procedure {
 
 function* spiritFalls(play: Play, spirit: Being, victor: Being | null): Procedure {
   const role = profileOf(play, spirit)?.role
-  const possessions = bondsOf(play, 'possession', spirit)
-  endBonds(play, possessions)
+  const possessions = play.bondsOf('possession', spirit)
+  play.endBonds(possessions)
   if (possessions.length > 0) play.say(`${spirit.name} is driven out of its host.`)
   if (role === 'guardian') {
-    removeFromPlay(play, spirit)
+    play.removeFromPlay(spirit)
     return play.say(`${spirit.name} is destroyed.`)
   }
   play.say(`${spirit.name} has no magic points left, and can be bound.`)

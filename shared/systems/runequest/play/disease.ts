@@ -2,14 +2,9 @@ import { upperFirst } from 'es-toolkit'
 import { dateOf, timeOf } from '@shared/world/calendar'
 import type { Being, Bond, Minutes } from '@shared/campaign'
 import {
-  bondsOf,
   choose,
-  endBonds,
   entryNameOf,
-  partiesTo,
   pickedEntry,
-  removeFromPlay,
-  restateTerms,
   rollOne,
   type Play,
   type PlayContext,
@@ -53,7 +48,7 @@ export function describeDisease(context: PlayContext, bond: Bond): string {
 
 /** With nobody to ask, it is the first disease that the spirit carries. */
 export function adoptDisease(play: Play, bond: Bond): void {
-  const [disease = ''] = carriedBy(play, partiesTo(play, bond).spirit)
+  const [disease = ''] = carriedBy(play, play.partiesTo(bond).spirit)
   diseaseState.set(play, bond, { disease })
 }
 
@@ -70,14 +65,14 @@ export function* infect(play: Play, spirit: Fighter, victim: Fighter): Procedure
 
   const options = open.map((value) => ({ value, label: diseaseName(play, value) }))
   const disease = yield* choose('Which disease?', options)
-  const existing = bondsOf(play, 'disease', victim.being).find((bond) => diseaseIn(play, bond) === disease)
+  const existing = play.bondsOf('disease', victim.being).find((bond) => diseaseIn(play, bond) === disease)
   const degrees = degreeTable.rows(play.rules)
   const degree = existing ? Math.min(degrees.length - 1, diseaseState.of(play, existing).degree + 1) : 0
   const bond =
     existing ?? play.addBond({ kind: 'disease', spiritId: spirit.being.id, mortalId: victim.being.id })
   const before = existing ? describeDisease(play, existing) : ''
   diseaseState.set(play, bond, { disease, degree })
-  restateTerms(play, bond, before, describeDisease(play, bond))
+  play.restateTerms(bond, before, describeDisease(play, bond))
   play.say(`${victim.being.name} is infected: ${describeDisease(play, bond)}.`)
 }
 
@@ -89,8 +84,8 @@ export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Proc
   beingState.set(play, mortal, {
     immunities: [...others, ...carried.map((disease) => ({ disease, until }))],
   })
-  const cured = bondsOf(play, 'disease', mortal).filter((bond) => carried.includes(diseaseIn(play, bond)))
-  endBonds(play, cured)
+  const cured = play.bondsOf('disease', mortal).filter((bond) => carried.includes(diseaseIn(play, bond)))
+  play.endBonds(cured)
   const names = listed(carried.map((disease) => diseaseName(play, disease)))
   play.say(`${mortal.name} is immune to ${names} until ${play.formatTime(until)}.`)
 
@@ -98,5 +93,5 @@ export function* overcomeDisease(play: Play, mortal: Being, spirit: Being): Proc
   play.setFields(spirit, { pow: powOf(play, spirit) - stolen })
   play.setFields(mortal, { pow: Math.min(MAX_CHARACTERISTIC, powOf(play, mortal) + stolen) })
   play.say(`${mortal.name} takes ${stolen} POW from it, and now has ${powOf(play, mortal)}.`)
-  if (powOf(play, spirit) === 0) removeFromPlay(play, spirit)
+  if (powOf(play, spirit) === 0) play.removeFromPlay(spirit)
 }

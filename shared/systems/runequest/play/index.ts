@@ -1,16 +1,6 @@
 import type { Being } from '@shared/campaign'
 import type { Step } from '@shared/base/explained'
-import {
-  actionsOf,
-  applicable,
-  bondsOf,
-  everyoneAt,
-  isSpirit,
-  partiesTo,
-  type PlayContext,
-  type PlayRules,
-  type Status,
-} from '@shared/rules'
+import { actionsOf, applicable, isSpirit, type PlayContext, type PlayRules, type Status } from '@shared/rules'
 import type { Figures } from '../sheet'
 import { attackAction, combatants, fightActions, fightsOf, fightTimers } from './combat'
 import { hitPointsOf, isDown } from './defeat'
@@ -28,8 +18,8 @@ function bondLines(context: PlayContext, being: Being): Status[] {
     disease: spirit ? 'Has infected' : 'Infected by',
   } as const
   return (['possession', 'binding', 'disease'] as const).flatMap((kind) => {
-    const others = bondsOf(context, kind, being).map((bond) => {
-      const { name } = partiesTo(context, bond)[spirit ? 'mortal' : 'spirit']
+    const others = context.bondsOf(kind, being).map((bond) => {
+      const { name } = context.partiesTo(bond)[spirit ? 'mortal' : 'spirit']
       const detail = { possession: bond.terms, binding: '', disease: describeDisease(context, bond) }[kind]
       return detail ? `${name} (${detail})` : name
     })
@@ -87,7 +77,7 @@ const sceneStatus = (context: PlayContext): Status[] =>
 export const playRules: PlayRules = {
   actions: (context) => [
     ...actionsOf(null, fightActions(context)),
-    ...everyoneAt(context)
+    ...context.everyone
       .filter((being) => profileOf(context, being)?.pow != null)
       .flatMap((being) => {
         const powers = (isSpirit(being) ? spiritActions : mortalActions)(context, being)

@@ -2,10 +2,7 @@ import { DAY, HOUR } from '@shared/world/calendar'
 import type { Being, Bond } from '@shared/campaign'
 import {
   askNumber,
-  bondsOf,
-  endBonds,
   isSpirit,
-  partiesTo,
   rollOne,
   withTarget,
   type ActionSpec,
@@ -107,7 +104,7 @@ export function spiritActions(context: PlayContext, spirit: Being): ActionSpecs 
       others,
       (play, target) => overcome(play, spirit, target),
     ),
-    bondsOf(context, 'possession', spirit).length === 0 &&
+    context.bondsOf('possession', spirit).length === 0 &&
       withTarget(
         {
           label: 'Take the body',
@@ -136,12 +133,12 @@ function* bind(play: Play, mortal: Being, spirit: Being): Procedure {
 
 function whyNotBind(context: PlayContext, spirit: Being): string | undefined {
   if (profileOf(context, spirit)?.role === 'guardian') return 'A guardian cannot be bound.'
-  if (bondsOf(context, 'binding', spirit).length > 0) return `${spirit.name} is already bound.`
+  if (context.bondsOf('binding', spirit).length > 0) return `${spirit.name} is already bound.`
   return magicPointsOf(context, spirit) > 0 ? `${spirit.name} still has magic points.` : undefined
 }
 
 function endingAction(context: PlayContext, bond: Bond): ActionSpec {
-  const { spirit, mortal } = partiesTo(context, bond)
+  const { spirit, mortal } = context.partiesTo(bond)
   const [label, line] =
     bond.kind === 'disease'
       ? [`Recover from ${describeDisease(context, bond)}`, `${mortal.name} is over it.`]
@@ -149,7 +146,7 @@ function endingAction(context: PlayContext, bond: Bond): ActionSpec {
         ? [`Release ${spirit.name}`, `${spirit.name} is free.`]
         : [`Be rid of ${spirit.name}`, `${spirit.name} leaves ${mortal.name}.`]
   const run = (play: Play): void => {
-    endBonds(play, [bond])
+    play.endBonds([bond])
     play.say(line)
   }
   return { key: bond.id, label, run }
@@ -171,8 +168,8 @@ export function mortalActions(context: PlayContext, mortal: Being): ActionSpecs 
       spirits,
       (play, spirit) => bind(play, mortal, spirit),
     ),
-    ...bondsOf(context, ['possession', 'binding', 'disease'], mortal).map((bond) =>
-      endingAction(context, bond),
-    ),
+    ...context
+      .bondsOf(['possession', 'binding', 'disease'], mortal)
+      .map((bond) => endingAction(context, bond)),
   ]
 }

@@ -1,5 +1,5 @@
 import type { Spirit } from '@shared/campaign'
-import { actionsOf, bondsOf, isSpirit, type Action, type PlayContext, type PlayRules } from '@shared/rules'
+import { actionsOf, isSpirit, type Action, type PlayContext, type PlayRules } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import { strengthOf } from './checks'
 import { manifestingActions, manifestingTimers } from './manifesting'
@@ -16,7 +16,7 @@ import { oppressionState } from './state'
 import { status } from './status'
 
 function spiritActions(context: PlayContext, spirit: Spirit): Action[] {
-  const [possession] = bondsOf(context, 'possession', spirit)
+  const [possession] = context.bondsOf('possession', spirit)
 
   return actionsOf(spirit, [
     ...manifestingActions(context, spirit),
@@ -29,7 +29,7 @@ export const playRules: PlayRules = {
   actions: (context) => [
     ...context.spirits.flatMap((spirit) => spiritActions(context, spirit)),
     ...context.mortals.flatMap((mortal) =>
-      actionsOf(mortal, bondsOf(context, 'possession', mortal).flatMap(hostActions)),
+      actionsOf(mortal, context.bondsOf('possession', mortal).flatMap(hostActions)),
     ),
   ],
   status,

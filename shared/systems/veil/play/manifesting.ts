@@ -2,7 +2,6 @@ import { upperFirst } from 'es-toolkit'
 import type { Being, Spirit } from '@shared/campaign'
 import {
   applicable,
-  bondsOf,
   pickedEntry,
   withTarget,
   type ActionSpec,
@@ -88,7 +87,7 @@ export function manifestingActions(context: PlayContext, spirit: Spirit): Action
   const stays = level !== null && until === null
   const check = { key: 'check', common: true, barred }
   return [
-    bondsOf(context, 'possession', spirit).length === 0 &&
+    context.bondsOf('possession', spirit).length === 0 &&
       (stays
         ? { ...check, label: 'Cross back', topic: 'veil.chimera', run: (play) => crossBack(play, spirit) }
         : {

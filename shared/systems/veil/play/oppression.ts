@@ -3,8 +3,6 @@ import type { Being, Bond, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import {
   withTarget,
-  bondsOf,
-  partiesTo,
   type ActionSpec,
   type Play,
   type Procedure,
@@ -20,7 +18,7 @@ import { oppressionState, spiritState } from './state'
 
 /** The levels on a mortal: from one spirit if it is named, else from all. */
 export const oppressionOn = (context: PlayContext, ...parties: Being[]): number =>
-  sumBy(bondsOf(context, 'oppression', ...parties), (bond) => oppressionState.of(context, bond).levels)
+  sumBy(context.bondsOf('oppression', ...parties), (bond) => oppressionState.of(context, bond).levels)
 
 function writeLevels(play: Play, bond: Bond, levels: number, fadesAt: number): void {
   if (levels <= 0) return play.draft.remove('bonds', [bond.id])
@@ -29,15 +27,15 @@ function writeLevels(play: Play, bond: Bond, levels: number, fadesAt: number): v
 
 /** Sets the levels, and counts today as troubled: they next fade at the end of tomorrow. */
 export function setOppression(play: Play, spirit: Being, mortal: Being, levels: number): void {
-  const [existing] = bondsOf(play, 'oppression', spirit, mortal)
+  const [existing] = play.bondsOf('oppression', spirit, mortal)
   if (!existing && levels <= 0) return
   const bond = existing ?? play.addBond({ kind: 'oppression', spiritId: spirit.id, mortalId: mortal.id })
   writeLevels(play, bond, levels, nextDay(play, nextDay(play)))
 }
 
 export function adoptOppression(play: Play, bond: Bond): void {
-  const { spirit, mortal } = partiesTo(play, bond)
-  if (bondsOf(play, 'oppression', spirit, mortal).length > 1)
+  const { spirit, mortal } = play.partiesTo(bond)
+  if (play.bondsOf('oppression', spirit, mortal).length > 1)
     throw new InputError(
       `${spirit.name} already oppresses ${mortal.name}. Change the levels on the mortal’s card.`,
     )
@@ -95,10 +93,10 @@ export const oppressAction = (context: PlayContext, spirit: Spirit): ActionSpec 
 
 export function oppressionTimers(context: PlayContext): Timer[] {
   const fade = Math.round(oppressionRules.get(context.rules, 'fade'))
-  return bondsOf(context, 'oppression').flatMap((bond): Timer[] => {
+  return context.bondsOf('oppression').flatMap((bond): Timer[] => {
     const { levels, fadesAt } = oppressionState.of(context, bond)
-    const { spirit, mortal } = partiesTo(context, bond)
-    if (fadesAt === null || fade <= 0 || bondsOf(context, 'possession', spirit, mortal).length > 0) return []
+    const { spirit, mortal } = context.partiesTo(bond)
+    if (fadesAt === null || fade <= 0 || context.bondsOf('possession', spirit, mortal).length > 0) return []
     const run = (play: Play): void => {
       writeLevels(play, bond, levels - fade, nextDay(play))
       play.say(`${mortal.name} is down to ${counted(Math.max(0, levels - fade), 'level')}.`)

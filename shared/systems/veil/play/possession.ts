@@ -3,10 +3,7 @@ import type { Being, Bond, Spirit } from '@shared/campaign'
 import {
   applicable,
   askNumber,
-  bondsOf,
   choose,
-  partiesTo,
-  removeFromPlay,
   SheetGap,
   withTarget,
   type ActionSpec,
@@ -61,7 +58,7 @@ function* possess(play: Play, spirit: Being, mortal: Being): Procedure {
 
 /** Without a due date it is anchored. Given one, the host saves as after the narrowest miss. */
 export function adoptPossession(play: Play, bond: Bond): void {
-  withdraw(play, partiesTo(play, bond).spirit)
+  withdraw(play, play.partiesTo(bond).spirit)
   possessionState.set(play, bond, { interval: intervalFor(1, play.rules) })
 }
 
@@ -71,7 +68,7 @@ export const describeGrip = (context: PlayContext, bond: Bond): string =>
     : `${possessionState.of(context, bond).failures} of ${FAILURES_TO_ANCHOR} saves failed`
 
 function release(play: Play, bond: Bond, { expelled }: { expelled: boolean }): void {
-  const { spirit, mortal } = partiesTo(play, bond)
+  const { spirit, mortal } = play.partiesTo(bond)
   play.draft.remove('bonds', [bond.id])
   trouble(play, spirit, mortal)
   if (expelled) shutOut(play, spirit, mortal)
@@ -79,7 +76,7 @@ function release(play: Play, bond: Bond, { expelled }: { expelled: boolean }): v
 }
 
 function* repel(play: Play, bond: Bond): Procedure {
-  const { spirit, mortal } = partiesTo(play, bond)
+  const { spirit, mortal } = play.partiesTo(bond)
   const state = possessionState.of(play, bond)
   const failures = state.failures + 1
   const anchors = failures >= FAILURES_TO_ANCHOR
@@ -96,15 +93,15 @@ function* repel(play: Play, bond: Bond): Procedure {
 }
 
 function killHost(play: Play, bond: Bond): void {
-  const { spirit, mortal } = partiesTo(play, bond)
-  removeFromPlay(play, mortal)
+  const { spirit, mortal } = play.partiesTo(bond)
+  play.removeFromPlay(mortal)
   const destroyed = readFields(play.sheetOf(spirit)?.fields).diesWithHost
-  if (destroyed) removeFromPlay(play, spirit)
+  if (destroyed) play.removeFromPlay(spirit)
   play.say(`${mortal.name} dies, and ${spirit.name} is ${destroyed ? 'destroyed' : 'cast out unharmed'}.`)
 }
 
 function* woundHost(play: Play, bond: Bond): Procedure {
-  const { spirit, mortal } = partiesTo(play, bond)
+  const { spirit, mortal } = play.partiesTo(bond)
   const blow = yield* askNumber('Damage', { min: 1, max: 9999, initial: 1 })
   const damage = mortalState.of(play, mortal).damage + blow
   mortalState.set(play, mortal, { damage })
@@ -113,7 +110,7 @@ function* woundHost(play: Play, bond: Bond): Procedure {
 }
 
 function* targetSpirit(play: Play, bond: Bond): Procedure {
-  const { spirit } = partiesTo(play, bond)
+  const { spirit } = play.partiesTo(bond)
   const sheet = play.sheetOf(spirit)
   const hd = sheet && figuresOf(sheet).hd
   if (hd === null) throw new SheetGap(spirit, 'Hit Dice of its own to be targeted', 'hd')
@@ -135,7 +132,7 @@ function* targetSpirit(play: Play, bond: Bond): Procedure {
 function whyNotPossess(context: PlayContext, spirit: Being, mortal: Being): string | undefined {
   const needed = strengthOf(context, spirit)?.possessionThreshold ?? 0
   const levels = oppressionOn(context, spirit, mortal)
-  if (bondsOf(context, 'possession', mortal).length > 0) return `${mortal.name} is already possessed.`
+  if (context.bondsOf('possession', mortal).length > 0) return `${mortal.name} is already possessed.`
   if (spiritState.of(context, spirit).cannotPossess.includes(mortal.id))
     return `${mortal.name} threw it off, and is safe until ${dayBreak(context)}.`
   return levels < needed
@@ -174,8 +171,8 @@ export const hostActions = (bond: Bond): ActionSpecs =>
   ).map((spec) => ({ topic, key: `${spec.label}/${bond.id}`, ...spec }))
 
 export const possessionTimers = (context: PlayContext): Timer[] =>
-  bondsOf(context, 'possession').flatMap((bond): Timer[] => {
-    const { spirit, mortal } = partiesTo(context, bond)
+  context.bondsOf('possession').flatMap((bond): Timer[] => {
+    const { spirit, mortal } = context.partiesTo(bond)
     const label = `${mortal.name} saves to repel ${spirit.name}`
     return bond.due === null
       ? []

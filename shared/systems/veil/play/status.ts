@@ -2,7 +2,7 @@ import { clamp, upperFirst } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { seeded } from '@shared/base/dice'
 import { step } from '@shared/base/explained'
-import { bondsOf, isSpirit, partiesTo, applicable, type Status, type PlayContext } from '@shared/rules'
+import { isSpirit, applicable, type Status, type PlayContext } from '@shared/rules'
 import { percent, signed } from '@shared/base/text'
 import { totalOf } from '../../d20-kit/d20'
 import { readMortal } from '../mortal'
@@ -18,7 +18,7 @@ const gripOf = (context: PlayContext, bond: Bond): string =>
   bond.due === null ? 'anchored' : `next save ${context.formatTime(bond.due)}`
 
 function possessorStatus(context: PlayContext, bond: Bond): Status[] {
-  const { mortal } = partiesTo(context, bond)
+  const { mortal } = context.partiesTo(bond)
   const { hd, ac, saves, movement, attacks } = readMortal(context.sheetOf(mortal)?.fields)
   const line = [hd && `HD ${hd}`, ac && `AC ${ac}`, saves, movement, attacks].filter(Boolean).join('; ')
   return [
@@ -38,7 +38,7 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
   if (!strength) return []
   const { level, until, checksUsed, modifier, resonant } = spiritState.of(context, spirit)
   const sheet = context.sheetOf(spirit)
-  const [possession] = bondsOf(context, 'possession', spirit)
+  const [possession] = context.bondsOf('possession', spirit)
   const bonuses = bonusesOf(context, spirit)
   const bonus = totalOf(bonuses)
   const odds = veilOdds(
@@ -103,8 +103,8 @@ function mortalStatus(context: PlayContext, mortal: Being): Status[] {
   const presence = context.spirits.some((spirit) => spiritState.of(context, spirit).level === 'presence')
   return applicable<Status>(
     ...willStatus(context, mortal),
-    ...bondsOf(context, 'oppression', mortal).map((bond): Status => {
-      const { spirit } = partiesTo(context, bond)
+    ...context.bondsOf('oppression', mortal).map((bond): Status => {
+      const { spirit } = context.partiesTo(bond)
       return {
         key: bond.id,
         label: `Oppression by ${spirit.name}`,
@@ -117,10 +117,10 @@ function mortalStatus(context: PlayContext, mortal: Being): Status[] {
       value: signed(-penalty),
       steps: [step('To Will saves, and to rolls against things of the oppressor’s nature', -penalty)],
     },
-    ...bondsOf(context, 'possession', mortal).flatMap((bond): Status[] => [
+    ...context.bondsOf('possession', mortal).flatMap((bond): Status[] => [
       {
         label: 'Possessed by',
-        value: `${partiesTo(context, bond).spirit.name}, ${gripOf(context, bond)}`,
+        value: `${context.partiesTo(bond).spirit.name}, ${gripOf(context, bond)}`,
         urgent: true,
       },
       { label: 'Failed saves', value: possessionState.of(context, bond).failures, max: FAILURES_TO_ANCHOR },

@@ -1,12 +1,9 @@
 import { DAY, HOUR, turnAfter } from '@shared/world/calendar'
 import type { Bond } from '@shared/campaign'
 import {
-  bondsOf,
   chooseOne,
   entryNameOf,
   nameOf,
-  partiesTo,
-  restateTerms,
   withTarget,
   type Play,
   type PlayContext,
@@ -21,8 +18,6 @@ import { illnessState } from '../bond-state'
 import { check, excessOf, Level } from '../contests'
 import { die } from '../endings'
 import { enter, willEnter } from './possession'
-
-const topic = 'mythras.disease'
 
 const COURSES = {
   [Level.critical]: { severity: 'Chronic', every: 7 * DAY, pace: 'a bout every week' },
@@ -60,7 +55,7 @@ function fallIll(play: Play, bond: Bond, course: Course): void {
 export const adoptDisease = (play: Play, bond: Bond): void => fallIll(play, bond, COURSES[Level.success])
 
 export function* infect(play: Play, spirit: Actor, victim: Actor): Procedure {
-  if (!spirit.spirit || bondsOf(play, 'disease', spirit.being, victim.being).length > 0) return
+  if (!spirit.spirit || play.bondsOf('disease', spirit.being, victim.being).length > 0) return
   const [endurance, willpower] = [victim.skill('endurance'), spirit.skill('willpower')]
   const penalty = willpower.value > endurance.value ? excessOf(willpower) : 0
   const course = COURSES[(yield* check(`${victim.name} is infected`, endurance, penalty)).level]
@@ -87,17 +82,17 @@ function suffer(play: Play, bond: Bond, due: number): void {
 }
 
 export const diseaseTimers = (context: PlayContext): Timer[] =>
-  context.bonds().flatMap((bond) => {
-    const { id, kind, due, mortalId } = bond
-    if (kind !== 'disease' || due === null) return []
+  context.bondsOf('disease').flatMap((bond) => {
+    const { id, due, mortalId } = bond
+    if (due === null) return []
     const label = `Disease strikes ${context.campaign.mortals.get(mortalId)?.name}`
     return [{ id: `disease:${id}`, bondId: id, at: due, label, run: (play) => suffer(play, bond, due) }]
   })
 
 /** Ends every condition that costs no more than `intensity`. */
 function cure(play: Play, patient: Actor, intensity: number): void {
-  const possessors = bondsOf(play, 'possession', patient.being).map(({ spiritId }) => spiritId)
-  for (const bond of bondsOf(play, 'disease', patient.being)) {
+  const possessors = play.bondsOf('possession', patient.being).map(({ spiritId }) => spiritId)
+  for (const bond of play.bondsOf('disease', patient.being)) {
     const illness = illnessState.of(play, bond)
     const conditions = illness.conditions.filter((condition) => condition.intensity > intensity)
     if (possessors.includes(bond.spiritId))
@@ -109,16 +104,16 @@ function cure(play: Play, patient: Actor, intensity: number): void {
       const bouts = Math.max(0, illness.bouts - (illness.conditions.length - conditions.length))
       const before = describeIllness(play, bond)
       illnessState.set(play, bond, { conditions, bouts })
-      restateTerms(play, bond, before, describeIllness(play, bond))
+      play.restateTerms(bond, before, describeIllness(play, bond))
       play.say(`Intensity ${intensity} is too little to cure ${namesOf(play, conditions)}.`)
     }
   }
 }
 
 function* changeCourse(play: Play, patient: Actor): Procedure {
-  const illnesses = bondsOf(play, 'disease', patient.being).map((bond) => ({
+  const illnesses = play.bondsOf('disease', patient.being).map((bond) => ({
     id: bond.id,
-    name: `From ${partiesTo(play, bond).spirit.name}`,
+    name: `From ${play.partiesTo(bond).spirit.name}`,
     bond,
   }))
   const { bond } = yield* chooseOne('Which disease?', illnesses)
@@ -130,37 +125,28 @@ function* changeCourse(play: Play, patient: Actor): Procedure {
   const course = yield* chooseOne('How does it run?', courses)
   const before = describeIllness(play, bond)
   setCourse(play, bond, course)
-  restateTerms(play, bond, before, describeIllness(play, bond))
+  play.restateTerms(bond, before, describeIllness(play, bond))
   play.say(`${course.name}.`)
 }
 
 export const diseaseActions: ActorActions = ({ context, mortals }, actor) => {
-  const ill = mortals.filter((mortal) => bondsOf(context, 'disease', mortal.being).length > 0)
+  const ill = mortals.filter((mortal) => context.bondsOf('disease', mortal.being).length > 0)
   return [
     actor.has('disease') &&
       withTarget(
         {
           label: 'Infect',
           ask: 'Infect whom?',
-          topic,
           barred: 'It infects with an attack that wins a level of success.',
         },
         mortals,
         (play, victim) => infect(play, actor, victim),
       ),
     actor.has('healing') &&
-      withTarget({ label: 'Cure disease', ask: 'Cure whom?', topic, common: true }, ill, (play, patient) =>
+      withTarget({ label: 'Cure disease', ask: 'Cure whom?', common: true }, ill, (play, patient) =>
         cure(play, patient, actor.intensity),
       ),
-    ill.includes(actor) && {
-      label: 'Change a disease’s course',
-      topic,
-      run: (play) => changeCourse(play, actor),
-    },
-    ill.includes(actor) && {
-      label: 'Be cured by magic',
-      topic,
-      run: (play) => cure(play, actor, Infinity),
-    },
+    ill.includes(actor) && { label: 'Change a disease’s course', run: (play) => changeCourse(play, actor) },
+    ill.includes(actor) && { label: 'Be cured by magic', run: (play) => cure(play, actor, Infinity) },
   ]
 }

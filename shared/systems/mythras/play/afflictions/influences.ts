@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import type { Being, Bond } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
-import { partiesTo, type Derived, type PlayContext } from '@shared/rules'
+import type { Derived, PlayContext } from '@shared/rules'
 import { changesOf, type EffectChange } from '../../spirit/particulars'
 import { spiritProfile } from '../../spirit/profile'
 import { bindingState, possessionState } from '../bond-state'
@@ -14,7 +14,6 @@ export interface Influence extends EffectChange {
 
 /** A spirit bound into a body blesses only that body, and one bound to a place only those who are there. */
 function isServing(context: PlayContext, bond: Bond, spirit: Being): boolean {
-  if (bond.kind !== 'fetish' && bond.kind !== 'binding') return false
   const { vessel, called } = bindingState.of(context, bond)
   return (
     called && (vessel === 'fetish' || (vessel === 'place' && spirit.locationId === context.place.locationId))
@@ -22,7 +21,7 @@ function isServing(context: PlayContext, bond: Bond, spirit: Being): boolean {
 }
 
 function influencesThrough(context: PlayContext, bond: Bond): Influence[] {
-  const { spirit } = partiesTo(context, bond)
+  const { spirit } = context.partiesTo(bond)
   const possessing = bond.kind === 'possession'
   const sheet = (possessing || isServing(context, bond, spirit)) && context.sheetOf(spirit)
   if (!sheet) return []
@@ -41,8 +40,7 @@ function influencesThrough(context: PlayContext, bond: Bond): Influence[] {
 
 export const influencesOn = (context: PlayContext, mortal: Being): Influence[] =>
   context
-    .bonds()
-    .filter(({ mortalId }) => mortalId === mortal.id)
+    .bondsOf(['possession', 'fetish', 'binding'], mortal)
     .flatMap((bond) => influencesThrough(context, bond))
 
 /** The strongest blessing and the strongest curse among these, and what they come to together. */

@@ -18,8 +18,6 @@ import { depart } from '../endings'
 import { donate } from '../powers'
 import { goHome, needMagic, spendMagic, stateOf } from '../state'
 
-const topic = 'mythras.binding'
-
 /** Gives an order to a bound or summoned spirit, and says whether it obeys. */
 function* command(play: Play, animist: Actor, spirit: Actor): Procedure<boolean> {
   needMagic(play, animist, 1)
@@ -100,7 +98,7 @@ function heldActions(context: PlayContext, held: ActorBond): ActionSpecs {
       run: (play) => unbind(play, held, { willingly: true }),
     },
     { key: 'Break', label: `Break the binding of ${spirit.name}`, run: (play) => unbind(play, held) },
-  ).map((spec) => ({ ...spec, topic, key: `${spec.key}/${bond.id}` }))
+  ).map((spec) => ({ ...spec, key: `${spec.key}/${bond.id}` }))
 }
 
 export const commandActions: ActorActions = ({ context, spirits, mortals }, actor) => {
@@ -120,10 +118,8 @@ export const commandActions: ActorActions = ({ context, spirits, mortals }, acto
   return [
     ...own.flatMap((held) => heldActions(context, held)),
     actor.knows('binding') &&
-      withTarget(
-        { label: 'Contest a fetish or binding', ask: 'Which spirit?', topic },
-        rivals,
-        (play, held) => contest(play, actor, held),
+      withTarget({ label: 'Contest a fetish or binding', ask: 'Which spirit?' }, rivals, (play, held) =>
+        contest(play, actor, held),
       ),
     actor.knows('binding') &&
       !embodiedBy(context, actor) &&

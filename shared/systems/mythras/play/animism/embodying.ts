@@ -8,8 +8,6 @@ import { depart } from '../endings'
 import { isHelpless, spendMagic, stateOf, update } from '../state'
 import { LOCATIONS, wounded, woundOf } from '../afflictions/wounds'
 
-const topic = 'mythras.embodying'
-
 const isElemental = (spirit: Actor): boolean => spirit.spirit?.kind?.source === 'element'
 
 export const isWearable = (spirit: Actor): boolean => isElemental(spirit) || spirit.has('shapechange')
@@ -69,7 +67,6 @@ export const embodimentActions: ActorActions = ({ context }, actor) => {
     {
       key: 'Expel',
       label: `Expel ${spirit.name}`,
-      topic,
       common: true,
       barred: isHelpless(context, actor) && `With no Magic Points, ${actor.name} is trapped in this form.`,
       run: (play) => expel(play, actor, spirit),

@@ -2,7 +2,6 @@ import { DAY } from '@shared/world/calendar'
 import { placesOutward, nearestPin, type Spirit } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import {
-  bondsOf,
   chooseOne,
   heldSpirits,
   rollOne,
@@ -64,7 +63,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
   const [unit, dice] = call.level === Level.critical ? ['round', '1d3'] : ['minute', '1d6']
   const delay = yield* rollOne(`Its arrival, in ${unit}s`, dice)
   if (unit === 'minute') play.spend(delay)
-  const allied = bondsOf(play, 'pact', spirit.being, animist.being).length > 0
+  const allied = play.bondsOf('pact', spirit.being, animist.being).length > 0
   const attitude = allied ? 'friendly' : attitudeOf(play, spirit, animist)
   const { won } = yield* resist(`${spirit.name} answers`, spirit.skill('willpower'), call)
   play.say(`${spirit.name} arrives in ${counted(delay, unit)}. It ${ANSWERS[attitude][won ? 1 : 0]}.`)
@@ -76,7 +75,7 @@ function* summon(play: Play, animist: Actor, record: Spirit): Procedure {
 }
 
 function* chooseSpirit(play: Play, animist: Actor): Procedure<Spirit | undefined> {
-  const known = new Set(bondsOf(play, ['pact', 'service'], animist.being).map(({ spiritId }) => spiritId))
+  const known = new Set(play.bondsOf(['pact', 'service'], animist.being).map(({ spiritId }) => spiritId))
   const spirits = [...play.campaign.spirits.values()]
     .filter((spirit) => Object.keys(spirit.sheets).length > 0 && !spirit.ended)
     .sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)) || byName(a, b))

@@ -1,11 +1,8 @@
 import { HOUR } from '@shared/world/calendar'
 import {
-  bondsOf,
   chooseOne,
-  endBonds,
   listedNames,
   newSheet,
-  removeFromPlay,
   type MaybeProcedure,
   type Play,
   type Procedure,
@@ -48,10 +45,10 @@ function dissipate({ play, victor, loser }: Defeat): void {
   const wraithAtHome = actor.kindId === 'wraith' && !stateOf(play, actor).away
   const returns = canUse(loser, 'eternal') && victor.actor.kindId !== 'bane' && !wraithAtHome
   leaveHosts(play, actor)
-  endBonds(play, bondsOf(play, BINDINGS, actor.being))
+  play.endBonds(play.bondsOf(BINDINGS, actor.being))
   goHome(play, actor)
   if (!returns) {
-    removeFromPlay(play, actor.being)
+    play.removeFromPlay(actor.being)
     return play.say(`${name} is destroyed for ever.`)
   }
   play.setPresent(actor.being, false)
@@ -120,7 +117,7 @@ const CONSEQUENCES: Consequence[] = [
     hint: 'Out of its host, and back to the Spirit World',
     fits: ({ play, victor, loser }) =>
       loser.actor.spirit &&
-      bondsOf(play, 'possession', loser.actor.being).some(({ mortalId }) => mortalId !== victor.id),
+      play.bondsOf('possession', loser.actor.being).some(({ mortalId }) => mortalId !== victor.id),
     apply: ({ play, loser }) => exorcise(play, loser.actor),
   },
   {

@@ -1,14 +1,7 @@
 import { noop, sum } from 'es-toolkit'
 import { z } from 'zod'
 import type { Being } from '@shared/campaign'
-import {
-  everyoneAt,
-  sceneTracker,
-  type Blank,
-  type Combatant,
-  type Play,
-  type PlayContext,
-} from '@shared/rules'
+import { sceneTracker, type Blank, type Combatant, type Play, type PlayContext } from '@shared/rules'
 import { valueOf } from '../../attributes'
 import { actorOf, findActor, type Actor } from '../actor'
 import { isBound } from '../bonds'
@@ -91,7 +84,7 @@ export function newFight(
 export function currentFight(context: PlayContext, say: Fight['say'] = noop): Fight | null {
   const { option, fight } = sceneState.of(context, null)
   if (!fight) return null
-  const present = new Set(everyoneAt(context).map(({ id }) => id))
+  const present = new Set(context.everyone.map(({ id }) => id))
   const fighters = fight.fighters.flatMap((stored) => {
     const actor = present.has(stored.id) ? findActor(context, stored.id) : undefined
     return actor?.blanks(...figuresFor(actor, option)).length === 0
