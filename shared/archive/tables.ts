@@ -11,16 +11,13 @@ export const encodeTable = (records: readonly unknown[]): Uint8Array =>
 export const encodeTables = (tables: StoredTables): Entries =>
   new Map(Object.entries(tables).map(([table, records]) => [tableEntry(table), encodeTable(records)]))
 
-function decodeTable(name: string, bytes: Uint8Array): unknown[] {
-  const records = parseEntry(name, bytes)
-  if (!Array.isArray(records)) throw damaged(`${name} is not a list of records`)
-  return records
+export function decodeTables(entries: Entries): StoredTables {
+  const tables = [...entries].flatMap(([name, bytes]) => {
+    const table = /^records\/(\w+)\.json$/.exec(name)?.[1]
+    if (!table) return []
+    const records = parseEntry(name, bytes)
+    if (!Array.isArray(records)) throw damaged(`${name} is not a list of records`)
+    return [[table, records]]
+  })
+  return Object.fromEntries(tables)
 }
-
-export const decodeTables = (entries: Entries): StoredTables =>
-  Object.fromEntries(
-    [...entries].flatMap(([name, bytes]) => {
-      const table = /^records\/(\w+)\.json$/.exec(name)?.[1]
-      return table ? [[table, decodeTable(name, bytes)]] : []
-    }),
-  )

@@ -44,10 +44,8 @@ const NARROWEST_CAPTION = 720
 
 async function paintFace(
   context: Canvas,
-  scene: MapScene,
   frame: Frame,
-  density: number,
-  fogged?: CampaignMap,
+  { scene, density, fogged }: PrintRequest,
 ): Promise<void> {
   if (fogged) await paintFogged(context, fogged, scene.side, frame, 'paper')
   else {
@@ -66,14 +64,8 @@ function outlineOf(opening: Opening, frame: Frame): Path2D {
 }
 
 /** A map with its title, legend and scale, as PNG bytes. It needs no view. */
-export async function printMap({
-  scene,
-  extent,
-  paper,
-  density,
-  beyond,
-  fogged,
-}: PrintRequest): Promise<Uint8Array> {
+export async function printMap(request: PrintRequest): Promise<Uint8Array> {
+  const { scene, extent, paper, density, beyond } = request
   const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
   const [width, height] = across >= up ? paper : [paper[1], paper[0]]
   const [margin, caption] = [Math.round(MARGIN * density), Math.round(CAPTION_HEIGHT * density)]
@@ -86,10 +78,10 @@ export async function printMap({
 
   await loadFonts()
   const map = createCanvas(frame.width, frame.height)
-  await paintFace(map, scene, frame, density, fogged)
+  await paintFace(map, frame, request)
   if (beyond) {
     map.clip(outlineOf(beyond.opening, frame))
-    await paintFace(map, beyond.scene, frame, density, fogged)
+    await paintFace(map, frame, { ...request, scene: beyond.scene })
   }
 
   const page = createCanvas(width, height)

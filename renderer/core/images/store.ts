@@ -6,7 +6,11 @@ import { checkImageBytes, describeImage, IMAGE_FILES, readImageHeader } from '@s
 const toBlob = (bytes: Uint8Array, type: string): Blob =>
   new Blob([bytes as Uint8Array<ArrayBuffer>], { type })
 
-async function storeBytes(bytes: Uint8Array, name?: string): Promise<ImageRef> {
+/** Checks an image and stores the original. Throws an InputError that says what is wrong with it. */
+export async function storeImage(blob: Blob): Promise<ImageRef> {
+  const name = blob instanceof File ? blob.name : undefined
+  checkImageBytes(blob.size, name)
+  const bytes = new Uint8Array(await blob.arrayBuffer())
   const { type } = readImageHeader(bytes, name)
   // A sound header says nothing of the rest, and only the decoder knows which way up it shows a PNG or WebP.
   const bitmap = await createImageBitmap(toBlob(bytes, type)).catch(() => {
@@ -15,13 +19,6 @@ async function storeBytes(bytes: Uint8Array, name?: string): Promise<ImageRef> {
   const { width, height } = bitmap
   bitmap.close()
   return { hash: await host.putAsset(bytes), type, width, height }
-}
-
-/** Checks an image and stores the original. Throws an InputError that says what is wrong with it. */
-export async function storeImage(blob: Blob): Promise<ImageRef> {
-  const name = blob instanceof File ? blob.name : undefined
-  checkImageBytes(blob.size, name)
-  return storeBytes(new Uint8Array(await blob.arrayBuffer()), name)
 }
 
 /** Asks the GM for an image file; null if they cancel. */

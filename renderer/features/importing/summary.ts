@@ -1,4 +1,3 @@
-import { upperFirst } from 'es-toolkit'
 import { NOUNS } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/base/group-by'
@@ -16,22 +15,20 @@ export const UNIT_NOUNS: Record<PreviewedImport['unit'], [one: string, many?: st
 
 /** "1 map and 150 locations". */
 function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
-  const tables = groupBy(
-    records.filter(({ action }) => action === wanted),
-    ({ table }) => table,
-  )
+  const matching = records.filter(({ action }) => action === wanted)
+  const tables = groupBy(matching, ({ table }) => table)
   return listed([...tables].map(([table, { length }]) => counted(length, NOUNS[table])))
 }
 
-const sentence = (parts: [verb: string, what: string][]): string =>
-  parts.flatMap(([verb, what]) => (what ? [`${upperFirst(verb)} ${what}.`] : [])).join(' ')
+/** "Adds 1 map. Updates 2 zones." */
+function describeChanges(records: PlannedRecord[], adding: string, updating: string): string {
+  const [added, updated] = [tally(records, 'add'), tally(records, 'update')]
+  return [added && `${adding} ${added}.`, updated && `${updating} ${updated}.`].filter(Boolean).join(' ')
+}
 
 export function describePlan({ records, problems, unit }: PreviewedImport): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
-  const changes = sentence([
-    ['adds', tally(records, 'add')],
-    ['updates', tally(records, 'update')],
-  ])
+  const changes = describeChanges(records, 'Adds', 'Updates')
   const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
   const leftOut = errors > 0 && `Leaves out ${counted(errors, ...UNIT_NOUNS[unit])}.`
   if (records.length === 0) return 'There is nothing to import.'
@@ -39,7 +36,4 @@ export function describePlan({ records, problems, unit }: PreviewedImport): stri
 }
 
 export const describeOutcome = (records: PlannedRecord[]): string =>
-  sentence([
-    ['added', tally(records, 'add')],
-    ['updated', tally(records, 'update')],
-  ]) || 'Imported.'
+  describeChanges(records, 'Added', 'Updated') || 'Imported.'

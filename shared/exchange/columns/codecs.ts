@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit'
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
 import { splitAtDice } from '@shared/base/dice'
@@ -75,11 +76,8 @@ function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): C
 }
 
 function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  const [error, value] = attempt(() => JSON.parse(text))
+  return error ? undefined : value
 }
 
 const json = <T extends Json>(schema: z.ZodType<T>): Codec<T> => ({
@@ -118,18 +116,13 @@ function list<T extends Json>(item: Codec<T>, exact: z.ZodType<T>): Codec<T[]> {
       ? asJson.read(text)
       : readItems(parsed.map(String).filter((value) => !isBlank(value)))
   }
-  function survives(text: string, values: T[]): boolean {
-    try {
-      return JSON.stringify(read(text)) === JSON.stringify(values)
-    } catch {
-      return false
-    }
-  }
+
   return {
     read,
     write(values) {
       const typed = values.map((value) => item.write(value)).join('; ')
-      return survives(typed, values) ? typed : asJson.write(values)
+      const [, readBack] = attempt(() => read(typed))
+      return JSON.stringify(readBack) === JSON.stringify(values) ? typed : asJson.write(values)
     },
   }
 }

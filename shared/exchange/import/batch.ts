@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit'
 import type { Calendar } from '@shared/world/calendar'
 import type { Id, InputOf, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
@@ -38,6 +39,14 @@ export interface Problem {
   /** After an error the row is left out. A notice only says how something was read. */
   severity: 'error' | 'notice'
 }
+
+/** "Row 4, column POW", or nothing for a problem with the whole file. */
+export const placeOfProblem = (unit: Batch['unit'], { row, column }: Problem): string =>
+  upperFirst(
+    [row !== null && `${unit} ${row}`, column && `${unit === 'row' ? 'column ' : ''}${column}`]
+      .filter(Boolean)
+      .join(', '),
+  )
 
 /** What one file holds. Every reader makes one; `planImport` turns it into a diff. */
 export interface Batch {

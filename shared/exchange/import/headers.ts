@@ -13,15 +13,10 @@ export function rosterVocabulary(rules: Rules): Column[] {
     ...SYSTEMS.flatMap(({ spirit }) => inputColumns(spirit, rules)),
     ...SYSTEMS.flatMap((system) => derivedColumns(system, rules)),
   ]
-  const merged = new Map<string, Column>()
-  for (const column of [...ROSTER_LEAD, ...ROSTER_TAIL, ...stats]) {
-    const first = merged.get(column.key)
-    const aliases = first ? [...(first.aliases ?? []), ...(column.aliases ?? [])] : column.aliases
-    merged.set(column.key, { ...(first ?? column), aliases })
-  }
-  return [...merged.values()].map((column) => ({
-    ...column,
-    aliases: [...(column.aliases ?? []), ...(STANDARD_STATS.get(column.key)?.aliases ?? [])],
+  const byKey = groupBy([...ROSTER_LEAD, ...ROSTER_TAIL, ...stats], ({ key }) => key)
+  return [...byKey].map(([key, columns]) => ({
+    ...(columns[0] as Column),
+    aliases: [...columns, STANDARD_STATS.get(key)].flatMap((each) => each?.aliases ?? []),
   }))
 }
 

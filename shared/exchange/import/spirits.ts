@@ -35,31 +35,28 @@ function withPowers(sheet: Sheet, names: string[] = []): Sheet {
 export class SpiritReader {
   /** Whether some row named no system, and had a key stat that systems share. */
   guessedSystem = false
-  readonly #rules: Rules
   readonly #unknownTypes = new Set<string>()
-  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.#rules))
+  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.options.rules))
 
   constructor(
     private readonly options: ReadOptions,
     /** The columns that the file has, filled or not. */
     private readonly present: ReadonlySet<string> = new Set(),
-  ) {
-    this.#rules = options.rules
-  }
+  ) {}
 
   /** The spirit, and the cells that have no field. */
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
+    const { rules } = this.options
     const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS)
     const system = findSystem(filledText(values.system) ?? this.#impliedSystem(stats))
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = filledText(values.type) ?? (apart ? undefined : filledText(values.kind))
-    const entry = type === undefined ? undefined : findImportedKind(system, type, this.#rules)
+    const entry = type === undefined ? undefined : findImportedKind(system, type, rules)
     if (system && type && !entry) this.#reportUnknown(source, system, type)
     const word = apart ? (filledText(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
-    const kind =
-      entry && !entry.homebrew && word === entry.name ? word : word && storedKind(word, this.#rules)
-    const sheetKind = entry?.id ?? (type && storedKind(type, this.#rules))
+    const kind = entry && !entry.homebrew && word === entry.name ? word : word && storedKind(word, rules)
+    const sheetKind = entry?.id ?? (type && storedKind(type, rules))
     const overrides = (values.overrides ??
       (this.present.has('overrides') ? {} : undefined)) as Sheet['overrides']
     const read =
@@ -85,7 +82,7 @@ export class SpiritReader {
     const key = `${name}/${bare(type)}`
     if (this.#unknownTypes.has(key)) return
     this.#unknownTypes.add(key)
-    const kinds = spirit.kinds.entries(this.#rules).map((kind) => kind.name)
+    const kinds = spirit.kinds.entries(this.options.rules).map((kind) => kind.name)
     const message = `${quoted(type)} is kept as a word, with no rules of its own. The kinds in ${name} are: ${kinds.join(', ')}.`
     problems.push(notice(message, row, 'type'))
   }

@@ -8,16 +8,15 @@ const TERRAIN_SCALE = { metresPerUnit: 20, unit: 'km' } as const
 /** Proportions that differ by less than this are the same picture, rounded to whole pixels. */
 const SAME_PROPORTIONS = 0.01
 
-function unitsFor({ width, height }: ImageRef): Pick<CampaignMap, 'width' | 'height'> {
-  const longer = Math.max(width, height)
-  return { width: (LONG_SIDE * width) / longer, height: (LONG_SIDE * height) / longer }
+export function imageMap(name: string, image: ImageRef): NewMap {
+  const units = (pixels: number): number => (LONG_SIDE * pixels) / Math.max(image.width, image.height)
+  return {
+    name,
+    width: units(image.width),
+    height: units(image.height),
+    background: { kind: 'image', image },
+  }
 }
-
-export const imageMap = (name: string, image: ImageRef): NewMap => ({
-  name,
-  ...unitsFor(image),
-  background: { kind: 'image', image },
-})
 
 export const terrainMap = (name: string, seed: string): NewMap => ({
   name,

@@ -33,12 +33,8 @@ export const addLocation = (draft: Draft, name: string, pin: Pin, face: Face): L
   draft.put('locations', { name, pin, face, parentId: openerOf(draft.campaign, pin) })
 
 /** A place keeps its parent, unless it leaves the location that opened its map, or enters another. */
-function parentAfterMove(
-  campaign: Campaign,
-  { id, parentId }: Location,
-  from: Id | null,
-  to: Id | null,
-): Id | null {
+function parentAfterMove(campaign: Campaign, { id, parentId, pin }: Location, next: Pin): Id | null {
+  const [from, to] = [openerOf(campaign, pin), openerOf(campaign, next)]
   if (from === to || isWithin(campaign, to, id)) return parentId
   const leaves = from !== null && isWithin(campaign, parentId, from) && !isWithin(campaign, to, from)
   const enters = to !== null && !isWithin(campaign, parentId, to)
@@ -46,10 +42,7 @@ function parentAfterMove(
 }
 
 export function movePin(draft: Draft, location: Location, pin: Pin): void {
-  const { campaign } = draft
-  const [from, to] = [openerOf(campaign, location.pin), openerOf(campaign, pin)]
-  const parentId = parentAfterMove(campaign, location, from, to)
-  draft.update('locations', location.id, { pin, parentId })
+  draft.update('locations', location.id, { pin, parentId: parentAfterMove(draft.campaign, location, pin) })
   checkNoNewLoop(draft)
 }
 

@@ -1,5 +1,6 @@
 import { clamp } from 'es-toolkit'
 import { colourAlong, textColourOn, type Rgb } from '@shared/base/colour'
+import { hex } from '@scure/base'
 
 /** The DC at which the scale ends; a thicker Veil looks the same. */
 export const DULLEST_DC = 25
@@ -17,9 +18,6 @@ const STOPS: Rgb[] = [
 /** The one colour scale for the Veil's strength: thin glows, thick is dull. */
 export const veilRgb = (dc: number): Rgb => colourAlong(STOPS, clamp(dc, 0, DULLEST_DC) / DULLEST_DC)
 
-export const veilColour = (dc: number): string =>
-  `#${veilRgb(dc)
-    .map((channel) => channel.toString(16).padStart(2, '0'))
-    .join('')}`
+export const veilColour = (dc: number): string => `#${hex.encode(Uint8Array.from(veilRgb(dc)))}`
 
 export const veilTextColour = (dc: number): string => textColourOn(veilRgb(dc))

@@ -1,14 +1,13 @@
+import { pick } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 
+const PARTS = ['settings', 'maps', 'locations', 'zones', 'veilChanges', 'events'] as const
+
 /** The part of a campaign that the Veil depends on. A whole campaign will do. */
-export type World = Pick<Campaign, 'settings' | 'maps' | 'locations' | 'zones' | 'veilChanges' | 'events'>
+export type World = Pick<Campaign, (typeof PARTS)[number]>
 
 /** The world cut down to what a worker needs to be sent. */
-export const worldOf = ({ settings, maps, locations, zones, veilChanges, events }: World): World => ({
-  settings,
-  maps: new Map([...maps].map(([id, map]) => [id, { ...map, background: null }])),
-  locations,
-  zones,
-  veilChanges,
-  events,
+export const worldOf = (world: World): World => ({
+  ...pick(world, PARTS),
+  maps: new Map([...world.maps].map(([id, map]) => [id, { ...map, background: null }])),
 })

@@ -93,17 +93,13 @@ export const labelWidth = (name: string, style: LabelStyle): number =>
 
 /** The sprites of one face, at so many pixels to one of the page. Each is drawn about its middle. */
 export class Sprites {
-  readonly #inks: (typeof INKS)[Side]
-
   constructor(
     readonly side: Side,
     readonly density: number,
-  ) {
-    this.#inks = INKS[side]
-  }
+  ) {}
 
   pin({ icon, shade, spirits, crossing, selected }: PinLook): Sprite {
-    const { line, disc: paper, halo, accent, uncanny } = this.#inks
+    const { line, disc: paper, halo, accent, uncanny } = INKS[this.side]
     const key = ['pin', icon, shade?.figure, shade?.rgb, spirits, crossing, selected].join()
     return this.#sprite(
       key,
@@ -134,7 +130,7 @@ export class Sprites {
   }
 
   cluster(count: number): Sprite {
-    const { line, disc: paper } = this.#inks
+    const { line, disc: paper } = INKS[this.side]
     const [figure, radius] = [roughly(count), clusterRadius(count)]
     return this.#sprite(
       `cluster,${figure}`,
@@ -165,7 +161,7 @@ export class Sprites {
   }
 
   label(name: string, style: LabelStyle): Sprite {
-    const { line, halo, uncanny } = this.#inks
+    const { line, halo, uncanny } = INKS[this.side]
     const font = LABEL_FONTS[style]
     const text = shortened(name, LONGEST_LABEL)
     return this.#sprite(

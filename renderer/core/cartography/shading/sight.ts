@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit'
 import { toPixel, type Cells, type Frame } from '@shared/world/maps'
 import type { Point } from '@shared/campaign'
-import type { Clarity, Reading } from '@shared/world/veil'
+import type { Reading } from '@shared/world/veil'
 import { createCanvas, INKS, type Canvas } from '../canvas'
 import { fillCells } from './fill'
 
@@ -65,21 +65,17 @@ export function paintSight(
   frame: Frame,
   density: number,
 ): void {
-  const obscured: [Clarity, (view: Canvas) => void][] = [
-    ['hazy', (view) => paintHaze(view, picture, density)],
-    ['stained glass', (view) => paintGlass(view, picture, frame, density)],
-  ]
   context.save()
   context.globalCompositeOperation = 'destination-over'
-  for (const [clarity, paint] of obscured) {
+  for (const clarity of ['hazy', 'stained glass'] as const) {
     if (!readings.some((reading) => reading?.clarity === clarity)) continue
     const [view, mask] = [createCanvas(frame.width, frame.height), createCanvas(frame.width, frame.height)]
-    paint(view)
-    mask.putImageData(
-      fillCells(cells, frame, (cell) => (readings[cell]?.clarity === clarity ? [0, 0, 0, 255] : null)),
-      0,
-      0,
+    if (clarity === 'hazy') paintHaze(view, picture, density)
+    else paintGlass(view, picture, frame, density)
+    const covered = fillCells(cells, frame, (cell) =>
+      readings[cell]?.clarity === clarity ? [0, 0, 0, 255] : null,
     )
+    mask.putImageData(covered, 0, 0)
     view.globalCompositeOperation = 'destination-in'
     view.drawImage(mask.canvas, 0, 0)
     context.drawImage(view.canvas, 0, 0)

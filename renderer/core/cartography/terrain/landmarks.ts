@@ -15,6 +15,8 @@ const line = (path: string, weight: number, stroke = PARCHMENT.line): SymbolStro
   stroke,
 })
 
+const outlined = (path: string, fill: string): SymbolStroke => ({ ...line(path, 0.45), fill })
+
 const peak = (left: string, right: string, ridge: string, hatching: string): SymbolStroke[] => [
   { path: `M-15 3${left}${right}Q0 6-15 3`, fill: '#e9dab6' },
   { path: `${ridge}L15 3L${right.replace(/^L/, '').split('L').toReversed().join('L')}Z`, fill: '#b19d78' },
@@ -31,12 +33,10 @@ const hill = (crest: string, hatching: string): SymbolStroke[] => [
 
 const broadleaf = (fill: string): SymbolStroke[] => [
   line('M0 1.5V-2', 0.7),
-  {
-    path: 'M-2.2-1.2C-4.8-1.6-4.4-5-2.6-5.2C-2.4-8.4 2.4-8.4 2.6-5.2C4.6-5 4.8-1.6 2.2-1.2Q0-.4-2.2-1.2Z',
+  outlined(
+    'M-2.2-1.2C-4.8-1.6-4.4-5-2.6-5.2C-2.4-8.4 2.4-8.4 2.6-5.2C4.6-5 4.8-1.6 2.2-1.2Q0-.4-2.2-1.2Z',
     fill,
-    stroke: PARCHMENT.line,
-    weight: 0.45,
-  },
+  ),
   line('M1-2.2Q2.6-2.4 2.6-3.8', 0.3),
 ]
 
@@ -59,15 +59,7 @@ const SYMBOLS: Record<GroundCover, SymbolStroke[][]> = {
     broadleaf(PARCHMENT.leaf),
     broadleaf(PARCHMENT.leafDark),
     broadleaf('#b7b884'),
-    [
-      line('M0 1.5V-1', 0.7),
-      {
-        path: 'M0-9.5L2-5.5H1.2L3.2-.8H-3.2L-1.2-5.5H-2Z',
-        fill: '#7f936f',
-        stroke: PARCHMENT.line,
-        weight: 0.45,
-      },
-    ],
+    [line('M0 1.5V-1', 0.7), outlined('M0-9.5L2-5.5H1.2L3.2-.8H-3.2L-1.2-5.5H-2Z', '#7f936f')],
   ],
   marsh: [
     [

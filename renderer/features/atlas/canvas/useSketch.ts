@@ -30,15 +30,10 @@ const HANDLE = new Style({
     stroke: new Stroke({ color: accent, width: 2 }),
   }),
 })
-const OUTLINE = [
-  new Style({ stroke: new Stroke({ color: disc, width: 5 }) }),
-  new Style({ stroke: new Stroke({ color: accent, width: 2.5 }) }),
-]
-const SPOT = [
-  new Style({ image: new Dot({ radius: 10, stroke: new Stroke({ color: disc, width: 5 }) }) }),
-  new Style({ image: new Dot({ radius: 10, stroke: new Stroke({ color: accent, width: 2.5 }) }) }),
-  HANDLE,
-]
+/** A pale line under a dark one, which shows on any map. */
+const LINES = [new Stroke({ color: disc, width: 5 }), new Stroke({ color: accent, width: 2.5 })]
+const OUTLINE = LINES.map((stroke) => new Style({ stroke }))
+const SPOT = [...LINES.map((stroke) => new Style({ image: new Dot({ radius: 10, stroke }) })), HANDLE]
 
 function sketchGeometry(tool: Tool, points: Point[]): Geometry | undefined {
   const [first, second] = points
@@ -74,12 +69,10 @@ export function useSketch(camera: Camera, zoneOffset: Ref<Point | null>): (at: P
     const handles = geometry ? handlesOf(toShape(geometry)) : []
     return new MultiPoint(handles.length <= MOST_HANDLES ? handles : [])
   })
-  const [zone, line, corners, spot] = [
-    styled([...OUTLINE, zoneHandles]),
-    styled(OUTLINE),
-    styled(HANDLE),
-    styled(SPOT),
-  ]
+  const zone = styled([...OUTLINE, zoneHandles])
+  const line = styled(OUTLINE)
+  const corners = styled(HANDLE)
+  const spot = styled(SPOT)
   const source = new VectorSource({ features: [zone, line, corners, spot], useSpatialIndex: false })
   const layer = new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true })
   olMap.addLayer(layer)

@@ -1,3 +1,4 @@
+import { attempt } from 'es-toolkit'
 import type { LocationQuery } from 'vue-router'
 import { z } from 'zod'
 import { checkTime, type Calendar } from '@shared/world/calendar'
@@ -23,10 +24,6 @@ export type AtlasQuery = z.infer<typeof querySchema>
 /** A remembered query can outlive its calendar, so a time that the calendar lacks is dropped. */
 export function readQuery(raw: LocationQuery, calendar: Calendar): AtlasQuery {
   const query = querySchema.parse(raw)
-  try {
-    if (query.at !== undefined) checkTime(calendar, query.at)
-    return query
-  } catch {
-    return { ...query, at: undefined }
-  }
+  const [outOfRange] = attempt(() => query.at !== undefined && checkTime(calendar, query.at))
+  return outOfRange ? { ...query, at: undefined } : query
 }

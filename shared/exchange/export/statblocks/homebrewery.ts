@@ -4,6 +4,7 @@ import { cleanLine } from '../../clean-text'
 import { statblockByline, editionName, statblocksOf, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
 import { entryLeadIn, plainProseOf } from '../prose'
+import { markdownTable } from './markdown'
 import { statblockExporter } from './subject'
 
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
@@ -48,14 +49,10 @@ const heading = (title: string): Piece => ({
 
 const RULE: Piece = { markup: '___', lines: LINES.rule }
 
-function table(figures: StatRow[]): Piece {
-  const rows = [
-    figures.map(({ label }) => literal(label)),
-    figures.map(() => ':---:'),
-    figures.map(({ value }) => literal(value)),
-  ]
-  return { markup: rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), lines: LINES.table }
-}
+const table = (figures: StatRow[]): Piece => ({
+  markup: markdownTable(figures, literal, ':---:'),
+  lines: LINES.table,
+})
 
 const SHORT_PARAGRAPH = new RegExp(`.{1,${PARAGRAPH_LETTERS}}(?=\\s|$)|.{1,${PARAGRAPH_LETTERS}}`, 'gu')
 

@@ -17,28 +17,25 @@ export const paragraphsOf = (text: string): string =>
     .map((paragraph) => paragraph.split('\n').map(escapeMarkdown).join('  \n'))
     .join('\n\n')
 
-function table(figures: StatRow[]): string {
-  const row = (cells: string[]): string => `| ${cells.join(' | ')} |`
-  return [
-    row(figures.map(({ label }) => escapeMarkdown(label))),
-    row(figures.map(() => ':-:')),
-    row(figures.map(({ value }) => escapeMarkdown(value))),
-  ].join('\n')
+/** Figures under their labels. A dialect may have its own `escape`, and its own mark for a centred column. */
+export function markdownTable(figures: StatRow[], escape = escapeMarkdown, centred = ':-:'): string {
+  const row = (cellOf: (figure: StatRow) => string): string => `| ${figures.map(cellOf).join(' | ')} |`
+  return [row(({ label }) => escape(label)), row(() => centred), row(({ value }) => escape(value))].join('\n')
 }
 
 const entryMarkdown = ({ name, text }: StatEntry): string =>
   [name && `**${escapeMarkdown(name)}${text ? '.' : ''}**`, paragraphsOf(text)].filter(Boolean).join(' ')
 
 /** All of a statblock but its title, as blocks to be set apart by blank lines. */
-export function statblockBlocks(statblock: Statblock, heading = '###'): string[] {
+export function statblockBlocks(statblock: Statblock): string[] {
   const { characteristics, rows, sections } = statblock
   const byline = escapeMarkdown(statblockByline(statblock))
   const blocks = [
     byline && `*${byline}*`,
-    characteristics.length > 0 ? table(characteristics) : '',
+    characteristics.length > 0 ? markdownTable(characteristics) : '',
     rows.map(({ label, value }) => `- **${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`).join('\n'),
     ...sections.flatMap(({ title, entries }) => [
-      `${heading} ${escapeMarkdown(title)}`,
+      `### ${escapeMarkdown(title)}`,
       ...entries.map(entryMarkdown),
     ]),
   ]

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit'
+import { memoize, partition } from 'es-toolkit'
 import type { Spirit } from '@shared/campaign'
 import {
   currentSheet,
@@ -51,16 +51,10 @@ function withSpareStats({ values, custom }: Written): Written {
 
 function writeRoster({ campaign, spirits, system }: ExportRequest): string {
   const rules = rulesOf(campaign)
-  const used = new Map<RuleSystem, SheetColumns>()
-
-  function columnsOf(each: RuleSystem): SheetColumns {
-    const columns = used.get(each) ?? {
-      inputs: inputColumns(each.spirit, rules),
-      derived: derivedColumns(each, rules),
-    }
-    used.set(each, columns)
-    return columns
-  }
+  const columnsOf = memoize((each: RuleSystem): SheetColumns => ({
+    inputs: inputColumns(each.spirit, rules),
+    derived: derivedColumns(each, rules),
+  }))
 
   const sheets = spirits.map((spirit) => shownSheet(campaign, spirit, system))
   /** The kind that an import would give the spirit from its type alone. */
@@ -92,7 +86,7 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
     return withSpareStats({ values, custom: spirit.custom })
   })
 
-  const all = SYSTEMS.flatMap((each) => used.get(each) ?? [])
+  const all = SYSTEMS.flatMap((each) => columnsOf.cache.get(each) ?? [])
   const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
   const stats = [...new Set([...STANDARD_STATS.keys(), ...statColumns.map(({ key }) => key)])].map(
     (key): Column => ({

@@ -8,33 +8,23 @@ import { fingerprint } from './fingerprint'
 
 type Side = 'spirit' | 'mortal'
 
-/** A file that only spells out a sheet's defaults changes nothing in it. */
-function mergeFields(
-  systemId: string,
-  side: Side,
-  old: JsonFields | undefined,
-  given: JsonFields,
-): JsonFields {
-  if (!old) return given
-  const fields = { ...old, ...given }
-  const [before, after] = [old, fields].map(
-    (each) => findSystem(systemId)?.[side].schema.safeParse(each).data,
-  )
-  return after && isEqual(before, after) ? old : fields
-}
-
-function mergeSheets(old: Being['sheets'], given: Being['sheets'], side: Side): Being['sheets'] {
-  const merge = (id: string, before: Sheet | undefined, after: Sheet): Sheet => ({
-    kind: after.kind || (before?.kind ?? ''),
-    fields: mergeFields(id, side, before?.fields, after.fields),
-    overrides: { ...before?.overrides, ...after.overrides },
-    convertedFrom: after.convertedFrom,
-  })
+function mergeSheet(systemId: string, side: Side, old: Sheet | undefined, given: Sheet): Sheet {
+  const fields = { ...old?.fields, ...given.fields }
+  const read = (each: JsonFields): unknown => findSystem(systemId)?.[side].schema.safeParse(each).data
+  const after = old && read(fields)
   return {
-    ...old,
-    ...Object.fromEntries(Object.entries(given).map(([id, sheet]) => [id, merge(id, old[id], sheet)])),
+    kind: given.kind || (old?.kind ?? ''),
+    // A file that only spells out a sheet's defaults changes nothing in it.
+    fields: old && after && isEqual(read(old.fields), after) ? old.fields : fields,
+    overrides: { ...old?.overrides, ...given.overrides },
+    convertedFrom: given.convertedFrom,
   }
 }
+
+const mergeSheets = (old: Being['sheets'], given: Being['sheets'], side: Side): Being['sheets'] => ({
+  ...old,
+  ...mapValues(given, (sheet, id) => mergeSheet(id, side, old[id], sheet)),
+})
 
 /** The old record with what the file says laid over it. What the file leaves blank is never erased. */
 export function merged(old: Partial<Being>, given: Partial<Being>, side: Side): object {

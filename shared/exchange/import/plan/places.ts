@@ -4,22 +4,18 @@ import { groupBy } from '@shared/base/group-by'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { fold } from '@shared/base/text'
+import type { Named } from '@shared/base/values'
 import { quoted } from '../../clean-text'
 import { attempt, CellError, type Incoming, type PlaceRef } from '../batch'
 import { ELSEWHERE, type MatchOptions } from './matching'
 
-interface Place {
-  id: Id
-  name: string
-}
-
 /** Finds the locations that a file refers to, among its own first and then among the campaign's. */
 export class PlaceIndex {
-  readonly #byId = new Map<Id, Place>()
-  readonly #byName: Map<string, Place[]>[]
+  readonly #byId = new Map<Id, Named>()
+  readonly #byName: Map<string, Named[]>[]
 
   /** `fileId` is what the file calls one of its own locations, which a copy does not keep. */
-  constructor(own: (Place & { fileId?: Id })[], existing: Iterable<Place>) {
+  constructor(own: (Named & { fileId?: Id })[], existing: Iterable<Named>) {
     const ownIds = new Set(own.map(({ id }) => id))
     const others = [...existing].filter(({ id }) => !ownIds.has(id))
     for (const place of [...others, ...own]) this.#byId.set(place.id, place)
@@ -61,7 +57,7 @@ export class PlaceIndex {
 }
 
 /** Finds each row's parent before any row has an id: another row, or a location of the campaign. */
-export function parentFinder(rows: Incoming[], existing: Iterable<Place>): MatchOptions['placeOf'] {
+export function parentFinder(rows: Incoming[], existing: Iterable<Named>): MatchOptions['placeOf'] {
   const standIns = new Map(rows.map((row) => [row, row.id ?? newId()]))
   const rowsById = new Map([...standIns].map(([row, id]) => [id, row]))
   const places = new PlaceIndex(

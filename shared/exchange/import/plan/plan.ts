@@ -292,16 +292,10 @@ class Planner {
     const { bonds, settings } = this.campaign
     const bound = new Set([...bonds.values()].map(({ spiritId, mortalId }) => `${spiritId}/${mortalId}`))
     for (const spirit of this.batch.spirits) {
-      const [spiritId, mortalId] = [
-        this.#beingIds.get(spirit),
-        spirit.boundTo && this.#beingIds.get(spirit.boundTo),
-      ]
-      if (
-        spiritId &&
-        mortalId &&
-        this.#draft.get('mortals', mortalId) &&
-        !bound.has(`${spiritId}/${mortalId}`)
-      )
+      const spiritId = this.#beingIds.get(spirit)
+      const mortalId = spirit.boundTo && this.#beingIds.get(spirit.boundTo)
+      if (!spiritId || !mortalId || !this.#draft.get('mortals', mortalId)) continue
+      if (!bound.has(`${spiritId}/${mortalId}`))
         this.#draft.put('bonds', { kind: 'binding', spiritId, mortalId, since: settings.clock })
     }
   }

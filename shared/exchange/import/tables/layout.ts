@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit'
+import { mapValues, upperFirst } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import type { Choice, Rules } from '@shared/rules'
@@ -115,10 +115,7 @@ export class LayoutGuesser {
     private readonly options: TableCorrections,
   ) {
     this.#columns = { spirits: rosterVocabulary(rules), locations: LOCATION_COLUMNS }
-    this.#match = {
-      spirits: headerMatcher(this.#columns.spirits),
-      locations: headerMatcher(LOCATION_COLUMNS),
-    }
+    this.#match = mapValues(this.#columns, headerMatcher)
   }
 
   findHeader(rows: GridRow[]): HeaderGuess {
@@ -149,6 +146,11 @@ export class LayoutGuesser {
     checkWidth(width)
     const headers = distinctHeaders(row?.cells ?? Array<string>(width).fill(''))
     const targets = this.#corrected(kind, headers)
+    const sampleOf = (column: number): string =>
+      cleanLine(body.map(({ cells }) => cells[column] ?? '').find((cell) => !isBlank(cell)) ?? '').slice(
+        0,
+        80,
+      )
     const stats = kind === 'spirits' ? systemsByStat(this.rules) : undefined
     return {
       kind,
@@ -156,10 +158,7 @@ export class LayoutGuesser {
       columns: headers.map((header, index) => ({
         header,
         target: targets[index] ?? CUSTOM,
-        sample: cleanLine(body.find(({ cells }) => !isBlank(cells[index] ?? ''))?.cells[index] ?? '').slice(
-          0,
-          80,
-        ),
+        sample: sampleOf(index),
       })),
       targets: this.#columns[kind].map(({ key }) => ({
         value: key,

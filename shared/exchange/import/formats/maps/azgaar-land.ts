@@ -43,20 +43,12 @@ export function landBackground(cells: LandCell[], biomes: Biome[]): MapBackgroun
 }
 
 /** Settled countryside is frontier however many live there: a cell's people are spread over all of it. */
-export const countryside = (cells: LandCell[]): Incoming<'zones'>[] =>
-  [
-    ...groupBy(
-      cells.filter(({ settled }) => settled),
-      ({ state }) => state,
-    ),
-  ]
-    .map(([state, group]) => ({ state, polygons: dissolve(group.map(({ outline }) => outline)) }))
-    .filter(({ polygons }) => polygons.length > 0)
-    .map(({ state, polygons }) => ({
-      row: null,
-      values: {
-        name: state ? `Countryside of ${state}` : 'Settled countryside',
-        base: 'frontier',
-        shape: { kind: 'polygon', polygons },
-      },
-    }))
+export function countryside(cells: LandCell[]): Incoming<'zones'>[] {
+  const settled = cells.filter((cell) => cell.settled)
+  return [...groupBy(settled, ({ state }) => state)].flatMap(([state, group]): Incoming<'zones'>[] => {
+    const polygons = dissolve(group.map(({ outline }) => outline))
+    if (polygons.length === 0) return []
+    const name = state ? `Countryside of ${state}` : 'Settled countryside'
+    return [{ row: null, values: { name, base: 'frontier', shape: { kind: 'polygon', polygons } } }]
+  })
+}

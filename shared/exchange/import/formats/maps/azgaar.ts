@@ -5,6 +5,7 @@ import { boundsOfPoints } from '@shared/base/geometry'
 import type { Rules } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'
 import { isObject, looseText } from '@shared/base/values'
+import { METRES_IN } from '@shared/world/maps'
 import { activityOfPopulation } from '@shared/world/veil'
 import { cleanLine } from '../../../clean-text'
 import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../../batch'
@@ -63,16 +64,7 @@ const burgSchema = z.object({
 const markerSchema = z.object({ ...placed, type: looseText })
 
 const SEA_LEVEL = 20
-const METRES: Record<string, number> = {
-  m: 1,
-  km: 1000,
-  ft: 0.3048,
-  mi: 1609.344,
-  lg: 4828.032,
-  vr: 1066.8,
-  nmi: 1852,
-  nlg: 5556,
-}
+const METRES: Record<string, number> = { ...METRES_IN, lg: 4828.032, vr: 1066.8, nmi: 1852, nlg: 5556 }
 
 const MARKER_ICONS: [RegExp, LocationIcon][] = [
   [/volcano|mountain/, 'mountain'],

@@ -18,7 +18,7 @@ import {
   type Batch,
   type ReadOptions,
 } from '../../batch'
-import { cellText, CUSTOM, type FilledCell, type SourceRow } from '../../cells'
+import { cellText, CUSTOM, type SourceRow } from '../../cells'
 import { customName, headerMatcher } from '../../headers'
 import { readLocationRow, readZoneRow } from '../../locations'
 import { htmlToText } from '../../html'
@@ -48,11 +48,12 @@ export const featuresOf = (json: unknown): unknown[] =>
 
 const matchers = { location: headerMatcher(LOCATION_COLUMNS), zone: headerMatcher(ZONE_COLUMNS) }
 
-function cellsOf(
+function sourceOf(
   properties: Record<string, unknown>,
   kind: keyof typeof matchers,
-  { row, problems }: Omit<SourceRow, 'cells'>,
-): FilledCell[] {
+  row: number,
+  problems: SourceRow['problems'],
+): SourceRow {
   // Azgaar's markers carry their notes as HTML.
   const { legend, ...others } = properties
   const described =
@@ -66,10 +67,10 @@ function cellsOf(
     target: targets[at] ?? CUSTOM,
     text,
   }))
-  if (targets.includes('name')) return cells
+  if (targets.includes('name')) return { row, problems, cells }
   const name = `${upperFirst(kind)} ${row}`
   problems.push(notice(`It has no name, so it is called ${quoted(name)}.`, row))
-  return [...cells, { header: 'name', target: 'name', text: name }]
+  return { row, problems, cells: [...cells, { header: 'name', target: 'name', text: name }] }
 }
 
 /** The circle that the properties describe, as long as the outline has not been redrawn since. */
@@ -82,57 +83,37 @@ function circleIn(properties: Record<string, unknown>, outline: Polygons): Shape
   return fits ? { kind: 'circle', ...data } : undefined
 }
 
-class FeatureReader {
-  /** Properties that zones have no field for. */
-  readonly unused = new Set<string>()
+/** Adds a feature to the batch. Gives the properties that a zone has no field for. */
+function readFeature(feature: unknown, row: number, batch: Batch, calendar: Calendar): string[] {
+  if (!isObject(feature)) throw new InputError('It is not a GeoJSON feature.')
+  const geometry = 'coordinates' in feature ? feature : feature.geometry
+  const properties = isObject(feature.properties) ? feature.properties : {}
+  const { problems } = batch
+  const type = typeOf(geometry)
 
-  constructor(
-    private readonly batch: Batch,
-    private readonly calendar: Calendar,
-  ) {}
-
-  read(feature: unknown, row: number): void {
-    if (!isObject(feature)) throw new InputError('It is not a GeoJSON feature.')
-    const geometry = 'coordinates' in feature ? feature : feature.geometry
-    const properties = isObject(feature.properties) ? feature.properties : {}
-    const report = { row, problems: this.batch.problems }
-    const type = typeOf(geometry)
-    if (geometry == null || type === 'point') {
-      const at = geometry == null ? undefined : coordinatesOf(geometry, position)
-      this.batch.locations.push({
-        ...readLocationRow({ ...report, cells: cellsOf(properties, 'location', report) }, this.calendar),
-        at,
-      })
-    } else if (type === 'polygon' || type === 'multipolygon')
-      this.#readZoneRow(polygonsOf(geometry), properties, report)
-    else if (type.endsWith('linestring'))
-      report.problems.push(notice('It is a line, which maps do not keep.', row))
-    else
-      throw new CellError(
-        'geometry',
-        `${quoted(cellText(Object(geometry).type))} is not a Point, Polygon or MultiPolygon.`,
-      )
-  }
-
-  #readZoneRow(
-    outline: Polygons,
-    properties: Record<string, unknown>,
-    report: Omit<SourceRow, 'cells'>,
-  ): void {
+  if (type === 'polygon' || type === 'multipolygon') {
+    const outline = polygonsOf(geometry)
     const { shape, repaired } = polygonShape(outline)
     const round = circleIn(properties, outline)
-    const { zone, rest } = readZoneRow(
-      { ...report, cells: cellsOf(properties, 'zone', report) },
-      round ?? shape,
-      this.calendar,
-    )
+    const { zone, rest } = readZoneRow(sourceOf(properties, 'zone', row, problems), round ?? shape, calendar)
     if (repaired)
-      report.problems.push(
-        notice('Its outline crosses or touches itself, so it became the areas it encloses.', report.row),
-      )
-    for (const { header } of rest) if (!round || !(squash(header) in circle.shape)) this.unused.add(header)
-    this.batch.zones.push(zone)
+      problems.push(notice('Its outline crosses or touches itself, so it became the areas it encloses.', row))
+    batch.zones.push(zone)
+    return rest.map(({ header }) => header).filter((header) => !round || !(squash(header) in circle.shape))
   }
+  if (geometry == null || type === 'point') {
+    const at = geometry == null ? undefined : coordinatesOf(geometry, position)
+    batch.locations.push({
+      ...readLocationRow(sourceOf(properties, 'location', row, problems), calendar),
+      at,
+    })
+  } else if (type.endsWith('linestring')) problems.push(notice('It is a line, which maps do not keep.', row))
+  else
+    throw new CellError(
+      'geometry',
+      `${quoted(cellText(Object(geometry).type))} is not a Point, Polygon or MultiPolygon.`,
+    )
+  return []
 }
 
 function readGeoJson(json: unknown, title: string, { calendar, onProgress }: ReadOptions): Batch {
@@ -142,14 +123,14 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
     throw new InputError('The GeoJSON has no list of features.')
   if (features.length > LIMITS.importRows)
     throw new InputError(`The file has more than ${formatNumber(LIMITS.importRows)} features.`)
-  const reader = new FeatureReader(batch, calendar)
+  const unused = new Set<string>()
   eachWithProgress(features, onProgress, (feature, index) => {
-    if (feature !== null) attempt(batch.problems, index + 1, () => reader.read(feature, index + 1))
+    if (feature === null) return
+    const spare = attempt(batch.problems, index + 1, () => readFeature(feature, index + 1, batch, calendar))
+    for (const header of spare ?? []) unused.add(header)
   })
-  if (reader.unused.size > 0)
-    batch.problems.push(
-      notice(`Zones have no field for ${[...reader.unused].slice(0, 20).map(quoted).join(', ')}.`),
-    )
+  if (unused.size > 0)
+    batch.problems.push(notice(`Zones have no field for ${[...unused].slice(0, 20).map(quoted).join(', ')}.`))
 
   const frame = mapFrameSchema.safeParse(Object(json).map).data
   const points = [

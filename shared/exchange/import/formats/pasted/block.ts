@@ -109,11 +109,7 @@ export class PastedBlock {
         .split(BEFORE_ANY_LABEL)
       for (const other of others) this.#keep(trimmed(other))
       const left = this.#readValue(label, header, trimmed(value))
-      return left === undefined
-        ? [trimmed(text.slice(label.start, label.valueStart) + value)]
-        : left
-          ? [left]
-          : []
+      return (left ?? trimmed(text.slice(label.start, label.valueStart) + value)) || []
     })
     if (leftovers.length > 0) this.notes.push(leftovers.join(', '))
   }

@@ -1,10 +1,10 @@
 import { sortBy } from 'es-toolkit'
-import { InputError } from '@shared/base/errors'
 import type { Sheet } from '@shared/campaign'
 import { freePick, type CataloguePick, type Field, type Rules, type RuleSystem } from '@shared/rules'
 import { isPlaceholder, squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
 import { inputColumns } from '../../../columns/sheet'
+import { attempt } from '../../batch'
 import { knownCells, type FilledCell } from '../../cells'
 import { SheetReader } from '../../sheets'
 import { findImportedKind } from '../../spirits'
@@ -166,27 +166,22 @@ export class SheetFinder {
 
   #sheetOf({ type = '', ...values }: Guess): Sheet | undefined {
     const kind = findImportedKind(this.system, String(type), this.rules)?.id ?? String(type)
-    try {
-      return this.#reader.read({ row: null, cells: knownCells(values), problems: [] }, { kind }).sheet
-    } catch (error) {
-      if (error instanceof InputError) return undefined
-      throw error
-    }
+    const source = { row: null, cells: knownCells(values), problems: [] }
+    return attempt([], null, () => this.#reader.read(source, { kind }).sheet)
   }
 
   #printed(values: Guess): Set<string> {
     const sheet = this.#sheetOf(values)
     if (!sheet) return new Set()
     const { characteristics, rows, sections } = this.system.spirit.statblock(sheet, this.rules)
-    return new Set(
-      [
-        ...[...characteristics, ...rows].map(({ label, value }) => ({
-          section: '',
-          name: label,
-          text: value,
-        })),
-        ...sections.flatMap(({ title, entries }) => entries.map((entry) => ({ ...entry, section: title }))),
-      ].map(keyOf),
+    const figures = [...characteristics, ...rows].map(({ label, value }) => ({
+      section: '',
+      name: label,
+      text: value,
+    }))
+    const entries = sections.flatMap(({ title, entries }) =>
+      entries.map((entry) => ({ ...entry, section: title })),
     )
+    return new Set([...figures, ...entries].map(keyOf))
   }
 }
