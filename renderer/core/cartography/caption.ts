@@ -1,4 +1,4 @@
-import { scaleBar } from '@shared/world/maps'
+import { scaleBar, type ScaleBar } from '@shared/world/maps'
 import { cssColour, textColourOn } from '@shared/base/colour'
 import { legendOf, type Legend } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
@@ -21,11 +21,7 @@ function write(context: Canvas, text: string, x: number, y: number, most?: numbe
 
 // Each part is drawn leftwards from `right`, and returns where the next may end.
 
-function paintScale(
-  context: Canvas,
-  { label, pixels }: { label: string; pixels: number },
-  right: number,
-): number {
+function paintScale(context: Canvas, { label, pixels }: ScaleBar, right: number): number {
   context.lineWidth = 1.5
   context.stroke(new Path2D(`M${right - pixels} ${SECOND_LINE - 4}v8h${pixels}v-8`))
   write(context, label, right - pixels, FIRST_LINE)

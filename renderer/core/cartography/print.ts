@@ -71,10 +71,8 @@ export async function printMap(request: PrintRequest): Promise<Uint8Array> {
   const [margin, caption] = [Math.round(MARGIN * density), Math.round(CAPTION_HEIGHT * density)]
   const scale = Math.min((width - 2 * margin) / across, (height - 2 * margin - caption) / up)
   const frame = frameOf(extent, Math.max(across, up) * scale)
-  const [left, top] = [
-    Math.round((width - frame.width) / 2),
-    Math.round((height - frame.height - caption) / 2),
-  ]
+  const left = Math.round((width - frame.width) / 2)
+  const top = Math.round((height - frame.height - caption) / 2)
 
   await loadFonts()
   const map = createCanvas(frame.width, frame.height)

@@ -23,7 +23,7 @@ type Job<Api, Progress, Result> = (
   signal: AbortSignal,
 ) => Promise<Result>
 
-interface WorkerJobs<Api, Progress> {
+export interface WorkerJobs<Api, Progress> {
   /** Null while idle. */
   progress: ShallowRef<Progress | null>
   /** Stops any job that is under way. Gives undefined if this one is stopped in its turn. */

@@ -1,18 +1,14 @@
 import { proxy } from 'comlink'
-import type { ShallowRef } from 'vue'
 import { loadImage } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
-import { useWorker } from '@renderer/core/workers'
+import { useWorker, type WorkerJobs } from '@renderer/core/workers'
 import type { MakeExport } from './export.worker'
 import { exporterOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 import { picturesOf } from './pictures'
 
-interface Exporting {
-  /** Null while idle. */
-  progress: ShallowRef<ExportProgress | null>
+interface Exporting extends Omit<WorkerJobs<MakeExport, ExportProgress>, 'run'> {
   /** Stops any job that is under way. Gives undefined if this one is stopped in its turn. */
   make(job: ExportJob): Promise<ExportResult | undefined>
-  cancel(): void
 }
 
 /** Both editions' maps come from the GM's campaign, since the players' has no picture to lay fog over. */

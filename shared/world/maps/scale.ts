@@ -4,6 +4,7 @@ import { distance } from '@shared/base/geometry'
 
 export type Scale = NonNullable<CampaignMap['scale']>
 export type DistanceUnit = Scale['unit']
+export type ScaleBar = { label: string; pixels: number }
 
 export const METRES_IN: Record<DistanceUnit, number> = { m: 1, km: 1000, ft: 0.3048, mi: 1609.344 }
 const SMALLER: Partial<Record<DistanceUnit, DistanceUnit>> = { km: 'm', mi: 'ft' }
@@ -32,11 +33,7 @@ export function formatDistance(metres: number, preferred: DistanceUnit): string 
 }
 
 /** The longest round distance that fits in `maxPixels`. */
-export function scaleBar(
-  scale: Scale,
-  unitsPerPixel: number,
-  maxPixels: number,
-): { label: string; pixels: number } {
+export function scaleBar(scale: Scale, unitsPerPixel: number, maxPixels: number): ScaleBar {
   const metresPerPixel = unitsPerPixel * scale.metresPerUnit
   // Few can turn thousands of feet into miles at a glance, so a bar keeps to miles down to a tenth.
   const unit = unitFor(metresPerPixel * maxPixels * (scale.unit === 'mi' ? 10 : 1), scale.unit)

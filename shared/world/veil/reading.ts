@@ -28,7 +28,9 @@ type VeilPlace = Location | Zone
 /** Why a place's own Veil is not in force, or undefined while it is. */
 type Lapse = (place: VeilPlace) => string | undefined
 
-const uncounted = (label: string, value: number, why: string): Step => ({ label, value, counted: false, why })
+/** A step that counts, unless there is a reason why not. */
+const stepUnless = (why: string | undefined, label: string, value: number): Step =>
+  why ? { label, value, counted: false, why } : step(label, value)
 
 const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (counted ? Number(value) : 0))
 
@@ -44,7 +46,7 @@ function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[]
   const consider = ({ name, base }: { name: string; base: VeilBase | null }, why?: string): void => {
     if (base === null) return
     const [label, dc] = [baseLabel(base, name), baseDc(base, rules)]
-    if (why || winner) steps.push(uncounted(label, dc, why ?? `${winner?.label} comes first`))
+    if (why || winner) steps.push(stepUnless(why ?? `${winner?.label} comes first`, label, dc))
     else winner = step(label, dc)
   }
   const strength = ({ base }: Zone): number => baseDc(base ?? 0, rules)
@@ -63,9 +65,7 @@ function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[]
 function placeSteps(world: World, places: VeilPlace[], time: Minutes, lapse: Lapse): Step[] {
   const steps: Step[] = []
   for (const place of places) {
-    const why = place.shift === 0 ? undefined : lapse(place)
-    if (place.shift !== 0)
-      steps.push(why ? uncounted(place.name, place.shift, why) : step(place.name, place.shift))
+    if (place.shift !== 0) steps.push(stepUnless(lapse(place), place.name, place.shift))
     for (const change of changesAt(world, place)) {
       const worth = worthOf(change, time)
       if (worth !== 0) steps.push(step(change.reason + (worth === change.amount ? '' : ' (fading)'), worth))
@@ -77,13 +77,10 @@ function placeSteps(world: World, places: VeilPlace[], time: Minutes, lapse: Lap
 function timeSteps({ rules, gloom: ofTheHour }: Moment, events: Shift[], dark: boolean): Step[] {
   const gloom = dark ? [...ofTheHour, timeShift('dark', rules)] : ofTheHour
   const [strongest, ...weaker] = gloom.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))
+  const displaced = gloomAddsUp(rules) ? undefined : `${strongest?.label} counts in its place`
   const steps = [
     ...(strongest ? [step(strongest.label, strongest.value)] : []),
-    ...weaker.map(({ label, value }) =>
-      gloomAddsUp(rules)
-        ? step(label, value)
-        : uncounted(label, value, `${strongest?.label} counts in its place`),
-    ),
+    ...weaker.map(({ label, value }) => stepUnless(displaced, label, value)),
     ...events.map(({ label, value }) => step(label, value)),
   ]
   const sum = total(steps)

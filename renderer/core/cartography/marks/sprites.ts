@@ -49,16 +49,9 @@ function textWidth(text: string, font: string): number {
   return scratch.measureText(text).width
 }
 
-function disc(
-  context: Canvas,
-  [x, y]: Point,
-  radius: number,
-  fill: string,
-  edge: string,
-  weight = 1.25,
-): void {
+function disc(context: Canvas, at: Point, radius: number, fill: string, edge: string, weight = 1.25): void {
   context.beginPath()
-  context.arc(x, y, radius, 0, 2 * Math.PI)
+  context.arc(...at, radius, 0, 2 * Math.PI)
   finish(context, fill, edge, weight)
 }
 

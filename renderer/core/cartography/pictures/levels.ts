@@ -69,10 +69,8 @@ export async function cutIntoTiles(bitmap: ImageBitmap, report: (done: number) =
 
   async function cut(depth: number, column: number, row: number): Promise<OffscreenCanvas | null> {
     const size = sizes[depth] as PixelSize
-    const [width, height] = [
-      Math.min(TILE, size.width - column * TILE),
-      Math.min(TILE, size.height - row * TILE),
-    ]
+    const width = Math.min(TILE, size.width - column * TILE)
+    const height = Math.min(TILE, size.height - row * TILE)
     if (width <= 0 || height <= 0) return null
     const tile = createCanvas(width, height)
     tile.fillStyle = PAPER
@@ -85,10 +83,8 @@ export async function cutIntoTiles(bitmap: ImageBitmap, report: (done: number) =
           const [x, y] = [(across * TILE) / 2, (down * TILE) / 2]
           if (part) tile.drawImage(part, x, y, Math.ceil(part.width / 2), Math.ceil(part.height / 2))
         }
-    tiles.set(
-      `${depth}/${column}/${row}`,
-      await tile.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 }),
-    )
+    const jpeg = await tile.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 })
+    tiles.set(`${depth}/${column}/${row}`, jpeg)
     report(tiles.size / total)
     return tile.canvas
   }

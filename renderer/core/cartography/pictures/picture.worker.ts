@@ -1,8 +1,8 @@
 import { expose, transfer } from 'comlink'
 import type { Frame } from '@shared/world/maps'
-import type { CampaignMap, ImageRef } from '@shared/campaign'
+import type { ImageRef } from '@shared/campaign'
 import { createCanvas, PAPER } from '../canvas'
-import { paintBackground } from '../terrain/background'
+import { paintBackground, type DrawnMap } from '../terrain/background'
 import { spiritFaceOf } from '../terrain/spirit-face'
 import {
   cutIntoTiles,
@@ -22,12 +22,10 @@ const scaled = (bitmap: ImageBitmap, { width, height }: PixelSize): Promise<Imag
   createImageBitmap(bitmap, { resizeWidth: width, resizeHeight: height, resizeQuality: 'medium' })
 
 const painter = {
-  openDrawn(key: string, map: Pick<CampaignMap, 'width' | 'height' | 'background'>, size: PixelSize): void {
+  openDrawn(key: string, map: DrawnMap, size: PixelSize): void {
     const sharpest = halvings(size).slice(0, 3)
-    pictures.set(
-      key,
-      sharpest.map((level) => wholeLevel(level, () => paintBackground(map, level.width))),
-    )
+    const levels = sharpest.map((level) => wholeLevel(level, () => paintBackground(map, level.width)))
+    pictures.set(key, levels)
   },
 
   async openImage(image: ImageRef, load: () => Promise<Blob>, report: (done: number) => void): Promise<void> {

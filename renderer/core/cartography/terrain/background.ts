@@ -5,7 +5,7 @@ import { paintLandmarks } from './landmarks'
 import { agePaper, paintCoast, paintCompass } from './parchment'
 import { createPen, PARCHMENT, wash, type Pen } from './pen'
 
-type MapSize = Pick<CampaignMap, 'width' | 'height'>
+export type DrawnMap = Pick<CampaignMap, 'width' | 'height' | 'background'>
 type Regions = Extract<MapBackground, { kind: 'regions' }>['regions']
 
 const TINTS: Record<GroundCover, [number, number, number, number]> = {
@@ -45,7 +45,7 @@ function paintRivers({ context, place }: Pen, rivers: River[]): void {
 }
 
 /** A stretch of sea with room for a compass, as near a corner as there is one. */
-function openWater(relief: Relief, { width, height }: MapSize): Point | undefined {
+function openWater(relief: Relief, { width, height }: DrawnMap): Point | undefined {
   const room = Math.max(width, height) * 0.04
   const across = [0.08, 0.92, 0.2, 0.8, 0.35, 0.65]
   const around = [-room, 0, room]
@@ -56,9 +56,9 @@ function openWater(relief: Relief, { width, height }: MapSize): Point | undefine
     )
 }
 
-function paintLandscape(pen: Pen, { width, height }: MapSize, seed: string): void {
+function paintLandscape(pen: Pen, map: DrawnMap, seed: string): void {
   const { context } = pen
-  const { relief, land, rivers, landmarks } = generateLandscape(seed, width, height)
+  const { relief, land, rivers, landmarks } = generateLandscape(seed, map.width, map.height)
   const coast = polygonsPath(land, pen.place)
   paintCoast(pen, coast)
   context.save()
@@ -71,7 +71,7 @@ function paintLandscape(pen: Pen, { width, height }: MapSize, seed: string): voi
   context.stroke(coast)
   paintLandmarks(pen, landmarks)
 
-  const atSea = openWater(relief, { width, height })
+  const atSea = openWater(relief, map)
   if (atSea) paintCompass(pen, ...pen.place(atSea))
 }
 
@@ -94,10 +94,7 @@ function paintRegions(pen: Pen, regions: Regions): void {
 }
 
 /** A map that has no image, drawn in a parchment style. Works in a worker. */
-export function paintBackground(
-  map: MapSize & Pick<CampaignMap, 'background'>,
-  pixelWidth: number,
-): ImageBitmap {
+export function paintBackground(map: DrawnMap, pixelWidth: number): ImageBitmap {
   const pen = createPen(map, pixelWidth)
   const { background } = map
   pen.context.fillStyle = PARCHMENT.paper

@@ -1,5 +1,5 @@
 import { isEqual, range, upperFirst } from 'es-toolkit'
-import type { Content, TableCell } from 'pdfmake/interfaces'
+import type { Content, ContentText, TableCell } from 'pdfmake/interfaces'
 import {
   addDays,
   DAY,
@@ -37,19 +37,11 @@ function readingOf(book: Book, reading: Reading): Content[] {
     30,
   )
   const total = { bold: true, color: INK.rubric, fontSize: 12 }
-  return [
-    headingOf(book.column, 'The Veil now'),
-    ...steps,
-    ...book.listing(
-      [
-        [
-          { text: 'Veil', ...total },
-          { text: `DC ${reading.value}`, ...total },
-        ],
-      ],
-      60,
-    ),
+  const sum: [ContentText, Content] = [
+    { text: 'Veil', ...total },
+    { text: `DC ${reading.value}`, ...total },
   ]
+  return [headingOf(book.column, 'The Veil now'), ...steps, ...book.listing([sum], 60)]
 }
 
 function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {

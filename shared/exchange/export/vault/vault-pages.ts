@@ -62,32 +62,17 @@ function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 's
   })
 }
 
-function bondLine({ campaign, link }: Vault, bond: Bond): string {
-  const parts = [
-    `${upperFirst(bond.kind)}: ${link('spirits', bond.spiritId)} and ${link('mortals', bond.mortalId)}.`,
-    escapeMarkdown(bond.terms),
-    labelled('The spirit owes', escapeMarkdown(bond.spiritOwes)),
-    labelled('The mortal owes', escapeMarkdown(bond.mortalOwes)),
-    bond.due !== null && labelled('Due', escapeMarkdown(formatTime(campaign.settings.calendar, bond.due))),
+function ownVeil({ campaign, forGm }: Vault, place: Location | Zone): Fact[] {
+  if (!forGm) return []
+  const { base, shift, holy, sacred, dark, condition } = place
+  const { calendar } = campaign.settings
+  return [
+    ['Base Veil', base !== null && upperFirst(String(base))],
+    ['Shift', shift !== 0 && signed(shift)],
+    ['Ground', [holy && 'Holy', sacred && 'Sacred', dark && 'Dark'].filter(Boolean).join(', ')],
+    ['Applies', condition !== null && escapeMarkdown(describeCondition(calendar, condition))],
   ]
-  return parts.filter(Boolean).join(' ')
 }
-
-const ownVeil = (
-  { campaign, forGm }: Vault,
-  { base, shift, holy, sacred, dark, condition }: Location | Zone,
-): Fact[] =>
-  forGm
-    ? [
-        ['Base Veil', base !== null && upperFirst(String(base))],
-        ['Shift', shift !== 0 && signed(shift)],
-        ['Ground', [holy && 'Holy', sacred && 'Sacred', dark && 'Dark'].filter(Boolean).join(', ')],
-        [
-          'Applies',
-          condition !== null && escapeMarkdown(describeCondition(campaign.settings.calendar, condition)),
-        ],
-      ]
-    : []
 
 /** What the page of each kind of record says, beside the record's details, notes and secrets. */
 export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage } {
@@ -113,15 +98,20 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
     return escapeMarkdown(`DC ${reading.value} (${describeReading(reading)})`)
   }
 
+  function bondLine(bond: Bond): string {
+    const parts = [
+      `${upperFirst(bond.kind)}: ${link('spirits', bond.spiritId)} and ${link('mortals', bond.mortalId)}.`,
+      escapeMarkdown(bond.terms),
+      labelled('The spirit owes', escapeMarkdown(bond.spiritOwes)),
+      labelled('The mortal owes', escapeMarkdown(bond.mortalOwes)),
+      bond.due !== null && labelled('Due', escapeMarkdown(formatTime(campaign.settings.calendar, bond.due))),
+    ]
+    return parts.filter(Boolean).join(' ')
+  }
+
   const beingPage = (being: Being, sheets: string[], ...own: Fact[]): VaultPage => ({
     lead: [embed(being.portrait, 200), facts(...own, ...customFacts(being))],
-    sections: [
-      ...sheets,
-      listSection(
-        'Bonds',
-        bonds(being.id).map((bond) => bondLine(vault, bond)),
-      ),
-    ],
+    sections: [...sheets, listSection('Bonds', bonds(being.id).map(bondLine))],
   })
 
   return {

@@ -2,7 +2,6 @@ import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { CampaignMap, LocationIcon, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/base/geometry'
-import type { Rules } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'
 import { isObject, looseText } from '@shared/base/values'
 import { METRES_IN } from '@shared/world/maps'
@@ -111,66 +110,46 @@ function biomesOf({ pack, biomesData }: World): Biome[] {
   return usable ?? STANDARD_BIOMES
 }
 
-class WorldReader {
-  readonly size: Point
-  readonly id: string
-  readonly #notes: Map<string, World['notes'][number]>
+/** Lists begin with a placeholder, and keep what was deleted. */
+const isReal = (entry: unknown): boolean => isObject(entry) && 'x' in entry && !entry.removed
 
-  constructor(
-    private readonly world: World,
-    private readonly rules: Rules,
-  ) {
-    this.size = sizeOf(world)
-    this.id = `azgaar-${(world.info.mapId || world.info.mapName).slice(0, 60)}`
-    this.#notes = new Map(world.notes.map((note) => [note.id, note]))
-  }
-
+function readWorld(json: unknown, title: string, { rules }: ReadOptions): Batch {
+  const world = parseAs(worldSchema, json, 'Azgaar map')
+  const { cells, vertices, states, burgs, markers } = world.pack
+  const { populationRate, urbanization } = world.settings
+  const [width, height] = sizeOf(world)
+  const id = `azgaar-${(world.info.mapId || world.info.mapName).slice(0, 60)}`
+  const notes = new Map(world.notes.map((note) => [note.id, note]))
   /** The generator's y runs down, and ours up. */
-  #flip = ([x, y]: Point): Point => [x, this.size[1] - y]
+  const flip = ([x, y]: Point): Point => [x, height - y]
+  const stateName = (index: number): string => (index > 0 ? cleanLine(states[index]?.name ?? '') : '')
 
-  #stateName = (index: number): string =>
-    index > 0 ? cleanLine(this.world.pack.states[index]?.name ?? '') : ''
-
-  land(): LandCell[] {
-    const { cells, vertices } = this.world.pack
-    const corners = vertices.map(({ p }) => this.#flip(p))
-    return cells
-      .filter(({ h }) => h >= SEA_LEVEL)
-      .map(({ v, biome, pop, state }) => ({
-        outline: v.map((index) => corners[index]).filter((corner) => corner !== undefined),
-        biome,
-        state: this.#stateName(state),
-        settled: pop * this.world.settings.populationRate >= 1,
-      }))
-  }
-
-  town(json: unknown): Incoming<'locations'> {
+  function town(json: unknown): Incoming<'locations'> {
     const { i, x, y, name, population, state, capital, port } = parseAs(burgSchema, json, 'town')
-    const { populationRate, urbanization } = this.world.settings
     const people = Math.round(population * populationRate * urbanization)
-    const base = activityOfPopulation(people, this.rules)
+    const base = activityOfPopulation(people, rules)
     const isSmall = ['wilderness', 'frontier', 'village'].includes(base)
     return {
       row: null,
-      id: `${this.id}-burg-${i}`,
-      at: this.#flip([x, y]),
+      id: `${id}-burg-${i}`,
+      at: flip([x, y]),
       values: { name: cleanLine(name) || `Town ${i}`, base, custom: { Population: formatNumber(people) } },
       initial: {
         icon: capital ? 'castle' : isSmall ? 'village' : 'town',
-        tags: [this.#stateName(state), capital ? 'capital' : '', port ? 'port' : ''].filter(Boolean),
-        notes: htmlToText(this.#notes.get(`burg${i}`)?.legend ?? ''),
+        tags: [stateName(state), capital ? 'capital' : '', port ? 'port' : ''].filter(Boolean),
+        notes: htmlToText(notes.get(`burg${i}`)?.legend ?? ''),
       },
     }
   }
 
-  marker(json: unknown): Incoming<'locations'> {
+  function marker(json: unknown): Incoming<'locations'> {
     const { i, x, y, type } = parseAs(markerSchema, json, 'marker')
-    const note = this.#notes.get(`marker${i}`)
+    const note = notes.get(`marker${i}`)
     const kind = cleanLine(type.replaceAll('-', ' '))
     return {
       row: null,
-      id: `${this.id}-marker-${i}`,
-      at: this.#flip([x, y]),
+      id: `${id}-marker-${i}`,
+      at: flip([x, y]),
       values: { name: cleanLine(note?.name ?? '') || upperFirst(kind) || `Marker ${i}` },
       initial: {
         icon: MARKER_ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? 'pin',
@@ -179,20 +158,20 @@ class WorldReader {
       },
     }
   }
-}
 
-/** Lists begin with a placeholder, and keep what was deleted. */
-const isReal = (entry: unknown): boolean => isObject(entry) && 'x' in entry && !entry.removed
-
-function readWorld(json: unknown, title: string, { rules }: ReadOptions): Batch {
-  const world = parseAs(worldSchema, json, 'Azgaar map')
-  const reader = new WorldReader(world, rules)
+  const corners = vertices.map(({ p }) => flip(p))
+  const land = cells
+    .filter(({ h }) => h >= SEA_LEVEL)
+    .map(({ v, biome, pop, state }): LandCell => ({
+      outline: v.map((index) => corners[index]).filter((corner) => corner !== undefined),
+      biome,
+      state: stateName(state),
+      settled: pop * populationRate >= 1,
+    }))
   const batch = emptyBatch('Azgaar map', 'entry')
-  const land = reader.land()
-  const [width, height] = reader.size
   batch.map = {
     row: null,
-    id: reader.id,
+    id,
     values: { name: cleanLine(world.info.mapName) || title, width, height },
     // Only at first, so that importing the world again keeps an image that the GM has put in its place.
     initial: {
@@ -202,14 +181,11 @@ function readWorld(json: unknown, title: string, { rules }: ReadOptions): Batch 
     },
   }
   batch.zones = countryside(land)
-  const towns = world.pack.burgs
-    .slice(1)
-    .filter(isReal)
-    .map((burg) => () => reader.town(burg))
-  const markers = world.pack.markers.filter(isReal).map((marker) => () => reader.marker(marker))
-  batch.locations = [...towns, ...markers].flatMap(
-    (read, index) => attempt(batch.problems, index + 1, read) ?? [],
-  )
+  const towns = burgs.slice(1).filter(isReal)
+  batch.locations = [...towns, ...markers.filter(isReal)].flatMap((entry, index) => {
+    const read = index < towns.length ? town : marker
+    return attempt(batch.problems, index + 1, () => read(entry)) ?? []
+  })
   if (land.length === 0)
     batch.problems.push(notice('This export has no land to draw. The generator’s Full JSON export does.'))
   return batch
