@@ -10,6 +10,7 @@ const FLOORS = {
     'world',
     'systems',
     'atlas',
+    'story',
     'play',
     'archive',
     'players',

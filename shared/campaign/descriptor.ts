@@ -2,7 +2,7 @@ import { findKey, lowerCase, mapValues, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import { image } from '@shared/base/images/schema'
 import { schemaOf, type Choice } from './field'
-import { id, line, minutes, name, tags, text, type IdOf } from './records/fields'
+import { id, line, minutes, name, tags, text, type Id, type IdOf } from './records/fields'
 
 interface RecordFieldOptions {
   /** By default, its key in words. */
@@ -49,9 +49,30 @@ export const optionalIdOf = <const Table extends string>(
   table: Table,
 ): z.ZodDefault<z.ZodNullable<z.ZodType<IdOf<Table>, IdOf<Table>>>> => idOf(table).nullable().default(null)
 
+/** A record in one of several tables. */
+export type RefTo<Table extends string> = { table: Table; id: Id }
+
+/** A reference that may be to a record in any of these tables. */
+export function refTo<const Table extends string>(
+  tables: readonly Table[],
+): z.ZodType<RefTo<Table>, RefTo<Table>> {
+  const options = tables.map((table) => z.object({ table: z.literal(table), id: idOf(table) }))
+  return z.discriminatedUnion('table', options as [(typeof options)[number]])
+}
+
 /** What a default, or being optional, is wrapped around. */
 export const innerSchema = ({ _zod: { def } }: z.core.$ZodType): z.core.$ZodType | undefined =>
   'innerType' in def ? (def.innerType as z.core.$ZodType) : undefined
+
+/** The options of a union, each with a test of whether a value is of it. */
+export const optionsOf = ({
+  options,
+  def: { discriminator },
+}: z.ZodDiscriminatedUnion): { option: z.core.$ZodType; matches(value: unknown): boolean }[] =>
+  options.map((option) => {
+    const values = option._zod.propValues?.[discriminator]
+    return { option, matches: (value) => values?.has(Reflect.get(Object(value), discriminator)) ?? false }
+  })
 
 /** All that is known of one field of a record. */
 export interface RecordField extends Described {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ID_TABLES, innerSchema } from './descriptor'
+import { ID_TABLES, innerSchema, optionsOf } from './descriptor'
 import type { Id } from './records/fields'
 import { TABLE_NAMES, TABLES, type AnyRecord, type ListName, type TableName } from './tables'
 
@@ -42,12 +42,26 @@ const orNull = ({ to, targets, without }: Pointer<unknown>): Pointer<unknown> =>
   without: (value, gone) => (value === null ? null : (without(value, gone) ?? null)),
 })
 
+/** A pointer that only one option of a union has. */
+const inOption = (
+  isOption: (value: unknown) => boolean,
+  { to, targets, without }: Pointer<unknown>,
+): Pointer<unknown> => ({
+  to,
+  targets: (value) => (isOption(value) ? targets(value) : []),
+  without: (value, gone) => (isOption(value) ? without(value, gone) : value),
+})
+
 /** The ids in a schema. One that is gone takes with it all up to the nearest list item or optional value. */
-function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
+export function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
   const [to, inner] = [ID_TABLES.get(schema) as ListName | undefined, innerSchema(schema)]
   if (to) return [{ to, targets: (id: Id) => [id], without: (id: Id, gone) => (gone(id) ? undefined : id) }]
   if (inner) return schema instanceof z.ZodNullable ? pointersIn(inner).map(orNull) : pointersIn(inner)
   if (schema instanceof z.ZodArray) return pointersIn(schema.element).map(inList)
+  if (schema instanceof z.ZodDiscriminatedUnion)
+    return optionsOf(schema).flatMap(({ option, matches }) =>
+      pointersIn(option).map((each) => inOption(matches, each)),
+    )
   if (!(schema instanceof z.ZodObject)) return []
   return Object.entries(schema.shape).flatMap(([key, part]) =>
     pointersIn(part).map((each) => inField(key, each)),

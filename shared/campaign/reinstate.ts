@@ -32,10 +32,24 @@ export function deletionOf(
 /** Undoes the step from `before` to `after` in each field that has not been changed since. */
 function revert(current: unknown, before: unknown, after: unknown): unknown {
   if (sameValue(current, after)) return before
+  if (Array.isArray(current) && Array.isArray(before) && Array.isArray(after))
+    return revertList(current, before, after)
   if (!isObject(current) || !isObject(before) || !isObject(after)) return current
   return Object.fromEntries(
     Object.entries(current).map(([key, value]) => [key, revert(value, before[key], after[key])]),
   )
+}
+
+/** In a list that has been edited since, the items that a deletion took go at the end, and those that it cut are mended. */
+function revertList(current: unknown[], before: unknown[], after: unknown[]): unknown[] {
+  const has = (list: unknown[], item: unknown): boolean => list.some((each) => sameValue(each, item))
+  if (before.length > after.length)
+    return [...current, ...before.filter((item) => !has(after, item) && !has(current, item))]
+  const cut = after.flatMap((item, index) => (sameValue(item, before[index]) ? [] : index))
+  return current.map((item) => {
+    const found = cut.findIndex((index) => sameValue(after[index], item))
+    return found < 0 ? item : before[cut.splice(found, 1)[0] as number]
+  })
 }
 
 /** A part of a deletion that cannot be undone until another record is back. */

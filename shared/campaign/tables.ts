@@ -10,6 +10,11 @@ import { mapTable } from './records/map'
 import { noteTable } from './records/note'
 import { bondTable, logTable } from './records/play'
 import { settingsTable, type Settings } from './records/settings'
+import { clueTable, truthTable } from './records/story/clue'
+import { courtTable, membershipTable, relationTable } from './records/story/court'
+import { plotStepTable, plotTable } from './records/story/plot'
+import { sessionTable } from './records/story/session'
+import { sightingTable } from './records/story/sighting'
 import { trashTable } from './records/trash'
 import { unfinishedTable } from './records/unfinished'
 import { eventTable, veilChangeTable } from './records/veil'
@@ -28,6 +33,15 @@ export const TABLES = {
   mortals: mortalTable,
   bonds: bondTable,
   notes: noteTable,
+  courts: courtTable,
+  memberships: membershipTable,
+  relations: relationTable,
+  plots: plotTable,
+  plotSteps: plotStepTable,
+  truths: truthTable,
+  clues: clueTable,
+  sightings: sightingTable,
+  sessions: sessionTable,
   homebrew: homebrewTable,
   log: logTable,
   unfinished: unfinishedTable,

@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit'
 import type { RecordField } from './descriptor'
-import { fieldsWhere, type TableName } from './tables'
+import { fieldsWhere, NOUNS, type TableName } from './tables'
 
 const SEARCHED = fieldsWhere(({ searched }) => searched)
 
@@ -18,6 +18,10 @@ export const searchedWords = (table: TableName, record: object): string[] =>
     const texts = Object.values(value ?? [])
     return type === 'tags' ? texts.join(', ') : texts
   })
+
+/** What a record is called in a list: its first words, or else "A crossing". */
+export const titleOf = (table: TableName, record: object): string =>
+  searchedWords(table, record)[0] || `A ${NOUNS[table]}`
 
 /** A field that is written out. `text` is Markdown in a paragraph. */
 type Detail = Pick<RecordField, 'key' | 'type' | 'label'> & { text: string }

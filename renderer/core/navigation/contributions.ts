@@ -7,6 +7,8 @@ export interface View {
   icon: Component
   /** The rail lists views from the lowest to the highest. */
   order: number
+  /** With Alt, it goes to the view. It is fixed, so that a new view moves nobody's keys. */
+  digit: number
   load(): Promise<Component>
   /** Keys that a part of it handles while in focus. They are not commands, but the `?` sheet lists them too. */
   keys?: { group: string; does: Record<string, string> }

@@ -1,10 +1,16 @@
 // The tables' icons are named one by one, since the whole of Lucide would be bundled otherwise.
 export {
   CalendarDays,
+  Crown,
+  Fingerprint,
+  Footprints,
   Ghost,
   Handshake,
+  Hourglass,
+  KeyRound,
   Map,
   MapPin,
+  Moon,
   NotebookPen,
   Pentagon,
   Route,

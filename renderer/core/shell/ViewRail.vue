@@ -12,7 +12,7 @@ const emit = defineEmits<{ go: [] }>()
 const router = useRouter()
 
 const address = ({ id }: View): string => lastVisited.value[id] ?? `/${id}`
-const shortcut = (index: number): string => `alt+${index + 1}`
+const shortcut = ({ digit }: View): string => `alt+${digit}`
 
 function go(view: View): Promise<unknown> {
   emit('go')
@@ -20,11 +20,11 @@ function go(view: View): Promise<unknown> {
 }
 
 useCommands('Go to', [
-  ...views.map((view, index) => ({
+  ...views.map((view) => ({
     id: `go.${view.id}`,
     label: `Go to ${view.label}`,
     icon: view.icon,
-    shortcuts: [shortcut(index)],
+    shortcuts: [shortcut(view)],
     run: () => go(view),
   })),
   { id: 'go.back', label: 'Go back', shortcuts: ['alt+arrowleft'], run: () => router.back() },
@@ -34,10 +34,10 @@ useCommands('Go to', [
 <template>
   <nav class="stack scrolls-down" aria-label="Views">
     <RouterLink
-      v-for="(view, index) in views"
+      v-for="view in views"
       :key="view.id"
       :to="address(view)"
-      :title="`${view.label} (${describeShortcut(shortcut(index))})`"
+      :title="`${view.label} (${describeShortcut(shortcut(view))})`"
     >
       <component :is="view.icon" :size="19" :stroke-width="1.6" />
       <span class="label">{{ view.label }}</span>

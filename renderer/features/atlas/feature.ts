@@ -21,6 +21,6 @@ const keys = {
 }
 
 export default {
-  views: [{ id: 'atlas', label: 'Atlas', icon: Map, order: 1, keys, load }],
+  views: [{ id: 'atlas', label: 'Atlas', icon: Map, order: 1, digit: 1, keys, load }],
   overlays: [defineAsyncComponent(() => import('./MapIntake.vue'))],
 } satisfies Feature

@@ -4,7 +4,14 @@ import BackupCommands from './BackupCommands.vue'
 
 export default {
   views: [
-    { id: 'backups', label: 'Backups', icon: History, order: 7, load: () => import('./BackupsView.vue') },
+    {
+      id: 'backups',
+      label: 'Backups',
+      icon: History,
+      order: 7,
+      digit: 8,
+      load: () => import('./BackupsView.vue'),
+    },
   ],
   overlays: [BackupCommands],
 } satisfies Feature

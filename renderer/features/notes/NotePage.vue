@@ -1,45 +1,28 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
-import { RecordInput } from '@renderer/features/records'
-import { AppButton } from '@renderer/core/ui'
+import { RecordInput, RecordPage } from '@renderer/features/records'
 import type { Note } from '@shared/campaign'
-import { pendingFocus } from './new-note'
+import { justNamed } from './new-note'
 import NotesFields from './NotesFields.vue'
 
 const { note } = defineProps<{ note: Note }>()
 const emit = defineEmits<{ discard: [] }>()
 
-const page = useTemplateRef('page')
 const fields = useTemplateRef('fields')
 
 const edit = (): void => void fields.value?.edit()
 
 onMounted(() => {
-  if (pendingFocus.value?.id !== note.id) return
-  if (pendingFocus.value.field === 'notes') edit()
-  else page.value?.querySelector('input')?.select()
-  pendingFocus.value = null
+  if (justNamed.value !== note.id) return
+  edit()
+  justNamed.value = null
 })
 
 defineExpose({ edit })
 </script>
 
 <template>
-  <article ref="page" class="note stack gap-3" :aria-label="note.name">
-    <div class="row">
-      <RecordInput
-        table="notes"
-        :record="note"
-        name="name"
-        action="Rename the note"
-        class="title grow"
-        look="title"
-        hide-label
-        @keydown.enter.prevent="edit"
-      />
-      <AppButton :icon="Trash2" label="Delete note" @click="emit('discard')" />
-    </div>
+  <RecordPage table="notes" :record="note" @named="edit" @discard="emit('discard')">
     <div class="about row wrap align-end">
       <RecordInput table="notes" :record="note" name="tags" class="tags" />
       <RecordInput
@@ -56,21 +39,10 @@ defineExpose({ edit })
       />
     </div>
     <NotesFields :id="note.id" ref="fields" table="notes" spacious />
-  </article>
+  </RecordPage>
 </template>
 
 <style scoped>
-.note {
-  max-width: 780px;
-  margin-inline: auto;
-  padding: var(--space-4) var(--space-5) var(--space-6);
-}
-.title {
-  margin-left: calc(-1 * var(--space-2) - 1px);
-}
-.title :deep(.input) {
-  font-size: 1.75rem;
-}
 .about {
   column-gap: var(--space-4);
 }

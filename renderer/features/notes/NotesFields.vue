@@ -6,7 +6,7 @@ import MarkdownField from './MarkdownField.vue'
 import BacklinkList from './reading/BacklinkList.vue'
 
 const { table, id } = defineProps<{
-  table: TableHaving<'notes'>
+  table: TableHaving<'secrets'>
   id: Id
   /** Set as a page of a book, rather than fitted into an inspector. */
   spacious?: boolean

@@ -88,7 +88,7 @@ useCommands('Notes', [
       <AppButton :icon="Upload" @click="runCommand('file.import')">Import notes…</AppButton>
     </EmptyState>
     <div v-else class="side-by-side">
-      <div class="side flex-column rigid">
+      <div class="list-pane flex-column rigid">
         <div class="stack padded">
           <SearchField v-model="filter.text" label="Filter notes" />
           <SelectField v-model="filter.only" label="Show" hide-label :options="kinds" />
@@ -112,10 +112,3 @@ useCommands('Notes', [
     </div>
   </ViewFrame>
 </template>
-
-<style scoped>
-.side {
-  width: clamp(170px, 24vw, 320px);
-  border-right: 1px solid var(--border);
-}
-</style>

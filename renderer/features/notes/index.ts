@@ -3,5 +3,6 @@ import { defineAsyncComponent } from 'vue'
 export const NotesFields = defineAsyncComponent(() => import('./NotesFields.vue'))
 export const MarkdownText = defineAsyncComponent(() => import('./reading/MarkdownText.vue'))
 export const ProseBlock = defineAsyncComponent(() => import('./reading/ProseBlock.vue'))
+export const RecordLink = defineAsyncComponent(() => import('./reading/RecordLink.vue'))
 export { useNewNote } from './new-note'
 export { describeTarget } from './targets'

@@ -14,7 +14,15 @@ const keys = {
 
 export default {
   views: [
-    { id: 'players', label: 'Players', icon: Tv, order: 4.5, keys, load: () => import('./PlayersView.vue') },
+    {
+      id: 'players',
+      label: 'Players',
+      icon: Tv,
+      order: 4.5,
+      digit: 5,
+      keys,
+      load: () => import('./PlayersView.vue'),
+    },
   ],
   topBar: [{ order: 4.5, component: DisplayMenu }],
   overlays: [PlayerPreviewLauncher],

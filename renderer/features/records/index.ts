@@ -1,1 +1,6 @@
 export { default as RecordInput } from './RecordInput.vue'
+export { default as RecordPage } from './RecordPage.vue'
+export { default as RecordPages } from './RecordPages.vue'
+export { default as RefLink } from './RefLink.vue'
+export { default as RefPicker } from './RefPicker.vue'
+export { default as RefsField } from './RefsField.vue'

@@ -14,7 +14,15 @@ const keys = {
 
 export default {
   views: [
-    { id: 'roster', label: 'Roster', icon: Ghost, order: 3, keys, load: () => import('./RosterView.vue') },
+    {
+      id: 'roster',
+      label: 'Roster',
+      icon: Ghost,
+      order: 3,
+      digit: 3,
+      keys,
+      load: () => import('./RosterView.vue'),
+    },
   ],
   overlays: [RosterCommands],
 } satisfies Feature

@@ -13,7 +13,15 @@ const keys = {
 
 export default {
   views: [
-    { id: 'table', label: 'Table', icon: Drama, order: 4, keys, load: () => import('./TableView.vue') },
+    {
+      id: 'table',
+      label: 'Table',
+      icon: Drama,
+      order: 4,
+      digit: 4,
+      keys,
+      load: () => import('./TableView.vue'),
+    },
   ],
   overlays: [TableCommands],
 } satisfies Feature

@@ -11,6 +11,16 @@ const keys = {
 }
 
 export default {
-  views: [{ id: 'veil', label: 'Veil', icon: Waves, order: 2, keys, load: () => import('./VeilView.vue') }],
+  views: [
+    {
+      id: 'veil',
+      label: 'Veil',
+      icon: Waves,
+      order: 2,
+      digit: 2,
+      keys,
+      load: () => import('./VeilView.vue'),
+    },
+  ],
   overlays: [VeilCommands],
 } satisfies Feature

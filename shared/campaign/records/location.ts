@@ -67,6 +67,8 @@ export const crossingTable = defineTable({
     toId: field(idOf('locations'), { players: true }),
     oneWay: field(flag, { players: true }),
     condition: conditionSchema.nullable().default(null),
+    /** Shut whatever its condition says, until the GM or a plot opens it. */
+    closed: flag,
     revealed,
   },
 })

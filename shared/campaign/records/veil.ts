@@ -15,7 +15,7 @@ export const veilBase = z.union([z.enum(ACTIVITIES), z.int().min(0).max(99)], {
 })
 export type VeilBase = z.infer<typeof veilBase>
 
-const veilShift = z.int().min(-99).max(99)
+export const veilShift = z.int().min(-99).max(99)
 
 /** What locations and zones both say about the Veil. */
 export const veilSite = {

@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import {
   fieldsWhere,
+  pointersIn,
   type AnyRecord,
   type Being,
   type Campaign,
@@ -14,6 +15,7 @@ import {
 } from '@shared/campaign'
 import { isClear, isFogged } from '@shared/world/fog'
 import { toPolygons } from '@shared/base/geometry'
+import { byIdentity } from '@shared/base/memo'
 import { currentSheet } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
 import { openFields, openHouseTables } from './open-rules'
@@ -102,12 +104,21 @@ const ALLOW_LIST = fieldsWhere(({ players }) => players)
 const rulesFor = (table: TableName): TableRule<Record<string, unknown>> | undefined =>
   TABLE_RULES[table] as TableRule<Record<string, unknown>> | undefined
 
+const referencesIn = byIdentity(({ schema }: RecordField) => pointersIn(schema))
+
+/** A value as it would be if all that players do not know were deleted: undefined if it could not outlive that. */
+const knownPart = (field: RecordField, value: unknown, players: Knowledge): unknown =>
+  referencesIn(field).reduce(
+    (kept, { to, without }) => (kept === undefined ? kept : without(kept, (id) => !players.knows(to, id))),
+    value,
+  )
+
 function toldByType(field: RecordField, value: unknown, players: Knowledge): unknown {
   if (field.type === 'name') return players.tell.name(value as string)
   if (field.type === 'paragraph') return players.tell.prose(value as string)
-  if (field.type === 'reference')
-    return players.knows(field.to as TableName, value as Id | null) ? value : null
-  return players.tell.value(value, field.schema)
+  return referencesIn(field).length > 0
+    ? knownPart(field, value, players)
+    : players.tell.value(value, field.schema)
 }
 
 /** Whether players get a record. They cannot without whatever it has to refer to. */
@@ -116,9 +127,7 @@ export const isAllowed = (table: TableName, record: AnyRecord, players: Knowledg
   (!('revealed' in record) || record.revealed) &&
   ALLOW_LIST[table].every(
     (field) =>
-      field.type !== 'reference' ||
-      field.optional ||
-      toldByType(field, Reflect.get(record, field.key), players),
+      !(field.key in record) || knownPart(field, Reflect.get(record, field.key), players) !== undefined,
   ) &&
   (rulesFor(table)?.when?.(record, players) ?? true)
 

@@ -13,7 +13,8 @@ describe('with a mark in every free-text field', () => {
   test('every table is marked, down to lists, dictionaries and secret parts', () => {
     const marks = marksOf(campaign)
     expect(TABLE_NAMES.filter((table) => !marks.some((mark) => mark.startsWith(`shown.${table}.`)))).toEqual(
-      [],
+      // A sighting holds no words.
+      ['sightings'],
     )
     expect(marks).toEqual(
       expect.arrayContaining([
@@ -45,6 +46,12 @@ describe('with a mark in every free-text field', () => {
       spirits: ['name', 'notes', 'kind', 'looks', ...sheets],
       mortals: ['name', 'notes', ...sheets],
       notes: ['name', 'notes'],
+      courts: ['name', 'notes'],
+      memberships: ['rank'],
+      relations: ['label'],
+      plots: ['name', 'notes'],
+      clues: ['name', 'notes'],
+      sessions: ['name', 'notes'],
     }
     expect(marksOf(playerEdition(campaign))).toEqual(
       Object.entries(told)
@@ -100,6 +107,19 @@ describe('of a revealed spirit', () => {
       },
     })
   })
+})
+
+test('a revealed relation is told only while both of its ends are', () => {
+  const { relations } = playerEdition(
+    edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+      for (const id of ['ann', 'wisp', 'lich'])
+        draft.put('spirits', { id, name: id, revealed: id !== 'lich' })
+      const from = { table: 'spirits', id: 'ann' }
+      for (const id of ['wisp', 'lich'])
+        draft.put('relations', { id, from, label: 'serves', to: { table: 'spirits', id }, revealed: true })
+    }),
+  )
+  expect([...relations.keys()]).toEqual(['wisp'])
 })
 
 test('a revealed crossing is told only while both of its ends are', () => {

@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { edited, findRecord, type Campaign, type Id, type ImageRef } from '@shared/campaign'
+import { edited, findRecord, titleOf, type Campaign, type Id, type ImageRef } from '@shared/campaign'
 import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import { namesOf, type Names } from '@shared/world/prose'
@@ -74,7 +74,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
   ]
   return {
     caveat: caveats.filter(Boolean).join(' '),
-    name: record.name || 'A crossing',
+    name: titleOf(table, record),
     byline: bylineOf(edition, record),
     portrait: table === 'mortals' ? edition.mortals.get(id)?.portrait : null,
     plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },

@@ -5,6 +5,21 @@ import { setUnfinished, writeLog } from '@shared/play'
 import { pickOf } from '@shared/rules'
 import { SYSTEMS } from '@shared/systems'
 
+function addStory(draft): void {
+  const [spirit, other] = SYSTEMS.map(({ id }) => ({ table: 'spirits', id }))
+  const { clock } = draft.campaign.settings
+  draft.put('courts', { id: 'own', name: 'Own court' })
+  draft.put('memberships', { id: 'own', courtId: 'own', member: spirit })
+  draft.put('relations', { id: 'own', from: spirit, label: 'serves', to: other })
+  draft.put('plots', { id: 'own', name: 'Own plot', owner: spirit, start: clock })
+  const trigger = { kind: 'date', at: clock + 9000 }
+  draft.put('plotSteps', { id: 'own', plotId: 'own', order: 1, name: 'Own step', trigger })
+  draft.put('truths', { id: 'own', name: 'Own truth' })
+  draft.put('clues', { id: 'own', name: 'Own clue', truthId: 'own', sources: [spirit] })
+  draft.put('sightings', { id: 'own', spiritId: spirit.id, at: clock - 600, level: 'presence' })
+  draft.put('sessions', { id: 'own', name: 'Own session', pins: [spirit] })
+}
+
 /** The sample, with what it lacks: pictures, homebrew in use and a trash. Its pictures are in `PICTURES`. */
 export const fullCampaign = (): Campaign =>
   edited(sampleCampaign(), (draft) => {
@@ -18,6 +33,7 @@ export const fullCampaign = (): Campaign =>
       const sheets = { [system.id]: { kind: kind.id, fields: { powers } } }
       draft.put('spirits', { id: system.id, name: `Own ${system.id} spirit`, portrait: PORTRAIT.ref, sheets })
     }
+    addStory(draft)
     writeLog(draft, 'The party sets out', [])
     setUnfinished(draft, { encounter: { systemId: 'veil', seed: 'fen', locationId: null, spiritId: null } })
     discard(draft, 'notes', [draft.put('notes', { id: 'torn', name: 'Torn page' }).id], 0)

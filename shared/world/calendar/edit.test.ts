@@ -55,6 +55,25 @@ function change(before, next, keep, date = carryDate(before.settings.calendar, n
   return { after, redated, stamp: (time) => formatStamp(after.settings.calendar, time) }
 }
 
+it('carries the dates and conditions inside a plot’s steps, in the trash too', () => {
+  const shorter = { ...DEFAULT_CALENDAR, months: months.map((month) => ({ ...month, days: 28 })) }
+  const { clock } = campaign.settings
+  const calendar = anchored(shorter, clock, dateOf(DEFAULT_CALENDAR, clock))
+  const carried = edited(campaign, (draft) => {
+    const step = { plotId: draft.put('plots', { name: 'Flood', start: 0 }).id, order: 1, name: 'Rise' }
+    for (const id of ['kept', 'deleted'])
+      draft.put('plotSteps', { ...step, id, trigger: { kind: 'date', at: at('1021-11-3 08:00') } })
+    draft.put('plotSteps', { ...step, id: 'later', trigger: { kind: 'after', minutes: 40 * DAY } })
+    const entry = discard(draft, 'plotSteps', ['deleted'], 0)
+    changeCalendar(draft, calendar, 'dates')
+    restoreDiscarded(draft, entry.id)
+  })
+  const { kept, deleted, later } = Object.fromEntries(carried.plotSteps)
+  for (const { trigger } of [kept, deleted])
+    expect(formatStamp(calendar, trigger.at)).toBe('1021-11-03 08:00')
+  expect(later.trigger.minutes).toBe(40 * DAY)
+})
+
 it('keeps dates as written, and reports each one that had to move', () => {
   const shorter = custom({
     months: months.map((month) => ({ ...month, days: 28 })),
@@ -67,10 +86,10 @@ it('keeps dates as written, and reports each one that had to move', () => {
     '1021-10-01 12:00',
   ])
   expect(redated.slice(-5).map(({ name, after }) => [name, after])).toEqual([
+    ['mill', 'from 28 Thaw 1021, 12:00 until 1 Sowing 1021, 12:00'],
     ['murder', '28 Thaw 1021, 23:00'],
     ['wake', 'Every year on 28 Yule'],
     ['market', 'Every Rest, next on 16 Harvest 1021'],
-    ['mill', 'from 28 Thaw 1021, 12:00 until 1 Sowing 1021, 12:00'],
     ['Wisp’s possession, due', '3 Leaffall 1021, 12:00'],
   ])
 })

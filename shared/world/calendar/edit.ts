@@ -1,7 +1,10 @@
 import {
   bringBack,
   edited,
+  recordsOf,
   sameValue,
+  TABLE_NAMES,
+  titleOf,
   type Campaign,
   type Draft,
   type Id,
@@ -10,21 +13,16 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { carrier, usualKeep, type Carrier, type Keep } from './carry'
+import { carryRecord, isDated } from './carry-record'
 import { describeCondition } from './conditions'
 import { addDays } from './dates'
 import { describeRecurrence, occurrences } from './events'
 import { formatDate, formatTime } from './format'
 import { checkTime } from './parse'
 import { compareCalendars, renamed, type CalendarChange } from './review'
-import {
-  conditionSchema,
-  recurrenceSchema,
-  type Calendar,
-  type Recurrence,
-} from '@shared/campaign/records/calendar'
+import type { Calendar, Recurrence } from '@shared/campaign/records/calendar'
 import { DAY } from '@shared/base/time'
 
-const CONDITIONED = ['locations', 'zones', 'crossings'] as const
 const DAYS_AHEAD = 400
 
 /** A moon that is only dated from a later new moon keeps its old date, since the later is rounded to a minute. */
@@ -47,25 +45,14 @@ function describeNext(calendar: Calendar, when: Recurrence, now: Minutes): strin
   return describeRecurrence(calendar, when) + (next ? `, next on ${formatDate(calendar, next.start)}` : '')
 }
 
-/** The fields that hold a time, beside conditions and recurrences. */
-const TIMES: Record<string, string[]> = { veilChanges: ['start'], bonds: ['since', 'due'], log: ['at'] }
+/** The tables whose records hold a time, a condition or a recurrence. A bond's are carried by their own rule. */
+const DATED = TABLE_NAMES.filter((table) => !['settings', 'bonds'].includes(table) && isDated(table))
 
 /** Deleted records follow the calendar too, so that each comes back as if it had never gone. */
 function carryTrash(draft: Draft, carry: Carrier): void {
-  function carried(table: string, record: JsonFields): JsonFields {
-    const times = (TIMES[table] ?? []).flatMap((key) =>
-      typeof record[key] === 'number' && !record.system ? [[key, carry.time(record[key])] as const] : [],
-    )
-    const [condition, when] = [
-      conditionSchema.safeParse(record.condition).data,
-      recurrenceSchema.safeParse(record.when).data,
-    ]
-    return {
-      ...record,
-      ...Object.fromEntries(times),
-      ...(condition && { condition: carry.condition(condition) }),
-      ...(when && { when: carry.recurrence(when) }),
-    }
+  function carried(name: string, record: JsonFields): JsonFields {
+    const table = TABLE_NAMES.find((each) => each === name)
+    return table && table !== 'settings' && !record.system ? carryRecord(table, record, carry) : record
   }
   for (const { id, changes } of draft.campaign.trash.values())
     draft.update('trash', id, {
@@ -79,8 +66,8 @@ function carryTrash(draft: Draft, carry: Carrier): void {
 
 /** Gives the campaign an `anchored` calendar, and returns all that changes. Every dated record is kept. */
 export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): CalendarChange[] {
-  const { settings, veilChanges, events, bonds, log, ...campaign } = draft.campaign
-  const { calendar: from, clock } = settings
+  const { campaign } = draft
+  const { calendar: from, clock } = campaign.settings
   const to = draft.updateSettings({ calendar: withSteadyMoons(from, calendar) }).calendar
   checkTime(to, clock)
   const [carry, unmoved, changes] = [
@@ -96,19 +83,17 @@ export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): Ca
   const moved = (name: string, at: Minutes): Minutes => noted(name, formatTime, at, carry.time(at))
   const describeEvent = (within: Calendar, when: Recurrence): string => describeNext(within, when, clock)
 
-  for (const { id, reason, start } of veilChanges.values())
-    draft.update('veilChanges', id, { start: moved(reason, start) })
-  for (const { id, name, when } of events.values())
-    draft.update('events', id, { when: noted(name, describeEvent, when, carry.recurrence(when)) })
-  for (const table of CONDITIONED) {
-    for (const { id, name, condition } of campaign[table].values()) {
-      if (condition)
-        draft.update(table, id, {
-          condition: noted(name || 'A crossing', describeCondition, condition, carry.condition(condition)),
-        })
+  for (const table of DATED)
+    for (const record of recordsOf(campaign, table)) {
+      const name = titleOf(table, record)
+      const carried = carryRecord(table, record, {
+        time: (at) => moved(name, at),
+        condition: (old) => noted(name, describeCondition, old, carry.condition(old)),
+        recurrence: (old) => noted(name, describeEvent, old, carry.recurrence(old)),
+      })
+      if (!sameValue(carried, record)) draft.put(table, carried)
     }
-  }
-  for (const { id, kind, spiritId, system, since, due } of bonds.values()) {
+  for (const { id, kind, spiritId, system, since, due } of campaign.bonds.values()) {
     const name = `${campaign.spirits.get(spiritId)?.name}’s ${kind}`
     // A rule system's bond is a running timer, so it keeps the time that it has left.
     const move = system ? (label: string, at: Minutes) => noted(label, formatTime, at, at) : moved
@@ -117,7 +102,6 @@ export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): Ca
       due: due === null ? null : move(`${name}, due`, due),
     })
   }
-  for (const { id, title, at } of log.values()) draft.update('log', id, { at: moved(title, at) })
   carryTrash(draft, carry)
   return changes
 }

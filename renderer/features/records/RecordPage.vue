@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
+import { AppButton } from '@renderer/core/ui'
+import { NOUNS, type RecordOf, type TableHaving } from '@shared/campaign'
+import { justMade } from '@renderer/core/navigation'
+import RecordInput from './RecordInput.vue'
+
+const { table, record } = defineProps<{
+  table: TableHaving<'name'>
+  record: RecordOf<TableHaving<'name'>>
+}>()
+const emit = defineEmits<{ discard: []; named: [] }>()
+
+const page = useTemplateRef('page')
+
+onMounted(() => {
+  if (justMade.value !== record.id) return
+  page.value?.querySelector('input')?.select()
+  justMade.value = null
+})
+</script>
+
+<!-- A record set as a page of a book, under its name. `actions` go beside Delete. -->
+<template>
+  <article ref="page" class="record-page stack gap-3" :aria-label="record.name">
+    <div class="row">
+      <RecordInput
+        :table="table"
+        :record="record"
+        name="name"
+        :action="`Rename the ${NOUNS[table]}`"
+        class="title grow"
+        look="title"
+        hide-label
+        @keydown.enter.prevent="emit('named')"
+      />
+      <slot name="actions" />
+      <AppButton :icon="Trash2" :label="`Delete ${NOUNS[table]}`" @click="emit('discard')" />
+    </div>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+.record-page {
+  max-width: 780px;
+  margin-inline: auto;
+  padding: var(--space-4) var(--space-5) var(--space-6);
+}
+.title {
+  margin-left: calc(-1 * var(--space-2) - 1px);
+}
+.title :deep(.input) {
+  font-size: 1.75rem;
+}
+</style>

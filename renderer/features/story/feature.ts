@@ -1,0 +1,15 @@
+import { Feather } from '@lucide/vue'
+import type { Feature } from '@renderer/core/navigation'
+
+export default {
+  views: [
+    {
+      id: 'story',
+      label: 'Story',
+      icon: Feather,
+      order: 3.5,
+      digit: 9,
+      load: () => import('./StoryView.vue'),
+    },
+  ],
+} satisfies Feature

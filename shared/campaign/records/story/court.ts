@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { defineTable, field, idOf, refTo } from '../../descriptor'
+import { described, revealed } from '../described'
+import { line, name, text } from '../fields'
+import { subject } from './refs'
+
+export const courtTable = defineTable({
+  noun: 'court',
+  icon: 'Crown',
+  route: { view: 'story' },
+  linkRank: 7,
+  fields: {
+    id: idOf('courts'),
+    ...described,
+    kind: field(z.enum(['court', 'cult', 'family', 'tradition']).default('court'), { players: true }),
+    wants: field(text, { detail: true }),
+    standing: field(z.enum(['hostile', 'wary', 'neutral', 'friendly', 'allied']).default('neutral'), {
+      label: 'Standing with the party',
+      detail: true,
+    }),
+    territory: z.array(refTo(['locations', 'zones'])).default([]),
+  },
+})
+export type Court = z.infer<typeof courtTable.schema>
+
+export const membershipTable = defineTable({
+  noun: 'membership',
+  fields: {
+    id: idOf('memberships'),
+    courtId: field(idOf('courts'), { players: true }),
+    member: field(refTo(['spirits', 'mortals']), { players: true }),
+    rank: field(line.default(''), { players: true }),
+    revealed,
+  },
+})
+export type Membership = z.infer<typeof membershipTable.schema>
+
+/** It reads as a sentence: `from`, `label`, `to`. */
+export const relationTable = defineTable({
+  noun: 'relation',
+  fields: {
+    id: idOf('relations'),
+    from: field(subject, { players: true }),
+    label: field(name, { players: true }),
+    to: field(subject, { players: true }),
+    revealed,
+  },
+})
+export type Relation = z.infer<typeof relationTable.schema>
