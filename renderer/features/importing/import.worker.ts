@@ -37,10 +37,8 @@ async function preview(
   choices: ImportSettings,
   onProgress: (fraction: number) => void,
 ): Promise<PreviewedImport> {
-  checkFileSize(
-    source.name,
-    sumBy(source.files, ({ blob }) => blob.size),
-  )
+  const size = sumBy(source.files, ({ blob }) => blob.size)
+  checkFileSize(source.name, size)
   const files: NamedFile[] = []
   for (const { name, blob } of source.files)
     files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })

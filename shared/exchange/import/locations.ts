@@ -9,9 +9,8 @@ import { placeRefOf, readColumns, filledText, withCustom, type FilledCell, type 
 function readSite(source: SourceRow, columns: Column[], calendar: Calendar): ReturnType<typeof readColumns> {
   const read = readColumns(source, columns)
   const numbered = numberedConditionSchema.optional().parse(read.fields.condition)
-  return numbered
-    ? { ...read, fields: { ...read.fields, condition: fromNumbered(calendar, numbered) } }
-    : read
+  if (numbered) read.fields.condition = fromNumbered(calendar, numbered)
+  return read
 }
 
 export function readLocationRow(source: SourceRow, calendar: Calendar): Incoming<'locations'> {

@@ -51,15 +51,11 @@ export function paintCrossings(layout: MarkLayout, { campaign, map, side, time }
 const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapScene): ReachCircle[] => {
   const selected = markerOf(campaign, selectedId ?? null, map, side)?.location
   const mortals = [...campaign.mortals.values()]
-  const beings = selected
-    ? [
-        ...hauntsAt(campaign, selected.id, map, side),
-        ...mortals.filter(
-          ({ locationId }) => markerOf(campaign, locationId, map, side)?.location === selected,
-        ),
-      ]
-    : [...campaign.spirits.values(), ...mortals]
-  return reachCircles(campaign, beings, map, side, rules)
+  if (!selected) return reachCircles(campaign, [...campaign.spirits.values(), ...mortals], map, side, rules)
+  const here = mortals.filter(
+    ({ locationId }) => markerOf(campaign, locationId, map, side)?.location === selected,
+  )
+  return reachCircles(campaign, [...hauntsAt(campaign, selected.id, map, side), ...here], map, side, rules)
 })
 
 /** Draws the circles whose rims could show, nearest the middle first, and returns their captions. */

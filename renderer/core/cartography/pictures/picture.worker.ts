@@ -33,11 +33,8 @@ const painter = {
     pictures.set(image.hash, levels)
     if (!isTiled(image)) {
       const bitmap = await createImageBitmap(await load())
-      levels.push(
-        ...halvings(image).map((size, depth) =>
-          wholeLevel(size, () => (depth ? scaled(bitmap, size) : bitmap)),
-        ),
-      )
+      for (const [depth, size] of halvings(image).entries())
+        levels.push(wholeLevel(size, () => (depth ? scaled(bitmap, size) : bitmap)))
       return
     }
     let tiles = await recallTiles(image.hash)

@@ -54,10 +54,8 @@ function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Sur
   const last = surveys[side]
   if (last?.of.every((part, index) => part === of[index])) return last
   const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
-  const cells = cutIntoCells(
-    zones.map(({ shape }) => shape),
-    frame,
-  )
+  const shapes = zones.map(({ shape }) => shape)
+  const cells = cutIntoCells(shapes, frame)
   const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
   const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
   return (surveys[side] = { of, cells, zones, readers })

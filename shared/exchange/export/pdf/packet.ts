@@ -154,16 +154,12 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const reading = edition === 'player' ? undefined : readLocation(campaign, locationId)
   const book = new Book(request)
   const whereabouts = around.map((place) => place.name).join(', ') || name
-  const picture: Content[] = mapPicture
-    ? [
-        {
-          image: book.page.typesetter.picture(mapPicture),
-          fit: [book.page.width, MAP_HEIGHT],
-          alignment: 'center',
-          marginBottom: reading ? 4 : 14,
-        },
-      ]
-    : []
+  const picture: Content | undefined = mapPicture && {
+    image: book.page.typesetter.picture(mapPicture),
+    fit: [book.page.width, MAP_HEIGHT],
+    alignment: 'center',
+    marginBottom: reading ? 4 : 14,
+  }
   const notes = [
     ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
     ...spiritsHere(book, campaign, locationId, reading),
@@ -175,7 +171,7 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   ]
   return book.print(location.name, [
     book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
-    ...picture,
+    ...(picture ? [picture] : []),
     ...(reading ? veilOutlook(book, campaign, locationId, reading) : []),
     book.flowing(text),
   ])

@@ -93,16 +93,13 @@ export function writeVault(request: ExportRequest): Folder {
 
   const { name, calendar, clock } = campaign.settings
   const logFile = campaign.log.size > 0 && fileName('Log')
+  const linksTo = (table: LinkedTable): string[] =>
+    sorted(campaign, table).map(({ id }) => vault.link(table, id))
   const contents = [
     `# ${escapeMarkdown(name)}`,
     `${editionName(request)}, as of ${escapeMarkdown(formatTime(calendar, clock))}.`,
     logFile ? `[[${logFile}]]` : '',
-    ...LINKED_TABLES.map((table) =>
-      listSection(
-        upperFirst(table),
-        sorted(campaign, table).map(({ id }) => vault.link(table, id)),
-      ),
-    ),
+    ...LINKED_TABLES.map((table) => listSection(upperFirst(table), linksTo(table))),
   ]
   const folder: Folder = new Map([
     [`${fileName('Contents')}.md`, pageText({ name: 'Contents', edition }, contents)],

@@ -122,11 +122,8 @@ export async function readMarkdownNotes(files: NamedFile[], options: ReadOptions
   for (const { values } of batch.notes)
     for (const field of ['notes', 'secrets'] as const)
       if (values[field]) values[field] = relinked(values[field])
-  if (visible.length > pages.length)
-    batch.problems.push(
-      notice(
-        `Passed over ${counted(visible.length - pages.length, 'file that is', 'files that are')} not Markdown.`,
-      ),
-    )
+  const others = visible.length - pages.length
+  const passedOver = `Passed over ${counted(others, 'file that is', 'files that are')} not Markdown.`
+  if (others > 0) batch.problems.push(notice(passedOver))
   return batch
 }

@@ -54,14 +54,10 @@ class NameMatcher {
     private readonly clues: MatchOptions,
   ) {
     const claimed = new Set(rows.map(({ id }) => id))
-    this.#rows = groupBy(
-      rows.filter(({ id }) => id === undefined),
-      ({ values }) => fold(values.name),
-    )
-    this.#records = groupBy(
-      existing.filter(({ id }) => !claimed.has(id)),
-      ({ name }) => fold(name),
-    )
+    const withoutId = rows.filter(({ id }) => id === undefined)
+    const unclaimed = existing.filter(({ id }) => !claimed.has(id))
+    this.#rows = groupBy(withoutId, ({ values }) => fold(values.name))
+    this.#records = groupBy(unclaimed, ({ name }) => fold(name))
   }
 
   countNamed(name: string): number {

@@ -143,11 +143,8 @@ class Planner {
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
     const old: object | undefined = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
-    const values = merged(
-      old ?? { ...sight, ...incoming.initial },
-      given,
-      table === 'mortals' ? 'mortal' : 'spirit',
-    )
+    const side = table === 'mortals' ? 'mortal' : 'spirit'
+    const values = merged(old ?? { ...sight, ...incoming.initial }, given, side)
     const record = parseRecord(table, { ...values, ...links, id })
     checkRules(table, record)
     return record

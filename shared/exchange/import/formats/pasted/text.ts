@@ -22,6 +22,8 @@ import { splitBlocks } from './splitting'
 
 const SAMPLE_LENGTH = 20_000
 const FEWEST_STAT_LINES = 3
+const NO_SYSTEM =
+  'No rule system here knows these figures, so the spirit has no sheet. Its words are all kept.'
 
 /** Undefined when it may be any of the systems that share its key stat, and null when the figures are another game's. */
 function systemOf({ cells, titles }: PastedBlock, lines: StatblockLine[]): string | null | undefined {
@@ -46,13 +48,7 @@ function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, o
   )
   const block = system ? figures : new PastedBlock(lines, false)
   batch.guessedSystem ||= evident === undefined
-  if (!system)
-    batch.problems.push(
-      notice(
-        'No rule system here knows these figures, so the spirit has no sheet. Its words are all kept.',
-        row,
-      ),
-    )
+  if (!system) batch.problems.push(notice(NO_SYSTEM, row))
   const titles = [...block.titles]
   if (!block.cells.has('name')) {
     if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
