@@ -127,7 +127,8 @@ export const isAllowed = (table: TableName, record: AnyRecord, players: Knowledg
   (!('revealed' in record) || record.revealed) &&
   ALLOW_LIST[table].every(
     (field) =>
-      !(field.key in record) || knownPart(field, Reflect.get(record, field.key), players) !== undefined,
+      referencesIn(field).length === 0 ||
+      knownPart(field, Reflect.get(record, field.key), players) !== undefined,
   ) &&
   (rulesFor(table)?.when?.(record, players) ?? true)
 
