@@ -125,6 +125,7 @@ const NOTES: InputOf<'notes'>[] = [
       '3. In **Veil**, ask the forecast when the Veil is next thinnest.',
       '4. In the **Roster**, open [[Mother Annis Vey]] and click any number.',
       '5. At the **Table**, let her try a Veil Check. Undo takes back anything.',
+      '6. In **Story**, read [[The Last Name on the Roll]], then let a week pass and see what stirs.',
     ].join('\n'),
   },
   {

@@ -209,6 +209,7 @@ const LOCATIONS: InputOf<'locations'>[] = [
 const CROSSINGS: InputOf<'crossings'>[] = [
   { id: 'font', name: 'Through the font', fromId: 'chapel', toId: 'stair', condition: { kind: 'night' } },
   { id: 'washed-up', name: 'Washed ashore', fromId: 'court', toId: 'strand', oneWay: true },
+  { id: 'carters-road', name: 'The carters’ road', fromId: 'barrow', toId: 'court', closed: true },
 ]
 
 export function addPlaces(draft: Draft): void {

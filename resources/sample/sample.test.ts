@@ -31,3 +31,13 @@ test.each([
 ])('the chapel, in a village and a −4 zone, reads at %s as DC %i', (time, dc) => {
   expect(readLocation(sample, 'chapel', at(`1021-9-14 ${time}`)).value).toBe(dc)
 })
+
+test('its plots use every kind of trigger and effect', () => {
+  const steps = [...sample.plotSteps.values()]
+  expect(new Set(steps.map(({ trigger }) => trigger.kind))).toEqual(
+    new Set(['date', 'after', 'condition', 'veil', 'manifestation']),
+  )
+  expect(new Set(steps.flatMap(({ effects }) => effects.map(({ kind }) => kind)))).toEqual(
+    new Set(['veil', 'move', 'attitude', 'crossing', 'clue']),
+  )
+})
