@@ -11,6 +11,8 @@ export const SUBJECT_TABLES = [
   'zones',
   'plots',
   'clues',
+  'maps',
+  'sessions',
 ] as const
 
 export const subject = refTo(SUBJECT_TABLES)

@@ -1,0 +1,3 @@
+import { defineAsyncComponent } from 'vue'
+
+export const RelationDialog = defineAsyncComponent(() => import('./courts/RelationDialog.vue'))

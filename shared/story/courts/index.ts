@@ -1,0 +1,3 @@
+export * from './members'
+export * from './relations'
+export * from './territory'
