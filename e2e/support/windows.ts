@@ -25,6 +25,8 @@ export async function launchChromium(profile: string, look: Look): Promise<Windo
   const context = await chromium.launchPersistentContext(profile, {
     ...browserOptions,
     ...look,
+    // A window with no address bar starts in a third of the time.
+    args: ['--app=data:,'],
   })
   const session = await context.browser()!.newBrowserCDPSession()
   const { processInfo } = await session.send('SystemInfo.getProcessInfo')
