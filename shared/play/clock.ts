@@ -1,11 +1,13 @@
-import type { Bond, Campaign, Draft, Minutes } from '@shared/campaign'
+import type { Bond, Campaign, Draft, Id, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
+import { nextHorizonShift, scheduleOf, titleOfStep, type ScheduledStep } from '@shared/story/plots'
 import { SYSTEMS } from '@shared/systems'
 import { compareText } from '@shared/base/text'
 import { replay, type Attempt } from './procedures/attempt'
 import { fallsDue, openDates, remindersOf } from './bonds/debts'
 import { appendToLog, type NewLogEntry } from './log'
 import { contextFor } from './context'
+import { fireStep } from './plots'
 
 /** A jump of centuries over a daily timer stops after this many, instead of freezing the window. */
 const MOST_TIMERS = 1000
@@ -15,10 +17,28 @@ export type SystemTimer = Timer & { system: RuleSystem }
 export interface Passage {
   reached: Minutes
   /** What happened on the way, in order. */
-  happened: { at: Minutes; label: string }[]
-  /** Why the clock stopped short: the roll that is needed. */
+  happened: Happening[]
+  /** Why the clock stopped short: the roll that is needed, or the step that is due. */
   stoppedFor: string | null
 }
+
+export interface MoveOptions {
+  /** Rolls that are needed do not stop the clock, and wait at the table, overdue. */
+  passRolls?: boolean
+  /** Steps happen as they come due. The campaign's setting is the default. */
+  letStepsHappen?: boolean
+  /** Gets 0 to 1. */
+  onProgress?: (done: number) => void
+}
+
+interface Happening {
+  at: Minutes
+  label: string
+  /** The step that happened or the bond that fell due, unless it was a timer. */
+  source?: { table: 'plotSteps' | 'bonds'; id: Id }
+}
+
+type Entry = NewLogEntry & Pick<Happening, 'source'>
 
 export const allTimers = (campaign: Campaign): SystemTimer[] =>
   SYSTEMS.flatMap((system) =>
@@ -29,7 +49,8 @@ export const allTimers = (campaign: Campaign): SystemTimer[] =>
     })),
   ).sort(soonestFirst)
 
-export type AgendaItem = Pick<Timer, 'id' | 'at' | 'label'> & ({ timer: SystemTimer } | { bond: Bond })
+export type AgendaItem = Pick<Timer, 'id' | 'at' | 'label'> &
+  ({ timer: SystemTimer } | { bond: Bond } | Omit<ScheduledStep, 'at'>)
 
 const soonestFirst = (a: Pick<Timer, 'id' | 'at'>, b: Pick<Timer, 'id' | 'at'>): number =>
   a.at - b.at || compareText(a.id, b.id)
@@ -40,7 +61,7 @@ function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
   return [...bonds.values()].filter(({ id }) => !timed.has(id))
 }
 
-/** Every timer and debt, soonest first. */
+/** Every timer, debt and step of a plot, soonest first. */
 export function agenda(campaign: Campaign): AgendaItem[] {
   const timers = allTimers(campaign)
   const debts = debtsIn(campaign, timers).flatMap((bond) =>
@@ -51,10 +72,17 @@ export function agenda(campaign: Campaign): AgendaItem[] {
       bond,
     })),
   )
-  return [
+  const steps = scheduleOf(campaign).coming.map((each) => ({
+    ...each,
+    id: each.step.id,
+    label: titleOfStep(campaign, each.step),
+  }))
+  const others = [
     ...timers.map((timer) => ({ id: timer.id, at: timer.at, label: timer.label, timer })),
     ...debts,
-  ].sort(soonestFirst)
+  ]
+  // The steps of one minute keep the order in which they happen.
+  return [...others.sort(soonestFirst), ...steps].sort((a, b) => a.at - b.at)
 }
 
 export const timerAttempt = ({ system, id, at, label, run }: SystemTimer): Attempt => ({
@@ -72,57 +100,86 @@ function fire(draft: Draft, timer: SystemTimer): NewLogEntry | null {
   return { at: play.now, title: timer.label, lines: play.lines }
 }
 
-/** Moves the clock on over a stretch with no timer in it, and gives the debts that fell due. */
-function passTo(draft: Draft, to: Minutes, timers: SystemTimer[]): NewLogEntry[] {
+/** Moves the clock on over a stretch with no timer or step in it, and gives the debts that fell due. */
+function passTo(draft: Draft, to: Minutes, timers: SystemTimer[]): Entry[] {
   const { campaign } = draft
   const { clock } = campaign.settings
   if (to <= clock) return []
   draft.updateSettings({ clock: to })
   return debtsIn(campaign, timers)
-    .flatMap((bond) => remindersOf(campaign, bond, clock, to))
+    .flatMap((bond) =>
+      remindersOf(campaign, bond, clock, to).map((entry): Entry => ({
+        ...entry,
+        source: { table: 'bonds', id: bond.id },
+      })),
+    )
     .sort((a, b) => a.at - b.at)
 }
 
 const keyOf = ({ id, at }: SystemTimer): string => `${id}@${at}`
 
+/** The steps to come, and the time until which they can be trusted if only they change the campaign. */
+function planOf(campaign: Campaign): { steps: ScheduledStep[]; until: Minutes } {
+  const { coming, stuck } = scheduleOf(campaign)
+  return {
+    steps: [...coming],
+    until: stuck.length > 0 ? nextHorizonShift(campaign.settings.clock) : Infinity,
+  }
+}
+
 /**
- * Moves the clock, letting every timer and debt on the way happen at its own minute, so one long jump
- * equals many short ones. It stops where a roll is needed, unless the GM says to pass those by; they
- * then wait at the table, overdue. Going back only sets the clock.
+ * Moves the clock, letting every timer, debt and step on the way happen at its own minute, so one long jump
+ * equals many short ones. It stops where a roll is needed or a step comes due. Going back only sets the clock.
  */
-export function advanceClock(draft: Draft, to: Minutes, { passRolls = false } = {}): Passage {
-  const start = draft.campaign.settings.clock
+export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {}): Passage {
+  const { clock: start, letStepsHappen: always } = draft.campaign.settings
+  const { passRolls = false, letStepsHappen = always, onProgress } = options
   if (to < start)
     return { reached: draft.updateSettings({ clock: to }).clock, happened: [], stoppedFor: null }
 
   /** Written at the end, since the log is copied whenever the campaign is read after a change to it. */
-  const entries: NewLogEntry[] = []
+  const entries: Entry[] = []
   const fired = new Set<string>()
   /** Those that need the GM are tried again after each that fires, which may have changed that. */
   const waiting = new Set<string>()
   let stoppedFor: string | null = null
+  let plan = planOf(draft.campaign)
 
   // A stop still lets the rest of its minute happen.
   while (fired.size < 2 * MOST_TIMERS) {
-    const until: Minutes = stoppedFor ? draft.campaign.settings.clock : to
+    const end: Minutes = stoppedFor ? draft.campaign.settings.clock : to
+    const [next] = plan.steps
+    const until = Math.min(end, plan.until, next?.at ?? end)
     const timers = allTimers(draft.campaign)
-    const next = timers.find(
+    const timer = timers.find(
       (each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)),
     )
-    for (const reminder of passTo(draft, next?.at ?? until, timers)) entries.push(reminder)
-    if (!next) break
-    const entry = fire(draft, next)
-    if (entry) {
-      entries.push(entry)
-      fired.add(keyOf(next))
-      waiting.clear()
+    for (const reminder of passTo(draft, timer?.at ?? until, timers)) entries.push(reminder)
+    if (to > start) onProgress?.((draft.campaign.settings.clock - start) / (to - start))
+    if (timer) {
+      const entry = fire(draft, timer)
+      if (entry) {
+        entries.push(entry)
+        fired.add(keyOf(timer))
+        waiting.clear()
+        plan = planOf(draft.campaign)
+      } else {
+        waiting.add(keyOf(timer))
+        if (!passRolls && timer.at >= start) stoppedFor ??= timer.label
+      }
+      if (fired.size === MOST_TIMERS) stoppedFor ??= 'A thousand things have happened'
+    } else if (until === plan.until) plan = planOf(draft.campaign)
+    else if (next?.at !== until) break
+    else if (letStepsHappen) {
+      entries.push({ ...fireStep(draft, next.step.id), source: { table: 'plotSteps', id: next.step.id } })
+      plan.steps.shift()
     } else {
-      waiting.add(keyOf(next))
-      if (!passRolls && next.at >= start) stoppedFor ??= next.label
+      stoppedFor ??= titleOfStep(draft.campaign, next.step)
+      break
     }
-    if (fired.size === MOST_TIMERS) stoppedFor ??= 'A thousand things have happened'
   }
   const reached = draft.campaign.settings.clock
   appendToLog(draft, entries)
-  return { reached, happened: entries.map(({ at, title }) => ({ at, label: title })), stoppedFor }
+  const happened = entries.map(({ at, title, source }) => ({ at, label: title, ...(source && { source }) }))
+  return { reached, happened, stoppedFor }
 }

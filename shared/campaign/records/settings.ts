@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { calendarSchema } from './calendar'
 import { defineTable, field } from '../descriptor'
 import { publicName } from './described'
-import { jsonFields, minutes } from './fields'
+import { flag, jsonFields, minutes } from './fields'
 import { sceneSchema } from './play'
 import { veilBase } from './veil'
 
@@ -22,6 +22,8 @@ export const settingsTable = defineTable({
     base: veilBase.default('wilderness'),
     /** House tables that the GM changed, by table id. */
     house: field(z.record(z.string(), z.array(jsonFields)).default({}), { players: true }),
+    /** Steps of plots happen as they come due, without stopping the clock. */
+    letStepsHappen: flag,
     scene: sceneSchema.prefault({}),
   },
 })

@@ -1,0 +1,5 @@
+export { applyStep, describeEffect, faultOfEffect } from './effects'
+export * from './foreseen'
+export * from './schedule'
+export * from './steps'
+export { describeTrigger, nextHorizonShift } from './triggers'

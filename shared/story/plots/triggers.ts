@@ -1,0 +1,143 @@
+import { isEqual } from 'es-toolkit'
+import { placesOutward, type Campaign, type Id, type Minutes, type Plot } from '@shared/campaign'
+import type { PlotStep, Spirit, Trigger } from '@shared/campaign'
+import { DAY, describeCondition, describeDuration, formatTime, type Condition } from '@shared/world/calendar'
+import { siteOfLocation, timeline } from '@shared/world/veil'
+import { membersOf } from '../courts'
+import { endOfOccasion, firstMinute } from './conditions'
+
+const YEAR = 366 * DAY
+const CONDITION_YEARS = 10
+/** The Veil is read this far at a time, so that a search that ends soon costs little. */
+const STRIDE = 32 * DAY
+
+/** The next time at which searches see further. It moves by whole years, so that all moves of the clock agree. */
+export const nextHorizonShift = (time: Minutes): Minutes => (Math.floor(time / YEAR) + 1) * YEAR
+
+const horizon = (time: Minutes, years = 1): Minutes => nextHorizonShift(time) + years * YEAR
+
+/** A step whose turn it is. */
+export interface Wait {
+  plot: Plot
+  step: PlotStep
+  /** The latest of the steps before it to be over. */
+  previous: PlotStep | undefined
+  /** When that was over, or else when the plot starts. */
+  since: Minutes
+}
+
+export interface Search {
+  at: Minutes | null
+  /** Why then, or why not, as a sentence. */
+  reason: string
+  /** The places and spirits that the answer depends on. */
+  watched?: Id[]
+}
+
+const ownerName = (campaign: Campaign, { owner }: Plot): string | undefined =>
+  owner ? campaign[owner.table].get(owner.id)?.name : undefined
+
+/** "3 days after the step before", "When the Veil at the Mill falls to DC 8". */
+export function describeTrigger(campaign: Campaign, plot: Plot, trigger: Trigger, isFirst = false): string {
+  const { calendar } = campaign.settings
+  switch (trigger.kind) {
+    case 'date':
+      return `On ${formatTime(calendar, trigger.at)}`
+    case 'after':
+      return `${describeDuration(trigger.minutes)} after ${isFirst ? 'the plot begins' : 'the step before'}`
+    case 'condition':
+      return `Next ${describeCondition(calendar, trigger.condition)}`
+    case 'veil':
+      return `When the Veil at ${campaign.locations.get(trigger.locationId)?.name ?? 'a place'} falls to DC ${trigger.dc}`
+    case 'manifestation':
+      return `When ${plot.owner?.table === 'courts' ? 'a spirit of ' : ''}${ownerName(campaign, plot) ?? 'its owner'} next manifests`
+  }
+}
+
+type Found = Pick<Search, 'at' | 'watched'> & { unless?: string }
+
+function searchCondition(campaign: Campaign, wait: Wait, condition: Condition, from: Minutes): Found {
+  const { calendar } = campaign.settings
+  const { step, previous, since } = wait
+  const end = horizon(from, CONDITION_YEARS)
+  // Three steps "at the new moon" mean three new moons.
+  const isRepeat = previous?.outcome?.kind === 'happened' && isEqual(previous.trigger, step.trigger)
+  const free = isRepeat ? endOfOccasion(calendar, condition, { start: since, end: since + YEAR }) : from
+  return {
+    at: firstMinute(calendar, condition, { start: Math.max(from, free), end }),
+    unless: `No time in the next ${CONDITION_YEARS} years is ${describeCondition(calendar, condition)}.`,
+  }
+}
+
+function searchVeil(campaign: Campaign, locationId: Id | null, dc: number, from: Minutes): Found {
+  const location = campaign.locations.get(locationId)
+  if (!location)
+    return { at: null, unless: 'The place whose Veil it waits for was deleted, or never chosen.' }
+  const site = siteOfLocation(campaign, location.id)
+  const watched = site.locations.map(({ id }) => id)
+  const end = horizon(from)
+  for (let start = from; start < end; start += STRIDE) {
+    const stretches = timeline(campaign, site, { start, end: Math.min(end, start + STRIDE) })
+    const thin = stretches.find((stretch) => stretch.dc <= dc)
+    if (thin) return { at: thin.start, watched }
+  }
+  return {
+    at: null,
+    watched,
+    unless: `The Veil at ${location.name} does not fall to DC ${dc} within a year.`,
+  }
+}
+
+function spiritsBehind(campaign: Campaign, { owner }: Plot): Spirit[] {
+  const beings =
+    owner?.table === 'courts' ? membersOf(campaign, owner.id).map(({ member }) => member) : [owner]
+  return beings.flatMap((being) => (being?.table === 'spirits' && campaign.spirits.get(being.id)) || [])
+}
+
+function searchManifestation(campaign: Campaign, { plot }: Wait): Found {
+  const [name, spirits] = [ownerName(campaign, plot), spiritsBehind(campaign, plot)]
+  if (!name)
+    return { at: null, unless: 'The plot’s owner was deleted, or never chosen, so nobody manifests.' }
+  if (plot.owner?.table === 'mortals')
+    return { at: null, unless: `${name} is a mortal, and never manifests.` }
+  if (spirits.length === 0) return { at: null, unless: `${name} has no spirit among its members.` }
+  const watched = spirits.flatMap(({ id, locationId }) => [
+    id,
+    ...placesOutward(campaign, locationId).map((place) => place.id),
+  ])
+  return { at: null, watched, unless: `${name} does not manifest within a year.` }
+}
+
+function search(campaign: Campaign, wait: Wait, from: Minutes): Found {
+  const { trigger } = wait.step
+  switch (trigger.kind) {
+    case 'date':
+      return { at: Math.max(from, trigger.at) }
+    case 'after':
+      return { at: Math.max(from, wait.since + trigger.minutes) }
+    case 'condition':
+      return searchCondition(campaign, wait, trigger.condition, from)
+    case 'veil':
+      return searchVeil(campaign, trigger.locationId, trigger.dc, from)
+    case 'manifestation':
+      return searchManifestation(campaign, wait)
+  }
+}
+
+/** What keeps a step from firing when its trigger says. */
+function holdUp({ settings }: Campaign, { step: { trigger, notBefore }, since }: Wait, at: Minutes): string {
+  const set = trigger.kind === 'date' ? trigger.at : trigger.kind === 'after' ? since + trigger.minutes : null
+  if (set === at) return ''
+  if (notBefore !== null && (set === null || notBefore === at))
+    return `, but not before ${formatTime(settings.calendar, notBefore)}`
+  return set === null ? '' : ', or as soon after as it may'
+}
+
+/** When a step next fires, from `now` on, if the campaign stays as it is. */
+export function searchFor(campaign: Campaign, wait: Wait, now: Minutes): Search {
+  const { plot, step, previous, since } = wait
+  const { at, watched, unless = '' } = search(campaign, wait, Math.max(now, since, step.notBefore ?? now))
+  if (at === null) return { at, watched, reason: unless }
+  const trigger = describeTrigger(campaign, plot, step.trigger, !previous)
+  return { at, watched, reason: `${trigger}${holdUp(campaign, wait, at)}.` }
+}
