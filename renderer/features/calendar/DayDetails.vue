@@ -2,6 +2,7 @@
 import { Clock } from '@lucide/vue'
 import { computed } from 'vue'
 import { DaySummary, useClock } from '@renderer/features/clock'
+import { MarkdownText } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
 import { dayOf, formatClock, formatDate, timeAt, timeOfDayAt, type Span } from '@shared/world/calendar'
@@ -26,10 +27,15 @@ function hours({ start, end }: Span): string {
   <PanelSection>
     <h2>{{ formatDate(calendar, midnight) }}</h2>
     <DaySummary :day="day" />
-    <p v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
-      <strong>{{ signed(happening.value) }}</strong> {{ happening.label }},
-      <span class="muted">{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span>
-    </p>
+    <div v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
+      <p>
+        <strong v-if="happening.value">{{ signed(happening.value) }}</strong> {{ happening.label }},
+        <span class="muted"
+          >{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span
+        >
+      </p>
+      <MarkdownText v-if="happening.description" class="serif text-lg" :text="happening.description" />
+    </div>
     <AppButton
       v-if="day !== dayOf(calendar, now)"
       :icon="Clock"

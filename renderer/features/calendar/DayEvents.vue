@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { signed } from '@shared/base/text'
-import { happeningsOn } from './happenings'
+import { happeningsOn, withShift } from './happenings'
 
 const LINES = 4
 
@@ -15,8 +14,8 @@ const named = computed(() => (all.value.length > LINES ? all.value.slice(0, LINE
 
 <!-- As much of what happens on a day as fits in its square. -->
 <template>
-  <span v-for="({ label, value }, index) in named" :key="index" class="event small truncate" :title="label">
-    {{ signed(value) }} {{ label }}
+  <span v-for="(each, index) in named" :key="index" class="event small truncate" :title="each.label">
+    {{ withShift(each) }}
   </span>
   <span v-if="named.length < all.length" class="small truncate">{{ all.length - named.length }} more</span>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { DurationField, useClock } from '@renderer/features/clock'
+import { DurationField, TimeField, useClock } from '@renderer/features/clock'
+import { MarkdownField } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
 import {
   AppButton,
@@ -12,13 +13,18 @@ import {
   useWaitingEdits,
 } from '@renderer/core/ui'
 import { DAY, occurrences, timeAt } from '@shared/world/calendar'
-import type { CalendarEvent } from '@shared/campaign'
+import type { CalendarEvent, Id } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import RecurrenceFields from './RecurrenceFields.vue'
 
-/** `day` is where a new way of repeating starts from. */
-const { event, day } = defineProps<{ event: CalendarEvent; day: number }>()
-const emit = defineEmits<{ close: [] }>()
+const { event, day, history } = defineProps<{
+  event: CalendarEvent
+  /** Where a new way of repeating starts from. */
+  day: number
+  /** Asks only for a title, a date and words. */
+  history?: boolean
+}>()
+const emit = defineEmits<{ close: []; saved: [id: Id] }>()
 
 const store = useCampaign()
 const { calendar } = useClock()
@@ -26,9 +32,11 @@ const form = useId()
 const isNew = !store.campaign.events.has(event.id)
 const { fields, drop } = useWaitingEdits<Omit<CalendarEvent, 'shift'> & { shift: number | null }>(
   isNew ? calendar.value : event,
-  `event ${event.name}`,
+  `${history ? 'history' : 'event'} ${event.name}`,
   event,
 )
+
+const title = history ? 'History' : isNew ? 'New event' : 'Event'
 
 /** The event's next start, from which a length in months is counted. */
 const start = computed(() => {
@@ -45,7 +53,10 @@ function finish(): void {
 
 function save(): void {
   const label = `${isNew ? 'Add' : 'Edit'} the event ${fields.name}`
-  if (store.edit(label, (draft) => draft.put('events', { ...fields, shift: fields.shift ?? 0 }))) finish()
+  const saved = store.edit(label, (draft) => draft.put('events', { ...fields, shift: fields.shift ?? 0 }))
+  if (!saved) return
+  emit('saved', saved.id)
+  finish()
 }
 
 function discard(): void {
@@ -55,24 +66,41 @@ function discard(): void {
 </script>
 
 <template>
-  <AppDialog :title="isNew ? 'New event' : 'Event'" @close="emit('close')">
+  <AppDialog :title="title" @close="emit('close')">
     <AppForm :id="form" class="stack" @submit="save">
-      <NameField v-model="fields.name" placeholder="Night of Lanterns" />
-      <NumberField
-        v-model="fields.shift"
-        label="Shift"
-        hint="Below 0 thins the Veil; above 0 thickens it."
-        required
-        :min="-99"
-        :max="99"
+      <NameField
+        v-model="fields.name"
+        :placeholder="history ? 'The drowning of the old town' : 'Night of Lanterns'"
       />
-      <RecurrenceFields v-model="fields.when" :day="day" />
-      <DurationField v-model="fields.duration" label="Lasts" :from="start" :max="LIMITS.eventDays * DAY" />
+      <template v-if="!history">
+        <NumberField
+          v-model="fields.shift"
+          label="Shift"
+          hint="Below 0 thins the Veil; above 0 thickens it; 0 leaves it be."
+          :min="-99"
+          :max="99"
+        />
+        <RecurrenceFields v-model="fields.when" :day="day" />
+        <DurationField v-model="fields.duration" label="Lasts" :from="start" :max="LIMITS.eventDays * DAY" />
+      </template>
+      <TimeField
+        v-else-if="fields.when.kind === 'once'"
+        label="Date"
+        :model-value="fields.when.start"
+        @update:model-value="fields.when = { kind: 'once', start: $event }"
+      />
       <RecordPicker
+        v-if="!history || event.locationId"
         v-model="fields.locationId"
         label="Where"
         placeholder="Everywhere"
         :records="store.campaign.locations"
+      />
+      <MarkdownField
+        v-model="fields.description"
+        class="description"
+        label="Description"
+        placeholder="Type [[ to link to a place, a spirit or anything else"
       />
     </AppForm>
     <template #actions>
@@ -82,3 +110,10 @@ function discard(): void {
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.description {
+  --text-height: 5rem;
+  --text-padding: 3px var(--space-2);
+}
+</style>

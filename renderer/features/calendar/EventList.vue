@@ -7,20 +7,34 @@ import { AppButton, AppMenu, catchFocus, PanelSection, type MenuItem } from '@re
 import { DAY, describeRecurrence, HOUR, NOON, timeAt } from '@shared/world/calendar'
 import { newId, type CalendarEvent } from '@shared/campaign'
 import { byName, signed } from '@shared/base/text'
+import { isHistory } from '@shared/story/timeline'
 import { timeShift } from '@shared/world/veil'
 import EventDialog from './EventDialog.vue'
 
 const { day } = defineProps<{ day: number }>()
 
 const store = useCampaign()
-const { calendar } = useClock()
+const { calendar, now } = useClock()
 
-const events = computed(() => [...store.campaign.events.values()].sort(byName))
+/** History is listed until it is over, so that an event added for today does not vanish. */
+const events = computed(() =>
+  [...store.campaign.events.values()]
+    .filter((event) => !isHistory(event, now.value - event.duration))
+    .sort(byName),
+)
 const editing = shallowRef<CalendarEvent | null>(null)
 
 function add({ label, value }: { label: string; value: number }, at: number, duration: number): void {
   const when = { kind: 'once', start: timeAt(calendar.value, day, at) } as const
-  editing.value = { id: newId(), name: label, shift: value, locationId: null, when, duration }
+  editing.value = {
+    id: newId(),
+    name: label,
+    description: '',
+    shift: value,
+    locationId: null,
+    when,
+    duration,
+  }
 }
 
 const NEW_EVENTS: MenuItem[] = [
@@ -57,10 +71,13 @@ function close(): void {
             >
             <span class="muted small block">{{ describeRecurrence(calendar, event.when) }}</span>
           </span>
-          <strong>{{ signed(event.shift) }}</strong>
+          <strong v-if="event.shift">{{ signed(event.shift) }}</strong>
         </button>
       </li>
     </ul>
+    <RouterLink v-if="events.length < store.campaign.events.size" class="small" to="/story?tab=timeline">
+      History is on the timeline
+    </RouterLink>
     <EventDialog v-if="editing" :event="editing" :day="day" @close="close" />
   </PanelSection>
 </template>

@@ -1,4 +1,5 @@
 import { defineAsyncComponent } from 'vue'
 
 export const CalendarPage = defineAsyncComponent(() => import('./CalendarPage.vue'))
-export { happeningsOn } from './happenings'
+export const EventDialog = defineAsyncComponent(() => import('./EventDialog.vue'))
+export { happeningsOn, withShift } from './happenings'

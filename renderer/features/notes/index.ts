@@ -1,6 +1,8 @@
 import { defineAsyncComponent } from 'vue'
 
 export const NotesFields = defineAsyncComponent(() => import('./NotesFields.vue'))
+export const MarkdownField = defineAsyncComponent(() => import('./MarkdownField.vue'))
+export const BacklinkList = defineAsyncComponent(() => import('./reading/BacklinkList.vue'))
 export const MarkdownText = defineAsyncComponent(() => import('./reading/MarkdownText.vue'))
 export const ProseBlock = defineAsyncComponent(() => import('./reading/ProseBlock.vue'))
 export const RecordLink = defineAsyncComponent(() => import('./reading/RecordLink.vue'))

@@ -19,4 +19,5 @@ const page = (value: string, label: string, nouns: string[], load: () => Promise
 export const PAGES: [Page, ...Page[]] = [
   page('plots', 'Plots', ['plot'], () => import('./plots/PlotsPage.vue')),
   page('courts', 'Courts', ['court'], () => import('./courts/CourtsPage.vue')),
+  page('clues', 'Clues', ['clue', 'truth'], () => import('./clues/CluesPage.vue')),
 ]

@@ -4,7 +4,7 @@ import { DAY } from '@shared/base/time'
 import { LIMITS } from '@shared/base/limits'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { face, spiritName } from './described'
-import { flag, minutes, name } from './fields'
+import { flag, minutes, name, text } from './fields'
 
 export const ACTIVITIES = ['wilderness', 'frontier', 'village', 'town', 'city', 'metropolis'] as const
 export type Activity = (typeof ACTIVITIES)[number]
@@ -55,16 +55,18 @@ export const veilChangeTable = {
 }
 export type VeilChange = z.infer<typeof veilChangeTable.schema>
 
-/** A calendar event that shifts the Veil, everywhere or within one location. */
+/** Something on the calendar, everywhere or within one location. It may shift the Veil there. */
 export const eventTable = defineTable({
   noun: 'event',
   icon: 'CalendarDays',
-  route: { view: 'veil', tab: 'calendar' },
+  route: { view: 'story' },
+  linkRank: 12,
   fields: {
     id: idOf('events'),
     name,
+    description: text,
     locationId: field(optionalIdOf('locations'), { onDelete: 'delete' }),
-    shift: veilShift,
+    shift: veilShift.default(0),
     when: recurrenceSchema,
     /** In minutes. */
     duration: z

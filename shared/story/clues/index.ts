@@ -1,2 +1,3 @@
 export * from './find'
 export * from './sources'
+export * from './truths'

@@ -22,3 +22,9 @@ export const cluesFrom = ({ clues }: Pick<Campaign, 'clues'>, source: ClueSource
         ?.map(({ clue }) => clue),
     ),
   ].sort(byName)
+
+/** The dead and the destroyed tell nothing. */
+export function canGive(campaign: Campaign, { table, id }: ClueSource): boolean {
+  const source = campaign[table].get(id)
+  return source !== undefined && !('ended' in source && source.ended)
+}

@@ -3,6 +3,7 @@ import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from 
 import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
+import { shiftingEvents } from './events'
 import { changesAt, placeTable } from './changes'
 import { readSite } from './reading'
 import { siteOfLocation, type Site } from './site'
@@ -97,7 +98,7 @@ export function forecast(
 ): Forecast {
   checkSpan(request)
   const columns = columnsOf(world.settings.calendar, request)
-  const withEvents = new Set([...world.events.values()].map(({ locationId }) => locationId))
+  const withEvents = new Set(shiftingEvents(world.events).map(({ locationId }) => locationId))
   const alike = new Map<string, Outlook>()
   const outlooks = new Map<Id, Outlook>()
   for (const id of request.locationIds) {

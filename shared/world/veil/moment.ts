@@ -2,6 +2,7 @@ import { covers, dayOf, isNight, occurrences, skyEventsOn, timeOfDayAt } from '@
 import type { Id, Minutes } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { DEFAULT_RULES, type Rules } from '@shared/rules'
+import { shiftingEvents } from './events'
 import { timeShift, witchingHour } from './house'
 import type { World } from './world'
 
@@ -31,7 +32,7 @@ const momentsOf = byIdentity(({ calendar, house }: World['settings']) =>
         gloom.push(timeShift('witchingHour', rules))
       if (isNight(calendar, time)) gloom.push(timeShift('night', rules))
       const inTheSky = skyEventsOn(calendar, dayOf(calendar, time)).filter((event) => covers(event, time))
-      const running = [...events.values()].filter(
+      const running = shiftingEvents(events).filter(
         (event) => occurrences(calendar, event, { start: time, end: time + 1 }).length > 0,
       )
       return {

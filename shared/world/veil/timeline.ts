@@ -15,6 +15,7 @@ import type { Minutes } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { changesAt, turnsOf } from './changes'
+import { shiftingEvents } from './events'
 import { witchingHour } from './house'
 import { siteReader } from './reading'
 import type { Site } from './site'
@@ -41,7 +42,7 @@ const turnsOfTime = byIdentity(({ settings: { calendar, house }, events }: World
       ...[...daylightOn(calendar, day), ...skyEventsOn(calendar, day)].flatMap(edges),
       clockChange(calendar, day) ?? span.start,
     ]),
-    ...[...events.values()].flatMap((event) => occurrences(calendar, event, span).flatMap(edges)),
+    ...shiftingEvents(events).flatMap((event) => occurrences(calendar, event, span).flatMap(edges)),
   ]),
 )
 

@@ -14,6 +14,7 @@ const { target } = defineProps<{ target: Target }>()
 const store = useCampaign()
 const opening = computed(() => {
   const record = store.campaign[target.table].get(target.id)
+  if (record && 'description' in record) return record.description.slice(0, OPENING)
   if (!record || !('notes' in record)) return ''
   return ['looks' in record ? record.looks : '', record.notes].join('\n\n').trim().slice(0, OPENING)
 })

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { happeningsOn } from '@renderer/features/calendar'
+import { happeningsOn, withShift } from '@renderer/features/calendar'
 import { MoonGlyph, useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { dateOf, dayOf, formatDate, formatTime, HOUR, moonsAt, type Span } from '@shared/world/calendar'
-import { signed } from '@shared/base/text'
 import type { Forecast } from '@shared/world/veil'
 
 const { span, by } = defineProps<{ span: Span; by: Forecast['by'] }>()
@@ -21,7 +20,7 @@ const moon = computed(() => by === 'day' && moonsAt(calendar.value, span.start)[
 const events = computed(() =>
   happeningsOn(store.campaign, dayOf(calendar.value, span.start))
     .filter(({ start, end }) => start < span.end && end > span.start)
-    .map(({ value, label, where }) => `${signed(value)} ${label}${where ? `, in ${where}` : ''}`),
+    .map((each) => `${withShift(each)}${each.where ? `, in ${each.where}` : ''}`),
 )
 const title = computed(() =>
   [(by === 'hour' ? formatTime : formatDate)(calendar.value, span.start), ...events.value].join('\n'),
