@@ -114,7 +114,6 @@ const NOTES: InputOf<'notes'>[] = [
   {
     id: 'start',
     name: 'Start here',
-    tonight: true,
     notes: [
       'In seven days it will be forty years since the [[Drowned Chapel]] went under, and the Veil there is wearing through.',
       '',

@@ -74,7 +74,6 @@ const LOCATIONS: InputOf<'locations'>[] = [
     pin: onCoast(262, 208),
     tags: ['fen'],
     revealed: true,
-    tonight: true,
     notes: 'Ninety eel-catchers in houses on stilts. Nobody whistles after dark.',
   },
   {
@@ -86,7 +85,6 @@ const LOCATIONS: InputOf<'locations'>[] = [
     spiritName: 'The Bell Below',
     tags: ['fen'],
     revealed: true,
-    tonight: true,
     notes:
       'Only its tower stands above the mere. The water rose on an equinox night, forty years ago, with the whole parish at prayer. %%[[Mother Annis Vey]] had barred the doors.%%',
     secrets: 'Hang the clapper in the tower again and the congregation can leave.',

@@ -16,7 +16,6 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     locationId: 'chapel',
     attitude: 'hostile',
     tags: ['drowned'],
-    tonight: true,
     builds: [
       [
         'veil',
@@ -40,7 +39,6 @@ const SPIRITS: (InputOf<'spirits'> & { builds: Build[] })[] = [
     attitude: 'friendly',
     tags: ['fen'],
     revealed: true,
-    tonight: true,
     builds: [['mythras', 'animal nature', 2, { ins: 11, pow: 14, cha: 11, aspect: 'Bittern' }]],
     looks: 'A bittern made of the gaps between reeds.',
     wants: 'The first eel of every catch.',

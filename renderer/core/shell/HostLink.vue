@@ -3,15 +3,15 @@ import { until } from '@vueuse/core'
 import { nextTick, onMounted } from 'vue'
 import { hasTextToUndo, offerFiles, runCommand } from '@renderer/core/commands'
 import { bridge, host } from '@renderer/core/host'
-import { useSession } from '@renderer/core/storage'
+import { useDatabaseHold } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { checkWindow } from './check-window'
 
-const session = useSession()
+const hold = useDatabaseHold()
 
 /** Files from the command line or the file manager are treated as if dropped, once there is something to take them. */
 async function openQueuedFiles(): Promise<void> {
-  await until(() => session.phase === 'ready').toBeTruthy()
+  await until(() => hold.phase === 'ready').toBeTruthy()
   await nextTick()
   const queued = await host.takeQueuedFiles()
   if (queued.includes('sample')) await runCommand('campaign.sample')

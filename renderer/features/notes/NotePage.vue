@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { RecordInput, RecordPage } from '@renderer/features/records'
+import { PinField, RecordInput, RecordPage } from '@renderer/features/records'
 import type { Note } from '@shared/campaign'
 import { justNamed } from './new-note'
 import NotesFields from './NotesFields.vue'
@@ -31,12 +31,7 @@ defineExpose({ edit })
         name="revealed"
         :action="`${note.revealed ? 'Hide' : 'Reveal'} the note`"
       />
-      <RecordInput
-        table="notes"
-        :record="note"
-        name="tonight"
-        :action="`${note.tonight ? 'Unpin' : 'Pin'} the note`"
-      />
+      <PinField :to="{ table: 'notes', id: note.id }" />
     </div>
     <NotesFields :id="note.id" ref="fields" table="notes" spacious />
   </RecordPage>

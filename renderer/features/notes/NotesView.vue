@@ -9,6 +9,7 @@ import type { Note } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
 import { compareText, counted, formatNumber } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
+import { currentSession } from '@shared/story/sessions'
 import { notesOfKind, filterText } from './listing'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
@@ -25,7 +26,8 @@ const page = useTemplateRef('page')
 const notes = computed(() => store.campaign.notes)
 const inNameOrder = nameOrder<Note>()
 const all = computed(() => inNameOrder(notes.value))
-const find = computed(() => wordFilter(notesOfKind(all.value, filter.only), filterText))
+const tonight = computed(() => currentSession(store.campaign))
+const find = computed(() => wordFilter(notesOfKind(all.value, filter.only, tonight.value), filterText))
 const shown = computed(() => find.value(filter.text))
 /** With none chosen, the first note is selected. It stays open even if renaming it moves it down the list. */
 const selected = computed<Note | undefined>(

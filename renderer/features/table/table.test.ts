@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { parseRecord } from '@shared/campaign'
+import { edited, parseRecord } from '@shared/campaign'
 import { LinkIndex } from '@shared/world/prose'
 import { cardsFor } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
+import { pin } from '@shared/story/sessions'
 import { layOut } from './bonds/graph'
 import { readTotal } from './procedure/totals'
 import { keyedActions, keyHints } from './scene/action-keys'
@@ -96,14 +97,15 @@ describe('the graph of bonds', () => {
 it('finds what a note links to that is not yet pinned, once each', () => {
   const game = new Game('veil')
   game.spirit('Wisp', {})
-  game.mortal('Asha', {}, { tonight: true })
+  game.mortal('Asha', {})
+  const campaign = edited(game.campaign, (draft) => pin(draft, [{ table: 'mortals', id: 'Asha' }]))
   const note = parseRecord('notes', {
     id: 'plan',
     name: 'Plan',
     notes: '[[Wisp]] meets [[Asha]] and [[Nobody]].',
     secrets: '[[Wisp]] is [[Here]].',
   })
-  expect(unpinnedLinks(game.campaign, note, new LinkIndex(game.campaign).names)).toEqual([
+  expect(unpinnedLinks(campaign, note, new LinkIndex(campaign).names)).toEqual([
     { table: 'locations', id: 'Here' },
     { table: 'spirits', id: 'Wisp' },
   ])

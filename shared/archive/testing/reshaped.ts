@@ -4,6 +4,7 @@
  */
 const RESHAPED: RegExp[] = [
   /^(spirits|mortals)\.tags\[\]$/,
+  /^(locations|zones|spirits|mortals|notes)\.tonight$/,
   /^spirits\.(kind|sheets\.mythras\.overrides\.mireGripReach)$/,
   /^bonds.*\.state\.(powers\[\]|disease$)/,
   /^settings\.calendar\b.*\b(weekdays|festivals|seasons|equinoxes)\b/,

@@ -15,7 +15,6 @@ export const described = {
   }),
   secrets: field(text, { column: { always: true, aliases: ['secret', 'gm notes', 'dm notes'] } }),
   revealed,
-  tonight: field(flag, { label: 'Pinned for tonight' }),
 }
 
 export const face = field(z.enum(FACES).default('both'), {

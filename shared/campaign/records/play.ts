@@ -48,6 +48,8 @@ export const logTable = defineTable({
     title: field(z.string(), { searched: true }),
     lines: field(z.array(z.string()).default([]), { searched: true }),
     annotation: text,
+    /** The session during which it was written. */
+    sessionId: optionalIdOf('sessions'),
   },
 })
 export type LogEntry = z.infer<typeof logTable.schema>

@@ -23,8 +23,11 @@ export interface Column {
 export const NAME: Column = { key: 'name', field: 'name', codec: codecs.line }
 export const ID: Column = { key: 'id', aliases: ['uuid'], codec: codecs.line }
 
+/** Whether the record is pinned for tonight, which its session holds. */
+const TONIGHT: Column = { key: 'tonight', codec: codecs.flag, usually: false }
+
 /** The columns that spirits, locations and zones share, in their order. */
-export const DESCRIPTION = ['tags', 'notes', 'secrets', 'face', 'spiritName', 'revealed', 'tonight'] as const
+export const DESCRIPTION = ['tags', 'notes', 'secrets', 'face', 'spiritName', 'revealed', TONIGHT] as const
 
 const CODECS: Partial<Record<RecordField['type'], Codec>> = {
   text: codecs.line,

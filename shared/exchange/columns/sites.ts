@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { numberedConditionSchema, toNumbered } from '@shared/world/calendar'
 import { ACTIVITIES, choicesOf, mapTable, type Campaign, type Location, type Zone } from '@shared/campaign'
+import { isPinned } from '@shared/story/sessions'
 import { squash } from '../clean-text'
 import { codecs, type Codec } from './codecs'
 import { columnsOf, DESCRIPTION, fieldValues, ID, NAME, type Column, type Written } from './column'
@@ -52,20 +53,21 @@ export const READING_COLUMNS: Column[] = [
 ]
 
 export const siteValues = (
-  { settings }: Campaign,
-  columns: Column[],
+  campaign: Campaign,
+  table: 'locations' | 'zones',
   site: Location | Zone,
 ): Written['values'] => ({
-  ...fieldValues(columns, site),
+  ...fieldValues(table === 'zones' ? ZONE_COLUMNS : LOCATION_COLUMNS, site),
+  tonight: isPinned(campaign, { table, id: site.id }),
   activity: typeof site.base === 'string' ? site.base : null,
   veil: typeof site.base === 'number' ? site.base : null,
-  condition: site.condition && toNumbered(settings.calendar, site.condition),
+  condition: site.condition && toNumbered(campaign.settings.calendar, site.condition),
   id: site.id,
 })
 
 export const writtenLocation = (campaign: Campaign, location: Location): Written => ({
   values: {
-    ...siteValues(campaign, LOCATION_COLUMNS, location),
+    ...siteValues(campaign, 'locations', location),
     parent: campaign.locations.get(location.parentId)?.name ?? null,
     parent_id: location.parentId,
   },

@@ -45,7 +45,7 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
   return {
     type: 'Feature',
     properties: {
-      ...propertiesOf(ZONE_COLUMNS, { values: siteValues(campaign, ZONE_COLUMNS, zone), custom: {} }),
+      ...propertiesOf(ZONE_COLUMNS, { values: siteValues(campaign, 'zones', zone), custom: {} }),
       ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
     },
     geometry:

@@ -26,6 +26,8 @@ export interface Incoming<T extends ImportedTable = ImportedTable> {
   initial?: Partial<InputOf<T>>
   /** A location's parent, or a spirit's haunt. */
   place?: PlaceRef
+  /** Whether it is pinned for tonight, if the file says. */
+  tonight?: boolean
   /** A location's pin on the batch's map. */
   at?: Point
   /** The animist, or greater spirit, that holds this spirit bound. */

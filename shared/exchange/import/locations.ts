@@ -16,7 +16,8 @@ function readSite(source: SourceRow, columns: Column[], calendar: Calendar): Ret
 export function readLocationRow(source: SourceRow, calendar: Calendar): Incoming<'locations'> {
   const { values, fields, rest } = readSite(source, LOCATION_COLUMNS, calendar)
   const place = placeRefOf(values.parent, values.parent_id)
-  return withCustom<'locations'>({ row: source.row, id: filledText(values.id), values: fields, place }, rest)
+  const [id, tonight] = [filledText(values.id), values.tonight as boolean | undefined]
+  return withCustom<'locations'>({ row: source.row, id, values: fields, place, tonight }, rest)
 }
 
 /** The zone, and the cells that it has no field for. */
@@ -26,5 +27,6 @@ export function readZoneRow(
   calendar: Calendar,
 ): { zone: Incoming<'zones'>; rest: FilledCell[] } {
   const { values, fields, rest } = readSite(source, ZONE_COLUMNS, calendar)
-  return { zone: { row: source.row, id: filledText(values.id), values: { ...fields, shape } }, rest }
+  const [id, tonight] = [filledText(values.id), values.tonight as boolean | undefined]
+  return { zone: { row: source.row, id, values: { ...fields, shape }, tonight }, rest }
 }

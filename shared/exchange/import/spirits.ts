@@ -71,6 +71,7 @@ export class SpiritReader {
         row: source.row,
         id: filledText(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
+        tonight: values.tonight as boolean | undefined,
         place: placeRefOf(values.location, values.location_id),
       },
       rest: read?.rest ?? stats,

@@ -56,7 +56,6 @@ export const described = {
   notes: awkwardText,
   secrets: awkwardText,
   revealed: fc.boolean(),
-  tonight: fc.boolean(),
   face: fc.constantFrom('both' as const, 'material' as const, 'spirit' as const),
   spiritName: fc.oneof(fc.constant(''), awkwardLine),
 }

@@ -67,7 +67,7 @@ export function addCopies(draft: Draft, spirit: Spirit, count: number): void {
   for (let number = 2, made = 0; made < count; number++) {
     const name = `${stem} ${number}`
     if (taken.has(name)) continue
-    const copy = { ...spirit, ...UNPLAYED, id: undefined, name, trueName: '', tonight: false }
+    const copy = { ...spirit, ...UNPLAYED, id: undefined, name, trueName: '' }
     setPresent(draft, draft.put('spirits', copy), true)
     made++
   }

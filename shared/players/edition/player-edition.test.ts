@@ -51,7 +51,7 @@ describe('with a mark in every free-text field', () => {
       relations: ['label'],
       plots: ['name', 'notes'],
       clues: ['name', 'notes'],
-      sessions: ['name', 'notes'],
+      sessions: ['name', 'notes', 'recap'],
     }
     expect(marksOf(playerEdition(campaign))).toEqual(
       Object.entries(told)

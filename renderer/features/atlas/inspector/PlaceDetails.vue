@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { NotesFields } from '@renderer/features/notes'
-import { RecordInput } from '@renderer/features/records'
+import { PinField, RecordInput } from '@renderer/features/records'
 import { PanelSection } from '@renderer/core/ui'
 import type { Location, Zone } from '@shared/campaign'
 
@@ -28,7 +28,7 @@ const place = computed(() => ({ table, record, action: `Edit ${record.name}` }))
     <RecordInput v-bind="place" name="tags" />
     <div class="row wrap">
       <RecordInput v-bind="place" name="revealed" />
-      <RecordInput v-bind="place" name="tonight" />
+      <PinField :to="{ table, id: record.id }" />
     </div>
   </PanelSection>
 </template>

@@ -3,18 +3,15 @@ import { Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
-import type { Note } from '@shared/campaign'
-import { unpinnedLinks } from './linked'
+import { pin } from '@shared/story/sessions'
+import { unpinnedLinks, type Written } from './linked'
 
-const { note } = defineProps<{ note: Note }>()
+const { note } = defineProps<{ note: Written }>()
 
 const store = useCampaign()
 const unpinned = computed(() => unpinnedLinks(store.campaign, note, store.links().names))
 
-const pinAll = (): void =>
-  store.edit('Pin for tonight', (draft) =>
-    unpinned.value.forEach(({ table, id }) => draft.update(table, id, { tonight: true })),
-  )
+const pinAll = (): void => store.edit('Pin for tonight', (draft) => pin(draft, unpinned.value))
 </script>
 
 <template>

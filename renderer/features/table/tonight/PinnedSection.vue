@@ -1,13 +1,13 @@
-<script setup lang="ts" generic="T extends Pinnable">
+<script setup lang="ts" generic="T extends Subject['table']">
 import { PinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
-import { recordsOf, type RecordOf } from '@shared/campaign'
+import { recordsOf, type RecordOf, type Subject } from '@shared/campaign'
 import { MarkdownText } from '@renderer/features/notes'
 import { byName } from '@shared/base/text'
+import { isPinned, pin, unpin } from '@shared/story/sessions'
 import AddPicker from '../AddPicker.vue'
-import type { Pinnable } from './linked'
 
 const { table } = defineProps<{ table: T; title: string; one: string }>()
 defineSlots<Record<'default' | 'actions', (props: { record: RecordOf<T> }) => unknown>>()
@@ -15,12 +15,14 @@ defineSlots<Record<'default' | 'actions', (props: { record: RecordOf<T> }) => un
 const store = useCampaign()
 
 const all = computed(() => recordsOf(store.campaign, table) as (RecordOf<T> & RecordOf<'notes'>)[])
-const pinned = computed(() => all.value.filter(({ tonight }) => tonight).sort(byName))
-const others = computed(() => all.value.filter(({ tonight }) => !tonight))
+const pinned = computed(() =>
+  all.value.filter(({ id }) => isPinned(store.campaign, { table, id })).sort(byName),
+)
+const others = computed(() => all.value.filter(({ id }) => !isPinned(store.campaign, { table, id })))
 
 function setPinned(id: string, tonight: boolean): void {
   store.edit(tonight ? 'Pin for tonight' : 'Unpin', (draft) =>
-    draft.update(table as 'notes', id, { tonight }),
+    (tonight ? pin : unpin)(draft, [{ table, id }]),
   )
 }
 </script>

@@ -1,23 +1,18 @@
 import { uniq } from 'es-toolkit'
-import type { Campaign, Note } from '@shared/campaign'
+import { SUBJECT_TABLES, type Campaign, type Note, type Subject } from '@shared/campaign'
+import { isPinned } from '@shared/story/sessions'
 import { linksIn, type Names } from '@shared/world/prose'
 
-const PINNABLE = ['locations', 'spirits', 'mortals', 'notes'] as const
+export type Written = Pick<Note, 'notes' | 'secrets'>
 
-export type Pinnable = (typeof PINNABLE)[number]
-
-/** The records that a note links to, and that are not yet pinned for tonight. */
-export function unpinnedLinks(
-  campaign: Campaign,
-  note: Note,
-  names: Names,
-): { table: Pinnable; id: string }[] {
-  const targets = [note.notes, note.secrets].flatMap((text) =>
+/** The records that a note or session links to, and that are not yet pinned for tonight. */
+export function unpinnedLinks(campaign: Campaign, { notes, secrets }: Written, names: Names): Subject[] {
+  const targets = [notes, secrets].flatMap((text) =>
     linksIn(text, names).flatMap(({ target }) => target ?? []),
   )
-  return PINNABLE.flatMap((table) =>
+  return SUBJECT_TABLES.flatMap((table) =>
     uniq(targets.filter((target) => target.table === table).map(({ id }) => id))
-      .filter((id) => campaign[table].get(id)?.tonight === false)
-      .map((id) => ({ table, id })),
+      .map((id) => ({ table, id }))
+      .filter((record) => !isPinned(campaign, record)),
   )
 }

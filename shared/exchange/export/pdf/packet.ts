@@ -16,6 +16,7 @@ import { InputError } from '@shared/base/errors'
 import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
 import { debtsOf, bondSummary, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
+import { isPinned } from '@shared/story/sessions'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { byName, percent } from '@shared/base/text'
 import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Reading } from '@shared/world/veil'
@@ -124,7 +125,9 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     const text = firstMention(note, location.id, names)
     return text === undefined ? [] : { name: note.name, text, note }
   })
-  const [tonight, otherNotes] = partition(mentions, ({ note }) => note.tonight)
+  const [tonight, otherNotes] = partition(mentions, ({ note }) =>
+    isPinned(campaign, { table: 'notes', id: note.id }),
+  )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
   return [

@@ -3,12 +3,15 @@ import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { twoColourPng } from '@shared/base/images/testing/files'
+import { pin } from '@shared/story/sessions'
 import { SYSTEMS } from '@shared/systems'
 import { packetExporter } from '.'
 import { AWKWARD } from '../../testing/arbitrary'
 import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
 import { publish } from '../../testing/publishing'
 import { readPdf } from '../../testing/read-pdf'
+
+const pinNote = (draft, note) => pin(draft, [{ table: 'notes', id: draft.put('notes', note).id }])
 
 async function print(campaign, options = {}) {
   const { output, warnings } = await publish('pdf', campaign, options)
@@ -222,9 +225,9 @@ describe('a prep packet', () => {
 
   it('is for the time asked, and has tonight’s notes that link to the place', async () => {
     const campaign = edited(secretive(), (draft) => {
-      draft.put('notes', { name: 'Session 4', notes: 'Ambush at [[Fen]].', tonight: true })
+      pinNote(draft, { name: 'Session 4', notes: 'Ambush at [[Fen]].' })
       draft.put('notes', { name: 'History', notes: 'Long ago, [[Fen]] was dry.' })
-      draft.put('notes', { name: 'Elsewhere', notes: 'No link.', tonight: true })
+      pinNote(draft, { name: 'Elsewhere', notes: 'No link.' })
     })
     const { text } = await packet(campaign, 'gm', 27 * 60)
     expect(text).toMatch(/2 Frost.*03:00 · GM edition.* Veil DC 11/)
@@ -234,11 +237,11 @@ describe('a prep packet', () => {
 
   it('has the secrets of those notes, and follows links in them, for the GM alone', async () => {
     const campaign = edited(secretive(), (draft) => {
-      const shown = { revealed: true, tonight: true }
-      draft.put('notes', { ...shown, name: 'Letter', notes: 'Come alone.', secrets: 'HUSH at [[Fen]].' })
-      draft.put('notes', { ...shown, name: 'Ballad', notes: 'La la.%% HUSH of [[Fen]].%%' })
-      draft.put('notes', { ...shown, name: 'Notice', notes: 'Shun [[Fen]].', secrets: 'HUSH' })
-      draft.put('notes', { name: 'Plot', notes: 'HUSH in [[Fen]].', tonight: true })
+      const shown = { revealed: true }
+      pinNote(draft, { ...shown, name: 'Letter', notes: 'Come alone.', secrets: 'HUSH at [[Fen]].' })
+      pinNote(draft, { ...shown, name: 'Ballad', notes: 'La la.%% HUSH of [[Fen]].%%' })
+      pinNote(draft, { ...shown, name: 'Notice', notes: 'Shun [[Fen]].', secrets: 'HUSH' })
+      pinNote(draft, { name: 'Plot', notes: 'HUSH in [[Fen]].' })
     })
     expect((await packet(campaign, 'gm')).text).toContain('Letter Come alone. Letter: secrets HUSH at Fen.')
     const { text } = await packet(playerEdition(campaign), 'player')

@@ -10,6 +10,7 @@ import {
   type RuleSystem,
 } from '@shared/rules'
 import { shownSheet, SYSTEMS, SYSTEMS_BY_KEY_STAT, type SystemSheet } from '@shared/systems'
+import { isPinned } from '@shared/story/sessions'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
 import { fieldValues, headerNames, tabulate, type Column, type Written } from '../../columns/column'
@@ -73,6 +74,7 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
       type: typeOf(spirit, shown, rules),
       kind: kindsDiffer ? nameOf(spirit.kind, rules) : null,
       location: campaign.locations.get(spirit.locationId)?.name,
+      tonight: isPinned(campaign, { table: 'spirits', id: spirit.id }),
       always_has: innate?.length ? innate : null,
       overrides: shown?.sheet.overrides,
       converted_from: shown?.sheet.convertedFrom,

@@ -12,6 +12,7 @@ import {
   type Sheet,
 } from '@shared/campaign'
 import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
+import { isPinned } from '@shared/story/sessions'
 import { findSystem, sheetsOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
 import { inputColumns } from '../../columns/sheet'
@@ -86,11 +87,13 @@ function sheetValues(
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
   const record: Partial<BeingFields> & { id?: Id; imported?: object } = campaign[table].get(id) ?? {}
   const { sheets, custom = {}, imported: _imported, id: _id, ...fields } = record
+  const pinned = isPinned(campaign, { table, id })
   return new Map([
     ...Object.entries(fields).map(([key, value]): [string, Shown] => [
       key,
       { label: fieldOf(table, key).label, value, text: fieldText(campaign, key, value) },
     ]),
+    ['tonight', { label: 'Pinned for tonight', value: pinned, text: plainly(pinned) }],
     ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
       sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),
     ),

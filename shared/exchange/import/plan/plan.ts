@@ -12,9 +12,11 @@ import {
   type Note,
   type Point,
   type RecordOf,
+  type Subject,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { translate } from '@shared/base/geometry'
+import { isPinned, pin, unpin } from '@shared/story/sessions'
 import { checkRules, SYSTEMS } from '@shared/systems'
 import { fold } from '@shared/base/text'
 import { quoted } from '../../clean-text'
@@ -43,7 +45,7 @@ export interface PlanOptions {
   /** Whether new records start out revealed to players, where the file does not say. */
   revealed?: boolean
   /** Gives a new record its id. Random unless the result must repeat. */
-  makeId?(table: ImportedTable, name: string): Id
+  makeId?(table: ImportedTable | 'sessions', name: string): Id
   onProgress?(fraction: number): void
 }
 
@@ -76,6 +78,8 @@ class Planner {
   #matched = false
   readonly #nearNames = once(() => new NearNames([...this.campaign.locations.values()]))
   readonly #beingIds = new Map<object, Id>()
+  readonly #toPin: Subject[] = []
+  readonly #toUnpin: Subject[] = []
 
   constructor(
     private readonly campaign: Campaign,
@@ -95,12 +99,16 @@ class Planner {
     this.#bindings()
     this.#notes()
     this.#offerSystems()
+    unpin(this.#draft, this.#toUnpin)
+    pin(this.#draft, this.#toPin, () => this.#newId('sessions', 'Tonight'))
 
     const diff = this.#draft.finish()
     const changes = new Map(diff.map((change) => [`${change.table}/${change.id}`, change]))
+    const repinned = new Set([...this.#toPin, ...this.#toUnpin].map(({ table, id }) => `${table}/${id}`))
     const records = this.#placed.map((record): PlannedRecord => {
       const change = changes.get(`${record.table}/${record.id}`)
-      return { ...record, action: change ? (change.before ? 'update' : 'add') : 'same' }
+      if (change) return { ...record, action: change.before ? 'update' : 'add' }
+      return { ...record, action: repinned.has(`${record.table}/${record.id}`) ? 'update' : 'same' }
     })
     const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
     return { diff, records, problems, matched: this.#matched }
@@ -110,7 +118,7 @@ class Planner {
     return attempt(this.#problems, row, work)
   }
 
-  #newId(table: ImportedTable, name: string): Id {
+  #newId(table: ImportedTable | 'sessions', name: string): Id {
     return this.options.makeId?.(table, name) ?? newId()
   }
 
@@ -154,6 +162,8 @@ class Planner {
     const { id, name } = record as RecordOf<ImportedTable>
     this.#draft.apply([{ table, id, before: null, after: record }] as Diff)
     this.#placed.push({ table, id, row: incoming.row, name, identity: this.#identities.get(incoming) })
+    if (incoming.tonight === !isPinned(this.campaign, { table, id }))
+      (incoming.tonight ? this.#toPin : this.#toUnpin).push({ table, id } as Subject)
     return record
   }
 

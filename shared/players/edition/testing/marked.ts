@@ -17,7 +17,7 @@ const pictures = Object.entries(picturesSaying('HUSH in a picture'))
 export const MARKED_PICTURES = new Map(pictures.map(({ ref, bytes }) => [ref.hash, bytes]))
 
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
-const OPEN_FIELDS = /^(?:name|notes|looks|kind|sheets|description|fields|calendar|house|background)$/
+const OPEN_FIELDS = /^(?:name|notes|recap|looks|kind|sheets|description|fields|calendar|house|background)$/
 const REFERENCE = /^(?:id|\w+Ids?|systems?|convertedFrom|catalogue|hash|imported)$/
 
 const pathsIn = (value, path = []) =>
@@ -59,7 +59,7 @@ export const markedCampaign = once((): Campaign => {
       if ('fog' in after) after.fog = { lifted: true, strokes: [] }
       for (const path of pathsIn(after)) {
         const form = SECRET_FORMS[count++ % SECRET_FORMS.length]
-        const isProse = /^(?:notes|looks)$/.test(path[0])
+        const isProse = /^(?:notes|recap|looks)$/.test(path[0])
         const mark = (text) => {
           if (!OPEN_FIELDS.test(path[0])) return `${text} HUSH`
           if (path[0] === 'name')

@@ -18,7 +18,7 @@ const HANDOVER_PATIENCE_MS = 15_000
 type Phase = 'starting' | 'ready' | 'elsewhere' | 'refused' | 'broken'
 
 /** This window's hold on the database, from start to close. */
-export const useSession = defineStore('session', () => {
+export const useDatabaseHold = defineStore('database-hold', () => {
   const store = useCampaign()
   const library = useLibrary()
   const phase = ref<Phase>('starting')
