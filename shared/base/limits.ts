@@ -11,6 +11,9 @@ export const LIMITS = {
   monthDays: 1000,
   eventDays: 1000,
   forecastDays: 1000,
+  /** Of those that the GM has not kept, a campaign remembers this many, from this many days. */
+  sightings: 2000,
+  sightingDays: 3650,
   zoneCorners: 100_000,
   zoneTangles: 2000,
   zoneEdgePairs: 20_000_000,

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { useLibrary } from '@renderer/core/storage'
 import { CheckField } from '@renderer/core/ui'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
+import { freshSeed } from '@shared/base/dice'
 import { emptyCampaign, settingsTable } from '@shared/campaign'
 import { SYSTEMS } from '@shared/systems'
 import NameDialog from './NameDialog.vue'
@@ -15,7 +16,7 @@ const systems = ref(settingsTable.schema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 
 async function create(name: string): Promise<void> {
-  await library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR }))
+  await library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() }))
   await router.push('/atlas')
 }
 </script>

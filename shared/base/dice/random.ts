@@ -18,6 +18,19 @@ export function seeded(seed: string | number): Random {
   return { int: (min, max) => uniformInt(generator, min, max) }
 }
 
+/** MurmurHash3's finalizer: each bit of the input bears on every bit of the result. */
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b)
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35)
+  return (twice ^ (twice >>> 16)) >>> 0
+}
+
+/** A fraction for every whole number, to be read in any order. Far cheaper than seeding a generator for each. */
+export function fixedFractions(seed: string): (index: number) => number {
+  const key = scramble(fnv1a(seed))
+  return (index) => scramble(scramble(index) + key) / 2 ** 32
+}
+
 /** A short new seed that a GM can read out and type again. */
 export const freshSeed = (): string => crypto.randomUUID().slice(0, 6)
 

@@ -24,6 +24,8 @@ export const settingsTable = defineTable({
     house: field(z.record(z.string(), z.array(jsonFields)).default({}), { players: true }),
     /** Steps of plots happen as they come due, without stopping the clock. */
     letStepsHappen: flag,
+    /** Fixes what the spirits roll while the clock passes. The default is part of the stored format. */
+    seed: z.string().max(100).default('veil'),
     scene: sceneSchema.prefault({}),
   },
 })

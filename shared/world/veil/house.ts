@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { HOUR, type Span } from '@shared/world/calendar'
-import { ACTIVITIES, type Activity, type Spirit, type VeilBase } from '@shared/campaign'
+import { ACTIVITIES, ATTITUDES, type Activity, type Spirit, type VeilBase } from '@shared/campaign'
 import {
   field,
   headingField,
@@ -110,6 +110,25 @@ export const margins = houseNumbers({
   values: { apparition: ['Apparition', 5], manifestation: ['Manifestation', 10] },
 })
 
+const stirringTable = houseNumbers({
+  id: 'veil.stirring',
+  title: 'Stirring, by attitude',
+  about:
+    'On how many days in 100 a free spirit tries the Veil at its haunt as the clock passes. At 0, it never does.',
+  values: {
+    friendly: ['Friendly', 5, 100],
+    neutral: ['Neutral', 3, 100],
+    hostile: ['Hostile', 10, 100],
+    other: ['Any other word, or none', 5, 100],
+  },
+})
+
+/** The chance, from 0 to 1, that a spirit stirs on any one day. */
+export function chanceToStir({ attitude }: Spirit, rules: Rules): number {
+  const word = attitude.trim().toLowerCase()
+  return stirringTable.get(rules, ATTITUDES.find((each) => each === word) ?? 'other') / 100
+}
+
 export const VEIL_HOUSE_TABLES: HouseTable[] = [
   activityTable,
   timeTable,
@@ -118,6 +137,7 @@ export const VEIL_HOUSE_TABLES: HouseTable[] = [
   clarityTable,
   groundTable,
   margins,
+  stirringTable,
 ]
 
 export function baseDc(base: VeilBase, rules: Rules): number {

@@ -1,0 +1,3 @@
+export { recordSightings } from './record'
+export { nextManifestation, sightingsBetween } from './stirring'
+export * from './words'
