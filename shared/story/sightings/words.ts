@@ -1,13 +1,93 @@
-import type { Campaign, Sighting } from '@shared/campaign'
+import type { Campaign, Sighting, Spirit } from '@shared/campaign'
+import { oneOf, seeded, type Random } from '@shared/base/dice'
+import { step, type Step } from '@shared/base/explained'
+import { shortened, signed } from '@shared/base/text'
+import { rulesOf, type Rules } from '@shared/rules'
+import { signsOfPresence } from '@shared/systems'
+import { bareWords, namesOf, type Names } from '@shared/world/prose'
 
-const CROSSED: Record<Sighting['level'], string> = {
+type Level = Sighting['level']
+
+const LONGEST_GLIMPSE = 160
+
+const CROSSED: Record<Level, string> = {
   presence: 'is felt',
   apparition: 'appears',
   manifestation: 'manifests',
 }
 
+const SEEN: Record<Level, string[]> = {
+  presence: [
+    'Nothing shows itself, but the place is not empty.',
+    'Something unseen stays a while, and listens.',
+    'There is nothing to see, only a weight in the air.',
+    'Something passes close by, and leaves no mark.',
+    'The quiet goes on a little too long.',
+    'Something is watching, from no one direction.',
+  ],
+  apparition: [
+    'A shape gathers, thin enough to see through.',
+    'For a few breaths it is there, and then it is not.',
+    'It shows at a distance, and casts no shadow.',
+    'An outline forms, wavers, and comes apart.',
+    'It drifts across the open without a sound.',
+    'It can be seen sidelong, but never straight on.',
+  ],
+  manifestation: [
+    'It steps through whole, as solid as anything living.',
+    'It stands in plain sight, and takes its time.',
+    'It comes all the way across, and the ground bears its weight.',
+    'It goes about the place as if it had never been away.',
+    'It is there in full, near enough to touch.',
+    'The Veil parts, and it comes through with its shadow behind it.',
+  ],
+}
+
+const sentences = new Intl.Segmenter('en', { granularity: 'sentence' })
+const sentencesOf = (text: string): string[] =>
+  Array.from(sentences.segment(text), ({ segment }) => segment.trim()).filter(Boolean)
+
+/** Signs are written for a party that is there, so those that speak to it are left out. */
+function signOf(kind: string, random: Random, rules: Rules): string[] {
+  const signs = sentencesOf(signsOfPresence(kind, random, rules)).filter((sign) => !/\byour?\b/i.test(sign))
+  return signs.length > 0 ? [oneOf(random, signs)] : []
+}
+
+/** Only the opening of its looks, which is the part that says what it is. */
+function glimpseOf(looks: string, names: Names): string[] {
+  const [first] = sentences.segment(bareWords(looks, names).trim())
+  return first ? [shortened(first.segment.trim(), LONGEST_GLIMPSE).replace(/[\p{L}\p{N}]$/u, '$&.')] : []
+}
+
+/** Two or three sentences, always the same for one sighting, from as much of the spirit as the reader may know. */
+export function accountOf(
+  { id, level }: Sighting,
+  { kind, looks }: Pick<Spirit, 'kind' | 'looks'>,
+  names: Names,
+  rules: Rules,
+): string {
+  const random = seeded(`${id}/account`)
+  const seen = oneOf(random, SEEN[level])
+  const glimpse = level === 'presence' ? [] : glimpseOf(looks, names)
+  return [...signOf(kind, random, rules), seen, ...glimpse].join(' ')
+}
+
+/** What was seen, for the GM. */
+export function whatWasSeen(campaign: Campaign, sighting: Sighting): string {
+  const spirit = campaign.spirits.get(sighting.spiritId)
+  return spirit ? accountOf(sighting, spirit, namesOf(campaign), rulesOf(campaign)) : ''
+}
+
 /** One line for the GM: "The Miller appears at the Weir". */
 export function sightingHeadline(campaign: Campaign, { spiritId, locationId, level }: Sighting): string {
+  const name = campaign.spirits.get(spiritId)?.name ?? 'A spirit'
   const place = campaign.locations.get(locationId)
-  return `${campaign.spirits.get(spiritId)?.name ?? 'A spirit'} ${CROSSED[level]}${place ? ` at ${place.name}` : ''}`
+  return `${name} ${CROSSED[level]}${place ? ` at ${place.name}` : ''}`
 }
+
+export const workingOf = ({ roll, bonus, dc }: Sighting): Step[] => [
+  step('Rolled on a d20', roll),
+  step('Its bonus', signed(bonus)),
+  step('The DC, at that day’s thinnest', dc),
+  step('Beat it by', roll + bonus - dc),
+]
