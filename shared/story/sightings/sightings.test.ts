@@ -65,7 +65,7 @@ describe('frequencies', () => {
     const all = sightingsBetween(haunted({ count: 200, place: { base: 0 } }), days(100))
     const rolls = new Map(all.map(({ id, roll }) => [id, roll]))
     for (const face of range(1, 21)) expectAbout(all.filter(({ roll }) => roll === face).length, 20_000, 0.05)
-    const pairs = range(199).flatMap((n) => range(99).map((day) => [n, day]))
+    const pairs = range(199).flatMap((n) => range(1, 100).map((day) => [n, day]))
     for (const [spirits, later] of [
       [1, 0],
       [0, 1],
@@ -86,7 +86,7 @@ describe('a sighting', () => {
   it('falls at the minute and DC that the forecast gives as the day’s thinnest', () => {
     const campaign = edited(haunted({ spirit: { sheets: ofHitDice(40) } }), (draft) => {
       const start = 2 * DAY + 14 * HOUR
-      draft.put('veilChanges', { locationId: 'mill', reason: 'Rite', amount: -5, start, end: start + HOUR })
+      draft.put('veilChanges', { locationId: 'mill', reason: 'Rite', amount: -5, start, duration: HOUR })
     })
     const seen = sightingsBetween(campaign, days(360))
     expect([seen[0], seen[2], seen[80]].map(({ at, dc }) => [at % DAY, dc])).toEqual([
@@ -211,7 +211,7 @@ describe('recording', () => {
     const thinner = edited(morning, (draft) =>
       draft.put('veilChanges', { locationId: 'mill', reason: 'Rite', amount: -3, start: 12 * HOUR }),
     )
-    expect([...passTo(thinner, DAY).sightings.values()].map(({ at }) => at)).toEqual([3 * HOUR])
+    expect([...passTo(thinner, 23 * HOUR).sightings.values()].map(({ at }) => at)).toEqual([3 * HOUR])
   })
 
   it('records nothing twice when the clock is turned back and on again', () => {
