@@ -16,7 +16,9 @@ const systems = ref(settingsTable.schema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 
 async function create(name: string): Promise<void> {
-  await library.add(emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() }))
+  await library.add(
+    emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() }),
+  )
   await router.push('/atlas')
 }
 </script>

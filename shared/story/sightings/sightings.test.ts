@@ -30,7 +30,13 @@ const haunted = ({ count = 1, spirit = {}, place = {}, settings = { house: ALWAY
     draft.put('locations', { id: 'town', name: 'Town' })
     draft.put('locations', { id: 'mill', name: 'the Mill', parentId: 'town', base: 15, ...place })
     for (const n of range(count))
-      draft.put('spirits', { id: `s${n}`, name: `Wisp ${n}`, locationId: 'mill', sheets: ofHitDice(5), ...spirit })
+      draft.put('spirits', {
+        id: `s${n}`,
+        name: `Wisp ${n}`,
+        locationId: 'mill',
+        sheets: ofHitDice(5),
+        ...spirit,
+      })
   })
 
 const passTo = (campaign, end) =>
@@ -70,7 +76,9 @@ describe('frequencies', () => {
       [1, 0],
       [0, 1],
     ]) {
-      const same = pairs.filter(([n, d]) => rolls.get(`s${n}@${d}`) === rolls.get(`s${n + spirits}@${d + later}`))
+      const same = pairs.filter(
+        ([n, d]) => rolls.get(`s${n}@${d}`) === rolls.get(`s${n + spirits}@${d + later}`),
+      )
       expectAbout(same.length, pairs.length, 0.05)
     }
   })

@@ -31,7 +31,9 @@ function haunterOf(spirit: Spirit, seed: string, rules: Rules): Haunter | null {
 /** The clock asks again after every timer and step, few of which change a spirit. */
 const knownHaunters = byIdentity((house: Rules['house']) =>
   byIdentity((homebrew: Rules['homebrew']) =>
-    byValue(1, (seed: string) => byIdentity((spirit: Spirit) => haunterOf(spirit, seed, { house, homebrew }))),
+    byValue(1, (seed: string) =>
+      byIdentity((spirit: Spirit) => haunterOf(spirit, seed, { house, homebrew })),
+    ),
   ),
 )
 

@@ -16,7 +16,15 @@ function addStory(draft): void {
   draft.put('plotSteps', { id: 'own', plotId: 'own', order: 1, name: 'Own step', trigger })
   draft.put('truths', { id: 'own', name: 'Own truth' })
   draft.put('clues', { id: 'own', name: 'Own clue', truthId: 'own', sources: [spirit] })
-  draft.put('sightings', { id: 'own', spiritId: spirit.id, at: clock - 600, level: 'presence' })
+  draft.put('sightings', {
+    id: 'own',
+    spiritId: spirit.id,
+    at: clock - 600,
+    level: 'presence',
+    roll: 12,
+    bonus: 1,
+    dc: 10,
+  })
   draft.put('sessions', { id: 'own', name: 'Own session', pins: [spirit] })
 }
 

@@ -66,7 +66,7 @@ function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
     plots: { start: 0, owner: { table: 'spirits', id: 'hidden' } },
     plotSteps: { plotId: id, order: 1, trigger: { kind: 'manifestation' } },
     clues: { truthId: id, sources: [{ table: 'spirits', id: 'hidden' }] },
-    sightings: { spiritId: id, at: 0, level: 'presence' },
+    sightings: { spiritId: id, at: 0, level: 'presence', roll: 12, bonus: 1, dc: 10 },
     homebrew: { catalogue: 'unknown' },
     log: { at: 0, sequence: x, title: 'text' },
     unfinished: { encounter: { systemId: 'text', seed: 'text' } },
