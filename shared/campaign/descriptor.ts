@@ -132,6 +132,8 @@ export interface TableOptions {
   route?: { view: string; tab?: string }
   /** Links can lead to its records. Where records share a name, a bare link prefers the lowest rank. */
   linkRank?: number
+  /** What a record with no name is called. Each `{key}` stands for a field's words, or its target's name. */
+  phrase?: string
 }
 
 type SchemaOf<Field> = Extract<Field extends { schema: infer Schema } ? Schema : Field, z.ZodType>

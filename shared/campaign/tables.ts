@@ -1,7 +1,7 @@
-import { mapValues } from 'es-toolkit'
+import { isPlainObject, mapValues } from 'es-toolkit'
 import { counted } from '@shared/base/text'
 import type { z } from 'zod'
-import type { RecordField, TableOptions } from './descriptor'
+import type { RecordField, RefTo, TableOptions } from './descriptor'
 import { mortalTable, spiritTable } from './records/being'
 import type { Id } from './records/fields'
 import { homebrewTable } from './records/homebrew'
@@ -110,9 +110,32 @@ export function findRecord<T extends TableName>(
   return (name === 'settings' ? campaign.settings : campaign[name].get(id)) as RecordOf<T> | undefined
 }
 
-/** A record as a message names it: `location “Drowned Chapel”`. */
-export function describeRecord(table: TableName, record: object): string {
-  const name = 'name' in record && typeof record.name === 'string' ? record.name.trim().slice(0, 60) : ''
+export const isRef = (value: unknown): value is RefTo<TableName> =>
+  isPlainObject(value) && Object.hasOwn(TABLES, value.table) && typeof value.id === 'string'
+
+/** The one record that a field refers to, if it does. */
+export function targetOf({ key, to }: RecordField, record: object): RefTo<TableName> | undefined {
+  const value: unknown = Reflect.get(record, key)
+  const ref = to ? { table: to, id: value } : value
+  return isRef(ref) ? ref : undefined
+}
+
+const ownName = (record: object = {}): string =>
+  'name' in record && typeof record.name === 'string' ? record.name : ''
+
+/** A record's name, or else its table's phrase: "Ash serves Elm". Blank if it has neither. */
+export function nameOrPhrase(campaign: Campaign, table: TableName, record: object): string {
+  const { phrase }: Pick<TableOptions, 'noun' | 'phrase'> = TABLES[table]
+  const wordsOf = (key: string): string => {
+    const target = targetOf(fieldOf(table, key), record)
+    return target ? ownName(findRecord(campaign, target.table, target.id)) : (Reflect.get(record, key) ?? '')
+  }
+  return phrase?.replace(/\{(\w+)\}/g, (_, key: string) => wordsOf(key)) ?? ownName(record)
+}
+
+/** A record as a message names it: `location “Drowned Chapel”`. A phrase needs the campaign. */
+export function describeRecord(table: TableName, record: object, campaign?: Campaign): string {
+  const name = (campaign ? nameOrPhrase(campaign, table, record) : ownName(record)).trim().slice(0, 60)
   return name ? `${NOUNS[table]} “${name}”` : NOUNS[table]
 }
 

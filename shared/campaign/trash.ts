@@ -51,8 +51,9 @@ export function discard(
   const [first] = ids.flatMap((id) => draft.get(table, id) ?? [])
   if (!first) return undefined
   const deletion = deletionOf(draft.campaign, table, ids, letGo)
+  const name =
+    ids.length === 1 ? describeRecord(table, first, draft.campaign) : counted(ids.length, NOUNS[table])
   draft.apply(deletion)
-  const name = ids.length === 1 ? describeRecord(table, first) : counted(ids.length, NOUNS[table])
   return draft.put('trash', {
     name: describeDeletion(name, new Set(ids), deletion),
     deletedAt,

@@ -28,8 +28,9 @@ type Detail = Pick<RecordField, 'key' | 'type' | 'label'> & { text: string }
 
 /** The details that a record has filled in: either those that players may see, or the others. */
 export const detailsOf = (table: TableName, record: object, forPlayers: boolean): Detail[] =>
-  DETAILS[table].flatMap(({ key, type, label, shortLabel = label, players }) => {
-    const value: unknown = Reflect.get(record, key)
+  DETAILS[table].flatMap(({ key, type, label, shortLabel = label, players, options }) => {
+    const stored: unknown = Reflect.get(record, key)
+    const value = options.find((option) => option.value === stored)?.label ?? stored
     const text = value === true ? 'Yes' : value === false ? '' : String(value ?? '')
     return text && players === forPlayers ? { key, type, label: shortLabel, text } : []
   })

@@ -20,7 +20,14 @@ export function bareScene(
     time: settings.clock,
     shading: null,
     opacity: 0,
-    layers: { ...DEFAULT_LAYERS, zones: false, ground: false, spirits: false, crossings: false },
+    layers: {
+      ...DEFAULT_LAYERS,
+      zones: false,
+      ground: false,
+      territory: false,
+      spirits: false,
+      crossings: false,
+    },
   }
 }
 

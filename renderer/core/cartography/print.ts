@@ -126,7 +126,7 @@ export async function printMapAround(
       time,
       shading: veil ? { kind: 'veil' } : null,
       opacity: DEFAULT_OPACITY,
-      layers: { ...DEFAULT_LAYERS, zones: veil, ground: veil, spirits: veil, party: false },
+      layers: { ...DEFAULT_LAYERS, zones: veil, ground: veil, territory: veil, spirits: veil, party: false },
       selectedId: locationId,
     },
     extent: windowOn(map, pin.at, width, width / PACKET_PROPORTIONS),

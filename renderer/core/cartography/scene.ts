@@ -6,6 +6,7 @@ import type { Side } from '@shared/world/veil'
 export const DEFAULT_LAYERS = {
   zones: true,
   ground: true,
+  territory: true,
   names: true,
   spirits: true,
   crossings: true,

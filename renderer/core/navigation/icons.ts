@@ -10,6 +10,7 @@ export {
   KeyRound,
   Map,
   MapPin,
+  Medal,
   Moon,
   NotebookPen,
   Pentagon,
@@ -17,4 +18,5 @@ export {
   ScrollText,
   User,
   Waves,
+  Waypoints,
 } from '@lucide/vue'

@@ -130,7 +130,7 @@ export const useCampaign = defineStore('campaign', () => {
   /** Deletes records to the trash, and offers to undo that alone, whatever is edited meanwhile. */
   function discard(table: ListName, ids: readonly Id[], letGo?: (draft: Draft) => void): void {
     const only = ids.length === 1 && campaign.value[table].get(ids[0])
-    const what = only ? describeRecord(table, only) : counted(ids.length, NOUNS[table])
+    const what = only ? describeRecord(table, only, campaign.value) : counted(ids.length, NOUNS[table])
     const entry = edit(`Delete ${what}`, (draft) => discardRecords(draft, table, ids, Date.now(), letGo))
     if (!entry) return
     const step = history.value.done.at(-1)

@@ -2,6 +2,8 @@ import { upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/world/calendar'
 import {
   findRecord,
+  isRef,
+  nameOrPhrase,
   NOUNS,
   recordsOf,
   sameValue,
@@ -36,8 +38,8 @@ export const STATUS_LABELS: Record<RecordComparison['status'], string> = {
 
 function nameOf(table: TableName, record: AnyRecord, campaign: Campaign): string {
   if (table === 'bonds') return titleOf(campaign, record as Bond)
-  const { name, title, reason } = record as { name?: string; title?: string; reason?: string }
-  return name || title || reason || upperFirst(NOUNS[table])
+  const { title, reason } = record as { title?: string; reason?: string }
+  return nameOrPhrase(campaign, table, record) || title || reason || upperFirst(NOUNS[table])
 }
 
 /** The maps with a pin or a zone that is no longer as the backup has it, and would come back with them. */
@@ -74,7 +76,8 @@ export interface FieldComparison {
   now: string
 }
 
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
+const hasParts = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !isRef(value)
 
 /** A record's values as text, by their path in words. An id shows as the name of what it refers to. */
 function fieldsOf(table: TableName, record: object | undefined, campaign: Campaign): Map<string, string> {
@@ -82,7 +85,8 @@ function fieldsOf(table: TableName, record: object | undefined, campaign: Campai
   const show = (value: unknown): string => {
     if (typeof value === 'boolean') return value ? 'yes' : ''
     if (typeof value === 'number' && !Number.isInteger(value)) return String(Number(value.toPrecision(6)))
-    if (Array.isArray(value) && !value.some(isObject)) return value.map(show).join(', ')
+    if (isRef(value)) return show(value.id)
+    if (Array.isArray(value) && !value.some(hasParts)) return value.map(show).join(', ')
     if (typeof value !== 'string') return value == null ? '' : JSON.stringify(value)
     const to = TABLE_NAMES.find((each) => each !== 'settings' && campaign[each].has(value))
     return to ? nameOf(to, findRecord(campaign, to, value) as AnyRecord, campaign) : value
@@ -95,7 +99,7 @@ function fieldsOf(table: TableName, record: object | undefined, campaign: Campai
         key.replace(/Id(s?)$/, '$1').replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       const here = ['sheets', 'fields'].includes(key) ? path : [...path, words]
       const label = upperFirst(here.join(' › '))
-      if (isObject(value) && !Array.isArray(value)) visit(value, here)
+      if (hasParts(value) && !Array.isArray(value)) visit(value, here)
       else if (field?.type === 'time' && typeof value === 'number')
         fields.set(label, formatTime(campaign.settings.calendar, value))
       else if (key !== 'id') fields.set(label, show(value))

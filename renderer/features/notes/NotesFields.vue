@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { RecordTies } from '@renderer/features/story'
 import type { Id, TableHaving } from '@shared/campaign'
 import MarkdownField from './MarkdownField.vue'
 import BacklinkList from './reading/BacklinkList.vue'
@@ -40,6 +41,7 @@ defineExpose({ edit: () => notes.value?.edit() })
       :model-value="record.secrets"
       @update:model-value="write('secrets', $event)"
     />
+    <RecordTies :subject="{ table, id }" />
     <BacklinkList :target="{ table, id, name: record.name }" />
   </div>
 </template>

@@ -4,12 +4,13 @@ import { routeTo } from '@renderer/core/navigation'
 import { describeTarget } from '@renderer/features/notes'
 import { formatDate } from '@shared/world/calendar'
 import {
+  nameOrPhrase,
   NOUNS,
   searchedWords,
   TABLES,
   tablesWith,
+  targetOf,
   type Campaign,
-  type Id,
   type RecordOf,
   type TableWith,
 } from '@shared/campaign'
@@ -46,9 +47,9 @@ const EXTRAS: { [T in SearchedTable]?: Extras<RecordOf<T>> } = {
 const extrasOf = (table: SearchedTable): Extras<Searched> => EXTRAS[table] ?? {}
 
 const targetsOf = (table: SearchedTable, record: Searched): Omit<Target, 'name'>[] =>
-  TABLES[table].fields.flatMap(({ key, to = '' }) => {
-    const id: Id | null = Reflect.get(record, key)
-    return isLinked(to) && id ? { table: to, id } : []
+  TABLES[table].fields.flatMap((field) => {
+    const target = targetOf(field, record)
+    return target && isLinked(target.table) ? { table: target.table, id: target.id } : []
   })
 
 const namesOfTargets = (from: SearchedTable, record: Searched, campaign: Campaign): string[] =>
@@ -66,6 +67,7 @@ export function searchedTexts(table: SearchedTable, record: Searched, rules: Rul
 
 export function detailOf(table: SearchedTable, record: Searched, campaign: Campaign): string {
   if (isLinked(table)) return describeTarget(campaign, { table, id: record.id })
+  if ('phrase' in TABLES[table]) return nameOrPhrase(campaign, table, record)
   const about = extrasOf(table).detail?.(record, campaign) ?? namesOfTargets(table, record, campaign)
   return [upperFirst(NOUNS[table]), about].flat().join(' · ')
 }

@@ -1,3 +1,5 @@
+export * from './colour'
 export * from './members'
 export * from './relations'
 export * from './territory'
+export * from './ties'

@@ -2,7 +2,7 @@ import { InputError } from '@shared/base/errors'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
-import type { Campaign, Draft, Relation, Subject } from '@shared/campaign'
+import { nameOrPhrase, type Campaign, type Draft, type Relation, type Subject } from '@shared/campaign'
 import { addressOf } from '@shared/world/prose'
 
 const isSame = (a: Subject, b: Subject): boolean => a.table === b.table && a.id === b.id
@@ -33,8 +33,8 @@ export const nameOfSubject = (campaign: Campaign, { table, id }: Subject): strin
 export type RelationInput = Pick<Relation, 'from' | 'label' | 'to'> & Partial<Relation>
 
 /** "Ash serves Elm". */
-export const relationInWords = (campaign: Campaign, { from, label, to }: RelationInput): string =>
-  `${nameOfSubject(campaign, from)} ${label} ${nameOfSubject(campaign, to)}`
+export const relationInWords = (campaign: Campaign, relation: RelationInput): string =>
+  nameOrPhrase(campaign, 'relations', relation)
 
 /** Why a relation cannot be made, if it cannot. */
 export function faultOfRelation(

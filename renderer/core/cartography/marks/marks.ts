@@ -24,6 +24,7 @@ import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
 import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
+import { paintTerritory, ringPins } from './territory'
 
 type Target =
   | { kind: 'party' }
@@ -107,10 +108,12 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   const layout = new MarkLayout(frame, side, density)
   const { sprites, space } = layout
 
+  if (layers.territory) paintTerritory(layout, scene)
   const captions = layers.reach ? paintReach(layout, scene) : []
   const crossings = layers.crossings ? paintCrossings(layout, scene) : new Set<Id>()
   const selected = markerOf(campaign, selectedId ?? null, map, side)
   const clusters = clustersIn(layout, scene, selected)
+  if (layers.territory) ringPins(layout, scene, clusters)
 
   function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
     const box = boxAround(pixel, 2 * clusterRadius(members.length))

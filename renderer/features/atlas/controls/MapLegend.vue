@@ -1,22 +1,38 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { hatchingsOf } from '@renderer/core/cartography'
+import { CourtMark } from '@renderer/features/story'
 import { cssColour } from '@shared/base/colour'
 import { legendOf } from '@shared/atlas'
+import { holdingsOn } from '@shared/story/courts'
 import { useAtlas } from '../state/atlas'
 import ShadeChip from './ShadeChip.vue'
 
+/** More courts than this would crowd the map with their key. */
+const MOST_COURTS = 8
+
 const atlas = useAtlas()
 const legend = computed(() => atlas.shading && legendOf(atlas.shading))
-const hatchings = computed(() => {
-  const scenes = [atlas.sceneOf('material'), atlas.sceneOf('spirit')]
-  return [...new Set(scenes.flatMap((scene) => (scene ? hatchingsOf(scene) : [])))]
-})
+const scenes = computed(() => compact([atlas.sceneOf('material'), atlas.sceneOf('spirit')]))
+const hatchings = computed(() => uniq(scenes.value.flatMap(hatchingsOf)))
+const courts = computed(() =>
+  uniq(
+    scenes.value.flatMap(({ campaign, map, side, layers }) =>
+      layers.territory ? holdingsOn(campaign, map, side).courts : [],
+    ),
+  ),
+)
 </script>
 
 <template>
-  <div v-if="legend || hatchings.length" class="key floating row wrap" role="group" aria-label="Legend">
+  <div
+    v-if="legend || hatchings.length || courts.length"
+    class="key floating row wrap"
+    role="group"
+    aria-label="Legend"
+  >
     <template v-if="legend">
       <div class="row gap-1">
         <span class="truncate muted">{{ legend.title }}</span>
@@ -34,7 +50,7 @@ const hatchings = computed(() => {
         <ShadeChip v-for="shade in legend.shades" :key="shade.figure" :shade="shade" />
       </div>
     </template>
-    <div v-if="hatchings.length" class="hatchings row wrap muted">
+    <div v-if="hatchings.length || courts.length" class="hatchings row wrap muted">
       <span v-for="{ label, rgb, slope } in hatchings" :key="label" class="row gap-1">
         <i
           :style="{
@@ -43,6 +59,11 @@ const hatchings = computed(() => {
         />
         {{ label }}
       </span>
+      <span v-for="court in courts.slice(0, MOST_COURTS)" :key="court.id" class="court row gap-1">
+        <CourtMark :court="court" />
+        <span class="truncate">{{ court.name }}</span>
+      </span>
+      <span v-if="courts.length > MOST_COURTS">and {{ courts.length - MOST_COURTS }} more</span>
     </div>
   </div>
 </template>
@@ -63,6 +84,9 @@ const hatchings = computed(() => {
   min-width: 24px;
   padding-inline: var(--space-1);
   font-size: inherit;
+}
+.court {
+  max-width: 180px;
 }
 i {
   width: 14px;

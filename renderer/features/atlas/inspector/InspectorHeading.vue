@@ -3,6 +3,7 @@ import { Trash2, X } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { onMounted, useTemplateRef } from 'vue'
 import { RecordInput } from '@renderer/features/records'
+import { TerritoryLine } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
 import { NOUNS, type CampaignMap, type Location, type Zone } from '@shared/campaign'
@@ -52,6 +53,7 @@ onMounted(() => {
         @keydown.enter="tools.pickUp('select')"
       />
     </div>
+    <TerritoryLine v-if="table !== 'maps'" :ground="{ table, id: record.id }" />
     <slot />
   </PanelSection>
 </template>

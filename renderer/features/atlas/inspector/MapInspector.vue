@@ -5,6 +5,7 @@ import { openExport } from '@renderer/features/exporting'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, InspectorPanel, PanelSection, RecordPicker, TextField } from '@renderer/core/ui'
+import { RecordTies } from '@renderer/features/story'
 import { BaseField } from '@renderer/features/veil'
 import { setOpener } from '@shared/world/maps'
 import type { CampaignMap, Id, ImageRef } from '@shared/campaign'
@@ -119,6 +120,7 @@ const setSeed = (seed: string): void => set({ background: { kind: 'terrain', see
         :model-value="map.locationId"
         @update:model-value="placeInside"
       />
+      <RecordTies :subject="{ table: 'maps', id: map.id }" />
       <RecordInput table="maps" :record="map" name="revealed" :action="`Edit ${map.name}`" />
       <div class="row wrap">
         <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"

@@ -14,6 +14,7 @@ const LAYERS: Record<keyof Layers, string> = {
   names: 'Names',
   zones: 'Zone outlines',
   ground: 'Holy and sacred ground',
+  territory: 'Courts’ territory',
   spirits: 'Spirits at their haunts',
   reach: 'Reach, to scale',
   crossings: 'Crossings',
@@ -79,7 +80,13 @@ const colourBy = (colours: string): void =>
     </FieldFrame>
 
     <h2 class="eyebrow">Show</h2>
-    <CheckField v-for="(label, layer) in LAYERS" :key="layer" v-model="layers[layer]" :label="label" />
+    <template v-for="(label, layer) in LAYERS" :key="layer">
+      <CheckField
+        v-if="layer !== 'territory' || store.campaign.courts.size"
+        v-model="layers[layer]"
+        :label="label"
+      />
+    </template>
     <p v-if="look.layers.reach" class="muted small">
       {{
         map.scale

@@ -4,6 +4,8 @@ import { described, revealed } from '../described'
 import { line, name, text } from '../fields'
 import { subject } from './refs'
 
+export const COURT_COLOURS = ['plum', 'russet', 'cobalt', 'moss', 'rose', 'ochre', 'teal', 'slate'] as const
+
 export const courtTable = defineTable({
   noun: 'court',
   icon: 'Crown',
@@ -18,6 +20,7 @@ export const courtTable = defineTable({
       label: 'Standing with the party',
       detail: true,
     }),
+    colour: z.enum(COURT_COLOURS).default('plum'),
     territory: z.array(refTo(['locations', 'zones'])).default([]),
   },
 })
@@ -25,6 +28,8 @@ export type Court = z.infer<typeof courtTable.schema>
 
 export const membershipTable = defineTable({
   noun: 'membership',
+  icon: 'Medal',
+  phrase: '{member} in {courtId}',
   fields: {
     id: idOf('memberships'),
     courtId: field(idOf('courts'), { players: true }),
@@ -35,9 +40,10 @@ export const membershipTable = defineTable({
 })
 export type Membership = z.infer<typeof membershipTable.schema>
 
-/** It reads as a sentence: `from`, `label`, `to`. */
 export const relationTable = defineTable({
   noun: 'relation',
+  icon: 'Waypoints',
+  phrase: '{from} {label} {to}',
   fields: {
     id: idOf('relations'),
     from: field(subject, { players: true }),
