@@ -27,6 +27,7 @@ const COURTS: (InputOf<'courts'> & { members: Member[] })[] = [
     name: 'The Queen’s Finders',
     kind: 'court',
     standing: 'wary',
+    colour: 'russet',
     territory: [place('court'), place('strand'), place('eel-mill')],
     wants: 'Everything that nobody is looking after.',
     notes:

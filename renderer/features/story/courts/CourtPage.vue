@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { NotesFields } from '@renderer/features/notes'
-import { RecordInput, RecordPage, RefsField } from '@renderer/features/records'
+import { PinField, RecordInput, RecordPage, RefsField } from '@renderer/features/records'
 import type { Court } from '@shared/campaign'
 import CourtMembers from './CourtMembers.vue'
 
@@ -36,7 +36,7 @@ const setTerritory = (territory: Court['territory']): unknown =>
     <RecordInput v-bind="own" name="tags" />
     <div class="row wrap gap-4">
       <RecordInput v-bind="own" name="revealed" :action="`${court.revealed ? 'Hide' : 'Reveal'} the court`" />
-      <RecordInput v-bind="own" name="tonight" />
+      <PinField :to="{ table: 'courts', id: court.id }" />
     </div>
   </RecordPage>
 </template>
