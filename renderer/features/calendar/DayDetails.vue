@@ -3,10 +3,12 @@ import { Clock } from '@lucide/vue'
 import { computed } from 'vue'
 import { DaySummary, useClock } from '@renderer/features/clock'
 import { MarkdownText } from '@renderer/features/notes'
+import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
 import { dayOf, formatClock, formatDate, timeAt, timeOfDayAt, type Span } from '@shared/world/calendar'
 import { signed } from '@shared/base/text'
+import { titleOfStep } from '@shared/story/plots'
 import { happeningsOn } from './happenings'
 
 const { day } = defineProps<{ day: number }>()
@@ -28,7 +30,16 @@ function hours({ start, end }: Span): string {
     <h2>{{ formatDate(calendar, midnight) }}</h2>
     <DaySummary :day="day" />
     <div v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
-      <p>
+      <p v-if="happening.step">
+        <RouterLink :to="routeTo('plots', happening.step.plotId)">{{
+          titleOfStep(store.campaign, happening.step)
+        }}</RouterLink>,
+        <span class="muted"
+          >at {{ formatClock(calendar, happening.start)
+          }}{{ happening.step.outcome ? '' : ', if nobody intervenes' }}</span
+        >
+      </p>
+      <p v-else>
         <strong v-if="happening.value">{{ signed(happening.value) }}</strong> {{ happening.label }},
         <span class="muted"
           >{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span

@@ -14,7 +14,13 @@ const named = computed(() => (all.value.length > LINES ? all.value.slice(0, LINE
 
 <!-- As much of what happens on a day as fits in its square. -->
 <template>
-  <span v-for="(each, index) in named" :key="index" class="event small truncate" :title="each.label">
+  <span
+    v-for="(each, index) in named"
+    :key="index"
+    class="event small truncate"
+    :class="{ step: each.step }"
+    :title="each.label"
+  >
     {{ withShift(each) }}
   </span>
   <span v-if="named.length < all.length" class="small truncate">{{ all.length - named.length }} more</span>
@@ -27,5 +33,8 @@ span {
 .event {
   border-radius: 3px;
   background: color-mix(in srgb, var(--accent) 16%, transparent);
+}
+.step {
+  background: color-mix(in srgb, var(--heading) 16%, transparent);
 }
 </style>

@@ -4,3 +4,6 @@ export const RelationDialog = defineAsyncComponent(() => import('./courts/Relati
 export const RecordTies = defineAsyncComponent(() => import('./courts/RecordTies.vue'))
 export const TerritoryLine = defineAsyncComponent(() => import('./courts/TerritoryLine.vue'))
 export const CourtMark = defineAsyncComponent(() => import('./courts/CourtMark.vue'))
+export const MakePlotButton = defineAsyncComponent(() => import('./plots/MakePlotButton.vue'))
+export const OwnedPlots = defineAsyncComponent(() => import('./plots/OwnedPlots.vue'))
+export { useScheduledCampaign } from './plots/scheduled'

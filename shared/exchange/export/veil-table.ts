@@ -1,6 +1,7 @@
 import type { Campaign, Location } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { signed } from '@shared/base/text'
+import { foreseen } from '@shared/story/plots'
 import { readLocation } from '@shared/world/veil'
 import { cleanLine } from '../clean-text'
 import { tabulate } from '../columns/column'
@@ -70,9 +71,10 @@ export const VEIL_TABLE_EXPORTERS = FORMATS.map(({ writeRows, ...format }): Expo
   noun: () => 'the Veil table',
   title: ({ campaign }) => `${campaign.settings.name} Veil`,
   write({ campaign, time }) {
+    const future = foreseen(campaign, time ?? campaign.settings.clock)
     const rows = [...campaign.locations.values()].map((location) => ({
       location,
-      reading: readLocation(campaign, location.id, time),
+      reading: readLocation(future, location.id, time),
     }))
     return writeRows(campaign, rows)
   },

@@ -10,6 +10,7 @@ import {
 } from '@renderer/core/cartography'
 import { EditionBanner } from '@renderer/features/exporting'
 import { host } from '@renderer/core/host'
+import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, ProgressBar, SegmentedControl, SelectField } from '@renderer/core/ui'
 import { extentOf } from '@shared/world/maps'
 import type { Edition } from '@shared/exchange/export'
@@ -38,6 +39,7 @@ const AREAS = [
 type Paper = keyof typeof PAPERS
 const paperOptions = (Object.keys(PAPERS) as Paper[]).map((value) => ({ value, label: value }))
 
+const store = useCampaign()
 const atlas = useAtlas()
 const edition = ref<Edition>('gm')
 const forPlayers = computed(() => edition.value === 'player')
@@ -55,7 +57,8 @@ onUnmounted(() => (cancelled = true))
 /** The selection is left out, unless it decides whose reach is drawn. */
 function printed(side: Side): MapScene | null {
   const scene = atlas.sceneOf(side)
-  if (forPlayers.value) return scene && sceneForPlayers(scene)
+  // The scene holds what plots will have done by the previewed time, and players get only the present.
+  if (forPlayers.value) return scene && sceneForPlayers({ ...scene, campaign: store.campaign })
   return scene?.layers.reach ? { ...scene, selectedId: atlas.location?.id } : scene
 }
 

@@ -3,8 +3,10 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
+import { useScheduledCampaign } from '@renderer/features/story'
 import { AppButton } from '@renderer/core/ui'
 import { faceRead, journeyMetres } from '@shared/world/maps'
+import { foreseen, scheduleOf, titleOfStep } from '@shared/story/plots'
 import {
   addDays,
   dayOf,
@@ -50,15 +52,23 @@ watch(
 watch(now, () => atlas.preview(null))
 
 const remark = computed(() => {
-  if (atlas.time !== now.value) return describeFromNow(now.value, atlas.time)
+  const proviso = atlas.future === store.campaign ? '' : ', if nobody intervenes'
+  if (atlas.time !== now.value) return describeFromNow(now.value, atlas.time) + proviso
   // The offer of a journey needs the room.
   return journeyMetres(store.campaign) > 0 ? 'now' : 'now. Drag to preview another hour.'
 })
 
 const along = (time: number): string => `${((time - start.value) / (end.value - start.value)) * 100}%`
 
+const scheduled = useScheduledCampaign()
+const steps = computed(() =>
+  scheduleOf(scheduled.value).coming.filter(({ at }) => at >= start.value && at <= end.value),
+)
+/** A Veil change counts only from its start, so the campaign at the track's end serves for all of it. */
+const future = computed(() => foreseen(scheduled.value, end.value))
+
 const site = computed(() => {
-  const { campaign } = store
+  const campaign = future.value
   const { map, location, zone, spot, side } = atlas
   if (location) return siteOfLocation(campaign, location.id, faceRead(location, side))
   if (zone) return siteOfZone(campaign, zone, side)
@@ -67,7 +77,7 @@ const site = computed(() => {
 })
 
 /** The track wears the Veil's colours at the selected place, so that its thin hours show before the drag. */
-const stretches = computed(() => timeline(store.campaign, site.value, { start: start.value, end: end.value }))
+const stretches = computed(() => timeline(future.value, site.value, { start: start.value, end: end.value }))
 
 const ticks = computed(() =>
   Array.from({ length: DAYS_SHOWN }, (_, day) =>
@@ -130,6 +140,17 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
         :value="atlas.time"
         @input="slide"
       />
+      <div class="steps">
+        <button
+          v-for="{ step, at } in steps"
+          :key="step.id"
+          type="button"
+          :aria-label="`Preview ${titleOfStep(scheduled, step)}`"
+          :title="`${titleOfStep(scheduled, step)}, ${formatTime(calendar, at)}`"
+          :style="{ left: along(at) }"
+          @click="atlas.preview(at)"
+        />
+      </div>
     </div>
     <AppButton :icon="ChevronRight" label="Preview a day later" data-repeat @click="turnDays(1)" />
   </div>
@@ -199,6 +220,21 @@ i {
   width: 2px;
   background: var(--text);
   translate: -50%;
+}
+/* A diamond over the track for each step of a plot. */
+.steps {
+  position: absolute;
+  inset-inline: calc(var(--thumb) / 2);
+}
+.steps button {
+  position: absolute;
+  top: -4px;
+  width: 10px;
+  height: 10px;
+  border: 1px solid var(--surface);
+  background: var(--heading);
+  translate: -50%;
+  rotate: 45deg;
 }
 input {
   position: absolute;

@@ -26,17 +26,24 @@ const directions = (Object.keys(DIRECTIONS) as Direction[]).map((value) => ({
 
 const store = useCampaign()
 const atlas = useAtlas()
-const ways = computed(() => waysFrom(store.campaign, location.id, atlas.time))
+const ways = computed(() => waysFrom(atlas.future, location.id, atlas.time))
 const ownId = computed(() => location.id)
 const others = computed(() => [...atlas.layout.values()].filter(({ id }) => id !== ownId.value))
 
 const directionOf = ({ oneWay, fromId }: Crossing): Direction =>
   !oneWay ? 'both' : fromId === location.id ? 'out' : 'in'
 
-function describe({ crossing: { name, condition }, barred }: Way): string {
+/** A crossing as it stands, whatever a plot will do to it. */
+const stored = ({ crossing }: Way): Crossing => store.campaign.crossings.get(crossing.id) ?? crossing
+
+function describe(way: Way): string {
+  const { crossing, barred } = way
+  const { name, condition } = crossing
+  const proviso = stored(way).closed !== crossing.closed && 'if nobody intervenes'
+  if (crossing.closed) return [name, 'Closed until you or a plot opens it'].filter(Boolean).join(' · ')
   const when = condition && `only ${describeCondition(store.campaign.settings.calendar, condition)}`
   const state = { 'one way': 'Leads only here', closed: 'Closed', open: 'Open' }[barred ?? 'open']
-  return [name, [state, when].filter(Boolean).join(', ')].filter(Boolean).join(' · ')
+  return [name, [state, when, proviso].filter(Boolean).join(', ')].filter(Boolean).join(' · ')
 }
 
 function add(toId: Id | null): void {
@@ -78,6 +85,7 @@ function turn(way: Way, direction: Direction): void {
             :model-value="directionOf(way.crossing)"
             @update:model-value="turn(way, $event)"
           />
+          <RecordInput table="crossings" :record="stored(way)" name="closed" action="Edit a crossing" />
           <ConditionEditor
             label="Open"
             :time="atlas.time"

@@ -34,6 +34,10 @@ const tie = computed(() => {
   return `Haunts ${tie === 'haunts' ? 'this place' : name}${face}`
 })
 
+const moved = computed(
+  () => store.campaign.spirits.get(presence.spirit.id)?.locationId !== presence.spirit.locationId,
+)
+
 const profile = computed(() => veilProfileOf(presence.spirit, store.rules))
 const odds = computed(() => {
   if (!profile.value) return null
@@ -62,6 +66,7 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
         {{ nameOn(presence.spirit, reading.face) }}
       </RouterLink>
       <p class="muted small truncate" :title="tie">{{ tie }}</p>
+      <p v-if="moved && atlas.future !== store.campaign" class="small text-accent">If nobody intervenes</p>
     </div>
     <template v-if="odds">
       <ExplainedValue label="Chance of crossing the Veil here" :steps="odds.steps">{{

@@ -19,8 +19,8 @@ const store = useCampaign()
 const atlas = useAtlas()
 const tools = useTools()
 
-const site = computed(() => siteOfPoint(store.campaign, spot.mapId, spot.at, atlas.side))
-const reading = computed(() => readSite(store.campaign, site.value, atlas.time))
+const site = computed(() => siteOfPoint(atlas.future, spot.mapId, spot.at, atlas.side))
+const reading = computed(() => readSite(atlas.future, site.value, atlas.time))
 </script>
 
 <template>

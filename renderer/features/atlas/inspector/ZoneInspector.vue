@@ -16,9 +16,7 @@ const { zone } = defineProps<{ zone: Zone }>()
 const store = useCampaign()
 const atlas = useAtlas()
 
-const reading = computed(() =>
-  readSite(store.campaign, siteOfZone(store.campaign, zone, atlas.side), atlas.time),
-)
+const reading = computed(() => readSite(atlas.future, siteOfZone(atlas.future, zone, atlas.side), atlas.time))
 
 const radius = computed(() => {
   const scale = store.campaign.maps.get(zone.mapId)?.scale

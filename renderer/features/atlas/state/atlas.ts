@@ -5,24 +5,26 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { z } from 'zod'
 import type { MapScene } from '@renderer/core/cartography'
-import { useCampaign, usePreference } from '@renderer/core/storage'
+import { useCampaign, usePreference, useSettledCampaign } from '@renderer/core/storage'
 import { useSystems } from '@renderer/features/rules'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { steadyPlaces, showsOn } from '@shared/world/maps'
 import { nearestPin, type Id, type Minutes, type Point } from '@shared/campaign'
+import { foreseen } from '@shared/story/plots'
 import { pointReadIn, type Side } from '@shared/world/veil'
 import { DEFAULT_LOOK, lookSchema, shadingOf, type Look } from './look'
 import { readQuery, type AtlasQuery } from './query'
-import { useSettledCampaign } from './settled'
 
 export type Selection = { location: Id } | { zone: Id } | { spot: Point }
 
 const SLIDER_PAUSE_MS = 400
+const CROWDED_FROM = 2000
 
 /** What the Atlas shows: which map, how and at what time, and what is selected. */
 export const useAtlas = defineStore('atlas', () => {
   const store = useCampaign()
-  const { settled, crowded } = useSettledCampaign()
+  const crowded = computed(() => store.campaign.locations.size + store.campaign.zones.size >= CROWDED_FROM)
+  const settledNow = useSettledCampaign(() => crowded.value)
   const systems = useSystems()
   const route = useRoute()
   const router = useRouter()
@@ -105,6 +107,10 @@ export const useAtlas = defineStore('atlas', () => {
   })
 
   const time = computed(() => query.value.at ?? store.campaign.settings.clock)
+  /** The campaign at that time, with all that its plots will have done by then. It is only for reading. */
+  const future = computed(() => foreseen(store.campaign, time.value))
+  /** The same, for whatever goes through all of it: the map, the tree, who is here. */
+  const settled = computed(() => foreseen(settledNow.value, time.value))
   const layers = computed(() => look.value.layers)
   const opacity = computed(() => look.value.opacity)
   const shading = computed<MapScene['shading']>((previous) => {
@@ -152,6 +158,7 @@ export const useAtlas = defineStore('atlas', () => {
   return {
     map,
     mapKey,
+    future,
     settled,
     /** For lists of places, which few edits change. */
     layout: computed(() => steadyPlaces(settled.value.locations)),

@@ -4,9 +4,11 @@ import { computed, ref } from 'vue'
 import { BondList } from '@renderer/features/bonds'
 import { NotesFields } from '@renderer/features/notes'
 import { RecordInput } from '@renderer/features/records'
+import { MakePlotButton, OwnedPlots } from '@renderer/features/story'
 import { AppButton, AppForm, PanelSection, TextField } from '@renderer/core/ui'
 import { DETAILS, NOUNS, type Being } from '@shared/campaign'
 import { tableOf } from '@shared/play'
+import { isSpirit } from '@shared/rules'
 import SharedFields from './SharedFields.vue'
 import { useBeingEdits } from './useBeingEdits'
 
@@ -39,8 +41,12 @@ function addField(): void {
     </SharedFields>
   </PanelSection>
   <PanelSection v-if="details(false).length" title="Never shown to players">
-    <RecordInput v-for="key in details(false)" :key="key" :table="table" :record="being" :name="key" />
+    <template v-for="key in details(false)" :key="key">
+      <RecordInput :table="table" :record="being" :name="key" />
+      <MakePlotButton v-if="isSpirit(being) && String(key) === 'wants'" :owner="being" />
+    </template>
   </PanelSection>
+  <OwnedPlots :owner="{ table, id: being.id }" />
   <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">

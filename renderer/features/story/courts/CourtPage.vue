@@ -4,6 +4,8 @@ import { useCampaign } from '@renderer/core/storage'
 import { NotesFields } from '@renderer/features/notes'
 import { PinField, RecordInput, RecordPage, RefsField } from '@renderer/features/records'
 import type { Court } from '@shared/campaign'
+import MakePlotButton from '../plots/MakePlotButton.vue'
+import OwnedPlots from '../plots/OwnedPlots.vue'
 import CourtMembers from './CourtMembers.vue'
 
 const { court } = defineProps<{ court: Court }>()
@@ -24,6 +26,8 @@ const setTerritory = (territory: Court['territory']): unknown =>
       <RecordInput v-bind="own" name="colour" />
     </div>
     <RecordInput v-bind="own" name="wants" placeholder="What it is working towards" />
+    <MakePlotButton :owner="court" />
+    <OwnedPlots class="plots" :owner="{ table: 'courts', id: court.id }" />
     <CourtMembers :court="court" />
     <RefsField
       label="Territory"
@@ -46,5 +50,9 @@ const setTerritory = (territory: Court['territory']): unknown =>
   display: grid;
   grid-template-columns: repeat(3, 1fr);
   gap: var(--space-3);
+}
+.plots {
+  padding: 0;
+  border: 0;
 }
 </style>

@@ -22,6 +22,12 @@ const owed = computed(() =>
       <RouterLink v-if="'bond' in happening" class="quiet-link" :to="routeTo('bonds', happening.bond.id)">{{
         happening.label
       }}</RouterLink>
+      <RouterLink
+        v-else-if="'plot' in happening"
+        class="quiet-link"
+        :to="routeTo('plots', happening.plot.id)"
+        >{{ happening.label }}</RouterLink
+      >
       <p v-else>{{ happening.label }}</p>
       <p class="muted small" :title="formatTime(calendar, happening.at)">
         <template v-if="owed > 1">{{ formatNumber(owed) }} payments owed, the first</template>

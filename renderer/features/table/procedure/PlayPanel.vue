@@ -23,10 +23,10 @@ const listed = ref(6)
 const dueListed = ref(6)
 
 const happenings = computed(() => agenda(store.campaign).filter(({ id }) => id !== procedure.underway?.id))
-/** Rolls come first, since they hold up the clock and debts can wait for years. */
+/** Rolls come first, since they hold up the clock and debts can wait for years. A step is decided above the view. */
 const due = computed(() =>
   happenings.value
-    .filter(({ at }) => at <= now.value)
+    .filter((each) => each.at <= now.value && !('step' in each))
     .sort((a, b) => Number('bond' in a) - Number('bond' in b)),
 )
 const coming = computed(() => happenings.value.filter(({ at }) => at > now.value))

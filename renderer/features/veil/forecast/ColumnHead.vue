@@ -17,10 +17,13 @@ const label = computed(() => {
   return festival ? '✦' : day
 })
 const moon = computed(() => by === 'day' && moonsAt(calendar.value, span.start)[0])
+const happenings = computed(() =>
+  happeningsOn(store.campaign, dayOf(calendar.value, span.start)).filter(
+    ({ start, end }) => start < span.end && end > span.start,
+  ),
+)
 const events = computed(() =>
-  happeningsOn(store.campaign, dayOf(calendar.value, span.start))
-    .filter(({ start, end }) => start < span.end && end > span.start)
-    .map((each) => `${withShift(each)}${each.where ? `, in ${each.where}` : ''}`),
+  happenings.value.map((each) => `${withShift(each)}${each.where ? `, in ${each.where}` : ''}`),
 )
 const title = computed(() =>
   [(by === 'hour' ? formatTime : formatDate)(calendar.value, span.start), ...events.value].join('\n'),
@@ -30,7 +33,9 @@ const title = computed(() =>
 <template>
   <div class="column" role="columnheader" :title="title">
     <MoonGlyph v-if="moon" :moon="moon" />
-    <span class="label" :class="{ eventful: events.length }">{{ label }}</span>
+    <span class="label" :class="{ eventful: events.length, plotted: happenings.some(({ step }) => step) }">{{
+      label
+    }}</span>
   </div>
 </template>
 
@@ -49,5 +54,8 @@ const title = computed(() =>
   background: var(--accent);
   color: var(--on-accent);
   font-weight: 600;
+}
+.plotted {
+  background: var(--heading);
 }
 </style>

@@ -15,6 +15,7 @@ import {
 } from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import { counted } from '@shared/base/text'
+import { foreseen } from '@shared/story/plots'
 import { fallingTo, worldOf, type ForecastRequest } from '@shared/world/veil'
 import VeilLegend from '../VeilLegend.vue'
 import { useViewState } from '../view-state'
@@ -43,6 +44,9 @@ const span = computed(() => {
   return by.value === 'day' ? toWholeDays(calendar.value, exact) : exact
 })
 
+/** A Veil change counts only from its start, so the campaign at the end serves for the whole span. */
+const future = computed(() => foreseen(store.campaign, span.value.end))
+
 const {
   result: unfiltered,
   progress,
@@ -50,7 +54,7 @@ const {
   run,
 } = useForecaster(
   computed(() => ({
-    world: worldOf(store.campaign),
+    world: worldOf(future.value),
     request: { ...span.value, by: by.value, locationIds },
   })),
   (forecaster, { world, request }, onProgress) => forecaster.forecast(world, request, onProgress),
@@ -109,7 +113,13 @@ function stop(): void {
         />
         <p v-else-if="result" class="muted small grow">
           Each cell has its lowest DC; click to see it on the map.
-          <RouterLink to="/veil?tab=calendar">Events</RouterLink> set one night apart from another.
+          <template v-if="future !== store.campaign">
+            It includes what <RouterLink to="/story?tab=plots">plots</RouterLink> will do if nobody
+            intervenes.
+          </template>
+          <template v-else>
+            <RouterLink to="/veil?tab=calendar">Events</RouterLink> set one night apart from another.
+          </template>
         </p>
         <VeilLegend v-if="result && progress === null" />
       </div>

@@ -6,6 +6,7 @@ import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField, RecordPicker } from '@renderer/core/ui'
 import type { Minutes } from '@shared/campaign'
+import { foreseen } from '@shared/story/plots'
 import { veilProfileOf } from '@shared/systems'
 import { percent } from '@shared/base/text'
 import {
@@ -41,13 +42,14 @@ const question = computed(() => {
   const { campaign, rules } = store
   const asked = { profile: profile.value, resonant: resonant.value }
   const where = { locationId: location.value.id, holyExempt: mayActOnHolyGround(spirit.value, rules) }
+  const year = spanOf(calendar.value, 'year', from)
   const requests = MANIFESTATION_LEVELS.map((level) => ({
-    ...spanOf(calendar.value, 'year', from),
+    ...year,
     ...where,
     level,
     highestDc: evenOddsDc(asked.profile, level, rules, asked.resonant),
   }))
-  return { ...asked, rules, requests, world: worldOf(campaign) }
+  return { ...asked, rules, requests, world: worldOf(foreseen(campaign, year.end)) }
 })
 
 const { result: answers, progress } = useForecaster(question, async (forecaster, asked) => {

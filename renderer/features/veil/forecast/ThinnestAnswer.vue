@@ -2,7 +2,15 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { counted } from '@shared/base/text'
-import { eventsAt, siteOfLocation, thinnestFirst, type Forecast } from '@shared/world/veil'
+import { foreseen } from '@shared/story/plots'
+import {
+  changesAt,
+  eventsAt,
+  siteOfLocation,
+  thinnestFirst,
+  worthOf,
+  type Forecast,
+} from '@shared/world/veil'
 import StretchLink from './StretchLink.vue'
 
 const MOST_LISTED = 4
@@ -21,11 +29,17 @@ const best = computed(() =>
     // A forecast stays on show while the next is worked out, so it may name a deleted location.
     const location = campaign.locations.get(locationId)
     if (!location) return []
-    const events = eventsAt(campaign, siteOfLocation(campaign, locationId), stretch.start)
+    const site = siteOfLocation(campaign, locationId)
+    const events = eventsAt(campaign, site, stretch.start)
+    const future = foreseen(campaign, stretch.start)
+    const plotted = site.locations
+      .flatMap((place) => changesAt(future, place))
+      .filter(({ id }) => !campaign.veilChanges.has(id))
+      .map((change) => ({ label: change.reason, value: worthOf(change, stretch.start) }))
     return {
       location,
       stretch,
-      causes: events
+      causes: [...events, ...plotted]
         .filter(({ value }) => value < 0)
         .map(({ label }) => label)
         .join(', '),

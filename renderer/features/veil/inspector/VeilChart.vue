@@ -6,7 +6,8 @@ import { useCampaign } from '@renderer/core/storage'
 import { SegmentedControl } from '@renderer/core/ui'
 import { covers, dateOf, DAY, formatDayOfYear, formatTime } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
-import { timeline, veilColour, type Site } from '@shared/world/veil'
+import { foreseen } from '@shared/story/plots'
+import { readSite, timeline, veilColour, type Site } from '@shared/world/veil'
 
 const { site } = defineProps<{ site: Site }>()
 
@@ -26,7 +27,8 @@ const { width } = useElementSize(useTemplateRef('frame'), { width: 260, height: 
 const range = ref(3 * DAY)
 /** A third of the span is in the past. */
 const span = computed(() => ({ start: now.value - range.value / 3, end: now.value + (range.value * 2) / 3 }))
-const stretches = computed(() => timeline(store.campaign, site, span.value))
+const future = computed(() => foreseen(store.campaign, span.value.end))
+const stretches = computed(() => timeline(future.value, site, span.value))
 const lowest = computed(() => Math.min(...stretches.value.map(({ dc }) => dc)))
 const highest = computed(() => Math.max(...stretches.value.map(({ dc }) => dc)))
 
@@ -41,15 +43,20 @@ const line = computed(() =>
 )
 const day = (time: Minutes): string => formatDayOfYear(calendar.value, dateOf(calendar.value, time))
 
+/** Said of a DC that a plot has a hand in. */
+const proviso = (time: Minutes, dc: number): string =>
+  readSite(store.campaign, site, time).value === dc ? '' : ', if nobody intervenes'
+
 const pointed = ref<Minutes | null>(null)
 const caption = computed(() => {
   const time = pointed.value
   const stretch = time === null ? undefined : stretches.value.find((each) => covers(each, time))
-  if (time !== null && stretch) return `DC ${stretch.dc} on ${formatTime(calendar.value, time)}`
+  if (time !== null && stretch)
+    return `DC ${stretch.dc} on ${formatTime(calendar.value, time)}${proviso(time, stretch.dc)}`
   const ahead = stretches.value.filter(({ end }) => end > now.value)
   const thinnest = ahead.reduce((best, each) => (each.dc < best.dc ? each : best))
   const when = thinnest.start > now.value ? formatTime(calendar.value, thinnest.start) : 'now'
-  return `Thinnest: DC ${thinnest.dc}, ${when}`
+  return `Thinnest: DC ${thinnest.dc}, ${when}${proviso(Math.max(thinnest.start, now.value), thinnest.dc)}`
 })
 
 function point({ offsetX }: PointerEvent): void {
@@ -95,7 +102,7 @@ function point({ offsetX }: PointerEvent): void {
       <text :x="x(now)" :y="HEIGHT - 2" text-anchor="middle">now</text>
       <text :x="width" :y="HEIGHT - 2" text-anchor="end">{{ day(span.end) }}</text>
     </svg>
-    <figcaption class="muted small truncate">{{ caption }}</figcaption>
+    <figcaption class="muted small truncate" :title="caption">{{ caption }}</figcaption>
   </figure>
 </template>
 

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue'
+import { useCampaign } from '@renderer/core/storage'
+import { MarkdownText } from '@renderer/features/notes'
+import type { PlotStep } from '@shared/campaign'
+import { describeEffect, faultOfEffect } from '@shared/story/plots'
+import { EFFECT_KINDS } from './effect-kinds'
+
+defineProps<{ step: PlotStep }>()
+
+const store = useCampaign()
+</script>
+
+<!-- A step's words, omen and effects, to be read. -->
+<template>
+  <div class="story stack gap-1">
+    <MarkdownText v-if="step.words" class="words serif" :text="step.words" />
+    <div v-if="step.omen" class="omen row align-start">
+      <Eye :size="14" role="img" aria-label="Omen" aria-hidden="false"><title>Omen</title></Eye>
+      <MarkdownText class="words serif grow" :text="step.omen" />
+    </div>
+    <ul v-if="step.effects.length" class="plain-list stack gap-1" aria-label="Effects">
+      <li
+        v-for="(effect, index) in step.effects"
+        :key="index"
+        class="row align-start"
+        :class="!step.outcome && faultOfEffect(store.campaign, effect) ? 'text-warning' : 'muted'"
+      >
+        <component :is="EFFECT_KINDS[effect.kind].icon" :size="14" />
+        <span class="grow">{{ describeEffect(store.campaign, effect) }}</span>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.words {
+  font-size: 1.0625rem;
+  line-height: 1.35;
+}
+.omen {
+  color: var(--heading);
+  font-style: italic;
+}
+.omen > svg {
+  margin-top: 4px;
+}
+li > svg {
+  margin-top: 2px;
+}
+</style>
