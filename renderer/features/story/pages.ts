@@ -19,5 +19,6 @@ const page = (value: string, label: string, nouns: string[], load: () => Promise
 export const PAGES: [Page, ...Page[]] = [
   page('plots', 'Plots', ['plot'], () => import('./plots/PlotsPage.vue')),
   page('courts', 'Courts', ['court'], () => import('./courts/CourtsPage.vue')),
+  page('web', 'Web', [], () => import('./web/WebPage.vue')),
   page('clues', 'Clues', ['clue', 'truth'], () => import('./clues/CluesPage.vue')),
 ]
