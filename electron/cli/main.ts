@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import { messageOf } from '@shared/base/errors'
 import { description, version } from '../../package.json'
 import { codeOf } from '../files/errors'
+import { addChronicle } from './chronicle'
 import { addConvert } from './convert'
 import { addOpen } from './open'
 import { addStatblocks } from './statblocks'
@@ -16,6 +17,7 @@ const program = new Command('veilkeeper').description(description).version(versi
 addOpen(program, join(import.meta.dirname, '..', '..'))
 addStatblocks(program)
 addVeil(program)
+addChronicle(program)
 addConvert(program)
 addVerify(program)
 

@@ -11,6 +11,7 @@ export const LIMITS = {
   monthDays: 1000,
   eventDays: 1000,
   forecastDays: 1000,
+  chronicleDays: 4000,
   /** Of those that the GM has not kept, a campaign remembers this many, from this many days. */
   sightings: 2000,
   sightingDays: 3650,

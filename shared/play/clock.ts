@@ -1,8 +1,10 @@
 import type { Bond, Campaign, Draft, Id, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import { nextHorizonShift, scheduleOf, titleOfStep, type ScheduledStep } from '@shared/story/plots'
+import { recordSightings } from '@shared/story/sightings'
 import { SYSTEMS } from '@shared/systems'
 import { compareText } from '@shared/base/text'
+import type { Span } from '@shared/world/calendar'
 import { replay, type Attempt } from './procedures/attempt'
 import { fallsDue, openDates, remindersOf } from './bonds/debts'
 import { appendToLog, type NewLogEntry } from './log'
@@ -29,6 +31,8 @@ export interface MoveOptions {
   letStepsHappen?: boolean
   /** Gets 0 to 1. */
   onProgress?: (done: number) => void
+  /** Is told of each stretch that passes, with the campaign as it is throughout. */
+  onStretch?: (campaign: Campaign, span: Span) => void
 }
 
 interface Happening {
@@ -100,11 +104,20 @@ function fire(draft: Draft, timer: SystemTimer): NewLogEntry | null {
   return { at: play.now, title: timer.label, lines: play.lines }
 }
 
-/** Moves the clock on over a stretch with no timer or step in it, and gives the debts that fell due. */
-function passTo(draft: Draft, to: Minutes, timers: SystemTimer[]): Entry[] {
+/** Moves the clock on over a stretch with no timer or step in it, records its sightings, and gives the debts that fell due. */
+function passTo(
+  draft: Draft,
+  to: Minutes,
+  timers: SystemTimer[],
+  { onProgress, onStretch }: MoveOptions,
+): Entry[] {
   const { campaign } = draft
   const { clock } = campaign.settings
   if (to <= clock) return []
+  const span = { start: clock, end: to }
+  onStretch?.(campaign, span)
+  recordSightings(draft, span, onProgress)
+  onProgress?.(1)
   draft.updateSettings({ clock: to })
   return debtsIn(campaign, timers)
     .flatMap((bond) =>
@@ -154,8 +167,10 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
     const timer = timers.find(
       (each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)),
     )
-    for (const reminder of passTo(draft, timer?.at ?? until, timers)) entries.push(reminder)
-    if (to > start) onProgress?.((draft.campaign.settings.clock - start) / (to - start))
+    const [now, then] = [draft.campaign.settings.clock, timer?.at ?? until]
+    const onPart = (done: number): void => onProgress?.((now + done * (then - now) - start) / (to - start))
+    for (const reminder of passTo(draft, then, timers, { ...options, onProgress: onPart }))
+      entries.push(reminder)
     if (timer) {
       const entry = fire(draft, timer)
       if (entry) {

@@ -1,4 +1,5 @@
 import { campaignFileExporter } from './campaign-file'
+import { CHRONICLE_EXPORTERS } from './chronicle'
 import { subjectOf, type Exporter } from './exporter'
 import { geoJsonExporter } from './geojson'
 import { packetExporter, pdfExporter } from './pdf'
@@ -31,6 +32,7 @@ export const EXPORTERS: readonly Exporter[] = [
   vaultExporter,
   geoJsonExporter,
   ...VEIL_TABLE_EXPORTERS,
+  ...CHRONICLE_EXPORTERS,
 ]
 
 /** The exporters offered in one place: all of them, or the formats of one subject. */

@@ -2,6 +2,7 @@ import { Draft, type Campaign, type Id, type Minutes, type Plot, type PlotStep }
 import { byIdentity } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
 import { applyStep, touchedBy } from './effects'
+import { dayRecorder, spiritsBehind, withHaunts } from './manifesting'
 import { stepsOf } from './steps'
 import { searchFor, type Search, type Wait } from './triggers'
 
@@ -64,16 +65,26 @@ function playOut(campaign: Campaign, passedBy: Set<Id>): Omit<Schedule, 'byStep'
   const plots = [...campaign.plots.values()].sort((a, b) => compareText(a.id, b.id))
   const waiting = new Map(plots.map((plot) => [plot, candidatesOf(draft, plot, clock, passedBy)]))
   const due = new Set([...waiting.values()].map((ofPlot) => ofPlot.find(({ at }) => at === clock)?.step.id))
+  const awaited = plots
+    .filter(({ id }) =>
+      stepsOf(campaign, id).some(({ trigger, outcome }) => !outcome && trigger.kind === 'manifestation'),
+    )
+    .map((plot) => [plot, spiritsBehind(campaign, plot)] as const)
+  const recordDay = dayRecorder(draft)
   const coming: ScheduledStep[] = []
   for (let next = soonest(waiting.values()); next; next = soonest(waiting.values())) {
     const { plot, step, at, reason } = next
     coming.push({ plot, step, at, reason, due: at === clock && due.has(step.id) })
-    applyStep(draft, step, at)
     const touched = touchedBy(step)
-    const isDisturbed = ({ watched }: Candidate): boolean => touched.some((id) => watched?.includes(id))
-    for (const [each, candidates] of waiting)
-      if (each === plot || candidates.some(isDisturbed))
-        waiting.set(each, candidatesOf(draft, each, at, passedBy))
+    const isTouched = (ids: Id[] = []): boolean => touched.some((id) => ids.includes(id))
+    const disturbed = plots.filter(
+      (each) => each === plot || waiting.get(each)?.some(({ watched }) => isTouched(watched)),
+    )
+    for (const [each, spiritIds] of awaited)
+      if (disturbed.includes(each) || isTouched(withHaunts(draft.campaign, spiritIds)))
+        for (const id of spiritIds) recordDay(id, at)
+    applyStep(draft, step, at)
+    for (const each of disturbed) waiting.set(each, candidatesOf(draft, each, at, passedBy))
   }
   const left = [...waiting.values()].flat()
   return {

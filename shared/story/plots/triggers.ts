@@ -1,13 +1,13 @@
 import { isEqual } from 'es-toolkit'
-import { placesOutward, type Campaign, type Id, type Minutes, type Plot } from '@shared/campaign'
-import type { PlotStep, Spirit, Trigger } from '@shared/campaign'
+import type { Campaign, Id, Minutes, Plot, PlotStep, Trigger } from '@shared/campaign'
 import { DAY, describeCondition, describeDuration, formatTime, type Condition } from '@shared/world/calendar'
 import { siteOfLocation, timeline } from '@shared/world/veil'
-import { membersOf } from '../courts'
 import { endOfOccasion, firstMinute } from './conditions'
+import { firstManifestation, spiritsBehind, withHaunts } from './manifesting'
 
 const YEAR = 366 * DAY
-const CONDITION_YEARS = 10
+/** How far conditions and rolls are searched. The Veil costs more to read, and mostly repeats each year. */
+const FAR_YEARS = 10
 /** The Veil is read this far at a time, so that a search that ends soon costs little. */
 const STRIDE = 32 * DAY
 
@@ -59,13 +59,13 @@ type Found = Pick<Search, 'at' | 'watched'> & { unless?: string }
 function searchCondition(campaign: Campaign, wait: Wait, condition: Condition, from: Minutes): Found {
   const { calendar } = campaign.settings
   const { step, previous, since } = wait
-  const end = horizon(from, CONDITION_YEARS)
+  const end = horizon(from, FAR_YEARS)
   // Three steps "at the new moon" mean three new moons.
   const isRepeat = previous?.outcome?.kind === 'happened' && isEqual(previous.trigger, step.trigger)
   const free = isRepeat ? endOfOccasion(calendar, condition, { start: since, end: since + YEAR }) : from
   return {
     at: firstMinute(calendar, condition, { start: Math.max(from, free), end }),
-    unless: `No time in the next ${CONDITION_YEARS} years is ${describeCondition(calendar, condition)}.`,
+    unless: `No time in the next ${FAR_YEARS} years is ${describeCondition(calendar, condition)}.`,
   }
 }
 
@@ -88,28 +88,25 @@ function searchVeil(campaign: Campaign, locationId: Id | null, dc: number, from:
   }
 }
 
-function spiritsBehind(campaign: Campaign, { owner }: Plot): Spirit[] {
-  const beings =
-    owner?.table === 'courts' ? membersOf(campaign, owner.id).map(({ member }) => member) : [owner]
-  return beings.flatMap((being) => (being?.table === 'spirits' && campaign.spirits.get(being.id)) || [])
-}
-
-function searchManifestation(campaign: Campaign, { plot }: Wait): Found {
-  const [name, spirits] = [ownerName(campaign, plot), spiritsBehind(campaign, plot)]
+function searchManifestation(campaign: Campaign, { plot, since }: Wait, from: Minutes, now: Minutes): Found {
+  const [name, spiritIds] = [ownerName(campaign, plot), spiritsBehind(campaign, plot)]
   if (!name)
     return { at: null, unless: 'The plot’s owner was deleted, or never chosen, so nobody manifests.' }
   if (plot.owner?.table === 'mortals')
     return { at: null, unless: `${name} is a mortal, and never manifests.` }
-  if (spirits.length === 0) return { at: null, unless: `${name} has no spirit among its members.` }
-  const watched = spirits.flatMap(({ id, locationId }) => [
-    id,
-    ...placesOutward(campaign, locationId).map((place) => place.id),
-  ])
-  return { at: null, watched, unless: `${name} does not manifest within a year.` }
+  if (spiritIds.length === 0) return { at: null, unless: `${name} has no spirit among its members.` }
+  const span = { start: Math.max(from, since + 1), end: horizon(from, FAR_YEARS) }
+  const who = plot.owner?.table === 'courts' ? `No spirit of ${name} manifests` : `${name} does not manifest`
+  return {
+    at: firstManifestation(campaign, spiritIds, span, now),
+    watched: withHaunts(campaign, spiritIds),
+    unless: `${who} within ${FAR_YEARS} years. A spirit must be free, have a haunt, stir, and beat the Veil there.`,
+  }
 }
 
-function search(campaign: Campaign, wait: Wait, from: Minutes): Found {
-  const { trigger } = wait.step
+function search(campaign: Campaign, wait: Wait, now: Minutes): Found {
+  const { trigger, notBefore } = wait.step
+  const from = Math.max(now, wait.since, notBefore ?? now)
   switch (trigger.kind) {
     case 'date':
       return { at: Math.max(from, trigger.at) }
@@ -120,7 +117,7 @@ function search(campaign: Campaign, wait: Wait, from: Minutes): Found {
     case 'veil':
       return searchVeil(campaign, trigger.locationId, trigger.dc, from)
     case 'manifestation':
-      return searchManifestation(campaign, wait)
+      return searchManifestation(campaign, wait, from, now)
   }
 }
 
@@ -135,8 +132,8 @@ function holdUp({ settings }: Campaign, { step: { trigger, notBefore }, since }:
 
 /** When a step next fires, from `now` on, if the campaign stays as it is. */
 export function searchFor(campaign: Campaign, wait: Wait, now: Minutes): Search {
-  const { plot, step, previous, since } = wait
-  const { at, watched, unless = '' } = search(campaign, wait, Math.max(now, since, step.notBefore ?? now))
+  const { plot, step, previous } = wait
+  const { at, watched, unless = '' } = search(campaign, wait, now)
   if (at === null) return { at, watched, reason: unless }
   const trigger = describeTrigger(campaign, plot, step.trigger, !previous)
   return { at, watched, reason: `${trigger}${holdUp(campaign, wait, at)}.` }

@@ -102,8 +102,12 @@ export function daysOf(campaign: Campaign, { start, end }: Span, spiritIds: Iter
 }
 
 /** What would be seen, in order, after a span's start and up to its end, if the campaign stayed as it is. */
-export function sightingsBetween(campaign: Campaign, span: Span): Sighting[] {
-  const { first, last, sightingsOn } = daysOf(campaign, span, campaign.spirits.keys())
+export function sightingsBetween(
+  campaign: Campaign,
+  span: Span,
+  spiritIds: Iterable<Id> = campaign.spirits.keys(),
+): Sighting[] {
+  const { first, last, sightingsOn } = daysOf(campaign, span, spiritIds)
   const sightings: Sighting[] = []
   for (let day = first; day <= last; day++) for (const sighting of sightingsOn(day)) sightings.push(sighting)
   return sightings

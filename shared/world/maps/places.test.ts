@@ -122,6 +122,12 @@ it('opens a crossing only its own way, and only while its condition holds', () =
   expect(barred('court', '1-1-1 23:00')).toEqual(['one way'])
 })
 
+it('keeps a closed crossing shut while its condition holds', () => {
+  const [id] = campaign.crossings.keys()
+  const shut = edited(campaign, (draft) => draft.update('crossings', id, { closed: true }))
+  expect(waysFrom(shut, 'door', at(shut, '1-1-1 23:00'))).toMatchObject([{ barred: 'closed' }])
+})
+
 it('adds a crossing once, from either end, beside one that is only sometimes open', () => {
   const joined = edited(campaign, (draft) => addCrossing(draft, 'door', 'court'))
   expect(joined.crossings.size).toBe(2)

@@ -19,11 +19,17 @@ export interface Way {
   barred: 'one way' | 'closed' | null
 }
 
+export const isCrossingOpen = (
+  { settings }: Campaign,
+  { closed, condition }: Crossing,
+  time: Minutes,
+): boolean => !closed && holds(settings.calendar, condition, time)
+
 export function waysFrom(campaign: Campaign, id: Id, time: Minutes): Way[] {
   return [...campaign.crossings.values()].flatMap((crossing) => {
     if (crossing.fromId !== id && crossing.toId !== id) return []
     const other = campaign.locations.get(crossing.fromId === id ? crossing.toId : crossing.fromId)
-    const closed = holds(campaign.settings.calendar, crossing.condition, time) ? null : 'closed'
+    const closed = isCrossingOpen(campaign, crossing, time) ? null : 'closed'
     return other
       ? { crossing, other, barred: crossing.oneWay && crossing.fromId !== id ? 'one way' : closed }
       : []
@@ -34,7 +40,7 @@ export function waysFrom(campaign: Campaign, id: Id, time: Minutes): Way[] {
 export function addCrossing(draft: Draft, fromId: Id, toId: Id): void {
   const { campaign } = draft
   const twin = waysFrom(campaign, fromId, campaign.settings.clock).find(
-    ({ crossing, other }) => other.id === toId && !crossing.oneWay && !crossing.condition,
+    ({ crossing, other }) => other.id === toId && !crossing.oneWay && !crossing.condition && !crossing.closed,
   )
   if (twin) throw new InputError(`There is already a crossing to “${twin.other.name}”.`)
   draft.put('crossings', { fromId, toId })

@@ -1,6 +1,5 @@
-import { formatDistance, hauntsAt, markerOf, unitsPerPixel } from '@shared/world/maps'
+import { formatDistance, hauntsAt, isCrossingOpen, markerOf, unitsPerPixel } from '@shared/world/maps'
 import { reachCircles, type ReachCircle } from '@shared/atlas'
-import { holds } from '@shared/world/calendar'
 import type { Id, Point } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
@@ -23,7 +22,8 @@ function arrowhead(context: Canvas, from: Point, to: Point): void {
 /** Joins the crossings that have both ends in this map, and returns every pin with an end. A closed one is faint. */
 export function paintCrossings(layout: MarkLayout, { campaign, map, side, time }: MapScene): Set<Id> {
   const pins = new Set<Id>()
-  for (const { fromId, toId, oneWay, condition } of campaign.crossings.values()) {
+  for (const crossing of campaign.crossings.values()) {
+    const { fromId, toId, oneWay } = crossing
     const [from, to] = [fromId, toId].map((id) => markerOf(campaign, id, map, side))
     for (const end of [from, to]) if (end) pins.add(end.location.id)
     if (!from || !to || from.location === to.location) continue
@@ -36,7 +36,7 @@ export function paintCrossings(layout: MarkLayout, { campaign, map, side, time }
       context.strokeStyle = context.fillStyle = INKS[side].accent
       context.lineWidth = 2.5
       context.setLineDash([1, 6])
-      context.globalAlpha = holds(campaign.settings.calendar, condition, time) ? 1 : 0.4
+      context.globalAlpha = isCrossingOpen(campaign, crossing, time) ? 1 : 0.4
       context.beginPath()
       context.moveTo(...start)
       context.quadraticCurveTo(...bend, ...end)

@@ -1,0 +1,49 @@
+import { Draft, type Campaign, type Id, type Minutes } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { counted } from '@shared/base/text'
+import { sightingHeadline, sightingsBetween } from '@shared/story/sightings'
+import { checkTime, DAY, occurrences, type Span } from '@shared/world/calendar'
+import { advanceClock } from './clock'
+
+/** The order of one minute's entries. A sighting comes before the step that it sets off. */
+const KINDS = ['event', 'sighting', 'debt', 'plot'] as const
+
+export interface ChronicleEntry {
+  at: Minutes
+  kind: (typeof KINDS)[number]
+  title: string
+  /** The name of the place, if there is one. */
+  location: string | null
+}
+
+/** What will happen, in order, from the campaign's clock up to a time, if nobody intervenes. */
+export function chronicle(campaign: Campaign, until: Minutes): ChronicleEntry[] {
+  const { calendar, clock } = campaign.settings
+  if (until - clock > LIMITS.chronicleDays * DAY)
+    throw new InputError(`A chronicle covers at most ${counted(LIMITS.chronicleDays, 'day')}.`)
+  checkTime(calendar, until)
+  const entries: ChronicleEntry[] = []
+  const add = (kind: ChronicleEntry['kind'], at: Minutes, title: string, placeId?: Id | null): void =>
+    void entries.push({ at, kind, title, location: campaign.locations.get(placeId)?.name ?? null })
+
+  for (const event of campaign.events.values())
+    for (const { start } of occurrences(calendar, event, { start: clock, end: until + 1 }))
+      if (start > clock) add('event', start, event.name, event.locationId)
+
+  // The campaign remembers only its latest sightings, so they are read as each stretch passes.
+  function onStretch(then: Campaign, span: Span): void {
+    for (const sighting of sightingsBetween(then, span))
+      add('sighting', sighting.at, sightingHeadline(then, sighting), sighting.locationId)
+  }
+  const draft = new Draft(campaign)
+  // One move ends after a thousand timers.
+  do {
+    const { happened } = advanceClock(draft, until, { passRolls: true, letStepsHappen: true, onStretch })
+    for (const { at, label, source } of happened)
+      if (source?.table === 'bonds') add('debt', at, label)
+      else if (source) add('plot', at, label, campaign.plotSteps.get(source.id)?.locationId)
+  } while (draft.campaign.settings.clock < until)
+
+  return entries.sort((a, b) => a.at - b.at || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+}
