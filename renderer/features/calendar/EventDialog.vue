@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue'
+import { computed, ref, useId } from 'vue'
 import { DurationField, TimeField, useClock } from '@renderer/features/clock'
 import { MarkdownField } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
@@ -21,7 +21,7 @@ const { event, day, history } = defineProps<{
   event: CalendarEvent
   /** Where a new way of repeating starts from. */
   day: number
-  /** Asks only for a title, a date and words. */
+  /** Asks at first only for a name, a date and words. */
   history?: boolean
 }>()
 const emit = defineEmits<{ close: []; saved: [id: Id] }>()
@@ -36,6 +36,7 @@ const { fields, drop } = useWaitingEdits<Omit<CalendarEvent, 'shift'> & { shift:
   event,
 )
 
+const brief = ref(history)
 const title = history ? 'History' : isNew ? 'New event' : 'Event'
 
 /** The event's next start, from which a length in months is counted. */
@@ -45,6 +46,12 @@ const start = computed(() => {
   const ahead = { start: timeAt(calendar.value, day), end: timeAt(calendar.value, day + LIMITS.eventDays) }
   return occurrences(calendar.value, { when, duration: 1 }, ahead)[0]?.start
 })
+
+/** The button goes once it is pressed, so the first field takes the focus. */
+function showAll(): void {
+  brief.value = false
+  document.getElementById(form)?.querySelector('input')?.focus()
+}
 
 function finish(): void {
   drop()
@@ -72,7 +79,7 @@ function discard(): void {
         v-model="fields.name"
         :placeholder="history ? 'The drowning of the old town' : 'Night of Lanterns'"
       />
-      <template v-if="!history">
+      <template v-if="!brief">
         <NumberField
           v-model="fields.shift"
           label="Shift"
@@ -90,7 +97,7 @@ function discard(): void {
         @update:model-value="fields.when = { kind: 'once', start: $event }"
       />
       <RecordPicker
-        v-if="!history || event.locationId"
+        v-if="!brief || event.locationId"
         v-model="fields.locationId"
         label="Where"
         placeholder="Everywhere"
@@ -104,6 +111,7 @@ function discard(): void {
       />
     </AppForm>
     <template #actions>
+      <AppButton v-if="brief" class="more" variant="ghost" @click="showAll">More fields</AppButton>
       <AppButton v-if="!isNew" variant="danger" @click="discard">Delete</AppButton>
       <AppButton @click="finish">Cancel</AppButton>
       <AppButton variant="primary" type="submit" :form="form">{{ isNew ? 'Add' : 'Save' }}</AppButton>
@@ -115,5 +123,8 @@ function discard(): void {
 .description {
   --text-height: 5rem;
   --text-padding: 3px var(--space-2);
+}
+.more {
+  margin-right: auto;
 }
 </style>

@@ -1,7 +1,7 @@
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { byName } from '@shared/base/text'
-import type { Campaign, Clue } from '@shared/campaign'
+import type { Campaign, Clue, Subject } from '@shared/campaign'
 import { addressOf } from '@shared/world/prose'
 
 export type ClueSource = Clue['sources'][number]
@@ -14,7 +14,7 @@ const bySource = byIdentity((clues: Campaign['clues']) =>
 )
 
 /** The clues that a place or being can give, found or not, by name. */
-export const cluesFrom = ({ clues }: Pick<Campaign, 'clues'>, source: ClueSource): Clue[] =>
+export const cluesFrom = ({ clues }: Pick<Campaign, 'clues'>, source: Subject): Clue[] =>
   [
     ...new Set(
       bySource(clues)

@@ -1,1 +1,4 @@
+export * from './concerns'
+export * from './entries'
 export * from './history'
+export * from './rows'

@@ -1,4 +1,4 @@
-export { LinkIndex } from './link-index'
+export { LinkIndex, linkingTexts } from './link-index'
 export * from './links'
 export * from './names'
 export { bareWords, passageAround } from './passage'

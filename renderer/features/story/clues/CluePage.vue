@@ -5,7 +5,7 @@ import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { RecordPicker } from '@renderer/core/ui'
 import { NotesFields } from '@renderer/features/notes'
-import { RecordInput, RefsField } from '@renderer/features/records'
+import { PinField, RecordInput, RefsField } from '@renderer/features/records'
 import { CLUE_SOURCES, type Clue } from '@shared/campaign'
 import { stepsGiving } from '@shared/story/clues'
 import { formatTime } from '@shared/world/calendar'
@@ -56,5 +56,6 @@ const update = (action: string, patch: Partial<Clue>): unknown =>
   <RecordInput table="clues" :record="clue" name="tags" />
   <div class="row wrap">
     <RecordInput table="clues" :record="clue" name="revealed" />
+    <PinField :to="{ table: 'clues', id: clue.id }" />
   </div>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { cluesFrom, type ClueSource } from '@shared/story/clues'
+import type { Subject } from '@shared/campaign'
+import { cluesFrom } from '@shared/story/clues'
 import ClueRow from './ClueRow.vue'
 
-const { source } = defineProps<{ source: ClueSource }>()
+const { source } = defineProps<{ source: Subject }>()
 
 const store = useCampaign()
 const clues = computed(() => cluesFrom(store.campaign, source))

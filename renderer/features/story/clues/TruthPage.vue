@@ -6,6 +6,7 @@ import { AppButton } from '@renderer/core/ui'
 import { BacklinkList, MarkdownField } from '@renderer/features/notes'
 import type { Truth } from '@shared/campaign'
 import { cluesOf, ENOUGH_WAYS, waysIn } from '@shared/story/clues'
+import TimelineLink from '../timeline/TimelineLink.vue'
 import ClueRow from './ClueRow.vue'
 import ClueWays from './ClueWays.vue'
 import { describeWays } from './outline'
@@ -47,6 +48,7 @@ const write = (notes: string): unknown =>
     <ClueRow v-for="clue in clues" :key="clue.id" :clue="clue"><ClueWays :clue="clue" /></ClueRow>
   </ul>
   <AppButton class="self-start" :icon="Plus" @click="emit('addClue')">Add a clue to it</AppButton>
+  <TimelineLink :to="{ table: 'truths', id: truth.id }" />
   <BacklinkList :target="{ table: 'truths', id: truth.id, name: truth.name }" />
 </template>
 

@@ -15,6 +15,8 @@ import {
   relationsOf,
   startsAt,
 } from '@shared/story/courts'
+import SourceClues from '../clues/SourceClues.vue'
+import TimelineLink from '../timeline/TimelineLink.vue'
 import RelationDialog from './RelationDialog.vue'
 import RevealToggle from './RevealToggle.vue'
 
@@ -62,8 +64,9 @@ function close(): void {
 }
 </script>
 
-<!-- A record's courts, and its relations in both directions. -->
+<!-- A record's part in the story: its clues, its courts, and its relations in both directions. -->
 <template>
+  <SourceClues :source="subject" />
   <div class="ties stack gap-0" role="group" aria-label="Relations">
     <template v-if="memberships.length || relations.length">
       <p class="muted small" aria-hidden="true">Relations</p>
@@ -110,6 +113,7 @@ function close(): void {
     </div>
     <RelationDialog v-if="editing" :relation="editing" @close="close" />
   </div>
+  <TimelineLink :to="subject" />
 </template>
 
 <style scoped>
