@@ -1,6 +1,6 @@
 import { InputError } from '@shared/base/errors'
 import { applyDiff, sameValue, type Change, type Diff } from './diff'
-import { happeningsIn, sessionUnderWay, withHappenings } from './happenings'
+import { beatsIn, sessionUnderWay, withBeats } from './beats'
 import { newId } from './ids'
 import { withPartyAtItsPlace } from './party'
 import type { Id, IdOf } from './records/fields'
@@ -99,7 +99,7 @@ export class Draft {
   /** Checks the links of everything changed, and returns the changes. */
   finish(): Diff {
     this.#keepPartyAtItsPlace()
-    this.#noteHappenings()
+    this.#noteBeats()
     const diff = [...this.#changes.values()].filter(({ before, after }) => !sameRecord(before, after))
     const find = this.get.bind(this)
     for (const { table, after } of diff) if (after) checkLinks(find, table, after)
@@ -119,11 +119,11 @@ export class Draft {
   }
 
   /** Here, so that a session hears of every reveal and move, whatever made it. */
-  #noteHappenings(): void {
+  #noteBeats(): void {
     const session = this.get('sessions', sessionUnderWay(this.original)?.id)
     if (!session) return
-    const added = happeningsIn([...this.#changes.values()])
-    if (added.length > 0) this.update('sessions', session.id, { happenings: withHappenings(session, added) })
+    const added = beatsIn([...this.#changes.values()])
+    if (added.length > 0) this.update('sessions', session.id, { beats: withBeats(session, added) })
   }
 
   #set(table: TableName, id: Id, after: AnyRecord | null): void {

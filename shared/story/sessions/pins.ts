@@ -33,8 +33,8 @@ export function unpin(draft: Draft, records: readonly Subject[]): void {
 const nextSession = (campaign: Campaign): Session | undefined => preparedSessions(campaign)[0]
 
 /** The pins that nothing happened to in a session, and that the next one lacks. */
-export function pinsToCarry(campaign: Campaign, { pins, happenings }: Session): Subject[] {
-  const settled = [...happenings.map(({ what }) => what), ...(nextSession(campaign)?.pins ?? [])]
+export function pinsToCarry(campaign: Campaign, { pins, beats }: Session): Subject[] {
+  const settled = [...beats.map(({ what }) => what), ...(nextSession(campaign)?.pins ?? [])]
   return differenceBy(pins, settled, keyOf)
 }
 

@@ -1,9 +1,9 @@
 import { InputError } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import {
-  sceneHappenings,
+  sceneBeats,
   sessionUnderWay,
-  withHappenings,
+  withBeats,
   type Campaign,
   type Draft,
   type Id,
@@ -46,8 +46,8 @@ export function beginSession(draft: Draft, id: Id): void {
   if (!session) throw new InputError('That session no longer exists.')
   if (underWay) throw new InputError(`“${underWay.name}” is still being played. End it first.`)
   const { clock, scene } = campaign.settings
-  const happenings = withHappenings(session, sceneHappenings(scene))
-  draft.update('sessions', id, { start: session.start ?? clock, end: null, happenings })
+  const beats = withBeats(session, sceneBeats(scene))
+  draft.update('sessions', id, { start: session.start ?? clock, end: null, beats })
   if (session.start !== null) return
   const played = inPlayOrder(campaign.sessions).filter(({ start }) => start !== null)
   const inOrder = [...played, session, ...preparedSessions(campaign).filter((each) => each !== session)]
@@ -58,3 +58,6 @@ export function endSession(draft: Draft, id: Id): Session {
   if (sessionUnderWay(draft.campaign)?.id !== id) throw new InputError('That session is not being played.')
   return draft.update('sessions', id, { end: draft.campaign.settings.clock })
 }
+
+export const latestRecapped = ({ sessions }: Campaign): Session | undefined =>
+  inPlayOrder(sessions).findLast(({ recap }) => recap.trim() !== '')

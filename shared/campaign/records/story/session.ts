@@ -5,14 +5,14 @@ import { flag, minutes, text } from '../fields'
 import { subject, SUBJECT_TABLES } from './refs'
 
 /** What a session can see revealed. */
-export const NEWS_TABLES = [...SUBJECT_TABLES, 'maps', 'crossings', 'relations', 'memberships'] as const
+export const NEWS_TABLES = [...SUBJECT_TABLES, 'crossings', 'relations', 'memberships'] as const
 
 /** The party went to a place, a being came into the scene, a record was revealed, or a clue was found. */
-const happening = z.object({
+const beat = z.object({
   kind: z.enum(['visited', 'appeared', 'revealed', 'found']),
   what: refTo(NEWS_TABLES),
 })
-export type Happening = z.infer<typeof happening>
+export type Beat = z.infer<typeof beat>
 
 /** One sitting at the table. */
 export const sessionTable = defineTable({
@@ -30,7 +30,7 @@ export const sessionTable = defineTable({
     start: minutes.nullable().default(null),
     end: minutes.nullable().default(null),
     /** In the order in which they happened. */
-    happenings: field(z.array(happening).default([]), { label: 'What happened' }),
+    beats: field(z.array(beat).default([]), { label: 'What happened' }),
     recap: field(text, { players: true }),
     /** Whether the recap holds words of the GM's, which a new draft would lose. */
     recapEdited: flag,
