@@ -114,6 +114,8 @@ interface StatusLine {
   urgent?: boolean
   /** Text for the GM to read to the players. */
   readAloud?: boolean
+  /** A figure that the rules roll with and play seldom changes. The card shows it on demand. */
+  folded?: boolean
 }
 
 /** A number that the GM can overrule. Its key is unique on the card, which its label may not be. */
@@ -149,6 +151,18 @@ export interface Combatant {
   out?: boolean
 }
 
+/** A fight or a trance: it has no timer, and would last for ever if nobody ended it. */
+export interface Ongoing {
+  /** Unique in its system, and the same for as long as it lasts. */
+  id: string
+  /** As it stands in a sentence: "the spirit combat", "Asha’s trance". */
+  name: string
+  /** Anything that changes whenever it is played on. */
+  progress: unknown
+  /** Asks nothing, and takes no time. */
+  end(play: Play): void
+}
+
 export interface Simulation {
   /** How each side is assumed to fight. */
   tactics: string
@@ -178,6 +192,8 @@ export interface PlayRules {
   status(context: PlayContext, being: Being | null): Status[]
   /** Everyone who is fighting, in the order of their turns where the rules have turns. */
   combatants?(context: PlayContext): Combatant[]
+  /** What the Table offers to end once time passes or the scene moves. For the whole campaign. */
+  ongoing?(context: PlayContext): Ongoing[]
   /** The fields that must be filled in before someone with a sheet can fight. */
   blanks?(context: PlayContext, being: Being): Blank[]
   /** For the whole campaign, not only those present. */

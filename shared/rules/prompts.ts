@@ -23,6 +23,8 @@ export interface RollPrompt {
   outcome?(totals: number[]): string
   /** For a roll with too many combinations to run through (over about 300,000). */
   odds?: Odds[]
+  /** The one chance to show when there are many outcomes, and which of them count towards it. */
+  headline?: { label: string; counts(totals: number[]): boolean }
 }
 
 export interface Option<T extends string = string> {

@@ -23,6 +23,8 @@ export interface StatSection {
   entries: StatEntry[]
   /** Left out of the player edition. */
   secret?: boolean
+  /** Its entries are what a spirit can do, and go on its card at the Table. */
+  abilities?: boolean
 }
 
 /** The part of a statblock that a rule system supplies. */

@@ -18,7 +18,7 @@ const TOPIC =
 const TAIL = String.raw`(?: #?\d{1,3}| ?\([^()\n]{1,30}\)|(?: & | and |/)${WORD})`
 
 /** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
-export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
+export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|referee|(?:game|dungeon)[ _-]?master|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
 
 /** In bold or italics a label is a title, and may have more words: `**Hidden Passage**`. */
 export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?:,? ${WORD}){0,3}`

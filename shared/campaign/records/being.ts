@@ -17,9 +17,12 @@ export const sheetSchema = z.object({
 })
 export type Sheet = z.infer<typeof sheetSchema>
 
+/** The picture that stands for a being or a place. */
+export const portrait = field(image.nullable().default(null), { players: true })
+
 const being = {
   ...described,
-  portrait: field(image.nullable().default(null), { players: true }),
+  portrait,
   /** A spirit's haunt, or where a mortal is found. */
   locationId: field(optionalIdOf('locations'), { players: true }),
   /** By system id. The first is the one shown when no system is asked for. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { portrait } from './being'
 import { conditionSchema } from './calendar'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { custom, described, revealed } from './described'
@@ -42,6 +43,7 @@ export const locationTable = defineTable({
   fields: {
     id: idOf('locations'),
     ...described,
+    portrait,
     ...veilSite,
     parentId: field(optionalIdOf('locations'), {
       label: 'Inside',

@@ -64,6 +64,17 @@ export const sceneSchema = z.object({
   mortalIds: z.array(idOf('mortals')).default([]),
   /** A fight or ritual under way, by system id. */
   state: z.record(z.string(), jsonFields).default({}),
+  /** When and where each fight or trance was last played, by an id that its rule system gives it. */
+  lastPlayed: z
+    .array(
+      z.object({
+        id: z.string(),
+        at: minutes,
+        locationId: optionalIdOf('locations'),
+        party: pin.nullable().default(null),
+      }),
+    )
+    .default([]),
   /** Minutes the party takes to travel one kilometre. */
   pace: z.number().positive().default(15),
 })

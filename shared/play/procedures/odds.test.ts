@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { rollTotal, seeded } from '@shared/base/dice'
 import type { RollPrompt } from '@shared/rules'
-import { oddsOf } from '..'
+import { headlineOf, oddsOf } from '..'
 import { checkAnswer } from './answers'
+import { meeting } from '@shared/systems/mythras/testing/cast'
 import { Game } from '../testing/game'
 
 const rollOf = (expressions: string[], outcome?: (totals: number[]) => string): RollPrompt => ({
@@ -88,5 +89,27 @@ describe('typed dice', () => {
 
   it('may show either end of their range', () => {
     for (const total of [3, 13]) expect(() => checkAnswer(rollOf(['2d6+1']), [total])).not.toThrow()
+  })
+})
+
+describe('the headline of a roll', () => {
+  const headline = (prompt: RollPrompt) => headlineOf(prompt, oddsOf(prompt))
+
+  it('is the likeliest outcome, unless all are alike', () => {
+    expect(headline(rollOf(['2d6'], String))).toEqual({
+      label: 'Most likely: 7',
+      chance: expect.closeTo(1 / 6),
+    })
+    expect(headline(rollOf(['1d8'], String))).toEqual({ label: 'Each outcome', chance: 1 / 8 })
+  })
+
+  it('is, for an attack, the chance that it succeeds and the parry does not', () => {
+    const game = meeting()
+    game.act(null, 'Start spirit combat', [10, 1])
+    game.act('Asha', 'Attack', [90, 90])
+    expect(headline(game.prompts[0])).toEqual({
+      label: 'The attack hits',
+      chance: expect.closeTo(0.7 * 0.25, 10),
+    })
   })
 })

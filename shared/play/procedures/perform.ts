@@ -4,6 +4,7 @@ import type { Reply } from './answers'
 import { replay, type Attempt } from './attempt'
 import { advanceClock, type Passage } from '../clock'
 import { writeLog } from '../log'
+import { markPlayed } from '../scene/ongoing'
 
 export type Performed = { lines: string[] } & (
   { prompt: Prompt } | { prompt: null; diff: Diff; passage: Passage }
@@ -14,6 +15,8 @@ export function perform(campaign: Campaign, attempt: Attempt, replies: readonly 
   const { play, prompt } = replay(campaign, attempt, replies)
   if (prompt) return { prompt, lines: play.lines }
   writeLog(play.draft, attempt.title, play.lines)
-  const passage = advanceClock(play.draft, play.now + play.minutesSpent)
+  const until = play.now + play.minutesSpent
+  markPlayed(play.draft, campaign, until)
+  const passage = advanceClock(play.draft, until)
   return { prompt, lines: play.lines, diff: play.draft.finish(), passage }
 }

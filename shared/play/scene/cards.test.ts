@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
 import { picksNamed } from '@shared/rules'
+import { findSystem, SYSTEMS } from '@shared/systems'
+import { namesOf } from '@shared/world/prose'
 import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
-import { cardsFor, enterBond, overruling, perform, titleFor } from '..'
+import { abilitiesOf, cardsFor, enterBond, fittingSystem, overruling, perform, titleFor } from '..'
 import { Game } from '../testing/game'
 
 const cardOf = (game: Game, name: string) =>
@@ -113,4 +115,31 @@ it('marks whose turn it is in a Mythras combat', () => {
   expect(acting()).toEqual(['Wisp'])
   game.act('Wisp', 'Hold to parry')
   expect(acting()).toEqual(['Asha'])
+})
+
+it('shows the system with a fight on, else the one in play, else the one with most sheets', () => {
+  const systems = ['veil', 'mythras'].map(findSystem)
+  const shown = ({ campaign }: Game) => fittingSystem(campaign, systems)?.id
+  expect(shown(new Game('mythras'))).toBe('veil')
+  const game = meeting()
+  expect(shown(game)).toBe('mythras')
+  for (const name of ['Bram', 'Cael', 'Dara']) game.mortal(name, {}, { sheets: { veil: {} } })
+  expect(shown(game)).toBe('veil')
+  game.edit((draft) => draft.update('spirits', 'Wisp', { state: { mythras: { away: true } } }))
+  expect(shown(game)).toBe('mythras')
+  game.edit((draft) => draft.update('spirits', 'Wisp', { state: { veil: { checksUsed: 1 } } }))
+  game.edit((draft) => draft.update('mortals', 'Bram', { state: { veil: { damage: 1 } } }))
+  expect(shown(game)).toBe('veil')
+  game.act(null, 'Start spirit combat', [10, 1])
+  expect(shown(game)).toBe('mythras')
+})
+
+it.each(SYSTEMS.map(({ id }) => id))('lists a spirit’s abilities in %s, once each', (id) => {
+  const game = new Game(id)
+  const spirit = game.spirit('Wisp', { powers: [{ name: 'Sours milk' }] })
+  const abilities = abilitiesOf(spirit, SYSTEMS, game.context.rules, namesOf(game.campaign))
+  expect(abilities.filter(({ name }) => name === 'Sours milk')).toHaveLength(1)
+  expect(abilitiesOf(spirit, [game.system], game.context.rules, namesOf(game.campaign))).toMatchObject([
+    { name: 'Sours milk' },
+  ])
 })

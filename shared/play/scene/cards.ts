@@ -1,18 +1,22 @@
+import { sortBy, uniqBy } from 'es-toolkit'
 import { dayOf, formatClock } from '@shared/world/calendar'
-import type { Being, Bond, Campaign } from '@shared/campaign'
+import type { Being, Bond, Campaign, Spirit } from '@shared/campaign'
 import { InputError, orRefusal } from '@shared/base/errors'
 import {
   isPartyTo,
   listedNames,
   type Action,
   type Combatant,
+  type Rules,
   type RuleSystem,
+  type StatEntry,
   type Status,
 } from '@shared/rules'
-import { BOND_KINDS } from '@shared/systems'
-
+import { BOND_KINDS, inPlainWords, sheetIn } from '@shared/systems'
+import type { Names } from '@shared/world/prose'
 import type { Attempt } from '../procedures/attempt'
 import { actionsAt, SystemContext } from '../context'
+import { allOngoing } from './ongoing'
 
 /** What one rule system says about someone, or about the scene, and lets them do. */
 export interface CardPart {
@@ -56,6 +60,34 @@ export function presentIn({ settings: { scene }, spirits, mortals }: Campaign): 
     ...scene.spiritIds.flatMap((id) => spirits.get(id) ?? []),
     ...scene.mortalIds.flatMap((id) => mortals.get(id) ?? []),
   ]
+}
+
+/** The system with a fight or trance under way, else the one that most of those present are in play in, or have a sheet in. */
+export function fittingSystem(campaign: Campaign, systems: readonly RuleSystem[]): RuleSystem | undefined {
+  const busy = new Set(allOngoing(campaign).map(({ system }) => system))
+  const present = presentIn(campaign)
+  const having = (key: 'state' | 'sheets', { id }: RuleSystem): number =>
+    present.filter((being) => id in being[key]).length
+  return sortBy(systems, [
+    (system) => (busy.has(system) ? 0 : 1),
+    (system) => -having('state', system),
+    (system) => -having('sheets', system),
+  ])[0]
+}
+
+/** What a spirit can do in these systems, each by its name once. */
+export function abilitiesOf(
+  spirit: Spirit,
+  systems: readonly RuleSystem[],
+  rules: Rules,
+  names: Names,
+): StatEntry[] {
+  const entries = systems.flatMap((system) => {
+    const sheet = sheetIn(spirit, system, rules)
+    const sections = sheet ? inPlainWords(system.spirit.statblock(sheet, rules), names).sections : []
+    return sections.flatMap(({ abilities, entries }) => (abilities ? entries : []))
+  })
+  return uniqBy(entries, ({ name }) => name)
 }
 
 function wantedOf(

@@ -76,7 +76,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     caveat: caveats.filter(Boolean).join(' '),
     name: titleOf(table, record),
     byline: bylineOf(edition, record),
-    portrait: table === 'mortals' ? edition.mortals.get(id)?.portrait : null,
+    portrait: table !== 'spirits' && 'portrait' in record ? record.portrait : null,
     plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
     statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
     notes: 'notes' in record ? record.notes : '',

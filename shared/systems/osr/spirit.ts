@@ -64,12 +64,12 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
     characteristics: [plainRow('Rank', rank), ...derivedRows(derived, 'hitDiceCount', 'names')],
     rows: [...filledRow('Authority', authority.join(', ')), ...derivedRows(derived, 'mediumPowers')],
     sections: [
-      { title: 'Powers', entries: pickEntries(powers, fields.powers, rules) },
+      { title: 'Powers', abilities: true, entries: pickEntries(powers, fields.powers, rules) },
       {
         title: 'Authority',
         entries: explained.map((pick) => ({ name: pickName(pick, rules), text: pick.detail })),
       },
-      { title: 'Boons', entries: boonEntries(sheet, rules) },
+      { title: 'Boons', abilities: true, entries: boonEntries(sheet, rules) },
       { title: 'Hosting', entries: dt === null ? [] : hostingEntries(dt) },
     ],
   }

@@ -52,7 +52,7 @@ export function statblock(kind: string, sheet: Sheet, rules: Rules): StatblockBo
     ],
     sections: [
       { title: 'Nature', entries: traitEntries([fields.defiler, 'Defiler', DEFILER, 'rip.defilers']) },
-      { title: 'Innate powers', entries: atPower(fields.powers) },
+      { title: 'Innate powers', abilities: true, entries: atPower(fields.powers) },
       {
         title: 'Prepared spells',
         entries: pickEntries(

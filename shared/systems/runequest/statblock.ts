@@ -81,6 +81,7 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
       { title: 'Nature', entries: traits(sheet, rules) },
       {
         title: 'Powers',
+        abilities: true,
         entries: pickEntries(
           powers,
           fields.powers,
@@ -88,7 +89,7 @@ export function statblock(sheet: Sheet, rules: Rules): StatblockBody {
           (each) => scaled.get(each.baseId) ?? each.description,
         ),
       },
-      { title: 'Diseases', entries: pickEntries(diseases, fields.diseases, rules) },
+      { title: 'Diseases', abilities: true, entries: pickEntries(diseases, fields.diseases, rules) },
     ],
   }
 }

@@ -70,7 +70,7 @@ function statblock(sheet: Sheet, rules: Rules): StatblockBody {
     ],
     sections: [
       { title: 'Nature', entries: traits(sheet, rules) },
-      { title: 'Powers', entries: pickEntries(powers, fields.powers, rules) },
+      { title: 'Powers', abilities: true, entries: pickEntries(powers, fields.powers, rules) },
     ],
   }
 }

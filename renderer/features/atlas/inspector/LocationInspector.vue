@@ -17,6 +17,7 @@ import InspectorHeading from './InspectorHeading.vue'
 import LayerLevels from './LayerLevels.vue'
 import { outerName } from './outer-name'
 import PlaceDetails from './PlaceDetails.vue'
+import PlacePicture from './PlacePicture.vue'
 import PresenceSection from './PresenceSection.vue'
 
 const { location } = defineProps<{ location: Location }>()
@@ -27,7 +28,7 @@ const maps = useMaps()
 const tools = useTools()
 
 const reading = computed(() =>
-  readLocation(store.campaign, location.id, atlas.time, faceRead(location, atlas.side)),
+  readLocation(atlas.future, location.id, atlas.time, faceRead(location, atlas.side)),
 )
 const ownMaps = computed(() =>
   [...store.campaign.maps.values()].filter(({ locationId }) => locationId === location.id),
@@ -44,6 +45,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
   <InspectorPanel label="Location">
     <InspectorHeading table="locations" :record="location">
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
+      <PlacePicture :location="location" />
       <ReadingPanel :reading="reading" />
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">

@@ -26,6 +26,7 @@ function check(text: string): string | undefined {
   }
 }
 
+const form = useForm()
 const { shown, error, type, commit, leave, revert } = useTyping(
   {
     live: false,
@@ -34,12 +35,13 @@ const { shown, error, type, commit, leave, revert } = useTyping(
     store: (text) => emit('parsed', props.parse(text)),
     check,
   },
-  useForm(),
+  form,
 )
 
-/** The first Escape drops what was typed, and only the second closes the dialog around it. */
+/** Escape drops what is being typed. If the focus was only sent here by a refused form, it closes the dialog too. */
 function abandon(event: Event): void {
-  if (revert()) event.stopPropagation()
+  const refusedByForm = form?.tried.value && error.value
+  if (revert() && !refusedByForm) event.stopPropagation()
 }
 </script>
 

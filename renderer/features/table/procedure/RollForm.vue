@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, FastForward, Gavel } from '@lucide/vue'
+import { Dices, FastForward } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { DiceOdds } from '@renderer/features/dice'
 import { AppButton, FieldFrame, StepList } from '@renderer/core/ui'
@@ -7,11 +7,9 @@ import { distribution } from '@shared/base/dice'
 import { oddsOf, type Asking } from '@shared/play'
 import type { DiceAsked, RollPrompt } from '@shared/rules'
 import { compareText, percent } from '@shared/base/text'
-import ChanceBar from '../ChanceBar.vue'
+import OddsList from './OddsList.vue'
 import { useProcedure } from './procedure-store'
 import { describeEntry, readTotal } from './totals'
-
-const MOST_ROOMY = 5
 
 const { prompt, after } = defineProps<{ prompt: RollPrompt; after: Asking['after'] }>()
 
@@ -81,21 +79,12 @@ function onEnter(event: KeyboardEvent, index: number): void {
 <template>
   <div ref="form" class="roll stack">
     <StepList v-if="prompt.steps?.length" :steps="prompt.steps" />
-    <ul v-if="odds.length" class="plain-list" :class="{ dense: odds.length > MOST_ROOMY }" aria-label="Odds">
-      <ChanceBar v-for="{ outcome, chance, example } in odds" :key="outcome" :chance="chance">
-        <span class="grow">{{ outcome }}</span>
-        <strong>{{ percent(chance) }}</strong>
-        <button
-          type="button"
-          class="rule muted centred rigid"
-          :aria-label="`Rule: ${outcome}`"
-          title="Rule that this happens, without rolling"
-          @click="procedure.answer(example, { ruled: true })"
-        >
-          <Gavel :size="14" />
-        </button>
-      </ChanceBar>
-    </ul>
+    <OddsList
+      v-if="odds.length"
+      :prompt="prompt"
+      :odds="odds"
+      @rule="procedure.answer($event, { ruled: true })"
+    />
     <details v-for="expression in spreads" :key="expression">
       <summary>{{ describeSpread(expression) }}</summary>
       <DiceOdds :expression="expression" />
@@ -148,21 +137,8 @@ function onEnter(event: KeyboardEvent, index: number): void {
 .roll {
   gap: 10px;
 }
-.dense > li {
-  min-height: 24px;
-  padding-block: 0;
-  font-size: var(--text-sm);
-}
 .how {
   margin-bottom: calc(-1 * var(--space-2));
-}
-.rule {
-  width: 24px;
-  height: 24px;
-  margin: 0 calc(-1 * var(--space-1));
-}
-.rule:hover {
-  color: var(--accent);
 }
 .totals {
   display: grid;

@@ -15,6 +15,7 @@ import { cardByline } from '../byline'
 import type { KeyHints } from './action-keys'
 import CardBonds from './CardBonds.vue'
 import CardPart from './CardPart.vue'
+import CardStory from './CardStory.vue'
 import { useScene } from './scene-store'
 import SheetDialog from './SheetDialog.vue'
 
@@ -113,6 +114,7 @@ const items = computed((): MenuItem[] => {
         @click="scene.sendOut([being])"
       />
     </div>
+    <CardStory :being="being" />
     <CardPart
       v-for="part in card.parts"
       :key="part.system.id"

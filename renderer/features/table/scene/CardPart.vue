@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lock, Plus, TriangleAlert } from '@lucide/vue'
+import { Hash, Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { AppButton } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
@@ -18,9 +18,11 @@ defineEmits<{ sheet: [] }>()
 const scene = useScene()
 const procedure = useProcedure()
 
+const unfolded = computed(() => !being || scene.unfoldedIds.has(being.id))
+const hasFolded = computed(() => part.status.some(({ folded }) => folded))
 const figures = computed(() =>
   part.status
-    .filter(({ readAloud }) => !readAloud)
+    .filter(({ readAloud, folded }) => !readAloud && (unfolded.value || !folded))
     .sort((a, b) => Number(b.urgent ?? 0) - Number(a.urgent ?? 0)),
 )
 const passages = computed(() => part.status.filter(({ readAloud }) => readAloud))
@@ -37,16 +39,18 @@ const menuInHeading = computed(() => being && hasHeading.value)
 const heading = computed(() => part.system.name + (part.converted ? ', converted' : ''))
 /** With no sheet and nothing to show, the heading also takes the offer of one. */
 const offerInHeading = computed(
-  () => menuInHeading.value && part.wanted && figures.value.length === 0 && !being?.sheets[part.system.id],
+  () => menuInHeading.value && part.wanted && part.status.length === 0 && !being?.sheets[part.system.id],
 )
 const hasButtons = computed(
   () =>
     common.value.length ||
+    hasFolded.value ||
     (others.value.length && !menuInHeading.value) ||
     (part.wanted && !offerInHeading.value),
 )
 
 const act = (action: Action, quick = false): void => procedure.act(part.system, being, action, quick)
+const toggleFolded = ({ id }: Being): unknown => scene.unfoldedIds.delete(id) || scene.unfoldedIds.add(id)
 const isUnderway = ({ id }: Action): boolean =>
   procedure.underway?.id === id && procedure.underway.systemId === part.system.id
 </script>
@@ -92,6 +96,14 @@ const isUnderway = ({ id }: Action): boolean =>
         @click="$emit('sheet')"
         ><span class="truncate">{{ part.wanted }}</span></AppButton
       >
+      <AppButton
+        v-if="being && hasFolded"
+        class="push-right"
+        :icon="Hash"
+        label="All the numbers"
+        :aria-pressed="unfolded"
+        @click="toggleFolded(being)"
+      />
     </div>
   </div>
 </template>

@@ -10,7 +10,9 @@ import { useProcedure } from '../procedure/procedure-store'
 import { keyedActions, keyHints } from './action-keys'
 import BeingCard from './BeingCard.vue'
 import CardPart from './CardPart.vue'
+import LapsedOffers from './LapsedOffers.vue'
 import NearbyBeings from './NearbyBeings.vue'
+import PlaceStory from './PlaceStory.vue'
 import { useScene } from './scene-store'
 import SceneBar from './SceneBar.vue'
 import TurnOrder from './TurnOrder.vue'
@@ -21,6 +23,7 @@ const procedure = useProcedure()
 
 const root = useTemplateRef('root')
 
+const location = computed(() => store.campaign.locations.get(store.campaign.settings.scene.locationId))
 const cards = computed(() => cardsFor(store.campaign, scene.systems))
 const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
 const keys = computed(() => keyHints(keyed.value))
@@ -62,6 +65,7 @@ useCommands('Actions in this scene', () =>
 
 <template>
   <SceneBar />
+  <LapsedOffers />
   <section v-if="sceneParts.fighting.length" class="combat line-below scrolls rigid" aria-label="Combat">
     <template v-for="part in sceneParts.fighting" :key="part.system.id">
       <CardPart :being="null" :part="part" :keys="keys" />
@@ -69,6 +73,7 @@ useCommands('Actions in this scene', () =>
     </template>
   </section>
   <div ref="root" class="scene stack scrolls">
+    <PlaceStory v-if="location" :key="location.id" :location="location" />
     <NearbyBeings />
     <section v-if="sceneParts.others.length" class="whole" aria-label="The scene">
       <CardPart

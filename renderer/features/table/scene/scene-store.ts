@@ -1,15 +1,12 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { z } from 'zod'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign, usePerCampaign } from '@renderer/core/storage'
 import type { Being, Id, Spirit } from '@shared/campaign'
-import { addCopies, sendOut, setPresent, setScenePlace } from '@shared/play'
+import { addCopies, fittingSystem, sendOut, setPresent, setScenePlace } from '@shared/play'
 
 export const ALL_SYSTEMS = '*'
-
-/** More systems than this at once make a card too long to read at a glance. */
-const MOST_BY_DEFAULT = 2
 
 /** Which rules the Table shows, and the edits that set a scene. */
 export const useScene = defineStore('scene', () => {
@@ -18,12 +15,14 @@ export const useScene = defineStore('scene', () => {
   const remembered = usePerCampaign('table-rules', z.string())
   /** The card that a shortcut goes to, when several have the same action. */
   const chosenId = ref<Id | null>(null)
+  /** The cards that show their folded figures. */
+  const unfoldedIds = reactive(new Set<Id>())
 
   const shownId = computed({
     get() {
       const ids = inUse.value.map(({ id }) => id)
-      const usual = ids.length > MOST_BY_DEFAULT ? ids[0] : undefined
-      return [...ids, ALL_SYSTEMS].find((id) => id === remembered.value) ?? usual ?? ALL_SYSTEMS
+      const chosen = [...ids, ALL_SYSTEMS].find((id) => id === remembered.value)
+      return chosen ?? fittingSystem(store.campaign, inUse.value)?.id ?? ALL_SYSTEMS
     },
     set: (id) => (remembered.value = id),
   })
@@ -34,6 +33,7 @@ export const useScene = defineStore('scene', () => {
 
   return {
     chosenId,
+    unfoldedIds,
     shownId,
     systems,
     goTo,

@@ -40,6 +40,8 @@ export const SECRET_FORMS = [
   '<h2>Hidden</h2>\nHUSH',
   '**GM notes**\n\nHUSH\n\nHUSH',
   '**Secret:** HUSH\nHUSH',
+  '**Referee:** HUSH',
+  'Game Master: HUSH',
   '**Hidden agenda:** HUSH',
   '**DM Tip** - HUSH',
   'Secret — HUSH\nHUSH',

@@ -117,6 +117,7 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
   return {
     locations: (location) => ({
       lead: [
+        embed(location.portrait, 400),
         facts(
           ['Inside', link('locations', location.parentId)],
           ['Map', link('maps', location.pin?.mapId)],

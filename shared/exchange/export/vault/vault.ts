@@ -21,10 +21,14 @@ const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
 
 /** Players get no map images, since an original has no fog on it. */
 function vaultImages({ campaign, edition }: ExportRequest): ImageRef[] {
-  const beings = [...campaign.spirits.values(), ...campaign.mortals.values()]
+  const pictured = [
+    ...campaign.spirits.values(),
+    ...campaign.mortals.values(),
+    ...campaign.locations.values(),
+  ]
   const maps = edition === 'player' ? [] : [...campaign.maps.values()]
   return [
-    ...beings.flatMap(({ portrait }) => portrait ?? []),
+    ...pictured.flatMap(({ portrait }) => portrait ?? []),
     ...maps.flatMap(({ background }) => (background?.kind === 'image' ? background.image : [])),
   ]
 }

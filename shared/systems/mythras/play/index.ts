@@ -10,7 +10,7 @@ import { participantsIn, type ActorActions } from './actor'
 import { bargainActions } from './animism/bargains'
 import { adoptInto, bindingActions } from './animism/binding'
 import { bindingState, illnessState, possessionState } from './bond-state'
-import { combatActions, fightActions, fightTimers } from './combat/actions'
+import { combatActions, fightActions, fightTimers, ongoingFight } from './combat/actions'
 import { simulate } from './combat/simulate'
 import { blanks, combatants, currentFight, sceneState } from './combat/store'
 import { commandActions } from './animism/commanding'
@@ -23,7 +23,7 @@ import { beingState, isHelpless } from './state'
 import { status } from './status'
 import { summoningActions } from './animism/summoning'
 import { timers } from './timers'
-import { tranceActions } from './animism/trance'
+import { ongoingTrances, tranceActions } from './animism/trance'
 
 const COMBAT_TOPIC = 'mythras.spirit-combat'
 /** Each part of the rules, with the topic of those of its actions that name none. */
@@ -72,6 +72,7 @@ export const playRules: PlayRules = {
   actions,
   status,
   combatants,
+  ongoing: (context) => [...ongoingFight(context), ...ongoingTrances(context)],
   blanks,
   timers: (context) => [...fightTimers(context), ...timers(context)],
   simulate,

@@ -183,8 +183,7 @@ export function status(context: PlayContext, being: Being | null): Status[] {
   return [
     ...urgent(line('Defeated', isHelpless(context, actor) && 'Helpless')),
     ...points(context, actor),
-    ...figures(actor),
-    ...skills(actor),
+    ...[...figures(actor), ...skills(actor)].map((each) => ({ ...each, folded: true })),
     ...[combat, whereabouts, body, bonds].flatMap((part) => part(context, actor)),
   ]
 }

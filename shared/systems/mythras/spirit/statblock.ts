@@ -117,6 +117,7 @@ export function spiritStatblock(profile: SpiritProfile, typedKind: string, rules
     sections: [
       {
         title: 'Abilities',
+        abilities: true,
         entries: [
           ...distinctPowers(profile).map((power) => powerEntry(profile, power, rules)),
           ...passionEntries(profile, rules),

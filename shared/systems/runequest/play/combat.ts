@@ -7,6 +7,7 @@ import {
   type ActionSpec,
   type ActionSpecs,
   type Combatant,
+  type Ongoing,
   type Play,
   type PlayContext,
   type Procedure,
@@ -68,6 +69,19 @@ function setRound(play: Play, first: Being, second: Being, round: number | null)
     fights: round === null ? others : [...others, { first: first.id, second: second.id, round }],
   })
 }
+
+function breakOff(play: Play, first: Being, second: Being): void {
+  setRound(play, first, second, null)
+  play.say(`${first.name} and ${second.name} break off.`)
+}
+
+export const ongoingFights = (context: PlayContext): Ongoing[] =>
+  fightsOf(context).map(({ first, second, round }) => ({
+    id: `fight/${first.id}/${second.id}`,
+    name: `the spirit combat between ${first.name} and ${second.name}`,
+    progress: round,
+    end: (play) => breakOff(play, first, second),
+  }))
 
 function* strike(play: Play, striker: Fighter, target: Fighter, blow: Blow): Procedure {
   const rolled = yield* rollOne(`${striker.being.name}’s damage`, damageDice(striker.spiritDamage, blow))
@@ -158,10 +172,7 @@ export const fightActions = (context: PlayContext): ActionSpecs =>
         key: `end/${key}`,
         label: `Break off: ${pair}`,
         topic,
-        run: (play) => {
-          setRound(play, first, second, null)
-          play.say(`${pair} break off.`)
-        },
+        run: (play) => breakOff(play, first, second),
       },
       plague &&
         mortal && {

@@ -2,7 +2,7 @@ import type { Being } from '@shared/campaign'
 import type { Step } from '@shared/base/explained'
 import { actionsOf, applicable, isSpirit, type PlayContext, type PlayRules, type Status } from '@shared/rules'
 import type { Figures } from '../sheet'
-import { attackAction, combatants, fightActions, fightsOf, fightTimers } from './combat'
+import { attackAction, combatants, fightActions, fightsOf, fightTimers, ongoingFights } from './combat'
 import { hitPointsOf, isDown } from './defeat'
 import { adoptDisease, describeDisease } from './disease'
 import { mortalActions, spiritActions } from './powers'
@@ -53,13 +53,13 @@ function beingStatus(context: PlayContext, being: Being): Status[] {
       max: hp,
       set: (play, left) => beingState.set(play, being, { wounds: Math.max(0, Math.round(hp - left)) }),
     },
-    pow !== null && { label: 'POW', value: pow },
+    pow !== null && { label: 'POW', value: pow, folded: true },
     spiritDamage !== null && {
       label: 'Spirit Combat',
       value: `${spiritCombat}%, ${spiritDamage}`,
       steps: workingOf(profile),
     },
-    armour > 0 && { label: 'Spirit armour', value: armour },
+    armour > 0 && { label: 'Spirit armour', value: armour, folded: true },
     ...bondLines(context, being),
     ...immunities.map(({ disease, until }) => ({
       label: `Immune to ${diseaseName(context, disease)}`,
@@ -86,6 +86,7 @@ export const playRules: PlayRules = {
   ],
   status: (context, being) => (being ? beingStatus(context, being) : sceneStatus(context)),
   combatants,
+  ongoing: ongoingFights,
   blanks,
   timers: (context) => [
     ...fightTimers(context),

@@ -62,6 +62,7 @@ function spiritStatus(context: PlayContext, spirit: Being): Status[] {
     {
       key: 'bonus',
       label: 'Check bonus',
+      folded: true,
       value: bonus,
       steps: bonuses.map(([label, value]) => step(label, value)),
       set: (play, value) => spiritState.set(play, spirit, { modifier: Math.round(modifier + value - bonus) }),
@@ -88,7 +89,7 @@ function willStatus(context: PlayContext, mortal: Being): Status[] {
   const needed = target - totalOf(bonuses)
   const steps = [step('Target', target), ...bonuses.map(([label, value]) => step(label, signed(value)))]
   return [
-    { label: 'Will save', value: `${needed} or more`, steps },
+    { label: 'Will save', value: `${needed} or more`, steps, folded: true },
     {
       label: 'Chance to resist',
       value: percent(clamp((21 - needed) / 20, 0, 1)),
@@ -132,8 +133,8 @@ function mortalStatus(context: PlayContext, mortal: Being): Status[] {
       max: hp,
       set: (play, left) => mortalState.set(play, mortal, { damage: Math.max(0, Math.round(hp - left)) }),
     },
-    hd !== null && { label: 'HD', value: hd },
-    ac !== null && { label: 'AC', value: ac },
+    hd !== null && { label: 'HD', value: hd, folded: true },
+    ac !== null && { label: 'AC', value: ac, folded: true },
     sensitive && { label: 'Sensitive', value: presence ? 'May notice the Presence' : 'To spirits' },
   )
 }

@@ -6,12 +6,13 @@ import {
   withTarget,
   yesOrNo,
   type ActionSpecs,
+  type Ongoing,
   type Play,
   type PlayContext,
   type Procedure,
 } from '@shared/rules'
 import { preparationTime, TRANCES, type Trance } from '../../mortal/ranks'
-import { chooseSome, type Actor, type ActorActions, type Participants } from '../actor'
+import { actorOf, chooseSome, type Actor, type ActorActions, type Participants } from '../actor'
 import { inPossession, isBound } from '../bonds'
 import { check, Level, opposed, resist, succeeded, type Rolled } from '../contests'
 import { depart } from '../endings'
@@ -120,6 +121,21 @@ function returnHome(play: Play, actor: Actor, company: Actor[]): void {
   const led = company.filter((other) => stateOf(play, other).draggedBy === actor.id)
   for (const soul of [actor, ...led]) goHome(play, soul)
   play.say(`Awake and in the body: ${listedNames([actor, ...led])}.`)
+}
+
+export function ongoingTrances(context: PlayContext): Ongoing[] {
+  const abroad = context
+    .withState()
+    .filter((being) => stateOf(context, { being }).trance || stateOf(context, { being }).draggedBy)
+    .flatMap((being) => actorOf(context, being) ?? [])
+  return abroad
+    .filter((actor) => stateOf(context, actor).trance)
+    .map((actor) => ({
+      id: `trance/${actor.id}`,
+      name: `${actor.name}’s trance`,
+      progress: stateOf(context, actor).trance,
+      end: (play) => returnHome(play, actor, abroad),
+    }))
 }
 
 function animistActions({ context, spirits, mortals }: Participants, actor: Actor): ActionSpecs {

@@ -7,6 +7,7 @@ import {
   type ActionSpecs,
   type Maybe,
   type MaybeProcedure,
+  type Ongoing,
   type Option,
   type Play,
   type PlayContext,
@@ -52,10 +53,21 @@ import {
 const ROUNDS_PER_MINUTE = 12
 const NO_EFFECT = { value: 'None', label: 'None' }
 
-function finish(play: Play, fight: Fight): void {
+function end(play: Play, { round }: Pick<Fight, 'round'>): void {
   sceneState.set(play, null, { fight: null })
-  play.say(`The combat ends after ${counted(fight.round, 'round')}.`)
+  play.say(`The combat ends after ${counted(round, 'round')}.`)
+}
+
+function finish(play: Play, fight: Fight): void {
+  end(play, fight)
   play.spend(Math.floor(fight.round / ROUNDS_PER_MINUTE))
+}
+
+export function ongoingFight(context: PlayContext): Ongoing[] {
+  const { fight } = sceneState.of(context, null)
+  return fight
+    ? [{ id: 'fight', name: 'the spirit combat', progress: fight, end: (play) => end(play, fight) }]
+    : []
 }
 
 /** Stores the fight, and settles whatever has just come of it. */

@@ -49,12 +49,16 @@ export function* exchange(
   const excess = parries ? excessOf(...skills) : 0
   const parryLevel = (d100?: number): Level =>
     d100 === undefined || !parries ? Level.failure : levelOf(defender.skill.value - excess, d100)
+  const levelsOf = ([first = 0, second]: number[]): [Level, Level] => [
+    levelOf(attacker.skill.value - excess, first),
+    parryLevel(second),
+  ]
   const [attackRoll = 0, parryRoll] = yield* roll({
     label: `${attacker.name} attacks ${defender.name}${parries ? '' : ', who does not parry'}`,
     dice: skills.map(d100For),
     steps: stepsOf(skills, excess),
-    outcome: ([first = 0, second]) =>
-      describe(levelOf(attacker.skill.value - excess, first), parryLevel(second)),
+    outcome: (totals) => describe(...levelsOf(totals)),
+    headline: { label: 'The attack hits', counts: (totals) => isLanding(...levelsOf(totals)) },
   })
   const attack = rolledAt(attacker.skill, attackRoll, excess)
   const parry = parryLevel(parryRoll)

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { useMutationObserver, useResizeObserver } from '@vueuse/core'
+import { ref, useTemplateRef } from 'vue'
+import { AppButton } from '@renderer/core/ui'
+
+defineProps<{ subject: string }>()
+
+const body = useTemplateRef('body')
+const open = ref(false)
+const isCut = ref(false)
+
+const overflows = (part: Element): boolean => part.scrollHeight > part.clientHeight + 1
+
+function measure(): void {
+  if (!open.value) isCut.value = [...(body.value?.querySelectorAll('.clamped') ?? [])].some(overflows)
+}
+useResizeObserver(body, measure)
+useMutationObserver(body, measure, { childList: true, characterData: true, subtree: true })
+
+/** The keyboard can reach a link that is cut off. */
+function onFocus({ target }: FocusEvent): void {
+  const part = target instanceof Element && target.matches(':focus-visible') && target.closest('.clamped')
+  if (part && overflows(part)) open.value = true
+}
+</script>
+
+<!-- Whatever has the class `clamped` in it is cut to `--lines` lines, with a button for the rest if any is lost. -->
+<template>
+  <div class="folded row align-end gap-0" :class="{ open }">
+    <div ref="body" class="grow" @focusin="onFocus"><slot /></div>
+    <AppButton
+      class="toggle"
+      :class="{ idle: !isCut }"
+      :icon="open ? ChevronUp : ChevronDown"
+      :label="`Read all about ${subject}`"
+      :aria-expanded="open"
+      @click="open = !open"
+    />
+  </div>
+</template>
+
+<style scoped>
+.folded:not(.open) :deep(.clamped) {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: var(--lines, 2);
+}
+.toggle {
+  --control: 24px;
+  align-self: start;
+}
+.idle {
+  visibility: hidden;
+}
+</style>
