@@ -55,7 +55,7 @@ const ties = computed(() => {
 })
 const tabStop = computed(() => chosen.value ?? centre ?? [...nodes.value.keys()][0])
 const tabStopPortrait = computed(
-  () => portraits.value?.find(({ node }) => node.address === tabStop.value) ?? null,
+  () => portraits.value?.find((each) => each?.$props.node.address === tabStop.value) ?? null,
 )
 const isFar = computed(() => camera.scale.value < LEAST_FOR_LABELS)
 
