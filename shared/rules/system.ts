@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { BondKind, Field, JsonFields, Sheet } from '@shared/campaign'
+import type { BondKind, Field, JsonFields, Sheet, Sighting, Spirit } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
@@ -9,7 +9,7 @@ import type { ImportRules } from './importing'
 import type { CataloguePick } from './picks'
 import type { Rules } from './rules'
 import type { StatblockBody } from './statblock'
-import type { PlayRules } from './play'
+import type { Play, PlayRules } from './play'
 import type { StrengthScale } from './tiers'
 
 /** How a rule system describes a spirit or a mortal. */
@@ -126,5 +126,7 @@ export interface RuleSystem {
     profile(sheet: Sheet, rules: Rules): VeilProfile | null
     /** Sentences to read aloud when a spirit of this kind is near. */
     signs(kind: string, random: Random, rules: Rules): string
+    /** Brings a spirit across as far as a check has already taken it. */
+    cross(play: Play, spirit: Spirit, level: Sighting['level']): void
   }
 }

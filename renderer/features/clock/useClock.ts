@@ -1,19 +1,38 @@
+import { defineStore } from 'pinia'
 import { computed, onScopeDispose, type ComputedRef } from 'vue'
+import { z } from 'zod'
 import { runCommand } from '@renderer/core/commands'
-import { useCampaign } from '@renderer/core/storage'
-import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { checkTime, formatTime, type Calendar } from '@shared/world/calendar'
-import type { Draft, Minutes } from '@shared/campaign'
-import { advanceClock } from '@shared/play'
+import { useCampaign, usePerCampaign } from '@renderer/core/storage'
+import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
+import { checkTime, DAY, formatTime, type Calendar } from '@shared/world/calendar'
+import { Draft, type Minutes } from '@shared/campaign'
+import { advanceClock, type Passage } from '@shared/play'
+import { dueSteps } from '@shared/story/plots'
+import { countedNews, newsSince } from '@shared/story/sightings'
+import { isLongMove, useLongMove } from './long-move'
 
 const MOST_NAMED = 3
+
+type Prelude = (draft: Draft) => void
 
 interface Clock {
   now: ComputedRef<Minutes>
   calendar: ComputedRef<Calendar>
-  /** The one way to move the clock: one step to undo, in which the rule systems' timers run. `first` is part of it. */
-  moveTo(time: Minutes, first?: (draft: Draft) => void): void
+  /** Where a move that stopped short was bound, for as long as the clock stands where it stopped. */
+  destination: ComputedRef<Minutes | null>
+  /** When the last jump began, unless the clock has gone back there. */
+  awaySince: ComputedRef<Minutes | null>
+  /**
+   * The one way to move the clock: one step to undo, in which timers run and spirits stir. `first` is part of it.
+   * A long move is made later, once a worker has worked it out.
+   */
+  moveTo(time: Minutes, first?: Prelude): void
 }
+
+/** The last move that lasted a day, brought news or stopped short. Carrying on from a stop is the same jump. */
+const useLastJump = defineStore('last jump', () => ({
+  jump: usePerCampaign('clock.jump', z.object({ from: z.number(), reached: z.number(), to: z.number() })),
+}))
 
 let reporters = 0
 
@@ -32,33 +51,76 @@ function summarise(labels: string[]): string {
 
 export function useClock(): Clock {
   const store = useCampaign()
+  const longMove = useLongMove()
+  const last = useLastJump()
+  const now = computed(() => store.campaign.settings.clock)
   const calendar = computed(() => store.campaign.settings.calendar)
+  const destination = computed(() =>
+    last.jump?.reached === now.value && last.jump.to > now.value ? last.jump.to : null,
+  )
 
-  function move(to: Minutes, passRolls: boolean, first?: (draft: Draft) => void): void {
-    const passage = store.edit('Move the clock', (draft) => {
-      checkTime(calendar.value, to)
-      first?.(draft)
-      return advanceClock(draft, to, { passRolls })
-    })
-    if (!passage) return
-    const { happened, reached, stoppedFor } = passage
+  function report({ happened, reached, stoppedFor }: Passage, from: Minutes, to: Minutes): void {
     const stillThen = (): boolean => store.campaign.settings.clock === reached
-    const labels = [...(stoppedFor ? [stoppedFor] : []), ...happened.map(({ label }) => label)]
+    // A step that is due has its own banner, and one that happened is in the digest.
+    const roll = dueSteps(store.campaign).length > 0 ? null : stoppedFor
+    const others = happened.filter(({ source }) => source?.table !== 'plotSteps')
+    const labels = [...(roll ? [roll] : []), ...others.map(({ label }) => label)]
+    const news = newsSince(store.campaign, from)
+    if (news.length > 0 || to - from >= DAY || reached < to) last.jump = { from, reached, to }
+    if (news.length > 0)
+      showToast({
+        message: `While you were away: ${countedNews(news)}.`,
+        action: store.offer('Read', () => runCommand('story.away'), stillThen),
+      })
     if (labels.length > 0 && reporters === 0)
       showToast({
         message: summarise(labels),
         action: store.offer('Open the Table', () => runCommand('table.scene'), stillThen),
       })
-    if (stoppedFor && reached < to)
+    if (roll && reached < to)
       showToast({
-        message: `The clock stopped at ${formatTime(calendar.value, reached)}.`,
+        message: `The clock stopped at ${formatTime(store.campaign.settings.calendar, reached)}.`,
         action: store.offer('Carry on', () => move(to, true), stillThen),
       })
   }
 
+  async function moveLater(begin: Prelude, to: Minutes, passRolls: boolean): Promise<Passage | undefined> {
+    const begun = new Draft(store.campaign)
+    begin(begun)
+    const prelude = begun.finish()
+    const worked = await longMove.workOut(begun.campaign, to, passRolls)
+    if (!worked) return undefined
+    return store.edit('Move the clock', (draft) => {
+      draft.apply([...prelude, ...worked.diff])
+      return worked.passage
+    })
+  }
+
+  function move(to: Minutes, passRolls: boolean, first?: Prelude): void {
+    const { campaign } = store
+    const { clock, calendar } = campaign.settings
+    const from = last.jump?.reached === clock && last.jump.to === to ? last.jump.from : clock
+    const begin: Prelude = (draft) => {
+      checkTime(calendar, to)
+      first?.(draft)
+    }
+    const end = (passage: Passage | undefined): void => passage && report(passage, from, to)
+    longMove.cancel()
+    if (isLongMove(campaign, to)) moveLater(begin, to, passRolls).then(end, showError)
+    else
+      end(
+        store.edit('Move the clock', (draft) => {
+          begin(draft)
+          return advanceClock(draft, to, { passRolls })
+        }),
+      )
+  }
+
   return {
-    now: computed(() => store.campaign.settings.clock),
+    now,
     calendar,
+    destination,
+    awaySince: computed(() => (last.jump && last.jump.from < now.value ? last.jump.from : null)),
     moveTo: (time, first) => move(time, false, first),
   }
 }

@@ -14,6 +14,8 @@ export const lookSchema = z.object({
   colours: z.string().default('veil'),
   opacity: z.number().default(DEFAULT_OPACITY),
   layers: z.object(mapValues(DEFAULT_LAYERS, (shown) => z.boolean().default(shown))).prefault({}),
+  /** Apart from `layers`, which print and the player display also draw. */
+  sightings: z.boolean().default(true),
   /** Where the swipe divides the faces, from 0 to 1. */
   swipe: z.number().default(0.5),
   spiritId: z.string().nullable().default(null),

@@ -37,9 +37,18 @@ function fade(play: Play, spirit: Being): void {
   play.say(`${spirit.name} fades back into the Liminal.`)
 }
 
+export function cross(play: Play, spirit: Being, level: ManifestationLevel): void {
+  const { chimera, manifestMinutes } = requireStrength(play, spirit)
+  const until = chimera ? null : play.now + manifestMinutes
+  spiritState.set(play, spirit, { level, until })
+  play.say(
+    `${spirit.name} ${BECOMES[level]}, until ${until === null ? 'it crosses back' : play.formatTime(until)}.`,
+  )
+}
+
 /** A first check sets the level. A later one holds the level on any success, and may raise it. */
 function* manifest(play: Play, spirit: Being): Procedure {
-  const { chimera, manifestMinutes } = requireStrength(play, spirit)
+  const { chimera } = requireStrength(play, spirit)
   const { level: held } = spiritState.of(play, spirit)
   const reached = (margin: number): VeilOutcome => {
     const rolled = outcomeAt(margin, chimera, play.rules)
@@ -49,11 +58,7 @@ function* manifest(play: Play, spirit: Being): Procedure {
   const extra = checkRulings.get(play.rules, 'apparitionRenews') ? [apparitionBonus(held)] : []
   const level = reached(yield* veilCheck(play, spirit, (margin) => upperFirst(reached(margin)), extra))
   if (level === 'fails') return held ? fade(play, spirit) : play.say(`The Veil holds ${spirit.name} back.`)
-  const until = chimera ? null : play.now + manifestMinutes
-  spiritState.set(play, spirit, { level, until })
-  play.say(
-    `${spirit.name} ${BECOMES[level]}, until ${until === null ? 'it crosses back' : play.formatTime(until)}.`,
-  )
+  cross(play, spirit, level)
 }
 
 function* crossBack(play: Play, spirit: Being): Procedure {
