@@ -5,6 +5,7 @@ import { flag, minutes } from '../fields'
 /** A spirit's Veil Check that succeeded while the clock passed. */
 export const sightingTable = defineTable({
   noun: 'sighting',
+  phrase: '{spiritId}',
   fields: {
     id: idOf('sightings'),
     spiritId: idOf('spirits'),
