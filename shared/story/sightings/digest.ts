@@ -1,9 +1,10 @@
 import { orderBy, partition, uniqBy } from 'es-toolkit'
-import type { Campaign, Id, Minutes, PlotStep, Sighting } from '@shared/campaign'
+import type { Campaign, CampaignMap, Id, Minutes, PlotStep, Point, Sighting } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { counted, listed } from '@shared/base/text'
 import { DAY } from '@shared/world/calendar'
-import { MANIFESTATION_LEVELS } from '@shared/world/veil'
+import { markerOf } from '@shared/world/maps'
+import { MANIFESTATION_LEVELS, type ManifestationLevel, type Side } from '@shared/world/veil'
 import { earliestFirst } from './stirring'
 
 const MOST_HEADLINES = 12
@@ -25,6 +26,15 @@ const sightingsSince = ({ sightings, settings }: Campaign, since: Minutes): Sigh
 
 export const recentSightings = (campaign: Campaign): Sighting[] =>
   sightingsSince(campaign, campaign.settings.clock - RECENT_DAYS * DAY)
+
+/** Each pin on a map at which spirits were lately seen, with the furthest that any of them crossed. */
+export function sightingMarks(campaign: Campaign, map: CampaignMap, side: Side): { at: Point; level: ManifestationLevel }[] {
+  const byPin = groupBy(recentSightings(campaign), ({ locationId }) => markerOf(campaign, locationId, map, side)?.at)
+  return [...byPin].flatMap(([at, seen]) => {
+    const level = MANIFESTATION_LEVELS.findLast((each) => seen.some((sighting) => sighting.level === each))
+    return at && level ? [{ at, level }] : []
+  })
+}
 
 /** All that has happened after a time, in order. */
 export function newsSince(campaign: Campaign, since: Minutes): News[] {

@@ -6,10 +6,8 @@ import { Circle, Stroke, Style } from 'ol/style'
 import { watch } from 'vue'
 import { INKS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
-import { groupBy } from '@shared/base/group-by'
 import type { CampaignMap } from '@shared/campaign'
-import { recentSightings } from '@shared/story/sightings'
-import { markerOf } from '@shared/world/maps'
+import { sightingMarks } from '@shared/story/sightings'
 import { MANIFESTATION_LEVELS, type Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import type { Camera } from './useCamera'
@@ -39,15 +37,11 @@ export function useSightings({ olMap }: Camera, map: CampaignMap): void {
   olMap.addLayer(layer)
 
   function draw(): void {
-    const { campaign } = store
-    const recent = atlas.look.sightings ? recentSightings(campaign) : []
-    const byPin = groupBy(recent, ({ locationId }) => markerOf(campaign, locationId, map, atlas.side)?.at)
-    const marks = [...byPin].flatMap(([at, seen]) => {
-      if (!at) return []
+    const shown = atlas.look.sightings ? sightingMarks(store.campaign, map, atlas.side) : []
+    const marks = shown.map(({ at, level }) => {
       const mark = new Feature(new OlPoint(at))
-      const furthest = MANIFESTATION_LEVELS.findLastIndex((level) => seen.some((each) => each.level === level))
-      mark.setStyle(ripples[atlas.side][furthest])
-      return [mark]
+      mark.setStyle(ripples[atlas.side][MANIFESTATION_LEVELS.indexOf(level)])
+      return mark
     })
     source.clear(true)
     source.addFeatures(marks)

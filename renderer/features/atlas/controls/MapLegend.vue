@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { CircleDot, X } from '@lucide/vue'
 import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { hatchingsOf } from '@renderer/core/cartography'
@@ -7,6 +7,7 @@ import { CourtMark } from '@renderer/features/story'
 import { cssColour } from '@shared/base/colour'
 import { legendOf } from '@shared/atlas'
 import { holdingsOn } from '@shared/story/courts'
+import { sightingMarks } from '@shared/story/sightings'
 import { useAtlas } from '../state/atlas'
 import ShadeChip from './ShadeChip.vue'
 
@@ -17,6 +18,9 @@ const atlas = useAtlas()
 const legend = computed(() => atlas.shading && legendOf(atlas.shading))
 const scenes = computed(() => compact([atlas.sceneOf('material'), atlas.sceneOf('spirit')]))
 const hatchings = computed(() => uniq(scenes.value.flatMap(hatchingsOf)))
+const sighted = computed(
+  () => atlas.look.sightings && scenes.value.some(({ campaign, map, side }) => sightingMarks(campaign, map, side).length > 0),
+)
 const courts = computed(() =>
   uniq(
     scenes.value.flatMap(({ campaign, map, side, layers }) =>
@@ -28,7 +32,7 @@ const courts = computed(() =>
 
 <template>
   <div
-    v-if="legend || hatchings.length || courts.length"
+    v-if="legend || hatchings.length || courts.length || sighted"
     class="key floating row wrap"
     role="group"
     aria-label="Legend"
@@ -50,7 +54,7 @@ const courts = computed(() =>
         <ShadeChip v-for="shade in legend.shades" :key="shade.figure" :shade="shade" />
       </div>
     </template>
-    <div v-if="hatchings.length || courts.length" class="hatchings row wrap muted">
+    <div v-if="hatchings.length || courts.length || sighted" class="hatchings row wrap muted">
       <span v-for="{ label, rgb, slope } in hatchings" :key="label" class="row gap-1">
         <i
           :style="{
@@ -59,6 +63,7 @@ const courts = computed(() =>
         />
         {{ label }}
       </span>
+      <span v-if="sighted" class="row gap-1"><CircleDot :size="14" class="sighted" /> Recent sightings</span>
       <span v-for="court in courts.slice(0, MOST_COURTS)" :key="court.id" class="court row gap-1">
         <CourtMark :court="court" />
         <span class="truncate">{{ court.name }}</span>
@@ -84,6 +89,9 @@ const courts = computed(() =>
   min-width: 24px;
   padding-inline: var(--space-1);
   font-size: inherit;
+}
+.sighted {
+  color: var(--secret);
 }
 .court {
   max-width: 180px;
