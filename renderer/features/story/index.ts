@@ -7,3 +7,4 @@ export const CourtMark = defineAsyncComponent(() => import('./courts/CourtMark.v
 export const MakePlotButton = defineAsyncComponent(() => import('./plots/MakePlotButton.vue'))
 export const OwnedPlots = defineAsyncComponent(() => import('./plots/OwnedPlots.vue'))
 export { useScheduledCampaign } from './plots/scheduled'
+export { routeToSightings } from './sightings/route'
