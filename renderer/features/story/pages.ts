@@ -21,4 +21,5 @@ export const PAGES: [Page, ...Page[]] = [
   page('courts', 'Courts', ['court'], () => import('./courts/CourtsPage.vue')),
   page('web', 'Web', [], () => import('./web/WebPage.vue')),
   page('clues', 'Clues', ['clue', 'truth'], () => import('./clues/CluesPage.vue')),
+  page('sightings', 'Sightings', [], () => import('./sightings/SightingsPage.vue')),
 ]
