@@ -1,5 +1,6 @@
 import { Feather } from '@lucide/vue'
 import type { Feature } from '@renderer/core/navigation'
+import SightingCommands from './sightings/SightingCommands.vue'
 
 export default {
   views: [
@@ -12,4 +13,5 @@ export default {
       load: () => import('./StoryView.vue'),
     },
   ],
+  overlays: [SightingCommands],
 } satisfies Feature

@@ -8,3 +8,4 @@ export const MakePlotButton = defineAsyncComponent(() => import('./plots/MakePlo
 export const OwnedPlots = defineAsyncComponent(() => import('./plots/OwnedPlots.vue'))
 export { useScheduledCampaign } from './plots/scheduled'
 export { routeToSightings } from './sightings/route'
+export const SourceClues = defineAsyncComponent(() => import('./clues/SourceClues.vue'))

@@ -3,6 +3,7 @@ import { CircleDot, X } from '@lucide/vue'
 import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { hatchingsOf } from '@renderer/core/cartography'
+import { useCampaign } from '@renderer/core/storage'
 import { CourtMark } from '@renderer/features/story'
 import { cssColour } from '@shared/base/colour'
 import { legendOf } from '@shared/atlas'
@@ -14,12 +15,13 @@ import ShadeChip from './ShadeChip.vue'
 /** More courts than this would crowd the map with their key. */
 const MOST_COURTS = 8
 
+const store = useCampaign()
 const atlas = useAtlas()
 const legend = computed(() => atlas.shading && legendOf(atlas.shading))
 const scenes = computed(() => compact([atlas.sceneOf('material'), atlas.sceneOf('spirit')]))
 const hatchings = computed(() => uniq(scenes.value.flatMap(hatchingsOf)))
 const sighted = computed(
-  () => atlas.look.sightings && scenes.value.some(({ campaign, map, side }) => sightingMarks(campaign, map, side).length > 0),
+  () => atlas.look.sightings && scenes.value.some(({ map, side }) => sightingMarks(store.campaign, map, side).length > 0),
 )
 const courts = computed(() =>
   uniq(
