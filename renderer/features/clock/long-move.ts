@@ -29,7 +29,11 @@ export const useLongMove = defineStore('long move', () => {
     showToast({ message: 'The campaign changed while time was passing, so the clock has not moved.' })
   })
 
-  const workOut = (campaign: Campaign, to: Minutes, passRolls: boolean): Promise<ReturnType<PassTime> | undefined> =>
+  const workOut = (
+    campaign: Campaign,
+    to: Minutes,
+    passRolls: boolean,
+  ): Promise<ReturnType<PassTime> | undefined> =>
     run(0, (passTime, report) => passTime(campaign, to, passRolls, proxy(report)))
 
   return { progress, workOut, cancel }

@@ -28,8 +28,15 @@ export const recentSightings = (campaign: Campaign): Sighting[] =>
   sightingsSince(campaign, campaign.settings.clock - RECENT_DAYS * DAY)
 
 /** Each pin on a map at which spirits were lately seen, with the furthest that any of them crossed. */
-export function sightingMarks(campaign: Campaign, map: CampaignMap, side: Side): { at: Point; level: ManifestationLevel }[] {
-  const byPin = groupBy(recentSightings(campaign), ({ locationId }) => markerOf(campaign, locationId, map, side)?.at)
+export function sightingMarks(
+  campaign: Campaign,
+  map: CampaignMap,
+  side: Side,
+): { at: Point; level: ManifestationLevel }[] {
+  const byPin = groupBy(
+    recentSightings(campaign),
+    ({ locationId }) => markerOf(campaign, locationId, map, side)?.at,
+  )
   return [...byPin].flatMap(([at, seen]) => {
     const level = MANIFESTATION_LEVELS.findLast((each) => seen.some((sighting) => sighting.level === each))
     return at && level ? [{ at, level }] : []

@@ -21,7 +21,9 @@ const legend = computed(() => atlas.shading && legendOf(atlas.shading))
 const scenes = computed(() => compact([atlas.sceneOf('material'), atlas.sceneOf('spirit')]))
 const hatchings = computed(() => uniq(scenes.value.flatMap(hatchingsOf)))
 const sighted = computed(
-  () => atlas.look.sightings && scenes.value.some(({ map, side }) => sightingMarks(store.campaign, map, side).length > 0),
+  () =>
+    atlas.look.sightings &&
+    scenes.value.some(({ map, side }) => sightingMarks(store.campaign, map, side).length > 0),
 )
 const courts = computed(() =>
   uniq(

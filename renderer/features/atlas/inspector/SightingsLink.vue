@@ -12,12 +12,18 @@ const { locationId } = defineProps<{ locationId: Id }>()
 
 const store = useCampaign()
 const count = computed(
-  () => recentSightings(store.campaign).filter((each) => isWithin(store.campaign, each.locationId, locationId)).length,
+  () =>
+    recentSightings(store.campaign).filter((each) => isWithin(store.campaign, each.locationId, locationId))
+      .length,
 )
 </script>
 
 <template>
-  <RouterLink v-if="count > 0" class="row" :to="routeToSightings({ over: String(RECENT_DAYS), at: locationId })">
+  <RouterLink
+    v-if="count > 0"
+    class="row"
+    :to="routeToSightings({ over: String(RECENT_DAYS), at: locationId })"
+  >
     <Eye :size="15" /> {{ counted(count, 'sighting') }} in the last {{ RECENT_DAYS }} days
   </RouterLink>
 </template>

@@ -36,7 +36,12 @@ function keep(kept: boolean): void {
 <template>
   <NewsItem :at="sighting.at" :title="sightingHeadline(store.campaign, sighting)" :mark="sighting.level">
     <template #actions>
-      <AppButton :icon="MessageCircle" label="Rumour to read aloud" :pressed="aloud" @click="aloud = !aloud" />
+      <AppButton
+        :icon="MessageCircle"
+        label="Rumour to read aloud"
+        :pressed="aloud"
+        @click="aloud = !aloud"
+      />
       <AppButton
         :icon="Bookmark"
         label="Keep for good"

@@ -26,7 +26,9 @@ const router = useRouter()
 const { now, awaySince } = useClock()
 
 const periods = computed(() => [
-  ...(awaySince.value === null ? [] : [{ value: 'jump', label: 'Since the last jump', since: awaySince.value }]),
+  ...(awaySince.value === null
+    ? []
+    : [{ value: 'jump', label: 'Since the last jump', since: awaySince.value }]),
   ...[RECENT_DAYS, 90, 365].map((days) => ({
     value: String(days),
     label: `The last ${days} days`,
@@ -34,7 +36,9 @@ const periods = computed(() => [
   })),
   { value: 'all', label: 'All time', since: -Infinity },
 ])
-const period = computed(() => periods.value.find(({ value }) => value === route.query.over) ?? periods.value[0])
+const period = computed(
+  () => periods.value.find(({ value }) => value === route.query.over) ?? periods.value[0],
+)
 const place = computed(() => (typeof route.query.at === 'string' ? route.query.at : undefined))
 const nameOf = (id: Id | null): string => store.campaign.locations.get(id)?.name ?? 'Elsewhere'
 
@@ -60,7 +64,11 @@ const choosePeriod = (over: string): unknown =>
 <template>
   <div :key="place" class="sightings scrolls-down grow">
     <div class="sheet stack gap-3 page-padding">
-      <RouterLink v-if="place" class="row gap-1 small self-start" :to="routeToSightings({ over: period?.value })">
+      <RouterLink
+        v-if="place"
+        class="row gap-1 small self-start"
+        :to="routeToSightings({ over: period?.value })"
+      >
         <ArrowLeft :size="14" /> All places
       </RouterLink>
       <div class="row align-end">
@@ -68,13 +76,15 @@ const choosePeriod = (over: string): unknown =>
           <h2>{{ place ? nameOf(place) : 'While you were away' }}</h2>
           <p v-if="news.length > 0" class="muted">
             {{ countedNews(news) }}.
-            <template v-if="full">Only the latest {{ formatNumber(LIMITS.sightings) }} are remembered.</template>
+            <template v-if="full"
+              >Only the latest {{ formatNumber(LIMITS.sightings) }} are remembered.</template
+            >
           </p>
         </div>
         <SelectField
           label="Period"
           :options="periods"
-          :model-value="period?.value ?? null"
+          :model-value="period?.value ?? 'all'"
           @update:model-value="choosePeriod"
         />
       </div>
