@@ -19,6 +19,7 @@ import { outerName } from './outer-name'
 import PlaceDetails from './PlaceDetails.vue'
 import PlacePicture from './PlacePicture.vue'
 import PresenceSection from './PresenceSection.vue'
+import SightingsLink from './SightingsLink.vue'
 
 const { location } = defineProps<{ location: Location }>()
 
@@ -47,6 +48,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
       <PlacePicture :location="location" />
       <ReadingPanel :reading="reading" />
+      <SightingsLink :location-id="location.id" />
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
