@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Hash, Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, ReadAloud } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { overruling, type CardPart } from '@shared/play'
 import type { Action } from '@shared/rules'
 import { useProcedure } from '../procedure/procedure-store'
-import ReadAloud from '../ReadAloud.vue'
 import type { KeyHints } from './action-keys'
 import ActionMenu from './ActionMenu.vue'
 import { useScene } from './scene-store'
