@@ -22,4 +22,5 @@ export const PAGES: [Page, ...Page[]] = [
   page('web', 'Web', [], () => import('./web/WebPage.vue')),
   page('clues', 'Clues', ['clue', 'truth'], () => import('./clues/CluesPage.vue')),
   page('sightings', 'Sightings', [], () => import('./sightings/SightingsPage.vue')),
+  page('timeline', 'Timeline', ['event'], () => import('./timeline/TimelinePage.vue')),
 ]
