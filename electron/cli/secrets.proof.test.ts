@@ -64,13 +64,15 @@ async function fromCommand(campaign, edition) {
 }
 
 /** Every export that the window offers, with its own pictures and file names. */
-async function fromWindow(campaign, edition) {
+async function fromWindow(whole, edition) {
+  const campaign = edition === 'player' ? playerEdition(whole) : whole
   const loadImage = async ({ hash }) => new Blob([MARKED_PICTURES.get(hash)])
   const helpers = { loadImage, drawMap: async () => null, onProgress: vi.fn() }
   const [[locationId], [mapId]] = [campaign.locations.keys(), campaign.maps.keys()]
   const outputs = {}
   for (const exporter of exportersIn('window')) {
     if (exporter.options?.includes('location') && !locationId) continue
+    if (exporter.playersOnly && edition === 'gm') continue
     const choices = {
       subject: subjectOf(exporter).id,
       formatId: exporter.id,
@@ -79,7 +81,8 @@ async function fromWindow(campaign, edition) {
       mapId,
     }
     const spiritIds = spiritsFor(campaign, choices, []).map(({ id }) => id)
-    const job = { ...choices, campaign, edition, spiritIds }
+    const job = { ...choices, campaign: exporter.playersOnly ? whole : campaign, edition, spiritIds }
+    if (exporter.playersOnly && exporter.obstacle?.(job)) continue
     const result = await worker.make(job, helpers)
     // A file is named for its spirit only when it holds just one.
     const names = [spiritIds, spiritIds.slice(0, 1)].map((ids) =>
@@ -147,7 +150,7 @@ test(
     afterAnyEdits(
       async (campaign) => ({
         ...(await fromCommand(campaign, 'player')),
-        ...(await fromWindow(playerEdition(campaign), 'player')),
+        ...(await fromWindow(campaign, 'player')),
       }),
       FULL_PROOF ? 40 : 1,
     ),

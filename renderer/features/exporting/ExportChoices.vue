@@ -9,6 +9,7 @@ import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import { placesOutward } from '@shared/campaign'
 import { exportersIn, subjectOf, type ExportOption, type ExportSubject } from '@shared/exchange/export'
+import { inPlayOrder } from '@shared/story/sessions'
 import { SYSTEMS } from '@shared/systems'
 import { counted } from '@shared/base/text'
 import { asksFor, exporterOf, type ExportSettings } from './job'
@@ -48,6 +49,9 @@ const systems = computed(() => [
 const maps = computed(() =>
   [...store.campaign.maps.values()].map(({ id, name }) => ({ value: id, label: name })),
 )
+const sessions = computed(() =>
+  inPlayOrder(store.campaign.sessions).map(({ id, name }) => ({ value: id, label: name })),
+)
 </script>
 
 <template>
@@ -70,6 +74,12 @@ const maps = computed(() =>
     />
     <TimeField v-if="asks('time')" v-model="choices.time" label="For" />
     <SelectField v-if="asks('map')" v-model="choices.mapId" label="Map" :options="maps" />
+    <SelectField
+      v-if="asks('session') && sessions.length"
+      v-model="choices.sessionId"
+      label="Session"
+      :options="sessions"
+    />
     <SelectField v-if="asks('system')" v-model="choices.systemId" label="System" :options="systems" />
     <SelectField
       v-if="formats.length > 1"

@@ -42,7 +42,10 @@ const saver = useExporter()
 const chosen = preset.spiritIds ?? []
 
 const forPlayers = computed(() => playerEdition(store.campaign))
+const playersOnly = computed(() => exporterOf(choices.value).playersOnly)
 const job = computed((): ExportJob => {
+  if (playersOnly.value)
+    return { ...choices.value, edition: 'player', campaign: store.campaign, spiritIds: [] }
   const campaign = choices.value.edition === 'player' ? forPlayers.value : store.campaign
   return {
     ...choices.value,
@@ -52,7 +55,7 @@ const job = computed((): ExportJob => {
 })
 const leftOut = computed(() => leftOutOf(job.value, store.campaign, chosen))
 const obstacle = computed(() => obstacleTo(job.value, leftOut.value))
-const edition = computed(() => EDITION_NAMES[choices.value.edition])
+const edition = computed(() => EDITION_NAMES[job.value.edition])
 
 const preview = shallowRef<ExportResult>()
 const warnings = ref<string[]>([])
@@ -121,7 +124,11 @@ async function save(): Promise<void> {
         <p v-if="failure" class="notice danger" role="alert">{{ failure }}</p>
       </div>
       <div class="preview stack gap-0">
-        <EditionBanner v-model="choices.edition" />
+        <EditionBanner
+          :model-value="job.edition"
+          :fixed="playersOnly"
+          @update:model-value="choices.edition = $event"
+        />
         <template v-if="preview">
           <FolderPreview v-if="preview.output instanceof Map" :folder="preview.output" />
           <FilePreview v-else :content="preview.output" :extension="preview.extension" />

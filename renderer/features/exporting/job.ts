@@ -12,7 +12,7 @@ import { findSystem } from '@shared/systems'
 import { byName, counted, shortened } from '@shared/base/text'
 
 export interface ExportSettings extends Required<
-  Pick<ExportRequest, 'edition' | 'locationId' | 'mapId' | 'time' | 'layout' | 'paper'>
+  Pick<ExportRequest, 'edition' | 'locationId' | 'mapId' | 'sessionId' | 'time' | 'layout' | 'paper'>
 > {
   subject: string
   formatId: string
@@ -22,7 +22,7 @@ export interface ExportSettings extends Required<
 
 /** One export, in a form that can be sent to a worker. */
 export interface ExportJob extends ExportSettings {
-  /** The campaign is already cut down to the edition. */
+  /** The campaign is already cut down to the edition, unless the exporter does that itself. */
   campaign: Campaign
   spiritIds: Id[]
   /** A preview does without original images. */

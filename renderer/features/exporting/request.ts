@@ -9,6 +9,7 @@ export interface ExportPreset {
   spiritIds?: readonly Id[]
   locationId?: Id
   mapId?: Id
+  sessionId?: Id
   /** A prep packet is for this time, or else for the clock's. */
   time?: Minutes
 }

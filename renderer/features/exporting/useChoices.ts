@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { usePreference } from '@renderer/core/storage'
 import { nearestPin, type Campaign } from '@shared/campaign'
 import { LAYOUTS, PAPERS } from '@shared/exchange/export'
+import { latestRecapped } from '@shared/story/sessions'
 import type { ExportSettings } from './job'
 import type { ExportPreset } from './request'
 
@@ -24,6 +25,7 @@ export function useChoices(campaign: Campaign, preset: ExportPreset): Ref<Export
     scope: preset.spiritIds?.length ? 'chosen' : locationId ? 'location' : 'all',
     locationId,
     mapId: campaign.maps.get(preset.mapId)?.id ?? nearestPin(campaign, locationId)?.mapId ?? firstMap ?? null,
+    sessionId: preset.sessionId ?? latestRecapped(campaign)?.id ?? null,
     time: preset.time ?? campaign.settings.clock,
     systemId: null,
   })

@@ -3,7 +3,7 @@ import { InputError } from '@shared/base/errors'
 import type { ExportRequest, Output } from './format'
 
 /** What the GM can be asked for: a field of the dialog, or a flag of the command. */
-export type ExportOption = 'spirits' | 'location' | 'time' | 'map' | 'system' | 'layout' | 'paper'
+export type ExportOption = 'spirits' | 'location' | 'time' | 'map' | 'session' | 'system' | 'layout' | 'paper'
 
 export interface ExportSubject {
   id: string
@@ -21,6 +21,8 @@ export interface Exporter extends ExportSubject {
   options?: ExportOption[]
   /** Unless this is set, both the window and the command offer the export. */
   only?: 'window' | 'command'
+  /** It has no GM edition. It is given the whole campaign, and takes from it only what players are told. */
+  playersOnly?: boolean
   /** What must be fetched or drawn for the request. */
   needs?: ('portraits' | 'mapPicture')[]
   /** `write` gives a web page, and the window turns each article there into a picture. */

@@ -3,6 +3,7 @@ import { CHRONICLE_EXPORTERS } from './chronicle'
 import { subjectOf, type Exporter } from './exporter'
 import { geoJsonExporter } from './geojson'
 import { packetExporter, pdfExporter } from './pdf'
+import { RECAP_EXPORTERS } from './recap'
 import { foundryExporter, foundryJournalExporter } from './statblocks/foundry'
 import { homebreweryExporter } from './statblocks/homebrewery'
 import { htmlExporter, pngExporter } from './statblocks/html'
@@ -28,6 +29,7 @@ export const EXPORTERS: readonly Exporter[] = [
   foundryJournalExporter,
   pngExporter,
   packetExporter,
+  ...RECAP_EXPORTERS,
   campaignFileExporter,
   vaultExporter,
   geoJsonExporter,

@@ -35,6 +35,8 @@ export interface ExportRequest {
   system?: RuleSystem
   locationId?: Id | null
   mapId?: Id | null
+  /** The latest with a recap, unless given. */
+  sessionId?: Id | null
   /** The campaign's clock, unless given. */
   time?: Minutes
   paper?: Paper

@@ -8,12 +8,14 @@ const EDITIONS = [
   { value: 'player', label: EDITION_NAMES.player, icon: Users },
 ] as const
 
+/** A `fixed` edition is the only one that there is. */
+defineProps<{ fixed?: boolean }>()
 const edition = defineModel<Edition>({ required: true })
 </script>
 
 <template>
   <div class="banner row wrap" :class="edition">
-    <SegmentedControl v-model="edition" label="Edition" :options="EDITIONS" />
+    <SegmentedControl v-if="!fixed" v-model="edition" label="Edition" :options="EDITIONS" />
     <p>
       {{
         edition === 'gm'

@@ -17,7 +17,8 @@ const pictures = Object.entries(picturesSaying('HUSH in a picture'))
 export const MARKED_PICTURES = new Map(pictures.map(({ ref, bytes }) => [ref.hash, bytes]))
 
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
-const OPEN_FIELDS = /^(?:name|notes|recap|looks|kind|sheets|description|fields|calendar|house|background)$/
+const OPEN_FIELDS =
+  /^(?:name|notes|recap|label|rank|looks|kind|sheets|description|fields|calendar|house|background)$/
 const REFERENCE = /^(?:id|\w+Ids?|systems?|convertedFrom|catalogue|hash|imported)$/
 
 const pathsIn = (value, path = []) =>

@@ -1,0 +1,28 @@
+import type { Content } from 'pdfmake/interfaces'
+import type { ToldRecap } from '@shared/players/recap'
+import { blocksOf } from '@shared/world/prose/markdown'
+import { INK, type ExportRequest } from '../format'
+import { Book } from './book'
+
+const TEXT_SIZE = 12
+const MARGIN = 40
+const INDENT = 16
+
+/** A recap as one column of large type, to be read aloud or handed round. */
+export function printRecap(
+  { campaignName, title, markdown, names }: ToldRecap,
+  request: ExportRequest,
+): Promise<Uint8Array> {
+  const book = new Book({ ...request, edition: 'player' })
+  const { typesetter } = book.page
+  const paragraphs = blocksOf(markdown, names).map(({ marker, depth, runs }): Content => ({
+    text: [
+      ...typesetter.text(marker),
+      ...runs.flatMap(({ text, bold, italics }) => typesetter.text(text, { bold, italics })),
+    ],
+    fontSize: TEXT_SIZE,
+    color: INK.text,
+    margin: [MARGIN + depth * INDENT, 0, MARGIN, TEXT_SIZE * 0.7],
+  }))
+  return book.print(title, [book.masthead(title, campaignName), ...paragraphs])
+}
