@@ -1,8 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { applyDiff, fromDocument, toDocument } from '@shared/campaign'
 import { FARMER, meeting } from '@shared/systems/mythras/testing/cast'
-import { inTimeOrder, perform, sendOut, setScenePlace, updateScene } from '..'
-import { allOngoing, ending, keepGoing, lapsedIn } from './ongoing'
+import {
+  allOngoing,
+  ending,
+  inTimeOrder,
+  keepGoing,
+  lapsedIn,
+  perform,
+  sendOut,
+  setScenePlace,
+  updateScene,
+} from '..'
 import { Game } from '../testing/game'
 
 const offers = ({ campaign }: Pick<Game, 'campaign'>) =>

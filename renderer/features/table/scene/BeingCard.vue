@@ -1,11 +1,24 @@
 <script setup lang="ts">
-import { Copy, CopyPlus, Ellipsis, Link2, ScanEye, ScrollText, SquarePen, Tv, Users, X } from '@lucide/vue'
+import {
+  Copy,
+  CopyPlus,
+  Ellipsis,
+  Hash,
+  Link2,
+  ScanEye,
+  ScrollText,
+  SquarePen,
+  Tv,
+  Users,
+  X,
+} from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { NewBondDialog } from '@renderer/features/bonds'
 import { routeTo } from '@renderer/core/navigation'
 import { PREVIEW_LABEL, previewForPlayers, useSteering } from '@renderer/features/players'
 import { BeingPortrait, EndedMark } from '@renderer/features/roster'
+import { SourceClues } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
@@ -32,6 +45,9 @@ const wantedKey = ref<string>()
 const root = useTemplateRef('root')
 
 const spirit = computed(() => (isSpirit(being) ? being : null))
+
+const hasFolded = computed(() => card.parts.some(({ status }) => status.some(({ folded }) => folded)))
+const toggleFolded = (): unknown => scene.unfoldedIds.delete(being.id) || scene.unfoldedIds.add(being.id)
 
 // Cards are made anew at every edit, and only a change of turn should scroll.
 const acting = computed(() => card.acting)
@@ -104,6 +120,14 @@ const items = computed((): MenuItem[] => {
         <p v-else-if="card.acting" class="small text-accent strong">Acts now</p>
         <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>
       </div>
+      <AppButton
+        v-if="hasFolded"
+        class="numbers"
+        :icon="Hash"
+        :label="`All of ${being.name}’s numbers`"
+        :aria-pressed="scene.unfoldedIds.has(being.id)"
+        @click="toggleFolded"
+      />
       <AppMenu :items="items" align="end"
         ><AppButton :icon="Ellipsis" :label="`About ${being.name}`"
       /></AppMenu>
@@ -124,6 +148,7 @@ const items = computed((): MenuItem[] => {
       :keys="keys"
       @sheet="startSheet(part)"
     />
+    <SourceClues class="part more" :source="{ table: tableOf(being), id: being.id }" />
     <CardBonds v-if="card.bonds.length" class="part more gap-0" :being="being" :bonds="card.bonds" />
     <SheetDialog
       v-if="dialog === 'statblock' || dialog === 'sheet'"
@@ -166,6 +191,9 @@ h2 {
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 3;
   font-size: 1.125rem;
+}
+.numbers {
+  margin-inline: calc(-1 * var(--space-2));
 }
 .out {
   margin-left: calc(-1 * var(--space-2));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hash, Lock, Plus, TriangleAlert } from '@lucide/vue'
+import { Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { AppButton, ReadAloud } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
@@ -18,7 +18,6 @@ const scene = useScene()
 const procedure = useProcedure()
 
 const unfolded = computed(() => !being || scene.unfoldedIds.has(being.id))
-const hasFolded = computed(() => part.status.some(({ folded }) => folded))
 const figures = computed(() =>
   part.status
     .filter(({ readAloud, folded }) => !readAloud && (unfolded.value || !folded))
@@ -43,13 +42,11 @@ const offerInHeading = computed(
 const hasButtons = computed(
   () =>
     common.value.length ||
-    hasFolded.value ||
     (others.value.length && !menuInHeading.value) ||
     (part.wanted && !offerInHeading.value),
 )
 
 const act = (action: Action, quick = false): void => procedure.act(part.system, being, action, quick)
-const toggleFolded = ({ id }: Being): unknown => scene.unfoldedIds.delete(id) || scene.unfoldedIds.add(id)
 const isUnderway = ({ id }: Action): boolean =>
   procedure.underway?.id === id && procedure.underway.systemId === part.system.id
 </script>
@@ -95,14 +92,6 @@ const isUnderway = ({ id }: Action): boolean =>
         @click="$emit('sheet')"
         ><span class="truncate">{{ part.wanted }}</span></AppButton
       >
-      <AppButton
-        v-if="being && hasFolded"
-        class="push-right"
-        :icon="Hash"
-        label="All the numbers"
-        :aria-pressed="unfolded"
-        @click="toggleFolded(being)"
-      />
     </div>
   </div>
 </template>

@@ -47,6 +47,10 @@ function onFocus({ target }: FocusEvent): void {
   -webkit-box-orient: vertical;
   -webkit-line-clamp: var(--lines, 2);
 }
+/* A mark's top edge would show through from the first line that is cut off. */
+.folded :deep(.secret-part) {
+  border-top: 0;
+}
 .toggle {
   --control: 24px;
   align-self: start;

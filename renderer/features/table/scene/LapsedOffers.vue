@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { ending, keepGoing, lapsedIn, type Lapsed } from '@shared/play/scene/ongoing'
+import { ending, keepGoing, lapsedIn, type Lapsed } from '@shared/play'
 import { useProcedure } from '../procedure/procedure-store'
 
 const REASONS = { time: 'Time has passed.', place: 'The scene has moved.' }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useImageUrl } from '@renderer/core/images'
 import { MarkdownText } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
+import { SourceClues } from '@renderer/features/story'
 import { cluesFrom } from '@shared/story/clues'
 import type { Location } from '@shared/campaign'
 import FoldedStory from './FoldedStory.vue'
@@ -31,6 +32,7 @@ const hasWords = computed(
           ><span class="mark strong">{{ 'Secret ' }}</span></MarkdownText
         >
       </FoldedStory>
+      <SourceClues :source="source" />
     </div>
   </section>
 </template>

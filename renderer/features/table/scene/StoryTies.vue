@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { RecordLink } from '@renderer/features/notes'
 import type { Subject } from '@shared/campaign'
 import { membershipsOf, nameOfSubject, otherEnd, relationsOf, startsAt } from '@shared/story/courts'
-import { upperFirst } from 'es-toolkit'
 
 const { subject } = defineProps<{ subject: Subject }>()
 
@@ -35,7 +35,7 @@ const ties = computed(() => {
 })
 </script>
 
-<!-- Someone's courts and relations, run together as short sentences. -->
+<!-- Someone's courts and relations, run together in one paragraph. -->
 <template>
   <p v-if="ties.length">
     <span
@@ -44,12 +44,17 @@ const ties = computed(() => {
       :class="{ unrevealed: !revealed }"
       :title="revealed ? undefined : 'Secret'"
       >{{ before }}<RecordLink :target="other">{{ other.name }}</RecordLink
-      >{{ `${after}. ` }}</span
+      >{{ after }}</span
     >
   </p>
 </template>
 
 <style scoped>
+span + span::before {
+  content: ' · ';
+  color: var(--text-muted);
+  font-weight: 700;
+}
 .unrevealed {
   color: var(--secret);
 }
