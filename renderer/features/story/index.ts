@@ -9,3 +9,4 @@ export const OwnedPlots = defineAsyncComponent(() => import('./plots/OwnedPlots.
 export { useScheduledCampaign } from './plots/scheduled'
 export { routeToSightings } from './sightings/route'
 export const SourceClues = defineAsyncComponent(() => import('./clues/SourceClues.vue'))
+export const SessionBanner = defineAsyncComponent(() => import('./sessions/SessionBanner.vue'))

@@ -21,6 +21,7 @@ export const PAGES: [Page, ...Page[]] = [
   page('courts', 'Courts', ['court'], () => import('./courts/CourtsPage.vue')),
   page('web', 'Web', [], () => import('./web/WebPage.vue')),
   page('clues', 'Clues', ['clue', 'truth'], () => import('./clues/CluesPage.vue')),
+  page('sessions', 'Sessions', ['session'], () => import('./sessions/SessionsPage.vue')),
   page('sightings', 'Sightings', [], () => import('./sightings/SightingsPage.vue')),
   page('timeline', 'Timeline', ['event'], () => import('./timeline/TimelinePage.vue')),
 ]

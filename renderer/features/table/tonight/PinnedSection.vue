@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
 import { recordsOf, type RecordOf, type Subject } from '@shared/campaign'
-import { MarkdownText } from '@renderer/features/notes'
 import { byName } from '@shared/base/text'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
 import AddPicker from '../AddPicker.vue'
+import WrittenText from './WrittenText.vue'
 
 const { table } = defineProps<{ table: T; title: string; one: string }>()
 defineSlots<Record<'default' | 'actions', (props: { record: RecordOf<T> }) => unknown>>()
@@ -41,11 +41,7 @@ function setPinned(id: string, tonight: boolean): void {
         :aria-label="record.name"
       >
         <slot :record="record" />
-        <MarkdownText v-if="record.notes" :text="record.notes" />
-        <div v-if="record.secrets" class="secrets">
-          <p class="eyebrow">Secrets</p>
-          <MarkdownText :text="record.secrets" />
-        </div>
+        <WrittenText :record="record" />
         <div class="foot row">
           <div class="row wrap grow"><slot name="actions" :record="record" /></div>
           <AppButton :icon="PinOff" :label="`Unpin ${record.name}`" @click="setPinned(record.id, false)" />
@@ -67,13 +63,6 @@ function setPinned(id: string, tonight: boolean): void {
 }
 .notes {
   grid-template-columns: minmax(0, 1fr);
-}
-.secrets {
-  padding-left: var(--space-2);
-  border-left: 2px solid var(--secret);
-}
-.secrets > .eyebrow {
-  color: var(--secret);
 }
 .foot {
   align-items: end;

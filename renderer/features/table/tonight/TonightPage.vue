@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
+import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { runCommand } from '@renderer/core/commands'
 import { openExport } from '@renderer/features/exporting'
@@ -7,23 +8,41 @@ import { routeTo } from '@renderer/core/navigation'
 import { BeingPortrait } from '@renderer/features/roster'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
+import { SessionBanner } from '@renderer/features/story'
 import { DcBadge } from '@renderer/features/veil'
+import { NOUNS } from '@shared/campaign'
+import { currentSession } from '@shared/story/sessions'
 import { presentIn, scenePlace } from '@shared/play'
 import { readLocation } from '@shared/world/veil'
 import { useScene } from '../scene/scene-store'
 import PinLinked from './PinLinked.vue'
 import PinnedSection from './PinnedSection.vue'
 import SpiritSummary from './SpiritSummary.vue'
+import WrittenText from './WrittenText.vue'
+
+/** These have a section only while one of them is pinned. */
+const OTHERS = ['clues', 'plots', 'courts', 'zones', 'maps', 'sessions'] as const
 
 const store = useCampaign()
 const scene = useScene()
 
+const session = computed(() => currentSession(store.campaign))
+const others = computed(() =>
+  OTHERS.filter((table) => session.value?.pins.some((pin) => pin.table === table)),
+)
 const place = computed(() => scenePlace(store.campaign))
 const present = computed(() => new Set(presentIn(store.campaign)))
 </script>
 
 <template>
   <div class="tonight stack page-padding">
+    <div class="stack">
+      <SessionBanner />
+      <template v-if="session">
+        <WrittenText :record="session" />
+        <PinLinked class="self-start" :note="session" />
+      </template>
+    </div>
     <div class="row wrap">
       <AppButton variant="primary" :icon="Sparkles" title="X" @click="runCommand('table.encounter')"
         >Encounter</AppButton
@@ -78,6 +97,18 @@ const present = computed(() => new Set(presentIn(store.campaign)))
         <span v-if="present.has(record)" class="chip">In the scene</span>
         <AppButton v-else @click="scene.bringIn([record])">Bring in</AppButton>
       </template>
+    </PinnedSection>
+    <PinnedSection
+      v-for="table in others"
+      :key="table"
+      v-slot="{ record }"
+      :table="table"
+      :title="upperFirst(table)"
+      :one="NOUNS[table]"
+    >
+      <h3>
+        <RouterLink :to="routeTo(table, record.id)">{{ record.name }}</RouterLink>
+      </h3>
     </PinnedSection>
   </div>
 </template>
