@@ -10,6 +10,7 @@ import {
 } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import type { Bounds } from '@shared/base/geometry'
+import { foreseen } from '@shared/story/plots'
 import { rulesOf } from '@shared/rules'
 import { siteOfLocation } from '@shared/world/veil'
 import { createCanvas, drawOnce, INKS, PAPER, type Canvas } from './canvas'
@@ -112,7 +113,7 @@ export async function printMapAround(
   { time = whole.settings.clock, edition = 'gm' }: { time?: Minutes; edition?: 'gm' | 'player' } = {},
 ): Promise<Uint8Array | null> {
   const veil = edition === 'gm'
-  const campaign = veil ? whole : playerEdition(whole)
+  const campaign = veil ? foreseen(whole, time) : playerEdition(whole)
   const pin = nearestPin(campaign, locationId)
   const map = campaign.maps.get(pin?.mapId)
   if (!pin || !map) return null

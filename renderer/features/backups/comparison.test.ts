@@ -56,3 +56,21 @@ it('names a bond by its kind and its two sides', () => {
   })
   expect(compareCampaigns(bound, backup).map(({ name }) => name)).toContain('Possession: Sídhe Wisp and Edda')
 })
+
+it('names a relation by its sentence, and shows references by name', () => {
+  const [wisp, village] = [
+    { table: 'spirits', id: 'wisp' },
+    { table: 'locations', id: 'village' },
+  ]
+  const { name } = backup.locations.get('village')
+  const related = edited(backup, (draft) => {
+    draft.put('courts', { name: 'Reeds', territory: [village, { table: 'zones', id: 'mire' }] })
+    draft.put('relations', { from: wisp, label: 'guards', to: village })
+  })
+  const [court, relation] = compareCampaigns(related, backup)
+  const fields = (record) =>
+    compareFields(record, related, backup).map(({ label, earlier }) => `${label}: ${earlier}`)
+  expect(relation.name).toBe(`Sídhe Wisp guards ${name}`)
+  expect(fields(relation)).toEqual(['From: Sídhe Wisp', 'Label: guards', `To: ${name}`])
+  expect(fields(court)).toContain(`Territory: ${name}, Mire`)
+})

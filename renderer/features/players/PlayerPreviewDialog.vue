@@ -59,6 +59,9 @@ const projection = computedAsync(
         <template #link="{ source }">{{ readLink(source, preview.names).words }}</template>
       </ProseBlock>
     </article>
+    <ul v-if="preview.ties?.length" class="prose plain-list serif" aria-label="Relations">
+      <li v-for="(tie, index) in preview.ties" :key="index">{{ tie }}</li>
+    </ul>
   </AppDialog>
 </template>
 

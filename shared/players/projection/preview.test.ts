@@ -40,6 +40,22 @@ test('a mortal’s portrait is previewed', () => {
   expect(previewOf(pictured, 'mortals', 'hidden').portrait).toEqual(portrait)
 })
 
+test('the preview lists a relation only if it and its other end are revealed', () => {
+  const [own, shown, hidden] = [
+    ['spirits', 'hidden'],
+    ['mortals', 'shown'],
+    ['mortals', 'hidden'],
+  ].map(([table, id]) => ({ table, id }))
+  const related = edited(campaign, (draft) => {
+    draft.remove('relations', campaign.relations.keys())
+    draft.remove('memberships', campaign.memberships.keys())
+    draft.put('relations', { from: own, label: 'loves', to: shown, revealed: true })
+    draft.put('relations', { from: own, label: 'hates', to: shown })
+    draft.put('relations', { from: hidden, label: 'fears', to: own, revealed: true })
+  })
+  expect(previewOf(related, 'spirits', 'hidden').ties).toEqual([expect.stringContaining(' loves ')])
+})
+
 test('a crossing to a hidden place says why players get nothing', () => {
   expect(previewOf(campaign, 'crossings', 'shown').caveat).toContain('both of its ends')
   expect(previewOf(campaign, 'crossings', 'shown').name).toBeUndefined()

@@ -2,8 +2,9 @@ import { upperFirst } from 'es-toolkit'
 import { edited, findRecord, titleOf, type Campaign, type Id, type ImageRef } from '@shared/campaign'
 import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
-import { namesOf, type Names } from '@shared/world/prose'
+import { isLinked, namesOf, type Names } from '@shared/world/prose'
 import { nameOf, rulesOf, type Statblock } from '@shared/rules'
+import { tieInWords, tiesOf } from '@shared/story/courts'
 import { sheetsOf, statblockOf } from '@shared/systems'
 import { NO_PLAN, planProjection, type Plan } from './plan'
 import { steeringSchema } from './steering'
@@ -19,6 +20,8 @@ export interface PlayerPreview {
   plan: Plan
   statblocks: Statblock[]
   notes?: string
+  /** Its courts, members and relations, as sentences. */
+  ties?: string[]
   /** What the links in `notes` lead to. */
   names: Names
 }
@@ -80,6 +83,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
     statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
     notes: 'notes' in record ? record.notes : '',
+    ties: isLinked(table) ? tiesOf(edition, { table, id }).map((tie) => `${tieInWords(edition, tie)}.`) : [],
     names,
   }
 }

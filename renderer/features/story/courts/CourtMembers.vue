@@ -75,9 +75,11 @@ const setRank = ({ id }: Membership, rank: string): unknown =>
       <li v-for="{ membership, being } in members.slice(0, most)" :key="membership.id" class="row gap-1">
         <BeingPortrait :being="being" :size="44" />
         <div class="grow">
-          <RecordLink class="name block truncate serif" :target="{ ...membership.member, name: being.name }">
-            {{ being.name }}
-          </RecordLink>
+          <p class="name truncate serif">
+            <RecordLink class="quiet-link" :target="{ ...membership.member, name: being.name }">{{
+              being.name
+            }}</RecordLink>
+          </p>
           <TextField
             :label="`Rank of ${being.name}`"
             hide-label
@@ -106,9 +108,7 @@ const setRank = ({ id }: Membership, rank: string): unknown =>
   margin-top: var(--space-1);
 }
 .name {
-  width: fit-content;
-  max-width: 100%;
-  margin-left: calc(var(--space-2) + 1px);
+  padding-left: calc(var(--space-2) + 1px);
   font-size: 1.0625rem;
 }
 </style>

@@ -73,7 +73,7 @@ function close(): void {
       <ul class="plain-list">
         <li v-for="membership in memberships" :key="membership.id" class="row gap-0">
           <span class="words grow">
-            <span class="muted">{{ membership.rank.trim() || 'member' }} of</span>
+            <span class="muted">{{ membership.rank.trim() || 'Member' }} in</span>
             <RefLink :to="{ table: 'courts', id: membership.courtId }" />
           </span>
           <RevealToggle table="memberships" :record="membership" />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowUpDown } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, useId } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppDialog, CheckField, TextField } from '@renderer/core/ui'
+import { AppButton, AppDialog, AppForm, CheckField, TextField } from '@renderer/core/ui'
 import { RefPicker } from '@renderer/features/records'
 import { SUBJECT_TABLES, type Relation, type Subject } from '@shared/campaign'
 import { faultOfRelation, nameOfSubject, relate, suggestedLabels } from '@shared/story/courts'
@@ -12,6 +12,7 @@ const { relation } = defineProps<{ relation: Pick<Relation, 'from'> & Partial<Re
 const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
+const form = useId()
 
 /** The record that the dialog was opened from stays, at one end or the other. */
 const own = relation.from
@@ -49,26 +50,30 @@ function discard(id: Relation['id']): void {
 
 <template>
   <AppDialog :title="relation.id ? 'Edit relation' : 'New relation'" :width="420" @close="emit('close')">
-    <TextField
-      v-model="label"
-      label="Relation"
-      placeholder="is the sister of"
-      required
-      :suggestions="suggestions"
-    />
-    <RefPicker v-model="other" label="With" required :tables="SUBJECT_TABLES" :except="[own]" />
-    <div class="row">
-      <p class="sentence grow" aria-live="polite">
-        {{ ends[0] }} <em class="muted">{{ label.trim() || '…' }}</em> {{ ends[1] }}
-      </p>
-      <AppButton :icon="ArrowUpDown" label="Turn it round" @click="turned = !turned" />
-    </div>
-    <p v-if="fault" class="notice" role="alert">{{ fault }}</p>
-    <CheckField v-model="revealed" label="Revealed to players, once they know both" />
+    <AppForm :id="form" class="stack gap-3" @submit="save">
+      <TextField
+        v-model="label"
+        label="Relation"
+        placeholder="is the sister of"
+        required
+        :suggestions="suggestions"
+      />
+      <RefPicker v-model="other" label="With" required :tables="SUBJECT_TABLES" :except="[own]" />
+      <div class="row">
+        <p class="sentence grow" aria-live="polite">
+          {{ ends[0] }} <em class="muted">{{ label.trim() || '…' }}</em> {{ ends[1] }}
+        </p>
+        <AppButton :icon="ArrowUpDown" label="Turn it round" @click="turned = !turned" />
+      </div>
+      <p v-if="fault" class="notice" role="alert">{{ fault }}</p>
+      <CheckField v-model="revealed" label="Revealed to players, once they know both" />
+    </AppForm>
     <template #actions>
       <AppButton v-if="relation.id" class="delete" @click="discard(relation.id)">Delete</AppButton>
       <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" @click="save">{{ relation.id ? 'Save' : 'Relate' }}</AppButton>
+      <AppButton variant="primary" type="submit" :form="form">{{
+        relation.id ? 'Save' : 'Relate'
+      }}</AppButton>
     </template>
   </AppDialog>
 </template>

@@ -13,6 +13,8 @@ export const SUBJECT_TABLES = [
   'clues',
   'maps',
   'sessions',
+  'truths',
+  'events',
 ] as const
 
 export const subject = refTo(SUBJECT_TABLES)

@@ -16,6 +16,7 @@ import { InputError } from '@shared/base/errors'
 import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
 import { debtsOf, bondSummary, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
+import { foreseen } from '@shared/story/plots'
 import { isPinned } from '@shared/story/sessions'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { byName, percent } from '@shared/base/text'
@@ -23,7 +24,8 @@ import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Readi
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'
-import { veilOutlook } from './veil-outlook'
+import { storyAt } from './packet-story'
+import { endOfOutlook, veilOutlook } from './veil-outlook'
 
 const MAP_HEIGHT = 305
 const ODDS_WIDTH = 43
@@ -149,7 +151,9 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
 /** All that a GM needs to run one location: its map, Veil, notes and the statblocks of `spirits`. */
 export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const { mapPicture, edition, time = request.campaign.settings.clock } = request
-  const campaign = { ...request.campaign, settings: { ...request.campaign.settings, clock: time } }
+  const settings = { ...request.campaign.settings, clock: time }
+  const campaign = { ...foreseen(request.campaign, time), settings }
+  const weekAhead = { ...foreseen(request.campaign, endOfOutlook(settings)), settings }
   const [location, ...around] = placesOutward(campaign, request.locationId ?? null)
   if (!location) throw new InputError('That location is not in this edition.')
   const locationId = location.id
@@ -166,6 +170,7 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const notes = [
     ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
     ...spiritsHere(book, campaign, locationId, reading),
+    ...storyAt(request.campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
     ...bondsOf(book, campaign, request),
   ]
   const text = [
@@ -175,7 +180,7 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   return book.print(location.name, [
     book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
     ...(picture ? [picture] : []),
-    ...(reading ? veilOutlook(book, campaign, locationId, reading) : []),
+    ...(reading ? veilOutlook(book, weekAhead, locationId, reading) : []),
     book.flowing(text),
   ])
 }

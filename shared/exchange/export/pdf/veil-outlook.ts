@@ -11,7 +11,7 @@ import {
   timeAt,
   timeOfDayAt,
 } from '@shared/world/calendar'
-import type { Campaign, Id } from '@shared/campaign'
+import type { Campaign, Id, Minutes, Settings } from '@shared/campaign'
 import { signed } from '@shared/base/text'
 import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/world/veil'
 import { INK } from '../format'
@@ -22,6 +22,8 @@ const DAYS = 7
 const HOURS = range(DAY / HOUR)
 const DATE_WIDTH = 110
 const CELL_RULE = 0.6
+
+export const endOfOutlook = ({ calendar, clock }: Settings): Minutes => addDays(calendar, clock, DAYS)
 
 function readingOf(book: Book, reading: Reading): Content[] {
   const { typesetter } = book.column
@@ -46,7 +48,7 @@ function readingOf(book: Book, reading: Reading): Content[] {
 
 function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
   const { calendar, clock } = campaign.settings
-  const week = { start: clock, end: addDays(calendar, clock, DAYS), locationIds: [locationId] }
+  const week = { start: clock, end: endOfOutlook(campaign.settings), locationIds: [locationId] }
   const thinnest = thinnestFirst(forecast(campaign, { ...week, by: 'day' })).map(({ stretch }) => ({
     name: `Thinnest in the next ${DAYS} days`,
     text: `DC ${stretch.dc} from ${formatTime(calendar, stretch.start)}, for ${describeDuration(stretch.end - stretch.start)}.`,

@@ -28,9 +28,9 @@ export interface VaultPage {
   sections?: string[]
 }
 
-type Fact = [label: string, markdown: string | false]
+export type Fact = [label: string, markdown: string | false]
 
-const facts = (...list: Fact[]): string =>
+export const facts = (...list: Fact[]): string =>
   list.flatMap(([label, value]) => (value ? `- **${escapeMarkdown(label)}:** ${value}` : [])).join('\n')
 
 const customFacts = ({ custom }: Being | Location): Fact[] =>
@@ -44,7 +44,10 @@ export const labelled = (label: string, markdown: string): string =>
   markdown && `**${label}.**${markdown.includes('\n') ? '\n\n' : ' '}${markdown}`
 
 /** Indexes a table once, so that a vault takes no longer than its size. */
-function grouped<R>(records: Iterable<R>, keysOf: (record: R) => (Id | null | undefined)[]): (id: Id) => R[] {
+export function grouped<R>(
+  records: Iterable<R>,
+  keysOf: (record: R) => (Id | null | undefined)[],
+): (id: Id) => R[] {
   const keyed = [...records].flatMap((record) => keysOf(record).map((key) => ({ key, record })))
   const groups = groupBy(keyed, ({ key }) => key)
   return (id) => groups.get(id)?.map(({ record }) => record) ?? []

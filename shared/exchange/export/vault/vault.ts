@@ -1,4 +1,4 @@
-import { isEqual, upperFirst } from 'es-toolkit'
+import { compact, isEqual, upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/world/calendar'
 import { detailsOf, type Campaign, type Id, type ImageRef, type Note } from '@shared/campaign'
 import { addressOf, LINKED_TABLES, namesOf, replaceLinks, type LinkedTable } from '@shared/world/prose'
@@ -10,6 +10,7 @@ import { fileNamer } from '../folder'
 import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
 import { escapeMarkdown } from '../statblocks/markdown'
+import { relationLines, storySections, storyWriters } from './story-pages'
 import { labelled, listSection, pageWriters, type VaultPage, type Vault } from './vault-pages'
 import { selfContainedMarkdown } from './vault-text'
 import { frontMatter } from '../yaml'
@@ -93,22 +94,29 @@ export function writeVault(request: ExportRequest): Folder {
       return selfContainedMarkdown(linked)
     },
   }
-  const writers = pageWriters(vault)
+  const writers = { ...pageWriters(vault), ...storyWriters(vault) }
+  const storyOf = storySections(vault)
 
   const { name, calendar, clock } = campaign.settings
   const logFile = campaign.log.size > 0 && fileName('Log')
+  const relationsFile = campaign.relations.size > 0 && fileName('Relations')
   const linksTo = (table: LinkedTable): string[] =>
     sorted(campaign, table).map(({ id }) => vault.link(table, id))
   const contents = [
     `# ${escapeMarkdown(name)}`,
     `${editionName(request)}, as of ${escapeMarkdown(formatTime(calendar, clock))}.`,
-    logFile ? `[[${logFile}]]` : '',
+    ...compact([logFile, relationsFile]).map((file) => `[[${file}]]`),
     ...LINKED_TABLES.map((table) => listSection(upperFirst(table), linksTo(table))),
   ]
   const folder: Folder = new Map([
     [`${fileName('Contents')}.md`, pageText({ name: 'Contents', edition }, contents)],
   ])
   if (logFile) folder.set(`${logFile}.md`, pageText({ name: 'Log', edition }, [logOf(campaign).trimEnd()]))
+  if (relationsFile)
+    folder.set(
+      `${relationsFile}.md`,
+      pageText({ name: 'Relations', edition }, [listSection('Relations', relationLines(vault))]),
+    )
 
   records.forEach(({ table, record, file }, index) => {
     onProgress?.('Writing pages', index / records.length)
@@ -118,7 +126,7 @@ export function writeVault(request: ExportRequest): Folder {
       detailsOf(table, record, forPlayers).map(({ type, label, text }) =>
         labelled(label, type === 'paragraph' ? vault.prose(text) : escapeMarkdown(text)),
       )
-    const body = [...lead, ...details(true), ...sections]
+    const body = [...lead, ...details(true), ...sections, ...storyOf({ table, id: record.id })]
     const { name, tags, revealed } = record
     // Only a note's page can be called revealed: the others hold Veil figures and unrevealed names.
     const properties = {
@@ -132,7 +140,7 @@ export function writeVault(request: ExportRequest): Folder {
       ...body,
       notes && body.some((block) => block.startsWith('#')) ? '## Notes' : '',
       notes,
-      callout(blocks([...details(false), vault.prose(record.secrets ?? '')])),
+      vault.forGm ? callout(blocks([...details(false), vault.prose(record.secrets ?? '')])) : '',
     ])
     folder.set(`${upperFirst(table)}/${file}.md`, text)
   })
