@@ -39,7 +39,7 @@ export async function runExport(
   { campaign, images }: CampaignFile,
   chosen: Partial<ExportRequest>,
 ): Promise<Output> {
-  const spirits = exporter.spirits?.(campaign, chosen.locationId ?? null) ?? [...campaign.spirits.values()]
+  const spirits = exporter.spirits?.(campaign, chosen) ?? [...campaign.spirits.values()]
   const portraits = exporter.needs?.includes('portraits') ? await portraitsOf(spirits, images) : undefined
   const request = { ...chosen, campaign, spirits, images, portraits, onWarning: warn, onLoss: reportLoss }
   return writeExport(exporter, request)

@@ -62,7 +62,7 @@ export const requestOf = (job: ExportJob): ExportRequest => ({
 
 export function spiritsFor(campaign: Campaign, choices: ExportSettings, chosen: readonly Id[]): Spirit[] {
   const { scope, locationId } = choices
-  if (!asksFor(choices, 'spirits')) return exporterOf(choices).spirits?.(campaign, locationId) ?? []
+  if (!asksFor(choices, 'spirits')) return exporterOf(choices).spirits?.(campaign, choices) ?? []
   if (scope === 'chosen') return chosen.flatMap((id) => campaign.spirits.get(id) ?? [])
   return [...campaign.spirits.values()]
     .filter((spirit) => scope === 'all' || isWithin(campaign, spirit.locationId, locationId ?? ''))

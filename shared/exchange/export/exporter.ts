@@ -1,4 +1,4 @@
-import type { Campaign, Id, ImageRef, Spirit } from '@shared/campaign'
+import type { Campaign, ImageRef, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { ExportRequest, Output } from './format'
 
@@ -32,7 +32,7 @@ export interface Exporter extends ExportSubject {
   /** The start of the saved file's name. */
   title(request: ExportRequest): string | undefined
   /** The spirits in the export, if the GM does not choose them. */
-  spirits?(campaign: Campaign, locationId: Id | null): Spirit[]
+  spirits?(campaign: Campaign, choices: Pick<ExportRequest, 'locationId' | 'time'>): Spirit[]
   /** The original images in the export. */
   images?(request: ExportRequest): ImageRef[]
   /** Why the export cannot be made, and what to do about it. */

@@ -5,23 +5,24 @@ import { marksIn, plantedCampaign } from '@shared/players/edition/testing/plante
 import { previewOf } from '.'
 
 const campaign = plantedCampaign()
-const revealable = TABLE_NAMES.filter((table) => campaign[table].get?.('hidden')?.revealed === false)
-
-test.each(revealable.filter((table) => table !== 'crossings'))(
-  'one of the hidden %s is previewed as it will be once revealed',
-  (table) => {
-    const { plan, ...preview } = previewOf(campaign, table, 'hidden')
-    expect(preview.caveat).toBe('It is not revealed yet. This is what players will get.')
-    const marks = marksIn(JSON.stringify([preview, plan.spirit]))
-    expect(marks).toContain(`hidden.${table}.name`)
-    expect(
-      marks.filter((mark) => !new RegExp(`^hidden.${table}.(name|notes|kind|looks)$`).test(mark)),
-    ).toEqual([])
-  },
+/** These need their ends revealed too, which the hidden ones lack. */
+const JOINING = ['crossings', 'relations', 'memberships']
+const revealable = TABLE_NAMES.filter(
+  (table) => campaign[table].get?.('hidden')?.revealed === false && !JOINING.includes(table),
 )
 
+test.each(revealable)('one of the hidden %s is previewed as it will be once revealed', (table) => {
+  const { plan, ...preview } = previewOf(campaign, table, 'hidden')
+  expect(preview.caveat).toBe('It is not revealed yet. This is what players will get.')
+  const marks = marksIn(JSON.stringify([preview, plan.spirit]))
+  expect(marks).toContain(`hidden.${table}.name`)
+  expect(
+    marks.filter((mark) => !new RegExp(`^hidden.${table}.(name|notes|recap|kind|looks)$`).test(mark)),
+  ).toEqual([])
+})
+
 // A map's texts are painted, and a sheet's are worked into its statblock.
-test.each(revealable.filter((table) => table !== 'crossings' && table !== 'maps'))(
+test.each(revealable.filter((table) => table !== 'maps'))(
   'the preview of one of the %s leaves out none of its own texts that players get',
   (table) => {
     const edition = playerEdition(

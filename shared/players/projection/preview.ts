@@ -30,6 +30,8 @@ const GONE = 'It is no longer in the campaign.'
 const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
   zones: 'Players get nothing of a zone until its map is revealed and its whole outline is clear of fog.',
   crossings: 'Players get nothing of a crossing until both of its ends are revealed.',
+  relations: 'Players get nothing of a relation until both of its ends are revealed.',
+  memberships: 'Players get nothing of a membership until its court and its member are revealed.',
 }
 
 function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statblock[] {
@@ -82,7 +84,7 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     portrait: table !== 'spirits' && 'portrait' in record ? record.portrait : null,
     plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
     statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
-    notes: 'notes' in record ? record.notes : '',
+    notes: ['notes', 'recap'].flatMap((key) => Reflect.get(record, key) || []).join('\n\n'),
     ties: isLinked(table) ? tiesOf(edition, { table, id }).map((tie) => `${tieInWords(edition, tie)}.`) : [],
     names,
   }
