@@ -56,6 +56,8 @@ nav {
   width: 64px;
   gap: 2px;
   padding: 2px 5px var(--space-3);
+  overflow: hidden auto;
+  scrollbar-width: none;
 }
 a {
   display: flex;

@@ -1,5 +1,6 @@
 import { Feather } from '@lucide/vue'
 import type { Feature } from '@renderer/core/navigation'
+import ClockStop from './plots/ClockStop.vue'
 import SightingCommands from './sightings/SightingCommands.vue'
 
 export default {
@@ -13,5 +14,6 @@ export default {
       load: () => import('./StoryView.vue'),
     },
   ],
+  topBar: [{ order: 9, component: ClockStop }],
   overlays: [SightingCommands],
 } satisfies Feature

@@ -43,6 +43,11 @@ const when = computed(() => {
   return `${formatTime(calendar.value, planned.at)}, ${describeFromNow(now.value, planned.at)}`
 })
 
+/** A step that keeps its date has said why already. */
+const why = computed(() =>
+  step.outcome || (step.trigger.kind === 'date' && step.trigger.at === planned?.at) ? '' : planned?.reason,
+)
+
 /** A row that is moved in the page loses the focus. */
 async function move(by: -1 | 1): Promise<void> {
   store.edit('Move a step', (draft) => moveStep(draft, step, by))
@@ -76,7 +81,7 @@ const menu = computed((): MenuItem[] => [
     <div class="stack">
       <div>
         <div class="row">
-          <h3 class="grow">
+          <h2 class="grow">
             <button
               ref="heading"
               type="button"
@@ -88,7 +93,7 @@ const menu = computed((): MenuItem[] => [
             >
               <span class="name">{{ step.name }}</span> <Pencil :size="13" class="muted" />
             </button>
-          </h3>
+          </h2>
           <RefLink
             v-if="step.locationId"
             class="place small"
@@ -100,7 +105,7 @@ const menu = computed((): MenuItem[] => [
         </div>
         <p class="small">
           <strong class="when strong">{{ when }}</strong>
-          <span v-if="planned && !step.outcome" class="muted"> · {{ planned.reason }}</span>
+          <span v-if="why" class="muted"> · {{ why }}</span>
         </p>
       </div>
       <StepEditor v-if="open" :plot="plot" :step="step" :from="from" :first="number === 1" @done="close" />
@@ -161,13 +166,13 @@ const menu = computed((): MenuItem[] => [
   color: var(--text-muted);
   text-decoration: line-through 1px;
 }
-h3 {
+h2 {
   font-size: 1.25rem;
 }
-h3 button {
+h2 button {
   max-width: 100%;
 }
-h3 button:hover {
+h2 button:hover {
   color: var(--accent);
 }
 .row > .place {

@@ -1,14 +1,22 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
+import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { MarkdownText } from '@renderer/features/notes'
 import type { PlotStep } from '@shared/campaign'
 import { describeEffect, faultOfEffect } from '@shared/story/plots'
 import { EFFECT_KINDS } from './effect-kinds'
 
-defineProps<{ step: PlotStep }>()
+const { step } = defineProps<{ step: PlotStep }>()
 
 const store = useCampaign()
+
+/** An effect whose target has gone reads as skipped, which may not be so of a step that has happened. */
+const effects = computed(() => {
+  if (!step.outcome) return step.effects
+  if (step.outcome.kind === 'averted') return []
+  return step.effects.filter((effect) => !faultOfEffect(store.campaign, effect))
+})
 </script>
 
 <!-- A step's words, omen and effects, to be read. -->
@@ -19,12 +27,12 @@ const store = useCampaign()
       <Eye :size="14" role="img" aria-label="Omen" aria-hidden="false"><title>Omen</title></Eye>
       <MarkdownText class="words serif grow" :text="step.omen" />
     </div>
-    <ul v-if="step.effects.length" class="plain-list stack gap-1" aria-label="Effects">
+    <ul v-if="effects.length" class="plain-list stack gap-1" aria-label="Effects">
       <li
-        v-for="(effect, index) in step.effects"
+        v-for="(effect, index) in effects"
         :key="index"
         class="row align-start"
-        :class="!step.outcome && faultOfEffect(store.campaign, effect) ? 'text-warning' : 'muted'"
+        :class="faultOfEffect(store.campaign, effect) ? 'text-warning' : 'muted'"
       >
         <component :is="EFFECT_KINDS[effect.kind].icon" :size="14" />
         <span class="grow">{{ describeEffect(store.campaign, effect) }}</span>

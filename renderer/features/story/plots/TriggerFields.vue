@@ -26,7 +26,6 @@ const kinds = (first: boolean): { value: Trigger['kind']; label: string }[] => [
   { value: 'manifestation', label: 'When its owner next manifests' },
 ]
 
-/** Each starts as something that lies ahead, so that choosing it does not make the step due. */
 function fresh(kind: Trigger['kind']): Trigger {
   if (kind === 'after') return { kind, minutes: 7 * DAY }
   if (kind === 'date') return { kind, at: Math.max(from, now.value) + 7 * DAY }
