@@ -23,3 +23,21 @@ export function byValue<Key extends string | number, Value>(
     return result
   }
 }
+
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index])
+
+/** Remembers a function's latest result while the inputs that it reads stay the very same, and the first lives. */
+export function byInputs<Argument, Value>(
+  inputsOf: (argument: Argument) => [object, ...unknown[]],
+  compute: (argument: Argument) => Value,
+): (argument: Argument) => Value {
+  const latest = new WeakMap<object, { inputs: unknown[]; result: Value }>()
+  return (argument) => {
+    const inputs = inputsOf(argument)
+    let known = latest.get(inputs[0])
+    if (!known || !sameItems(known.inputs, inputs))
+      latest.set(inputs[0], (known = { inputs, result: compute(argument) }))
+    return known.result
+  }
+}

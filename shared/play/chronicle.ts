@@ -2,8 +2,8 @@ import { Draft, type Campaign, type Id, type Minutes } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
-import { sightingHeadline, sightingsBetween } from '@shared/story/sightings'
-import { checkTime, DAY, occurrences, type Span } from '@shared/world/calendar'
+import { sightingHeadline, sightingsAlong, type Leg } from '@shared/story/sightings'
+import { checkTime, DAY, occurrences } from '@shared/world/calendar'
 import { advanceClock } from './clock'
 
 /** The order of one minute's entries. A sighting comes before the step that it sets off. */
@@ -31,15 +31,15 @@ export function chronicle(campaign: Campaign, until: Minutes): ChronicleEntry[] 
     for (const { start } of occurrences(calendar, event, { start: clock, end: until + 1 }))
       if (start > clock) add('event', start, event.name, event.locationId)
 
-  // The campaign remembers only its latest sightings, so they are read as each stretch passes.
-  function onStretch(then: Campaign, span: Span): void {
-    for (const sighting of sightingsBetween(then, span))
-      add('sighting', sighting.at, sightingHeadline(then, sighting), sighting.locationId)
+  // The campaign remembers only its latest sightings, so they are read on the way.
+  function onLegs(legs: readonly [Leg, ...Leg[]]): void {
+    for (const sighting of sightingsAlong(legs))
+      add('sighting', sighting.at, sightingHeadline(campaign, sighting), sighting.locationId)
   }
   const draft = new Draft(campaign)
   // One move ends after a thousand timers.
   do {
-    const { happened } = advanceClock(draft, until, { passRolls: true, letStepsHappen: true, onStretch })
+    const { happened } = advanceClock(draft, until, { passRolls: true, letStepsHappen: true, onLegs })
     for (const { at, label, source } of happened)
       if (source?.table === 'bonds') add('debt', at, label)
       else if (source) add('plot', at, label, campaign.plotSteps.get(source.id)?.locationId)

@@ -1,15 +1,21 @@
 import type { Bond, Campaign, Draft, Id, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
-import { nextHorizonShift, scheduleOf, titleOfStep, type ScheduledStep } from '@shared/story/plots'
-import { recordSightings } from '@shared/story/sightings'
+import {
+  inputsOfSchedule,
+  nextHorizonShift,
+  scheduleOf,
+  titleOfStep,
+  type ScheduledStep,
+} from '@shared/story/plots'
 import { SYSTEMS } from '@shared/systems'
+import { sameItems } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
-import type { Span } from '@shared/world/calendar'
 import { replay, type Attempt } from './procedures/attempt'
 import { fallsDue, openDates, remindersOf } from './bonds/debts'
 import { appendToLog, type NewLogEntry } from './log'
 import { contextFor } from './context'
 import { fireStep } from './plots'
+import { keepWatch, type Watch, type WatchOptions } from './watch'
 
 /** A jump of centuries over a daily timer stops after this many, instead of freezing the window. */
 const MOST_TIMERS = 1000
@@ -24,15 +30,11 @@ export interface Passage {
   stoppedFor: string | null
 }
 
-export interface MoveOptions {
+export interface MoveOptions extends WatchOptions {
   /** Rolls that are needed do not stop the clock, and wait at the table, overdue. */
   passRolls?: boolean
   /** Steps happen as they come due. The campaign's setting is the default. */
   letStepsHappen?: boolean
-  /** Gets 0 to 1. */
-  onProgress?: (done: number) => void
-  /** Is told of each stretch that passes, with the campaign as it is throughout. */
-  onStretch?: (campaign: Campaign, span: Span) => void
 }
 
 interface Happening {
@@ -104,21 +106,13 @@ function fire(draft: Draft, timer: SystemTimer): NewLogEntry | null {
   return { at: play.now, title: timer.label, lines: play.lines }
 }
 
-/** Moves the clock on over a stretch with no timer or step in it, records its sightings, and gives the debts that fell due. */
-function passTo(
-  draft: Draft,
-  to: Minutes,
-  timers: SystemTimer[],
-  { onProgress, onStretch }: MoveOptions,
-): Entry[] {
+/** Moves the clock on over a stretch with no timer or step in it, and gives the debts that fell due. */
+function passTo(draft: Draft, to: Minutes, timers: SystemTimer[], watch: Watch): Entry[] {
   const { campaign } = draft
   const { clock } = campaign.settings
   if (to <= clock) return []
-  const span = { start: clock, end: to }
-  onStretch?.(campaign, span)
-  recordSightings(draft, span, onProgress)
-  onProgress?.(1)
   draft.updateSettings({ clock: to })
+  watch.add({ campaign, start: clock, end: to })
   return debtsIn(campaign, timers)
     .flatMap((bond) =>
       remindersOf(campaign, bond, clock, to).map((entry): Entry => ({
@@ -146,7 +140,7 @@ function planOf(campaign: Campaign): { steps: ScheduledStep[]; until: Minutes } 
  */
 export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {}): Passage {
   const { clock: start, letStepsHappen: always } = draft.campaign.settings
-  const { passRolls = false, letStepsHappen = always, onProgress } = options
+  const { passRolls = false, letStepsHappen = always } = options
   if (to < start)
     return { reached: draft.updateSettings({ clock: to }).clock, happened: [], stoppedFor: null }
 
@@ -157,6 +151,11 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
   const waiting = new Set<string>()
   let stoppedFor: string | null = null
   let plan = planOf(draft.campaign)
+  const watch = keepWatch(draft, { start, end: to }, options)
+  function replan(): void {
+    watch.record()
+    plan = planOf(draft.campaign)
+  }
 
   // A stop still lets the rest of its minute happen.
   while (fired.size < 2 * MOST_TIMERS) {
@@ -167,23 +166,21 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
     const timer = timers.find(
       (each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)),
     )
-    const [now, then] = [draft.campaign.settings.clock, timer?.at ?? until]
-    const onPart = (done: number): void => onProgress?.((now + done * (then - now) - start) / (to - start))
-    for (const reminder of passTo(draft, then, timers, { ...options, onProgress: onPart }))
-      entries.push(reminder)
+    for (const reminder of passTo(draft, timer?.at ?? until, timers, watch)) entries.push(reminder)
     if (timer) {
+      const inputs = inputsOfSchedule(draft.campaign)
       const entry = fire(draft, timer)
       if (entry) {
         entries.push(entry)
         fired.add(keyOf(timer))
         waiting.clear()
-        plan = planOf(draft.campaign)
+        if (!sameItems(inputs, inputsOfSchedule(draft.campaign))) replan()
       } else {
         waiting.add(keyOf(timer))
         if (!passRolls && timer.at >= start) stoppedFor ??= timer.label
       }
       if (fired.size === MOST_TIMERS) stoppedFor ??= 'A thousand things have happened'
-    } else if (until === plan.until) plan = planOf(draft.campaign)
+    } else if (until === plan.until) replan()
     else if (next?.at !== until) break
     else if (letStepsHappen) {
       entries.push({ ...fireStep(draft, next.step.id), source: { table: 'plotSteps', id: next.step.id } })
@@ -193,6 +190,7 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
       break
     }
   }
+  watch.record()
   const reached = draft.campaign.settings.clock
   appendToLog(draft, entries)
   const happened = entries.map(({ at, title, source }) => ({ at, label: title, ...(source && { source }) }))

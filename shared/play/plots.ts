@@ -23,7 +23,7 @@ export function fireStep(draft: Draft, id: PlotStep['id']): NewLogEntry {
       ? `The clue “${campaign.clues.get(effect.clueId)?.name}” was already found.`
       : describeEffect(campaign, effect),
   )
-  applyStep(draft, step, at)
+  applyStep(draft, campaign, step, at)
   const lines = [step.words, step.omen && `Omen: ${step.omen}`, ...effects].filter(Boolean)
   return { at, title: titleOfStep(campaign, step), lines }
 }

@@ -54,9 +54,17 @@ export function describeEffect(campaign: Campaign, effect: Effect): string {
   return `${inWords(campaign, effect)}${fault ? `: skipped, since ${fault}` : ''}.`
 }
 
-/** Does what a step does and marks it as having happened. `aside` follows the reason of its Veil changes. */
-export function applyStep(draft: Draft, step: PlotStep, at: Minutes, aside = ''): void {
-  const { campaign } = draft
+/**
+ * Does what a step does. Its targets are checked in `campaign`, which may be from before other steps, since none
+ * deletes anything. `aside` follows the reason of its Veil changes.
+ */
+export function applyEffects(
+  draft: Draft,
+  campaign: Campaign,
+  step: PlotStep,
+  at: Minutes,
+  aside = '',
+): void {
   for (const [index, effect] of step.effects.entries()) {
     if (faultOfEffect(campaign, effect)) continue
     if (effect.kind === 'veil') {
@@ -72,6 +80,17 @@ export function applyStep(draft: Draft, step: PlotStep, at: Minutes, aside = '')
     else if (effect.kind === 'crossing') draft.update('crossings', effect.crossingId as Id, { closed: false })
     else findClue(draft, effect.clueId as Id, at)
   }
+}
+
+/** Does what a step does, and marks it as having happened. */
+export function applyStep(
+  draft: Draft,
+  campaign: Campaign,
+  step: PlotStep,
+  at: Minutes,
+  aside?: string,
+): void {
+  applyEffects(draft, campaign, step, at, aside)
   draft.update('plotSteps', step.id, { outcome: { kind: 'happened', at } })
 }
 

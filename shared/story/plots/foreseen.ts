@@ -9,7 +9,7 @@ const afterSteps = byIdentity((campaign: Campaign) =>
   byValue(FUTURES_KEPT, (count: number): Campaign => {
     const draft = new Draft(campaign)
     for (const { step, at } of scheduleOf(campaign).coming.slice(0, count))
-      applyStep(draft, step, at, ', if nobody intervenes')
+      applyStep(draft, campaign, step, at, ', if nobody intervenes')
     return draft.campaign
   }),
 )

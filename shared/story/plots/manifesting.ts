@@ -1,8 +1,17 @@
 import { minBy } from 'es-toolkit'
-import { placesOutward, type Campaign, type Draft, type Id, type Minutes, type Plot } from '@shared/campaign'
-import { DAY, type Span } from '@shared/world/calendar'
+import {
+  placesOutward,
+  type Campaign,
+  type Draft,
+  type Id,
+  type Minutes,
+  type Plot,
+  type Spirit,
+} from '@shared/campaign'
+import { dayOf, timeAt, type Span } from '@shared/world/calendar'
 import { membersOf } from '../courts'
 import { nextManifestation, sightingsBetween } from '../sightings'
+import { stepsOf } from './steps'
 
 /** The spirits whose Manifestation counts for a plot: its owner, or its court's. */
 export function spiritsBehind(campaign: Campaign, { owner }: Plot): Id[] {
@@ -11,12 +20,11 @@ export function spiritsBehind(campaign: Campaign, { owner }: Plot): Id[] {
   return beings.flatMap((being) => (being?.table === 'spirits' ? being.id : []))
 }
 
-/** Some spirits, their haunts and the places around those. */
-export const withHaunts = (campaign: Campaign, spiritIds: Id[]): Id[] =>
-  spiritIds.flatMap((id) => [
-    id,
-    ...placesOutward(campaign, campaign.spirits.get(id)?.locationId ?? null).map((place) => place.id),
-  ])
+/** A spirit, its haunt and the places around that. */
+export const withHaunt = (campaign: Campaign, { id, locationId }: Spirit): Id[] => [
+  id,
+  ...placesOutward(campaign, locationId).map((place) => place.id),
+]
 
 /** When one of some spirits first manifests in a span. What is seen up to `now` is on record, and the rest is rolled. */
 export function firstManifestation(
@@ -33,16 +41,40 @@ export function firstManifestation(
   return minBy([...recorded, ...(rolled ? [rolled] : [])], ({ at }) => at)?.at ?? null
 }
 
+/** The plots with a step that still waits for a Manifestation, and whose it may be. */
+export const awaitedSpirits = (campaign: Campaign): Map<Plot, Id[]> =>
+  new Map(
+    [...campaign.plots.values()]
+      .filter(({ id }) =>
+        stepsOf(campaign, id).some(({ trigger, outcome }) => !outcome && trigger.kind === 'manifestation'),
+      )
+      .map((plot) => [plot, spiritsBehind(campaign, plot)]),
+  )
+
 /**
- * For a copy of the campaign that is played ahead without its clock: puts a spirit's last day on record, as the
- * clock would have, so that a step which changes its odds neither hides what it did today nor has it seen twice.
+ * For a copy of the campaign that is played ahead without its clock. Before a step changes a spirit's odds, or has
+ * its plot searched afresh, this puts its day so far on record as the clock would have, lest it be seen twice in it.
  */
-export function dayRecorder(draft: Draft): (spiritId: Id, now: Minutes) => void {
+export function dayRecorder(draft: Draft): (plots: Plot[], touched: Id[], now: Minutes) => void {
+  const { original } = draft
+  const { calendar, clock } = original.settings
+  const awaited = awaitedSpirits(original)
+  const watchedFor = new Map(
+    [...awaited.values()].flat().map((id) => [id, withHaunt(original, original.spirits.get(id) as Spirit)]),
+  )
   const recordedTo = new Map<Id, Minutes>()
-  return (spiritId, now) => {
-    const start = Math.max(recordedTo.get(spiritId) ?? draft.original.settings.clock, now - 2 * DAY)
-    recordedTo.set(spiritId, now)
-    for (const sighting of sightingsBetween(draft.campaign, { start, end: now }, [spiritId]))
-      draft.put('sightings', sighting)
+  let changed: Id[] = []
+  return (plots, touched, now) => {
+    // The last step may have moved these.
+    for (const id of changed) watchedFor.set(id, withHaunt(original, draft.get('spirits', id) as Spirit))
+    changed = []
+    for (const [id, watched] of watchedFor)
+      if (touched.some((each) => watched.includes(each))) changed.push(id)
+    for (const id of new Set([...plots.flatMap((plot) => awaited.get(plot) ?? []), ...changed])) {
+      const start = Math.max(recordedTo.get(id) ?? clock, timeAt(calendar, dayOf(calendar, now)) - 1)
+      recordedTo.set(id, now)
+      for (const sighting of sightingsBetween(draft.campaign, { start, end: now }, [id]))
+        draft.put('sightings', sighting)
+    }
   }
 }

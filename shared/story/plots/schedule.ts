@@ -1,10 +1,14 @@
+import { without } from 'es-toolkit'
 import { Draft, type Campaign, type Id, type Minutes, type Plot, type PlotStep } from '@shared/campaign'
-import { byIdentity } from '@shared/base/memo'
+import { groupBy } from '@shared/base/group-by'
+import { byIdentity, byInputs } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
-import { applyStep, touchedBy } from './effects'
-import { dayRecorder, spiritsBehind, withHaunts } from './manifesting'
-import { stepsOf } from './steps'
-import { searchFor, type Search, type Wait } from './triggers'
+import { heldSpirits } from '@shared/rules'
+import { BOND_KINDS } from '@shared/systems'
+import { applyEffects, touchedBy } from './effects'
+import { awaitedSpirits, dayRecorder } from './manifesting'
+import { pendingSteps, stepsOf } from './steps'
+import { ownerName, searchFor, type Search, type Wait } from './triggers'
 
 export interface ScheduledStep {
   plot: Plot
@@ -29,23 +33,37 @@ export interface Schedule {
   byStep: Map<Id, ScheduledStep | StuckStep>
 }
 
+const READ_WHOLE = ['plots', 'maps', 'locations', 'zones', 'veilChanges', 'events', 'homebrew'] as const
+
 type Candidate = Wait & Search
 
+/** One playing out of the steps. */
+interface Run {
+  /** Holds their effects. */
+  draft: Draft
+  happened: Map<Id, PlotStep>
+  /** The steps that do not hold up those after them. */
+  passedBy: Set<Id>
+  /** For each place and spirit, the plots with a step still to change it. */
+  touching: Map<Id, { plotId: Id }[]>
+}
+
 /** The steps of a plot that may be next: the first that is not over, and any behind one that is passed by. */
-function candidatesOf(draft: Draft, plot: Plot, now: Minutes, passedBy: Set<Id>): Candidate[] {
+function candidatesOf({ draft, happened, passedBy, touching }: Run, plot: Plot, now: Minutes): Candidate[] {
   const candidates: Candidate[] = []
   let [previous, since]: [PlotStep | undefined, Minutes] = [undefined, plot.start]
-  for (const { id } of stepsOf(draft.original, plot.id)) {
-    const step = draft.get('plotSteps', id) as PlotStep
+  for (const stored of stepsOf(draft.original, plot.id)) {
+    const step = happened.get(stored.id) ?? stored
     if (step.outcome) {
       if (!previous || step.outcome.at >= since) [previous, since] = [step, step.outcome.at]
       continue
     }
     const wait = { plot, step, previous, since }
-    const found = searchFor(draft.campaign, wait, now)
+    const found = searchFor(draft, wait, now)
     candidates.push({ ...wait, ...found })
-    // One that watches nothing cannot be helped by another step.
-    if (!passedBy.has(id) && (found.at !== null || found.watched)) break
+    const mayBeHelped = (id: Id): boolean =>
+      touching.get(id)?.some(({ plotId }) => plotId !== plot.id) ?? false
+    if (!passedBy.has(step.id) && (found.at !== null || found.watched?.some(mayBeHelped))) break
   }
   return candidates
 }
@@ -61,30 +79,29 @@ function soonest(candidates: Iterable<Candidate[]>): (Candidate & { at: Minutes 
 /** Lets the steps happen one by one on a copy, so that each sees what those before it did. */
 function playOut(campaign: Campaign, passedBy: Set<Id>): Omit<Schedule, 'byStep'> {
   const draft = new Draft(campaign)
+  const touches = pendingSteps(campaign).flatMap((step) =>
+    touchedBy(step).map((id) => ({ id, plotId: step.plotId })),
+  )
+  const run: Run = { draft, happened: new Map(), passedBy, touching: groupBy(touches, ({ id }) => id) }
   const { clock } = campaign.settings
   const plots = [...campaign.plots.values()].sort((a, b) => compareText(a.id, b.id))
-  const waiting = new Map(plots.map((plot) => [plot, candidatesOf(draft, plot, clock, passedBy)]))
+  const waiting = new Map(plots.map((plot) => [plot, candidatesOf(run, plot, clock)]))
   const due = new Set([...waiting.values()].map((ofPlot) => ofPlot.find(({ at }) => at === clock)?.step.id))
-  const awaited = plots
-    .filter(({ id }) =>
-      stepsOf(campaign, id).some(({ trigger, outcome }) => !outcome && trigger.kind === 'manifestation'),
-    )
-    .map((plot) => [plot, spiritsBehind(campaign, plot)] as const)
   const recordDay = dayRecorder(draft)
   const coming: ScheduledStep[] = []
   for (let next = soonest(waiting.values()); next; next = soonest(waiting.values())) {
     const { plot, step, at, reason } = next
     coming.push({ plot, step, at, reason, due: at === clock && due.has(step.id) })
     const touched = touchedBy(step)
-    const isTouched = (ids: Id[] = []): boolean => touched.some((id) => ids.includes(id))
     const disturbed = plots.filter(
-      (each) => each === plot || waiting.get(each)?.some(({ watched }) => isTouched(watched)),
+      (each) =>
+        each === plot ||
+        waiting.get(each)?.some(({ watched }) => touched.some((id) => watched?.includes(id))),
     )
-    for (const [each, spiritIds] of awaited)
-      if (disturbed.includes(each) || isTouched(withHaunts(draft.campaign, spiritIds)))
-        for (const id of spiritIds) recordDay(id, at)
-    applyStep(draft, step, at)
-    for (const each of disturbed) waiting.set(each, candidatesOf(draft, each, at, passedBy))
+    recordDay(without(disturbed, plot), touched, at)
+    applyEffects(draft, campaign, step, at)
+    run.happened.set(step.id, { ...step, outcome: { kind: 'happened', at } })
+    for (const each of disturbed) waiting.set(each, candidatesOf(run, each, at))
   }
   const left = [...waiting.values()].flat()
   return {
@@ -94,8 +111,8 @@ function playOut(campaign: Campaign, passedBy: Set<Id>): Omit<Schedule, 'byStep'
 }
 
 /** A step first holds up the rest of its plot, since another plot may yet help it. If none does, it is passed by. */
-export const scheduleOf = byIdentity((campaign: Campaign): Schedule => {
-  const pending = [...campaign.plotSteps.values()].filter(({ outcome }) => !outcome).length
+function workOut(campaign: Campaign): Schedule {
+  const pending = pendingSteps(campaign).length
   const passedBy = new Set<Id>()
   for (;;) {
     const { coming, stuck } = playOut(campaign, passedBy)
@@ -103,7 +120,30 @@ export const scheduleOf = byIdentity((campaign: Campaign): Schedule => {
     if (byStep.size === pending) return { coming, stuck, byStep }
     for (const { step } of stuck) passedBy.add(step.id)
   }
-})
+}
+
+/** All that a schedule is worked out from, but for the clock and the sightings. */
+export function inputsOfSchedule(campaign: Campaign): [object, ...unknown[]] {
+  const { plotSteps, plots, settings, spirits } = campaign
+  if (pendingSteps(campaign).length === 0) return [plotSteps]
+  const awaited = [...awaitedSpirits(campaign).values()].flat()
+  const held = heldSpirits(campaign, BOND_KINDS)
+  return [
+    plotSteps,
+    ...READ_WHOLE.map((table) => campaign[table]),
+    ...[settings.calendar, settings.house, settings.base, settings.seed],
+    ...Array.from(plots.values(), (plot) => ownerName(campaign, plot)),
+    ...awaited.flatMap((id) => [spirits.get(id), held.has(id)]),
+  ]
+}
+
+/** Most edits, and most timers, change nothing that a plot waits for. */
+export const scheduleOf = byIdentity(
+  byInputs(
+    (campaign: Campaign) => [...inputsOfSchedule(campaign), campaign.settings.clock, campaign.sightings],
+    workOut,
+  ),
+)
 
 /** The steps that wait for the GM's word now. */
 export const dueSteps = (campaign: Campaign): ScheduledStep[] =>

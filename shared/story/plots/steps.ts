@@ -18,6 +18,10 @@ export const stepsOf = (
   plotId: Plot['id'],
 ): readonly PlotStep[] => byPlot(plotSteps).get(plotId) ?? NONE
 
+/** The steps of every plot that have neither happened nor been averted. */
+export const pendingSteps = ({ plotSteps }: Pick<Campaign, 'plotSteps'>): PlotStep[] =>
+  [...plotSteps.values()].filter(({ outcome }) => !outcome)
+
 /** "The Drowning: The bell tolls". */
 export const titleOfStep = ({ plots }: Pick<Campaign, 'plots'>, { plotId, name }: PlotStep): string =>
   `${plots.get(plotId)?.name}: ${name}`

@@ -1,15 +1,21 @@
 import { isEqual } from 'es-toolkit'
-import type { Campaign, Id, Minutes, Plot, PlotStep, Trigger } from '@shared/campaign'
-import { DAY, describeCondition, describeDuration, formatTime, type Condition } from '@shared/world/calendar'
-import { siteOfLocation, timeline } from '@shared/world/veil'
+import type { Campaign, Draft, Id, Minutes, Plot, PlotStep, Spirit, Trigger } from '@shared/campaign'
+import {
+  DAY,
+  dayOf,
+  describeCondition,
+  describeDuration,
+  formatTime,
+  timeAt,
+  type Condition,
+} from '@shared/world/calendar'
+import { dailyLows, siteOfLocation, timeline } from '@shared/world/veil'
 import { endOfOccasion, firstMinute } from './conditions'
-import { firstManifestation, spiritsBehind, withHaunts } from './manifesting'
+import { firstManifestation, spiritsBehind, withHaunt } from './manifesting'
 
 const YEAR = 366 * DAY
 /** How far conditions and rolls are searched. The Veil costs more to read, and mostly repeats each year. */
 const FAR_YEARS = 10
-/** The Veil is read this far at a time, so that a search that ends soon costs little. */
-const STRIDE = 32 * DAY
 
 /** The next time at which searches see further. It moves by whole years, so that all moves of the clock agree. */
 export const nextHorizonShift = (time: Minutes): Minutes => (Math.floor(time / YEAR) + 1) * YEAR
@@ -34,7 +40,7 @@ export interface Search {
   watched?: Id[]
 }
 
-const ownerName = (campaign: Campaign, { owner }: Plot): string | undefined =>
+export const ownerName = (campaign: Campaign, { owner }: Plot): string | undefined =>
   owner ? campaign[owner.table].get(owner.id)?.name : undefined
 
 /** "3 days after the step before", "When the Veil at the Mill falls to DC 8". */
@@ -75,10 +81,15 @@ function searchVeil(campaign: Campaign, locationId: Id | null, dc: number, from:
     return { at: null, unless: 'The place whose Veil it waits for was deleted, or never chosen.' }
   const site = siteOfLocation(campaign, location.id)
   const watched = site.locations.map(({ id }) => id)
-  const end = horizon(from)
-  for (let start = from; start < end; start += STRIDE) {
-    const stretches = timeline(campaign, site, { start, end: Math.min(end, start + STRIDE) })
-    const thin = stretches.find((stretch) => stretch.dc <= dc)
+  const { calendar } = campaign.settings
+  const [lowOn, end] = [dailyLows(campaign), horizon(from)]
+  for (let day = dayOf(calendar, from); day <= dayOf(calendar, end); day++) {
+    if ((lowOn(location.id, day)?.dc ?? Infinity) > dc) continue
+    const today = {
+      start: Math.max(from, timeAt(calendar, day)),
+      end: Math.min(end, timeAt(calendar, day + 1)),
+    }
+    const thin = timeline(campaign, site, today).find((stretch) => stretch.dc <= dc)
     if (thin) return { at: thin.start, watched }
   }
   return {
@@ -99,12 +110,13 @@ function searchManifestation(campaign: Campaign, { plot, since }: Wait, from: Mi
   const who = plot.owner?.table === 'courts' ? `No spirit of ${name} manifests` : `${name} does not manifest`
   return {
     at: firstManifestation(campaign, spiritIds, span, now),
-    watched: withHaunts(campaign, spiritIds),
+    watched: spiritIds.flatMap((id) => withHaunt(campaign, campaign.spirits.get(id) as Spirit)),
     unless: `${who} within ${FAR_YEARS} years. A spirit must be free, have a haunt, stir, and beat the Veil there.`,
   }
 }
 
-function search(campaign: Campaign, wait: Wait, now: Minutes): Found {
+/** Only the Veil and the rolls depend on what steps have done, and reading a draft's campaign copies tables. */
+function search(draft: Draft, wait: Wait, now: Minutes): Found {
   const { trigger, notBefore } = wait.step
   const from = Math.max(now, wait.since, notBefore ?? now)
   switch (trigger.kind) {
@@ -113,11 +125,11 @@ function search(campaign: Campaign, wait: Wait, now: Minutes): Found {
     case 'after':
       return { at: Math.max(from, wait.since + trigger.minutes) }
     case 'condition':
-      return searchCondition(campaign, wait, trigger.condition, from)
+      return searchCondition(draft.original, wait, trigger.condition, from)
     case 'veil':
-      return searchVeil(campaign, trigger.locationId, trigger.dc, from)
+      return searchVeil(draft.campaign, trigger.locationId, trigger.dc, from)
     case 'manifestation':
-      return searchManifestation(campaign, wait, from, now)
+      return searchManifestation(draft.campaign, wait, from, now)
   }
 }
 
@@ -130,11 +142,11 @@ function holdUp({ settings }: Campaign, { step: { trigger, notBefore }, since }:
   return set === null ? '' : ', or as soon after as it may'
 }
 
-/** When a step next fires, from `now` on, if the campaign stays as it is. */
-export function searchFor(campaign: Campaign, wait: Wait, now: Minutes): Search {
+/** When a step next fires, from `now` on, if the draft stays as it is. */
+export function searchFor(draft: Draft, wait: Wait, now: Minutes): Search {
   const { plot, step, previous } = wait
-  const { at, watched, unless = '' } = search(campaign, wait, now)
+  const { at, watched, unless = '' } = search(draft, wait, now)
   if (at === null) return { at, watched, reason: unless }
-  const trigger = describeTrigger(campaign, plot, step.trigger, !previous)
-  return { at, watched, reason: `${trigger}${holdUp(campaign, wait, at)}.` }
+  const trigger = describeTrigger(draft.original, plot, step.trigger, !previous)
+  return { at, watched, reason: `${trigger}${holdUp(draft.original, wait, at)}.` }
 }

@@ -1,4 +1,5 @@
 export * from './digest'
+export { sightingsAlong, type Leg } from './legs'
 export { recordSightings } from './record'
 export { nextManifestation, sightingsBetween } from './stirring'
 export * from './words'

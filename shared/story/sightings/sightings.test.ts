@@ -41,7 +41,7 @@ const haunted = ({ count = 1, spirit = {}, place = {}, settings = { house: ALWAY
 
 const passTo = (campaign, end) =>
   edited(campaign, (draft) => {
-    recordSightings(draft, { start: campaign.settings.clock, end })
+    recordSightings(draft, [{ campaign, start: campaign.settings.clock, end }])
     draft.updateSettings({ clock: end })
   })
 

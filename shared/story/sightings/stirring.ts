@@ -1,8 +1,7 @@
 import { once } from 'es-toolkit'
 import type { Campaign, Id, Sighting, Spirit } from '@shared/campaign'
 import { fixedFractions } from '@shared/base/dice'
-import { byIdentity, byValue } from '@shared/base/memo'
-import { compareText } from '@shared/base/text'
+import { byIdentity, byInputs, byValue } from '@shared/base/memo'
 import { heldSpirits, rulesOf, type Rules, type VeilProfile } from '@shared/rules'
 import { BOND_KINDS, veilProfileOf } from '@shared/systems'
 import { dayOf, type Span } from '@shared/world/calendar'
@@ -20,11 +19,17 @@ interface Haunter {
   profile(): VeilProfile | null
 }
 
+/** Converting a sheet is slow, and a spirit keeps its sheets when it moves or changes attitude. */
+const knownProfile = byInputs(
+  ({ spirit, rules }: { spirit: Spirit; rules: Rules }) => [spirit.sheets, rules.house, rules.homebrew],
+  ({ spirit, rules }) => veilProfileOf(spirit, rules),
+)
+
 /** Null for a spirit that can never stir. */
 function haunterOf(spirit: Spirit, seed: string, rules: Rules): Haunter | null {
   const chance = chanceToStir(spirit, rules)
   if (!spirit.locationId || spirit.ended || chance === 0) return null
-  const profile = once(() => veilProfileOf(spirit, rules))
+  const profile = once(() => knownProfile({ spirit, rules }))
   return { spirit, hauntId: spirit.locationId, chance, draw: fixedFractions(`${seed}/${spirit.id}`), profile }
 }
 
@@ -48,9 +53,10 @@ function freeHaunters(campaign: Campaign, spiritIds: Iterable<Id>): Haunter[] {
 /** One to a spirit and day, and short enough for an id however long the spirit's is. */
 const sightingId = (spiritId: Id, day: number): Id => `${spiritId.slice(-80)}@${day}`
 
-export const earliestFirst = (a: Sighting, b: Sighting): number => a.at - b.at || compareText(a.id, b.id)
+export const earliestFirst = (a: Sighting, b: Sighting): number =>
+  a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id)
 
-interface Days {
+export interface Days {
   first: number
   last: number
   sightingsOn(day: number): Sighting[]
@@ -63,9 +69,10 @@ export function daysOf(campaign: Campaign, { start, end }: Span, spiritIds: Iter
   const lowOn = dailyLows(campaign)
 
   function check({ spirit, hauntId, draw, profile }: Haunter, day: number): Sighting | null {
-    const strength = profile()
-    const low = strength && lowOn(hauntId, day)
+    const low = lowOn(hauntId, day)
     if (!low || low.start <= start || low.start > end) return null
+    const strength = profile()
+    if (!strength) return null
     if (low.holy && !mayActOnHolyGround(spirit, rules)) return null
     const roll = 1 + Math.floor(draw(day * DRAWS + ROLL) * 20)
     const level = outcomeAt(roll + strength.bonus - low.dc, strength.chimera, rules)

@@ -1,4 +1,4 @@
-import { memoize, minBy, partition, sumBy } from 'es-toolkit'
+import { memoize, partition, sumBy } from 'es-toolkit'
 import { DAY, dayOf, HOUR, timeAt, timeOfDayAt, type Calendar, type Span } from '@shared/world/calendar'
 import type { Id, Location, Zone } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
@@ -85,7 +85,7 @@ function siteKey(world: World, site: Site, withEvents: Set<Id | null>): string {
 }
 
 /** Works something out once for all the locations whose Veil moves alike. */
-function sharedBySite<T>(world: World, compute: (site: Site) => T): (locationId: Id) => T {
+export function sharedBySite<T>(world: World, compute: (site: Site) => T): (locationId: Id) => T {
   const withEvents = new Set(shiftingEvents(world.events).map(({ locationId }) => locationId))
   const shared = memoize(compute, { getCacheKey: (site) => siteKey(world, site, withEvents) })
   return memoize((id: Id) => shared(siteOfLocation(world, id)))
@@ -113,16 +113,6 @@ export function forecast(
   })
   for (const id of request.locationIds) outlooks.set(id, outlookAt(id))
   return { by: request.by, columns, outlooks }
-}
-
-/** The first of a day's thinnest stretches at a location, as a forecast has it. Only days asked for are read. */
-export function dailyLows(world: World): (locationId: Id, day: number) => Stretch | undefined {
-  const { calendar } = world.settings
-  const spanOf = memoize((day: number) => ({ start: timeAt(calendar, day), end: timeAt(calendar, day + 1) }))
-  const lowsAt = sharedBySite(world, (site) =>
-    memoize((day: number) => minBy(timeline(world, site, spanOf(day)), ({ dc }) => dc)),
-  )
-  return (locationId, day) => lowsAt(locationId)(day)
 }
 
 /** Only the locations whose DC is this low, or lower, at some time in the forecast. */

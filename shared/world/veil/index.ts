@@ -1,5 +1,6 @@
 export { changesAt, worthOf } from './changes'
 export * from './colour'
+export * from './daily-lows'
 export * from './describe'
 export * from './forecast'
 export * from './house'

@@ -1,6 +1,6 @@
 import { covers, dayOf, isNight, occurrences, skyEventsOn, timeOfDayAt } from '@shared/world/calendar'
 import type { Id, Minutes } from '@shared/campaign'
-import { byIdentity, byValue } from '@shared/base/memo'
+import { byInputs, byValue } from '@shared/base/memo'
 import { DEFAULT_RULES, type Rules } from '@shared/rules'
 import { shiftingEvents } from './events'
 import { timeShift, witchingHour } from './house'
@@ -23,8 +23,9 @@ export interface Moment {
 /** The cache holds more moments than the longest forecast has. */
 const CAPACITY = 20_000
 
-const momentsOf = byIdentity(({ calendar, house }: World['settings']) =>
-  byIdentity((events: World['events']) =>
+const momentsOf = byInputs(
+  ({ events, settings }: World) => [events, settings.calendar, settings.house],
+  ({ events, settings: { calendar, house } }) =>
     byValue(CAPACITY, (time: Minutes): Moment => {
       const rules = { ...DEFAULT_RULES, house }
       const gloom: Shift[] = []
@@ -44,8 +45,6 @@ const momentsOf = byIdentity(({ calendar, house }: World['settings']) =>
         ],
       }
     }),
-  ),
 )
 
-export const momentAt = ({ settings, events }: World, time: Minutes): Moment =>
-  momentsOf(settings)(events)(time)
+export const momentAt = (world: World, time: Minutes): Moment => momentsOf(world)(time)
