@@ -13,7 +13,7 @@ const VIEWS = {
   Atlas: ['Places', 'Zones', 'Layers'],
   Veil: ['Locations', 'Forecast', 'Calendar'],
   Roster: ['Spirits', 'Statblock', 'Sheet', 'Details', 'Cards', 'Mortals'],
-  Table: ['Scene', 'Tonight', 'Bonds', 'Graph', 'Fair fight?', 'Log'],
+  Table: ['Scene', 'Tonight', 'Bonds', 'Fair fight?', 'Log'],
   Players: [],
   Notes: [],
   Rules: [],
@@ -25,7 +25,6 @@ const EMPTY_VIEWS = {
   ...VIEWS,
   Atlas: [],
   Roster: ['Spirits', 'Mortals'],
-  Table: VIEWS.Table.filter((tab) => tab !== 'Graph'),
 }
 
 /** The only rules of axe on which the themes can differ. */

@@ -201,18 +201,17 @@ test('a bond entered by hand shows from both sides, falls due, and counts in pla
   await expect(page.getByRole('row').last()).toContainText(/Fetish.*Wisp.*Asha.*A candle.*Due in 2 days/)
   await expectAccessible(page)
 
-  await tab(page, 'Graph')
-  await expectAccessible(page)
   for (const [name, other] of [
     ['Asha', 'Wisp'],
     ['Wisp', 'Asha'],
   ]) {
-    await page.getByRole('group', { name: 'Graph of bonds' }).getByRole('link', { name, exact: true }).click()
+    await page.getByRole('link', { name: 'See them in the web' }).click()
+    await expect(button(page, 'The fetish between Wisp and Asha')).toBeVisible()
+    await button(page.getByRole('application', { name: 'Web' }), name).press('Enter')
     await tab(page, 'Details')
     await expect(page.getByText('Asha owes: A candle')).toBeVisible()
     await page.getByRole('link', { name: `Fetish: ${other}` }).click()
     await expect(page.getByLabel('The mortal owes')).toHaveValue('A candle')
-    await tab(page, 'Graph')
   }
 
   await tab(page, 'Scene')

@@ -10,3 +10,4 @@ export { useScheduledCampaign } from './plots/scheduled'
 export { routeToSightings } from './sightings/route'
 export const SourceClues = defineAsyncComponent(() => import('./clues/SourceClues.vue'))
 export const SessionBanner = defineAsyncComponent(() => import('./sessions/SessionBanner.vue'))
+export { routeToWeb } from './web/route'

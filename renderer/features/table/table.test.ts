@@ -1,11 +1,9 @@
-import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { edited, parseRecord } from '@shared/campaign'
 import { LinkIndex } from '@shared/world/prose'
 import { cardsFor } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { pin } from '@shared/story/sessions'
-import { layOut } from './bonds/graph'
 import { readTotal } from './procedure/totals'
 import { keyedActions, keyHints } from './scene/action-keys'
 import { unpinnedLinks } from './tonight/linked'
@@ -69,29 +67,6 @@ it.each([
   ['d66', '17', '17 is not possible on d66.'],
 ])('refuses what the dice of %s cannot show', (expression, typed, problem) => {
   expect(readTotal(expression, typed).problem).toBe(problem)
-})
-
-describe('the graph of bonds', () => {
-  const bondsOf = (pairs: string[]) =>
-    pairs.map(([mortalId, spiritId], index) =>
-      parseRecord('bonds', { id: `${index}`, kind: 'pact', since: 0, mortalId, spiritId }),
-    )
-
-  it('keeps a web together, with a shared spirit between its mortals', () => {
-    const { bonds } = layOut(bondsOf(['Ax', 'Cq', 'Bz', 'Ay', 'Bx']))
-    expect(bonds.map(({ mortalId, spiritId }) => mortalId + spiritId)).toEqual(['Ay', 'Ax', 'Bx', 'Bz', 'Cq'])
-  })
-
-  it('shows every bond and party once, with none on top of another', () => {
-    fc.assert(
-      fc.property(fc.array(fc.stringMatching(/^[A-F][a-h]$/)), (pairs) => {
-        const layout = layOut(bondsOf(pairs))
-        expect(layout.bonds).toHaveLength(pairs.length)
-        expect(new Set(layout.mortalId.values()).size).toBe(new Set(pairs.map(([mortal]) => mortal)).size)
-        expect(new Set(layout.spiritId.values()).size).toBe(new Set(pairs.map(([, spirit]) => spirit)).size)
-      }),
-    )
-  })
 })
 
 it('finds what a note links to that is not yet pinned, once each', () => {

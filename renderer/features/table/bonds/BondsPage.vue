@@ -1,26 +1,20 @@
 <script setup lang="ts">
-import { Link2, List, Plus, Waypoints } from '@lucide/vue'
+import { Link2, Plus, Waypoints } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { KIND_OPTIONS, NewBondDialog } from '@renderer/features/bonds'
+import { routeToWeb } from '@renderer/features/story'
 import { useCommands } from '@renderer/core/commands'
 import { useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, EmptyState, SearchField, SegmentedControl, SelectField } from '@renderer/core/ui'
+import { AppButton, EmptyState, SearchField, SelectField } from '@renderer/core/ui'
 import type { Bond, BondKind } from '@shared/campaign'
 import { partiesOf } from '@shared/play'
 import { fold } from '@shared/base/text'
 import ShowMore from '../ShowMore.vue'
-import BondGraph from './BondGraph.vue'
 import BondLedger from './BondLedger.vue'
-
-const LOOKS = [
-  { value: 'ledger', label: 'Ledger', icon: List },
-  { value: 'graph', label: 'Graph', icon: Waypoints },
-]
 
 const store = useCampaign()
 const selectedId = useQueryValue('bond')
-const look = ref('ledger')
 const query = ref('')
 const kind = ref<BondKind | null>(null)
 const adding = ref(false)
@@ -43,7 +37,6 @@ useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () 
 <template>
   <div v-if="store.campaign.bonds.size" class="stack gap-3 page-padding">
     <div class="row wrap">
-      <SegmentedControl v-model="look" label="Show as" :options="LOOKS" />
       <SearchField v-model="query" label="Filter bonds" />
       <SelectField
         v-model="kind"
@@ -51,15 +44,13 @@ useCommands('Table', [{ id: 'bond.new', label: 'New bond', icon: Link2, run: () 
         hide-label
         :options="[{ value: null, label: 'Every kind' }, ...KIND_OPTIONS]"
       />
-      <AppButton class="push-right" :icon="Plus" @click="adding = true">New bond</AppButton>
+      <RouterLink class="row gap-1 push-right" :to="routeToWeb()"
+        ><Waypoints :size="15" />See them in the web</RouterLink
+      >
+      <AppButton :icon="Plus" @click="adding = true">New bond</AppButton>
     </div>
     <p v-if="matches.length === 0" class="muted">No bond matches.</p>
-    <component
-      :is="look === 'graph' ? BondGraph : BondLedger"
-      v-else
-      :bonds="matches.slice(0, listed)"
-      :selected-id="selectedId"
-    />
+    <BondLedger v-else :bonds="matches.slice(0, listed)" :selected-id="selectedId" />
     <ShowMore v-model="listed" :total="matches.length" />
   </div>
   <EmptyState
