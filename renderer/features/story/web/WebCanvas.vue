@@ -65,6 +65,13 @@ const proposed = computed(() => {
   return { from, to, curve: from === to ? null : curveOf(places, { from, to }, 1) }
 })
 
+const prompt = computed(() => {
+  if (!proposed.value) return ''
+  const { from, to } = proposed.value
+  if (from === to) return `Relate ${from.name} to whom? Choose with the arrow keys, or press Esc.`
+  return `${dragging.value ? 'Let go' : 'Press Enter'} to relate ${from.name} to ${to.name}.`
+})
+
 const fit = (): void => camera.fit(places.values())
 
 watch(
@@ -232,19 +239,13 @@ defineExpose({ regainFocus: () => catchFocus(tabStopPortrait) })
       The arrow keys move between names, and Tab goes through the ties of one. Enter opens it, C centres on
       it, and R relates it to another.
     </p>
-    <div class="prompt" role="status">
-      <p v-if="proposed" class="floating">
-        Relate <b>{{ proposed.from.name }}</b> to
-        <template v-if="proposed.curve"
-          ><b>{{ proposed.to.name }}</b
-          >: {{ dragging ? 'let go' : 'press Enter' }}.</template
-        >
-        <template v-else>another: choose it with the arrow keys. Esc cancels.</template>
-      </p>
-    </div>
     <div class="zooms card">
       <AppButton v-for="{ id, label, icon, run } in ZOOMS" :key="id" v-bind="{ label, icon }" @click="run" />
     </div>
+  </div>
+  <div class="foot row gap-3 bar-padding line-above">
+    <p class="truncate text-accent" :class="{ 'sr-only': !proposed }" role="status">{{ prompt }}</p>
+    <slot v-if="!proposed" />
   </div>
 </template>
 
@@ -282,15 +283,9 @@ defineExpose({ regainFocus: () => catchFocus(tabStopPortrait) })
   stroke-linejoin: round;
   pointer-events: none;
 }
-.prompt {
-  position: absolute;
-  top: var(--space-2);
-  left: 50%;
-  translate: -50% 0;
-  pointer-events: none;
-}
-.prompt p {
-  padding: var(--space-2) var(--space-3);
+.foot {
+  flex: none;
+  height: 45px;
 }
 .zooms {
   position: absolute;

@@ -88,42 +88,40 @@ watch(around, (address) => (chosenAddress.value = address), { immediate: true })
       <CheckField v-model="revealedOnly" class="revealed" label="Revealed only" />
     </div>
   </div>
-  <template v-if="web.nodes.length">
-    <WebCanvas
-      ref="canvas"
-      :web="web"
-      :arrangement="JSON.stringify(filter)"
-      :centre="filter.centre && around"
-      :chosen="chosen?.address ?? null"
-      @update:chosen="chosenAddress = $event"
-      @open="open"
-      @centre="centreOn"
-      @relate="(from, to) => (editing = { from, to })"
-      @open-tie="openTie"
-    />
-    <div class="foot row gap-3 bar-padding line-above">
-      <template v-if="chosen">
-        <RefLink class="serif text-lg" :to="chosen.subject" />
-        <span class="muted truncate grow">{{ describeTarget(store.campaign, chosen.subject) }}</span>
-        <AppButton
-          v-if="chosen.address !== around"
-          :icon="Crosshair"
-          title="Or press C"
-          @click="centreOn(chosen.subject)"
-          >Centre here</AppButton
-        >
-        <AppButton :icon="Plus" title="Or press R" @click="editing = { from: chosen.subject }"
-          >Relate…</AppButton
-        >
-      </template>
-      <p v-else class="muted truncate grow">
-        Drag one name onto another to relate them, and click a tie to edit it. Dashed ties are secret.
-      </p>
-      <p v-if="web.leftOut" class="text-warning rigid">
-        {{ formatNumber(web.leftOut) }} more are not drawn. Centre on a name, or show fewer ties.
-      </p>
-    </div>
-  </template>
+  <WebCanvas
+    v-if="web.nodes.length"
+    ref="canvas"
+    :web="web"
+    :arrangement="JSON.stringify(filter)"
+    :centre="filter.centre && around"
+    :chosen="chosen?.address ?? null"
+    @update:chosen="chosenAddress = $event"
+    @open="open"
+    @centre="centreOn"
+    @relate="(from, to) => (editing = { from, to })"
+    @open-tie="openTie"
+  >
+    <template v-if="chosen">
+      <RefLink class="serif text-lg" :to="chosen.subject" />
+      <span class="muted truncate grow">{{ describeTarget(store.campaign, chosen.subject) }}</span>
+      <AppButton
+        v-if="chosen.address !== around"
+        :icon="Crosshair"
+        title="Or press C"
+        @click="centreOn(chosen.subject)"
+        >Centre here</AppButton
+      >
+      <AppButton :icon="Plus" title="Or press R" @click="editing = { from: chosen.subject }"
+        >Relate…</AppButton
+      >
+    </template>
+    <p v-else class="muted truncate grow">
+      Drag one name onto another to relate them, and click a tie to edit it. Dashed ties are secret.
+    </p>
+    <p v-if="web.leftOut" class="text-warning rigid">
+      {{ formatNumber(web.leftOut) }} more are not drawn. Centre on a name, or show fewer ties.
+    </p>
+  </WebCanvas>
   <EmptyState
     v-else
     :icon="Waypoints"
@@ -151,9 +149,5 @@ watch(around, (address) => (chosenAddress.value = address), { immediate: true })
 .revealed {
   padding-left: var(--space-3);
   border-left: 1px solid var(--border);
-}
-.foot {
-  flex: none;
-  height: 45px;
 }
 </style>

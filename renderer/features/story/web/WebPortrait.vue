@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { BeingPortrait } from '@renderer/features/roster'
+import { inkOfCourt } from '@shared/story/courts'
 import { placeIn, type Places } from './curves'
 import type { WebNode } from './web'
 
@@ -12,6 +13,10 @@ const store = useCampaign()
 const being = computed(() => {
   const { table, id } = node.subject
   return table === 'spirits' || table === 'mortals' ? store.campaign[table].get(id) : undefined
+})
+const ink = computed(() => {
+  const court = node.subject.table === 'courts' && store.campaign.courts.get(node.subject.id)
+  return court ? inkOfCourt(court) : undefined
 })
 </script>
 
@@ -25,7 +30,7 @@ const being = computed(() => {
     :aria-label="node.name"
     :title="node.name"
   >
-    <span class="ring centred">
+    <span class="ring centred" :style="{ color: ink }">
       <BeingPortrait v-if="being" class="face" :being="being" :size="40" />
       <component :is="tableIcon(node.subject.table)" v-else :size="20" :stroke-width="1.5" />
     </span>
@@ -57,8 +62,7 @@ const being = computed(() => {
   border-radius: 50%;
 }
 .courts .ring {
-  border: 4px double var(--heading);
-  color: var(--heading);
+  border: 4px double;
 }
 .node:not(.spirits, .mortals, .courts) .ring {
   border-radius: var(--radius-lg);

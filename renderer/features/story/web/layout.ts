@@ -7,19 +7,21 @@ import {
   forceY,
   type SimulationNodeDatum,
 } from 'd3-force'
-import { clamp, minBy, range, sumBy } from 'es-toolkit'
+import { minBy, range, sumBy } from 'es-toolkit'
 import { fraction, seeded } from '@shared/base/dice'
-import { boundsOfPoints, distanceToEdge, turn, type Bounds } from '@shared/base/geometry'
+import { boundsOfPoints, distance, distanceToEdge, turn, type Bounds } from '@shared/base/geometry'
 import type { Point } from '@shared/campaign'
 import { curveOf, labelBox, labelWidth, lanesOf, nameBox, NODE_RADIUS, placeIn, type Places } from './curves'
 import { touches, type Tie, type Web } from './web'
 
 const TICKS = 160
+/** A web of so few nodes and ties is read closely, and can afford several tries and more care. */
+const [SMALL, TRIES] = [90, 8]
 /** No two nodes come nearer than twice this. */
 export const ELBOW_ROOM = 66
 
 /** Names hang below portraits, so the web is settled flat and then stretched upright. */
-const STRETCH = 1.2
+const STRETCH = 1.15
 
 interface Body extends SimulationNodeDatum {
   address: string
@@ -38,8 +40,8 @@ function clearLabels(bodies: Body[], ties: Tie[]): () => void {
         const [dx, dy] = [body.x - (from.x + to.x) / 2, body.y - (from.y + to.y) / 2]
         const push = (1.5 * ELBOW_ROOM) / (Math.hypot(dx, dy) || 1) - 1
         if (push <= 0 || body === from || body === to) continue
-        body.vx = (body.vx ?? 0) + 0.2 * push * dx
-        body.vy = (body.vy ?? 0) + 0.2 * push * dy
+        body.vx = (body.vx ?? 0) + 0.1 * push * dx
+        body.vy = (body.vy ?? 0) + 0.1 * push * dy
       }
     }
   }
@@ -61,10 +63,10 @@ function settle({ nodes, ties }: Web, kept: Places, attempt: number, isSmall: bo
     .alphaDecay(1 - 0.002 ** (1 / TICKS))
     .velocityDecay(0.25)
     .force('ties', pull)
-    .force('spread', forceManyBody().strength(-620))
+    .force('spread', forceManyBody().strength(-1000))
     // Windows are wider than they are tall.
-    .force('across', forceX().strength(0.05))
-    .force('down', forceY().strength(0.16))
+    .force('across', forceX().strength(0.08))
+    .force('down', forceY().strength(0.26))
     .tick(TICKS / 2)
     // Until now nodes could pass through each other, to untangle.
     .force('labels', isSmall ? clearLabels(bodies, ties) : null)
@@ -81,7 +83,7 @@ const cross = ([a, b]: [Point, Point], [c, d]: [Point, Point]): boolean =>
 const countPairs = <T>(items: T[], clash: (a: T, b: T) => boolean): number =>
   sumBy(items, (a, index) => items.slice(0, index).filter((b) => clash(a, b)).length)
 
-/** How hard a layout is to read: words on words, ties through nodes, crossed ties, and a size that needs zooming out. */
+/** How hard a layout is to read: words on words, ties through nodes, crossed or long ties, and sheer size. */
 function clutterOf({ nodes, ties }: Web, places: Places): number {
   const at = placeIn.bind(null, places)
   const words = [
@@ -96,18 +98,32 @@ function clutterOf({ nodes, ties }: Web, places: Places): number {
   const lines = ties.map(({ from, to }): [Point, Point] => [at(from), at(to)])
   const [left, top, right, bottom] = boundsOfPoints(places.values())
   const size = Math.max((right - left) / 2, bottom - top) / 100
-  return 3 * countPairs(words, overlap) + 3 * pierced + countPairs(lines, cross) + size
+  const length = sumBy(lines, ([from, to]) => distance(from, to) ** 2) / 300 ** 2
+  return 4 * countPairs(words, overlap) + 3 * pierced + 2 * countPairs(lines, cross) + length + size
+}
+
+/** Swaps neighbours wherever that is clearer, since the forces cannot lift one node over another. */
+function untangle(web: Web, settled: Places, kept: Places): Places {
+  const free = web.nodes.filter(({ address }) => !kept.has(address))
+  let best = { places: settled, clutter: clutterOf(web, settled) }
+  for (const [index, a] of free.entries())
+    for (const b of free.slice(0, index)) {
+      const [here, there] = [placeIn(best.places, a), placeIn(best.places, b)]
+      if (distance(here, there) > 4 * ELBOW_ROOM) continue
+      const places = new Map(best.places).set(a.address, there).set(b.address, here)
+      const clutter = clutterOf(web, places)
+      if (clutter < best.clutter) best = { places, clutter }
+    }
+  return best.places
 }
 
 /** The same web always settles the same way. The `kept` nodes stay put, and the others settle round them. */
 export function layOut(web: Web, kept: Places = new Map()): Places {
   if (web.nodes.every(({ address }) => kept.has(address)))
     return new Map(web.nodes.map((node) => [node.address, placeIn(kept, node)]))
-  // A small web can afford more care and several tries, and is the kind that is read closely.
-  const tries = clamp(Math.floor(800 / (web.nodes.length + web.ties.length)), 1, 16)
-  if (tries === 1) return settle(web, kept, 0, false)
-  const layouts = range(tries).map((attempt) => settle(web, kept, attempt, true))
-  return minBy(layouts, (places) => clutterOf(web, places)) ?? kept
+  if (web.nodes.length + web.ties.length > SMALL) return settle(web, kept, 0, false)
+  const layouts = range(TRIES).map((attempt) => settle(web, kept, attempt, true))
+  return untangle(web, minBy(layouts, (places) => clutterOf(web, places)) ?? kept, kept)
 }
 
 /** The node that an arrow key leads to: the nearest that way, preferring those straight ahead. */
