@@ -32,7 +32,7 @@ const PLOTS: (InputOf<'plots'> & { steps: Step[] })[] = [
         words: 'The mere draws back as far as the porch. The doors are shut, and someone is leaning on them.',
         omen: 'The eels leave the mere overland, all in one night.',
         effects: [
-          { kind: 'veil', locationId: 'chapel', amount: -3, duration: 60 * DAY },
+          { kind: 'veil', locationId: 'chapel', amount: -6, duration: 60 * DAY },
           { kind: 'clue', clueId: 'oak-bar' },
         ],
       },

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
 import { rulesOf } from '@shared/rules'
+import { edited } from '@shared/campaign'
+import { advanceClock } from '@shared/play'
+import { ENOUGH_WAYS, waysIn } from '@shared/story/clues'
+import { DAY } from '@shared/world/calendar'
 import { checkCampaignRules, sheetsOf } from '@shared/systems'
 import { readLocation } from '@shared/world/veil'
 import { sampleCampaign } from '.'
@@ -40,4 +44,25 @@ test('its plots use every kind of trigger and effect', () => {
   expect(new Set(steps.flatMap(({ effects }) => effects.map(({ kind }) => kind)))).toEqual(
     new Set(['veil', 'move', 'attitude', 'crossing', 'clue']),
   )
+})
+
+test('every step of both plots happens within 90 days, and none in the first four', () => {
+  const { clock } = sample.settings
+  const later = edited(sample, (draft) =>
+    advanceClock(draft, clock + 90 * DAY, { passRolls: true, letStepsHappen: true }),
+  )
+  const outcomes = [...later.plotSteps.values()].map(({ outcome }) => outcome)
+  expect(outcomes.map((outcome) => outcome?.kind)).toEqual(Array(8).fill('happened'))
+  expect(Math.min(...outcomes.map(({ at }) => at))).toBeGreaterThanOrEqual(clock + 4 * DAY)
+})
+
+test('just one of its truths has too few ways in', () => {
+  const short = [...sample.truths.keys()].filter((id) => waysIn(sample, id).length < ENOUGH_WAYS)
+  expect(short).toEqual(['collected'])
+})
+
+test('spirits have been seen before its clock, and not after', () => {
+  const times = [...sample.sightings.values()].map(({ at }) => at)
+  expect(times.length).toBeGreaterThan(2)
+  expect(Math.max(...times)).toBeLessThanOrEqual(sample.settings.clock)
 })
