@@ -64,7 +64,7 @@ class Narrator {
   paragraphs({ route, news }: Stop, index: number): string[] {
     const clues = news.filter(({ kind }) => kind === 'found').map(({ what }) => what.id)
     const deeds = this.#deeds(news.filter(({ kind }) => kind === 'revealed'))
-    if (clues.length > 0) deeds.push(`found ${clues.length === 1 ? 'a clue' : counted(clues.length, 'clue')}`)
+    if (clues.length > 0) deeds.push(`found ${clues.length === 1 ? 'a clue' : 'these clues'}`)
     const opening = route.length > 0 ? 'There they' : index === 0 ? 'The party' : 'Later they'
     const sentences = [
       ...(route.length > 0 ? [this.#journey(route, index)] : []),
@@ -122,9 +122,11 @@ class Narrator {
   }
 
   #clue(id: Id): string {
-    const [opening = ''] = this.#known('clues', id).notes.split(/\n\s*\n/)
+    const { name, notes } = this.#known('clues', id)
+    const [opening = ''] = notes.split(/\n\s*\n/)
     const words = replaceLinks(opening, this.#players.tell.names, (link) => link.words).replace(/\s+/g, ' ')
-    return `- ${this.#name({ table: 'clues', id })}${words && `. ${words}`}`
+    const stop = /[.!?:…]$/.test(name) ? '' : '.'
+    return `- ${this.#name({ table: 'clues', id })}${words && `${stop} ${words}`}`
   }
 
   #known<T extends Beat['what']['table']>(table: T, id: Id): RecordOf<T> {
