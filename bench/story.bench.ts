@@ -67,9 +67,9 @@ const forecastYear = (campaign: Campaign) =>
     locationIds: [...campaign.locations.keys()],
   })
 
-function passYear(campaign: Campaign, onProgress?: () => void) {
+function passYear(campaign: Campaign, options: Parameters<typeof advanceClock>[2] = {}) {
   const later = edited(campaign, (draft) =>
-    advanceClock(draft, endOfYear(campaign), { letStepsHappen: true, onProgress }),
+    advanceClock(draft, endOfYear(campaign), { letStepsHappen: true, ...options }),
   )
   expect(later.settings.clock).toBe(endOfYear(campaign))
   expect(Math.min(later.log.size, later.sightings.size)).toBeGreaterThan(3 * PLOTS)
@@ -91,22 +91,29 @@ function heldMegabytes() {
   return process.memoryUsage().heapUsed / 2 ** 20
 }
 
-/** The most that is held, beyond the campaign itself, at some points in the year. */
+/** The most that is held beyond the campaign itself, as each batch of sightings is begun and done. */
 function megabytesOf(campaign: Campaign) {
   const copy = structuredClone(campaign)
   const before = heldMegabytes()
-  let [most, reports] = [0, 0]
-  passYear(copy, () => {
-    if (++reports % 20 === 0) most = Math.max(most, heldMegabytes() - before)
+  const samples: number[] = []
+  let batchEnd = 0
+  const sample = () => samples.push(heldMegabytes() - before)
+  passYear(copy, {
+    onLegs(legs) {
+      batchEnd = (legs.at(-1).end - copy.settings.clock) / YEAR
+      sample()
+    },
+    onProgress: (done) => done === batchEnd && sample(),
   })
-  return most
+  expect(Math.min(...samples)).toBeGreaterThan(0)
+  return Math.max(...samples)
 }
 
 test('a year of plots and sightings', async () => {
   const [usual, tenfold] = [1, 10].map(plottedCampaign)
   // The first runs of each job are spent compiling it.
   for (const job of [forecastYear, passYear, chronicleYear]) await repeat(2, () => millisecondsOf(job, usual))
-  const rounds = await repeat(5, () => ({
+  const rounds = await repeat(3, () => ({
     forecast: millisecondsOf(forecastYear, usual),
     usual: millisecondsOf(passYear, usual),
     chronicle: millisecondsOf(chronicleYear, usual),

@@ -14,10 +14,8 @@ interface Options extends SourceOptions {
   location?: string
 }
 
-/** Statblocks and the Veil table have commands of their own. */
-const EXPORTERS = exportersIn('command').filter(
-  ({ subject }) => subject?.id !== 'statblocks' && subject?.id !== 'veil-table',
-)
+/** A subject with several formats, such as statblocks, has a command of its own. */
+const EXPORTERS = exportersIn('command').filter(({ subject }) => !subject)
 
 type Named = { id: Id; name: string }
 
