@@ -39,5 +39,5 @@ export function addHistory(draft: Draft): void {
   for (const { on, ...event } of HISTORY)
     draft.put('events', { ...event, when: { kind: 'once', start: at(on) } })
   const { clock } = draft.campaign.settings
-  recordSightings(draft, { start: clock - 7 * DAY, end: clock })
+  recordSightings(draft, [{ campaign: draft.campaign, start: clock - 7 * DAY, end: clock }])
 }
