@@ -69,7 +69,7 @@ export function accountOf(
   const random = seeded(`${id}/account`)
   const seen = oneOf(random, SEEN[level])
   const glimpse = level === 'presence' ? [] : glimpseOf(looks, names)
-  return [...signOf(kind, random, rules), seen, ...glimpse].join(' ')
+  return [seen, ...glimpse, ...signOf(kind, random, rules)].join(' ')
 }
 
 /** What was seen, for the GM. */

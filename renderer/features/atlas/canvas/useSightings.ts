@@ -1,37 +1,36 @@
+import { mapValues } from 'es-toolkit'
 import Feature from 'ol/Feature'
 import { Point as OlPoint } from 'ol/geom'
 import VectorLayer from 'ol/layer/Vector'
 import VectorSource from 'ol/source/Vector'
-import { Circle, Stroke, Style } from 'ol/style'
+import { Circle, Fill, Stroke, Style } from 'ol/style'
 import { watch } from 'vue'
 import { INKS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import type { CampaignMap } from '@shared/campaign'
 import { sightingMarks } from '@shared/story/sightings'
-import { MANIFESTATION_LEVELS, type Side } from '@shared/world/veil'
+import type { ManifestationLevel, Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import type { Camera } from './useCamera'
 
-/** In pixels. The innermost clears a pin. */
-const RADII = [17, 21, 25]
+/** In pixels, with y up: the corner of a pin that its other badges leave free. */
+const CORNER = [-14, -8]
+const [RADIUS, PUPILS] = [7, { presence: 1.5, apparition: 3.25, manifestation: 5 }]
 
-const ring = (radius: number, stroke: Stroke): Style => new Style({ image: new Circle({ radius, stroke }) })
-
-/** For each level, a ripple of that many rings, pale under dark so as to show on any map. */
-function ripplesOn(side: Side): Style[][] {
-  const { halo, uncanny } = INKS[side]
-  const rings = RADII.map((radius) => [
-    ring(radius, new Stroke({ color: `${halo}99`, width: 3.5 })),
-    ring(radius, new Stroke({ color: uncanny, width: 1.5 })),
-  ])
-  return rings.map((_, level) => rings.slice(0, level + 1).flat())
+/** An eye, whose pupil is the wider the further a spirit crossed. */
+function eyesOn(side: Side): Record<ManifestationLevel, Style[]> {
+  const { disc, uncanny } = INKS[side]
+  const dot = (radius: number, color: string, stroke?: Stroke): Style =>
+    new Style({ image: new Circle({ radius, fill: new Fill({ color }), stroke, displacement: CORNER }) })
+  const rim = new Stroke({ color: uncanny, width: 1.5 })
+  return mapValues(PUPILS, (pupil) => [dot(RADIUS, disc, rim), dot(pupil, uncanny)])
 }
 
-/** Rings the pins where spirits were lately seen. It is the Atlas's own layer, which players are never sent. */
+/** Marks the pins where spirits were lately seen. It is the Atlas's own layer, which players are never sent. */
 export function useSightings({ olMap }: Camera, map: CampaignMap): void {
   const store = useCampaign()
   const atlas = useAtlas()
-  const ripples = { material: ripplesOn('material'), spirit: ripplesOn('spirit') }
+  const eyes = { material: eyesOn('material'), spirit: eyesOn('spirit') }
   const source = new VectorSource()
   const layer = new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true })
   olMap.addLayer(layer)
@@ -40,7 +39,7 @@ export function useSightings({ olMap }: Camera, map: CampaignMap): void {
     const shown = atlas.look.sightings ? sightingMarks(store.campaign, map, atlas.side) : []
     const marks = shown.map(({ at, level }) => {
       const mark = new Feature(new OlPoint(at))
-      mark.setStyle(ripples[atlas.side][MANIFESTATION_LEVELS.indexOf(level)])
+      mark.setStyle(eyes[atlas.side][level])
       return mark
     })
     source.clear(true)
