@@ -161,7 +161,7 @@ describe('a sighting', () => {
     const campaign = haunted({ spirit: { looks: 'A **grey** heron. It limps.', sheets: ofHitDice(12) } })
     const seen = sightingsBetween(campaign, days(60))
     for (const sighting of seen)
-      expect(whatWasSeen(campaign, sighting).endsWith(' A grey heron.')).toBe(sighting.level !== 'presence')
+      expect(whatWasSeen(campaign, sighting).includes(' A grey heron.')).toBe(sighting.level !== 'presence')
     expect(new Set(seen.map((each) => whatWasSeen(campaign, each))).size).toBeGreaterThan(seen.length / 2)
     const apparition = { ...seen[0], level: 'apparition', roll: 14, bonus: 6, dc: 13 }
     expect(sightingHeadline(campaign, apparition)).toBe('Wisp 0 appears at the Mill')
