@@ -2,7 +2,6 @@ import { proxy } from 'comlink'
 import { loadImage } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker, type WorkerJobs } from '@renderer/core/workers'
-import { foreseen } from '@shared/story/plots'
 import type { MakeExport } from './export.worker'
 import { exporterOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 import { picturesOf } from './pictures'
@@ -15,9 +14,7 @@ interface Exporting extends Omit<WorkerJobs<MakeExport, ExportProgress>, 'run'> 
 /** Both editions' maps come from the GM's campaign, since the players' has no picture to lay fog over. */
 async function drawMap({ locationId, edition, time }: ExportJob): Promise<Uint8Array | null> {
   const { printMapAround } = await import('@renderer/core/cartography')
-  const { campaign } = useCampaign()
-  const shown = edition === 'player' ? campaign : foreseen(campaign, time ?? campaign.settings.clock)
-  return printMapAround(shown, locationId ?? '', { edition, time })
+  return printMapAround(useCampaign().campaign, locationId ?? '', { edition, time })
 }
 
 /** Makes exports off the window's thread, one at a time. */
