@@ -17,6 +17,7 @@ import {
 } from '@shared/story/courts'
 import SourceClues from '../clues/SourceClues.vue'
 import TimelineLink from '../timeline/TimelineLink.vue'
+import { routeToWeb } from '../web/route'
 import RelationDialog from './RelationDialog.vue'
 import RevealToggle from './RevealToggle.vue'
 
@@ -43,6 +44,11 @@ const relations = computed(() =>
     })
     .sort((a, b) => Number(b.outward) - Number(a.outward) || byName(a, b)),
 )
+
+const hasWeb = computed(() => {
+  const { relations, memberships, bonds } = store.campaign
+  return relations.size + memberships.size + bonds.size > 0
+})
 
 const courtsToJoin = computed((): MenuItem[] => {
   const { table, id } = subject
@@ -113,6 +119,9 @@ function close(): void {
     </div>
     <RelationDialog v-if="editing" :relation="editing" @close="close" />
   </div>
+  <RouterLink v-if="hasWeb" class="quiet-link muted small self-start" :to="routeToWeb(subject)">
+    See it in the web
+  </RouterLink>
   <TimelineLink :to="subject" />
 </template>
 
