@@ -1,4 +1,4 @@
-import type { Component } from 'vue'
+import type { Component, InjectionKey } from 'vue'
 
 export interface View {
   /** The view's route is `/id`, and its command `go.id`. */
@@ -23,4 +23,8 @@ export interface Feature {
   topBar?: { order: number; component: Component }[]
   /** Mounted while a campaign is open: dialogs, and components that only register commands. */
   overlays?: Component[]
+  /** Shown under every record's notes, and given that record as `subject`. */
+  underNotes?: Component[]
 }
+
+export const UNDER_NOTES: InjectionKey<Component[]> = Symbol('under notes')

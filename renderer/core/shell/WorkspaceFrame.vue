@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { useTemplateRef } from 'vue'
+import { provide, useTemplateRef } from 'vue'
+import { UNDER_NOTES } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { overlays, topBarWidgets } from './features'
+import { overlays, topBarWidgets, underNotes } from './features'
 import ShortcutSheet from './ShortcutSheet.vue'
 import ViewRail from './ViewRail.vue'
 
 const store = useCampaign()
 const main = useTemplateRef('main')
 
+provide(UNDER_NOTES, underNotes)
 useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
 </script>
 

@@ -13,3 +13,4 @@ export const gate = features.find((feature) => feature.gate)?.gate
 export const views = inOrder(features.flatMap((feature) => feature.views ?? []))
 export const topBarWidgets = inOrder(features.flatMap((feature) => feature.topBar ?? []))
 export const overlays = features.flatMap((feature) => feature.overlays ?? [])
+export const underNotes = features.flatMap((feature) => feature.underNotes ?? [])

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, inject, useTemplateRef } from 'vue'
+import { UNDER_NOTES } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { RecordTies } from '@renderer/features/story'
 import type { Id, TableHaving } from '@shared/campaign'
 import MarkdownField from './MarkdownField.vue'
 import BacklinkList from './reading/BacklinkList.vue'
@@ -14,6 +14,7 @@ const { table, id } = defineProps<{
 }>()
 
 const store = useCampaign()
+const sections = inject(UNDER_NOTES, [])
 const record = computed(() => store.campaign[table].get(id))
 const notes = useTemplateRef('notes')
 
@@ -41,7 +42,7 @@ defineExpose({ edit: () => notes.value?.edit() })
       :model-value="record.secrets"
       @update:model-value="write('secrets', $event)"
     />
-    <RecordTies :subject="{ table, id }" />
+    <component :is="section" v-for="(section, index) in sections" :key="index" :subject="{ table, id }" />
     <BacklinkList :target="{ table, id, name: record.name }" />
   </div>
 </template>

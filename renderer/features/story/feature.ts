@@ -1,5 +1,6 @@
 import { Feather } from '@lucide/vue'
 import type { Feature } from '@renderer/core/navigation'
+import { RecordTies } from '.'
 import ClockStop from './plots/ClockStop.vue'
 import SightingCommands from './sightings/SightingCommands.vue'
 
@@ -16,4 +17,5 @@ export default {
   ],
   topBar: [{ order: 9, component: ClockStop }],
   overlays: [SightingCommands],
+  underNotes: [RecordTies],
 } satisfies Feature

@@ -1,6 +1,5 @@
 import { defineAsyncComponent } from 'vue'
 
-export const RelationDialog = defineAsyncComponent(() => import('./courts/RelationDialog.vue'))
 export const RecordTies = defineAsyncComponent(() => import('./courts/RecordTies.vue'))
 export const TerritoryLine = defineAsyncComponent(() => import('./courts/TerritoryLine.vue'))
 export const CourtMark = defineAsyncComponent(() => import('./courts/CourtMark.vue'))

@@ -22,7 +22,7 @@ const claimsIn = byIdentity((courts: Campaign['courts']): Claim[] =>
 const byGround = byIdentity((claims: Claim[]) => groupBy(claims, ({ ground }) => addressOf(ground)))
 
 /** The claims on this very place or zone. */
-export const claimsOn = ({ courts }: Campaign, ground: Subject): readonly Claim[] =>
+const claimsOn = ({ courts }: Campaign, ground: Subject): readonly Claim[] =>
   byGround(claimsIn(courts)).get(addressOf(ground)) ?? []
 
 const SIDES: Side[] = ['material', 'spirit']
