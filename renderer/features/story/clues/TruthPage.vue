@@ -40,8 +40,7 @@ const write = (notes: string): unknown =>
       >
     </p>
     <p class="muted small">
-      Each place, living spirit or mortal, and plot step that can give one of its clues counts once. So does a
-      found clue that has none left.
+      Each place, living being or plot step that can give one of its clues counts once. A clue that is found always counts.
     </p>
   </div>
   <ul v-if="clues.length" class="plain-list stack gap-3" aria-label="Its clues">

@@ -1,7 +1,7 @@
 import { byName, counted } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
 import { searchedWords, type Campaign, type Clue, type Truth } from '@shared/campaign'
-import { cluesOf } from '@shared/story/clues'
+import { cluesOf, ENOUGH_WAYS } from '@shared/story/clues'
 import { addressOf } from '@shared/world/prose'
 
 type Listed = { table: 'truths'; record: Truth } | { table: 'clues'; record: Clue }
@@ -35,4 +35,4 @@ export function rowsMatching(rows: OutlineRow[], words: string): OutlineRow[] {
 }
 
 export const describeWays = (ways: number): string =>
-  ways === 0 ? 'No way in' : `${counted(ways, 'way')} in`
+  ways === 0 ? 'No way in' : `${ways < ENOUGH_WAYS ? 'Only ' : ''}${counted(ways, 'way')} in`

@@ -51,6 +51,7 @@ const averted = computed(() => entry.kind === 'step' && entry.record.outcome?.ki
     </p>
     <p class="row wrap muted small">
       {{ [KINDS[entry.kind].label, ...told.facts].filter(Boolean).join(' · ') }}
+      <RefLink v-if="told.spiritId" class="quiet-link" :to="{ table: 'spirits', id: told.spiritId }" />
       <RefLink v-if="told.locationId" class="quiet-link" :to="{ table: 'locations', id: told.locationId }" />
     </p>
     <MarkdownText v-if="words" class="words serif text-lg" :text="words" />

@@ -15,11 +15,9 @@ const hasStory = computed(() => {
 
 <!-- Opens the timeline filtered to one record. -->
 <template>
-  <RouterLink
-    v-if="hasStory"
-    class="quiet-link muted small self-start"
+  <p v-if="hasStory" class="muted small"><RouterLink class="quiet-link"
     :to="{ path: '/story', query: { tab: 'timeline', about: addressOf(to) } }"
   >
     See it on the timeline
-  </RouterLink>
+  </RouterLink></p>
 </template>

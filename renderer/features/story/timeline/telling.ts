@@ -6,6 +6,7 @@ import type { Campaign, Id } from '@shared/campaign'
 import { sightingHeadline, whatWasSeen } from '@shared/story/sightings'
 import type { TimelineEntry } from '@shared/story/timeline'
 import { describeRecurrence, formatDate } from '@shared/world/calendar'
+import { routeToSightings } from '../sightings/route'
 
 const PLACES_NAMED = 3
 
@@ -15,6 +16,7 @@ interface Telling {
   /** Markdown. */
   words: string
   facts: (string | false | undefined)[]
+  spiritId?: Id
   locationId?: Id | null
   /** An event has none, since it opens in a dialog. */
   route?: RouteLocationRaw
@@ -49,7 +51,8 @@ export function tellingOf(campaign: Campaign, entry: TimelineEntry): Telling {
         title: sightingHeadline(campaign, record),
         words: whatWasSeen(campaign, record),
         facts: [witness && `Witnessed by ${witness.name}`],
-        route: routeTo('spirits', record.spiritId),
+        spiritId: record.spiritId,
+route: routeToSightings({ over: 'all', at: record.locationId ?? undefined }),
       }
     }
     case 'sessions': {
