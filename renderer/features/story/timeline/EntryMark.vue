@@ -5,7 +5,7 @@ import { MarkdownText } from '@renderer/features/notes'
 import { RefLink } from '@renderer/features/records'
 import type { CalendarEvent } from '@shared/campaign'
 import { isForeseen, type TimelineEntry } from '@shared/story/timeline'
-import { formatClock, formatDate, timeOfDayAt } from '@shared/world/calendar'
+import { formatClock, formatDate } from '@shared/world/calendar'
 import { KINDS } from './kinds'
 import { tellingOf } from './telling'
 import TimelineMark from './TimelineMark.vue'
@@ -30,7 +30,7 @@ const averted = computed(() => entry.kind === 'step' && entry.record.outcome?.ki
   <TimelineMark
     :class="entry.kind"
     :date="formatDate(settings.calendar, entry.at)"
-    :time="timeOfDayAt(settings.calendar, entry.at) ? formatClock(settings.calendar, entry.at) : ''"
+    :time="entry.kind === 'history' ? '' : formatClock(settings.calendar, entry.at)"
     :icon="KINDS[entry.kind].icon"
     :broken="entry.at > settings.clock || isForeseen(entry)"
   >
