@@ -30,5 +30,7 @@ test('the timeline opens at now, and shows history where it is written', async (
 
   await page.getByRole('link', { name: 'Mill' }).click()
   await page.getByRole('link', { name: 'See it on the timeline' }).click()
-  await expect(page.getByRole('region', { name: 'Timeline' }).getByRole('button')).toHaveText(['The founding'])
+  await expect(page.getByRole('region', { name: 'Timeline' }).getByRole('button')).toHaveText([
+    'The founding',
+  ])
 })

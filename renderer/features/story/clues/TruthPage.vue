@@ -6,7 +6,7 @@ import { AppButton } from '@renderer/core/ui'
 import { BacklinkList, MarkdownField } from '@renderer/features/notes'
 import type { Truth } from '@shared/campaign'
 import { cluesOf, ENOUGH_WAYS, waysIn } from '@shared/story/clues'
-import TimelineLink from '../timeline/TimelineLink.vue'
+import RecordTies from '../courts/RecordTies.vue'
 import ClueRow from './ClueRow.vue'
 import ClueWays from './ClueWays.vue'
 import { describeWays } from './outline'
@@ -40,14 +40,15 @@ const write = (notes: string): unknown =>
       >
     </p>
     <p class="muted small">
-      Each place, living being or plot step that can give one of its clues counts once. A clue that is found always counts.
+      Each place, living being or plot step that can give one of its clues counts once. A clue that is found
+      always counts.
     </p>
   </div>
   <ul v-if="clues.length" class="plain-list stack gap-3" aria-label="Its clues">
     <ClueRow v-for="clue in clues" :key="clue.id" :clue="clue"><ClueWays :clue="clue" /></ClueRow>
   </ul>
   <AppButton class="self-start" :icon="Plus" @click="emit('addClue')">Add a clue to it</AppButton>
-  <TimelineLink :to="{ table: 'truths', id: truth.id }" />
+  <RecordTies :subject="{ table: 'truths', id: truth.id }" />
   <BacklinkList :target="{ table: 'truths', id: truth.id, name: truth.name }" />
 </template>
 

@@ -52,7 +52,7 @@ export function tellingOf(campaign: Campaign, entry: TimelineEntry): Telling {
         words: whatWasSeen(campaign, record),
         facts: [witness && `Witnessed by ${witness.name}`],
         spiritId: record.spiritId,
-route: routeToSightings({ over: 'all', at: record.locationId ?? undefined }),
+        route: routeToSightings({ over: 'all', at: record.locationId ?? undefined }),
       }
     }
     case 'sessions': {
