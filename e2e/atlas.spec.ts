@@ -213,7 +213,9 @@ test('huge, thin and turned images display, and bad ones are refused', async ({ 
   expect([name, size, colours.map(hue)]).toEqual(['Handed.png', [2480, 3508], ['red', 'blue', 'neither']])
 
   await paste(Buffer.from('Not a picture'))
-  await expect(page.getByRole('alert').last()).toContainText('“Handed.png” is not a PNG, JPEG or WebP image')
+  await expect(page.getByRole('alert').last()).toContainText(
+    '“Handed.png” is not a PNG, JPEG, WebP, GIF, AVIF or SVG image',
+  )
   await paste(twoColourPng(3000, 3000).subarray(0, 900))
   await expect(page.getByRole('alert').last()).toContainText('damaged or cut short')
   await expect(page.getByText('200 × 400 pixels')).toBeVisible()

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate'
 import { toDocument, type Campaign, type ImageRef } from '@shared/campaign'
 import { checkFileSize } from '@shared/base/file-size'
+import { extensionOf } from '@shared/base/images/types'
 import { LIMITS } from '@shared/base/limits'
 import { damaged, openContainer, sealContainer } from './container'
 import { imagesOf } from './images'
@@ -19,7 +20,7 @@ export interface CampaignFile {
   backup?: BackupInfo
 }
 
-const imageEntry = ({ hash, type }: ImageRef): string => `images/${hash}.${type.replace('image/', '')}`
+const imageEntry = (image: ImageRef): string => `images/${image.hash}.${extensionOf(image)}`
 
 const nestsPast = (value: unknown, levels: number): boolean =>
   typeof value === 'object' &&

@@ -8,6 +8,7 @@ import { homebrewTable } from './records/homebrew'
 import { crossingTable, locationTable } from './records/location'
 import { mapTable } from './records/map'
 import { noteTable } from './records/note'
+import { pictureTable } from './records/picture'
 import { bondTable, logTable } from './records/play'
 import { settingsTable, type Settings } from './records/settings'
 import { clueTable, truthTable } from './records/story/clue'
@@ -33,6 +34,7 @@ export const TABLES = {
   mortals: mortalTable,
   bonds: bondTable,
   notes: noteTable,
+  pictures: pictureTable,
   courts: courtTable,
   memberships: membershipTable,
   relations: relationTable,

@@ -13,6 +13,17 @@ it('reads the type and size of each format', () => {
 })
 
 it.each([
+  ['width="400" height="200"', 400, 200],
+  ['viewBox="0,0, 400,200" width="100%"', 400, 200],
+  ['viewBox="0 0 4 2" width="2in"', 192, 96],
+  ['viewBox="0 0 4 2" height="75pt"', 200, 100],
+  ['', 300, 150],
+])('reads the size of an SVG with %s', (attributes, width, height) => {
+  const svg = `\uFEFF<?xml version="1.0"?><!--${' '.repeat(2000)}--><svg ${attributes}><svg width="1"/></svg>`
+  expect(readImageHeader(Buffer.from(svg))).toEqual({ type: 'image/svg+xml', width, height })
+})
+
+it.each([
   [3, 400, 200],
   [6, 200, 400],
   [8, 200, 400],
@@ -23,11 +34,13 @@ it.each([
 it.each([
   ['text', Buffer.from('Not a picture at all')],
   ['an empty file', Buffer.alloc(0)],
-  ['a GIF', Buffer.from('GIF89a\x10\x00\x10\x00')],
+  ['a web page with a drawing in it', Buffer.from('<html><svg width="8" height="8"></svg></html>')],
   ['a header that is cut off', pngHeader(10, 10).subarray(0, 18)],
   ['a PNG with no width', pngHeader(0, 10)],
 ])('refuses %s by name', (_, bytes) => {
-  expect(() => readImageHeader(bytes, 'fen.png')).toThrow('“fen.png” is not a PNG, JPEG or WebP image.')
+  expect(() => readImageHeader(bytes, 'fen.png')).toThrow(
+    '“fen.png” is not a PNG, JPEG, WebP, GIF, AVIF or SVG image.',
+  )
 })
 
 it('refuses too many pixels from the header alone', () => {

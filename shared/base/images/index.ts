@@ -1,16 +1,26 @@
-import { imageSize } from 'image-size'
+import { disableTypes, imageSize } from 'image-size'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber, megabytes } from '@shared/base/text'
 import type { ImageRef } from './schema'
+import { svgSize } from './svg-size'
+import { IMAGE_TYPES_IN_WORDS } from './types'
 
 export { pixelsOnly } from './pixels-only'
+export * from './types'
 
-export const IMAGE_FILES = { label: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
-
-const TYPES: Record<string, ImageRef['type']> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' }
+const TYPES: Record<string, ImageRef['type']> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  webp: 'image/webp',
+  gif: 'image/gif',
+  avif: 'image/avif',
+  svg: 'image/svg+xml',
+}
 /** EXIF orientations from this one up turn the picture on its side. */
 const FIRST_SIDEWAYS = 5
+
+disableTypes(['svg'])
 
 /** A file as a message names it. */
 export const describeImage = (name?: string): string => (name ? `“${name}”` : 'That file')
@@ -21,6 +31,8 @@ export function checkImageBytes(length: number, name?: string): void {
 }
 
 function measure(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
+  const drawing = svgSize(bytes)
+  if (drawing) return { type: 'svg', ...drawing }
   try {
     // The library reads on past the end of a view into a larger buffer, so a view is copied.
     return imageSize(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
@@ -35,7 +47,7 @@ export function readImageHeader(bytes: Uint8Array, name?: string): Omit<ImageRef
   const header = measure(bytes)
   const type = TYPES[header?.type ?? '']
   if (!header || !type || !(header.width > 0 && header.height > 0))
-    throw new InputError(`${describeImage(name)} is not a PNG, JPEG or WebP image.`)
+    throw new InputError(`${describeImage(name)} is not a ${IMAGE_TYPES_IN_WORDS} image.`)
 
   const sideways = (header.orientation ?? 1) >= FIRST_SIDEWAYS
   const [width, height] = sideways ? [header.height, header.width] : [header.width, header.height]

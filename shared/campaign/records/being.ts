@@ -17,7 +17,7 @@ export const sheetSchema = z.object({
 })
 export type Sheet = z.infer<typeof sheetSchema>
 
-/** The picture that stands for a being or a place. */
+/** The picture that stands for a being, place, court or note. */
 export const portrait = field(image.nullable().default(null), { players: true })
 
 const being = {

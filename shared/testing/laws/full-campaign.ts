@@ -41,6 +41,7 @@ export const fullCampaign = (): Campaign =>
       const sheets = { [system.id]: { kind: kind.id, fields: { powers } } }
       draft.put('spirits', { id: system.id, name: `Own ${system.id} spirit`, portrait: PORTRAIT.ref, sheets })
     }
+    draft.put('pictures', { id: 'own', name: 'Own picture.png', image: PORTRAIT.ref })
     addStory(draft)
     writeLog(draft, 'The party sets out', [])
     setUnfinished(draft, { encounter: { systemId: 'veil', seed: 'fen', locationId: null, spiritId: null } })

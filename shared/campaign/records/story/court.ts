@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { defineTable, field, idOf, refTo } from '../../descriptor'
+import { portrait } from '../being'
 import { described, revealed } from '../described'
 import { line, name, text } from '../fields'
 import { subject } from './refs'
@@ -14,6 +15,7 @@ export const courtTable = defineTable({
   fields: {
     id: idOf('courts'),
     ...described,
+    portrait,
     kind: field(z.enum(['court', 'cult', 'family', 'tradition']).default('court'), { players: true }),
     wants: field(text, { detail: true }),
     standing: field(z.enum(['hostile', 'wary', 'neutral', 'friendly', 'allied']).default('neutral'), {
