@@ -1,6 +1,7 @@
 /** The limits are set well above real use. Input past one is refused by name, before any heavy work. */
 export const LIMITS = {
   nameLength: 300,
+  pathLength: 4096,
   textLength: 500_000,
   nesting: 100,
   /** Either side of a campaign's start: about 190,000 Earth years. */

@@ -8,6 +8,8 @@ export const revealed = field(flag, { players: true })
 /** What the GM writes about anything. Players never see a record that is not `revealed`. */
 export const described = {
   name: publicName,
+  /** Other names that links and search know it by. */
+  aliases: field(tags, { label: 'Also called', column: { aliases: ['alias', 'also called', 'aka'] } }),
   tags: field(tags, { column: { always: true, aliases: ['tag', 'keywords'] } }),
   notes: field(text, {
     players: true,

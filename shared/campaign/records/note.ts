@@ -1,7 +1,10 @@
 import { z } from 'zod'
-import { defineTable, idOf } from '../descriptor'
+import { LIMITS } from '@shared/base/limits'
+import { defineTable, field, idOf } from '../descriptor'
 import { portrait } from './being'
-import { described } from './described'
+import { custom, described } from './described'
+
+const path = z.string().max(LIMITS.pathLength, `is longer than ${LIMITS.pathLength} characters`)
 
 /** A note that stands alone. Its Markdown is in `notes`, as on every other record. */
 export const noteTable = defineTable({
@@ -13,6 +16,9 @@ export const noteTable = defineTable({
     id: idOf('notes'),
     ...described,
     portrait,
+    /** Such as `Lore/Gods`, or blank at the top. A folder exists while it has a note. */
+    folder: field(path.default(''), { searched: true }),
+    custom,
     /** A fingerprint of each field as a file last gave it, by which a second import tells the GM's edits. */
     imported: z.record(z.string(), z.string()).optional(),
   },

@@ -1,4 +1,4 @@
-import { snakeCase } from 'es-toolkit'
+import { isEqual, snakeCase } from 'es-toolkit'
 import { z } from 'zod'
 import { TABLES, type Json, type RecordField, type RecordOf, type TableName } from '@shared/campaign'
 import type { Cell } from '../csv'
@@ -81,7 +81,7 @@ export const customHeader = (name: string, taken: ReadonlySet<string>): string =
 export function tabulate(columns: Column[], records: Written[], reserved: string[] = []): Cell[][] {
   const used = columns.filter(
     ({ key, usually }) =>
-      usually === undefined || records.some(({ values }) => (values[key] ?? usually) !== usually),
+      usually === undefined || records.some(({ values }) => !isEqual(values[key] ?? usually, usually)),
   )
   const taken = new Set([...columns.flatMap(headerNames), ...reserved])
   const customNames = [...new Set(records.flatMap(({ custom }) => Object.keys(custom)))]
