@@ -18,6 +18,7 @@ import { sessionTable } from './records/story/session'
 import { sightingTable } from './records/story/sighting'
 import { trashTable } from './records/trash'
 import { unfinishedTable } from './records/unfinished'
+import { vaultFileTable } from './records/vault-file'
 import { eventTable, veilChangeTable } from './records/veil'
 import { zoneTable } from './records/zone'
 
@@ -44,6 +45,7 @@ export const TABLES = {
   clues: clueTable,
   sightings: sightingTable,
   sessions: sessionTable,
+  vaultFiles: vaultFileTable,
   homebrew: homebrewTable,
   log: logTable,
   unfinished: unfinishedTable,

@@ -4,6 +4,7 @@ import { defineTable, field } from '../descriptor'
 import { publicName } from './described'
 import { flag, jsonFields, minutes } from './fields'
 import { sceneSchema } from './play'
+import { pageChoice } from './vault-file'
 import { veilBase } from './veil'
 
 const FIRST_NOON = 12 * 60
@@ -26,6 +27,8 @@ export const settingsTable = defineTable({
     letStepsHappen: flag,
     /** Fixes what the spirits roll while the clock passes. The default is part of the stored format. */
     seed: z.string().max(100).default('veil'),
+    /** Kept from one import of a vault for the next. */
+    pageChoices: z.array(pageChoice).default([]),
     scene: sceneSchema.prefault({}),
   },
 })

@@ -6,7 +6,11 @@ import type { Incoming } from './batch'
 import { placeRefOf, readColumns, filledText, withCustom, type FilledCell, type SourceRow } from './cells'
 
 /** Reads a place's cells. Its condition counts months and weekdays, which become the calendar's own. */
-function readSite(source: SourceRow, columns: Column[], calendar: Calendar): ReturnType<typeof readColumns> {
+export function readSite(
+  source: SourceRow,
+  columns: Column[],
+  calendar: Calendar,
+): ReturnType<typeof readColumns> {
   const read = readColumns(source, columns)
   const numbered = numberedConditionSchema.optional().parse(read.fields.condition)
   if (numbered) read.fields.condition = fromNumbered(calendar, numbered)

@@ -39,7 +39,7 @@ export class SpiritReader {
   readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.options.rules))
 
   constructor(
-    private readonly options: ReadOptions,
+    private readonly options: Pick<ReadOptions, 'rules' | 'system'>,
     /** The columns that the file has, filled or not. */
     private readonly present: ReadonlySet<string> = new Set(),
   ) {}

@@ -42,6 +42,7 @@ export const fullCampaign = (): Campaign =>
       draft.put('spirits', { id: system.id, name: `Own ${system.id} spirit`, portrait: PORTRAIT.ref, sheets })
     }
     draft.put('pictures', { id: 'own', name: 'Own picture.png', image: PORTRAIT.ref })
+    draft.put('vaultFiles', { id: 'own', vault: 'Own vault', path: 'Gone.md', source: 'Deleted here.' })
     addStory(draft)
     writeLog(draft, 'The party sets out', [])
     setUnfinished(draft, { encounter: { systemId: 'veil', seed: 'fen', locationId: null, spiritId: null } })

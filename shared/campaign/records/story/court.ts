@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { defineTable, field, idOf, refTo } from '../../descriptor'
 import { portrait } from '../being'
-import { described, revealed } from '../described'
+import { custom, described, revealed } from '../described'
 import { line, name, text } from '../fields'
 import { subject } from './refs'
 
@@ -24,6 +24,7 @@ export const courtTable = defineTable({
     }),
     colour: z.enum(COURT_COLOURS).default('plum'),
     territory: z.array(refTo(['locations', 'zones'])).default([]),
+    custom,
   },
 })
 export type Court = z.infer<typeof courtTable.schema>

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineTable, field, idOf, refTo } from '../../descriptor'
-import { described } from '../described'
+import { custom, described } from '../described'
 import { flag, minutes, text } from '../fields'
 import { subject, SUBJECT_TABLES } from './refs'
 
@@ -34,6 +34,7 @@ export const sessionTable = defineTable({
     recap: field(text, { players: true }),
     /** Whether the recap holds words of the GM's, which a new draft would lose. */
     recapEdited: flag,
+    custom,
   },
 })
 export type Session = z.infer<typeof sessionTable.schema>

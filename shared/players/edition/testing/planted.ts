@@ -68,6 +68,7 @@ function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
     clues: { truthId: id, sources: [{ table: 'spirits', id: 'hidden' }] },
     sightings: { spiritId: id, at: 0, level: 'presence', roll: 12, bonus: 1, dc: 10 },
     pictures: { image: { hash: '0'.repeat(64), type: 'image/png', width: 8, height: 8 } },
+    vaultFiles: { vault: 'text', path: 'text', record: { table: 'notes', id } },
     homebrew: { catalogue: 'unknown' },
     log: { at: 0, sequence: x, title: 'text' },
     unfinished: { encounter: { systemId: 'text', seed: 'text' } },

@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { defineTable, field, idOf, refTo } from '../descriptor'
+import { line } from './fields'
+
+/** What a vault's page can become. */
+export const PAGE_TABLES = ['locations', 'spirits', 'mortals', 'courts', 'sessions', 'notes'] as const
+export type PageTable = (typeof PAGE_TABLES)[number]
+
+const FILE_TABLES = [...PAGE_TABLES, 'pictures'] as const
+
+/** The GM's word on what the pages in a folder, or with a tag, become. */
+export const pageChoice = z.object({
+  by: z.enum(['folder', 'tag']),
+  /** A folder's path in the vault, which is blank for the top, or a tag in lower case. */
+  name: z.string(),
+  becomes: z.enum(PAGE_TABLES),
+})
+export type PageChoice = z.infer<typeof pageChoice>
+
+/** One file of a vault, as it was when it was last imported. */
+export const vaultFileTable = defineTable({
+  noun: 'vault file',
+  fields: {
+    id: idOf('vaultFiles'),
+    /** The name of the folder that was imported. */
+    vault: z.string(),
+    /** Within that folder, with forward slashes. */
+    path: z.string(),
+    readAs: z.enum(FILE_TABLES).default('notes'),
+    /** What it became. The row outlives that, so that another import does not bring it back. */
+    record: refTo(FILE_TABLES).nullable().default(null),
+    /** A page's exact text, or its bytes in base 64 if it has an `encoding`. A picture has none. */
+    source: z.string().default(''),
+    /** How a page that is not UTF-8 was read. */
+    encoding: field(line.nullable().default(null), { searched: false }),
+  },
+})
+export type VaultFile = z.infer<typeof vaultFileTable.schema>

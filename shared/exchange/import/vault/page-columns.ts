@@ -1,0 +1,119 @@
+import { memoize } from 'es-toolkit'
+import { type PageTable } from '@shared/campaign'
+import type { RuleSystem } from '@shared/rules'
+import { findSystem, SYSTEMS } from '@shared/systems'
+import { columnsOf, NAME, type Column } from '../../columns/column'
+import { ROSTER_COLUMNS } from '../../columns/roster'
+import { inputColumns } from '../../columns/sheet'
+import { LOCATION_COLUMNS } from '../../columns/sites'
+import { CellError, notice, type Problem, type ReadOptions } from '../batch'
+import { CUSTOM, filledText, knownCells, readColumns, type FilledCell, type SourceRow } from '../cells'
+import { headerMatcher, rosterVocabulary } from '../headers'
+import { readSite } from '../locations'
+import { SheetReader } from '../sheets'
+import { SpiritReader } from '../spirits'
+
+export type ColumnOptions = Pick<ReadOptions, 'rules' | 'calendar' | 'system'>
+
+/** A property as a cell of a table would hold it. */
+export type Property = Pick<FilledCell, 'header' | 'text'>
+
+/** What a page says in other ways, and what only our own tables can say. */
+const NOT_PROPERTIES = new Set([
+  ...['name', 'tags', 'aliases', 'folder', 'revealed', 'tonight', 'order', 'recap_edited'],
+  ...['id', 'parent', 'parent_id', 'location', 'location_id'],
+])
+
+const ownColumns = memoize((table: PageTable) => columnsOf(table, [NAME]))
+
+const MORTAL_COLUMNS = [...ownColumns('mortals'), ...ROSTER_COLUMNS.filter(({ key }) => key === 'system')]
+
+interface Read {
+  fields: object
+  rest: FilledCell[]
+}
+
+export interface ColumnValues {
+  fields: object
+  /** The column that each property went into. One that is not here has no field. */
+  columns: Map<string, Column>
+  problems: Problem[]
+}
+
+/** Reads properties through the columns of our tables, so that a page says whatever a row can. */
+export class PageColumns {
+  readonly #spirits: SpiritReader
+  readonly #spiritsOfTwoKinds: SpiritReader
+  readonly #mortalSheets = memoize((system: RuleSystem) => new SheetReader(system.mortal, this.options.rules))
+  readonly #vocabulary = memoize((table: PageTable) => {
+    const columns = this.#columnsOf(table).filter(({ key }) => !NOT_PROPERTIES.has(key))
+    return { match: headerMatcher(columns), byKey: new Map(columns.map((each) => [each.key, each])) }
+  })
+
+  constructor(private readonly options: ColumnOptions) {
+    this.#spirits = new SpiritReader(options)
+    this.#spiritsOfTwoKinds = new SpiritReader(options, new Set(['type', 'kind']))
+  }
+
+  /** Whether some spirit had a key stat that systems share, and nothing to say which is meant. */
+  get guessedSystem(): boolean {
+    return this.#spirits.guessedSystem || this.#spiritsOfTwoKinds.guessedSystem
+  }
+
+  /** `written` are the fields that the page's body has filled already. */
+  read(table: PageTable, name: string, properties: Property[], written: string[]): ColumnValues {
+    const { match, byKey } = this.#vocabulary(table)
+    const targets = match(properties.map(({ header }) => header))
+    let cells = properties
+      .map((property, at) => ({ ...property, target: targets[at] ?? CUSTOM }))
+      .filter(({ target }) => target !== CUSTOM && !written.includes(target))
+    const misfits: Problem[] = []
+    // In a table a bad value loses its row. Here it is set aside, and the rest is read again.
+    for (;;) {
+      const problems: Problem[] = []
+      try {
+        const { fields, rest } = this.#readRow(table, {
+          row: null,
+          cells: [...knownCells({ name }), ...cells],
+          problems,
+        })
+        const used = cells.filter((cell) => !rest.includes(cell))
+        const columns = new Map(used.map(({ header, target }) => [header, byKey.get(target) as Column]))
+        return { fields, columns, problems: [...misfits, ...problems] }
+      } catch (error) {
+        if (!(error instanceof CellError) || !cells.some(({ header }) => header === error.column)) throw error
+        misfits.push(notice(`${error.message} It is kept as text.`, null, error.column))
+        cells = cells.filter(({ header }) => header !== error.column)
+      }
+    }
+  }
+
+  #columnsOf(table: PageTable): Column[] {
+    const { rules } = this.options
+    if (table === 'locations') return LOCATION_COLUMNS
+    if (table === 'spirits') return rosterVocabulary(rules)
+    if (table !== 'mortals') return ownColumns(table)
+    return [...MORTAL_COLUMNS, ...SYSTEMS.flatMap(({ mortal }) => inputColumns(mortal, rules))]
+  }
+
+  #readRow(table: PageTable, source: SourceRow): Read {
+    if (table === 'locations') return readSite(source, LOCATION_COLUMNS, this.options.calendar)
+    if (table === 'spirits') return this.#readSpirit(source)
+    return table === 'mortals' ? this.#readMortal(source) : readColumns(source, ownColumns(table))
+  }
+
+  #readSpirit(source: SourceRow): Read {
+    const hasBoth = ['type', 'kind'].every((key) => source.cells.some(({ target }) => target === key))
+    const { spirit, rest } = (hasBoth ? this.#spiritsOfTwoKinds : this.#spirits).read(source)
+    return { fields: spirit.values, rest }
+  }
+
+  /** A mortal has a sheet only if the page names its system, since `level` and `hp` could be any game's. */
+  #readMortal(source: SourceRow): Read {
+    const { values, fields, rest } = readColumns(source, MORTAL_COLUMNS)
+    const system = findSystem(filledText(values.system) ?? null)
+    if (!system) return { fields, rest }
+    const read = this.#mortalSheets(system).read({ ...source, cells: rest }, {})
+    return { fields: { ...fields, sheets: { [system.id]: read.sheet } }, rest: read.rest }
+  }
+}
