@@ -61,25 +61,43 @@ function secretsIn(written: string): Secret[] {
 export const secretRanges = (text: string): TextRange[] =>
   joined(secretsIn(text)).map(({ from, to }) => ({ from, to: Math.min(to, text.length) }))
 
-/** Open and secret parts by turns, without their marks. The last is secret only if nothing closes it. */
-export function splitAtSecrets(text: string): TextPart[] {
+/** A stretch of a text, with the marks in it that a reader is not shown. */
+export interface MarkedPart extends TextRange {
+  secret: boolean
+  marks: SecretMark[]
+}
+
+/** Open and secret stretches by turns. The last is secret only if nothing closes it. */
+export function markedParts(text: string): MarkedPart[] {
   const secrets = secretsIn(text)
-  const marks: SecretMark[] = secrets.flatMap(({ marks }) => marks).sort((a, b) => b.from - a.from)
-  const parts: TextPart[] = []
+  const marks = secrets.flatMap(({ marks }) => marks).sort((a, b) => b.from - a.from)
+  const parts: MarkedPart[] = []
   let done = 0
   for (const { from, to } of joined(secrets)) {
-    parts.push({ text: text.slice(done, from), secret: false })
-    let words = ''
-    for (done = from; (marks.at(-1)?.from ?? Infinity) < to;) {
-      const mark = marks.pop() as SecretMark
-      words += text.slice(done, mark.from) + (mark.shown ?? '')
-      done = Math.max(done, mark.to)
-    }
-    parts.push({ text: words + text.slice(done, to), secret: true })
+    const within = marks.splice(marks.findLastIndex((mark) => mark.from >= to) + 1).reverse()
+    parts.push({ from: done, to: from, secret: false, marks: [] }, { from, to, secret: true, marks: within })
     done = to
   }
-  return done > text.length ? parts : [...parts, { text: text.slice(done), secret: false }]
+  return done > text.length ? parts : [...parts, { from: done, to: text.length, secret: false, marks: [] }]
 }
+
+/** What is left of a part without its marks, and where in the text each stretch of that begins. */
+export function stretchesOf(text: string, { from, to, marks }: MarkedPart): { from: number; text: string }[] {
+  let done = from
+  const stretches = marks.map((mark) => {
+    const stretch = { from: done, text: text.slice(done, mark.from) + (mark.shown ?? '') }
+    done = Math.max(done, mark.to)
+    return stretch
+  })
+  return [...stretches, { from: done, text: text.slice(done, to) }]
+}
+
+/** Open and secret parts by turns, without their marks. */
+export const splitAtSecrets = (text: string): TextPart[] =>
+  markedParts(text).map((part) => ({
+    text: stretchesOf(text, part).reduce((words, stretch) => words + stretch.text, ''),
+    secret: part.secret,
+  }))
 
 export const withoutSecrets = (text: string): string =>
   splitAtSecrets(text)

@@ -1,11 +1,16 @@
+import { omit } from 'es-toolkit'
 import { readLink, type Names } from '..'
-import { parseNote, type ProseElement, type Piece } from './tree'
+import { allPieces, type PicturePiece, type Piece, type ProseElement } from './pieces'
+import { parseNote } from './tree'
 
 export interface Run {
   text: string
   bold?: boolean
   italics?: boolean
+  highlighted?: boolean
   secret?: boolean
+  /** A picture, which has no words. */
+  picture?: PicturePiece
   /** Where on the web the words before it lead. It is worth printing, but not showing across a room. */
   address?: boolean
 }
@@ -23,22 +28,47 @@ export interface Block {
 
 type Style = Omit<Run, 'text'>
 
-const STYLES: Record<string, Style> = { strong: { bold: true }, th: { bold: true }, em: { italics: true } }
-const BLOCK_TAG = /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr)$/
+const STYLES: Record<string, Style> = {
+  strong: { bold: true },
+  th: { bold: true },
+  em: { italics: true },
+  mark: { highlighted: true },
+}
+const BLOCK_TAG =
+  /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr|aside|details|header|summary|footer)$/
+const TITLE_TAG = /^(?:h\d|header|summary)$/
 
 const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
 
 export const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
+function wordsOf(piece: Exclude<Piece, ProseElement>, names: Names): string {
+  switch (piece.type) {
+    case 'link':
+    case 'embed':
+      return readLink(piece.text, names).words
+    case 'picture':
+      return ''
+    case 'tick':
+      return piece.done ? '☑ ' : '☐ '
+    case 'citation':
+      return `[${piece.text}]`
+    case 'tag':
+      return `#${piece.text}`
+    default:
+      return piece.text
+  }
+}
+
 function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   return pieces.flatMap((piece): Run[] => {
     if (piece.type !== 'element') {
-      const text = piece.type === 'link' ? readLink(piece.text, names).words : piece.text
-      return [{ text, ...style, ...(piece.secret && { secret: true }) }]
+      const run = { text: wordsOf(piece, names), ...style, ...(piece.secret && { secret: true }) }
+      return [piece.type === 'picture' ? { ...run, picture: piece } : run]
     }
     const { tag, attributes, children } = piece
     const runs = runsOf(children, names, { ...style, ...STYLES[tag] })
-    const beside = (text: string): Run => ({ ...style, ...runs.at(-1), text })
+    const beside = (text: string): Run => ({ ...style, ...omit(runs.at(-1) ?? { text }, ['picture']), text })
     if (tag === 'br') return [beside('\n')]
     // Struck-out words keep their marks, or they would read as true.
     if (tag === 's') return [beside('~~'), ...runs, beside('~~')]
@@ -78,11 +108,12 @@ export function blocksOf(markdown: string, names: Names = () => []): Block[] {
       )
     } else if (tag === 'ul' || tag === 'ol')
       children.forEach((item, index) => {
-        markers.push(tag === 'ol' ? `${Number(attributes.start ?? 1) + index}. ` : '• ')
+        const bullet = allPieces([item]).find(({ type }) => type !== 'element')?.type === 'tick' ? '' : '• '
+        markers.push(tag === 'ol' ? `${Number(attributes.start ?? 1) + index}. ` : bullet)
         readAll([item], depth + 1)
         markers.length = 0
       })
-    else readAll(children, depth, /^h\d$/.test(tag) ? STYLES.strong : {})
+    else readAll(children, depth, TITLE_TAG.test(tag) ? STYLES.strong : {})
   }
 
   readAll(parseNote(markdown), 0)

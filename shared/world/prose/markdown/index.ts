@@ -1,3 +1,5 @@
 export { blocksOf, textOfRuns, type Block, type Run } from './blocks'
 export { replaceFileLinks } from './file-links'
-export { parseNote, type Piece } from './tree'
+export type { PicturePiece, Piece, ProseElement } from './pieces'
+export { parseNote } from './tree'
+export { levelOf, sectionOf } from './sections'

@@ -9,7 +9,15 @@ const outline = (pieces: Piece[]): string =>
     .map((piece) => {
       if (piece.type === 'element')
         return `${piece.tag}${piece.attributes.href ? `@${piece.attributes.href}` : ''}(${outline(piece.children)})`
-      const text = piece.type === 'link' ? `{${piece.text}}` : piece.text
+      const text =
+        {
+          link: `{${piece.text}}`,
+          embed: `embed{${piece.text}}`,
+          picture: `picture{${piece.name},${piece.alt},${piece.width}}`,
+          tick: piece.done ? '☑' : '☐',
+          citation: `cite{${piece.text}}`,
+          tag: `tag{${piece.text}}`,
+        }[piece.type] ?? piece.text
       return piece.secret ? `«${text}»` : text
     })
     .join('')
@@ -22,17 +30,29 @@ it.each([
   ['[[a\\]\\]*b*]](c)', 'p({[[a\\]\\]*b*]]}(c))'],
   ['| a |\n|-|\n| [[B\\|c]] |', 'table(thead(tr(th(a)))tbody(tr(td({[[B|c]]}))))'],
   ['<script>alert(1)</script> <img src=x>', 'p(<script>alert(1)</script> <img src=x>)'],
-  ['[a](javascript:x) [b](ftp://c) [c](../d)', 'p([a](javascript:x) b c)'],
+  ['[a](javascript:x) [b](ftp://c) [c](../d)', 'p([a](javascript:x) b {[[d|c]]})'],
   ['| a |\n|-|\n| %%b | c%% |\n\nd', 'table(thead(tr(th(a)))tbody(tr(td())))p(«b | c»)p(|)p(d)'],
   ['![map](https://example.com/a.png)', 'p(a@https://example.com/a.png(map))'],
   ['a %%b **c** [[D]]%% e', 'p(a «b »strong(«c»)« »«{[[D]]}» e)'],
   ['%%\n## Plot\n\nb\n%%\n\nc', 'h2(«Plot»)p(«b»)p(c)'],
   [
     'a\n\n> [!gm] b\n> - c\n\n## DM\nd\n## e ||f||',
-    'p(a)blockquote(p(«b»)ul(li(«c»)))h2(«DM»)p(«d»)h2(e «f»)',
+    'p(a)aside(header(«b»)ul(li(«c»)))h2(«DM»)p(«d»)h2(e «f»)',
   ],
   ['a %%left open\n\nb', 'p(a «left open»)p(«b»)'],
   ['\\%\\%a `%%b` c%% d', 'p(%%a code(«b»)« c» d)'],
+  [
+    '![[a.png|300]] ![A map|20x10](img/a%20b.svg) %%![[c.JPG]]%%',
+    'p(picture{a.png,,300} picture{img/a b.svg,A map,20} «picture{c.JPG,,null}»)',
+  ],
+  ['![[A#B]] ![](C%20D.md#^e)', 'p(embed{[[A#B]]} embed{[[C D#^e]]})'],
+  ['[the *mill*](../Places/Old%20Mill.md#Cellar) [b](c.pdf)', 'p({[[Old Mill#Cellar|the mill]]} b)'],
+  ['> [!tip]\n> a\n> > [!faq]- *B*\n> > c', 'aside(header(Tip)p(a)details(summary(em(B))p(c)))'],
+  ['> [!tip] A\n> > [!secret] B\n>\n> c\n\n> d', 'aside(header(A)aside(header(«B»))p(c))blockquote(p(d))'],
+  ['- [ ] a\n- [x] b\n- [?] c\n\n[ ] d', 'ul(li(☐a)li(☑b)li(☑c))p([ ] d)'],
+  ['==a== #b/c #1 d#e `#f` **#y2**', 'p(mark(a) tag{b/c} #1 d#e code(#f) strong(tag{y2}))'],
+  ['a ^one\n\n- b\n\n^two\n\n2^3', 'p(a)ul(li(b))p(2^3)'],
+  ['a[^x] b^[c] [^y]\n\n%%\nd\n%%\n\n[^x]: e', 'p(acite{1} bcite{2} [^y])p(«d»)footer(ol(li(p(e))li(p(c))))'],
 ])('%j is shown as %s', (text, expected) => {
   expect(outline(parseNote(text))).toBe(expected)
 })
@@ -76,6 +96,10 @@ it('shows as open just the words that players get, and makes only harmless eleme
     '>',
     ' ',
     '&#xFDD0;',
+    '\n> [!tip]- ',
+    '\n- [ ] ',
+    '==',
+    '^[',
     'word',
     'word',
     'word',
@@ -87,11 +111,12 @@ it('shows as open just the words that players get, and makes only harmless eleme
       for (const piece of flat(parseNote(text))) {
         if (piece.type === 'element') {
           expect(piece.tag).toMatch(
-            /^(p|h\d|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|t(head|body|[rhd]))$/,
+            /^(aside|details|header|summary|footer|mark|p|h\d|a|em|strong|code|pre|[uo]l|li|blockquote|[bh]r|table|t(head|body|[rhd]))$/,
           )
           expect(piece.attributes.href ?? 'http:').toMatch(/^http:/)
         } else
-          for (const word of piece.text.match(/w\d+w/g) ?? []) expect(told.includes(word)).toBe(!piece.secret)
+          for (const word of (piece.text ?? '').match(/w\d+w/g) ?? [])
+            expect(told.includes(word)).toBe(!piece.secret)
       }
     }),
     { numRuns: 3000 },

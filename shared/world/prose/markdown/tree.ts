@@ -1,59 +1,60 @@
-import MarkdownIt, { type Token } from 'markdown-it'
-import { linkAt, splitAtSecrets, type TextPart } from '..'
+import { once } from 'es-toolkit'
+import type { Token } from 'markdown-it'
+import { isImageFile } from '@shared/base/images'
+import { decodedPath, linkToPath } from '../page-links'
+import { Footnotes } from './footnotes'
+import { parser } from './parser'
+import { bracketFinder, passagesOf, sourceOf, TOGGLE, type Part } from './passages'
+import { allPieces, element, isElement, type Piece } from './pieces'
 
-export interface ProseElement {
-  type: 'element'
-  tag: string
-  attributes: Record<string, string>
-  children: Piece[]
-}
-
-/** A note as it is shown. No HTML is ever made or parsed, so whatever the GM wrote stays text. */
-export type Piece = ProseElement | { type: 'text' | 'code' | 'link'; text: string; secret: boolean }
-
-/**
- * Stands in for each edge of a secret, so that what looks secret is just what the player edition leaves out,
- * whatever Markdown makes of the text around it. Unicode reserves it for a program's own use.
- */
-const TOGGLE = '\uFDD0'
+export { recordLinks } from './parser'
 
 export const OUTSIDE_ADDRESS = /^(?:https?|mailto):/i
 
-/** Teaches a parser `[[links]]`. */
-export function recordLinks(parser: InstanceType<typeof MarkdownIt>): void {
-  parser.inline.ruler.before('link', 'record', (state, silent) => {
-    const source = linkAt(state.src, state.pos)
-    if (!source || source.includes(TOGGLE) || state.pos + source.length > state.posMax) return false
-    if (!silent) state.push('record', '', 0).content = source
-    state.pos += source.length
-    return true
-  })
-}
-
-const markdown = new MarkdownIt({ breaks: true }).disable('reference').use(recordLinks)
-
-const element = (tag: string, children: Piece[] = [], attributes = {}): Piece => ({
-  type: 'element',
-  tag,
-  attributes,
-  children,
-})
-
-/** Only the web and mail are linked to, and an image is a link to it: nothing loads by itself. */
+/** Only the web and mail are linked to, and an image there is a link to it: nothing loads by itself. */
 function outsideLink(address: string, children: Piece[], secret: boolean): Piece[] {
-  if (!OUTSIDE_ADDRESS.test(address)) return children
   const words: Piece[] = children.length > 0 ? children : [{ type: 'code', text: address, secret }]
   return [element('a', words, { href: address, title: address, target: '_blank', rel: 'noreferrer' })]
 }
 
-const isBlank = (pieces: Piece[]): boolean =>
-  pieces.every((piece) => piece.type === 'element' && piece.tag === 'br')
+/** A picture's label may end with its size: `A map|300` or `300x200`. */
+function picture(name: string, label: string, secret: boolean): Piece {
+  const size = /(?:^|\|) *(\d{1,5})(?:x\d+)? *$/.exec(label)
+  return {
+    type: 'picture',
+    name,
+    alt: label.slice(0, size?.index).trim(),
+    width: Number(size?.[1]) || null,
+    secret,
+  }
+}
+
+function embedded(link: string, secret: boolean): Piece {
+  const [target = '', ...label] = link.slice(2, -2).split(/\\?\|/)
+  const name = target.replace(/#.*/, '').trim()
+  return isImageFile({ name })
+    ? picture(name, label.join('|'), secret)
+    : { type: 'embed', text: link, secret }
+}
+
+const isBlank = (pieces: Piece[]): boolean => pieces.every((piece) => isElement(piece, 'br'))
+
+const edgesIn = (tokens: readonly Token[]): number =>
+  tokens.reduce((count, { type, content, children }) => {
+    if (type === 'inline') return count + edgesIn(children ?? [])
+    return count + content.split(TOGGLE).length - 1
+  }, 0)
 
 class Reader {
-  constructor(public marksSeen: number) {}
+  #secret: boolean
+  readonly #bracketOn: () => (line: number) => number
 
-  get #secret(): boolean {
-    return this.marksSeen % 2 === 1
+  constructor(
+    passage: Part[],
+    private readonly footnotes: Footnotes,
+  ) {
+    this.#secret = !!passage[0]?.secret
+    this.#bracketOn = once(() => bracketFinder(passage))
   }
 
   /** Consumes tokens up to the one that closes the element they are in. */
@@ -69,21 +70,60 @@ class Reader {
   #container(token: Token, tokens: Iterator<Token>, prose: 'text' | 'code'): Piece[] {
     // Dice roll in text, but a button cannot stand inside a link.
     const children = this.read(tokens, token.tag === 'a' ? 'code' : prose)
-    if (token.tag === 'a') return outsideLink(String(token.attrGet('href')), children, this.#secret)
+    if (token.tag === 'a') return this.#link(String(token.attrGet('href')), children)
+    if (token.type === 'footnote_inline') return [this.footnotes.inline(children, this.#secret)]
+    if (token.type === 'footnote_reference_open') {
+      this.footnotes.define(String(token.meta?.label), children)
+      return []
+    }
     if (token.hidden) return children
     if (token.tag === 'p' && isBlank(children)) return []
     return [element(token.tag, children, Object.fromEntries(token.attrs ?? []))]
   }
 
+  #link(address: string, children: Piece[]): Piece[] {
+    const secret = this.#secret
+    if (OUTSIDE_ADDRESS.test(address)) return outsideLink(address, children, secret)
+    const words = allPieces(children).filter((piece) => piece.type !== 'element')
+    const label = words.flatMap((piece) =>
+      piece.type === 'code' && piece.secret === secret ? piece.text : [],
+    )
+    const text = label.length === words.length && linkToPath(address, label.join(''))
+    return text ? [{ type: 'link', text, secret }] : children
+  }
+
+  #image(address: string, label: string): Piece[] {
+    const words = this.#words(label, 'code')
+    const secret = this.#secret
+    if (OUTSIDE_ADDRESS.test(address)) return outsideLink(address, words, secret)
+    const text = linkToPath(address, '')
+    if (text) return [{ type: 'embed', text, secret }]
+    const name = decodedPath(address)
+    if (!isImageFile({ name })) return words
+    return [picture(name, label.includes(TOGGLE) ? '' : label, secret)]
+  }
+
   #leaf(token: Token, prose: 'text' | 'code'): Piece[] {
     const { type, content } = token
-    if (type === 'inline') return this.#line(token.children ?? [])
-    if (type === 'record') return [{ type: 'link', text: content, secret: this.#secret }]
-    if (type === 'image')
-      return outsideLink(String(token.attrGet('src')), this.#words(content, 'code'), this.#secret)
+    const secret = this.#secret
+    if (type === 'inline') return [...this.#tick(token), ...this.#line(token.children ?? [])]
+    if (type === 'record') return [{ type: 'link', text: content, secret }]
+    if (type === 'embed') return [embedded(content.slice(1), secret)]
+    if (type === 'citation') return [this.footnotes.cite(content.slice(2, -1), secret)]
+    if (type === 'tag' && prose === 'text') return [{ type: 'tag', text: content.slice(1), secret }]
+    if (type === 'image') return this.#image(String(token.attrGet('src')), content)
     if (type === 'code_inline') return [element('code', this.#words(content, 'code'))]
-    if (token.tag === 'code') return [element('pre', this.#words(content.trimEnd(), 'code'))]
-    return token.tag ? [element(token.tag)] : this.#words(content, prose)
+    const attributes = Object.fromEntries(token.attrs ?? [])
+    if (token.tag !== 'code')
+      return token.tag ? [element(token.tag, [], attributes)] : this.#words(content, prose)
+    const language = /\S+/.exec(token.info)?.[0]
+    if (language) attributes['data-language'] = language
+    return [element('pre', this.#words(content.trimEnd(), 'code'), attributes)]
+  }
+
+  #tick({ meta, map }: Token): Piece[] {
+    if (!meta || !map) return []
+    return [{ type: 'tick', done: !!meta.done, at: this.#bracketOn()(map[0]) + 1, secret: this.#secret }]
   }
 
   /** A mark on a line of its own leaves no empty line behind. */
@@ -95,39 +135,39 @@ class Reader {
 
   #words(content: string, type: 'text' | 'code'): Piece[] {
     return content.split(TOGGLE).flatMap((text, index) => {
-      if (index > 0) this.marksSeen++
+      if (index > 0) this.#secret = !this.#secret
       return text ? { type, text, secret: this.#secret } : []
     })
   }
 }
 
-const tokensOf = (source: string): Iterator<Token> => markdown.parse(source, {}).values()
-
 /** Parts that are open and secret by turns, read as one text. */
-function readTogether(parts: TextPart[]): Piece[] {
-  const start = Number(parts[0]?.secret)
-  const reader = new Reader(start)
-  const pieces = reader.read(
-    tokensOf(parts.map(({ text }) => text.replaceAll(TOGGLE, '\uFFFD')).join(TOGGLE)),
-  )
-  if (parts.length === 1 || reader.marksSeen === start + parts.length - 1) return pieces
+function readTogether(passage: Part[], footnotes: Footnotes): Piece[] {
+  const tokens = parser.parse(sourceOf(passage), {})
+  if (passage.length === 1 || edgesIn(tokens) === passage.length - 1)
+    return new Reader(passage, footnotes).read(tokens.values())
   // Markdown swallowed a mark, in an address or a spare table cell. Better ragged than wrong about a secret.
-  return parts.flatMap((part) => readTogether([part]))
+  return passage.flatMap((part) => readTogether([part], footnotes))
 }
 
 /** The one reading of the GM's Markdown, which the window, the player display and the exports all draw. */
 export function parseNote(text: string): Piece[] {
-  const parts = splitAtSecrets(text)
-  const passages: TextPart[][] = [[]]
-  parts.forEach((part, at) => {
-    // A secret of whole lines has headings and lists of its own, which a stand-in before them would spoil.
-    const ownsItsLines =
-      part.secret &&
-      part.text.includes('\n') &&
-      /^\n?$/.test(parts[at - 1]?.text.slice(-1) ?? '') &&
-      (part.text.endsWith('\n') || /^(?:\r?\n|$)/.test(parts[at + 1]?.text ?? ''))
-    if (ownsItsLines) passages.push([part], [])
-    else passages.at(-1)?.push(part)
-  })
-  return passages.flatMap((passage) => (passage.length > 0 ? readTogether(passage) : []))
+  const footnotes = new Footnotes()
+  const pieces: Piece[] = []
+  let endsInQuote = false
+  for (const passage of passagesOf(text)) {
+    const source = sourceOf(passage)
+    const read = readTogether(passage, footnotes)
+    const [last, first] = [pieces.at(-1), read[0]]
+    // A callout goes on through a secret that is inside it.
+    const goesOn =
+      endsInQuote &&
+      source.startsWith('>') &&
+      isElement(last, 'aside', 'details') &&
+      isElement(first, 'blockquote')
+    if (goesOn) last.children = last.children.concat(first.children)
+    for (const piece of read.slice(Number(goesOn))) pieces.push(piece)
+    endsInQuote = !/\n\s*\n$/.test(source.slice(-4))
+  }
+  return [...pieces, ...footnotes.finish()]
 }

@@ -1,0 +1,69 @@
+import MarkdownIt from 'markdown-it'
+import footnotes from 'markdown-it-footnote'
+import highlights from 'markdown-it-mark'
+import { linkAt } from '..'
+import { TAG } from '../tags'
+import { blockMarks } from './block-marks'
+import { TOGGLE } from './passages'
+
+export type Parser = InstanceType<typeof MarkdownIt>
+
+/** Adds a token that is a stretch of the source, which `find` looks for at a place. */
+function addToken(
+  parser: Parser,
+  type: string,
+  find: (text: string, at: number) => string | undefined,
+): void {
+  parser.inline.ruler.before('link', type, (state, silent) => {
+    const source = find(state.src, state.pos)
+    if (!source || source.includes(TOGGLE) || state.pos + source.length > state.posMax) return false
+    if (!silent) state.push(type, '', 0).content = source
+    state.pos += source.length
+    return true
+  })
+}
+
+function matching({ source }: RegExp): (text: string, at: number) => string | undefined {
+  const pattern = new RegExp(source, 'uy')
+  return (text, at) => {
+    pattern.lastIndex = at
+    return pattern.exec(text)?.[0]
+  }
+}
+
+function embedAt(text: string, at: number): string | undefined {
+  const link = text[at] === '!' ? linkAt(text, at + 1) : undefined
+  return link && `!${link}`
+}
+
+/** Teaches a parser `[[links]]`. */
+export const recordLinks = (parser: Parser): void => addToken(parser, 'record', linkAt)
+
+/** `^[A footnote]` is read where it stands, so that the edges of secrets are met in order. */
+function inlineFootnotes(parser: Parser): void {
+  parser.inline.ruler.at('footnote_inline', (state, silent) => {
+    const { pos, posMax } = state
+    const isOpened = state.src.startsWith('^[', pos) && !linkAt(state.src, pos + 1)
+    const end = isOpened ? parser.helpers.parseLinkLabel(state, pos + 1) : -1
+    if (end < 0) return false
+    if (!silent) {
+      state.push('footnote_inline', '', 1)
+      parser.inline.tokenize(Object.assign(state, { pos: pos + 2, posMax: end }))
+      state.push('footnote_inline_close', '', -1)
+    }
+    Object.assign(state, { pos: end + 1, posMax })
+    return true
+  })
+}
+
+/** Markdown as Obsidian writes it. Footnotes are matched up later, since a secret may part one from its citation. */
+export const parser = new MarkdownIt({ breaks: true })
+  .use(highlights)
+  .use(footnotes)
+  .disable(['reference', 'footnote_ref', 'footnote_tail'])
+  .use(inlineFootnotes)
+  .use(recordLinks)
+  .use(blockMarks)
+addToken(parser, 'embed', embedAt)
+addToken(parser, 'citation', matching(/\[\^[^\s[\]]+\](?!\()/))
+addToken(parser, 'tag', matching(TAG))
