@@ -113,3 +113,10 @@ it('finds words within a sentence of a script that has no spaces, and marks them
   expect(excerpt.map(({ text, found }) => (found ? text : '')).join('')).toBe('白い狐')
   expect(excerpt.map(({ text }) => text).join('')).toBe('昨日、森で白い狐を見た。')
 })
+
+it('finds a record by an alias before those that only mention it, and quotes the alias', () => {
+  const annis = { ...entry('Annis Vey of the Fen'), aliases: 'Grey Lady' }
+  const [first, second] = finderOf([entry('Log', 'We met the Grey Lady.'), annis]).find('grey la')
+  expect([first.key, second.key]).toEqual([annis.key, 'Log'])
+  expect(first.excerpt.map(({ text }) => text).join('')).toBe('Grey Lady')
+})

@@ -10,6 +10,8 @@ export interface SearchEntry {
   key: string
   kind: Kind
   name: string
+  /** Found as readily as the name. */
+  aliases?: string
   text: string
 }
 
@@ -33,12 +35,14 @@ interface Pass extends SearchOptions {
   enough: number
 }
 
+const NAMES = ['name', 'aliases']
+
 /** From the best kind of match to the loosest. Swapping two letters counts as two wrong. */
 const PASSES: Pass[] = [
-  { fields: ['name'], prefix: true, enough: Infinity },
+  { fields: NAMES, prefix: true, enough: Infinity },
   { prefix: (term) => term.length > 2, enough: Infinity },
-  { fields: ['name'], prefix: true, fuzzy: typos(4), enough: 3 },
-  { fields: ['name'], prefix: true, fuzzy: typos(3, 4), enough: 1 },
+  { fields: NAMES, prefix: true, fuzzy: typos(4), enough: 3 },
+  { fields: NAMES, prefix: true, fuzzy: typos(3, 4), enough: 1 },
   { prefix: (term) => term.length > 2, fuzzy: typos(4, 6), enough: 1 },
 ]
 
@@ -59,7 +63,7 @@ class LengthIndex {
     () =>
       new MiniSearch<SearchEntry>({
         idField: 'key',
-        fields: ['name', 'text'],
+        fields: [...NAMES, 'text'],
         tokenize: termsOf,
         processTerm: (term) => term,
         searchOptions: { tokenize: (term) => [term] },
@@ -99,7 +103,7 @@ export class Finder {
     for (const key of removedKeys) this.#remove(key)
     for (const entry of entries) {
       const old = this.#entries.get(entry.key)
-      if (old?.name === entry.name && old.text === entry.text) continue
+      if (old?.name === entry.name && old.aliases === entry.aliases && old.text === entry.text) continue
       this.#remove(entry.key)
       this.#entries.set(entry.key, entry)
       this.#kinds[entry.kind].indexFor(entry).add(entry)
@@ -145,12 +149,13 @@ function byCloseness(typed: string): (a: Hit, b: Hit) => number {
     compareText(a.entry.name, b.entry.name)
 }
 
-function toMatch({ entry: { key, name, text }, terms, pass }: Hit): SearchMatch {
+function toMatch({ entry: { key, name, aliases = '', text }, terms, pass }: Hit): SearchMatch {
   const inName = termsOf(name)
-  const sought = PASSES[pass]?.fields ? [] : terms.filter((term) => !inName.includes(term))
+  const sought = terms.filter((term) => !inName.includes(term))
+  const quoted = PASSES[pass]?.fields ? aliases : text
   return {
     key,
     name: segmentsOf(name, terms),
-    excerpt: segmentsOf(sought.length ? excerptOf(text, sought) : '', terms),
+    excerpt: segmentsOf(sought.length ? excerptOf(quoted, sought) : '', terms),
   }
 }

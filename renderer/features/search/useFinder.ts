@@ -54,7 +54,8 @@ export function useFinder(): LiveFinder {
       const record = store.campaign[table].get(id)
       const [name = '', ...texts] = record ? searchedTexts(table, record, store.rules) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
-      if (record) entries.push({ key, kind: 'record', name, text: text.join('\n') })
+      const aliases = record && 'aliases' in record ? record.aliases.join(', ') : ''
+      if (record) entries.push({ key, kind: 'record', name, aliases, text: text.join('\n') })
       else removed.push(key)
     }
     return [entries, removed]

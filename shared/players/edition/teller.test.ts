@@ -4,8 +4,8 @@ import { playerView } from '.'
 
 const { tell } = playerView(
   edited(emptyCampaign({ name: 'Fen' }), (draft) => {
-    draft.put('mortals', { name: 'Mayor Néd' })
-    draft.put('locations', { name: 'Old Mill', revealed: true })
+    draft.put('mortals', { name: 'Mayor Néd', aliases: ['The Strangler'] })
+    draft.put('locations', { name: 'Old Mill', aliases: ['Eelpot', 'Mayor Néd'], revealed: true })
     draft.put('locations', { name: 'Inn %%of thieves%%', revealed: true })
   }),
 )
@@ -22,6 +22,12 @@ it.each([
     '[[Old Mill#The cult|Old Mill > The cult]], [[Old Mill#The cult|there]]',
     '[[Old Mill]], [[Old Mill|there]]',
   ],
+  [
+    '[[The Strangler]] [[The Strangler|Néd]] [[Mayor Néd|Strangler]] [[Gone|The Strangler]]',
+    '??? ??? ??? ???',
+  ],
+  ['[[The Strangler|a stout man]]', 'a stout man'],
+  ['[[Eelpot]], [[Eelpot|there]]', '[[Old Mill\\|Eelpot]], [[Old Mill|there]]'],
   ['[[Gone#Death|Gone]]', '???'],
   ['[Mayor Néd](People/Mayor%20N%C3%A9d.md#Death)', '???'],
   ['[the mayor](<Mayor Néd.md>)', 'the mayor'],

@@ -3,11 +3,16 @@ import { get, set } from 'es-toolkit/compat'
 import type { z } from 'zod'
 import type { Campaign, Id } from '@shared/campaign'
 import {
+  calledBy,
+  claimants,
+  isByAlias,
+  labelOf,
   linkTo,
   namesAmong,
   namesOf,
   replaceLinks,
   linkTargets,
+  targetsOf,
   withoutSecrets,
   type Link,
   type LinkedTable,
@@ -31,6 +36,8 @@ const pageName = (path: string): string =>
 
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
 const isMadeOf = (text: string, other: string): boolean => isSubset(wordsIn(other), wordsIn(text))
+const repeats = (label: string, name: string): boolean =>
+  isMadeOf(label, name) || isMadeOf(name, label) || fold(label).includes(fold(name))
 
 const IS_ID = /^id$|Ids?$/
 
@@ -40,19 +47,25 @@ export class Teller {
   readonly #known: () => Names
 
   constructor(
-    campaign: Campaign,
+    private readonly campaign: Campaign,
     private readonly knows: (table: LinkedTable, id: Id) => boolean,
   ) {
     const written = namesOf(campaign)
     // A link has lost the secret part of a name by the time that it is followed.
     const open = once(() =>
-      namesAmong(linkTargets(campaign).map((target) => ({ ...target, name: withoutSecrets(target.name) }))),
+      namesAmong(
+        linkTargets(campaign).map((target) => ({
+          ...target,
+          name: withoutSecrets(target.name),
+          alias: target.alias && withoutSecrets(target.alias),
+        })),
+      ),
     )
     this.#all = (key) => (written(key).length > 0 ? written : open())(key)
     this.#known = once(() =>
       namesAmong(
         linkTargets(campaign)
-          .filter(({ table, id }) => knows(table, id))
+          .filter((target) => !isByAlias(target) && knows(target.table, target.id))
           .map((target) => this.#told(target)),
       ),
     )
@@ -67,7 +80,9 @@ export class Teller {
       const { target, name, heading, words } = link
       if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)
       // The heading may be that of a secret section.
-      const alias = heading && isMadeOf(words, `${name} ${heading}`) ? '' : link.alias
+      const label = heading && isMadeOf(words, `${name} ${heading}`) ? '' : link.alias
+      // Players get no aliases, so a link by one keeps it as its label.
+      const alias = label || (isByAlias(target) ? labelOf(name) : '')
       return linkTo(this.#told(target), this.names, { heading: '', alias })
     }).trim()
   }
@@ -107,22 +122,27 @@ export class Teller {
     return replaceFileLinks(withoutSecrets(text), (path, label) => this.#labelFor(path, label))
   }
 
-  #told(target: Target): Target {
-    return { ...target, name: this.name(target.name) }
+  #told({ table, id, name }: Target): Target {
+    return { table, id, name: this.name(name) }
   }
 
   /** A link gives a name only while it leads to what players know. Any other leaves only a label of its own. */
   #wordsOf({ target, name, words }: Link): string {
-    return target && this.knows(target.table, target.id) ? this.name(words) : this.#labelFor(name, words)
+    if (!target) return this.#labelFor(name, words)
+    const { table, id } = target
+    if (this.knows(table, id)) return this.name(words)
+    const called = targetsOf(table, this.campaign[table].get(id) ?? target).map(calledBy)
+    return called.some((each) => repeats(words, each)) ? WITHHELD : this.#labelFor(name, words)
   }
 
   /** A label is no label of its own if it repeats the name of the page, as Obsidian's do, or of something hidden. */
   #labelFor(path: string, label: string): string {
     const name = fold(pageName(path))
-    const isKnown = (key: string): boolean => this.#all(key).some(({ table, id }) => this.knows(table, id))
-    const repeats = isMadeOf(label, decoded(path)) || isMadeOf(name, label) || fold(label).includes(name)
+    const isKnown = (key: string): boolean =>
+      claimants(this.#all(key)).some(({ table, id }) => this.knows(table, id))
+    const isRepeat = isMadeOf(label, decoded(path)) || repeats(label, name)
     const namesHidden = this.#all(fold(label)).length > 0 && !isKnown(fold(label))
-    const isFit = repeats ? isKnown(name) && name !== fold(path) && name.includes(fold(label)) : !namesHidden
+    const isFit = isRepeat ? isKnown(name) && name !== fold(path) && name.includes(fold(label)) : !namesHidden
     return isFit ? this.name(label) : WITHHELD
   }
 }

@@ -54,6 +54,11 @@ export const NAMING_EDITS = {
     const name = anyName(campaign, random)
     return (draft) => draft.update(table, record.id, { name })
   },
+  alias(campaign, random) {
+    const { table, record } = anyRecord(campaign, random, (each) => 'aliases' in each)
+    const aliases = oneOf(random, [record.aliases.slice(1), [...record.aliases, anyName(campaign, random)]])
+    return (draft) => draft.update(table, record.id, { aliases })
+  },
   tag(campaign, random) {
     const { table, record } = anyRecord(campaign, random, (each) => 'tags' in each)
     const tags = oneOf(random, [[], ['dead', 'destroyed'], ['holy', 'sacred', 'undead', 'bound']])
@@ -81,7 +86,8 @@ export const EDITS = {
   link(campaign, random) {
     const { table, record } = anyRecord(campaign, random, (each) => textKeys(each).length > 0)
     const key = oneOf(random, textKeys(record))
-    const { name } = anyRecord(campaign, random, (each) => 'notes' in each).record
+    const target = anyRecord(campaign, random, (each) => 'notes' in each).record
+    const name = target.aliases?.[0] ?? target.name
     return (draft) => draft.update(table, record.id, { [key]: `${record[key]} See [[${name}]].` })
   },
   delete(campaign, random) {

@@ -1,6 +1,8 @@
 export { LinkIndex, linkingTexts } from './link-index'
 export * from './links'
 export * from './names'
+export { claimants } from './namesakes'
 export { bareWords, passageAround } from './passage'
 export { withLinksKept } from './relink'
+export { labelOf } from './syntax'
 export * from '@shared/base/secrets'

@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit'
+import { mapValues, uniqBy } from 'es-toolkit'
 import {
   fieldsWhere,
   findRecord,
@@ -14,7 +14,16 @@ import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { linksIn, type Link } from './links'
-import { addressOf, isLinked, NameIndex, sameTarget, type Names, type Target } from './names'
+import {
+  addressOf,
+  calledBy,
+  isLinked,
+  NameIndex,
+  sameTarget,
+  targetsOf,
+  type Names,
+  type Target,
+} from './names'
 import { parsesOf } from './syntax'
 
 const LINKS_PER_KEY = 50
@@ -96,7 +105,8 @@ export class LinkIndex {
       const next = this.#unread.next()
       if (next.done) return true
       const [table, record] = next.value
-      if (isLinked(table) && 'name' in record) this.#named.add({ table, id: record.id, name: record.name })
+      if (isLinked(table) && 'name' in record)
+        for (const target of targetsOf(table, record)) this.#named.add(target)
       this.#add({ table, id: record.id }, record)
     }
     return false
@@ -134,7 +144,9 @@ export class LinkIndex {
   }
 
   backlinks(campaign: Campaign, target: Target): Backlink[] {
-    return this.mentioning(target.name).flatMap(({ table, id }) => {
+    const called = targetsOf(target.table, findRecord(campaign, target.table, target.id) ?? target)
+    const sources = called.flatMap((each) => this.mentioning(calledBy(each)))
+    return uniqBy(sources, addressOf).flatMap(({ table, id }) => {
       if (!isLinked(table)) return []
       const record = findRecord(campaign, table, id)
       if (!record || addressOf({ table, id }) === addressOf(target)) return []

@@ -1,6 +1,6 @@
 import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/base/text'
-import { sameTarget, type Names, type Target } from './names'
+import { calledBy, sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
 import { LINK, splitAtSecrets, type TextPart } from '@shared/base/secrets'
 import { DELETED, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
@@ -50,11 +50,11 @@ export function linkTo(
   replaced?: Pick<LinkParts, 'heading' | 'alias'>,
 ): string {
   const write = (qualifier: string): string =>
-    writeLink({ heading: '', alias: '', ...replaced, name: target.name, qualifier })
+    writeLink({ heading: '', alias: '', ...replaced, name: calledBy(target), qualifier })
   const noun = NOUNS[target.table]
   const short = [write(''), write(noun)].find((link) => sameTarget(readLink(link, names).target, target))
   if (short) return short
-  const { ordinals } = indexNamesakes(names(fold(target.name)))
+  const { ordinals } = indexNamesakes(names(fold(calledBy(target))))
   return write(`${noun} ${ordinals.get(noun)?.get(target.id) ?? 0}`)
 }
 

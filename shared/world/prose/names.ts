@@ -1,3 +1,4 @@
+import { isEqual, uniqBy } from 'es-toolkit'
 import { TABLES, tablesWith, type Campaign, type Diff, type Id, type TableWith } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
@@ -10,9 +11,17 @@ export interface Target {
   table: LinkedTable
   id: Id
   name: string
+  /** The alias by which it was found, if not by its name. */
+  alias?: string
 }
 
-/** The records of a folded name, in an order that survives saving, exporting and importing. */
+export interface Named {
+  id: Id
+  name: string
+  aliases?: string[]
+}
+
+/** The records of a folded name, then those with that alias, in an order that survives saving and importing. */
 export type Names = (key: string) => readonly Target[]
 
 export const isLinked = (table: string): table is LinkedTable => LINKED_TABLES.some((each) => each === table)
@@ -22,26 +31,42 @@ export const addressOf = ({ table, id }: { table: string; id: Id }): string => `
 export const sameTarget = (a: Target | null, b: Target | null): boolean =>
   a?.table === b?.table && a?.id === b?.id
 
+export const isByAlias = ({ alias }: Target): boolean => alias !== undefined
+
+/** The words by which a record was found. */
+export const calledBy = ({ name, alias }: Target): string => alias ?? name
+
 const inOrder = (a: Target, b: Target): number =>
-  LINKED_TABLES.indexOf(a.table) - LINKED_TABLES.indexOf(b.table) || (a.id < b.id ? -1 : 1)
+  Number(isByAlias(a)) - Number(isByAlias(b)) ||
+  LINKED_TABLES.indexOf(a.table) - LINKED_TABLES.indexOf(b.table) ||
+  (a.id < b.id ? -1 : 1)
 
-export const linkTargets = (campaign: Campaign): Target[] =>
-  LINKED_TABLES.flatMap((table) => [...campaign[table].values()].map(({ id, name }) => ({ table, id, name })))
-
-/** The names that a diff gives up and takes. A rename is in both lists. */
-export function nameChanges(diff: Diff): { dropped: Target[]; taken: Target[] } {
-  const [dropped, taken]: [Target[], Target[]] = [[], []]
-  for (const { table, id, before, after } of diff) {
-    if (!isLinked(table)) continue
-    const [from, to] = [before, after].map((record) => (record as Pick<Target, 'name'> | null)?.name)
-    if (from === to) continue
-    if (from !== undefined) dropped.push({ table, id, name: from })
-    if (to !== undefined) taken.push({ table, id, name: to })
-  }
-  return { dropped, taken }
+/** A record under its name, and then under each alias that reads differently. */
+export function targetsOf(table: LinkedTable, { id, name, aliases = [] }: Named): Target[] {
+  const own = { table, id, name }
+  if (aliases.length === 0) return [own]
+  return uniqBy([own, ...aliases.map((alias) => ({ ...own, alias }))], (each) => fold(calledBy(each)))
 }
 
-/** Records by name. */
+export const linkTargets = (campaign: Campaign): Target[] =>
+  LINKED_TABLES.flatMap((table) =>
+    [...campaign[table].values()].flatMap((record) => targetsOf(table, record)),
+  )
+
+/** The names that a diff gives up and takes. A record whose name or aliases change has them all in both lists. */
+export function nameChanges(diff: Diff): { dropped: Target[]; taken: Target[] } {
+  const changes = diff.flatMap(({ table, before, after }) => {
+    if (!isLinked(table)) return []
+    const [from, to] = [before, after].map((record) => (record ? targetsOf(table, record as Named) : []))
+    return isEqual(from, to) ? [] : { from, to }
+  })
+  return {
+    dropped: changes.flatMap(({ from = [] }) => from),
+    taken: changes.flatMap(({ to = [] }) => to),
+  }
+}
+
+/** Records by name and alias. */
 export class NameIndex {
   readonly #namesakes = new Map<string, Map<string, Target>>()
   readonly #sorted = new Map<string, Target[]>()
@@ -69,7 +94,7 @@ export class NameIndex {
   }
 
   #set(target: Target, present: boolean): void {
-    const key = fold(target.name)
+    const key = fold(calledBy(target))
     const namesakes = this.#namesakes.get(key) ?? new Map<string, Target>()
     if (present) namesakes.set(addressOf(target), target)
     else namesakes.delete(addressOf(target))

@@ -1,7 +1,11 @@
 import { NOUNS, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
-import type { Target } from './names'
+import { calledBy, isByAlias, type Target } from './names'
+
+/** Of the records that answer to some words, those that a bare link chooses among. A name beats an alias. */
+export const claimants = (targets: readonly Target[]): readonly Target[] =>
+  targets.every(isByAlias) ? targets : targets.filter((target) => !isByAlias(target))
 
 interface Namesakes {
   byNoun: Map<string, Target[]>
@@ -16,7 +20,7 @@ export const indexNamesakes = byIdentity((targets: readonly Target[]): Namesakes
   const numbered = (ofKind: Target[]): Map<Id, number> => new Map(ofKind.map(({ id }, at) => [id, at + 1]))
   return {
     byNoun,
-    bySpelling: groupBy(targets, ({ name }) => name.trim()),
+    bySpelling: groupBy(claimants(targets), (target) => calledBy(target).trim()),
     ordinals: new Map([...byNoun].map(([noun, ofKind]) => [noun, numbered(ofKind)])),
   }
 })

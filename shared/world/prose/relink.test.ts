@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
 import {
@@ -10,7 +11,17 @@ import {
   type Campaign,
   type Diff,
 } from '@shared/campaign'
-import { LinkIndex, linksIn, linkTo, namesAmong, namesOf, passageAround, linkTargets, withLinksKept } from '.'
+import {
+  LinkIndex,
+  linksIn,
+  linkTo,
+  namesAmong,
+  namesOf,
+  passageAround,
+  linkTargets,
+  targetsOf,
+  withLinksKept,
+} from '.'
 import { awkwardName, awkwardTargets } from './testing/arbitrary'
 
 /** Edits a campaign as the window does. The edits of one call are one gesture. */
@@ -137,6 +148,82 @@ describe('a namesake', () => {
     expect(desk.text).toBe('[[Wisp#deleted]] [[Wisp#spirit 2]] [[Jack]]')
     desk.edit(spirits({ a: 'Wisp' }))
     expect(desk.text).toBe('[[Wisp]] [[Wisp#spirit 2]] [[Jack]]')
+  })
+})
+
+describe('an alias', () => {
+  const call =
+    (id, ...aliases) =>
+    (draft) =>
+      draft.update('spirits', id, { aliases })
+  const annis = (draft) => draft.put('spirits', { id: 'a', name: 'Annis', aliases: ['Grey Lady'] })
+  const targetsIn = (desk) => linksIn(desk.text, desk.index.names).map(({ target }) => target?.id)
+
+  it('leads to its record, and counts among its backlinks', () => {
+    const desk = new Desk('[[grey lady]]', annis)
+    const target = { table: 'spirits', id: 'a', name: 'Annis' } as const
+    expect(desk.index.backlinks(desk.campaign, target)).toMatchObject([{ link: { words: 'grey lady' } }])
+  })
+
+  it('loses to a name, even one that is spelled less exactly', () => {
+    const desk = new Desk('[[Grey Lady]] [[Grey Lady#spirit]]', (draft) => {
+      annis(draft)
+      draft.put('notes', { id: 'n', name: 'grey lady' })
+    })
+    expect(targetsIn(desk)).toEqual(['n', 'a'])
+  })
+
+  it('keeps its links as written through a rename, and when a record takes it as a name', () => {
+    const desk = new Desk('[[Grey Lady]] [[Annis]]', annis)
+    desk.edit(...typing('a', 'Grey Lady Vey'))
+    expect(desk.text).toBe('[[Grey Lady]] [[Grey Lady Vey]]')
+    desk.edit((draft) => draft.put('notes', { name: 'Grey Lady' }))
+    expect(desk.text).toBe('[[Grey Lady#spirit]] [[Grey Lady Vey]]')
+  })
+
+  it('leaves its words as a label when it is removed', () => {
+    const desk = new Desk('[[grey lady]] [[Grey Lady|her]]', annis)
+    desk.edit(call('a'))
+    expect(desk.text).toBe('[[Annis\\|grey lady]] [[Annis|her]]')
+  })
+
+  it('leaves no label that would tell players what a hidden record was called', () => {
+    const desk = new Desk('[[Grey Lady]]', annis)
+    desk.edit((draft) => draft.update('notes', 'log', { revealed: true }))
+    desk.edit(call('a'))
+    expect(desk.text).toBe('[[Annis]]')
+  })
+
+  it('passes no link to a namesake while its record is deleted', () => {
+    const desk = new Desk('[[Grey Lady]]', (draft) => {
+      annis(draft)
+      draft.put('spirits', { id: 'b', name: 'Bel', aliases: ['Grey Lady'] })
+    })
+    desk.edit((draft) => draft.remove('spirits', ['a']))
+    expect(targetsIn(desk)).toEqual([undefined])
+    desk.edit(annis)
+    expect(targetsIn(desk)).toEqual(['a'])
+  })
+
+  it('changes where no link leads, whatever is added, removed or renamed', () => {
+    const called = fc.record({ name: awkwardName, aliases: fc.array(awkwardName, { maxLength: 3 }) })
+    const change = fc.tuple(fc.nat(), called, fc.constantFrom(['name'], ['aliases'], ['name', 'aliases']))
+    const start = fc.array(called, { minLength: 1, maxLength: 5 })
+    fc.assert(
+      fc.property(start, fc.array(change, { maxLength: 6 }), (records, changes) => {
+        const tableAt = (at) => (at % 2 ? 'spirits' : 'notes')
+        const all = records.flatMap((each, at) => targetsOf(tableAt(at), { id: `id${at}`, ...each }))
+        const desk = new Desk(all.map((each) => linkTo(each, namesAmong(all))).join(' '), (draft) =>
+          records.forEach((each, at) => draft.put(tableAt(at), { id: `id${at}`, ...each })),
+        )
+        for (const [any, next, keys] of changes) {
+          const at = any % records.length
+          desk.edit((draft) => draft.update(tableAt(at), `id${at}`, pick(next, keys)))
+          expect(targetsIn(desk)).toEqual(all.map(({ id }) => id))
+        }
+      }),
+      { numRuns: 300 },
+    )
   })
 })
 

@@ -1,48 +1,19 @@
-import { memoize } from 'es-toolkit'
 import {
   findRecord,
   joinDiffs,
   parseRecord,
   reverseDiff,
+  type AnyRecord,
   type Campaign,
   type Change,
   type Diff,
 } from '@shared/campaign'
-import { fold } from '@shared/base/text'
+import { following } from './following'
 import { linkingTexts, withChangedTexts, type LinkIndex, type LinkSource } from './link-index'
-import { linkTo, readLink, replaceLinks, type Link } from './links'
-import { addressOf, nameChanges, namesAfter, sameTarget, type Names, type Target } from './names'
-import { DELETED, writeLink } from './syntax'
+import { replaceLinks } from './links'
+import { addressOf, calledBy, nameChanges, namesAfter, type Target } from './names'
 
-type Rewrite = (link: Link) => string
-
-/** Rewrites a link that was read before a diff, so that it leads to the same record after it. */
-function following(before: Names, diff: Diff): Rewrite {
-  const after = namesAfter(before, diff)
-  const { dropped, taken } = nameChanges(diff)
-  const fates = new Map<string, Target | null>()
-  for (const target of dropped) fates.set(addressOf(target), null)
-  const arrivals = new Map(
-    taken.filter((target) => !fates.has(addressOf(target))).map((target) => [fold(target.name), target]),
-  )
-  for (const target of taken) fates.set(addressOf(target), target)
-
-  const rewrite: Rewrite = (link) => {
-    const { source, target } = link
-    if (!target) {
-      const returned = link.qualifier === DELETED && arrivals.get(fold(link.name))
-      return returned ? linkTo(returned, after, link) : source
-    }
-    const fate = fates.get(addressOf(target))
-    if (fate) return linkTo(fate, after, link)
-    const { target: now, name } = readLink(source, after)
-    if (fate === null && now) return writeLink({ ...link, qualifier: DELETED })
-    // With its record gone, the end of a name such as "This|That" would be taken for a label, and shown to players.
-    if (fate === null) return name === link.name ? source : writeLink(link)
-    return sameTarget(now, target) ? source : linkTo(target, after, link)
-  }
-  return memoize(rewrite, { getCacheKey: ({ source }) => source })
-}
+const isHidden = (record?: AnyRecord): boolean => Boolean(record && 'revealed' in record && !record.revealed)
 
 const byAddress = <T extends LinkSource | Change>(items: readonly T[]): Map<string, T> =>
   new Map(items.map((item) => [addressOf(item), item]))
@@ -70,7 +41,7 @@ export function withLinksKept(
   const fromNow = following(index.names, diff)
   const [earlierChanges, changes] = [byAddress(earlier), byAddress(diff)]
   const sources = byAddress<LinkSource>([
-    ...[...new Set([...dropped, ...taken].map(({ name }) => name))].flatMap((name) => index.mentioning(name)),
+    ...[...new Set([...dropped, ...taken].map(calledBy))].flatMap((name) => index.mentioning(name)),
     ...earlier,
   ])
 
@@ -78,6 +49,9 @@ export function withLinksKept(
     const before = findRecord(campaign, table, id)
     const record = changes.has(address) ? changes.get(address)?.after : before
     if (!before || !record) continue
+    // Players read a link's label, so a hidden record's alias becomes one only in a text that they never get.
+    const mayLabel = ({ table, id }: Target): boolean =>
+      isHidden(record) || !isHidden(findRecord(campaign, table, id))
     const oldTexts = linkingTexts(table, before)
     const firstTexts = linkingTexts(table, earlierChanges.get(address)?.before ?? before)
     let isChanged = false
@@ -85,10 +59,10 @@ export function withLinksKept(
       const [old, first] = [oldTexts.get(path) ?? '', firstTexts.get(path) ?? '']
       // A link that this very edit wrote already speaks of the new names.
       const kept =
-        text === old && old === replaceLinks(first, atStart, soFar)
-          ? replaceLinks(first, atStart, fromStart)
+        text === old && old === replaceLinks(first, atStart, (link) => soFar(link, mayLabel))
+          ? replaceLinks(first, atStart, (link) => fromStart(link, mayLabel))
           : replaceLinks(text, index.names, (link) =>
-              old.includes(link.source) ? fromNow(link) : link.source,
+              old.includes(link.source) ? fromNow(link, mayLabel) : link.source,
             )
       isChanged ||= kept !== text
       return kept

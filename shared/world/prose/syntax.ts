@@ -63,5 +63,8 @@ export function parsesOf(body: string): { parses: LinkParts[]; plain: LinkParts 
 
 export const shownText = ({ alias }: LinkParts): string => unescape(alias.slice(alias.indexOf('|') + 1))
 
+/** Words as a link's shown text. Escaping the bar lets the link stand in a table, unless they have a bar too. */
+export const labelOf = (words: string): string => `${words.includes('|') ? '|' : '\\|'}${escape(words)}`
+
 export const writeLink = ({ name, qualifier, heading, alias }: LinkParts): string =>
   `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${alias}]]`

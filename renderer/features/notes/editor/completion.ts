@@ -7,7 +7,7 @@ import {
 } from '@codemirror/autocomplete'
 import type { Extension } from '@codemirror/state'
 import type { Campaign } from '@shared/campaign'
-import { linkTo, type Names, type Target } from '@shared/world/prose'
+import { calledBy, isByAlias, linkTo, type Names, type Target } from '@shared/world/prose'
 import { describeTarget } from '../targets'
 import { suggestTargets } from './suggestions'
 
@@ -19,8 +19,8 @@ const LINK_END = /^[^[\]|]*(\|[^[\]]*)?\]\]/
 /** Offers records as soon as `[[` is typed. */
 export function linkCompletion(campaign: () => Campaign, names: () => Names): Extension {
   const option = (target: Target): Completion => ({
-    label: target.name,
-    detail: describeTarget(campaign(), target),
+    label: calledBy(target),
+    detail: `${isByAlias(target) ? `${target.name} · ` : ''}${describeTarget(campaign(), target)}`,
     apply(view, _completion, from, to) {
       const [rest = '', alias = ''] =
         LINK_END.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to)) ?? []

@@ -65,3 +65,14 @@ it('offers the closest names first, without regard to accents', () => {
   expect(offered('mill')).toHaveLength(12)
   expect(offered('mill old')).toEqual(['Old Mill'])
 })
+
+it('offers an alias after a name that reads the same', () => {
+  const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    draft.put('spirits', { name: 'Annis', aliases: ['Grey Lady'] })
+    draft.put('notes', { name: 'Grey Lady' })
+  })
+  expect(suggestTargets(campaign, 'grey')).toMatchObject([
+    { name: 'Grey Lady' },
+    { name: 'Annis', alias: 'Grey Lady' },
+  ])
+})

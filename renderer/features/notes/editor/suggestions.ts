@@ -1,25 +1,33 @@
 import type { Campaign } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
-import { LINKED_TABLES, type Target } from '@shared/world/prose'
+import { calledBy, isByAlias, LINKED_TABLES, targetsOf, type Named, type Target } from '@shared/world/prose'
 import { byName, fold } from '@shared/base/text'
 
 const MOST = 12
 
-const foldedName = byIdentity(({ name }: { name: string }) => fold(name))
+const FOLDED_NAMES = LINKED_TABLES.map((table) => ({
+  table,
+  namesOf: byIdentity((record: Named) =>
+    targetsOf(table, record).map((target) => ({ target, name: fold(calledBy(target)) })),
+  ),
+}))
 
-/** Records whose names hold every word typed: those that start so first, then the shortest. */
+const byKindOfName = (a: Target, b: Target): number => Number(isByAlias(a)) - Number(isByAlias(b))
+
+/** Records whose names or aliases hold every word typed: those that start so first, then the shortest. */
 export function suggestTargets(campaign: Campaign, typed: string): Target[] {
   const wanted = fold(typed)
   const words = wanted.split(' ')
   const best: { target: Target; rank: number }[] = []
-  for (const table of LINKED_TABLES) {
-    for (const record of campaign[table].values()) {
-      const name = foldedName(record)
-      const rank = name.length + (name.startsWith(wanted) ? 0 : name.includes(` ${wanted}`) ? 1000 : 2000)
-      if (rank >= (best[MOST - 1]?.rank ?? Infinity) || !words.every((word) => name.includes(word))) continue
-      best.push({ target: { table, id: record.id, name: record.name }, rank })
-      best.sort((a, b) => a.rank - b.rank || byName(a.target, b.target)).splice(MOST)
-    }
-  }
+  for (const { table, namesOf } of FOLDED_NAMES)
+    for (const record of campaign[table].values())
+      for (const { target, name } of namesOf(record)) {
+        const rank = name.length + (name.startsWith(wanted) ? 0 : name.includes(` ${wanted}`) ? 1000 : 2000)
+        if (rank >= (best[MOST - 1]?.rank ?? Infinity) || !words.every((word) => name.includes(word)))
+          continue
+        best.push({ target, rank })
+        best.sort((a, b) => a.rank - b.rank || byKindOfName(a.target, b.target) || byName(a.target, b.target))
+        best.splice(MOST)
+      }
   return best.map(({ target }) => target)
 }
