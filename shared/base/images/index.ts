@@ -2,6 +2,7 @@ import { disableTypes, imageSize } from 'image-size'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber, megabytes } from '@shared/base/text'
+import { avifSize, isAvif } from './avif'
 import type { ImageRef } from './schema'
 import { svgSize } from './svg-size'
 import { IMAGE_TYPES_IN_WORDS } from './types'
@@ -20,6 +21,7 @@ const TYPES: Record<string, ImageRef['type']> = {
 /** EXIF orientations from this one up turn the picture on its side. */
 const FIRST_SIDEWAYS = 5
 
+// What `svgSize` refuses, such as a web page with a drawing in it, is no picture.
 disableTypes(['svg'])
 
 /** A file as a message names it. */
@@ -34,6 +36,7 @@ function measure(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
   const drawing = svgSize(bytes)
   if (drawing) return { type: 'svg', ...drawing }
   try {
+    if (isAvif(bytes)) return { type: 'avif', ...avifSize(bytes) }
     // The library reads on past the end of a view into a larger buffer, so a view is copied.
     return imageSize(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
   } catch {

@@ -1,5 +1,11 @@
+import { attempt } from 'es-toolkit'
 import { concatBytes } from '@shared/base/bytes'
 import { InputError } from '@shared/base/errors'
+import { bareAvif, isAvif } from './avif'
+import { bareSvg } from './bare-svg'
+import { lettersAt, viewOf } from './bytes'
+import { svgSize } from './svg-size'
+import { IMAGE_TYPES_IN_WORDS } from './types'
 
 // Each format is a list of labelled pieces, and only those needed to draw it are copied. Nothing is decoded,
 // so the largest map costs no more than its file, and loses no quality.
@@ -12,9 +18,7 @@ const WEBP_METADATA = 0b0010_1100
 const JPEG = { start: 0xd8, end: 0xd9, scan: 0xda, firstApp: 0xe0, exif: 0xe1, adobe: 0xee }
 const ORIENTATION_TAG = 0x0112
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-const lettersAt = (bytes: Uint8Array, at: number, length = 4): string =>
-  String.fromCharCode(...bytes.subarray(at, at + length))
+const GIF = { frame: 0x2c, extension: 0x21, timing: 0xf9, end: 0x3b }
 
 function barePng(bytes: Uint8Array): Uint8Array {
   const [view, kept] = [viewOf(bytes), [bytes.subarray(0, 8)]]
@@ -83,10 +87,40 @@ function bareJpeg(bytes: Uint8Array): Uint8Array {
   return concatBytes([...kept, [0xff, JPEG.end]])
 }
 
-/** A PNG, JPEG or WebP without its titles, comments, thumbnails and profiles, any of which may name what it shows. */
-export function pixelsOnly(bytes: Uint8Array): Uint8Array {
+/** Where a run of sub-blocks ends. Each starts with its length, and the last is empty. */
+function endOfBlocks(bytes: Uint8Array, from: number): number {
+  let at = from
+  while (bytes[at]) at += (bytes[at] ?? 0) + 1
+  return at + 1
+}
+
+const paletteLength = (flags = 0): number => (flags & 0x80 ? 3 * 2 ** ((flags & 7) + 1) : 0)
+
+function bareGif(bytes: Uint8Array): Uint8Array {
+  let at = 13 + paletteLength(bytes[10])
+  const kept: ArrayLike<number>[] = [bytes.subarray(0, at)]
+  while (bytes[at] === GIF.frame || bytes[at] === GIF.extension) {
+    const isFrame = bytes[at] === GIF.frame
+    const end = endOfBlocks(bytes, at + (isFrame ? 11 + paletteLength(bytes[at + 9]) : 2))
+    const isTiming = bytes[at + 1] === GIF.timing && end - at === 8
+    const isLoop = lettersAt(bytes, at + 3, 11) === 'NETSCAPE2.0' && end - at === 19
+    if (isFrame || isTiming || isLoop) kept.push(bytes.subarray(at, end))
+    at = end
+  }
+  return concatBytes([...kept, [GIF.end]])
+}
+
+function bareBitmap(bytes: Uint8Array): Uint8Array | undefined {
   if (lettersAt(bytes, 1, 3) === 'PNG') return barePng(bytes)
   if (lettersAt(bytes, 8) === 'WEBP') return bareWebp(bytes)
+  if (lettersAt(bytes, 0) === 'GIF8') return bareGif(bytes)
   if (bytes[0] === 0xff && bytes[1] === JPEG.start) return bareJpeg(bytes)
-  throw new InputError('A picture is not a PNG, JPEG or WebP image, so it cannot be given to players.')
+  return isAvif(bytes) ? (attempt(() => bareAvif(bytes))[1] ?? undefined) : undefined
+}
+
+/** A picture without its titles, comments, thumbnails and profiles, any of which may name what it shows. */
+export function pixelsOnly(bytes: Uint8Array): Uint8Array {
+  const bare = svgSize(bytes) ? bareSvg(bytes, bareBitmap) : bareBitmap(bytes)
+  if (bare) return bare
+  throw new InputError(`A picture is not a ${IMAGE_TYPES_IN_WORDS} image, so it cannot be given to players.`)
 }
