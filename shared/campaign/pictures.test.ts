@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { addPicture, edited, findPicture, emptyCampaign, pictureNamer } from '.'
+import { addPicture, discard, edited, findPicture, emptyCampaign, pictureNamer, unusedPictures } from '.'
 
 const image = (digit) => ({ hash: digit.repeat(64), type: 'image/svg+xml', width: 8, height: 8 })
 const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
@@ -27,4 +27,14 @@ it('gives names that are free and that an embed can hold', () => {
     'a b c.PNG',
     'Picture.svg',
   ])
+})
+
+it.each([
+  ['![[old café.svg|30]]', ['100%.svg']],
+  ['%%![](img/Old%20Caf%C3%A9.svg)%% ![](100\\%.svg)', []],
+  ['Old Café, and 00%.svg', ['Old Café.svg', '100%.svg']],
+])('keeps the pictures that %s needs, in the trash too', (secrets, unused) => {
+  const written = edited(campaign, (draft) => draft.put('notes', { id: 'note', name: 'Note', secrets }))
+  for (const each of [written, edited(written, (draft) => discard(draft, 'notes', ['note'], 0))])
+    expect(unusedPictures(each).map(({ name }) => name)).toEqual(unused)
 })

@@ -2,23 +2,24 @@ import { host } from '@renderer/core/host'
 import type { ImageRef } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { checkImageBytes, describeImage, IMAGE_FILES, readImageHeader } from '@shared/base/images'
-
-const toBlob = (bytes: Uint8Array, type: string): Blob =>
-  new Blob([bytes as Uint8Array<ArrayBuffer>], { type })
+import { asPixels, atPixelSize } from './pixels'
 
 /** Checks an image and stores the original. Throws an InputError that says what is wrong with it. */
 export async function storeImage(blob: Blob): Promise<ImageRef> {
   const name = blob instanceof File ? blob.name : undefined
   checkImageBytes(blob.size, name)
   const bytes = new Uint8Array(await blob.arrayBuffer())
-  const { type } = readImageHeader(bytes, name)
+  const header = readImageHeader(bytes, name)
+  const isDrawing = header.type === 'image/svg+xml'
   // A sound header says nothing of the rest, and only the decoder knows which way up it shows a PNG or WebP.
-  const bitmap = await createImageBitmap(toBlob(bytes, type)).catch(() => {
-    throw new InputError(`${describeImage(name)} is damaged or cut short, and cannot be shown.`)
-  })
-  const { width, height } = bitmap
+  const bitmap = await asPixels(bytes, isDrawing ? { ...header, width: 1, height: 1 } : header)
+    .then(createImageBitmap)
+    .catch(() => {
+      throw new InputError(`${describeImage(name)} is damaged or cut short, and cannot be shown.`)
+    })
+  const { width, height } = isDrawing ? header : bitmap
   bitmap.close()
-  return { hash: await host.putAsset(bytes), type, width, height }
+  return { hash: await host.putAsset(bytes), type: header.type, width, height }
 }
 
 /** Asks the GM for an image file; null if they cancel. */
@@ -33,5 +34,9 @@ export async function chooseImage(): Promise<ImageRef | null> {
   return file && storeImage(file)
 }
 
-export const loadImage = async ({ hash, type }: ImageRef): Promise<Blob> =>
-  toBlob(await host.getAsset(hash), type)
+/** The original file, to be saved. Whatever is shown comes from `loadPixels`. */
+export const loadImage = async ({ hash }: ImageRef): Promise<Blob> => new Blob([await host.getAsset(hash)])
+
+/** `side` is as for `atPixelSize`. */
+export const loadPixels = async (image: ImageRef, side?: number): Promise<Blob> =>
+  asPixels(await host.getAsset(image.hash), atPixelSize(image, side))

@@ -1,16 +1,16 @@
 import { readonly, ref, toValue, watch, type MaybeRefOrGetter, type Ref } from 'vue'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { ImageRef } from '@shared/campaign'
-import { loadImage } from './store'
+import { loadPixels } from './store'
 
 /** One object URL for each image, however many components show it. */
-const shown = new Map<string, { url: Promise<string | undefined>; users: number }>()
+const shown = new Map<string, { url: Promise<string | null>; users: number }>()
 
-/** An address for an `<img>`. It is undefined while loading, and if the original is missing. */
+/** An address for an `<img>`. It is undefined while loading, and null if the original is missing. */
 export function useImageUrl(
   image: MaybeRefOrGetter<ImageRef | null | undefined>,
-): Readonly<Ref<string | undefined>> {
-  const url = ref<string>()
+): Readonly<Ref<string | null | undefined>> {
+  const url = ref<string | null>()
   watch(
     () => toValue(image)?.hash,
     async (hash, _, onCleanup) => {
@@ -18,7 +18,7 @@ export function useImageUrl(
       const current = toValue(image)
       if (!hash || !current) return
       const entry = shown.get(hash) ?? {
-        url: loadImage(current).then(URL.createObjectURL, () => undefined),
+        url: loadPixels(current).then(URL.createObjectURL, () => null),
         users: 0,
       }
       shown.set(hash, entry)

@@ -6,7 +6,7 @@ import { useRoute } from 'vue-router'
 import { useCommands, useFileHandler } from '@renderer/core/commands'
 import { AppButton, AppDialog, ProgressBar } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { IMAGE_FILES } from '@shared/base/images'
+import { isImageFile } from '@shared/base/images'
 import { useAtlas } from './state/atlas'
 import { useMaps, type ImageUse } from './state/maps'
 import { useTools } from './state/tools'
@@ -22,9 +22,7 @@ const slowToRead = refDebounced(toRef(maps, 'reading'), 400)
 
 useFileHandler({
   priority: 1,
-  accepts: ({ name, type }) =>
-    type.startsWith('image/') ||
-    IMAGE_FILES.extensions.some((ending) => name.toLowerCase().endsWith(`.${ending}`)),
+  accepts: isImageFile,
   async open(files) {
     if (route.name === 'atlas' && atlas.map && files.length === 1) offered.value = files[0] ?? null
     else for (const file of files) await maps.useImage(file, 'new map')

@@ -6,8 +6,8 @@ import { DeletedCampaigns } from '@renderer/features/campaigns'
 import { formatAge, useCampaign, useLibrary } from '@renderer/core/storage'
 import { AppButton, EmptyState, SearchField } from '@renderer/core/ui'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { removalsIn, restoreDiscarded, type Draft, type TrashEntry } from '@shared/campaign'
-import { fold } from '@shared/base/text'
+import { removalsIn, restoreDiscarded, unusedPictures, type Draft, type TrashEntry } from '@shared/campaign'
+import { counted, fold } from '@shared/base/text'
 
 const PAGE = 100
 
@@ -25,6 +25,9 @@ const entries = computed(() => {
     )
   return [...store.campaign.trash.values()].reverse().filter((entry) => !wanted || matches(entry))
 })
+
+const unused = computed(() => unusedPictures(store.campaign))
+const isEmpty = computed(() => store.campaign.trash.size + unused.value.length === 0)
 
 function act(label: string, message: () => string, change: (draft: Draft) => void): void {
   const before = store.campaign
@@ -53,13 +56,19 @@ const empty = (): void =>
   act(
     'Empty the trash',
     () => 'Emptied the trash.',
-    (draft) => draft.remove('trash', store.campaign.trash.keys()),
+    (draft) => {
+      draft.remove('trash', store.campaign.trash.keys())
+      draft.remove(
+        'pictures',
+        unusedPictures(draft.campaign).map(({ id }) => id),
+      )
+    },
   )
 </script>
 
 <template>
-  <div v-if="store.campaign.trash.size + library.trashed.length > 0" class="trash stack gap-3">
-    <template v-if="store.campaign.trash.size > 0">
+  <div v-if="!isEmpty || library.trashed.length > 0" class="trash stack gap-3">
+    <template v-if="!isEmpty">
       <div class="row">
         <h2 class="grow">Deleted from this campaign</h2>
         <SearchField v-model="search" label="Find in the trash" />
@@ -73,8 +82,11 @@ const empty = (): void =>
           <AppButton :icon="Trash2" :label="`Remove ${entry.name} from the trash`" @click="purge(entry)" />
         </li>
       </ul>
-      <p v-else class="muted">Nothing matches.</p>
+      <p v-else-if="search" class="muted">Nothing matches.</p>
       <AppButton v-if="entries.length > shown" @click="shown += PAGE">Show more</AppButton>
+      <p v-if="unused.length > 0" class="muted" :title="unused.map(({ name }) => name).join(', ')">
+        Emptying the trash also removes {{ counted(unused.length, 'picture') }} that no text uses any more.
+      </p>
     </template>
     <template v-if="library.trashed.length > 0">
       <h2>Deleted campaigns</h2>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed, defineAsyncComponent, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { droppedImages } from '@renderer/core/images'
 import { AppButton } from '@renderer/core/ui'
+import { embedPictures } from './embed-pictures'
 import MarkdownText from './reading/MarkdownText.vue'
 
 const MarkdownEditor = defineAsyncComponent(() => import('./editor/MarkdownEditor.vue'))
@@ -30,6 +32,14 @@ function onClick({ target }: MouseEvent): void {
   edit(start < 0 ? Infinity : start + selection.anchorOffset)
 }
 
+/** A picture that is dropped on the page goes at its end. */
+const onDrop = (event: DragEvent): Promise<void> =>
+  embedPictures(
+    droppedImages(event),
+    () => field.value !== null,
+    (embeds) => (text.value = `${text.value.trimEnd()}\n\n${embeds}`),
+  )
+
 async function finish(): Promise<void> {
   editing.value = false
   focusRequest.value = null
@@ -57,7 +67,7 @@ defineExpose({ edit })
     />
     <template v-else>
       <AppButton class="edit" :icon="Pencil" :label="`Edit ${label.toLowerCase()}`" @click="edit()" />
-      <MarkdownText class="page" :text="text" @click="onClick" />
+      <MarkdownText class="page" :text="text" @click="onClick" @drop="onDrop" />
     </template>
   </div>
 </template>

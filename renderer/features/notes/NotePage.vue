@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { PinField, RecordInput, RecordPage } from '@renderer/features/records'
+import { LeadPicture, PinField, RecordInput, RecordPage } from '@renderer/features/records'
 import type { Note } from '@shared/campaign'
 import { justNamed } from './new-note'
 import NotesFields from './NotesFields.vue'
@@ -23,6 +23,7 @@ defineExpose({ edit })
 
 <template>
   <RecordPage table="notes" :record="note" @named="edit" @discard="emit('discard')">
+    <LeadPicture :id="note.id" table="notes" />
     <div class="about row wrap align-end">
       <RecordInput table="notes" :record="note" name="tags" class="tags" />
       <RecordInput

@@ -1,3 +1,4 @@
+export { default as LeadPicture } from './LeadPicture.vue'
 export { default as PinField } from './PinField.vue'
 export { default as RecordInput } from './RecordInput.vue'
 export { default as RecordPage } from './RecordPage.vue'

@@ -58,7 +58,10 @@ export const isAvif = (bytes: Uint8Array): boolean =>
 export function avifSize(bytes: Uint8Array): { width: number; height: number } {
   const [view, { properties }] = [viewOf(bytes), treeOf(bytes)]
   const longest = (offset: number): number =>
-    properties.reduce((most, box) => Math.max(most, box.type === 'ispe' ? view.getUint32(box.start + offset) : 0), 0)
+    properties.reduce(
+      (most, box) => Math.max(most, box.type === 'ispe' ? view.getUint32(box.start + offset) : 0),
+      0,
+    )
   const sideways = properties.some(({ type, start }) => type === 'irot' && view.getUint8(start) % 2 === 1)
   return sideways ? { width: longest(8), height: longest(4) } : { width: longest(4), height: longest(8) }
 }

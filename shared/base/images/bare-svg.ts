@@ -11,7 +11,8 @@ type BareBitmap = (bytes: Uint8Array) => Uint8Array | undefined
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/))
 
 const WORDED = setOf('text tspan textPath')
-const ELEMENTS = setOf(`svg g a switch defs symbol use image style path rect circle ellipse line polyline polygon
+const ELEMENTS =
+  setOf(`svg g a switch defs symbol use image style path rect circle ellipse line polyline polygon
   text tspan textPath linearGradient radialGradient stop pattern clipPath mask marker filter`)
 const FILTER_PART = /^fe[A-Z][A-Za-z]+$/
 
@@ -24,7 +25,8 @@ const PROPERTIES = setOf(`fill fill-opacity fill-rule stroke stroke-width stroke
   text-decoration text-transform dominant-baseline alignment-baseline baseline-shift writing-mode direction
   white-space paint-order vector-effect shape-rendering image-rendering mix-blend-mode isolation background
   background-color`)
-const GEOMETRY = setOf(`x y x1 y1 x2 y2 cx cy r rx ry fx fy fr dx dy z width height d points pathLength viewBox
+const GEOMETRY =
+  setOf(`x y x1 y1 x2 y2 cx cy r rx ry fx fy fr dx dy z width height d points pathLength viewBox
   preserveAspectRatio rotate textLength lengthAdjust startOffset offset gradientUnits gradientTransform spreadMethod
   patternUnits patternContentUnits patternTransform clipPathUnits maskUnits maskContentUnits markerUnits markerWidth
   markerHeight refX refY orient filterUnits primitiveUnits xml:space stdDeviation mode operator type values k1 k2 k3
@@ -73,7 +75,10 @@ class Rewriter {
     return rules
       .map((rule) => {
         const [chosen = '', body = '', nested] = rule.split('{')
-        const selectors = chosen.replace(/([.#])([^\s.#,>+~:[]+)/g, (_, mark, name) => mark + this.#numbered(name))
+        const selectors = chosen.replace(
+          /([.#])([^\s.#,>+~:[]+)/g,
+          (_, mark, name) => mark + this.#numbered(name),
+        )
         const words = selectors.replace(/[.#]n\d+/g, '').match(/[^\s,>+~*]+/g) ?? []
         if (nested !== undefined || !body || !words.every((word) => ELEMENTS.has(word))) return ''
         const declarations = this.#declarations(body)
@@ -94,7 +99,8 @@ class Rewriter {
   #attribute(name: string, value: string): string {
     if (name === 'href') return this.#address(value.trim())
     if (name === 'style') return this.#declarations(value)
-    if (['id', 'result', 'in', 'in2'].includes(name)) return FILTER_INPUTS.has(value) ? value : this.#numbered(value)
+    if (['id', 'result', 'in', 'in2'].includes(name))
+      return FILTER_INPUTS.has(value) ? value : this.#numbered(value)
     if (name === 'class') return value.replace(/\S+/g, (each) => this.#numbered(each))
     return PROPERTIES.has(name) || GEOMETRY.has(name) ? this.#value(value) : ''
   }

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { InputError } from '@shared/base/errors'
-import { pixelsOnly } from '.'
-import { GREY_JPEG, picturesSaying, twoColourPng, webpWith, withOrientation } from './testing/files'
+import { pixelsOnly, readImageHeader } from '.'
+import { GREY_JPEG, picturesSaying, RED_GIF, twoColourPng, webpWith, withOrientation } from './testing/files'
 
 const marked = picturesSaying('secretly a lich')
 const bare = (bytes) => Buffer.from(pixelsOnly(bytes))
@@ -11,9 +11,39 @@ it.each([
   ['png', twoColourPng(8, 8)],
   ['jpeg', GREY_JPEG],
   ['webp', webpWith()],
+  ['gif', RED_GIF],
 ])('leaves of a %s just the picture that the words were added to', (type, plain) => {
   expect(marked[type].includes('secretly a lich')).toBe(true)
   expect(bare(marked[type])).toEqual(plain)
+})
+
+it.each(['gif', 'avif', 'svg+xml'])('leaves the type and size of a %s as they were', (type) => {
+  for (const bytes of [marked[type], bare(marked[type])])
+    expect(readImageHeader(bytes)).toEqual({ type: `image/${type}`, width: 16, height: 8 })
+})
+
+it('blanks an AVIF’s EXIF, and leaves its pixels where they lie', () => {
+  const [pixels, exif] = [0x14f, 0x16d]
+  expect(bare(marked.avif).subarray(pixels, exif)).toEqual(marked.avif.subarray(pixels, exif))
+  expect(bare(marked.avif).subarray(exif)).toEqual(Buffer.alloc(0xf4))
+})
+
+it('leaves of an SVG just what draws, under numbers for names', () => {
+  expect(bare(marked['svg+xml']).toString()).toBe(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 8"><style>.n0{fill:url(#n0)}.n1{display:none}</style>' +
+      '<linearGradient id="n0"><stop stop-color="red"></stop></linearGradient>' +
+      '<g><rect class="n0" width="16" height="8"></rect></g>' +
+      `<image href="data:image/png;base64,${twoColourPng(8, 8).toString('base64')}" width="1" height="1"></image></svg>`,
+  )
+})
+
+it('leaves an SVG no script and no address', () => {
+  const svg = `<svg onload="run()"><script>run()</script><style>@import "a.css"; a { fill: u\\72l(b.svg) }</style>
+    <foreignObject><img src="c.png"/></foreignObject><a href="javascript:run()"><text>A &amp; B</text></a>
+    <use href="d.svg#e" fill="url(f.svg)"><set attributeName="href" to="g.svg"/></use></svg>`
+  expect(bare(Buffer.from(svg)).toString()).toBe(
+    '<svg xmlns="http://www.w3.org/2000/svg"><style>a{}</style><g><text>A &amp; B</text></g><use></use></svg>',
+  )
 })
 
 it('keeps which way up a photograph is, in either byte order', () => {
@@ -27,7 +57,7 @@ it('keeps which way up a photograph is, in either byte order', () => {
 
 it('gives a picture or a refusal for a file that is cut short', () =>
   fc.assert(
-    fc.property(fc.constantFrom(...Object.values(marked)), fc.nat(300), (bytes, length) => {
+    fc.property(fc.constantFrom(...Object.values(marked)), fc.nat(1200), (bytes, length) => {
       try {
         expect(bare(bytes.subarray(0, length)).includes('lich')).toBe(false)
       } catch (error) {

@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink'
 import { shallowReactive } from 'vue'
-import { loadImage } from '@renderer/core/images'
+import { atPixelSize, loadPixels } from '@renderer/core/images'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, frameOf, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
@@ -11,6 +11,7 @@ import { isTiled } from './levels'
 import type { PicturePainter } from './picture.worker'
 
 const DRAWN_LONG_SIDE = 5120
+const SVG_LONG_SIDE = 4096
 const PICTURES_KEPT_OPEN = 4
 /** How many of a picture's own pixels one colour can affect. A JPEG tile mixes them in blocks of 16. */
 const SMEAR = { whole: 2, tiled: 20 }
@@ -68,7 +69,8 @@ const drawingKey = byIdentity(({ width, height, background }: CampaignMap) =>
 export function openPicture(map: CampaignMap, side: Side): Picture {
   const { width, height, background } = map
   const own = background?.kind === 'image' ? background.image : null
-  const image: ImageRef | null = (side === 'spirit' && !map.realm && map.spiritImage) || own
+  const chosen: ImageRef | null = (side === 'spirit' && !map.realm && map.spiritImage) || own
+  const image = chosen && atPixelSize(chosen, SVG_LONG_SIDE)
   // A realm's image was made for the spirit world, and is shown as it is.
   const otherworldly = side === 'spirit' && !(map.realm ? own : map.spiritImage)
   const key = image?.hash ?? drawingKey(map)
@@ -77,7 +79,7 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
     image
       ? pictureWorker().openImage(
           image,
-          proxy(() => loadImage(image)),
+          proxy(() => loadPixels(image, SVG_LONG_SIDE)),
           proxy((done: number) => void (progress.done = done)),
         )
       : pictureWorker().openDrawn(key, { width, height, background }, size),

@@ -2,6 +2,7 @@
 import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
+import { LeadPicture } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker } from '@renderer/core/ui'
 import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
@@ -17,7 +18,6 @@ import InspectorHeading from './InspectorHeading.vue'
 import LayerLevels from './LayerLevels.vue'
 import { outerName } from './outer-name'
 import PlaceDetails from './PlaceDetails.vue'
-import PlacePicture from './PlacePicture.vue'
 import PresenceSection from './PresenceSection.vue'
 import SightingsLink from './SightingsLink.vue'
 
@@ -46,7 +46,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
   <InspectorPanel label="Location">
     <InspectorHeading table="locations" :record="location">
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
-      <PlacePicture :location="location" />
+      <LeadPicture :id="location.id" table="locations" banner />
       <ReadingPanel :reading="reading" />
       <SightingsLink :location-id="location.id" />
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />

@@ -2,14 +2,14 @@
 import { acceptCompletion, completionStatus } from '@codemirror/autocomplete'
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown'
-import { EditorState, Prec, Transaction, type StateCommand } from '@codemirror/state'
-import { EditorView, keymap, placeholder as placeholderText, tooltips } from '@codemirror/view'
-import { Bold, EyeOff, Italic, Link } from '@lucide/vue'
+import { EditorState, Prec, Transaction } from '@codemirror/state'
+import { EditorView, keymap, placeholder as placeholderText, tooltips, type Command } from '@codemirror/view'
+import { Bold, EyeOff, ImagePlus, Italic, Link } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { describeShortcut, useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
-import { asGesture } from '@renderer/core/ui/gesture'
+import { asGesture, currentGesture } from '@renderer/core/ui/gesture'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { LIMITS } from '@shared/base/limits'
 import type { Names } from '@shared/world/prose'
@@ -18,12 +18,20 @@ import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
 import { linkCompletion } from './completion'
 import './editor.css'
 import { marks } from './marks'
+import { choosePicture, pictureIntake } from './pictures'
 
 const TOOLS = [
   { id: 'bold', label: 'Bold', icon: Bold, shortcut: 'mod+b', change: toggleMarks('**') },
   { id: 'italic', label: 'Italic', icon: Italic, shortcut: 'mod+i', change: toggleMarks('_') },
   { id: 'link', label: 'Link to a record', icon: Link, shortcut: 'mod+shift+l', change: openLink },
   { id: 'secret', label: 'Mark as secret', icon: EyeOff, shortcut: 'mod+shift+s', change: toggleSecret },
+  {
+    id: 'picture',
+    label: 'Insert a picture…',
+    icon: ImagePlus,
+    shortcut: 'mod+shift+e',
+    change: choosePicture,
+  },
 ]
 
 const props = defineProps<{
@@ -66,6 +74,7 @@ const view = new EditorView({
     markdownLanguage,
     marks(names),
     linkCompletion(() => store.campaign, names),
+    pictureIntake,
     placeholderText(props.placeholder),
     tooltips({ position: 'fixed' }),
     keymap.of([
@@ -86,12 +95,12 @@ const view = new EditorView({
     }),
     EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
-        asGesture(gesture, () => emit('update:modelValue', state.doc.toString()))
+        asGesture(currentGesture() ?? gesture, () => emit('update:modelValue', state.doc.toString()))
     }),
   ],
 })
 
-function use(change: StateCommand): void {
+function use(change: Command): void {
   view.focus()
   change(view)
 }

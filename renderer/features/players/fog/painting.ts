@@ -1,5 +1,5 @@
 import { bareScene, createCanvas, loadFonts, paintFogged, paintMarks } from '@renderer/core/cartography'
-import { loadImage } from '@renderer/core/images'
+import { loadPixels } from '@renderer/core/images'
 import type { ImageRef } from '@shared/campaign'
 import { SCREEN, type Chart, type ProjectedPicture } from '@shared/players/projection'
 
@@ -27,9 +27,9 @@ export async function paintChart(chart: Chart): Promise<ProjectedPicture> {
 
 /** A portrait is drawn anew, since the file's own title and comments may name what it shows. */
 export async function paintPortrait(image: ImageRef): Promise<ProjectedPicture> {
-  const scale = Math.min(1, SCREEN.height / Math.max(image.width, image.height))
-  const context = createCanvas(image.width * scale, image.height * scale)
-  const bitmap = await createImageBitmap(await loadImage(image))
+  const bitmap = await createImageBitmap(await loadPixels(image))
+  const scale = Math.min(1, SCREEN.width / bitmap.width, SCREEN.height / bitmap.height)
+  const context = createCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale))
   context.imageSmoothingQuality = 'high'
   context.drawImage(bitmap, 0, 0, context.canvas.width, context.canvas.height)
   bitmap.close()

@@ -15,6 +15,7 @@ import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
 import { veilProfileOf } from '@shared/systems'
+import { isImageFile } from '@shared/base/images'
 import { readLocation } from '@shared/world/veil'
 import BeingDetails from './BeingDetails.vue'
 import BeingPortrait from '../BeingPortrait.vue'
@@ -64,7 +65,7 @@ const portraitItems = computed((): MenuItem[] => [
 
 useFileHandler({
   priority: 20,
-  accepts: ({ type }) => type.startsWith('image/'),
+  accepts: isImageFile,
   open: ([file]) => file && setPortrait(storeImage(file)),
 })
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { NotesFields } from '@renderer/features/notes'
-import { PinField, RecordInput, RecordPage, RefsField } from '@renderer/features/records'
+import { LeadPicture, PinField, RecordInput, RecordPage, RefsField } from '@renderer/features/records'
 import type { Court } from '@shared/campaign'
 import MakePlotButton from '../plots/MakePlotButton.vue'
 import OwnedPlots from '../plots/OwnedPlots.vue'
@@ -20,6 +20,7 @@ const setTerritory = (territory: Court['territory']): unknown =>
 
 <template>
   <RecordPage v-bind="own" @discard="emit('discard')">
+    <LeadPicture :id="court.id" table="courts" />
     <div class="choices">
       <RecordInput v-bind="own" name="kind" />
       <RecordInput v-bind="own" name="standing" />

@@ -78,6 +78,30 @@ export function webpWith(metadata: Record<string, string> = {}): Buffer {
   return riffChunk('RIFF', Buffer.concat([Buffer.from('WEBP'), header, pixels, ...chunks]))
 }
 
+/** Sixteen red pixels by eight. */
+export const RED_GIF = hex(
+  '474946383961 1000 0800 800000 4c6971 ff0000 21ff0b4e45545343415045322e3003010000 00 21f9040500000000 2c00000000100008000002 0a8c8fa9cbed0fa39cac00 00 3b',
+)
+
+/** The same as libheif writes it, with forty at signs for its description. */
+const RED_AVIF = Buffer.from(
+  'AAAAHGZ0eXBhdmlmAAAAAGF2aWZtaWYxbWlhZgAAASttZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAABAAAANGlsb2MAAAAAREAAAgABAAAAAAFPAAEAAAAAAAAAHgACAAAAAAFtAAEAAAAAAAAA9AAAADhpaW5mAAAAAAACAAAAFWluZmUCAAAAAAEAAGF2MDEAAAAAFWluZmUCAAABAAIAAEV4aWYAAAAAamlwcnAAAABLaXBjbwAAABNjb2xybmNseAABAA0ABoAAAAAMYXYxQ4EgAgAAAAAUaXNwZQAAAAAAAAAQAAAACAAAABBwaXhpAAAAAAMICAgAAAAXaXBtYQAAAAAAAAABAAEEAYIDBAAAABppcmVmAAAAAAAAAA5jZHNjAAIAAQABAAABGm1kYXQSAAoIOAy/sICGg0gyEBgAAABAAMNe0zUA+3lP5+gAAAAGRXhpZgAASUkqAAgAAAAHAA4BAgApAAAAcgAAABIBAwABAAAAAQAAABoBBQABAAAAYgAAABsBBQABAAAAagAAACgBAwABAAAAAgAAABMCAwABAAAAAQAAAGmHBAABAAAAnAAAAAAAAAA4YwAA6AMAADhjAADoAwAAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQAAABgAAkAcABAAAADAyMTABkQcABAAAAAECAwAAoAcABAAAADAxMDABoAMAAQAAAP//AAACoAQAAQAAABAAAAADoAQAAQAAAAgAAAAAAAAA',
+  'base64',
+)
+
+const svgSaying = (words: string, png: Buffer): string => {
+  const name = words.replaceAll(' ', '-')
+  return `<?xml version="1.0"?><!-- ${words} --><?editor ${words}?>
+<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="urn:${name}" i:docname="${words}" viewBox="0 0 16 8">
+<title>${words}</title><desc>${words}</desc><metadata><text>${words}</text></metadata>
+<style>/* ${words} */ .${name} { fill: url(#${name}) } .off { display: none }</style>
+<linearGradient id="${name}"><stop stop-color="red"/></linearGradient>
+<g i:label="${words}" aria-label="${words}" data-name="${words}" style="--name:${name}">${words}
+<rect class="${name}" width="16" height="8"/></g>
+<g style="display: none"><text>${words}</text></g><text class="off">${words}</text>
+<image width="1" height="1" href="data:image/png;base64,${png.toString('base64')}"/></svg>`
+}
+
 /** A picture of each type, with these words wherever such a file can hold any. */
 export function picturesSaying(words: string) {
   const [png, text] = [twoColourPng(8, 8), Buffer.from(words)]
@@ -85,8 +109,17 @@ export function picturesSaying(words: string) {
   const segments = ['e0', 'e1', 'e2', 'ed', 'ee', 'fe'].map((marker) =>
     Buffer.concat([hex(`ff${marker}${(text.length + 2).toString(16).padStart(4, '0')}`), text]),
   )
+  const markedPng = Buffer.concat([png.subarray(0, -12), ...chunks, png.subarray(-12), text])
+  const extensions = ['21fe', '21ff'].flatMap((label) => [
+    hex(label),
+    Buffer.of(text.length),
+    text,
+    hex('00'),
+  ])
+  const avif = Buffer.concat([RED_AVIF, text])
+  avif.write(words, avif.indexOf('@@'))
   return {
-    png: Buffer.concat([png.subarray(0, -12), ...chunks, png.subarray(-12), text]),
+    png: markedPng,
     jpeg: Buffer.concat([
       hex('ffd8'),
       ...segments,
@@ -96,5 +129,8 @@ export function picturesSaying(words: string) {
       text,
     ]),
     webp: Buffer.concat([webpWith({ EXIF: words, 'XMP ': words }), text]),
+    gif: Buffer.concat([RED_GIF.subarray(0, -1), ...extensions, RED_GIF.subarray(-1), text]),
+    avif,
+    'svg+xml': Buffer.from(svgSaying(words, markedPng)),
   }
 }

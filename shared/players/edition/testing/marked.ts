@@ -8,7 +8,7 @@ import { fullCampaign } from '@shared/testing/laws'
 
 const pictures = Object.entries(picturesSaying('HUSH in a picture'))
   // Only a built command can decode a WebP.
-  .filter(([type]) => type !== 'webp')
+  .filter(([type]) => type === 'png' || type === 'jpeg')
   .map(([type, bytes]) => ({
     bytes,
     ref: { hash: hashOf(bytes), type: `image/${type}`, width: 8, height: 8 },
