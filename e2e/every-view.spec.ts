@@ -13,6 +13,7 @@ const VIEWS = {
   Atlas: ['Places', 'Zones', 'Layers'],
   Veil: ['Locations', 'Forecast', 'Calendar'],
   Roster: ['Spirits', 'Statblock', 'Sheet', 'Details', 'Cards', 'Mortals'],
+  Story: ['Plots', 'Courts', 'Web', 'Clues', 'Sessions', 'Sightings', 'Timeline'],
   Table: ['Scene', 'Tonight', 'Bonds', 'Fair fight?', 'Log'],
   Players: [],
   Notes: [],
@@ -122,8 +123,19 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await app.openSample()
-  for (const [index, view] of Object.keys(VIEWS).entries()) {
-    await page.keyboard.press(`Alt+${index + 1}`)
+  const digits = {
+    Story: 9,
+    Atlas: 1,
+    Veil: 2,
+    Roster: 3,
+    Table: 4,
+    Players: 5,
+    Notes: 6,
+    Rules: 7,
+    Backups: 8,
+  }
+  for (const [view, digit] of Object.entries(digits)) {
+    await page.keyboard.press(`Alt+${digit}`)
     await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
   }
   await page.keyboard.press('Tab')

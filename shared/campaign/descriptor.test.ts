@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { detailsOf, searchedWords, spiritTable } from '.'
 import { defineTable, field, idOf, optionalIdOf } from './descriptor'
 import { flag, line, minutes, name, text } from './records/fields'
+import { sceneSchema } from './records/settings'
 import { REFERENCES } from './references'
 
 it('reads each field’s type and label from its schema and key, and shows players none unasked', () => {
@@ -32,18 +33,19 @@ it('reads each field’s type and label from its schema and key, and shows playe
 })
 
 it('finds references at any depth, and cuts one at the nearest list item or optional value', () => {
-  const scene = {
+  const scene = sceneSchema.parse({
     locationId: 'gone',
     party: { mapId: 'gone', at: [1, 2] },
     journey: ['gone', 'kept'].map((mapId) => ({ mapId, length: 3 })),
     spiritIds: ['kept', 'gone'],
     mortalIds: ['gone'],
-  }
+  })
   const cut = REFERENCES.filter(({ from }) => from === 'settings').reduce(
     (settings, { without }) => without(settings, (id) => id === 'gone'),
     { scene },
   )
   expect(cut.scene).toEqual({
+    ...scene,
     locationId: null,
     party: null,
     journey: [{ mapId: 'kept', length: 3 }],

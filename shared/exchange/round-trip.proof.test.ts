@@ -275,7 +275,10 @@ describe('places', { timeout: 600_000 }, () => {
 
 describe('every export that an importer may be given', { timeout: 600_000 }, () => {
   const extensions = IMPORTERS.flatMap(({ extensions = [] }) => extensions)
-  const exporters = EXPORTERS.filter(({ extension }) => extensions.includes(extension))
+  // A chronicle tells what would happen, and holds no records to bring back.
+  const exporters = EXPORTERS.filter(
+    ({ extension, subject }) => extensions.includes(extension) && subject?.id !== 'chronicle',
+  )
 
   it.each(exporters.map((exporter) => [subjectOf(exporter).label, exporter.id, exporter]))(
     'changes nothing when it comes twice: %s (%s)',
