@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
 import { z } from 'zod'
 import { detailsOf, searchedWords, spiritTable } from '.'
+import { sceneSchema } from './records/play'
 import { defineTable, field, idOf, optionalIdOf } from './descriptor'
 import { flag, line, minutes, name, text } from './records/fields'
-import { sceneSchema } from './records/settings'
 import { REFERENCES } from './references'
 
 it('reads each field’s type and label from its schema and key, and shows players none unasked', () => {
