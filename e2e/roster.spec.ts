@@ -295,6 +295,8 @@ test('dice roll on click and from the tray, with exact odds and a seed', async (
   await button(page, 'Roll 1d8+1d6-1').click()
   const roll = page.getByRole('dialog', { name: 'Roll of 1d8+1d6-1' })
   await expect(roll.getByRole('status').locator('strong')).toHaveText(/^([1-9]|1[0-3])$/)
+  await expect(roll).not.toContainText('average')
+  await button(roll, 'Odds').click()
   await expect(roll).toContainText('average 7')
 })
 

@@ -127,16 +127,6 @@ const NOTES: InputOf<'notes'>[] = [
       '6. In **Story**, read [[The Last Name on the Roll]], then let a week pass and see what stirs.',
     ].join('\n'),
   },
-  {
-    id: 'rumours',
-    name: 'Rumours in the fen',
-    revealed: true,
-    notes: [
-      '- A bell rings under the mere. %%True, though it has no clapper.%%',
-      '- The wheel at [[Eelpot Mill]] has run backwards three nights together.',
-      '- Someone has been digging at the old king’s mound. %%[[Reeve Hobb]], looking for something else to sell.%%',
-    ].join('\n'),
-  },
 ]
 
 export function addParty(draft: Draft): void {

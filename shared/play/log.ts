@@ -1,7 +1,7 @@
 import { sessionUnderWay, type Campaign, type Draft, type LogEntry } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 
-export type NewLogEntry = Pick<LogEntry, 'at' | 'title' | 'lines'>
+export type NewLogEntry = Pick<LogEntry, 'at' | 'title' | 'lines'> & Partial<Pick<LogEntry, 'id'>>
 
 /** Adds to the log, after everything already there. It reads the whole log, so give it all entries at once. */
 export function appendToLog(draft: Draft, entries: readonly NewLogEntry[]): void {

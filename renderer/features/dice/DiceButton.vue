@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { Dices, Percent } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
 import { AppButton, AppPopover } from '@renderer/core/ui'
 import { useDice, type MadeRoll } from './dice-store'
 import DiceOdds from './DiceOdds.vue'
@@ -10,13 +10,14 @@ const { expression, label = '' } = defineProps<{ expression: string; label?: str
 
 const dice = useDice()
 const made = shallowRef<MadeRoll>()
+const showsOdds = ref(false)
 
 function roll(): void {
   made.value = dice.roll(expression, label)
 }
 </script>
 
-<!-- A valid expression that rolls on click. The slot goes below the odds. -->
+<!-- A valid expression that rolls on click. Its odds are shown on request. -->
 <template>
   <AppPopover :label="`Roll of ${expression}`" @update:open="$event && roll()">
     <template #trigger>
@@ -26,9 +27,9 @@ function roll(): void {
       <div class="row">
         <RollResult class="grow" :roll="made" />
         <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
+        <AppButton :icon="Percent" label="Odds" :pressed="showsOdds" @click="showsOdds = !showsOdds" />
       </div>
-      <DiceOdds :expression="expression" :rolled="made.total" />
-      <slot />
+      <DiceOdds v-if="showsOdds" :expression="expression" :rolled="made.total" />
     </div>
   </AppPopover>
 </template>

@@ -6,5 +6,7 @@ export const BacklinkList = defineAsyncComponent(() => import('./reading/Backlin
 export const MarkdownText = defineAsyncComponent(() => import('./reading/MarkdownText.vue'))
 export const ProseBlock = defineAsyncComponent(() => import('./reading/ProseBlock.vue'))
 export const RecordLink = defineAsyncComponent(() => import('./reading/RecordLink.vue'))
+export const PlaceTables = defineAsyncComponent(() => import('./rolling/PlaceTables.vue'))
+export const AttachedRolls = defineAsyncComponent(() => import('./rolling/AttachedRolls.vue'))
 export { useNewNote } from './new-note'
 export { describeTarget } from './targets'

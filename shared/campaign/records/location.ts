@@ -3,7 +3,7 @@ import { portrait } from './being'
 import { conditionSchema } from './calendar'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { custom, described, revealed } from './described'
-import { flag, line } from './fields'
+import { flag, line, text } from './fields'
 import { point } from '@shared/base/geometry/schema'
 import { veilSite } from './veil'
 
@@ -35,6 +35,12 @@ export type LocationIcon = (typeof LOCATION_ICONS)[number]
 export const pin = z.object({ mapId: idOf('maps'), at: point })
 export type Pin = z.infer<typeof pin>
 
+/** Each holds a link, such as `[[Fen tables#By night]]`, so it follows a rename as any link does. */
+export const attachedTables = {
+  encounterTable: field(text, { detail: true }),
+  rumourTable: field(text, { detail: true }),
+}
+
 export const locationTable = defineTable({
   noun: 'location',
   icon: 'MapPin',
@@ -53,6 +59,7 @@ export const locationTable = defineTable({
     }),
     pin: field(pin.nullable().default(null), { players: true }),
     icon: field(z.enum(LOCATION_ICONS).default('pin'), { players: true }),
+    ...attachedTables,
     custom,
   },
 })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { shape } from '@shared/base/geometry/schema'
 import { defineTable, field, idOf } from '../descriptor'
 import { described } from './described'
+import { attachedTables } from './location'
 import { veilSite } from './veil'
 
 export const TERRAINS = [
@@ -34,6 +35,7 @@ export const zoneTable = defineTable({
     terrain: field(z.enum(TERRAINS).nullable().default(null), { players: true }),
     /** Levels that the GM set, by source of mana; the terrain suggests the rest. */
     mana: z.record(z.string(), z.int().min(0).max(4)).default({}),
+    ...attachedTables,
   },
 })
 export type Zone = z.infer<typeof zoneTable.schema>

@@ -11,16 +11,17 @@ import {
 } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { endOf, isPartyTo, isSpirit, tableOf, type ScenePlace } from '@shared/rules'
-import { NOWHERE, readLocation, readPoint, readSite, type Reading } from '@shared/world/veil'
+import { NOWHERE, readSite, siteOfLocation, siteOfPoint, type Reading, type Site } from '@shared/world/veil'
 import { BOND_KINDS } from '@shared/systems'
 
-/** The Veil at the scene's location or, between locations, under the party's marker. */
-export function sceneReading(campaign: Campaign): Reading {
-  const { clock, scene } = campaign.settings
-  if (scene.locationId) return readLocation(campaign, scene.locationId, clock)
-  if (scene.party) return readPoint(campaign, scene.party.mapId, scene.party.at, clock)
-  return readSite(campaign, NOWHERE, clock)
+/** The scene's location or, between locations, the spot under the party's marker. */
+export function sceneSite(campaign: Campaign): Site {
+  const { locationId, party } = campaign.settings.scene
+  if (locationId) return siteOfLocation(campaign, locationId)
+  return party ? siteOfPoint(campaign, party.mapId, party.at) : NOWHERE
 }
+
+export const sceneReading = (campaign: Campaign): Reading => readSite(campaign, sceneSite(campaign))
 
 export function scenePlace(campaign: Campaign): ScenePlace {
   const { locationId, party } = campaign.settings.scene

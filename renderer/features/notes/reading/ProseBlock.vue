@@ -9,7 +9,10 @@ const { text } = defineProps<{ text: string }>()
 const slots = defineSlots<{ link(props: { source: string }): VNodeChild; lead?(): VNodeChild }>()
 
 const pieces = computed(() => parseNote(text))
-const drawing: Drawing = { link: (source) => slots.link({ source }) }
+const drawing: Drawing = {
+  link: (source) => slots.link({ source }),
+  page: () => ({ name: '', pieces: pieces.value }),
+}
 
 function Blocks(): VNodeChild {
   const [first] = pieces.value

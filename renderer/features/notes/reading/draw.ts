@@ -1,17 +1,20 @@
 import { h, type VNodeChild } from 'vue'
 import { DiceText } from '@renderer/features/dice'
 import type { Piece, ProseElement } from '@shared/world/prose/markdown'
+import type { Page } from '@shared/world/roll-tables'
 import { drawPicture } from './draw-picture'
 import { drawRollable } from './draw-rollable'
 
 /** What differs between the places where a text is drawn. */
 export interface Drawing {
   link(source: string): VNodeChild
+  page(): Page
 }
 
 function drawElement(piece: ProseElement, drawing: Drawing, lead?: VNodeChild): VNodeChild {
   const { tag, attributes } = piece
-  if (['table', 'ul', 'ol'].includes(tag)) return drawRollable(piece, (child) => drawPiece(child, drawing))
+  if (['table', 'ul', 'ol'].includes(tag))
+    return drawRollable(piece, drawing.page(), (child) => drawPiece(child, drawing))
   const children = piece.children.map((child) => drawPiece(child, drawing))
   // The page has its own headings, which a note's must not compete with.
   const level = /^h(\d)$/.exec(tag)?.[1]

@@ -5,7 +5,9 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, EmptyState } from '@renderer/core/ui'
-import { cardsFor, titled } from '@shared/play'
+import { AttachedRolls } from '@renderer/features/notes'
+import { cardsFor, scenePlace, sceneSite, titled } from '@shared/play'
+import { holdersAt } from '@shared/world/roll-tables'
 import { useProcedure } from '../procedure/procedure-store'
 import { keyedActions, keyHints } from './action-keys'
 import BeingCard from './BeingCard.vue'
@@ -24,6 +26,7 @@ const procedure = useProcedure()
 const root = useTemplateRef('root')
 
 const location = computed(() => store.campaign.locations.get(store.campaign.settings.scene.locationId))
+const holders = computed(() => holdersAt(sceneSite(store.campaign)))
 const cards = computed(() => cardsFor(store.campaign, scene.systems))
 const keyed = computed(() => keyedActions(cards.value, scene.chosenId))
 const keys = computed(() => keyHints(keyed.value))
@@ -74,6 +77,7 @@ useCommands('Actions in this scene', () =>
   </section>
   <div ref="root" class="scene stack scrolls">
     <PlaceStory v-if="location" :key="location.id" :location="location" />
+    <AttachedRolls :holders="holders" :place-name="scenePlace(store.campaign).name" />
     <NearbyBeings />
     <section v-if="sceneParts.others.length" class="whole" aria-label="The scene">
       <CardPart

@@ -25,6 +25,7 @@ import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, sectionOf } from './statblock'
 import { storyAt } from './packet-story'
+import { tablesAt } from './packet-tables'
 import { endOfOutlook, veilOutlook } from './veil-outlook'
 
 const MAP_HEIGHT = 305
@@ -170,6 +171,7 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const notes = [
     ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
     ...spiritsHere(book, campaign, locationId, reading),
+    ...tablesAt(campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
     ...storyAt(request.campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
     ...bondsOf(book, campaign, request),
   ]

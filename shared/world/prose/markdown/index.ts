@@ -1,5 +1,5 @@
 export { blocksOf, textOfRuns, type Block, type Run } from './blocks'
 export { replaceFileLinks } from './file-links'
-export type { PicturePiece, Piece, ProseElement } from './pieces'
+export { allPieces, isElement, type PicturePiece, type Piece, type ProseElement } from './pieces'
 export { parseNote } from './tree'
 export { levelOf, sectionOf } from './sections'

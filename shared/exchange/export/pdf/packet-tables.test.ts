@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { edited } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
+import { tablesAt } from './packet-tables'
+
+const sample = sampleCampaign()
+const titlesAt = (campaign) => tablesAt(campaign, 'chapel').map(({ title }) => title)
+
+test('a packet has the tables that its place inherits, row by row', () => {
+  expect(titlesAt(sample)).toEqual(['Encounters (2d6)', 'Rumours (d6)'])
+  expect(tablesAt(sample, 'chapel')[1].entries.slice(0, 2)).toEqual([
+    { name: '', text: 'Rumours in the fen, from Marrow Fen.' },
+    { name: '1–3', text: 'A bell rings under the mere. (Secret: True, though it has no clapper.)' },
+  ])
+})
+
+test('and those that their rows lead to', () => {
+  const campaign = edited(sample, (draft) => draft.update('locations', 'marrow-fen', { rumourTable: '' }))
+  expect(titlesAt(campaign)).toEqual(['Encounters (2d6)', 'Rumours in the fen (d6)'])
+})
+
+test('the players’ packet has none', () => expect(titlesAt(playerEdition(sample))).toEqual([]))

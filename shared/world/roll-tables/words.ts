@@ -1,0 +1,51 @@
+import { readLink, type Names } from '../prose'
+import { isElement, type Piece } from '../prose/markdown'
+
+/** A stretch of a row: words, or one `[[link]]` as it is written. */
+export interface Words {
+  type: 'text' | 'link'
+  text: string
+  secret: boolean
+}
+
+/** How the Dice Roller plug-in writes a roll in code. What follows a bar only says how to show it. */
+const ROLLER = /^dice(?:-mod|\+|-)?: *(?:(\[\[.+?\]\])|([^|]*)).*/is
+
+function fromCode(text: string, secret: boolean): Words {
+  const [, link, dice = text] = ROLLER.exec(text) ?? []
+  return link
+    ? { type: 'link', text: link.replace(/#?\^/, '#^'), secret }
+    : { type: 'text', text: dice, secret }
+}
+
+function flattened(piece: Piece): Words[] {
+  if (piece.type === 'code') return [fromCode(piece.text, piece.secret)]
+  if (piece.type === 'tick' || piece.type === 'citation') return []
+  if (piece.type === 'picture') return [{ type: 'text', text: piece.alt || piece.name, secret: piece.secret }]
+  if (piece.type === 'tag') return [{ type: 'text', text: `#${piece.text}`, secret: piece.secret }]
+  if (piece.type !== 'element')
+    return [{ type: piece.type === 'text' ? 'text' : 'link', text: piece.text, secret: piece.secret }]
+  const words = piece.children.flatMap(flattened)
+  const mark = (text: string): Words => ({ type: 'text', text, secret: words[0]?.secret ?? false })
+  // Struck-out words keep their marks, or they would read as true.
+  if (piece.tag === 's') return [mark('~~'), ...words, mark('~~')]
+  return isElement(piece, 'br', 'p', 'li') ? [mark('\n'), ...words] : words
+}
+
+/** A cell or an item without its styles, so that dice and numbers read the same in bold or in code. */
+export function wordsOf(piece: Piece): Words[] {
+  const joined: Words[] = []
+  for (const words of flattened(piece)) {
+    const last = joined.at(-1)
+    if (last?.type === 'text' && words.type === 'text' && last.secret === words.secret)
+      last.text += words.text
+    else joined.push(words)
+  }
+  const [first, last] = [joined[0], joined.at(-1)]
+  if (first) first.text = first.text.trimStart()
+  if (last) last.text = last.text.trimEnd()
+  return joined.filter(({ text }) => text !== '')
+}
+
+export const textOf = (words: readonly Words[], names: Names = () => []): string =>
+  words.map(({ type, text }) => (type === 'link' ? readLink(text, names).words : text)).join('')
