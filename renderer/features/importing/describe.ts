@@ -16,7 +16,7 @@ const FACTS: Record<ImportedTable, Facts> = {
     const { system, characteristics } = statblockOf(campaign, spirit)
     const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(' ')
     return [
-      system ?? 'No sheet',
+      system ?? 'Spirit with no sheet',
       upperFirst(nameOf(spirit.kind, campaign)),
       campaign.locations.get(spirit.locationId)?.name,
       figures,
@@ -34,8 +34,16 @@ const FACTS: Record<ImportedTable, Facts> = {
     return ['Zone', typeof base === 'number' ? `DC ${base}` : base, shift !== 0 && signed(shift)]
   },
   maps: () => ['Map'],
-  mortals: () => ['Mortal'],
-  notes: (campaign, id) => ['Note', campaign.notes.get(id)?.tags.join(', ')],
+  mortals(campaign, id) {
+    const mortal = campaign.mortals.get(id)
+    return [
+      mortal?.role === 'pc' ? 'Player character' : 'Mortal',
+      campaign.locations.get(mortal?.locationId)?.name,
+    ]
+  },
+  courts: (campaign, id) => [campaign.courts.get(id)?.kind],
+  sessions: () => ['Session'],
+  notes: (campaign, id) => ['Note', campaign.notes.get(id)?.folder, campaign.notes.get(id)?.tags.join(', ')],
 }
 
 /** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */

@@ -6,6 +6,7 @@ import {
   readImport,
   type Batch,
   type ImportPlan,
+  type PageGroup,
   type PlanOptions,
   type ReadOptions,
 } from '@shared/exchange/import'
@@ -19,13 +20,15 @@ export type ImportSettings = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgres
   Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
 
 /** What the preview needs of a batch, whose records are not sent back. */
-const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'guessedSystem', 'readAs'] as const
+const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'readAs'] as const
 
 export type PreviewedImport = ImportPlan &
   Pick<Batch, (typeof SHOWN)[number]> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
     hasNotes: boolean
+    /** A vault's folders and tags. */
+    groups?: PageGroup[]
   }
 
 /** The share of the work that reading takes. */
@@ -43,6 +46,7 @@ async function preview(
   for (const { name, blob } of source.files)
     files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })
   const batch = await readImport(files, {
+    pageChoices: campaign.settings.pageChoices,
     ...choices,
     rules: rulesOf(campaign),
     calendar: campaign.settings.calendar,
@@ -52,9 +56,15 @@ async function preview(
     ...choices,
     onProgress: (done) => onProgress(READING + done * (1 - READING)),
   })
-  const { map, notes } = batch
+  const { map, notes, vault } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
-  return { ...plan, ...pick(batch, SHOWN), placeable, hasNotes: notes.length > 0 }
+  return {
+    ...plan,
+    ...pick(batch, SHOWN),
+    placeable,
+    hasNotes: notes.length > 0 || vault !== undefined,
+    groups: vault?.groups,
+  }
 }
 
 export type PreviewImport = typeof preview

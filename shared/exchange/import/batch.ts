@@ -1,11 +1,12 @@
 import { upperFirst } from 'es-toolkit'
 import type { Calendar } from '@shared/world/calendar'
-import type { Id, InputOf, Point } from '@shared/campaign'
+import type { Id, InputOf, PageChoice, PageTable, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
 import type { TableKind, TableLayout, TableCorrections } from './tables/layout'
+import type { Vault } from './vault/read'
 
-export type ImportedTable = 'maps' | 'locations' | 'zones' | 'spirits' | 'mortals' | 'notes'
+export type ImportedTable = PageTable | 'maps' | 'zones'
 
 export type ReadAs = TableKind | 'statblocks' | 'note'
 
@@ -35,6 +36,8 @@ export interface Incoming<T extends ImportedTable = ImportedTable> {
 }
 
 export interface Problem {
+  /** Its path in a vault. */
+  file?: string
   row: number | null
   column: string | null
   message: string
@@ -42,13 +45,16 @@ export interface Problem {
   severity: 'error' | 'notice'
 }
 
-/** "Row 4, column POW", or nothing for a problem with the whole file. */
-export const placeOfProblem = (unit: Batch['unit'], { row, column }: Problem): string =>
-  upperFirst(
-    [row !== null && `${unit} ${row}`, column && `${unit === 'row' ? 'column ' : ''}${column}`]
-      .filter(Boolean)
-      .join(', '),
-  )
+/** "Row 4, column POW" or "Places/Fen.md, shift". Nothing for a problem with the whole import. */
+export function placeOfProblem(unit: Batch['unit'], { file, row, column }: Problem): string {
+  const parts = [
+    file,
+    row !== null && `${unit} ${row}`,
+    column && `${unit === 'row' ? 'column ' : ''}${column}`,
+  ]
+  const place = parts.filter(Boolean).join(', ')
+  return file ? place : upperFirst(place)
+}
 
 /** What one file holds. Every reader makes one; `planImport` turns it into a diff. */
 export interface Batch {
@@ -61,6 +67,7 @@ export interface Batch {
   spirits: Incoming<'spirits'>[]
   mortals: Incoming<'mortals'>[]
   notes: Incoming<'notes'>[]
+  vault?: Vault
   /** Original images, by SHA-256. */
   images: Map<string, Uint8Array>
   problems: Problem[]
@@ -84,6 +91,10 @@ export interface ReadOptions extends TableCorrections {
   statblocks?: boolean
   /** The system of a spirit that has a shared key stat and names no system. */
   system?: string
+  /** What the pages of a vault become, where the GM has said. */
+  pageChoices?: PageChoice[]
+  /** Whether every page of a vault is a note, whatever it says. */
+  asNotes?: boolean
   /** Called now and then, with 0 to 1. */
   onProgress?(fraction: number): void
 }
@@ -126,6 +137,16 @@ export function attempt<T>(problems: Problem[], row: number | null, work: () => 
     problems.push({ row, column, message: error.message, severity: 'error' })
     return undefined
   }
+}
+
+export const inFile = (file: string, problem: Problem): Problem => ({ ...problem, file })
+
+/** As `attempt`, for one file of a vault. */
+export function attemptFile<T>(problems: Problem[], file: string, work: () => T): T | undefined {
+  const errors: Problem[] = []
+  const result = attempt(errors, null, work)
+  problems.push(...errors.map((error) => inFile(file, error)))
+  return result
 }
 
 const PROGRESS_EVERY = 250

@@ -1,4 +1,5 @@
 import { gunzipSync, unzipSync } from 'fflate'
+import { isImageFile } from '@shared/base/images/types'
 import { InputError } from '@shared/base/errors'
 import type { NamedFile } from '@shared/host'
 import { LIMITS } from '@shared/base/limits'
@@ -10,9 +11,8 @@ const startsWith = ({ bytes }: NamedFile, ...magic: number[]): boolean =>
 export const isZip = (file: NamedFile): boolean => startsWith(file, 0x50, 0x4b, 3, 4)
 export const isGzip = (file: NamedFile): boolean => startsWith(file, 0x1f, 0x8b)
 
-function checkUnpacked(name: string, bytes: number): void {
-  if (bytes > LIMITS.importTextBytes)
-    throw new InputError(`${name} would unpack to more than ${megabytes(LIMITS.importTextBytes)}.`)
+function checkUnpacked(name: string, bytes: number, most: number = LIMITS.importTextBytes): void {
+  if (bytes > most) throw new InputError(`${name} would unpack to more than ${megabytes(most)}.`)
 }
 
 function unpack<T>(name: string, work: () => T): T {
@@ -40,12 +40,14 @@ export const unzipped = (
 ): NamedFile[] =>
   unpack(name, () => {
     const names: string[] = []
-    let total = 0
+    let [text, pictures] = [0, 0]
     const entries = unzipSync(bytes, {
       filter(entry) {
         if (!entry.name.endsWith('/')) names.push(entry.name)
-        if (wanted(entry) || /\.(?:xml|rels)$/.test(entry.name))
-          checkUnpacked(name, (total += entry.originalSize))
+        if (wanted(entry) && isImageFile(entry))
+          checkUnpacked(name, (pictures += entry.originalSize), LIMITS.fileBytes)
+        else if (wanted(entry) || /\.(?:xml|rels)$/.test(entry.name))
+          checkUnpacked(name, (text += entry.originalSize))
         return wanted(entry)
       },
     })

@@ -1,3 +1,4 @@
+import { isImageFile } from '@shared/base/images/types'
 import { listed } from '@shared/base/text'
 import { SYSTEMS } from '@shared/systems'
 
@@ -5,6 +6,13 @@ export const isMarkdown = ({ name }: { name: string }): boolean => /\.(?:md|mark
 
 /** Tools keep their settings and deleted files in folders such as `.obsidian`, below the one that was chosen. */
 export const isHidden = ({ name }: { name: string }): boolean => /\/\.|(?:^|\/)__MACOSX\//.test(name)
+
+/** Where the Obsidian Leaflet plug-in keeps the markers that were placed by hand. */
+export const LEAFLET_DATA = '.obsidian/plugins/obsidian-leaflet-plugin/data.json'
+
+/** Whether importing a vault reads the file. */
+export const isVaultFile = (file: { name: string }): boolean =>
+  file.name.endsWith(LEAFLET_DATA) || ((isMarkdown(file) || isImageFile(file)) && !isHidden(file))
 
 const JSON_SOURCES = [
   'Azgaar’s map generator',

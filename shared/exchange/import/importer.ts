@@ -4,7 +4,7 @@ import type { NamedFile } from '@shared/host'
 import { isBlank } from '../clean-text'
 import type { Batch, ReadAs, ReadOptions } from './batch'
 import { gunzipped, isGzip, isZip, unzipped } from './containers'
-import { isMarkdown } from './file-names'
+import { isMarkdown, isVaultFile } from './file-names'
 import { decodeText, notText, unfenced } from './text'
 
 export const IMPORT_SUBJECTS = ['Spirits and locations', 'Statblocks', 'Maps', 'Notes'] as const
@@ -23,7 +23,7 @@ export interface Importer {
 
 /** A file as importers see it. Each view of its bytes is worked out once, when it is first asked for. */
 export interface ImportFile extends NamedFile {
-  /** Of a zip; only its Markdown has bytes. Any other file has none. */
+  /** Of a zip; only a vault's files have bytes. Any other file has none. */
   entries(): NamedFile[]
   text(): string
   /** Undefined unless the file is meant to be JSON. */
@@ -52,10 +52,16 @@ function parseIfJson(name: string, text: string): unknown {
   }
 }
 
+/** The pictures of a workbook, or of any other zip without pages, are left packed. */
+function vaultEntries(zip: NamedFile): NamedFile[] {
+  const listing = unzipped(zip, () => false)
+  return listing.some(isMarkdown) ? unzipped(zip, isVaultFile) : listing
+}
+
 export function openFile(packed: NamedFile, chosenEncoding?: string): ImportFile {
   const file: ImportFile = {
     ...(isGzip(packed) ? gunzipped(packed) : packed),
-    entries: once(() => (isZip(file) ? unzipped(file, isMarkdown) : [])),
+    entries: once(() => (isZip(file) ? vaultEntries(file) : [])),
     text: once(() => {
       const { text, encoding } = decodeText(file, chosenEncoding)
       file.encoding = encoding

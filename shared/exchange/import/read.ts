@@ -3,10 +3,10 @@ import { checkFileSize } from '@shared/base/file-size'
 import type { NamedFile } from '@shared/host'
 import { notice, type Batch, type ReadOptions } from './batch'
 import { isMarkdown, unreadable } from './file-names'
-import { readMarkdownNotes } from './formats/markdown-notes'
 import { openFile } from './importer'
 import { IMPORTERS } from './importers'
 import { LEGACY_ENCODING } from './text'
+import { readVault } from './vault/read'
 
 async function readFile(packed: NamedFile, options: ReadOptions): Promise<Batch> {
   checkFileSize(packed.name, packed.bytes.length)
@@ -23,10 +23,10 @@ async function readFile(packed: NamedFile, options: ReadOptions): Promise<Batch>
   return { encoding: file.encoding, readAs: importer.readAs, ...batch }
 }
 
-/** Reads one file of any kind that can be imported, or the files of a folder of notes. */
+/** Reads one file of any kind that can be imported, or the files of a vault. */
 export function readImport(files: NamedFile[], options: ReadOptions): Promise<Batch> {
   const [first] = files
   if (first && files.length === 1) return readFile(first, options)
-  if (files.some(isMarkdown)) return readMarkdownNotes(files, options)
+  if (files.some(isMarkdown)) return readVault(files, options)
   return Promise.reject(new InputError('The folder holds no Markdown notes.'))
 }

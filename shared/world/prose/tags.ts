@@ -6,10 +6,8 @@ export const TAG =
 
 const FENCED = /^[ \t>]*(?<fence>`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t>]*\k<fence>|(?![^]))/
 const CODE_SPAN = /`[^`\n]+`/
-const TAG_OR_SKIPPED = new RegExp(
-  `${FENCED.source}|${CODE_SPAN.source}|${LINK.source}| ?(?<tag>${TAG.source})`,
-  'gmu',
-)
+export const CODE = new RegExp(`${FENCED.source}|${CODE_SPAN.source}`, 'm')
+const TAG_OR_SKIPPED = new RegExp(`${CODE.source}|${LINK.source}| ?(?<tag>${TAG.source})`, 'gmu')
 
 /** The `#tags` in a text, outside its code and links. It builds no tree, since the list of notes reads every text. */
 export const tagsIn = (text: string): string[] =>

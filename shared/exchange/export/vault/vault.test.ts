@@ -64,17 +64,17 @@ describe('the vault', () => {
     const [[, index]] = vault
     expect(targetsIn(vault, index)).toEqual(pages.map(([path]) => [path]))
     expect(index).not.toMatch(/<script|%%|\{\{|`/)
-    const { notes } = await readBack(vault)
-    expect(notes.map(({ name }) => name).sort()).toEqual([...names, 'Contents'].sort())
+    const { records } = await readBack(vault)
+    expect(records.map(({ name }) => name).sort()).toEqual([...names, 'Contents'].sort())
   })
 
   it('is read back by our own importer, with its links', async () => {
-    const { campaign, notes, errors } = await readBack(vaultOf(marsh()))
+    const { campaign, records, notes, errors } = await readBack(vaultOf(marsh()))
     expect(errors).toEqual([])
-    expect(notes).toHaveLength(6)
+    expect(records).toHaveLength(6)
     const links = linksIn(notes.find(({ name }) => name === 'Plan')!.notes, namesOf(campaign))
     expect(links.map(({ target }) => target?.name)).toEqual(['Well, The Drowned', 'Wisp'])
-    expect(campaign.notes.get(links[1].target!.id)!.notes).toContain('Number 1.')
+    expect(campaign.spirits.get(links[1].target!.id)!.notes).toContain('Number 1.')
   })
 
   it('returns a note’s text, secrets and standing unchanged', async () => {
@@ -99,9 +99,7 @@ describe('the vault', () => {
       'what',
     ])
     const { notes } = await readBack(vault)
-    expect(notes).toContainEqual(
-      expect.objectContaining({ name: 'Rumours', tags: [...tags, 'Notes'], secrets: '' }),
-    )
+    expect(notes).toContainEqual(expect.objectContaining({ name: 'Rumours', tags, secrets: '' }))
   })
 
   it.each([

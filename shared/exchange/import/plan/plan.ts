@@ -29,12 +29,14 @@ import {
   type ImportedTable,
   type Incoming,
   type Problem,
+  type ReadOptions,
 } from '../batch'
 import { noteValues } from './edited-notes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
 import { checkAncestry, PlaceIndex, parentFinder } from './places'
+import { planVault } from './vault/plan-vault'
 
 export interface PlanOptions {
   /** A record that is already in the campaign is updated, updated over the GM's edits to a note, or added again. */
@@ -44,8 +46,9 @@ export interface PlanOptions {
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
   revealed?: boolean
+  system?: ReadOptions['system']
   /** Gives a new record its id. Random unless the result must repeat. */
-  makeId?(table: ImportedTable | 'sessions', name: string): Id
+  makeId?(table: ImportedTable, name: string): Id
   onProgress?(fraction: number): void
 }
 
@@ -66,6 +69,8 @@ export interface ImportPlan {
   problems: Problem[]
   /** Whether anything in the file is, or may be, in the campaign already. */
   matched: boolean
+  /** As a batch's. A vault's spirits are read only once it is known what their links lead to. */
+  guessedSystem?: boolean
 }
 
 class Planner {
@@ -98,6 +103,7 @@ class Planner {
     this.#beings('mortals', places)
     this.#bindings()
     this.#notes()
+    const guessedSystem = this.#vault() || this.batch.guessedSystem
     this.#offerSystems()
     unpin(this.#draft, this.#toUnpin)
     pin(this.#draft, this.#toPin, () => this.#newId('sessions', 'Tonight'))
@@ -111,14 +117,14 @@ class Planner {
       return { ...record, action: repinned.has(`${record.table}/${record.id}`) ? 'update' : 'same' }
     })
     const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
-    return { diff, records, problems, matched: this.#matched }
+    return { diff, records, problems, matched: this.#matched, guessedSystem }
   }
 
   #try<T>({ row }: Incoming, work: () => T): T | undefined {
     return attempt(this.#problems, row, work)
   }
 
-  #newId(table: ImportedTable | 'sessions', name: string): Id {
+  #newId(table: ImportedTable, name: string): Id {
     return this.options.makeId?.(table, name) ?? newId()
   }
 
@@ -243,6 +249,20 @@ class Planner {
         const values = noteValues(note.values as Note, old, this.options.mode === 'overwrite')
         this.#store('notes', note, this.#build('notes', { ...note, values }, id))
       })
+  }
+
+  /** Returns whether a spirit's system was guessed. */
+  #vault(): boolean {
+    if (!this.batch.vault) return false
+    const { placed, problems, matched, guessedSystem } = planVault(
+      this.#draft,
+      this.batch.vault,
+      this.options,
+    )
+    for (const record of placed) this.#placed.push(record)
+    for (const problem of problems) this.#problems.push(problem)
+    this.#matched ||= matched
+    return guessedSystem
   }
 
   #beings(table: 'spirits' | 'mortals', places: PlaceIndex): void {

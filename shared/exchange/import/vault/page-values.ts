@@ -1,16 +1,17 @@
-import { attempt, compact } from 'es-toolkit'
+import { compact } from 'es-toolkit'
 import { stringify } from 'yaml'
 import { LIMITS } from '@shared/base/limits'
-import { LINK } from '@shared/base/secrets'
 import { isObject } from '@shared/base/values'
 import {
   TABLES,
   type ImageRef,
   type InputOf,
   type PageTable,
+  type RecordField,
   type RefTo,
   type Subject,
 } from '@shared/campaign'
+import { decodedPath, LINK, MARKDOWN_LINK } from '@shared/world/prose'
 import { cleanLine, isBlank, isPlaceholder, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { SECRETS_CALLOUT } from '../../obsidian'
@@ -66,7 +67,8 @@ const TYPE_FIELDS: Partial<Record<PageTable, string>> = { locations: 'icon', mor
 
 const PICTURE_PROPERTIES = ['portrait', 'image', 'cover', 'banner']
 
-const fieldIn = (table: PageTable, key?: string) => TABLES[table].fields.find((field) => field.key === key)
+const fieldIn = (table: PageTable, key?: string): RecordField | undefined =>
+  TABLES[table].fields.find((field) => field.key === key)
 
 /** Takes off the callout in which our own vaults keep a page's secrets. */
 export function splitSecrets(body: string): [notes: string, secrets: string] {
@@ -85,17 +87,13 @@ export function propertyText(value: unknown): string {
   return texts.join(texts.some((text) => text.includes(',')) ? '; ' : ', ')
 }
 
-const MARKDOWN_LINK = /\[[^[\]\n]*\]\(<?([^()<>\n]+)>?\)/g
-
-export const unescapedPath = (path: string): string => attempt(() => decodeURIComponent(path))[1] ?? path
-
 /** What the links in a text name, if it holds nothing else. */
 export function linkedIn(text: string): string[] {
   const targets: string[] = []
   const take = (target: string): string => (targets.push(target.replace(/\\?[|#].*/, '').trim()), '')
   const rest = text
     .replace(LINK, (_, body: string) => take(body))
-    .replace(MARKDOWN_LINK, (_, path: string) => take(unescapedPath(path)))
+    .replace(MARKDOWN_LINK, (_, _label, path: string) => take(decodedPath(path.replace(/^<|>$/g, ''))))
   return /^[\s,;!]*$/.test(rest) ? targets : []
 }
 

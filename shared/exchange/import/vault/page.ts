@@ -79,7 +79,7 @@ export const namingProperty = (page: Page): string | undefined =>
   [propertyNamed(page, 'title'), propertyNamed(page, 'name')].find((key) => {
     const value = key && page.properties[key]
     const name = typeof value === 'string' ? cleanLine(value) : ''
-    return name !== '' && name.length <= LIMITS.nameLength && !isUnfilled(name)
+    return name !== '' && name.length <= LIMITS.nameLength && (isExported(page) || !isUnfilled(name))
   })
 
 export function pageName(page: Page): string {

@@ -8,19 +8,20 @@ const VAULT = {
   'Vault/Places/old-mill.md': '---\ntitle: Old Mill\ntags: [fen, "#ruin"]\nowner: the Baron\n---\n\n# Wheel',
   'Vault/Places/Session 1.md': '---\nnot: [yaml\n---\nText',
   'Vault/.trash/Gone.md': 'Deleted',
-  'Vault/map.png': 'x',
+  'Vault/map.pdf': 'x',
 }
 
-it('makes a note of each file, with its tags, links and secrets', async () => {
-  const { notes, notices } = await importFiles(VAULT)
-  expect(
-    notes.map(({ name, tags, notes, secrets, revealed }) => [name, tags, notes, secrets, revealed]),
-  ).toEqual([
-    ['Old Mill', ['fen', 'ruin', 'Places'], '# Wheel', 'owner: the Baron', false],
-    ['Session 1', ['Places'], '---\nnot: [yaml\n---\nText', '', false],
-    ['Session 1', [], 'We met at [[Old Mill|the mill]] and [[Well, The Drowned]]. %%It lied.%%', '', false],
+it('keeps every page a note if asked, with its folder, tags, links and properties', async () => {
+  const { notes, notices } = await importFiles(VAULT, { asNotes: true })
+  expect(notes.map(({ name, folder, tags, notes, custom }) => [name, folder, tags, notes, custom])).toEqual([
+    ['Old Mill', 'Places', ['fen', 'ruin'], '# Wheel', { owner: 'the Baron' }],
+    ['Session 1', 'Places', [], '---\nnot: [yaml\n---\nText', {}],
+    ['Session 1', '', [], 'We met at [[Old Mill|the mill]] and [[Well, The Drowned]]. %%It lied.%%', {}],
   ])
-  expect(notices).toEqual(['Passed over 1 file that is not Markdown.'])
+  expect(notices).toEqual([
+    'Passed over 1 file that is neither Markdown nor a picture.',
+    'Its properties are not valid YAML at line 3, so they stay in its text.',
+  ])
 })
 
 it('updates the same notes from a zip of the folder', async () => {

@@ -1,0 +1,130 @@
+import { lowerCase, uniq } from 'es-toolkit'
+import { groupBy } from '@shared/base/group-by'
+import { byName } from '@shared/base/text'
+import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
+import { tagsIn } from '@shared/world/prose'
+import { isExported, pageTags, pageTypes, type Page } from './page'
+import { folderOf, lastPart, outwards, PAGE_ENDING } from './paths'
+
+/** What GMs call each kind of page, in the singular. These say what a page is. */
+const SURE_WORDS: Record<PageTable, string> = {
+  locations: 'place location locale settlement poi',
+  spirits: 'spirit monster creature',
+  mortals: 'mortal npc pc person people character',
+  courts: 'court faction organisation organization',
+  sessions: 'session',
+  notes: 'note',
+}
+
+/** As tags, these may only say what a page is about: a priest is tagged `temple`, and a crypt `undead`. */
+const LOOSE_WORDS: Record<PageTable, string> = {
+  locations:
+    'region city town village hamlet dungeon landmark site building shop inn tavern temple district continent country kingdom nation realm geography atlas gazetteer',
+  spirits: 'ghost bestiary undead demon fey deity god goddess pantheon',
+  mortals: 'player party villain cast',
+  courts: 'group guild cult family clan tradition',
+  sessions: 'recap episode',
+  notes: 'lore item handout rule table quest spell map',
+}
+
+const byWord = (words: Record<PageTable, string>): [string, PageTable][] =>
+  PAGE_TABLES.flatMap((table) => words[table].split(' ').map((word): [string, PageTable] => [word, table]))
+
+const SURE = new Map(byWord(SURE_WORDS))
+const ANY = new Map([...SURE, ...byWord(LOOSE_WORDS)])
+
+/** The words of `02 - Minor NPCs` or `z_sessionNotes`, without its numbers and marks. */
+const wordsOf = (name: string): string[] =>
+  lowerCase(name.replace(/(?<=\p{Lu})s\b/gu, 'S')).match(/\p{L}+/gu) ?? []
+
+/** By the word that the others describe: "Spirit Courts", "Places of Interest", "Session Notes". */
+function tableOfName(name: string, known = ANY): PageTable | undefined {
+  const tableOf = (word = ''): PageTable | undefined =>
+    [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].flatMap(
+      (singular) => known.get(singular) ?? [],
+    )[0]
+  const words = wordsOf(lastPart(name))
+  const end = words.findIndex((word) => ['of', 'and', 'in'].includes(word))
+  const [head = '', before] = (end > 0 ? words.slice(0, end) : words).reverse()
+  return (/^(?:note|log|journal|prep|report|summarie)s?$/.test(head) && tableOf(before)) || tableOf(head)
+}
+
+const foldersAround = ({ path }: Page): string[] => outwards(folderOf(path))
+
+const says = (page: Page, pattern: RegExp): boolean =>
+  [...foldersAround(page).map(lastPart), ...pageTypes(page), ...pageTags(page).map(lastPart)].some((name) =>
+    pattern.test(wordsOf(name).join(' ')),
+  )
+
+export const isTemplate = (page: Page): boolean => says(page, /\btemplate[rs]?$/)
+
+export const isPlayerCharacter = (page: Page): boolean =>
+  says(page, /^(?:the )?(?:pc|player|player character|party)s?$/)
+
+export const isYetToBePlayed = (page: Page): boolean => says(page, /\b(?:prep|planned|planning|upcoming)\b/)
+
+/** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
+function isIndex({ path }: Page): boolean {
+  const name = wordsOf(lastPart(path).replace(PAGE_ENDING, '')).join(' ')
+  const isFolders = name === wordsOf(lastPart(folderOf(path))).join(' ') && /(?:s|people)$/.test(name)
+  return /^(?:index|readme|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
+}
+
+const allTags = (page: Page): string[] =>
+  uniq([...pageTags(page), ...tagsIn(page.body)].flatMap((tag) => outwards(tag.toLowerCase())))
+
+/**
+ * Surest first. A tag's outer part comes late, since `#location/fen` may only say where a person lives, and so do
+ * the tags in the text, which may be about anything that it mentions.
+ */
+function proposedTable(page: Page, isPinned: boolean): PageTable {
+  const among = (names: string[], known = ANY): PageTable | undefined =>
+    names.flatMap((name) => tableOfName(name, known) ?? [])[0]
+  if (isExported(page)) return among([...pageTypes(page), ...foldersAround(page)], SURE) ?? 'notes'
+  if (isTemplate(page) || isIndex(page)) return 'notes'
+  const tags = pageTags(page)
+  const said =
+    among(pageTypes(page)) ??
+    among(tags, SURE) ??
+    among(foldersAround(page)) ??
+    among(allTags(page), SURE) ??
+    among(tags)
+  return said && said !== 'notes' ? said : isPinned ? 'locations' : 'notes'
+}
+
+/** The pages in a folder or with a tag, and what they become. */
+export interface PageGroup extends Pick<PageChoice, 'by' | 'name'> {
+  pages: number
+  /** What they become, the commonest first. */
+  tables: PageTable[]
+}
+
+type GroupName = Pick<PageChoice, 'by' | 'name'>
+
+const keyOf = ({ by, name }: GroupName): string => `${by}/${name}`
+
+/** The narrowest first, since its choice wins. */
+const groupsOf = (page: Page): GroupName[] => [
+  ...allTags(page).map((name) => ({ by: 'tag' as const, name })),
+  ...[...foldersAround(page), ''].map((name) => ({ by: 'folder' as const, name })),
+]
+
+/** Makes a function that says what a page becomes: what the GM chose for it, or else what it looks like. */
+export function tableChooser(choices: readonly PageChoice[]): (page: Page, isPinned: boolean) => PageTable {
+  const chosen = new Map(choices.map((choice) => [keyOf(choice), choice.becomes]))
+  return (page, isPinned) =>
+    (chosen.size > 0 && groupsOf(page).flatMap((group) => chosen.get(keyOf(group)) ?? [])[0]) ||
+    proposedTable(page, isPinned)
+}
+
+/** The folders, each before those inside it, and then the tags. */
+export function pageGroups(pages: readonly { page: Page; table: PageTable }[]): PageGroup[] {
+  const members = pages.flatMap(({ page, table }) => groupsOf(page).map((group) => ({ group, table })))
+  const groups = [...groupBy(members, ({ group }) => keyOf(group)).values()].map((each): PageGroup => {
+    const tables = [...groupBy(each, ({ table }) => table)].sort(([, a], [, b]) => b.length - a.length)
+    return { ...(each[0]?.group as GroupName), pages: each.length, tables: tables.map(([table]) => table) }
+  })
+  // A tab sorts before a space, and a slash does not.
+  const sortName = (group: PageGroup): { name: string } => ({ name: keyOf(group).replaceAll('/', '\t') })
+  return groups.sort((a, b) => byName(sortName(a), sortName(b)))
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from '@shared/base/limits'
+import { shortened } from '@shared/base/text'
+import {
+  LOCATION_ICONS,
+  type CampaignMap,
+  type Id,
+  type ImageRef,
+  type InputOf,
+  type LocationIcon,
+  type Pin,
+  type Point,
+} from '@shared/campaign'
+import { quoted, squash } from '../../clean-text'
+import { fingerprint } from '../plan/fingerprint'
+import type { LatLong, LeafletBlock, Marker } from './leaflet'
+import { lastPart, PAGE_ENDING } from './paths'
+import type { Target } from '@shared/world/prose'
+
+/** A map that a page draws, or a place that only a marker on it names. */
+export type Drawn =
+  { table: 'maps'; values: InputOf<'maps'> } | { table: 'locations'; values: InputOf<'locations'> }
+
+export interface MapSurroundings {
+  picture(target: string): ImageRef | undefined
+  /** The page that a marker links to. */
+  page(target: string): Target | undefined
+  report(message: string): void
+}
+
+type Scale = NonNullable<CampaignMap['scale']>
+
+const UNITS: [spelling: RegExp, unit: Scale['unit'], metres: number][] = [
+  [/^(?:m|met(?:er|re)s?)$/, 'm', 1],
+  [/^(?:km|kilomet(?:er|re)s?)$/, 'km', 1000],
+  [/^(?:ft|feet|foot)$/, 'ft', 0.3048],
+  [/^(?:mi|miles?)$/, 'mi', 1609.344],
+]
+
+/** The picture's bottom left corner and its size, in latitude and longitude. */
+function extentOf(
+  { bounds, maxZoom }: LeafletBlock,
+  { width, height }: ImageRef,
+): { corner: LatLong; size: LatLong } {
+  // Without bounds, the plug-in hangs the picture from 0, 0, at its own size one zoom short of the closest.
+  const pixel = 2 ** (1 - maxZoom)
+  const [[lat, long], [otherLat, otherLong]] = bounds ?? [
+    [0, 0],
+    [-height * pixel, width * pixel],
+  ]
+  return {
+    corner: [Math.min(lat, otherLat), Math.min(long, otherLong)],
+    size: [Math.abs(lat - otherLat), Math.abs(long - otherLong)],
+  }
+}
+
+const iconOf = ({ type }: Marker): LocationIcon | undefined =>
+  LOCATION_ICONS.find((icon) => icon === squash(type))
+
+const asName = (text: string): string => shortened(text, LIMITS.nameLength)
+
+/** Turns `leaflet` blocks into maps and pins. */
+export class MapMaker {
+  /** For the pages that are places. */
+  readonly pins = new Map<Id, { pin: Pin; icon?: LocationIcon }>()
+
+  /** `index` counts the page's blocks from 0. */
+  draw(owner: Target, block: LeafletBlock, index: number, around: MapSurroundings): Drawn[] {
+    const image = around.picture(block.image)
+    if (!image) {
+      const why = block.image
+        ? `The picture ${quoted(block.image)} is not in the vault`
+        : 'Its Leaflet map has no picture'
+      around.report(`${why}, so no map is made.`)
+      return []
+    }
+    const { width, height } = image
+    const { corner, size } = extentOf(block, image)
+    const mapId = `map-${fingerprint([owner.id, block.id || index])}`
+    const [, unit, metres = 0] = UNITS.find(([spelling]) => spelling.test(squash(block.unit))) ?? []
+    const metresPerUnit = (metres * block.scale * size[1]) / width
+    const isPlace = owner.table === 'locations'
+    const name = isPlace || /\bmaps?\b/i.test(owner.name) ? owner.name : `${owner.name} map`
+    const map: InputOf<'maps'> = {
+      id: mapId,
+      name: asName(index > 0 ? `${name} ${index + 1}` : name),
+      width,
+      height,
+      background: { kind: 'image', image },
+      ...(unit && metresPerUnit > 0 && Number.isFinite(metresPerUnit) && { scale: { unit, metresPerUnit } }),
+      ...(isPlace && index === 0 && { locationId: owner.id }),
+    }
+    const counts = new Map<string, number>()
+    const places = block.markers.flatMap((marker): Drawn[] => {
+      const [lat, long] = marker.at
+      const at: Point = [((long - corner[1]) / size[1]) * width, ((lat - corner[0]) / size[0]) * height]
+      const page = marker.link ? around.page(marker.link) : undefined
+      const label =
+        marker.description || page?.name || lastPart(marker.link).replace(PAGE_ENDING, '') || 'Marker'
+      if (!(at[0] >= 0 && at[0] <= width && at[1] >= 0 && at[1] <= height)) {
+        around.report(`The marker ${quoted(label)} lies off its map, and is not pinned.`)
+        return []
+      }
+      const pinned = { pin: { mapId, at }, ...(iconOf(marker) && { icon: iconOf(marker) }) }
+      if (page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)) {
+        this.pins.set(page.id, pinned)
+        return []
+      }
+      // A place has one pin, so any other marker is a place of its own, which links to the marker's page.
+      counts.set(label, (counts.get(label) ?? 0) + 1)
+      const id = `pin-${fingerprint([mapId, label, counts.get(label)])}`
+      const notes = page ? `[[${marker.link}]]` : ''
+      return [{ table: 'locations', values: { id, name: asName(label), notes, ...pinned } }]
+    })
+    return [{ table: 'maps', values: map }, ...places]
+  }
+}
