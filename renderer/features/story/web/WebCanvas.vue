@@ -203,7 +203,7 @@ defineExpose({ regainFocus: () => catchFocus(tabStopPortrait) })
       @dblclick="onDoubleClick"
       @keydown="onKey"
     >
-      <WebSheet :camera="camera">
+      <WebSheet :camera="camera" opaque>
         <WebTie
           v-for="[tie, lane] in ties.resting"
           :key="tie.address"
