@@ -1,7 +1,7 @@
 import type { Shading } from '@shared/atlas'
 import type { Campaign, CampaignMap, Id, Minutes, Point } from '@shared/campaign'
 import type { Rules } from '@shared/rules'
-import type { Side } from '@shared/world/veil'
+import type { ManifestationLevel, Side } from '@shared/world/veil'
 
 export const DEFAULT_LAYERS = {
   zones: true,
@@ -33,6 +33,8 @@ export interface MapScene {
   layers: Layers
   /** A location that is picked out, and never hidden in a cluster. */
   selectedId?: Id
+  /** By pin, how far spirits lately crossed there. Only the GM's Atlas gives it. */
+  sightings?: ReadonlyMap<Id, ManifestationLevel>
   /** Where the selected pin or the party is being dragged. */
   dragged?: { what: 'pin' | 'party'; to: Point }
 }

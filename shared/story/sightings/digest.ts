@@ -1,5 +1,5 @@
 import { orderBy, partition, uniqBy } from 'es-toolkit'
-import type { Campaign, CampaignMap, Id, Minutes, PlotStep, Point, Sighting } from '@shared/campaign'
+import type { Campaign, CampaignMap, Id, Minutes, PlotStep, Sighting } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { counted, listed } from '@shared/base/text'
 import { DAY } from '@shared/world/calendar'
@@ -28,19 +28,16 @@ export const recentSightings = (campaign: Campaign): Sighting[] =>
   sightingsSince(campaign, campaign.settings.clock - RECENT_DAYS * DAY)
 
 /** Each pin on a map at which spirits were lately seen, with the furthest that any of them crossed. */
-export function sightingMarks(
-  campaign: Campaign,
-  map: CampaignMap,
-  side: Side,
-): { at: Point; level: ManifestationLevel }[] {
+export function sightingMarks(campaign: Campaign, map: CampaignMap, side: Side): Map<Id, ManifestationLevel> {
   const byPin = groupBy(
     recentSightings(campaign),
-    ({ locationId }) => markerOf(campaign, locationId, map, side)?.at,
+    ({ locationId }) => markerOf(campaign, locationId, map, side)?.location.id,
   )
-  return [...byPin].flatMap(([at, seen]) => {
+  const marks = [...byPin].flatMap(([id, seen]) => {
     const level = MANIFESTATION_LEVELS.findLast((each) => seen.some((sighting) => sighting.level === each))
-    return at && level ? [{ at, level }] : []
+    return id && level ? [[id, level] as const] : []
   })
+  return new Map(marks)
 }
 
 /** All that has happened after a time, in order. */

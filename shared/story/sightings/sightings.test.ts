@@ -12,6 +12,7 @@ import {
   recentSightings,
   recordSightings,
   sightingHeadline,
+  sightingMarks,
   sightingsBetween,
   whatWasSeen,
   workingOf,
@@ -228,6 +229,25 @@ describe('recording', () => {
     expect(recentSightings(back)).toEqual([])
     expect(passTo(back, 20 * DAY)).toEqual(once)
   })
+})
+
+it('marks the nearest pin with the furthest that a spirit crossed in the last 30 days', () => {
+  const campaign = edited(haunted({ settings: { clock: 40 * DAY } }), (draft) => {
+    draft.put('maps', { id: 'map', name: 'Map' })
+    draft.update('locations', 'town', { pin: { mapId: 'map', at: [1, 1] } })
+    const seen = { 9: 'manifestation', 11: 'apparition', 39: 'presence', 41: 'manifestation' }
+    for (const [day, level] of Object.entries(seen))
+      draft.put('sightings', {
+        spiritId: 's0',
+        locationId: 'mill',
+        at: day * DAY,
+        level,
+        roll: 20,
+        bonus: 2,
+        dc: 13,
+      })
+  })
+  expect([...sightingMarks(campaign, campaign.maps.get('map'), 'material')]).toEqual([['town', 'apparition']])
 })
 
 describe('the digest', () => {

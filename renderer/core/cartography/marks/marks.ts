@@ -17,13 +17,13 @@ import { shadeOf } from '@shared/atlas'
 import type { Id, Point, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity, byValue } from '@shared/base/memo'
-import { readLocation, zoneBounds } from '@shared/world/veil'
+import { MANIFESTATION_LEVELS, readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
-import { clusterRadius, PARTY_LIFT, PIN_RADIUS } from './sprites'
+import { clusterRadius, EYE_RADIUS, PARTY_LIFT, PIN_RADIUS } from './sprites'
 import { paintTerritory, ringPins } from './territory'
 
 type Target =
@@ -104,7 +104,7 @@ interface LaidOutMarks {
  * names is too much work for one frame, so it yields wherever it could pause.
  */
 export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<LaidOutMarks> {
-  const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
+  const { campaign, rules, map, side, time, shading, layers, selectedId, sightings, dragged } = scene
   const layout = new MarkLayout(frame, side, density)
   const { sprites, space } = layout
 
@@ -135,11 +135,23 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
   }
 
+  /** The eye is in the corner that a pin's badges leave free. */
+  function paintEye(members: Marker[], [x, y]: Point): void {
+    const level = MANIFESTATION_LEVELS.findLast((each) =>
+      members.some(({ location }) => sightings?.get(location.id) === each),
+    )
+    if (!level) return
+    const corner: Point = [x - PIN_RADIUS, y + 8]
+    layout.stamp(sprites.eye(level), corner)
+    space.take(boxAround(corner, 2 * EYE_RADIUS))
+  }
+
   const drawn: [Target, Bounds][] = []
   for (const { lead, members } of clusters) {
     yield
     const pixel = layout.pixel(lead.at)
     drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
+    if (sightings?.size) paintEye(members, pixel)
   }
 
   const { party } = campaign.settings.scene

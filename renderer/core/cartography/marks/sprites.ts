@@ -3,17 +3,19 @@ import { cssColour, textColourOn } from '@shared/base/colour'
 import { shortened } from '@shared/base/text'
 import type { Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
-import type { Side } from '@shared/world/veil'
+import type { ManifestationLevel, Side } from '@shared/world/veil'
 import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../canvas'
 import { drawIcon, ICONS } from './icons'
 
 export const PIN_RADIUS = 13
+export const EYE_RADIUS = 7
 /** The party stands above its spot, so that it hides no pin. */
 export const PARTY_LIFT = 34
 
 const SPRITES_KEPT = 1500
 const LONGEST_LABEL = 40
 const FIGURE_FONT = `600 10px ${SANS}`
+const PUPILS = { presence: 1.5, apparition: 3.25, manifestation: 5 }
 const LABEL_FONTS = { place: `700 14px ${SERIF}`, zone: `italic 400 15px ${SERIF}`, note: `500 11px ${SANS}` }
 
 export type LabelStyle = keyof typeof LABEL_FONTS
@@ -134,6 +136,19 @@ export class Sprites {
         context.globalAlpha = 1
         disc(context, [0, 0], radius - 3, paper, line)
         write(context, figure, [0, 0], line, `600 11px ${SANS}`)
+      },
+    )
+  }
+
+  /** Marks a sighting. The further the spirit crossed, the wider the pupil. */
+  eye(level: ManifestationLevel): Sprite {
+    const { disc: paper, uncanny } = INKS[this.side]
+    return this.#sprite(
+      `eye,${level}`,
+      () => [2 * EYE_RADIUS + 2, 2 * EYE_RADIUS + 2],
+      (context) => {
+        disc(context, [0, 0], EYE_RADIUS, paper, uncanny, 1.5)
+        disc(context, [0, 0], PUPILS[level], uncanny, 'transparent')
       },
     )
   }

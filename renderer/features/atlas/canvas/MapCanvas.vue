@@ -24,7 +24,6 @@ import { useKeys } from './useKeys'
 import { useMouse, type Dragging } from './useMouse'
 import { LENS_RADIUS, useOpening } from './useOpening'
 import { usePointing } from './usePointing'
-import { useSightings } from './useSightings'
 import { useSketch } from './useSketch'
 
 /** The map's id and size are fixed for the life of the component. */
@@ -43,7 +42,6 @@ const faces = {
   material: useFace(camera.olMap, map, 'material', dragging.mark),
   spirit: useFace(camera.olMap, map, 'spirit', dragging.mark),
 }
-useSightings(camera, map)
 const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.zoneOffset))
 const { hover } = pointing
 const { lens, clip, restLens, inMapUnits } = useOpening(camera, hover, size)

@@ -17,6 +17,7 @@ import {
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, overlaps, type Frame } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
+import { sightingMarks } from '@shared/story/sightings'
 import type { Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { FrameLayer, type Drawing } from './frame-layer'
@@ -41,8 +42,17 @@ export function useFace(
   const atlas = useAtlas()
   const className = `face-${side}`
   const scene = computed(() => atlas.sceneOf(side))
+  const sightings = computed(() =>
+    scene.value && atlas.look.sightings ? sightingMarks(scene.value.campaign, map, side) : undefined,
+  )
   const markedScene = computed(
-    () => scene.value && { ...scene.value, selectedId: atlas.location?.id, dragged: dragged.value },
+    () =>
+      scene.value && {
+        ...scene.value,
+        selectedId: atlas.location?.id,
+        sightings: sightings.value,
+        dragged: dragged.value,
+      },
   )
   const picture = shallowRef<Picture | null>(null)
   const [shading, marking] = [ref(false), ref(false)]

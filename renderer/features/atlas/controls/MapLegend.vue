@@ -23,7 +23,7 @@ const hatchings = computed(() => uniq(scenes.value.flatMap(hatchingsOf)))
 const sighted = computed(
   () =>
     atlas.look.sightings &&
-    scenes.value.some(({ map, side }) => sightingMarks(store.campaign, map, side).length > 0),
+    scenes.value.some(({ map, side }) => sightingMarks(store.campaign, map, side).size > 0),
 )
 const courts = computed(() =>
   uniq(
