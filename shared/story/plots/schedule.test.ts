@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { range } from 'es-toolkit'
-import { edited } from '@shared/campaign'
+import { discard, edited, restoreDiscarded } from '@shared/campaign'
 import { DAY, DEFAULT_CALENDAR, holds } from '@shared/world/calendar'
 import { readLocation } from '@shared/world/veil'
 import { sightingsBetween } from '../sightings'
-import { describeEffect, dueSteps, foreseen, scheduleOf } from '.'
+import { describeEffect, dueSteps, foreseen, hasLostPlace, scheduleOf } from '.'
 import { firstMinute } from './conditions'
 import { after, MANIFESTS, on, plotted, thin, time, veilFalls, when } from './testing/plotted'
 
@@ -73,6 +73,25 @@ describe('a step', () => {
     const campaign = plotted({ A: steps(on(1), trigger, after(2)) }, { owners: { A: owner } })
     expect(timesOf(campaign)).toEqual({ A1: time(1), A2: null, A3: time(3) })
     expect(reasonOf(campaign, 'A2')).toContain(reason)
+  })
+
+  it('knows that its place was deleted, until that is restored or it is given another', () => {
+    const placed = plotted({
+      A: [
+        { trigger: on(1), locationId: 'Mill' },
+        { trigger: on(2), effects: [thin(1)] },
+      ],
+    })
+    const lost = (campaign) => [...campaign.plotSteps.values()].filter((step) => hasLostPlace(campaign, step))
+    const deleted = edited(placed, (draft) => discard(draft, 'locations', ['Fen'], 0))
+    expect(lost(deleted)).toMatchObject([{ id: 'A1' }])
+    expect(timesOf(deleted)).toEqual({ A1: time(1), A2: time(2) })
+    expect(lost(edited(deleted, (draft) => restoreDiscarded(draft, [...deleted.trash.keys()][0])))).toEqual(
+      [],
+    )
+    expect(lost(edited(deleted, (draft) => draft.update('plotSteps', 'A1', { locationId: 'Cave' })))).toEqual(
+      [],
+    )
   })
 
   it('outlives its spirit and place, and skips the effects that needed them', () => {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Eye } from '@lucide/vue'
+import { Eye, MapPinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { MarkdownText } from '@renderer/features/notes'
 import type { PlotStep } from '@shared/campaign'
-import { describeEffect, faultOfEffect } from '@shared/story/plots'
+import { describeEffect, faultOfEffect, hasLostPlace } from '@shared/story/plots'
 import { EFFECT_KINDS } from './effect-kinds'
 
 const { step } = defineProps<{ step: PlotStep }>()
@@ -27,6 +27,9 @@ const effects = computed(() => {
       <Eye :size="14" role="img" aria-label="Omen" aria-hidden="false"><title>Omen</title></Eye>
       <MarkdownText class="words serif grow" :text="step.omen" />
     </div>
+    <p v-if="!step.outcome && hasLostPlace(store.campaign, step)" class="row text-warning">
+      <MapPinOff :size="14" />Its place was deleted. It can still happen.
+    </p>
     <ul v-if="effects.length" class="plain-list stack gap-1" aria-label="Effects">
       <li
         v-for="(effect, index) in effects"
