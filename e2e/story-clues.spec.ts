@@ -23,8 +23,11 @@ test('the timeline opens at now, and shows history where it is written', async (
 
   await button('Write history').click()
   await page.getByLabel('Name').fill('The founding')
-  await page.getByLabel('Date', { exact: true }).fill('-300-1-1')
-  await page.getByRole('textbox', { name: 'Description' }).fill('They built the [[Mill]].')
+  await page.getByLabel('Date', { exact: true }).fill('-300')
+  const description = page.getByRole('textbox', { name: 'Description' })
+  await description.pressSequentially('[[')
+  await expect(page.getByRole('dialog').getByRole('listbox')).toBeInViewport({ ratio: 1 })
+  await description.fill('They built the [[Mill]].')
   await button('Add').click()
   await expect(button('The founding')).toBeInViewport()
 
@@ -33,4 +36,6 @@ test('the timeline opens at now, and shows history where it is written', async (
   await expect(page.getByRole('region', { name: 'Timeline' }).getByRole('button')).toHaveText([
     'The founding',
   ])
+  await button('The founding').click()
+  await expect(page.getByRole('dialog').getByRole('group', { name: 'Relations' })).toBeVisible()
 })

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, useId } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { DurationField, TimeField, useClock } from '@renderer/features/clock'
 import { MarkdownField } from '@renderer/features/notes'
+import { RecordTies } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import {
   AppButton,
@@ -27,6 +29,7 @@ const { event, day, history } = defineProps<{
 const emit = defineEmits<{ close: []; saved: [id: Id] }>()
 
 const store = useCampaign()
+const route = useRoute()
 const { calendar } = useClock()
 const form = useId()
 const isNew = !store.campaign.events.has(event.id)
@@ -70,6 +73,12 @@ function discard(): void {
   store.discard('events', [event.id])
   finish()
 }
+
+// A link among its relations may lead to the page that is behind it.
+watch(
+  () => route.fullPath,
+  () => emit('close'),
+)
 </script>
 
 <template>
@@ -93,6 +102,7 @@ function discard(): void {
       <TimeField
         v-else-if="fields.when.kind === 'once'"
         label="Date"
+        or-year
         :model-value="fields.when.start"
         @update:model-value="fields.when = { kind: 'once', start: $event }"
       />
@@ -110,6 +120,7 @@ function discard(): void {
         placeholder="Type [[ to link to a place, a spirit or anything else"
       />
     </AppForm>
+    <RecordTies v-if="!isNew" :subject="{ table: 'events', id: event.id }" />
     <template #actions>
       <AppButton v-if="brief" class="more" variant="ghost" @click="showAll">More fields</AppButton>
       <AppButton v-if="!isNew" variant="danger" @click="discard">Delete</AppButton>

@@ -13,6 +13,7 @@ import {
   parseYearlyDay,
   parseDuration,
   parseTime,
+  parseTimeOrYear,
   STARTING_CALENDAR,
   weekdayName,
 } from '.'
@@ -199,6 +200,17 @@ describe('reading a date', () => {
     const calendar = custom({ eras: [{ name: 'AR', start: 1001 }] })
     const near = parseTime(calendar, '1 Frost 21 AR')
     expect(formatStamp(calendar, parseTime(calendar, text, near))).toBe(`${date} 12:00`)
+  })
+
+  it.each([
+    ['640', '640-01-01'],
+    [' −300 ', '-300-01-01'],
+    ['3 AR', '1003-01-01'],
+    ['14 Harvest', '1021-09-14'],
+  ])('where a year alone will do, takes “%s” for %s', (text, date) => {
+    const calendar = custom({ eras: [{ name: 'AR', start: 1001 }] })
+    const near = parseTime(calendar, '1 Frost 21 AR')
+    expect(formatStamp(calendar, parseTimeOrYear(calendar, text, near))).toBe(`${date} 12:00`)
   })
 
   it('takes a leap day as a day of the year', () => {

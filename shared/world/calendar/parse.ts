@@ -147,6 +147,14 @@ export function parseTime(calendar: Calendar, text: string, near?: Minutes): Min
   return time
 }
 
+/** As `parseTime`, but a year alone, such as "640" or "21 AR", is noon on its first day. */
+export function parseTimeOrYear(calendar: Calendar, text: string, near: Minutes): Minutes {
+  const year = readYear(layoutOf(calendar), tidy(text), dateOf(calendar, near).year)
+  if (year === undefined) return parseTime(calendar, text, near)
+  checkYear(calendar, year)
+  return parseTime(calendar, `${year}-1-1`)
+}
+
 /** A day that comes each year, or each leap year: "14 Harvest", "9-14" or a festival's name. */
 export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
   const layout = layoutOf(calendar)

@@ -47,16 +47,17 @@ watch(open, () => (edited.value = tried.value = false))
   background: var(--scrim);
   animation: appear var(--quick);
 }
+/* Centred by its margins, since a transform would trap the lists that pop up from its fields. */
 .dialog.floating {
   position: fixed;
   z-index: 50;
-  top: 50%;
-  left: 50%;
+  inset: 0;
   display: flex;
   flex-direction: column;
+  height: fit-content;
   max-width: calc(100vw - 32px);
   max-height: calc(100vh - 32px);
-  translate: -50% -50%;
+  margin: auto;
   background: var(--surface);
 }
 .dialog-title {

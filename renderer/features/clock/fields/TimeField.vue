@@ -2,7 +2,15 @@
 import { CalendarDays } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { AppButton, AppPopover } from '@renderer/core/ui'
-import { dayOf, formatTime, parseTime, timeAt, timeOfDayAt, type Calendar } from '@shared/world/calendar'
+import {
+  dayOf,
+  formatTime,
+  parseTime,
+  parseTimeOrYear,
+  timeAt,
+  timeOfDayAt,
+  type Calendar,
+} from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import MonthGrid from '../MonthGrid.vue'
 import ParsedField from './ParsedField.vue'
@@ -13,6 +21,8 @@ const props = defineProps<{
   label: string
   /** A blank field is null. */
   optional?: boolean
+  /** A year alone will do. Elsewhere a lone number is more likely a day or an hour, so it is refused. */
+  orYear?: boolean
   /** Stands in for the campaign's calendar while that is being edited. */
   calendar?: Calendar
   refuse?: (time: T) => string | undefined
@@ -24,8 +34,10 @@ const inUse = computed(() => props.calendar ?? clock.calendar.value)
 const near = computed(() => props.modelValue ?? clock.now.value)
 const picking = ref(false)
 
-const parse = (text: string): T =>
-  (props.optional && !text.trim() ? null : parseTime(inUse.value, text, near.value)) as T
+function parse(text: string): T {
+  const read = props.orYear ? parseTimeOrYear : parseTime
+  return (props.optional && !text.trim() ? null : read(inUse.value, text, near.value)) as T
+}
 
 function pick(day: number): void {
   picking.value = false

@@ -117,12 +117,12 @@ function close(): void {
         <AppButton variant="ghost" :icon="Crown">Join a court</AppButton>
       </AppMenu>
     </div>
+    <p class="links row wrap muted small">
+      <RouterLink v-if="hasWeb" class="quiet-link" :to="routeToWeb(subject)">See it in the web</RouterLink>
+      <TimelineLink :to="subject" />
+    </p>
     <RelationDialog v-if="editing" :relation="editing" @close="close" />
   </div>
-  <RouterLink v-if="hasWeb" class="quiet-link muted small self-start" :to="routeToWeb(subject)">
-    See it in the web
-  </RouterLink>
-  <TimelineLink :to="subject" />
 </template>
 
 <style scoped>
@@ -135,6 +135,9 @@ function close(): void {
 }
 li:not(:hover, :focus-within) .edit {
   opacity: 0;
+}
+.links {
+  gap: 0 var(--space-3);
 }
 .adding {
   margin-left: -10px;

@@ -15,9 +15,11 @@ const hasStory = computed(() => {
 
 <!-- Opens the timeline filtered to one record. -->
 <template>
-  <p v-if="hasStory" class="muted small">
-    <RouterLink class="quiet-link" :to="{ path: '/story', query: { tab: 'timeline', about: addressOf(to) } }">
-      See it on the timeline
-    </RouterLink>
-  </p>
+  <RouterLink
+    v-if="hasStory"
+    class="quiet-link"
+    :to="{ path: '/story', query: { tab: 'timeline', about: addressOf(to) } }"
+  >
+    See it on the timeline
+  </RouterLink>
 </template>
