@@ -1,6 +1,9 @@
 /** Opens the Obsidian callout that ends a vault's page. Importing reads it back as the note's secrets. */
 export const SECRETS_CALLOUT = '> [!secret] Secrets'
 
+export const secretsCallout = (secrets: string, title = SECRETS_CALLOUT): string =>
+  secrets && `${title}\n${secrets.replace(/^/gm, '> ')}`
+
 /** A tag as Obsidian allows it: letters, digits, `_`, `-` and `/`, and not digits alone. */
 export function vaultTag(tag: string): string {
   const plain = (tag.match(/[\p{L}\p{M}\p{N}_/-]+/gu) ?? []).join('-')

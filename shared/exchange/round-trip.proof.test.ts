@@ -10,6 +10,7 @@ import {
   type Sheet,
   type Shape,
 } from '@shared/campaign'
+import { PICTURES } from '@shared/archive/testing/campaigns'
 import { seeded } from '@shared/base/dice'
 import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
@@ -166,26 +167,6 @@ describe('a roster', { timeout: 600_000 }, () => {
   )
 })
 
-it('brings notes back from a vault, and changes nothing when it comes twice', { timeout: 600_000 }, () =>
-  fc.assert(
-    fc.asyncProperty(
-      fc.array(
-        fc.record({ name: awkwardLine, revealed: fc.boolean(), notes: fc.lorem(), secrets: fc.lorem() }),
-        { minLength: 1, maxLength: 4 },
-      ),
-      async (notes) => {
-        const campaign = edited(blankCampaign(), (draft) => notes.forEach((note) => draft.put('notes', note)))
-        const vault = bytesOf(writeVault({ campaign, edition: 'gm', images: new Map() }))
-        const fresh = await importTwice({ 'vault.zip': vault })
-        expect(fresh.notes).toEqual(
-          expect.arrayContaining(notes.map((note) => expect.objectContaining(note))),
-        )
-      },
-    ),
-    { numRuns: RUNS },
-  ),
-)
-
 const site = {
   ...described,
   base: fc.oneof(fc.constantFrom(null, ...ACTIVITIES), fc.nat(99)),
@@ -272,6 +253,27 @@ describe('places', { timeout: 600_000 }, () => {
       { numRuns: RUNS },
     ))
 })
+
+it(
+  'brings every record back from a vault, and changes nothing in its own campaign',
+  { timeout: 600_000 },
+  () =>
+    fc.assert(
+      fc.asyncProperty(fc.oneof(roster, atlas, anySteps(Object.keys(EDITS), 12)), async (start) => {
+        const campaign = Array.isArray(start) ? await afterSteps(fullCampaign(), start) : start
+        const file = { 'vault.zip': bytesOf(writeVault({ campaign, images: PICTURES })) }
+        const fresh = await importTwice(file)
+        expect(fresh.errors).toEqual([])
+        const carried = ({ trash: _t, unfinished: _u, vaultFiles: _v, settings, ...records }: Campaign) => ({
+          ...records,
+          settings: { ...settings, name: '' },
+        })
+        expect(carried(fresh.campaign)).toEqual(carried(campaign))
+        expect((await importFiles(file, { into: campaign })).diff).toEqual([])
+      }),
+      { numRuns: RUNS / 2 },
+    ),
+)
 
 describe('every export that an importer may be given', { timeout: 600_000 }, () => {
   const extensions = IMPORTERS.flatMap(({ extensions = [] }) => extensions)

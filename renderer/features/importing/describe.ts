@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import type { Campaign, Id } from '@shared/campaign'
+import { NOUNS, type Campaign, type Id } from '@shared/campaign'
 import { valueChanges } from '@shared/exchange'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
 import { nameOf } from '@shared/rules'
@@ -9,7 +9,7 @@ import { readLocation } from '@shared/world/veil'
 
 type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
 
-const FACTS: Record<ImportedTable, Facts> = {
+const FACTS: Partial<Record<ImportedTable, Facts>> = {
   spirits(campaign, id) {
     const spirit = campaign.spirits.get(id)
     if (!spirit) return []
@@ -33,7 +33,6 @@ const FACTS: Record<ImportedTable, Facts> = {
     const { base = null, shift = 0 } = campaign.zones.get(id) ?? {}
     return ['Zone', typeof base === 'number' ? `DC ${base}` : base, shift !== 0 && signed(shift)]
   },
-  maps: () => ['Map'],
   mortals(campaign, id) {
     const mortal = campaign.mortals.get(id)
     return [
@@ -42,19 +41,21 @@ const FACTS: Record<ImportedTable, Facts> = {
     ]
   },
   courts: (campaign, id) => [campaign.courts.get(id)?.kind],
-  sessions: () => ['Session'],
   notes: (campaign, id) => ['Note', campaign.notes.get(id)?.folder, campaign.notes.get(id)?.tags.join(', ')],
 }
+
+const factsOf = (campaign: Campaign, table: ImportedTable, id: Id): ReturnType<Facts> =>
+  FACTS[table]?.(campaign, id) ?? [upperFirst(NOUNS[table])]
 
 /** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */
 export function describeImported(before: Campaign, after: Campaign, record: PlannedRecord): string {
   const { table, id, action, identity } = record
   const changes = action === 'update' ? valueChanges(before, after, table, id) : []
   const changed = changes.length > 0 && `Changes ${listed(changes.map(({ label }) => label))}`
-  const facts = [action === 'add' && identity && 'Has a namesake', ...FACTS[table](after, id)]
+  const facts = [action === 'add' && identity && 'Has a namesake', ...factsOf(after, table, id)]
   return changed || upperFirst(facts.filter(Boolean).join(' · '))
 }
 
 /** Tells one of a row's namesakes from the others. */
 export const describeNamesake = (campaign: Campaign, table: ImportedTable, id: Id): string =>
-  [campaign[table].get(id)?.name, ...FACTS[table](campaign, id)].filter(Boolean).join(' · ')
+  [campaign[table].get(id)?.name, ...factsOf(campaign, table, id)].filter(Boolean).join(' · ')

@@ -9,10 +9,10 @@ const LONGEST_NAME = 70
 
 /**
  * Turns names into file names, without extensions, that are safe on every system and in an Obsidian link.
- * No two match, even on a disk that ignores case and accents.
+ * No two match, even on a disk that ignores case and accents, and none is one of the `reserved`.
  */
-export function fileNamer(): (name: string) => string {
-  const taken = new Set<string>()
+export function fileNamer(reserved: string[] = []): (name: string) => string {
+  const taken = new Set(reserved.map(fold))
   const copies = new Map<string, number>()
   return (name) => {
     const plain = cleanLine(name)

@@ -1,12 +1,14 @@
 import { upperFirst } from 'es-toolkit'
 import type { Calendar } from '@shared/world/calendar'
-import type { Id, InputOf, PageChoice, PageTable, Point } from '@shared/campaign'
+import type { Id, InputOf, PageChoice, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
+import type { LinkedTable } from '@shared/world/prose'
+import type { OwnVault } from './own-vault/read'
 import type { TableKind, TableLayout, TableCorrections } from './tables/layout'
 import type { Vault } from './vault/read'
 
-export type ImportedTable = PageTable | 'maps' | 'zones'
+export type ImportedTable = LinkedTable
 
 export type ReadAs = TableKind | 'statblocks' | 'note'
 
@@ -68,6 +70,8 @@ export interface Batch {
   mortals: Incoming<'mortals'>[]
   notes: Incoming<'notes'>[]
   vault?: Vault
+  /** The part of a vault that our own export made. */
+  own?: OwnVault
   /** Original images, by SHA-256. */
   images: Map<string, Uint8Array>
   problems: Problem[]

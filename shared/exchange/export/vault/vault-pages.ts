@@ -9,10 +9,12 @@ import { byName, signed } from '@shared/base/text'
 import { describeReading, readLocation } from '@shared/world/veil'
 import { inEdition } from '@shared/players/edition'
 import { escapeMarkdown, statblockBlocks } from '../statblocks/markdown'
+import type { VaultLayout } from './layout'
 
 /** What a page needs of the vault around it. Each function gives Markdown, or nothing if its subject is absent. */
 export interface Vault {
   campaign: Campaign
+  layout: VaultLayout
   system?: RuleSystem
   forGm: boolean
   link(table: LinkedTable, id: Id | null | undefined): string
@@ -113,14 +115,13 @@ export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: Recor
   }
 
   const beingPage = (being: Being, sheets: string[], ...own: Fact[]): VaultPage => ({
-    lead: [embed(being.portrait, 200), facts(...own, ...customFacts(being))],
+    lead: [facts(...own, ...customFacts(being))],
     sections: [...sheets, listSection('Bonds', bonds(being.id).map(bondLine))],
   })
 
   return {
     locations: (location) => ({
       lead: [
-        embed(location.portrait, 400),
         facts(
           ['Inside', link('locations', location.parentId)],
           ['Map', link('maps', location.pin?.mapId)],

@@ -9,6 +9,7 @@ import { bytesOf, fileNamer } from '..'
 import { writeVault } from './vault'
 import { AWKWARD } from '../../testing/arbitrary'
 import { blankCampaign, importFiles } from '../../testing/importing'
+import { splitPageData } from '../../page-data'
 import { secretive, WHISPERER } from '../../testing/campaigns'
 
 const vaultOf = (campaign, options = {}) => writeVault({ campaign, images: new Map(), ...options })
@@ -63,15 +64,15 @@ describe('the vault', () => {
     for (const [path] of pages) expect(path).toMatch(/^Locations\/[^./\\][^/\\<>:"|?*#^[\]]*\.md$/)
     const [[, index]] = vault
     expect(targetsIn(vault, index)).toEqual(pages.map(([path]) => [path]))
-    expect(index).not.toMatch(/<script|%%|\{\{|`/)
+    expect(splitPageData(index).page).not.toMatch(/<script|%%|\{\{|`/)
     const { records } = await readBack(vault)
-    expect(records.map(({ name }) => name).sort()).toEqual([...names, 'Contents'].sort())
+    expect(records.map(({ name }) => name).sort()).toEqual(names.toSorted())
   })
 
   it('is read back by our own importer, with its links', async () => {
     const { campaign, records, notes, errors } = await readBack(vaultOf(marsh()))
     expect(errors).toEqual([])
-    expect(records).toHaveLength(6)
+    expect(records).toHaveLength(5)
     const links = linksIn(notes.find(({ name }) => name === 'Plan')!.notes, namesOf(campaign))
     expect(links.map(({ target }) => target?.name)).toEqual(['Well, The Drowned', 'Wisp'])
     expect(campaign.spirits.get(links[1].target!.id)!.notes).toContain('Number 1.')
@@ -117,7 +118,7 @@ describe('the vault', () => {
     const html = new MarkdownIt({ html: true }).render(page)
     expect(html).not.toMatch(/<(div|b|script|details|!--)[ >]/)
     expect(html).toContain('<h2>Mythras</h2>')
-    expect(html).toContain('<p>Last</p>')
+    expect(html).toContain('<blockquote>\n<p>[!secret] Secrets\nLast</p>')
   })
 
   it('leaves code, a web address and a secret element as they are', () => {
@@ -140,8 +141,9 @@ describe('the vault', () => {
     for (let secret = 1; secret <= 14; secret++)
       expect([...vault.values()].join()).toMatch(new RegExp(`HUSH${secret}\\b`))
     expect(vault.get('Locations/Fen.md')).toContain('DC 13')
-    const { campaign } = await readBack(vault, { revealed: true })
-    expect(playerEdition(campaign).notes.size).toBe(0)
+    const { campaign, spirits } = await readBack(vault, { revealed: true })
+    expect(spirits).toHaveLength(secretive().spirits.size)
+    expect([...vaultOf(playerEdition(campaign), { edition: 'player' })].join()).not.toContain('HUSH')
   })
 
   it('holds no secret, Veil figure or map image for players', () => {
@@ -151,12 +153,12 @@ describe('the vault', () => {
       draft.update('spirits', 'reed', { portrait: image('b') })
     })
     const images = new Map(['a', 'b'].map((letter) => [letter.repeat(64), new Uint8Array(1)]))
-    const pictures = (vault) => [...vault.keys()].filter((path) => path.startsWith('Images/'))
+    const pictures = (vault) => [...vault.keys()].filter((path) => path.startsWith('Attachments/'))
     expect(pictures(vaultOf(campaign, { images }))).toHaveLength(2)
 
     const vault = vaultOf(playerEdition(campaign), { images, edition: 'player' })
-    expect(pictures(vault)).toEqual(['Images/bbbbbbbbbbbbbbbb.png'])
-    expect(vault.get('Spirits/Reed Whisperer.md')).toContain('![[bbbbbbbbbbbbbbbb.png|200]]')
+    expect(pictures(vault)).toEqual(['Attachments/Reed Whisperer.png'])
+    expect(vault.get('Spirits/Reed Whisperer.md')).toContain('![[Reed Whisperer.png|200]]')
     expect([...vault].flat().join()).not.toMatch(/HUSH|DC|Veil|aaaa/)
   })
 })

@@ -1,61 +1,58 @@
-import { compact, isEqual, upperFirst } from 'es-toolkit'
+import { compact, upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/world/calendar'
-import { detailsOf, type Campaign, type Id, type ImageRef, type Note } from '@shared/campaign'
-import { addressOf, LINKED_TABLES, namesOf, replaceLinks, type LinkedTable } from '@shared/world/prose'
-import { byName, compareText, counted } from '@shared/base/text'
-import { cleanLine } from '../../clean-text'
-import { SECRETS_CALLOUT, vaultTag } from '../../obsidian'
+import { recordsOf, REFERENCES, type Campaign } from '@shared/campaign'
+import { isLinked, LINKED_TABLES } from '@shared/world/prose'
+import { groupBy } from '@shared/base/group-by'
+import { byName, counted } from '@shared/base/text'
+import { CARRIED_TABLES, pageComment, type Carried, type ImportedData } from '../../page-data'
 import type { Exporter } from '../exporter'
-import { fileNamer } from '../folder'
 import { editionName, type ExportRequest, type Folder } from '../format'
 import { writeLogMarkdown } from '../log'
 import { escapeMarkdown } from '../statblocks/markdown'
-import { relationLines, storySections, storyWriters } from './story-pages'
-import { labelled, listSection, pageWriters, type VaultPage, type Vault } from './vault-pages'
+import { importedPageWriter, isImported } from './imported-pages'
+import { VaultLayout, type VaultEntry } from './layout'
+import { madePageWriter, pageText } from './made-pages'
+import { relationLines } from './story-pages'
+import { PageLinks, wikiLink } from './vault-links'
+import { listSection, type Vault } from './vault-pages'
 import { selfContainedMarkdown } from './vault-text'
-import { frontMatter } from '../yaml'
 
-type Named = { id: Id; name: string } & Partial<Omit<Note, 'id'>>
+const layoutOf = ({ campaign, edition }: ExportRequest): VaultLayout =>
+  new VaultLayout(campaign, edition !== 'player')
 
-/** Text that can stand inside `[[…|…]]` without ending the link or being acted on. */
-const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
-
-/** Players get no map images, since an original has no fog on it. */
-function vaultImages({ campaign, edition }: ExportRequest): ImageRef[] {
-  const pictured = [
-    ...campaign.spirits.values(),
-    ...campaign.mortals.values(),
-    ...campaign.locations.values(),
-  ]
-  const maps = edition === 'player' ? [] : [...campaign.maps.values()]
-  return [
-    ...pictured.flatMap(({ portrait }) => portrait ?? []),
-    ...maps.flatMap(({ background }) => (background?.kind === 'image' ? background.image : [])),
-  ]
+function vaultOf(request: ExportRequest): Vault {
+  const { campaign, system, images, edition } = request
+  const layout = layoutOf(request)
+  // A Markdown link is written from the top of the vault, where Obsidian finds it from any page.
+  const links = new PageLinks(campaign, layout, '')
+  return {
+    campaign,
+    layout,
+    system,
+    forGm: edition !== 'player',
+    link(table, id) {
+      const file = layout.of(table, id)
+      return file && 'record' in file ? wikiLink(file.link, file.record.name) : ''
+    },
+    embed(image, width) {
+      const file = image && images?.has(image.hash) && layout.holding(image)
+      return file ? `![[${file.link}${width ? `|${width}` : ''}]]` : ''
+    },
+    prose: (text) => selfContainedMarkdown(links.write(text.trim())),
+  }
 }
 
-const imageName = ({ hash, type }: ImageRef): string => `${hash.slice(0, 16)}.${type.replace('image/', '')}`
-
-/** In an order that does not depend on the order of editing, so namesakes keep their files. */
-const sorted = (campaign: Campaign, table: LinkedTable): Named[] =>
-  [...campaign[table].values()].sort((a, b) => byName(a, b) || compareText(a.id, b.id))
-
-function wikiLink(file: string, words: string, heading = ''): string {
-  const shown = cleanLine(words)
-  return `[[${file}${heading}${shown !== file && PLAIN.test(shown) ? `|${shown}` : ''}]]`
-}
-
-const blocks = (list: string[]): string => list.filter((block) => block.trim()).join('\n\n')
-
-const pageText = (properties: object, body: string[]): string =>
-  `${frontMatter(properties)}\n${blocks(body)}\n`
-
-const callout = (secrets: string): string => secrets && `${SECRETS_CALLOUT}\n${secrets.replace(/^/gm, '> ')}`
-
-/** Tags that Obsidian would refuse are given as written too, for an import to read. */
-function tagProperties(written: string[] = []): object {
-  const tags = written.map(vaultTag)
-  return { ...(tags.length > 0 && { tags }), ...(!isEqual(tags, written) && { written_tags: written }) }
+/** A record with no page rides on the first page made here that it refers to, or else on the log or the contents. */
+function riders({ campaign, layout }: Vault): Map<VaultEntry | 'log' | 'contents', Carried[]> {
+  const carried = CARRIED_TABLES.filter((table) => !isLinked(table))
+    .flatMap((table) => recordsOf(campaign, table).map((values) => ({ table, values })))
+    .filter(({ table, values }) => !layout.of(table, values.id)?.origin)
+  return groupBy(carried, ({ table, values }) => {
+    if (table === 'log') return table
+    const references = REFERENCES.filter(({ from }) => from === table && from !== 'settings')
+    const files = references.flatMap(({ to, targets }) => targets(values).map((id) => layout.of(to, id)))
+    return files.find((file) => file && 'record' in file && !file.origin) ?? 'contents'
+  })
 }
 
 const logOf = ({ log, settings }: Campaign): string =>
@@ -64,105 +61,72 @@ const logOf = ({ log, settings }: Campaign): string =>
     [...log.values()].sort((a, b) => a.at - b.at || a.sequence - b.sequence),
   )
 
-/** The campaign as linked Markdown. No two files share a name, so a bare `[[link]]` always finds its own. */
-export function writeVault(request: ExportRequest): Folder {
-  const { campaign, system, images, edition = 'gm', onProgress, onWarning } = request
-  const fileName = fileNamer()
-  const records = LINKED_TABLES.flatMap((table) =>
-    sorted(campaign, table).map((record) => ({ table, record, file: fileName(record.name) })),
-  )
-  const entries = new Map(
-    records.map((entry) => [addressOf({ table: entry.table, id: entry.record.id }), entry]),
-  )
-  const names = namesOf(campaign)
-
-  const vault: Vault = {
-    campaign,
-    system,
-    forGm: edition === 'gm',
-    link(table, id) {
-      const entry = entries.get(addressOf({ table, id: id ?? '' }))
-      return entry ? wikiLink(entry.file, entry.record.name) : ''
-    },
-    embed: (image, width) =>
-      image && images?.has(image.hash) ? `![[${imageName(image)}${width ? `|${width}` : ''}]]` : '',
-    prose(text) {
-      const linked = replaceLinks(text.trim(), names, ({ source, target, words, heading }) => {
-        const entry = target && entries.get(addressOf(target))
-        return entry ? wikiLink(entry.file, words, heading) : source
-      })
-      return selfContainedMarkdown(linked)
-    },
-  }
-  const writers = { ...pageWriters(vault), ...storyWriters(vault) }
-  const storyOf = storySections(vault)
-
+function contentsOf(request: ExportRequest, { campaign, link }: Vault, lists: string[]): string[] {
   const { name, calendar, clock } = campaign.settings
-  const logFile = campaign.log.size > 0 && fileName('Log')
-  const relationsFile = campaign.relations.size > 0 && fileName('Relations')
-  const linksTo = (table: LinkedTable): string[] =>
-    sorted(campaign, table).map(({ id }) => vault.link(table, id))
-  const contents = [
+  return [
     `# ${escapeMarkdown(name)}`,
     `${editionName(request)}, as of ${escapeMarkdown(formatTime(calendar, clock))}.`,
-    ...compact([logFile, relationsFile]).map((file) => `[[${file}]]`),
-    ...LINKED_TABLES.map((table) => listSection(upperFirst(table), linksTo(table))),
+    ...lists.map((file) => `[[${file}]]`),
+    ...LINKED_TABLES.map((table) =>
+      listSection(
+        upperFirst(table),
+        [...campaign[table].values()].sort(byName).map(({ id }) => link(table, id)),
+      ),
+    ),
   ]
-  const folder: Folder = new Map([
-    [`${fileName('Contents')}.md`, pageText({ name: 'Contents', edition }, contents)],
-  ])
-  if (logFile) folder.set(`${logFile}.md`, pageText({ name: 'Log', edition }, [logOf(campaign).trimEnd()]))
-  if (relationsFile)
-    folder.set(
-      `${relationsFile}.md`,
-      pageText({ name: 'Relations', edition }, [listSection('Relations', relationLines(vault))]),
-    )
+}
 
-  records.forEach(({ table, record, file }, index) => {
-    onProgress?.('Writing pages', index / records.length)
-    const { lead = [], sections = [] } =
-      (writers[table] as ((record: Named) => VaultPage) | undefined)?.(record) ?? {}
-    const details = (forPlayers: boolean): string[] =>
-      detailsOf(table, record, forPlayers).map(({ type, label, text }) =>
-        labelled(label, type === 'paragraph' ? vault.prose(text) : escapeMarkdown(text)),
-      )
-    const body = [...lead, ...details(true), ...sections, ...storyOf({ table, id: record.id })]
-    const { name, tags, revealed } = record
-    // Only a note's page can be called revealed: the others hold Veil figures and unrevealed names.
-    const properties = {
-      name,
-      edition,
-      ...tagProperties(tags),
-      ...(table === 'notes' && { revealed }),
-    }
-    const notes = vault.prose(record.notes ?? '')
-    const text = pageText(properties, [
-      ...body,
-      notes && body.some((block) => block.startsWith('#')) ? '## Notes' : '',
-      notes,
-      vault.forGm ? callout(blocks([...details(false), vault.prose(record.secrets ?? '')])) : '',
-    ])
-    folder.set(`${upperFirst(table)}/${file}.md`, text)
-  })
+/** The campaign as linked Markdown: the GM's imported pages at their own paths, and the rest beside them. */
+export function writeVault(request: ExportRequest): Folder {
+  const { campaign, images, edition = 'gm', onProgress, onWarning } = request
+  const vault = vaultOf(request)
+  const { layout, forGm } = vault
+  const [madePage, importedPage] = [madePageWriter(vault), importedPageWriter(campaign, layout)]
+  const carried = riders(vault)
 
+  const files: Folder = new Map()
+  const imported: ImportedData[] = []
+  for (const [index, file] of layout.pages.entries()) {
+    onProgress?.('Writing pages', index / layout.pages.length)
+    const page = isImported(file) ? importedPage(file) : undefined
+    if (page) imported.push(page.data)
+    files.set(file.path, page?.content ?? madePage(file, carried.get(file) ?? []))
+  }
   let lost = 0
-  for (const image of vaultImages(request)) {
+  for (const { path, image } of layout.pictures) {
     const bytes = images?.get(image.hash)
-    if (bytes) folder.set(`Images/${imageName(image)}`, bytes)
+    if (bytes) files.set(path, bytes)
     else lost++
   }
   if (lost > 0) onWarning?.(`${counted(lost, 'image')} could not be found.`)
-  return folder
+
+  const listPage = (file: string, name: string, body: string[], data: object = {}): [string, string] => [
+    `${file}.md`,
+    pageText({ name, edition }, [...body, forGm ? pageComment(data) : '']),
+  ]
+  const log = campaign.log.size > 0 && layout.pageName('Log')
+  const relations = campaign.relations.size > 0 && layout.pageName('Relations')
+  const attachments = layout.pictures.filter(({ origin }) => !origin).map(({ link }) => link)
+  const lists = [
+    listPage(layout.pageName('Contents'), 'Contents', contentsOf(request, vault, compact([log, relations])), {
+      records: carried.get('contents'),
+      imported,
+      attachments,
+    }),
+    log && listPage(log, 'Log', [logOf(campaign).trimEnd()], { records: carried.get('log') }),
+    relations && listPage(relations, 'Relations', [listSection('Relations', relationLines(vault))]),
+  ]
+  return new Map([...compact(lists), ...files])
 }
 
 export const vaultExporter: Exporter = {
   id: 'vault',
   label: 'Obsidian vault',
-  hint: 'A linked Markdown page for every record, in a zip. Unpack it, and open the folder in Obsidian.',
+  hint: 'A linked Markdown page for every record, in a zip. Unpack it into a new folder, and open that in Obsidian.',
   extension: 'zip',
   options: ['system'],
   noun: () => 'an Obsidian vault',
   title: ({ campaign }) => `${campaign.settings.name} vault`,
-  images: vaultImages,
+  images: (request) => layoutOf(request).pictures.map(({ image }) => image),
   write: writeVault,
 }

@@ -31,6 +31,7 @@ import {
   type Problem,
   type ReadOptions,
 } from '../batch'
+import { planOwnVault } from '../own-vault/plan'
 import { noteValues } from './edited-notes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
@@ -345,5 +346,7 @@ class Planner {
 const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [x - origin[0], y - origin[1]]
 
 /** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
-export const planImport = (campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan =>
-  new Planner(campaign, batch, options).plan()
+export function planImport(campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan {
+  const plan = (into: Campaign): ImportPlan => new Planner(into, batch, options).plan()
+  return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)
+}

@@ -97,6 +97,13 @@ export function linkedIn(text: string): string[] {
   return /^[\s,;!]*$/.test(rest) ? targets : []
 }
 
+/** A players' vault, or one from 0.2.0, says where a record is only in its list of facts. */
+function whereWritten(page: Page): Record<string, string> {
+  const [, label, link] =
+    (isExported(page) && /^- \*\*(Inside|Haunt|Found at):\*\* (.*)/m.exec(page.body)) || []
+  return label && link ? { [label]: link } : {}
+}
+
 class PageReader {
   readonly #values: Record<string, unknown> = {}
   readonly #read: Omit<PageValues, 'values'> = { ties: [], filled: new Map(), problems: [] }
@@ -108,7 +115,7 @@ class PageReader {
     private readonly self: RefTo<PageTable>,
     private readonly around: Surroundings,
   ) {
-    for (const [key, value] of Object.entries(page.properties)) {
+    for (const [key, value] of Object.entries({ ...whereWritten(page), ...page.properties })) {
       const text = propertyText(withLinksMended(value))
       if (!isBlank(text)) this.#left.set(key, text)
     }

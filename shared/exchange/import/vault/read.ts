@@ -16,6 +16,7 @@ import {
   type ReadOptions,
 } from '../batch'
 import { isHidden, isMarkdown, LEAFLET_DATA } from '../file-names'
+import { takeOwnFiles } from '../own-vault/read'
 import { LEGACY_ENCODING } from '../text'
 import { pageGroups, tableChooser, type PageGroup } from './kinds'
 import { leafletReader, readSavedMarkers, type SavedMarkers } from './leaflet'
@@ -85,7 +86,9 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
   const root = rootOf(visible)
   const below = ({ name, bytes }: NamedFile): NamedFile => ({ name: name.slice(root.length), bytes })
   const [wanted, others] = partition(visible, (file) => isMarkdown(file) || isImageFile(file))
-  const files = wanted.map(below).sort(byName)
+  const asNotes = options.asNotes ?? false
+  const all = wanted.map(below).sort(byName)
+  const { own, rest: files } = asNotes ? { rest: all } : await takeOwnFiles(all, batch)
 
   const read: (Source & { page: Page })[] = []
   const headers: { file: NamedFile; header: Omit<ImageRef, 'hash'> }[] = []
@@ -109,10 +112,12 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
     read.map(({ page }) => page),
     markers,
   )
-  const asNotes = options.asNotes ?? false
+  const exported = new Map(own?.imported.map((data) => [data.path, data]))
   const tableOf = tableChooser(options.pageChoices ?? [])
   const pages = await Promise.all(
     read.map(async (each): Promise<VaultPage> => {
+      const known = exported.get(each.page.path)
+      if (known) return { ...each, table: known.table, id: known.values.id }
       const hash = await sha256(new TextEncoder().encode(root + each.page.path))
       const table = asNotes ? 'notes' : tableOf(each.page, pinned.has(each.page))
       return { ...each, table, id: `file-${hash.slice(0, 32)}` }
@@ -138,5 +143,5 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
     choices: options.pageChoices,
     groups: pageGroups(pages),
   }
-  return { ...batch, vault, encoding: legacy[0]?.encoding ?? undefined }
+  return { ...batch, vault, own, encoding: legacy[0]?.encoding ?? undefined }
 }

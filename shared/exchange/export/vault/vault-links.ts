@@ -1,0 +1,149 @@
+import { LINK } from '@shared/base/secrets'
+import { fold } from '@shared/base/text'
+import { findPicture, type Campaign } from '@shared/campaign'
+import { CODE, decodedPath, MARKDOWN_LINK, namesOf, readLink, type Names } from '@shared/world/prose'
+import { cleanLine } from '../../clean-text'
+import { folderOf, isWebAddress, lastPart, PAGE_ENDING } from '../../import/vault/paths'
+import type { VaultEntry, VaultLayout } from './layout'
+
+/** Text that can stand inside `[[…|…]]` without ending the link or being acted on. */
+const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
+
+const ANY_LINK = new RegExp(
+  `${CODE.source}|(?<wiki>${LINK.source})|(?<markdown>${MARKDOWN_LINK.source})|(?<row>^[ >]*\\||\\n)`,
+  'gm',
+)
+
+/** A link or an embed, in either syntax. */
+interface Written {
+  source: string
+  isWiki: boolean
+  target: string
+  /** With its `#`. */
+  heading: string
+  shown: string
+  /** A Markdown link's, with its quotation marks. */
+  title: string
+}
+
+interface Followed extends Written {
+  file?: VaultEntry
+}
+
+function parse(source: string): Written {
+  const body = source.endsWith(']]') ? source.slice(2, -2) : undefined
+  const [, label = '', address = '', title = ''] = (!body && [...source.matchAll(MARKDOWN_LINK)][0]) || []
+  const whole = body ?? decodedPath(address.replace(/^<|>$/g, ''))
+  const [, target = '', heading = '', shown = label] = /^(.*?)(#.*?)?(?:\\?\|(.*))?$/s.exec(whole) ?? []
+  return { source, isWiki: body !== undefined, target: target.trim(), heading, shown: shown.trim(), title }
+}
+
+/** Code is left alone. */
+function replaceAll(text: string, replace: (link: Written, inTable: boolean) => string): string {
+  let inTable = false
+  return text.replace(ANY_LINK, (source: string, ...rest: unknown[]) => {
+    const { wiki, markdown, row } = rest.at(-1) as Record<string, string | undefined>
+    if (row !== undefined) inTable = row.endsWith('|')
+    return wiki || markdown ? replace(parse(source), inTable) : source
+  })
+}
+
+export function wikiLink(file: string, words = '', heading = '', bar = '|'): string {
+  const shown = cleanLine(words)
+  return `[[${file}${heading}${shown !== file && PLAIN.test(shown) ? bar + shown : ''}]]`
+}
+
+function relativePath(from: string, to: string): string {
+  const [here, there] = [folderOf(from).split('/').filter(Boolean), to.split('/')]
+  const parted = here.findIndex((step, at) => step !== there[at])
+  const shared = parted < 0 ? here.length : parted
+  return [...here.slice(shared).fill('..'), ...there.slice(shared)].join('/')
+}
+
+const escaped = (path: string): string =>
+  path.replace(/[ %()<>]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+
+/** Equal for two links that lead to one place and read alike, however each is spelled. */
+function meaningOf({ file, target, heading, shown, source }: Followed): string {
+  if (!file) return source.replace('#deleted', '')
+  const ownNames = [
+    lastPart(file.path).replace(PAGE_ENDING, ''),
+    'record' in file ? file.record.name : '',
+    target,
+  ]
+  const isNamed = 'record' in file && ownNames.some((name) => fold(name) === fold(shown))
+  return `\0${file.path}${heading}|${isNamed ? '' : shown}\0`
+}
+
+/** The links of one page. A vault's name files, and the campaign's name records. */
+export class PageLinks {
+  readonly #names: Names
+  /** How the page's author wrote each link, by its meaning. */
+  readonly #spellings = new Map<string, string>()
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly layout: VaultLayout,
+    private readonly path: string,
+    original = '',
+  ) {
+    this.#names = namesOf(campaign)
+    replaceAll(original, (link, inTable) => {
+      const key = `${inTable}${link.isWiki}${meaningOf(this.#inVault(link))}`
+      if (!this.#spellings.has(key) && this.#byPath(link)) this.#spellings.set(key, link.source)
+      return ''
+    })
+  }
+
+  /** The file that a name in one of the page's properties stands for. */
+  named(target: string): VaultEntry | undefined {
+    return this.#inVault(parse(`[[${target}]]`)).file
+  }
+
+  /** For comparing a text of the page with one of the record. */
+  pageMeaning = (text: string): string => replaceAll(text, (link) => meaningOf(this.#inVault(link)))
+  recordMeaning = (text: string): string => replaceAll(text, (link) => meaningOf(this.#inCampaign(link)))
+
+  /** A text of the record, with its links led to the vault's files. */
+  write = (text: string): string =>
+    replaceAll(text, (written, inTable) => {
+      const link = this.#inCampaign(written)
+      const { file, source, target, heading, shown, title, isWiki } = link
+      if (!file) return source
+      const known = this.#spellings.get(`${inTable}${isWiki}${meaningOf(link)}`)
+      if (known) return known
+      if (!isWiki) return `[${shown}](${escaped(relativePath(this.path, file.path) + heading)}${title})`
+      const bar = inTable ? '\\|' : '|'
+      if (written.shown && written.shown === shown) return `[[${file.link}${heading}${bar}${shown}]]`
+      return wikiLink(file.link, shown || ('record' in file ? target : ''), heading, bar)
+    })
+
+  #inVault(link: Written): Followed {
+    const file = this.#byPath(link)
+    return file ? { ...link, file } : this.#inCampaign(link)
+  }
+
+  #inCampaign(link: Written): Followed {
+    if (!link.isWiki && (!link.target || isWebAddress(link.target))) return link
+    const picture = findPicture(this.campaign, link.target)
+    if (picture) return { ...link, file: this.layout.of('pictures', picture.id) }
+    const byFileName = `[[${lastPart(link.target).replace(PAGE_ENDING, '')}]]`
+    const read = readLink(link.isWiki ? link.source : byFileName, this.#names)
+    const file = read.target ? this.layout.of(read.target.table, read.target.id) : undefined
+    if (!file) return read.qualifier ? link : { ...link, file: this.#byPath(link) }
+    if (!link.isWiki) return { ...link, file }
+    // A link that goes by an alias shows the alias.
+    const isByName = !read.alias && fold(read.name) === fold(read.target?.name ?? '')
+    return {
+      ...link,
+      file,
+      heading: read.heading,
+      target: isByName || read.alias ? read.name : '',
+      shown: isByName ? '' : read.words,
+    }
+  }
+
+  #byPath({ target }: Written): VaultEntry | undefined {
+    return target && !isWebAddress(target) ? this.layout.find(target, this.path) : undefined
+  }
+}

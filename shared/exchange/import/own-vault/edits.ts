@@ -1,0 +1,34 @@
+import { difference } from 'es-toolkit'
+import { fold } from '@shared/base/text'
+import { linkTo, readLink, replaceLinks, sameTarget, type Names, type Target } from '@shared/world/prose'
+import { lastPart, PAGE_ENDING } from '../vault/paths'
+
+/** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
+export function relinker(files: { path: string; target: Target }[], names: Names): (text: string) => string {
+  const byFile = new Map(
+    files.map(({ path, target }) => [fold(lastPart(path).replace(PAGE_ENDING, '')), target]),
+  )
+  const filed: Names = (key) => [byFile.get(lastPart(key)) ?? []].flat()
+  return (text) =>
+    replaceLinks(text, filed, (link) => {
+      const { target, source, qualifier, words } = link
+      if (!target || qualifier || sameTarget(readLink(source, names).target, target)) return source
+      // Shown text that only repeats the name would not follow a rename.
+      return linkTo(target, names, words === target.name ? { ...link, alias: '' } : link)
+    })
+}
+
+/** Whether our text has their edit already. A page's base stays that of its export, however often it is imported. */
+export function hasEdit(base: string, ours: string, theirs: string): boolean {
+  const [was, here, there] = [base, ours, theirs].map((text) => text.split('\n')) as [
+    string[],
+    string[],
+    string[],
+  ]
+  const [added, removed] = [difference(there, was), difference(was, there)]
+  return (
+    added.length > 0 &&
+    difference(added, here).length === 0 &&
+    difference(removed, here).length === removed.length
+  )
+}
