@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto'
 import { expect, test } from '@playwright/test'
 import { sum } from 'es-toolkit'
+import { writeCampaignFile } from '@shared/archive'
 import { applyDiff, Draft, edited, emptyCampaign } from '@shared/campaign'
 import { LinkIndex, splitAtSecrets, withLinksKept } from '@shared/world/prose'
 import { MARKS, SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
+import { twoColourPng } from '@shared/base/images/testing/files'
 import { App } from '../e2e/support/app'
 import { openCampaign } from '../e2e/support/campaign'
 import { pause, timeOf } from './support/probes'
@@ -88,3 +91,58 @@ test('finding secrets', async () => {
     against: ['10,000', await repeat(5, async () => sum(await repeat(10, () => timeReading(10_000))) / 10)],
   })
 })
+
+const PICTURES = 50
+
+/** A page of this length, with pictures spread through it. */
+function pageOf(length: number) {
+  const passage = `## The ford\n\n${'They crossed at **dusk**, by the [[Abbey]], and paid the ferryman in salt. '.repeat(6)}%%He lied.%%\n\n- [ ] Ask about the #toll\n\n`
+  const part = passage.repeat(length / PICTURES / passage.length)
+  const parts = Array.from({ length: PICTURES }, (_, at) => `![[${at}.png|300]]\n\n${part}`)
+  return parts.join('').padEnd(length, 'and on ')
+}
+
+async function fileWith(notes: string) {
+  const images = new Map<string, Uint8Array>()
+  const campaign = edited(emptyCampaign({ name: 'Pages' }), (draft) => {
+    draft.put('notes', { name: 'Abbey', notes })
+    for (let at = 0; notes && at < PICTURES; at++) {
+      const [width, height] = [600 + at, 400]
+      const bytes = twoColourPng(width, height)
+      const hash = createHash('sha256').update(bytes).digest('hex')
+      images.set(hash, bytes)
+      draft.put('pictures', { name: `${at}.png`, image: { hash, type: 'image/png', width, height } })
+    }
+  })
+  return { name: 'pages.veil', content: Buffer.from(await writeCampaignFile(campaign, images)) }
+}
+
+async function timeTyping(notes: string) {
+  const app = await App.create()
+  try {
+    await app.start()
+    await app.chooseFiles(await fileWith(notes), () =>
+      app.page.getByRole('button', { name: 'Open campaign file' }).click(),
+    )
+    await app.saved()
+    await app.goTo('Notes')
+    if (notes) await app.page.getByRole('button', { name: 'Edit notes' }).click()
+    else await app.page.getByRole('textbox', { name: 'Notes', exact: true }).click()
+    await expect(app.page.getByRole('textbox', { name: 'Notes', exact: true })).toBeFocused()
+    await pause(app.page, 1000)
+    return await repeat(30, async () => {
+      await pause(app.page, 60)
+      return timeOf(app.page, () => app.page.keyboard.press('s'))
+    })
+  } finally {
+    await app.dispose()
+  }
+}
+
+test('typing in a long page', async () =>
+  report({
+    name: 'A key in a page of 400,000 characters with 50 pictures',
+    against: ['an empty page', await timeTyping('')],
+    samples: await timeTyping(pageOf(400_000)),
+    atMost: 2,
+  }))

@@ -14,6 +14,8 @@ export interface StatEntry {
   text: string
   /** What the GM wrote, with its links and secret parts, where `text` is the plain form of that. */
   markdown?: string
+  /** What the embeds in `markdown` show, by their links. */
+  embedded?: Record<string, EmbeddedPage>
   /** The id of a topic in the rules reference, or `catalogueId/entryId`. */
   reference?: string
 }
@@ -70,3 +72,14 @@ export const traitEntries = (
   ...traits: [applies: unknown, name: string, text: string, reference: string][]
 ): StatEntry[] =>
   traits.flatMap(([applies, name, text, reference]) => (applies ? [{ name, text, reference }] : []))
+
+/** What an embed leads to. */
+export interface EmbeddedPage {
+  /** The shortest link to its record, by which it is known. */
+  link: string
+  /** The part that is asked for, with its `#`. */
+  heading: string
+  text: string
+  /** A whole spirit's statblock, as lines. The window has its own way to draw one. */
+  statblock?: string[]
+}

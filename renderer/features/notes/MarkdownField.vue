@@ -24,7 +24,7 @@ function edit(caret = Infinity): void {
 
 /** A click on the text edits it there, unless it was on a link or ended a selection. */
 function onClick({ target }: MouseEvent): void {
-  const onControl = target instanceof Element && target.closest('a, button')
+  const onControl = target instanceof Element && target.closest('a, button, input, summary, .embed')
   const selection = getSelection()
   if (onControl || !selection?.isCollapsed) return
   const words = selection.anchorNode instanceof Text ? selection.anchorNode.data : ''
@@ -67,7 +67,7 @@ defineExpose({ edit })
     />
     <template v-else>
       <AppButton class="edit" :icon="Pencil" :label="`Edit ${label.toLowerCase()}`" @click="edit()" />
-      <MarkdownText class="page" :text="text" @click="onClick" @drop="onDrop" />
+      <MarkdownText class="page" :text="text" @rewrite="text = $event" @click="onClick" @drop="onDrop" />
     </template>
   </div>
 </template>

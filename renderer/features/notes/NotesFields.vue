@@ -5,6 +5,7 @@ import { useCampaign } from '@renderer/core/storage'
 import type { Id, TableHaving } from '@shared/campaign'
 import MarkdownField from './MarkdownField.vue'
 import BacklinkList from './reading/BacklinkList.vue'
+import { provideProseOwner } from './reading/owner'
 
 const { table, id } = defineProps<{
   table: TableHaving<'secrets'>
@@ -16,6 +17,7 @@ const { table, id } = defineProps<{
 const store = useCampaign()
 const sections = inject(UNDER_NOTES, [])
 const record = computed(() => store.campaign[table].get(id))
+provideProseOwner(() => record.value && { table, id, name: record.value.name })
 const notes = useTemplateRef('notes')
 
 const write = (key: 'notes' | 'secrets', text: string): unknown =>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { Upload, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, EmptyState, SearchField, SelectField, ViewFrame } from '@renderer/core/ui'
 import type { Note } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
-import { compareText, counted, formatNumber } from '@shared/base/text'
+import { compareText, counted, fold, formatNumber } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
 import { currentSession } from '@shared/story/sessions'
-import { notesOfKind, filterText } from './listing'
+import { notesOfKind, filterText, tagsAmong } from './listing'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
 import NotePage from './NotePage.vue'
@@ -18,8 +19,10 @@ import NotePage from './NotePage.vue'
 const NO_FILTER = { text: '', only: '' }
 
 const store = useCampaign()
+const router = useRouter()
 const newNote = useNewNote()
 const chosenId = useQueryValue('note')
+const askedTag = useQueryValue('tag')
 const filter = reactive({ ...NO_FILTER })
 const page = useTemplateRef('page')
 
@@ -34,14 +37,13 @@ const selected = computed<Note | undefined>(
   (previous) => notes.value.get(chosenId.value) ?? notes.value.get(previous?.id) ?? all.value[0],
 )
 
+const tags = computed(() => tagsAmong(all.value))
 const kinds = computed(() => [
   { value: '', label: 'Every note' },
   { value: 'tonight', label: 'Pinned for tonight' },
   { value: 'revealed', label: 'Revealed' },
   { value: 'hidden', label: 'Not revealed' },
-  ...[...new Set(all.value.flatMap(({ tags }) => tags))]
-    .sort(compareText)
-    .map((tag) => ({ value: `#${tag}`, label: `#${tag}` })),
+  ...tags.value.toSorted(compareText).map((tag) => ({ value: `#${tag}`, label: `#${tag}` })),
 ])
 
 const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
@@ -49,6 +51,20 @@ const clearFilter = (): void => void Object.assign(filter, NO_FILTER)
 // A note that is new, or reached by a link, shows in the list even if the filter would hide it.
 watch(chosenId, () => selected.value && !shown.value.includes(selected.value) && clearFilter())
 watch(kinds, () => kinds.value.some(({ value }) => value === filter.only) || (filter.only = ''))
+
+// A `#tag` in any text leads here.
+watch(
+  askedTag,
+  (asked) => {
+    if (!asked) return
+    const tag = tags.value.find((each) => fold(each) === fold(asked))
+    Object.assign(filter, NO_FILTER, tag ? { only: `#${tag}` } : { text: `#${asked}` })
+    void router.replace({
+      query: { note: shown.value.find((note) => note === selected.value)?.id ?? shown.value[0]?.id },
+    })
+  },
+  { immediate: true },
+)
 
 /** Moves on to a neighbour, so that the keyboard keeps its place in the list. */
 function discard(): void {

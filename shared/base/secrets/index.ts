@@ -1,6 +1,7 @@
 import { barredSecrets } from './bars'
 import { blockSecrets } from './blocks'
 import { secretElements } from './elements'
+import { secretFootnotes } from './footnotes'
 import { inlineSecrets } from './inline'
 import { sourceLines } from './lines'
 import { joined, rangeFinder, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
@@ -53,8 +54,10 @@ function secretsIn(written: string): Secret[] {
   const text = written.replace(/[\u00A0\u202F]/g, ' ')
   const lines = sourceLines(text)
   const inline = secretsWithinLines(text, lines)
-  const secrets = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
-  return [...secrets, ...linksCutBy(secrets, text)]
+  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
+  const secrets = [...marked, ...linksCutBy(marked, text)]
+  const footnotes = secretFootnotes(text, lines, secrets)
+  return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]
 }
 
 /** Where each secret part lies, marks included: in order, and never overlapping. */

@@ -43,7 +43,7 @@ export function joined(ranges: readonly TextRange[]): TextRange[] {
 }
 
 /** Finds the one of some joined ranges that holds a position. Positions must be asked for in rising order. */
-export function rangeFinder(ranges: readonly TextRange[]): (at: number) => TextRange | undefined {
+export function rangeFinder<R extends TextRange>(ranges: readonly R[]): (at: number) => R | undefined {
   let next = 0
   return (at) => {
     while ((ranges[next]?.to ?? Infinity) <= at) next++

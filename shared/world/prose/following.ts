@@ -12,6 +12,7 @@ import {
   type Names,
   type Target,
 } from './names'
+import { inBrackets, redirected } from './page-links'
 import { DELETED, labelOf, writeLink } from './syntax'
 
 /** `mayLabel` says whether a link may keep, as its label, an alias that its record has lost. */
@@ -73,11 +74,20 @@ export function following(before: Names, diff: Diff): Rewrite {
     return name === link.name ? source : writeLink(link)
   }
 
+  /** A Markdown link is rewritten as the `[[link]]` that it means, and then keeps its own form. */
+  function inItsForm(link: Link, keepsWords: boolean): string {
+    const source = inBrackets(link.source) ?? link.source
+    const rewritten = rewrite({ ...link, source }, keepsWords)
+    if (source === link.source) return rewritten
+    const now = readLink(rewritten, after)
+    return rewritten !== source && (now.target ?? now.qualifier) ? redirected(link.source, now) : link.source
+  }
+
   const known = new Map<string, string>()
   return (link, mayLabel) => {
     const keepsWords = Boolean(link.target && isByAlias(link.target) && mayLabel(link.target))
     const key = `${keepsWords} ${link.source}`
-    const rewritten = known.get(key) ?? rewrite(link, keepsWords)
+    const rewritten = known.get(key) ?? inItsForm(link, keepsWords)
     known.set(key, rewritten)
     return rewritten
   }

@@ -10,10 +10,9 @@ import {
   type Id,
   type TableName,
 } from '@shared/campaign'
-import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
-import { linksIn, type Link } from './links'
+import { linksIn, writtenLinksIn, type Link } from './links'
 import {
   addressOf,
   calledBy,
@@ -24,6 +23,7 @@ import {
   type Names,
   type Target,
 } from './names'
+import { inBrackets } from './page-links'
 import { parsesOf } from './syntax'
 
 const LINKS_PER_KEY = 50
@@ -37,7 +37,7 @@ const LINKING = fieldsWhere(
 type TextChange = (text: string, path: string) => string
 
 function changedTexts(value: unknown, path: string, change: TextChange): unknown {
-  if (typeof value === 'string') return value.includes('[[') ? change(value, path) : value
+  if (typeof value === 'string') return /\[\[|\]\(/.test(value) ? change(value, path) : value
   if (Array.isArray(value)) return value.map((each, at) => changedTexts(each, `${path}/${at}`, change))
   return isObject(value)
     ? mapValues(value, (each, key) => changedTexts(each, `${path}/${key}`, change))
@@ -60,7 +60,9 @@ export function linkingTexts(table: TableName, record: AnyRecord | null): Map<st
 /** Every name that a record's links could be read as. */
 const keysIn = (table: TableName, record: AnyRecord | null): string[] =>
   [...linkingTexts(table, record).values()].flatMap((text) =>
-    [...text.matchAll(LINK)].flatMap(([, body = '']) => parsesOf(body).parses.map(({ name }) => fold(name))),
+    writtenLinksIn(text).flatMap(({ source }) =>
+      parsesOf((inBrackets(source) ?? source).slice(2, -2)).parses.map(({ name }) => fold(name)),
+    ),
   )
 
 export interface LinkSource {

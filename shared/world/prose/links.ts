@@ -2,6 +2,7 @@ import { NOUNS } from '@shared/campaign'
 import { fold } from '@shared/base/text'
 import { calledBy, sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
+import { inBrackets, MARKDOWN_LINK } from './page-links'
 import { LINK, splitAtSecrets, type TextPart } from '@shared/base/secrets'
 import { DELETED, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
@@ -22,12 +23,19 @@ function choose({ name, qualifier }: LinkParts, namesakes: readonly Target[]): T
   return ofKind[Number(ordinal) - 1] ?? ofKind[0] ?? bySpelling.get(name)?.[0] ?? namesakes[0] ?? null
 }
 
-/** Follows one whole `[[link]]`. Case and accents do not matter. */
+/** Follows one whole `[[link]]`, or a Markdown link to a page. Case and accents do not matter. */
 export function readLink(source: string, names: Names): Link {
-  const { parses, plain } = parsesOf(source.slice(2, -2))
-  const parts = parses.find(({ name }) => names(fold(name)).length > 0) ?? plain
+  const { parses, plain } = parsesOf((inBrackets(source) ?? source).slice(2, -2))
+  const named = parses.find(({ name }) => names(fold(name)).length > 0)
+  // `[[#Heading]]` leads to a place in its own text.
+  const parts = named ?? parses.find(({ name, heading }) => !name && heading) ?? plain
   const target = choose(parts, names(fold(parts.name)))
-  return { ...parts, source, target, words: shownText(parts) || parts.name }
+  return {
+    ...parts,
+    source,
+    target,
+    words: shownText(parts) || parts.name || parts.heading.replace(/^#\^?/, ''),
+  }
 }
 
 /** The link that starts exactly at `index`, as written. */
@@ -37,11 +45,34 @@ export function linkAt(text: string, index: number): string | undefined {
   return pattern.exec(text)?.[0]
 }
 
+const EITHER_FORM = new RegExp(`${LINK.source}|${MARKDOWN_LINK.source}`, 'g')
+
+/** The `[[links]]` in a text, and its Markdown links to pages. */
+export const writtenLinksIn = (text: string): { source: string; index: number }[] =>
+  [...text.matchAll(EITHER_FORM)].flatMap(({ 0: source, index }) =>
+    inBrackets(source) ? { source, index } : [],
+  )
+
 export const linksIn = (text: string, names: Names): (Link & { index: number })[] =>
-  [...text.matchAll(LINK)].map(({ 0: source, index }) => ({ ...readLink(source, names), index }))
+  writtenLinksIn(text).map(({ source, index }) => ({ ...readLink(source, names), index }))
 
 export const replaceLinks = (text: string, names: Names, replace: (link: Link) => string): string =>
   text.replace(LINK, (source) => replace(readLink(source, names)))
+
+export const replaceLinksOfEitherForm: typeof replaceLinks = (text, names, replace) =>
+  text.replace(EITHER_FORM, (source) => (inBrackets(source) ? replace(readLink(source, names)) : source))
+
+const LINK_OR_EMBED = new RegExp(`(!?)${LINK.source}`, 'g')
+
+/** An embed is replaced along with its `!`. */
+export const replaceLinksAndEmbeds = (
+  text: string,
+  names: Names,
+  replace: (link: Link, isEmbed: boolean) => string,
+): string =>
+  text.replace(LINK_OR_EMBED, (source, mark: string) =>
+    replace(readLink(source.slice(mark.length), names), mark !== ''),
+  )
 
 /** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
 export function linkTo(
@@ -60,7 +91,10 @@ export function linkTo(
 
 /** The same text with each link written so that its words can be told without knowing any record's name. */
 export const withPlainLinks = (text: string, names: Names): string =>
-  replaceLinks(text, names, (link) => (link.target ? writeLink({ ...link, heading: '' }) : link.source))
+  replaceLinksAndEmbeds(text, names, (link, isEmbed) => {
+    if (isEmbed) return `!${link.source}`
+    return link.target ? writeLink({ ...link, heading: '' }) : link.source
+  })
 
 export const plainPart = ({ text, secret }: TextPart): string =>
   secret && text.trim() ? `(Secret: ${text.trim()})${text.endsWith('\n') ? '\n\n' : ''}` : text
@@ -68,5 +102,7 @@ export const plainPart = ({ text, secret }: TextPart): string =>
 /** A text for print: each link is its words, and each secret part says that it is one. */
 export const plainText = (text: string, names: Names): string =>
   splitAtSecrets(text)
-    .map(({ text, secret }) => plainPart({ text: replaceLinks(text, names, ({ words }) => words), secret }))
+    .map(({ text, secret }) =>
+      plainPart({ text: replaceLinksAndEmbeds(text, names, ({ words }) => words), secret }),
+    )
     .join('')

@@ -1,14 +1,15 @@
 import type { Backlink } from './link-index'
-import { replaceLinks } from './links'
+import { replaceLinksAndEmbeds } from './links'
 import type { Names } from './names'
 import { secretRanges, splitAtSecrets, type TextPart } from '@shared/base/secrets'
 
 const EITHER_SIDE = 60
 
 /** Marks within a line. An underscore inside a word is none, and nor is the asterisk of `3d6*5`. */
-const EMPHASIS = /`|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])|(?!(?<=\d)\*\d|(?<= )\* )\*/gu
+const EMPHASIS =
+  /`|==|\[\^[^\s[\]]+\]:?| \^[a-z\d-]+(?![^\n])|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])|(?!(?<=\d)\*\d|(?<= )\* )\*/gu
 /** What opens a heading, a quotation, a callout or an item, and the whole of a rule. */
-const LINE_MARKS = /^[ |:-]+$|^(?: *(?:>|\[!\w+\][+-]?|(?:#+|[-*+]|\d+\.) ))+/gm
+const LINE_MARKS = /^[ |:-]+$|^(?: *(?:>|\[!\w+\][+-]?|(?:#+|[-*+]|\d+\.|\[[ x]\]) ))+/gm
 /** A link to a file or the web, which a shortened text may end inside. */
 const OUTSIDE_LINK = /!?\[([^[\]\n]*)\]\([^()[\s]*(?:\)|$)/g
 /** A table's row, or a bar between spaces. Any other bar is part of a word or a name. */
@@ -21,7 +22,7 @@ const withoutMarks = (text: string): string =>
 
 /** Markdown as a run of words, for a list or a search result. It builds no tree, since search reads every text. */
 export const bareWords = (text: string, names: Names): string =>
-  replaceLinks(withoutMarks(text), names, ({ words }) => words)
+  replaceLinksAndEmbeds(withoutMarks(text), names, ({ words }) => words)
     .replace(LINE_MARKS, '')
     .replace(OUTSIDE_LINK, '$1')
     .replace(EMPHASIS, '')

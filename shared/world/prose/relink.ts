@@ -10,7 +10,7 @@ import {
 } from '@shared/campaign'
 import { following } from './following'
 import { linkingTexts, withChangedTexts, type LinkIndex, type LinkSource } from './link-index'
-import { replaceLinks } from './links'
+import { replaceLinksOfEitherForm } from './links'
 import { addressOf, calledBy, nameChanges, namesAfter, type Target } from './names'
 
 const isHidden = (record?: AnyRecord): boolean => Boolean(record && 'revealed' in record && !record.revealed)
@@ -59,9 +59,9 @@ export function withLinksKept(
       const [old, first] = [oldTexts.get(path) ?? '', firstTexts.get(path) ?? '']
       // A link that this very edit wrote already speaks of the new names.
       const kept =
-        text === old && old === replaceLinks(first, atStart, (link) => soFar(link, mayLabel))
-          ? replaceLinks(first, atStart, (link) => fromStart(link, mayLabel))
-          : replaceLinks(text, index.names, (link) =>
+        text === old && old === replaceLinksOfEitherForm(first, atStart, (link) => soFar(link, mayLabel))
+          ? replaceLinksOfEitherForm(first, atStart, (link) => fromStart(link, mayLabel))
+          : replaceLinksOfEitherForm(text, index.names, (link) =>
               old.includes(link.source) ? fromNow(link, mayLabel) : link.source,
             )
       isChanged ||= kept !== text

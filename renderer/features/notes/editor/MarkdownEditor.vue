@@ -18,6 +18,7 @@ import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
 import { linkCompletion } from './completion'
 import './editor.css'
 import { marks } from './marks'
+import { useSettling } from './settling'
 import { choosePicture, pictureIntake } from './pictures'
 
 const TOOLS = [
@@ -66,6 +67,10 @@ function leave({ state }: EditorView): boolean {
   return true
 }
 
+const settling = useSettling((text) =>
+  asGesture(currentGesture() ?? gesture, () => emit('update:modelValue', text)),
+)
+
 const view = new EditorView({
   doc: props.modelValue,
   extensions: [
@@ -93,10 +98,7 @@ const view = new EditorView({
         emit('focus')
       },
     }),
-    EditorView.updateListener.of(({ transactions, state }) => {
-      if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
-        asGesture(currentGesture() ?? gesture, () => emit('update:modelValue', state.doc.toString()))
-    }),
+    settling,
   ],
 })
 

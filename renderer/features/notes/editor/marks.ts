@@ -1,7 +1,8 @@
 import { syntaxTree } from '@codemirror/language'
-import type { Extension, Range } from '@codemirror/state'
+import { StateField, type Extension, type Range, type Text } from '@codemirror/state'
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
 import { linksIn, secretRanges, type Names } from '@shared/world/prose'
+import { isUnsettled, SETTLED } from './settling'
 
 const mark = (name: string): Decoration => Decoration.mark({ class: name })
 
@@ -30,10 +31,20 @@ function marksInView({ state, viewport }: EditorView, names: Names): DecorationS
   return Decoration.set(ranges, true)
 }
 
+const secretsIn = (doc: Text): DecorationSet =>
+  Decoration.set(secretRanges(doc.toString()).map(({ from, to }) => SECRET.range(from, to)))
+
+const secrets = StateField.define({
+  create: ({ doc }) => secretsIn(doc),
+  update(before, change) {
+    if (isUnsettled(change)) return before.map(change.changes)
+    return change.docChanged || change.annotation(SETTLED) ? secretsIn(change.newDoc) : before
+  },
+  provide: (field) => EditorView.outerDecorations.from(field),
+})
+
 /** Shows Markdown's structure, which links lead somewhere, and what is secret. */
 export const marks = (names: () => Names): Extension => [
   EditorView.decorations.of((view) => marksInView(view, names())),
-  EditorView.outerDecorations.compute(['doc'], ({ doc }) =>
-    Decoration.set(secretRanges(doc.toString()).map(({ from, to }) => SECRET.range(from, to))),
-  ),
+  secrets,
 ]

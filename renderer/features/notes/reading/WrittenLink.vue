@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { readLink } from '@shared/world/prose'
 import { useNewNote } from '../new-note'
+import { SCROLL_TO, sought } from './owner'
 import RecordLink from './RecordLink.vue'
 
 const { source } = defineProps<{ source: string }>()
@@ -11,10 +12,19 @@ const { source } = defineProps<{ source: string }>()
 const store = useCampaign()
 const newNote = useNewNote()
 const link = computed(() => readLink(source, store.links().names))
+const scrollTo = inject(SCROLL_TO, undefined)
+
+function seek(): void {
+  const { target, heading } = link.value
+  sought.value = target && heading ? { target, heading } : null
+}
 </script>
 
 <template>
-  <RecordLink v-if="link.target" :target="link.target">{{ link.words }}</RecordLink>
+  <RecordLink v-if="link.target" :target="link.target" @click="seek">{{ link.words }}</RecordLink>
+  <a v-else-if="!link.name && link.heading" href="#" @click.prevent="scrollTo?.(link.heading)">{{
+    link.words
+  }}</a>
   <button
     v-else-if="link.name"
     type="button"

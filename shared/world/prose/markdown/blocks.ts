@@ -1,6 +1,8 @@
 import { omit } from 'es-toolkit'
 import { readLink, type Names } from '..'
-import { allPieces, type PicturePiece, type Piece, type ProseElement } from './pieces'
+import { withEmbeds, type Pages } from './embeds'
+import { type PicturePiece, type Piece, type ProseElement } from './pieces'
+import { tickOf } from './ticks'
 import { parseNote } from './tree'
 
 export interface Run {
@@ -35,10 +37,13 @@ const STYLES: Record<string, Style> = {
   mark: { highlighted: true },
 }
 const BLOCK_TAG =
-  /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr|aside|details|header|summary|footer)$/
-const TITLE_TAG = /^(?:h\d|header|summary)$/
+  /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr|aside|details|header|summary|footer|figure|figcaption|section)$/
+const TITLE_TAG = /^(?:h\d|header|summary|figcaption)$/
 
 const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
+
+const footnoteNumber = (item: Piece): string | undefined =>
+  item.type === 'element' ? item.attributes['data-footnote'] : undefined
 
 export const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
@@ -78,7 +83,7 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
 }
 
 /** A text as a flat list of blocks, which is all that a column of print or the player display can set. */
-export function blocksOf(markdown: string, names: Names = () => []): Block[] {
+export function blocksOf(markdown: string, names: Names = () => [], pages: Pages = () => undefined): Block[] {
   const blocks: Block[] = []
   const markers: string[] = []
   const add = (depth: number, runs: Run[], cells?: Run[][]): void => {
@@ -106,16 +111,21 @@ export function blocksOf(markdown: string, names: Names = () => []): Block[] {
         filled.flatMap((cell, index) => (index > 0 ? [{ text: ' · ' }, ...cell] : cell)),
         cells,
       )
+    } else if (attributes['data-language']) {
+      const code = runsOf(children, names)
+      add(depth, [{ ...code[0], text: `${attributes['data-language']}\n`, italics: true }, ...code])
     } else if (tag === 'ul' || tag === 'ol')
       children.forEach((item, index) => {
-        const bullet = allPieces([item]).find(({ type }) => type !== 'element')?.type === 'tick' ? '' : '• '
-        markers.push(tag === 'ol' ? `${Number(attributes.start ?? 1) + index}. ` : bullet)
+        const bullet = tickOf(item) ? '' : '• '
+        markers.push(
+          tag === 'ol' ? `${footnoteNumber(item) ?? Number(attributes.start ?? 1) + index}. ` : bullet,
+        )
         readAll([item], depth + 1)
         markers.length = 0
       })
     else readAll(children, depth, TITLE_TAG.test(tag) ? STYLES.strong : {})
   }
 
-  readAll(parseNote(markdown), 0)
+  readAll(withEmbeds(parseNote(markdown), pages), 0)
   return blocks
 }

@@ -31,6 +31,8 @@ export interface Tick {
   done: boolean
   /** Where the character between its brackets is, in the text that was read. */
   at: number
+  /** The link to the record whose notes that text is, if it is embedded. */
+  page?: string
   secret: boolean
 }
 

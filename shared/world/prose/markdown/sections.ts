@@ -8,15 +8,15 @@ const keyOf = (heading: string): string => fold(heading).replace(/[^\p{L}\p{N}]+
 export const levelOf = (piece: Piece): number | undefined =>
   (piece.type === 'element' && Number(/^h(\d)$/.exec(piece.tag)?.[1])) || undefined
 
-function wordsOf(piece: Piece): string {
-  if (piece.type === 'element') return piece.children.map(wordsOf).join('')
+export function wordsOfPiece(piece: Piece): string {
+  if (piece.type === 'element') return piece.children.map(wordsOfPiece).join('')
   if (piece.type === 'link') return readLink(piece.text, () => []).words
   return 'text' in piece && piece.type !== 'citation' ? piece.text : ''
 }
 
 function underHeading(pieces: Piece[], heading: string): Piece[] {
   const key = keyOf(heading)
-  const start = pieces.findIndex((piece) => levelOf(piece) && keyOf(wordsOf(piece)) === key)
+  const start = pieces.findIndex((piece) => levelOf(piece) && keyOf(wordsOfPiece(piece)) === key)
   const level = pieces[start] && levelOf(pieces[start])
   if (!level) return []
   const end = pieces.findIndex(
@@ -45,3 +45,9 @@ export const sectionOf = (pieces: Piece[], fragment: string): Piece[] =>
         step.startsWith('^') ? blockNamed(within, step.slice(1)) : underHeading(within, step),
       pieces,
     )
+
+/** The heading or block that a link leads to, as it stands among the pieces. */
+export function startOfSection(pieces: Piece[], fragment: string): Piece | undefined {
+  const [first] = sectionOf(pieces, fragment)
+  return isElement(first, 'ul') && !first.attributes['data-block'] ? first.children[0] : first
+}
