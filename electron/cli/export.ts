@@ -1,5 +1,7 @@
-import type { CampaignFile, Images } from '@shared/archive'
-import type { Spirit } from '@shared/campaign'
+import { memoize } from 'es-toolkit'
+import type { CampaignFile } from '@shared/archive'
+import type { ImageRef, Spirit } from '@shared/campaign'
+import { pixelsOnly } from '@shared/base/images'
 import {
   writeExport,
   type Exporter,
@@ -15,16 +17,22 @@ export const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ 
 export const exporterNamed = (exporters: Exporter[], id?: string): Exporter =>
   (exporters.find((exporter) => exporter.id === id) ?? exporters[0]) as Exporter
 
-/** By hash, in types that a PDF can hold. */
-async function portraitsOf(spirits: Spirit[], images: Images): Promise<Map<string, EncodedPicture>> {
+type LoadPicture = NonNullable<ExportRequest['loadPicture']>
+
+/** A WebP is turned into what a PDF can hold, and an SVG loses its scripts and addresses. */
+async function encoded(type: ImageRef['type'], bytes: Uint8Array): Promise<EncodedPicture> {
+  if (type === 'image/webp') return { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) }
+  return { type, bytes: type === 'image/svg+xml' ? pixelsOnly(bytes) : bytes }
+}
+
+/** By hash. */
+async function portraitsOf(spirits: Spirit[], loadPicture: LoadPicture): Promise<Map<string, EncodedPicture>> {
   const portraits = new Map<string, EncodedPicture>()
   for (const { name, portrait } of spirits) {
-    if (!portrait || portraits.has(portrait.hash)) continue
-    const { hash, type } = portrait
-    const bytes = images.get(hash)
-    if (!bytes) warn(`The portrait of “${name}” could not be found.`)
-    else if (type !== 'image/webp') portraits.set(hash, { type, bytes })
-    else portraits.set(hash, { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) })
+    if (!portrait) continue
+    const picture = await loadPicture(portrait)
+    if (picture) portraits.set(portrait.hash, picture)
+    else warn(`The portrait of “${name}” could not be found.`)
   }
   return portraits
 }
@@ -40,7 +48,16 @@ export async function runExport(
   chosen: Partial<ExportRequest>,
 ): Promise<Output> {
   const spirits = exporter.spirits?.(campaign, chosen) ?? [...campaign.spirits.values()]
-  const portraits = exporter.needs?.includes('portraits') ? await portraitsOf(spirits, images) : undefined
-  const request = { ...chosen, campaign, spirits, images, portraits, onWarning: warn, onLoss: reportLoss }
+  const loadPicture = memoize(
+    async ({ hash, type }: ImageRef) => {
+      const bytes = images.get(hash)
+      return bytes && encoded(type, bytes)
+    },
+    { getCacheKey: ({ hash }) => hash },
+  )
+  const portraits = exporter.needs?.includes('portraits') ? await portraitsOf(spirits, loadPicture) : undefined
+  // A warning is given once, however many pictures it is true of.
+  const onWarning = memoize(warn)
+  const request = { ...chosen, campaign, spirits, images, portraits, loadPicture, onWarning, onLoss: reportLoss }
   return writeExport(exporter, request)
 }

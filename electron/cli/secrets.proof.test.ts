@@ -36,7 +36,7 @@ async function readable(output): Promise<string> {
   if (text.startsWith('%PDF')) return `${text} ${(await readPdf(new Uint8Array(bytes))).text}`
   const inner = text.startsWith('PK')
     ? Object.entries(unzipSync(bytes)).flat()
-    : [...text.matchAll(/data:image\/\w+;base64,([\w+/=]+)/g)].map(([, data]) => Buffer.from(data, 'base64'))
+    : [...text.matchAll(/data:image\/[\w+]+;base64,([\w+/=]+)/g)].map(([, data]) => Buffer.from(data, 'base64'))
   return [text, ...(await Promise.all(inner.map(readable)))].join(' ')
 }
 
@@ -67,7 +67,7 @@ async function fromCommand(campaign, edition) {
 async function fromWindow(whole, edition) {
   const campaign = edition === 'player' ? playerEdition(whole) : whole
   const loadImage = async ({ hash }) => new Blob([MARKED_PICTURES.get(hash)])
-  const helpers = { loadImage, drawMap: async () => null, onProgress: vi.fn() }
+  const helpers = { loadImage, loadPixels: loadImage, drawMap: async () => null, onProgress: vi.fn() }
   const [[locationId], [mapId]] = [campaign.locations.keys(), campaign.maps.keys()]
   const outputs = {}
   for (const exporter of exportersIn('window')) {

@@ -1,4 +1,5 @@
 import { expose } from 'comlink'
+import { memoize, uniq } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
 import { bytesOf, writeExport, type EncodedPicture } from '@shared/exchange/export'
 import { pixelsOnly } from '@shared/base/images'
@@ -8,31 +9,42 @@ import { exporterOf, requestOf, type ExportJob, type ExportProgress, type Export
 /** What only the window can do. */
 interface WindowServices {
   loadImage(image: ImageRef): Promise<Blob>
+  loadPixels(image: ImageRef): Promise<Blob>
   drawMap(): Promise<Uint8Array | null>
   onProgress(progress: ExportProgress): void
 }
 
 /** In pixels: a portrait prints under an inch wide. */
 const PORTRAIT_SIDE = 360
+/** Enough for the width of a page. */
+const PICTURE_SIDE = 1400
 
 const blobBytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer())
 
 const pixelsOf = async (blob: Blob): Promise<Uint8Array> => pixelsOnly(await blobBytes(blob))
 
-/** The middle square, upright and small. */
-async function thumbnailOf(blob: Blob): Promise<EncodedPicture> {
+type Size = [width: number, height: number]
+
+/** Upright, on white, and cropped to fill the size that `sizeFor` gives. */
+async function redrawn(blob: Blob, sizeFor: (bitmap: ImageBitmap) => Size): Promise<EncodedPicture> {
   const bitmap = await createImageBitmap(blob)
-  const side = Math.min(bitmap.width, bitmap.height)
-  const canvas = new OffscreenCanvas(PORTRAIT_SIDE, PORTRAIT_SIDE)
+  const [width, height] = sizeFor(bitmap)
+  const canvas = new OffscreenCanvas(width, height)
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D
   context.fillStyle = 'white'
-  context.fillRect(0, 0, PORTRAIT_SIDE, PORTRAIT_SIDE)
+  context.fillRect(0, 0, width, height)
   context.imageSmoothingQuality = 'high'
-  const [left, top] = [(bitmap.width - side) / 2, (bitmap.height - side) / 2]
-  context.drawImage(bitmap, left, top, side, side, 0, 0, PORTRAIT_SIDE, PORTRAIT_SIDE)
+  const scale = Math.max(width / bitmap.width, height / bitmap.height)
+  const [across, down] = [bitmap.width * scale, bitmap.height * scale]
+  context.drawImage(bitmap, (width - across) / 2, (height - down) / 2, across, down)
   bitmap.close()
   const type = 'image/jpeg'
   return { type, bytes: await blobBytes(await canvas.convertToBlob({ type, quality: 0.9 })) }
+}
+
+function wholeSize({ width, height }: ImageBitmap): Size {
+  const scale = Math.min(1, PICTURE_SIDE / Math.max(width, height))
+  return [Math.ceil(width * scale), Math.ceil(height * scale)]
 }
 
 async function makeExport(job: ExportJob, services: WindowServices): Promise<ExportResult> {
@@ -49,20 +61,22 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   }
 
   /** By hash. An image that cannot be read is left out. */
-  async function load<T>(images: ImageRef[], read: (blob: Blob) => Promise<T>): Promise<Map<string, T>> {
+  async function load<T>(images: ImageRef[], read: (image: ImageRef) => Promise<T>): Promise<Map<string, T>> {
     const loaded = new Map<string, T>()
     for (const [index, image] of images.entries()) {
       onProgress('Reading images', index / images.length)
-      const value =
-        loaded.get(image.hash) ??
-        (await services
-          .loadImage(image)
-          .then(read)
-          .catch(() => undefined))
+      const value = loaded.get(image.hash) ?? (await read(image).catch(() => undefined))
       if (value) loaded.set(image.hash, value)
     }
     return loaded
   }
+
+  const thumbnailOf = async (image: ImageRef): Promise<EncodedPicture> =>
+    redrawn(await services.loadPixels(image), () => [PORTRAIT_SIDE, PORTRAIT_SIDE])
+  const loadPicture = memoize(
+    (image: ImageRef) => services.loadPixels(image).then((blob) => redrawn(blob, wholeSize)).catch(() => undefined),
+    { getCacheKey: ({ hash }) => hash },
+  )
 
   const { needs = [] } = exporter
   if (needs.includes('mapPicture')) onProgress('Drawing the map')
@@ -77,11 +91,12 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   const originals = exporter.images?.(request) ?? []
   const images = job.preview
     ? new Map(originals.map(({ hash }) => [hash, new Uint8Array()]))
-    : await load(originals, job.edition === 'player' ? pixelsOf : blobBytes)
+    : await load(originals, (image) => services.loadImage(image).then(job.edition === 'player' ? pixelsOf : blobBytes))
 
   const output = await writeExport(exporter, {
     ...request,
     portraits,
+    loadPicture,
     images,
     mapPicture,
     onWarning,
@@ -89,7 +104,7 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   })
   const extension = output instanceof Map ? 'zip' : exporter.extension
   // Zipping is slow too, so a folder that is to be saved is packed here.
-  return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings }
+  return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings: uniq(warnings) }
 }
 export type MakeExport = typeof makeExport
 

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink'
-import { loadImage } from '@renderer/core/images'
+import { loadImage, loadPixels } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker, type WorkerJobs } from '@renderer/core/workers'
 import type { MakeExport } from './export.worker'
@@ -26,7 +26,7 @@ export function useExporter(): Exporting {
 
   const make = (job: ExportJob): Promise<ExportResult | undefined> =>
     run({ stage: 'Preparing' }, async (makeExport, onProgress, signal) => {
-      const services = proxy({ loadImage, drawMap: () => drawMap(job), onProgress })
+      const services = proxy({ loadImage, loadPixels, drawMap: () => drawMap(job), onProgress })
       const result = await makeExport(job, services)
       if (!exporterOf(job).rasterised) return result
       const pictures = await picturesOf(result.output as string, (done) => {

@@ -1,4 +1,4 @@
-import type { Campaign, Id, Minutes, Spirit } from '@shared/campaign'
+import type { Campaign, Id, ImageRef, Minutes, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
@@ -45,6 +45,8 @@ export interface ExportRequest {
   images?: ReadonlyMap<string, Uint8Array>
   /** By the hash of the original. A spirit whose portrait is not here goes without. */
   portraits?: ReadonlyMap<string, EncodedPicture>
+  /** A whole picture that is safe to put in a page, unless its file is missing. */
+  loadPicture?: (image: ImageRef) => Promise<EncodedPicture | undefined>
   /** The location's surroundings, drawn for this edition. */
   mapPicture?: EncodedPicture
   /** Told when the output lacks something that it must have to be whole. */

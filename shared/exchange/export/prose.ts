@@ -1,5 +1,5 @@
 import { splitAtSecrets } from '@shared/world/prose'
-import { blocksOf, textOfRuns, type Run } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
 /** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */
@@ -28,14 +28,35 @@ const plainParagraphs = (text: string): Run[][] =>
       ),
     )
 
+/** Its pictures are set after its words. */
+interface Paragraph {
+  runs: Run[]
+  pictures: PicturePiece[]
+}
+
+function paragraphOf(runs: Run[], marker = ''): Paragraph {
+  const words = runs.filter(({ picture }) => !picture)
+  const pictures = runs.flatMap(({ picture }) => picture ?? [])
+  if (pictures.length > 0 && !textOfRuns(words).trim()) return { runs: [], pictures }
+  return { runs: withSecretsLabelled(marker ? [{ text: marker }, ...words] : words), pictures }
+}
+
 /** An entry's text in paragraphs, of which there is always one. The GM's Markdown keeps its emphasis and lists. */
-export function proseOf({ text, markdown }: StatEntry): Run[][] {
+export function paragraphsOf({ text, markdown }: StatEntry): Paragraph[] {
   const paragraphs =
     markdown === undefined
-      ? plainParagraphs(text)
-      : blocksOf(markdown).map(({ marker, runs }) => (marker ? [{ text: marker }, ...runs] : runs))
-  return paragraphs.length > 0 ? paragraphs.map(withSecretsLabelled) : [[]]
+      ? plainParagraphs(text).map((runs) => paragraphOf(runs))
+      : blocksOf(markdown).map(({ marker, runs }) => paragraphOf(runs, marker))
+  return paragraphs.length > 0 ? paragraphs : [paragraphOf([])]
 }
+
+/** The same for a format that has no pictures. */
+export function proseOf(entry: StatEntry): Run[][] {
+  const worded = paragraphsOf(entry).flatMap(({ runs }) => (runs.length > 0 ? [runs] : []))
+  return worded.length > 0 ? worded : [[]]
+}
+
+export const SECRET_PICTURE = '(Secret picture)'
 
 /** The same without emphasis, and with a blank line between paragraphs. */
 export const plainProseOf = (entry: StatEntry): string => proseOf(entry).map(textOfRuns).join('\n\n')

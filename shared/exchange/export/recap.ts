@@ -2,7 +2,7 @@ import type { Session } from '@shared/campaign'
 import { toldRecap, type ToldRecap } from '@shared/players/recap'
 import { latestRecapped } from '@shared/story/sessions'
 import { replaceLinks } from '@shared/world/prose'
-import { blocksOf, textOfRuns } from '@shared/world/prose/markdown'
+import { blocksOf, replacePictures, textOfRuns } from '@shared/world/prose/markdown'
 import { cleanLine } from '../clean-text'
 import type { Exporter } from './exporter'
 import type { ExportRequest, Output } from './format'
@@ -14,13 +14,15 @@ const sessionOf = ({ campaign, sessionId }: ExportRequest): Session | undefined 
 
 const recapOf = (request: ExportRequest): ToldRecap => toldRecap(request.campaign, sessionOf(request))
 
+const withoutPictures = (markdown: string): string => replacePictures(markdown, () => '')
+
 function asMarkdown({ campaignName, title, markdown, names }: ToldRecap): string {
-  const words = replaceLinks(markdown, names, (link) => escapeMarkdown(link.words))
+  const words = replaceLinks(withoutPictures(markdown), names, (link) => escapeMarkdown(link.words))
   return `# ${escapeMarkdown(`${campaignName}: ${title}`)}\n\n${selfContainedMarkdown(words)}\n`
 }
 
 function asText({ campaignName, title, markdown, names }: ToldRecap): string {
-  const paragraphs = blocksOf(markdown, names).map(({ marker, runs }) => marker + textOfRuns(runs))
+  const paragraphs = blocksOf(withoutPictures(markdown), names).map(({ marker, runs }) => marker + textOfRuns(runs))
   return `${[cleanLine(`${campaignName}: ${title}`), ...paragraphs].join('\n\n')}\n`
 }
 

@@ -1,4 +1,4 @@
-import { cloneDeepWith } from 'es-toolkit'
+import { cloneDeepWith, uniq } from 'es-toolkit'
 import { imagesOf, type CampaignFile } from '@shared/archive'
 import { sha256 } from '@shared/archive/container'
 import {
@@ -10,14 +10,17 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { pixelsOnly } from '@shared/base/images'
+import { picturesToldIn } from './pictures'
 import { playerView } from './player-view'
 
 /** The campaign as players may know it. Everything that they are given is made from this. */
 export function playerEdition(campaign: Campaign): Campaign {
   const players = playerView(campaign)
-  const known = (table: TableName): unknown[] =>
+  const known = (table: TableName): object[] =>
     recordsOf(campaign, table).flatMap(({ id }) => players.get(table, id) ?? [])
-  return fromDocument(Object.fromEntries(TABLE_NAMES.map((table) => [table, known(table)])))
+  const tables = TABLE_NAMES.map((table) => [table, known(table)] as const)
+  const pictures = tables.flatMap(([table, records]) => records.flatMap((record) => picturesToldIn(campaign, table, record)))
+  return fromDocument({ ...Object.fromEntries(tables), pictures: uniq(pictures) })
 }
 
 /** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */

@@ -21,6 +21,7 @@ import {
 } from '@shared/world/prose'
 import { replaceFileLinks } from '@shared/world/prose/markdown'
 import { fold } from '@shared/base/text'
+import { withPicturesKept } from './pictures'
 
 /** Stands for a name that players have not heard. */
 export const WITHHELD = '???'
@@ -74,8 +75,12 @@ export class Teller {
   /** What the links in told prose lead to. */
   readonly names: Names = (key) => this.#known()(key)
 
-  /** Markdown, whose links to what players know are kept. */
+  /** Markdown, whose pictures and links to what players know are kept. */
   prose(text: string): string {
+    return withPicturesKept(this.campaign, text, (rest) => this.#linked(rest))
+  }
+
+  #linked(text: string): string {
     return replaceLinks(this.#open(text), this.#all, (link) => {
       const { target, name, heading, words } = link
       if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)

@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
+import { toldPictures } from '@shared/players/edition'
 import type { ToldRecap } from '@shared/players/recap'
 import { blocksOf } from '@shared/world/prose/markdown'
 import { INK, type ExportRequest } from '../format'
@@ -7,18 +8,24 @@ import { Book } from './book'
 const TEXT_SIZE = 12
 const MARGIN = 40
 const INDENT = 16
+const PICTURE_HEIGHT = 320
 
 /** A recap as one column of large type, to be read aloud or handed round. */
 export function printRecap(
   { campaignName, title, markdown, names }: ToldRecap,
   request: ExportRequest,
 ): Promise<Uint8Array> {
-  const book = new Book({ ...request, edition: 'player' })
+  const campaign = { ...request.campaign, ...toldPictures(request.campaign) }
+  const book = new Book({ ...request, campaign, edition: 'player' })
   const { typesetter } = book.page
+  const room = { width: book.page.width - 2 * MARGIN, height: PICTURE_HEIGHT }
   const paragraphs = blocksOf(markdown, names).map(({ marker, depth, runs }): Content => ({
-    text: [
+    stack: [
+      { text: [
       ...typesetter.text(marker),
       ...runs.flatMap(({ text, bold, italics }) => typesetter.text(text, { bold, italics })),
+      ] },
+      ...runs.flatMap(({ picture }) => (picture ? [typesetter.embedded(picture, room)] : [])),
     ],
     fontSize: TEXT_SIZE,
     color: INK.text,

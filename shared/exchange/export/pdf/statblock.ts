@@ -1,9 +1,9 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
-import { textOfRuns } from '@shared/world/prose/markdown'
+import { textOfRuns, type PicturePiece } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
-import { entryLeadIn, proseOf } from '../prose'
-import type { Typesetter } from './typesetter'
+import { entryLeadIn, paragraphsOf, SECRET_PICTURE } from '../prose'
+import type { PageSize, Typesetter } from './typesetter'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
 export interface TextBox {
@@ -62,7 +62,7 @@ function titleOf(
     title,
     { text: typesetter.text(statblockByline(statblock)), italics: true, color: INK.muted },
   ]
-  if (!statblock.portrait) return { stack }
+  if (!statblock.portrait || !typesetter.canPrint(statblock.portrait)) return { stack }
   const side = size * 6
   return {
     columnGap: GAP,
@@ -128,16 +128,23 @@ function rowsOf({ typesetter, width, size }: TextBox, rows: StatRow[]): Content[
   return lines
 }
 
+export const roomForPicture = ({ width }: TextBox): PageSize => ({ width, height: width })
+
+function pictureOf(box: TextBox, picture: PicturePiece): Content {
+  const label = picture.secret ? [{ text: SECRET_PICTURE, color: INK.secret, marginTop: 2 }] : []
+  return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
+}
+
 /** A heading stays with its first paragraph, unless that is very long. */
 export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
   const { typesetter, size } = box
   const paragraphs = entries.flatMap((entry) =>
-    proseOf(entry).map((runs, index) => ({
+    paragraphsOf(entry).map((paragraph, index) => ({
       lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
-      runs,
+      ...paragraph,
     })),
   )
-  return paragraphs.map(({ lead, runs }, index) => {
+  return paragraphs.flatMap(({ lead, runs, pictures }, index) => {
     const text = [
       ...typesetter.text(lead, { bold: true }),
       ...runs.flatMap(({ text, bold, italics, secret }) =>
@@ -145,10 +152,11 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
       ),
     ]
     const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
-    return {
-      stack: [...heading, { text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }],
-      unbreakable: textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3),
-    }
+    const words = text.length > 0 ? [{ text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }] : []
+    const drawn = pictures.map((picture) => pictureOf(box, picture))
+    const opening = words.length > 0 ? words : drawn.splice(0, 1)
+    const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)
+    return [{ stack: [...heading, ...opening], unbreakable }, ...drawn]
   })
 }
 

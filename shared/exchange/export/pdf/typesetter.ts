@@ -1,9 +1,13 @@
 import pdfmake from 'pdfmake'
-import type { ContentText, Style, TDocumentDefinitions } from 'pdfmake/interfaces'
+import type { Content, ContentText, Style, TDocumentDefinitions } from 'pdfmake/interfaces'
+import { findPicture, type ImageRef } from '@shared/campaign'
+import { extensionOf } from '@shared/base/images/types'
 import { counted } from '@shared/base/text'
+import type { PicturePiece } from '@shared/world/prose/markdown'
 import { cleanParagraph } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
 import { INK, type Paper, type EncodedPicture, type ExportRequest } from '../format'
+import { loadIllustration } from '../illustrations'
 import { FAMILIES, familyFor, FONT_FILES, type Family, type FontFile } from './fonts'
 
 pdfmake.setFonts(FAMILIES)
@@ -26,6 +30,7 @@ export const PAPER_SIZES: Record<Paper, PageSize> = {
 /** Runs of plain ASCII, or else one letter with its accents. */
 const LETTERS = /(?<plain>[ -~\n]+)(?!\p{M})|\P{M}\p{M}*|\p{M}+/gu
 const LETTERS_NAMED = 12
+const POINTS_TO_A_PIXEL = 0.75
 
 const codesOf = (letter: string): string =>
   [...letter]
@@ -36,6 +41,8 @@ const codesOf = (letter: string): string =>
 export class Typesetter {
   private readonly missingLetters = new Map<string, string>()
   private readonly pictures = new Map<EncodedPicture, string>()
+  /** Each fills the place that was left for a picture. */
+  private readonly waiting: (() => Promise<void>)[] = []
 
   constructor(private readonly request: ExportRequest) {}
 
@@ -67,8 +74,44 @@ export class Typesetter {
     return name
   }
 
+  /** The window turns every picture into a JPEG, but the command cannot decode them all. */
+  canPrint(picture: EncodedPicture): boolean {
+    if (['image/png', 'image/jpeg'].includes(picture.type)) return true
+    this.request.onWarning?.(
+      `The command cannot print ${extensionOf(picture).toUpperCase()} pictures, so they are left out. Export from the window to have them.`,
+    )
+    return false
+  }
+
+  /** A picture that a text embeds, at the width that it asks for if there is room. */
+  embedded({ name, width }: PicturePiece, room: PageSize): Content {
+    const pixels = width ?? findPicture(this.request.campaign, name)?.image.width ?? 0
+    const fit = { ...room, width: Math.min(room.width, pixels * POINTS_TO_A_PIXEL) }
+    return this.placeFor(() => loadIllustration(this.request, name), fit)
+  }
+
+  leadPicture({ name, portrait }: { name: string; portrait: ImageRef }, room: PageSize): Content {
+    return this.placeFor(async () => {
+      const picture = await this.request.loadPicture?.(portrait)
+      if (!picture) this.request.onWarning?.(`The picture of “${name}” could not be found.`)
+      return picture
+    }, room)
+  }
+
+  /** Pictures are loaded only once the layout has said which it needs. */
+  private placeFor(load: () => Promise<EncodedPicture | undefined>, { width, height }: PageSize): Content {
+    const stack: Content[] = []
+    this.waiting.push(async () => {
+      const picture = await load()
+      if (picture && this.canPrint(picture))
+        stack.push({ image: this.picture(picture), fit: [width, height], margin: [0, 4, 0, 2] })
+    })
+    return { stack }
+  }
+
   async print(title: string, definition: TDocumentDefinitions): Promise<Uint8Array> {
     const { onProgress } = this.request
+    for (const fill of this.waiting.splice(0)) await fill()
     onProgress?.('Laying out pages')
     pdfmake.setProgressCallback((done) => onProgress?.('Writing pages', done))
     const printed = pdfmake.createPdf({

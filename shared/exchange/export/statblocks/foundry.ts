@@ -4,8 +4,10 @@ import { rulesOf, type Statblock } from '@shared/rules'
 import { shownSheet, statblockOf, SYSTEMS } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
+import { dataUrlOf } from '../data-url'
 import { fileNamer } from '../folder'
-import { editionName, statblocksOf, type Folder, type Output, type ExportRequest } from '../format'
+import { editionName, statblocksOf, type Folder, type Output, type ExportRequest, type IllustratedStatblock } from '../format'
+import { illustrationsOf, type Illustrations } from '../illustrations'
 import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
 import { statblockHtml } from './statblock-html'
@@ -27,8 +29,8 @@ const withoutEnrichers = (document: JsonFields): JsonFields =>
 const SECRET_PARTS = /(?:<span class="secret-part">.*?<\/span>)+/g
 
 /** Foundry keeps only secret blocks from players, and finds each by its id to reveal it. */
-const foundryHtml = (statblock: Statblock, page = 1): string =>
-  statblockHtml(statblock)
+const foundryHtml = (statblock: Statblock, page = 1, loaded?: Illustrations): string =>
+  statblockHtml(statblock, loaded)
     .replace(SECRET_PARTS, '</p><section class="secret"><p>$&</p></section><p>')
     .replaceAll('<p></p>', '')
     .replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
@@ -40,7 +42,10 @@ const footerOf = (request: ExportRequest): string =>
 /** Foundry refuses a blank name. */
 const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
 
-const journalOf = (request: ExportRequest, statblocks: Statblock[]): JsonFields => ({
+const portraitHtml = ({ portrait }: IllustratedStatblock): string =>
+  portrait ? `<p><img alt="" width="180" src="${dataUrlOf(portrait)}"></p>\n` : ''
+
+const journalOf = (request: ExportRequest, statblocks: IllustratedStatblock[], loaded?: Illustrations): JsonFields => ({
   name: `${cleanLine(request.campaign.settings.name)} spirits (${editionName(request)})`,
   _stats: { coreVersion: CORE_VERSION },
   pages: statblocks.map((statblock, index) => ({
@@ -48,7 +53,7 @@ const journalOf = (request: ExportRequest, statblocks: Statblock[]): JsonFields 
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: foundryHtml(statblock, index + 1) },
+    text: { format: HTML_FORMAT, content: portraitHtml(statblock) + foundryHtml(statblock, index + 1, loaded) },
   })),
 })
 
@@ -92,5 +97,10 @@ export const foundryJournalExporter = statblockExporter({
   label: 'Foundry journal',
   hint: 'For Import Data on a journal entry, in any system. Each spirit has a page.',
   extension: 'json',
-  write: (request) => writeJson(withoutEnrichers(journalOf(request, statblocksOf(request)))),
+  needs: ['portraits'],
+  async write(request) {
+    const statblocks = statblocksOf(request)
+    const loaded = await illustrationsOf(request, statblocks)
+    return writeJson(withoutEnrichers(journalOf(request, statblocks, loaded)))
+  },
 })

@@ -28,7 +28,8 @@ main { columns: 400px; column-gap: 20px }
 main:has(> :only-child) { max-width: 520px }
 article { margin-bottom: 20px; padding: 14px 18px; border: 1px solid ${INK.rule};
   border-block: 4px double ${INK.rubric}; background: #fffdf7; break-inside: avoid; display: flow-root }
-article img { float: right; width: 84px; height: 84px; margin: 0 0 8px 12px; object-fit: cover;
+section img { max-width: 100%; vertical-align: top }
+article > img { float: right; width: 84px; height: 84px; margin: 0 0 8px 12px; object-fit: cover;
   border: 1px solid ${INK.rule} }
 article footer { display: none; margin-top: 8px; font-size: 0.8em; text-align: right }
 h2 { font-size: 1.6em; line-height: 1.1 }

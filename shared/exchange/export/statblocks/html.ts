@@ -7,6 +7,7 @@ import {
   type IllustratedStatblock,
   type ExportRequest,
 } from '../format'
+import { illustrationsOf, type Illustrations } from '../illustrations'
 import { htmlText, statblockHtml } from './statblock-html'
 import { statblockExporter } from './subject'
 
@@ -14,16 +15,17 @@ import { statblockExporter } from './subject'
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 /** The footer shows only where a statblock is taken out of its page, as a picture. */
-const articleOf = (statblock: IllustratedStatblock, index: number, edition: string): string => `
+const articleOf = (statblock: IllustratedStatblock, index: number, edition: string, loaded: Illustrations): string => `
 <article id="spirit-${index + 1}">
 ${statblock.portrait ? `<img alt="" src="${dataUrlOf(statblock.portrait)}">` : ''}<h2>${htmlText(statblock.title)}</h2>
-${statblockHtml(statblock)}
+${statblockHtml(statblock, loaded)}
 <footer>${edition}</footer>
 </article>`
 
 async function writePage(request: ExportRequest): Promise<string> {
   const { HTML_STYLE } = await import('./html-style')
   const statblocks = statblocksOf(request)
+  const loaded = await illustrationsOf(request, statblocks)
   const [title, edition] = [htmlText(request.campaign.settings.name), editionName(request)]
   const links = statblocks.map(({ title }, index) => `<a href="#spirit-${index + 1}">${htmlText(title)}</a>`)
   return `<!doctype html>
@@ -38,7 +40,7 @@ async function writePage(request: ExportRequest): Promise<string> {
 <body>
 <header><h1>${title}</h1><p>${counted(statblocks.length, 'spirit')} · ${edition}</p></header>
 ${links.length > 2 ? `<nav aria-label="Spirits">${links.join('\n')}</nav>` : ''}
-<main>${statblocks.map((statblock, index) => articleOf(statblock, index, edition)).join('')}
+<main>${statblocks.map((statblock, index) => articleOf(statblock, index, edition, loaded)).join('')}
 </main>
 </body>
 </html>

@@ -1,9 +1,11 @@
 import { escape } from 'es-toolkit'
-import type { Run } from '@shared/world/prose/markdown'
+import type { PicturePiece, Run } from '@shared/world/prose/markdown'
 import type { StatEntry, Statblock, StatRow, StatSection } from '@shared/rules'
-import { cleanParagraph } from '../../clean-text'
+import { cleanLine, cleanParagraph } from '../../clean-text'
+import { dataUrlOf } from '../data-url'
 import { statblockByline, isShortRow } from '../format'
-import { entryLeadIn, proseOf } from '../prose'
+import type { Illustrations } from '../illustrations'
+import { entryLeadIn, paragraphsOf, SECRET_PICTURE } from '../prose'
 
 export const htmlText = (text: string): string => escape(cleanParagraph(text)).replaceAll('\n', '<br>')
 
@@ -22,26 +24,34 @@ function runHtml({ text, bold, italics, secret }: Run): string {
   return secret ? `<span class="secret-part">${html}</span>` : html
 }
 
-const entryHtml = (entry: StatEntry): string =>
-  proseOf(entry)
-    .map((runs, index) => {
+function pictureHtml({ name, alt, width, secret }: PicturePiece, loaded: Illustrations): string {
+  const picture = loaded.get(name)
+  if (!picture) return ''
+  const html = `<img alt="${escape(cleanLine(alt))}"${width ? ` width="${width}"` : ''} src="${dataUrlOf(picture)}">`
+  return `<p>${secret ? `<span class="secret-part">${SECRET_PICTURE}<br>${html}</span>` : html}</p>`
+}
+
+const entryHtml = (entry: StatEntry, loaded: Illustrations): string =>
+  paragraphsOf(entry)
+    .flatMap(({ runs, pictures }, index) => {
       const lead = index === 0 && entry.name ? `<strong>${htmlText(entryLeadIn(entry))}</strong> ` : ''
-      return `<p>${lead}${runs.map(runHtml).join('')}</p>`
+      const words = lead + runs.map(runHtml).join('')
+      return [words && `<p>${words}</p>`, ...pictures.map((picture) => pictureHtml(picture, loaded))]
     })
     .join('')
 
 /** Foundry, too, knows a section of this class as one to keep from players. */
-const sectionHtml = ({ title, entries, secret }: StatSection): string =>
-  `<section${secret ? ' class="secret"' : ''}><h3>${htmlText(title)}</h3>${entries.map(entryHtml).join('')}</section>`
+const sectionHtml = ({ title, entries, secret }: StatSection, loaded: Illustrations): string =>
+  `<section${secret ? ' class="secret"' : ''}><h3>${htmlText(title)}</h3>${entries.map((entry) => entryHtml(entry, loaded)).join('')}</section>`
 
 /** All of a statblock but its title, in markup that reads well without a style sheet. */
-export function statblockHtml(statblock: Statblock): string {
+export function statblockHtml(statblock: Statblock, loaded: Illustrations = new Map()): string {
   const { characteristics, rows, sections } = statblock
   const parts = [
     statblockByline(statblock) && `<p class="byline"><em>${htmlText(statblockByline(statblock))}</em></p>`,
     characteristics.length > 0 && table(characteristics),
     rows.length > 0 && `<div class="rows">${rows.map(rowHtml).join('')}</div>`,
-    ...sections.map(sectionHtml),
+    ...sections.map((section) => sectionHtml(section, loaded)),
   ]
   return parts.filter(Boolean).join('\n')
 }

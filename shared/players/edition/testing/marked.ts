@@ -8,13 +8,29 @@ import { fullCampaign } from '@shared/testing/laws'
 
 const pictures = Object.entries(picturesSaying('HUSH in a picture'))
   // Only a built command can decode a WebP.
-  .filter(([type]) => type === 'png' || type === 'jpeg')
+  .filter(([type]) => type !== 'webp')
   .map(([type, bytes]) => ({
     bytes,
     ref: { hash: hashOf(bytes), type: `image/${type}`, width: 8, height: 8 },
   }))
 
-export const MARKED_PICTURES = new Map(pictures.map(({ ref, bytes }) => [ref.hash, bytes]))
+/** It is only ever in secret text, and its words are drawn, so no stripping would remove them. */
+const drawing = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><text>HUSH</text></svg>')
+const secretPicture = { bytes: drawing, ref: { hash: hashOf(drawing), type: 'image/svg+xml', width: 300, height: 150 } }
+
+const embedded = [secretPicture, ...pictures].map(({ ref }, index) => ({
+  id: `HUSH ${index}`,
+  name: `HUSH ${index}.png`,
+  image: ref,
+}))
+
+export const MARKED_PICTURES = new Map([secretPicture, ...pictures].map(({ ref, bytes }) => [ref.hash, bytes]))
+
+function embeds(count: number): string {
+  const { name } = embedded[1 + (count % pictures.length)]
+  const open = count % 2 ? `![[${name}|HUSH|40]]` : `![HUSH](HUSH/${encodeURI(name)} "HUSH")`
+  return `${open} %%![[HUSH 0.png]]%% \`![[HUSH 0.png]]\``
+}
 
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
 const OPEN_FIELDS =
@@ -66,14 +82,15 @@ export const markedCampaign = once((): Campaign => {
           if (path[0] === 'name')
             return after.revealed === false ? `NOM${table}${index}Z` : `${text} ||HUSH||`
           const link = `[[NOM${count % 2 ? 'spirits1Z' : 'mortals1Z'}]]`
-          return isProse ? `${text} ${link} [[HUSH]]\n\n${form}` : `${text} %%HUSH%% ${link}`
+          return isProse ? `${text} ${link} [[HUSH]] ${embeds(count)}\n\n${form}` : `${text} %%HUSH%% ${link}`
         }
         after = ifAccepted(table, after, path, mark)
       }
       return { table, id: before.id, before, after }
     }),
   )
-  return applyDiff(campaign, changes)
+  const added = embedded.map((after) => ({ table: 'pictures', id: after.id, before: null, after }))
+  return applyDiff(campaign, [...changes, ...added])
 })
 
 /** The marks in an output, but for names that an edit has since given to something that players may know of. */

@@ -1,5 +1,6 @@
 import MarkdownIt, { type Env } from 'markdown-it'
-import { OUTSIDE_ADDRESS, recordLinks } from './tree'
+import { recordLinks } from './parser'
+import { OUTSIDE_ADDRESS } from './tree'
 
 type WordsFor = (path: string, label: string) => string
 

@@ -7,8 +7,6 @@ import { parser } from './parser'
 import { bracketFinder, passagesOf, sourceOf, TOGGLE, type Part } from './passages'
 import { allPieces, element, isElement, type Piece } from './pieces'
 
-export { recordLinks } from './parser'
-
 export const OUTSIDE_ADDRESS = /^(?:https?|mailto):/i
 
 /** Only the web and mail are linked to, and an image there is a link to it: nothing loads by itself. */

@@ -1,0 +1,16 @@
+import { allPieces, type PicturePiece } from './pieces'
+import { parseNote } from './tree'
+
+/** Either way to write a picture. No attempt to match reads past the next bracket, so the time taken is linear. */
+const WRITTEN_PICTURE = /!\[\[[^[\]\n]*\]\]|!\[[^[\]\n]*\]\((?:[^()[\n]|\([^()[\n]*\))*\)/g
+
+/** The pictures that a text shows, which those in code are not. */
+export const picturesIn = (text: string): PicturePiece[] =>
+  text.includes('![') ? allPieces(parseNote(text)).filter((piece) => piece.type === 'picture') : []
+
+/** Rewrites whatever is written as a picture, in code too, unless `replace` gives nothing for it. */
+export const replacePictures = (text: string, replace: (picture: PicturePiece) => string | undefined): string =>
+  text.replace(WRITTEN_PICTURE, (source) => {
+    const [picture] = picturesIn(source)
+    return (picture && replace(picture)) ?? source
+  })
