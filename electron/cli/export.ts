@@ -21,12 +21,16 @@ type LoadPicture = NonNullable<ExportRequest['loadPicture']>
 
 /** A WebP is turned into what a PDF can hold, and an SVG loses its scripts and addresses. */
 async function encoded(type: ImageRef['type'], bytes: Uint8Array): Promise<EncodedPicture> {
-  if (type === 'image/webp') return { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) }
+  if (type === 'image/webp')
+    return { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) }
   return { type, bytes: type === 'image/svg+xml' ? pixelsOnly(bytes) : bytes }
 }
 
 /** By hash. */
-async function portraitsOf(spirits: Spirit[], loadPicture: LoadPicture): Promise<Map<string, EncodedPicture>> {
+async function portraitsOf(
+  spirits: Spirit[],
+  loadPicture: LoadPicture,
+): Promise<Map<string, EncodedPicture>> {
   const portraits = new Map<string, EncodedPicture>()
   for (const { name, portrait } of spirits) {
     if (!portrait) continue
@@ -55,9 +59,20 @@ export async function runExport(
     },
     { getCacheKey: ({ hash }) => hash },
   )
-  const portraits = exporter.needs?.includes('portraits') ? await portraitsOf(spirits, loadPicture) : undefined
+  const portraits = exporter.needs?.includes('portraits')
+    ? await portraitsOf(spirits, loadPicture)
+    : undefined
   // A warning is given once, however many pictures it is true of.
   const onWarning = memoize(warn)
-  const request = { ...chosen, campaign, spirits, images, portraits, loadPicture, onWarning, onLoss: reportLoss }
+  const request = {
+    ...chosen,
+    campaign,
+    spirits,
+    images,
+    portraits,
+    loadPicture,
+    onWarning,
+    onLoss: reportLoss,
+  }
   return writeExport(exporter, request)
 }

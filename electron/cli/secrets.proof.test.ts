@@ -12,7 +12,7 @@ import { playerEdition } from '@shared/players/edition'
 import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/players/edition/testing/marked'
 import { bytesOf, exportersIn, subjectOf } from '@shared/exchange/export'
 import { readPdf } from '@shared/exchange/testing/read-pdf'
-import { planProjection, steeringSchema } from '@shared/players/projection'
+import { HANDOUT_TABLES, planProjection, steeringSchema } from '@shared/players/projection'
 import { checkCampaignRules } from '@shared/systems'
 import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
 import { FULL_PROOF } from '@shared/testing/proof'
@@ -36,7 +36,9 @@ async function readable(output): Promise<string> {
   if (text.startsWith('%PDF')) return `${text} ${(await readPdf(new Uint8Array(bytes))).text}`
   const inner = text.startsWith('PK')
     ? Object.entries(unzipSync(bytes)).flat()
-    : [...text.matchAll(/data:image\/[\w+]+;base64,([\w+/=]+)/g)].map(([, data]) => Buffer.from(data, 'base64'))
+    : [...text.matchAll(/data:image\/[\w+]+;base64,([\w+/=]+)/g)].map(([, data]) =>
+        Buffer.from(data, 'base64'),
+      )
   return [text, ...(await Promise.all(inner.map(readable)))].join(' ')
 }
 
@@ -94,9 +96,10 @@ async function fromWindow(whole, edition) {
 }
 
 const onDisplay = (campaign) =>
-  ['maps', 'spirits', 'notes']
-    .flatMap((table) => recordsOf(campaign, table))
-    .map(({ id }) => planProjection(campaign, steeringSchema.parse({ mapId: id, spiritId: id, noteId: id })))
+  ['maps', ...HANDOUT_TABLES]
+    .flatMap((table) => recordsOf(campaign, table).map(({ id }) => ({ table, id })))
+    .map(({ table, id }) => ({ mapId: id, spiritId: id, handout: table === 'maps' ? null : { table, id } }))
+    .map((steering) => planProjection(campaign, steeringSchema.parse(steering)))
     .map((plan) =>
       JSON.stringify(plan, (key, value) => (key === 'chart' ? [...value.known.locations] : value)),
     )

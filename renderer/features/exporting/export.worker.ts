@@ -74,7 +74,11 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   const thumbnailOf = async (image: ImageRef): Promise<EncodedPicture> =>
     redrawn(await services.loadPixels(image), () => [PORTRAIT_SIDE, PORTRAIT_SIDE])
   const loadPicture = memoize(
-    (image: ImageRef) => services.loadPixels(image).then((blob) => redrawn(blob, wholeSize)).catch(() => undefined),
+    (image: ImageRef) =>
+      services
+        .loadPixels(image)
+        .then((blob) => redrawn(blob, wholeSize))
+        .catch(() => undefined),
     { getCacheKey: ({ hash }) => hash },
   )
 
@@ -91,7 +95,9 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   const originals = exporter.images?.(request) ?? []
   const images = job.preview
     ? new Map(originals.map(({ hash }) => [hash, new Uint8Array()]))
-    : await load(originals, (image) => services.loadImage(image).then(job.edition === 'player' ? pixelsOf : blobBytes))
+    : await load(originals, (image) =>
+        services.loadImage(image).then(job.edition === 'player' ? pixelsOf : blobBytes),
+      )
 
   const output = await writeExport(exporter, {
     ...request,
@@ -104,7 +110,11 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   })
   const extension = output instanceof Map ? 'zip' : exporter.extension
   // Zipping is slow too, so a folder that is to be saved is packed here.
-  return { output: output instanceof Map && !job.preview ? bytesOf(output) : output, extension, warnings: uniq(warnings) }
+  return {
+    output: output instanceof Map && !job.preview ? bytesOf(output) : output,
+    extension,
+    warnings: uniq(warnings),
+  }
 }
 export type MakeExport = typeof makeExport
 

@@ -19,7 +19,7 @@ const brush = useBrush()
 const open = ref(false)
 
 useCommands('Players', () => {
-  const { blank, veil, spiritId, noteId } = steering.now
+  const { blank, veil, spiritId, handout } = steering.now
   const { party } = store.campaign.settings.scene
   return [
     {
@@ -45,9 +45,9 @@ useCommands('Players', () => {
     },
     {
       id: 'player.dismiss',
-      label: 'Take the spirit or note off the player display',
-      enabled: () => spiritId !== null || noteId !== null,
-      run: () => steering.set({ spiritId: null, noteId: null }),
+      label: 'Take the spirit, note or picture off the player display',
+      enabled: () => spiritId !== null || handout !== null,
+      run: steering.dismiss,
     },
     {
       id: 'player.liftAroundParty',

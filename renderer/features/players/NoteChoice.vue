@@ -11,7 +11,11 @@ import { useSteering } from './steering-store'
 const store = useCampaign()
 const steering = useSteering()
 
-const chosen = computed(() => store.campaign.notes.get(steering.now.noteId))
+const chosen = computed(() => {
+  const { handout } = steering.now
+  const record = handout && store.campaign[handout.table].get(handout.id)
+  return record && { ...handout, record, isNote: handout.table === 'notes' && !handout.picture }
+})
 const handout = computed(() => handoutOf(store.campaign, steering.now))
 
 const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' : 'not revealed')
@@ -24,10 +28,16 @@ const detail = (id: Id): string => (store.campaign.notes.get(id)?.revealed ? '' 
     placeholder="None"
     :records="store.campaign.notes"
     :detail="detail"
-    :model-value="chosen?.id ?? null"
-    @update:model-value="steering.set({ noteId: $event, page: 0 })"
+    :model-value="chosen?.isNote ? chosen.id : null"
+    @update:model-value="steering.set({ handout: $event ? { table: 'notes', id: $event } : null })"
   />
-  <RevealNotice v-if="chosen && !chosen.revealed" table="notes" :record="chosen" />
+  <div v-if="chosen && !chosen.isNote" class="row">
+    <p class="grow truncate">
+      {{ chosen.picture ? 'A picture from' : 'Showing' }} “{{ chosen.record.name }}”
+    </p>
+    <AppButton @click="steering.dismiss">Take it off</AppButton>
+  </div>
+  <RevealNotice v-if="chosen && !chosen.record.revealed" :table="chosen.table" :record="chosen.record" />
   <div v-else-if="handout && handout.pages > 1" class="row">
     <p class="grow muted" role="status">Page {{ handout.page + 1 }} of {{ handout.pages }}</p>
     <AppButton

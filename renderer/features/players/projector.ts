@@ -80,7 +80,9 @@ export class Projector {
   show(plan: Plan): void {
     this.#plan = plan
     const { map, spirit, note, veil } = plan
-    const [chart, portrait] = [this.#charts.request(map?.chart), this.#portraits.request(spirit?.portrait)]
+    const chart = this.#charts.request(map?.chart)
+    // The display shows a spirit or a note, and never both.
+    const portrait = this.#portraits.request(spirit ? spirit.portrait : note?.picture)
     const [paintingMap, paintingPortrait] = [chart, portrait].map((job) =>
       Boolean(job && !job.picture && job.problem === undefined),
     )
@@ -96,7 +98,7 @@ export class Projector {
         spirit && !paintingPortrait
           ? { name: spirit.name, looks: spirit.looks, portrait: portrait?.picture ?? null }
           : null,
-      note,
+      note: note && !spirit && !paintingPortrait ? { ...note, picture: portrait?.picture ?? null } : null,
       veil,
     }
     this.publish({

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useCampaign, usePerCampaign } from '@renderer/core/storage'
-import { NOUNS, type Id, type Point, type Spirit } from '@shared/campaign'
+import { NOUNS, type Id, type ImageRef, type Point } from '@shared/campaign'
 import type { RevealableTable } from '@shared/players/edition'
 import {
   framingOf,
@@ -9,6 +9,7 @@ import {
   steeredMap,
   steeringSchema,
   type Framing,
+  type HandoutRef,
   type Steering,
 } from '@shared/players/projection'
 
@@ -24,8 +25,8 @@ export const useSteering = defineStore('steering', () => {
   const framing = computed(() => map.value && framingOf(map.value, now.value))
 
   function set(patch: Partial<Steering>): void {
-    // The display has room for a spirit or a note.
-    const displaced = (patch.spiritId ?? patch.noteId) ? { spiritId: null, noteId: null } : {}
+    // The display has room for a spirit or a handout.
+    const displaced = (patch.spiritId ?? patch.handout) ? { spiritId: null, handout: null, page: 0 } : {}
     kept.value = { ...now.value, ...displaced, ...patch }
   }
 
@@ -50,10 +51,39 @@ export const useSteering = defineStore('steering', () => {
     )
   }
 
-  function revealAndShow({ id }: Spirit): void {
-    setRevealed('spirits', id, true)
-    set({ spiritId: id })
+  const isRevealed = ({ table, id }: HandoutRef): boolean => store.campaign[table].get(id)?.revealed ?? false
+
+  const showLabel = (record: HandoutRef): string =>
+    isRevealed(record) ? 'Show to players' : 'Reveal and show to players'
+
+  /** Shows the record, or just one of its pictures. */
+  function revealAndShow({ table, id }: HandoutRef, picture?: ImageRef): void {
+    setRevealed(table, id, true)
+    set(
+      table === 'spirits' && !picture ? { spiritId: id } : { handout: { table, id, picture: picture?.hash } },
+    )
   }
 
-  return { now, map, framing, set, frame, frameAround, zoom, setRevealed, revealAndShow }
+  function isShown(record: HandoutRef): boolean {
+    const { spiritId, handout } = now.value
+    const shown = handout ?? { table: 'spirits', id: spiritId, picture: undefined }
+    return isRevealed(record) && shown.table === record.table && shown.id === record.id && !shown.picture
+  }
+
+  const dismiss = (): void => set({ spiritId: null, handout: null })
+
+  return {
+    now,
+    map,
+    framing,
+    set,
+    frame,
+    frameAround,
+    zoom,
+    setRevealed,
+    showLabel,
+    revealAndShow,
+    isShown,
+    dismiss,
+  }
 })

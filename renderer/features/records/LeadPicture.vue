@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ImageMinus, ImageOff, ImagePlus } from '@lucide/vue'
+import { ImageMinus, ImageOff, ImagePlus, Tv } from '@lucide/vue'
 import { computed } from 'vue'
 import { chooseImage, droppedImages, storeImage, useImageUrl } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { showPicture } from '@renderer/features/players'
 import type { Id, ImageRef, TableHaving } from '@shared/campaign'
 
 const { table, id } = defineProps<{
@@ -34,6 +35,7 @@ function onDrop(event: DragEvent): void {
 const choose = (): void => setPicture(chooseImage())
 
 const ITEMS: MenuItem[] = [
+  { label: 'Show to players', icon: Tv, run: () => image.value && showPicture(image.value) },
   { label: 'Choose another…', icon: ImagePlus, run: choose },
   {
     label: 'Remove the picture',
@@ -52,7 +54,7 @@ const ITEMS: MenuItem[] = [
       :class="banner ? 'banner' : 'whole'"
       :style="{ '--shape': image.width / image.height }"
       aria-label="Picture"
-      title="Change or remove the picture"
+      title="Show, change or remove the picture"
       @drop="onDrop"
     >
       <img v-if="url" :src="url" alt="" draggable="false" />

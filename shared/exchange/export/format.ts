@@ -88,6 +88,7 @@ export const INK = {
   rubric: '#7a2e1d',
   secret: '#693f92',
   rule: '#cdbfa3',
+  highlight: '#fbf0b4',
   tint: '#f7f1e3',
 }
 

@@ -1,6 +1,6 @@
 import { findPicture } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
-import { picturesIn } from '@shared/world/prose/markdown'
+import { picturesIn } from '@shared/world/prose/markdown/pictures'
 import type { EncodedPicture, ExportRequest } from './format'
 
 /** By the name that a text gives. */
@@ -17,7 +17,10 @@ export async function loadIllustration(
   return loaded
 }
 
-export async function illustrationsOf(request: ExportRequest, statblocks: Statblock[]): Promise<Illustrations> {
+export async function illustrationsOf(
+  request: ExportRequest,
+  statblocks: Statblock[],
+): Promise<Illustrations> {
   const entries = statblocks.flatMap(({ sections }) => sections).flatMap(({ entries }) => entries)
   const names = entries.flatMap(({ markdown = '' }) => picturesIn(markdown)).map(({ name }) => name)
   const loaded = new Map<string, EncodedPicture>()

@@ -2,7 +2,8 @@ import type { Session } from '@shared/campaign'
 import { toldRecap, type ToldRecap } from '@shared/players/recap'
 import { latestRecapped } from '@shared/story/sessions'
 import { replaceLinks } from '@shared/world/prose'
-import { blocksOf, replacePictures, textOfRuns } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns } from '@shared/world/prose/markdown'
+import { replacePictures } from '@shared/world/prose/markdown/pictures'
 import { cleanLine } from '../clean-text'
 import type { Exporter } from './exporter'
 import type { ExportRequest, Output } from './format'
@@ -22,7 +23,9 @@ function asMarkdown({ campaignName, title, markdown, names }: ToldRecap): string
 }
 
 function asText({ campaignName, title, markdown, names }: ToldRecap): string {
-  const paragraphs = blocksOf(withoutPictures(markdown), names).map(({ marker, runs }) => marker + textOfRuns(runs))
+  const paragraphs = blocksOf(withoutPictures(markdown), names).map(
+    ({ marker, runs }) => marker + textOfRuns(runs),
+  )
   return `${[cleanLine(`${campaignName}: ${title}`), ...paragraphs].join('\n\n')}\n`
 }
 

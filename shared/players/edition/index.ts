@@ -1,5 +1,5 @@
 export { inSight, type RevealableTable } from './allow-list'
-export { picturesToldIn, toldPictures } from './pictures'
+export { openPicturesOf, toldPictures } from './pictures'
 export * from './player-edition'
 export * from './player-view'
 export * from './statblock'

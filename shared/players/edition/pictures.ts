@@ -1,7 +1,14 @@
-import { fieldsWhere, findPicture, type Campaign, type Picture, type TableName } from '@shared/campaign'
+import {
+  fieldsWhere,
+  findPicture,
+  type Campaign,
+  type ImageRef,
+  type Picture,
+  type TableName,
+} from '@shared/campaign'
 import { extensionOf } from '@shared/base/images/types'
 import { byIdentity } from '@shared/base/memo'
-import { picturesIn, replacePictures } from '@shared/world/prose/markdown'
+import { picturesIn, replacePictures } from '@shared/world/prose/markdown/pictures'
 
 type Pictures = Pick<Campaign, 'pictures'>
 
@@ -18,7 +25,8 @@ function renamed({ image }: Picture): Picture {
 }
 
 const allRenamed = byIdentity(
-  (pictures: Campaign['pictures']) => new Map([...pictures.values()].map(renamed).map((each) => [each.id, each])),
+  (pictures: Campaign['pictures']) =>
+    new Map([...pictures.values()].map(renamed).map((each) => [each.id, each])),
 )
 
 /** Every picture under the name that told prose calls it by. Players get only those that it does embed. */
@@ -41,8 +49,18 @@ export function withPicturesKept(campaign: Pictures, text: string, tell: (text: 
   return tell(standing).replace(STAND_IN, (_, index: string) => embeds[Number(index)] ?? '')
 }
 
-/** The pictures in the texts of a record that has been told to players. */
-export const picturesToldIn = (campaign: Pictures, table: TableName, record: object): Picture[] =>
+const embeddedIn = (campaign: Pictures, table: TableName, record: object): Picture[] =>
   OPEN_PARAGRAPHS[table]
     .flatMap(({ key }) => picturesIn(Reflect.get(record, key)))
-    .flatMap(({ name }) => findPicture(toldPictures(campaign), name) ?? [])
+    .flatMap(({ name, secret }) => (secret ? [] : (findPicture(campaign, name) ?? [])))
+
+/** The pictures in the texts of a record that has been told to players. */
+export const picturesToldIn = (campaign: Pictures, table: TableName, told: object): Picture[] =>
+  embeddedIn(toldPictures(campaign), table, told)
+
+/** A record's lead picture, and those in its open text: what revealing it gives players. */
+export const openPicturesOf = (campaign: Pictures, table: TableName, record: object): ImageRef[] =>
+  [
+    Reflect.get(record, 'portrait') ?? [],
+    embeddedIn(campaign, table, record).map(({ image }) => image),
+  ].flat()

@@ -19,7 +19,9 @@ export function playerEdition(campaign: Campaign): Campaign {
   const known = (table: TableName): object[] =>
     recordsOf(campaign, table).flatMap(({ id }) => players.get(table, id) ?? [])
   const tables = TABLE_NAMES.map((table) => [table, known(table)] as const)
-  const pictures = tables.flatMap(([table, records]) => records.flatMap((record) => picturesToldIn(campaign, table, record)))
+  const pictures = tables.flatMap(([table, records]) =>
+    records.flatMap((record) => picturesToldIn(campaign, table, record)),
+  )
   return fromDocument({ ...Object.fromEntries(tables), pictures: uniq(pictures) })
 }
 

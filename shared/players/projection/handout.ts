@@ -1,6 +1,6 @@
 import { clamp, sum, sumBy } from 'es-toolkit'
-import type { Campaign } from '@shared/campaign'
-import { playerView } from '@shared/players/edition'
+import { findPicture, type Campaign, type ImageRef } from '@shared/campaign'
+import { openPicturesOf, playerView, toldPictures } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
 import { blocksOf, textOfRuns, type Block, type Run } from '@shared/world/prose/markdown'
 import { breadthOf, type ShownBlock } from './messages'
@@ -67,7 +67,8 @@ function pagesOf(blocks: ShownBlock[]): ShownBlock[][] {
   return pages
 }
 
-const shownRuns = (runs: Run[]): Run[] => runs.filter(({ secret, address }) => !secret && !address)
+const shownRuns = (runs: Run[]): Run[] =>
+  runs.filter(({ secret, address, picture }) => !secret && !address && !picture)
 
 /** The least and the most letters that a column asks for. */
 const [NARROWEST, WIDEST] = [8, 30]
@@ -84,26 +85,72 @@ function withShares(blocks: ShownBlock[]): ShownBlock[] {
   })
 }
 
-/** Prose that is already fit for players, as the display sets it. */
-export const shownBlocks = (markdown: string, names: Names): ShownBlock[] =>
+const isWorded = ({ runs }: ShownBlock): boolean => textOfRuns(runs).trim() !== ''
+
+const asShown = (blocks: Block[]): ShownBlock[] =>
   withShares(
-    blocksOf(markdown, names).map(({ marker, depth, runs, cells }) => ({
-      marker,
-      depth: Math.min(depth, DEEPEST),
-      runs: shownRuns(runs),
-      ...(cells && { cells: cells.map(shownRuns) }),
-    })),
+    blocks
+      .map(({ marker, depth, runs, cells }) => ({
+        marker,
+        depth: Math.min(depth, DEEPEST),
+        runs: shownRuns(runs),
+        ...(cells && { cells: cells.map(shownRuns) }),
+      }))
+      .filter(isWorded),
   )
 
-/** The page of the chosen note that players are to read; null unless that note is revealed. */
+/** Prose that is already fit for players, as the display sets it. */
+export const shownBlocks = (markdown: string, names: Names): ShownBlock[] =>
+  asShown(blocksOf(markdown, names))
+
+export interface HandoutPage {
+  name: string
+  blocks: ShownBlock[]
+  picture: ImageRef | null
+}
+
+/** The lead picture stands beside the words. A picture in the text has a page of its own, after its paragraph. */
+function illustratedPages(
+  campaign: Campaign,
+  blocks: Block[],
+  lead: ImageRef | null,
+): Omit<HandoutPage, 'name'>[] {
+  const pages: Omit<HandoutPage, 'name'>[] = []
+  const waiting: Block[] = []
+  const setWaiting = (): void => {
+    const shown = asShown(waiting.splice(0))
+    if (shown.length > 0 || (lead && pages.length === 0))
+      for (const page of pagesOf(shown)) pages.push({ blocks: page, picture: lead })
+  }
+  for (const block of blocks) {
+    waiting.push(block)
+    for (const { picture, secret } of block.runs) {
+      const found = picture && !secret && findPicture(toldPictures(campaign), picture.name)
+      if (!found) continue
+      setWaiting()
+      pages.push({ blocks: [], picture: found.image })
+    }
+  }
+  setWaiting()
+  return pages
+}
+
+/** The page of the chosen record that players are to see; null unless that record is revealed. */
 export function handoutOf(
   campaign: Campaign,
-  steering: Steering,
-): { name: string; blocks: ShownBlock[]; page: number; pages: number } | null {
+  { handout, page: wanted }: Steering,
+): (HandoutPage & { page: number; pages: number }) | null {
   const players = playerView(campaign)
-  const note = players.get('notes', steering.noteId)
-  if (!note) return null
-  const pages = pagesOf(shownBlocks(note.notes, players.tell.names))
-  const page = Math.min(steering.page, pages.length - 1)
-  return { name: note.name, blocks: pages[page] ?? [], page, pages: pages.length }
+  const record = handout && players.get(handout.table, handout.id)
+  if (!record) return null
+  const { name, notes } = record
+  if (handout.picture) {
+    const open = openPicturesOf(toldPictures(campaign), handout.table, record)
+    const picture = open.find(({ hash }) => hash === handout.picture)
+    return picture ? { name, blocks: [], picture, page: 0, pages: 1 } : null
+  }
+  const lead = 'portrait' in record ? record.portrait : null
+  const pages = illustratedPages(campaign, blocksOf(notes, players.tell.names), lead)
+  const page = clamp(wanted, 0, Math.max(0, pages.length - 1))
+  return { name, blocks: [], picture: null, ...pages[page], page, pages: pages.length }
 }

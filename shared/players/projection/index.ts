@@ -1,5 +1,6 @@
 export * from './handout'
 export * from './messages'
+export * from './pictures'
 export * from './plan'
 export * from './steering'
 export * from './preview'

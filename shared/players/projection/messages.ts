@@ -47,8 +47,8 @@ export const projectionSchema = z.strictObject({
   spirit: z
     .strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() })
     .nullable(),
-  /** One page of the note. */
-  note: z.strictObject({ name: z.string(), blocks: z.array(block) }).nullable(),
+  /** One page of a record's notes. A picture with no words fills the screen. */
+  note: z.strictObject({ name: z.string(), blocks: z.array(block), picture: picture.nullable() }).nullable(),
   veil: z
     .strictObject({
       stir: z.enum(['still', 'faint', 'restless', 'thin', 'torn']),

@@ -55,9 +55,51 @@ test('shows a revealed spirit’s looks with their emphasis, without secrets', (
 })
 
 const pageOf = (notes, page = 0, revealed = true) =>
-  plan({ noteId: 'letter', page }, (draft) =>
+  plan({ handout: { table: 'notes', id: 'letter' }, page }, (draft) =>
     draft.put('notes', { id: 'letter', name: 'Letter', notes, revealed }),
   ).note
+
+const [LEAD, OPEN, SECRET] = ['1', '2', '3'].map((digit) => ({
+  hash: digit.repeat(64),
+  type: 'image/gif',
+  width: 8,
+  height: 8,
+}))
+
+const shownOf = (table, { page = 0, picture = undefined, revealed = true }) =>
+  plan({ handout: { table, id: 'shown', picture }, page }, (draft) => {
+    draft.put('pictures', { name: 'open.gif', image: OPEN })
+    draft.put('pictures', { name: 'secret.gif', image: SECRET })
+    const notes = 'Before ![[open.gif]]\n\n||![[secret.gif]]||\n\nAfter'
+    draft.put(table, {
+      id: 'shown',
+      name: 'Shown',
+      portrait: LEAD,
+      notes,
+      secrets: '![[secret.gif]]',
+      revealed,
+    })
+  }).note
+
+test.each(['mortals', 'locations', 'courts', 'notes'])(
+  'pages through the pictures and words of %s',
+  (table) => {
+    const pages = [0, 1, 2].map((page) => shownOf(table, { page }))
+    expect(pages.map((page) => [linesOf(page), page.picture])).toEqual([
+      [['Before '], LEAD],
+      [[], OPEN],
+      [['After'], LEAD],
+    ])
+  },
+)
+
+test('shows a picture by itself only while it is an open one of a revealed record', () => {
+  for (const picture of [LEAD, OPEN]) {
+    expect(shownOf('notes', { picture: picture.hash })).toEqual({ name: 'Shown', blocks: [], picture })
+    expect(shownOf('notes', { picture: picture.hash, revealed: false })).toBeNull()
+  }
+  expect(shownOf('notes', { picture: SECRET.hash })).toBeNull()
+})
 
 const linesOf = ({ blocks }) => blocks.map(({ runs }) => runs.map(({ text }) => text).join(''))
 
@@ -65,6 +107,7 @@ test('shows a revealed note with its emphasis and lists, without secrets', () =>
   const notes = '# Come\n\n- to **[[Inn]]**%% A trap.%%\n  1. _not_ [[Lair]]\n\n<b>Soon</b>'
   expect(pageOf(notes)).toEqual({
     name: 'Letter',
+    picture: null,
     blocks: [
       { marker: '', depth: 0, runs: [{ text: 'Come', bold: true }] },
       { marker: '• ', depth: 1, runs: [{ text: 'to ' }, { text: 'Inn', bold: true }] },
@@ -145,7 +188,7 @@ test('of marks in every field, only names, looks and a note’s text are told', 
   const told = (id) => {
     const { map, ...rest } = planProjection(
       plantedCampaign(),
-      steeringSchema.parse({ mapId: id, spiritId: id, noteId: id, veil: true }),
+      steeringSchema.parse({ mapId: id, spiritId: id, handout: { table: 'notes', id }, veil: true }),
     )
     return marksIn(JSON.stringify([{ ...map, chart: null }, rest]))
   }

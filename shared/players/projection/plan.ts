@@ -14,7 +14,7 @@ import type { Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { sceneReading } from '@shared/play'
 import { veilColour, type Side } from '@shared/world/veil'
-import { handoutOf, shownBlocks } from './handout'
+import { handoutOf, shownBlocks, type HandoutPage } from './handout'
 import type { Projection, ShownBlock } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
@@ -33,7 +33,7 @@ export interface Chart {
 export interface Plan {
   map: { name: string; description: string; chart: Chart } | null
   spirit: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
-  note: Projection['note']
+  note: HandoutPage | null
   veil: Projection['veil']
 }
 
@@ -101,7 +101,7 @@ export function planProjection(campaign: Campaign, steering: Steering): Plan {
   return {
     map: planMap(campaign, steering),
     spirit: planSpirit(campaign, steering),
-    note: handout && { name: handout.name, blocks: handout.blocks },
+    note: handout && { name: handout.name, blocks: handout.blocks, picture: handout.picture },
     veil: steering.veil ? hintOfVeil(campaign) : null,
   }
 }

@@ -1,6 +1,14 @@
 import { clamp } from 'es-toolkit'
 import { z } from 'zod'
-import type { Campaign, CampaignMap, Point } from '@shared/campaign'
+import {
+  TABLE_NAMES,
+  TABLES,
+  type Campaign,
+  type CampaignMap,
+  type Point,
+  type RefTo,
+  type TableHaving,
+} from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
 import { point } from '@shared/base/geometry/schema'
 
@@ -12,6 +20,13 @@ const MOST_ZOOM = 32
 const framingSchema = z.object({ center: point, zoom: z.number().min(1).max(MOST_ZOOM) })
 export type Framing = z.infer<typeof framingSchema>
 
+export type HandoutRef = RefTo<TableHaving<'secrets'> & TableHaving<'revealed'>>
+
+/** The records that have notes for players to read. */
+export const HANDOUT_TABLES = TABLE_NAMES.filter((table): table is HandoutRef['table'] =>
+  ['secrets', 'revealed'].every((key) => key in TABLES[table].schema.shape),
+)
+
 /** What the GM has put on the display. It reveals nothing by itself. */
 export const steeringSchema = z.object({
   blank: z.boolean().default(false),
@@ -21,8 +36,12 @@ export const steeringSchema = z.object({
   /** How each map is framed, by its id. */
   framings: z.record(z.string(), framingSchema).default({}),
   spiritId: z.string().nullable().default(null),
-  noteId: z.string().nullable().default(null),
-  /** The page of the note, counted from 0. */
+  /** A record to be shown with its notes, or just the one of its pictures that has this hash. */
+  handout: z
+    .object({ table: z.enum(HANDOUT_TABLES), id: z.string(), picture: z.string().optional() })
+    .nullable()
+    .default(null),
+  /** The page of the handout, counted from 0. */
   page: z.int().min(0).default(0),
   veil: z.boolean().default(false),
 })

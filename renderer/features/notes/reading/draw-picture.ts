@@ -1,4 +1,5 @@
-import type { VNodeChild } from 'vue'
+import { h, type VNodeChild } from 'vue'
 import type { PicturePiece } from '@shared/world/prose/markdown'
+import EmbeddedPicture from './EmbeddedPicture.vue'
 
-export const drawPicture = ({ alt, name }: PicturePiece): VNodeChild => alt || name
+export const drawPicture = (piece: PicturePiece): VNodeChild => h(EmbeddedPicture, { piece })

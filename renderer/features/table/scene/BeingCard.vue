@@ -76,16 +76,13 @@ function startSheet({ system, wantedKey }: Card['parts'][number]): void {
 
 const items = computed((): MenuItem[] => {
   const original = spirit.value
+  const own = { table: tableOf(being), id: being.id }
   return [
     { label: 'Statblock', icon: ScrollText, run: () => openSheet('statblock') },
     { label: 'Edit the sheet…', icon: SquarePen, run: () => openSheet('sheet') },
+    { label: steering.showLabel(own), icon: Tv, run: () => steering.revealAndShow(own) },
     ...(original
       ? [
-          {
-            label: original.revealed ? 'Show to players' : 'Reveal and show to players',
-            icon: Tv,
-            run: () => steering.revealAndShow(original),
-          },
           {
             label: PREVIEW_LABEL,
             icon: ScanEye,

@@ -23,7 +23,7 @@ import { byName, percent } from '@shared/base/text'
 import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Reading } from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { Book, UNBROKEN_LINES } from './book'
-import { headingOf, sectionOf } from './statblock'
+import { headingOf, roomForPicture, sectionOf } from './statblock'
 import { storyAt } from './packet-story'
 import { tablesAt } from './packet-tables'
 import { endOfOutlook, veilOutlook } from './veil-outlook'
@@ -121,7 +121,10 @@ function firstMention(note: Note, locationId: Id, names: Names): string | undefi
   return undefined
 }
 
-function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): StatSection[] {
+/** It may stand for a record that has a lead picture. */
+type Section = StatSection & { of?: Location | Note }
+
+function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): Section[] {
   const names = namesOf(campaign)
   const written = (markdown: string): StatEntry[] => writtenEntries('', markdown, names)
   const mentions = [...campaign.notes.values()].flatMap((note) => {
@@ -134,11 +137,11 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
   const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
   return [
-    { title: 'Notes', entries: written(location.notes) },
+    { title: 'Notes', entries: written(location.notes), of: location },
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
-    ...tonight.flatMap(({ note: { name, notes, secrets } }) => [
-      { title: name, entries: written(notes) },
-      { title: `${name}: secrets`, secret: true, entries: written(secrets) },
+    ...tonight.flatMap(({ note }) => [
+      { title: note.name, entries: written(note.notes), of: note },
+      { title: `${note.name}: secrets`, secret: true, entries: written(note.secrets) },
     ]),
     {
       title: 'Mentioned in',
@@ -146,7 +149,17 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     },
     { title: 'Places within', entries: listOf(placesWithin(campaign, location, edition)) },
     { title: 'Mortals here', entries: listOf(mortals) },
-  ].filter(({ entries }) => entries.length > 0)
+  ]
+}
+
+function illustrated({ column }: Book, { of, ...section }: Section): Content[] {
+  const words = sectionOf(column, section)
+  if (!of?.portrait) return words
+  const picture = column.typesetter.leadPicture(
+    { name: of.name, portrait: of.portrait },
+    roomForPicture(column),
+  )
+  return [...(words.length > 0 ? words : [headingOf(column, of.name)]), picture]
 }
 
 /** All that a GM needs to run one location: its map, Veil, notes and the statblocks of `spirits`. */
@@ -169,7 +182,7 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
     marginBottom: reading ? 4 : 14,
   }
   const notes = [
-    ...sectionsOf(campaign, location, edition).flatMap((section) => sectionOf(book.column, section)),
+    ...sectionsOf(campaign, location, edition).flatMap((section) => illustrated(book, section)),
     ...spiritsHere(book, campaign, locationId, reading),
     ...tablesAt(campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
     ...storyAt(request.campaign, locationId).flatMap((section) => sectionOf(book.column, section)),

@@ -21,10 +21,12 @@ export function printRecap(
   const room = { width: book.page.width - 2 * MARGIN, height: PICTURE_HEIGHT }
   const paragraphs = blocksOf(markdown, names).map(({ marker, depth, runs }): Content => ({
     stack: [
-      { text: [
-      ...typesetter.text(marker),
-      ...runs.flatMap(({ text, bold, italics }) => typesetter.text(text, { bold, italics })),
-      ] },
+      {
+        text: [
+          ...typesetter.text(marker),
+          ...runs.flatMap(({ text, bold, italics }) => typesetter.text(text, { bold, italics })),
+        ],
+      },
       ...runs.flatMap(({ picture }) => (picture ? [typesetter.embedded(picture, room)] : [])),
     ],
     fontSize: TEXT_SIZE,

@@ -147,12 +147,18 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
   return paragraphs.flatMap(({ lead, runs, pictures }, index) => {
     const text = [
       ...typesetter.text(lead, { bold: true }),
-      ...runs.flatMap(({ text, bold, italics, secret }) =>
-        typesetter.text(text, { bold, italics, ...(secret && { color: INK.secret }) }),
+      ...runs.flatMap(({ text, bold, italics, highlighted, secret }) =>
+        typesetter.text(text, {
+          bold,
+          italics,
+          ...(highlighted && { background: INK.highlight }),
+          ...(secret && { color: INK.secret }),
+        }),
       ),
     ]
     const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
-    const words = text.length > 0 ? [{ text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }] : []
+    const words =
+      text.length > 0 ? [{ text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }] : []
     const drawn = pictures.map((picture) => pictureOf(box, picture))
     const opening = words.length > 0 ? words : drawn.splice(0, 1)
     const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)

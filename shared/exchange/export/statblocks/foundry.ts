@@ -6,7 +6,14 @@ import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
 import { fileNamer } from '../folder'
-import { editionName, statblocksOf, type Folder, type Output, type ExportRequest, type IllustratedStatblock } from '../format'
+import {
+  editionName,
+  statblocksOf,
+  type Folder,
+  type Output,
+  type ExportRequest,
+  type IllustratedStatblock,
+} from '../format'
 import { illustrationsOf, type Illustrations } from '../illustrations'
 import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
@@ -45,7 +52,11 @@ const nameOf = ({ title }: Statblock): string => cleanLine(title) || 'Unnamed'
 const portraitHtml = ({ portrait }: IllustratedStatblock): string =>
   portrait ? `<p><img alt="" width="180" src="${dataUrlOf(portrait)}"></p>\n` : ''
 
-const journalOf = (request: ExportRequest, statblocks: IllustratedStatblock[], loaded?: Illustrations): JsonFields => ({
+const journalOf = (
+  request: ExportRequest,
+  statblocks: IllustratedStatblock[],
+  loaded?: Illustrations,
+): JsonFields => ({
   name: `${cleanLine(request.campaign.settings.name)} spirits (${editionName(request)})`,
   _stats: { coreVersion: CORE_VERSION },
   pages: statblocks.map((statblock, index) => ({
@@ -53,7 +64,10 @@ const journalOf = (request: ExportRequest, statblocks: IllustratedStatblock[], l
     type: 'text',
     sort: (index + 1) * SORT_STEP,
     title: { show: true, level: 1 },
-    text: { format: HTML_FORMAT, content: portraitHtml(statblock) + foundryHtml(statblock, index + 1, loaded) },
+    text: {
+      format: HTML_FORMAT,
+      content: portraitHtml(statblock) + foundryHtml(statblock, index + 1, loaded),
+    },
   })),
 })
 

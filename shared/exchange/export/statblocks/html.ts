@@ -15,7 +15,12 @@ import { statblockExporter } from './subject'
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 /** The footer shows only where a statblock is taken out of its page, as a picture. */
-const articleOf = (statblock: IllustratedStatblock, index: number, edition: string, loaded: Illustrations): string => `
+const articleOf = (
+  statblock: IllustratedStatblock,
+  index: number,
+  edition: string,
+  loaded: Illustrations,
+): string => `
 <article id="spirit-${index + 1}">
 ${statblock.portrait ? `<img alt="" src="${dataUrlOf(statblock.portrait)}">` : ''}<h2>${htmlText(statblock.title)}</h2>
 ${statblockHtml(statblock, loaded)}

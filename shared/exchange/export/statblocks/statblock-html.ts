@@ -18,8 +18,9 @@ function table(figures: StatRow[]): string {
 const rowHtml = (row: StatRow): string =>
   `<p${isShortRow(row) ? '' : ' class="long"'}><strong>${htmlText(row.label)}</strong> ${htmlText(row.value)}</p>`
 
-function runHtml({ text, bold, italics, secret }: Run): string {
-  const slanted = italics ? `<em>${htmlText(text)}</em>` : htmlText(text)
+function runHtml({ text, bold, italics, highlighted, secret }: Run): string {
+  const words = highlighted ? `<mark>${htmlText(text)}</mark>` : htmlText(text)
+  const slanted = italics ? `<em>${words}</em>` : words
   const html = bold ? `<strong>${slanted}</strong>` : slanted
   return secret ? `<span class="secret-part">${html}</span>` : html
 }

@@ -16,7 +16,10 @@ const pictures = Object.entries(picturesSaying('HUSH in a picture'))
 
 /** It is only ever in secret text, and its words are drawn, so no stripping would remove them. */
 const drawing = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><text>HUSH</text></svg>')
-const secretPicture = { bytes: drawing, ref: { hash: hashOf(drawing), type: 'image/svg+xml', width: 300, height: 150 } }
+const secretPicture = {
+  bytes: drawing,
+  ref: { hash: hashOf(drawing), type: 'image/svg+xml', width: 300, height: 150 },
+}
 
 const embedded = [secretPicture, ...pictures].map(({ ref }, index) => ({
   id: `HUSH ${index}`,
@@ -24,7 +27,9 @@ const embedded = [secretPicture, ...pictures].map(({ ref }, index) => ({
   image: ref,
 }))
 
-export const MARKED_PICTURES = new Map([secretPicture, ...pictures].map(({ ref, bytes }) => [ref.hash, bytes]))
+export const MARKED_PICTURES = new Map(
+  [secretPicture, ...pictures].map(({ ref, bytes }) => [ref.hash, bytes]),
+)
 
 function embeds(count: number): string {
   const { name } = embedded[1 + (count % pictures.length)]

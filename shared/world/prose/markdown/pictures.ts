@@ -9,7 +9,10 @@ export const picturesIn = (text: string): PicturePiece[] =>
   text.includes('![') ? allPieces(parseNote(text)).filter((piece) => piece.type === 'picture') : []
 
 /** Rewrites whatever is written as a picture, in code too, unless `replace` gives nothing for it. */
-export const replacePictures = (text: string, replace: (picture: PicturePiece) => string | undefined): string =>
+export const replacePictures = (
+  text: string,
+  replace: (picture: PicturePiece) => string | undefined,
+): string =>
   text.replace(WRITTEN_PICTURE, (source) => {
     const [picture] = picturesIn(source)
     return (picture && replace(picture)) ?? source
