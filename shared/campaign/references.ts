@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ID_TABLES, innerSchema, optionsOf } from './descriptor'
+import { ID_TABLES, innerSchema, optionsOf, type RefTo } from './descriptor'
 import type { Id } from './records/fields'
 import { TABLE_NAMES, TABLES, type AnyRecord, type ListName, type TableName } from './tables'
 
@@ -9,6 +9,8 @@ interface Pointer<Value> {
   targets(value: Value): Id[]
   /** The value without its pointer to a target that is gone, or undefined if it cannot outlive it. */
   without(value: Value, gone: (id: Id) => boolean): Value | undefined
+  /** The value pointing at `into` in place of `id`, wherever it may point at a record of that table. */
+  turned(value: Value, id: Id, into: RefTo<string>): Value
 }
 
 /** One way that records of a table point at records of another. */
@@ -20,7 +22,7 @@ export interface Reference extends Pointer<AnyRecord> {
 
 const inField = <Value extends object>(
   key: string,
-  { to, targets, without }: Pointer<unknown>,
+  { to, targets, without, turned }: Pointer<unknown>,
 ): Pointer<Value> => ({
   to,
   targets: (object) => targets(Reflect.get(object, key)),
@@ -28,39 +30,59 @@ const inField = <Value extends object>(
     const kept = without(Reflect.get(object, key), gone)
     return kept === undefined ? undefined : { ...object, [key]: kept }
   },
+  turned: (object, id, into) => ({ ...object, [key]: turned(Reflect.get(object, key), id, into) }),
 })
 
-const inList = ({ to, targets, without }: Pointer<unknown>): Pointer<unknown[]> => ({
+const inList = ({ to, targets, without, turned }: Pointer<unknown>): Pointer<unknown[]> => ({
   to,
   targets: (items) => items.flatMap(targets),
   without: (items, gone) => items.map((item) => without(item, gone)).filter((item) => item !== undefined),
+  turned: (items, id, into) => items.map((item) => turned(item, id, into)),
 })
 
-const orNull = ({ to, targets, without }: Pointer<unknown>): Pointer<unknown> => ({
+const orNull = ({ to, targets, without, turned }: Pointer<unknown>): Pointer<unknown> => ({
   to,
   targets: (value) => (value === null ? [] : targets(value)),
   without: (value, gone) => (value === null ? null : (without(value, gone) ?? null)),
+  turned: (value, id, into) => (value === null ? null : turned(value, id, into)),
 })
 
 /** A pointer that only one option of a union has. */
 const inOption = (
   isOption: (value: unknown) => boolean,
-  { to, targets, without }: Pointer<unknown>,
+  { to, targets, without, turned }: Pointer<unknown>,
 ): Pointer<unknown> => ({
   to,
   targets: (value) => (isOption(value) ? targets(value) : []),
   without: (value, gone) => (isOption(value) ? without(value, gone) : value),
+  turned: (value, id, into) => (isOption(value) ? turned(value, id, into) : value),
+})
+
+/** A pointer in a union that may be a `refTo`, which alone can change its table. */
+const inUnion = (union: z.ZodType, pointer: Pointer<unknown>): Pointer<unknown> => ({
+  ...pointer,
+  turned: (value, id, into) =>
+    pointer.targets(value).includes(id) && union.safeParse(into).success
+      ? into
+      : pointer.turned(value, id, into),
+})
+
+const asId = (to: ListName): Pointer<Id> => ({
+  to,
+  targets: (id) => [id],
+  without: (id, gone) => (gone(id) ? undefined : id),
+  turned: (id) => id,
 })
 
 /** The ids in a schema. One that is gone takes with it all up to the nearest list item or optional value. */
 export function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
   const [to, inner] = [ID_TABLES.get(schema) as ListName | undefined, innerSchema(schema)]
-  if (to) return [{ to, targets: (id: Id) => [id], without: (id: Id, gone) => (gone(id) ? undefined : id) }]
+  if (to) return [asId(to)]
   if (inner) return schema instanceof z.ZodNullable ? pointersIn(inner).map(orNull) : pointersIn(inner)
   if (schema instanceof z.ZodArray) return pointersIn(schema.element).map(inList)
   if (schema instanceof z.ZodDiscriminatedUnion)
     return optionsOf(schema).flatMap(({ option, matches }) =>
-      pointersIn(option).map((each) => inOption(matches, each)),
+      pointersIn(option).map((each) => inUnion(schema, inOption(matches, each))),
     )
   if (!(schema instanceof z.ZodObject)) return []
   return Object.entries(schema.shape).flatMap(([key, part]) =>
@@ -68,7 +90,7 @@ export function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
   )
 }
 
-/** Every reference between records. Deleting and validating both follow this list. */
+/** Every reference between records. Deleting, turning and validating all follow this list. */
 export const REFERENCES: Reference[] = TABLE_NAMES.flatMap((from) =>
   TABLES[from].fields.flatMap(({ key, schema, onDelete, liesInside }) =>
     pointersIn(schema).map((pointer) => ({

@@ -25,7 +25,7 @@ export function deletionOf(
 ): Diff {
   const deletion = new Draft(campaign)
   letGo?.(deletion)
-  deletion.remove(table, table === 'locations' ? placesWithin(campaign, ids) : ids)
+  deletion.remove(table, table === 'locations' ? placesWithin(deletion.campaign, ids) : ids)
   return deletion.finish()
 }
 

@@ -30,7 +30,8 @@ function stopsOf(campaign: Campaign, beats: Beat[]): Stop[] {
   for (const beat of beats) {
     if (beat.kind === 'visited') {
       here = undefined
-      isKnown = standing.has(beat)
+      // A place may since have been turned into a note.
+      isKnown = standing.has(beat) && beat.what.table === 'locations'
       if (isKnown && route.at(-1) !== beat.what.id) route.push(beat.what.id)
     } else if (standing.has(beat) && (beat.kind === 'found' || !told.has(addressOf(beat.what)))) {
       if (!here) {

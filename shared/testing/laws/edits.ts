@@ -2,9 +2,11 @@ import {
   diffCampaigns,
   discard,
   fieldsWhere,
+  NOTE_BECOMES,
   recordsOf,
   restoreDiscarded,
   TABLE_NAMES,
+  turnInto,
   type Campaign,
   type Draft,
 } from '@shared/campaign'
@@ -93,6 +95,12 @@ export const EDITS = {
   delete(campaign, random) {
     const { table, record } = anyRecord(campaign, random)
     return (draft) => discard(draft, table, [record.id], 0)
+  },
+  turn(campaign, random) {
+    const table = oneOf(random, ['notes', ...NOTE_BECOMES])
+    const id = oneOf(random, [...campaign[table].keys(), 'none'])
+    const into = table === 'notes' ? oneOf(random, NOTE_BECOMES) : 'notes'
+    return (draft) => turnInto(draft, { table, id }, into, 0)
   },
   restore(campaign, random) {
     const id = oneOf(random, [...campaign.trash.keys(), 'none'])

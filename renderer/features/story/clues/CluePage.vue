@@ -42,7 +42,7 @@ const update = (action: string, patch: Partial<Clue>): unknown =>
     <div class="stack gap-1">
       <RefsField
         label="Can be given by"
-        placeholder="Add a place, spirit or mortal"
+        placeholder="Add a place, spirit, mortal or note"
         :tables="CLUE_SOURCES"
         :model-value="clue.sources"
         @update:model-value="update('Edit the clue’s sources', { sources: $event })"

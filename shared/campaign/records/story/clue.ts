@@ -13,7 +13,7 @@ export const truthTable = defineTable({
 })
 export type Truth = z.infer<typeof truthTable.schema>
 
-export const CLUE_SOURCES = ['locations', 'spirits', 'mortals'] as const
+export const CLUE_SOURCES = ['locations', 'spirits', 'mortals', 'notes'] as const
 
 export const clueTable = defineTable({
   noun: 'clue',
@@ -24,7 +24,7 @@ export const clueTable = defineTable({
     id: idOf('clues'),
     ...described,
     truthId: optionalIdOf('truths'),
-    /** The places and people that can give it. */
+    /** The places, people and papers that can give it. */
     sources: z.array(refTo(CLUE_SOURCES)).default([]),
     foundAt: field(minutes.nullable().default(null), { label: 'Found' }),
   },

@@ -1,0 +1,183 @@
+import { isEqual, omitBy, pick } from 'es-toolkit'
+import { InputError } from '@shared/base/errors'
+import { groupBy } from '@shared/base/group-by'
+import { counted, fold, listed } from '@shared/base/text'
+import type { RecordField, RefTo } from './descriptor'
+import type { Draft } from './draft'
+import { outerIdOf } from './places'
+import type { Id } from './records/fields'
+import type { TrashEntry } from './records/trash'
+import { REFERENCES } from './references'
+import {
+  describeRecord,
+  NOUNS,
+  recordsOf,
+  TABLES,
+  type AnyRecord,
+  type RecordOf,
+  type TableName,
+} from './tables'
+import { discard, removalsIn, restoreDiscarded } from './trash'
+
+/** What a note can be turned into, and back. */
+export const NOTE_BECOMES = ['locations', 'spirits', 'mortals'] as const
+export type TurnableTable = 'notes' | (typeof NOTE_BECOMES)[number]
+
+type Turnable = RecordOf<TurnableTable>
+
+/** A record that has been turned, and in a GM's words what it could not take along as it was. */
+export interface Turning {
+  into: RefTo<TurnableTable>
+  /** The labels of the fields that are now custom fields. */
+  asCustom: string[]
+  /** What waits in the trash: "its sheets", "2 bonds". */
+  inTrash: string[]
+  /** How many places lay directly inside it. */
+  placesFreed: number
+}
+
+/** An import's note to itself, which is nothing that the GM could miss. */
+const BOOKKEEPING = 'imported'
+
+const fieldsNotIn = (table: TurnableTable, other: TurnableTable): RecordField[] =>
+  TABLES[table].fields.filter(({ key }) => key !== BOOKKEEPING && !(key in TABLES[other].schema.shape))
+
+/** The GM's own words, which read as well in a custom field. */
+const holdsWords = ({ searched }: RecordField): boolean => Boolean(searched)
+
+/** Of the fields that `table` lacks, words join the custom fields. Any other that is filled in is left behind. */
+function setAside(
+  record: Turnable,
+  fields: RecordField[],
+): { custom: Turnable['custom']; asCustom: string[]; left: string[] } {
+  const custom = { ...record.custom }
+  const [asCustom, left]: [string[], string[]] = [[], []]
+  for (const field of fields) {
+    const value: unknown = Reflect.get(record, field.key)
+    if (isEqual(value, field.schema.parse(undefined))) continue
+    const fits = holdsWords(field) && !Object.hasOwn(custom, field.label)
+    if (fits) custom[field.label] = String(value)
+    ;(fits ? asCustom : left).push(field.label)
+  }
+  return { custom, asCustom, left }
+}
+
+/** Moves custom fields into the fields that they are named after, unless `earlier` had them as custom fields too. */
+function takenUp(
+  custom: Turnable['custom'],
+  fields: RecordField[],
+  earlier?: Turnable,
+): Pick<Turnable, 'custom'> {
+  const free = Object.keys(custom).filter((name) => !earlier || !Object.hasOwn(earlier.custom, name))
+  const taken = fields.filter(holdsWords).flatMap(({ key, label, schema }) => {
+    const name = free.find((each) => fold(each) === fold(label) && schema.safeParse(custom[each]).success)
+    return name === undefined ? [] : { key, name }
+  })
+  const values = Object.fromEntries(taken.map(({ key, name }) => [key, custom[name]]))
+  return {
+    ...values,
+    custom: omitBy(custom, (_, name) => taken.some((each) => each.name === name)) as Turnable['custom'],
+  }
+}
+
+/** Points at `into` every reference that can be to its table, those of records in the trash too. */
+function redirect(draft: Draft, from: RefTo<TurnableTable>, into: RefTo<TurnableTable>): void {
+  const references = groupBy(
+    REFERENCES.filter(({ to }) => to === from.table),
+    (reference): string => reference.from,
+  )
+  const redirected = <R extends object>(table: string, record: R): R =>
+    (references.get(table) ?? []).reduce(
+      (each, { targets, turned }) => (targets(each).includes(from.id) ? turned(each, from.id, into) : each),
+      record as AnyRecord,
+    ) as R
+  for (const table of references.keys() as Iterable<TableName>)
+    for (const record of recordsOf(draft.campaign, table)) {
+      const after = redirected(table, record)
+      if (after !== record) draft.put(table, after)
+    }
+  for (const entry of recordsOf(draft.campaign, 'trash')) {
+    const changes = entry.changes.map(({ table, before, after }) => ({
+      table,
+      before: redirected(table, before),
+      after: after && redirected(table, after),
+    }))
+    if (!isEqual(changes, entry.changes)) draft.update('trash', entry.id, { changes })
+  }
+}
+
+/** The places directly inside a location, by their parent or by their pin on its map. */
+const placesInside = ({ campaign }: Draft, { table, id }: RefTo<TurnableTable>): RecordOf<'locations'>[] =>
+  table === 'locations'
+    ? recordsOf(campaign, 'locations').filter((each) => outerIdOf(campaign, each) === id)
+    : []
+
+/** Deleting a location takes the places inside it, so they move out first. */
+function freePlaces(draft: Draft, from: RefTo<TurnableTable>): void {
+  const place = from.table === 'locations' && draft.get('locations', from.id)
+  if (!place) return
+  const parentId = outerIdOf(draft.campaign, place)
+  for (const inner of placesInside(draft, from)) draft.update('locations', inner.id, { parentId })
+  for (const map of recordsOf(draft.campaign, 'maps'))
+    if (map.locationId === place.id) draft.update('maps', map.id, { locationId: null })
+}
+
+/** What a deletion took besides the record itself: "2 bonds", "its ties to 1 map". */
+function takenWith({ changes }: TrashEntry, from: RefTo<TurnableTable>): string[] {
+  const others = changes.filter(({ table, before }) => table !== from.table || before.id !== from.id)
+  const tally = (some: TrashEntry['changes']): string[] =>
+    [...groupBy(some, ({ table }) => table as TableName)].map(([table, { length }]) =>
+      table === 'settings' ? 'the scene' : counted(length, NOUNS[table]),
+    )
+  const tied = tally(others.filter(({ after }) => after))
+  return [
+    ...tally(others.filter(({ after }) => !after)),
+    ...(tied.length > 0 ? [`its ties to ${listed(tied)}`] : []),
+  ]
+}
+
+/** The trash keeps what a record was under the id of what it became. This brings it back, if it is of `table`. */
+function restoreEarlier(draft: Draft, id: Id, table: TurnableTable): Turnable | undefined {
+  const entry = draft.get('trash', id)
+  const earlierId = entry && removalsIn(entry).find((each) => each.table === table)?.before.id
+  if (typeof earlierId !== 'string' || draft.get(table, earlierId)) return undefined
+  restoreDiscarded(draft, id)
+  return draft.get(table, earlierId)
+}
+
+/**
+ * Turns a note into a place or being, or one of those into a note. References follow it, as links do in any edit.
+ * What it can no longer hold becomes custom fields or waits in the trash, and returns if it is turned back.
+ */
+export function turnInto(
+  draft: Draft,
+  from: RefTo<TurnableTable>,
+  table: TurnableTable,
+  now: number,
+): Turning {
+  const record = draft.get(from.table, from.id)
+  if (!record) throw new InputError(`That ${NOUNS[from.table]} no longer exists.`)
+  const lacking = fieldsNotIn(from.table, table)
+  const { custom, asCustom, left } = setAside(record, lacking)
+  const shared = TABLES[from.table].fields.filter(({ key }) => key in TABLES[table].schema.shape)
+  const earlier = restoreEarlier(draft, from.id, table)
+  const { id } = draft.put(table, {
+    ...earlier,
+    ...pick(
+      record,
+      shared.map(({ key }) => key as keyof Turnable),
+    ),
+    ...takenUp(custom, fieldsNotIn(table, from.table), earlier),
+  })
+  const into = { table, id }
+  redirect(draft, from, into)
+
+  const placesFreed = placesInside(draft, from).length
+  const entry = discard(draft, from.table, [from.id], now, (each) => freePlaces(each, from)) as TrashEntry
+  const inTrash = [...left.map((label) => `its ${label.toLowerCase()}`), ...takenWith(entry, from)]
+  draft.remove('trash', [entry.id])
+  const name = `${describeRecord(from.table, record)}, as it was before it became a ${NOUNS[table]}`
+  const trashId = draft.get('trash', id as Id) ? entry.id : id
+  if (inTrash.length > 0) draft.put('trash', { ...entry, id: trashId, name })
+  return { into, asCustom, inTrash, placesFreed }
+}
