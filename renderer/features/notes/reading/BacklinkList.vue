@@ -6,6 +6,7 @@ import { AppButton } from '@renderer/core/ui'
 import { addressOf, passageAround, type Target } from '@shared/world/prose'
 import { byName, formatNumber } from '@shared/base/text'
 import RecordLink from './RecordLink.vue'
+import UnlinkedMentions from './UnlinkedMentions.vue'
 
 const [AT_FIRST, MORE] = [6, 50]
 
@@ -45,6 +46,7 @@ const listed = computed(() =>
       Show more of the {{ formatNumber(backlinks.length) }}
     </AppButton>
   </div>
+  <UnlinkedMentions :key="addressOf(target)" :target="target" />
 </template>
 
 <style scoped>
