@@ -7,7 +7,7 @@ import { DEFAULT_CALENDAR } from '@shared/world/calendar'
 import { applyDiff, emptyCampaign } from '@shared/campaign'
 import { playerFile } from '@shared/players/edition'
 import { InputError } from '@shared/base/errors'
-import { isHidden, isMarkdown, placeOfProblem } from '@shared/exchange'
+import { isVaultFile, placeOfProblem } from '@shared/exchange'
 import type { PlanOptions, TableKind } from '@shared/exchange/import'
 import type { NamedFile } from '@shared/host'
 import { DEFAULT_RULES } from '@shared/rules'
@@ -18,7 +18,7 @@ import { readNamedFile } from '../files/named-file'
 export interface SourceOptions {
   sample?: boolean
   edition?: 'gm' | 'player'
-  as?: TableKind
+  as?: TableKind | 'notes'
   sheet?: string
   column?: Record<string, string>
   encoding?: string
@@ -83,17 +83,19 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
   const { planImport, readImport } = await import('@shared/exchange/import')
   const isFolder = (await ifPresent(stat(path)))?.isDirectory()
   const files = isFolder
-    ? await readFolder(path, (file) => isMarkdown(file) && !isHidden(file))
+    ? await readFolder(path, isVaultFile)
     : [await readNamedFile(path)]
   const { as, sheet, column: columns, encoding } = options
   const batch = await readImport(files, {
     rules: DEFAULT_RULES,
     calendar: DEFAULT_CALENDAR,
-    as,
+    ...(as === 'notes' ? { asNotes: true } : { as }),
     sheet,
     columns,
     encoding,
   })
+  if (as === 'notes' && !batch.vault)
+    throw new InputError('--as notes is for Markdown: a file, a folder or a zip.')
   if (batch.layout?.columns.every(({ target }) => target !== 'name'))
     throw new InputError(
       `${batch.problems[0]?.message} Say which holds the names, with --column "HEADER=name".`,

@@ -10,7 +10,7 @@ import type { ImportSettings, PreviewedImport } from './import.worker'
 const READINGS: { value: ReadAs; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
   { value: 'locations', label: 'A table of locations' },
-  { value: 'note', label: 'A note' },
+  { value: 'note', label: 'A page' },
   { value: 'statblocks', label: 'Statblock text' },
 ]
 const MODES = [
@@ -57,6 +57,7 @@ const chooseReading = (change: Partial<ImportSettings>): void =>
 const readAs = (value: ReadAs): void =>
   chooseReading({
     statblocks: value === 'statblocks',
+    asNotes: undefined,
     as: value === 'spirits' || value === 'locations' ? value : undefined,
   })
 </script>

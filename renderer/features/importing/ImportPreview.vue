@@ -12,6 +12,7 @@ import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
 import type { ImportSettings, PreviewedImport } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
+import PageKinds from './PageKinds.vue'
 import ProblemReport from './ProblemReport.vue'
 import RecordDetail from './RecordDetail.vue'
 import RecordList from './RecordList.vue'
@@ -52,7 +53,7 @@ watch(preview, (made) => {
   chosen.value =
     records.find(({ identity }) => key !== undefined && identity?.key === key) ??
     records.find(needsLook) ??
-    records.find(showsStatblock)
+    (made?.groups ? undefined : records.find(showsStatblock))
 })
 
 const choose = (change: Partial<ImportSettings>): void =>
@@ -96,6 +97,14 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
           :layout="preview.layout"
           :corrections="choices.columns"
           @correct="choose({ columns: $event })"
+        />
+        <PageKinds
+          v-if="preview.groups"
+          :groups="preview.groups"
+          :choices="choices.pageChoices ?? store.campaign.settings.pageChoices"
+          :as-notes="choices.asNotes ?? false"
+          @update:choices="choose({ pageChoices: $event })"
+          @update:as-notes="choose({ asNotes: $event })"
         />
         <div class="grow stack gap-3">
           <RecordList

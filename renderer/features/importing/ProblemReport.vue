@@ -27,8 +27,8 @@ const heading = computed(() =>
 )
 
 async function save(): Promise<void> {
-  const rows = preview.problems.map(({ row, column, message, severity }) => [
-    row,
+  const rows = preview.problems.map(({ file, row, column, message, severity }) => [
+    file ?? row,
     column,
     message,
     severity === 'error' ? 'yes' : 'no',

@@ -6,13 +6,14 @@ import { ref } from 'vue'
 import { host } from '@renderer/core/host'
 import { AppButton, AppDialog, FieldFrame } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { IMAGE_FILES } from '@shared/base/images/types'
 import { IMPORT_SUBJECTS, IMPORTERS } from '@shared/exchange/import'
 import { closeImport, queueImports } from './request'
 import { folderSource, pastedSource, sourcesOf } from './sources'
 
 const FILTER = {
   label: 'Tables, maps, statblocks and notes',
-  extensions: uniq(IMPORTERS.flatMap(({ extensions = [] }) => extensions)),
+  extensions: uniq([...IMPORTERS, IMAGE_FILES].flatMap(({ extensions = [] }) => extensions)),
 }
 
 const formatsOf = (subject: (typeof IMPORT_SUBJECTS)[number]): string =>
@@ -40,7 +41,7 @@ async function chooseFiles(): Promise<void> {
   <AppDialog title="Import" :width="600" @close="closeImport">
     <div class="row">
       <AppButton variant="primary" :icon="Upload" @click="chooseFiles">Choose files…</AppButton>
-      <AppButton :icon="FolderOpen" @click="folder.open()">Choose a folder of notes…</AppButton>
+      <AppButton :icon="FolderOpen" @click="folder.open()">Choose a vault or folder…</AppButton>
       <span class="muted">or drop them on the window</span>
     </div>
     <dl class="small">

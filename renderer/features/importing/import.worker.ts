@@ -1,5 +1,5 @@
 import { expose } from 'comlink'
-import { pick, sumBy } from 'es-toolkit'
+import { chunk, pick, sumBy } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 import {
   planImport,
@@ -31,8 +31,14 @@ export type PreviewedImport = ImportPlan &
     groups?: PageGroup[]
   }
 
-/** The share of the work that reading takes. */
-const READING = 0.6
+/** How much of the work is done once the files are loaded, and once they are read. */
+const [LOADED, READ] = [0.3, 0.6]
+const FILES_AT_ONCE = 100
+
+const load = async ({ name, blob }: ImportSource['files'][number]): Promise<NamedFile> => ({
+  name,
+  bytes: new Uint8Array(await blob.arrayBuffer()),
+})
 
 async function preview(
   source: ImportSource,
@@ -43,18 +49,20 @@ async function preview(
   const size = sumBy(source.files, ({ blob }) => blob.size)
   checkFileSize(source.name, size)
   const files: NamedFile[] = []
-  for (const { name, blob } of source.files)
-    files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) })
+  for (const some of chunk(source.files, FILES_AT_ONCE)) {
+    onProgress((files.length / source.files.length) * LOADED)
+    files.push(...(await Promise.all(some.map(load))))
+  }
   const batch = await readImport(files, {
     pageChoices: campaign.settings.pageChoices,
     ...choices,
     rules: rulesOf(campaign),
     calendar: campaign.settings.calendar,
-    onProgress: (done) => onProgress(done * READING),
+    onProgress: (done) => onProgress(LOADED + done * (READ - LOADED)),
   })
   const plan = planImport(campaign, batch, {
     ...choices,
-    onProgress: (done) => onProgress(READING + done * (1 - READING)),
+    onProgress: (done) => onProgress(READ + done * (1 - READ)),
   })
   const { map, notes, vault } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })

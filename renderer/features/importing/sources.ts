@@ -1,18 +1,20 @@
 import { partition } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
-import { isHidden, isMarkdown } from '@shared/exchange'
+import { isImageFile } from '@shared/base/images/types'
+import { isMarkdown, isVaultFile, mayHoldVaultFiles } from '@shared/exchange'
 import { counted } from '@shared/base/text'
 import type { ImportSource } from './request'
 
 type NamedBlob = ImportSource['files'][number]
 
-/** Markdown files go together, since they link to each other. Every other file is an import of its own. */
+/** Markdown files go together with any pictures, since they link to each other. Any other file is its own import. */
 export function sourcesOf(files: NamedBlob[]): ImportSource[] {
-  const [notes, others] = partition(files, isMarkdown)
+  const notes = files.filter(isMarkdown)
+  const [linked, others] = partition(files, (file) => isMarkdown(file) || (notes.length > 0 && isImageFile(file)))
   const name = notes.length === 1 ? (notes[0]?.name ?? '') : counted(notes.length, 'Markdown file')
   return [
     ...others.map((file) => ({ name: file.name, files: [file] })),
-    ...(notes.length > 0 ? [{ name, files: notes }] : []),
+    ...(notes.length > 0 ? [{ name, files: linked }] : []),
   ]
 }
 
@@ -23,15 +25,16 @@ export const pastedSource = (text: string): ImportSource => ({
 
 /** `files` are named by their paths, which start with the folder. */
 export function folderSource(files: NamedBlob[]): ImportSource {
-  const notes = files.filter((file) => isMarkdown(file) && !isHidden(file))
-  if (!notes[0]) throw new InputError('The folder holds no Markdown notes.')
-  return { name: notes[0].name.split('/')[0] ?? '', files: notes }
+  const wanted = files.filter(isVaultFile)
+  const page = wanted.find(isMarkdown)
+  if (!page) throw new InputError('The folder holds no Markdown notes.')
+  return { name: page.name.split('/')[0] ?? '', files: wanted }
 }
 
 /** Every file in a dropped folder. */
 export async function filesUnder(entry: FileSystemEntry): Promise<NamedBlob[]> {
   const name = entry.fullPath.slice(1)
-  if (isHidden({ name })) return []
+  if (!mayHoldVaultFiles({ name })) return []
   if (entry.isFile) {
     const blob = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),

@@ -14,6 +14,12 @@ export const LEAFLET_DATA = '.obsidian/plugins/obsidian-leaflet-plugin/data.json
 export const isVaultFile = (file: { name: string }): boolean =>
   file.name.endsWith(LEAFLET_DATA) || ((isMarkdown(file) || isImageFile(file)) && !isHidden(file))
 
+/** Whether a folder is worth looking into, or a file worth opening, for a vault. */
+export function mayHoldVaultFiles(entry: { name: string }): boolean {
+  const hidden = /\/(\..*)/.exec(entry.name)?.[1]
+  return hidden === undefined || `${LEAFLET_DATA}/`.startsWith(`${hidden}/`)
+}
+
 const JSON_SOURCES = [
   'Azgaar’s map generator',
   'Foundry',
