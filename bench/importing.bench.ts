@@ -1,5 +1,8 @@
 // Reading and planning an import, in Node.
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { expect, test } from '@playwright/test'
+import { twoColourPng } from '@shared/base/images/testing/files'
 import { emptyCampaign } from '@shared/campaign'
 import { planImport, readImport } from '@shared/exchange/import'
 import { DEFAULT_RULES } from '@shared/rules'
@@ -15,7 +18,7 @@ async function timePages(count: number) {
   const batch = await readImport(files, { rules: DEFAULT_RULES })
   const { diff } = planImport(emptyCampaign({ name: 'Site' }), batch, { mode: 'update' })
   const ms = performance.now() - start
-  expect(diff).toHaveLength(count)
+  expect(diff.filter(({ table }) => table === 'notes')).toHaveLength(count)
   return ms
 }
 
@@ -28,4 +31,67 @@ test('pages of one name', async () => {
     against: ['2,000 pages', rounds.map(({ few }) => few)],
     atMost: 12,
   })
+})
+
+const FOLDERS = ['Places', 'Spirits', 'NPCs', 'Factions', 'Lore']
+
+/** Pages of every kind, each with properties, links and a picture, of which there is one to ten pages. */
+function vaultOf(count: number) {
+  const pages = Array.from({ length: count }, (_, at) => {
+    const place = Math.floor(at / 10) * 5
+    const text = [
+      `---\naliases: [Alias ${at}]\ntags: [fen/${at % 20}]\nimage: "[[${at % (count / 10)}.png]]"\nmood: grim`,
+      `location: "[[Page ${place === at ? 5 : place}]]"\nrival: "[[Page ${(at + 7) % count}]]"\nsystem: mythras\nPOW: 12\n---`,
+      `![[img/${at % (count / 10)}.png|300]] See [[Alias ${(at + 1) % count}]] and [[Page ${(at * 3) % count}#Past]].`,
+      'The reeds stand still, and something moves between them. '.repeat(30),
+    ].join('\n')
+    return { name: `Vault/${FOLDERS[at % 5]}/Page ${at}.md`, bytes: new TextEncoder().encode(text) }
+  })
+  const pictures = Array.from({ length: count / 10 }, (_, at) => ({
+    name: `Vault/img/${at}.png`,
+    bytes: new Uint8Array(Buffer.concat([twoColourPng(64, 64), Buffer.alloc(50_000, `${at} `)])),
+  }))
+  return [...pages, ...pictures]
+}
+
+function bytesInUse() {
+  setFlagsFromString('--expose-gc')
+  // The second collection waits for the first to have freed its buffers.
+  runInNewContext('gc(); gc()')
+  const { heapUsed, arrayBuffers } = process.memoryUsage()
+  return heapUsed + arrayBuffers
+}
+
+/** Memory is all that the files, their reading and the plan hold at the end. */
+async function importVault(count: number) {
+  const before = bytesInUse()
+  const files = vaultOf(count)
+  const campaign = emptyCampaign({ name: 'Vault' })
+  const start = performance.now()
+  const batch = await readImport(files, { rules: DEFAULT_RULES, calendar: campaign.settings.calendar })
+  const plan = planImport(campaign, batch, { mode: 'update' })
+  const ms = performance.now() - start
+  const megabytes = (bytesInUse() - before) / 2 ** 20
+  expect([files.length, plan.records.length, batch.images.size]).toEqual([
+    count + count / 10,
+    count,
+    count / 10,
+  ])
+  return { ms, megabytes }
+}
+
+test('a vault with pictures', async () => {
+  await importVault(1000)
+  const rounds = await repeat(5, async () => ({ few: await importVault(500), many: await importVault(5000) }))
+  for (const [name, figure, unit] of [
+    ['Importing 5,000 pages with 500 pictures', 'ms', 'ms'],
+    ['Memory for 5,000 pages with 500 pictures', 'megabytes', 'MB'],
+  ] as const)
+    report({
+      name,
+      samples: rounds.map(({ many }) => many[figure]),
+      against: ['a tenth of that', rounds.map(({ few }) => few[figure])],
+      atMost: 12,
+      unit,
+    })
 })

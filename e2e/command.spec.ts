@@ -109,7 +109,10 @@ test('convert carries a map through a campaign file and back, and reads a folder
 
   await given('vault/.obsidian/Hidden.md', 'x')
   await given('vault/Places/Mill.md', 'A mill.')
-  await runCli(['convert', dirname(await given('vault/Fen.md', '[[Mill]]')), '--to', 'veil', '--out', veil])
+  const vault = dirname(await given('vault/Fen.md', '[[Mill]]'))
+  await runCli(['convert', vault, '--to', 'veil', '--out', veil])
+  expect((await runCli(['verify', veil])).stdout).toContain('“vault”: 1 location, 1 note')
+  await runCli(['convert', vault, '--as', 'notes', '--to', 'veil', '--out', veil])
   expect((await runCli(['verify', veil])).stdout).toContain('“vault”: 2 notes')
 })
 

@@ -149,9 +149,11 @@ test('maps and notes import one after another, and a broken file changes nothing
     await writeFile(join(app.folder, 'Vault', name), 'Text')
   await page.keyboard.press('ControlOrMeta+i')
   const chooser = page.waitForEvent('filechooser')
-  await page.getByRole('button', { name: 'Choose a folder of notes…' }).click()
+  await page.getByRole('button', { name: 'Choose a vault or folder…' }).click()
   await (await chooser).setFiles(join(app.folder, 'Vault'))
-  await confirm(page, 'Adds 2 notes.')
+  await expect(dialog(page).getByRole('status')).toHaveText(/^Adds 1 note and 1 location\./)
+  await dialog(page).getByLabel('Pages in Places').selectOption('Courts')
+  await confirm(page, 'Adds 1 note and 1 court. Leaves out 1 file.')
   await expect(dialog(page)).toBeHidden()
 
   await hand(page, '{"type": "FeatureCollection", "features": [', 'cut.geojson')

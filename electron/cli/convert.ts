@@ -53,7 +53,11 @@ export function addConvert(program: Command): void {
     .requiredOption('--out <path>', 'where to write it')
     .addOption(editionOption())
     .addOption(
-      choiceOption('--as <kind>', 'what a table lists, or notes to keep every page of a vault a note', ['spirits', 'locations', 'notes']),
+      choiceOption('--as <kind>', 'what a table lists, or notes to keep every page of a vault a note', [
+        'spirits',
+        'locations',
+        'notes',
+      ]),
     )
     .option('--map <name>', 'the map to write as GeoJSON')
   if (EXPORTERS.some(({ options }) => options?.includes('location')))

@@ -82,9 +82,7 @@ async function readFolder(path: string, wanted: (file: { name: string }) => bool
 async function importFile(path: string, options: SourceOptions): Promise<CampaignFile> {
   const { planImport, readImport } = await import('@shared/exchange/import')
   const isFolder = (await ifPresent(stat(path)))?.isDirectory()
-  const files = isFolder
-    ? await readFolder(path, isVaultFile)
-    : [await readNamedFile(path)]
+  const files = isFolder ? await readFolder(path, isVaultFile) : [await readNamedFile(path)]
   const { as, sheet, column: columns, encoding } = options
   const batch = await readImport(files, {
     rules: DEFAULT_RULES,

@@ -5,7 +5,8 @@ import { isTyping } from './shortcuts'
 export interface FileHandler {
   /** The highest that accepts a file gets it. The general importer is 0. */
   priority: number
-  accepts(file: File): boolean
+  /** `among` are all the files that came together. */
+  accepts(file: File, among: File[]): boolean
   open(files: File[]): unknown
 }
 
@@ -19,12 +20,12 @@ export function useFileHandler(handler: FileHandler): void {
 
 export async function offerFiles(files: File[]): Promise<void> {
   const ranked = [...handlers].sort((a, b) => b.priority - a.priority)
-  const takerOf = (file: File): FileHandler | undefined => ranked.find((handler) => handler.accepts(file))
+  const takers = new Map(files.map((file) => [file, ranked.find((handler) => handler.accepts(file, files))]))
   for (const handler of ranked) {
-    const taken = files.filter((file) => takerOf(file) === handler)
+    const taken = files.filter((file) => takers.get(file) === handler)
     if (taken.length > 0) await handler.open(taken)
   }
-  const unwanted = files.find((file) => !takerOf(file))
+  const unwanted = files.find((file) => !takers.get(file))
   if (unwanted)
     throw new InputError(
       `“${unwanted.name}” is not a campaign file. Open a campaign first, to import it there.`,

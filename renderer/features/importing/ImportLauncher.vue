@@ -4,6 +4,8 @@ import { useEventListener } from '@vueuse/core'
 import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/core/commands'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { isImageFile } from '@shared/base/images/types'
+import { isMarkdown } from '@shared/exchange'
 import { closeImport, importQueue, openImport, queueImports } from './request'
 import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
 
@@ -19,10 +21,15 @@ useCommands('File', [
   { id: 'file.import', label: 'Import…', icon: Upload, shortcuts: ['mod+i'], run: openImport },
 ])
 
+const open = (files: File[]): void =>
+  queueImports(sourcesOf(files.map((file) => ({ name: file.name, blob: file }))))
+
+useFileHandler({ priority: 0, accepts: () => true, open })
+// Pictures that come with pages belong to them, and are no map or portrait.
 useFileHandler({
-  priority: 0,
-  accepts: () => true,
-  open: (files) => queueImports(sourcesOf(files.map((file) => ({ name: file.name, blob: file })))),
+  priority: 50,
+  accepts: (file, among) => isMarkdown(file) || (isImageFile(file) && among.some(isMarkdown)),
+  open,
 })
 
 function takeFolders(event: DragEvent): void {

@@ -31,7 +31,8 @@ const isFor = (group: PageGroup, { by, name }: PageChoice): boolean => by === gr
 const chosenFor = (group: PageGroup): PageTable | null =>
   choices.value.find((choice) => isFor(group, choice))?.becomes ?? null
 
-const titleOf = ({ by, name }: PageGroup): string => (name ? `Pages ${by === 'tag' ? 'tagged' : 'in'} ${name}` : 'All pages')
+const titleOf = ({ by, name }: PageGroup): string =>
+  name ? `Pages ${by === 'tag' ? 'tagged' : 'in'} ${name}` : 'All pages'
 
 /** A search shows whole paths, since the folders around what it finds are not listed. */
 const stepsOf = ({ name }: PageGroup): string[] => (query.value ? [name] : name.split('/'))

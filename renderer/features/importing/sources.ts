@@ -10,7 +10,10 @@ type NamedBlob = ImportSource['files'][number]
 /** Markdown files go together with any pictures, since they link to each other. Any other file is its own import. */
 export function sourcesOf(files: NamedBlob[]): ImportSource[] {
   const notes = files.filter(isMarkdown)
-  const [linked, others] = partition(files, (file) => isMarkdown(file) || (notes.length > 0 && isImageFile(file)))
+  const [linked, others] = partition(
+    files,
+    (file) => isMarkdown(file) || (notes.length > 0 && isImageFile(file)),
+  )
   const name = notes.length === 1 ? (notes[0]?.name ?? '') : counted(notes.length, 'Markdown file')
   return [
     ...others.map((file) => ({ name: file.name, files: [file] })),

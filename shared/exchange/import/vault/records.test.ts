@@ -1,0 +1,281 @@
+import { zipSync } from 'fflate'
+import { describe, expect, it } from 'vitest'
+import { twoColourPng } from '@shared/base/images/testing/files'
+import { LIMITS } from '@shared/base/limits'
+import { findPicture, nameOrPhrase } from '@shared/campaign'
+import { currentSession, inPlayOrder } from '@shared/story/sessions'
+import { placeOfProblem } from '../batch'
+import { bytesOf, importFiles } from '../../testing/importing'
+import { sourceBytes } from './source'
+
+const page = (yaml: string, body = '') => `---\n${yaml}\n---\n${body}`
+const png = (width: number, height = 10) => new Uint8Array(twoColourPng(width, height))
+
+async function importVault(files, options = {}) {
+  const inFolder = Object.entries(files).map(([path, content]) => [`Vault/${path}`, content])
+  const read = await importFiles(Object.fromEntries(inFolder), options)
+  const { campaign } = read
+  return {
+    ...read,
+    named: (table, name) => [...campaign[table].values()].find((each) => each.name === name),
+    phrases: (table) => [...campaign[table].values()].map((each) => nameOrPhrase(campaign, table, each)),
+    report: read.problems.map((problem) => `${placeOfProblem('file', problem)}: ${problem.message}`),
+  }
+}
+
+const FEN = {
+  'Spirits/Pale Abbot.md': page(
+    'type: spirit\naliases: [The Abbot]\nsystem: mythras\nPOW: 20\nINT: 13\nCHA: 12\nlocation: "[[Chapel]]"\nvoice: a wet whisper\nAppearance: drowned\nimage: "[[abbot.png]]"',
+    '![[abbot.png|200]]\n\nSee [[Chapel#^bell]].',
+  ),
+  'Places/Chapel.md': page(
+    'parent: [[Fen]]\nshift: -4\nholy: true',
+    '[[The Abbot]] and [him](../People/Old%20Sexton.md).\n\n![Tower](../img/tower.png)',
+  ),
+  'Places/Fen.md': page('activity: village\ntype: ruin\nrevealed: true'),
+  'People/Old Sexton.md': page(
+    'occupation: sexton\nlocation: Fen\nfaction: Reeds\nafraid_of:\n  - "[[The Abbot]]"',
+  ),
+  'Factions/Reeds.md': page(
+    'type: cult\nleader: "[[Pale Abbot]]"\nmembers: [Old Sexton]\nterritory: ["[[Fen]]", "[[Chapel]]"]',
+  ),
+  'img/abbot.png': png(12),
+  'img/tower.png': png(14),
+}
+
+describe('properties', () => {
+  it('fill the fields that our columns do, and the rest are custom fields', async () => {
+    const { named, stats, report } = await importVault(FEN)
+    expect(report).toEqual([])
+    expect(named('spirits', 'Pale Abbot')).toMatchObject({
+      aliases: ['The Abbot'],
+      looks: 'drowned',
+      secrets: '',
+      portrait: { width: 12 },
+    })
+    expect(named('spirits', 'Pale Abbot').custom).toEqual({ voice: 'a wet whisper' })
+    expect(stats[0]).toMatchObject({ pow: 20, int: 13, cha: 12 })
+    expect(named('locations', 'Chapel')).toMatchObject({ shift: -4, holy: true })
+    expect(named('locations', 'Fen')).toMatchObject({ base: 'village', icon: 'ruin' })
+    expect(named('mortals', 'Old Sexton').custom).toEqual({ occupation: 'sexton' })
+  })
+
+  it('tie records together by links, aliases and bare names', async () => {
+    const { named, phrases, campaign } = await importVault(FEN)
+    const [fen, chapel] = [named('locations', 'Fen').id, named('locations', 'Chapel').id]
+    expect(named('locations', 'Chapel').parentId).toBe(fen)
+    expect(named('spirits', 'Pale Abbot').locationId).toBe(chapel)
+    expect(named('mortals', 'Old Sexton').locationId).toBe(fen)
+    expect(named('courts', 'Reeds')).toMatchObject({ kind: 'cult', territory: [{ id: fen }, { id: chapel }] })
+    expect(phrases('memberships')).toEqual(['Pale Abbot in Reeds', 'Old Sexton in Reeds'])
+    expect([...campaign.memberships.values()][0].rank).toBe('leader')
+    expect(phrases('relations')).toEqual(['Old Sexton afraid of Pale Abbot'])
+  })
+
+  it('reveal nothing', async () => {
+    const { diff } = await importVault(FEN)
+    expect(diff.filter(({ after }) => after.revealed)).toEqual([])
+  })
+
+  it('give a mortal a sheet, a role and a picture', async () => {
+    const { named } = await importVault({
+      'PCs/Ann.md': page('system: Mythras\nPOW: 14\ncover: img/ann.png'),
+      'NPCs/Bo.md': page('POW: 9\nbanner: https://example.com/bo.png'),
+      'img/ann.png': png(16),
+    })
+    expect(named('mortals', 'Ann')).toMatchObject({
+      role: 'pc',
+      portrait: { width: 16 },
+      sheets: { mythras: { fields: { pow: 14 } } },
+    })
+    expect(named('mortals', 'Bo')).toMatchObject({
+      role: 'npc',
+      custom: { POW: '9', banner: 'https://example.com/bo.png' },
+    })
+  })
+
+  it('are kept and reported where they do not fit', async () => {
+    const { named, report } = await importVault({
+      'Places/Fen.md': page(
+        'shift: lots\nactivity: village\nparent: "[[Nowhere]]"\ndescription: Wet\nfolk: {ann: 3}',
+        'Text',
+      ),
+      'Spirits/Wisp.md': page('system: mythras\nPOW: high\nINT: 9'),
+    })
+    expect(named('locations', 'Fen')).toMatchObject({
+      base: 'village',
+      notes: 'Text',
+      custom: { shift: 'lots', parent: '[[Nowhere]]', description: 'Wet', folk: 'ann: 3' },
+    })
+    expect(named('spirits', 'Wisp')).toMatchObject({
+      custom: { POW: 'high' },
+      sheets: { mythras: { fields: { int: 9 } } },
+    })
+    expect(report).toEqual([
+      'Places/Fen.md, parent: “[[Nowhere]]” is not a place in the vault or the campaign.',
+      'Places/Fen.md, shift: “lots” is not a number. It is kept as text.',
+      'Spirits/Wisp.md, POW: “high” is not a number. It is kept as text.',
+    ])
+  })
+
+  it('cannot put a place inside itself, or too deep', async () => {
+    const chain = Array.from({ length: LIMITS.nesting + 2 }, (_, at) => [
+      `Places/Deep ${at}.md`,
+      at ? page(`parent: Deep ${at - 1}`) : '',
+    ])
+    const { named, problems } = await importVault({
+      'Places/A.md': page('parent: B'),
+      'Places/B.md': page('parent: A'),
+      'Places/C.md': page('parent: C'),
+      ...Object.fromEntries(chain),
+    })
+    expect(named('locations', 'A').parentId).toBe(named('locations', 'B').id)
+    expect(named('locations', 'B')).toMatchObject({ parentId: null, custom: { parent: 'A' } })
+    expect(problems.map(({ file }) => file)).toEqual(['Places/B.md', 'Places/C.md', 'Places/Deep 101.md'])
+  })
+})
+
+it('takes sessions in order as played, but for those being prepared', async () => {
+  const { campaign } = await importVault({
+    'Sessions/10.md': '',
+    'Sessions/9.md': '',
+    'Sessions/Prep/11.md': '',
+  })
+  expect(inPlayOrder(campaign.sessions).map(({ name }) => name)).toEqual(['9', '10', '11'])
+  expect(currentSession(campaign).name).toBe('11')
+})
+
+describe('links and pictures', () => {
+  it('stay as they were written', async () => {
+    const { named, campaign } = await importVault(FEN)
+    expect(named('locations', 'Chapel').notes).toBe(
+      '[[The Abbot]] and [him](../People/Old%20Sexton.md).\n\n![Tower](../img/tower.png)',
+    )
+    expect(findPicture(campaign, '../img/tower.png').image.width).toBe(14)
+  })
+
+  it('lead to their own files where two have one name, except in code', async () => {
+    const { named, campaign, report } = await importVault({
+      'b/Page.md': '![[map.png|90]] ![](../a/map.png) ![x](map.png "Title") `![[map.png]]`',
+      'a/map.png': png(12),
+      'b/map.png': png(14),
+    })
+    expect(named('notes', 'Page').notes).toBe(
+      '![[map 2.png|90]] ![](../a/map.png) ![x](map%202.png "Title") `![[map.png]]`',
+    )
+    expect(findPicture(campaign, 'map 2.png').image.width).toBe(14)
+    expect(report).toEqual([])
+  })
+
+  it('come from a zip too', async () => {
+    const zip = zipSync(
+      Object.fromEntries(Object.entries(FEN).map(([path, content]) => [path, bytesOf(content)])),
+    )
+    const { batch, campaign } = await importFiles({ 'Fen.zip': zip })
+    expect([batch.images.size, campaign.pictures.size, campaign.spirits.size]).toEqual([2, 2, 1])
+  })
+})
+
+it('reports each fault by its file, and imports the rest', async () => {
+  const { records, report } = await importVault({
+    'Broken.md': page('a: b\nc: "d'),
+    'Huge.md': 'x'.repeat(LIMITS.textLength + 1),
+    'Links.md': '[[Inn]] [[Inn]] ![[gone.png]] ![](https://example.com/a.png)',
+    'Templates/NPC.md': page('title: <% tp.file.title %>\nimage: <% x %>', '![[<% x %>.png]]'),
+    'a/Inn.md': '',
+    'b/Inn.md': '',
+    'bad.png': 'not a picture',
+    '.obsidian/plugins/x/README.md': 'Hidden',
+  })
+  expect(records.map(({ name }) => name).sort()).toEqual(['Broken', 'Inn', 'Inn', 'Links', 'NPC'])
+  expect(report).toEqual([
+    expect.stringMatching(/^bad.png: “bad.png” is not a PNG/),
+    'Huge.md: It is longer than 500,000 characters. Split it into several pages.',
+    expect.stringMatching(/^Broken.md: Its properties are not valid YAML at line \d/),
+    'Links.md: “Inn” could be any of 2 files. It is taken to be a/Inn.md.',
+    'Links.md: The picture “gone.png” is not in the vault.',
+  ])
+})
+
+it.each([
+  ['UTF-8', Buffer.from('---\nwants: Niño\n---\nCafé\n')],
+  ['a byte-order mark and CRLF', Buffer.from('\ufeff---\r\nwants: Niño\r\n---\r\nCafé\r\n')],
+  ['decomposed accents', Buffer.from('---\nwants: Niño\n---\nCafé\n'.normalize('NFD'))],
+  ['UTF-16', Buffer.from('\ufeff---\r\nwants: Niño\r\n---\r\nCafé', 'utf16le')],
+  ['Windows-1252', Buffer.from('---\nwants: Niño\n---\nCafé\n', 'latin1')],
+])('reads a page in %s, and keeps its very bytes', async (_, bytes) => {
+  const { spirits, campaign } = await importVault({
+    'Spirits/Wisp.md': new Uint8Array(bytes),
+    'Other.md': '',
+  })
+  expect(spirits).toMatchObject([{ wants: 'Niño', notes: 'Café' }])
+  const file = [...campaign.vaultFiles.values()].find(({ path }) => path === 'Spirits/Wisp.md')
+  expect(Buffer.from(sourceBytes(JSON.parse(JSON.stringify(file))))).toEqual(bytes)
+})
+
+describe('a Leaflet block', () => {
+  const block = (...lines) => ['```leaflet', 'id: fen', 'image: [[fen.png]]', ...lines, '```'].join('\n')
+  const pinsOf = ({ locations }) =>
+    Object.fromEntries(locations.flatMap(({ name, pin }) => (pin ? [[name, pin.at]] : [])))
+
+  it('is a map, with the markers of the block, of pages and of the plug-in’s data', async () => {
+    const markers = [
+      { type: 'default', loc: [10, 20], link: 'Ford' },
+      { loc: [0, 0], link: 'x:y', command: true },
+    ]
+    const read = await importVault({
+      'Places/Fen.md': block(
+        'bounds:',
+        '  - [50, 0]',
+        '  - [0, 100]',
+        'scale: 2',
+        'unit: miles',
+        'marker: mill, 25, 75, [[Mill, Old|the mill]]',
+        'marker: default,50,0,,"Stones, standing",,',
+        'marker: default, 60, 0,, Far',
+        'markerFolder: Sites',
+        'markerTag: [#wet, #deep]',
+      ),
+      'Mill, Old.md': '',
+      'Ford.md': '',
+      'Sites/Well.md': page('location: [5, 50]'),
+      'Pool.md': page('tags: [wet, deep]\nlocation: [40, 10]'),
+      'Puddle.md': page('tags: [wet]\nlocation: [1, 1]'),
+      'fen.png': png(400, 200),
+      '.obsidian/plugins/obsidian-leaflet-plugin/data.json': { mapMarkers: [{ id: 'fen', markers }] },
+    })
+    // Four pixels to a degree, and both count upwards from the bottom.
+    expect(pinsOf(read)).toEqual({
+      'Mill, Old': [300, 100],
+      'Stones, standing': [0, 200],
+      Well: [200, 20],
+      Pool: [40, 160],
+      Ford: [80, 40],
+    })
+    expect(read.map).toMatchObject({
+      name: 'Fen',
+      width: 400,
+      height: 200,
+      locationId: read.named('locations', 'Fen').id,
+    })
+    expect(read.map.scale).toEqual({ unit: 'mi', metresPerUnit: 1609.344 / 2 })
+    expect(read.named('locations', 'Mill, Old').icon).toBe('mill')
+    expect(read.report).toEqual(['Places/Fen.md: The marker “Far” lies off its map, and is not pinned.'])
+  })
+
+  it('hangs from 0, 0 if it has no bounds', async () => {
+    const files = {
+      'Fen.md': block('maxZoom: 3', 'marker: default, -10, 25,, Well'),
+      'fen.png': png(400, 200),
+    }
+    // At zoom 2, a degree is four pixels: 100 from the left, and 40 below the top.
+    expect(pinsOf(await importVault(files))).toEqual({ Well: [100, 160] })
+    expect((await importVault(files, { asNotes: true })).records.map(({ table }) => table)).toEqual(['notes'])
+  })
+
+  it('is reported if its picture is missing', async () => {
+    const { report, campaign } = await importVault({ 'Fen.md': block(), 'Other.md': '' })
+    expect(report).toEqual(['Fen.md: The picture “fen.png” is not in the vault, so no map is made.'])
+    expect(campaign.maps.size).toBe(0)
+  })
+})
