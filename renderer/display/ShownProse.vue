@@ -20,9 +20,12 @@ defineProps<{ blocks: ShownBlock[] }>()
         class="cell"
         :style="{ flexGrow: shares?.[column] }"
       >
-        <span v-for="({ text, bold, italics }, at) in cell" :key="at" :class="{ bold, italics }">{{
-          text
-        }}</span>
+        <span
+          v-for="({ text, bold, italics, highlighted }, at) in cell"
+          :key="at"
+          :class="{ bold, italics, highlighted }"
+          >{{ text }}</span
+        >
       </span>
     </p>
   </div>
@@ -68,5 +71,8 @@ defineProps<{ blocks: ShownBlock[] }>()
 }
 .italics {
   font-style: italic;
+}
+.highlighted {
+  background: color-mix(in srgb, var(--accent-ink) 28%, transparent);
 }
 </style>

@@ -55,7 +55,7 @@ const projection = computedAsync(
         <p v-if="preview.byline" class="muted">{{ preview.byline }}</p>
       </div>
       <StatblockView v-for="(statblock, index) in preview.statblocks" :key="index" :statblock="statblock" />
-      <ProseBlock v-if="preview.notes" class="serif" :text="preview.notes">
+      <ProseBlock v-if="preview.notes" class="serif" :text="preview.notes" :pages="preview.pages">
         <template #link="{ source }">{{ readLink(source, preview.names).words }}</template>
       </ProseBlock>
     </article>

@@ -4,6 +4,7 @@ import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
+import { withEmbeddedPages } from './embeds'
 
 export const EDITION_NAMES = { gm: 'GM edition', player: 'Player edition' }
 export type Edition = keyof typeof EDITION_NAMES
@@ -65,8 +66,10 @@ export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
   const { campaign, spirits, system, edition, portraits, onProgress } = request
   return spirits.map((spirit, index) => {
     onProgress?.('Working out statblocks', index / spirits.length)
+    const statblock = inEdition(statblockOf(campaign, spirit, system), edition)
     return {
-      ...inEdition(statblockOf(campaign, spirit, system), edition),
+      ...statblock,
+      sections: statblock.sections.map((section) => withEmbeddedPages(section, campaign)),
       portrait: spirit.portrait ? portraits?.get(spirit.portrait.hash) : undefined,
     }
   })

@@ -1,7 +1,7 @@
 import { findPicture } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
-import { picturesIn } from '@shared/world/prose/markdown/pictures'
 import type { EncodedPicture, ExportRequest } from './format'
+import { paragraphsOf } from './prose'
 
 /** By the name that a text gives. */
 export type Illustrations = ReadonlyMap<string, EncodedPicture>
@@ -22,7 +22,11 @@ export async function illustrationsOf(
   statblocks: Statblock[],
 ): Promise<Illustrations> {
   const entries = statblocks.flatMap(({ sections }) => sections).flatMap(({ entries }) => entries)
-  const names = entries.flatMap(({ markdown = '' }) => picturesIn(markdown)).map(({ name }) => name)
+  const names = entries
+    .filter(({ markdown }) => markdown?.includes('!['))
+    .flatMap(paragraphsOf)
+    .flatMap(({ pictures }) => pictures)
+    .map(({ name }) => name)
   const loaded = new Map<string, EncodedPicture>()
   for (const name of new Set(names)) {
     const picture = await loadIllustration(request, name)

@@ -42,11 +42,13 @@ function paragraphOf(runs: Run[], marker = ''): Paragraph {
 }
 
 /** An entry's text in paragraphs, of which there is always one. The GM's Markdown keeps its emphasis and lists. */
-export function paragraphsOf({ text, markdown }: StatEntry): Paragraph[] {
+export function paragraphsOf({ text, markdown, embedded }: StatEntry): Paragraph[] {
   const paragraphs =
     markdown === undefined
       ? plainParagraphs(text).map((runs) => paragraphOf(runs))
-      : blocksOf(markdown).map(({ marker, runs }) => paragraphOf(runs, marker))
+      : blocksOf(markdown, undefined, (link) => embedded?.[link]).map(({ marker, runs }) =>
+          paragraphOf(runs, marker),
+        )
   return paragraphs.length > 0 ? paragraphs : [paragraphOf([])]
 }
 

@@ -1,7 +1,7 @@
 import type { Session } from '@shared/campaign'
 import { toldRecap, type ToldRecap } from '@shared/players/recap'
 import { latestRecapped } from '@shared/story/sessions'
-import { replaceLinks } from '@shared/world/prose'
+import { replaceLinksAndEmbeds } from '@shared/world/prose'
 import { blocksOf, textOfRuns } from '@shared/world/prose/markdown'
 import { replacePictures } from '@shared/world/prose/markdown/pictures'
 import { cleanLine } from '../clean-text'
@@ -18,12 +18,12 @@ const recapOf = (request: ExportRequest): ToldRecap => toldRecap(request.campaig
 const withoutPictures = (markdown: string): string => replacePictures(markdown, () => '')
 
 function asMarkdown({ campaignName, title, markdown, names }: ToldRecap): string {
-  const words = replaceLinks(withoutPictures(markdown), names, (link) => escapeMarkdown(link.words))
+  const words = replaceLinksAndEmbeds(withoutPictures(markdown), names, (link) => escapeMarkdown(link.words))
   return `# ${escapeMarkdown(`${campaignName}: ${title}`)}\n\n${selfContainedMarkdown(words)}\n`
 }
 
-function asText({ campaignName, title, markdown, names }: ToldRecap): string {
-  const paragraphs = blocksOf(withoutPictures(markdown), names).map(
+function asText({ campaignName, title, markdown, names, pages }: ToldRecap): string {
+  const paragraphs = blocksOf(withoutPictures(markdown), names, pages).map(
     ({ marker, runs }) => marker + textOfRuns(runs),
   )
   return `${[cleanLine(`${campaignName}: ${title}`), ...paragraphs].join('\n\n')}\n`

@@ -9,6 +9,7 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
+import { pageOf, type Pages } from '@shared/world/prose/markdown'
 import { rulesOf } from '@shared/rules'
 import { shownHomebrew } from '@shared/systems'
 import { allowedFields, isAllowed, type Knowledge } from './allow-list'
@@ -28,6 +29,9 @@ class PlayerView implements Knowledge {
     const met = [...spirits.values(), ...mortals.values()].filter(({ revealed }) => revealed)
     return new Set(shownHomebrew(met, rulesOf(this.campaign)).map(({ id }) => id))
   })
+
+  /** What the embeds in told prose show. */
+  readonly pages: Pages = (link) => pageOf(link, this.tell.names, ({ table, id }) => this.get(table, id))
 
   uses(homebrewId: Id): boolean {
     return this.#usedHomebrew().has(homebrewId)

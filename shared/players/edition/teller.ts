@@ -1,4 +1,4 @@
-import { attempt, isPlainObject, isSubset, once } from 'es-toolkit'
+import { attempt, isPlainObject, isSubset, memoize, once } from 'es-toolkit'
 import { get, set } from 'es-toolkit/compat'
 import type { z } from 'zod'
 import type { Campaign, Id } from '@shared/campaign'
@@ -10,7 +10,7 @@ import {
   linkTo,
   namesAmong,
   namesOf,
-  replaceLinks,
+  replaceLinksAndEmbeds,
   linkTargets,
   targetsOf,
   withoutSecrets,
@@ -19,7 +19,8 @@ import {
   type Names,
   type Target,
 } from '@shared/world/prose'
-import { replaceFileLinks } from '@shared/world/prose/markdown'
+import { parseNote, replaceFileLinks, sectionOf } from '@shared/world/prose/markdown'
+import { withoutTags } from '@shared/world/prose/tags'
 import { fold } from '@shared/base/text'
 import { withPicturesKept } from './pictures'
 
@@ -46,6 +47,7 @@ const IS_ID = /^id$|Ids?$/
 export class Teller {
   readonly #all: Names
   readonly #known: () => Names
+  readonly #outline = memoize((text: string) => parseNote(this.#linked(text, false)))
 
   constructor(
     private readonly campaign: Campaign,
@@ -80,21 +82,34 @@ export class Teller {
     return withPicturesKept(this.campaign, text, (rest) => this.#linked(rest))
   }
 
-  #linked(text: string): string {
-    return replaceLinks(this.#open(text), this.#all, (link) => {
-      const { target, name, heading, words } = link
-      if (!target || !this.knows(target.table, target.id)) return this.#wordsOf(link)
-      // The heading may be that of a secret section.
-      const label = heading && isMadeOf(words, `${name} ${heading}`) ? '' : link.alias
-      // Players get no aliases, so a link by one keeps it as its label.
-      const alias = label || (isByAlias(target) ? labelOf(name) : '')
-      return linkTo(this.#told(target), this.names, { heading: '', alias })
+  /** `withSections` is false where a text is told only to see which headings and blocks it has. */
+  #linked(text: string, withSections = true): string {
+    const hasOpen = (whole: string, heading: string): boolean =>
+      withSections && sectionOf(this.#outline(whole), heading).length > 0
+    return replaceLinksAndEmbeds(this.#open(text, withoutTags), this.#all, (link, isEmbed) => {
+      const { target, name, heading } = link
+      if (!name && hasOpen(text, heading)) return isEmbed ? `![[${heading}]]` : `[[${heading}${link.alias}]]`
+      const isKnown = target && this.knows(target.table, target.id)
+      if (!isEmbed) return isKnown ? this.#toldLink(link, target) : this.#wordsOf(link)
+      const record = isKnown && this.campaign[target.table].get(target.id)
+      if (!record || (heading && !('notes' in record && hasOpen(record.notes, heading)))) return ''
+      return `!${linkTo(this.#told(target), this.names, { heading, alias: '' })}`
     }).trim()
+  }
+
+  #toldLink({ name, heading, words, alias }: Link, target: Target): string {
+    // The heading may be that of a secret section.
+    const label = heading && isMadeOf(words, `${name} ${heading}`) ? '' : alias
+    // Players get no aliases, so a link by one keeps it as its label.
+    return linkTo(this.#told(target), this.names, {
+      heading: '',
+      alias: label || (isByAlias(target) ? labelOf(name) : ''),
+    })
   }
 
   /** Plain text, such as a kind or a power's detail. */
   line(text: string): string {
-    const told = replaceLinks(this.#open(text), this.#all, (link) => this.#wordsOf(link))
+    const told = replaceLinksAndEmbeds(this.#open(text), this.#all, (link) => this.#wordsOf(link))
     return told === text.trim() ? text : told.replace(/ {2,}/g, ' ').trim()
   }
 
@@ -123,8 +138,8 @@ export class Teller {
     )
   }
 
-  #open(text: string): string {
-    return replaceFileLinks(withoutSecrets(text), (path, label) => this.#labelFor(path, label))
+  #open(text: string, tidy = (open: string) => open): string {
+    return replaceFileLinks(tidy(withoutSecrets(text)), (path, label) => this.#labelFor(path, label))
   }
 
   #told({ table, id, name }: Target): Target {
@@ -132,8 +147,8 @@ export class Teller {
   }
 
   /** A link gives a name only while it leads to what players know. Any other leaves only a label of its own. */
-  #wordsOf({ target, name, words }: Link): string {
-    if (!target) return this.#labelFor(name, words)
+  #wordsOf({ target, name, heading, words }: Link): string {
+    if (!target) return this.#labelFor(name || heading, words)
     const { table, id } = target
     if (this.knows(table, id)) return this.name(words)
     const called = targetsOf(table, this.campaign[table].get(id) ?? target).map(calledBy)

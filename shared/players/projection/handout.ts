@@ -2,7 +2,7 @@ import { clamp, sum, sumBy } from 'es-toolkit'
 import { findPicture, type Campaign, type ImageRef } from '@shared/campaign'
 import { openPicturesOf, playerView, toldPictures } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
-import { blocksOf, textOfRuns, type Block, type Run } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns, type Block, type Pages, type Run } from '@shared/world/prose/markdown'
 import { breadthOf, type ShownBlock } from './messages'
 import type { Steering } from './steering'
 
@@ -100,8 +100,8 @@ const asShown = (blocks: Block[]): ShownBlock[] =>
   )
 
 /** Prose that is already fit for players, as the display sets it. */
-export const shownBlocks = (markdown: string, names: Names): ShownBlock[] =>
-  asShown(blocksOf(markdown, names))
+export const shownBlocks = (markdown: string, names: Names, pages?: Pages): ShownBlock[] =>
+  asShown(blocksOf(markdown, names, pages))
 
 export interface HandoutPage {
   name: string
@@ -150,7 +150,7 @@ export function handoutOf(
     return picture ? { name, blocks: [], picture, page: 0, pages: 1 } : null
   }
   const lead = 'portrait' in record ? record.portrait : null
-  const pages = illustratedPages(campaign, blocksOf(notes, players.tell.names), lead)
+  const pages = illustratedPages(campaign, blocksOf(notes, players.tell.names, players.pages), lead)
   const page = clamp(wanted, 0, Math.max(0, pages.length - 1))
   return { name, blocks: [], picture: null, ...pages[page], page, pages: pages.length }
 }

@@ -13,7 +13,12 @@ const picture = z.strictObject({
 export type ProjectedPicture = z.infer<typeof picture>
 
 const runs = z.array(
-  z.strictObject({ text: z.string(), bold: z.boolean().optional(), italics: z.boolean().optional() }),
+  z.strictObject({
+    text: z.string(),
+    bold: z.boolean().optional(),
+    italics: z.boolean().optional(),
+    highlighted: z.boolean().optional(),
+  }),
 )
 
 /** A paragraph, an item of a list or a row of a table, as finished words. Nothing in it is read as Markdown or HTML. */

@@ -83,7 +83,7 @@ function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] 
   const players = playerView(campaign)
   const spirit = players.get('spirits', spiritId)
   if (!spirit) return null
-  const looks = shownBlocks(spirit.looks, players.tell.names)
+  const looks = shownBlocks(spirit.looks, players.tell.names, players.pages)
   return { name: spirit.name, looks, portrait: spirit.portrait }
 }
 

@@ -3,6 +3,7 @@ import { edited, findRecord, titleOf, type Campaign, type Id, type ImageRef } fr
 import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import { isLinked, namesOf, type Names } from '@shared/world/prose'
+import { embedsFrom, type Pages } from '@shared/world/prose/markdown'
 import { nameOf, rulesOf, type Statblock } from '@shared/rules'
 import { tieInWords, tiesOf } from '@shared/story/courts'
 import { sheetsOf, statblockOf } from '@shared/systems'
@@ -24,6 +25,8 @@ export interface PlayerPreview {
   ties?: string[]
   /** What the links in `notes` lead to. */
   names: Names
+  /** What its embeds show. */
+  pages?: Pages
 }
 
 const GONE = 'It is no longer in the campaign.'
@@ -87,5 +90,6 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     notes: ['notes', 'recap'].flatMap((key) => Reflect.get(record, key) || []).join('\n\n'),
     ties: isLinked(table) ? tiesOf(edition, { table, id }).map((tie) => `${tieInWords(edition, tie)}.`) : [],
     names,
+    pages: embedsFrom(edition),
   }
 }

@@ -2,6 +2,7 @@ import type { Campaign, Draft, Id, Session, Settings } from '@shared/campaign'
 import { endSession } from '@shared/story/sessions'
 import { formatDate } from '@shared/world/calendar'
 import type { Names } from '@shared/world/prose'
+import type { Pages } from '@shared/world/prose/markdown'
 import { playerView } from '../edition'
 import { draftRecap } from './draft-recap'
 
@@ -33,6 +34,8 @@ export interface ToldRecap {
   markdown: string
   /** What its links lead to. */
   names: Names
+  /** What its embeds show. */
+  pages: Pages
 }
 
 /** A recap as players may read it. A session's name is as secret as any other, until it is revealed. */
@@ -46,5 +49,6 @@ export function toldRecap(campaign: Campaign, session: Session | undefined): Tol
     title: players.get('sessions', session?.id ?? null)?.name ?? byDate,
     markdown: players.tell.prose(session?.recap ?? ''),
     names: players.tell.names,
+    pages: players.pages,
   }
 }

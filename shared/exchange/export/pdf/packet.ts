@@ -22,6 +22,7 @@ import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { byName, percent } from '@shared/base/text'
 import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Reading } from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
+import { withEmbeddedPages } from '../embeds'
 import { Book, UNBROKEN_LINES } from './book'
 import { headingOf, roomForPicture, sectionOf } from './statblock'
 import { storyAt } from './packet-story'
@@ -181,11 +182,15 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
     alignment: 'center',
     marginBottom: reading ? 4 : 14,
   }
+  const set = (section: StatSection): Content[] =>
+    sectionOf(book.column, withEmbeddedPages(section, campaign))
   const notes = [
-    ...sectionsOf(campaign, location, edition).flatMap((section) => illustrated(book, section)),
+    ...sectionsOf(campaign, location, edition).flatMap((section) =>
+      illustrated(book, withEmbeddedPages(section, campaign)),
+    ),
     ...spiritsHere(book, campaign, locationId, reading),
     ...tablesAt(campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
-    ...storyAt(request.campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
+    ...storyAt(request.campaign, locationId).flatMap(set),
     ...bondsOf(book, campaign, request),
   ]
   const text = [

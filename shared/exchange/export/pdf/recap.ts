@@ -12,19 +12,21 @@ const PICTURE_HEIGHT = 320
 
 /** A recap as one column of large type, to be read aloud or handed round. */
 export function printRecap(
-  { campaignName, title, markdown, names }: ToldRecap,
+  { campaignName, title, markdown, names, pages }: ToldRecap,
   request: ExportRequest,
 ): Promise<Uint8Array> {
   const campaign = { ...request.campaign, ...toldPictures(request.campaign) }
   const book = new Book({ ...request, campaign, edition: 'player' })
   const { typesetter } = book.page
   const room = { width: book.page.width - 2 * MARGIN, height: PICTURE_HEIGHT }
-  const paragraphs = blocksOf(markdown, names).map(({ marker, depth, runs }): Content => ({
+  const paragraphs = blocksOf(markdown, names, pages).map(({ marker, depth, runs }): Content => ({
     stack: [
       {
         text: [
           ...typesetter.text(marker),
-          ...runs.flatMap(({ text, bold, italics }) => typesetter.text(text, { bold, italics })),
+          ...runs.flatMap(({ text, bold, italics, highlighted }) =>
+            typesetter.text(text, { bold, italics, ...(highlighted && { background: INK.highlight }) }),
+          ),
         ],
       },
       ...runs.flatMap(({ picture }) => (picture ? [typesetter.embedded(picture, room)] : [])),

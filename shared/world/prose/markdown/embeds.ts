@@ -1,28 +1,31 @@
 import { memoize } from 'es-toolkit'
-import { findRecord, type Campaign } from '@shared/campaign'
+import type { Campaign } from '@shared/campaign'
 import type { EmbeddedPage } from '@shared/rules'
-import { linkTo, namesOf, readLink, type Names } from '..'
+import { linkTo, namesOf, readLink, type Names, type Target } from '..'
 import { allPieces, element, isElement, type Embed, type Piece } from './pieces'
 import { sectionOf } from './sections'
 import { parseNote } from './tree'
 
 export type Pages = (link: string) => EmbeddedPage | undefined
 
-/** A record's notes, and never its secrets. For players, `campaign` is their edition. */
+/** What an embed shows of the record that `find` gives: its notes, and never its secrets. */
+export function pageOf(
+  link: string,
+  names: Names,
+  find: (target: Target) => { name: string; notes?: string } | undefined,
+): EmbeddedPage | undefined {
+  const { target, heading } = readLink(link, names)
+  const record = target && find(target)
+  if (!record) return
+  const { table, id } = target
+  const page = { link: linkTo({ table, id, name: record.name }, names), heading, text: record.notes ?? '' }
+  return table === 'spirits' && !heading ? { ...page, statblock: [] } : page
+}
+
 export const embedsFrom =
   (campaign: Campaign, names: Names = namesOf(campaign)): Pages =>
-  (link) => {
-    const { target, heading } = readLink(link, names)
-    const record = target && findRecord(campaign, target.table, target.id)
-    if (!record) return
-    const text = 'notes' in record ? record.notes : ''
-    return {
-      link: linkTo({ table: target.table, id: target.id, name: record.name }, names),
-      heading,
-      text,
-      ...(target.table === 'spirits' && !heading && { statblock: [] }),
-    }
-  }
+  (link) =>
+    pageOf(link, names, ({ table, id }) => campaign[table].get(id))
 
 /** The most that the embeds of one text may add to it. */
 const MOST = { depth: 5, embeds: 200, pieces: 50_000, characters: 1_000_000 }

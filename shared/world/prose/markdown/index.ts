@@ -1,5 +1,5 @@
 export { blocksOf, textOfRuns, type Block, type Run } from './blocks'
-export { embedsFrom, withEmbeds, type Pages } from './embeds'
+export { embedsFrom, pageOf, withEmbeds, type Pages } from './embeds'
 export { replaceFileLinks } from './file-links'
 export { allPieces, isElement, type PicturePiece, type Piece, type ProseElement, type Tick } from './pieces'
 export { parseNote } from './tree'
