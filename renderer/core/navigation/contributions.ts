@@ -19,6 +19,8 @@ export interface Feature {
   /** Wraps the workspace, and shows its slot only while a campaign is open. One feature has it. */
   gate?: Component
   views?: View[]
+  /** Routes that the rail does not list. Each component gets its path's parameters as props. */
+  pages?: { path: string; load(): Promise<Component> }[]
   /** Widgets for the top bar, which lists them from the lowest `order` to the highest. */
   topBar?: { order: number; component: Component }[]
   /** Mounted while a campaign is open: dialogs, and components that only register commands. */

@@ -11,6 +11,7 @@ const inOrder = <T extends { order: number }>(items: T[]): T[] => items.toSorted
 
 export const gate = features.find((feature) => feature.gate)?.gate
 export const views = inOrder(features.flatMap((feature) => feature.views ?? []))
+export const pages = features.flatMap((feature) => feature.pages ?? [])
 export const topBarWidgets = inOrder(features.flatMap((feature) => feature.topBar ?? []))
 export const overlays = features.flatMap((feature) => feature.overlays ?? [])
 export const underNotes = features.flatMap((feature) => feature.underNotes ?? [])

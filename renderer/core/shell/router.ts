@@ -2,7 +2,7 @@ import { createRouter, createWebHashHistory, type Router } from 'vue-router'
 import { z } from 'zod'
 import { usePreference } from '@renderer/core/storage'
 import { finishTyping } from '@renderer/core/ui/fields/typing'
-import { views } from './features'
+import { pages, views } from './features'
 import { protectPendingNavigation } from './pending-navigation'
 
 /** Where the GM last was in each view, so that the rail and a restart both lead back there. */
@@ -15,6 +15,7 @@ export function createAppRouter(): Router {
     history: createWebHashHistory(),
     routes: [
       ...views.map(({ id, load }) => ({ name: id, path: `/${id}`, component: load })),
+      ...pages.map(({ path, load }) => ({ path, component: load, props: true })),
       ...(home ? [{ path: '/', redirect: lastVisited.value[home.id] ?? `/${home.id}` }] : []),
     ],
   })

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { Eye, Moon } from '@lucide/vue'
 import { useCampaign } from '@renderer/core/storage'
 import { ItemList } from '@renderer/core/ui'
 import type { Id, Note } from '@shared/campaign'
-import { isPinned } from '@shared/story/sessions'
 import { bareWords } from '@shared/world/prose'
+import NoteMarks from './NoteMarks.vue'
 
 const OPENING = 200
 
@@ -16,14 +15,6 @@ const opening = (note: Note): string => bareWords(note.notes.slice(0, OPENING), 
 
 <template>
   <ItemList v-slot="{ item }" label="All notes" :items="notes" :selected-id="selectedId" :detail="opening">
-    <Moon
-      v-if="isPinned(store.campaign, { table: 'notes', id: item.id })"
-      :size="13"
-      class="muted"
-      role="img"
-      aria-label="Tonight"
-      aria-hidden="false"
-    />
-    <Eye v-if="item.revealed" :size="13" class="muted" role="img" aria-label="Revealed" aria-hidden="false" />
+    <NoteMarks :note="item" />
   </ItemList>
 </template>

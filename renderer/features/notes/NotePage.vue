@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { FolderInput } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
-import { LeadPicture, PinField, RecordInput, RecordPage } from '@renderer/features/records'
+import { AppButton } from '@renderer/core/ui'
+import { AboutRecord, LeadPicture, MoreFields, RecordPage, TurnMenu } from '@renderer/features/records'
 import type { Note } from '@shared/campaign'
 import { justNamed } from './new-note'
 import NotesFields from './NotesFields.vue'
 
 const { note } = defineProps<{ note: Note }>()
-const emit = defineEmits<{ discard: [] }>()
+const emit = defineEmits<{ discard: []; move: [] }>()
 
 const fields = useTemplateRef('fields')
 
@@ -23,30 +25,13 @@ defineExpose({ edit })
 
 <template>
   <RecordPage table="notes" :record="note" @named="edit" @discard="emit('discard')">
+    <template #actions>
+      <AppButton :icon="FolderInput" label="Move to a folder…" @click="emit('move')" />
+      <TurnMenu :from="{ table: 'notes', id: note.id }" />
+    </template>
     <LeadPicture :id="note.id" table="notes" />
-    <div class="about row wrap align-end">
-      <RecordInput table="notes" :record="note" name="tags" class="tags" />
-      <RecordInput
-        table="notes"
-        :record="note"
-        name="revealed"
-        :action="`${note.revealed ? 'Hide' : 'Reveal'} the note`"
-      />
-      <PinField :to="{ table: 'notes', id: note.id }" />
-    </div>
+    <AboutRecord table="notes" :record="note" />
     <NotesFields :id="note.id" ref="fields" table="notes" spacious />
+    <MoreFields :id="note.id" table="notes" />
   </RecordPage>
 </template>
-
-<style scoped>
-.about {
-  column-gap: var(--space-4);
-}
-.about > .check,
-.about > .reveal {
-  min-height: var(--control);
-}
-.tags {
-  flex: 1 1 220px;
-}
-</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Upload, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
+import { FolderInput, FolderPlus, Upload, Pencil, Plus, ScrollText, Trash2 } from '@lucide/vue'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { runCommand, useCommands } from '@renderer/core/commands'
@@ -12,6 +12,9 @@ import { compareText, counted, fold, formatNumber } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
 import { currentSession } from '@shared/story/sessions'
 import { notesOfKind, filterText, tagsAmong } from './listing'
+import FolderDialog from './folders/FolderDialog.vue'
+import NoteTree from './folders/NoteTree.vue'
+import { useFolders } from './folders/useFolders'
 import { useNewNote } from './new-note'
 import NoteList from './NoteList.vue'
 import NotePage from './NotePage.vue'
@@ -21,6 +24,8 @@ const NO_FILTER = { text: '', only: '' }
 const store = useCampaign()
 const router = useRouter()
 const newNote = useNewNote()
+const folders = useFolders()
+const { question } = folders
 const chosenId = useQueryValue('note')
 const askedTag = useQueryValue('tag')
 const filter = reactive({ ...NO_FILTER })
@@ -29,6 +34,7 @@ const page = useTemplateRef('page')
 const notes = computed(() => store.campaign.notes)
 const inNameOrder = nameOrder<Note>()
 const all = computed(() => inNameOrder(notes.value))
+const hasFolders = computed(() => all.value.some(({ folder }) => folder))
 const tonight = computed(() => currentSession(store.campaign))
 const find = computed(() => wordFilter(notesOfKind(all.value, filter.only, tonight.value), filterText))
 const shown = computed(() => find.value(filter.text))
@@ -69,17 +75,32 @@ watch(
 /** Moves on to a neighbour, so that the keyboard keeps its place in the list. */
 function discard(): void {
   if (!selected.value) return
-  const index = shown.value.indexOf(selected.value)
-  const next = shown.value[index + 1] ?? shown.value[index - 1]
+  const { folder } = selected.value
+  const beside = shown.value.filter((note) => note.folder === folder)
+  const among = beside.length > 1 ? beside : shown.value
+  const index = among.indexOf(selected.value)
+  const next = among[index + 1] ?? among[index - 1]
   store.discard('notes', [selected.value.id])
   chosenId.value = next?.id ?? null
 }
 
 const edit = (): void => page.value?.edit()
 
+const move = (): void => selected.value && folders.move({ noteId: selected.value.id })
+const addFolder = (): void => folders.add('')
+
 const onSelection = { enabled: () => selected.value !== undefined }
 useCommands('Notes', [
   { ...onSelection, id: 'note.edit', label: 'Edit this note', icon: Pencil, shortcuts: ['e'], run: edit },
+  {
+    ...onSelection,
+    id: 'note.move',
+    label: 'Move this note to a folder…',
+    icon: FolderInput,
+    shortcuts: ['m'],
+    run: move,
+  },
+  { id: 'note.folder', label: 'New folder…', icon: FolderPlus, run: addFolder },
   { ...onSelection, id: 'note.delete', label: 'Delete this note', icon: Trash2, run: discard },
 ])
 </script>
@@ -93,6 +114,7 @@ useCommands('Notes', [
       </span>
     </template>
     <template #actions>
+      <AppButton v-if="all.length" :icon="FolderPlus" label="New folder…" @click="addFolder" />
       <AppButton v-if="all.length" variant="primary" :icon="Plus" @click="newNote()">New note</AppButton>
     </template>
 
@@ -111,8 +133,18 @@ useCommands('Notes', [
           <SearchField v-model="filter.text" label="Filter notes" />
           <SelectField v-model="filter.only" label="Show" hide-label :options="kinds" />
         </div>
+        <NoteTree
+          v-if="shown.length && hasFolders"
+          :notes="shown"
+          :selected="selected"
+          :folders="folders"
+          :filtered="shown.length < all.length"
+          @select="chosenId = $event"
+          @open="edit"
+          @discard="discard"
+        />
         <NoteList
-          v-if="shown.length"
+          v-else-if="shown.length"
           :notes="shown"
           :selected-id="selected.id"
           @select="chosenId = $event"
@@ -125,8 +157,9 @@ useCommands('Notes', [
         </div>
       </div>
       <div :key="selected.id" class="grow scrolls-down">
-        <NotePage ref="page" :note="selected" @discard="discard" />
+        <NotePage ref="page" :note="selected" @discard="discard" @move="move" />
       </div>
     </div>
+    <FolderDialog v-if="question" :question="question" @close="question = null" />
   </ViewFrame>
 </template>

@@ -6,11 +6,11 @@ import type { Id } from '@shared/campaign'
 export const justNamed = ref<Id | null>(null)
 
 /** Gives a function that makes a note and opens it, ready for typing. */
-export function useNewNote(): (name?: string) => void {
+export function useNewNote(): (name?: string, folder?: string) => void {
   const newRecord = useNewRecord('notes')
-  return (name) =>
+  return (name, folder) =>
     newRecord((draft) => {
-      const note = draft.put('notes', { name: name ?? 'New note' })
+      const note = draft.put('notes', { name: name ?? 'New note', folder })
       justNamed.value = name ? note.id : null
       return note
     })

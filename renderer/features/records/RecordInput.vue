@@ -34,7 +34,12 @@ const value = computed({
     :record="{ table: table as RevealableTable, id: record.id }"
   />
   <CheckField v-else-if="field.type === 'flag'" v-model="value" :label="field.label" />
-  <TagsField v-else-if="field.type === 'tags'" v-model="value" :label="field.label" />
+  <TagsField
+    v-else-if="field.type === 'tags'"
+    v-model="value"
+    :label="field.label"
+    :quiet="name === 'aliases'"
+  />
   <NumberField
     v-else-if="field.type === 'number'"
     v-model="value"

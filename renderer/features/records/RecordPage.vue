@@ -38,6 +38,14 @@ onMounted(() => {
       <slot name="actions" />
       <AppButton :icon="Trash2" :label="`Delete ${NOUNS[table]}`" @click="emit('discard')" />
     </div>
+    <RecordInput
+      v-if="'aliases' in record"
+      :table="table"
+      :record="record"
+      name="aliases"
+      action="Edit aliases"
+      class="aliases"
+    />
     <slot />
   </article>
 </template>
@@ -48,6 +56,10 @@ onMounted(() => {
   margin-inline: auto;
   padding: var(--space-4) var(--space-5) var(--space-6);
 }
+.aliases {
+  margin-top: calc(-1 * var(--space-3));
+}
+.aliases,
 .title {
   margin-left: calc(-1 * var(--space-2) - 1px);
 }

@@ -3,7 +3,12 @@ import { X } from '@lucide/vue'
 import { TagsInputInput, TagsInputItem, TagsInputItemDelete, TagsInputItemText, TagsInputRoot } from 'reka-ui'
 import FieldFrame from './FieldFrame.vue'
 
-const { label = 'Tags' } = defineProps<{ modelValue: string[]; label?: string }>()
+const { label = 'Tags' } = defineProps<{
+  modelValue: string[]
+  label?: string
+  /** A line of names, which reads as text until it is pointed at. A comma may be part of one. */
+  quiet?: boolean
+}>()
 const emit = defineEmits<{ 'update:modelValue': [tags: string[]] }>()
 
 const update = (tags: string[]): void =>
@@ -11,20 +16,26 @@ const update = (tags: string[]): void =>
 </script>
 
 <template>
-  <FieldFrame v-slot="{ control }" :label="label">
+  <FieldFrame v-slot="{ control }" :label="label" :hide-label="quiet">
     <TagsInputRoot
       :id="control.id"
       :model-value="[...modelValue]"
       class="input tags"
+      :class="{ quiet }"
+      :delimiter="quiet ? '\n' : ','"
       add-on-blur
-      add-on-paste
+      :add-on-paste="!quiet"
       @update:model-value="update"
     >
+      <span v-if="quiet && modelValue.length" class="muted" aria-hidden="true">{{ label }}</span>
       <TagsInputItem v-for="tag in modelValue" :key="tag" :value="tag" class="chip" role="group">
         <TagsInputItemText class="truncate" />
         <TagsInputItemDelete class="row"><X :size="12" /></TagsInputItemDelete>
       </TagsInputItem>
-      <TagsInputInput class="inner-input" :placeholder="modelValue.length ? '' : 'Type a tag, then Enter'" />
+      <TagsInputInput
+        class="inner-input"
+        :placeholder="modelValue.length ? '' : quiet ? `${label}…` : 'Type a tag, then Enter'"
+      />
     </TagsInputRoot>
   </FieldFrame>
 </template>
@@ -37,6 +48,12 @@ const update = (tags: string[]): void =>
 }
 .chip[aria-current='true'] {
   background: var(--selected);
+}
+.quiet {
+  align-items: center;
+  min-height: 24px;
+  padding-block: 1px;
+  font-size: var(--text-sm);
 }
 input {
   width: 60px;

@@ -2,7 +2,7 @@
 import { Trash2, X } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { onMounted, useTemplateRef } from 'vue'
-import { RecordInput } from '@renderer/features/records'
+import { FullPageButton, RecordInput } from '@renderer/features/records'
 import { TerritoryLine } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
@@ -33,6 +33,7 @@ onMounted(() => {
   <PanelSection :title="upperFirst(NOUNS[table])">
     <!-- A map's settings appear under the pointer when these close, so its own Delete stands elsewhere. -->
     <template v-if="table !== 'maps'" #actions>
+      <FullPageButton :to="{ table, id: record.id }" />
       <AppButton
         :icon="Trash2"
         :label="`Delete ${NOUNS[table]}`"
@@ -53,12 +54,24 @@ onMounted(() => {
         @keydown.enter="tools.pickUp('select')"
       />
     </div>
+    <RecordInput
+      v-if="'aliases' in record"
+      :table="table"
+      :record="record"
+      name="aliases"
+      action="Edit aliases"
+      class="aliases"
+    />
     <TerritoryLine v-if="table !== 'maps'" :ground="{ table, id: record.id }" />
     <slot />
   </PanelSection>
 </template>
 
 <style scoped>
+.aliases {
+  margin-top: calc(-1 * var(--space-2));
+}
+.aliases,
 .grow:first-child {
   margin-left: calc(-1 * var(--space-2) - 1px);
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { BondList } from '@renderer/features/bonds'
 import { NotesFields } from '@renderer/features/notes'
-import { RecordInput } from '@renderer/features/records'
+import { CustomFields, RecordInput } from '@renderer/features/records'
 import { MakePlotButton, OwnedPlots } from '@renderer/features/story'
-import { AppButton, AppForm, PanelSection, TextField } from '@renderer/core/ui'
+import { PanelSection } from '@renderer/core/ui'
 import { DETAILS, NOUNS, type Being } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
@@ -15,22 +14,10 @@ import { useBeingEdits } from './useBeingEdits'
 const { being } = defineProps<{ being: Being }>()
 
 const { update } = useBeingEdits(() => being)
-const newField = ref('')
 const table = computed(() => tableOf(being))
 
 const details = (forPlayers: boolean): (keyof Being)[] =>
   DETAILS[table.value].filter(({ players }) => players === forPlayers).map(({ key }) => key as keyof Being)
-
-function setCustom(name: string, value: string | null): void {
-  const { [name]: previous, ...others } = being.custom
-  update(`Edit ${name}`, { custom: value === null ? others : { ...being.custom, [name]: value } })
-}
-
-function addField(): void {
-  const name = newField.value.trim()
-  if (name && !Object.hasOwn(being.custom, name)) setCustom(name, '')
-  newField.value = ''
-}
 </script>
 
 <template>
@@ -50,29 +37,6 @@ function addField(): void {
   <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">
-    <div v-for="(value, name) in being.custom" :key="name" class="row align-end">
-      <TextField
-        class="grow"
-        :label="name"
-        :model-value="value"
-        @update:model-value="setCustom(name, $event)"
-      />
-      <AppButton :icon="X" :label="`Remove ${name}`" @click="setCustom(name, null)" />
-    </div>
-    <AppForm class="row" @submit="addField">
-      <input
-        v-model="newField"
-        class="input"
-        aria-label="New field"
-        placeholder="A new field, such as Offering"
-      />
-      <AppButton
-        type="submit"
-        variant="plain"
-        :icon="Plus"
-        label="Add the field"
-        :disabled="!newField.trim()"
-      />
-    </AppForm>
+    <CustomFields :table="table" :record="being" />
   </PanelSection>
 </template>

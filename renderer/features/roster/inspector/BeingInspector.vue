@@ -6,7 +6,7 @@ import { useFileHandler } from '@renderer/core/commands'
 import { chooseImage, storeImage } from '@renderer/core/images'
 import { routeTo } from '@renderer/core/navigation'
 import { useSystems } from '@renderer/features/rules'
-import { RecordInput } from '@renderer/features/records'
+import { FullPageButton, RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppMenu, InspectorPanel, PanelSection, SegmentedControl, type MenuItem } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
@@ -94,6 +94,7 @@ onMounted(() => {
             hide-label
             look="title"
           />
+          <RecordInput :table="tableOf(being)" :record="being" name="aliases" action="Edit aliases" />
           <p v-if="place && reading" class="place row wrap">
             <RouterLink class="haunt row" :to="routeTo('locations', place.id)"
               ><MapPin class="muted" :size="14" /><span class="truncate">{{ place.name }}</span></RouterLink
@@ -108,6 +109,7 @@ onMounted(() => {
             >
           </p>
         </div>
+        <FullPageButton class="self-start" :to="{ table: tableOf(being), id: being.id }" />
       </div>
       <div class="row wrap">
         <SegmentedControl v-model="roster.tab" label="Part" :options="TABS" />
