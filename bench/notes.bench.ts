@@ -4,6 +4,7 @@ import { sum } from 'es-toolkit'
 import { writeCampaignFile } from '@shared/archive'
 import { applyDiff, Draft, edited, emptyCampaign } from '@shared/campaign'
 import { LinkIndex, splitAtSecrets, withLinksKept } from '@shared/world/prose'
+import { mentionFinder } from '@shared/world/prose/mentions'
 import { MARKS, SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { App } from '../e2e/support/app'
@@ -76,6 +77,31 @@ test('typing a linked note’s name', async () =>
     samples: await timeKeys(5000),
     atMost: 2,
   }))
+
+function timeMentions(count: number) {
+  const campaign = edited(emptyCampaign({ name: 'Mentions' }), (draft) => {
+    draft.put('notes', { id: 'hub', name: 'Abbey', aliases: ['Old Priory'] })
+    for (let page = 0; page < count; page++) {
+      const notes = `${'They crossed the **ford** at dusk. '.repeat(60)}${page % 10 ? '' : 'The abbey was shut.'}`
+      draft.put('notes', { name: `Page ${page}`, notes })
+    }
+  })
+  const start = performance.now()
+  const found = mentionFinder(campaign, { table: 'notes', id: 'hub', name: 'Abbey' })(campaign)
+  const ms = performance.now() - start
+  expect(found).toHaveLength(count / 10)
+  return ms
+}
+
+test('finding unlinked mentions', async () => {
+  timeMentions(5000)
+  report({
+    name: 'Finding unlinked mentions in 5,000 notes',
+    samples: await repeat(5, () => timeMentions(5000)),
+    against: ['500 notes', await repeat(5, async () => sum(await repeat(10, () => timeMentions(500))) / 10)],
+    atMost: 12,
+  })
+})
 
 test('finding secrets', async () => {
   const timeReading = (length: number) => {

@@ -52,6 +52,7 @@ export const awkwardText = fc.oneof(
 
 export const described = {
   name: awkwardLine,
+  aliases: fc.array(awkwardLine, { maxLength: 2 }),
   tags: fc.array(awkwardLine, { maxLength: 3 }),
   notes: awkwardText,
   secrets: awkwardText,
