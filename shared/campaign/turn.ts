@@ -36,11 +36,8 @@ export interface Turning {
   placesFreed: number
 }
 
-/** An import's note to itself, which is nothing that the GM could miss. */
-const BOOKKEEPING = 'imported'
-
 const fieldsNotIn = (table: TurnableTable, other: TurnableTable): RecordField[] =>
-  TABLES[table].fields.filter(({ key }) => key !== BOOKKEEPING && !(key in TABLES[other].schema.shape))
+  TABLES[table].fields.filter(({ key }) => !(key in TABLES[other].schema.shape))
 
 /** The GM's own words, which read as well in a custom field. */
 const holdsWords = ({ searched }: RecordField): boolean => Boolean(searched)

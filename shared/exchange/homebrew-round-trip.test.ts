@@ -22,6 +22,15 @@ describe.each(['csv', 'json'])('a roster with homebrew, as %s', (format) => {
     )
   })
 
+  it('changes nothing in its own campaign, though what its spirits picked has been renamed since', async () => {
+    const into = edited(campaign, (draft) => {
+      for (const { id, name } of campaign.homebrew.values())
+        draft.update('homebrew', id, { name: `New ${name}` })
+    })
+    const { text } = await publish(format, into)
+    expect((await importFiles({ [`roster.${format}`]: text }, { into })).diff).toEqual([])
+  })
+
   it('keeps what a kind always has in a campaign that lacks the kind', async () => {
     const imported = await importFiles(await files())
     expect(JSON.stringify(statblocksIn(imported.campaign))).toContain('Curdle')

@@ -6,6 +6,7 @@ import type { ReadAs } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'
 import type { ImportSettings, PreviewedImport } from './import.worker'
+import VaultChoices from './VaultChoices.vue'
 
 const READINGS: { value: ReadAs; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
@@ -15,7 +16,6 @@ const READINGS: { value: ReadAs; label: string }[] = [
 ]
 const MODES = [
   { value: 'update', label: 'Update them' },
-  { value: 'overwrite', label: 'Update them, over my edits' },
   { value: 'copy', label: 'Add copies' },
 ] as const
 const ENCODINGS = [
@@ -43,8 +43,6 @@ const reading = computed((): ReadAs => {
 })
 const sheets = computed(() => preview.layout?.sheets.map((name) => ({ value: name, label: name })) ?? [])
 const systems = AMBIGUOUS_SYSTEMS.map(({ id, name }) => ({ value: id, label: name }))
-/** Only a note remembers what its file said, so only there can an edit be told from it. */
-const modes = computed(() => MODES.filter(({ value }) => value !== 'overwrite' || preview.hasNotes))
 const maps = computed(() => [
   { value: null, label: 'The file’s own' },
   ...[...store.campaign.maps.values()].sort(byName).map(({ id, name }) => ({ value: id, label: name })),
@@ -108,11 +106,17 @@ const readAs = (value: ReadAs): void =>
       :options="maps"
       @update:model-value="emit('choose', { ontoMapId: $event ?? undefined })"
     />
+    <VaultChoices
+      v-if="preview.sync"
+      :preview="preview"
+      :choices="choices"
+      @choose="emit('choose', $event)"
+    />
     <SelectField
-      v-if="preview.matched || choices.mode === 'copy'"
+      v-else-if="preview.matched || choices.mode === 'copy'"
       label="Records already in the campaign"
       :model-value="choices.mode"
-      :options="modes"
+      :options="MODES"
       @update:model-value="emit('choose', { mode: $event })"
     />
   </div>

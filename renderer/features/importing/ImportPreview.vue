@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { sortBy } from 'es-toolkit'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '@renderer/core/host'
@@ -10,6 +11,7 @@ import { applyDiff } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
+import FileTicks from './FileTicks.vue'
 import type { ImportSettings, PreviewedImport } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
 import PageKinds from './PageKinds.vue'
@@ -41,17 +43,26 @@ let cancelled = false
 const after = computed(() => applyDiff(store.campaign, preview.value?.diff ?? []))
 /** Where there are no columns to check, the GM checks the statblock itself. */
 const showsStatblock = ({ table }: PlannedRecord): boolean => table === 'spirits' && !preview.value?.layout
-const needsLook = ({ action, identity }: PlannedRecord): boolean =>
-  action === 'update' || (action === 'add' && identity !== undefined)
+const needsLook = ({ action, identity, conflicts }: PlannedRecord): boolean =>
+  !!conflicts?.length || action === 'update' || (action === 'add' && identity !== undefined)
 const hasDetail = (record: PlannedRecord): boolean =>
   needsLook(record) || showsStatblock(record) || record.identity !== undefined
 
+/** A vault has no order of its own, so what there is to decide comes first. */
+const listed = computed(() => {
+  const { records = [], sync } = preview.value ?? {}
+  const rankOf = (record: PlannedRecord): number =>
+    [record.conflicts?.length, needsLook(record), record.action === 'add', true].findIndex(Boolean)
+  return sync ? sortBy(records, [rankOf]) : records
+})
+
 const chosen = shallowRef<PlannedRecord>()
 watch(preview, (made) => {
-  const records = made?.records ?? []
+  const records = listed.value
   const key = chosen.value?.identity?.key
   chosen.value =
     records.find(({ identity }) => key !== undefined && identity?.key === key) ??
+    records.find((record) => record.id === chosen.value?.id && hasDetail(record)) ??
     records.find(needsLook) ??
     (made?.groups ? undefined : records.find(showsStatblock))
 })
@@ -64,7 +75,7 @@ function leave(then: () => void): void {
   then()
 }
 
-async function apply({ diff, images, records }: PreviewedImport): Promise<void> {
+async function apply({ diff, images, records, sync }: PreviewedImport): Promise<void> {
   applying.value = true
   const { campaign } = store
   try {
@@ -75,7 +86,9 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
   }
   // After another edit the preview is being redone, and this diff is out of date.
   if (cancelled || store.campaign !== campaign) return
-  if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true)) return
+  // The plan of a vault has led every link to its record already.
+  const verbatim = sync !== undefined
+  if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true, { verbatim })) return
   showToast({
     message: describeOutcome(records),
     action: store.undoAction(),
@@ -109,10 +122,26 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
         <div class="grow stack gap-3">
           <RecordList
             v-model="chosen"
-            :records="preview.records"
+            :records="listed"
             :before="store.campaign"
             :after="after"
             :has-detail="hasDetail"
+          />
+          <FileTicks
+            v-if="preview.sync?.gone.length"
+            title="Gone from the vault"
+            hint="Tick any to put in the trash."
+            :files="preview.sync.gone"
+            :model-value="choices.trashed"
+            @update:model-value="choose({ trashed: $event })"
+          />
+          <FileTicks
+            v-if="preview.sync?.deleted.length"
+            title="Deleted here"
+            hint="Tick any to bring back."
+            :files="preview.sync.deleted"
+            :model-value="choices.revived"
+            @update:model-value="choose({ revived: $event })"
           />
           <ProblemReport v-if="preview.problems.length > 0" :preview="preview" :name="source.name" />
         </div>
@@ -122,6 +151,7 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
           :before="store.campaign"
           :after="after"
           :shows-statblock="showsStatblock(chosen)"
+          @resolve="choose({ resolutions: { ...choices.resolutions, ...$event } })"
           @identify="choose({ identities: { ...choices.identities, ...$event } })"
         />
       </div>
@@ -136,7 +166,9 @@ async function apply({ diff, images, records }: PreviewedImport): Promise<void> 
         label="Reading"
         :value="progress || undefined"
       />
-      <p v-else class="grow" role="status">{{ preview && !failure ? describePlan(preview) : '' }}</p>
+      <p v-else class="grow" role="status">
+        {{ preview && !failure ? describePlan(preview, choices.trashed) : '' }}
+      </p>
       <AppButton v-if="waiting > 0" @click="leave(finishImport)">Skip ({{ waiting }} more)</AppButton>
       <AppButton @click="leave(closeImport)">Cancel</AppButton>
       <AppButton v-if="preview" variant="primary" :disabled="!ready" @click="apply(preview)"

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { StatblockView } from '@renderer/features/statblock'
 import { SelectField } from '@renderer/core/ui'
 import { NOUNS, type Campaign, type Id } from '@shared/campaign'
-import { valueChanges } from '@shared/exchange'
-import type { PlannedRecord } from '@shared/exchange/import'
+import type { PlannedRecord, Resolution } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
-import { describeNamesake } from './describe'
+import ConflictChoice from './ConflictChoice.vue'
+import { changesIn, describeNamesake } from './describe'
 
 /** `after` is the campaign as the import would leave it. */
 const { record, before, after, showsStatblock } = defineProps<{
@@ -15,7 +15,10 @@ const { record, before, after, showsStatblock } = defineProps<{
   after: Campaign
   showsStatblock: boolean
 }>()
-const emit = defineEmits<{ identify: [identities: Record<string, Id | null>] }>()
+const emit = defineEmits<{
+  identify: [identities: Record<string, Id | null>]
+  resolve: [resolutions: Record<string, Resolution>]
+}>()
 
 const identities = computed(() => [
   { value: null, label: `A new ${NOUNS[record.table]}` },
@@ -24,9 +27,7 @@ const identities = computed(() => [
     label: `The same as ${describeNamesake(before, record.table, id)}`,
   })),
 ])
-const changes = computed(() =>
-  record.action === 'update' ? valueChanges(before, after, record.table, record.id) : [],
-)
+const changes = computed(() => changesIn(before, after, record))
 const statblock = computed(() => {
   const spirit = showsStatblock && after.spirits.get(record.id)
   return spirit ? statblockOf(after, spirit) : null
@@ -38,15 +39,30 @@ function identify(id: Id | null): void {
 </script>
 
 <template>
-  <div class="detail scrolls rigid" role="region" aria-label="As it was read" tabindex="0">
+  <div
+    class="detail scrolls rigid"
+    :class="{ wide: record.conflicts?.length }"
+    role="region"
+    aria-label="As it was read"
+    tabindex="0"
+  >
     <SelectField
       v-if="record.identity"
       :label="`This ${record.name} is`"
       :hint="record.action === 'add' ? 'If it has only moved, choose the one that it was.' : undefined"
-      :model-value="record.action === 'add' ? null : record.id"
+      :model-value="record.identity.same"
       :options="identities"
       @update:model-value="identify"
     />
+    <section v-if="record.conflicts?.length" aria-label="Changed on both sides">
+      <h3 class="eyebrow">Changed on both sides</h3>
+      <ConflictChoice
+        v-for="conflict in record.conflicts"
+        :key="conflict.key"
+        :conflict="conflict"
+        @resolve="emit('resolve', { [conflict.key]: $event })"
+      />
+    </section>
     <section v-if="changes.length > 0" aria-label="What changes">
       <h3 class="eyebrow">What changes</h3>
       <dl class="line-above">
@@ -72,6 +88,9 @@ function identify(id: Id | null): void {
   grid-auto-rows: max-content;
   gap: var(--space-3);
   width: min(380px, 32%);
+}
+.wide {
+  width: min(480px, 40%);
 }
 dl {
   margin: var(--space-1) 0 0;

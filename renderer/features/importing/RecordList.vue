@@ -43,7 +43,8 @@ const { list, containerProps, wrapperProps } = useVirtualList(
           </button>
           <span v-else class="serif truncate text-lg" :title="record.name">{{ record.name }}</span>
           <span class="muted small truncate" :title="describe(record)">{{ describe(record) }}</span>
-          <span class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
+          <span v-if="record.conflicts?.length" class="small conflict">Conflict</span>
+          <span v-else class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
         </li>
       </ul>
     </div>
@@ -86,6 +87,9 @@ li:has([aria-pressed='true']) {
 }
 .update {
   color: var(--warning);
+}
+.conflict {
+  color: var(--danger);
 }
 .same {
   color: var(--text-muted);

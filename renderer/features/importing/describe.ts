@@ -1,5 +1,5 @@
-import { upperFirst } from 'es-toolkit'
-import { NOUNS, type Campaign, type Id } from '@shared/campaign'
+import { uniq, upperFirst } from 'es-toolkit'
+import { NOUNS, PAGE_TABLES, type Campaign, type Id } from '@shared/campaign'
 import { valueChanges } from '@shared/exchange'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
 import { nameOf } from '@shared/rules'
@@ -47,15 +47,31 @@ const FACTS: Partial<Record<ImportedTable, Facts>> = {
 const factsOf = (campaign: Campaign, table: ImportedTable, id: Id): ReturnType<Facts> =>
   FACTS[table]?.(campaign, id) ?? [upperFirst(NOUNS[table])]
 
+/** Each value that an import fills in or replaces. `after` is as the import would leave it. */
+export function changesIn(
+  before: Campaign,
+  after: Campaign,
+  record: PlannedRecord,
+): ReturnType<typeof valueChanges> {
+  const { table, id, action, ties = [], wasNote } = record
+  if (action !== 'update') return []
+  if (!wasNote) return [...valueChanges(before, after, table, id), ...ties]
+  const turned = { label: 'What it is', before: 'Note', after: upperFirst(NOUNS[table]) }
+  return [turned, ...valueChanges(before, after, table, id, { table: 'notes', id: wasNote }), ...ties]
+}
+
 /** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */
 export function describeImported(before: Campaign, after: Campaign, record: PlannedRecord): string {
   const { table, id, action, identity } = record
-  const changes = action === 'update' ? valueChanges(before, after, table, id) : []
-  const changed = changes.length > 0 && `Changes ${listed(changes.map(({ label }) => label))}`
+  const changes = changesIn(before, after, record)
+  const changed = changes.length > 0 && `Changes ${listed(uniq(changes.map(({ label }) => label)))}`
   const facts = [action === 'add' && identity && 'Has a namesake', ...factsOf(after, table, id)]
   return changed || upperFirst(facts.filter(Boolean).join(' · '))
 }
 
 /** Tells one of a row's namesakes from the others. */
-export const describeNamesake = (campaign: Campaign, table: ImportedTable, id: Id): string =>
-  [campaign[table].get(id)?.name, ...factsOf(campaign, table, id)].filter(Boolean).join(' · ')
+export function describeNamesake(campaign: Campaign, wanted: ImportedTable, id: Id): string {
+  // A page may be the same as a record of any kind.
+  const table = [wanted, ...PAGE_TABLES].find((each) => campaign[each].has(id)) ?? wanted
+  return [campaign[table].get(id)?.name, ...factsOf(campaign, table, id)].filter(Boolean).join(' · ')
+}

@@ -17,7 +17,7 @@ import type { ImportSource } from './request'
 
 /** What the GM can change in the preview. */
 export type ImportSettings = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgress'> &
-  Pick<PlanOptions, 'mode' | 'identities' | 'ontoMapId'>
+  Omit<PlanOptions, 'revealed' | 'makeId' | 'onProgress'>
 
 /** What the preview needs of a batch, whose records are not sent back. */
 const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'readAs'] as const
@@ -26,7 +26,6 @@ export type PreviewedImport = ImportPlan &
   Pick<Batch, (typeof SHOWN)[number]> & {
     /** Whether the file has pins or zones but no picture, so that they could go on any map. */
     placeable: boolean
-    hasNotes: boolean
     /** A vault's folders and tags. */
     groups?: PageGroup[]
   }
@@ -64,13 +63,12 @@ async function preview(
     ...choices,
     onProgress: (done) => onProgress(READ + done * (1 - READ)),
   })
-  const { map, notes, vault } = batch
+  const { map, vault } = batch
   const placeable = map !== undefined && !('background' in { ...map.initial, ...map.values })
   return {
     ...plan,
     ...pick(batch, SHOWN),
     placeable,
-    hasNotes: notes.length > 0 || vault !== undefined,
     groups: vault?.groups,
   }
 }

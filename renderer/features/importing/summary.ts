@@ -1,4 +1,5 @@
-import { NOUNS } from '@shared/campaign'
+import { sumBy } from 'es-toolkit'
+import { NOUNS, type Id } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/base/group-by'
 import { counted, listed } from '@shared/base/text'
@@ -26,9 +27,18 @@ function describeChanges(records: PlannedRecord[], adding: string, updating: str
   return [added && `${adding} ${added}.`, updated && `${updating} ${updated}.`].filter(Boolean).join(' ')
 }
 
-export function describePlan({ records, problems, unit }: PreviewedImport): string {
+export function describePlan({ records, problems, unit, sync }: PreviewedImport, trashed: Id[] = []): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
-  const changes = describeChanges(records, 'Adds', 'Updates')
+  const conflicts = sumBy(records, (record) => record.conflicts?.length ?? 0)
+  const ticked = new Set(trashed)
+  const gone = sync?.gone.filter(({ id }) => ticked.has(id)).length ?? 0
+  const changes = [
+    describeChanges(records, 'Adds', 'Updates'),
+    conflicts > 0 && `Settles ${counted(conflicts, 'conflict')}.`,
+    gone > 0 && `Puts ${counted(gone, 'record')} in the trash.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
   const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
   const leftOut = errors > 0 && `Leaves out ${counted(errors, ...UNIT_NOUNS[unit])}.`
   if (records.length === 0) return 'There is nothing to import.'

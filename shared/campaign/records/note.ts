@@ -19,8 +19,6 @@ export const noteTable = defineTable({
     /** Such as `Lore/Gods`, or blank at the top. A folder exists while it has a note. */
     folder: field(path.default(''), { searched: true }),
     custom,
-    /** A fingerprint of each field as a file last gave it, by which a second import tells the GM's edits. */
-    imported: z.record(z.string(), z.string()).optional(),
   },
 })
 export type Note = z.infer<typeof noteTable.schema>

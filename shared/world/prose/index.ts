@@ -1,4 +1,5 @@
-export { LinkIndex, linkingTexts } from './link-index'
+export { following } from './following'
+export { LinkIndex, linkingTexts, withChangedTexts } from './link-index'
 export * from './links'
 export * from './names'
 export { claimants } from './namesakes'

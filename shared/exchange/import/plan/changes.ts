@@ -20,7 +20,7 @@ import type { ImportedTable } from '../batch'
 import { isUnset } from './unset'
 
 /** One value that an import fills in or replaces. A blank is an empty text. */
-interface ValueChange {
+export interface ValueChange {
   label: string
   before: string
   after: string
@@ -43,7 +43,7 @@ function plainly(value: unknown): string {
     .join('; ')
 }
 
-function fieldText(campaign: Campaign, key: string, value: unknown): string {
+export function fieldText(campaign: Campaign, key: string, value: unknown): string {
   const { locations, maps, settings } = campaign
   if (!value) return plainly(value)
   if (key === 'kind') return nameOf(value as string, campaign)
@@ -85,8 +85,8 @@ function sheetValues(
 
 /** Every value of a record, by a key of its own. */
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
-  const record: Partial<BeingFields> & { id?: Id; imported?: object } = campaign[table].get(id) ?? {}
-  const { sheets, custom = {}, imported: _imported, id: _id, ...fields } = record
+  const record: Partial<BeingFields> & { id?: Id } = campaign[table].get(id) ?? {}
+  const { sheets, custom = {}, id: _id, ...fields } = record
   const pinned = isPinned(campaign, { table, id })
   return new Map([
     ...Object.entries(fields).map(([key, value]): [string, Shown] => [
@@ -104,9 +104,15 @@ function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string,
   ])
 }
 
-/** Each value of a record that differs between two campaigns, in the GM's words. */
-export function valueChanges(before: Campaign, after: Campaign, table: ImportedTable, id: Id): ValueChange[] {
-  const [olds, news] = [valuesOf(before, table, id), valuesOf(after, table, id)]
+/** Each value of a record that differs between two campaigns, in the GM's words. `former` is what it was before. */
+export function valueChanges(
+  before: Campaign,
+  after: Campaign,
+  table: ImportedTable,
+  id: Id,
+  former = { table, id },
+): ValueChange[] {
+  const [olds, news] = [valuesOf(before, former.table, former.id), valuesOf(after, table, id)]
   return union([...news.keys()], [...olds.keys()]).flatMap((key) => {
     const [old, now] = [olds.get(key), news.get(key)]
     if (isEqual(old?.value, now?.value) || (isUnset(old?.value) && isUnset(now?.value))) return []

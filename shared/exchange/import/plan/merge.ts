@@ -1,6 +1,7 @@
 import { cloneDeepWith, isEqual, mapValues } from 'es-toolkit'
 import type { Being, Campaign, JsonFields, Sheet } from '@shared/campaign'
 import { playerView, WITHHELD } from '@shared/players/edition'
+import { withCurrentNames } from '@shared/rules'
 import { groupBy } from '@shared/base/group-by'
 import { findSystem } from '@shared/systems'
 import { isObject } from '@shared/base/values'
@@ -8,31 +9,43 @@ import { fingerprint } from './fingerprint'
 
 type Side = 'spirit' | 'mortal'
 
-function mergeSheet(systemId: string, side: Side, old: Sheet | undefined, given: Sheet): Sheet {
+function mergeSheet(
+  systemId: string,
+  side: Side,
+  old: Sheet | undefined,
+  given: Sheet,
+  campaign: Campaign,
+): Sheet {
   const fields = { ...old?.fields, ...given.fields }
-  const read = (each: JsonFields): unknown => findSystem(systemId)?.[side].schema.safeParse(each).data
+  const read = (each: JsonFields): unknown =>
+    findSystem(systemId)?.[side].schema.safeParse(withCurrentNames(each, campaign)).data
   const after = old && read(fields)
   return {
     kind: given.kind || (old?.kind ?? ''),
-    // A file that only spells out a sheet's defaults changes nothing in it.
+    // A file that only spells out a sheet's defaults, or its picks' present names, changes nothing in it.
     fields: old && after && isEqual(read(old.fields), after) ? old.fields : fields,
     overrides: { ...old?.overrides, ...given.overrides },
     convertedFrom: given.convertedFrom,
   }
 }
 
-const mergeSheets = (old: Being['sheets'], given: Being['sheets'], side: Side): Being['sheets'] => ({
+const mergeSheets = (
+  old: Being['sheets'],
+  given: Being['sheets'],
+  side: Side,
+  campaign: Campaign,
+): Being['sheets'] => ({
   ...old,
-  ...mapValues(given, (sheet, id) => mergeSheet(id, side, old[id], sheet)),
+  ...mapValues(given, (sheet, id) => mergeSheet(id, side, old[id], sheet, campaign)),
 })
 
 /** The old record with what the file says laid over it. What the file leaves blank is never erased. */
-export function merged(old: Partial<Being>, given: Partial<Being>, side: Side): object {
+export function merged(old: Partial<Being>, given: Partial<Being>, side: Side, campaign: Campaign): object {
   return {
     ...old,
     ...given,
     ...(given.custom && { custom: { ...old.custom, ...given.custom } }),
-    ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets, side) }),
+    ...(given.sheets && { sheets: mergeSheets(old.sheets ?? {}, given.sheets, side, campaign) }),
   }
 }
 

@@ -9,7 +9,6 @@ import {
   type Diff,
   type Id,
   type Location,
-  type Note,
   type Point,
   type RecordOf,
   type Subject,
@@ -32,17 +31,24 @@ import {
   type ReadOptions,
 } from '../batch'
 import { planOwnVault } from '../own-vault/plan'
-import { noteValues } from './edited-notes'
+import type { ValueChange } from './changes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
 import { checkAncestry, PlaceIndex, parentFinder } from './places'
-import { planVault } from './vault/plan-vault'
+import type { Conflict, ConflictChoices } from './vault/merge-record'
+import { planVault, type VaultSync } from './vault/plan-vault'
 
-export interface PlanOptions {
-  /** A record that is already in the campaign is updated, updated over the GM's edits to a note, or added again. */
-  mode: 'update' | 'overwrite' | 'copy'
+export interface PlanOptions extends ConflictChoices {
+  /** A record that is already in the campaign is updated, or added again. */
+  mode: 'update' | 'copy'
   identities?: Identities
+  /** The vault imported before that this one is, or null for none, where the GM has said. */
+  sameVault?: string | null
+  /** The files gone from a vault whose records are to go in the trash. */
+  trashed?: Id[]
+  /** The pages of a vault whose deleted records are to come back. */
+  revived?: Id[]
   /** An existing map for the file's pins and zones, in place of the file's own. */
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
@@ -59,8 +65,13 @@ export interface PlannedRecord {
   row: number | null
   name: string
   action: 'add' | 'update' | 'same'
-  /** For a row matched by name: its key among the `identities`, and the records that it could be. */
-  identity?: { key: string; namesakes: Id[] }
+  /** For a row matched by name: its key among the `identities`, and the records that it could be, and the one it is. */
+  identity?: { key: string; namesakes: Id[]; same: Id | null }
+  conflicts?: Conflict[]
+  /** The relations and memberships that its page has gained or lost. */
+  ties?: ValueChange[]
+  /** The note that it was, if the import turns that into something else. */
+  wasNote?: Id
 }
 
 /** What an import would do: one diff, its records in the file's order, and the report. */
@@ -72,6 +83,7 @@ export interface ImportPlan {
   matched: boolean
   /** As a batch's. A vault's spirits are read only once it is known what their links lead to. */
   guessedSystem?: boolean
+  sync?: VaultSync
 }
 
 class Planner {
@@ -82,6 +94,7 @@ class Planner {
   /** Locations made for a roster's haunts, by id and by name. */
   readonly #haunts = new Map<string, Id>()
   #matched = false
+  #sync?: VaultSync
   readonly #nearNames = once(() => new NearNames([...this.campaign.locations.values()]))
   readonly #beingIds = new Map<object, Id>()
   readonly #toPin: Subject[] = []
@@ -114,11 +127,12 @@ class Planner {
     const repinned = new Set([...this.#toPin, ...this.#toUnpin].map(({ table, id }) => `${table}/${id}`))
     const records = this.#placed.map((record): PlannedRecord => {
       const change = changes.get(`${record.table}/${record.id}`)
-      if (change) return { ...record, action: change.before ? 'update' : 'add' }
-      return { ...record, action: repinned.has(`${record.table}/${record.id}`) ? 'update' : 'same' }
+      if (change) return { ...record, action: change.before || record.wasNote ? 'update' : 'add' }
+      const isChanged = repinned.has(`${record.table}/${record.id}`) || record.ties
+      return { ...record, action: isChanged ? 'update' : 'same' }
     })
     const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
-    return { diff, records, problems, matched: this.#matched, guessedSystem }
+    return { diff, records, problems, matched: this.#matched, guessedSystem, sync: this.#sync }
   }
 
   #try<T>({ row }: Incoming, work: () => T): T | undefined {
@@ -143,7 +157,7 @@ class Planner {
     const matches = matchRows(table, rows as Incoming[], candidates, { ...clues, identities }, this.#problems)
     const ids = new Map<Incoming<T>, Id>()
     for (const [row, { id: match, namesakes }] of matches) {
-      if (namesakes.length > 0) this.#identities.set(row, { key: rowKey(table, row), namesakes })
+      if (namesakes.length > 0) this.#identities.set(row, { key: rowKey(table, row), namesakes, same: match })
       const keepsId = !copying && row.id !== undefined && !this.campaign[table].has(row.id)
       ids.set(row as Incoming<T>, match ?? (keepsId ? (row.id as Id) : this.#newId(table, row.values.name)))
     }
@@ -159,7 +173,7 @@ class Planner {
     const old: object | undefined = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
     const side = table === 'mortals' ? 'mortal' : 'spirit'
-    const values = merged(old ?? { ...sight, ...incoming.initial }, given, side)
+    const values = merged(old ?? { ...sight, ...incoming.initial }, given, side, this.campaign)
     const record = parseRecord(table, { ...values, ...links, id })
     checkRules(table, record)
     return record
@@ -245,21 +259,19 @@ class Planner {
 
   #notes(): void {
     for (const [note, id] of this.#identify('notes', this.batch.notes))
-      this.#try(note, () => {
-        const old = this.campaign.notes.get(id)
-        const values = noteValues(note.values as Note, old, this.options.mode === 'overwrite')
-        this.#store('notes', note, this.#build('notes', { ...note, values }, id))
-      })
+      this.#try(note, () => this.#put('notes', note, id))
   }
 
   /** Returns whether a spirit's system was guessed. */
   #vault(): boolean {
     if (!this.batch.vault) return false
-    const { placed, problems, matched, guessedSystem } = planVault(
+    const { placed, problems, matched, guessedSystem, sync } = planVault(
       this.#draft,
       this.batch.vault,
       this.options,
+      new Set(this.batch.problems.flatMap(({ file, severity }) => (severity === 'error' ? file : []))),
     )
+    this.#sync = sync
     for (const record of placed) this.#placed.push(record)
     for (const problem of problems) this.#problems.push(problem)
     this.#matched ||= matched

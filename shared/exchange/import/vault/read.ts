@@ -30,6 +30,8 @@ export interface VaultPage extends Source {
   table: PageTable
   /** For its record, if that is new. It follows from the page's path. */
   id: Id
+  /** Our own export wrote the id into it, so a record with that id is its own. */
+  namesItsRecord?: boolean
 }
 
 /** A vault's files, read but not yet matched with the campaign. Paths start below the vault's own folder. */
@@ -117,7 +119,7 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
   const pages = await Promise.all(
     read.map(async (each): Promise<VaultPage> => {
       const known = exported.get(each.page.path)
-      if (known) return { ...each, table: known.table, id: known.values.id }
+      if (known) return { ...each, table: known.table, id: known.values.id, namesItsRecord: true }
       const hash = await sha256(new TextEncoder().encode(root + each.page.path))
       const table = asNotes ? 'notes' : tableOf(each.page, pinned.has(each.page))
       return { ...each, table, id: `file-${hash.slice(0, 32)}` }

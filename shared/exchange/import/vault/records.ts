@@ -40,6 +40,8 @@ export interface VaultRecords {
   /** But for those that could not be read. */
   pages: PageRecord[]
   problems: Problem[]
+  /** Those that the pages' links are written with. */
+  names: Linkable['names']
   guessedSystem: boolean
 }
 
@@ -131,5 +133,5 @@ export function vaultRecords(
   const among = (table: PageTable): PageRecord[] => pages.filter((each) => each.table === table)
   startSessions(among('sessions'), campaign)
   breakLoops(among('locations'), campaign, problems)
-  return { pages, problems, guessedSystem: columns.guessedSystem }
+  return { pages, problems, names, guessedSystem: columns.guessedSystem }
 }

@@ -40,7 +40,7 @@ function embeds(count: number): string {
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
 const OPEN_FIELDS =
   /^(?:name|notes|recap|label|rank|looks|kind|sheets|description|fields|calendar|house|background)$/
-const REFERENCE = /^(?:id|\w+Ids?|systems?|convertedFrom|catalogue|hash|imported)$/
+const REFERENCE = /^(?:id|\w+Ids?|systems?|convertedFrom|catalogue|hash)$/
 
 const pathsIn = (value, path = []) =>
   typeof value === 'string'

@@ -1,66 +1,149 @@
-import { pictureNamer, type Draft, type InputOf, type Note, type TableName } from '@shared/campaign'
-import { attemptFile, type ImportedTable, type Problem } from '../../batch'
+import { compact } from 'es-toolkit'
+import { discard, type Campaign, type Draft, type Id, type VaultFile } from '@shared/campaign'
+import { groupBy } from '@shared/base/group-by'
+import type { Problem } from '../../batch'
+import { parsePage } from '../../vault/page'
 import type { Vault } from '../../vault/read'
-import { vaultRecords } from '../../vault/records'
-import { noteValues } from '../edited-notes'
-import { fingerprint } from '../fingerprint'
+import { vaultRecords, type PlacedPage, type VaultRecords } from '../../vault/records'
+import { sourceText } from '../../vault/source'
 import type { PlannedRecord, PlanOptions } from '../plan'
+import { knownVault, type KnownVault } from './known-vault'
+import { markersOf, rememberMarkers } from './markers'
+import { mergePictures, picturesOf } from './merge-pictures'
+import { RecordsMerge } from './merge-records'
+import { mergeTies, type SaidTie } from './merge-ties'
+import { idMaker, PagePlacer, type ListedFile } from './place-pages'
+
+/** How a vault stands to those that were imported before. */
+export interface VaultSync {
+  /** The names of them all. */
+  vaults: string[]
+  /** The one that this is taken to be. */
+  same: string | null
+  /** The files that it no longer has, whose records are still here. */
+  gone: ListedFile[]
+  /** The pages whose records were deleted here. */
+  deleted: ListedFile[]
+}
 
 export interface VaultPlan {
   placed: Omit<PlannedRecord, 'action'>[]
   problems: Problem[]
   matched: boolean
   guessedSystem: boolean
+  sync: VaultSync
 }
 
-/** Puts a vault's records, pictures and files into the draft. */
-export function planVault(draft: Draft, vault: Vault, options: PlanOptions): VaultPlan {
-  const campaign = draft.original
-  const { revealed } = options
-  const placed: VaultPlan['placed'] = []
-  const fileId = (path: string): string => `file-${fingerprint([vault.name, path])}`
-  const put = (table: TableName, values: object & { id: string }, initial: object = {}): void =>
-    void draft.put(table, { ...(draft.get(table, values.id) ?? initial), ...values } as InputOf<TableName>)
+/** The vault's rows as they now stand. */
+function rowsOf({ vaultFiles }: Campaign, { name, rows }: KnownVault): VaultFile[] {
+  const ids = new Set(rows.map(({ id }) => id))
+  return [...vaultFiles.values()].filter(({ id, vault }) => vault === name || ids.has(id))
+}
 
-  const nameFor = pictureNamer(campaign)
-  const pictures = vault.pictures.map(({ path, image }) => {
-    const id = fileId(path)
-    const { name } = draft.put('pictures', {
-      id,
-      name: campaign.pictures.get(id)?.name ?? nameFor(path, image),
-      image,
-    })
-    draft.put('vaultFiles', {
-      id,
-      vault: vault.name,
-      path,
-      readAs: 'pictures',
-      record: { table: 'pictures', id },
-    })
-    return { path, name, image }
+const pagesOf = (rows: VaultFile[]): PlacedPage[] =>
+  rows.flatMap((row) => {
+    const { table, id } = row.record ?? {}
+    return table && id && table !== 'pictures'
+      ? { page: parsePage(row.path, sourceText(row)), table, id }
+      : []
   })
 
-  const { pages, problems, guessedSystem } = vaultRecords({ ...vault, pictures }, campaign, options)
-  const sources = new Map(vault.pages.map((each) => [each.page, each]))
-  for (const { page, table, id, values, initial, ties, drawn } of pages)
-    attemptFile(problems, page.path, () => {
-      const given =
-        table === 'notes'
-          ? noteValues(values as Note, campaign.notes.get(id), options.mode === 'overwrite')
-          : values
-      put(table, { ...given, id }, { revealed, ...initial })
-      for (const each of [...ties, ...drawn]) put(each.table, each.values, { revealed })
-      for (const each of [{ table, values: { ...values, id } }, ...drawn])
-        placed.push({
-          table: each.table as ImportedTable,
-          id: each.values.id,
-          name: each.values.name,
-          row: null,
-        })
-      const { source, encoding } = sources.get(page) ?? {}
-      const file = { vault: vault.name, path: page.path, readAs: table, source, encoding }
-      draft.put('vaultFiles', { ...file, id: fileId(page.path), record: { table, id } })
-    })
+const tiesIn = ({ pages }: VaultRecords): SaidTie[] =>
+  pages.flatMap(({ id, ties }) => ties.map((tie) => ({ ...tie, ownerId: id })))
+
+/** Lists the records whose files are gone, and puts the ticked ones in the trash. */
+function trashGone(draft: Draft, missing: VaultFile[], ticked: ReadonlySet<Id>): ListedFile[] {
+  const gone = missing.flatMap(({ id, path }) => {
+    const record = draft.get('vaultFiles', id)?.record
+    const name = record && draft.get(record.table, record.id)?.name
+    return record && name ? { file: { id, name, path }, record } : []
+  })
+  const records = gone.flatMap(({ file, record }) => (ticked.has(file.id) ? record : []))
+  for (const [table, group] of groupBy(records, ({ table }) => table))
+    discard(
+      draft,
+      table,
+      group.map(({ id }) => id),
+      Date.now(),
+    )
+  return gone.map(({ file }) => file)
+}
+
+/**
+ * Puts a vault's records, pictures and files into the draft. What it said when it was last imported is read
+ * again from its rows, and is the base of the merge. `unread` are the files that had errors.
+ */
+export function planVault(
+  draft: Draft,
+  vault: Vault,
+  options: PlanOptions,
+  unread: ReadonlySet<string | undefined>,
+): VaultPlan {
+  const { original } = draft
+  const known = knownVault(original, vault, options.mode === 'copy' ? null : options.sameVault, unread)
+  const freeId = idMaker(draft)
+  const placer = new PagePlacer(draft, known, freeId, options)
+  placer.revive(vault.pages)
+  // Pages that came in only as notes drew no maps, and those that drew maps go on doing so.
+  const wereNotes = known.rows.every(({ readAs }) => readAs === 'notes' || readAs === 'pictures')
+  const asNotes = wereNotes && vault.asNotes
+  const read = (campaign: Campaign, pages: PlacedPage[], from: number, asNotes: boolean): VaultRecords => {
+    const rows = rowsOf(campaign, known)
+    const placed = { pages, pictures: picturesOf(campaign, rows), markers: markersOf(rows), asNotes }
+    const onProgress = (done: number): void => options.onProgress?.((from + done) / 2)
+    return vaultRecords(placed, campaign, { system: options.system, onProgress })
+  }
+  const base = read(
+    draft.campaign,
+    pagesOf(rowsOf(draft.campaign, known)),
+    0,
+    asNotes || (wereNotes && vault.pages.some(({ table }) => table !== 'notes')),
+  )
+
+  const replaced = mergePictures(draft, vault, known, freeId)
+  rememberMarkers(draft, known.name, vault.markers)
+  const filed = compact(vault.pages.map((file) => placer.place(file)))
+  // The pages that were not chosen, or are gone, are still there for links to lead to.
+  const chosenRows = new Set(filed.map(({ row }) => row.id))
+  const others = pagesOf(rowsOf(draft.campaign, known).filter(({ id }) => !chosenRows.has(id)))
+  const theirs = read(draft.campaign, [...filed, ...others], 1, asNotes)
+
+  const merge = new RecordsMerge(draft, { base, theirs }, placer.heirs, options)
+  const merged = merge.merge()
+  const mergedIds = new Set(merged.map(({ id }) => id))
+  for (const { id, row } of filed) if (mergedIds.has(id)) draft.put('vaultFiles', row)
+  const said = (reading: VaultRecords): SaidTie[] =>
+    tiesIn(reading).filter(({ ownerId }) => mergedIds.has(placer.heirs.get(ownerId) ?? ownerId))
+  const tieChanges = mergeTies(
+    draft,
+    { base: said(base), theirs: said(theirs) },
+    placer.heirs,
+    options.revealed,
+  )
+  const gone = trashGone(draft, known.missing, new Set(options.trashed))
   if (vault.choices) draft.updateSettings({ pageChoices: vault.choices })
-  return { placed, problems, guessedSystem, matched: placed.some(({ table, id }) => campaign[table].has(id)) }
+
+  const byPath = new Map(filed.map((each) => [each.page.path, each]))
+  const tiesOf = groupBy(tieChanges, ({ ownerId }) => ownerId)
+  const formerIds = new Map([...placer.heirs].map(([former, id]) => [id, former]))
+  const placed = merged.flatMap(({ table, id, path, conflicts }) => {
+    const [name, page] = [draft.get(table, id)?.name, byPath.get(path)]
+    if (name === undefined || !page) return []
+    const ties = tiesOf.get(id)?.map(({ label, before, after }) => ({ label, before, after }))
+    const identity = page.id === id ? page.identity : undefined
+    return { table, id, name, row: null, identity, conflicts, ties, wasNote: formerIds.get(id) }
+  })
+  const vaults = [...new Set([...original.vaultFiles.values()].map((row) => row.vault))]
+  return {
+    placed,
+    problems: [
+      ...theirs.problems.filter(({ file }) => file === undefined || byPath.has(file)),
+      ...placer.problems,
+      ...merge.problems,
+      ...replaced,
+    ],
+    matched: !known.isNew || filed.some(({ identity }) => identity?.same),
+    guessedSystem: theirs.guessedSystem,
+    sync: { vaults, same: known.isNew ? null : known.name, gone, deleted: placer.deleted },
+  }
 }

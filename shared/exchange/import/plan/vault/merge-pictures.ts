@@ -1,0 +1,56 @@
+import {
+  findPicture,
+  pictureNamer,
+  type Campaign,
+  type Draft,
+  type Id,
+  type VaultFile,
+} from '@shared/campaign'
+import { inFile, notice, type Problem } from '../../batch'
+import type { NamedPicture } from '../../vault/links'
+import type { Vault } from '../../vault/read'
+import type { KnownVault } from './known-vault'
+import { rowIdFor } from './place-pages'
+
+/** The pictures that some rows stand for. */
+export const picturesOf = ({ pictures }: Campaign, rows: VaultFile[]): NamedPicture[] =>
+  rows.flatMap(({ path, record }) => {
+    const picture = record?.table === 'pictures' && pictures.get(record.id)
+    return picture ? { path, name: picture.name, image: picture.image } : []
+  })
+
+/** Adds the vault's new pictures and replaces its changed ones. Each keeps its name, so that embeds still find it. */
+export function mergePictures(
+  draft: Draft,
+  vault: Vault,
+  known: KnownVault,
+  freeId: (wanted: Id) => Id,
+): Problem[] {
+  const campaign = draft.original
+  const nameFor = pictureNamer(campaign)
+  // A picture that another file stands for would change with that file.
+  const filed = new Set([...campaign.vaultFiles.values()].map(({ record }) => record?.id))
+  return vault.pictures.flatMap(({ path: chosenPath, image }) => {
+    const [row, path] = [known.rowsByPath.get(chosenPath), known.wholePath(chosenPath)]
+    const rowId = row?.id ?? freeId(rowIdFor(known.name, path))
+    const namesake = findPicture(campaign, path)
+    const twin = namesake?.image.hash === image.hash && !filed.has(namesake.id) ? namesake : undefined
+    const old = campaign.pictures.get(row?.record?.id) ?? twin
+    const { id } = draft.put('pictures', {
+      id: old?.id ?? rowId,
+      name: old?.name ?? nameFor(path, image),
+      image,
+    })
+    filed.add(id)
+    draft.put('vaultFiles', {
+      id: rowId,
+      vault: known.name,
+      path,
+      readAs: 'pictures',
+      record: { table: 'pictures', id },
+    })
+    return old && old.image.hash !== image.hash
+      ? inFile(path, notice('This picture has changed, and replaces the one in the campaign.'))
+      : []
+  })
+}

@@ -1,0 +1,344 @@
+import fc from 'fast-check'
+import { zipSync } from 'fflate'
+import { mapKeys, mapValues, omit } from 'es-toolkit'
+import { describe, expect, it } from 'vitest'
+import { sha256 } from '@shared/archive/container'
+import { applyDiff, discard, Draft, edited, PAGE_TABLES, turnInto } from '@shared/campaign'
+import { LinkIndex, withLinksKept } from '@shared/world/prose'
+import { blankCampaign, bytesOf, importFiles } from '../../../testing/importing'
+
+const VAULT = {
+  'Places/Mill.md':
+    '---\ntags: [fen, ruin]\n---\nThe wheel turns by night.\nNobody grinds here now.\nRats nest in the loft.',
+  'Places/Weir.md': 'Eels gather under the broken sluice in autumn.',
+  'Spirits/Nix.md':
+    '---\nhaunt: "[[Mill]]"\nattitude: hostile\nfears: "[[Tam]]"\n---\nShe sings below the [[Mill]] at dusk.\nHer hair is green.',
+  'People/Tam.md': 'A ferryman who owes money to everyone in the valley.',
+  'Lore.md': 'The flood came in the year of two harvests.',
+}
+
+const bring = (files, into = blankCampaign(), options = {}, folder = 'Fen') =>
+  importFiles(
+    mapKeys(files, (_, path) => `${folder}/${String(path)}`),
+    { into, ...options },
+  )
+const recordsIn = (campaign) =>
+  PAGE_TABLES.flatMap((table) => [...campaign[table].values()].map((record) => ({ ...record, table })))
+const named = (campaign, name) => recordsIn(campaign).find((record) => record.name === name)
+const reworded = (path, from, to, files = VAULT) => ({ ...files, [path]: files[path].replace(from, to) })
+const moved = (from, to, files = VAULT) => ({ ...omit(files, [from]), [to]: files[from] })
+const imported = async () => (await bring(VAULT)).campaign
+const conflictsIn = ({ records }) => records.flatMap(({ conflicts = [] }) => conflicts)
+
+/** As the window edits, with links following a rename. */
+function changed(campaign, name, patch) {
+  const draft = new Draft(campaign)
+  const { table, id } = named(campaign, name)
+  draft.update(table, id, patch)
+  return applyDiff(
+    campaign,
+    withLinksKept(campaign, () => new LinkIndex(campaign), draft.finish()),
+  )
+}
+
+function deleted(campaign, name) {
+  const { table, id } = named(campaign, name)
+  return edited(campaign, (draft) => discard(draft, table, [id], 0))
+}
+
+describe('a vault imported again', () => {
+  it('changes nothing if only the campaign was edited', async () => {
+    const here = changed(await imported(), 'Nix', { name: 'Nixie', notes: '', locationId: null })
+    expect((await bring(VAULT, here)).diff).toEqual([])
+  })
+
+  it('keeps what either side changed in fields, lists and lines, and what is revealed', async () => {
+    const here = changed(await imported(), 'Mill', {
+      notes: 'The wheel has stopped.\nNobody grinds here now.\nRats nest in the loft.',
+      tags: ['ruin', 'visited'],
+      revealed: true,
+    })
+    const there = reworded(
+      'Places/Mill.md',
+      'ruin]',
+      'ruin, wet]\nsmell: flour',
+      reworded('Places/Mill.md', 'Rats', 'Owls'),
+    )
+    const result = await bring({ ...there, 'New.md': 'Fresh.' }, here)
+    expect(named(result.campaign, 'Mill')).toMatchObject({
+      notes: 'The wheel has stopped.\nNobody grinds here now.\nOwls nest in the loft.',
+      tags: ['ruin', 'visited', 'wet'],
+      custom: { smell: 'flour' },
+      revealed: true,
+    })
+    expect(named(result.campaign, 'New').revealed).toBe(false)
+    expect(conflictsIn(result)).toEqual([])
+  })
+
+  it('keeps both sides of a conflict, or the one that the GM takes', async () => {
+    const here = changed(await imported(), 'Nix', {
+      attitude: 'friendly',
+      notes: 'She sings below the [[Mill]] at dusk.\nHer hair is white.',
+    })
+    const there = reworded(
+      'Spirits/Nix.md',
+      'green',
+      'black',
+      reworded('Spirits/Nix.md', 'hostile', 'neutral'),
+    )
+    const both = await bring(there, here)
+    const [text, value] = conflictsIn(both)
+    expect([text, value]).toMatchObject([
+      { ours: 'Her hair is white.', theirs: 'Her hair is black.' },
+      { ours: 'friendly', theirs: 'neutral' },
+    ])
+    expect(named(both.campaign, 'Nix')).toMatchObject({
+      notes: expect.stringMatching(/white\.\nHer hair is black\.$/),
+      attitude: 'friendly',
+      secrets: 'Attitude in the vault: neutral',
+    })
+    const chosen = await bring(there, here, { resolutions: { [text.key]: 'ours', [value.key]: 'theirs' } })
+    expect(named(chosen.campaign, 'Nix')).toEqual({ ...named(here, 'Nix'), attitude: 'neutral' })
+    expect((await bring(there, chosen.campaign)).diff).toEqual([])
+  })
+
+  it('sees no conflict in a link that a rename here rewrote', async () => {
+    const here = changed(await imported(), 'Mill', { name: 'Black Mill' })
+    const result = await bring(reworded('Spirits/Nix.md', 'dusk', 'dawn'), here)
+    expect(conflictsIn(result)).toEqual([])
+    expect(named(result.campaign, 'Nix').notes).toBe(
+      'She sings below the [[Black Mill]] at dawn.\nHer hair is green.',
+    )
+    expect(named(result.campaign, 'Mill')).toBeUndefined()
+  })
+
+  it('moves a haunt and replaces a relation, without doubling one that was made here too', async () => {
+    const first = await imported()
+    const [nix, lore] = ['Nix', 'Lore']
+      .map((name) => named(first, name))
+      .map(({ table, id }) => ({ table, id }))
+    const here = edited(first, (draft) =>
+      draft.put('relations', { id: 'own', from: nix, label: 'fears', to: lore }),
+    )
+    const there = reworded(
+      'Spirits/Nix.md',
+      '[[Tam]]',
+      '[[Lore]]',
+      reworded('Spirits/Nix.md', '[[Mill]]', '[[Weir]]'),
+    )
+    const { campaign, records } = await bring(there, here)
+    expect([...campaign.relations.keys()]).toEqual(['own'])
+    expect(named(campaign, 'Nix').locationId).toBe(named(campaign, 'Weir').id)
+    expect(records.find(({ name }) => name === 'Nix').ties).toEqual([
+      { label: 'Relation', before: 'Nix fears Tam', after: '' },
+    ])
+  })
+
+  it('merges into a record that was turned into another kind here', async () => {
+    const first = await imported()
+    const here = edited(first, (draft) =>
+      turnInto(draft, { table: 'notes', id: named(first, 'Lore').id }, 'spirits', 0),
+    )
+    expect((await bring(VAULT, here)).diff).toEqual([])
+    const { campaign, notes } = await bring(reworded('Lore.md', 'two', 'three'), here)
+    expect([named(campaign, 'Lore'), notes]).toMatchObject([
+      { table: 'spirits', notes: expect.stringContaining('three') },
+      [],
+    ])
+  })
+
+  it('turns notes into what their pages now say, with the edits made here', async () => {
+    const here = changed((await bring(VAULT, blankCampaign(), { asNotes: true })).campaign, 'Nix', {
+      secrets: 'Kind.',
+    })
+    const { campaign } = await bring(VAULT, here)
+    expect(named(campaign, 'Nix')).toMatchObject({
+      table: 'spirits',
+      attitude: 'hostile',
+      locationId: named(campaign, 'Mill').id,
+      notes: named(here, 'Nix').notes,
+      secrets: 'Kind.',
+    })
+    expect([...campaign.relations.values()].map(({ label }) => label)).toEqual(['fears'])
+    expect((await bring(VAULT, campaign)).diff).toEqual([])
+  })
+
+  it('replaces a changed picture, and follows a renamed one', async () => {
+    const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`
+    const page = (name) => `---\nimage: ${name}\n---\nThe flood came twice. ![[${name}]]`
+    const first = (await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) })).campaign
+    const second = await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(2) }, first)
+    expect([second.notes[0].portrait.width, second.notices]).toEqual([
+      2,
+      [expect.stringContaining('replaces')],
+    ])
+    const third = await bring({ 'Lore.md': page('b.svg'), 'art/b.svg': svg(2) }, second.campaign)
+    expect([third.campaign.pictures, third.notes]).toEqual([second.campaign.pictures, second.notes])
+  })
+
+  it('does not bring back a relation that was deleted here', async () => {
+    const here = edited(await imported(), (draft) =>
+      draft.remove('relations', draft.campaign.relations.keys()),
+    )
+    expect((await bring(reworded('Spirits/Nix.md', 'green', 'black'), here)).campaign.relations.size).toBe(0)
+  })
+})
+
+describe('a file that was renamed or moved', () => {
+  it.each([
+    ['renamed', moved('Places/Mill.md', 'Places/Old Mill.md'), 'Old Mill'],
+    [
+      'renamed and edited',
+      moved('Places/Mill.md', 'Places/Old Mill.md', reworded('Places/Mill.md', 'Rats', 'Owls')),
+      'Old Mill',
+    ],
+    [
+      'moved and rewritten',
+      moved('Places/Mill.md', 'Places/Low/Mill.md', reworded('Places/Mill.md', /[^]+/, 'Burned.')),
+      'Mill',
+    ],
+  ])('is followed when %s, and so are links to it', async (_how, there, name) => {
+    const here = edited(await imported(), (draft) =>
+      draft.put('notes', { name: 'Mine', notes: 'See [[Mill]].' }),
+    )
+    const { campaign, sync } = await bring(there, here)
+    expect(named(campaign, name).id).toBe(named(here, 'Mill').id)
+    expect(named(campaign, 'Mine').notes).toBe(`See [[${name}]].`)
+    expect([recordsIn(campaign).length, sync.gone]).toEqual([6, []])
+  })
+
+  it('is followed when the whole vault was renamed, or zipped', async () => {
+    const [here, there] = [await imported(), reworded('Lore.md', 'two', 'three')]
+    const zip = { 'Backup.zip': zipSync(mapValues(there, bytesOf)) }
+    for (const { campaign } of [
+      await bring(there, here, {}, 'Marsh'),
+      await importFiles(zip, { into: here }),
+    ]) {
+      expect(recordsIn(campaign)).toHaveLength(5)
+      expect(named(campaign, 'Lore').notes).toContain('three')
+    }
+  })
+
+  it.each(['Desert', 'Fen'])(
+    'is not confused with one at the same path in another vault, named %s',
+    async (folder) => {
+      const here = await imported()
+      const other = mapValues(VAULT, (_, path) => `Sand covers ${String(path)}`)
+      const { campaign } = await bring(other, here, {}, folder)
+      expect(recordsIn(campaign)).toHaveLength(10)
+      expect(campaign.notes.get(named(here, 'Lore').id).notes).toBe(VAULT['Lore.md'])
+      expect((await bring(other, campaign, {}, folder)).diff).toEqual([])
+      expect((await bring(VAULT, campaign)).diff).toEqual([])
+    },
+  )
+
+  it('keeps its place in the vault when it, or its folder, is imported alone', async () => {
+    const here = await imported()
+    const there = reworded('Places/Mill.md', 'Rats', 'Owls')
+    const alone = { 'Mill.md': there['Places/Mill.md'] }
+    const folder = { ...alone, 'Weir.md': there['Places/Weir.md'] }
+    const whole = (await bring(there, here)).campaign
+    for (const { campaign, sync } of [
+      await importFiles(alone, { into: here }),
+      await bring(folder, here, {}, 'Places'),
+    ])
+      expect([campaign, sync.gone]).toEqual([whole, []])
+  })
+})
+
+describe('deleting', () => {
+  it('lists a file that is gone, and trashes its record only if it is ticked', async () => {
+    const [here, there] = [await imported(), omit(VAULT, ['People/Tam.md'])]
+    const { campaign, sync } = await bring(there, here)
+    expect(sync.gone).toMatchObject([{ name: 'Tam', path: 'People/Tam.md' }])
+    expect(campaign).toEqual(here)
+    const ticked = await bring(there, here, { trashed: [sync.gone[0].id] })
+    expect([named(ticked.campaign, 'Tam'), ticked.campaign.trash.size]).toEqual([undefined, 1])
+    expect((await bring(there, ticked.campaign)).diff).toEqual([])
+  })
+
+  it('brings back a record that was deleted here only if it is ticked', async () => {
+    const [here, there] = [deleted(await imported(), 'Mill'), reworded('Places/Mill.md', 'Rats', 'Owls')]
+    const { diff, sync } = await bring(there, here)
+    expect([diff, sync.deleted]).toMatchObject([[], [{ name: 'Mill' }]])
+    const { campaign } = await bring(there, here, { revived: [sync.deleted[0].id] })
+    expect(named(campaign, 'Mill').notes).toContain('Owls')
+    expect(named(campaign, 'Nix').locationId).toBe(named(campaign, 'Mill').id)
+    expect(campaign.trash.size).toBe(0)
+  })
+})
+
+describe('a record with no remembered file', () => {
+  it.each(['Fen', 'Renamed'])('is matched if 0.2.0 imported it, and the folder is now %s', async (folder) => {
+    const id = `file-${(await sha256(bytesOf('Fen/Lore.md'))).slice(0, 32)}`
+    const notes = `${VAULT['Lore.md']}\nThe party knows.`
+    const here = edited(blankCampaign(), (draft) =>
+      draft.put('notes', { id, name: 'Lore', notes, revealed: true }),
+    )
+    const result = await bring(VAULT, here, {}, folder)
+    expect(result.notes).toMatchObject([{ id, notes, revealed: true }])
+    expect(conflictsIn(result)).toMatchObject([{ ours: 'The party knows.', theirs: '' }])
+    expect((await bring(VAULT, result.campaign, {}, folder)).diff).toEqual([])
+  })
+
+  it('is offered as the same as a single file of its name', async () => {
+    const into = edited(blankCampaign(), (draft) =>
+      draft.put('notes', { id: 'own', name: 'Lore', notes: 'Mine.' }),
+    )
+    const { records, notes } = await importFiles({ 'Lore.md': 'Theirs.' }, { into })
+    expect([notes.length, records[0].identity.namesakes]).toEqual([2, ['own']])
+    const same = await importFiles(
+      { 'Lore.md': 'Theirs.' },
+      { into, identities: { [records[0].identity.key]: 'own' } },
+    )
+    expect(same.notes).toMatchObject([{ id: 'own', notes: 'Mine.\nTheirs.' }])
+  })
+})
+
+it('loses no new word, and then changes nothing, after any edits on both sides', async () => {
+  const first = await imported()
+  const kinds = [
+    'here',
+    'here',
+    'there',
+    'there',
+    'rename here',
+    'rename there',
+    'delete here',
+    'delete there',
+    'property',
+  ]
+  const steps = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(4), fc.boolean()), { maxLength: 8 })
+  await fc.assert(
+    fc.asyncProperty(steps, async (edits) => {
+      let [here, there] = [first, VAULT]
+      const pages = Object.keys(VAULT).map((path) => ({
+        path,
+        id: named(first, /(\w+)\.md/.exec(path)[1]).id,
+        words: [],
+      }))
+      for (const [count, [kind, at, flag]] of edits.entries()) {
+        const [page, word] = [pages[at], `word${count}x`]
+        const record = recordsIn(here).find(({ id }) => id === page.id)
+        if (!record || !(page.path in there)) continue
+        const line = flag ? `\n%%${word}%%` : ` ${word}`
+        if (kind === 'here') here = changed(here, record.name, { notes: record.notes + line })
+        if (kind === 'there') there = { ...there, [page.path]: there[page.path] + line }
+        if (kind === 'here' || kind === 'there') page.words.push(word)
+        if (kind === 'rename here') here = changed(here, record.name, { name: word })
+        if (kind === 'rename there')
+          there = moved(page.path, (page.path = page.path.replace(/\w+\.md/, `${word}.md`)), there)
+        if (kind === 'delete here') [here, page.words] = [deleted(here, record.name), []]
+        if (kind === 'delete there' && at > 2) [there, page.words] = [omit(there, [page.path]), []]
+        if (kind === 'property')
+          there = reworded(page.path, /^(?:---\n([^]*?)---\n)?/, `---\n$1${word}: "[[Weir]]"\n---\n`, there)
+      }
+      const { campaign, errors } = await bring(there, here)
+      expect(errors).toEqual([])
+      for (const word of pages.flatMap(({ words }) => words))
+        expect(JSON.stringify(recordsIn(campaign))).toContain(word)
+      expect((await bring(there, campaign)).diff).toEqual([])
+    }),
+    { numRuns: 60 },
+  )
+})
