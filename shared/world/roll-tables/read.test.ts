@@ -134,7 +134,9 @@ describe('rows', () => {
     ]))
 
   test.each([
+    '- Ash\n- Elm #secret\n- Yew',
     '1. Ash\n2. %%Elm%%\n3. Yew',
+    '| d3 | Who |\n|-|-|\n| 1 | Ash |\n| 2 | Secret: Elm |\n| 3 | Yew |',
     '| d3 | Who |\n|-|-|\n| 1 | Ash |\n| 2 | Elm #secret |\n| 3 | Yew |',
     '| d3 | Who | GM notes |\n|-|-|-|\n| 1 | Ash | |\n| 2 | | Elm |\n| 3 | Yew | |',
   ])('that are secret count with the rest in %j', (markdown) => {

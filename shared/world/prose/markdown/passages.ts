@@ -1,5 +1,5 @@
 import { sortedLastIndexBy } from 'es-toolkit/compat'
-import { markedParts, stretchesOf, type TextPart } from '..'
+import { markedParts, stretchesOf, type MarkedPart, type TextPart } from '..'
 
 /**
  * Stands in for each edge of a secret, so that what looks secret is just what the player edition leaves out,
@@ -11,9 +11,30 @@ export interface Part extends TextPart {
   stretches: { from: number; text: string }[]
 }
 
+const ITEM_OR_ROW = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +(?:\[.\] +)?|\|)/
+
+/** Draws the edges of secret items or rows inside their bullets and bars, so that the list or table stays whole. */
+function withinItems(text: string, parts: MarkedPart[]): MarkedPart[] {
+  parts.forEach((part, at) => {
+    const [before, after] = [parts[at - 1], parts[at + 1]]
+    if (!part.secret || !before) return
+    const written = text.slice(part.from, part.to).trimEnd()
+    const startsLine = part.from === 0 || text[part.from - 1] === '\n'
+    const opening = startsLine ? ITEM_OR_ROW.exec(written)?.[0] : ''
+    const [, ...otherLines] = written.split('\n')
+    if (opening === undefined || !otherLines.every((line) => ITEM_OR_ROW.test(line) || /^\s/.test(line))) return
+    const from = part.from + opening.length
+    const to = part.from + written.length - Number(/(?<![\\|])\|$/.test(written))
+    if (from >= to || part.marks.some((mark) => mark.from < from || mark.to > to)) return
+    before.to = part.from = from
+    if (after) after.from = part.to = to
+  })
+  return parts
+}
+
 function partsOf(written: string): Part[] {
   const text = written.replaceAll(TOGGLE, '\uFFFD')
-  return markedParts(written).map((part) => {
+  return withinItems(text, markedParts(written)).map((part) => {
     // A secret callout is still a callout, and so keeps its mark.
     const marks = part.marks.filter(({ from }) => !text.startsWith('[!', from))
     const stretches = stretchesOf(text, { ...part, marks })
