@@ -81,10 +81,8 @@ function follow(
   source: string,
   here?: Page,
 ): { target: Target | null; name: string; page?: Page; fragment: string; pieces: Piece[] } {
-  const { target, name, heading } = readLink(source, names)
-  const ownHeading = source.startsWith('[[#') && !target ? source.slice(2, -2).replace(/\\?\|.*/, '') : ''
-  const page = target ? pageOf(campaign, target) : ownHeading ? here : undefined
-  const fragment = ownHeading || heading
+  const { target, name, heading: fragment } = readLink(source, names)
+  const page = target ? pageOf(campaign, target) : name ? undefined : here
   const pieces = page && fragment ? sectionOf(page.pieces, fragment) : (page?.pieces ?? [])
   return { target, name, page, fragment, pieces }
 }

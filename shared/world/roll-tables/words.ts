@@ -25,7 +25,8 @@ function flattened(piece: Piece): Words[] {
   if (piece.type === 'tag') return [{ type: 'text', text: `#${piece.text}`, secret: piece.secret }]
   if (piece.type !== 'element')
     return [{ type: piece.type === 'text' ? 'text' : 'link', text: piece.text, secret: piece.secret }]
-  const words = piece.children.flatMap(flattened)
+  // An embed counts as the link in its caption.
+  const words = piece.children.slice(0, piece.tag === 'figure' ? 1 : undefined).flatMap(flattened)
   const mark = (text: string): Words => ({ type: 'text', text, secret: words[0]?.secret ?? false })
   // Struck-out words keep their marks, or they would read as true.
   if (piece.tag === 's') return [mark('~~'), ...words, mark('~~')]

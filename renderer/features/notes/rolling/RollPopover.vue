@@ -51,11 +51,22 @@ const tagOf = ({ secret }: Words): string => (secret ? 'mark' : 'span')
 <template>
   <AppPopover v-model:open="open" :label="`Roll on ${named.title}`" :side="side" align="start">
     <template #trigger><slot /></template>
-    <div v-if="made" class="rolled stack gap-3">
+    <div v-if="made" class="rolled stack">
+      <!-- The buttons come first, so that they take the focus and stay put as results of any length come up. -->
+      <div class="row gap-1">
+        <p class="eyebrow grow truncate">{{ occasion || made.title }}</p>
+        <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
+        <AppButton
+          :icon="isLogged ? Check : NotebookPen"
+          :label="isLogged ? 'In the log' : 'Add to the log'"
+          :aria-disabled="isLogged"
+          @click="log(made)"
+        />
+        <AppButton :icon="Percent" label="Odds" :pressed="showsOdds" @click="showsOdds = !showsOdds" />
+      </div>
       <div class="row align-start gap-3" role="status">
         <strong class="total serif">{{ figure(made.total) }}</strong>
         <div class="grow stack gap-1">
-          <p class="eyebrow">{{ occasion || made.title }}</p>
           <p v-for="({ heading, words }, column) in made.cells" :key="column" class="result serif">
             <span v-if="heading && made.cells.length > 1" class="muted">{{ `${heading}: ` }}</span>
             <component
@@ -72,24 +83,6 @@ const tagOf = ({ secret }: Words): string => (secret ? 'mark' : 'span')
         </div>
       </div>
       <p v-if="made.working.length > 1" class="working muted small">{{ made.working.join(' · ') }}</p>
-      <div class="row gap-1">
-        <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
-        <AppButton
-          variant="ghost"
-          :icon="isLogged ? Check : NotebookPen"
-          :aria-disabled="isLogged"
-          @click="log(made)"
-        >
-          {{ isLogged ? 'In the log' : 'Add to the log' }}
-        </AppButton>
-        <AppButton
-          class="push-right"
-          :icon="Percent"
-          label="Odds"
-          :pressed="showsOdds"
-          @click="showsOdds = !showsOdds"
-        />
-      </div>
       <RowChances v-if="showsOdds" :table="named.table" :rolled="made.rows" />
     </div>
   </AppPopover>
@@ -97,7 +90,7 @@ const tagOf = ({ secret }: Words): string => (secret ? 'mark' : 'span')
 
 <style scoped>
 .rolled {
-  width: 320px;
+  width: 350px;
   overflow-wrap: anywhere;
 }
 .total {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { computed, h, nextTick, shallowRef, useTemplateRef, watch, type VNodeChild } from 'vue'
+import { computed, h, nextTick, ref, shallowRef, useTemplateRef, watch, type VNodeChild } from 'vue'
 import { AppButton } from '@renderer/core/ui'
 import { isElement, type Piece, type ProseElement } from '@shared/world/prose/markdown'
 import { faultsOf, type NamedTable, type TableRoll } from '@shared/world/roll-tables'
@@ -13,12 +13,14 @@ const { element, named, draw } = defineProps<{
 }>()
 
 const root = useTemplateRef('root')
+const open = ref(false)
 const markedLines = shallowRef<number[]>([])
 const faults = computed(() => faultsOf(named.table))
 const isList = computed(() => element.tag !== 'table')
 
+// A text with embeds is read again after any edit, such as logging the roll.
 watch(
-  () => element,
+  () => JSON.stringify(element),
   () => (markedLines.value = []),
 )
 
@@ -26,6 +28,14 @@ async function mark({ rows }: TableRoll): Promise<void> {
   markedLines.value = rows.map(({ line }) => line)
   await nextTick()
   root.value?.querySelector('.came-up')?.scrollIntoView({ block: 'nearest' })
+}
+
+/** The die at the head of a table rolls on the table, and not by itself. */
+function rollFromHeading(event: MouseEvent): void {
+  if (isList.value || !(event.target instanceof Element) || !event.target.closest('th:first-child button'))
+    return
+  event.stopPropagation()
+  open.value = true
 }
 
 /** The parent of the rows or items, with those that came up marked. */
@@ -58,9 +68,9 @@ const DrawnLink = ({ source }: { source: string }): VNodeChild =>
 
 <!-- A table or a list with a button that rolls on it. -->
 <template>
-  <div ref="root" class="rollable" :class="{ list: isList }">
+  <div ref="root" class="rollable" :class="{ list: isList }" @click.capture="rollFromHeading">
     <div class="beside">
-      <RollPopover :named="named" side="right" @rolled="mark">
+      <RollPopover v-model:open="open" :named="named" side="right" @rolled="mark">
         <AppButton class="roll" :icon="Dices" :label="`Roll on ${named.title}`" />
         <template #link="{ source }"><DrawnLink :source="source" /></template>
       </RollPopover>

@@ -22,7 +22,8 @@ function withinItems(text: string, parts: MarkedPart[]): MarkedPart[] {
     const startsLine = part.from === 0 || text[part.from - 1] === '\n'
     const opening = startsLine ? ITEM_OR_ROW.exec(written)?.[0] : ''
     const [, ...otherLines] = written.split('\n')
-    if (opening === undefined || !otherLines.every((line) => ITEM_OR_ROW.test(line) || /^\s/.test(line))) return
+    if (opening === undefined || !otherLines.every((line) => ITEM_OR_ROW.test(line) || /^\s/.test(line)))
+      return
     const from = part.from + opening.length
     const to = part.from + written.length - Number(/(?<![\\|])\|$/.test(written))
     if (from >= to || part.marks.some((mark) => mark.from < from || mark.to > to)) return
