@@ -26,6 +26,7 @@ it.each([
   ['People/Ann.md', withProperties('tags: [location/fen, temple]'), 'mortals'],
   ['Places/Crypt.md', withProperties('tags: undead'), 'locations'],
   ['z_Templates/NPCs/New.md', withProperties('type: npc'), 'notes'],
+  ['Dungeons/LICENSE.md', '', 'notes'],
   ['NPCs/NPCs.md', '', 'notes'],
   ['Places/Temple/Temple.md', '', 'locations'],
 ])('proposes that %s with %j is among the %s', (path, text, table) => {

@@ -67,7 +67,7 @@ export const isYetToBePlayed = (page: Page): boolean => says(page, /\b(?:prep|pl
 function isIndex({ path }: Page): boolean {
   const name = wordsOf(lastPart(path).replace(PAGE_ENDING, '')).join(' ')
   const isFolders = name === wordsOf(lastPart(folderOf(path))).join(' ') && /(?:s|people)$/.test(name)
-  return /^(?:index|readme|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
+  return /^(?:index|readme|licen[cs]e|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
 }
 
 const allTags = (page: Page): string[] =>
