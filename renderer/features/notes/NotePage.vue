@@ -2,7 +2,7 @@
 import { FolderInput } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
 import { AppButton } from '@renderer/core/ui'
-import { AboutRecord, LeadPicture, MoreFields, RecordPage, TurnMenu } from '@renderer/features/records'
+import { AboutRecord, LeadPicture, RecordPage, TurnMenu } from '@renderer/features/records'
 import type { Note } from '@shared/campaign'
 import { justNamed } from './new-note'
 import NotesFields from './NotesFields.vue'
@@ -32,6 +32,5 @@ defineExpose({ edit })
     <LeadPicture :id="note.id" table="notes" />
     <AboutRecord table="notes" :record="note" />
     <NotesFields :id="note.id" ref="fields" table="notes" spacious />
-    <MoreFields :id="note.id" table="notes" />
   </RecordPage>
 </template>

@@ -4,6 +4,7 @@ import { onMounted, useTemplateRef } from 'vue'
 import { AppButton } from '@renderer/core/ui'
 import { NOUNS, type RecordOf, type TableHaving } from '@shared/campaign'
 import { justMade } from '@renderer/core/navigation'
+import CustomFields from './CustomFields.vue'
 import RecordInput from './RecordInput.vue'
 
 const { table, record } = defineProps<{
@@ -21,7 +22,7 @@ onMounted(() => {
 })
 </script>
 
-<!-- A record set as a page of a book, under its name. `actions` go beside Delete. -->
+<!-- A record set as a page of a book, under its name. `actions` go beside Delete, and `details` fold away at the foot. -->
 <template>
   <article ref="page" class="record-page stack gap-3" :aria-label="record.name">
     <div class="row">
@@ -47,6 +48,15 @@ onMounted(() => {
       class="aliases"
     />
     <slot />
+    <details v-if="'custom' in record">
+      <summary class="muted small">
+        {{ $slots.details ? 'Details and your own fields' : 'Your own fields' }}
+      </summary>
+      <div class="more stack">
+        <slot name="details" />
+        <CustomFields :table="table as TableHaving<'custom'>" :record="record" />
+      </div>
+    </details>
   </article>
 </template>
 
@@ -65,5 +75,8 @@ onMounted(() => {
 }
 .title :deep(.input) {
   font-size: 1.75rem;
+}
+.more {
+  padding-top: var(--space-2);
 }
 </style>
