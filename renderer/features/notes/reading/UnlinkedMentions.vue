@@ -77,7 +77,7 @@ async function link(mentions: Mentions[]): Promise<void> {
 </script>
 
 <template>
-  <AppButton v-if="!find" class="self-start" variant="ghost" :icon="TextSearch" @click="search">
+  <AppButton v-if="!find" class="find self-start" variant="ghost" :icon="TextSearch" @click="search">
     Find unlinked mentions
   </AppButton>
   <div v-else class="stack gap-1">
@@ -113,6 +113,9 @@ async function link(mentions: Mentions[]): Promise<void> {
 </template>
 
 <style scoped>
+.button.find {
+  margin-left: -10px;
+}
 .heading {
   outline: none;
 }

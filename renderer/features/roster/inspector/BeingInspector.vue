@@ -124,7 +124,7 @@ onMounted(() => {
 <style scoped>
 @media (min-height: 600px) {
   .being {
-    scroll-padding-top: 160px;
+    scroll-padding-top: 190px;
   }
   .top {
     position: sticky;
