@@ -87,6 +87,7 @@ const colourBy = (colours: string): void =>
         :label="label"
       />
     </template>
+    <CheckField v-if="store.campaign.sightings.size" v-model="look.sightings" label="Recent sightings" />
     <p v-if="look.layers.reach" class="muted small">
       {{
         map.scale
