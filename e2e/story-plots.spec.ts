@@ -41,4 +41,10 @@ test('the clock stops at a step in any view, and carries on once it is decided',
   expect(Object.values((await records(page)).veilChanges)).toMatchObject([
     { reason: 'The weir breaks', amount: -4 },
   ])
+
+  await test.step('a double click leaves a new step ready to be named', async () => {
+    await app.goTo('Story')
+    await page.getByRole('button', { name: 'Add a step' }).dblclick({ delay: 50 })
+    await expect(page.getByRole('textbox', { name: 'Step', exact: true })).toBeFocused()
+  })
 })

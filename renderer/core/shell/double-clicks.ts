@@ -18,4 +18,8 @@ export function useSingleClicks(): void {
     },
     { capture: true },
   )
+  // The first click may have put the focus in a field, such as a new record's name. The later presses leave it there.
+  useEventListener('mousedown', (event) => event.detail > 1 && first && event.preventDefault(), {
+    capture: true,
+  })
 }
