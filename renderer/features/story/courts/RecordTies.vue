@@ -9,6 +9,7 @@ import type { Relation, Subject } from '@shared/campaign'
 import {
   joinCourt,
   membershipsOf,
+  membersOf,
   nameOfSubject,
   otherEnd,
   relationInWords,
@@ -45,10 +46,13 @@ const relations = computed(() =>
     .sort((a, b) => Number(b.outward) - Number(a.outward) || byName(a, b)),
 )
 
-const hasWeb = computed(() => {
-  const { relations, memberships, bonds } = store.campaign
-  return relations.size + memberships.size + bonds.size > 0
-})
+const isTied = computed(
+  () =>
+    relations.value.length + memberships.value.length + membersOf(store.campaign, subject.id).length > 0 ||
+    [...store.campaign.bonds.values()].some(({ spiritId, mortalId }) =>
+      [spiritId, mortalId].includes(subject.id),
+    ),
+)
 
 const courtsToJoin = computed((): MenuItem[] => {
   const { table, id } = subject
@@ -118,7 +122,7 @@ function close(): void {
       </AppMenu>
     </div>
     <p class="links row wrap muted small">
-      <RouterLink v-if="hasWeb" class="quiet-link" :to="routeToWeb(subject)">See it in the web</RouterLink>
+      <RouterLink v-if="isTied" class="quiet-link" :to="routeToWeb(subject)">See it in the web</RouterLink>
       <TimelineLink :to="subject" />
     </p>
     <RelationDialog v-if="editing" :relation="editing" @close="close" />
@@ -138,6 +142,9 @@ li:not(:hover, :focus-within) .edit {
 }
 .links {
   gap: 0 var(--space-3);
+}
+.links > * {
+  margin-top: var(--space-1);
 }
 .adding {
   margin-left: -10px;

@@ -22,16 +22,16 @@ const curve = computed(() => curveOf(places, tie, lane))
       <path class="line" :d="curve.line" />
       <path v-if="tie.table === 'relations'" class="arrowhead" :d="curve.arrowhead" />
     </svg>
-    <button
-      type="button"
+    <!-- At rest a label may lie under a name. Its line can still be clicked, and choosing either end lifts it. -->
+    <component
+      :is="lit ? 'button' : 'span'"
+      v-bind="lit ? { type: 'button', 'aria-label': tieInWords(tie) } : { 'aria-hidden': true }"
       class="label truncate"
       :style="{ left: `${curve.middle[0]}px`, top: `${curve.middle[1]}px` }"
-      :tabindex="lit ? 0 : -1"
-      :aria-label="tieInWords(tie)"
       :title="tieInWords(tie)"
     >
       {{ tie.label }}
-    </button>
+    </component>
   </div>
 </template>
 
@@ -95,6 +95,7 @@ svg {
   display: block;
 }
 .tie:hover .label {
+  z-index: 4;
   background: var(--hover);
 }
 </style>
