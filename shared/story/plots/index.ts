@@ -1,5 +1,6 @@
 export { applyStep, describeEffect, faultOfEffect } from './effects'
 export * from './foreseen'
+export * from './losses'
 export * from './schedule'
 export * from './steps'
 export { describeTrigger, nextHorizonShift } from './triggers'

@@ -5,7 +5,7 @@ import { discard, edited, restoreDiscarded } from '@shared/campaign'
 import { DAY, DEFAULT_CALENDAR, holds } from '@shared/world/calendar'
 import { readLocation } from '@shared/world/veil'
 import { sightingsBetween } from '../sightings'
-import { describeEffect, dueSteps, foreseen, hasLostPlace, scheduleOf } from '.'
+import { describeEffect, dueSteps, foreseen, hasLostOwner, hasLostPlace, scheduleOf } from '.'
 import { firstMinute } from './conditions'
 import { after, MANIFESTS, on, plotted, thin, time, veilFalls, when } from './testing/plotted'
 
@@ -92,6 +92,13 @@ describe('a step', () => {
     expect(lost(edited(deleted, (draft) => draft.update('plotSteps', 'A1', { locationId: 'Cave' })))).toEqual(
       [],
     )
+  })
+
+  it('knows a deleted owner from one that was never chosen', () => {
+    const campaign = edited(plotted({ A: [], B: [] }, { owners: { B: null } }), (draft) =>
+      discard(draft, 'spirits', ['Miller'], 0),
+    )
+    expect([...campaign.plots.values()].map((plot) => hasLostOwner(campaign, plot))).toEqual([true, false])
   })
 
   it('outlives its spirit and place, and skips the effects that needed them', () => {

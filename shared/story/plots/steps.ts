@@ -1,4 +1,4 @@
-import type { Campaign, Id, Plot, PlotStep } from '@shared/campaign'
+import type { Campaign, Plot, PlotStep } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
@@ -25,21 +25,3 @@ export const pendingSteps = ({ plotSteps }: Pick<Campaign, 'plotSteps'>): PlotSt
 /** "The Drowning: The bell tolls". */
 export const titleOfStep = ({ plots }: Pick<Campaign, 'plots'>, { plotId, name }: PlotStep): string =>
   `${plots.get(plotId)?.name}: ${name}`
-
-/** The steps that a deletion in the trash has left without their place. */
-const unplacedBy = byIdentity(
-  (trash: Campaign['trash']) =>
-    new Set(
-      [...trash.values()]
-        .flatMap(({ changes }) => changes)
-        .filter(
-          ({ table, before, after }) =>
-            table === 'plotSteps' && before.locationId && after?.locationId === null,
-        )
-        .map(({ before }) => before.id as Id),
-    ),
-)
-
-/** Whether a step is nowhere because its place was deleted, rather than because it needs none. */
-export const hasLostPlace = ({ trash }: Pick<Campaign, 'trash'>, { id, locationId }: PlotStep): boolean =>
-  locationId === null && unplacedBy(trash).has(id)

@@ -7,7 +7,7 @@ import { NotesFields } from '@renderer/features/notes'
 import { PinField, RecordInput, RecordPage, RecordPages, RefPicker } from '@renderer/features/records'
 import { byName } from '@shared/base/text'
 import type { Plot } from '@shared/campaign'
-import { scheduleOf } from '@shared/story/plots'
+import { hasLostOwner, scheduleOf } from '@shared/story/plots'
 import { describeProgress } from './progress'
 import { useScheduledCampaign } from './scheduled'
 import StepTrack from './StepTrack.vue'
@@ -52,6 +52,9 @@ const update = ({ id }: Plot, patch: Partial<Plot>): unknown =>
           @update:model-value="update(record, { start: $event })"
         />
       </div>
+      <p v-if="hasLostOwner(store.campaign, record)" class="text-warning">
+        Its owner was deleted. Its steps go on until you avert them.
+      </p>
       <StepTrack class="track" :plot="record" :schedule="scheduleOf(scheduled)" />
       <NotesFields :id="record.id" table="plots" />
       <RecordInput table="plots" :record="record" name="tags" />
