@@ -9,7 +9,7 @@ export interface Versions<T> {
   theirs: T
 }
 
-export type Side = 'ours' | 'theirs'
+type Side = 'ours' | 'theirs'
 export type Resolution = Side | 'both'
 
 export interface MergedText {

@@ -23,7 +23,7 @@ export interface KnownVault {
   missing: VaultFile[]
 }
 
-export const isPictureRow = ({ readAs }: VaultFile): boolean => readAs === 'pictures'
+const isPictureRow = ({ readAs }: VaultFile): boolean => readAs === 'pictures'
 
 function remembered(campaign: Campaign, row: VaultFile): Remembered {
   const content = isPictureRow(row) ? campaign.pictures.get(row.record?.id)?.image.hash : sourceText(row)
