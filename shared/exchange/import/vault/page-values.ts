@@ -43,7 +43,7 @@ export interface Surroundings {
 }
 
 /** Where a property went. */
-export interface Filling {
+interface Filling {
   /** A field of the record, `sheets` for a stat, `ties`, or `type` for a word that only says what the page is. */
   field: string
   /** The column that read it, whose codec writes it too. */

@@ -29,7 +29,7 @@ export interface PlacedVault {
   asNotes?: boolean
 }
 
-export interface PageRecord extends PlacedPage, Omit<PageValues, 'problems'> {
+interface PageRecord extends PlacedPage, Omit<PageValues, 'problems'> {
   /** What a new record starts with, under its `values`. */
   initial: Partial<InputOf<PageTable>>
   /** Its maps, and the places that only their markers name. */
