@@ -68,7 +68,6 @@ function choose(group: PageGroup, becomes: PageTable | null): void {
         <SelectField
           :label="titleOf(group)"
           hide-label
-          :look="chosenFor(group) ? undefined : 'quiet'"
           :disabled="asNotes"
           :model-value="asNotes ? 'notes' : chosenFor(group)"
           :options="optionsFor(group)"
