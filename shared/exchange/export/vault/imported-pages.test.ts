@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { PORTRAIT } from '@shared/archive/testing/campaigns'
-import { edited } from '@shared/campaign'
+import { PICTURES, PORTRAIT } from '@shared/archive/testing/campaigns'
+import { edited, PAGE_TABLES, turnInto } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
+import { afterSteps, anySteps, EDITS } from '@shared/testing/laws'
 import { bytesOf, importFiles } from '../../testing/importing'
+import { bytesOf as zipOf } from '../folder'
 import { writeVault } from './vault'
 
 const inFolder = (files) => Object.fromEntries([...files].map(([path, content]) => [`Fen/${path}`, content]))
@@ -18,7 +20,7 @@ const change = (draft, name, patch) => {
 const refTo = (draft, name) => (({ table, id }) => ({ table, id }))(named(draft.campaign, name))
 
 /** Imports the files, edits the campaign, and exports it. `changed` holds the files that are not as they came. */
-async function outAgain(files, edit = (_draft) => {}) {
+async function outAgain(files, edit) {
   const { campaign: imported, batch, errors } = await importFiles(inFolder(Object.entries(files)))
   expect(errors).toEqual([])
   const campaign = edited(imported, edit)
@@ -158,6 +160,30 @@ describe('an imported vault', () => {
       expect(back.campaign[table]).toEqual(campaign[table])
     const again = await importFiles(inFolder(vault), { into: campaign })
     expect(again.diff.filter(({ table }) => table !== 'vaultFiles')).toEqual([])
+  })
+
+  it('gives a type to a note that was turned into a spirit, and keeps its properties', async () => {
+    const page = '---\nlocation: "[[Fen]]"\nPOW: 3\n---\nPale.'
+    const { changed } = await outAgain({ 'Wisp.md': page, 'Places/Fen.md': '' }, (draft) =>
+      turnInto(draft, refTo(draft, 'Wisp'), 'spirits', 0),
+    )
+    expect(changed).toEqual({ 'Wisp.md': page.replace('3\n', '3\ntype: spirit\n') })
+  })
+
+  it('comes back the same after any edits, and changes no record of its own campaign', { timeout: 120_000 }, async () => {
+    const start = await outAgain(VAULT, () => {})
+    await fc.assert(
+      fc.asyncProperty(anySteps(Object.keys(EDITS), 8), async (steps) => {
+        const campaign = await afterSteps(start.campaign, steps)
+        const files = { 'Export.zip': zipOf(writeVault({ campaign, images: new Map([...start.images, ...PICTURES]) })) }
+        const back = await importFiles(files)
+        for (const table of [...PAGE_TABLES, 'relations', 'memberships'])
+          expect(back.campaign[table]).toEqual(campaign[table])
+        const again = await importFiles(files, { into: campaign })
+        expect(again.diff.filter(({ table }) => table !== 'vaultFiles')).toEqual([])
+      }),
+      { numRuns: 15 },
+    )
   })
 
   it('puts pages made here beside its own, in any letter case', async () => {

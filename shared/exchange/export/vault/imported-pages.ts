@@ -53,11 +53,15 @@ export function importedPageWriter(
   const columns = new PageColumns({ rules: rulesOf(campaign), calendar: campaign.settings.calendar })
   const stated = new Set<string>()
 
-  function compare({ table, path, ...file }: ImportedFile, text: string): Compared {
+  function compare({ table, path, ...file }: ImportedFile, text: string, readAs = table): Compared {
     const record = file.record as Note
     const links = new PageLinks(campaign, layout, path, text)
     const page = parsePage(file.origin.path, text)
-    const read = pageValues(page, { table, id: record.id }, surroundings(links), columns)
+    const self = { table: readAs, id: record.id }
+    const { ties, ...said } = pageValues(page, self, surroundings(links), columns)
+    // A record that was turned into another kind has kept its relations.
+    const turned = cloneDeepWith(ties, (part) => (isEqual(part, self) ? { ...self, table } : undefined))
+    const read = { ...said, ties: turned }
     const base = parseRecord(table, { ...read.values, id: record.id }) as Note
     const changed = TABLES[table].fields
       .map(({ key }) => key as keyof Note)
@@ -66,11 +70,11 @@ export function importedPageWriter(
         (key) =>
           !isEqual(withTexts(base[key], links.pageMeaning), withTexts(record[key], links.recordMeaning)),
       )
-    return { campaign, layout, links, table, record, page, read, base, changed, stated }
+    return { campaign, layout, links, table, readAs, record, page, read, base, changed, stated }
   }
 
   const pages = new Map(
-    layout.pages.filter(isImported).map((file) => [file, compare(file, sourceText(file.origin))]),
+    layout.pages.filter(isImported).map((file) => [file, compare(file, sourceText(file.origin), file.origin.readAs as PageTable)]),
   )
   for (const { read } of pages.values()) for (const tie of read.ties) stated.add(tieKey(tie))
 
@@ -80,7 +84,7 @@ export function importedPageWriter(
     const [edit, original] = [pageEdit(before), sourceText(origin)]
     const isEdited = edit.body !== undefined || edit.properties.size > 0
     const text = isEdited ? editedPage(original, before.page, edit, before.links) : original
-    const { record, changed, read } = text === original ? before : compare(file, text)
+    const { record, changed, read } = text === original && before.readAs === table ? before : compare(file, text)
     const unsaid = pickBy(record, (_, field) => !(field in read.values) || changed.includes(field))
     const data = { table, path, values: { ...unsaid, id: record.id }, written: fingerprint(text) }
     // An edited page is UTF-8, since Obsidian reads nothing else.

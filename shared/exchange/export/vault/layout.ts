@@ -1,4 +1,4 @@
-import { countBy, upperFirst } from 'es-toolkit'
+import { countBy, partition, upperFirst } from 'es-toolkit'
 import { imagesIn } from '@shared/archive/images'
 import { groupBy } from '@shared/base/group-by'
 import { extensionOf } from '@shared/base/images/types'
@@ -97,11 +97,11 @@ export class VaultLayout {
     const namesakes = countBy(paths, (path) => `/${fold(lastPart(path))}`)
     const folderNamed = folderNamer(paths)
     // A deleted page's name stays taken, or the links to it would fall to another.
-    const stems = [...paths, ...rows.map(({ path }) => path)].map((path) =>
-      lastPart(path).replace(ENDING, ''),
-    )
-    const pictureName = fileNamer(stems.filter((_, at) => !PAGE_ENDING.test(paths[at] ?? '.md')))
-    this.pageName = fileNamer(stems.filter((_, at) => PAGE_ENDING.test(paths[at] ?? '.md')))
+    const taken = [...paths, ...rows.map(({ path }) => path)].map(lastPart)
+    const namerBeside = (names: string[]): VaultLayout['pageName'] => fileNamer(names.map((name) => name.replace(ENDING, '')))
+    const [pageNames, pictureNames] = partition(taken, (name) => PAGE_ENDING.test(name))
+    const pictureName = namerBeside(pictureNames)
+    this.pageName = namerBeside(pageNames)
 
     for (const [origin, path] of imported) {
       const { table, id } = origin.record as NonNullable<VaultFile['record']>

@@ -1,5 +1,6 @@
 import { compact, isEqual, snakeCase } from 'es-toolkit'
 import {
+  NOUNS,
   TABLES,
   type Being,
   type Campaign,
@@ -32,6 +33,8 @@ export interface Compared {
   layout: VaultLayout
   links: PageLinks
   table: PageTable
+  /** What the page was imported as. */
+  readAs: PageTable
   record: Note
   page: Page
   read: PageValues
@@ -183,13 +186,14 @@ class PropertyWriter {
 
 /** What must change on an imported page for it to say what was edited here. */
 export function pageEdit(compared: Compared): PageEdit {
-  const { table, record, read, changed } = compared
+  const { table, readAs, record, page, read, changed } = compared
   const inProperties = new Set([...read.filled.values()].map(({ field }) => field))
   const inBody = ['notes', 'secrets'].filter((field) => !inProperties.has(field))
   const writer = new PropertyWriter(compared)
   for (const { key } of TABLES[table].fields)
     if (changed.includes(key) && !inBody.includes(key) && !UNWRITTEN.includes(key)) writer.field(key)
   writer.ties()
+  if (readAs !== table) writer.edits.set(propertyNamed(page, 'type') ?? 'type', NOUNS[table])
   const parts = [
     inBody.includes('notes') && record.notes.trimEnd(),
     inBody.includes('secrets') && secretsCallout(record.secrets.trim()),

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit'
 import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { findPicture, type Campaign } from '@shared/campaign'
@@ -75,24 +76,30 @@ function meaningOf({ file, target, heading, shown, source }: Followed): string {
   return `\0${file.path}${heading}|${isNamed ? '' : shown}\0`
 }
 
+const spellingKey = (link: Followed, inTable: boolean): string =>
+  [inTable, link.isWiki, meaningOf(link)].join()
+
 /** The links of one page. A vault's name files, and the campaign's name records. */
 export class PageLinks {
   readonly #names: Names
-  /** How the page's author wrote each link, by its meaning. */
-  readonly #spellings = new Map<string, string>()
+  /** How the page's author wrote each link. */
+  readonly #spellings = once(() => {
+    const spellings = new Map<string, string>()
+    replaceAll(this.original, (link, inTable) => {
+      const key = spellingKey(this.#inVault(link), inTable)
+      if (!spellings.has(key) && this.#byPath(link)) spellings.set(key, link.source)
+      return ''
+    })
+    return spellings
+  })
 
   constructor(
     private readonly campaign: Campaign,
     private readonly layout: VaultLayout,
     private readonly path: string,
-    original = '',
+    private readonly original = '',
   ) {
     this.#names = namesOf(campaign)
-    replaceAll(original, (link, inTable) => {
-      const key = `${inTable}${link.isWiki}${meaningOf(this.#inVault(link))}`
-      if (!this.#spellings.has(key) && this.#byPath(link)) this.#spellings.set(key, link.source)
-      return ''
-    })
   }
 
   /** The file that a name in one of the page's properties stands for. */
@@ -110,7 +117,7 @@ export class PageLinks {
       const link = this.#inCampaign(written)
       const { file, source, target, heading, shown, title, isWiki } = link
       if (!file) return source
-      const known = this.#spellings.get(`${inTable}${isWiki}${meaningOf(link)}`)
+      const known = this.#spellings().get(spellingKey(link, inTable))
       if (known) return known
       if (!isWiki) return `[${shown}](${escaped(relativePath(this.path, file.path) + heading)}${title})`
       const bar = inTable ? '\\|' : '|'
