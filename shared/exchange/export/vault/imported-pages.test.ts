@@ -1,9 +1,11 @@
+import { cloneDeepWith } from 'es-toolkit'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { PICTURES, PORTRAIT } from '@shared/archive/testing/campaigns'
 import { edited, PAGE_TABLES, turnInto } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { afterSteps, anySteps, EDITS } from '@shared/testing/laws'
+import { inBrackets, MARKDOWN_LINK, namesOf, replaceLinks } from '@shared/world/prose'
 import { bytesOf, importFiles } from '../../testing/importing'
 import { bytesOf as zipOf } from '../folder'
 import { writeVault } from './vault'
@@ -34,6 +36,20 @@ async function outAgain(files, edit) {
   )
   return { campaign, images, vault, changed }
 }
+
+/** A link may come back spelled more simply, as long as it has the same words and target. */
+const withLinksFollowed = (campaign) =>
+  [...PAGE_TABLES, 'relations', 'memberships'].map((table) =>
+    cloneDeepWith(Object.fromEntries(campaign[table]), (value) =>
+      typeof value === 'string'
+        ? replaceLinks(
+            value.replace(MARKDOWN_LINK, (link) => inBrackets(link) ?? link),
+            namesOf(campaign),
+            ({ target, heading, words, source }) => (target ? [target.id, heading, words].join() : source),
+          )
+        : undefined,
+    ),
+  )
 
 const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`
 
@@ -170,21 +186,26 @@ describe('an imported vault', () => {
     expect(changed).toEqual({ 'Wisp.md': page.replace('3\n', '3\ntype: spirit\n') })
   })
 
-  it('comes back the same after any edits, and changes no record of its own campaign', { timeout: 120_000 }, async () => {
-    const start = await outAgain(VAULT, () => {})
-    await fc.assert(
-      fc.asyncProperty(anySteps(Object.keys(EDITS), 8), async (steps) => {
-        const campaign = await afterSteps(start.campaign, steps)
-        const files = { 'Export.zip': zipOf(writeVault({ campaign, images: new Map([...start.images, ...PICTURES]) })) }
-        const back = await importFiles(files)
-        for (const table of [...PAGE_TABLES, 'relations', 'memberships'])
-          expect(back.campaign[table]).toEqual(campaign[table])
-        const again = await importFiles(files, { into: campaign })
-        expect(again.diff.filter(({ table }) => table !== 'vaultFiles')).toEqual([])
-      }),
-      { numRuns: 15 },
-    )
-  })
+  it(
+    'comes back the same after any edits, and changes no record of its own campaign',
+    { timeout: 120_000 },
+    async () => {
+      const start = await outAgain(VAULT, () => {})
+      await fc.assert(
+        fc.asyncProperty(anySteps(Object.keys(EDITS), 8), async (steps) => {
+          const campaign = await afterSteps(start.campaign, steps)
+          const files = {
+            'Export.zip': zipOf(writeVault({ campaign, images: new Map([...start.images, ...PICTURES]) })),
+          }
+          const back = await importFiles(files)
+          expect(withLinksFollowed(back.campaign)).toEqual(withLinksFollowed(campaign))
+          const again = await importFiles(files, { into: campaign })
+          expect(again.diff.filter(({ table }) => table !== 'vaultFiles')).toEqual([])
+        }),
+        { numRuns: 15 },
+      )
+    },
+  )
 
   it('puts pages made here beside its own, in any letter case', async () => {
     const { vault } = await outAgain({ 'spirits/wisp.md': 'One.', 'contents.md': 'Mine.' }, (draft) => {

@@ -74,7 +74,9 @@ export function importedPageWriter(
   }
 
   const pages = new Map(
-    layout.pages.filter(isImported).map((file) => [file, compare(file, sourceText(file.origin), file.origin.readAs as PageTable)]),
+    layout.pages
+      .filter(isImported)
+      .map((file) => [file, compare(file, sourceText(file.origin), file.origin.readAs as PageTable)]),
   )
   for (const { read } of pages.values()) for (const tie of read.ties) stated.add(tieKey(tie))
 
@@ -84,7 +86,8 @@ export function importedPageWriter(
     const [edit, original] = [pageEdit(before), sourceText(origin)]
     const isEdited = edit.body !== undefined || edit.properties.size > 0
     const text = isEdited ? editedPage(original, before.page, edit, before.links) : original
-    const { record, changed, read } = text === original && before.readAs === table ? before : compare(file, text)
+    const { record, changed, read } =
+      text === original && before.readAs === table ? before : compare(file, text)
     const unsaid = pickBy(record, (_, field) => !(field in read.values) || changed.includes(field))
     const data = { table, path, values: { ...unsaid, id: record.id }, written: fingerprint(text) }
     // An edited page is UTF-8, since Obsidian reads nothing else.

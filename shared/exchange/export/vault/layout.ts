@@ -98,7 +98,8 @@ export class VaultLayout {
     const folderNamed = folderNamer(paths)
     // A deleted page's name stays taken, or the links to it would fall to another.
     const taken = [...paths, ...rows.map(({ path }) => path)].map(lastPart)
-    const namerBeside = (names: string[]): VaultLayout['pageName'] => fileNamer(names.map((name) => name.replace(ENDING, '')))
+    const namerBeside = (names: string[]): VaultLayout['pageName'] =>
+      fileNamer(names.map((name) => name.replace(ENDING, '')))
     const [pageNames, pictureNames] = partition(taken, (name) => PAGE_ENDING.test(name))
     const pictureName = namerBeside(pictureNames)
     this.pageName = namerBeside(pageNames)

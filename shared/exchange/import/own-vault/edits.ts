@@ -1,6 +1,21 @@
-import { difference } from 'es-toolkit'
+import { cloneDeepWith, difference, isEqual, partition } from 'es-toolkit'
 import { fold } from '@shared/base/text'
-import { linkTo, readLink, replaceLinks, sameTarget, type Names, type Target } from '@shared/world/prose'
+import { applyDiff, type Campaign } from '@shared/campaign'
+import {
+  addressOf,
+  inBrackets,
+  isLinked,
+  LINK,
+  MARKDOWN_LINK,
+  namesOf,
+  linkTo,
+  readLink,
+  replaceLinks,
+  sameTarget,
+  type Names,
+  type Target,
+} from '@shared/world/prose'
+import type { ImportPlan } from '../plan/plan'
 import { lastPart, PAGE_ENDING } from '../vault/paths'
 
 /** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
@@ -31,4 +46,27 @@ export function hasEdit(base: string, ours: string, theirs: string): boolean {
     difference(added, here).length === 0 &&
     difference(removed, here).length === removed.length
   )
+}
+
+/** After a rename, a page's link may be read with another spelling. While it leads where it did, that is no change. */
+export function withoutRespellings(plan: ImportPlan, campaign: Campaign): ImportPlan {
+  const names = namesOf(applyDiff(campaign, plan.diff))
+  const follow = (source: string): string => {
+    const { target, heading, words } = readLink(inBrackets(source) ?? '[[]]', names)
+    return target ? `[[${target.id}${heading}|${words}]]` : source
+  }
+  const followed = (record: unknown): unknown =>
+    cloneDeepWith(record, (part) =>
+      typeof part === 'string' ? part.replace(LINK, follow).replace(MARKDOWN_LINK, follow) : undefined,
+    )
+  const [respelled, diff] = partition(
+    plan.diff,
+    ({ table, before, after }) =>
+      isLinked(table) && before !== null && isEqual(followed(before), followed(after)),
+  )
+  const same = new Set(respelled.map(addressOf))
+  const records = plan.records.map((record) =>
+    same.has(addressOf(record)) && !record.ties ? { ...record, action: 'same' as const } : record,
+  )
+  return { ...plan, diff, records }
 }

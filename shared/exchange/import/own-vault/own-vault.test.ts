@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { PORTRAIT } from '@shared/archive/testing/campaigns'
-import { edited } from '@shared/campaign'
+import { discard, edited } from '@shared/campaign'
 import { linksIn, namesOf } from '@shared/world/prose'
 import { bytesOf } from '../../export/folder'
 import { writeVault } from '../../export/vault/vault'
@@ -54,9 +54,20 @@ describe('our own vault, edited in Obsidian', () => {
   it('shows a conflict, and keeps both sides once', async () => {
     const into = edited(marsh, (draft) => draft.update('spirits', 'a', { notes: 'Here.\n\nTwo.\n\nThree.' }))
     const work = (_, replace) => replace('One.', 'There.')
-    const { campaign } = await back(work, { into })
+    const { campaign, records } = await back(work, { into })
+    expect(records.flatMap(({ conflicts = [] }) => conflicts)).toMatchObject([
+      { ours: 'Here.', theirs: 'There.' },
+    ])
     expect(campaign.spirits.get('a').notes).toBe('Here.\nThere.\n\nTwo.\n\nThree.')
     expect((await back(work, { into: campaign })).diff).toEqual([])
+  })
+
+  it('leaves in the trash what was deleted here', async () => {
+    const into = edited(marsh, (draft) => discard(draft, 'spirits', ['b'], 0))
+    expect(await back(() => {}, { into })).toMatchObject({
+      diff: [],
+      notices: [expect.stringContaining('trash')],
+    })
   })
 
   it('leads a new link to the namesake whose file it names', async () => {

@@ -15,19 +15,17 @@ import {
 } from '@shared/campaign'
 import { checkRules } from '@shared/systems'
 import { addressOf, isLinked, LINK, LINKED_TABLES, namesOf } from '@shared/world/prose'
-import { mergeText } from '../../merge-text'
 import type { Carried } from '../../page-data'
 import { tieKey } from '../../tie-key'
 import { attemptFile, inFile, notice, type Batch, type Problem } from '../batch'
 import { fingerprint } from '../plan/fingerprint'
 import type { ImportPlan, PlannedRecord, PlanOptions } from '../plan/plan'
+import { RecordMerge, type Conflict, type Values } from '../plan/vault/merge-record'
 import { sourceText } from '../vault/source'
 import type { Tie } from '../vault/ties'
-import { hasEdit, relinker } from './edits'
+import { hasEdit, relinker, withoutRespellings } from './edits'
 import type { OwnPage, OwnVault } from './read'
 import { detached, targetsOf, withIds, type Placed } from './references'
-
-type Values = Record<string, unknown>
 
 const TIES = ['relations', 'memberships'] as const
 
@@ -35,6 +33,7 @@ const TIES = ['relations', 'memberships'] as const
 class OwnVaultPlanner {
   readonly #draft: Draft
   readonly #problems: Problem[] = []
+  readonly #conflicts = new Map<string, Conflict[]>()
   /** The ids that records have here, where those are not the export's. */
   readonly #ids = new Map<Id, Id>()
 
@@ -55,7 +54,7 @@ class OwnVaultPlanner {
     const added = this.#newRecords()
     this.#put(added)
     const lent = this.#lendAttachments()
-    const rest = planRest(this.#draft.campaign)
+    const rest = withoutRespellings(planRest(this.#draft.campaign), this.#draft.campaign)
     this.#draft.apply(rest.diff)
     const amended = this.#amended()
     this.#put([...this.#withoutTwins(this.#renamed(added)), ...this.#renamed(amended)])
@@ -66,13 +65,16 @@ class OwnVaultPlanner {
     const changes = new Map(diff.map((change) => [addressOf(change), change]))
     const pages = this.own.pages.flatMap(({ table, values }) => {
       const record = this.#draft.get(table, this.#idOf(values))
-      return record ? { table, id: record.id, name: record.name, row: null } : []
+      if (!record) return []
+      const conflicts = this.#conflicts.get(addressOf({ table, id: record.id }))
+      return { table, id: record.id, name: record.name, row: null, ...(conflicts?.length && { conflicts }) }
     })
     const listed = new Set(pages.map(addressOf))
     const records = [...pages, ...rest.records.filter((each) => !listed.has(addressOf(each)))].map(
       (record): PlannedRecord => {
         const change = changes.get(addressOf(record))
-        return { ...record, action: !change ? 'same' : change.before ? 'update' : 'add' }
+        const action = change?.before ? 'update' : change ? 'add' : 'same'
+        return { action, ...record }
       },
     )
     const matched = records.some(({ table, id }) => this.campaign[table].has(id))
@@ -133,20 +135,28 @@ class OwnVaultPlanner {
     const known = new Set([...batch.images.keys(), ...imagesOf(campaign).map(({ hash }) => hash)])
     const isLost = (value: unknown): boolean => imagesIn(value).some(({ hash }) => !known.has(hash))
     const isNew = ({ table, values }: Carried): boolean => !this.#isHere(table, this.#idOf(values))
+    const trashed = new Set(
+      [...campaign.trash.values()].flatMap(({ changes }) =>
+        changes.map(({ table, before }) => `${table}/${before.id}`),
+      ),
+    )
     const pages = own.pages.filter(isNew).flatMap(({ table, values, path }) => {
+      if (trashed.has(addressOf({ table, id: this.#idOf(values) }))) {
+        this.#problems.push(inFile(path, notice('It is in the trash here, and stays there.')))
+        return []
+      }
       if (isLost(values)) this.#problems.push(inFile(path, notice('Its picture is not in the vault.')))
       return this.#checked(table, omitBy(values, isLost), path)
     })
 
     // A record with no page comes along with what it is about. If all of that is here, it was deleted here.
-    const about = [...own.pages, ...own.imported]
-    const isFirst = !about.some((each) => !isNew(each))
+    const isFirst = [...own.pages, ...own.imported].every(isNew)
     const riders = own.records
       .filter((each) => isNew(each) && !isLost(each.values))
       .flatMap(({ table, values }) => this.#checked(table, values))
     const isWanted = (rider: Placed): boolean =>
       isFirst ||
-      (rider.table === 'log' ? false : targetsOf(rider).length === 0 && about.some(isNew)) ||
+      (rider.table !== 'log' && targetsOf(rider).length === 0 && pages.length > 0) ||
       targetsOf(rider).some(({ table, id }) => !this.#isHere(table, id))
     return [...this.#settings(), ...pages, ...riders.filter(isWanted)]
   }
@@ -167,13 +177,11 @@ class OwnVaultPlanner {
   /** The records that the GM's own pages have just become, with what those pages could not say. */
   #amended(): Placed[] {
     const { vaultFiles } = this.#draft.campaign
-    const rows = new Map(
-      [...vaultFiles.values()]
-        .filter(({ vault }) => vault === this.batch.vault?.name)
-        .map((row) => [row.path, row]),
-    )
+    const rows = [...vaultFiles.values()]
+    const byRecord = new Map(rows.map((row) => [row.record?.id, row]))
+    const byPath = new Map(rows.map((row) => [row.path, row]))
     const found = this.own.imported.flatMap((data) => {
-      const row = rows.get(data.path)
+      const row = byRecord.get(data.values.id) ?? byPath.get(data.path)
       return row?.record?.table === data.table ? { ...data, row, id: row.record.id } : []
     })
     for (const { values, id } of found) if (id !== values.id) this.#ids.set(values.id, id)
@@ -257,12 +265,20 @@ class OwnVaultPlanner {
       !(typeof value === 'string' && hasEdit(String(base[field]), String(ours[field]), value))
     const fresh = pickBy(edits, isFresh)
     if (Object.keys(fresh).length === 0) return
-    const merged = mapValues(fresh, (theirs, field) =>
-      field === 'notes' || field === 'secrets'
-        ? mergeText({ base: String(base[field]), ours: String(ours[field]), theirs: String(theirs) }).text
-        : theirs,
+    const versions = { base, ours, theirs: { ...base, ...fresh } }
+    const merge = new RecordMerge(table, versions, this.options, this.campaign)
+    attemptFile(this.#problems, path, () =>
+      this.#draft.update(
+        table,
+        id,
+        pick(
+          merge.merged(),
+          [...Object.keys(fresh), 'secrets'].filter((field) => field in ours),
+        ),
+      ),
     )
-    attemptFile(this.#problems, path, () => this.#draft.update(table, id, merged))
+    const address = addressOf({ table, id })
+    this.#conflicts.set(address, [...(this.#conflicts.get(address) ?? []), ...merge.conflicts])
   }
 }
 
