@@ -193,7 +193,11 @@ describe('an imported vault', () => {
       const start = await outAgain(VAULT, () => {})
       await fc.assert(
         fc.asyncProperty(anySteps(Object.keys(EDITS), 8), async (steps) => {
-          const campaign = await afterSteps(start.campaign, steps)
+          // The steps write in any line of any record, but no GM can edit a file's encoding.
+          const campaign = edited(await afterSteps(start.campaign, steps), (draft) => {
+            for (const { id, encoding } of start.campaign.vaultFiles.values())
+              if (draft.get('vaultFiles', id)) draft.update('vaultFiles', id, { encoding })
+          })
           const files = {
             'Export.zip': zipOf(writeVault({ campaign, images: new Map([...start.images, ...PICTURES]) })),
           }

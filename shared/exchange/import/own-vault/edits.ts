@@ -3,10 +3,7 @@ import { fold } from '@shared/base/text'
 import { applyDiff, type Campaign } from '@shared/campaign'
 import {
   addressOf,
-  inBrackets,
   isLinked,
-  LINK,
-  MARKDOWN_LINK,
   namesOf,
   linkTo,
   readLink,
@@ -16,6 +13,7 @@ import {
   type Target,
 } from '@shared/world/prose'
 import type { ImportPlan } from '../plan/plan'
+import { withLinksFollowed } from '../plan/vault/spelling'
 import { lastPart, PAGE_ENDING } from '../vault/paths'
 
 /** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
@@ -51,14 +49,8 @@ export function hasEdit(base: string, ours: string, theirs: string): boolean {
 /** After a rename, a page's link may be read with another spelling. While it leads where it did, that is no change. */
 export function withoutRespellings(plan: ImportPlan, campaign: Campaign): ImportPlan {
   const names = namesOf(applyDiff(campaign, plan.diff))
-  const follow = (source: string): string => {
-    const { target, heading, words } = readLink(inBrackets(source) ?? '[[]]', names)
-    return target ? `[[${target.id}${heading}|${words}]]` : source
-  }
   const followed = (record: unknown): unknown =>
-    cloneDeepWith(record, (part) =>
-      typeof part === 'string' ? part.replace(LINK, follow).replace(MARKDOWN_LINK, follow) : undefined,
-    )
+    cloneDeepWith(record, (part) => (typeof part === 'string' ? withLinksFollowed(part, names) : undefined))
   const [respelled, diff] = partition(
     plan.diff,
     ({ table, before, after }) =>

@@ -1,10 +1,12 @@
 import { differenceBy, isEqual, mapValues, omitBy, union, unionBy } from 'es-toolkit'
 import { fieldOf, keyInWords, type Campaign, type TableName } from '@shared/campaign'
 import { isObject } from '@shared/base/values'
+import { namesOf } from '@shared/world/prose'
 import { mergeText, type Resolution, type Versions } from '../../../merge-text'
 import { fieldText } from '../changes'
 import { fingerprint } from '../fingerprint'
 import { isUnset } from '../unset'
+import { inOurSpelling } from './spelling'
 
 export type Values = Record<string, unknown>
 
@@ -92,7 +94,8 @@ export class RecordMerge {
   #text(field: string, versions: Versions<string>): string {
     const { label, players } = fieldOf(this.table, field)
     const { ours, theirs } = mapValues(this.versions, (each) => String(each?.secrets ?? ''))
-    const { text, conflicts } = mergeText(versions, {
+    const respelled = inOurSpelling(versions, namesOf(this.campaign))
+    const { text, conflicts } = mergeText(respelled, {
       resolve: (index) => this.#resolution(this.#keyOf([field, index])),
       secrets: players ? { ours, theirs } : undefined,
     })

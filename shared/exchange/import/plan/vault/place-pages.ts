@@ -104,7 +104,8 @@ export class PagePlacer {
     }
 
     const key = `pages/${path}`
-    const namesakes = old || isCopy ? [] : this.#unfiled.offeredFor(file).map(({ id }) => id)
+    const namesakes =
+      old || isCopy || file.namesItsRecord ? [] : this.#unfiled.offeredFor(file).map(({ id }) => id)
     const restored =
       wasTrashed && this.draft.get('notes', file.id) ? { table: 'notes', id: file.id } : undefined
     const found = (old?.record ??
