@@ -26,9 +26,9 @@ function tick(some: ListedFile[], on: boolean): void {
 
 <template>
   <section class="stack gap-1 rigid" :aria-label="title">
-    <div class="row">
+    <div class="row wrap">
       <h3 class="eyebrow rigid">{{ title }}</h3>
-      <span class="muted small grow">{{ hint }}</span>
+      <span class="muted small">{{ hint }}</span>
       <CheckField
         v-if="files.length > 1"
         label="All"

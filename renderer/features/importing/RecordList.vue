@@ -70,6 +70,10 @@ li {
   padding-right: var(--space-1);
   border-bottom: 1px solid var(--border);
 }
+/* A vault's pages have no row numbers, and need the room. */
+li:has(> :first-child:empty) {
+  grid-template-columns: 0 minmax(96px, 2fr) minmax(0, 3fr) 68px;
+}
 li > :is(:first-child, :last-child) {
   text-align: right;
 }
