@@ -88,22 +88,22 @@ export class Teller {
       withSections && sectionOf(this.#outline(whole), heading).length > 0
     return replaceLinksAndEmbeds(this.#open(text, withoutTags), this.#all, (link, isEmbed) => {
       const { target, name, heading } = link
-      if (!name && hasOpen(text, heading)) return isEmbed ? `![[${heading}]]` : `[[${heading}${link.alias}]]`
+      if (!name && hasOpen(text, heading)) return isEmbed ? `![[${heading}]]` : `[[${heading}${link.label}]]`
       const isKnown = target && this.knows(target.table, target.id)
       if (!isEmbed) return isKnown ? this.#toldLink(link, target) : this.#wordsOf(link)
       const record = isKnown && this.campaign[target.table].get(target.id)
       if (!record || (heading && !('notes' in record && hasOpen(record.notes, heading)))) return ''
-      return `!${linkTo(this.#told(target), this.names, { heading, alias: '' })}`
+      return `!${linkTo(this.#told(target), this.names, { heading, label: '' })}`
     }).trim()
   }
 
-  #toldLink({ name, heading, words, alias }: Link, target: Target): string {
+  #toldLink({ name, heading, words, label }: Link, target: Target): string {
     // The heading may be that of a secret section.
-    const label = heading && isMadeOf(words, `${name} ${heading}`) ? '' : alias
+    const kept = heading && isMadeOf(words, `${name} ${heading}`) ? '' : label
     // Players get no aliases, so a link by one keeps it as its label.
     return linkTo(this.#told(target), this.names, {
       heading: '',
-      alias: label || (isByAlias(target) ? labelOf(name) : ''),
+      label: kept || (isByAlias(target) ? labelOf(name) : ''),
     })
   }
 

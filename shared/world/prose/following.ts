@@ -52,7 +52,7 @@ export function following(before: Names, diff: Diff): Rewrite {
     if (own.name !== target.name && !isByAlias(target)) return linkTo(own, after, link)
     const same = called.find((each) => fold(calledBy(each)) === fold(link.name))
     if (!same)
-      return linkTo(own, after, { ...link, alias: link.alias || (keepsWords ? labelOf(link.name) : '') })
+      return linkTo(own, after, { ...link, label: link.label || (keepsWords ? labelOf(link.name) : '') })
     // A qualifier that names the record's old kind would mislead, even where it still leads there.
     const isTrue = !link.qualifier || own.table === target.table
     return isTrue && sameTarget(readLink(link.source, after).target, own)

@@ -78,10 +78,10 @@ export const replaceLinksAndEmbeds = (
 export function linkTo(
   target: Target,
   names: Names,
-  replaced?: Pick<LinkParts, 'heading' | 'alias'>,
+  replaced?: Pick<LinkParts, 'heading' | 'label'>,
 ): string {
   const write = (qualifier: string): string =>
-    writeLink({ heading: '', alias: '', ...replaced, name: calledBy(target), qualifier })
+    writeLink({ heading: '', label: '', ...replaced, name: calledBy(target), qualifier })
   const noun = NOUNS[target.table]
   const short = [write(''), write(noun)].find((link) => sameTarget(readLink(link, names).target, target))
   if (short) return short

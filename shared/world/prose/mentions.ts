@@ -150,6 +150,6 @@ export function withMentionsLinked(
     const direct = linkTo({ ...target, alias: words }, names)
     return sameTarget(readLink(direct, names).target, target)
       ? direct
-      : linkTo(target, names, { heading: '', alias: labelOf(words) })
+      : linkTo(target, names, { heading: '', label: labelOf(words) })
   })
 }

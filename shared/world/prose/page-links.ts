@@ -31,7 +31,7 @@ export function linkToPath(path: string, label: string): string | undefined {
     name: decodedPath(file).replace(/\.md$/i, ''),
     qualifier: '',
     heading: inert(decodedPath(fragment)),
-    alias: label && `|${inert(label)}`,
+    label: label && `|${inert(label)}`,
   })
 }
 

@@ -259,7 +259,7 @@ it('keeps every link and backlink through any renames, arrivals and undoing', ()
       const text = [
         ...links,
         ...links.map((link, at) =>
-          linkTo(targets[at]!, namesAmong(targets), { ...linksIn(link, () => [])[0]!, alias: '|a' }),
+          linkTo(targets[at]!, namesAmong(targets), { ...linksIn(link, () => [])[0]!, label: '|a' }),
         ),
       ]
       const desk = new Desk(text.join(' '), (draft) =>

@@ -15,7 +15,7 @@ export interface LinkParts {
   /** The heading as written, with its `#`. Obsidian's links to headings lead to the record. */
   heading: string
   /** The shown text as written, with its `|`. */
-  alias: string
+  label: string
 }
 
 const escape = (text: string): string =>
@@ -33,12 +33,12 @@ function cut(text: string, mark: string): [string, string] {
   return [text.slice(0, at), text.slice(at)]
 }
 
-function parsesOfHead(head: string, alias: string): LinkParts[] {
+function parsesOfHead(head: string, label: string): LinkParts[] {
   const [name, rest] = cut(head, '#')
   const [, qualifier = '', heading = ''] = QUALIFIED.exec(rest) ?? [rest, '', rest]
-  const split = { name: unescape(name), qualifier, heading, alias }
+  const split = { name: unescape(name), qualifier, heading, label }
   if (!rest) return [split]
-  const whole = { name: unescape(head), qualifier: '', heading: '', alias }
+  const whole = { name: unescape(head), qualifier: '', heading: '', label }
   return qualifier ? [split, whole] : [whole, split]
 }
 
@@ -48,11 +48,11 @@ function parsesOfHead(head: string, alias: string): LinkParts[] {
  * when none does.
  */
 export function parsesOf(body: string): { parses: LinkParts[]; plain: LinkParts } {
-  const [head, alias] = cut(body, '|')
-  const parses = parsesOfHead(head, alias)
+  const [head, label] = cut(body, '|')
+  const parses = parsesOfHead(head, label)
   const plain = parses[0] as LinkParts
-  if (alias) {
-    const whole = { name: unescape(body), qualifier: '', heading: '', alias: '' }
+  if (label) {
+    const whole = { name: unescape(body), qualifier: '', heading: '', label: '' }
     return { parses: plain.qualifier ? [...parses, whole] : [whole, ...parses], plain }
   }
   // Inside a Markdown table, the bar before the shown text has to be escaped.
@@ -61,10 +61,10 @@ export function parsesOf(body: string): { parses: LinkParts[]; plain: LinkParts 
   return { parses: [plain, ...inTable, ...parses.slice(1)], plain }
 }
 
-export const shownText = ({ alias }: LinkParts): string => unescape(alias.slice(alias.indexOf('|') + 1))
+export const shownText = ({ label }: LinkParts): string => unescape(label.slice(label.indexOf('|') + 1))
 
 /** Words as a link's shown text. Escaping the bar lets the link stand in a table, unless they have a bar too. */
 export const labelOf = (words: string): string => `${words.includes('|') ? '|' : '\\|'}${escape(words)}`
 
-export const writeLink = ({ name, qualifier, heading, alias }: LinkParts): string =>
-  `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${alias}]]`
+export const writeLink = ({ name, qualifier, heading, label }: LinkParts): string =>
+  `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${label}]]`

@@ -22,9 +22,9 @@ export function linkCompletion(campaign: () => Campaign, names: () => Names): Ex
     label: calledBy(target),
     detail: `${isByAlias(target) ? `${target.name} · ` : ''}${describeTarget(campaign(), target)}`,
     apply(view, _completion, from, to) {
-      const [rest = '', alias = ''] =
+      const [rest = '', label = ''] =
         LINK_END.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to)) ?? []
-      const link = linkTo(target, names(), { heading: '', alias })
+      const link = linkTo(target, names(), { heading: '', label })
       view.dispatch(insertCompletionText(view.state, link, from, to + rest.length))
     },
   })

@@ -26,7 +26,7 @@ const tablesIn = (target: Target): ReturnType<typeof tablesOn> => tablesOn(pageO
 const tables = computed(() => (chosen.value?.target ? tablesIn(chosen.value.target) : []))
 
 function choose(target: Target | null | undefined, heading: string): void {
-  link.value = target ? linkTo(target, store.links().names, { heading, alias: '' }) : ''
+  link.value = target ? linkTo(target, store.links().names, { heading, label: '' }) : ''
 }
 
 /** A note's only table is linked without its heading, so that the heading can change. */

@@ -140,12 +140,12 @@ export class PageLinks {
     if (!file) return read.qualifier ? link : { ...link, file: this.#byPath(link) }
     if (!link.isWiki) return { ...link, file }
     // A link that goes by an alias shows the alias.
-    const isByName = !read.alias && fold(read.name) === fold(read.target?.name ?? '')
+    const isByName = !read.label && fold(read.name) === fold(read.target?.name ?? '')
     return {
       ...link,
       file,
       heading: read.heading,
-      target: isByName || read.alias ? read.name : '',
+      target: isByName || read.label ? read.name : '',
       shown: isByName ? '' : read.words,
     }
   }

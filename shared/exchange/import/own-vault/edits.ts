@@ -27,7 +27,7 @@ export function relinker(files: { path: string; target: Target }[], names: Names
       const { target, source, qualifier, words } = link
       if (!target || qualifier || sameTarget(readLink(source, names).target, target)) return source
       // Shown text that only repeats the name would not follow a rename.
-      return linkTo(target, names, words === target.name ? { ...link, alias: '' } : link)
+      return linkTo(target, names, words === target.name ? { ...link, label: '' } : link)
     })
 }
 

@@ -127,6 +127,6 @@ export class PageLinks implements Surroundings {
     if (!target) this.#named(here.name)
     if (!target || sameTarget(here.target, target)) return source
     // Shown text that only repeats the name would not follow a rename.
-    return linkTo(target, names, link.words === target.name ? { ...link, alias: '' } : link)
+    return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link)
   }
 }
