@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, provide } from 'vue'
 import { ProseBlock } from '@renderer/features/notes'
 import { PlayerScreen } from '@renderer/display'
 import { StatblockView } from '@renderer/features/statblock'
-import { useImageUrl } from '@renderer/core/images'
+import { PLAYERS_PICTURES, useImageUrl } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { readLink } from '@shared/world/prose'
+import { toldPictures } from '@shared/players/edition'
 import { CURTAIN, previewOf, type Projection } from '@shared/players/projection'
 import { paintChart, paintPortrait } from './fog/painting'
 import type { RevealableRef } from './player-preview'
@@ -19,6 +20,10 @@ defineEmits<{ close: [] }>()
 
 const store = useCampaign()
 const preview = computed(() => previewOf(store.campaign, table, id))
+provide(
+  PLAYERS_PICTURES,
+  computed(() => toldPictures(store.campaign)),
+)
 
 const portrait = useImageUrl(() => preview.value.portrait)
 const isShown = computed(() => preview.value.plan.map || preview.value.plan.spirit)

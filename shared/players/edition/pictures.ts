@@ -8,7 +8,7 @@ import {
 } from '@shared/campaign'
 import { extensionOf } from '@shared/base/images/types'
 import { byIdentity } from '@shared/base/memo'
-import { picturesIn, replacePictures } from '@shared/world/prose/markdown/pictures'
+import { picturesIn, replacePictures } from '@shared/world/prose/markdown'
 
 type Pictures = Pick<Campaign, 'pictures'>
 

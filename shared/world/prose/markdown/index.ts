@@ -1,6 +1,7 @@
 export { blocksOf, textOfRuns, type Block, type Run } from './blocks'
 export { embedsFrom, pageOf, withEmbeds, type Pages } from './embeds'
 export { replaceFileLinks } from './file-links'
+export { picturesIn, replacePictures } from './pictures'
 export { allPieces, isElement, type PicturePiece, type Piece, type ProseElement, type Tick } from './pieces'
 export { parseNote } from './tree'
 export { levelOf, sectionOf, startOfSection, wordsOfPiece } from './sections'
