@@ -7,7 +7,7 @@ import type { Draft } from './draft'
 import { outerIdOf } from './places'
 import type { Id } from './records/fields'
 import type { TrashEntry } from './records/trash'
-import { REFERENCES } from './references'
+import { REFERENCES, type Reference } from './references'
 import {
   describeRecord,
   NOUNS,
@@ -22,6 +22,9 @@ import { discard, removalsIn, restoreDiscarded } from './trash'
 /** What a note can be turned into, and back. */
 export const NOTE_BECOMES = ['locations', 'spirits', 'mortals'] as const
 export type TurnableTable = 'notes' | (typeof NOTE_BECOMES)[number]
+
+/** Leaves room in an id for the count of its turnings. */
+const ID_STEM = 90
 
 type Turnable = RecordOf<TurnableTable>
 
@@ -77,17 +80,19 @@ function takenUp(
   }
 }
 
-/** Points at `into` every reference that can be to its table, those of records in the trash too. */
-function redirect(draft: Draft, from: RefTo<TurnableTable>, into: RefTo<TurnableTable>): void {
+/** Points at its heir every reference to a record of `from` that can be to the heir's table, in the trash too. */
+function redirect(draft: Draft, from: TurnableTable, heirs: ReadonlyMap<Id, RefTo<TurnableTable>>): void {
   const references = groupBy(
-    REFERENCES.filter(({ to }) => to === from.table),
+    REFERENCES.filter(({ to }) => to === from),
     (reference): string => reference.from,
   )
+  const follow = (record: AnyRecord, { targets, turned }: Reference): AnyRecord =>
+    targets(record).reduce((each, id) => {
+      const heir = heirs.get(id)
+      return heir ? turned(each, id, heir) : each
+    }, record)
   const redirected = <R extends object>(table: string, record: R): R =>
-    (references.get(table) ?? []).reduce(
-      (each, { targets, turned }) => (targets(each).includes(from.id) ? turned(each, from.id, into) : each),
-      record as AnyRecord,
-    ) as R
+    (references.get(table) ?? []).reduce(follow, record as AnyRecord) as R
   for (const table of references.keys() as Iterable<TableName>)
     for (const record of recordsOf(draft.campaign, table)) {
       const after = redirected(table, record)
@@ -142,6 +147,53 @@ function restoreEarlier(draft: Draft, id: Id, table: TurnableTable): Turnable | 
   return draft.get(table, earlierId)
 }
 
+/** The id that a record had before it was ever turned. What was named after it, such as its map, still is. */
+export const firstIdOf = (id: Id): Id => id.replace(/~\d+$/, '')
+
+/** The same at every try, so that a preview's choices hold. */
+function nextId(draft: Draft, id: Id, table: TurnableTable): Id {
+  const first = firstIdOf(id)
+  for (let turns = Number(id.slice(first.length + 1)) + 1; ; turns++) {
+    const next = `${first.slice(0, ID_STEM)}~${turns}`
+    if (!draft.get(table, next) && !draft.get('trash', next)) return next
+  }
+}
+
+/** Adds the record that `from` becomes, with every field that both tables have. */
+function putHeir(
+  draft: Draft,
+  from: TurnableTable,
+  record: Turnable,
+  table: TurnableTable,
+): RefTo<TurnableTable> {
+  const shared = TABLES[from].fields.filter(({ key }) => key in TABLES[table].schema.shape)
+  const earlier = restoreEarlier(draft, record.id, table)
+  const { id } = draft.put(table, {
+    ...(earlier ?? { id: nextId(draft, record.id, table) }),
+    ...pick(
+      record,
+      shared.map(({ key }) => key as keyof Turnable),
+    ),
+    ...takenUp(record.custom, fieldsNotIn(table, from), earlier),
+  })
+  return { table, id }
+}
+
+/** Turns many notes in one pass, and gives what each became. They leave nothing behind but their folders. */
+export function turnNotes(
+  draft: Draft,
+  tables: ReadonlyMap<Id, (typeof NOTE_BECOMES)[number]>,
+): Map<Id, RefTo<TurnableTable>> {
+  const heirs = new Map<Id, RefTo<TurnableTable>>()
+  for (const [id, table] of tables) {
+    const note = draft.get('notes', id)
+    if (note) heirs.set(id, putHeir(draft, 'notes', note, table))
+  }
+  redirect(draft, 'notes', heirs)
+  draft.remove('notes', heirs.keys())
+  return heirs
+}
+
 /**
  * Turns a note into a place or being, or one of those into a note. References follow it, as links do in any edit.
  * What it can no longer hold becomes custom fields or waits in the trash, and returns if it is turned back.
@@ -154,27 +206,16 @@ export function turnInto(
 ): Turning {
   const record = draft.get(from.table, from.id)
   if (!record) throw new InputError(`That ${NOUNS[from.table]} no longer exists.`)
-  const lacking = fieldsNotIn(from.table, table)
-  const { custom, asCustom, left } = setAside(record, lacking)
-  const shared = TABLES[from.table].fields.filter(({ key }) => key in TABLES[table].schema.shape)
-  const earlier = restoreEarlier(draft, from.id, table)
-  const { id } = draft.put(table, {
-    ...earlier,
-    ...pick(
-      record,
-      shared.map(({ key }) => key as keyof Turnable),
-    ),
-    ...takenUp(custom, fieldsNotIn(table, from.table), earlier),
-  })
-  const into = { table, id }
-  redirect(draft, from, into)
+  const { custom, asCustom, left } = setAside(record, fieldsNotIn(from.table, table))
+  const into = putHeir(draft, from.table, { ...record, custom }, table)
+  redirect(draft, from.table, new Map([[from.id, into]]))
 
   const placesFreed = placesInside(draft, from).length
   const entry = discard(draft, from.table, [from.id], now, (each) => freePlaces(each, from)) as TrashEntry
   const inTrash = [...left.map((label) => `its ${label.toLowerCase()}`), ...takenWith(entry, from)]
   draft.remove('trash', [entry.id])
   const name = `${describeRecord(from.table, record)}, as it was before it became a ${NOUNS[table]}`
-  const trashId = draft.get('trash', id as Id) ? entry.id : id
+  const trashId = draft.get('trash', into.id as Id) ? entry.id : into.id
   if (inTrash.length > 0) draft.put('trash', { ...entry, id: trashId, name })
   return { into, asCustom, inTrash, placesFreed }
 }

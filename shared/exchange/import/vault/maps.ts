@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
 import {
+  firstIdOf,
   LOCATION_ICONS,
   type CampaignMap,
   type Id,
@@ -10,11 +11,11 @@ import {
   type Pin,
   type Point,
 } from '@shared/campaign'
+import type { Target } from '@shared/world/prose'
 import { quoted, squash } from '../../clean-text'
 import { fingerprint } from '../plan/fingerprint'
 import type { LatLong, LeafletBlock, Marker } from './leaflet'
 import { lastPart, PAGE_ENDING } from './paths'
-import type { Target } from '@shared/world/prose'
 
 /** A map that a page draws, or a place that only a marker on it names. */
 export type Drawn =
@@ -75,7 +76,7 @@ export class MapMaker {
     }
     const { width, height } = image
     const { corner, size } = extentOf(block, image)
-    const mapId = `map-${fingerprint([owner.id, block.id || index])}`
+    const mapId = `map-${fingerprint([firstIdOf(owner.id), block.id || index])}`
     const [, unit, metres = 0] = UNITS.find(([spelling]) => spelling.test(squash(block.unit))) ?? []
     const metresPerUnit = (metres * block.scale * size[1]) / width
     const isPlace = owner.table === 'locations'

@@ -1,8 +1,10 @@
+import { compact } from 'es-toolkit'
 import {
   NOTE_BECOMES,
   NOUNS,
+  PAGE_TABLES,
   restoreDiscarded,
-  turnInto,
+  turnNotes,
   type Draft,
   type Id,
   type PageTable,
@@ -11,7 +13,7 @@ import {
 } from '@shared/campaign'
 import { attemptFile, inFile, notice, type Problem } from '../../batch'
 import { pageName, type Page } from '../../vault/page'
-import type { VaultPage } from '../../vault/read'
+import type { Vault, VaultPage } from '../../vault/read'
 import { fingerprint } from '../fingerprint'
 import type { PlannedRecord, PlanOptions } from '../plan'
 import type { KnownVault } from './known-vault'
@@ -57,17 +59,19 @@ export class PagePlacer {
   readonly heirs = new Map<Id, Id>()
   readonly problems: Problem[] = []
   readonly #unfiled: UnfiledRecords
+  readonly #toTurn = new Map<Id, (typeof NOTE_BECOMES)[number]>()
   readonly #revived: ReadonlySet<Id>
   /** By row, the entry in the trash that holds its record. */
   readonly #entries: Map<unknown, Id>
 
   constructor(
     private readonly draft: Draft,
+    private readonly vault: Vault,
     private readonly known: KnownVault,
     private readonly freeId: (wanted: Id) => Id,
     private readonly options: PlanOptions,
   ) {
-    this.#unfiled = new UnfiledRecords(draft.original)
+    this.#unfiled = new UnfiledRecords(draft.original, vault.asNotes ? ['notes'] : PAGE_TABLES)
     this.#revived = new Set(options.revived)
     this.#entries = new Map(
       [...draft.original.trash.values()].flatMap(({ id, changes }) =>
@@ -77,8 +81,8 @@ export class PagePlacer {
   }
 
   /** Takes the ticked pages' records out of the trash. */
-  revive(files: VaultPage[]): void {
-    for (const file of files) {
+  revive(): void {
+    for (const file of this.vault.pages) {
       const { path } = file.page
       const row = this.known.rowsByPath.get(path)
       const entry = (row && this.#entries.get(row.id)) ?? this.#unfiled.trashEntryOf(file)
@@ -87,8 +91,18 @@ export class PagePlacer {
     }
   }
 
-  /** Undefined for a page that stays deleted. */
-  place(file: VaultPage): FiledPage | undefined {
+  /** Every page but those that stay deleted. */
+  place(): FiledPage[] {
+    const filed = compact(this.vault.pages.map((file) => this.#place(file)))
+    const turned = turnNotes(this.draft, this.#toTurn)
+    for (const [id, heir] of turned) this.heirs.set(id, heir.id)
+    return filed.map((each) => {
+      const record = turned.get(each.id)
+      return record ? { ...each, ...record, row: { ...each.row, record, readAs: record.table } } : each
+    })
+  }
+
+  #place(file: VaultPage): FiledPage | undefined {
     const path = this.known.wholePath(file.page.path)
     const page = { ...file.page, path }
     const old = this.draft.get('vaultFiles', this.known.rowsByPath.get(file.page.path)?.id)
@@ -115,12 +129,9 @@ export class PagePlacer {
     // A kind that the GM gave a record here stands. A page that is chosen without its folders cannot say its own.
     const wasReadAs = old?.readAs ?? (found?.id.startsWith('file-') ? 'notes' : undefined)
     const hasNewKind = found?.table === wasReadAs && wasReadAs !== file.table && path === file.page.path
-    const record = found
-      ? hasNewKind
-        ? this.#turned(found, file)
-        : found
-      : { table: file.table, id: this.freeId(file.id) }
-    const readAs = old && record === found ? old.readAs : file.table
+    if (found && hasNewKind) this.#turn(found, file)
+    const record = found ?? { table: file.table, id: this.freeId(file.id) }
+    const readAs = old?.readAs ?? file.table
     const { source, encoding } = file
     return {
       ...record,
@@ -131,15 +142,10 @@ export class PagePlacer {
   }
 
   /** A note loses nothing by becoming what its page now says. Any other record might, so it stays as it is. */
-  #turned(record: RefTo<PageTable>, { page, table }: VaultPage): RefTo<PageTable> {
+  #turn(record: RefTo<PageTable>, { page, table }: VaultPage): void {
     const kind = NOTE_BECOMES.find((each) => each === table)
-    if (record.table !== 'notes' || !kind) {
-      const message = `It reads as a ${NOUNS[table]}, but is a ${NOUNS[record.table]} here, and stays one.`
-      this.problems.push(inFile(page.path, notice(message)))
-      return record
-    }
-    const { into } = turnInto(this.draft, { table: 'notes', id: record.id }, kind, Date.now())
-    this.heirs.set(record.id, into.id)
-    return into
+    const message = `It reads as a ${NOUNS[table]}, but is a ${NOUNS[record.table]} here, and stays one.`
+    if (record.table === 'notes' && kind) this.#toTurn.set(record.id, kind)
+    else this.problems.push(inFile(page.path, notice(message)))
   }
 }

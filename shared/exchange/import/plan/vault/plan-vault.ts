@@ -1,4 +1,3 @@
-import { compact } from 'es-toolkit'
 import { discard, type Campaign, type Draft, type Id, type VaultFile } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import type { Problem } from '../../batch'
@@ -82,8 +81,8 @@ export function planVault(
   const { original } = draft
   const known = knownVault(original, vault, options.mode === 'copy' ? null : options.sameVault, unread)
   const freeId = idMaker(draft)
-  const placer = new PagePlacer(draft, known, freeId, options)
-  placer.revive(vault.pages)
+  const placer = new PagePlacer(draft, vault, known, freeId, options)
+  placer.revive()
   // Pages that came in only as notes drew no maps, and those that drew maps go on doing so.
   const wereNotes = known.rows.every(({ readAs }) => readAs === 'notes' || readAs === 'pictures')
   const asNotes = wereNotes && vault.asNotes
@@ -102,7 +101,7 @@ export function planVault(
 
   const replaced = mergePictures(draft, vault, known, freeId)
   rememberMarkers(draft, known.name, vault.markers)
-  const filed = compact(vault.pages.map((file) => placer.place(file)))
+  const filed = placer.place()
   // The pages that were not chosen, or are gone, are still there for links to lead to.
   const chosenRows = new Set(filed.map(({ row }) => row.id))
   const others = pagesOf(rowsOf(draft.campaign, known).filter(({ id }) => !chosenRows.has(id)))

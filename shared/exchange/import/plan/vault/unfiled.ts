@@ -1,4 +1,4 @@
-import { PAGE_TABLES, removalsIn, type Campaign, type Id, type PageTable, type RefTo } from '@shared/campaign'
+import { removalsIn, type Campaign, type Id, type PageTable, type RefTo } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { fold } from '@shared/base/text'
 import { isExported, pageName } from '../../vault/page'
@@ -19,11 +19,13 @@ export class UnfiledRecords {
   /** The entry in the trash that holds each one that was deleted. */
   readonly #trashed: Map<unknown, Id>
 
-  constructor(campaign: Campaign) {
+  constructor(campaign: Campaign, tables: readonly PageTable[]) {
     const filed = new Set([...campaign.vaultFiles.values()].map(({ record }) => record?.id))
-    const records = PAGE_TABLES.flatMap((table) =>
-      [...campaign[table].values()].map(({ id, name, notes }): Unfiled => ({ table, id, name, notes })),
-    ).filter(({ id }) => !filed.has(id))
+    const records = tables
+      .flatMap((table) =>
+        [...campaign[table].values()].map(({ id, name, notes }): Unfiled => ({ table, id, name, notes })),
+      )
+      .filter(({ id }) => !filed.has(id))
     this.#free = new Map(records.map((record) => [record.id, record]))
     this.#byName = groupBy(records, ({ name }) => fold(name))
     this.#trashed = new Map(
