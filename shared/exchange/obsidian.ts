@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit'
+
 /** Opens the Obsidian callout that ends a vault's page. Importing reads it back as the note's secrets. */
 export const SECRETS_CALLOUT = '> [!secret] Secrets'
 
@@ -8,4 +10,10 @@ export const secretsCallout = (secrets: string, title = SECRETS_CALLOUT): string
 export function vaultTag(tag: string): string {
   const plain = (tag.match(/[\p{L}\p{M}\p{N}_/-]+/gu) ?? []).join('-')
   return /^\p{N}*$/u.test(plain) ? `_${plain}` : plain
+}
+
+/** A page's tags. Those that Obsidian would refuse are given as written too, for an import to read. */
+export function tagProperties(written: string[] = []): object {
+  const tags = written.map(vaultTag)
+  return { ...(tags.length > 0 && { tags }), ...(!isEqual(tags, written) && { written_tags: written }) }
 }

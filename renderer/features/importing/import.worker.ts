@@ -69,7 +69,8 @@ async function preview(
     ...plan,
     ...pick(batch, SHOWN),
     placeable,
-    groups: vault?.groups,
+    // The pages of a Foundry journal are always notes.
+    groups: batch.unit === 'file' ? vault?.groups : undefined,
   }
 }
 

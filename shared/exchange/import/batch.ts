@@ -68,7 +68,6 @@ export interface Batch {
   zones: Incoming<'zones'>[]
   spirits: Incoming<'spirits'>[]
   mortals: Incoming<'mortals'>[]
-  notes: Incoming<'notes'>[]
   vault?: Vault
   /** The part of a vault that our own export made. */
   own?: OwnVault
@@ -110,7 +109,6 @@ export const emptyBatch = (format: string, unit: Batch['unit']): Batch => ({
   zones: [],
   spirits: [],
   mortals: [],
-  notes: [],
   images: new Map(),
   problems: [],
 })

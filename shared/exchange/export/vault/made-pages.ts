@@ -1,8 +1,7 @@
-import { isEqual } from 'es-toolkit'
 import { imagesIn } from '@shared/archive/images'
 import { detailsOf, NOUNS } from '@shared/campaign'
 import { partsOf, writtenParts } from '../../import/own-vault/parts'
-import { secretsCallout, vaultTag } from '../../obsidian'
+import { secretsCallout, tagProperties } from '../../obsidian'
 import { NOTES_MARK, pageComment, type Carried } from '../../page-data'
 import { escapeMarkdown } from '../statblocks/markdown'
 import { frontMatter } from '../yaml'
@@ -14,12 +13,6 @@ const blocks = (list: string[]): string => list.filter((block) => block.trim()).
 
 export const pageText = (properties: object, body: string[]): string =>
   `${frontMatter(properties)}\n${blocks(body)}\n`
-
-/** Tags that Obsidian would refuse are given as written too, for an import to read. */
-function tagProperties(written: string[] = []): object {
-  const tags = written.map(vaultTag)
-  return { ...(tags.length > 0 && { tags }), ...(!isEqual(tags, written) && { written_tags: written }) }
-}
 
 /** Gives the page of a record that was made here. The GM's carries the record itself, and those in `records`. */
 export function madePageWriter(vault: Vault): (file: PageFile, records: Carried[]) => string {

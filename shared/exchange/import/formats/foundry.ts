@@ -1,12 +1,18 @@
+import { compact } from 'es-toolkit'
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { asList, isObject, looseText } from '@shared/base/values'
+import type { NamedFile } from '@shared/host'
 import { SYSTEMS } from '@shared/systems'
 import { cleanLine, quoted } from '../../clean-text'
-import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
+import { bytesOf, fileNamer } from '../../export/folder'
+import { frontMatter } from '../../export/yaml'
+import { tagProperties } from '../../obsidian'
+import { attempt, emptyBatch, type Batch, type ReadOptions } from '../batch'
 import { knownCells, withCustom } from '../cells'
 import { SpiritReader } from '../spirits'
 import { htmlToText } from '../html'
+import { readVault } from '../vault/read'
 import { parseAs, jsonImporter } from './json'
 
 /** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */
@@ -36,41 +42,54 @@ const journalSchema = z.object({
   pages: z.array(
     z.object({
       name: looseText,
-      sort: z.number().default(0),
       text: z.object({ content: looseText.transform(plain), markdown: looseText }).prefault({}),
     }),
   ),
 })
+type Journal = z.infer<typeof journalSchema>
 
-/** A note for each page that has text, tagged with the journal's name. */
-function journalNotes(json: unknown, row: number): Incoming<'notes'>[] {
-  const { name, pages } = parseAs(journalSchema, json, 'Foundry journal')
-  const tags = [cleanLine(name)].filter(Boolean)
-  return pages
-    .toSorted((a, b) => a.sort - b.sort)
-    .map(({ name: page, text }) => ({
-      row,
-      values: { name: cleanLine(page || name), notes: text.content || text.markdown, tags },
-    }))
-    .filter(({ values }) => values.notes !== '')
+/** A Markdown file for each page that has text, tagged with its journal's name and in a folder of that name. */
+function pageFiles(journals: Journal[]): NamedFile[] {
+  const folderName = fileNamer()
+  const folders = journals.map(({ name }) => folderName(name))
+  const root = `${fileNamer()(folders.join(', '))} (Foundry)`
+  return journals.flatMap(({ name, pages }, index) => {
+    const fileName = fileNamer()
+    return pages.flatMap((page) => {
+      const [title, body] = [cleanLine(page.name || name), page.text.content || page.text.markdown]
+      if (!body) return []
+      const file = fileName(title)
+      const properties = { ...(file !== title && { title }), ...tagProperties(compact([cleanLine(name)])) }
+      return { name: `${root}/${folders[index]}/${file}.md`, bytes: bytesOf(frontMatter(properties) + body) }
+    })
+  })
+}
+
+/** Journals are read as a vault, so that importing one again merges it with the GM's edits. */
+async function withJournals(batch: Batch, journals: Journal[], options: ReadOptions): Promise<Batch> {
+  const files = pageFiles(journals)
+  if (files.length === 0) return batch
+  const { vault, problems } = await readVault(files, { ...options, asNotes: true })
+  return { ...batch, vault, problems: [...batch.problems, ...problems] }
 }
 
 const isJournal = (json: unknown): boolean => isObject(json) && Array.isArray(json.pages)
 const isActor = (json: unknown): boolean => isObject(json) && isObject(json.system) && 'type' in json
 
-function readDocuments(json: unknown, _title: string, options: ReadOptions): Batch {
+function readDocuments(json: unknown, _title: string, options: ReadOptions): Promise<Batch> {
   const batch = emptyBatch('Foundry VTT export', 'entry')
   const reader = new SpiritReader(options)
+  const journals: Journal[] = []
   asList(json).forEach((document, index) =>
     attempt(batch.problems, index + 1, () => {
       const row = index + 1
-      if (isJournal(document)) return batch.notes.push(...journalNotes(document, row))
+      if (isJournal(document)) return journals.push(parseAs(journalSchema, document, 'Foundry journal'))
       const cells = knownCells(actorValues(document))
       const { spirit, rest } = reader.read({ row, cells, problems: batch.problems })
       return batch.spirits.push(withCustom(spirit, rest))
     }),
   )
-  return batch
+  return withJournals(batch, journals, options)
 }
 
 export const foundryImporter = jsonImporter({

@@ -116,7 +116,6 @@ class Planner {
     this.#beings('spirits', places)
     this.#beings('mortals', places)
     this.#bindings()
-    this.#notes()
     const guessedSystem = this.#vault() || this.batch.guessedSystem
     this.#offerSystems()
     unpin(this.#draft, this.#toUnpin)
@@ -255,11 +254,6 @@ class Planner {
     })
     for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
       this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
-  }
-
-  #notes(): void {
-    for (const [note, id] of this.#identify('notes', this.batch.notes))
-      this.#try(note, () => this.#put('notes', note, id))
   }
 
   /** Returns whether a spirit's system was guessed. */

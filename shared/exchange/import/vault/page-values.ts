@@ -162,11 +162,11 @@ class PageReader {
     this.#take(namingProperty(page), 'name')
     this.#list(propertyNamed(page, 'aliases', 'alias'), 'aliases', pageAliases(page))
     this.#list(propertyNamed(page, 'tags', 'tag'), 'tags', pageTags(page))
+    this.#take('written_tags', 'tags')
     if (!isExported(page)) return
     // Another vault's `revealed` may mean anything, so only our own pages can arrive revealed.
     const { edition, revealed = edition === 'gm' ? 'false' : undefined } = page.properties
     if (revealed !== undefined) this.#fill('revealed', 'revealed', revealed === 'true')
-    this.#take('written_tags', 'tags')
     this.#take('edition', 'type')
   }
 
