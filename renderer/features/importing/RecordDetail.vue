@@ -6,6 +6,7 @@ import { NOUNS, type Campaign, type Id } from '@shared/campaign'
 import type { PlannedRecord, Resolution } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
 import ConflictChoice from './ConflictChoice.vue'
+import { changedLines } from './changed-lines'
 import { changesIn, describeNamesake } from './describe'
 
 /** `after` is the campaign as the import would leave it. */
@@ -27,7 +28,9 @@ const identities = computed(() => [
     label: `The same as ${describeNamesake(before, record.table, id)}`,
   })),
 ])
-const changes = computed(() => changesIn(before, after, record))
+const changes = computed(() =>
+  changesIn(before, after, record).map((change) => ({ ...change, passages: changedLines(change) })),
+)
 const statblock = computed(() => {
   const spirit = showsStatblock && after.spirits.get(record.id)
   return spirit ? statblockOf(after, spirit) : null
@@ -68,12 +71,16 @@ function identify(id: Id | null): void {
       <dl class="line-above">
         <div v-for="(change, index) in changes" :key="index">
           <dt class="small strong">{{ change.label }}</dt>
-          <dd v-if="change.before" class="muted">
-            <span class="small">Was</span><del>{{ change.before }}</del>
-          </dd>
-          <dd>
-            <span class="small muted">Now</span><ins>{{ change.after || '—' }}</ins>
-          </dd>
+          <template v-for="(passage, at) in change.passages" :key="at">
+            <dd v-if="passage.before" class="muted">
+              <span class="small">Was</span><del>{{ passage.before }}</del>
+            </dd>
+            <dd class="now">
+              <span class="small muted">{{ change.before && !passage.before ? 'New' : 'Now' }}</span><ins>{{
+                passage.after || '—'
+              }}</ins>
+            </dd>
+          </template>
         </div>
       </dl>
     </section>
@@ -103,6 +110,9 @@ dd {
   display: grid;
   grid-template-columns: 36px minmax(0, 1fr);
   align-items: baseline;
+}
+.now + dd {
+  margin-top: var(--space-2);
 }
 del,
 ins {
