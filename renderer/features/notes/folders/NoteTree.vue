@@ -4,10 +4,11 @@ import { clamp } from 'es-toolkit'
 import { computed, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
+import { folderOf } from '@shared/base/paths'
 import type { Id, Note } from '@shared/campaign'
 import { useNewNote } from '../new-note'
 import NoteMarks from '../NoteMarks.vue'
-import { canFile, isWithinFolder, parentFolder, type Filed } from './folders'
+import { canFile, isWithinFolder, type Filed } from './folders'
 import { treeRows, type Row } from './rows'
 import type { Folders } from './useFolders'
 
@@ -69,7 +70,7 @@ function onClick(row: Row): void {
 
 function goOut({ note, path }: Row): void {
   if (!note && !filtered && isOpen(path)) folders.toggle(path)
-  else choose(all.value[folderAt(note ? path : parentFolder(path))])
+  else choose(all.value[folderAt(note ? path : folderOf(path))])
 }
 
 const filedOf = ({ note, path }: Row): Filed => (note ? { noteId: note.id } : { path })

@@ -1,3 +1,4 @@
+import { lastPart, outwards } from '@shared/base/paths'
 import type { Campaign, Draft, Id, Note } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { compareText, fold } from '@shared/base/text'
@@ -10,17 +11,6 @@ export const folderPath = (...typed: string[]): string =>
     .filter(Boolean)
     .join('/')
 
-export const parentFolder = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
-
-export const folderName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-
-/** A folder and those around it, innermost first. The top is no folder. */
-export function foldersOutward(path: string): string[] {
-  const paths: string[] = []
-  for (let each = path; each; each = parentFolder(each)) paths.push(each)
-  return paths
-}
-
 export const isWithinFolder = (path: string, outer: string): boolean => `${path}/`.startsWith(`${outer}/`)
 
 export const notesWithin = ({ notes }: Campaign, path: string): Note[] =>
@@ -28,12 +18,12 @@ export const notesWithin = ({ notes }: Campaign, path: string): Note[] =>
 
 export function allFolders({ notes }: Campaign): string[] {
   const used = new Set([...notes.values()].map(({ folder }) => folder))
-  return [...new Set([...used].flatMap(foldersOutward))].sort(compareText)
+  return [...new Set([...used].flatMap(outwards))].sort(compareText)
 }
 
 /** A typed path, spelled as the folders that it passes through already are. */
 export function spelledAsKnown(path: string, known: string[]): string {
-  for (const outer of foldersOutward(path)) {
+  for (const outer of outwards(path)) {
     const found = known.includes(outer) ? outer : known.find((each) => fold(each) === fold(outer))
     if (found) return found + path.slice(outer.length)
   }
@@ -56,6 +46,6 @@ export const canFile = (filed: Filed, folder: string): boolean =>
 
 export function fileIn(draft: Draft, filed: Filed, folder: string): void {
   if (!canFile(filed, folder)) throw new InputError(INTO_ITSELF)
-  if ('path' in filed) repathFolder(draft, filed.path, folderPath(folder, folderName(filed.path)))
+  if ('path' in filed) repathFolder(draft, filed.path, folderPath(folder, lastPart(filed.path)))
   else draft.update('notes', filed.noteId, { folder })
 }

@@ -1,7 +1,7 @@
+import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import type { Note } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { compareText } from '@shared/base/text'
-import { folderName, foldersOutward, parentFolder } from './folders'
 
 /** A line of the tree: a note, or else a folder. */
 export interface Row {
@@ -18,14 +18,14 @@ export interface Row {
 /** The rows in sight: in each open folder, its folders by name and then its notes in the order given. */
 export function treeRows(notes: readonly Note[], isOpen: (path: string) => boolean): Row[] {
   const notesIn = groupBy(notes, ({ folder }) => folder)
-  const foldersIn = groupBy([...new Set([...notesIn.keys()].flatMap(foldersOutward))], parentFolder)
+  const foldersIn = groupBy([...new Set([...notesIn.keys()].flatMap(outwards))], folderOf)
   const rows: Row[] = []
   function list(path: string, level: number): void {
     const [folders, own] = [foldersIn.get(path)?.sort(compareText) ?? [], notesIn.get(path) ?? []]
     const siblings = folders.length + own.length
     let position = 0
     for (const inner of folders) {
-      rows.push({ name: folderName(inner), path: inner, level, position: ++position, siblings })
+      rows.push({ name: lastPart(inner), path: inner, level, position: ++position, siblings })
       if (isOpen(inner)) list(inner, level + 1)
     }
     for (const note of own) rows.push({ name: note.name, path, note, level, position: ++position, siblings })

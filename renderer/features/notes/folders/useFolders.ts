@@ -1,19 +1,17 @@
 import { computed, shallowRef, type Ref } from 'vue'
 import { z } from 'zod'
 import { useCampaign, usePreference } from '@renderer/core/storage'
+import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { LIMITS } from '@shared/base/limits'
 import { useNewNote } from '../new-note'
 import {
   allFolders,
   canFile,
   fileIn,
-  folderName,
   folderPath,
-  foldersOutward,
   INTO_ITSELF,
   isWithinFolder,
   notesWithin,
-  parentFolder,
   repathFolder,
   spelledAsKnown,
   type Filed,
@@ -66,20 +64,20 @@ export function useFolders(): Folders {
   const isOpen = (path: string): boolean => opened.value.has(path)
   const open = (paths: string[]): void => setOpened([...opened.value, ...paths])
   const close = (path: string): void => setOpened([...opened.value].filter((each) => each !== path))
-  const expose = (path: string): void => open(foldersOutward(path))
+  const expose = (path: string): void => open(outwards(path))
   const known = (...typed: string[]): string =>
     spelledAsKnown(folderPath(...typed), allFolders(store.campaign))
 
   /** The old paths stay open too, for an undo. */
   function follow(from: string, to: string): void {
     const moved = [...opened.value].filter((path) => isWithinFolder(path, from))
-    open([...moved.map((path) => to + path.slice(from.length)), ...foldersOutward(parentFolder(to))])
+    open([...moved.map((path) => to + path.slice(from.length)), ...outwards(folderOf(to))])
     cursor.value = to
   }
 
   function file(filed: Filed, folder: string): void {
     store.edit(`Move the ${'path' in filed ? 'folder' : 'note'}`, (draft) => fileIn(draft, filed, folder))
-    if ('path' in filed) follow(filed.path, folderPath(folder, folderName(filed.path)))
+    if ('path' in filed) follow(filed.path, folderPath(folder, lastPart(filed.path)))
     else expose(folder)
   }
 
@@ -87,9 +85,9 @@ export function useFolders(): Folders {
     const note = 'noteId' in filed ? store.campaign.notes.get(filed.noteId) : undefined
     const path = 'path' in filed ? filed.path : ''
     question.value = {
-      title: `Move “${note?.name ?? folderName(path)}”`,
+      title: `Move “${note?.name ?? lastPart(path)}”`,
       verb: 'Move',
-      start: note?.folder ?? parentFolder(path),
+      start: note?.folder ?? folderOf(path),
       field: {
         label: 'Into the folder',
         hint: 'Choose one, or type a new one, such as Lore/Gods. Leave it blank for the top.',
@@ -104,10 +102,10 @@ export function useFolders(): Folders {
     question.value = {
       title: 'Rename the folder',
       verb: 'Rename',
-      start: folderName(path),
+      start: lastPart(path),
       field: NAME,
       answer(typed) {
-        const to = folderPath(parentFolder(path), typed)
+        const to = folderPath(folderOf(path), typed)
         store.edit('Rename the folder', (draft) => repathFolder(draft, path, to))
         follow(path, to)
       },
@@ -116,7 +114,7 @@ export function useFolders(): Folders {
 
   function add(parent: string): void {
     question.value = {
-      title: parent ? `New folder in “${folderName(parent)}”` : 'New folder',
+      title: parent ? `New folder in “${lastPart(parent)}”` : 'New folder',
       verb: 'Create',
       start: '',
       field: { ...NAME, hint: 'It starts with a new note, and lasts while it holds one.' },

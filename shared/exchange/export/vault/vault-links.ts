@@ -1,52 +1,17 @@
 import { once } from 'es-toolkit'
-import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { findPicture, type Campaign } from '@shared/campaign'
-import { CODE, decodedPath, MARKDOWN_LINK, namesOf, readLink, type Names } from '@shared/world/prose'
+import { namesOf, readLink, type Names } from '@shared/world/prose'
 import { cleanLine } from '../../clean-text'
 import { folderOf, isWebAddress, lastPart, PAGE_ENDING } from '../../import/vault/paths'
+import { parseLink, replaceWrittenLinks, type WrittenLink } from '../../written-links'
 import type { VaultEntry, VaultLayout } from './layout'
 
 /** Text that can stand inside `[[…|…]]` without ending the link or being acted on. */
 const PLAIN = /^[^[\]|<>\\`*_%$={}~]+$/
 
-const ANY_LINK = new RegExp(
-  `${CODE.source}|(?<wiki>${LINK.source})|(?<markdown>${MARKDOWN_LINK.source})|(?<row>^[ >]*\\||\\n)`,
-  'gm',
-)
-
-/** A link or an embed, in either syntax. */
-interface Written {
-  source: string
-  isWiki: boolean
-  target: string
-  /** With its `#`. */
-  heading: string
-  shown: string
-  /** A Markdown link's, with its quotation marks. */
-  title: string
-}
-
-interface Followed extends Written {
+interface Followed extends WrittenLink {
   file?: VaultEntry
-}
-
-function parse(source: string): Written {
-  const body = source.endsWith(']]') ? source.slice(2, -2) : undefined
-  const [, label = '', address = '', title = ''] = (!body && [...source.matchAll(MARKDOWN_LINK)][0]) || []
-  const whole = body ?? decodedPath(address.replace(/^<|>$/g, ''))
-  const [, target = '', heading = '', shown = label] = /^(.*?)(#.*?)?(?:\\?\|(.*))?$/s.exec(whole) ?? []
-  return { source, isWiki: body !== undefined, target: target.trim(), heading, shown: shown.trim(), title }
-}
-
-/** Code is left alone. */
-function replaceAll(text: string, replace: (link: Written, inTable: boolean) => string): string {
-  let inTable = false
-  return text.replace(ANY_LINK, (source: string, ...rest: unknown[]) => {
-    const { wiki, markdown, row } = rest.at(-1) as Record<string, string | undefined>
-    if (row !== undefined) inTable = row.endsWith('|')
-    return wiki || markdown ? replace(parse(source), inTable) : source
-  })
 }
 
 export function wikiLink(file: string, words = '', heading = '', bar = '|'): string {
@@ -85,7 +50,7 @@ export class PageLinks {
   /** How the page's author wrote each link. */
   readonly #spellings = once(() => {
     const spellings = new Map<string, string>()
-    replaceAll(this.original, (link, inTable) => {
+    replaceWrittenLinks(this.original, (link, inTable) => {
       const key = spellingKey(this.#inVault(link), inTable)
       if (!spellings.has(key) && this.#byPath(link)) spellings.set(key, link.source)
       return ''
@@ -104,16 +69,17 @@ export class PageLinks {
 
   /** The file that a name in one of the page's properties stands for. */
   named(target: string): VaultEntry | undefined {
-    return this.#inVault(parse(`[[${target}]]`)).file
+    return this.#inVault(parseLink(`[[${target}]]`)).file
   }
 
   /** For comparing a text of the page with one of the record. */
-  pageMeaning = (text: string): string => replaceAll(text, (link) => meaningOf(this.#inVault(link)))
-  recordMeaning = (text: string): string => replaceAll(text, (link) => meaningOf(this.#inCampaign(link)))
+  pageMeaning = (text: string): string => replaceWrittenLinks(text, (link) => meaningOf(this.#inVault(link)))
+  recordMeaning = (text: string): string =>
+    replaceWrittenLinks(text, (link) => meaningOf(this.#inCampaign(link)))
 
   /** A text of the record, with its links led to the vault's files. */
   write = (text: string): string =>
-    replaceAll(text, (written, inTable) => {
+    replaceWrittenLinks(text, (written, inTable) => {
       const link = this.#inCampaign(written)
       const { file, source, target, heading, shown, title, isWiki } = link
       if (!file) return source
@@ -125,12 +91,12 @@ export class PageLinks {
       return wikiLink(file.link, shown || ('record' in file ? target : ''), heading, bar)
     })
 
-  #inVault(link: Written): Followed {
+  #inVault(link: WrittenLink): Followed {
     const file = this.#byPath(link)
     return file ? { ...link, file } : this.#inCampaign(link)
   }
 
-  #inCampaign(link: Written): Followed {
+  #inCampaign(link: WrittenLink): Followed {
     if (!link.isWiki && (!link.target || isWebAddress(link.target))) return link
     const picture = findPicture(this.campaign, link.target)
     if (picture) return { ...link, file: this.layout.of('pictures', picture.id) }
@@ -150,7 +116,7 @@ export class PageLinks {
     }
   }
 
-  #byPath({ target }: Written): VaultEntry | undefined {
+  #byPath({ target }: WrittenLink): VaultEntry | undefined {
     return target && !isWebAddress(target) ? this.layout.find(target, this.path) : undefined
   }
 }

@@ -1,19 +1,10 @@
 import { cloneDeepWith, difference, isEqual, partition } from 'es-toolkit'
 import { fold } from '@shared/base/text'
 import { applyDiff, type Campaign } from '@shared/campaign'
-import {
-  addressOf,
-  isLinked,
-  namesOf,
-  linkTo,
-  readLink,
-  replaceLinks,
-  sameTarget,
-  type Names,
-  type Target,
-} from '@shared/world/prose'
+import { addressOf, isLinked, namesOf, replaceLinks, type Names, type Target } from '@shared/world/prose'
 import type { ImportPlan } from '../plan/plan'
 import { withLinksFollowed } from '../plan/vault/spelling'
+import { ledTo } from '../vault/links'
 import { lastPart, PAGE_ENDING } from '../vault/paths'
 
 /** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
@@ -23,12 +14,9 @@ export function relinker(files: { path: string; target: Target }[], names: Names
   )
   const filed: Names = (key) => [byFile.get(lastPart(key)) ?? []].flat()
   return (text) =>
-    replaceLinks(text, filed, (link) => {
-      const { target, source, qualifier, words } = link
-      if (!target || qualifier || sameTarget(readLink(source, names).target, target)) return source
-      // Shown text that only repeats the name would not follow a rename.
-      return linkTo(target, names, words === target.name ? { ...link, label: '' } : link)
-    })
+    replaceLinks(text, filed, (link) =>
+      link.target && !link.qualifier ? ledTo(link.target, link, names) : link.source,
+    )
 }
 
 /** Whether our text has their edit already. A page's base stays that of its export, however often it is imported. */

@@ -14,9 +14,10 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { checkRules } from '@shared/systems'
-import { addressOf, isLinked, LINK, LINKED_TABLES, namesOf } from '@shared/world/prose'
+import { addressOf, isLinked, LINKED_TABLES, namesOf } from '@shared/world/prose'
 import type { Carried } from '../../page-data'
 import { tieKey } from '../../tie-key'
+import { linkedFiles } from '../../written-links'
 import { attemptFile, inFile, notice, type Batch, type Problem } from '../batch'
 import { fingerprint } from '../plan/fingerprint'
 import type { ImportPlan, PlannedRecord, PlanOptions } from '../plan/plan'
@@ -36,14 +37,18 @@ class OwnVaultPlanner {
   readonly #conflicts = new Map<string, Conflict[]>()
   /** The ids that records have here, where those are not the export's. */
   readonly #ids = new Map<Id, Id>()
+  /** Whether a value has a picture that neither the vault nor the campaign holds. */
+  readonly #isLost: (value: unknown) => boolean
 
   constructor(
     private readonly campaign: Campaign,
-    private readonly batch: Batch,
+    batch: Batch,
     private readonly own: OwnVault,
     private readonly options: PlanOptions,
   ) {
     this.#draft = new Draft(campaign)
+    const known = new Set([...batch.images.keys(), ...imagesOf(campaign).map(({ hash }) => hash)])
+    this.#isLost = (value) => imagesIn(value).some(({ hash }) => !known.has(hash))
     if (options.mode !== 'copy') return
     for (const { table, values } of [...own.pages, ...own.records])
       if (!['settings', 'homebrew', 'pictures'].includes(table)) this.#ids.set(values.id, newId())
@@ -92,9 +97,7 @@ class OwnVaultPlanner {
     const written = [...diff.map(({ after }) => after), ...this.own.pages.map(({ edits }) => edits)]
     const texts = written.flatMap((each) => Object.values(pick((each ?? {}) as Values, ['notes', 'secrets'])))
     const { campaign } = this.#draft
-    const embedded = texts.flatMap((text) =>
-      [...String(text).matchAll(LINK)].map(([, body = '']) => body.replace(/\\?\|.*/, '')),
-    )
+    const embedded = texts.map(String).flatMap(linkedFiles)
     const used = new Set(embedded.map((name) => findPicture(campaign, name)?.id))
     this.#draft.remove(
       'pictures',
@@ -131,9 +134,7 @@ class OwnVaultPlanner {
   }
 
   #newRecords(): Placed[] {
-    const { campaign, own, batch } = this
-    const known = new Set([...batch.images.keys(), ...imagesOf(campaign).map(({ hash }) => hash)])
-    const isLost = (value: unknown): boolean => imagesIn(value).some(({ hash }) => !known.has(hash))
+    const { campaign, own } = this
     const isNew = ({ table, values }: Carried): boolean => !this.#isHere(table, this.#idOf(values))
     const trashed = new Set(
       [...campaign.trash.values()].flatMap(({ changes }) =>
@@ -145,14 +146,14 @@ class OwnVaultPlanner {
         this.#problems.push(inFile(path, notice('It is in the trash here, and stays there.')))
         return []
       }
-      if (isLost(values)) this.#problems.push(inFile(path, notice('Its picture is not in the vault.')))
-      return this.#checked(table, omitBy(values, isLost), path)
+      if (this.#isLost(values)) this.#problems.push(inFile(path, notice('Its picture is not in the vault.')))
+      return this.#checked(table, omitBy(values, this.#isLost), path)
     })
 
     // A record with no page comes along with what it is about. If all of that is here, it was deleted here.
     const isFirst = [...own.pages, ...own.imported].every(isNew)
     const riders = own.records
-      .filter((each) => isNew(each) && !isLost(each.values))
+      .filter((each) => isNew(each) && !this.#isLost(each.values))
       .flatMap(({ table, values }) => this.#checked(table, values))
     const isWanted = (rider: Placed): boolean =>
       isFirst ||
@@ -185,7 +186,6 @@ class OwnVaultPlanner {
       return row?.record?.table === data.table ? { ...data, row, id: row.record.id } : []
     })
     for (const { values, id } of found) if (id !== values.id) this.#ids.set(values.id, id)
-    const known = new Set([...this.batch.images.keys(), ...imagesOf(this.campaign).map(({ hash }) => hash)])
     return found.flatMap(({ table, id, path, values, written, row }) => {
       if (this.#isHere(table, id)) return []
       const record = this.#draft.get(table, id) as Values
@@ -196,8 +196,7 @@ class OwnVaultPlanner {
       const given = pickBy(
         values,
         (value, field) =>
-          (isCurrent || (field !== 'name' && isUnsaid(String(field)))) &&
-          imagesIn(value).every(({ hash }) => known.has(hash)),
+          (isCurrent || (field !== 'name' && isUnsaid(String(field)))) && !this.#isLost(value),
       )
       return this.#checked(table, { ...record, ...given, id }, path)
     })

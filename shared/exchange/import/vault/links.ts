@@ -1,14 +1,10 @@
 import { isImageFile } from '@shared/base/images'
-import { LINK } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
 import { findPicture, SUBJECT_TABLES, type Campaign, type ImageRef, type Subject } from '@shared/campaign'
 import {
-  CODE,
-  decodedPath,
   inBrackets,
   isByAlias,
   linkTo,
-  MARKDOWN_LINK,
   readLink,
   sameTarget,
   type Link,
@@ -16,6 +12,7 @@ import {
   type Target,
 } from '@shared/world/prose'
 import { quoted } from '../../clean-text'
+import { replaceWrittenLinks } from '../../written-links'
 import { isUnfilled } from './page'
 import type { Surroundings } from './page-values'
 import { isWebAddress, lastPart, type FileIndex, type Found } from './paths'
@@ -36,13 +33,15 @@ export interface Linkable {
   campaign: Campaign
 }
 
-const ANY_LINK = new RegExp(
-  `(?<code>${CODE.source})|(?<embed>!)?(?:${LINK.source}|${MARKDOWN_LINK.source})`,
-  'gm',
-)
-
 /** The path in `[[path|size]]` or `[label](path "title")`. */
-const PATH = /(?<=^!?\[\[)[^|#\\\]]+|(?<=\]\()(?:<[^<>]+>|\S+?)(?=(?: +"[^"]*")?\)$)/
+const PATH = /(?<=^\[\[)[^|#\\\]]+|(?<=\]\()(?:<[^<>]+>|\S+?)(?=(?: +"[^"]*")?\)$)/
+
+/** A link as it was written if it leads to `target` here, and otherwise one that does. */
+export function ledTo(target: Target, link: Link, names: Names): string {
+  if (sameTarget(readLink(link.source, names).target, target)) return link.source
+  // A label that only repeats the name would not follow a rename.
+  return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link)
+}
 
 /** A vault's links name files, and ours name records. Follows those of one page, and reports what it cannot. */
 export class PageLinks implements Surroundings {
@@ -76,17 +75,9 @@ export class PageLinks implements Surroundings {
   /** A link stays as it was written unless it would lead elsewhere here. */
   prose(text: string): string {
     if (!text.includes('[')) return text
-    return text.replace(ANY_LINK, (source: string, ...rest: unknown[]) => {
-      const { code, embed = '' } = rest.at(-1) as Record<string, string | undefined>
-      if (code || isUnfilled(source)) return source
-      const written = PATH.exec(source)?.[0] ?? ''
-      const path = source.endsWith(')')
-        ? decodedPath(written.replace(/^<|>$/g, '')).replace(/#.*/, '')
-        : written.trim()
-      if (source.endsWith(')') && isWebAddress(path)) return source
-      return isImageFile({ name: path })
-        ? this.#embed(source, path)
-        : embed + this.#link(source.slice(embed.length), path)
+    return replaceWrittenLinks(text, ({ source, target, isWiki }) => {
+      if (isUnfilled(source) || (!isWiki && isWebAddress(target))) return source
+      return isImageFile({ name: target }) ? this.#embed(source, target) : this.#link(source, target)
     })
   }
 
@@ -117,16 +108,11 @@ export class PageLinks implements Surroundings {
   }
 
   #link(source: string, path: string): string {
-    const bracketed = inBrackets(source)
-    if (!bracketed || !path) return source
+    if (!path || !inBrackets(source)) return source
     const { names, pages } = this.vault
-    const here = readLink(bracketed, names)
-    const filed: Names = (key) => [pages.find(key, this.path)?.file.target ?? []].flat()
-    const link: Link = readLink(bracketed, filed)
+    const link = readLink(source, (key) => [pages.find(key, this.path)?.file.target ?? []].flat())
     const target = link.qualifier ? undefined : this.page(source.endsWith(')') ? path : link.name)
-    if (!target) this.#named(here.name)
-    if (!target || sameTarget(here.target, target)) return source
-    // Shown text that only repeats the name would not follow a rename.
-    return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link)
+    if (!target) this.#named(readLink(source, names).name)
+    return target ? ledTo(target, link, names) : source
   }
 }

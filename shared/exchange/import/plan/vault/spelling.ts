@@ -1,15 +1,11 @@
-import { inBrackets, LINK, MARKDOWN_LINK, readLink, type Names } from '@shared/world/prose'
+import { replaceLinksOfEitherForm, type Names } from '@shared/world/prose'
 import type { Versions } from '../../../merge-text'
 
 /** Equal for texts whose links have the same words and targets, however they are spelled. */
-export function withLinksFollowed(text: string, names: Names): string {
-  const follow = (source: string): string => {
-    const link = inBrackets(source)
-    const read = link ? readLink(link, names) : undefined
-    return read?.target ? `[[${read.target.id}${read.heading}|${read.words}]]` : source
-  }
-  return text.replace(LINK, follow).replace(MARKDOWN_LINK, follow)
-}
+export const withLinksFollowed = (text: string, names: Names): string =>
+  replaceLinksOfEitherForm(text, names, ({ target, heading, words, source }) =>
+    target ? `[[${target.id}${heading}|${words}]]` : source,
+  )
 
 /** A rename on both sides rewrites a link on both, each in its own way. That is no conflict, so ours stands. */
 export function inOurSpelling({ base, ours, theirs }: Versions<string>, names: Names): Versions<string> {
