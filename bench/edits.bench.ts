@@ -6,6 +6,7 @@ import { range, sum } from 'es-toolkit'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { App } from '../e2e/support/app'
 import { change, openCampaign } from '../e2e/support/campaign'
+import { workOf } from './support/probes'
 import { repeat, report } from './support/report'
 
 const ROUNDS = 20
@@ -17,9 +18,19 @@ const stroke = (number: number) => ({
   path: range(20).map((step): [number, number] => [number / 7, step / 3]),
 })
 
-const campaignOf = (characters: number, strokes: number) =>
+interface Size {
+  characters: number
+  strokes?: number
+  otherNotes?: number
+}
+
+const SMALL = { characters: 4000, strokes: 50 }
+const LARGE = { characters: 400_000, strokes: 5000 }
+
+const campaignOf = ({ characters, strokes = 0, otherNotes = 0 }: Size) =>
   edited(emptyCampaign({ name: 'Edits' }), (draft) => {
     draft.put('notes', { id: 'note', name: 'Note', notes: 'All still. '.repeat(characters / 11) })
+    for (const at of range(otherNotes)) draft.put('notes', { name: `Page ${at}`, notes: 'See [[Note]].' })
     draft.put('maps', { id: 'map', name: 'Map', fog: { strokes: range(strokes).map(stroke) } })
   })
 
@@ -69,11 +80,11 @@ async function heapBytes({ context, page }: App) {
   return (await session.send('Runtime.getHeapUsage')).usedSize
 }
 
-async function withCampaign<T>(characters: number, strokes: number, measure: (app: App) => Promise<T>) {
+async function withCampaign<T>(size: Size, measure: (app: App) => Promise<T>) {
   const app = await App.create()
   try {
     await app.start()
-    await openCampaign(app, campaignOf(characters, strokes))
+    await openCampaign(app, campaignOf(size))
     await app.goTo('Rules')
     return await measure(app)
   } finally {
@@ -101,16 +112,47 @@ async function bytesPerEdit(app: App) {
 }
 
 test('bytes per edit', async () => {
-  const small = await withCampaign(4000, 50, bytesPerEdit)
-  const large = await withCampaign(400_000, 5000, bytesPerEdit)
+  const small = await withCampaign(SMALL, bytesPerEdit)
+  const large = await withCampaign(LARGE, bytesPerEdit)
   for (const [name, samples] of Object.entries(large)) {
     const atMost = name.endsWith('undo history') ? undefined : 1.1
     report({ name, samples, against: ['a hundredth the size', small[name]!], atMost, unit: 'bytes' })
   }
 })
 
+/** The processor time of one edit and its saving, in the window. */
+async function workPerEdit(app: App) {
+  const measure = (edit: typeof brush) =>
+    repeat(
+      5,
+      async () =>
+        (await workOf(app.page, () =>
+          repeat(ROUNDS, () => edit(app).then(() => change(app.page, (store) => store.queue.flush()))),
+        )) / ROUNDS,
+    )
+  await change(app.page, (store) => store.links().read())
+  return { key: await measure(type), stroke: await measure(brush) }
+}
+
+test('time per edit', async () => {
+  const small = await withCampaign({ ...SMALL, otherNotes: 50 }, workPerEdit)
+  const large = await withCampaign({ ...LARGE, otherNotes: 50 }, workPerEdit)
+  const crowded = await withCampaign({ ...SMALL, otherNotes: 5000 }, workPerEdit)
+  for (const [name, samples, against] of [
+    ['A keystroke in 400,000 characters', large.key, small.key],
+    ['A keystroke among 5,000 notes', crowded.key, small.key],
+    ['A fog stroke after 5,000 others', large.stroke, small.stroke],
+  ] as const)
+    report({
+      name: `${name}: the window’s work`,
+      samples,
+      against: ['a hundredth the size', against],
+      atMost: 2,
+    })
+})
+
 test('edits with the host stopped', async () => {
-  const times = await withCampaign(400_000, 0, async (app) => {
+  const times = await withCampaign({ characters: 400_000 }, async (app) => {
     await app.killHost()
     const times = await repeat(BACKLOG, () => type(app))
     await app.start()

@@ -8,8 +8,8 @@ import { mentionFinder } from '@shared/world/prose/mentions'
 import { MARKS, SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { App } from '../e2e/support/app'
-import { openCampaign } from '../e2e/support/campaign'
-import { pause, timeOf } from './support/probes'
+import { openCampaign, records } from '../e2e/support/campaign'
+import { pause, SAVED, SAVING, timeOf, workOf } from './support/probes'
 import { repeat, report } from './support/report'
 
 const linkedFrom = (count: number) =>
@@ -118,7 +118,7 @@ test('finding secrets', async () => {
   })
 })
 
-const PICTURES = 50
+const [PICTURES, KEYS] = [50, 30]
 
 /** A page of this length, with pictures spread through it. */
 function pageOf(length: number) {
@@ -156,19 +156,41 @@ async function timeTyping(notes: string) {
     else await app.page.getByRole('textbox', { name: 'Notes', exact: true }).click()
     await expect(app.page.getByRole('textbox', { name: 'Notes', exact: true })).toBeFocused()
     await pause(app.page, 1000)
-    return await repeat(30, async () => {
+    const press = () => app.page.keyboard.press('s')
+    const saved = await repeat(KEYS, async () => {
       await pause(app.page, 60)
-      return timeOf(app.page, () => app.page.keyboard.press('s'))
+      return timeOf(app.page, press, SAVING, SAVED)
     })
+    // The wait for a frame or the disk is the same in any page, and would hide what the text itself costs.
+    const work = await repeat(5, async () => {
+      const ms = await workOf(app.page, async () => {
+        await repeat(KEYS, () => press().then(() => pause(app.page, 100)))
+        await pause(app.page, 600)
+      })
+      return ms / KEYS
+    })
+    await app.saved()
+    const [stored] = Object.values((await records(app.page)).notes)
+    expect(stored.notes).toBe(notes + 's'.repeat(6 * KEYS))
+    return { saved, work }
   } finally {
     await app.dispose()
   }
 }
 
-test('typing in a long page', async () =>
+test('typing in a long page', async () => {
+  const [empty, long] = [await timeTyping(''), await timeTyping(pageOf(400_000))]
+  const name = 'A key in a page of 400,000 characters with 50 pictures'
   report({
-    name: 'A key in a page of 400,000 characters with 50 pictures',
-    against: ['an empty page', await timeTyping('')],
-    samples: await timeTyping(pageOf(400_000)),
+    name: `${name}, until saved`,
+    samples: long.saved,
+    against: ['an empty page', empty.saved],
     atMost: 2,
-  }))
+  })
+  report({
+    name: `${name}: the window’s work`,
+    samples: long.work,
+    against: ['an empty page', empty.work],
+    atMost: 2,
+  })
+})

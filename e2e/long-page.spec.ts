@@ -3,7 +3,7 @@ import { edited, emptyCampaign } from '@shared/campaign'
 import { App } from './support/app'
 import { openCampaign, records } from './support/campaign'
 
-test('the last keys in a long page are kept when it is left at once', async () => {
+test('each key in a long page is stored at once, and its secrets are shaded', async () => {
   const long = 'A word. '.repeat(2000)
   const campaign = edited(emptyCampaign({ name: 'Pages' }), (draft) => {
     draft.put('notes', { id: 'abbey', name: 'Abbey', notes: long })
@@ -21,11 +21,13 @@ test('the last keys in a long page are kept when it is left at once', async () =
       await page.keyboard.type(words)
     }
     await type('One')
+    expect((await records(page)).notes.abbey.notes).toBe(`${long}One`)
     await page.keyboard.press('Escape')
-    await type('Two')
+    await type(' %%Two%% three')
+    await expect(page.locator('.cm-content .secret-part')).toHaveText('%%Two%%')
     await page.getByRole('option', { name: /^Mill/ }).click()
     expect((await records(page)).notes).toMatchObject({
-      abbey: { notes: `${long}OneTwo` },
+      abbey: { notes: `${long}One %%Two%% three` },
       mill: { notes: 'Short.' },
     })
   } finally {

@@ -46,6 +46,19 @@ export async function timeOf(page: Page, act: Action, ...sights: Sight[]) {
   return watch.evaluate(({ elapsed }) => elapsed)
 }
 
+/** Milliseconds of processor time that the page's own thread uses while `act` runs. Workers are left out. */
+export async function workOf(page: Page, act: Action) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const used = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value
+  const before = await used()
+  await act()
+  const seconds = (await used()) - before
+  await session.detach()
+  return seconds * 1000
+}
+
 /** The length of each frame while `act` runs, and of those that follow until `settle` has ended too. */
 export async function framesOf(page: Page, act: Action, settle?: Action) {
   const watch = await page.evaluateHandle(async () => {

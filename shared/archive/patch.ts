@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
+import { sharedEnds } from '@shared/base/text-changes'
 import { isObject } from '@shared/base/values'
 import { sharedRuns } from './shared-runs'
 
@@ -73,7 +74,7 @@ function textPatch(before: string, after: string): Patch {
   const text: (Kept | string)[] = []
   let done = 0
   const sameUnit = (a: number, b: number): boolean => before.charCodeAt(a) === after.charCodeAt(b)
-  for (const run of sharedRuns(before, after, sameUnit, SHORTEST_KEPT_TEXT)) {
+  for (const run of sharedRuns(before, after, sameUnit, SHORTEST_KEPT_TEXT, sharedEnds(before, after))) {
     // Half of an emoji would not survive the UTF-8 of a call to the host.
     const start = Number(splitsCharacter(after, run.after))
     const end = run.length - Number(splitsCharacter(after, run.after + run.length))

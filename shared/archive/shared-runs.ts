@@ -18,6 +18,8 @@ export function sharedRuns(
   after: ArrayLike<unknown>,
   same: (inBefore: number, inAfter: number) => boolean,
   shortest = 1,
+  /** How much matches at each end, where there is a quicker way to tell than item by item. */
+  ends?: { head: number; tail: number },
 ): SharedRun[] {
   /** How many items match from these places on, going forwards or backwards. */
   function matching(inBefore: number, inAfter: number, most: number, step = 1): number {
@@ -27,8 +29,8 @@ export function sharedRuns(
   }
 
   const shorter = Math.min(before.length, after.length)
-  const head = matching(0, 0, shorter)
-  const tail = matching(before.length - 1, after.length - 1, shorter - head, -1)
+  const head = ends?.head ?? matching(0, 0, shorter)
+  const tail = ends?.tail ?? matching(before.length - 1, after.length - 1, shorter - head, -1)
   const [beforeEnd, afterEnd] = [before.length - tail, after.length - tail]
 
   function runAfter(last: SharedRun): SharedRun | null {

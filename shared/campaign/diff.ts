@@ -21,7 +21,7 @@ export type Diff = readonly Change[]
 
 /** Equal once stored. Unlike `isEqual`, it takes an undefined field for a missing one. Schemas fix the keys' order. */
 export const sameValue = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b)
+  a === b || (typeof a !== 'string' && JSON.stringify(a) === JSON.stringify(b))
 
 export const reverseDiff = (diff: Diff): Diff =>
   diff.map((change) => ({ ...change, before: change.after, after: change.before }) as Change)

@@ -3,15 +3,21 @@ import type { Note, Session } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 import { isPinnedIn } from '@shared/story/sessions'
-import { tagsIn } from '@shared/world/prose'
+import { tagReader } from '@shared/world/prose'
 
 /** The folded text in which the list's filter looks. */
 export const filterText = byIdentity(({ name, aliases, folder, tags, notes, secrets }: Note) =>
   fold([name, ...aliases, folder, ...tags, notes, secrets].join(' ')),
 )
 
+const [tagsInNotes, tagsInSecrets] = [tagReader(), tagReader()]
+
 /** A note's own tags, and the `#tags` in its texts. */
-const tagsOf = byIdentity(({ tags, notes, secrets }: Note) => [...tags, ...tagsIn(notes), ...tagsIn(secrets)])
+const tagsOf = byIdentity(({ tags, notes, secrets }: Note) => [
+  ...tags,
+  ...tagsInNotes(notes),
+  ...tagsInSecrets(secrets),
+])
 
 /** Each tag once, whatever its case. */
 export const tagsAmong = (notes: Note[]): string[] => uniqBy([...new Set(notes.flatMap(tagsOf))], fold)

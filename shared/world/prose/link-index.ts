@@ -11,12 +11,14 @@ import {
   type TableName,
 } from '@shared/campaign'
 import { fold } from '@shared/base/text'
+import { changedLines } from '@shared/base/text-changes'
 import { isObject } from '@shared/base/values'
 import { linksIn, writtenLinksIn, type Link } from './links'
 import {
   addressOf,
   calledBy,
   isLinked,
+  nameChanges,
   NameIndex,
   sameTarget,
   targetsOf,
@@ -57,17 +59,21 @@ export function linkingTexts(table: TableName, record: AnyRecord | null): Map<st
   return texts
 }
 
-/** Every name that a record's links could be read as. */
-const keysIn = (table: TableName, record: AnyRecord | null): string[] =>
-  [...linkingTexts(table, record).values()].flatMap((text) =>
-    writtenLinksIn(text).flatMap(({ source }) =>
-      parsesOf((inBrackets(source) ?? source).slice(2, -2)).parses.map(({ name }) => fold(name)),
-    ),
+/** Every name that a text's links could be read as, once for each link. */
+const keysIn = (text: string): string[] =>
+  writtenLinksIn(text).flatMap(({ source }) =>
+    parsesOf((inBrackets(source) ?? source).slice(2, -2)).parses.map(({ name }) => fold(name)),
   )
 
 export interface LinkSource {
   table: TableName
   id: Id
+}
+
+/** How many of a record's links may mean one name. */
+interface Mentions {
+  source: LinkSource
+  count: number
 }
 
 /** The first place where one record links to another. */
@@ -89,7 +95,9 @@ function* linkingRecords(campaign: Campaign): Generator<[TableName, AnyRecord], 
  */
 export class LinkIndex {
   readonly #named = new NameIndex([])
-  readonly #mentions = new Map<string, Map<string, LinkSource>>()
+  readonly #mentions = new Map<string, Map<string, Mentions>>()
+  /** By their target's address. They outlast edits to its own texts, so typing in it reads no other record. */
+  readonly #backlinks = new Map<string, readonly Backlink[]>()
   readonly #unread: Generator<[TableName, AnyRecord], void>
 
   constructor(campaign: Campaign) {
@@ -109,7 +117,7 @@ export class LinkIndex {
       const [table, record] = next.value
       if (isLinked(table) && 'name' in record)
         for (const target of targetsOf(table, record)) this.#named.add(target)
-      this.#add({ table, id: record.id }, record)
+      for (const text of linkingTexts(table, record).values()) this.#count({ table, id: record.id }, text, 1)
     }
     return false
   }
@@ -117,6 +125,10 @@ export class LinkIndex {
   apply(diff: Diff): void {
     this.read()
     this.#named.apply(diff)
+    const { dropped, taken } = nameChanges(diff)
+    for (const address of this.#backlinks.keys())
+      if (dropped.length + taken.length > 0 || diff.some((change) => addressOf(change) !== address))
+        this.#backlinks.delete(address)
     for (const { table, id, before, after } of diff) {
       if (
         before &&
@@ -124,19 +136,20 @@ export class LinkIndex {
         LINKING[table].every(({ key }) => Reflect.get(before, key) === Reflect.get(after, key))
       )
         continue
-      for (const key of keysIn(table, before)) {
-        const sources = this.#mentions.get(key)
-        sources?.delete(addressOf({ table, id }))
-        if (sources?.size === 0) this.#mentions.delete(key)
+      const [oldTexts, texts] = [linkingTexts(table, before), linkingTexts(table, after)]
+      for (const path of new Set([...oldTexts.keys(), ...texts.keys()])) {
+        // No link runs past the end of its line.
+        const [was, is] = changedLines(oldTexts.get(path) ?? '', texts.get(path) ?? '')
+        this.#count({ table, id }, is, 1)
+        this.#count({ table, id }, was, -1)
       }
-      this.#add({ table, id }, after)
     }
   }
 
   /** The records with a link that may lead to something of this name. */
   mentioning(name: string): LinkSource[] {
     this.read()
-    return [...(this.#mentions.get(fold(name))?.values() ?? [])]
+    return [...(this.#mentions.get(fold(name))?.values() ?? [])].map(({ source }) => source)
   }
 
   /** Whether renaming would rewrite more records than can follow each key. */
@@ -145,7 +158,14 @@ export class LinkIndex {
     return (this.#mentions.get(fold(name))?.size ?? 0) > LINKS_PER_KEY
   }
 
-  backlinks(campaign: Campaign, target: Target): Backlink[] {
+  /** `campaign` is the one that the index describes. */
+  backlinks(campaign: Campaign, target: Target): readonly Backlink[] {
+    const backlinks = this.#backlinks.get(addressOf(target)) ?? this.#findBacklinks(campaign, target)
+    this.#backlinks.set(addressOf(target), backlinks)
+    return backlinks
+  }
+
+  #findBacklinks(campaign: Campaign, target: Target): Backlink[] {
     const called = targetsOf(target.table, findRecord(campaign, target.table, target.id) ?? target)
     const sources = called.flatMap((each) => this.mentioning(calledBy(each)))
     return uniqBy(sources, addressOf).flatMap(({ table, id }) => {
@@ -160,8 +180,15 @@ export class LinkIndex {
     })
   }
 
-  #add(source: LinkSource, record: AnyRecord | null): void {
-    for (const key of keysIn(source.table, record))
-      this.#mentions.set(key, (this.#mentions.get(key) ?? new Map()).set(addressOf(source), source))
+  #count(source: LinkSource, text: string, step: 1 | -1): void {
+    const address = addressOf(source)
+    for (const key of keysIn(text)) {
+      const sources = this.#mentions.get(key) ?? new Map<string, Mentions>()
+      const count = (sources.get(address)?.count ?? 0) + step
+      if (count > 0) sources.set(address, { source, count })
+      else sources.delete(address)
+      if (sources.size > 0) this.#mentions.set(key, sources)
+      else this.#mentions.delete(key)
+    }
   }
 }

@@ -1,4 +1,6 @@
+import { sameItems } from '@shared/base/memo'
 import { LINK } from '@shared/base/secrets'
+import { changedLines } from '@shared/base/text-changes'
 
 /** Obsidian's rule: letters, digits, `_`, `-` and `/`, not all of them digits, after a space or at a line's start. */
 export const TAG =
@@ -14,6 +16,21 @@ export const tagsIn = (text: string): string[] =>
   text.includes('#')
     ? [...text.matchAll(TAG_OR_SKIPPED)].flatMap(({ groups }) => groups?.tag?.slice(1) ?? [])
     : []
+
+/** Only a fence changes what other lines mean. */
+const keepsTags = (was: string, is: string): boolean =>
+  ![was, is].some((lines) => /```|~~~/.test(lines)) && sameItems(tagsIn(was), tagsIn(is))
+
+/** `tagsIn` for a text that is being typed: it reads only the changed lines, unless they change the tags. */
+export function tagReader(): (text: string) => readonly string[] {
+  let last = { text: '', tags: tagsIn('') }
+  return (text) => {
+    const [was, is] = changedLines(last.text, text)
+    const isSmallChange = was.length + is.length < text.length
+    last = { text, tags: isSmallChange && keepsTags(was, is) ? last.tags : tagsIn(text) }
+    return last.tags
+  }
+}
 
 export const withoutTags = (text: string): string =>
   text.replace(TAG_OR_SKIPPED, (found, _fence, _link, tag?: string) => (tag ? '' : found))

@@ -3,7 +3,14 @@ import { acceptCompletion, completionStatus } from '@codemirror/autocomplete'
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown'
 import { EditorState, Prec, Transaction } from '@codemirror/state'
-import { EditorView, keymap, placeholder as placeholderText, tooltips, type Command } from '@codemirror/view'
+import {
+  EditorView,
+  keymap,
+  placeholder as placeholderText,
+  tooltips,
+  type Command,
+  type ViewUpdate,
+} from '@codemirror/view'
 import { Bold, EyeOff, ImagePlus, Italic, Link } from '@lucide/vue'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { describeShortcut, useCommands } from '@renderer/core/commands'
@@ -18,8 +25,8 @@ import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
 import { linkCompletion } from './completion'
 import './editor.css'
 import { marks } from './marks'
-import { useSettling } from './settling'
 import { choosePicture, pictureIntake } from './pictures'
+import { useSecretMarks } from './secret-marks'
 
 const TOOLS = [
   { id: 'bold', label: 'Bold', icon: Bold, shortcut: 'mod+b', change: toggleMarks('**') },
@@ -50,6 +57,8 @@ const store = useCampaign()
 const names = (): Names => store.links().names
 const frame = useTemplateRef('frame')
 let gesture = {}
+/** The editor's text as a string, which takes time to make from a long one. */
+let held = props.modelValue
 
 function fits({ docChanged, newDoc }: Transaction): boolean {
   if (!docChanged || newDoc.length <= LIMITS.textLength) return true
@@ -67,9 +76,11 @@ function leave({ state }: EditorView): boolean {
   return true
 }
 
-const settling = useSettling((text) =>
-  asGesture(currentGesture() ?? gesture, () => emit('update:modelValue', text)),
-)
+function handOn({ transactions, state }: ViewUpdate): void {
+  if (!transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) return
+  held = state.doc.toString()
+  asGesture(currentGesture() ?? gesture, () => emit('update:modelValue', held))
+}
 
 const view = new EditorView({
   doc: props.modelValue,
@@ -78,6 +89,7 @@ const view = new EditorView({
     history(),
     markdownLanguage,
     marks(names),
+    useSecretMarks(),
     linkCompletion(() => store.campaign, names),
     pictureIntake,
     placeholderText(props.placeholder),
@@ -98,7 +110,7 @@ const view = new EditorView({
         emit('focus')
       },
     }),
-    settling,
+    EditorView.updateListener.of(handOn),
   ],
 })
 
@@ -125,7 +137,8 @@ watch(() => props.focusRequest, takeFocus)
 watch(
   () => props.modelValue,
   (text) => {
-    if (text === view.state.doc.toString()) return
+    if (text === held) return
+    held = text
     gesture = {}
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: text },

@@ -1,12 +1,11 @@
 import { syntaxTree } from '@codemirror/language'
-import { StateField, type Extension, type Range, type Text } from '@codemirror/state'
+import type { Extension, Range } from '@codemirror/state'
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view'
-import { linksIn, secretRanges, type Names } from '@shared/world/prose'
-import { isUnsettled, SETTLED } from './settling'
+import { linksIn, type Names } from '@shared/world/prose'
 
 const mark = (name: string): Decoration => Decoration.mark({ class: name })
 
-const [SECRET, LINK, MISSING] = [mark('secret-part'), mark('cm-link'), mark('cm-link cm-missing')]
+const [LINK, MISSING] = [mark('cm-link'), mark('cm-link cm-missing')]
 
 /** By the names of the Markdown parser's nodes. */
 const STYLES: [RegExp, Decoration][] = [
@@ -31,20 +30,6 @@ function marksInView({ state, viewport }: EditorView, names: Names): DecorationS
   return Decoration.set(ranges, true)
 }
 
-const secretsIn = (doc: Text): DecorationSet =>
-  Decoration.set(secretRanges(doc.toString()).map(({ from, to }) => SECRET.range(from, to)))
-
-const secrets = StateField.define({
-  create: ({ doc }) => secretsIn(doc),
-  update(before, change) {
-    if (isUnsettled(change)) return before.map(change.changes)
-    return change.docChanged || change.annotation(SETTLED) ? secretsIn(change.newDoc) : before
-  },
-  provide: (field) => EditorView.outerDecorations.from(field),
-})
-
-/** Shows Markdown's structure, which links lead somewhere, and what is secret. */
-export const marks = (names: () => Names): Extension => [
-  EditorView.decorations.of((view) => marksInView(view, names())),
-  secrets,
-]
+/** Shows Markdown's structure, and which links lead somewhere. */
+export const marks = (names: () => Names): Extension =>
+  EditorView.decorations.of((view) => marksInView(view, names()))

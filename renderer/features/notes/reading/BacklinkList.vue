@@ -14,16 +14,14 @@ const { target } = defineProps<{ target: Target }>()
 
 const store = useCampaign()
 const most = ref(AT_FIRST)
-const backlinks = computed(() =>
-  store
-    .links()
-    .backlinks(store.campaign, target)
-    .sort((a, b) => byName(a.from, b.from)),
-)
+// These two keep their identity while the record's own texts are typed in, so the passages are not read again.
+const names = computed(() => store.links().names)
+const found = computed(() => store.links().backlinks(store.campaign, target))
+const backlinks = computed(() => found.value.toSorted((a, b) => byName(a.from, b.from)))
 const listed = computed(() =>
   backlinks.value
     .slice(0, most.value)
-    .map((backlink) => ({ from: backlink.from, ...passageAround(backlink, store.links().names) })),
+    .map((backlink) => ({ from: backlink.from, ...passageAround(backlink, names.value) })),
 )
 </script>
 

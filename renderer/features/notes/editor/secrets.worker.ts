@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { secretRanges } from '@shared/base/secrets'
+
+expose({ secretRanges })
