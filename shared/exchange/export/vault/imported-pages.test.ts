@@ -118,6 +118,28 @@ describe('an imported vault', () => {
     expect(changed).toEqual({ 'Spirits/Pale Abbot.md': ABBOT.replace(from, to) })
   })
 
+  it('takes nothing that the import worked out for an edit', async () => {
+    const files = {
+      'PCs/Ann.md': 'A hero.',
+      'PCs/Tam.md': '---\nrole: scout\n---\n',
+      'Sessions/One.md': 'We met.',
+      'Places/Mill.md': 'It turns.',
+      'Places/Fen.md':
+        '```leaflet\nimage: [[fen.svg]]\nbounds: [[0,0],[9,9]]\nmarker: mill, 1, 1, [[Mill]]\n```',
+      'fen.svg': svg(9),
+    }
+    const { changed, vault } = await outAgain(files, () => {})
+    expect(changed).toEqual({})
+    const { campaign } = await importFiles(inFolder(vault))
+    expect([named(campaign, 'Tam').role, named(campaign, 'Mill').icon]).toEqual(['pc', 'mill'])
+  })
+
+  it('keeps a property that did not fit its field, when that field is edited', async () => {
+    const files = { 'Spirits/Nix.md': '---\ndestroyed: by the flood\n---\n' }
+    const { changed } = await outAgain(files, (draft) => change(draft, 'Nix', { ended: true }))
+    expect(changed).toEqual({})
+  })
+
   it('keeps a page’s mark, line ends and lack of a last one', async () => {
     const { changed } = await outAgain(VAULT, (draft) =>
       change(draft, 'Chapel', ({ notes }) => ({ shift: 2, notes: `${notes}\nMore.` })),

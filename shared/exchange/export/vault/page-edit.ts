@@ -48,6 +48,8 @@ export interface Compared {
 
 /** What play and the campaign's own order change. That is no edit of a page. */
 const UNWRITTEN = ['revealed', 'order', 'recapEdited', 'folder']
+/** What an import may take from a page's folder or its marker. Only a page that states it is edited for it. */
+const INFERRED = ['role', 'icon']
 
 const WHERE: Record<string, string> = { parentId: 'parent', locationId: 'location', territory: 'territory' }
 
@@ -60,7 +62,7 @@ class PropertyWriter {
   constructor(private readonly compared: Compared) {}
 
   field(field: string): void {
-    const { record, page, table, layout } = this.compared
+    const { record, page, read, table, layout } = this.compared
     const value: unknown = Reflect.get(record, field)
     const [key, { column = columnsOf(table, []).find((each) => each.field === field) } = {}] =
       this.#filling(field)
@@ -75,7 +77,10 @@ class PropertyWriter {
       const file = record.portrait && layout.holding(record.portrait)
       this.edits.set(key ?? field, file ? wikiLink(file.link) : null)
     } else if (where) this.#links(key ?? where, this.#places(field))
-    else if (column) this.#cell(key ?? snakeCase(column.key), column, value as Json)
+    else if (column && key) this.#cell(key, column, value as Json)
+    // A property that did not fit the column is the author's own, and stays.
+    else if (column && !INFERRED.includes(field) && !read.filled.has(snakeCase(column.key)))
+      this.#cell(snakeCase(column.key), column, value as Json)
   }
 
   /** Takes out the relations that were deleted here, and adds those that were made here. */
