@@ -33,6 +33,8 @@ const pageData = z.object({
         values,
         /** A fingerprint of its text. Once that is edited, what it says wins over the values. */
         written: z.string(),
+        /** If edits were written into it: the text that went out, and a fingerprint of the one that had come in. */
+        sent: z.object({ text: z.string(), over: z.string() }).optional(),
       }),
     )
     .default([]),

@@ -1,9 +1,8 @@
 import { Document, isMap, isNode, isScalar, isSeq, parseDocument, Scalar, YAMLSeq, type Node } from 'yaml'
+import { YAML_OPTIONS } from '../../import/vault/page'
 
 /** A property's new value. Null takes it out. */
 export type PropertyValue = string | string[] | null
-
-const OPTIONS = { schema: 'failsafe', logLevel: 'error' } as const
 
 function scalarLike(old: unknown, value: string): Scalar {
   return Object.assign(new Scalar(value), { type: isScalar(old) ? old.type : undefined })
@@ -12,7 +11,7 @@ function scalarLike(old: unknown, value: string): Scalar {
 /** The value in the old one's style. The items that stay in a list keep their quotes and comments. */
 function nodeLike(old: unknown, value: string | string[]): Node {
   if (typeof value === 'string') return scalarLike(old, value)
-  const wasLine = isScalar(old) && old.value !== '' && !value.some((item) => /,|\[\[/.test(item))
+  const wasLine = isScalar(old) && Boolean(old.value) && !value.some((item) => /,|\[\[/.test(item))
   if (wasLine) return scalarLike(old, value.join(', '))
   const { items = [], flow = false } = isSeq(old) ? old : {}
   const list = Object.assign(new YAMLSeq(), { flow })
@@ -23,7 +22,7 @@ function nodeLike(old: unknown, value: string | string[]): Node {
 
 function pairText(key: string, value: Node, old = ''): string {
   const indent = /\n( *)-/.exec(old)?.[1]?.length
-  return new Document(new Map([[key, value]]), OPTIONS).toString({
+  return new Document(new Map([[key, value]]), YAML_OPTIONS).toString({
     lineWidth: 0,
     indent: indent || 2,
     indentSeq: indent !== 0,
@@ -35,7 +34,7 @@ function pairText(key: string, value: Node, old = ''): string {
 }
 
 function withProperty(yaml: string, key: string, value: PropertyValue): string {
-  const document = parseDocument(yaml, OPTIONS)
+  const document = parseDocument(yaml, YAML_OPTIONS)
   const map = isMap(document.contents) ? document.contents : undefined
   // Properties in braces, or indented, have no lines of their own to replace.
   if (map && (map.flow || /[ \t]/.test(yaml.charAt(map.range[0] - 1)))) {

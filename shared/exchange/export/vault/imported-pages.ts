@@ -89,7 +89,8 @@ export function importedPageWriter(
     const { record, changed, read } =
       text === original && before.readAs === table ? before : compare(file, text)
     const unsaid = pickBy(record, (_, field) => !(field in read.values) || changed.includes(field))
-    const data = { table, path, values: { ...unsaid, id: record.id }, written: fingerprint(text) }
+    const sent = text === original ? undefined : { text, over: fingerprint(original) }
+    const data = { table, path, values: { ...unsaid, id: record.id }, written: fingerprint(text), sent }
     // An edited page is UTF-8, since Obsidian reads nothing else.
     const mark = origin.source.startsWith('\ufeff') ? '\ufeff' : ''
     return { data, content: text === original && origin.encoding ? sourceBytes(origin) : mark + text }

@@ -3,6 +3,7 @@ import { shortened } from '@shared/base/text'
 import {
   firstIdOf,
   LOCATION_ICONS,
+  type Campaign,
   type CampaignMap,
   type Id,
   type ImageRef,
@@ -27,6 +28,9 @@ export interface MapSurroundings {
   page(target: string): Target | undefined
   report(message: string): void
 }
+
+/** How the id of a place that only a marker names begins. */
+export const MARKER_ID = 'pin-'
 
 type Scale = NonNullable<CampaignMap['scale']>
 
@@ -64,6 +68,11 @@ export class MapMaker {
   /** For the pages that are places. */
   readonly pins = new Map<Id, { pin: Pin; icon?: LocationIcon }>()
 
+  constructor(
+    private readonly maps: Campaign['maps'],
+    private readonly pageIds: ReadonlySet<Id>,
+  ) {}
+
   /** `index` counts the page's blocks from 0. */
   draw(owner: Target, block: LeafletBlock, index: number, around: MapSurroundings): Drawn[] {
     const image = around.picture(block.image)
@@ -74,9 +83,10 @@ export class MapMaker {
       around.report(`${why}, so no map is made.`)
       return []
     }
-    const { width, height } = image
     const { corner, size } = extentOf(block, image)
     const mapId = `map-${fingerprint([firstIdOf(owner.id), block.id || index])}`
+    // A map keeps its size when its picture changes, so that nothing on it moves.
+    const { width, height } = this.maps.get(mapId) ?? image
     const [, unit, metres = 0] = UNITS.find(([spelling]) => spelling.test(squash(block.unit))) ?? []
     const metresPerUnit = (metres * block.scale * size[1]) / width
     const isPlace = owner.table === 'locations'
@@ -94,7 +104,8 @@ export class MapMaker {
     const places = block.markers.flatMap((marker): Drawn[] => {
       const [lat, long] = marker.at
       const at: Point = [((long - corner[1]) / size[1]) * width, ((lat - corner[0]) / size[0]) * height]
-      const page = marker.link ? around.page(marker.link) : undefined
+      const link = marker.link || marker.description
+      const page = link ? around.page(link) : undefined
       const label =
         marker.description || page?.name || lastPart(marker.link).replace(PAGE_ENDING, '') || 'Marker'
       if (!(at[0] >= 0 && at[0] <= width && at[1] >= 0 && at[1] <= height)) {
@@ -102,14 +113,17 @@ export class MapMaker {
         return []
       }
       const pinned = { pin: { mapId, at }, ...(iconOf(marker) && { icon: iconOf(marker) }) }
-      if (page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)) {
-        this.pins.set(page.id, pinned)
+      counts.set(label, (counts.get(label) ?? 0) + 1)
+      const id = MARKER_ID + fingerprint([mapId, label, counts.get(label)])
+      const isUnpinned = page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)
+      // The marker's own place may since have been given a page.
+      const placeId = this.pageIds.has(id) ? id : isUnpinned && page.id
+      if (placeId) {
+        this.pins.set(placeId, pinned)
         return []
       }
       // A place has one pin, so any other marker is a place of its own, which links to the marker's page.
-      counts.set(label, (counts.get(label) ?? 0) + 1)
-      const id = `pin-${fingerprint([mapId, label, counts.get(label)])}`
-      const notes = page ? `[[${marker.link}]]` : ''
+      const notes = page ? `[[${link}]]` : ''
       return [{ table: 'locations', values: { id, name: asName(label), notes, ...pinned } }]
     })
     return [{ table: 'maps', values: map }, ...places]

@@ -65,7 +65,7 @@ const PLAIN_TYPES = /^(?:spirit|location|place|mortal|person|character|session|n
 /** The field that `type` fills where it fits, as `inn`, `npc` and `cult` do. */
 const TYPE_FIELDS: Partial<Record<PageTable, string>> = { locations: 'icon', mortals: 'role', courts: 'kind' }
 
-const PICTURE_PROPERTIES = ['portrait', 'image', 'cover', 'banner']
+const PICTURE_PROPERTIES = ['portrait', 'image', 'cover', 'thumbnail', 'banner']
 
 const fieldIn = (table: PageTable, key?: string): RecordField | undefined =>
   TABLES[table].fields.find((field) => field.key === key)
@@ -123,7 +123,7 @@ class PageReader {
 
   read(columns: PageColumns): PageValues {
     const name = pageName(this.page)
-    if (this.page.fault) this.#report(this.page.fault)
+    if (this.page.fault) this.#report(`${this.page.fault} They stay in its text.`)
     this.#body()
     this.#names()
     this.#type()
@@ -218,7 +218,7 @@ class PageReader {
     const field = table === 'courts' ? 'territory' : table === 'locations' ? 'parentId' : 'locationId'
     // A pair of numbers is a map's marker.
     if (field in this.#values || isPlaceholder(text) || isUnfilled(text) || !/\p{L}/u.test(text)) return
-    const [first, ...others] = this.#named(text, true)
+    const [first, ...others] = this.#named(text.replace(/^(?:at|in|inside) +(?=\[)/i, ''), true)
     if (!first || [first, ...others].some((each) => each.table !== 'locations'))
       return this.#report(`${quoted(text)} is not a place in the vault or the campaign.`, key)
     this.#fill(key, field, table === 'courts' ? [first, ...others] : first.id)
@@ -237,7 +237,9 @@ class PageReader {
   }
 
   #ties(key: string, text: string): void {
-    const targets = this.#named(text, saysMembership(this.self.table, key))
+    const targets = this.#named(text, saysMembership(this.self.table, key)).filter(
+      ({ id }) => id !== this.self.id,
+    )
     this.#tie(key, targets)
     if (targets.length > 0) this.#take(key, 'ties')
   }

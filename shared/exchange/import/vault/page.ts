@@ -1,5 +1,5 @@
 import { attempt } from 'es-toolkit'
-import { isMap, parseDocument } from 'yaml'
+import { isMap, parseDocument, type DocumentOptions, type SchemaOptions } from 'yaml'
 import { LIMITS } from '@shared/base/limits'
 import { groupBy } from '@shared/base/group-by'
 import { shortened } from '@shared/base/text'
@@ -12,11 +12,18 @@ import { lastPart, PAGE_ENDING } from './paths'
 export interface Page {
   /** Within the vault. */
   path: string
-  /** Every scalar is a string, as it was typed. */
+  /** Every scalar is a string, as it was typed, or null. */
   properties: Record<string, unknown>
   body: string
   /** Why its front matter could not be read, and is still in its body. */
   fault?: string
+}
+
+/** Obsidian and its plug-ins write `null` for a property that is empty. */
+export const YAML_OPTIONS: DocumentOptions & SchemaOptions = {
+  schema: 'failsafe',
+  customTags: ['null'],
+  logLevel: 'error',
 }
 
 const FRONT_MATTER = /^---[ \t]*\n(|[^]*?\n)---[ \t]*(?:\n\s*\n|\n|$)/
@@ -24,7 +31,7 @@ const FRONT_MATTER = /^---[ \t]*\n(|[^]*?\n)---[ \t]*(?:\n\s*\n|\n|$)/
 /** The properties, or what is wrong with them. */
 function readProperties(yaml: string): Page['properties'] | string {
   // The library's own check for repeated keys takes time by the square of their number.
-  const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' })
+  const document = parseDocument(yaml, { ...YAML_OPTIONS, uniqueKeys: false })
   const { errors, contents } = document
   if (errors[0]) return `are not valid YAML at line ${(errors[0].linePos?.[0].line ?? 0) + 1}`
   if (contents === null) return {}
@@ -40,7 +47,7 @@ export function parsePage(path: string, source: string): Page {
   if (head === undefined || yaml === undefined) return { path, properties: {}, body: text }
   const properties = readProperties(yaml)
   return typeof properties === 'string'
-    ? { path, properties: {}, body: text, fault: `Its properties ${properties}, so they stay in its text.` }
+    ? { path, properties: {}, body: text, fault: `Its properties ${properties}.` }
     : { path, properties, body: text.slice(head.length) }
 }
 

@@ -20,7 +20,7 @@ it('keeps every page a note if asked, with its folder, tags, links and propertie
   ])
   expect(notices).toEqual([
     'Passed over 1 file that is neither Markdown nor a picture.',
-    'Its properties are not valid YAML at line 3, so they stay in its text.',
+    'Its properties are not valid YAML at line 3. They stay in its text.',
   ])
 })
 

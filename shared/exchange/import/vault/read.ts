@@ -16,7 +16,10 @@ import {
   type ReadOptions,
 } from '../batch'
 import { isHidden, isMarkdown, LEAFLET_DATA } from '../file-names'
+import type { ImportedData } from '../../page-data'
 import { takeOwnFiles } from '../own-vault/read'
+import { fingerprint } from '../plan/fingerprint'
+import { followFiles } from '../plan/vault/follow-files'
 import { LEGACY_ENCODING } from '../text'
 import { pageGroups, tableChooser, type PageGroup } from './kinds'
 import { leafletReader, readSavedMarkers, type SavedMarkers } from './leaflet'
@@ -32,6 +35,7 @@ export interface VaultPage extends Source {
   id: Id
   /** Our own export wrote the id into it, so a record with that id is its own. */
   namesItsRecord?: boolean
+  sent?: ImportedData['sent']
 }
 
 /** A vault's files, read but not yet matched with the campaign. Paths start below the vault's own folder. */
@@ -80,6 +84,16 @@ function pinnedPages(pages: Page[], markers: SavedMarkers): Set<Page | undefined
   return new Set(pages.flatMap((page) => linkedFrom(page).filter((linked) => linked !== page)))
 }
 
+/** What our own export said of each page, by the path that the page has now. */
+function exportedAs(pages: (Source & { page: Page })[], imported: ImportedData[]): Map<string, ImportedData> {
+  if (imported.length === 0) return new Map()
+  const pairs = followFiles(
+    pages.map((each) => ({ path: each.page.path, content: fingerprint(sourceText(each)) })),
+    imported.map((data) => ({ ...data, content: data.written })),
+  )
+  return new Map([...pairs].map(([{ path }, data]) => [path, data]))
+}
+
 /** `chosen` are named by their paths, with forward slashes, from the folder that the GM chose. */
 export async function readVault(chosen: NamedFile[], options: ReadOptions): Promise<Batch> {
   const batch = emptyBatch('Markdown pages', 'file')
@@ -114,12 +128,13 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
     read.map(({ page }) => page),
     markers,
   )
-  const exported = new Map(own?.imported.map((data) => [data.path, data]))
+  const exported = exportedAs(read, own?.imported ?? [])
   const tableOf = tableChooser(options.pageChoices ?? [])
   const pages = await Promise.all(
     read.map(async (each): Promise<VaultPage> => {
       const known = exported.get(each.page.path)
-      if (known) return { ...each, table: known.table, id: known.values.id, namesItsRecord: true }
+      if (known)
+        return { ...each, table: known.table, id: known.values.id, namesItsRecord: true, sent: known.sent }
       const hash = await sha256(new TextEncoder().encode(root + each.page.path))
       const table = asNotes ? 'notes' : tableOf(each.page, pinned.has(each.page))
       return { ...each, table, id: `file-${hash.slice(0, 32)}` }

@@ -213,6 +213,29 @@ it.each([
   expect(Buffer.from(sourceBytes(JSON.parse(JSON.stringify(file))))).toEqual(bytes)
 })
 
+it('takes a property that is null for an empty one', async () => {
+  const read = await importVault({
+    'People/Ann.md': page('title: null\ntags: null\naliases:\n  - null\nimage: ~\nmotto: "null"'),
+  })
+  expect(read.named('mortals', 'Ann')).toMatchObject({ tags: [], aliases: [] })
+  expect(read.named('mortals', 'Ann').custom).toEqual({ motto: 'null' })
+  expect(read.report).toEqual([])
+})
+
+it('relates no page to itself, and finds a place after “at” or “in”', async () => {
+  const read = await importVault({
+    'People/Ann.md': page('shown: "[[Ann]]"\nlocation: at [[Fen]]'),
+    'People/Tam.md': page('location: north of [[Fen]]'),
+    'Places/Fen.md': '',
+  })
+  expect(read.campaign.relations.size).toBe(0)
+  expect(read.named('mortals', 'Ann')).toMatchObject({
+    locationId: read.named('locations', 'Fen').id,
+    custom: { shown: '[[Ann]]' },
+  })
+  expect(read.named('mortals', 'Tam').locationId).toBeNull()
+})
+
 describe('a Leaflet block', () => {
   const block = (...lines) => ['```leaflet', 'id: fen', 'image: [[fen.png]]', ...lines, '```'].join('\n')
   const pinsOf = ({ locations }) =>

@@ -97,7 +97,7 @@ export function vaultRecords(
     new PageLinks(path, { ...files, names }, (message) => problems.push(inFile(path, notice(message))))
 
   // Maps come first, since the places that their markers add have names that links could be led to.
-  const maps = new MapMaker()
+  const maps = new MapMaker(campaign.maps, new Set(vault.pages.map(({ id }) => id)))
   const blocksOf = leafletReader(filed, files.pages, vault.markers ?? new Map())
   const drawings = filed.map((page) =>
     (vault.asNotes ? [] : blocksOf(page)).flatMap((block, index) =>

@@ -12,6 +12,7 @@ import { mergePictures, picturesOf } from './merge-pictures'
 import { RecordsMerge } from './merge-records'
 import { mergeTies, type SaidTie } from './merge-ties'
 import { idMaker, PagePlacer, type ListedFile } from './place-pages'
+import { settleBases } from './settle-bases'
 
 /** How a vault stands to those that were imported before. */
 export interface VaultSync {
@@ -81,7 +82,8 @@ export function planVault(
   const { original } = draft
   const known = knownVault(original, vault, options.mode === 'copy' ? null : options.sameVault, unread)
   const freeId = idMaker(draft)
-  const placer = new PagePlacer(draft, vault, known, freeId, options)
+  const { pages, problems } = settleBases(draft, vault.pages, known)
+  const placer = new PagePlacer(draft, { ...vault, pages }, known, freeId, options)
   placer.revive()
   // Pages that came in only as notes drew no maps, and those that drew maps go on doing so.
   const wereNotes = known.rows.every(({ readAs }) => readAs === 'notes' || readAs === 'pictures')
@@ -137,6 +139,7 @@ export function planVault(
     placed,
     problems: [
       ...theirs.problems.filter(({ file }) => file === undefined || byPath.has(file)),
+      ...problems,
       ...placer.problems,
       ...merge.problems,
       ...replaced,

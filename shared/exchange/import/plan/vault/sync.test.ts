@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest'
 import { sha256 } from '@shared/archive/container'
 import { applyDiff, discard, Draft, edited, PAGE_TABLES, turnInto } from '@shared/campaign'
 import { LinkIndex, withLinksKept } from '@shared/world/prose'
+import { writeVault } from '../../../export/vault/vault'
 import { blankCampaign, bytesOf, importFiles } from '../../../testing/importing'
 
 const VAULT = {
@@ -293,6 +294,78 @@ describe('a record with no remembered file', () => {
     )
     expect(same.notes).toMatchObject([{ id: 'own', notes: 'Mine.\nTheirs.' }])
   })
+})
+
+it('leaves a record as it was while its page’s properties are broken', async () => {
+  const here = changed(await imported(), 'Nix', { revealed: true })
+  const broken = await bring(reworded('Spirits/Nix.md', 'fears', 'truth: [[Tam]] is her son\nfears'), here)
+  expect(broken.diff).toEqual([])
+  expect(broken.problems).toMatchObject([
+    { file: 'Spirits/Nix.md', message: expect.stringMatching(/at line 4\. Its record is left as it was\./) },
+  ])
+})
+
+describe('the export of an imported vault', () => {
+  const NIX = 'Spirits/Nix.md'
+  const withHair = (colour) => `She sings below the [[Mill]] at dusk.\nHer hair is ${colour}.`
+  async function exported() {
+    const patch = { notes: withHair('white'), secrets: 'She drowned.', tags: ['wet'], revealed: true }
+    const here = changed(await imported(), 'Nix', patch)
+    return { here, files: Object.fromEntries(writeVault({ campaign: here, images: new Map() })) }
+  }
+
+  it('does not make the first vault undo the edits that it holds', async () => {
+    const { here, files } = await exported()
+    const { campaign } = await bring(files, here)
+    expect(named((await bring(VAULT, campaign)).campaign, 'Nix')).toEqual(named(here, 'Nix'))
+  })
+
+  it('is the base for what either side has changed since', async () => {
+    const { here, files } = await exported()
+    const later = changed(here, 'Nix', { secrets: 'She was drowned.', tags: [] })
+    expect((await bring(files, later)).diff).toEqual([])
+    const result = await bring(reworded(NIX, 'white', 'black', files), later)
+    expect(conflictsIn(result)).toEqual([])
+    expect(named(result.campaign, 'Nix')).toEqual({ ...named(later, 'Nix'), notes: withHair('black') })
+    expect(named((await bring(files, result.campaign)).campaign, 'Nix')).toEqual(named(later, 'Nix'))
+  })
+
+  it('knows a page that has since been moved and renamed', async () => {
+    const { here, files } = await exported()
+    const { campaign } = await bring(moved(NIX, 'Old/Nixie.md', files))
+    expect(campaign.spirits.get(named(here, 'Nix').id)).toMatchObject({ name: 'Nixie', revealed: true })
+  })
+})
+
+describe('a Leaflet map imported again', () => {
+  const picture = (width) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${width / 2}"/>`
+  const MAPPED = {
+    'Places/Fen.md':
+      '```leaflet\nid: fen\nimage: [[fen.svg]]\nbounds: [[0,0],[50,100]]\nmarker: default, 30, 40, , Stone\n```',
+    'fen.svg': picture(200),
+  }
+
+  it('keeps its size with a sharper picture, so that what was put on it here stays in its place', async () => {
+    const { map, campaign } = await bring(
+      { ...MAPPED, 'fen.svg': picture(800) },
+      (await bring(MAPPED)).campaign,
+    )
+    expect(map).toMatchObject({ width: 200, height: 100, background: { image: { width: 800 } } })
+    expect(named(campaign, 'Stone').pin.at).toEqual([80, 60])
+  })
+
+  it.each(['[[Stone]]', ', Stone', '[[Rocks]], Stone'])(
+    'gives the marker “%s” the page that is written for it',
+    async (end) => {
+      const here = changed((await bring(MAPPED)).campaign, 'Stone', { secrets: 'It walks.' })
+      const there = { ...reworded('Places/Fen.md', ', Stone', end, MAPPED), 'Places/Stone.md': 'Mossy.' }
+      const { campaign, locations } = await bring(there, here)
+      expect(locations).toHaveLength(2)
+      expect(named(campaign, 'Stone')).toEqual({ ...named(here, 'Stone'), notes: 'Mossy.' })
+      expect((await bring(there, campaign)).diff).toEqual([])
+    },
+  )
 })
 
 it('loses no new word, and then changes nothing, after any edits on both sides', async () => {

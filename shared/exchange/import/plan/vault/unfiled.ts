@@ -1,6 +1,7 @@
 import { removalsIn, type Campaign, type Id, type PageTable, type RefTo } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { fold } from '@shared/base/text'
+import { MARKER_ID } from '../../vault/maps'
 import { isExported, pageName } from '../../vault/page'
 import type { VaultPage } from '../../vault/read'
 import { areAlike } from './follow-files'
@@ -47,17 +48,18 @@ export class UnfiledRecords {
     )
   }
 
-  /** Gives a page the record that the GM `said` it is, or else one that has its id, or its name and most of its words. */
+  /** Gives a page the record that the GM `said` it is, or else its own by id, by name and words, or as a marker. */
   take(file: VaultPage, said: Id | null | undefined): RefTo<PageTable> | undefined {
     const { page } = file
     const hasItsWords = ({ notes }: Unfiled): boolean =>
       !isExported(page) &&
       notes !== '' &&
       areAlike({ path: '', content: notes }, { path: '', content: page.body })
+    const isItsMarker = ({ id }: Unfiled): boolean => file.table === 'locations' && id.startsWith(MARKER_ID)
     const offered = this.offeredFor(file)
     const record =
       said === undefined
-        ? (this.#free.get(file.id) ?? offered.find(hasItsWords))
+        ? (this.#free.get(file.id) ?? offered.find(hasItsWords) ?? offered.find(isItsMarker))
         : offered.find(({ id }) => id === said)
     if (!record) return undefined
     this.#free.delete(record.id)
