@@ -111,6 +111,12 @@ export const useAtlas = defineStore('atlas', () => {
   const future = computed(() => foreseen(store.campaign, time.value))
   /** The same, for whatever goes through all of it: the map, the tree, who is here. */
   const settled = computed(() => foreseen(settledNow.value, time.value))
+  // A computed keeps its value until it is next read, which would hold a closed campaign in memory.
+  watch(
+    () => store.id,
+    () => [future.value, settled.value],
+    { flush: 'post' },
+  )
   const layers = computed(() => look.value.layers)
   const opacity = computed(() => look.value.opacity)
   const shading = computed<MapScene['shading']>((previous) => {
