@@ -1,7 +1,17 @@
 import { labelledSecrets } from './labels'
 import type { SourceLine } from './lines'
 import { between, joined, rangeFinder, UNCLOSED, type Secret, type TextRange } from './ranges'
-import { FOR_GM, LABEL_AND_COLON, LABEL_AND_DASH, saysSecret, SECRET_LABEL, SECRET_TITLE } from './words'
+import { tableRows } from './tables'
+import {
+  FOR_GM,
+  LABEL_AND_COLON,
+  LABEL_AND_DASH,
+  LABEL_AS_TAG,
+  LABEL_IN_BRACKETS,
+  saysSecret,
+  SECRET_LABEL,
+  SECRET_TITLE,
+} from './words'
 
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,})/
 const CALLOUT = /^\[![^\]]*\][+-]? ?/
@@ -11,7 +21,7 @@ const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */
 const LABELLED = new RegExp(
-  String.raw`^(?:${LABEL_AND_COLON}|${LABEL_AND_DASH}|[*_]{1,3}${SECRET_LABEL}(?:[.!][*_]|[*_]{1,3}\.)|[*_]{0,3}\(${SECRET_LABEL}\)|\[(?://|comment|\^${SECRET_LABEL})\]:)`,
+  String.raw`^(?:${LABEL_AND_COLON}|${LABEL_AND_DASH}|[*_]{1,3}${SECRET_LABEL}(?:[.!][*_]|[*_]{1,3}\.)|${SECRET_LABEL}!|${LABEL_IN_BRACKETS}|\[(?://|comment|\^${SECRET_LABEL})\]:)`,
   'iu',
 )
 /** A line that does the work of a heading: `**Secrets**`, `Secrets:`, `#gm`, `--- GM ONLY ---`. */
@@ -22,7 +32,7 @@ const LABEL_ALONE = new RegExp(
 const BARE_TITLE = new RegExp(`^(?:${FOR_GM}|secrets)$`, 'i')
 /** An outline has list items for headings, so there a label needs no emphasis. */
 const PLAIN_LABEL = new RegExp(`^${SECRET_LABEL}$`, 'iu')
-const SECRET_TAG = new RegExp(String.raw`(?<!\S)#${SECRET_LABEL}(?!\p{L})`, 'iu')
+const SECRET_TAG = new RegExp(String.raw`${LABEL_AS_TAG}|${LABEL_IN_BRACKETS}\.?$`, 'iu')
 
 /** An indent of this much makes a line code, so that it closes nothing. */
 const CODE_INDENT = 4
@@ -57,14 +67,14 @@ function fencesIn(lines: readonly SourceLine[]): Fence[] {
 
 const opensQuote = (line: SourceLine, previous?: SourceLine): boolean => line.depth > (previous?.depth ?? 0)
 
-/** The first line of each paragraph or list item that has a tag such as `#secret` anywhere in it. */
+/** The first line of each paragraph or list item that has `#secret` anywhere in it, or a line that ends `(secret)`. */
 function taggedIn(lines: readonly SourceLine[]): Set<SourceLine> {
-  const tagged = new Set<SourceLine>()
+  const [tagged, rows] = [new Set<SourceLine>(), tableRows(lines)]
   let first: SourceLine | undefined
   lines.forEach((line, at) => {
     if (!first || line.isItem || opensQuote(line, lines[at - 1])) first = line
     if (!line.body || HEADING.test(line.body)) first = undefined
-    else if (SECRET_TAG.test(line.body)) tagged.add(first)
+    else if ((rows.get(line) ?? line) === line && SECRET_TAG.test(line.body)) tagged.add(first)
   })
   return tagged
 }

@@ -1,7 +1,7 @@
 import type { SourceLine } from './lines'
 import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
 
-const DEFINITION = /^\[\^([^\s[\]]+)\]:/
+const DEFINITION = /^\[\^([^\s[\]]+)\]:\s*/
 const CITATION = /\[\^([^\s[\]]+)\]/g
 const NEW_BLOCK = /^(?:#{1,6}\s|```|~~~)/
 /** Stands for the text itself among the labels of its footnotes. */
@@ -11,6 +11,8 @@ interface Footnote extends TextRange {
   label: string
   /** Where its own label is, which cites nothing. */
   start: number
+  /** Its words on the line that it starts on. */
+  opening: TextRange
 }
 
 /** A footnote runs on to the end of its paragraph, and through the indented ones that follow. */
@@ -18,9 +20,11 @@ function footnotesIn(lines: readonly SourceLine[]): Footnote[] {
   const footnotes: Footnote[] = []
   let open: Footnote | undefined
   lines.forEach(({ from, to, prefix, body }, at) => {
-    const label = DEFINITION.exec(body)?.[1]?.toLowerCase()
+    const [mark = '', label] = DEFINITION.exec(body) ?? []
+    const start = from + prefix.length
+    const opening = { from: start + mark.length, to: start + body.length }
     const runsOn = / {2}|\t/.test(prefix) || (lines[at - 1]?.body && !NEW_BLOCK.test(body))
-    if (label) footnotes.push((open = { from, to, label, start: from + prefix.length }))
+    if (label) footnotes.push((open = { from, to, label: label.toLowerCase(), start, opening }))
     else if (open && body && runsOn) open.to = to
     else if (body) open = undefined
   })
@@ -45,5 +49,10 @@ export function secretFootnotes(
   }
   const open = new Set([BODY])
   for (const citer of open) for (const label of cited.get(citer) ?? []) open.add(label)
-  return footnotes.flatMap(({ from, to, label }) => (open.has(label) ? [] : { from, to, marks: [] }))
+  // One that opens with a label such as "Secret:" is secret through all its paragraphs.
+  const coverAt = rangeFinder(joined(others))
+  const opensInSecret = ({ from, to }: TextRange): boolean => (coverAt(from)?.to ?? 0) >= to
+  return footnotes.flatMap(({ from, to, label, opening }) =>
+    open.has(label) && !opensInSecret(opening) ? [] : { from, to, marks: [] },
+  )
 }

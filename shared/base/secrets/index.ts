@@ -102,8 +102,13 @@ export const splitAtSecrets = (text: string): TextPart[] =>
     secret: part.secret,
   }))
 
-export const withoutSecrets = (text: string): string =>
-  splitAtSecrets(text)
-    .flatMap((part) => (part.secret ? [] : part.text))
-    .join('')
-    .trim()
+export function withoutSecrets(text: string): string {
+  const open: string[] = []
+  for (const part of splitAtSecrets(text).filter(({ secret }) => !secret)) {
+    // The line that a secret row leaves blank would end its table.
+    const followsRow = /\| *\r?\n$/.test(open.at(-1)?.slice(-8) ?? '')
+    const words = followsRow ? part.text.replace(/^\r?\n(?=\||$)/, '') : part.text
+    if (words) open.push(words)
+  }
+  return open.join('').trim()
+}

@@ -62,6 +62,14 @@ it.each([
   ['a %%GM: HUSH%% b ||Secret: HUSH|| c, secret: HUSH', 'a  b  c,'],
   ['a\n\nGM NOTES\n\nHUSH\n# b', 'a\n\n# b'],
   ['| a | Secret (GM only) |\n|-|-|\n| b | HUSH |', '| a |  |\n|-|-|\n| b |  |'],
+  ['| a | Truth (GM) |\n|-|-|\n| b | HUSH |\n| (secret) HUSH | HUSH |', '| a |  |\n|-|-|\n| b |  |\n|  |  |'],
+  ['| d4 | a |\n|-|-|\n| 1 | HUSH #secret |\n| 2 | b |', '| d4 | a |\n|-|-|\n|  |  |\n| 2 | b |'],
+  ['| d4 | a |\n|-|-|\n%%| 1 | HUSH |%%\n<!-- | 2 | HUSH | -->\n| 3 | b |', '| d4 | a |\n|-|-|\n| 3 | b |'],
+  ['| HUSH #secret |\n|-|\n| HUSH |\n\na', 'a'],
+  ['1. a\n2. HUSH (secret)\n3. b', '1. a\n3. b'],
+  ['a[^1]\n\n[^1]: Secret: HUSH\n\n    HUSH\n\nb', 'a[^1]\n\n\nb'],
+  ['a[^gm]\n\n[^gm]: HUSH\n\n    HUSH', 'a[^gm]'],
+  ['a[^1]\n\n[^1]: %%HUSH%% b\n\n    c', 'a[^1]\n\n[^1]:  b\n\n    c'],
 ])('players read %j as %j', (written, told) => {
   expect(withoutSecrets(written)).toBe(told)
 })

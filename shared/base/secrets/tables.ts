@@ -1,30 +1,51 @@
+import { memoize } from 'es-toolkit'
 import { isBareRow } from './bars'
 import type { SourceLine } from './lines'
 import type { Secret } from './ranges'
-import { SECRET_LABEL } from './words'
+import { LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
 const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
 const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'iu')
+const IS_MARKED = new RegExp(String.raw`${LABEL_AS_TAG}|^${LABEL_IN_BRACKETS}|${LABEL_IN_BRACKETS}\.?$`, 'iu')
 
-function cellsOf({ from, prefix, body }: SourceLine): (Secret & { isLabel: boolean })[] {
+interface Cell extends Secret {
+  words: string
+}
+
+function cellsOf({ from, prefix, body }: SourceLine): Cell[] {
   const cells = [...body.matchAll(CELL)].slice(body.startsWith('|') ? 1 : 0)
-  return cells.map(({ 0: words, index }) => {
-    const start = from + prefix.length + index + words.length - words.trimStart().length
-    return { from: start, to: start + words.trim().length, marks: [], isLabel: IS_LABEL.test(words) }
+  return cells.map(({ 0: spaced, index }) => {
+    const [start, words] = [
+      from + prefix.length + index + spaced.length - spaced.trimStart().length,
+      spaced.trim(),
+    ]
+    return { from: start, to: start + words.length, marks: [], words }
   })
 }
 
-/** The cells of a table's column that is headed "Secret", and of a row that starts so. */
-export function secretCells(lines: readonly SourceLine[]): Secret[] {
-  let header: ReturnType<typeof cellsOf> | undefined
-  return lines.flatMap((line, at) => {
+/** Each line of a table, with that table's header. */
+export function tableRows(lines: readonly SourceLine[]): Map<SourceLine, SourceLine> {
+  const rows = new Map<SourceLine, SourceLine>()
+  let header: SourceLine | undefined
+  lines.forEach((line, at) => {
     if (!line.body.includes('|')) header = undefined
-    else if (!header && isBareRow(lines[at + 1])) header = cellsOf(line)
-    if (!header || isBareRow(line)) return []
-    const cells = cellsOf(line)
-    return cells.filter(
-      ({ from, to }, column) => from < to && (cells[0]?.isLabel || header?.[column]?.isLabel),
-    )
+    else if (!header && isBareRow(lines[at + 1])) header = line
+    if (header) rows.set(line, header)
+  })
+  return rows
+}
+
+/** The cells of a column that is headed "Secret" or "Truth (GM)", and of a row that starts "Secret" or is marked so. */
+export function secretCells(lines: readonly SourceLine[]): Secret[] {
+  const secretColumns = memoize((header: SourceLine) =>
+    cellsOf(header).map(({ words }) => IS_LABEL.test(words) || IS_MARKED.test(words)),
+  )
+  return [...tableRows(lines)].flatMap(([line, header]) => {
+    if (isBareRow(line)) return []
+    const [cells, columns] = [cellsOf(line), secretColumns(header)]
+    const isMarked = line !== header && cells.some(({ words }, at) => !columns[at] && IS_MARKED.test(words))
+    const isSecret = isMarked || IS_LABEL.test(cells[0]?.words ?? '')
+    return cells.filter(({ words }, at) => words && (isSecret || columns[at]))
   })
 }

@@ -18,12 +18,16 @@ const TOPIC =
 const TAIL = String.raw`(?: #?\d{1,3}| ?\([^()\n]{1,30}\)|(?: & | and |/)${WORD})`
 
 /** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
-export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|referee|(?:game|dungeon)[ _-]?master|secrets?|spoilers?|hidden)(?: ${TOPIC})?)${TAIL}?`
+export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|referee|(?:game|dungeon)[ _-]?master|secrets?|spoilers?|hidden)(?:[ _-]${TOPIC})?)${TAIL}?`
 
 /** In bold or italics a label is a title, and may have more words: `**Hidden Passage**`. */
 export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?:,? ${WORD}){0,3}`
 
-const MARKED = String.raw`(?:[*_]{0,3}${SECRET_LABEL}(?:[*_=]{0,3}|</\w+>)|${SECRET_TITLE}[*_]{1,3})`
+const MARKED = String.raw`(?:[*_]{0,3}${SECRET_LABEL}(?:[*_=]{0,3}|</\w+>)|${SECRET_TITLE}[*_]{1,3}|\[\[${SECRET_LABEL}\]\])`
+
+/** These follow the words that they hide as often as they lead them: `#secret`, `(GM only)`. */
+export const LABEL_AS_TAG = String.raw`(?<![^\s|])#${SECRET_LABEL}(?!\p{L})`
+export const LABEL_IN_BRACKETS = String.raw`[*_]{0,3}\(${SECRET_LABEL}\)[*_]{0,3}`
 
 export const LABEL_AND_COLON = `(?:(?:the )?${MARKED} ?[:：]|${SECRET_TITLE}[:：][*_])`
 export const LABEL_AND_DASH = `${MARKED}(?: --? | ?[–—])`
