@@ -8,11 +8,13 @@ import { afterAll, expect, test, vi } from 'vitest'
 import { fileNameOf, spiritsFor } from '@renderer/features/exporting/job'
 import { writeCampaignFile } from '@shared/archive'
 import { recordsOf } from '@shared/campaign'
-import { playerEdition } from '@shared/players/edition'
+import { playerEdition, playerView } from '@shared/players/edition'
 import { MARKED_PICTURES, markedCampaign, unexcusedMarks } from '@shared/players/edition/testing/marked'
 import { bytesOf, exportersIn, subjectOf } from '@shared/exchange/export'
 import { readPdf } from '@shared/exchange/testing/read-pdf'
-import { HANDOUT_TABLES, planProjection, steeringSchema } from '@shared/players/projection'
+import { HANDOUT_TABLES, planProjection, previewOf, steeringSchema } from '@shared/players/projection'
+import { draftRecap } from '@shared/players/recap/draft-recap'
+import { rumourOf } from '@shared/players/rumours'
 import { checkCampaignRules } from '@shared/systems'
 import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
 import { FULL_PROOF } from '@shared/testing/proof'
@@ -105,6 +107,23 @@ const onDisplay = (campaign) =>
     )
     .join(' ')
 
+/** A drafted recap is stored as the GM's text, and told like any other. */
+const readAloud = (campaign) =>
+  [
+    ...recordsOf(campaign, 'sightings').map((sighting) => rumourOf(campaign, sighting)),
+    ...recordsOf(campaign, 'sessions').map((each) =>
+      playerView(campaign).tell.prose(draftRecap(campaign, each)),
+    ),
+  ].join(' ')
+
+const inPreviews = (campaign) =>
+  HANDOUT_TABLES.flatMap((table) =>
+    recordsOf(campaign, table)
+      .filter(({ revealed }) => revealed)
+      .slice(0, 1)
+      .map(({ id }) => JSON.stringify(previewOf(campaign, table, id))),
+  ).join(' ')
+
 const TIME = FULL_PROOF ? 1_800_000 : 180_000
 
 test(
@@ -140,7 +159,12 @@ test(
         const edition = playerEdition(campaign)
         checkCampaignRules(edition)
         const records = JSON.stringify(edition, (_, value) => (value instanceof Map ? [...value] : value))
-        return { edition: records, display: onDisplay(campaign) }
+        return {
+          edition: records,
+          display: onDisplay(campaign),
+          talk: readAloud(campaign),
+          previews: inPreviews(campaign),
+        }
       },
       FULL_PROOF ? 500 : 12,
     ),

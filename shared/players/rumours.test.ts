@@ -7,13 +7,15 @@ import { rumourOf } from './rumours'
 function talk(...known) {
   const campaign = edited(emptyCampaign({ name: 'Test' }), (draft) => {
     const put = (table, id, fields) => draft.put(table, { id, revealed: known.includes(id), ...fields })
+    const image = { hash: '0'.repeat(64), type: 'image/png', width: 8, height: 8 }
+    draft.put('pictures', { name: 'HIDDEN.png', image })
     put('locations', 'marsh', { name: 'Greymarsh' })
     put('locations', 'crypt', { name: 'Crypt %%HIDDEN%%', parentId: 'marsh' })
     put('mortals', 'reeve', { name: 'Reeve' })
     put('mortals', 'heir', { name: 'HIDDEN heir' })
     put('spirits', 'wisp', {
       name: 'HIDDEN wisp',
-      looks: 'A heron %%HIDDEN%% with the eyes of [[HIDDEN heir]].',
+      looks: '![[HIDDEN.png|300]] A heron %%HIDDEN%% with the eyes of [[HIDDEN heir]].',
       secrets: 'HIDDEN',
     })
   })
@@ -36,5 +38,5 @@ it('falls back on the nearest place that they know', () => {
 it('uses what is revealed, without its secrets or the spirit’s name', () => {
   const told = talk('marsh', 'crypt', 'reeve', 'wisp')
   for (const words of ['at Crypt', 'Reeve', 'A heron']) expect(told).toContain(words)
-  expect(told).not.toContain('HIDDEN')
+  expect(told).not.toMatch(/HIDDEN|300/)
 })

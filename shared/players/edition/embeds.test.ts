@@ -11,13 +11,14 @@ const players = playerView(
       revealed: true,
       secrets: 'HUSH',
       notes:
-        '## Cellar\nWet. %%HUSH[^1]%% #HUSH\n\n![[Vampire]]\n## [[Vampire]] lair\nDark.\n## GM plan\nHUSH ^plan\n## End\n[^1]: HUSH',
+        '## Cellar\nWet. %%HUSH[^1]%% #HUSH\n\n![[Vampire]]\n## [[Vampire]] lair\nDark.\n## GM plan\nHUSH ^plan\n## End\nFin. ^HUSH\n\n[^1]: HUSH',
     })
   }),
 )
 
 it.each([
-  ['![[Mill]]', '![[Mill]]', 'Mill/Cellar/Wet./??? lair/Dark./End'],
+  ['![[Mill]]', '![[Mill]]', 'Mill/Cellar/Wet./??? lair/Dark./End/Fin.'],
+  ['![[Mill#^HUSH]]', '![[Mill#^1]]', 'Mill/Fin.'],
   ['![[Mill#Cellar|Vampire]]', '![[Mill#Cellar]]', 'Mill/Cellar/Wet.'],
   ['a![[Mill#GM plan]]![[Mill#^plan]]![[Mill#Vampire lair]]', 'a', 'a'],
   ['a ![[Vampire]] ![](Vampire.md) ![[Nothing]]', 'a', 'a'],

@@ -28,10 +28,21 @@ it.each([
   ],
   ['[[The Strangler|a stout man]]', 'a stout man'],
   ['[[Eelpot]], [[Eelpot|there]]', '[[Old Mill\\|Eelpot]], [[Old Mill|there]]'],
+  ['[[Old Mill|The Strangler]], [Mayor Néd](Old%20Mill.md)', '[[Old Mill]], [[Old Mill]]'],
   ['[[Gone#Death|Gone]]', '???'],
   ['[Mayor Néd](People/Mayor%20N%C3%A9d.md#Death)', '???'],
   ['[the mayor](<Mayor Néd.md>)', 'the mayor'],
-  ['[[Places/Old Mill|Old Mill]], [Old Mill](Old%20Mill.md)', 'Old Mill, Old Mill'],
+  ['[[Places/Old Mill|Old Mill]], [Old Mill](Old%20Mill.md)', 'Old Mill, [[Old Mill]]'],
+  ['[the mill](../Lair/Old%20Mill.md#Cult) ![](Lair/Old%20Mill.md)', '[[Old Mill\\|the mill]] ![[Old Mill]]'],
+  ['See obsidian://open?vault=Fen&file=Gone, or file:///C:/Fen/Gone.md.', 'See ???, or ???.'],
+  [
+    '[![Néd](https://a.example/1.png)](https://a.example "Néd")',
+    '[![Picture](https://a.example/1.png)](https://a.example)',
+  ],
+  ['a\n```leaflet\nmarker: default,1,2,Mayor Néd\n```\nb `$= dv.page("Néd")`', 'a\nb'],
+  ['> a\n> ````dataview\n> LIST FROM "Cult"\n> ````\n> b', '> a\n> b'],
+  ['```\nrunes\n```\n```ad-note\nTides `1d6`\n```', '```\nrunes\n```\n```ad-note\nTides `1d6`\n```'],
+  ['a[^ned] ^ned-lies\n\n[^Ned]: b\n\n![[#^Ned-lies]]', 'a[^1] ^1\n\n[^1]: b\n\n![[#^1]]'],
   ['See ![the lich](100%.png) [below](#top)', 'See  below'],
   ['See <img alt="the lich" src="Mayor Néd.png">it', 'See it'],
   ['<a href="Mayor Néd.md">the mayor</a>, <a href=Gone.md>Gone</a>', 'the mayor, ???'],
@@ -41,7 +52,7 @@ it.each([
   ],
   [
     '[a][1][^2]\n\n[1]: https://example.com\n[^2]: p.4\n[Tom]: Hello.',
-    '[a][1][^2]\n\n[1]: https://example.com\n[^2]: p.4\n[Tom]: Hello.',
+    '[a][1][^1]\n\n[1]: https://example.com\n[^1]: p.4\n[Tom]: Hello.',
   ],
 ])('tells %j as %j', (written, told) => {
   expect(tell.prose(written)).toBe(told)

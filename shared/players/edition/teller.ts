@@ -1,10 +1,14 @@
-import { attempt, isPlainObject, isSubset, memoize, once } from 'es-toolkit'
+import { isPlainObject, isSubset, memoize, once } from 'es-toolkit'
 import { get, set } from 'es-toolkit/compat'
 import type { z } from 'zod'
 import type { Campaign, Id } from '@shared/campaign'
 import {
   calledBy,
   claimants,
+  decodedPath,
+  inBrackets,
+  MARKDOWN_LINK,
+  readLink,
   isByAlias,
   labelOf,
   linkTo,
@@ -22,17 +26,15 @@ import {
 import { parseNote, replaceFileLinks, sectionOf } from '@shared/world/prose/markdown'
 import { withoutTags } from '@shared/world/prose/tags'
 import { fold } from '@shared/base/text'
+import { blockNumbers, withBlocksNumbered, withFootnotesNumbered, withoutPluginCode } from './machinery'
 import { withPicturesKept } from './pictures'
 
 /** Stands for a name that players have not heard. */
 export const WITHHELD = '???'
 
-const decoded = (path: string): string =>
-  path.replace(/(?:%[\da-f]{2})+/gi, (escaped) => attempt(() => decodeURIComponent(escaped))[1] ?? escaped)
-
 /** The name in `People/Old%20Tom.md#Death`. */
 const pageName = (path: string): string =>
-  decoded(path)
+  decodedPath(path)
     .replace(/(?<=.)#.*/, '')
     .replace(/^.*(?:[/\\]|[?&]file=)|\.[a-z]{2,4}$/gi, '')
 
@@ -47,7 +49,10 @@ const IS_ID = /^id$|Ids?$/
 export class Teller {
   readonly #all: Names
   readonly #known: () => Names
-  readonly #outline = memoize((text: string) => parseNote(this.#linked(text, false)))
+  readonly #outline = memoize((text: string) => {
+    const told = withPicturesKept(this.campaign, text, (rest) => this.#linked(rest, false))
+    return { pieces: parseNote(told), blocks: blockNumbers(told) }
+  })
 
   constructor(
     private readonly campaign: Campaign,
@@ -79,27 +84,50 @@ export class Teller {
 
   /** Markdown, whose pictures and links to what players know are kept. */
   prose(text: string): string {
-    return withPicturesKept(this.campaign, text, (rest) => this.#linked(rest))
+    const told = withPicturesKept(this.campaign, text, (rest) => this.#linked(rest))
+    return withBlocksNumbered(withFootnotesNumbered(told))
+  }
+
+  /** The end of a link as players get it, if it leads to an open heading or block of this text. */
+  #section(text: string, heading: string): string | undefined {
+    const { pieces, blocks } = this.#outline(text)
+    if (sectionOf(pieces, heading).length === 0) return undefined
+    return heading.replace(/#\s*\^([a-z\d-]+)/gi, (_, id: string) => `#^${blocks.get(id.toLowerCase())}`)
+  }
+
+  /** Markdown links to pages that players know become `[[links]]`, which name no folder. */
+  #withPageLinks(text: string): string {
+    return text.replace(MARKDOWN_LINK, (source) => {
+      const link = inBrackets(source) ? readLink(source, this.#all) : undefined
+      if (!link?.target || !this.knows(link.target.table, link.target.id)) return source
+      const label = link.words === link.name ? '' : labelOf(link.words)
+      return linkTo(link.target, this.#all, { heading: link.heading, label })
+    })
   }
 
   /** `withSections` is false where a text is told only to see which headings and blocks it has. */
   #linked(text: string, withSections = true): string {
-    const hasOpen = (whole: string, heading: string): boolean =>
-      withSections && sectionOf(this.#outline(whole), heading).length > 0
-    return replaceLinksAndEmbeds(this.#open(text, withoutTags), this.#all, (link, isEmbed) => {
+    const sectionIn = (whole: string, heading: string): string | undefined =>
+      withSections ? this.#section(whole, heading) : undefined
+    const open = this.#open(text, (words) => this.#withPageLinks(withoutTags(withoutPluginCode(words))))
+    return replaceLinksAndEmbeds(open, this.#all, (link, isEmbed) => {
       const { target, name, heading } = link
-      if (!name && hasOpen(text, heading)) return isEmbed ? `![[${heading}]]` : `[[${heading}${link.label}]]`
+      const own = !name && sectionIn(text, heading)
+      if (own) return isEmbed ? `![[${own}]]` : `[[${own}${link.label}]]`
       const isKnown = target && this.knows(target.table, target.id)
       if (!isEmbed) return isKnown ? this.#toldLink(link, target) : this.#wordsOf(link)
       const record = isKnown && this.campaign[target.table].get(target.id)
-      if (!record || (heading && !('notes' in record && hasOpen(record.notes, heading)))) return ''
-      return `!${linkTo(this.#told(target), this.names, { heading, label: '' })}`
+      if (!record) return ''
+      const section = heading && sectionIn('notes' in record ? record.notes : '', heading)
+      if (section === undefined) return ''
+      return `!${linkTo(this.#told(target), this.names, { heading: section, label: '' })}`
     }).trim()
   }
 
   #toldLink({ name, heading, words, label }: Link, target: Target): string {
     // The heading may be that of a secret section.
-    const kept = heading && isMadeOf(words, `${name} ${heading}`) ? '' : label
+    const namesSection = heading && isMadeOf(words, `${name} ${heading}`)
+    const kept = namesSection || this.#namesHidden(words) ? '' : label
     // Players get no aliases, so a link by one keeps it as its label.
     return linkTo(this.#told(target), this.names, {
       heading: '',
@@ -155,14 +183,21 @@ export class Teller {
     return called.some((each) => repeats(words, each)) ? WITHHELD : this.#labelFor(name, words)
   }
 
+  #namesKnown(words: string): boolean {
+    return claimants(this.#all(fold(words))).some(({ table, id }) => this.knows(table, id))
+  }
+
+  #namesHidden(words: string): boolean {
+    return this.#all(fold(words)).length > 0 && !this.#namesKnown(words)
+  }
+
   /** A label is no label of its own if it repeats the name of the page, as Obsidian's do, or of something hidden. */
   #labelFor(path: string, label: string): string {
     const name = fold(pageName(path))
-    const isKnown = (key: string): boolean =>
-      claimants(this.#all(key)).some(({ table, id }) => this.knows(table, id))
-    const isRepeat = isMadeOf(label, decoded(path)) || repeats(label, name)
-    const namesHidden = this.#all(fold(label)).length > 0 && !isKnown(fold(label))
-    const isFit = isRepeat ? isKnown(name) && name !== fold(path) && name.includes(fold(label)) : !namesHidden
+    const isRepeat = isMadeOf(label, decodedPath(path)) || repeats(label, name)
+    const isFit = isRepeat
+      ? this.#namesKnown(name) && name !== fold(path) && name.includes(fold(label))
+      : !this.#namesHidden(label)
     return isFit ? this.name(label) : WITHHELD
   }
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/base/limits'
 import { counted, listed } from '@shared/base/text'
 import type { Beat, Campaign, Id, RecordOf, Session } from '@shared/campaign'
-import { addressOf, linkTo, namesOf, replaceLinks, type LinkedTable } from '@shared/world/prose'
+import { addressOf, linkTo, namesOf, replaceLinksAndEmbeds, type LinkedTable } from '@shared/world/prose'
 import { playerView } from '../edition'
 
 const MOST_LISTED = 12
@@ -125,7 +125,10 @@ class Narrator {
   #clue(id: Id): string {
     const { name, notes } = this.#known('clues', id)
     const [opening = ''] = notes.split(/\n\s*\n/)
-    const words = replaceLinks(opening, this.#players.tell.names, (link) => link.words).replace(/\s+/g, ' ')
+    const words = replaceLinksAndEmbeds(opening, this.#players.tell.names, (link) => link.words).replace(
+      /\s+/g,
+      ' ',
+    )
     const stop = /[.!?:…]$/.test(name) ? '' : '.'
     return `- ${this.#name({ table: 'clues', id })}${words && `${stop} ${words}`}`
   }

@@ -5,6 +5,7 @@ import { shortened, signed } from '@shared/base/text'
 import { rulesOf, type Rules } from '@shared/rules'
 import { signsOfPresence } from '@shared/systems'
 import { bareWords, namesOf, type Names } from '@shared/world/prose'
+import { replacePictures } from '@shared/world/prose/markdown/pictures'
 
 type Level = Sighting['level']
 
@@ -55,7 +56,12 @@ function signOf(kind: string, random: Random, rules: Rules): string[] {
 
 /** Only the opening of its looks, which is the part that says what it is. */
 function glimpseOf(looks: string, names: Names): string[] {
-  const [first] = sentences.segment(bareWords(looks, names).trim())
+  const [first] = sentences.segment(
+    bareWords(
+      replacePictures(looks, () => ''),
+      names,
+    ).trim(),
+  )
   return first ? [shortened(first.segment.trim(), LONGEST_GLIMPSE).replace(/[\p{L}\p{N}]$/u, '$&.')] : []
 }
 

@@ -37,6 +37,13 @@ function embeds(count: number): string {
   return `${open} %%![[HUSH 0.png]]%% \`![[HUSH 0.png]]\``
 }
 
+/** What a page from a vault holds that its reader is not shown. */
+const UNSEEN = [
+  'a[^HUSH] #HUSH obsidian://open?file=HUSH ![HUSH](https://example.com/a.png "HUSH") `= HUSH` ^HUSH',
+  '[^HUSH]: b',
+  '```leaflet\nmarker: HUSH\n```',
+].join('\n\n')
+
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
 const OPEN_FIELDS =
   /^(?:name|notes|recap|label|rank|looks|kind|sheets|description|fields|calendar|house|background)$/
@@ -78,6 +85,7 @@ export const markedCampaign = once((): Campaign => {
       if ('portrait' in after) after.portrait = pictures[index % pictures.length].ref
       if (after.background?.image) after.background = { ...after.background, image: pictures[0].ref }
       if ('custom' in after) after.custom = { HUSH: 'HUSH' }
+      if ('aliases' in after) after.aliases = ['HUSH']
       if ('fog' in after) after.fog = { lifted: true, strokes: [] }
       for (const path of pathsIn(after)) {
         const form = SECRET_FORMS[count++ % SECRET_FORMS.length]
@@ -87,7 +95,9 @@ export const markedCampaign = once((): Campaign => {
           if (path[0] === 'name')
             return after.revealed === false ? `NOM${table}${index}Z` : `${text} ||HUSH||`
           const link = `[[NOM${count % 2 ? 'spirits1Z' : 'mortals1Z'}]]`
-          return isProse ? `${text} ${link} [[HUSH]] ${embeds(count)}\n\n${form}` : `${text} %%HUSH%% ${link}`
+          return isProse
+            ? `${text} ${link} [[HUSH]] ${embeds(count)}\n\n${UNSEEN}\n\n${form}`
+            : `${text} %%HUSH%% ${link}`
         }
         after = ifAccepted(table, after, path, mark)
       }

@@ -37,7 +37,10 @@ blocks.validateLink = (path) => !/[.!?…]$/.test(path)
 const pathOf = (label: unknown, { references }: Env): string | undefined =>
   typeof label === 'string' && !label.startsWith('^') ? references?.[label]?.href : undefined
 
-const isFile = (path?: string): path is string => path !== undefined && !OUTSIDE_ADDRESS.test(path)
+const isFile = (path?: string): boolean => path !== undefined && !OUTSIDE_ADDRESS.test(path)
+
+const webLink = (isPicture: boolean, label: string, address: string): string =>
+  `${isPicture ? '![Picture]' : `[${label}]`}(${/[\s()]/.test(address) ? `<${address}>` : address})`
 
 /** The parser is asked at every bracket, in code too, since players are given the text as it is written. */
 function replaceInBlock(source: string, env: Env, wordsFor: WordsFor): string {
@@ -51,10 +54,12 @@ function replaceInBlock(source: string, env: Env, wordsFor: WordsFor): string {
     if (token?.type === 'record') skipped = index + '[['.length
     const address = token?.attrGet('href') ?? token?.attrGet('src')
     const path = token?.meta?.label ? pathOf(token.meta.label, env) : address?.toString()
-    if (!isFile(path)) continue
+    const hasUnseenWords = mark === '!' || token?.attrGet('title')
+    if (path === undefined || (!isFile(path) && !hasUnseenWords)) continue
     const labelEnd = mark === '[' ? inline.helpers.parseLinkLabel(state, index) : end - 1
     const label = mark === '!' ? '' : replaceInBlock(source.slice(index + 1, labelEnd), env, wordsFor)
-    told += source.slice(done, index) + (label && wordsFor(path, label))
+    told += source.slice(done, index)
+    told += isFile(path) ? label && wordsFor(path, label) : webLink(mark === '!', label, path)
     done = end
   }
   return told + source.slice(done)
@@ -63,21 +68,24 @@ function replaceInBlock(source: string, env: Env, wordsFor: WordsFor): string {
 /** The parser reads no HTML, and takes Obsidian's embedded picture for a link to a record. */
 const OTHER_PICTURE =
   /!\[\[[^[\]|\n]*\.(?:png|jpe?g|webp|gif|svg|avif|bmp)(?:\|[^[\]\n]*)?\]\]|<(?:img|source|video|audio|embed|iframe)\s[^<>]*>/gi
+/** What Obsidian's "Copy URL" and a file manager give, pasted with no brackets. */
+const BARE_ADDRESS = /\b(?:obsidian|file|app):\/\/[^\s<>|]*[^\s<>|.,;:!?)*_`]/gi
 const HTML_LINK = /<a\s[^<>]*>(?:([^<]*)<\/a>)?/gi
 const HREF = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/i
 
 /**
  * A link that leads anywhere but the web names a file, which may be a hidden record's. Each becomes the
- * words that `wordsFor` gives it, and pictures and definitions are left out.
+ * words that `wordsFor` gives it, and pictures and definitions are left out. What is on the web loses
+ * the words that Obsidian does not show: a picture's label, and a title.
  */
 export function replaceFileLinks(text: string, wordsFor: WordsFor): string {
-  if (!/[[<]/.test(text)) return text
+  if (!/[[<]|:\/\//.test(text)) return text
   const source = text
     .replace(/\r\n?/g, '\n')
     .replace(OTHER_PICTURE, '')
     .replace(HTML_LINK, (whole, label = '') => {
       const path = HREF.exec(whole)?.slice(1).join('')
-      return isFile(path) ? label && wordsFor(path, label) : whole
+      return path !== undefined && isFile(path) ? label && wordsFor(path, label) : whole
     })
   const env: Env = {}
   const lines = source.split(/(?<=\n)/)
@@ -90,4 +98,5 @@ export function replaceFileLinks(text: string, wordsFor: WordsFor): string {
     .sort((a, b) => a - b)
     .map((from, at, all) => replaceInBlock(lines.slice(from, all[at + 1]).join(''), env, wordsFor))
     .join('')
+    .replace(BARE_ADDRESS, (address) => wordsFor(address, ''))
 }
