@@ -7,3 +7,11 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups
 }
+
+/** Items under each of their keys, once each. */
+export function groupByEach<T, Key>(items: Iterable<T>, keysOf: (item: T) => Iterable<Key>): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  return groups
+}

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit'
-import { groupBy } from '@shared/base/group-by'
+import { groupBy, groupByEach } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { byName } from '@shared/base/text'
 import type { Campaign, Clue, Id, PlotStep, RefTo } from '@shared/campaign'
@@ -20,22 +20,15 @@ export const cluesOf = ({ clues }: Campaign, truthId: Id | null): readonly Clue[
   byTruth(clues).get(truthId) ?? []
 
 const stepsByClue = byIdentity((steps: Campaign['plotSteps']) =>
-  groupBy(
-    [...steps.values()].flatMap((step) =>
-      step.effects.flatMap((effect) => (effect.kind === 'clue' ? { clueId: effect.clueId, step } : [])),
-    ),
-    ({ clueId }) => clueId,
+  groupByEach(steps.values(), ({ effects }) =>
+    effects.flatMap((effect) => (effect.kind === 'clue' ? [effect.clueId] : [])),
   ),
 )
 
 /** The steps that will bring a clue to light, or that did. */
 export function stepsGiving({ plotSteps }: Campaign, { id, foundAt }: Clue): PlotStep[] {
-  const steps = new Set(
-    stepsByClue(plotSteps)
-      .get(id)
-      ?.map(({ step }) => step),
-  )
-  return [...steps].filter(({ outcome }) => !outcome || (outcome.kind === 'happened' && foundAt !== null))
+  const steps = stepsByClue(plotSteps).get(id) ?? []
+  return steps.filter(({ outcome }) => !outcome || (outcome.kind === 'happened' && foundAt !== null))
 }
 
 function waysToClue(campaign: Campaign, clue: Clue): WayIn[] {

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/base/errors'
-import { groupBy } from '@shared/base/group-by'
+import { groupByEach } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 import { nameOrPhrase, type Campaign, type Draft, type Relation, type Subject } from '@shared/campaign'
@@ -7,13 +7,9 @@ import { addressOf } from '@shared/world/prose'
 
 const isSame = (a: Subject, b: Subject): boolean => a.table === b.table && a.id === b.id
 
-const byEnd = byIdentity((all: Campaign['relations']) => {
-  const ends = [...all.values()].flatMap((relation) =>
-    [relation.from, relation.to].map((end) => ({ end, relation })),
-  )
-  const groups = groupBy(ends, ({ end }) => addressOf(end))
-  return new Map([...groups].map(([address, group]) => [address, group.map(({ relation }) => relation)]))
-})
+const byEnd = byIdentity((all: Campaign['relations']) =>
+  groupByEach(all.values(), ({ from, to }) => [from, to].map(addressOf)),
+)
 
 /** The relations from and to a record. */
 export const relationsOf = (

@@ -14,7 +14,7 @@ import { countedNews, digestOf, newsSince, RECENT_DAYS } from '@shared/story/sig
 import { DAY } from '@shared/world/calendar'
 import { routeToSightings } from './route'
 import SightingItem from './SightingItem.vue'
-import StepItem from './StepItem.vue'
+import StepNews from './StepNews.vue'
 
 const AT_ONCE = 30
 /** Stands in the route for what happened at no location. */
@@ -99,7 +99,7 @@ const choosePeriod = (over: string): unknown =>
       </EmptyState>
       <ul v-else class="plain-list" :aria-label="place ? 'What happened here' : 'Headlines'">
         <template v-for="item in items" :key="'step' in item ? item.step.id : item.sighting.id">
-          <StepItem v-if="'step' in item" :step="item.step" :at="item.at" />
+          <StepNews v-if="'step' in item" :step="item.step" :at="item.at" />
           <SightingItem v-else :sighting="item.sighting" />
         </template>
       </ul>

@@ -7,7 +7,7 @@ import type { CalendarEvent } from '@shared/campaign'
 import { isForeseen, type TimelineEntry } from '@shared/story/timeline'
 import { formatClock, formatDate } from '@shared/world/calendar'
 import { KINDS } from './kinds'
-import { tellingOf } from './telling'
+import { summaryOf } from './summary'
 import TimelineMark from './TimelineMark.vue'
 
 /** In characters. The rest is in the record. */
@@ -18,9 +18,9 @@ const emit = defineEmits<{ edit: [event: CalendarEvent] }>()
 
 const store = useCampaign()
 const settings = computed(() => store.campaign.settings)
-const told = computed(() => tellingOf(store.campaign, entry))
+const summary = computed(() => summaryOf(store.campaign, entry))
 const words = computed(() => {
-  const all = told.value.words.trim()
+  const all = summary.value.words.trim()
   return all.length > LONGEST ? `${all.slice(0, LONGEST).replace(/\s\S*$/, '')}…` : all
 })
 const averted = computed(() => entry.kind === 'step' && entry.record.outcome?.kind === 'averted')
@@ -35,24 +35,32 @@ const averted = computed(() => entry.kind === 'step' && entry.record.outcome?.ki
     :broken="entry.at > settings.clock || isForeseen(entry)"
   >
     <p class="row wrap">
-      <RouterLink v-if="told.route" class="title serif title-sm" :class="{ averted }" :to="told.route">{{
-        told.title
-      }}</RouterLink>
+      <RouterLink
+        v-if="summary.route"
+        class="title serif title-sm"
+        :class="{ averted }"
+        :to="summary.route"
+        >{{ summary.title }}</RouterLink
+      >
       <button
         v-else-if="entry.table === 'events'"
         type="button"
         class="title serif title-sm"
         @click="emit('edit', entry.record)"
       >
-        {{ told.title }}
+        {{ summary.title }}
       </button>
       <span v-if="averted" class="chip">Averted</span>
       <span v-else-if="isForeseen(entry)" class="chip">If nobody intervenes</span>
     </p>
     <p class="row wrap muted small">
-      {{ [KINDS[entry.kind].label, ...told.facts].filter(Boolean).join(' · ') }}
-      <RefLink v-if="told.spiritId" class="quiet-link" :to="{ table: 'spirits', id: told.spiritId }" />
-      <RefLink v-if="told.locationId" class="quiet-link" :to="{ table: 'locations', id: told.locationId }" />
+      {{ [KINDS[entry.kind].label, ...summary.facts].filter(Boolean).join(' · ') }}
+      <RefLink v-if="summary.spiritId" class="quiet-link" :to="{ table: 'spirits', id: summary.spiritId }" />
+      <RefLink
+        v-if="summary.locationId"
+        class="quiet-link"
+        :to="{ table: 'locations', id: summary.locationId }"
+      />
     </p>
     <MarkdownText v-if="words" class="words serif text-lg" :text="words" />
   </TimelineMark>

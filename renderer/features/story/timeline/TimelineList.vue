@@ -9,7 +9,7 @@ import type { TimelineRow } from '@shared/story/timeline'
 import { formatClock, formatDate } from '@shared/world/calendar'
 import EntryMark from './EntryMark.vue'
 import { KINDS } from './kinds'
-import { placesOfCrowd } from './telling'
+import { placesOfCrowd } from './summary'
 import TimelineMark from './TimelineMark.vue'
 
 /** A row's height until it has been measured. */

@@ -15,7 +15,7 @@ import { namesOf, plainText } from '@shared/world/prose'
 const MOST_SIGHTINGS = 6
 
 /** The place, the places within it, and the beings to be met in them. */
-function thoseAt(campaign: Campaign, locationId: Id): ClueSource[] {
+function sourcesAt(campaign: Campaign, locationId: Id): ClueSource[] {
   const isHere = (id: Id | null): boolean => isWithin(campaign, id, locationId)
   const places = [...campaign.locations.keys()].filter(isHere)
   const spirits = whoIsHere(campaign, { locationId }, rulesOf(campaign))
@@ -89,7 +89,7 @@ function sightingsAt(campaign: Campaign, locationId: Id): StatEntry[] {
 
 /** Where the story touches a place. Of this, the player edition holds only the relations that players know. */
 export function storyAt(campaign: Campaign, locationId: Id): StatSection[] {
-  const present = thoseAt(campaign, locationId)
+  const present = sourcesAt(campaign, locationId)
   const ties = uniq(present.flatMap((each) => tiesOf(campaign, each)))
   const players = playerView(campaign)
   const isKnown = ({ from, to, revealed }: Tie): boolean =>

@@ -11,7 +11,7 @@ import { routeToSightings } from '../sightings/route'
 const PLACES_NAMED = 3
 
 /** What the timeline says of an entry. */
-interface Telling {
+interface Summary {
   title: string
   /** Markdown. */
   words: string
@@ -22,7 +22,7 @@ interface Telling {
   route?: RouteLocationRaw
 }
 
-export function tellingOf(campaign: Campaign, entry: TimelineEntry): Telling {
+export function summaryOf(campaign: Campaign, entry: TimelineEntry): Summary {
   const { calendar } = campaign.settings
   switch (entry.table) {
     case 'events': {
