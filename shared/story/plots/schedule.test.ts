@@ -53,6 +53,11 @@ describe('a step', () => {
     expect(timesOf(campaign)).toEqual({ B1: time(20), A1: time(21, 3), A2: time(22, 3) })
   })
 
+  it('lets its plot go on if only a later step of it can help', () => {
+    const campaign = plotted({ A: [{ trigger: veilFalls(3) }, { trigger: on(20), effects: [thin(5)] }] })
+    expect(timesOf(campaign)).toEqual({ A2: time(20), A1: time(21, 3) })
+  })
+
   it('waits for a Manifestation of its owner, or of any spirit of its court', () => {
     const plots = { A: steps(MANIFESTS, MANIFESTS), B: steps(MANIFESTS) }
     const campaign = plotted(plots, { owners: { B: { table: 'courts', id: 'Reeds' } } })

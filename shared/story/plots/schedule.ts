@@ -1,7 +1,7 @@
-import { without } from 'es-toolkit'
+import { intersection, without } from 'es-toolkit'
 import { Draft, type Campaign, type Id, type Minutes, type Plot, type PlotStep } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
-import { byIdentity, byInputs } from '@shared/base/memo'
+import { byIdentity, byInputs, sameItems } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
 import { heldSpirits } from '@shared/rules'
 import { BOND_KINDS } from '@shared/systems'
@@ -42,18 +42,17 @@ interface Run {
   /** Holds their effects. */
   draft: Draft
   happened: Map<Id, PlotStep>
-  /** The steps that do not hold up those after them. */
-  passedBy: Set<Id>
-  /** For each place and spirit, the plots with a step still to change it. */
-  touching: Map<Id, { plotId: Id }[]>
+  /** The steps that hold up nothing while they cannot fire. */
+  passedBy: Set<PlotStep>
 }
 
 /** The steps of a plot that may be next: the first that is not over, and any behind one that is passed by. */
-function candidatesOf({ draft, happened, passedBy, touching }: Run, plot: Plot, now: Minutes): Candidate[] {
+function candidatesOf({ draft, happened, passedBy }: Run, plot: Plot, now: Minutes): Candidate[] {
   const candidates: Candidate[] = []
   let [previous, since]: [PlotStep | undefined, Minutes] = [undefined, plot.start]
-  for (const stored of stepsOf(draft.original, plot.id)) {
-    const step = happened.get(stored.id) ?? stored
+  const steps = stepsOf(draft.original, plot.id).map((step) => happened.get(step.id) ?? step)
+  const reached = steps.findLastIndex(({ outcome }) => outcome?.kind === 'happened')
+  for (const [index, step] of steps.entries()) {
     if (step.outcome) {
       if (!previous || step.outcome.at >= since) [previous, since] = [step, step.outcome.at]
       continue
@@ -61,9 +60,8 @@ function candidatesOf({ draft, happened, passedBy, touching }: Run, plot: Plot, 
     const wait = { plot, step, previous, since }
     const found = searchFor(draft, wait, now)
     candidates.push({ ...wait, ...found })
-    const mayBeHelped = (id: Id): boolean =>
-      touching.get(id)?.some(({ plotId }) => plotId !== plot.id) ?? false
-    if (!passedBy.has(step.id) && (found.at !== null || found.watched?.some(mayBeHelped))) break
+    const isPassedBy = index < reached || passedBy.has(step)
+    if (found.at !== null || !isPassedBy) break
   }
   return candidates
 }
@@ -77,12 +75,9 @@ function soonest(candidates: Iterable<Candidate[]>): (Candidate & { at: Minutes 
 }
 
 /** Lets the steps happen one by one on a copy, so that each sees what those before it did. */
-function playOut(campaign: Campaign, passedBy: Set<Id>): Omit<Schedule, 'byStep'> {
+function playOut(campaign: Campaign, passedBy: Set<PlotStep>): Schedule {
   const draft = new Draft(campaign)
-  const touches = pendingSteps(campaign).flatMap((step) =>
-    touchedBy(step).map((id) => ({ id, plotId: step.plotId })),
-  )
-  const run: Run = { draft, happened: new Map(), passedBy, touching: groupBy(touches, ({ id }) => id) }
+  const run: Run = { draft, happened: new Map(), passedBy }
   const { clock } = campaign.settings
   const plots = [...campaign.plots.values()].sort((a, b) => compareText(a.id, b.id))
   const waiting = new Map(plots.map((plot) => [plot, candidatesOf(run, plot, clock)]))
@@ -104,21 +99,32 @@ function playOut(campaign: Campaign, passedBy: Set<Id>): Omit<Schedule, 'byStep'
     for (const each of disturbed) waiting.set(each, candidatesOf(run, each, at))
   }
   const left = [...waiting.values()].flat()
-  return {
-    coming,
-    stuck: left.map(({ plot, step, reason }) => ({ plot, step, reason, at: null, due: false })),
-  }
+  const stuck = left.map(({ plot, step, reason }) => ({ plot, step, reason, at: null, due: false }))
+  return { coming, stuck, byStep: new Map([...coming, ...stuck].map((each) => [each.step.id, each])) }
 }
 
-/** A step first holds up the rest of its plot, since another plot may yet help it. If none does, it is passed by. */
+function keepsOrder(campaign: Campaign, { coming }: Schedule): boolean {
+  return [...groupBy(coming, ({ plot }) => plot.id)].every(([plotId, ofPlot]) => {
+    const fired = ofPlot.map(({ step }) => step)
+    return sameItems(fired, intersection(stepsOf(campaign, plotId), fired))
+  })
+}
+
+/**
+ * At first, no step that cannot fire holds up its plot. If one of them is then helped and comes late, its plot waits
+ * for it after all, unless the help needs that plot to go on.
+ */
 function workOut(campaign: Campaign): Schedule {
-  const pending = pendingSteps(campaign).length
-  const passedBy = new Set<Id>()
+  const pending = pendingSteps(campaign)
+  const unhindered = playOut(campaign, new Set(pending))
+  if (keepsOrder(campaign, unhindered)) return unhindered
+  const passedBy = new Set(unhindered.stuck.map(({ step }) => step))
   for (;;) {
-    const { coming, stuck } = playOut(campaign, passedBy)
-    const byStep = new Map([...coming, ...stuck].map((each) => [each.step.id, each]))
-    if (byStep.size === pending) return { coming, stuck, byStep }
-    for (const { step } of stuck) passedBy.add(step.id)
+    const schedule = playOut(campaign, passedBy)
+    const isHeldUp = ({ id, outcome }: PlotStep): boolean => !outcome && !schedule.byStep.has(id)
+    const blocking = schedule.stuck.findLast(({ plot }) => stepsOf(campaign, plot.id).some(isHeldUp))
+    if (!blocking) return schedule
+    passedBy.add(blocking.step)
   }
 }
 
