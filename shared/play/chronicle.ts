@@ -4,7 +4,8 @@ import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
 import { sightingHeadline, sightingsAlong, type Leg } from '@shared/story/sightings'
 import { checkTime, DAY, occurrences } from '@shared/world/calendar'
-import { advanceClock } from './clock'
+import { dueDates, fallsDue } from './bonds/debts'
+import { advanceClock, allTimers, debtsIn } from './clock'
 
 /** The order of one minute's entries. A sighting comes before the step that it sets off. */
 const KINDS = ['event', 'sighting', 'debt', 'plot'] as const
@@ -31,18 +32,20 @@ export function chronicle(campaign: Campaign, until: Minutes): ChronicleEntry[] 
     for (const { start } of occurrences(calendar, event, { start: clock, end: until + 1 }))
       if (start > clock) add('event', start, event.name, event.locationId)
 
-  // The campaign remembers only its latest sightings, so they are read on the way.
+  // The campaign keeps only its latest sightings, and the log only a debt's first dates, so both are read on the way.
   function onLegs(legs: readonly [Leg, ...Leg[]]): void {
     for (const sighting of sightingsAlong(legs))
       add('sighting', sighting.at, sightingHeadline(campaign, sighting), sighting.locationId)
+    for (const { campaign: then, start, end } of legs)
+      for (const bond of debtsIn(then, allTimers(then)))
+        for (const at of dueDates(calendar, bond, start, end)) add('debt', at, fallsDue(then, bond))
   }
   const draft = new Draft(campaign)
   // One move ends after a thousand timers.
   do {
     const { happened } = advanceClock(draft, until, { passRolls: true, letStepsHappen: true, onLegs })
-    for (const { at, label, source } of happened)
-      if (source?.table === 'bonds') add('debt', at, label)
-      else if (source) add('plot', at, label, campaign.plotSteps.get(source.id)?.locationId)
+    for (const { at, label, stepId } of happened)
+      if (stepId) add('plot', at, label, campaign.plotSteps.get(stepId)?.locationId)
   } while (draft.campaign.settings.clock < until)
 
   return entries.sort((a, b) => a.at - b.at || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))

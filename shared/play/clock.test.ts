@@ -88,9 +88,7 @@ describe('a roll on the way', () => {
     const { game, due } = possessed()
     owing(game, { due, every: 1 })
     const debts = game.wait(WEEK).happened.filter(({ label }) => label.startsWith('Pact'))
-    expect(debts).toEqual([
-      { at: due, label: 'Pact falls due: Ghost and Asha', source: { table: 'bonds', id: 'debt' } },
-    ])
+    expect(debts).toEqual([{ at: due, label: 'Pact falls due: Ghost and Asha' }])
   })
 
   it('waits at the table, overdue, if the GM carries on', () => {

@@ -15,7 +15,7 @@ import { fallsDue, openDates, remindersOf } from './bonds/debts'
 import { appendToLog, type NewLogEntry } from './log'
 import { contextFor } from './context'
 import { fireStep } from './plots'
-import { keepWatch, type Watch, type WatchOptions } from './watch'
+import { sightingRecorder, type RecorderOptions, type SightingRecorder } from './sighting-recorder'
 
 /** A jump of centuries over a daily timer stops after this many, instead of freezing the window. */
 const MOST_TIMERS = 1000
@@ -30,7 +30,7 @@ export interface Passage {
   stoppedFor: string | null
 }
 
-export interface MoveOptions extends WatchOptions {
+export interface MoveOptions extends RecorderOptions {
   /** Rolls that are needed do not stop the clock, and wait at the table, overdue. */
   passRolls?: boolean
   /** Steps happen as they come due. The campaign's setting is the default. */
@@ -40,11 +40,11 @@ export interface MoveOptions extends WatchOptions {
 interface Happening {
   at: Minutes
   label: string
-  /** The step that happened or the bond that fell due, unless it was a timer. */
-  source?: { table: 'plotSteps' | 'bonds'; id: Id }
+  /** The step that happened, unless it was a timer or a debt. */
+  stepId?: Id
 }
 
-type Entry = NewLogEntry & Pick<Happening, 'source'>
+type Entry = NewLogEntry & Pick<Happening, 'stepId'>
 
 export const allTimers = (campaign: Campaign): SystemTimer[] =>
   SYSTEMS.flatMap((system) =>
@@ -62,7 +62,7 @@ const soonestFirst = (a: Pick<Timer, 'id' | 'at'>, b: Pick<Timer, 'id' | 'at'>):
   a.at - b.at || compareText(a.id, b.id)
 
 /** The bonds whose dates no timer looks after. */
-function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
+export function debtsIn({ bonds }: Campaign, timers: SystemTimer[]): Bond[] {
   const timed = new Set(timers.map(({ bondId }) => bondId))
   return [...bonds.values()].filter(({ id }) => !timed.has(id))
 }
@@ -107,19 +107,14 @@ function fire(draft: Draft, timer: SystemTimer): NewLogEntry | null {
 }
 
 /** Moves the clock on over a stretch with no timer or step in it, and gives the debts that fell due. */
-function passTo(draft: Draft, to: Minutes, timers: SystemTimer[], watch: Watch): Entry[] {
+function passTo(draft: Draft, to: Minutes, timers: SystemTimer[], recorder: SightingRecorder): NewLogEntry[] {
   const { campaign } = draft
   const { clock } = campaign.settings
   if (to <= clock) return []
   draft.updateSettings({ clock: to })
-  watch.add({ campaign, start: clock, end: to })
+  recorder.add({ campaign, start: clock, end: to })
   return debtsIn(campaign, timers)
-    .flatMap((bond) =>
-      remindersOf(campaign, bond, clock, to).map((entry): Entry => ({
-        ...entry,
-        source: { table: 'bonds', id: bond.id },
-      })),
-    )
+    .flatMap((bond) => remindersOf(campaign, bond, clock, to))
     .sort((a, b) => a.at - b.at)
 }
 
@@ -151,9 +146,9 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
   const waiting = new Set<string>()
   let stoppedFor: string | null = null
   let plan = planOf(draft.campaign)
-  const watch = keepWatch(draft, { start, end: to }, options)
+  const recorder = sightingRecorder(draft, { start, end: to }, options)
   function replan(): void {
-    watch.record()
+    recorder.record()
     plan = planOf(draft.campaign)
   }
 
@@ -166,7 +161,7 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
     const timer = timers.find(
       (each) => each.at <= until && !fired.has(keyOf(each)) && !waiting.has(keyOf(each)),
     )
-    for (const reminder of passTo(draft, timer?.at ?? until, timers, watch)) entries.push(reminder)
+    for (const reminder of passTo(draft, timer?.at ?? until, timers, recorder)) entries.push(reminder)
     if (timer) {
       const inputs = inputsOfSchedule(draft.campaign)
       const entry = fire(draft, timer)
@@ -183,16 +178,16 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
     } else if (until === plan.until) replan()
     else if (next?.at !== until) break
     else if (letStepsHappen) {
-      entries.push({ ...fireStep(draft, next.step.id), source: { table: 'plotSteps', id: next.step.id } })
+      entries.push({ ...fireStep(draft, next.step.id), stepId: next.step.id })
       plan.steps.shift()
     } else {
       stoppedFor ??= titleOfStep(draft.campaign, next.step)
       break
     }
   }
-  watch.record()
+  recorder.record()
   const reached = draft.campaign.settings.clock
   appendToLog(draft, entries)
-  const happened = entries.map(({ at, title, source }) => ({ at, label: title, ...(source && { source }) }))
+  const happened = entries.map(({ at, title, stepId }) => ({ at, label: title, stepId }))
   return { reached, happened, stoppedFor }
 }

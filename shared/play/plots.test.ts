@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { dueSteps } from '@shared/story/plots'
-import { after, on, plotted, thin, time } from '@shared/story/plots/testing/plotted'
+import { after, on, plotted, thin, time, veilFalls } from '@shared/story/plots/testing/plotted'
 import { SYSTEMS } from '@shared/systems'
-import { advanceClock, agenda, avert, delay, inTimeOrder, letHappen, perform } from '.'
+import { DAY } from '@shared/world/calendar'
+import { advanceClock, agenda, avert, chronicle, delay, inTimeOrder, letHappen, perform } from '.'
 
 const EFFECTS = [
   thin(4),
@@ -112,10 +113,34 @@ describe('letting all happen', () => {
     expect(new Set(where)).toEqual(new Set(['before Mill', 'after Cave']))
   })
 
+  it('waits, in one move as in two, for help that lies behind a step that cannot happen', () => {
+    const campaign = plotted({
+      A: [{ trigger: veilFalls(3) }, { trigger: after(5) }],
+      B: [{ trigger: veilFalls(0, 'Cave') }, { trigger: on(20), effects: [thin(5, 'Fen')] }],
+      C: [{ trigger: on(1), effects: [thin(-9, 'Cave')] }],
+    })
+    for (const stops of [[30], [2, 30]]) {
+      const { log } = stops.reduce((each, day) => moved(each, day, { letStepsHappen: true }), campaign)
+      // The Mill's 10, less 5, less 2 in the Witching Hour.
+      expect(inTimeOrder(log).map(({ at, title }) => [at, title])).toEqual([
+        [time(1), 'C: C1'],
+        [time(20), 'B: B2'],
+        [time(21, 3), 'A: A1'],
+        [time(26, 3), 'A: A2'],
+      ])
+    }
+  })
+
   it('reports progress that only rises, up to 1', () => {
     const reports = []
     moved(plotted(PLOTS), 30, { letStepsHappen: true, onProgress: (done) => reports.push(done) })
     expect(reports).toEqual(reports.toSorted((a, b) => a - b))
     expect([reports[0] >= 0, reports.at(-1)]).toEqual([true, 1])
   })
+})
+
+it('chronicles every date of a debt, however many payments are owed', () => {
+  const debt = { id: 'debt', kind: 'pact', spiritId: 'Wisp', mortalId: 'Asha', since: 0, every: 7 * DAY }
+  const told = chronicle(plotted(PLOTS, { bonds: [{ ...debt, due: time(-139) }] }), time(20))
+  expect(told.filter(({ kind }) => kind === 'debt').map(({ at }) => at)).toEqual([time(1), time(8), time(15)])
 })

@@ -63,7 +63,7 @@ export function useClock(): Clock {
     const stillThen = (): boolean => store.campaign.settings.clock === reached
     // A step that is due has its own banner, and one that happened is in the digest.
     const roll = dueSteps(store.campaign).length > 0 ? null : stoppedFor
-    const others = happened.filter(({ source }) => source?.table !== 'plotSteps')
+    const others = happened.filter(({ stepId }) => !stepId)
     const labels = [...(roll ? [roll] : []), ...others.map(({ label }) => label)]
     const news = newsSince(store.campaign, from)
     if (news.length > 0 || to - from >= DAY || reached < to) last.jump = { from, reached, to }

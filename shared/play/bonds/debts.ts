@@ -22,19 +22,28 @@ export function openDates(calendar: Calendar, bond: Bond, now: Minutes): Minutes
     : [due]
 }
 
+/** When a debt falls due with so many payments already unpaid. */
+const dateDue = (calendar: Calendar, { due, every }: Bond, unpaid: number): Minutes =>
+  every ? turnAfter(calendar, due as Minutes, every, unpaid) : (due as Minutes)
+
 export const fallsDue = (campaign: Campaign, bond: Bond): string =>
   `${upperFirst(bond.kind)} falls due: ${partiesOf(campaign, bond)}`
 
+/** Each time that a debt falls due, after one time and up to another. */
+export function dueDates(calendar: Calendar, bond: Bond, after: Minutes, until: Minutes): Minutes[] {
+  const [first, end] = [paymentsOwed(calendar, bond, after), paymentsOwed(calendar, bond, until)]
+  return range(first, end).map((unpaid) => dateDue(calendar, bond, unpaid))
+}
+
 /** What the log says each time that a debt falls due, after one time and up to another. */
 export function remindersOf(campaign: Campaign, bond: Bond, after: Minutes, until: Minutes): NewLogEntry[] {
-  const { due, every } = bond
   const { calendar } = campaign.settings
   const first = paymentsOwed(calendar, bond, after)
   const end = Math.min(paymentsOwed(calendar, bond, until), MOST_REMINDERS)
-  if (due === null || first >= end) return []
+  if (first >= end) return []
   const [title, debts] = [fallsDue(campaign, bond), debtsOf(campaign, bond)]
   return range(first, end).map((unpaid) => ({
-    at: every ? turnAfter(calendar, due, every, unpaid) : due,
+    at: dateDue(calendar, bond, unpaid),
     title,
     lines: [
       ...debts,

@@ -5,21 +5,25 @@ import type { Span } from '@shared/world/calendar'
 /** Each leg holds on to a version of the campaign. */
 const MOST_LEGS = 250
 
-export interface WatchOptions {
+export interface RecorderOptions {
   /** Gets 0 to 1. */
   onProgress?: (done: number) => void
   /** Is given the legs of the move, some at a time and in order. */
   onLegs?: (legs: readonly [Leg, ...Leg[]]) => void
 }
 
-export interface Watch {
+export interface SightingRecorder {
   add(leg: Leg): void
   /** Stores the sightings of the legs so far. */
   record(): void
 }
 
 /** Gathers the legs of a move, since only the latest sightings are stored, and the rest need not be rolled. */
-export function keepWatch(draft: Draft, move: Span, { onProgress, onLegs }: WatchOptions): Watch {
+export function sightingRecorder(
+  draft: Draft,
+  move: Span,
+  { onProgress, onLegs }: RecorderOptions,
+): SightingRecorder {
   const gathered: Leg[] = []
   function record(): void {
     const [first, ...rest] = gathered.splice(0)
