@@ -1,4 +1,5 @@
 import { countBy, partition, upperFirst } from 'es-toolkit'
+import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { imagesIn } from '@shared/archive/images'
 import { groupBy } from '@shared/base/group-by'
 import { extensionOf } from '@shared/base/images/types'
@@ -12,7 +13,7 @@ import {
   type VaultFile,
 } from '@shared/campaign'
 import { addressOf, LINKED_TABLES, type LinkedTable } from '@shared/world/prose'
-import { FileIndex, folderOf, lastPart, outwards, PAGE_ENDING } from '../../import/vault/paths'
+import { FileIndex, PAGE_ENDING } from '../../import/vault/paths'
 import { fileNamer } from '../folder'
 
 export type Named = { id: Id; name: string } & Partial<Omit<Note, 'id'>>

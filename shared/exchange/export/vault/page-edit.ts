@@ -21,7 +21,7 @@ import { propertyNamed, withLinksMended, wordsIn, type Page } from '../../import
 import { linkedIn, type PageValues } from '../../import/vault/page-values'
 import type { Tie } from '../../import/vault/ties'
 import { secretsCallout, vaultTag } from '../../obsidian'
-import { tieKey } from '../../tie-key'
+import { endsOf, tieKey } from '../../tie-key'
 import type { PageEdit } from './edit-page'
 import type { PropertyValue } from './edit-properties'
 import type { VaultLayout } from './layout'
@@ -52,9 +52,6 @@ const UNWRITTEN = ['revealed', 'order', 'recapEdited', 'folder']
 const INFERRED = ['role', 'icon']
 
 const WHERE: Record<string, string> = { parentId: 'parent', locationId: 'location', territory: 'territory' }
-
-const endsOf = ({ table, values }: Tie): [from: RefTo<string>, to: RefTo<string>] =>
-  table === 'relations' ? [values.from, values.to] : [values.member, { table: 'courts', id: values.courtId }]
 
 class PropertyWriter {
   readonly edits = new Map<string, PropertyValue>()

@@ -1,9 +1,10 @@
 import { once } from 'es-toolkit'
+import { folderOf } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 import { findPicture, type Campaign } from '@shared/campaign'
 import { namesOf, readLink, type Names } from '@shared/world/prose'
 import { cleanLine } from '../../clean-text'
-import { folderOf, isWebAddress, lastPart, PAGE_ENDING } from '../../import/vault/paths'
+import { isWebAddress, stemOf } from '../../import/vault/paths'
 import { parseLink, replaceWrittenLinks, type WrittenLink } from '../../written-links'
 import type { VaultEntry, VaultLayout } from './layout'
 
@@ -32,11 +33,7 @@ const escaped = (path: string): string =>
 /** Equal for two links that lead to one place and read alike, however each is spelled. */
 function meaningOf({ file, target, heading, shown, source }: Followed): string {
   if (!file) return source.replace('#deleted', '')
-  const ownNames = [
-    lastPart(file.path).replace(PAGE_ENDING, ''),
-    'record' in file ? file.record.name : '',
-    target,
-  ]
+  const ownNames = [stemOf(file.path), 'record' in file ? file.record.name : '', target]
   const isNamed = 'record' in file && ownNames.some((name) => fold(name) === fold(shown))
   return `\0${file.path}${heading}|${isNamed ? '' : shown}\0`
 }
@@ -100,7 +97,7 @@ export class PageLinks {
     if (!link.isWiki && (!link.target || isWebAddress(link.target))) return link
     const picture = findPicture(this.campaign, link.target)
     if (picture) return { ...link, file: this.layout.of('pictures', picture.id) }
-    const byFileName = `[[${lastPart(link.target).replace(PAGE_ENDING, '')}]]`
+    const byFileName = `[[${stemOf(link.target)}]]`
     const read = readLink(link.isWiki ? link.source : byFileName, this.#names)
     const file = read.target ? this.layout.of(read.target.table, read.target.id) : undefined
     if (!file) return read.qualifier ? link : { ...link, file: this.#byPath(link) }

@@ -1,17 +1,16 @@
 import { cloneDeepWith, difference, isEqual, partition } from 'es-toolkit'
+import { lastPart } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 import { applyDiff, type Campaign } from '@shared/campaign'
 import { addressOf, isLinked, namesOf, replaceLinks, type Names, type Target } from '@shared/world/prose'
 import type { ImportPlan } from '../plan/plan'
 import { withLinksFollowed } from '../plan/vault/spelling'
 import { ledTo } from '../vault/links'
-import { lastPart, PAGE_ENDING } from '../vault/paths'
+import { stemOf } from '../vault/paths'
 
 /** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
 export function relinker(files: { path: string; target: Target }[], names: Names): (text: string) => string {
-  const byFile = new Map(
-    files.map(({ path, target }) => [fold(lastPart(path).replace(PAGE_ENDING, '')), target]),
-  )
+  const byFile = new Map(files.map(({ path, target }) => [fold(stemOf(path)), target]))
   const filed: Names = (key) => [byFile.get(lastPart(key)) ?? []].flat()
   return (text) =>
     replaceLinks(text, filed, (link) =>

@@ -1,4 +1,5 @@
 import { partition, pickBy } from 'es-toolkit'
+import { lastPart } from '@shared/base/paths'
 import { sha256 } from '@shared/archive/container'
 import { groupBy } from '@shared/base/group-by'
 import { readImageHeader } from '@shared/base/images'
@@ -10,7 +11,7 @@ import { splitPageData, type Carried, type ImportedData, type PageData } from '.
 import { attemptFile, inFile, notice, type Problem } from '../batch'
 import { isMarkdown } from '../file-names'
 import { fingerprint } from '../plan/fingerprint'
-import { lastPart, PAGE_ENDING } from '../vault/paths'
+import { stemOf } from '../vault/paths'
 import { partsOf, writtenParts, type Parts } from './parts'
 
 /** A record as it was exported, and what has since been edited on its page. */
@@ -28,8 +29,6 @@ export interface OwnVault {
   /** The pictures that were added in Veilkeeper, by their files' names. */
   attachments: { name: string; image: ImageRef }[]
 }
-
-const stemOf = (path: string): string => lastPart(path).replace(PAGE_ENDING, '')
 
 function ownPage(
   path: string,

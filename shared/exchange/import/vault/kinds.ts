@@ -1,10 +1,11 @@
 import { lowerCase, uniq } from 'es-toolkit'
+import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { groupBy } from '@shared/base/group-by'
 import { byName } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
 import { tagsIn } from '@shared/world/prose'
 import { isExported, pageTags, pageTypes, type Page } from './page'
-import { folderOf, lastPart, outwards, PAGE_ENDING } from './paths'
+import { stemOf } from './paths'
 
 /** What GMs call each kind of page, in the singular. These say what a page is. */
 const SURE_WORDS: Record<PageTable, string> = {
@@ -65,9 +66,11 @@ export const isYetToBePlayed = (page: Page): boolean => says(page, /\b(?:prep|pl
 
 /** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
 function isIndex({ path }: Page): boolean {
-  const name = wordsOf(lastPart(path).replace(PAGE_ENDING, '')).join(' ')
+  const name = wordsOf(stemOf(path)).join(' ')
   const isFolders = name === wordsOf(lastPart(folderOf(path))).join(' ') && /(?:s|people)$/.test(name)
-  return /^(?:index|readme|licen[cs]e|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
+  return (
+    /^(?:index|readme|licen[cs]e|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
+  )
 }
 
 const allTags = (page: Page): string[] =>

@@ -1,12 +1,13 @@
 import { parse } from 'csv-parse/browser/esm/sync'
 import { attempt } from 'es-toolkit'
 import { z } from 'zod'
+import { folderOf, outwards } from '@shared/base/paths'
 import { LINK } from '@shared/base/secrets'
 import type { NamedFile } from '@shared/host'
 import { cleanLine } from '../../clean-text'
 import { pageTags, type Page } from './page'
 import { linkedIn } from './page-values'
-import { folderOf, outwards, type FileIndex } from './paths'
+import { type FileIndex } from './paths'
 
 /** Latitude, which rises to the top of the picture, and then longitude. */
 export type LatLong = [lat: number, long: number]

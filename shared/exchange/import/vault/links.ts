@@ -1,3 +1,4 @@
+import { lastPart } from '@shared/base/paths'
 import { isImageFile } from '@shared/base/images'
 import { fold } from '@shared/base/text'
 import { findPicture, SUBJECT_TABLES, type Campaign, type ImageRef, type Subject } from '@shared/campaign'
@@ -15,7 +16,7 @@ import { quoted } from '../../clean-text'
 import { replaceWrittenLinks } from '../../written-links'
 import { isUnfilled } from './page'
 import type { Surroundings } from './page-values'
-import { isWebAddress, lastPart, type FileIndex, type Found } from './paths'
+import { isWebAddress, type FileIndex, type Found } from './paths'
 
 /** A picture of the vault, with the name that it has in the campaign. */
 export interface NamedPicture {

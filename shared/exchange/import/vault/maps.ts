@@ -16,7 +16,7 @@ import type { Target } from '@shared/world/prose'
 import { quoted, squash } from '../../clean-text'
 import { fingerprint } from '../plan/fingerprint'
 import type { LatLong, LeafletBlock, Marker } from './leaflet'
-import { lastPart, PAGE_ENDING } from './paths'
+import { stemOf } from './paths'
 
 /** A map that a page draws, or a place that only a marker on it names. */
 export type Drawn =
@@ -106,8 +106,7 @@ export class MapMaker {
       const at: Point = [((long - corner[1]) / size[1]) * width, ((lat - corner[0]) / size[0]) * height]
       const link = marker.link || marker.description
       const page = link ? around.page(link) : undefined
-      const label =
-        marker.description || page?.name || lastPart(marker.link).replace(PAGE_ENDING, '') || 'Marker'
+      const label = marker.description || page?.name || stemOf(marker.link) || 'Marker'
       if (!(at[0] >= 0 && at[0] <= width && at[1] >= 0 && at[1] <= height)) {
         around.report(`The marker ${quoted(label)} lies off its map, and is not pinned.`)
         return []

@@ -1,5 +1,6 @@
 import { compact } from 'es-toolkit'
 import { stringify } from 'yaml'
+import { folderOf } from '@shared/base/paths'
 import { LIMITS } from '@shared/base/limits'
 import { isObject } from '@shared/base/values'
 import {
@@ -11,10 +12,10 @@ import {
   type RefTo,
   type Subject,
 } from '@shared/campaign'
-import { decodedPath, LINK, MARKDOWN_LINK } from '@shared/world/prose'
 import { cleanLine, isBlank, isPlaceholder, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { SECRETS_CALLOUT } from '../../obsidian'
+import { linkedFiles, replaceWrittenLinks } from '../../written-links'
 import { notice, type Problem } from '../batch'
 import { customName } from '../headers'
 import {
@@ -29,7 +30,7 @@ import {
   type Page,
 } from './page'
 import type { PageColumns, Property } from './page-columns'
-import { folderOf, isWebAddress } from './paths'
+import { isWebAddress } from './paths'
 import { pageTooLong } from './source'
 import { saysMembership, saysWhere, tieOf, type Tie } from './ties'
 
@@ -88,14 +89,8 @@ export function propertyText(value: unknown): string {
 }
 
 /** What the links in a text name, if it holds nothing else. */
-export function linkedIn(text: string): string[] {
-  const targets: string[] = []
-  const take = (target: string): string => (targets.push(target.replace(/\\?[|#].*/, '').trim()), '')
-  const rest = text
-    .replace(LINK, (_, body: string) => take(body))
-    .replace(MARKDOWN_LINK, (_, _label, path: string) => take(decodedPath(path.replace(/^<|>$/g, ''))))
-  return /^[\s,;!]*$/.test(rest) ? targets : []
-}
+export const linkedIn = (text: string): string[] =>
+  /^[\s,;!]*$/.test(replaceWrittenLinks(text, () => '')) ? linkedFiles(text) : []
 
 /** A players' vault, or one from 0.2.0, says where a record is only in its list of facts. */
 function whereWritten(page: Page): Record<string, string> {

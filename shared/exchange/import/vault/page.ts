@@ -6,7 +6,7 @@ import { shortened } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { cleanLine, cleanParagraph } from '../../clean-text'
 import { vaultTag } from '../../obsidian'
-import { lastPart, PAGE_ENDING } from './paths'
+import { stemOf } from './paths'
 
 /** A Markdown file, taken apart. Its line ends are `\n`. */
 export interface Page {
@@ -91,7 +91,7 @@ export const namingProperty = (page: Page): string | undefined =>
 
 export function pageName(page: Page): string {
   const key = namingProperty(page)
-  const name = key ? String(page.properties[key]) : lastPart(page.path).replace(PAGE_ENDING, '')
+  const name = key ? String(page.properties[key]) : stemOf(page.path)
   return shortened(cleanLine(name), LIMITS.nameLength) || 'Untitled'
 }
 

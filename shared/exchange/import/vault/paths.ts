@@ -1,15 +1,10 @@
+import { folderOf, lastPart } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 
 export const PAGE_ENDING = /\.(?:md|markdown)$/i
 
-export const lastPart = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-
-/** Blank at the top of the vault. */
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))
-
-/** `a/b/c`, `a/b` and `a`: a folder and those around it, or a nested tag and those above it. */
-export const outwards = (path: string): string[] =>
-  path ? path.split('/').map((_, at, steps) => steps.slice(0, steps.length - at).join('/')) : []
+/** A page's name, as its file gives it. */
+export const stemOf = (path: string): string => lastPart(path).replace(PAGE_ENDING, '')
 
 export const isWebAddress = (target: string): boolean => /^(?:[a-z][a-z\d+.-]*:(?!\s)|\/\/)/i.test(target)
 

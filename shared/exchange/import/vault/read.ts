@@ -1,4 +1,5 @@
 import { partition } from 'es-toolkit'
+import { lastPart } from '@shared/base/paths'
 import { sha256 } from '@shared/archive/container'
 import { isImageFile, readImageHeader } from '@shared/base/images'
 import { LIMITS } from '@shared/base/limits'
@@ -24,7 +25,7 @@ import { LEGACY_ENCODING } from '../text'
 import { pageGroups, tableChooser, type PageGroup } from './kinds'
 import { leafletReader, readSavedMarkers, type SavedMarkers } from './leaflet'
 import { parsePage, type Page } from './page'
-import { FileIndex, lastPart } from './paths'
+import { FileIndex } from './paths'
 import { pageTooLong, sourceOf, sourceText, type Source } from './source'
 
 export interface VaultPage extends Source {

@@ -1,5 +1,6 @@
 import { countBy, maxBy, memoize } from 'es-toolkit'
 import { groupBy } from '@shared/base/group-by'
+import { lastPart } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 
 /** A file of a vault, as it is or as it was. `content` is a page's source, or a picture's hash. */
@@ -15,7 +16,7 @@ const MOST_HOLDERS = 2
 /** So many pages that keep their paths and nothing else are another vault's, whatever its name. */
 const STRANGERS = 3
 
-const nameOf = ({ path }: FileState): string => fold(path.slice(path.lastIndexOf('/') + 1))
+const nameOf = ({ path }: FileState): string => fold(lastPart(path))
 
 function phrasesOf({ content }: FileState): Set<string> {
   const words = content.toLowerCase().match(/\p{Ideographic}|[\p{L}\p{N}]+/gu) ?? []

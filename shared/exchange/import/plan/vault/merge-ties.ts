@@ -1,14 +1,12 @@
 import { upperFirst } from 'es-toolkit'
-import { nameOrPhrase, newId, NOUNS, type Draft, type Id, type Subject } from '@shared/campaign'
+import { nameOrPhrase, newId, NOUNS, type Draft, type Id } from '@shared/campaign'
 import { squash } from '../../../clean-text'
+import { endsOf } from '../../../tie-key'
 import type { Tie } from '../../vault/ties'
 import type { ValueChange } from '../changes'
 
 /** A tie, and the record whose page says it. */
 export type SaidTie = Tie & { ownerId: Id }
-
-const endsOf = ({ table, values }: Tie): Subject[] =>
-  table === 'relations' ? [values.from, values.to] : [{ table: 'courts', id: values.courtId }, values.member]
 
 const rankOf = (tie: Tie): string => (tie.table === 'memberships' && tie.values.rank) || ''
 
