@@ -51,3 +51,18 @@ it('prints the rest, with a warning, where a PDF cannot hold a picture', async (
   expect((await readPdf(output)).text).toContain('Seen.')
   expect(warnings).toContainEqual(expect.stringContaining('cannot print GIF pictures'))
 })
+
+it.each([
+  ['pictures', '![[tall.png]]\n\nSeen.\n\n'.repeat(12)],
+  ['an embed', '![[Tales]]'],
+])('prints all of a statblock that is long for its %s, from the first page', async (_, notes) => {
+  const long = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    draft.put('pictures', { name: 'tall.png', image: { ...image(OPEN), width: 400, height: 400 } })
+    draft.put('notes', { name: 'Tales', notes: 'Seen.\n\n'.repeat(12) + 'Heard.\n\n'.repeat(150) })
+    draft.put('spirits', { name: 'Wisp', notes: `${notes}\n\nFinis.` })
+  })
+  const loadTall = async () => ({ type: 'image/png', bytes: twoColourPng(16, 16) })
+  const { pages, text } = await readPdf((await publish('pdf', long, { loadPicture: loadTall })).output)
+  expect(pages[0].pieces.map(({ str }) => str)).toContain('Wisp')
+  expect(text.match(/Seen|Finis/g)).toEqual([...Array(12).fill('Seen'), 'Finis'])
+})

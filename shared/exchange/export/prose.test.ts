@@ -1,24 +1,50 @@
 import { expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { publish } from '../testing/publishing'
+import { readPdf } from '../testing/read-pdf'
 
-const exported = async (format, spirit) => {
+const published = (format, spirit) => {
   const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
     draft.put('locations', { name: 'Well' })
     draft.put('spirits', { name: 'Wisp', ...spirit })
   })
-  return (await publish(format, campaign)).text
+  return publish(format, campaign)
 }
+const exported = async (format, spirit) => (await published(format, spirit)).text
 
-it('the GM’s page labels and tints a secret in any form, and sets a table and links as words', async () => {
+it('the GM’s page labels and tints a secret in any form, and sets a table in cells and links as words', async () => {
   const notes = 'At [[Well#History]] ||by night||.\n\n> [!gm] It lies.\n\n| a | b |\n|-|-|\n| c | d |'
   const html = await exported('html', { notes })
   expect(html).toContain('<span class="secret-part">by night</span>')
   const words = html.replace(/<\/p>/g, '\n').replace(/<[^>]+>/g, '')
-  expect(words).toContain('At Well (Secret: by night).\n(Secret: It lies.)\na · b\nc · d')
+  expect(words).toContain('At Well (Secret: by night).\n(Secret: It lies.)\n')
+  expect(html).toContain('</tr><tr><td><p>c</p></td><td><p>d</p></td></tr></table>')
 })
 
 it('the GM’s statblock has no marks in a power’s detail', async () => {
   const sheets = { mythras: { fields: { powers: [{ name: 'Hex', detail: 'at [[Well]] %%by night%%' }] } } }
   expect(await exported('text', { sheets })).toContain('Hex: at Well (Secret: by night)')
+})
+
+it('plain text has no words for a picture', async () => {
+  expect(await exported('text', { notes: '![[wisp.png|200]]\n\nIt glows.' })).toContain('Notes\n  It glows.')
+})
+
+it('Foundry hides a secret cell within its table', async () => {
+  const [{ text }] = JSON.parse(
+    await exported('foundry-journal', { notes: '| a | b |\n|-|-|\n| c | %%d%% |' }),
+  ).pages
+  expect(text.content).toMatch(
+    /<td><section class="secret"[^>]*><p>(?:<span.*?<\/span>)+<\/p><\/section><\/td>/,
+  )
+})
+
+it('a PDF has tick boxes, nested lists set in, and tables in columns', async () => {
+  const notes = '- [ ] Ask\n  - [x] Pay\n\n| Roll | Met |\n|-|-|\n| 1 | Fog |\n| 2 or more | Eels |'
+  const { output, warnings } = await published('pdf', { notes })
+  const [{ pieces }] = (await readPdf(output)).pages
+  const left = (word) => pieces.find(({ str }) => str.trim() === word).left
+  expect(warnings).toEqual([])
+  expect(left('⊠')).toBeGreaterThan(left('◻'))
+  expect([left('Fog'), left('Eels')]).toEqual([left('Met'), left('Met')])
 })

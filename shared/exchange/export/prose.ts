@@ -1,5 +1,5 @@
 import { splitAtSecrets } from '@shared/world/prose'
-import { blocksOf, textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
+import { blocksOf, textOfRuns, withShares, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
 /** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */
@@ -10,9 +10,10 @@ function withSecretsLabelled(runs: Run[]): Run[] {
   return worded.flatMap((run, at) => {
     if (!run.secret) return run
     const [opens, closes] = [!worded[at - 1]?.secret, !worded[at + 1]?.secret]
+    const text = opens ? run.text.trimStart() : run.text
     return [
       ...(opens ? [{ text: '(Secret: ', secret: true }] : []),
-      { ...run, text: opens ? run.text.trimStart() : run.text },
+      { ...run, text: closes && !worded[at + 1] ? text.trimEnd() : text },
       ...(closes ? [{ text: ')', secret: true }] : []),
     ]
   })
@@ -29,9 +30,13 @@ const plainParagraphs = (text: string): Run[][] =>
     )
 
 /** Its pictures are set after its words. */
-interface Paragraph {
+export interface Paragraph {
   runs: Run[]
   pictures: PicturePiece[]
+  /** How many lists it is inside. */
+  depth?: number
+  /** The same words in columns, if it is a row. The rows of one table have the very same list of shares. */
+  row?: { cells: Paragraph[]; shares: number[] }
 }
 
 function paragraphOf(runs: Run[], marker = ''): Paragraph {
@@ -46,14 +51,18 @@ export function paragraphsOf({ text, markdown, embedded }: StatEntry): Paragraph
   const paragraphs =
     markdown === undefined
       ? plainParagraphs(text).map((runs) => paragraphOf(runs))
-      : blocksOf(markdown, undefined, (link) => embedded?.[link]).map(({ marker, runs }) =>
-          paragraphOf(runs, marker),
+      : withShares(blocksOf(markdown, undefined, (link) => embedded?.[link])).map(
+          ({ marker, depth, runs, cells, shares }) => ({
+            ...paragraphOf(runs, marker),
+            depth,
+            row: cells && shares && { cells: cells.map((cell) => paragraphOf(cell)), shares },
+          }),
         )
   return paragraphs.length > 0 ? paragraphs : [paragraphOf([])]
 }
 
 /** The same for a format that has no pictures. */
-export function proseOf(entry: StatEntry): Run[][] {
+function proseOf(entry: StatEntry): Run[][] {
   const worded = paragraphsOf(entry).flatMap(({ runs }) => (runs.length > 0 ? [runs] : []))
   return worded.length > 0 ? worded : [[]]
 }

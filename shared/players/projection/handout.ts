@@ -2,7 +2,14 @@ import { clamp, sum, sumBy } from 'es-toolkit'
 import { findPicture, type Campaign, type ImageRef } from '@shared/campaign'
 import { openPicturesOf, playerView, toldPictures } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
-import { blocksOf, textOfRuns, type Block, type Pages, type Run } from '@shared/world/prose/markdown'
+import {
+  blocksOf,
+  textOfRuns,
+  withShares,
+  type Block,
+  type Pages,
+  type Run,
+} from '@shared/world/prose/markdown'
 import { breadthOf, type ShownBlock } from './messages'
 import type { Steering } from './steering'
 
@@ -70,21 +77,6 @@ function pagesOf(blocks: ShownBlock[]): ShownBlock[][] {
 const shownRuns = (runs: Run[]): Run[] =>
   runs.filter(({ secret, address, picture }) => !secret && !address && !picture)
 
-/** The least and the most letters that a column asks for. */
-const [NARROWEST, WIDEST] = [8, 30]
-
-/** Gives the rows of each table one list of shares, in which a column of longer words is wider. */
-function withShares(blocks: ShownBlock[]): ShownBlock[] {
-  let shares: number[] = []
-  return blocks.map((block) => {
-    if (block.cells?.length !== shares.length) shares = []
-    block.cells?.forEach((cell, column) => {
-      shares[column] = clamp(breadthOf(textOfRuns(cell)), shares[column] ?? NARROWEST, WIDEST)
-    })
-    return block.cells ? { ...block, shares } : block
-  })
-}
-
 const isWorded = ({ runs }: ShownBlock): boolean => textOfRuns(runs).trim() !== ''
 
 const asShown = (blocks: Block[]): ShownBlock[] =>
@@ -97,6 +89,7 @@ const asShown = (blocks: Block[]): ShownBlock[] =>
         ...(cells && { cells: cells.map(shownRuns) }),
       }))
       .filter(isWorded),
+    breadthOf,
   )
 
 /** Prose that is already fit for players, as the display sets it. */

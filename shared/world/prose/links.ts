@@ -1,10 +1,11 @@
 import { NOUNS } from '@shared/campaign'
+import { isImageFile } from '@shared/base/images/types'
 import { fold } from '@shared/base/text'
 import { calledBy, sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
 import { inBrackets, MARKDOWN_LINK } from './page-links'
 import { LINK, splitAtSecrets, type TextPart } from '@shared/base/secrets'
-import { DELETED, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
+import { DELETED, embeddedFile, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
 export interface Link extends LinkParts {
   /** The link as it is written, brackets included. */
@@ -74,6 +75,12 @@ export const replaceLinksAndEmbeds = (
     replace(readLink(source.slice(mark.length), names), mark !== ''),
   )
 
+/** A text with each link and embed as its words. A picture has none: what follows its bar is a size. */
+export const withLinksAsWords = (text: string, names: Names): string =>
+  replaceLinksAndEmbeds(text, names, ({ source, words }, isEmbed) =>
+    isEmbed && isImageFile(embeddedFile(source)) ? '' : words,
+  )
+
 /** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
 export function linkTo(
   target: Target,
@@ -102,7 +109,5 @@ export const plainPart = ({ text, secret }: TextPart): string =>
 /** A text for print: each link is its words, and each secret part says that it is one. */
 export const plainText = (text: string, names: Names): string =>
   splitAtSecrets(text)
-    .map(({ text, secret }) =>
-      plainPart({ text: replaceLinksAndEmbeds(text, names, ({ words }) => words), secret }),
-    )
+    .map(({ text, secret }) => plainPart({ text: withLinksAsWords(text, names), secret }))
     .join('')

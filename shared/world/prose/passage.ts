@@ -1,5 +1,5 @@
 import type { Backlink } from './link-index'
-import { replaceLinksAndEmbeds } from './links'
+import { withLinksAsWords } from './links'
 import type { Names } from './names'
 import { secretRanges, splitAtSecrets, type TextPart } from '@shared/base/secrets'
 
@@ -22,7 +22,7 @@ const withoutMarks = (text: string): string =>
 
 /** Markdown as a run of words, for a list or a search result. It builds no tree, since search reads every text. */
 export const bareWords = (text: string, names: Names): string =>
-  replaceLinksAndEmbeds(withoutMarks(text), names, ({ words }) => words)
+  withLinksAsWords(withoutMarks(text), names)
     .replace(LINE_MARKS, '')
     .replace(OUTSIDE_LINK, '$1')
     .replace(EMPHASIS, '')
@@ -38,7 +38,7 @@ export function passageAround(
   const at = edges.findLastIndex((edge) => edge <= link.index)
   const part = withoutMarks(text.slice(edges[at], edges[at + 1]))
   const [lead = '', rest = ''] = part.split(link.source, 2)
-  const before = bareWords(lead.slice(lead.lastIndexOf('\n') + 1), names)
+  const before = bareWords(lead.slice(lead.lastIndexOf('\n') + 1).replace(/!$/, ''), names)
   const after = bareWords(rest.split('\n', 1)[0] ?? '', names)
   return {
     text: [

@@ -68,3 +68,9 @@ export const labelOf = (words: string): string => `${words.includes('|') ? '|' :
 
 export const writeLink = ({ name, qualifier, heading, label }: LinkParts): string =>
   `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${label}]]`
+
+/** The file that an embed's `[[link]]` names, and what follows its first bar. */
+export function embeddedFile(link: string): { name: string; label: string } {
+  const [target = '', ...label] = link.slice(2, -2).split(/\\?\|/)
+  return { name: target.replace(/#.*/, '').trim(), label: label.join('|') }
+}

@@ -1,8 +1,10 @@
-import { sum } from 'es-toolkit'
+import { sum, sumBy } from 'es-toolkit'
 import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
 import { editionName, INK, isShortRow, type ExportRequest, type IllustratedStatblock } from '../format'
+import { paragraphsOf, type Paragraph } from '../prose'
+import { textOfRuns } from '@shared/world/prose/markdown'
 import { shortened } from '@shared/base/text'
 import { PAPER_SIZES, Typesetter, type PageSize } from './typesetter'
 import { hairline, filledPolygon, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
@@ -17,14 +19,26 @@ export const UNBROKEN_LINES = 40
 
 export const anchorOf = (index: number): string => `statblock-${index}`
 
+/** The most that a picture takes, which is as tall as a column is wide. */
+const PICTURE_LINES = 22
+
+const linesOfWords = (words: string, width = LINE_LETTERS): number =>
+  sumBy(words.split(/\n+/), (line) => Math.ceil((line.length + 1) / width))
+
+/** A row may have all its words in one narrow column. */
+const linesOfParagraph = ({ runs, pictures, row }: Paragraph): number =>
+  linesOfWords(textOfRuns(runs), LINE_LETTERS / (row?.cells.length ?? 1)) + PICTURE_LINES * pictures.length
+
 /** A rough count, under the title. */
 const linesIn = ({ rows, sections }: Statblock): number =>
   sum([
     ...rows.map((row) => (isShortRow(row) ? 0.5 : Math.ceil(row.value.length / LINE_LETTERS))),
     ...sections.map(() => 2),
     ...sections.flatMap(({ entries }) =>
-      entries.flatMap(({ name, text }) =>
-        `${name} ${text}`.split(/\n+/).map((line) => Math.ceil((line.length + 1) / LINE_LETTERS)),
+      entries.map((entry) =>
+        entry.markdown
+          ? sumBy(paragraphsOf(entry), linesOfParagraph)
+          : linesOfWords(`${entry.name} ${entry.text}`),
       ),
     ),
   ])

@@ -1,8 +1,9 @@
+import { clamp, sum } from 'es-toolkit'
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
-import { textOfRuns, type PicturePiece } from '@shared/world/prose/markdown'
+import { textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
-import { entryLeadIn, paragraphsOf, SECRET_PICTURE } from '../prose'
+import { entryLeadIn, paragraphsOf, SECRET_PICTURE, type Paragraph } from '../prose'
 import type { PageSize, Typesetter } from './typesetter'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
@@ -15,6 +16,8 @@ export interface TextBox {
 const GAP = 8
 /** A longer entry may break across columns, or it would leave a hole above it. */
 const UNBROKEN_LETTERS = 330
+const [MOST_COLUMNS, CELL_GAP] = [6, 5]
+const DEEPEST_INDENT = 4
 
 export const SMALL_CAPITALS = ['smcp', 'lnum'] as ['smcp', 'lnum']
 
@@ -135,30 +138,50 @@ function pictureOf(box: TextBox, picture: PicturePiece): Content {
   return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
 }
 
+const wordsOf = ({ typesetter }: TextBox, runs: Run[]): ContentText[] =>
+  runs.flatMap(({ text, bold, italics, highlighted, secret }) =>
+    typesetter.text(text, {
+      bold,
+      italics,
+      ...(highlighted && { background: INK.highlight }),
+      ...(secret && { color: INK.secret }),
+    }),
+  )
+
+/** A row in columns over a rule, unless they would be too narrow to read or too tall to keep whole. */
+function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
+  if (!row || row.cells.length > MOST_COLUMNS) return undefined
+  const { cells, shares } = row
+  const unit = (box.width - CELL_GAP * (cells.length - 1)) / sum(shares)
+  const set = cells.map((cell, column) => ({ ...cell, width: unit * (shares[column] as number) }))
+  const fits = ({ runs, pictures, width }: (typeof set)[number]): boolean =>
+    pictures.length <= 1 && textOfRuns(runs).length <= (2 * UNBROKEN_LETTERS * width) / box.width
+  if (!set.every(fits)) return undefined
+  const columns = set.map(({ runs, pictures, width }) => ({
+    width,
+    stack: [{ text: wordsOf(box, runs) }, ...pictures.map((each) => pictureOf({ ...box, width }, each))],
+  }))
+  return { stack: [{ columns, columnGap: CELL_GAP, margin: [0, 1.5, 0, 1.5] }, hairline(box.width)] }
+}
+
 /** A heading stays with its first paragraph, unless that is very long. */
 export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
   const { typesetter, size } = box
+  const color = secret ? INK.secret : INK.text
   const paragraphs = entries.flatMap((entry) =>
     paragraphsOf(entry).map((paragraph, index) => ({
       lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
       ...paragraph,
     })),
   )
-  return paragraphs.flatMap(({ lead, runs, pictures }, index) => {
-    const text = [
-      ...typesetter.text(lead, { bold: true }),
-      ...runs.flatMap(({ text, bold, italics, highlighted, secret }) =>
-        typesetter.text(text, {
-          bold,
-          italics,
-          ...(highlighted && { background: INK.highlight }),
-          ...(secret && { color: INK.secret }),
-        }),
-      ),
-    ]
+  return paragraphs.flatMap(({ lead, ...paragraph }, index) => {
     const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
-    const words =
-      text.length > 0 ? [{ text, color: secret ? INK.secret : INK.text, marginTop: size * 0.25 }] : []
+    const row = lead ? undefined : rowOf(box, paragraph)
+    if (row) return { stack: [...heading, row], color, unbreakable: true }
+    const { runs, pictures, depth = 0 } = paragraph
+    const text = [...typesetter.text(lead, { bold: true }), ...wordsOf(box, runs)]
+    const marginLeft = size * clamp(depth - 1, 0, DEEPEST_INDENT)
+    const words = text.length > 0 ? [{ text, color, marginTop: size * 0.25, marginLeft }] : []
     const drawn = pictures.map((picture) => pictureOf(box, picture))
     const opening = words.length > 0 ? words : drawn.splice(0, 1)
     const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)

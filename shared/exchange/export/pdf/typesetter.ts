@@ -29,6 +29,8 @@ export const PAPER_SIZES: Record<Paper, PageSize> = {
 
 /** Runs of plain ASCII, or else one letter with its accents. */
 const LETTERS = /(?<plain>[ -~\n]+)(?!\p{M})|\P{M}\p{M}*|\p{M}+/gu
+/** The fonts have no tick boxes, but one has squares that read as them. */
+const BOXES: Record<string, string> = { '☐': '◻', '☑': '⊠', '☒': '⊠' }
 const LETTERS_NAMED = 12
 const POINTS_TO_A_PIXEL = 0.75
 
@@ -50,6 +52,7 @@ export class Typesetter {
   text(text: string, style: Style = {}): ContentText[] {
     const clean = cleanParagraph(text)
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/[☐☑☒]/g, (box) => BOXES[box] as string)
       .replace(/[^\S\n\u00a0]/g, ' ')
     const runs: { text: string; font: Family }[] = []
     for (const { 0: letter, index, groups } of clean.matchAll(LETTERS)) {

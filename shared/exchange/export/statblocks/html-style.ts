@@ -42,6 +42,9 @@ td { padding-bottom: 4px; font-size: 1.15em }
 .long { grid-column: span 2 }
 h3 { border-bottom: 1px solid; font-size: 0.85em; letter-spacing: 0.09em; text-transform: uppercase }
 section p { margin-top: 5px }
+section table { background: none; text-align: left }
+section td { padding: 0 8px 3px 0; border-bottom: 1px solid ${INK.rule}; font-size: 1em; vertical-align: top;
+  overflow-wrap: break-word }
 .secret h3, .secret strong, .secret-part { color: ${INK.secret} }
 @page { margin: 12mm }
 @media print {

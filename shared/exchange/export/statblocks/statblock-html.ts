@@ -5,7 +5,7 @@ import { cleanLine, cleanParagraph } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
 import { statblockByline, isShortRow } from '../format'
 import type { Illustrations } from '../illustrations'
-import { entryLeadIn, paragraphsOf, SECRET_PICTURE } from '../prose'
+import { entryLeadIn, paragraphsOf, SECRET_PICTURE, type Paragraph } from '../prose'
 
 export const htmlText = (text: string): string => escape(cleanParagraph(text)).replaceAll('\n', '<br>')
 
@@ -32,14 +32,28 @@ function pictureHtml({ name, alt, width, secret }: PicturePiece, loaded: Illustr
   return `<p>${secret ? `<span class="secret-part">${SECRET_PICTURE}<br>${html}</span>` : html}</p>`
 }
 
-const entryHtml = (entry: StatEntry, loaded: Illustrations): string =>
-  paragraphsOf(entry)
-    .flatMap(({ runs, pictures }, index) => {
-      const lead = index === 0 && entry.name ? `<strong>${htmlText(entryLeadIn(entry))}</strong> ` : ''
-      const words = lead + runs.map(runHtml).join('')
-      return [words && `<p>${words}</p>`, ...pictures.map((picture) => pictureHtml(picture, loaded))]
-    })
-    .join('')
+function paragraphHtml({ runs, pictures, depth = 0 }: Paragraph, loaded: Illustrations, lead = ''): string {
+  const words = lead + runs.map(runHtml).join('')
+  const indent = '&emsp;'.repeat(Math.max(0, depth - 1))
+  return [words && `<p>${indent}${words}</p>`, ...pictures.map((each) => pictureHtml(each, loaded))].join('')
+}
+
+function entryHtml(entry: StatEntry, loaded: Illustrations): string {
+  const name = entry.name && `<strong>${htmlText(entryLeadIn(entry))}</strong> `
+  const html = paragraphsOf(entry).map((paragraph, index, all) => {
+    const { row } = paragraph
+    const lead = index === 0 ? name : ''
+    if (!row) return paragraphHtml(paragraph, loaded, lead)
+    const goesOn = (step: number): boolean => all[index + step]?.row?.shares === row.shares
+    return [
+      lead && `<p>${lead}</p>`,
+      goesOn(-1) ? '' : '<table>',
+      `<tr>${row.cells.map((cell) => `<td>${paragraphHtml(cell, loaded)}</td>`).join('')}</tr>`,
+      goesOn(1) ? '' : '</table>',
+    ].join('')
+  })
+  return html.join('')
+}
 
 /** Foundry, too, knows a section of this class as one to keep from players. */
 const sectionHtml = ({ title, entries, secret }: StatSection, loaded: Illustrations): string =>
