@@ -225,7 +225,7 @@ test('Tonight gives pins, copies and an encounter, and a fight is simulated', as
   await tab(page, 'Tonight')
   await pick(page, 'Pin a spirit', 'Wisp')
   await button(card(page, 'Wisp'), 'Three of these').click()
-  await button(page, 'Encounter').click()
+  await button(page, 'Suggest a spirit').click()
   await expect(page.getByRole('region', { name: 'Encounter' })).toContainText('Read aloud')
   await expectAccessible(page)
   await button(page, 'Bring it in').click()

@@ -14,6 +14,8 @@ export interface StatEntry {
   text: string
   /** What the GM wrote, with its links and secret parts, where `text` is the plain form of that. */
   markdown?: string
+  /** The spirit's field that `markdown` comes from, if it is one of these. */
+  field?: 'notes' | 'secrets'
   /** What the embeds in `markdown` show, by their links. */
   embedded?: Record<string, EmbeddedPage>
   /** The id of a topic in the rules reference, or `catalogueId/entryId`. */

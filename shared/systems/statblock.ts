@@ -64,6 +64,8 @@ export function statblockOf(
   names: Names = namesOf(campaign),
 ): Statblock {
   const written = (name: string, markdown: string): StatEntry[] => writtenEntries(name, markdown, names)
+  const whole = (field: 'notes' | 'secrets'): StatEntry[] =>
+    written('', spirit[field]).map((entry) => ({ ...entry, field }))
   const details = (forPlayers: boolean): StatEntry[] =>
     detailsOf('spirits', spirit, forPlayers).flatMap(({ type, label, text }) =>
       type === 'paragraph' ? written(label, text) : entries([[label, text]]),
@@ -79,8 +81,8 @@ export function statblockOf(
   ])
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
-    { title: 'Notes', entries: [...details(true), ...written('', spirit.notes)] },
-    { title: 'Secrets', secret: true, entries: [...details(false), ...written('', spirit.secrets)] },
+    { title: 'Notes', entries: [...details(true), ...whole('notes')] },
+    { title: 'Secrets', secret: true, entries: [...details(false), ...whole('secrets')] },
   ]
   const joined = {
     subtitle: body?.subtitle || upperFirst(nameOf(spirit.kind, campaign)),

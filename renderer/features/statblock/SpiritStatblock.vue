@@ -18,7 +18,7 @@ const source = computed(() =>
 
 <!-- A spirit's statblock in a system, converted if it has no sheet there. -->
 <template>
-  <StatblockView :statblock="statblock" linked :on-override="onOverride">
+  <StatblockView :statblock="statblock" :spirit="spirit" :on-override="onOverride">
     <p v-if="source" class="converted muted">Converted from {{ source.name }}.</p>
   </StatblockView>
 </template>

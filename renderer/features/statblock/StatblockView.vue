@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { routeTo } from '@renderer/core/navigation'
-import { MarkdownText } from '@renderer/features/notes'
+import { MarkdownText, RecordText } from '@renderer/features/notes'
+import type { Spirit } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
 import StatText from './StatText.vue'
@@ -12,8 +13,8 @@ const HALF_LINE = 26
 
 defineProps<{
   statblock: Statblock
-  /** The statblock belongs to the open campaign, so its notes are shown with their Markdown and links. */
-  linked?: boolean
+  /** Whose it is in the open campaign. Its notes are then shown with their Markdown and links. */
+  spirit?: Spirit
   /** With `@override`, each working also offers to override its value. */
   onOverride?: Override
 }>()
@@ -56,7 +57,8 @@ defineProps<{
     >
       <h3>{{ section.title }} <EyeOff v-if="section.secret" :size="13" /></h3>
       <template v-for="(entry, index) in section.entries" :key="index">
-        <MarkdownText v-if="linked && entry.markdown" :text="entry.markdown">
+        <RecordText v-if="spirit && entry.field" table="spirits" :record="spirit" :field="entry.field" />
+        <MarkdownText v-else-if="spirit && entry.markdown" :text="entry.markdown">
           <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
         </MarkdownText>
         <p v-else>

@@ -80,6 +80,11 @@ function clear(): void {
   input.value?.$el.focus()
 }
 
+/** A click on the list leaves plain keys to be commands again, but the focus must not fall out of a dialog. */
+function keepFocus(event: MouseEvent): void {
+  if (input.value?.$el.closest('[role=dialog]')) event.preventDefault()
+}
+
 function setOpen(value: boolean): void {
   open.value = value
   if (!value) query.value = ''
@@ -128,7 +133,7 @@ function setOpen(value: boolean): void {
             :side-offset="4"
             :aria-label="label"
           >
-            <div v-release>
+            <div v-release @mousedown="keepFocus">
               <ComboboxItem
                 v-for="record in matches.slice(0, MOST_LISTED)"
                 :key="record.id"

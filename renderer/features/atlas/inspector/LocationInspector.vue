@@ -2,6 +2,7 @@
 import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
+import { NotesFields, PlaceTables } from '@renderer/features/notes'
 import { LeadPicture } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker } from '@renderer/core/ui'
@@ -60,6 +61,8 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
       >
     </InspectorHeading>
     <PresenceSection :where="{ locationId: location.id }" :reading="reading" />
+    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    <PlaceTables table="locations" :record="location" />
     <PanelSection title="Its own Veil"
       ><VeilFields table="locations" :record="location" :time="atlas.time"
     /></PanelSection>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { NotesFields, PlaceTables } from '@renderer/features/notes'
 import { PinField, RecordInput } from '@renderer/features/records'
 import { PanelSection } from '@renderer/core/ui'
 import type { Location, Zone } from '@shared/campaign'
@@ -12,7 +11,6 @@ const place = computed(() => ({ table, record, action: `Edit ${record.name}` }))
 
 <!-- What locations and zones have in common, besides the Veil. The slot adds to the spirit side. -->
 <template>
-  <PlaceTables :table="table" :record="record" />
   <PanelSection title="Spirit side">
     <RecordInput v-bind="place" name="face" />
     <RecordInput
@@ -25,7 +23,6 @@ const place = computed(() => ({ table, record, action: `Edit ${record.name}` }))
     <slot />
   </PanelSection>
   <PanelSection>
-    <NotesFields :id="record.id" :table="table" />
     <RecordInput v-bind="place" name="tags" />
     <div class="row wrap">
       <RecordInput v-bind="place" name="revealed" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { NotesFields, PlaceTables } from '@renderer/features/notes'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { InspectorPanel, PanelSection, SelectField } from '@renderer/core/ui'
@@ -63,6 +64,8 @@ function setLevel(measureId: string, level: number | null): void {
       </p>
     </InspectorHeading>
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>
+    <PanelSection><NotesFields :id="zone.id" table="zones" /></PanelSection>
+    <PlaceTables table="zones" :record="zone" />
     <PanelSection title="Ground">
       <RecordInput table="zones" :record="zone" name="terrain" :action="`Edit ${zone.name}`" />
       <div v-if="levelFields.length" class="two-columns">

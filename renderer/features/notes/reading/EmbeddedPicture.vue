@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ImageOff, Tv } from '@lucide/vue'
-import { useElementVisibility } from '@vueuse/core'
-import { computed, inject, useTemplateRef } from 'vue'
+import { useIntersectionObserver } from '@vueuse/core'
+import { computed, inject, ref, useTemplateRef } from 'vue'
 import { PLAYERS_PICTURES, useImageUrl } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
@@ -15,7 +15,11 @@ const store = useCampaign()
 const forPlayers = inject(PLAYERS_PICTURES, null)
 const image = computed(() => findPicture(forPlayers?.value ?? store.campaign, piece.name)?.image)
 
-const seen = useElementVisibility(useTemplateRef('frame'), { once: true })
+// With `once`, `useElementVisibility` stops at its second change, which leaves a picture out of sight for good.
+const seen = ref(false)
+useIntersectionObserver(useTemplateRef('frame'), (entries) => {
+  seen.value ||= entries.some(({ isIntersecting }) => isIntersecting)
+})
 const url = useImageUrl(() => (seen.value ? image.value : null))
 </script>
 
@@ -76,10 +80,10 @@ img {
   opacity: 1;
 }
 .missing {
+  display: inline-block;
   padding: 1px var(--space-2);
   border: 1px dashed var(--border-strong);
   border-radius: var(--radius);
-  box-decoration-break: clone;
   font-family: var(--font-sans);
 }
 .missing svg {

@@ -4,7 +4,14 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppPopover, PanelSection } from '@renderer/core/ui'
 import type { Location, Zone } from '@shared/campaign'
-import { attachedLink, holdersAt, TABLE_USES, type TableUse } from '@shared/world/roll-tables'
+import {
+  attachedLink,
+  holdersAt,
+  pageOf,
+  tablesOn,
+  TABLE_USES,
+  type TableUse,
+} from '@shared/world/roll-tables'
 import { siteOfLocation } from '@shared/world/veil'
 import AttachedRolls from './AttachedRolls.vue'
 import TablePicker from './TablePicker.vue'
@@ -16,6 +23,14 @@ const holders = computed(() =>
   'shape' in record ? [record] : holdersAt(siteOfLocation(store.campaign, record.id)),
 )
 
+/** A campaign with nothing that could be attached is spared the section. */
+const isOfUse = computed(
+  () =>
+    store.campaign.notes.size > 0 ||
+    holders.value.some(({ encounterTable, rumourTable }) => encounterTable || rumourTable) ||
+    tablesOn(pageOf(store.campaign, { table, id: record.id, name: record.name })).length > 0,
+)
+
 function attach(use: TableUse, link: string): void {
   store.edit(link ? 'Attach a table' : 'Detach a table', (draft) =>
     draft.update(table, record.id, { [use]: link }),
@@ -25,7 +40,7 @@ function attach(use: TableUse, link: string): void {
 
 <!-- The encounters and rumours of a location or zone: its own, or those of what it lies in. -->
 <template>
-  <PanelSection title="Encounters and rumours">
+  <PanelSection v-if="isOfUse" title="Encounters and rumours">
     <template #actions>
       <AppPopover :key="record.id" label="Attached tables" align="end">
         <template #trigger><AppButton :icon="Paperclip" label="Attach tables" /></template>

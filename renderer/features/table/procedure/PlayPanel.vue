@@ -40,7 +40,7 @@ useCommands('Table', [
     enabled: () => Boolean(firstRoll.value && !procedure.underway),
     run: () => firstRoll.value && procedure.resolve(firstRoll.value, quick),
   })),
-  { id: 'table.encounter', label: 'Roll an encounter', shortcuts: ['x'], run: encounter.roll },
+  { id: 'table.encounter', label: 'Suggest a spirit to encounter', shortcuts: ['x'], run: encounter.roll },
 ])
 </script>
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppPopover } from '@renderer/core/ui'
-import { MarkdownText } from '@renderer/features/notes'
+import { MarkdownText, RecordText } from '@renderer/features/notes'
 import { StatText } from '@renderer/features/statblock'
 import type { Being, Subject } from '@shared/campaign'
 import { abilitiesOf } from '@shared/play'
@@ -21,8 +21,6 @@ const scene = useScene()
 const subject = computed((): Subject =>
   isSpirit(being) ? { table: 'spirits', id: being.id } : { table: 'mortals', id: being.id },
 )
-/** A mortal has no field for looks, so their notes stand in. */
-const looks = computed(() => (isSpirit(being) ? being.looks : being.notes))
 const drives = computed(() =>
   Object.entries(isSpirit(being) ? { Wants: being.wants, Taboo: being.taboo } : {}).filter(
     ([, text]) => text,
@@ -36,7 +34,15 @@ const abilities = computed(() =>
 <!-- What the GM needs in order to play someone, before any numbers. -->
 <template>
   <FoldedStory class="story small" :subject="being.name">
-    <MarkdownText v-if="looks" class="looks clamped serif" :text="looks" />
+    <MarkdownText v-if="isSpirit(being) && being.looks" class="looks clamped serif" :text="being.looks" />
+    <!-- A mortal has no field for looks, so their notes stand in. -->
+    <RecordText
+      v-if="!isSpirit(being) && being.notes"
+      class="looks clamped serif"
+      table="mortals"
+      :record="being"
+      field="notes"
+    />
     <MarkdownText v-for="[label, text] in drives" :key="label" class="clamped" :text="text"
       ><span class="muted strong">{{ `${label} ` }}</span></MarkdownText
     >

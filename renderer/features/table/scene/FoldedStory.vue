@@ -10,7 +10,8 @@ const body = useTemplateRef('body')
 const open = ref(false)
 const isCut = ref(false)
 
-const overflows = (part: Element): boolean => part.scrollHeight > part.clientHeight + 1
+const overflows = (part: Element): boolean =>
+  part.scrollHeight > part.clientHeight + 1 || part.querySelector('.embedded-picture') !== null
 
 function measure(): void {
   if (!open.value) isCut.value = [...(body.value?.querySelectorAll('.clamped') ?? [])].some(overflows)
@@ -43,9 +44,14 @@ function onFocus({ target }: FocusEvent): void {
 <style scoped>
 .folded:not(.open) :deep(.clamped) {
   display: -webkit-box;
+  /* The clamp counts no lines in a table or an embed. */
+  max-height: calc((var(--lines, 2) + 2) * 1lh);
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: var(--lines, 2);
+}
+.folded:not(.open) :deep(.embedded-picture) {
+  max-width: 40px;
 }
 /* A mark's top edge would show through from the first line that is cut off. */
 .folded :deep(.secret-part) {

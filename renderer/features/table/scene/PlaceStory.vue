@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useImageUrl } from '@renderer/core/images'
-import { MarkdownText } from '@renderer/features/notes'
+import { RecordText } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
 import { SourceClues } from '@renderer/features/story'
 import { cluesFrom } from '@shared/story/clues'
@@ -27,9 +27,20 @@ const hasWords = computed(
     <img v-if="url" class="rigid" :src="url" :alt="`A picture of ${location.name}`" />
     <div class="grow stack gap-1">
       <FoldedStory v-if="location.notes || location.secrets" :subject="location.name">
-        <MarkdownText v-if="location.notes" class="notes clamped serif" :text="location.notes" />
-        <MarkdownText v-if="location.secrets" class="secrets clamped" :text="location.secrets"
-          ><span class="mark strong">{{ 'Secret ' }}</span></MarkdownText
+        <RecordText
+          v-if="location.notes"
+          class="notes clamped serif"
+          table="locations"
+          :record="location"
+          field="notes"
+        />
+        <RecordText
+          v-if="location.secrets"
+          class="secrets clamped"
+          table="locations"
+          :record="location"
+          field="secrets"
+          ><span class="mark strong">{{ 'Secret ' }}</span></RecordText
         >
       </FoldedStory>
       <SourceClues :source="source" />

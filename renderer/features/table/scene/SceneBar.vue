@@ -44,9 +44,9 @@ const parentOf = (id: string): string =>
     <AddPicker class="add push-right" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
     <AppButton
       :icon="Sparkles"
-      title="An encounter for here and now (X)"
+      title="A spirit to meet here and now (X)"
       @click="runCommand('table.encounter')"
-      >Encounter</AppButton
+      >Suggest a spirit</AppButton
     >
   </div>
 </template>

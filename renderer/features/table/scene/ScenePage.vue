@@ -111,7 +111,7 @@ useCommands('Actions in this scene', () =>
       text="Choose a place and add who is present. Each of them gets a card, with their figures and all that they can do."
     >
       <AppButton variant="primary" :icon="Sparkles" @click="runCommand('table.encounter')"
-        >Roll an encounter</AppButton
+        >Suggest a spirit</AppButton
       >
       <AppButton :icon="UserPlus" @click="runCommand('mortal.new')">New mortal</AppButton>
     </EmptyState>

@@ -3,7 +3,7 @@ import { PinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
-import { recordsOf, type RecordOf, type Subject } from '@shared/campaign'
+import { recordsOf, type RecordOf, type Subject, type TableHaving } from '@shared/campaign'
 import { byName } from '@shared/base/text'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
 import AddPicker from '../AddPicker.vue'
@@ -41,7 +41,7 @@ function setPinned(id: string, tonight: boolean): void {
         :aria-label="record.name"
       >
         <slot :record="record" />
-        <WrittenText :record="record" />
+        <WrittenText :table="table as TableHaving<'secrets'>" :record="record" />
         <div class="foot row">
           <div class="row wrap grow"><slot name="actions" :record="record" /></div>
           <AppButton :icon="PinOff" :label="`Unpin ${record.name}`" @click="setPinned(record.id, false)" />

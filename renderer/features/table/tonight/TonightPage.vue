@@ -39,13 +39,13 @@ const present = computed(() => new Set(presentIn(store.campaign)))
     <div class="stack">
       <SessionBanner />
       <template v-if="session">
-        <WrittenText :record="session" />
+        <WrittenText table="sessions" :record="session" />
         <PinLinked class="self-start" :note="session" />
       </template>
     </div>
     <div class="row wrap">
       <AppButton variant="primary" :icon="Sparkles" title="X" @click="runCommand('table.encounter')"
-        >Encounter</AppButton
+        >Suggest a spirit</AppButton
       >
       <span class="muted grow">for here and now: {{ place.name }}, DC {{ place.dc.value }}</span>
     </div>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { MarkdownText } from '@renderer/features/notes'
+import { RecordText } from '@renderer/features/notes'
+import type { Id, TableHaving } from '@shared/campaign'
 import type { Written } from './linked'
 
-defineProps<{ record: Written }>()
+defineProps<{ table: TableHaving<'secrets'>; record: Written & { id: Id; name: string } }>()
 </script>
 
 <template>
-  <MarkdownText v-if="record.notes" :text="record.notes" />
+  <RecordText v-if="record.notes" :table="table" :record="record" field="notes" />
   <div v-if="record.secrets" class="secrets">
     <p class="eyebrow">Secrets</p>
-    <MarkdownText :text="record.secrets" />
+    <RecordText :table="table" :record="record" field="secrets" />
   </div>
 </template>
 
