@@ -23,6 +23,7 @@ it.each([
   ['a![[Mill#GM plan]]![[Mill#^plan]]![[Mill#Vampire lair]]', 'a', 'a'],
   ['a ![[Vampire]] ![](Vampire.md) ![[Nothing]]', 'a', 'a'],
   ['[the count](People/Vampire.md) [Vampire](Vampire.md#Lair)', 'the count ???', 'the count ???'],
+  ['|a|b|\n|-|-|\n|c|#twist|', '|a|b|\n|-|-|\n|c||', 'a · b/c'],
   ['a #plot-twist, #12', 'a, #12', 'a, #12'],
   ['[[#B]] [[#GM plan]]\n# B\n# GM plan', '[[#B]] ???\n# B', 'B ???/B'],
 ])('tells players %j as %j', (text, told, shown) => {

@@ -2,9 +2,9 @@ import { sameItems } from '@shared/base/memo'
 import { LINK } from '@shared/base/secrets'
 import { changedLines } from '@shared/base/text-changes'
 
-/** Obsidian's rule: letters, digits, `_`, `-` and `/`, not all of them digits, after a space or at a line's start. */
+/** Obsidian's rule: letters, digits, `_`, `-` and `/`, not all of them digits, after a space, a bar or a line's start. */
 export const TAG =
-  /(?<=^|[\s\uFDD0]|(?:^|\s)[*_=~>]{1,3})#(?!\d+(?![\p{L}\p{N}_/-]))([\p{L}\p{M}\p{N}\p{Extended_Pictographic}_/-]*[\p{L}\p{M}\p{N}\p{Extended_Pictographic}])/u
+  /(?<=^|[\s|\uFDD0]|(?:^|\s)[*_=~>]{1,3})#(?!\d+(?![\p{L}\p{N}_/-]))([\p{L}\p{M}\p{N}\p{Extended_Pictographic}_/-]*[\p{L}\p{M}\p{N}\p{Extended_Pictographic}])/u
 
 const FENCED = /^[ \t>]*(?<fence>`{3,}(?!.*`)|~{3,})[^]*?(?:^[ \t>]*\k<fence>|(?![^]))/
 const CODE_SPAN = /`[^`\n]+`/
