@@ -27,6 +27,9 @@ export interface Feature {
   overlays?: Component[]
   /** Shown under every record's notes, and given that record as `subject`. */
   underNotes?: Component[]
+  /** Draws the `spirit` that a text embeds. One feature has it. */
+  statblock?: Component
 }
 
 export const UNDER_NOTES: InjectionKey<Component[]> = Symbol('under notes')
+export const STATBLOCK: InjectionKey<Component | undefined> = Symbol('statblock')

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { provide, useTemplateRef } from 'vue'
-import { UNDER_NOTES } from '@renderer/core/navigation'
+import { STATBLOCK, UNDER_NOTES } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { overlays, topBarWidgets, underNotes } from './features'
+import { overlays, topBarWidgets, statblock, underNotes } from './features'
 import ShortcutSheet from './ShortcutSheet.vue'
 import ViewRail from './ViewRail.vue'
 
@@ -11,6 +11,7 @@ const store = useCampaign()
 const main = useTemplateRef('main')
 
 provide(UNDER_NOTES, underNotes)
+provide(STATBLOCK, statblock)
 useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
 </script>
 

@@ -15,3 +15,4 @@ export const pages = features.flatMap((feature) => feature.pages ?? [])
 export const topBarWidgets = inOrder(features.flatMap((feature) => feature.topBar ?? []))
 export const overlays = features.flatMap((feature) => feature.overlays ?? [])
 export const underNotes = features.flatMap((feature) => feature.underNotes ?? [])
+export const statblock = features.find((feature) => feature.statblock)?.statblock

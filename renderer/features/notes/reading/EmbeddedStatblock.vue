@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue'
+import { computed, inject, provide } from 'vue'
+import { STATBLOCK } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { SpiritStatblock } from '@renderer/features/statblock'
 import { IN_STATBLOCK, useProseOwner } from './owner'
 
 const store = useCampaign()
+const statblock = inject(STATBLOCK)
 const owner = useProseOwner()
 const spirit = computed(() => store.campaign.spirits.get(owner.value?.id))
 provide(IN_STATBLOCK, true)
@@ -12,5 +13,5 @@ provide(IN_STATBLOCK, true)
 
 <!-- The spirit's notes are left out, since they follow as any embedded page's do. -->
 <template>
-  <SpiritStatblock v-if="spirit" :spirit="{ ...spirit, notes: '' }" />
+  <component :is="statblock" v-if="spirit" :spirit="{ ...spirit, notes: '' }" />
 </template>

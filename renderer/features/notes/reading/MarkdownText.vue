@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, inject } from 'vue'
+import { computed, inject } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { linkTo, readLink } from '@shared/world/prose'
 import { embedsFrom, withTickToggled, type Tick } from '@shared/world/prose/markdown'
+import EmbeddedStatblock from './EmbeddedStatblock.vue'
 import { IN_STATBLOCK, useProseOwner } from './owner'
 import ProseBlock from './ProseBlock.vue'
 import WrittenLink from './WrittenLink.vue'
-
-const EmbeddedStatblock = defineAsyncComponent(() => import('./EmbeddedStatblock.vue'))
 
 /** With `@rewrite`, the text's own boxes tick. */
 const { text, onRewrite } = defineProps<{ text: string; onRewrite?: (text: string) => void }>()

@@ -1,0 +1,6 @@
+import { defineAsyncComponent } from 'vue'
+import type { Feature } from '@renderer/core/navigation'
+
+export default {
+  statblock: defineAsyncComponent(() => import('./SpiritStatblock.vue')),
+} satisfies Feature
