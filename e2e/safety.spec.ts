@@ -189,7 +189,7 @@ test('a file on the command line opens, and verify tells whole files from broken
   )
   const whole = await runCli(['verify', backup])
   expect(whole).toMatchObject({ code: 0, stderr: '' })
-  expect(whole.stdout).toContain('“Marrow Fen”: 1 map, 3 locations, 1 zone, 1 spirit, 1 mortal')
+  expect(whole.stdout).toContain('“Marrow Fen”: 1 map, 3 locations, 1 zone, 1 event, 1 spirit, 1 mortal')
 
   await writeFile(join(backups, 'images', (await readdir(join(backups, 'images')))[0]!), 'rot')
   expect(await runCli(['verify', backup])).toMatchObject({
