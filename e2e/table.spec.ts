@@ -206,8 +206,10 @@ test('a bond entered by hand shows from both sides, falls due, and counts in pla
     ['Wisp', 'Asha'],
   ]) {
     await page.getByRole('link', { name: 'See them in the web' }).click()
+    const node = button(page.getByRole('application', { name: 'Web' }), name)
+    await node.focus()
     await expect(button(page, 'The fetish between Wisp and Asha')).toBeVisible()
-    await button(page.getByRole('application', { name: 'Web' }), name).press('Enter')
+    await node.press('Enter')
     await tab(page, 'Details')
     await expect(page.getByText('Asha owes: A candle')).toBeVisible()
     await page.getByRole('link', { name: `Fetish: ${other}` }).click()
