@@ -90,7 +90,7 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
   const verbatim = sync !== undefined
   if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true, { verbatim })) return
   showToast({
-    message: describeOutcome(records),
+    message: describeOutcome({ records, diff }),
     action: store.undoAction(),
   })
   finishImport()

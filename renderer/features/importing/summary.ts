@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import { NOUNS, type Id } from '@shared/campaign'
+import { NOUNS, type Id, type TableName } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/base/group-by'
 import { counted, listed } from '@shared/base/text'
@@ -14,26 +14,38 @@ export const UNIT_NOUNS: Record<PreviewedImport['unit'], [one: string, many?: st
   file: ['file'],
 }
 
+type Outcome = Pick<PreviewedImport, 'records' | 'diff'>
+type Counted = { table: TableName; action: PlannedRecord['action'] }
+
+/** Pictures are not listed in the preview, but they count. */
+const countedIn = ({ records, diff }: Outcome): Counted[] => [
+  ...records,
+  ...diff.flatMap(({ table, before, after }): Counted[] =>
+    table === 'pictures' && after ? [{ table, action: before ? 'update' : 'add' }] : [],
+  ),
+]
+
 /** "1 map and 150 locations". */
-function tally(records: PlannedRecord[], wanted: PlannedRecord['action']): string {
+function tally(records: Counted[], wanted: PlannedRecord['action']): string {
   const matching = records.filter(({ action }) => action === wanted)
   const tables = groupBy(matching, ({ table }) => table)
   return listed([...tables].map(([table, { length }]) => counted(length, NOUNS[table])))
 }
 
 /** "Adds 1 map. Updates 2 zones." */
-function describeChanges(records: PlannedRecord[], adding: string, updating: string): string {
+function describeChanges(records: Counted[], adding: string, updating: string): string {
   const [added, updated] = [tally(records, 'add'), tally(records, 'update')]
   return [added && `${adding} ${added}.`, updated && `${updating} ${updated}.`].filter(Boolean).join(' ')
 }
 
-export function describePlan({ records, problems, unit, sync }: PreviewedImport, trashed: Id[] = []): string {
+export function describePlan(preview: PreviewedImport, trashed: Id[] = []): string {
+  const { records, problems, unit, sync } = preview
   const errors = problems.filter(({ severity }) => severity === 'error').length
   const conflicts = sumBy(records, (record) => record.conflicts?.length ?? 0)
   const ticked = new Set(trashed)
   const gone = sync?.gone.filter(({ id }) => ticked.has(id)).length ?? 0
   const changes = [
-    describeChanges(records, 'Adds', 'Updates'),
+    describeChanges(countedIn(preview), 'Adds', 'Updates'),
     conflicts > 0 && `Settles ${counted(conflicts, 'conflict')}.`,
     gone > 0 && `Puts ${counted(gone, 'record')} in the trash.`,
   ]
@@ -45,5 +57,5 @@ export function describePlan({ records, problems, unit, sync }: PreviewedImport,
   return (changes ? [changes, leftOut] : [leftOut, had]).filter(Boolean).join(' ')
 }
 
-export const describeOutcome = (records: PlannedRecord[]): string =>
-  describeChanges(records, 'Added', 'Updated') || 'Imported.'
+export const describeOutcome = (outcome: Outcome): string =>
+  describeChanges(countedIn(outcome), 'Added', 'Updated') || 'Imported.'

@@ -5,6 +5,7 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useFileHandler } from '@renderer/core/commands'
 import { chooseImage, storeImage } from '@renderer/core/images'
 import { routeTo } from '@renderer/core/navigation'
+import { NotesFields } from '@renderer/features/notes'
 import { useSystems } from '@renderer/features/rules'
 import { FullPageButton, RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
@@ -14,7 +15,7 @@ import { DcBadge } from '@renderer/features/veil'
 import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
-import { veilProfileOf } from '@shared/systems'
+import { sheetsOf, veilProfileOf } from '@shared/systems'
 import { isImageFile } from '@shared/base/images'
 import { readLocation } from '@shared/world/veil'
 import BeingDetails from './BeingDetails.vue'
@@ -118,6 +119,10 @@ onMounted(() => {
     </PanelSection>
     <BeingDetails v-if="roster.tab === 'details'" :being="being" />
     <BeingSheets v-else v-model:system-id="systemId" :being="being" :editing="roster.tab === 'sheets'" />
+    <!-- A being that has only words, as most from a vault do, would otherwise open on nothing. -->
+    <PanelSection v-if="roster.tab === 'statblock' && sheetsOf(being).length === 0">
+      <NotesFields :id="being.id" :table="tableOf(being)" />
+    </PanelSection>
   </InspectorPanel>
 </template>
 

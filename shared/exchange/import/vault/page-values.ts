@@ -73,10 +73,14 @@ const fieldIn = (table: PageTable, key?: string): RecordField | undefined =>
 
 /** Takes off the callout in which our own vaults keep a page's secrets. */
 export function splitSecrets(body: string): [notes: string, secrets: string] {
-  const at = `\n${body}`.lastIndexOf(`\n${SECRETS_CALLOUT}\n`)
-  const quote = at < 0 ? '' : body.slice(at + SECRETS_CALLOUT.length).trim()
+  const lines = body.split('\n')
+  const at = lines.slice(0, -1).findLastIndex((line) => line.trimEnd() === SECRETS_CALLOUT)
+  const quote = lines
+    .slice(at + 1)
+    .join('\n')
+    .trim()
   if (at < 0 || /^(?!>)/m.test(quote)) return [body.trimEnd(), '']
-  return [body.slice(0, at).trimEnd(), quote.replace(/^> ?/gm, '').trim()]
+  return [lines.slice(0, at).join('\n').trimEnd(), quote.replace(/^> ?/gm, '').trim()]
 }
 
 /** A property's value as a custom field or a cell holds it. */

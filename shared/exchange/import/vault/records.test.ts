@@ -213,6 +213,11 @@ it.each([
   expect(Buffer.from(sourceBytes(JSON.parse(JSON.stringify(file))))).toEqual(bytes)
 })
 
+it('finds the secrets under a callout’s title that ends in spaces', async () => {
+  const read = await importVault({ 'People/Ann.md': 'A miller.\n\n> [!secret] Secrets  \n> She lies.\n' })
+  expect(read.named('mortals', 'Ann')).toMatchObject({ notes: 'A miller.', secrets: 'She lies.' })
+})
+
 it('takes a property that is null for an empty one', async () => {
   const read = await importVault({
     'People/Ann.md': page('title: null\ntags: null\naliases:\n  - null\nimage: ~\nmotto: "null"'),
