@@ -66,7 +66,7 @@ class PropertyWriter {
     const where = WHERE[field]
     if (field === 'name')
       this.edits.set(key ?? (propertyNamed(page, 'title') ? 'name' : 'title'), record.name)
-    else if (field === 'tags') this.#list(key ?? propertyNamed(page, field) ?? field, this.#tags())
+    else if (field === 'tags') this.#tags(key ?? propertyNamed(page, field) ?? field)
     else if (field === 'aliases') this.#list(key ?? propertyNamed(page, field) ?? field, record.aliases)
     else if (field === 'custom') this.#custom()
     else if (field === 'sheets') this.#sheet()
@@ -136,12 +136,17 @@ class PropertyWriter {
   }
 
   /** A tag that the page had stays as it was written, and a new one takes a form that Obsidian allows. */
-  #tags(): string[] {
-    const { record, base } = this.compared
+  #tags(key: string): void {
+    const { record, base, page } = this.compared
+    // Version 0.2.0 tagged each note with its folders, which the page's path says already.
+    const folders = page.path.split('/').slice(0, -1)
+    const tags = record.tags.filter((tag) => base.tags.includes(tag) || !folders.includes(tag))
+    if (isEqual(tags, base.tags)) return
     const written = this.#items(this.#filling('tags')[0] ?? 'tags')
-    return record.tags.map((tag) =>
+    const spelled = tags.map((tag) =>
       base.tags.includes(tag) ? (written.find((each) => each === `#${tag}`) ?? tag) : vaultTag(tag),
     )
+    this.#list(key, spelled)
   }
 
   #cell(key: string, { codec }: Column, value: Json | undefined): void {

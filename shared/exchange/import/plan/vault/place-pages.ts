@@ -17,7 +17,7 @@ import type { Vault, VaultPage } from '../../vault/read'
 import { fingerprint } from '../fingerprint'
 import type { PlannedRecord, PlanOptions } from '../plan'
 import type { KnownVault } from './known-vault'
-import { UnfiledRecords } from './unfiled'
+import { UnfiledRecords, withoutProperties } from './unfiled'
 
 /** A file that the import leaves alone, unless the GM ticks it. */
 export interface ListedFile {
@@ -129,6 +129,8 @@ export class PagePlacer {
     // A kind that the GM gave a record here stands. A page that is chosen without its folders cannot say its own.
     const wasReadAs = old?.readAs ?? (found?.id.startsWith('file-') ? 'notes' : undefined)
     const hasNewKind = found?.table === wasReadAs && wasReadAs !== file.table && path === file.page.path
+    const note = !old && wasReadAs && this.draft.get('notes', found?.id)
+    if (note) this.draft.update('notes', note.id, { secrets: withoutProperties(note.secrets, page) })
     if (found && hasNewKind) this.#turn(found, file)
     const record = found ?? { table: file.table, id: this.freeId(file.id) }
     const readAs = old?.readAs ?? file.table

@@ -282,6 +282,25 @@ describe('a record with no remembered file', () => {
     expect((await bring(VAULT, result.campaign, {}, folder)).diff).toEqual([])
   })
 
+  it('loses the copy of its properties that 0.2.0 put in its secrets, and goes out as it came', async () => {
+    const id = `file-${(await sha256(bytesOf('Fen/People/Tam.md'))).slice(0, 32)}`
+    const files = { 'People/Tam.md': '---\nage:   40\n---\nA ferryman.' }
+    const after = async (secrets) => {
+      const note = { id, name: 'Tam', notes: 'A ferryman.', tags: ['People'], secrets }
+      return (
+        await bring(
+          files,
+          edited(blankCampaign(), (draft) => draft.put('notes', note)),
+        )
+      ).campaign
+    }
+    const campaign = await after('age: 40')
+    expect(named(campaign, 'Tam')).toMatchObject({ secrets: '', custom: { age: '40' } })
+    expect(writeVault({ campaign }).get('People/Tam.md')).toBe(files['People/Tam.md'])
+    expect(named(await after('He lies.\n\nage: 40'), 'Tam').secrets).toBe('He lies.')
+    expect(named(await after('age: 400'), 'Tam').secrets).toBe('age: 400')
+  })
+
   it('is offered as the same as a single file of its name', async () => {
     const into = edited(blankCampaign(), (draft) =>
       draft.put('notes', { id: 'own', name: 'Lore', notes: 'Mine.' }),

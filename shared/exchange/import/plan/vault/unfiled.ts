@@ -1,14 +1,25 @@
+import { isEqual } from 'es-toolkit'
 import { removalsIn, type Campaign, type Id, type PageTable, type RefTo } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { fold } from '@shared/base/text'
 import { MARKER_ID } from '../../vault/maps'
-import { isExported, pageName } from '../../vault/page'
+import { isExported, pageName, parsePage, type Page } from '../../vault/page'
 import type { VaultPage } from '../../vault/read'
 import { areAlike } from './follow-files'
 
 type Unfiled = RefTo<PageTable> & { name: string; notes: string }
 
 const MOST_OFFERED = 20
+
+/** Version 0.2.0 put a page's properties at the end of its note's secrets. They go if the page still says just that. */
+export function withoutProperties(secrets: string, page: Page): string {
+  const paragraphs = secrets.split('\n\n')
+  const last = paragraphs.pop() ?? ''
+  const copied = Object.entries(parsePage(page.path, `---\n${last}\n---`).properties)
+  const isCopy = copied.length > 0 && copied.every(([key, value]) => isEqual(value, page.properties[key]))
+  const hasComment = /(?:^|\s)#|^---/m.test(last)
+  return isCopy && !hasComment ? paragraphs.join('\n\n') : secrets
+}
 
 /**
  * The records that no file is remembered for, which a new page may be: those written here, and the notes
