@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { sharedEnds } from '@shared/base/text-changes'
-import { isObject } from '@shared/base/values'
+import { isObject, keysOf, sameValue } from '@shared/base/values'
 import { sharedRuns } from './shared-runs'
 
 /** Part of the old text or list, kept as it was. */
@@ -52,21 +52,8 @@ const SHORTEST_KEPT_TEXT = 16
 
 type Fields = Record<string, unknown>
 
-/** As in JSON, a field that is undefined is not there. */
-const keysOf = (fields: Fields): string[] => Object.keys(fields).filter((key) => fields[key] !== undefined)
-
 const fieldOf = (fields: Fields, key: string): unknown =>
   Object.hasOwn(fields, key) ? fields[key] : undefined
-
-/** Whether two values have the same JSON. It stops at the first difference, and skips what they share. */
-function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, at) => same(item, b[at]))
-  if (!isObject(a) || !isObject(b)) return false
-  const keys = keysOf(a)
-  return same(keys, keysOf(b)) && keys.every((key) => same(a[key], b[key]))
-}
 
 const splitsCharacter = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff
 
@@ -89,7 +76,7 @@ function textPatch(before: string, after: string): Patch {
 
 function listPatch(before: unknown[], after: unknown[]): Patch {
   const list: ListPiece[] = []
-  const runs = sharedRuns(before, after, (a, b) => same(before[a], after[b]))
+  const runs = sharedRuns(before, after, (a, b) => sameValue(before[a], after[b]))
   let [item, done] = [0, 0]
   for (const run of [...runs, { before: before.length, after: after.length, length: 0 }]) {
     // Between runs, each new item is taken for a change to the old one in its place.
@@ -114,7 +101,7 @@ function fieldsPatch(before: Fields, after: Fields): FieldsPatch {
   const placed = keys.flatMap((key, at): [string, number][] => (unmoved.has(key) ? [] : [[key, at]]))
   return {
     fields: keys
-      .filter((key) => !same(fieldOf(before, key), after[key]))
+      .filter((key) => !sameValue(fieldOf(before, key), after[key]))
       .map((key) => [key, patchBetween(fieldOf(before, key), after[key])]),
     ...(removed.length > 0 && { removed }),
     ...(placed.length > 0 && { placed }),

@@ -1,3 +1,4 @@
+import { sameValue } from '@shared/base/values'
 import type { Id } from './records/fields'
 import type { Settings } from './records/settings'
 import {
@@ -19,9 +20,7 @@ export type Change = {
 /** What one edit did. Saving, undo, search and the journal all work from diffs. */
 export type Diff = readonly Change[]
 
-/** Equal once stored. Unlike `isEqual`, it takes an undefined field for a missing one. Schemas fix the keys' order. */
-export const sameValue = (a: unknown, b: unknown): boolean =>
-  a === b || (typeof a !== 'string' && JSON.stringify(a) === JSON.stringify(b))
+export { sameValue }
 
 export const reverseDiff = (diff: Diff): Diff =>
   diff.map((change) => ({ ...change, before: change.after, after: change.before }) as Change)

@@ -25,12 +25,6 @@ function tablesAtRisk({ table, before, after }: Change): TableName[] {
   return table === 'locations' && before && before.parentId !== after.parentId ? ['locations'] : []
 }
 
-/** Field by field, since most fields of an edited record are the very same. */
-function sameRecord(a: AnyRecord | null, b: AnyRecord | null): boolean {
-  if (!a || !b) return a === b
-  return Object.keys({ ...a, ...b }).every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
-}
-
 /** An edit in the making. Every record put is validated; the campaign it started from never changes. */
 export class Draft {
   readonly #changes = new Map<string, Change>()
@@ -100,7 +94,7 @@ export class Draft {
   finish(): Diff {
     this.#keepPartyAtItsPlace()
     this.#noteBeats()
-    const diff = [...this.#changes.values()].filter(({ before, after }) => !sameRecord(before, after))
+    const diff = [...this.#changes.values()].filter(({ before, after }) => !sameValue(before, after))
     const find = this.get.bind(this)
     for (const { table, after } of diff) if (after) checkLinks(find, table, after)
     // A record that did not change can be harmed too, and the campaign would then refuse to load.

@@ -1,8 +1,10 @@
-import { groupBy } from 'es-toolkit'
+import { attempt, groupBy } from 'es-toolkit'
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
-import { byValue } from '@shared/base/memo'
+import { byIdentity } from '@shared/base/memo'
+import { isObject } from '@shared/base/values'
+import { innerSchema } from './descriptor'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
@@ -35,22 +37,34 @@ export function parseRecord<T extends TableName>(table: T, input: unknown): Reco
   return parseOrExplain(schema, input, subjectOf(table, input)) as RecordOf<T>
 }
 
-/** The schema of just some of a table's fields, unless a rule ties its fields together. */
-const schemaOfFields = byValue(1000, (path: string): z.ZodType | null => {
-  const [table, ...fields] = path.split(' ')
-  const schema: z.ZodType = TABLES[table as TableName].schema
-  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length) return null
-  return z.object(Object.fromEntries(fields.map((field) => [field, schema.shape[field]])))
-})
+/** A list's own limits, without those of its items. */
+const limitsOf = byIdentity((list: z.ZodArray) => list.clone({ ...list.def, element: z.unknown() }))
 
-/** A valid record with some fields changed. The rest keep their identity, and are not parsed again. */
+/** Parses a value, but for the parts that it shares with an `old` one that is valid. Those keep their identity. */
+function parseChanges(schema: z.core.$ZodType, value: unknown, old: unknown): unknown {
+  if (value === old) return old
+  if (schema instanceof z.ZodArray && Array.isArray(value) && Array.isArray(old))
+    return limitsOf(schema)
+      .parse(value)
+      .map((item, at) => (at in old && item === old[at] ? item : z.parse(schema.element, item)))
+  if (schema._zod.def.checks?.length || value == null) return z.parse(schema, value)
+  const inner = innerSchema(schema)
+  if (inner) return parseChanges(inner, value, old)
+  if (!(schema instanceof z.ZodObject) || !isObject(value) || !isObject(old)) return z.parse(schema, value)
+  const parsed: Record<string, unknown> = {}
+  for (const key in schema.shape) {
+    const part = parseChanges(schema.shape[key], value[key], old[key])
+    if (part !== undefined) parsed[key] = part
+  }
+  return parsed
+}
+
+/** A valid record with some fields changed. It costs what changed, however large the rest. */
 export function parsePatched<T extends TableName>(table: T, record: RecordOf<T>, patch: object): RecordOf<T> {
-  const [patched, fields] = [{ ...record, ...patch }, Object.keys(patch)]
-  // A field that the record lacks has to be put in its place among the others.
-  const schema =
-    fields.every((field) => Object.hasOwn(record, field)) && schemaOfFields([table, ...fields].join(' '))
-  if (!schema) return parseRecord(table, patched)
-  return Object.assign(patched, parseOrExplain(schema, patch, subjectOf(table, patched))) as RecordOf<T>
+  const patched = { ...record, ...patch }
+  const [, parsed] = attempt(() => parseChanges(TABLES[table].schema, patched, record))
+  // Parsing the whole says which field is at fault.
+  return (parsed as RecordOf<T> | null) ?? parseRecord(table, patched)
 }
 
 export type Lookup = <T extends TableName>(table: T, id: Id) => RecordOf<T> | undefined
