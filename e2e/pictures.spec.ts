@@ -30,7 +30,10 @@ const isRed = (picture: Locator) =>
     return red > 200 && green + blue < 60
   })
 
-test('pasted pictures of each new type show, reach the display and undo, and an SVG does nothing', async ({ app, page }) => {
+test('pasted pictures of each new type show, reach the display and undo, and an SVG does nothing', async ({
+  app,
+  page,
+}) => {
   const done: string[] = []
   app.context.on('console', (message) => message.text() === 'SVG ran' && done.push('script'))
   app.context.on('request', (request) => /^http.*asked/.test(request.url()) && done.push(request.url()))
@@ -57,7 +60,9 @@ test('pasted pictures of each new type show, reach the display and undo, and an 
   expect(await isRed(display.getByRole('img', { name: /^Picture of/ }))).toBe(true)
   expect(done).toEqual([])
 
-  for (const _ of ['reveal', 'paste']) await page.getByRole('button', { name: /^Undo/ }).first().click()
+  const undo = () => page.getByRole('button', { name: /^Undo/ }).first().click()
+  await undo()
+  await undo()
   await expect(display.getByRole('img', { name: 'Curtain' })).toBeVisible()
   await expect(editor).not.toContainText('![[')
   await expect(page.getByRole('button', { name: /^Undo/ }).first()).not.toHaveAccessibleName(/picture/)

@@ -32,6 +32,11 @@ test('the manual’s screenshots, from the sample campaign', async ({ app, page 
   await visit('/roster?spirit=banner')
   await take('roster', 'light')
 
+  await app.goTo('Story')
+  await take('plots', 'light')
+  await page.getByRole('radio', { name: 'Web' }).check()
+  await take('web', 'dark')
+
   await app.goTo('Table')
   await page
     .getByRole('button', { name: /^Veil Check/ })

@@ -34,8 +34,8 @@ function figuresIn(campaign) {
 }
 
 /** All that is shown, searched or exported, in every system and both editions. */
-function outputsOf(whole): string[] {
-  return [whole, playerEdition(whole)].flatMap((campaign) => {
+function outputsOf(whole) {
+  const outputs = [whole, playerEdition(whole)].flatMap((campaign) => {
     const spirits = [...campaign.spirits.values()]
     const asked = [undefined, ...SYSTEMS]
     return [
@@ -50,6 +50,7 @@ function outputsOf(whole): string[] {
       ),
     ]
   })
+  return Promise.all(outputs)
 }
 
 const ids = [...homebrewCampaign('').homebrew.keys()]
@@ -73,15 +74,15 @@ it('changes no figure or override by renaming homebrew, even to a name that is t
   )
 })
 
-it('shows the new name wherever it showed the old, and changes nothing else', () => {
-  fc.assert(
-    fc.property(fc.string(), fc.subarray(ids, { minLength: 1 }), (seed, chosen) => {
+it('shows the new name wherever it showed the old, and changes nothing else', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string(), fc.subarray(ids, { minLength: 1 }), async (seed, chosen) => {
       const campaign = homebrewCampaign(seed)
       const names = chosen.map((id) => campaign.homebrew.get(id).name)
       // Of the same length, since some formats wrap their lines.
       const newName = (name: string) => name.replace(/q$/, 'z')
-      const before = outputsOf(campaign)
-      const after = outputsOf(
+      const before = await outputsOf(campaign)
+      const after = await outputsOf(
         renamed(
           campaign,
           chosen.map((id, index) => [id, newName(names[index])]),
@@ -95,11 +96,11 @@ it('shows the new name wherever it showed the old, and changes nothing else', ()
   )
 })
 
-it('names every homebrew entry that a spirit holds or always has, in every format and both editions', () => {
+it('names every homebrew entry that a spirit holds or always has, in every format and both editions', async () => {
   const whole = homebrewCampaign('named')
   for (const campaign of [whole, playerEdition(whole)])
     for (const format of TEXT_FORMATS) {
-      const output = format.write({ campaign, spirits: [campaign.spirits.get('mythras')] })
+      const output = await format.write({ campaign, spirits: [campaign.spirits.get('mythras')] })
       for (const name of ['Qxmythraskindsq', 'Qxmythrasabilitiesq', 'Qxinnateq', 'Qxmythraseffectsq'])
         expect(output, format.id).toContain(name)
     }

@@ -6,6 +6,7 @@ import { runCommand, useCommands } from '@renderer/core/commands'
 import { useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, EmptyState, SearchField, SelectField, ViewFrame } from '@renderer/core/ui'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import type { Note } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
 import { compareText, counted, fold, formatNumber } from '@shared/base/text'
@@ -65,9 +66,8 @@ watch(
     if (!asked) return
     const tag = tags.value.find((each) => fold(each) === fold(asked))
     Object.assign(filter, NO_FILTER, tag ? { only: `#${tag}` } : { text: `#${asked}` })
-    void router.replace({
-      query: { note: shown.value.find((note) => note === selected.value)?.id ?? shown.value[0]?.id },
-    })
+    const first = shown.value.find((note) => note === selected.value) ?? shown.value[0]
+    router.replace({ query: { note: first?.id } }).catch(showError)
   },
   { immediate: true },
 )

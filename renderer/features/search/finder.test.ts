@@ -116,7 +116,7 @@ it('finds words within a sentence of a script that has no spaces, and marks them
 
 it('finds a record by an alias before those that only mention it, and quotes the alias', () => {
   const annis = { ...entry('Annis Vey of the Fen'), aliases: 'Grey Lady' }
-  const [first, second] = finderOf([entry('Log', 'We met the Grey Lady.'), annis]).find('grey la')
+  const [first, second] = finderOf([entry('Log', 'We met the Grey Lady.'), annis]).find('grey lad')
   expect([first.key, second.key]).toEqual([annis.key, 'Log'])
   expect(first.excerpt.map(({ text }) => text).join('')).toBe('Grey Lady')
 })

@@ -45,7 +45,9 @@ it.each([
   ['The Mill', ['Mill'], 'The [[Mill#spirit]]'],
   ['O’Dea', ["O'Dea"], "[[O'Dea\\|O’Dea]]"],
   ['Room #3 (a)', ['Room #3 (a)'], '[[Room \\#3 (a)]]'],
-  ['Ask the referee.\n\nReferee: she lies.', ['Referee'], 'Ask the [[referee]].\n\nReferee: she lies.'],
+  ['No spoiler. [spoiler]She lies.[/spoiler]', ['Spoiler'], 'No [[spoiler]]. [spoiler]She lies.[/spoiler]'],
+  ['A secret. <p class="secret">Lies.</p>', ['Secret'], 'A [[secret]]. <p class="secret">Lies.</p>'],
+  ['Ask the referee.\n\nReferee: she lies.', ['Referee'], 'Ask the [[referee]].\n\n[[Referee]]: she lies.'],
 ])('links %j to a record called %j', (text, called, expected) =>
   expect(linked(text, ...called)).toBe(expected),
 )

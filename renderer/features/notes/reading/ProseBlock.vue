@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, useTemplateRef, watch, type VNodeChild } from 'vue'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 import { sameTarget } from '@shared/world/prose'
 import { parseNote, startOfSection, withEmbeds, type Pages, type Piece } from '@shared/world/prose/markdown'
 import { drawPiece, type Drawing } from './draw'
@@ -47,7 +48,7 @@ async function scrollTo(heading: string): Promise<void> {
   await nextTick()
   scrollToPart(root.value?.querySelector('[data-sought]'))
 }
-provide(SCROLL_TO, (heading) => void scrollTo(heading))
+provide(SCROLL_TO, (heading) => void scrollTo(heading).catch(showError))
 
 watch(
   [sought, root],
@@ -55,7 +56,7 @@ watch(
     if (!link || !root.value || !owner.value || !sameTarget(link.target, owner.value)) return
     if (!startOfSection(pieces.value, link.heading)) return
     sought.value = null
-    void scrollTo(link.heading)
+    scrollTo(link.heading).catch(showError)
   },
   { flush: 'post' },
 )
