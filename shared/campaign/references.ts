@@ -101,3 +101,17 @@ export const REFERENCES: Reference[] = TABLE_NAMES.flatMap((from) =>
     })),
   ),
 )
+
+/** The record without its references to what does not exist, or undefined if it cannot outlive one of those. */
+export function withoutDangling(
+  table: TableName,
+  record: AnyRecord,
+  exists: (table: ListName, id: Id) => boolean,
+): AnyRecord | undefined {
+  let left: AnyRecord | undefined = record
+  for (const { from, to, targets, without, atTheTop } of REFERENCES) {
+    const isGone = (id: Id): boolean => !exists(to, id)
+    if (from === table && left && targets(left).some(isGone)) left = without(left, isGone) ?? atTheTop?.(left)
+  }
+  return left
+}

@@ -101,3 +101,8 @@ describe('merging a text', () => {
     )
   })
 })
+
+it('keeps once a line that both sides of a conflict wrote', () => {
+  const versions = { base: 'End.', ours: 'Here.\nBoth.\nEnd.', theirs: 'There.\nBoth.\nEnd.' }
+  expect(mergeText(versions).text).toBe('Here.\nThere.\nBoth.\nEnd.')
+})

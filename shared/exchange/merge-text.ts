@@ -23,6 +23,8 @@ interface MergeOptions {
   resolve?(index: number): Resolution | undefined
   /** What each side keeps secret outside this text, since a line may have been moved there. */
   secrets?: Record<Side, string>
+  /** The base may not be the ancestor of theirs, so each of their changes may undo ours, and is a conflict. */
+  isDoubtful?: boolean
 }
 
 interface Line {
@@ -84,7 +86,7 @@ function collides(group: Hunk[], hunk: Hunk): boolean {
 }
 
 /** The text as a run of regions. The two sides of one have the same words unless it is a conflict. */
-function regionsOf(versions: Region & { base: Line[] }): Region[] {
+function regionsOf(versions: Region & { base: Line[] }, isDoubtful = false): Region[] {
   const hunks = SIDES.flatMap((side) =>
     diffIndices(texts(versions.base), texts(versions[side])).map(
       ({ buffer1: [from, removed], buffer2: [at, added] }): Hunk => {
@@ -116,7 +118,8 @@ function regionsOf(versions: Region & { base: Line[] }): Region[] {
     const start = { ...ahead }
     for (const hunk of group) ahead[hunk.side] += hunk.lines.length - (hunk.to - hunk.from)
     const linesOn = (side: Side): Line[] => versions[side].slice(from + start[side], done + ahead[side])
-    if (group.length > 1) regions.push({ ours: linesOn('ours'), theirs: linesOn('theirs') })
+    if (group.length > 1 || (isDoubtful && group[0]?.side === 'theirs'))
+      regions.push({ ours: linesOn('ours'), theirs: linesOn('theirs') })
     else agreed(group.flatMap(({ lines }) => lines))
   }
   agreed(unchanged(done, versions.base.length))
@@ -137,6 +140,17 @@ function differencesOf({ ours, theirs }: Region): Region[] {
     },
   )
   return [...regions, { ours: ours.slice(done), theirs: ours.slice(done) }]
+}
+
+/** A conflict in parts, so that a line which both sides wrote is kept once. One that holds a secret stays whole. */
+function aroundSharedLines(region: Region): Region[] {
+  const worded = new Set(texts(region.ours).filter((text) => wordsOf(text).length > 0))
+  const hasSecret = SIDES.some((side) => region[side].some(({ hidden }) => hidden.includes(true)))
+  if (hasSecret || !region.theirs.some(({ text }) => worded.has(text))) return [region]
+  return differencesOf(region).map(({ ours, theirs }) => ({
+    ours,
+    theirs: textOf(ours) === textOf(theirs) ? [] : theirs,
+  }))
 }
 
 /** The lines as one secret part. */
@@ -162,13 +176,16 @@ function oursThenTheirs({ base = [], ours, theirs }: Versions<Line[]>): string {
  * Merges two edits of one text, line by line. Whatever is chosen, no word that its writer hid comes out open:
  * where the lines cannot be woven together without that, the whole text is one conflict.
  */
-export function mergeText(given: Versions<string>, { resolve, secrets }: MergeOptions = {}): MergedText {
+export function mergeText(
+  given: Versions<string>,
+  { resolve, secrets, isDoubtful }: MergeOptions = {},
+): MergedText {
   const { base, ours, theirs } = given
   if (theirs === base || theirs === ours) return { text: ours, conflicts: [] }
-  if (ours === base) return { text: theirs, conflicts: [] }
+  if (ours === base && !isDoubtful) return { text: theirs, conflicts: [] }
 
   const versions = { base: linesOf(base ?? ''), ours: linesOf(ours), theirs: linesOf(theirs) }
-  const regions = base === undefined ? differencesOf(versions) : regionsOf(versions)
+  const regions = base === undefined ? differencesOf(versions) : regionsOf(versions, isDoubtful)
   const conflicts = regions.filter((region) => textOf(region.ours) !== textOf(region.theirs))
   const hiddenOn = (side: Side): Set<string> => {
     const open = new Set(wordsIn(versions[side], false))
@@ -186,7 +203,8 @@ export function mergeText(given: Versions<string>, { resolve, secrets }: MergeOp
     const choices = new Map(conflicts.map((region, index) => [region, choose?.(index) ?? 'both']))
     const lines = regions.flatMap((region) => {
       const choice = choices.get(region) ?? 'ours'
-      return choice === 'both' ? SIDES.flatMap((side) => beside(region, side)) : region[choice]
+      if (choice !== 'both') return region[choice]
+      return aroundSharedLines(region).flatMap((part) => SIDES.flatMap((side) => beside(part, side)))
     })
     const text = textOf(lines)
     const breaksPair = endsInSecret(text) && !endsInSecret(ours) && !endsInSecret(theirs)

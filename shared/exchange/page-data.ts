@@ -35,6 +35,9 @@ const pageData = z.object({
         written: z.string(),
         /** If edits were written into it: the text that went out, and a fingerprint of the one that had come in. */
         sent: z.object({ text: z.string(), over: z.string() }).optional(),
+        /** As in its row of `vaultFiles`. */
+        earlier: z.array(z.string()).optional(),
+        copy: z.string().optional(),
       }),
     )
     .default([]),

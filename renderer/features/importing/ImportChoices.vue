@@ -5,6 +5,7 @@ import { NumberField, SelectField } from '@renderer/core/ui'
 import type { ReadAs } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import { byName } from '@shared/base/text'
+import { offersCopies } from './copies'
 import type { ImportSettings, PreviewedImport } from './import.worker'
 import VaultChoices from './VaultChoices.vue'
 
@@ -107,13 +108,13 @@ const readAs = (value: ReadAs): void =>
       @update:model-value="emit('choose', { ontoMapId: $event ?? undefined })"
     />
     <VaultChoices
-      v-if="preview.sync"
+      v-if="preview.sync && choices.mode !== 'copy'"
       :preview="preview"
       :choices="choices"
       @choose="emit('choose', $event)"
     />
     <SelectField
-      v-else-if="preview.matched || choices.mode === 'copy'"
+      v-if="offersCopies(preview) || choices.mode === 'copy'"
       label="Records already in the campaign"
       :model-value="choices.mode"
       :options="MODES"

@@ -33,6 +33,12 @@ export const vaultFileTable = defineTable({
     source: z.string().default(''),
     /** How a page that is not UTF-8 was read. */
     encoding: field(line.nullable().default(null), { searched: false }),
+    /** Fingerprints of the versions before this one, which another copy of the vault may still hold. */
+    earlier: z.array(z.string()).default([]),
+    /** Which of our exports this version was written in. Blank for the GM's own vault. */
+    copy: z.string().default(''),
+    /** Whether we made the page out of another program's file, so that no vault has it. */
+    converted: z.boolean().default(false),
   },
 })
 export type VaultFile = z.infer<typeof vaultFileTable.schema>

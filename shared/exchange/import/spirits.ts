@@ -39,7 +39,8 @@ export class SpiritReader {
   readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.options.rules))
 
   constructor(
-    private readonly options: Pick<ReadOptions, 'rules' | 'system'>,
+    /** With `namedOnly`, a spirit that names no system has no sheet, whatever its stats. */
+    private readonly options: Pick<ReadOptions, 'rules' | 'system'> & { namedOnly?: boolean },
     /** The columns that the file has, filled or not. */
     private readonly present: ReadonlySet<string> = new Set(),
   ) {}
@@ -89,6 +90,7 @@ export class SpiritReader {
   }
 
   #impliedSystem(cells: FilledCell[]): string | null {
+    if (this.options.namedOnly) return null
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []

@@ -115,6 +115,9 @@ export function chosenTable(sources: Sources, source: string): Lookup {
     : { problem: `There is no table or list to roll on in “${page.name}${fragment.replace('#', ' › ')}”.` }
 }
 
+const rollableAt = ({ pieces }: Page, fragment: string): ProseElement | null =>
+  firstRollable(fragment ? sectionOf(pieces, fragment) : pieces)
+
 /** The tables on a page that a link can lead to, each with the end of that link. */
 export function tablesOn(page: Page): { fragment: string; title: string }[] {
   return allPieces(page.pieces)
@@ -126,10 +129,17 @@ export function tablesOn(page: Page): { fragment: string; title: string }[] {
         .trim()
       const block = element.attributes['data-block']
       const fragment = [block && `#^${block}`, heading && `#${heading}`, ''].find(
-        (each) =>
-          each !== undefined && firstRollable(each ? sectionOf(page.pieces, each) : page.pieces) === element,
+        (each) => each !== undefined && rollableAt(page, each) === element,
       )
       const title = [heading, block && `(${block})`].filter(Boolean).join(' ') || page.name
       return fragment === undefined ? [] : { fragment, title }
     })
+}
+
+/** The end of the link that attaches a page. Its only table is linked without a heading, so that this can change. */
+export function fragmentToAttach(page: Page): string {
+  const tables = tablesOn(page)
+  const best = firstRollable(page.pieces)
+  const isBest = ({ fragment }: { fragment: string }): boolean => rollableAt(page, fragment) === best
+  return (tables.length > 1 && tables.find(isBest)?.fragment) || ''
 }

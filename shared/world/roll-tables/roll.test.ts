@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { seeded } from '@shared/base/dice'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { namesOf } from '../prose'
-import { inOneLine, logLinesOf, pageOf, plainWords, rollOn, tablesOn } from '.'
+import { fragmentToAttach, inOneLine, logLinesOf, pageOf, plainWords, rollOn, tablesOn } from '.'
+import { parseNote } from '../prose/markdown'
 import { chosenTable } from './find'
 
 const table = (dice: string, rows: Record<string, string>) =>
@@ -118,5 +119,15 @@ test('depth and work are bounded', () => {
   expect([wide.working.length, wide.problems]).toEqual([
     500,
     ['The result grew too long, so the rest was not rolled.'],
+  ])
+})
+
+test('a note is attached by its die table, though a list comes first', () => {
+  const [list, die] = ['# Sources\n- a\n- b', `# Met\n${table('d4', { '1-4': 'Eels' })}`]
+  const attached = (...parts) => fragmentToAttach({ name: 'A', pieces: parseNote(parts.join('\n\n')) })
+  expect([attached(list, die), attached(list, '# More\n- c\n- d'), attached(die)]).toEqual([
+    '#Met',
+    '#Sources',
+    '',
   ])
 })

@@ -4,7 +4,7 @@ import { useCampaign } from '@renderer/core/storage'
 import { RecordPicker, SelectField } from '@renderer/core/ui'
 import type { Id } from '@shared/campaign'
 import { linkTo, readLink, type Target } from '@shared/world/prose'
-import { pageOf, tablesOn } from '@shared/world/roll-tables'
+import { fragmentToAttach, pageOf, tablesOn } from '@shared/world/roll-tables'
 import { describeTarget } from '../targets'
 
 /** `place` is offered beside the notes, since its own text may hold its tables. */
@@ -29,11 +29,9 @@ function choose(target: Target | null | undefined, heading: string): void {
   link.value = target ? linkTo(target, store.links().names, { heading, label: '' }) : ''
 }
 
-/** A note's only table is linked without its heading, so that the heading can change. */
 function chooseRecord(id: Id | null): void {
   const target = id === null ? null : choices.value.get(id)
-  const [first, second] = target ? tablesIn(target) : []
-  choose(target, first && second ? first.fragment : '')
+  choose(target, target ? fragmentToAttach(pageOf(store.campaign, target)) : '')
 }
 
 function describe(id: Id): string {

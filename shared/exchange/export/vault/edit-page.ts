@@ -2,7 +2,7 @@ import { diffIndices } from 'node-diff3'
 import { cleanParagraph } from '../../clean-text'
 import { parsePage, type Page } from '../../import/vault/page'
 import { withProperties, type PropertyValue } from './edit-properties'
-import type { PageLinks } from './vault-links'
+import type { LinkWriter } from './vault-links'
 
 export interface PageEdit {
   properties: Map<string, PropertyValue>
@@ -42,7 +42,7 @@ function editedHead(lines: string[], edits: PageEdit['properties']): string[] {
   return spliced(old, bare, now, (at) => now[at] ?? '')
 }
 
-function editedBody(lines: string[], body: string, links: PageLinks): string[] {
+function editedBody(lines: string[], body: string, links: LinkWriter): string[] {
   const bare = lines.map((line) => cleanParagraph(line).trimEnd())
   const was = bare.slice(0, bare.findLastIndex(Boolean) + 1).map(links.pageMeaning)
   const meanings = new Set(was)
@@ -56,7 +56,7 @@ function editedBody(lines: string[], body: string, links: PageLinks): string[] {
 }
 
 /** A page's text with only the edit applied. New lines end as its first line does. */
-export function editedPage(text: string, page: Page, edit: PageEdit, links: PageLinks): string {
+export function editedPage(text: string, page: Page, edit: PageEdit, links: LinkWriter): string {
   const lines = linesOf(text)
   const headLength = lines.length - linesOf(page.body).length
   const [head, body] = [lines.slice(0, headLength), lines.slice(headLength)]

@@ -1,4 +1,4 @@
-import { cloneDeepWith, isEqual, pickBy } from 'es-toolkit'
+import { cloneDeepWith, isEqual, pick, pickBy } from 'es-toolkit'
 import {
   parseRecord,
   TABLES,
@@ -19,7 +19,7 @@ import type { ImportedData } from '../../page-data'
 import { editedPage } from './edit-page'
 import type { PageFile, VaultLayout } from './layout'
 import { pageEdit, type Compared } from './page-edit'
-import { PageLinks } from './vault-links'
+import { LinkWriter } from './vault-links'
 
 export type ImportedFile = PageFile & { table: PageTable; origin: VaultFile }
 
@@ -28,7 +28,7 @@ export const isImported = (file: PageFile): file is ImportedFile => file.origin 
 const withTexts = (value: unknown, change: (text: string) => string): unknown =>
   cloneDeepWith(value, (part) => (typeof part === 'string' ? change(part) : undefined))
 
-function surroundings(links: PageLinks): Surroundings {
+function surroundings(links: LinkWriter): Surroundings {
   return {
     prose: (text) => text,
     record(target) {
@@ -55,7 +55,7 @@ export function importedPageWriter(
 
   function compare({ table, path, ...file }: ImportedFile, text: string, readAs = table): Compared {
     const record = file.record as Note
-    const links = new PageLinks(campaign, layout, path, text)
+    const links = new LinkWriter(campaign, layout, path, text)
     const page = parsePage(file.origin.path, text)
     const self = { table: readAs, id: record.id }
     const { ties, ...said } = pageValues(page, self, surroundings(links), columns)
@@ -90,7 +90,15 @@ export function importedPageWriter(
       text === original && before.readAs === table ? before : compare(file, text)
     const unsaid = pickBy(record, (_, field) => !(field in read.values) || changed.includes(field))
     const sent = text === original ? undefined : { text, over: fingerprint(original) }
-    const data = { table, path, values: { ...unsaid, id: record.id }, written: fingerprint(text), sent }
+    const history = origin.earlier.length > 0 || origin.copy ? pick(origin, ['earlier', 'copy']) : {}
+    const data = {
+      table,
+      path,
+      values: { ...unsaid, id: record.id },
+      written: fingerprint(text),
+      sent,
+      ...history,
+    }
     // An edited page is UTF-8, since Obsidian reads nothing else.
     const mark = origin.source.startsWith('\ufeff') ? '\ufeff' : ''
     return { data, content: text === original && origin.encoding ? sourceBytes(origin) : mark + text }

@@ -92,7 +92,7 @@ export class VaultLayout {
   readonly pageName: (name: string) => string
 
   constructor(campaign: Campaign, forGm: boolean) {
-    const rows = forGm ? [...campaign.vaultFiles.values()] : []
+    const rows = forGm ? [...campaign.vaultFiles.values()].filter(({ converted }) => !converted) : []
     const imported = importedPaths(rows.filter(({ record }) => record))
     const paths = [...imported.values()]
     const namesakes = countBy(paths, (path) => `/${fold(lastPart(path))}`)

@@ -7,7 +7,7 @@ import { escapeMarkdown } from '../statblocks/markdown'
 import { frontMatter } from '../yaml'
 import type { Named, PageFile } from './layout'
 import { storySections, storyWriters } from './story-pages'
-import { labelled, pageWriters, type Vault, type VaultPage } from './vault-pages'
+import { labelled, pageWriters, type VaultContext, type VaultPage } from './vault-pages'
 
 const blocks = (list: string[]): string => list.filter((block) => block.trim()).join('\n\n')
 
@@ -15,7 +15,7 @@ export const pageText = (properties: object, body: string[]): string =>
   `${frontMatter(properties)}\n${blocks(body)}\n`
 
 /** Gives the page of a record that was made here. The GM's carries the record itself, and those in `records`. */
-export function madePageWriter(vault: Vault): (file: PageFile, records: Carried[]) => string {
+export function madePageWriter(vault: VaultContext): (file: PageFile, records: Carried[]) => string {
   const { forGm, layout } = vault
   const writers = { ...pageWriters(vault), ...storyWriters(vault) }
   const storyOf = storySections(vault)

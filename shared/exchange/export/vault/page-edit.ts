@@ -25,13 +25,13 @@ import { endsOf, tieKey } from '../../tie-key'
 import type { PageEdit } from './edit-page'
 import type { PropertyValue } from './edit-properties'
 import type { VaultLayout } from './layout'
-import { wikiLink, type PageLinks } from './vault-links'
+import { wikiLink, type LinkWriter } from './vault-links'
 
 /** An imported page beside the record that it became. */
 export interface Compared {
   campaign: Campaign
   layout: VaultLayout
-  links: PageLinks
+  links: LinkWriter
   table: PageTable
   /** What the page was imported as. */
   readAs: PageTable

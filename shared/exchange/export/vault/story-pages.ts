@@ -21,18 +21,26 @@ import { describeDuration, describeRecurrence, formatTime } from '@shared/world/
 import { addressOf, isLinked, type LinkedTable } from '@shared/world/prose'
 import { cleanLine } from '../../clean-text'
 import { escapeMarkdown } from '../statblocks/markdown'
-import { facts, grouped, labelled, listSection, type Fact, type Vault, type VaultPage } from './vault-pages'
+import {
+  facts,
+  grouped,
+  labelled,
+  listSection,
+  type Fact,
+  type VaultContext,
+  type VaultPage,
+} from './vault-pages'
 
 const inLine = (text: string): string => escapeMarkdown(cleanLine(text))
 
-const linkTo = ({ link }: Vault, { table, id }: RefTo<string>): string =>
+const linkTo = ({ link }: VaultContext, { table, id }: RefTo<string>): string =>
   isLinked(table) ? link(table, id) : ''
 
-const timeIn = ({ campaign }: Vault, at: Minutes): string =>
+const timeIn = ({ campaign }: VaultContext, at: Minutes): string =>
   inLine(formatTime(campaign.settings.calendar, at))
 
 /** A choice, a time or references. Any other field gives nothing. */
-function factOf(vault: Vault, field: RecordField, record: object): string {
+function factOf(vault: VaultContext, field: RecordField, record: object): string {
   const value: unknown = Reflect.get(record, field.key)
   if (field.type === 'choice') return field.options.find((option) => option.value === value)?.label ?? ''
   if (field.type === 'time') return typeof value === 'number' ? timeIn(vault, value) : ''
@@ -45,7 +53,7 @@ function factOf(vault: Vault, field: RecordField, record: object): string {
 
 /** What a table's descriptor can say of a record, beside the details, notes and secrets that every page has. */
 function describedPage(
-  vault: Vault,
+  vault: VaultContext,
   table: LinkedTable,
   record: object,
   ...own: Fact[]
@@ -63,13 +71,13 @@ function describedPage(
   }
 }
 
-function fateOf(vault: Vault, { id, outcome }: PlotStep): Fact {
+function fateOf(vault: VaultContext, { id, outcome }: PlotStep): Fact {
   if (outcome) return [upperFirst(outcome.kind), timeIn(vault, outcome.at)]
   const { at = null, reason = '' } = scheduleOf(vault.campaign).byStep.get(id) ?? {}
   return at === null ? ['Cannot happen', inLine(reason)] : ['If nobody intervenes', timeIn(vault, at)]
 }
 
-function stepBlocks(vault: Vault, plot: Plot, step: PlotStep, index: number): string[] {
+function stepBlocks(vault: VaultContext, plot: Plot, step: PlotStep, index: number): string[] {
   const { campaign, link, prose } = vault
   return [
     `## ${index + 1}. ${inLine(step.name)}`,
@@ -84,11 +92,13 @@ function stepBlocks(vault: Vault, plot: Plot, step: PlotStep, index: number): st
   ]
 }
 
-const clueLine = ({ link }: Vault, { id, foundAt }: RecordOf<'clues'>): string =>
+const clueLine = ({ link }: VaultContext, { id, foundAt }: RecordOf<'clues'>): string =>
   `${link('clues', id)}${foundAt === null ? '' : ' (found)'}`
 
 /** What the page of each of the story's records says. */
-export function storyWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage } {
+export function storyWriters(vault: VaultContext): {
+  [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage
+} {
   const { campaign } = vault
   return {
     courts: (court) => describedPage(vault, 'courts', court),
@@ -127,16 +137,16 @@ export function storyWriters(vault: Vault): { [T in LinkedTable]?: (record: Reco
   }
 }
 
-const tieLine = (vault: Vault, { from, label, to, revealed }: Tie): string =>
+const tieLine = (vault: VaultContext, { from, label, to, revealed }: Tie): string =>
   `${linkTo(vault, from)} ${inLine(label)} ${linkTo(vault, to)}${revealed ? '' : ' (secret)'}`
 
-export const relationLines = (vault: Vault): string[] =>
+export const relationLines = (vault: VaultContext): string[] =>
   [...vault.campaign.relations.values()]
     .sort((a, b) => compareText(tieInWords(vault.campaign, a), tieInWords(vault.campaign, b)))
     .map((relation) => tieLine(vault, relation))
 
 /** Gives the sections in which the story touches any record's page. */
-export function storySections(vault: Vault): (record: RefTo<LinkedTable>) => string[] {
+export function storySections(vault: VaultContext): (record: RefTo<LinkedTable>) => string[] {
   const { campaign, link } = vault
   const plotsOf = grouped(campaign.plots.values(), ({ owner }) => [owner && addressOf(owner)])
   const stepsAt = grouped(campaign.plotSteps.values(), ({ locationId }) => [locationId])

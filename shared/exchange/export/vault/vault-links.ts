@@ -42,7 +42,7 @@ const spellingKey = (link: Followed, inTable: boolean): string =>
   [inTable, link.isWiki, meaningOf(link)].join()
 
 /** The links of one page. A vault's name files, and the campaign's name records. */
-export class PageLinks {
+export class LinkWriter {
   readonly #names: Names
   /** How the page's author wrote each link. */
   readonly #spellings = once(() => {

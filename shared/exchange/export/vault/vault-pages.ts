@@ -12,7 +12,7 @@ import { escapeMarkdown, statblockBlocks } from '../statblocks/markdown'
 import type { VaultLayout } from './layout'
 
 /** What a page needs of the vault around it. Each function gives Markdown, or nothing if its subject is absent. */
-export interface Vault {
+export interface VaultContext {
   campaign: Campaign
   layout: VaultLayout
   system?: RuleSystem
@@ -55,7 +55,11 @@ export function grouped<R>(
   return (id) => groups.get(id)?.map(({ record }) => record) ?? []
 }
 
-function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 'spirit' | 'mortal'): string[] {
+function sheetBlocks(
+  { campaign, forGm }: VaultContext,
+  sheets: SystemSheet[],
+  side: 'spirit' | 'mortal',
+): string[] {
   return sheets.flatMap(({ system, sheet }) => {
     const written = system[side].statblock(sheet, rulesOf(campaign))
     const body = inEdition(inPlainWords(written, namesOf(campaign)), forGm ? 'gm' : 'player')
@@ -67,7 +71,7 @@ function sheetBlocks({ campaign, forGm }: Vault, sheets: SystemSheet[], side: 's
   })
 }
 
-function ownVeil({ campaign, forGm }: Vault, place: Location | Zone): Fact[] {
+function ownVeil({ campaign, forGm }: VaultContext, place: Location | Zone): Fact[] {
   if (!forGm) return []
   const { base, shift, holy, sacred, dark, condition } = place
   const { calendar } = campaign.settings
@@ -80,7 +84,9 @@ function ownVeil({ campaign, forGm }: Vault, place: Location | Zone): Fact[] {
 }
 
 /** What the page of each kind of record says, beside the record's details, notes and secrets. */
-export function pageWriters(vault: Vault): { [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage } {
+export function pageWriters(vault: VaultContext): {
+  [T in LinkedTable]?: (record: RecordOf<T>) => VaultPage
+} {
   const { campaign, system, forGm, link, embed } = vault
   const linksBy = <R extends { id: Id; name: string }>(
     table: LinkedTable,

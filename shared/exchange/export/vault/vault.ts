@@ -13,18 +13,18 @@ import { importedPageWriter, isImported } from './imported-pages'
 import { VaultLayout, type VaultEntry } from './layout'
 import { madePageWriter, pageText } from './made-pages'
 import { relationLines } from './story-pages'
-import { PageLinks, wikiLink } from './vault-links'
-import { listSection, type Vault } from './vault-pages'
+import { LinkWriter, wikiLink } from './vault-links'
+import { listSection, type VaultContext } from './vault-pages'
 import { selfContainedMarkdown } from './vault-text'
 
 const layoutOf = ({ campaign, edition }: ExportRequest): VaultLayout =>
   new VaultLayout(campaign, edition !== 'player')
 
-function vaultOf(request: ExportRequest): Vault {
+function vaultOf(request: ExportRequest): VaultContext {
   const { campaign, system, images, edition } = request
   const layout = layoutOf(request)
   // A Markdown link is written from the top of the vault, where Obsidian finds it from any page.
-  const links = new PageLinks(campaign, layout, '')
+  const links = new LinkWriter(campaign, layout, '')
   return {
     campaign,
     layout,
@@ -43,7 +43,7 @@ function vaultOf(request: ExportRequest): Vault {
 }
 
 /** A record with no page rides on the first page made here that it refers to, or else on the log or the contents. */
-function riders({ campaign, layout }: Vault): Map<VaultEntry | 'log' | 'contents', Carried[]> {
+function riders({ campaign, layout }: VaultContext): Map<VaultEntry | 'log' | 'contents', Carried[]> {
   const carried = CARRIED_TABLES.filter((table) => !isLinked(table))
     .flatMap((table) => recordsOf(campaign, table).map((values) => ({ table, values })))
     .filter(({ table, values }) => !layout.of(table, values.id)?.origin)
@@ -61,7 +61,7 @@ const logOf = ({ log, settings }: Campaign): string =>
     [...log.values()].sort((a, b) => a.at - b.at || a.sequence - b.sequence),
   )
 
-function contentsOf(request: ExportRequest, { campaign, link }: Vault, lists: string[]): string[] {
+function contentsOf(request: ExportRequest, { campaign, link }: VaultContext, lists: string[]): string[] {
   const { name, calendar, clock } = campaign.settings
   return [
     `# ${escapeMarkdown(name)}`,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
+import { writeVault } from '../../export/vault/vault'
 import { blankCampaign, importFiles } from '../../testing/importing'
 
 const TEXT = 'The wheel turns by night.\n\nNobody grinds here now.\n\nRats nest in the loft.'
@@ -46,4 +47,13 @@ it('keeps the edits to a note that 0.2.0 brought, and leaves a place of its name
   const { notes, campaign } = await importFiles(journal(), { into })
   expect(notes).toMatchObject([values])
   expect(campaign.locations).toEqual(into.locations)
+})
+
+it('keeps HTML as text in the GM’s vault, and takes it back whole', async () => {
+  const { campaign, notes } = await importFiles(journal('Write <b>bold</b> so.'))
+  const files = Object.fromEntries(writeVault({ campaign }))
+  expect(files[Object.keys(files).find((path) => path.startsWith('Old lore/'))]).toContain(
+    'Write <\u200bb>bold<\u200b/b> so.',
+  )
+  expect((await importFiles(files)).notes).toEqual(notes)
 })

@@ -70,7 +70,11 @@ async function withJournals(batch: Batch, journals: Journal[], options: ReadOpti
   const files = pageFiles(journals)
   if (files.length === 0) return batch
   const { vault, problems } = await readVault(files, { ...options, asNotes: true })
-  return { ...batch, vault, problems: [...batch.problems, ...problems] }
+  return {
+    ...batch,
+    vault: vault && { ...vault, converted: true },
+    problems: [...batch.problems, ...problems],
+  }
 }
 
 const isJournal = (json: unknown): boolean => isObject(json) && Array.isArray(json.pages)

@@ -26,7 +26,7 @@ import { sourceText } from '../vault/source'
 import type { Tie } from '../vault/ties'
 import { hasEdit, relinker, withoutRespellings } from './edits'
 import type { OwnPage, OwnVault } from './read'
-import { detached, targetsOf, withIds, type Placed } from './references'
+import { allWithoutDangling, targetsOf, withIds, type Placed } from './references'
 
 const TIES = ['relations', 'memberships'] as const
 
@@ -127,7 +127,7 @@ class OwnVaultPlanner {
   }
 
   #put(records: Placed[]): void {
-    const kept = detached(records, (table, id) => this.#draft.get(table, id) !== undefined)
+    const kept = allWithoutDangling(records, (table, id) => this.#draft.get(table, id) !== undefined)
     this.#draft.apply(
       kept.map(({ table, record }) => ({ table, id: record.id, before: null, after: record })) as Diff,
     )

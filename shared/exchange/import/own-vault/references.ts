@@ -1,5 +1,5 @@
 import { isPlainObject, mapValues } from 'es-toolkit'
-import { REFERENCES, type AnyRecord, type Id, type TableName } from '@shared/campaign'
+import { REFERENCES, withoutDangling, type AnyRecord, type Id, type TableName } from '@shared/campaign'
 
 export interface Placed {
   table: TableName
@@ -17,18 +17,16 @@ export function withIds<T>(value: T, ids: ReadonlyMap<Id, Id>, key = ''): T {
 }
 
 /** The records without their references to what is not there. One that cannot outlive its target is left out. */
-export function detached(records: Placed[], exists: (table: TableName, id: Id) => boolean): Placed[] {
+export function allWithoutDangling(
+  records: Placed[],
+  exists: (table: TableName, id: Id) => boolean,
+): Placed[] {
   const present = new Set(records.map(({ table, record }) => `${table}/${record.id}`))
   const kept = records.flatMap(({ table, record }) => {
-    let left: AnyRecord | undefined = record
-    for (const { from, to, targets, without, atTheTop } of REFERENCES) {
-      const isGone = (id: Id): boolean => !present.has(`${to}/${id}`) && !exists(to, id)
-      if (from === table && left && targets(left).some(isGone))
-        left = without(left, isGone) ?? atTheTop?.(left)
-    }
+    const left = withoutDangling(table, record, (to, id) => present.has(`${to}/${id}`) || exists(to, id))
     return left ? { table, record: left } : []
   })
-  return kept.length === records.length ? kept : detached(kept, exists)
+  return kept.length === records.length ? kept : allWithoutDangling(kept, exists)
 }
 
 export const targetsOf = ({ table, record }: Placed): { table: TableName; id: Id }[] =>

@@ -28,7 +28,6 @@ import {
   type ImportedTable,
   type Incoming,
   type Problem,
-  type ReadOptions,
 } from '../batch'
 import { planOwnVault } from '../own-vault/plan'
 import type { ValueChange } from './changes'
@@ -53,7 +52,6 @@ export interface PlanOptions extends ConflictChoices {
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
   revealed?: boolean
-  system?: ReadOptions['system']
   /** Gives a new record its id. Random unless the result must repeat. */
   makeId?(table: ImportedTable, name: string): Id
   onProgress?(fraction: number): void
@@ -81,7 +79,7 @@ export interface ImportPlan {
   problems: Problem[]
   /** Whether anything in the file is, or may be, in the campaign already. */
   matched: boolean
-  /** As a batch's. A vault's spirits are read only once it is known what their links lead to. */
+  /** As its batch's. */
   guessedSystem?: boolean
   sync?: VaultSync
 }
@@ -116,7 +114,7 @@ class Planner {
     this.#beings('spirits', places)
     this.#beings('mortals', places)
     this.#bindings()
-    const guessedSystem = this.#vault() || this.batch.guessedSystem
+    this.#vault()
     this.#offerSystems()
     unpin(this.#draft, this.#toUnpin)
     pin(this.#draft, this.#toPin, () => this.#newId('sessions', 'Tonight'))
@@ -131,6 +129,7 @@ class Planner {
       return { ...record, action: isChanged ? 'update' : 'same' }
     })
     const problems = this.#problems.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
+    const { guessedSystem } = this.batch
     return { diff, records, problems, matched: this.#matched, guessedSystem, sync: this.#sync }
   }
 
@@ -256,10 +255,9 @@ class Planner {
       this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
   }
 
-  /** Returns whether a spirit's system was guessed. */
-  #vault(): boolean {
-    if (!this.batch.vault) return false
-    const { placed, problems, matched, guessedSystem, sync } = planVault(
+  #vault(): void {
+    if (!this.batch.vault) return
+    const { placed, problems, matched, sync } = planVault(
       this.#draft,
       this.batch.vault,
       this.options,
@@ -269,7 +267,6 @@ class Planner {
     for (const record of placed) this.#placed.push(record)
     for (const problem of problems) this.#problems.push(problem)
     this.#matched ||= matched
-    return guessedSystem
   }
 
   #beings(table: 'spirits' | 'mortals', places: PlaceIndex): void {

@@ -1,8 +1,10 @@
+import { groupBy } from '@shared/base/group-by'
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
 import {
   firstIdOf,
   LOCATION_ICONS,
+  NOUNS,
   type Campaign,
   type CampaignMap,
   type Id,
@@ -16,6 +18,7 @@ import type { Target } from '@shared/world/prose'
 import { quoted, squash } from '../../clean-text'
 import { fingerprint } from '../plan/fingerprint'
 import type { LatLong, LeafletBlock, Marker } from './leaflet'
+import { MARKER_ID, withPlaceIds, type MarkedPlace } from './marker-ids'
 import { stemOf } from './paths'
 
 /** A map that a page draws, or a place that only a marker on it names. */
@@ -28,9 +31,6 @@ export interface MapSurroundings {
   page(target: string): Target | undefined
   report(message: string): void
 }
-
-/** How the id of a place that only a marker names begins. */
-export const MARKER_ID = 'pin-'
 
 type Scale = NonNullable<CampaignMap['scale']>
 
@@ -67,11 +67,18 @@ const asName = (text: string): string => shortened(text, LIMITS.nameLength)
 export class MapMaker {
   /** For the pages that are places. */
   readonly pins = new Map<Id, { pin: Pin; icon?: LocationIcon }>()
+  /** The places that markers have made, by their maps. */
+  readonly #marked: Map<Id | undefined, MarkedPlace[]>
 
   constructor(
-    private readonly maps: Campaign['maps'],
+    private readonly campaign: Campaign,
     private readonly pageIds: ReadonlySet<Id>,
-  ) {}
+    drawnBefore: Drawn[],
+  ) {
+    const before = drawnBefore.flatMap(({ table, values }) => (table === 'locations' ? values : []))
+    const places = [...before, ...campaign.locations.values()].filter(({ id }) => id.startsWith(MARKER_ID))
+    this.#marked = groupBy(places, ({ pin }) => pin?.mapId)
+  }
 
   /** `index` counts the page's blocks from 0. */
   draw(owner: Target, block: LeafletBlock, index: number, around: MapSurroundings): Drawn[] {
@@ -86,7 +93,7 @@ export class MapMaker {
     const { corner, size } = extentOf(block, image)
     const mapId = `map-${fingerprint([firstIdOf(owner.id), block.id || index])}`
     // A map keeps its size when its picture changes, so that nothing on it moves.
-    const { width, height } = this.maps.get(mapId) ?? image
+    const { width, height } = this.campaign.maps.get(mapId) ?? image
     const [, unit, metres = 0] = UNITS.find(([spelling]) => spelling.test(squash(block.unit))) ?? []
     const metresPerUnit = (metres * block.scale * size[1]) / width
     const isPlace = owner.table === 'locations'
@@ -100,8 +107,7 @@ export class MapMaker {
       ...(unit && metresPerUnit > 0 && Number.isFinite(metresPerUnit) && { scale: { unit, metresPerUnit } }),
       ...(isPlace && index === 0 && { locationId: owner.id }),
     }
-    const counts = new Map<string, number>()
-    const places = block.markers.flatMap((marker): Drawn[] => {
+    const markers = block.markers.flatMap((marker) => {
       const [lat, long] = marker.at
       const at: Point = [((long - corner[1]) / size[1]) * width, ((lat - corner[0]) / size[0]) * height]
       const link = marker.link || marker.description
@@ -111,20 +117,31 @@ export class MapMaker {
         around.report(`The marker ${quoted(label)} lies off its map, and is not pinned.`)
         return []
       }
-      const pinned = { pin: { mapId, at }, ...(iconOf(marker) && { icon: iconOf(marker) }) }
-      counts.set(label, (counts.get(label) ?? 0) + 1)
-      const id = MARKER_ID + fingerprint([mapId, label, counts.get(label)])
-      const isUnpinned = page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)
-      // The marker's own place may since have been given a page.
-      const placeId = this.pageIds.has(id) ? id : isUnpinned && page.id
-      if (placeId) {
-        this.pins.set(placeId, pinned)
+      const isBeing = page?.table === 'mortals' || page?.table === 'spirits'
+      if (isBeing && (!marker.description || around.page(label)?.id === page.id)) {
+        around.report(
+          `The marker ${quoted(label)} is a ${NOUNS[page.table]} and not a place, so it is not pinned.`,
+        )
         return []
       }
-      // A place has one pin, so any other marker is a place of its own, which links to the marker's page.
-      const notes = page ? `[[${link}]]` : ''
-      return [{ table: 'locations', values: { id, name: asName(label), notes, ...pinned } }]
+      return { name: asName(label), at, link, page, icon: iconOf(marker) }
     })
+    const known = this.#marked.get(mapId) ?? []
+    const places = withPlaceIds(mapId, markers, known).flatMap(
+      ({ id, name, at, link, page, icon }): Drawn[] => {
+        const pinned = { pin: { mapId, at }, ...(icon && { icon }) }
+        const isUnpinned = page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)
+        // The marker's own place may since have been given a page.
+        const placeId = this.pageIds.has(id) ? id : isUnpinned && page.id
+        if (placeId) {
+          this.pins.set(placeId, pinned)
+          return []
+        }
+        // A place has one pin, so any other marker is a place of its own, which links to the marker's page.
+        const notes = page ? `[[${link}]]` : ''
+        return [{ table: 'locations', values: { id, name, notes, ...pinned } }]
+      },
+    )
     return [{ table: 'maps', values: map }, ...places]
   }
 }

@@ -13,7 +13,7 @@ import { readSite } from '../locations'
 import { SheetReader } from '../sheets'
 import { SpiritReader } from '../spirits'
 
-export type ColumnOptions = Pick<ReadOptions, 'rules' | 'calendar' | 'system'>
+export type ColumnOptions = Pick<ReadOptions, 'rules' | 'calendar'>
 
 /** A property as a cell of a table would hold it. */
 export type Property = Pick<FilledCell, 'header' | 'text'>
@@ -51,13 +51,10 @@ export class PageColumns {
   })
 
   constructor(private readonly options: ColumnOptions) {
-    this.#spirits = new SpiritReader(options)
-    this.#spiritsOfTwoKinds = new SpiritReader(options, new Set(['type', 'kind']))
-  }
-
-  /** Whether some spirit had a key stat that systems share, and nothing to say which is meant. */
-  get guessedSystem(): boolean {
-    return this.#spirits.guessedSystem || this.#spiritsOfTwoKinds.guessedSystem
+    // A page has a sheet only if it names its system, since `hit_dice`, `POW` and `level` could be any game's.
+    const forPages = { ...options, namedOnly: true }
+    this.#spirits = new SpiritReader(forPages)
+    this.#spiritsOfTwoKinds = new SpiritReader(forPages, new Set(['type', 'kind']))
   }
 
   /** `written` are the fields that the page's body has filled already. */
@@ -108,7 +105,6 @@ export class PageColumns {
     return { fields: spirit.values, rest }
   }
 
-  /** A mortal has a sheet only if the page names its system, since `level` and `hp` could be any game's. */
   #readMortal(source: SourceRow): Read {
     const { values, fields, rest } = readColumns(source, MORTAL_COLUMNS)
     const system = findSystem(filledText(values.system) ?? null)

@@ -34,15 +34,18 @@ export interface VaultPage extends Source {
   table: PageTable
   /** For its record, if that is new. It follows from the page's path. */
   id: Id
-  /** Our own export wrote the id into it, so a record with that id is its own. */
-  namesItsRecord?: boolean
-  sent?: ImportedData['sent']
+  /** What our own export said of it. A record with its id is then its own. */
+  exported?: ImportedData
 }
 
 /** A vault's files, read but not yet matched with the campaign. Paths start below the vault's own folder. */
 export interface Vault {
   /** Blank for files that were chosen one by one. */
   name: string
+  /** Tells one of our exports from another. Blank for the GM's own vault. */
+  copy: string
+  /** Whether its pages were made out of another program's file. */
+  converted?: boolean
   pages: VaultPage[]
   pictures: { path: string; image: ImageRef }[]
   markers: SavedMarkers
@@ -134,8 +137,7 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
   const pages = await Promise.all(
     read.map(async (each): Promise<VaultPage> => {
       const known = exported.get(each.page.path)
-      if (known)
-        return { ...each, table: known.table, id: known.values.id, namesItsRecord: true, sent: known.sent }
+      if (known) return { ...each, table: known.table, id: known.values.id, exported: known }
       const hash = await sha256(new TextEncoder().encode(root + each.page.path))
       const table = asNotes ? 'notes' : tableOf(each.page, pinned.has(each.page))
       return { ...each, table, id: `file-${hash.slice(0, 32)}` }
@@ -154,6 +156,7 @@ export async function readVault(chosen: NamedFile[], options: ReadOptions): Prom
     )
   const vault = {
     name: root.slice(0, -1),
+    copy: own ? fingerprint(own.imported) : '',
     pages,
     pictures,
     markers,

@@ -291,6 +291,17 @@ describe('a Leaflet block', () => {
     expect(read.report).toEqual(['Places/Fen.md: The marker “Far” lies off its map, and is not pinned.'])
   })
 
+  it('makes no place named after a person', async () => {
+    const markers = ['[[Tam]]', ', Tam', '[[Tam]], Ferry'].map((end) => `marker: default, 1, 1, ${end}`)
+    const { locations, report } = await importVault({
+      'Fen.md': block('bounds: [[0,0],[9,9]]', ...markers),
+      'People/Tam.md': '',
+      'fen.png': png(400, 200),
+    })
+    expect(locations).toMatchObject([{ name: 'Ferry', notes: '[[Tam]]' }])
+    expect(report).toContain('Fen.md: The marker “Tam” is a mortal and not a place, so it is not pinned.')
+  })
+
   it('hangs from 0, 0 if it has no bounds', async () => {
     const files = {
       'Fen.md': block('maxZoom: 3', 'marker: default, -10, 25,, Well'),
@@ -306,4 +317,14 @@ describe('a Leaflet block', () => {
     expect(report).toEqual(['Fen.md: The picture “fen.png” is not in the vault, so no map is made.'])
     expect(campaign.maps.size).toBe(0)
   })
+})
+
+it.each([
+  ['hit_dice: 4d8\nac: 12', { hit_dice: '4d8', ac: '12' }],
+  ['POW: 65', { POW: '65' }],
+  ['rank: 3', { rank: '3' }],
+  ['system: Other game\nhit_dice: 4', { system: 'Other game', hit_dice: '4' }],
+])('gives no sheet to a monster with %j, which could be any game’s', async (yaml, custom) => {
+  const [ghoul] = (await importVault({ 'Monsters/Ghoul.md': page(yaml), 'Other.md': '' })).spirits
+  expect([ghoul.sheets, ghoul.custom]).toEqual([{}, custom])
 })

@@ -27,6 +27,8 @@ export interface PlacedVault {
   markers?: SavedMarkers
   /** Every page is only a note, and none draws a map. */
   asNotes?: boolean
+  /** What it gave when it was last imported, by which a renamed marker is known. */
+  before?: VaultRecords
 }
 
 interface PageRecord extends PlacedPage, Omit<PageValues, 'problems'> {
@@ -42,7 +44,6 @@ export interface VaultRecords {
   problems: Problem[]
   /** Those that the pages' links are written with. */
   names: Linkable['names']
-  guessedSystem: boolean
 }
 
 const targetOf = ({ page, table, id }: PlacedPage): Target => ({ table, id, name: pageName(page) })
@@ -87,17 +88,18 @@ function breakLoops(places: PageRecord[], campaign: Campaign, problems: Problem[
 export function vaultRecords(
   vault: PlacedVault,
   campaign: Campaign,
-  { system, onProgress }: Pick<ReadOptions, 'system' | 'onProgress'> = {},
+  onProgress?: ReadOptions['onProgress'],
 ): VaultRecords {
   const problems: Problem[] = []
-  const columns = new PageColumns({ rules: rulesOf(campaign), calendar: campaign.settings.calendar, system })
+  const columns = new PageColumns({ rules: rulesOf(campaign), calendar: campaign.settings.calendar })
   const filed = vault.pages.map((placed) => ({ ...placed.page, target: targetOf(placed) }))
   const files = { pages: new FileIndex(filed), pictures: new FileIndex(vault.pictures), campaign }
   const linksOf = ({ path }: Page, names: Linkable['names']): PageLinks =>
     new PageLinks(path, { ...files, names }, (message) => problems.push(inFile(path, notice(message))))
 
   // Maps come first, since the places that their markers add have names that links could be led to.
-  const maps = new MapMaker(campaign.maps, new Set(vault.pages.map(({ id }) => id)))
+  const drawnBefore = vault.before?.pages.flatMap(({ drawn }) => drawn) ?? []
+  const maps = new MapMaker(campaign, new Set(vault.pages.map(({ id }) => id)), drawnBefore)
   const blocksOf = leafletReader(filed, files.pages, vault.markers ?? new Map())
   const drawings = filed.map((page) =>
     (vault.asNotes ? [] : blocksOf(page)).flatMap((block, index) =>
@@ -133,5 +135,5 @@ export function vaultRecords(
   const among = (table: PageTable): PageRecord[] => pages.filter((each) => each.table === table)
   startSessions(among('sessions'), campaign)
   breakLoops(among('locations'), campaign, problems)
-  return { pages, problems, names, guessedSystem: columns.guessedSystem }
+  return { pages, problems, names }
 }

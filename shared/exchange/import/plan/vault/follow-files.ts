@@ -75,7 +75,12 @@ export function followFiles<F extends FileState, K extends FileState>(
   const copies = groupBy(known, ({ content }) => content)
 
   pairBy(pathOf, areAlike)
-  pairBy((file) => `${nameOf(file)}/${file.content}`)
+  // A file that is still at a known path has not moved, though a namesake once had its words.
+  const knownPaths = new Set(known.map(pathOf))
+  pairBy(
+    (file) => `${nameOf(file)}/${file.content}`,
+    (file) => !knownPaths.has(pathOf(file)),
+  )
   // Empty pages, and pages fresh from one template, are equal without being the same page.
   pairBy(
     ({ content }) => content,

@@ -48,8 +48,8 @@ function chosenFolder(name: string, pairs: Map<FileState, Remembered>): string {
 function namedRows({ vaultFiles }: Campaign, { pages }: Vault): Map<string, VaultFile> {
   const byRecord = new Map([...vaultFiles.values()].map((row) => [row.record?.id, row]))
   return new Map(
-    pages.flatMap(({ id, page, namesItsRecord }) => {
-      const row = namesItsRecord && byRecord.get(id)
+    pages.flatMap(({ id, page, exported }) => {
+      const row = exported && byRecord.get(id)
       return row ? [[page.path, row] as const] : []
     }),
   )

@@ -11,6 +11,7 @@ import type { NamedPicture } from '../../vault/links'
 import type { Vault } from '../../vault/read'
 import type { KnownVault } from './known-vault'
 import { rowIdFor } from './place-pages'
+import { SEEN_BEFORE } from './settle-bases'
 
 /** The pictures that some rows stand for. */
 export const picturesOf = ({ pictures }: Campaign, rows: VaultFile[]): NamedPicture[] =>
@@ -36,6 +37,9 @@ export function mergePictures(
     const namesake = findPicture(campaign, path)
     const twin = namesake?.image.hash === image.hash && !filed.has(namesake.id) ? namesake : undefined
     const old = campaign.pictures.get(row?.record?.id) ?? twin
+    const isChanged = old !== undefined && old.image.hash !== image.hash
+    const earlier = row?.earlier ?? []
+    if (isChanged && earlier.includes(image.hash)) return inFile(path, notice(SEEN_BEFORE))
     const { id } = draft.put('pictures', {
       id: old?.id ?? rowId,
       name: old?.name ?? nameFor(path, image),
@@ -48,8 +52,9 @@ export function mergePictures(
       path,
       readAs: 'pictures',
       record: { table: 'pictures', id },
+      earlier: isChanged ? [...earlier, old.image.hash] : earlier,
     })
-    return old && old.image.hash !== image.hash
+    return isChanged
       ? inFile(path, notice('This picture has changed, and replaces the one in the campaign.'))
       : []
   })

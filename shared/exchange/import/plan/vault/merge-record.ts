@@ -28,6 +28,11 @@ export interface ConflictChoices {
   favoured?: Resolution
 }
 
+export interface MergeChoices extends ConflictChoices {
+  /** The base may not be the ancestor of theirs, so whatever theirs would replace or remove is a conflict. */
+  isDoubtful?: boolean
+}
+
 /** The fields whose keys are values in their own right. Any other object, such as a pin, is one value. */
 const NESTED = ['custom', 'sheets']
 
@@ -53,7 +58,7 @@ export class RecordMerge {
     private readonly table: TableName,
     /** A field that the base lacks has none, so that any difference in it is a conflict. */
     private readonly versions: Versions<Values>,
-    private readonly choices: ConflictChoices,
+    private readonly choices: MergeChoices,
     /** Names the records that a value refers to. */
     private readonly campaign: Campaign,
   ) {}
@@ -81,14 +86,25 @@ export class RecordMerge {
     const [key] = path
     const { type, players } = fieldOf(this.table, key)
     // A text that is blank here may have been emptied into the secrets.
-    if (isSame(ours, base) && (base !== undefined || !(players && type === 'paragraph'))) return theirs
+    const mayBeHidden = players && type === 'paragraph'
+    const isSafe = this.choices.isDoubtful
+      ? isUnset(ours) && !mayBeHidden
+      : base !== undefined || !mayBeHidden
+    if (isSame(ours, base) && isSafe) return theirs
     if (NESTED.includes(key) && isObject(ours) && isObject(theirs)) {
       const keys = union(Object.keys(ours), Object.keys(theirs))
       const entries = keys.map((each) => [each, this.#merge([...path, each], part(versions, each))] as const)
       return omitBy(Object.fromEntries(entries), (value) => value === undefined)
     }
-    if (Array.isArray(ours) && Array.isArray(theirs)) return mergeList(versions as Versions<unknown[]>)
+    if (Array.isArray(ours) && Array.isArray(theirs)) return this.#list(path, versions as Versions<unknown[]>)
     return type === 'paragraph' ? this.#text(key, versions as Versions<string>) : this.#value(path, versions)
+  }
+
+  #list(path: [string, ...string[]], versions: Versions<unknown[]>): unknown[] {
+    const merged = mergeList(versions)
+    const both = unionBy(versions.ours, merged, fingerprint)
+    if (!this.choices.isDoubtful || both.length === merged.length) return merged
+    return { ours: versions.ours, theirs: merged, both }[this.#conflict(path, versions, false).resolution]
   }
 
   #text(field: string, versions: Versions<string>): string {
@@ -98,6 +114,7 @@ export class RecordMerge {
     const { text, conflicts } = mergeText(respelled, {
       resolve: (index) => this.#resolution(this.#keyOf([field, index])),
       secrets: players ? { ours, theirs } : undefined,
+      isDoubtful: this.choices.isDoubtful,
     })
     conflicts.forEach((sides, index) => {
       const key = this.#keyOf([field, index])
@@ -106,13 +123,19 @@ export class RecordMerge {
     return text
   }
 
-  #value(path: [string, ...string[]], versions: Versions<unknown>): unknown {
+  #conflict(path: [string, ...string[]], versions: Versions<unknown>, isValue: boolean): Conflict {
     const [field, ...inner] = path
     const label = inner.length > 0 ? keyInWords(inner.at(-1) as string) : fieldOf(this.table, field).label
     const key = this.#keyOf(path)
     const resolution = this.#resolution(key)
     const { ours, theirs } = mapValues(versions, (value) => fieldText(this.campaign, field, value))
-    this.conflicts.push({ key, label, ours, theirs, resolution, isValue: true })
+    const conflict = { key, label, ours, theirs, resolution, isValue }
+    this.conflicts.push(conflict)
+    return conflict
+  }
+
+  #value(path: [string, ...string[]], versions: Versions<unknown>): unknown {
+    const { label, theirs, resolution } = this.#conflict(path, versions, true)
     if (resolution === 'both' && theirs) this.#setAside.push(`${label} in the vault: ${theirs}`)
     return resolution === 'theirs' ? versions.theirs : versions.ours
   }

@@ -2,8 +2,8 @@ import { memoize, omit, pick } from 'es-toolkit'
 import {
   joinDiffs,
   parseRecord,
-  REFERENCES,
   TABLES,
+  withoutDangling,
   type AnyRecord,
   type Diff,
   type Draft,
@@ -15,7 +15,7 @@ import { attemptFile, inFile, notice, type ImportedTable, type Problem } from '.
 import { strayParents } from '../../vault/parents'
 import type { VaultRecords } from '../../vault/records'
 import type { PlanOptions } from '../plan'
-import { RecordMerge, type Conflict, type Values } from './merge-record'
+import { RecordMerge, type Conflict, type MergeChoices, type Values } from './merge-record'
 
 /** A record as a page gives it: the page's own, or a map or place that it draws. */
 interface Said {
@@ -63,11 +63,8 @@ const blankOf = memoize((table: ImportedTable): Values =>
 )
 
 /** A page may point at one that could not be read, or put a marker on a map that was deleted here. */
-const withoutDangling = (draft: Draft, table: ImportedTable, record: AnyRecord): Values =>
-  REFERENCES.filter(({ from }) => from === table).reduce((kept, { to, targets, without, atTheTop }) => {
-    const isGone = (id: Id): boolean => !draft.get(to, id)
-    return targets(kept).some(isGone) ? (without(kept, isGone) ?? atTheTop?.(kept) ?? kept) : kept
-  }, record)
+const attached = (draft: Draft, table: ImportedTable, record: AnyRecord): Values =>
+  withoutDangling(table, record, (to, id) => draft.get(to, id) !== undefined) ?? record
 
 /** Merges the records that a vault gives now with the campaign's, against those that it gave before. */
 export class RecordsMerge {
@@ -82,6 +79,8 @@ export class RecordsMerge {
     private readonly draft: Draft,
     private readonly readings: Record<'base' | 'theirs', VaultRecords>,
     private readonly heirs: ReadonlyMap<Id, Id>,
+    /** The paths of the pages whose base may not be their ancestor. */
+    private readonly doubtful: ReadonlySet<string>,
     private readonly options: PlanOptions,
   ) {
     this.#base = new Map(saidIn(readings.base, []).map((said) => [this.#heirOf(said), said]))
@@ -100,11 +99,11 @@ export class RecordsMerge {
     const merged = this.#theirs.flatMap((said): MergedRecord | [] => {
       const { table, id, path } = said
       const [old, ours] = [this.#base.get(id), draft.get(table, id) as Values]
-      const theirs = withoutDangling(draft, table, relinkTheirs(said))
-      const base = { ...blankOf(table), ...(old && withoutDangling(draft, old.table, relinkBase(old))) }
+      const theirs = attached(draft, table, relinkTheirs(said))
+      const base = { ...blankOf(table), ...(old && attached(draft, old.table, relinkBase(old))) }
       // The name is merged again from where it started, so that a conflict over it is listed with the others.
       const versions = { base, ours: { ...ours, ...this.#ownNames.get(id) }, theirs }
-      const merge = new RecordMerge(table, versions, this.options, campaign)
+      const merge = new RecordMerge(table, versions, this.#choicesFor(said), campaign)
       const store = (): MergedRecord => {
         const values = added.has(said) ? { ...theirs, ...said.initial } : merge.merged()
         const record = parseRecord(table, values)
@@ -116,6 +115,12 @@ export class RecordsMerge {
     })
     this.#breakLoops(merged.filter(({ table }) => table === 'locations'))
     return merged
+  }
+
+  /** A place's pin is said by the page that draws its map. */
+  #choicesFor({ id, path }: Said): MergeChoices {
+    const mapPath = this.#base.get(this.draft.get('locations', id)?.pin?.mapId ?? id)?.path ?? path
+    return { ...this.options, isDoubtful: this.doubtful.has(path) || this.doubtful.has(mapPath) }
   }
 
   #heirOf({ id }: Said): Id {
@@ -138,7 +143,7 @@ export class RecordsMerge {
         table,
         id,
         before,
-        after: { ...before, ...new RecordMerge(table, versions, this.options, campaign).merged() },
+        after: { ...before, ...new RecordMerge(table, versions, this.#choicesFor(said), campaign).merged() },
       }
     })
     draft.apply(

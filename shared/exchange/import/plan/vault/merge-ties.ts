@@ -12,12 +12,14 @@ const rankOf = (tie: Tie): string => (tie.table === 'memberships' && tie.values.
 
 /**
  * Adds the relations and memberships that the vault has gained, and takes away the hidden ones that it has lost.
- * `heirs` are the new ids of records that have changed their kind. Returns what changed, and for which record.
+ * `heirs` are the new ids of records that have changed their kind. The pages of `doubtful` records take nothing away.
+ * Returns what changed, and for which record.
  */
 export function mergeTies(
   draft: Draft,
   { base, theirs }: Record<'base' | 'theirs', SaidTie[]>,
   heirs: ReadonlyMap<Id, Id>,
+  doubtful: ReadonlySet<Id>,
   revealed = false,
 ): (ValueChange & { ownerId: Id })[] {
   const { campaign } = draft
@@ -44,7 +46,8 @@ export function mergeTies(
 
   const gained = [...now].flatMap(([key, tie]) => {
     const [old, own] = [was.get(key), ours.get(key)]
-    if (own && rankOf(own) === (old ? rankOf(old) : '') && rankOf(own) !== rankOf(tie)) {
+    const formerRank = old && !doubtful.has(tie.ownerId) ? rankOf(old) : ''
+    if (own && rankOf(own) === formerRank && rankOf(own) !== rankOf(tie)) {
       draft.update('memberships', own.values.id as Id, { rank: rankOf(tie) })
       return change(tie, own, tie)
     }
@@ -55,7 +58,14 @@ export function mergeTies(
   })
   const lost = [...was].flatMap(([key, tie]) => {
     const own = ours.get(key)
-    if (!own || now.has(key) || own.values.revealed || rankOf(own) !== rankOf(tie)) return []
+    if (
+      !own ||
+      now.has(key) ||
+      doubtful.has(tie.ownerId) ||
+      own.values.revealed ||
+      rankOf(own) !== rankOf(tie)
+    )
+      return []
     return { own, change: change(tie, own) }
   })
   for (const table of ['relations', 'memberships'] as const)

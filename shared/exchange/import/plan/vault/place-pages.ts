@@ -17,6 +17,7 @@ import type { Vault, VaultPage } from '../../vault/read'
 import { fingerprint } from '../fingerprint'
 import type { PlannedRecord, PlanOptions } from '../plan'
 import type { KnownVault } from './known-vault'
+import type { SettledPage } from './settle-bases'
 import { UnfiledRecords, withoutProperties } from './unfiled'
 
 /** A file that the import leaves alone, unless the GM ticks it. */
@@ -28,7 +29,7 @@ export interface ListedFile {
 }
 
 /** A page that was chosen, and the record that it is to be. */
-export interface FiledPage extends RefTo<PageTable> {
+export interface FiledPage extends RefTo<PageTable>, Pick<SettledPage, 'isDoubtful'> {
   page: Page
   /** As it is to be remembered. */
   row: VaultFile
@@ -66,7 +67,7 @@ export class PagePlacer {
 
   constructor(
     private readonly draft: Draft,
-    private readonly vault: Vault,
+    private readonly vault: Omit<Vault, 'pages'> & { pages: SettledPage[] },
     private readonly known: KnownVault,
     private readonly freeId: (wanted: Id) => Id,
     private readonly options: PlanOptions,
@@ -102,7 +103,7 @@ export class PagePlacer {
     })
   }
 
-  #place(file: VaultPage): FiledPage | undefined {
+  #place(file: SettledPage): FiledPage | undefined {
     const path = this.known.wholePath(file.page.path)
     const page = { ...file.page, path }
     const old = this.draft.get('vaultFiles', this.known.rowsByPath.get(file.page.path)?.id)
@@ -118,8 +119,7 @@ export class PagePlacer {
     }
 
     const key = `pages/${path}`
-    const namesakes =
-      old || isCopy || file.namesItsRecord ? [] : this.#unfiled.offeredFor(file).map(({ id }) => id)
+    const namesakes = old || isCopy || file.exported ? [] : this.#unfiled.offeredFor(file).map(({ id }) => id)
     const restored =
       wasTrashed && this.draft.get('notes', file.id) ? { table: 'notes', id: file.id } : undefined
     const found = (old?.record ??
@@ -134,11 +134,24 @@ export class PagePlacer {
     if (found && hasNewKind) this.#turn(found, file)
     const record = found ?? { table: file.table, id: this.freeId(file.id) }
     const readAs = old?.readAs ?? file.table
-    const { source, encoding } = file
+    const { source, encoding, earlier, copy, isDoubtful } = file
+    const { converted = false } = this.vault
     return {
       ...record,
       page,
-      row: { id: rowId, vault: old?.vault ?? this.known.name, path, readAs, record, source, encoding },
+      row: {
+        id: rowId,
+        vault: old?.vault ?? this.known.name,
+        path,
+        readAs,
+        record,
+        source,
+        encoding,
+        earlier,
+        copy,
+        converted,
+      },
+      isDoubtful,
       identity: namesakes.length > 0 ? { key, namesakes, same: found ? found.id : null } : undefined,
     }
   }

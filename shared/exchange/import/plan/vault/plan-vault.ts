@@ -30,7 +30,6 @@ export interface VaultPlan {
   placed: Omit<PlannedRecord, 'action'>[]
   problems: Problem[]
   matched: boolean
-  guessedSystem: boolean
   sync: VaultSync
 }
 
@@ -82,17 +81,23 @@ export function planVault(
   const { original } = draft
   const known = knownVault(original, vault, options.mode === 'copy' ? null : options.sameVault, unread)
   const freeId = idMaker(draft)
-  const { pages, problems } = settleBases(draft, vault.pages, known)
+  const { pages, problems } = settleBases(draft, vault, known)
   const placer = new PagePlacer(draft, { ...vault, pages }, known, freeId, options)
   placer.revive()
   // Pages that came in only as notes drew no maps, and those that drew maps go on doing so.
   const wereNotes = known.rows.every(({ readAs }) => readAs === 'notes' || readAs === 'pictures')
   const asNotes = wereNotes && vault.asNotes
-  const read = (campaign: Campaign, pages: PlacedPage[], from: number, asNotes: boolean): VaultRecords => {
+  const read = (
+    campaign: Campaign,
+    pages: PlacedPage[],
+    from: number,
+    asNotes: boolean,
+    before?: VaultRecords,
+  ): VaultRecords => {
     const rows = rowsOf(campaign, known)
-    const placed = { pages, pictures: picturesOf(campaign, rows), markers: markersOf(rows), asNotes }
+    const placed = { pages, pictures: picturesOf(campaign, rows), markers: markersOf(rows), asNotes, before }
     const onProgress = (done: number): void => options.onProgress?.((from + done) / 2)
-    return vaultRecords(placed, campaign, { system: options.system, onProgress })
+    return vaultRecords(placed, campaign, onProgress)
   }
   const base = read(
     draft.campaign,
@@ -107,9 +112,11 @@ export function planVault(
   // The pages that were not chosen, or are gone, are still there for links to lead to.
   const chosenRows = new Set(filed.map(({ row }) => row.id))
   const others = pagesOf(rowsOf(draft.campaign, known).filter(({ id }) => !chosenRows.has(id)))
-  const theirs = read(draft.campaign, [...filed, ...others], 1, asNotes)
+  const theirs = read(draft.campaign, [...filed, ...others], 1, asNotes, base)
 
-  const merge = new RecordsMerge(draft, { base, theirs }, placer.heirs, options)
+  const doubtful = filed.filter(({ isDoubtful }) => isDoubtful)
+  const doubtfulPaths = new Set(doubtful.map(({ page }) => page.path))
+  const merge = new RecordsMerge(draft, { base, theirs }, placer.heirs, doubtfulPaths, options)
   const merged = merge.merge()
   const mergedIds = new Set(merged.map(({ id }) => id))
   for (const { id, row } of filed) if (mergedIds.has(id)) draft.put('vaultFiles', row)
@@ -119,6 +126,7 @@ export function planVault(
     draft,
     { base: said(base), theirs: said(theirs) },
     placer.heirs,
+    new Set(doubtful.map(({ id }) => id)),
     options.revealed,
   )
   const gone = trashGone(draft, known.missing, new Set(options.trashed))
@@ -145,7 +153,6 @@ export function planVault(
       ...replaced,
     ],
     matched: !known.isNew || filed.some(({ identity }) => identity?.same),
-    guessedSystem: theirs.guessedSystem,
     sync: { vaults, same: known.isNew ? null : known.name, gone, deleted: placer.deleted },
   }
 }

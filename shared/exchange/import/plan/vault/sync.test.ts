@@ -173,6 +173,7 @@ describe('a vault imported again', () => {
       2,
       [expect.stringContaining('replaces')],
     ])
+    expect((await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign)).diff).toEqual([])
     const third = await bring({ 'Lore.md': page('b.svg'), 'art/b.svg': svg(2) }, second.campaign)
     expect([third.campaign.pictures, third.notes]).toEqual([second.campaign.pictures, second.notes])
   })
@@ -206,6 +207,16 @@ describe('a file that was renamed or moved', () => {
     expect(named(campaign, name).id).toBe(named(here, 'Mill').id)
     expect(named(campaign, 'Mine').notes).toBe(`See [[${name}]].`)
     expect([recordsIn(campaign).length, sync.gone]).toEqual([6, []])
+  })
+
+  it('is not taken for a namesake in another folder that had its words', async () => {
+    const first = await bring({ ...VAULT, 'A/Untitled.md': '', 'B/Untitled.md': 'Eels.' })
+    const { campaign } = await bring(
+      { ...VAULT, 'A/Untitled.md': 'Owls.', 'B/Untitled.md': '' },
+      first.campaign,
+    )
+    const folders = ({ notes }) => [...notes.values()].map(({ id, folder }) => [id, folder])
+    expect(folders(campaign)).toEqual(folders(first.campaign))
   })
 
   it('is followed when the whole vault was renamed, or zipped', async () => {
@@ -346,7 +357,48 @@ describe('the export of an imported vault', () => {
     const result = await bring(reworded(NIX, 'white', 'black', files), later)
     expect(conflictsIn(result)).toEqual([])
     expect(named(result.campaign, 'Nix')).toEqual({ ...named(later, 'Nix'), notes: withHair('black') })
-    expect(named((await bring(files, result.campaign)).campaign, 'Nix')).toEqual(named(later, 'Nix'))
+    expect((await bring(files, result.campaign)).diff).toEqual([])
+  })
+
+  describe.each([
+    ['it was edited and imported', ({ here, files }) => bring(reworded(NIX, 'dusk', 'noon', files), here)],
+    ['it made a new campaign', ({ files }) => bring(reworded(NIX, 'dusk', 'noon', files))],
+  ])('once %s', (_how, bringExport) => {
+    it('takes the first vault’s page for no edit', async () => {
+      const { campaign } = await bringExport(await exported())
+      expect((await bring(VAULT, campaign)).diff).toEqual([])
+    })
+
+    it('keeps both sides when the first vault’s page has been edited too', async () => {
+      const { campaign } = await bringExport(await exported())
+      const there = reworded(NIX, /fears.*\n([^]*)/, '$1\nShe has a comb.')
+      const result = await bring(there, campaign)
+      const nix = named(result.campaign, 'Nix')
+      for (const words of ['at noon', 'is white', 'a comb']) expect(nix.notes).toContain(words)
+      expect(nix).toMatchObject({ secrets: 'She drowned.', tags: ['wet'] })
+      expect(result.campaign.relations.size).toBe(1)
+      expect(conflictsIn(result).map(({ ours }) => ours)).toEqual(
+        expect.arrayContaining(['She drowned.', 'wet']),
+      )
+      expect((await bring(there, result.campaign)).diff).toEqual([])
+    })
+
+    it('merges a page that only the first vault has changed as usual', async () => {
+      const { campaign } = await bringExport(await exported())
+      const result = await bring(reworded('Lore.md', 'two', 'three'), campaign)
+      expect(named(result.campaign, 'Lore').notes).toBe('The flood came in the year of three harvests.')
+    })
+  })
+
+  it('does not let the first vault bare a line that has since been made a secret', async () => {
+    const patch = {
+      notes: 'She sings below the [[Mill]] at dusk.',
+      secrets: 'Her hair is green.',
+      revealed: true,
+    }
+    const files = Object.fromEntries(writeVault({ campaign: changed(await imported(), 'Nix', patch) }))
+    const { campaign } = await bring(reworded(NIX, 'hostile', 'neutral'), (await bring(files)).campaign)
+    expect(named(campaign, 'Nix').notes).toBe(`${patch.notes}\n%%\nHer hair is green.\n%%`)
   })
 
   it('knows a page that has since been moved and renamed', async () => {
@@ -372,6 +424,21 @@ describe('a Leaflet map imported again', () => {
     )
     expect(map).toMatchObject({ width: 200, height: 100, background: { image: { width: 800 } } })
     expect(named(campaign, 'Stone').pin.at).toEqual([80, 60])
+  })
+
+  it('renames the place of a renamed marker, and knows it afterwards', async () => {
+    const first = (await bring(MAPPED)).campaign
+    const { id, pin } = named(first, 'Stone')
+    const here = changed(first, 'Stone', { secrets: 'It walks.', pin: { ...pin, at: [1, 1] } })
+    const renamed = reworded('Places/Fen.md', 'Stone', 'Rock', MAPPED)
+    const { campaign, locations } = await bring(renamed, here)
+    expect([locations.length, named(campaign, 'Rock')]).toEqual([
+      2,
+      { ...named(here, 'Stone'), name: 'Rock' },
+    ])
+    expect((await bring(renamed, campaign)).diff).toEqual([])
+    const again = await bring(reworded('Places/Fen.md', 'Rock', 'Crag', renamed), campaign)
+    expect([again.locations.length, named(again.campaign, 'Crag').id]).toEqual([2, id])
   })
 
   it.each(['[[Stone]]', ', Stone', '[[Rocks]], Stone'])(
