@@ -1,4 +1,6 @@
+import { isNavigationFailure, NavigationFailureType } from 'vue-router'
 import type { RouteLocationNormalized, Router } from 'vue-router'
+import { showError } from '@renderer/core/ui/overlays/toasts'
 
 /**
  * A view keeps its selection in its query, and may update it while the next view is still loading.
@@ -11,8 +13,11 @@ export function protectPendingNavigation(router: Router): void {
     pending = to
     return true
   })
-  router.afterEach((to) => {
+  router.afterEach((to, _from, failure) => {
     if (to === pending) pending = null
+    // An update that changes nothing passes no guard, and still cancels what was loading.
+    else if (pending && isNavigationFailure(failure, NavigationFailureType.duplicated))
+      router.push(pending.fullPath).catch(showError)
   })
   router.onError(() => (pending = null))
 }
