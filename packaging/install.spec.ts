@@ -40,6 +40,13 @@ const SUBCOMMANDS: Record<string, (veilkeeper: Command, folder: string) => Promi
       expect.objectContaining({ name: expect.any(String), dc: expect.any(Number) }),
     )
   },
+  async chronicle(veilkeeper) {
+    const entries = JSON.parse(
+      await veilkeeper('chronicle', '--sample', '--for', '90 days', '--format', 'json'),
+    )
+    // The sample's two plots have four steps each.
+    expect(entries.filter(({ kind }) => kind === 'plot')).toHaveLength(8)
+  },
   async convert(veilkeeper, folder) {
     for (const kind of choicesOf('--to', await veilkeeper('convert', '--help'))) {
       await veilkeeper('convert', '--sample', '--to', kind, '--out', `sample.${kind}`)
