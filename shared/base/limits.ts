@@ -34,6 +34,13 @@ export const LIMITS = {
   imageSide: 65_535,
   diceCount: 100,
   diceSides: 1000,
+  /** In a GM's own rule system: the fields of a sheet, the choices of a field, and any other such list. */
+  systemParts: 300,
+  lookupRows: 1000,
+  formulaLength: 1000,
+  /** What a formula may come to: a number either side of 0, or so many characters. */
+  formulaNumber: 1e12,
+  formulaText: 2000,
   override: 1_000_000,
   generatedSpirits: 10_000,
   printedSpirits: 2000,

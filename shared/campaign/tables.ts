@@ -16,6 +16,7 @@ import { courtTable, membershipTable, relationTable } from './records/story/cour
 import { plotStepTable, plotTable } from './records/story/plot'
 import { sessionTable } from './records/story/session'
 import { sightingTable } from './records/story/sighting'
+import { systemTable } from './records/system'
 import { trashTable } from './records/trash'
 import { unfinishedTable } from './records/unfinished'
 import { vaultFileTable } from './records/vault-file'
@@ -46,6 +47,7 @@ export const TABLES = {
   sightings: sightingTable,
   sessions: sessionTable,
   vaultFiles: vaultFileTable,
+  systems: systemTable,
   homebrew: homebrewTable,
   log: logTable,
   unfinished: unfinishedTable,

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { BondKind, Field, JsonFields, Sheet, Sighting, Spirit } from '@shared/campaign'
+import type { BondKind, Field, JsonFields, Sheet, Sighting, Spirit, SystemDefinition } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
@@ -24,6 +24,8 @@ export interface SheetRules {
   /** What makes the build illegal. It is pointed out, and allowed. */
   problems(sheet: Sheet, rules: Rules): string[]
   statblock(sheet: Sheet, rules: Rules): StatblockBody
+  /** The sheet without what its secret sections hold, or what no field shows any longer. */
+  forPlayers?(sheet: Sheet): Sheet
   /** Distances that the rules give it, to draw around its location. */
   reach?(sheet: Sheet, rules: Rules): { label: string; metres: number }[]
 }
@@ -32,6 +34,8 @@ export interface SheetRules {
 export interface Essence {
   /** A row of the table of tiers, or a whole number past the last; null when the sheet is too blank to say. */
   tier: number | null
+  /** Given by a system that counts Hit Dice, so that another which does need not go by the tier. */
+  hitDice?: number | null
   /** The kind's name; on its way into a system, its id if it has one. */
   kind: string
   powers: CataloguePick[]
@@ -112,6 +116,8 @@ export interface RuleSystem {
   name: string
   summary: string
   credit: string
+  /** The data that it is made from, if it is. A GM can copy such a system. */
+  definition?: SystemDefinition
   spirit: SpiritRules
   mortal: SheetRules
   importing: ImportRules
