@@ -1,12 +1,17 @@
-import { findRecord, type Being, type Bond, type Campaign, type Id } from '@shared/campaign'
+import { findRecord, type Being, type BeingTable, type Bond, type Campaign, type Id } from '@shared/campaign'
 import { listed } from '@shared/base/text'
 import type { BondKinds } from './bond-kinds'
 import { isSpirit } from './play'
+import type { RuleSystem, SheetRules } from './system'
 
 export const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
   being.id === (isSpirit(being) ? spiritId : mortalId)
 
-export const tableOf = (being: Being): 'spirits' | 'mortals' => (isSpirit(being) ? 'spirits' : 'mortals')
+export const tableOf = (being: Being): BeingTable => (isSpirit(being) ? 'spirits' : 'mortals')
+
+/** How a system describes the beings of a table. */
+export const sheetRulesFor = (table: BeingTable, system: RuleSystem): SheetRules =>
+  table === 'spirits' ? system.spirit : system.mortal
 
 export const latestOf = (campaign: Campaign, being: Being): Being =>
   findRecord(campaign, tableOf(being), being.id) ?? being

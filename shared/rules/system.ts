@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { BondKind, Field, JsonFields, Sheet, Sighting, Spirit, SystemDefinition } from '@shared/campaign'
 import type { Random } from '@shared/base/dice'
+import type { MortalSheetRequest } from './callings'
 import type { Catalogue } from './catalogue'
 import type { Derived } from './derived'
 import type { HouseTable } from './house-table'
@@ -79,6 +80,11 @@ export interface SpiritRules extends SheetRules {
   foundryActor?(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields
 }
 
+export interface MortalRules extends SheetRules {
+  /** Without it, a mortal is rolled from the ranges of the system's weaker spirits. */
+  generate?(request: MortalSheetRequest, random: Random, rules: Rules): Sheet
+}
+
 /** A page of the rules reference, in our own words. */
 export interface Topic {
   /** `system.topic`. */
@@ -119,7 +125,7 @@ export interface RuleSystem {
   /** The data that it is made from, if it is. A GM can copy such a system. */
   definition?: SystemDefinition
   spirit: SpiritRules
-  mortal: SheetRules
+  mortal: MortalRules
   importing: ImportRules
   playState?: PlayState
   play?: PlayRules

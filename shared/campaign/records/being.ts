@@ -33,6 +33,9 @@ const being = {
   custom,
 }
 
+const looks = field(text, { detail: true, players: true, column: { aliases: ['appearance'] } })
+const wants = field(text, { detail: true })
+
 export const ATTITUDES = ['friendly', 'neutral', 'hostile'] as const
 
 export const spiritTable = defineTable({
@@ -51,8 +54,8 @@ export const spiritTable = defineTable({
     face,
     spiritName,
     trueName: field(line.default(''), { detail: true, order: -1 }),
-    looks: field(text, { detail: true, players: true, column: { aliases: ['appearance'] } }),
-    wants: field(text, { detail: true }),
+    looks,
+    wants,
     taboo: field(text, { detail: true }),
     holyExempt: field(flag, { label: 'May act on holy ground' }),
   },
@@ -71,11 +74,14 @@ export const mortalTable = defineTable({
       players: true,
       labels: { pc: 'Player character', npc: 'Non-player character' },
     }),
+    looks,
+    wants,
   },
 })
 export type Mortal = z.infer<typeof mortalTable.schema>
 
 export type Being = Spirit | Mortal
+export type BeingTable = 'spirits' | 'mortals'
 export type BeingFields = Omit<Spirit, 'id'> & Omit<Mortal, 'id'>
 
 /** What a copy starts with, whatever play has done to the original. */

@@ -1,14 +1,12 @@
-import { ATTITUDES, type JsonFields, type Spirit } from '@shared/campaign'
+import { ATTITUDES, type Spirit } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
-import { InputError } from '@shared/base/errors'
-import { LIMITS } from '@shared/base/limits'
 import { kindName, ownKind, type Rules } from '@shared/rules'
-import { formatNumber } from '@shared/base/text'
+import { batchOf, type BeingRequest } from './batch'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
 import type { Motif } from './motif'
 import { motifsFor } from './motifs'
-import { drawCountedName, drawName, drawTrueName } from './names'
+import { drawCountedName, drawName, drawTrueName, unrepeatedNames } from './names'
 import { SIGNS, TABOOS, WANTS } from './tables/common'
 
 export type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
@@ -16,15 +14,7 @@ export type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | '
 /** Ready for `draft.put('spirits', …)`, which does not store the strength that it was rolled at. */
 export type GeneratedSpirit = Traits & Pick<Spirit, 'kind' | 'sheets'> & { strength: number }
 
-export interface SpiritRequest extends KindRequest {
-  seed: string
-  /** Traits to keep. Locking one changes nothing else that the seed gives. */
-  locked?: Partial<Traits>
-  /** Fields of the sheet to keep. The rest are rolled to fit them. */
-  lockedFields?: JsonFields
-}
-
-const NAME_TRIES = 20
+export interface SpiritRequest extends KindRequest, BeingRequest<Traits> {}
 
 function drawAttitude({ temper }: Motif, random: Random): string {
   const weighted = ATTITUDES.flatMap((attitude, index) => Array<string>(temper[index] ?? 0).fill(attitude))
@@ -38,23 +28,16 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
   const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
   const deck = new Deck(seeded(`${seed}/traits`))
-  const names = new Set<string>()
-
-  function newName(motif: Motif, words: number | null | undefined): string {
-    const draw = (): string => (words ? drawCountedName(motif, deck, words) : drawName(motif, deck))
-    let name = draw()
-    for (let tries = 1; names.has(name) && tries < NAME_TRIES; tries++) name = draw()
-    names.add(name)
-    return name
-  }
+  const newName = unrepeatedNames()
 
   return () => {
     const chosen = chooseKind(request, kindRandom, rules)
     const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
     const kind = kindName(system.spirit.kinds, sheet, rules)
     const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain, rules))
+    const words = system.spirit.nameCount?.(sheet, rules)
     return {
-      name: newName(motif, system.spirit.nameCount?.(sheet, rules)),
+      name: newName(() => (words ? drawCountedName(motif, deck, words) : drawName(motif, deck))),
       trueName: drawTrueName(deck),
       kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,
@@ -72,8 +55,5 @@ export const generateSpirit = (request: SpiritRequest, rules: Rules): GeneratedS
   spiritSource(request, rules)()
 
 /** The first is the one that `generateSpirit` gives, and asking for more never changes the earlier ones. */
-export function generateSpirits(request: SpiritRequest, count: number, rules: Rules): GeneratedSpirit[] {
-  if (count > LIMITS.generatedSpirits)
-    throw new InputError(`At most ${formatNumber(LIMITS.generatedSpirits)} spirits can be generated at once.`)
-  return Array.from({ length: count }, spiritSource(request, rules))
-}
+export const generateSpirits = (request: SpiritRequest, count: number, rules: Rules): GeneratedSpirit[] =>
+  batchOf(count, 'spirits', spiritSource(request, rules))

@@ -1,4 +1,5 @@
-import { blankInt, describeSheet, field, plainRow, type SheetRules } from '@shared/rules'
+import { rollTotal } from '@shared/base/dice'
+import { blankInt, describeSheet, field, levelOf, newSheet, plainRow, type MortalRules } from '@shared/rules'
 import { describeCost, hostingCost } from './hosting'
 import { rankTable } from './house'
 
@@ -8,8 +9,10 @@ const mortalSheet = describeSheet('In the Mediums and pacts sheet', {
 })
 export const readMortal = mortalSheet.read
 
-export const mortal: SheetRules = {
+export const mortal: MortalRules = {
   ...mortalSheet,
+  generate: (request, random) =>
+    newSheet('', { level: levelOf(request, random), con: rollTotal('3d6', random), ...request.locked }),
   derive: () => [],
   problems: () => [],
   statblock(sheet, rules) {

@@ -3,10 +3,10 @@ import {
   kindTitle,
   newSheet,
   strengthScale,
-  type SheetRules,
+  type MortalRules,
   type SpiritRules,
 } from '@shared/rules'
-import { generate } from './generate'
+import { generate, generateMortal } from './generate'
 import { kinds } from './kinds'
 import { casterSheet, figuresOf, problems, readFields } from './sheet'
 import { spells } from './spells'
@@ -19,8 +19,9 @@ const powerScale = strengthScale({
   byTier: [1, 1, 2, 3, 4, 4],
 })
 
-export const mortal: SheetRules = {
+export const mortal: MortalRules = {
   ...casterSheet,
+  generate: generateMortal,
   derive: (sheet, rules) => figuresOf(sheet, rules).derived,
   problems,
   statblock: (sheet, rules) =>

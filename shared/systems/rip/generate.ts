@@ -1,10 +1,35 @@
-import type { Sheet } from '@shared/campaign'
+import type { JsonFields, Sheet } from '@shared/campaign'
 import { oneOf, someOf, type Random } from '@shared/base/dice'
-import { newSheet, pickedEntry, pickOf, type GenerateRequest, type Rules } from '@shared/rules'
+import {
+  newSheet,
+  pickedEntry,
+  pickOf,
+  type Calling,
+  type GenerateRequest,
+  type MortalSheetRequest,
+  type Rules,
+} from '@shared/rules'
 import { kinds } from './kinds'
 import { paths } from './paths'
-import { figuresOf, readFields, SKILL_NAMES, whyNotKnown } from './sheet'
+import { figuresOf, readFields, SKILL_NAMES, whyNotKnown, type RipFields } from './sheet'
 import { spells } from './spells'
+
+/** Fills the reserve with spells that the caster knows, unless the prepared ones are locked. */
+function withPrepared(
+  kind: string,
+  unprepared: RipFields,
+  locked: JsonFields,
+  random: Random,
+  rules: Rules,
+): Sheet {
+  const { reserve, reserveUsed } = figuresOf(newSheet(kind, unprepared), rules)
+  const known = reserve ? spells.entries(rules).filter((spell) => !whyNotKnown(unprepared, spell, rules)) : []
+  const prepared = someOf(random, known, Math.floor((reserve ?? 0) - (reserveUsed ?? 0)))
+  return newSheet(kind, {
+    ...unprepared,
+    prepared: 'prepared' in locked ? unprepared.prepared : prepared.map((spell) => pickOf(spell)),
+  })
+}
 
 export function generate({ kind, strength, locked }: GenerateRequest, random: Random, rules: Rules): Sheet {
   const entry = kinds.find(rules, kind)
@@ -26,11 +51,32 @@ export function generate({ kind, strength, locked }: GenerateRequest, random: Ra
     focus: path?.focus ?? null,
     ...locked,
   })
-  const { reserve, reserveUsed } = figuresOf(newSheet(kind, unprepared), rules)
-  const known = reserve ? spells.entries(rules).filter((spell) => !whyNotKnown(unprepared, spell, rules)) : []
-  const prepared = someOf(random, known, Math.floor((reserve ?? 0) - (reserveUsed ?? 0)))
-  return newSheet(kind, {
-    ...unprepared,
-    prepared: 'prepared' in locked ? unprepared.prepared : prepared.map((spell) => pickOf(spell)),
+  return withPrepared(kind, unprepared, locked, random, rules)
+}
+
+/** The paths that each calling may follow. */
+const PATHS: Record<Calling, string[]> = {
+  villager: [],
+  priest: ['primal', 'druidic'],
+  'rival shaman': ['shamanic'],
+  medium: ['shamanic', 'necromancy'],
+}
+
+export function generateMortal(
+  { calling, strength, locked }: MortalSheetRequest,
+  random: Random,
+  rules: Rules,
+): Sheet {
+  const [path] = someOf(
+    random,
+    PATHS[calling].flatMap((id) => paths.find(rules, id) ?? []),
+    1,
+  )
+  const unprepared = readFields({
+    powerLevel: path ? null : 0,
+    paths: path ? [{ ...pickOf(path), amount: strength }] : [],
+    focus: path?.focus ?? null,
+    ...locked,
   })
+  return withPrepared('', unprepared, locked, random, rules)
 }

@@ -1,4 +1,5 @@
 import type { Sheet } from '@shared/campaign'
+import { rollTotal, type Random } from '@shared/base/dice'
 import { sumOf } from '@shared/base/explained'
 import {
   blankInt,
@@ -6,10 +7,13 @@ import {
   describeSheet,
   field,
   filledRow,
+  newSheet,
   plainRow,
   Working,
+  type Calling,
+  type MortalRules,
+  type MortalSheetRequest,
   type Rules,
-  type SheetRules,
 } from '@shared/rules'
 import { numbers } from './house'
 import { FIGHTER_FIELDS, spiritDamage, type Figures } from './sheet'
@@ -37,8 +41,28 @@ export function mortalFigures(sheet: Sheet, rules: Rules): Figures {
   }
 }
 
-export const mortal: SheetRules = {
+/** What each step of strength adds to the house default for Spirit Combat. */
+const PRACTICE: Record<Calling, number> = { villager: 0, medium: 10, priest: 15, 'rival shaman': 20 }
+
+function generate({ calling, strength, locked }: MortalSheetRequest, random: Random, rules: Rules): Sheet {
+  const practice = PRACTICE[calling] * strength
+  return newSheet(
+    '',
+    readMortal({
+      pow: rollTotal(practice ? '2d6+6' : '3d6', random),
+      int: rollTotal('2d6+6', random),
+      cha: rollTotal('3d6', random),
+      skill: practice ? numbers.get(rules, 'mortalSkill') + practice + random.int(0, 10) : null,
+      hp: rollTotal('2d4+7', random),
+      binder: calling === 'rival shaman',
+      ...locked,
+    }),
+  )
+}
+
+export const mortal: MortalRules = {
   ...mortalSheet,
+  generate,
   derive: (sheet, rules) => mortalFigures(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

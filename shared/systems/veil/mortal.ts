@@ -1,4 +1,5 @@
 import type { Sheet } from '@shared/campaign'
+import { rollTotal, type Random } from '@shared/base/dice'
 import { sumOf } from '@shared/base/explained'
 import {
   blankInt,
@@ -7,11 +8,14 @@ import {
   field,
   grouped,
   hitDiceField,
+  levelOf,
+  newSheet,
   plainRow,
   Working,
   type Derived,
+  type MortalRules,
+  type MortalSheetRequest,
   type Rules,
-  type SheetRules,
 } from '@shared/rules'
 import { oppressionRules } from './house'
 import { STAT_LINE_FIELDS } from './sheet'
@@ -42,8 +46,29 @@ export function willSave(
   return { bonus: willBonus ?? 0, target: target ?? 0, derived: working.values }
 }
 
-export const mortal: SheetRules = {
+function generate(request: MortalSheetRequest, random: Random): Sheet {
+  const { calling, strength, locked } = request
+  const rolled = levelOf(request, random)
+  const level = Math.min(parseInt(String(locked.hd)) || rolled, 99)
+  const isTrained = calling !== 'villager'
+  return newSheet(
+    '',
+    readMortal({
+      hd: String(level),
+      willBonus: isTrained ? strength : 0,
+      sensitive: calling === 'medium' || calling === 'rival shaman',
+      ac: '9 [10]',
+      hp: rollTotal(`${Math.max(1, level)}d6`, random),
+      attacks: isTrained ? '1 × staff (1d4)' : '1 × knife (1d4)',
+      movement: '120’ (40’)',
+      ...locked,
+    }),
+  )
+}
+
+export const mortal: MortalRules = {
   ...mortalSheet,
+  generate,
   derive: (sheet, rules) => willSave(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

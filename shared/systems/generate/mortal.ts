@@ -1,0 +1,109 @@
+import { pick } from 'es-toolkit'
+import type { Mortal, Sheet } from '@shared/campaign'
+import { oneOf, seeded, type Random } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
+import {
+  CALLINGS,
+  newSheet,
+  STANDINGS,
+  type Calling,
+  type MortalSheetRequest,
+  type Rules,
+  type RuleSystem,
+} from '@shared/rules'
+import { batchOf, type BeingRequest } from './batch'
+import { Deck } from './deck'
+import { drawMortalName, unrepeatedNames } from './names'
+import { BUILDS, BY_CALLING, MORTAL_WANTS } from './tables/mortals'
+
+type MortalTraits = Pick<Mortal, 'name' | 'looks' | 'wants'>
+
+/** Ready for `draft.put('mortals', …)`, which stores the calling only as a tag. */
+export type GeneratedMortal = MortalTraits &
+  Pick<Mortal, 'tags' | 'sheets'> & { calling: Calling; strength: number }
+
+export interface MortalRequest extends BeingRequest<MortalTraits> {
+  /** Without one, the mortal has no sheet. */
+  system?: RuleSystem
+  /** One of `CALLINGS`, else any. */
+  kind?: string | null
+  /** A place in `STANDINGS`, else any, the low more often than the high. */
+  strength?: number | null
+}
+
+/** Enough rolls to fit the rest of a sheet round any locked fields that can be fitted. */
+const SHEET_TRIES = 40
+
+/** For a system with no rolls of its own for mortals: a sheet from the weaker half of its spirits' ranges. */
+function likeASpirit(
+  { spirit, mortal }: RuleSystem,
+  request: MortalSheetRequest,
+  random: Random,
+  rules: Rules,
+): Sheet {
+  const { calling, strength, locked } = request
+  const [{ id: kind = '' } = {}] = spirit.kinds.entries(rules)
+  const strengths = spirit.strengths(kind, rules)
+  const place = calling === 'villager' ? 0 : Math.min(strength - 1, Math.floor((strengths.length - 1) / 2))
+  const { fields } = spirit.generate({ kind, strength: strengths[place]?.value ?? 1, locked }, random, rules)
+  const keys = mortal.form(null, rules).map(({ key }) => key)
+  // A spirit's powers are no part of a mortal's calling.
+  return newSheet(
+    '',
+    mortal.schema.parse({
+      ...pick(
+        fields,
+        keys.filter((key) => key !== 'powers'),
+      ),
+      ...locked,
+    }),
+  )
+}
+
+/** A legal sheet, unless the locked fields allow none. */
+export function mortalSheet(
+  system: RuleSystem,
+  request: MortalSheetRequest,
+  random: Random,
+  rules: Rules,
+): Sheet {
+  const roll = (): Sheet =>
+    system.mortal.generate?.(request, random, rules) ?? likeASpirit(system, request, random, rules)
+  let sheet = roll()
+  for (let tries = 1; tries < SHEET_TRIES && system.mortal.problems(sheet, rules).length > 0; tries++)
+    sheet = roll()
+  return sheet
+}
+
+function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMortal {
+  const { seed, system, kind, locked, lockedFields = {} } = request
+  const callings = CALLINGS.filter((calling) => !kind || calling === kind)
+  if (callings.length === 0) throw new InputError(`No mortal has the calling “${kind}”.`)
+  // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
+  const kindRandom = seeded(`${seed}/kind`)
+  const sheetRandom = seeded(`${seed}/sheet`)
+  const deck = new Deck(seeded(`${seed}/traits`))
+  const newName = unrepeatedNames()
+  const anyStrength = (): number => kindRandom.int(1, STANDINGS.length)
+
+  return () => {
+    const calling = oneOf(kindRandom, callings)
+    const rolledStrength = Math.min(anyStrength(), anyStrength())
+    const chosen = { calling, strength: request.strength ?? rolledStrength }
+    const { marks, wants } = BY_CALLING[calling]
+    return {
+      ...chosen,
+      name: newName(() => drawMortalName(calling, deck)),
+      tags: [calling],
+      looks: `${deck.draw(BUILDS)}. ${deck.draw(marks)}`,
+      wants: deck.drawEither(wants, MORTAL_WANTS),
+      sheets: system
+        ? { [system.id]: mortalSheet(system, { ...chosen, locked: lockedFields }, sheetRandom, rules) }
+        : {},
+      ...locked,
+    }
+  }
+}
+
+export const generateMortals = (request: MortalRequest, count: number, rules: Rules): GeneratedMortal[] =>
+  batchOf(count, 'mortals', mortalSource(request, rules))

@@ -1,0 +1,162 @@
+import type { Calling } from '@shared/rules'
+import { words } from '../motif'
+
+export const FIRST_NAMES =
+  words(`Adric, Agnetha, Alwen, Amaru, Ansa, Baltas, Benna, Bodil, Calla, Cosmin, Dara,
+  Davit, Demba, Eirny, Emeric, Esme, Farid, Folke, Greer, Gunda, Hamo, Hanne, Ilka, Imre, Isaura, Jessamy, Joss,
+  Kaveh, Kirsa, Lazlo, Leofa, Linnet, Mabyn, Marek, Nalani, Neris, Oda, Osric, Pavo, Petra, Rafe, Rasha, Sanna,
+  Sefu, Sunniva, Tavi, Thora, Tobiah, Una, Valko, Wilmot, Xanthe, Yeva, Yorath, Zosia`)
+
+/** A family name is one of each. */
+export const FAMILY_NAMES = [
+  words(`Alder, Barley, Black, Bram, Cold, Crow, Dun, Fair, Fern, Gall, Hazel, Hob, Kettle, Lark, Marl, Nettle,
+    Oat, Pen, Rook, Rush, Sedge, Tarn, Thistle, Wether, Whin, Yarrow`),
+  words('beck, bourne, by, combe, croft, den, field, ford, garth, hithe, ley, mere, shaw, stow, wick, worth'),
+]
+
+export const BUILDS = [
+  'Tall and stooped, with grey coming in at the temples',
+  'Small, quick and never quite still',
+  'Broad and slow-moving, with a sunburnt neck',
+  'Young, thin and all elbows',
+  'Very old, and straight as a rake',
+  'Round-faced and freckled, with a gap in the front teeth',
+  'Gaunt, with deep-set eyes and large hands',
+  'Stout and red-cheeked, and short of breath',
+  'Wiry and weathered, of no age that one could guess',
+  'Handsome once, with a nose that was set badly',
+  'Heavy-browed, with black hair in one thick plait',
+  'Bald and soft-spoken, with a limp on the left side',
+  'Long-limbed and dark, with a slow smile',
+  'Pale and neat, with ink or soot under every nail',
+  'Square-shouldered, with a white scar through one eyebrow',
+  'Slight and sharp-chinned, with hair cropped after a fever',
+]
+
+export const MORTAL_WANTS = [
+  'To pay off a debt before the family hears of it.',
+  'To learn what became of a brother who went into the hills.',
+  'To be asked for advice, just once, by someone who matters.',
+  'To leave this place before another winter.',
+  'To keep an old promise whose meaning has changed.',
+  'To see a neighbour shamed in front of everyone.',
+  'To be forgiven by someone who is now dead.',
+  'To get back an heirloom that was sold in a bad year.',
+  'To find a safe home for a child who sees too much.',
+  'To make sure that nobody digs behind the old barn.',
+  'To marry against the wishes of both households.',
+  'To sleep one night through without the dream.',
+]
+
+interface CallingTables {
+  /** What may stand before a name, and what may follow it. */
+  titles: string[]
+  bynames: string[]
+  /** What gives the calling away. */
+  marks: string[]
+  wants: string[]
+}
+
+export const BY_CALLING: Record<Calling, CallingTables> = {
+  villager: {
+    titles: words('Old, Young, Big, Little, Cousin, Honest'),
+    bynames:
+      words(`the Miller, the Cooper, the Thatcher, the Drover, the Eel-Catcher, the Beekeeper, the Smith,
+      the Weaver, the Carter, of the Ferry, of the Top Farm`),
+    marks: [
+      'Wears a rowan twig in a shapeless hat.',
+      'Smells of woodsmoke and sheep.',
+      'Carries a basket, and keeps it covered.',
+      'Has flour in every seam of a much-patched coat.',
+      'Is followed everywhere by a one-eared dog.',
+      'Touches an iron nail before answering any question.',
+      'Wears good boots that were made for someone else.',
+      'Mends a net or a strap all through a conversation.',
+    ],
+    wants: [
+      'To know why the cattle will not drink at the ford.',
+      'To get the harvest in before anything else goes wrong.',
+      'To have the boundary stone put back where it stood.',
+      'To stop leaving out milk without being punished for it.',
+      'To be believed about what was standing in the lane.',
+      'To sell the house before the buyer spends a night there.',
+      'To have the well blessed, cheaply.',
+      'To see the strangers gone by market day.',
+    ],
+  },
+  priest: {
+    titles: words('Elder, Deacon, Prior, Canon, Warden, Almoner'),
+    bynames: words(`the Meek, the Lamplighter, the Unshod, the Confessor, the Bell-Ringer, of the Low Chapel,
+      of the Wayside Shrine, of the Seven Vigils`),
+    marks: [
+      'Wears vestments darned in three colours of thread.',
+      'Has candle wax down both sleeves.',
+      'Keeps a finger in a small, swollen prayer book.',
+      'Carries a handbell with its clapper tied.',
+      'Goes barefoot in all weathers, under a vow.',
+      'Has a voice made for a much larger temple.',
+      'Wears the keys of the crypt on a cord at the neck.',
+      'Smells of incense, and faintly of wine.',
+    ],
+    wants: [
+      'To hear one prayer answered beyond all doubt.',
+      'To put an end to the offerings at the old stone.',
+      'To hide that the last exorcism failed.',
+      'To find the relic that the reliquary is supposed to hold.',
+      'To give a proper burial to those who never had one.',
+      'To mend the roof before the high feast.',
+      'To be called back to the city, with honour.',
+      'To act on a confession without betraying it.',
+    ],
+  },
+  'rival shaman': {
+    titles: words('Grey, Red, Laughing, Lame, One-Eyed, Far-Walking'),
+    bynames: words(`Nine-Knots, Ash-Hand, Crow-Friend, Twice-Buried, Storm-Caller, the Drummer, the Antlered,
+      of the Far Bank`),
+    marks: [
+      'Wears a coat hung with small iron birds.',
+      'Carries a drum whose skin has been split and sewn.',
+      'Has blue lines tattooed from lip to collarbone.',
+      'Breaks off to listen to a pouch worn under the arm.',
+      'Looks out through a fringe of bone beads.',
+      'Leans on a staff notched once for every spirit beaten.',
+      'Has one hand stained black to the wrist.',
+      'Always leaves room on the bench for someone unseen.',
+    ],
+    wants: [
+      'To bind the spirit that the party needs, and to do it first.',
+      'To win back a spirit that chose another keeper.',
+      'To prove in public that the local shaman is a fraud.',
+      'To pass a ruinous pact on to someone else.',
+      'To learn the true name that a teacher died without telling.',
+      'To be the only one whom the valley can turn to.',
+      'To fetch home a piece of soul lost on a journey.',
+      'To take an apprentice, willing or not.',
+    ],
+  },
+  medium: {
+    titles: words('Quiet, Pale, Poor, Sleepless, Whispering, Doctor'),
+    bynames: words(`the Listener, the Veiled, the Sleeper, the Go-Between, Two-Voices, Cold-Hands,
+      of the Shuttered House, of the Back Room`),
+    marks: [
+      'Wears gloves indoors, and will not shake hands.',
+      'Looks a little to the left of whoever is speaking.',
+      'Is wrapped in three shawls, and still shivers.',
+      'Keeps a slate and chalk, for what is said while away.',
+      'Slips now and then into a stranger’s accent.',
+      'Wears mourning rings for other people’s dead.',
+      'Turns every mirror in the room to the wall.',
+      'Has a name stitched inside one cuff, as a reminder.',
+    ],
+    wants: [
+      'To have one day with no other voice in it.',
+      'To deliver a message to someone who refuses to hear it.',
+      'To learn what was done during three missing days.',
+      'To conceal that the gift left a year ago.',
+      'To reach the one dead person who never comes.',
+      'To be rid of a guest who has stopped asking leave.',
+      'To find a patron rich enough to keep the priests away.',
+      'To name a murderer without saying who told.',
+    ],
+  },
+}
