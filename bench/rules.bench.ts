@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test'
 import { sum } from 'es-toolkit'
 import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { readLocation, worldOf, type World } from '@shared/world/veil'
 import { plainScan } from '@shared/world/veil/testing/plain-scan'
 import { campaignOf, TENFOLD } from './support/campaigns'
@@ -16,7 +16,7 @@ function timed<T>(work: () => T) {
 
 test('generating', async () => {
   const generate = (count: number, seed: string) =>
-    timed(() => SYSTEMS.map((system) => generateSpirits({ seed, system }, count, DEFAULT_RULES))).ms
+    timed(() => BUILT_IN_SYSTEMS.map((system) => generateSpirits({ seed, system }, count, DEFAULT_RULES))).ms
   generate(1000, 'warm-up')
   const rounds = await repeat(9, async (round) => ({
     // Ten runs of 100 last as long as one of 1,000, so both meet their share of garbage collection.

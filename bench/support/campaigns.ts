@@ -4,7 +4,7 @@ import { fraction, seeded } from '@shared/base/dice'
 import { generateSpirits } from '@shared/systems/generate'
 import { byValue } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
 /** A campaign's size is its number of locations. */
 export const [EMPTY, USUAL, TENFOLD] = [0, 1000, 10_000]
@@ -27,8 +27,10 @@ export const campaignOf = byValue(Infinity, (size: number) => {
   const any = <T>(list: readonly T[]) => list[Math.floor(upTo(list.length))]!
   const anywhere = () => [upTo(MAP_SIDE), upTo(MAP_SIDE)] as const
 
-  const spirits = SYSTEMS.flatMap((system) =>
-    size ? generateSpirits({ seed: system.id, system }, Math.ceil(size / SYSTEMS.length), DEFAULT_RULES) : [],
+  const spirits = BUILT_IN_SYSTEMS.flatMap((system) =>
+    size
+      ? generateSpirits({ seed: system.id, system }, Math.ceil(size / BUILT_IN_SYSTEMS.length), DEFAULT_RULES)
+      : [],
   )
   const sentence = () => `${any(spirits).looks} ${any(spirits).wants} See [[${any(spirits).name}]].`
 

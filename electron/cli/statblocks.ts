@@ -2,7 +2,7 @@ import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { InputError } from '@shared/base/errors'
 import { exportersIn, LAYOUTS, PAPERS, type PdfLayout, type Paper } from '@shared/exchange/export'
-import { findSystem, SYSTEMS } from '@shared/systems'
+import { findSystem, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { exporterNamed, idsOf, runExport } from './export'
 import { writeOutput } from './output'
 import { editionOption, loadSource, choiceOption, withSource, type SourceOptions } from './source'
@@ -23,7 +23,11 @@ export function addStatblocks(program: Command): void {
       choiceOption('--format <format>', 'text, unless the extension of --out says otherwise', idsOf(FORMATS)),
     )
     .addOption(
-      choiceOption('--system <system>', 'use this system’s sheet, converting where need be', idsOf(SYSTEMS)),
+      choiceOption(
+        '--system <system>',
+        'use this system’s sheet, converting where need be',
+        idsOf(BUILT_IN_SYSTEMS),
+      ),
     )
     .addOption(editionOption())
     .addOption(choiceOption('--layout <layout>', 'of a PDF (default: bestiary)', [...LAYOUTS]))
@@ -40,7 +44,7 @@ export function addStatblocks(program: Command): void {
       const suffix = extname(options.out ?? '').toLowerCase()
       const implied = FORMATS.find(({ extension }) => `.${extension}` === suffix)
       const format = exporterNamed(FORMATS, options.format ?? implied?.id)
-      const system = findSystem(options.system ?? null)
+      const system = findSystem(source.campaign, options.system ?? null)
       const { edition, layout, paper } = options
       if ((layout || paper) && !format.options?.includes('paper'))
         throw new InputError('--layout and --paper need --format pdf.')

@@ -11,7 +11,7 @@ import { at } from './veil'
 
 const sample = sampleCampaign()
 const sheets = [...sample.spirits.values()].flatMap((spirit) =>
-  sheetsOf(spirit).map((found) => ({ ...found, name: spirit.name })),
+  sheetsOf(spirit, sample).map((found) => ({ ...found, name: spirit.name })),
 )
 
 test('is the same every time, and valid', () => {

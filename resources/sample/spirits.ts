@@ -1,7 +1,7 @@
 import type { Draft, InputOf, JsonFields } from '@shared/campaign'
 import { generateSpirit } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
 type Build = [system: string, kind: string, strength: number, lockedFields?: JsonFields]
 
@@ -257,7 +257,7 @@ export function addSpirits(draft: Draft): void {
   })
   for (const { builds, ...spirit } of SPIRITS) {
     const sheets = builds.flatMap(([id, kind, strength, lockedFields]) =>
-      SYSTEMS.filter((system) => system.id === id).map((system) => [
+      BUILT_IN_SYSTEMS.filter((system) => system.id === id).map((system) => [
         id,
         generateSpirit({ seed: spirit.id, system, kind, strength, lockedFields }, DEFAULT_RULES).sheets[id],
       ]),

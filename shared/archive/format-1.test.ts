@@ -2,7 +2,9 @@ import { isEqual } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
 import { toDocument, underwaySchema } from '@shared/campaign'
 import { standingOf } from '@shared/play'
-import { findCatalogue, findSystem, HOUSE_TABLES } from '@shared/systems'
+import { findCatalogue, HOUSE_TABLES } from '@shared/systems'
+import { builtIn } from '@shared/systems/testing/built-in'
+import { DEFAULT_RULES } from '@shared/rules'
 import { imagesOf, migrate, readCampaignFile, unfinishedAction, writeCampaignFile } from '.'
 import { openContainer } from './container'
 import { decodeTables } from './tables'
@@ -45,10 +47,11 @@ function lossesBetween(before, after) {
 /** Each piece of a record that a rule system reads by a schema of its own. */
 function piecesOf(table, record) {
   const states = (owner, bySystem) =>
-    Object.entries(bySystem).map(([id, state]) => [`state.${id}`, findSystem(id).playState[owner], state])
-  if (table === 'homebrew') return [['fields', findCatalogue(record.catalogue).schema, record.fields]]
+    Object.entries(bySystem).map(([id, state]) => [`state.${id}`, builtIn(id).playState[owner], state])
+  if (table === 'homebrew')
+    return [['fields', findCatalogue(DEFAULT_RULES, record.catalogue).schema, record.fields]]
   if (table === 'bonds')
-    return [['state', findSystem(record.system)?.playState.bonds?.[record.kind], record.state]]
+    return [['state', builtIn(record.system)?.playState.bonds?.[record.kind], record.state]]
   if (table === 'settings')
     return [
       ...states('scene', record.scene.state),
@@ -63,7 +66,7 @@ function piecesOf(table, record) {
     ...states(table, record.state),
     ...Object.entries(record.sheets).map(([id, { fields }]) => [
       `sheets.${id}.fields`,
-      findSystem(id)[table === 'spirits' ? 'spirit' : 'mortal'].schema,
+      builtIn(id)[table === 'spirits' ? 'spirit' : 'mortal'].schema,
       fields,
     ]),
   ]

@@ -2,10 +2,11 @@ import { fromDocument, parseRecord, TABLE_NAMES, type Campaign, type TrashEntry 
 import { checkCampaignRules, checkRules } from '@shared/systems'
 import { migrate, MIGRATIONS, NewerFormatError, type StoredTables } from './migrations'
 
-function checkDeleted({ changes }: TrashEntry): void {
+function checkDeleted({ changes }: TrashEntry, campaign: Campaign): void {
   for (const { table: name, before, after } of changes) {
     const table = TABLE_NAMES.find((each) => each === name)
-    for (const copy of [before, after]) if (table && copy) checkRules(table, parseRecord(table, copy))
+    for (const copy of [before, after])
+      if (table && copy) checkRules(table, parseRecord(table, copy), campaign)
   }
 }
 
@@ -17,6 +18,6 @@ export function loadCampaign(tables: StoredTables, format: number, migrations = 
   if (format > migrations.length + 1) throw new NewerFormatError('The campaign')
   const campaign = fromDocument(migrate(tables, format, migrations))
   checkCampaignRules(campaign)
-  for (const entry of campaign.trash.values()) checkDeleted(entry)
+  for (const entry of campaign.trash.values()) checkDeleted(entry, campaign)
   return campaign
 }

@@ -19,7 +19,7 @@ export interface ReachCircle extends Reach {
 
 const reachByRules = byIdentity((rules: Rules) =>
   byIdentity((being: Being): Reach[] =>
-    sheetsOf(being)
+    sheetsOf(being, rules)
       .flatMap(
         ({ system, sheet }) => ('role' in being ? system.mortal : system.spirit).reach?.(sheet, rules) ?? [],
       )

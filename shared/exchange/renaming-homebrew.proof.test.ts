@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { rulesOf } from '@shared/rules'
-import { sheetIn, sheetWords, statblockOf, SYSTEMS } from '@shared/systems'
+import { sheetIn, sheetWords, statblockOf, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { homebrewCampaign } from '@shared/systems/testing/homebrew'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { exportersIn } from './export'
@@ -22,7 +22,7 @@ const renamed = (campaign, names: [id: string, name: string][]) =>
 /** Each spirit's figures in its own system. */
 function figuresIn(campaign) {
   const rules = rulesOf(campaign)
-  return SYSTEMS.map((system) => {
+  return BUILT_IN_SYSTEMS.map((system) => {
     const sheet = sheetIn(campaign.spirits.get(system.id), system, rules)
     const derived = system.spirit.derive(sheet, rules).filter(({ type }) => type !== 'text')
     return {
@@ -37,7 +37,7 @@ function figuresIn(campaign) {
 function outputsOf(whole) {
   const outputs = [whole, playerEdition(whole)].flatMap((campaign) => {
     const spirits = [...campaign.spirits.values()]
-    const asked = [undefined, ...SYSTEMS]
+    const asked = [undefined, ...BUILT_IN_SYSTEMS]
     return [
       JSON.stringify(spirits.map((spirit) => sheetWords(spirit, rulesOf(campaign)))),
       ...asked.map((system) =>
@@ -54,7 +54,7 @@ function outputsOf(whole) {
 }
 
 const ids = [...homebrewCampaign('').homebrew.keys()]
-const takenNames = SYSTEMS.flatMap(({ catalogues }) => catalogues).flatMap((catalogue) =>
+const takenNames = BUILT_IN_SYSTEMS.flatMap(({ catalogues }) => catalogues).flatMap((catalogue) =>
   catalogue.entries(rulesOf(homebrewCampaign(''))).map(({ name }) => name),
 )
 

@@ -14,11 +14,12 @@ import { PICTURES } from '@shared/archive/testing/campaigns'
 import { seeded } from '@shared/base/dice'
 import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES } from '@shared/rules'
-import { findSystem, sheetsOf, statblockOf, SYSTEMS } from '@shared/systems'
+import { sheetsOf, statblockOf, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { afterSteps, anySteps, EDITS, fullCampaign } from '@shared/testing/laws'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { fold } from '@shared/base/text'
 import { readLocation } from '@shared/world/veil'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { veilTableCsv } from '.'
 import { isPlaceholder } from './clean-text'
 import { bytesOf, EXPORTERS, subjectOf } from './export'
@@ -39,7 +40,13 @@ const pick = fc.record({
 
 /** A generated sheet of any kind, with powers of the GM's own and some overrides. */
 const sheetEntry = fc
-  .tuple(fc.constantFrom(...SYSTEMS), fc.nat(), fc.array(pick, { maxLength: 2 }), fc.nat(3), fc.boolean())
+  .tuple(
+    fc.constantFrom(...BUILT_IN_SYSTEMS),
+    fc.nat(),
+    fc.array(pick, { maxLength: 2 }),
+    fc.nat(3),
+    fc.boolean(),
+  )
   .map(([{ id, spirit }, seed, own, overridden, converted]): [string, Sheet] => {
     const kinds = spirit.kinds.entries(DEFAULT_RULES)
     const kind = kinds[seed % kinds.length]!.id
@@ -93,7 +100,7 @@ const spelledOut = (campaign: Campaign) =>
   [...campaign.spirits.values()].map((each) => ({
     ...each,
     haunt: campaign.locations.get(each.locationId)?.name,
-    sheets: sheetsOf(each).map(({ system, sheet }) => [
+    sheets: sheetsOf(each, campaign).map(({ system, sheet }) => [
       system.id,
       { ...sheet, fields: system.spirit.schema.parse(sheet.fields) },
     ]),
@@ -154,7 +161,7 @@ describe('a roster', { timeout: 600_000 }, () => {
   it.each(['text', 'markdown'])('keeps its figures in %s', (format) =>
     fc.assert(
       fc.asyncProperty(fc.constantFrom('mythras', 'runequest', 'veil'), fc.nat(), async (id, seed) => {
-        const system = findSystem(id)!
+        const system = builtIn(id)!
         const campaign = edited(blankCampaign(), (draft) => {
           for (const each of generateSpirits({ seed: String(seed), system }, 3, DEFAULT_RULES))
             draft.put('spirits', each)
@@ -297,7 +304,7 @@ describe('every export that an importer may be given', { timeout: 600_000 }, () 
               spirits,
               mapId,
               locationId,
-              system: findSystem('veil'),
+              system: builtIn('veil'),
             })
             const isSeveral = output instanceof Map && exporter.extension !== 'zip'
             for (const [name, file] of isSeveral ? output : [[`out.${exporter.extension}`, bytesOf(output)]])

@@ -7,7 +7,7 @@ import {
   titleOfStep,
   type ScheduledStep,
 } from '@shared/story/plots'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { sameItems } from '@shared/base/memo'
 import { compareText } from '@shared/base/text'
 import { replay, type Attempt } from './procedures/attempt'
@@ -47,13 +47,15 @@ interface Happening {
 type Entry = NewLogEntry & Pick<Happening, 'stepId'>
 
 export const allTimers = (campaign: Campaign): SystemTimer[] =>
-  SYSTEMS.flatMap((system) =>
-    (system.play?.timers(contextFor(campaign, system)) ?? []).map((timer) => ({
-      ...timer,
-      id: `${system.id}/${timer.id}`,
-      system,
-    })),
-  ).sort(soonestFirst)
+  systemsOf(campaign)
+    .flatMap((system) =>
+      (system.play?.timers(contextFor(campaign, system)) ?? []).map((timer) => ({
+        ...timer,
+        id: `${system.id}/${timer.id}`,
+        system,
+      })),
+    )
+    .sort(soonestFirst)
 
 export type AgendaItem = Pick<Timer, 'id' | 'at' | 'label'> &
   ({ timer: SystemTimer } | { bond: Bond } | Omit<ScheduledStep, 'at'>)

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import type { Campaign } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { cardsFor, inTimeOrder, overruling, contextFor } from '.'
 import { anyScene, improvise, playAtRandom } from './testing/improvise'
@@ -28,7 +28,7 @@ const figures = (campaign: Campaign, system, being, label: string) =>
 it('logs the number that a card shows, whatever the GM types into it', () => {
   const outcomes = new Set()
   afterAnyPlay((before, random) => {
-    for (const { being, parts } of cardsFor(before, SYSTEMS))
+    for (const { being, parts } of cardsFor(before, BUILT_IN_SYSTEMS))
       for (const { system, status } of parts)
         for (const line of status.filter(({ set }) => set)) {
           const typed = random.int(-5, 30)
@@ -57,7 +57,7 @@ it('logs every action, with losses that add up to what the cards show', () => {
   afterAnyPlay((start, random) => {
     let campaign = start
     for (let move = 0; move < 40; move++) {
-      const [before, system] = [campaign, oneOf(random, SYSTEMS)]
+      const [before, system] = [campaign, oneOf(random, BUILT_IN_SYSTEMS)]
       const cards = cardsFor(before, [system])
       const actions = cards.flatMap(({ parts }) => parts.flatMap((part) => part.actions))
       const blows = actions.filter(({ label }) => /attack|combat|round/i.test(label))

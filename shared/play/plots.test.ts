@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { dueSteps } from '@shared/story/plots'
 import { after, on, plotted, thin, time, veilFalls } from '@shared/story/plots/testing/plotted'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { DAY } from '@shared/world/calendar'
 import { advanceClock, agenda, avert, chronicle, delay, inTimeOrder, letHappen, perform } from '.'
 
@@ -38,7 +38,12 @@ describe('a step that comes due', () => {
   })
 
   it('stops the time that a procedure spends', () => {
-    const attempt = { system: SYSTEMS[0], title: 'Vigil', seed: '', run: (play) => play.spend(time(9)) }
+    const attempt = {
+      system: BUILT_IN_SYSTEMS[0],
+      title: 'Vigil',
+      seed: '',
+      run: (play) => play.spend(time(9)),
+    }
     expect(perform(plotted(PLOTS), attempt, []).passage).toMatchObject({
       reached: time(2),
       stoppedFor: 'A: A1',

@@ -13,7 +13,7 @@ import {
   type WrittenValues,
 } from './field-schemas'
 import type { HouseTable } from './house-table'
-import type { Rules } from './rules'
+import { DEFAULT_RULES, type Rules } from './rules'
 
 interface Named {
   id: string
@@ -127,7 +127,10 @@ export function catalogue<Fields extends RuleFields>(
   const amended = byIdentity((house: Rules['house']) =>
     byIdentity((homebrew: Rules['homebrew']) =>
       indexOf(
-        builtIn.map((each) => ({ ...each, ...definition.house?.amend(each, { house, homebrew }) })),
+        builtIn.map((each) => ({
+          ...each,
+          ...definition.house?.amend(each, { ...DEFAULT_RULES, house, homebrew }),
+        })),
         ownEntries(homebrew),
       ),
     ),

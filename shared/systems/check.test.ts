@@ -4,31 +4,33 @@ import { edited, emptyCampaign, parseRecord } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { generateSpirits } from './generate'
 import { DEFAULT_RULES, rulesOf } from '@shared/rules'
-import { checkCampaignRules, checkRules, HOUSE_TABLES, statblockOf, SYSTEMS, tierTable } from '.'
+import { checkCampaignRules, checkRules, HOUSE_TABLES, statblockOf, BUILT_IN_SYSTEMS, tierTable } from '.'
 import { sheet, spiritWith } from './testing/sheets'
 
 const blank = emptyCampaign({ name: 'Test' })
 
 describe('checkRules', () => {
   it('names the sheet, the spirit and the field', () => {
-    expect(() => checkRules('spirits', spiritWith({ mythras: sheet({ pow: 'strong' }) }))).toThrow(
-      'In the Mythras sheet of the spirit “Wisp”: pow must be a number.',
-    )
+    expect(() =>
+      checkRules('spirits', spiritWith({ mythras: sheet({ pow: 'strong' }) }), DEFAULT_RULES),
+    ).toThrow('In the Mythras sheet of the spirit “Wisp”: pow must be a number.')
   })
 
   it('holds a mortal to the schema for mortals', () => {
     const sheets = { mythras: sheet({ binding: 'good' }) }
-    expect(() => checkRules('mortals', parseRecord('mortals', { id: 'a', name: 'Ann', sheets }))).toThrow(
-      'binding',
-    )
+    expect(() =>
+      checkRules('mortals', parseRecord('mortals', { id: 'a', name: 'Ann', sheets }), DEFAULT_RULES),
+    ).toThrow('binding')
   })
 
   it('refuses an override of dice that cannot be rolled', () => {
     const overridden = (spiritDamage) => spiritWith({ mythras: sheet({}, '', { spiritDamage }) })
-    expect(() => checkRules('spirits', overridden('lots'))).toThrow('“lots” is not a dice expression')
-    expect(() => checkRules('spirits', overridden('2d6'))).not.toThrow()
+    expect(() => checkRules('spirits', overridden('lots'), DEFAULT_RULES)).toThrow(
+      '“lots” is not a dice expression',
+    )
+    expect(() => checkRules('spirits', overridden('2d6'), DEFAULT_RULES)).not.toThrow()
     // Format 1 could store this, though its odds are too many to list.
-    expect(() => checkRules('spirits', overridden('100d66'))).not.toThrow()
+    expect(() => checkRules('spirits', overridden('100d66'), DEFAULT_RULES)).not.toThrow()
   })
 
   it('refuses bad homebrew and bad house tables anywhere in a campaign', () => {
@@ -45,14 +47,16 @@ describe('checkRules', () => {
     const tie = { id: 'b', spiritId: 'wisp', mortalId: 'ann', since: 0 }
     const bond = { ...tie, kind: 'possession', system: 'mythras', state: { form: 'Sly' } }
     const settings = { name: 'Test', scene: { state: { runequest: { fights: 1 } } } }
-    const checking = (table, record) => () => checkRules(table, parseRecord(table, record))
+    const checking = (table, record) => () => checkRules(table, parseRecord(table, record), DEFAULT_RULES)
     expect(checking('spirits', spirit)).toThrow('for the spirit “Wisp”: checksUsed must be a number')
     expect(checking('bonds', bond)).toThrow('In a Mythras possession: form must be one of')
     expect(checking('settings', settings)).toThrow('for the scene: fights')
   })
 
   it('lets through the data of a system that it does not know', () => {
-    expect(() => checkRules('spirits', spiritWith({ sixth: sheet({ pow: 'strong' }) }))).not.toThrow()
+    expect(() =>
+      checkRules('spirits', spiritWith({ sixth: sheet({ pow: 'strong' }) }), DEFAULT_RULES),
+    ).not.toThrow()
   })
 
   it('knows each house table by an id of its own', () => {
@@ -97,7 +101,7 @@ describe('whatever passes can be shown', () => {
 
   function showSpirit(campaign, spirit, system) {
     showSheet(system.spirit, spirit.sheets[system.id], rulesOf(campaign))
-    for (const target of SYSTEMS) statblockOf(campaign, spirit, target)
+    for (const target of BUILT_IN_SYSTEMS) statblockOf(campaign, spirit, target)
   }
 
   const spiritsOf = (system, count) =>
@@ -105,7 +109,7 @@ describe('whatever passes can be shown', () => {
       parseRecord('spirits', { id: 'a', ...spirit }),
     )
 
-  describe.each(SYSTEMS)('$name', (system) => {
+  describe.each(BUILT_IN_SYSTEMS)('$name', (system) => {
     it.each(['spirits', 'mortals'])('sheets and overrides of %s', (table) => {
       const sheetRules = table === 'spirits' ? system.spirit : system.mortal
       const starts =

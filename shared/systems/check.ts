@@ -16,14 +16,14 @@ import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
 import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
-import { BOND_KINDS, findCatalogue, findSystem } from './registry'
+import { BOND_KINDS, findCatalogue, findSystem, type SystemSource } from './registry'
 
 /** Sheets that have passed. An edit to anything else about a being leaves them as they were. */
 const checked = new WeakSet<Being['sheets']>()
 
-function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
+function checkSheets(table: 'spirits' | 'mortals', being: Being, source: SystemSource): void {
   if (checked.has(being.sheets)) return
-  for (const { system, sheet } of sheetsOf(being)) {
+  for (const { system, sheet } of sheetsOf(being, source)) {
     const sheetRules = table === 'spirits' ? system.spirit : system.mortal
     const subject = (): string => `In the ${system.name} sheet of the ${describeRecord(table, being)}`
     parseOrExplain(sheetRules.schema, sheet.fields, subject)
@@ -34,8 +34,8 @@ function checkSheets(table: 'spirits' | 'mortals', being: Being): void {
   checked.add(being.sheets)
 }
 
-function checkHomebrew(entry: Homebrew): void {
-  const schema = findCatalogue(entry.catalogue)?.schema
+function checkHomebrew(entry: Homebrew, source: SystemSource): void {
+  const schema = findCatalogue(source, entry.catalogue)?.schema
   if (schema) parseOrExplain(schema, entry.fields, () => `In the ${describeRecord('homebrew', entry)}`)
 }
 
@@ -48,16 +48,17 @@ function checkState(
   owner: 'spirits' | 'mortals' | 'scene',
   states: Record<string, JsonFields>,
   name: () => string,
+  source: SystemSource,
 ): void {
   for (const [id, state] of Object.entries(states)) {
-    const system = findSystem(id)
+    const system = findSystem(source, id)
     const schema = system?.playState?.[owner]
     if (schema) parseOrExplain(schema, state, () => `In what ${system.name} tracks for the ${name()}`)
   }
 }
 
-function checkBond({ system: id, kind, state }: Bond): void {
-  const system = findSystem(id)
+function checkBond({ system: id, kind, state }: Bond, source: SystemSource): void {
+  const system = findSystem(source, id)
   if ((system || id === null) && !Object.hasOwn(BOND_KINDS, kind))
     throw new InputError(`A bond’s kind must be one of ${Object.keys(BOND_KINDS).join(', ')}.`)
   const schema = system?.playState?.bonds?.[kind]
@@ -68,20 +69,20 @@ function checkBond({ system: id, kind, state }: Bond): void {
  * Throws an InputError if a record holds what its rule system could not read. Data of a system that this
  * version does not know passes: nothing reads it, and it is kept.
  */
-export function checkRules(table: TableName, record: AnyRecord): void {
+export function checkRules(table: TableName, record: AnyRecord, source: SystemSource): void {
   if (table === 'spirits' || table === 'mortals') {
-    checkSheets(table, record as Being)
-    checkState(table, (record as Being).state, () => describeRecord(table, record))
+    checkSheets(table, record as Being, source)
+    checkState(table, (record as Being).state, () => describeRecord(table, record), source)
   }
-  if (table === 'bonds') checkBond(record as Bond)
-  if (table === 'homebrew') checkHomebrew(record as Homebrew)
+  if (table === 'bonds') checkBond(record as Bond, source)
+  if (table === 'homebrew') checkHomebrew(record as Homebrew, source)
   if (table === 'settings') {
     checkHouseTables(record as Settings)
-    checkState('scene', (record as Settings).scene.state, () => 'scene')
+    checkState('scene', (record as Settings).scene.state, () => 'scene', source)
   }
 }
 
 export function checkCampaignRules(campaign: Campaign): void {
   for (const table of ['settings', 'homebrew', 'spirits', 'mortals', 'bonds'] as const)
-    for (const record of recordsOf(campaign, table)) checkRules(table, record)
+    for (const record of recordsOf(campaign, table)) checkRules(table, record, campaign)
 }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { generateSpirits } from './generate'
 import { DEFAULT_RULES as rules } from '@shared/rules'
-import { findSystem, sheetIn, SYSTEMS, tierTable, veilProfileOf } from '.'
+import { sheetIn, BUILT_IN_SYSTEMS, tierTable, veilProfileOf } from '.'
 import { named, printed, sheet, spiritWith } from './testing/sheets'
 import { veilOdds } from '@shared/world/veil'
+import { builtIn } from './testing/built-in'
 
-const converted = (sheets, to, house = rules) => sheetIn(spiritWith(sheets), findSystem(to), house)
-const statsIn = (sheets, to, house = rules) =>
-  findSystem(to).spirit.stats(converted(sheets, to, house), house)
+const converted = (sheets, to, house = rules) => sheetIn(spiritWith(sheets), builtIn(to), house)
+const statsIn = (sheets, to, house = rules) => builtIn(to).spirit.stats(converted(sheets, to, house), house)
 
 describe('conversion', () => {
   it.each([
@@ -51,14 +51,17 @@ describe('conversion', () => {
     expect(statsIn({ runequest: sheet(figures) }, 'mythras')).toMatchObject(figures)
   })
 
-  it.each(SYSTEMS.map(({ id }) => id))('keeps kind and powers from %s, and invents no strength', (from) => {
-    for (const to of SYSTEMS.filter(({ id }) => id !== from)) {
-      const made = converted({ [from]: sheet({ powers: named('Turns milk blue') }, 'Boggart') }, to.id)
-      expect(made).toMatchObject({ kind: 'Boggart', convertedFrom: from })
-      expect(made.fields.powers).toMatchObject(named('Turns milk blue'))
-      expect(to.spirit.toEssence(made, rules).tier).toBeNull()
-    }
-  })
+  it.each(BUILT_IN_SYSTEMS.map(({ id }) => id))(
+    'keeps kind and powers from %s, and invents no strength',
+    (from) => {
+      for (const to of BUILT_IN_SYSTEMS.filter(({ id }) => id !== from)) {
+        const made = converted({ [from]: sheet({ powers: named('Turns milk blue') }, 'Boggart') }, to.id)
+        expect(made).toMatchObject({ kind: 'Boggart', convertedFrom: from })
+        expect(made.fields.powers).toMatchObject(named('Turns milk blue'))
+        expect(to.spirit.toEssence(made, rules).tier).toBeNull()
+      }
+    },
+  )
 
   it('carries the description of a power that the new system lacks', () => {
     const powers = [{ name: 'Mantle', detail: 'Cats' }, ...named('Servant')]
@@ -77,13 +80,13 @@ describe('conversion', () => {
     ['runequest', 'mythras', 'Curse', /^Brings one particular/],
   ])('keeps the effect of a power of %s whose name means another in %s: %s', (from, to, name, effect) => {
     const made = converted({ [from]: sheet({ powers: named(name) }) }, to)
-    expect(printed(findSystem(to).spirit, made)[name]).toMatch(effect)
+    expect(printed(builtIn(to).spirit, made)[name]).toMatch(effect)
   })
 
-  it.each(SYSTEMS.filter(({ id }) => id !== 'osr'))(
+  it.each(BUILT_IN_SYSTEMS.filter(({ id }) => id !== 'osr'))(
     'makes legal Mediums spirits of $name ones, and loses no power',
     (system) => {
-      const osr = findSystem('osr').spirit
+      const osr = builtIn('osr').spirit
       for (const { sheets } of generateSpirits({ seed: 'legal', system }, 200, rules)) {
         const made = converted(sheets, 'osr')
         expect(osr.problems(made, rules)).toEqual([])
@@ -104,7 +107,7 @@ describe('conversion', () => {
       { veil: sheet({ hd: '9999' }) },
       { runequest: sheet({ pow: 9999, cha: 9999, int: 0 }) },
     ])
-      for (const to of SYSTEMS)
+      for (const to of BUILT_IN_SYSTEMS)
         expect(to.spirit.schema.safeParse(converted(sheets, to.id).fields).error).toBeUndefined()
   })
 

@@ -9,16 +9,16 @@ import {
   type Rules,
   type RuleSystem,
 } from '@shared/rules'
-import { findSystem } from './registry'
+import { findSystem, type SystemSource } from './registry'
 
 export interface SystemSheet {
   system: RuleSystem
   sheet: Sheet
 }
 
-export const sheetsOf = (being: Being): SystemSheet[] =>
+export const sheetsOf = (being: Being, source: SystemSource): SystemSheet[] =>
   Object.entries(being.sheets).flatMap(([id, sheet]) => {
-    const system = findSystem(id)
+    const system = findSystem(source, id)
     return system ? [{ system, sheet }] : []
   })
 
@@ -57,8 +57,8 @@ function converted({ system, sheet }: SystemSheet, { spirit: target }: RuleSyste
 }
 
 /** The sheet to convert from. An original loses less than a conversion of a conversion. */
-export function originalSheet(spirit: Spirit): SystemSheet | undefined {
-  const sheets = sheetsOf(spirit)
+export function originalSheet(spirit: Spirit, rules: Rules): SystemSheet | undefined {
+  const sheets = sheetsOf(spirit, rules)
   return sheets.find(({ sheet }) => !sheet.convertedFrom) ?? sheets[0]
 }
 
@@ -66,6 +66,6 @@ export function originalSheet(spirit: Spirit): SystemSheet | undefined {
 export function sheetIn(spirit: Spirit, target: RuleSystem, rules: Rules): Sheet | null {
   const own = spirit.sheets[target.id]
   if (own) return own
-  const source = originalSheet(spirit)
+  const source = originalSheet(spirit, rules)
   return source ? converted(source, target, rules) : null
 }

@@ -2,19 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { discard, edited, emptyCampaign, restoreDiscarded } from '@shared/campaign'
 import { generateSpirit } from './generate'
 import { entryChoices, rulesOf, typedPick } from '@shared/rules'
-import {
-  detachHomebrew,
-  detachInTrash,
-  findSystem,
-  namesakeLinks,
-  sheetWords,
-  shownHomebrew,
-  statblockOf,
-} from '.'
+import { builtIn } from './testing/built-in'
+import { detachHomebrew, detachInTrash, namesakeLinks, sheetWords, shownHomebrew, statblockOf } from '.'
 import { homebrewCampaign, ownId } from './testing/homebrew'
 import { derivedBy, named, printed, sheet, spiritWith, withHomebrew, withNumbers } from './testing/sheets'
 
-const mythras = findSystem('mythras')
+const mythras = builtIn('mythras')
 const { kinds, powers } = mythras.spirit
 const campaign = homebrewCampaign('test')
 
@@ -62,7 +55,7 @@ describe('a word that homebrew is later named after', () => {
   const linked = (id) =>
     edited(imported, (draft) => draft.apply(namesakeLinks(imported, imported.homebrew.get(id))))
   const skillIn = (each) =>
-    derivedBy(findSystem('runequest').spirit, each.spirits.get('imp').sheets.runequest, rulesOf(each))
+    derivedBy(builtIn('runequest').spirit, each.spirits.get('imp').sheets.runequest, rulesOf(each))
       .spiritCombat
 
   it('takes its rules only when linked', () => {

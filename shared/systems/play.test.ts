@@ -5,7 +5,8 @@ import { allTimers, setPresent } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { improvise } from '@shared/play/testing/improvise'
 import { DEFAULT_RULES, picksNamed } from '@shared/rules'
-import { checkCampaignRules, findSystem, SYSTEMS } from '.'
+import { builtIn } from './testing/built-in'
+import { checkCampaignRules, BUILT_IN_SYSTEMS } from '.'
 
 const MORTALS = {
   veil: { hd: '2', hp: 9, willBonus: -4 },
@@ -18,7 +19,7 @@ const MORTALS = {
 }
 
 describe.each(Object.keys(MORTALS))('a GM who does anything at all in %s, barred or not', (id) => {
-  const topics = SYSTEMS.flatMap((system) => system.topics.map((topic) => topic.id))
+  const topics = BUILT_IN_SYSTEMS.flatMap((system) => system.topics.map((topic) => topic.id))
 
   it.each(['one', 'two'])(
     'is never left with a broken table (seed %s)',
@@ -31,7 +32,7 @@ describe.each(Object.keys(MORTALS))('a GM who does anything at all in %s, barred
       game.spirit('Sheetless', {}, { sheets: {} })
       game.edit((draft) => {
         const own = generateSpirits({ seed, system: game.system }, 3, DEFAULT_RULES)
-        const foreign = generateSpirits({ seed, system: findSystem('mythras') }, 1, DEFAULT_RULES)
+        const foreign = generateSpirits({ seed, system: builtIn('mythras') }, 1, DEFAULT_RULES)
         for (const [index, spirit] of [...own, ...foreign].entries())
           setPresent(draft, draft.put('spirits', { ...spirit, id: `spirit ${index}` }), true)
       })

@@ -4,10 +4,10 @@ import { edited, emptyCampaign, fromDocument, toDocument } from '@shared/campaig
 import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { VEIL_HOUSE_TABLES } from '@shared/world/veil'
-import { checkCampaignRules, findCatalogue, statblockOf, SYSTEMS } from '.'
+import { checkCampaignRules, findCatalogue, statblockOf, BUILT_IN_SYSTEMS } from '.'
 import { sheet } from './testing/sheets'
 
-describe.each(SYSTEMS)('$name', (system) => {
+describe.each(BUILT_IN_SYSTEMS)('$name', (system) => {
   const { spirit } = system
   const requests = spirit.kinds
     .entries(rules)
@@ -46,17 +46,17 @@ describe.each(SYSTEMS)('$name', (system) => {
   }, 60_000)
 
   it('prints in every system, with links that lead somewhere', () => {
-    const topics = new Set(SYSTEMS.flatMap((each) => each.topics.map(({ id }) => id)))
+    const topics = new Set(BUILT_IN_SYSTEMS.flatMap((each) => each.topics.map(({ id }) => id)))
     const leadsSomewhere = (reference) => {
       const [catalogue, entry] = reference.split('/')
-      return topics.has(reference) || findCatalogue(catalogue)?.find(rules, entry)
+      return topics.has(reference) || findCatalogue(rules, catalogue)?.find(rules, entry)
     }
     const campaign = emptyCampaign({ name: 'Test' })
     const blocks = generateAll('print').flatMap((made) => {
       const [wisp] = edited(campaign, (draft) =>
         draft.put('spirits', { name: 'Wisp', sheets: { [system.id]: made } }),
       ).spirits.values()
-      return SYSTEMS.map((shown) => statblockOf(campaign, wisp, shown))
+      return BUILT_IN_SYSTEMS.map((shown) => statblockOf(campaign, wisp, shown))
     })
     const references = blocks.flatMap(({ sections }) =>
       sections.flatMap(({ entries }) => entries.flatMap(({ reference }) => reference ?? [])),

@@ -14,7 +14,7 @@ function wordsIn(value: Json | undefined, field: Field, rules: Rules): string[] 
 
 /** The words on a being's sheets, to search: its kinds, every text and pick, and the powers that its kind gives it. */
 export const sheetWords = (being: Being, rules: Rules): string[] =>
-  sheetsOf(being)
+  sheetsOf(being, rules)
     .flatMap(({ system: { spirit, mortal }, sheet }) => [
       kindName(spirit.kinds, sheet, rules),
       ...formOf(isSpirit(being) ? spirit : mortal, rules).flatMap((field) =>

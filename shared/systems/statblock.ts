@@ -24,7 +24,7 @@ import { sheetIn, sheetsOf, type SystemSheet } from './convert'
 
 /** The sheet to show: in the system asked for, converted if need be, else the spirit's first. */
 export function shownSheet(campaign: Campaign, spirit: Spirit, system?: RuleSystem): SystemSheet | undefined {
-  if (!system) return sheetsOf(spirit)[0]
+  if (!system) return sheetsOf(spirit, campaign)[0]
   const sheet = sheetIn(spirit, system, rulesOf(campaign))
   return sheet ? { system, sheet } : undefined
 }

@@ -23,7 +23,7 @@ import {
 } from '@shared/campaign'
 import { InputError, messageOf } from '@shared/base/errors'
 import { LinkIndex, withLinksKept } from '@shared/world/prose'
-import type { Rules } from '@shared/rules'
+import { rulesOf, type Rules } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { counted } from '@shared/base/text'
 import { stepOfGesture, NO_HISTORY, withStep, sharingUnchanged, moveStep } from './history'
@@ -40,11 +40,11 @@ export const useCampaign = defineStore('campaign', () => {
   const openCount = ref(0)
   let linkIndex: LinkIndex | null = null
 
-  /** Keeps its identity until a house table or homebrew changes, so derived values are not redone. */
+  /** Keeps its identity until a house table, homebrew or system changes, so derived values are not redone. */
   const rules = computed<Rules>((previous) => {
-    const { settings, homebrew } = campaign.value
-    const same = previous?.homebrew === homebrew && isEqual(previous.house, settings.house)
-    return same ? previous : { house: settings.house, homebrew }
+    const now = rulesOf(campaign.value)
+    const same = previous?.homebrew === now.homebrew && previous.systems === now.systems
+    return same && isEqual(previous.house, now.house) ? previous : now
   })
 
   function show(campaignId: Id, opened: Campaign, writer: WriteQueue | null = null): void {
@@ -90,7 +90,7 @@ export const useCampaign = defineStore('campaign', () => {
         ? draft.finish()
         : withLinksKept(campaign.value, links, draft.finish(), stepOfGesture(history.value, gesture)?.diff)
       const diff = sharingUnchanged(made)
-      for (const { table, after } of diff) if (after) checkRules(table, after)
+      for (const { table, after } of diff) if (after) checkRules(table, after, draft.campaign)
       const undoable = diff.filter(({ table }) => table !== 'unfinished')
       if (undoable.length > 0) {
         history.value = withStep(history.value, { label, diff: undoable, gesture })

@@ -7,7 +7,7 @@ import { CheckField } from '@renderer/core/ui'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
 import { freshSeed } from '@shared/base/dice'
 import { emptyCampaign, settingsTable } from '@shared/campaign'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import NameDialog from './NameDialog.vue'
 
 const library = useLibrary()
@@ -28,7 +28,7 @@ async function create(name: string): Promise<void> {
     <fieldset>
       <legend class="muted small">The rules that you play by. You can change them later, under Rules.</legend>
       <div class="card">
-        <div v-for="{ id, name, summary } in SYSTEMS" :key="id" class="system">
+        <div v-for="{ id, name, summary } in BUILT_IN_SYSTEMS" :key="id" class="system">
           <CheckField
             class="serif text-lg"
             :label="name"

@@ -10,7 +10,7 @@ import SelectField from '@renderer/core/ui/fields/SelectField.vue'
 import { placesOutward } from '@shared/campaign'
 import { exportersIn, subjectOf, type ExportOption, type ExportSubject } from '@shared/exchange/export'
 import { inPlayOrder } from '@shared/story/sessions'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { counted } from '@shared/base/text'
 import { asksFor, exporterOf, type ExportSettings } from './job'
 
@@ -44,7 +44,10 @@ const scopes = computed(() => [
 // A statblock may be wanted for another table's rules, so every system is offered, the campaign's own first.
 const systems = computed(() => [
   { value: null, label: 'Each spirit’s own' },
-  ...[...new Set([...inUse.value, ...SYSTEMS])].map(({ id, name }) => ({ value: id, label: name })),
+  ...[...new Set([...inUse.value, ...systemsOf(store.rules)])].map(({ id, name }) => ({
+    value: id,
+    label: name,
+  })),
 ])
 const maps = computed(() =>
   [...store.campaign.maps.values()].map(({ id, name }) => ({ value: id, label: name })),

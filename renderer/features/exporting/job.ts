@@ -56,7 +56,7 @@ export function asksFor(choices: ExportSettings, option: ExportOption): boolean 
 export const requestOf = (job: ExportJob): ExportRequest => ({
   ...job,
   spirits: job.spiritIds.map((id) => job.campaign.spirits.get(id) as Spirit),
-  system: findSystem(job.systemId),
+  system: findSystem(job.campaign, job.systemId),
   locationId: asksFor(job, 'location') ? job.locationId : null,
 })
 

@@ -18,18 +18,18 @@ export const placeName = ({ locations }: Pick<Campaign, 'locations'>, being: Bei
   locations.get(being.locationId)?.name ?? ''
 
 /** The sheet that stands for a being: the first in a system in use, else the first of all. */
-export function leadingSheet(being: Being, inUse: RuleSystem[]): SystemSheet | undefined {
-  const sheets = sheetsOf(being)
+export function leadingSheet(being: Being, inUse: RuleSystem[], rules: Rules): SystemSheet | undefined {
+  const sheets = sheetsOf(being, rules)
   return sheets.find(({ system }) => inUse.includes(system)) ?? sheets[0]
 }
 
 /** "Animal nature spirit, Intensity 2", led by its own kind or role where the sheet does not say that. */
 export function rosterSummary(being: Being, inUse: RuleSystem[], rules: Rules): string {
-  const lead = leadingSheet(being, inUse)
+  const lead = leadingSheet(being, inUse, rules)
   const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
   const kind = kindLabel(being, rules)
   return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
 }
 
 export const problemsOf = (being: Being, rules: Rules): string[] =>
-  sheetsOf(being).flatMap(({ system, sheet }) => sheetRulesOf(being, system).problems(sheet, rules))
+  sheetsOf(being, rules).flatMap(({ system, sheet }) => sheetRulesOf(being, system).problems(sheet, rules))

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign, parseRecord } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
 import { byName } from '@shared/base/text'
-import { findSystem } from '@shared/systems'
 import { named, sheet, spiritWith } from '@shared/systems/testing/sheets'
+import { builtIn } from '@shared/systems/testing/built-in'
 import {
   blankSheet,
   convertedSheet,
@@ -17,7 +17,7 @@ import {
 import { rosterSummary } from './beings'
 import { beingFinder, distinct, filterBeings, NO_FILTER, sortBeings } from './list/listing'
 
-const [mythras, veil] = ['mythras', 'veil'].map(findSystem)
+const [mythras, veil] = ['mythras', 'veil'].map(builtIn)
 
 const campaign = edited(emptyCampaign({ name: 'Test' }), (draft) => {
   draft.put('locations', { id: 'fen', name: 'Marrow Fen' })

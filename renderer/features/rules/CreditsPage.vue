@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 </script>
 
 <template>
   <div class="prose">
     <h3>The rules</h3>
     <ul>
-      <li v-for="system in SYSTEMS" :key="system.id">{{ system.credit }}</li>
+      <li v-for="system in BUILT_IN_SYSTEMS" :key="system.id">{{ system.credit }}</li>
     </ul>
     <p>
       We hold no licence from any of these authors or publishers, and claim no endorsement. Veilkeeper works

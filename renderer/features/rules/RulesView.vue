@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { SearchField, ViewFrame } from '@renderer/core/ui'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import CataloguePage from './CataloguePage.vue'
 import CreditsPage from './CreditsPage.vue'
 import HomebrewInspector from './HomebrewInspector.vue'
@@ -23,7 +23,7 @@ const listed = computed(() => referencePages(systems.value, store.rules))
 
 /** A link may lead into a system that is not in use, or to an entry that is gone: then to its catalogue. */
 const page = computed(() => {
-  const all = referencePages(SYSTEMS, store.rules)
+  const all = referencePages(systemsOf(store.rules), store.rules)
   const catalogueId = `${topic.value?.split('/')[0]}/`
   return all.find(({ id }) => id === topic.value) ?? all.find(({ id }) => id === catalogueId) ?? all[0]
 })

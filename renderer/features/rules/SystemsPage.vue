@@ -2,7 +2,7 @@
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField } from '@renderer/core/ui'
 import type { RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { useSystems } from './systems-in-use'
 
 const store = useCampaign()
@@ -21,7 +21,7 @@ function setUsed({ id, name }: RuleSystem, used: boolean): void {
     Choose what this campaign uses, and the rest stays out of your way. Turning a system off deletes nothing.
   </p>
   <ul class="plain-list stack">
-    <li v-for="system in SYSTEMS" :key="system.id" class="card">
+    <li v-for="system in systemsOf(store.rules)" :key="system.id" class="card">
       <CheckField
         class="name serif"
         :label="system.name"

@@ -2,21 +2,15 @@ import { describe, expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { generateSpirits } from '@shared/systems/generate'
 import { DEFAULT_RULES, rulesOf } from '@shared/rules'
-import {
-  checkCampaignRules,
-  findCatalogue,
-  findSystem,
-  HOUSE_TABLES,
-  SYSTEMS,
-  tierTable,
-} from '@shared/systems'
+import { checkCampaignRules, findCatalogue, HOUSE_TABLES, BUILT_IN_SYSTEMS, tierTable } from '@shared/systems'
 import { withHomebrew } from '@shared/systems/testing/sheets'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { copyEntry, setHouseRows } from './edits'
 import { describeValue, withField, rangeProblem } from './forms/fields'
 import { referencePages, searchPages } from './pages'
 
 const blank = emptyCampaign({ name: 'Test' })
-const pages = referencePages(SYSTEMS, DEFAULT_RULES)
+const pages = referencePages(BUILT_IN_SYSTEMS, DEFAULT_RULES)
 const ids = pages.map(({ id }) => id)
 
 describe('the reference', () => {
@@ -30,7 +24,7 @@ describe('the reference', () => {
     expect(tableIds).toEqual(expect.arrayContaining(pages.flatMap(({ topic }) => topic?.houseTables ?? [])))
   })
 
-  it.each(SYSTEMS)('has every page that a $name statblock links to', (system) => {
+  it.each(BUILT_IN_SYSTEMS)('has every page that a $name statblock links to', (system) => {
     const links = generateSpirits({ seed: 'links', system }, 200, DEFAULT_RULES)
       .flatMap(({ sheets }) => system.spirit.statblock(sheets[system.id], DEFAULT_RULES).sections)
       .flatMap(({ entries }) => entries.flatMap(({ reference }) => reference ?? []))
@@ -39,7 +33,7 @@ describe('the reference', () => {
   })
 
   it('lists only the systems in use', () => {
-    const chapters = referencePages([findSystem('mythras')], DEFAULT_RULES).map(({ chapter }) => chapter)
+    const chapters = referencePages([builtIn('mythras')], DEFAULT_RULES).map(({ chapter }) => chapter)
     expect([...new Set(chapters)]).toEqual(['General', 'Place and time', 'Mythras'])
   })
 
@@ -52,7 +46,7 @@ describe('the reference', () => {
       name: 'Curdle',
       description: 'Sours a teapot.',
     })
-    expect(searchPages(referencePages(SYSTEMS, rules), 'teapot').map(({ id }) => id)).toEqual([
+    expect(searchPages(referencePages(BUILT_IN_SYSTEMS, rules), 'teapot').map(({ id }) => id)).toEqual([
       'veil.powers/own',
     ])
   })
@@ -74,7 +68,7 @@ describe('house rules', () => {
   })
 
   it('copies any entry of any catalogue as homebrew with the same figures', () => {
-    for (const catalogue of SYSTEMS.flatMap(({ catalogues }) => catalogues))
+    for (const catalogue of BUILT_IN_SYSTEMS.flatMap(({ catalogues }) => catalogues))
       for (const entry of catalogue.entries(DEFAULT_RULES)) {
         const campaign = edited(blank, (draft) => copyEntry(draft, catalogue, entry))
         checkCampaignRules(campaign)
@@ -102,7 +96,7 @@ describe('fields', () => {
 })
 
 it('refuses a kind whose Intensity runs backwards, beside either end', () => {
-  const fields = findCatalogue('mythras.kinds').form(DEFAULT_RULES)
+  const fields = findCatalogue(DEFAULT_RULES, 'mythras.kinds').form(DEFAULT_RULES)
   const complaints = (values) =>
     ['minIntensity', 'maxIntensity', 'mind'].map((key) => rangeProblem(fields, values, key))
   expect(complaints({ minIntensity: 5, maxIntensity: 3 })).toEqual([

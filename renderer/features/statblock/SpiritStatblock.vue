@@ -12,7 +12,7 @@ const { spirit, system } = defineProps<{ spirit: Spirit; system?: RuleSystem; on
 const store = useCampaign()
 const statblock = computed(() => statblockOf(store.campaign, spirit, system, store.links().names))
 const source = computed(() =>
-  findSystem(shownSheet(store.campaign, spirit, system)?.sheet.convertedFrom ?? null),
+  findSystem(store.rules, shownSheet(store.campaign, spirit, system)?.sheet.convertedFrom ?? null),
 )
 </script>
 

@@ -3,7 +3,7 @@ import { DAY, formatTime, holds, HOUR, moonsAt, occurrences } from '@shared/worl
 import { edited, restoreDiscarded, type Campaign } from '@shared/campaign'
 import { allTimers, cardsFor } from '@shared/play'
 import { isSpirit, rulesOf } from '@shared/rules'
-import { sheetsOf, SYSTEMS } from '@shared/systems'
+import { sheetsOf, systemsOf } from '@shared/systems'
 import { readLocation, readPoint } from '@shared/world/veil'
 
 const YEARS = 5 * 366 * DAY
@@ -49,21 +49,21 @@ function worldReadings(campaign: Campaign) {
 function ruleReadings(campaign: Campaign) {
   const figures = (being) =>
     Object.fromEntries(
-      sheetsOf(being).flatMap(({ system, sheet }) =>
+      sheetsOf(being, campaign).flatMap(({ system, sheet }) =>
         (isSpirit(being) ? system.spirit : system.mortal)
           .derive(sheet, rulesOf(campaign))
           .map(({ label, value }) => [`${system.id}: ${label}`, value]),
       ),
     )
   const entries = (being) =>
-    sheetsOf(being).map(({ system, sheet }) =>
+    sheetsOf(being, campaign).map(({ system, sheet }) =>
       (isSpirit(being) ? system.spirit : system.mortal)
         .statblock(sheet, rulesOf(campaign))
         .sections.flatMap((section) => section.entries.map(({ name }) => name))
         .join('; '),
     )
   const beings = [...campaign.spirits.values(), ...campaign.mortals.values()]
-  const tracked = cardsFor(campaign, SYSTEMS).flatMap(({ being, parts }) =>
+  const tracked = cardsFor(campaign, systemsOf(campaign)).flatMap(({ being, parts }) =>
     parts.flatMap(({ system, status, combatants }) => [
       ...status
         .filter(({ value }) => typeof value === 'number')

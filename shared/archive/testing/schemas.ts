@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { underwaySchema } from '@shared/campaign'
 import { TABLES } from '@shared/campaign/tables'
 import type { RuleSystem } from '@shared/rules'
-import { BOND_KINDS, HOUSE_TABLES, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, HOUSE_TABLES, BUILT_IN_SYSTEMS } from '@shared/systems'
 
 /** Schemas, by the path of what they describe in a stored campaign. */
 type Described = Record<string, z.ZodType | undefined>
@@ -61,7 +61,7 @@ export const schemaSnapshots = (): Record<string, string> =>
       'bonds.txt',
       snapshotOf({ bonds: TABLES.bonds.schema.extend({ kind: z.enum(Object.keys(BOND_KINDS)) }) }),
     ],
-    ...SYSTEMS.map((system) => [`system-${system.id}.txt`, snapshotOf(ofSystem(system))]),
+    ...BUILT_IN_SYSTEMS.map((system) => [`system-${system.id}.txt`, snapshotOf(ofSystem(system))]),
     [
       'house-tables.txt',
       snapshotOf(Object.fromEntries(HOUSE_TABLES.map(({ id, schema }) => [`settings.house.${id}`, schema]))),

@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { nameOf, type Rules } from '@shared/rules'
-import { SYSTEMS, type SystemSheet } from '@shared/systems'
+import { BUILT_IN_SYSTEMS, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
 import { codecs, splitList, type Codec } from './codecs'
 import { columnsOf, DESCRIPTION, ID, NAME } from './column'
 
-const system = codecs.choice(SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
+const system = codecs.choice(BUILT_IN_SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
 
 const attitude: Codec<string> = {
   ...codecs.line,

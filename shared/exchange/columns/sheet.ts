@@ -18,7 +18,7 @@ import {
   type RuleSystem,
   type SheetRules,
 } from '@shared/rules'
-import { findCatalogue, SYSTEMS } from '@shared/systems'
+import { findCatalogue, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
 import { codecs, readNumber, type Codec } from './codecs'
 import type { Column } from './column'
@@ -45,7 +45,7 @@ const hitDice: Codec<string> = {
 
 /** `Name`, `Name (detail)`, and, where the list has amounts, `Name (detail) 3` or `Name 60%`. */
 function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePick> {
-  const catalogue = findCatalogue(field.catalogue)
+  const catalogue = findCatalogue(rules, field.catalogue)
   function named(text: string): CataloguePick {
     const known = catalogue && typedPick(catalogue, text, rules)
     const open = text.endsWith(')') ? text.indexOf('(') : -1
@@ -71,7 +71,7 @@ function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePi
 
 /** A list written as JSON may come from another campaign, where the same homebrew has other ids. */
 function pickList(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePick[]> {
-  const catalogue = findCatalogue(field.catalogue)
+  const catalogue = findCatalogue(rules, field.catalogue)
   const picks = codecs.list(pick(field, rules), pickSchema)
   function adopted(each: CataloguePick): CataloguePick {
     const isKnown = !each.entryId || rules.homebrew.has(each.entryId) || catalogue?.find(rules, each.entryId)
@@ -95,7 +95,7 @@ function ranked(options: Choice[]): Codec<string> {
 
 function codecOf(field: Field, rules: Rules): Codec {
   if (field.cell === 'hitDice') return hitDice
-  const catalogue = findCatalogue(field.catalogue)
+  const catalogue = findCatalogue(rules, field.catalogue)
   if (catalogue && field.type === 'text') return naming(catalogue, rules)
   switch (field.type) {
     case 'number':
@@ -111,7 +111,7 @@ function codecOf(field: Field, rules: Rules): Codec {
   }
 }
 
-const standardFields = SYSTEMS.flatMap(({ spirit }) => spirit.form(null, DEFAULT_RULES))
+const standardFields = BUILT_IN_SYSTEMS.flatMap(({ spirit }) => spirit.form(null, DEFAULT_RULES))
   .flatMap(({ key, label, standardColumn }) => (standardColumn ? { key, label, ...standardColumn } : []))
   .sort((a, b) => a.position - b.position)
 

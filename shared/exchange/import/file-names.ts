@@ -1,6 +1,6 @@
 import { isImageFile } from '@shared/base/images/types'
 import { listed } from '@shared/base/text'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
 export const isMarkdown = ({ name }: { name: string }): boolean => /\.(?:md|markdown)$/i.test(name)
 
@@ -23,7 +23,9 @@ export function mayHoldVaultFiles(entry: { name: string }): boolean {
 const JSON_SOURCES = [
   'Azgaar’s map generator',
   'Foundry',
-  ...SYSTEMS.flatMap(({ importing }) => importing.creatureFormats ?? []).map(({ name }) => `the ${name}`),
+  ...BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.creatureFormats ?? []).map(
+    ({ name }) => `the ${name}`,
+  ),
 ]
 
 export const unreadable = (name: string): string =>

@@ -1,6 +1,6 @@
 import { groupBy } from '@shared/base/group-by'
 import type { Rules, RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, headerNames, type Column } from '../columns/column'
 import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
@@ -10,8 +10,8 @@ import { CUSTOM } from './cells'
 /** Every column that a roster can have, in any system. */
 export function rosterVocabulary(rules: Rules): Column[] {
   const stats = [
-    ...SYSTEMS.flatMap(({ spirit }) => inputColumns(spirit, rules)),
-    ...SYSTEMS.flatMap((system) => derivedColumns(system, rules)),
+    ...systemsOf(rules).flatMap(({ spirit }) => inputColumns(spirit, rules)),
+    ...systemsOf(rules).flatMap((system) => derivedColumns(system, rules)),
   ]
   const byKey = groupBy([...ROSTER_LEAD, ...ROSTER_TAIL, ...stats], ({ key }) => key)
   return [...byKey].map(([key, columns]) => ({
@@ -22,7 +22,7 @@ export function rosterVocabulary(rules: Rules): Column[] {
 
 /** For each stat's key, the systems that have it. */
 export function systemsByStat(rules: Rules): Map<string, { system: RuleSystem }[]> {
-  const pairs = SYSTEMS.flatMap((system) =>
+  const pairs = systemsOf(rules).flatMap((system) =>
     [...inputColumns(system.spirit, rules), ...derivedColumns(system, rules)].map(({ key }) => ({
       key,
       system,

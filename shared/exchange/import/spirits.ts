@@ -49,7 +49,7 @@ export class SpiritReader {
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
     const { rules } = this.options
     const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS)
-    const system = findSystem(filledText(values.system) ?? this.#impliedSystem(stats))
+    const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(stats))
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = filledText(values.type) ?? (apart ? undefined : filledText(values.kind))

@@ -45,7 +45,7 @@ export async function importFiles(
     stats: spirits.map(
       ({ sheets }) =>
         Object.entries(sheets).map(([id, sheet]) =>
-          findSystem(id)!.spirit.stats(sheet, rulesOf(campaign)),
+          findSystem(campaign, id)!.spirit.stats(sheet, rulesOf(campaign)),
         )[0],
     ),
   }
@@ -55,4 +55,4 @@ export const importCsv = (content: unknown, options?: Options) =>
   importFiles({ 'table.csv': content }, options)
 
 export const exportAs = async (format: string, campaign: Campaign, system?: string) =>
-  (await publish(format, campaign, { system: findSystem(system ?? null) })).text
+  (await publish(format, campaign, { system: findSystem(campaign, system ?? null) })).text

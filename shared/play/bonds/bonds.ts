@@ -42,7 +42,7 @@ export function debtsOf(campaign: Campaign, bond: Bond): string[] {
 
 /** How a bond stands by its rules, unless its terms already say so. */
 export function bondSummary(campaign: Campaign, bond: Bond): string | undefined {
-  const system = findSystem(bond.system)
+  const system = findSystem(campaign, bond.system)
   const summary = system?.play?.bonds?.[bond.kind]?.summary?.(contextFor(campaign, system), bond)
   return summary && !bond.terms.includes(summary) ? summary : undefined
 }

@@ -1,14 +1,14 @@
 import { Draft, type Bond, type BondKind, type Campaign, type Id } from '@shared/campaign'
 import { orRefusal } from '@shared/base/errors'
 import type { RuleSystem } from '@shared/rules'
-import { BOND_KINDS, findSystem, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, findSystem, systemsOf } from '@shared/systems'
 import type { BondParties } from './bonds'
 import { allTimers } from '../clock'
 import { SystemPlay } from '../play'
 
 /** The systems in use whose procedures would act on a bond of this kind. */
-export const systemsKeeping = ({ settings }: Campaign, kind: BondKind): RuleSystem[] =>
-  SYSTEMS.filter(({ id, play }) => settings.systems.includes(id) && play?.bonds?.[kind])
+export const systemsKeeping = (campaign: Campaign, kind: BondKind): RuleSystem[] =>
+  systemsOf(campaign).filter(({ id, play }) => campaign.settings.systems.includes(id) && play?.bonds?.[kind])
 
 /** First those in which the parties have sheets. The mortal's counts for more, as it cannot be converted. */
 function likeliestFirst(campaign: Campaign, tie: BondParties): RuleSystem[] {
@@ -33,7 +33,7 @@ function handToFirstAble(draft: Draft, bond: Bond, systems: RuleSystem[]): void 
 
 /** What its rules do with a bond or, if it has none, what stops the likeliest from taking it on. */
 export function explainRules(campaign: Campaign, bond: Bond): string | undefined {
-  if (bond.system) return findSystem(bond.system)?.play?.bonds?.[bond.kind]?.about
+  if (bond.system) return findSystem(campaign, bond.system)?.play?.bonds?.[bond.kind]?.about
   const [likeliest] = likeliestFirst(campaign, bond)
   return likeliest && refusalOf(campaign, bond, likeliest)
 }
@@ -56,7 +56,7 @@ export function recastBond(
   const timed = allTimers(draft.campaign).some(({ bondId }) => bondId === bond.id)
   const dates = timed ? { due: null, every: null } : {}
   const recast = draft.update('bonds', bond.id, { ...change, ...dates, state: {} })
-  const system = findSystem(recast.system)
+  const system = findSystem(draft.campaign, recast.system)
   // A change of party leaves a bond that is story only as story only.
   if ('system' in change || (!system && !change.kind)) return handOver(draft, recast, system)
   const keepers = likeliestFirst(draft.campaign, recast)

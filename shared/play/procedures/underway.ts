@@ -23,7 +23,7 @@ export function locate(
     const timer = allTimers(campaign).find((each) => each.id === id && each.at <= campaign.settings.clock)
     return timer ? { attempt: timerAttempt(timer) } : null
   }
-  const system = findSystem(systemId)
+  const system = findSystem(campaign, systemId)
   const action = system && actionsAt(contextFor(campaign, system), system).find((each) => each.id === id)
   if (!system || !action) return null
   const { topic, barred } = action

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest'
 import { picksNamed } from '@shared/rules'
-import { findSystem, SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { namesOf } from '@shared/world/prose'
 import { meeting, SHAMAN } from '@shared/systems/mythras/testing/cast'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { abilitiesOf, cardsFor, enterBond, fittingSystem, overruling, perform, titleFor } from '..'
 import { Game } from '../testing/game'
 
@@ -118,7 +119,7 @@ it('marks whose turn it is in a Mythras combat', () => {
 })
 
 it('shows the system with a fight on, else the one in play, else the one with most sheets', () => {
-  const systems = ['veil', 'mythras'].map(findSystem)
+  const systems = ['veil', 'mythras'].map(builtIn)
   const shown = ({ campaign }: Game) => fittingSystem(campaign, systems)?.id
   expect(shown(new Game('mythras'))).toBe('veil')
   const game = meeting()
@@ -134,10 +135,10 @@ it('shows the system with a fight on, else the one in play, else the one with mo
   expect(shown(game)).toBe('mythras')
 })
 
-it.each(SYSTEMS.map(({ id }) => id))('lists a spirit’s abilities in %s, once each', (id) => {
+it.each(BUILT_IN_SYSTEMS.map(({ id }) => id))('lists a spirit’s abilities in %s, once each', (id) => {
   const game = new Game(id)
   const spirit = game.spirit('Wisp', { powers: [{ name: 'Sours milk' }] })
-  const abilities = abilitiesOf(spirit, SYSTEMS, game.context.rules, namesOf(game.campaign))
+  const abilities = abilitiesOf(spirit, BUILT_IN_SYSTEMS, game.context.rules, namesOf(game.campaign))
   expect(abilities.filter(({ name }) => name === 'Sours milk')).toHaveLength(1)
   expect(abilitiesOf(spirit, [game.system], game.context.rules, namesOf(game.campaign))).toMatchObject([
     { name: 'Sours milk' },

@@ -65,7 +65,7 @@ export const rollEncounter = (campaign: Campaign, system: RuleSystem, seed: stri
 })
 
 function newcomerFor(campaign: Campaign, { systemId, seed }: EncounterRoll): Omit<Encounter, 'signs'> | null {
-  const system = findSystem(systemId)
+  const system = findSystem(campaign, systemId)
   if (!system) return null
   const { terrain, locationId } = scenePlace(campaign)
   const generated = generateSpirit({ seed, system, terrain }, rulesOf(campaign))

@@ -36,7 +36,7 @@ export function simulateFights(
   { systemId, sides, fights, seed }: FightRequest,
   onProgress?: (done: number) => void,
 ): Verdict {
-  const system = findSystem(systemId)
+  const system = findSystem(campaign, systemId)
   if (!system?.play?.simulate) throw new InputError('These rules have no spirit combat.')
   if (sides.some((side) => side.length === 0)) throw new InputError('A fight needs someone on each side.')
   const beings = (ids: Id[]): Being[] => ids.flatMap((id) => findBeing(campaign, id) ?? [])

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import type { Campaign, Draft, Minutes, Scene } from '@shared/campaign'
 import type { Ongoing, RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { contextFor } from '../context'
 import type { Attempt } from '../procedures/attempt'
 import { updateScene } from './scene'
@@ -17,7 +17,7 @@ export interface Lapsed extends SystemOngoing {
 }
 
 export const allOngoing = (campaign: Campaign): SystemOngoing[] =>
-  SYSTEMS.flatMap((system) =>
+  systemsOf(campaign).flatMap((system) =>
     (system.play?.ongoing?.(contextFor(campaign, system)) ?? []).map((each) => ({
       ...each,
       id: `${system.id}/${each.id}`,

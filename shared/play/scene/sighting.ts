@@ -25,7 +25,7 @@ export function bringToTable(draft: Draft, sighting: Sighting): void {
   draft.update('sightings', sighting.id, { kept: true })
   setScenePlace(draft, sighting.locationId)
   setPresent(draft, spirit, true)
-  const system = veilSystemOf(spirit)
+  const system = veilSystemOf(spirit, draft.campaign)
   const play = system && new SystemPlay(system, draft, sighting.id)
   if (play) system.veilCheck?.cross(play, spirit, sighting.level)
   const lines = [whatWasSeen(draft.campaign, sighting), ...(play?.lines ?? [])]

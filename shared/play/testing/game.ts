@@ -9,6 +9,7 @@ import {
 } from '@shared/campaign'
 import type { Action, Answer, Prompt, RuleSystem } from '@shared/rules'
 import { checkCampaignRules, findSystem } from '@shared/systems'
+import { DEFAULT_RULES } from '@shared/rules'
 import {
   advanceClock,
   allTimers,
@@ -31,7 +32,7 @@ export class Game {
   readonly system: RuleSystem
 
   constructor(systemId: string, place: Partial<InputOf<'locations'>> = {}) {
-    this.system = findSystem(systemId)!
+    this.system = findSystem(DEFAULT_RULES, systemId)!
     this.edit((draft) =>
       updateScene(draft, { locationId: draft.put('locations', { id: 'Here', name: 'Here', ...place }).id }),
     )

@@ -3,7 +3,7 @@ import { oneOf, rollTotal, someOf, type Random } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { generateSpirit } from '@shared/systems/generate'
 import { DEFAULT_RULES, picksNamed, type Answer, type Prompt } from '@shared/rules'
-import { BOND_KINDS, checkCampaignRules, SYSTEMS } from '@shared/systems'
+import { BOND_KINDS, checkCampaignRules, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { SHAMAN } from '@shared/systems/mythras/testing/cast'
 import { cardsFor, enterBond, overruling, perform, setPresent, setScenePlace, type Attempt } from '..'
 
@@ -22,10 +22,10 @@ const SHEETS = {
 
 /** Two mortals who can act in every system, a spirit from each, and some debts between them. */
 export function anyScene(random: Random): Campaign {
-  return edited(emptyCampaign({ name: 'Test', systems: SYSTEMS.map(({ id }) => id) }), (draft) => {
+  return edited(emptyCampaign({ name: 'Test', systems: BUILT_IN_SYSTEMS.map(({ id }) => id) }), (draft) => {
     setScenePlace(draft, draft.put('locations', { id: 'Here', name: 'Here', base: 10 }).id)
     const mortals = ['Asha', 'Bran'].map((name) => draft.put('mortals', { id: name, name, sheets: SHEETS }))
-    const spirits = SYSTEMS.map((system) =>
+    const spirits = BUILT_IN_SYSTEMS.map((system) =>
       draft.put('spirits', {
         ...generateSpirit({ seed: `${random.int(0, 1e6)}`, system }, DEFAULT_RULES),
         id: system.id,
@@ -80,7 +80,7 @@ export function improvise(campaign: Campaign, attempt: Attempt, random: Random):
 export function playAtRandom(start: Campaign, random: Random, moves: number): Campaign {
   let campaign = start
   for (let move = 0; move < moves; move++) {
-    const system = oneOf(random, SYSTEMS)
+    const system = oneOf(random, BUILT_IN_SYSTEMS)
     const attempts = cardsFor(campaign, [system]).flatMap(({ being, parts }) =>
       parts.flatMap(({ actions, status }) => [
         ...actions.map(({ label, run }) => ({ system, title: label, run, seed: `${move}` })),

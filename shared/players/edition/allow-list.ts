@@ -67,7 +67,7 @@ const sheetsFor =
     mapValues(all, (sheet, system) => {
       // A pick may still hold a name that its entry has since lost.
       const { fields, ...rest } = currentSheet(sheet, campaign)
-      return { ...tell.value(rest), fields: tell.value(fields, findSystem(system)?.[side].schema) }
+      return { ...tell.value(rest), fields: tell.value(fields, findSystem(campaign, system)?.[side].schema) }
     })
 
 /** Where more must be held back than a field's type says. These give players nothing that a descriptor does not. */
@@ -92,7 +92,7 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
       fields: (_, players, entry) =>
         players.tell.value(
           openFields(players.campaign, entry, (id) => players.uses(id)),
-          findCatalogue(entry.catalogue)?.schema,
+          findCatalogue(players.campaign, entry.catalogue)?.schema,
         ),
     },
   },

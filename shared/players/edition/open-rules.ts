@@ -7,7 +7,7 @@ import type { Teller } from './teller'
 
 /** An entry's fields, but for those that its catalogue calls secret, and for other homebrew that players lack. */
 export function openFields(campaign: Campaign, entry: Homebrew, uses: (id: Id) => boolean): JsonFields {
-  const form = findCatalogue(entry.catalogue)?.form(rulesOf(campaign)) ?? []
+  const form = findCatalogue(campaign, entry.catalogue)?.form(rulesOf(campaign)) ?? []
   const isOpen = (item: Json): boolean => {
     const id = isObject(item) ? item.entryId : item
     return typeof id !== 'string' || !campaign.homebrew.has(id) || uses(id)

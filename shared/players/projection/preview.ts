@@ -40,13 +40,13 @@ const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
 function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statblock[] {
   const spirit = table === 'spirits' && edition.spirits.get(id)
   if (spirit) {
-    const systems = sheetsOf(spirit).map(({ system }) => system)
+    const systems = sheetsOf(spirit, edition).map(({ system }) => system)
     const figures = { ...spirit, looks: '', notes: '' }
     return (systems.length > 0 ? systems : [undefined]).map((system) => statblockOf(edition, figures, system))
   }
   const mortal = table === 'mortals' && edition.mortals.get(id)
   if (!mortal) return []
-  return sheetsOf(mortal).map(({ system, sheet }) => ({
+  return sheetsOf(mortal, edition).map(({ system, sheet }) => ({
     ...system.mortal.statblock(sheet, rulesOf(edition)),
     title: mortal.name,
     system: system.name,

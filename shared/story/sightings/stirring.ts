@@ -34,16 +34,12 @@ function haunterOf(spirit: Spirit, seed: string, rules: Rules): Haunter | null {
 }
 
 /** The clock asks again after every timer and step, few of which change a spirit. */
-const knownHaunters = byIdentity((house: Rules['house']) =>
-  byIdentity((homebrew: Rules['homebrew']) =>
-    byValue(1, (seed: string) =>
-      byIdentity((spirit: Spirit) => haunterOf(spirit, seed, { house, homebrew })),
-    ),
-  ),
+const knownHaunters = byIdentity((rules: Rules) =>
+  byValue(1, (seed: string) => byIdentity((spirit: Spirit) => haunterOf(spirit, seed, rules))),
 )
 
 function freeHaunters(campaign: Campaign, spiritIds: Iterable<Id>): Haunter[] {
-  const known = knownHaunters(campaign.settings.house)(campaign.homebrew)(campaign.settings.seed)
+  const known = knownHaunters(rulesOf(campaign))(campaign.settings.seed)
   const held = heldSpirits(campaign, BOND_KINDS)
   return Array.from(spiritIds, (id) => campaign.spirits.get(id))
     .map((spirit) => (spirit && !held.has(spirit.id) ? known(spirit) : null))

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_RULES as rules } from '@shared/rules'
-import { findSystem, SYSTEMS } from '..'
+import { builtIn } from '../testing/built-in'
+import { BUILT_IN_SYSTEMS } from '..'
 import { named, sheet } from '../testing/sheets'
 import { generateSpirits, withBlanksRolled } from '.'
 
 const SEEDS = [...'abcdefgh']
-const rolled = (id, typed, seed = 'fen') => withBlanksRolled(typed, findSystem(id), seed, rules)
+const rolled = (id, typed, seed = 'fen') => withBlanksRolled(typed, builtIn(id), seed, rules)
 
 it('gives a spirit of 6 HD the line of a 6 HD monster, and keeps what was typed', () => {
   const fields = rolled('veil', sheet({ hd: '6', ac: '2', powers: named('Howl') }, 'Bog thing'))
@@ -22,7 +23,7 @@ it.each(SEEDS)('gives great POW a great spirit’s CHA (seed %s)', (seed) => {
   expect(rolled('runequest', sheet({ pow: 45 }, 'animal'), seed).cha).toBeGreaterThanOrEqual(9)
 })
 
-describe.each(SYSTEMS)('$name', (system) => {
+describe.each(BUILT_IN_SYSTEMS)('$name', (system) => {
   it('makes a blank sheet of any kind legal', () => {
     for (const { sheets } of generateSpirits({ seed: 'fen', system }, 20, rules)) {
       const { kind } = sheets[system.id]

@@ -57,7 +57,7 @@ export function withBlanksRolled(
 export function rolledSheet(spirit: Spirit, system: RuleSystem, seed: string, rules: Rules): Sheet {
   const random = seeded(seed)
   const { [system.id]: own, ...others } = spirit.sheets
-  const source = originalSheet({ ...spirit, sheets: others })
+  const source = originalSheet({ ...spirit, sheets: others }, rules)
   const essence = source?.system.spirit.toEssence(source.sheet, rules)
   const words = [own?.kind, spirit.kind, essence?.kind].flatMap((word) => word || [])
   const like = words.map((word) => kindsLike(word, system.spirit, rules)).find(({ length }) => length > 0)

@@ -2,14 +2,15 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { parseRecord } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
-import { checkRules, findSystem, SYSTEMS } from '..'
+import { builtIn } from '../testing/built-in'
+import { checkRules, BUILT_IN_SYSTEMS } from '..'
 import { withHomebrew } from '../testing/sheets'
 import { generateSpirit, generateSpirits, motifOf } from '.'
 import { sickness } from './tables/dead'
 import { air, dark, earth, fire, water } from './tables/elements'
 import { beast, green } from './tables/living'
 
-const mythras = findSystem('mythras')
+const mythras = builtIn('mythras')
 const one = (request) => generateSpirit({ seed: 'fen', system: mythras, ...request }, DEFAULT_RULES)
 const many = (request, count = 20, rules = DEFAULT_RULES) =>
   generateSpirits({ seed: 'fen', system: mythras, ...request }, count, rules)
@@ -18,7 +19,7 @@ const looksLike = (motif, { looks }) => motif.forms.some((form) => looks.startsW
 it.each(['veil', 'mythras', 'runequest', 'osr', 'rip'])(
   'has tables for every kind in %s that says what it is',
   (id) => {
-    const kinds = findSystem(id)
+    const kinds = builtIn(id)
       .spirit.kinds.entries(DEFAULT_RULES)
       .map(({ name }) => name)
     const unknown = kinds.filter((kind) => !motifOf({ kind, sheets: {} }, DEFAULT_RULES))
@@ -26,7 +27,7 @@ it.each(['veil', 'mythras', 'runequest', 'osr', 'rip'])(
   },
 )
 
-describe.each(SYSTEMS)('$name', (system) => {
+describe.each(BUILT_IN_SYSTEMS)('$name', (system) => {
   it('gives every kind, at every strength, a whole spirit, legal and ready to store', () => {
     for (const { id: kind } of system.spirit.kinds.entries(DEFAULT_RULES))
       for (const { value: strength } of system.spirit.strengths(kind, DEFAULT_RULES)) {
@@ -34,7 +35,7 @@ describe.each(SYSTEMS)('$name', (system) => {
           id: 'a',
           ...one({ system, kind, strength, seed: kind + strength }),
         })
-        checkRules('spirits', spirit)
+        checkRules('spirits', spirit, DEFAULT_RULES)
         for (const key of ['name', 'kind', 'trueName', 'attitude', 'looks', 'wants', 'taboo'])
           expect(spirit[key], key).toMatch(/^\p{L}.{2,}$/u)
         expect(system.spirit.problems(spirit.sheets[system.id], DEFAULT_RULES)).toEqual([])
@@ -122,7 +123,7 @@ describe('fitting the kind and the land', () => {
 
   it('knows a homebrew kind by its name', () => {
     const rules = withHomebrew({ id: 'own', catalogue: 'veil.kinds', name: 'Moor beast' })
-    const [spirit] = many({ system: findSystem('veil'), kind: 'own' }, 1, rules)
+    const [spirit] = many({ system: builtIn('veil'), kind: 'own' }, 1, rules)
     expect(spirit.kind).toBe('own')
     expect(looksLike(beast, spirit)).toBe(true)
   })
@@ -140,7 +141,7 @@ describe('fitting the kind and the land', () => {
   })
 
   it('gives a spirit of the medium rules fewer names the higher its rank', () => {
-    const names = (strength) => one({ system: findSystem('osr'), strength }).name.split(' ').length
+    const names = (strength) => one({ system: builtIn('osr'), strength }).name.split(' ').length
     expect([1, 2, 3, 4, 5, 6].map(names)).toEqual([6, 5, 4, 3, 2, 1])
   })
 })

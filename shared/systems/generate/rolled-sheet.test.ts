@@ -1,12 +1,12 @@
 import { range, uniq } from 'es-toolkit'
 import { expect, it } from 'vitest'
 import { DEFAULT_RULES as rules } from '@shared/rules'
-import { findSystem } from '..'
+import { builtIn } from '../testing/built-in'
 import { sheet, spiritWith, withHomebrew } from '../testing/sheets'
 import { generateSpirits, rolledSheet } from '.'
 
 const rolled = (kind, sheets, to) =>
-  range(20).map((seed) => rolledSheet({ ...spiritWith(sheets), kind }, findSystem(to), String(seed), rules))
+  range(20).map((seed) => rolledSheet({ ...spiritWith(sheets), kind }, builtIn(to), String(seed), rules))
 
 it.each([
   ['Ghost', 'mythras', ['death', 'haunt', 'undeath', 'wraith']],
@@ -38,7 +38,7 @@ it('rolls a strong spirit on its kind’s own dice, plus the 7 by which 5D6+6 be
     name: 'Titan',
     fields: { pow: '1D4+60' },
   })
-  const request = { seed: 'a', system: findSystem('runequest'), kind: 'titan', strength: 4 }
+  const request = { seed: 'a', system: builtIn('runequest'), kind: 'titan', strength: 4 }
   const pows = generateSpirits(request, 50, own).map(({ sheets }) => sheets.runequest.fields.pow)
   expect(uniq(pows).sort()).toEqual([68, 69, 70, 71])
 })

@@ -2,7 +2,7 @@ import { edited, emptyCampaign, type Campaign } from '@shared/campaign'
 import { seeded } from '@shared/base/dice'
 import { generateSpirit } from '../generate'
 import { pickOf, rulesOf } from '@shared/rules'
-import { SYSTEMS } from '..'
+import { BUILT_IN_SYSTEMS } from '..'
 
 /** The name that a catalogue's homebrew entry starts with. No other text holds it. */
 const firstName = (catalogueId: string): string => `Qx${catalogueId.replace('.', '')}q`
@@ -30,13 +30,13 @@ const FIELDS = {
  */
 export function homebrewCampaign(seed: string): Campaign {
   const random = seeded(seed)
-  const catalogues = SYSTEMS.flatMap((system) => system.catalogues)
+  const catalogues = BUILT_IN_SYSTEMS.flatMap((system) => system.catalogues)
   return edited(emptyCampaign({ name: 'Homebrew' }), (draft) => {
     draft.put('homebrew', INNATE)
     for (const { id } of catalogues)
       draft.put('homebrew', { id: ownId(id), catalogue: id, name: firstName(id), fields: FIELDS[id] })
     const rules = rulesOf(draft.campaign)
-    for (const system of SYSTEMS) {
+    for (const system of BUILT_IN_SYSTEMS) {
       const spirit = generateSpirit({ seed, system, kind: ownId(system.spirit.kinds.id) }, rules)
       const sheet = spirit.sheets[system.id]
       const fields = { ...sheet.fields }

@@ -3,10 +3,10 @@ import { MAP_PICTURE, PORTRAIT } from '@shared/archive/testing/campaigns'
 import { discard, edited, type Campaign } from '@shared/campaign'
 import { setUnfinished, writeLog } from '@shared/play'
 import { pickOf } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
 function addStory(draft): void {
-  const [spirit, other] = SYSTEMS.map(({ id }) => ({ table: 'spirits', id }))
+  const [spirit, other] = BUILT_IN_SYSTEMS.map(({ id }) => ({ table: 'spirits', id }))
   const { clock } = draft.campaign.settings
   draft.put('courts', { id: 'own', name: 'Own court' })
   draft.put('memberships', { id: 'own', courtId: 'own', member: spirit })
@@ -32,7 +32,7 @@ function addStory(draft): void {
 export const fullCampaign = (): Campaign =>
   edited(sampleCampaign(), (draft) => {
     draft.put('maps', { id: 'plan', name: 'Old plan', background: { kind: 'image', image: MAP_PICTURE.ref } })
-    for (const system of SYSTEMS) {
+    for (const system of BUILT_IN_SYSTEMS) {
       const own = system.catalogues.map(({ id, noun }) =>
         draft.put('homebrew', { id: `own ${id}`, catalogue: id, name: `Own ${system.id} ${noun}` }),
       )

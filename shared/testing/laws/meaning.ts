@@ -3,7 +3,7 @@ import { recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
 import { LinkIndex, linksIn } from '@shared/world/prose'
 import { agenda, cardsFor, chanceToManifest, spiritsNear } from '@shared/play'
 import { rulesOf } from '@shared/rules'
-import { sheetsOf, SYSTEMS } from '@shared/systems'
+import { sheetsOf, systemsOf } from '@shared/systems'
 import { readLocation } from '@shared/world/veil'
 
 const byId = (records, read) => Object.fromEntries([...records].map((record) => [record.id, read(record)]))
@@ -13,7 +13,7 @@ export function meaningOf(campaign: Campaign) {
   const { clock } = campaign.settings
   const rules = rulesOf(campaign)
   const figures = (side) => (being) =>
-    sheetsOf(being).map(({ system, sheet }) =>
+    sheetsOf(being, campaign).map(({ system, sheet }) =>
       system[side].derive(sheet, rules).flatMap(({ type, value }) => (type === 'text' ? [] : value)),
     )
   return {
@@ -25,7 +25,7 @@ export function meaningOf(campaign: Campaign) {
     chances: byId(campaign.spirits.values(), (spirit) => chanceToManifest(campaign, spirit)),
     near: new Set(spiritsNear(campaign).map(({ id }) => id)),
     agenda: byId(agenda(campaign), ({ at }) => at),
-    openActions: cardsFor(campaign, SYSTEMS).map(({ parts }) =>
+    openActions: cardsFor(campaign, systemsOf(campaign)).map(({ parts }) =>
       parts.map(({ actions }) => actions.filter(({ barred }) => !barred).length),
     ),
   }

@@ -7,7 +7,8 @@ import { applyDiff, edited, underwaySchema, type Campaign } from '@shared/campai
 import { cardsFor, locate, perform, standingOf, withReply } from '@shared/play'
 import { anyAnswer, anyScene, playAtRandom } from '@shared/play/testing/improvise'
 import { DEFAULT_RULES, pickedEntry } from '@shared/rules'
-import { findCatalogue, findSystem, SYSTEMS } from '@shared/systems'
+import { findCatalogue, BUILT_IN_SYSTEMS } from '@shared/systems'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { FULL_PROOF, report } from '../proof'
 
 /** Every pick of a built-in entry becomes one of a homebrew variant. */
@@ -34,9 +35,9 @@ const withVariants = (campaign: Campaign): Campaign =>
       for (const being of campaign[table].values()) {
         const sheets = mapValues(being.sheets, (sheet, systemId) => {
           const fields = { ...sheet.fields }
-          for (const { key, type, catalogue } of findSystem(systemId)[side].form(null, DEFAULT_RULES))
+          for (const { key, type, catalogue } of builtIn(systemId)[side].form(null, DEFAULT_RULES))
             if (type === 'picks' && fields[key])
-              fields[key] = fields[key].map((pick) => variant(findCatalogue(catalogue), pick))
+              fields[key] = fields[key].map((pick) => variant(findCatalogue(DEFAULT_RULES, catalogue), pick))
           return { ...sheet, fields }
         })
         draft.update(table, being.id, { sheets })
@@ -53,7 +54,7 @@ const allRenamed = (campaign: Campaign, random: Random): Campaign =>
   })
 
 const actionsIn = (campaign: Campaign) =>
-  SYSTEMS.flatMap((system) =>
+  BUILT_IN_SYSTEMS.flatMap((system) =>
     cardsFor(campaign, [system]).flatMap(({ parts }) =>
       parts.flatMap(({ actions }) =>
         actions.map(({ id, barred }) => ({ systemId: system.id, id, isBarred: Boolean(barred) })),

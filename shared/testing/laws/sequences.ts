@@ -22,7 +22,7 @@ export function afterEdit(campaign: Campaign, edit: Edit): Campaign {
     const draft = new Draft(campaign)
     edit(draft)
     const diff = withLinksKept(campaign, () => new LinkIndex(campaign), draft.finish())
-    for (const { table, after } of diff) if (after) checkRules(table, after)
+    for (const { table, after } of diff) if (after) checkRules(table, after, draft.campaign)
     return applyDiff(campaign, diff)
   } catch (error) {
     if (error instanceof InputError) return campaign

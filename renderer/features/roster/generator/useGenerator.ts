@@ -7,7 +7,7 @@ import { freshSeed } from '@shared/base/dice'
 import { messageOf } from '@shared/base/errors'
 import { generateSpirits, type GeneratedSpirit, type Traits } from '@shared/systems/generate'
 import type { RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { DEFAULT_SYSTEM } from '@shared/systems'
 
 interface SpiritGenerator {
   choices: { systemId: string; kind: string | null; strength: number | null; seed: string; count: number }
@@ -36,10 +36,7 @@ export function useGenerator(): SpiritGenerator {
   const lockedFields = shallowRef<JsonFields>({})
 
   const system = computed(
-    () =>
-      (systems.value.find(({ id }) => id === choices.systemId) ??
-        systems.value[0] ??
-        SYSTEMS[0]) as RuleSystem,
+    () => systems.value.find(({ id }) => id === choices.systemId) ?? systems.value[0] ?? DEFAULT_SYSTEM,
   )
 
   const strengths = computed(() => {

@@ -39,7 +39,7 @@ const systems = useSystems()
 const { update } = useBeingEdits(() => being)
 const heading = useTemplateRef('heading')
 
-const systemId = ref((leadingSheet(being, systems.value)?.system ?? systems.value[0])?.id ?? '')
+const systemId = ref((leadingSheet(being, systems.value, store.rules)?.system ?? systems.value[0])?.id ?? '')
 const place = computed(() => store.campaign.locations.get(being.locationId))
 const reading = computed(() => place.value && readLocation(store.campaign, place.value.id))
 const hasOdds = computed(
@@ -120,7 +120,7 @@ onMounted(() => {
     <BeingDetails v-if="roster.tab === 'details'" :being="being" />
     <BeingSheets v-else v-model:system-id="systemId" :being="being" :editing="roster.tab === 'sheets'" />
     <!-- A being that has only words, as most from a vault do, would otherwise open on nothing. -->
-    <PanelSection v-if="roster.tab === 'statblock' && sheetsOf(being).length === 0">
+    <PanelSection v-if="roster.tab === 'statblock' && sheetsOf(being, store.rules).length === 0">
       <NotesFields :id="being.id" :table="tableOf(being)" />
     </PanelSection>
   </InspectorPanel>

@@ -9,7 +9,7 @@ import type { Being } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { withBlanksRolled } from '@shared/systems/generate'
 import { isSpirit, type Statblock } from '@shared/rules'
-import { sheetsOf, SYSTEMS } from '@shared/systems'
+import { sheetsOf, systemsOf } from '@shared/systems'
 import { leadingSheet, sheetRulesOf } from '../beings'
 import BuildProblems from './BuildProblems.vue'
 import CompareDialog from './CompareDialog.vue'
@@ -37,7 +37,9 @@ const comparing = ref(false)
 
 /** A system that is not in use is offered only when the being has nothing else to show. */
 const offered = computed(() =>
-  SYSTEMS.filter((each) => inUse.value.includes(each) || each === leadingSheet(being, inUse.value)?.system),
+  systemsOf(store.rules).filter(
+    (each) => inUse.value.includes(each) || each === leadingSheet(being, inUse.value, store.rules)?.system,
+  ),
 )
 const system = computed(() => offered.value.find(({ id }) => id === systemId.value) ?? offered.value[0])
 const sheet = computed(() => being.sheets[system.value?.id ?? ''])
@@ -96,7 +98,11 @@ const makers = computed(() => {
     run: () =>
       setSheet(`Roll a ${target.name} sheet`, target, () => generatedSheet(own, target, store.rules)),
   }
-  return [...(sheetsOf(own).some((each) => each.system !== target) ? [convert] : []), generate, blank]
+  return [
+    ...(sheetsOf(own, store.rules).some((each) => each.system !== target) ? [convert] : []),
+    generate,
+    blank,
+  ]
 })
 
 const menu = computed((): MenuItem[] => {
@@ -108,7 +114,7 @@ const menu = computed((): MenuItem[] => {
     {
       label: 'Make this the main sheet',
       icon: Star,
-      disabled: sheetsOf(being)[0]?.system === target,
+      disabled: sheetsOf(being, store.rules)[0]?.system === target,
       run: () => update('Change the main sheet', withSheetFirst(being, target, own)),
     },
     {
@@ -137,7 +143,10 @@ const menu = computed((): MenuItem[] => {
         :model-value="system.id"
         @update:model-value="systemId = $event"
       />
-      <AppButton v-if="isSpirit(being) && sheetsOf(being).length" :icon="Columns3" @click="comparing = true"
+      <AppButton
+        v-if="isSpirit(being) && sheetsOf(being, store.rules).length"
+        :icon="Columns3"
+        @click="comparing = true"
         >Side by side</AppButton
       >
       <AppMenu v-if="sheet" :items="menu" align="end"

@@ -32,7 +32,7 @@ const conversions = computed(() =>
       system,
       lacking: beings
         .filter(isSpirit)
-        .filter((spirit) => !spirit.sheets[system.id] && sheetsOf(spirit).length > 0),
+        .filter((spirit) => !spirit.sheets[system.id] && sheetsOf(spirit, store.rules).length > 0),
     }))
     .filter(({ lacking }) => lacking.length > 0),
 )

@@ -7,7 +7,7 @@ import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, CheckField } from '@renderer/core/ui'
 import { DETAILS, type Spirit } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { systemsOf } from '@shared/systems'
 import { convertedSheet } from '../edits'
 import { useBeingEdits } from './useBeingEdits'
 
@@ -21,7 +21,7 @@ const inUse = useSystems()
 const { setSheet } = useBeingEdits(() => spirit)
 const everySystem = ref(inUse.value.length === 1)
 
-const systems = computed(() => (everySystem.value ? SYSTEMS : inUse.value))
+const systems = computed(() => (everySystem.value ? systemsOf(store.rules) : inUse.value))
 
 /** A spirit's story is the same in every system, and would only push the figures apart. */
 const bare = computed(() => ({
@@ -42,7 +42,7 @@ const keep = (system: RuleSystem): void =>
     :width="COLUMN_WIDTH * Math.max(2, systems.length)"
   >
     <CheckField
-      v-if="inUse.length < SYSTEMS.length"
+      v-if="inUse.length < systemsOf(store.rules).length"
       v-model="everySystem"
       label="Include the systems that this campaign does not use"
     />

@@ -54,8 +54,8 @@ function finishTyping(): void {
 <template>
   <div class="stack gap-3" @focusout="finishTyping" @keyup.enter="finishTyping">
     <p v-if="sheet.convertedFrom" class="notice info">
-      Converted from {{ findSystem(sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit anything to make
-      it your own.
+      Converted from {{ findSystem(store.rules, sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit
+      anything to make it your own.
     </p>
     <TextField
       v-if="isSpirit(being)"

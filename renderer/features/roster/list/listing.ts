@@ -63,7 +63,7 @@ const isIllegal = byIdentity((rules: Rules) =>
 /** On the scale of conversion, so that spirits of different systems sort together. */
 const tierOf = byIdentity((rules: Rules) =>
   byIdentity((being: Being) => {
-    const [first] = isSpirit(being) ? sheetsOf(being) : []
+    const [first] = isSpirit(being) ? sheetsOf(being, rules) : []
     return first?.system.spirit.toEssence(first.sheet, rules).tier ?? null
   }),
 )
@@ -74,7 +74,7 @@ export function filterBeings(beings: Being[], filter: Filter, places: Places, ru
   const { kind, attitude, tag, locationId, sheet } = filter
   const hasSheet = (being: Being, wanted: string): boolean => {
     if (wanted === 'illegal') return isIllegal(rules)(being)
-    return wanted === 'none' ? sheetsOf(being).length === 0 : wanted in being.sheets
+    return wanted === 'none' ? sheetsOf(being, rules).length === 0 : wanted in being.sheets
   }
   return beings.filter(
     (being) =>

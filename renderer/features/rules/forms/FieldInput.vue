@@ -40,7 +40,7 @@ function set(next: Json): void {
 }
 
 function setText(text: string): void {
-  const catalogue = findCatalogue(field.catalogue)
+  const catalogue = findCatalogue(store.rules, field.catalogue)
   set(catalogue ? storedName(text, [catalogue], store.rules) : text)
 }
 

@@ -26,7 +26,7 @@ const store = useCampaign()
 const typed = ref('')
 const listId = useId()
 
-const catalogue = computed(() => findCatalogue(field.catalogue))
+const catalogue = computed(() => findCatalogue(store.rules, field.catalogue))
 const names = computed(() =>
   catalogue.value ? entryChoices(catalogue.value, store.rules).map(({ label }) => label) : [],
 )

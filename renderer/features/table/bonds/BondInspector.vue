@@ -28,9 +28,9 @@ const { calendar, now } = useClock()
 const names = computed(() => namesIn(store.campaign, bond))
 const timer = computed(() => allTimers(store.campaign).find(({ bondId }) => bondId === bond.id))
 const rules = computed(() => [
-  ...[...new Set([...systemsKeeping(store.campaign, bond.kind), findSystem(bond.system)])].flatMap(
-    (system) => (system ? { value: system.id, label: system.name } : []),
-  ),
+  ...[
+    ...new Set([...systemsKeeping(store.campaign, bond.kind), findSystem(store.rules, bond.system)]),
+  ].flatMap((system) => (system ? { value: system.id, label: system.name } : [])),
   { value: null, label: 'None: story only' },
 ])
 

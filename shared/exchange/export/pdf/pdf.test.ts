@@ -4,7 +4,7 @@ import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { pin } from '@shared/story/sessions'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { packetExporter } from '.'
 import { AWKWARD } from '../../testing/arbitrary'
 import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
@@ -150,7 +150,7 @@ describe('a PDF', () => {
     expect(text).toContain('Habits • Bold deeds • <b>x</b>')
   })
 
-  it.each(SYSTEMS)('converts to $id', async (system) => {
+  it.each(BUILT_IN_SYSTEMS)('converts to $id', async (system) => {
     expect((await print(withSpirits(WHISPERER), { system })).letters).toContain(
       system.name.replaceAll(' ', ''),
     )

@@ -1,7 +1,7 @@
 import { cloneDeepWith } from 'es-toolkit'
 import type { JsonFields } from '@shared/campaign'
 import { rulesOf, type Statblock } from '@shared/rules'
-import { shownSheet, statblockOf, SYSTEMS } from '@shared/systems'
+import { shownSheet, statblockOf, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
@@ -101,7 +101,7 @@ function writeActors(request: ExportRequest): Output {
 export const foundryExporter = statblockExporter({
   id: 'foundry',
   label: 'Foundry actors',
-  hint: `For Import Data on an actor in ${listed(new Set(SYSTEMS.flatMap(({ spirit }) => spirit.foundryGame ?? [])))}. Several make a zip.`,
+  hint: `For Import Data on an actor in ${listed(new Set(BUILT_IN_SYSTEMS.flatMap(({ spirit }) => spirit.foundryGame ?? [])))}. Several make a zip.`,
   extension: 'json',
   write: writeActors,
 })

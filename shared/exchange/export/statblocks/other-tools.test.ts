@@ -4,7 +4,8 @@ import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
 import { playerEdition } from '@shared/players/edition'
-import { findSystem, SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { bytesOf } from '..'
 import { AWKWARD } from '../../testing/arbitrary'
 import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
@@ -35,7 +36,7 @@ describe.each(['html', 'obsidian', 'homebrewery', 'foundry', 'foundry-journal'])
   })
 
   it('is made in every system', async () => {
-    for (const system of SYSTEMS)
+    for (const system of BUILT_IN_SYSTEMS)
       expect(await whole(withSpirits(WHISPERER), { system })).toContain(system.name)
   })
 })
@@ -151,7 +152,7 @@ describe('Foundry', () => {
         notes: 'Kind, %%Hush **Hush**%% and old.',
         secrets: 'Hush',
       })
-      const { system } = JSON.parse((await publish('foundry', campaign, { system: findSystem(id) })).text)
+      const { system } = JSON.parse((await publish('foundry', campaign, { system: builtIn(id) })).text)
       const page = parseDocument(system.journal ?? (system.details ?? system.background).biography)
       const blocks = DomUtils.findAll(({ attribs }) => attribs.class === 'secret', page.children)
       expect(new Set(blocks.map(({ attribs }) => attribs.id)).size).toBe(2)
@@ -168,7 +169,7 @@ describe('Foundry', () => {
     ['veil', 'ose', 'monster'],
     ['osr', 'ose', 'monster'],
   ])('gives one %s spirit as one %s actor', async (id, systemId, type) => {
-    const { text } = await publish('foundry', withSpirits(WHISPERER), { system: findSystem(id) })
+    const { text } = await publish('foundry', withSpirits(WHISPERER), { system: builtIn(id) })
     expect(JSON.parse(text)).toMatchObject({ name: 'Reed Whisperer', type, _stats: { systemId } })
   })
 
@@ -182,7 +183,7 @@ describe('Foundry', () => {
   })
 
   it('gives a journal, and says so, where there is no actor', async () => {
-    const { text, warnings } = await publish('foundry', withSpirits(WHISPERER), { system: findSystem('rip') })
+    const { text, warnings } = await publish('foundry', withSpirits(WHISPERER), { system: builtIn('rip') })
     expect(JSON.parse(text).pages).toHaveLength(1)
     expect(warnings).toEqual([expect.stringContaining('“Reed Whisperer”')])
   })

@@ -9,7 +9,7 @@ import {
   type Rules,
   type RuleSystem,
 } from '@shared/rules'
-import { shownSheet, SYSTEMS, SYSTEMS_BY_KEY_STAT, type SystemSheet } from '@shared/systems'
+import { shownSheet, systemsOf, SYSTEMS_BY_KEY_STAT, type SystemSheet } from '@shared/systems'
 import { isPinned } from '@shared/story/sessions'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
@@ -88,7 +88,7 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
     return withSpareStats({ values, custom: spirit.custom })
   })
 
-  const all = SYSTEMS.flatMap((each) => columnsOf.cache.get(each) ?? [])
+  const all = systemsOf(rules).flatMap((each) => columnsOf.cache.get(each) ?? [])
   const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
   const stats = [...new Set([...STANDARD_STATS.keys(), ...statColumns.map(({ key }) => key)])].map(
     (key): Column => ({

@@ -173,7 +173,7 @@ class PropertyWriter {
     const { campaign, table, read, page } = this.compared
     const [record, base] = [this.compared.record, this.compared.base] as unknown as [Being, Being]
     const rules = rulesOf(campaign)
-    const sheets = sheetsOf(record)
+    const sheets = sheetsOf(record, rules)
     const shown = sheets.find(({ system }) => system.id in base.sheets) ?? sheets[0]
     const stats = [...read.filled].filter(([, { field }]) => field === 'sheets')
     const old = shown && base.sheets[shown.system.id]

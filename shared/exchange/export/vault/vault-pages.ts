@@ -153,7 +153,7 @@ export function pageWriters(vault: VaultContext): {
         spirit,
         sheetBlocks(
           vault,
-          system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit),
+          system ? [shownSheet(campaign, spirit, system) ?? []].flat() : sheetsOf(spirit, campaign),
           'spirit',
         ),
         ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
@@ -164,7 +164,7 @@ export function pageWriters(vault: VaultContext): {
     mortals: (mortal) =>
       beingPage(
         mortal,
-        sheetBlocks(vault, sheetsOf(mortal), 'mortal'),
+        sheetBlocks(vault, sheetsOf(mortal, campaign), 'mortal'),
         ['Role', mortal.role.toUpperCase()],
         ['Found at', link('locations', mortal.locationId)],
         ['Dead', mortal.ended && 'Yes'],

@@ -1,7 +1,7 @@
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import type { Creature, CreatureFormat, RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, cleanParagraph, squash } from '../../clean-text'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../batch'
 import { knownCells, type FilledCell, type SourceRow } from '../cells'
@@ -74,7 +74,7 @@ function readCreatures(
 }
 
 /** An importer for each file of creatures that a rule system declares. */
-export const creatureImporters = SYSTEMS.flatMap((system) =>
+export const creatureImporters = BUILT_IN_SYSTEMS.flatMap((system) =>
   (system.importing.creatureFormats ?? []).map((format) =>
     jsonImporter({
       hints: { Statblocks: format.name },

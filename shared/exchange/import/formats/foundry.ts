@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { asList, isObject, looseText } from '@shared/base/values'
 import type { NamedFile } from '@shared/host'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, quoted } from '../../clean-text'
 import { bytesOf, fileNamer } from '../../export/folder'
 import { frontMatter } from '../../export/yaml'
@@ -22,7 +22,7 @@ const plain = (html: string): string =>
     .replace(/\[\[\/\w+ ([^\][]*)\]\]/g, '$1')
     .trim()
 
-const ACTORS = SYSTEMS.flatMap(({ id, importing: { foundryActors } }) =>
+const ACTORS = BUILT_IN_SYSTEMS.flatMap(({ id, importing: { foundryActors } }) =>
   foundryActors ? { ...foundryActors, system: id } : [],
 )
 

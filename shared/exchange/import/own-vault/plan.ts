@@ -116,7 +116,7 @@ class OwnVaultPlanner {
   #checked(table: TableName, values: object, path = 'Contents.md'): Placed[] {
     const placed = attemptFile(this.#problems, path, () => {
       const record = parseRecord(table, withIds(values, this.#ids))
-      checkRules(table, record)
+      checkRules(table, record, this.campaign)
       return { table, record }
     })
     return placed ? [placed] : []

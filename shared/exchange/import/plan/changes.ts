@@ -71,7 +71,12 @@ function sheetValues(
   ]
   return [
     shown('kind', 'Kind', sheet.kind, kindName(system.spirit.kinds, sheet, rules)),
-    shown('convertedFrom', 'Converted from', sheet.convertedFrom, findSystem(sheet.convertedFrom)?.name),
+    shown(
+      'convertedFrom',
+      'Converted from',
+      sheet.convertedFrom,
+      findSystem(campaign, sheet.convertedFrom)?.name,
+    ),
     ...Object.entries(sheet.fields).map(([key, value]: [string, Json]) => {
       const column = columns.get(key)
       const written = isUnset(value) ? null : column?.codec.write(value)
@@ -94,7 +99,7 @@ function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string,
       { label: fieldOf(table, key).label, value, text: fieldText(campaign, key, value) },
     ]),
     ['tonight', { label: 'Pinned for tonight', value: pinned, text: plainly(pinned) }],
-    ...(sheets ? sheetsOf(record as Being) : []).flatMap(({ system, sheet }) =>
+    ...(sheets ? sheetsOf(record as Being, campaign) : []).flatMap(({ system, sheet }) =>
       sheetValues(campaign, system, currentSheet(sheet, campaign), table === 'mortals'),
     ),
     ...Object.entries(custom).map(([label, text]): [string, Shown] => [

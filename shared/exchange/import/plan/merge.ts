@@ -18,7 +18,7 @@ function mergeSheet(
 ): Sheet {
   const fields = { ...old?.fields, ...given.fields }
   const read = (each: JsonFields): unknown =>
-    findSystem(systemId)?.[side].schema.safeParse(withCurrentNames(each, campaign)).data
+    findSystem(campaign, systemId)?.[side].schema.safeParse(withCurrentNames(each, campaign)).data
   const after = old && read(fields)
   return {
     kind: given.kind || (old?.kind ?? ''),

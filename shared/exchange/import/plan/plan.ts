@@ -16,7 +16,7 @@ import {
 import { InputError } from '@shared/base/errors'
 import { translate } from '@shared/base/geometry'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
-import { checkRules, SYSTEMS } from '@shared/systems'
+import { checkRules, systemsOf } from '@shared/systems'
 import { fold } from '@shared/base/text'
 import { quoted } from '../../clean-text'
 import {
@@ -173,7 +173,7 @@ class Planner {
     const side = table === 'mortals' ? 'mortal' : 'spirit'
     const values = merged(old ?? { ...sight, ...incoming.initial }, given, side, this.campaign)
     const record = parseRecord(table, { ...values, ...links, id })
-    checkRules(table, record)
+    checkRules(table, record, this.campaign)
     return record
   }
 
@@ -341,7 +341,9 @@ class Planner {
         return Object.keys(this.#draft.get(table, id)?.sheets ?? {}).filter((system) => !(system in had))
       }),
     )
-    const added = SYSTEMS.map(({ id }) => id).filter((id) => used.has(id) && !systems.includes(id))
+    const added = systemsOf(this.campaign)
+      .map(({ id }) => id)
+      .filter((id) => used.has(id) && !systems.includes(id))
     if (added.length > 0) this.#draft.updateSettings({ systems: [...systems, ...added] })
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
-import { findSystem } from '@shared/systems'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { WHISPERER, withSpirits } from '../../testing/campaigns'
 import { importFiles } from '../../testing/importing'
 import { publish } from '../../testing/publishing'
@@ -33,7 +33,7 @@ describe('a GM edition that is imported again', () => {
   it.each(['text', 'markdown', 'foundry', 'foundry-journal'])(
     'keeps its secrets secret, from %s',
     async (format) => {
-      const { text } = await publish(format, campaign, { system: findSystem('veil') })
+      const { text } = await publish(format, campaign, { system: builtIn('veil') })
       const imported = await importFiles(
         { 'Pasted text': text },
         { statblocks: !format.startsWith('foundry') },

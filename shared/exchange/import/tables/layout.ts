@@ -3,7 +3,7 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import type { Choice, Rules } from '@shared/rules'
 import { formatNumber } from '@shared/base/text'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
 import { LOCATION_COLUMNS } from '../../columns/sites'
@@ -59,7 +59,7 @@ const columnLetters = (index: number): string =>
 /** The words that books print in capitals, and our own `id`. */
 const ABBREVIATIONS = new Set([
   'ID',
-  ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels.flat() ?? []),
+  ...BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels.flat() ?? []),
 ])
 
 /** `spiritDamage` and `true_name` as words. */

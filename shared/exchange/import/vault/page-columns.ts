@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { type PageTable } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
-import { findSystem, SYSTEMS } from '@shared/systems'
+import { findSystem, systemsOf } from '@shared/systems'
 import { columnsOf, NAME, type Column } from '../../columns/column'
 import { ROSTER_COLUMNS } from '../../columns/roster'
 import { inputColumns } from '../../columns/sheet'
@@ -90,7 +90,7 @@ export class PageColumns {
     if (table === 'locations') return LOCATION_COLUMNS
     if (table === 'spirits') return rosterVocabulary(rules)
     if (table !== 'mortals') return ownColumns(table)
-    return [...MORTAL_COLUMNS, ...SYSTEMS.flatMap(({ mortal }) => inputColumns(mortal, rules))]
+    return [...MORTAL_COLUMNS, ...systemsOf(rules).flatMap(({ mortal }) => inputColumns(mortal, rules))]
   }
 
   #readRow(table: PageTable, source: SourceRow): Read {
@@ -107,7 +107,7 @@ export class PageColumns {
 
   #readMortal(source: SourceRow): Read {
     const { values, fields, rest } = readColumns(source, MORTAL_COLUMNS)
-    const system = findSystem(filledText(values.system) ?? null)
+    const system = findSystem(this.options.rules, filledText(values.system) ?? null)
     if (!system) return { fields, rest }
     const read = this.#mortalSheets(system).read({ ...source, cells: rest }, {})
     return { fields: { ...fields, sheets: { [system.id]: read.sheet } }, rest: read.rest }

@@ -3,6 +3,7 @@ import { hashOf } from '@shared/archive/testing/campaigns'
 import { applyDiff, parseRecord, recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
 import { picturesSaying } from '@shared/base/images/testing/files'
 import { SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
+import { DEFAULT_RULES } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { fullCampaign } from '@shared/testing/laws'
 
@@ -67,7 +68,7 @@ const changed = (value, [key, ...path], change) =>
 function ifAccepted(table, record, path, change) {
   try {
     const result = parseRecord(table, changed(record, path, change))
-    checkRules(table, result)
+    checkRules(table, result, DEFAULT_RULES)
     return result
   } catch {
     return record

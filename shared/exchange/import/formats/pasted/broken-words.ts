@@ -1,13 +1,13 @@
 import { once } from 'es-toolkit'
 import { DEFAULT_RULES } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
 const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}-]+/gu))
 
 const rulesWords = once(() =>
   wordsOf(
     JSON.stringify(
-      SYSTEMS.map(({ catalogues, topics, importing }) => [
+      BUILT_IN_SYSTEMS.map(({ catalogues, topics, importing }) => [
         catalogues.map((catalogue) => catalogue.entries(DEFAULT_RULES)),
         topics,
         importing.pasted?.labels,

@@ -1,5 +1,5 @@
 import type { RuleSystem } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { cleanParagraph } from '../../../clean-text'
 import { markSecrets } from '../../plan/secret-parts'
@@ -96,7 +96,7 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
 function statblockIn(text: string, line: number): PrintedStatblock | undefined {
   const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n? {2})/)
   const [title = '', , ...lines] = head.split('\n').filter(Boolean)
-  const system = SYSTEMS.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
+  const system = BUILT_IN_SYSTEMS.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
   const items = system && lines[0]?.includes(': ') === false ? figuresIn(lines.shift() ?? '') : []
   for (const each of lines) {
@@ -125,7 +125,7 @@ function statblockIn(text: string, line: number): PrintedStatblock | undefined {
 
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
 export function exportedStatblocks(file: string): PrintedStatblock[] {
-  if (!SYSTEMS.some(({ name }) => file.includes(` · ${name}`))) return []
+  if (!BUILT_IN_SYSTEMS.some(({ name }) => file.includes(` · ${name}`))) return []
   const clean = cleanParagraph(file).trim()
   const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
   let line = 1

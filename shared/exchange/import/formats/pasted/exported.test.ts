@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { DEFAULT_RULES } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { generateSpirits } from '@shared/systems/generate'
 import { blankCampaign, exportAs, importCsv, importFiles } from '../../../testing/importing'
 
@@ -12,7 +12,7 @@ describe.each([
 ])('our own %s', (format, file) => {
   const back = async (campaign, system?) => importFiles({ [file]: await exportAs(format, campaign, system) })
 
-  it.each(SYSTEMS)('prints the same after it is imported, in $name', async (system) => {
+  it.each(BUILT_IN_SYSTEMS)('prints the same after it is imported, in $name', async (system) => {
     const campaign = edited(blankCampaign(), (draft) => {
       for (const each of generateSpirits({ seed: format, system }, 20, DEFAULT_RULES))
         draft.put('spirits', each)

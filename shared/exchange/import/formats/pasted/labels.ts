@@ -1,11 +1,13 @@
 import type { LabelReach, PastedLabel } from '@shared/rules'
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { squash } from '../../../clean-text'
 
 export const LONGEST_STAT_LINE = 2000
 
 /** The stats of which every statblock of ours has one. */
-export const ANCHORS = SYSTEMS.flatMap(({ importing }) => (importing.pasted ? importing.keyStat.key : []))
+export const ANCHORS = BUILT_IN_SYSTEMS.flatMap(({ importing }) =>
+  importing.pasted ? importing.keyStat.key : [],
+)
 
 interface Label {
   /** A roster column's key. */
@@ -21,7 +23,7 @@ export const FOREIGN_LABELS: PastedLabel[] = [
   ['sanity', 'number', 'Sanity Loss', 'Sanity', 'SAN'],
 ]
 
-const SYSTEM_LABELS = SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? [])
+const SYSTEM_LABELS = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? [])
 
 export const LISTS = [
   'skills',

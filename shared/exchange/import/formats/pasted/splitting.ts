@@ -1,7 +1,10 @@
-import { SYSTEMS } from '@shared/systems'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { headingLevel, isTitle, type StatblockLine } from './lines'
 
-const SUBTITLES = [/\bspirit\b| · /i, ...SYSTEMS.flatMap(({ importing }) => importing.pasted?.subtitle ?? [])]
+const SUBTITLES = [
+  /\bspirit\b| · /i,
+  ...BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.subtitle ?? []),
+]
 
 /** Where the statblock starts, among the lines that lead up to its anchor; -1 if it has no title. */
 function findStart(lines: StatblockLine[]): number {

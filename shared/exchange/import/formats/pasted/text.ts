@@ -1,5 +1,5 @@
 import type { TextPart } from '@shared/world/prose'
-import { AMBIGUOUS_SYSTEMS, findSystem, SYSTEMS } from '@shared/systems'
+import { AMBIGUOUS_SYSTEMS, findSystem, BUILT_IN_SYSTEMS } from '@shared/systems'
 import {
   attempt,
   CellError,
@@ -29,11 +29,13 @@ const NO_SYSTEM =
 function systemOf({ cells, titles }: PastedBlock, lines: StatblockLine[]): string | null | undefined {
   const keys = new Set([...cells.keys(), ...lines.flatMap(({ labels }) => labels.map(({ key }) => key))])
   const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
-  const evident = SYSTEMS.find(({ importing }) => importing.pasted?.recognises(has, titles.slice(1).join()))
+  const evident = BUILT_IN_SYSTEMS.find(({ importing }) =>
+    importing.pasted?.recognises(has, titles.slice(1).join()),
+  )
   if (evident) return evident.id
   const isForeign =
     has(...FOREIGN_LABELS.map(([key]) => key)) ||
-    SYSTEMS.some(({ importing }) => importing.pasted?.isForeign?.(has))
+    BUILT_IN_SYSTEMS.some(({ importing }) => importing.pasted?.isForeign?.(has))
   return !isForeign && AMBIGUOUS_SYSTEMS.some(({ importing }) => has(importing.keyStat.key))
     ? undefined
     : null
@@ -44,6 +46,7 @@ function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, o
   const figures = new PastedBlock(lines, true)
   const evident = systemOf(figures, lines)
   const system = findSystem(
+    options.rules,
     evident === undefined ? (options.system ?? AMBIGUOUS_SYSTEMS[0]?.id ?? null) : evident,
   )
   const block = system ? figures : new PastedBlock(lines, false)
@@ -99,7 +102,7 @@ function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, o
   }
 }
 
-const BORROWED = SYSTEMS.flatMap(({ importing }) => importing.pasted?.borrowed ?? [])
+const BORROWED = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.borrowed ?? [])
 const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
   labels.some(({ key }) => BORROWED.includes(key))
 

@@ -5,6 +5,7 @@ import {
   TABLES,
   withoutDangling,
   type AnyRecord,
+  type Campaign,
   type Diff,
   type Draft,
   type Id,
@@ -31,7 +32,7 @@ export interface MergedRecord extends Pick<Said, 'table' | 'id' | 'path'> {
   conflicts: Conflict[]
 }
 
-function saidIn({ pages }: VaultRecords, problems: Problem[], revealed = false): Said[] {
+function saidIn(campaign: Campaign, { pages }: VaultRecords, problems: Problem[], revealed = false): Said[] {
   return pages.flatMap(({ page: { path }, table, id, values, initial, drawn }) => {
     const all = [
       { table, values: { ...values, id }, initial },
@@ -40,7 +41,7 @@ function saidIn({ pages }: VaultRecords, problems: Problem[], revealed = false):
     const parse = (): Said[] =>
       all.map(({ table, values, initial }) => {
         const record = parseRecord(table, values)
-        checkRules(table, record)
+        checkRules(table, record, campaign)
         return {
           table,
           id: values.id,
@@ -83,9 +84,9 @@ export class RecordsMerge {
     private readonly doubtful: ReadonlySet<string>,
     private readonly options: PlanOptions,
   ) {
-    this.#base = new Map(saidIn(readings.base, []).map((said) => [this.#heirOf(said), said]))
+    this.#base = new Map(saidIn(draft.original, readings.base, []).map((said) => [this.#heirOf(said), said]))
     // One that the vault gave before, and that is not here, was deleted here.
-    this.#theirs = saidIn(readings.theirs, this.problems, options.revealed).filter(
+    this.#theirs = saidIn(draft.original, readings.theirs, this.problems, options.revealed).filter(
       ({ table, id }) => draft.get(table, id) ?? !this.#base.has(id),
     )
   }
@@ -107,7 +108,7 @@ export class RecordsMerge {
       const store = (): MergedRecord => {
         const values = added.has(said) ? { ...theirs, ...said.initial } : merge.merged()
         const record = parseRecord(table, values)
-        checkRules(table, record)
+        checkRules(table, record, campaign)
         draft.apply([{ table, id, before: null, after: record }] as Diff)
         return { table, id, path, conflicts: merge.conflicts }
       }
