@@ -1,8 +1,12 @@
 import ts from 'typescript-eslint'
-import vueParser from 'vue-eslint-parser'
+import { scriptOf, sourceProgram } from './lint/program.js'
 
 /** Functions that never reject, whose promises may be left alone. */
 const NEVER_REJECT = ['allSettled', 'catchFocus', 'finishWork']
+
+const componentParser = {
+  parseForESLint: (component, options) => ts.parser.parseForESLint(scriptOf(component), options),
+}
 
 /** The rules that need types. They are slow, so they are kept out of the config that editors run. */
 export default ts.config(
@@ -10,7 +14,7 @@ export default ts.config(
   ts.configs.base,
   {
     files: ['**/*.ts', '**/*.vue'],
-    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    languageOptions: { parserOptions: { programs: [sourceProgram()], extraFileExtensions: ['.vue'] } },
     linterOptions: { reportUnusedDisableDirectives: 'off' },
     rules: {
       '@typescript-eslint/no-floating-promises': [
@@ -19,5 +23,5 @@ export default ts.config(
       ],
     },
   },
-  { files: ['**/*.vue'], languageOptions: { parser: vueParser, parserOptions: { parser: ts.parser } } },
+  { files: ['**/*.vue'], languageOptions: { parser: componentParser } },
 )
