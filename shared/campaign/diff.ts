@@ -20,8 +20,6 @@ export type Change = {
 /** What one edit did. Saving, undo, search and the journal all work from diffs. */
 export type Diff = readonly Change[]
 
-export { sameValue }
-
 export const reverseDiff = (diff: Diff): Diff =>
   diff.map((change) => ({ ...change, before: change.after, after: change.before }) as Change)
 

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/base/errors'
-import { applyDiff, sameValue, type Change, type Diff } from './diff'
+import { sameValue } from '@shared/base/values'
+import { applyDiff, type Change, type Diff } from './diff'
 import { beatsIn, sessionUnderWay, withBeats } from './beats'
 import { newId } from './ids'
 import { withPartyAtItsPlace } from './party'

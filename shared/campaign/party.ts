@@ -1,4 +1,4 @@
-import { sameValue } from './diff'
+import { sameValue } from '@shared/base/values'
 import { nearestPin, openerOf, type Places } from './places'
 import type { Scene } from './records/play'
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { groupBy } from '@shared/base/group-by'
 import { ID_TABLES, innerSchema, optionsOf, type RefTo } from './descriptor'
 import type { Id } from './records/fields'
 import { TABLE_NAMES, TABLES, type AnyRecord, type ListName, type TableName } from './tables'
@@ -102,16 +103,33 @@ export const REFERENCES: Reference[] = TABLE_NAMES.flatMap((from) =>
   ),
 )
 
+const BY_SOURCE = groupBy(REFERENCES, ({ from }) => from)
+
+type Exists = (table: ListName, id: Id) => boolean
+
+/** One reference cut from a record. Nothing is left `after` of a record that cannot outlive its target. */
+interface Cut {
+  target: { table: ListName; id: Id }
+  before: AnyRecord
+  after: AnyRecord | undefined
+}
+
+/** Cuts a record's references to what does not exist, one target at a time. */
+export function* danglingCuts(table: TableName, record: AnyRecord, exists: Exists): Generator<Cut> {
+  let before = record
+  for (const { to, targets, without, atTheTop } of BY_SOURCE.get(table) ?? [])
+    for (const id of new Set(targets(before))) {
+      if (exists(to, id)) continue
+      const after = without(before, (each) => each === id) ?? atTheTop?.(before)
+      yield { target: { table: to, id }, before, after }
+      if (!after) return
+      before = after
+    }
+}
+
 /** The record without its references to what does not exist, or undefined if it cannot outlive one of those. */
-export function withoutDangling(
-  table: TableName,
-  record: AnyRecord,
-  exists: (table: ListName, id: Id) => boolean,
-): AnyRecord | undefined {
+export function withoutDangling(table: TableName, record: AnyRecord, exists: Exists): AnyRecord | undefined {
   let left: AnyRecord | undefined = record
-  for (const { from, to, targets, without, atTheTop } of REFERENCES) {
-    const isGone = (id: Id): boolean => !exists(to, id)
-    if (from === table && left && targets(left).some(isGone)) left = without(left, isGone) ?? atTheTop?.(left)
-  }
+  for (const { after } of danglingCuts(table, record, exists)) left = after
   return left
 }

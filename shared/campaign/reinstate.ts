@@ -1,10 +1,10 @@
 import { InputError } from '@shared/base/errors'
-import { isObject } from '@shared/base/values'
-import { sameValue, type Change, type Diff } from './diff'
+import { isObject, sameValue } from '@shared/base/values'
+import { type Change, type Diff } from './diff'
 import { Draft } from './draft'
 import { placesOutward } from './places'
 import type { Id } from './records/fields'
-import { REFERENCES } from './references'
+import { danglingCuts } from './references'
 import { describeRecord, NOUNS, type AnyRecord, type Campaign, type ListName, type TableName } from './tables'
 
 /** These places and all within them, which includes those that only a pin puts there. */
@@ -61,20 +61,15 @@ export interface Waiting {
 /** Cuts a returning record's pointers to what no longer exists. Without its owner, it is removed again. */
 function detach(draft: Draft, removal: Change): Waiting[] {
   const { table, id } = removal
+  const exists = (to: ListName, target: Id): boolean => draft.get(to, target) !== undefined
   const cuts: Waiting[] = []
-  for (const { to, targets, without, atTheTop } of REFERENCES.filter(({ from }) => from === table))
-    for (const target of targets(draft.get(table, id) as AnyRecord)) {
-      if (draft.get(to, target)) continue
-      const before = draft.get(table, id) as AnyRecord
-      const kept = without(before, (each) => each === target) ?? atTheTop?.(before)
-      const needs = { table: to, id: target }
-      if (!kept) {
-        draft.apply([{ ...removal, after: null }])
-        return [{ change: removal, needs }]
-      }
-      const after = draft.put(table, kept)
-      cuts.push({ change: { table, id, before, after } as Change, needs })
+  for (const { target, before, after } of danglingCuts(table, draft.get(table, id) as AnyRecord, exists)) {
+    if (!after) {
+      draft.apply([{ ...removal, after: null }])
+      return [{ change: removal, needs: target }]
     }
+    cuts.push({ change: { table, id, before, after: draft.put(table, after) } as Change, needs: target })
+  }
   return cuts
 }
 

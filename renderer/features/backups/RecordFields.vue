@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { sameValue, type Campaign } from '@shared/campaign'
+import { type Campaign } from '@shared/campaign'
+import { sameValue } from '@shared/base/values'
 import { compareFields, type RecordComparison } from './comparison'
 
 const LONGEST_SHOWN = 5000

@@ -1,12 +1,12 @@
 import { upperFirst } from 'es-toolkit'
 import { formatTime } from '@shared/world/calendar'
+import { sameValue } from '@shared/base/values'
 import {
   findRecord,
   isRef,
   nameOrPhrase,
   NOUNS,
   recordsOf,
-  sameValue,
   TABLE_NAMES,
   TABLES,
   type AnyRecord,

@@ -2,7 +2,14 @@ import { InputError } from '@shared/base/errors'
 import { groupByEach } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
-import { nameOrPhrase, type Campaign, type Draft, type Relation, type Subject } from '@shared/campaign'
+import {
+  nameOrPhrase,
+  SUBJECT_TABLES,
+  type Campaign,
+  type Draft,
+  type Relation,
+  type Subject,
+} from '@shared/campaign'
 import { addressOf } from '@shared/world/prose'
 
 const isSame = (a: Subject, b: Subject): boolean => a.table === b.table && a.id === b.id
@@ -24,6 +31,14 @@ export const otherEnd = (relation: Relation, subject: Subject): Subject =>
 
 export const nameOfSubject = (campaign: Campaign, { table, id }: Subject): string =>
   campaign[table].get(id)?.name ?? ''
+
+/** The record at an address, if it is still there. */
+export function subjectAt(campaign: Campaign, address: string | null): Subject | null {
+  const table = SUBJECT_TABLES.find((each) => address?.startsWith(`${each}/`))
+  if (!table || !address) return null
+  const id = address.slice(table.length + 1)
+  return campaign[table].has(id) ? { table, id } : null
+}
 
 /** A relation that is new has no id. */
 export type RelationInput = Pick<Relation, 'from' | 'label' | 'to'> & Partial<Relation>

@@ -2,7 +2,6 @@ import {
   bringBack,
   edited,
   recordsOf,
-  sameValue,
   TABLE_NAMES,
   titleOf,
   type Campaign,
@@ -12,6 +11,7 @@ import {
   type Minutes,
   type TableName,
 } from '@shared/campaign'
+import { sameValue } from '@shared/base/values'
 import { carrier, usualKeep, type Carrier, type Keep } from './carry'
 import { carryRecord, isDated } from './carry-record'
 import { describeCondition } from './conditions'

@@ -9,9 +9,10 @@ import { showError } from '@renderer/core/ui/overlays/toasts'
 import { EventDialog } from '@renderer/features/calendar'
 import { RefPicker } from '@renderer/features/records'
 import { newId, type CalendarEvent, type Id } from '@shared/campaign'
+import { subjectAt } from '@shared/story/courts'
 import { concerning, isHistory, timelineOf, timelineRows } from '@shared/story/timeline'
 import { DAY, dayOf, timeAt } from '@shared/world/calendar'
-import { addressOf, isLinked, LINKED_TABLES } from '@shared/world/prose'
+import { addressOf, LINKED_TABLES } from '@shared/world/prose'
 import { KINDS } from './kinds'
 import TimelineList from './TimelineList.vue'
 
@@ -21,10 +22,7 @@ const [about, kindAsked, eventId] = [useQueryValue('about'), useQueryValue('kind
 const settings = computed(() => store.campaign.settings)
 const today = computed(() => dayOf(settings.value.calendar, settings.value.clock))
 
-const subject = computed(() => {
-  const [, table = '', id = ''] = /^(\w+)\/(.+)$/s.exec(about.value ?? '') ?? []
-  return isLinked(table) && store.campaign[table].has(id) ? { table, id } : null
-})
+const subject = computed(() => subjectAt(store.campaign, about.value))
 const all = computed(() => timelineOf(store.campaign))
 const kinds = computed(() => {
   const used = new Set<string>(all.value.map((entry) => entry.kind))

@@ -11,7 +11,7 @@ import { curveOf, lanesOf, placeIn } from './curves'
 import { layOut, nextToward } from './layout'
 import { useCamera } from './useCamera'
 import { useGestures, type Proposal } from './useGestures'
-import { touches, type Tie, type Web, type WebNode } from './web'
+import { touches, type WebEdge, type Web, type WebNode } from './web'
 import WebPortrait from './WebPortrait.vue'
 import WebSheet from './WebSheet.vue'
 import WebTie from './WebTie.vue'
@@ -37,7 +37,7 @@ const emit = defineEmits<{
   open: [subject: Subject]
   centre: [subject: Subject]
   relate: [from: Subject, to: Subject]
-  openTie: [tie: Tie]
+  openTie: [tie: WebEdge]
 }>()
 
 const frame = useTemplateRef('frame')
@@ -171,7 +171,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 const onWheel = (event: WheelEvent): void => camera.zoom(2 ** (-event.deltaY / 400), camera.pixelOf(event))
-const openTie = (tie: Tie): void => emit('openTie', tie)
+const openTie = (tie: WebEdge): void => emit('openTie', tie)
 
 const ZOOMS = [
   { id: 'web.zoomIn', label: 'Zoom in', icon: Plus, shortcuts: ['+', '='], run: () => camera.zoom(1.4) },

@@ -10,9 +10,10 @@ import { describeTarget } from '@renderer/features/notes'
 import { RefLink, RefPicker } from '@renderer/features/records'
 import { formatNumber } from '@shared/base/text'
 import { SUBJECT_TABLES, type Relation, type Subject } from '@shared/campaign'
+import { subjectAt } from '@shared/story/courts'
 import RelationDialog from '../courts/RelationDialog.vue'
 import { routeToWeb } from './route'
-import { subjectAt, webOf, type Tie } from './web'
+import { webOf, type WebEdge } from './web'
 import WebCanvas from './WebCanvas.vue'
 
 const KINDS = [
@@ -50,7 +51,7 @@ const go = (route: RouteLocationRaw): unknown => router.push(route).catch(showEr
 const open = ({ table, id }: Subject): unknown => go(routeTo(table, id))
 const centreOn = (subject: Subject | null): unknown => go(routeToWeb(subject))
 
-function openTie({ table, id, to }: Tie): void {
+function openTie({ table, id, to }: WebEdge): void {
   if (table === 'relations') editing.value = store.campaign.relations.get(id) ?? null
   else if (table === 'bonds') go(routeTo(table, id))
   else open(to.subject)

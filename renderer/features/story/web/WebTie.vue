@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { curveOf, type Places } from './curves'
-import { tieInWords, type Tie } from './web'
+import { edgeInWords, type WebEdge } from './web'
 
 const { tie, lane, places } = defineProps<{
-  tie: Tie
+  tie: WebEdge
   lane: number
   places: Places
   /** It touches the chosen node, and so Tab reaches it. */
   lit?: boolean
 }>()
-const emit = defineEmits<{ open: [tie: Tie] }>()
+const emit = defineEmits<{ open: [tie: WebEdge] }>()
 
 const curve = computed(() => curveOf(places, tie, lane))
 </script>
@@ -25,10 +25,10 @@ const curve = computed(() => curveOf(places, tie, lane))
     <!-- At rest a label may lie under a name. Its line can still be clicked, and choosing either end lifts it. -->
     <component
       :is="lit ? 'button' : 'span'"
-      v-bind="lit ? { type: 'button', 'aria-label': tieInWords(tie) } : { 'aria-hidden': true }"
+      v-bind="lit ? { type: 'button', 'aria-label': edgeInWords(tie) } : { 'aria-hidden': true }"
       class="label truncate"
       :style="{ left: `${curve.middle[0]}px`, top: `${curve.middle[1]}px` }"
-      :title="tieInWords(tie)"
+      :title="edgeInWords(tie)"
     >
       {{ tie.label }}
     </component>

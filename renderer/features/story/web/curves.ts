@@ -2,7 +2,7 @@ import { range } from 'es-toolkit'
 import { distance, type Bounds } from '@shared/base/geometry'
 import { groupBy } from '@shared/base/group-by'
 import type { Point } from '@shared/campaign'
-import type { Tie, WebNode } from './web'
+import type { WebEdge, WebNode } from './web'
 
 /** A node's portrait, and the ring of clear space round it. */
 export const NODE_RADIUS = 27
@@ -33,7 +33,7 @@ export function labelBox(label: string, [x, y]: Point): Bounds {
 }
 
 /** How many lanes each tie bows to its own left, so that ties between the same two nodes lie apart. */
-export function lanesOf(ties: readonly Tie[]): Map<Tie, number> {
+export function lanesOf(ties: readonly WebEdge[]): Map<WebEdge, number> {
   const pairs = groupBy(ties, ({ from, to }) => [from.address, to.address].sort().join(' '))
   return new Map(
     [...pairs.values()].flatMap((pair) =>
@@ -65,7 +65,7 @@ function covers({ name, at }: End, [x, y]: Point): boolean {
 }
 
 /** A tie's line, which stops short of both portraits and both names. */
-export function curveOf(places: Places, tie: Pick<Tie, 'from' | 'to'>, lane: number): Curve {
+export function curveOf(places: Places, tie: Pick<WebEdge, 'from' | 'to'>, lane: number): Curve {
   const endAt = (node: WebNode): End => ({ name: node.name, at: placeIn(places, node) })
   const [from, to] = [endAt(tie.from), endAt(tie.to)]
   const [[x, y], length] = [from.at, distance(from.at, to.at) || 1]

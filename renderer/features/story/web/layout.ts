@@ -12,7 +12,7 @@ import { fraction, seeded } from '@shared/base/dice'
 import { boundsOfPoints, distance, distanceToEdge, turn, type Bounds } from '@shared/base/geometry'
 import type { Point } from '@shared/campaign'
 import { curveOf, labelBox, labelWidth, lanesOf, nameBox, NODE_RADIUS, placeIn, type Places } from './curves'
-import { touches, type Tie, type Web } from './web'
+import { touches, type WebEdge, type Web } from './web'
 
 const TICKS = 160
 /** A web of so few nodes and ties is read closely, and can afford several tries and more care. */
@@ -30,7 +30,7 @@ interface Body extends SimulationNodeDatum {
 }
 
 /** Pushes nodes off the middles of other nodes' ties, where the labels are. */
-function clearLabels(bodies: Body[], ties: Tie[]): () => void {
+function clearLabels(bodies: Body[], ties: WebEdge[]): () => void {
   const byAddress = new Map(bodies.map((body) => [body.address, body]))
   return () => {
     for (const tie of ties) {

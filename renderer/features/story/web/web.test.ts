@@ -4,7 +4,8 @@ import { distance } from '@shared/base/geometry'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { curveOf, lanesOf } from './curves'
 import { ELBOW_ROOM, layOut, nextToward } from './layout'
-import { MOST_NODES, subjectAt, tieInWords, webOf } from './web'
+import { subjectAt } from '@shared/story/courts'
+import { edgeInWords, MOST_NODES, webOf } from './web'
 
 const EVERYTHING = {
   centre: null,
@@ -34,7 +35,7 @@ const names = (filter) =>
 
 describe('what the web holds', () => {
   it('has every kind of tie, and marks the secret ones', () => {
-    expect(webIn(grove).ties.map(tieInWords)).toEqual([
+    expect(webIn(grove).ties.map(edgeInWords)).toEqual([
       'The pact between Yew and Asha',
       'Ash, King of Wood (secret)',
       'Ash loves Elm',

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { groupBy } from '@shared/base/group-by'
-import { SUBJECT_TABLES, type Campaign, type Id, type Subject } from '@shared/campaign'
+import { type Campaign, type Id, type Subject } from '@shared/campaign'
 import { playerView } from '@shared/players/edition'
 import { nameOfSubject } from '@shared/story/courts'
 import { addressOf } from '@shared/world/prose'
@@ -16,8 +16,8 @@ export interface WebNode {
   name: string
 }
 
-/** A relation, membership or bond. */
-export interface Tie {
+/** The line that stands for a relation, membership or bond. */
+export interface WebEdge {
   address: string
   table: TieTable
   id: Id
@@ -29,7 +29,7 @@ export interface Tie {
 
 export interface Web {
   nodes: WebNode[]
-  ties: Tie[]
+  ties: WebEdge[]
   /** How many nodes were too many. */
   leftOut: number
 }
@@ -43,20 +43,19 @@ interface WebFilter {
   revealedOnly: boolean
 }
 
-/** The record at an address, if it is still there. */
-export function subjectAt(campaign: Campaign, address: string | null): Subject | null {
-  const table = SUBJECT_TABLES.find((each) => address?.startsWith(`${each}/`))
-  if (!table || !address) return null
-  const id = address.slice(table.length + 1)
-  return campaign[table].has(id) ? { table, id } : null
-}
-
 function nodeOf(campaign: Campaign, subject: Subject): WebNode {
   return { address: addressOf(subject), subject, name: nameOfSubject(campaign, subject) }
 }
 
-function allTies(campaign: Campaign): Tie[] {
-  const tie = (table: TieTable, id: Id, from: Subject, label: string, to: Subject, secret: boolean): Tie => ({
+function allTies(campaign: Campaign): WebEdge[] {
+  const tie = (
+    table: TieTable,
+    id: Id,
+    from: Subject,
+    label: string,
+    to: Subject,
+    secret: boolean,
+  ): WebEdge => ({
     address: addressOf({ table, id }),
     table,
     id,
@@ -79,7 +78,7 @@ function allTies(campaign: Campaign): Tie[] {
 }
 
 /** The nodes within `depth` ties of the centre, the nearest first. */
-function nodesAround(centre: WebNode, ties: Tie[], depth: number): WebNode[] {
+function nodesAround(centre: WebNode, ties: WebEdge[], depth: number): WebNode[] {
   const steps = groupBy(
     ties.flatMap(({ from, to }) => [
       { from, to },
@@ -94,7 +93,7 @@ function nodesAround(centre: WebNode, ties: Tie[], depth: number): WebNode[] {
   return [...found.values()]
 }
 
-function nodesByTies(ties: Tie[]): WebNode[] {
+function nodesByTies(ties: WebEdge[]): WebNode[] {
   const ends = ties.flatMap(({ from, to }) => [from, to])
   const alike = groupBy(ends, ({ address }) => address)
   const count = ({ address }: WebNode): number => alike.get(address)?.length ?? 0
@@ -119,10 +118,10 @@ export function webOf(campaign: Campaign, { centre, depth, tables, revealedOnly 
   }
 }
 
-export const touches = ({ from, to }: Tie, address: string | null): boolean =>
+export const touches = ({ from, to }: WebEdge, address: string | null): boolean =>
   from.address === address || to.address === address
 
-export function tieInWords({ table, from, label, to, secret }: Tie): string {
+export function edgeInWords({ table, from, label, to, secret }: WebEdge): string {
   const words = {
     relations: `${from.name} ${label} ${to.name}`,
     memberships: `${from.name}, ${label} of ${to.name}`,
