@@ -1,4 +1,4 @@
-import { between, paired, rangeOf, type Secret, type TextRange } from './ranges'
+import { between, matchesIn, paired, rangeOf, type Secret, type TextRange } from './ranges'
 import { FOR_GM, LABEL_AND_DASH, SECRET_LABEL } from './words'
 
 /** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
@@ -38,7 +38,7 @@ const BRACES = new RegExp(
 /** A pattern's first group opens a secret, its second opens ordinary brackets, and any other match closes. */
 function nested(text: string, pattern: RegExp): Secret[] {
   const open: (TextRange | null)[] = []
-  const closed = [...text.matchAll(pattern)].flatMap((match) => {
+  const closed = matchesIn(text, pattern).flatMap((match) => {
     const [, opensSecret, opensBrackets] = match
     const opens = opensSecret ?? opensBrackets
     if (opens) open.push(opensSecret ? rangeOf(match) : null)

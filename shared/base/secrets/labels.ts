@@ -1,5 +1,5 @@
 import type { SourceLine } from './lines'
-import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
+import { joined, matchesIn, rangeFinder, type Secret, type TextRange } from './ranges'
 import { LABEL_AND_COLON, LABEL_AND_DASH, SECRET_LABEL } from './words'
 
 /** Emphasis that opens with a label: `*Secret: …*`. */
@@ -35,7 +35,7 @@ export function labelledSecrets(lines: readonly SourceLine[], others: readonly T
       continue
     }
     open = undefined
-    for (const { 0: label, 1: emphasis, index } of body.matchAll(LABEL)) {
+    for (const { 0: label, 1: emphasis, index } of matchesIn(body, LABEL)) {
       if (open || otherAt(start + index)) continue
       const secret = {
         from: start + index,

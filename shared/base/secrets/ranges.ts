@@ -51,3 +51,7 @@ export function rangeFinder<R extends TextRange>(ranges: readonly R[]): (at: num
     return range && range.from <= at ? range : undefined
   }
 }
+
+/** `matchAll` copies its pattern first, which for our long ones costs more than searching a line. */
+export const matchesIn = (text: string, pattern: RegExp): RegExpExecArray[] =>
+  text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]
