@@ -18,6 +18,32 @@ export interface Derived<T extends number | string = number | string> extends Ex
 
 type Options = Partial<Pick<Derived, 'unit' | 'type' | 'signed'>>
 
+/** A computed value, or the GM's own in its place. */
+export function withOverride<T extends number | string>(
+  key: string,
+  label: string,
+  computed: Explained<T | null>,
+  { unit = '', type = 'text', signed = false }: Options,
+  overrides: Sheet['overrides'],
+): Derived<T> {
+  const override = overrides[key]
+  const overridden = typeof override === (type === 'number' ? 'number' : 'string')
+  const value = overridden ? (override as T) : computed.value
+  const steps = overridden
+    ? [
+        ...computed.steps.map((step) => ({ ...step, counted: false })),
+        {
+          label: 'Set by the GM',
+          value: override as T,
+          counted: true,
+          why: `By the rules: ${computed.value ?? 'blank'}`,
+        },
+      ]
+    : computed.steps
+  const blanks = value === null ? computed.blanks : undefined
+  return { key, label, unit, type, signed, value, steps, overridden, blanks }
+}
+
 /** Collects a sheet's derived values, so that an override flows into everything worked out after it. */
 export class Working {
   readonly values: Derived[] = []
@@ -44,29 +70,13 @@ export class Working {
     key: string,
     label: string,
     computed: Explained<T | null>,
-    { unit = '', type = 'text', signed = false }: Options,
+    options: Options,
   ): T | null {
-    const override = this.overrides[key]
-    const overridden = typeof override === (type === 'number' ? 'number' : 'string')
-    const value = overridden ? (override as T) : computed.value
-    const steps = overridden
-      ? [
-          ...computed.steps.map((step) => ({ ...step, counted: false })),
-          {
-            label: 'Set by the GM',
-            value: override as T,
-            counted: true,
-            why: `By the rules: ${computed.value ?? 'blank'}`,
-          },
-        ]
-      : computed.steps
-    const blanks =
-      value === null
-        ? computed.blanks?.flatMap(
-            (source) => this.values.find((each) => each.key === source)?.blanks ?? source,
-          )
-        : undefined
-    this.values.push({ key, label, unit, type, signed, value, steps, overridden, blanks })
-    return value
+    const derived = withOverride(key, label, computed, options, this.overrides)
+    derived.blanks &&= derived.blanks.flatMap(
+      (source) => this.values.find((each) => each.key === source)?.blanks ?? source,
+    )
+    this.values.push(derived)
+    return derived.value
   }
 }

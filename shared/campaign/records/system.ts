@@ -4,7 +4,9 @@ import { defineTable, idOf } from '../descriptor'
 import { flag, line, name, text } from './fields'
 
 /** What sheets and stored formulas know a part by. It never changes, so its label is free to. */
-const key = line.regex(/^[A-Za-z]\w*$/, 'must be a letter and then letters or digits')
+const key = line
+  .regex(/^[A-Za-z]\w*$/, 'must be a letter and then letters or digits')
+  .refine((word) => !(word in Object.prototype), 'is a reserved word')
 const words = line.default('')
 const limit = z.number().nullable().default(null)
 

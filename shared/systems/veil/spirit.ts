@@ -1,4 +1,4 @@
-import { range, upperFirst } from 'es-toolkit'
+import { range, round, upperFirst } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { isDice, diceRange } from '@shared/base/dice'
 import {
@@ -108,9 +108,11 @@ export const spirit: SpiritRules = {
     kind: kindName(kinds, sheet, rules),
     powers: readFields(sheet.fields).powers,
   }),
-  fromEssence: ({ tier, kind, powers: carried }, rules) =>
-    newSheet(kind, {
-      hd: tier === null ? null : String(Math.min(MAX_HIT_DICE, hitDiceAtTier(tier, rules))),
+  fromEssence: ({ tier, hitDice, kind, powers: carried }, rules) => {
+    const dice = hitDice ?? (tier === null ? null : hitDiceAtTier(tier, rules))
+    return newSheet(kind, {
+      hd: dice === null ? null : String(round(Math.min(MAX_HIT_DICE, dice), 3)),
       powers: carried,
-    }),
+    })
+  },
 }

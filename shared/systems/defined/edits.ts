@@ -1,0 +1,147 @@
+import { camelCase } from 'es-toolkit'
+import {
+  fieldDefinition,
+  type FieldDefinition,
+  type SheetDefinition,
+  type SystemDefinition,
+} from '@shared/campaign'
+import { fold } from '@shared/base/text'
+import { compiledOf, formulasOf } from './compiled'
+import type { Variable } from './formula/names'
+import { boundFormula, type Side } from './formula/text'
+import { labelOf } from './stored-values'
+import { defineSystem } from './system'
+
+/** The least that works: a spirit has a level, which is its tier. */
+export const blankSystem = (id: string, name: string): SystemDefinition =>
+  defineSystem({
+    id,
+    name,
+    spirit: { fields: [{ key: 'level', label: 'Level', place: 'row', min: 0, from: 'strength' }] },
+    strength: { label: 'Level', tier: 'level' },
+  })
+
+export const copyOfSystem = (definition: SystemDefinition, id: string, name: string): SystemDefinition => ({
+  ...definition,
+  id,
+  name,
+})
+
+/** Files have these beside a sheet's fields, and a statblock has the last four beside its sections. */
+const KEPT_KEYS = [
+  'id',
+  'name',
+  'kind',
+  'system',
+  'tags',
+  'notes',
+  'secrets',
+  'row',
+  'lines',
+  'subtitle',
+  'unlisted',
+]
+
+/** A key for a new part, made from its label. */
+export function newKey(label: string, taken: Iterable<string>): string {
+  const stem =
+    camelCase(fold(label).replace(/[^a-z\d]+/g, ' '))
+      .replace(/^\d+/, '')
+      .slice(0, 40) || 'field'
+  const used = new Set([...KEPT_KEYS, ...taken].map((key) => key.toLowerCase()))
+  let key = stem
+  for (let count = 2; used.has(key.toLowerCase()) || key in Object.prototype; count++) key = `${stem}${count}`
+  return key
+}
+
+/** The definition with keys for every name that now leads somewhere. Do this before a label changes. */
+export function withFormulasBound(definition: SystemDefinition): SystemDefinition {
+  const binder =
+    (side: Side) =>
+    (formula: string, ...variables: Variable[]): string =>
+      boundFormula(definition, side, formula, variables)
+  function sheet(side: Side): SheetDefinition {
+    const [bound, { fields, pools, rolls, sections }] = [binder(side), definition[side]]
+    return {
+      fields: fields.map((field) => ({
+        ...field,
+        formula: bound(field.formula),
+        shownIf: bound(field.shownIf),
+        from: bound(field.from, 'strength'),
+        to: bound(field.to, 'strength'),
+      })),
+      sections,
+      pools: pools.map((pool) => ({ ...pool, formula: bound(pool.formula) })),
+      rolls: rolls.map((roll) => ({
+        ...roll,
+        dice: bound(roll.dice, 'chosen'),
+        target: bound(roll.target, 'chosen'),
+        degrees: roll.degrees.map((each) => ({ ...each, formula: bound(each.formula, 'chosen', 'target') })),
+      })),
+    }
+  }
+  const { strength } = definition
+  const [tier = '', hitDice = ''] = [strength.tier, strength.hitDice].map((each) => binder('spirit')(each))
+  return {
+    ...definition,
+    spirit: sheet('spirit'),
+    mortal: sheet('mortal'),
+    strength: { ...strength, tier, hitDice },
+  }
+}
+
+const withFields = (
+  definition: SystemDefinition,
+  side: Side,
+  fields: FieldDefinition[],
+): SystemDefinition => ({
+  ...definition,
+  [side]: { ...definition[side], fields },
+})
+
+type FieldChanges = Partial<Omit<FieldDefinition, 'key'>>
+
+/** Adds a field at the end. Its key is no other's, even a removed one's, so it inherits no values. */
+export function addField(definition: SystemDefinition, side: Side, written: FieldChanges): SystemDefinition {
+  const bound = withFormulasBound(definition)
+  const { fields } = bound[side]
+  const taken = [...fields.map(({ key }) => key), ...(written.type === 'list' ? [] : ['powers'])]
+  const field = fieldDefinition.parse({ ...written, key: newKey(written.label ?? '', taken) })
+  return withFields(bound, side, [...fields, field])
+}
+
+/** Renames a field, or changes anything else about it. No sheet is touched: each is read as the field now stands. */
+export function changeField(
+  definition: SystemDefinition,
+  side: Side,
+  key: string,
+  changes: FieldChanges,
+): SystemDefinition {
+  const bound = 'label' in changes || 'removed' in changes ? withFormulasBound(definition) : definition
+  const fields = bound[side].fields.map((field) => (field.key === key ? { ...field, ...changes } : field))
+  return withFields(bound, side, fields)
+}
+
+export const removeField = (definition: SystemDefinition, side: Side, key: string): SystemDefinition =>
+  changeField(definition, side, key, { removed: true })
+
+export const restoreField = (definition: SystemDefinition, side: Side, key: string): SystemDefinition =>
+  changeField(definition, side, key, { removed: false })
+
+/** Where formulas read a choice by its label, that becomes its value, so that they come to the same as before. */
+export function renameChoice(
+  definition: SystemDefinition,
+  side: Side,
+  key: string,
+  choice: string,
+  label: string,
+): SystemDefinition {
+  const field = definition[side].fields.find((each) => each.key === key)
+  if (!field) return definition
+  const isRead =
+    field.from !== '' || formulasOf(compiledOf(definition)[side]).some(({ reads }) => reads.includes(field))
+  const options = field.options.map((each) =>
+    each.key === choice ? { ...each, label, value: each.value || (isRead ? labelOf(each) : '') } : each,
+  )
+  return changeField(definition, side, key, { options })
+}

@@ -1,0 +1,197 @@
+import { attempt } from 'es-toolkit'
+import jsep from 'jsep'
+import type { FieldDefinition, LookupDefinition } from '@shared/campaign'
+import { parseDice } from '@shared/base/dice'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { counted } from '@shared/base/text'
+import { divisor, FUNCTIONS, OPERATORS, type Operation, type Run, type Scope } from './functions'
+import { lookUp } from './lookup'
+import { isBuiltIn, replaceTokens, type Names, type Token, type Variable } from './names'
+import { checked, quoted, single, type Operand, type Value, type ValueType } from './values'
+
+export interface Vocabulary {
+  fields: Names<FieldDefinition>
+  tables: Names<LookupDefinition>
+}
+
+/** A part of a formula, made into a closure so that it is parsed only once. */
+interface Term {
+  run: Run
+  type(ofField: (field: FieldDefinition) => ValueType): ValueType
+  isConstant: boolean
+}
+
+export interface Formula extends Pick<Term, 'run' | 'type'> {
+  isBlank: boolean
+  reads: FieldDefinition[]
+  looksUp: LookupDefinition[]
+  /** Why it cannot be worked out for any sheet. It then comes to blank. */
+  problem?: string
+}
+
+const constant = (value: Value, type: ValueType): Term => ({
+  run: () => value,
+  type: () => type,
+  isConstant: true,
+})
+
+export const BLANK_FORMULA: Formula = { ...constant(null, 'number'), isBlank: true, reads: [], looksUp: [] }
+
+/** The signs that people type, and those that the parser knows. */
+const SIGNS: [RegExp, string][] = [
+  [/^\s*=/, ''],
+  [/\s/g, ' '],
+  [/[−–]/g, '-'],
+  [/×/g, '*'],
+  [/÷/g, '/'],
+  [/\^/g, '**'],
+  [/≤/g, '<='],
+  [/≥/g, '>='],
+  [/≠|<>/g, '!='],
+  [/(?<![<>!=])=(?!=)/g, '=='],
+]
+
+/** Where a formula's variable is kept in a scope. No field's key can be the same. */
+export const slotOf = (variable: Variable): string => `$${variable}`
+
+const NOTHING: Scope = { values: new Map() }
+const NO_SIGN = 'Two parts have no sign between them. Put a name of several words in brackets: [Hit Points].'
+
+const unreadable = (): InputError =>
+  new InputError('This cannot be read. Look for a missing number, sign, bracket or quotation mark.')
+
+function applied(operation: Operation, terms: Term[]): Term {
+  const operands = terms.map(({ run }) => run)
+  const run: Run = (scope) => checked(operation.apply(scope, operands))
+  const isConstant = terms.every((term) => term.isConstant)
+  // What would go wrong on every sheet goes wrong now.
+  if (isConstant) run(NOTHING)
+  return { run, isConstant, type: (ofField) => operation.gives(terms.map((term) => term.type(ofField))) }
+}
+
+class Compiler {
+  readonly reads = new Set<FieldDefinition>()
+  readonly looksUp = new Set<LookupDefinition>()
+  readonly #tokens: Token[] = []
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly variables: readonly Variable[],
+  ) {}
+
+  /** The parser never sees the GM's words, only numbered stand-ins for them. */
+  whole(text: string): Term {
+    if (text.length > LIMITS.formulaLength)
+      throw new InputError(`It is longer than ${LIMITS.formulaLength} characters. Split it into figures.`)
+    const numbered = replaceTokens(text, (token) => {
+      if (token.kind === 'join') return token.word.toLowerCase() === 'and' ? '&&' : '||'
+      return ` _${this.#tokens.push(token) - 1} `
+    })
+    const plain = SIGNS.reduce((soFar, [typed, known]) => soFar.replace(typed, known), numbered)
+    const [, tree] = attempt(() => jsep(plain))
+    if (!tree) throw unreadable()
+    return this.#term(tree)
+  }
+
+  #term(expression: jsep.Expression): Term {
+    const node = expression as jsep.CoreExpression
+    if (node.type === 'Literal' && typeof node.value === 'number')
+      return constant(checked(node.value), 'number')
+    if (node.type === 'Identifier') return this.#word(this.#token(node))
+    if (node.type === 'CallExpression') return this.#call(this.#token(node.callee), node.arguments)
+    if (node.type === 'BinaryExpression')
+      return this.#signed(node.operator, this.#term(node.left), node.right)
+    if (node.type === 'UnaryExpression')
+      return this.#signed(node.operator, constant(0, 'number'), node.argument)
+    throw node.type === 'Compound' && node.body.length > 1 ? new InputError(NO_SIGN) : unreadable()
+  }
+
+  #token({ type, name }: jsep.Expression): Token {
+    const token = type === 'Identifier' && this.#tokens[Number(String(name).slice(1))]
+    if (!token) throw unreadable()
+    return token
+  }
+
+  #signed(sign: string, left: Term, rest: jsep.Expression): Term {
+    const [operation, right] = [OPERATORS[sign], this.#term(rest)]
+    if (!operation) throw new InputError(`A formula cannot use the sign ${sign}.`)
+    if ('/%'.includes(sign) && right.isConstant) divisor(Number(right.run(NOTHING) ?? 1))
+    return applied(operation, [left, right])
+  }
+
+  #word(token: Token): Term {
+    const { kind, word } = token
+    if (kind === 'dice') return constant(parseDice(word).text, 'dice')
+    if (kind !== 'name') return constant(word, 'text')
+    const reading = (slot: string, type: Term['type']): Term => ({
+      run: ({ values }) => values.get(slot) ?? null,
+      type,
+      isConstant: false,
+    })
+    if (isBuiltIn(token, this.variables)) return reading(slotOf(word as Variable), () => 'number')
+    const field = this.vocabulary.fields.stored(word)
+    if (!field) throw new InputError(`No one field is called ${quoted(word)}.`)
+    if (field.removed)
+      throw new InputError(`${quoted(field.label)} has been removed. Restore it, or do without it.`)
+    this.reads.add(field)
+    return reading(field.key, (ofField) => ofField(field))
+  }
+
+  #call(token: Token, given: jsep.Expression[]): Term {
+    const table = isBuiltIn(token, []) ? undefined : this.vocabulary.tables.stored(token.word)
+    const operation = table ? lookUp(table) : isBuiltIn(token, []) && FUNCTIONS[token.word.toLowerCase()]
+    if (!operation) throw new InputError(`No function or table is called ${quoted(token.word)}.`)
+    if (table) this.looksUp.add(table)
+    const [least, most] = operation.takes
+    if (given.length < least || given.length > most) {
+      const wanted = least === most ? '' : given.length < least ? 'at least ' : 'at most '
+      const values = counted(given.length < least ? least : most, 'value')
+      throw new InputError(
+        `${quoted(table?.label ?? token.word)} takes ${wanted}${values}, not ${given.length}.`,
+      )
+    }
+    return applied(
+      operation,
+      given.map((each) => this.#term(each)),
+    )
+  }
+}
+
+/** The value, or the words of the InputError that stopped it. */
+function tried<T>(work: () => T): { value: T | null; problem?: string } {
+  try {
+    return { value: work() }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { value: null, problem: error.message }
+  }
+}
+
+export function compile(text: string, vocabulary: Vocabulary, variables: readonly Variable[] = []): Formula {
+  if (text.trim() === '') return BLANK_FORMULA
+  const compiler = new Compiler(vocabulary, variables)
+  const { value: term, problem } = tried(() => compiler.whole(text))
+  const { run, type } = term ?? BLANK_FORMULA
+  return { run, type, problem, isBlank: false, reads: [...compiler.reads], looksUp: [...compiler.looksUp] }
+}
+
+export interface Outcome<T = Value> {
+  value: T | null
+  problem?: string
+}
+
+/** What a formula comes to on one sheet, passed through `read`. It never throws. */
+export const evaluateAs = <T>(
+  formula: Formula,
+  scope: Scope,
+  read: (operand: NonNullable<Operand>) => T,
+): Outcome<T> =>
+  formula.problem
+    ? { value: null, problem: formula.problem }
+    : tried(() => {
+        const operand = formula.run(scope)
+        return operand === null || operand === '' ? null : read(operand)
+      })
+
+export const evaluate = (formula: Formula, scope: Scope): Outcome => evaluateAs(formula, scope, single)

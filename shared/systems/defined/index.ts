@@ -1,0 +1,5 @@
+export * from './edits'
+export { definitionForPlayers } from './for-players'
+export { shownFormula, storedFormula, type Side } from './formula/text'
+export { problemsOf, type DefinitionProblem } from './problems'
+export { defineSystem, systemFrom } from './system'

@@ -1,0 +1,96 @@
+import { clamp, minBy, range } from 'es-toolkit'
+import type { Sheet } from '@shared/campaign'
+import { byIdentity } from '@shared/base/memo'
+import {
+  DEFAULT_RULES,
+  kindName,
+  MAX_HIT_DICE,
+  newSheet,
+  tierOfHitDice,
+  type Essence,
+  type Rules,
+  type SpiritRules,
+} from '@shared/rules'
+import type { CompiledSheet } from './compiled'
+import { figuresOf } from './figures'
+import { evaluateAs } from './formula/compile'
+import { asNumber, type Value } from './formula/values'
+import { generateFields } from './generate'
+import { sheetRulesFrom, type Catalogues } from './sheet-rules'
+import { itemsIn, valueIn, wordsOf } from './stored-values'
+
+const USUAL_LEVELS = range(6).map((value) => ({ value, label: '' }))
+
+export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues): SpiritRules {
+  const { kinds, powers } = catalogues
+  const { strength } = compiled.definition
+  const strengthLabel = strength.label.trim() || 'Strength'
+  const levels = (strength.levels.length > 0 ? strength.levels : USUAL_LEVELS).map(({ value, label }) => ({
+    value,
+    label: label.trim() || `${strengthLabel} ${value}`,
+  }))
+  const formulas = [strength.tier, strength.hitDice].map((text) => compiled.compile(text))
+  const lists = compiled.inputs.filter(
+    ({ type, abilities, key }) => type === 'list' && (abilities || key === 'powers'),
+  )
+  const powersList = lists.find(({ key }) => key === 'powers') ?? lists[0]
+
+  function strengthOf(sheet: Sheet, rules: Rules): Pick<Essence, 'tier' | 'hitDice'> {
+    const { scope } = figuresOf(compiled, sheet)
+    const [tier = null, hitDice = null] = formulas.map((formula) => {
+      const { value } = evaluateAs(formula, scope, asNumber)
+      return value === null ? null : clamp(value, 0, MAX_HIT_DICE)
+    })
+    return { tier: tier === null ? tierOfHitDice(hitDice, rules) : Math.floor(tier), hitDice }
+  }
+
+  const typicalSheets = byIdentity((house: Rules['house']) =>
+    levels.map(({ value }) => {
+      const fields = generateFields(compiled, { strength: value })
+      return { fields, ...strengthOf(newSheet('', fields), { ...DEFAULT_RULES, house }) }
+    }),
+  )
+
+  /** The typical sheet of the level nearest in tier and then, where both count them, in Hit Dice. */
+  function fromEssence({ tier, hitDice, kind, powers: carried }: Essence, rules: Rules): Sheet {
+    const apart = (a?: number | null, b?: number | null): number =>
+      a == null || b == null ? 0 : Math.abs(a - b)
+    const rated = tier === null ? [] : typicalSheets(rules.house).filter((each) => each.tier !== null)
+    const nearest = minBy(
+      rated,
+      (each) => apart(each.tier, tier) + apart(each.hitDice, hitDice) / (MAX_HIT_DICE + 1),
+    )
+    return newSheet(kind, { ...nearest?.fields, ...(powersList && { [powersList.key]: carried }) })
+  }
+
+  function stats(sheet: Sheet): Record<string, Value> {
+    const { derived } = figuresOf(compiled, sheet)
+    return Object.fromEntries(
+      compiled.fields.flatMap(({ field }) => {
+        if (field.type === 'list' || field.type === 'paragraph') return []
+        const value = field.type === 'figure' ? derived.get(field.key)?.value : valueIn(sheet.fields, field)
+        return [[field.key, wordsOf(field, (value ?? null) as Value)]]
+      }),
+    )
+  }
+
+  return {
+    ...sheetRulesFrom(compiled, catalogues),
+    kinds,
+    powers,
+    strengthLabel,
+    strengths: () => levels,
+    generate: ({ kind, strength: level, locked }, random, rules) =>
+      newSheet(
+        kind,
+        generateFields(compiled, { strength: level, locked, random, powers: powers.entries(rules) }),
+      ),
+    stats,
+    toEssence: (sheet, rules) => ({
+      ...strengthOf(sheet, rules),
+      kind: kindName(kinds, sheet, rules),
+      powers: lists.flatMap((field) => itemsIn(sheet.fields, field)),
+    }),
+    fromEssence,
+  }
+}
