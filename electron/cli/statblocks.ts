@@ -1,8 +1,15 @@
 import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { InputError } from '@shared/base/errors'
-import { exportersIn, LAYOUTS, PAPERS, type PdfLayout, type Paper } from '@shared/exchange/export'
-import { findSystem, BUILT_IN_SYSTEMS } from '@shared/systems'
+import {
+  exportersIn,
+  LAYOUTS,
+  namedSystem,
+  PAPERS,
+  type PdfLayout,
+  type Paper,
+} from '@shared/exchange/export'
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { exporterNamed, idsOf, runExport } from './export'
 import { writeOutput } from './output'
 import { editionOption, loadSource, choiceOption, withSource, type SourceOptions } from './source'
@@ -22,12 +29,9 @@ export function addStatblocks(program: Command): void {
     .addOption(
       choiceOption('--format <format>', 'text, unless the extension of --out says otherwise', idsOf(FORMATS)),
     )
-    .addOption(
-      choiceOption(
-        '--system <system>',
-        'use this system’s sheet, converting where need be',
-        idsOf(BUILT_IN_SYSTEMS),
-      ),
+    .option(
+      '--system <system>',
+      `use this system’s sheet, converting where need be: ${idsOf(BUILT_IN_SYSTEMS).join(', ')}, or the name of your own`,
     )
     .addOption(editionOption())
     .addOption(choiceOption('--layout <layout>', 'of a PDF (default: bestiary)', [...LAYOUTS]))
@@ -35,6 +39,7 @@ export function addStatblocks(program: Command): void {
     .option('--out <path>', 'write to a file, not to stdout')
     .action(async (path: string | undefined, options: Options) => {
       const source = await loadSource(path, { ...options, as: 'spirits' })
+      const system = options.system === undefined ? undefined : namedSystem(source.campaign, options.system)
       if (source.campaign.spirits.size === 0 && !process.exitCode)
         console.error(
           options.edition === 'player'
@@ -44,7 +49,6 @@ export function addStatblocks(program: Command): void {
       const suffix = extname(options.out ?? '').toLowerCase()
       const implied = FORMATS.find(({ extension }) => `.${extension}` === suffix)
       const format = exporterNamed(FORMATS, options.format ?? implied?.id)
-      const system = findSystem(source.campaign, options.system ?? null)
       const { edition, layout, paper } = options
       if ((layout || paper) && !format.options?.includes('paper'))
         throw new InputError('--layout and --paper need --format pdf.')

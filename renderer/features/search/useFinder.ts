@@ -29,7 +29,7 @@ export function useFinder(): LiveFinder {
   const waiting = ref(0)
   const wanted = ref(false)
   const { idle } = useIdle(STILL)
-  let { homebrew } = store.campaign
+  let { rules } = store
   let worker: Worker | undefined
   let remote: Remote<Finder> | undefined
   let reading: Promise<void> | undefined
@@ -66,9 +66,9 @@ export function useFinder(): LiveFinder {
 
   async function read(): Promise<void> {
     const index = finder()
-    // Sheets are indexed under the present names of the homebrew that they hold.
-    if (homebrew !== store.campaign.homebrew) markStale(['spirits', 'mortals'])
-    homebrew = store.campaign.homebrew
+    // Sheets are indexed under the present names of their homebrew and choices.
+    if (rules !== store.rules) markStale(['spirits', 'mortals'])
+    rules = store.rules
     waiting.value = stale.size
     await turn()
     while (!store.links().read(BATCH)) await promiseTimeout(0).then(turn)

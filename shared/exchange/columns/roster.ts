@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
+import { byIdentity } from '@shared/base/memo'
 import { nameOf, type Rules } from '@shared/rules'
-import { BUILT_IN_SYSTEMS, type SystemSheet } from '@shared/systems'
+import type { SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
 import { codecs, splitList, type Codec } from './codecs'
-import { columnsOf, DESCRIPTION, ID, NAME } from './column'
-
-const system = codecs.choice(BUILT_IN_SYSTEMS.map(({ id, name }) => ({ value: id, label: name })))
+import { columnsOf, DESCRIPTION, ID, NAME, type Column } from './column'
+import { sheetsCodec, systemCodec } from './system'
 
 const attitude: Codec<string> = {
   ...codecs.line,
@@ -38,25 +38,28 @@ const overrides: Codec<Sheet['overrides']> = {
 }
 
 /** `type` is the sheet's kind, and `kind` the spirit's own, where they differ. */
-export const ROSTER_COLUMNS = columnsOf('spirits', [
-  { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
-  { key: 'system', aliases: ['rule system', 'ruleset'], codec: system },
-  { key: 'type', aliases: ['spirit type'], codec: codecs.line },
-  { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: codecs.line },
-  { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
-  ...DESCRIPTION,
-  { key: 'kind', field: 'kind', codec: codecs.line, usually: null },
-  ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
-  { key: 'always_has', codec: codecs.list(codecs.line, z.string()), usually: null },
-  { key: 'overrides', codec: overrides },
-  { key: 'converted_from', codec: system, usually: null },
-  { key: 'other_sheets', codec: codecs.json(z.record(z.string(), sheetSchema)), usually: null },
-  ID,
-  { key: 'location_id', codec: codecs.line },
-])
+export const rosterColumns = byIdentity((rules: Rules) =>
+  columnsOf('spirits', [
+    { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
+    { key: 'system', aliases: ['rule system', 'ruleset'], codec: systemCodec(rules) },
+    { key: 'type', aliases: ['spirit type'], codec: codecs.line },
+    { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: codecs.line },
+    { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
+    ...DESCRIPTION,
+    { key: 'kind', field: 'kind', codec: codecs.line, usually: null },
+    ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
+    { key: 'always_has', codec: codecs.list(codecs.line, z.string()), usually: null },
+    { key: 'overrides', codec: overrides },
+    { key: 'converted_from', codec: systemCodec(rules), usually: null },
+    { key: 'other_sheets', codec: sheetsCodec(rules), usually: null },
+    ID,
+    { key: 'location_id', codec: codecs.line },
+  ]),
+)
 
-/** The columns before the stats, and those after them. */
-export const [ROSTER_LEAD, ROSTER_TAIL] = [ROSTER_COLUMNS.slice(0, 3), ROSTER_COLUMNS.slice(3)]
+/** The stats come after the name, the system and the type. */
+export const withStats = (rules: Rules, stats: Column[]): Column[] =>
+  rosterColumns(rules).toSpliced(3, 0, ...stats)
 
 /** What files call a spirit's type: a built-in kind by its id, unless homebrew has its name, and any other by name. */
 export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {

@@ -21,7 +21,8 @@ import {
 import { findCatalogue, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
 import { codecs, readNumber, type Codec } from './codecs'
-import type { Column } from './column'
+import { columnsOf, headerNames, type Column } from './column'
+import { rosterColumns } from './roster'
 
 const dice: Codec<string> = {
   ...codecs.line,
@@ -121,9 +122,22 @@ export const STANDARD_STATS = new Map<string, { label?: string; aliases?: string
   ['powers', { aliases: ['abilities', 'special abilities'] }],
 ])
 
-/** A stat's header is its key, in capitals where books print it so. */
+/** What a table or a vault's page means by these headers, whatever a system calls its fields. */
+const RESERVED = new Set([
+  ...[...rosterColumns(DEFAULT_RULES), ...columnsOf('mortals', [])].flatMap(headerNames),
+  ...['aliases', 'folder', 'order', 'parent', 'custom', 'skip'],
+])
+
+/** The key of a stat's column, which is its own unless that is taken: `sheet_notes`. */
+export const targetOf = (key: string): string => (RESERVED.has(squash(key)) ? `sheet_${key}` : key)
+
+/** Stats as a header is matched against them. */
+export const asTargets = (stats: Column[]): Column[] =>
+  stats.map((stat) => ({ ...stat, key: targetOf(stat.key) }))
+
+/** A stat's header is its column's key, in capitals where books print it so. */
 export const headerOf = (key: string): string =>
-  STANDARD_STATS.get(key)?.label === key.toUpperCase() ? key.toUpperCase() : key
+  STANDARD_STATS.get(key)?.label === key.toUpperCase() ? key.toUpperCase() : targetOf(key)
 
 /** What the GM enters on a sheet. */
 export const inputColumns = (sheetRules: SheetRules, rules: Rules): Column[] =>

@@ -3,8 +3,8 @@ import type { Rules, RuleSystem } from '@shared/rules'
 import { systemsOf } from '@shared/systems'
 import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, headerNames, type Column } from '../columns/column'
-import { ROSTER_LEAD, ROSTER_TAIL } from '../columns/roster'
-import { derivedColumns, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
+import { rosterColumns } from '../columns/roster'
+import { asTargets, derivedColumns, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
 import { CUSTOM } from './cells'
 
 /** Every column that a roster can have, in any system. */
@@ -13,7 +13,7 @@ export function rosterVocabulary(rules: Rules): Column[] {
     ...systemsOf(rules).flatMap(({ spirit }) => inputColumns(spirit, rules)),
     ...systemsOf(rules).flatMap((system) => derivedColumns(system, rules)),
   ]
-  const byKey = groupBy([...ROSTER_LEAD, ...ROSTER_TAIL, ...stats], ({ key }) => key)
+  const byKey = groupBy([...rosterColumns(rules), ...asTargets(stats)], ({ key }) => key)
   return [...byKey].map(([key, columns]) => ({
     ...(columns[0] as Column),
     aliases: [...columns, STANDARD_STATS.get(key)].flatMap((each) => each?.aliases ?? []),
@@ -23,7 +23,7 @@ export function rosterVocabulary(rules: Rules): Column[] {
 /** For each stat's key, the systems that have it. */
 export function systemsByStat(rules: Rules): Map<string, { system: RuleSystem }[]> {
   const pairs = systemsOf(rules).flatMap((system) =>
-    [...inputColumns(system.spirit, rules), ...derivedColumns(system, rules)].map(({ key }) => ({
+    asTargets([...inputColumns(system.spirit, rules), ...derivedColumns(system, rules)]).map(({ key }) => ({
       key,
       system,
     })),

@@ -1,10 +1,17 @@
 import { z } from 'zod'
 import { parseOrExplain, sheetSchema, type Json, type JsonFields, type Sheet } from '@shared/campaign'
 import { parseDice } from '@shared/base/dice'
-import type { Derived, Rules, SheetRules } from '@shared/rules'
+import { newSheet, type Derived, type Rules, type SheetRules } from '@shared/rules'
 import { squash } from '../clean-text'
 import type { Column } from '../columns/column'
-import { derivedColumn, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
+import {
+  asTargets,
+  derivedColumn,
+  indexColumns,
+  inputColumns,
+  STANDARD_STATS,
+  targetOf,
+} from '../columns/sheet'
 import { notice } from './batch'
 import { checkCell, CUSTOM, readCell, tolerate, type FilledCell, type SourceRow } from './cells'
 
@@ -20,6 +27,8 @@ const sameFigure = (a: Json, b: Json): boolean =>
 /** Makes one system's sheets from cells, by its form and its derived values, so it knows no system itself. */
 export class SheetReader {
   readonly #inputs: Map<string, Column>
+  /** Its inputs and figures, by any of their names. */
+  readonly #targets: Map<string, Column>
   readonly #shape: Record<string, z.ZodType>
 
   constructor(
@@ -27,22 +36,41 @@ export class SheetReader {
     private readonly rules: Rules,
   ) {
     this.#shape = sheetRules.schema instanceof z.ZodObject ? sheetRules.schema.shape : {}
-    this.#inputs = new Map(inputColumns(sheetRules, rules).map((column) => [squash(column.key), column]))
+    const inputs = inputColumns(sheetRules, rules)
+    const figures = sheetRules.derive(newSheet('', {}), rules).map(derivedColumn)
+    this.#inputs = new Map(inputs.map((column) => [squash(targetOf(column.key)), column]))
+    this.#targets = indexColumns(asTargets([...inputs, ...figures]))
+  }
+
+  /** Whether this system has a field or a figure for a cell. */
+  takes(cell: FilledCell): boolean {
+    return this.#targetOf(cell) !== undefined
+  }
+
+  /** Systems may have one label for different keys, so a cell that was given another's is looked up by its header. */
+  #targetOf({ target, header }: FilledCell): string | undefined {
+    if (target === CUSTOM) return undefined
+    return (this.#targets.get(squash(target)) ?? this.#targets.get(squash(header)))?.key
   }
 
   /** The sheet, and the cells that this system has no use for. */
   read(source: SourceRow, { kind = '', overrides }: SheetRequest): { sheet: Sheet; rest: FilledCell[] } {
     const typed: JsonFields = {}
-    const others = source.cells.filter((cell) => !this.#readInput(source, cell, typed))
+    const given = new Set(source.cells.map(({ target }) => target))
+    const keyOf = (cell: FilledCell): string => {
+      const own = this.#targetOf(cell)
+      return squash(own && !given.has(own) ? own : cell.target)
+    }
+    const others = source.cells.filter((cell) => !this.#readInput(source, cell, keyOf(cell), typed))
     const fields = this.sheetRules.withTypedHomebrew?.(typed, this.rules) ?? typed
     const sheet = parseOrExplain(sheetSchema, { kind, fields }, () => 'In the sheet')
     if (overrides) sheet.overrides = this.#spelled(sheet, overrides)
-    return { sheet, rest: this.#compare({ ...source, cells: others }, sheet, !overrides) }
+    return { sheet, rest: this.#compare({ ...source, cells: others }, sheet, keyOf, !overrides) }
   }
 
-  #readInput(source: SourceRow, cell: FilledCell, fields: JsonFields): boolean {
-    const column = cell.target === CUSTOM ? undefined : this.#inputs.get(squash(cell.target))
-    if (!column || column.key in fields) return false
+  #readInput(source: SourceRow, cell: FilledCell, key: string, fields: JsonFields): boolean {
+    const column = this.#inputs.get(key)
+    if (!column || Object.hasOwn(fields, column.key)) return false
     const read = (): void => {
       const value = readCell(cell, column)
       if (value === undefined) return
@@ -64,15 +92,20 @@ export class SheetReader {
   }
 
   /** Checks figures that the rules also work out. Where they differ, the file's become overrides. */
-  #compare(source: SourceRow, sheet: Sheet, mayOverride: boolean): FilledCell[] {
+  #compare(
+    source: SourceRow,
+    sheet: Sheet,
+    keyOf: (cell: FilledCell) => string,
+    mayOverride: boolean,
+  ): FilledCell[] {
     const stats = source.cells.filter(({ target }) => target !== CUSTOM)
     if (stats.length === 0) return source.cells
-    const cells = new Map(stats.map((cell) => [squash(cell.target), cell]))
+    const cells = new Map(stats.map((cell) => [keyOf(cell), cell]))
     const used = new Set<FilledCell>()
     let derived = this.sheetRules.derive(sheet, this.rules)
     // In the rules' order, since an override changes what is worked out after it.
     for (const { key } of derived) {
-      const cell = cells.get(squash(key))
+      const cell = cells.get(squash(targetOf(key)))
       const figure = derived.find((each) => each.key === key)
       if (!cell || !figure) continue
       const read = (): void => {

@@ -1,9 +1,9 @@
-import { memoize } from 'es-toolkit'
+import { maxBy, memoize } from 'es-toolkit'
 import type { Sheet, Spirit } from '@shared/campaign'
 import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
-import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT } from '@shared/systems'
+import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT, systemsOf } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
-import { ROSTER_COLUMNS } from '../columns/roster'
+import { rosterColumns } from '../columns/roster'
 import { notice, type Incoming, type ReadOptions } from './batch'
 import { placeRefOf, readColumns, filledText, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
@@ -48,7 +48,7 @@ export class SpiritReader {
   /** The spirit, and the cells that have no field. */
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
     const { rules } = this.options
-    const { values, fields, rest: stats } = readColumns(source, ROSTER_COLUMNS)
+    const { values, fields, rest: stats } = readColumns(source, rosterColumns(rules))
     const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(stats))
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
@@ -94,8 +94,25 @@ export class SpiritReader {
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []
+    const own = this.#ownSystemFor(cells, systems)
+    if (own) return own.id
     const isGuess = systems.length > 1
     this.guessedSystem ||= isGuess
     return (isGuess ? this.options.system : undefined) ?? systems[0]?.id ?? null
+  }
+
+  /** In a file that has no column for the system: the GM's own that reads more of a row than any of `rivals`. */
+  #ownSystemFor(cells: FilledCell[], rivals: RuleSystem[]): RuleSystem | undefined {
+    const { rules } = this.options
+    if (rules.systems.size === 0 || this.present.has('system')) return undefined
+    // Any system has powers.
+    const stats = cells.filter(({ target, text }) => target !== 'powers' && !isPlaceholder(text))
+    const fit = (system: RuleSystem): number =>
+      stats.filter((cell) => this.#sheetReader(system).takes(cell)).length
+    const best = maxBy(
+      systemsOf(rules).filter(({ id }) => rules.systems.has(id)),
+      fit,
+    )
+    return best && fit(best) > Math.max(0, ...rivals.map(fit)) ? best : undefined
   }
 }

@@ -33,7 +33,16 @@ export interface Schedule {
   byStep: Map<Id, ScheduledStep | StuckStep>
 }
 
-const READ_WHOLE = ['plots', 'maps', 'locations', 'zones', 'veilChanges', 'events', 'homebrew'] as const
+const READ_WHOLE = [
+  'plots',
+  'maps',
+  'locations',
+  'zones',
+  'veilChanges',
+  'events',
+  'homebrew',
+  'systems',
+] as const
 
 type Candidate = Wait & Search
 

@@ -21,7 +21,7 @@ interface Haunter {
 
 /** Converting a sheet is slow, and a spirit keeps its sheets when it moves or changes attitude. */
 const knownProfile = byInputs(
-  ({ spirit, rules }: { spirit: Spirit; rules: Rules }) => [spirit.sheets, rules.house, rules.homebrew],
+  ({ spirit, rules }: { spirit: Spirit; rules: Rules }) => [spirit.sheets, rules],
   ({ spirit, rules }) => veilProfileOf(spirit, rules),
 )
 

@@ -3,6 +3,7 @@ import { detailsOf, type Spirit } from '@shared/campaign'
 import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
 import { shownSheet } from '@shared/systems'
 import { typeOf } from '../../columns/roster'
+import { systemInFiles } from '../../columns/system'
 import type { ExportRequest } from '../format'
 import { statblockExporter } from './subject'
 
@@ -15,13 +16,14 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
   const shown = shownSheet(campaign, spirit, system)
   const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
   const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
+  const convertedFrom = shown?.sheet.convertedFrom
   const { name, tags, custom } = spirit
   const details = (forPlayers: boolean): (keyof Spirit)[] =>
     detailsOf('spirits', spirit, forPlayers).map(({ key }) => key as keyof Spirit)
   const written = pick(spirit, ['attitude', ...details(true), 'notes', ...details(false), 'secrets'])
   return {
     name,
-    system: shown?.system.id ?? null,
+    system: shown ? systemInFiles(rules, shown.system.id) : null,
     type: typeOf(spirit, shown, rules) || null,
     location: campaign.locations.get(spirit.locationId)?.name ?? null,
     stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
@@ -29,7 +31,7 @@ function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
     alwaysHas: innate.map((power) => power.name),
     fields: mapValues(fields, (value) => (typeof value === 'string' ? nameOf(value, rules) : value)),
     overrides: shown?.sheet.overrides ?? {},
-    convertedFrom: shown?.sheet.convertedFrom ?? null,
+    convertedFrom: convertedFrom ? systemInFiles(rules, convertedFrom) : null,
     tags,
     ...(spirit.ended && { destroyed: true }),
     ...pickBy(written, (value) => value !== ''),

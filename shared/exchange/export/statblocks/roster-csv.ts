@@ -14,7 +14,7 @@ import { isPinned } from '@shared/story/sessions'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
 import { fieldValues, headerNames, tabulate, type Column, type Written } from '../../columns/column'
-import { ROSTER_COLUMNS, ROSTER_LEAD, ROSTER_TAIL, typeOf } from '../../columns/roster'
+import { rosterColumns, typeOf, withStats } from '../../columns/roster'
 import { derivedColumns, headerOf, inputColumns, STANDARD_STATS } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
 import type { ExportRequest } from '../format'
@@ -69,7 +69,7 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
     const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules).map(({ name }) => name)
     const values = {
       ...(shown && statValues(shown, columnsOf(shown.system), rules)),
-      ...fieldValues(ROSTER_COLUMNS, spirit),
+      ...fieldValues(rosterColumns(rules), spirit),
       system: shown?.system.id,
       type: typeOf(spirit, shown, rules),
       kind: kindsDiffer ? nameOf(spirit.kind, rules) : null,
@@ -98,9 +98,7 @@ function writeRoster({ campaign, spirits, system }: ExportRequest): string {
       usually: STANDARD_STATS.has(key) ? undefined : '',
     }),
   )
-  return writeCsv(
-    tabulate([...ROSTER_LEAD, ...stats, ...ROSTER_TAIL], records, statColumns.flatMap(headerNames)),
-  )
+  return writeCsv(tabulate(withStats(rules, stats), records, statColumns.flatMap(headerNames)))
 }
 
 export const csvExporter = statblockExporter({

@@ -15,7 +15,8 @@ import { rulesOf, withCurrentNames } from '@shared/rules'
 import { membershipsOf, membersOf, relationsOf } from '@shared/story/courts'
 import { sheetsOf } from '@shared/systems'
 import { columnsOf, type Column } from '../../columns/column'
-import { headerOf, inputColumns } from '../../columns/sheet'
+import { headerOf, inputColumns, targetOf } from '../../columns/sheet'
+import { systemInFiles } from '../../columns/system'
 import { customName } from '../../import/headers'
 import { propertyNamed, withLinksMended, wordsIn, type Page } from '../../import/vault/page'
 import { linkedIn, type PageValues } from '../../import/vault/page-values'
@@ -179,13 +180,14 @@ class PropertyWriter {
     const old = shown && base.sheets[shown.system.id]
     if (!old) for (const [key] of stats) this.edits.set(key, null)
     if (!shown) return
-    if (!old) this.edits.set(propertyNamed(page, 'system') ?? 'system', shown.system.id)
+    if (!old) this.edits.set(propertyNamed(page, 'system') ?? 'system', systemInFiles(rules, shown.system.id))
     const side = shown.system[table === 'mortals' ? 'mortal' : 'spirit']
     const [was, now] = [old, shown.sheet].map((sheet) =>
       side.schema.parse(withCurrentNames(sheet?.fields ?? {}, rules)),
     )
     for (const column of inputColumns(side, rules)) {
-      const [key = headerOf(column.key)] = stats.find(([, each]) => each.column?.key === column.key) ?? []
+      const [key = headerOf(column.key)] =
+        stats.find(([, each]) => each.column?.key === targetOf(column.key)) ?? []
       if (!isEqual(was?.[column.key], now?.[column.key])) this.#cell(key, column, now?.[column.key])
     }
   }

@@ -1,6 +1,8 @@
+import { mapKeys } from 'es-toolkit'
 import { LIMITS } from '@shared/base/limits'
 import { isObject } from '@shared/base/values'
 import { CUSTOM_PREFIX } from '../../columns/column'
+import { targetOf } from '../../columns/sheet'
 import { guard } from '../../csv'
 import type { Batch, ReadOptions } from '../batch'
 import { cellText } from '../cells'
@@ -13,9 +15,8 @@ const objectOf = (json: unknown): Record<string, unknown> => (isObject(json) ? j
 function flattened(record: unknown): Record<string, unknown> {
   const { stats, fields = stats, custom, ...own } = objectOf(record)
   const marked = Object.entries(objectOf(custom)).map(([name, text]) => [CUSTOM_PREFIX + name, text])
-  const filled = Object.entries({ ...own, ...objectOf(fields) }).filter(
-    ([, value]) => cellText(value) !== '[]',
-  )
+  const sheet = mapKeys(objectOf(fields), (_, key) => targetOf(key))
+  const filled = Object.entries({ ...own, ...sheet }).filter(([, value]) => cellText(value) !== '[]')
   return Object.fromEntries([...filled, ...marked])
 }
 

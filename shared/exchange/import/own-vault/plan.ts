@@ -51,7 +51,7 @@ class OwnVaultPlanner {
     this.#isLost = (value) => imagesIn(value).some(({ hash }) => !known.has(hash))
     if (options.mode !== 'copy') return
     for (const { table, values } of [...own.pages, ...own.records])
-      if (!['settings', 'homebrew', 'pictures'].includes(table)) this.#ids.set(values.id, newId())
+      if (!['settings', 'systems', 'homebrew', 'pictures'].includes(table)) this.#ids.set(values.id, newId())
   }
 
   /** The GM's own pages are planned in between, since each kind may link to the other. */

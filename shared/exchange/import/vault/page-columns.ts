@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit'
 import { type PageTable } from '@shared/campaign'
-import type { RuleSystem } from '@shared/rules'
+import type { Rules, RuleSystem } from '@shared/rules'
 import { findSystem, systemsOf } from '@shared/systems'
 import { columnsOf, NAME, type Column } from '../../columns/column'
-import { ROSTER_COLUMNS } from '../../columns/roster'
-import { inputColumns } from '../../columns/sheet'
+import { rosterColumns } from '../../columns/roster'
+import { asTargets, inputColumns } from '../../columns/sheet'
 import { LOCATION_COLUMNS } from '../../columns/sites'
 import { CellError, notice, type Problem, type ReadOptions } from '../batch'
 import { CUSTOM, filledText, knownCells, readColumns, type FilledCell, type SourceRow } from '../cells'
@@ -26,7 +26,10 @@ const NOT_PROPERTIES = new Set([
 
 const ownColumns = memoize((table: PageTable) => columnsOf(table, [NAME]))
 
-const MORTAL_COLUMNS = [...ownColumns('mortals'), ...ROSTER_COLUMNS.filter(({ key }) => key === 'system')]
+const mortalColumns = (rules: Rules): Column[] => [
+  ...ownColumns('mortals'),
+  ...rosterColumns(rules).filter(({ key }) => key === 'system'),
+]
 
 interface Read {
   fields: object
@@ -90,7 +93,10 @@ export class PageColumns {
     if (table === 'locations') return LOCATION_COLUMNS
     if (table === 'spirits') return rosterVocabulary(rules)
     if (table !== 'mortals') return ownColumns(table)
-    return [...MORTAL_COLUMNS, ...systemsOf(rules).flatMap(({ mortal }) => inputColumns(mortal, rules))]
+    return [
+      ...mortalColumns(rules),
+      ...systemsOf(rules).flatMap(({ mortal }) => asTargets(inputColumns(mortal, rules))),
+    ]
   }
 
   #readRow(table: PageTable, source: SourceRow): Read {
@@ -106,7 +112,7 @@ export class PageColumns {
   }
 
   #readMortal(source: SourceRow): Read {
-    const { values, fields, rest } = readColumns(source, MORTAL_COLUMNS)
+    const { values, fields, rest } = readColumns(source, mortalColumns(this.options.rules))
     const system = findSystem(this.options.rules, filledText(values.system) ?? null)
     if (!system) return { fields, rest }
     const read = this.#mortalSheets(system).read({ ...source, cells: rest }, {})

@@ -1,8 +1,9 @@
+import { DEFAULT_RULES } from '@shared/rules'
 import type { LabelReach } from '@shared/rules'
 import { SECRET_MARK } from '@shared/world/prose'
 import { squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
-import { ROSTER_COLUMNS } from '../../../columns/roster'
+import { rosterColumns } from '../../../columns/roster'
 import { indexColumns } from '../../../columns/sheet'
 import { CUSTOM, type FilledCell } from '../../cells'
 import { labelNamed, labelsIn, type Labelled } from './labels'
@@ -22,7 +23,7 @@ const VALUES: Partial<Record<LabelReach, RegExp>> = {
 const ANY_LABEL = /^(\p{L}[\p{L}\d’'/-]{0,24}(?: [\p{L}\d’'/()-]{1,24}){0,3}):(?: (.*))?$/u
 const BEFORE_ANY_LABEL = /(?<=[,;\d%)\]’]) (?=\p{Lu}[\p{L}’']{0,24}(?: \p{L}{1,24})?: \D)(?![^(]{0,200}\))/u
 
-const COLUMNS = indexColumns(ROSTER_COLUMNS)
+const COLUMNS = indexColumns(rosterColumns(DEFAULT_RULES))
 const columnNamed = (label: string): string | undefined => COLUMNS.get(squash(label))?.key
 
 const trimmed = (text: string): string => text.replace(/^[ ,;.·)]+/, '').replace(/[ ,;.·]{1,9}$/, '')
