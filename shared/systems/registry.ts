@@ -8,6 +8,8 @@ import {
   type Rules,
   type RuleSystem,
 } from '@shared/rules'
+import { byName } from '@shared/base/text'
+import { systemFrom } from './defined'
 import { mythras } from './mythras'
 import { osr } from './osr'
 import { rip } from './rip'
@@ -42,9 +44,12 @@ export const AMBIGUOUS_SYSTEMS = [...SYSTEMS_BY_KEY_STAT.values()].filter(({ len
 /** A campaign, or its rules. */
 export type SystemSource = Pick<Rules, 'systems'>
 
-const withOwn = byIdentity<Rules['systems'], readonly RuleSystem[]>(() => BUILT_IN_SYSTEMS)
+const withOwn = byIdentity((own: Rules['systems']): readonly RuleSystem[] => [
+  ...BUILT_IN_SYSTEMS,
+  ...[...own.values()].sort(byName).map((definition) => systemFrom(definition)),
+])
 
-/** Every system that a campaign has, in use or not. */
+/** Every system that a campaign has, in use or not: the built-in ones, and then the GM's own. */
 export const systemsOf = ({ systems }: SystemSource): readonly RuleSystem[] => withOwn(systems)
 
 export const findSystem = (source: SystemSource, id: string | null): RuleSystem | undefined =>
