@@ -7,24 +7,26 @@ export interface Versions<T> {
   base: T | undefined
   ours: T
   theirs: T
+  /** As it was last imported, if that is not the base. Theirs took its changes back, or never had them. */
+  last?: T
 }
 
 type Side = 'ours' | 'theirs'
 export type Resolution = Side | 'both'
 
+/** A passage that both sides changed, each in its own way, or in which theirs is older than the last import. */
+type TextConflict = Record<Side, string> & { isOlder?: true }
+
 export interface MergedText {
   text: string
-  /** The passages that both sides changed, each in its own way. */
-  conflicts: Record<Side, string>[]
+  conflicts: TextConflict[]
 }
 
 interface MergeOptions {
-  /** What to keep of each conflict, by its place among them. Both, unless this says. */
+  /** What to keep of each conflict, by its place among them, if not what is `proposed`. */
   resolve?(index: number): Resolution | undefined
   /** What each side keeps secret outside this text, since a line may have been moved there. */
   secrets?: Record<Side, string>
-  /** The base may not be the ancestor of theirs, so each of their changes may undo ours, and is a conflict. */
-  isDoubtful?: boolean
 }
 
 interface Line {
@@ -41,7 +43,10 @@ interface Hunk {
   lines: Line[]
 }
 
-type Region = Record<Side, Line[]>
+type Region = Record<Side, Line[]> & Pick<TextConflict, 'isOlder'>
+
+/** What to keep of a conflict unless the GM says: all that is new. */
+export const proposed = ({ isOlder }: { isOlder?: boolean }): Resolution => (isOlder ? 'ours' : 'both')
 
 const SIDES = ['ours', 'theirs'] as const
 
@@ -85,8 +90,20 @@ function collides(group: Hunk[], hunk: Hunk): boolean {
   return hunk.lines.some(({ text }) => text.trim() && written.has(text))
 }
 
+/** Tells whether a change to the base is, in any part, one that the last import made. */
+function importedTest(base: Line[], last = base): (hunk: Hunk) => boolean {
+  const changes = diffIndices(texts(base), texts(last))
+  const linesIn = (lines: Line[], side: 'buffer1' | 'buffer2'): Set<string> =>
+    new Set(changes.flatMap(({ [side]: [from, count] }) => texts(lines.slice(from, from + count))))
+  const [lost, gained] = [linesIn(base, 'buffer1'), linesIn(last, 'buffer2')]
+  const hasAny = (lines: Line[], among: Set<string>): boolean =>
+    lines.some(({ text }) => text.trim() && among.has(text))
+  return ({ from, to, lines }) => hasAny(lines, gained) || hasAny(base.slice(from, to), lost)
+}
+
 /** The text as a run of regions. The two sides of one have the same words unless it is a conflict. */
-function regionsOf(versions: Region & { base: Line[] }, isDoubtful = false): Region[] {
+function regionsOf(versions: Versions<Line[]> & { base: Line[] }): Region[] {
+  const wasImported = importedTest(versions.base, versions.last)
   const hunks = SIDES.flatMap((side) =>
     diffIndices(texts(versions.base), texts(versions[side])).map(
       ({ buffer1: [from, removed], buffer2: [at, added] }): Hunk => {
@@ -118,8 +135,9 @@ function regionsOf(versions: Region & { base: Line[] }, isDoubtful = false): Reg
     const start = { ...ahead }
     for (const hunk of group) ahead[hunk.side] += hunk.lines.length - (hunk.to - hunk.from)
     const linesOn = (side: Side): Line[] => versions[side].slice(from + start[side], done + ahead[side])
-    if (group.length > 1 || (isDoubtful && group[0]?.side === 'theirs'))
-      regions.push({ ours: linesOn('ours'), theirs: linesOn('theirs') })
+    const sides = { ours: linesOn('ours'), theirs: linesOn('theirs') }
+    if (group.length > 1) regions.push(sides)
+    else if (group[0]?.side === 'ours' && wasImported(group[0])) regions.push({ ...sides, isOlder: true })
     else agreed(group.flatMap(({ lines }) => lines))
   }
   agreed(unchanged(done, versions.base.length))
@@ -178,14 +196,15 @@ function oursThenTheirs({ base = [], ours, theirs }: Versions<Line[]>): string {
  */
 export function mergeText(
   given: Versions<string>,
-  { resolve, secrets, isDoubtful }: MergeOptions = {},
+  { resolve, secrets }: MergeOptions = {},
 ): MergedText {
-  const { base, ours, theirs } = given
-  if (theirs === base || theirs === ours) return { text: ours, conflicts: [] }
-  if (ours === base && !isDoubtful) return { text: theirs, conflicts: [] }
+  const { base, ours, theirs, last = base } = given
+  if ((theirs === base && last === base) || theirs === ours) return { text: ours, conflicts: [] }
+  if (ours === base) return { text: theirs, conflicts: [] }
 
   const versions = { base: linesOf(base ?? ''), ours: linesOf(ours), theirs: linesOf(theirs) }
-  const regions = base === undefined ? differencesOf(versions) : regionsOf(versions, isDoubtful)
+  const regions =
+    base === undefined ? differencesOf(versions) : regionsOf({ ...versions, last: linesOf(last ?? base) })
   const conflicts = regions.filter((region) => textOf(region.ours) !== textOf(region.theirs))
   const hiddenOn = (side: Side): Set<string> => {
     const open = new Set(wordsIn(versions[side], false))
@@ -200,7 +219,7 @@ export function mergeText(
       : region[side]
 
   function woven(choose: MergeOptions['resolve']): string | undefined {
-    const choices = new Map(conflicts.map((region, index) => [region, choose?.(index) ?? 'both']))
+    const choices = new Map(conflicts.map((region, index) => [region, choose?.(index) ?? proposed(region)]))
     const lines = regions.flatMap((region) => {
       const choice = choices.get(region) ?? 'ours'
       if (choice !== 'both') return region[choice]
@@ -220,6 +239,6 @@ export function mergeText(
   }
   return {
     text: woven(resolve) ?? oursThenTheirs(versions),
-    conflicts: conflicts.map((region) => ({ ours: textOf(region.ours), theirs: textOf(region.theirs) })),
+    conflicts: conflicts.map((region) => ({ ...region, ours: textOf(region.ours), theirs: textOf(region.theirs) })),
   }
 }

@@ -34,6 +34,9 @@ const SIDES = [
         <p v-else class="muted">Nothing</p>
       </div>
     </div>
+    <p v-if="conflict.isOlder" class="small muted">
+      The vault is as it was before an earlier import. Take it if you undid that change on purpose.
+    </p>
     <p v-if="conflict.isValue && conflict.theirs && conflict.resolution === 'both'" class="small muted">
       This keeps the value here, and writes the vault’s under Secrets.
     </p>

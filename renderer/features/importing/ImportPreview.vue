@@ -113,13 +113,14 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
         />
         <PageKinds
           v-if="preview.groups"
+          class="kinds"
           :groups="preview.groups"
           :choices="choices.pageChoices ?? store.campaign.settings.pageChoices"
           :as-notes="choices.asNotes ?? false"
           @update:choices="choose({ pageChoices: $event })"
           @update:as-notes="choose({ asNotes: $event })"
         />
-        <div class="grow stack gap-3">
+        <div class="records grow stack gap-3">
           <RecordList
             v-model="chosen"
             :records="listed"
@@ -140,6 +141,14 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
             title="Deleted here"
             hint="Tick any to bring back."
             :files="preview.sync.deleted"
+            :model-value="choices.revived"
+            @update:model-value="choose({ revived: $event })"
+          />
+          <FileTicks
+            v-if="preview.sync?.older.length"
+            title="Older pictures"
+            hint="Tick any to go back to."
+            :files="preview.sync.older"
             :model-value="choices.revived"
             @update:model-value="choose({ revived: $event })"
           />
@@ -184,5 +193,28 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
   gap: var(--space-4);
   height: 520px;
   min-height: 240px;
+}
+/* Three columns do not fit a narrow window, so the kinds go under the list while a record is open. */
+@media (width < 1200px) {
+  .panes:has(.kinds):has(.detail) {
+    display: grid;
+    grid-template: 'records detail' minmax(0, 3fr) 'kinds detail' minmax(0, 2fr) / repeat(2, minmax(0, 1fr));
+    row-gap: var(--space-3);
+
+    > * {
+      width: auto;
+      min-height: 0;
+    }
+    > .records {
+      grid-area: records;
+      overflow-y: auto;
+    }
+    > .kinds {
+      grid-area: kinds;
+    }
+    > .detail {
+      grid-area: detail;
+    }
+  }
 }
 </style>

@@ -57,8 +57,8 @@ function identify(id: Id | null): void {
       :options="identities"
       @update:model-value="identify"
     />
-    <section v-if="record.conflicts?.length" aria-label="Changed on both sides">
-      <h3 class="eyebrow">Changed on both sides</h3>
+    <section v-if="record.conflicts?.length" aria-label="Conflicts">
+      <h3 class="eyebrow">Conflicts</h3>
       <ConflictChoice
         v-for="conflict in record.conflicts"
         :key="conflict.key"

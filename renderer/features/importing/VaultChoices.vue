@@ -28,8 +28,8 @@ const hasConflicts = computed(() => preview.records.some(({ conflicts }) => conf
   <SelectField
     v-if="hasConflicts"
     label="In every conflict"
-    :model-value="choices.favoured ?? 'both'"
-    :options="RESOLUTIONS"
-    @update:model-value="emit('choose', { favoured: $event, resolutions: undefined })"
+    :model-value="choices.favoured ?? null"
+    :options="[{ value: null, label: 'Keep all that is new' }, ...RESOLUTIONS]"
+    @update:model-value="emit('choose', { favoured: $event ?? undefined, resolutions: undefined })"
   />
 </template>

@@ -17,6 +17,10 @@ export const pageChoice = z.object({
 })
 export type PageChoice = z.infer<typeof pageChoice>
 
+/** A page as one import had it. Its source is null if it was written in a copy that was never imported. */
+const pageVersion = z.object({ path: z.string(), source: z.string().nullable(), copy: z.string() })
+export type PageVersion = z.infer<typeof pageVersion>
+
 /** One file of a vault, as it was when it was last imported. */
 export const vaultFileTable = defineTable({
   noun: 'vault file',
@@ -35,7 +39,9 @@ export const vaultFileTable = defineTable({
     encoding: field(line.nullable().default(null), { searched: false }),
     /** Fingerprints of the versions before this one, which another copy of the vault may still hold. */
     earlier: z.array(z.string()).default([]),
-    /** Which of our exports this version was written in. Blank for the GM's own vault. */
+    /** The first of those versions and the latest few, oldest first. */
+    previous: z.array(pageVersion).default([]),
+    /** Which of our exports, or which folder, this version was written in. Blank for the vault's own folder. */
     copy: z.string().default(''),
     /** Whether we made the page out of another program's file, so that no vault has it. */
     converted: z.boolean().default(false),

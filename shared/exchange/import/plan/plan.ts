@@ -46,7 +46,7 @@ export interface PlanOptions extends ConflictChoices {
   sameVault?: string | null
   /** The files gone from a vault whose records are to go in the trash. */
   trashed?: Id[]
-  /** The pages of a vault whose deleted records are to come back. */
+  /** The pages of a vault whose deleted records, and the pictures whose older versions, are to come back. */
   revived?: Id[]
   /** An existing map for the file's pins and zones, in place of the file's own. */
   ontoMapId?: Id

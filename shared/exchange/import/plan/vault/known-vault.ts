@@ -14,6 +14,8 @@ export interface KnownVault {
   /** The name that its rows have, which stays though its folder is renamed. */
   name: string
   isNew: boolean
+  /** The folder's name if that is another, or else blank. Undefined if only a part of it was chosen. */
+  copy?: string
   rows: VaultFile[]
   /** The row that each file had, by the path that it was read under. */
   rowsByPath: Map<string, VaultFile>
@@ -106,6 +108,7 @@ export function knownVault(
   return {
     name: name ?? freeName(vault.name, vaults),
     isNew: rows.length === 0,
+    copy: isLoose || folder ? undefined : vault.name === (name ?? vault.name) ? '' : vault.name,
     rows: [...new Set([...rows, ...taken])],
     rowsByPath,
     wholePath: (path) => {

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit'
 import {
   findPicture,
   pictureNamer,
@@ -10,8 +11,7 @@ import { inFile, notice, type Problem } from '../../batch'
 import type { NamedPicture } from '../../vault/links'
 import type { Vault } from '../../vault/read'
 import type { KnownVault } from './known-vault'
-import { rowIdFor } from './place-pages'
-import { SEEN_BEFORE } from './settle-bases'
+import { rowIdFor, type ListedFile } from './place-pages'
 
 /** The pictures that some rows stand for. */
 export const picturesOf = ({ pictures }: Campaign, rows: VaultFile[]): NamedPicture[] =>
@@ -20,18 +20,23 @@ export const picturesOf = ({ pictures }: Campaign, rows: VaultFile[]): NamedPict
     return picture ? { path, name: picture.name, image: picture.image } : []
   })
 
-/** Adds the vault's new pictures and replaces its changed ones. Each keeps its name, so that embeds still find it. */
+/**
+ * Adds the vault's new pictures and replaces its changed ones. Each keeps its name, so that embeds still find it.
+ * One that is as an earlier import had it is listed as `older`, and replaces nothing unless its row is `ticked`.
+ */
 export function mergePictures(
   draft: Draft,
   vault: Vault,
   known: KnownVault,
   freeId: (wanted: Id) => Id,
-): Problem[] {
+  ticked: ReadonlySet<Id>,
+): { problems: Problem[]; older: ListedFile[] } {
+  const older: ListedFile[] = []
   const campaign = draft.original
   const nameFor = pictureNamer(campaign)
   // A picture that another file stands for would change with that file.
   const filed = new Set([...campaign.vaultFiles.values()].map(({ record }) => record?.id))
-  return vault.pictures.flatMap(({ path: chosenPath, image }) => {
+  const problems = vault.pictures.flatMap(({ path: chosenPath, image }) => {
     const [row, path] = [known.rowsByPath.get(chosenPath), known.wholePath(chosenPath)]
     const rowId = row?.id ?? freeId(rowIdFor(known.name, path))
     const namesake = findPicture(campaign, path)
@@ -39,7 +44,10 @@ export function mergePictures(
     const old = campaign.pictures.get(row?.record?.id) ?? twin
     const isChanged = old !== undefined && old.image.hash !== image.hash
     const earlier = row?.earlier ?? []
-    if (isChanged && earlier.includes(image.hash)) return inFile(path, notice(SEEN_BEFORE))
+    if (isChanged && earlier.includes(image.hash)) {
+      older.push({ id: rowId, name: old.name, path })
+      if (!ticked.has(rowId)) return []
+    }
     const { id } = draft.put('pictures', {
       id: old?.id ?? rowId,
       name: old?.name ?? nameFor(path, image),
@@ -52,10 +60,11 @@ export function mergePictures(
       path,
       readAs: 'pictures',
       record: { table: 'pictures', id },
-      earlier: isChanged ? [...earlier, old.image.hash] : earlier,
+      earlier: isChanged ? union(earlier, [old.image.hash]) : earlier,
     })
     return isChanged
       ? inFile(path, notice('This picture has changed, and replaces the one in the campaign.'))
       : []
   })
+  return { problems, older }
 }

@@ -1,8 +1,8 @@
-import { differenceBy, isEqual, mapValues, omitBy, union, unionBy } from 'es-toolkit'
+import { differenceBy, isEqual, mapValues, omitBy, pick, union, unionBy, xorBy } from 'es-toolkit'
 import { fieldOf, keyInWords, type Campaign, type TableName } from '@shared/campaign'
 import { isObject } from '@shared/base/values'
 import { namesOf } from '@shared/world/prose'
-import { mergeText, type Resolution, type Versions } from '../../../merge-text'
+import { mergeText, proposed, type Resolution, type Versions } from '../../../merge-text'
 import { fieldText } from '../changes'
 import { fingerprint } from '../fingerprint'
 import { isUnset } from '../unset'
@@ -20,6 +20,8 @@ export interface Conflict {
   resolution: Resolution
   /** Whether it is one value, so that keeping both means writing the vault's under Secrets. */
   isValue: boolean
+  /** Whether the vault only lacks what an earlier import brought. */
+  isOlder?: boolean
 }
 
 export interface ConflictChoices {
@@ -28,10 +30,10 @@ export interface ConflictChoices {
   favoured?: Resolution
 }
 
-export interface MergeChoices extends ConflictChoices {
-  /** The base may not be the ancestor of theirs, so whatever theirs would replace or remove is a conflict. */
-  isDoubtful?: boolean
-}
+export const resolutionOf = (
+  { resolutions, favoured }: ConflictChoices,
+  conflict: Pick<Conflict, 'key' | 'isOlder'>,
+): Resolution => resolutions?.[conflict.key] ?? favoured ?? proposed(conflict)
 
 /** The fields whose keys are values in their own right. Any other object, such as a pin, is one value. */
 const NESTED = ['custom', 'sheets']
@@ -39,8 +41,8 @@ const NESTED = ['custom', 'sheets']
 const isSame = (a: unknown, b: unknown): boolean => isEqual(a, b) || (isUnset(a) && isUnset(b))
 
 const part = (versions: Versions<unknown>, key: string): Versions<unknown> => {
-  const { base, ours, theirs } = mapValues(versions, (each) => (isObject(each) ? each[key] : undefined))
-  return { base, ours, theirs }
+  const { base, ours, theirs, last } = versions
+  return mapValues({ base, ours, theirs, last }, (each) => (isObject(each) ? each[key] : undefined))
 }
 
 function mergeList({ base = [], ours, theirs }: Versions<unknown[]>): unknown[] {
@@ -58,22 +60,19 @@ export class RecordMerge {
     private readonly table: TableName,
     /** A field that the base lacks has none, so that any difference in it is a conflict. */
     private readonly versions: Versions<Values>,
-    private readonly choices: MergeChoices,
+    private readonly choices: ConflictChoices,
     /** Names the records that a value refers to. */
     private readonly campaign: Campaign,
   ) {}
 
   merged(): Values {
+    const versions = { ...this.versions, last: this.versions.last ?? this.versions.base }
     const values = mapValues(this.versions.ours, (ours, key) =>
       // What players know is settled at the table, never by a file.
-      key === 'revealed' || key === 'id' ? ours : this.#merge([key], part(this.versions, key)),
+      key === 'revealed' || key === 'id' ? ours : this.#merge([key], part(versions, key)),
     )
     if (this.#setAside.length === 0 || !('secrets' in values)) return values
     return { ...values, secrets: [values.secrets, ...this.#setAside].filter(Boolean).join('\n\n') }
-  }
-
-  #resolution(key: string): Resolution {
-    return this.choices.resolutions?.[key] ?? this.choices.favoured ?? 'both'
   }
 
   #keyOf(path: (string | number)[]): string {
@@ -81,16 +80,13 @@ export class RecordMerge {
   }
 
   #merge(path: [string, ...string[]], versions: Versions<unknown>): unknown {
-    const { base, ours, theirs } = versions
-    if (isSame(theirs, base) || isSame(theirs, ours)) return ours
+    const { base, ours, theirs, last } = versions
+    if (isSame(theirs, ours) || (isSame(theirs, base) && isSame(last, base))) return ours
     const [key] = path
     const { type, players } = fieldOf(this.table, key)
     // A text that is blank here may have been emptied into the secrets.
     const mayBeHidden = players && type === 'paragraph'
-    const isSafe = this.choices.isDoubtful
-      ? isUnset(ours) && !mayBeHidden
-      : base !== undefined || !mayBeHidden
-    if (isSame(ours, base) && isSafe) return theirs
+    if (isSame(ours, base) && (base !== undefined || !mayBeHidden)) return theirs
     if (NESTED.includes(key) && isObject(ours) && isObject(theirs)) {
       const keys = union(Object.keys(ours), Object.keys(theirs))
       const entries = keys.map((each) => [each, this.#merge([...path, each], part(versions, each))] as const)
@@ -101,41 +97,40 @@ export class RecordMerge {
   }
 
   #list(path: [string, ...string[]], versions: Versions<unknown[]>): unknown[] {
-    const merged = mergeList(versions)
-    const both = unionBy(versions.ours, merged, fingerprint)
-    if (!this.choices.isDoubtful || both.length === merged.length) return merged
-    return { ours: versions.ours, theirs: merged, both }[this.#conflict(path, versions, false).resolution]
+    const [ours, theirs] = [mergeList(versions), mergeList({ ...versions, base: versions.last })]
+    if (xorBy(ours, theirs, fingerprint).length === 0) return ours
+    const { resolution } = this.#conflict(path, { ours, theirs }, { isValue: false, isOlder: true })
+    return { ours, theirs, both: unionBy(ours, theirs, fingerprint) }[resolution]
   }
 
   #text(field: string, versions: Versions<string>): string {
     const { label, players } = fieldOf(this.table, field)
-    const { ours, theirs } = mapValues(this.versions, (each) => String(each?.secrets ?? ''))
+    const [ours, theirs] = [String(this.versions.ours.secrets ?? ''), String(this.versions.theirs.secrets ?? '')]
     const respelled = inOurSpelling(versions, namesOf(this.campaign))
     const { text, conflicts } = mergeText(respelled, {
-      resolve: (index) => this.#resolution(this.#keyOf([field, index])),
+      resolve: (index) => this.choices.resolutions?.[this.#keyOf([field, index])] ?? this.choices.favoured,
       secrets: players ? { ours, theirs } : undefined,
-      isDoubtful: this.choices.isDoubtful,
     })
     conflicts.forEach((sides, index) => {
-      const key = this.#keyOf([field, index])
-      this.conflicts.push({ ...sides, key, label, resolution: this.#resolution(key), isValue: false })
+      const conflict = { ...sides, key: this.#keyOf([field, index]), label, isValue: false }
+      this.conflicts.push({ ...conflict, resolution: resolutionOf(this.choices, conflict) })
     })
     return text
   }
 
-  #conflict(path: [string, ...string[]], versions: Versions<unknown>, isValue: boolean): Conflict {
+  #conflict(path: [string, ...string[]], sides: Record<'ours' | 'theirs', unknown>, kind: Pick<Conflict, 'isValue' | 'isOlder'>): Conflict {
     const [field, ...inner] = path
     const label = inner.length > 0 ? keyInWords(inner.at(-1) as string) : fieldOf(this.table, field).label
     const key = this.#keyOf(path)
-    const resolution = this.#resolution(key)
-    const { ours, theirs } = mapValues(versions, (value) => fieldText(this.campaign, field, value))
-    const conflict = { key, label, ours, theirs, resolution, isValue }
+    const { ours, theirs } = mapValues(pick(sides, ['ours', 'theirs']), (value) => fieldText(this.campaign, field, value))
+    const conflict = { ...kind, key, label, ours, theirs, resolution: resolutionOf(this.choices, { ...kind, key }) }
     this.conflicts.push(conflict)
     return conflict
   }
 
   #value(path: [string, ...string[]], versions: Versions<unknown>): unknown {
-    const { label, theirs, resolution } = this.#conflict(path, versions, true)
+    const isOlder = isSame(versions.theirs, versions.base)
+    const { label, theirs, resolution } = this.#conflict(path, versions, { isValue: true, isOlder })
     if (resolution === 'both' && theirs) this.#setAside.push(`${label} in the vault: ${theirs}`)
     return resolution === 'theirs' ? versions.theirs : versions.ours
   }

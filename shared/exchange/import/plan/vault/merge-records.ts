@@ -16,7 +16,7 @@ import { attemptFile, inFile, notice, type ImportedTable, type Problem } from '.
 import { strayParents } from '../../vault/parents'
 import type { VaultRecords } from '../../vault/records'
 import type { PlanOptions } from '../plan'
-import { RecordMerge, type Conflict, type MergeChoices, type Values } from './merge-record'
+import { RecordMerge, type Conflict, type Values } from './merge-record'
 
 /** A record as a page gives it: the page's own, or a map or place that it draws. */
 interface Said {
@@ -27,6 +27,9 @@ interface Said {
   /** What it starts with if it is new. */
   initial: object
 }
+
+/** A vault as it was last imported, as its pages may have been edited from, and as it is. */
+export type Readings<T = VaultRecords> = Record<'last' | 'base' | 'theirs', T>
 
 export interface MergedRecord extends Pick<Said, 'table' | 'id' | 'path'> {
   conflicts: Conflict[]
@@ -72,22 +75,26 @@ export class RecordsMerge {
   readonly problems: Problem[] = []
   /** By the id that each has now. */
   readonly #base: Map<Id, Said>
+  readonly #last: Map<Id, Said>
   readonly #theirs: Said[]
   /** What each record was called here, before the import. */
   readonly #ownNames = new Map<Id, Values>()
 
   constructor(
     private readonly draft: Draft,
-    private readonly readings: Record<'base' | 'theirs', VaultRecords>,
+    private readonly readings: Readings,
     private readonly heirs: ReadonlyMap<Id, Id>,
-    /** The paths of the pages whose base may not be their ancestor. */
-    private readonly doubtful: ReadonlySet<string>,
+    /** The records of whose pages no ancestor is known. */
+    private readonly baseless: ReadonlySet<Id>,
     private readonly options: PlanOptions,
   ) {
-    this.#base = new Map(saidIn(draft.original, readings.base, []).map((said) => [this.#heirOf(said), said]))
+    const byId = (reading: VaultRecords): Map<Id, Said> =>
+      new Map(saidIn(draft.original, reading, []).map((said) => [this.#heirOf(said), said]))
+    this.#last = byId(readings.last)
+    this.#base = readings.base === readings.last ? this.#last : byId(readings.base)
     // One that the vault gave before, and that is not here, was deleted here.
     this.#theirs = saidIn(draft.original, readings.theirs, this.problems, options.revealed).filter(
-      ({ table, id }) => draft.get(table, id) ?? !this.#base.has(id),
+      ({ table, id }) => draft.get(table, id) ?? !(this.#last.has(id) || this.#base.has(id)),
     )
   }
 
@@ -95,16 +102,19 @@ export class RecordsMerge {
     const { draft } = this
     const added = new Set(this.#theirs.filter(({ table, id }) => !draft.get(table, id)))
     this.#settleNames(added)
-    const [relinkBase, relinkTheirs] = [this.#relinker('base'), this.#relinker('theirs')]
+    const relinkTheirs = this.#relinker(this.readings.theirs, this.#theirs)
+    const lastOf = this.#formerValues(this.readings.last, this.#last)
+    const baseOf = this.#base === this.#last ? undefined : this.#formerValues(this.readings.base, this.#base)
     const { campaign } = draft
     const merged = this.#theirs.flatMap((said): MergedRecord | [] => {
       const { table, id, path } = said
-      const [old, ours] = [this.#base.get(id), draft.get(table, id) as Values]
+      const ours = draft.get(table, id) as Values
       const theirs = attached(draft, table, relinkTheirs(said))
-      const base = { ...blankOf(table), ...(old && attached(draft, old.table, relinkBase(old))) }
+      const last = lastOf(said)
+      const base = this.baseless.has(id) ? blankOf(table) : (baseOf?.(said) ?? last)
       // The name is merged again from where it started, so that a conflict over it is listed with the others.
-      const versions = { base, ours: { ...ours, ...this.#ownNames.get(id) }, theirs }
-      const merge = new RecordMerge(table, versions, this.#choicesFor(said), campaign)
+      const versions = { base, last, ours: { ...ours, ...this.#ownNames.get(id) }, theirs }
+      const merge = new RecordMerge(table, versions, this.options, campaign)
       const store = (): MergedRecord => {
         const values = added.has(said) ? { ...theirs, ...said.initial } : merge.merged()
         const record = parseRecord(table, values)
@@ -118,10 +128,13 @@ export class RecordsMerge {
     return merged
   }
 
-  /** A place's pin is said by the page that draws its map. */
-  #choicesFor({ id, path }: Said): MergeChoices {
-    const mapPath = this.#base.get(this.draft.get('locations', id)?.pin?.mapId ?? id)?.path ?? path
-    return { ...this.options, isDoubtful: this.doubtful.has(path) || this.doubtful.has(mapPath) }
+  /** Gives a record as an earlier reading had it. */
+  #formerValues(reading: VaultRecords, records: Map<Id, Said>): (said: Said) => Values {
+    const relink = this.#relinker(reading, [...records.values()])
+    return ({ table, id }) => {
+      const old = records.get(id)
+      return { ...blankOf(table), ...(old && attached(this.draft, old.table, relink(old))) }
+    }
   }
 
   #heirOf({ id }: Said): Id {
@@ -139,12 +152,13 @@ export class RecordsMerge {
       if (added.has(said)) return { table, id, before, after: { ...record, ...initial } }
       const ours = namesIn(before ?? {})
       this.#ownNames.set(id, ours)
-      const versions = { base: namesIn(this.#base.get(id)?.record), ours, theirs: namesIn(record) }
+      const base = this.baseless.has(id) ? {} : namesIn(this.#base.get(id)?.record)
+      const versions = { base, last: namesIn(this.#last.get(id)?.record), ours, theirs: namesIn(record) }
       return {
         table,
         id,
         before,
-        after: { ...before, ...new RecordMerge(table, versions, this.#choicesFor(said), campaign).merged() },
+        after: { ...before, ...new RecordMerge(table, versions, this.options, campaign).merged() },
       }
     })
     draft.apply(
@@ -153,10 +167,8 @@ export class RecordsMerge {
   }
 
   /** Rewrites a record's links from the names that a reading gave to those that the campaign is to have. */
-  #relinker(side: 'base' | 'theirs'): (said: Said) => AnyRecord {
-    const { names } = this.readings[side]
+  #relinker({ names }: VaultRecords, read: Said[]): (said: Said) => AnyRecord {
     const tables = new Map(this.#theirs.map(({ id, table }) => [id, table]))
-    const read = side === 'base' ? [...this.#base.values()] : this.#theirs
     const leaving = read.map(({ table, id, record }) => ({ table, id, before: record, after: null }))
     const arriving = read.flatMap((said) => {
       const id = this.#heirOf(said)

@@ -29,7 +29,7 @@ export interface ListedFile {
 }
 
 /** A page that was chosen, and the record that it is to be. */
-export interface FiledPage extends RefTo<PageTable>, Pick<SettledPage, 'isDoubtful'> {
+export interface FiledPage extends RefTo<PageTable> {
   page: Page
   /** As it is to be remembered. */
   row: VaultFile
@@ -134,7 +134,7 @@ export class PagePlacer {
     if (found && hasNewKind) this.#turn(found, file)
     const record = found ?? { table: file.table, id: this.freeId(file.id) }
     const readAs = old?.readAs ?? file.table
-    const { source, encoding, earlier, copy, isDoubtful } = file
+    const { source, encoding, earlier, previous, copy } = file
     const { converted = false } = this.vault
     return {
       ...record,
@@ -148,10 +148,10 @@ export class PagePlacer {
         source,
         encoding,
         earlier,
+        previous,
         copy,
         converted,
       },
-      isDoubtful,
       identity: namesakes.length > 0 ? { key, namesakes, same: found ? found.id : null } : undefined,
     }
   }

@@ -1,4 +1,4 @@
-import { discard, type Campaign, type Draft, type Id, type VaultFile } from '@shared/campaign'
+import { discard, type Campaign, type Draft, type Id, type PageVersion, type VaultFile } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import type { Problem } from '../../batch'
 import { parsePage } from '../../vault/page'
@@ -24,6 +24,8 @@ export interface VaultSync {
   gone: ListedFile[]
   /** The pages whose records were deleted here. */
   deleted: ListedFile[]
+  /** The pictures that are as an earlier import had them. */
+  older: ListedFile[]
 }
 
 export interface VaultPlan {
@@ -39,11 +41,13 @@ function rowsOf({ vaultFiles }: Campaign, { name, rows }: KnownVault): VaultFile
   return [...vaultFiles.values()].filter(({ id, vault }) => vault === name || ids.has(id))
 }
 
-const pagesOf = (rows: VaultFile[]): PlacedPage[] =>
+const pagesOf = (rows: VaultFile[], instead?: ReadonlyMap<Id, PageVersion>): PlacedPage[] =>
   rows.flatMap((row) => {
     const { table, id } = row.record ?? {}
+    const version = instead?.get(row.id)
+    const [path, text] = version ? [version.path, version.source ?? ''] : [row.path, sourceText(row)]
     return table && id && table !== 'pictures'
-      ? { page: parsePage(row.path, sourceText(row)), table, id }
+      ? { page: parsePage(path, text), table, id }
       : []
   })
 
@@ -81,64 +85,59 @@ export function planVault(
   const { original } = draft
   const known = knownVault(original, vault, options.mode === 'copy' ? null : options.sameVault, unread)
   const freeId = idMaker(draft)
-  const { pages, problems } = settleBases(draft, vault, known)
+  const { pages, ancestors, problems } = settleBases(draft, vault, known)
   const placer = new PagePlacer(draft, { ...vault, pages }, known, freeId, options)
   placer.revive()
   // Pages that came in only as notes drew no maps, and those that drew maps go on doing so.
   const wereNotes = known.rows.every(({ readAs }) => readAs === 'notes' || readAs === 'pictures')
   const asNotes = wereNotes && vault.asNotes
+  const steps = ancestors.size > 0 ? 3 : 2
   const read = (
     campaign: Campaign,
     pages: PlacedPage[],
-    from: number,
+    step: number,
     asNotes: boolean,
     before?: VaultRecords,
   ): VaultRecords => {
     const rows = rowsOf(campaign, known)
     const placed = { pages, pictures: picturesOf(campaign, rows), markers: markersOf(rows), asNotes, before }
-    const onProgress = (done: number): void => options.onProgress?.((from + done) / 2)
+    const onProgress = (done: number): void => options.onProgress?.((step + done) / steps)
     return vaultRecords(placed, campaign, onProgress)
   }
-  const base = read(
-    draft.campaign,
-    pagesOf(rowsOf(draft.campaign, known)),
-    0,
-    asNotes || (wereNotes && vault.pages.some(({ table }) => table !== 'notes')),
-  )
+  const rows = rowsOf(draft.campaign, known)
+  const wasAsNotes = asNotes || (wereNotes && vault.pages.some(({ table }) => table !== 'notes'))
+  const last = read(draft.campaign, pagesOf(rows), 0, wasAsNotes)
+  const base = ancestors.size > 0 ? read(draft.campaign, pagesOf(rows, ancestors), 1, wasAsNotes, last) : last
 
-  const replaced = mergePictures(draft, vault, known, freeId)
+  const pictures = mergePictures(draft, vault, known, freeId, new Set(options.revived))
   rememberMarkers(draft, known.name, vault.markers)
   const filed = placer.place()
   // The pages that were not chosen, or are gone, are still there for links to lead to.
   const chosenRows = new Set(filed.map(({ row }) => row.id))
   const others = pagesOf(rowsOf(draft.campaign, known).filter(({ id }) => !chosenRows.has(id)))
-  const theirs = read(draft.campaign, [...filed, ...others], 1, asNotes, base)
+  const theirs = read(draft.campaign, [...filed, ...others], steps - 1, asNotes, last)
 
-  const doubtful = filed.filter(({ isDoubtful }) => isDoubtful)
-  const doubtfulPaths = new Set(doubtful.map(({ page }) => page.path))
-  const merge = new RecordsMerge(draft, { base, theirs }, placer.heirs, doubtfulPaths, options)
+  const baseless = new Set(filed.flatMap(({ id, row }) => (ancestors.get(row.id)?.source === null ? id : [])))
+  const merge = new RecordsMerge(draft, { last, base, theirs }, placer.heirs, baseless, options)
   const merged = merge.merge()
   const mergedIds = new Set(merged.map(({ id }) => id))
   for (const { id, row } of filed) if (mergedIds.has(id)) draft.put('vaultFiles', row)
   const said = (reading: VaultRecords): SaidTie[] =>
     tiesIn(reading).filter(({ ownerId }) => mergedIds.has(placer.heirs.get(ownerId) ?? ownerId))
-  const tieChanges = mergeTies(
-    draft,
-    { base: said(base), theirs: said(theirs) },
-    placer.heirs,
-    new Set(doubtful.map(({ id }) => id)),
-    options.revealed,
-  )
+  const saidTies = { last: said(last), base: said(base), theirs: said(theirs) }
+  const mergedTies = mergeTies(draft, saidTies, placer.heirs, options)
   const gone = trashGone(draft, known.missing, new Set(options.trashed))
   if (vault.choices) draft.updateSettings({ pageChoices: vault.choices })
 
   const byPath = new Map(filed.map((each) => [each.page.path, each]))
-  const tiesOf = groupBy(tieChanges, ({ ownerId }) => ownerId)
+  const tiesOf = groupBy(mergedTies.changes, ({ ownerId }) => ownerId)
+  const tieConflictsOf = groupBy(mergedTies.conflicts, ({ ownerId }) => ownerId)
   const formerIds = new Map([...placer.heirs].map(([former, id]) => [id, former]))
-  const placed = merged.flatMap(({ table, id, path, conflicts }) => {
+  const placed = merged.flatMap(({ table, id, path, conflicts: own }) => {
     const [name, page] = [draft.get(table, id)?.name, byPath.get(path)]
     if (name === undefined || !page) return []
     const ties = tiesOf.get(id)?.map(({ label, before, after }) => ({ label, before, after }))
+    const conflicts = [...own, ...(tieConflictsOf.get(id) ?? [])]
     const identity = page.id === id ? page.identity : undefined
     return { table, id, name, row: null, identity, conflicts, ties, wasNote: formerIds.get(id) }
   })
@@ -150,9 +149,9 @@ export function planVault(
       ...problems,
       ...placer.problems,
       ...merge.problems,
-      ...replaced,
+      ...pictures.problems,
     ],
     matched: !known.isNew || filed.some(({ identity }) => identity?.same),
-    sync: { vaults, same: known.isNew ? null : known.name, gone, deleted: placer.deleted },
+    sync: { vaults, same: known.isNew ? null : known.name, gone, deleted: placer.deleted, older: pictures.older },
   }
 }

@@ -8,11 +8,12 @@ export const withLinksFollowed = (text: string, names: Names): string =>
   )
 
 /** A rename on both sides rewrites a link on both, each in its own way. That is no conflict, so ours stands. */
-export function inOurSpelling({ base, ours, theirs }: Versions<string>, names: Names): Versions<string> {
+export function inOurSpelling(versions: Versions<string>, names: Names): Versions<string> {
+  const { base, ours, theirs } = versions
   const old = new Set(base?.split('\n'))
   const rewritten = ours.split('\n').filter((line) => !old.has(line))
   const spellings = new Map(rewritten.map((line) => [withLinksFollowed(line, names), line]))
   const respelled = (line: string): string =>
     (!old.has(line) && spellings.get(withLinksFollowed(line, names))) || line
-  return { base, ours, theirs: theirs.split('\n').map(respelled).join('\n') }
+  return { ...versions, theirs: theirs.split('\n').map(respelled).join('\n') }
 }

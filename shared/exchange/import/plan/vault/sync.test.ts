@@ -174,6 +174,9 @@ describe('a vault imported again', () => {
       [expect.stringContaining('replaces')],
     ])
     expect((await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign)).diff).toEqual([])
+    const revived = (await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign)).sync.older
+    const back = await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign, { revived: [revived[0].id] })
+    expect(back.notes[0].portrait.width).toBe(1)
     const third = await bring({ 'Lore.md': page('b.svg'), 'art/b.svg': svg(2) }, second.campaign)
     expect([third.campaign.pictures, third.notes]).toEqual([second.campaign.pictures, second.notes])
   })
@@ -357,16 +360,16 @@ describe('the export of an imported vault', () => {
     const result = await bring(reworded(NIX, 'white', 'black', files), later)
     expect(conflictsIn(result)).toEqual([])
     expect(named(result.campaign, 'Nix')).toEqual({ ...named(later, 'Nix'), notes: withHair('black') })
-    expect((await bring(files, result.campaign)).diff).toEqual([])
+    expect(recordsIn((await bring(files, result.campaign)).campaign)).toEqual(recordsIn(result.campaign))
   })
 
   describe.each([
-    ['it was edited and imported', ({ here, files }) => bring(reworded(NIX, 'dusk', 'noon', files), here)],
-    ['it made a new campaign', ({ files }) => bring(reworded(NIX, 'dusk', 'noon', files))],
-  ])('once %s', (_how, bringExport) => {
+    ['it was edited and imported', ({ here, files }) => bring(reworded(NIX, 'dusk', 'noon', files), here), 0],
+    ['it made a new campaign', ({ files }) => bring(reworded(NIX, 'dusk', 'noon', files)), 1],
+  ])('once %s', (_how, bringExport, relations) => {
     it('takes the first vault’s page for no edit', async () => {
       const { campaign } = await bringExport(await exported())
-      expect((await bring(VAULT, campaign)).diff).toEqual([])
+      expect(recordsIn((await bring(VAULT, campaign)).campaign)).toEqual(recordsIn(campaign))
     })
 
     it('keeps both sides when the first vault’s page has been edited too', async () => {
@@ -376,7 +379,8 @@ describe('the export of an imported vault', () => {
       const nix = named(result.campaign, 'Nix')
       for (const words of ['at noon', 'is white', 'a comb']) expect(nix.notes).toContain(words)
       expect(nix).toMatchObject({ secrets: 'She drowned.', tags: ['wet'] })
-      expect(result.campaign.relations.size).toBe(1)
+      // Only a campaign that saw the relation in the first vault can tell that it was deleted there.
+      expect(result.campaign.relations.size).toBe(relations)
       expect(conflictsIn(result).map(({ ours }) => ours)).toEqual(
         expect.arrayContaining(['She drowned.', 'wet']),
       )
@@ -405,6 +409,87 @@ describe('the export of an imported vault', () => {
     const { here, files } = await exported()
     const { campaign } = await bring(moved(NIX, 'Old/Nixie.md', files))
     expect(campaign.spirits.get(named(here, 'Nix').id)).toMatchObject({ name: 'Nixie', revealed: true })
+  })
+})
+
+describe('a page that lacks what an earlier import brought', () => {
+  const [MILL, NIX] = ['Places/Mill.md', 'Spirits/Nix.md']
+  const added = (path, line, files = VAULT) => ({ ...files, [path]: `${files[path]}\n\n${line}` })
+  /** Imports each in turn, after the vault itself. */
+  async function inTurn(...vaults) {
+    const results = [await bring(VAULT)]
+    for (const files of vaults) results.push(await bring(files, results.at(-1).campaign))
+    return { ...results.at(-1), conflicts: results.flatMap(conflictsIn) }
+  }
+
+  it('keeps the edits of two copies, and shows what the later one lacks', async () => {
+    const one = reworded(MILL, 'ruin]', 'ruin, wet]\nsmell: flour', reworded(MILL, 'night', 'day'))
+    const { campaign, conflicts } = await inTurn(one, reworded(MILL, 'Rats', 'Owls'))
+    expect(named(campaign, 'Mill')).toMatchObject({
+      notes: 'The wheel turns by day.\nNobody grinds here now.\nOwls nest in the loft.',
+      tags: ['fen', 'ruin', 'wet'],
+      custom: { smell: 'flour' },
+      secrets: '',
+    })
+    expect(conflicts.map(({ ours, theirs, resolution }) => [ours, theirs, resolution]).sort()).toEqual([
+      ['The wheel turns by day.', 'The wheel turns by night.', 'ours'],
+      ['fen, ruin, wet', 'fen, ruin', 'ours'],
+      ['flour', '', 'ours'],
+    ])
+  })
+
+  it('keeps each line once when two copies add at one spot by turns', async () => {
+    const [one, other] = [added(MILL, 'Bats roost above.'), added(MILL, 'A key lies under the step.')]
+    const { campaign } = await inTurn(one, other, added(MILL, 'Frogs croak.', one), added(MILL, 'Mind it!', other))
+    expect(named(campaign, 'Mill').notes.split(/\n+/).slice(3).sort()).toEqual([
+      'A key lies under the step.',
+      'Bats roost above.',
+      'Frogs croak.',
+      'Mind it!',
+    ])
+  })
+
+  it.each([
+    ['has another name', VAULT, 'Fen copy'],
+    ['has an older page too', reworded('Lore.md', 'two', 'three'), 'Fen'],
+  ])('keeps both rewordings of one word, if the second copy %s', async (_how, first, folder) => {
+    const { campaign } = await inTurn(reworded(NIX, 'green', 'black', first))
+    const result = await bring(reworded(NIX, 'green', 'white'), campaign, {}, folder)
+    expect(named(result.campaign, 'Nix').notes).toMatch(/black\.\nHer hair is white\.$/)
+  })
+
+  it('keeps a name that the other copy gave it', async () => {
+    const { campaign } = await inTurn(moved('Lore.md', 'Flood.md'), reworded('Lore.md', 'two', 'three'))
+    expect(named(campaign, 'Flood').notes).toContain('three')
+  })
+
+  it('is no conflict while one vault is edited again and again', async () => {
+    const vaults = [added(NIX, 'She has a comb of bone.')]
+    for (const [from, to] of [
+      ['bone', 'horn'],
+      ['green', 'black'],
+      ['black', 'very white'],
+      ['hostile', 'neutral'],
+      ['neutral', 'friendly'],
+      ['[[Tam]]', '[[Weir]]'],
+      ['[[Weir]]', '[[Lore]]'],
+      ['\n\nShe has a comb of horn.', ''],
+    ])
+      vaults.push(reworded(NIX, from, to, vaults.at(-1)))
+    const { campaign, conflicts } = await inTurn(...vaults)
+    expect(conflicts).toEqual([])
+    expect(recordsIn(campaign)).toEqual(recordsIn((await bring(vaults.at(-1))).campaign))
+  })
+
+  it('can be taken, when it was reverted, without losing an edit made here', async () => {
+    const edit = reworded(NIX, /hostile([^]*)Tam([^]*)green/, 'neutral$1Weir$2black')
+    const here = changed((await inTurn(edit)).campaign, 'Nix', { wants: 'Rest' })
+    const [kept, taken] = [await bring(VAULT, here), await bring(VAULT, here, { favoured: 'theirs' })]
+    expect([recordsIn(kept.campaign), kept.campaign.relations]).toEqual([recordsIn(here), here.relations])
+    const first = await imported()
+    expect(named(taken.campaign, 'Nix')).toEqual({ ...named(first, 'Nix'), wants: 'Rest' })
+    expect(taken.campaign.relations).toEqual(first.relations)
+    for (const { campaign } of [kept, taken]) expect((await bring(VAULT, campaign)).diff).toEqual([])
   })
 })
 
