@@ -95,10 +95,15 @@ function timeMentions(count: number) {
 
 test('finding unlinked mentions', async () => {
   timeMentions(5000)
+  // By turns, so that whatever else the machine is doing slows both alike.
+  const rounds = await repeat(5, async () => ({
+    few: sum(await repeat(10, () => timeMentions(500))) / 10,
+    many: timeMentions(5000),
+  }))
   report({
     name: 'Finding unlinked mentions in 5,000 notes',
-    samples: await repeat(5, () => timeMentions(5000)),
-    against: ['500 notes', await repeat(5, async () => sum(await repeat(10, () => timeMentions(500))) / 10)],
+    samples: rounds.map(({ many }) => many),
+    against: ['500 notes', rounds.map(({ few }) => few)],
     atMost: 12,
   })
 })

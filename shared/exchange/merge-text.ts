@@ -194,10 +194,7 @@ function oursThenTheirs({ base = [], ours, theirs }: Versions<Line[]>): string {
  * Merges two edits of one text, line by line. Whatever is chosen, no word that its writer hid comes out open:
  * where the lines cannot be woven together without that, the whole text is one conflict.
  */
-export function mergeText(
-  given: Versions<string>,
-  { resolve, secrets }: MergeOptions = {},
-): MergedText {
+export function mergeText(given: Versions<string>, { resolve, secrets }: MergeOptions = {}): MergedText {
   const { base, ours, theirs, last = base } = given
   if ((theirs === base && last === base) || theirs === ours) return { text: ours, conflicts: [] }
   if (ours === base) return { text: theirs, conflicts: [] }
@@ -239,6 +236,10 @@ export function mergeText(
   }
   return {
     text: woven(resolve) ?? oursThenTheirs(versions),
-    conflicts: conflicts.map((region) => ({ ...region, ours: textOf(region.ours), theirs: textOf(region.theirs) })),
+    conflicts: conflicts.map((region) => ({
+      ...region,
+      ours: textOf(region.ours),
+      theirs: textOf(region.theirs),
+    })),
   }
 }

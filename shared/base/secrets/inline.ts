@@ -1,5 +1,5 @@
 import { between, matchesIn, paired, rangeOf, type Secret, type TextRange } from './ranges'
-import { FOR_GM, LABEL_AND_DASH, SECRET_LABEL } from './words'
+import { FOR_GM, LABEL_AND_DASH, SECRET_FIELD, SECRET_LABEL } from './words'
 
 /** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
 export const SECRET_MARK = '%%'
@@ -24,7 +24,7 @@ const REMARKS = [
 ].map(
   ([opens, closes]) =>
     new RegExp(
-      String.raw`((?<!\[)${opens}(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?: ?|${LABEL_AND_DASH}))|(${opens})|${closes}`,
+      String.raw`((?<!\[)${opens}(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?: ?|${LABEL_AND_DASH}|(?=${SECRET_FIELD})))|(${opens})|${closes}`,
       'giu',
     ),
 )

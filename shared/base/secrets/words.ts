@@ -29,5 +29,11 @@ const MARKED = String.raw`(?:[*_]{0,3}${SECRET_LABEL}(?:[*_=]{0,3}|</\w+>)|${SEC
 export const LABEL_AS_TAG = String.raw`(?<![^\s|])#${SECRET_LABEL}(?!\p{L})`
 export const LABEL_IN_BRACKETS = String.raw`[*_]{0,3}\(${SECRET_LABEL}\)[*_]{0,3}`
 
-export const LABEL_AND_COLON = `(?:(?:the )?${MARKED} ?[:：]|${SECRET_TITLE}[:：][*_])`
+const HIDDEN_FACT = '(?:true|real)[ _-]?(?:name|identity|form|nature)|spirit[ _-]?name|truth|wants|taboo'
+const KEY_WORD = String.raw`(?:${FOR_GM}|${GM}|secret|spoiler|hidden|${HIDDEN_FACT})s?(?:${TOPIC}|name)?`
+
+/** A Dataview field is no sentence, so one such word anywhere in its key is enough: `secret_weakness::`. */
+export const SECRET_FIELD = String.raw`[*_]{0,3}(?:[\p{L}\p{N}'’]{1,20}[ _-]){0,3}${KEY_WORD}(?!\p{L})[\p{L}\p{N} *_-]{0,40}::`
+
+export const LABEL_AND_COLON = `(?:${SECRET_FIELD}|(?:the )?${MARKED} ?[:：]|${SECRET_TITLE}[:：][*_])`
 export const LABEL_AND_DASH = `${MARKED}(?: --? | ?[–—])`

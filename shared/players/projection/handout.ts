@@ -102,7 +102,18 @@ export interface HandoutPage {
   picture: ImageRef | null
 }
 
-/** The lead picture stands beside the words. A picture in the text has a page of its own, after its paragraph. */
+/** A picture in a table that is no wider than this, in pixels, is an icon. */
+const WIDEST_ICON = 150
+
+/** The pictures in a block that are worth a page. */
+function picturesIn(campaign: Campaign, { runs, cells }: Block): ImageRef[] {
+  return runs.flatMap(({ picture, secret }) => {
+    const found = picture && !secret && findPicture(toldPictures(campaign), picture.name)
+    return !found || (cells && (picture.width ?? found.image.width) <= WIDEST_ICON) ? [] : found.image
+  })
+}
+
+/** The lead picture stands beside the words. A picture in the text has a page of its own, after its paragraph or table. */
 function illustratedPages(
   campaign: Campaign,
   blocks: Block[],
@@ -115,15 +126,14 @@ function illustratedPages(
     if (shown.length > 0 || (lead && pages.length === 0))
       for (const page of pagesOf(shown)) pages.push({ blocks: page, picture: lead })
   }
-  for (const block of blocks) {
+  const pictures: ImageRef[] = []
+  blocks.forEach((block, at) => {
     waiting.push(block)
-    for (const { picture, secret } of block.runs) {
-      const found = picture && !secret && findPicture(toldPictures(campaign), picture.name)
-      if (!found) continue
-      setWaiting()
-      pages.push({ blocks: [], picture: found.image })
-    }
-  }
+    pictures.push(...picturesIn(campaign, block))
+    if (pictures.length === 0 || (block.cells && blocks[at + 1]?.cells)) return
+    setWaiting()
+    for (const picture of pictures.splice(0)) pages.push({ blocks: [], picture })
+  })
   setWaiting()
   return pages
 }

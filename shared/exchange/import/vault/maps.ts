@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import { groupBy } from '@shared/base/group-by'
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
@@ -18,7 +19,7 @@ import type { Target } from '@shared/world/prose'
 import { quoted, squash } from '../../clean-text'
 import { fingerprint } from '../plan/fingerprint'
 import type { LatLong, LeafletBlock, Marker } from './leaflet'
-import { MARKER_ID, withPlaceIds, type MarkedPlace } from './marker-ids'
+import { MARKER_ID, withPlaceIds, type MarkedPlace, type MarkedPlaces } from './marker-ids'
 import { stemOf } from './paths'
 
 /** A map that a page draws, or a place that only a marker on it names. */
@@ -68,7 +69,7 @@ export class MapMaker {
   /** For the pages that are places. */
   readonly pins = new Map<Id, { pin: Pin; icon?: LocationIcon }>()
   /** The places that markers have made, by their maps. */
-  readonly #marked: Map<Id | undefined, MarkedPlace[]>
+  readonly #marked: Record<keyof MarkedPlaces, Map<Id | undefined, MarkedPlace[]>>
 
   constructor(
     private readonly campaign: Campaign,
@@ -76,8 +77,12 @@ export class MapMaker {
     drawnBefore: Drawn[],
   ) {
     const before = drawnBefore.flatMap(({ table, values }) => (table === 'locations' ? values : []))
-    const places = [...before, ...campaign.locations.values()].filter(({ id }) => id.startsWith(MARKER_ID))
-    this.#marked = groupBy(places, ({ pin }) => pin?.mapId)
+    const byMap = (places: MarkedPlace[]): Map<Id | undefined, MarkedPlace[]> =>
+      groupBy(
+        places.filter(({ id }) => id.startsWith(MARKER_ID)),
+        ({ pin }) => pin?.mapId,
+      )
+    this.#marked = { last: byMap(before), here: byMap([...campaign.locations.values()]) }
   }
 
   /** `index` counts the page's blocks from 0. */
@@ -126,8 +131,8 @@ export class MapMaker {
       }
       return { name: asName(label), at, link, page, icon: iconOf(marker) }
     })
-    const known = this.#marked.get(mapId) ?? []
-    const places = withPlaceIds(mapId, markers, known).flatMap(
+    const known = mapValues(this.#marked, (places) => places.get(mapId) ?? [])
+    const places = withPlaceIds({ id: mapId, width }, markers, known).flatMap(
       ({ id, name, at, link, page, icon }): Drawn[] => {
         const pinned = { pin: { mapId, at }, ...(icon && { icon }) }
         const isUnpinned = page?.table === 'locations' && page.id !== owner.id && !this.pins.has(page.id)

@@ -105,7 +105,10 @@ export class RecordMerge {
 
   #text(field: string, versions: Versions<string>): string {
     const { label, players } = fieldOf(this.table, field)
-    const [ours, theirs] = [String(this.versions.ours.secrets ?? ''), String(this.versions.theirs.secrets ?? '')]
+    const [ours, theirs] = [
+      String(this.versions.ours.secrets ?? ''),
+      String(this.versions.theirs.secrets ?? ''),
+    ]
     const respelled = inOurSpelling(versions, namesOf(this.campaign))
     const { text, conflicts } = mergeText(respelled, {
       resolve: (index) => this.choices.resolutions?.[this.#keyOf([field, index])] ?? this.choices.favoured,
@@ -118,12 +121,25 @@ export class RecordMerge {
     return text
   }
 
-  #conflict(path: [string, ...string[]], sides: Record<'ours' | 'theirs', unknown>, kind: Pick<Conflict, 'isValue' | 'isOlder'>): Conflict {
+  #conflict(
+    path: [string, ...string[]],
+    sides: Record<'ours' | 'theirs', unknown>,
+    kind: Pick<Conflict, 'isValue' | 'isOlder'>,
+  ): Conflict {
     const [field, ...inner] = path
     const label = inner.length > 0 ? keyInWords(inner.at(-1) as string) : fieldOf(this.table, field).label
     const key = this.#keyOf(path)
-    const { ours, theirs } = mapValues(pick(sides, ['ours', 'theirs']), (value) => fieldText(this.campaign, field, value))
-    const conflict = { ...kind, key, label, ours, theirs, resolution: resolutionOf(this.choices, { ...kind, key }) }
+    const { ours, theirs } = mapValues(pick(sides, ['ours', 'theirs']), (value) =>
+      fieldText(this.campaign, field, value),
+    )
+    const conflict = {
+      ...kind,
+      key,
+      label,
+      ours,
+      theirs,
+      resolution: resolutionOf(this.choices, { ...kind, key }),
+    }
     this.conflicts.push(conflict)
     return conflict
   }

@@ -52,7 +52,15 @@ export function mergeTies(
     const [own, imported, state] = [ours.get(key), latest.get(key), stateOf(now.get(key))]
     if (state !== stateOf(was.get(key)) || state === stateOf(imported) || state === stateOf(own)) return []
     const { ownerId, label, before, after } = change(tie, own, now.get(key))
-    const conflict = { ownerId, key: `ties/${key}`, label, ours: before, theirs: after, isValue: false, isOlder: true }
+    const conflict = {
+      ownerId,
+      key: `ties/${key}`,
+      label,
+      ours: before,
+      theirs: after,
+      isValue: false,
+      isOlder: true,
+    }
     const resolution = resolutionOf(choices, conflict)
     if (resolution === 'theirs' || (resolution === 'both' && !own)) {
       if (imported) was.set(key, imported)
@@ -74,13 +82,7 @@ export function mergeTies(
   })
   const lost = [...was].flatMap(([key, tie]) => {
     const own = ours.get(key)
-    if (
-      !own ||
-      now.has(key) ||
-      own.values.revealed ||
-      rankOf(own) !== rankOf(tie)
-    )
-      return []
+    if (!own || now.has(key) || own.values.revealed || rankOf(own) !== rankOf(tie)) return []
     return { own, change: change(tie, own) }
   })
   for (const table of ['relations', 'memberships'] as const)

@@ -1,4 +1,11 @@
-import { discard, type Campaign, type Draft, type Id, type PageVersion, type VaultFile } from '@shared/campaign'
+import {
+  discard,
+  type Campaign,
+  type Draft,
+  type Id,
+  type PageVersion,
+  type VaultFile,
+} from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import type { Problem } from '../../batch'
 import { parsePage } from '../../vault/page'
@@ -46,9 +53,7 @@ const pagesOf = (rows: VaultFile[], instead?: ReadonlyMap<Id, PageVersion>): Pla
     const { table, id } = row.record ?? {}
     const version = instead?.get(row.id)
     const [path, text] = version ? [version.path, version.source ?? ''] : [row.path, sourceText(row)]
-    return table && id && table !== 'pictures'
-      ? { page: parsePage(path, text), table, id }
-      : []
+    return table && id && table !== 'pictures' ? { page: parsePage(path, text), table, id } : []
   })
 
 const tiesIn = ({ pages }: VaultRecords): SaidTie[] =>
@@ -152,6 +157,12 @@ export function planVault(
       ...pictures.problems,
     ],
     matched: !known.isNew || filed.some(({ identity }) => identity?.same),
-    sync: { vaults, same: known.isNew ? null : known.name, gone, deleted: placer.deleted, older: pictures.older },
+    sync: {
+      vaults,
+      same: known.isNew ? null : known.name,
+      gone,
+      deleted: placer.deleted,
+      older: pictures.older,
+    },
   }
 }

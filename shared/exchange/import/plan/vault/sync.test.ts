@@ -175,7 +175,9 @@ describe('a vault imported again', () => {
     ])
     expect((await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign)).diff).toEqual([])
     const revived = (await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign)).sync.older
-    const back = await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign, { revived: [revived[0].id] })
+    const back = await bring({ 'Lore.md': page('a.svg'), 'a.svg': svg(1) }, second.campaign, {
+      revived: [revived[0].id],
+    })
     expect(back.notes[0].portrait.width).toBe(1)
     const third = await bring({ 'Lore.md': page('b.svg'), 'art/b.svg': svg(2) }, second.campaign)
     expect([third.campaign.pictures, third.notes]).toEqual([second.campaign.pictures, second.notes])
@@ -440,7 +442,12 @@ describe('a page that lacks what an earlier import brought', () => {
 
   it('keeps each line once when two copies add at one spot by turns', async () => {
     const [one, other] = [added(MILL, 'Bats roost above.'), added(MILL, 'A key lies under the step.')]
-    const { campaign } = await inTurn(one, other, added(MILL, 'Frogs croak.', one), added(MILL, 'Mind it!', other))
+    const { campaign } = await inTurn(
+      one,
+      other,
+      added(MILL, 'Frogs croak.', one),
+      added(MILL, 'Mind it!', other),
+    )
     expect(named(campaign, 'Mill').notes.split(/\n+/).slice(3).sort()).toEqual([
       'A key lies under the step.',
       'Bats roost above.',
@@ -524,6 +531,18 @@ describe('a Leaflet map imported again', () => {
     expect((await bring(renamed, campaign)).diff).toEqual([])
     const again = await bring(reworded('Places/Fen.md', 'Rock', 'Crag', renamed), campaign)
     expect([again.locations.length, named(again.campaign, 'Crag').id]).toEqual([2, id])
+  })
+
+  it.each([
+    ['32, 43, , Rock', 'Rock', true],
+    ['5, 90, , Black Stone', 'Black Stone', true],
+    ['5, 90, , Inn', 'Inn', false],
+  ])('takes the marker “%s” for the old one only if it is near or alike', async (marker, name, isSame) => {
+    const first = (await bring(MAPPED)).campaign
+    const there = reworded('Places/Fen.md', '30, 40, , Stone', marker, MAPPED)
+    const { campaign } = await bring(there, first)
+    expect(named(campaign, name).id === named(first, 'Stone').id).toBe(isSame)
+    expect((await bring(there, campaign)).diff).toEqual([])
   })
 
   it.each(['[[Stone]]', ', Stone', '[[Rocks]], Stone'])(
