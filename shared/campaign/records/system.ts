@@ -13,10 +13,12 @@ const limit = z.number().nullable().default(null)
 /** Any text may be stored: `problemsOf` says what is wrong with it. It names fields and tables by key. */
 const formula = text
 
-const listOf = <Item extends z.ZodType>(item: Item, most: number = LIMITS.systemParts) =>
+type ListOf<Item extends z.ZodType> = z.ZodDefault<z.ZodArray<Item>>
+
+const listOf = <Item extends z.ZodType>(item: Item, most: number = LIMITS.systemParts): ListOf<Item> =>
   z.array(item).max(most, `has more than ${most} entries`).default([])
 
-const keyedList = <Item extends z.ZodType<{ key: string }>>(item: Item) =>
+const keyedList = <Item extends z.ZodType<{ key: string }>>(item: Item): ListOf<Item> =>
   listOf(item).refine(
     (items) => new Set(items.map((each) => each.key)).size === items.length,
     'has two entries with one key',

@@ -80,6 +80,15 @@ function typeOfInput({ type, options }: FieldDefinition): ValueType {
   return type === 'number' || type === 'dice' ? type : 'text'
 }
 
+/** Whatever is worked out from a secret, or shown because of one, would give it away. */
+function spreadSecrets(fields: CompiledField[]): void {
+  const secrets = new Set(fields.filter(({ secret }) => secret))
+  for (const { field } of secrets)
+    for (const each of fields)
+      if (each.formula.reads.includes(field) || each.shownIf.reads.includes(field)) secrets.add(each)
+  for (const each of secrets) each.secret = true
+}
+
 const isFigure = ({ field }: CompiledField): boolean => field.type === 'figure'
 
 function compileSheet(definition: SystemDefinition, side: Side): CompiledSheet {
@@ -108,9 +117,9 @@ function compileSheet(definition: SystemDefinition, side: Side): CompiledSheet {
   for (const figure of figures) {
     const { formula, field } = figure
     figure.type = formula.type(({ key }) => byKey.get(key)?.type ?? 'number')
-    figure.secret ||= formula.reads.some(({ key }) => byKey.get(key)?.secret)
     if (!formula.problem) figure.working = shownFormula(definition, side, field.formula, []).trim()
   }
+  spreadSecrets(fields)
   return {
     definition,
     side,
@@ -131,17 +140,3 @@ export const compiledOf = byIdentity((definition: SystemDefinition): Record<Side
   spirit: compileSheet(definition, 'spirit'),
   mortal: compileSheet(definition, 'mortal'),
 }))
-
-/** Every formula that reads this sheet. */
-export function formulasOf({ definition, side, fields, compile: compiled }: CompiledSheet): Formula[] {
-  const { pools, rolls } = definition[side]
-  const texts = [
-    ...pools.map(({ formula }) => formula),
-    ...rolls.flatMap(({ dice, target, degrees }) => [dice, target, ...degrees.map(({ formula }) => formula)]),
-    ...(side === 'spirit' ? [definition.strength.tier, definition.strength.hitDice] : []),
-  ]
-  return [
-    ...fields.flatMap(({ formula, shownIf, from, to }) => [formula, shownIf, from, to]),
-    ...texts.map((text) => compiled(text, 'chosen', 'target')),
-  ]
-}

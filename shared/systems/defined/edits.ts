@@ -1,14 +1,11 @@
 import { camelCase } from 'es-toolkit'
-import {
-  fieldDefinition,
-  type FieldDefinition,
-  type SheetDefinition,
-  type SystemDefinition,
-} from '@shared/campaign'
+import { fieldDefinition, type FieldDefinition, type SystemDefinition } from '@shared/campaign'
+import { withoutSecrets } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
-import { compiledOf, formulasOf } from './compiled'
-import type { Variable } from './formula/names'
-import { boundFormula, type Side } from './formula/text'
+import { tokensIn } from './formula/names'
+import type { Side } from './formula/text'
+import { comparable } from './formula/values'
+import { formulasIn, withFormulasBound } from './formulas'
 import { labelOf } from './stored-values'
 import { defineSystem } from './system'
 
@@ -42,52 +39,16 @@ const KEPT_KEYS = [
   'unlisted',
 ]
 
-/** A key for a new part, made from its label. */
+/** A key for a new part, made from its label. Keys reach players, so no secret part is in it. */
 export function newKey(label: string, taken: Iterable<string>): string {
   const stem =
-    camelCase(fold(label).replace(/[^a-z\d]+/g, ' '))
+    camelCase(fold(withoutSecrets(label)).replace(/[^a-z\d]+/g, ' '))
       .replace(/^\d+/, '')
       .slice(0, 40) || 'field'
   const used = new Set([...KEPT_KEYS, ...taken].map((key) => key.toLowerCase()))
   let key = stem
   for (let count = 2; used.has(key.toLowerCase()) || key in Object.prototype; count++) key = `${stem}${count}`
   return key
-}
-
-/** The definition with keys for every name that now leads somewhere. Do this before a label changes. */
-export function withFormulasBound(definition: SystemDefinition): SystemDefinition {
-  const binder =
-    (side: Side) =>
-    (formula: string, ...variables: Variable[]): string =>
-      boundFormula(definition, side, formula, variables)
-  function sheet(side: Side): SheetDefinition {
-    const [bound, { fields, pools, rolls, sections }] = [binder(side), definition[side]]
-    return {
-      fields: fields.map((field) => ({
-        ...field,
-        formula: bound(field.formula),
-        shownIf: bound(field.shownIf),
-        from: bound(field.from, 'strength'),
-        to: bound(field.to, 'strength'),
-      })),
-      sections,
-      pools: pools.map((pool) => ({ ...pool, formula: bound(pool.formula) })),
-      rolls: rolls.map((roll) => ({
-        ...roll,
-        dice: bound(roll.dice, 'chosen'),
-        target: bound(roll.target, 'chosen'),
-        degrees: roll.degrees.map((each) => ({ ...each, formula: bound(each.formula, 'chosen', 'target') })),
-      })),
-    }
-  }
-  const { strength } = definition
-  const [tier = '', hitDice = ''] = [strength.tier, strength.hitDice].map((each) => binder('spirit')(each))
-  return {
-    ...definition,
-    spirit: sheet('spirit'),
-    mortal: sheet('mortal'),
-    strength: { ...strength, tier, hitDice },
-  }
 }
 
 const withFields = (
@@ -128,7 +89,18 @@ export const removeField = (definition: SystemDefinition, side: Side, key: strin
 export const restoreField = (definition: SystemDefinition, side: Side, key: string): SystemDefinition =>
   changeField(definition, side, key, { removed: false })
 
-/** Where formulas read a choice by its label, that becomes its value, so that they come to the same as before. */
+/** Whether a formula has this word in quotes, or a table has it in a cell. */
+function isMentioned(definition: SystemDefinition, word: string): boolean {
+  const quotes = formulasIn(definition)
+    .flatMap(tokensIn)
+    .flatMap((token) => (token.kind === 'text' ? token.word : []))
+  const cells = definition.tables.flatMap(({ rows }) => rows.flatMap(({ when, value }) => [when, value]))
+  return (
+    typeof comparable(word) === 'string' && [...quotes, ...cells].some((each) => fold(each) === fold(word))
+  )
+}
+
+/** Where formulas know a choice by its label, that becomes its value, so that they come to the same as before. */
 export function renameChoice(
   definition: SystemDefinition,
   side: Side,
@@ -138,10 +110,10 @@ export function renameChoice(
 ): SystemDefinition {
   const field = definition[side].fields.find((each) => each.key === key)
   if (!field) return definition
-  const isRead =
-    field.from !== '' || formulasOf(compiledOf(definition)[side]).some(({ reads }) => reads.includes(field))
-  const options = field.options.map((each) =>
-    each.key === choice ? { ...each, label, value: each.value || (isRead ? labelOf(each) : '') } : each,
-  )
+  const options = field.options.map((each) => {
+    if (each.key !== choice) return each
+    const isKnown = each.value === '' && isMentioned(definition, labelOf(each))
+    return { ...each, label, value: isKnown ? labelOf(each) : each.value }
+  })
   return changeField(definition, side, key, { options })
 }

@@ -1,5 +1,8 @@
 export * from './edits'
 export { definitionForPlayers } from './for-players'
+export { FUNCTION_HELP } from './formula/help'
+export { withFormulasBound } from './formulas'
+export { sampleRoll } from './rolling'
 export { shownFormula, storedFormula, type Side } from './formula/text'
 export { problemsOf, type DefinitionProblem } from './problems'
 export { defineSystem, systemFrom } from './system'

@@ -5,6 +5,7 @@ import {
   actionsOf,
   beingTracker,
   isSpirit,
+  SheetGap,
   type Play,
   type PlayContext,
   type PlayRules,
@@ -16,7 +17,8 @@ import { figuresOf, stepsOf } from './figures'
 import { evaluateAs } from './formula/compile'
 import type { Side } from './formula/text'
 import { asNumber } from './formula/values'
-import { compileRoll, makeRoll } from './rolls'
+import { makeRoll } from './rolling'
+import { compileRoll } from './rolls'
 import { labelOf, valueIn, wordsOf } from './stored-values'
 
 const BUTTONS = 3
@@ -98,7 +100,13 @@ export function playRulesFrom(sheets: Record<Side, CompiledSheet>): PlayRules {
             key: roll.own.key,
             label: labelOf(roll.own),
             common: index < BUTTONS,
-            run: (play) => makeRoll(play, being, sheet, compiled, roll),
+            run: (play) =>
+              makeRoll(
+                compiled,
+                roll,
+                play.sheetOf(being) ?? sheet,
+                (label, key) => new SheetGap(being, `a value for ${label}`, key),
+              ),
           })),
         )
       }),

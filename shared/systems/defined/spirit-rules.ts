@@ -14,7 +14,7 @@ import {
 import type { CompiledSheet } from './compiled'
 import { figuresOf } from './figures'
 import { evaluateAs } from './formula/compile'
-import { asNumber, type Value } from './formula/values'
+import { asNumber, typedValue, type Value } from './formula/values'
 import { generateFields } from './generate'
 import { sheetRulesFrom, type Catalogues } from './sheet-rules'
 import { itemsIn, valueIn, wordsOf } from './stored-values'
@@ -34,6 +34,8 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
     ({ type, abilities, key }) => type === 'list' && (abilities || key === 'powers'),
   )
   const powersList = lists.find(({ key }) => key === 'powers') ?? lists[0]
+  // Another system would show players what is secret in this one.
+  const openLists = lists.filter(({ key }) => !compiled.byKey.get(key)?.secret)
 
   function strengthOf(sheet: Sheet, rules: Rules): Pick<Essence, 'tier' | 'hitDice'> {
     const { scope } = figuresOf(compiled, sheet)
@@ -69,7 +71,8 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
       compiled.fields.flatMap(({ field }) => {
         if (field.type === 'list' || field.type === 'paragraph') return []
         const value = field.type === 'figure' ? derived.get(field.key)?.value : valueIn(sheet.fields, field)
-        return [[field.key, wordsOf(field, (value ?? null) as Value)]]
+        const words = wordsOf(field, (value ?? null) as Value)
+        return [[field.key, field.type === 'choice' && words !== null ? typedValue(String(words)) : words]]
       }),
     )
   }
@@ -89,7 +92,7 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
     toEssence: (sheet, rules) => ({
       ...strengthOf(sheet, rules),
       kind: kindName(kinds, sheet, rules),
-      powers: lists.flatMap((field) => itemsIn(sheet.fields, field)),
+      powers: openLists.flatMap((field) => itemsIn(sheet.fields, field)),
     }),
     fromEssence,
   }

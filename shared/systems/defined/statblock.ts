@@ -23,6 +23,9 @@ function printed({ signed, unit }: FieldDefinition, value: Value): string {
   return `${value < 0 ? '−' : signed ? '+' : ''}${digits}${unit}`
 }
 
+const withAmount = (field: FieldDefinition, name: string, { amount }: CataloguePick): string =>
+  `${name} ${printed(field, amount)}`.trim()
+
 const withBrackets = (text: string, more: string): string =>
   text && more ? `${text} (${more})` : text || more
 
@@ -38,14 +41,13 @@ export function statblockBody(
   )
   const placed = (place: string): CompiledField[] => shown.filter(({ field }) => field.place === place)
 
-  const itemName = (field: FieldDefinition, item: CataloguePick): string =>
-    `${pickName(item, rules)} ${printed(field, item.amount)}`.trim()
-
   function alone(field: FieldDefinition): string {
     if (field.type === 'figure') return printed(field, derived.get(field.key)?.value ?? null)
     const value = valueIn(sheet.fields, field)
     if (!Array.isArray(value)) return printed(field, wordsOf(field, value))
-    return value.map((item) => withBrackets(itemName(field, item), item.detail)).join(', ')
+    return value
+      .map((item) => withBrackets(withAmount(field, pickName(item, rules), item), item.detail))
+      .join(', ')
   }
 
   function text({ field, secret }: CompiledField): string {
@@ -60,17 +62,19 @@ export function statblockBody(
     derived: derived.get(each.field.key),
   })
 
+  /** An item in the GM's own words is printed in them, even if a power has its name. */
+  function itemEntry(field: FieldDefinition, item: CataloguePick): StatEntry[] {
+    if (!field.abilities || (item.entryId === null && item.detail))
+      return [{ name: withAmount(field, pickName(item, rules), item), text: item.detail }]
+    return pickEntries(powers, [item], rules).map((entry) => ({
+      ...entry,
+      name: withAmount(field, entry.name, item),
+    }))
+  }
+
   function entries(each: CompiledField, isOnlyOne = false): StatEntry[] {
     const { field } = each
-    if (field.type === 'list') {
-      const items = itemsIn(sheet.fields, field)
-      if (field.abilities)
-        return pickEntries(powers, items, rules).map((entry, index) => ({
-          ...entry,
-          name: `${entry.name} ${printed(field, items[index]?.amount ?? null)}`.trim(),
-        }))
-      return items.map((item) => ({ name: itemName(field, item), text: item.detail }))
-    }
+    if (field.type === 'list') return itemsIn(sheet.fields, field).flatMap((item) => itemEntry(field, item))
     const name = isOnlyOne && field.type === 'paragraph' ? '' : labelOf(field)
     return text(each) ? [{ name, text: text(each) }] : []
   }

@@ -25,7 +25,6 @@ interface Term {
 export interface Formula extends Pick<Term, 'run' | 'type'> {
   isBlank: boolean
   reads: FieldDefinition[]
-  looksUp: LookupDefinition[]
   /** Why it cannot be worked out for any sheet. It then comes to blank. */
   problem?: string
 }
@@ -36,7 +35,7 @@ const constant = (value: Value, type: ValueType): Term => ({
   isConstant: true,
 })
 
-export const BLANK_FORMULA: Formula = { ...constant(null, 'number'), isBlank: true, reads: [], looksUp: [] }
+export const BLANK_FORMULA: Formula = { ...constant(null, 'number'), isBlank: true, reads: [] }
 
 /** The signs that people type, and those that the parser knows. */
 const SIGNS: [RegExp, string][] = [
@@ -72,7 +71,6 @@ function applied(operation: Operation, terms: Term[]): Term {
 
 class Compiler {
   readonly reads = new Set<FieldDefinition>()
-  readonly looksUp = new Set<LookupDefinition>()
   readonly #tokens: Token[] = []
 
   constructor(
@@ -142,7 +140,6 @@ class Compiler {
     const table = isBuiltIn(token, []) ? undefined : this.vocabulary.tables.stored(token.word)
     const operation = table ? lookUp(table) : isBuiltIn(token, []) && FUNCTIONS[token.word.toLowerCase()]
     if (!operation) throw new InputError(`No function or table is called ${quoted(token.word)}.`)
-    if (table) this.looksUp.add(table)
     const [least, most] = operation.takes
     if (given.length < least || given.length > most) {
       const wanted = least === most ? '' : given.length < least ? 'at least ' : 'at most '
@@ -158,8 +155,13 @@ class Compiler {
   }
 }
 
+export interface Outcome<T = Value> {
+  value: T | null
+  problem?: string
+}
+
 /** The value, or the words of the InputError that stopped it. */
-function tried<T>(work: () => T): { value: T | null; problem?: string } {
+export function tried<T>(work: () => T | null): Outcome<T> {
   try {
     return { value: work() }
   } catch (error) {
@@ -173,12 +175,7 @@ export function compile(text: string, vocabulary: Vocabulary, variables: readonl
   const compiler = new Compiler(vocabulary, variables)
   const { value: term, problem } = tried(() => compiler.whole(text))
   const { run, type } = term ?? BLANK_FORMULA
-  return { run, type, problem, isBlank: false, reads: [...compiler.reads], looksUp: [...compiler.looksUp] }
-}
-
-export interface Outcome<T = Value> {
-  value: T | null
-  problem?: string
+  return { run, type, problem, isBlank: false, reads: [...compiler.reads] }
 }
 
 /** What a formula comes to on one sheet, passed through `read`. It never throws. */

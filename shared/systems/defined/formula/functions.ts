@@ -51,7 +51,10 @@ export const widest = (types: ValueType[]): ValueType =>
 const bracketed = (dice: string): string => (/[+-]/.test(dice) ? `(${dice})` : dice)
 
 /** Arithmetic that also works on dice, where it gives dice: `1d20 + 3`. */
-const arithmetic = (ofNumbers: (a: number, b: number) => number, ofDice: (a: string, b: string) => string) =>
+const arithmetic = (
+  ofNumbers: (a: number, b: number) => number,
+  ofDice: (a: string, b: string) => string,
+): Operation =>
   strict(
     [2, 2],
     (a, b) =>

@@ -37,6 +37,12 @@ export function replaceTokens(formula: string, replace: (token: Token, source: s
   })
 }
 
+export function tokensIn(formula: string): Token[] {
+  const tokens: Token[] = []
+  replaceTokens(formula, (token) => String(tokens.push(token)))
+  return tokens
+}
+
 /** Whether a name means something of the formula's own, whatever the GM's fields and tables are called. */
 export const isBuiltIn = (token: Token, variables: readonly string[]): boolean =>
   token.kind === 'name' &&
