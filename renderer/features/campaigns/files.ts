@@ -12,7 +12,7 @@ import { cancellable, waitFor } from './task'
 export const CAMPAIGN_FILES = { label: 'Campaigns and backups', extensions: ['veil', 'veilbackup'] }
 
 /** Fetches those images of `hashes` that the host can supply. */
-async function fetchImages(hashes: string[], signal: AbortSignal): Promise<Images> {
+export async function fetchImages(hashes: string[], signal: AbortSignal): Promise<Images> {
   const images = new Map<string, Uint8Array>()
   for (const hash of hashes) {
     signal.throwIfAborted()
@@ -22,7 +22,7 @@ async function fetchImages(hashes: string[], signal: AbortSignal): Promise<Image
   return images
 }
 
-const hashesOf = (campaign: Campaign): string[] => imagesOf(campaign).map(({ hash }) => hash)
+export const hashesOf = (campaign: Campaign): string[] => imagesOf(campaign).map(({ hash }) => hash)
 
 /** Saves a campaign as one file. It is the way out when all else fails, so a lost image does not stop it. */
 export async function exportCampaign(campaign: Campaign): Promise<void> {

@@ -1,4 +1,5 @@
 export { default as DeletedCampaigns } from './DeletedCampaigns.vue'
 export { addCampaign, unpackCampaign } from './files'
+export { copyToCampaign, saveSystem } from './packs'
 export { default as SecondFolderDialog } from './recovery/SecondFolderDialog.vue'
 export { waitFor } from './task'

@@ -62,7 +62,9 @@ const warnings = ref<string[]>([])
 const failure = ref<string>()
 
 const canCopy = computed(
-  () => typeof preview.value?.output === 'string' || preview.value?.extension === 'png',
+  () =>
+    (typeof preview.value?.output === 'string' && !exporterOf(job.value).contents) ||
+    preview.value?.extension === 'png',
 )
 
 function fail(error: unknown): undefined {

@@ -49,6 +49,8 @@ function wholeSize({ width, height }: ImageBitmap): Size {
 
 async function makeExport(job: ExportJob, services: WindowServices): Promise<ExportResult> {
   const [exporter, request] = [exporterOf(job), requestOf(job)]
+  if (job.preview && exporter.contents)
+    return { output: exporter.contents(request), extension: exporter.extension, warnings: [] }
   const warnings: string[] = []
   const onWarning = (message: string): void => void warnings.push(message)
 

@@ -19,6 +19,10 @@ const MODES = [
   { value: 'update', label: 'Update them' },
   { value: 'copy', label: 'Add copies' },
 ] as const
+const VERSIONS = [
+  { value: 'both', label: 'Keep both' },
+  { value: 'replace', label: 'Replace mine' },
+] as const
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western' },
   { value: 'windows-1250', label: 'Central European' },
@@ -106,6 +110,13 @@ const readAs = (value: ReadAs): void =>
       :model-value="choices.ontoMapId ?? null"
       :options="maps"
       @update:model-value="emit('choose', { ontoMapId: $event ?? undefined })"
+    />
+    <SelectField
+      v-if="preview.hasOtherVersion"
+      label="Another version of a rule system"
+      :model-value="choices.replaceSystems ? 'replace' : 'both'"
+      :options="VERSIONS"
+      @update:model-value="emit('choose', { replaceSystems: $event === 'replace' })"
     />
     <VaultChoices
       v-if="preview.sync && choices.mode !== 'copy'"

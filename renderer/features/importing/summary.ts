@@ -17,11 +17,13 @@ export const UNIT_NOUNS: Record<PreviewedImport['unit'], [one: string, many?: st
 type Outcome = Pick<PreviewedImport, 'records' | 'diff'>
 type Counted = { table: TableName; action: PlannedRecord['action'] }
 
-/** Pictures are not listed in the preview, but they count. */
+/** These are not listed in the preview, but they count. */
+const UNLISTED: TableName[] = ['systems', 'homebrew', 'pictures']
+
 const countedIn = ({ records, diff }: Outcome): Counted[] => [
   ...records,
   ...diff.flatMap(({ table, before, after }): Counted[] =>
-    table === 'pictures' && after ? [{ table, action: before ? 'update' : 'add' }] : [],
+    UNLISTED.includes(table) && after ? [{ table, action: before ? 'update' : 'add' }] : [],
   ),
 ]
 
@@ -53,7 +55,7 @@ export function describePlan(preview: PreviewedImport, trashed: Id[] = []): stri
     .join(' ')
   const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
   const leftOut = errors > 0 && `Leaves out ${counted(errors, ...UNIT_NOUNS[unit])}.`
-  if (records.length === 0) return 'There is nothing to import.'
+  if (records.length === 0 && !changes) return 'There is nothing to import.'
   return (changes ? [changes, leftOut] : [leftOut, had]).filter(Boolean).join(' ')
 }
 

@@ -35,6 +35,8 @@ export interface Exporter extends ExportSubject {
   spirits?(campaign: Campaign, choices: Pick<ExportRequest, 'locationId' | 'time'>): Spirit[]
   /** The original images in the export. */
   images?(request: ExportRequest): ImageRef[]
+  /** What it holds, as the preview of a file that only Veilkeeper reads. */
+  contents?(request: ExportRequest): string
   /** Why the export cannot be made, and what to do about it. */
   obstacle?(request: ExportRequest): string | undefined
   write(request: ExportRequest): Output | Promise<Output>

@@ -2,6 +2,7 @@ import { campaignFileExporter } from './campaign-file'
 import { CHRONICLE_EXPORTERS } from './chronicle'
 import { subjectOf, type Exporter } from './exporter'
 import { geoJsonExporter } from './geojson'
+import { packExporter } from './pack'
 import { packetExporter, pdfExporter } from './pdf'
 import { RECAP_EXPORTERS } from './recap'
 import { foundryExporter, foundryJournalExporter } from './statblocks/foundry'
@@ -28,6 +29,7 @@ export const EXPORTERS: readonly Exporter[] = [
   foundryExporter,
   foundryJournalExporter,
   pngExporter,
+  packExporter,
   packetExporter,
   ...RECAP_EXPORTERS,
   campaignFileExporter,

@@ -1,4 +1,4 @@
-import type { Campaign, Id, ImageRef, Minutes, Spirit } from '@shared/campaign'
+import type { Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
@@ -32,6 +32,7 @@ export interface ExportRequest {
   /** Printed on the pages. The player edition also drops secret sections. */
   edition?: Edition
   spirits: readonly Spirit[]
+  mortals?: readonly Mortal[]
   /** Converts where a spirit has no sheet in this system. Without it, each spirit shows its first sheet. */
   system?: RuleSystem
   locationId?: Id | null

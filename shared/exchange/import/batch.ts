@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import type { Calendar } from '@shared/world/calendar'
-import type { Id, InputOf, PageChoice, Point } from '@shared/campaign'
+import type { Campaign, Id, InputOf, PageChoice, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
 import type { LinkedTable } from '@shared/world/prose'
@@ -71,6 +71,8 @@ export interface Batch {
   vault?: Vault
   /** The part of a vault that our own export made. */
   own?: OwnVault
+  /** What a pack holds, in place of any rows. */
+  pack?: Campaign
   /** Original images, by SHA-256. */
   images: Map<string, Uint8Array>
   problems: Problem[]

@@ -5,6 +5,7 @@ import { azgaarCellsImporter } from './formats/maps/azgaar-cells'
 import { geoJsonImporter } from './formats/maps/geojson'
 import { universalVttImporter } from './formats/maps/uvtt'
 import { markdownImporter, zippedNotesImporter } from './formats/markdown'
+import { packImporter } from './formats/pack'
 import { textImporter } from './formats/plain-text'
 import { jsonListImporter } from './formats/records'
 import { otherJson, otherProgramsFiles, otherZips } from './formats/refusals'
@@ -13,6 +14,7 @@ import type { Importer } from './importer'
 
 /** Every kind of file that the window and the command import. The first that recognises a file reads it. */
 export const IMPORTERS: readonly Importer[] = [
+  packImporter,
   otherProgramsFiles,
   workbookImporter,
   zippedNotesImporter,

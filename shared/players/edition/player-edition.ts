@@ -1,14 +1,6 @@
-import { cloneDeepWith, uniq } from 'es-toolkit'
-import { imagesOf, type CampaignFile } from '@shared/archive'
-import { sha256 } from '@shared/archive/container'
-import {
-  fromDocument,
-  recordsOf,
-  TABLE_NAMES,
-  toDocument,
-  type Campaign,
-  type TableName,
-} from '@shared/campaign'
+import { uniq } from 'es-toolkit'
+import { imagesOf, withImages, type CampaignFile } from '@shared/archive'
+import { fromDocument, recordsOf, TABLE_NAMES, type Campaign, type TableName } from '@shared/campaign'
 import { pixelsOnly } from '@shared/base/images'
 import { picturesToldIn } from './pictures'
 import { playerView } from './player-view'
@@ -28,17 +20,9 @@ export function playerEdition(campaign: Campaign): Campaign {
 /** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */
 export async function playerFile(file: CampaignFile): Promise<CampaignFile> {
   const edition = playerEdition(file.campaign)
-  const [images, hashes] = [new Map<string, Uint8Array>(), new Map<string, string>()]
-  for (const { hash } of imagesOf(edition)) {
+  const bare = imagesOf(edition).flatMap(({ hash }) => {
     const original = file.images.get(hash)
-    if (!original) continue
-    const bytes = pixelsOnly(original)
-    const bareHash = await sha256(bytes)
-    images.set(bareHash, bytes)
-    hashes.set(hash, bareHash)
-  }
-  const document = cloneDeepWith(toDocument(edition), (value, key) =>
-    key === 'hash' ? hashes.get(value) : undefined,
-  )
-  return { campaign: fromDocument(document), images }
+    return original ? [[hash, pixelsOnly(original)] as const] : []
+  })
+  return withImages(edition, new Map(bare))
 }

@@ -1,12 +1,31 @@
 <script setup lang="ts">
-import { Copy, Download, Trash2, X } from '@lucide/vue'
+import { Copy, Download, Library, Trash2, X } from '@lucide/vue'
+import { computed } from 'vue'
 import { runCommand } from '@renderer/core/commands'
+import { useCampaign, useLibrary } from '@renderer/core/storage'
+import { copyToCampaign } from '@renderer/features/campaigns'
 import { openExport } from '@renderer/features/exporting'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { isSpirit } from '@shared/rules'
 
-defineProps<{ beings: Being[] }>()
+const { beings } = defineProps<{ beings: Being[] }>()
+
+const store = useCampaign()
+const library = useLibrary()
+
+const destinations = computed((): MenuItem[] => {
+  const ids = beings.map(({ id }) => id)
+  const choice = beings.every(isSpirit) ? { spirits: ids } : { mortals: ids }
+  const others = library.campaigns
+    .filter(({ id }) => id !== store.id)
+    .map(({ id, name }) => ({ label: `Copy to ${name}…`, run: () => copyToCampaign(id, choice) }))
+  const save = {
+    label: 'Save as a pack to share…',
+    run: () => openExport({ subject: 'pack', spiritIds: ids }),
+  }
+  return others.length > 0 ? [...others, 'separator', save] : [save]
+})
 </script>
 
 <template>
@@ -17,6 +36,7 @@ defineProps<{ beings: Being[] }>()
       :label="beings.length > 1 ? 'Export statblocks' : 'Export statblock'"
       @click="openExport({ spiritIds: beings.map(({ id }) => id) })"
     />
+    <AppMenu :items="destinations"><AppButton :icon="Library" label="Copy to another campaign" /></AppMenu>
     <AppButton :icon="Copy" label="Duplicate" @click="runCommand('roster.duplicate')" />
     <AppButton :icon="Trash2" label="Delete" @click="runCommand('roster.delete')" />
     <AppButton :icon="X" label="Close" @click="runCommand('roster.deselect')" />

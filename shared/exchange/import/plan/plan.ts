@@ -34,6 +34,7 @@ import type { ValueChange } from './changes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
+import { planPack } from './pack'
 import { checkAncestry, PlaceIndex, parentFinder } from './places'
 import type { Conflict, ConflictChoices } from './vault/merge-record'
 import { planVault, type VaultSync } from './vault/plan-vault'
@@ -48,6 +49,8 @@ export interface PlanOptions extends ConflictChoices {
   trashed?: Id[]
   /** The pages of a vault whose deleted records, and the pictures whose older versions, are to come back. */
   revived?: Id[]
+  /** Whether a pack's version of a rule system takes the place of the campaign's. */
+  replaceSystems?: boolean
   /** An existing map for the file's pins and zones, in place of the file's own. */
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
@@ -81,6 +84,8 @@ export interface ImportPlan {
   matched: boolean
   /** As its batch's. */
   guessedSystem?: boolean
+  /** Whether a pack has a rule system of which the campaign has another version. */
+  hasOtherVersion?: boolean
   sync?: VaultSync
 }
 
@@ -352,6 +357,7 @@ const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [
 
 /** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
 export function planImport(campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan {
+  if (batch.pack) return planPack(campaign, batch.pack, batch.images, options)
   const plan = (into: Campaign): ImportPlan => new Planner(into, batch, options).plan()
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)
 }
