@@ -10,6 +10,10 @@ import {
 } from '@shared/rules'
 import { byName } from '@shared/base/text'
 import { systemFrom } from './defined'
+import { fifthEdition } from './built-in/5e'
+import { asWritten } from './built-in/as-written'
+import { percentile } from './built-in/percentile'
+import { pf2e } from './built-in/pf2e'
 import { mythras } from './mythras'
 import { osr } from './osr'
 import { rip } from './rip'
@@ -17,7 +21,17 @@ import { runequest } from './runequest'
 import { veil } from './veil'
 
 /** The systems that every campaign has, in the order the window lists them. A new one is its folder and a line here. */
-export const BUILT_IN_SYSTEMS: readonly RuleSystem[] = [veil, mythras, runequest, osr, rip]
+export const BUILT_IN_SYSTEMS: readonly RuleSystem[] = [
+  veil,
+  mythras,
+  runequest,
+  osr,
+  rip,
+  fifthEdition,
+  pf2e,
+  percentile,
+  asWritten,
+]
 
 /** Stands in where a campaign has no system turned on. */
 export const DEFAULT_SYSTEM: RuleSystem = veil

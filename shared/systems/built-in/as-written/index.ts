@@ -1,0 +1,8 @@
+import type { RuleSystem } from '@shared/rules'
+import { systemFrom } from '../../defined'
+import { definition } from './definition'
+
+export const asWritten: RuleSystem = {
+  ...systemFrom(definition),
+  importing: { keyStat: { key: 'lines', precedence: 0 } },
+}

@@ -1,0 +1,4 @@
+import { systemFrom } from '../../defined'
+import { definition } from './definition'
+
+export const percentile = systemFrom(definition)

@@ -1,0 +1,259 @@
+import { compact, mapValues, sortBy, upperFirst } from 'es-toolkit'
+import { get } from 'es-toolkit/compat'
+import { z } from 'zod'
+import { groupBy } from '@shared/base/group-by'
+import { looseText as text } from '@shared/base/values'
+import type { TextTools } from '@shared/rules'
+
+const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.preprocess((value) => value ?? {}, z.object(shape))
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).catch([])
+const keyed = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).catch({})
+const number = z.number().nullable().catch(null)
+const slugs = list(z.union([z.string(), z.object({ label: z.string() }).transform(({ label }) => label)]))
+const valued = part({ value: number })
+const worded = part({ value: text })
+
+const defence = part({ type: text, value: number, exceptions: slugs, doubleVs: slugs })
+const save = z.object({ value: z.number(), saveDetail: text })
+
+const item = part({
+  _id: text,
+  name: text,
+  type: text,
+  sort: number,
+  system: part({
+    description: worded,
+    traits: part({ value: slugs }),
+    actionType: worded,
+    actions: valued,
+    bonus: valued,
+    weaponType: worded,
+    range: part({ increment: number, max: number }).catch({ increment: null, max: null }),
+    damageRolls: keyed(part({ damage: text, damageType: text, category: text })),
+    attackEffects: part({ value: slugs }),
+    mod: valued,
+    spelldc: part({ dc: number, value: number }),
+    level: valued,
+    location: part({ value: text, heightenedLevel: number }).catch({ value: '', heightenedLevel: null }),
+    quantity: number,
+  }),
+})
+type Item = z.infer<typeof item>
+
+const actorSchema = z.object({
+  name: text,
+  type: z.literal('npc'),
+  items: list(item),
+  system: z.object({
+    abilities: keyed(part({ mod: number })),
+    attributes: part({
+      ac: part({ value: number, details: text }),
+      allSaves: worded,
+      hp: part({ max: number, details: text }),
+      immunities: list(defence),
+      weaknesses: list(defence),
+      resistances: list(defence),
+      speed: part({ value: number, details: text, otherSpeeds: list(part({ type: text, value: number })) }),
+      /** Where older versions kept it. */
+      perception: valued,
+    }),
+    details: part({
+      level: z.object({ value: z.number() }),
+      languages: part({ value: slugs, details: text }),
+      publicNotes: text,
+      privateNotes: text,
+    }),
+    perception: part({
+      mod: number,
+      details: text,
+      senses: list(part({ type: text, acuity: text, range: number })),
+    }),
+    saves: z.object({ fortitude: save, reflex: save, will: save }),
+    skills: keyed(part({ base: number })),
+    traits: part({ rarity: text, size: worded, value: slugs }),
+  }),
+})
+
+const SIZES = { tiny: 'Tiny', sm: 'Small', med: 'Medium', lg: 'Large', huge: 'Huge', grg: 'Gargantuan' }
+/** The traits that say best what a spirit is, the most telling first. */
+const KINDS = [
+  'ghost',
+  'wraith',
+  'phantom',
+  'fey',
+  'elemental',
+  'fiend',
+  'celestial',
+  'monitor',
+  'spirit',
+  'undead',
+]
+const MARK = /@(\w{1,20})\[((?:[^\][]|\[[^\][]{0,100}\]){0,500})\](?:\{([^{}]{0,300})\})?/g
+
+const joined = (parts: (string | false | null | 0)[], between = ', '): string => compact(parts).join(between)
+const words = (slug: string): string => slug.replaceAll('-', ' ')
+const wordList = (all: string[]): string => all.map(words).join(', ')
+const bracketed = (note: string): string => note && `(${note})`
+const withSign = (bonus: number | null): string => ((bonus ?? 0) < 0 ? String(bonus) : `+${bonus ?? 0}`)
+
+/** The words that Foundry draws for a mark with no label, such as `@Check[will|dc:21|basic]`. */
+function wordingOf(kind: string, body: string): string {
+  const [first = '', ...rest] = body.split('|')
+  const subject = first.replace(/^type:/, '')
+  const setting = (name: string): string =>
+    rest.find((each) => each.startsWith(`${name}:`))?.split(':')[1] ?? ''
+  if (kind === 'Check') {
+    const isBasic = rest.includes('basic') || setting('basic') === 'true'
+    return joined(
+      [setting('dc') && `DC ${setting('dc')}`, isBasic && 'basic', upperFirst(words(subject))],
+      ' ',
+    )
+  }
+  if (kind === 'Template') return `${setting('distance')}-foot ${subject}`
+  if (kind === 'Damage')
+    return first
+      .replace(/\(([^()]*)\)(?=\[)/g, '$1')
+      .replaceAll('],', ' plus ')
+      .replace(/[[,]/g, ' ')
+      .replaceAll(']', '')
+  // A link ends in its target's name, or in an id that would mean nothing. `@Localize` is text that the file lacks.
+  const name = body.split('.').at(-1) ?? ''
+  return kind === 'UUID' && !/^[A-Za-z\d]{16}$/.test(name) ? name : ''
+}
+
+const defences = (all: z.infer<typeof defence>[]): string =>
+  joined(
+    all.map(({ type, value, exceptions, doubleVs }) => {
+      const notes = [
+        exceptions.length && `except ${wordList(exceptions)}`,
+        doubleVs.length && `double against ${wordList(doubleVs)}`,
+      ]
+      return joined([words(type), value !== null && String(value), bracketed(joined(notes, '; '))], ' ')
+    }),
+  )
+
+function strikeOf({ system }: Item): string {
+  const { weaponType, range, traits, bonus, damageRolls, attackEffects } = system
+  const reach = range.increment
+    ? `range increment ${range.increment} feet`
+    : range.max && `range ${range.max} feet`
+  const isRanged =
+    reach || weaponType.value === 'ranged' || traits.value.some((trait) => trait.startsWith('range'))
+  const damage = Object.values(damageRolls).map((roll) =>
+    joined([roll.damage, roll.category, roll.damageType], ' '),
+  )
+  const effects = joined([...damage, ...attackEffects.value.map(words)], ' plus ')
+  const attack = [
+    isRanged ? 'Ranged' : 'Melee',
+    withSign(bonus.value),
+    bracketed(joined([wordList(traits.value), reach])),
+  ]
+  return joined([joined(attack, ' '), effects && `Damage ${effects}`])
+}
+
+function spellsOf({ _id, system: { spelldc } }: Item, spells: Item[]): string {
+  const rankOf = ({ system }: Item): number =>
+    system.traits.value.includes('cantrip') ? 0 : (system.location.heightenedLevel ?? system.level.value ?? 1)
+  const ranks = groupBy(
+    spells.filter(({ system }) => system.location.value === _id),
+    rankOf,
+  )
+  const lines = sortBy([...ranks], [([rank]) => -rank]).map(
+    ([rank, all]) => `${rank ? `Rank ${rank}` : 'Cantrips'}: ${joined(all.map(({ name }) => name))}`,
+  )
+  return joined(
+    [joined([`DC ${spelldc.dc}`, spelldc.value && `attack ${withSign(spelldc.value)}`]), ...lines],
+    '; ',
+  )
+}
+
+function costOf({ system: { actionType, actions } }: Item): string {
+  const action = actions.value === 1 ? '1 action' : `${actions.value} actions`
+  return get({ action, reaction: 'reaction', free: 'free action' }, [actionType.value], '')
+}
+
+/** A pf2e NPC's values, by column key. */
+export function readActor(
+  json: unknown,
+  { cleanLine, htmlToText }: TextTools,
+): Record<string, unknown> | undefined {
+  const actor = actorSchema.safeParse(json).data
+  if (!actor) return undefined
+  const { abilities, attributes, details, perception, saves, skills, traits } = actor.system
+  const { speed } = attributes
+  const prose = (html: string): string =>
+    htmlToText(
+      html.replace(
+        MARK,
+        (_mark, kind: string, body: string, label?: string) => label ?? wordingOf(kind, body),
+      ),
+    )
+  const items = sortBy(actor.items, [({ sort }) => sort ?? 0]).filter(({ name }) => cleanLine(name))
+  const ofType = (type: string): Item[] => items.filter((each) => each.type === type)
+  const described = (type: string, detail: (each: Item) => string): object[] =>
+    ofType(type).map((each) => ({ name: cleanLine(each.name), detail: detail(each) }))
+  const senses = perception.senses.map(({ type, acuity, range }) =>
+    joined([words(type), acuity !== 'precise' && bracketed(acuity), range && `${range} feet`], ' '),
+  )
+  const rituals = ofType('spell').filter(({ system }) => !system.location.value)
+  return {
+    name: actor.name,
+    type: KINDS.find((kind) => traits.value.includes(kind)),
+    notes: prose(details.publicNotes),
+    secrets: prose(details.privateNotes),
+    level: details.level.value,
+    traits: joined(
+      [traits.rarity !== 'common' && traits.rarity, get(SIZES, [traits.size.value], ''), ...traits.value].map(
+        (word) => word && upperFirst(words(word)),
+      ),
+    ),
+    perception: perception.mod ?? attributes.perception.value,
+    senses: joined([...senses, perception.details]),
+    languages: joined(
+      [joined(details.languages.value.map((each) => upperFirst(words(each)))), details.languages.details],
+      '; ',
+    ),
+    skills: [
+      ...Object.entries(skills).map(([name, { base }]) => ({ name: upperFirst(name), amount: base })),
+      ...ofType('lore').map(({ name, system }) => ({ name: cleanLine(name), amount: system.mod.value })),
+    ],
+    ...mapValues(abilities, ({ mod }) => mod),
+    items: joined(items.filter(({ system }) => system.quantity).map(({ name }) => name)),
+    ac: attributes.ac.value,
+    acNote: attributes.ac.details,
+    fort: saves.fortitude.value,
+    ref: saves.reflex.value,
+    will: saves.will.value,
+    saveNote: joined(
+      [...Object.values(saves).map(({ saveDetail }) => saveDetail), attributes.allSaves.value],
+      '; ',
+    ),
+    hp: attributes.hp.max,
+    hpNote: attributes.hp.details,
+    immunities: defences(attributes.immunities),
+    weaknesses: defences(attributes.weaknesses),
+    resistances: defences(attributes.resistances),
+    speed: joined([
+      speed.value && `${speed.value} feet`,
+      ...speed.otherSpeeds.map(({ type, value }) => `${type} ${value} feet`),
+      speed.details,
+    ]),
+    strikes: described('melee', (each) =>
+      joined([strikeOf(each), prose(each.system.description.value)], '. '),
+    ),
+    spells: [
+      ...described('spellcastingEntry', (each) => spellsOf(each, ofType('spell'))),
+      ...(rituals.length > 0 ? [{ name: 'Rituals', detail: joined(rituals.map(({ name }) => name)) }] : []),
+    ],
+    powers: described('action', (each) =>
+      joined(
+        [
+          bracketed(joined([costOf(each), wordList(each.system.traits.value)], '; ')),
+          prose(each.system.description.value),
+        ],
+        ' ',
+      ),
+    ),
+  }
+}

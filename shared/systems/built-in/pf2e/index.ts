@@ -1,0 +1,14 @@
+import type { RuleSystem } from '@shared/rules'
+import { systemFrom } from '../../defined'
+import { definition } from './definition'
+import { readActor } from './foundry'
+
+const system = systemFrom(definition)
+
+export const pf2e: RuleSystem = {
+  ...system,
+  importing: {
+    keyStat: { key: 'fort', precedence: 0 },
+    foundryActors: { game: 'pf2e', noun: 'a pf2e NPC', read: readActor },
+  },
+}
