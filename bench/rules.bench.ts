@@ -1,9 +1,11 @@
 // The rules alone, in Node.
 import { expect, test } from '@playwright/test'
-import { sum } from 'es-toolkit'
+import { maxBy, sum } from 'es-toolkit'
 import { generateSpirits } from '@shared/systems/generate'
-import { DEFAULT_RULES } from '@shared/rules'
+import { DEFAULT_RULES, type RuleSystem } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { copyOfSystem, systemFrom } from '@shared/systems/defined'
+import { builtIn } from '@shared/systems/testing/built-in'
 import { readLocation, worldOf, type World } from '@shared/world/veil'
 import { plainScan } from '@shared/world/veil/testing/plain-scan'
 import { campaignOf, TENFOLD } from './support/campaigns'
@@ -28,6 +30,35 @@ test('generating', async () => {
     samples: rounds.map(({ thousand }) => thousand),
     against: ['100 spirits', rounds.map(({ hundred }) => hundred)],
     atMost: 12,
+  })
+})
+
+test('deriving', async () => {
+  const deriving = (system: RuleSystem) => {
+    const sheets = generateSpirits({ seed: 'derive', system }, 10_000, DEFAULT_RULES).map(
+      (spirit) => spirit.sheets[system.id]!,
+    )
+    return () => {
+      // New sheets, so that no cache carries over.
+      const fresh = structuredClone(sheets)
+      return timed(() => fresh.map((sheet) => system.spirit.derive(sheet, DEFAULT_RULES))).ms
+    }
+  }
+  // A GM's copy of the built-in definition that has the most figures.
+  const largest = maxBy(
+    BUILT_IN_SYSTEMS.flatMap(({ definition }) => definition ?? []),
+    ({ spirit }) => spirit.fields.filter(({ type }) => type === 'figure').length,
+  )!
+  const [own, coded] = [
+    deriving(systemFrom(copyOfSystem(largest, 'own', 'Own'))),
+    deriving(builtIn('mythras')),
+  ]
+  const rounds = await repeat(7, () => ({ own: own(), coded: coded() }))
+  report({
+    name: 'Deriving 10,000 sheets of a GM’s own system',
+    samples: rounds.map((round) => round.own),
+    against: ['Mythras', rounds.map((round) => round.coded)],
+    atMost: 2,
   })
 })
 

@@ -41,10 +41,8 @@ const KEPT_KEYS = [
 
 /** A key for a new part, made from its label. Keys reach players, so no secret part is in it. */
 export function newKey(label: string, taken: Iterable<string>): string {
-  const stem =
-    camelCase(fold(withoutSecrets(label)).replace(/[^a-z\d]+/g, ' '))
-      .replace(/^\d+/, '')
-      .slice(0, 40) || 'field'
+  const words = fold(withoutSecrets(label)).replace(/^[^a-z]+|[^a-z\d]+/g, ' ')
+  const stem = camelCase(words).slice(0, 40) || 'field'
   const used = new Set([...KEPT_KEYS, ...taken].map((key) => key.toLowerCase()))
   let key = stem
   for (let count = 2; used.has(key.toLowerCase()) || key in Object.prototype; count++) key = `${stem}${count}`

@@ -16,6 +16,7 @@ export interface DefinitionProblem {
 
 type Found = [path: string, message: string | false | undefined]
 
+const NO_STRENGTH = 'Without a tier or Hit Dice, its spirits make no Veil Checks and cannot be converted.'
 const NO_SHEET = { values: new Map() }
 
 /** What is wrong with a formula whose result must pass `read`, as far as is known without a sheet. */
@@ -83,7 +84,9 @@ const ofTable = ({ key, rows }: LookupDefinition): Found[] =>
 /** All that is wrong with a definition, in a GM's words. None of it stops the system from being used. */
 export const problemsOf = byIdentity((definition: SystemDefinition): DefinitionProblem[] => {
   const compiled = compiledOf(definition)
+  const { tier, hitDice } = definition.strength
   const found: Found[] = [
+    ['strength.tier', `${tier}${hitDice}`.trim() === '' && NO_STRENGTH],
     ...SIDES.flatMap((side) => ofSheet(compiled[side])),
     ...definition.tables.flatMap(ofTable),
     ...(['tables', 'kinds', 'powers'] as const).flatMap((list) => sharedLabels(list, definition[list])),

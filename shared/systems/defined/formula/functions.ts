@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { distribution, readDice, rollTotal, type Random } from '@shared/base/dice'
-import { poolsIn } from '@shared/base/dice/expression'
+import { isPlain, OPERATIONS, poolsIn, type Expression } from '@shared/base/dice/expression'
 import { InputError } from '@shared/base/errors'
 import { byValue } from '@shared/base/memo'
 import { figure, fold } from '@shared/base/text'
@@ -103,10 +103,15 @@ export const OPERATORS: Record<string, Operation> = {
   '||': yesOrNo((scope, a, b) => holds(a(scope)) || holds(b(scope))),
 }
 
-/** Rounded, to shed the error of adding up thousands of chances. */
-export const averageOf = byValue(5000, (dice: string) =>
-  Number(sumBy(distribution(dice), ({ total, chance }) => total * chance).toPrecision(11)),
-)
+function meanOf(dice: Expression): number {
+  if (dice.kind === 'number') return dice.value
+  if (dice.kind !== 'pool') return dice.parts.map(meanOf).reduce(OPERATIONS[dice.kind])
+  if (isPlain(dice)) return (dice.count * (dice.sides + 1)) / 2
+  // Rounded, to shed the error of adding up thousands of chances.
+  return Number(sumBy(distribution(dice.text), ({ total, chance }) => total * chance).toPrecision(11))
+}
+
+const averageOf = byValue(5000, (dice: string) => meanOf(readDice(dice)))
 const diceCount = byValue(5000, (dice: string) => sumBy(poolsIn(readDice(dice)), ({ count }) => count))
 
 export const rolled = (dice: Known, { random }: Scope): number =>

@@ -9,7 +9,7 @@ export type Variable = (typeof VARIABLES)[number]
 const TOKEN = new RegExp(
   [
     /["“”](?<text>[^"“”]*)["“”]|['‘’](?<alsoText>[^'‘’]*)['‘’]/u,
-    /(?<dice>\d*d(?:\d+|%)(?:!(?!=))?(?:(?:k[hl]?|d[hl])\d*)?)(?![\p{L}\p{N}_])/u,
+    /(?<!\d)(?<dice>\d*d(?:\d+|%)(?:!(?!=))?(?:(?:k[hl]?|d[hl])\d*)?)(?![\p{L}\p{N}_])/u,
     /(?<join>and|or)(?![\p{L}\p{N}_])/u,
     /(?:\[(?<bracketed>[^[\]]*)\]|(?<bare>[\p{L}_$][\p{L}\p{M}\p{N}_$]*))(?=(?<call>\s*\()|)/u,
   ]

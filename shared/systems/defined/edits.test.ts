@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest'
+import { FIELD_TYPES } from '@shared/campaign'
+import { DEFAULT_RULES as rules, freePick, newSheet } from '@shared/rules'
+import {
+  addField,
+  blankSystem,
+  changeField,
+  copyOfSystem,
+  newKey,
+  problemsOf,
+  removeField,
+  renameChoice,
+  restoreField,
+  shownFormula,
+  storedFormula,
+  systemFrom,
+} from '.'
+import { bogle, figuresIn, HEDGE } from './testing/hedge'
+
+const FIGURES = { bonus: 3, guard: 12, guile: 'Sly' }
+const formulaOf = (definition, key) => definition.spirit.fields.find((field) => field.key === key).formula
+
+describe('editing a system', () => {
+  it('starts from one that works, or from a copy with catalogues of its own', () => {
+    const blank = blankSystem('new', 'New')
+    expect(problemsOf(blank)).toEqual([])
+    expect(systemFrom(blank).spirit.toEssence(newSheet('', { level: 3 }), rules).tier).toBe(3)
+    expect(systemFrom(copyOfSystem(HEDGE, 'copy', 'Copy')).spirit.powers.id).toBe('copy.powers')
+  })
+
+  it.each([
+    ['Brawn', 'Brawn'],
+    ['Raw Power', '[Raw Power]'],
+    ['Größe', 'Größe'],
+    ['d20', '[d20]'],
+    ['or', '[or]'],
+    ['strength', '[strength]'],
+    ['Cunning', 'might'],
+    ['', 'might'],
+    ['A [b]', 'might'],
+  ])('renames a field to “%s”, and formulas follow', (label, shown) => {
+    const renamed = changeField(HEDGE, 'spirit', 'might', { label })
+    expect(shownFormula(renamed, 'spirit', formulaOf(renamed, 'bonus'))).toBe(`floor(${shown} / 3)`)
+    expect(storedFormula(renamed, 'spirit', `floor(${shown} / 3)`)).toBe('floor(might / 3)')
+    expect(figuresIn(renamed, bogle())).toEqual(FIGURES)
+  })
+
+  it('lets a formula wait for its field, and then follow it', () => {
+    const waiting = addField(HEDGE, 'spirit', { label: 'Twice', type: 'figure', formula: '[Old Age] * 2' })
+    const named = changeField(addField(waiting, 'spirit', { label: 'Years' }), 'spirit', 'years', {
+      label: 'Old Age',
+    })
+    const renamed = changeField(named, 'spirit', 'years', { label: 'Winters' })
+    expect(figuresIn(renamed, bogle({ years: 4 })).twice).toBe(8)
+  })
+
+  it('renames a choice without changing a sheet or a figure', () => {
+    const renamed = renameChoice(HEDGE, 'spirit', 'size', 'l', 'Hulking')
+    expect(systemFrom(renamed).spirit.statblock(bogle(), rules).subtitle).toBe('Bogle, Hulking')
+    expect(figuresIn(renamed, bogle())).toEqual(FIGURES)
+  })
+
+  it('keeps a removed field’s values, gives them to no other, and restores them', () => {
+    const removed = addField(removeField(HEDGE, 'spirit', 'might'), 'spirit', { label: 'Might' })
+    expect(systemFrom(removed).spirit.schema.parse(bogle().fields)).toMatchObject({ might: 10, might2: null })
+    expect(problemsOf(removed)).toContainEqual({
+      path: 'spirit.fields.bonus.formula',
+      message: '“Might” has been removed. Restore it, or do without it.',
+    })
+    expect(figuresIn(restoreField(removed, 'spirit', 'might'), bogle())).toEqual(FIGURES)
+  })
+
+  it.each(FIELD_TYPES.filter((type) => type !== 'figure'))(
+    'shows every value once its field is a %s',
+    (type) => {
+      const sheet = bogle({ skills: [freePick('Hide', 'in hedges')] })
+      const changed = ['might', 'size', 'body', 'skills'].reduce(
+        (soFar, key) => changeField(soFar, 'spirit', key, { type }),
+        HEDGE,
+      )
+      const { schema, statblock } = systemFrom(changed).spirit
+      for (const fields of [sheet.fields, schema.parse(sheet.fields)]) {
+        const { subtitle, characteristics, rows } = statblock({ ...sheet, fields }, rules)
+        expect([subtitle, characteristics[0].value.split(' ')[0]]).toEqual(['Bogle, Large', '10'])
+        expect(rows.map(({ value }) => value)).toEqual(expect.arrayContaining(['7d8+3', 'Hide (in hedges)']))
+      }
+    },
+  )
+
+  it('points out a value that its field no longer takes, in an input that shows it', () => {
+    const { spirit } = systemFrom(changeField(HEDGE, 'spirit', 'body', { type: 'number' }))
+    expect(spirit.problems(bogle(), rules)).toEqual(['Body is “7d8+3”, which is not a number.'])
+    expect(spirit.form(bogle(), rules).find(({ key }) => key === 'body').type).toBe('text')
+  })
+
+  it('makes keys that are valid, unused and hold no secret', () => {
+    const labels = ['Hit Points', '2nd wind', '力', 'Name', 'Constructor', 'Bane %%silver%%', 'Might']
+    expect(labels.map((label) => newKey(label, ['might']))).toEqual([
+      'hitPoints',
+      'ndWind',
+      'field',
+      'name2',
+      'constructor2',
+      'bane',
+      'might2',
+    ])
+  })
+})
