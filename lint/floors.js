@@ -22,10 +22,11 @@ const FLOORS = {
 
 const ROOT = join(import.meta.dirname, '..')
 const REGISTRY = 'shared/systems/registry.ts'
+/** The registry also imports `defined`, which is no system: it makes one from a GM's definition. */
 const SYSTEM_FOLDERS = Array.from(
   readFileSync(join(ROOT, REGISTRY), 'utf8').matchAll(/from '\.\/([\w-]+)'/g),
   ([, folder]) => folder,
-)
+).filter((folder) => folder !== 'defined')
 
 const systemAt = ([tree, floor, folder]) =>
   tree === 'shared' && floor === 'systems' && SYSTEM_FOLDERS.includes(folder) ? folder : undefined

@@ -11,13 +11,17 @@ import HouseTableEditor from './HouseTableEditor.vue'
 import { cataloguePageId, referencePages, searchPages } from './pages'
 import ReferenceContents from './ReferenceContents.vue'
 import { useSystems } from './systems-in-use'
-import SystemsPage from './SystemsPage.vue'
+import SystemEditor from './systems/SystemEditor.vue'
+import SystemsPage from './systems/SystemsPage.vue'
 import TopicPage from './TopicPage.vue'
 
 const store = useCampaign()
 const systems = useSystems()
 const topic = useQueryValue('topic')
+const systemId = useQueryValue('system')
 const query = ref('')
+
+const edited = computed(() => store.campaign.systems.get(systemId.value))
 
 const listed = computed(() => referencePages(systems.value, store.rules))
 
@@ -37,7 +41,8 @@ function openBestMatch(): void {
 </script>
 
 <template>
-  <ViewFrame title="Rules">
+  <SystemEditor v-if="edited" :key="edited.id" :record="edited" />
+  <ViewFrame v-else title="Rules">
     <template #tools>
       <SearchField v-model="query" label="Search the rules" @keydown.enter="openBestMatch" />
     </template>

@@ -74,7 +74,12 @@ const inChapter = ({ name }: Chapter, pages: Page[]): ReferencePage[] =>
 /** Every page for these rule systems, in reading order. */
 export const referencePages = (systems: readonly RuleSystem[], rules: Rules): ReferencePage[] => [
   ...inChapter(GENERAL, [
-    { type: 'systems', id: 'systems', title: 'Rule systems', text: 'Choose the systems in use.' },
+    {
+      type: 'systems',
+      id: 'systems',
+      title: 'Rule systems',
+      text: 'Choose the systems in use, or make your own.',
+    },
     ...chapterPages(GENERAL, rules),
     {
       type: 'credits',

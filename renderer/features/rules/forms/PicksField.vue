@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, NumberField, TextField } from '@renderer/core/ui'
@@ -15,6 +15,7 @@ import {
 } from '@shared/rules'
 import { findCatalogue } from '@shared/systems'
 import { fold } from '@shared/base/text'
+import OrderedRows from './OrderedRows.vue'
 
 const { field, modelValue } = defineProps<{
   field: Extract<Field, { type: 'picks' }>
@@ -57,40 +58,52 @@ function addIfChosen(event: Event): void {
   if (!(event instanceof InputEvent) || event.inputType === 'insertReplacementText') add()
 }
 
-const replace = (at: number, pick: CataloguePick): void =>
-  emit('update:modelValue', modelValue.with(at, pick))
+/** A sentence needs the whole width, under its name. */
+const isLong = (pick: CataloguePick): boolean => pick.detail.length > 14
 </script>
 
 <template>
   <div class="picks stack" role="group" :aria-label="field.label">
     <p class="muted small">{{ field.label }}</p>
-    <div v-for="(pick, index) in modelValue" :key="index" class="pick row">
-      <span class="name" :title="entryOf(pick)?.description">{{ nameOf(pick) }}</span>
-      <TextField
-        class="grow"
-        look="quiet"
-        hide-label
-        placeholder="Detail"
-        :label="`Detail of ${nameOf(pick)}`"
-        :model-value="pick.detail"
-        @update:model-value="replace(index, { ...pick, detail: $event })"
-      />
-      <NumberField
-        v-if="field.amount"
-        class="amount rigid"
-        hide-label
-        :placeholder="field.amount"
-        :title="field.amount"
-        :label="`${field.amount} of ${nameOf(pick)}`"
-        :model-value="pick.amount"
-        @update:model-value="replace(index, { ...pick, amount: $event })"
-      />
-      <AppButton
-        :icon="X"
-        :label="`Remove ${nameOf(pick)}`"
-        @click="emit('update:modelValue', modelValue.toSpliced(index, 1))"
-      />
-    </div>
+    <OrderedRows
+      v-slot="{ item: pick }"
+      :label="field.label"
+      :name-of="nameOf"
+      :model-value="modelValue"
+      @update:model-value="emit('update:modelValue', $event)"
+    >
+      <div class="pick row wrap grow" :class="{ long: isLong(pick) }">
+        <span v-if="pick.entryId" class="name" :title="entryOf(pick)?.description">{{ nameOf(pick) }}</span>
+        <TextField
+          v-else
+          v-model="pick.name"
+          class="name"
+          look="quiet"
+          hide-label
+          required
+          label="Name of the entry"
+        />
+        <TextField
+          v-model="pick.detail"
+          class="detail"
+          look="quiet"
+          multiline
+          hide-label
+          placeholder="Detail"
+          :label="`Detail of ${nameOf(pick)}`"
+          @keydown.enter.exact.prevent
+        />
+        <NumberField
+          v-if="field.amount"
+          v-model="pick.amount"
+          class="amount rigid"
+          hide-label
+          :placeholder="field.amount"
+          :title="field.amount"
+          :label="`${field.amount} of ${nameOf(pick)}`"
+        />
+      </div>
+    </OrderedRows>
     <div class="row">
       <input
         v-model="typed"
@@ -118,15 +131,36 @@ const replace = (at: number, pick: CataloguePick): void =>
 </template>
 
 <style scoped>
-.picks,
-.pick {
+.picks {
   gap: 3px;
 }
+.pick {
+  gap: 0 3px;
+}
 .name {
-  max-width: 50%;
-  font-weight: 500;
+  max-width: 100%;
+  font-weight: 600;
+}
+span.name {
+  padding: 4px 0 4px calc(var(--space-2) + 1px);
+}
+.name :deep(input) {
+  field-sizing: content;
+}
+.detail {
+  flex: 1 1 60px;
+}
+.detail :deep(textarea) {
+  min-height: var(--control);
 }
 .amount {
-  width: 96px;
+  width: 72px;
+}
+.long .name {
+  flex: 1;
+}
+.long .detail {
+  flex-basis: 100%;
+  order: 1;
 }
 </style>

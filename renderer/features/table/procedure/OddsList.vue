@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Gavel } from '@lucide/vue'
 import { computed } from 'vue'
+import { ChanceBar } from '@renderer/core/ui'
 import { percent } from '@shared/base/text'
 import { headlineOf } from '@shared/play'
 import type { Odds, RollPrompt } from '@shared/rules'
-import ChanceBar from '../ChanceBar.vue'
 
 /** More outcomes than this are folded behind one chance. */
 const MOST_UNFOLDED = 5

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { fieldModels, NameField, NumberField } from '@renderer/core/ui'
+import AddLine from './controls/AddLine.vue'
+import FormulaField from './controls/FormulaField.vue'
+import OrderedRows from '../forms/OrderedRows.vue'
+import PartGroup from './controls/PartGroup.vue'
+import { useEditor } from './editor'
+
+const { system } = useEditor()
+const strength = fieldModels(
+  () => system.strength,
+  (patch) => (system.strength = { ...system.strength, ...patch }),
+)
+
+function addLevel(label: string): void {
+  const value = Math.max(0, ...strength.levels.map((level) => level.value)) + 1
+  strength.levels = [...strength.levels, { label, value }]
+}
+</script>
+
+<template>
+  <PartGroup
+    title="How strong a spirit is"
+    about="Veil Checks, the odds map, sightings and conversion go by these. Give either, and the other follows."
+  >
+    <NameField v-model="strength.label" label="What your game calls strength" />
+    <FormulaField
+      v-model="strength.tier"
+      label="Tier"
+      path="strength.tier"
+      tried
+      hint="From 0 for a wisp to 5 for a spirit king, and beyond."
+      placeholder="Follows from Hit Dice"
+    />
+    <FormulaField
+      v-model="strength.hitDice"
+      label="Hit Dice"
+      path="strength.hitDice"
+      tried
+      placeholder="Follow from the tier"
+    />
+  </PartGroup>
+  <PartGroup
+    title="Strengths to generate"
+    about="Weakest first. A field’s range reads the number as “strength”. With none, the generator offers 0 to 5."
+  >
+    <OrderedRows
+      v-slot="{ item, at }"
+      v-model="strength.levels"
+      label="Strengths"
+      :name-of="({ label, value }) => label || String(value)"
+    >
+      <NameField
+        v-model="item.label"
+        class="grow"
+        optional
+        hide-label
+        :label="`Name of strength ${at + 1}`"
+        :placeholder="`${strength.label} ${item.value}`"
+      />
+      <NumberField
+        class="number rigid"
+        decimals
+        required
+        hide-label
+        :label="`Number of strength ${at + 1}`"
+        :model-value="item.value"
+        @update:model-value="item.value = $event ?? 0"
+      />
+    </OrderedRows>
+    <AddLine label="Add a strength" placeholder="Add a strength, such as Lesser" @add="addLevel" />
+  </PartGroup>
+</template>
+
+<style scoped>
+.number {
+  width: 80px;
+}
+</style>
