@@ -85,12 +85,12 @@ test('of marks planted in every field, the display and its messages hold only re
 
   await button(page, 'Veil hint').click()
   await maps.selectOption({ label: 'MARK(hidden.maps.name)' })
-  await choose(page, 'Show a spirit', 'hidden.spirits.name')
+  await choose(page, 'Show a spirit or mortal', 'hidden.spirits.name')
   await expect(page.getByText('is not revealed, so players see nothing of it')).toHaveCount(2)
   await expect(curtainOf(display)).toBeVisible()
 
   await maps.selectOption({ label: 'MARK(shown.maps.name)' })
-  await choose(page, 'Show a spirit', 'shown.spirits.name')
+  await choose(page, 'Show a spirit or mortal', 'shown.spirits.name')
   await expect(display.getByRole('figure')).toContainText('shown.spirits.looks')
   const withHidden = await pictureOn(display, page)
   expect(await everything()).toEqual([
@@ -219,7 +219,7 @@ test('nothing of the ground under the fog is in the picture sent, on either face
       })
     }),
   )
-  await choose(page, 'Show a spirit', 'Wisp')
+  await choose(page, 'Show a spirit or mortal', 'Wisp')
   await expect(display.getByRole('img', { name: 'Portrait of Wisp' })).toHaveJSProperty('naturalWidth', width)
 })
 
@@ -361,7 +361,7 @@ test('the GM steers the display by mouse and keyboard, and it survives reloads',
     await page.reload()
     await app.goTo('Players')
     await button(page, 'Bring to front').click()
-    await button(page, 'Clear Show a spirit').click()
+    await button(page, 'Clear Show a spirit or mortal').click()
     await expect(display.getByRole('figure')).toHaveCount(0)
     await shows(/Old Tinder Mine/)
     expect(app.context.pages()).toHaveLength(2)

@@ -55,6 +55,7 @@ export function addConvert(program: Command): void {
     .addOption(
       choiceOption('--as <kind>', 'what a table lists, or notes to keep every page of a vault a note', [
         'spirits',
+        'mortals',
         'locations',
         'notes',
       ]),

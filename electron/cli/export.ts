@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit'
 import type { CampaignFile } from '@shared/archive'
-import type { ImageRef, Spirit } from '@shared/campaign'
+import type { Being, ImageRef } from '@shared/campaign'
 import { pixelsOnly } from '@shared/base/images'
 import {
   writeExport,
@@ -27,12 +27,9 @@ async function encoded(type: ImageRef['type'], bytes: Uint8Array): Promise<Encod
 }
 
 /** By hash. */
-async function portraitsOf(
-  spirits: Spirit[],
-  loadPicture: LoadPicture,
-): Promise<Map<string, EncodedPicture>> {
+async function portraitsOf(beings: Being[], loadPicture: LoadPicture): Promise<Map<string, EncodedPicture>> {
   const portraits = new Map<string, EncodedPicture>()
-  for (const { name, portrait } of spirits) {
+  for (const { name, portrait } of beings) {
     if (!portrait) continue
     const picture = await loadPicture(portrait)
     if (picture) portraits.set(portrait.hash, picture)
@@ -51,7 +48,7 @@ export async function runExport(
   { campaign, images }: CampaignFile,
   chosen: Partial<ExportRequest>,
 ): Promise<Output> {
-  const spirits = exporter.spirits?.(campaign, chosen) ?? [...campaign.spirits.values()]
+  const spirits = chosen.mortals ? [] : [...campaign.spirits.values()]
   const loadPicture = memoize(
     async ({ hash, type }: ImageRef) => {
       const bytes = images.get(hash)
@@ -60,7 +57,7 @@ export async function runExport(
     { getCacheKey: ({ hash }) => hash },
   )
   const portraits = exporter.needs?.includes('portraits')
-    ? await portraitsOf(spirits, loadPicture)
+    ? await portraitsOf([...(chosen.mortals ?? spirits)], loadPicture)
     : undefined
   // A warning is given once, however many pictures it is true of.
   const onWarning = memoize(warn)

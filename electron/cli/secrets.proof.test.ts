@@ -5,7 +5,7 @@ import { Command } from 'commander'
 import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { afterAll, expect, test, vi } from 'vitest'
-import { fileNameOf, spiritsFor } from '@renderer/features/exporting/job'
+import { fileNameOf, beingsFor } from '@renderer/features/exporting/job'
 import { writeCampaignFile } from '@shared/archive'
 import { recordsOf } from '@shared/campaign'
 import { playerEdition, playerView } from '@shared/players/edition'
@@ -84,14 +84,12 @@ async function fromWindow(whole, edition) {
       locationId,
       mapId,
     }
-    const spiritIds = spiritsFor(campaign, choices, []).map(({ id }) => id)
-    const job = { ...choices, campaign: exporter.playersOnly ? whole : campaign, edition, spiritIds }
+    const beingIds = beingsFor(campaign, choices, []).map(({ id }) => id)
+    const job = { ...choices, campaign: exporter.playersOnly ? whole : campaign, edition, beingIds }
     if (exporter.playersOnly && exporter.obstacle?.(job)) continue
     const result = await worker.make(job, helpers)
     // A file is named for its spirit only when it holds just one.
-    const names = [spiritIds, spiritIds.slice(0, 1)].map((ids) =>
-      fileNameOf({ ...job, spiritIds: ids }, result),
-    )
+    const names = [beingIds, beingIds.slice(0, 1)].map((ids) => fileNameOf({ ...job, beingIds: ids }, result))
     outputs[`${choices.subject} ${exporter.id}`] = `${names.join(' ')} ${await readable(result.output)}`
   }
   return outputs

@@ -4,12 +4,12 @@ import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
 import type { Projection } from '@shared/players/projection/messages'
 import NoteCard from './NoteCard.vue'
 import ShownPicture from './ShownPicture.vue'
-import SpiritCard from './SpiritCard.vue'
+import BeingCard from './BeingCard.vue'
 import VeilHint from './VeilHint.vue'
 
 const { projection } = defineProps<{ projection: Projection }>()
 
-const card = computed(() => projection.spirit ?? projection.note)
+const card = computed(() => projection.being ?? projection.note)
 </script>
 
 <!-- Sized by its container alone, so the GM's preview is the same picture, smaller. Things fade in, but go at once. -->
@@ -23,7 +23,7 @@ const card = computed(() => projection.spirit ?? projection.note)
       <AppEmblem :size="48" />
     </div>
     <VeilHint v-if="projection.veil" :key="projection.veil.stir" :hint="projection.veil" />
-    <SpiritCard v-if="projection.spirit" :key="projection.spirit.name" :spirit="projection.spirit" />
+    <BeingCard v-if="projection.being" :key="projection.being.name" :being="projection.being" />
     <NoteCard v-else-if="projection.note" :note="projection.note" />
   </div>
 </template>

@@ -29,6 +29,8 @@ export interface SheetRules {
   forPlayers?(sheet: Sheet): Sheet
   /** Distances that the rules give it, to draw around its location. */
   reach?(sheet: Sheet, rules: Rules): { label: string; metres: number }[]
+  /** An actor of the system's game in Foundry VTT, for Import Data. */
+  foundryActor?(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields
 }
 
 /** What survives conversion from one system to another. */
@@ -76,8 +78,6 @@ export interface SpiritRules extends SheetRules {
   fromEssence(essence: Essence, rules: Rules): Sheet
   /** The game system that Foundry VTT plays this one with, if any. */
   foundryGame?: string
-  /** An actor of that game, for Import Data. */
-  foundryActor?(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields
 }
 
 export interface MortalRules extends SheetRules {

@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { detailsOf, type Campaign, type Spirit } from '@shared/campaign'
+import { detailsOf, ROLE_NAMES, type Being, type Campaign } from '@shared/campaign'
 import {
   namesOf,
   plainPart,
@@ -10,7 +10,10 @@ import {
   type Names,
 } from '@shared/world/prose'
 import {
+  isSpirit,
   nameOf,
+  sheetRulesFor,
+  tableOf,
   plainRow,
   rulesOf,
   type StatEntry,
@@ -22,11 +25,11 @@ import {
 } from '@shared/rules'
 import { sheetIn, sheetsOf, type SystemSheet } from './convert'
 
-/** The sheet to show: in the system asked for, converted if need be, else the spirit's first. */
-export function shownSheet(campaign: Campaign, spirit: Spirit, system?: RuleSystem): SystemSheet | undefined {
-  if (!system) return sheetsOf(spirit, campaign)[0]
-  const sheet = sheetIn(spirit, system, rulesOf(campaign))
-  return sheet ? { system, sheet } : undefined
+/** The sheet to show: in the system asked for, else the being's first. Only a spirit's can be converted. */
+export function shownSheet(campaign: Campaign, being: Being, system?: RuleSystem): SystemSheet | undefined {
+  const sheet =
+    system && (isSpirit(being) ? sheetIn(being, system, rulesOf(campaign)) : being.sheets[system.id])
+  return sheet ? { system, sheet } : sheetsOf(being, campaign)[0]
 }
 
 const entries = (texts: [name: string, text: string][]): StatEntry[] =>
@@ -56,28 +59,41 @@ export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
   }
 }
 
-/** A spirit's identity joined with one of its sheets. */
+function identityOf({ locations }: Campaign, being: Being): [label: string, text: string][] {
+  const [ended, place] = [being.ended ? 'Yes' : '', locations.get(being.locationId)?.name ?? '']
+  return isSpirit(being)
+    ? [
+        ['Destroyed', ended],
+        ['Haunt', place],
+        ['Attitude', upperFirst(being.attitude)],
+      ]
+    : [
+        ['Role', ROLE_NAMES[being.role]],
+        ['Dead', ended],
+        ['Found at', place],
+      ]
+}
+
+/** A being's identity joined with one of its sheets. */
 export function statblockOf(
   campaign: Campaign,
-  spirit: Spirit,
+  being: Being,
   system?: RuleSystem,
   names: Names = namesOf(campaign),
 ): Statblock {
   const written = (name: string, markdown: string): StatEntry[] => writtenEntries(name, markdown, names)
   const whole = (field: 'notes' | 'secrets'): StatEntry[] =>
-    written('', spirit[field]).map((entry) => ({ ...entry, field }))
+    written('', being[field]).map((entry) => ({ ...entry, field }))
   const details = (forPlayers: boolean): StatEntry[] =>
-    detailsOf('spirits', spirit, forPlayers).flatMap(({ type, label, text }) =>
+    detailsOf(tableOf(being), being, forPlayers).flatMap(({ type, label, text }) =>
       type === 'paragraph' ? written(label, text) : entries([[label, text]]),
     )
-  const shown = shownSheet(campaign, spirit, system)
-  const body = shown?.system.spirit.statblock(shown.sheet, rulesOf(campaign))
+  const shown = shownSheet(campaign, being, system)
+  const body = shown && sheetRulesFor(tableOf(being), shown.system).statblock(shown.sheet, rulesOf(campaign))
   const identity = entries([
-    ['Destroyed', spirit.ended ? 'Yes' : ''],
-    ['Haunt', campaign.locations.get(spirit.locationId)?.name ?? ''],
-    ['Attitude', upperFirst(spirit.attitude)],
-    ['Tags', spirit.tags.join(', ')],
-    ...Object.entries(spirit.custom),
+    ...identityOf(campaign, being),
+    ['Tags', being.tags.join(', ')],
+    ...Object.entries(being.custom),
   ])
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
@@ -85,13 +101,13 @@ export function statblockOf(
     { title: 'Secrets', secret: true, entries: [...details(false), ...whole('secrets')] },
   ]
   const joined = {
-    subtitle: body?.subtitle || upperFirst(nameOf(spirit.kind, campaign)),
+    subtitle: body?.subtitle || (isSpirit(being) ? upperFirst(nameOf(being.kind, campaign)) : 'Mortal'),
     characteristics: body?.characteristics ?? [],
     rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
     sections: sections.filter((section) => section.entries.length > 0),
   }
   return {
-    title: withSecretsLabelled(spirit.name),
+    title: withSecretsLabelled(being.name),
     system: shown?.system.name ?? null,
     ...inPlainWords(joined, names),
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { TimeField } from '@renderer/features/clock'
 import { useSystems } from '@renderer/features/rules'
@@ -7,7 +7,7 @@ import { useCampaign } from '@renderer/core/storage'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import { placesOutward } from '@shared/campaign'
+import { NOUNS, placesOutward, type BeingTable } from '@shared/campaign'
 import { exportersIn, subjectOf, type ExportOption, type ExportSubject } from '@shared/exchange/export'
 import { inPlayOrder } from '@shared/story/sessions'
 import { systemsOf } from '@shared/systems'
@@ -17,6 +17,10 @@ import { asksFor, exporterOf, type ExportSettings } from './job'
 const optionOf = ({ id, label }: ExportSubject): { value: string; label: string } => ({ value: id, label })
 
 const SUBJECTS = uniqBy(exportersIn('window').map(subjectOf), ({ id }) => id).map(optionOf)
+const TABLES = [
+  { value: 'spirits', label: 'Spirits' },
+  { value: 'mortals', label: 'Mortals' },
+] as const
 const LAYOUTS = [
   { value: 'bestiary', label: 'Bestiary' },
   { value: 'cards', label: 'Cards' },
@@ -36,14 +40,15 @@ const exporter = computed(() => exporterOf(choices.value))
 const formats = computed(() => exportersIn('window', choices.value.subject).map(optionOf))
 const asks = (option: ExportOption): boolean => asksFor(choices.value, option)
 
+const noun = computed(() => NOUNS[choices.value.table])
 const scopes = computed(() => [
-  ...(chosen > 0 ? [{ value: 'chosen' as const, label: `${counted(chosen, 'spirit')} chosen` }] : []),
+  ...(chosen > 0 ? [{ value: 'chosen' as const, label: `${counted(chosen, noun.value)} chosen` }] : []),
   { value: 'location' as const, label: 'Those of a location' },
-  { value: 'all' as const, label: 'Every spirit' },
+  { value: 'all' as const, label: `Every ${noun.value}` },
 ])
 // A statblock may be wanted for another table's rules, so every system is offered, the campaign's own first.
 const systems = computed(() => [
-  { value: null, label: 'Each spirit’s own' },
+  { value: null, label: asks('spirits') ? `Each ${noun.value}’s own` : 'Each one’s own' },
   ...[...new Set([...inUse.value, ...systemsOf(store.rules)])].map(({ id, name }) => ({
     value: id,
     label: name,
@@ -55,6 +60,11 @@ const maps = computed(() =>
 const sessions = computed(() =>
   inPlayOrder(store.campaign.sessions).map(({ id, name }) => ({ value: id, label: name })),
 )
+
+function chooseTable(table: BeingTable): void {
+  choices.value.table = table
+  if (choices.value.scope === 'chosen') choices.value.scope = 'all'
+}
 </script>
 
 <template>
@@ -65,7 +75,15 @@ const sessions = computed(() =>
       :options="SUBJECTS"
       :hint="subjectOf(exporter).hint"
     />
-    <SelectField v-if="asks('spirits')" v-model="choices.scope" label="Spirits" :options="scopes" />
+    <template v-if="asks('spirits')">
+      <SegmentedControl
+        :model-value="choices.table"
+        label="Whose"
+        :options="TABLES"
+        @update:model-value="chooseTable"
+      />
+      <SelectField v-model="choices.scope" :label="upperFirst(choices.table)" :options="scopes" />
+    </template>
     <RecordPicker
       v-if="asks('location')"
       v-model="choices.locationId"

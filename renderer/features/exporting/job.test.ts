@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
-import { describeLeftOut, leftOutOf, spiritsFor } from './job'
+import { describeLeftOut, leftOutOf, beingsFor } from './job'
 
 const whole = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
   draft.put('locations', { id: 'mill', name: 'Mill', revealed: true })
@@ -13,9 +13,9 @@ const whole = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
 
 it.each(['statblocks', 'packet'])('accounts for each of a place’s spirits in the players’ %s', (subject) => {
   const [campaign, choices] = [playerEdition(whole), { subject, scope: 'location', locationId: 'mill' }]
-  const spiritIds = spiritsFor(campaign, choices, []).map(({ id }) => id)
-  expect(spiritIds).toEqual(['wisp'])
-  expect(describeLeftOut(leftOutOf({ ...choices, campaign, spiritIds }, whole, []))).toBe(
+  const beingIds = beingsFor(campaign, choices, []).map(({ id }) => id)
+  expect(beingIds).toEqual(['wisp'])
+  expect(describeLeftOut(leftOutOf({ ...choices, campaign, beingIds }, whole, []))).toBe(
     '1 spirit is left out, as players have not met it. ' +
       '1 spirit is left out, as players do not know that it is here.',
   )

@@ -1,5 +1,5 @@
-import { partition } from 'es-toolkit'
-import { isWithin, type Campaign, type Id, type Spirit } from '@shared/campaign'
+import { partition, uniq } from 'es-toolkit'
+import { isWithin, NOUNS, type Being, type BeingTable, type Campaign, type Id } from '@shared/campaign'
 import {
   EDITION_NAMES,
   exportersIn,
@@ -8,6 +8,7 @@ import {
   type ExportRequest,
   type Output,
 } from '@shared/exchange/export'
+import { findBeing, isSpirit, tableOf } from '@shared/rules'
 import { findSystem } from '@shared/systems'
 import { byName, counted, shortened } from '@shared/base/text'
 
@@ -16,6 +17,8 @@ export interface ExportSettings extends Required<
 > {
   subject: string
   formatId: string
+  /** Whose statblocks are wanted. */
+  table: BeingTable
   scope: 'chosen' | 'location' | 'all'
   systemId: string | null
 }
@@ -24,7 +27,7 @@ export interface ExportSettings extends Required<
 export interface ExportJob extends ExportSettings {
   /** The campaign is already cut down to the edition, unless the exporter does that itself. */
   campaign: Campaign
-  spiritIds: Id[]
+  beingIds: Id[]
   /** A preview does without original images. */
   preview?: boolean
 }
@@ -53,50 +56,61 @@ export function asksFor(choices: ExportSettings, option: ExportOption): boolean 
   return options.includes(option) || (option === 'location' && choosesByLocation)
 }
 
-export const requestOf = (job: ExportJob): ExportRequest => ({
-  ...job,
-  spirits: job.spiritIds.map((id) => job.campaign.spirits.get(id) as Spirit),
-  system: findSystem(job.campaign, job.systemId),
-  locationId: asksFor(job, 'location') ? job.locationId : null,
-})
+export function requestOf(job: ExportJob): ExportRequest {
+  const [spirits, mortals] = partition(
+    job.beingIds.map((id) => findBeing(job.campaign, id) as Being),
+    isSpirit,
+  )
+  return {
+    ...job,
+    spirits,
+    mortals: mortals.length > 0 ? mortals : undefined,
+    system: findSystem(job.campaign, job.systemId),
+    locationId: asksFor(job, 'location') ? job.locationId : null,
+  }
+}
 
-export function spiritsFor(campaign: Campaign, choices: ExportSettings, chosen: readonly Id[]): Spirit[] {
-  const { scope, locationId } = choices
-  if (!asksFor(choices, 'spirits')) return exporterOf(choices).spirits?.(campaign, choices) ?? []
-  if (scope === 'chosen') return chosen.flatMap((id) => campaign.spirits.get(id) ?? [])
-  return [...campaign.spirits.values()]
-    .filter((spirit) => scope === 'all' || isWithin(campaign, spirit.locationId, locationId ?? ''))
+export function beingsFor(campaign: Campaign, choices: ExportSettings, chosen: readonly Id[]): Being[] {
+  const { table, scope, locationId } = choices
+  if (!asksFor(choices, 'spirits')) return exporterOf(choices).beings?.(campaign, choices) ?? []
+  if (scope === 'chosen') return chosen.flatMap((id) => campaign[table].get(id) ?? [])
+  return [...campaign[table].values()]
+    .filter((being) => scope === 'all' || isWithin(campaign, being.locationId, locationId ?? ''))
     .sort(byName)
 }
 
-/** The spirits that the GM's edition of an export has and the players' lacks, by the reason. */
+/** The beings that the GM's edition of an export has and the players' lacks, by the reason. */
 export interface LeftOut {
+  /** What they are called: “spirit”, “mortal”, or both. */
+  nouns: [one: string, several: string]
   unmet: number
   /** Revealed, but haunting a place that is not. */
   unplaced: number
 }
 
 export function leftOutOf(job: ExportJob, whole: Campaign, chosen: readonly Id[]): LeftOut {
-  const kept = new Set(job.spiritIds)
-  const missing = spiritsFor(whole, job, chosen).filter(({ id }) => !kept.has(id))
-  const [unplaced, unmet] = partition(missing, ({ id }) => job.campaign.spirits.has(id))
-  return { unmet: unmet.length, unplaced: unplaced.length }
+  const kept = new Set(job.beingIds)
+  const missing = beingsFor(whole, job, chosen).filter(({ id }) => !kept.has(id))
+  const [unplaced, unmet] = partition(missing, ({ id }) => findBeing(job.campaign, id) !== undefined)
+  const tables = uniq(missing.map(tableOf))
+  const nouns: LeftOut['nouns'] = [tables.map((table) => NOUNS[table]).join(' or '), tables.join(' and ')]
+  return { nouns, unmet: unmet.length, unplaced: unplaced.length }
 }
 
-const leftOutAs = (count: number, reason: string): string =>
-  count > 0 ? `${counted(count, 'spirit is', 'spirits are')} left out, as players ${reason}.` : ''
+const leftOutAs = ([one, several]: LeftOut['nouns'], count: number, reason: string): string =>
+  count > 0 ? `${counted(count, `${one} is`, `${several} are`)} left out, as players ${reason}.` : ''
 
-export const describeLeftOut = ({ unmet, unplaced }: LeftOut): string =>
+export const describeLeftOut = ({ nouns, unmet, unplaced }: LeftOut): string =>
   [
-    leftOutAs(unmet, `have not met ${unmet === 1 ? 'it' : 'them'}`),
-    leftOutAs(unplaced, `do not know that ${unplaced === 1 ? 'it is' : 'they are'} here`),
+    leftOutAs(nouns, unmet, `have not met ${unmet === 1 ? 'it' : 'them'}`),
+    leftOutAs(nouns, unplaced, `do not know that ${unplaced === 1 ? 'it is' : 'they are'} here`),
   ]
     .join(' ')
     .trim()
 
 /** Why there is nothing to export, and what to do about it. */
 export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined {
-  const { scope, campaign, locationId, mapId, spiritIds } = job
+  const { table, scope, campaign, locationId, mapId, beingIds } = job
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
   if (asksFor(job, 'map')) {
@@ -107,12 +121,11 @@ export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined
     if (!locationId) return 'Choose a location.'
     if (!campaign.locations.has(locationId)) return unrevealed('location')
   }
-  if (spiritIds.length > 0 || !asksFor(job, 'spirits')) return exporterOf(job).obstacle?.(requestOf(job))
+  if (beingIds.length > 0 || !asksFor(job, 'spirits')) return exporterOf(job).obstacle?.(requestOf(job))
   if (leftOut.unplaced > 0) return `${describeLeftOut(leftOut)} Reveal the places within this one first.`
-  if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a spirit in the Roster first.`
-  return scope === 'location'
-    ? 'No spirit haunts this place.'
-    : 'There are no spirits yet. Add one in the Roster.'
+  if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a ${NOUNS[table]} in the Roster first.`
+  if (scope !== 'location') return `There are no ${table} yet. Add one in the Roster.`
+  return table === 'spirits' ? 'No spirit haunts this place.' : 'No mortal is found at this place.'
 }
 
 /** The edition is always in the name, and a long title is cut so that it stays there. */

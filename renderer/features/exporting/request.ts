@@ -1,12 +1,14 @@
 import { shallowRef } from 'vue'
-import type { Id, Minutes } from '@shared/campaign'
+import type { BeingTable, Id, Minutes } from '@shared/campaign'
 
 /** What the dialog starts with. The GM can change all of it there. */
 export interface ExportPreset {
   /** A subject's id: statblocks, unless given. */
   subject?: string
-  /** The spirits are exported in this order. */
-  spiritIds?: readonly Id[]
+  /** Spirits, unless given. */
+  table?: BeingTable
+  /** They are exported in this order. */
+  beingIds?: readonly Id[]
   locationId?: Id
   mapId?: Id
   sessionId?: Id

@@ -9,7 +9,7 @@ import { useBrush } from './fog/brush-store'
 import { useDisplay } from './display-store'
 import DisplayPreview from './DisplayPreview.vue'
 import NoteChoice from './NoteChoice.vue'
-import SpiritChoice from './SpiritChoice.vue'
+import BeingChoice from './BeingChoice.vue'
 import { useSteering } from './steering-store'
 
 const store = useCampaign()
@@ -19,7 +19,7 @@ const brush = useBrush()
 const open = ref(false)
 
 useCommands('Players', () => {
-  const { blank, veil, spiritId, handout } = steering.now
+  const { blank, veil, beingId, handout } = steering.now
   const { party } = store.campaign.settings.scene
   return [
     {
@@ -45,8 +45,8 @@ useCommands('Players', () => {
     },
     {
       id: 'player.dismiss',
-      label: 'Take the spirit, note or picture off the player display',
-      enabled: () => spiritId !== null || handout !== null,
+      label: 'Take the spirit, mortal, note or picture off the player display',
+      enabled: () => beingId !== null || handout !== null,
       run: steering.dismiss,
     },
     {
@@ -72,7 +72,7 @@ useCommands('Players', () => {
     </template>
     <div class="controls stack">
       <DisplayPreview />
-      <SpiritChoice />
+      <BeingChoice />
       <NoteChoice />
       <RouterLink to="/players" @click="open = false">Map, fog and framing</RouterLink>
     </div>

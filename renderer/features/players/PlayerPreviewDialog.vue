@@ -26,15 +26,15 @@ provide(
 )
 
 const portrait = useImageUrl(() => preview.value.portrait)
-const isShown = computed(() => preview.value.plan.map || preview.value.plan.spirit)
+const isShown = computed(() => preview.value.plan.map || preview.value.plan.being)
 
 const projection = computedAsync(
   async (): Promise<Projection> => {
-    const { map, spirit } = preview.value.plan
+    const { map, being } = preview.value.plan
     return {
       ...CURTAIN,
       map: map && { name: map.name, description: map.description, picture: await paintChart(map.chart) },
-      spirit: spirit && { ...spirit, portrait: spirit.portrait && (await paintPortrait(spirit.portrait)) },
+      being: being && { ...being, portrait: being.portrait && (await paintPortrait(being.portrait)) },
     }
   },
   null,

@@ -23,7 +23,7 @@ import NoteChoice from './NoteChoice.vue'
 import PlaceList from './PlaceList.vue'
 import RevealField from './RevealField.vue'
 import RevealNotice from './RevealNotice.vue'
-import SpiritChoice from './SpiritChoice.vue'
+import BeingChoice from './BeingChoice.vue'
 import { useSteering } from './steering-store'
 
 const FACES = [
@@ -76,7 +76,7 @@ const maps = computed(() => [
       v-else
       :icon="Tv"
       title="No map to show"
-      text="Add a map in the Atlas, then lift its fog here as the party explores. A spirit can be shown without one."
+      text="Add a map in the Atlas, then lift its fog here as the party explores. A spirit or mortal can be shown without one."
     >
       <AppButton variant="primary" @click="router.push('/atlas')">Go to the Atlas</AppButton>
     </EmptyState>
@@ -87,7 +87,7 @@ const maps = computed(() => [
           <DisplayPreview />
           <RevealNotice v-if="map && !map.revealed" table="maps" :record="map" />
         </PanelSection>
-        <PanelSection><SpiritChoice /><NoteChoice /></PanelSection>
+        <PanelSection><BeingChoice /><NoteChoice /></PanelSection>
         <PlaceList v-if="map" :map="map" :side="sideShown(map, steering.now)" />
       </InspectorPanel>
     </template>

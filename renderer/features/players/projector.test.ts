@@ -3,7 +3,7 @@ import { CURTAIN } from '@shared/players/projection'
 import { Projector } from './projector'
 
 const known = {}
-const NOTHING = { map: null, spirit: null, note: null, veil: null }
+const NOTHING = { map: null, being: null, note: null, veil: null }
 const planOf = (id, left = 0) => ({
   ...NOTHING,
   map: { name: id, description: id, chart: { known, map: { id }, side: id, extent: [left], party: null } },

@@ -79,10 +79,10 @@ export class Projector {
 
   show(plan: Plan): void {
     this.#plan = plan
-    const { map, spirit, note, veil } = plan
+    const { map, being, note, veil } = plan
     const chart = this.#charts.request(map?.chart)
-    // The display shows a spirit or a note, and never both.
-    const portrait = this.#portraits.request(spirit ? spirit.portrait : note?.picture)
+    // The display shows a being or a note, and never both.
+    const portrait = this.#portraits.request(being ? being.portrait : note?.picture)
     const [paintingMap, paintingPortrait] = [chart, portrait].map((job) =>
       Boolean(job && !job.picture && job.problem === undefined),
     )
@@ -94,11 +94,11 @@ export class Projector {
         map && chart?.picture
           ? { name: map.name, description: map.description, picture: chart.picture }
           : previousMap,
-      spirit:
-        spirit && !paintingPortrait
-          ? { name: spirit.name, looks: spirit.looks, portrait: portrait?.picture ?? null }
+      being:
+        being && !paintingPortrait
+          ? { name: being.name, looks: being.looks, portrait: portrait?.picture ?? null }
           : null,
-      note: note && !spirit && !paintingPortrait ? { ...note, picture: portrait?.picture ?? null } : null,
+      note: note && !being && !paintingPortrait ? { ...note, picture: portrait?.picture ?? null } : null,
       veil,
     }
     this.publish({

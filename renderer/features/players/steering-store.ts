@@ -25,8 +25,8 @@ export const useSteering = defineStore('steering', () => {
   const framing = computed(() => map.value && framingOf(map.value, now.value))
 
   function set(patch: Partial<Steering>): void {
-    // The display has room for a spirit or a handout.
-    const displaced = (patch.spiritId ?? patch.handout) ? { spiritId: null, handout: null, page: 0 } : {}
+    // The display has room for a being or a handout.
+    const displaced = (patch.beingId ?? patch.handout) ? { beingId: null, handout: null, page: 0 } : {}
     kept.value = { ...now.value, ...displaced, ...patch }
   }
 
@@ -60,17 +60,23 @@ export const useSteering = defineStore('steering', () => {
   function revealAndShow({ table, id }: HandoutRef, picture?: ImageRef): void {
     setRevealed(table, id, true)
     set(
-      table === 'spirits' && !picture ? { spiritId: id } : { handout: { table, id, picture: picture?.hash } },
+      (table === 'spirits' || table === 'mortals') && !picture
+        ? { beingId: id }
+        : { handout: { table, id, picture: picture?.hash } },
     )
   }
 
   function isShown(record: HandoutRef): boolean {
-    const { spiritId, handout } = now.value
-    const shown = handout ?? { table: 'spirits', id: spiritId, picture: undefined }
+    const { beingId, handout } = now.value
+    const shown = handout ?? {
+      table: store.campaign.mortals.has(beingId) ? 'mortals' : 'spirits',
+      id: beingId,
+      picture: undefined,
+    }
     return isRevealed(record) && shown.table === record.table && shown.id === record.id && !shown.picture
   }
 
-  const dismiss = (): void => set({ spiritId: null, handout: null })
+  const dismiss = (): void => set({ beingId: null, handout: null })
 
   return {
     now,

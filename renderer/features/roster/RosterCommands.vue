@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { Ghost, Sparkles, UserPlus } from '@lucide/vue'
-import { whenever } from '@vueuse/core'
-import { defineAsyncComponent, ref } from 'vue'
+import { defineAsyncComponent, reactive, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCommands } from '@renderer/core/commands'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { NOUNS, type Mortal } from '@shared/campaign'
-import type { BeingTable } from './beings'
+import { NOUNS, type BeingTable, type Mortal } from '@shared/campaign'
 import { useRoster } from './roster-store'
 
 const GenerateDialog = defineAsyncComponent(() => import('./generator/GenerateDialog.vue'))
@@ -17,11 +15,11 @@ const store = useCampaign()
 const roster = useRoster()
 const router = useRouter()
 
-// Once opened, the dialog stays mounted, and so remembers what the GM last asked for.
-const everGenerated = ref(false)
-whenever(
+// Once opened, a dialog stays mounted, and so remembers what the GM last asked for.
+const opened = reactive(new Set<BeingTable>())
+watch(
   () => roster.generating,
-  () => (everGenerated.value = true),
+  (table) => table && opened.add(table),
 )
 
 /** The party comes first, and is made one after another. */
@@ -51,11 +49,23 @@ useCommands('Roster', [
     label: 'Generate spirits',
     icon: Sparkles,
     shortcuts: ['alt+g'],
-    run: () => (roster.generating = true),
+    run: () => (roster.generating = 'spirits'),
+  },
+  {
+    id: 'mortal.generate',
+    label: 'Generate mortals',
+    icon: Sparkles,
+    run: () => (roster.generating = 'mortals'),
   },
 ])
 </script>
 
 <template>
-  <GenerateDialog v-if="everGenerated" :key="store.id ?? ''" v-model:open="roster.generating" />
+  <GenerateDialog
+    v-for="table in opened"
+    :key="`${store.id}/${table}`"
+    :table="table"
+    :open="roster.generating === table"
+    @update:open="roster.generating = null"
+  />
 </template>

@@ -89,7 +89,7 @@ const exportItems = computed((): MenuItem[] =>
     label,
     hint: formatNumber(beings.length),
     disabled: beings.length === 0,
-    run: () => openExport({ spiritIds: idsOf(beings) }),
+    run: () => openExport({ table: table.value, beingIds: idsOf(beings) }),
   })),
 )
 
@@ -137,19 +137,15 @@ useCommands('Roster', [
       />
     </template>
     <template #actions>
-      <template v-if="table === 'spirits'">
-        <AppButton :icon="Upload" label="Import" @click="runCommand('file.import')"
-          ><span class="optional">Import</span></AppButton
-        >
-        <AppMenu :items="exportItems"
-          ><AppButton :icon="Download" label="Export"
-            ><span class="optional">Export</span></AppButton
-          ></AppMenu
-        >
-        <AppButton :icon="Sparkles" label="Generate" @click="roster.generating = true"
-          ><span class="optional">Generate</span></AppButton
-        >
-      </template>
+      <AppButton :icon="Upload" label="Import" @click="runCommand('file.import')"
+        ><span class="optional">Import</span></AppButton
+      >
+      <AppMenu :items="exportItems"
+        ><AppButton :icon="Download" label="Export"><span class="optional">Export</span></AppButton></AppMenu
+      >
+      <AppButton :icon="Sparkles" label="Generate" @click="roster.generating = table"
+        ><span class="optional">Generate</span></AppButton
+      >
       <AppButton variant="primary" :icon="Plus" @click="runCommand(`${noun}.new`)">New {{ noun }}</AppButton>
     </template>
 
@@ -196,7 +192,7 @@ useCommands('Roster', [
       title="No spirits yet"
       text="Roll some up by the rules, write one of your own, or bring in a spreadsheet."
     >
-      <AppButton variant="primary" :icon="Sparkles" @click="roster.generating = true"
+      <AppButton variant="primary" :icon="Sparkles" @click="roster.generating = table"
         >Roll up spirits</AppButton
       >
       <AppButton :icon="Plus" @click="runCommand('spirit.new')">Write a spirit</AppButton>
@@ -209,6 +205,8 @@ useCommands('Roster', [
       text="Add the player characters, and anyone else who may bargain with a spirit or fall prey to one."
     >
       <AppButton variant="primary" :icon="Plus" @click="runCommand('mortal.new')">Add a mortal</AppButton>
+      <AppButton :icon="Sparkles" @click="roster.generating = table">Roll up mortals</AppButton>
+      <AppButton :icon="Upload" @click="runCommand('file.import')">Import a file</AppButton>
     </EmptyState>
 
     <template #inspector>

@@ -1,13 +1,19 @@
 import { upperFirst } from 'es-toolkit'
 import type { Being, Campaign } from '@shared/campaign'
-import { isSpirit, nameOf, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
+import {
+  isSpirit,
+  nameOf,
+  sheetRulesFor,
+  tableOf,
+  type Rules,
+  type RuleSystem,
+  type SheetRules,
+} from '@shared/rules'
 import { sheetsOf, type SystemSheet } from '@shared/systems'
 import { fold } from '@shared/base/text'
 
-export type BeingTable = 'spirits' | 'mortals'
-
 export const sheetRulesOf = (being: Being, system: RuleSystem): SheetRules =>
-  isSpirit(being) ? system.spirit : system.mortal
+  sheetRulesFor(tableOf(being), system)
 
 export const kindLabel = (being: Being, rules: Rules): string =>
   isSpirit(being) ? upperFirst(nameOf(being.kind, rules)) : being.role.toUpperCase()

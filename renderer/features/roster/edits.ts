@@ -1,7 +1,7 @@
 import { difference, union } from 'es-toolkit'
 import { UNPLAYED, type Being, type Draft, type Id, type Sheet, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
-import { rolledSheet } from '@shared/systems/generate'
+import { rolledMortalSheet, rolledSheet } from '@shared/systems/generate'
 import { LIMITS } from '@shared/base/limits'
 import { tableOf } from '@shared/play'
 import { isSpirit, kindName, nameOf, newSheet, ownKind, type Rules, type RuleSystem } from '@shared/rules'
@@ -64,8 +64,10 @@ export function addConversion(draft: Draft, spirit: Spirit, system: RuleSystem, 
   if (sheet) draft.update('spirits', spirit.id, { sheets: { ...spirit.sheets, [system.id]: sheet } })
 }
 
-export const generatedSheet = (spirit: Spirit, system: RuleSystem, rules: Rules): Sheet =>
-  rolledSheet(spirit, system, freshSeed(), rules)
+export const generatedSheet = (being: Being, system: RuleSystem, rules: Rules): Sheet =>
+  isSpirit(being)
+    ? rolledSheet(being, system, freshSeed(), rules)
+    : rolledMortalSheet(system, freshSeed(), rules)
 
 /** The tags of one of several beings, after the tags that they all show went from `before` to `after`. */
 export const retagged = (tags: string[], before: string[], after: string[]): string[] =>

@@ -2,8 +2,8 @@
 import { EyeOff } from '@lucide/vue'
 import { routeTo } from '@renderer/core/navigation'
 import { MarkdownText, RecordText } from '@renderer/features/notes'
-import type { Spirit } from '@shared/campaign'
-import type { Statblock } from '@shared/rules'
+import type { Being } from '@shared/campaign'
+import { tableOf, type Statblock } from '@shared/rules'
 import type { Override } from './override'
 import StatText from './StatText.vue'
 import StatValue from './StatValue.vue'
@@ -14,7 +14,7 @@ const HALF_LINE = 26
 defineProps<{
   statblock: Statblock
   /** Whose it is in the open campaign. Its notes are then shown with their Markdown and links. */
-  spirit?: Spirit
+  being?: Being
   /** With `@override`, each working also offers to override its value. */
   onOverride?: Override
 }>()
@@ -57,8 +57,12 @@ defineProps<{
     >
       <h3>{{ section.title }} <EyeOff v-if="section.secret" :size="13" /></h3>
       <template v-for="(entry, index) in section.entries" :key="index">
-        <RecordText v-if="spirit && entry.field" table="spirits" :record="spirit" :field="entry.field" />
-        <MarkdownText v-else-if="spirit && entry.markdown" :text="entry.markdown">
+        <RecordText
+          v-if="being && entry.field"
+          :table="tableOf(being)"
+          :record="being"
+          :field="entry.field" />
+        <MarkdownText v-else-if="being && entry.markdown" :text="entry.markdown">
           <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
         </MarkdownText>
         <p v-else>

@@ -2,5 +2,5 @@ import { defineAsyncComponent } from 'vue'
 import type { Feature } from '@renderer/core/navigation'
 
 export default {
-  statblock: defineAsyncComponent(() => import('./SpiritStatblock.vue')),
+  statblock: defineAsyncComponent(() => import('./BeingStatblock.vue')),
 } satisfies Feature

@@ -1,5 +1,5 @@
 export type { Override } from './override'
-export { default as SpiritStatblock } from './SpiritStatblock.vue'
+export { default as BeingStatblock } from './BeingStatblock.vue'
 export { default as StatblockView } from './StatblockView.vue'
 export { default as StatText } from './StatText.vue'
 export { default as StatValue } from './StatValue.vue'

@@ -27,7 +27,7 @@ const being = {
   locationId: field(optionalIdOf('locations'), { players: true }),
   /** By system id. The first is the one shown when no system is asked for. */
   sheets: field(z.record(z.string(), sheetSchema).default({}), { players: true }),
-  ended: field(flag, { label: 'Dead', order: 1 }),
+  ended: field(flag, { label: 'Dead', order: 1, column: { key: 'dead', aliases: ['ended', 'deceased'] } }),
   /** What play has changed (spent points, timers), by system id. */
   state: z.record(z.string(), jsonFields).default({}),
   custom,
@@ -62,6 +62,8 @@ export const spiritTable = defineTable({
 })
 export type Spirit = z.infer<typeof spiritTable.schema>
 
+export const ROLE_NAMES = { pc: 'Player character', npc: 'Non-player character' }
+
 export const mortalTable = defineTable({
   noun: 'mortal',
   icon: 'User',
@@ -70,10 +72,7 @@ export const mortalTable = defineTable({
   fields: {
     id: idOf('mortals'),
     ...being,
-    role: field(z.enum(['pc', 'npc']).default('npc'), {
-      players: true,
-      labels: { pc: 'Player character', npc: 'Non-player character' },
-    }),
+    role: field(z.enum(['pc', 'npc']).default('npc'), { players: true, labels: ROLE_NAMES }),
     looks,
     wants,
   },

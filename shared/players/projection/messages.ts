@@ -49,9 +49,7 @@ export const projectionSchema = z.strictObject({
       description: z.string(),
     })
     .nullable(),
-  spirit: z
-    .strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() })
-    .nullable(),
+  being: z.strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() }).nullable(),
   /** One page of a record's notes. A picture with no words fills the screen. */
   note: z.strictObject({ name: z.string(), blocks: z.array(block), picture: picture.nullable() }).nullable(),
   veil: z
@@ -63,7 +61,7 @@ export const projectionSchema = z.strictObject({
 })
 export type Projection = z.infer<typeof projectionSchema>
 
-export const CURTAIN: Projection = { map: null, spirit: null, note: null, veil: null }
+export const CURTAIN: Projection = { map: null, being: null, note: null, veil: null }
 
 /** The display's one message, which asks for the projection. */
 export const HELLO = 'hello'

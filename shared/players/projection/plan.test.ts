@@ -44,14 +44,14 @@ test('shows no map that is hidden, wholly fogged or gone', () => {
 })
 
 test('shows a revealed spirit’s looks with their emphasis, without secrets', () => {
-  const steering = { spiritId: 'wisp' }
+  const steering = { beingId: 'wisp' }
   const runs = [{ text: 'Haunts ' }, { text: 'Inn', bold: true }, { text: ' and ???.' }]
-  expect(plan(steering).spirit).toEqual({
+  expect(plan(steering).being).toEqual({
     name: 'Wisp',
     looks: [{ marker: '', depth: 0, runs }],
     portrait: null,
   })
-  expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).spirit).toBeNull()
+  expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).being).toBeNull()
 })
 
 const pageOf = (notes, page = 0, revealed = true) =>
@@ -162,9 +162,9 @@ test.each(['The tide turns at dusk. ', 'tide ', '潮', 'Tide\n\n'])(
 )
 
 test('a blank screen shows nothing', () => {
-  expect(plan({ blank: true, spiritId: 'wisp', veil: true })).toEqual({
+  expect(plan({ blank: true, beingId: 'wisp', veil: true })).toEqual({
     map: null,
-    spirit: null,
+    being: null,
     note: null,
     veil: null,
   })
@@ -188,7 +188,7 @@ test('of marks in every field, only names, looks and a note’s text are told', 
   const told = (id) => {
     const { map, ...rest } = planProjection(
       plantedCampaign(),
-      steeringSchema.parse({ mapId: id, spiritId: id, handout: { table: 'notes', id }, veil: true }),
+      steeringSchema.parse({ mapId: id, beingId: id, handout: { table: 'notes', id }, veil: true }),
     )
     return marksIn(JSON.stringify([{ ...map, chart: null }, rest]))
   }

@@ -32,12 +32,12 @@ export interface Chart {
 /** A projection whose pictures are yet to be painted. It stays in the GM's window. */
 export interface Plan {
   map: { name: string; description: string; chart: Chart } | null
-  spirit: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
+  being: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
   note: HandoutPage | null
   veil: Projection['veil']
 }
 
-export const NO_PLAN: Plan = { map: null, spirit: null, note: null, veil: null }
+export const NO_PLAN: Plan = { map: null, being: null, note: null, veil: null }
 
 const MOST_PLACES_DESCRIBED = 30
 
@@ -79,12 +79,12 @@ function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
   }
 }
 
-function planSpirit(campaign: Campaign, { spiritId }: Steering): Plan['spirit'] {
+function planBeing(campaign: Campaign, { beingId }: Steering): Plan['being'] {
   const players = playerView(campaign)
-  const spirit = players.get('spirits', spiritId)
-  if (!spirit) return null
-  const looks = shownBlocks(spirit.looks, players.tell.names, players.pages)
-  return { name: spirit.name, looks, portrait: spirit.portrait }
+  const being = players.get('spirits', beingId) ?? players.get('mortals', beingId)
+  if (!being) return null
+  const looks = shownBlocks(being.looks, players.tell.names, players.pages)
+  return { name: being.name, looks, portrait: being.portrait }
 }
 
 function hintOfVeil(campaign: Campaign): Projection['veil'] {
@@ -100,7 +100,7 @@ export function planProjection(campaign: Campaign, steering: Steering): Plan {
   const handout = handoutOf(campaign, steering)
   return {
     map: planMap(campaign, steering),
-    spirit: planSpirit(campaign, steering),
+    being: planBeing(campaign, steering),
     note: handout && { name: handout.name, blocks: handout.blocks, picture: handout.picture },
     veil: steering.veil ? hintOfVeil(campaign) : null,
   }

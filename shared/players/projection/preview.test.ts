@@ -14,7 +14,7 @@ const revealable = TABLE_NAMES.filter(
 test.each(revealable)('one of the hidden %s is previewed as it will be once revealed', (table) => {
   const { plan, ...preview } = previewOf(campaign, table, 'hidden')
   expect(preview.caveat).toBe('It is not revealed yet. This is what players will get.')
-  const marks = marksIn(JSON.stringify([preview, plan.spirit]))
+  const marks = marksIn(JSON.stringify([preview, plan.being]))
   expect(marks).toContain(`hidden.${table}.name`)
   expect(
     marks.filter((mark) => !new RegExp(`^hidden.${table}.(name|notes|recap|kind|looks)$`).test(mark)),
@@ -29,7 +29,7 @@ test.each(revealable.filter((table) => table !== 'maps'))(
       edited(campaign, (draft) => draft.update(table, 'hidden', { revealed: true })),
     )
     const { name, byline, notes, plan } = previewOf(campaign, table, 'hidden')
-    expect(marksIn(JSON.stringify([name, byline, notes, plan.spirit]))).toEqual(
+    expect(marksIn(JSON.stringify([name, byline, notes, plan.being]))).toEqual(
       expect.arrayContaining(marksIn(JSON.stringify({ ...edition[table].get('hidden'), sheets: {} }))),
     )
   },

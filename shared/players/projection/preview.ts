@@ -1,10 +1,18 @@
 import { upperFirst } from 'es-toolkit'
-import { edited, findRecord, titleOf, type Campaign, type Id, type ImageRef } from '@shared/campaign'
+import {
+  edited,
+  findRecord,
+  titleOf,
+  type BeingTable,
+  type Campaign,
+  type Id,
+  type ImageRef,
+} from '@shared/campaign'
 import { inEdition, playerEdition, type RevealableTable } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import { isLinked, namesOf, type Names } from '@shared/world/prose'
 import { embedsFrom, type Pages } from '@shared/world/prose/markdown'
-import { nameOf, rulesOf, type Statblock } from '@shared/rules'
+import { nameOf, type Statblock } from '@shared/rules'
 import { tieInWords, tiesOf } from '@shared/story/courts'
 import { sheetsOf, statblockOf } from '@shared/systems'
 import { NO_PLAN, planProjection, type Plan } from './plan'
@@ -16,7 +24,7 @@ export interface PlayerPreview {
   caveat?: string
   name?: string
   byline?: string
-  /** A portrait that only exports hold. A spirit's is in `plan`. */
+  /** A portrait that only exports hold. A being's is in `plan`. */
   portrait?: ImageRef | null
   plan: Plan
   statblocks: Statblock[]
@@ -37,20 +45,15 @@ const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
   memberships: 'Players get nothing of a membership until its court and its member are revealed.',
 }
 
+const isBeingTable = (table: RevealableTable): table is BeingTable =>
+  table === 'spirits' || table === 'mortals'
+
 function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statblock[] {
-  const spirit = table === 'spirits' && edition.spirits.get(id)
-  if (spirit) {
-    const systems = sheetsOf(spirit, edition).map(({ system }) => system)
-    const figures = { ...spirit, looks: '', notes: '' }
-    return (systems.length > 0 ? systems : [undefined]).map((system) => statblockOf(edition, figures, system))
-  }
-  const mortal = table === 'mortals' && edition.mortals.get(id)
-  if (!mortal) return []
-  return sheetsOf(mortal, edition).map(({ system, sheet }) => ({
-    ...system.mortal.statblock(sheet, rulesOf(edition)),
-    title: mortal.name,
-    system: system.name,
-  }))
+  const being = isBeingTable(table) && edition[table].get(id)
+  if (!being) return []
+  const systems = sheetsOf(being, edition).map(({ system }) => system)
+  const figures = { ...being, looks: '', notes: '' }
+  return (systems.length > 0 ? systems : [undefined]).map((system) => statblockOf(edition, figures, system))
 }
 
 function whereabouts({ locations }: Campaign, record: object): string | undefined {
@@ -74,8 +77,8 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
   const [record, names] = [findRecord(edition, table, id), namesOf(edition)]
   if (!record) return { caveat: original ? STILL_HIDDEN[table] : GONE, plan: NO_PLAN, statblocks: [], names }
 
-  const steering = steeringSchema.parse({ mapId: id, spiritId: id })
-  const { map, spirit } = planProjection(revealed, steering)
+  const steering = steeringSchema.parse({ mapId: id, beingId: id })
+  const { map, being } = planProjection(revealed, steering)
   const caveats = [
     !original?.revealed && 'It is not revealed yet. This is what players will get.',
     'fog' in record && !anyLifted(record.fog) && 'The whole map is under fog.',
@@ -84,8 +87,8 @@ export function previewOf(campaign: Campaign, table: RevealableTable, id: Id): P
     caveat: caveats.filter(Boolean).join(' '),
     name: titleOf(table, record),
     byline: bylineOf(edition, record),
-    portrait: table !== 'spirits' && 'portrait' in record ? record.portrait : null,
-    plan: { ...NO_PLAN, map: table === 'maps' ? map : null, spirit: table === 'spirits' ? spirit : null },
+    portrait: !isBeingTable(table) && 'portrait' in record ? record.portrait : null,
+    plan: { ...NO_PLAN, map: table === 'maps' ? map : null, being: isBeingTable(table) ? being : null },
     statblocks: statblocksOf(edition, table, id).map((statblock) => inEdition(statblock, 'player')),
     notes: ['notes', 'recap'].flatMap((key) => Reflect.get(record, key) || []).join('\n\n'),
     ties: isLinked(table) ? tiesOf(edition, { table, id }).map((tie) => `${tieInWords(edition, tie)}.`) : [],

@@ -35,7 +35,7 @@ export const steeringSchema = z.object({
   side: z.enum(['material', 'spirit']).default('material'),
   /** How each map is framed, by its id. */
   framings: z.record(z.string(), framingSchema).default({}),
-  spiritId: z.string().nullable().default(null),
+  beingId: z.string().nullable().default(null),
   /** A record to be shown with its notes, or just the one of its pictures that has this hash. */
   handout: z
     .object({ table: z.enum(HANDOUT_TABLES), id: z.string(), picture: z.string().optional() })

@@ -61,12 +61,7 @@ function likeASpirit(
 }
 
 /** A legal sheet, unless the locked fields allow none. */
-export function mortalSheet(
-  system: RuleSystem,
-  request: MortalSheetRequest,
-  random: Random,
-  rules: Rules,
-): Sheet {
+function mortalSheet(system: RuleSystem, request: MortalSheetRequest, random: Random, rules: Rules): Sheet {
   const roll = (): Sheet =>
     system.mortal.generate?.(request, random, rules) ?? likeASpirit(system, request, random, rules)
   let sheet = roll()
@@ -74,6 +69,10 @@ export function mortalSheet(
     sheet = roll()
   return sheet
 }
+
+/** A sheet for a mortal of whom the rules know nothing yet: an ordinary person's. */
+export const rolledMortalSheet = (system: RuleSystem, seed: string, rules: Rules): Sheet =>
+  mortalSheet(system, { calling: 'villager', strength: 1, locked: {} }, seeded(seed), rules)
 
 function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMortal {
   const { seed, system, kind, locked, lockedFields = {} } = request

@@ -17,6 +17,7 @@ import {
   type MortalSheetRequest,
   type Rules,
 } from '@shared/rules'
+import { oseMonster } from '../d20-kit/foundry'
 import { oppressionRules } from './house'
 import { STAT_LINE_FIELDS } from './sheet'
 
@@ -69,6 +70,7 @@ function generate(request: MortalSheetRequest, random: Random): Sheet {
 export const mortal: MortalRules = {
   ...mortalSheet,
   generate,
+  foundryActor: (who, sheet) => oseMonster(who, readMortal(sheet.fields), []),
   derive: (sheet, rules) => willSave(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

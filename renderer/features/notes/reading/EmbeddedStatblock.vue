@@ -13,5 +13,5 @@ provide(IN_STATBLOCK, true)
 
 <!-- The spirit's notes are left out, since they follow as any embedded page's do. -->
 <template>
-  <component :is="statblock" v-if="spirit" :spirit="{ ...spirit, notes: '' }" />
+  <component :is="statblock" v-if="spirit" :being="{ ...spirit, notes: '' }" />
 </template>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { Dices, LockOpen } from '@lucide/vue'
-import { upperFirst } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useSystems } from '@renderer/features/rules'
-import { SpiritStatblock } from '@renderer/features/statblock'
+import { BeingStatblock } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
 import {
   AppButton,
@@ -15,12 +14,13 @@ import {
   TextField,
 } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { ATTITUDES, parseRecord, type Id } from '@shared/campaign'
+import { NOUNS, parseRecord, type Being, type BeingTable, type Id } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
-import { entryChoices, type Field } from '@shared/rules'
+import { sheetRulesFor } from '@shared/rules'
 import { counted } from '@shared/base/text'
 import BuildProblems from '../inspector/BuildProblems.vue'
 import GeneratedBatch from './GeneratedBatch.vue'
+import { GENERATORS } from './generators'
 import LockableFields from './LockableFields.vue'
 import { useGenerator } from './useGenerator'
 
@@ -29,22 +29,12 @@ const COUNTS = [
   { value: 5, label: 'Five' },
   { value: 20, label: 'Twenty' },
 ]
-const TRAITS: Field[] = [
-  { key: 'name', label: 'Name', type: 'text' },
-  {
-    key: 'attitude',
-    label: 'Attitude',
-    type: 'choice',
-    options: ATTITUDES.map((value) => ({ value, label: upperFirst(value) })),
-  },
-  { key: 'looks', label: 'Looks', type: 'paragraph' },
-  { key: 'wants', label: 'Wants', type: 'paragraph' },
-  { key: 'taboo', label: 'Taboo', type: 'paragraph' },
-]
 const ANY = { value: null, label: 'Any' }
 
+const { table } = defineProps<{ table: BeingTable }>()
 const open = defineModel<boolean>('open', { required: true })
 
+const generator = GENERATORS[table]
 const store = useCampaign()
 const router = useRouter()
 const systems = useSystems()
@@ -58,19 +48,24 @@ const {
   chooseKind,
   chooseStrength,
   lockFields,
-} = useGenerator()
+} = useGenerator(generator)
 const locationId = ref<Id | null>(null)
 const previewed = ref(0)
 const leftOut = ref<number[]>([])
 
-const kinds = computed(() => entryChoices(system.value.spirit.kinds, store.rules))
-const spirits = computed(() => {
-  const blank = parseRecord('spirits', { id: 'preview', name: 'Preview', locationId: locationId.value })
-  return result.value.spirits.map((spirit) => ({ ...blank, ...spirit }))
+const systemChoices = computed(() => [
+  ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
+  ...(generator.sheetOptional ? [{ value: null, label: 'No sheet' }] : []),
+])
+const kinds = computed(() => generator.kinds(store.rules, system.value))
+const beings = computed((): Being[] => {
+  const blank = parseRecord(table, { id: 'preview', name: 'Preview', locationId: locationId.value })
+  return result.value.generated.map(({ values }) => ({ ...blank, ...values }))
 })
-const shown = computed(() => spirits.value[previewed.value] ?? spirits.value[0])
-const sheet = computed(() => shown.value?.sheets[system.value.id])
-const wanted = computed(() => spirits.value.filter((_, index) => !leftOut.value.includes(index)))
+const shown = computed(() => beings.value[previewed.value] ?? beings.value[0])
+const sheet = computed(() => system.value && shown.value?.sheets[system.value.id])
+const sheetRules = computed(() => system.value && sheetRulesFor(table, system.value))
+const wanted = computed(() => beings.value.filter((_, index) => !leftOut.value.includes(index)))
 const locks = computed(() => Object.keys({ ...lockedTraits.value, ...lockedFields.value }).length)
 
 watch(result, () => (leftOut.value = []))
@@ -83,42 +78,42 @@ function unlockAll(): void {
 }
 
 function add(): void {
-  const ids = store.edit(`Generate ${counted(wanted.value.length, 'spirit')}`, (draft) =>
-    wanted.value.map((spirit) => draft.put('spirits', { ...spirit, id: undefined }).id),
+  const ids = store.edit(`Generate ${counted(wanted.value.length, NOUNS[table])}`, (draft) =>
+    wanted.value.map((being) => draft.put(table, { ...being, id: undefined }).id),
   )
   if (!ids) return
   open.value = false
   unlockAll()
   locationId.value = null
   choices.seed = freshSeed()
-  router.push({ path: '/roster', query: { spirit: ids } }).catch(showError)
+  router.push({ path: '/roster', query: { [NOUNS[table]]: ids } }).catch(showError)
 }
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="Generate spirits" :width="960">
+  <AppDialog v-model:open="open" :title="`Generate ${table}`" :width="960">
     <div class="choices">
       <SelectField
         label="Rule system"
-        :options="systems.map(({ id, name }) => ({ value: id, label: name }))"
-        :model-value="system.id"
+        :options="systemChoices"
+        :model-value="system?.id ?? null"
         @update:model-value="choices.systemId = $event"
       />
       <SelectField
-        label="Kind"
+        :label="generator.kindLabel"
         :options="[ANY, ...kinds]"
         :model-value="choices.kind"
         @update:model-value="chooseKind"
       />
       <SelectField
         :model-value="choices.strength"
-        :label="system.spirit.strengthLabel"
+        :label="generator.strengthLabel(system)"
         :options="[ANY, ...strengths]"
         @update:model-value="chooseStrength"
       />
       <RecordPicker
         v-model="locationId"
-        label="Haunt"
+        :label="generator.placeLabel"
         placeholder="Nowhere yet"
         :records="store.campaign.locations"
       />
@@ -126,19 +121,21 @@ function add(): void {
     </div>
     <div class="panes">
       <p v-if="result.problem" class="notice danger" role="alert">{{ result.problem }}</p>
-      <template v-else-if="shown && sheet">
+      <template v-else-if="shown">
         <div class="pane stack gap-3 scrolls">
           <GeneratedBatch
-            v-if="spirits.length > 1"
+            v-if="beings.length > 1"
             v-model:previewed="previewed"
             v-model:left-out="leftOut"
-            :spirits="spirits"
+            :beings="beings"
+            :table="table"
           />
           <template v-else>
-            <LockableFields v-model="lockedTraits" :fields="TRAITS" :values="shown" />
+            <LockableFields v-model="lockedTraits" :fields="generator.traits" :values="shown" />
             <LockableFields
-              :fields="system.spirit.form(sheet, store.rules)"
-              :schema="system.spirit.schema"
+              v-if="sheetRules && sheet"
+              :fields="sheetRules.form(sheet, store.rules)"
+              :schema="sheetRules.schema"
               :values="sheet.fields"
               :model-value="lockedFields"
               @update:model-value="lockFields"
@@ -146,8 +143,8 @@ function add(): void {
           </template>
         </div>
         <div class="pane stack gap-3 scrolls">
-          <BuildProblems :sheet-rules="system.spirit" :sheet="sheet" />
-          <SpiritStatblock :spirit="shown" />
+          <BuildProblems v-if="sheetRules && sheet" :sheet-rules="sheetRules" :sheet="sheet" />
+          <BeingStatblock :being="shown" />
         </div>
       </template>
     </div>
@@ -159,7 +156,7 @@ function add(): void {
       <span class="grow" />
       <AppButton data-repeat :icon="Dices" @click="choices.seed = freshSeed()">Reroll</AppButton>
       <AppButton variant="primary" :disabled="wanted.length === 0" @click="add"
-        >Add {{ counted(wanted.length, 'spirit') }}</AppButton
+        >Add {{ counted(wanted.length, NOUNS[table]) }}</AppButton
       >
     </template>
   </AppDialog>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { xor } from 'es-toolkit'
+import { upperFirst, xor } from 'es-toolkit'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField } from '@renderer/core/ui'
-import type { Spirit } from '@shared/campaign'
+import type { Being, BeingTable } from '@shared/campaign'
 import { rosterSummary } from '../beings'
 
-defineProps<{ spirits: Spirit[] }>()
+defineProps<{ beings: Being[]; table: BeingTable }>()
 const previewed = defineModel<number>('previewed', { required: true })
 const leftOut = defineModel<number[]>('leftOut', { required: true })
 
@@ -13,17 +13,19 @@ const store = useCampaign()
 </script>
 
 <template>
-  <ul class="plain-list" aria-label="Generated spirits">
-    <li v-for="(spirit, index) in spirits" :key="index" class="row">
+  <ul class="plain-list" :aria-label="`Generated ${table}`">
+    <li v-for="(being, index) in beings" :key="index" class="row">
       <CheckField
         hide-label
-        :label="`Add ${spirit.name}`"
+        :label="`Add ${being.name}`"
         :model-value="!leftOut.includes(index)"
         @update:model-value="leftOut = xor(leftOut, [index])"
       />
       <button type="button" class="item grow" :aria-current="index === previewed" @click="previewed = index">
-        <span class="serif truncate text-lg">{{ spirit.name }}</span>
-        <span class="summary muted small truncate">{{ rosterSummary(spirit, [], store.rules) }}</span>
+        <span class="serif truncate text-lg">{{ being.name }}</span>
+        <span class="summary muted small truncate">{{
+          being.tags.map(upperFirst).join() || rosterSummary(being, [], store.rules)
+        }}</span>
       </button>
     </li>
   </ul>

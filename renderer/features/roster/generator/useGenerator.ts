@@ -1,50 +1,52 @@
-import { uniqBy } from 'es-toolkit'
 import { computed, reactive, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import type { JsonFields } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { messageOf } from '@shared/base/errors'
-import { generateSpirits, type GeneratedSpirit, type Traits } from '@shared/systems/generate'
 import type { RuleSystem } from '@shared/rules'
 import { DEFAULT_SYSTEM } from '@shared/systems'
+import type { Generated, Generator } from './generators'
 
-interface SpiritGenerator {
-  choices: { systemId: string; kind: string | null; strength: number | null; seed: string; count: number }
-  system: ComputedRef<RuleSystem>
+interface GeneratorState {
+  /** A `systemId` of null asks for no sheet. */
+  choices: {
+    systemId: string | null
+    kind: string | null
+    strength: number | null
+    seed: string
+    count: number
+  }
+  system: ComputedRef<RuleSystem | undefined>
   strengths: ComputedRef<{ value: number; label: string }[]>
-  lockedTraits: ShallowRef<Partial<Traits>>
+  lockedTraits: ShallowRef<JsonFields>
   lockedFields: ShallowRef<JsonFields>
-  result: ComputedRef<{ spirits: GeneratedSpirit[]; problem?: string }>
+  result: ComputedRef<{ generated: Generated[]; problem?: string }>
   chooseKind(kind: string | null): void
   chooseStrength(strength: number | null): void
   lockFields(fields: JsonFields): void
 }
 
 /** What the GM has asked the generator for, and what it gives. */
-export function useGenerator(): SpiritGenerator {
+export function useGenerator(generator: Generator): GeneratorState {
   const store = useCampaign()
   const systems = useSystems()
-  const choices = reactive<SpiritGenerator['choices']>({
+  const choices = reactive<GeneratorState['choices']>({
     systemId: '',
     kind: null,
     strength: null,
     seed: freshSeed(),
     count: 1,
   })
-  const lockedTraits = shallowRef<Partial<Traits>>({})
+  const lockedTraits = shallowRef<JsonFields>({})
   const lockedFields = shallowRef<JsonFields>({})
 
-  const system = computed(
-    () => systems.value.find(({ id }) => id === choices.systemId) ?? systems.value[0] ?? DEFAULT_SYSTEM,
+  const system = computed(() =>
+    choices.systemId === null
+      ? undefined
+      : (systems.value.find(({ id }) => id === choices.systemId) ?? systems.value[0] ?? DEFAULT_SYSTEM),
   )
-
-  const strengths = computed(() => {
-    const { spirit } = system.value
-    const kinds = choices.kind ? [choices.kind] : spirit.kinds.entries(store.rules).map(({ id }) => id)
-    const all = kinds.flatMap((kind) => spirit.strengths(kind, store.rules))
-    return uniqBy(all, ({ value }) => value).sort((a, b) => a.value - b.value)
-  })
+  const strengths = computed(() => generator.strengths(choices.kind, store.rules, system.value))
 
   /** The locks as they were at the last roll. Rolling round each new lock would change what the GM is about to lock. */
   const locksAtLastRoll = shallowRef<JsonFields>({})
@@ -61,12 +63,12 @@ export function useGenerator(): SpiritGenerator {
       lockedFields: locksAtLastRoll.value,
     }
     try {
-      const spirits = generateSpirits(request, choices.count, store.rules)
-      for (const sheet of spirits.flatMap(({ sheets }) => Object.values(sheets)))
+      const generated = generator.generate(request, choices.count, store.rules)
+      for (const sheet of generated.flatMap(({ values }) => Object.values(values.sheets)))
         sheet.fields = { ...sheet.fields, ...lockedFields.value }
-      return { spirits }
+      return { generated }
     } catch (error) {
-      return { spirits: [], problem: messageOf(error) }
+      return { generated: [], problem: messageOf(error) }
     }
   })
 
@@ -83,8 +85,8 @@ export function useGenerator(): SpiritGenerator {
 
   /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
   function lockFields(fields: JsonFields): void {
-    const [shown] = result.value.spirits
-    choices.kind ??= shown?.sheets[system.value.id]?.kind ?? null
+    const [shown] = result.value.generated
+    choices.kind ??= shown?.kind ?? null
     choices.strength ??= shown?.strength ?? null
     lockedFields.value = fields
   }
@@ -93,8 +95,9 @@ export function useGenerator(): SpiritGenerator {
   watch(
     system,
     () => {
-      choices.strength = null
-      chooseKind(null)
+      // A spirit's kinds and strengths are its system's own, and a mortal's are not.
+      if (!generator.sheetOptional) choices.kind = choices.strength = null
+      chooseKind(choices.kind)
     },
     { flush: 'sync' },
   )

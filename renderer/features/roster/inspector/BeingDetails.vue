@@ -7,7 +7,6 @@ import { MakePlotButton, OwnedPlots } from '@renderer/features/story'
 import { PanelSection } from '@renderer/core/ui'
 import { DETAILS, NOUNS, type Being } from '@shared/campaign'
 import { tableOf } from '@shared/play'
-import { isSpirit } from '@shared/rules'
 import SharedFields from './SharedFields.vue'
 import { useBeingEdits } from './useBeingEdits'
 
@@ -30,7 +29,7 @@ const details = (forPlayers: boolean): (keyof Being)[] =>
   <PanelSection v-if="details(false).length" title="Never shown to players">
     <template v-for="key in details(false)" :key="key">
       <RecordInput :table="table" :record="being" :name="key" />
-      <MakePlotButton v-if="isSpirit(being) && String(key) === 'wants'" :owner="being" />
+      <MakePlotButton v-if="String(key) === 'wants'" :owner="being" />
     </template>
   </PanelSection>
   <OwnedPlots :owner="{ table, id: being.id }" />

@@ -2,13 +2,13 @@
 import { Columns3, Dices, Ellipsis, Plus, Replace, Sparkles, Star, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useSystems } from '@renderer/features/rules'
-import { SpiritStatblock, StatblockView, type Override } from '@renderer/features/statblock'
+import { BeingStatblock, type Override } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, PanelSection, SelectField, type MenuItem } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { withBlanksRolled } from '@shared/systems/generate'
-import { isSpirit, type Statblock } from '@shared/rules'
+import { isSpirit } from '@shared/rules'
 import { sheetsOf, systemsOf } from '@shared/systems'
 import { leadingSheet, sheetRulesOf } from '../beings'
 import BuildProblems from './BuildProblems.vue'
@@ -43,13 +43,6 @@ const offered = computed(() =>
 )
 const system = computed(() => offered.value.find(({ id }) => id === systemId.value) ?? offered.value[0])
 const sheet = computed(() => being.sheets[system.value?.id ?? ''])
-
-const mortalStatblock = computed((): Statblock | undefined => {
-  if (isSpirit(being) || !system.value || !sheet.value) return undefined
-  const body = system.value.mortal.statblock(sheet.value, store.rules)
-  const sections = body.sections.filter(({ entries }) => entries.length > 0)
-  return { ...body, sections, title: being.name, system: system.value.name }
-})
 
 const override: Override = (key, value) => {
   const label = value === null ? 'Reset an override' : 'Override a value'
@@ -86,17 +79,17 @@ const makers = computed(() => {
       roster.tab = 'sheets'
     },
   }
-  if (!isSpirit(own)) return [blank]
-  const convert = {
-    label: `Convert${again}`,
-    icon: Replace,
-    run: () => setSheet(`Convert to ${target.name}`, target, () => convertedSheet(own, target, store.rules)),
-  }
   const generate = {
     label: `Roll a sheet${again}`,
     icon: Sparkles,
     run: () =>
       setSheet(`Roll a ${target.name} sheet`, target, () => generatedSheet(own, target, store.rules)),
+  }
+  if (!isSpirit(own)) return [generate, blank]
+  const convert = {
+    label: `Convert${again}`,
+    icon: Replace,
+    run: () => setSheet(`Convert to ${target.name}`, target, () => convertedSheet(own, target, store.rules)),
   }
   return [
     ...(sheetsOf(own, store.rules).some((each) => each.system !== target) ? [convert] : []),
@@ -179,13 +172,12 @@ const menu = computed((): MenuItem[] => {
         <AppButton :icon="Dices" @click="rollBlanks">Roll the blanks</AppButton>
       </div>
       <BuildProblems v-if="sheet" :sheet-rules="sheetRulesOf(being, system)" :sheet="sheet" />
-      <SpiritStatblock
-        v-if="isSpirit(being)"
-        :spirit="being"
+      <BeingStatblock
+        v-if="isSpirit(being) || sheet || !leadingSheet(being, inUse, store.rules)"
+        :being="being"
         :system="system"
         :on-override="sheet && override"
       />
-      <StatblockView v-else-if="mortalStatblock" :statblock="mortalStatblock" @override="override" />
     </template>
     <CompareDialog v-if="comparing && isSpirit(being)" v-model:open="comparing" :spirit="being" />
   </PanelSection>

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useSystems } from '@renderer/features/rules'
-import { SpiritStatblock } from '@renderer/features/statblock'
+import { BeingStatblock } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, CheckField } from '@renderer/core/ui'
 import { DETAILS, type Spirit } from '@shared/campaign'
@@ -48,7 +48,7 @@ const keep = (system: RuleSystem): void =>
     />
     <div class="columns">
       <div v-for="system in systems" :key="system.id" class="stack">
-        <SpiritStatblock :spirit="bare" :system="system" />
+        <BeingStatblock :being="bare" :system="system" />
         <AppButton
           v-if="!spirit.sheets[system.id] && inUse.includes(system)"
           :icon="Plus"

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { modelFields, RecordPicker, SearchField, SelectField } from '@renderer/core/ui'
-import type { Being } from '@shared/campaign'
-import { attitudeLabel, kindLabel, type BeingTable } from '../beings'
+import type { Being, BeingTable } from '@shared/campaign'
+import { attitudeLabel, kindLabel } from '../beings'
 import { distinct, type Filter } from './listing'
 
 const { beings, table } = defineProps<{ beings: Being[]; table: BeingTable }>()

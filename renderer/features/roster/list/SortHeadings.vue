@@ -2,8 +2,8 @@
 import { ArrowDown, ArrowUp, ArrowUpDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { AppMenu, type MenuItem } from '@renderer/core/ui'
-import type { BeingTable } from '../beings'
 import type { Order, SortKey } from './listing'
+import type { BeingTable } from '@shared/campaign'
 
 const LABELS: Record<BeingTable, Partial<Record<SortKey, string>>> = {
   spirits: { name: 'Name', kind: 'Kind', strength: 'Strength', place: 'Haunt', attitude: 'Attitude' },

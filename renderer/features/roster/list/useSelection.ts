@@ -2,8 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/core/storage'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { NOUNS, type Being, type Id } from '@shared/campaign'
-import type { BeingTable } from '../beings'
+import { NOUNS, type Being, type Id, type BeingTable } from '@shared/campaign'
 
 interface RosterSelection {
   table: ComputedRef<BeingTable>

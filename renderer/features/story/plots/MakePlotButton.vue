@@ -2,13 +2,13 @@
 import { Hourglass } from '@lucide/vue'
 import { useNewRecord } from '@renderer/core/navigation'
 import { AppButton } from '@renderer/core/ui'
-import type { Court, Spirit } from '@shared/campaign'
+import type { Being, Court } from '@shared/campaign'
 import { plotFromWant } from './edits'
 
 const LABEL = 'Make a plot of this'
 
 /** A `compact` button shows only its icon. */
-const { owner } = defineProps<{ owner: Spirit | Court; compact?: boolean }>()
+const { owner } = defineProps<{ owner: Being | Court; compact?: boolean }>()
 
 const newRecord = useNewRecord('plots')
 const make = (): void => newRecord((draft) => plotFromWant(draft, owner))

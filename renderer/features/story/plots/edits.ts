@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
-import type { Court, Draft, Effect, Id, Plot, PlotStep, Spirit } from '@shared/campaign'
+import type { Court, Draft, Effect, Id, Plot, PlotStep, Being } from '@shared/campaign'
+import { tableOf } from '@shared/rules'
 import { stepsOf } from '@shared/story/plots'
 import { DAY } from '@shared/world/calendar'
 
@@ -33,14 +34,14 @@ export function moveStep(draft: Draft, { id, plotId }: PlotStep, by: -1 | 1): vo
 }
 
 /** A spirit's haunt, or the first place in a court's territory. */
-const homeOf = (owner: Spirit | Court): Id | null =>
+const homeOf = (owner: Being | Court): Id | null =>
   'territory' in owner
     ? (owner.territory.find(({ table }) => table === 'locations')?.id ?? null)
     : owner.locationId
 
 /** A plot in which a want is hinted at, then demanded, then taken. The want is kept where players never look. */
-export function plotFromWant(draft: Draft, owner: Spirit | Court): Plot {
-  const table = 'territory' in owner ? 'courts' : 'spirits'
+export function plotFromWant(draft: Draft, owner: Being | Court): Plot {
+  const table = 'territory' in owner ? 'courts' : tableOf(owner)
   const [want, locationId] = [owner.wants.trim(), homeOf(owner)]
   const plot = draft.put('plots', {
     name: `What ${shortened(owner.name, LIMITS.nameLength / 3)} wants`,

@@ -1,7 +1,8 @@
 import type { Content } from 'pdfmake/interfaces'
+import { NOUNS } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
 import { counted } from '@shared/base/text'
-import { statblocksOf, type ExportRequest } from '../format'
+import { statblocksOf, tableIn, type ExportRequest } from '../format'
 import { anchorOf, Book } from './book'
 import { headingOf } from './statblock'
 
@@ -24,8 +25,12 @@ export function printBestiary(request: ExportRequest): Promise<Uint8Array> {
   const statblocks = statblocksOf(request)
   const { name } = request.campaign.settings
   const contents = statblocks.length >= FEWEST_LISTED ? [contentsOf(book, statblocks)] : []
+  const table = tableIn(request)
   return book.print(name, [
-    book.masthead(name, `A bestiary of ${counted(statblocks.length, 'spirit')}`),
+    book.masthead(
+      name,
+      `A ${table === 'spirits' ? 'bestiary' : 'cast'} of ${counted(statblocks.length, NOUNS[table])}`,
+    ),
     book.flowing([...contents, ...book.statblocks(statblocks)]),
   ])
 }

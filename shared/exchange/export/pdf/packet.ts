@@ -163,7 +163,7 @@ function illustrated({ column }: Book, { of, ...section }: Section): Content[] {
   return [...(words.length > 0 ? words : [headingOf(column, of.name)]), picture]
 }
 
-/** All that a GM needs to run one location: its map, Veil, notes and the statblocks of `spirits`. */
+/** All that a GM needs to run one location: its map, Veil, notes and the statblocks of those who are there. */
 export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const { mapPicture, edition, time = request.campaign.settings.clock } = request
   const settings = { ...request.campaign.settings, clock: time }

@@ -1,13 +1,15 @@
 import { cloneDeepWith } from 'es-toolkit'
-import type { JsonFields } from '@shared/campaign'
-import { rulesOf, type Statblock } from '@shared/rules'
+import type { Being, JsonFields } from '@shared/campaign'
+import { isSpirit, rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
 import { shownSheet, statblockOf, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
 import { dataUrlOf } from '../data-url'
 import { fileNamer } from '../folder'
 import {
+  beingsOf,
   editionName,
+  tableIn,
   statblocksOf,
   type Folder,
   type Output,
@@ -57,7 +59,7 @@ const journalOf = (
   statblocks: IllustratedStatblock[],
   loaded?: Illustrations,
 ): JsonFields => ({
-  name: `${cleanLine(request.campaign.settings.name)} spirits (${editionName(request)})`,
+  name: `${cleanLine(request.campaign.settings.name)} ${tableIn(request)} (${editionName(request)})`,
   _stats: { coreVersion: CORE_VERSION },
   pages: statblocks.map((statblock, index) => ({
     name: nameOf(statblock),
@@ -71,31 +73,37 @@ const journalOf = (
   })),
 })
 
+/** Nothing in a game's own fields tells a mortal from a spirit, so a flag does, which Foundry keeps. */
+const marked = (actor: JsonFields, being: Being): JsonFields =>
+  isSpirit(being) ? actor : { ...actor, flags: { ...Object(actor.flags), veilkeeper: { role: being.role } } }
+
 /** Foundry imports one document to a file, so several make a folder. */
 function writeActors(request: ExportRequest): Output {
-  const { campaign, spirits, system, onProgress, onWarning } = request
+  const { campaign, system, onProgress, onWarning } = request
+  const beings = beingsOf(request)
   const files: Folder = new Map()
   const fileName = fileNamer()
   const journalFile = `${fileName('Journal')}.json`
   const actorless: Statblock[] = []
-  spirits.forEach((spirit, index) => {
-    onProgress?.('Making actors', index / spirits.length)
-    const shown = shownSheet(campaign, spirit, system)
-    const statblock = inEdition(statblockOf(campaign, spirit, system), request.edition)
+  beings.forEach((being, index) => {
+    onProgress?.('Making actors', index / beings.length)
+    const shown = shownSheet(campaign, being, system)
+    const statblock = inEdition(statblockOf(campaign, being, system), request.edition)
     const who = { name: nameOf(statblock), biography: `${foundryHtml(statblock)}\n${footerOf(request)}` }
-    const actor = shown?.system.spirit.foundryActor?.(who, shown.sheet, rulesOf(campaign))
-    if (actor) files.set(`${fileName(spirit.name)}.json`, writeJson(withoutEnrichers(actor)))
+    const actor =
+      shown && sheetRulesFor(tableOf(being), shown.system).foundryActor?.(who, shown.sheet, rulesOf(campaign))
+    if (actor) files.set(`${fileName(being.name)}.json`, writeJson(withoutEnrichers(marked(actor, being))))
     else actorless.push(statblock)
   })
   if (actorless[0]) {
     files.set(journalFile, writeJson(withoutEnrichers(journalOf(request, actorless))))
     const others = actorless.length > 1 ? ` and ${counted(actorless.length - 1, 'other')}` : ''
     onWarning?.(
-      `Foundry has no actor for the sheet of “${nameOf(actorless[0])}”${others}, so a journal entry stands in. Choose another system to convert.`,
+      `Foundry has no actor for the sheet of “${nameOf(actorless[0])}”${others}, so a journal entry stands in.${tableIn(request) === 'spirits' ? ' Choose another system to convert.' : ''}`,
     )
   }
   const [first] = files.values()
-  return first && spirits.length === 1 ? first : files
+  return first && beings.length === 1 ? first : files
 }
 
 export const foundryExporter = statblockExporter({
@@ -109,7 +117,7 @@ export const foundryExporter = statblockExporter({
 export const foundryJournalExporter = statblockExporter({
   id: 'foundry-journal',
   label: 'Foundry journal',
-  hint: 'For Import Data on a journal entry, in any system. Each spirit has a page.',
+  hint: 'For Import Data on a journal entry, in any system. Each statblock has a page.',
   extension: 'json',
   needs: ['portraits'],
   async write(request) {

@@ -1,8 +1,11 @@
+import { upperFirst } from 'es-toolkit'
+import { NOUNS } from '@shared/campaign'
 import { counted } from '@shared/base/text'
 import { dataUrlOf } from '../data-url'
 import {
   editionName,
   statblocksOf,
+  tableIn,
   tooManyToPrint,
   type IllustratedStatblock,
   type ExportRequest,
@@ -43,8 +46,8 @@ async function writePage(request: ExportRequest): Promise<string> {
 <style>${HTML_STYLE}</style>
 </head>
 <body>
-<header><h1>${title}</h1><p>${counted(statblocks.length, 'spirit')} · ${edition}</p></header>
-${links.length > 2 ? `<nav aria-label="Spirits">${links.join('\n')}</nav>` : ''}
+<header><h1>${title}</h1><p>${counted(statblocks.length, NOUNS[tableIn(request)])} · ${edition}</p></header>
+${links.length > 2 ? `<nav aria-label="${upperFirst(tableIn(request))}">${links.join('\n')}</nav>` : ''}
 <main>${statblocks.map((statblock, index) => articleOf(statblock, index, edition, loaded)).join('')}
 </main>
 </body>

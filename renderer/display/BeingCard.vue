@@ -4,7 +4,7 @@ import { breadthOf, type Projection, type ShownBlock } from '@shared/players/pro
 import ShownPicture from './ShownPicture.vue'
 import ShownProse from './ShownProse.vue'
 
-defineProps<{ spirit: NonNullable<Projection['spirit']> }>()
+defineProps<{ being: NonNullable<Projection['being']> }>()
 
 /** The letters' worth of room that is lost where a paragraph ends. */
 const BREAK = 30
@@ -18,18 +18,18 @@ const shrink = (breadth: number, roomFor: number): number =>
 </script>
 
 <template>
-  <figure :class="{ portrayed: spirit.portrait }">
-    <div v-if="spirit.portrait" class="portrait">
-      <ShownPicture :picture="spirit.portrait" :description="`Portrait of ${spirit.name}`" />
+  <figure :class="{ portrayed: being.portrait }">
+    <div v-if="being.portrait" class="portrait">
+      <ShownPicture :picture="being.portrait" :description="`Portrait of ${being.name}`" />
     </div>
     <AppEmblem v-else :size="48" />
     <figcaption class="serif">
-      <p class="name" :style="{ '--shrink': shrink(breadthOf(spirit.name), 30) }">{{ spirit.name }}</p>
+      <p class="name" :style="{ '--shrink': shrink(breadthOf(being.name), 30) }">{{ being.name }}</p>
       <ShownProse
-        v-if="spirit.looks.length"
+        v-if="being.looks.length"
         class="looks"
-        :blocks="spirit.looks"
-        :style="{ '--shrink': shrink(roomTakenBy(spirit.looks), spirit.portrait ? 300 : 450) }"
+        :blocks="being.looks"
+        :style="{ '--shrink': shrink(roomTakenBy(being.looks), being.portrait ? 300 : 450) }"
       />
     </figcaption>
   </figure>
