@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { detailsOf, ROLE_NAMES, type Being, type Campaign } from '@shared/campaign'
+import { detailsOf, ROLE_NAMES, type Being, type BeingTable, type Campaign } from '@shared/campaign'
 import {
   namesOf,
   plainPart,
@@ -20,7 +20,9 @@ import {
   type Statblock,
   type StatblockBody,
   type StatRow,
+  type Rules,
   type RuleSystem,
+  type SpiritRules,
   type StatSection,
 } from '@shared/rules'
 import { sheetIn, sheetsOf, type SystemSheet } from './convert'
@@ -31,6 +33,12 @@ export function shownSheet(campaign: Campaign, being: Being, system?: RuleSystem
     system && (isSpirit(being) ? sheetIn(being, system, rulesOf(campaign)) : being.sheets[system.id])
   return sheet ? { system, sheet } : sheetsOf(being, campaign)[0]
 }
+
+/** Flat values for JSON and CSV. A mortal's are its derived figures. */
+export const statsOf = (table: BeingTable, { system, sheet }: SystemSheet, rules: Rules): ReturnType<SpiritRules['stats']> =>
+  table === 'spirits'
+    ? system.spirit.stats(sheet, rules)
+    : Object.fromEntries(system.mortal.derive(sheet, rules).map(({ key, value }) => [key, value]))
 
 const entries = (texts: [name: string, text: string][]): StatEntry[] =>
   texts.filter(([, text]) => text.trim() !== '').map(([name, text]) => ({ name, text }))

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ATTITUDES, sheetSchema, type Sheet, type Spirit } from '@shared/campaign'
+import { ATTITUDES, sheetSchema, type BeingTable, type Sheet, type Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import { nameOf, type Rules } from '@shared/rules'
@@ -57,9 +57,28 @@ export const rosterColumns = byIdentity((rules: Rules) =>
   ]),
 )
 
-/** The stats come after the name, the system and the type. */
-export const withStats = (rules: Rules, stats: Column[]): Column[] =>
-  rosterColumns(rules).toSpliced(3, 0, ...stats)
+/** A table says in this column that it lists mortals, so that it is never taken for one of spirits. */
+export const BEING: Column = { key: 'being', codec: codecs.choice([{ value: 'mortal', label: 'Mortal' }]) }
+
+const mortalColumns = byIdentity((rules: Rules) => {
+  const shared = (...keys: string[]): Column[] => rosterColumns(rules).filter(({ key }) => keys.includes(key))
+  return columnsOf('mortals', [
+    { ...NAME, aliases: ['mortal', 'character', 'character name', 'npc', 'npc name', 'person'] },
+    ...shared('system'),
+    BEING,
+    'role',
+    { key: 'location', aliases: ['found at', 'home', 'location name', 'place'], codec: codecs.line },
+    ...(['tags', 'notes', 'secrets', 'revealed', 'looks', 'wants', 'ended'] as const),
+    ...shared('tonight', 'overrides', 'other_sheets', 'id', 'location_id'),
+  ])
+})
+
+export const beingColumns = (table: BeingTable, rules: Rules): Column[] =>
+  table === 'spirits' ? rosterColumns(rules) : mortalColumns(rules)
+
+/** The stats come after the name, the system and what it is. */
+export const withStats = (table: BeingTable, rules: Rules, stats: Column[]): Column[] =>
+  beingColumns(table, rules).toSpliced(3, 0, ...stats)
 
 /** What files call a spirit's type: a built-in kind by its id, unless homebrew has its name, and any other by name. */
 export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { BeingTable } from '@shared/campaign'
 import { parseDice } from '@shared/base/dice'
 import {
   DEFAULT_RULES,
@@ -7,6 +8,7 @@ import {
   newSheet,
   pickedEntry,
   pickSchema,
+  sheetRulesFor,
   storedName,
   typedPick,
   type Catalogue,
@@ -22,7 +24,7 @@ import { findCatalogue, BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, isPlaceholder, squash } from '../clean-text'
 import { codecs, readNumber, type Codec } from './codecs'
 import { columnsOf, headerNames, type Column } from './column'
-import { rosterColumns } from './roster'
+import { BEING, rosterColumns } from './roster'
 
 const dice: Codec<string> = {
   ...codecs.line,
@@ -124,7 +126,7 @@ export const STANDARD_STATS = new Map<string, { label?: string; aliases?: string
 
 /** What a table or a vault's page means by these headers, whatever a system calls its fields. */
 const RESERVED = new Set([
-  ...[...rosterColumns(DEFAULT_RULES), ...columnsOf('mortals', [])].flatMap(headerNames),
+  ...[...rosterColumns(DEFAULT_RULES), ...columnsOf('mortals', [BEING])].flatMap(headerNames),
   ...['aliases', 'folder', 'order', 'parent', 'custom', 'skip'],
 ])
 
@@ -152,10 +154,10 @@ export const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
   codec: type === 'number' ? codecs.number(unit) : codecs.line,
 })
 
-/** What the rules work out, for any kind of spirit. */
-export function derivedColumns({ spirit }: RuleSystem, rules: Rules): Column[] {
-  const kinds = ['', ...spirit.kinds.entries(rules).map(({ id }) => id)]
-  const derived = kinds.flatMap((kind) => spirit.derive(newSheet(kind, {}), rules))
+/** What the rules work out, for a mortal or for any kind of spirit. */
+export function derivedColumns(system: RuleSystem, rules: Rules, table: BeingTable = 'spirits'): Column[] {
+  const kinds = table === 'spirits' ? system.spirit.kinds.entries(rules).map(({ id }) => id) : []
+  const derived = ['', ...kinds].flatMap((kind) => sheetRulesFor(table, system).derive(newSheet(kind, {}), rules))
   return [...new Map(derived.map((figure) => [figure.key, derivedColumn(figure)])).values()]
 }
 

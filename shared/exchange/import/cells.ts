@@ -124,7 +124,7 @@ export function placeRefOf(name: Json | undefined, id: Json | undefined): PlaceR
 }
 
 /** The record with the cells that it has no field for, kept as custom fields. */
-export const withCustom = <T extends 'spirits' | 'locations'>(
+export const withCustom = <T extends 'spirits' | 'mortals' | 'locations'>(
   record: Incoming<T>,
   cells: FilledCell[],
 ): Incoming<T> => ({ ...record, values: { ...record.values, custom: customFields(cells) } })

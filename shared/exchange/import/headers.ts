@@ -1,19 +1,20 @@
 import { groupBy } from '@shared/base/group-by'
-import type { Rules, RuleSystem } from '@shared/rules'
+import type { BeingTable } from '@shared/campaign'
+import { sheetRulesFor, type Rules, type RuleSystem } from '@shared/rules'
 import { systemsOf } from '@shared/systems'
 import { squash } from '../clean-text'
 import { CUSTOM_PREFIX, headerNames, type Column } from '../columns/column'
-import { rosterColumns } from '../columns/roster'
+import { beingColumns } from '../columns/roster'
 import { asTargets, derivedColumns, indexColumns, inputColumns, STANDARD_STATS } from '../columns/sheet'
 import { CUSTOM } from './cells'
 
 /** Every column that a roster can have, in any system. */
-export function rosterVocabulary(rules: Rules): Column[] {
+export function rosterVocabulary(rules: Rules, table: BeingTable = 'spirits'): Column[] {
   const stats = [
-    ...systemsOf(rules).flatMap(({ spirit }) => inputColumns(spirit, rules)),
-    ...systemsOf(rules).flatMap((system) => derivedColumns(system, rules)),
+    ...systemsOf(rules).flatMap((system) => inputColumns(sheetRulesFor(table, system), rules)),
+    ...systemsOf(rules).flatMap((system) => derivedColumns(system, rules, table)),
   ]
-  const byKey = groupBy([...rosterColumns(rules), ...asTargets(stats)], ({ key }) => key)
+  const byKey = groupBy([...beingColumns(table, rules), ...asTargets(stats)], ({ key }) => key)
   return [...byKey].map(([key, columns]) => ({
     ...(columns[0] as Column),
     aliases: [...columns, STANDARD_STATS.get(key)].flatMap((each) => each?.aliases ?? []),
@@ -21,13 +22,11 @@ export function rosterVocabulary(rules: Rules): Column[] {
 }
 
 /** For each stat's key, the systems that have it. */
-export function systemsByStat(rules: Rules): Map<string, { system: RuleSystem }[]> {
-  const pairs = systemsOf(rules).flatMap((system) =>
-    asTargets([...inputColumns(system.spirit, rules), ...derivedColumns(system, rules)]).map(({ key }) => ({
-      key,
-      system,
-    })),
-  )
+export function systemsByStat(rules: Rules, table: BeingTable): Map<string, { system: RuleSystem }[]> {
+  const pairs = systemsOf(rules).flatMap((system) => {
+    const stats = [...inputColumns(sheetRulesFor(table, system), rules), ...derivedColumns(system, rules, table)]
+    return asTargets(stats).map(({ key }) => ({ key, system }))
+  })
   return groupBy(pairs, ({ key }) => key)
 }
 

@@ -1,11 +1,12 @@
-import { maxBy, memoize } from 'es-toolkit'
-import type { Sheet, Spirit } from '@shared/campaign'
-import { freePick, picks, type Entry, type Rules, type RuleSystem } from '@shared/rules'
-import { findSystem, storedKind, SYSTEMS_BY_KEY_STAT, systemsOf } from '@shared/systems'
+import { maxBy, memoize, partition } from 'es-toolkit'
+import type { BeingTable, Sheet, Spirit } from '@shared/campaign'
+import { freePick, picks, sheetRulesFor, type Entry, type Rules, type RuleSystem } from '@shared/rules'
+import { findSystem, AMBIGUOUS_SYSTEMS, storedKind, SYSTEMS_BY_KEY_STAT, systemsOf } from '@shared/systems'
 import { isPlaceholder, quoted, squash } from '../clean-text'
-import { rosterColumns } from '../columns/roster'
-import { notice, type Incoming, type ReadOptions } from './batch'
-import { placeRefOf, readColumns, filledText, type FilledCell, type SourceRow } from './cells'
+import { splitList } from '../columns/codecs'
+import { beingColumns } from '../columns/roster'
+import { notice, type Batch, type Incoming, type ReadOptions } from './batch'
+import { CUSTOM, placeRefOf, readColumns, filledText, withCustom, type FilledCell, type SourceRow } from './cells'
 import { SheetReader } from './sheets'
 
 const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
@@ -31,25 +32,38 @@ function withPowers(sheet: Sheet, names: string[] = []): Sheet {
   return { ...sheet, fields: { ...sheet.fields, powers } }
 }
 
-/** Makes spirits from cells. Tables, pasted text and other tools' files all come through here. */
+/** One shared label, such as “Level”, is too little to say whose rules a mortal follows. */
+const FEWEST_TELLING_STATS = 2
+
+/** Makes spirits or mortals from cells. Tables, pasted text and other tools' files all come through here. */
 export class SpiritReader {
   /** Whether some row named no system, and had a key stat that systems share. */
   guessedSystem = false
   readonly #unknownTypes = new Set<string>()
-  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(system.spirit, this.options.rules))
+  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(sheetRulesFor(this.table, system), this.options.rules))
 
   constructor(
-    /** With `namedOnly`, a spirit that names no system has no sheet, whatever its stats. */
-    private readonly options: Pick<ReadOptions, 'rules' | 'system'> & { namedOnly?: boolean },
+    /** With `namedOnly`, a being that names no system has no sheet, whatever its stats. */
+    private readonly options: Pick<ReadOptions, 'rules' | 'system'> & { table?: BeingTable; namedOnly?: boolean },
     /** The columns that the file has, filled or not. */
     private readonly present: ReadonlySet<string> = new Set(),
   ) {}
 
-  /** The spirit, and the cells that have no field. */
+  get table(): BeingTable {
+    return this.options.table ?? 'spirits'
+  }
+
+  /** Adds a being that was read, with the cells that have no field as its custom fields. */
+  addTo(batch: Batch, being: Incoming<'spirits'>, rest: FilledCell[]): void {
+    ;(batch[this.table] as Incoming<BeingTable>[]).push(withCustom(being, rest))
+  }
+
+  /** The being, and the cells that have no field. */
   read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
     const { rules } = this.options
-    const { values, fields, rest: stats } = readColumns(source, rosterColumns(rules))
-    const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(stats))
+    const { values, fields, rest } = readColumns(source, beingColumns(this.table, rules))
+    const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(rest))
+    const stats = system && this.table === 'mortals' ? this.#withSkillsApart(rest, system) : rest
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = filledText(values.type) ?? (apart ? undefined : filledText(values.kind))
@@ -89,8 +103,36 @@ export class SpiritReader {
     problems.push(notice(message, row, 'type'))
   }
 
+  /** Books list a mortal's skills on one line, and a sheet that has no such list has a field for some of them. */
+  #withSkillsApart(cells: FilledCell[], system: RuleSystem): FilledCell[] {
+    const sheet = this.#sheetReader(system)
+    return cells.flatMap((cell) => {
+      if (squash(cell.header) !== 'skills' || sheet.takes({ ...cell, target: 'skills' })) return cell
+      const skills = splitList(cell.text).map((whole) => {
+        const [, header = '', text = ''] = /^(.*\S) (\d{1,4}%)\.?$/.exec(whole) ?? []
+        return { whole, cell: { header, target: squash(header), text } }
+      })
+      const [own, others] = partition(skills, (skill) => sheet.takes(skill.cell))
+      if (own.length === 0) return cell
+      const text = others.map(({ whole }) => whole).join(', ')
+      return [...own.map((skill) => skill.cell), ...(text ? [{ ...cell, target: CUSTOM, text }] : [])]
+    })
+  }
+
+  /** Mortals have no key stat, so theirs is the system that reads most of a row. */
+  #bestFitting(cells: FilledCell[]): RuleSystem | undefined {
+    const stats = cells.filter(({ text }) => !isPlaceholder(text))
+    const systems = systemsOf(this.options.rules)
+    const fits = systems.map((system) => stats.filter((cell) => this.#sheetReader(system).takes(cell)).length)
+    const most = Math.max(FEWEST_TELLING_STATS, ...fits)
+    const best = systems.filter((_, at) => fits[at] === most)
+    this.guessedSystem ||= AMBIGUOUS_SYSTEMS.every((system) => best.includes(system))
+    return best.find(({ id }) => id === this.options.system) ?? best[0]
+  }
+
   #impliedSystem(cells: FilledCell[]): string | null {
     if (this.options.namedOnly) return null
+    if (this.table === 'mortals') return this.present.has('system') ? null : (this.#bestFitting(cells)?.id ?? null)
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []

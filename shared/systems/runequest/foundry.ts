@@ -26,29 +26,15 @@ function spiritCombatItem(skill: number): JsonFields {
   }
 }
 
+interface Character extends Record<'pow' | 'int' | 'cha' | 'hp' | 'magicPoints' | 'spiritCombat', number | null> {
+  species: string
+  move: JsonFields
+  items: JsonFields[]
+}
+
 /** An actor for Foundry's `rqg` system, which works out damage and maximum magic points for itself. */
-export function foundryActor({ name, biography }: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields {
-  const { pow, int, cha, spells } = readFields(sheet.fields)
-  const { magicPoints, spiritCombat, move } = figuresOf(sheet, rules)
-  const runeItems = runesOf(sheet, rules).map((pick, index) => {
-    const { name: rune, amount } = pick
-    const family = pickedEntry(runes, pick, rules)?.family ?? 'condition'
-    return {
-      name: rune,
-      type: 'rune',
-      flags: rqidFlags(`i.rune.${runeSlug(rune, index)}-${family}`),
-      system: {
-        rune,
-        chance: Math.max(0, Math.round(amount ?? 0)),
-        runeType: { type: family, name: family },
-      },
-    }
-  })
-  const spellItems = spells.map(({ name: spell, amount }) => ({
-    name: spell,
-    type: 'spiritMagic',
-    system: { points: Math.max(0, Math.round(amount ?? 1)) },
-  }))
+export function foundryCharacter({ name, biography }: ActorIdentity, character: Character): JsonFields {
+  const { pow, int, cha, hp, magicPoints, spiritCombat, species, move, items } = character
   return {
     name,
     type: 'character',
@@ -65,13 +51,45 @@ export function foundryActor({ name, biography }: ActorIdentity, sheet: Sheet, r
       },
       attributes: {
         magicPoints: { value: magicPoints ?? 0 },
-        hitPoints: { value: 0 },
+        hitPoints: { value: hp ?? 0 },
         // A creature has no category modifiers, so our skill total stands.
         isCreature: true,
-        move: { currentLocomotion: 'fly', fly: { value: move ?? 0, carryingFactor: 0 } },
+        move,
       },
-      background: { species: kindName(kinds, sheet, rules) || 'Spirit', biography },
+      background: { species, biography },
     },
-    items: [...(spiritCombat === null ? [] : [spiritCombatItem(spiritCombat)]), ...runeItems, ...spellItems],
+    items: [...(spiritCombat === null ? [] : [spiritCombatItem(spiritCombat)]), ...items],
   }
+}
+
+export function foundryActor(who: ActorIdentity, sheet: Sheet, rules: Rules): JsonFields {
+  const fields = readFields(sheet.fields)
+  const figures = figuresOf(sheet, rules)
+  const runeItems = runesOf(sheet, rules).map((pick, index) => {
+    const { name: rune, amount } = pick
+    const family = pickedEntry(runes, pick, rules)?.family ?? 'condition'
+    return {
+      name: rune,
+      type: 'rune',
+      flags: rqidFlags(`i.rune.${runeSlug(rune, index)}-${family}`),
+      system: {
+        rune,
+        chance: Math.max(0, Math.round(amount ?? 0)),
+        runeType: { type: family, name: family },
+      },
+    }
+  })
+  const spellItems = fields.spells.map(({ name: spell, amount }) => ({
+    name: spell,
+    type: 'spiritMagic',
+    system: { points: Math.max(0, Math.round(amount ?? 1)) },
+  }))
+  return foundryCharacter(who, {
+    ...fields,
+    ...figures,
+    hp: 0,
+    species: kindName(kinds, sheet, rules) || 'Spirit',
+    move: { currentLocomotion: 'fly', fly: { value: figures.move ?? 0, carryingFactor: 0 } },
+    items: [...runeItems, ...spellItems],
+  })
 }

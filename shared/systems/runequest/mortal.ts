@@ -15,6 +15,7 @@ import {
   type MortalSheetRequest,
   type Rules,
 } from '@shared/rules'
+import { foundryCharacter } from './foundry'
 import { numbers } from './house'
 import { FIGHTER_FIELDS, spiritDamage, type Figures } from './sheet'
 
@@ -63,6 +64,14 @@ function generate({ calling, strength, locked }: MortalSheetRequest, random: Ran
 export const mortal: MortalRules = {
   ...mortalSheet,
   generate,
+  foundryActor: (who, sheet, rules) =>
+    foundryCharacter(who, {
+      ...readMortal(sheet.fields),
+      ...mortalFigures(sheet, rules),
+      species: 'Human',
+      move: { currentLocomotion: 'walk', walk: { value: 8, carryingFactor: 1 } },
+      items: [],
+    }),
   derive: (sheet, rules) => mortalFigures(sheet, rules).derived,
   problems: () => [],
   statblock(sheet, rules) {

@@ -1,39 +1,75 @@
 import { mapValues, pick, pickBy } from 'es-toolkit'
-import { detailsOf, type Spirit } from '@shared/campaign'
-import { nameOf, pickSchema, rulesOf, withCurrentNames } from '@shared/rules'
-import { shownSheet } from '@shared/systems'
+import { detailsOf, type Being, type JsonFields } from '@shared/campaign'
+import {
+  endOf,
+  isSpirit,
+  nameOf,
+  pickSchema,
+  rulesOf,
+  sheetRulesFor,
+  tableOf,
+  withCurrentNames,
+  type Rules,
+} from '@shared/rules'
+import { shownSheet, statsOf, type SystemSheet } from '@shared/systems'
 import { typeOf } from '../../columns/roster'
 import { systemInFiles } from '../../columns/system'
-import type { ExportRequest } from '../format'
+import { beingsOf, type ExportRequest } from '../format'
 import { statblockExporter } from './subject'
 
 export const writeJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
 
 const powersSchema = pickSchema.omit({ entryId: true }).array().default([])
 
-function entryOf({ campaign, system }: ExportRequest, spirit: Spirit): object {
-  const rules = rulesOf(campaign)
-  const shown = shownSheet(campaign, spirit, system)
-  const fields = shown?.system.spirit.schema.parse(withCurrentNames(shown.sheet.fields, rules)) ?? {}
+const fieldsOf = (being: Being, shown: SystemSheet | undefined, rules: Rules): JsonFields =>
+  shown
+    ? sheetRulesFor(tableOf(being), shown.system).schema.parse(withCurrentNames(shown.sheet.fields, rules))
+    : {}
+
+/** The part of an entry in which a spirit's and a mortal's differ. */
+function figuresOf(
+  being: Being,
+  shown: SystemSheet | undefined,
+  location: string | null,
+  rules: Rules,
+): object {
+  const stats = shown ? statsOf(tableOf(being), shown, rules) : {}
+  if (!isSpirit(being)) return { being: 'mortal', role: being.role, location, stats }
   const innate = shown?.system.spirit.innatePowers?.(shown.sheet, rules) ?? []
+  return {
+    type: typeOf(being, shown, rules) || null,
+    location,
+    stats,
+    powers: powersSchema.parse(fieldsOf(being, shown, rules).powers),
+    alwaysHas: innate.map((power) => power.name),
+  }
+}
+
+function entryOf({ campaign, system }: ExportRequest, being: Being): object {
+  const rules = rulesOf(campaign)
+  const shown = shownSheet(campaign, being, system)
   const convertedFrom = shown?.sheet.convertedFrom
-  const { name, tags, custom } = spirit
-  const details = (forPlayers: boolean): (keyof Spirit)[] =>
-    detailsOf('spirits', spirit, forPlayers).map(({ key }) => key as keyof Spirit)
-  const written = pick(spirit, ['attitude', ...details(true), 'notes', ...details(false), 'secrets'])
+  const { name, tags, custom } = being
+  const details = (forPlayers: boolean): string[] =>
+    detailsOf(tableOf(being), being, forPlayers).map(({ key }) => key)
+  const written = pick(being, [
+    'attitude',
+    ...details(true),
+    'notes',
+    ...details(false),
+    'secrets',
+  ] as (keyof Being)[])
   return {
     name,
     system: shown ? systemInFiles(rules, shown.system.id) : null,
-    type: typeOf(spirit, shown, rules) || null,
-    location: campaign.locations.get(spirit.locationId)?.name ?? null,
-    stats: shown?.system.spirit.stats(shown.sheet, rules) ?? {},
-    powers: powersSchema.parse(fields.powers),
-    alwaysHas: innate.map((power) => power.name),
-    fields: mapValues(fields, (value) => (typeof value === 'string' ? nameOf(value, rules) : value)),
+    ...figuresOf(being, shown, campaign.locations.get(being.locationId)?.name ?? null, rules),
+    fields: mapValues(fieldsOf(being, shown, rules), (value) =>
+      typeof value === 'string' ? nameOf(value, rules) : value,
+    ),
     overrides: shown?.sheet.overrides ?? {},
     convertedFrom: convertedFrom ? systemInFiles(rules, convertedFrom) : null,
     tags,
-    ...(spirit.ended && { destroyed: true }),
+    ...(being.ended && { [endOf(being)]: true }),
     ...pickBy(written, (value) => value !== ''),
     custom,
   }
@@ -43,5 +79,5 @@ export const jsonExporter = statblockExporter({
   id: 'json',
   label: 'JSON',
   extension: 'json',
-  write: (request) => writeJson(request.spirits.map((spirit) => entryOf(request, spirit))),
+  write: (request) => writeJson(beingsOf(request).map((being) => entryOf(request, being))),
 })

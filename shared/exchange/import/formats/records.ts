@@ -36,7 +36,7 @@ function readRecords(json: unknown, _title: string, options: ReadOptions): Batch
 
 /** A list of objects with names, such as our own JSON statblocks, read as a table. */
 export const jsonListImporter = jsonImporter({
-  readAs: ['spirits', 'locations'],
+  readAs: ['spirits', 'mortals', 'locations'],
   recognises: (json) => Array.isArray(json) && isObject(json[0]),
   read: readRecords,
 })

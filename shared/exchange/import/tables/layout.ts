@@ -1,4 +1,5 @@
-import { mapValues, upperFirst } from 'es-toolkit'
+import { memoize, upperFirst } from 'es-toolkit'
+import type { BeingTable } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import type { Choice, Rules } from '@shared/rules'
@@ -6,12 +7,13 @@ import { formatNumber } from '@shared/base/text'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import type { Column } from '../../columns/column'
+import { BEING } from '../../columns/roster'
 import { LOCATION_COLUMNS } from '../../columns/sites'
 import { unguard } from '../../csv'
 import { CUSTOM, SKIP } from '../cells'
 import { headerMatcher, rosterVocabulary, systemsByStat } from '../headers'
 
-export type TableKind = 'spirits' | 'locations'
+export type TableKind = BeingTable | 'locations'
 
 /** A row that is not blank, under the number that a spreadsheet gives it. */
 export interface GridRow {
@@ -105,18 +107,22 @@ function outranks(guess: HeaderGuess, best: HeaderGuess): boolean {
   return (extraKnown || guess.score - best.score || extraCells) > 0
 }
 
+/** Whether the first row under the header says that it is a mortal. */
+export function listsMortals(rows: GridRow[], header?: GridRow): boolean {
+  const at = header?.cells.findIndex((cell) => squash(cell) === BEING.key) ?? -1
+  const below = header && at >= 0 ? rows.filter(({ number }) => number > header.number) : []
+  return below.map(({ cells }) => squash(cells[at] ?? '')).find(Boolean) === 'mortal'
+}
+
 /** Works out which row is the header, and what each column means. */
 export class LayoutGuesser {
-  readonly #columns: Record<TableKind, Column[]>
-  readonly #match: Record<TableKind, (headers: string[]) => string[]>
+  readonly #columns = memoize((kind: TableKind): Column[] => kind === 'locations' ? LOCATION_COLUMNS : rosterVocabulary(this.rules, kind))
+  readonly #matcher = memoize((kind: TableKind) => headerMatcher(this.#columns(kind)))
 
   constructor(
     private readonly rules: Rules,
     private readonly options: TableCorrections,
-  ) {
-    this.#columns = { spirits: rosterVocabulary(rules), locations: LOCATION_COLUMNS }
-    this.#match = mapValues(this.#columns, headerMatcher)
-  }
+  ) {}
 
   findHeader(rows: GridRow[]): HeaderGuess {
     const { as, prefer, headerRow } = this.options
@@ -125,17 +131,18 @@ export class LayoutGuesser {
         ? rows.slice(0, HEADER_DEPTH)
         : rows.filter(({ number }) => number === headerRow)
     const first = as ?? prefer ?? 'spirits'
+    // A roster of mortals can look just like one of spirits, so it must be asked for, or say what it is.
     const kinds = new Set<TableKind>(as ? [as] : [first, 'spirits', 'locations'])
     let best: HeaderGuess = { kind: first, known: 0, score: 0 }
     for (const row of candidates) {
       for (const kind of kinds) {
-        const targets = this.#match[kind](row.cells.slice(0, LIMITS.importColumns).map(cleanLine))
+        const targets = this.#matcher(kind)(row.cells.slice(0, LIMITS.importColumns).map(cleanLine))
         const known = targets.filter((target) => target !== CUSTOM).length
         const guess = { row, kind, known, score: targets.includes('name') ? known : 0 }
         if (outranks(guess, best)) best = guess
       }
     }
-    return best
+    return as !== 'locations' && listsMortals(rows, best.row) ? { ...best, kind: 'mortals' } : best
   }
 
   layOut(rows: GridRow[]): TableLayout {
@@ -151,7 +158,7 @@ export class LayoutGuesser {
         0,
         80,
       )
-    const stats = kind === 'spirits' ? systemsByStat(this.rules) : undefined
+    const stats = kind === 'locations' ? undefined : systemsByStat(this.rules, kind)
     return {
       kind,
       headerRow,
@@ -160,7 +167,7 @@ export class LayoutGuesser {
         target: targets[index] ?? CUSTOM,
         sample: sampleOf(index),
       })),
-      targets: this.#columns[kind].map(({ key }) => ({
+      targets: this.#columns(kind).map(({ key }) => ({
         value: key,
         label: labelOf(key),
         systems: stats?.get(key)?.map(({ system }) => system.id),
@@ -170,11 +177,11 @@ export class LayoutGuesser {
   }
 
   #corrected(kind: TableKind, headers: string[]): string[] {
-    let targets = this.#match[kind](headers)
+    let targets = this.#matcher(kind)(headers)
     // Our own Veil table: its `dc` is a reading, not a base.
     if (kind === 'locations' && headers.map(squash).includes('reasons'))
       targets = targets.map((target, at) => (/^(?:dc|reasons)$/i.test(headers[at] ?? '') ? SKIP : target))
-    const known = [CUSTOM, SKIP, ...this.#columns[kind].map(({ key }) => key)]
+    const known = [CUSTOM, SKIP, ...this.#columns(kind).map(({ key }) => key)]
     for (const [header, wanted] of Object.entries(this.options.columns ?? {})) {
       const at = headers.includes(header)
         ? headers.indexOf(header)

@@ -4,12 +4,12 @@ import { counted } from '@shared/base/text'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import { unguard } from '../../csv'
 import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOptions } from '../batch'
-import { CUSTOM, SKIP, withCustom, type FilledCell, type SourceRow } from '../cells'
+import { CUSTOM, SKIP, type FilledCell, type SourceRow } from '../cells'
 import { customName } from '../headers'
 import { readLocationRow } from '../locations'
 import { SpiritReader } from '../spirits'
 import { tooManyRows } from './delimited'
-import { LayoutGuesser, type GridRow, type TableLayout } from './layout'
+import { LayoutGuesser, listsMortals, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
 
 /** What a row is, if it is not a record: “a heading”. */
@@ -44,10 +44,10 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
 function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
   if (layout.kind === 'locations')
     return (source) => batch.locations.push(readLocationRow(source, options.calendar))
-  const reader = new SpiritReader(options, new Set(layout.columns.map(({ target }) => target)))
+  const reader = new SpiritReader({ ...options, table: layout.kind }, new Set(layout.columns.map(({ target }) => target)))
   return (source) => {
     const { spirit, rest } = reader.read(source)
-    batch.spirits.push(withCustom(spirit, rest))
+    reader.addTo(batch, spirit, rest)
     batch.guessedSystem = reader.guessedSystem
   }
 }
@@ -55,7 +55,9 @@ function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (so
 /** A roster or a location list, from rows of any source. */
 export function readTable(format: string, rows: GridRow[], options: ReadOptions): Batch {
   const layout = new LayoutGuesser(options.rules, options).layOut(rows)
-  const batch = { ...emptyBatch(format, 'row'), layout }
+  const batch: Batch = { ...emptyBatch(format, 'row'), layout }
+  const headerRow = rows.find(({ number }) => number === layout.headerRow)
+  if (listsMortals(rows, headerRow)) batch.readAs = ['mortals', 'locations']
   const body = rows.filter((row) => row.number > layout.headerRow && !isRule(row))
   if (body.length > LIMITS.importRows) throw tooManyRows()
   if (!layout.columns.some(({ target }) => target === 'name')) {
@@ -66,7 +68,7 @@ export function readTable(format: string, rows: GridRow[], options: ReadOptions)
   }
 
   const read = rowReader(batch, layout, options)
-  const header = rows.find(({ number }) => number === layout.headerRow)?.cells.map(squash) ?? []
+  const header = headerRow?.cells.map(squash) ?? []
   eachWithProgress(body, options.onProgress, (row, index) => {
     const other = nonRecordKind(row, header, index === body.length - 1)
     if (other) batch.problems.push(notice(`Passed over as ${other}.`, row.number))

@@ -11,7 +11,7 @@ import { preparationTime, quartersOfCha, CULT_RANKS } from './ranks'
 type Characteristic = 'con' | 'int' | 'pow' | 'cha'
 
 /** The two characteristics that each skill starts from. */
-const SKILLS = {
+export const SKILLS = {
   willpower: ['pow', 'pow'],
   endurance: ['con', 'con'],
   influence: ['cha', 'cha'],

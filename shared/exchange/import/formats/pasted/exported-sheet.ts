@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit'
-import type { Sheet } from '@shared/campaign'
-import { freePick, type CataloguePick, type Field, type Rules, type RuleSystem } from '@shared/rules'
+import type { BeingTable, Sheet } from '@shared/campaign'
+import { freePick, sheetRulesFor, type CataloguePick, type Field, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
 import { isPlaceholder, squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
 import { inputColumns } from '../../../columns/sheet'
@@ -53,24 +53,27 @@ const keyOf = ({ section, name, text }: PrintedItem): string =>
  * that the rule system prints in the same words, so it knows no system itself.
  */
 export class SheetFinder {
+  readonly #sheetRules: SheetRules
   readonly #reader: SheetReader
   readonly #form: Field[]
   readonly #lists: { key: string; read(text: string): CataloguePick[] }[]
 
   constructor(
     private readonly system: RuleSystem,
+    private readonly table: BeingTable,
     private readonly rules: Rules,
   ) {
-    this.#reader = new SheetReader(system.spirit, rules)
-    this.#form = system.spirit.form(null, rules)
-    this.#lists = inputColumns(system.spirit, rules)
+    this.#sheetRules = sheetRulesFor(table, system)
+    this.#reader = new SheetReader(this.#sheetRules, rules)
+    this.#form = this.#sheetRules.form(null, rules)
+    this.#lists = inputColumns(this.#sheetRules, rules)
       .filter(({ key }) => this.#form.some((field) => field.key === key && field.type === 'picks'))
       .map(({ key, codec }) => ({ key, read: (text) => (codec.read(text) ?? []) as CataloguePick[] }))
   }
 
   /** The sheet's cells, and the items that are no part of it. */
   find(subtitle: string, items: PrintedItem[]): { cells: FilledCell[]; rest: PrintedItem[] } {
-    const figures = this.#readSubtitle(subtitle)
+    const figures = this.table === 'spirits' ? this.#readKind(subtitle) : this.#readWords(subtitle)
     const lists: Record<string, CataloguePick[]> = {}
     const rows = items.filter(({ section, text }) => !section && !isPlaceholder(text))
     let printed = this.#printed(figures)
@@ -94,7 +97,7 @@ export class SheetFinder {
 
     const otherRows = unplaced(unplaced(rows), this.#sheetOf(figures))
     const sheet = this.#sheetOf(figures)
-    const known = [...this.#form, ...(sheet ? this.system.spirit.derive(sheet, this.rules) : [])]
+    const known = [...this.#form, ...(sheet ? this.#sheetRules.derive(sheet, this.rules) : [])]
     const otherEntries = items.filter(
       (item) => item.section && !isExplained(item, this.#entryGuesses(item, known)),
     )
@@ -107,7 +110,7 @@ export class SheetFinder {
   }
 
   /** `Animal nature spirit (Bittern), Intensity 2`, or `Elemental of Fire, Knight`. */
-  #readSubtitle(subtitle: string): Guess {
+  #readKind(subtitle: string): Guess {
     const [whole = ''] = splitList(subtitle)
     const [, head = '', detail = ''] = /^(.+?) (?:\(|of )(.+?)\)?$/.exec(whole) ?? []
     const guesses = this.#form
@@ -115,15 +118,31 @@ export class SheetFinder {
       .map(({ key }) => ({ type: head, [key]: detail }))
     const fits = (guess: Guess): boolean => {
       const sheet = this.#sheetOf(guess)
-      return !!sheet && splitList(this.system.spirit.statblock(sheet, this.rules).subtitle)[0] === whole
+      return !!sheet && splitList(this.#sheetRules.statblock(sheet, this.rules).subtitle)[0] === whole
     }
     const detailed = findImportedKind(this.system, whole, this.rules) ? undefined : guesses.find(fits)
     return detailed ?? (whole === 'Spirit' ? {} : { type: whole })
   }
 
+  /** `Shaman, Reed Lodge`, or `Mortal, sensitive to spirits`: each part is a field's value, or comes of a tick. */
+  #readWords(subtitle: string): Guess {
+    const found: Guess = {}
+    for (const part of splitList(subtitle)) {
+      const guesses = this.#form
+        .filter(({ key }) => !(key in found))
+        .map(({ key, type }) => ({ [key]: type === 'flag' ? 'yes' : part }))
+      const prints = (guess: Guess): boolean => {
+        const sheet = this.#sheetOf({ ...found, ...guess })
+        return !!sheet && splitList(this.#sheetRules.statblock(sheet, this.rules).subtitle).includes(part)
+      }
+      Object.assign(found, [{}, ...guesses].find(prints))
+    }
+    return found
+  }
+
   /** The input of that label, or with a sheet to work it out from, the derived value. */
   *#figureGuesses({ name, text }: PrintedItem, sheet?: Sheet): Generator<Guess> {
-    const known = sheet ? this.system.spirit.derive(sheet, this.rules) : this.#form
+    const known = sheet ? this.#sheetRules.derive(sheet, this.rules) : this.#form
     const values = [
       text,
       ungrouped(text),
@@ -173,7 +192,7 @@ export class SheetFinder {
   #printed(values: Guess): Set<string> {
     const sheet = this.#sheetOf(values)
     if (!sheet) return new Set()
-    const { characteristics, rows, sections } = this.system.spirit.statblock(sheet, this.rules)
+    const { characteristics, rows, sections } = this.#sheetRules.statblock(sheet, this.rules)
     const figures = [...characteristics, ...rows].map(({ label, value }) => ({
       section: '',
       name: label,

@@ -1,3 +1,4 @@
+import { ROLE_NAMES } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
@@ -34,6 +35,10 @@ export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>
     },
   ],
 ])
+
+/** Every mortal's statblock has this row, and no spirit's does. */
+export const isRoleRow = ({ section, name, text }: PrintedItem): boolean =>
+  !section && name === 'Role' && Object.values(ROLE_NAMES).includes(text)
 
 const cellsOf = (row: string): string[] => row.slice(2, -2).split(' | ')
 
@@ -125,7 +130,8 @@ function statblockIn(text: string, line: number): PrintedStatblock | undefined {
 
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
 export function exportedStatblocks(file: string): PrintedStatblock[] {
-  if (!BUILT_IN_SYSTEMS.some(({ name }) => file.includes(` · ${name}`))) return []
+  const signs = [...BUILT_IN_SYSTEMS.map(({ name }) => ` · ${name}`), ...Object.values(ROLE_NAMES)]
+  if (!signs.some((sign) => file.includes(sign))) return []
   const clean = cleanParagraph(file).trim()
   const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
   let line = 1
@@ -136,5 +142,5 @@ export function exportedStatblocks(file: string): PrintedStatblock[] {
     statblocks.push(statblock)
     line += written.split('\n').length - 1
   }
-  return statblocks.some(({ system }) => system) ? statblocks : []
+  return statblocks.some(({ system, items }) => system ?? items.some(isRoleRow)) ? statblocks : []
 }

@@ -1,43 +1,53 @@
 import { memoize, partition } from 'es-toolkit'
+import type { BeingTable } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { attempt, eachWithProgress, emptyBatch, type Batch, type ReadOptions } from '../../batch'
-import { CUSTOM, knownCells, withCustom, type FilledCell } from '../../cells'
+import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { SpiritReader } from '../../spirits'
 import { SheetFinder } from './exported-sheet'
-import { WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
+import { isRoleRow, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
 
-const IDENTITY_ROWS = new Map([
+/** The column of each row that says who a being is. */
+const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
+  spirits: new Map([
   ['Destroyed', 'destroyed'],
   ['Haunt', 'location'],
   ['Attitude', 'attitude'],
   ['Tags', 'tags'],
-])
+]),
+  mortals: new Map([['Dead', 'dead'], ['Found at', 'location'], ['Tags', 'tags']]),
+}
 
 /** What has no column is a custom field, which players never see. */
-const cellOf = ({ section, name, text }: PrintedItem): FilledCell => ({
+const cellOf = (table: BeingTable, { section, name, text }: PrintedItem): FilledCell => ({
   header: (text && name) || section,
-  target: (section ? WRITTEN_SECTIONS.get(section)?.[name] : IDENTITY_ROWS.get(name)) ?? CUSTOM,
+  target: (section ? WRITTEN_SECTIONS.get(section)?.[name] : IDENTITY_ROWS[table].get(name)) ?? CUSTOM,
   text: (text || name).trim(),
 })
 
 /** Statblocks as Veilkeeper's own text and Markdown exports print them. */
 export function readExportedStatblocks(statblocks: PrintedStatblock[], options: ReadOptions): Batch {
   const batch = emptyBatch('Statblock text', 'line')
-  const reader = new SpiritReader(options)
-  const finderFor = memoize((system: RuleSystem) => new SheetFinder(system, options.rules))
+  const readersOf = memoize((table: BeingTable) => ({
+    reader: new SpiritReader({ ...options, table }),
+    finderFor: memoize((system: RuleSystem) => new SheetFinder(system, table, options.rules)),
+  }))
   eachWithProgress(statblocks, options.onProgress, ({ line, title, subtitle, system, items }) =>
     attempt(batch.problems, line, () => {
-      const [written, others] = partition(items, ({ section }) => WRITTEN_SECTIONS.has(section))
+      const role = items.find(isRoleRow)
+      const table = role || options.as === 'mortals' ? 'mortals' : 'spirits'
+      const { reader, finderFor } = readersOf(table)
+      const [written, others] = partition(items.filter((item) => item !== role), ({ section }) => WRITTEN_SECTIONS.has(section))
       const found = system
         ? finderFor(system).find(subtitle, others)
-        : { cells: knownCells({ type: subtitle }), rest: others }
+        : { cells: role ? [] : knownCells({ type: subtitle }), rest: others }
       const cells = [
-        ...knownCells({ name: title, system: system?.id }),
+        ...knownCells({ name: title, system: system?.id, role: role?.text }),
         ...found.cells,
-        ...[...found.rest, ...written].map(cellOf),
+        ...[...found.rest, ...written].map((item) => cellOf(table, item)),
       ]
       const { spirit, rest } = reader.read({ row: line, cells, problems: batch.problems })
-      batch.spirits.push(withCustom(spirit, rest))
+      reader.addTo(batch, spirit, rest)
     }),
   )
   return batch
