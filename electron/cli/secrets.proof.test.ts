@@ -59,10 +59,11 @@ async function fromCommand(campaign, edition) {
     for (const { long, argChoices } of command.options.filter(({ long }) =>
       ['--format', '--to'].includes(long),
     ))
-      for (const choice of argChoices) {
-        const args = [command.name(), path, long, choice, '--edition', edition, '--out', 'out']
+      for (const choice of argChoices)
+       for (const table of long === '--format' ? ['spirits', 'mortals'] : ['spirits']) {
+        const args = [command.name(), path, long, choice, '--as', table, '--edition', edition, '--out', 'out']
         await program().parseAsync(args, { from: 'user' })
-        outputs[`${long} ${choice}`] = await readable(vi.mocked(writeOutput).mock.lastCall[0])
+        outputs[`${long} ${choice} ${table}`] = await readable(vi.mocked(writeOutput).mock.lastCall[0])
       }
   return outputs
 }
@@ -80,6 +81,7 @@ async function fromWindow(whole, edition) {
     const choices = {
       subject: subjectOf(exporter).id,
       formatId: exporter.id,
+      table: 'spirits',
       scope: 'all',
       locationId,
       mapId,
@@ -98,7 +100,7 @@ async function fromWindow(whole, edition) {
 const onDisplay = (campaign) =>
   ['maps', ...HANDOUT_TABLES]
     .flatMap((table) => recordsOf(campaign, table).map(({ id }) => ({ table, id })))
-    .map(({ table, id }) => ({ mapId: id, spiritId: id, handout: table === 'maps' ? null : { table, id } }))
+    .map(({ table, id }) => ({ mapId: id, beingId: id, handout: table === 'maps' ? null : { table, id } }))
     .map((steering) => planProjection(campaign, steeringSchema.parse(steering)))
     .map((plan) =>
       JSON.stringify(plan, (key, value) => (key === 'chart' ? [...value.known.locations] : value)),

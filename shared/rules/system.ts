@@ -81,8 +81,7 @@ export interface SpiritRules extends SheetRules {
 }
 
 export interface MortalRules extends SheetRules {
-  /** Without it, a mortal is rolled from the ranges of the system's weaker spirits. */
-  generate?(request: MortalSheetRequest, random: Random, rules: Rules): Sheet
+  generate(request: MortalSheetRequest, random: Random, rules: Rules): Sheet
 }
 
 /** A page of the rules reference, in our own words. */

@@ -37,6 +37,7 @@ const FACTS: Partial<Record<ImportedTable, Facts>> = {
     const mortal = campaign.mortals.get(id)
     return [
       mortal?.role === 'pc' ? 'Player character' : 'Mortal',
+      mortal && statblockOf(campaign, mortal).system,
       campaign.locations.get(mortal?.locationId)?.name,
     ]
   },

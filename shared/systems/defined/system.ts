@@ -2,8 +2,8 @@ import { systemTable, type SystemDefinition, type WrittenSystem } from '@shared/
 import { byIdentity } from '@shared/base/memo'
 import { catalogue, type Catalogue, type RuleSystem } from '@shared/rules'
 import { compiledOf, type CompiledSheet } from './compiled'
+import { mortalRulesFrom } from './mortal-rules'
 import { playRulesFrom, poolTracker } from './play'
-import { sheetRulesFrom } from './sheet-rules'
 import { spiritRulesFrom } from './spirit-rules'
 import { labelOf } from './stored-values'
 
@@ -45,14 +45,15 @@ export const systemFrom = byIdentity((definition: SystemDefinition): RuleSystem 
     definition.kinds.length > 0 ? definition.kinds : [ANY_KIND],
   )
   const powers = catalogueOf(`${id}.powers`, 'Powers', 'power', definition.powers)
+  const spirit = spiritRulesFrom(compiled.spirit, { kinds, powers })
   return {
     id,
     name,
     summary,
     credit,
     definition,
-    spirit: spiritRulesFrom(compiled.spirit, { kinds, powers }),
-    mortal: sheetRulesFrom(compiled.mortal, { kinds, powers }),
+    spirit,
+    mortal: mortalRulesFrom(compiled.mortal, spirit, { kinds, powers }),
     importing: { keyStat: { key: keyStatOf(compiled.spirit), precedence: 0 } },
     playState: { spirits: poolTracker.schema, mortals: poolTracker.schema },
     play: playRulesFrom(compiled),

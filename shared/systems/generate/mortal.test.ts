@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { parseRecord } from '@shared/campaign'
 import { CALLINGS, DEFAULT_RULES as rules } from '@shared/rules'
+import { BUILT_IN_SYSTEMS } from '..'
+import { defineSystem, systemFrom } from '../defined'
 import { mythras } from '../mythras'
-import { osr } from '../osr'
 import { rip } from '../rip'
 import { runequest } from '../runequest'
 import { veil } from '../veil'
@@ -14,7 +15,7 @@ const fieldsOf = (system, request, count = 20) =>
   )
 
 describe('generating mortals', () => {
-  it.each([veil, mythras, runequest, osr, rip])('gives every calling a legal $name sheet', (system) => {
+  it.each(BUILT_IN_SYSTEMS)('gives every calling a legal $name sheet', (system) => {
     for (const kind of CALLINGS)
       for (const strength of [1, 2, 3])
         for (const mortal of generateMortals({ seed: kind, system, kind, strength }, 4, rules)) {
@@ -68,6 +69,15 @@ describe('generating mortals', () => {
       { rank: null, trance: null, binding: null },
     ])
     expect(fieldsOf(rip, { kind: 'villager' }, 1)).toMatchObject([{ paths: [], prepared: [] }])
+  })
+
+  it('rolls a defined system’s mortal from its own ranges, by standing', () => {
+    const grit = { key: 'grit', label: 'Grit', type: 'number', from: '10 * strength', to: '10 * strength + 2' }
+    const system = systemFrom(defineSystem({ id: 'own', name: 'Own', mortal: { fields: [grit] } }))
+    const gritOf = (request) => new Set(fieldsOf(system, request).map((fields) => fields.grit))
+    expect(gritOf({ kind: 'villager', strength: 3 })).toEqual(new Set([0, 1, 2]))
+    expect(gritOf({ kind: 'priest', strength: 3 })).toEqual(new Set([30, 31, 32]))
+    expect(gritOf({ lockedFields: { grit: 7 } })).toEqual(new Set([7]))
   })
 
   it('refuses an unknown calling, and too many at once', () => {

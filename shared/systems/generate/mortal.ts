@@ -1,10 +1,8 @@
-import { pick } from 'es-toolkit'
 import type { Mortal, Sheet } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import {
   CALLINGS,
-  newSheet,
   STANDINGS,
   type Calling,
   type MortalSheetRequest,
@@ -34,36 +32,10 @@ export interface MortalRequest extends BeingRequest<MortalTraits> {
 /** Enough rolls to fit the rest of a sheet round any locked fields that can be fitted. */
 const SHEET_TRIES = 40
 
-/** For a system with no rolls of its own for mortals: a sheet from the weaker half of its spirits' ranges. */
-function likeASpirit(
-  { spirit, mortal }: RuleSystem,
-  request: MortalSheetRequest,
-  random: Random,
-  rules: Rules,
-): Sheet {
-  const { calling, strength, locked } = request
-  const [{ id: kind = '' } = {}] = spirit.kinds.entries(rules)
-  const strengths = spirit.strengths(kind, rules)
-  const place = calling === 'villager' ? 0 : Math.min(strength - 1, Math.floor((strengths.length - 1) / 2))
-  const { fields } = spirit.generate({ kind, strength: strengths[place]?.value ?? 1, locked }, random, rules)
-  const keys = mortal.form(null, rules).map(({ key }) => key)
-  // A spirit's powers are no part of a mortal's calling.
-  return newSheet(
-    '',
-    mortal.schema.parse({
-      ...pick(
-        fields,
-        keys.filter((key) => key !== 'powers'),
-      ),
-      ...locked,
-    }),
-  )
-}
-
 /** A legal sheet, unless the locked fields allow none. */
 function mortalSheet(system: RuleSystem, request: MortalSheetRequest, random: Random, rules: Rules): Sheet {
   const roll = (): Sheet =>
-    system.mortal.generate?.(request, random, rules) ?? likeASpirit(system, request, random, rules)
+    system.mortal.generate(request, random, rules)
   let sheet = roll()
   for (let tries = 1; tries < SHEET_TRIES && system.mortal.problems(sheet, rules).length > 0; tries++)
     sheet = roll()

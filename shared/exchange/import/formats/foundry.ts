@@ -1,5 +1,6 @@
-import { compact } from 'es-toolkit'
+import { compact, memoize } from 'es-toolkit'
 import { z } from 'zod'
+import type { BeingTable } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { asList, isObject, looseText } from '@shared/base/values'
 import type { NamedFile } from '@shared/host'
@@ -9,7 +10,7 @@ import { bytesOf, fileNamer } from '../../export/folder'
 import { frontMatter } from '../../export/yaml'
 import { tagProperties } from '../../obsidian'
 import { attempt, emptyBatch, type Batch, type ReadOptions } from '../batch'
-import { knownCells, withCustom } from '../cells'
+import { knownCells } from '../cells'
 import { SpiritReader } from '../spirits'
 import { htmlToText } from '../html'
 import { readVault } from '../vault/read'
@@ -82,15 +83,18 @@ const isActor = (json: unknown): boolean => isObject(json) && isObject(json.syst
 
 function readDocuments(json: unknown, _title: string, options: ReadOptions): Promise<Batch> {
   const batch = emptyBatch('Foundry VTT export', 'entry')
-  const reader = new SpiritReader(options)
+  const readerOf = memoize((table: BeingTable) => new SpiritReader({ ...options, table }))
   const journals: Journal[] = []
   asList(json).forEach((document, index) =>
     attempt(batch.problems, index + 1, () => {
       const row = index + 1
       if (isJournal(document)) return journals.push(parseAs(journalSchema, document, 'Foundry journal'))
-      const cells = knownCells(actorValues(document))
+      // Our own export flags a mortal with its role.
+      const role: unknown = Object(document).flags?.veilkeeper?.role
+      const reader = readerOf(role || options.as === 'mortals' ? 'mortals' : 'spirits')
+      const cells = knownCells({ ...actorValues(document), role })
       const { spirit, rest } = reader.read({ row, cells, problems: batch.problems })
-      return batch.spirits.push(withCustom(spirit, rest))
+      return reader.addTo(batch, spirit, rest)
     }),
   )
   return withJournals(batch, journals, options)
