@@ -72,6 +72,7 @@ export function addConvert(program: Command): void {
     const locationId = exporter.options?.includes('location')
       ? chooseLocation(source.campaign, location)
       : null
-    await writeOutput(await runExport(exporter, source, { edition, mapId, locationId }), out, path)
+    const mortals = [...source.campaign.mortals.values()]
+    await writeOutput(await runExport(exporter, source, { mortals, edition, mapId, locationId }), out, path)
   })
 }

@@ -48,7 +48,7 @@ export async function runExport(
   { campaign, images }: CampaignFile,
   chosen: Partial<ExportRequest>,
 ): Promise<Output> {
-  const spirits = chosen.mortals ? [] : [...campaign.spirits.values()]
+  const spirits = chosen.spirits ?? [...campaign.spirits.values()]
   const loadPicture = memoize(
     async ({ hash, type }: ImageRef) => {
       const bytes = images.get(hash)
@@ -57,7 +57,7 @@ export async function runExport(
     { getCacheKey: ({ hash }) => hash },
   )
   const portraits = exporter.needs?.includes('portraits')
-    ? await portraitsOf([...(chosen.mortals ?? spirits)], loadPicture)
+    ? await portraitsOf([...spirits, ...(chosen.mortals ?? [])], loadPicture)
     : undefined
   // A warning is given once, however many pictures it is true of.
   const onWarning = memoize(warn)

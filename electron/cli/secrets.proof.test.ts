@@ -60,11 +60,22 @@ async function fromCommand(campaign, edition) {
       ['--format', '--to'].includes(long),
     ))
       for (const choice of argChoices)
-       for (const table of long === '--format' ? ['spirits', 'mortals'] : ['spirits']) {
-        const args = [command.name(), path, long, choice, '--as', table, '--edition', edition, '--out', 'out']
-        await program().parseAsync(args, { from: 'user' })
-        outputs[`${long} ${choice} ${table}`] = await readable(vi.mocked(writeOutput).mock.lastCall[0])
-      }
+        for (const table of long === '--format' ? ['spirits', 'mortals'] : ['spirits']) {
+          const args = [
+            command.name(),
+            path,
+            long,
+            choice,
+            '--as',
+            table,
+            '--edition',
+            edition,
+            '--out',
+            'out',
+          ]
+          await program().parseAsync(args, { from: 'user' })
+          outputs[`${long} ${choice} ${table}`] = await readable(vi.mocked(writeOutput).mock.lastCall[0])
+        }
   return outputs
 }
 

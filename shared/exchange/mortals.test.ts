@@ -49,7 +49,15 @@ describe('exporting mortals', () => {
   it('prints who a mortal is, with the figures of the sheet', async () => {
     const text = await write('text', village)
     // Magic Points equal POW, and a Shaman binds three quarters of CHA.
-    for (const line of ['Shaman · Mythras', 'Magic Points: 14', 'Most spirits bound: 7', 'Role: Player character', 'Dead: Yes', 'Found at: The Ford', 'Wants: A drowned crown.'])
+    for (const line of [
+      'Shaman · Mythras',
+      'Magic Points: 14',
+      'Most spirits bound: 7',
+      'Role: Player character',
+      'Dead: Yes',
+      'Found at: The Ford',
+      'Wants: A drowned crown.',
+    ])
       expect(text).toContain(line)
   })
 
@@ -61,14 +69,21 @@ describe('exporting mortals', () => {
     ])
   })
 
-  it.each(['text', 'markdown', 'json', 'csv', 'html', 'obsidian', 'homebrewery', 'foundry', 'foundry-journal'])(
-    'gives players looks, and no wants or secrets, in %s',
-    async (format) => {
-      const text = await write(format, playerEdition(village), { edition: 'player' })
-      expect(text).toContain('Tall.')
-      expect(text).not.toMatch(/gills|crown|Sank|pence|Old Tom/)
-    },
-  )
+  it.each([
+    'text',
+    'markdown',
+    'json',
+    'csv',
+    'html',
+    'obsidian',
+    'homebrewery',
+    'foundry',
+    'foundry-journal',
+  ])('gives players looks, and no wants or secrets, in %s', async (format) => {
+    const text = await write(format, playerEdition(village), { edition: 'player' })
+    expect(text).toContain('Tall.')
+    expect(text).not.toMatch(/gills|crown|Sank|pence|Old Tom/)
+  })
 
   it('gives Foundry a Mythras character whose skills add up', async () => {
     const [asha] = mortalsOf(village)
@@ -105,7 +120,9 @@ describe('mortals out and in again', () => {
     const { campaign } = await importFiles({ 'a.json': await write('foundry', crowd, { mortals: [mortal] }) })
     const { hd, hp } = mortal.sheets.veil.fields
     expect(campaign.spirits.size).toBe(0)
-    expect(mortalsOf(campaign)).toMatchObject([{ name: mortal.name, sheets: { veil: { fields: { hd, hp } } } }])
+    expect(mortalsOf(campaign)).toMatchObject([
+      { name: mortal.name, sheets: { veil: { fields: { hd, hp } } } },
+    ])
   })
 })
 

@@ -35,7 +35,11 @@ export function shownSheet(campaign: Campaign, being: Being, system?: RuleSystem
 }
 
 /** Flat values for JSON and CSV. A mortal's are its derived figures. */
-export const statsOf = (table: BeingTable, { system, sheet }: SystemSheet, rules: Rules): ReturnType<SpiritRules['stats']> =>
+export const statsOf = (
+  table: BeingTable,
+  { system, sheet }: SystemSheet,
+  rules: Rules,
+): ReturnType<SpiritRules['stats']> =>
   table === 'spirits'
     ? system.spirit.stats(sheet, rules)
     : Object.fromEntries(system.mortal.derive(sheet, rules).map(({ key, value }) => [key, value]))

@@ -19,7 +19,7 @@ import {
   fileNameOf,
   leftOutOf,
   obstacleTo,
-  spiritsFor,
+  beingsFor,
   type ExportJob,
   type ExportResult,
 } from './job'
@@ -39,18 +39,18 @@ const store = useCampaign()
 const choices = useChoices(store.campaign, preset)
 const previewer = useExporter()
 const saver = useExporter()
-const chosen = preset.spiritIds ?? []
+const chosen = preset.beingIds ?? []
 
 const forPlayers = computed(() => playerEdition(store.campaign))
 const playersOnly = computed(() => exporterOf(choices.value).playersOnly)
 const job = computed((): ExportJob => {
   if (playersOnly.value)
-    return { ...choices.value, edition: 'player', campaign: store.campaign, spiritIds: [] }
+    return { ...choices.value, edition: 'player', campaign: store.campaign, beingIds: [] }
   const campaign = choices.value.edition === 'player' ? forPlayers.value : store.campaign
   return {
     ...choices.value,
     campaign,
-    spiritIds: spiritsFor(campaign, choices.value, chosen).map(({ id }) => id),
+    beingIds: beingsFor(campaign, choices.value, chosen).map(({ id }) => id),
   }
 })
 const leftOut = computed(() => leftOutOf(job.value, store.campaign, chosen))
@@ -77,8 +77,8 @@ async function refresh(): Promise<void> {
   preview.value = failure.value = undefined
   warnings.value = []
   if (obstacle.value) return
-  const spiritIds = job.value.spiritIds.slice(0, PREVIEWED)
-  const result = await previewer.make({ ...job.value, spiritIds, preview: true }).catch(fail)
+  const beingIds = job.value.beingIds.slice(0, PREVIEWED)
+  const result = await previewer.make({ ...job.value, beingIds, preview: true }).catch(fail)
   if (result) [preview.value, warnings.value] = [result, result.warnings]
 }
 watch(job, refresh, { immediate: true })
@@ -109,14 +109,17 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
-    :title="`Export ${exporterOf(job).noun(job.spiritIds.length)}`"
+    :title="`Export ${exporterOf(job).noun(job.beingIds.length)}`"
     :width="1000"
     :sticky="Boolean(saver.progress.value)"
     @update:open="emit('close')"
   >
     <div class="panes">
       <div class="side stack gap-3">
-        <ExportChoices v-model="choices" :chosen="chosen.length" />
+        <ExportChoices
+          v-model="choices"
+          :chosen="choices.table === (preset.table ?? 'spirits') ? chosen.length : 0"
+        />
         <div class="stack" role="status">
           <p v-if="describeLeftOut(leftOut) && !obstacle" class="notice info">
             {{ describeLeftOut(leftOut) }}
@@ -147,8 +150,8 @@ async function save(): Promise<void> {
         :value="saver.progress.value.done"
         @cancel="saver.cancel()"
       />
-      <span v-else-if="job.spiritIds.length > PREVIEWED && !obstacle" class="grow muted small">
-        The preview shows {{ PREVIEWED }} of {{ counted(job.spiritIds.length, 'spirit') }}.
+      <span v-else-if="job.beingIds.length > PREVIEWED && !obstacle" class="grow muted small">
+        The preview shows {{ PREVIEWED }} of {{ counted(job.beingIds.length, 'statblock') }}.
       </span>
       <AppButton v-if="canCopy" :icon="Copy" @click="copy">Copy</AppButton>
       <AppButton variant="primary" :icon="Download" :disabled="Boolean(obstacle)" @click="save">

@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
 import { memoize, uniq } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
-import { bytesOf, writeExport, type EncodedPicture } from '@shared/exchange/export'
+import { beingsOf, bytesOf, writeExport, type EncodedPicture } from '@shared/exchange/export'
 import { pixelsOnly } from '@shared/base/images'
 import { counted } from '@shared/base/text'
 import { exporterOf, requestOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
@@ -89,7 +89,9 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   const map = needs.includes('mapPicture') && (await services.drawMap())
   const mapPicture = map ? { type: 'image/png', bytes: map } : undefined
 
-  const wanted = needs.includes('portraits') ? request.spirits.flatMap(({ portrait }) => portrait ?? []) : []
+  const wanted = needs.includes('portraits')
+    ? beingsOf(request).flatMap(({ portrait }) => portrait ?? [])
+    : []
   const portraits = await load(wanted, thumbnailOf)
   const lost = wanted.filter(({ hash }) => !portraits.has(hash)).length
   if (lost > 0) onWarning(`${counted(lost, 'portrait')} could not be found.`)

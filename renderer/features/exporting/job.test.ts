@@ -12,7 +12,10 @@ const whole = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
 })
 
 it.each(['statblocks', 'packet'])('accounts for each of a place’s spirits in the players’ %s', (subject) => {
-  const [campaign, choices] = [playerEdition(whole), { subject, table: 'spirits', scope: 'location', locationId: 'mill' }]
+  const [campaign, choices] = [
+    playerEdition(whole),
+    { subject, table: 'spirits', scope: 'location', locationId: 'mill' },
+  ]
   const beingIds = beingsFor(campaign, choices, []).map(({ id }) => id)
   expect(beingIds).toEqual(['wisp'])
   expect(describeLeftOut(leftOutOf({ ...choices, campaign, beingIds }, whole, []))).toBe(

@@ -11,10 +11,15 @@ import VaultChoices from './VaultChoices.vue'
 
 const READINGS: { value: ReadAs; label: string }[] = [
   { value: 'spirits', label: 'A table of spirits' },
+  { value: 'mortals', label: 'A table of mortals' },
   { value: 'locations', label: 'A table of locations' },
   { value: 'note', label: 'A page' },
   { value: 'statblocks', label: 'Statblock text' },
 ]
+const BEINGS = [
+  { value: 'spirits', label: 'Spirits' },
+  { value: 'mortals', label: 'Mortals' },
+] as const
 const MODES = [
   { value: 'update', label: 'Update them' },
   { value: 'copy', label: 'Add copies' },
@@ -61,7 +66,7 @@ const readAs = (value: ReadAs): void =>
   chooseReading({
     statblocks: value === 'statblocks',
     asNotes: undefined,
-    as: value === 'spirits' || value === 'locations' ? value : undefined,
+    as: value === 'statblocks' || value === 'note' ? undefined : value,
   })
 </script>
 
@@ -75,6 +80,13 @@ const readAs = (value: ReadAs): void =>
       @update:model-value="readAs"
     />
     <p v-else class="chip">{{ preview.format }}</p>
+    <SelectField
+      v-if="reading === 'statblocks'"
+      label="They are"
+      :model-value="preview.records.some(({ table }) => table === 'mortals') ? 'mortals' : 'spirits'"
+      :options="BEINGS"
+      @update:model-value="chooseReading({ statblocks: true, as: $event })"
+    />
     <SelectField
       v-if="sheets.length > 1"
       label="Sheet"

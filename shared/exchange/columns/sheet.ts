@@ -157,7 +157,9 @@ export const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
 /** What the rules work out, for a mortal or for any kind of spirit. */
 export function derivedColumns(system: RuleSystem, rules: Rules, table: BeingTable = 'spirits'): Column[] {
   const kinds = table === 'spirits' ? system.spirit.kinds.entries(rules).map(({ id }) => id) : []
-  const derived = ['', ...kinds].flatMap((kind) => sheetRulesFor(table, system).derive(newSheet(kind, {}), rules))
+  const derived = ['', ...kinds].flatMap((kind) =>
+    sheetRulesFor(table, system).derive(newSheet(kind, {}), rules),
+  )
   return [...new Map(derived.map((figure) => [figure.key, derivedColumn(figure)])).values()]
 }
 

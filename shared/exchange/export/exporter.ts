@@ -1,4 +1,4 @@
-import type { Campaign, ImageRef, Spirit } from '@shared/campaign'
+import type { Being, Campaign, ImageRef } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { ExportRequest, Output } from './format'
 
@@ -28,11 +28,11 @@ export interface Exporter extends ExportSubject {
   /** `write` gives a web page, and the window turns each article there into a picture. */
   rasterised?: boolean
   /** The words that follow "Export": "a prep packet". */
-  noun(spiritCount: number): string
+  noun(beingCount: number): string
   /** The start of the saved file's name. */
   title(request: ExportRequest): string | undefined
-  /** The spirits in the export, if the GM does not choose them. */
-  spirits?(campaign: Campaign, choices: Pick<ExportRequest, 'locationId' | 'time'>): Spirit[]
+  /** The beings in the export, if the GM does not choose them. */
+  beings?(campaign: Campaign, choices: Pick<ExportRequest, 'locationId' | 'time'>): Being[]
   /** The original images in the export. */
   images?(request: ExportRequest): ImageRef[]
   /** What it holds, as the preview of a file that only Veilkeeper reads. */

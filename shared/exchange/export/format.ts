@@ -1,4 +1,4 @@
-import type { Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
+import type { Being, BeingTable, Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
@@ -32,6 +32,7 @@ export interface ExportRequest {
   /** Printed on the pages. The player edition also drops secret sections. */
   edition?: Edition
   spirits: readonly Spirit[]
+  /** Given in place of spirits. Only a prep packet or a pack has both. */
   mortals?: readonly Mortal[]
   /** Converts where a spirit has no sheet in this system. Without it, each spirit shows its first sheet. */
   system?: RuleSystem
@@ -45,7 +46,7 @@ export interface ExportRequest {
   layout?: PdfLayout
   /** Originals, by hash. */
   images?: ReadonlyMap<string, Uint8Array>
-  /** By the hash of the original. A spirit whose portrait is not here goes without. */
+  /** By the hash of the original. A being whose portrait is not here goes without. */
   portraits?: ReadonlyMap<string, EncodedPicture>
   /** A whole picture that is safe to put in a page, unless its file is missing. */
   loadPicture?: (image: ImageRef) => Promise<EncodedPicture | undefined>
@@ -63,22 +64,28 @@ export interface IllustratedStatblock extends Statblock {
   portrait?: EncodedPicture
 }
 
+export const beingsOf = ({ spirits, mortals = [] }: ExportRequest): Being[] => [...spirits, ...mortals]
+
+/** Whom the export is of, as its title calls them. */
+export const tableIn = ({ spirits, mortals }: ExportRequest): BeingTable =>
+  mortals && spirits.length === 0 ? 'mortals' : 'spirits'
+
 export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
-  const { campaign, spirits, system, edition, portraits, onProgress } = request
-  return spirits.map((spirit, index) => {
-    onProgress?.('Working out statblocks', index / spirits.length)
-    const statblock = inEdition(statblockOf(campaign, spirit, system), edition)
+  const { campaign, system, edition, portraits, onProgress } = request
+  return beingsOf(request).map((being, index, { length }) => {
+    onProgress?.('Working out statblocks', index / length)
+    const statblock = inEdition(statblockOf(campaign, being, system), edition)
     return {
       ...statblock,
       sections: statblock.sections.map((section) => withEmbeddedPages(section, campaign)),
-      portrait: spirit.portrait ? portraits?.get(spirit.portrait.hash) : undefined,
+      portrait: being.portrait ? portraits?.get(being.portrait.hash) : undefined,
     }
   })
 }
 
 export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITION_NAMES[edition]
 
-/** The line under a title: what the spirit is, and under which rule system. */
+/** The line under a title: what the being is, and under which rule system. */
 export const statblockByline = ({ subtitle, system }: Statblock): string =>
   [subtitle, system].filter(Boolean).join(' · ')
 
@@ -97,7 +104,9 @@ export const INK = {
 }
 
 /** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */
-export const tooManyToPrint = ({ spirits }: ExportRequest): string | undefined =>
-  spirits.length > LIMITS.printedSpirits
-    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} spirits, and this has ${formatNumber(spirits.length)}. Export them in parts, or as a web page.`
+export function tooManyToPrint(request: ExportRequest): string | undefined {
+  const { length } = beingsOf(request)
+  return length > LIMITS.printedSpirits
+    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} ${tableIn(request)}, and this has ${formatNumber(length)}. Export them in parts, or as a web page.`
     : undefined
+}

@@ -24,7 +24,10 @@ export function rosterVocabulary(rules: Rules, table: BeingTable = 'spirits'): C
 /** For each stat's key, the systems that have it. */
 export function systemsByStat(rules: Rules, table: BeingTable): Map<string, { system: RuleSystem }[]> {
   const pairs = systemsOf(rules).flatMap((system) => {
-    const stats = [...inputColumns(sheetRulesFor(table, system), rules), ...derivedColumns(system, rules, table)]
+    const stats = [
+      ...inputColumns(sheetRulesFor(table, system), rules),
+      ...derivedColumns(system, rules, table),
+    ]
     return asTargets(stats).map(({ key }) => ({ key, system }))
   })
   return groupBy(pairs, ({ key }) => key)

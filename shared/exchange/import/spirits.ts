@@ -6,7 +6,15 @@ import { isPlaceholder, quoted, squash } from '../clean-text'
 import { splitList } from '../columns/codecs'
 import { beingColumns } from '../columns/roster'
 import { notice, type Batch, type Incoming, type ReadOptions } from './batch'
-import { CUSTOM, placeRefOf, readColumns, filledText, withCustom, type FilledCell, type SourceRow } from './cells'
+import {
+  CUSTOM,
+  placeRefOf,
+  readColumns,
+  filledText,
+  withCustom,
+  type FilledCell,
+  type SourceRow,
+} from './cells'
 import { SheetReader } from './sheets'
 
 const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
@@ -40,11 +48,16 @@ export class SpiritReader {
   /** Whether some row named no system, and had a key stat that systems share. */
   guessedSystem = false
   readonly #unknownTypes = new Set<string>()
-  readonly #sheetReader = memoize((system: RuleSystem) => new SheetReader(sheetRulesFor(this.table, system), this.options.rules))
+  readonly #sheetReader = memoize(
+    (system: RuleSystem) => new SheetReader(sheetRulesFor(this.table, system), this.options.rules),
+  )
 
   constructor(
     /** With `namedOnly`, a being that names no system has no sheet, whatever its stats. */
-    private readonly options: Pick<ReadOptions, 'rules' | 'system'> & { table?: BeingTable; namedOnly?: boolean },
+    private readonly options: Pick<ReadOptions, 'rules' | 'system'> & {
+      table?: BeingTable
+      namedOnly?: boolean
+    },
     /** The columns that the file has, filled or not. */
     private readonly present: ReadonlySet<string> = new Set(),
   ) {}
@@ -132,7 +145,8 @@ export class SpiritReader {
 
   #impliedSystem(cells: FilledCell[]): string | null {
     if (this.options.namedOnly) return null
-    if (this.table === 'mortals') return this.present.has('system') ? null : (this.#bestFitting(cells)?.id ?? null)
+    if (this.table === 'mortals')
+      return this.present.has('system') ? null : (this.#bestFitting(cells)?.id ?? null)
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []

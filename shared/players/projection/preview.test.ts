@@ -38,7 +38,7 @@ test.each(revealable.filter((table) => table !== 'maps'))(
 test('a mortal’s portrait is previewed', () => {
   const portrait = { hash: 'a'.repeat(64), type: 'image/png', width: 4, height: 4 }
   const pictured = edited(campaign, (draft) => draft.update('mortals', 'hidden', { portrait }))
-  expect(previewOf(pictured, 'mortals', 'hidden').portrait).toEqual(portrait)
+  expect(previewOf(pictured, 'mortals', 'hidden').plan.being.portrait).toEqual(portrait)
 })
 
 test('the preview lists a relation only if it and its other end are revealed', () => {

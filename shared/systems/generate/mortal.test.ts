@@ -72,7 +72,13 @@ describe('generating mortals', () => {
   })
 
   it('rolls a defined system’s mortal from its own ranges, by standing', () => {
-    const grit = { key: 'grit', label: 'Grit', type: 'number', from: '10 * strength', to: '10 * strength + 2' }
+    const grit = {
+      key: 'grit',
+      label: 'Grit',
+      type: 'number',
+      from: '10 * strength',
+      to: '10 * strength + 2',
+    }
     const system = systemFrom(defineSystem({ id: 'own', name: 'Own', mortal: { fields: [grit] } }))
     const gritOf = (request) => new Set(fieldsOf(system, request).map((fields) => fields.grit))
     expect(gritOf({ kind: 'villager', strength: 3 })).toEqual(new Set([0, 1, 2]))

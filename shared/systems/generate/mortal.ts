@@ -34,8 +34,7 @@ const SHEET_TRIES = 40
 
 /** A legal sheet, unless the locked fields allow none. */
 function mortalSheet(system: RuleSystem, request: MortalSheetRequest, random: Random, rules: Rules): Sheet {
-  const roll = (): Sheet =>
-    system.mortal.generate(request, random, rules)
+  const roll = (): Sheet => system.mortal.generate(request, random, rules)
   let sheet = roll()
   for (let tries = 1; tries < SHEET_TRIES && system.mortal.problems(sheet, rules).length > 0; tries++)
     sheet = roll()

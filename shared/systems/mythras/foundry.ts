@@ -34,7 +34,12 @@ const BASES: Partial<Record<string, [Characteristic, Characteristic]>> = {
 
 interface Character {
   characteristics: Record<Characteristic, number | null>
-  skills: { name: string; value: number | string | null; base?: readonly [Characteristic, Characteristic]; standard?: boolean }[]
+  skills: {
+    name: string
+    value: number | string | null
+    base?: readonly [Characteristic, Characteristic]
+    standard?: boolean
+  }[]
   magicPoints: number | null
   actionPoints: number | null
   initiative: number | null
@@ -45,12 +50,21 @@ interface Character {
 
 /** A character of Foundry's `mythras` system. */
 export function foundryCharacter(who: ActorIdentity, character: Character): JsonFields {
-  const { characteristics: given, skills, magicPoints, actionPoints, initiative, species, summary } = character
+  const {
+    characteristics: given,
+    skills,
+    magicPoints,
+    actionPoints,
+    initiative,
+    species,
+    summary,
+  } = character
   // Foundry fills a missing characteristic with 11, which would give a spirit a body.
   const score = (key: Characteristic): number => given[key] ?? 0
   const items = skills.flatMap(({ name, value, base, standard = STANDARD_SKILLS.includes(name) }) => {
     if (typeof value !== 'number') return []
-    const [primaryChar, secondaryChar] = base ?? ((Object.hasOwn(BASES, name) && BASES[name]) || ['int', 'int'])
+    const [primaryChar, secondaryChar] =
+      base ?? ((Object.hasOwn(BASES, name) && BASES[name]) || ['int', 'int'])
     const trainingVal = value - score(primaryChar) - score(secondaryChar)
     const type = standard ? 'standardSkill' : 'professionalSkill'
     return [{ name, type, system: { primaryChar, secondaryChar, trainingVal, miscBonus: 0 } }]

@@ -26,7 +26,10 @@ function spiritCombatItem(skill: number): JsonFields {
   }
 }
 
-interface Character extends Record<'pow' | 'int' | 'cha' | 'hp' | 'magicPoints' | 'spiritCombat', number | null> {
+interface Character extends Record<
+  'pow' | 'int' | 'cha' | 'hp' | 'magicPoints' | 'spiritCombat',
+  number | null
+> {
   species: string
   move: JsonFields
   items: JsonFields[]

@@ -30,7 +30,12 @@ interface SheetColumns {
   derived: Column[]
 }
 
-function statValues(table: BeingTable, { system, sheet }: SystemSheet, columns: SheetColumns, rules: Rules): Written['values'] {
+function statValues(
+  table: BeingTable,
+  { system, sheet }: SystemSheet,
+  columns: SheetColumns,
+  rules: Rules,
+): Written['values'] {
   const fields = sheetRulesFor(table, system).schema.parse(withCurrentNames(sheet.fields, rules))
   const stats = statsOf(table, { system, sheet }, rules)
   return Object.fromEntries([
@@ -101,14 +106,12 @@ function writeRoster(request: ExportRequest): string {
   const all = systemsOf(rules).flatMap((each) => columnsOf.cache.get(each) ?? [])
   const statColumns = [...all.flatMap(({ inputs }) => inputs), ...all.flatMap(({ derived }) => derived)]
   const standard = table === 'spirits' ? [...STANDARD_STATS.keys()] : []
-  const stats = [...new Set([...standard, ...statColumns.map(({ key }) => key)])].map(
-    (key): Column => ({
-      key: headerOf(key),
-      aliases: STANDARD_STATS.get(key)?.aliases,
-      codec: spelled,
-      usually: standard.includes(key) ? undefined : '',
-    }),
-  )
+  const stats = [...new Set([...standard, ...statColumns.map(({ key }) => key)])].map((key): Column => ({
+    key: headerOf(key),
+    aliases: STANDARD_STATS.get(key)?.aliases,
+    codec: spelled,
+    usually: standard.includes(key) ? undefined : '',
+  }))
   return writeCsv(tabulate(withStats(table, rules, stats), records, statColumns.flatMap(headerNames)))
 }
 

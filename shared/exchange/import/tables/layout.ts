@@ -116,7 +116,9 @@ export function listsMortals(rows: GridRow[], header?: GridRow): boolean {
 
 /** Works out which row is the header, and what each column means. */
 export class LayoutGuesser {
-  readonly #columns = memoize((kind: TableKind): Column[] => kind === 'locations' ? LOCATION_COLUMNS : rosterVocabulary(this.rules, kind))
+  readonly #columns = memoize((kind: TableKind): Column[] =>
+    kind === 'locations' ? LOCATION_COLUMNS : rosterVocabulary(this.rules, kind),
+  )
   readonly #matcher = memoize((kind: TableKind) => headerMatcher(this.#columns(kind)))
 
   constructor(

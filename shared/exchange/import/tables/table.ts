@@ -44,7 +44,10 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
 function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
   if (layout.kind === 'locations')
     return (source) => batch.locations.push(readLocationRow(source, options.calendar))
-  const reader = new SpiritReader({ ...options, table: layout.kind }, new Set(layout.columns.map(({ target }) => target)))
+  const reader = new SpiritReader(
+    { ...options, table: layout.kind },
+    new Set(layout.columns.map(({ target }) => target)),
+  )
   return (source) => {
     const { spirit, rest } = reader.read(source)
     reader.addTo(batch, spirit, rest)

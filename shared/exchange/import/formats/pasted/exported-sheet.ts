@@ -1,6 +1,14 @@
 import { sortBy } from 'es-toolkit'
 import type { BeingTable, Sheet } from '@shared/campaign'
-import { freePick, sheetRulesFor, type CataloguePick, type Field, type Rules, type RuleSystem, type SheetRules } from '@shared/rules'
+import {
+  freePick,
+  sheetRulesFor,
+  type CataloguePick,
+  type Field,
+  type Rules,
+  type RuleSystem,
+  type SheetRules,
+} from '@shared/rules'
 import { isPlaceholder, squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
 import { inputColumns } from '../../../columns/sheet'

@@ -10,12 +10,16 @@ import { isRoleRow, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } 
 /** The column of each row that says who a being is. */
 const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
   spirits: new Map([
-  ['Destroyed', 'destroyed'],
-  ['Haunt', 'location'],
-  ['Attitude', 'attitude'],
-  ['Tags', 'tags'],
-]),
-  mortals: new Map([['Dead', 'dead'], ['Found at', 'location'], ['Tags', 'tags']]),
+    ['Destroyed', 'destroyed'],
+    ['Haunt', 'location'],
+    ['Attitude', 'attitude'],
+    ['Tags', 'tags'],
+  ]),
+  mortals: new Map([
+    ['Dead', 'dead'],
+    ['Found at', 'location'],
+    ['Tags', 'tags'],
+  ]),
 }
 
 /** What has no column is a custom field, which players never see. */
@@ -37,7 +41,10 @@ export function readExportedStatblocks(statblocks: PrintedStatblock[], options: 
       const role = items.find(isRoleRow)
       const table = role || options.as === 'mortals' ? 'mortals' : 'spirits'
       const { reader, finderFor } = readersOf(table)
-      const [written, others] = partition(items.filter((item) => item !== role), ({ section }) => WRITTEN_SECTIONS.has(section))
+      const [written, others] = partition(
+        items.filter((item) => item !== role),
+        ({ section }) => WRITTEN_SECTIONS.has(section),
+      )
       const found = system
         ? finderFor(system).find(subtitle, others)
         : { cells: role ? [] : knownCells({ type: subtitle }), rest: others }
