@@ -28,7 +28,7 @@ function insert(text: string): void {
   <div>
     <AppPopover v-model:open="open" label="What a formula may use" align="end">
       <template #trigger><AppButton :icon="SquareFunction" :label="`Help with: ${label}`" /></template>
-      <div class="help stack">
+      <div class="vocabulary stack">
         <p v-if="names.length" class="eyebrow">Names</p>
         <div class="row wrap gap-1">
           <button v-for="name in names" :key="name" type="button" class="chip" @click="insert(name)">
@@ -59,7 +59,7 @@ function insert(text: string): void {
 </template>
 
 <style scoped>
-.help {
+.vocabulary {
   width: 400px;
 }
 .chip {
