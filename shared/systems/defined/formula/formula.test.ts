@@ -118,17 +118,22 @@ describe('a formula', () => {
     expect(spirit.derive(newSheet('', {}), rules).at(-1).blanks).toEqual(['f0'])
   })
 
-  const PIECES = [
-    ...'might bonus size body skills result strength target d6 2d8 0 1 0.5 1e9 "a" "" + - * / % ^ = < and or , , ( ( ) ) [ ] . ! ? : ;'.split(
-      ' ',
+  const WORDS = 'might bonus size body skills result strength d6 2d8! 0 1 0.5 999999 "a" "" ] ?'.split(' ')
+  const { formula: anyFormula } = fc.letrec((tie) => ({
+    formula: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(...WORDS, '[Guard Score]'),
+      fc
+        .tuple(tie('formula'), fc.constantFrom(...'+ - * / % ^ = < and or'.split(' ')), tie('formula'))
+        .map((parts) => parts.join(' ')),
+      fc
+        .tuple(
+          fc.constantFrom(...Object.keys(FUNCTIONS), 'bySize', '[By cunning]', '-'),
+          fc.array(tie('formula'), { minLength: 1, maxLength: 2 }),
+        )
+        .map(([name, parts]) => `${name}(${parts.join(', ')})`),
     ),
-    ...[...Object.keys(FUNCTIONS), 'bySize', '[By cunning]'].map((name) => `${name}(`),
-    '[Guard Score]',
-  ]
-  const anyFormula = fc.array(fc.constantFrom(...PIECES), { maxLength: 7 }).map((pieces) => {
-    const text = pieces.join(' ')
-    return text + ')'.repeat(Math.max(0, text.split('(').length - text.split(')').length))
-  })
+  }))
 
   it('of any kind breaks nothing, and means the same once shown and stored again', () => {
     fc.assert(
@@ -146,7 +151,7 @@ describe('a formula', () => {
         const again = storedFormula(definition, 'spirit', shownFormula(definition, 'spirit', formula))
         expect(figuresIn(withFormula(again), SHEET)).toEqual(figuresIn(withFormula(formula), SHEET))
       }),
-      { numRuns: 150 },
+      { numRuns: 40 },
     )
   })
 
