@@ -9,7 +9,7 @@ type Option = FieldDefinition['options'][number]
 
 export const labelOf = ({ key, label }: { key: string; label: string }): string => label.trim() || key
 
-export const optionOf = ({ options }: FieldDefinition, value: Operand): Option | undefined =>
+const optionOf = ({ options }: FieldDefinition, value: Operand): Option | undefined =>
   options.find(({ key }) => key === value)
 
 function inWords(stored: Json): string {

@@ -121,7 +121,7 @@ export const rolled = (dice: Known, { random }: Scope): number =>
       ? rollTotal(asDice(dice), random)
       : Math.round(averageOf(asDice(dice)))
 
-export const withSign = (value: number): string => (value < 0 ? figure(value) : `+${value}`)
+const withSign = (value: number): string => (value < 0 ? figure(value) : `+${value}`)
 
 export const FUNCTIONS: Record<string, Operation> = {
   floor: numeric([1, 1], Math.floor),
