@@ -1,3 +1,5 @@
+import type { TextLayout } from './text-layout'
+
 /** How far a pasted label's value runs: one figure, one dice expression, to the next label, or to the line's end. */
 export type LabelReach = 'number' | 'dice' | 'hitDice' | 'text' | 'line'
 
@@ -65,6 +67,8 @@ export interface ImportRules {
    */
   keyStat: { key: string; precedence: number }
   pasted?: PastedRules
+  /** In place of `pasted`, for statblocks with no key stat. A definition has one made from its fields. */
+  layout?: TextLayout
   creatureFormats?: CreatureFormat[]
   foundryActors?: FoundryActors
 }

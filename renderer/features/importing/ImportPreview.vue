@@ -63,6 +63,7 @@ watch(preview, (made) => {
   chosen.value =
     records.find(({ identity }) => key !== undefined && identity?.key === key) ??
     records.find((record) => record.id === chosen.value?.id && hasDetail(record)) ??
+    records.find(({ row }) => made?.recognitions && row === chosen.value?.row) ??
     records.find(needsLook) ??
     (made?.groups ? undefined : records.find(showsStatblock))
 })
@@ -160,7 +161,9 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
           :before="store.campaign"
           :after="after"
           :shows-statblock="showsStatblock(chosen)"
+          :recognition="preview.recognitions?.get(chosen.row ?? 0)"
           @resolve="choose({ resolutions: { ...choices.resolutions, ...$event } })"
+          @choose-system="choose({ systemChoices: { ...choices.systemChoices, [chosen.row ?? 0]: $event } })"
           @identify="choose({ identities: { ...choices.identities, ...$event } })"
         />
       </div>

@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import { StatblockView } from '@renderer/features/statblock'
 import { SelectField } from '@renderer/core/ui'
 import { NOUNS, type Campaign, type Id } from '@shared/campaign'
-import type { PlannedRecord, Resolution } from '@shared/exchange/import'
+import type { PlannedRecord, Recognition, Resolution } from '@shared/exchange/import'
 import { statblockOf } from '@shared/systems'
 import ConflictChoice from './ConflictChoice.vue'
 import { changedLines } from './changed-lines'
 import { changesIn, describeNamesake } from './describe'
+import SystemChoice from './SystemChoice.vue'
 
 /** `after` is the campaign as the import would leave it. */
 const { record, before, after, showsStatblock } = defineProps<{
@@ -15,8 +16,10 @@ const { record, before, after, showsStatblock } = defineProps<{
   before: Campaign
   after: Campaign
   showsStatblock: boolean
+  recognition?: Recognition
 }>()
 const emit = defineEmits<{
+  chooseSystem: [system: string]
   identify: [identities: Record<string, Id | null>]
   resolve: [resolutions: Record<string, Resolution>]
 }>()
@@ -49,6 +52,7 @@ function identify(id: Id | null): void {
     aria-label="As it was read"
     tabindex="0"
   >
+    <SystemChoice v-if="recognition" :recognition="recognition" @choose="emit('chooseSystem', $event)" />
     <SelectField
       v-if="record.identity"
       :label="`This ${record.name} is`"

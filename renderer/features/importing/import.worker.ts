@@ -20,7 +20,7 @@ export type ImportSettings = Omit<ReadOptions, 'rules' | 'calendar' | 'onProgres
   Omit<PlanOptions, 'revealed' | 'makeId' | 'onProgress'>
 
 /** What the preview needs of a batch, whose records are not sent back. */
-const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'readAs'] as const
+const SHOWN = ['format', 'unit', 'layout', 'encoding', 'images', 'readAs', 'recognitions'] as const
 
 export type PreviewedImport = ImportPlan &
   Pick<Batch, (typeof SHOWN)[number]> & {

@@ -66,7 +66,9 @@ function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): C
   ])
   return {
     read(text) {
-      const value = values.get(squash(text))
+      // Without their marks, `1/2` and `12` are one word.
+      const exact = options.find((option) => [option.value, option.label].includes(text.trim()))
+      const value = exact?.value ?? values.get(squash(text))
       if (value !== undefined || isPlaceholder(text)) return value
       const allowed = options.map((option) => option[spelling]).join(', ')
       throw new InputError(`${quoted(text.trim())} is not one of ${allowed}.`)

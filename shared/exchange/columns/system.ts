@@ -8,7 +8,7 @@ import { cleanLine, isPlaceholder, quoted, squash } from '../clean-text'
 import { codecs, type Codec } from './codecs'
 
 /** The system that a text stands for: by its id, else by its very name, else by either however it is spelled. */
-function systemCalled(source: SystemSource, text: string): RuleSystem | undefined {
+export function systemCalled(source: SystemSource, text: string): RuleSystem | undefined {
   const [systems, typed, squashed] = [systemsOf(source), cleanLine(text), squash(text)]
   const isSpelled = (word: string): boolean => squashed !== '' && squash(word) === squashed
   return (

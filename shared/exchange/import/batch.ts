@@ -58,6 +58,12 @@ export function placeOfProblem(unit: Batch['unit'], { file, row, column }: Probl
   return file ? place : upperFirst(place)
 }
 
+/** The system that a statblock was read in, and how surely each recognises it, from 0 to 1. Both go by id. */
+export interface Recognition {
+  system: string | null
+  sureness: Record<string, number>
+}
+
 /** What one file holds. Every reader makes one; `planImport` turns it into a diff. */
 export interface Batch {
   /** What the file turned out to be, for the preview: "Azgaar map". */
@@ -80,6 +86,8 @@ export interface Batch {
   layout?: TableLayout
   /** Whether some spirit has a key stat that systems share, and nothing to say which is meant. */
   guessedSystem?: boolean
+  /** By the line that it starts at, how each statblock of a text was recognised. */
+  recognitions?: Map<number, Recognition>
   /** What else its importer could have read it as. */
   readAs?: ReadAs[]
   /** How its bytes were read, when it is text. */
@@ -96,6 +104,10 @@ export interface ReadOptions extends TableCorrections {
   statblocks?: boolean
   /** The system of a spirit that has a shared key stat and names no system. */
   system?: string
+  /** The system of each statblock, by the line that it starts at, where the GM has said. */
+  systemChoices?: Record<number, string>
+  /** The system to read statblocks in, but for those that only another recognises. */
+  wantedSystem?: string
   /** What the pages of a vault become, where the GM has said. */
   pageChoices?: PageChoice[]
   /** Whether every page of a vault is a note, whatever it says. */

@@ -43,5 +43,7 @@ export function decodeText({ name, bytes }: NamedFile, chosen?: string): { text:
 /** Blanks the code fence around text copied from a chat, so that line numbers stay true. */
 export function unfenced(text: string): string {
   const trimmed = text.trimEnd()
-  return /^\s*```/.test(text) && trimmed.endsWith('```') ? trimmed.slice(0, -3).replace(/```.*/, '') : text
+  return /^\s*```(?!`*statblock)/.test(text) && trimmed.endsWith('```')
+    ? trimmed.slice(0, -3).replace(/```.*/, '')
+    : text
 }

@@ -4,6 +4,9 @@ import { decodeText } from '../text'
 import { readVault } from '../vault/read'
 import { isMostlyStatblocks, looksLikeStatblocks, readStatblockText } from './pasted/text'
 
+/** The properties of the note that our own export makes for Fantasy Statblocks. */
+const OWN_STATBLOCKS = /^---\s+statblock: "?inline"?\s+edition: \S+\s+---/
+
 /** One Markdown file is a page, unless it is a bestiary or spirits are asked for. A vault's page has properties. */
 export const markdownImporter: Importer = {
   hints: { Notes: 'Markdown files' },
@@ -15,10 +18,12 @@ export const markdownImporter: Importer = {
     const { text, encoding } = decodeText(file, options.encoding)
     const isBestiary =
       options.statblocks ??
-      (options.as === 'spirits'
-        ? looksLikeStatblocks(text)
-        : !text.startsWith('---') && isMostlyStatblocks(text))
-    const batch = isBestiary ? readStatblockText(text, options) : await readVault([file], options)
+      (OWN_STATBLOCKS.test(text) ||
+        (options.as === 'spirits'
+          ? looksLikeStatblocks(text, options.rules)
+          : !text.startsWith('---') && isMostlyStatblocks(text, options.rules)))
+    const body = text.replace(OWN_STATBLOCKS, (properties) => properties.replace(/.+/g, ''))
+    const batch = isBestiary ? readStatblockText(body, options) : await readVault([file], options)
     return { ...batch, encoding }
   },
 }

@@ -17,7 +17,7 @@ export const textImporter: Importer = {
     const isTable =
       score > 1 || options.statblocks === false || options.as === 'locations' || /\.[ct]sv$/i.test(file.name)
     const isProse = score === 0 && !isGrid && options.headerRow === undefined && !options.columns
-    if (!isTable && (looksLikeStatblocks(text) || (isProse && /[\d.!?:]/.test(text))))
+    if (!isTable && (looksLikeStatblocks(text, options.rules) || (isProse && /[\d.!?:]/.test(text))))
       return readStatblockText(text, options)
     return readTable('Table', readDelimited(text, delimiter), options)
   },

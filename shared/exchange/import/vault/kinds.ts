@@ -4,6 +4,7 @@ import { groupBy } from '@shared/base/group-by'
 import { byName } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
 import { tagsIn } from '@shared/world/prose'
+import { ownFenceIn } from '../formats/pasted/fenced'
 import { isExported, pageTags, pageTypes, type Page } from './page'
 import { stemOf } from './paths'
 
@@ -91,7 +92,8 @@ function proposedTable(page: Page, isPinned: boolean): PageTable {
     among(tags, SURE) ??
     among(foldersAround(page)) ??
     among(allTags(page), SURE) ??
-    among(tags)
+    among(tags) ??
+    (ownFenceIn(page.body) && 'spirits')
   return said && said !== 'notes' ? said : isPinned ? 'locations' : 'notes'
 }
 

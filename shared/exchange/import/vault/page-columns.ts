@@ -6,8 +6,10 @@ import { columnsOf, NAME, type Column } from '../../columns/column'
 import { rosterColumns } from '../../columns/roster'
 import { asTargets, inputColumns } from '../../columns/sheet'
 import { LOCATION_COLUMNS } from '../../columns/sites'
+import { systemCalled } from '../../columns/system'
 import { CellError, notice, type Problem, type ReadOptions } from '../batch'
 import { CUSTOM, filledText, knownCells, readColumns, type FilledCell, type SourceRow } from '../cells'
+import { sheetCellsOf } from '../formats/pasted/text'
 import { headerMatcher, rosterVocabulary } from '../headers'
 import { readSite } from '../locations'
 import { SheetReader } from '../sheets'
@@ -60,13 +62,21 @@ export class PageColumns {
     this.#spiritsOfTwoKinds = new SpiritReader(forPages, new Set(['type', 'kind']))
   }
 
-  /** `written` are the fields that the page's body has filled already. */
-  read(table: PageTable, name: string, properties: Property[], written: string[]): ColumnValues {
+  /** `written` are the fields that the page's body has filled already. A statblock in it gives what no property does. */
+  read(
+    table: PageTable,
+    name: string,
+    properties: Property[],
+    written: string[],
+    body: string,
+  ): ColumnValues {
     const { match, byKey } = this.#vocabulary(table)
     const targets = match(properties.map(({ header }) => header))
     let cells = properties
       .map((property, at) => ({ ...property, target: targets[at] ?? CUSTOM }))
       .filter(({ target }) => target !== CUSTOM && !written.includes(target))
+    const fromBlock = table === 'spirits' || table === 'mortals' ? this.#blockCells(body, cells) : []
+    cells = [...fromBlock, ...cells]
     const misfits: Problem[] = []
     // In a table a bad value loses its row. Here it is set aside, and the rest is read again.
     for (;;) {
@@ -77,7 +87,7 @@ export class PageColumns {
           cells: [...knownCells({ name }), ...cells],
           problems,
         })
-        const used = cells.filter((cell) => !rest.includes(cell))
+        const used = cells.filter((cell) => !rest.includes(cell) && !fromBlock.includes(cell))
         const columns = new Map(used.map(({ header, target }) => [header, byKey.get(target) as Column]))
         return { fields, columns, problems: [...misfits, ...problems] }
       } catch (error) {
@@ -86,6 +96,14 @@ export class PageColumns {
         cells = cells.filter(({ header }) => header !== error.column)
       }
     }
+  }
+
+  /** A page that names another system keeps its block only as text. */
+  #blockCells(body: string, given: FilledCell[]): FilledCell[] {
+    const cells = sheetCellsOf(body, this.options)
+    const [own, named] = [cells, given].map((each) => each.find(({ target }) => target === 'system')?.text)
+    if (named !== undefined && systemCalled(this.options.rules, named)?.id !== own) return []
+    return cells.filter((cell) => !given.some(({ target }) => target === cell.target))
   }
 
   #columnsOf(table: PageTable): Column[] {

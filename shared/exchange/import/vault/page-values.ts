@@ -229,7 +229,13 @@ class PageReader {
       isUnfilled(text) ? [] : [{ header, text: this.around.prose(text) }],
     )
     const written = ['notes', 'secrets'].filter((field) => this.#values[field])
-    const { fields, columns, problems } = reader.read(this.self.table, name, properties, written)
+    const { fields, columns, problems } = reader.read(
+      this.self.table,
+      name,
+      properties,
+      written,
+      this.page.body,
+    )
     Object.assign(this.#values, fields)
     for (const [key, column] of columns) this.#take(key, column.field ?? 'sheets', column)
     this.#read.problems.push(...problems)

@@ -1,4 +1,8 @@
+import type { RuleSystem } from '@shared/rules'
 import { systemFrom } from '../../defined'
 import { definition } from './definition'
+import { layout } from './pasted'
 
-export const percentile = systemFrom(definition)
+const system = systemFrom(definition)
+
+export const percentile: RuleSystem = { ...system, importing: { ...system.importing, layout } }

@@ -74,7 +74,7 @@ function itemOf(section: string, line: string): PrintedItem {
 }
 
 /** `HD 5  AC as plate  Power level 2`. */
-const figuresIn = (line: string): PrintedItem[] =>
+export const figuresIn = (line: string): PrintedItem[] =>
   line.split('  ').map((figure) => {
     const at = figure.search(/ (?:\P{L}|\S*$)|(?<=^\p{Lu}+) (?=[\p{L} ]*$)/u)
     return { section: '', name: figure.slice(0, at), text: figure.slice(at + 1) }

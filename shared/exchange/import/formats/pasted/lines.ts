@@ -1,5 +1,5 @@
+import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
-import { cleanParagraph } from '../../../clean-text'
 import { withWholeWords } from './broken-words'
 import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
 import { closedOnEachLine, unwrapped, type PastedLine } from './repair'
@@ -15,6 +15,8 @@ export interface StatblockLine extends PastedLine {
   labels: Labelled[]
   /** Whether it lies in a secret that the text marks. */
   isSecret?: boolean
+  /** Whether it stood outside its statblock, and so is none of its entries. */
+  isProse?: boolean
 }
 
 /** A table's row of a label and its value, as `Alignment: Neutral`. A row of two labels is a header. */
@@ -34,13 +36,13 @@ const plain = (raw: string): string =>
     .trim()
 
 /** A line that is secret throughout keeps its text, since it may be a title, or open a section of secrets. */
-function lineOf(number: number, pasted: string): PastedLine {
+export function lineOf(number: number, pasted: string): StatblockLine {
   const raw = /^[\s|:=_-]*$/.test(pasted) ? '' : pasted.trim()
   const parts = splitAtSecrets(raw)
   const open = plain(parts.flatMap(({ text, secret }) => (secret ? [] : text)).join(''))
   const remarks = parts.flatMap(({ text, secret }) => (secret && open && text.trim() ? text.trim() : []))
   const endsInSecret = parts.at(-1)?.secret || (raw !== '' && !open)
-  return { number, pasted, raw, text: open || plain(raw), remarks, endsInSecret }
+  return { number, pasted, raw, text: open || plain(raw), remarks, endsInSecret, labels: [] }
 }
 
 /** `Mote (AC 9; HD 1)` has all its stats in the brackets, where labels are otherwise not looked for. */
@@ -49,13 +51,18 @@ function unbracketed(text: string): string {
   return labelsIn(stats)[0]?.start === 0 && labelsIn(name).length === 0 ? `${name}: ${stats}` : text
 }
 
-/** Pasted text as lines, repaired, with the labels of those that hold stats. */
-export function statblockLines(text: string): StatblockLine[] {
-  const pieces = withWholeWords(cleanParagraph(text)).flatMap(({ number, pasted }) =>
+/** Clean text as lines, with its words whole. `above` is how many lines of the file come before it. */
+export function cleanLines(text: string, above = 0): StatblockLine[] {
+  const pieces = withWholeWords(text).flatMap(({ number, pasted }) =>
     pasted.split(BEFORE_LABEL).map((piece) => ({ number, piece })),
   )
   const closed = closedOnEachLine(`${pieces.map(({ piece }) => piece).join('\n')}\n`).split('\n')
-  const lines = unwrapped(pieces.map(({ number }, at) => lineOf(number, closed[at] ?? ''))).map(
+  return pieces.map(({ number }, at) => lineOf(above + number, closed[at] ?? ''))
+}
+
+/** The lines repaired, with the labels of those that hold stats. */
+export function withLabels(clean: StatblockLine[]): StatblockLine[] {
+  const lines = unwrapped(clean.map((line) => ({ ...line, remarks: [...line.remarks] }))).map(
     (line): StatblockLine => ({ ...line, labels: [] }),
   )
   for (const [index, line] of lines.entries()) {
@@ -79,6 +86,10 @@ export const lineLeadIn = ({ text, labels }: StatblockLine): string =>
 
 export const isAnchor = ({ labels }: StatblockLine): boolean =>
   labels.some(({ key }) => ANCHORS.includes(key))
+
+const BORROWED = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.borrowed ?? [])
+export const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
+  labels.some(({ key }) => BORROWED.includes(key))
 
 export const headingLevel = ({ raw }: StatblockLine): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
 

@@ -19,6 +19,8 @@ const FIELDS = new Map([
 const MOST_WORDS_IN_NAME = 4
 const ONE_LINE_FIELDS = ['true_name', 'spirit_name']
 
+type LineTest = (line: StatblockLine) => boolean
+
 /** Where secret text begins. `key` is a roster column's. */
 interface Opening {
   key: string
@@ -50,20 +52,21 @@ function withOnlyFigures(line: StatblockLine): StatblockLine {
 }
 
 /** The headings that have stats right under them. These name a spirit, even if it is the Hidden One. */
-function titleHeadings(lines: StatblockLine[]): Set<StatblockLine | undefined> {
+function titleHeadings(lines: StatblockLine[], hasStats: LineTest): Set<StatblockLine | undefined> {
   const titles = new Set<StatblockLine | undefined>()
   let heading: StatblockLine | undefined
   for (const [index, line] of lines.entries()) {
     const isUnderlined = /^(?:=+|-{2,})$/.test(lines[index + 1]?.pasted.trim() ?? '')
     if (isTitle(line) && (isUnderlined || Number.isFinite(headingLevel(line)))) heading = line
-    if (isAnchor(line) && (line === heading || lineLeadIn(line) === '')) titles.add(heading)
+    if (hasStats(line) && (line === heading || line.labels.length === 0 || lineLeadIn(line) === ''))
+      titles.add(heading)
   }
   return titles
 }
 
 /** Marks the lines that lie in a secret. */
-function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
-  const titles = titleHeadings(lines)
+export function withMarkedSecrets(lines: StatblockLine[], hasStats: LineTest): StatblockLine[] {
+  const titles = titleHeadings(lines, hasStats)
   // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
   // An item of a list ends in the same place in both.
   const shown = lines.map((line) =>
@@ -82,7 +85,7 @@ function withMarkedSecrets(lines: StatblockLine[]): StatblockLine[] {
 
 /** A key stat that a secret mentions must not start another statblock. */
 export function withSecretsAsProse(pasted: StatblockLine[]): StatblockLine[] {
-  const lines = withMarkedSecrets(pasted)
+  const lines = withMarkedSecrets(pasted, isAnchor)
   let within = false
   return lines.map((line, index) => {
     const opening = openingOf(line)

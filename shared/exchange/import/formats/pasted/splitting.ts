@@ -7,7 +7,7 @@ const SUBTITLES = [
 ]
 
 /** Where the statblock starts, among the lines that lead up to its anchor; -1 if it has no title. */
-function findStart(lines: StatblockLine[]): number {
+export function findStart(lines: StatblockLine[]): number {
   const title = lines.findLastIndex(isTitle)
   const last = lines[title]
   if (!last || title === lines.length - 1) return title
@@ -26,7 +26,7 @@ function findStart(lines: StatblockLine[]): number {
 }
 
 /** Where the higher headings above a title begin. What stands under them introduces it, not the one before. */
-function findIntroduction(lines: StatblockLine[], title: number): number {
+export function findIntroduction(lines: StatblockLine[], title: number): number {
   const level = lines[title] ? headingLevel(lines[title]) : Infinity
   const first = Number.isFinite(level)
     ? lines.slice(0, title).findIndex((line) => headingLevel(line) < level)
@@ -37,16 +37,18 @@ function findIntroduction(lines: StatblockLine[], title: number): number {
 /** Each anchor belongs to a statblock, which starts at the title above it. What introduces one follows it. */
 export function splitBlocks(
   lines: StatblockLine[],
-  isAnchor: (line: StatblockLine) => boolean,
+  startsStats: (line: StatblockLine, index: number, lines: StatblockLine[]) => boolean,
 ): StatblockLine[][] {
   const starts: { introduction: number; title: number }[] = []
+  const anchors = new Set(lines.filter(startsStats))
   let floor = 0
   lines.forEach((line, index) => {
-    if (!isAnchor(line)) return
+    if (!anchors.has(line)) return
     // "Ghost, POW 17" above the stats proper is only a subtitle.
     const next = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
-    if (isTitle(line) && next && isAnchor(next) && !isTitle(next)) return
-    const leading = lines.slice(floor, index + 1)
+    if (isTitle(line) && next && anchors.has(next) && !isTitle(next)) return
+    // Figures under labels that we do not know are no title.
+    const leading = [...lines.slice(floor, index), line.labels.length > 0 ? line : { ...line, text: '' }]
     const title = findStart(leading)
     if (starts.length === 0) starts.push({ introduction: 0, title: Math.max(0, title) })
     else if (title >= 0)
@@ -58,6 +60,6 @@ export function splitBlocks(
   return starts.map(({ introduction, title }, index) => [
     ...lines.slice(title, starts[index + 1]?.introduction),
     { number: 0, pasted: '', raw: '', text: '', remarks: [], labels: [] },
-    ...lines.slice(introduction, title).map((line) => ({ ...line, labels: [] })),
+    ...lines.slice(introduction, title).map((line) => ({ ...line, labels: [], isProse: true })),
   ])
 }

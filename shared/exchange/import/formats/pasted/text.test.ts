@@ -202,16 +202,15 @@ describe('text that no rule system knows', () => {
   const wordsOf = (text: string) => text.match(/[\p{L}\d]+/gu)!.sort()
 
   it.each([
-    'The Lodger\nSTR 0 CON 0 SIZ 60 DEX 70 INT 65 POW 85\nHP n/a  MP 17  Move 8\nSanity Loss: 1/1D6',
-    'Mire Shade\nMedium undead, chaotic evil\nArmor Class 12\nHit Points 22 (5d8)\nSpeed 0 ft., fly 50 ft. (hover)\nSTR DEX CON INT WIS CHA\n1 (-5) 14 (+2) 11 (+0) 10 (+0) 10 (+0) 11 (+0)\nChallenge 1 (200 XP)\nActions\nCold Touch. +4 to hit, 10 (3d6) necrotic damage.',
     'Lamp Wight\nA pale thing.\nAC 14, HP 15, ATK 1 touch +3 (1d6), MV near, S +2, D +2, AL C, LV 3',
     'Hearth Mother\nShe keeps the fire, and asks for milk.\nHarm 2, Armour 1',
-  ])('is a spirit with no sheet and every word: %j', async (text) => {
+  ])('is kept as written, with every word: %j', async (text) => {
     const { spirits, errors, notices } = await paste(text)
     const [{ name, notes, custom, sheets }] = spirits
-    expect([spirits.length, name, sheets, errors]).toEqual([1, text.split('\n')[0], {}, []])
-    expect(wordsOf([name, notes, ...Object.entries(custom).flat()].join(' '))).toEqual(wordsOf(text))
-    expect(notices).toEqual([expect.stringContaining('has no sheet')])
+    expect([spirits.length, name, errors]).toEqual([1, text.split('\n')[0], []])
+    const rows = sheets['as-written'].fields.lines.flatMap(({ name, detail }) => [name, detail])
+    expect(wordsOf([name, notes, ...rows, ...Object.entries(custom).flat()].join(' '))).toEqual(wordsOf(text))
+    expect(notices).toEqual([expect.stringContaining('kept as written')])
   })
 
   it('is told what to do, if it is a saved Azgaar map', async () => {

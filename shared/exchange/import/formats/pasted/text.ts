@@ -1,5 +1,7 @@
 import type { TextPart } from '@shared/world/prose'
-import { AMBIGUOUS_SYSTEMS, findSystem, BUILT_IN_SYSTEMS } from '@shared/systems'
+import type { RuleSystem } from '@shared/rules'
+import { systemsOf } from '@shared/systems'
+import { cleanParagraph } from '../../../clean-text'
 import {
   attempt,
   CellError,
@@ -9,63 +11,84 @@ import {
   type Batch,
   type ReadOptions,
 } from '../../batch'
-import { withCustom, type FilledCell } from '../../cells'
+import { CUSTOM, knownCells, withCustom, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, SpiritReader } from '../../spirits'
 import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks } from './exported-text'
-import { FOREIGN_LABELS } from './labels'
-import { isAnchor, statblockLines, type StatblockLine } from './lines'
-import { withSecretsAsProse } from './secrets'
-import { splitBlocks } from './splitting'
+import { blocksIn, fencedBlock, type Block } from './blocks'
+import { exportedFence, fencesIn, ownFenceIn } from './fenced'
+import { findSpans } from './layout/find'
+import type { LayoutLabels } from './layout/labels'
+import { readLayout } from './layout/read'
+import { cleanLines, hasBorrowedStat, isAnchor, withLabels, type StatblockLine } from './lines'
+import { columnNamed, type BlockParts } from './parts'
+import { chooseSystem, keepsAnything, labelsOf, recognise, type ChoiceOptions } from './recognise'
 
 const SAMPLE_LENGTH = 20_000
 const FEWEST_STAT_LINES = 3
-const NO_SYSTEM =
-  'No rule system here knows these figures, so the spirit has no sheet. Its words are all kept.'
+/** A page with so many of a layout's statblocks is a bestiary, whatever else it says. */
+const FEWEST_IN_BESTIARY = 2
+const AS_WRITTEN =
+  'No rule system here knows this statblock, so it is kept as written. Give it a strength on its sheet.'
 
-/** Undefined when it may be any of the systems that share its key stat, and null when the figures are another game's. */
-function systemOf({ cells, titles }: PastedBlock, lines: StatblockLine[]): string | null | undefined {
-  const keys = new Set([...cells.keys(), ...lines.flatMap(({ labels }) => labels.map(({ key }) => key))])
-  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.has(key))
-  const evident = BUILT_IN_SYSTEMS.find(({ importing }) =>
-    importing.pasted?.recognises(has, titles.slice(1).join()),
-  )
-  if (evident) return evident.id
-  const isForeign =
-    has(...FOREIGN_LABELS.map(([key]) => key)) ||
-    BUILT_IN_SYSTEMS.some(({ importing }) => importing.pasted?.isForeign?.(has))
-  return !isForeign && AMBIGUOUS_SYSTEMS.some(({ importing }) => has(importing.keyStat.key))
-    ? undefined
-    : null
+type Rules = ReadOptions['rules']
+
+const layoutsOf = (rules: Rules): LayoutLabels[] =>
+  systemsOf(rules).flatMap((system) => (!keepsAnything(system) && labelsOf(system)) || [])
+
+interface Reading extends ReturnType<typeof chooseSystem> {
+  sureness: Map<RuleSystem, number>
+  parts: BlockParts
+  cells: FilledCell[]
+  /** The lines under its name that are not its kind. */
+  titles: string[]
 }
 
-function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, options: ReadOptions): void {
-  const row = lines.find(({ text }) => text !== '')?.number ?? null
-  const figures = new PastedBlock(lines, true)
-  const evident = systemOf(figures, lines)
-  const system = findSystem(
-    options.rules,
-    evident === undefined ? (options.system ?? AMBIGUOUS_SYSTEMS[0]?.id ?? null) : evident,
-  )
-  const block = system ? figures : new PastedBlock(lines, false)
-  batch.guessedSystem ||= evident === undefined
-  if (!system) batch.problems.push(notice(NO_SYSTEM, row))
-  const titles = [...block.titles]
-  if (!block.cells.has('name')) {
-    if (titles.length === 0) batch.problems.push(notice('The statblock has no name above it.', row))
-    block.set('name', titles.shift() ?? 'Unnamed spirit')
-  }
+/** Reads a statblock in the system that recognises it best, or that the GM chose. */
+function readingOf(block: Block, options: ChoiceOptions): Reading {
+  const figures = new PastedBlock(block.labelled)
+  const sureness = recognise(block, figures, systemsOf(options.rules))
+  const { system, isGuess } = chooseSystem(sureness, block.row, options)
+  const labels = system && labelsOf(system)
+  const parts = labels ? readLayout(block.lines, labels) : figures
+  for (const cell of block.cells)
+    if (cell.target === CUSTOM || !parts.set(cell.target, cell.text, cell.header))
+      parts.custom.push({ ...cell, target: CUSTOM })
+  const titles = [...parts.titles]
+  if (!parts.cells.has('name') && titles[0]) parts.set('name', titles.shift() ?? '')
   const kind = findImportedKind(system, titles[0]?.split(/[,·(]/)[0] ?? '', options.rules)?.id
-  if (kind && block.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
-  if (system) block.set('system', system.id)
-
+  if (kind && parts.set('type', kind) && !/[,(]/.test(titles[0] ?? '')) titles.shift()
+  if (system) parts.set('system', system.id)
   const keys = system?.importing.pasted?.keys
-  const cells = [...block.cells.values()].map((cell) => ({
+  const cells = [...parts.cells.values()].map((cell) => ({
     ...cell,
     target: keys?.[cell.target] ?? cell.target,
   }))
+  return { system, isGuess, sureness, parts, cells, titles }
+}
+
+/** The cells of the sheet that a page's own block gives, with its system and kind. */
+export function sheetCellsOf(body: string, options: ChoiceOptions): FilledCell[] {
+  const fence = ownFenceIn(body)
+  const cells = fence ? readingOf(fencedBlock(fence), options).cells : []
+  return cells.filter(({ target }) => ['system', 'type'].includes(target) || !columnNamed(target))
+}
+
+function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: ReadOptions): void {
+  const { row } = given
+  const { system, isGuess, sureness, parts: block, cells, titles } = readingOf(given, options)
+  batch.guessedSystem ||= isGuess
+  batch.recognitions?.set(row, {
+    system: system?.id ?? null,
+    sureness: Object.fromEntries([...sureness].map(([{ id }, sure]) => [id, sure])),
+  })
+  if (isGuess === false && system && keepsAnything(system)) batch.problems.push(notice(AS_WRITTEN, row))
+  if (!block.cells.has('name')) {
+    batch.problems.push(notice('The statblock has no name above it.', row))
+    cells.push(...knownCells({ name: 'Unnamed spirit' }))
+  }
   const unread: FilledCell[] = []
   // A figure that the system refuses is kept as a note, like anything else that is not understood.
   for (;;) {
@@ -102,32 +125,45 @@ function readBlock(lines: StatblockLine[], batch: Batch, reader: SpiritReader, o
   }
 }
 
-const BORROWED = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.borrowed ?? [])
-const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
-  labels.some(({ key }) => BORROWED.includes(key))
+const sampleOf = (text: string): StatblockLine[] => cleanLines(cleanParagraph(text.slice(0, SAMPLE_LENGTH)))
 
-export const looksLikeStatblocks = (text: string): boolean =>
-  statblockLines(text.slice(0, SAMPLE_LENGTH)).some((line) => isAnchor(line) || hasBorrowedStat(line)) ||
-  exportedStatblocks(text).length > 0
+export function looksLikeStatblocks(text: string, rules: Rules): boolean {
+  const lines = sampleOf(text)
+  return (
+    withLabels(lines).some((line) => isAnchor(line) || hasBorrowedStat(line)) ||
+    fencesIn(cleanParagraph(text)).length > 0 ||
+    findSpans(lines, layoutsOf(rules)).length > 0 ||
+    exportedStatblocks(text).length > 0
+  )
+}
 
-/** Whether a page is a bestiary, and not a note that has a statblock in it: stats are a good part of its lines. */
-export function isMostlyStatblocks(text: string): boolean {
+/** Whether a page is a bestiary, and not a note that has a statblock in it: it starts with one, or is full of them. */
+export function isMostlyStatblocks(text: string, rules: Rules): boolean {
   if (exportedStatblocks(text).length > 0) return true
-  const lines = statblockLines(text.slice(0, SAMPLE_LENGTH)).filter((line) => line.text !== '')
+  const sample = sampleOf(text)
+  const [spans, fences] = [findSpans(sample, layoutsOf(rules)), fencesIn(cleanParagraph(text))]
+  const above = sample.slice(0, spans[0]?.introduction ?? (fences[0]?.firstLine ?? Infinity) - 1)
+  const count = spans.length + fences.length
+  if (count >= FEWEST_IN_BESTIARY || (count > 0 && !above.some(({ text }) => /\p{L}.*[.!?]$/u.test(text))))
+    return true
+  const lines = withLabels(sample).filter((line) => line.text !== '')
   const stats = lines.filter(({ labels }) => labels.length > 0)
   return stats.length >= FEWEST_STAT_LINES && stats.length * 3 >= lines.length && stats.some(isAnchor)
 }
 
-/** Statblocks as books print them. Those of a game that we do not know become spirits with no sheet. */
+/** Statblocks as books, web pages and Fantasy Statblocks give them. */
 export function readStatblockText(text: string, options: ReadOptions): Batch {
   const exported = exportedStatblocks(text)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
-  const batch = emptyBatch('Statblock text', 'line')
-  const pasted = withSecretsAsProse(statblockLines(text))
-  const blocks = splitBlocks(pasted, pasted.some(isAnchor) ? isAnchor : hasBorrowedStat)
+  const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
   const reader = new SpiritReader(options)
-  eachWithProgress(blocks, options.onProgress, (lines) =>
-    attempt(batch.problems, lines[0]?.number ?? null, () => readBlock(lines, batch, reader, options)),
-  )
+  eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
+    const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
+    if (!own) return attempt(batch.problems, block.row, () => readBlock(block, batch, reader, options))
+    const read = readExportedStatblocks([own], { ...options, onProgress: undefined })
+    batch.spirits.push(...read.spirits)
+    batch.mortals.push(...read.mortals)
+    batch.problems.push(...read.problems)
+  })
   return batch
 }

@@ -1,0 +1,135 @@
+import { cleanParagraph } from '../../../clean-text'
+import type { FilledCell } from '../../cells'
+import { fencesIn, readFence, type Fence } from './fenced'
+import { hasFigures, rowsIn } from './layout/entries'
+import { findSpans } from './layout/find'
+import type { LayoutLabels } from './layout/labels'
+import {
+  cleanLines,
+  hasBorrowedStat,
+  isAnchor,
+  isTitle,
+  lineOf,
+  withLabels,
+  type StatblockLine,
+} from './lines'
+import { withMarkedSecrets, withSecretsAsProse } from './secrets'
+import { findStart, splitBlocks } from './splitting'
+
+const FEWEST_STATS = 3
+/** How many lines above its stats a statblock's name may be, and below them its key stat. */
+const NEAR = 4
+
+/** One statblock of a text. */
+export interface Block {
+  /** The line that it starts at, by which the GM's choice of system is known. */
+  row: number
+  lines: StatblockLine[]
+  /** The same lines, repaired and labelled for the systems that are known by a key stat. */
+  labelled: StatblockLine[]
+  /** What the text has said outright. */
+  cells: FilledCell[]
+  fence?: Fence
+}
+
+const labelled = (lines: StatblockLine[]): StatblockLine[] => withSecretsAsProse(withLabels(lines))
+const rowOf = (lines: StatblockLine[]): number => lines.find(({ text }) => text !== '')?.number ?? 1
+const BLANK = lineOf(0, '')
+
+/** Whether a line starts the stats of a statblock: it has a key stat, or another game's stats under a new name. */
+function startsStats(line: StatblockLine, index: number, lines: StatblockLine[]): boolean {
+  if (isAnchor(line)) return true
+  if (!hasBorrowedStat(line) || line.labels.length < FEWEST_STATS) return false
+  const above = lines.slice(Math.max(0, index - NEAR), index + 1)
+  const hasName = above.some((each, at) => isTitle(each) && (above[at - 1]?.text === '' || each === lines[0]))
+  const below = lines.slice(index + 1, index + NEAR * 2)
+  const next = below.findIndex((each) => isTitle(each) || isAnchor(each))
+  return hasName && !above.some(isAnchor) && (next < 0 || isTitle(below[next] ?? line))
+}
+
+/** Statblocks that no layout finds. With no stat of ours, each starts with the label that the first does. */
+function byKeyStats(given: StatblockLine[]): Block[] {
+  const lines = labelled(given)
+  const labelOf = ({ text }: StatblockLine): string | undefined =>
+    rowsIn(text).find(({ detail }) => detail)?.name
+  const first = lines.find(labelOf)
+  const isLikeFirst = (line: StatblockLine): boolean => !!first && labelOf(line) === labelOf(first)
+  const test = lines.some(isAnchor)
+    ? startsStats
+    : lines.some(hasBorrowedStat)
+      ? hasBorrowedStat
+      : isLikeFirst
+  return splitBlocks(lines, test).map((own) => ({ row: rowOf(own), lines: own, labelled: own, cells: [] }))
+}
+
+/** Where another statblock starts among these lines, or else their end. */
+function endOfProse(given: StatblockLine[]): number {
+  const lines = labelled(given)
+  const stats = lines.findIndex(startsStats)
+  const title = lines[findStart(lines.slice(0, stats + 1))]
+  return title ? given.findIndex(({ number }) => number === title.number) : given.length
+}
+
+function blockOf(lines: StatblockLine[], cells: FilledCell[] = []): Block {
+  return { row: rowOf(lines), lines, labelled: labelled(lines), cells }
+}
+
+export function fencedBlock(fence: Fence): Block {
+  const { lines, cells } = readFence(fence)
+  return { ...blockOf(lines, cells), row: fence.firstLine, fence }
+}
+
+/** The statblocks among lines, and what comes before them if that is only prose. */
+function blocksAmong(
+  lines: StatblockLine[],
+  layouts: LayoutLabels[],
+): { prose: StatblockLine[]; blocks: Block[] } {
+  const marked = withMarkedSecrets(lines, hasFigures)
+  const spans = findSpans(marked, layouts)
+  const before = lines.slice(0, spans[0]?.introduction)
+  const isProse = !labelled(before).some(startsStats)
+  const blocks = spans.flatMap(({ introduction, title, stats }, index) => {
+    const lastStat = stats.at(-1) ?? title
+    const next = spans[index + 1]?.introduction ?? lines.length
+    const end = lastStat + 1 + endOfProse(lines.slice(lastStat + 1, next))
+    const above = marked.slice(introduction, title).filter(({ text }) => text !== lines[title]?.text)
+    const own = blockOf([...lines.slice(title, end), BLANK, ...asProse(above)])
+    return end < next ? [own, ...byKeyStats(lines.slice(end, next))] : own
+  })
+  return isProse
+    ? { prose: marked.slice(0, before.length), blocks }
+    : { prose: [], blocks: [...byKeyStats(before), ...blocks] }
+}
+
+const asProse = (lines: StatblockLine[]): StatblockLine[] => lines.map((line) => ({ ...line, isProse: true }))
+
+function withProse(block: Block, prose: StatblockLine[]): Block {
+  const added = [BLANK, ...asProse(prose)]
+  return { ...block, lines: [...block.lines, ...added], labelled: [...block.labelled, ...added] }
+}
+
+/** Every line of a text belongs to one of its statblocks. Prose before one goes with it. */
+export function blocksIn(file: string, layouts: LayoutLabels[]): Block[] {
+  const text = cleanParagraph(file)
+  const [all, blocks] = [text.split('\n'), [] as Block[]]
+  let [done, prose] = [0, [] as StatblockLine[]]
+  const add = (block: Block): void => {
+    blocks.push(prose.some(({ raw }) => raw) ? withProse(block, prose) : block)
+    prose = []
+  }
+  const readUpTo = (end: number): void => {
+    const found = blocksAmong(cleanLines(all.slice(done, end).join('\n'), done), layouts)
+    prose = found.prose
+    found.blocks.forEach(add)
+  }
+  for (const fence of fencesIn(text)) {
+    readUpTo(fence.firstLine - 1)
+    add(fencedBlock(fence))
+    done = fence.lastLine
+  }
+  readUpTo(all.length)
+  const last = blocks.pop()
+  if (!last) return byKeyStats(prose.map((line) => ({ ...line, isSecret: false })))
+  add(last)
+  return blocks
+}

@@ -1,0 +1,155 @@
+import { capitalize, lowerCase, omitBy, upperFirst } from 'es-toolkit'
+import type { RuleSystem } from '@shared/rules'
+import { isObject } from '@shared/base/values'
+import { cleanLine } from '../../../clean-text'
+import { CUSTOM, type FilledCell } from '../../cells'
+import { htmlToText } from '../../html'
+import { parsePage, withLinksMended, type Page } from '../../vault/page'
+import { figuresIn, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
+import { cleanLines, lineOf, type StatblockLine } from './lines'
+import { columnNamed } from './parts'
+
+/** A block of Obsidian's Fantasy Statblocks plug-in, perhaps in a callout. The last group is its YAML. */
+const FENCE = /^([> ]*)(`{3,}|~{3,})statblock[ \t]*\n([^]*?)(?:^[> ]*\2[`~ \t]*$|(?![^]))/gm
+
+/** What only tells the plug-in how to draw a block. */
+const SETTINGS = [
+  'layout',
+  'columns',
+  'columnWidth',
+  'columnHeight',
+  'forceColumns',
+  'forcecolumns',
+  'dice',
+  'render',
+  'export',
+  'bestiary',
+]
+
+/** The traits with which our own export heads what is no part of a sheet. */
+const OWN_HEADINGS = ['Details', ...WRITTEN_SECTIONS.keys()]
+
+export interface Fence {
+  yaml: string
+  /** Of the text, counted from 1. */
+  firstLine: number
+  lastLine: number
+}
+
+export function fencesIn(text: string): Fence[] {
+  let [line, counted] = [1, 0]
+  const lineAt = (index: number): number => {
+    line += text.slice(counted, index).split('\n').length - 1
+    counted = index
+    return line
+  }
+  return [...text.matchAll(FENCE)].map(({ 0: whole, 1: margin = '', 3: yaml = '', index }) => ({
+    yaml: yaml.replace(new RegExp(`^[> ]{0,${margin.length}}`, 'gm'), ''),
+    firstLine: lineAt(index),
+    lastLine: lineAt(index + whole.length),
+  }))
+}
+
+/** The block that a page is about: its only one, unless that just calls a creature up from a bestiary. */
+export function ownFenceIn(body: string): Fence | undefined {
+  const [fence, another] = fencesIn(body)
+  return fence && !another && /^name:/m.test(fence.yaml) ? fence : undefined
+}
+
+const labelOf = (key: string): string => (key.length <= 2 ? key.toUpperCase() : upperFirst(lowerCase(key)))
+
+/** `{ stealth: 4 }` is a bonus, as in a book's `Stealth +4`. */
+function wordsOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(wordsOf).filter(Boolean).join(', ')
+  if (!isObject(value))
+    return String(value ?? '')
+      .replaceAll('\u2060', '')
+      .replace(/&#\d+;/g, htmlToText)
+      .trim()
+  return Object.entries(value)
+    .map(([key, each]) => `${upperFirst(key)} ${wordsOf(each).replace(/^\d+$/, '+$&')}`.trim())
+    .join(', ')
+}
+
+const isTrait = (value: unknown): value is Record<string, unknown> => isObject(value) && 'name' in value
+
+function traitOf(trait: unknown): { name: string; text: string } {
+  if (!isTrait(trait)) return { name: '', text: wordsOf(trait) }
+  const { name, desc, ...others } = trait
+  return {
+    name: wordsOf(name).replace(/[*_]|\.$/g, ''),
+    text: [wordsOf(desc), wordsOf(others)].filter(Boolean).join(' '),
+  }
+}
+
+const unescaped = (text: string): string => text.replace(/\\(\W)/g, '$1')
+
+const propertiesOf = ({ yaml }: Fence): Page => parsePage('', `---\n${yaml}\n---\n`)
+
+/** Takes off the traits under our own headings, as cells. */
+function splitOffOwn(traits: unknown[]): { open: unknown[]; cells: FilledCell[] } {
+  const open: unknown[] = []
+  const cells = new Map<string, FilledCell>()
+  let heading: string | undefined
+  for (const trait of traits) {
+    const { name, text } = traitOf(trait)
+    const next = text ? undefined : OWN_HEADINGS.find((each) => each.toUpperCase() === name)
+    if (next) heading = next
+    else if (!heading) open.push(trait)
+    else {
+      const header = name || heading
+      const target =
+        (WRITTEN_SECTIONS.get(heading)?.[name] ?? (heading === 'Details' && columnNamed(name))) || CUSTOM
+      const words = [cells.get(header)?.text ?? [], unescaped(text)].flat().join('\n\n')
+      cells.set(header, { header, target, text: words })
+    }
+  }
+  return { open, cells: [...cells.values()] }
+}
+
+/** A block that our own export made all of traits, as it does for a system that the plug-in has no layout for. */
+export function exportedFence(fence: Fence, systems: readonly RuleSystem[]): PrintedStatblock | undefined {
+  if (!fence.yaml.includes(' · ')) return undefined
+  const { name, type, traits, ac } = propertiesOf(fence).properties
+  const byline = wordsOf(type)
+  const system = systems.find((each) => byline.endsWith(` · ${each.name}`))
+  if (!system || ac !== undefined || !Array.isArray(traits)) return undefined
+  let section = ''
+  const items = traits.map(traitOf).flatMap(({ name, text }): PrintedItem[] => {
+    if (!text && name === name.toUpperCase()) {
+      section = capitalize(name)
+      return []
+    }
+    if (section || name !== 'Characteristics')
+      return [{ section, name: unescaped(name), text: unescaped(text) }]
+    return unescaped(text).split(', ').flatMap(figuresIn)
+  })
+  const subtitle = byline.slice(0, byline.lastIndexOf(' · '))
+  return { line: fence.firstLine, title: wordsOf(name), subtitle, system, items }
+}
+
+/** A block as the lines that a book would print. One that is not valid YAML is read as the text that it is. */
+export function readFence(fence: Fence): { lines: StatblockLine[]; cells: FilledCell[] } {
+  const { yaml, firstLine } = fence
+  const { properties, fault } = propertiesOf(fence)
+  if (fault) return { lines: cleanLines(yaml), cells: [] }
+  const { open, cells } = splitOffOwn(Array.isArray(properties.traits) ? properties.traits : [])
+  const { name, ...fields } = omitBy(properties, (_, key) => SETTINGS.includes(key))
+  if (cells.length > 0) fields.traits = open
+  const line = (text: string): StatblockLine => lineOf(firstLine, cleanLine(text))
+  const title = wordsOf(name ?? fields.monster ?? fields.creature)
+  const [stats, sections] = [title ? [line(`# ${title}`)] : [], [] as StatblockLine[]]
+  for (const [key, value] of Object.entries(fields)) {
+    if (!Array.isArray(value) || !value.some(isTrait)) {
+      const words = wordsOf(withLinksMended(value))
+      if (words) stats.push(line(`${labelOf(key)}: ${words}`), line(''))
+      continue
+    }
+    sections.push(line(`### ${labelOf(key)}`))
+    for (const trait of value.map(traitOf)) {
+      const named = trait.name ? line(`${trait.name}: ${trait.text}`) : line(trait.text)
+      sections.push(trait.name ? { ...named, raw: `**${trait.name}** ${trait.text}` } : named, line(''))
+    }
+  }
+  return { lines: [...stats, ...sections], cells }
+}

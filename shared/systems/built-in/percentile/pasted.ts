@@ -1,0 +1,53 @@
+import { figureLabel, shareOf, wordsLabel, type LayoutLabel, type TextLayout } from '@shared/rules'
+
+const CHARACTERISTICS = ['str', 'con', 'siz', 'dex', 'int', 'pow', 'app', 'edu']
+/** Games that roll three dice for a characteristic seldom pass this. */
+const MOST_ON_DICE = 35
+const HALF_AND_FIFTH = String.raw` ?\(\d+/\d+\)`
+const ROLL = String.raw`\(?\d*D\d+(?: ?\+ ?\d+)?\)? ?[x×] ?5`
+
+/** A stat that the creature lacks is still a label, and its words are kept. */
+const numberLabel = (key: string, ...spellings: string[]): LayoutLabel =>
+  figureLabel(
+    String.raw`(?:${ROLL} )?(?<${key}>[+-]?\d+)(?![\dd])(?:${HALF_AND_FIFTH}| \(?${ROLL}\)?)?|(?=n/a|[—-])`,
+    ...spellings,
+  )
+
+export const layout: TextLayout = {
+  opening: 'str',
+  labels: [
+    ...CHARACTERISTICS.map((key) => numberLabel(key, key)),
+    numberLabel('hp', 'Average Hit Points', 'Hit Points', 'HP'),
+    numberLabel('magicPoints', 'Average Magic Points', 'Magic Points', 'MP'),
+    numberLabel('build', 'Average Build', 'Build'),
+    numberLabel('san', 'Sanity', 'SAN'),
+    numberLabel('luck', 'Luck'),
+    figureLabel(
+      String.raw`\+?(?<damageBonus>-?\d+(?:D\d+)?)|(?=none|n/a)`,
+      'Average Damage Bonus',
+      'Damage Bonus',
+      'DB',
+    ),
+    figureLabel(String.raw`(?<move>\d.*)`, 'Movement', 'Move', 'MOV'),
+    wordsLabel('attacksPerRound', 'Attacks per round'),
+    wordsLabel('armor', 'Armor', 'Armour'),
+    wordsLabel('sanityLoss', 'Sanity Loss', 'SAN Loss'),
+    wordsLabel('spells', 'Spells'),
+    { ...wordsLabel('skills', 'Skills'), item: /^[^:.%]{1,50} \d+%(?!.*damage)/i },
+  ],
+  sureness({ values, text }) {
+    const { str, con, siz, dex, pow, sanityLoss, san, app, edu } = values
+    const isOutOf100 = CHARACTERISTICS.some((key) => Number(values[key]) > MOST_ON_DICE)
+    if (!pow || !isOutOf100 || /\bCHA:? \d/.test(text)) return 0
+    return shareOf(str ?? con, siz, dex, pow, sanityLoss ?? san ?? app ?? edu)
+  },
+  list: 'powers',
+  headings: { attacks: ['Attacks', 'Combat'], powers: ['Special Powers', 'Powers'] },
+  listsByText: { attacks: /^[^:.%]{1,40} \d+%/ },
+  entryName: /^([^:.%]{1,40}?)(?= \d+%)/,
+  unpunctuated: /\d+%(?:.*[^,])?$/,
+  finish: (values) => ({
+    ...values,
+    skills: values.skills?.replace(new RegExp(HALF_AND_FIFTH, 'g'), ''),
+  }),
+}
