@@ -1,0 +1,20 @@
+import { expect, test } from './support'
+
+test('a spirit is copied to another campaign, and is still there after a reload', async ({ app, page }) => {
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  await app.newCampaign('Second')
+  await page.getByTitle('Campaigns').click()
+  await page.getByRole('menuitem', { name: 'All campaigns' }).click()
+  await app.newCampaign('First')
+  await app.goTo('Roster')
+  await button('New spirit').first().click()
+  await button('Copy to another campaign').click()
+  await page.getByRole('menuitem', { name: 'Copy to Second…' }).click()
+  await expect(page.getByText('Adds 1 spirit.')).toBeVisible()
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click()
+  await expect(page.getByText('Added 1 spirit.')).toBeVisible()
+  await app.saved()
+  await page.reload()
+  await expect(page.getByTitle('Campaigns')).toHaveText('Second')
+  await expect(page.getByRole('listbox', { name: 'Spirits' }).getByRole('option')).toHaveCount(1)
+})
