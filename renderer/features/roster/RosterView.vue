@@ -3,17 +3,8 @@ import { Download, Ghost, LayoutGrid, List, Plus, SearchX, Sparkles, Upload, Use
 import { intersection, upperFirst } from 'es-toolkit'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { runCommand, useCommands } from '@renderer/core/commands'
-import { openExport } from '@renderer/features/exporting'
 import { useCampaign } from '@renderer/core/storage'
-import {
-  AppButton,
-  AppMenu,
-  EmptyState,
-  ProgressBar,
-  SegmentedControl,
-  ViewFrame,
-  type MenuItem,
-} from '@renderer/core/ui'
+import { AppButton, AppMenu, EmptyState, ProgressBar, SegmentedControl, ViewFrame } from '@renderer/core/ui'
 import { NOUNS, type Being, type Spirit } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
 import type { RuleSystem } from '@shared/rules'
@@ -28,6 +19,7 @@ import RosterFilters from './list/RosterFilters.vue'
 import SelectionActions from './inspector/SelectionActions.vue'
 import SortHeadings from './list/SortHeadings.vue'
 import { useBulkEdit } from './useBulkEdit'
+import { useExportMenu } from './useExportMenu'
 import { useSelection } from './list/useSelection'
 
 const TABLES = [
@@ -80,18 +72,7 @@ watch(
   },
 )
 
-const exportItems = computed((): MenuItem[] =>
-  Object.entries({
-    'The selection': selected.value,
-    ...(shown.value.length < all.value.length && { 'Those shown': shown.value }),
-    'The whole roster': all.value,
-  }).map(([label, beings]) => ({
-    label,
-    hint: formatNumber(beings.length),
-    disabled: beings.length === 0,
-    run: () => openExport({ table: table.value, beingIds: idsOf(beings) }),
-  })),
-)
+const exportItems = useExportMenu(table, selected, shown, all)
 
 async function duplicateSelected(): Promise<void> {
   const label = `Duplicate ${counted(selected.value.length, noun.value)}`

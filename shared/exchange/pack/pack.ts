@@ -6,6 +6,7 @@ import {
   withoutDangling,
   type AnyRecord,
   type Being,
+  type BeingTable,
   type Campaign,
   type Id,
   type Picture,
@@ -16,7 +17,7 @@ import { shownHomebrew } from '@shared/systems'
 import { addressOf, namesAmong, targetsOf } from '@shared/world/prose'
 import { houseTablesOf } from './house'
 import { withTextsMoved, type Destination } from './texts'
-import { BEING_TABLES, usesOf, withHomebrewReplaced, type BeingTable, type Packed } from './uses'
+import { BEING_TABLES, usesOf, withHomebrewReplaced, type Packed } from './uses'
 
 export const PACK_EXTENSION = 'veilpack'
 

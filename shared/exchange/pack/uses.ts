@@ -1,8 +1,7 @@
 import { cloneDeepWith, mapKeys, mapValues } from 'es-toolkit'
-import type { Being, Campaign, Homebrew, Id, RecordOf } from '@shared/campaign'
+import type { Being, BeingTable, Campaign, Homebrew, Id, RecordOf } from '@shared/campaign'
 
 export const BEING_TABLES = ['spirits', 'mortals'] as const
-export type BeingTable = (typeof BEING_TABLES)[number]
 
 /** The tables of the GM's own rules, on which a being's figures rest. */
 export type RuleTable = 'systems' | 'homebrew'

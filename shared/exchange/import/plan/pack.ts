@@ -7,6 +7,7 @@ import {
   pictureNamer,
   removalsIn,
   type Being,
+  type BeingTable,
   type Campaign,
   type Id,
   type ImageRef,
@@ -26,7 +27,6 @@ import {
   BEING_TABLES,
   withHomebrewReplaced,
   withUsesReplaced,
-  type BeingTable,
   type Packed,
   type PackedTable,
   type RuleTable,
@@ -128,6 +128,7 @@ class PackPlanner {
       if (twin) this.#note(`The campaign already has the rule system ${quoted(system.name)}.`)
       if (!replaced) continue
       this.#draft.put('systems', { ...system, id: replaced.id })
+      this.#written.push({ table: 'systems', record: system })
       this.#note(
         `The pack’s version replaces your rule system ${quoted(replaced.name)}, for every sheet that uses it.`,
       )
