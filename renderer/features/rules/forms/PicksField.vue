@@ -37,10 +37,16 @@ const entryOf = (pick: CataloguePick): Entry | undefined =>
 
 const nameOf = (pick: CataloguePick): string => entryOf(pick)?.name ?? pickName(pick, store.rules)
 
+/** "Morale: 9" is a name and its detail. */
+function ownPick(text: string): CataloguePick {
+  const colon = text.indexOf(': ')
+  return colon > 0 ? freePick(text.slice(0, colon).trim(), text.slice(colon + 1).trim()) : freePick(text)
+}
+
 function add(): void {
   const name = typed.value.trim()
   if (!name) return
-  const pick = (catalogue.value && typedPick(catalogue.value, name, store.rules)) ?? freePick(name)
+  const pick = (catalogue.value && typedPick(catalogue.value, name, store.rules)) ?? ownPick(name)
   emit('update:modelValue', [...modelValue, pick])
   typed.value = ''
 }
@@ -111,7 +117,9 @@ const isLong = (pick: CataloguePick): boolean => pick.detail.length > 14
         autocomplete="off"
         :list="listId"
         :aria-label="`Add to ${field.label}`"
-        :placeholder="catalogue ? 'Choose one, or type your own and press +' : 'Type one, then Enter'"
+        :placeholder="
+          names.length ? 'Choose one, or type your own and press +' : 'Type Name or Name: detail, then Enter'
+        "
         @input="addIfChosen"
         @keydown.enter.prevent="addCompleted"
       />

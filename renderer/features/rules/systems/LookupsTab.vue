@@ -7,7 +7,7 @@ import OrderedRows from '../forms/OrderedRows.vue'
 import PartGroup from './controls/PartGroup.vue'
 import PartList from './controls/PartList.vue'
 import { useEditor } from './editor'
-import { named, splitAtEquals } from './edits'
+import { named, rowsFrom } from './edits'
 
 const editor = useEditor()
 const { system, opened } = editor
@@ -18,9 +18,14 @@ function add(label: string): void {
   opened.value = `tables.${table.key}`
 }
 
-function addRow(table: LookupDefinition, typed: string): void {
-  const [when, value] = splitAtEquals(typed)
-  table.rows = [...table.rows, { when, value }]
+const addRows = (table: LookupDefinition, text: string): unknown =>
+  (table.rows = [...table.rows, ...rowsFrom(text)])
+
+function pasteRows(table: LookupDefinition, event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  if (!/[\t\n]/.test(text.trim())) return
+  event.preventDefault()
+  addRows(table, text)
 }
 
 const usage = ({ key }: LookupDefinition): string => editor.shown(`${key}(…)`)
@@ -50,7 +55,12 @@ const usage = ({ key }: LookupDefinition): string => editor.shown(`${key}(…)`)
           <NameField v-model="item.when" class="grow" optional hide-label :label="`Row ${at + 1} is for`" />
           <NameField v-model="item.value" class="grow" optional hide-label :label="`Row ${at + 1} gives`" />
         </OrderedRows>
-        <AddLine label="Add a row" placeholder="Add a row, such as 5 = 1d6" @add="addRow(part, $event)" />
+        <AddLine
+          label="Add a row"
+          placeholder="Add a row, such as 5 = 1d6, or paste two columns"
+          @add="addRows(part, $event)"
+          @paste="pasteRows(part, $event)"
+        />
       </div>
       <p v-if="editor.problemAt(path)" class="small text-danger" role="alert">{{ editor.problemAt(path) }}</p>
     </PartList>

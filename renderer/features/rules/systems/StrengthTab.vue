@@ -20,16 +20,16 @@ function addLevel(label: string): void {
 
 <template>
   <PartGroup
+    class="spaced"
     title="How strong a spirit is"
     about="Veil Checks, the odds map, sightings and conversion go by these. Give either, and the other follows."
   >
-    <NameField v-model="strength.label" label="What your game calls strength" />
     <FormulaField
       v-model="strength.tier"
       label="Tier"
       path="strength.tier"
       tried
-      hint="From 0 for a wisp to 5 for a spirit king, and beyond."
+      hint="0 is the weakest spirit, and 5 is a royal one."
       placeholder="Follows from Hit Dice"
     />
     <FormulaField
@@ -41,9 +41,11 @@ function addLevel(label: string): void {
     />
   </PartGroup>
   <PartGroup
+    class="spaced"
     title="Strengths to generate"
     about="Weakest first. A field’s range reads the number as “strength”. With none, the generator offers 0 to 5."
   >
+    <NameField v-model="strength.label" label="What your game calls strength" />
     <OrderedRows
       v-slot="{ item, at }"
       v-model="strength.levels"
@@ -73,6 +75,9 @@ function addLevel(label: string): void {
 </template>
 
 <style scoped>
+.spaced > .field {
+  margin-block: var(--space-1);
+}
 .number {
   width: 80px;
 }

@@ -3,7 +3,7 @@ import { edited, emptyCampaign } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
 import { blankSystem, changeField, problemsOf, systemFrom } from '@shared/systems/defined'
 import { sampleSheet, tryFormula } from '@shared/systems/defined/sample'
-import { retyped, splitAtEquals, startSystem, withPartsReplaced, withTypedField } from './edits'
+import { retyped, rowsFrom, splitAtEquals, startSystem, withPartsReplaced, withTypedField } from './edits'
 
 const typed = (...lines) =>
   lines.reduce(
@@ -55,6 +55,14 @@ it('drops the range that a number was given unasked when its type changes, and k
   const might = typed(['row', 'Might']).spirit.fields.at(-1)
   expect(retyped(might, 'choice')).toEqual({ type: 'choice', from: '', to: '' })
   expect(retyped({ ...might, from: '2d6' }, 'dice')).toEqual({ type: 'dice' })
+})
+
+it('reads a look-up’s rows from typed lines and from spreadsheet cells', () => {
+  expect(rowsFrom('0 = 1d4\r\n\r\n65-84\t -1 \tignored\nHuge\n')).toEqual([
+    { when: '0', value: '1d4' },
+    { when: '65-84', value: '-1' },
+    { when: 'Huge', value: '' },
+  ])
 })
 
 it('reorders some parts around the others', () => {

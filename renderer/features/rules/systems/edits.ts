@@ -1,5 +1,11 @@
 import { union } from 'es-toolkit'
-import { newId, type Draft, type FieldDefinition, type SystemDefinition } from '@shared/campaign'
+import {
+  newId,
+  type Draft,
+  type FieldDefinition,
+  type LookupDefinition,
+  type SystemDefinition,
+} from '@shared/campaign'
 import {
   addField,
   blankSystem,
@@ -45,6 +51,16 @@ export function splitAtEquals(typed: string): [label: string, formula: string] {
   const [label = '', ...formula] = typed.split('=')
   return [label.trim(), formula.join('=').trim()]
 }
+
+/** A look-up's rows from lines such as "5 = 1d6", or from two columns of spreadsheet cells. */
+export const rowsFrom = (text: string): LookupDefinition['rows'] =>
+  text
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim())
+    .map((line) => {
+      const [when = '', value = ''] = line.includes('\t') ? line.split('\t') : splitAtEquals(line)
+      return { when: when.trim(), value: value.trim() }
+    })
 
 /** Adds the field that a line asks for: a figure if it has a formula, else what its place most often holds. */
 export function withTypedField(

@@ -43,8 +43,8 @@ export function describeField({ type, formula, options, from, to }: FieldDefinit
   if (type === 'figure') return `= ${show(formula)}`
   if (type === 'choice' && options.length > 0)
     return options.map(({ key, label }) => label || key).join(' · ')
-  const range = type === 'list' ? '' : [from, to].filter(Boolean).map(show).join(' to ')
-  return [TYPE_NAMES[type], range].filter(Boolean).join(' · ')
+  if (type === 'list' || !from) return TYPE_NAMES[type]
+  return `${TYPE_NAMES[type]}, ${to ? `from ${show(from)} to ${show(to)}` : `generated as ${show(from)}`}`
 }
 
 export function describeRoll({ type, dice, target }: RollDefinition, show: Show): string {

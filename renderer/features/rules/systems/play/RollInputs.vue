@@ -49,7 +49,7 @@ function addDegree(typed: string): void {
   </div>
   <KeyChips
     v-model="roll.among"
-    label="At the Table, pick what “chosen” stands for from"
+    label="Offer a pick of fields, which formulas read as “chosen”"
     :fields="editor.fieldsInUse"
   />
   <div v-if="roll.type === 'against' || roll.type === 'under'">

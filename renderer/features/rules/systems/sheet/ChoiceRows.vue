@@ -44,7 +44,7 @@ const add = (label: string): unknown =>
         optional
         hide-label
         :label="`Worth of ${item.label}`"
-        placeholder="Its name"
+        :placeholder="`Worth “${item.label}”`"
       />
     </OrderedRows>
     <AddLine label="Add a choice" placeholder="Add a choice" @add="add" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
-import { computed } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { CheckField, NameField, NumberField, SelectField, TagsField } from '@renderer/core/ui'
 import { FIELD_TYPES, type FieldDefinition } from '@shared/campaign'
 import { changeField } from '@shared/systems/defined'
@@ -16,6 +16,7 @@ const props = defineProps<{ models: FieldDefinition; path: string }>()
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_NAMES[value] }))
 
 const editor = useEditor()
+const place = useTemplateRef('place')
 const field = computed(() => props.models)
 const isNumeric = computed(() => ['number', 'figure'].includes(field.value.type))
 const hasRange = computed(() => ['number', 'list'].includes(field.value.type))
@@ -25,13 +26,16 @@ const places = computed(() =>
 
 const retype = (type: FieldDefinition['type']): void =>
   editor.save(changeField(editor.definition, editor.side, field.value.key, retyped(field.value, type)))
+
+// A field that is shown somewhere else moves there in the editor too, which drops the focus.
+onMounted(() => document.activeElement === document.body && place.value?.$el.querySelector('select').focus())
 </script>
 
 <template>
   <div class="columns">
     <NameField v-model="field.label" />
     <SelectField :model-value="field.type" label="Holds" :options="TYPES" @update:model-value="retype" />
-    <SelectField v-model="field.place" label="Shown in" :options="places" />
+    <SelectField ref="place" v-model="field.place" label="Shown in" :options="places" />
   </div>
   <ChoiceRows v-if="field.type === 'choice'" v-model="field.options" :field-key="field.key" />
   <FormulaField
