@@ -5,12 +5,13 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { CampaignFile } from '@shared/archive'
 import { DEFAULT_CALENDAR } from '@shared/world/calendar'
 import { applyDiff, emptyCampaign } from '@shared/campaign'
-import { playerFile } from '@shared/players/edition'
+import { playerFile, withSheetsIn } from '@shared/players/edition'
 import { InputError } from '@shared/base/errors'
-import { isVaultFile, placeOfProblem } from '@shared/exchange'
+import { isVaultFile, namedSystem, placeOfProblem } from '@shared/exchange'
 import type { PlanOptions, TableKind } from '@shared/exchange/import'
 import type { NamedFile } from '@shared/host'
-import { DEFAULT_RULES } from '@shared/rules'
+import { DEFAULT_RULES, type RuleSystem } from '@shared/rules'
+import { findSystem } from '@shared/systems'
 import { readCampaignAt } from '../backups/campaign-at'
 import { ifPresent } from '../files/errors'
 import { readNamedFile } from '../files/named-file'
@@ -18,6 +19,8 @@ import { readNamedFile } from '../files/named-file'
 export interface SourceOptions {
   sample?: boolean
   edition?: 'gm' | 'player'
+  /** The id or the name of the system to show. */
+  system?: string
   as?: TableKind | 'notes'
   sheet?: string
   column?: Record<string, string>
@@ -125,12 +128,16 @@ async function readSource(path: string | undefined, options: SourceOptions): Pro
 }
 
 /** FILE as a campaign, already cut down if the player edition was asked for. */
-export async function loadSource(path: string | undefined, options: SourceOptions): Promise<CampaignFile> {
+export async function loadSource(
+  path: string | undefined,
+  options: SourceOptions,
+): Promise<CampaignFile & { system?: RuleSystem }> {
   const source = await readSource(path, options)
-  if (options.edition !== 'player') return source
-  const file = await playerFile(source)
+  const system = options.system === undefined ? undefined : namedSystem(source.campaign, options.system)
+  if (options.edition !== 'player') return { ...source, system }
+  const file = await playerFile({ ...source, campaign: withSheetsIn(source.campaign, system?.id) })
   const { maps, locations, spirits, mortals, notes } = file.campaign
   if ([maps, locations, spirits, mortals, notes].every(({ size }) => size === 0))
     console.error('Nothing has been revealed to players, so their edition is empty.')
-  return file
+  return { ...file, system: system && findSystem(file.campaign, system.id) }
 }

@@ -2,14 +2,7 @@ import { extname } from 'node:path'
 import type { Command } from 'commander'
 import { NOUNS, type BeingTable } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import {
-  exportersIn,
-  LAYOUTS,
-  namedSystem,
-  PAPERS,
-  type PdfLayout,
-  type Paper,
-} from '@shared/exchange/export'
+import { exportersIn, LAYOUTS, PAPERS, type PdfLayout, type Paper } from '@shared/exchange/export'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { exporterNamed, idsOf, runExport } from './export'
 import { writeOutput } from './output'
@@ -18,7 +11,6 @@ import { editionOption, loadSource, choiceOption, withSource, type SourceOptions
 interface Options extends SourceOptions {
   as: BeingTable
   format?: string
-  system?: string
   layout?: PdfLayout
   paper?: Paper
   out?: string
@@ -50,7 +42,6 @@ export function addStatblocks(program: Command): void {
     .action(async (path: string | undefined, options: Options) => {
       const source = await loadSource(path, options)
       const { as: table } = options
-      const system = options.system === undefined ? undefined : namedSystem(source.campaign, options.system)
       if (source.campaign[table].size === 0 && !process.exitCode)
         console.error(
           options.edition === 'player'
@@ -64,7 +55,13 @@ export function addStatblocks(program: Command): void {
       if ((layout || paper) && !format.options?.includes('paper'))
         throw new InputError('--layout and --paper need --format pdf.')
       const whose = table === 'mortals' && { spirits: [], mortals: [...source.campaign.mortals.values()] }
-      const output = await runExport(format, source, { ...whose, system, edition, layout, paper })
+      const output = await runExport(format, source, {
+        ...whose,
+        system: source.system,
+        edition,
+        layout,
+        paper,
+      })
       const isLoneFile = suffix === '.zip' && !(output instanceof Map)
       const files = isLoneFile ? new Map([[`Statblocks.${format.extension}`, output]]) : output
       await writeOutput(files, options.out, path)

@@ -6,6 +6,8 @@ import {
   type Being,
   type Bond,
   type Campaign,
+  type Diff,
+  type Draft,
   type Homebrew,
   type JsonFields,
   type Settings,
@@ -66,8 +68,8 @@ function checkBond({ system: id, kind, state }: Bond, source: SystemSource): voi
 }
 
 /**
- * Throws an InputError if a record holds what its rule system could not read. Data of a system that this
- * version does not know passes: nothing reads it, and it is kept.
+ * Throws an InputError if a record holds what its rule system could not read. Data of a system that is
+ * deleted, or that this version does not know, passes: nothing reads it, and it is kept.
  */
 export function checkRules(table: TableName, record: AnyRecord, source: SystemSource): void {
   if (table === 'spirits' || table === 'mortals') {
@@ -85,4 +87,10 @@ export function checkRules(table: TableName, record: AnyRecord, source: SystemSo
 export function checkCampaignRules(campaign: Campaign): void {
   for (const table of ['settings', 'homebrew', 'spirits', 'mortals', 'bonds'] as const)
     for (const record of recordsOf(campaign, table)) checkRules(table, record, campaign)
+}
+
+/** The same for an edit. A system that it adds or restores may find data that nothing has checked. */
+export function checkEdit(draft: Draft, diff: Diff): void {
+  if (diff.some(({ table, before }) => table === 'systems' && !before)) checkCampaignRules(draft.campaign)
+  for (const { table, after } of diff) if (after) checkRules(table, after, draft.original)
 }

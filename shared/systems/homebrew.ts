@@ -39,9 +39,9 @@ type Replace = (held: Json, catalogues: (string | undefined)[]) => Json
 const mapFields = (fields: JsonFields, form: Field[], replace: Replace): JsonFields =>
   mapValues(fields, (value, key) => {
     const field = form.find((each) => each.key === key)
-    // Any list of picks may be given homebrew by a conversion.
-    if (!field?.catalogue && field?.type !== 'picks') return value
-    const each = (held: Json): Json => replace(held, [field.catalogue])
+    // A conversion may give homebrew to any list of picks, and a field that was removed may have been one.
+    if (field && !field.catalogue && !Array.isArray(value)) return value
+    const each = (held: Json): Json => replace(held, [field?.catalogue])
     return Array.isArray(value) ? value.map(each) : each(value)
   })
 
@@ -53,11 +53,11 @@ function mapEntries(holder: Holder, replace: Replace, rules: Rules): Partial<Hol
     }
   const sheets = mapValues(holder.sheets, (sheet, systemId): Sheet => {
     const system = findSystem(rules, systemId)
-    if (!system) return sheet
-    const form = formOf(isSpirit(holder) ? system.spirit : system.mortal, rules)
+    // Its system may be in the trash.
+    const form = system ? formOf(isSpirit(holder) ? system.spirit : system.mortal, rules) : []
     return {
       ...sheet,
-      kind: String(replace(sheet.kind, [system.spirit.kinds.id])),
+      kind: String(replace(sheet.kind, [system?.spirit.kinds.id])),
       fields: mapFields(sheet.fields, form, replace),
     }
   })

@@ -24,7 +24,7 @@ import {
 import { InputError, messageOf } from '@shared/base/errors'
 import { LinkIndex, withLinksKept } from '@shared/world/prose'
 import { rulesOf, type Rules } from '@shared/rules'
-import { checkRules } from '@shared/systems'
+import { checkEdit } from '@shared/systems'
 import { counted } from '@shared/base/text'
 import { stepOfGesture, NO_HISTORY, withStep, sharingUnchanged, moveStep } from './history'
 import type { WriteQueue } from './saving/write-queue'
@@ -90,7 +90,7 @@ export const useCampaign = defineStore('campaign', () => {
         ? draft.finish()
         : withLinksKept(campaign.value, links, draft.finish(), stepOfGesture(history.value, gesture)?.diff)
       const diff = sharingUnchanged(made)
-      for (const { table, after } of diff) if (after) checkRules(table, after, draft.campaign)
+      checkEdit(draft, diff)
       const undoable = diff.filter(({ table }) => table !== 'unfinished')
       if (undoable.length > 0) {
         history.value = withStep(history.value, { label, diff: undoable, gesture })

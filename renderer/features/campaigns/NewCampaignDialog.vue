@@ -14,6 +14,7 @@ const library = useLibrary()
 const router = useRouter()
 const systems = ref(settingsTable.schema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
+const explained = ref(systems.value[0])
 
 async function create(name: string): Promise<void> {
   await library.add(
@@ -26,17 +27,27 @@ async function create(name: string): Promise<void> {
 <template>
   <NameDialog title="New campaign" action="Create" :width="560" @named="create">
     <fieldset>
-      <legend class="muted small">The rules that you play by. You can change them later, under Rules.</legend>
+      <legend class="muted small">
+        The rules that you play by. Under Rules you can change them, or make your own.
+      </legend>
       <div class="card">
-        <div v-for="{ id, name, summary } in BUILT_IN_SYSTEMS" :key="id" class="system">
+        <div class="systems">
           <CheckField
+            v-for="{ id, name } in BUILT_IN_SYSTEMS"
+            :key="id"
             class="serif text-lg"
             :label="name"
             :model-value="systems.includes(id)"
             :disabled="onlyOne && systems.includes(id)"
             @update:model-value="systems = xor(systems, [id])"
+            @pointerenter="explained = id"
+            @focusin="explained = id"
           />
-          <p class="muted small">{{ summary }}</p>
+        </div>
+        <div class="summaries muted small" aria-live="polite">
+          <p v-for="{ id, name, summary } in BUILT_IN_SYSTEMS" :key="id" :class="{ shown: id === explained }">
+            <strong>{{ name }}.</strong> {{ summary }}
+          </p>
         </div>
       </div>
     </fieldset>
@@ -52,17 +63,26 @@ fieldset {
 legend {
   padding: 0 0 3px;
 }
-.system {
-  padding: 6px var(--space-3) var(--space-2);
-}
-.system + .system {
-  border-top: 1px solid var(--border);
+.systems {
+  display: grid;
+  grid-template-columns: repeat(3, auto);
+  gap: var(--space-2) var(--space-3);
+  padding: var(--space-3);
 }
 .serif {
   display: flex;
   font-weight: 500;
 }
-p {
-  padding-left: 21px;
+/* They lie on top of each other, so that the dialog is as tall as the longest and never jumps. */
+.summaries {
+  display: grid;
+  padding: var(--space-2) var(--space-3);
+  border-top: 1px solid var(--border);
+}
+.summaries p {
+  grid-area: 1 / 1;
+}
+.summaries p:not(.shown) {
+  visibility: hidden;
 }
 </style>

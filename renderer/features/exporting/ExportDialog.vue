@@ -7,7 +7,7 @@ import AppButton from '@renderer/core/ui/AppButton.vue'
 import AppDialog from '@renderer/core/ui/overlays/AppDialog.vue'
 import ProgressBar from '@renderer/core/ui/ProgressBar.vue'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
-import { playerEdition } from '@shared/players/edition'
+import { playerEdition, withSheetsIn } from '@shared/players/edition'
 import { messageOf } from '@shared/base/errors'
 import { bytesOf, EDITION_NAMES } from '@shared/exchange/export'
 import { counted } from '@shared/base/text'
@@ -41,7 +41,8 @@ const previewer = useExporter()
 const saver = useExporter()
 const chosen = preset.beingIds ?? []
 
-const forPlayers = computed(() => playerEdition(store.campaign))
+const systemId = computed(() => choices.value.systemId)
+const forPlayers = computed(() => playerEdition(withSheetsIn(store.campaign, systemId.value)))
 const playersOnly = computed(() => exporterOf(choices.value).playersOnly)
 const job = computed((): ExportJob => {
   if (playersOnly.value)

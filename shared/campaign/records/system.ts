@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
-import { defineTable, idOf } from '../descriptor'
+import { defineTable, field, idOf } from '../descriptor'
+import { publicName } from './described'
 import { flag, line, name, text } from './fields'
 
 /** What sheets and stored formulas know a part by. It never changes, so its label is free to. */
@@ -75,11 +76,11 @@ export const fieldDefinition = z.object({
 export type FieldDefinition = z.infer<typeof fieldDefinition>
 
 /** A secret section's fields, and every figure worked out from them, are kept from players. */
-export const sectionDefinition = z.object({ key, label: words, secret: flag })
+const sectionDefinition = z.object({ key, label: words, secret: flag })
 export type SectionDefinition = z.infer<typeof sectionDefinition>
 
 /** Points that are spent and lost at the Table. `formula` gives the most. */
-export const poolDefinition = z.object({ key, label: words, formula, refillsAtDawn: flag })
+const poolDefinition = z.object({ key, label: words, formula, refillsAtDawn: flag })
 export type PoolDefinition = z.infer<typeof poolDefinition>
 
 export const ROLL_TYPES = ['against', 'under', 'successes', 'total'] as const
@@ -125,26 +126,29 @@ export const systemTable = defineTable({
   noun: 'rule system',
   fields: {
     id: idOf('systems'),
-    name,
+    name: publicName,
     summary: text,
-    credit: text,
-    spirit: sheetDefinition,
-    mortal: sheetDefinition,
-    tables: keyedList(lookupDefinition),
+    credit: field(text, { players: true }),
+    spirit: field(sheetDefinition, { players: true }),
+    mortal: field(sheetDefinition, { players: true }),
+    tables: field(keyedList(lookupDefinition), { players: true }),
     /** The kinds of spirit and the powers that the generator draws on. */
-    kinds: keyedList(entry),
-    powers: keyedList(entry),
-    strength: z
-      .object({
-        label: line.default('Strength'),
-        /** A spirit's tier, from 0 up. While it is blank, the tier follows from `hitDice`. */
-        tier: formula,
-        /** The Hit Dice that make its Veil Checks. While it is blank, they follow from its tier. */
-        hitDice: formula,
-        /** What the generator offers, weakest first; by default 0 to 5. A conversion takes the nearest in tier. */
-        levels: listOf(z.object({ value: z.number(), label: words })),
-      })
-      .prefault({}),
+    kinds: field(keyedList(entry), { players: true }),
+    powers: field(keyedList(entry), { players: true }),
+    strength: field(
+      z
+        .object({
+          label: line.default('Strength'),
+          /** A spirit's tier, from 0 up. While it is blank, the tier follows from `hitDice`. */
+          tier: formula,
+          /** The Hit Dice that make its Veil Checks. While it is blank, they follow from its tier. */
+          hitDice: formula,
+          /** What the generator offers, weakest first; by default 0 to 5. A conversion takes the nearest in tier. */
+          levels: listOf(z.object({ value: z.number(), label: words })),
+        })
+        .prefault({}),
+      { players: true },
+    ),
   },
 })
 export type SystemDefinition = z.infer<typeof systemTable.schema>

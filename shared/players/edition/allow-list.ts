@@ -16,9 +16,10 @@ import {
 import { isClear, isFogged } from '@shared/world/fog'
 import { toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
-import { currentSheet } from '@shared/rules'
+import { DEFAULT_RULES } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
 import { openFields, openHouseTables } from './open-rules'
+import { openDefinition, openSheets } from './open-systems'
 import type { Teller } from './teller'
 
 export type RevealableTable = TableHaving<'revealed'>
@@ -28,6 +29,8 @@ export interface Knowledge {
   campaign: Campaign
   tell: Teller
   knows(table: TableName, id: Id | null): boolean
+  /** The beings that players know, with only what is open on their sheets. */
+  met(): Being[]
   /** Whether a sheet that players get uses this homebrew entry. */
   uses(homebrewId: Id): boolean
 }
@@ -42,6 +45,8 @@ type FieldRule<R, Value> = (
 interface TableRule<R> {
   /** What else must hold for players to get a record. One that can be revealed must also be so. */
   when?(record: R, players: Knowledge): boolean
+  /** Cuts a record down as a whole, before its fields are told. */
+  cut?(record: R, players: Knowledge): R
   /** These rules take the place of the rule for a field's type. */
   fields: { [Key in keyof R]?: FieldRule<R, R[Key]> }
 }
@@ -63,16 +68,27 @@ const asIs = <T>(value: T): T => value
 
 const sheetsFor =
   (side: 'spirit' | 'mortal') =>
-  (all: Being['sheets'], { campaign, tell }: Knowledge): Being['sheets'] =>
-    mapValues(all, (sheet, system) => {
-      // A pick may still hold a name that its entry has since lost.
-      const { fields, ...rest } = currentSheet(sheet, campaign)
-      return { ...tell.value(rest), fields: tell.value(fields, findSystem(campaign, system)?.[side].schema) }
+  (_: Being['sheets'], { campaign, tell }: Knowledge, being: Being): Being['sheets'] =>
+    mapValues(openSheets(being, campaign), ({ fields, ...rest }, system) => {
+      // One at a time first, since a GM's own key may read like that of an id, which is not told.
+      const told = mapValues(fields, (value) => tell.value(value))
+      return { ...tell.value(rest), fields: tell.value(told, findSystem(campaign, system)?.[side].schema) }
     })
 
 /** Where more must be held back than a field's type says. These give players nothing that a descriptor does not. */
 const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
-  settings: { fields: { house: (_, { campaign, tell }) => openHouseTables(campaign, tell) } },
+  settings: {
+    fields: {
+      systems: (ids, players) =>
+        ids.filter((id) => findSystem(DEFAULT_RULES, id) ?? players.knows('systems', id)),
+      house: (_, { campaign, tell }) => openHouseTables(campaign, tell),
+    },
+  },
+  systems: {
+    when: ({ id }, players) => players.met().some(({ sheets }) => id in sheets),
+    cut: (whole, players) => openDefinition(whole, players.met(), players.tell),
+    fields: {},
+  },
   maps: {
     fields: {
       // An image, a seed and a list of regions each give away the whole map.
@@ -133,8 +149,9 @@ export const isAllowed = (table: TableName, record: AnyRecord, players: Knowledg
   (rulesFor(table)?.when?.(record, players) ?? true)
 
 /** The fields that players get of a record, as they are told them. */
-export const allowedFields = (table: TableName, record: AnyRecord, players: Knowledge): object =>
-  Object.fromEntries(
+export function allowedFields(table: TableName, whole: AnyRecord, players: Knowledge): object {
+  const record = rulesFor(table)?.cut?.(whole, players) ?? whole
+  return Object.fromEntries(
     ALLOW_LIST[table]
       .filter(({ key }) => key in record)
       .map((field) => {
@@ -146,3 +163,4 @@ export const allowedFields = (table: TableName, record: AnyRecord, players: Know
         ]
       }),
   )
+}

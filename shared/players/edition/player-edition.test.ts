@@ -32,6 +32,7 @@ describe('with a mark in every free-text field', () => {
 
   test('players get these fields of what is revealed, and nothing else', () => {
     const sheets = ['sheets.fields', 'sheets.kind', 'sheets.overrides']
+    const parts = ['label', 'unit', 'amount'].map((key) => `fields.${key}`).concat('sections.label')
     const told = {
       settings: [
         'name',
@@ -44,7 +45,13 @@ describe('with a mark in every free-text field', () => {
       locations: ['name', 'notes'],
       zones: ['name', 'notes'],
       spirits: ['name', 'notes', 'kind', 'looks', ...sheets],
-      mortals: ['name', 'notes', ...sheets],
+      mortals: ['name', 'notes', 'looks', ...sheets],
+      systems: [
+        'name',
+        'credit',
+        'strength.label',
+        ...parts.flatMap((part) => [`spirit.${part}`, `mortal.${part}`]),
+      ],
       notes: ['name', 'notes'],
       courts: ['name', 'notes'],
       memberships: ['rank'],

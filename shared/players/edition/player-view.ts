@@ -3,6 +3,7 @@ import {
   findRecord,
   parseRecord,
   type AnyRecord,
+  type Being,
   type Campaign,
   type Id,
   type RecordOf,
@@ -13,6 +14,7 @@ import { pageOf, type Pages } from '@shared/world/prose/markdown'
 import { rulesOf } from '@shared/rules'
 import { shownHomebrew } from '@shared/systems'
 import { allowedFields, isAllowed, type Knowledge } from './allow-list'
+import { openSheets } from './open-systems'
 import { Teller } from './teller'
 
 /** A campaign through the allow-list, a record at a time. */
@@ -24,11 +26,15 @@ class PlayerView implements Knowledge {
     this.tell = new Teller(campaign, (table, id) => this.knows(table, id))
   }
 
-  readonly #usedHomebrew = once(() => {
-    const { spirits, mortals } = this.campaign
-    const met = [...spirits.values(), ...mortals.values()].filter(({ revealed }) => revealed)
-    return new Set(shownHomebrew(met, rulesOf(this.campaign)).map(({ id }) => id))
-  })
+  readonly met = once((): Being[] =>
+    [...this.campaign.spirits.values(), ...this.campaign.mortals.values()]
+      .filter(({ revealed }) => revealed)
+      .map((being) => ({ ...being, sheets: openSheets(being, this.campaign) })),
+  )
+
+  readonly #usedHomebrew = once(
+    () => new Set(shownHomebrew(this.met(), rulesOf(this.campaign)).map(({ id }) => id)),
+  )
 
   /** What the embeds in told prose show. */
   readonly pages: Pages = (link) => pageOf(link, this.tell.names, ({ table, id }) => this.get(table, id))

@@ -4,6 +4,7 @@ import { discard, edited, type Campaign } from '@shared/campaign'
 import { setUnfinished, writeLog } from '@shared/play'
 import { pickOf } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { addHollow } from '@shared/systems/testing/own-system'
 
 function addStory(draft): void {
   const [spirit, other] = BUILT_IN_SYSTEMS.map(({ id }) => ({ table: 'spirits', id }))
@@ -28,7 +29,7 @@ function addStory(draft): void {
   draft.put('sessions', { id: 'own', name: 'Own session', pins: [spirit] })
 }
 
-/** The sample, with what it lacks: pictures, homebrew in use and a trash. Its pictures are in `PICTURES`. */
+/** The sample, with what it lacks: pictures (in `PICTURES`), homebrew and a GM's system in use, and a trash. */
 export const fullCampaign = (): Campaign =>
   edited(sampleCampaign(), (draft) => {
     draft.put('maps', { id: 'plan', name: 'Old plan', background: { kind: 'image', image: MAP_PICTURE.ref } })
@@ -43,6 +44,7 @@ export const fullCampaign = (): Campaign =>
     }
     draft.put('pictures', { id: 'own', name: 'Own picture.png', image: PORTRAIT.ref })
     draft.put('vaultFiles', { id: 'own', vault: 'Own vault', path: 'Gone.md', source: 'Deleted here.' })
+    addHollow(draft)
     addStory(draft)
     writeLog(draft, 'The party sets out', [])
     setUnfinished(draft, { encounter: { systemId: 'veil', seed: 'fen', locationId: null, spiritId: null } })

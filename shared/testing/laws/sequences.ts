@@ -4,7 +4,7 @@ import { applyDiff, Draft, type Campaign } from '@shared/campaign'
 import { seeded } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { LinkIndex, withLinksKept } from '@shared/world/prose'
-import { checkRules } from '@shared/systems'
+import { checkEdit } from '@shared/systems'
 import { EDITS, type Edit } from './edits'
 
 /** Each step is the name of what is done, and the seed that chooses what it is done to. */
@@ -22,7 +22,7 @@ export function afterEdit(campaign: Campaign, edit: Edit): Campaign {
     const draft = new Draft(campaign)
     edit(draft)
     const diff = withLinksKept(campaign, () => new LinkIndex(campaign), draft.finish())
-    for (const { table, after } of diff) if (after) checkRules(table, after, draft.campaign)
+    checkEdit(draft, diff)
     return applyDiff(campaign, diff)
   } catch (error) {
     if (error instanceof InputError) return campaign

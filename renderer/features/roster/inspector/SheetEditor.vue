@@ -54,7 +54,7 @@ function finishTyping(): void {
 <template>
   <div class="stack gap-3" @focusout="finishTyping" @keyup.enter="finishTyping">
     <p v-if="sheet.convertedFrom" class="notice info">
-      Converted from {{ findSystem(store.rules, sheet.convertedFrom)?.name ?? sheet.convertedFrom }}. Edit
+      Converted from {{ findSystem(store.rules, sheet.convertedFrom)?.name ?? 'another system' }}. Edit
       anything to make it your own.
     </p>
     <TextField

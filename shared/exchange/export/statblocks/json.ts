@@ -1,4 +1,5 @@
 import { mapValues, pick, pickBy } from 'es-toolkit'
+import { z } from 'zod'
 import { detailsOf, type Being, type JsonFields } from '@shared/campaign'
 import {
   endOf,
@@ -19,12 +20,16 @@ import { statblockExporter } from './subject'
 
 export const writeJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
 
-const powersSchema = pickSchema.omit({ entryId: true }).array().default([])
+/** In a GM's own system, a field called Powers need not be a list. */
+const powersSchema = pickSchema.omit({ entryId: true }).array().catch([])
 
-const fieldsOf = (being: Being, shown: SystemSheet | undefined, rules: Rules): JsonFields =>
-  shown
-    ? sheetRulesFor(tableOf(being), shown.system).schema.parse(withCurrentNames(shown.sheet.fields, rules))
-    : {}
+/** A sheet's inputs, without what it keeps of fields that the GM has removed or made into figures. */
+function fieldsOf(being: Being, shown: SystemSheet | undefined, rules: Rules): JsonFields {
+  if (!shown) return {}
+  const { schema } = sheetRulesFor(tableOf(being), shown.system)
+  const fields = schema.parse(withCurrentNames(shown.sheet.fields, rules))
+  return schema instanceof z.ZodObject ? pick(fields, Object.keys(schema.shape)) : fields
+}
 
 /** The part of an entry in which a spirit's and a mortal's differ. */
 function figuresOf(

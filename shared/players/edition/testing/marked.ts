@@ -3,7 +3,6 @@ import { hashOf } from '@shared/archive/testing/campaigns'
 import { applyDiff, parseRecord, recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
 import { picturesSaying } from '@shared/base/images/testing/files'
 import { SECRET_FORMS } from '@shared/base/secrets/testing/secret-forms'
-import { DEFAULT_RULES } from '@shared/rules'
 import { checkRules } from '@shared/systems'
 import { fullCampaign } from '@shared/testing/laws'
 
@@ -24,7 +23,7 @@ const secretPicture = {
 
 const embedded = [secretPicture, ...pictures].map(({ ref }, index) => ({
   id: `HUSH ${index}`,
-  name: `HUSH ${index}.png`,
+  name: `NOMembeds${index}Z.png`,
   image: ref,
 }))
 
@@ -35,7 +34,7 @@ export const MARKED_PICTURES = new Map(
 function embeds(count: number): string {
   const { name } = embedded[1 + (count % pictures.length)]
   const open = count % 2 ? `![[${name}|HUSH|40]]` : `![HUSH](HUSH/${encodeURI(name)} "HUSH")`
-  return `${open} %%![[HUSH 0.png]]%% \`![[HUSH 0.png]]\``
+  return `${open} %%![[NOMembeds0Z.png]]%% \`![[NOMembeds0Z.png]]\``
 }
 
 /** What a page from a vault holds that its reader is not shown. */
@@ -65,10 +64,10 @@ const changed = (value, [key, ...path], change) =>
       })
 
 /** The record with a text changed, unless the app would refuse that. */
-function ifAccepted(table, record, path, change) {
+function ifAccepted(campaign, table, record, path, change) {
   try {
     const result = parseRecord(table, changed(record, path, change))
-    checkRules(table, result, DEFAULT_RULES)
+    checkRules(table, result, campaign)
     return result
   } catch {
     return record
@@ -88,7 +87,8 @@ export const markedCampaign = once((): Campaign => {
       if ('custom' in after) after.custom = { HUSH: 'HUSH' }
       if ('aliases' in after) after.aliases = ['HUSH']
       if ('fog' in after) after.fog = { lifted: true, strokes: [] }
-      for (const path of pathsIn(after)) {
+      // A system has its marks already, and more would only break its formulas.
+      for (const path of table === 'systems' ? [['name']] : pathsIn(after)) {
         const form = SECRET_FORMS[count++ % SECRET_FORMS.length]
         const isProse = /^(?:notes|recap|looks)$/.test(path[0])
         const mark = (text) => {
@@ -100,7 +100,7 @@ export const markedCampaign = once((): Campaign => {
             ? `${text} ${link} [[HUSH]] ${embeds(count)}\n\n${UNSEEN}\n\n${form}`
             : `${text} %%HUSH%% ${link}`
         }
-        after = ifAccepted(table, after, path, mark)
+        after = ifAccepted(campaign, table, after, path, mark)
       }
       return { table, id: before.id, before, after }
     }),
@@ -112,7 +112,11 @@ export const markedCampaign = once((): Campaign => {
 /** The marks in an output, but for names that an edit has since given to something that players may know of. */
 export function unexcusedMarks(output: string, campaign: Campaign): string[] {
   const openNames = TABLE_NAMES.filter((table) => table !== 'trash')
-    .flatMap((table) => recordsOf(campaign, table).filter(({ revealed }) => revealed ?? table === 'homebrew'))
+    .flatMap((table) =>
+      recordsOf(campaign, table).filter(
+        ({ revealed }) => revealed ?? ['homebrew', 'systems'].includes(table),
+      ),
+    )
     .map(({ name }) => name)
     .join(' ')
   const marks = new Set(output.match(/\bHUSH|NOM[a-z]+\d+Z/g))

@@ -7,11 +7,12 @@ export const marksIn = (text: string) =>
 const mark = (path: string[]) => `MARK(${path.join('.')})`
 
 /** These must name something that exists. */
-const REFERENCE = /^(id|\w+Ids?|systems?|convertedFrom)$/
+const REFERENCE = /^(id|\w+Ids?|systems?|convertedFrom|place)$/
 
 /** The value with a mark in every place where its schema takes free text. Empty lists and dictionaries gain an entry. */
 function plant(schema, value, path: string[]) {
-  if (REFERENCE.test(path.at(-1)!) || path.join('.').endsWith('bonds.kind')) return value
+  const isField = path.length > 2
+  if ((isField && REFERENCE.test(path.at(-1)!)) || path.join('.').endsWith('bonds.kind')) return value
   const { def } = schema
   if (def.innerType) return plant(def.innerType, value, path)
   if (def.type === 'lazy') return typeof value === 'string' ? mark(path) : value
@@ -46,7 +47,9 @@ function plant(schema, value, path: string[]) {
 
 /** The least that makes a record of each table valid, and reaches its optional parts. */
 function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
-  const being = { locationId: id, sheets: { unknown: {} }, state: { unknown: {} } }
+  const being = { locationId: id, sheets: { veil: {}, [id]: {} }, state: { unknown: {} } }
+  const parts = [{ key: 'part' }]
+  const sheet = { fields: parts, sections: parts, pools: parts, rolls: parts }
   return {
     settings: {
       house: { unknown: [{}] },
@@ -69,6 +72,7 @@ function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
     sightings: { spiritId: id, at: 0, level: 'presence', roll: 12, bonus: 1, dc: 10 },
     pictures: { image: { hash: '0'.repeat(64), type: 'image/png', width: 8, height: 8 } },
     vaultFiles: { vault: 'text', path: 'text', record: { table: 'notes', id } },
+    systems: { spirit: sheet, mortal: sheet, tables: parts, kinds: parts, powers: parts },
     homebrew: { catalogue: 'unknown' },
     log: { at: 0, sequence: x, title: 'text' },
     unfinished: { encounter: { systemId: 'text', seed: 'text' } },
