@@ -25,8 +25,8 @@ const MODES = [
   { value: 'copy', label: 'Add copies' },
 ] as const
 const VERSIONS = [
-  { value: 'both', label: 'Keep both' },
-  { value: 'replace', label: 'Replace mine' },
+  { value: 'kept', label: 'Keep both' },
+  { value: 'replaced', label: 'Replace mine' },
 ] as const
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western' },
@@ -124,11 +124,11 @@ const readAs = (value: ReadAs): void =>
       @update:model-value="emit('choose', { ontoMapId: $event ?? undefined })"
     />
     <SelectField
-      v-if="preview.hasOtherVersion"
+      v-if="preview.otherVersion"
       label="Another version of a rule system"
-      :model-value="choices.replaceSystems ? 'replace' : 'both'"
+      :model-value="preview.otherVersion"
       :options="VERSIONS"
-      @update:model-value="emit('choose', { replaceSystems: $event === 'replace' })"
+      @update:model-value="emit('choose', { replaceSystems: $event === 'replaced' })"
     />
     <VaultChoices
       v-if="preview.sync && choices.mode !== 'copy'"

@@ -123,6 +123,7 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
         />
         <div class="records grow stack gap-3">
           <RecordList
+            v-if="listed.length > 0"
             v-model="chosen"
             :records="listed"
             :before="store.campaign"

@@ -217,11 +217,18 @@ describe('a system of the GM’s own', () => {
   })
 
   it('stands beside another version of itself, and each spirit keeps its figures', async () => {
-    const { campaign, hasOtherVersion } = await load(await theirFile(), ours)
-    expect([hasOtherVersion, namesIn(campaign.systems)]).toEqual([true, ['Gloam', 'Gloam (2)', 'Unused']])
+    const { campaign, otherVersion } = await load(await theirFile(), ours)
+    expect([otherVersion, namesIn(campaign.systems)]).toEqual(['kept', ['Gloam', 'Gloam (2)', 'Unused']])
     expect(dreadsIn(campaign)).toEqual(['12', '8'])
     expect((await load(await theirFile(), campaign)).diff).toEqual([])
     expect((await load(await fileOf(theirs, { systems: ['gloam'] }), campaign)).diff).toEqual([])
+  })
+
+  it('updates that version when it comes alone, and says so, unless the GM keeps both', async () => {
+    const file = await fileOf(theirs, { systems: ['gloam'] })
+    const { campaign, notices } = await load(file, ours)
+    expect([dreadsIn(campaign), notices]).toEqual([['8'], [expect.stringContaining('replaces your')]])
+    expect(dreadsIn((await load(file, ours, { replaceSystems: false })).campaign)).toEqual(['12'])
   })
 
   it('replaces that version when the GM says so', async () => {

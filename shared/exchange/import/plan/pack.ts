@@ -43,7 +43,7 @@ interface Arrival extends Omit<PlannedRecord, 'table'> {
   being: Being
 }
 
-/** Adds what a campaign lacks of a pack. Nothing there is replaced unless the GM has said so. */
+/** Adds what a campaign lacks of a pack. Whatever it replaces, the preview names. */
 class PackPlanner {
   readonly #draft: Draft
   readonly #problems: Problem[] = []
@@ -53,7 +53,7 @@ class PackPlanner {
   /** The records to write, by their ids in the pack, and with the names that they take here. */
   readonly #written: { table: PackedTable; record: Packed }[] = []
   readonly #isLost: (image: ImageRef) => boolean
-  #hasOtherVersion = false
+  #otherVersion: ImportPlan['otherVersion']
 
   constructor(
     private readonly campaign: Campaign,
@@ -93,7 +93,7 @@ class PackPlanner {
       records: arrivals.map(({ being: _being, ...record }) => record),
       problems: this.#problems,
       matched: arrivals.some(({ action }) => action !== 'add'),
-      hasOtherVersion: this.#hasOtherVersion,
+      otherVersion: this.#otherVersion,
     }
   }
 
@@ -121,8 +121,10 @@ class PackPlanner {
       const twin = twinOf(system.id)
       const other =
         systems.get(system.id) ?? [...systems.values()].find(({ name }) => fold(name) === fold(system.name))
-      const replaced = !twin && this.options.replaceSystems ? other : undefined
-      this.#hasOtherVersion ||= !twin && other !== undefined
+      // A file of the system alone is loaded to update it. One with beings is not.
+      const isUpdate = systems.has(system.id) && BEING_TABLES.every((table) => this.pack[table].size === 0)
+      const replaced = !twin && (this.options.replaceSystems ?? isUpdate) ? other : undefined
+      if (!twin && other) this.#otherVersion = replaced ? 'replaced' : 'kept'
       const id = twin ?? replaced?.id
       if (id) this.#ids.set(`systems/${system.id}`, id)
       if (twin) this.#note(`The campaign already has the rule system ${quoted(system.name)}.`)

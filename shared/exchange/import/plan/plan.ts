@@ -84,8 +84,8 @@ export interface ImportPlan {
   matched: boolean
   /** As its batch's. */
   guessedSystem?: boolean
-  /** Whether a pack has a rule system of which the campaign has another version. */
-  hasOtherVersion?: boolean
+  /** What becomes of the campaign's version of a pack's rule system, if they differ. */
+  otherVersion?: 'kept' | 'replaced'
   sync?: VaultSync
 }
 
