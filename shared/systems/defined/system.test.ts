@@ -64,6 +64,10 @@ describe('a defined system', () => {
     ])
   })
 
+  it('lists figures in the GM’s order, but each after those that it reads', () => {
+    expect(Object.keys(figuresIn(HEDGE, bogle()))).toEqual(['bonus', 'guile', 'guard'])
+  })
+
   it('keeps an override when the formula becomes one of dice', () => {
     const changed = changeField(HEDGE, 'spirit', 'guile', { formula: '1d6 + cunning' })
     const sheet = { ...bogle(), overrides: { guile: 'Very sly' } }
