@@ -1,3 +1,4 @@
+import type { JsonFields } from '@shared/campaign'
 import { formatNumber } from '@shared/base/text'
 import type { Derived } from './derived'
 
@@ -39,6 +40,14 @@ export interface StatblockBody {
   characteristics: StatRow[]
   rows: StatRow[]
   sections: StatSection[]
+}
+
+/** A statblock as its game's books set it. A section with no title follows a rule. */
+export interface NativeLayout extends StatblockBody {
+  /** How many of the rows come before the characteristics. */
+  rowsAbove: number
+  /** The same, under the keys of Fantasy Statblocks' basic layout. */
+  creature: JsonFields
 }
 
 /** A statblock that belongs to no rule system. The view and every page format read only this. */

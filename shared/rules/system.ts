@@ -9,7 +9,7 @@ import type { MapLayer } from './map-layer'
 import type { ImportRules } from './importing'
 import type { CataloguePick } from './picks'
 import type { Rules } from './rules'
-import type { StatblockBody } from './statblock'
+import type { NativeLayout, StatblockBody } from './statblock'
 import type { Play, PlayRules } from './play'
 import type { StrengthScale } from './tiers'
 
@@ -27,6 +27,8 @@ export interface SheetRules {
   statblock(sheet: Sheet, rules: Rules): StatblockBody
   /** The sheet without what its secret sections hold, or what no field shows any longer. */
   forPlayers?(sheet: Sheet): Sheet
+  /** For the game that Homebrewery and Fantasy Statblocks are made for. */
+  nativeLayout?(sheet: Sheet, rules: Rules): NativeLayout
   /** Distances that the rules give it, to draw around its location. */
   reach?(sheet: Sheet, rules: Rules): { label: string; metres: number }[]
   /** An actor of the system's game in Foundry VTT, for Import Data. */
@@ -55,8 +57,8 @@ export interface GenerateRequest {
   locked: JsonFields
 }
 
-/** Who a Foundry VTT actor is. `biography` is safe HTML. */
-export type ActorIdentity = { name: string; biography: string }
+/** Who a Foundry VTT actor is. `biography` is its statblock in safe HTML, and `story` that without the sheet. */
+export type ActorIdentity = { name: string; biography: string; story?: string }
 
 export interface SpiritRules extends SheetRules {
   kinds: Catalogue

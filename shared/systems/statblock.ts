@@ -55,11 +55,13 @@ export const writtenEntries = (name: string, markdown: string, names: Names): St
 
 const withSecretsLabelled = (text: string): string => splitAtSecrets(text).map(plainPart).join('')
 
+/** Brackets that lead nowhere may be the GM's own notation, so they stay. */
+export const plainWords = (text: string, names: Names): string =>
+  withSecretsLabelled(replaceLinks(text, names, ({ target, words, source }) => (target ? words : source)))
+
 /** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */
 export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
-  // Brackets that lead nowhere may be the GM's own notation, so they stay.
-  const plain = (text: string): string =>
-    withSecretsLabelled(replaceLinks(text, names, ({ target, words, source }) => (target ? words : source)))
+  const plain = (text: string): string => plainWords(text, names)
   const row = (row: StatRow): StatRow => ({ ...row, label: plain(row.label), value: plain(row.value) })
   const entry = (entry: StatEntry): StatEntry =>
     entry.markdown ? entry : { ...entry, name: plain(entry.name), text: plain(entry.text) }

@@ -9,9 +9,9 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
       <li v-for="system in BUILT_IN_SYSTEMS" :key="system.id">{{ system.credit }}</li>
     </ul>
     <p>
-      We hold no licence from any of these authors or publishers, and claim no endorsement. Veilkeeper works
-      their mechanics and describes them in its own words; it has none of their text, logos or art. Anything
-      labelled a house default is ours and not theirs.
+      Beyond any public licence named here, we hold no licence from any of these authors or publishers, and
+      claim no endorsement. Veilkeeper works their mechanics and describes them in its own words; it has none
+      of their text, logos or art. Anything labelled a house default is ours and not theirs.
     </p>
     <p>Anyone who distributes builds of Veilkeeper should read the publishers’ terms first.</p>
     <h3>Fonts and icons</h3>

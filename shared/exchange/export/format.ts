@@ -70,18 +70,21 @@ export const beingsOf = ({ spirits, mortals = [] }: ExportRequest): Being[] => [
 export const tableIn = ({ spirits, mortals }: ExportRequest): BeingTable =>
   mortals && spirits.length === 0 ? 'mortals' : 'spirits'
 
-export function statblocksOf(request: ExportRequest): IllustratedStatblock[] {
-  const { campaign, system, edition, portraits, onProgress } = request
-  return beingsOf(request).map((being, index, { length }) => {
-    onProgress?.('Working out statblocks', index / length)
-    const statblock = inEdition(statblockOf(campaign, being, system), edition)
-    return {
-      ...statblock,
-      sections: statblock.sections.map((section) => withEmbeddedPages(section, campaign)),
-      portrait: being.portrait ? portraits?.get(being.portrait.hash) : undefined,
-    }
-  })
+export function statblockFor(request: ExportRequest, being: Being): IllustratedStatblock {
+  const { campaign, system, edition, portraits } = request
+  const statblock = inEdition(statblockOf(campaign, being, system), edition)
+  return {
+    ...statblock,
+    sections: statblock.sections.map((section) => withEmbeddedPages(section, campaign)),
+    portrait: being.portrait ? portraits?.get(being.portrait.hash) : undefined,
+  }
 }
+
+export const statblocksOf = (request: ExportRequest): IllustratedStatblock[] =>
+  beingsOf(request).map((being, index, { length }) => {
+    request.onProgress?.('Working out statblocks', index / length)
+    return statblockFor(request, being)
+  })
 
 export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITION_NAMES[edition]
 

@@ -42,6 +42,15 @@ export const customName = (header: string): string =>
 export function headerMatcher(columns: Column[]): (headers: string[]) => string[] {
   const index = indexColumns(columns)
   const keys = new Map(columns.map(({ key }) => [squash(key), key]))
+  // A stat that every roster has keeps its usual names, though another game has a key spelled like one.
+  const standardAliases = new Map(
+    columns.flatMap(({ key }) =>
+      (STANDARD_STATS.get(key)?.aliases ?? [])
+        .map(squash)
+        .filter((name) => keys.has(name))
+        .map((name) => [name, key] as const),
+    ),
+  )
   const [, ...nameAliases] = columns.filter(({ key }) => key === 'name').flatMap(headerNames)
 
   return (headers) => {
@@ -57,6 +66,8 @@ export function headerMatcher(columns: Column[]): (headers: string[]) => string[
       })
     // Surest first: `name` or its stand-in, then keys, other names, and names with a hint, as in `POW (3d6)`.
     for (const wanted of ['name', ...nameAliases]) assign((name) => (name === wanted ? 'name' : undefined))
+    assign((name) => (STANDARD_STATS.has(keys.get(name) ?? name) ? keys.get(name) : undefined))
+    assign((name) => standardAliases.get(name))
     assign((name) => keys.get(name))
     assign((name) => index.get(name)?.key)
     assign((_, header) =>

@@ -47,7 +47,7 @@ describe('5e', () => {
     ['17', 18000, 6],
     ['30', 155000, 9],
   ])('gives challenge %s its experience and proficiency', (cr, xp, proficiency) => {
-    expect(statsOf('5e', { cr })).toMatchObject({ cr, xp, proficiency })
+    expect(statsOf('5e', { cr })).toMatchObject({ xp, proficiency })
   })
 
   it('rounds modifiers and hit points down, and counts Perception', () => {

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { fieldDefinition, lookupDefinition, WrittenSystem } from '@shared/campaign'
 
 export type WrittenField = z.input<typeof fieldDefinition>
+export type WrittenSheet = NonNullable<WrittenSystem['spirit']>
 type More = Omit<WrittenField, 'key' | 'label'>
 
 const typed =
@@ -25,7 +26,10 @@ export const group = (heading: string, fields: WrittenField[]): WrittenField[] =
   fields.map((field) => ({ ...field, group: heading }))
 
 /** Lists of what a being can do, each in a section of its own. */
-export function abilityLists(labels: Record<string, string>, more: Record<string, More> = {}) {
+export function abilityLists(
+  labels: Record<string, string>,
+  more: Record<string, More> = {},
+): { sections: { key: string; label: string }[]; fields: WrittenField[] } {
   const sections = Object.entries(labels).map(([key, label]) => ({ key, label }))
   const fields = sections.map(({ key, label }) =>
     list(key, label, { place: key, abilities: true, ...more[key] }),

@@ -1,9 +1,11 @@
 import { cloneDeepWith } from 'es-toolkit'
 import type { Being, JsonFields } from '@shared/campaign'
-import { isSpirit, rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
-import { shownSheet, statblockOf, BUILT_IN_SYSTEMS } from '@shared/systems'
+import { isSpirit, kindName, rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
+import { shownSheet, statblockOf, BUILT_IN_SYSTEMS, type SystemSheet } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
+import { columnsOf, fieldValues } from '../../columns/column'
+import { wordingFor } from '../../foundry-actors'
 import { dataUrlOf } from '../data-url'
 import { fileNamer } from '../folder'
 import {
@@ -19,6 +21,7 @@ import {
 import { illustrationsOf, type Illustrations } from '../illustrations'
 import { inEdition } from '@shared/players/edition'
 import { writeJson } from './json'
+import { storyOf } from './native'
 import { statblockHtml } from './statblock-html'
 import { statblockExporter } from './subject'
 
@@ -73,9 +76,50 @@ const journalOf = (
   })),
 })
 
-/** Nothing in a game's own fields tells a mortal from a spirit, so a flag does, which Foundry keeps. */
-const marked = (actor: JsonFields, being: Being): JsonFields =>
-  isSpirit(being) ? actor : { ...actor, flags: { ...Object(actor.flags), veilkeeper: { role: being.role } } }
+/** The GM's values, by column key, for reading an actor back. */
+function wordingOf(
+  { campaign }: ExportRequest,
+  being: Being,
+  { system, sheet }: SystemSheet,
+  actor: JsonFields,
+): JsonFields {
+  const [table, rules] = [tableOf(being), rulesOf(campaign)]
+  const sheetRules = sheetRulesFor(table, system)
+  const written = {
+    ...being.custom,
+    ...fieldValues(columnsOf(table, []), being),
+    kind: null,
+    location: campaign.locations.get(being.locationId)?.name,
+    type: kindName(system.spirit.kinds, sheet, rules),
+    ...Object.fromEntries(sheetRules.form(sheet, rules).map(({ key }) => [key, sheet.fields[key]])),
+    ...sheet.overrides,
+  }
+  return wordingFor(
+    actor,
+    written,
+    Object.fromEntries(sheetRules.derive(sheet, rules).map(({ key, value }) => [key, value])),
+  )
+}
+
+function actorOf(request: ExportRequest, being: Being, statblock: Statblock): JsonFields | undefined {
+  const shown = shownSheet(request.campaign, being, request.system)
+  const sheetRules = shown && sheetRulesFor(tableOf(being), shown.system)
+  if (!shown || !sheetRules?.foundryActor) return undefined
+  const who = {
+    name: nameOf(statblock),
+    biography: `${foundryHtml(statblock)}\n${footerOf(request)}`,
+    story: foundryHtml({ ...storyOf(request, being), subtitle: '' }),
+  }
+  const actor = withoutEnrichers(sheetRules.foundryActor(who, shown.sheet, rulesOf(request.campaign)))
+  // Nothing in a game's own fields tells a mortal from a spirit, so a flag does, which Foundry keeps.
+  const veilkeeper = {
+    ...(!isSpirit(being) && { role: being.role }),
+    ...(sheetRules.nativeLayout && { wording: wordingOf(request, being, shown, actor) }),
+  }
+  return Object.keys(veilkeeper).length > 0
+    ? { ...actor, flags: { ...Object(actor.flags), veilkeeper } }
+    : actor
+}
 
 /** Foundry imports one document to a file, so several make a folder. */
 function writeActors(request: ExportRequest): Output {
@@ -87,12 +131,9 @@ function writeActors(request: ExportRequest): Output {
   const actorless: Statblock[] = []
   beings.forEach((being, index) => {
     onProgress?.('Making actors', index / beings.length)
-    const shown = shownSheet(campaign, being, system)
     const statblock = inEdition(statblockOf(campaign, being, system), request.edition)
-    const who = { name: nameOf(statblock), biography: `${foundryHtml(statblock)}\n${footerOf(request)}` }
-    const actor =
-      shown && sheetRulesFor(tableOf(being), shown.system).foundryActor?.(who, shown.sheet, rulesOf(campaign))
-    if (actor) files.set(`${fileName(being.name)}.json`, writeJson(withoutEnrichers(marked(actor, being))))
+    const actor = actorOf(request, being, statblock)
+    if (actor) files.set(`${fileName(being.name)}.json`, writeJson(actor))
     else actorless.push(statblock)
   })
   if (actorless[0]) {

@@ -1,10 +1,11 @@
 import { chunk, sumBy } from 'es-toolkit'
-import type { StatEntry, Statblock, StatRow } from '@shared/rules'
+import type { StatEntry, StatRow } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { statblockByline, editionName, statblocksOf, type ExportRequest } from '../format'
+import { statblockByline, editionName, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
 import { entryLeadIn, plainProseOf } from '../prose'
 import { markdownTable } from './markdown'
+import { toolStatblocksOf, type ToolStatblock } from './native'
 import { statblockExporter } from './subject'
 
 // Homebrewery clips what overflows a page. These heights, in lines of body text, were measured in version 3.22.
@@ -78,26 +79,28 @@ const joined = (first: Piece, second: Piece): Piece => ({
 })
 
 /** Everything under the title, in pieces that a column may break between. */
-function piecesOf(statblock: Statblock): Piece[] {
-  const { characteristics, rows, sections } = statblock
+function piecesOf(statblock: ToolStatblock): Piece[] {
+  const { characteristics, rows, sections, native } = statblock
+  const [above, below] = [rows.slice(0, native?.rowsAbove ?? 0), rows.slice(native?.rowsAbove)]
+  const ruled = (some: StatRow[]): Piece[] => (some.length > 0 ? [RULE, ...some.flatMap(rowPieces)] : [])
   const byline = statblockByline(statblock)
   return [
     ...(byline ? [{ markup: `*${literal(byline)}*`, lines: lineCount(byline) }] : []),
+    ...ruled(above),
     ...(characteristics.length > 0 ? [RULE, table(characteristics)] : []),
-    ...(rows.length > 0 ? [RULE, ...rows.flatMap(rowPieces)] : []),
+    ...ruled(below),
     ...sections.flatMap(({ title, entries }) =>
       entries.flatMap((entry, index) => {
-        const above = index
-          ? { markup: ':', lines: LINES.gap }
-          : { markup: `### ${literal(title)}`, lines: LINES.heading }
-        return entryPieces(entry).map((piece, at) => (at ? piece : joined(above, piece)))
+        const opener = title ? { markup: `### ${literal(title)}`, lines: LINES.heading } : RULE
+        const before = index ? { markup: ':', lines: LINES.gap } : opener
+        return entryPieces(entry).map((piece, at) => (at ? piece : joined(before, piece)))
       }),
     ),
   ]
 }
 
 /** Fills columns with frames. A statblock that is split goes on in a frame of its own. */
-function columnsOf(statblocks: Statblock[]): string[][] {
+function columnsOf(statblocks: ToolStatblock[]): string[][] {
   const columns: string[][] = []
   let room = 0
   const newColumn = (): void => {
@@ -127,7 +130,7 @@ function columnsOf(statblocks: Statblock[]): string[][] {
 }
 
 function writeBrew(request: ExportRequest): string {
-  const columns = columnsOf(statblocksOf(request)).map((frames) => frames.join('\n\n'))
+  const columns = columnsOf(toolStatblocksOf(request)).map((frames) => frames.join('\n\n'))
   const foot = `{{pageNumber,auto}}\n{{footnote ${literal(request.campaign.settings.name)} · ${editionName(request)}}}`
   const pages = chunk(columns, 2).map((pair) => pair.join('\n\n\\column\n\n'))
   return pages.map((page) => `${page}\n\n${foot}\n`).join('\n\\page\n\n')

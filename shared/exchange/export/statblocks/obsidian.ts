@@ -1,15 +1,16 @@
-import type { Statblock } from '@shared/rules'
+import { mapValues } from 'es-toolkit'
+import type { Json, JsonFields } from '@shared/campaign'
+import { isObject } from '@shared/base/values'
+import type { StatEntry, Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { statblockByline, statblocksOf, type ExportRequest } from '../format'
+import { statblockByline, type ExportRequest } from '../format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from '../prose'
 import { frontMatter, writeYaml } from '../yaml'
+import { toolStatblocksOf, type ToolStatblock } from './native'
 import { statblockExporter } from './subject'
 
-interface Trait {
-  name: string
-  desc: string
-}
+type Trait = { name: string; desc: string }
 
 const WORD_JOINER = '\u2060'
 
@@ -33,14 +34,17 @@ const withEntities = (markdown: string): string =>
 const unlinked = (text: string): string =>
   cleanLine(text).replace(/\[(?=\[)|\](?=\()|\\(?=#)/g, `$&${WORD_JOINER}`)
 
-/** Everything is a trait, since the layout's other fields carry the labels and arithmetic of 5e. */
-function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
+/** A whole statblock as traits, since the layout's other fields carry the labels and arithmetic of one game. */
+function entriesOf({ characteristics, rows, sections }: Statblock): StatEntry[] {
   const figures = characteristics.map(({ label, value }) => `${label} ${value}`).join(', ')
-  const entries = [
+  return [
     ...(figures ? [{ name: 'Characteristics', text: figures }] : []),
     ...rows.map(({ label, value }) => ({ name: label, text: value })),
     ...sections.flatMap(({ title, entries }) => [{ name: title.toUpperCase(), text: '' }, ...entries]),
   ]
+}
+
+function traitsOf(entries: StatEntry[]): Trait[] {
   const [uniqueName, uniqueText] = [uniqueTextMaker(), uniqueTextMaker()]
   return entries.map((entry) => ({
     name: uniqueName(withEntities(escapeMarkdown(entry.name))),
@@ -48,19 +52,38 @@ function traitsOf({ characteristics, rows, sections }: Statblock): Trait[] {
   }))
 }
 
-function blockOf(statblock: Statblock): string {
+const isTrait = (value: Json): value is Trait => isObject(value) && typeof value.desc === 'string'
+
+/** The layout has no place for a haunt, notes or secrets, so they follow the traits. */
+function nativeProperties(creature: JsonFields, story: Statblock): JsonFields {
+  const details = story.rows.length > 0 ? [{ name: 'DETAILS', text: '' }] : []
+  const told = [...details, ...entriesOf(story)]
+  return mapValues(
+    told.length > 0 ? { ...creature, traits: creature.traits ?? [] } : creature,
+    (value, key) => {
+      if (typeof value === 'string') return unlinked(value)
+      if (!Array.isArray(value) || !value.every(isTrait)) return value
+      const own = value.map(({ name, desc }) => ({ name, text: desc }))
+      return traitsOf(key === 'traits' ? [...own, ...told] : own)
+    },
+  )
+}
+
+function blockOf(statblock: ToolStatblock): string {
+  const { native } = statblock
   const creature = {
     layout: 'Basic 5e Layout',
     name: unlinked(statblock.title),
-    type: unlinked(statblockByline(statblock)),
-    traits: traitsOf(statblock),
+    ...(native
+      ? nativeProperties(native.creature, native.story)
+      : { type: unlinked(statblockByline(statblock)), traits: traitsOf(entriesOf(statblock)) }),
   }
   return `\`\`\`statblock\n${writeYaml(creature)}\`\`\`\n`
 }
 
 function writeNote(request: ExportRequest): string {
   const properties = { statblock: 'inline', edition: request.edition ?? 'gm' }
-  return [frontMatter(properties), ...statblocksOf(request).map(blockOf)].join('\n')
+  return [frontMatter(properties), ...toolStatblocksOf(request).map(blockOf)].join('\n')
 }
 
 export const obsidianExporter = statblockExporter({

@@ -36,8 +36,11 @@ describe.each(['html', 'obsidian', 'homebrewery', 'foundry', 'foundry-journal'])
   })
 
   it('is made in every system', async () => {
+    // A book's own layout does not name its game.
     for (const system of BUILT_IN_SYSTEMS)
-      expect(await whole(withSpirits(WHISPERER), { system })).toContain(system.name)
+      expect(await whole(withSpirits(WHISPERER), { system })).toMatch(
+        system.spirit.nativeLayout ? '4d8' : system.name,
+      )
   })
 })
 

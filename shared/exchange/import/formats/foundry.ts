@@ -4,35 +4,21 @@ import type { BeingTable } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { asList, isObject, looseText } from '@shared/base/values'
 import type { NamedFile } from '@shared/host'
-import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { cleanLine, quoted } from '../../clean-text'
 import { bytesOf, fileNamer } from '../../export/folder'
 import { frontMatter } from '../../export/yaml'
+import { actorValues, FOUNDRY_ACTORS, foundryText } from '../../foundry-actors'
 import { tagProperties } from '../../obsidian'
 import { attempt, emptyBatch, type Batch, type ReadOptions } from '../batch'
 import { knownCells } from '../cells'
 import { SpiritReader } from '../spirits'
-import { htmlToText } from '../html'
 import { readVault } from '../vault/read'
 import { parseAs, jsonImporter } from './json'
 
-/** Foundry's links, `@UUID[address]{label}`, keep their label; inline rolls keep their dice. */
-const plain = (html: string): string =>
-  htmlToText(html)
-    .replace(/@\w{1,20}\[[^\][]*\](?:\{([^{}]*)\})?/g, '$1')
-    .replace(/\[\[\/\w+ ([^\][]*)\]\]/g, '$1')
-    .trim()
-
-const ACTORS = BUILT_IN_SYSTEMS.flatMap(({ id, importing: { foundryActors } }) =>
-  foundryActors ? { ...foundryActors, system: id } : [],
-)
-
-function actorValues(actor: unknown): Record<string, unknown> {
-  for (const { system, read } of ACTORS) {
-    const values = read(actor, { cleanLine, htmlToText: plain })
-    if (values) return { ...values, system }
-  }
-  const known = ACTORS.map(({ noun }) => noun).join(', ')
+function readActor(actor: unknown): Record<string, unknown> {
+  const values = actorValues(actor)
+  if (values) return values
+  const known = FOUNDRY_ACTORS.map(({ noun }) => noun).join(', ')
   throw new InputError(
     `${quoted(String(Object(actor).name))} is not ${known} or a journal, which are all that Veilkeeper reads from Foundry.`,
   )
@@ -43,7 +29,7 @@ const journalSchema = z.object({
   pages: z.array(
     z.object({
       name: looseText,
-      text: z.object({ content: looseText.transform(plain), markdown: looseText }).prefault({}),
+      text: z.object({ content: looseText.transform(foundryText), markdown: looseText }).prefault({}),
     }),
   ),
 })
@@ -92,7 +78,7 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Pro
       // Our own export flags a mortal with its role.
       const role: unknown = Object(document).flags?.veilkeeper?.role
       const reader = readerOf(role || options.as === 'mortals' ? 'mortals' : 'spirits')
-      const cells = knownCells({ ...actorValues(document), role })
+      const cells = knownCells({ ...readActor(document), role })
       const { spirit, rest } = reader.read({ row, cells, problems: batch.problems })
       return reader.addTo(batch, spirit, rest)
     }),
@@ -101,7 +87,10 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Pro
 }
 
 export const foundryImporter = jsonImporter({
-  hints: { Statblocks: `Foundry (${ACTORS.map(({ game }) => game).join(', ')})`, Notes: 'a Foundry journal' },
+  hints: {
+    Statblocks: `Foundry (${FOUNDRY_ACTORS.map(({ game }) => game).join(', ')})`,
+    Notes: 'a Foundry journal',
+  },
   recognises: (json) => isJournal(asList(json)[0]) || isActor(asList(json)[0]),
   read: readDocuments,
 })

@@ -1,4 +1,6 @@
 import { range } from 'es-toolkit'
+import type { z } from 'zod'
+import type { rollDefinition } from '@shared/campaign'
 import { defineSystem } from '../../defined'
 import { abilityLists, entries, figure, group, list, lookup, number, text, type WrittenField } from '../parts'
 import { PLAIN_POWERS } from '../powers'
@@ -43,10 +45,10 @@ const POOLS = [
   { key: 'magicPoints', label: 'Magic Points', formula: 'magicPoints', refillsAtDawn: true },
 ]
 
-const check = (...among: string[]) => ({
+const check = (...among: string[]): z.input<typeof rollDefinition> => ({
   key: 'check',
   label: 'Characteristic or skill roll',
-  type: 'under' as const,
+  type: 'under',
   dice: '1d100',
   target: 'chosen',
   among: ['str', 'con', 'siz', 'dex', 'int', 'pow', 'app', 'edu', ...among, 'skills'],
@@ -65,7 +67,7 @@ export const definition = defineSystem({
   id: 'percentile',
   name: 'Percentile horror',
   summary: 'Characteristics out of 100, with half and fifth values, magic points and Sanity loss.',
-  credit: 'Field names and arithmetic are those common to percentile horror games.',
+  credit: 'Percentile horror follows the arithmetic of the seventh edition of Chaosium’s Call of Cthulhu.',
   spirit: {
     fields: [
       ...characteristics({

@@ -1,6 +1,15 @@
 import { range, upperFirst } from 'es-toolkit'
 import { defineSystem } from '../../defined'
-import { abilityLists, entries, group, list, number, text, type WrittenField } from '../parts'
+import {
+  abilityLists,
+  entries,
+  group,
+  list,
+  number,
+  text,
+  type WrittenField,
+  type WrittenSheet,
+} from '../parts'
 import { PLAIN_POWERS } from '../powers'
 
 const UNLISTED = { place: 'unlisted' }
@@ -8,7 +17,7 @@ const SAVES = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' }
 
 /** `level` is the formula for the level that the generator aims at. */
 function statLine(level: string, isLiving: boolean): WrittenField[] {
-  const bonus = (least: number) => ({
+  const bonus = (least: number): Partial<WrittenField> => ({
     signed: true,
     from: `${least} + floor(${level} * 1.4)`,
     to: `${least + 3} + floor(${level} * 1.4)`,
@@ -62,7 +71,7 @@ function statLine(level: string, isLiving: boolean): WrittenField[] {
   ]
 }
 
-function sheet(level: string, isLiving: boolean) {
+function sheet(level: string, isLiving: boolean): WrittenSheet {
   const { fields, sections } = abilityLists(
     { strikes: 'Strikes', spells: 'Spells', powers: 'Abilities' },
     isLiving ? {} : { powers: { from: '1', to: '2 + floor(max(0, strength) / 6)' } },
@@ -84,7 +93,7 @@ function sheet(level: string, isLiving: boolean) {
         degrees,
       },
       { key: 'save', label: 'Saving throw', dice: '1d20 + chosen', among: Object.keys(SAVES), degrees },
-      { key: 'initiative', label: 'Initiative', type: 'total' as const, dice: '1d20 + perception' },
+      { key: 'initiative', label: 'Initiative', type: 'total', dice: '1d20 + perception' },
     ],
   }
 }

@@ -4,12 +4,8 @@ import { z } from 'zod'
 import { groupBy } from '@shared/base/group-by'
 import { looseText as text } from '@shared/base/values'
 import type { TextTools } from '@shared/rules'
+import { keyed, list, number, part } from '../loose-json'
 
-const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.preprocess((value) => value ?? {}, z.object(shape))
-const list = <Item extends z.ZodType>(item: Item) => z.array(item).catch([])
-const keyed = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).catch({})
-const number = z.number().nullable().catch(null)
 const slugs = list(z.union([z.string(), z.object({ label: z.string() }).transform(({ label }) => label)]))
 const valued = part({ value: number })
 const worded = part({ value: text })
@@ -196,17 +192,20 @@ export function readActor(
   const senses = perception.senses.map(({ type, acuity, range }) =>
     joined([words(type), acuity !== 'precise' && bracketed(acuity), range && `${range} feet`], ' '),
   )
+  const kind = KINDS.find((each) => traits.value.includes(each))
   const rituals = ofType('spell').filter(({ system }) => !system.location.value)
   return {
     name: actor.name,
-    type: KINDS.find((kind) => traits.value.includes(kind)),
+    type: kind,
     notes: prose(details.publicNotes),
     secrets: prose(details.privateNotes),
     level: details.level.value,
     traits: joined(
-      [traits.rarity !== 'common' && traits.rarity, get(SIZES, [traits.size.value], ''), ...traits.value].map(
-        (word) => word && upperFirst(words(word)),
-      ),
+      [
+        traits.rarity !== 'common' && traits.rarity,
+        get(SIZES, [traits.size.value], ''),
+        ...traits.value.filter((each) => each !== kind),
+      ].map((word) => word && upperFirst(words(word))),
     ),
     perception: perception.mod ?? attributes.perception.value,
     senses: joined([...senses, perception.details]),

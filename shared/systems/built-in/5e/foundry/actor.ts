@@ -1,14 +1,9 @@
 import { z } from 'zod'
 import { looseText as text } from '@shared/base/values'
+import { keyed, list, number, part } from '../../loose-json'
 
-/** A part that may be missing. Whatever else it holds is kept, since a description can look it up. */
-const part = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.preprocess((value) => value ?? {}, z.looseObject(shape))
-
-const number = z.number().nullable().catch(null)
-const keys = z.array(z.string()).catch([])
+const keys = list(z.string())
 const flag = z.boolean().catch(false)
-const keyed = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).catch({})
 
 const damage = part({
   number,
@@ -21,7 +16,7 @@ export type Damage = z.infer<typeof damage>
 
 const uses = part({ max: text, recovery: z.array(part({ period: text, formula: text })).catch([]) })
 const difficulty = part({ calculation: text, formula: text })
-const abilityKeys = z.union([keys.unwrap(), text.transform((key) => (key ? [key] : []))])
+const abilityKeys = z.union([z.array(z.string()), text.transform((key) => (key ? [key] : []))])
 
 const activity = part({
   type: text,
@@ -29,7 +24,7 @@ const activity = part({
   range: part({ value: text }),
   uses,
   attack: part({ ability: text, bonus: text, flat: flag, type: part({ value: text, classification: text }) }),
-  damage: part({ includeBase: flag, parts: z.array(damage).catch([]) }),
+  damage: part({ includeBase: flag, parts: list(damage) }),
   healing: damage,
   save: part({ ability: abilityKeys, dc: difficulty }),
   check: part({ ability: text, associated: keys, dc: difficulty }),
@@ -66,7 +61,7 @@ export type Trait = z.infer<typeof trait>
 export const actorSchema = z.object({
   name: text,
   type: z.literal('npc'),
-  items: z.array(item).catch([]),
+  items: list(item),
   system: z.looseObject({
     abilities: z.record(
       z.string(),

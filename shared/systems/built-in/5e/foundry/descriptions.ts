@@ -29,7 +29,7 @@ function attack(mark: Mark): string {
   const given = words.find((word) => /^[+-]?\d/.test(word))
   if (given || !activity) return given ?? ''
   const bonus = withSign(numbers.toHit(item, activity))
-  if (!words.includes('extended')) return bonus
+  if (!words.includes('extended')) return isModern(numbers) ? bonus : `${bonus} to hit`
   const { range, properties, type } = item.system
   const isRanged = activity.attack.type.value === 'ranged' || type.value.endsWith('R')
   const isThrown = properties.includes('thr') && !isRanged

@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest'
+import { parse } from 'yaml'
+import { playerEdition } from '@shared/players/edition'
+import { withSpirits } from '../../testing/campaigns'
+import { importFiles } from '../../testing/importing'
+import { publish } from '../../testing/publishing'
+
+const FIELDS = {
+  ...{ size: 'Medium', alignment: 'chaotic evil', ac: 13, acNote: 'wet rags', hitDice: '5d8 + 5', cr: '1/2' },
+  ...{ str: 1, dex: 14, con: 12, int: 10, wis: 13, cha: 16 },
+  speed: '0 ft., fly 50 ft. (hover)',
+  saves: [{ name: 'Wis', amount: 3 }],
+  skills: [{ name: 'Stealth', amount: 7 }],
+  resistances: 'acid; bludgeoning, piercing, and slashing from nonmagical attacks',
+  immunities: 'poison',
+  conditionImmunities: 'prone',
+  senses: 'darkvision 60 ft.',
+  languages: 'Common',
+  powers: [{ name: 'Sodden', detail: 'It leaves wet prints.' }],
+  actions: [
+    { name: 'Cold Touch', detail: '+4 to hit, 12 (3d6 + 2) necrotic damage plus 2 (1d4) cold damage.' },
+  ],
+  reactions: [{ name: 'Splash', detail: 'DC 12 Dexterity saving throw, or 3 (1d6) acid damage.' }],
+}
+const shade = (layout = '2014') =>
+  withSpirits({
+    name: 'Mire Shade',
+    kind: 'Undead',
+    revealed: true,
+    notes: 'Haunts the ford.',
+    secrets: 'Hush',
+    tags: ['wet'],
+    sheets: { '5e': { kind: 'undead', fields: { ...FIELDS, layout }, overrides: { hp: 30 } } },
+  })
+const textOf = async (format, campaign = shade(), more = {}) => (await publish(format, campaign, more)).text
+
+it('fills the Basic 5e Layout of Fantasy Statblocks', async () => {
+  expect(parse(/```statblock\n(.*)```/s.exec(await textOf('obsidian'))[1])).toMatchObject({
+    ...{ layout: 'Basic 5e Layout', ac: 13, ac_class: 'wet rags', hp: 30, hit_dice: '5d8 + 5', cr: '1/2' },
+    stats: [1, 14, 12, 10, 13, 16],
+    saves: [{ wisdom: 3 }],
+    skillsaves: [{ Stealth: 7 }],
+    senses: 'darkvision 60 ft., passive Perception 11',
+    reactions: [{ name: 'Splash' }],
+  })
+})
+
+it.each([
+  [
+    '2014',
+    [
+      '*Medium undead, chaotic evil*',
+      '**Armor Class** :: 13 (wet rags)',
+      '**Speed**',
+      '1 (-5)',
+      '**Challenge** :: 1/2 (100 XP)',
+      '___\n***Sodden.***',
+      '### Actions',
+    ],
+  ],
+  [
+    '2024',
+    [
+      '**AC** :: 13',
+      '(12)',
+      '**HP** :: 30 (5d8 + 5)',
+      '1 (-5)',
+      '**Immunities** :: poison; prone',
+      '**CR** :: 1/2 (XP 100; PB +2)',
+      '### Traits',
+    ],
+  ],
+])('sets a brew in the order of %s', async (layout, parts) => {
+  const brew = await textOf('homebrewery', shade(layout))
+  expect(parts.filter((part) => !brew.includes(part))).toEqual([])
+  expect(parts.toSorted((a, b) => brew.indexOf(a) - brew.indexOf(b))).toEqual(parts)
+})
+
+describe.each(['obsidian', 'homebrewery', 'foundry'])('%s', (format) => {
+  it('keeps secrets from players', async () => {
+    const edition = playerEdition(shade())
+    expect(await textOf(format)).toContain('Hush')
+    const text = await textOf(format, edition, { edition: 'player' })
+    expect(text).toContain('Mire Shade')
+    expect(text).not.toContain('Hush')
+  })
+
+  it.runIf(format === 'foundry').each(['2014', '2024'])(
+    'gives back a %s spirit as it was',
+    async (layout) => {
+      const file = { obsidian: 'a.md', homebrewery: 'a.txt', foundry: 'a.json' }[format]
+      const text = await textOf(format, shade(layout))
+      const { campaign, spirits } = await importFiles({ [file]: text })
+      expect(spirits).toMatchObject([{ notes: 'Haunts the ford.', secrets: 'Hush', tags: ['wet'] }])
+      expect(await textOf('text', campaign)).toBe(await textOf('text', shade(layout)))
+    },
+  )
+})
+
+describe('a dnd5e actor', () => {
+  it('comes to the sheet’s numbers by Foundry’s arithmetic, and rolls', async () => {
+    const { system, items } = JSON.parse(await textOf('foundry'))
+    expect(system).toMatchObject({
+      abilities: { wis: { value: 13, proficient: 1, bonuses: { save: '' } } },
+      skills: { ste: { value: 2, bonuses: { check: '1' } } },
+      attributes: {
+        ac: { calc: 'flat', flat: 13 },
+        hp: { max: 30 },
+        movement: { walk: 0, fly: 50, hover: true },
+      },
+      details: { cr: 0.5, type: { value: 'undead' } },
+      traits: {
+        dr: { value: ['acid', 'bludgeoning', 'piercing', 'slashing'], bypasses: ['mgc'], custom: '' },
+      },
+    })
+    expect(items.flatMap((item) => Object.values(item.system.activities))).toMatchObject([
+      {
+        type: 'attack',
+        attack: { flat: true, bonus: '4' },
+        damage: {
+          parts: [{ number: 3, denomination: 6, bonus: '2', types: ['necrotic'] }, { types: ['cold'] }],
+        },
+      },
+      { type: 'save', activation: { type: 'reaction' }, save: { ability: ['dex'], dc: { formula: '12' } } },
+    ])
+  })
+
+  it('comes back with what was edited in Foundry, and the rest as the GM worded it', async () => {
+    const actor = JSON.parse(await textOf('foundry'))
+    actor.system.traits.dr = { value: ['fire'] }
+    const { spirits } = await importFiles({ 'a.json': actor })
+    expect(spirits[0].sheets['5e'].fields).toMatchObject({ resistances: 'fire', acNote: 'wet rags' })
+  })
+})

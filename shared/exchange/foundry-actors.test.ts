@@ -1,0 +1,161 @@
+import { describe, expect, it } from 'vitest'
+import { importFiles } from './testing/importing'
+
+const fieldsOf = async (actor, system) => {
+  const { spirits, errors, stats } = await importFiles({ 'actor.json': actor })
+  expect(errors).toEqual([])
+  return { ...spirits[0].sheets[system].fields, ...stats[0], spirit: spirits[0] }
+}
+const scores = (all, key) =>
+  Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((name, at) => [name, { [key]: all[at] }]))
+
+describe('a dnd5e NPC', () => {
+  const feature = (name, html, activity, more = {}) => ({
+    _id: name,
+    name,
+    type: more.damage ? 'weapon' : 'feat',
+    system: { description: { value: html }, activities: activity && { one: activity }, ...more },
+  })
+  const armour = (name, value, armor) => ({
+    name,
+    type: 'equipment',
+    system: { equipped: true, type: { value }, armor },
+  })
+  const npc = (rules) => ({
+    name: 'Ford Warden',
+    type: 'npc',
+    system: {
+      abilities: { ...scores([12, 18, 14, 10, 13, 16], 'value'), wis: { value: 13, proficient: 1 } },
+      skills: { prc: { value: 2 }, ste: { value: 0 } },
+      attributes: {
+        ac: { calc: 'default' },
+        hp: { max: 52, formula: '8d8 + 16' },
+        init: { bonus: '@prof * 2' },
+        movement: { walk: '30', fly: 40, hover: true },
+        senses: rules === '2024' ? { ranges: { darkvision: 60 } } : { darkvision: 60 },
+      },
+      details: {
+        cr: 5,
+        type: { value: 'undead' },
+        biography: { value: '<p>Old.</p><section class="secret">Hush</section>' },
+      },
+      source: { rules },
+      traits: { size: 'med', dr: { value: ['cold', 'piercing', 'slashing'], bypasses: ['mgc'] } },
+    },
+    items: [
+      armour('Scale Mail', 'medium', { value: 14, dex: 2 }),
+      armour('Shield', 'shield', { value: 2 }),
+      feature('Wet', '<p>The [[lookup @name lowercase]]{monster} is &amp;Reference[Prone apply=false].</p>'),
+      feature(
+        'Oar',
+        '[[/attack extended]]. [[/damage average extended]].',
+        { type: 'attack', activation: { type: 'action' }, damage: { includeBase: true } },
+        { properties: ['fin'], damage: { base: { number: 2, denomination: 6, types: ['cold'] } } },
+      ),
+      feature(
+        'Wail',
+        'DC [[lookup @save.dc.value activity=one]] after [[/item .Oar]], for [[/r 1d4#Days]] days.',
+        {
+          type: 'save',
+          activation: { type: 'bonus' },
+          save: { ability: ['wis'], dc: { calculation: 'cha' } },
+        },
+        { uses: { max: '1', recovery: [{ period: 'recharge', formula: '5' }] } },
+      ),
+    ],
+  })
+
+  it('has the numbers that Foundry would work out', async () => {
+    expect(await fieldsOf(npc('2014'), '5e')).toMatchObject({
+      ac: 18,
+      hp: 52,
+      cr: 5,
+      initiative: 10,
+      passivePerception: 17,
+      speed: '30 ft., fly 40 ft. (hover)',
+      senses: 'darkvision 60 ft.',
+      resistances: 'cold; piercing and slashing from nonmagical attacks',
+      saves: [{ name: 'Wis', amount: 4 }],
+      skills: [{ name: 'Perception', amount: 7 }],
+      powers: [{ name: 'Wet', detail: 'The ford warden is Prone.' }],
+      actions: [{ detail: 'Melee Weapon Attack: +7 to hit, reach 5 ft. Hit: 11 (2d6 + 4) cold damage.' }],
+      bonusActions: [{ name: 'Wail (Recharge 5–6)', detail: 'DC 14 after Oar, for 1d4 days.' }],
+      spirit: { notes: expect.stringMatching(/^Old\.\s+%%\s*Hush\s*%%$/) },
+    })
+  })
+
+  it('is worded as its rules are', async () => {
+    expect(await fieldsOf(npc('2024'), '5e')).toMatchObject({
+      layout: 2024,
+      senses: 'Darkvision 60 ft.',
+      actions: [{ detail: 'Melee Attack Roll: +7, reach 5 ft. Hit: 11 (2d6 + 4) Cold damage.' }],
+    })
+  })
+})
+
+it('reads a pf2e NPC, and keeps its private notes secret', async () => {
+  const moan =
+    '@Template[emanation|distance:30] of @Damage[(2d6+1)[persistent,cold]] damage (@Check[will|dc:21|basic] save), and @UUID[Compendium.pf2e.conditionitems.Item.Dazzled].'
+  const actor = {
+    name: 'Mill Ghost',
+    type: 'npc',
+    system: {
+      abilities: scores([-5, 3, 0, 0, 2, 2], 'mod'),
+      attributes: {
+        ac: { value: 19 },
+        hp: { max: 33 },
+        resistances: [{ type: 'all-damage', value: 5, exceptions: ['ghost-touch'] }],
+        speed: { value: 0, otherSpeeds: [{ type: 'fly', value: 25 }] },
+      },
+      details: { level: { value: 3 }, privateNotes: '<p>Hush</p>' },
+      perception: { mod: 9, senses: [{ type: 'lifesense', acuity: 'imprecise', range: 60 }] },
+      saves: { fortitude: { value: 6 }, reflex: { value: 11 }, will: { value: 8 } },
+      skills: { stealth: { base: 12 } },
+      traits: { rarity: 'rare', size: { value: 'med' }, value: ['ghost', 'undead'] },
+    },
+    items: [
+      { name: 'Mill Lore', type: 'lore', system: { mod: { value: 10 } } },
+      {
+        name: 'Hand',
+        type: 'melee',
+        system: {
+          bonus: { value: 12 },
+          traits: { value: ['agile'] },
+          damageRolls: { a: { damage: '2d6', damageType: 'void' } },
+        },
+      },
+      {
+        name: 'Moan',
+        type: 'action',
+        system: { actionType: { value: 'action' }, actions: { value: 2 }, description: { value: moan } },
+      },
+      {
+        _id: 'innate',
+        name: 'Innate Spells',
+        type: 'spellcastingEntry',
+        system: { spelldc: { dc: 20, value: 12 } },
+      },
+      { name: 'Mist', type: 'spell', system: { level: { value: 2 }, location: { value: 'innate' } } },
+    ],
+  }
+  expect(await fieldsOf(actor, 'pf2e')).toMatchObject({
+    ...{ level: 3, ac: 19, hp: 33, fort: 6, ref: 11, will: 8, perception: 9, str: -5 },
+    traits: 'Rare, Medium, Undead',
+    senses: 'lifesense (imprecise) 60 feet',
+    resistances: 'all damage 5 (except ghost touch)',
+    speed: 'fly 25 feet',
+    skills: [
+      { name: 'Stealth', amount: 12 },
+      { name: 'Mill Lore', amount: 10 },
+    ],
+    strikes: [{ name: 'Hand', detail: 'Melee +12 (agile), Damage 2d6 void' }],
+    spells: [{ name: 'Innate Spells', detail: 'DC 20, attack +12; Rank 2: Mist' }],
+    powers: [
+      {
+        detail:
+          '(2 actions) 30-foot emanation of 2d6+1 persistent cold damage (DC 21 basic Will save), and Dazzled.',
+      },
+    ],
+    spirit: { kind: 'Ghost', notes: '', secrets: 'Hush' },
+  })
+})

@@ -1,0 +1,43 @@
+import type { Sheet } from '@shared/campaign'
+import {
+  kindName,
+  pickEntries,
+  picks,
+  type Rules,
+  type SheetRules,
+  type SpiritRules,
+  type StatEntry,
+} from '@shared/rules'
+import type { FeatureList } from './terms'
+
+/** A sheet's values by key, with its figures worked out, for writing other tools' files. */
+export interface Monster {
+  kind: string
+  number: (key: string) => number | null
+  text: (key: string) => string
+  bonuses: (key: 'saves' | 'skills') => [name: string, bonus: number][]
+  features: (key: FeatureList) => StatEntry[]
+}
+
+export function monsterOf(
+  sheetRules: SheetRules,
+  { kinds, powers }: SpiritRules,
+  sheet: Sheet,
+  rules: Rules,
+): Monster {
+  const figures = sheetRules.derive(sheet, rules).map(({ key, value }) => [key, value])
+  const values: Sheet['fields'] = { ...sheet.fields, ...Object.fromEntries(figures) }
+  return {
+    kind: kindName(kinds, sheet, rules),
+    number: (key) => (typeof values[key] === 'number' ? values[key] : null),
+    text: (key) => String(values[key] ?? ''),
+    bonuses: (key) =>
+      picks.parse(values[key]).flatMap(({ name, amount }) => (amount === null ? [] : [[name, amount]])),
+    features: (key) =>
+      picks
+        .parse(values[key])
+        .flatMap((pick) =>
+          key === 'powers' ? pickEntries(powers, [pick], rules) : { name: pick.name, text: pick.detail },
+        ),
+  }
+}
