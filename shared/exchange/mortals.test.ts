@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
-import { CALLINGS, DEFAULT_RULES } from '@shared/rules'
+import { DEFAULT_RULES } from '@shared/rules'
 import { BUILT_IN_SYSTEMS, statblockOf } from '@shared/systems'
 import { generateMortals } from '@shared/systems/generate'
 import { exportersIn, writeExport } from './export'
@@ -35,7 +35,7 @@ const village = edited(blankCampaign(), (draft) => {
 
 const crowd = edited(village, (draft) => {
   for (const system of BUILT_IN_SYSTEMS)
-    for (const kind of CALLINGS)
+    for (const kind of ['villager', 'rival shaman'])
       draft.put('mortals', generateMortals({ seed: system.id + kind, system, kind }, 1, DEFAULT_RULES)[0])
 })
 

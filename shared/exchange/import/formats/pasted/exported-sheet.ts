@@ -81,7 +81,7 @@ export class SheetFinder {
 
   /** The sheet's cells, and the items that are no part of it. */
   find(subtitle: string, items: PrintedItem[]): { cells: FilledCell[]; rest: PrintedItem[] } {
-    const figures = this.table === 'spirits' ? this.#readKind(subtitle) : this.#readWords(subtitle)
+    const figures = this.#readSubtitle(subtitle)
     const lists: Record<string, CataloguePick[]> = {}
     const rows = items.filter(({ section, text }) => !section && !isPlaceholder(text))
     let printed = this.#printed(figures)
@@ -117,6 +117,14 @@ export class SheetFinder {
     return { cells: knownCells({ ...figures, ...lists }), rest: [...rest, ...otherEntries] }
   }
 
+  /** A coded system follows a spirit's kind only with figures that its rows repeat. */
+  #readSubtitle(subtitle: string): Guess {
+    const parts = splitList(subtitle)
+    if (this.table === 'mortals') return this.#readWords(parts, {})
+    const kind = this.#readKind(subtitle)
+    return this.system.definition ? this.#readWords(parts.slice(1), kind) : kind
+  }
+
   /** `Animal nature spirit (Bittern), Intensity 2`, or `Elemental of Fire, Knight`. */
   #readKind(subtitle: string): Guess {
     const [whole = ''] = splitList(subtitle)
@@ -132,13 +140,14 @@ export class SheetFinder {
     return detailed ?? (whole === 'Spirit' ? {} : { type: whole })
   }
 
-  /** `Shaman, Reed Lodge`, or `Mortal, sensitive to spirits`: each part is a field's value, or comes of a tick. */
-  #readWords(subtitle: string): Guess {
-    const found: Guess = {}
-    for (const part of splitList(subtitle)) {
-      const guesses = this.#form
-        .filter(({ key }) => !(key in found))
-        .map(({ key, type }) => ({ [key]: type === 'flag' ? 'yes' : part }))
+  /** `Shaman, Reed Lodge`, or `Mortal, sensitive to spirits`: each part is a value, an item or a tick. */
+  #readWords(parts: string[], known: Guess): Guess {
+    const found = { ...known }
+    for (const part of parts) {
+      const guesses = this.#form.flatMap(({ key, type }): Guess[] => {
+        if (key in found) return ['picks', 'text'].includes(type) ? [{ [key]: `${String(found[key])}, ${part}` }] : []
+        return [{ [key]: type === 'flag' ? 'yes' : part }]
+      })
       const prints = (guess: Guess): boolean => {
         const sheet = this.#sheetOf({ ...found, ...guess })
         return !!sheet && splitList(this.#sheetRules.statblock(sheet, this.rules).subtitle).includes(part)
@@ -159,9 +168,14 @@ export class SheetFinder {
       splitList(text).slice(1).join(),
       ...NAMED_AMOUNTS.map((amount) => text.replace(/\(.*\)$/, amount)),
     ]
-    for (const { key, label } of known)
-      if (squash(label) === squash(name) || squash(key) === squash(name))
-        for (const value of values) yield { [key]: value }
+    // Brackets may hold what follows from the value, as in `12 (+1)`, or another field, as in `45 (10d8)`.
+    const [, head, beside = ''] = /^([^(]+) \((.+)\)$/.exec(text) ?? []
+    for (const { key, label } of known) {
+      if (squash(label) !== squash(name) && squash(key) !== squash(name)) continue
+      const bare = head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
+      for (const other of bare) yield { ...other, [key]: ungrouped(head ?? '') }
+      for (const value of values) yield { [key]: value }
+    }
   }
 
   /** An entry's name may go on to its figures, as `Bless, Movement Rate +2` does. */
