@@ -140,6 +140,27 @@ describe('importing a GM’s own mortals', () => {
     expect([una.sheets, una.custom]).toEqual([{}, { Level: '3' }])
   })
 
+  it('reads a pasted statblock into a mortal’s sheet, and keeps the rest', async () => {
+    const text =
+      'Hesk the Drummer\nSTR 9 CON 12 SIZ 11 DEX 10 INT 14 POW 16 CHA 13\nAction Points 2\n' +
+      'Skills: Trance 72%, Drumming 55%, Binding 60%\nCult rank: Shaman\nWants: A new drum.'
+    const { campaign } = await importFiles({ 'a.txt': text }, { as: 'mortals' })
+    const [hesk] = mortalsOf(campaign)
+    expect(campaign.spirits.size).toBe(0)
+    expect(hesk).toMatchObject({
+      name: 'Hesk the Drummer',
+      wants: 'A new drum.',
+      custom: { Skills: 'Drumming 55%' },
+    })
+    expect(hesk.sheets.mythras.fields).toMatchObject({
+      str: 9,
+      pow: 16,
+      trance: 72,
+      binding: 60,
+      rank: 'Shaman',
+    })
+  })
+
   it('leaves out a row that says it is a spirit', async () => {
     const { campaign, errors } = await importCsv('name,being\nAsha,mortal\nWisp,spirit')
     expect(mortalsOf(campaign)).toMatchObject([{ name: 'Asha' }])

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { uniqBy, upperFirst } from 'es-toolkit'
+import { uniqBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { TimeField } from '@renderer/features/clock'
 import { useSystems } from '@renderer/features/rules'
@@ -82,7 +82,7 @@ function chooseTable(table: BeingTable): void {
         :options="TABLES"
         @update:model-value="chooseTable"
       />
-      <SelectField v-model="choices.scope" :label="upperFirst(choices.table)" :options="scopes" />
+      <SelectField v-model="choices.scope" label="Which" :options="scopes" />
     </template>
     <RecordPicker
       v-if="asks('location')"

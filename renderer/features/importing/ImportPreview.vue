@@ -26,10 +26,12 @@ const { source } = defineProps<{ source: ImportSource; waiting: number }>()
 
 const store = useCampaign()
 const router = useRouter()
+const { path, query } = router.currentRoute.value
+const beings = 'mortal' in query ? 'mortals' : 'spirits'
 // The choices are sent to a worker, so they are replaced whole and never deeply reactive.
 const choices = shallowRef<ImportSettings>({
   mode: 'update',
-  prefer: ['/atlas', '/veil'].includes(router.currentRoute.value.path) ? 'locations' : 'spirits',
+  prefer: ['/atlas', '/veil'].includes(path) ? 'locations' : beings,
   system: AMBIGUOUS_SYSTEMS.find(({ id }) => store.campaign.settings.systems.includes(id))?.id,
 })
 const { preview, failure, progress } = usePreview(source, choices)
@@ -42,7 +44,8 @@ let cancelled = false
 /** The campaign as the import would leave it. */
 const after = computed(() => applyDiff(store.campaign, preview.value?.diff ?? []))
 /** Where there are no columns to check, the GM checks the statblock itself. */
-const showsStatblock = ({ table }: PlannedRecord): boolean => table === 'spirits' && !preview.value?.layout
+const showsStatblock = ({ table }: PlannedRecord): boolean =>
+  (table === 'spirits' || table === 'mortals') && !preview.value?.layout
 const needsLook = ({ action, identity, conflicts }: PlannedRecord): boolean =>
   !!conflicts?.length || action === 'update' || (action === 'add' && identity !== undefined)
 const hasDetail = (record: PlannedRecord): boolean =>
@@ -95,7 +98,7 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
     action: store.undoAction(),
   })
   finishImport()
-  const shown = records.find(({ table }) => table === 'maps' || table === 'spirits') ?? records[0]
+  const shown = records.find(({ table }) => ['maps', 'spirits', 'mortals'].includes(table)) ?? records[0]
   if (shown) await router.push(routeTo(shown.table, shown.id))
 }
 </script>

@@ -4,6 +4,7 @@ import { StatblockView } from '@renderer/features/statblock'
 import { SelectField } from '@renderer/core/ui'
 import { NOUNS, type Campaign, type Id } from '@shared/campaign'
 import type { PlannedRecord, Recognition, Resolution } from '@shared/exchange/import'
+import { findBeing } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import ConflictChoice from './ConflictChoice.vue'
 import { changedLines } from './changed-lines'
@@ -35,8 +36,8 @@ const changes = computed(() =>
   changesIn(before, after, record).map((change) => ({ ...change, passages: changedLines(change) })),
 )
 const statblock = computed(() => {
-  const spirit = showsStatblock && after.spirits.get(record.id)
-  return spirit ? statblockOf(after, spirit) : null
+  const being = showsStatblock && findBeing(after, record.id)
+  return being ? statblockOf(after, being) : null
 })
 
 function identify(id: Id | null): void {

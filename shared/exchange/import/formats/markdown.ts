@@ -19,7 +19,7 @@ export const markdownImporter: Importer = {
     const isBestiary =
       options.statblocks ??
       (OWN_STATBLOCKS.test(text) ||
-        (options.as === 'spirits'
+        (options.as === 'spirits' || options.as === 'mortals'
           ? looksLikeStatblocks(text, options.rules)
           : !text.startsWith('---') && isMostlyStatblocks(text, options.rules)))
     const body = text.replace(OWN_STATBLOCKS, (properties) => properties.replace(/.+/g, ''))

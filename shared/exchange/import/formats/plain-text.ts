@@ -8,7 +8,7 @@ import { looksLikeStatblocks, readStatblockText } from './pasted/text'
 export const textImporter: Importer = {
   hints: { 'Spirits and locations': 'CSV or TSV, with a column headed “name”', Statblocks: 'plain text' },
   extensions: ['csv', 'tsv', 'txt', 'gz'],
-  readAs: ['spirits', 'locations', 'statblocks'],
+  readAs: ['spirits', 'mortals', 'locations', 'statblocks'],
   recognises: () => true,
   read(file, options) {
     const text = file.text()

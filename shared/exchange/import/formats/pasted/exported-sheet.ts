@@ -145,7 +145,8 @@ export class SheetFinder {
     const found = { ...known }
     for (const part of parts) {
       const guesses = this.#form.flatMap(({ key, type }): Guess[] => {
-        if (key in found) return ['picks', 'text'].includes(type) ? [{ [key]: `${String(found[key])}, ${part}` }] : []
+        if (key in found)
+          return ['picks', 'text'].includes(type) ? [{ [key]: `${String(found[key])}, ${part}` }] : []
         return [{ [key]: type === 'flag' ? 'yes' : part }]
       })
       const prints = (guess: Guess): boolean => {
@@ -172,7 +173,8 @@ export class SheetFinder {
     const [, head, beside = ''] = /^([^(]+) \((.+)\)$/.exec(text) ?? []
     for (const { key, label } of known) {
       if (squash(label) !== squash(name) && squash(key) !== squash(name)) continue
-      const bare = head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
+      const bare =
+        head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
       for (const other of bare) yield { ...other, [key]: ungrouped(head ?? '') }
       for (const value of values) yield { [key]: value }
     }

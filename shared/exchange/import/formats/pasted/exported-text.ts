@@ -1,6 +1,6 @@
 import { ROLE_NAMES } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
-import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { systemsOf, type SystemSource } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { cleanParagraph } from '../../../clean-text'
 import { markSecrets } from '../../plan/secret-parts'
@@ -98,10 +98,14 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
   return entries
 }
 
-function statblockIn(text: string, line: number): PrintedStatblock | undefined {
+function statblockIn(
+  text: string,
+  line: number,
+  systems: readonly RuleSystem[],
+): PrintedStatblock | undefined {
   const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n? {2})/)
   const [title = '', , ...lines] = head.split('\n').filter(Boolean)
-  const system = BUILT_IN_SYSTEMS.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
+  const system = systems.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
   const items = system && lines[0]?.includes(': ') === false ? figuresIn(lines.shift() ?? '') : []
   for (const each of lines) {
@@ -129,15 +133,16 @@ function statblockIn(text: string, line: number): PrintedStatblock | undefined {
 }
 
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
-export function exportedStatblocks(file: string): PrintedStatblock[] {
-  const signs = [...BUILT_IN_SYSTEMS.map(({ name }) => ` · ${name}`), ...Object.values(ROLE_NAMES)]
+export function exportedStatblocks(file: string, source: SystemSource): PrintedStatblock[] {
+  const systems = systemsOf(source)
+  const signs = [...systems.map(({ name }) => ` · ${name}`), ...Object.values(ROLE_NAMES)]
   if (!signs.some((sign) => file.includes(sign))) return []
   const clean = cleanParagraph(file).trim()
   const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
   let line = 1
   for (const written of clean.split(isMarkdown ? /^(?=## )/m : /^(?=\S.*\n=+$)/m)) {
     const text = markSecrets([{ text: isMarkdown ? asPlainText(written) : written, secret: false }])
-    const statblock = /^.+\n=+$/my.test(text) && statblockIn(text.trimEnd(), line)
+    const statblock = /^.+\n=+$/my.test(text) && statblockIn(text.trimEnd(), line, systems)
     if (!statblock) return []
     statblocks.push(statblock)
     line += written.split('\n').length - 1

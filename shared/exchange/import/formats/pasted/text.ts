@@ -1,7 +1,8 @@
+import { NOUNS } from '@shared/campaign'
 import type { TextPart } from '@shared/world/prose'
 import type { RuleSystem } from '@shared/rules'
 import { systemsOf } from '@shared/systems'
-import { cleanParagraph } from '../../../clean-text'
+import { cleanParagraph, squash } from '../../../clean-text'
 import {
   attempt,
   CellError,
@@ -11,7 +12,7 @@ import {
   type Batch,
   type ReadOptions,
 } from '../../batch'
-import { CUSTOM, knownCells, withCustom, type FilledCell } from '../../cells'
+import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, SpiritReader } from '../../spirits'
 import { PastedBlock } from './block'
@@ -87,8 +88,11 @@ function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: Re
   if (isGuess === false && system && keepsAnything(system)) batch.problems.push(notice(AS_WRITTEN, row))
   if (!block.cells.has('name')) {
     batch.problems.push(notice('The statblock has no name above it.', row))
-    cells.push(...knownCells({ name: 'Unnamed spirit' }))
+    cells.push(...knownCells({ name: `Unnamed ${NOUNS[reader.table]}` }))
   }
+  // Books' labels are known only for spirits, so a mortal's sheet is offered every other label too.
+  const offered = reader.table === 'mortals' ? block.custom.splice(0) : []
+  cells.push(...offered.map((cell) => ({ ...cell, target: squash(cell.header) === 'wants' ? 'wants' : '' })))
   const unread: FilledCell[] = []
   // A figure that the system refuses is kept as a note, like anything else that is not understood.
   for (;;) {
@@ -111,7 +115,7 @@ function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: Re
         .replace(/\n{3,}/g, '\n\n')
         .trim()
       const values = { ...spirit.values, ...(notes && { notes }) }
-      batch.spirits.push(withCustom<'spirits'>({ ...spirit, values }, [...rest, ...block.custom]))
+      reader.addTo(batch, { ...spirit, values }, [...rest, ...block.custom])
       batch.problems.push(...problems)
       return
     } catch (error) {
@@ -133,13 +137,13 @@ export function looksLikeStatblocks(text: string, rules: Rules): boolean {
     withLabels(lines).some((line) => isAnchor(line) || hasBorrowedStat(line)) ||
     fencesIn(cleanParagraph(text)).length > 0 ||
     findSpans(lines, layoutsOf(rules)).length > 0 ||
-    exportedStatblocks(text).length > 0
+    exportedStatblocks(text, rules).length > 0
   )
 }
 
 /** Whether a page is a bestiary, and not a note that has a statblock in it: it starts with one, or is full of them. */
 export function isMostlyStatblocks(text: string, rules: Rules): boolean {
-  if (exportedStatblocks(text).length > 0) return true
+  if (exportedStatblocks(text, rules).length > 0) return true
   const sample = sampleOf(text)
   const [spans, fences] = [findSpans(sample, layoutsOf(rules)), fencesIn(cleanParagraph(text))]
   const above = sample.slice(0, spans[0]?.introduction ?? (fences[0]?.firstLine ?? Infinity) - 1)
@@ -153,10 +157,11 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
 
 /** Statblocks as books, web pages and Fantasy Statblocks give them. */
 export function readStatblockText(text: string, options: ReadOptions): Batch {
-  const exported = exportedStatblocks(text)
+  const exported = exportedStatblocks(text, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
-  const reader = new SpiritReader(options)
+  const table = (options.as ?? options.prefer) === 'mortals' ? 'mortals' : 'spirits'
+  const reader = new SpiritReader({ ...options, table })
   eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
     const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
     if (!own) return attempt(batch.problems, block.row, () => readBlock(block, batch, reader, options))
