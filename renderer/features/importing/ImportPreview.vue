@@ -205,7 +205,10 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
 @media (width < 1200px) {
   .panes:has(.kinds):has(.detail) {
     display: grid;
-    grid-template: 'records detail' minmax(0, 3fr) 'kinds detail' minmax(0, 2fr) / repeat(2, minmax(0, 1fr));
+    grid-template: 'records detail' minmax(0, 3fr) 'kinds detail' minmax(0, 2fr) / minmax(0, 1fr) minmax(
+        0,
+        1fr
+      );
     row-gap: var(--space-3);
 
     > * {

@@ -93,6 +93,22 @@ test.each(['mortals', 'locations', 'courts', 'notes'])(
   },
 )
 
+test('gives an icon in a table no page, and a larger picture one after the table', () => {
+  const notes = '| A | B |\n|-|-|\n| ![[open.gif]] | Safe |\n| ![[open.gif\\|400]] | Map |\n| x | Run |'
+  const pages = [0, 1, 9].map(
+    (page) =>
+      plan({ handout: { table: 'notes', id: 'shown' }, page }, (draft) => {
+        draft.put('pictures', { name: 'open.gif', image: OPEN })
+        draft.put('notes', { id: 'shown', name: 'Shown', notes, revealed: true })
+      }).note,
+  )
+  expect(pages.map(({ blocks, picture }) => [blocks.length, picture])).toEqual([
+    [4, null],
+    [0, OPEN],
+    [0, OPEN],
+  ])
+})
+
 test('shows a picture by itself only while it is an open one of a revealed record', () => {
   for (const picture of [LEAD, OPEN]) {
     expect(shownOf('notes', { picture: picture.hash })).toEqual({ name: 'Shown', blocks: [], picture })

@@ -13,10 +13,10 @@ const EXTENDED = 3 / 4
 const linesOf = (source: string): string[] => `\n${source.trimEnd()}`.match(/\s*\S.*/g) ?? []
 const trimmed = (lines: string[]): string[] => lines.map((line) => line.trim())
 
-/** The words, and each pair of neighbours. */
+/** The words, and each pair of neighbours. The blank after a label is a word, which filling it in replaces. */
 function wordingOf(lines: string[]): string[] {
   const all = lines.flatMap((line) => {
-    const words = line.match(/\p{Ideographic}|[\p{L}\p{N}]+/gu) ?? []
+    const words = line.match(/\p{Ideographic}|[\p{L}\p{N}]+|:$/gu) ?? []
     return [...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]
   })
   return [...new Set(all)]

@@ -474,6 +474,9 @@ describe('a page that lacks what an earlier import brought', () => {
     const vaults = [added(NIX, 'She has a comb of bone.')]
     for (const [from, to] of [
       ['bone', 'horn'],
+      ['attitude', 'mood:\nattitude'],
+      ['mood:', 'mood: sad'],
+      ['sad', 'wild'],
       ['green', 'black'],
       ['black', 'very white'],
       ['hostile', 'neutral'],
