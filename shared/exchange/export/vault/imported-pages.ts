@@ -8,7 +8,6 @@ import {
   type Subject,
   type VaultFile,
 } from '@shared/campaign'
-import { rulesOf } from '@shared/rules'
 import { fingerprint } from '../../import/plan/fingerprint'
 import { parsePage } from '../../import/vault/page'
 import { PageColumns } from '../../import/vault/page-columns'
@@ -50,7 +49,7 @@ export function importedPageWriter(
   campaign: Campaign,
   layout: VaultLayout,
 ): (file: ImportedFile) => { content: string | Uint8Array; data: ImportedData } {
-  const columns = new PageColumns({ rules: rulesOf(campaign), calendar: campaign.settings.calendar })
+  const columns = new PageColumns(campaign)
   const stated = new Set<string>()
 
   function compare({ table, path, ...file }: ImportedFile, text: string, readAs = table): Compared {

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit'
-import { type PageTable } from '@shared/campaign'
-import type { Rules, RuleSystem } from '@shared/rules'
+import type { Campaign, PageTable } from '@shared/campaign'
+import { rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { findSystem, systemsOf } from '@shared/systems'
 import { columnsOf, NAME, type Column } from '../../columns/column'
 import { rosterColumns } from '../../columns/roster'
@@ -14,8 +14,7 @@ import { headerMatcher, rosterVocabulary } from '../headers'
 import { readSite } from '../locations'
 import { SheetReader } from '../sheets'
 import { SpiritReader } from '../spirits'
-
-export type ColumnOptions = Pick<ReadOptions, 'rules' | 'calendar'>
+import { systemFinder } from './page-system'
 
 /** A property as a cell of a table would hold it. */
 export type Property = Pick<FilledCell, 'header' | 'text'>
@@ -47,17 +46,23 @@ export interface ColumnValues {
 
 /** Reads properties through the columns of our tables, so that a page says whatever a row can. */
 export class PageColumns {
+  readonly #options: Pick<ReadOptions, 'rules' | 'calendar'>
+  readonly #findSystem: ReturnType<typeof systemFinder>
   readonly #spirits: SpiritReader
   readonly #spiritsOfTwoKinds: SpiritReader
-  readonly #mortalSheets = memoize((system: RuleSystem) => new SheetReader(system.mortal, this.options.rules))
+  readonly #mortalSheets = memoize(
+    (system: RuleSystem) => new SheetReader(system.mortal, this.#options.rules),
+  )
   readonly #vocabulary = memoize((table: PageTable) => {
     const columns = this.#columnsOf(table).filter(({ key }) => !NOT_PROPERTIES.has(key))
     return { match: headerMatcher(columns), byKey: new Map(columns.map((each) => [each.key, each])) }
   })
 
-  constructor(private readonly options: ColumnOptions) {
-    // A page has a sheet only if it names its system, since `hit_dice`, `POW` and `level` could be any game's.
-    const forPages = { ...options, namedOnly: true }
+  constructor(campaign: Campaign) {
+    this.#options = { rules: rulesOf(campaign), calendar: campaign.settings.calendar }
+    this.#findSystem = systemFinder(campaign)
+    // A page's system is settled before its stats are read.
+    const forPages = { ...this.#options, namedOnly: true }
     this.#spirits = new SpiritReader(forPages)
     this.#spiritsOfTwoKinds = new SpiritReader(forPages, new Set(['type', 'kind']))
   }
@@ -77,6 +82,9 @@ export class PageColumns {
       .filter(({ target }) => target !== CUSTOM && !written.includes(target))
     const fromBlock = table === 'spirits' || table === 'mortals' ? this.#blockCells(body, cells) : []
     cells = [...fromBlock, ...cells]
+    const namesSystem = cells.some(({ target }) => target === 'system')
+    const system = table === 'spirits' && !namesSystem && this.#findSystem(cells)
+    const implied = knownCells({ name, ...(system && { system: system.id }) })
     const misfits: Problem[] = []
     // In a table a bad value loses its row. Here it is set aside, and the rest is read again.
     for (;;) {
@@ -84,7 +92,7 @@ export class PageColumns {
       try {
         const { fields, rest } = this.#readRow(table, {
           row: null,
-          cells: [...knownCells({ name }), ...cells],
+          cells: [...implied, ...cells],
           problems,
         })
         const used = cells.filter((cell) => !rest.includes(cell) && !fromBlock.includes(cell))
@@ -100,14 +108,14 @@ export class PageColumns {
 
   /** A page that names another system keeps its block only as text. */
   #blockCells(body: string, given: FilledCell[]): FilledCell[] {
-    const cells = sheetCellsOf(body, this.options)
+    const cells = sheetCellsOf(body, this.#options)
     const [own, named] = [cells, given].map((each) => each.find(({ target }) => target === 'system')?.text)
-    if (named !== undefined && systemCalled(this.options.rules, named)?.id !== own) return []
+    if (named !== undefined && systemCalled(this.#options.rules, named)?.id !== own) return []
     return cells.filter((cell) => !given.some(({ target }) => target === cell.target))
   }
 
   #columnsOf(table: PageTable): Column[] {
-    const { rules } = this.options
+    const { rules } = this.#options
     if (table === 'locations') return LOCATION_COLUMNS
     if (table === 'spirits') return rosterVocabulary(rules)
     if (table !== 'mortals') return ownColumns(table)
@@ -118,7 +126,7 @@ export class PageColumns {
   }
 
   #readRow(table: PageTable, source: SourceRow): Read {
-    if (table === 'locations') return readSite(source, LOCATION_COLUMNS, this.options.calendar)
+    if (table === 'locations') return readSite(source, LOCATION_COLUMNS, this.#options.calendar)
     if (table === 'spirits') return this.#readSpirit(source)
     return table === 'mortals' ? this.#readMortal(source) : readColumns(source, ownColumns(table))
   }
@@ -130,8 +138,8 @@ export class PageColumns {
   }
 
   #readMortal(source: SourceRow): Read {
-    const { values, fields, rest } = readColumns(source, mortalColumns(this.options.rules))
-    const system = findSystem(this.options.rules, filledText(values.system) ?? null)
+    const { values, fields, rest } = readColumns(source, mortalColumns(this.#options.rules))
+    const system = findSystem(this.#options.rules, filledText(values.system) ?? null)
     if (!system) return { fields, rest }
     const read = this.#mortalSheets(system).read({ ...source, cells: rest }, {})
     return { fields: { ...fields, sheets: { [system.id]: read.sheet } }, rest: read.rest }

@@ -2,10 +2,10 @@ import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { LIMITS } from '@shared/base/limits'
-import { findPicture, nameOrPhrase } from '@shared/campaign'
+import { edited, findPicture, nameOrPhrase } from '@shared/campaign'
 import { currentSession, inPlayOrder } from '@shared/story/sessions'
 import { placeOfProblem } from '../batch'
-import { bytesOf, importFiles } from '../../testing/importing'
+import { blankCampaign, bytesOf, importFiles } from '../../testing/importing'
 import { sourceBytes } from './source'
 
 const page = (yaml: string, body = '') => `---\n${yaml}\n---\n${body}`
@@ -319,12 +319,33 @@ describe('a Leaflet block', () => {
   })
 })
 
-it.each([
-  ['hit_dice: 4d8\nac: 12', { hit_dice: '4d8', ac: '12' }],
-  ['POW: 65', { POW: '65' }],
-  ['rank: 3', { rank: '3' }],
-  ['system: Other game\nhit_dice: 4', { system: 'Other game', hit_dice: '4' }],
-])('gives no sheet to a monster with %j, which could be any game’s', async (yaml, custom) => {
-  const [ghoul] = (await importVault({ 'Monsters/Ghoul.md': page(yaml), 'Other.md': '' })).spirits
-  expect([ghoul.sheets, ghoul.custom]).toEqual([{}, custom])
+describe('a monster’s page that names no system', () => {
+  const ghoulWith = async (yaml, into?) =>
+    (await importFiles({ 'V/Monsters/Ghoul.md': page(yaml), 'V/Other.md': '' }, { into })).spirits[0]
+
+  it.each([
+    ['POW: 14', 'mythras', { fields: { pow: 14 } }],
+    ['HD: 4\nac: 12', 'veil', { fields: { hd: '4', ac: '12' } }],
+    ['ac: 12\nhp: 22\ncr: 1', '5e', { fields: { ac: 12, cr: '1' }, overrides: { hp: 22 } }],
+    ['ac: 12\nhp: 22\nhit_dice: 5d8\ncr: 1', '5e', { fields: { ac: 12, hitDice: '5d8' } }],
+  ])('has the sheet that %j fits', async (yaml, system, sheet) => {
+    const { sheets } = await ghoulWith(yaml)
+    expect(Object.keys(sheets)).toEqual([system])
+    expect(sheets[system]).toMatchObject(sheet)
+  })
+
+  it('follows the campaign, where systems share a stat', async () => {
+    const into = edited(blankCampaign(), (draft) => draft.updateSettings({ systems: ['runequest'] }))
+    expect(Object.keys((await ghoulWith('POW: 14', into)).sheets)).toEqual(['runequest'])
+  })
+
+  it.each([
+    ['ac: 12\nhp: 22', { ac: '12', hp: '22' }],
+    ['hit_dice: 4\nstr: 9\ndex: 9\nwis: 9', { hit_dice: '4', str: '9', dex: '9', wis: '9' }],
+    ['rank: Captain', { rank: 'Captain' }],
+    ['system: Other game\nhit_dice: 4', { system: 'Other game', hit_dice: '4' }],
+  ])('has no sheet with %j, which could be any game’s', async (yaml, custom) => {
+    const ghoul = await ghoulWith(yaml)
+    expect([ghoul.sheets, ghoul.custom]).toEqual([{}, custom])
+  })
 })

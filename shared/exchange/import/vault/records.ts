@@ -1,7 +1,6 @@
 import { max } from 'es-toolkit/compat'
 import { byName } from '@shared/base/text'
 import type { Campaign, Id, InputOf, PageTable } from '@shared/campaign'
-import { rulesOf } from '@shared/rules'
 import { linkTargets, namesAmong, targetsOf, type Target } from '@shared/world/prose'
 import { attemptFile, eachWithProgress, inFile, notice, type Problem, type ReadOptions } from '../batch'
 import { isPlayerCharacter, isTemplate, isYetToBePlayed } from './kinds'
@@ -91,7 +90,7 @@ export function vaultRecords(
   onProgress?: ReadOptions['onProgress'],
 ): VaultRecords {
   const problems: Problem[] = []
-  const columns = new PageColumns({ rules: rulesOf(campaign), calendar: campaign.settings.calendar })
+  const columns = new PageColumns(campaign)
   const filed = vault.pages.map((placed) => ({ ...placed.page, target: targetOf(placed) }))
   const files = { pages: new FileIndex(filed), pictures: new FileIndex(vault.pictures), campaign }
   const linksOf = ({ path }: Page, names: Linkable['names']): PageLinks =>
