@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { CheckField, NameField, NumberField, SelectField, TagsField } from '@renderer/core/ui'
 import { FIELD_TYPES, type FieldDefinition } from '@shared/campaign'
 import { changeField } from '@shared/systems/defined'
@@ -16,7 +16,7 @@ const props = defineProps<{ models: FieldDefinition; path: string }>()
 const TYPES = FIELD_TYPES.map((value) => ({ value, label: TYPE_NAMES[value] }))
 
 const editor = useEditor()
-const place = useTemplateRef('place')
+const place = useTemplateRef<ComponentPublicInstance>('place')
 const field = computed(() => props.models)
 const isNumeric = computed(() => ['number', 'figure'].includes(field.value.type))
 const hasRange = computed(() => ['number', 'list'].includes(field.value.type))
