@@ -90,7 +90,7 @@ export const EDITS = {
     const key = oneOf(random, textKeys(record))
     const target = anyRecord(campaign, random, (each) => 'notes' in each).record
     const name = target.aliases?.[0] ?? target.name
-    return (draft) => draft.update(table, record.id, { [key]: `${record[key]} See [[${name}]].` })
+    return (draft) => draft.update(table, record.id, { [key]: `${record[key]} See [[${name}]].`.trimStart() })
   },
   delete(campaign, random) {
     const { table, record } = anyRecord(campaign, random)
