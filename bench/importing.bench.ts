@@ -95,3 +95,38 @@ test('a vault with pictures', async () => {
       unit,
     })
 })
+
+const STATBLOCKS = [
+  'Medium undead, chaotic evil\nArmor Class 12\nHit Points 22 (5d8)\nSpeed 0 ft., fly 50 ft.\nSTR DEX CON INT WIS CHA\n1 (-5) 14 (+2) 11 (+0) 10 (+0) 10 (+0) 11 (+0)\nChallenge 1 (200 XP)\nActions\nCold Touch. +4 to hit, 10 (3d6) necrotic damage.',
+  'Creature 4\nPerception +10; darkvision\nAC 20; Fort +8, Ref +11, Will +9\nHP 30\nMelee cold rope +13, Damage 2d6+2 void',
+  'STR 0 CON 0 SIZ 60 DEX 70 INT 65 POW 85\nMP 17  Move 8\nSanity Loss: 1/1D6',
+  'INT 12 POW 25 CHA 10\nSkills: Spectral Combat 85%, Stealth 60%',
+  'AC 14, HP 15, ATK 1 touch +3 (1d6), MV near, S +2, D +2, LV 3',
+]
+
+/** The statblocks of five games, by turns. */
+async function timePaste(count: number) {
+  const text = Array.from({ length: count }, (_, at) => `Shade ${at}\n${STATBLOCKS[at % 5]}`).join('\n\n')
+  const campaign = emptyCampaign({ name: 'Bestiary' })
+  const start = performance.now()
+  const batch = await readImport([{ name: 'Pasted text', bytes: new TextEncoder().encode(text) }], {
+    rules: DEFAULT_RULES,
+    calendar: campaign.settings.calendar,
+  })
+  const { records } = planImport(campaign, batch, { mode: 'update' })
+  const ms = performance.now() - start
+  const systems = new Set(batch.spirits.flatMap(({ values }) => Object.keys(values.sheets)))
+  expect([records.length, systems.size]).toEqual([count, STATBLOCKS.length])
+  return ms
+}
+
+test('pasted statblocks', async () => {
+  await timePaste(300)
+  const rounds = await repeat(5, async () => ({ few: await timePaste(100), many: await timePaste(1000) }))
+  report({
+    name: 'Pasting 1,000 statblocks',
+    samples: rounds.map(({ many }) => many),
+    against: ['100 statblocks', rounds.map(({ few }) => few)],
+    atMost: 12,
+  })
+})

@@ -49,7 +49,7 @@ function startsStats(line: StatblockLine, index: number, lines: StatblockLine[])
 
 /** Statblocks that no layout finds. With no stat of ours, each starts with the label that the first does. */
 function byKeyStats(given: StatblockLine[]): Block[] {
-  const lines = labelled(given)
+  const lines = labelled([BLANK, ...given])
   const labelOf = ({ text }: StatblockLine): string | undefined =>
     rowsIn(text).find(({ detail }) => detail)?.name
   const first = lines.find(labelOf)

@@ -4,7 +4,7 @@ import type { StatblockLine } from '../lines'
 const WORD = String.raw`[\p{Lu}\d][\p{L}\d’'/-]*,?`
 /** `Cold Touch (Recharge 5–6).`, or with a colon before an attack. */
 const TITLED = new RegExp(
-  String.raw`^((?=\p{Lu})${WORD}(?: (?:\p{Ll}{1,4} ){0,2}${WORD}){0,5}(?: \([^()]{1,90}\))?)(?:[.!](?= \S)|:(?= (?:Melee|Ranged) ))`,
+  String.raw`^((?=\p{Lu})${WORD}(?: (?:\p{Ll}{1,4} ){0,2}${WORD}){0,5}(?: \([^()]{1,90}\))?)(?:[.!](?= \S|$)|:(?= (?:Melee|Ranged) ))`,
   'u',
 )
 const BOLD = /^(?:> ?)*(?:[-*] )?(?:\*\*|__)[*_]?([^*_]{1,120}?)\.?[*_]?(?:\*\*|__)(?!:)\.?/
@@ -15,7 +15,9 @@ export function entryIn({ raw, text }: StatblockLine, layout: TextLayout): Catal
   const isMarked =
     bold && text.startsWith(bold) && !/:$/.test(bold) && !/^ \p{Ll}/u.test(text.slice(bold.length))
   const name = isMarked ? bold : (layout.entryName?.exec(text) ?? TITLED.exec(text))?.[1]
-  return name ? freePick(name, text.slice(name.length).replace(/^[.:]? ?/, '')) : undefined
+  const detail = text.slice(name?.length).replace(/^[.:]? ?/, '')
+  // In a game that we do not know, a short sentence alone is as likely a description.
+  return name && (detail || isMarked || !layout.anyRows) ? freePick(name, detail) : undefined
 }
 
 const LABEL = String.raw`\p{Lu}[\p{L}’'/]{0,24}(?: \p{Lu}[\p{L}’'/]{0,24}){0,2}`

@@ -23,6 +23,7 @@ class LayoutReader {
   #entry: CataloguePick | undefined
   /** The last line of that entry, unless its paragraph has ended. */
   #entryLine = ''
+  #entryNumber = 0
 
   constructor(
     private readonly labels: LayoutLabels,
@@ -47,7 +48,7 @@ class LayoutReader {
       if (isRead) {
         parts.keepRemarks(line)
         parts.endParagraph()
-      } else parts.keepProse(line.text || line.remarks[0] || line.isProse ? line : { ...line, raw: '' })
+      } else parts.keepProse(line.text || line.remarks[0] ? line : { ...line, raw: '' })
     }
     for (const [key, text] of Object.entries(this.#layout.finish?.(this.#values) ?? this.#values)) {
       const header = this.#headers.get(key) ?? upperFirst(lowerCase(key))
@@ -130,7 +131,9 @@ class LayoutReader {
     const { continuation, unpunctuated, listsByText = {}, introductions, anyRows } = this.#layout
     const { text } = line
     const [open, above] = [this.#entry, this.#entryLine]
+    const isSameLine = line.number === this.#entryNumber && this.#rowsIn(text).length > 0
     this.#entryLine = text
+    this.#entryNumber = line.number
     if (!text) return open !== undefined
     if (line.isSecret || Number.isFinite(headingLevel(line))) return false
     const isMidSentence =
@@ -138,13 +141,13 @@ class LayoutReader {
     const entry =
       isMidSentence && !/^[>\s-]*(?:\*\*|__)/.test(line.raw) ? undefined : entryIn(line, this.#layout)
     const list = Object.keys(listsByText).find((key) => listsByText[key]?.test(text)) ?? this.#list
-    const rows = isMidSentence && /^\P{Lu}/u.test(text) ? [] : this.#rowsIn(text)
+    const rows = open && (isSameLine || (isMidSentence && /^\P{Lu}/u.test(text))) ? [] : this.#rowsIn(text)
     const introduction = this.#list && introductions?.[this.#list]
     const isLabelled = ANY_LABEL.test(text) && !(isMidSentence && /^\p{Ll}/u.test(text))
     this.#entry = undefined
     if (entry && list) this.#add(list, (this.#entry = entry))
     else if (anyRows && rows[0]) this.#add(anyRows, ...rows)
-    else if (open && (continuation?.test(text) || (!isLabelled && (above || entriesFollow)))) {
+    else if (open && (isSameLine || continuation?.test(text) || (!isLabelled && (above || entriesFollow)))) {
       open.detail += open.detail ? `${above ? ' ' : '\n'}${text}` : text
       this.#entry = open
     } else if (introduction && !this.#lists.has(this.#list ?? introduction))

@@ -21,7 +21,7 @@ const COLUMN_HEADINGS = 'Ability|Score|Mod|Save'
 
 function withoutMarkup(line: StatblockLine): string {
   const text = line.text
-    .replace(/^(?:> ?)+(?:(?:#+|[-*•]) )?/, '')
+    .replace(/^(?:> ?|(?:#+|[-*•]) )+/, '')
     .replace(MARKUP, ' ')
     .replace(EMPHASIS, '')
     .replace(/−|(?<![\p{L}\d])–(?=\d)|(?<=\d )–(?= \d)/gu, '-')

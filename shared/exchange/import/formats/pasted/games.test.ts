@@ -1,0 +1,417 @@
+import { isEqual } from 'es-toolkit'
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { edited } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
+import { defineSystem } from '@shared/systems/defined'
+import { writeVault } from '../../../export/vault/vault'
+import { blankCampaign, exportAs, importFiles } from '../../../testing/importing'
+
+const paste = (text: string, options = {}) => importFiles({ 'Pasted text': text }, options)
+const read = async (text: string) => (await paste(text)).spirits.map((spirit) => ({ ...spirit, id: '' }))
+const systemsIn = async (text: string, options = {}) =>
+  (await paste(text, options)).spirits.map(({ name, sheets }) => `${name}: ${Object.keys(sheets)}`)
+
+const SHADE = `Mire Shade
+Medium undead, chaotic evil
+Armor Class 12 (natural armor)
+Hit Points 22 (5d8)
+Speed 0 ft., fly 50 ft. (hover)
+STR DEX CON INT WIS CHA
+1 (−5) 14 (+2) 11 (+0) 10 (+0) 10 (+0) 11 (+0)
+Saving Throws Dex +4
+Skills Stealth +4
+Damage Immunities necrotic, poison
+Condition Immunities charmed, prone
+Senses darkvision 60 ft., passive Perception 10
+Challenge 1 (200 XP)
+Fear of Bells. It flees a bell, and is Prone. Nothing else moves it.
+Actions
+Cold Touch. Melee Spell Attack: +4 to hit, one target. Hit: 10 (3d6) necrotic damage.`
+
+const SHADE_FIELDS = {
+  ...{ size: 'Medium', alignment: 'chaotic evil', ac: 12, hitDice: '5d8', cr: '1' },
+  ...{ str: 1, dex: 14, con: 11, int: 10, wis: 10, cha: 11 },
+  speed: '0 ft., fly 50 ft. (hover)',
+  saves: [{ name: 'Dex', amount: 4 }],
+  skills: [{ name: 'Stealth', amount: 4 }],
+  immunities: 'necrotic, poison',
+  conditionImmunities: 'charmed, prone',
+  senses: 'darkvision 60 ft.',
+  powers: [{ name: 'Fear of Bells', detail: 'It flees a bell, and is Prone. Nothing else moves it.' }],
+  actions: [
+    {
+      name: 'Cold Touch',
+      detail: 'Melee Spell Attack: +4 to hit, one target. Hit: 10 (3d6) necrotic damage.',
+    },
+  ],
+}
+
+const SHADE_2024 = SHADE.replace(
+  /Armor Class.*Challenge 1 \(200 XP\)/s,
+  `AC 12 Initiative +2 (12)
+HP 22 (5d8)
+Speed 0 ft., fly 50 ft. (hover)
+MOD SAVE MOD SAVE MOD SAVE
+Str 1 −5 −5 D ex 14 +2 +4 Con11 +0 +0
+Int 10 +0 +0 Wis 10 +0 +0 Cha 11 +0 +0
+Skills Stealth +4
+Immunities necrotic, poison; charmed,
+prone
+Senses darkvision 60 ft.;
+Passive Perception 10
+CR 1 (XP 200; PB +2)
+Traits`,
+)
+
+const inMarkdown = (colons = '') =>
+  SHADE.replace(
+    /^(Armor Class|Hit Points|Speed|Saving Throws|Skills|\w+ Immunities|Senses|Challenge)/gm,
+    `**$1**${colons}`,
+  )
+    .replace(/^(?:Fear of Bells|Cold Touch)\./gm, '***$&***')
+    .replace(/^STR.*/m, '|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|')
+    .replace(/^1 .*/m, (row) => `|${row.replaceAll(') ', ')|')}|`)
+    .replace(/^Medium.*/m, '*$&*')
+    .replace('Actions', '### Actions')
+    .replace(/^/, '## ')
+
+const BLOCK = `\`\`\`statblock
+layout: Basic 5e Layout
+name: Mire Shade
+size: Medium
+type: undead
+alignment: chaotic evil
+ac: 12
+hp: 22
+hit_dice: 5d8
+speed: 0 ft., fly 50 ft. (hover)
+stats: [1, 14, 11, 10, 10, 11]
+saves:
+  - dexterity: 4
+skillsaves:
+  - stealth: 4
+damage_immunities: necrotic, poison
+condition_immunities: charmed, prone
+senses: darkvision 60 ft., passive Perception 10
+cr: 1
+traits:
+  - name: Fear of Bells
+    desc: It flees a bell, and is Prone. Nothing else moves it.
+actions:
+  - name: Cold Touch
+    desc: "Melee Spell Attack: +4 to hit, one target. Hit: 10 (3d6) necrotic damage."
+\`\`\``
+
+const BELL = `BELL WARDEN CREATURE 4
+UNCOMMON MEDIUM INCORPOREAL UNDEAD
+Perception +10; darkvision
+Languages Common
+Skills Stealth +12, Bell Lore +10
+Str –5, Dex +3, Con +0, Int +0, Wis +2, Cha +2
+Tower Bound
+AC 20; Fort +8, Ref +11, Will +9
+HP 30, void healing; Immunities disease, poison; Resistances all damage 5 (except force; double
+against bells)
+Slow Return (divine) It comes back at the
+next peal.
+Speed fly 25 feet
+Melee [one-action] cold rope +13 (agile), Damage 2d6+2 void
+Divine Innate Spells DC 21; 2nd silence
+Last Toll [two-actions] Each listener is frightened 2.`
+
+const LODGER = `The Lodger
+STR 0 CON 0 SIZ 60 DEX 70 INT 65 POW 85
+HP n/a  MP 17  Move 8
+Attacks per round: 1
+Chill 40% (20/8), damage 1D4
+Skills: Listen 60% (30/12), Stealth 90%
+Sanity Loss: 1/1D6`
+
+const WIGHT = 'Lamp Wight\nA pale thing.\nAC 14, HP 15, ATK 1 touch +3 (1d6), MV near, S +2, I -2, AL C, LV 3'
+const ABBOT = 'Grey Abbot\nWraith\nINT 12 POW 25 CHA 10\nSkills: Spectral Combat 85%'
+const MOTE = 'Mote: AC 9, HD 1, ML 6'
+
+describe('a fifth-edition statblock', () => {
+  it.each([
+    ['a book', SHADE],
+    ['the 2024 layout', SHADE_2024],
+    [
+      'a web page',
+      SHADE.replace(
+        /^STR.*\n.*/m,
+        'STR\n1 (-5)\nDEX\n14 (+2)\nCON\n11 (+0)\nINT\n10\n(+0)\nWIS\n10 (+0)\nCHA\n11 (+0)',
+      ),
+    ],
+    ['Markdown', inMarkdown().replace(/\n(?!\|)/g, '\n\n')],
+    ['Homebrewery', `{{monster,frame\n${inMarkdown(' ::').replace('**Armor', '___\n$&')}\n}}`],
+    [
+      'an older Homebrewery',
+      `___\n${inMarkdown()
+        .replace(/^\*\*\w/gm, '- $&')
+        .replace(/^/gm, '> ')}`,
+    ],
+    ['Fantasy Statblocks', BLOCK],
+  ])('is read whole from %s', async (_, text) => {
+    const { spirits, stats } = await paste(text)
+    expect(spirits).toMatchObject([
+      { name: 'Mire Shade', notes: '', sheets: { '5e': { fields: SHADE_FIELDS } } },
+    ])
+    expect([spirits[0].custom, spirits[0].sheets['5e'].overrides, stats[0].hp]).toEqual([{}, {}, 22])
+    expect(spirits[0].sheets['5e'].fields.layout).toBe(text === SHADE_2024 ? '2024' : '2014')
+  })
+
+  it('is the same wherever its lines wrap', async () => {
+    // A label or a name starts its line, so the first few letters never wrap.
+    const from = SHADE.indexOf('Armor')
+    const wrapped = [...SHADE.matchAll(/ /g)].flatMap(({ index }) =>
+      index > from && index - SHADE.lastIndexOf('\n', index) > 10 ? `${SHADE.slice(0, index)}\n${SHADE.slice(index + 1)}` : [],
+    )
+    const [expected] = await read(SHADE)
+    const { spirits } = await paste(wrapped.join('\n\n'), { mode: 'copy' })
+    expect(wrapped.find((_, at) => !isEqual(spirits[at]?.sheets, expected.sheets))).toBeUndefined()
+  })
+
+  it('keeps a printed figure that the rules work out otherwise', async () =>
+    expect((await paste(SHADE.replace('22', '40'))).stats).toMatchObject([{ hp: 40 }]))
+})
+
+it('reads a pf2e creature', async () => {
+  const { spirits, stats } = await paste(BELL)
+  expect(stats).toMatchObject([
+    { level: 4, perception: 10, ac: 20, fort: 8, ref: 11, will: 9, hp: 30, str: -5 },
+  ])
+  expect(spirits).toMatchObject([{ name: 'BELL WARDEN', notes: '' }])
+  expect(spirits[0].sheets.pf2e.fields).toMatchObject({
+    traits: 'UNCOMMON, MEDIUM, INCORPOREAL, UNDEAD',
+    senses: 'darkvision',
+    hpNote: 'void healing',
+    resistances: 'all damage 5 (except force; double against bells)',
+    skills: [{ amount: 12 }, { name: 'Bell Lore', amount: 10 }],
+    powers: [
+      { name: 'Tower Bound' },
+      { detail: '(divine) It comes back at the next peal.' },
+      { name: 'Last Toll' },
+    ],
+    strikes: [{ name: 'Melee' }],
+    spells: [{ name: 'Divine Innate Spells', detail: 'DC 21; 2nd silence' }],
+  })
+})
+
+it('reads a percentile creature', async () => {
+  const { spirits, stats } = await paste(LODGER)
+  expect(stats).toMatchObject([{ str: 0, con: 0, siz: 60, dex: 70, int: 65, pow: 85, magicPoints: 17 }])
+  expect(spirits[0].sheets.percentile.fields).toMatchObject({
+    move: '8',
+    sanityLoss: '1/1D6',
+    attacks: [{ name: 'Chill' }],
+    skills: [{ name: 'Listen', amount: 60 }, { amount: 90 }],
+  })
+})
+
+describe('the choice of system', () => {
+  const ALL = {
+    'Mire Shade: 5e': SHADE,
+    'BELL WARDEN: pf2e': BELL,
+    'The Lodger: percentile': LODGER,
+    'Lamp Wight: as-written': WIGHT,
+    'Grey Abbot: mythras': ABBOT,
+    'Mote: veil': MOTE,
+    'Fen Shade: 5e': BLOCK.replace('Mire', 'Fen'),
+  }
+
+  it('is made for each statblock of a paste, in any order', async () => {
+    const alone = new Map()
+    for (const text of Object.values(ALL)) alone.set(text, await read(text))
+    expect(await systemsIn(Object.values(ALL).join('\n\n'))).toEqual(Object.keys(ALL))
+    await fc.assert(
+      fc.asyncProperty(fc.shuffledSubarray(Object.values(ALL), { minLength: 3 }), async (texts) => {
+        expect(await read(texts.join('\n\n'))).toEqual(texts.flatMap((text) => alone.get(text)))
+      }),
+      { numRuns: 8 },
+    )
+  })
+
+  it.each([
+    'Old Shade\nCE Medium undead\nAC 15, touch 15, flat-footed 12\nhp 19 (3d8+6)\nFort +3, Ref +3, Will +4\nSpeed fly 40 ft.\nStr 10, Dex 14, Con 10, Int 6, Wis 12, Cha 15\nCR 3',
+    'Old Shade\nSTR 12 CON 11 SIZ 13 INT 14 POW 15 DEX 10 APP 9\nSanity Loss: 0/1D4',
+  ])('forces no game into its neighbour: %j', async (text) =>
+    expect(await systemsIn(text)).toEqual(['Old Shade: as-written']),
+  )
+
+  it('is the GM’s, for one statblock', async () => {
+    const text = `${WIGHT}\n\n${SHADE}`
+    const { batch, stats } = await paste(text, { systemChoices: { 1: '5e' } })
+    expect(stats[0]).toMatchObject({ ac: 14, hp: 15 })
+    expect(batch.recognitions.get(5)).toMatchObject({
+      system: '5e',
+      sureness: { '5e': 1, pf2e: 0, mythras: 0 },
+    })
+    expect(await systemsIn(text, { systemChoices: { 5: 'as-written' } })).toEqual([
+      'Lamp Wight: as-written',
+      'Mire Shade: as-written',
+    ])
+  })
+
+  it('is the command’s, but for a statblock that is plainly another system’s', async () =>
+    expect(await systemsIn(`${WIGHT}\n\n${MOTE}`, { wantedSystem: '5e' })).toEqual([
+      'Lamp Wight: 5e',
+      'Mote: veil',
+    ]))
+
+  it('includes a GM’s own, by its labels and spellings', async () => {
+    const fields = [
+      { key: 'grit', label: 'Grit', spellings: ['GRT'] },
+      { key: 'nerve', label: 'Nerve (base)' },
+      { key: 'ac', label: 'AC' },
+      { key: 'harm', label: 'Harm', type: 'dice' },
+      { key: 'notes', label: 'Omen', type: 'text' },
+    ]
+    const own = defineSystem({ id: 'own', name: 'Lanterns', spirit: { fields } })
+    const into = edited(blankCampaign(), (draft) => void draft.put('systems', own))
+    const text = `Wisp\nGRT 3, Nerve (base) 2\nHarm 1d6+1\nOmen: a cold draught\n\nMoth: Grit 1, AC 9, Harm 1d4\n\n${WIGHT}`
+    const { spirits } = await paste(text, { into })
+    expect(spirits.map(({ name, sheets }) => [name, sheets.own?.fields])).toEqual([
+      ['Wisp', { grit: 3, nerve: 2, harm: '1d6+1', notes: 'a cold draught' }],
+      ['Moth', { grit: 1, ac: 9, harm: '1d4' }],
+      ['Lamp Wight', undefined],
+    ])
+  })
+})
+
+describe('every word', () => {
+  const wordsOf = (value: unknown) =>
+    JSON.stringify(value)
+      .replaceAll('\\n', ' ')
+      .match(/[\p{L}\d]+/gu)
+  const word = fc.stringMatching(/^[zq][a-z]{3,7}$/)
+  const line = fc
+    .tuple(
+      fc.constantFrom(
+        '@ @ @.',
+        '^ 7, ^ +2',
+        '^: @ @',
+        '^ ^. @ @.',
+        '### ^',
+        '^',
+        '- **^** @',
+        '| ^ | @ |',
+        '@ (@',
+        'Speed @',
+        'AC 3 @',
+        'Skills @ +2 @',
+        '^ 40% @',
+        'Secret: @',
+      ),
+      fc.infiniteStream(word),
+    )
+    .map(([shape, words]) => shape.replace(/[@^]/g, (mark) => (mark === '^' ? 'Z' : '') + words.next().value))
+
+  it('is kept, whatever is put in a statblock and whichever system reads it', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(SHADE, SHADE_2024, BELL, LODGER, WIGHT, ''),
+        fc.array(fc.tuple(fc.nat(20), line), { minLength: 1, maxLength: 8 }),
+        fc.constantFrom(undefined, '5e', 'pf2e', 'percentile', 'as-written', 'veil'),
+        async (statblock, extras, system) => {
+          const lines = statblock.split('\n')
+          for (const [at, extra] of extras) lines.splice(at, 0, extra)
+          const systemChoices = { ...Array(40).fill(system) }
+          const { spirits, errors } = await paste(lines.join('\n'), {
+            statblocks: true,
+            systemChoices,
+            mode: 'copy',
+          })
+          const kept = new Set(wordsOf(spirits).map((each) => each.toLowerCase()))
+          const typed = system === 'as-written' ? lines : extras.map(([, extra]) => extra)
+          const wanted = wordsOf(typed).filter(
+            (each) => /^[zq]/i.test(each) || (system === 'as-written' && each !== 'Secret'),
+          )
+          expect([errors, wanted.filter((each) => !kept.has(each.toLowerCase()))]).toEqual([[], []])
+        },
+      ),
+      { numRuns: 80 },
+    )
+  })
+
+  it('of an unknown game stays under its own label', async () => {
+    const { spirits, notices } = await paste(`${WIGHT}\nSnuff. It puts out a lamp.`)
+    const { lines, powers } = spirits[0].sheets['as-written'].fields
+    expect(lines.map(({ name, detail }) => `${name}=${detail}`).join('|')).toBe(
+      'AC=14|HP=15|ATK=1 touch +3 (1d6)|MV=near|S=+2|I=-2|AL=C|LV=3',
+    )
+    expect([spirits[0].notes, powers]).toMatchObject(['A pale thing.', [{ name: 'Snuff' }]])
+    expect(notices).toEqual([expect.stringContaining('kept as written')])
+  })
+
+  it('of an unknown game’s bestiary goes to its own spirit', async () =>
+    expect(await systemsIn('Hearth Mother\nHarm 2, Armour 1\n\nWell Child\nHarm 1, Armour 0')).toEqual([
+      'Hearth Mother: as-written',
+      'Well Child: as-written',
+    ]))
+
+  it.each([SHADE, BELL, LODGER, WIGHT])('that is secret stays from players: %#', async (text) => {
+    const secrets = [
+      'Motive: HIDDEN1',
+      'Wail. It cries (Secret: HIDDEN2) at dusk.',
+      'Secret: HIDDEN3\nHIDDEN4. Of old.',
+      '### GM notes\nHIDDEN5. It is 3.',
+    ]
+    const { campaign, spirits } = await paste(`${text}\n${secrets.join('\n\n')}`)
+    const revealed = edited(campaign, (draft) => void draft.put('spirits', { ...spirits[0], revealed: true }))
+    const shown = await exportAs('text', playerEdition(revealed))
+    expect(JSON.stringify(spirits).match(/HIDDEN/g)).toHaveLength(5)
+    expect([shown.includes('at dusk'), shown.match(/HIDDEN\d/g)]).toEqual([true, null])
+  })
+})
+
+describe('a Fantasy Statblocks block', () => {
+  it('of another layout is kept as written, and so is one that is not YAML', async () => {
+    const text =
+      '```statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: It leads.\n```\n```statblock\nMoth\nGrit: [2\n```'
+    expect(await read(text)).toMatchObject([
+      {
+        name: 'Wisp',
+        sheets: { 'as-written': { fields: { lines: [{ name: 'Stress' }], powers: [{ name: 'Lure' }] } } },
+      },
+      { name: 'Moth', custom: { Grit: '[2' } },
+    ])
+  })
+
+  it.each([SHADE, ABBOT])('of our own export comes back with its secrets secret: %#', async (text) => {
+    const { campaign, stats } = await paste(
+      `${text}\n\nTrue name: Osk\n\nSecret: It was the miller.\n\nMotive: envy`,
+    )
+    const { spirits, stats: back } = await importFiles({
+      'Statblocks.md': await exportAs('obsidian', campaign),
+    })
+    const [{ trueName, secrets, custom, ...open }] = spirits
+    expect([trueName, secrets, custom.Motive]).toEqual(['Osk', 'It was the miller.', 'envy'])
+    expect(back).toEqual(stats)
+    expect(JSON.stringify(open)).not.toMatch(/Osk|miller|envy/)
+  })
+
+  it('makes its page in a vault a spirit, under any property of the page', async () => {
+    const page = `---\ntags: [fen]\nac: 15\n---\nIt haunts the ford.\n\n${BLOCK}\n`
+    const call = 'They meet it.\n\n```statblock\nmonster: Mire Shade\n```\n'
+    const { spirits, notes } = await importFiles({ 'V/Mire Shade.md': page, 'V/Ambush.md': call })
+    expect(spirits).toMatchObject([{ sheets: { '5e': { fields: { ...SHADE_FIELDS, ac: 15 } } } }])
+    expect([spirits[0].notes.includes(BLOCK), notes.map(({ name }) => name)]).toEqual([true, ['Ambush']])
+  })
+})
+
+it('gives a vault’s page back as it was, and an edit of its block’s sheet as a property', async () => {
+  const page = `It haunts the ford.  \r\n\r\n${BLOCK.replaceAll('\n', '\r\n')}`
+  const files = { 'V/Mire Shade.md': page, 'V/Ford.md': 'Shallow.' }
+  const pageIn = async (campaign) =>
+    (await writeVault({ campaign, spirits: [...campaign.spirits.values()] })).get('Mire Shade.md')
+  const { campaign, spirits } = await importFiles(files)
+  expect(Buffer.from(await pageIn(campaign)).toString()).toBe(page)
+
+  const sheet = spirits[0].sheets['5e']
+  const sheets = { '5e': { ...sheet, fields: { ...sheet.fields, ac: 17 } } }
+  const changed = edited(campaign, (draft) => void draft.update('spirits', spirits[0].id, { sheets }))
+  expect(
+    (await importFiles({ ...files, 'V/Mire Shade.md': await pageIn(changed) })).spirits[0].sheets,
+  ).toEqual(sheets)
+})
