@@ -25,6 +25,8 @@ export interface SourceOptions {
   sheet?: string
   column?: Record<string, string>
   encoding?: string
+  /** What statblock text is read as, unless it is plainly another system’s. */
+  system?: string
 }
 
 /** A parser for listed values, which match in any letter case. */
@@ -94,6 +96,7 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
     sheet,
     columns,
     encoding,
+    wantedSystem: options.system?.trim().toLowerCase(),
   })
   if (as === 'notes' && !batch.vault)
     throw new InputError('--as notes is for Markdown: a file, a folder or a zip.')
