@@ -74,9 +74,9 @@ export const layout: TextLayout = {
     ),
     figureLabel(String.raw`(?<proficiency>\+?\d+)`, 'Proficiency Bonus', 'PB'),
     // These are the keys of Fantasy Statblocks.
-    figureLabel(String.raw`(?<modifier>[+-]?\d+)$`, 'Modifier'),
-    figureLabel('(?<layout>2014|2024)$', 'Edition'),
-    figureLabel(String.raw`(?<xp>[\d,]+)$`, 'XP'),
+    figureLabel(String.raw`(?<modifier>[+-]?\d+)(?=$|, )`, 'Modifier'),
+    figureLabel('(?<layout>2014|2024)(?=$|, )', 'Edition'),
+    figureLabel(String.raw`(?<xp>[\d,]*\d)(?=$|, )`, 'XP'),
     wordsLabel('acNote', 'Ac Class'),
     figureLabel(`(?<size>${SIZE})$`, 'Size'),
     wordsLabel('alignment', 'Alignment'),

@@ -1,4 +1,4 @@
-import { capitalize, lowerCase, omitBy, upperFirst } from 'es-toolkit'
+import { capitalize, lowerCase, omitBy, partition, upperFirst } from 'es-toolkit'
 import type { RuleSystem } from '@shared/rules'
 import { isObject } from '@shared/base/values'
 import { cleanLine } from '../../../clean-text'
@@ -147,9 +147,13 @@ export function readFence(fence: Fence): { lines: StatblockLine[]; cells: Filled
     }
     sections.push(line(`### ${labelOf(key)}`))
     for (const trait of value.map(traitOf)) {
-      const named = trait.name ? line(`${trait.name}: ${trait.text}`) : line(trait.text)
-      sections.push(trait.name ? { ...named, raw: `**${trait.name}** ${trait.text}` } : named, line(''))
+      const [first = '', ...others] = trait.text.split(/\n+/)
+      const named = { ...line(`${trait.name}: ${first}`), raw: `**${trait.name}** ${first}` }
+      sections.push(trait.name ? named : line(first), line(''))
+      for (const other of others) sections.push({ ...line(other), continues: true }, line(''))
     }
   }
-  return { lines: [...stats, ...sections], cells }
+  const [notes, others] = partition(cells, ({ target }) => target === 'notes')
+  const prose = notes.flatMap(({ text }) => cleanLines(text)).map((each) => ({ ...each, isProse: true }))
+  return { lines: [...stats, ...sections, ...prose], cells: others }
 }

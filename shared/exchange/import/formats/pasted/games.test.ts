@@ -366,6 +366,13 @@ describe('every word', () => {
 })
 
 describe('a Fantasy Statblocks block', () => {
+  it('keeps a printed figure and an entry’s paragraphs, with few of its fields filled', async () => {
+    const text = BLOCK.replace('size: Medium', 'xp: 250\nmodifier: 5').replace('hp: 22', 'hp: 40')
+    const { spirits, stats } = await paste(text.replace(/desc: It flees.*/, 'desc: "It flees.\\n\\nBells. Any."'))
+    expect(stats).toMatchObject([{ hp: 40, xp: 250, initiative: 5 }])
+    expect(spirits[0].sheets['5e'].fields.powers).toMatchObject([{ detail: 'It flees.\nBells. Any.' }])
+  })
+
   it('of another layout is kept as written, and so is one that is not YAML', async () => {
     const text =
       '```statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: It leads.\n```\n```statblock\nMoth\nGrit: [2\n```'

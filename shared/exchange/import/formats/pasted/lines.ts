@@ -17,6 +17,8 @@ export interface StatblockLine extends PastedLine {
   isSecret?: boolean
   /** Whether it stood outside its statblock, and so is none of its entries. */
   isProse?: boolean
+  /** Whether it is known to be a further paragraph of the entry above it. */
+  continues?: boolean
 }
 
 /** A table's row of a label and its value, as `Alignment: Neutral`. A row of two labels is a header. */

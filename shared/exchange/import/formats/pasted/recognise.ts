@@ -12,7 +12,9 @@ import { tidied } from './layout/tidy'
 import type { BlockParts } from './parts'
 
 /** A key stat and one telling label leave room for a system that knows every label there. */
-const BY_KEY_STAT = 0.9
+const BY_KEY_STAT = 0.8
+/** Fantasy Statblocks gives every creature Hit Dice, so there they say less. */
+const BY_KEY_STAT_IN_FENCE = 0.6
 
 export type ChoiceOptions = Pick<ReadOptions, 'rules' | 'system' | 'systemChoices' | 'wantedSystem'>
 
@@ -42,7 +44,7 @@ export function recognise(
   const sureness = new Map<RuleSystem, number>()
   for (const system of systems) {
     const [{ pasted, keyStat }, labels] = [system.importing, labelsOf(system)]
-    if (pasted?.recognises(has, subtitle)) sureness.set(system, BY_KEY_STAT)
+    if (pasted?.recognises(has, subtitle)) sureness.set(system, block.fence ? BY_KEY_STAT_IN_FENCE : BY_KEY_STAT)
     else if (pasted)
       sureness.set(
         system,

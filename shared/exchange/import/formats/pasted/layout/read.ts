@@ -145,9 +145,9 @@ class LayoutReader {
     const introduction = this.#list && introductions?.[this.#list]
     const isLabelled = ANY_LABEL.test(text) && !(isMidSentence && /^\p{Ll}/u.test(text))
     this.#entry = undefined
-    if (entry && list) this.#add(list, (this.#entry = entry))
-    else if (anyRows && rows[0]) this.#add(anyRows, ...rows)
-    else if (open && (isSameLine || continuation?.test(text) || (!isLabelled && (above || entriesFollow)))) {
+    if (entry && list && !(open && line.continues)) this.#add(list, (this.#entry = entry))
+    else if (anyRows && rows[0] && !(open && line.continues)) this.#add(anyRows, ...rows)
+    else if (open && (isSameLine || line.continues || continuation?.test(text) || (!isLabelled && (above || entriesFollow)))) {
       open.detail += open.detail ? `${above ? ' ' : '\n'}${text}` : text
       this.#entry = open
     } else if (introduction && !this.#lists.has(this.#list ?? introduction))

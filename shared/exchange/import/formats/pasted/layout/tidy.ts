@@ -106,7 +106,7 @@ function joint(
 export function tidied(given: StatblockLine[], labels: LayoutLabels): LayoutLine[] {
   const withStats = (line: LayoutLine): LayoutLine => ({
     ...line,
-    stats: line.isSecret || line.isProse ? [] : labels.statsIn(line.text),
+    stats: line.isSecret || line.isProse || line.continues ? [] : labels.statsIn(line.text),
   })
   const bare = given.map((line, at) => ({ ...line, at, text: withoutMarkup(line), stats: [] }))
   const lines = withTablesJoined(bare, labels).map(withStats)
