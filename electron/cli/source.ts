@@ -19,14 +19,12 @@ import { readNamedFile } from '../files/named-file'
 export interface SourceOptions {
   sample?: boolean
   edition?: 'gm' | 'player'
-  /** The id or the name of the system to show. */
+  /** The id or the name of the system to show, and to read statblock text in. */
   system?: string
   as?: TableKind | 'notes'
   sheet?: string
   column?: Record<string, string>
   encoding?: string
-  /** What statblock text is read as, unless it is plainly another system’s. */
-  system?: string
 }
 
 /** A parser for listed values, which match in any letter case. */
@@ -96,7 +94,7 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
     sheet,
     columns,
     encoding,
-    wantedSystem: options.system?.trim().toLowerCase(),
+    wantedSystem: options.system,
   })
   if (as === 'notes' && !batch.vault)
     throw new InputError('--as notes is for Markdown: a file, a folder or a zip.')

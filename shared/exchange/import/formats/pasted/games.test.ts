@@ -165,7 +165,9 @@ describe('a fifth-edition statblock', () => {
     // A label or a name starts its line, so the first few letters never wrap.
     const from = SHADE.indexOf('Armor')
     const wrapped = [...SHADE.matchAll(/ /g)].flatMap(({ index }) =>
-      index > from && index - SHADE.lastIndexOf('\n', index) > 10 ? `${SHADE.slice(0, index)}\n${SHADE.slice(index + 1)}` : [],
+      index > from && index - SHADE.lastIndexOf('\n', index) > 10
+        ? `${SHADE.slice(0, index)}\n${SHADE.slice(index + 1)}`
+        : [],
     )
     const [expected] = await read(SHADE)
     const { spirits } = await paste(wrapped.join('\n\n'), { mode: 'copy' })
@@ -368,7 +370,9 @@ describe('every word', () => {
 describe('a Fantasy Statblocks block', () => {
   it('keeps a printed figure and an entry’s paragraphs, with few of its fields filled', async () => {
     const text = BLOCK.replace('size: Medium', 'xp: 250\nmodifier: 5').replace('hp: 22', 'hp: 40')
-    const { spirits, stats } = await paste(text.replace(/desc: It flees.*/, 'desc: "It flees.\\n\\nBells. Any."'))
+    const { spirits, stats } = await paste(
+      text.replace(/desc: It flees.*/, 'desc: "It flees.\\n\\nBells. Any."'),
+    )
     expect(stats).toMatchObject([{ hp: 40, xp: 250, initiative: 5 }])
     expect(spirits[0].sheets['5e'].fields.powers).toMatchObject([{ detail: 'It flees.\nBells. Any.' }])
   })

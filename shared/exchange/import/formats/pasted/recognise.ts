@@ -2,6 +2,7 @@ import { maxBy } from 'es-toolkit'
 import { byIdentity } from '@shared/base/memo'
 import type { RuleSystem } from '@shared/rules'
 import { AMBIGUOUS_SYSTEMS, BUILT_IN_SYSTEMS } from '@shared/systems'
+import { systemCalled } from '../../../columns/system'
 import type { ReadOptions } from '../../batch'
 import type { Block } from './blocks'
 import { FOREIGN_LABELS } from './labels'
@@ -44,7 +45,8 @@ export function recognise(
   const sureness = new Map<RuleSystem, number>()
   for (const system of systems) {
     const [{ pasted, keyStat }, labels] = [system.importing, labelsOf(system)]
-    if (pasted?.recognises(has, subtitle)) sureness.set(system, block.fence ? BY_KEY_STAT_IN_FENCE : BY_KEY_STAT)
+    if (pasted?.recognises(has, subtitle))
+      sureness.set(system, block.fence ? BY_KEY_STAT_IN_FENCE : BY_KEY_STAT)
     else if (pasted)
       sureness.set(
         system,
@@ -67,7 +69,7 @@ export function chooseSystem(
   const recognising = systems.filter((system) => (sureness.get(system) ?? 0) >= RECOGNISED)
   const best = maxBy(recognising, (system) => sureness.get(system) ?? 0)
   const isGuess = !!best && AMBIGUOUS_SYSTEMS.includes(best) && sureness.get(best) === RECOGNISED
-  const wanted = named(options.wantedSystem)
+  const wanted = named(options.wantedSystem && systemCalled(options.rules, options.wantedSystem)?.id)
   const isWanted =
     wanted &&
     (!best ||

@@ -147,7 +147,10 @@ class LayoutReader {
     this.#entry = undefined
     if (entry && list && !(open && line.continues)) this.#add(list, (this.#entry = entry))
     else if (anyRows && rows[0] && !(open && line.continues)) this.#add(anyRows, ...rows)
-    else if (open && (isSameLine || line.continues || continuation?.test(text) || (!isLabelled && (above || entriesFollow)))) {
+    else if (
+      open &&
+      (isSameLine || line.continues || continuation?.test(text) || (!isLabelled && (above || entriesFollow)))
+    ) {
       open.detail += open.detail ? `${above ? ' ' : '\n'}${text}` : text
       this.#entry = open
     } else if (introduction && !this.#lists.has(this.#list ?? introduction))
