@@ -9,7 +9,7 @@ import { motifsFor } from './motifs'
 import { drawCountedName, drawName, drawTrueName, unrepeatedNames } from './names'
 import { SIGNS, TABOOS, WANTS } from './tables/common'
 
-export type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
+type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
 
 /** Ready for `draft.put('spirits', …)`, which does not store the strength that it was rolled at. */
 export type GeneratedSpirit = Traits & Pick<Spirit, 'kind' | 'sheets'> & { strength: number }
