@@ -16,7 +16,7 @@ const FIELDS = {
   conditionImmunities: 'prone',
   senses: 'darkvision 60 ft.',
   languages: 'Common',
-  powers: [{ name: 'Sodden', detail: 'It leaves wet prints.' }],
+  powers: [{ name: 'Sodden', detail: 'It leaves wet prints. '.repeat(30).trim() }],
   actions: [
     { name: 'Cold Touch', detail: '+4 to hit, 12 (3d6 + 2) necrotic damage plus 2 (1d4) cold damage.' },
   ],
@@ -77,6 +77,8 @@ it.each([
 })
 
 describe.each(['obsidian', 'homebrewery', 'foundry'])('%s', (format) => {
+  const file = { obsidian: 'a.md', homebrewery: 'a.txt', foundry: 'a.json' }[format]
+
   it('keeps secrets from players', async () => {
     const edition = playerEdition(shade())
     expect(await textOf(format)).toContain('Hush')
@@ -85,16 +87,12 @@ describe.each(['obsidian', 'homebrewery', 'foundry'])('%s', (format) => {
     expect(text).not.toContain('Hush')
   })
 
-  it.runIf(format === 'foundry').each(['2014', '2024'])(
-    'gives back a %s spirit as it was',
-    async (layout) => {
-      const file = { obsidian: 'a.md', homebrewery: 'a.txt', foundry: 'a.json' }[format]
-      const text = await textOf(format, shade(layout))
-      const { campaign, spirits } = await importFiles({ [file]: text })
-      expect(spirits).toMatchObject([{ notes: 'Haunts the ford.', secrets: 'Hush', tags: ['wet'] }])
-      expect(await textOf('text', campaign)).toBe(await textOf('text', shade(layout)))
-    },
-  )
+  it.each(['2014', '2024'])('gives back a %s spirit as it was', async (layout) => {
+    const text = await textOf(format, shade(layout))
+    const { campaign, spirits } = await importFiles({ [file]: text })
+    expect(spirits).toMatchObject([{ notes: 'Haunts the ford.', secrets: 'Hush', tags: ['wet'] }])
+    expect(await textOf('text', campaign)).toBe(await textOf('text', shade(layout)))
+  })
 })
 
 describe('a dnd5e actor', () => {

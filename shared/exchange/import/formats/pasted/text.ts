@@ -19,6 +19,7 @@ import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
+import { withoutBrewMarkup } from './brew'
 import { exportedFence, fencesIn, ownFenceIn } from './fenced'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
@@ -156,7 +157,8 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
 }
 
 /** Statblocks as books, web pages and Fantasy Statblocks give them. */
-export function readStatblockText(text: string, options: ReadOptions): Batch {
+export function readStatblockText(given: string, options: ReadOptions): Batch {
+  const text = withoutBrewMarkup(given)
   const exported = exportedStatblocks(text, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
