@@ -1,11 +1,10 @@
 import { upperFirst } from 'es-toolkit'
-import { nearestPin, type Campaign, type CampaignMap, type Terrain } from '@shared/campaign'
+import { nearestPin, type Campaign, type Terrain } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { step, type Explained } from '@shared/base/explained'
 import { generateSpirits, type GeneratedSpirit } from '@shared/systems/generate'
-import { byIdentity } from '@shared/base/memo'
 import type { Rules, RuleSystem } from '@shared/rules'
-import { generateLandscape, coverAt } from '@shared/world/terrain'
+import { terrainOn } from '@shared/world/terrain'
 import { formatNumber } from '@shared/base/text'
 import type { Reading } from '@shared/world/veil'
 import type { Whereabouts } from './presence'
@@ -34,16 +33,11 @@ const USUAL_DC = 10
 const DC_THAT_HALVES = 10
 const MOST_PROPOSED = 12
 
-const reliefOf = byIdentity(({ background, width, height }: CampaignMap) =>
-  background?.kind === 'terrain' ? generateLandscape(background.seed, width, height).relief : null,
-)
-
 /** What a generated map shows at a place; null on any other map. */
 export function terrainUnder(campaign: Campaign, where: Whereabouts): Terrain | null {
   const pin = 'at' in where ? where : nearestPin(campaign, where.locationId)
   const map = campaign.maps.get(pin?.mapId)
-  const relief = map && reliefOf(map)
-  return pin && relief ? coverAt(relief, pin.at) : null
+  return pin && map ? terrainOn(map, pin.at) : null
 }
 
 /** The average number of spirits that Populate proposes. */

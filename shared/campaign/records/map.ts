@@ -9,9 +9,20 @@ import { veilSite } from './veil'
 
 const region = z.object({ biome: line, colour: z.string().regex(/^#[0-9a-f]{6}$/i), polygons })
 
+/** Each has an entry in `MAP_STYLES` and a painter. A map stores only its seed, so a released style never changes. */
+const STYLE_IDS = ['coast'] as const
+export type StyleId = (typeof STYLE_IDS)[number]
+
+const generated = z.object({
+  kind: z.literal('terrain'),
+  seed: name,
+  style: z.enum(STYLE_IDS).default('coast'),
+})
+export type GeneratedBackground = z.infer<typeof generated>
+
 const background = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('image'), image }),
-  z.object({ kind: z.literal('terrain'), seed: name }),
+  generated,
   /** Land as coloured regions on a sea, as map generators export it. */
   z.object({ kind: z.literal('regions'), regions: z.array(region) }),
 ])

@@ -3,8 +3,6 @@ import type { CampaignMap, Draft, ImageRef, InputOf } from '@shared/campaign'
 type NewMap = Omit<InputOf<'maps'>, 'id'>
 
 const LONG_SIDE = 1000
-/** Makes a generated map 20 km across, which suits the size of its hills and rivers. */
-const TERRAIN_SCALE = { metresPerUnit: 20, unit: 'km' } as const
 /** Proportions that differ by less than this are the same picture, rounded to whole pixels. */
 const SAME_PROPORTIONS = 0.01
 
@@ -17,12 +15,6 @@ export function imageMap(name: string, image: ImageRef): NewMap {
     background: { kind: 'image', image },
   }
 }
-
-export const terrainMap = (name: string, seed: string): NewMap => ({
-  name,
-  background: { kind: 'terrain', seed },
-  scale: TERRAIN_SCALE,
-})
 
 /** Whether an image would have to be stretched to cover the map. */
 export const isStretched = (map: CampaignMap, image: ImageRef): boolean =>

@@ -1,3 +1,6 @@
 export type { Relief } from './relief'
 export type { River } from './rivers'
 export * from './terrain'
+export * from './generated-map'
+export type * from './style'
+export * from './styles'

@@ -7,6 +7,7 @@ import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import type { Side } from '@shared/world/veil'
+import { isRecoloured } from './recoloured'
 import { isTiled } from './levels'
 import type { PicturePainter } from './picture.worker'
 
@@ -71,8 +72,7 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
   const own = background?.kind === 'image' ? background.image : null
   const chosen: ImageRef | null = (side === 'spirit' && !map.realm && map.spiritImage) || own
   const image = chosen && atPixelSize(chosen, SVG_LONG_SIDE)
-  // A realm's image was made for the spirit world, and is shown as it is.
-  const otherworldly = side === 'spirit' && !(map.realm ? own : map.spiritImage)
+  const otherworldly = side === 'spirit' && isRecoloured(map)
   const key = image?.hash ?? drawingKey(map)
   const size = image ?? frameOf(extentOf(map), DRAWN_LONG_SIDE)
   const { status, ready } = keepOpen(key, (progress) =>

@@ -45,7 +45,15 @@ function set(patch: Partial<CampaignMap>): void {
 }
 const placeInside = (locationId: Id | null): void =>
   store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
-const setSeed = (seed: string): void => set({ background: { kind: 'terrain', seed } })
+const setSeed = (seed: string): void =>
+  set({
+    background: {
+      style: 'coast',
+      ...(map.background?.kind === 'terrain' && map.background),
+      kind: 'terrain',
+      seed,
+    },
+  })
 </script>
 
 <template>

@@ -5,7 +5,8 @@ import { chooseImageFile, storeImage } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import type { MenuItem } from '@renderer/core/ui/overlays/menu'
 import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
-import { imageMap, isStretched, replaceImage, terrainMap } from '@shared/world/maps'
+import { imageMap, isStretched, replaceImage } from '@shared/world/maps'
+import { addGeneratedMap } from '@shared/world/terrain'
 import type { ImageRef, InputOf, Location } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
@@ -64,9 +65,14 @@ export const useMaps = defineStore('atlas-maps', () => {
     if (file) await useImage(file, use, opener)
   }
 
-  const generate = (opener?: Location): void => add(terrainMap('New map', freshSeed()), opener)
-  const addRealm = (opener?: Location): void =>
-    add({ ...terrainMap('New realm', freshSeed()), realm: true }, opener)
+  function generate(opener?: Location, realm = false): void {
+    const background = { kind: 'terrain', seed: freshSeed(), style: 'coast' } as const
+    const map = store.edit('Add a map', (draft) =>
+      addGeneratedMap(draft, { background, opener, realm, furnished: false }),
+    )
+    if (map) atlas.openMap(map.id)
+  }
+  const addRealm = (opener?: Location): void => generate(opener, true)
 
   const newMapMenu = (opener?: Location): MenuItem[] => [
     { label: 'From an image…', icon: Image, run: () => chooseImage('new map', opener) },
