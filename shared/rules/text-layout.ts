@@ -13,7 +13,7 @@ export interface LayoutLabel {
 }
 
 /** What a layout finds in a text. */
-export interface Survey {
+interface Survey {
   values: PrintedValues
   text: string
   /** How many labels it knows there, and how many figures stand under others. */

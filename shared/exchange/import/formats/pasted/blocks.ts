@@ -41,10 +41,12 @@ function startsStats(line: StatblockLine, index: number, lines: StatblockLine[])
   if (isAnchor(line)) return true
   if (!hasBorrowedStat(line) || line.labels.length < FEWEST_STATS) return false
   const above = lines.slice(Math.max(0, index - NEAR), index + 1)
-  const hasName = above.some((each, at) => isTitle(each) && (above[at - 1]?.text === '' || each === lines[0]))
+  const name = above.findLastIndex(
+    (each, at) => isTitle(each) && (above[at - 1]?.text === '' || each === lines[0]),
+  )
   const below = lines.slice(index + 1, index + NEAR * 2)
   const next = below.findIndex((each) => isTitle(each) || isAnchor(each))
-  return hasName && !above.some(isAnchor) && (next < 0 || isTitle(below[next] ?? line))
+  return name >= 0 && !above.slice(name).some(isAnchor) && (next < 0 || isTitle(below[next] ?? line))
 }
 
 /** Statblocks that no layout finds. With no stat of ours, each starts with the label that the first does. */

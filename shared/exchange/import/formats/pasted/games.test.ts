@@ -241,6 +241,9 @@ describe('the choice of system', () => {
     expect(await systemsIn(text)).toEqual(['Old Shade: as-written']),
   )
 
+  it('sets an unknown game apart from a short statblock above it', async () =>
+    expect(await systemsIn(`${MOTE}\n\n${WIGHT}`)).toEqual(['Mote: veil', 'Lamp Wight: as-written']))
+
   it('is the GM’s, for one statblock', async () => {
     const text = `${WIGHT}\n\n${SHADE}`
     const { batch, stats } = await paste(text, { systemChoices: { 1: '5e' } })
