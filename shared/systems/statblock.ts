@@ -53,7 +53,12 @@ export const writtenEntries = (name: string, markdown: string, names: Names): St
     ? [{ name, text: plainText(markdown, names), markdown: withPlainLinks(markdown, names) }]
     : []
 
-const withSecretsLabelled = (text: string): string => splitAtSecrets(text).map(plainPart).join('')
+/** A label covers one paragraph, so a longer secret is run together. Otherwise its rest would read as open. */
+const withSecretsLabelled = (text: string): string =>
+  splitAtSecrets(text)
+    .map((part) => (part.secret ? { ...part, text: part.text.replace(/\n+(?=[^\n])/g, ' ') } : part))
+    .map(plainPart)
+    .join('')
 
 /** Brackets that lead nowhere may be the GM's own notation, so they stay. */
 export const plainWords = (text: string, names: Names): string =>
