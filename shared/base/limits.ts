@@ -19,6 +19,7 @@ export const LIMITS = {
   zoneCorners: 100_000,
   zoneTangles: 2000,
   zoneEdgePairs: 20_000_000,
+  routePoints: 20_000,
   fogStrokes: 10_000,
   importRows: 200_000,
   importColumns: 1000,

@@ -10,6 +10,7 @@ import { mapTable } from './records/map'
 import { noteTable } from './records/note'
 import { pictureTable } from './records/picture'
 import { bondTable, logTable } from './records/play'
+import { routeTable } from './records/route'
 import { settingsTable, type Settings } from './records/settings'
 import { clueTable, truthTable } from './records/story/clue'
 import { courtTable, membershipTable, relationTable } from './records/story/court'
@@ -29,6 +30,7 @@ export const TABLES = {
   maps: mapTable,
   locations: locationTable,
   zones: zoneTable,
+  routes: routeTable,
   crossings: crossingTable,
   veilChanges: veilChangeTable,
   events: eventTable,

@@ -16,6 +16,7 @@ export {
   Pentagon,
   Route,
   ScrollText,
+  Spline,
   User,
   Waves,
   Waypoints,

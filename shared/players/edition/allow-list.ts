@@ -99,6 +99,10 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
   },
   locations: { fields: { pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null) } },
   zones: { when: outlineInSight, fields: { shape: asIs } },
+  routes: {
+    when: ({ mapId, path }, { campaign }) => path.every((at) => inSight(campaign, { mapId, at })),
+    fields: { path: asIs },
+  },
   spirits: { fields: { sheets: sheetsFor('spirit') } },
   mortals: { fields: { sheets: sheetsFor('mortal') } },
   homebrew: {

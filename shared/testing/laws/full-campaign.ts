@@ -1,6 +1,6 @@
 import { sampleCampaign } from '@resources/sample'
 import { MAP_PICTURE, PORTRAIT } from '@shared/archive/testing/campaigns'
-import { discard, edited, type Campaign } from '@shared/campaign'
+import { discard, edited, type Campaign, type Point } from '@shared/campaign'
 import { setUnfinished, writeLog } from '@shared/play'
 import { pickOf } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
@@ -33,6 +33,8 @@ function addStory(draft): void {
 export const fullCampaign = (): Campaign =>
   edited(sampleCampaign(), (draft) => {
     draft.put('maps', { id: 'plan', name: 'Old plan', background: { kind: 'image', image: MAP_PICTURE.ref } })
+    const path = [100, 400].map((x): Point => [x, x])
+    draft.put('routes', { id: 'own', name: 'Own line', kind: 'ley line', mapId: 'plan', path, shift: -2 })
     for (const system of BUILT_IN_SYSTEMS) {
       const own = system.catalogues.map(({ id, noun }) =>
         draft.put('homebrew', { id: `own ${id}`, catalogue: id, name: `Own ${system.id} ${noun}` }),

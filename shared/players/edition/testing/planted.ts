@@ -58,6 +58,7 @@ function skeletons(id: string, x: number): Partial<Record<TableName, object>> {
     maps: { fog: { lifted: true }, background: { kind: 'terrain', seed: 'text' } },
     locations: { pin: { mapId: 'shown', at: [x, 300] } },
     zones: { mapId: 'shown', shape: { kind: 'circle', center: [x, 300], radius: 90 } },
+    routes: { mapId: 'shown', path: [100, 200].map((y) => [x, y]) },
     crossings: { fromId: 'shown', toId: 'hidden' },
     veilChanges: { reason: 'text', locationId: id, amount: -2, start: 0 },
     events: { locationId: id, shift: -1, when: { kind: 'once', start: 0 } },
