@@ -3,10 +3,10 @@ import { unitsPerPixel, widen, type Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { clearness } from '@shared/world/fog'
-import type { Side } from '@shared/world/veil'
 import type { Rgb } from '@shared/base/colour'
 import { circlePath, createCanvas, drawOnce, type Canvas } from './canvas'
 import { openPicture } from './pictures/picture'
+import { paintRoutes, type LinedFace } from './routes/lines'
 
 /** The fog is worked out on a grid this many pixels wide. */
 const CELL = 4
@@ -79,14 +79,16 @@ function billowsIn(grid: Frame): Float32Array {
  */
 export async function paintFogged(
   context: Canvas,
-  map: CampaignMap,
-  side: Side,
+  face: LinedFace,
   frame: Frame,
-  mist: keyof typeof MISTS = side,
+  density: number,
+  mist: keyof typeof MISTS = face.side,
 ): Promise<void> {
+  const { map, side, routes } = face
   const picture = openPicture(map, side)
   const ground = createCanvas(frame.width, frame.height)
   drawOnce(ground, await picture.paint(frame))
+  if (routes.length > 0) ground.drawImage(paintRoutes(face, frame, density), 0, 0)
 
   const margin = (BLEED + picture.smear(frame)) / CELL + 1
   // Fog just out of the frame reaches into it.

@@ -1,14 +1,7 @@
 import { changeDpiBlob } from 'changedpi'
 import { extentOf, frameOf, toPixel, unitsPerPixel, windowOn, type Frame } from '@shared/world/maps'
-import {
-  nearestPin,
-  type Campaign,
-  type CampaignMap,
-  type Id,
-  type Minutes,
-  type Point,
-} from '@shared/campaign'
-import { playerEdition } from '@shared/players/edition'
+import { nearestPin, type Campaign, type Id, type Minutes, type Point } from '@shared/campaign'
+import { playerEdition, revealedRoutes } from '@shared/players/edition'
 import type { Bounds } from '@shared/base/geometry'
 import { foreseen } from '@shared/story/plots'
 import { rulesOf } from '@shared/rules'
@@ -33,8 +26,8 @@ interface PrintRequest {
   /** Pixels to one of the screen, which sets the size of pins and lettering. */
   density: number
   beyond?: { scene: MapScene; opening: Opening }
-  /** Prints for players: the GM's record of the map, whose picture is drawn under its fog. */
-  fogged?: CampaignMap
+  /** Prints for players: the GM's campaign, whose picture and revealed lines are drawn under the fog. */
+  fogged?: Campaign
 }
 
 /** Every PNG says so, or it would print at the 72 or 96 of a screen. */
@@ -48,8 +41,12 @@ async function paintFace(
   frame: Frame,
   { scene, density, fogged }: PrintRequest,
 ): Promise<void> {
-  if (fogged) await paintFogged(context, fogged, scene.side, frame, 'paper')
-  else {
+  const { side, layers } = scene
+  const map = fogged?.maps.get(scene.map.id)
+  if (fogged && map) {
+    const routes = layers.routes ? revealedRoutes(fogged.routes, map, side) : []
+    await paintFogged(context, { map, side, routes }, frame, density, 'paper')
+  } else {
     const picture = openPicture(scene.map, scene.side)
     for (const layer of await Promise.all([picture.paint(frame), paintShading(scene, frame, density)]))
       drawOnce(context, layer)
@@ -133,6 +130,6 @@ export async function printMapAround(
     extent: windowOn(map, pin.at, width, width / PACKET_PROPORTIONS),
     paper: PACKET_PAPER,
     density: 2,
-    fogged: veil ? undefined : whole.maps.get(map.id),
+    fogged: veil ? undefined : whole,
   })
 }

@@ -5,6 +5,7 @@ import type { ManifestationLevel, Side } from '@shared/world/veil'
 
 export const DEFAULT_LAYERS = {
   zones: true,
+  routes: true,
   ground: true,
   territory: true,
   names: true,
@@ -31,7 +32,7 @@ export interface MapScene {
   shading: Shading | null
   opacity: number
   layers: Layers
-  /** A location that is picked out, and never hidden in a cluster. */
+  /** A location or label that is picked out, and never crowded out. */
   selectedId?: Id
   /** By pin, how far spirits lately crossed there. Only the GM's Atlas gives it. */
   sightings?: ReadonlyMap<Id, ManifestationLevel>

@@ -1,3 +1,4 @@
 export * from './handles'
+export * from './lines'
 export * from './repair'
 export * from './shapes'

@@ -20,6 +20,7 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
 import { openFields, openHouseTables } from './open-rules'
 import { openDefinition, openSheets } from './open-systems'
+import { isInSight } from './routes'
 import type { Teller } from './teller'
 
 export type RevealableTable = TableHaving<'revealed'>
@@ -100,7 +101,10 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
   locations: { fields: { pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null) } },
   zones: { when: outlineInSight, fields: { shape: asIs } },
   routes: {
-    when: ({ mapId, path }, { campaign }) => path.every((at) => inSight(campaign, { mapId, at })),
+    when: (route, { campaign }) => {
+      const map = campaign.maps.get(route.mapId)
+      return map !== undefined && isInSight(route, map)
+    },
     fields: { path: asIs },
   },
   spirits: { fields: { sheets: sheetsFor('spirit') } },

@@ -1,4 +1,5 @@
 export { inSight, type RevealableTable } from './allow-list'
+export { revealedRoutes } from './routes'
 export { openPicturesOf, toldPictures } from './pictures'
 export * from './player-edition'
 export * from './player-view'

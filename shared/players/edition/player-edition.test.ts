@@ -44,6 +44,7 @@ describe('with a mark in every free-text field', () => {
       maps: ['name', 'background.seed'],
       locations: ['name', 'notes'],
       zones: ['name', 'notes'],
+      routes: ['name'],
       spirits: ['name', 'notes', 'kind', 'looks', ...sheets],
       mortals: ['name', 'notes', 'looks', ...sheets],
       systems: [

@@ -7,8 +7,9 @@ import {
   type ImageRef,
   type Pin,
   type Point,
+  type Route,
 } from '@shared/campaign'
-import { inSight, playerEdition, playerView } from '@shared/players/edition'
+import { inSight, playerEdition, playerView, revealedRoutes } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import type { Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
@@ -20,11 +21,13 @@ import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
 /** A map to be painted for players. */
 export interface Chart {
-  /** The player edition of this map and the places pinned on it. */
+  /** The player edition of this map and the places and lines on it. */
   known: Campaign
   /** The GM's record, to be painted under its fog. */
   map: CampaignMap
   side: Side
+  /** The lines to paint under the fog with it. */
+  routes: Route[]
   extent: Bounds
   party: Pin | null
 }
@@ -47,14 +50,17 @@ const BAND = 5
 
 const NOTHING = emptyCampaign({ name: 'Players' })
 
-/** Only the pins are needed, and they stay the same through most edits. */
+/** Only the pins and lines are needed, and they stay the same through most edits. */
 export const knownPlaces = byIdentity((locations: Campaign['locations']) =>
-  byIdentity((map: CampaignMap) =>
-    playerEdition({
-      ...NOTHING,
-      maps: new Map([[map.id, map]]),
-      locations: new Map([...locations].filter(([, { pin }]) => pin?.mapId === map.id)),
-    }),
+  byIdentity((routes: Campaign['routes']) =>
+    byIdentity((map: CampaignMap) =>
+      playerEdition({
+        ...NOTHING,
+        routes: new Map([...routes].filter(([, { mapId }]) => mapId === map.id)),
+        maps: new Map([[map.id, map]]),
+        locations: new Map([...locations].filter(([, { pin }]) => pin?.mapId === map.id)),
+      }),
+    ),
   ),
 )
 
@@ -63,7 +69,7 @@ export const sideShown = (map: CampaignMap, { side }: Steering): Side => (map.re
 function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
   const map = steeredMap(campaign, steering)
   if (!map?.revealed || !anyLifted(map.fog)) return null
-  const known = knownPlaces(campaign.locations)(map)
+  const known = knownPlaces(campaign.locations)(campaign.routes)(map)
   const side = sideShown(map, steering)
   const extent = framedExtent(map, framingOf(map, steering))
   const framed = ({ at }: { at: Point }): boolean => overlaps(extent, [...at, ...at])
@@ -75,7 +81,7 @@ function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
   return {
     name,
     description: `Map of ${name}${shown.length > 0 ? `, showing ${shown.join(', ')}` : ''}`,
-    chart: { known, map, side, extent, party },
+    chart: { known, map, side, routes: revealedRoutes(campaign.routes, map, side), extent, party },
   }
 }
 

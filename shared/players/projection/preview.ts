@@ -40,7 +40,7 @@ export interface PlayerPreview {
 const GONE = 'It is no longer in the campaign.'
 const STILL_HIDDEN: Partial<Record<RevealableTable, string>> = {
   zones: 'Players get nothing of a zone until its map is revealed and its whole outline is clear of fog.',
-  routes: 'Players’ files hold a line only once its map is revealed and all of it is clear of fog.',
+  routes: 'Players see a line wherever the fog is lifted, and its name only once all of it is clear.',
   crossings: 'Players get nothing of a crossing until both of its ends are revealed.',
   relations: 'Players get nothing of a relation until both of its ends are revealed.',
   memberships: 'Players get nothing of a membership until its court and its member are revealed.',

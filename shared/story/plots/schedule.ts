@@ -38,6 +38,7 @@ const READ_WHOLE = [
   'maps',
   'locations',
   'zones',
+  'routes',
   'veilChanges',
   'events',
   'homebrew',

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit'
 import type { Point, Shape } from '@shared/campaign'
-import type { Ring } from '@shared/base/geometry'
+import { bearing, stepFrom, type Ring } from '@shared/base/geometry'
 import { fromPixel, toPixel, type Frame } from './frame'
 
 /**
@@ -12,6 +12,13 @@ export interface Cells {
   index: Uint32Array
   /** A point in each cell. A cell that later outlines swallowed whole has none. */
   samples: (Point | undefined)[]
+}
+
+/** All the ground within `radius` of a path. */
+export interface Band {
+  kind: 'band'
+  path: Point[]
+  radius: number
 }
 
 /** A pixel is sampled just off its centre, which would often lie exactly on an edge drawn at round coordinates. */
@@ -48,19 +55,29 @@ function scanRing(ring: Ring, frame: Frame, fillRow: FillRow): void {
   }
 }
 
-export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
+function scanBand({ path, radius }: Band, frame: Frame, fillRow: FillRow): void {
+  path.forEach((to, at) => {
+    const from = path[at - 1] ?? to
+    const beside = (point: Point, hand: number): Point =>
+      stepFrom(point, bearing(from, to) + (hand * Math.PI) / 2, radius)
+    scanCircle(to, radius, frame, fillRow)
+    scanRing([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)], frame, fillRow)
+  })
+}
+
+export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cells {
   const { width } = frame
   const index = new Uint32Array(width * frame.height)
   let count = 1
 
-  /** Moves the pixels it is given out of their cells, into one new cell for each. */
+  /** Moves the pixels it is given out of their cells, into one new cell for each. A pixel moves only once. */
   function cutter(): FillRow {
-    const inner = new Map<number, number>()
+    const [inner, firstNew] = [new Map<number, number>(), count]
     return (row, left, right) => {
       const end = row * width + firstPixelFrom(right, width)
       for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
         const from = index[pixel] as number
-        let to = inner.get(from)
+        let to = from >= firstNew ? from : inner.get(from)
         if (to === undefined) inner.set(from, (to = count++))
         while (pixel < end && index[pixel] === from) index[pixel++] = to
       }
@@ -69,6 +86,7 @@ export function cutIntoCells(shapes: Iterable<Shape>, frame: Frame): Cells {
 
   for (const shape of shapes) {
     if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter())
+    else if (shape.kind === 'band') scanBand(shape, frame, cutter())
     else for (const ring of shape.polygons.flat()) scanRing(ring, frame, cutter())
   }
 

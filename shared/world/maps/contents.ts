@@ -39,7 +39,7 @@ export const faceRead = ({ face }: Place, side: Side): Side | undefined =>
   side === 'spirit' && face !== 'material' ? side : undefined
 
 /** Remembers what a table gives for each face of each map, until one of them is edited. */
-function byFace<Table extends object, Value>(
+export function byFace<Table extends object, Value>(
   compute: (table: Table, map: CampaignMap, side: Side) => Value,
 ): (table: Table, map: CampaignMap, side: Side) => Value {
   const known = byIdentity((table: Table) =>

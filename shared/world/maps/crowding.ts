@@ -72,9 +72,13 @@ export class TakenSpace {
     this.#taken.push(box)
   }
 
+  isFree(box: Bounds): boolean {
+    return !this.#taken.some((taken) => overlaps(box, taken))
+  }
+
   /** Takes the first of the boxes that is free; undefined if none is. */
   claim(choices: Bounds[]): Bounds | undefined {
-    const free = choices.find((box) => !this.#taken.some((taken) => overlaps(box, taken)))
+    const free = choices.find((box) => this.isFree(box))
     if (free) this.take(free)
     return free
   }

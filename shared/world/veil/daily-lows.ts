@@ -13,12 +13,12 @@ const CAPACITY = 5000
 
 /** What outlasts moves of the clock and Veil changes: the sites, and the lows read so far at those that are alike. */
 const groundOf = byInputs(
-  ({ locations, maps, zones, events, settings: { calendar, house, base } }: World) => [
+  ({ locations, maps, zones, routes, events, settings: { calendar, house, base } }: World) => [
     locations,
-    ...[maps, zones, events, calendar, house, base],
+    ...[maps, zones, routes, events, calendar, house, base],
   ],
-  ({ locations, maps, zones, events, settings }) => {
-    const unchanged: World = { locations, maps, zones, events, settings, veilChanges: new Map() }
+  ({ locations, maps, zones, routes, events, settings }) => {
+    const unchanged: World = { locations, maps, zones, routes, events, settings, veilChanges: new Map() }
     const lowsAt = sharedBySite(unchanged, () => new Map<string, Stretch | undefined>())
     return {
       unchanged,

@@ -78,7 +78,7 @@ function siteKey(world: World, site: Site, withEvents: Set<Id | null>): string {
   return JSON.stringify([
     bases,
     varying.map(identify),
-    sumBy(steady, ({ shift }) => shift),
+    sumBy([...steady, ...site.routes], ({ shift }) => shift),
     steady.some(({ dark }) => dark),
     steady.some(({ holy }) => holy),
   ])

@@ -1,12 +1,13 @@
 import { sumBy, upperFirst } from 'es-toolkit'
 import { describeCondition, holds, type Calendar, type Condition } from '@shared/world/calendar'
-import type { Id, Location, Minutes, Point, Terrain, VeilBase, Zone } from '@shared/campaign'
+import type { Id, Location, Minutes, Point, Route, Terrain, VeilBase, Zone } from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/base/explained'
 import { byIdentity, byValue } from '@shared/base/memo'
 import type { Rules } from '@shared/rules'
 import { changesAt, worthOf } from './changes'
 import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
 import { momentAt, type Moment, type Shift } from './moment'
+import { routeName } from './route-index'
 import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
 import type { World } from './world'
 import { areaOf } from './zone-index'
@@ -21,6 +22,8 @@ export interface Reading extends Explained {
   terrain: Terrain | null
   /** The zones in force here: innermost map first, then smallest first. */
   zones: Zone[]
+  /** The lines that shift the Veil here. */
+  routes: Route[]
   clarity: Clarity
 }
 
@@ -132,23 +135,38 @@ function placeReadingAt(world: World, site: Site, time: Minutes): PlaceReading {
     places.some((place) => place[flag] && inForce(place))
   const zones = site.zones.filter(inForce)
   return {
-    steps: baseSteps(world, site, rules, lapse).concat(placeSteps(world, places, time, lapse)),
+    steps: baseSteps(world, site, rules, lapse).concat(
+      site.routes.map((route) => step(routeName(route), route.shift)),
+      placeSteps(world, places, time, lapse),
+    ),
     face: site.face,
     dark: is('dark'),
     holy: is('holy'),
     sacred: is('sacred'),
     terrain: zones.find(({ terrain }) => terrain)?.terrain ?? null,
     zones,
+    routes: site.routes,
   }
 }
 
 function withTimeSteps(ground: PlaceReading, site: Site, moment: Moment): Reading {
-  const { face, dark, holy, sacred, terrain, zones } = ground
+  const { face, dark, holy, sacred, terrain, zones, routes } = ground
   const steps = ground.steps.concat(timeStepsAt(site, moment, dark))
   const sum = total(steps)
   if (sum < 0) steps.push(step('A DC is never below 0', -sum))
   const value = Math.max(sum, 0)
-  return { value, steps, face, dark, holy, sacred, terrain, zones, clarity: clarityOf(value, moment.rules) }
+  return {
+    value,
+    steps,
+    face,
+    dark,
+    holy,
+    sacred,
+    terrain,
+    zones,
+    routes,
+    clarity: clarityOf(value, moment.rules),
+  }
 }
 
 /** The one calculation of the Veil, which the map, the table, the forecast and the command all use. */

@@ -6,12 +6,14 @@ import {
   type Location,
   type Pin,
   type Point,
+  type Route,
   type VeilBase,
   type Zone,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { bounds, contains, toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
+import { routesOver } from './route-index'
 import type { World } from './world'
 import { areaOf, zoneFinder, type ZoneFinder } from './zone-index'
 
@@ -30,13 +32,21 @@ export interface Site {
   locations: Location[]
   /** The zones at the pins looked up: innermost map first, then smallest first. */
   zones: Zone[]
+  /** The lines that shift the Veil at those pins. */
+  routes: Route[]
 }
 
 function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneFinder, asked?: Side): Site {
   const inRealm = (pin: Pin | null): boolean => pin !== null && world.maps.get(pin.mapId)?.realm === true
   const spiritOnly =
     inRealm(spot) || locations.some((location) => location.face === 'spirit' || inRealm(location.pin))
-  const site: Site = { face: asked ?? (spiritOnly ? 'spirit' : 'material'), stages: [], locations, zones: [] }
+  const site: Site = {
+    face: asked ?? (spiritOnly ? 'spirit' : 'material'),
+    stages: [],
+    locations,
+    zones: [],
+    routes: [],
+  }
   const lookedUp: Id[] = []
   let map: CampaignMap | undefined
 
@@ -48,8 +58,10 @@ function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneF
     if (lookedUp.includes(pin.mapId)) return
     lookedUp.push(pin.mapId)
     map = world.maps.get(pin.mapId)
+    const isOnFace = ({ face }: Zone | Route): unknown => face === 'both' || face === site.face || map?.realm
+    site.routes.push(...routesOver(world, pin).filter(isOnFace))
     const zones = find(pin)
-      .filter(({ face }) => face === 'both' || face === site.face || map?.realm)
+      .filter(isOnFace)
       .sort((a, b) => areaOf(a) - areaOf(b))
     site.stages.push({ zones })
     site.zones.push(...zones)
@@ -88,11 +100,9 @@ const siteOfSpot = (world: World, spot: Pin, find: ZoneFinder, face?: Side): Sit
 export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>
   siteOfSpot(world, { mapId, at }, zoneFinder(world.zones), face)
 
-/** A map is read where none of its zones lies. */
-export function siteOfMap(world: World, mapId: Id, face?: Side): Site {
-  const onOuterMaps: ZoneFinder = (pin) => (pin.mapId === mapId ? [] : zoneFinder(world.zones)(pin))
-  return siteOfSpot(world, { mapId, at: [0, 0] }, onOuterMaps, face)
-}
+/** A map is read beyond all that is drawn on it. */
+export const siteOfMap = (world: World, mapId: Id, face?: Side): Site =>
+  siteOfPoint(world, mapId, [Infinity, Infinity], face)
 
 /** A zone is read in its middle or, if that lies outside it, at a corner. */
 export function pointReadIn({ shape }: Zone): Point {
@@ -106,4 +116,4 @@ export const siteOfZone = (world: World, zone: Zone, face?: Side): Site =>
   siteOfPoint(world, zone.mapId, pointReadIn(zone), zone.face === 'both' ? face : zone.face)
 
 /** Nowhere in particular: only the campaign's base and the time apply. */
-export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [] }
+export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [], routes: [] }

@@ -11,7 +11,7 @@ export const VEIL_TOPICS: Topic[] = [
 
 The base is the first that is met on the way outward: the location's own, the smallest base zone under its pin, then the same for each location around it. A map's default is met on leaving that map, and the campaign's last of all. Between zones of equal area, the stronger Veil wins.
 
-Each map is consulted once, at the innermost pin on it. Every shifting zone there counts, as do the shifts and Veil changes of the location and of those around it.`,
+Each map is consulted once, at the innermost pin on it. Every shifting zone and line there counts, as do the shifts and Veil changes of the location and of those around it.`,
   },
   {
     id: 'veil.time',

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit'
 import type { Campaign } from '@shared/campaign'
 
-const PARTS = ['settings', 'maps', 'locations', 'zones', 'veilChanges', 'events'] as const
+const PARTS = ['settings', 'maps', 'locations', 'zones', 'routes', 'veilChanges', 'events'] as const
 
 /** The part of a campaign that the Veil depends on. A whole campaign will do. */
 export type World = Pick<Campaign, (typeof PARTS)[number]>

@@ -14,11 +14,12 @@ import {
   type Marker,
 } from '@shared/world/maps'
 import { shadeOf } from '@shared/atlas'
-import type { Id, Point, Zone } from '@shared/campaign'
+import type { Id, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { MANIFESTATION_LEVELS, readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
+import { nameRoutes, writeLabels } from '../routes/lettering'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'
 import { paintCrossings, paintReach } from './links'
@@ -31,6 +32,7 @@ type Target =
   | { kind: 'pin'; marker: Marker }
   | { kind: 'cluster'; members: Marker[] }
   | { kind: 'zone'; zone: Zone }
+  | { kind: 'route'; route: Route }
 
 /** Something drawn that can be pointed at, with its box in map units. */
 export type Mark = Target & { box: Bounds }
@@ -163,6 +165,7 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     drawn.push([{ kind: 'party' }, box])
   }
 
+  const lettered = layers.routes ? yield* writeLabels(layout, scene) : []
   if (layers.names) {
     const selectedFirst = selected ? [...clusters.slice(-1), ...clusters.slice(0, -1)] : clusters
     for (const { lead, members } of selectedFirst) {
@@ -174,6 +177,8 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   for (const { text, pixel } of captions) layout.labelAt(text, 'note', [pixel])
   yield
   if (layers.names && layers.zones) drawn.unshift(...nameZones(layout, scene))
+  if (layers.names && layers.routes) lettered.push(...(yield* nameRoutes(layout, scene)))
+  drawn.unshift(...lettered.map(([route, box]): [Target, Bounds] => [{ kind: 'route', route }, box]))
 
   const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
     ...target,

@@ -7,7 +7,7 @@ import { openPicture } from '../pictures/picture'
 import type { MapScene } from '../scene'
 import type { Shader } from './shading.worker'
 
-const LISTS = ['maps', 'locations', 'zones', 'veilChanges', 'events'] as const
+const LISTS = ['maps', 'locations', 'zones', 'routes', 'veilChanges', 'events'] as const
 const LOOKS = ['map', 'side', 'time', 'shading', 'opacity', 'layers'] as const
 
 let worker: Remote<Shader> | undefined

@@ -1,5 +1,13 @@
 import { expose, transfer } from 'comlink'
-import { cutIntoCells, overlaps, zonesOn, type Cells, type Frame } from '@shared/world/maps'
+import {
+  bandsOf,
+  cutIntoCells,
+  overlaps,
+  routesOn,
+  zonesOn,
+  type Cells,
+  type Frame,
+} from '@shared/world/maps'
 import { shadeOf } from '@shared/atlas'
 import {
   applyDiff,
@@ -9,12 +17,14 @@ import {
   type Diff,
   type Id,
   type Minutes,
+  type Route,
   type Zone,
 } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
+import { paintRoutes } from '../routes/lines'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { fillCells, hatchGround } from './fill'
 import { paintOutlines } from './outlines'
@@ -39,6 +49,8 @@ interface Survey {
   /** Gives a reader of the Veil for each cell. */
   readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
   zones: Zone[]
+  routes: Route[]
+  lines?: OffscreenCanvas
   outlines?: OffscreenCanvas
   rims?: Uint8Array
 }
@@ -50,15 +62,16 @@ let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
 
 function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Survey {
-  const of = [map, world.zones, world.locations, world.maps, JSON.stringify(frame), density]
+  const of = [map, world.zones, world.routes, world.locations, world.maps, JSON.stringify(frame), density]
   const last = surveys[side]
   if (last?.of.every((part, index) => part === of[index])) return last
   const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
   const shapes = zones.map(({ shape }) => shape)
-  const cells = cutIntoCells(shapes, frame)
+  const routes = routesOn(world.routes, map, side)
+  const cells = cutIntoCells([...shapes, ...bandsOf(routes)], frame)
   const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
   const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
-  return (surveys[side] = { of, cells, zones, readers })
+  return (surveys[side] = { of, cells, zones, routes, readers })
 }
 
 const shader = {
@@ -71,7 +84,7 @@ const shader = {
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
-    const zoned = readings.map((reading) => Boolean(reading?.zones.length))
+    const zoned = readings.map((reading) => Boolean(reading?.zones.length || reading?.routes.length))
     const image = fillCells(found.cells, frame, (cell) => {
       const reading = readings[cell]
       if (!reading || !shading || shading.kind === 'clarity') return null
@@ -84,6 +97,12 @@ const shader = {
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
     if (picture) paintSight(context, picture, found.cells, readings, frame, density)
+    if (layers.routes && found.routes.length > 0)
+      context.drawImage(
+        (found.lines ??= paintRoutes({ map, side, routes: found.routes }, frame, density)),
+        0,
+        0,
+      )
     if (layers.zones)
       context.drawImage((found.outlines ??= paintOutlines(found.zones, side, frame, density)), 0, 0)
 

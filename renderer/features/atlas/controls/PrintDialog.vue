@@ -76,7 +76,7 @@ async function save(): Promise<void> {
       paper: PAPERS[paper.value],
       density: DENSITY,
       beyond: opening && spirit ? { scene: spirit, opening } : undefined,
-      fogged: forPlayers.value ? atlas.map : undefined,
+      fogged: forPlayers.value ? store.campaign : undefined,
     })
     if (!cancelled && (await host.saveFile({ name, bytes }))) emit('close')
   } finally {

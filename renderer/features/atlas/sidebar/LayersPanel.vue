@@ -13,6 +13,7 @@ defineProps<{ map: CampaignMap }>()
 const LAYERS: Record<keyof Layers, string> = {
   names: 'Names',
   zones: 'Zone outlines',
+  routes: 'Lines and labels',
   ground: 'Holy and sacred ground',
   territory: 'Courts’ territory',
   spirits: 'Spirits at their haunts',
@@ -41,6 +42,11 @@ const colourings = computed(() => [
 ])
 const choices = computed(() => shownLayer.value?.picker?.options(store.rules) ?? [])
 const spirit = computed(() => store.campaign.spirits.get(look.spiritId))
+
+const isUsed = (layer: keyof Layers): boolean =>
+  layer === 'territory'
+    ? store.campaign.courts.size > 0
+    : layer !== 'routes' || store.campaign.routes.size > 0
 
 const colourBy = (colours: string): void =>
   atlas.setLook({ colours, ...(atlas.view === 'eye' && { view: 'material' }) })
@@ -81,11 +87,7 @@ const colourBy = (colours: string): void =>
 
     <h2 class="eyebrow">Show</h2>
     <template v-for="(label, layer) in LAYERS" :key="layer">
-      <CheckField
-        v-if="layer !== 'territory' || store.campaign.courts.size"
-        v-model="layers[layer]"
-        :label="label"
-      />
+      <CheckField v-if="isUsed(layer)" v-model="layers[layer]" :label="label" />
     </template>
     <CheckField v-if="store.campaign.sightings.size" v-model="look.sightings" label="Recent sightings" />
     <p v-if="look.layers.reach" class="muted small">

@@ -20,7 +20,7 @@ async function encode(canvas: OffscreenCanvas, wanted: ProjectedPicture['type'])
 export async function paintChart(chart: Chart): Promise<ProjectedPicture> {
   const frame = { ...SCREEN, extent: chart.extent }
   const context = createCanvas(frame.width, frame.height)
-  await Promise.all([paintFogged(context, chart.map, chart.side, frame), loadFonts()])
+  await Promise.all([paintFogged(context, chart, frame, DENSITY), loadFonts()])
   paintMarks(context, bareScene(chart.known, chart, chart.party), frame, DENSITY)
   return encode(context.canvas, 'image/jpeg')
 }

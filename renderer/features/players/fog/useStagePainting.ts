@@ -7,10 +7,12 @@ import {
   openPicture,
   paintFogShape,
   paintMarks,
+  paintRoutes,
 } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import type { Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
+import { revealedRoutes } from '@shared/players/edition'
 import { knownPlaces } from '@shared/players/projection'
 import type { Side } from '@shared/world/veil'
 
@@ -47,10 +49,12 @@ export function useStagePainting(
   watch(ground, (_, old) => old?.bitmap?.close())
 
   const locations = computed(() => store.campaign.locations)
+  const routes = computed(() => store.campaign.routes)
   const party = computed(() => store.campaign.settings.scene.party)
-  const known = computed(() => knownPlaces(locations.value)(stage().map))
+  const known = computed(() => knownPlaces(locations.value)(routes.value)(stage().map))
   const unseen = computed(() => ({
     ...known.value,
+    routes: new Map(),
     locations: new Map([...locations.value].filter(([id]) => !known.value.locations.get(id)?.pin)),
   }))
 
@@ -61,6 +65,8 @@ export function useStagePainting(
     const { map, side, density } = stage()
     Object.assign(context.canvas, { width: frame.width, height: frame.height })
     if (bitmap) context.drawImage(bitmap, 0, 0)
+    const lines = revealedRoutes(routes.value, map, side)
+    if (lines.length > 0) context.drawImage(paintRoutes({ map, side, routes: lines }, frame, density), 0, 0)
 
     const fog = createCanvas(frame.width, frame.height)
     paintFogShape(fog, map, frame, FOG[side].colour)

@@ -26,7 +26,7 @@ const shape = fc.oneof(
 const keyed = (prefix: string, records: object[]) =>
   Object.fromEntries(records.map((record, index) => [`${prefix}${index}`, { ...record }]))
 
-/** Two maps with nested locations, zones, changes and events, all dated within a few days of `near`. */
+/** Two maps with nested locations, zones, lines, changes and events, all dated within a few days of `near`. */
 export function anyWorld(calendars: fc.Arbitrary<Calendar>, near: number, zoneCount: number) {
   const site = {
     base,
@@ -56,6 +56,16 @@ export function anyWorld(calendars: fc.Arbitrary<Calendar>, near: number, zoneCo
         fc.record({ ...site, parent: fc.nat(6), pin: fc.option(fc.record({ mapId, at: point })) }),
         { minLength: 3, maxLength: 6 },
       ),
+      routes: fc.array(
+        fc.record({
+          mapId,
+          face: site.face,
+          shift: between(-4, 4),
+          width: between(1, 4),
+          path: fc.array(point, { minLength: 2, maxLength: 4 }),
+        }),
+        { maxLength: 2 },
+      ),
       changes: fc.array(
         fc.oneof(fc.record({ ...change, locationId }), fc.record({ ...change, zoneId: fc.constant('Z0') })),
         { maxLength: 3 },
@@ -70,11 +80,12 @@ export function anyWorld(calendars: fc.Arbitrary<Calendar>, near: number, zoneCo
         { maxLength: 3 },
       ),
     })
-    .map(({ calendar, bases, zones, locations, changes, events }) =>
+    .map(({ calendar, bases, zones, routes, locations, changes, events }) =>
       world({
         settings: { calendar, clock: near },
         maps: { world: { base: bases[0] }, inner: { base: bases[1], locationId: 'L0' } },
         zones: keyed('Z', zones),
+        routes: keyed('R', routes),
         locations: keyed(
           'L',
           locations.map((location, index) => ({

@@ -23,7 +23,7 @@ const listed = (records: Records = {}, defaults = {}) =>
 
 /** A campaign with a map called `world`. Records are given by name, which is also their id. */
 export const world = (
-  parts: Partial<Record<'maps' | 'locations' | 'zones' | 'veilChanges' | 'events', Records>> & {
+  parts: Partial<Record<'maps' | 'locations' | 'zones' | 'routes' | 'veilChanges' | 'events', Records>> & {
     settings?: object
   },
 ): Campaign =>
@@ -32,6 +32,7 @@ export const world = (
     maps: listed({ world: {}, ...parts.maps }),
     locations: listed(parts.locations),
     zones: listed(parts.zones, { mapId: 'world', shape: square(0, 0, 100) }),
+    routes: listed(parts.routes, { mapId: 'world' }),
     veilChanges: listed(parts.veilChanges),
     events: listed(parts.events),
   })
