@@ -77,7 +77,7 @@ export interface Labelled extends Label {
 }
 
 /** The labels in a line. A word is one only outside brackets, and only if a value seems to follow it. */
-export function labelsIn(line: string): Labelled[] {
+export function labelsIn(line: string, most = Infinity): Labelled[] {
   const found: Labelled[] = []
   let [depth, scanned] = [0, 0]
   for (const { 0: whole, 1: spelling = '', 2: colon, index } of line.matchAll(PATTERN)) {
@@ -91,7 +91,7 @@ export function labelsIn(line: string): Labelled[] {
       label?.reach === 'line' ? colon : colon || figureFollows || (label?.reach === 'text' && abbreviated)
     if (!label || !isLabel || depth > 0) continue
     found.push({ ...label, start: index, valueStart })
-    if (label.reach === 'line') break
+    if (label.reach === 'line' || found.length === most) break
   }
   return found
 }

@@ -35,6 +35,7 @@ const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
 const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
 const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
 const MOST_COLUMNS = 12
+const LONGEST_LABEL = 80
 
 const blanked = (line: PastedLine): void =>
   void Object.assign(line, { pasted: '', raw: '', text: '', remarks: [] })
@@ -65,7 +66,8 @@ function joinColumns(lines: PastedLine[]): void {
   })
 }
 
-const lastWords = (text: string, count: number): string => text.split(' ').slice(-count).join(' ')
+const lastWords = (text: string, count: number): string =>
+  text.slice(-LONGEST_LABEL).split(' ').slice(-count).join(' ')
 
 /** Whether the next line is the rest of a value in words, though no punctuation says so. */
 function continuesValue(
@@ -97,12 +99,13 @@ function runsOn(text: string, next: string, after: string): boolean {
   const [, name, bracketed] = /^([^()]{1,60}) \((.*)/.exec(`${text} ${next}`) ?? []
   if (name && bracketed && labelsIn(name).length === 0 && labelsIn(bracketed)[0]?.start === 0)
     return text.split('(').length > text.split(')').length || text === name
-  const label = labelsIn(text).at(-1)
   const splitsLabel = labelNamed(`${lastWords(text, 1)} ${next.split(/[ :]/)[0]}`) !== undefined
-  if (!label) return splitsLabel && labelsIn(`${lastWords(text, 1)} ${next}`)[0]?.start === 0
+  if (labelsIn(text, 1).length === 0)
+    return splitsLabel && labelsIn(`${lastWords(text, 1)} ${next}`)[0]?.start === 0
   const isOpen = /[,;:×+]$/.test(text) || text.lastIndexOf('(') > text.lastIndexOf(')')
   if (isOpen || splitsLabel || /^[([,;]/.test(next)) return true
-  return (label.reach === 'line' || label.reach === 'text') && continuesValue(label, text, next, after)
+  const label = labelsIn(text).at(-1)
+  return (label?.reach === 'line' || label?.reach === 'text') && continuesValue(label, text, next, after)
 }
 
 /** Puts each label back on one line with its value, however a page's columns wrapped them. */
