@@ -34,7 +34,7 @@ function figuresIn(campaign) {
 }
 
 /** All that is shown, searched or exported, in every system and both editions. */
-function outputsOf(whole) {
+async function outputsOf(whole) {
   const outputs = [whole, playerEdition(whole)].flatMap((campaign) => {
     const spirits = [...campaign.spirits.values()]
     const asked = [undefined, ...BUILT_IN_SYSTEMS]
@@ -50,7 +50,8 @@ function outputsOf(whole) {
       ),
     ]
   })
-  return Promise.all(outputs)
+  // A dnd5e actor carries a checksum of each of its texts.
+  return (await Promise.all(outputs)).map((output) => output.replace(/"readsAs": "\w+"/g, ''))
 }
 
 const ids = [...homebrewCampaign('').homebrew.keys()]

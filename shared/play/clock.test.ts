@@ -51,7 +51,7 @@ it('passes a week in one jump just as in ten-minute steps, after any play in any
     }),
     { numRuns: FULL_PROOF ? 100 : 12 },
   )
-  expect(timed).toEqual(new Set(['veil', 'mythras', 'runequest', 'osr', 'rip', 'debt']))
+  expect(timed).toEqual(new Set(['veil', 'mythras', 'runequest', 'osr', 'rip', 'percentile', 'debt']))
   expect(stops).toBeGreaterThan(0)
 }, 900_000)
 

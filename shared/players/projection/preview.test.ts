@@ -16,9 +16,9 @@ test.each(revealable)('one of the hidden %s is previewed as it will be once reve
   expect(preview.caveat).toBe('It is not revealed yet. This is what players will get.')
   const marks = marksIn(JSON.stringify([preview, plan.being]))
   expect(marks).toContain(`hidden.${table}.name`)
-  expect(
-    marks.filter((mark) => !new RegExp(`^hidden.${table}.(name|notes|recap|kind|looks)$`).test(mark)),
-  ).toEqual([])
+  // A statblock names its rule system.
+  const open = new RegExp(`^hidden.(${table}.(name|notes|recap|kind|looks|sheets.kind)|systems.name)$`)
+  expect(marks.filter((mark) => !open.test(mark))).toEqual([])
 })
 
 // A map's texts are painted, and a sheet's are worked into its statblock.

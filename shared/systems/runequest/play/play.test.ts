@@ -78,7 +78,9 @@ describe('a round of spirit combat', () => {
   it('follows the house rules', () => {
     const game = duel()
     game.edit((draft) =>
-      draft.updateSettings(withNumbers(combatRules, { tiesHurt: false, specialDoubles: false })),
+      draft.updateSettings({
+        house: withNumbers(combatRules, { tiesHurt: false, specialDoubles: false }).house,
+      }),
     )
     attack(game, [HIT, HIT])
     expect(() => game.act(null, NEXT, [SPECIAL, MISS], 7)).toThrow('7 is not possible on 1D6')
@@ -329,7 +331,9 @@ describe('a simulated fight', () => {
     expect(frequencies(frail, ['Shade'], ['Vasa'])['Shade wins']).toBeGreaterThan(0.6)
 
     const armoured = duel('', { armour: 99 }, { armour: 99 })
-    armoured.edit((draft) => draft.updateSettings(withNumbers(combatRules, { criticalPierces: false })))
+    armoured.edit((draft) =>
+      draft.updateSettings({ house: withNumbers(combatRules, { criticalPierces: false }).house }),
+    )
     expect(Object.keys(frequencies(armoured, ['Shade'], ['Vasa'], 3))).toEqual(['Undecided after 200 rounds'])
   })
 })
