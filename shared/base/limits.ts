@@ -20,6 +20,9 @@ export const LIMITS = {
   zoneTangles: 2000,
   zoneEdgePairs: 20_000_000,
   routePoints: 20_000,
+  /** In a realm's laws. */
+  modifiers: 20,
+  rateDays: 40_000,
   fogStrokes: 10_000,
   importRows: 200_000,
   importColumns: 1000,
