@@ -5,18 +5,36 @@ import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { publicName, revealed } from './described'
 import { flag, line, name } from './fields'
 import { image } from '@shared/base/images/schema'
+import { LOCATION_ICONS } from './location'
 import { veilSite } from './veil'
+import { TERRAINS } from './zone'
 
 const region = z.object({ biome: line, colour: z.string().regex(/^#[0-9a-f]{6}$/i), polygons })
 
 /** Each has an entry in `MAP_STYLES` and a painter. A map stores only its seed, so a released style never changes. */
-const STYLE_IDS = ['coast'] as const
+const STYLE_IDS = [
+  'coast',
+  'island',
+  'inland',
+  'marsh',
+  'mountains',
+  'steppe',
+  'desert',
+  'tundra',
+  'village',
+  'town',
+  'grounds',
+] as const
 export type StyleId = (typeof STYLE_IDS)[number]
 
 const generated = z.object({
   kind: z.literal('terrain'),
   seed: name,
   style: z.enum(STYLE_IDS).default('coast'),
+  /** For a place's own map: what the place is and what lay around it. `shore` is the angle to the water, in radians. */
+  setting: z
+    .object({ icon: z.enum(LOCATION_ICONS), ground: z.enum(TERRAINS), shore: z.number().nullable() })
+    .optional(),
 })
 export type GeneratedBackground = z.infer<typeof generated>
 

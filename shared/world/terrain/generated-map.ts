@@ -1,8 +1,10 @@
 import type { CampaignMap, Draft, GeneratedBackground, Id, Location } from '@shared/campaign'
-import type { Proposal, ProposedPlace } from './style'
+import { LANDS } from './lands'
+import type { MapStyle, Proposal, ProposedPlace } from './style'
 import { MAP_STYLES } from './styles'
 
 export const GENERATED_SIZE = { width: 1000, height: 700 }
+const TIMES_NEARER = 5
 
 export interface MapRequest {
   background: GeneratedBackground
@@ -14,7 +16,7 @@ export interface MapRequest {
   furnished: boolean
 }
 
-function furnish(draft: Draft, map: CampaignMap, { places, zones, crossings = [] }: Proposal): void {
+function furnish(draft: Draft, map: CampaignMap, { places, zones, routes, crossings = [] }: Proposal): void {
   const mapId = map.id
   const ids = new Map<ProposedPlace, Id>()
   for (const place of places) {
@@ -22,9 +24,16 @@ function furnish(draft: Draft, map: CampaignMap, { places, zones, crossings = []
     ids.set(place, draft.put('locations', { ...fields, pin: { mapId, at }, parentId: map.locationId }).id)
   }
   for (const zone of zones) draft.put('zones', { ...zone, mapId })
+  for (const route of routes) draft.put('routes', { ...route, mapId })
   const idOf = (end: ProposedPlace | Location): Id => ('id' in end ? end.id : (ids.get(end) as Id))
   for (const { from, to, ...fields } of crossings)
     draft.put('crossings', { ...fields, fromId: idOf(from), toId: idOf(to) })
+}
+
+/** The country around one place is seen from nearer than a whole region is. */
+export function scaleOf({ style, setting }: GeneratedBackground): MapStyle['scale'] {
+  const { scale } = MAP_STYLES[style]
+  return setting && style in LANDS ? { ...scale, metresPerUnit: scale.metresPerUnit / TIMES_NEARER } : scale
 }
 
 /** Adds a generated map and what lies on it. */
@@ -39,7 +48,7 @@ export function addGeneratedMap(
     name: opener?.name ?? proposal.name,
     background,
     realm: realm || style.realm,
-    scale: style.scale,
+    scale: scaleOf(background),
     locationId: opener?.id ?? null,
   })
   if (furnished) furnish(draft, map, proposal)

@@ -1,10 +1,12 @@
+import { contours } from 'd3-contour'
 import { clamp } from 'es-toolkit'
 import { createNoise2D } from 'simplex-noise'
-import type { Point } from '@shared/campaign'
+import type { Point, Polygons } from '@shared/campaign'
 import { fraction, type Random } from '@shared/base/dice'
+import type { Plan } from './style'
 
 const CELLS_ON_LONG_SIDE = 260
-const SHARE_OF_SEA = 0.27
+const SHARE_BEYOND_SHORE = 0.24
 
 /** Height and wetness over a map, on a grid whose first row is at the bottom. */
 export interface Relief {
@@ -20,7 +22,27 @@ export interface Relief {
 
 type Field = (x: number, y: number) => number
 
-function fractal(random: Random, frequency: number, octaves: number): Field {
+/** What a land's height is made from at one spot. The map's middle is at 0, 0 and its long side is 1. */
+interface Makings {
+  x: number
+  y: number
+  /** How far the spot lies inland of the middle. */
+  slope: number
+  /** From 0 to 1, on the crest of a winding ridge. */
+  crest: number
+  /** Rolling noise, from about −0.7 to 0.7, that is so many times finer than a coast's. */
+  rolling(fineness: number): number
+}
+
+export interface Landform {
+  /** Only the differences between heights matter. */
+  height(makings: Makings): number
+  shareOfWater: number
+  /** Whether the water is a sea that every river reaches. Otherwise rivers may leave the map. */
+  maritime?: boolean
+}
+
+export function fractal(random: Random, frequency: number, octaves: number): Field {
   const noise = createNoise2D(() => fraction(random))
   return (x, y) => {
     let sum = 0
@@ -32,11 +54,14 @@ function fractal(random: Random, frequency: number, octaves: number): Field {
   }
 }
 
-export function createRelief(random: Random, width: number, height: number): Relief {
+export function createRelief(random: Random, { width, height, setting }: Plan, form: Landform): Relief {
   const cell = Math.max(width, height) / CELLS_ON_LONG_SIDE
   const columns = Math.ceil(width / cell)
   const rows = Math.ceil(height / cell)
-  const inland = fraction(random) * 2 * Math.PI
+  const anyWay = fraction(random) * 2 * Math.PI
+  const shore = setting?.shore ?? null
+  const inland = shore === null ? anyWay : shore + Math.PI
+  const addsSea = shore !== null && !form.maritime
   const land = fractal(random, 2.4, 6)
   const warp = fractal(random, 2, 2)
   const ridges = fractal(random, 2.2, 2)
@@ -52,13 +77,13 @@ export function createRelief(random: Random, width: number, height: number): Rel
 
   const raw = sample((x, y) => {
     const slope = x * Math.cos(inland) + y * Math.sin(inland)
-    const ridge = Math.max(0, 1 - 4 * Math.abs(ridges(x, y))) * Math.max(0, slope + 0.1)
-    return (
-      0.42 * land(x + 0.1 * warp(x, y), y + 0.1 * warp(y + 5, x)) + Math.tanh(3 * slope) * 0.36 + 0.9 * ridge
-    )
+    const crest = Math.max(0, 1 - 4 * Math.abs(ridges(x, y)))
+    const rolling = (fineness: number): number =>
+      land(fineness * (x + 0.1 * warp(x, y)), fineness * (y + 0.1 * warp(y + 5, x)))
+    return form.height({ x, y, slope, crest, rolling }) + (addsSea ? 5 * Math.min(0, slope + 0.12) : 0)
   })
   const sorted = raw.toSorted((a, b) => a - b)
-  const seaLevel = sorted[Math.floor(sorted.length * SHARE_OF_SEA)] ?? 0
+  const seaLevel = sorted[Math.floor(sorted.length * (addsSea ? SHARE_BEYOND_SHORE : form.shareOfWater))] ?? 0
   const peak = sorted.at(-1) ?? 1
   return {
     columns,
@@ -78,6 +103,19 @@ export const centreOf = ({ columns, cell }: Relief, index: number): Point => [
   ((index % columns) + 0.5) * cell,
   (Math.floor(index / columns) + 0.5) * cell,
 ]
+
+/** Where values, one for each cell of a grid, reach a level. */
+export const outlineOf = (
+  { columns, rows, cell }: Pick<Relief, 'columns' | 'rows' | 'cell'>,
+  values: number[],
+  level: number,
+): Polygons =>
+  contours()
+    .size([columns, rows])
+    .contour(values, level)
+    .coordinates.map((polygon) =>
+      polygon.map((ring) => ring.map(([x = 0, y = 0]): Point => [x * cell, y * cell])),
+    )
 
 export function neighbours({ columns, rows }: Relief, index: number): number[] {
   const found: number[] = []

@@ -11,14 +11,14 @@ import type {
 /** All that a generated picture depends on. The size is in map units. */
 export type Plan = GeneratedBackground & Pick<CampaignMap, 'width' | 'height'>
 
-type Proposed<Table extends 'locations' | 'zones' | 'crossings', Filled extends string> = Omit<
+type Proposed<Table extends 'locations' | 'zones' | 'routes' | 'crossings', Filled extends string> = Omit<
   InputOf<Table>,
   'id' | Filled
 >
 
 export type ProposedPlace = Proposed<'locations', 'pin' | 'parentId'> & { at: Point }
 export type ProposedZone = Proposed<'zones', 'mapId'>
-export type ProposedRoute = { name: string; kind: 'road' | 'path' | 'river' | 'ley line'; path: Point[] }
+export type ProposedRoute = Proposed<'routes', 'mapId'>
 
 /** Each end is one of the proposal's own places, or a location that the campaign has. */
 export type ProposedCrossing = Proposed<'crossings', 'fromId' | 'toId'> &

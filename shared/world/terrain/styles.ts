@@ -1,20 +1,16 @@
+import { mapValues } from 'es-toolkit'
 import type { CampaignMap, Point, StyleId, Terrain } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
+import { landStyle } from './land-style'
+import { LANDS } from './lands'
+import { SETTLEMENTS } from './settlement/kinds'
+import { settlementStyle } from './settlement/style'
 import type { MapStyle, Plan } from './style'
-import { coverAt, generateLandscape } from './terrain'
 
 /** In the order in which they are offered. */
 export const MAP_STYLES: Record<StyleId, MapStyle> = {
-  coast: {
-    name: 'Coast',
-    realm: false,
-    scale: { metresPerUnit: 20, unit: 'km' },
-    ground({ seed, width, height }) {
-      const { relief } = generateLandscape(seed, width, height)
-      return (at) => coverAt(relief, at)
-    },
-    propose: () => ({ name: 'New map', places: [], zones: [], routes: [] }),
-  },
+  ...mapValues(LANDS, landStyle),
+  ...mapValues(SETTLEMENTS, settlementStyle),
 }
 
 /** Kept by the plan's text, so that renaming a map or lifting its fog does not generate it again. */

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { contains } from '@shared/base/geometry'
-import { generateLandscape, coverAt } from '.'
+import { generateLandscape, LANDS } from '.'
+
+const coastOf = (seed, width, height) => generateLandscape({ seed, width, height }, LANDS.coast)
 
 describe.each(['sallow', 'ember', '42'])('the land of seed %s', (seed) => {
-  const { relief, land, rivers, landmarks } = generateLandscape(seed, 1000, 700)
+  const { coverAt, land, rivers, landmarks } = coastOf(seed, 1000, 700)
 
   test('has a sea, hills, forest and rivers', () => {
     expect(landmarks.map(({ ground }) => ground)).toEqual(
@@ -18,7 +20,7 @@ describe.each(['sallow', 'ember', '42'])('the land of seed %s', (seed) => {
       expect(flows).toEqual(flows.toSorted((a, b) => a - b))
       const mouth = river.at(-1)!.at
       const joins = rivers.some((other) => other !== river && other.some(({ at }) => `${at}` === `${mouth}`))
-      expect(joins || coverAt(relief, mouth) === 'water').toBe(true)
+      expect(joins || coverAt(mouth) === 'water').toBe(true)
     }
   })
 
@@ -31,7 +33,7 @@ describe.each(['sallow', 'ember', '42'])('the land of seed %s', (seed) => {
 })
 
 test('a seed always gives the same land, and another seed another', () => {
-  const coast = (seed: string) => generateLandscape(seed, 300, 200).land
+  const coast = (seed: string) => coastOf(seed, 300, 200).land
   expect(coast('sallow')).toEqual(coast('sallow'))
   expect(coast('sallow')).not.toEqual(coast('sallox'))
 })

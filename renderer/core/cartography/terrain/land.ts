@@ -1,30 +1,37 @@
+import { clamp } from 'es-toolkit'
 import type { Point } from '@shared/campaign'
 import {
   generateLandscape,
-  coverAt,
-  type GroundCover,
+  LANDS,
+  type LandId,
+  type Landscape,
   type Plan,
   type Relief,
   type River,
 } from '@shared/world/terrain'
 import { polygonsPath } from '../canvas'
+import { LOOKS, TINTS, type Look } from './land-looks'
 import { paintLandmarks } from './landmarks'
 import { agePaper, paintCoast, paintCompass } from './parchment'
 import { PARCHMENT, wash, type Pen } from './pen'
 
-const TINTS: Record<GroundCover, [number, number, number, number]> = {
-  water: [190, 190, 140, 30],
-  marsh: [118, 150, 128, 84],
-  plains: [196, 194, 124, 44],
-  forest: [120, 142, 90, 96],
-  hills: [186, 156, 100, 60],
-  mountains: [150, 130, 104, 88],
-}
-
-function tintLand(pen: Pen, relief: Relief): void {
+function tintLand(pen: Pen, { relief, coverAt }: Landscape, { tints }: Look): void {
   const [columns, rows] = [Math.ceil(relief.columns / 3), Math.ceil(relief.rows / 3)]
   const step = relief.cell * 3
-  wash(pen, columns, rows, (x, y) => TINTS[coverAt(relief, [(x + 0.5) * step, (rows - y - 0.5) * step])])
+  wash(pen, columns, rows, (x, y) => {
+    const cover = coverAt([(x + 0.5) * step, (rows - y - 0.5) * step])
+    return tints?.[cover] ?? TINTS[cover]
+  })
+}
+
+/** Lights the slopes from the north-west. */
+function shadeSlopes(pen: Pen, { columns, rows, heights }: Relief, strength: number): void {
+  const heightAt = (x: number, y: number): number =>
+    heights[clamp(rows - 1 - y, 0, rows - 1) * columns + clamp(x, 0, columns - 1)] ?? 0
+  wash(pen, columns, rows, (x, y) => {
+    const light = (heightAt(x + 1, y + 1) - heightAt(x - 1, y - 1)) * strength
+    return light > 0 ? [255, 250, 226, Math.min(90, light)] : [84, 62, 40, Math.min(64, -light)]
+  })
 }
 
 function paintRivers({ context, place }: Pen, rivers: River[]): void {
@@ -49,33 +56,35 @@ function paintRivers({ context, place }: Pen, rivers: River[]): void {
 }
 
 /** A stretch of sea with room for a compass, as near a corner as there is one. */
-function openWater(relief: Relief, { width, height }: Plan): Point | undefined {
+function openWater({ coverAt }: Landscape, { width, height }: Plan): Point | undefined {
   const room = Math.max(width, height) * 0.04
   const across = [0.08, 0.92, 0.2, 0.8, 0.35, 0.65]
   const around = [-room, 0, room]
   return across
     .flatMap((x) => [0.11, 0.87, 0.42, 0.6].map((y): Point => [x * width, y * height]))
-    .find(([x, y]) =>
-      around.every((dx) => around.every((dy) => coverAt(relief, [x + dx, y + dy]) === 'water')),
-    )
+    .find(([x, y]) => around.every((dx) => around.every((dy) => coverAt([x + dx, y + dy]) === 'water')))
 }
 
-export function paintLand(pen: Pen, plan: Plan): void {
-  const { context } = pen
-  const { relief, land, rivers, landmarks } = generateLandscape(plan.seed, plan.width, plan.height)
-  const coast = polygonsPath(land, pen.place)
-  paintCoast(pen, coast)
-  context.save()
-  context.clip(coast, 'evenodd')
-  tintLand(pen, relief)
-  paintRivers(pen, rivers)
-  context.restore()
-  context.strokeStyle = PARCHMENT.line
-  context.lineWidth = 0.9
-  context.stroke(coast)
-  paintLandmarks(pen, landmarks)
+export const landPainter =
+  (id: LandId) =>
+  (pen: Pen, plan: Plan): void => {
+    const { context } = pen
+    const look = LOOKS[id]
+    const landscape = generateLandscape(plan, LANDS[id])
+    const coast = polygonsPath(landscape.land, pen.place)
+    paintCoast(pen, coast, look.waters)
+    context.save()
+    context.clip(coast, 'evenodd')
+    tintLand(pen, landscape, look)
+    if (look.shading) shadeSlopes(pen, landscape.relief, look.shading)
+    paintRivers(pen, landscape.rivers)
+    context.restore()
+    context.strokeStyle = PARCHMENT.line
+    context.lineWidth = look.shoreline ?? 0.9
+    context.stroke(coast)
+    paintLandmarks(pen, landscape.landmarks)
 
-  const atSea = openWater(relief, plan)
-  if (atSea) paintCompass(pen, ...pen.place(atSea))
-  agePaper(pen, plan.seed)
-}
+    const compass = openWater(landscape, plan)
+    if (compass) paintCompass(pen, ...pen.place(compass))
+    agePaper(pen, plan.seed)
+  }

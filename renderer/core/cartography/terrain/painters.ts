@@ -1,9 +1,12 @@
+import { mapValues } from 'es-toolkit'
 import type { StyleId } from '@shared/campaign'
-import type { Plan } from '@shared/world/terrain'
-import { paintLand } from './land'
+import { LANDS, SETTLEMENTS, type Plan } from '@shared/world/terrain'
+import { landPainter } from './land'
 import type { Pen } from './pen'
+import { settlementPainter } from './settlement'
 
 /** Each paints the whole sheet, border included, but nothing that its style proposes as a record. */
 export const PAINTERS: Record<StyleId, (pen: Pen, plan: Plan) => void> = {
-  coast: paintLand,
+  ...mapValues(LANDS, (_, id) => landPainter(id)),
+  ...mapValues(SETTLEMENTS, settlementPainter),
 }

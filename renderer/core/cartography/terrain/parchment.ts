@@ -3,16 +3,27 @@ import { fraction, seeded } from '@shared/base/dice'
 import { circlePath } from '../canvas'
 import { PARCHMENT, wash, type Pen } from './pen'
 
-/** The sea, with the ripples that old charts draw along a coast, and bare land on it. */
-export function paintCoast({ context, width, height }: Pen, land: Path2D): void {
-  context.fillStyle = PARCHMENT.sea
-  context.fillRect(0, 0, width, height)
-  for (const [reach, strength, water] of [
+export interface Waters {
+  sea: string
+  /** From the outermost in. */
+  ripples: [reach: number, strength: number, water: string][]
+}
+
+export const OPEN_SEA: Waters = {
+  sea: PARCHMENT.sea,
+  ripples: [
     [26, 0.18, '#bacbbf'],
     [16, 0.3, '#c1d0c1'],
     [8.5, 0.42, '#c9d6c4'],
     [3.5, 0.55, '#d2dbc6'],
-  ] as const) {
+  ],
+}
+
+/** The sea, with the ripples that old charts draw along a coast, and bare land on it. */
+export function paintCoast({ context, width, height }: Pen, land: Path2D, { sea, ripples } = OPEN_SEA): void {
+  context.fillStyle = sea
+  context.fillRect(0, 0, width, height)
+  for (const [reach, strength, water] of ripples) {
     context.globalAlpha = strength
     context.strokeStyle = PARCHMENT.seaLine
     context.lineWidth = reach + 0.9
