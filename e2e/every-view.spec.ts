@@ -11,7 +11,8 @@ const ZOOMED = { width: 720, height: 450 }
 /** Each view, and the tabs to open in it in turn. */
 const VIEWS = {
   Atlas: ['Places', 'Zones', 'Layers'],
-  Veil: ['Locations', 'Forecast', 'Calendar'],
+  Veil: ['Locations', 'Forecast'],
+  Calendar: [],
   Roster: ['Spirits', 'Statblock', 'Sheet', 'Details', 'Cards', 'Mortals'],
   Story: ['Plots', 'Courts', 'Web', 'Clues', 'Sessions', 'Sightings', 'Timeline'],
   Table: ['Scene', 'Tonight', 'Bonds', 'Fair fight?', 'Log'],

@@ -62,8 +62,7 @@ test('in a narrow window, notices cover no part of the map, nor moons a date', a
   }
   await expectApart(page.getByText('The party has come'), atlas.map)
 
-  await app.goTo('Veil')
-  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await app.goTo('Calendar')
   const day = page.getByRole('button', { name: /^28 / })
   await expect(day.locator('.moons > *')).toHaveCount(2)
   await expectApart(day.locator('.moons'), day.locator('.number'))

@@ -192,7 +192,7 @@ test('a dialog stays open on a wrong field, and its edits wait', async ({ app, p
     await button('Add event').click()
     await page.getByRole('menuitem', { name: 'Your own event' }).click()
   }
-  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await app.goTo('Calendar')
   await openEvent()
   await page.getByLabel('Shift').fill('-1.5')
   await page.getByLabel('Name').fill('Wake')
@@ -215,8 +215,7 @@ test('a dialog stays open on a wrong field, and its edits wait', async ({ app, p
   await page.keyboard.press('Enter')
   await page.keyboard.press('Escape')
   await app.goTo('Roster')
-  await app.goTo('Veil')
-  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await app.goTo('Calendar')
   await button('Edit calendar').click()
   await expect(days).toHaveValue('31')
   await button('Cancel').click()
@@ -224,8 +223,8 @@ test('a dialog stays open on a wrong field, and its edits wait', async ({ app, p
   await expect(page.getByLabel('Name')).toHaveValue('Wake')
 })
 
-test('the calendar takes events and edits, and moves to Earth', async ({ page }) => {
-  await page.getByRole('radio', { name: 'Calendar' }).check()
+test('the calendar takes events and edits, and moves to Earth', async ({ app, page }) => {
+  await app.goTo('Calendar')
   await page.getByRole('button', { name: 'Add event' }).click()
   await page.getByRole('menuitem', { name: 'Your own event' }).click()
   await page.getByLabel('Name').fill('Waking Moon')
@@ -274,6 +273,6 @@ test('the calendar takes events and edits, and moves to Earth', async ({ page })
   await page.getByRole('button', { name: 'Change the calendar' }).click()
   await expect(clock(page)).toHaveText('12 August 2026, 17:45')
   await expect(page.getByText(/Solar eclipse,\s*16:47–18:4[78]/)).toBeVisible()
-  await page.getByRole('radio', { name: 'Locations' }).check()
+  await app.goTo('Veil')
   await expect(dc(page, 'Mill')).toHaveText('DC 11')
 })

@@ -26,7 +26,7 @@ test('the manual’s screenshots, from the sample campaign', async ({ app, page 
   await app.goTo('Veil')
   await page.getByRole('radio', { name: 'Forecast' }).check()
   await take('forecast', 'light')
-  await page.getByRole('radio', { name: 'Calendar' }).check()
+  await app.goTo('Calendar')
   await take('calendar', 'light')
 
   await visit('/roster?spirit=banner')

@@ -9,7 +9,8 @@ import {
   YearlyDayField,
 } from '@renderer/features/clock'
 import { modelFields, SelectField } from '@renderer/core/ui'
-import { timeAt, timeOfDayAt, type Recurrence } from '@shared/world/calendar'
+import { dateOf, layoutOf, mostDays, timeAt, timeOfDayAt, type Recurrence } from '@shared/world/calendar'
+import WholeField from './editor/WholeField.vue'
 
 const { day } = defineProps<{ day: number }>()
 const when = defineModel<Recurrence>({ required: true })
@@ -20,6 +21,7 @@ const { calendar } = useClock()
 const KINDS: { value: Recurrence['kind']; label: string }[] = [
   { value: 'once', label: 'Once' },
   { value: 'yearly', label: 'Every year' },
+  { value: 'monthly', label: 'Every month' },
   { value: 'weekly', label: 'Every week' },
   { value: 'moon', label: 'By the moon' },
 ]
@@ -36,6 +38,7 @@ function repeat(kind: Recurrence['kind']): void {
   const at = timeOfDayAt(calendar.value, start)
   if (kind === 'once') when.value = { kind, start }
   else if (kind === 'yearly') when.value = { kind, at, on }
+  else if (kind === 'monthly') when.value = { kind, at, day: dateOf(calendar.value, start).day }
   else if (kind === 'weekly') when.value = { kind, at, weekdayId }
   else when.value = { kind, at, moonId, phase: 'full', which: 'every' }
 }
@@ -48,6 +51,12 @@ function repeat(kind: Recurrence['kind']): void {
     <MoonPhaseFields v-if="when.kind === 'moon'" v-model="when" />
     <div class="pair">
       <YearlyDayField v-if="fields.kind === 'yearly'" v-model="fields.on" label="On" />
+      <WholeField
+        v-else-if="fields.kind === 'monthly'"
+        v-model="fields.day"
+        label="On day"
+        :max="Math.max(...layoutOf(calendar).months.map(mostDays))"
+      />
       <WeekdayField v-else-if="fields.kind === 'weekly'" v-model="fields.weekdayId" />
       <SelectField v-else v-model="fields.which" label="Which" :options="WHICH" />
       <TimeOfDayField v-model="fields.at" label="Starts at" />

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
 
-export const CalendarPage = defineAsyncComponent(() => import('./CalendarPage.vue'))
+export const CalendarChanges = defineAsyncComponent(() => import('./CalendarChanges.vue'))
 export const EventDialog = defineAsyncComponent(() => import('./EventDialog.vue'))
 export { happeningsOn, withShift } from './happenings'

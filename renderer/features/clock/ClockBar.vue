@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Clock, Sun } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { AppButton, AppPopover } from '@renderer/core/ui'
-import { formatTime, isNight, moonsAt } from '@shared/world/calendar'
+import { formatClock, formatDate, isNight, moonsAt } from '@shared/world/calendar'
 import ClockPanel from './ClockPanel.vue'
 import MoonGlyph from './MoonGlyph.vue'
 import { useClockSteps } from './steps'
@@ -36,7 +36,10 @@ useCommands('Clock', [
     <AppPopover v-model:open="open" label="Move the clock">
       <template #trigger>
         <AppButton variant="ghost" class="now" title="Move the clock">
-          <span class="serif truncate" role="timer">{{ formatTime(calendar, now) }}</span>
+          <span class="reading serif" role="timer"
+            ><span class="truncate">{{ formatDate(calendar, now) }}</span
+            >, {{ formatClock(calendar, now) }}</span
+          >
           <Sun v-if="moon === null" :size="16" role="img" aria-label="Day" aria-hidden="false" />
           <MoonGlyph v-else-if="moon" :moon="moon" />
         </AppButton>
@@ -48,8 +51,12 @@ useCommands('Clock', [
 </template>
 
 <style scoped>
-.now span {
-  max-width: 28ch;
+/* A long date gives way, so that the time of day always shows. */
+.reading {
+  display: flex;
+  min-width: 0;
+  white-space: pre;
+  max-width: max(28ch, 100vw - 1000px);
   color: var(--text);
   font-size: var(--text-lg);
   font-variant-numeric: lining-nums tabular-nums;

@@ -33,7 +33,7 @@ const { back, forward } = useClockSteps()
       @update:model-value="(minutes: number | null) => moveTo(now + (minutes ?? 0))"
     />
     <DaySummary :day="dayOf(calendar, now)" />
-    <RouterLink to="/veil?tab=calendar" @click="emit('leave')">Calendar and events</RouterLink>
+    <RouterLink to="/calendar" @click="emit('leave')">Calendar and events</RouterLink>
   </div>
 </template>
 

@@ -1,13 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dateOfDay, describeDaylight, layoutOf, moonOn, moonsOf, weekdayName } from '@shared/world/calendar'
+import {
+  dateOfDay,
+  describeDaylight,
+  layoutOf,
+  moonOn,
+  moonsOf,
+  weekDateOf,
+  weekdayName,
+} from '@shared/world/calendar'
 import MoonGlyph from './MoonGlyph.vue'
 import { useClock } from './useClock'
 
 const { day } = defineProps<{ day: number }>()
 
 const { calendar } = useClock()
-const weekday = computed(() => weekdayName(calendar.value, dateOfDay(layoutOf(calendar.value), day).weekday))
+/** A date that is written by its week has its weekday in it already. */
+const weekday = computed(() => {
+  const layout = layoutOf(calendar.value)
+  const date = dateOfDay(layout, day)
+  return weekDateOf(layout, date) ? undefined : weekdayName(calendar.value, date.weekday)
+})
 const moons = computed(() => moonsOf(calendar.value).map((moon) => moonOn(calendar.value, moon, day)))
 </script>
 

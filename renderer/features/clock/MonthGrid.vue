@@ -9,6 +9,7 @@ import {
   formatYear,
   layoutOf,
   timeAt,
+  weekDateOf,
   yearOf,
   type Calendar,
 } from '@shared/world/calendar'
@@ -32,17 +33,28 @@ watch(
 
 const shown = computed(() => dateOfDay(layout.value, cursor.value))
 const year = computed(() => yearOf(layout.value, shown.value.year))
+const month = computed(() => layout.value.months[shown.value.month - 1])
+/** A day that opens a row of the grid has the name of its `week`, if there is one. */
 const days = computed(() =>
   year.value.dates
     .map((date, index) => ({ ...date, number: year.value.firstDay + index }))
-    .filter(({ month }) => month === shown.value.month),
+    .filter((date) => date.month === shown.value.month)
+    .map((date, index) => ({
+      ...date,
+      week: index === 0 || date.weekday === 1 ? weekDateOf(layout.value, date)?.week : undefined,
+    })),
 )
 
 function turnYear(by: 1 | -1): void {
   const beside = year.value.firstDay + (by > 0 ? year.value.dates.length : -1)
   const { firstDay, dates } = yearOf(layout.value, dateOfDay(layout.value, beside).year)
-  cursor.value = firstDay + dates.findIndex(({ month }) => month === shown.value.month)
+  // That year may lack a leap month.
+  const nearest = (dates.findLast((date) => date.month <= shown.value.month) ?? dates[0])?.month
+  cursor.value = firstDay + dates.findIndex((date) => date.month === nearest)
 }
+
+/** Numbered weekdays, such as Day 1 and Day 2, differ only in their numbers. */
+const initials = (name: string): string => /\d+/.exec(name)?.[0] ?? name.slice(0, 2)
 
 function turnMonth(by: 1 | -1): void {
   cursor.value = (days.value.at(by > 0 ? -1 : 0)?.number ?? cursor.value) + by
@@ -70,39 +82,40 @@ async function onKey(event: KeyboardEvent): Promise<void> {
       <AppButton :icon="ChevronsLeft" label="Previous year" data-repeat @click="turnYear(-1)" />
       <AppButton :icon="ChevronLeft" label="Previous month" data-repeat @click="turnMonth(-1)" />
       <p class="title serif grow truncate text-lg" aria-live="polite">
-        {{ layout.months[shown.month - 1]?.name }} {{ formatYear(layout, shown.year) }}
+        {{ month?.name }} {{ formatYear(layout, shown.year) }}
       </p>
       <AppButton :icon="ChevronRight" label="Next month" data-repeat @click="turnMonth(1)" />
       <AppButton :icon="ChevronsRight" label="Next year" data-repeat @click="turnYear(1)" />
     </div>
     <div ref="grid" class="days" :style="{ '--columns': columns }" @keydown="onKey">
       <span
-        v-for="{ id, name } in layout.weekdays"
+        v-for="{ id, name } in month?.festival ? [] : layout.weekdays"
         :key="id"
         class="weekday muted small truncate"
         :title="name"
       >
-        {{ large ? name : name.slice(0, 2) }}
+        {{ large ? name : initials(name) }}
       </span>
-      <button
-        v-for="day in days"
-        :key="day.number"
-        type="button"
-        class="day"
-        :class="{ festival: day.festival, apart: day.festival && !day.weekday }"
-        :style="{ gridColumnStart: day.weekday ?? undefined }"
-        :tabindex="day.number === cursor ? 0 : -1"
-        :title="large ? undefined : formatDate(calendar, timeAt(calendar, day.number))"
-        :aria-pressed="day.number === selected"
-        :aria-current="day.number === today ? 'date' : undefined"
-        @click="emit('pick', day.number)"
-      >
-        <span class="head">
-          <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
-          <slot name="beside" :day="day.number" />
-        </span>
-        <slot :day="day.number" />
-      </button>
+      <template v-for="day in days" :key="day.number">
+        <span v-if="day.week" class="week apart eyebrow truncate">{{ day.week }}</span>
+        <button
+          type="button"
+          class="day"
+          :class="{ festival: day.festival || month?.festival, apart: day.festival && !day.weekday }"
+          :style="{ gridColumnStart: day.weekday ?? undefined }"
+          :tabindex="day.number === cursor ? 0 : -1"
+          :title="large ? undefined : formatDate(calendar, timeAt(calendar, day.number))"
+          :aria-pressed="day.number === selected"
+          :aria-current="day.number === today ? 'date' : undefined"
+          @click="emit('pick', day.number)"
+        >
+          <span class="head">
+            <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
+            <slot name="beside" :day="day.number" />
+          </span>
+          <slot :day="day.number" />
+        </button>
+      </template>
     </div>
   </div>
 </template>
@@ -144,6 +157,11 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 .apart {
   grid-column: 1 / -1;
 }
+.week {
+  margin-top: var(--space-1);
+  padding-inline: 6px;
+  text-align: left;
+}
 .large .turns {
   width: min(340px, 100%);
 }
@@ -163,6 +181,9 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   min-height: clamp(72px, 12vh, 120px);
   padding: 6px;
   border: 1px solid var(--border);
+}
+.large .days:has(.week) .day {
+  min-height: 52px;
 }
 .large .head {
   display: flex;

@@ -28,6 +28,10 @@ const VERSIONS = [
   { value: 'kept', label: 'Keep both' },
   { value: 'replaced', label: 'Replace mine' },
 ] as const
+const KEEPS = [
+  { value: 'distances', label: 'Takes the file’s date' },
+  { value: 'dates', label: 'Keeps its date' },
+] as const
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western' },
   { value: 'windows-1250', label: 'Central European' },
@@ -130,6 +134,21 @@ const readAs = (value: ReadAs): void =>
       :options="VERSIONS"
       @update:model-value="emit('choose', { replaceSystems: $event === 'replaced' })"
     />
+    <template v-if="preview.calendar?.keep">
+      <SelectField
+        label="The clock"
+        :model-value="preview.calendar.keep"
+        :options="KEEPS"
+        @update:model-value="emit('choose', { keep: $event })"
+      />
+      <p class="muted small">
+        {{
+          preview.calendar.keep === 'dates'
+            ? 'Your records keep the dates written on them.'
+            : 'Your records keep their distance from it: what was three days ago still is.'
+        }}
+      </p>
+    </template>
     <VaultChoices
       v-if="preview.sync && choices.mode !== 'copy'"
       :preview="preview"

@@ -2,6 +2,7 @@
 import { sortBy } from 'es-toolkit'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { CalendarChanges } from '@renderer/features/calendar'
 import { host } from '@renderer/core/host'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
@@ -67,7 +68,7 @@ watch(preview, (made) => {
     records.find(({ identity }) => key !== undefined && identity?.key === key) ??
     records.find((record) => record.id === chosen.value?.id && hasDetail(record)) ??
     records.find(({ row }) => made?.recognitions && row === chosen.value?.row) ??
-    records.find(needsLook) ??
+    records.find((record) => !made?.calendar && needsLook(record)) ??
     (made?.groups ? undefined : records.find(showsStatblock))
 })
 
@@ -79,7 +80,7 @@ function leave(then: () => void): void {
   then()
 }
 
-async function apply({ diff, images, records, sync }: PreviewedImport): Promise<void> {
+async function apply({ diff, images, records, sync, calendar }: PreviewedImport): Promise<void> {
   applying.value = true
   const { campaign } = store
   try {
@@ -94,12 +95,13 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
   const verbatim = sync !== undefined
   if (!store.edit(`Import ${source.name}`, (draft) => draft.apply(diff) ?? true, { verbatim })) return
   showToast({
-    message: describeOutcome({ records, diff }),
+    message: describeOutcome({ records, diff, calendar }),
     action: store.undoAction(),
   })
   finishImport()
   const shown = records.find(({ table }) => ['maps', 'spirits', 'mortals'].includes(table)) ?? records[0]
-  if (shown) await router.push(routeTo(shown.table, shown.id))
+  if (calendar) await router.push('/calendar')
+  else if (shown) await router.push(routeTo(shown.table, shown.id))
 }
 </script>
 
@@ -125,8 +127,17 @@ async function apply({ diff, images, records, sync }: PreviewedImport): Promise<
           @update:as-notes="choose({ asNotes: $event })"
         />
         <div class="records grow stack gap-3">
+          <div
+            v-if="preview.calendar"
+            class="grow scrolls"
+            role="region"
+            aria-label="What changes"
+            tabindex="0"
+          >
+            <CalendarChanges :changes="preview.calendar.changes" />
+          </div>
           <RecordList
-            v-if="listed.length > 0"
+            v-else-if="listed.length > 0"
             v-model="chosen"
             :records="listed"
             :before="store.campaign"

@@ -14,7 +14,7 @@ export const UNIT_NOUNS: Record<PreviewedImport['unit'], [one: string, many?: st
   file: ['file'],
 }
 
-type Outcome = Pick<PreviewedImport, 'records' | 'diff'>
+type Outcome = Pick<PreviewedImport, 'records' | 'diff' | 'calendar'>
 type Counted = { table: TableName; action: PlannedRecord['action'] }
 
 /** These are not listed in the preview, but they count. */
@@ -40,6 +40,9 @@ function describeChanges(records: Counted[], adding: string, updating: string): 
   return [added && `${adding} ${added}.`, updated && `${updating} ${updated}.`].filter(Boolean).join(' ')
 }
 
+const changesCalendar = ({ calendar, diff }: Outcome): boolean =>
+  !!calendar && diff.some(({ table }) => table === 'settings')
+
 export function describePlan(preview: PreviewedImport, trashed: Id[] = []): string {
   const { records, problems, unit, sync } = preview
   const errors = problems.filter(({ severity }) => severity === 'error').length
@@ -47,6 +50,7 @@ export function describePlan(preview: PreviewedImport, trashed: Id[] = []): stri
   const ticked = new Set(trashed)
   const gone = sync?.gone.filter(({ id }) => ticked.has(id)).length ?? 0
   const changes = [
+    changesCalendar(preview) && 'Replaces the calendar.',
     describeChanges(countedIn(preview), 'Adds', 'Updates'),
     conflicts > 0 && `Settles ${counted(conflicts, 'conflict')}.`,
     gone > 0 && `Puts ${counted(gone, 'record')} in the trash.`,
@@ -55,9 +59,14 @@ export function describePlan(preview: PreviewedImport, trashed: Id[] = []): stri
     .join(' ')
   const had = errors > 0 ? 'The campaign already has the rest.' : 'The campaign already has all of this.'
   const leftOut = errors > 0 && `Leaves out ${counted(errors, ...UNIT_NOUNS[unit])}.`
-  if (records.length === 0 && !changes) return 'There is nothing to import.'
+  if (records.length === 0 && !changes && !preview.calendar) return 'There is nothing to import.'
   return (changes ? [changes, leftOut] : [leftOut, had]).filter(Boolean).join(' ')
 }
 
 export const describeOutcome = (outcome: Outcome): string =>
-  describeChanges(countedIn(outcome), 'Added', 'Updated') || 'Imported.'
+  [
+    changesCalendar(outcome) && 'Replaced the calendar.',
+    describeChanges(countedIn(outcome), 'Added', 'Updated'),
+  ]
+    .filter(Boolean)
+    .join(' ') || 'Imported.'

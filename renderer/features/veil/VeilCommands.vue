@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { CalendarDays, Grid3x3 } from '@lucide/vue'
+import { Grid3x3 } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { useCommands } from '@renderer/core/commands'
 
 const router = useRouter()
-const open = (tab: string) => (): unknown => router.push({ path: '/veil', query: { tab } })
+const run = (): unknown => router.push('/veil?tab=forecast')
 
-useCommands('Veil', [
-  { id: 'veil.forecast', label: 'Forecast the Veil', icon: Grid3x3, run: open('forecast') },
-  { id: 'veil.calendar', label: 'Calendar and events', icon: CalendarDays, run: open('calendar') },
-])
+useCommands('Veil', [{ id: 'veil.forecast', label: 'Forecast the Veil', icon: Grid3x3, run }])
 </script>
 
 <template>

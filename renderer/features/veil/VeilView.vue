@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Download, MapPin, MapPinPlus, SearchX, Upload } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
-import { computed, defineAsyncComponent, ref } from 'vue'
-import { CalendarPage } from '@renderer/features/calendar'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { host } from '@renderer/core/host'
 import { useQueryValue } from '@renderer/core/navigation'
@@ -23,7 +23,6 @@ const ForecastPage = defineAsyncComponent(() => import('./forecast/ForecastPage.
 const TABS = [
   { value: 'locations', label: 'Locations' },
   { value: 'forecast', label: 'Forecast' },
-  { value: 'calendar', label: 'Calendar' },
 ]
 
 const store = useCampaign()
@@ -32,6 +31,16 @@ const tab = computed({
   get: () => TABS.find(({ value }) => value === chosenTab.value)?.value ?? 'locations',
   set: (next) => (chosenTab.value = next),
 })
+
+// The calendar's old address leads on to it, by way of this view's own, which the rail remembers.
+const router = useRouter()
+async function followOldAddress(chosen: string | null): Promise<void> {
+  if (chosen !== 'calendar') return
+  await router.replace('/veil')
+  await router.replace('/calendar')
+}
+watch(chosenTab, followOldAddress, { immediate: true })
+
 const selectedId = useQueryValue('location')
 const selected = computed(() => store.campaign.locations.get(selectedId.value))
 
@@ -91,9 +100,8 @@ useCommands('Veil', [
       <AppButton :icon="Download" :disabled="ids.length === 0" @click="exportCsv">Export CSV</AppButton>
     </template>
 
-    <CalendarPage v-if="tab === 'calendar'" />
     <EmptyState
-      v-else-if="store.campaign.locations.size === 0"
+      v-if="store.campaign.locations.size === 0"
       :icon="MapPin"
       title="No locations yet"
       text="Every location is listed here with the strength of its Veil, and why. Add one, with or without a map, or import a table of them."

@@ -8,7 +8,7 @@ const RESHAPED: RegExp[] = [
   /^spirits\.(kind|sheets\.mythras\.overrides\.mireGripReach)$/,
   /^bonds.*\.state\.(powers\[\]|disease$)/,
   /^settings\.calendar\b.*\b(weekdays|festivals|seasons|equinoxes)\b/,
-  /^settings\.calendar\(custom\)\.months(\[\]\.id)?$/,
+  /^settings\.calendar\(custom\)\.months(\[\]\.(id|days))?$/,
   /\.(condition|when)\b.*\.(weekday|weekdayId|moonId|on|from|to)\b/,
 ]
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { flag, id, line, minutes, name } from './fields'
+import { flag, id, line, minutes, name, optionalId } from './fields'
 import { LIMITS } from '@shared/base/limits'
 import { DAY, HOUR } from '@shared/base/time'
 
@@ -42,20 +42,63 @@ export const cyclesNest = ({
   unless: number | null
 }): boolean => (except === null ? unless === null : except % every === 0 && (unless ?? 0) % except === 0)
 
-/** Every 4 years, except every 100, unless every 400, counted from the year `from`. */
-const leapRule = z
-  .object({
-    every: cycle,
-    except: cycle.nullable().default(null),
-    unless: cycle.nullable().default(null),
-    from: year.default(0),
-  })
-  .refine(cyclesNest, 'needs each cycle to be a multiple of the one before, such as 4, 100 and 400')
-export type LeapRule = z.infer<typeof leapRule>
-const leap = leapRule.nullable().default(null)
+/** Every so many years, counted from the year `from`, is a leap year; or with `skips`, is not. */
+const leapStep = z.object({ every: cycle, from: year.default(0), skips: flag })
+export type LeapStep = z.infer<typeof leapStep>
 
-/** In a leap year the month has one more day. */
-const month = z.object({ id, name, days: ordinal, leap })
+/** Every 4 years, except every 100, unless every 400, counted from the year `from`; and then any `others`. */
+const anyLeapRule = z.object({
+  every: cycle,
+  except: cycle.nullable().default(null),
+  unless: cycle.nullable().default(null),
+  from: year.default(0),
+  others: list(leapStep).default([]),
+})
+export type LeapRule = z.infer<typeof anyLeapRule>
+
+/** Each step overrules those before it. */
+export const leapSteps = ({ every, except, unless, from, others }: LeapRule): LeapStep[] => [
+  ...[every, except, unless].flatMap((years, index) =>
+    years ? { every: years, from, skips: index === 1 } : [],
+  ),
+  ...others,
+]
+
+const commonFactor = (a: number, b: number): number => (b ? commonFactor(b, a % b) : a)
+
+/** The years after which a rule's leap years repeat, or some number past the limit. */
+export const leapCycle = (rule: LeapRule): number =>
+  leapSteps(rule).reduce(
+    (years, { every }) => (years > LIMITS.year ? years : (years * every) / commonFactor(years, every)),
+    1,
+  )
+
+const leap = anyLeapRule
+  .refine(cyclesNest, 'needs each cycle to be a multiple of the one before, such as 4, 100 and 400')
+  .refine((rule) => leapCycle(rule) <= LIMITS.year, `takes over ${LIMITS.year} years to repeat`)
+  .nullable()
+  .default(null)
+
+const month = z
+  .object({
+    id,
+    name,
+    /** With none, the month comes only in leap years. */
+    days: z.int().min(0).max(LIMITS.monthDays),
+    leap,
+    /** The days that it gains in a leap year. */
+    leapDays: ordinal.default(1),
+    /** A festival month stands outside the weeks. */
+    festival: flag,
+  })
+  .refine(({ days, leap }) => days > 0 || leap !== null, 'needs at least one day')
+export type Month = z.infer<typeof month>
+
+/** Only these count in a length of time such as "3 months". */
+export const isOrdinaryMonth = ({ days, festival }: Month): boolean => days > 0 && !festival
+
+/** The name of a week of every month, or of one month that has names of its own. They come in order. */
+const week = z.object({ id, name, monthId: optionalId })
 
 const weekday = z.object({ id, name })
 
@@ -86,6 +129,10 @@ const customCalendar = z
       .min(1, 'needs at least one month')
       .prefault(MONTHS.map((name, index) => ({ id: `month-${index + 1}`, name, days: 30 }))),
     weekdays: list(weekday).prefault(WEEKDAYS.map((name, index) => ({ id: `weekday-${index + 1}`, name }))),
+    /** How far into the week the year 1 begins, or each month if the weeks restart. */
+    firstWeekday: z.int().min(0).max(LIMITS.calendarParts).default(0),
+    weeksRestart: flag,
+    weeks: list(week).default([]),
     festivals: list(festival).default([]),
     yearZero: flag,
     eras: list(era).default([]),
@@ -99,6 +146,8 @@ const customCalendar = z
     ]),
   })
   .superRefine(({ months, festivals }, context) => {
+    if (months.length > 0 && !months.some(isOrdinaryMonth))
+      context.addIssue({ code: 'custom', message: 'needs a month that comes every year and is no festival' })
     for (const { name, monthId, afterDay } of festivals) {
       if (afterDay <= (months.find((each) => each.id === monthId)?.days ?? 0)) continue
       const message = `has ${name} after a day which the calendar lacks`
@@ -172,6 +221,8 @@ const at = timeOfDay.default(0)
 export const recurrenceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('once'), start: minutes }),
   z.object({ kind: z.literal('yearly'), on: yearlyDay, at }),
+  /** In each month that has the day, festival months aside. */
+  z.object({ kind: z.literal('monthly'), day: ordinal, at }),
   z.object({ kind: z.literal('weekly'), weekdayId: id, at }),
   /** On the day that the moon reaches the phase: each time, or the year's first or last. */
   z.object({

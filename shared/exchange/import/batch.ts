@@ -4,6 +4,7 @@ import type { Campaign, Id, InputOf, PageChoice, Point } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import type { Rules } from '@shared/rules'
 import type { LinkedTable } from '@shared/world/prose'
+import type { CalendarFile } from './formats/calendars/calendar-file'
 import type { OwnVault } from './own-vault/read'
 import type { TableKind, TableLayout, TableCorrections } from './tables/layout'
 import type { Vault } from './vault/read'
@@ -79,6 +80,7 @@ export interface Batch {
   own?: OwnVault
   /** What a pack holds, in place of any rows. */
   pack?: Campaign
+  calendar?: CalendarFile
   /** Original images, by SHA-256. */
   images: Map<string, Uint8Array>
   problems: Problem[]

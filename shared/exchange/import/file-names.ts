@@ -22,6 +22,9 @@ export function mayHoldVaultFiles(entry: { name: string }): boolean {
 
 const JSON_SOURCES = [
   'Azgaar’s map generator',
+  'Fantasy Calendar',
+  'Calendarium',
+  'Simple Calendar',
   'Foundry',
   ...BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.creatureFormats ?? []).map(
     ({ name }) => `the ${name}`,

@@ -7,7 +7,7 @@ import { gunzipped, isGzip, isZip, unzipped } from './containers'
 import { isMarkdown, isVaultFile } from './file-names'
 import { decodeText, notText, unfenced } from './text'
 
-export const IMPORT_SUBJECTS = ['Spirits and locations', 'Statblocks', 'Maps', 'Notes'] as const
+export const IMPORT_SUBJECTS = ['Spirits and locations', 'Statblocks', 'Maps', 'Calendars', 'Notes'] as const
 
 /** One kind of file that can be imported. */
 export interface Importer {

@@ -1,3 +1,6 @@
+import { calendariumImporter } from './formats/calendars/calendarium'
+import { fantasyCalendarImporter } from './formats/calendars/fantasy-calendar'
+import { simpleCalendarImporter } from './formats/calendars/simple-calendar'
 import { creatureImporters } from './formats/creatures'
 import { foundryImporter } from './formats/foundry'
 import { azgaarImporter } from './formats/maps/azgaar'
@@ -23,6 +26,9 @@ export const IMPORTERS: readonly Importer[] = [
   azgaarImporter,
   azgaarCellsImporter,
   universalVttImporter,
+  fantasyCalendarImporter,
+  calendariumImporter,
+  simpleCalendarImporter,
   ...creatureImporters,
   foundryImporter,
   geoJsonImporter,

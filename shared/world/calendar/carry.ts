@@ -2,7 +2,7 @@ import type { Id, Minutes } from '@shared/campaign'
 import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
 import { dateOf, timeOf, type DateParts } from './dates'
-import { layoutOf, type YearLayout } from './layout'
+import { layoutOf, mostDays, type YearLayout } from './layout'
 import { moonsOf } from './moons'
 import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
@@ -10,9 +10,12 @@ import { dayOfYear, yearlyDay } from './yearly-days'
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
 
-/** Dates mean nothing in a calendar of another kind. */
-export const usualKeep = (from: Calendar, to: Calendar): Keep =>
-  from.kind === to.kind ? 'dates' : 'distances'
+/** Dates mean nothing in a calendar of another kind, or in one that has none of their months. */
+export function usualKeep(from: Calendar, to: Calendar): Keep {
+  const isKept = (month: Named): boolean =>
+    layoutOf(to).months.some(({ id, name }) => id === month.id || name === month.name)
+  return from.kind === to.kind && layoutOf(from).months.some(isKept) ? 'dates' : 'distances'
+}
 
 /** The part with an id. One that has gone leaves its records to a namesake, or else to the part in its place. */
 export function heirOf<T extends Named>(before: Named[], after: T[], id: Id): T | undefined {
@@ -40,9 +43,9 @@ export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyD
   if ('festivalId' in carried) return carried
   const old = 'monthId' in yearly ? from.months.find(({ id }) => id === yearly.monthId) : undefined
   const month = to.months.find(({ id }) => id === carried.monthId)
-  if (!month || (month.days === old?.days && !month.leap === !old.leap)) return carried
-  const staysLeapDay = month.leap !== null && old !== undefined && carried.day > old.days
-  return { ...carried, day: Math.min(carried.day, month.days + Number(staysLeapDay)) }
+  if (!month || (month.days === old?.days && mostDays(month) === mostDays(old))) return carried
+  const staysLeapDay = month.days === 0 || (old !== undefined && carried.day > old.days)
+  return { ...carried, day: Math.min(carried.day, staysLeapDay ? mostDays(month) : month.days) }
 }
 
 /** What the date at a time is called in another calendar. */
@@ -62,6 +65,7 @@ export function carrier(from: Calendar, to: Calendar, keep: Keep): Carrier {
   const [before, after] = [layoutOf(from), layoutOf(to)]
   const time = (at: Minutes): Minutes => (keep === 'dates' ? timeOf(to, carryDate(from, to, at)) : at)
   const day = (yearly: YearlyDay): YearlyDay => carryYearlyDay(before, after, yearly)
+  const longestMonth = Math.max(...after.months.filter(({ festival }) => !festival).map(mostDays))
   const weekday = (id: Id): Id => heirOf(before.weekdays, after.weekdays, id)?.id ?? id
   const moon = (id: Id): Id => heirOf(moonsOf(from), moonsOf(to), id)?.id ?? id
 
@@ -80,6 +84,7 @@ export function carrier(from: Calendar, to: Calendar, keep: Keep): Carrier {
     recurrence(when) {
       if (when.kind === 'once') return { ...when, start: time(when.start) }
       if (when.kind === 'yearly') return { ...when, on: day(when.on) }
+      if (when.kind === 'monthly') return { ...when, day: Math.min(when.day, longestMonth) }
       if (when.kind === 'weekly') return { ...when, weekdayId: weekday(when.weekdayId) }
       return { ...when, moonId: moon(when.moonId) }
     },

@@ -102,7 +102,8 @@ describe('a calendar of the GM’s own', () => {
 
   it('follows each day with a later date and the next weekday', () => {
     fc.assert(
-      fc.property(anyCustomCalendar, (calendar) => {
+      fc.property(anyCustomCalendar, (any) => {
+        const calendar = { ...any, weeksRestart: false }
         const dates = Array.from({ length: 200 }, (_, days) => dateOf(calendar, (days - 100) * DAY))
         dates
           .slice(1)

@@ -132,7 +132,7 @@ it('changes only a name when Sowing becomes Frostmelt, key by key', () => {
 it('keeps an event in a month that is renamed while another is put before it', () => {
   const next = revised(campaign, [
     setMonth(11, { name: 'Dark' }),
-    (calendar) => ({ months: [{ id: 'new', name: 'Yule', days: 30, leap: null }, ...calendar.months] }),
+    (calendar) => ({ months: [{ ...months[0], id: 'new', name: 'Yule' }, ...calendar.months] }),
   ])
   const { after } = change(campaign, next, 'dates')
   expect(formatTime(after.settings.calendar, after.settings.clock)).toBe('14 Harvest 1021, 03:30')
@@ -153,7 +153,7 @@ it('keeps an event on a festival that is renamed and moved', () => {
 
 it('keeps an event yearly when its month is cut short and given a leap day', () => {
   const next = revised(campaign, [
-    setMonth(11, { days: 28, leap: { every: 4, except: null, unless: null, from: 0 } }),
+    setMonth(11, { days: 28, leap: { every: 4, except: null, unless: null, from: 0, others: [] } }),
   ])
   expect(startsIn(change(campaign, next, 'dates').after, 'wake', '1023-1-2', '1025-1-1')).toEqual([
     '28 Yule 1023, 00:00',

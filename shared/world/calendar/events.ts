@@ -11,6 +11,8 @@ import { fallsOnDate } from './yearly-days'
 function fallsOn(calendar: Calendar, when: Exclude<Recurrence, { kind: 'once' }>, day: number): boolean {
   const date = dateOfDay(layoutOf(calendar), day)
   if (when.kind === 'yearly') return fallsOnDate(layoutOf(calendar), when.on, date)
+  if (when.kind === 'monthly')
+    return date.day === when.day && !date.festival && !layoutOf(calendar).months[date.month - 1]?.festival
   if (when.kind === 'weekly') return weekdayIdOf(layoutOf(calendar), date) === when.weekdayId
   const moon = findMoon(calendar, when.moonId)
   if (!moon || !reachesPhase(calendar, moon, when.phase, day)) return false
@@ -45,6 +47,7 @@ export function describeRecurrence(calendar: Calendar, when: Recurrence): string
   if (when.kind === 'once') return formatTime(calendar, when.start)
   const at = when.at ? ` at ${formatTimeOfDay(when.at)}` : ''
   if (when.kind === 'yearly') return `Every year on ${formatYearlyDay(calendar, when.on)}${at}`
+  if (when.kind === 'monthly') return `Day ${when.day} of every month${at}`
   if (when.kind === 'weekly') return `Every ${formatWeekday(calendar, when.weekdayId)}${at}`
   const which = when.which === 'every' ? 'Every' : `The year’s ${when.which}`
   return `${which} ${describePhase(calendar, when.moonId, when.phase)}${at}`

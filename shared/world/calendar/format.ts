@@ -7,11 +7,13 @@ import {
   eraOf,
   festivalsOf,
   layoutOf,
+  mostDays,
   type DayOfYear,
   type YearLayout,
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
 import { DAY, HOUR } from '@shared/base/time'
+import { weekDateOf } from './weeks'
 import { dayOfYear } from './yearly-days'
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0')
@@ -33,12 +35,22 @@ export function formatYear(layout: YearLayout, year: number): string {
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`
 }
 
-/** "14 Harvest", or a festival's name. */
+/** What a day is called where that is not its number: "Ashday, Second Week, Harvest", or a festival month of one day. */
+export function nameOfDay(layout: YearLayout, date: DayOfYear): string | undefined {
+  const month = layout.months[date.month - 1]
+  if (month?.festival && mostDays(month) === 1 && date.day === 1) return month.name
+  const names = weekDateOf(layout, date)
+  return names && `${names.weekday}, ${names.week}, ${month?.name}`
+}
+
+/** "14 Harvest", or the name of the day. */
 export function formatDayOfYear(calendar: Calendar, date: DayOfYear): string {
   const layout = layoutOf(calendar)
   const festival = date.festival ? festivalsOf(layout).find((one) => compareDays(one, date) === 0) : undefined
   if (festival) return festival.name
-  const day = `${date.day} ${layout.months[date.month - 1]?.name ?? `of month ${date.month}`}`
+  const day =
+    nameOfDay(layout, date) ??
+    `${date.day} ${layout.months[date.month - 1]?.name ?? `of month ${date.month}`}`
   return date.festival ? `the festival after ${day}` : day
 }
 

@@ -1,10 +1,14 @@
 import type { Id } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
-import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/records/calendar'
+import type { Calendar, CustomCalendar, LeapRule, Month } from '@shared/campaign/records/calendar'
 import { mod } from '@shared/base/time'
+import { leapsBefore } from './leap-years'
 
 /** How a calendar divides days into years. Day 0 is the first day of the year 1. */
-export type YearLayout = Pick<CustomCalendar, 'months' | 'weekdays' | 'festivals' | 'yearZero' | 'eras'>
+export type YearLayout = Pick<
+  CustomCalendar,
+  'months' | 'weekdays' | 'firstWeekday' | 'weeksRestart' | 'weeks' | 'festivals' | 'yearZero' | 'eras'
+>
 
 /** A place in the year, counted from 1. `festival` counts the festival days that follow `day`: 0 is the day itself. */
 export interface DayOfYear {
@@ -41,11 +45,16 @@ const GREGORIAN: YearLayout = {
     id: `earth-month-${index + 1}`,
     name,
     days,
-    leap: name === 'February' ? { every: 4, except: 100, unless: 400, from: 0 } : null,
+    leap: name === 'February' ? { every: 4, except: 100, unless: 400, from: 0, others: [] } : null,
+    leapDays: 1,
+    festival: false,
   })),
   weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(
     (name, index) => ({ id: `earth-weekday-${index + 1}`, name }),
   ),
+  firstWeekday: 0,
+  weeksRestart: false,
+  weeks: [],
   festivals: [],
   yearZero: false,
   eras: [],
@@ -62,20 +71,24 @@ export const yearOfCount = ({ yearZero }: YearLayout, count: number): number =>
 export const eraOf = ({ eras }: YearLayout, year: number): YearLayout['eras'][number] | undefined =>
   eras.toSorted((a, b) => a.start - b.start).findLast(({ start }) => start <= year)
 
-/** Leap years from the year 1 up to, not including, this one; negative before the year 1. */
-function leapsBefore(rule: LeapRule | null, count: number): number {
-  if (!rule) return 0
-  const multiples = (cycle: number | null): number =>
-    cycle ? Math.floor((count - 1 - rule.from) / cycle) - Math.floor(-rule.from / cycle) : 0
-  return multiples(rule.every) - multiples(rule.except) + multiples(rule.unless)
-}
+/** A month's days in a leap year. */
+export const mostDays = ({ days, leap, leapDays }: Month): number => days + (leap ? leapDays : 0)
 
 function daysBefore(months: YearLayout['months'], festivals: YearLayout['festivals'], count: number): number {
   let days = 0
-  for (const month of months) days += month.days * (count - 1) + leapsBefore(month.leap, count)
+  for (const month of months)
+    days += month.days * (count - 1) + month.leapDays * leapsBefore(month.leap, count)
   for (const { leap } of festivals) days += leap ? leapsBefore(leap, count) : count - 1
   return days
 }
+
+/** The days with a weekday from the start of the year 1 to the start of a year. */
+export const weekdaysBefore = ({ months, festivals }: YearLayout, count: number): number =>
+  daysBefore(
+    months.filter(({ festival }) => !festival),
+    festivals.filter(({ inWeek }) => inWeek),
+    count,
+  )
 
 interface Year {
   firstDay: number
@@ -100,21 +113,21 @@ export const festivalsOf = byIdentity(({ months, festivals }: YearLayout) =>
 
 const yearsOf = byIdentity((layout: YearLayout) =>
   byValue(32, (count: number): Year => {
-    const { months, festivals, weekdays } = layout
+    const { months, festivals, weekdays, firstWeekday, weeksRestart } = layout
     const isLeap = (rule: LeapRule | null): boolean => leapsBefore(rule, count + 1) > leapsBefore(rule, count)
     const year = yearOfCount(layout, count)
-    const festivalsInWeek = festivals.filter(({ inWeek }) => inWeek)
-    let weekdaysGone = daysBefore(months, festivalsInWeek, count)
-    const nextWeekday = (): number | null =>
-      weekdays.length ? mod(weekdaysGone++, weekdays.length) + 1 : null
+    let weekdaysGone = weekdaysBefore(layout, count)
+    const nextWeekday = (inWeek: boolean): number | null =>
+      inWeek && weekdays.length ? mod(firstWeekday + weekdaysGone++, weekdays.length) + 1 : null
 
     const dates: NamedDate[] = []
-    months.forEach(({ days, leap }, index) => {
+    months.forEach(({ days, leap, leapDays, festival: outsideWeeks }, index) => {
+      if (weeksRestart) weekdaysGone = 0
       const month = index + 1
       const held = festivalsOf(layout).filter((one) => one.month === month && (!one.leap || isLeap(one.leap)))
-      const length = days + Number(isLeap(leap))
+      const length = days + (isLeap(leap) ? leapDays : 0)
       for (let day = 1; day <= length; day++) {
-        dates.push({ year, month, day, festival: 0, festivalName: null, weekday: nextWeekday() })
+        dates.push({ year, month, day, festival: 0, festivalName: null, weekday: nextWeekday(!outsideWeeks) })
         for (const { festival, name, inWeek } of held.filter((one) => one.day === day))
           dates.push({
             year,
@@ -122,7 +135,7 @@ const yearsOf = byIdentity((layout: YearLayout) =>
             day,
             festival,
             festivalName: name,
-            weekday: inWeek ? nextWeekday() : null,
+            weekday: nextWeekday(inWeek),
           })
       }
     })

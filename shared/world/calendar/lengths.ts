@@ -2,22 +2,41 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { dateOf, dayOf } from './dates'
 import { countOfYear, dayOfDate, layoutOf, yearOfCount, type CalendarDate } from './layout'
-import type { Calendar } from '@shared/campaign/records/calendar'
+import { isOrdinaryMonth, type Calendar } from '@shared/campaign/records/calendar'
 import { quotedInput, tidy } from './typed-text'
 import { DAY, HOUR, mod, type Minutes } from '@shared/base/time'
 
 const TOO_LONG = 'That is longer than any campaign.'
 
-/** The year and month that come some whole months after a date's. */
+/** The numbers of the months that lengths of time count. */
+const ordinaryMonths = (calendar: Calendar): number[] =>
+  layoutOf(calendar).months.flatMap((month, index) => (isOrdinaryMonth(month) ? index + 1 : []))
+
+export const monthsInYear = (calendar: Calendar): number => ordinaryMonths(calendar).length
+
+/** A date's month, counted from the year 0. A festival month or a leap month goes with the one before it. */
+export function monthCount(calendar: Calendar, { year, month }: CalendarDate): number {
+  const months = ordinaryMonths(calendar)
+  return countOfYear(layoutOf(calendar), year) * months.length + months.findLastIndex((each) => each <= month)
+}
+
+/** The year and month that come some whole months after a date's. Strides of whole years keep to a festival month. */
 export function monthAfter(
   calendar: Calendar,
   date: CalendarDate,
   months: number,
+  stride = months,
 ): { year: number; month: number } {
-  const layout = layoutOf(calendar)
-  const [index, inYear] = [date.month - 1 + months, layout.months.length]
-  const year = yearOfCount(layout, countOfYear(layout, date.year) + Math.floor(index / inYear))
-  return { year, month: mod(index, inYear) + 1 }
+  const [layout, ordinary] = [layoutOf(calendar), ordinaryMonths(calendar)]
+  const isWholeYears = stride % ordinary.length === 0
+  if (months === 0 || (isWholeYears && layout.months[date.month - 1]?.days))
+    return {
+      year: yearOfCount(layout, countOfYear(layout, date.year) + months / ordinary.length),
+      month: date.month,
+    }
+  const count = monthCount(calendar, date) + months
+  const year = yearOfCount(layout, Math.floor(count / ordinary.length))
+  return { year, month: ordinary[mod(count, ordinary.length)] as number }
 }
 
 /** Days until the same date some months on, or the last before it. Part of a month is part of that month's days. */
@@ -25,7 +44,7 @@ function daysInMonths(calendar: Calendar, from: Minutes, months: number): number
   const [layout, date] = [layoutOf(calendar), dateOf(calendar, from)]
   if (months > LIMITS.minutes / DAY) throw new InputError(TOO_LONG)
   function dayAfter(whole: number): number {
-    const festival = whole % layout.months.length === 0 ? date.festival : 0
+    const festival = whole % monthsInYear(calendar) === 0 ? date.festival : 0
     return dayOfDate(layout, { ...monthAfter(calendar, date, whole), day: date.day, festival })
   }
   const [first, next] = [dayAfter(Math.floor(months)), dayAfter(Math.ceil(months))]
@@ -47,7 +66,7 @@ const UNITS: [names: string[], one: (calendar: Calendar) => Length][] = [
   [['days'], () => ({ minutes: DAY })],
   [['weeks', 'wks'], (calendar) => ({ minutes: daysInWeek(calendar) * DAY })],
   [['months'], () => ({ months: 1 })],
-  [['years', 'yrs'], (calendar) => ({ months: layoutOf(calendar).months.length })],
+  [['years', 'yrs'], (calendar) => ({ months: monthsInYear(calendar) })],
 ]
 
 /** One number with its unit, straight after the last. */

@@ -1,8 +1,9 @@
+import { range } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted, formatNumber } from '@shared/base/text'
 import { dateOf, dayOf, timesAt } from './dates'
-import { formatDayOfYear, formatTimeOfDay } from './format'
+import { formatDayOfYear, formatTimeOfDay, nameOfDay } from './format'
 import {
   compareDays,
   countOfYear,
@@ -11,9 +12,11 @@ import {
   eraOf,
   festivalsOf,
   layoutOf,
+  mostDays,
   yearOf,
   yearOfCount,
   type CalendarDate,
+  type DayOfYear,
   type YearLayout,
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
@@ -48,13 +51,25 @@ function bareYear(layout: YearLayout, number: number, thisYear?: number): number
 function readYear(layout: YearLayout, text: string, thisYear?: number): number | undefined {
   const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
   if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
-  const era = layout.eras.find(({ name }) => tidy(name) === eraName)
+  const era = layout.eras.find(({ name }) => withoutCommas(tidy(name)) === withoutCommas(eraName))
   if (!era) return undefined
   if (Number(digits) === 0 && !era.yearZero) throw new InputError(`The era ${era.name} has no year 0.`)
   return yearInEra(layout, era, Number(digits))
 }
 
-/** "1021-9-14", "14 Harvest 1021" or "Midsummer 21 AR". */
+const withoutCommas = (text: string): string => text.replace(/ ?, ?/g, ' ').trim()
+
+/** The days that go by a name, in those months that a text mentions. */
+const namedDays = (layout: YearLayout, text: string): (DayOfYear & { name: string })[] =>
+  layout.months.flatMap((month, index) =>
+    range(text.includes(withoutCommas(tidy(month.name))) ? mostDays(month) : 0).flatMap((before) => {
+      const date = { month: index + 1, day: before + 1, festival: 0 }
+      const name = nameOfDay(layout, date)
+      return name ? { ...date, name } : []
+    }),
+  )
+
+/** "1021-9-14", "14 Harvest 1021", "Ashday, Second Week, Harvest 1021" or "Midsummer 21 AR". */
 function readDate(layout: YearLayout, text: string, thisYear?: number): CalendarDate | undefined {
   const stamp = STAMP.exec(text)
   if (stamp) {
@@ -62,8 +77,10 @@ function readDate(layout: YearLayout, text: string, thisYear?: number): Calendar
     return { year, month, day, festival }
   }
   const day = Number(/^\d+/.exec(text)?.[0])
+  const written = `${withoutCommas(text).replace(/^0+(?=\d)/, '')} `
   const names = [
     ...festivalsOf(layout),
+    ...namedDays(layout, written),
     ...layout.months.map(({ name }, index) => ({
       name: `${day} ${name}`,
       month: index + 1,
@@ -71,10 +88,10 @@ function readDate(layout: YearLayout, text: string, thisYear?: number): Calendar
       festival: 0,
     })),
   ]
-  const written = `${text.replace(/^0+(?=\d)/, '')} `
   for (const { name, month, day, festival } of names.sort((a, b) => b.name.length - a.name.length)) {
-    if (Number.isNaN(day) || !written.startsWith(`${tidy(name)} `)) continue
-    const rest = written.slice(tidy(name).length).trim()
+    const start = withoutCommas(tidy(name))
+    if (Number.isNaN(day) || !written.startsWith(`${start} `)) continue
+    const rest = written.slice(start.length).trim()
     const year = rest ? readYear(layout, rest, thisYear) : thisYear
     if (year !== undefined) return { year, month, day, festival }
   }
@@ -109,6 +126,7 @@ function existingDay(calendar: Calendar, date: CalendarDate): number {
   if (compareDays(dateOfDay(layout, found), date) === 0) return found
   if (festival) throw new InputError(`The year ${year} does not have ${formatDayOfYear(calendar, date)}.`)
   const length = yearOf(layout, year).dates.findLast((other) => other.month === month)?.day ?? 0
+  if (length === 0) throw new InputError(`The year ${year} does not have ${monthName}.`)
   throw new InputError(
     `There is no day ${day} in ${monthName} of the year ${year}: it has ${counted(length, 'day')}.`,
   )
@@ -165,7 +183,7 @@ export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
     throw new InputError(
       `${quotedInput(text)} is not a day of the year. Write one such as 1 ${layout.months[0]?.name}.`,
     )
-  const length = month.days + (month.leap ? 1 : 0)
+  const length = mostDays(month)
   if (date.day < 1 || date.day > length) throw new InputError(`${month.name} has ${counted(length, 'day')}.`)
   const yearly = yearlyDay(layout, date)
   if (date.festival && 'monthId' in yearly)

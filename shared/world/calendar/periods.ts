@@ -3,14 +3,13 @@ import type { Calendar } from '@shared/campaign/records/calendar'
 import { counted } from '@shared/base/text'
 import { dateOf, timeOf } from './dates'
 import { describeDuration } from './format'
-import { countOfYear, layoutOf } from './layout'
-import { monthAfter, parseDuration, parseLength } from './lengths'
+import { monthAfter, monthCount, monthsInYear, parseDuration, parseLength } from './lengths'
 
 /** How often something comes round: in minutes, or in months, which differ in length. */
 export type RepeatPeriod = NonNullable<Bond['every']>
 type Monthly = Exclude<RepeatPeriod, number>
 
-export const everyYear = (calendar: Calendar): RepeatPeriod => ({ months: layoutOf(calendar).months.length })
+export const everyYear = (calendar: Calendar): RepeatPeriod => ({ months: monthsInYear(calendar) })
 
 /** "1 month" and "2 years" go by the calendar. Any other length is as long as it is the first time. */
 export function parsePeriod(calendar: Calendar, text: string, from: Minutes): RepeatPeriod {
@@ -20,7 +19,7 @@ export function parsePeriod(calendar: Calendar, text: string, from: Minutes): Re
 
 export function describePeriod(calendar: Calendar, period: RepeatPeriod): string {
   if (typeof period === 'number') return describeDuration(period)
-  const years = period.months / layoutOf(calendar).months.length
+  const years = period.months / monthsInYear(calendar)
   return Number.isInteger(years) ? counted(years, 'year') : counted(period.months, 'month')
 }
 
@@ -35,7 +34,7 @@ export function turnAfter(calendar: Calendar, turn: Minutes, period: RepeatPerio
   if (typeof period === 'number') return turn + turns * period
   if (turns === 0) return turn
   const date = dateOf(calendar, turn)
-  const month = monthAfter(calendar, date, turns * period.months)
+  const month = monthAfter(calendar, date, turns * period.months, period.months)
   return timeOf(calendar, { ...date, ...month, ...dayMeant(calendar, turn, period) })
 }
 
@@ -47,11 +46,7 @@ export const keepingDay = (calendar: Calendar, turn: Minutes, period: RepeatPeri
 export function turnsBy(calendar: Calendar, turn: Minutes, period: RepeatPeriod, time: Minutes): number {
   if (time < turn) return 0
   if (typeof period === 'number') return Math.floor((time - turn) / period) + 1
-  const layout = layoutOf(calendar)
-  function monthAt(at: Minutes): number {
-    const { year, month } = dateOf(calendar, at)
-    return countOfYear(layout, year) * layout.months.length + month
-  }
+  const monthAt = (at: Minutes): number => monthCount(calendar, dateOf(calendar, at))
   const last = Math.floor((monthAt(time) - monthAt(turn)) / period.months)
   return last + Number(turnAfter(calendar, turn, period, last) <= time)
 }

@@ -25,9 +25,9 @@ const DAYS = Array.from({ length: 30 }, (_, day) => day)
 
 /** Names that others have too, as happens on the way to a longer one. */
 const anyRename = fc.record({
-  part: fc.constantFrom('months', 'weekdays', 'festivals', 'moons'),
+  part: fc.constantFrom('months', 'weekdays', 'weeks', 'festivals', 'moons'),
   index: fc.nat(3),
-  name: fc.constantFrom('Month 1', 'Month 2', 'Feast 1', 'Feast 2', 'Sun', 'Void', 'Other'),
+  name: fc.constantFrom('Month 1', 'Month 2', 'Feast 1', 'Feast 2', 'Week 1', 'Sun', 'Void', 'Other'),
 })
 const anyEdit = fc.oneof(
   anyRename.map(({ part, index, name }) => (calendar) => ({

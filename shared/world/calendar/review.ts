@@ -3,9 +3,11 @@ import type { Named } from '@shared/base/values'
 import { counted } from '@shared/base/text'
 import { dateOf, dayOf } from './dates'
 import { formatDate, formatTime, formatTimeOfDay, formatYearlyDay, weekdayName } from './format'
+import { layoutOf } from './layout'
+import { describeLeapYears } from './leap-years'
 import { moonOn } from './moons'
 import { withRecentMoons } from './working-calendar'
-import type { Calendar, CustomCalendar, LeapRule } from '@shared/campaign/records/calendar'
+import type { Calendar, CustomCalendar, Month } from '@shared/campaign/records/calendar'
 import { describeDaylight } from './sky'
 
 /** Something that a calendar edit changes. */
@@ -15,7 +17,13 @@ export interface CalendarChange {
   after: string
 }
 
-const NAMED_PARTS = { months: 'month', weekdays: 'weekday', festivals: 'festival', moons: 'moon' } as const
+const NAMED_PARTS = {
+  months: 'month',
+  weekdays: 'weekday',
+  weeks: 'week',
+  festivals: 'festival',
+  moons: 'moon',
+} as const
 const PART_KEYS = Object.keys(NAMED_PARTS) as (keyof typeof NAMED_PARTS)[]
 
 const nameIn = (parts: Named[], id: Id): string | undefined => parts.find((part) => part.id === id)?.name
@@ -30,13 +38,11 @@ export function renamed(from: Calendar, to: Calendar): Calendar {
   return { ...from, ...Object.fromEntries(parts) }
 }
 
-function describeLeapYears({ every, except, unless, from }: LeapRule): string {
-  const rule = [
-    `every ${counted(every, 'year')}`,
-    except && `except every ${except}`,
-    unless && `unless every ${unless}`,
-  ]
-  return `${rule.filter(Boolean).join(', ')}${from ? `, from ${from}` : ''}`
+function describeMonth({ days, leap, leapDays, festival }: Month): string {
+  const kind = festival ? ' outside the weeks' : ''
+  if (!leap) return counted(days, 'day') + kind
+  if (days === 0) return `${counted(leapDays, 'day')}${kind}, only ${describeLeapYears(leap)}`
+  return `${counted(days, 'day')}${kind}, and ${leapDays === 1 ? 'one' : leapDays} more ${describeLeapYears(leap)}`
 }
 
 /** One thing that a calendar says, under a key that it keeps through an edit. */
@@ -44,21 +50,37 @@ type Fact = [key: string, name: string, text: string]
 
 const todaysFacts = (calendar: Calendar, now: Minutes): Fact[] => [
   ['clock', 'The clock', formatTime(calendar, now)],
+  [
+    'sky',
+    'The sky',
+    calendar.kind === 'earth'
+      ? `Earth’s, at ${calendar.latitude}, ${calendar.longitude} (${calendar.timeZone})`
+      : 'Your own',
+  ],
   ['weekday', 'Today’s weekday', weekdayName(calendar, dateOf(calendar, now).weekday) ?? 'None'],
   ['daylight', 'Today’s daylight', describeDaylight(calendar, dayOf(calendar, now))],
 ]
 
 /** The order of the months counts only those that `other` has too, since the rest are listed by themselves. */
-function partFacts(calendar: CustomCalendar, other: CustomCalendar, now: Minutes): Fact[] {
-  const { months, weekdays, festivals, equinoxes, seasons } = calendar
+function partFacts(calendar: CustomCalendar, other: Calendar, now: Minutes): Fact[] {
+  const { months, weekdays, weeks, festivals, eras, equinoxes, seasons } = calendar
   const names = (parts: Named[]): string => parts.map(({ name }) => name).join(', ') || 'None'
   return [
     ['week', 'The week', names(weekdays)],
-    ['order', 'The order of the months', names(months.filter(({ id }) => nameIn(other.months, id)))],
-    ...months.map(({ id, name, days, leap }): Fact => [
-      `month ${id}`,
-      name,
-      counted(days, 'day') + (leap ? `, and one more ${describeLeapYears(leap)}` : ''),
+    ['restart', 'Weeks restart each month', calendar.weeksRestart ? 'Yes' : 'No'],
+    ['weeks', 'Named weeks', names(weeks.filter(({ monthId }) => !monthId))],
+    [
+      'order',
+      'The order of the months',
+      names(months.filter(({ id }) => nameIn(layoutOf(other).months, id))),
+    ],
+    ...months.flatMap((month): Fact[] => [
+      [`month ${month.id}`, month.name, describeMonth(month)],
+      [
+        `weeks ${month.id}`,
+        `The weeks of ${month.name}`,
+        names(weeks.filter(({ monthId }) => monthId === month.id)),
+      ],
     ]),
     ...festivals.map(({ id, name, monthId, afterDay, leap, inWeek }): Fact => [
       `festival ${id}`,
@@ -71,6 +93,8 @@ function partFacts(calendar: CustomCalendar, other: CustomCalendar, now: Minutes
         .filter(Boolean)
         .join(', '),
     ]),
+    ['zero', 'A year 0', calendar.yearZero ? 'Yes' : 'No'],
+    ['eras', 'Eras', eras.map(({ name, start }) => `${name} from ${start}`).join(', ') || 'None'],
     ['equinoxes', 'Equinoxes', equinoxes.map((day) => formatYearlyDay(calendar, day)).join(', ') || 'None'],
     ...seasons.map(({ name, start, sunrise, sunset }, index): Fact => [
       `season ${index}`,
@@ -90,7 +114,7 @@ function factsOf(
   other: Calendar,
   now: Minutes,
 ): Map<string, { name: string; text: string }> {
-  const parts = calendar.kind === 'custom' && other.kind === 'custom' ? partFacts(calendar, other, now) : []
+  const parts = calendar.kind === 'custom' ? partFacts(calendar, other, now) : []
   return new Map([...todaysFacts(calendar, now), ...parts].map(([key, name, text]) => [key, { name, text }]))
 }
 

@@ -24,6 +24,13 @@ export const anchored = <T extends Calendar>(calendar: T, clock: Minutes, date: 
   epoch: calendar.epoch + clock - timeOf(calendar, date),
 })
 
+/** The calendar moved by some minutes, so that its moons keep their dates and not their minutes. */
+export const movedWithMoons = (calendar: CustomCalendar, by: number): CustomCalendar => ({
+  ...calendar,
+  epoch: calendar.epoch + by,
+  moons: calendar.moons.map((moon) => ({ ...moon, newMoon: moon.newMoon + by })),
+})
+
 /** Dates each moon from its last new moon, so that editing its cycle leaves tonight's phase nearly as it is. */
 export const withRecentMoons = (calendar: CustomCalendar, now: Minutes): CustomCalendar => ({
   ...calendar,
@@ -36,6 +43,12 @@ export const withRecentMoons = (calendar: CustomCalendar, now: Minutes): CustomC
 export function workingCalendar(calendar: CustomCalendar, now: Minutes): WorkingCalendar {
   const latest = withRecentMoons(calendar, now)
   return { latest, festivals: latest, seasons: latest, equinoxes: latest, moons: {} }
+}
+
+/** Starts afresh from a shape, placed so that the clock reads a date. Its moons keep to its months. */
+export function workingShape(shape: CustomCalendar, now: Minutes, date: DateParts): WorkingCalendar {
+  const working = workingCalendar(movedWithMoons(shape, now - timeOf(shape, date)), now)
+  return { ...working, moons: Object.fromEntries(shape.moons.map(({ id }) => [id, working.latest])) }
 }
 
 /** Takes in an edit of the calendar that the GM was shown. */
@@ -65,9 +78,14 @@ export function resolvedCalendar(
 ): CustomCalendar {
   const festivals = setIn.festivals.festivals.flatMap((festival) => {
     const month = heirOf(setIn.festivals.months, latest.months, festival.monthId)
-    return month ? { ...festival, monthId: month.id, afterDay: Math.min(festival.afterDay, month.days) } : []
+    return month
+      ? { ...festival, monthId: month.id, afterDay: Math.min(festival.afterDay, month.days || 1) }
+      : []
   })
-  const calendar = anchor({ ...latest, festivals })
+  const weeks = latest.weeks.filter(
+    ({ monthId }) => !monthId || latest.months.some(({ id }) => id === monthId),
+  )
+  const calendar = anchor({ ...latest, festivals, weeks })
   return {
     ...calendar,
     seasons: setIn.seasons.seasons.map((season) => ({

@@ -1,14 +1,17 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
 import { computed, ref, type WritableComputedRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
-import { AppButton, AppDialog, SegmentedControl, useWaitingEdits } from '@renderer/core/ui'
+import { AppButton, AppDialog, AppMenu, SegmentedControl, useWaitingEdits } from '@renderer/core/ui'
 import {
   anchored,
+  CALENDAR_SHAPES,
   carryDate,
   DEFAULT_CALENDAR,
   withCalendarEdit,
   resolvedCalendar,
   workingCalendar,
+  workingShape,
   type Calendar,
   type CustomCalendar,
   type DateParts,
@@ -56,6 +59,18 @@ const custom: WritableComputedRef<CustomCalendar> = computed({
   set: (next) => (fields.custom = withCalendarEdit(fields.custom, custom.value, next)),
 })
 
+/** The fields start afresh with each shape, so that no half-typed text is left in them. */
+const shapesTaken = ref(0)
+const SHAPES = CALENDAR_SHAPES.map(({ label, make }) => ({
+  label,
+  run(): void {
+    const shape = make()
+    fields.custom = workingShape(shape, now.value, carryDate(original, shape, now.value))
+    fields.kind = 'custom'
+    shapesTaken.value++
+  },
+}))
+
 function finish(): void {
   drop()
   emit('close')
@@ -65,8 +80,13 @@ function finish(): void {
 <template>
   <ReviewDialog v-if="reviewing" :edited-at="editedAt" @back="reviewing = false" @close="finish" />
   <AppDialog v-else title="Edit calendar" :width="760" sticky @close="emit('close')">
-    <SegmentedControl v-model="fields.kind" class="self-start" label="Kind of calendar" :options="KINDS" />
-    <CustomFields v-if="fields.kind === 'custom'" v-model="custom" />
+    <div class="row">
+      <SegmentedControl v-model="fields.kind" label="Kind of calendar" :options="KINDS" />
+      <AppMenu :items="SHAPES" align="end">
+        <AppButton class="push-right" :icon="ChevronDown">Start from a shape</AppButton>
+      </AppMenu>
+    </div>
+    <CustomFields v-if="fields.kind === 'custom'" :key="shapesTaken" v-model="custom" />
     <EarthFields v-else v-model="fields.earth" />
     <template #actions>
       <AppButton @click="finish">Cancel</AppButton>

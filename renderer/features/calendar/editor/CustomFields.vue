@@ -9,11 +9,11 @@ import Eras from './parts/ErasPart.vue'
 import Festivals from './parts/FestivalsPart.vue'
 import Months from './parts/MonthsPart.vue'
 import Moons from './parts/MoonsPart.vue'
-import Weekdays from './parts/WeekdaysPart.vue'
+import Weeks from './parts/WeeksPart.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
 
-const PARTS = { Months, Weekdays, Festivals, Eras, Moons, Daylight, Equinoxes }
+const PARTS = { Months, Weeks, Festivals, Eras, Moons, Daylight, Equinoxes }
 const OPTIONS = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((value) => ({ value, label: value }))
 
 const part = ref<keyof typeof PARTS>('Months')

@@ -14,13 +14,13 @@ import {
 } from '@shared/world/calendar'
 import { Draft, type Minutes } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
-import { counted, formatNumber } from '@shared/base/text'
+import { counted } from '@shared/base/text'
+import CalendarChanges from '../CalendarChanges.vue'
 
 /** `editedAt` gives the new calendar, placed so that the clock reads a date or else keeps its own. */
 const { editedAt } = defineProps<{ editedAt(date?: DateParts): Calendar }>()
 const emit = defineEmits<{ back: []; close: [] }>()
 
-const MOST_LISTED = 200
 const CHOICES: { value: Keep; label: string }[] = [
   { value: 'dates', label: 'Records keep their dates' },
   { value: 'distances', label: 'Records keep their distance from the clock' },
@@ -77,25 +77,7 @@ function apply(): void {
           : 'No date changes'
       }}. No record is deleted, and one undo brings the old calendar back.
     </p>
-    <table v-if="outcome.changes.length" class="data-table">
-      <thead>
-        <tr>
-          <th>What</th>
-          <th>Before</th>
-          <th>After</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ name, before, after }, index) in outcome.changes.slice(0, MOST_LISTED)" :key="index">
-          <td>{{ name }}</td>
-          <td class="muted">{{ before }}</td>
-          <td>{{ after }}</td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-if="outcome.changes.length > MOST_LISTED" class="muted">
-      And {{ formatNumber(outcome.changes.length - MOST_LISTED) }} more.
-    </p>
+    <CalendarChanges :changes="outcome.changes" />
     <template #actions>
       <AppButton @click="emit('back')">Back</AppButton>
       <AppButton variant="primary" :disabled="!!outcome.problem" @click="apply"

@@ -118,7 +118,7 @@ function stop(): void {
             intervenes.
           </template>
           <template v-else>
-            <RouterLink to="/veil?tab=calendar">Events</RouterLink> set one night apart from another.
+            <RouterLink to="/calendar">Events</RouterLink> set one night apart from another.
           </template>
         </p>
         <VeilLegend v-if="result && progress === null" />

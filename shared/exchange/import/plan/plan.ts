@@ -18,6 +18,7 @@ import { translate } from '@shared/base/geometry'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
 import { checkRules, systemsOf } from '@shared/systems'
 import { fold } from '@shared/base/text'
+import type { Keep } from '@shared/world/calendar'
 import { quoted } from '../../clean-text'
 import {
   attempt,
@@ -30,6 +31,7 @@ import {
   type Problem,
 } from '../batch'
 import { planOwnVault } from '../own-vault/plan'
+import { planCalendar, type CalendarPlan } from './calendar'
 import type { ValueChange } from './changes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
@@ -51,6 +53,8 @@ export interface PlanOptions extends ConflictChoices {
   revived?: Id[]
   /** Whether a pack's version of a rule system takes the place of the campaign's. */
   replaceSystems?: boolean
+  /** What dated records keep when a file brings a calendar. With their dates, the clock keeps its own too. */
+  keep?: Keep
   /** An existing map for the file's pins and zones, in place of the file's own. */
   ontoMapId?: Id
   /** Whether new records start out revealed to players, where the file does not say. */
@@ -87,6 +91,7 @@ export interface ImportPlan {
   /** What becomes of the campaign's version of a pack's rule system, if they differ. */
   otherVersion?: 'kept' | 'replaced'
   sync?: VaultSync
+  calendar?: CalendarPlan
 }
 
 class Planner {
@@ -357,6 +362,7 @@ const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [
 
 /** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
 export function planImport(campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan {
+  if (batch.calendar) return planCalendar(campaign, batch.calendar, batch.problems, options)
   if (batch.pack) return planPack(campaign, batch.pack, batch.images, options)
   const plan = (into: Campaign): ImportPlan => new Planner(into, batch, options).plan()
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)

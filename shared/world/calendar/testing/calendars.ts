@@ -3,7 +3,7 @@ import { calendarSchema, DAY, PHASES, type Calendar } from '..'
 
 /** Months, weekdays and festivals are given the ids month-1, weekday-1, festival-1 and so on. */
 export function custom(fields: object = {}) {
-  const numbered = ['month', 'weekday', 'festival'].flatMap((part) => {
+  const numbered = ['month', 'weekday', 'week', 'festival'].flatMap((part) => {
     const entries: object[] | undefined = Reflect.get(fields, `${part}s`)
     return entries
       ? [[`${part}s`, entries.map((entry, index) => ({ id: `${part}-${index + 1}`, ...entry }))]]
@@ -27,10 +27,12 @@ const weekdayId = fc.oneof(
   { arbitrary: idOf('earth-weekday', 7), weight: 1 },
 )
 
+const leapStep = fc.record({ every: between(1, 7), from: between(-5, 5), skips: fc.boolean() })
 const leap = fc.option(
   fc
-    .tuple(between(1, 5), between(0, 4), between(0, 3), between(-5, 5))
-    .map(([every, except, unless, from]) => ({
+    .tuple(between(1, 5), between(0, 4), between(0, 3), between(-5, 5), fc.array(leapStep, { maxLength: 2 }))
+    .map(([every, except, unless, from, others]) => ({
+      others,
       every,
       except: every * except || null,
       unless: every * except * unless || null,
@@ -38,6 +40,10 @@ const leap = fc.option(
     })),
   { freq: 2 },
 )
+
+const unusualMonth = fc
+  .record({ days: between(0, 3), leap, leapDays: between(1, 3), festival: fc.boolean() })
+  .filter(({ days, leap }) => days > 0 || leap !== null)
 
 const MOON_IDS = ['moon', 'second moon']
 
@@ -49,8 +55,19 @@ export const anyCustomCalendar: fc.Arbitrary<Calendar> = fc
   .record({
     epoch: between(-5000, 5000),
     months: fc
-      .array(fc.record({ days: between(2, 6), leap }), { minLength: 2, maxLength: 4 })
-      .map(named('Month')),
+      .tuple(
+        fc.array(fc.record({ days: between(2, 6), leap, leapDays: between(1, 2) }), {
+          minLength: 2,
+          maxLength: 3,
+        }),
+        fc.array(unusualMonth, { maxLength: 1 }),
+      )
+      .map((months) => named('Month')(months.flat())),
+    firstWeekday: between(0, 3),
+    weeksRestart: fc.boolean(),
+    weeks: fc
+      .array(fc.record({ monthId: fc.constantFrom(null, 'month-2') }), { maxLength: 3 })
+      .map(named('Week')),
     weekdays: fc.subarray(['Sun', 'Moon', 'Star', 'Void'].map((name) => ({ name }))),
     festivals: fc
       .array(fc.record({ monthId: idOf('month', 2), afterDay: between(1, 2), leap, inWeek: fc.boolean() }), {
@@ -106,6 +123,7 @@ export const anyRecurrence = (near: number) =>
   fc.oneof(
     fc.record({ kind: fc.constant('once'), start: between(near - DAY, near + 2 * DAY) }),
     fc.record({ kind: fc.constant('yearly'), on: yearlyDay, at: timeOfDay }),
+    fc.record({ kind: fc.constant('monthly'), day: between(1, 2), at: timeOfDay }),
     fc.record({ kind: fc.constant('weekly'), weekdayId, at: timeOfDay }),
     fc.record({ ...moonPhase, which: fc.constantFrom('every', 'first', 'last'), at: timeOfDay }),
   )

@@ -9,9 +9,10 @@ import WholeField from '../WholeField.vue'
 
 const calendar = defineModel<CustomCalendar>({ required: true })
 
-const monthChoices = computed(() => calendar.value.months.map(({ id, name }) => ({ value: id, label: name })))
+const months = computed(() => calendar.value.months.filter(({ days }) => days > 0))
+const monthChoices = computed(() => months.value.map(({ id, name }) => ({ value: id, label: name })))
 const daysIn = (monthId: Id): number => calendar.value.months.find(({ id }) => id === monthId)?.days ?? 1
-const firstMonthId = computed(() => calendar.value.months[0]?.id ?? NO_PART)
+const firstMonthId = computed(() => months.value[0]?.id ?? NO_PART)
 </script>
 
 <template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Pencil } from '@lucide/vue'
+import { Pencil, Upload } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { MonthGrid, MoonGlyph, useClock } from '@renderer/features/clock'
-import { AppButton, InspectorPanel } from '@renderer/core/ui'
+import { runCommand } from '@renderer/core/commands'
+import { AppButton, InspectorPanel, ViewFrame } from '@renderer/core/ui'
 import { dayOf, moonOn, moonsOf } from '@shared/world/calendar'
 import DayDetails from './DayDetails.vue'
 import DayEvents from './DayEvents.vue'
@@ -23,9 +24,12 @@ watch(calendar, () => (editing.value = false))
 </script>
 
 <template>
-  <div class="page side-by-side">
-    <div class="sheet grow scrolls padded">
-      <AppButton class="edit" :icon="Pencil" @click="editing = true">Edit calendar</AppButton>
+  <ViewFrame title="Calendar">
+    <template #actions>
+      <AppButton :icon="Pencil" @click="editing = true">Edit calendar</AppButton>
+      <AppButton :icon="Upload" @click="runCommand('file.import')">Import</AppButton>
+    </template>
+    <div class="grow scrolls padded">
       <MonthGrid large :calendar="calendar" :selected="selected" @pick="selected = $event">
         <template #beside="{ day }">
           <span class="moons">
@@ -39,33 +43,21 @@ watch(calendar, () => (editing.value = false))
         <template #default="{ day }"><DayEvents :day="day" /></template>
       </MonthGrid>
     </div>
-    <InspectorPanel label="Day and events">
-      <DayDetails :day="selected" />
-      <EventList :day="selected" />
-    </InspectorPanel>
     <CalendarEditor v-if="editing" @close="editing = false" />
-  </div>
+    <template #inspector>
+      <InspectorPanel label="Day and events">
+        <DayDetails :day="selected" />
+        <EventList :day="selected" />
+      </InspectorPanel>
+    </template>
+  </ViewFrame>
 </template>
 
 <style scoped>
-.sheet {
-  position: relative;
-  container-type: inline-size;
-}
-.edit {
-  position: absolute;
-  right: var(--space-4);
-}
 .moons {
   display: flex;
   flex-wrap: wrap;
   gap: 1px;
   margin-left: auto;
-}
-@container (width < 470px) {
-  .edit {
-    position: static;
-    margin-bottom: var(--space-2);
-  }
 }
 </style>

@@ -1,0 +1,257 @@
+import { sortBy, sumBy } from 'es-toolkit'
+import { z } from 'zod'
+import { DAY, leapRuleOf, leapsBefore, NOON, yearOf, type LeapStep } from '@shared/world/calendar'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { isObject } from '@shared/base/values'
+import { cleanParagraph, quoted } from '../../../clean-text'
+import type { Batch } from '../../batch'
+import { jsonImporter, numeric, parseAs } from '../json'
+import {
+  CalendarReading,
+  flag,
+  nameOr,
+  orElse,
+  partsOf,
+  PLAIN_DAYLIGHT,
+  unsupportedRepeat,
+  whole,
+  type Timing,
+} from './calendar-file'
+import { readYears, type SourceDate, type Years } from './years'
+
+/** Years enough to average out any leap rule. */
+const LONG_RUN = 40_000
+
+const fullDate = z.object({ year: whole, month: whole, day: whole })
+/** A part of an event's date may be a range, with either end open. */
+const datePart = z.union([whole, z.array(whole.nullable())]).nullish()
+
+const leapDay = z.object({
+  name: nameOr('Leap day'),
+  timespan: whole,
+  intercalary: flag,
+  after: whole.nullish(),
+  offset: orElse(whole, 0),
+  interval: partsOf(z.object({ interval: orElse(whole, 0), exclusive: flag })),
+})
+
+const event = z.object({
+  id: z.string().nullish(),
+  name: nameOr('Event'),
+  description: orElse(z.string(), ''),
+  note: z.string().nullish(),
+  date: z.object({ year: datePart, month: datePart, day: datePart }).catch({}),
+  end: fullDate.nullish().catch(null),
+})
+
+const fileSchema = z.object({
+  static: z.object({
+    firstWeekDay: orElse(whole, 0),
+    offset: orElse(whole, 0),
+    overflow: flag,
+    useCustomYears: flag,
+    weekdays: partsOf(z.object({ name: nameOr('Weekday') })),
+    months: partsOf(
+      z.object({
+        name: nameOr('Month'),
+        type: z.string(),
+        length: whole,
+        interval: orElse(whole, 1),
+        offset: orElse(whole, 0),
+        week: z.array(z.unknown()).nullish(),
+      }),
+    ),
+    leapDays: partsOf(leapDay),
+    moons: partsOf(z.object({ name: nameOr('Moon'), cycle: numeric.catch(0), offset: numeric.catch(0) })),
+    eras: partsOf(
+      z.object({
+        name: nameOr('Era'),
+        isStartingEra: flag,
+        endsYear: flag,
+        date: fullDate.nullish().catch(null),
+      }),
+    ),
+  }),
+  seasonal: z
+    .object({
+      type: z.string().nullish(),
+      offset: orElse(numeric, 0),
+      weather: z.object({ enabled: flag }).nullish(),
+      seasons: partsOf(
+        z.object({
+          name: nameOr(''),
+          month: orElse(whole, 0),
+          day: orElse(whole, 1),
+          duration: orElse(numeric, 0),
+          peak: orElse(numeric, 0),
+        }),
+      ),
+    })
+    .prefault({}),
+  current: fullDate.nullish().catch(null),
+  events: partsOf(event, LIMITS.importRows),
+})
+
+/** The longest interval that fits decides. If the shortest is an exception, it is one to every year. */
+function leapYears({ interval, offset }: z.infer<typeof leapDay>): LeapStep[] {
+  const steps = sortBy(interval, ['interval']).flatMap(({ interval: every, exclusive: skips }) =>
+    every > 0 ? { every, from: offset, skips } : [],
+  )
+  return steps[0]?.skips ? [{ every: 1, from: offset, skips: false }, ...steps] : steps
+}
+
+/** The days since the year 1 began, by which Calendarium turns moons and seasons. It leaves out festival days. */
+function daysCounted({ months, leapDays }: z.infer<typeof fileSchema>['static'], date: SourceDate): number {
+  const year = date.year < 0 ? date.year + 1 : date.year
+  const inMonths = sumBy(months, ({ type, length }, index) =>
+    type === 'intercalary' ? 0 : length * (year - 1 + Number(index < date.month)),
+  )
+  const leaps = sumBy(leapDays, (day) =>
+    day.intercalary ? 0 : leapsBefore(leapRuleOf(leapYears(day)), year + Number(day.timespan < date.month)),
+  )
+  return inMonths + leaps + date.day - 1
+}
+
+function timingOf(
+  { date: { year, month, day }, end }: z.infer<typeof event>,
+  { dayOf, yearly }: Years,
+): Timing {
+  if (day == null) throw new InputError('It has no date.')
+  if (typeof year === 'number' && typeof month === 'number' && typeof day === 'number') {
+    const first = dayOf({ year, month, day })
+    const days = end ? Math.max(1, dayOf(end) - first + 1) : 1
+    return { when: { kind: 'once', start: first * DAY }, duration: days * DAY }
+  }
+  const isOpen = (part: typeof year): boolean => [part].flat().every((limit) => limit == null)
+  const [from, to] = Array.isArray(day) ? day : [day, day]
+  if (!isOpen(year) || from == null || to == null) throw unsupportedRepeat()
+  const duration = (to - from + 1) * DAY
+  if (typeof month === 'number') return { when: { kind: 'yearly', on: yearly(month, from), at: 0 }, duration }
+  if (!isOpen(month)) throw unsupportedRepeat()
+  return { when: { kind: 'monthly', day: from, at: 0 }, duration }
+}
+
+/** An export is one calendar, and the plug-in's own data file a list of them. */
+const calendarsIn = (json: unknown): unknown[] =>
+  [isObject(json) ? (json.calendars ?? json) : json]
+    .flat()
+    .filter((each) => isObject(each) && isObject(each.static))
+
+function read(json: unknown): Batch {
+  const [first, ...others] = calendarsIn(json)
+  const { static: data, seasonal, current, events } = parseAs(fileSchema, first, 'Calendarium file')
+  const reading = new CalendarReading('Calendarium')
+  const { note } = reading
+  if (others.length > 0)
+    note('Only the first of its calendars is read. Export another by itself to import it.')
+  const months = data.months.map(({ name, type, length, interval, offset, week }, index) => {
+    if (week?.length) note(`${quoted(name)} has a week of its own there. Here it has the usual weekdays.`)
+    if (interval > 1)
+      note(
+        `Calendarium miscounts the days of leap months such as ${quoted(name)}, so weekdays and moons will differ.`,
+      )
+    if (
+      data.overflow &&
+      type === 'intercalary' &&
+      data.leapDays.some((day) => day.timespan === index && !day.intercalary)
+    )
+      note(`The leap days of ${quoted(name)} stand outside the week here, so weekdays will differ.`)
+    return {
+      name,
+      days: length,
+      festival: type === 'intercalary',
+      years: interval > 1 ? [{ every: interval, from: offset, skips: false }] : undefined,
+      leapDays: data.leapDays
+        .filter(({ timespan }) => timespan === index)
+        .map((day) => ({
+          name: day.name,
+          years: leapYears(day),
+          count: 1,
+          numbered: true,
+          after: day.intercalary ? day.after || length : undefined,
+        })),
+    }
+  })
+  const years = readYears(
+    {
+      months,
+      weekdays: data.weekdays.map(({ name }) => name),
+      weeksRestart: !data.overflow,
+      yearZero: false,
+      firstWeekday: data.overflow ? data.firstWeekDay + data.offset : 0,
+      weekYear: 1,
+    },
+    note,
+  )
+  const { calendar } = years
+  note(
+    'Before the year 1, leap years and moons differ from Calendarium’s, which counts those years another way.',
+  )
+  if (data.useCustomYears) note('The names of its years are left out.')
+
+  const date = current ?? { year: 1, month: 0, day: 1 }
+  const [today, goneToday] = [current ? years.dayOf(current) : 0, daysCounted(data, date)]
+  const stretch =
+    yearOf(calendar, LONG_RUN + 1).firstDay / daysCounted(data, { year: LONG_RUN + 1, month: 0, day: 1 })
+  if (stretch > 1 && data.moons.length > 0)
+    note(
+      'Calendarium’s moons stand still on festival days. Here they turn steadily, a little slower, and keep close to its phases.',
+    )
+  const moons = data.moons.flatMap(({ name, cycle, offset }) =>
+    reading.orLeftOut(`The moon ${quoted(name)}`, () =>
+      reading.moon(
+        name,
+        Number((cycle * stretch).toFixed(9)),
+        today - ((goneToday - offset) % cycle) * stretch,
+      ),
+    ),
+  )
+
+  const lit = seasonal.seasons.map((season) => ({
+    ...season,
+    ...PLAIN_DAYLIGHT,
+    length: season.duration + season.peak,
+  }))
+  if (seasonal.weather?.enabled) note('Its weather is left out.')
+  return reading.finish(calendar, {
+    now: current ? today * DAY + NOON : undefined,
+    moons,
+    eras: data.eras.flatMap(({ name, date, isStartingEra, endsYear }) => {
+      const era = `The era ${quoted(name)}`
+      if (endsYear) note(`${era} cuts a year short. That year is whole here, so later weekdays may differ.`)
+      if (!isStartingEra && date?.year === 1) return { name, start: 1, yearZero: false }
+      note(`${era} is left out, so that the years keep their numbers.`)
+      return []
+    }),
+    seasons:
+      seasonal.type === 'Periodic'
+        ? reading.seasonsByLength(calendar, lit, {
+            gone: daysCounted(data, { ...date, month: 0, day: 1 }) - seasonal.offset,
+            dates: yearOf(calendar, date.year).dates.filter(({ weekday }) => weekday !== null),
+          })
+        : lit.flatMap((season) =>
+            reading.orLeftOut(`The season ${quoted(season.name)}`, () => ({
+              ...season,
+              start: years.yearly(season.month, season.day),
+            })),
+          ),
+    events: events.map((each) => ({
+      key: each.id,
+      name: each.name,
+      description: [
+        cleanParagraph(each.description),
+        each.note && `[[${each.note.replace(/^.*\/|\.md$/g, '')}]]`,
+      ]
+        .filter(Boolean)
+        .join('\n\n'),
+      timing: () => timingOf(each, years),
+    })),
+  })
+}
+
+export const calendariumImporter = jsonImporter({
+  hints: { Calendars: 'Calendarium' },
+  recognises: (json) => calendarsIn(json).length > 0,
+  read,
+})

@@ -1,0 +1,170 @@
+import { expect, it } from 'vitest'
+import { edited } from '@shared/campaign'
+import { blankCampaign, importFiles } from '@shared/exchange/testing/importing'
+import {
+  DAY,
+  dateOf,
+  describeRecurrence,
+  formatDate,
+  formatTime,
+  moonsAt,
+  parseTime,
+  weekdayName,
+} from '@shared/world/calendar'
+import calendarium from './testing/calendarium.json'
+import fantasy from './testing/fantasy-calendar.json'
+import simple from './testing/simple-calendar.json'
+
+async function imported(file, options?) {
+  const result = await importFiles({ 'calendar.json': file }, options)
+  const { settings, events } = result.campaign
+  return {
+    ...result,
+    changes: result.calendar.changes,
+    calendar: settings.calendar,
+    clock: formatTime(settings.calendar, settings.clock),
+    events: [...events.values()].map(({ name, when, duration, description }) =>
+      [name, describeRecurrence(settings.calendar, when), `${duration / 60}h`, description]
+        .filter(Boolean)
+        .join(' | '),
+    ),
+  }
+}
+
+// Each row came from running that tool's own code on the file: a year, the days into it, the date, the
+// weekday, and the moon's phase, in so many parts of its cycle.
+it.each([
+  [
+    'Fantasy Calendar',
+    fantasy,
+    8,
+    [
+      [412, 0, '1 Opening 412', undefined, 4],
+      [412, 33, '9 Sedge 412', 'Dock', 4],
+      [100, 24, '1 Wake 100', undefined, 4],
+      [412, 77, '20 Mire 412', 'Birch', 0],
+      [5, 26, '1 Sedge 5', 'Ash', 2],
+      [-4, 30, '5 Sedge −4', 'Birch', 0],
+    ],
+  ],
+  [
+    'Calendarium',
+    calendarium,
+    24,
+    [
+      [88, 0, '1 Brine 88', 'Slack', 11],
+      [88, 33, '15 Spray 88', 'Neap', 21],
+      [101, 40, '22 Spray 101', 'Ebb', 14],
+      [5, 26, '8 Spray 5', 'Flow', 0],
+    ],
+  ],
+  [
+    'Simple Calendar',
+    simple,
+    4,
+    [
+      [731, 0, '1 Gorse 731 HR', 'Holt', 3],
+      [731, 74, '22 Scree 731 HR', 'Combe', 2],
+      [5, 26, 'Beacon 5 HR', undefined, 0],
+    ],
+  ],
+])('agrees with %s on dates, weekdays and moons', async (_tool, file, parts, rows) => {
+  const { calendar } = await imported(file)
+  const read = rows.map(([year, days]) => {
+    const time = parseTime(calendar, `${year}-1-1`) + days * DAY
+    const phase = Math.round(moonsAt(calendar, time)[0].age * parts) % parts
+    return [
+      year,
+      days,
+      formatDate(calendar, time),
+      weekdayName(calendar, dateOf(calendar, time).weekday),
+      phase,
+    ]
+  })
+  expect(read).toEqual(rows)
+})
+
+it('takes the date and events of Fantasy Calendar, and says what it leaves out', async () => {
+  const { clock, events, notices, campaign } = await imported(fantasy)
+  expect(clock).toBe('5 Sedge 412, 18:30')
+  expect(events).toEqual([
+    'Eel fair | Every year on 7 Sedge | 72h | Smoke & eels',
+    'Flood | 2 Mire 410, 00:00 | 24h',
+    'Market | Every Dock | 24h',
+    'Howling | Every full moon | 24h',
+  ])
+  expect(notices.join()).toMatch(
+    /“Hush” has no number here.*“Unseen” is left out. It is hidden.*“Either” is left out/,
+  )
+  expect(JSON.stringify(campaign.settings)).not.toContain('Unseen')
+})
+
+it('takes those of Calendarium', async () => {
+  const { clock, events, notices } = await imported(calendarium)
+  expect(clock).toBe('4 Spray 88, 12:00')
+  expect(events).toEqual(['Regatta | 20 Spray 88, 00:00 | 120h', 'Tithe | Day 5 of every month | 24h'])
+  expect(notices).toContain('The event “Someday” is left out. It has no date.')
+})
+
+it('takes those of Simple Calendar', async () => {
+  const { clock, events } = await imported(simple)
+  expect(clock).toBe('7 Heath 731 HR, 09:00')
+  // The 10th of Heath is a Crag.
+  expect(events).toEqual(['Watch | Every Holt at 20:00 | 6h | On the tor'])
+})
+
+it('lets a leap day open the year', async () => {
+  const file = structuredClone(fantasy)
+  file.static_data.year_data.timespans[0].type = 'month'
+  file.static_data.year_data.leap_days = [
+    { name: 'Dawn', timespan: 0, intercalary: true, day: 0, interval: '1' },
+  ]
+  const { calendar } = await imported(file)
+  const first = parseTime(calendar, 'Dawn 9')
+  expect([-1, 1].map((days) => formatDate(calendar, first + days * DAY))).toEqual([
+    '20 Mire 8',
+    '1 Opening 9',
+  ])
+})
+
+it.each([
+  [undefined, '4 Spray 88, 12:00', '7 Spray 88, 12:00'],
+  ['dates', '1 Brine 1, 12:00', '4 Brine 1, 12:00'],
+])('carries the campaign’s own dates, keeping %s', async (keep, now, wake) => {
+  const into = edited(blankCampaign(), (draft) =>
+    draft.put('events', {
+      name: 'Wake',
+      when: { kind: 'once', start: draft.campaign.settings.clock + 3 * DAY },
+    }),
+  )
+  const { clock, events, changes } = await imported(calendarium, { into, keep })
+  expect([clock, events[0]]).toEqual([now, `Wake | ${wake} | 24h`])
+  expect(changes).toContainEqual({ name: 'Wake', before: '4 Frost 1, 12:00', after: wake })
+  expect(changes).toContainEqual({ name: 'Frost', before: '30 days', after: 'None' })
+})
+
+it.each([fantasy, calendarium, simple])(
+  'changes nothing the second time, though play has gone on',
+  async (file) => {
+    const into = edited((await imported(file)).campaign, (draft) => {
+      draft.updateSettings({ clock: 40 * DAY })
+      for (const id of draft.campaign.events.keys()) draft.update('events', id, { shift: -2 })
+    })
+    const { diff, changes } = await imported(file, { into })
+    expect([diff, changes]).toEqual([[], []])
+  },
+)
+
+const withMonths = (months) => ({ ...calendarium, static: { ...calendarium.static, months } })
+const [brine] = calendarium.static.months
+
+it.each([
+  [{ months: ['Brine'] }, 'is not a file that Veilkeeper imports'],
+  [{ static_data: {} }, 'In the Fantasy Calendar file: static_data.year_data'],
+  [withMonths([]), 'needs at least one month'],
+  [withMonths([{ ...brine, length: 1e9 }]), 'months.0.days'],
+  [withMonths(Array(1000).fill(brine)), 'has more than 200 entries'],
+  [withMonths([brine]), 'has no day 4 of month 2'],
+])('refuses a file that holds no calendar, and says why', (file, reason) =>
+  expect(imported(file)).rejects.toThrow(reason),
+)

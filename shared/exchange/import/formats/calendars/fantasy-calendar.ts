@@ -1,0 +1,264 @@
+import { sumBy } from 'es-toolkit'
+import { z } from 'zod'
+import { DAY, mod, NOON, yearOf, type CustomCalendar, type LeapStep } from '@shared/world/calendar'
+import { InputError } from '@shared/base/errors'
+import { isObject } from '@shared/base/values'
+import { quoted } from '../../../clean-text'
+import type { Batch } from '../../batch'
+import { htmlToText } from '../../html'
+import { jsonImporter, numeric, parseAs } from '../json'
+import { CalendarReading, flag, nameOr, orElse, partsOf, whole } from './calendar-file'
+import { eventsSchema, timingOf } from './fantasy-calendar-events'
+import { readYears, type SourceDate, type SourceMonth, type Years } from './years'
+
+const time = z.object({ hour: numeric, minute: numeric })
+const date = z.object({ year: whole, timespan: whole, day: whole })
+
+const staticSchema = z.object({
+  year_data: z.object({
+    first_day: orElse(whole, 1),
+    overflow: flag,
+    global_week: partsOf(nameOr('Weekday')),
+    timespans: partsOf(
+      z.object({
+        name: nameOr('Month'),
+        type: z.string(),
+        length: whole,
+        interval: orElse(whole, 1),
+        offset: orElse(whole, 0),
+        week: z.array(z.unknown()).nullish(),
+      }),
+    ),
+    leap_days: partsOf(
+      z.object({
+        name: nameOr('Leap day'),
+        timespan: whole,
+        intercalary: flag,
+        adds_week_day: flag,
+        not_numbered: flag,
+        day: orElse(whole, 0),
+        interval: z.coerce
+          .string()
+          .max(1000)
+          .regex(/^[\d\s,!+]+$/, 'must be a list of numbers'),
+        cyclic_interval: flag,
+        offset: orElse(whole, 0),
+      }),
+    ),
+  }),
+  moons: partsOf(
+    z.object({
+      name: nameOr('Moon'),
+      cycle: numeric.catch(0),
+      shift: numeric.catch(0),
+      granularity: numeric.catch(8),
+      cycle_rounding: z.string().nullish(),
+      custom_phase: flag,
+      hidden: flag,
+    }),
+  ),
+  clock: z
+    .object({ hours: whole.pipe(z.int().min(1)), minutes: whole.pipe(z.int().min(1)) })
+    .catch({ hours: 24, minutes: 60 }),
+  seasons: z
+    .object({
+      data: partsOf(
+        z.object({
+          name: nameOr(''),
+          time: z.object({ sunrise: time, sunset: time }),
+          timespan: orElse(whole, 0),
+          day: orElse(whole, 1),
+          transition_length: orElse(numeric, 0),
+          duration: orElse(numeric, 0),
+        }),
+      ),
+      global_settings: z
+        .object({
+          periodic_seasons: orElse(z.boolean(), true),
+          season_offset: orElse(numeric, 0),
+          enable_weather: flag,
+        })
+        .prefault({}),
+    })
+    .prefault({}),
+  eras: partsOf(
+    z.object({
+      name: nameOr('Era'),
+      date,
+      settings: z.object({ starting_era: flag, restart: flag, ends_year: flag }),
+    }),
+  ),
+  cycles: z.object({ data: z.array(z.unknown()) }).catch({ data: [] }),
+  settings: z.object({ year_zero_exists: flag }).prefault({}),
+})
+type StaticData = z.infer<typeof staticSchema>
+
+const fileSchema = z.object({
+  static_data: staticSchema,
+  dynamic_data: date.extend({ hour: numeric.nullish(), minute: numeric.nullish() }),
+  events: eventsSchema,
+})
+
+const sourceDate = ({ year, timespan, day }: z.infer<typeof date>): SourceDate => ({
+  year,
+  month: timespan,
+  day,
+})
+
+/** In "400,!100,4" the first that fits decides, "!" denies and "+" ignores the offset. A cycle lists its years. */
+function leapYears({
+  interval,
+  offset,
+  cyclic_interval,
+}: StaticData['year_data']['leap_days'][number]): LeapStep[] {
+  return interval
+    .split(',')
+    .map((term) => {
+      const number = Number(term.replace(/\D/g, ''))
+      if (cyclic_interval) return { every: offset, from: number, skips: false }
+      return { every: Math.max(1, number), from: term.includes('+') ? 0 : offset, skips: term.includes('!') }
+    })
+    .reverse()
+}
+
+function monthsOf(
+  { timespans, leap_days }: StaticData['year_data'],
+  { note }: CalendarReading,
+): SourceMonth[] {
+  for (const { name } of leap_days.filter((day) => day.adds_week_day))
+    note(`${quoted(name)} is an ordinary leap day here, and adds no weekday to the week.`)
+  return timespans.map(({ name, type, length, interval, offset, week }, index) => {
+    if (week?.length) note(`${quoted(name)} has a week of its own there. Here it has the usual weekdays.`)
+    return {
+      name,
+      days: length,
+      festival: type === 'intercalary',
+      years: interval > 1 ? [{ every: interval, from: offset, skips: false }] : undefined,
+      leapDays: leap_days
+        .filter(({ timespan }) => timespan === index)
+        .map((day) => ({
+          name: day.name,
+          years: leapYears(day),
+          count: 1,
+          numbered: !day.not_numbered,
+          after: day.intercalary ? day.day : undefined,
+        })),
+    }
+  })
+}
+
+/** The days that eras have cut from the ends of years before this one. Here those years are whole. */
+function daysCut(
+  { eras }: StaticData,
+  { calendar, dayOf }: Years,
+  thisYear: number,
+): ReturnType<typeof yearOf>['dates'] {
+  return eras.flatMap(({ date, settings }) => {
+    if (!settings.ends_year || settings.starting_era || date.year >= thisYear) return []
+    const { firstDay, dates } = yearOf(calendar, date.year)
+    return dates.slice(dayOf(sourceDate(date)) - firstDay + 1)
+  })
+}
+
+function erasOf({ eras }: StaticData, { note }: CalendarReading): CustomCalendar['eras'] {
+  return eras.flatMap(({ name, date, settings }) => {
+    const era = `The era ${quoted(name)}`
+    if (settings.ends_year)
+      note(
+        `${era} cuts a year short. That year is whole here, so weekdays and moons agree only since the last such year.`,
+      )
+    if (settings.starting_era || (!settings.restart && date.year !== 1)) {
+      note(`${era} is left out. An era here always numbers its years afresh.`)
+      return []
+    }
+    const start = date.year + Number(settings.ends_year)
+    if (!settings.ends_year && (date.timespan > 0 || date.day > 1))
+      note(`${era} starts with its year, not partway through.`)
+    return { name, start, yearZero: false }
+  })
+}
+
+function read(json: unknown): Batch {
+  const file = parseAs(fileSchema, json, 'Fantasy Calendar file')
+  const { static_data: data, dynamic_data: today } = file
+  const reading = new CalendarReading('Fantasy Calendar')
+  const { overflow, first_day, global_week } = data.year_data
+  const yearZero = data.settings.year_zero_exists
+  const firstYear = yearZero ? 0 : 1
+  const years = readYears(
+    {
+      months: monthsOf(data.year_data, reading),
+      weekdays: global_week,
+      weeksRestart: !overflow,
+      yearZero,
+      firstWeekday: overflow ? first_day - 1 : 0,
+      weekYear: firstYear,
+    },
+    reading.note,
+  )
+  const cut = daysCut(data, years, today.year)
+  const slip = overflow ? sumBy(cut, ({ weekday }) => Number(weekday !== null)) : 0
+  const calendar = {
+    ...years.calendar,
+    firstWeekday: mod(years.calendar.firstWeekday - slip, global_week.length || 1),
+  }
+  /** Our number for the day from which that tool counts. */
+  const dayZero = yearOf(calendar, firstYear).firstDay + cut.length
+  const timeOfDay = reading.clock(data.clock.hours, data.clock.minutes)
+
+  const moons = data.moons.map(({ name, cycle, shift, granularity, ...moon }) => {
+    const [carried] = reading.orLeftOut(`The moon ${quoted(name)}`, () => {
+      if (moon.hidden) throw new InputError('It is hidden from players, who are shown every moon here.')
+      if (moon.custom_phase) throw new InputError('Its phases follow a list, and not a steady cycle.')
+      const lag = { floor: 0.5, ceil: -0.5 }[moon.cycle_rounding ?? ''] ?? 0
+      return reading.moon(name, cycle, dayZero + shift + (lag * cycle) / granularity)
+    })
+    return carried ? { moon: carried, phases: granularity } : null
+  })
+
+  const { periodic_seasons, season_offset, enable_weather } = data.seasons.global_settings
+  const lit = data.seasons.data.map(({ time, ...season }) => {
+    const [sunrise = 0, sunset = 0] = [time.sunrise, time.sunset].map(({ hour, minute }) =>
+      timeOfDay(hour, minute),
+    )
+    return {
+      ...season,
+      sunrise,
+      sunset: Math.max(sunrise, sunset),
+      length: season.transition_length + season.duration,
+    }
+  })
+  if (new Set(lit.map(({ sunrise, sunset }) => `${sunrise}/${sunset}`)).size > 1)
+    reading.note('Sunrise and sunset change as each season starts, and not a little every day.')
+  const thisDay = years.dayOf(sourceDate(today))
+  const { firstDay, dates } = yearOf(calendar, today.year)
+  const seasons = periodic_seasons
+    ? reading.seasonsByLength(calendar, lit, { gone: firstDay - dayZero - season_offset, dates })
+    : lit.flatMap((season) =>
+        reading.orLeftOut(`The season ${quoted(season.name)}`, () => ({
+          ...season,
+          start: years.yearly(season.timespan, season.day),
+        })),
+      )
+  if (enable_weather) reading.note('Its weather is left out.')
+  if (data.cycles.data.length > 0) reading.note('Its cycles of names, such as a zodiac, are left out.')
+
+  return reading.finish(calendar, {
+    now: thisDay * DAY + (today.hour == null ? NOON : timeOfDay(today.hour, today.minute ?? 0)),
+    eras: erasOf(data, reading),
+    moons: moons.flatMap((each) => each?.moon ?? []),
+    seasons,
+    events: file.events.map(({ id, name, description, data }) => ({
+      key: id,
+      name,
+      description: htmlToText(description),
+      timing: () => timingOf(data, years, moons),
+    })),
+  })
+}
+
+export const fantasyCalendarImporter = jsonImporter({
+  hints: { Calendars: 'Fantasy Calendar' },
+  recognises: (json) => isObject(json) && isObject(json.static_data),
+  read,
+})

@@ -1,0 +1,243 @@
+import { z } from 'zod'
+import { dateOfDay, DAY, mod, weekdayIdOf, yearOf, type LeapStep, type Moon } from '@shared/world/calendar'
+import { InputError } from '@shared/base/errors'
+import { LIMITS } from '@shared/base/limits'
+import { isObject } from '@shared/base/values'
+import { quoted } from '../../../clean-text'
+import type { Batch } from '../../batch'
+import { htmlToText } from '../../html'
+import { jsonImporter, numeric, parseAs } from '../json'
+import {
+  CalendarReading,
+  flag,
+  nameOr,
+  orElse,
+  partsOf,
+  PLAIN_DAYLIGHT,
+  whole,
+  type Timing,
+} from './calendar-file'
+import { readYears, type SourceMonth, type Years } from './years'
+
+const count = orElse(whole, 0)
+const units = whole.pipe(z.int().min(1))
+/** The file counts days from 0. */
+const dayIndex = count.transform((index) => index + 1)
+const date = z.object({ year: whole, month: count, day: dayIndex })
+const moment = date.extend({ hour: count, minute: count })
+
+const calendarSchema = z.object({
+  id: z.string().nullish(),
+  currentDate: date.extend({ seconds: orElse(numeric, 0) }),
+  leapYear: z.object({ rule: z.string().nullish(), customMod: count, startingYear: count }).prefault({}),
+  months: partsOf(
+    z.object({
+      name: nameOr('Month'),
+      numberOfDays: whole,
+      numberOfLeapYearDays: whole.nullish(),
+      numericRepresentationOffset: count,
+      intercalary: flag,
+      intercalaryInclude: flag,
+      startingWeekday: whole.nullish(),
+    }),
+  ),
+  weekdays: partsOf(z.object({ name: nameOr('Weekday') })),
+  moons: partsOf(
+    z.object({
+      name: nameOr('Moon'),
+      cycleLength: numeric.catch(0),
+      cycleDayAdjust: orElse(numeric, 0),
+      firstNewMoon: date.extend({ yearReset: z.string().nullish(), yearX: count }),
+    }),
+  ),
+  seasons: partsOf(
+    z.object({
+      name: nameOr(''),
+      startingMonth: count,
+      startingDay: dayIndex,
+      sunriseTime: count,
+      sunsetTime: count,
+    }),
+  ),
+  time: z
+    .object({
+      hoursInDay: orElse(units, 24),
+      minutesInHour: orElse(units, 60),
+      secondsInMinute: orElse(units, 60),
+    })
+    .prefault({}),
+  year: z
+    .object({
+      prefix: nameOr(''),
+      postfix: nameOr(''),
+      firstWeekday: count,
+      yearZero: count,
+      yearNames: orElse(z.array(z.unknown()), []),
+    })
+    .prefault({}),
+})
+type SourceCalendar = z.infer<typeof calendarSchema>
+
+const noteData = z.object({ startDate: moment, endDate: moment, allDay: flag, repeats: count })
+const notesSchema = partsOf(
+  z.object({
+    _id: z.string().nullish(),
+    name: nameOr('Note'),
+    content: z.string().nullish(),
+    pages: z.array(z.object({ text: z.object({ content: z.string().nullish() }).nullish() })).catch([]),
+    flags: z
+      .object({ 'foundryvtt-simple-calendar': z.object({ noteData }) })
+      .nullish()
+      .catch(null),
+  }),
+  LIMITS.importRows,
+)
+
+function leapYears({ rule, customMod, startingYear: from }: SourceCalendar['leapYear']): LeapStep[] {
+  const cycles = rule === 'gregorian' ? [4, 100, 400] : rule === 'custom' && customMod > 0 ? [customMod] : []
+  return cycles.map((every, index) => ({ every, from, skips: index === 1 }))
+}
+
+/** A month that is shorter in leap years is one that is longer in all the others. */
+function monthOf(month: SourceCalendar['months'][number], leaps: LeapStep[]): SourceMonth {
+  const { name, numberOfDays: days } = month
+  const gain = leaps.length > 0 ? (month.numberOfLeapYearDays ?? days) - days : 0
+  const others = [
+    { every: 1, from: 0, skips: false },
+    ...leaps.map((step) => ({ ...step, skips: !step.skips })),
+  ]
+  return {
+    name,
+    days: Math.min(days, days + gain),
+    festival: month.intercalary && !month.intercalaryInclude,
+    leapDays: gain ? [{ name, years: gain > 0 ? leaps : others, count: Math.abs(gain) }] : [],
+  }
+}
+
+/** A moon that Simple Calendar sets back every few years is given today's phase, and the nearest steady cycle. */
+function moonOf(
+  source: SourceCalendar,
+  moon: SourceCalendar['moons'][number],
+  years: Years,
+  reading: CalendarReading,
+): Moon {
+  const { name, cycleLength: cycle, firstNewMoon: first } = moon
+  const { leapYear, currentDate } = source
+  const dayIn = (year: number): number => years.dayOf({ year, month: first.month, day: 1 }) + first.day - 1
+  // Its new moon is the day that starts the cycle, and ours the middle of that day.
+  const lag = 0.5 - moon.cycleDayAdjust
+  const every = { 'leap-year': leapYears(leapYear)[0]?.every, 'x-years': first.yearX }[first.yearReset ?? '']
+  if (!every) return reading.moon(name, cycle, dayIn(first.year) + lag)
+
+  reading.note(
+    `Simple Calendar sets ${quoted(name)} back every ${every} years. Here it turns steadily from today’s phase, so other years may differ.`,
+  )
+  const since = mod(currentDate.year, every)
+  const lastSet = currentDate.year - since
+  const period = yearOf(years.calendar, lastSet + every).firstDay - yearOf(years.calendar, lastSet).firstDay
+  const turns = Math.round(period / cycle)
+  const steady = Math.abs(period - turns * cycle) < cycle / 8 ? Number((period / turns).toFixed(6)) : cycle
+  const today = years.dayOf(currentDate)
+  const age = mod(today - dayIn(lastSet) + since / every - lag, cycle)
+  return reading.moon(name, steady, today - (age / cycle) * steady)
+}
+
+function timingOf(
+  { startDate, endDate, allDay, repeats }: z.infer<typeof noteData>,
+  { calendar, dayOf, yearly }: Years,
+  timeOfDay: (hour: number, minute: number) => number,
+): Timing {
+  const [at, until] = allDay
+    ? [0, DAY]
+    : [timeOfDay(startDate.hour, startDate.minute), timeOfDay(endDate.hour, endDate.minute)]
+  // A yearly note may be dated in a year that lacks its leap day.
+  const isOneDay = (['year', 'month', 'day'] as const).every((part) => startDate[part] === endDate[part])
+  const duration = Math.max(1, (isOneDay ? 0 : dayOf(endDate) - dayOf(startDate)) * DAY + until - at)
+  const repeat = ['never', 'weekly', 'monthly', 'yearly'][repeats]
+  if (repeat === 'yearly')
+    return { when: { kind: repeat, on: yearly(startDate.month, startDate.day), at }, duration }
+  if (repeat === 'monthly') return { when: { kind: repeat, day: startDate.day, at }, duration }
+  if (repeat !== 'weekly') return { when: { kind: 'once', start: dayOf(startDate) * DAY + at }, duration }
+  const weekdayId = weekdayIdOf(calendar, dateOfDay(calendar, dayOf(startDate)))
+  if (!weekdayId) throw new InputError('It comes every week, but starts on a day outside the week.')
+  return { when: { kind: repeat, weekdayId, at }, duration }
+}
+
+/** One of the module's own calendars stands alone, and an export has a list. */
+const calendarsIn = (json: unknown): unknown[] =>
+  (isObject(json) ? [json.calendars ?? json.calendar].flat() : []).filter(
+    (each) => isObject(each) && 'currentDate' in each,
+  )
+
+function read(json: unknown): Batch {
+  const [first, ...others] = calendarsIn(json)
+  const source = parseAs(calendarSchema, first, 'Simple Calendar file')
+  const { notes } = json as { notes?: unknown }
+  const reading = new CalendarReading('Simple Calendar')
+  const { note } = reading
+  if (others.length > 0)
+    note('Only the first of its calendars is read. Export another by itself to import it.')
+
+  const months = source.months.map((month) => monthOf(month, leapYears(source.leapYear)))
+  const starts = new Set(
+    source.months.flatMap((month, index) => (months[index]?.festival ? [] : (month.startingWeekday ?? null))),
+  )
+  const [start = null] = starts.size === 1 ? starts : []
+  if (starts.size > 1)
+    note('Some of its months start on a fixed weekday. Here the week runs on through them.')
+  for (const { name } of source.months.filter((month) => month.numericRepresentationOffset))
+    note(`The days of ${quoted(name)} are numbered from 1 here.`)
+  if (source.year.yearNames.length > 0) note('The names of its years are left out.')
+  const years = readYears(
+    {
+      months,
+      weekdays: source.weekdays.map(({ name }) => name),
+      weeksRestart: start !== null,
+      yearZero: true,
+      firstWeekday: start === null ? source.year.firstWeekday : start - 1,
+      weekYear: source.year.yearZero,
+    },
+    note,
+  )
+
+  const timeOfDay = reading.clock(source.time.hoursInDay, source.time.minutesInHour)
+  const fromSeconds = (seconds: number): number => timeOfDay(0, seconds / source.time.secondsInMinute)
+  const era = source.year.postfix || source.year.prefix
+  const ownNotes = isObject(notes) ? notes[source.id ?? ''] : notes
+  return reading.finish(years.calendar, {
+    now: years.dayOf(source.currentDate) * DAY + fromSeconds(source.currentDate.seconds),
+    eras: era ? [{ name: era, start: 1, yearZero: false }] : [],
+    moons: source.moons.flatMap((moon) =>
+      reading.orLeftOut(`The moon ${quoted(moon.name)}`, () => moonOf(source, moon, years, reading)),
+    ),
+    seasons: source.seasons.flatMap(({ name, startingMonth, startingDay, sunriseTime, sunsetTime }) =>
+      reading.orLeftOut(`The season ${quoted(name)}`, () => ({
+        name,
+        start: years.yearly(startingMonth, startingDay),
+        // Both times are 0 until the GM sets them.
+        ...(sunsetTime > sunriseTime
+          ? { sunrise: fromSeconds(sunriseTime), sunset: fromSeconds(sunsetTime) }
+          : PLAIN_DAYLIGHT),
+      })),
+    ),
+    events: parseAs(notesSchema, ownNotes, 'notes of the Simple Calendar file').map(
+      ({ _id, name, content, pages, flags }) => ({
+        key: _id,
+        name,
+        description: htmlToText(
+          [content, ...pages.map(({ text }) => text?.content)].filter(Boolean).join('<p>'),
+        ),
+        timing(): Timing {
+          if (!flags) throw new InputError('It has no date.')
+          return timingOf(flags['foundryvtt-simple-calendar'].noteData, years, timeOfDay)
+        },
+      }),
+    ),
+  })
+}
+
+export const simpleCalendarImporter = jsonImporter({
+  hints: { Calendars: 'Simple Calendar' },
+  recognises: (json) => calendarsIn(json).length > 0,
+  read,
+})
