@@ -268,6 +268,8 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
 }) => {
   await app.newCampaign()
   await button(page, 'Generate terrain').press('Enter')
+  await page.getByLabel('Add named places').press('Space')
+  await button(page, 'Add the map').press('Enter')
   const atlas = atlasOf(page, [1000, 700])
   await atlas.drawn()
   const press = async (keys) => {
@@ -340,7 +342,9 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await test.step('a one-way crossing leads into a realm, and not back', async () => {
     await button(page.getByRole('region', { name: 'Maps and places' }), 'New map').click()
     await page.getByRole('menuitem', { name: 'A realm of the spirit world' }).click()
-    await expect(button(page, 'New realm')).toBeVisible()
+    await page.getByLabel('Add named places').uncheck()
+    await button(page, 'Add the realm').click()
+    await expect(page.getByRole('dialog')).toBeHidden()
     await atlas.use('Place a location')
     await atlas.click([500, 350])
     await atlas.name('Court')

@@ -7,6 +7,7 @@ import { useCommands, useFileHandler } from '@renderer/core/commands'
 import { AppButton, AppDialog, ProgressBar } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { isImageFile } from '@shared/base/images'
+import NewMapDialog from './new-map/NewMapDialog.vue'
 import { useAtlas } from './state/atlas'
 import { useMaps, type ImageUse } from './state/maps'
 import { useTools } from './state/tools'
@@ -42,8 +43,13 @@ useCommands('Atlas', [
     icon: Image,
     run: () => maps.chooseImage('new map'),
   },
-  { id: 'map.generate', label: 'New map of generated terrain', icon: Sprout, run: () => maps.generate() },
-  { id: 'map.realm', label: 'New realm of the spirit world', icon: Orbit, run: () => maps.addRealm() },
+  {
+    id: 'map.generate',
+    label: 'New map of generated land or a town…',
+    icon: Sprout,
+    run: () => maps.generate(),
+  },
+  { id: 'map.realm', label: 'New realm of the spirit world…', icon: Orbit, run: () => maps.addRealm() },
 ])
 </script>
 
@@ -64,4 +70,5 @@ useCommands('Atlas', [
   <AppDialog v-else-if="maps.reading && slowToRead" title="Reading the image" @close="maps.reading = null">
     <ProgressBar :label="maps.reading.name" @cancel="maps.reading = null" />
   </AppDialog>
+  <NewMapDialog v-else-if="maps.generating" v-bind="maps.generating" @close="maps.generating = null" />
 </template>

@@ -28,6 +28,12 @@ const painter = {
     pictures.set(key, levels)
   },
 
+  sketch(map: DrawnMap, pixelWidth: number, otherworldly: boolean): ImageBitmap {
+    const drawn = paintBackground(map, pixelWidth)
+    const bitmap = otherworldly ? spiritFaceOf(drawn) : drawn
+    return transfer(bitmap, [bitmap])
+  },
+
   async openImage(image: ImageRef, load: () => Promise<Blob>, report: (done: number) => void): Promise<void> {
     const levels: ZoomLevel[] = []
     pictures.set(image.hash, levels)

@@ -1,14 +1,12 @@
 import { Image, Orbit, Sprout } from '@lucide/vue'
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, shallowRef } from 'vue'
 import { chooseImageFile, storeImage } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import type { MenuItem } from '@renderer/core/ui/overlays/menu'
 import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
 import { imageMap, isStretched, replaceImage } from '@shared/world/maps'
-import { addGeneratedMap } from '@shared/world/terrain'
 import type { ImageRef, InputOf, Location } from '@shared/campaign'
-import { freshSeed } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
 import { useAtlas } from './atlas'
 
@@ -26,6 +24,8 @@ export const useMaps = defineStore('atlas-maps', () => {
   const atlas = useAtlas()
   /** The file being read. Clearing it cancels that. */
   const reading = ref<File | null>(null)
+  /** What the dialog for a generated map is open for. */
+  const generating = shallowRef<{ opener?: Location; realm: boolean } | null>(null)
 
   function add(input: Omit<InputOf<'maps'>, 'id'>, opener?: Location): void {
     const inside = opener && { name: opener.name, locationId: opener.id }
@@ -65,20 +65,14 @@ export const useMaps = defineStore('atlas-maps', () => {
     if (file) await useImage(file, use, opener)
   }
 
-  function generate(opener?: Location, realm = false): void {
-    const background = { kind: 'terrain', seed: freshSeed(), style: 'coast' } as const
-    const map = store.edit('Add a map', (draft) =>
-      addGeneratedMap(draft, { background, opener, realm, furnished: false }),
-    )
-    if (map) atlas.openMap(map.id)
-  }
-  const addRealm = (opener?: Location): void => generate(opener, true)
+  const generate = (opener?: Location): void => void (generating.value = { opener, realm: false })
+  const addRealm = (opener?: Location): void => void (generating.value = { opener, realm: true })
 
   const newMapMenu = (opener?: Location): MenuItem[] => [
     { label: 'From an image…', icon: Image, run: () => chooseImage('new map', opener) },
-    { label: 'Generated terrain', icon: Sprout, run: () => generate(opener) },
-    { label: 'A realm of the spirit world', icon: Orbit, run: () => addRealm(opener) },
+    { label: 'Generated land or town…', icon: Sprout, run: () => generate(opener) },
+    { label: 'A realm of the spirit world…', icon: Orbit, run: () => addRealm(opener) },
   ]
 
-  return { reading, useImage, chooseImage, generate, addRealm, newMapMenu }
+  return { reading, generating, useImage, chooseImage, generate, addRealm, newMapMenu }
 })

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { Dices, Undo2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
+import { AppButton, AppDialog, AppForm, CheckField, TextField } from '@renderer/core/ui'
+import type { Location, StyleId } from '@shared/campaign'
+import { freshSeed } from '@shared/base/dice'
+import { LIMITS } from '@shared/base/limits'
+import { formatDistance } from '@shared/world/maps'
+import {
+  addGeneratedMap,
+  fittingMap,
+  GENERATED_SIZE,
+  MAP_STYLES,
+  scaleOf,
+  type MapRequest,
+} from '@shared/world/terrain'
+import { useAtlas } from '../state/atlas'
+import MapSketch from './MapSketch.vue'
+import { useSketches } from './useSketches'
+
+const { opener, realm } = defineProps<{ opener?: Location; realm: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const store = useCampaign()
+const atlas = useAtlas()
+
+const styles = (Object.keys(MAP_STYLES) as StyleId[]).filter((id) => MAP_STYLES[id].realm === realm)
+const fitting = opener && !realm ? fittingMap(store.campaign, opener) : undefined
+const style = ref(fitting?.style ?? styles[0] ?? 'coast')
+const seed = ref(freshSeed())
+const earlierSeeds = ref<string[]>([])
+const furnished = ref(true)
+
+const requestFor = (id: StyleId): MapRequest => ({
+  background: { kind: 'terrain', seed: seed.value, style: id, ...(fitting && { setting: fitting.setting }) },
+  opener,
+  realm: realm || store.campaign.maps.get(opener?.pin?.mapId)?.realm,
+  furnished: furnished.value,
+})
+const sketches = useSketches(
+  computed(() => styles.map(requestFor)),
+  style,
+)
+
+const across = computed(() => {
+  const { metresPerUnit, unit } = scaleOf(requestFor(style.value).background)
+  return formatDistance(metresPerUnit * GENERATED_SIZE.width, unit)
+})
+
+const tooLong = (text: string): string | undefined =>
+  text.length > LIMITS.nameLength ? `A seed has at most ${LIMITS.nameLength} letters.` : undefined
+
+function reroll(): void {
+  earlierSeeds.value.push(seed.value)
+  seed.value = freshSeed()
+}
+
+function add(): void {
+  const map = store.edit('Add a map', (draft) => addGeneratedMap(draft, requestFor(style.value)))
+  if (!map) return
+  emit('close')
+  atlas.openMap(map.id)
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="opener ? `A map of ${opener.name}` : realm ? 'New realm' : 'New map'"
+    :width="920"
+    @close="emit('close')"
+  >
+    <AppForm id="new-map" class="new-map" @submit="add">
+      <div class="styles" role="radiogroup" aria-label="Style">
+        <label v-for="id in styles" :key="id" class="small">
+          <input v-model="style" type="radio" name="style" :value="id" :tabindex="id === style ? 0 : -1" />
+          <MapSketch :sketch="sketches.get(id)" :seed="seed" />
+          {{ MAP_STYLES[id].name }}
+        </label>
+      </div>
+      <div class="stack">
+        <MapSketch :key="style" :sketch="sketches.get(style)" :seed="seed" />
+        <p class="muted small">{{ MAP_STYLES[style].name }}, {{ across }} across</p>
+        <div class="row align-end">
+          <TextField v-model="seed" class="grow" label="Seed" required :check="tooLong" />
+          <AppButton
+            data-repeat
+            :icon="Undo2"
+            label="Back to the seed before"
+            :disabled="earlierSeeds.length === 0"
+            @click="seed = earlierSeeds.pop() ?? seed"
+          />
+          <AppButton data-repeat :icon="Dices" @click="reroll">Reroll</AppButton>
+        </div>
+      </div>
+    </AppForm>
+    <template #actions>
+      <CheckField
+        v-model="furnished"
+        class="grow"
+        label="Add named places, the ways between them and their Veil zones"
+      />
+      <AppButton variant="primary" type="submit" form="new-map"
+        >Add the {{ realm ? 'realm' : 'map' }}</AppButton
+      >
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.new-map {
+  display: grid;
+  grid-template-columns: 3fr 4fr;
+  gap: var(--space-5);
+}
+.styles {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: var(--space-2) var(--space-3);
+  align-content: start;
+}
+label {
+  position: relative;
+  display: grid;
+  gap: var(--space-1);
+  color: var(--text-muted);
+  text-align: center;
+}
+label:has(:checked) {
+  color: var(--text);
+  font-weight: 600;
+}
+:checked + canvas {
+  outline: 2px solid var(--accent);
+  outline-offset: 1px;
+}
+:focus-visible + canvas {
+  outline-width: 3px;
+}
+.styles input {
+  position: absolute;
+  z-index: 1;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+</style>
