@@ -81,6 +81,9 @@ function withTablesJoined(lines: LayoutLine[], labels: LayoutLabels): LayoutLine
   return done
 }
 
+/** A line is read afresh each time that it grows, so it must stop growing somewhere. */
+const MOST_STATS_IN_LINE = 30
+
 /** What joins a line to the stats above it, if it is the rest of their last value, or of an entry's name. */
 function joint(
   last: LayoutLine,
@@ -89,7 +92,8 @@ function joint(
   labels: LayoutLabels,
 ): string {
   const label = last.stats.at(-1)?.label
-  const isTooLong = last.text.length + line.text.length > LONGEST_STAT_LINE
+  const isTooLong =
+    last.stats.length > MOST_STATS_IN_LINE || last.text.length + line.text.length > LONGEST_STAT_LINE
   if (!line.text || isTooLong || last.endsInSecret || line.endsInSecret || line.raw.startsWith('#')) return ''
   if (labels.named(last.text) && !labels.listUnder(last.text)) return line.stats.length > 0 ? '' : ' '
   if (!label) return NAME_CUT_SHORT.test(last.text) && /^[^()]*\)\./.test(line.text) ? ' ' : ''
