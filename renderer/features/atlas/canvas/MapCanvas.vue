@@ -7,6 +7,7 @@ import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { zoneBounds } from '@shared/world/veil'
 import { nearestPin, type CampaignMap, type Point } from '@shared/campaign'
+import { boundsOfPoints } from '@shared/base/geometry'
 import KeyHints from '../controls/KeyHints.vue'
 import MapLegend from '../controls/MapLegend.vue'
 import MapToolbar from '../controls/MapToolbar.vue'
@@ -37,12 +38,12 @@ const size = useElementSize(target)
 const keysId = useId()
 
 const camera = useCamera(target, map, atlas.mapKey)
-const dragging: Dragging = { mark: shallowRef(), zoneOffset: shallowRef(null) }
+const dragging: Dragging = { mark: shallowRef(), offset: shallowRef(null) }
 const faces = {
   material: useFace(camera.olMap, map, 'material', dragging.mark),
   spirit: useFace(camera.olMap, map, 'spirit', dragging.mark),
 }
-const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.zoneOffset))
+const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.offset))
 const { hover } = pointing
 const { lens, clip, restLens, inMapUnits } = useOpening(camera, hover, size)
 useMouse(camera, pointing, dragging)
@@ -85,6 +86,7 @@ function showSelection(): void {
   const at = nearestPin(store.campaign, atlas.location?.id ?? null, map.id)?.at
   if (at) camera.show([...at, ...at])
   else if (atlas.zone) camera.show(zoneBounds(atlas.zone))
+  else if (atlas.route) camera.show(boundsOfPoints(atlas.route.path))
 }
 onMounted(() => watch(() => atlas.selectionToShow, showSelection, { immediate: true, flush: 'post' }))
 
@@ -95,7 +97,7 @@ useCommands('Atlas', [
 
 const cursor = computed(() => {
   if (tools.tool !== 'select') return 'crosshair'
-  return hover.value?.mark || hover.value?.zone ? 'pointer' : undefined
+  return hover.value?.mark || hover.value?.zone || hover.value?.route ? 'pointer' : undefined
 })
 
 function onDrop(event: DragEvent): void {
@@ -124,7 +126,7 @@ function onDrop(event: DragEvent): void {
     />
     <p :id="keysId" class="sr-only">
       The arrow keys move the map under a crosshair, and Enter acts there. With Alt, they move the selection.
-      N takes a zone’s next corner, to move it alone. A adds a corner after it, and X removes it.
+      N takes a zone’s or line’s next corner, to move it alone. A adds a corner after it, and X removes it.
     </p>
     <Crosshair v-if="byKeyboard" class="crosshair" :size="30" />
     <SwipeHandle v-if="atlas.view === 'swipe'" />

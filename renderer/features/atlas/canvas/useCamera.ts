@@ -8,9 +8,9 @@ import View from 'ol/View'
 import { computed, onMounted, onScopeDispose, ref, watch, type Ref } from 'vue'
 import { z } from 'zod'
 import { useCampaign, usePreference } from '@renderer/core/storage'
-import { extentOf, widen } from '@shared/world/maps'
+import { extentOf, pointsOn, widen } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
-import type { Bounds } from '@shared/base/geometry'
+import { boundsOfPoints, type Bounds } from '@shared/base/geometry'
 import { initialView } from './initial-view'
 
 export interface Camera {
@@ -49,7 +49,8 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
 
   const view = new View({
     projection: new Projection({ code: 'map units', units: 'pixels', extent: whole }),
-    extent: whole,
+    // What a crop has left off the picture can still be reached.
+    extent: boundsOfPoints([[0, 0], [map.width, map.height], ...pointsOn(store.campaign, map.id)]),
     constrainOnlyCenter: true,
     enableRotation: false,
     maxResolution: longer / SMALLEST,

@@ -49,7 +49,7 @@ export function useFace(
     () =>
       scene.value && {
         ...scene.value,
-        selectedId: atlas.location?.id,
+        selectedId: (atlas.location ?? atlas.route)?.id,
         sightings: sightings.value,
         dragged: dragged.value,
       },

@@ -1,7 +1,6 @@
 import { asGesture } from '@renderer/core/ui/gesture'
 import { ARROWS } from '@shared/world/maps'
 import type { Point } from '@shared/campaign'
-import { translate } from '@shared/base/geometry'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
@@ -38,11 +37,10 @@ export function useKeys(camera: Camera, pointing: Pointing, takeKeyboard: () => 
   })
 
   function nudge([right, up]: Point): void {
-    const { location, zone, map } = atlas
+    const { location, map } = atlas
     const by: Point = [right * resolution.value, up * resolution.value]
     if (corners.move(by)) return
-    if (zone) tools.reshape(zone, translate(zone.shape, by))
-    else if (location?.pin && location.pin.mapId === map?.id)
+    if (location?.pin && location.pin.mapId === map?.id)
       tools.pinLocation(location.id, pointing.pinAt([location.pin.at[0] + by[0], location.pin.at[1] + by[1]]))
   }
 
@@ -51,7 +49,7 @@ export function useKeys(camera: Camera, pointing: Pointing, takeKeyboard: () => 
     if (ctrlKey || metaKey) return false
     if (!repeat) nudging = {}
     if (arrow && altKey) {
-      if (!atlas.location && !atlas.zone) return false
+      if (!atlas.location && !atlas.zone && !atlas.route) return false
       asGesture(nudging, () => nudge(arrow))
     } else if (arrow) {
       corners.release()

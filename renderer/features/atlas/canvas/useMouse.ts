@@ -9,13 +9,15 @@ import type { Point } from '@shared/campaign'
 import { contains, translate } from '@shared/base/geometry'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
+import { slidPath } from './outline'
 import type { Camera } from './useCamera'
 import type { Pointed, Pointing } from './usePointing'
 
 /** What is shown out of place while it is being dragged. */
 export interface Dragging {
   mark: Ref<MapScene['dragged']>
-  zoneOffset: Ref<Point | null>
+  /** Of the selected zone or line. */
+  offset: Ref<Point | null>
 }
 
 interface Drag {
@@ -65,7 +67,7 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
 
   function moving({ mark, at }: Pointed): Drag | undefined {
     const { party } = store.campaign.settings.scene
-    const { zone } = atlas
+    const { zone, route } = atlas
     if (mark?.kind === 'pin')
       return {
         move(by) {
@@ -84,9 +86,14 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
           pointing.dropParty(!foot.marker && now.marker ? now : foot)
         },
       }
+    if (route && mark?.kind === 'route' && mark.route.id === route.id)
+      return {
+        move: (by) => (dragging.offset.value = by),
+        drop: (by) => tools.reroute(route, slidPath(route.path, by)),
+      }
     if (!zone || zone.mapId !== atlas.map?.id || !contains(zone.shape, at)) return undefined
     return {
-      move: (by) => (dragging.zoneOffset.value = by),
+      move: (by) => (dragging.offset.value = by),
       drop: (by) => tools.reshape(zone, translate(zone.shape, by)),
     }
   }
@@ -94,7 +101,7 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
   let held: { drag: Drag; from: Point; moved: boolean } | undefined
   function letGo(): void {
     held = dragging.mark.value = undefined
-    dragging.zoneOffset.value = null
+    dragging.offset.value = null
   }
   function follow(event: MapBrowserEvent, act: keyof Drag): void {
     const now = pointing.probe(pixelOf(event))

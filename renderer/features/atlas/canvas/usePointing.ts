@@ -2,8 +2,8 @@ import { clamp } from 'es-toolkit'
 import { shallowRef, type Ref } from 'vue'
 import type { Mark } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
-import { extentOf, overlaps, widen, zoneByOutline, zonesOn, type Marker } from '@shared/world/maps'
-import type { CampaignMap, Pin, Point, Zone } from '@shared/campaign'
+import { extentOf, overlaps, routeAt, routesOn, widen, zoneByOutline, zonesOn, type Marker } from '@shared/world/maps'
+import type { CampaignMap, Pin, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
@@ -22,6 +22,8 @@ export interface Pointed {
   marker?: Marker
   /** The zone whose name or outline it is on. */
   zone?: Zone
+  /** The line that it is on, or on the name of. */
+  route?: Route
 }
 
 export interface Pointing {
@@ -66,13 +68,16 @@ export function usePointing(
     const side = sideAt(pixel)
     const marks = faces[side].marksAt(at)
     const [mark] = marks
+    const routes = !mark && atlas.look.layers.routes ? routesOn(store.campaign.routes, atlas.map ?? map, side) : []
+    const route = mark?.kind === 'route' ? mark.route : routeAt(routes, at, OUTLINE_PIXELS * resolution.value)
     const outlined =
-      !mark && atlas.look.layers.zones && zoneByOutline(zonesOf(side), at, OUTLINE_PIXELS * resolution.value)
+      !mark && !route && atlas.look.layers.zones && zoneByOutline(zonesOf(side), at, OUTLINE_PIXELS * resolution.value)
     return {
       pixel,
       at,
       side,
       mark,
+      route,
       onMap: overlaps(extentOf(map), [...at, ...at]),
       marker: marks.find((each) => each.kind === 'pin')?.marker,
       zone: mark?.kind === 'zone' ? mark.zone : outlined || undefined,
@@ -87,9 +92,12 @@ export function usePointing(
   const dropParty = ({ at, marker }: Pointed): void =>
     tools.placeParty(pinAt(marker?.at ?? at), marker?.location.id)
 
-  /** A measured line runs from pin to pin, and a zone's outline along other zones. */
-  const cornerAt = ({ at, marker }: Pointed): Point =>
-    tools.tool === 'measure' ? (marker?.at ?? at) : snap(at)
+  /** A line runs from pin to pin, or joins another. A zone's outline runs along other zones. */
+  const cornerAt = ({ at, marker }: Pointed): Point => {
+    if (tools.tool === 'measure') return marker?.at ?? at
+    if (tools.tool !== 'line') return snap(at)
+    return tools.snapping && tools.routeKind !== 'label' ? (marker?.at ?? snap(at)) : at
+  }
 
   function openCluster(members: Marker[]): void {
     const box = boundsOfPoints(members.map(({ at }) => at))
@@ -98,7 +106,7 @@ export function usePointing(
     else atlas.select({ location: (members[0] as Marker).location.id })
   }
 
-  function select({ at, mark, zone, onMap }: Pointed): void {
+  function select({ at, mark, zone, route, onMap }: Pointed): void {
     const { locationId, party: marker } = store.campaign.settings.scene
     if (mark?.kind === 'pin') atlas.select({ location: mark.marker.location.id })
     else if (mark?.kind === 'cluster') openCluster(mark.members)
@@ -106,6 +114,7 @@ export function usePointing(
       atlas.select(
         locationId && locationId !== map.locationId ? { location: locationId } : { spot: marker.at },
       )
+    else if (route) atlas.select({ line: route.id })
     else if (zone) atlas.select({ zone: zone.id })
     else atlas.select(onMap ? { spot: at } : null)
   }

@@ -13,19 +13,19 @@ const tools = useTools()
 
 /** What each shortcut would do now. */
 const hints = computed((): Record<string, string> => {
-  const { zone, location } = atlas
+  const { zone, route, location } = atlas
   if (tools.tool !== 'select') return { arrows: 'aim', enter: 'click' }
   if (corner)
     return {
       'alt+arrows': 'move',
       n: 'next',
-      ...(zone?.shape.kind === 'polygon' && { a: 'add', x: 'remove' }),
+      ...((route || zone?.shape.kind === 'polygon') && { a: 'add', x: 'remove' }),
     }
   return {
     arrows: 'aim',
     enter: 'select',
-    ...((zone ?? location?.pin) && { 'alt+arrows': 'move it' }),
-    ...(zone && { n: 'corners' }),
+    ...((zone ?? route ?? location?.pin) && { 'alt+arrows': 'move it' }),
+    ...((zone ?? route) && { n: 'corners' }),
   }
 })
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Circle, Lasso, Magnet, MapPinPlus, MousePointer2, Pentagon, Ruler, Users } from '@lucide/vue'
+import { Circle, Lasso, Magnet, MapPinPlus, MousePointer2, Pentagon, Ruler, Spline, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
@@ -13,6 +13,7 @@ const TOOLS: { tool: Tool; label: string; key: string; icon: Component }[] = [
   { tool: 'polygon', label: 'Draw a polygon zone', key: 'z', icon: Pentagon },
   { tool: 'circle', label: 'Draw a circular zone', key: 'c', icon: Circle },
   { tool: 'freehand', label: 'Draw a freehand zone', key: 'f', icon: Lasso },
+  { tool: 'line', label: 'Draw a line or label', key: 'l', icon: Spline },
   { tool: 'measure', label: 'Measure', key: 'm', icon: Ruler },
   { tool: 'party', label: 'Move the party', key: 'g', icon: Users },
 ]
@@ -30,6 +31,7 @@ function stepBack(): void {
 function deleteSelection(): void {
   if (atlas.location) store.discard('locations', [atlas.location.id])
   else if (atlas.zone) store.discard('zones', [atlas.zone.id])
+  else if (atlas.route) store.discard('routes', [atlas.route.id])
 }
 
 /** A picker with its list open needs Escape for itself. */
@@ -54,10 +56,10 @@ useCommands('Atlas', [
   },
   {
     id: 'map.delete',
-    label: 'Delete the selected location or zone',
+    label: 'Delete the selected location, zone or line',
     shortcuts: ['delete', 'backspace'],
     within: '[role=application], [role=tree]',
-    enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone),
+    enabled: () => tools.tool === 'select' && !!(atlas.location ?? atlas.zone ?? atlas.route),
     run: deleteSelection,
   },
 ])
@@ -111,7 +113,7 @@ useCommands('Atlas', () =>
 @media (max-height: 560px) {
   .toolbar {
     display: grid;
-    grid-template: repeat(4, auto) / auto auto;
+    grid-template: repeat(5, auto) / auto auto;
     grid-auto-flow: column;
   }
   .snap {

@@ -2,10 +2,11 @@
 import { computed } from 'vue'
 import { describeShortcut } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, SelectField } from '@renderer/core/ui'
 import { describeDuration } from '@shared/world/calendar'
 import { formatDistance, pathLength, travelMinutes } from '@shared/world/maps'
 import { counted } from '@shared/base/text'
+import { ROUTE_CHOICES } from '../route-kinds'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import ScaleFields from './ScaleFields.vue'
@@ -38,6 +39,11 @@ const hint = computed(() => {
         : 'Click the centre of the zone, or drag out from it.'
     case 'freehand':
       return 'Drag around the zone, or click along its edge.'
+    case 'line':
+      if (tools.routeKind === 'label')
+        return count ? 'Click there again to finish, or go on along a curve.' : 'Click where the label goes.'
+      if (count >= 2) return `Click the last point again to finish${length.value ? `: ${length.value.text}` : '.'}`
+      return tools.routeKind === 'river' ? 'Click along the river, from its source.' : 'Click along its way.'
     case 'measure':
       if (length.value)
         return `${length.value.text}, or ${describeDuration(length.value.minutes)} at the party’s pace.`
@@ -55,6 +61,7 @@ const hint = computed(() => {
 
 <template>
   <div v-if="hint && atlas.map" class="row grow">
+    <SelectField v-if="tools.tool === 'line'" v-model="tools.routeKind" class="rigid" label="What to draw" hide-label :options="ROUTE_CHOICES" />
     <p class="hint grow" role="status">{{ hint }}</p>
     <ScaleFields
       v-if="tools.ended"
@@ -65,7 +72,7 @@ const hint = computed(() => {
       @keydown.enter.esc.prevent="tools.pickUp('select')"
     />
     <AppButton
-      v-if="tools.tool === 'polygon' && tools.corners.length >= 3"
+      v-if="['polygon', 'line'].includes(tools.tool) && tools.finishable"
       variant="primary"
       @click="tools.finish()"
     >

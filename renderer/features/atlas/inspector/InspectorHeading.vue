@@ -6,13 +6,13 @@ import { FullPageButton, RecordInput } from '@renderer/features/records'
 import { TerritoryLine } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
-import { NOUNS, type CampaignMap, type Location, type Zone } from '@shared/campaign'
+import { NOUNS, type CampaignMap, type Location, type Route, type Zone } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 
 const { table, record } = defineProps<{
-  table: 'maps' | 'locations' | 'zones'
-  record: CampaignMap | Location | Zone
+  table: 'maps' | 'locations' | 'zones' | 'routes'
+  record: CampaignMap | Location | Zone | Route
 }>()
 
 const store = useCampaign()
@@ -33,7 +33,7 @@ onMounted(() => {
   <PanelSection :title="upperFirst(NOUNS[table])">
     <!-- A map's settings appear under the pointer when these close, so its own Delete stands elsewhere. -->
     <template v-if="table !== 'maps'" #actions>
-      <FullPageButton :to="{ table, id: record.id }" />
+      <FullPageButton v-if="table !== 'routes'" :to="{ table, id: record.id }" />
       <AppButton
         :icon="Trash2"
         :label="`Delete ${NOUNS[table]}`"
@@ -50,6 +50,7 @@ onMounted(() => {
         :action="`Rename the ${NOUNS[table]}`"
         class="grow"
         look="title"
+        :placeholder="table === 'routes' ? 'No name' : undefined"
         hide-label
         @keydown.enter="tools.pickUp('select')"
       />
@@ -62,7 +63,7 @@ onMounted(() => {
       action="Edit aliases"
       class="aliases"
     />
-    <TerritoryLine v-if="table !== 'maps'" :ground="{ table, id: record.id }" />
+    <TerritoryLine v-if="table === 'locations' || table === 'zones'" :ground="{ table, id: record.id }" />
     <slot />
   </PanelSection>
 </template>

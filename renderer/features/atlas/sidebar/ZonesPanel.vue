@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { Circle, Pentagon } from '@lucide/vue'
+import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, SearchField } from '@renderer/core/ui'
 import { outlineRows } from '@shared/world/maps'
-import type { CampaignMap, Zone } from '@shared/campaign'
+import type { CampaignMap, Id, Route, Zone } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
+import { signed } from '@shared/base/text'
+import { routeName } from '@shared/world/veil'
+import { ROUTE_ICONS } from '../route-kinds'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
@@ -21,8 +25,17 @@ const tools = useTools()
 const filter = ref('')
 const zones = computed(() => atlas.settled.zones)
 const inNameOrder = nameOrder<Zone>()
-const here = computed(() => inNameOrder(zones.value).filter(({ mapId }) => mapId === map.id))
+const routes = computed(() => atlas.settled.routes)
+const routesInOrder = nameOrder<Route>()
+const routesHere = computed(() => {
+  const all = routesInOrder(routes.value).filter(({ mapId }) => mapId === map.id)
+  const [named, unnamed] = partition(all, ({ name }) => name.trim() !== '')
+  return [...named, ...unnamed.map((route) => ({ ...route, name: routeName(route) }))]
+})
+const here = computed((): (Zone | Route)[] => [...inNameOrder(zones.value).filter(({ mapId }) => mapId === map.id), ...routesHere.value])
 const rows = computed(() => outlineRows(new Map([[null, here.value]]), new Set(), filter.value))
+
+const visit = (id: Id): void => atlas.visit(zones.value.has(id) ? { zone: id } : { line: id })
 </script>
 
 <template>
@@ -32,13 +45,13 @@ const rows = computed(() => outlineRows(new Map([[null, here.value]]), new Set()
     v-slot="{ item }"
     label="Zones"
     :rows="rows"
-    :selected="atlas.zone?.id"
+    :selected="(atlas.zone ?? atlas.route)?.id"
     @open="$emit('open', $event)"
-    @select="atlas.visit({ zone: $event })"
+    @select="visit"
   >
-    <component :is="item.shape.kind === 'circle' ? Circle : Pentagon" class="muted" :size="14" />
+    <component :is="'path' in item ? ROUTE_ICONS[item.kind] : item.shape.kind === 'circle' ? Circle : Pentagon" class="muted" :size="14" />
     <span class="grow truncate" :title="item.name">{{ item.name }}</span>
-    <span class="muted small">{{ describeEffect(item, store.rules) }}</span>
+    <span class="muted small">{{ 'path' in item ? (item.shift ? signed(item.shift) : '') : describeEffect(item, store.rules) }}</span>
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">{{ filter ? 'No zone matches.' : 'A zone sets or shifts the Veil over an area.' }}</p>

@@ -15,7 +15,7 @@ import { pointReadIn, type Side } from '@shared/world/veil'
 import { DEFAULT_LOOK, lookSchema, shadingOf, type Look } from './look'
 import { readQuery, type AtlasQuery } from './query'
 
-export type Selection = { location: Id } | { zone: Id } | { spot: Point }
+export type Selection = { location: Id } | { zone: Id } | { line: Id } | { spot: Point }
 
 const SLIDER_PAUSE_MS = 400
 const CROWDED_FROM = 2000
@@ -23,10 +23,10 @@ const CROWDED_FROM = 2000
 /** What the Atlas shows: which map, how and at what time, and what is selected. */
 export const useAtlas = defineStore('atlas', () => {
   const store = useCampaign()
-  const crowded = computed(() => store.campaign.locations.size + store.campaign.zones.size >= CROWDED_FROM)
+  const crowded = computed(() => store.campaign.locations.size + store.campaign.zones.size + store.campaign.routes.size >= CROWDED_FROM)
   const settledNow = useSettledCampaign(() => crowded.value)
   const systems = useSystems()
-  const route = useRoute()
+  const page = useRoute()
   const router = useRouter()
   const looks = usePreference('atlas.looks', z.record(z.string(), lookSchema.catch(DEFAULT_LOOK)), {})
   const lastMaps = usePreference('atlas.maps', z.record(z.string(), z.string()), {})
@@ -34,7 +34,7 @@ export const useAtlas = defineStore('atlas', () => {
   // Held here as well as in the route, which changes only a moment after it is asked to.
   const query = shallowRef<AtlasQuery>({})
   watch(
-    () => route.name === 'atlas' && route.query,
+    () => page.name === 'atlas' && page.query,
     (raw) => raw && (query.value = readQuery(raw, store.campaign.settings.calendar)),
     { immediate: true, flush: 'sync' },
   )
@@ -47,12 +47,12 @@ export const useAtlas = defineStore('atlas', () => {
 
   /** Back returns to the last map or view, and not through every selection. */
   function leavesPage(): boolean {
-    const lastMapId = String(route.query.map)
-    return route.name !== 'atlas' || (store.campaign.maps.has(lastMapId) && lastMapId !== map.value?.id)
+    const lastMapId = String(page.query.map)
+    return page.name !== 'atlas' || (store.campaign.maps.has(lastMapId) && lastMapId !== map.value?.id)
   }
 
   // A drag of the slider asks for dozens of times a second, and browsers ration changes of address.
-  const afterPause = useTimeoutFn(() => route.name === 'atlas' && go(query.value), SLIDER_PAUSE_MS, {
+  const afterPause = useTimeoutFn(() => page.name === 'atlas' && go(query.value), SLIDER_PAUSE_MS, {
     immediate: false,
   })
 
@@ -64,6 +64,7 @@ export const useAtlas = defineStore('atlas', () => {
 
   const location = computed(() => store.campaign.locations.get(query.value.location))
   const zone = computed(() => store.campaign.zones.get(query.value.zone))
+  const route = computed(() => store.campaign.routes.get(query.value.line))
   const spot = computed((): Point | undefined =>
     query.value.map === map.value?.id ? query.value.spot : undefined,
   )
@@ -72,7 +73,7 @@ export const useAtlas = defineStore('atlas', () => {
     const { campaign } = store
     const wanted = [
       query.value.map,
-      zone.value?.mapId,
+      (zone.value ?? route.value)?.mapId,
       nearestPin(campaign, location.value?.id ?? null)?.mapId,
       lastMaps.value[store.id ?? ''],
     ]
@@ -95,6 +96,7 @@ export const useAtlas = defineStore('atlas', () => {
   /** Where on this map the selection is read. */
   const selectedPoint = computed((): Point | undefined => {
     if (location.value) return nearestPin(store.campaign, location.value.id, map.value?.id)?.at
+    if (route.value) return route.value.path[route.value.path.length >> 1]
     return zone.value ? pointReadIn(zone.value) : spot.value
   })
   /** While both faces show, the one that the selection is seen on. */
@@ -102,7 +104,7 @@ export const useAtlas = defineStore('atlas', () => {
   /** The face that the panels and the slider read. */
   const side = computed<Side>(() => {
     if (!showsBothFaces.value) return view.value === 'spirit' ? 'spirit' : 'material'
-    const face = (location.value ?? zone.value)?.face ?? 'both'
+    const face = (location.value ?? zone.value ?? route.value)?.face ?? 'both'
     return face === 'both' ? sideOverSelection.value : face
   })
 
@@ -145,11 +147,11 @@ export const useAtlas = defineStore('atlas', () => {
   /** Completes a link from elsewhere, which names a record but not its map. */
   function arrive(): void {
     const { odds, ...rest } = query.value
-    if (route.name !== 'atlas') return
+    if (page.name !== 'atlas') return
     // Remembered from another campaign, or from before its map was deleted.
     if (rest.map && rest.map !== map.value?.id) return go({ map: map.value?.id })
     if (!map.value || (rest.map && !odds)) return
-    const record = location.value ?? zone.value
+    const record = location.value ?? zone.value ?? route.value
     if (record && !showsOn(record, map.value, side.value)) setLook({ view: record.face as Side })
     if (odds) showOdds(odds)
     go({ ...rest, map: map.value.id })
@@ -173,6 +175,7 @@ export const useAtlas = defineStore('atlas', () => {
     systemLayers: computed(() => systems.value.flatMap((system) => system.mapLayers ?? [])),
     location,
     zone,
+    route,
     spot,
     look,
     view,

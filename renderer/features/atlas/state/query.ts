@@ -13,6 +13,7 @@ const querySchema = z.object({
   map: id,
   location: id,
   zone: id,
+  line: id,
   spot: spot.optional().catch(undefined),
   /** The time previewed. */
   at: z.string().transform(Number).pipe(z.int()).optional().catch(undefined),
