@@ -1,5 +1,5 @@
 export { droppedImages } from './dropped'
 export { atPixelSize } from './pixels'
 export { PLAYERS_PICTURES } from './players-pictures'
-export { chooseImage, chooseImageFile, loadImage, loadPixels, storeImage } from './store'
+export { chooseImage, chooseImageFile, loadDrawing, loadImage, loadPixels, storeImage } from './store'
 export { useImageUrl } from './useImageUrl'

@@ -12,15 +12,21 @@ export function atPixelSize(image: ImageRef, side = DRAWING_SIDE): ImageRef {
 }
 
 /**
- * An image as a file of pixels, which workers can decode. An SVG meets nothing but this `<img>`, in which a browser
- * runs no script and loads nothing. It is never given an address that could be opened as a page.
+ * An SVG meets nothing but this `<img>`, in which a browser runs no script and loads nothing. It is never given an
+ * address that could be opened as a page.
  */
+export async function asDrawing(bytes: Uint8Array): Promise<HTMLImageElement> {
+  const drawing = new Image()
+  drawing.src = dataUrlOf({ type: 'image/svg+xml', bytes })
+  await drawing.decode()
+  return drawing
+}
+
+/** An image as a file of pixels, which workers can decode. */
 export async function asPixels(bytes: Uint8Array, image: Omit<ImageRef, 'hash'>): Promise<Blob> {
   const { type, width, height } = image
   if (type !== 'image/svg+xml') return new Blob([bytes as Uint8Array<ArrayBuffer>], { type })
-  const drawing = new Image()
-  drawing.src = dataUrlOf({ type, bytes })
-  await drawing.decode()
+  const drawing = await asDrawing(bytes)
   const canvas = new OffscreenCanvas(width, height)
   canvas.getContext('2d')?.drawImage(drawing, 0, 0, width, height)
   return canvas.convertToBlob()

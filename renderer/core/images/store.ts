@@ -2,7 +2,7 @@ import { host } from '@renderer/core/host'
 import type { ImageRef } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { checkImageBytes, describeImage, IMAGE_FILES, readImageHeader } from '@shared/base/images'
-import { asPixels, atPixelSize } from './pixels'
+import { asDrawing, asPixels, atPixelSize } from './pixels'
 
 /** Checks an image and stores the original. Throws an InputError that says what is wrong with it. */
 export async function storeImage(blob: Blob): Promise<ImageRef> {
@@ -36,6 +36,9 @@ export async function chooseImage(): Promise<ImageRef | null> {
 
 /** The original file, to be saved. Whatever is shown comes from `loadPixels`. */
 export const loadImage = async ({ hash }: ImageRef): Promise<Blob> => new Blob([await host.getAsset(hash)])
+
+/** An SVG, ready to be drawn on a canvas at any size. */
+export const loadDrawing = async ({ hash }: ImageRef): Promise<HTMLImageElement> => asDrawing(await host.getAsset(hash))
 
 /** `side` is as for `atPixelSize`. */
 export const loadPixels = async (image: ImageRef, side?: number): Promise<Blob> =>

@@ -1,4 +1,5 @@
-import type { CampaignMap, Draft, ImageRef, InputOf } from '@shared/campaign'
+import type { Campaign, CampaignMap, Draft, Id, ImageRef, InputOf, Point } from '@shared/campaign'
+import { zoneBounds } from '@shared/world/veil'
 
 type NewMap = Omit<InputOf<'maps'>, 'id'>
 
@@ -20,14 +21,27 @@ export function imageMap(name: string, image: ImageRef): NewMap {
 export const isStretched = (map: CampaignMap, image: ImageRef): boolean =>
   Math.abs(image.width / image.height / (map.width / map.height) - 1) > SAME_PROPORTIONS
 
+/** Points that between them enclose all that lies on a map: its pins, zones, lines and the party. */
+export function pointsOn({ locations, zones, routes, settings }: Campaign, mapId: Id): Point[] {
+  const pins = [...[...locations.values()].map(({ pin }) => pin), settings.scene.party]
+  return [
+    ...pins.flatMap((pin) => (pin?.mapId === mapId ? [pin.at] : [])),
+    ...[...routes.values()].flatMap((route) => (route.mapId === mapId ? route.path : [])),
+    ...[...zones.values()].flatMap((zone): Point[] => {
+      const [left, bottom, right, top] = zoneBounds(zone)
+      return zone.mapId === mapId ? [[left, bottom], [right, top]] : []
+    }),
+  ]
+}
+
+/** Whether nothing on a map would have to follow a change of its picture. */
+export const isBare = (campaign: Campaign, map: CampaignMap): boolean =>
+  !map.spiritImage && map.fog.strokes.length === 0 && pointsOn(campaign, map.id).length === 0
+
 /** Moves nothing. Only a map with nothing on it takes the proportions of its new image. */
 export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): CampaignMap {
-  const { locations, zones, settings } = draft.campaign
-  const placed = [...[...locations.values()].map(({ pin }) => pin), ...zones.values(), settings.scene.party]
-  const bare =
-    !map.spiritImage && map.fog.strokes.length === 0 && !placed.some((each) => each?.mapId === map.id)
   return draft.update('maps', map.id, {
     background: { kind: 'image', image },
-    ...(bare && { height: (map.width * image.height) / image.width }),
+    ...(isBare(draft.campaign, map) && { height: (map.width * image.height) / image.width }),
   })
 }

@@ -1,18 +1,22 @@
-import { proxy, wrap, type Remote } from 'comlink'
+import { proxy, transfer, wrap, type Remote } from 'comlink'
 import { shallowReactive } from 'vue'
-import { atPixelSize, loadPixels } from '@renderer/core/images'
+import { atPixelSize, loadDrawing, loadPixels } from '@renderer/core/images'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, frameOf, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { CampaignMap, ImageRef } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import type { Side } from '@shared/world/veil'
+import { paintDrawing } from './drawing'
 import { isRecoloured } from './recoloured'
 import { isTiled } from './levels'
 import type { PicturePainter } from './picture.worker'
 
 const DRAWN_LONG_SIDE = 5120
+/** An SVG is turned into this many pixels once. Closer in than that, each part is drawn from its shapes. */
 const SVG_LONG_SIDE = 4096
+/** How many times sharper than those pixels the closest view is. */
+const SVG_SHARPER = 128
 const PICTURES_KEPT_OPEN = 4
 /** How many of a picture's own pixels one colour can affect. A JPEG tile mixes them in blocks of 16. */
 const SMEAR = { whole: 2, tiled: 20 }
@@ -36,7 +40,7 @@ let worker: Remote<PicturePainter> | undefined
 export const pictureWorker = (): Remote<PicturePainter> =>
   (worker ??= wrap(new Worker(new URL('./picture.worker.ts', import.meta.url), { type: 'module' })))
 
-type Opened = { status: Picture['status']; ready: Promise<void> }
+type Opened = { status: Picture['status']; ready: Promise<void>; drawing?: Promise<HTMLImageElement> }
 
 /** The open pictures, with the least recently asked for first. */
 const opened = new Map<string, Opened>()
@@ -75,7 +79,7 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
   const otherworldly = side === 'spirit' && isRecoloured(map)
   const key = image?.hash ?? drawingKey(map)
   const size = image ?? frameOf(extentOf(map), DRAWN_LONG_SIDE)
-  const { status, ready } = keepOpen(key, (progress) =>
+  const entry = keepOpen(key, (progress) =>
     image
       ? pictureWorker().openImage(
           image,
@@ -84,12 +88,24 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
         )
       : pictureWorker().openDrawn(key, { width, height, background }, size),
   )
+  const svg = image?.type === 'image/svg+xml' ? image : null
+  const isFromShapes = (frame: Frame): boolean => svg !== null && Math.floor(width / unitsPerPixel(frame)) > size.width
+  const { status, ready } = entry
+
+  async function paint(frame: Frame): Promise<ImageBitmap> {
+    await ready
+    if (!svg || !isFromShapes(frame)) return pictureWorker().paint(key, { width, height }, frame, otherworldly)
+    const part = paintDrawing(await (entry.drawing ??= loadDrawing(svg)), map, frame)
+    return otherworldly ? pictureWorker().recolour(transfer(part, [part])) : part
+  }
+
   return {
     key: `${otherworldly}/${key}`,
-    pixelWidth: size.width,
+    pixelWidth: size.width * (svg ? SVG_SHARPER : 1),
     status,
-    paint: (frame) => ready.then(() => pictureWorker().paint(key, { width, height }, frame, otherworldly)),
+    paint,
     smear(frame) {
+      if (isFromShapes(frame)) return SMEAR.whole
       // The level painted is chosen by width, so its pixels are taller where the image is stretched.
       const across = Math.max(1, width / size.width / unitsPerPixel(frame))
       const stretch = Math.max(1, height / size.height / (width / size.width))

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink'
 import type { Frame } from '@shared/world/maps'
 import type { ImageRef } from '@shared/campaign'
-import { createCanvas, PAPER } from '../canvas'
+import { createCanvas, drawOnce, PAPER } from '../canvas'
 import { paintBackground, type DrawnMap } from '../terrain/background'
 import { spiritFaceOf } from '../terrain/spirit-face'
 import {
@@ -58,6 +58,14 @@ const painter = {
   /** Closing a picture also stops the cutting of its tiles. */
   close(key: string): void {
     pictures.delete(key)
+  },
+
+  /** The spirit face of a part of a picture that was painted elsewhere. */
+  recolour(part: ImageBitmap): ImageBitmap {
+    const context = createCanvas(part.width, part.height)
+    drawOnce(context, part)
+    const bitmap = spiritFaceOf(context.canvas)
+    return transfer(bitmap, [bitmap])
   },
 
   /** The picture, stretched over a map of this size, as it falls in the frame. Off the map it is clear. */
