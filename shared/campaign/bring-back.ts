@@ -10,7 +10,7 @@ import { restorePlace, tidyTrash } from './trash'
 
 /**
  * Makes one record as it is in `earlier`, and returns whatever went with it. A map comes back with its
- * zones and pins as they were, and a place or map with the deleted places around it, which its Veil depends on.
+ * zones, lines and pins as they were, and a place or map with the deleted places around it, which its Veil depends on.
  * Nothing made since is removed.
  */
 export function bringBack(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
@@ -31,7 +31,7 @@ function rewind(draft: Draft, earlier: Campaign, table: ListName, id: Id): void 
   const deletion = deletionOf(earlier, table, [id])
   const isRoot = (change: Change): boolean => change.table === table && change.id === id
   const isRewound = (change: Change): boolean =>
-    isRoot(change) || (table === 'maps' && change.table === 'zones')
+    isRoot(change) || (table === 'maps' && (change.table === 'zones' || change.table === 'routes'))
   const changes = deletion.map((change): Change => {
     if (table !== 'maps' || change.table !== 'locations' || !change.before) return change
     const current = draft.get('locations', change.id)

@@ -33,6 +33,10 @@ const FACTS: Partial<Record<ImportedTable, Facts>> = {
     const { base = null, shift = 0 } = campaign.zones.get(id) ?? {}
     return ['Zone', typeof base === 'number' ? `DC ${base}` : base, shift !== 0 && signed(shift)]
   },
+  routes(campaign, id) {
+    const { kind, shift = 0 } = campaign.routes.get(id) ?? {}
+    return [kind, shift !== 0 && signed(shift)]
+  },
   mortals(campaign, id) {
     const mortal = campaign.mortals.get(id)
     return [

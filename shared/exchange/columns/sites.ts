@@ -46,6 +46,8 @@ export const ZONE_COLUMNS = columnsOf('zones', [
   ID,
 ])
 
+export const ROUTE_COLUMNS = columnsOf('routes', [{ ...NAME, aliases: ['title'] }, ID])
+
 /** The reading that the Veil table adds. It is worked out, so an import passes over it. */
 export const READING_COLUMNS: Column[] = [
   { key: 'dc', codec: codecs.number() },

@@ -4,11 +4,12 @@ import {
   type CampaignMap,
   type Location,
   type Point,
+  type Route,
   type Zone,
 } from '@shared/campaign'
 import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
-import { customHeader, headerNames, type Column, type Written } from '../columns/column'
-import { LOCATION_COLUMNS, mapFrameSchema, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
+import { customHeader, fieldValues, headerNames, type Column, type Written } from '../columns/column'
+import { LOCATION_COLUMNS, mapFrameSchema, ROUTE_COLUMNS, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
 import type { Exporter } from './exporter'
 
 type Shift = (point: Point) => Point
@@ -55,6 +56,19 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
   }
 }
 
+/** A LineString needs two points, so a label that stands on one has it twice. */
+const routeFeature = (route: Route, shift: Shift): object => ({
+  type: 'Feature',
+  properties: {
+    kind: route.kind,
+    ...propertiesOf(ROUTE_COLUMNS, { values: { ...fieldValues(ROUTE_COLUMNS, route), id: route.id }, custom: {} }),
+  },
+  geometry: {
+    type: 'LineString',
+    coordinates: (route.path.length > 1 ? route.path : [...route.path, ...route.path]).map(shift),
+  },
+})
+
 /** The locations on the map or on none, and whatever they are inside, so that every `parent` can be found. */
 function locationsFor(campaign: Campaign, map?: CampaignMap): Location[] {
   const all = [...campaign.locations.values()]
@@ -65,7 +79,7 @@ function locationsFor(campaign: Campaign, map?: CampaignMap): Location[] {
   return all.filter((location) => kept.has(location))
 }
 
-/** A map's pins and zones. A location with no pin there is a feature without a geometry. */
+/** A map's pins, zones and lines. A location with no pin there is a feature without a geometry. */
 export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
   const shift: Shift = map ? toFile(map) : (point) => point
   const features = [
@@ -78,6 +92,7 @@ export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
     ...[...campaign.zones.values()]
       .filter(({ mapId }) => mapId === map?.id)
       .map((zone) => zoneFeature(campaign, zone, shift)),
+    ...[...campaign.routes.values()].filter(({ mapId }) => mapId === map?.id).map((route) => routeFeature(route, shift)),
   ]
   const frame = map && mapFrameSchema.parse(map)
   const head = JSON.stringify({ type: 'FeatureCollection', map: frame }).slice(0, -1)
@@ -88,7 +103,7 @@ export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
 export const geoJsonExporter: Exporter = {
   id: 'geojson',
   label: 'Map as GeoJSON',
-  hint: 'The map’s pins and zones, for mapping tools or another campaign.',
+  hint: 'The map’s pins, zones and lines, for mapping tools or another campaign.',
   extension: 'geojson',
   options: ['map'],
   noun: () => 'a map as GeoJSON',

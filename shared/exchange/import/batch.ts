@@ -9,7 +9,7 @@ import type { OwnVault } from './own-vault/read'
 import type { TableKind, TableLayout, TableCorrections } from './tables/layout'
 import type { Vault } from './vault/read'
 
-export type ImportedTable = LinkedTable
+export type ImportedTable = LinkedTable | 'routes'
 
 export type ReadAs = TableKind | 'statblocks' | 'note'
 
@@ -73,6 +73,7 @@ export interface Batch {
   map?: Incoming<'maps'>
   locations: Incoming<'locations'>[]
   zones: Incoming<'zones'>[]
+  routes: Incoming<'routes'>[]
   spirits: Incoming<'spirits'>[]
   mortals: Incoming<'mortals'>[]
   vault?: Vault
@@ -123,6 +124,7 @@ export const emptyBatch = (format: string, unit: Batch['unit']): Batch => ({
   unit,
   locations: [],
   zones: [],
+  routes: [],
   spirits: [],
   mortals: [],
   images: new Map(),

@@ -38,6 +38,7 @@ import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
 import { planPack } from './pack'
 import { checkAncestry, PlaceIndex, parentFinder } from './places'
+import { identifyRoutes } from './routes'
 import type { Conflict, ConflictChoices } from './vault/merge-record'
 import { planVault, type VaultSync } from './vault/plan-vault'
 
@@ -121,6 +122,7 @@ class Planner {
     const map = this.#map()
     const places = this.#locations(map)
     if (map) this.#zones(map)
+    if (map) this.#routes(map)
     this.#beings('spirits', places)
     this.#beings('mortals', places)
     this.#bindings()
@@ -263,6 +265,16 @@ class Planner {
     })
     for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
       this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
+  }
+
+  #routes(map: CampaignMap): void {
+    const placed = this.batch.routes.map((row) => ({
+      ...row,
+      values: { ...row.values, mapId: map.id, path: row.values.path?.map((at) => fromOrigin(map, at)) },
+    }))
+    const rows = identifyRoutes(placed, this.campaign, map.id, (name) => this.#newId('routes', name))
+    for (const [route, id] of this.#identify('routes', rows, { mapId: map.id }))
+      this.#try(route, () => this.#put('routes', route, id))
   }
 
   #vault(): void {

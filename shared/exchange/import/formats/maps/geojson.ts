@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit'
+import { isEqual, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { Calendar } from '@shared/world/calendar'
 import type { Point, Polygons, Shape } from '@shared/campaign'
@@ -8,7 +8,7 @@ import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
 import { asList, isObject } from '@shared/base/values'
 import { isBlank, quoted, squash } from '../../../clean-text'
-import { LOCATION_COLUMNS, mapFrameSchema, ZONE_COLUMNS } from '../../../columns/sites'
+import { LOCATION_COLUMNS, mapFrameSchema, ROUTE_COLUMNS, ZONE_COLUMNS } from '../../../columns/sites'
 import {
   attempt,
   CellError,
@@ -23,6 +23,7 @@ import { customName, headerMatcher } from '../../headers'
 import { readLocationRow, readZoneRow } from '../../locations'
 import { htmlToText } from '../../html'
 import { frameAround } from './frame'
+import { readRouteRow } from './geojson-lines'
 import { numeric, jsonImporter } from '../json'
 
 const FARTHEST = 1e12
@@ -46,7 +47,7 @@ export const polygonsOf = (geometry: unknown): Polygons =>
 export const featuresOf = (json: unknown): unknown[] =>
   isObject(json) && Array.isArray(json.features) ? json.features : asList(json)
 
-const matchers = { location: headerMatcher(LOCATION_COLUMNS), zone: headerMatcher(ZONE_COLUMNS) }
+const matchers = { location: headerMatcher(LOCATION_COLUMNS), zone: headerMatcher(ZONE_COLUMNS), line: headerMatcher(ROUTE_COLUMNS) }
 
 function sourceOf(
   properties: Record<string, unknown>,
@@ -67,7 +68,7 @@ function sourceOf(
     target: targets[at] ?? CUSTOM,
     text,
   }))
-  if (targets.includes('name')) return { row, problems, cells }
+  if (targets.includes('name') || kind === 'line') return { row, problems, cells }
   const name = `${upperFirst(kind)} ${row}`
   problems.push(notice(`It has no name, so it is called ${quoted(name)}.`, row))
   return { row, problems, cells: [...cells, { header: 'name', target: 'name', text: name }] }
@@ -83,7 +84,9 @@ function circleIn(properties: Record<string, unknown>, outline: Polygons): Shape
   return fits ? { kind: 'circle', ...data } : undefined
 }
 
-/** Adds a feature to the batch. Gives the properties that a zone has no field for. */
+const withoutRepeats = (path: Point[]): Point[] => path.filter((point, at) => !isEqual(point, path[at - 1]))
+
+/** Adds a feature to the batch. Gives the properties that a zone or line has no field for. */
 function readFeature(feature: unknown, row: number, batch: Batch, calendar: Calendar): string[] {
   if (!isObject(feature)) throw new InputError('It is not a GeoJSON feature.')
   const geometry = 'coordinates' in feature ? feature : feature.geometry
@@ -101,17 +104,22 @@ function readFeature(feature: unknown, row: number, batch: Batch, calendar: Cale
     batch.zones.push(zone)
     return rest.map(({ header }) => header).filter((header) => !round || !(squash(header) in circle.shape))
   }
+  if (type === 'linestring' || type === 'multilinestring') {
+    const paths = type === 'linestring' ? [coordinatesOf(geometry, position.array())] : coordinatesOf(geometry, rings)
+    const { routes, rest } = readRouteRow(sourceOf(properties, 'line', row, problems), paths.map(withoutRepeats))
+    for (const route of routes) batch.routes.push(route)
+    return rest.map(({ header }) => header)
+  }
   if (geometry == null || type === 'point') {
     const at = geometry == null ? undefined : coordinatesOf(geometry, position)
     batch.locations.push({
       ...readLocationRow(sourceOf(properties, 'location', row, problems), calendar),
       at,
     })
-  } else if (type.endsWith('linestring')) problems.push(notice('It is a line, which maps do not keep.', row))
-  else
+  } else
     throw new CellError(
       'geometry',
-      `${quoted(cellText(Object(geometry).type))} is not a Point, Polygon or MultiPolygon.`,
+      `${quoted(cellText(Object(geometry).type))} is not a Point, LineString or Polygon.`,
     )
   return []
 }
@@ -130,19 +138,20 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
     for (const header of spare ?? []) unused.add(header)
   })
   if (unused.size > 0)
-    batch.problems.push(notice(`Zones have no field for ${[...unused].slice(0, 20).map(quoted).join(', ')}.`))
+    batch.problems.push(notice(`Zones and lines have no field for ${[...unused].slice(0, 20).map(quoted).join(', ')}.`))
 
   const frame = mapFrameSchema.safeParse(Object(json).map).data
   const points = [
     ...batch.locations.flatMap(({ at }) => (at ? [at] : [])),
     ...batch.zones.flatMap(({ values: { shape } }) => (shape ? toPolygons(shape).flat(2) : [])),
+    ...batch.routes.flatMap(({ values: { path = [] } }) => path),
   ]
   if (frame) batch.map = { row: null, id: frame.id, values: { name: frame.name }, initial: frame }
   else if (points.length > 0) batch.map = { row: null, values: { name: title }, initial: frameAround(points) }
   return batch
 }
 
-const GEOJSON_TYPE = /^(?:feature(?:collection)?|point|(?:multi)?polygon)$/
+const GEOJSON_TYPE = /^(?:feature(?:collection)?|point|(?:multi)?(?:polygon|linestring))$/
 
 export const geoJsonImporter = jsonImporter({
   hints: { Maps: 'GeoJSON' },

@@ -112,7 +112,7 @@ describe('GeoJSON', () => {
       { row: 3 },
       { row: 4, column: 'activity' },
     ])
-    expect(notices).toHaveLength(3)
+    expect(notices).toHaveLength(2)
   })
 
   it('believes the outline over a stale center and radius', async () => {
