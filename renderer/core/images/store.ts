@@ -38,7 +38,8 @@ export async function chooseImage(): Promise<ImageRef | null> {
 export const loadImage = async ({ hash }: ImageRef): Promise<Blob> => new Blob([await host.getAsset(hash)])
 
 /** An SVG, ready to be drawn on a canvas at any size. */
-export const loadDrawing = async ({ hash }: ImageRef): Promise<HTMLImageElement> => asDrawing(await host.getAsset(hash))
+export const loadDrawing = async ({ hash }: ImageRef): Promise<HTMLImageElement> =>
+  asDrawing(await host.getAsset(hash))
 
 /** `side` is as for `atPixelSize`. */
 export const loadPixels = async (image: ImageRef, side?: number): Promise<Blob> =>

@@ -9,7 +9,14 @@ import {
 } from '@shared/campaign'
 import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
 import { customHeader, fieldValues, headerNames, type Column, type Written } from '../columns/column'
-import { LOCATION_COLUMNS, mapFrameSchema, ROUTE_COLUMNS, siteValues, writtenLocation, ZONE_COLUMNS } from '../columns/sites'
+import {
+  LOCATION_COLUMNS,
+  mapFrameSchema,
+  ROUTE_COLUMNS,
+  siteValues,
+  writtenLocation,
+  ZONE_COLUMNS,
+} from '../columns/sites'
 import type { Exporter } from './exporter'
 
 type Shift = (point: Point) => Point
@@ -61,7 +68,10 @@ const routeFeature = (route: Route, shift: Shift): object => ({
   type: 'Feature',
   properties: {
     kind: route.kind,
-    ...propertiesOf(ROUTE_COLUMNS, { values: { ...fieldValues(ROUTE_COLUMNS, route), id: route.id }, custom: {} }),
+    ...propertiesOf(ROUTE_COLUMNS, {
+      values: { ...fieldValues(ROUTE_COLUMNS, route), id: route.id },
+      custom: {},
+    }),
   },
   geometry: {
     type: 'LineString',
@@ -92,7 +102,9 @@ export function writeGeoJson(campaign: Campaign, map?: CampaignMap): string {
     ...[...campaign.zones.values()]
       .filter(({ mapId }) => mapId === map?.id)
       .map((zone) => zoneFeature(campaign, zone, shift)),
-    ...[...campaign.routes.values()].filter(({ mapId }) => mapId === map?.id).map((route) => routeFeature(route, shift)),
+    ...[...campaign.routes.values()]
+      .filter(({ mapId }) => mapId === map?.id)
+      .map((route) => routeFeature(route, shift)),
   ]
   const frame = map && mapFrameSchema.parse(map)
   const head = JSON.stringify({ type: 'FeatureCollection', map: frame }).slice(0, -1)

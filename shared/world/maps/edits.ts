@@ -29,7 +29,12 @@ export function pointsOn({ locations, zones, routes, settings }: Campaign, mapId
     ...[...routes.values()].flatMap((route) => (route.mapId === mapId ? route.path : [])),
     ...[...zones.values()].flatMap((zone): Point[] => {
       const [left, bottom, right, top] = zoneBounds(zone)
-      return zone.mapId === mapId ? [[left, bottom], [right, top]] : []
+      return zone.mapId === mapId
+        ? [
+            [left, bottom],
+            [right, top],
+          ]
+        : []
     }),
   ]
 }

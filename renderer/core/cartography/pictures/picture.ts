@@ -89,12 +89,14 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
       : pictureWorker().openDrawn(key, { width, height, background }, size),
   )
   const svg = image?.type === 'image/svg+xml' ? image : null
-  const isFromShapes = (frame: Frame): boolean => svg !== null && Math.floor(width / unitsPerPixel(frame)) > size.width
+  const isFromShapes = (frame: Frame): boolean =>
+    svg !== null && Math.floor(width / unitsPerPixel(frame)) > size.width
   const { status, ready } = entry
 
   async function paint(frame: Frame): Promise<ImageBitmap> {
     await ready
-    if (!svg || !isFromShapes(frame)) return pictureWorker().paint(key, { width, height }, frame, otherworldly)
+    if (!svg || !isFromShapes(frame))
+      return pictureWorker().paint(key, { width, height }, frame, otherworldly)
     const part = paintDrawing(await (entry.drawing ??= loadDrawing(svg)), map, frame)
     return otherworldly ? pictureWorker().recolour(transfer(part, [part])) : part
   }

@@ -42,7 +42,8 @@ export function zoneOutline(zone: Zone, { reshape }: Tools): Outline {
   }
 }
 
-export const slidPath = (path: Point[], [right, up]: Point): Point[] => path.map(([x, y]) => [x + right, y + up])
+export const slidPath = (path: Point[], [right, up]: Point): Point[] =>
+  path.map(([x, y]) => [x + right, y + up])
 
 export function routeOutline(route: Route, { reroute }: Tools): Outline {
   const { path } = route
@@ -54,7 +55,9 @@ export function routeOutline(route: Route, { reroute }: Tools): Outline {
     addAfter(handle, reach) {
       const at = path.indexOf(handle)
       const next = path[at + 1]
-      const added = next ? between(handle, next, 0.5) : stepFrom(handle, bearing(path[at - 1] ?? handle, handle), reach)
+      const added = next
+        ? between(handle, next, 0.5)
+        : stepFrom(handle, bearing(path[at - 1] ?? handle, handle), reach)
       reroute(route, path.toSpliced(at + 1, 0, added))
       return added
     },

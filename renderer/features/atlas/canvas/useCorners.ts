@@ -28,7 +28,9 @@ export function useCorners(camera: Camera, onTaken: () => void): Corners {
   const release = (): void => (held.value = undefined)
   watch(() => (atlas.zone ?? atlas.route)?.id, release)
 
-  const outline = computed(() => atlas.zone ? zoneOutline(atlas.zone, tools) : atlas.route && routeOutline(atlas.route, tools))
+  const outline = computed(() =>
+    atlas.zone ? zoneOutline(atlas.zone, tools) : atlas.route && routeOutline(atlas.route, tools),
+  )
   const handles = computed(() => outline.value?.handles ?? [])
   const nearest = (to: Point): Point | undefined => minBy(handles.value, (handle) => distance(handle, to))
   const corner = computed(() => held.value && nearest(held.value))

@@ -2,7 +2,16 @@ import { clamp } from 'es-toolkit'
 import { shallowRef, type Ref } from 'vue'
 import type { Mark } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
-import { extentOf, overlaps, routeAt, routesOn, widen, zoneByOutline, zonesOn, type Marker } from '@shared/world/maps'
+import {
+  extentOf,
+  overlaps,
+  routeAt,
+  routesOn,
+  widen,
+  zoneByOutline,
+  zonesOn,
+  type Marker,
+} from '@shared/world/maps'
 import type { CampaignMap, Pin, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
@@ -68,10 +77,14 @@ export function usePointing(
     const side = sideAt(pixel)
     const marks = faces[side].marksAt(at)
     const [mark] = marks
-    const routes = !mark && atlas.look.layers.routes ? routesOn(store.campaign.routes, atlas.map ?? map, side) : []
+    const routes =
+      !mark && atlas.look.layers.routes ? routesOn(store.campaign.routes, atlas.map ?? map, side) : []
     const route = mark?.kind === 'route' ? mark.route : routeAt(routes, at, OUTLINE_PIXELS * resolution.value)
     const outlined =
-      !mark && !route && atlas.look.layers.zones && zoneByOutline(zonesOf(side), at, OUTLINE_PIXELS * resolution.value)
+      !mark &&
+      !route &&
+      atlas.look.layers.zones &&
+      zoneByOutline(zonesOf(side), at, OUTLINE_PIXELS * resolution.value)
     return {
       pixel,
       at,

@@ -36,7 +36,10 @@ const HANDLE = new Style({
 const LINES = [new Stroke({ color: disc, width: 5 }), new Stroke({ color: accent, width: 2.5 })]
 const OUTLINE = LINES.map((stroke) => new Style({ stroke }))
 /** Thin, so that the line's own look shows while it is selected. */
-const GUIDE = [new Stroke({ color: disc, width: 1.5 }), new Stroke({ color: accent, width: 1.5, lineDash: [4, 5] })].map((stroke) => new Style({ stroke }))
+const GUIDE = [
+  new Stroke({ color: disc, width: 1.5 }),
+  new Stroke({ color: accent, width: 1.5, lineDash: [4, 5] }),
+].map((stroke) => new Style({ stroke }))
 const SPOT = [...LINES.map((stroke) => new Style({ image: new Dot({ radius: 10, stroke }) })), HANDLE]
 
 function sketchGeometry(tool: Tool, points: Point[]): Geometry | undefined {
@@ -52,8 +55,10 @@ function styled(style: Style | Style[]): Feature {
   return feature
 }
 
-const pathGeometry = (path: Point[]): Geometry => path.length > 1 ? new LineString(path) : new MultiPoint(path)
-const pathOf = (geometry: unknown): Point[] => (geometry as LineString | MultiPoint).getCoordinates() as Point[]
+const pathGeometry = (path: Point[]): Geometry =>
+  path.length > 1 ? new LineString(path) : new MultiPoint(path)
+const pathOf = (geometry: unknown): Point[] =>
+  (geometry as LineString | MultiPoint).getCoordinates() as Point[]
 
 const routeSnapFeature = byIdentity((route: Route) => new Feature(pathGeometry(courseOf(route))))
 const snapFeature = byIdentity((zone: Zone) => new Feature(toGeometry(zone.shape)))
@@ -94,7 +99,9 @@ export function useSketch(camera: Camera, offset: Ref<Point | null>): (at: Point
   const layer = new VectorLayer({ source, updateWhileAnimating: true, updateWhileInteracting: true })
   olMap.addLayer(layer)
   // Even empty, it would be a canvas the size of the map to clear and blend in every frame.
-  watchEffect(() => layer.setVisible(Boolean(editable.value ?? editableRoute.value ?? atlas.spot) || tools.tool !== 'select'))
+  watchEffect(() =>
+    layer.setVisible(Boolean(editable.value ?? editableRoute.value ?? atlas.spot) || tools.tool !== 'select'),
+  )
 
   const modified = new Collection<Feature>()
   function showSelected(): void {
@@ -142,8 +149,12 @@ export function useSketch(camera: Camera, offset: Ref<Point | null>): (at: Point
     const joins = tools.snapping && drawn && drawn !== 'label'
     const routes = joins && atlas.map ? routesOn(store.campaign.routes, atlas.map, atlas.side) : []
     const near = [
-      ...zonesNear(zones, at, reach).filter((each) => each !== editable.value).map(snapFeature),
-      ...routesWithin(routes, widen([...at, ...at], reach)).filter((each) => each !== editableRoute.value && each.kind !== 'label').map(routeSnapFeature),
+      ...zonesNear(zones, at, reach)
+        .filter((each) => each !== editable.value)
+        .map(snapFeature),
+      ...routesWithin(routes, widen([...at, ...at], reach))
+        .filter((each) => each !== editableRoute.value && each.kind !== 'label')
+        .map(routeSnapFeature),
     ]
     for (const feature of [...nearby.getArray()]) if (!near.includes(feature)) nearby.remove(feature)
     nearby.extend(near.filter((feature) => !nearby.getArray().includes(feature)))

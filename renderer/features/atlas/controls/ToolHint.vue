@@ -42,7 +42,8 @@ const hint = computed(() => {
     case 'line':
       if (tools.routeKind === 'label')
         return count ? 'Click there again to finish, or go on along a curve.' : 'Click where the label goes.'
-      if (count >= 2) return `Click the last point again to finish${length.value ? `: ${length.value.text}` : '.'}`
+      if (count >= 2)
+        return `Click the last point again to finish${length.value ? `: ${length.value.text}` : '.'}`
       return tools.routeKind === 'river' ? 'Click along the river, from its source.' : 'Click along its way.'
     case 'measure':
       if (length.value)
@@ -61,7 +62,14 @@ const hint = computed(() => {
 
 <template>
   <div v-if="hint && atlas.map" class="row grow">
-    <SelectField v-if="tools.tool === 'line'" v-model="tools.routeKind" class="rigid" label="What to draw" hide-label :options="ROUTE_CHOICES" />
+    <SelectField
+      v-if="tools.tool === 'line'"
+      v-model="tools.routeKind"
+      class="rigid"
+      label="What to draw"
+      hide-label
+      :options="ROUTE_CHOICES"
+    />
     <p class="hint grow" role="status">{{ hint }}</p>
     <ScaleFields
       v-if="tools.ended"

@@ -3,7 +3,14 @@ import { ArrowLeftRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, FieldFrame, fieldModels, InspectorPanel, NumberField, PanelSection } from '@renderer/core/ui'
+import {
+  AppButton,
+  FieldFrame,
+  fieldModels,
+  InspectorPanel,
+  NumberField,
+  PanelSection,
+} from '@renderer/core/ui'
 import { ReadingPanel } from '@renderer/features/veil'
 import { formatDistance, METRES_IN, pathLength } from '@shared/world/maps'
 import type { Route } from '@shared/campaign'
@@ -37,7 +44,8 @@ const unit = computed(() => {
 })
 
 const reading = computed(
-  () => atlas.selectedPoint && readPoint(atlas.future, route.mapId, atlas.selectedPoint, atlas.time, atlas.side),
+  () =>
+    atlas.selectedPoint && readPoint(atlas.future, route.mapId, atlas.selectedPoint, atlas.time, atlas.side),
 )
 </script>
 
@@ -45,7 +53,13 @@ const reading = computed(
   <InspectorPanel label="Line">
     <InspectorHeading table="routes" :record="route">
       <div class="two-columns">
-        <RecordInput v-if="route.path.length > 1" table="routes" :record="route" name="kind" :action="action" />
+        <RecordInput
+          v-if="route.path.length > 1"
+          table="routes"
+          :record="route"
+          name="kind"
+          :action="action"
+        />
         <FieldFrame v-slot="{ control }" label="Size">
           <input
             v-bind="control"
@@ -63,7 +77,9 @@ const reading = computed(
         keyboard, <kbd>N</kbd> takes each corner in turn.
       </p>
       <div v-if="route.kind === 'river'" class="row">
-        <AppButton :icon="ArrowLeftRight" @click="fields.path = route.path.toReversed()">Reverse its flow</AppButton>
+        <AppButton :icon="ArrowLeftRight" @click="fields.path = route.path.toReversed()"
+          >Reverse its flow</AppButton
+        >
       </div>
     </InspectorHeading>
     <PanelSection v-if="route.kind !== 'label' || route.shift" title="The Veil along it">

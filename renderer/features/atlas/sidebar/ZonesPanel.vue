@@ -32,7 +32,10 @@ const routesHere = computed(() => {
   const [named, unnamed] = partition(all, ({ name }) => name.trim() !== '')
   return [...named, ...unnamed.map((route) => ({ ...route, name: routeName(route) }))]
 })
-const here = computed((): (Zone | Route)[] => [...inNameOrder(zones.value).filter(({ mapId }) => mapId === map.id), ...routesHere.value])
+const here = computed((): (Zone | Route)[] => [
+  ...inNameOrder(zones.value).filter(({ mapId }) => mapId === map.id),
+  ...routesHere.value,
+])
 const rows = computed(() => outlineRows(new Map([[null, here.value]]), new Set(), filter.value))
 
 const visit = (id: Id): void => atlas.visit(zones.value.has(id) ? { zone: id } : { line: id })
@@ -49,9 +52,15 @@ const visit = (id: Id): void => atlas.visit(zones.value.has(id) ? { zone: id } :
     @open="$emit('open', $event)"
     @select="visit"
   >
-    <component :is="'path' in item ? ROUTE_ICONS[item.kind] : item.shape.kind === 'circle' ? Circle : Pentagon" class="muted" :size="14" />
+    <component
+      :is="'path' in item ? ROUTE_ICONS[item.kind] : item.shape.kind === 'circle' ? Circle : Pentagon"
+      class="muted"
+      :size="14"
+    />
     <span class="grow truncate" :title="item.name">{{ item.name }}</span>
-    <span class="muted small">{{ 'path' in item ? (item.shift ? signed(item.shift) : '') : describeEffect(item, store.rules) }}</span>
+    <span class="muted small">{{
+      'path' in item ? (item.shift ? signed(item.shift) : '') : describeEffect(item, store.rules)
+    }}</span>
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">{{ filter ? 'No zone matches.' : 'A zone sets or shifts the Veil over an area.' }}</p>

@@ -23,7 +23,10 @@ const CROWDED_FROM = 2000
 /** What the Atlas shows: which map, how and at what time, and what is selected. */
 export const useAtlas = defineStore('atlas', () => {
   const store = useCampaign()
-  const crowded = computed(() => store.campaign.locations.size + store.campaign.zones.size + store.campaign.routes.size >= CROWDED_FROM)
+  const crowded = computed(
+    () =>
+      store.campaign.locations.size + store.campaign.zones.size + store.campaign.routes.size >= CROWDED_FROM,
+  )
   const settledNow = useSettledCampaign(() => crowded.value)
   const systems = useSystems()
   const page = useRoute()

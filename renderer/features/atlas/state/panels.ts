@@ -12,7 +12,9 @@ import { useAtlas } from './atlas'
 export const usePanels = defineStore('atlas-panels', () => {
   const atlas = useAtlas()
   const compact = useMediaQuery('(max-width: 1200px)')
-  const selected = computed(() => atlas.location?.id ?? atlas.zone?.id ?? atlas.route?.id ?? atlas.spot?.join())
+  const selected = computed(
+    () => atlas.location?.id ?? atlas.zone?.id ?? atlas.route?.id ?? atlas.spot?.join(),
+  )
   const [listsWhenWide, listsWhenCompact] = [usePreference('atlas.sidebar', z.boolean(), true), ref(true)]
 
   watch(

@@ -3,16 +3,19 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { addLocation, moveParty, movePin, nestLocation } from '@shared/world/maps'
-import type { Draft, Face, Id, Pin, Point, Shape, Zone } from '@shared/campaign'
+import type { Draft, Face, Id, Pin, Point, Route, RouteKind, Shape, Zone } from '@shared/campaign'
 import { distance, polygonShape } from '@shared/base/geometry'
-import type { Side } from '@shared/world/veil'
-import { useAtlas } from './atlas'
+import { routeName, type Side } from '@shared/world/veil'
+import { useAtlas, type Selection } from './atlas'
 
-export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'measure' | 'party'
+export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'line' | 'measure' | 'party'
+
+/** The band in which a new line could shift the Veil, as a share of the map's longer side. */
+const BAND = 0.03
 
 /** A drawn shape made fit to store. Throws an InputError if it cannot be. */
 function storableShape(shape: Shape): Shape {
-  if (shape.kind === 'circle') return shape
+  if (shape.kind !== 'polygon') return shape
   const result = polygonShape(shape.polygons)
   if (result.repaired)
     showToast({ message: 'The outline crossed itself, so the zone is now the areas it enclosed.' })
@@ -25,6 +28,7 @@ export const useTools = defineStore('atlas-tools', () => {
   const atlas = useAtlas()
 
   const tool = ref<Tool>('select')
+  const routeKind = ref<RouteKind>('road')
   const snapping = ref(true)
   /** The location that the pin tool is placing; null makes a new one. */
   const placing = ref<Id | null>(null)
@@ -43,6 +47,11 @@ export const useTools = defineStore('atlas-tools', () => {
       ? [...corners.value, cursor.value]
       : corners.value,
   )
+  /** Whether there are enough corners for what is being drawn. */
+  const finishable = computed(() => {
+    const lineNeeds = routeKind.value === 'label' ? 1 : 2
+    return corners.value.length >= (tool.value === 'line' ? lineNeeds : tool.value === 'measure' ? 2 : 3)
+  })
   const sideLastPressed = ref<Side>('material')
   /** What is drawn on the spirit face belongs to it alone. The lens is only a look: it is over every click. */
   const face = computed<Face>(() => {
@@ -80,10 +89,14 @@ export const useTools = defineStore('atlas-tools', () => {
   }
 
   /** Selects the new record, with its name ready to type over. Returns whether it was made. */
-  function add(kind: 'location' | 'zone', label: string, make: (draft: Draft) => { id: Id }): boolean {
+  function add(
+    kind: 'location' | 'zone' | 'line',
+    label: string,
+    make: (draft: Draft) => { id: Id },
+  ): boolean {
     const id = store.edit(label, make)?.id
     naming.value = id ?? null
-    if (id) atlas.select(kind === 'zone' ? { zone: id } : { location: id })
+    if (id) atlas.select({ [kind]: id } as Selection)
     return id !== undefined
   }
 
@@ -106,6 +119,20 @@ export const useTools = defineStore('atlas-tools', () => {
     reset(added ? 'select' : tool.value)
   }
 
+  function addRoute(path: Point[]): void {
+    const [{ map }, kind] = [atlas, routeKind.value]
+    if (!map) return
+    const [name, width] = [kind === 'label' ? 'New label' : '', BAND * Math.max(map.width, map.height)]
+    const added = add('line', `Draw a ${kind}`, (draft) =>
+      draft.put('routes', { name, kind, path, width, mapId: map.id, face: face.value }),
+    )
+    reset(added ? 'select' : tool.value)
+  }
+
+  function reroute(route: Route, path: Point[]): void {
+    store.edit(`Reshape ${routeName(route)}`, (draft) => draft.update('routes', route.id, { path }))
+  }
+
   const placeParty = (pin: Pin, locationId?: Id): void =>
     store.edit('Move the party', (draft) => moveParty(draft, pin, locationId))
 
@@ -117,6 +144,7 @@ export const useTools = defineStore('atlas-tools', () => {
 
   function finish(): void {
     if (tool.value === 'measure') ended.value = true
+    else if (tool.value === 'line') addRoute(corners.value)
     else addZone({ kind: 'polygon', polygons: [[corners.value]] })
   }
 
@@ -131,8 +159,9 @@ export const useTools = defineStore('atlas-tools', () => {
     const measuring = tool.value === 'measure'
     if (tool.value === 'circle' && first) {
       if (!isAt(first)) addZone({ kind: 'circle', center: first, radius: distance(first, at) })
-    } else if (!isAt(last) && (measuring || !isAt(first))) corners.value = [...corners.value, at]
-    else if (corners.value.length >= (measuring ? 2 : 3)) finish()
+    } else if (!isAt(last) && (measuring || tool.value === 'line' || !isAt(first)))
+      corners.value = [...corners.value, at]
+    else if (finishable.value) finish()
     if (measuring && !atlas.map?.scale && corners.value.length === 2) finish()
   }
 
@@ -143,6 +172,8 @@ export const useTools = defineStore('atlas-tools', () => {
 
   return {
     tool,
+    routeKind,
+    finishable,
     snapping,
     placing,
     corners,
@@ -164,5 +195,6 @@ export const useTools = defineStore('atlas-tools', () => {
     removeCorner,
     finish,
     reshape,
+    reroute,
   }
 })

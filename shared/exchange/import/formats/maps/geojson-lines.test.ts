@@ -45,5 +45,8 @@ it('knows a line again by its way, and never takes one nameless line for another
   const into = edited(first.campaign, (draft) => draft.update('routes', id, { name: 'Corpse Road' }))
   expect((await read([line({}, rising(0))], { into })).diff).toEqual([])
   const other = await read([line({}, rising(3))], { into: first.campaign })
-  expect([other.campaign.routes.size, other.campaign.routes.get(id)]).toEqual([2, first.campaign.routes.get(id)])
+  expect([other.campaign.routes.size, other.campaign.routes.get(id)]).toEqual([
+    2,
+    first.campaign.routes.get(id),
+  ])
 })

@@ -20,9 +20,16 @@ function kindAmong(cells: FilledCell[]): RouteKind {
 }
 
 /** One line for each path, and the cells that a line has no field for. */
-export function readRouteRow(source: SourceRow, paths: Point[][]): { routes: Incoming<'routes'>[]; rest: FilledCell[] } {
+export function readRouteRow(
+  source: SourceRow,
+  paths: Point[][],
+): { routes: Incoming<'routes'>[]; rest: FilledCell[] } {
   const { values, fields, rest } = readColumns(
- source.cells.some(({ target }) => target === 'name') ? source : { ...source, cells: [NO_NAME, ...source.cells] }, ROUTE_COLUMNS)
+    source.cells.some(({ target }) => target === 'name')
+      ? source
+      : { ...source, cells: [NO_NAME, ...source.cells] },
+    ROUTE_COLUMNS,
+  )
   const [id, initial] = [filledText(values.id), { kind: kindAmong(rest) }]
   const routes = paths.map((path, part) => ({
     row: source.row,

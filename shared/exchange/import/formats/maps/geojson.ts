@@ -47,7 +47,11 @@ export const polygonsOf = (geometry: unknown): Polygons =>
 export const featuresOf = (json: unknown): unknown[] =>
   isObject(json) && Array.isArray(json.features) ? json.features : asList(json)
 
-const matchers = { location: headerMatcher(LOCATION_COLUMNS), zone: headerMatcher(ZONE_COLUMNS), line: headerMatcher(ROUTE_COLUMNS) }
+const matchers = {
+  location: headerMatcher(LOCATION_COLUMNS),
+  zone: headerMatcher(ZONE_COLUMNS),
+  line: headerMatcher(ROUTE_COLUMNS),
+}
 
 function sourceOf(
   properties: Record<string, unknown>,
@@ -105,8 +109,12 @@ function readFeature(feature: unknown, row: number, batch: Batch, calendar: Cale
     return rest.map(({ header }) => header).filter((header) => !round || !(squash(header) in circle.shape))
   }
   if (type === 'linestring' || type === 'multilinestring') {
-    const paths = type === 'linestring' ? [coordinatesOf(geometry, position.array())] : coordinatesOf(geometry, rings)
-    const { routes, rest } = readRouteRow(sourceOf(properties, 'line', row, problems), paths.map(withoutRepeats))
+    const paths =
+      type === 'linestring' ? [coordinatesOf(geometry, position.array())] : coordinatesOf(geometry, rings)
+    const { routes, rest } = readRouteRow(
+      sourceOf(properties, 'line', row, problems),
+      paths.map(withoutRepeats),
+    )
     for (const route of routes) batch.routes.push(route)
     return rest.map(({ header }) => header)
   }
@@ -138,7 +146,9 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
     for (const header of spare ?? []) unused.add(header)
   })
   if (unused.size > 0)
-    batch.problems.push(notice(`Zones and lines have no field for ${[...unused].slice(0, 20).map(quoted).join(', ')}.`))
+    batch.problems.push(
+      notice(`Zones and lines have no field for ${[...unused].slice(0, 20).map(quoted).join(', ')}.`),
+    )
 
   const frame = mapFrameSchema.safeParse(Object(json).map).data
   const points = [
