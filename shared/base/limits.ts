@@ -23,6 +23,7 @@ export const LIMITS = {
   /** In a realm's laws. */
   modifiers: 20,
   rateDays: 40_000,
+  gridCells: 100_000,
   fogStrokes: 10_000,
   importRows: 200_000,
   importColumns: 1000,

@@ -1,4 +1,4 @@
-export type { Point, Polygons, Shape } from '@shared/base/geometry/schema'
+export type { Cell, CellShape, Lattice, Point, Polygons, Shape } from '@shared/base/geometry/schema'
 export type { ImageRef } from '@shared/base/images/schema'
 export type { Minutes } from '@shared/base/time'
 export { bringBack } from './bring-back'

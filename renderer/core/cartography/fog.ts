@@ -2,9 +2,10 @@ import { createNoise2D } from 'simplex-noise'
 import { unitsPerPixel, widen, type Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
+import { ringsAround } from '@shared/base/geometry'
 import { clearness } from '@shared/world/fog'
 import type { Rgb } from '@shared/base/colour'
-import { circlePath, createCanvas, drawOnce, type Canvas } from './canvas'
+import { circlePath, createCanvas, drawOnce, polygonsPath, type Canvas } from './canvas'
 import { openPicture } from './pictures/picture'
 import { paintRoutes, type LinedFace } from './routes/lines'
 
@@ -42,8 +43,13 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
   context.fillStyle = context.strokeStyle = colour
   context.lineJoin = context.lineCap = 'round'
   if (!map.fog.lifted) context.fillRect(0, 0, map.width, map.height)
-  for (const { lifts, radius, path } of map.fog.strokes) {
-    context.globalCompositeOperation = lifts ? 'destination-out' : 'source-over'
+  for (const stroke of map.fog.strokes) {
+    context.globalCompositeOperation = stroke.lifts ? 'destination-out' : 'source-over'
+    if ('shape' in stroke) {
+      context.fill(polygonsPath(ringsAround(stroke.shape.lattice, stroke.shape.cells), (corner) => corner))
+      continue
+    }
+    const { lifts, radius, path } = stroke
     // However far out the view, something hidden never slips between pixels.
     const reach = lifts ? radius : Math.max(radius, 1 / across)
     context.lineWidth = 2 * reach

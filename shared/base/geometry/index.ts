@@ -1,4 +1,5 @@
 export * from './handles'
 export * from './lines'
+export * from './lattice'
 export * from './repair'
 export * from './shapes'

@@ -9,6 +9,31 @@ export type Point = z.infer<typeof point>
 export const polygons = z.array(z.array(z.array(point).min(3)).min(1))
 export type Polygons = z.infer<typeof polygons>
 
+/** Squares, or hexes with a point or a flat side on top, that go on for ever. */
+export const lattice = z.object({
+  kind: z.enum(['square', 'pointy', 'flat']),
+  /** The centre of the cell in column 1 and row 1. */
+  origin: point,
+  /** From the centre of a cell to that of its neighbour. */
+  size: z.number().positive(),
+  /** In radians, anticlockwise about the origin. */
+  angle: z.number(),
+})
+export type Lattice = z.infer<typeof lattice>
+
+const ordinal = z.int().min(-1e6).max(1e6)
+/** A column, counted to the right, and a row, counted downward. */
+const cell = z.tuple([ordinal, ordinal])
+export type Cell = z.infer<typeof cell>
+
+/** It has its own copy of the lattice, so it outlasts the grid that it was painted on. */
+export const cellShape = z.object({
+  kind: z.literal('cells'),
+  lattice,
+  cells: z.array(cell).min(1).max(LIMITS.gridCells, `are more than ${LIMITS.gridCells}`),
+})
+export type CellShape = z.infer<typeof cellShape>
+
 export const shape = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('polygon'),

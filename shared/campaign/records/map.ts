@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { point, polygons } from '@shared/base/geometry/schema'
+import { cellShape, lattice, point, polygons } from '@shared/base/geometry/schema'
 import { LIMITS } from '@shared/base/limits'
 import { defineTable, field, idOf, optionalIdOf } from '../descriptor'
 import { publicName, revealed } from './described'
@@ -46,8 +46,11 @@ const background = z.discriminatedUnion('kind', [
 ])
 export type MapBackground = z.infer<typeof background>
 
-/** One sweep of a round brush along a path, which lifts the fog or lays it again. */
-const fogStroke = z.object({ lifts: z.boolean(), radius: z.number().positive(), path: z.array(point).min(1) })
+/** One sweep of a round brush along a path, or over cells of a grid, which lifts the fog or lays it again. */
+const fogStroke = z.union([
+  z.object({ lifts: z.boolean(), radius: z.number().positive(), path: z.array(point).min(1) }),
+  z.object({ lifts: z.boolean(), shape: cellShape }),
+])
 export type FogStroke = z.infer<typeof fogStroke>
 
 const fog = z.object({
@@ -63,6 +66,9 @@ const fog = z.object({
     .default([]),
 })
 export type Fog = z.infer<typeof fog>
+
+const grid = lattice.extend({ forPlayers: flag })
+export type Grid = z.infer<typeof grid>
 
 const scale = z.object({ metresPerUnit: z.number().positive(), unit: z.enum(['m', 'km', 'ft', 'mi']) })
 
@@ -85,6 +91,7 @@ export const mapTable = defineTable({
     /** A realm exists only in the spirit world. */
     realm: field(flag, { players: true }),
     scale: field(scale.nullable().default(null), { players: true }),
+    grid: field(grid.nullable().default(null), { players: true }),
     base: veilSite.base,
     /** The location that opens this map. */
     locationId: field(optionalIdOf('locations'), { players: true, onDelete: 'delete', liesInside: true }),

@@ -1,10 +1,13 @@
 import type { Draft, Fog, FogStroke, Id, Point } from '@shared/campaign'
-import { boundsOfPoints, distanceToEdge } from '@shared/base/geometry'
+import { boundsOfPoints, cellAt, cellKey, distanceToEdge } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 
 const boundsOf = byIdentity(boundsOfPoints)
 
-function covers({ path, radius }: FogStroke, at: Point): boolean {
+function covers(stroke: FogStroke, at: Point): boolean {
+  if ('shape' in stroke)
+    return stroke.shape.cells.some((cell) => cellKey(cell) === cellKey(cellAt(stroke.shape.lattice, at)))
+  const { path, radius } = stroke
   const [left, bottom, right, top] = boundsOf(path)
   if (Math.max(left - at[0], at[0] - right, bottom - at[1], at[1] - top) > radius) return false
   return path.some((to, index) => distanceToEdge(at, path[index - 1] ?? to, to) <= radius)
