@@ -13,7 +13,7 @@ const TOOLS: { tool: Tool; label: string; key: string; icon: Component }[] = [
   { tool: 'polygon', label: 'Draw a polygon zone', key: 'z', icon: Pentagon },
   { tool: 'circle', label: 'Draw a circular zone', key: 'c', icon: Circle },
   { tool: 'freehand', label: 'Draw a freehand zone', key: 'f', icon: Lasso },
-  { tool: 'line', label: 'Draw a line or label', key: 'l', icon: Spline },
+  { tool: 'line', label: 'Draw a line or label', key: 'r', icon: Spline },
   { tool: 'measure', label: 'Measure', key: 'm', icon: Ruler },
   { tool: 'party', label: 'Move the party', key: 'g', icon: Users },
 ]
