@@ -42,5 +42,6 @@ export const shape = z.discriminatedUnion('kind', [
       .refine((all) => all.flat(2).length <= LIMITS.zoneCorners, `has over ${LIMITS.zoneCorners} corners`),
   }),
   z.object({ kind: z.literal('circle'), center: point, radius: z.number().positive() }),
+  cellShape,
 ])
 export type Shape = z.infer<typeof shape>

@@ -1,5 +1,7 @@
-import { clamp } from 'es-toolkit'
-import type { Point, Polygons, Shape } from './schema'
+import { clamp, sortBy } from 'es-toolkit'
+import { byIdentity } from '@shared/base/memo'
+import { cellArea, cellAt, cellKey, ringsAround } from './lattice'
+import type { CellShape, Point, Polygons, Shape } from './schema'
 
 export type Ring = Point[]
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]
@@ -39,12 +41,15 @@ function placeInRing(ring: Ring, point: Point): 'inside' | 'edge' | 'outside' {
   return inside ? 'inside' : 'outside'
 }
 
+const keysOf = byIdentity(({ cells }: CellShape) => new Set(cells.map(cellKey)))
+
 /**
  * A point on an edge (a hole's edge too) is inside; one in a hole is not. Turf allows for no rounding, and so puts
  * half of the points snapped to a slanted edge outside.
  */
 export function contains(shape: Shape, point: Point): boolean {
   if (shape.kind === 'circle') return distance(shape.center, point) <= shape.radius + EDGE_TOLERANCE
+  if (shape.kind === 'cells') return keysOf(shape).has(cellKey(cellAt(shape.lattice, point)))
   return shape.polygons.some((rings) =>
     rings.every((ring, index) => placeInRing(ring, point) !== (index === 0 ? 'outside' : 'inside')),
   )
@@ -60,7 +65,7 @@ export function distanceToEdge(point: Point, from: Point, to: Point): number {
 export function distanceToOutline(shape: Shape, point: Point): number {
   if (shape.kind === 'circle') return Math.abs(distance(shape.center, point) - shape.radius)
   let least = Infinity
-  for (const ring of shape.polygons.flat())
+  for (const ring of toPolygons(shape).flat())
     eachEdge(ring, (from, to) => (least = Math.min(least, distanceToEdge(point, from, to))))
   return least
 }
@@ -76,6 +81,7 @@ export function signedArea(ring: Ring): number {
 
 export function area(shape: Shape): number {
   if (shape.kind === 'circle') return Math.PI * shape.radius ** 2
+  if (shape.kind === 'cells') return shape.cells.length * cellArea(shape.lattice)
   return shape.polygons
     .flatMap((rings) => rings.map((ring, index) => Math.abs(signedArea(ring)) * (index === 0 ? 1 : -1)))
     .reduce((sum, part) => sum + part, 0)
@@ -95,7 +101,7 @@ export function boundsOfPoints(points: Iterable<Point>): Bounds {
 /** Encloses every point that the shape `contains`, so it is safe for a spatial index. */
 export function bounds(shape: Shape): Bounds {
   const [corners, reach] =
-    shape.kind === 'circle' ? [[shape.center], shape.radius] : [shape.polygons.flat(2), 0]
+    shape.kind === 'circle' ? [[shape.center], shape.radius] : [toPolygons(shape).flat(2), 0]
   const [minX, minY, maxX, maxY] = boundsOfPoints(corners)
   const margin = reach + EDGE_TOLERANCE
   return [minX - margin, minY - margin, maxX + margin, maxY + margin]
@@ -108,14 +114,22 @@ const circleRing = ([x, y]: Point, radius: number): Ring =>
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]
   })
 
-export const toPolygons = (shape: Shape): Polygons =>
-  shape.kind === 'circle' ? [[circleRing(shape.center, shape.radius)]] : shape.polygons
+const outlineOf = byIdentity(({ lattice, cells }: CellShape): Polygons =>
+  ringsAround(lattice, cells).map((rings) => sortBy(rings, [(ring) => -signedArea(ring)])),
+)
+
+export function toPolygons(shape: Shape): Polygons {
+  if (shape.kind === 'circle') return [[circleRing(shape.center, shape.radius)]]
+  return shape.kind === 'cells' ? outlineOf(shape) : shape.polygons
+}
 
 /** Repeats the first corner at the end, as GeoJSON and OpenLayers want. */
 export const closeRing = (ring: Ring): Ring => [...ring, ring[0] as Point]
 
 export function translate(shape: Shape, [dx, dy]: Point): Shape {
   const move = ([x, y]: Point): Point => [x + dx, y + dy]
+  if (shape.kind === 'cells')
+    return { ...shape, lattice: { ...shape.lattice, origin: move(shape.lattice.origin) } }
   return shape.kind === 'circle'
     ? { ...shape, center: move(shape.center) }
     : { ...shape, polygons: shape.polygons.map((rings) => rings.map((ring) => ring.map(move))) }

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit'
 import type { Point, Shape } from '@shared/campaign'
-import { bearing, stepFrom, type Ring } from '@shared/base/geometry'
+import { bearing, stepFrom, toPolygons, type Ring } from '@shared/base/geometry'
 import { fromPixel, toPixel, type Frame } from './frame'
 
 /**
@@ -38,17 +38,18 @@ function scanCircle(center: Point, radius: number, frame: Frame, fillRow: FillRo
   }
 }
 
-function scanRing(ring: Ring, frame: Frame, fillRow: FillRow): void {
+/** Fills what lies inside an odd number of the rings. */
+function scanRings(rings: Ring[], frame: Frame, fillRow: FillRow): void {
   const crossings = new Map<number, number[]>()
-  const corners = ring.map((corner) => toPixel(frame, corner))
-  corners.forEach(([x, y], at) => {
-    const [fromX, fromY] = corners.at(at - 1) as Point
-    const end = firstPixelFrom(Math.max(y, fromY), frame.height)
-    for (let row = firstPixelFrom(Math.min(y, fromY), frame.height); row < end; row++) {
-      if (!crossings.has(row)) crossings.set(row, [])
-      crossings.get(row)?.push(x + ((row + SAMPLE - y) / (fromY - y)) * (fromX - x))
-    }
-  })
+  for (const corners of rings.map((ring) => ring.map((corner) => toPixel(frame, corner))))
+    corners.forEach(([x, y], at) => {
+      const [fromX, fromY] = corners.at(at - 1) as Point
+      const end = firstPixelFrom(Math.max(y, fromY), frame.height)
+      for (let row = firstPixelFrom(Math.min(y, fromY), frame.height); row < end; row++) {
+        if (!crossings.has(row)) crossings.set(row, [])
+        crossings.get(row)?.push(x + ((row + SAMPLE - y) / (fromY - y)) * (fromX - x))
+      }
+    })
   for (const [row, xs] of crossings) {
     xs.sort((a, b) => a - b)
     for (let at = 0; at < xs.length; at += 2) fillRow(row, xs[at] as number, xs[at + 1] as number)
@@ -61,7 +62,7 @@ function scanBand({ path, radius }: Band, frame: Frame, fillRow: FillRow): void 
     const beside = (point: Point, hand: number): Point =>
       stepFrom(point, bearing(from, to) + (hand * Math.PI) / 2, radius)
     scanCircle(to, radius, frame, fillRow)
-    scanRing([beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)], frame, fillRow)
+    scanRings([[beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)]], frame, fillRow)
   })
 }
 
@@ -87,7 +88,8 @@ export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cell
   for (const shape of shapes) {
     if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter())
     else if (shape.kind === 'band') scanBand(shape, frame, cutter())
-    else for (const ring of shape.polygons.flat()) scanRing(ring, frame, cutter())
+    else if (shape.kind === 'cells') scanRings(toPolygons(shape).flat(), frame, cutter())
+    else for (const ring of shape.polygons.flat()) scanRings([ring], frame, cutter())
   }
 
   const samples = new Array<Point | undefined>(count).fill(undefined)

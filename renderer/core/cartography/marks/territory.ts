@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit'
 import { byIdentity } from '@shared/base/memo'
 import type { Court } from '@shared/campaign'
+import { toPolygons } from '@shared/base/geometry'
 import { holdingsOn, inkOfCourt } from '@shared/story/courts'
 import { overlaps, unitsPerPixel, type Cluster, type Marker } from '@shared/world/maps'
 import { zoneBounds } from '@shared/world/veil'
@@ -33,7 +34,7 @@ export function paintTerritory(layout: MarkLayout, scene: MapScene): void {
     const path =
       shape.kind === 'circle'
         ? circlePath(layout.pixel(shape.center), shape.radius / unitsPerPixel(layout.frame))
-        : polygonsPath(shape.polygons, (corner) => layout.pixel(corner))
+        : polygonsPath(toPolygons(shape), (corner) => layout.pixel(corner))
     layout.draw((context) => {
       context.lineJoin = 'round'
       strokeFor(courts, context, path, 2)

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit'
 import { toPixel, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
+import { toPolygons } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
 import { circlePath, createCanvas, INKS, polygonsPath } from '../canvas'
 import { MANY_ZONES } from '../scene'
@@ -16,7 +17,7 @@ export function paintOutlines(zones: Zone[], side: Side, frame: Frame, density: 
     context.stroke(
       shape.kind === 'circle'
         ? circlePath(toPixel(frame, shape.center), shape.radius / unitsPerPixel(frame))
-        : polygonsPath(shape.polygons, (corner) => toPixel(frame, corner)),
+        : polygonsPath(toPolygons(shape), (corner) => toPixel(frame, corner)),
     )
   }
   return context.canvas

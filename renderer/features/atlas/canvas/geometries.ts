@@ -1,11 +1,11 @@
 import { Circle, MultiPolygon, type Geometry } from 'ol/geom'
 import type { Point, Polygons, Shape } from '@shared/campaign'
-import { closeRing } from '@shared/base/geometry'
+import { closeRing, toPolygons } from '@shared/base/geometry'
 
 export const toGeometry = (shape: Shape): Geometry =>
   shape.kind === 'circle'
     ? new Circle(shape.center, shape.radius)
-    : new MultiPolygon(shape.polygons.map((rings) => rings.map(closeRing)))
+    : new MultiPolygon(toPolygons(shape).map((rings) => rings.map(closeRing)))
 
 /** The shape's rings are still closed, and may cross themselves. */
 export const toShape = (geometry: Geometry): Shape =>
