@@ -6,6 +6,7 @@ import type { ManifestationLevel, Side } from '@shared/world/veil'
 export const DEFAULT_LAYERS = {
   zones: true,
   routes: true,
+  grid: true,
   ground: true,
   territory: true,
   names: true,

@@ -1,5 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { NOUNS, type Being, type Campaign, type Location, type Zone } from '@shared/campaign'
+import { cellName } from '@shared/world/grid'
 import type { Target } from '@shared/world/prose'
 
 /** "Spirit · Marrow Fen": enough to tell namesakes apart. */
@@ -9,5 +10,7 @@ export function describeTarget(campaign: Campaign, { table, id }: Pick<Target, '
   const place =
     campaign.maps.get(record.mapId) ?? campaign.locations.get(record.parentId ?? record.locationId)
   const tags = record.tags?.slice(0, 2).join(', ')
-  return [upperFirst(NOUNS[table]), place?.name ?? tags].filter(Boolean).join(' · ')
+  return [upperFirst(NOUNS[table]), place?.name ?? tags, cellName(campaign, record.pin ?? null)]
+    .filter(Boolean)
+    .join(' · ')
 }

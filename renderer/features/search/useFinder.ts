@@ -1,8 +1,10 @@
 import { promiseTimeout, until, useIdle, useTimeoutFn } from '@vueuse/core'
 import { wrap, type Remote } from 'comlink'
+import { compact, isEqual } from 'es-toolkit'
 import { onScopeDispose, ref, type Ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Id } from '@shared/campaign'
+import { cellName } from '@shared/world/grid'
 import { addressOf, bareWords } from '@shared/world/prose'
 import type { SearchEntry, Finder } from './finder'
 import { isSearched, SEARCHED_TABLES, searchedTexts, type SearchedTable } from './records'
@@ -54,7 +56,8 @@ export function useFinder(): LiveFinder {
       const record = store.campaign[table].get(id)
       const [name = '', ...texts] = record ? searchedTexts(table, record, store.rules) : []
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
-      const aliases = record && 'aliases' in record ? record.aliases.join(', ') : ''
+      const cell = record && 'pin' in record && cellName(store.campaign, record.pin)
+      const aliases = record && 'aliases' in record ? compact([...record.aliases, cell]).join(', ') : ''
       if (record) entries.push({ key, kind: 'record', name, aliases, text: text.join('\n') })
       else removed.push(key)
     }
@@ -90,6 +93,9 @@ export function useFinder(): LiveFinder {
   store.onDiff((diff) => {
     for (const { table, id } of diff)
       if (isSearched(table)) stale.set(addressOf({ table, id }), { table, id })
+    // A place is found by the number of its cell.
+    if (diff.some((change) => change.table === 'maps' && !isEqual(change.before?.grid, change.after?.grid)))
+      markStale(['locations'])
     later.start()
   })
   onScopeDispose(() => worker?.terminate())

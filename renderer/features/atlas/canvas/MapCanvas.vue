@@ -16,6 +16,8 @@ import PictureStatus from '../controls/PictureStatus.vue'
 import PointerReadout from '../controls/PointerReadout.vue'
 import PrintDialog from '../controls/PrintDialog.vue'
 import SwipeHandle from '../controls/SwipeHandle.vue'
+import BrushBar from '../grid/BrushBar.vue'
+import { useGridTools } from '../grid/useGridTools'
 import { DRAGGED_PLACE } from '../sidebar/dragged-place'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
@@ -46,7 +48,8 @@ const faces = {
 const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.offset))
 const { hover } = pointing
 const { lens, clip, restLens, inMapUnits } = useOpening(camera, hover, size)
-useMouse(camera, pointing, dragging)
+const gridTools = useGridTools(camera)
+useMouse(camera, pointing, dragging, gridTools)
 const keys = useKeys(camera, pointing, () => {
   target.value?.focus()
   byKeyboard.value = true
@@ -58,7 +61,8 @@ const busy = computed(() => tiling.value || faces.material.painting.value || fac
 
 const byKeyboard = ref(false)
 function onKey(event: KeyboardEvent): void {
-  if (!keys.handle(event)) return
+  if (gridTools.handle(event)) keys.aim()
+  else if (!keys.handle(event)) return
   event.preventDefault()
   byKeyboard.value = document.activeElement === target.value
 }
@@ -153,6 +157,7 @@ function onDrop(event: DragEvent): void {
           :picture="face.picture.value"
           @retry="face.retry"
         />
+        <BrushBar v-if="tools.tool === 'paint'" />
         <KeyHints v-if="byKeyboard" :corner="keys.corner.value" />
       </div>
       <MapLegend class="legend" />

@@ -31,7 +31,8 @@ export function zoneOutline(zone: Zone, { reshape }: Tools): Outline {
   return {
     handles,
     hasCorners: shape.kind === 'polygon',
-    slide: (by) => reshape(zone, translate(shape, by)),
+    // Cells stay on their grid.
+    slide: (by) => shape.kind !== 'cells' && reshape(zone, translate(shape, by)),
     move: (handle, to) => reshape(zone, moveHandle(shape, handle, to)),
     addAfter(handle) {
       const longer = addCornerAfter(shape, handle)

@@ -7,11 +7,12 @@ import type { MapScene } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import type { Point } from '@shared/campaign'
 import { contains, translate } from '@shared/base/geometry'
+import type { GridTools } from '../grid/useGridTools'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import { slidPath } from './outline'
 import type { Camera } from './useCamera'
-import type { Pointed, Pointing } from './usePointing'
+import type { Drag, Pointed, Pointing } from './usePointing'
 
 /** What is shown out of place while it is being dragged. */
 export interface Dragging {
@@ -20,19 +21,18 @@ export interface Dragging {
   offset: Ref<Point | null>
 }
 
-interface Drag {
-  /** `by` is how far the pointer has come, in map units. */
-  move(by: Point, now: Pointed): void
-  drop(by: Point, now: Pointed): void
-}
-
 /** How far a freehand outline may stray from the hand, in pixels, to need fewer corners. */
 const FREEHAND_TOLERANCE = 1.5
 
 const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]]
 
 /** Clicks, and the drags that do something other than pan. */
-export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, dragging: Dragging): void {
+export function useMouse(
+  { olMap, resolution }: Camera,
+  pointing: Pointing,
+  dragging: Dragging,
+  gridTools: GridTools,
+): void {
   const store = useCampaign()
   const atlas = useAtlas()
   const tools = useTools()
@@ -91,7 +91,8 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
         move: (by) => (dragging.offset.value = by),
         drop: (by) => tools.reroute(route, slidPath(route.path, by)),
       }
-    if (!zone || zone.mapId !== atlas.map?.id || !contains(zone.shape, at)) return undefined
+    if (!zone || zone.shape.kind === 'cells' || zone.mapId !== atlas.map?.id || !contains(zone.shape, at))
+      return undefined
     return {
       move: (by) => (dragging.offset.value = by),
       drop: (by) => tools.reshape(zone, translate(zone.shape, by)),
@@ -112,7 +113,10 @@ export function useMouse({ olMap, resolution }: Camera, pointing: Pointing, drag
     handleDownEvent(event) {
       if ((event.originalEvent as PointerEvent).button !== 0) return false
       const start = pointing.probe(pixelOf(event))
-      const drag = tools.tool === 'select' ? moving(start) : drawing(start)
+      const drag =
+        tools.tool === 'select'
+          ? moving(start)
+          : (gridTools.dragFrom(start.at, event.originalEvent.shiftKey) ?? drawing(start))
       if (drag) tools.sideLastPressed = start.side
       held = drag && { drag, from: start.at, moved: false }
       return held !== undefined

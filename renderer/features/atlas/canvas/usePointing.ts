@@ -15,6 +15,7 @@ import {
 import type { CampaignMap, Pin, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
+import { useCellBrush } from '../grid/cell-brush'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import type { Camera } from './useCamera'
@@ -33,6 +34,12 @@ export interface Pointed {
   zone?: Zone
   /** The line that it is on, or on the name of. */
   route?: Route
+}
+
+export interface Drag {
+  /** `by` is how far the pointer has come, in map units. */
+  move(by: Point, now: Pointed): void
+  drop(by: Point, now: Pointed): void
 }
 
 export interface Pointing {
@@ -63,6 +70,7 @@ export function usePointing(
   const store = useCampaign()
   const atlas = useAtlas()
   const tools = useTools()
+  const brush = useCellBrush()
   const hover = shallowRef<Pointed | null>(null)
   const zonesOf = (side: Side): Zone[] => zonesOn(store.campaign.zones, atlas.map ?? map, side)
 
@@ -137,6 +145,8 @@ export function usePointing(
     tools.sideLastPressed = pointed.side
     if (tools.tool === 'select') select(pointed)
     else if (tools.tool === 'pin') tools.placePin(pinAt(pointed.at))
+    else if (tools.tool === 'paint') brush.sweep([pointed.at], tools.face)
+    else if (tools.tool === 'align') brush.centreOn(pointed.at)
     else if (tools.tool === 'party') {
       dropParty(pointed)
       tools.reset()

@@ -88,7 +88,7 @@ export function useSketch(camera: Camera, offset: Ref<Point | null>): (at: Point
   const zoneHandles = HANDLE.clone()
   zoneHandles.setGeometry((feature) => {
     const geometry = feature.getGeometry() as Geometry | undefined
-    const handles = geometry ? handlesOf(toShape(geometry)) : []
+    const handles = geometry && editable.value?.shape.kind !== 'cells' ? handlesOf(toShape(geometry)) : []
     return new MultiPoint(handles.length <= MOST_HANDLES ? handles : [])
   })
   const zone = styled([...OUTLINE, zoneHandles])
@@ -108,7 +108,7 @@ export function useSketch(camera: Camera, offset: Ref<Point | null>): (at: Point
     const shape = editable.value && translate(editable.value.shape, offset.value ?? [0, 0])
     modified.clear()
     zone.setGeometry(shape && toGeometry(shape))
-    if (shape && !offset.value) modified.push(zone)
+    if (shape && shape.kind !== 'cells' && !offset.value) modified.push(zone)
     const path = editableRoute.value && slidPath(editableRoute.value.path, offset.value ?? [0, 0])
     route.setGeometry(path && pathGeometry(path))
     if (path && !offset.value) modified.push(route)

@@ -13,7 +13,11 @@ const tools = useTools()
 
 /** What each shortcut would do now. */
 const hints = computed((): Record<string, string> => {
-  const { zone, route, location } = atlas
+  const { route, location } = atlas
+  const zone = atlas.zone?.shape.kind === 'cells' ? undefined : atlas.zone
+  if (tools.tool === 'paint') return { arrows: 'aim', enter: 'paint', 'shift+arrows': 'paint along' }
+  if (tools.tool === 'align')
+    return { enter: 'centre here', 'alt+arrows': 'move', 'alt+shift+arrows': 'stretch' }
   if (tools.tool !== 'select') return { arrows: 'aim', enter: 'click' }
   if (corner)
     return {

@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { Circle, Lasso, Magnet, MapPinPlus, MousePointer2, Pentagon, Ruler, Spline, Users } from '@lucide/vue'
+import {
+  Circle,
+  Lasso,
+  Magnet,
+  MapPinPlus,
+  MousePointer2,
+  Paintbrush,
+  Pentagon,
+  Ruler,
+  Spline,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
@@ -14,6 +25,7 @@ const TOOLS: { tool: Tool; label: string; key: string; icon: Component }[] = [
   { tool: 'circle', label: 'Draw a circular zone', key: 'c', icon: Circle },
   { tool: 'freehand', label: 'Draw a freehand zone', key: 'f', icon: Lasso },
   { tool: 'line', label: 'Draw a line or label', key: 'r', icon: Spline },
+  { tool: 'paint', label: 'Paint the grid', key: 'b', icon: Paintbrush },
   { tool: 'measure', label: 'Measure', key: 'm', icon: Ruler },
   { tool: 'party', label: 'Move the party', key: 'g', icon: Users },
 ]
@@ -21,6 +33,8 @@ const TOOLS: { tool: Tool; label: string; key: string; icon: Component }[] = [
 const store = useCampaign()
 const atlas = useAtlas()
 const tools = useTools()
+
+const isOffered = (tool: Tool): boolean => tool !== 'paint' || Boolean(atlas.map?.grid)
 
 function stepBack(): void {
   if (tools.corners.length > 0) tools.reset(tools.tool)
@@ -43,6 +57,7 @@ useCommands('Atlas', [
     label,
     icon,
     shortcuts: [key],
+    enabled: () => isOffered(tool),
     run: () => tools.pickUp(tool),
   })),
   { id: 'map.stop', label: 'Stop drawing, or select nothing', shortcuts: ['escape'], run: stepBack },
@@ -82,7 +97,7 @@ useCommands('Atlas', () =>
 <template>
   <div class="toolbar floating flex-column scrolls-down" role="group" aria-label="Map tools">
     <AppButton
-      v-for="{ tool, label, key, icon } in TOOLS"
+      v-for="{ tool, label, key, icon } in TOOLS.filter((each) => isOffered(each.tool))"
       :key="tool"
       :icon="icon"
       :label="label"

@@ -8,6 +8,7 @@ import { DcSwatch } from '@renderer/features/veil'
 import { faceRead, hauntsAt, nameOn } from '@shared/world/maps'
 import { shadeOf } from '@shared/atlas'
 import type { Point } from '@shared/campaign'
+import { cellName } from '@shared/world/grid'
 import { counted } from '@shared/base/text'
 import { readLocation, readPoint } from '@shared/world/veil'
 import type { Pointed } from '../canvas/usePointing'
@@ -41,6 +42,7 @@ const readout = computed(() => {
   const shade = shading && shading.kind !== 'veil' ? shadeOf(reading, shading, rules) : null
   return {
     reading,
+    cell: cellName(campaign, location?.pin ?? { mapId: map.id, at }),
     steps: reading.steps.filter((step) => step.counted),
     shade: shade && shading?.kind === 'clarity' ? { ...shade, figure: upperFirst(reading.clarity) } : shade,
     title: mark?.kind === 'cluster' ? counted(mark.members.length, 'place') : named && nameOn(named, side),
@@ -64,6 +66,7 @@ const position = computed(() => {
         <DcSwatch :dc="readout.reading.value" />
         <ShadeChip v-if="readout.shade" class="shade rigid" :shade="readout.shade" />
         <strong v-if="readout.title" class="serif text-lg truncate">{{ readout.title }}</strong>
+        <span v-if="readout.cell" class="muted small rigid">{{ readout.cell }}</span>
       </div>
       <StepList class="steps small" :steps="readout.steps" sum />
       <p v-if="readout.spirits" class="spirits row gap-1 small"><Ghost :size="13" /> {{ readout.spirits }}</p>

@@ -52,6 +52,10 @@ const hint = computed(() => {
       return count < 2
         ? 'This map has no scale. Click both ends of a distance that you know.'
         : 'Say how long it is.'
+    case 'paint':
+      return 'Click or drag to paint.'
+    case 'align':
+      return 'Drag the grid into place at its first cell, then Shift-drag far from there to stretch it.'
     case 'party':
       return 'Click where the party is.'
     default:
@@ -93,7 +97,7 @@ const hint = computed(() => {
       Set the scale
     </AppButton>
     <AppButton variant="ghost" @click="tools.reset()">{{
-      tools.tool === 'measure' ? 'Done' : 'Cancel'
+      ['measure', 'paint', 'align'].includes(tools.tool) ? 'Done' : 'Cancel'
     }}</AppButton>
   </div>
 </template>

@@ -10,6 +10,8 @@ import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { faceRead, removePin } from '@shared/world/maps'
 import { nearestPin, outerIdOf, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/world/veil'
+import { cellName } from '@shared/world/grid'
+import CellField from '../grid/CellField.vue'
 import { useAtlas } from '../state/atlas'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
@@ -35,6 +37,7 @@ const reading = computed(() =>
 const ownMaps = computed(() =>
   [...store.campaign.maps.values()].filter(({ locationId }) => locationId === location.id),
 )
+const cell = computed(() => cellName(store.campaign, location.pin))
 const pin = computed(() => nearestPin(store.campaign, location.id))
 
 function setIcon(icon: Location['icon']): void {
@@ -47,6 +50,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
   <InspectorPanel label="Location">
     <InspectorHeading table="locations" :record="location">
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
+      <p v-if="cell" class="muted small">{{ cell }}</p>
       <LeadPicture :id="location.id" table="locations" banner />
       <ReadingPanel :reading="reading" />
       <SightingsLink :location-id="location.id" />
@@ -75,6 +79,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         :model-value="outerIdOf(store.campaign, location)"
         @update:model-value="tools.nest(location.id, $event)"
       />
+      <CellField :location="location" />
       <div class="actions">
         <AppButton v-if="atlas.map" :icon="MapPin" @click="tools.pickUp('pin', location.id)">
           {{ location.pin ? 'Move the pin' : 'Pin on this map' }}

@@ -8,6 +8,7 @@ import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { formatDistance } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
 import { readSite, siteOfZone } from '@shared/world/veil'
+import ZoneCells from '../grid/ZoneCells.vue'
 import { useAtlas } from '../state/atlas'
 import InspectorHeading from './InspectorHeading.vue'
 import PlaceDetails from './PlaceDetails.vue'
@@ -57,11 +58,12 @@ function setLevel(measureId: string, level: number | null): void {
         {{ radius && `Its radius is ${radius}.` }} Drag inside it to move it, or its rim to size it. By
         keyboard, <kbd>N</kbd> takes its centre or rim.
       </p>
-      <p v-else class="muted small">
+      <p v-else-if="zone.shape.kind === 'polygon'" class="muted small">
         Drag inside it to move it, or its outline to reshape it. Alt and a click removes a corner. By
         keyboard,
         <kbd>N</kbd> takes each corner in turn.
       </p>
+      <ZoneCells :zone="zone" />
     </InspectorHeading>
     <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>
     <PanelSection><NotesFields :id="zone.id" table="zones" /></PanelSection>

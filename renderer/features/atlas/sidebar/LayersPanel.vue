@@ -5,15 +5,17 @@ import { useCampaign } from '@renderer/core/storage'
 import { CheckField, FieldFrame, fieldModels, RecordPicker, SelectField } from '@renderer/core/ui'
 import type { CampaignMap } from '@shared/campaign'
 import { MAP_LAYERS } from '@shared/systems'
+import { zonesOn } from '@shared/world/maps'
 import { describeAtLeast, MANIFESTATION_LEVELS } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 
-defineProps<{ map: CampaignMap }>()
+const { map } = defineProps<{ map: CampaignMap }>()
 
 const LAYERS: Record<keyof Layers, string> = {
   names: 'Names',
   zones: 'Zone outlines',
   routes: 'Lines and labels',
+  grid: 'Grid and painted terrain',
   ground: 'Holy and sacred ground',
   territory: 'Courts’ territory',
   spirits: 'Spirits at their haunts',
@@ -43,10 +45,15 @@ const colourings = computed(() => [
 const choices = computed(() => shownLayer.value?.picker?.options(store.rules) ?? [])
 const spirit = computed(() => store.campaign.spirits.get(look.spiritId))
 
-const isUsed = (layer: keyof Layers): boolean =>
-  layer === 'territory'
-    ? store.campaign.courts.size > 0
-    : layer !== 'routes' || store.campaign.routes.size > 0
+/** A layer that has nothing to show is not offered. */
+const used = computed((): Partial<Layers> => {
+  const { courts, routes, zones } = store.campaign
+  return {
+    territory: courts.size > 0,
+    routes: routes.size > 0,
+    grid: map.grid !== null || zonesOn(zones, map, atlas.side).some(({ shape }) => shape.kind === 'cells'),
+  }
+})
 
 const colourBy = (colours: string): void =>
   atlas.setLook({ colours, ...(atlas.view === 'eye' && { view: 'material' }) })
@@ -87,7 +94,7 @@ const colourBy = (colours: string): void =>
 
     <h2 class="eyebrow">Show</h2>
     <template v-for="(label, layer) in LAYERS" :key="layer">
-      <CheckField v-if="isUsed(layer)" v-model="layers[layer]" :label="label" />
+      <CheckField v-if="used[layer] ?? true" v-model="layers[layer]" :label="label" />
     </template>
     <CheckField v-if="store.campaign.sightings.size" v-model="look.sightings" label="Recent sightings" />
     <p v-if="look.layers.reach" class="muted small">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Circle, Pentagon } from '@lucide/vue'
+import { Circle, Hexagon, Pentagon } from '@lucide/vue'
 import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
@@ -14,6 +14,8 @@ import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import { describeEffect } from '../zone-effect'
 import OutlineTree from './OutlineTree.vue'
+
+const ICONS = { circle: Circle, polygon: Pentagon, cells: Hexagon }
 
 const { map } = defineProps<{ map: CampaignMap }>()
 defineEmits<{ open: [byKey: boolean] }>()
@@ -53,7 +55,7 @@ const visit = (id: Id): void => atlas.visit(zones.value.has(id) ? { zone: id } :
     @select="visit"
   >
     <component
-      :is="'path' in item ? ROUTE_ICONS[item.kind] : item.shape.kind === 'circle' ? Circle : Pentagon"
+      :is="'path' in item ? ROUTE_ICONS[item.kind] : ICONS[item.shape.kind]"
       class="muted"
       :size="14"
     />

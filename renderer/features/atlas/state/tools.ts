@@ -8,7 +8,8 @@ import { distance, polygonShape } from '@shared/base/geometry'
 import { routeName, type Side } from '@shared/world/veil'
 import { useAtlas, type Selection } from './atlas'
 
-export type Tool = 'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'line' | 'measure' | 'party'
+export type Tool =
+  'select' | 'pin' | 'polygon' | 'circle' | 'freehand' | 'line' | 'measure' | 'party' | 'paint' | 'align'
 
 /** The band in which a new line could shift the Veil, as a share of the map's longer side. */
 const BAND = 0.03

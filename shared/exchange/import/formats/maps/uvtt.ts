@@ -4,6 +4,7 @@ import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
 import { checkImageBytes, readImageHeader } from '@shared/base/images'
 import { isObject } from '@shared/base/values'
+import { gridAcross, gridProblem } from '@shared/world/grid'
 import { emptyBatch, notice, type Batch } from '../../batch'
 import { numeric, parseAs, jsonImporter } from '../json'
 
@@ -27,6 +28,10 @@ function decodeImage(base64: string, title: string): Uint8Array {
 async function readMap(json: unknown, title: string): Promise<Batch> {
   const { resolution, image } = parseAs(schema, json, 'Universal VTT map')
   const { x, y } = resolution.map_size
+  const size = { width: x * UNITS_PER_SQUARE, height: y * UNITS_PER_SQUARE }
+  const grid = gridAcross(size, 'square', x)
+  const problem = gridProblem(size, grid)
+  if (problem) throw new InputError(problem)
   const bytes = decodeImage(image, title)
   const header = readImageHeader(bytes, title)
   const hash = await sha256(bytes)
@@ -35,7 +40,7 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
     map: {
       row: null,
       values: { name: title, background: { kind: 'image', image: { ...header, hash } } },
-      initial: { width: x * UNITS_PER_SQUARE, height: y * UNITS_PER_SQUARE },
+      initial: { ...size, grid },
     },
     images: new Map([[hash, bytes]]),
     problems: [

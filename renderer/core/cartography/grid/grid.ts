@@ -1,0 +1,116 @@
+import { clamp } from 'es-toolkit'
+import type { CampaignMap, Lattice, Point, Zone } from '@shared/campaign'
+import { cellsIn, centreOf, cornersOf, toPolygons, type Bounds } from '@shared/base/geometry'
+import { cellNumber } from '@shared/world/grid'
+import { extentOf, overlaps, toPixel, unitsPerPixel, widen, type Frame } from '@shared/world/maps'
+import type { Side } from '@shared/world/veil'
+import { createCanvas, INKS, polygonsPath, SANS, type Canvas } from '../canvas'
+import { TERRAIN_LOOKS } from './terrains'
+
+export type Ground = Pick<Zone, 'shape' | 'terrain'>
+
+/** One face of a map, with the grid to draw on it, if any, and the zones whose painted terrain is to show. */
+export interface GriddedFace {
+  map: CampaignMap
+  side: Side
+  grid: Lattice | null
+  ground: Ground[]
+}
+
+/** The widths of a cell, in pixels of the page, between which each thing fades in. */
+const FADES = { lines: [7, 20], signs: [16, 26], numbers: [30, 42] } satisfies Record<string, Point>
+const TINT_OPACITY = { material: 0.42, spirit: 0.26 }
+/** The width of the cell that signs are drawn for, and the most that they grow by. */
+const [SIGN_CELL, LARGEST_SIGN] = [40, 2.5]
+
+const faded = (thing: keyof typeof FADES, width: number): number =>
+  clamp((width - FADES[thing][0]) / (FADES[thing][1] - FADES[thing][0]), 0, 1)
+
+function paintGround(
+  context: Canvas,
+  { shape, terrain }: Ground,
+  side: Side,
+  frame: Frame,
+  density: number,
+): void {
+  if (shape.kind !== 'cells' || !terrain) return
+  const { lattice, cells } = shape
+  const { tint, sign } = TERRAIN_LOOKS[terrain]
+  const inView = widen(frame.extent, lattice.size)
+  context.fillStyle = tint
+  context.globalAlpha = TINT_OPACITY[side]
+  context.fill(polygonsPath(toPolygons(shape), (corner) => toPixel(frame, corner)))
+
+  const width = lattice.size / unitsPerPixel(frame) / density
+  context.globalAlpha = 0.62 * faded('signs', width)
+  if (context.globalAlpha === 0) return
+  const scale = Math.min(width / SIGN_CELL, LARGEST_SIGN) * density
+  const stamp = createCanvas(SIGN_CELL * scale * 0.6, SIGN_CELL * scale * 0.6)
+  const middle = stamp.canvas.width / 2
+  stamp.setTransform(scale, 0, 0, scale, middle, middle)
+  stamp.strokeStyle = INKS[side].line
+  stamp.lineWidth = 1.2
+  stamp.stroke(new Path2D(sign))
+  for (const cell of cells) {
+    const at = centreOf(lattice, cell)
+    if (!overlaps(inView, [...at, ...at])) continue
+    const [x, y] = toPixel(frame, at)
+    context.drawImage(stamp.canvas, Math.round(x - middle), Math.round(y - middle))
+  }
+}
+
+function paintCells(
+  context: Canvas,
+  { map, side }: GriddedFace,
+  grid: Lattice,
+  frame: Frame,
+  density: number,
+): void {
+  const width = grid.size / unitsPerPixel(frame) / density
+  if (faded('lines', width) === 0) return
+  const [left, bottom, right, top] = frame.extent
+  const seen: Bounds = [
+    Math.max(left, 0),
+    Math.max(bottom, 0),
+    Math.min(right, map.width),
+    Math.min(top, map.height),
+  ]
+  const cells = cellsIn(grid, widen(seen, grid.size))
+
+  context.strokeStyle = context.fillStyle = INKS[side].line
+  context.lineWidth = density
+  context.globalAlpha = 0.34 * faded('lines', width)
+  for (const cell of cells) {
+    // Half of each outline, since the neighbours draw the rest.
+    const corners = cornersOf(grid, cell)
+    context.beginPath()
+    for (const corner of corners.slice(0, corners.length / 2 + 1)) context.lineTo(...toPixel(frame, corner))
+    context.stroke()
+  }
+
+  context.globalAlpha = 0.72 * faded('numbers', width)
+  if (grid.kind === 'square' || context.globalAlpha === 0) return
+  context.font = `500 ${clamp(width / 5.5, 8, 13) * density}px ${SANS}`
+  context.textAlign = 'center'
+  context.textBaseline = 'top'
+  for (const cell of cells) {
+    const [x, y] = toPixel(frame, centreOf(grid, cell))
+    context.fillText(cellNumber(cell), x, y - (grid.kind === 'flat' ? 0.44 : 0.4) * width * density)
+  }
+}
+
+export const hasCells = ({ grid, ground }: GriddedFace): boolean =>
+  grid !== null || ground.some(({ shape, terrain }) => shape.kind === 'cells' && terrain)
+
+/** Painted terrain, and over it the grid's lines and the numbers of its hexes. Works in a worker. */
+export function paintGrid(face: GriddedFace, frame: Frame, density: number): OffscreenCanvas {
+  const context = createCanvas(frame.width, frame.height)
+  const [left, bottom, right, top] = extentOf(face.map)
+  const [from, to] = [toPixel(frame, [left, top]), toPixel(frame, [right, bottom])]
+  context.rect(...from, to[0] - from[0], to[1] - from[1])
+  context.clip()
+  context.lineCap = 'butt'
+  for (const ground of face.ground) paintGround(context, ground, face.side, frame, density)
+  if (face.grid) paintCells(context, face, face.grid, frame, density)
+  return context.canvas
+}

@@ -1,0 +1,3 @@
+export * from './grid'
+export * from './numbers'
+export * from './painting'
