@@ -70,6 +70,14 @@ export type Fog = z.infer<typeof fog>
 const grid = lattice.extend({ forPlayers: flag })
 export type Grid = z.infer<typeof grid>
 
+/** A rectangle in map units, turned anticlockwise about its bottom left corner. */
+const place = z.object({
+  origin: point,
+  angle: z.number(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+})
+
 const scale = z.object({ metresPerUnit: z.number().positive(), unit: z.enum(['m', 'km', 'ft', 'mi']) })
 
 export const mapTable = defineTable({
@@ -85,9 +93,13 @@ export const mapTable = defineTable({
     height: field(z.number().positive().default(700), { players: true }),
     /** Where the bottom left corner lies in the coordinates of the GeoJSON it came from, if not at 0, 0. */
     origin: field(point.optional(), { players: true }),
+    /** How far new pictures have turned those coordinates about that corner, in radians anticlockwise. */
+    angle: field(z.number().optional(), { players: true }),
     background: field(background.nullable().default(null), { players: true }),
     /** The spirit face's own image; without one, it is derived from the background. */
     spiritImage: image.nullable().default(null),
+    /** Where that image lies, once a new picture has moved it. Otherwise it covers the map. */
+    spiritPlace: place.optional(),
     /** A realm exists only in the spirit world. */
     realm: field(flag, { players: true }),
     scale: field(scale.nullable().default(null), { players: true }),
