@@ -6,6 +6,7 @@ import { publicName, revealed } from './described'
 import { flag, line, name } from './fields'
 import { image } from '@shared/base/images/schema'
 import { LOCATION_ICONS } from './location'
+import { mapSource } from './map-source'
 import { veilSite } from './veil'
 import { TERRAINS } from './zone'
 
@@ -38,13 +39,17 @@ const generated = z.object({
 })
 export type GeneratedBackground = z.infer<typeof generated>
 
+/** The land's outline, and its heights from 0 to 100 in rows from the top. The shore is at 20. */
+const relief = z.object({ coast: polygons, columns: z.int().positive(), heights: z.array(z.int()) })
+
 const background = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('image'), image }),
   generated,
   /** Land as coloured regions on a sea, as map generators export it. */
-  z.object({ kind: z.literal('regions'), regions: z.array(region) }),
+  z.object({ kind: z.literal('regions'), regions: z.array(region), relief: relief.optional() }),
 ])
 export type MapBackground = z.infer<typeof background>
+export type RegionsBackground = Extract<MapBackground, { kind: 'regions' }>
 
 /** One sweep of a round brush along a path, or over cells of a grid, which lifts the fog or lays it again. */
 const fogStroke = z.union([
@@ -104,6 +109,7 @@ export const mapTable = defineTable({
     realm: field(flag, { players: true }),
     scale: field(scale.nullable().default(null), { players: true }),
     grid: field(grid.nullable().default(null), { players: true }),
+    source: mapSource.optional(),
     base: veilSite.base,
     /** The location that opens this map. */
     locationId: field(optionalIdOf('locations'), { players: true, onDelete: 'delete', liesInside: true }),
