@@ -356,9 +356,10 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await page.keyboard.press('Escape')
     await expect(button(page, 'Follow')).toBeDisabled()
     await place(page, 'Barrow').click()
-    await expect(button(page, 'New realm')).toBeHidden()
+    const realm = button(page, Object.values((await records(page)).maps).find((map) => map.realm).name)
+    await expect(realm).toBeHidden()
     await button(page, 'Follow').click()
-    await expect(button(page, 'New realm')).toBeVisible()
+    await expect(realm).toBeVisible()
   })
 
   await test.step('in a compact window, one panel turns between the lists and the details', async () => {

@@ -7,7 +7,7 @@ export interface Haunt extends Pick<ProposedPlace, 'icon' | 'notes' | 'secrets'>
   names: string[]
   /** The ground that it is found on. */
   on: Terrain[]
-  veil: Omit<ProposedZone, 'name' | 'shape'>
+  veil: Omit<ProposedZone, 'shape'>
 }
 
 const OPEN: Terrain[] = ['plains', 'hills', 'desert', 'barren']
@@ -20,7 +20,7 @@ export const HAUNTS: Haunt[] = [
     on: OPEN,
     notes: 'Low mounds in a row. Animals will not rest on them.',
     secrets: 'One mound was robbed, and its owner is counting what is left.',
-    veil: { shift: -4, terrain: 'burial ground' },
+    veil: { name: 'Restless ground', shift: -4, terrain: 'burial ground' },
   },
   {
     icon: 'stones',
@@ -28,7 +28,7 @@ export const HAUNTS: Haunt[] = [
     on: [...OPEN, 'marsh'],
     notes: 'A ring of leaning stones. No two people count the same number.',
     secrets: 'The ring is a meeting place, and the next meeting is overdue.',
-    veil: { shift: -5, sacred: true, condition: BY_NIGHT },
+    veil: { name: 'The stones wake', shift: -5, sacred: true, condition: BY_NIGHT },
   },
   {
     icon: 'ruin',
@@ -36,7 +36,7 @@ export const HAUNTS: Haunt[] = [
     on: [...OPEN, 'forest', 'marsh'],
     notes: 'Roofless walls, with one doorstep still swept clean.',
     secrets: 'Its people left in a single night, and one was left behind.',
-    veil: { shift: -3, terrain: 'ruins' },
+    veil: { name: 'Old grief', shift: -3, terrain: 'ruins' },
   },
   {
     icon: 'forest',
@@ -44,7 +44,7 @@ export const HAUNTS: Haunt[] = [
     on: ['forest'],
     notes: 'Rags and small bells hang from the oldest tree.',
     secrets: 'Each rag is a promise. The tree knows which were broken.',
-    veil: { shift: -3, sacred: true },
+    veil: { name: 'The hush', shift: -3, sacred: true },
   },
   {
     icon: 'water',
@@ -52,7 +52,7 @@ export const HAUNTS: Haunt[] = [
     on: ['marsh'],
     notes: 'Still, black water. Lights cross it after dusk.',
     secrets: 'It was given a life each year, until the custom lapsed.',
-    veil: { shift: -4, condition: BY_NIGHT },
+    veil: { name: 'Marsh lights', shift: -4, condition: BY_NIGHT },
   },
   {
     icon: 'cave',
@@ -60,7 +60,7 @@ export const HAUNTS: Haunt[] = [
     on: ['hills', 'mountains'],
     notes: 'The cave breathes out at dawn and in at dusk.',
     secrets: 'Its echo answers in the voices of those who never came out.',
-    veil: { shift: -3 },
+    veil: { name: 'Cold breath', shift: -3 },
   },
   {
     icon: 'battle',
@@ -68,7 +68,7 @@ export const HAUNTS: Haunt[] = [
     on: ['plains', 'desert', 'barren'],
     notes: 'The ground still gives up buckles and teeth.',
     secrets: 'Nobody told the losing side that it was over.',
-    veil: { shift: -3, terrain: 'burial ground', condition: BY_NIGHT },
+    veil: { name: 'The long retreat', shift: -3, terrain: 'burial ground', condition: BY_NIGHT },
   },
 ]
 
@@ -83,7 +83,6 @@ export function hauntAt(
     place: { name, icon, notes, secrets, at, tags: ['haunted'] },
     zone: {
       ...veil,
-      name: `Around ${name.replace(/^The/, 'the')}`,
       shape: { kind: 'circle', center: at, radius },
     },
   }

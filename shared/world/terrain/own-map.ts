@@ -10,8 +10,7 @@ import {
   type StyleId,
   type Terrain,
 } from '@shared/campaign'
-import { contains } from '@shared/base/geometry'
-import { toward } from './settlement/convex'
+import { contains, stepFrom } from '@shared/base/geometry'
 import { featureFor } from './settlement/kinds'
 import { terrainOn } from './styles'
 
@@ -19,7 +18,7 @@ const BY_ICON: Partial<Record<LocationIcon, StyleId>> = {
   town: 'town',
   village: 'village',
   harbour: 'village',
-  bridge: 'grounds',
+  bridge: 'village',
 }
 const GROUND_OF_ICON: Partial<Record<LocationIcon, Terrain>> = { forest: 'forest', mountain: 'mountains' }
 const BY_GROUND: Partial<Record<Terrain, StyleId>> = {
@@ -33,6 +32,7 @@ const BY_GROUND: Partial<Record<Terrain, StyleId>> = {
 const MADE: (Terrain | null)[] = ['settlement', 'farmland', 'ruins', 'burial ground']
 /** How far from a pin water still counts as its shore, as shares of the map's width. */
 const SHORE_REACHES = [0.008, 0.016, 0.024]
+const BEYOND_A_RIVER = 0.04
 
 function naturalTerrain({ zones }: Campaign, map: CampaignMap, at: Point): Terrain | null {
   const drawn = terrainOn(map, at)
@@ -49,10 +49,11 @@ function shoreNear(campaign: Campaign, map: CampaignMap, at: Point): number | nu
   const angles = range(16).map((index) => (index * Math.PI) / 8)
   const water = (angle: number): number =>
     SHORE_REACHES.flatMap((reach) =>
-      [-0.4, 0, 0.4].map((aside) => toward(at, angle + aside, reach * map.width)),
+      [-0.4, 0, 0.4].map((aside) => stepFrom(at, angle + aside, reach * map.width)),
     ).filter((near) => naturalTerrain(campaign, map, near) === 'water').length
   const wettest = maxBy(angles, water) ?? 0
-  return water(wettest) > 0 ? wettest : null
+  const isWide = naturalTerrain(campaign, map, stepFrom(at, wettest, BEYOND_A_RIVER * map.width)) === 'water'
+  return water(wettest) > 0 && isWide ? wettest : null
 }
 
 function styleOf({ icon, base }: Location, ground: Terrain): StyleId {

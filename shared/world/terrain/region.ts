@@ -88,9 +88,9 @@ export function proposeRegion(plan: Plan, land: Land, campaign: Campaign): Propo
   }
   const room = (at: Point): number =>
     Math.min(ELBOW_ROOM, ...proposal.places.map((place) => distance(place.at, at))) / ELBOW_ROOM
-  const connect = ({ cell }: Spot, kind: 'road' | 'path', name: string): void => {
+  const connect = ({ cell }: Spot, kind: 'road' | 'path'): void => {
     const path = roads.reach(cell)
-    if (path.length > 1) proposal.routes.push({ name, kind, path })
+    if (path.length > 1) proposal.routes.push({ kind, path })
   }
 
   // The map of one place in the wilds has that place's surroundings, and no new towns.
@@ -116,12 +116,12 @@ export function proposeRegion(plan: Plan, land: Land, campaign: Campaign): Propo
     )
     proposal.places.push({ name, icon, base, at })
     proposal.zones.push({
-      name: `Around ${name}`,
+      name: `${name} bounds`,
       base,
       terrain: 'settlement',
       shape: { kind: 'circle', center: at, radius },
     })
-    connect(spot, 'road', `${name} road`)
+    connect(spot, 'road')
   }
 
   const haunts = someOf(random, HAUNTS, HAUNTS.length).filter(({ on }) =>
@@ -134,7 +134,7 @@ export function proposeRegion(plan: Plan, land: Land, campaign: Campaign): Propo
     const { place, zone } = hauntAt(haunt, spot.at, random.int(22, 34), named)
     proposal.places.push(place)
     proposal.zones.push(zone)
-    connect(spot, 'path', `Path to ${place.name.replace(/^The/, 'the')}`)
+    connect(spot, 'path')
   }
   proposal.zones.push(...tractsOf(landscape, named))
   return proposal

@@ -6,7 +6,10 @@ import { fraction, type Random } from '@shared/base/dice'
 import type { Plan } from './style'
 
 const CELLS_ON_LONG_SIDE = 260
-const SHARE_BEYOND_SHORE = 0.24
+/** A land that is given a shore starts to fall this far from its middle, and this steeply. */
+const SHORE = { from: 0.1, fall: 7 }
+/** Added to the moisture around a place that stands in a forest, so that its own map is mostly wooded. */
+const RAIN_OF_A_FOREST = 0.3
 
 /** Height and wetness over a map, on a grid whose first row is at the bottom. */
 export interface Relief {
@@ -75,22 +78,24 @@ export function createRelief(random: Random, { width, height, setting }: Plan, f
       ),
     )
 
+  const slopeAt: Field = (x, y) => x * Math.cos(inland) + y * Math.sin(inland)
   const raw = sample((x, y) => {
-    const slope = x * Math.cos(inland) + y * Math.sin(inland)
+    const slope = slopeAt(x, y)
     const crest = Math.max(0, 1 - 4 * Math.abs(ridges(x, y)))
     const rolling = (fineness: number): number =>
       land(fineness * (x + 0.1 * warp(x, y)), fineness * (y + 0.1 * warp(y + 5, x)))
-    return form.height({ x, y, slope, crest, rolling }) + (addsSea ? 5 * Math.min(0, slope + 0.12) : 0)
+    return form.height({ x, y, slope, crest, rolling })
   })
   const sorted = raw.toSorted((a, b) => a - b)
-  const seaLevel = sorted[Math.floor(sorted.length * (addsSea ? SHARE_BEYOND_SHORE : form.shareOfWater))] ?? 0
+  const seaLevel = sorted[Math.floor(sorted.length * form.shareOfWater)] ?? 0
   const peak = sorted.at(-1) ?? 1
+  const falls = addsSea ? sample((x, y) => SHORE.fall * Math.min(0, slopeAt(x, y) + SHORE.from)) : []
   return {
     columns,
     rows,
     cell,
-    heights: raw.map((value) => (value - seaLevel) / (peak - seaLevel)),
-    moisture: sample(rain),
+    heights: raw.map((value, index) => (value - seaLevel) / (peak - seaLevel) + (falls[index] ?? 0)),
+    moisture: sample((x, y) => rain(x, y) + (setting?.ground === 'forest' ? RAIN_OF_A_FOREST : 0)),
   }
 }
 

@@ -1,9 +1,9 @@
-import { meanBy } from 'es-toolkit'
 import type { Point, Terrain } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import { cheapestWay } from './cheapest-way'
 import { COVERS } from './covers'
 import { cellAt, centreOf, neighbours } from './relief'
+import { middleOf } from './settlement/convex'
 import type { Landscape } from './terrain'
 
 /** How many times harder it is to lay a road than on a plain. */
@@ -34,7 +34,7 @@ export class Roads {
   /** The cells that a road from the highest ground could reach, which leaves out islets. */
   mainland(): number[] {
     const { relief } = this.landscape
-    const reached = new Set([relief.heights.indexOf(1)])
+    const reached = new Set([relief.heights.indexOf(relief.heights.reduce((a, b) => Math.max(a, b)))])
     for (const cell of reached)
       for (const next of neighbours(relief, cell)) if (this.#toil[next] !== Infinity) reached.add(next)
     return [...reached]
@@ -53,8 +53,9 @@ export class Roads {
       if (index % 2 === 1 && index < way.length - 1) return []
       const reach = Math.min(2, index, way.length - 1 - index)
       const near = centres.slice(index - reach, index + reach + 1)
-      const corner =
-        this.#corners.get(each) ?? rounded([meanBy(near, ([x]) => x), meanBy(near, ([, y]) => y)])
+      const eased = rounded(middleOf(near))
+      const isWet = this.#toil[cellAt(relief, eased)] === Infinity
+      const corner = this.#corners.get(each) ?? (isWet ? rounded(centreOf(relief, each)) : eased)
       this.#corners.set(each, corner)
       return [corner]
     })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { area, distance } from '@shared/base/geometry'
 import { edited, emptyCampaign } from '@shared/campaign'
-import { readLocation } from '@shared/world/veil'
+import { readLocation, readPoint } from '@shared/world/veil'
 import { addGeneratedMap, fittingMap, layOut, MAP_STYLES, SETTLEMENTS, terrainOn } from '.'
 
 const backgroundOf = (style, more = {}) => ({ kind: 'terrain', seed: 'marrow', style, ...more })
@@ -54,8 +54,12 @@ describe('a furnished region', () => {
     expect(Math.max(...dcs(true))).toBeLessThan(Math.min(...dcs(false)) - 5)
   })
 
-  test('has its great woods as zones, which mana reads', () => {
-    expect([...campaign.zones.values()].map(({ terrain }) => terrain)).toContain('forest')
+  test('has its great woods as zones, which carry their terrain to the rules', () => {
+    const wooded = everywhere.filter((at) => readPoint(campaign, map.id, at).terrain === 'forest')
+    const drawn = everywhere.filter((at) => terrainOn(map, at) === 'forest')
+    expect(wooded.filter((at) => drawn.includes(at)).length).toBeGreaterThan(
+      Math.max(drawn.length, wooded.length) / 2,
+    )
   })
 })
 
@@ -99,6 +103,12 @@ describe('a place’s own map', () => {
   ])('of %j on %j is in the %s style', (place, zones, style) =>
     expect(fitted(place, zones).style).toBe(style),
   )
+
+  test('is mostly wooded in a forest', () => {
+    const { style, setting } = fitted({}, [['forest', [500, 300]]])
+    const found = everywhere.map(MAP_STYLES[style].ground(planOf(style, { setting })))
+    expect(found.filter((each) => each === 'forest').length).toBeGreaterThan(found.length / 2)
+  })
 
   test.each(['town', 'grounds', 'desert'])('has the sea on the same side, as a %s', (style) => {
     const { setting } = fitted({}, [['water', [500, 408]]])

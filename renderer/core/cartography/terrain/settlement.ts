@@ -1,16 +1,13 @@
 import { range } from 'es-toolkit'
 import type { Point, Terrain } from '@shared/campaign'
 import { fixedFractions } from '@shared/base/dice'
-import { distance, type Ring } from '@shared/base/geometry'
+import { bearing, between, distance, stepFrom, type Ring } from '@shared/base/geometry'
 import {
-  along,
-  angleOf,
   layOut,
   leftOf,
   longestEdge,
   middleOf,
   stretchesOf,
-  toward,
   type GroundCover,
   type Landmark,
   type Layout,
@@ -86,9 +83,9 @@ function paintFields(context: Context, fields: Ring[], ink: number, pick: Fracti
   })
 }
 
-function paintWays(context: Context, layout: Layout, kind: SettlementKind, ink: number): void {
-  const { roads, square, wards, blocks, waters, piers } = layout
-  const paths = [...roads.map((road) => pathOf(road, false)), ...(kind.base ? [pathOf(square)] : [])]
+function paintWays(context: Context, layout: Layout, ink: number): void {
+  const { kind, roads, square, wards, blocks, waters, piers } = layout
+  const paths = [...roads.map((road) => pathOf(road, false)), pathOf(square)]
   for (const path of paths) stroke(context, path, PARCHMENT.shade, kind.roadWidth + ink * 1.3)
   for (const ward of wards) {
     fill(context, pathOf(ward), STREET)
@@ -111,7 +108,7 @@ function paintWays(context: Context, layout: Layout, kind: SettlementKind, ink: 
 
   context.lineCap = 'butt'
   const bridges = roads.flatMap(stretchesOf).flatMap(([from, to]) => {
-    const wet = Array.from({ length: 41 }, (_, step) => along(from, to, step / 40)).filter((at) =>
+    const wet = Array.from({ length: 41 }, (_, step) => between(from, to, step / 40)).filter((at) =>
       waters.some((water) => water !== layout.sea && water.clearance(at) < ink * 4),
     )
     return wet.length > 1 ? [wet] : []
@@ -132,8 +129,8 @@ function paintHouses(context: Context, houses: Ring[], ink: number, pick: Fracti
     const [lit, shade] = among(ROOFS, pick(index))
     const middle = middleOf(house)
     // The ridge runs from north-east to south-west, or as near as it can, so that the shade falls south-east.
-    const angle = angleOf(longestEdge(house))
-    const ridge = toward(middle, angle, Math.cos(angle - Math.PI / 4) > 0 ? -1 : 1)
+    const angle = bearing(...longestEdge(house))
+    const ridge = stepFrom(middle, angle, Math.cos(angle - Math.PI / 4) > 0 ? -1 : 1)
     fill(context, pathOf(house), lit)
     fill(context, pathOf(leftOf(house, [middle, ridge])), shade)
     stroke(context, pathOf(house), PARCHMENT.line, ink * 0.65)
@@ -147,12 +144,12 @@ function paintWalls(context: Context, { walls, roads, waters }: Layout): void {
   const runs = walls.flatMap(([from, to]) => {
     const length = distance(from, to)
     const [start, end] = [
-      gates.has(from) ? along(from, to, 8 / length) : from,
-      gates.has(to) ? along(to, from, 8 / length) : to,
+      gates.has(from) ? between(from, to, 8 / length) : from,
+      gates.has(to) ? between(to, from, 8 / length) : to,
     ]
     const parts: Point[][] = [[]]
     for (let step = 0; step <= 30; step++) {
-      const at = along(start, end, step / 30)
+      const at = between(start, end, step / 30)
       if (isDry(at)) parts.at(-1)?.push(at)
       else parts.push([])
     }
@@ -172,11 +169,11 @@ function paintWalls(context: Context, { walls, roads, waters }: Layout): void {
 /** Outlines go down before any crown, so that trees that touch merge into one wood. */
 function paintTrees(context: Context, trees: Layout['trees'], ink: number, pick: Fractions): void {
   for (const { at, radius } of trees)
-    fill(context, circlePath(toward(at, -0.8, radius * 0.4), radius), SHADOW)
+    fill(context, circlePath(stepFrom(at, -0.8, radius * 0.4), radius), SHADOW)
   for (const { at, radius } of trees) fill(context, circlePath(at, radius + ink * 0.6), '#4f5433')
   trees.forEach(({ at, radius }, index) => {
     fill(context, circlePath(at, radius), among(LEAVES, pick(index)))
-    fill(context, circlePath(toward(at, 2.3, radius * 0.28), radius * 0.55), '#e6ecb033')
+    fill(context, circlePath(stepFrom(at, 2.3, radius * 0.28), radius * 0.55), '#e6ecb033')
   })
 }
 
@@ -202,7 +199,7 @@ export const settlementPainter =
     context.translate(0, height)
     context.scale(1 / ink, -1 / ink)
     paintFields(context, layout.fields, ink, pick)
-    paintWays(context, layout, kind, ink)
+    paintWays(context, layout, ink)
     paintTrees(context, layout.trees, ink, pick)
     paintHouses(context, layout.houses, ink, pick)
     paintWalls(context, layout)

@@ -1,21 +1,23 @@
 import { maxBy, meanBy } from 'es-toolkit'
 import type { Point } from '@shared/campaign'
 import { fraction, type Random } from '@shared/base/dice'
-import { distance, signedArea, turn, type Ring } from '@shared/base/geometry'
+import {
+  bearing,
+  between,
+  contains,
+  distance,
+  signedArea,
+  stepFrom,
+  turn,
+  type Ring,
+} from '@shared/base/geometry'
 
 // Every ring here is convex, or nearly, and runs anticlockwise.
 
 export type Edge = [from: Point, to: Point]
 
-export const along = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
-  x + (toX - x) * share,
-  y + (toY - y) * share,
-]
-export const toward = ([x, y]: Point, angle: number, length: number): Point => [
-  x + Math.cos(angle) * length,
-  y + Math.sin(angle) * length,
-]
-export const angleOf = ([from, to]: Edge): number => Math.atan2(to[1] - from[1], to[0] - from[0])
+export const within = (ring: Ring, at: Point): boolean =>
+  ring.length > 2 && contains({ kind: 'polygon', polygons: [[ring]] }, at)
 export const middleOf = (ring: Ring): Point => [meanBy(ring, ([x]) => x), meanBy(ring, ([, y]) => y)]
 export const edgesOf = (ring: Ring): Edge[] =>
   ring.map((from, index) => [from, ring[(index + 1) % ring.length] as Point])
@@ -31,7 +33,7 @@ export function leftOf(ring: Ring, [from, to]: Edge, gap = 0): Ring {
   for (const [a, b] of edgesOf(ring)) {
     const [here, next] = [clearance(a), clearance(b)]
     if (here >= 0) kept.push(a)
-    if (here * next < 0) kept.push(along(a, b, here / (here - next)))
+    if (here * next < 0) kept.push(between(a, b, here / (here - next)))
   }
   return kept
 }
@@ -44,8 +46,8 @@ export function lotsOf(ring: Ring, area: number, random: Random): Ring[] {
   if (ring.length < 3) return []
   if (signedArea(ring) < area * (0.7 + fraction(random))) return [ring]
   const edge = longestEdge(ring)
-  const at = along(...edge, 0.36 + 0.28 * fraction(random))
-  const across = toward(at, angleOf(edge) + Math.PI / 2, 1)
+  const at = between(...edge, 0.36 + 0.28 * fraction(random))
+  const across = stepFrom(at, bearing(...edge) + Math.PI / 2, 1)
   return [leftOf(ring, [at, across]), leftOf(ring, [across, at])].flatMap((half) =>
     lotsOf(half, area, random),
   )
@@ -60,5 +62,5 @@ export const rectangle = (middle: Point, angle: number, length: number, width: n
       [-1, 1],
     ] as const
   ).map(([ahead, aside]) =>
-    toward(toward(middle, angle, (ahead * length) / 2), angle + Math.PI / 2, (aside * width) / 2),
+    stepFrom(stepFrom(middle, angle, (ahead * length) / 2), angle + Math.PI / 2, (aside * width) / 2),
   )

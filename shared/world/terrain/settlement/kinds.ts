@@ -1,4 +1,5 @@
 import type { Activity, LocationIcon } from '@shared/campaign'
+import type { Plan } from '../style'
 
 /** The buildings and monuments that are drawn as themselves, and the radius of each in metres. */
 export const FEATURE_RADII = {
@@ -78,6 +79,9 @@ const kinds = {
 } satisfies Record<string, SettlementKind>
 
 export const SETTLEMENTS: Record<keyof typeof kinds, SettlementKind> = kinds
+
+export const metresPerUnit = ({ width, height }: Plan, kind: SettlementKind): number =>
+  kind.metresAcross / Math.max(width, height)
 
 const STAND_INS: Partial<Record<LocationIcon, FeatureKind>> = {
   mine: 'cave',

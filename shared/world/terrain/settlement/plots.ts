@@ -1,9 +1,9 @@
 import { range, uniq } from 'es-toolkit'
 import type { Point } from '@shared/campaign'
 import { fraction, type Random } from '@shared/base/dice'
-import { distance, type Ring } from '@shared/base/geometry'
+import { bearing, between, distance, stepFrom, type Ring } from '@shared/base/geometry'
 import { cheapestWay } from '../cheapest-way'
-import { along, angleOf, edgesOf, leftOf, middleOf, rectangle, sameEdge, toward, type Edge } from './convex'
+import { edgesOf, leftOf, middleOf, rectangle, sameEdge, type Edge } from './convex'
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5))
 const NEIGHBOURS = 14
@@ -18,7 +18,9 @@ export function plotsAround(centre: Point, spacing: number, reach: number, rando
   for (let out = 0; out < reach;) {
     const index = seeds.length
     out = spacing * (0.62 * Math.sqrt(index + 0.6) + 0.012 * index)
-    seeds.push(toward(toward(centre, start + index * GOLDEN_ANGLE, out), fraction(random) * 7, spacing * 0.3))
+    seeds.push(
+      stepFrom(stepFrom(centre, start + index * GOLDEN_ANGLE, out), fraction(random) * 7, spacing * 0.3),
+    )
   }
   const corners: Point[] = []
   const shared = (corner: Point): Point => {
@@ -31,8 +33,8 @@ export function plotsAround(centre: Point, spacing: number, reach: number, rando
     const nearest = seeds.toSorted((a, b) => distance(a, seed) - distance(b, seed)).slice(1, NEIGHBOURS)
     const plot = nearest.reduce(
       (rest, other) => {
-        const half = along(seed, other, 0.5)
-        return leftOf(rest, [half, toward(half, angleOf([seed, other]) + Math.PI / 2, 1)])
+        const half = between(seed, other, 0.5)
+        return leftOf(rest, [half, stepFrom(half, bearing(seed, other) + Math.PI / 2, 1)])
       },
       rectangle(seed, 0, spacing * 6, spacing * 6),
     )
@@ -70,7 +72,7 @@ export function roadsBetween(plots: Ring[], exits: Point[], isDry: (at: Point) =
   for (const road of [...roads, ...roads])
     for (const index of range(1, Math.max(1, road.length - 1))) {
       const corner = road[index] as Point
-      Object.assign(corner, along(corner, middleOf(road.slice(index - 1, index + 2)), 0.9))
+      Object.assign(corner, between(corner, middleOf(road.slice(index - 1, index + 2)), 0.9))
     }
   return roads
 }

@@ -4,20 +4,21 @@ import { distance } from '@shared/base/geometry'
 import { placeNamer, SETTLEMENT_NAMES } from '../place-names'
 import { rounded } from '../roads'
 import type { MapStyle, ProposedPlace, ProposedZone } from '../style'
-import { FEATURE_RADII, type FeatureKind, type SettlementKind } from './kinds'
-import { layOut, metresPerUnit, within, type Layout } from './layout'
+import { within } from './convex'
+import { FEATURE_RADII, metresPerUnit, type FeatureKind, type SettlementKind } from './kinds'
+import { layOut, type Layout } from './layout'
 
 interface Landmark extends Pick<ProposedPlace, 'secrets'> {
   names: string[]
-  veil?: Omit<ProposedZone, 'name' | 'shape'>
+  veil?: Omit<ProposedZone, 'shape'>
 }
 
 const LANDMARKS: Record<FeatureKind, Landmark> = {
-  temple: { names: ['* Chapel', '* Shrine'], veil: { holy: true } },
+  temple: { names: ['* Chapel', '* Shrine'], veil: { name: 'Hallowed ground', holy: true } },
   grave: {
     names: ['* Graveyard', '* Lychyard'],
     secrets: 'One grave has no name, and fresh flowers every morning.',
-    veil: { shift: -4, terrain: 'burial ground' },
+    veil: { name: 'The quiet rows', shift: -4, terrain: 'burial ground' },
   },
   castle: { names: ['* Keep', '* Castle'] },
   tower: { names: ['* Tower'] },
@@ -26,25 +27,25 @@ const LANDMARKS: Record<FeatureKind, Landmark> = {
   ruin: {
     names: ['* Priory', 'Old * Hall'],
     secrets: 'A bell is heard here before every death nearby.',
-    veil: { shift: -3, terrain: 'ruins' },
+    veil: { name: 'Old grief', shift: -3, terrain: 'ruins' },
   },
   stones: {
     names: ['The * Stones'],
     secrets: 'Someone still leaves bread here, and something still takes it.',
-    veil: { shift: -5, sacred: true, condition: { kind: 'night' } },
+    veil: { name: 'The stones wake', shift: -5, sacred: true, condition: { kind: 'night' } },
   },
   camp: { names: SETTLEMENT_NAMES.camp },
-  cave: { names: ['* Hole'], veil: { dark: true } },
+  cave: { names: ['* Hole'], veil: { name: 'The dark within', dark: true } },
   water: { names: ['* Well'] },
 }
 
-function terrainIn(layout: Layout, kind: SettlementKind, at: Point): Terrain {
+function terrainIn(layout: Layout, at: Point): Terrain {
   if (layout.waters.some((water) => water.clearance(at) < 0)) return 'water'
   const feature = layout.features.find((each) => distance(each.at, at) < FEATURE_RADII[each.kind])
   const own = feature && LANDMARKS[feature.kind].veil?.terrain
   if (own) return own
   if (layout.fields.some((field) => within(field, at))) return 'farmland'
-  if (distance(at, layout.centre) < kind.housesReach * 0.7) return 'settlement'
+  if (within(layout.builtUp, at)) return 'settlement'
   return layout.isWooded(at) ? 'forest' : layout.ground
 }
 
@@ -55,12 +56,12 @@ export const settlementStyle = (kind: SettlementKind): MapStyle => ({
 
   ground(plan) {
     const [layout, metres] = [layOut(plan, kind), metresPerUnit(plan, kind)]
-    return ([x, y]) => terrainIn(layout, kind, [x * metres, y * metres])
+    return ([x, y]) => terrainIn(layout, [x * metres, y * metres])
   },
 
   propose(plan, campaign, opener) {
     const named = placeNamer(seeded(`${plan.seed}/${plan.style}`), campaign)
-    const [{ centre, features, sea }, metres] = [layOut(plan, kind), metresPerUnit(plan, kind)]
+    const [{ builtUp, features, sea }, metres] = [layOut(plan, kind), metresPerUnit(plan, kind)]
     const onMap = ([x, y]: Point): Point => rounded([x / metres, y / metres])
     const circle = (at: Point, radius: number): Shape => ({
       kind: 'circle',
@@ -80,18 +81,17 @@ export const settlementStyle = (kind: SettlementKind): MapStyle => ({
       name: 'The streets',
       base: opener?.base ?? kind.base,
       terrain: 'settlement',
-      shape: circle(centre, kind.housesReach * 0.7),
+      shape: { kind: 'polygon', polygons: [[builtUp.map(onMap)]] },
     }
     return {
       name,
       places: added.map(({ name, kind: icon, at, secrets }) => ({ name, icon, secrets, at: onMap(at) })),
       zones: [
         ...(kind.base ? [streets] : []),
-        ...added.flatMap(({ name, kind: feature, at, veil }) =>
+        ...added.flatMap(({ kind: feature, at, veil }) =>
           veil
             ? {
                 ...veil,
-                name: `Around ${name.replace(/^The/, 'the')}`,
                 shape: circle(at, FEATURE_RADII[feature] * 1.15),
               }
             : [],
