@@ -1,3 +1,4 @@
+import { followTrip } from '@shared/world/travel'
 import type { Bond, Campaign, Draft, Id, Minutes } from '@shared/campaign'
 import type { RuleSystem, Timer } from '@shared/rules'
 import {
@@ -114,6 +115,7 @@ function passTo(draft: Draft, to: Minutes, timers: SystemTimer[], recorder: Sigh
   const { clock } = campaign.settings
   if (to <= clock) return []
   draft.updateSettings({ clock: to })
+  followTrip(draft)
   recorder.add({ campaign, start: clock, end: to })
   return debtsIn(campaign, timers)
     .flatMap((bond) => remindersOf(campaign, bond, clock, to))
@@ -147,6 +149,7 @@ export function advanceClock(draft: Draft, to: Minutes, options: MoveOptions = {
   /** Those that need the GM are tried again after each that fires, which may have changed that. */
   const waiting = new Set<string>()
   let stoppedFor: string | null = null
+  followTrip(draft)
   let plan = planOf(draft.campaign)
   const recorder = sightingRecorder(draft, { start, end: to }, options)
   function replan(): void {

@@ -1,3 +1,4 @@
+import { clockAfter } from '@shared/world/travel'
 import { formatTime, nextDawn } from '@shared/world/calendar'
 import type { Being, Bond, BondKind, Campaign, Id, Mortal, Sheet, Spirit } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
@@ -91,6 +92,11 @@ export class SystemContext implements PlayContext {
     const mortal = this.campaign.mortals.get(mortalId)
     if (!spirit || !mortal) throw new RangeError('A bond has outlived one of its parties.')
     return { spirit, mortal }
+  }
+
+  /** What has a length does not end in the minute that it starts, even where time stands still. */
+  after(minutes: number): number {
+    return Math.max(clockAfter(this.campaign, minutes).clock, this.now + Math.sign(minutes))
   }
 
   nextDawn(after: number): number {

@@ -1,10 +1,13 @@
 import type { Rgb } from '@shared/base/colour'
 import type { Explained } from '@shared/base/explained'
-import type { Zone } from '@shared/campaign'
+import type { CampaignMap, Zone } from '@shared/campaign'
 import type { Rules } from './rules'
 
 /** A point of the world, with the zones in force there. */
-export type Spot = Pick<Zone, 'terrain' | 'dark' | 'holy' | 'sacred'> & { zones: readonly Zone[] }
+export type Spot = Pick<Zone, 'terrain' | 'dark' | 'holy' | 'sacred'> & {
+  zones: readonly Zone[]
+  realm?: CampaignMap | null
+}
 
 /** Levels that a rule system gives every spot. The Atlas colours maps by them, and lists them for each place. */
 export interface MapLayer {

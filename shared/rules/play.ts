@@ -3,6 +3,7 @@ import type {
   Bond,
   BondKind,
   Campaign,
+  CampaignMap,
   Draft,
   Id,
   JsonFields,
@@ -29,6 +30,8 @@ export interface ScenePlace {
   terrain: Terrain | null
   /** The zones that cover it. */
   zones: Zone[]
+  /** The realm whose laws hold there. */
+  realm: CampaignMap | null
 }
 
 /**
@@ -57,6 +60,8 @@ export interface PlayContext {
   /** This system's bonds of a kind, or of any of several, that all of these beings are party to. */
   bondsOf(kind: BondKind | BondKind[], ...parties: Being[]): Bond[]
   partiesTo(bond: Bond): { spirit: Being; mortal: Being }
+  /** What the campaign's clock will say after so many minutes here. In a realm, that is not `now + minutes`. */
+  after(minutes: number): Minutes
   nextDawn(after: Minutes): Minutes
   formatTime(time: Minutes): string
 }
@@ -83,7 +88,7 @@ export interface Play extends PlayContext {
   setPresent(being: Being, present: boolean): void
   /** A death is the same in every rule system: they leave the scene, and stay in the roster. */
   removeFromPlay(being: Being): void
-  /** Moves the clock on by this much once the procedure is done. */
+  /** Lets this much time pass here once the procedure is done. */
   spend(minutes: number): void
 }
 

@@ -2,8 +2,10 @@
 import { ChevronLeft, ChevronRight, Clock, Sun } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCommands } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppPopover } from '@renderer/core/ui'
 import { formatClock, formatDate, isNight, moonsAt } from '@shared/world/calendar'
+import { describeRate, realmOutOfStep } from '@shared/world/travel'
 import ClockPanel from './ClockPanel.vue'
 import MoonGlyph from './MoonGlyph.vue'
 import { useClockSteps } from './steps'
@@ -11,6 +13,8 @@ import { useClock } from './useClock'
 
 const { calendar, now } = useClock()
 const { back, forward } = useClockSteps()
+const store = useCampaign()
+const realm = computed(() => realmOutOfStep(store.campaign))
 const open = ref(false)
 
 /** The first moon by night; null by day. */
@@ -42,6 +46,7 @@ useCommands('Clock', [
           >
           <Sun v-if="moon === null" :size="16" role="img" aria-label="Day" aria-hidden="false" />
           <MoonGlyph v-else-if="moon" :moon="moon" />
+          <small v-if="realm" class="chip">{{ describeRate(realm.laws.time) }}</small>
         </AppButton>
       </template>
       <ClockPanel @leave="open = false" />

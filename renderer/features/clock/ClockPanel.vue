@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
-import { dayOf } from '@shared/world/calendar'
+import { dayOf, HOUR } from '@shared/world/calendar'
+import { describeStay, realmOutOfStep } from '@shared/world/travel'
 import DaySummary from './DaySummary.vue'
 import DurationField from './fields/DurationField.vue'
 import { useClockSteps } from './steps'
@@ -9,13 +12,18 @@ import { useClock } from './useClock'
 
 const emit = defineEmits<{ leave: [] }>()
 
-const { calendar, now, moveTo } = useClock()
+const { calendar, now, moveTo, spend } = useClock()
 const { back, forward } = useClockSteps()
+const store = useCampaign()
+const realm = computed(() => realmOutOfStep(store.campaign))
 </script>
 
 <template>
   <div class="panel stack">
     <TimeField label="Jump to" :model-value="now" @update:model-value="moveTo" />
+    <p v-if="realm" class="muted small">
+      The party is in {{ realm.name }}: {{ describeStay(HOUR, realm.laws.time) }}.
+    </p>
     <div class="steps">
       <AppButton
         v-for="step in [...back, ...forward]"
@@ -30,7 +38,7 @@ const { back, forward } = useClockSteps()
     <DurationField
       label="Forward by"
       :model-value="null"
-      @update:model-value="(minutes: number | null) => moveTo(now + (minutes ?? 0))"
+      @update:model-value="(minutes: number | null) => spend(minutes ?? 0)"
     />
     <DaySummary :day="dayOf(calendar, now)" />
     <RouterLink to="/calendar" @click="emit('leave')">Calendar and events</RouterLink>

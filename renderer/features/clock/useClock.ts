@@ -6,9 +6,10 @@ import { useCampaign, usePerCampaign } from '@renderer/core/storage'
 import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
 import { checkTime, DAY, formatTime, type Calendar } from '@shared/world/calendar'
 import { Draft, type Minutes } from '@shared/campaign'
-import { advanceClock, type Passage } from '@shared/play'
+import { advanceClock, spendHere, type Passage } from '@shared/play'
 import { dueSteps } from '@shared/story/plots'
 import { countedNews, newsSince } from '@shared/story/sightings'
+import { clockAfter } from '@shared/world/travel'
 import { isLongMove, useLongMove } from './long-move'
 
 const MOST_NAMED = 3
@@ -27,6 +28,8 @@ interface Clock {
    * A long move is made later, once a worker has worked it out.
    */
   moveTo(time: Minutes, first?: Prelude): void
+  /** Lets minutes pass for the party, or takes them back. In a realm, the clock moves by its rate of time. */
+  spend(minutes: number): void
 }
 
 /** The last move that lasted a day, brought news or stopped short. Carrying on from a stop is the same jump. */
@@ -122,5 +125,7 @@ export function useClock(): Clock {
     destination,
     awaySince: computed(() => (last.jump && last.jump.from < now.value ? last.jump.from : null)),
     moveTo: (time, first) => move(time, false, first),
+    spend: (minutes) =>
+      move(clockAfter(store.campaign, minutes).clock, false, (draft) => spendHere(draft, minutes)),
   }
 }

@@ -1,3 +1,4 @@
+import { travelSpeeds, TRAVEL_TOPIC } from '@shared/world/travel'
 import type { Catalogue, Entry, HouseTable, Rules, RuleSystem, Topic } from '@shared/rules'
 import { CONVERSION_TABLES } from '@shared/systems'
 import { fold } from '@shared/base/text'
@@ -25,9 +26,9 @@ const GENERAL: Chapter = {
 }
 const WORLD: Chapter = {
   name: 'Place and time',
-  topics: VEIL_TOPICS,
+  topics: [...VEIL_TOPICS, TRAVEL_TOPIC],
   catalogues: [],
-  houseTables: VEIL_HOUSE_TABLES,
+  houseTables: [...VEIL_HOUSE_TABLES, travelSpeeds],
 }
 
 /** Topics, catalogues and house tables may share an id, so each has its own shape of address. */

@@ -7,6 +7,7 @@ import { flag, line, name } from './fields'
 import { image } from '@shared/base/images/schema'
 import { LOCATION_ICONS } from './location'
 import { mapSource } from './map-source'
+import { lawsSchema } from './laws'
 import { veilSite } from './veil'
 import { TERRAINS } from './zone'
 
@@ -107,6 +108,8 @@ export const mapTable = defineTable({
     spiritPlace: place.optional(),
     /** A realm exists only in the spirit world. */
     realm: field(flag, { players: true }),
+    /** They hold only while it is a realm. */
+    laws: lawsSchema.prefault({}),
     scale: field(scale.nullable().default(null), { players: true }),
     grid: field(grid.nullable().default(null), { players: true }),
     source: mapSource.optional(),

@@ -54,12 +54,25 @@ export const logTable = defineTable({
 })
 export type LogEntry = z.infer<typeof logTable.schema>
 
+/** Where travellers will be at a time, and the crossing that brings them there, if one does. */
+const waypoint = z.object({
+  time: minutes,
+  party: pin.nullable(),
+  locationId: optionalIdOf('locations'),
+  crossingId: optionalIdOf('crossings'),
+})
+export type Waypoint = z.infer<typeof waypoint>
+
 /** What is happening at the table now. */
 export const sceneSchema = z.object({
   locationId: optionalIdOf('locations'),
   party: pin.nullable().default(null),
   /** How far the party has come on each map, in map units, until the GM puts that on the clock or dismisses it. */
   journey: z.array(z.object({ mapId: idOf('maps'), length: z.number().positive() })).default([]),
+  /** What is left of the way that the party has set out on. It follows that as the clock moves. */
+  trip: z.array(waypoint).default([]),
+  /** The part of a minute that has been spent in realms, and is not on the clock yet. */
+  spareMinute: z.number().min(0).lt(1).default(0),
   spiritIds: z.array(idOf('spirits')).default([]),
   mortalIds: z.array(idOf('mortals')).default([]),
   /** A fight or ritual under way, by system id. */

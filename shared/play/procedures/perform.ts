@@ -5,6 +5,7 @@ import { replay, type Attempt } from './attempt'
 import { advanceClock, type Passage } from '../clock'
 import { writeLog } from '../log'
 import { markPlayed } from '../scene/ongoing'
+import { spendHere } from '../travel'
 
 export type Performed = { lines: string[] } & (
   { prompt: Prompt } | { prompt: null; diff: Diff; passage: Passage }
@@ -15,7 +16,7 @@ export function perform(campaign: Campaign, attempt: Attempt, replies: readonly 
   const { play, prompt } = replay(campaign, attempt, replies)
   if (prompt) return { prompt, lines: play.lines }
   writeLog(play.draft, attempt.title, play.lines)
-  const until = play.now + play.minutesSpent
+  const until = spendHere(play.draft, play.minutesSpent)
   markPlayed(play.draft, campaign, until)
   const passage = advanceClock(play.draft, until)
   return { prompt, lines: play.lines, diff: play.draft.finish(), passage }

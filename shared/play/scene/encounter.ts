@@ -10,7 +10,7 @@ import {
 } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
-import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
+import { heldSpirits, realmModifiers, rulesOf, totalModifier, type RuleSystem } from '@shared/rules'
 import { BOND_KINDS, findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, mayActOnHolyGround, veilOdds } from '@shared/world/veil'
 import { writeLog } from '../log'
@@ -40,11 +40,13 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
 
 /** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */
 export function chanceToManifest(campaign: Campaign, spirit: Spirit): number | null {
-  const { dc, holy } = scenePlace(campaign)
+  const place = scenePlace(campaign)
+  const { dc, holy } = place
   const rules = rulesOf(campaign)
   if (holy && !mayActOnHolyGround(spirit, rules)) return 0
   const profile = veilProfileOf(spirit, rules)
-  return profile && chanceOfAtLeast(veilOdds(profile, dc.value, rules), 'presence')
+  const needed = dc.value - totalModifier(realmModifiers({ place }, spirit))
+  return profile && chanceOfAtLeast(veilOdds(profile, needed, rules), 'presence')
 }
 
 function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {

@@ -11,25 +11,18 @@ import {
 } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { endOf, isPartyTo, isSpirit, tableOf, type ScenePlace } from '@shared/rules'
-import { NOWHERE, readSite, siteOfLocation, siteOfPoint, type Reading, type Site } from '@shared/world/veil'
+import { readSite, sceneSite, type Reading } from '@shared/world/veil'
 import { BOND_KINDS } from '@shared/systems'
-
-/** The scene's location or, between locations, the spot under the party's marker. */
-export function sceneSite(campaign: Campaign): Site {
-  const { locationId, party } = campaign.settings.scene
-  if (locationId) return siteOfLocation(campaign, locationId)
-  return party ? siteOfPoint(campaign, party.mapId, party.at) : NOWHERE
-}
 
 export const sceneReading = (campaign: Campaign): Reading => readSite(campaign, sceneSite(campaign))
 
 export function scenePlace(campaign: Campaign): ScenePlace {
   const { locationId, party } = campaign.settings.scene
-  const { value, steps, holy, sacred, terrain, zones } = sceneReading(campaign)
+  const { value, steps, holy, sacred, terrain, zones, realm } = sceneReading(campaign)
   const name =
     campaign.locations.get(locationId)?.name ??
     (party ? (zones[0]?.name ?? 'On the road') : 'Nowhere in particular')
-  return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones] }
+  return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones], realm }
 }
 
 export function updateScene(draft: Draft, patch: Partial<Scene>): void {
@@ -58,7 +51,11 @@ export function removeFromPlay(draft: Draft, beings: Being[]): void {
 /** Moves the scene, and the party's marker with it if the place is on a map. */
 export function setScenePlace(draft: Draft, locationId: Id | null): void {
   const { campaign } = draft
-  updateScene(draft, { locationId, party: nearestPin(campaign, locationId) ?? campaign.settings.scene.party })
+  updateScene(draft, {
+    locationId,
+    trip: [],
+    party: nearestPin(campaign, locationId) ?? campaign.settings.scene.party,
+  })
 }
 
 /** Brings in more of a spirit, numbered and fresh: what play has done to the original is not copied. */

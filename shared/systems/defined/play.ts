@@ -5,6 +5,7 @@ import {
   actionsOf,
   beingTracker,
   isSpirit,
+  realmModifiers,
   SheetGap,
   type Play,
   type PlayContext,
@@ -106,6 +107,7 @@ export function playRulesFrom(sheets: Record<Side, CompiledSheet>): PlayRules {
                 roll,
                 play.sheetOf(being) ?? sheet,
                 (label, key) => new SheetGap(being, `a value for ${label}`, key),
+                (worth) => realmModifiers(play, being, worth),
               ),
           })),
         )

@@ -1,8 +1,19 @@
+import { LIMITS } from '@shared/base/limits'
 import type { Sheet, SystemDefinition } from '@shared/campaign'
 import { diceRange } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { step } from '@shared/base/explained'
-import { askNumber, chooseOne, roll, type Procedure, type RollPrompt } from '@shared/rules'
+import {
+  askNumber,
+  chooseOne,
+  modifierSteps,
+  PERCENT_A_POINT,
+  roll,
+  totalModifier,
+  type Procedure,
+  type RollModifier,
+  type RollPrompt,
+} from '@shared/rules'
 import { compiledOf, type CompiledSheet } from './compiled'
 import { blanksOf, figuresOf, stepsOf, type Figures } from './figures'
 import { evaluateAs, slotOf, tried, type Formula, type Outcome } from './formula/compile'
@@ -28,6 +39,8 @@ const TARGETS = {
   successes: 'Each die must reach',
 }
 const HIGHEST_TARGET = 999
+/** From the lowest total of percentile dice to the highest, whatever is added to them. */
+const PERCENTILE_SPREAD = 99
 
 interface Candidate {
   id: string
@@ -51,6 +64,7 @@ export function* makeRoll(
   { own, ...formulas }: CompiledRoll,
   sheet: Sheet,
   lacks: Lacks,
+  modifiersAt: (worth: number) => RollModifier[] = () => [],
 ): Procedure {
   const figures = figuresOf(compiled, sheet)
   const { scope } = figures
@@ -71,10 +85,18 @@ export function* makeRoll(
     return value
   }
 
+  /** Lists the modifiers among the steps, and gives their total. */
+  function modify(worth = 1): number {
+    const modifiers = modifiersAt(worth)
+    steps.push(...modifierSteps(modifiers))
+    return totalModifier(modifiers)
+  }
+
   function* judged(dice: string): Procedure<Dice> {
     if (own.type === 'total') return plainDice(dice)
     const isCounted = own.type === 'successes'
-    if (isCounted && dice === '0') throw new InputError(`${label} has no dice to roll, and so no successes.`)
+    const count = isCounted ? (dice === '0' ? 0 : likeDice(dice).count + modify()) : 1
+    if (count < 1) throw new InputError(`${label} has no dice to roll, and so no successes.`)
     const { min, max } = diceRange(isCounted ? `1d${likeDice(dice).sides}` : dice)
     const range = {
       min: Math.min(min, 0),
@@ -85,13 +107,16 @@ export function* makeRoll(
       ? yield* askNumber(TARGETS[own.type], range)
       : needed(formulas.target, asNumber)
     steps.push(step(TARGETS[own.type], target))
-    if (isCounted) return diceCounted(dice, target)
-    scope.values.set(slotOf('target'), target)
+    if (isCounted) return diceCounted(`${Math.min(count, LIMITS.diceCount)}d${max}`, target)
+    const better = own.type === 'against' ? 1 : -1
+    const eased = target - better * modify(max - min === PERCENTILE_SPREAD ? PERCENT_A_POINT : 1)
+    if (eased !== target) steps.push(step('So it needs', eased))
+    scope.values.set(slotOf('target'), eased)
     const degrees = formulas.degrees.flatMap((degree) => {
       const { value } = evaluateAs(degree.formula, scope, asNumber)
       return value === null || degree.label.trim() === '' ? [] : { label: degree.label, target: value }
     })
-    return diceAgainst(dice, target, degrees, own.type === 'against' ? 1 : -1)
+    return diceAgainst(dice, eased, degrees, better)
   }
 
   if (own.among.length > 0) {

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
-import { TERRAINS, type Terrain, type Zone } from '@shared/campaign'
+import { TERRAINS, type CampaignMap, type Terrain, type Zone } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { area } from '@shared/base/geometry'
 import { field, headingField, houseTable, type MapLayer, type RuleField, type Rules } from '@shared/rules'
@@ -49,6 +49,7 @@ export interface Ground {
   holy?: boolean
   sacred?: boolean
   sunlit?: boolean
+  realm?: CampaignMap | null
 }
 
 type Claim = [label: string, level: number]
@@ -73,8 +74,8 @@ function groundClaims(
 }
 
 /**
- * One source's level at a spot, given the active zones that cover it. A level that the GM set beats holy and
- * sacred ground, which beat terrain; among zones, the smallest wins.
+ * One source's level at a spot, given the active zones that cover it. A level that the GM set beats a realm's
+ * law, then holy and sacred ground, then terrain; among zones, the smallest wins.
  */
 export function manaAt(
   source: ManaSource,
@@ -85,11 +86,13 @@ export function manaAt(
   const telling = zones
     .filter((zone) => zone.terrain || zone.mana[source] !== undefined)
     .sort((a, b) => area(a.shape) - area(b.shape))
+  const byLaw = ground.realm?.laws.mana[source]
   const claims: Claim[] = [
     ...telling.flatMap(({ name, mana }): Claim[] => {
       const set = mana[source]
       return set === undefined ? [] : [[`Set for ${name}`, set]]
     }),
+    ...(byLaw === undefined ? [] : [[`A law of ${ground.realm?.name}`, byLaw] satisfies Claim]),
     ...groundClaims(
       source,
       telling.find(({ terrain }) => terrain)?.terrain ?? null,

@@ -43,7 +43,7 @@ export function moveParty(draft: Draft, party: Pin, locationId?: Id): void {
   const { scene } = campaign.settings
   const stop = { party, locationId: locationId ?? openerOf(campaign, party) }
   const journey = extended(scene.journey, legBetween(campaign, scene, stop))
-  draft.updateSettings({ scene: { ...scene, ...stop, journey } })
+  draft.updateSettings({ scene: { ...scene, ...stop, journey, trip: [] } })
 }
 
 /** How far the party has come, by the scales that its maps have now. */

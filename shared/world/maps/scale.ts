@@ -44,4 +44,4 @@ export function scaleBar(scale: Scale, unitsPerPixel: number, maxPixels: number)
 }
 
 export const travelMinutes = (metres: number, minutesPerKilometre: number): number =>
-  Math.round((metres / 1000) * minutesPerKilometre)
+  (metres / 1000) * minutesPerKilometre

@@ -81,6 +81,7 @@ function siteKey(world: World, site: Site, withEvents: Set<Id | null>): string {
     sumBy([...steady, ...site.routes], ({ shift }) => shift),
     steady.some(({ dark }) => dark),
     steady.some(({ holy }) => holy),
+    site.realm?.laws.skyless ?? false,
   ])
 }
 

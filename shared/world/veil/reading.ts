@@ -1,6 +1,16 @@
 import { sumBy, upperFirst } from 'es-toolkit'
 import { describeCondition, holds, type Calendar, type Condition } from '@shared/world/calendar'
-import type { Id, Location, Minutes, Point, Route, Terrain, VeilBase, Zone } from '@shared/campaign'
+import type {
+  CampaignMap,
+  Id,
+  Location,
+  Minutes,
+  Point,
+  Route,
+  Terrain,
+  VeilBase,
+  Zone,
+} from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/base/explained'
 import { byIdentity, byValue } from '@shared/base/memo'
 import type { Rules } from '@shared/rules'
@@ -24,6 +34,7 @@ export interface Reading extends Explained {
   zones: Zone[]
   /** The lines that shift the Veil here. */
   routes: Route[]
+  realm: CampaignMap | null
   clarity: Clarity
 }
 
@@ -99,8 +110,10 @@ const commonTimeSteps = byIdentity((moment: Moment) => {
   return [false, true].map((dark) => timeSteps(moment, everywhere, dark))
 })
 
-const eventsWithin = ({ locations }: Site, { events }: Moment): Moment['events'] =>
-  events.filter(({ locationId }) => !locationId || locations.some(({ id }) => id === locationId))
+const eventsWithin = ({ locations, realm }: Site, { events }: Moment): Moment['events'] =>
+  events.filter(({ locationId }) =>
+    locationId ? locations.some(({ id }) => id === locationId) : !realm?.laws.skyless,
+  )
 
 /** The sky's events and the GM's that shift the Veil at a place and time. */
 export const eventsAt = (world: World, site: Site, time: Minutes): Shift[] =>
@@ -108,6 +121,7 @@ export const eventsAt = (world: World, site: Site, time: Minutes): Shift[] =>
 
 function timeStepsAt(site: Site, moment: Moment, dark: boolean): Step[] {
   const events = eventsWithin(site, moment)
+  if (site.realm?.laws.skyless) return timeSteps({ ...moment, gloom: [] }, events, dark)
   return events.some(({ locationId }) => locationId)
     ? timeSteps(moment, events, dark)
     : (commonTimeSteps(moment)[Number(dark)] as Step[])
@@ -123,7 +137,7 @@ const lapseOf = byIdentity((calendar: Calendar) =>
 )
 
 /** The part of a reading that comes from the place, before any shift of time. */
-type PlaceReading = Omit<Reading, 'value' | 'clarity'>
+type PlaceReading = Omit<Reading, 'value' | 'realm' | 'clarity'>
 
 function placeReadingAt(world: World, site: Site, time: Minutes): PlaceReading {
   const { calendar } = world.settings
@@ -165,6 +179,7 @@ function withTimeSteps(ground: PlaceReading, site: Site, moment: Moment): Readin
     terrain,
     zones,
     routes,
+    realm: site.realm,
     clarity: clarityOf(value, moment.rules),
   }
 }

@@ -1,12 +1,13 @@
 import {
-  placesOutward,
   openerOf,
+  placesOutward,
   type CampaignMap,
   type Id,
   type Location,
   type Pin,
   type Point,
   type Route,
+  type Scene,
   type VeilBase,
   type Zone,
 } from '@shared/campaign'
@@ -34,18 +35,25 @@ export interface Site {
   zones: Zone[]
   /** The lines that shift the Veil at those pins. */
   routes: Route[]
+  /** The innermost realm that it lies in, whose laws hold. */
+  realm: CampaignMap | null
+}
+
+function realmOf({ maps }: World, pin?: Pin | null): CampaignMap | null {
+  const map = pin && maps.get(pin.mapId)
+  return map?.realm ? map : null
 }
 
 function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneFinder, asked?: Side): Site {
-  const inRealm = (pin: Pin | null): boolean => pin !== null && world.maps.get(pin.mapId)?.realm === true
-  const spiritOnly =
-    inRealm(spot) || locations.some((location) => location.face === 'spirit' || inRealm(location.pin))
+  const realm = realmOf(world, spot) ?? realmOf(world, locations.find(({ pin }) => realmOf(world, pin))?.pin)
+  const spiritOnly = realm !== null || locations.some(({ face }) => face === 'spirit')
   const site: Site = {
     face: asked ?? (spiritOnly ? 'spirit' : 'material'),
     stages: [],
     locations,
     zones: [],
     routes: [],
+    realm,
   }
   const lookedUp: Id[] = []
   let map: CampaignMap | undefined
@@ -116,4 +124,20 @@ export const siteOfZone = (world: World, zone: Zone, face?: Side): Site =>
   siteOfPoint(world, zone.mapId, pointReadIn(zone), zone.face === 'both' ? face : zone.face)
 
 /** Nowhere in particular: only the campaign's base and the time apply. */
-export const NOWHERE: Site = { face: 'material', stages: [], locations: [], zones: [], routes: [] }
+export const NOWHERE: Site = {
+  face: 'material',
+  stages: [],
+  locations: [],
+  zones: [],
+  routes: [],
+  realm: null,
+}
+
+/** Travellers' location or, between locations, the spot where they stand. A realm is not the place that opens it. */
+export function siteOfStop(world: World, { locationId, party }: Pick<Scene, 'locationId' | 'party'>): Site {
+  const isAtSpot = !locationId || realmOf(world, party)?.locationId === locationId
+  if (party && isAtSpot) return siteOfPoint(world, party.mapId, party.at)
+  return locationId ? siteOfLocation(world, locationId) : NOWHERE
+}
+
+export const sceneSite = (world: World): Site => siteOfStop(world, world.settings.scene)

@@ -21,6 +21,7 @@ import { useGridTools } from '../grid/useGridTools'
 import { DRAGGED_PLACE } from '../sidebar/dragged-place'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
+import { useJourneyLine } from '../travel/useJourneyLine'
 import { useCamera } from './useCamera'
 import { useFace } from './useFace'
 import { useKeys } from './useKeys'
@@ -45,6 +46,7 @@ const faces = {
   material: useFace(camera.olMap, map, 'material', dragging.mark),
   spirit: useFace(camera.olMap, map, 'spirit', dragging.mark),
 }
+useJourneyLine(camera.olMap, map.id)
 const pointing = usePointing(camera, map, faces, useSketch(camera, dragging.offset))
 const { hover } = pointing
 const { lens, clip, restLens, inMapUnits } = useOpening(camera, hover, size)

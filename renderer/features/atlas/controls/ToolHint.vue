@@ -21,7 +21,7 @@ const length = computed(() => {
   const metres = pathLength(tools.sketch) * scale.metresPerUnit
   return {
     text: formatDistance(metres, scale.unit),
-    minutes: travelMinutes(metres, store.campaign.settings.scene.pace),
+    minutes: Math.round(travelMinutes(metres, store.campaign.settings.scene.pace)),
   }
 })
 

@@ -4,24 +4,69 @@ import { computed } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, ExplainedValue, NumberField } from '@renderer/core/ui'
-import { endJourney, formatDistance, journeyMetres, travelMinutes } from '@shared/world/maps'
-import { describeDuration } from '@shared/world/calendar'
-import { step } from '@shared/base/explained'
+import type { Step } from '@shared/base/explained'
+import { setOut } from '@shared/play'
+import { describeDuration, formatTime } from '@shared/world/calendar'
+import { endJourney, journeyMetres } from '@shared/world/maps'
+import { endTrip, wayCome } from '@shared/world/travel'
+import { useJourney } from '../travel/journey-store'
+import VeilAlong from '../travel/VeilAlong.vue'
+
+interface Offer {
+  says: string
+  time?: { minutes: number; steps: Step[] }
+  accept?: { label: string; run(): void }
+  decline: { label: string; run(): void }
+}
 
 const store = useCampaign()
-const clock = useClock()
+const journey = useJourney()
+const { calendar, now, moveTo } = useClock()
 
 const scene = computed(() => store.campaign.settings.scene)
-const metres = computed(() => journeyMetres(store.campaign))
-const minutes = computed(() => travelMinutes(metres.value, scene.value.pace))
-const way = computed(() => {
-  const [scale] = scene.value.journey.flatMap(({ mapId }) => store.campaign.maps.get(mapId)?.scale ?? [])
-  return formatDistance(metres.value, scale?.unit ?? 'km')
+
+/** A journey that is being weighed, else the one under way, else the way that the party was moved by hand. */
+const offer = computed((): Offer | null => {
+  const { campaign } = store
+  const { destination, planned, waypoints } = journey
+  const end = waypoints.at(-1)
+  const place = campaign.locations.get((destination ?? end)?.locationId ?? null)
+  const to = place ? ` to ${place.name}` : ''
+  const arrival = end?.time ?? now.value
+  if (destination) {
+    const decline = { label: 'Stay here', run: journey.dismiss }
+    if (!planned) return { says: `Finding the way${to}…`, decline }
+    if ('obstacle' in planned) return { says: planned.obstacle, decline }
+    const run = (): void => {
+      journey.dismiss()
+      moveTo(arrival, (draft) => setOut(draft, planned))
+    }
+    const time = { minutes: arrival - now.value, steps: planned.steps }
+    return { says: `The way${to} takes`, time, accept: { label: 'Set out', run }, decline }
+  }
+  if (end)
+    return {
+      says: `The party is on its way${to}, until ${formatTime(calendar.value, arrival)}.`,
+      accept: { label: 'Travel on', run: () => moveTo(Math.max(arrival, now.value)) },
+      decline: { label: 'Stop here', run: () => store.edit('Stop the party', endTrip) },
+    }
+  if (journeyMetres(campaign) === 0) return null
+  const { distance, ...time } = wayCome(campaign)
+  return {
+    says: `The party has come ${distance}, which takes`,
+    time,
+    accept: { label: 'Advance the clock', run: () => moveTo(now.value + time.minutes, endJourney) },
+    decline: {
+      label: 'Leave the clock as it is',
+      run: () => store.edit('Dismiss the party’s journey', endJourney),
+    },
+  }
 })
-const steps = computed(() => [
-  step('In straight lines', way.value),
-  step('Minutes a kilometre', `×${scene.value.pace}`),
-])
+
+/** Kept while a change of pace has the way planned again, so that its field is not taken from under the GM. */
+const time = computed<Offer['time']>((previous) =>
+  journey.destination && !journey.planned ? previous : offer.value?.time,
+)
 
 function setPace(pace: number | null): void {
   if (pace)
@@ -29,17 +74,14 @@ function setPace(pace: number | null): void {
       draft.updateSettings({ scene: { ...scene.value, pace } }),
     )
 }
-
-const advance = (): void => clock.moveTo(clock.now.value + minutes.value, endJourney)
-const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourney)
 </script>
 
 <template>
-  <div v-if="metres > 0" class="row">
-    <p class="grow" role="status">
-      The party has come {{ way }}, which takes
-      <ExplainedValue label="Travel time" :steps="steps">
-        {{ describeDuration(minutes) }}
+  <div v-if="offer" class="row wrap" :class="{ planned: journey.destination || journey.waypoints.length }">
+    <p class="says" role="status">
+      {{ offer.says }}
+      <ExplainedValue v-if="time" label="Travel time" :steps="time.steps">
+        {{ offer.time ? describeDuration(time.minutes) : '…' }}
         <template #extra>
           <NumberField
             label="Pace, in minutes a kilometre"
@@ -53,7 +95,25 @@ const dismiss = (): void => store.edit('Dismiss the party’s journey', endJourn
         </template>
       </ExplainedValue>
     </p>
-    <AppButton variant="primary" :disabled="minutes === 0" @click="advance">Advance the clock</AppButton>
-    <AppButton :icon="X" label="Leave the clock as it is" @click="dismiss" />
+    <VeilAlong v-if="journey.passings.length > 1" class="along" />
+    <div class="row rigid push-right">
+      <AppButton v-if="offer.accept" variant="primary" @click="offer.accept.run()">{{
+        offer.accept.label
+      }}</AppButton>
+      <AppButton :icon="X" :label="offer.decline.label" @click="offer.decline.run()" />
+    </div>
   </div>
 </template>
+
+<style scoped>
+.planned {
+  width: 100%;
+}
+.says {
+  flex: 1 1 min-content;
+  max-width: max-content;
+}
+.along {
+  flex: 1 1 120px;
+}
+</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer, Users } from '@lucide/vue'
+import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
 import { NotesFields, PlaceTables } from '@renderer/features/notes'
@@ -15,6 +15,7 @@ import CellField from '../grid/CellField.vue'
 import { useAtlas } from '../state/atlas'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
+import TravelButtons from '../travel/TravelButtons.vue'
 import CrossingList from './CrossingList.vue'
 import IconPicker from './IconPicker.vue'
 import InspectorHeading from './InspectorHeading.vue'
@@ -88,9 +89,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         <AppMenu v-if="ownMaps.length === 0" :items="maps.newMapMenu(location)">
           <AppButton :icon="Plus">Give it a map</AppButton>
         </AppMenu>
-        <AppButton v-if="pin" :icon="Users" @click="tools.placeParty(pin, location.id)"
-          >Bring the party</AppButton
-        >
+        <TravelButtons :pin="pin" :location-id="location.id" />
       </div>
     </PanelSection>
     <PlaceDetails table="locations" :record="location"><CrossingList :location="location" /></PlaceDetails>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MapPinPlus, Pencil, Users, X } from '@lucide/vue'
+import { MapPinPlus, Pencil, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, InspectorPanel, PanelSection } from '@renderer/core/ui'
@@ -9,6 +9,7 @@ import type { Pin } from '@shared/campaign'
 import { readSite, siteOfPoint } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
+import TravelButtons from '../travel/TravelButtons.vue'
 import { describeEffect } from '../zone-effect'
 import LayerLevels from './LayerLevels.vue'
 import PresenceSection from './PresenceSection.vue'
@@ -33,7 +34,7 @@ const reading = computed(() => readSite(atlas.future, site.value, atlas.time))
       <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <div class="row wrap">
         <AppButton :icon="MapPinPlus" @click="tools.placePin(spot)">Make it a location</AppButton>
-        <AppButton :icon="Users" @click="tools.placeParty(spot)">Bring the party</AppButton>
+        <TravelButtons :pin="spot" />
       </div>
     </PanelSection>
     <PanelSection v-if="site.zones.length" title="Zones here">

@@ -7,6 +7,8 @@ import { AppButton, RecordPicker } from '@renderer/core/ui'
 import { DcBadge } from '@renderer/features/veil'
 import type { Being } from '@shared/campaign'
 import { presentIn, scenePlace, sceneReading } from '@shared/play'
+import { HOUR } from '@shared/world/calendar'
+import { describeRate, describeStay, rateIn } from '@shared/world/travel'
 import AddPicker from '../AddPicker.vue'
 import { useScene } from './scene-store'
 
@@ -39,6 +41,12 @@ const parentOf = (id: string): string =>
       @update:model-value="scene.goTo"
     />
     <DcBadge :reading="reading" />
+    <span v-if="reading.realm" class="chip" :title="describeStay(HOUR, reading.realm.laws.time)">
+      In {{ reading.realm.name
+      }}<template v-if="rateIn(reading.realm) !== 1"
+        >, time {{ describeRate(reading.realm.laws.time) }}</template
+      ></span
+    >
     <span v-if="reading.holy" class="chip">Holy ground</span>
     <span v-if="reading.sacred" class="chip">Sacred ground</span>
     <AddPicker class="add push-right" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />

@@ -5,12 +5,16 @@ import {
   findBeing,
   isSpirit,
   listedNames,
+  PERCENT_A_POINT,
+  realmModifiers,
   SheetGap,
+  totalModifier,
   type ActionSpecs,
   type Blank,
   type Derived,
   type PlayContext,
   type Procedure,
+  type RollModifier,
   type Rules,
 } from '@shared/rules'
 import { fold } from '@shared/base/text'
@@ -44,6 +48,7 @@ export class Actor {
     sheet: Sheet,
     private readonly rules: Rules,
     readonly influences: Influence[],
+    private readonly modifiers: RollModifier[],
   ) {
     this.id = being.id
     this.name = being.name
@@ -124,7 +129,11 @@ export class Actor {
     const cause = net === 0 ? '' : `, ${net > 0 ? 'blessed' : 'cursed'} to ${grade}`
     return {
       label: `${this.name}’s ${skill}${cause}`,
-      value: grade === 'Hopeless' ? HOPELESS : graded(value, grade, this.rules),
+      value:
+        grade === 'Hopeless'
+          ? HOPELESS
+          : Math.max(0, graded(value, grade, this.rules) + totalModifier(this.modifiers)),
+      modifiers: this.modifiers,
     }
   }
 
@@ -142,7 +151,13 @@ export class Actor {
 export function actorOf(context: PlayContext, being: Being | undefined): Actor | undefined {
   const sheet = being && context.sheetOf(being)
   if (!being || !sheet) return undefined
-  return new Actor(being, sheet, context.rules, isSpirit(being) ? [] : influencesOn(context, being))
+  return new Actor(
+    being,
+    sheet,
+    context.rules,
+    isSpirit(being) ? [] : influencesOn(context, being),
+    realmModifiers(context, being, PERCENT_A_POINT),
+  )
 }
 
 export const findActor = (context: PlayContext, id: Id): Actor | undefined =>

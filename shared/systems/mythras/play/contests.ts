@@ -1,5 +1,17 @@
+import { type Being } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
-import { askNumber, roll, type DiceAsked, type Play, type Procedure } from '@shared/rules'
+import {
+  askNumber,
+  includedSteps,
+  PERCENT_A_POINT,
+  realmModifiers,
+  roll,
+  totalModifier,
+  type DiceAsked,
+  type Play,
+  type Procedure,
+  type RollModifier,
+} from '@shared/rules'
 import { signed } from '@shared/base/text'
 import { criticalRange } from '../attributes'
 import { MAX_CHARACTERISTIC, type Grade } from '../house'
@@ -12,6 +24,8 @@ export const LEVEL_NAMES = ['Fumble', 'Failure', 'Success', 'Critical'] as const
 export interface Rating {
   label: string
   value: number
+  /** Those that its value includes. */
+  modifiers?: RollModifier[]
 }
 
 export interface Rolled extends Rating {
@@ -55,7 +69,10 @@ export const d100For = ({ label }: Rating): DiceAsked => ({ label, expression: '
 export const percentOf = (skill: number): string => (skill === HOPELESS ? 'No chance' : `${skill}%`)
 
 export function stepsOf(ratings: Rating[], penalty = 0): Step[] {
-  const steps = ratings.map(({ label, value }) => step(label, percentOf(value)))
+  const steps = ratings.flatMap(({ label, value, modifiers = [] }) => [
+    step(label, percentOf(value)),
+    ...includedSteps(modifiers),
+  ])
   return penalty > 0 ? [...steps, step('Taken off for a skill over 100%', signed(-penalty))] : steps
 }
 
@@ -76,12 +93,11 @@ export function* gradedCheck(play: Play, rating: Rating, grade: Grade): Procedur
 }
 
 /** For a skill that no sheet here records. */
-export function* askForSkill(name: string, skill: string): Procedure<Rating> {
-  const label = `${name}’s ${skill}`
-  return {
-    label,
-    value: yield* askNumber(`${label}, in %`, { min: 0, max: MAX_CHARACTERISTIC, initial: 50 }),
-  }
+export function* askForSkill(play: Play, being: Being, skill: string): Procedure<Rating> {
+  const label = `${being.name}’s ${skill}`
+  const value = yield* askNumber(`${label}, in %`, { min: 0, max: MAX_CHARACTERISTIC, initial: 50 })
+  const modifiers = realmModifiers(play, being, PERCENT_A_POINT)
+  return { label, value: Math.max(0, value + totalModifier(modifiers)), modifiers }
 }
 
 interface Contest {

@@ -60,7 +60,7 @@ function* wither(play: Play, spirit: Actor, victim: Actor): Procedure {
   invoke(play, spirit)
   const defends = yield* yesOrNo(`Does ${victim.name} evade, or parry with a magical weapon?`)
   const hits = defends
-    ? (yield* opposed('Wither', spirit.combat, yield* askForSkill(victim.name, 'defence'))).won
+    ? (yield* opposed('Wither', spirit.combat, yield* askForSkill(play, victim.being, 'defence'))).won
     : succeeded(yield* check('Wither', spirit.combat))
   if (!hits) return play.say(`${victim.name} is untouched.`)
   const rolled = yield* rollOne('Spirit Damage', spirit.damage)
@@ -108,7 +108,7 @@ export function* donate(play: Play, giver: Actor, receiver: Actor): Procedure {
 function* defyDemesne(play: Play, spirit: Actor, mortal: Actor): Procedure {
   const { won } = yield* opposed(
     'Defy the demesne',
-    yield* askForSkill(mortal.name, 'skill'),
+    yield* askForSkill(play, mortal.being, 'skill'),
     spirit.skill('willpower'),
   )
   play.say(won ? `${mortal.name} overcomes ${spirit.name}’s rule.` : `${spirit.name}’s rule holds.`)

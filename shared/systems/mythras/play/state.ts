@@ -130,7 +130,7 @@ export function spendMagic(play: Play, actor: Actor, cost: number): void {
 
 export function startWait(play: Play, actor: Actor, kind: WaitKind, minutes: number, otherId = ''): void {
   const others = stateOf(play, actor).waits.filter((wait) => wait.kind !== kind || wait.otherId !== otherId)
-  update(play, actor, { waits: [...others, { kind, until: play.now + Math.ceil(minutes), otherId }] })
+  update(play, actor, { waits: [...others, { kind, until: play.after(Math.ceil(minutes)), otherId }] })
 }
 
 export const isWaiting = (

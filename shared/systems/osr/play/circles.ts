@@ -4,8 +4,11 @@ import {
   askNumber,
   chooseOne,
   entryNameOf,
+  modifierSteps,
   nameOf,
+  realmModifiers,
   roll,
+  totalModifier,
   withTarget,
   type ActionSpec,
   type ActionSpecs,
@@ -65,7 +68,7 @@ function* build(play: Play, builder: Being): Procedure {
       : 0
   const margin = yield* rollD20(
     `${chosen.name} circle`,
-    [['Level', level]],
+    [['Level', level], ...realmModifiers(play, builder)],
     ['DC', chosen.dc + extra],
     (each) => (each < 0 ? 'Flawed' : 'Built'),
   )
@@ -90,14 +93,18 @@ function* breakOut(play: Play, captive: Being, circle: Circle): Procedure {
   const hd = circleRules.get(play.rules, 'captiveHd') ? dtOf(play, captive) : 0
   const level = keeper && circleRules.get(play.rules, 'keeperLevel') ? mediumLevel(play, keeper) : 0
   const winsTies = circleRules.get(play.rules, 'keeperTies')
+  const [itsLaws, keeperLaws] = [realmModifiers(play, captive), keeper ? realmModifiers(play, keeper) : []]
   const breaks = ([its = 0, theirs = 0]: number[]): boolean =>
-    its + hd >= theirs + level + circle.trap + Number(winsTies)
+    its + hd + totalModifier(itsLaws) >=
+    theirs + level + totalModifier(keeperLaws) + circle.trap + Number(winsTies)
   const faces = yield* roll({
     label: 'Contest of wills',
     dice: [captive.name, keeper?.name ?? 'The circle alone'].map((label) => ({ label, expression: '1d20' })),
     steps: [
       step(`${captive.name}’s HD`, signed(hd)),
+      ...modifierSteps(itsLaws),
       step(keeper ? `${keeper.name}’s level` : 'Nobody at the locus', signed(level)),
+      ...modifierSteps(keeperLaws),
       step(
         `${nameOf(circle.name, play.rules)} circle, which ${winsTies ? 'wins' : 'loses'} ties`,
         signed(circle.trap),

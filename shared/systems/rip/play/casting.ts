@@ -77,7 +77,7 @@ function* cast(play: Play, caster: Being, spell: Spell, modified: boolean): Proc
   play.say(`${spell.name} ${works ? `works, at power level ${power}` : 'fails'}.`)
   play.spend(minutes)
   if (works && spell.crafts) yield* craft(play, caster, spell, power)
-  if (works) enchant(play, caster, spell, mana, play.now + minutes)
+  if (works) enchant(play, caster, spell, mana, minutes)
 }
 
 function* useInnate(play: Play, creature: Being, pick: CataloguePick): Procedure {

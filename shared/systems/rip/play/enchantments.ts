@@ -19,24 +19,24 @@ const SURVIVES_CASTING = 'spirit sight'
 export const sourceOf = (context: PlayContext, spell: Spell): ManaSource =>
   paths.find(context.rules, spell.path)?.source ?? 'flowing'
 
-function endOf(context: PlayContext, spell: Spell, mana: number, start: number): number | null {
+function endOf(context: PlayContext, spell: Spell, mana: number, castingMinutes: number): number | null {
   const scale = [null, 'low', null, 'high', 'veryHigh'] as const
   const key = scale[mana]
   const percentage = key ? durations.get(context.rules, key) : 100
   const minutes = spell.concentration
     ? durations.get(context.rules, 'concentration')
     : spell.minutes && (spell.minutes * percentage) / 100
-  const sunrise = context.nextDawn(start)
+  const sunrise = context.nextDawn(context.after(castingMinutes))
   if (minutes === null) return spell.untilSunrise ? sunrise : null
-  const end = start + Math.max(1, Math.ceil(minutes))
+  const end = context.after(castingMinutes + Math.max(1, Math.ceil(minutes)))
   return spell.untilSunrise || paths.find(context.rules, spell.path)?.endsAtSunrise
     ? Math.min(end, sunrise)
     : end
 }
 
-/** Starts the clock on a spell that lasts. `start` is when its casting is done. */
-export function enchant(play: Play, caster: Being, spell: Spell, mana: number, start = play.now): void {
-  const until = endOf(play, spell, mana, start)
+/** Starts the clock on a spell that lasts, from when its casting is done. */
+export function enchant(play: Play, caster: Being, spell: Spell, mana: number, castingMinutes = 0): void {
+  const until = endOf(play, spell, mana, castingMinutes)
   if (spell.oddRule) play.say(`Its odd rule: ${spell.oddRule}`)
   if (until === null) return
   const { enchantments } = casterState.of(play, caster)

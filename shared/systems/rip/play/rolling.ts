@@ -2,7 +2,7 @@ import { maxBy, sumBy } from 'es-toolkit'
 import { describeDuration } from '@shared/world/calendar'
 import type { Being } from '@shared/campaign'
 import { step } from '@shared/base/explained'
-import { choose, roll, nameOf, type Option, type Play, type Procedure } from '@shared/rules'
+import { choose, nameOf, realmModifiers, roll, type Option, type Play, type Procedure } from '@shared/rules'
 import { counted, percent, signed } from '@shared/base/text'
 import { castingOdds, diceAllowed, miscastIn, type Miscast, type CastingRoll } from '../casting-roll'
 import { castingNumbers, extensions, flashbacks } from '../house'
@@ -55,7 +55,7 @@ function* sufferFlashback(
     if (minutes === 0) return
     const { locks } = casterState.of(play, caster)
     const until = Math.max(
-      play.now + castingTime + minutes,
+      play.after(castingTime + minutes),
       ...locks.filter((each) => each.spell === locked).map((each) => each.until),
     )
     casterState.set(play, caster, {
@@ -86,7 +86,7 @@ function firstOutcome(faces: number[], { skill, needed }: CastingRoll): string {
 /** Chooses and rolls the dice, and applies any flashback. Returns whether the magic works. */
 export function* rollCasting(play: Play, caster: Being, casting: Casting): Procedure<boolean> {
   const { spell, power, skill, mana, mayBeUnhurried } = casting
-  const modifiers = casting.modifiers.filter(([, value]) => value !== 0)
+  const modifiers = [...casting.modifiers, ...realmModifiers(play, caster)].filter(([, value]) => value !== 0)
   const adds = extensions(play.rules)
   const target = BASE_TARGET + power
   const bonus = sumBy(modifiers, ([, value]) => value)

@@ -60,10 +60,11 @@ export const isDaylight = ({ campaign, now }: PlayContext): boolean =>
   !isNight(campaign.settings.calendar, now)
 
 function naturalMana(context: PlayContext, source: ManaSource): Explained {
-  const { zones, holy, sacred } = context.place
+  const { zones, holy, sacred, realm } = context.place
   return manaAt(source, zones, context.rules, {
     holy,
     sacred,
+    realm,
     sunlit: surroundings(context).sunlit && isDaylight(context),
   })
 }

@@ -37,7 +37,7 @@ function* heal(play: Play, spirit: Being, patient: Being): Procedure {
     .of(play, spirit)
     .patients.filter(({ id, until }) => id !== patient.id && until > play.now)
   beingState.set(play, patient, { wounds: Math.max(0, wounds - healed) })
-  beingState.set(play, spirit, { patients: [...others, { id: patient.id, until: play.now + DAY }] })
+  beingState.set(play, spirit, { patients: [...others, { id: patient.id, until: play.after(DAY) }] })
   play.say(`In an hour, ${spirit.name} heals ${healed} damage of ${patient.name}’s.`)
   play.spend(HOUR)
 }
@@ -45,7 +45,12 @@ function* heal(play: Play, spirit: Being, patient: Being): Procedure {
 function* swing(play: Play, spirit: Being, target: Being): Procedure {
   const sheet = play.sheetOf(spirit)
   const { weaponDamage, hurtsBody } = readFields(sheet?.fields)
-  const level = yield* rollSkill('Spirit Weapon', (sheet && figuresOf(sheet, play.rules).weaponSkill) ?? 0)
+  const level = yield* rollSkill(
+    play,
+    'Spirit Weapon',
+    spirit,
+    (sheet && figuresOf(sheet, play.rules).weaponSkill) ?? 0,
+  )
   if (!succeeded(level))
     return play.say(level === 'fumble' ? 'A fumble: the GM decides what it costs.' : 'A miss.')
   const rolled = weaponDamage ? Math.max(0, yield* rollOne('Weapon damage', weaponDamage)) : 1

@@ -1,5 +1,16 @@
 import type { Being } from '@shared/campaign'
-import { applicable, isSpirit, listedNames, SheetGap, type Blank, type PlayContext } from '@shared/rules'
+import {
+  applicable,
+  isSpirit,
+  listedNames,
+  PERCENT_A_POINT,
+  realmModifiers,
+  SheetGap,
+  totalModifier,
+  type Blank,
+  type PlayContext,
+  type RollModifier,
+} from '@shared/rules'
 
 import { mortalFigures, readMortal } from '../mortal'
 import { figuresOf, hasPower, readFields, roleOf, type Figures } from '../sheet'
@@ -31,7 +42,13 @@ export function profileOf(context: PlayContext, being: Being): Profile | null {
 export const mostMagicPoints = (context: PlayContext, being: Being): number =>
   Math.round(profileOf(context, being)?.magicPoints ?? 0)
 
-export type Fighter = Profile & { being: Being; spiritCombat: number; spiritDamage: string }
+/** Its Spirit Combat includes the `modifiers`. */
+export type Fighter = Profile & {
+  being: Being
+  spiritCombat: number
+  spiritDamage: string
+  modifiers: RollModifier[]
+}
 
 /** The characteristics that someone must be given before they can fight. */
 export function blanks(context: PlayContext, being: Being): Blank[] {
@@ -47,7 +64,9 @@ export function fighterOf(context: PlayContext, being: Being): Fighter {
     const unfilled = blanks(context, being)
     throw new SheetGap(being, `${listedNames(unfilled)} on a RuneQuest sheet to fight`, unfilled[0]?.key)
   }
-  return { ...profile, being, spiritCombat: profile.spiritCombat, spiritDamage: profile.spiritDamage }
+  const modifiers = realmModifiers(context, being, PERCENT_A_POINT)
+  const spiritCombat = Math.max(0, profile.spiritCombat + totalModifier(modifiers))
+  return { ...profile, being, modifiers, spiritCombat, spiritDamage: profile.spiritDamage }
 }
 
 export function powOf(context: PlayContext, being: Being): number {

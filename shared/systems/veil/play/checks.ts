@@ -1,6 +1,6 @@
 import { dayOf, timeAt } from '@shared/world/calendar'
 import type { Being, Minutes, Spirit } from '@shared/campaign'
-import { SheetGap, type Play, type Procedure, type PlayContext } from '@shared/rules'
+import { realmModifiers, SheetGap, type Play, type PlayContext, type Procedure } from '@shared/rules'
 import { counted, figure } from '@shared/base/text'
 import { describeMargin, rollD20, type D20Term } from '../../d20-kit/d20'
 import { checkRulings } from '../house'
@@ -48,6 +48,7 @@ export function bonusesOf(context: PlayContext, spirit: Being): D20Term[] {
     ['Half its HD', veilBonus],
     ['Resonance', resonant ? resonanceBonus : 0],
     ['Other modifiers', modifier],
+    ...realmModifiers(context, spirit),
   ]
 }
 

@@ -39,7 +39,7 @@ function fade(play: Play, spirit: Being): void {
 
 export function cross(play: Play, spirit: Being, level: ManifestationLevel): void {
   const { chimera, manifestMinutes } = requireStrength(play, spirit)
-  const until = chimera ? null : play.now + manifestMinutes
+  const until = chimera ? null : play.after(manifestMinutes)
   spiritState.set(play, spirit, { level, until })
   play.say(
     `${spirit.name} ${BECOMES[level]}, until ${until === null ? 'it crosses back' : play.formatTime(until)}.`,

@@ -2,11 +2,12 @@ import { sumBy } from 'es-toolkit'
 import type { Being, Bond, Spirit } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import {
+  realmModifiers,
   withTarget,
   type ActionSpec,
   type Play,
-  type Procedure,
   type PlayContext,
+  type Procedure,
   type Timer,
 } from '@shared/rules'
 import { counted, figure } from '@shared/base/text'
@@ -51,6 +52,7 @@ export function willSaveOf(context: PlayContext, mortal: Being): { bonuses: D20T
     bonuses: [
       ['Will bonus', bonus],
       ['Oppression', -oppressionOn(context, mortal)],
+      ...realmModifiers(context, mortal),
     ],
     target,
   }

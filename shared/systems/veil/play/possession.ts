@@ -4,6 +4,7 @@ import {
   applicable,
   askNumber,
   choose,
+  realmModifiers,
   SheetGap,
   withTarget,
   type ActionSpec,
@@ -122,7 +123,7 @@ function* targetSpirit(play: Play, bond: Bond): Procedure {
   if (against === 'hd') return play.say(`It counts as ${hd} HD, whatever its host has.`)
   const margin = yield* rollD20(
     `${spirit.name}’s save`,
-    [],
+    realmModifiers(play, spirit),
     [`Its own save against ${against}`, saves[against]],
     (each) => (each < 0 ? 'Fails' : 'Saves'),
   )

@@ -4,12 +4,13 @@ import { passions } from '../../catalogues/afflictions'
 import { particulars } from '../../spirit/sheet'
 import type { Actor, ActorActions } from '../actor'
 import { actorBonds } from '../bonds'
-import { askForSkill, LEVEL_NAMES, levelOf, opposed } from '../contests'
+import { askForSkill, LEVEL_NAMES, levelOf, opposed, stepsOf } from '../contests'
 
 type Test = (play: Play, host: Actor, spirit: Actor) => Procedure
 
-function* overcomesSkill(label: string, host: Actor, spirit: Actor): Procedure<boolean> {
-  return (yield* opposed(label, yield* askForSkill(host.name, 'skill'), spirit.skill('willpower'))).lost
+function* overcomesSkill(play: Play, label: string, host: Actor, spirit: Actor): Procedure<boolean> {
+  return (yield* opposed(label, yield* askForSkill(play, host.being, 'skill'), spirit.skill('willpower')))
+    .lost
 }
 
 /** 100 is written 00, and reads the same both ways. */
@@ -18,20 +19,21 @@ const reversed = (d100: number): number => (d100 % 10) * 10 + (Math.floor(d100 /
 /** The passions that call for dice. */
 const TESTS: Partial<Record<string, Test>> = {
   *confusion(play, host, spirit) {
-    const confused = yield* overcomesSkill('Confusion', host, spirit)
+    const confused = yield* overcomesSkill(play, 'Confusion', host, spirit)
     play.say(`${host.name} ${confused ? 'does the wrong thing' : 'keeps a clear head'}.`)
   },
   *greed(play, host) {
     play.say(`${host.name} indulges for ${counted(yield* rollOne('Hours of greed', '1d3'), 'hour')}.`)
   },
-  *grief(_play, host) {
-    const { label, value } = yield* askForSkill(host.name, 'defence')
+  *grief(play, host) {
+    const defence = yield* askForSkill(play, host.being, 'defence')
+    const { label, value } = defence
     const outcome = (d100: number): string =>
       LEVEL_NAMES[Math.min(levelOf(value, d100), levelOf(value, reversed(d100)))] ?? ''
-    yield* rollOne(`${label}, the worse way round`, '1d100', { outcome })
+    yield* rollOne(`${label}, the worse way round`, '1d100', { steps: stepsOf([defence]), outcome })
   },
   *madness(play, host, spirit) {
-    if (!(yield* overcomesSkill('Madness', host, spirit))) return play.say(`${host.name} stays lucid.`)
+    if (!(yield* overcomesSkill(play, 'Madness', host, spirit))) return play.say(`${host.name} stays lucid.`)
     play.say(`${host.name} raves for ${10 * (yield* rollOne('Tens of minutes', '1d3'))} minutes.`)
   },
   *violence(play, host, spirit) {

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useClock } from '@renderer/features/clock'
+import { formatTime } from '@shared/world/calendar'
+import { veilColour, veilTextColour } from '@shared/world/veil'
+import { useAtlas } from '../state/atlas'
+import { useJourney } from './journey-store'
+
+/** A narrower stretch has no room for its figure. */
+const LABELLED_FROM = 0.06
+
+const atlas = useAtlas()
+const journey = useJourney()
+const { calendar } = useClock()
+
+const stretches = computed(() => {
+  const { passings } = journey
+  const starts = [...passings.entries()].filter(([index, { dc }]) => dc !== passings[index - 1]?.dc)
+  return starts.map(([index, { time, dc }], at) => ({
+    time,
+    dc,
+    label: `DC ${dc} from ${formatTime(calendar.value, time)}`,
+    share: ((starts[at + 1]?.[0] ?? passings.length) - index) / passings.length,
+  }))
+})
+</script>
+
+<template>
+  <div class="strip" role="group" aria-label="The Veil along the way">
+    <button
+      v-for="{ time, dc, label, share } in stretches"
+      :key="time"
+      type="button"
+      :aria-label="label"
+      :title="label"
+      :style="{ flexGrow: share, background: veilColour(dc), color: veilTextColour(dc) }"
+      @click="atlas.preview(time)"
+    >
+      {{ share >= LABELLED_FROM ? dc : '' }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  gap: 1px;
+  height: 24px;
+  overflow: hidden;
+  border-radius: var(--radius);
+}
+button {
+  flex-basis: 0;
+  min-width: 0;
+  font-size: var(--text-sm);
+  font-weight: 600;
+  text-align: center;
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { planJourney } from '@shared/world/travel'
+
+expose(planJourney)

@@ -1,0 +1,73 @@
+import Feature from 'ol/Feature'
+import { MultiLineString, Point as OlPoint } from 'ol/geom'
+import VectorLayer from 'ol/layer/Vector'
+import type OlMap from 'ol/Map'
+import VectorSource from 'ol/source/Vector'
+import { Fill, RegularShape, Stroke, Style, Text } from 'ol/style'
+import { watchEffect } from 'vue'
+import { INKS } from '@renderer/core/cartography'
+import { useCampaign } from '@renderer/core/storage'
+import type { Id, Pin, Point } from '@shared/campaign'
+import { veilColour, veilTextColour } from '@shared/world/veil'
+import { useJourney } from './journey-store'
+
+const { accent, disc } = INKS.material
+const DOTTED = [
+  new Style({ stroke: new Stroke({ color: disc, width: 7 }) }),
+  new Style({ stroke: new Stroke({ color: accent, width: 4, lineDash: [1, 8] }) }),
+]
+
+/** A diamond, which no pin or cluster is. */
+const dcStyle = (dc: number): Style =>
+  new Style({
+    image: new RegularShape({
+      points: 4,
+      radius: 13,
+      fill: new Fill({ color: veilColour(dc) }),
+      stroke: new Stroke({ color: disc, width: 1.5 }),
+    }),
+    text: new Text({
+      text: String(dc),
+      font: '600 11px sans-serif',
+      offsetY: 1,
+      fill: new Fill({ color: veilTextColour(dc) }),
+    }),
+  })
+
+/** The unbroken runs of a way that lie on one map. A crossing is a break. */
+function runsOn(mapId: Id, way: { party: Pin | null; crossingId?: Id | null }[]): Point[][] {
+  const runs: Point[][] = [[]]
+  for (const { party, crossingId } of way) {
+    if (crossingId || party?.mapId !== mapId) runs.push([])
+    if (party?.mapId === mapId) runs.at(-1)?.push(party.at)
+  }
+  return runs.filter((run) => run.length > 1)
+}
+
+/** Draws the party's way on a map, with the Veil wherever it changes, as it will be when they pass. */
+export function useJourneyLine(olMap: OlMap, mapId: Id): void {
+  const store = useCampaign()
+  const journey = useJourney()
+  const source = new VectorSource({ useSpatialIndex: false })
+  const layer = new VectorLayer({ source, declutter: true })
+  olMap.addLayer(layer)
+
+  watchEffect(() => {
+    const { waypoints, passings } = journey
+    source.clear()
+    layer.setVisible(waypoints.length > 0)
+    if (waypoints.length === 0) return
+    const line = new Feature(
+      new MultiLineString(runsOn(mapId, [store.campaign.settings.scene, ...waypoints.slice(1)])),
+    )
+    line.setStyle(DOTTED)
+    source.addFeature(line)
+    // The two ends have the party's marker and a pin on them.
+    for (const [index, { party, dc }] of passings.slice(0, -1).entries()) {
+      if (index === 0 || party?.mapId !== mapId || dc === passings[index - 1]?.dc) continue
+      const mark = new Feature(new OlPoint(party.at))
+      mark.setStyle(dcStyle(dc))
+      source.addFeature(mark)
+    }
+  })
+}

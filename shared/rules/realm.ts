@@ -1,0 +1,31 @@
+import { sumBy } from 'es-toolkit'
+import type { Being } from '@shared/campaign'
+import { step, type Step } from '@shared/base/explained'
+import { signed } from '@shared/base/text'
+import { isSpirit, type PlayContext } from './play'
+
+export type RollModifier = [label: string, value: number]
+
+/** What a point of a realm's modifier is worth in a percentile roll: one face of a d20. */
+export const PERCENT_A_POINT = 5
+
+/** What the realm that the scene is in adds to someone's tests. Every rule system asks here. More always helps. */
+export function realmModifiers(
+  { place: { realm } }: Pick<PlayContext, 'place'>,
+  being: Being,
+  worth = 1,
+): RollModifier[] {
+  const kind = isSpirit(being) ? 'spirits' : 'mortals'
+  return (realm?.laws.modifiers ?? [])
+    .filter(({ to, amount }) => amount !== 0 && (to === 'everyone' || to === kind))
+    .map(({ name, amount }) => [`${name} (${realm?.name})`, amount * worth])
+}
+
+export const totalModifier = (modifiers: RollModifier[]): number => sumBy(modifiers, ([, value]) => value)
+
+export const modifierSteps = (modifiers: RollModifier[], unit = ''): Step[] =>
+  modifiers.map(([label, value]) => step(label, signed(value) + unit))
+
+/** For the lines under a percentile skill that has its modifiers in it already. */
+export const includedSteps = (modifiers: RollModifier[]): Step[] =>
+  modifiers.map(([label, value]) => step(`Including ${label}`, `${signed(value)}%`))

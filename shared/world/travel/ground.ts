@@ -1,0 +1,51 @@
+import { minBy } from 'es-toolkit'
+import type { CampaignMap, Point, Shape, Terrain } from '@shared/campaign'
+import { bounds, contains } from '@shared/base/geometry'
+import { holds } from '@shared/world/calendar'
+import { showsOn } from '@shared/world/maps'
+import { terrainOn } from '@shared/world/terrain'
+import { areaOf, zoneFinder, type World } from '@shared/world/veil'
+
+/** By the words that map generators use for their biomes. The first that fits is taken. */
+const BIOMES: [RegExp, Terrain][] = [
+  [/marine|ocean|\bsea\b|lake/i, 'water'],
+  [/glacier|mountain/i, 'mountains'],
+  [/wetland|marsh|swamp/i, 'marsh'],
+  [/forest|taiga|jungle/i, 'forest'],
+  [/desert/i, 'desert'],
+  [/tundra/i, 'barren'],
+]
+
+type TerrainAt = (at: Point) => Terrain | null
+
+function pictured(map: CampaignMap): TerrainAt {
+  if (map.background?.kind !== 'regions') return (at) => terrainOn(map, at)
+  const lands = map.background.regions.flatMap(({ biome, polygons }) =>
+    polygons.map((polygon) => {
+      const shape: Shape = { kind: 'polygon', polygons: [polygon] }
+      return {
+        shape,
+        box: bounds(shape),
+        terrain: BIOMES.find(([words]) => words.test(biome))?.[1] ?? 'plains',
+      }
+    }),
+  )
+  return ([x, y]) =>
+    lands.find(
+      ({ shape, box }) => x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3] && contains(shape, [x, y]),
+    )?.terrain ?? 'water'
+}
+
+/** The terrain on a map as the party sets out: that of the smallest zone which has one, else the picture's. */
+export function groundOf({ zones, settings }: World, map: CampaignMap): TerrainAt {
+  const underneath = pictured(map)
+  return (at) => {
+    const telling = zoneFinder(zones)({ mapId: map.id, at }).filter(
+      (zone) =>
+        zone.terrain &&
+        showsOn(zone, map, 'material') &&
+        holds(settings.calendar, zone.condition, settings.clock),
+    )
+    return minBy(telling, areaOf)?.terrain ?? underneath(at)
+  }
+}

@@ -1,0 +1,6 @@
+export * from './journey'
+export type { Stop, TravelWorld } from './network'
+export type { Unlockings } from './openings'
+export * from './realm-time'
+export { TRAVEL_TOPIC, travelSpeeds } from './speeds'
+export * from './trip'
