@@ -8,6 +8,7 @@ import {
   formatDate,
   formatYear,
   layoutOf,
+  numberOfDay,
   timeAt,
   weekDateOf,
   yearOf,
@@ -110,7 +111,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
           @click="emit('pick', day.number)"
         >
           <span class="head">
-            <span class="number truncate">{{ day.festivalName ?? day.day }}</span>
+            <span class="number truncate">{{ day.festivalName ?? numberOfDay(layout, day) }}</span>
             <slot name="beside" :day="day.number" />
           </span>
           <slot :day="day.number" />

@@ -88,6 +88,8 @@ const month = z
     leap,
     /** The days that it gains in a leap year. */
     leapDays: ordinal.default(1),
+    /** The number that its first day is called by. Dates are still stored as counted from 1. */
+    numberedFrom: ordinal.default(1),
     /** A festival month stands outside the weeks. */
     festival: flag,
   })

@@ -8,6 +8,7 @@ import {
   festivalsOf,
   layoutOf,
   mostDays,
+  numberOfDay,
   type DayOfYear,
   type YearLayout,
 } from './layout'
@@ -50,7 +51,7 @@ export function formatDayOfYear(calendar: Calendar, date: DayOfYear): string {
   if (festival) return festival.name
   const day =
     nameOfDay(layout, date) ??
-    `${date.day} ${layout.months[date.month - 1]?.name ?? `of month ${date.month}`}`
+    `${numberOfDay(layout, date)} ${layout.months[date.month - 1]?.name ?? `of month ${date.month}`}`
   return date.festival ? `the festival after ${day}` : day
 }
 

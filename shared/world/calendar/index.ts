@@ -4,7 +4,16 @@ export * from './dates'
 export * from './edit'
 export * from './events'
 export * from './format'
-export { compareDays, dateOfDay, layoutOf, mostDays, weekdayIdOf, weekdaysBefore, yearOf } from './layout'
+export {
+  compareDays,
+  dateOfDay,
+  layoutOf,
+  mostDays,
+  numberOfDay,
+  weekdayIdOf,
+  weekdaysBefore,
+  yearOf,
+} from './layout'
 export { leapRuleOf, leapsBefore } from './leap-years'
 export { parseDuration } from './lengths'
 export { moonOn, moonsAt, moonsOf, type MoonState } from './moons'

@@ -47,6 +47,7 @@ const GREGORIAN: YearLayout = {
     days,
     leap: name === 'February' ? { every: 4, except: 100, unless: 400, from: 0, others: [] } : null,
     leapDays: 1,
+    numberedFrom: 1,
     festival: false,
   })),
   weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'].map(
@@ -73,6 +74,10 @@ export const eraOf = ({ eras }: YearLayout, year: number): YearLayout['eras'][nu
 
 /** A month's days in a leap year. */
 export const mostDays = ({ days, leap, leapDays }: Month): number => days + (leap ? leapDays : 0)
+
+/** The number that a day of a month is called by. */
+export const numberOfDay = ({ months }: YearLayout, { month, day }: Omit<DayOfYear, 'festival'>): number =>
+  day + (months[month - 1]?.numberedFrom ?? 1) - 1
 
 function daysBefore(months: YearLayout['months'], festivals: YearLayout['festivals'], count: number): number {
   let days = 0

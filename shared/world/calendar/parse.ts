@@ -13,6 +13,7 @@ import {
   festivalsOf,
   layoutOf,
   mostDays,
+  numberOfDay,
   yearOf,
   yearOfCount,
   type CalendarDate,
@@ -81,10 +82,10 @@ function readDate(layout: YearLayout, text: string, thisYear?: number): Calendar
   const names = [
     ...festivalsOf(layout),
     ...namedDays(layout, written),
-    ...layout.months.map(({ name }, index) => ({
+    ...layout.months.map(({ name, numberedFrom }, index) => ({
       name: `${day} ${name}`,
       month: index + 1,
-      day,
+      day: day - numberedFrom + 1,
       festival: 0,
     })),
   ]
@@ -113,7 +114,7 @@ export function checkTime(calendar: Calendar, time: Minutes): void {
 /** The day number of a date. Throws, saying why, if the calendar lacks it. */
 function existingDay(calendar: Calendar, date: CalendarDate): number {
   const layout = layoutOf(calendar)
-  const { year, month, day, festival } = date
+  const { year, month, festival } = date
   checkYear(calendar, year)
   if (year === 0 && !layout.yearZero)
     throw new InputError('This calendar has no year 0: year −1 is followed by year 1.')
@@ -128,7 +129,7 @@ function existingDay(calendar: Calendar, date: CalendarDate): number {
   const length = yearOf(layout, year).dates.findLast((other) => other.month === month)?.day ?? 0
   if (length === 0) throw new InputError(`The year ${year} does not have ${monthName}.`)
   throw new InputError(
-    `There is no day ${day} in ${monthName} of the year ${year}: it has ${counted(length, 'day')}.`,
+    `There is no day ${numberOfDay(layout, date)} in ${monthName} of the year ${year}: it has ${counted(length, 'day')}.`,
   )
 }
 

@@ -38,8 +38,9 @@ export function renamed(from: Calendar, to: Calendar): Calendar {
   return { ...from, ...Object.fromEntries(parts) }
 }
 
-function describeMonth({ days, leap, leapDays, festival }: Month): string {
-  const kind = festival ? ' outside the weeks' : ''
+function describeMonth({ days, leap, leapDays, festival, numberedFrom }: Month): string {
+  const kind =
+    (festival ? ' outside the weeks' : '') + (numberedFrom > 1 ? ` numbered from ${numberedFrom}` : '')
   if (!leap) return counted(days, 'day') + kind
   if (days === 0) return `${counted(leapDays, 'day')}${kind}, only ${describeLeapYears(leap)}`
   return `${counted(days, 'day')}${kind}, and ${leapDays === 1 ? 'one' : leapDays} more ${describeLeapYears(leap)}`

@@ -56,10 +56,13 @@ export const anyCustomCalendar: fc.Arbitrary<Calendar> = fc
     epoch: between(-5000, 5000),
     months: fc
       .tuple(
-        fc.array(fc.record({ days: between(2, 6), leap, leapDays: between(1, 2) }), {
-          minLength: 2,
-          maxLength: 3,
-        }),
+        fc.array(
+          fc.record({ days: between(2, 6), leap, leapDays: between(1, 2), numberedFrom: between(1, 2) }),
+          {
+            minLength: 2,
+            maxLength: 3,
+          },
+        ),
         fc.array(unusualMonth, { maxLength: 1 }),
       )
       .map((months) => named('Month')(months.flat())),

@@ -19,12 +19,16 @@ const yearLength = computed(() => {
   return sumBy(months, ({ days }) => days) + festivals.filter(({ leap }) => !leap).length
 })
 
+/** Few calendars number a month from anything but 1, so only those are asked. */
+const isRenumbered = calendar.value.months.some(({ numberedFrom }) => numberedFrom > 1)
+
 const fresh = (): Month => ({
   id: newId(),
   name: `Month ${calendar.value.months.length + 1}`,
   days: 30,
   leap: null,
   leapDays: 1,
+  numberedFrom: 1,
   festival: false,
 })
 
@@ -51,6 +55,12 @@ function setMonths(months: Month[]): void {
   >
     <NameField v-model="fields.name" />
     <WholeField v-model="fields.days" label="Days" :min="item.leap ? 0 : 1" :max="LIMITS.monthDays" />
+    <WholeField
+      v-if="isRenumbered"
+      v-model="fields.numberedFrom"
+      label="Numbered from"
+      :max="LIMITS.monthDays"
+    />
     <CheckField v-model="fields.festival" label="Festival" />
     <LeapFields
       label="Longer in leap years"

@@ -113,7 +113,7 @@ it('takes those of Simple Calendar', async () => {
   expect(events).toEqual(['Watch | Every Holt at 20:00 | 6h | On the tor'])
 })
 
-it('lets a leap day open the year', async () => {
+it('lets a leap day open the year, and take the first number', async () => {
   const file = structuredClone(fantasy)
   file.static_data.year_data.timespans[0].type = 'month'
   file.static_data.year_data.leap_days = [
@@ -123,7 +123,7 @@ it('lets a leap day open the year', async () => {
   const first = parseTime(calendar, 'Dawn 9')
   expect([-1, 1].map((days) => formatDate(calendar, first + days * DAY))).toEqual([
     '20 Mire 8',
-    '1 Opening 9',
+    '2 Opening 9',
   ])
 })
 

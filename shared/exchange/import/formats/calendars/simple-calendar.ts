@@ -109,6 +109,7 @@ function monthOf(month: SourceCalendar['months'][number], leaps: LeapStep[]): So
   return {
     name,
     days: Math.min(days, days + gain),
+    numberedFrom: 1 + month.numericRepresentationOffset,
     festival: month.intercalary && !month.intercalaryInclude,
     leapDays: gain ? [{ name, years: gain > 0 ? leaps : others, count: Math.abs(gain) }] : [],
   }
@@ -185,8 +186,6 @@ function read(json: unknown): Batch {
   const [start = null] = starts.size === 1 ? starts : []
   if (starts.size > 1)
     note('Some of its months start on a fixed weekday. Here the week runs on through them.')
-  for (const { name } of source.months.filter((month) => month.numericRepresentationOffset))
-    note(`The days of ${quoted(name)} are numbered from 1 here.`)
   if (source.year.yearNames.length > 0) note('The names of its years are left out.')
   const years = readYears(
     {

@@ -35,6 +35,7 @@ export interface SourceMonth {
   name: string
   days: number
   festival: boolean
+  numberedFrom?: number
   /** The years that have it, if not all do. */
   years?: LeapStep[]
   leapDays: SourceLeapDays[]
@@ -80,13 +81,14 @@ const isEveryYear = (rule: LeapRule | null): boolean => rule === null || leapCyc
 /** A month that only some years may have. */
 function occasional(
   id: Id,
-  { name, days, festival }: Omit<SourceMonth, 'leapDays'>,
+  { name, days, festival, numberedFrom = 1 }: Omit<SourceMonth, 'leapDays'>,
   leap: LeapRule | null,
 ): Month {
   return {
     id,
     name,
     festival,
+    numberedFrom,
     ...(isEveryYear(leap) ? { days, leap: null, leapDays: 1 } : { days: 0, leap, leapDays: days }),
   }
 }
@@ -130,7 +132,8 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
     ids.push(month.id)
     for (const each of leapDays) {
       const [leap, after] = [leapRuleOf(each.years), festival ? undefined : each.after]
-      if (each.numbered && after !== undefined && after < days)
+      if (each.numbered && after === 0 && isEveryYear(leap)) month.numberedFrom++
+      else if (each.numbered && after !== undefined && after < days)
         note(
           `${quoted(each.name)} has no number here, so the later days of ${quoted(name)} are numbered one lower.`,
         )
