@@ -148,6 +148,7 @@ test('pins keep their place, face and nesting through a new image and a restart'
 
   await hand(page, 'drop', twoColourPng(2000, 1200))
   await button(page, 'Replace the image').click()
+  await button(page.getByRole('dialog', { name: 'Line up the new image' }), 'Replace the image').click()
   await button(page, 'Fen').click()
   await expect(page.getByText('An image of 2,000 × 1,200 pixels.')).toBeVisible()
   expect(Number(await page.getByLabel('Width of the map').inputValue())).toBeCloseTo(10, 1)

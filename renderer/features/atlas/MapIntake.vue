@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Image, MapPinPlus, Orbit, Sprout } from '@lucide/vue'
 import { refDebounced } from '@vueuse/core'
-import { shallowRef, toRef } from 'vue'
+import { computed, defineAsyncComponent, shallowRef, toRef } from 'vue'
 import { useRoute } from 'vue-router'
 import { useCommands, useFileHandler } from '@renderer/core/commands'
+import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, ProgressBar } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { isImageFile } from '@shared/base/images'
@@ -12,6 +13,9 @@ import { useAtlas } from './state/atlas'
 import { useMaps, type ImageUse } from './state/maps'
 import { useTools } from './state/tools'
 
+const RepictureDialog = defineAsyncComponent(() => import('./repicture/RepictureDialog.vue'))
+
+const store = useCampaign()
 const route = useRoute()
 const atlas = useAtlas()
 const maps = useMaps()
@@ -19,6 +23,7 @@ const tools = useTools()
 
 /** An image dropped on a map, which could be meant in three ways. */
 const offered = shallowRef<File | null>(null)
+const linedUp = computed(() => store.campaign.maps.get(maps.liningUp?.mapId))
 const slowToRead = refDebounced(toRef(maps, 'reading'), 400)
 
 useFileHandler({
@@ -59,7 +64,7 @@ useCommands('Atlas', [
     <p>
       “{{ offered.name }}” can start a map of its own, or replace the image of the map on show{{
         atlas.map?.realm ? '' : ', or be that map’s spirit face'
-      }}. Pins and zones stay where they are.
+      }}.
     </p>
     <template #actions>
       <AppButton variant="primary" @click="answer('new map')">New map</AppButton>
@@ -70,5 +75,11 @@ useCommands('Atlas', [
   <AppDialog v-else-if="maps.reading && slowToRead" title="Reading the image" @close="maps.reading = null">
     <ProgressBar :label="maps.reading.name" @cancel="maps.reading = null" />
   </AppDialog>
+  <RepictureDialog
+    v-else-if="maps.liningUp && linedUp"
+    :map="linedUp"
+    :image="maps.liningUp.image"
+    @close="maps.liningUp = null"
+  />
   <NewMapDialog v-else-if="maps.generating" v-bind="maps.generating" @close="maps.generating = null" />
 </template>

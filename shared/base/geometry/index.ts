@@ -1,5 +1,6 @@
 export * from './handles'
-export * from './lines'
 export * from './lattice'
+export * from './lines'
+export * from './motion'
 export * from './repair'
 export * from './shapes'

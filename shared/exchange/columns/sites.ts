@@ -83,6 +83,7 @@ export const mapFrameSchema = mapTable.schema.pick({
   width: true,
   height: true,
   origin: true,
+  angle: true,
   scale: true,
   base: true,
   realm: true,

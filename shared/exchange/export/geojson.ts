@@ -7,7 +7,8 @@ import {
   type Route,
   type Zone,
 } from '@shared/campaign'
-import { closeRing, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
+import { closeRing, movedPoint, reversed, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
+import { fromFile } from '@shared/world/maps'
 import { customHeader, fieldValues, headerNames, type Column, type Written } from '../columns/column'
 import {
   LOCATION_COLUMNS,
@@ -22,10 +23,11 @@ import type { Exporter } from './exporter'
 type Shift = (point: Point) => Point
 
 /** Back to the coordinates of the file that the map came from. Rounding undoes the error of the two moves. */
-const toFile = ({ origin }: CampaignMap): Shift =>
-  origin
-    ? ([x, y]) => [Number((x + origin[0]).toPrecision(14)), Number((y + origin[1]).toPrecision(14))]
-    : (point) => point
+function toFile(map: CampaignMap): Shift {
+  if (!map.origin) return (point) => point
+  const back = reversed(fromFile(map))
+  return (point) => movedPoint(point, back).map((length) => Number(length.toPrecision(14))) as Point
+}
 
 function propertiesOf(columns: Column[], { values, custom }: Written): object {
   const taken = new Set(columns.flatMap(headerNames))

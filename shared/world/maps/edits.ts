@@ -41,7 +41,7 @@ export function pointsOn({ locations, zones, routes, settings }: Campaign, mapId
 
 /** Whether nothing on a map would have to follow a change of its picture. */
 export const isBare = (campaign: Campaign, map: CampaignMap): boolean =>
-  !map.spiritImage && map.fog.strokes.length === 0 && pointsOn(campaign, map.id).length === 0
+  !map.spiritImage && !map.grid && map.fog.strokes.length === 0 && pointsOn(campaign, map.id).length === 0
 
 /** Moves nothing. Only a map with nothing on it takes the proportions of its new image. */
 export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): CampaignMap {
@@ -50,3 +50,4 @@ export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): C
     ...(isBare(draft.campaign, map) && { height: (map.width * image.height) / image.width }),
   })
 }
+export * from './repicture'

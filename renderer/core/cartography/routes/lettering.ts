@@ -17,7 +17,7 @@ const TRACKING = { usual: 0.06, most: 0.9 }
 /** A name is offered a place every so many pixels along its line, counted from the middle. */
 const NAME_STEP = 70
 /** A name is hard to read where its line bends more than this between two letters, in radians. */
-const SHARPEST_BEND = 0.35
+const SHARPEST_BEND = 0.16
 const MOST = { names: 24, labels: 80, places: 12 }
 /** How far out of view a label's line may lie while its letters reach in, in pixels. */
 const OVERHANG = 400

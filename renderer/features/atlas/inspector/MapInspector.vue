@@ -107,7 +107,9 @@ const setSeed = (seed: string): void =>
         </p>
         <div class="row wrap">
           <AppButton :icon="Image" @click="maps.chooseImage('spirit face')">Choose its image…</AppButton>
-          <AppButton v-if="map.spiritImage" @click="set({ spiritImage: null })">Derive it again</AppButton>
+          <AppButton v-if="map.spiritImage" @click="set({ spiritImage: null, spiritPlace: undefined })"
+            >Derive it again</AppButton
+          >
         </div>
       </template>
       <RecordInput

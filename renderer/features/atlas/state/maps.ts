@@ -5,8 +5,8 @@ import { chooseImageFile, storeImage } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import type { MenuItem } from '@renderer/core/ui/overlays/menu'
 import { showError, showToast } from '@renderer/core/ui/overlays/toasts'
-import { imageMap, isStretched, replaceImage } from '@shared/world/maps'
-import type { ImageRef, InputOf, Location } from '@shared/campaign'
+import { imageMap, isBare, isStretched, replaceImage } from '@shared/world/maps'
+import type { Id, ImageRef, InputOf, Location } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { useAtlas } from './atlas'
 
@@ -26,6 +26,9 @@ export const useMaps = defineStore('atlas-maps', () => {
   const reading = ref<File | null>(null)
   /** What the dialog for a generated map is open for. */
   const generating = shallowRef<{ opener?: Location; realm: boolean } | null>(null)
+
+  /** The new image that is waiting to be lined up with what lies on a map. */
+  const liningUp = shallowRef<{ mapId: Id; image: ImageRef } | null>(null)
 
   function add(input: Omit<InputOf<'maps'>, 'id'>, opener?: Location): void {
     const inside = opener && { name: opener.name, locationId: opener.id }
@@ -48,10 +51,12 @@ export const useMaps = defineStore('atlas-maps', () => {
     if (!image) return
     const map = store.campaign.maps.get(mapId)
     if (use === 'new map' || !map) return add(imageMap(titleOf(file), image), opener)
+    const hasWork = !isBare(store.campaign, map) || (map.background?.kind === 'image' && map.scale)
+    if (use === 'background' && hasWork) return void (liningUp.value = { mapId: map.id, image })
     const changed = store.edit(`Change the image of ${map.name}`, (draft) =>
       use === 'background'
         ? replaceImage(draft, map, image)
-        : draft.update('maps', map.id, { spiritImage: image }),
+        : draft.update('maps', map.id, { spiritImage: image, spiritPlace: undefined }),
     )
     if (use === 'spirit face' && atlas.map?.id === map.id) atlas.setLook({ view: 'spirit' })
     if (changed && isStretched(changed, image))
@@ -74,5 +79,5 @@ export const useMaps = defineStore('atlas-maps', () => {
     { label: 'A realm of the spirit world…', icon: Orbit, run: () => addRealm(opener) },
   ]
 
-  return { reading, generating, useImage, chooseImage, generate, addRealm, newMapMenu }
+  return { reading, liningUp, generating, useImage, chooseImage, generate, addRealm, newMapMenu }
 })

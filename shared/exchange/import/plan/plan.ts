@@ -14,7 +14,8 @@ import {
   type Subject,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { translate } from '@shared/base/geometry'
+import { movedPoint, movedShape } from '@shared/base/geometry'
+import { fromFile } from '@shared/world/maps'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
 import { checkRules, systemsOf } from '@shared/systems'
 import { fold } from '@shared/base/text'
@@ -261,7 +262,7 @@ class Planner {
   #zones(map: CampaignMap): void {
     const linksOf = ({ values: { shape } }: Incoming<'zones'>): object => ({
       mapId: map.id,
-      shape: shape && translate(shape, fromOrigin(map, [0, 0])),
+      shape: shape && movedShape(shape, fromFile(map)),
     })
     for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
       this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
@@ -370,7 +371,7 @@ class Planner {
   }
 }
 
-const fromOrigin = ({ origin = [0, 0] }: CampaignMap, [x, y]: Point): Point => [x - origin[0], y - origin[1]]
+const fromOrigin = (map: CampaignMap, at: Point): Point => movedPoint(at, fromFile(map))
 
 /** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
 export function planImport(campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan {
