@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit'
+import { clamp, upperFirst } from 'es-toolkit'
 import { byValue } from '@shared/base/memo'
 import type { MapLayer, Rules, VeilProfile } from '@shared/rules'
 import { MAP_LAYERS } from '@shared/systems'
@@ -38,6 +38,8 @@ export type Shading = { kind: 'veil' } | { kind: 'clarity' } | LayerShading | Od
 export interface Shade {
   rgb: Rgb
   figure: string
+  /** Where it stands on its scale, from 0 at the dull end to 1 at the bright. */
+  glow: number
 }
 
 export interface Legend {
@@ -47,24 +49,38 @@ export interface Legend {
 
 /** Like the Veil's, each scale runs from dull to bright, so that hue is never the only cue. */
 const ODDS_COLOURS: Rgb[] = [
-  [58, 52, 78],
-  [142, 62, 92],
-  [214, 104, 70],
-  [248, 176, 70],
-  [255, 240, 170],
+  [54, 52, 40],
+  [92, 104, 44],
+  [138, 160, 52],
+  [192, 212, 92],
+  [240, 250, 184],
 ]
 const CLARITY_COLOURS: Record<Clarity, Rgb> = {
   clear: [250, 250, 240],
   hazy: [176, 186, 204],
   'stained glass': [92, 74, 128],
 }
-const BARRED: Shade = { rgb: [20, 18, 26], figure: 'Barred' }
+const BARRED: Shade = { rgb: [20, 18, 26], figure: 'Barred', glow: 0 }
 
-const veilShade = byValue(100, (dc: number): Shade => ({ rgb: veilRgb(dc), figure: String(dc) }))
+const veilShade = byValue(100, (dc: number): Shade => ({
+  rgb: veilRgb(dc),
+  figure: String(dc),
+  glow: 1 - clamp(dc / DULLEST_DC, 0, 1),
+}))
 const oddsShade = (chance: number): Shade => ({
   rgb: colourAlong(ODDS_COLOURS, chance),
   figure: percent(chance),
+  glow: chance,
 })
+const clarityShade = (clarity: Clarity, figure: string): Shade => ({
+  rgb: CLARITY_COLOURS[clarity],
+  figure,
+  glow: 0,
+})
+function levelShade({ colours }: MapLayer, level: number): Shade {
+  const step = Math.min(level, colours.length - 1)
+  return { rgb: colours[step] as Rgb, figure: String(level), glow: step / (colours.length - 1) }
+}
 const layerOf = ({ layerId }: LayerShading): MapLayer => MAP_LAYERS.get(layerId) as MapLayer
 
 /** The one reading of a shading, for the ground, the pins and the pointer alike. */
@@ -73,11 +89,10 @@ export function shadeOf(reading: Reading, shading: Shading, rules: Rules): Shade
     case 'veil':
       return veilShade(reading.value)
     case 'clarity':
-      return { rgb: CLARITY_COLOURS[reading.clarity], figure: String(reading.value) }
+      return clarityShade(reading.clarity, String(reading.value))
     case 'layer': {
       const layer = layerOf(shading)
-      const level = layer.levelAt(shading.measureId, reading, rules).value
-      return { rgb: layer.colours[Math.min(level, layer.colours.length - 1)] as Rgb, figure: String(level) }
+      return levelShade(layer, layer.levelAt(shading.measureId, reading, rules).value)
     }
     case 'odds': {
       if (reading.holy && !shading.holyExempt) return BARRED
@@ -100,16 +115,15 @@ export function legendOf(shading: Shading): Legend {
     case 'clarity':
       return {
         title: 'What a spirit sees',
-        shades: Object.entries(CLARITY_COLOURS).map(([clarity, rgb]) => ({
-          rgb,
-          figure: upperFirst(clarity),
-        })),
+        shades: (Object.keys(CLARITY_COLOURS) as Clarity[]).map((clarity) =>
+          clarityShade(clarity, upperFirst(clarity)),
+        ),
       }
     case 'layer': {
-      const { name, measures, colours } = layerOf(shading)
+      const layer = layerOf(shading)
       return {
-        title: measures.find(({ id }) => id === shading.measureId)?.name ?? name,
-        shades: colours.map((rgb, level) => ({ rgb, figure: String(level) })),
+        title: layer.measures.find(({ id }) => id === shading.measureId)?.name ?? layer.name,
+        shades: layer.colours.map((_, level) => levelShade(layer, level)),
       }
     }
     case 'odds':

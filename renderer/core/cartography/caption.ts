@@ -1,10 +1,11 @@
 import { scaleBar, type ScaleBar } from '@shared/world/maps'
 import { cssColour, textColourOn } from '@shared/base/colour'
-import { legendOf, type Legend } from '@shared/atlas'
+import { legendOf, type Shading } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import { INKS, SANS, SERIF, type Canvas } from './canvas'
 import { hatchingsOf, type Hatching } from './hatching'
 import type { MapScene } from './scene'
+import { signOf, SWATCH_SPOTS } from './textures'
 
 export const CAPTION_HEIGHT = 62
 
@@ -28,15 +29,23 @@ function paintScale(context: Canvas, { label, pixels }: ScaleBar, right: number)
   return right - pixels - GAP
 }
 
-function paintLegend(context: Canvas, { title, shades }: Legend, right: number): number {
-  const swatch = Math.max(30, ...shades.map(({ figure }) => context.measureText(figure).width + 8))
+function paintLegend(context: Canvas, shading: Shading, right: number): number {
+  const { title, shades } = legendOf(shading)
+  const sign = shading.kind === 'clarity' ? 0 : 18
+  const swatch = sign + Math.max(20, ...shades.map(({ figure }) => context.measureText(figure).width + 8))
   const left = right - swatch * shades.length
   write(context, title, left, FIRST_LINE, right - left)
-  shades.forEach(({ rgb, figure }, index) => {
+  shades.forEach((shade, index) => {
+    const { rgb, figure } = shade
+    const x = left + index * swatch
     context.fillStyle = cssColour(rgb)
-    context.fillRect(left + index * swatch, SECOND_LINE - 9, swatch, 18)
-    const indent = (swatch - context.measureText(figure).width) / 2
-    write(context, figure, left + index * swatch + indent, SECOND_LINE, swatch, textColourOn(rgb))
+    context.fillRect(x, SECOND_LINE - 9, swatch, 18)
+    const indent = (swatch + sign - context.measureText(figure).width) / 2
+    write(context, figure, x + indent, SECOND_LINE, swatch, textColourOn(rgb))
+    const path = new Path2D()
+    for (const [across, down] of SWATCH_SPOTS)
+      path.addPath(new Path2D(signOf(shade)), { e: x + 11 + across, f: SECOND_LINE + down })
+    if (sign) context.fill(path)
   })
   return left - GAP
 }
@@ -61,7 +70,7 @@ export function paintCaption(context: Canvas, scene: MapScene, width: number, un
   context.font = SMALL
   let right = width
   if (map.scale) right = paintScale(context, scaleBar(map.scale, unitsPerPixel, SCALE_WIDTH), right)
-  if (shading) right = paintLegend(context, legendOf(shading), right)
+  if (shading) right = paintLegend(context, shading, right)
   right = paintHatchings(context, hatchingsOf(scene), right)
 
   const notes = [

@@ -11,5 +11,6 @@ export { PIXELS_PER_INCH, printMap, printMapAround, type Opening } from './print
 export { paintRoutes } from './routes/lines'
 export { DEFAULT_LAYERS, DEFAULT_OPACITY, type Layers, type MapScene } from './scene'
 export { paintShading, shadedAlike } from './shading/shading'
+export { signOf, SWATCH_SPOTS } from './textures'
 export { startWorkers } from './workers'
 export { inSlices, type Steps } from './steps'

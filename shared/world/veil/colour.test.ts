@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { DULLEST_DC, veilColour, veilTextColour } from './colour'
+import { DULLEST_DC, veilColour, veilRgb, veilTextColour } from './colour'
 
 /** WCAG's relative luminance. */
 function luminance(hex) {
@@ -12,6 +12,13 @@ function luminance(hex) {
 it('darkens with every point of DC', () => {
   for (let dc = 1; dc <= DULLEST_DC; dc++)
     expect(luminance(veilColour(dc))).toBeLessThan(luminance(veilColour(dc - 1)))
+})
+
+it('is never the green, teal or blue of water', () => {
+  for (let dc = 0; dc <= DULLEST_DC; dc++) {
+    const [red, green, blue] = veilRgb(dc)
+    expect(red, `DC ${dc}`).toBeGreaterThan(Math.max(green, 0.75 * blue))
+  }
 })
 
 it('has text with a contrast of at least 4.5 on every DC', () => {

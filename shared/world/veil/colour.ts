@@ -5,14 +5,17 @@ import { hex } from '@scure/base'
 /** The DC at which the scale ends; a thicker Veil looks the same. */
 export const DULLEST_DC = 25
 
-/** One stop for every five points of DC. Each is darker than the last, so hue is never the only cue. */
+/**
+ * One stop for every five points of DC, from candlelight to dusk. Each is darker than the last, so hue is
+ * never the only cue, and none is the blue or green of water.
+ */
 const STOPS: Rgb[] = [
-  [250, 255, 214],
-  [170, 244, 190],
-  [84, 200, 190],
-  [70, 140, 176],
-  [76, 88, 134],
-  [52, 48, 70],
+  [255, 248, 204],
+  [250, 210, 116],
+  [222, 168, 138],
+  [178, 114, 146],
+  [122, 66, 134],
+  [62, 34, 78],
 ]
 
 /** The one colour scale for the Veil's strength: thin glows, thick is dull. */

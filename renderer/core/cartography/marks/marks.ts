@@ -22,9 +22,10 @@ import type { Canvas } from '../canvas'
 import { nameRoutes, writeLabels } from '../routes/lettering'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '../steps'
+import { writeFigures } from './ground-figures'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
-import { clusterRadius, EYE_RADIUS, PARTY_LIFT, PIN_RADIUS } from './sprites'
+import { CLUSTER_RADIUS, EYE_RADIUS, PARTY_LIFT, PIN_RADIUS } from './sprites'
 import { paintTerritory, ringPins } from './territory'
 
 type Target =
@@ -38,7 +39,7 @@ type Target =
 export type Mark = Target & { box: Bounds }
 
 /** The more pins there are to a screenful, the more room each cluster is given, in pixels. */
-const spacingFor = (pins: number): number => Math.min(64, 24 + pins / 12)
+const spacingFor = (pins: number): number => Math.min(72, 30 + pins / 10)
 const SCREENFUL = 800 * 800
 /** Clusters are gathered afresh only this often as the zoom doubles. */
 const ZOOM_STEPS = 2
@@ -72,14 +73,14 @@ function clustersIn(
   return lead ? [...shown, { lead, members: [lead] }] : shown
 }
 
-function nameZones(layout: MarkLayout, { campaign, map, side }: MapScene): [Target, Bounds][] {
+/** The zones that are large enough to be written on, each with the pixels where it may be, best first. */
+function roomyZones(layout: MarkLayout, { campaign, map, side }: MapScene): Map<Zone, Point[]> {
   const zones = zonesOn(campaign.zones, map, side).filter((zone) =>
     overlaps(zoneBounds(zone), layout.frame.extent),
   )
   // In a throng, a small zone's name could as well be its neighbour's.
   const narrowest = NARROWEST_NAMED_ZONE * (zones.length > MANY_ZONES ? 4 : 1)
-  const named: [Target, Bounds][] = []
-  let tried = 0
+  const roomy = new Map<Zone, Point[]>()
   for (const zone of zones) {
     const [left, bottom, right, top] = zoneBounds(zone)
     if ((right - left) / unitsPerPixel(layout.frame) < narrowest) continue
@@ -87,12 +88,10 @@ function nameZones(layout: MarkLayout, { campaign, map, side }: MapScene): [Targ
       .filter((at) => contains(zone.shape, at))
       .map((at) => layout.pixel(at))
       .filter((pixel) => layout.holds(pixel))
-    if (pixels.length === 0) continue
-    const box = layout.labelAt(nameOn(zone, side), 'zone', pixels)
-    if (box) named.push([{ kind: 'zone', zone }, box])
-    if (++tried === MOST_ZONE_NAMES) break
+    if (pixels.length > 0) roomy.set(zone, pixels)
+    if (roomy.size === MOST_ZONE_NAMES) break
   }
-  return named
+  return roomy
 }
 
 interface LaidOutMarks {
@@ -118,7 +117,7 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   if (layers.territory) ringPins(layout, scene, clusters)
 
   function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {
-    const box = boxAround(pixel, 2 * clusterRadius(members.length))
+    const box = boxAround(pixel, 2 * CLUSTER_RADIUS + 8, 2 * CLUSTER_RADIUS)
     layout.stamp(sprites.cluster(members.length), pixel)
     space.take(box)
     return [{ kind: 'cluster', members }, box]
@@ -132,18 +131,18 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
     layout.stamp(sprites.pin(look), [x, y])
     space.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
-    // The badges on its shoulders.
-    space.take([x - (spirits > 0 ? 28 : 0), y - 19, x + (shade ? 24 : 0), y - 6])
+    // The figure on its shoulder.
+    if (shade) space.take([x, y - 18, x + 12 + 7 * shade.figure.length, y - 4])
     return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
   }
 
-  /** The eye is in the corner that a pin's badges leave free. */
+  /** The eye is opposite a pin's figure. */
   function paintEye(members: Marker[], [x, y]: Point): void {
     const level = MANIFESTATION_LEVELS.findLast((each) =>
       members.some(({ location }) => sightings?.get(location.id) === each),
     )
     if (!level) return
-    const corner: Point = [x - PIN_RADIUS, y + 8]
+    const corner: Point = [x - PIN_RADIUS + 2, y + 8]
     layout.stamp(sprites.eye(level), corner)
     space.take(boxAround(corner, 2 * EYE_RADIUS))
   }
@@ -176,9 +175,21 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   }
   for (const { text, pixel } of captions) layout.labelAt(text, 'note', [pixel])
   yield
-  if (layers.names && layers.zones) drawn.unshift(...nameZones(layout, scene))
+  const zones = roomyZones(layout, scene)
+  const named: [Target, Bounds][] = []
+  for (const [zone, pixels] of layers.names && layers.zones ? zones : []) {
+    yield
+    const box = layout.labelAt(nameOn(zone, side), 'zone', pixels)
+    if (!box) continue
+    named.push([{ kind: 'zone', zone }, box])
+    // Its figure is best just under its name.
+    const under: Point = [(box[0] + box[2]) / 2, box[3] + 9]
+    if (contains(zone.shape, fromPixel(layout.frame, under))) pixels.unshift(under)
+  }
+  drawn.unshift(...named)
   if (layers.names && layers.routes) lettered.push(...(yield* nameRoutes(layout, scene)))
   drawn.unshift(...lettered.map(([route, box]): [Target, Bounds] => [{ kind: 'route', route }, box]))
+  if (shading && shading.kind !== 'clarity') yield* writeFigures(layout, scene, shading, [...zones.values()])
 
   const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
     ...target,

@@ -1,4 +1,4 @@
-import { Ghost, Orbit, Users } from 'lucide'
+import { MapPin, Users } from 'lucide'
 import { cssColour, textColourOn } from '@shared/base/colour'
 import { shortened } from '@shared/base/text'
 import type { Shade } from '@shared/atlas'
@@ -8,14 +8,16 @@ import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../c
 import { drawIcon, ICONS } from './icons'
 
 export const PIN_RADIUS = 13
-export const EYE_RADIUS = 7
+export const EYE_RADIUS = 5.5
 /** The party stands above its spot, so that it hides no pin. */
 export const PARTY_LIFT = 34
 
 const SPRITES_KEPT = 1500
 const LONGEST_LABEL = 40
 const FIGURE_FONT = `600 10px ${SANS}`
-const PUPILS = { presence: 1.5, apparition: 3.25, manifestation: 5 }
+/** A pin has a bead for each spirit, up to this many. */
+const MOST_BEADS = 4
+const PUPILS = { presence: 1.25, apparition: 2.6, manifestation: 4 }
 const LABEL_FONTS = { place: `700 14px ${SERIF}`, zone: `italic 400 15px ${SERIF}`, note: `500 11px ${SANS}` }
 
 export type LabelStyle = keyof typeof LABEL_FONTS
@@ -57,10 +59,15 @@ function disc(context: Canvas, at: Point, radius: number, fill: string, edge: st
   finish(context, fill, edge, weight)
 }
 
-function pill(context: Canvas, x: number, y: number, width: number, fill: string, edge: string): void {
+const tagWidth = ({ figure }: Shade): number => Math.max(14, Math.ceil(textWidth(figure, FIGURE_FONT)) + 6)
+
+/** A figure on its colour. Nothing else on a map is a square-cornered tag. */
+function tag(context: Canvas, shade: Shade, [x, y]: Point, edge: string): void {
+  const width = tagWidth(shade)
   context.beginPath()
-  context.roundRect(x, y - 7.5, width, 15, 7.5)
-  finish(context, fill, edge, 1)
+  context.roundRect(x - width / 2, y - 6.5, width, 13, 2)
+  finish(context, cssColour(shade.rgb), edge, 1)
+  write(context, shade.figure, [x, y], textColourOn(shade.rgb))
 }
 
 function finish(context: Canvas, fill: string, edge: string, weight: number): void {
@@ -79,8 +86,7 @@ function write(context: Canvas, text: string, [x, y]: Point, colour: string, fon
 
 const roughly = (count: number): string => (count < 1000 ? String(count) : `${Math.floor(count / 1000)}k`)
 
-/** A cluster grows with each digit, so that the crowded parts of a map stand out. */
-export const clusterRadius = (count: number): number => 9 + 3.5 * Math.min(4, String(count).length)
+export const CLUSTER_RADIUS = 14
 
 /** A label's width is known without drawing the label, which may find no room. */
 export const labelWidth = (name: string, style: LabelStyle): number =>
@@ -95,47 +101,47 @@ export class Sprites {
 
   pin({ icon, shade, spirits, crossing, selected }: PinLook): Sprite {
     const { line, disc: paper, halo, accent, uncanny } = INKS[this.side]
-    const key = ['pin', icon, shade?.figure, shade?.rgb, spirits, crossing, selected].join()
+    const beads = Math.min(spirits, MOST_BEADS)
+    const key = ['pin', icon, shade?.figure, shade?.rgb, beads, crossing, selected].join()
     return this.#sprite(
       key,
-      () => [shade && shade.figure.length > 2 ? 104 : 76, 48],
+      () => [Math.max(40, shade ? 16 + 2 * tagWidth(shade) : 0), 40],
       (context) => {
         if (selected) disc(context, [0, 0], PIN_RADIUS + 5, halo, accent, 2)
         else disc(context, [0, 1.5], PIN_RADIUS + 1, 'rgb(0 0 0 / 22%)', 'transparent')
-        disc(context, [0, 0], PIN_RADIUS, selected ? accent : paper, line)
-        drawIcon(context, ICONS[icon], [0, 0], 16, selected ? paper : line)
-        if (shade) {
-          const width = Math.max(15, textWidth(shade.figure, FIGURE_FONT) + 7)
-          pill(context, 6, -12, width, cssColour(shade.rgb), line)
-          write(context, shade.figure, [6 + width / 2, -12], textColourOn(shade.rgb))
+        disc(context, [0, 0], PIN_RADIUS, selected ? accent : paper, crossing ? accent : line)
+        if (crossing) disc(context, [0, 0], PIN_RADIUS - 2.5, 'transparent', selected ? paper : accent)
+        drawIcon(context, ICONS[icon], [0, 0], crossing ? 13 : 16, selected ? paper : line)
+        for (let bead = 0; bead < beads; bead++) {
+          const angle = -1.95 - 0.47 * bead
+          disc(context, [PIN_RADIUS * Math.cos(angle), PIN_RADIUS * Math.sin(angle)], 3, uncanny, halo, 1)
         }
-        if (spirits > 0) {
-          const count = spirits > 1 ? roughly(spirits) : ''
-          const width = count ? 18 + textWidth(count, FIGURE_FONT) : 15
-          pill(context, -6 - width, -12, width, uncanny, halo)
-          drawIcon(context, Ghost, [1.5 - width, -12], 10, halo)
-          write(context, count, [-1 - width / 2, -12], halo)
-        }
-        if (crossing) {
-          disc(context, [13, 9], 7, accent, halo, 1)
-          drawIcon(context, Orbit, [13, 9], 10, halo)
-        }
+        if (shade) tag(context, shade, [6 + tagWidth(shade) / 2, -10.5], line)
       },
     )
   }
 
+  /** The figure of the ground itself. */
+  figure(shade: Shade): Sprite {
+    return this.#sprite(
+      `figure,${shade.figure},${shade.rgb}`,
+      () => [tagWidth(shade) + 4, 16],
+      (context) => tag(context, shade, [0, 0], INKS[this.side].line),
+    )
+  }
+
+  /** A heap of pins. Its count is in the lettering of names and under a pin, so it is never taken for a DC. */
   cluster(count: number): Sprite {
     const { line, disc: paper } = INKS[this.side]
-    const [figure, radius] = [roughly(count), clusterRadius(count)]
+    const figure = `×${roughly(count)}`
     return this.#sprite(
       `cluster,${figure}`,
-      () => [2 * radius + 2, 2 * radius + 2],
+      () => [2 * CLUSTER_RADIUS + 14, 2 * CLUSTER_RADIUS + 6],
       (context) => {
-        context.globalAlpha = 0.45
-        disc(context, [0, 0], radius, paper, line, 1)
-        context.globalAlpha = 1
-        disc(context, [0, 0], radius - 3, paper, line)
-        write(context, figure, [0, 0], line, `600 11px ${SANS}`)
+        for (const x of [-6, 6]) disc(context, [x, -2], CLUSTER_RADIUS - 2, paper, line, 0.75)
+        disc(context, [0, 0], CLUSTER_RADIUS, paper, line)
+        drawIcon(context, MapPin, [0, -6], 11, line)
+        write(context, figure, [0, 4], line, `700 ${figure.length > 3 ? 11 : 13}px ${SERIF}`)
       },
     )
   }
@@ -147,7 +153,7 @@ export class Sprites {
       `eye,${level}`,
       () => [2 * EYE_RADIUS + 2, 2 * EYE_RADIUS + 2],
       (context) => {
-        disc(context, [0, 0], EYE_RADIUS, paper, uncanny, 1.5)
+        disc(context, [0, 0], EYE_RADIUS, paper, uncanny)
         disc(context, [0, 0], PUPILS[level], uncanny, 'transparent')
       },
     )

@@ -8,7 +8,7 @@ import { zoneBounds } from '@shared/world/veil'
 import { circlePath, INKS, polygonsPath, type Canvas } from '../canvas'
 import type { MapScene } from '../scene'
 import type { MarkLayout } from './mark-layout'
-import { clusterRadius, PIN_RADIUS } from './sprites'
+import { CLUSTER_RADIUS, PIN_RADIUS } from './sprites'
 
 const DASH = 10
 
@@ -52,7 +52,7 @@ export function ringPins(layout: MarkLayout, scene: MapScene, clusters: Cluster<
   for (const { lead, members } of clusters) {
     const courts = uniq(members.flatMap(({ location }) => pins.get(location.id) ?? []))
     if (courts.length === 0) continue
-    const radius = members.length > 1 ? clusterRadius(members.length) : PIN_RADIUS
+    const radius = members.length > 1 ? CLUSTER_RADIUS : PIN_RADIUS
     const path = circlePath(layout.pixel(lead.at), radius + 3)
     layout.draw((context) => {
       context.strokeStyle = INKS[scene.side].halo

@@ -2,14 +2,14 @@ import { toPixel, type Cells, type Frame } from '@shared/world/maps'
 import type { Reading } from '@shared/world/veil'
 import { HATCHINGS } from '../hatching'
 
-type Rgba = [red: number, green: number, blue: number, alpha: number]
+export type Rgba = [red: number, green: number, blue: number, alpha: number]
 
-const HATCH_PERIOD = 9
+const HATCH_PERIOD = 11
 const HATCH_WIDTH = 2
-const HATCH_ALPHA = 200
+const HATCH_ALPHA = 150
 
 /** Colours as whole pixels, in the machine's own byte order. */
-function packed(colours: (Rgba | null)[]): Uint32Array {
+export function packed(colours: (Rgba | null)[]): Uint32Array {
   const bytes = new Uint8ClampedArray(4 * colours.length)
   colours.forEach((colour, index) => colour && bytes.set(colour, 4 * index))
   return new Uint32Array(bytes.buffer)

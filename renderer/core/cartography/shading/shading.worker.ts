@@ -17,18 +17,19 @@ import {
   type Diff,
   type Id,
   type Minutes,
+  type Point,
   type Route,
   type Zone,
 } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
-import { siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
+import { readPoint, siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
 import { paintRoutes } from '../routes/lines'
-import { MANY_ZONES, type MapScene } from '../scene'
-import { fillCells, hatchGround } from './fill'
+import type { MapScene } from '../scene'
+import { hatchGround } from './fill'
 import { paintOutlines } from './outlines'
-import { deepenRims, findRims } from './rims'
+import { paintOverlay } from './overlay'
 import { paintSight } from './sight'
 
 interface ShadingRequest extends Pick<MapScene, 'side' | 'time' | 'shading' | 'opacity' | 'layers'> {
@@ -52,11 +53,10 @@ interface Survey {
   routes: Route[]
   lines?: OffscreenCanvas
   outlines?: OffscreenCanvas
-  rims?: Uint8Array
 }
 
-/** Ground under no zone is only tinted, so that the map stays itself and the zones stand out. */
-const OPEN_GROUND = { veil: 0.25, layer: 0.55, odds: 0.55 }
+/** No zone reaches so far, so it reads as the map's open ground does. */
+const FAR_OFF: Point = [-1e12, -1e12]
 
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
@@ -84,16 +84,17 @@ const shader = {
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
-    const zoned = readings.map((reading) => Boolean(reading?.zones.length || reading?.routes.length))
-    const image = fillCells(found.cells, frame, (cell) => {
-      const reading = readings[cell]
-      if (!reading || !shading || shading.kind === 'clarity') return null
-      const depth = zoned[cell] ? 1 : OPEN_GROUND[shading.kind]
-      const { rgb } = shadeOf(reading, shading, rules)
-      return [rgb[0], rgb[1], rgb[2], opacity * depth * 255]
-    })
-    if (zoned.includes(true) && found.zones.length <= MANY_ZONES)
-      deepenRims(image, found.cells, (found.rims ??= findRims(found.cells, frame, density)), zoned)
+    const image =
+      shading && shading.kind !== 'clarity'
+        ? paintOverlay(
+            found.cells,
+            readings.map((reading) => reading && shadeOf(reading, shading, rules)),
+            shadeOf(readPoint(world, mapId, FAR_OFF, time, side), shading, rules),
+            frame,
+            density,
+            opacity,
+          )
+        : new ImageData(frame.width, frame.height)
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
     if (picture) paintSight(context, picture, found.cells, readings, frame, density)

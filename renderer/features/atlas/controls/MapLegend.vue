@@ -2,7 +2,7 @@
 import { CircleDot, X } from '@lucide/vue'
 import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
-import { hatchingsOf } from '@renderer/core/cartography'
+import { hatchingsOf, signOf, SWATCH_SPOTS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import { CourtMark } from '@renderer/features/story'
 import { cssColour } from '@shared/base/colour'
@@ -55,7 +55,16 @@ const courts = computed(() =>
         </button>
       </div>
       <div class="shades">
-        <ShadeChip v-for="shade in legend.shades" :key="shade.figure" :shade="shade" />
+        <ShadeChip v-for="shade in legend.shades" :key="shade.figure" :shade="shade">
+          <svg v-if="atlas.shading?.kind !== 'clarity'" viewBox="-10 -9 20 18" aria-hidden="true">
+            <path
+              v-for="spot in SWATCH_SPOTS"
+              :key="spot.join()"
+              :d="signOf(shade)"
+              :transform="`translate(${spot})`"
+            />
+          </svg>
+        </ShadeChip>
       </div>
     </template>
     <div v-if="hatchings.length || courts.length || sighted" class="hatchings row wrap muted">
@@ -90,9 +99,15 @@ const courts = computed(() =>
   border-radius: 4px;
 }
 .key .shades > * {
+  display: flex;
+  align-items: center;
   min-width: 24px;
   padding-inline: var(--space-1);
   font-size: inherit;
+}
+.shades svg {
+  width: 17px;
+  fill: currentColor;
 }
 .sighted {
   color: var(--secret);

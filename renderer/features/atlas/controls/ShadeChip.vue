@@ -7,6 +7,7 @@ defineProps<{ shade: Shade }>()
 
 <template>
   <span class="shade small strong" :style="swatchStyle(shade.rgb)">
+    <slot />
     {{ shade.figure }}
   </span>
 </template>

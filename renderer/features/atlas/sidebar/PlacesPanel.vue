@@ -3,12 +3,13 @@ import { MapPinOff, MapPinPlus, Plus } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, SearchField } from '@renderer/core/ui'
-import { faceRead, nameOn, outlineRows, type Place } from '@shared/world/maps'
+import { faceRead, isListedOn, listedOuterId, nameOn, outlineRows, type Place } from '@shared/world/maps'
 import { shadeOf, type Shade } from '@shared/atlas'
-import { placesOutward, outerIdOf, type Campaign, type Id } from '@shared/campaign'
+import { placesOutward, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { nameOrder } from '@shared/base/name-order'
+import { counted } from '@shared/base/text'
 import { readLocation } from '@shared/world/veil'
 import ShadeChip from '../controls/ShadeChip.vue'
 import LocationGlyph from '../LocationGlyph.vue'
@@ -35,9 +36,24 @@ const placesIn = computed(() => {
   return (table: Campaign['locations']) => inNameOrder(table).map(placeOf)
 })
 const maps = computed(() => atlas.settled.maps)
+const places = computed(() => ({ locations: atlas.layout, maps: maps.value }))
+const all = computed(() => placesIn.value(atlas.layout))
+const here = computed(() => {
+  const { map } = atlas
+  return all.value.filter(({ location }) => !map || isListedOn(places.value, location, map))
+})
+const elsewhere = computed(() => all.value.length - here.value.length)
+
+const everywhere = ref(false)
+/** A filter looks on every map, and the selection is never missing from the list. */
+const widened = computed(() => {
+  const { location, map } = atlas
+  return filter.value !== '' || (!!location && !!map && !isListedOn(places.value, location, map))
+})
+const listed = computed(() => (elsewhere.value && (everywhere.value || widened.value) ? all : here).value)
 const children = computed(() => {
-  const places = { locations: atlas.layout, maps: maps.value }
-  return groupBy(placesIn.value(atlas.layout), ({ location }) => outerIdOf(places, location))
+  const ids = new Set(listed.value.map(({ id }) => id))
+  return groupBy(listed.value, ({ location }) => listedOuterId(places.value, location, ids))
 })
 const rows = computed(() => outlineRows(children.value, new Set(closed), filter.value))
 
@@ -98,14 +114,27 @@ function add(): void {
     <ShadeChip class="dc rigid" :shade="dcOf(item.location)" title="Veil DC" />
   </OutlineTree>
   <div v-else class="nothing stack">
-    <p class="muted">{{ filter ? 'No place matches.' : 'No places yet.' }}</p>
+    <p class="muted">
+      {{ filter ? 'No place matches.' : elsewhere ? 'No places on this map yet.' : 'No places yet.' }}
+    </p>
     <AppButton v-if="!filter && atlas.map" :icon="MapPinPlus" @click="tools.pickUp('pin')"
       >Pin the first one</AppButton
     >
   </div>
+  <AppButton
+    v-if="elsewhere && !widened"
+    class="others small muted"
+    variant="ghost"
+    @click="everywhere = !everywhere"
+  >
+    {{ everywhere ? 'Show only this map’s' : `Show ${counted(elsewhere, 'other place')}` }}
+  </AppButton>
 </template>
 
 <style scoped>
+.others {
+  margin-bottom: var(--space-2);
+}
 .dc {
   min-width: 24px;
   padding: 0 3px;
