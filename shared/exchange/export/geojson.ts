@@ -57,6 +57,10 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
     properties: {
       ...propertiesOf(ZONE_COLUMNS, { values: siteValues(campaign, 'zones', zone), custom: {} }),
       ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
+      ...(shape.kind === 'cells' && {
+        lattice: { ...shape.lattice, origin: shift(shape.lattice.origin) },
+        cells: shape.cells,
+      }),
     },
     geometry:
       polygons.length === 1

@@ -25,6 +25,7 @@ import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { readPoint, siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
+import { hasCells, paintGrid } from '../grid/grid'
 import { paintRoutes } from '../routes/lines'
 import type { MapScene } from '../scene'
 import { hatchGround } from './fill'
@@ -51,6 +52,7 @@ interface Survey {
   readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
   zones: Zone[]
   routes: Route[]
+  grid?: OffscreenCanvas
   lines?: OffscreenCanvas
   outlines?: OffscreenCanvas
 }
@@ -98,6 +100,9 @@ const shader = {
     if (layers.ground) hatchGround(image, found.cells, readings, frame, density)
     context.putImageData(image, 0, 0)
     if (picture) paintSight(context, picture, found.cells, readings, frame, density)
+    const gridded = { map, side, grid: map.grid, ground: found.zones }
+    if (layers.grid && hasCells(gridded))
+      context.drawImage((found.grid ??= paintGrid(gridded, frame, density)), 0, 0)
     if (layers.routes && found.routes.length > 0)
       context.drawImage(
         (found.lines ??= paintRoutes({ map, side, routes: found.routes }, frame, density)),

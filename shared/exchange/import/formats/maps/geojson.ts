@@ -3,7 +3,8 @@ import { z } from 'zod'
 import type { Calendar } from '@shared/world/calendar'
 import type { Point, Polygons, Shape } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { distance, polygonShape, toPolygons } from '@shared/base/geometry'
+import { area, bounds, distance, polygonShape, toPolygons } from '@shared/base/geometry'
+import { cellShape } from '@shared/base/geometry/schema'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
 import { asList, isObject } from '@shared/base/values'
@@ -88,6 +89,18 @@ function circleIn(properties: Record<string, unknown>, outline: Polygons): Shape
   return fits ? { kind: 'circle', ...data } : undefined
 }
 
+/** The cells that the properties list, as long as the outline still has their bounds and area. */
+function cellsListedIn(properties: Record<string, unknown>, polygons: Polygons): Shape | undefined {
+  const { data } = cellShape.safeParse({ ...properties, kind: 'cells' })
+  if (!data) return undefined
+  const measures = (shape: Shape): number[] => [...bounds(shape), area(shape) / data.lattice.size]
+  const drawn = measures({ kind: 'polygon', polygons })
+  const fits = measures(data).every(
+    (measure, at) => Math.abs(measure - (drawn[at] ?? 0)) < 0.02 * data.lattice.size,
+  )
+  return fits ? data : undefined
+}
+
 const withoutRepeats = (path: Point[]): Point[] => path.filter((point, at) => !isEqual(point, path[at - 1]))
 
 /** Adds a feature to the batch. Gives the properties that a zone or line has no field for. */
@@ -100,13 +113,13 @@ function readFeature(feature: unknown, row: number, batch: Batch, calendar: Cale
 
   if (type === 'polygon' || type === 'multipolygon') {
     const outline = polygonsOf(geometry)
-    const { shape, repaired } = polygonShape(outline)
-    const round = circleIn(properties, outline)
-    const { zone, rest } = readZoneRow(sourceOf(properties, 'zone', row, problems), round ?? shape, calendar)
+    const exact = circleIn(properties, outline) ?? cellsListedIn(properties, outline)
+    const { shape, repaired } = exact ? { shape: exact, repaired: false } : polygonShape(outline)
+    const { zone, rest } = readZoneRow(sourceOf(properties, 'zone', row, problems), shape, calendar)
     if (repaired)
       problems.push(notice('Its outline crosses or touches itself, so it became the areas it encloses.', row))
     batch.zones.push(zone)
-    return rest.map(({ header }) => header).filter((header) => !round || !(squash(header) in circle.shape))
+    return rest.map(({ header }) => header).filter((header) => !exact || !(squash(header) in exact))
   }
   if (type === 'linestring' || type === 'multilinestring') {
     const paths =
