@@ -87,6 +87,6 @@ it('a realm’s mana holds wherever no zone sets its own', () => {
   const [layer] = builtIn('rip').mapLayers
   const level = (source, zones = []) =>
     layer.levelAt(source, { ...context.place, zones }, context.rules).value
-  const dead = { name: 'Dead', shape: { kind: 'circle', centre: [0, 0], radius: 1 }, mana: { shamanic: 0 } }
+  const dead = { name: 'Dead', shape: { kind: 'circle', center: [0, 0], radius: 1 }, mana: { shamanic: 0 } }
   expect([level('shamanic'), level('druidic'), level('shamanic', [dead])]).toEqual([4, 2, 0])
 })

@@ -17,6 +17,7 @@ import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
 import InspectorHeading from './InspectorHeading.vue'
 import { outerName } from './outer-name'
+import RealmLaws from './RealmLaws.vue'
 
 const { map } = defineProps<{ map: CampaignMap }>()
 
@@ -67,6 +68,8 @@ const setSeed = (seed: string): void =>
         @update:model-value="set({ base: $event })"
       />
     </InspectorHeading>
+
+    <RealmLaws v-if="map.realm" :map="map" />
 
     <PanelSection title="Picture">
       <p v-if="map.background?.kind === 'image'" class="muted">
