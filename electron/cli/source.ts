@@ -7,7 +7,7 @@ import { DEFAULT_CALENDAR } from '@shared/world/calendar'
 import { applyDiff, emptyCampaign } from '@shared/campaign'
 import { playerFile, withSheetsIn } from '@shared/players/edition'
 import { InputError } from '@shared/base/errors'
-import { isVaultFile, namedSystem, placeOfProblem } from '@shared/exchange'
+import { isPicturedMap, isVaultFile, namedSystem, placeOfProblem } from '@shared/exchange'
 import type { PlanOptions, TableKind } from '@shared/exchange/import'
 import type { NamedFile } from '@shared/host'
 import { DEFAULT_RULES, type RuleSystem } from '@shared/rules'
@@ -25,6 +25,8 @@ export interface SourceOptions {
   sheet?: string
   column?: Record<string, string>
   encoding?: string
+  /** The path of a picture to go under an Azgaar world. */
+  picture?: string
 }
 
 /** A parser for listed values, which match in any letter case. */
@@ -55,6 +57,7 @@ export const withSource = (command: Command): Command =>
     .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--column <header=column>', 'what a column of a table means; may be repeated', addColumn)
     .option('--encoding <name>', 'the encoding of text that is not Unicode, such as windows-1251')
+    .option('--picture <file>', 'the picture exported with an Azgaar world, to go under its pins')
 
 /** Ids that follow from the names, so that the same file always gives the same output. */
 function repeatableIds(): PlanOptions['makeId'] {
@@ -86,6 +89,11 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
   const { planImport, readImport } = await import('@shared/exchange/import')
   const isFolder = (await ifPresent(stat(path)))?.isDirectory()
   const files = isFolder ? await readFolder(path, isVaultFile) : [await readNamedFile(path)]
+  if (options.picture) {
+    files.push(await readNamedFile(options.picture))
+    if (!isPicturedMap(files))
+      throw new InputError('--picture takes a PNG, JPEG or SVG, to go with an Azgaar save or JSON export.')
+  }
   const { as, sheet, column: columns, encoding } = options
   const batch = await readImport(files, {
     rules: DEFAULT_RULES,

@@ -5,7 +5,7 @@ import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/core/commands'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { isImageFile } from '@shared/base/images/types'
-import { isMarkdown } from '@shared/exchange'
+import { isMarkdown, isPicturedMap } from '@shared/exchange'
 import { closeImport, importQueue, openImport, queueImports } from './request'
 import { filesUnder, folderSource, pastedSource, sourcesOf } from './sources'
 
@@ -25,10 +25,11 @@ const open = (files: File[]): void =>
   queueImports(sourcesOf(files.map((file) => ({ name: file.name, blob: file }))))
 
 useFileHandler({ priority: 0, accepts: () => true, open })
-// Pictures that come with pages belong to them, and are no map or portrait.
+// Pictures that come with pages or a world belong to them, and are no map or portrait.
 useFileHandler({
   priority: 50,
-  accepts: (file, among) => isMarkdown(file) || (isImageFile(file) && among.some(isMarkdown)),
+  accepts: (file, among) =>
+    isPicturedMap(among) || isMarkdown(file) || (isImageFile(file) && among.some(isMarkdown)),
   open,
 })
 

@@ -1,14 +1,15 @@
 import { partition } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { isImageFile } from '@shared/base/images/types'
-import { isMarkdown, isVaultFile, mayHoldVaultFiles } from '@shared/exchange'
+import { isMarkdown, isPicturedMap, isVaultFile, mayHoldVaultFiles } from '@shared/exchange'
 import { counted } from '@shared/base/text'
 import type { ImportSource } from './request'
 
 type NamedBlob = ImportSource['files'][number]
 
-/** Markdown files go together with any pictures, since they link to each other. Any other file is its own import. */
+/** Markdown files go together with any pictures, and a map's data with its own. Any other file is its own import. */
 export function sourcesOf(files: NamedBlob[]): ImportSource[] {
+  if (isPicturedMap(files)) return [{ name: files.map(({ name }) => name).join(' and '), files }]
   const notes = files.filter(isMarkdown)
   const [linked, others] = partition(
     files,

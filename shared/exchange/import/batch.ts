@@ -65,6 +65,14 @@ export interface Recognition {
   sureness: Record<string, number>
 }
 
+/** A generator's world. Its batch counts in the generator's pixels, with y down, and its ids hold only within it. */
+export interface WorldFile {
+  seed: string
+  size: Point
+  /** False if the size is only what its places need. */
+  isMeasured: boolean
+}
+
 /** What one file holds. Every reader makes one; `planImport` turns it into a diff. */
 export interface Batch {
   /** What the file turned out to be, for the preview: "Azgaar map". */
@@ -76,6 +84,7 @@ export interface Batch {
   routes: Incoming<'routes'>[]
   spirits: Incoming<'spirits'>[]
   mortals: Incoming<'mortals'>[]
+  world?: WorldFile
   vault?: Vault
   /** The part of a vault that our own export made. */
   own?: OwnVault

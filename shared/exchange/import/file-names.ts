@@ -20,6 +20,10 @@ export function mayHoldVaultFiles(entry: { name: string }): boolean {
   return hidden === undefined || `${LEAFLET_DATA}/`.startsWith(`${hidden}/`)
 }
 
+/** Whether the files are a map's data and one picture to go under it. */
+export const isPicturedMap = (files: { name: string }[]): boolean =>
+  files.length === 2 && files.some(isImageFile) && files.some(({ name }) => /\.(?:map|gz|json)$/i.test(name))
+
 const JSON_SOURCES = [
   'Azgaar’s map generator',
   'Fantasy Calendar',
@@ -34,4 +38,4 @@ const JSON_SOURCES = [
 export const unreadable = (name: string): string =>
   /\.(?:xls|ods|numbers)$/i.test(name)
     ? `${name} is a kind of spreadsheet that Veilkeeper does not read. Save it as XLSX or CSV.`
-    : `${name} is not a file that Veilkeeper imports. It reads tables (CSV, TSV, XLSX), statblock text, Markdown, GeoJSON, Universal VTT, and JSON from ${listed(JSON_SOURCES)}.`
+    : `${name} is not a file that Veilkeeper imports. It reads tables (CSV, TSV, XLSX), statblock text, Markdown, GeoJSON, Universal VTT, Azgaar’s saves, and JSON from ${listed(JSON_SOURCES)}.`

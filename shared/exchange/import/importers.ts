@@ -3,15 +3,14 @@ import { fantasyCalendarImporter } from './formats/calendars/fantasy-calendar'
 import { simpleCalendarImporter } from './formats/calendars/simple-calendar'
 import { creatureImporters } from './formats/creatures'
 import { foundryImporter } from './formats/foundry'
-import { azgaarImporter } from './formats/maps/azgaar'
-import { azgaarCellsImporter } from './formats/maps/azgaar-cells'
+import { azgaarImporters } from './formats/maps/azgaar'
 import { geoJsonImporter } from './formats/maps/geojson'
 import { universalVttImporter } from './formats/maps/uvtt'
 import { markdownImporter, zippedNotesImporter } from './formats/markdown'
 import { packImporter } from './formats/pack'
 import { textImporter } from './formats/plain-text'
 import { jsonListImporter } from './formats/records'
-import { otherJson, otherProgramsFiles, otherZips } from './formats/refusals'
+import { otherJson, otherMaps, otherProgramsFiles, otherZips } from './formats/refusals'
 import { workbookImporter } from './formats/workbook'
 import type { Importer } from './importer'
 
@@ -23,8 +22,7 @@ export const IMPORTERS: readonly Importer[] = [
   zippedNotesImporter,
   otherZips,
   markdownImporter,
-  azgaarImporter,
-  azgaarCellsImporter,
+  ...azgaarImporters,
   universalVttImporter,
   fantasyCalendarImporter,
   calendariumImporter,
@@ -33,6 +31,7 @@ export const IMPORTERS: readonly Importer[] = [
   foundryImporter,
   geoJsonImporter,
   jsonListImporter,
+  otherMaps,
   otherJson,
   textImporter,
 ]

@@ -11,7 +11,7 @@ interface JsonFormat extends Omit<Importer, 'recognises' | 'read'> {
   read(json: unknown, title: string, options: ReadOptions): Batch | Promise<Batch>
 }
 
-const titleOf = (name: string): string =>
+export const titleOf = (name: string): string =>
   cleanLine(name.replace(/^.*\/|\.[^.]*$/g, '')).slice(0, LIMITS.nameLength) || 'Imported map'
 
 export const jsonImporter = (format: JsonFormat): Importer => ({

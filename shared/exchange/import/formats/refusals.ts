@@ -10,21 +10,20 @@ const refusing = (obstacle: (file: ImportFile) => string | false): Importer => (
   read: (file) => Promise.reject(new InputError(String(obstacle(file)))),
 })
 
-/** Azgaar's generator starts a saved map with its version and its own address. */
-const AZGAAR_SAVE = /^[\d.]+\|[^|]*azgaar/i
-
-export const otherProgramsFiles = refusing(({ name, bytes }) => {
-  if (/\.(?:png|jpe?g|webp)$/i.test(name))
+export const otherProgramsFiles = refusing(({ name }) => {
+  if (/\.(?:png|jpe?g|webp|svg)$/i.test(name))
     return `${name} is a picture. To make a map of it, drop it on the Atlas.`
-  if (AZGAAR_SAVE.test(new TextDecoder().decode(bytes.subarray(0, 200))))
-    return `${name} is a map saved by Azgaar’s Fantasy Map Generator, which Veilkeeper does not read. Load it there, choose Export, then Full under JSON, and import that file.`
-  return /\.(?:pdf|docx?|rtf|html?|xml|svg)$/i.test(name) && unreadable(name)
+  return /\.(?:pdf|docx?|rtf|html?|xml)$/i.test(name) && unreadable(name)
 })
 
 export const otherZips = refusing((file) =>
   file.entries().some(({ name }) => name === 'manifest.sha256')
     ? `${file.name} is a campaign file. Give it the extension .veil, and open it as a campaign.`
     : isZip(file) && unreadable(file.name),
+)
+
+export const otherMaps = refusing(
+  ({ name }) => /\.map$/i.test(name) && `${name} is not a map saved by Azgaar’s Fantasy Map Generator.`,
 )
 
 export const otherJson = refusing(({ name, json }) =>

@@ -9,12 +9,14 @@ import {
   type Id,
   type Json,
   type Location,
+  type MapBackground,
+  type MapSource,
   type Sheet,
 } from '@shared/campaign'
 import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { isPinned } from '@shared/story/sessions'
 import { findSystem, sheetsOf } from '@shared/systems'
-import { formatNumber } from '@shared/base/text'
+import { counted, formatNumber } from '@shared/base/text'
 import { inputColumns } from '../../columns/sheet'
 import type { ImportedTable } from '../batch'
 import { isUnset } from './unset'
@@ -43,6 +45,8 @@ function plainly(value: unknown): string {
     .join('; ')
 }
 
+const BACKGROUNDS = { image: 'A picture', terrain: 'Generated land', regions: 'Imported land' }
+
 export function fieldText(campaign: Campaign, key: string, value: unknown): string {
   const { locations, maps, settings } = campaign
   if (!value) return plainly(value)
@@ -50,6 +54,8 @@ export function fieldText(campaign: Campaign, key: string, value: unknown): stri
   if (key === 'locationId' || key === 'parentId') return locations.get(value as Id)?.name ?? ''
   if (key === 'mapId') return maps.get(value as Id)?.name ?? ''
   if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
+  if (key === 'background') return BACKGROUNDS[(value as MapBackground).kind]
+  if (key === 'source') return counted(Object.keys((value as MapSource).told).length, 'entry', 'entries')
   if (key !== 'pin') return plainly(value)
   const { mapId, at } = value as NonNullable<Location['pin']>
   return `${maps.get(mapId)?.name}, at ${at.map(formatNumber).join(' by ')}`

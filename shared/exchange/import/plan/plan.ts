@@ -42,6 +42,7 @@ import { checkAncestry, PlaceIndex, parentFinder } from './places'
 import { identifyRoutes } from './routes'
 import type { Conflict, ConflictChoices } from './vault/merge-record'
 import { planVault, type VaultSync } from './vault/plan-vault'
+import { planWorld } from './world'
 
 export interface PlanOptions extends ConflictChoices {
   /** A record that is already in the campaign is updated, or added again. */
@@ -262,17 +263,17 @@ class Planner {
   #zones(map: CampaignMap): void {
     const linksOf = ({ values: { shape } }: Incoming<'zones'>): object => ({
       mapId: map.id,
-      shape: shape && movedShape(shape, fromFile(map)),
+      ...(shape && { shape: movedShape(shape, fromFile(map)) }),
     })
     for (const [zone, id] of this.#identify('zones', this.batch.zones, { mapId: map.id, linksOf }))
       this.#try(zone, () => this.#put('zones', zone, id, linksOf(zone)))
   }
 
   #routes(map: CampaignMap): void {
-    const placed = this.batch.routes.map((row) => ({
-      ...row,
-      values: { ...row.values, mapId: map.id, path: row.values.path?.map((at) => fromOrigin(map, at)) },
-    }))
+    const placed = this.batch.routes.map((row) => {
+      const path = row.values.path?.map((at) => fromOrigin(map, at))
+      return { ...row, values: { ...row.values, mapId: map.id, ...(path && { path }) } }
+    })
     const rows = identifyRoutes(placed, this.campaign, map.id, (name) => this.#newId('routes', name))
     for (const [route, id] of this.#identify('routes', rows, { mapId: map.id }))
       this.#try(route, () => this.#put('routes', route, id))
@@ -373,10 +374,15 @@ class Planner {
 
 const fromOrigin = (map: CampaignMap, at: Point): Point => movedPoint(at, fromFile(map))
 
+const planRows = (campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan =>
+  new Planner(campaign, batch, options).plan()
+
 /** Matches a batch with the campaign. Nothing changes until the caller applies the diff. */
 export function planImport(campaign: Campaign, batch: Batch, options: PlanOptions): ImportPlan {
   if (batch.calendar) return planCalendar(campaign, batch.calendar, batch.problems, options)
   if (batch.pack) return planPack(campaign, batch.pack, batch.images, options)
-  const plan = (into: Campaign): ImportPlan => new Planner(into, batch, options).plan()
+  const { map, world } = batch
+  if (map && world) return planWorld(campaign, { ...batch, map }, world, options, planRows)
+  const plan = (into: Campaign): ImportPlan => planRows(into, batch, options)
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)
 }

@@ -195,7 +195,7 @@ describe('Azgaar’s map generator', () => {
       expect(Object.values(dcs)).toEqual([10, 12, 12, 15, 15, 18, 18, 20, 20, 25, 10, 12])
       expect(locations[0]!.pin!.at).toEqual([20, 270])
       expect(locations.slice(-2)).toMatchObject([
-        { name: 'Dungeon', notes: 'Deep & dark', icon: 'cave' },
+        { name: 'Dungeon', notes: '', secrets: 'Deep & dark', icon: 'cave' },
         { name: 'Hot springs' },
       ])
       expect(map).toMatchObject({ name: 'Isle', width: 300, scale: { metresPerUnit: 3000, unit: 'km' } })

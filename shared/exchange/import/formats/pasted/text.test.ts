@@ -212,12 +212,6 @@ describe('text that no rule system knows', () => {
     expect(wordsOf([name, notes, ...rows, ...Object.entries(custom).flat()].join(' '))).toEqual(wordsOf(text))
     expect(notices).toEqual([expect.stringContaining('kept as written')])
   })
-
-  it('is told what to do, if it is a saved Azgaar map', async () => {
-    const save =
-      '1.97.11|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2024-1-1|7|1920|1080\r\nmi|3'
-    await expect(importFiles({ 'World.map': save })).rejects.toThrow(/Azgaar.*Export, then Full/)
-  })
 })
 
 describe('a Markdown file', () => {

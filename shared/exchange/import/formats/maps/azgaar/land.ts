@@ -1,14 +1,14 @@
-import type { MapBackground } from '@shared/campaign'
+import type { RegionsBackground } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import type { Ring } from '@shared/base/geometry'
-import type { Incoming } from '../../batch'
-import { dissolve } from './dissolve'
+import type { Incoming } from '../../../batch'
+import { dissolve } from '../dissolve'
 
 export interface LandCell {
   outline: Ring
   biome: number
-  /** The name of the country that it belongs to, if any. */
-  state: string
+  /** The number of the country that it belongs to, or 0. */
+  state: number
   settled: boolean
 }
 
@@ -34,7 +34,7 @@ export const STANDARD_BIOMES: Biome[] = [
   { name: 'Wetland', colour: '#5f8f74' },
 ]
 
-export function landBackground(cells: LandCell[], biomes: Biome[]): MapBackground {
+export function landBackground(cells: LandCell[], biomes: Biome[]): RegionsBackground {
   const regions = [...groupBy(cells, ({ biome }) => String(biome))].map(([index, group]) => {
     const { name = 'Land', colour = '#bfcf8f' } = biomes[Number(index)] ?? {}
     return { biome: name, colour, polygons: dissolve(group.map(({ outline }) => outline)) }
@@ -43,12 +43,15 @@ export function landBackground(cells: LandCell[], biomes: Biome[]): MapBackgroun
 }
 
 /** Settled countryside is frontier however many live there: a cell's people are spread over all of it. */
-export function countryside(cells: LandCell[]): Incoming<'zones'>[] {
+export function countryside(
+  cells: LandCell[],
+  nameOf: (state: number) => string = () => '',
+): (Incoming<'zones'> & { state: number })[] {
   const settled = cells.filter((cell) => cell.settled)
-  return [...groupBy(settled, ({ state }) => state)].flatMap(([state, group]): Incoming<'zones'>[] => {
+  return [...groupBy(settled, ({ state }) => state)].flatMap(([state, group]) => {
     const polygons = dissolve(group.map(({ outline }) => outline))
     if (polygons.length === 0) return []
-    const name = state ? `Countryside of ${state}` : 'Settled countryside'
-    return [{ row: null, values: { name, base: 'frontier', shape: { kind: 'polygon', polygons } } }]
+    const name = nameOf(state) ? `Countryside of ${nameOf(state)}` : 'Settled countryside'
+    return [{ row: null, state, values: { name, base: 'frontier', shape: { kind: 'polygon', polygons } } }]
   })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { emptyBatch, notice, type Batch } from '../../batch'
-import { countryside, landBackground, STANDARD_BIOMES, type LandCell } from './azgaar-land'
-import { frameAround } from './frame'
-import { featuresOf, polygonsOf } from './geojson'
-import { numeric, parseAs, jsonImporter } from '../json'
+import { emptyBatch, notice, type Batch } from '../../../batch'
+import { countryside, landBackground, STANDARD_BIOMES, type LandCell } from './land'
+import { frameAround } from '../frame'
+import { featuresOf, polygonsOf } from '../geojson'
+import { numeric, parseAs, jsonImporter } from '../../json'
 
 const cellSchema = z.object({
   geometry: z.unknown(),
@@ -15,7 +15,7 @@ function readCells(json: unknown, title: string): Batch {
     ({ geometry, properties: { biome, population } }): LandCell => ({
       outline: polygonsOf(geometry)[0]?.[0] ?? [],
       biome,
-      state: '',
+      state: 0,
       settled: population > 0,
     }),
   )
@@ -38,7 +38,7 @@ function readCells(json: unknown, title: string): Batch {
       },
     },
     zones: countryside(land),
-    problems: [notice('This export has no towns. Import the generator’s Full JSON export to get them.')],
+    problems: [notice('This export has no towns. Import the generator’s .map save to get them.')],
   }
 }
 

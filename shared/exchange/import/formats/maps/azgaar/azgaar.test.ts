@@ -1,0 +1,273 @@
+import { gzipSync } from 'node:zlib'
+import { describe, expect, it } from 'vitest'
+import { edited, type Campaign, type Point } from '@shared/campaign'
+import { area } from '@shared/base/geometry'
+import { twoColourPng } from '@shared/base/images/testing/files'
+import { repicture } from '@shared/world/maps'
+import { blankCampaign, importFiles } from '../../../../testing/importing'
+
+// Three by three cells of 100, all inland, so that none is added or dropped. The right column is another state.
+const points = Array.from({ length: 9 }, (_, i) => [50 + (i % 3) * 100, 50 + Math.floor(i / 3) * 100])
+const boundary = [50, 150, 250].flatMap((at) => [
+  [at, -50],
+  [at, 350],
+  [-50, at],
+  [350, at],
+])
+const BURGS = [
+  { i: 1, name: 'Ash', x: 20, y: 30, population: 0.5, state: 1 },
+  { i: 2, name: 'Elm', x: 250, y: 60, population: 2, state: 2 },
+  { i: 3, name: 'Oak', x: 120, y: 220, population: 2, state: 1 },
+]
+const SVG = `<svg id="map">\n<defs><path id="textPath_label4" d="M10,280L90,280"/></defs>
+<g id="routes"><g id="roads"><path id="road0" d="M20,30C40,30,90,40,150,50C170,50,200,60,250,60"/></g></g>
+<text id="label4"><textPath><tspan>Grey</tspan><tspan>Fells</tspan></textPath></text></svg>`
+
+function save({ burgs = BURGS, mapId = 7, seed = 5, legend = 'A <b>wight</b>', parts = {} } = {}) {
+  const each = (value) => points.map((_, i) => (value.call ? value(i) : value)).join()
+  const lines = Object.assign(Array(36).fill(''), {
+    0: `1.71|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2022-1-1|${seed}|300|300|${mapId}`,
+    1: 'km|3|square|m|2|°C|||||||1000|1||||||{}|Isle',
+    3: '#000011,#00aa00|0,50|Marine,Grass',
+    4: JSON.stringify([{ id: 'burg1', name: 'Ash', legend }]),
+    5: SVG,
+    6: JSON.stringify({ spacing: 100, cellsX: 3, cellsY: 3, boundary, points, features: [0] }),
+    7: each(30),
+    9: each(1),
+    10: each(2),
+    14: '[{"name":"Neutrals"},{"name":"Wick"},{"name":"Tol"}]',
+    15: JSON.stringify([{}, ...burgs]),
+    16: each(1),
+    21: each(5),
+    25: each((i) => (i % 3 === 2 ? 2 : 1)),
+    32: '[{"i":1,"name":"Lode","type":"River","discharge":90,"cells":[4,3,-1]}]',
+    ...parts,
+  })
+  return { 'Isle.map': lines.join('\r\n') }
+}
+const table = (...rows: string[]) => ({ 'towns.csv': ['Id,Burg,State,Population,X,Y', ...rows].join('\n') })
+const TABLE = table('1,Ash,Wick,500,20,30', '2,Elm,Tol,2000,250,60', '3,Oak,Wick,2000,120,220')
+const burg = (campaign: Campaign, i: number) =>
+  [...campaign.locations.values()].find(({ id }) => id.endsWith(`burg-${i}`))!
+const changed = (i: number, change: object) =>
+  BURGS.map((each) => (each.i === i ? { ...each, ...change } : each))
+const first = await importFiles(save())
+
+describe('an Azgaar save', () => {
+  it('gives land, lines, names and hidden legends', () => {
+    const { map, zones, campaign, problems } = first
+    expect(problems).toEqual([])
+    expect(map).toMatchObject({
+      name: 'Isle',
+      scale: { metresPerUnit: 3000 },
+      background: { relief: { columns: 3 } },
+    })
+    expect(zones.map(({ name, shape }) => [name, area(shape)])).toEqual([
+      ['Countryside of Wick', 60_000],
+      ['Countryside of Tol', 30_000],
+    ])
+    expect(burg(campaign, 1)).toMatchObject({
+      pin: { at: [20, 270] },
+      notes: '',
+      secrets: 'A wight',
+      revealed: false,
+    })
+    const [river, road, border, ...labels] = campaign.routes.values()
+    expect([river!.name, river!.path[0], river!.path.at(-1)]).toEqual(['Lode River', [150, 150], [0, 150]])
+    expect(road).toMatchObject({
+      kind: 'road',
+      path: [
+        [20, 270],
+        [150, 250],
+        [250, 240],
+      ],
+    })
+    expect(border!.path.map(([x]) => x)).toEqual([200, 200, 200, 200, 200])
+    expect(labels.map(({ name }) => name)).toEqual(['Wick', 'Tol', 'Grey Fells'])
+  })
+
+  it('changes nothing when it comes again, gzipped, with other line ends, or as its burgs', async () => {
+    const text = save({ mapId: 8 })['Isle.map']
+    for (const files of [{ 'Isle.gz': gzipSync(text) }, { 'a.map': text.replaceAll('\r', '') }, TABLE])
+      expect(await importFiles(files, { into: first.campaign })).toMatchObject({ diff: [], problems: [] })
+  })
+
+  it.each([
+    [{ 'a.map': save()['Isle.map'].slice(0, 900) }, 'cut off or damaged'],
+    [save({ parts: { 16: '1,1' } }), 'cut off or damaged'],
+    [save({ parts: { 6: `{"spacing":1,"points":[${Array(200_001).fill(0)}]}` } }), 'more than 200,000 cells'],
+    [{ 'bundle.js.map': '{"version":3}' }, 'is not a map saved by Azgaar'],
+  ])('refuses what is not whole (%#)', (files, message) =>
+    expect(importFiles(files)).rejects.toThrow(message),
+  )
+})
+
+describe('a second import', () => {
+  it('follows what the generator changed, and keeps what the GM did', async () => {
+    const into = edited(first.campaign, (draft) => {
+      draft.put('locations', {
+        ...burg(first.campaign, 1),
+        name: 'Ashen',
+        base: 9,
+        secrets: 'Mine',
+        revealed: true,
+      })
+      draft.put('locations', { ...burg(first.campaign, 2), notes: 'Fair day', shift: -2 })
+      draft.put('zones', { ...first.zones[0]!, name: 'Home', base: 'city' })
+      draft.put('maps', { ...first.map, name: 'My isle' })
+    })
+    expect((await importFiles(save(), { into })).diff).toEqual([])
+    const burgs = [
+      { ...BURGS[0]!, name: 'Ashby', x: 25, population: 50 },
+      { ...BURGS[1]!, name: 'Elmet', y: 70, population: 20 },
+    ]
+    const later = save({ burgs, mapId: 9, legend: 'A ghoul' })
+    const { campaign, notices } = await importFiles(later, { into })
+    expect([campaign.maps.size, campaign.locations.size, campaign.routes.size]).toEqual([1, 3, 6])
+    expect(burg(campaign, 1)).toMatchObject({
+      name: 'Ashen',
+      base: 9,
+      secrets: 'Mine',
+      revealed: true,
+      pin: { at: [25, 270] },
+    })
+    expect(burg(campaign, 2)).toMatchObject({
+      name: 'Elmet',
+      base: 'city',
+      notes: 'Fair day',
+      shift: -2,
+      pin: { at: [250, 230] },
+    })
+    expect(notices).toEqual([
+      expect.stringContaining('“Ashen” (“Ashby” there)'),
+      expect.stringContaining('no longer has “Oak”'),
+    ])
+    expect((await importFiles(later, { into: campaign })).diff).toEqual([])
+  })
+
+  it('does not bring back what the GM deleted', async () => {
+    const into = edited(first.campaign, (draft) => draft.remove('locations', [burg(first.campaign, 3).id]))
+    expect((await importFiles(save(), { into })).diff).toEqual([])
+  })
+
+  it('keeps another world apart, and a copy', async () => {
+    const burgs = BURGS.map((each) => ({ ...each, name: `New ${each.name}`, x: each.x + 40 }))
+    const other = await importFiles(save({ burgs, mapId: 8, seed: 6 }), { into: first.campaign })
+    const copy = await importFiles(save(), { into: first.campaign, mode: 'copy' })
+    for (const { campaign } of [other, copy])
+      expect([campaign.maps.size, campaign.locations.size, campaign.zones.size]).toEqual([2, 6, 4])
+  })
+
+  it('gives land to a world that came as a table, and keeps the GM’s pins beside their towns', async () => {
+    const { campaign: towns, map } = await importFiles(TABLE)
+    const into = edited(towns, (draft) =>
+      draft.put('locations', { id: 'own', name: 'Own', pin: { mapId: map.id, at: burg(towns, 1).pin!.at } }),
+    )
+    const { campaign, locations, map: after } = await importFiles(save(), { into })
+    expect([campaign.maps.size, after.name, after.height]).toEqual([1, 'Isle', 300])
+    expect(locations.map(({ pin }) => pin!.at)).toEqual([
+      [20, 270],
+      [250, 240],
+      [120, 80],
+      [20, 270],
+    ])
+  })
+
+  it('follows a moved town onto a picture that has been turned', async () => {
+    const motion = { angle: Math.PI / 2, by: [300, 0] as Point }
+    const into = edited(first.campaign, (draft) =>
+      repicture(
+        draft,
+        first.map,
+        { hash: 'a'.repeat(64), type: 'image/png', width: 9, height: 9 },
+        { width: 300, height: 300, motion },
+      ),
+    )
+    expect((await importFiles(save(), { into })).diff).toEqual([])
+    const { campaign } = await importFiles(save({ burgs: changed(1, { x: 60 }) }), { into })
+    expect(burg(campaign, 1).pin!.at.map(Math.round)).toEqual([30, 60])
+  })
+
+  it('updates a world from version 0.2.0', async () => {
+    const into = edited(blankCampaign(), (draft) => {
+      const mapId = 'azgaar-3'
+      draft.put('maps', {
+        id: mapId,
+        name: 'Isle',
+        width: 300,
+        height: 310,
+        background: { kind: 'regions', regions: [] },
+      })
+      draft.put('zones', {
+        id: 'z',
+        mapId,
+        name: 'Home',
+        shape: {
+          kind: 'polygon',
+          polygons: [
+            [
+              [
+                [0, 10],
+                [200, 10],
+                [200, 310],
+                [0, 310],
+              ],
+            ],
+          ],
+        },
+      })
+      for (const { i, name, x, y } of BURGS)
+        draft.put('locations', {
+          id: `${mapId}-burg-${i}`,
+          name: i === 3 ? 'My oak' : name,
+          notes: 'A wight',
+          base: i === 3 ? 'wilderness' : 'village',
+          custom: { Population: '500' },
+          pin: { mapId, at: [x, 310 - y] },
+        })
+    })
+    const later = save({ burgs: changed(2, { x: 240 }) })
+    const { campaign, locations, zones } = await importFiles(later, { into })
+    expect(locations.map(({ name, base, pin, secrets }) => [name, base, pin!.at, secrets])).toEqual([
+      ['Ash', 'village', [20, 270], ''],
+      ['Elm', 'town', [240, 240], ''],
+      ['My oak', 'wilderness', [120, 80], ''],
+    ])
+    expect(zones.map(({ name }) => name)).toEqual(['Home', 'Countryside of Tol'])
+    expect((await importFiles(later, { into: campaign })).diff).toEqual([])
+  })
+})
+
+describe('the table of burgs', () => {
+  it('reads a spreadsheet’s numbers, and names a row that it cannot', async () => {
+    const { locations, errors } = await importFiles({
+      'a.csv': 'Id;Burg;Population;X;Y\n1;Ash;12.400;20,5;30\n2;Elm;many;1;1',
+    })
+    expect(locations).toMatchObject([
+      { base: 'city', custom: { Population: '12,400' }, pin: { at: [20.5, 75] } },
+    ])
+    expect(errors).toMatchObject([{ row: 3, column: 'Population' }])
+  })
+})
+
+describe('the GM’s own picture', () => {
+  it('lies under the pins, and stays through later imports', async () => {
+    const { map, campaign } = await importFiles({ ...save(), 'Isle.png': twoColourPng(60, 60) })
+    expect(map).toMatchObject({ width: 300, height: 300, background: { image: { width: 60 } } })
+    expect([...campaign.routes.values()].map(({ kind }) => kind)).toEqual(['road'])
+    expect((await importFiles(save(), { into: campaign })).diff).toEqual([])
+  })
+
+  it('is the whole world, however the generator’s view was zoomed', async () => {
+    const svg = '<svg width="800" height="500"><g id="viewbox" transform="translate(-9,-4) scale(3)"/></svg>'
+    const { batch } = await importFiles({ ...save(), 'Isle.svg': svg }, { into: first.campaign })
+    expect(new TextDecoder().decode([...batch.images.values()][0])).toBe(
+      '<svg width="300" height="300"><g id="viewbox"/></svg>',
+    )
+  })
+
+  it('is refused if it is of another shape', () =>
+    expect(importFiles({ ...save(), 'a.png': twoColourPng(60, 40) })).rejects.toThrow(
+      'not the shape of this world',
+    ))
+})

@@ -1,0 +1,64 @@
+import { pickBy } from 'es-toolkit'
+import { LIMITS } from '@shared/base/limits'
+import { cleanLine, isBlank, isPlaceholder, quoted, squash } from '../../../../clean-text'
+import { attempt, CellError, notice, type Batch, type ReadOptions } from '../../../batch'
+import { readDelimited, tooManyRows } from '../../../tables/delimited'
+import { readWorld } from './read'
+
+/** The generator's table of burgs has always begun with these two columns, though a spreadsheet may move them. */
+const OPENING = /(?:^|[,;\t|])[ "]*(?:id[ "]*([,;\t|])[ "]*burg|burg[ "]*([,;\t|])[ "]*id)[ "]*[,;\t|]/im
+
+/** Undefined unless the text is the generator's table of burgs. */
+export const burgsDelimiter = (text: string): string | undefined =>
+  OPENING.exec(text.slice(0, 2000))?.slice(1).find(Boolean)
+
+const GROUPED = /^\d{1,3}(?:([.,'’\s])\d{3})(?:\1\d{3})*$/
+
+/** People are whole and places have two decimals at most, so three digits after a mark are thousands. */
+function numberIn(column: string, text: string): number {
+  const plain = GROUPED.test(text)
+    ? text.replace(/\D/g, '')
+    : text.replace(/[.,'’\s](?=\d{3}[.,])/g, '').replace(',', '.')
+  if (!/^-?\d+(?:\.\d+)?(?:e\+?\d+)?$/i.test(plain))
+    throw new CellError(column, `${quoted(text)} is not a number.`)
+  return Number(plain)
+}
+
+export function readBurgsTable(text: string, title: string, options: ReadOptions): Batch {
+  const rows = readDelimited(text, burgsDelimiter(text) ?? ',')
+  if (rows.length > LIMITS.importRows) throw tooManyRows()
+  const top = rows.findIndex(({ cells }) => cells.map(squash).includes('burg'))
+  const headers = rows[top]?.cells.map(squash) ?? []
+  const problems: Batch['problems'] = []
+  const burgs = rows.slice(top + 1).flatMap(({ number, cells }) => {
+    const cell = (column: string): string => {
+      const value = cleanLine(cells[headers.indexOf(squash(column))] ?? '')
+      return isPlaceholder(value) ? '' : value
+    }
+    const figure = (column: string): number | undefined =>
+      isBlank(cell(column)) ? undefined : numberIn(column, cell(column))
+    const read = (): object => ({
+      row: number,
+      i: numberIn('Id', cell('Id')),
+      name: cell('Burg'),
+      population: figure('Population'),
+      x: figure('X'),
+      y: figure('Y'),
+      stateName: cell('State'),
+      capital: cell('Capital'),
+      port: cell('Port'),
+      custom: pickBy(
+        { Province: cell('Province'), Culture: cell('Culture'), Religion: cell('Religion') },
+        Boolean,
+      ),
+    })
+    return attempt(problems, number, read) ?? []
+  })
+  if (!headers.includes('x'))
+    problems.push(notice('The table has no X and Y columns, so it moves no pin and places none.'))
+  // The generator names the file "Mones Burgs 2024-04-20-09-52".
+  const mapName = title.replace(/ Burgs \d{4}-.*$/, '')
+  const world = { info: { mapName }, settings: { populationRate: 1 }, pack: { burgs: [0, ...burgs] } }
+  const batch = readWorld(world, title, options)
+  return { ...batch, format: 'Azgaar burgs', unit: 'row', problems: [...problems, ...batch.problems] }
+}

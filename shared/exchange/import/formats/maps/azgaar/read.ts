@@ -1,0 +1,200 @@
+import { clamp, upperFirst } from 'es-toolkit'
+import { z } from 'zod'
+import type { CampaignMap, LocationIcon, MapBackground, Point } from '@shared/campaign'
+import { boundsOfPoints } from '@shared/base/geometry'
+import { counted, formatNumber } from '@shared/base/text'
+import { isObject, looseText } from '@shared/base/values'
+import { METRES_IN } from '@shared/world/maps'
+import { activityOfPopulation } from '@shared/world/veil'
+import { cleanLine } from '../../../../clean-text'
+import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../../../batch'
+import { htmlToText } from '../../../html'
+import { numeric, parseAs } from '../../json'
+import { dissolve } from '../dissolve'
+import { countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
+import { linesOf } from './lines'
+import { checkCellCount, isReal, rounded, SEA_LEVEL, truthy, worldSchema, type World } from './world'
+
+/** The newest versions keep a legend on the thing itself, as its `note`. */
+const named = { i: z.int(), name: looseText, note: looseText }
+const placed = z.object({ x: numeric, y: numeric })
+const markerSchema = placed.extend({ ...named, type: looseText })
+const burgSchema = placed.partial().extend({
+  ...named,
+  population: numeric.optional(),
+  state: numeric.default(0),
+  capital: truthy,
+  port: truthy,
+  // Only the table of burgs gives these.
+  row: z.int().nullable().default(null),
+  stateName: looseText,
+  custom: z.record(z.string(), z.string()).catch({}),
+})
+
+const METRES: Record<string, number> = { ...METRES_IN, lg: 4828.032, vr: 1066.8, nmi: 1852, nlg: 5556 }
+
+const MARKER_ICONS: [RegExp, LocationIcon][] = [
+  [/volcano|mountain/, 'mountain'],
+  [/water|spring|lake|sea-/, 'water'],
+  [/mine/, 'mine'],
+  [/bridge/, 'bridge'],
+  [/inn/, 'inn'],
+  [/lighthouse|librar/, 'tower'],
+  [/battle|joust/, 'battle'],
+  [/dungeon|cave/, 'cave'],
+  [/forest|piner|palm/, 'forest'],
+  [/statue/, 'stones'],
+  [/ruin/, 'ruin'],
+  [/burial|necropol/, 'grave'],
+  [/rift|portal/, 'portal'],
+  [/brigand|circus|fair/, 'camp'],
+  [/pirate|canoe/, 'harbour'],
+]
+
+/** Older exports do not state their size, but their boundary lies as far beyond one edge as the other. */
+function measuredSize({ info, grid }: World): Point | undefined {
+  if (info.width && info.height) return [info.width, info.height]
+  if (!grid) return undefined
+  if (grid.boundary.length === 0) return [grid.cellsX * grid.spacing, grid.cellsY * grid.spacing]
+  const [left, top, right, bottom] = boundsOfPoints(grid.boundary)
+  return [left + right, top + bottom]
+}
+
+function sizeAround(places: Incoming<'locations'>[]): Point {
+  const [, , maxX, maxY] = boundsOfPoints([[100, 100], ...places.flatMap(({ at }) => (at ? [at] : []))])
+  return [Math.ceil(maxX * 1.05), Math.ceil(maxY * 1.05)]
+}
+
+function scaleOf({ distanceUnit, distanceScale }: World['settings']): CampaignMap['scale'] {
+  const metresPerUnit = (METRES[distanceUnit] ?? 0) * (distanceScale ?? 0)
+  const unit = (['m', 'km', 'ft', 'mi'] as const).find((known) => known === distanceUnit) ?? 'km'
+  return metresPerUnit > 0 ? { metresPerUnit, unit } : null
+}
+
+function biomesOf({ pack, biomesData }: World): Biome[] {
+  const given =
+    pack.biomes ?? biomesData?.name.map((name, index) => ({ name, color: biomesData.color[index] ?? '' }))
+  const usable = given?.map(({ name, color }, index) => ({
+    name: cleanLine(name),
+    colour: /^#[0-9a-f]{6}$/i.test(color) ? color : (STANDARD_BIOMES[index]?.colour ?? '#bfcf8f'),
+  }))
+  return usable ?? STANDARD_BIOMES
+}
+
+function backgroundOf(world: World, land: LandCell[], height: number): MapBackground {
+  const upright = land.map((cell) => ({
+    ...cell,
+    outline: cell.outline.map(([x, y]) => rounded([x, height - y])),
+  }))
+  const { cellsX = 1, cells = [] } = world.grid ?? {}
+  const heights = cells.map(({ h }) => clamp(Math.round(h), 0, 100))
+  const coast = dissolve(upright.map(({ outline }) => outline))
+  return { ...landBackground(upright, biomesOf(world)), relief: { coast, columns: cellsX, heights } }
+}
+
+/** Its ids are the generator's numbers and its points the generator's pixels, until `planWorld` places them. */
+export function readWorld(json: unknown, title: string, { rules }: ReadOptions): Batch {
+  for (const part of ['grid', 'pack']) checkCellCount(Object(json)[part]?.cells)
+  const world = parseAs(worldSchema, json, 'Azgaar map')
+  const { cells, vertices, states, burgs, markers } = world.pack
+  const { populationRate, urbanization } = world.settings
+  const unused = new Map(world.notes.map((note) => [note.id, note]))
+  const stateName = (index: number): string => (index > 0 ? cleanLine(states[index]?.name ?? '') : '')
+
+  /** A legend is the GM's to reveal. A file without one says nothing of the secrets. */
+  function legendOf(id: string, own = ''): { secrets?: string } {
+    const secrets = htmlToText(unused.get(id)?.legend ?? own)
+    unused.delete(id)
+    return secrets ? { secrets } : {}
+  }
+
+  function town(entry: unknown): Incoming<'locations'> {
+    const { i, x, y, name, population, capital, port, ...burg } = parseAs(burgSchema, entry, 'town')
+    const people = Math.round((population ?? 0) * populationRate * urbanization)
+    const base = activityOfPopulation(people, rules)
+    const isSmall = ['wilderness', 'frontier', 'village'].includes(base)
+    return {
+      row: burg.row,
+      id: `burg-${i}`,
+      at: x === undefined || y === undefined ? undefined : rounded([x, y]),
+      values: {
+        name: cleanLine(name) || `Town ${i}`,
+        ...(population !== undefined && { base, custom: { Population: formatNumber(people) } }),
+        ...legendOf(`burg${i}`, burg.note),
+      },
+      initial: {
+        icon: capital ? 'castle' : isSmall ? 'village' : 'town',
+        tags: [burg.stateName || stateName(burg.state), capital ? 'capital' : '', port ? 'port' : ''].filter(
+          Boolean,
+        ),
+        custom: burg.custom,
+      },
+    }
+  }
+
+  function marker(entry: unknown): Incoming<'locations'> {
+    const { i, x, y, type, name, note } = parseAs(markerSchema, entry, 'marker')
+    const kind = cleanLine(type.replaceAll('-', ' '))
+    return {
+      row: null,
+      id: `marker-${i}`,
+      at: rounded([x, y]),
+      values: {
+        name: cleanLine(unused.get(`marker${i}`)?.name ?? name) || upperFirst(kind) || `Marker ${i}`,
+        ...legendOf(`marker${i}`, note),
+      },
+      initial: {
+        icon: MARKER_ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? 'pin',
+        tags: kind ? [kind] : [],
+      },
+    }
+  }
+
+  const batch = emptyBatch('Azgaar map', 'entry')
+  const towns = burgs.slice(1).filter(isReal)
+  batch.locations = [...towns, ...markers.filter(isReal)].flatMap((entry, index) => {
+    const read = index < towns.length ? town : marker
+    const row = isObject(entry) && typeof entry.row === 'number' ? entry.row : index + 1
+    return attempt(batch.problems, row, () => read(entry)) ?? []
+  })
+
+  const corners = vertices.map(({ p }) => rounded(p))
+  const land = cells
+    .filter(({ h }) => h >= SEA_LEVEL)
+    .map(({ v, biome, pop, state }): LandCell => ({
+      outline: v.map((index) => corners[index]).filter((corner) => corner !== undefined),
+      biome,
+      state,
+      settled: pop * populationRate >= 1,
+    }))
+    .filter(({ outline }) => outline.length >= 3)
+  const measured = measuredSize(world)
+  const size = measured ?? sizeAround(batch.locations)
+  const scale = scaleOf(world.settings)
+  batch.world = { seed: world.info.seed, size, isMeasured: measured !== undefined }
+  batch.map = {
+    row: null,
+    id: `azgaar-${(world.info.mapId || world.info.mapName).slice(0, 60)}`,
+    values: {
+      name: cleanLine(world.info.mapName) || title,
+      ...(scale && { scale }),
+      ...(land.length > 0 && { background: backgroundOf(world, land, size[1]) }),
+    },
+    initial: { base: 'wilderness' },
+  }
+  batch.zones = countryside(land, stateName).map(({ state, values: { base, ...values } }) => ({
+    row: null,
+    id: `state-${state}`,
+    values: { ...values, ...legendOf(`stateLabel${state}`) },
+    initial: { base },
+  }))
+  batch.routes = linesOf(world, land, size, batch.problems)
+  const left = [...unused.values()].filter(
+    ({ id, legend }) => legend && !/^(?:regiment|marker|burg)/.test(id),
+  )
+  if (left.length > 0)
+    batch.problems.push(
+      notice(`Only places and states keep their notes, which leaves out ${counted(left.length, 'note')}.`),
+    )
+  return batch
+}

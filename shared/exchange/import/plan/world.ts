@@ -1,0 +1,237 @@
+import { isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
+import {
+  applyDiff,
+  Draft,
+  newId,
+  type Campaign,
+  type CampaignMap,
+  type Diff,
+  type Id,
+  type Location,
+  type MapSource,
+  type Point,
+  type Zone,
+} from '@shared/campaign'
+import { area, distance } from '@shared/base/geometry'
+import { formatNumber, listed } from '@shared/base/text'
+import { rulesOf } from '@shared/rules'
+import { activityOfPopulation } from '@shared/world/veil'
+import { quoted } from '../../clean-text'
+import { notice, type Batch, type Incoming, type Problem, type WorldFile } from '../batch'
+import { fingerprint } from './fingerprint'
+import { fitToWorld, frameOn, isWorld, movePoints, toPixels, upright } from './world-frame'
+
+type Table = 'maps' | 'locations' | 'zones' | 'routes'
+type Values = Record<string, unknown>
+
+interface WorldOptions {
+  mode: 'update' | 'copy'
+  ontoMapId?: Id
+  makeId?(table: Table, name: string): Id
+}
+
+const MOST_NAMED = 5
+/** A place that has moved no more of the file's pixels than this is where it was. */
+const NEAR = 10
+
+const digest = (value: unknown): string => fingerprint(value).slice(0, 8)
+
+function someOf(names: string[]): string {
+  const rest = names.length - MOST_NAMED
+  return listed([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [`${formatNumber(rest)} more`] : [])])
+}
+
+/** The fields of a row or a record that are each followed by themselves. */
+function flat({ custom, ...values }: Values, at?: Point): Values {
+  return pickBy({ ...values, at, people: Object(custom).Population }, (value) => value !== undefined)
+}
+
+/**
+ * The map that a file's world is on already. The generator gives a world a new id whenever it is loaded, and its
+ * table of burgs gives none, so a world is known by its places.
+ */
+function knownMap(campaign: Campaign, batch: Batch, world: WorldFile): CampaignMap | undefined {
+  const { seed } = world
+  const scored = [...campaign.maps.values()].map((map) => {
+    if (!isWorld(map)) return { map, score: 0 }
+    const placeOf = toPixels(map, frameOn(map, world))
+    const votes = batch.locations.flatMap(({ id = '', at, values: { name } }) => {
+      const [told, place] = [map.source?.told[id], campaign.locations.get(`${map.id}-${id}`)]
+      if (!told && !place) return []
+      const isNear = !!at && !!place?.pin && distance(placeOf(place.pin.at), at) <= NEAR
+      return isNear || place?.name === name || told?.name === digest(name)
+    })
+    const share = votes.filter(Boolean).length / (votes.length || 1)
+    const hasSeed = seed !== '' && map.source?.seed === seed && (share >= 0.2 || votes.length === 0)
+    const hasId = map.id === batch.map?.id
+    return { map, score: hasId || hasSeed || share >= 0.5 ? 1 + share + Number(hasId) : 0 }
+  })
+  const best = maxBy(scored, ({ score }) => score)
+  return best?.score ? best.map : undefined
+}
+
+/** Merges a file's rows with the campaign's records, by what the last import of each field said. */
+class Follower {
+  readonly told: MapSource['told']
+  readonly #seen = new Set<string>()
+  readonly #otherNames: string[] = []
+  readonly #trashed: Set<unknown>
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly mapId: Id,
+    private readonly source: MapSource,
+  ) {
+    this.told = { ...source.told }
+    const changes = [...campaign.trash.values()].flatMap((entry) => entry.changes)
+    this.#trashed = new Set(changes.flatMap(({ before, after }) => (after ? [] : [before.id])))
+  }
+
+  /** Undefined for a row whose record the GM has deleted, or taken to another map. */
+  follow<T extends Table>(table: T, row: Incoming<T>): Incoming<T> | undefined {
+    const key = table === 'maps' ? 'map' : (row.id ?? '')
+    const before = this.source.told[key]
+    const id = before?.id ?? this.#idOf(table, row as Incoming)
+    const record: Values | undefined = this.campaign[table].get(id)
+    const given = flat(row.values, row.at)
+    // The same people are no news, even if the house table now ranks them otherwise.
+    if (before?.people === digest(given.people)) delete given.base
+    this.#seen.add(key)
+    this.told[key] = { ...before, ...mapValues(given, digest), ...(table === 'zones' && { id }) }
+    const isGone = record ? (record.mapId ?? this.mapId) !== this.mapId : before || this.#trashed.has(id)
+    if (isGone && table !== 'maps') return undefined
+
+    const wanted = record ? this.#changed(record, given, before) : given
+    const { at, people, ...values } = movePoints(wanted, upright(this.source.frame))
+    const custom = people !== undefined && { custom: { Population: people } }
+    return { ...row, id, at, values: { name: record?.name, ...values, ...custom } } as Incoming<T>
+  }
+
+  /** Version 0.2.0 gave zones ids at random. */
+  #idOf(table: Table, { id, values }: Incoming): Id {
+    if (table === 'maps') return this.mapId
+    const { name, shape } = values as Partial<Zone>
+    const { unit } = this.source.frame
+    const taken = new Set(shape ? Object.values(this.told).map((each) => each.id) : [])
+    const zones = shape ? [...this.campaign.zones.values()] : []
+    const free = zones.filter((zone) => zone.mapId === this.mapId && !taken.has(zone.id))
+    const same =
+      free.find((zone) => zone.name === name) ??
+      free.find((zone) => shape && Math.abs(area(zone.shape) / area(shape) / unit ** 2 - 1) < 1e-4)
+    return same?.id ?? `${this.mapId}-${id}`
+  }
+
+  /** The fields that the file has changed and the GM has not. */
+  #changed(record: Values, given: Values, before: MapSource['told'][string] | undefined): Values {
+    const { pin } = record as Partial<Location>
+    const isElsewhere = pin && pin.mapId !== this.mapId
+    const map = this.campaign.maps.get(this.mapId) as CampaignMap
+    const own = movePoints(flat(record, pin?.at), toPixels(map, this.source.frame))
+    const changed = pickBy(given, (value, field) => {
+      if (isEqual(value, own[field]) || (field === 'at' && isElsewhere)) return false
+      const last = before?.[field]
+      if (last === undefined) return this.#isUntouched(field, own, value)
+      return last !== digest(value) && last === digest(own[field])
+    })
+    if (!('name' in changed) && given.name !== own.name && before?.name !== digest(given.name))
+      this.#otherNames.push(`${quoted(String(own.name))} (${quoted(String(given.name))} there)`)
+    return changed
+  }
+
+  /** For a field that no import has recorded, as in a world from version 0.2.0, which kept legends as notes. */
+  #isUntouched(field: string, own: Values, value: unknown): boolean {
+    if (field === 'at' || field === 'people') return true
+    if (field === 'secrets') return !own.secrets && !String(own.notes).includes(String(value))
+    if (field !== 'base' || own.people === undefined) return !own[field]
+    return (
+      own.base === activityOfPopulation(Number(String(own.people).replace(/\D/g, '')), rulesOf(this.campaign))
+    )
+  }
+
+  /** Of each kind of thing that the file has, those that it has lost. */
+  report(): Problem[] {
+    const kindOf = (key: string): string => key.replace(/-.*/, '')
+    const kinds = new Set([...this.#seen].map(kindOf))
+    const { locations, zones, routes } = this.campaign
+    const lost = Object.entries(this.told).flatMap(([key, { id = `${this.mapId}-${key}` }]) => {
+      const record = locations.get(id) ?? zones.get(id) ?? routes.get(id)
+      if (!record || this.#seen.has(key) || !kinds.has(kindOf(key))) return []
+      return record.name ? quoted(record.name) : `a ${kindOf(key)}`
+    })
+    return [
+      this.#otherNames.length > 0 && `The campaign keeps its own names for ${someOf(this.#otherNames)}.`,
+      lost.length > 0 && `The file no longer has ${someOf(lost)}. Nothing is deleted.`,
+    ].flatMap((message) => (message ? notice(message) : []))
+  }
+}
+
+/** Plans a generator's world, onto the map that it was imported to before, if any. */
+export function planWorld<Options extends WorldOptions, Plan extends { diff: Diff; matched: boolean }>(
+  campaign: Campaign,
+  batch: Batch & { map: Incoming<'maps'> },
+  world: WorldFile,
+  options: Options,
+  plan: (into: Campaign, batch: Batch, options: Options) => Plan,
+): Plan {
+  const known = campaign.maps.get(options.ontoMapId) ?? knownMap(campaign, batch, world)
+  const old = options.mode === 'copy' && !options.ontoMapId ? undefined : known
+  const { id: ownId, values } = batch.map
+  const isFree = ownId !== undefined && !campaign.maps.has(ownId)
+  const mapId = old?.id ?? (isFree ? ownId : (options.makeId?.('maps', values.name) ?? newId()))
+
+  // The GM's own picture stays, and keeps the map's size, unless the file comes with another.
+  const { background } = values
+  const isDrawn = !old?.background || old.background.kind === 'regions'
+  const suitsDrawing = isDrawn && (!old || frameOn(old, world).unit === 1)
+  const repaints =
+    !old ||
+    background?.kind === 'image' ||
+    (suitsDrawing && (!!background || (!old.background && world.isMeasured)))
+  const draft = new Draft(campaign)
+  const frame = !old
+    ? { top: world.size[1], unit: 1 }
+    : repaints
+      ? fitToWorld(draft, old, world)
+      : frameOn(old, world)
+  const fitting = draft.finish()
+  const into = applyDiff(campaign, fitting)
+
+  const source = { seed: world.seed || (old?.source?.seed ?? ''), frame, told: old?.source?.told ?? {} }
+  const follower = new Follower(into, mapId, source)
+  const follow = <T extends Table>(table: T, rows: Incoming<T>[]): Incoming<T>[] =>
+    rows.flatMap((row) => follower.follow(table, row) ?? [])
+  // A picture has its own rivers, borders and names. Travel still needs the roads.
+  const isPictured = repaints ? background?.kind === 'image' : !isDrawn
+  const lines = batch.routes.filter(
+    ({ id = '', values: { kind } }) => !isPictured || kind === 'road' || kind === 'path' || id in source.told,
+  )
+  const rows = {
+    locations: follow('locations', batch.locations),
+    zones: follow('zones', batch.zones),
+    routes: follow('routes', lines),
+  }
+  const said = omit(values, frame.unit === 1 ? ['background'] : ['background', 'scale'])
+  // The table of burgs is named only by its file.
+  const named =
+    old && batch.unit === 'row' ? undefined : follower.follow('maps', { ...batch.map, values: said })
+  const map: Incoming<'maps'> = {
+    ...batch.map,
+    id: mapId,
+    values: {
+      ...(named?.values ?? { name: old?.name ?? values.name }),
+      ...(!old && { width: world.size[0], height: world.size[1] }),
+      ...(repaints && { background: background ?? null }),
+      source: { ...source, told: follower.told },
+    },
+  }
+  const problems = [...batch.problems, ...follower.report()]
+  const planned = plan(
+    into,
+    { ...batch, ...rows, map, problems },
+    { ...options, mode: 'update', ontoMapId: undefined },
+  )
+  const whole = new Draft(campaign)
+  whole.apply(fitting)
+  whole.apply(planned.diff)
+  return { ...planned, diff: whole.finish(), matched: known !== undefined }
+}
