@@ -2,8 +2,8 @@ import { range } from 'es-toolkit'
 import type { Point } from './schema'
 import { distance, distanceToEdge } from './shapes'
 
-/** A bend is drawn as straight pieces that each turn by about this much, in radians. */
-const PIECE_ANGLE = 0.09
+/** A bend is cut into straight pieces that stray from it by about this share of the whole line's length. */
+const STRAY = 1e-4
 
 export const between = (from: Point, to: Point, share: number): Point => [
   from[0] + (to[0] - from[0]) * share,
@@ -34,13 +34,15 @@ export function curveThrough(points: readonly Point[]): Point[] {
     const reach = (shorter / 3) * Math.min(1, 4 * Math.cos(turned))
     return reach > shorter * 1e-6 ? { half: turned / 2, reach } : { half: 0, reach: 0 }
   })
+  const tolerance = STRAY * ruled(path).length
   return path.flatMap((to, at) => {
     const [from, start, end] = [path[at - 1], corners[at - 1], corners[at]]
     if (!from || !start || !end) return [to]
     const heading = bearing(from, to)
     const out = stepFrom(from, heading - start.half, start.reach)
     const back = stepFrom(to, heading + end.half, -end.reach)
-    const pieces = 1 + Math.round((Math.abs(start.half) + Math.abs(end.half)) / PIECE_ANGLE)
+    const bulge = (distance(from, to) * (Math.abs(start.half) + Math.abs(end.half))) / 8
+    const pieces = 1 + Math.round(Math.sqrt(bulge / tolerance))
     const inner = range(1, pieces).map((piece) => {
       const share = piece / pieces
       const middle = between(out, back, share)

@@ -50,4 +50,3 @@ export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): C
     ...(isBare(draft.campaign, map) && { height: (map.width * image.height) / image.width }),
   })
 }
-export * from './repicture'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { refThrottled } from '@vueuse/core'
+import { watchThrottled } from '@vueuse/core'
 import { attempt } from 'es-toolkit'
 import { computed, shallowRef } from 'vue'
 import { DEFAULT_LAYERS, type MapScene } from '@renderer/core/cartography'
@@ -44,7 +44,8 @@ function change(draft: Draft): void {
 
 /** The campaign as it would be, or why it cannot be yet. */
 const outcome = computed(() => attempt(() => edited(store.campaign, change)))
-const shown = refThrottled(outcome, PREVIEW_MS)
+const shown = shallowRef(outcome.value)
+watchThrottled(outcome, (latest) => (shown.value = latest), { throttle: PREVIEW_MS })
 
 function sceneOf(campaign: Campaign, drawn: CampaignMap): MapScene {
   const [side, time] = [drawn.realm ? 'spirit' : 'material', campaign.settings.clock] as const
