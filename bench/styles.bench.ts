@@ -10,6 +10,8 @@ import { repeat, report } from './support/report'
 const PIXELS = 1280
 const SEEDS = 5
 
+const coastOf = (seed: string) => ({ background: { kind: 'terrain', seed, style: 'coast' } })
+
 test('drawing each style of map in a worker', async () => {
   const entry = fileURLToPath(new URL('support/styles.worker.ts', import.meta.url))
   const [{ output }] = (await build({
@@ -34,7 +36,18 @@ test('drawing each style of map in a worker', async () => {
             painter.onerror = ({ message }) => reject(new Error(message))
             painter.postMessage(job)
           }),
-        [{ ...GENERATED_SIZE, background: { kind: 'terrain', seed, style } }, PIXELS],
+        [
+          {
+            ...GENERATED_SIZE,
+            background: {
+              kind: 'terrain',
+              seed,
+              style,
+              ...(style === 'mirror' && { original: coastOf(seed) }),
+            },
+          },
+          PIXELS,
+        ],
       )
 
     // The styles take turns, so that a busy moment costs them all alike.

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest'
 import { DEFAULT_RULES } from '@shared/rules'
 import { veil } from '@shared/systems/veil'
+import { NATIVES } from '@shared/systems/generate/tables/realms'
 import { pin, world } from '@shared/world/veil/testing/worlds'
-import { expectedSpirits, proposeSpirits, terrainUnder } from '.'
+import { expectedSpirits, groundUnder, proposeSpirits } from '.'
 
 const habitat = (parts) => ({ value: 10, holy: false, sacred: false, terrain: 'forest', ...parts })
 const propose = (parts, seed) => proposeSpirits(habitat(parts), veil, String(seed), DEFAULT_RULES)
@@ -28,8 +29,25 @@ it('gives the same spirits for the same seed', () => {
 it('reads the ground from a generated map, and from no other', () => {
   const campaign = world({ maps: { coast: { background: { kind: 'terrain', seed: 'marrow' } } } })
   const across = Array.from({ length: 100 }, (_, step) => pin(step * 10, (step % 10) * 70, 'coast'))
-  expect(across.map((spot) => terrainUnder(campaign, spot))).toEqual(
+  expect(across.map((spot) => groundUnder(campaign, spot).terrain)).toEqual(
     expect.arrayContaining(['water', 'forest']),
   )
-  expect(terrainUnder(campaign, pin(1, 1))).toBeNull()
+  expect(groundUnder(campaign, pin(1, 1)).terrain).toBeNull()
 })
+
+it.each(['adrift', 'underworld', 'tree', 'mirror', 'web'])(
+  'peoples the %s style with its natives',
+  (style) => {
+    const campaign = world({ maps: { realm: { background: { kind: 'terrain', seed: 'marrow', style } } } })
+    const spirits = [1, 2, 3].flatMap((seed) =>
+      propose({ ...groundUnder(campaign, pin(500, 350, 'realm')), sacred: true }, seed),
+    )
+    const { motifs, signs } = NATIVES[style]
+    const forms = motifs.flatMap(({ forms }) => forms)
+    expect(spirits.length).toBeGreaterThan(9)
+    expect(spirits.filter(({ looks }) => !signs.some((sign) => looks.endsWith(sign)))).toEqual([])
+    // A sheet's own words, such as a nature spirit's resonance, may still point to another family.
+    const strangers = spirits.filter(({ looks }) => !forms.some((form) => looks.startsWith(form)))
+    expect(strangers.length).toBeLessThan(spirits.length / 3)
+  },
+)

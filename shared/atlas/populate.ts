@@ -1,5 +1,5 @@
 import { upperFirst } from 'es-toolkit'
-import { nearestPin, type Campaign, type Terrain } from '@shared/campaign'
+import { nearestPin, type Campaign, type StyleId, type Terrain } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { step, type Explained } from '@shared/base/explained'
 import { generateSpirits, type GeneratedSpirit } from '@shared/systems/generate'
@@ -10,7 +10,7 @@ import type { Reading } from '@shared/world/veil'
 import type { Whereabouts } from './presence'
 
 /** What draws spirits to a place or keeps them from it. */
-type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'>
+type Habitat = Pick<Reading, 'value' | 'holy' | 'sacred' | 'terrain'> & { style?: StyleId }
 
 /** How many spirits a place of each terrain holds on average, at the usual DC. */
 const SPIRITS_BY_TERRAIN: Record<Terrain, number> = {
@@ -33,11 +33,12 @@ const USUAL_DC = 10
 const DC_THAT_HALVES = 10
 const MOST_PROPOSED = 12
 
-/** What a generated map shows at a place; null on any other map. */
-export function terrainUnder(campaign: Campaign, where: Whereabouts): Terrain | null {
+/** The style of the generated map under a place, and what it shows there. */
+export function groundUnder(campaign: Campaign, where: Whereabouts): Pick<Habitat, 'terrain' | 'style'> {
   const pin = 'at' in where ? where : nearestPin(campaign, where.locationId)
   const map = campaign.maps.get(pin?.mapId)
-  return pin && map ? terrainOn(map, pin.at) : null
+  if (!pin || map?.background?.kind !== 'terrain') return { terrain: null }
+  return { terrain: terrainOn(map, pin.at), style: map.background.style }
 }
 
 /** The average number of spirits that Populate proposes. */
@@ -65,5 +66,5 @@ export function proposeSpirits(
   const random = seeded(`${seed}/count`)
   const chance = expectedSpirits(habitat).value / MOST_PROPOSED
   const count = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
-  return generateSpirits({ seed, system, terrain: habitat.terrain }, count, rules)
+  return generateSpirits({ seed, system, terrain: habitat.terrain, style: habitat.style }, count, rules)
 }

@@ -1,3 +1,4 @@
+import { isNotNil } from 'es-toolkit'
 import { z } from 'zod'
 import { groupBy } from '@shared/base/group-by'
 import { ID_TABLES, innerSchema, optionsOf, type RefTo } from './descriptor'
@@ -48,7 +49,7 @@ const orNull = ({ to, targets, without, turned }: Pointer<unknown>): Pointer<unk
   turned: (value, id, into) => (value === null ? null : turned(value, id, into)),
 })
 
-/** A pointer that only one option of a union has. */
+/** A pointer that only some values have: those of one option of a union, or those that are not left out. */
 const inOption = (
   isOption: (value: unknown) => boolean,
   { to, targets, without, turned }: Pointer<unknown>,
@@ -79,6 +80,8 @@ const asId = (to: ListName): Pointer<Id> => ({
 export function pointersIn(schema: z.core.$ZodType): Pointer<unknown>[] {
   const [to, inner] = [ID_TABLES.get(schema) as ListName | undefined, innerSchema(schema)]
   if (to) return [asId(to)]
+  if (inner && schema instanceof z.ZodOptional)
+    return pointersIn(inner).map((each) => inOption(isNotNil, each))
   if (inner) return schema instanceof z.ZodNullable ? pointersIn(inner).map(orNull) : pointersIn(inner)
   if (schema instanceof z.ZodArray) return pointersIn(schema.element).map(inList)
   if (schema instanceof z.ZodDiscriminatedUnion)

@@ -3,6 +3,8 @@ import { unitsPerPixel, widen, type Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { ringsAround } from '@shared/base/geometry'
+import type { MapForPlayers } from '@shared/players/edition'
+import type { Bounds } from '@shared/base/geometry'
 import { clearness } from '@shared/world/fog'
 import type { Rgb } from '@shared/base/colour'
 import { circlePath, createCanvas, drawOnce, polygonsPath, type Canvas } from './canvas'
@@ -51,7 +53,7 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
     }
     const { lifts, radius, path } = stroke
     // However far out the view, something hidden never slips between pixels.
-    const reach = lifts ? radius : Math.max(radius, 1 / across)
+    const reach = lifts ? radius : Math.max(radius, 1 / down)
     context.lineWidth = 2 * reach
     context.beginPath()
     for (const [x, y] of path) context.lineTo(x, y)
@@ -85,17 +87,13 @@ function billowsIn(grid: Frame): Float32Array {
  */
 export async function paintFogged(
   context: Canvas,
-  face: LinedFace,
+  face: LinedFace & MapForPlayers,
   frame: Frame,
   density: number,
   mist: keyof typeof MISTS = face.side,
 ): Promise<void> {
-  const { map, side, routes } = face
+  const { map, side, routes, glimpse } = face
   const picture = openPicture(map, side)
-  const ground = createCanvas(frame.width, frame.height)
-  drawOnce(ground, await picture.paint(frame))
-  if (routes.length > 0) ground.drawImage(paintRoutes(face, frame, density), 0, 0)
-
   const margin = (BLEED + picture.smear(frame)) / CELL + 1
   // Fog just out of the frame reaches into it.
   const border = Math.ceil(Math.min(margin, frame.width / CELL) + FADE.most) * CELL
@@ -107,23 +105,38 @@ export async function paintFogged(
   }
 
   const cells = createCanvas(grid.width, grid.height)
-  paintFogShape(cells, map, grid, 'black')
-  const image = cells.getImageData(0, 0, grid.width, grid.height)
+  const image = cells.createImageData(grid.width, grid.height)
   const billows = billowsIn(grid)
-  const clear = clearness(
-    Array.from(billows, (_, cell) => image.data[4 * cell + 3] !== 0),
-    grid.width,
-    margin,
-    (cell) => FADE.least + (FADE.most - FADE.least) * (billows[cell] ?? 0),
-  )
   const stretchOver = (target: Canvas): void => {
     cells.putImageData(image, 0, 0)
     target.drawImage(cells.canvas, -border, -border, width, height)
   }
+  const eraseFogged = (layer: Canvas, fogged: CampaignMap, extent: Bounds): void => {
+    cells.clearRect(0, 0, grid.width, grid.height)
+    paintFogShape(cells, fogged, { ...grid, extent }, 'black')
+    const shape = cells.getImageData(0, 0, grid.width, grid.height).data
+    const clear = clearness(
+      Array.from(billows, (_, cell) => shape[4 * cell + 3] !== 0),
+      grid.width,
+      margin,
+      (cell) => FADE.least + (FADE.most - FADE.least) * (billows[cell] ?? 0),
+    )
+    clear.forEach((share, cell) => (image.data[4 * cell + 3] = 255 * share))
+    layer.globalCompositeOperation = 'destination-in'
+    stretchOver(layer)
+  }
 
-  clear.forEach((share, cell) => (image.data[4 * cell + 3] = 255 * share))
-  ground.globalCompositeOperation = 'destination-in'
-  stretchOver(ground)
+  const ground = createCanvas(frame.width, frame.height)
+  drawOnce(ground, await picture.paint(frame))
+  if (glimpse) {
+    const reflection = createCanvas(frame.width, frame.height)
+    drawOnce(reflection, await openPicture(glimpse.mirror, side).paint(frame))
+    const [left, bottom, right, top] = grid.extent
+    eraseFogged(reflection, glimpse.original, [map.width - left, bottom, map.width - right, top])
+    ground.drawImage(reflection.canvas, 0, 0)
+  }
+  if (routes.length > 0) ground.drawImage(paintRoutes(face, frame, density), 0, 0)
+  eraseFogged(ground, map, grid.extent)
 
   const [hollow, crest] = MISTS[mist]
   billows.forEach((thickness, cell) => {

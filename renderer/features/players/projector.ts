@@ -51,7 +51,10 @@ class PaintQueue<Subject> {
 }
 
 const sameChart = (a: Chart, b: Chart): boolean =>
-  a.known === b.known && isEqual([a.side, a.extent, a.party], [b.side, b.extent, b.party])
+  a.known === b.known &&
+  a.map === b.map &&
+  a.glimpse?.original === b.glimpse?.original &&
+  isEqual([a.side, a.extent, a.party], [b.side, b.extent, b.party])
 
 export interface ProjectorState {
   projection: Projection

@@ -26,10 +26,15 @@ const STYLE_IDS = [
   'village',
   'town',
   'grounds',
+  'adrift',
+  'underworld',
+  'tree',
+  'mirror',
+  'web',
 ] as const
 export type StyleId = (typeof STYLE_IDS)[number]
 
-const generated = z.object({
+const seeded = z.object({
   kind: z.literal('terrain'),
   seed: name,
   style: z.enum(STYLE_IDS).default('coast'),
@@ -38,17 +43,26 @@ const generated = z.object({
     .object({ icon: z.enum(LOCATION_ICONS), ground: z.enum(TERRAINS), shore: z.number().nullable() })
     .optional(),
 })
-export type GeneratedBackground = z.infer<typeof generated>
 
 /** The land's outline, and its heights from 0 to 100 in rows from the top. The shore is at 20. */
 const relief = z.object({ coast: polygons, columns: z.int().positive(), heights: z.array(z.int()) })
 
-const background = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('image'), image }),
-  generated,
-  /** Land as coloured regions on a sea, as map generators export it. */
-  z.object({ kind: z.literal('regions'), regions: z.array(region), relief: relief.optional() }),
-])
+const pictured = z.object({ kind: z.literal('image'), image })
+/** Land as coloured regions on a sea, as map generators export it. */
+const regions = z.object({ kind: z.literal('regions'), regions: z.array(region), relief: relief.optional() })
+
+/** What a mirror reflects: a copy of another map's picture, which outlives that map. */
+const original = z.object({
+  mapId: optionalIdOf('maps'),
+  width: z.number().positive(),
+  height: z.number().positive(),
+  background: z.discriminatedUnion('kind', [pictured, seeded, regions]).nullable(),
+})
+
+const generated = seeded.extend({ original: original.optional() })
+export type GeneratedBackground = z.infer<typeof generated>
+
+const background = z.discriminatedUnion('kind', [pictured, generated, regions])
 export type MapBackground = z.infer<typeof background>
 export type RegionsBackground = Extract<MapBackground, { kind: 'regions' }>
 

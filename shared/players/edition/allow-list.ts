@@ -18,6 +18,7 @@ import { toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
+import { mapForPlayers } from './mirrors'
 import { openFields, openHouseTables } from './open-rules'
 import { openDefinition, openSheets } from './open-systems'
 import { isInSight } from './routes'
@@ -93,8 +94,8 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
   maps: {
     fields: {
       // An image, a seed and a list of regions each give away the whole map.
-      background: (background, { tell }, { fog }, schema) =>
-        isClear(fog) ? tell.value(background, schema) : null,
+      background: (_, { campaign, tell }, map, schema) =>
+        isClear(map.fog) ? tell.value(mapForPlayers(campaign, map).map.background, schema) : null,
       fog: asIs,
     },
   },

@@ -1,4 +1,5 @@
 export { inSight, type RevealableTable } from './allow-list'
+export * from './mirrors'
 export { revealedRoutes } from './routes'
 export { openPicturesOf, toldPictures } from './pictures'
 export * from './player-edition'

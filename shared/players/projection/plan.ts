@@ -9,7 +9,14 @@ import {
   type Point,
   type Route,
 } from '@shared/campaign'
-import { inSight, playerEdition, playerView, revealedRoutes } from '@shared/players/edition'
+import {
+  inSight,
+  mapForPlayers,
+  type MapForPlayers,
+  playerEdition,
+  playerView,
+  revealedRoutes,
+} from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import type { Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
@@ -20,11 +27,9 @@ import type { Projection, ShownBlock } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
 /** A map to be painted for players. */
-export interface Chart {
+export interface Chart extends MapForPlayers {
   /** The player edition of this map and the places and lines on it. */
   known: Campaign
-  /** The GM's record, to be painted under its fog. */
-  map: CampaignMap
   side: Side
   /** The lines to paint under the fog with it. */
   routes: Route[]
@@ -81,7 +86,14 @@ function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
   return {
     name,
     description: `Map of ${name}${shown.length > 0 ? `, showing ${shown.join(', ')}` : ''}`,
-    chart: { known, map, side, routes: revealedRoutes(campaign.routes, map, side), extent, party },
+    chart: {
+      known,
+      ...mapForPlayers(campaign, map),
+      side,
+      routes: revealedRoutes(campaign.routes, map, side),
+      extent,
+      party,
+    },
   }
 }
 

@@ -1,19 +1,17 @@
-import type { Terrain } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import type { Entry, Rules, RuleSystem } from '@shared/rules'
-import { suitsTerrain } from './motifs'
+import { isAtHome, type Home } from './motifs'
 
-export interface KindRequest {
+export interface KindRequest extends Home {
   system: RuleSystem
-  /** A kind's id or name. Without one, any kind that allows the strength and suits the terrain. */
+  /** A kind's id or name. Without one, any kind that allows the strength and suits its home. */
   kind?: string | null
   /** Without one, any that the kind allows, the weak more often than the strong. */
   strength?: number | null
-  terrain?: Terrain | null
 }
 
-function candidateKinds({ system, kind, strength, terrain }: KindRequest, rules: Rules): Entry[] {
+function candidateKinds({ system, kind, strength, ...home }: KindRequest, rules: Rules): Entry[] {
   const { kinds, strengths, strengthLabel } = system.spirit
   const chosen = kind
     ? (kinds.entries(rules).find(({ id }) => id === kind) ?? kinds.named(rules, kind))
@@ -26,7 +24,7 @@ function candidateKinds({ system, kind, strength, terrain }: KindRequest, rules:
     throw new InputError(
       `No ${chosen?.name ?? system.name} spirit has ${strengthLabel} ${strength ?? 'at all'}.`,
     )
-  const local = able.filter(({ name }) => terrain && suitsTerrain(name, terrain))
+  const local = able.filter(({ name }) => isAtHome(name, home))
   return local.length > 0 ? local : able
 }
 

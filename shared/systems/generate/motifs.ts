@@ -1,11 +1,12 @@
-import { findKey } from 'es-toolkit'
-import type { Sheet, Spirit, Terrain } from '@shared/campaign'
+import { findKey, intersection } from 'es-toolkit'
+import type { Sheet, Spirit, StyleId, Terrain } from '@shared/campaign'
 import { nameOf, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import type { Motif } from './motif'
 import * as dead from './tables/dead'
 import * as elements from './tables/elements'
 import * as living from './tables/living'
+import { NATIVES } from './tables/realms'
 
 const BY_ID = { ...dead, ...elements, ...living }
 export type MotifId = keyof typeof BY_ID
@@ -40,14 +41,27 @@ export function isAkin(kindName: string, other: string): boolean {
   )
 }
 
-export const suitsTerrain = (kindName: string, terrain: Terrain): boolean =>
-  motifsOfKind(kindName).some(({ terrains }) => terrains.includes(terrain))
+/** Where a spirit is to live: the ground, and the style of the generated map that it lies on. */
+export interface Home {
+  terrain?: Terrain | null
+  style?: StyleId
+}
+
+/** In a realm only its natives are at home, narrowed by the ground where that leaves a choice. */
+function motifsAt({ terrain, style }: Home): Motif[] {
+  const natives = style && NATIVES[style]?.motifs
+  const suited = (natives ?? MOTIFS).filter(({ terrains }) => terrain && terrains.includes(terrain))
+  return natives && suited.length < 2 ? natives : suited
+}
+
+export const isAtHome = (kindName: string, home: Home): boolean =>
+  intersection(motifsOfKind(kindName), motifsAt(home)).length > 0
 
 /** The motifs left open by the kind, then by what its sheet says (an element, say), then by the land. */
 export function motifsFor(
   kindName: string,
   sheet: Sheet | undefined,
-  terrain: Terrain | null,
+  home: Home | null,
   rules: Rules,
 ): Motif[] {
   const open = motifsOfKind(kindName)
@@ -56,7 +70,7 @@ export function motifsFor(
   )
   const stated = named(fold(written.join(' ')), open === ELEMENTS ? [...open, green] : open)
   if (stated) return [stated]
-  const local = open.filter(({ terrains }) => terrain && terrains.includes(terrain))
+  const local = home ? intersection(open, motifsAt(home)) : []
   return local.length > 0 ? local : open
 }
 

@@ -8,6 +8,7 @@ import type { Motif } from './motif'
 import { motifsFor } from './motifs'
 import { drawCountedName, drawName, drawTrueName, unrepeatedNames } from './names'
 import { SIGNS, TABOOS, WANTS } from './tables/common'
+import { NATIVES } from './tables/realms'
 
 type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
 
@@ -23,18 +24,19 @@ function drawAttitude({ temper }: Motif, random: Random): string {
 
 /** An endless run of spirits from one seed, which repeat themselves as little as the tables allow. */
 function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
-  const { seed, system, terrain = null, locked, lockedFields = {} } = request
+  const { seed, system, style, locked, lockedFields = {} } = request
   // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
   const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
   const deck = new Deck(seeded(`${seed}/traits`))
+  const signs = (style && NATIVES[style]?.signs) ?? SIGNS
   const newName = unrepeatedNames()
 
   return () => {
     const chosen = chooseKind(request, kindRandom, rules)
     const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
     const kind = kindName(system.spirit.kinds, sheet, rules)
-    const motif = oneOf(deck.random, motifsFor(kind, sheet, terrain, rules))
+    const motif = oneOf(deck.random, motifsFor(kind, sheet, request, rules))
     const words = system.spirit.nameCount?.(sheet, rules)
     return {
       name: newName(() => (words ? drawCountedName(motif, deck, words) : drawName(motif, deck))),
@@ -42,7 +44,7 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
       kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,
       attitude: drawAttitude(motif, deck.random),
-      looks: `${deck.draw(motif.forms)}. ${deck.draw(SIGNS)}`,
+      looks: `${deck.draw(motif.forms)}. ${deck.draw(signs)}`,
       wants: deck.drawEither(motif.wants, WANTS),
       taboo: deck.drawEither(motif.taboos, TABOOS),
       sheets: { [system.id]: sheet },

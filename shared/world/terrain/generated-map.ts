@@ -1,6 +1,6 @@
 import type { CampaignMap, Draft, GeneratedBackground, Id, Location } from '@shared/campaign'
 import { LANDS } from './lands'
-import type { MapStyle, Proposal, ProposedPlace } from './style'
+import type { MapStyle, Proposal, ProposedCrossing } from './style'
 import { MAP_STYLES } from './styles'
 
 export const GENERATED_SIZE = { width: 1000, height: 700 }
@@ -18,14 +18,19 @@ export interface MapRequest {
 
 function furnish(draft: Draft, map: CampaignMap, { places, zones, routes, crossings = [] }: Proposal): void {
   const mapId = map.id
-  const ids = new Map<ProposedPlace, Id>()
+  const ids = new Map<object, Id>()
   for (const place of places) {
-    const { at, ...fields } = place
-    ids.set(place, draft.put('locations', { ...fields, pin: { mapId, at }, parentId: map.locationId }).id)
+    const { at, courtId, ...fields } = place
+    const { id } = draft.put('locations', { ...fields, pin: { mapId, at }, parentId: map.locationId })
+    ids.set(place, id)
+    const court = courtId && draft.get('courts', courtId)
+    if (court)
+      draft.update('courts', court.id, { territory: [...court.territory, { table: 'locations', id }] })
   }
   for (const zone of zones) draft.put('zones', { ...zone, mapId })
   for (const route of routes) draft.put('routes', { ...route, mapId })
-  const idOf = (end: ProposedPlace | Location): Id => ('id' in end ? end.id : (ids.get(end) as Id))
+  const idOf = (end: ProposedCrossing['to']): Id =>
+    'id' in end ? end.id : (ids.get(end) ?? draft.put('locations', end).id)
   for (const { from, to, ...fields } of crossings)
     draft.put('crossings', { ...fields, fromId: idOf(from), toId: idOf(to) })
 }
@@ -36,20 +41,28 @@ export function scaleOf({ style, setting }: GeneratedBackground): MapStyle['scal
   return setting && style in LANDS ? { ...scale, metresPerUnit: scale.metresPerUnit / TIMES_NEARER } : scale
 }
 
+/** A mirror is the size of what it reflects. */
+export function generatedSize({ original }: GeneratedBackground): typeof GENERATED_SIZE {
+  const { width, height } = original ?? GENERATED_SIZE
+  return { width, height }
+}
+
 /** Adds a generated map and what lies on it. */
 export function addGeneratedMap(
   draft: Draft,
   { background, opener, realm, furnished }: MapRequest,
 ): CampaignMap {
   const style = MAP_STYLES[background.style]
-  const proposal = style.propose({ ...background, ...GENERATED_SIZE }, draft.campaign, opener)
+  const size = generatedSize(background)
+  const proposal = style.propose({ ...background, ...size }, draft.campaign, opener)
   const map = draft.put('maps', {
-    ...GENERATED_SIZE,
+    ...size,
     name: opener?.name ?? proposal.name,
     background,
     realm: realm || style.realm,
     scale: scaleOf(background),
     locationId: opener?.id ?? null,
+    ...proposal.map,
   })
   if (furnished) furnish(draft, map, proposal)
   return map

@@ -2,6 +2,7 @@ import type {
   Campaign,
   CampaignMap,
   GeneratedBackground,
+  Id,
   InputOf,
   Location,
   Point,
@@ -16,18 +17,24 @@ type Proposed<Table extends 'locations' | 'zones' | 'routes' | 'crossings', Fill
   'id' | Filled
 >
 
-export type ProposedPlace = Proposed<'locations', 'pin' | 'parentId'> & { at: Point }
+export type ProposedPlace = Proposed<'locations', 'pin' | 'parentId'> & {
+  at: Point
+  /** The court whose territory it is. */
+  courtId?: Id
+}
 export type ProposedZone = Proposed<'zones', 'mapId'>
 export type ProposedRoute = Proposed<'routes', 'mapId'>
 
-/** Each end is one of the proposal's own places, or a location that the campaign has. */
+/** Each end is one of the proposal's own places, a location that the campaign has, or a new one on no map. */
 export type ProposedCrossing = Proposed<'crossings', 'fromId' | 'toId'> &
-  Record<'from' | 'to', ProposedPlace | Location>
+  Record<'from' | 'to', ProposedPlace | Location | Proposed<'locations', 'pin'>>
 
 /** What a style offers to put on its map. All of it becomes ordinary records. */
 export interface Proposal {
   /** What the map is called, unless it is a place's own. */
   name: string
+  /** Where the map differs from the usual. */
+  map?: Partial<InputOf<'maps'>>
   places: ProposedPlace[]
   zones: ProposedZone[]
   routes: ProposedRoute[]

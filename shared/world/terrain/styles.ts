@@ -3,6 +3,12 @@ import type { CampaignMap, Point, StyleId, Terrain } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
 import { landStyle } from './land-style'
 import { LANDS } from './lands'
+import { adrift } from './realms/adrift'
+import { mirrorStyle } from './realms/mirror'
+import { realmStyle } from './realms/realm'
+import { tree } from './realms/tree'
+import { underworld } from './realms/underworld'
+import { webStyle } from './realms/web'
 import { SETTLEMENTS } from './settlement/kinds'
 import { settlementStyle } from './settlement/style'
 import type { MapStyle, Plan } from './style'
@@ -11,6 +17,9 @@ import type { MapStyle, Plan } from './style'
 export const MAP_STYLES: Record<StyleId, MapStyle> = {
   ...mapValues(LANDS, landStyle),
   ...mapValues(SETTLEMENTS, settlementStyle),
+  ...mapValues({ adrift, underworld, tree }, realmStyle),
+  mirror: mirrorStyle((plan) => MAP_STYLES[plan.style].ground(plan)),
+  web: webStyle,
 }
 
 /** Kept by the plan's text, so that renaming a map or lifting its fog does not generate it again. */

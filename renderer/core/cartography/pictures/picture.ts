@@ -70,6 +70,12 @@ const drawingKey = byIdentity(({ width, height, background }: CampaignMap) =>
   JSON.stringify([width, height, background]),
 )
 
+/** The image that a mirror shows, if it shows one. */
+export async function loadReflected(background: CampaignMap['background']): Promise<Blob | undefined> {
+  const shown = background?.kind === 'terrain' ? background.original?.background : null
+  return shown?.kind === 'image' ? loadPixels(shown.image, SVG_LONG_SIDE) : undefined
+}
+
 /** Starts preparing it in a worker, unless it is open already. */
 export function openPicture(map: CampaignMap, side: Side): Picture {
   const { width, height, background } = map
@@ -86,7 +92,9 @@ export function openPicture(map: CampaignMap, side: Side): Picture {
           proxy(() => loadPixels(image, SVG_LONG_SIDE)),
           proxy((done: number) => void (progress.done = done)),
         )
-      : pictureWorker().openDrawn(key, { width, height, background }, size),
+      : loadReflected(background).then((reflected) =>
+          pictureWorker().openDrawn(key, { width, height, background }, size, reflected),
+        ),
   )
   const svg = image?.type === 'image/svg+xml' ? image : null
   const isFromShapes = (frame: Frame): boolean =>

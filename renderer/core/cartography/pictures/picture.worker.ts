@@ -18,18 +18,24 @@ import { keepTiles, recallTiles } from './tile-cache'
 /** The levels of each open picture, sharpest first. */
 const pictures = new Map<string, ZoomLevel[]>()
 
-const scaled = (bitmap: ImageBitmap, { width, height }: PixelSize): Promise<ImageBitmap> =>
-  createImageBitmap(bitmap, { resizeWidth: width, resizeHeight: height, resizeQuality: 'medium' })
+const scaled = (image: ImageBitmapSource, { width, height }: PixelSize): Promise<ImageBitmap> =>
+  createImageBitmap(image, { resizeWidth: width, resizeHeight: height, resizeQuality: 'medium' })
 
 const painter = {
-  openDrawn(key: string, map: DrawnMap, size: PixelSize): void {
+  async openDrawn(key: string, map: DrawnMap, size: PixelSize, reflected?: Blob): Promise<void> {
+    const image = reflected && (await scaled(reflected, size))
     const sharpest = halvings(size).slice(0, 3)
-    const levels = sharpest.map((level) => wholeLevel(level, () => paintBackground(map, level.width)))
+    const levels = sharpest.map((level) => wholeLevel(level, () => paintBackground(map, level.width, image)))
     pictures.set(key, levels)
   },
 
-  sketch(map: DrawnMap, pixelWidth: number, otherworldly: boolean): ImageBitmap {
-    const drawn = paintBackground(map, pixelWidth)
+  async sketch(
+    map: DrawnMap,
+    pixelWidth: number,
+    otherworldly: boolean,
+    reflected?: Blob,
+  ): Promise<ImageBitmap> {
+    const drawn = paintBackground(map, pixelWidth, reflected && (await createImageBitmap(reflected)))
     const bitmap = otherworldly ? spiritFaceOf(drawn) : drawn
     return transfer(bitmap, [bitmap])
   },

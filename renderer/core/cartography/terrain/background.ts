@@ -25,15 +25,29 @@ function paintRegions(pen: Pen, regions: Regions): void {
   }
 }
 
-/** A map that has no image. Works in a worker. */
-export function paintBackground({ width, height, background }: DrawnMap, pixelWidth: number): ImageBitmap {
-  const pen = createPen({ width, height }, pixelWidth)
-  pen.context.fillStyle = PARCHMENT.paper
-  pen.context.fillRect(0, 0, pen.width, pen.height)
-  if (background?.kind === 'terrain') PAINTERS[background.style](pen, { ...background, width, height })
+function paintOn(pen: Pen, map: DrawnMap, image?: ImageBitmap): void {
+  const { width, height, background } = map
+  const { context } = pen
+  if (background?.kind === 'terrain') {
+    if (background.original) {
+      context.save()
+      context.transform(-1, 0, 0, 1, pen.width, 0)
+      paintOn(pen, { width, height, background: background.original.background }, image)
+      context.restore()
+    }
+    PAINTERS[background.style](pen, { ...background, width, height })
+  } else if (image) context.drawImage(image, 0, 0, pen.width, pen.height)
   else {
     if (background?.kind === 'regions') paintRegions(pen, background.regions)
     agePaper(pen, '')
   }
+}
+
+/** A map that has no image of its own. `reflected` is the image that a mirror shows. Works in a worker. */
+export function paintBackground(map: DrawnMap, pixelWidth: number, reflected?: ImageBitmap): ImageBitmap {
+  const pen = createPen(map, pixelWidth)
+  pen.context.fillStyle = PARCHMENT.paper
+  pen.context.fillRect(0, 0, pen.width, pen.height)
+  paintOn(pen, map, reflected)
   return pen.context.canvas.transferToImageBitmap()
 }

@@ -5,7 +5,7 @@ import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, ExplainedValue, SelectField } from '@renderer/core/ui'
 import { addLocation } from '@shared/world/maps'
-import { expectedSpirits, proposeSpirits, terrainUnder, type Whereabouts } from '@shared/atlas'
+import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '@shared/atlas'
 import { freshSeed } from '@shared/base/dice'
 import { generateSpirit, type GeneratedSpirit } from '@shared/systems/generate'
 import { nameOf } from '@shared/rules'
@@ -23,7 +23,9 @@ const atlas = useAtlas()
 const tools = useTools()
 const systems = useSystems()
 
-const habitat = { ...reading, terrain: reading.terrain ?? terrainUnder(store.campaign, where) }
+const ground = groundUnder(store.campaign, where)
+const home = { ...ground, terrain: reading.terrain ?? ground.terrain }
+const habitat = { ...reading, ...home }
 const expected = expectedSpirits(habitat)
 
 const systemId = ref((systems.value[0] ?? DEFAULT_SYSTEM).id)
@@ -36,7 +38,7 @@ function rollAll(): void {
 watch(system, rollAll, { immediate: true })
 
 const rollOne = (): GeneratedSpirit =>
-  generateSpirit({ seed: freshSeed(), system: system.value, terrain: habitat.terrain }, store.rules)
+  generateSpirit({ seed: freshSeed(), system: system.value, ...home }, store.rules)
 
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {

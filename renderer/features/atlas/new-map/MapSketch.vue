@@ -23,6 +23,7 @@ canvas {
   display: block;
   width: 100%;
   aspect-ratio: 10 / 7;
+  object-fit: contain;
   border-radius: var(--radius);
   background: var(--hover);
   transition: opacity var(--quick);

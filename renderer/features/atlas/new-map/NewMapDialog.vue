@@ -2,16 +2,18 @@
 import { Dices, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppDialog, AppForm, CheckField, TextField } from '@renderer/core/ui'
-import type { Location, StyleId } from '@shared/campaign'
+import { AppButton, AppDialog, AppForm, CheckField, SelectField, TextField } from '@renderer/core/ui'
+import type { CampaignMap, Location, StyleId } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
 import { formatDistance } from '@shared/world/maps'
 import {
   addGeneratedMap,
   fittingMap,
-  GENERATED_SIZE,
+  generatedSize,
   MAP_STYLES,
+  mirrorable,
+  reflectionOf,
   scaleOf,
   type MapRequest,
 } from '@shared/world/terrain'
@@ -32,8 +34,24 @@ const seed = ref(freshSeed())
 const earlierSeeds = ref<string[]>([])
 const furnished = ref(true)
 
+const originals = mirrorable(store.campaign)
+const originalId = ref((originals.find(({ id }) => id === atlas.map?.id) ?? originals[0])?.id)
+const originalFor = (id: StyleId): CampaignMap | undefined =>
+  id === 'mirror' ? store.campaign.maps.get(originalId.value) : undefined
+
+function backgroundFor(id: StyleId): MapRequest['background'] {
+  const original = originalFor(id)
+  return {
+    kind: 'terrain',
+    seed: seed.value,
+    style: id,
+    ...(fitting && { setting: fitting.setting }),
+    ...(original && { original: reflectionOf(original) }),
+  }
+}
+
 const requestFor = (id: StyleId): MapRequest => ({
-  background: { kind: 'terrain', seed: seed.value, style: id, ...(fitting && { setting: fitting.setting }) },
+  background: backgroundFor(id),
   opener,
   realm: realm || store.campaign.maps.get(opener?.pin?.mapId)?.realm,
   furnished: furnished.value,
@@ -44,8 +62,9 @@ const sketches = useSketches(
 )
 
 const across = computed(() => {
-  const { metresPerUnit, unit } = scaleOf(requestFor(style.value).background)
-  return formatDistance(metresPerUnit * GENERATED_SIZE.width, unit)
+  const background = backgroundFor(style.value)
+  const { metresPerUnit, unit } = originalFor(style.value)?.scale ?? scaleOf(background)
+  return formatDistance(metresPerUnit * generatedSize(background).width, unit)
 })
 
 const tooLong = (text: string): string | undefined =>
@@ -81,6 +100,12 @@ function add(): void {
       <div class="stack">
         <MapSketch :key="style" :sketch="sketches.get(style)" :seed="seed" />
         <p class="muted small">{{ MAP_STYLES[style].name }}, {{ across }} across</p>
+        <SelectField
+          v-if="originalId && style === 'mirror'"
+          v-model="originalId"
+          label="Mirror of"
+          :options="originals.map(({ id, name }) => ({ value: id, label: name }))"
+        />
         <div class="row align-end">
           <TextField v-model="seed" class="grow" label="Seed" required :check="tooLong" />
           <AppButton
@@ -98,7 +123,7 @@ function add(): void {
       <CheckField
         v-model="furnished"
         class="grow"
-        label="Add named places, the ways between them and their Veil zones"
+        :label="`Add named places, the ways between them and ${realm ? 'crossings' : 'their Veil zones'}`"
       />
       <AppButton variant="primary" type="submit" form="new-map"
         >Add the {{ realm ? 'realm' : 'map' }}</AppButton

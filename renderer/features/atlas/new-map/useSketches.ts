@@ -1,13 +1,15 @@
 import { shallowReactive, watch, type Ref } from 'vue'
 import { sketchMap } from '@renderer/core/cartography'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import type { StyleId } from '@shared/campaign'
+import type { Id, StyleId } from '@shared/campaign'
 import type { MapRequest } from '@shared/world/terrain'
 
 const [THUMBNAIL_WIDTH, PREVIEW_WIDTH] = [240, 900]
 
 export interface Sketch {
   seed: string
+  /** The map that a mirror reflects. */
+  originalId?: Id | null
   bitmap: ImageBitmap
 }
 
@@ -17,11 +19,16 @@ export function useSketches(requests: Ref<MapRequest[]>, chosen: Ref<StyleId>): 
   let drawing: Promise<unknown> = Promise.resolve()
 
   async function draw(request: MapRequest, isWanted: () => boolean): Promise<void> {
-    const { style, seed } = request.background
+    const { style, seed, original } = request.background
+    const originalId = original?.mapId
     const width = style === chosen.value ? PREVIEW_WIDTH : THUMBNAIL_WIDTH
     const known = sketches.get(style)
-    if (!isWanted() || (known?.seed === seed && known.bitmap.width >= width)) return
-    sketches.set(style, { seed, bitmap: await sketchMap(request, width) })
+    if (
+      !isWanted() ||
+      (known?.seed === seed && known.originalId === originalId && known.bitmap.width >= width)
+    )
+      return
+    sketches.set(style, { seed, originalId, bitmap: await sketchMap(request, width) })
   }
 
   watch(
