@@ -1,36 +1,46 @@
 import { expect, test } from '@playwright/test'
+import { mean } from 'es-toolkit'
+import type { Campaign } from '@shared/campaign'
 import { speckledPng } from '@shared/base/images/testing/files'
 import { campaignMenu } from '../e2e/support/campaign'
 import { drawn, withApp } from './support/apps'
-import { campaignOf, EMPTY, TENFOLD, USUAL } from './support/campaigns'
+import { campaignOf, EMPTY, TENFOLD, USUAL, withHexesAndRoutes } from './support/campaigns'
 import { dragThereAndBack, joined, surfaceOf, tour, zoom, type Surface } from './support/gestures'
 import { withLeaflet } from './support/leaflet'
 import { MAP_BUSY, MAP_DRAWN, pause, timeLost, timeOf, watchProgress } from './support/probes'
 import { repeat, report } from './support/report'
 
 const ROUNDS = 3
+/** Enough that one late frame is a small part of what Leaflet loses in all. */
+const TOURS = 10
 
 /** Measures our map, and also says where it was, for Leaflet to take its place. */
-const withMap = <T>(size: number, measure: (surface: Surface) => Promise<T>) =>
-  withApp(size, async (app) => {
-    const surface = await surfaceOf(app)
-    return [await measure(surface), surface] as const
-  })
+const withMap = <T>(size: number, measure: (surface: Surface) => Promise<T>, campaign?: Campaign) =>
+  withApp(
+    size,
+    async (app) => {
+      const surface = await surfaceOf(app)
+      return [await measure(surface), surface] as const
+    },
+    campaign,
+  )
 
 test('gestures', async () => {
-  const tours = (rounds: number) => (surface: Surface) => repeat(rounds, () => tour(surface))
+  const tours = (rounds: number) => (surface: Surface) => repeat(rounds, (round) => tour(surface, round))
   const [empty] = await withMap(EMPTY, tours(1))
   const [usual] = await withMap(USUAL, tours(1))
-  const [ours, place] = await withMap(TENFOLD, tours(ROUNDS))
-  const canvas = await withLeaflet(campaignOf(TENFOLD), 'canvas', place, tours(ROUNDS))
-  const markers = await withLeaflet(campaignOf(TENFOLD), 'DOM markers', place, tours(1))
+  const campaign = withHexesAndRoutes()
+  const [ours, place] = await withMap(TENFOLD, tours(TOURS), campaign)
+  const canvas = await withLeaflet(campaign, 'canvas', place, tours(TOURS))
+  const markers = await withLeaflet(campaign, 'DOM markers', place, tours(1))
 
   for (const gesture of ['Dragging', 'Zooming'] as const) {
-    const lost = (rounds: typeof ours) => rounds.map((round) => timeLost(round[gesture].all))
+    // A mean, since a median would leave out the tours that went badly.
+    const lost = (rounds: typeof ours) => [mean(rounds.map((round) => timeLost(round[gesture].all)))]
     const worst = (rounds: typeof ours) => rounds.map((round) => Math.max(...round[gesture].all))
     const frames = (rounds: typeof ours) => rounds.flatMap((round) => round[gesture].moving)
     for (const [what, of, atMost] of [
-      ['time lost', lost, 0.25],
+      ['time lost in a tour', lost, 0.25],
       ['worst frame', worst, 0.5],
     ] as const) {
       const measure = { name: `${gesture}: ${what}`, samples: of(ours) }

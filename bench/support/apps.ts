@@ -20,12 +20,16 @@ async function profiled<T>(app: App, size: number, measure: (app: App) => Promis
 }
 
 /** Runs `measure` on the built app, alone on the computer, showing the map of a campaign of this size. */
-export async function withApp<T>(size: number, measure: (app: App) => Promise<T>) {
+export async function withApp<T>(
+  size: number,
+  measure: (app: App) => Promise<T>,
+  campaign = campaignOf(size),
+) {
   const app = await App.create()
   try {
     await app.start()
     app.context.setDefaultTimeout(120_000)
-    await openCampaign(app, campaignOf(size))
+    await openCampaign(app, campaign)
     await drawn(app)
     // The whole map, which is what Leaflet is given too.
     await app.page.keyboard.press('0')

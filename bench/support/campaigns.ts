@@ -1,8 +1,17 @@
 import { DAY } from '@shared/world/calendar'
-import { ACTIVITIES, emptyCampaign, fromDocument, LOCATION_ICONS } from '@shared/campaign'
+import {
+  ACTIVITIES,
+  edited,
+  emptyCampaign,
+  fromDocument,
+  LOCATION_ICONS,
+  type Cell,
+  type Point,
+} from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { generateSpirits } from '@shared/systems/generate'
 import { byValue } from '@shared/base/memo'
+import { gridAcross, shapeOfCells } from '@shared/world/grid'
 import { DEFAULT_RULES } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
 
@@ -92,6 +101,66 @@ export const campaignOf = byValue(Infinity, (size: number) => {
     })),
   })
 })
+
+const [COLUMNS, PATCH] = [100, 25]
+const LINES = [
+  'road',
+  'road',
+  'path',
+  'path',
+  'river',
+  'river',
+  'road',
+  'path',
+  'border',
+  'ley line',
+] as const
+
+/** The large campaign with 10,000 painted hexes, in 16 zones, and 1,000 named lines, a tenth of which shift the Veil. */
+export function withHexesAndRoutes() {
+  const random = seeded('routes')
+  function wander() {
+    let [x, y, heading] = [MAP_SIDE, MAP_SIDE, 2 * Math.PI].map((limit) => fraction(random) * limit) as [
+      number,
+      number,
+      number,
+    ]
+    return many(20, (): Point => {
+      heading += fraction(random) - 0.5
+      return [(x += 40 * Math.cos(heading)), (y += 40 * Math.sin(heading))]
+    })
+  }
+  const lattice = gridAcross({ width: MAP_SIDE, height: MAP_SIDE }, 'pointy', COLUMNS)
+  const across = COLUMNS / PATCH
+  return edited(campaignOf(TENFOLD), (draft) => {
+    draft.update('maps', 'world', { grid: { ...lattice, forPlayers: false } })
+    for (let patch = 0; patch < across ** 2; patch++) {
+      const cells = many(PATCH ** 2, (cell): Cell => [
+        1 + (patch % across) * PATCH + (cell % PATCH),
+        1 + Math.floor(patch / across) * PATCH + Math.floor(cell / PATCH),
+      ])
+      const terrain = patch % 2 ? 'forest' : null
+      draft.put('zones', {
+        name: `March ${patch}`,
+        mapId: 'world',
+        shape: shapeOfCells(lattice, cells),
+        shift: (patch % 5) - 2,
+        terrain,
+      })
+    }
+    for (let index = 0; index < 1000; index++) {
+      const kind = LINES[index % LINES.length]!
+      draft.put('routes', {
+        name: `Way ${index}`,
+        mapId: 'world',
+        kind,
+        path: wander(),
+        shift: kind === 'ley line' ? -3 : 0,
+        width: 60,
+      })
+    }
+  })
+}
 
 /** A spreadsheet of spirits in three systems, with a place for every ten. */
 export function rosterOf(rows: number) {

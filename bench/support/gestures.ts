@@ -18,6 +18,8 @@ export interface Surface {
 const WHEEL_TURN = 300
 /** Longer than either library takes to glide to a stop. */
 const GLIDE_MS = 350
+/** How far from the middle a tour zooms in, in pixels. */
+const TOUR_REACH = 160
 const DRAG = { across: 300, down: 120, steps: 40 }
 
 export async function surfaceOf(app: App): Promise<Surface> {
@@ -71,9 +73,9 @@ async function drag(surface: Surface, way: number) {
 export const dragThereAndBack = async (surface: Surface) => [await drag(surface, 1), await drag(surface, -1)]
 
 /** Turns the wheel so many times, inwards or, if negative, outwards. */
-export async function zoom(surface: Surface, turns: number) {
+export async function zoom(surface: Surface, turns: number, at = middleOf(surface)) {
   const { page } = surface
-  await page.mouse.move(...middleOf(surface))
+  await page.mouse.move(...at)
   const before = await surface.view()
   const turn = async () => {
     await page.mouse.wheel(0, -Math.sign(turns) * WHEEL_TURN)
@@ -89,11 +91,16 @@ export const joined = (parts: Frames[]): Frames => ({
   moving: parts.flatMap(({ moving }) => moving),
 })
 
-/** From the whole map: two drags, four zooms in, two drags among the labels, and four zooms out. */
-export async function tour(surface: Surface) {
+/**
+ * From the whole map: two drags, four zooms in, two drags among the labels, and four zooms out. Each round
+ * goes down to another spot, so that none finds its labels and tiles ready made.
+ */
+export async function tour(surface: Surface, round: number) {
+  const [x, y] = middleOf(surface)
+  const spot = [x + TOUR_REACH * Math.cos(2.4 * round), y + TOUR_REACH * Math.sin(2.4 * round)] as const
   const wide = await dragThereAndBack(surface)
-  const inwards = await zoom(surface, 4)
+  const inwards = await zoom(surface, 4, spot)
   const close = await dragThereAndBack(surface)
-  const outwards = await zoom(surface, -4)
+  const outwards = await zoom(surface, -4, spot)
   return { Dragging: joined([...wide, ...close]), Zooming: joined([...inwards, ...outwards]) }
 }

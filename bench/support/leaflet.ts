@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test'
 import type * as Leaflet from 'leaflet'
+import { toPolygons } from '@shared/base/geometry'
 import type { Campaign } from '@shared/campaign'
 import { readLocation, readSite, siteOfZone, veilColour } from '@shared/world/veil'
 import { browserOptions } from '../../e2e/support'
@@ -19,7 +20,7 @@ const coloursAt = (campaign: Campaign, time: number) =>
   ].map(({ value }) => veilColour(value))
 
 /** Runs in the page. */
-function prepare({ shapes, points, colours, pins, box, side }) {
+function prepare({ shapes, lines, points, colours, pins, box, side }) {
   const element = document.getElementById('map')!
   element.style.cssText += `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`
   // Zoom 0 shows the whole map, as ours does at first.
@@ -38,8 +39,12 @@ function prepare({ shapes, points, colours, pins, box, side }) {
     const zones = shapes.map((shape, index) =>
       shape.kind === 'circle'
         ? L.circle(at(shape.center), { ...style(index), radius: shape.radius * scale })
-        : L.polygon(shape.polygons[0][0].map(at), style(index)),
+        : L.polygon(
+            shape.polygons.map((rings) => rings.map((ring) => ring.map(at))),
+            style(index),
+          ),
     )
+    for (const line of lines) L.polyline(line.map(at), { color: '#33261a', weight: 2 }).addTo(map)
     const markers = points.map((point, index) =>
       pins === 'canvas'
         ? L.circleMarker(at(point), { ...style(zones.length + index), radius: 5 })
@@ -53,7 +58,10 @@ function prepare({ shapes, points, colours, pins, box, side }) {
 async function show(page: Surface['page'], campaign: Campaign, pins: Pins, box: Surface['box']) {
   await page.goto(new URL('leaflet.html', import.meta.url).href)
   const state = await page.evaluateHandle(prepare, {
-    shapes: [...campaign.zones.values()].map(({ shape }) => shape),
+    shapes: [...campaign.zones.values()].map(({ shape }) =>
+      shape.kind === 'circle' ? shape : { polygons: toPolygons(shape) },
+    ),
+    lines: [...campaign.routes.values()].map(({ path }) => path),
     points: [...campaign.locations.values()].map(({ pin }) => pin!.at),
     colours: coloursAt(campaign, campaign.settings.clock),
     side: MAP_SIDE,
@@ -91,7 +99,7 @@ async function show(page: Surface['page'], campaign: Campaign, pins: Pins, box: 
   }
 }
 
-/** Runs `measure` on Leaflet, showing a campaign's pins and zones where our map was, in a window of the same size. */
+/** Runs `measure` on Leaflet, showing a campaign's pins, zones and lines where our map was, in a window of the same size. */
 export async function withLeaflet<T>(
   campaign: Campaign,
   pins: Pins,
