@@ -230,15 +230,16 @@ test('the colours follow the time slider, and the faces switch', async ({ app, p
   await page.getByLabel('Applies').selectOption('Only at night')
   // The second click falls on the map's own settings, and must do no harm there.
   await button(page, 'Select nothing').dblclick()
-  const green = async (spot) => (await atlas.colourAt(spot))[1]
-  await expect.poll(() => green([200, 230])).toBeLessThan(40)
+  // Just inside the circle, where its contour glows.
+  const green = async () => (await atlas.colourAt([102, 300]))[1]
+  await expect.poll(green).toBeLessThan(40)
 
   const slider = page.getByRole('slider', { name: 'Preview time' })
   const box = await slider.boundingBox()
   await page.mouse.move(box.x + box.width / 4, box.y + box.height / 2)
   await page.mouse.down()
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 6 })
-  await expect.poll(() => green([200, 230]), 'glows before the button is let go').toBeGreaterThan(100)
+  await expect.poll(green, 'glows before the button is let go').toBeGreaterThan(100)
   await page.mouse.up()
   await expect(slider).toHaveAttribute('aria-valuetext', /00:00/)
   await atlas.expectAt([200, 230], /DC 1\b/)

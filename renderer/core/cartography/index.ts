@@ -13,4 +13,3 @@ export { DEFAULT_LAYERS, DEFAULT_OPACITY, type Layers, type MapScene } from './s
 export { paintShading, shadedAlike } from './shading/shading'
 export { signOf, SWATCH_SPOTS } from './textures'
 export { startWorkers } from './workers'
-export { inSlices, type Steps } from './steps'

@@ -13,8 +13,10 @@ import { isSearched, SEARCHED_TABLES, searchedTexts, type SearchedTable } from '
 const QUIET = 2000
 /** Milliseconds without the pointer or a key, before each batch that nobody is waiting for: longer than the gaps in a run of zooms. */
 const STILL = 1500
-/** Records sent at a time: a few milliseconds here, and few enough that a search can slip in between. */
+/** Records sent at a time: few enough that a search can slip in between. */
 const BATCH = 200
+/** A batch that nobody is waiting for ends sooner, so that a zoom which begins during it loses no frame. */
+const BATCH_MS = 6
 
 interface LiveFinder {
   finder(): Remote<Finder>
@@ -50,8 +52,9 @@ export function useFinder(): LiveFinder {
 
   function nextBatch(): [SearchEntry[], string[]] {
     const [entries, removed]: [SearchEntry[], string[]] = [[], []]
+    const deadline = wanted.value ? Infinity : performance.now() + BATCH_MS
     for (const [key, { table, id }] of stale) {
-      if (entries.length + removed.length === BATCH) break
+      if (entries.length + removed.length === BATCH || performance.now() > deadline) break
       stale.delete(key)
       const record = store.campaign[table].get(id)
       const [name = '', ...texts] = record ? searchedTexts(table, record, store.rules) : []

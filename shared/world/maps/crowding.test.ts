@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { atOnce } from '@shared/base/steps'
 import { distance } from '@shared/base/geometry'
 import { cluster, TakenSpace } from '.'
 
@@ -12,7 +13,7 @@ it('keeps clusters apart, their members near, and every pin in exactly one', () 
     fc.property(
       fc.array(fc.record({ at: fc.tuple(coordinate, coordinate) }), { size: 'large', maxLength: 150 }),
       (pins) => {
-        const clusters = cluster(pins, 30)
+        const clusters = atOnce(cluster(pins, 30))
         const members = clusters.flatMap((each) => each.members)
         expect([members.length, new Set(members).size]).toEqual([pins.length, pins.length])
         expect(clusters[0]?.lead).toBe(pins[0])
@@ -27,7 +28,10 @@ it('keeps clusters apart, their members near, and every pin in exactly one', () 
 
 it('puts a pin in the nearest cluster, even one that starts after it', () => {
   const pins = [0, 25, 40].map((x) => ({ at: [x, 0] }))
-  expect(cluster(pins, 30).map(({ members }) => members.map(({ at }) => at[0]))).toEqual([[0], [40, 25]])
+  expect(atOnce(cluster(pins, 30)).map(({ members }) => members.map(({ at }) => at[0]))).toEqual([
+    [0],
+    [40, 25],
+  ])
 })
 
 it('gives a label its first free place, or none', () => {
@@ -39,4 +43,9 @@ it('gives a label its first free place, or none', () => {
   space.take([30, 15, 35, 18])
   expect(space.claim([below, beside])).toBe(beside)
   expect(space.claim([below, beside])).toBeUndefined()
+})
+
+it('can pause at least once in every thousand pins, so that a zoom loses no frame', () => {
+  const pins = Array.from({ length: 10_000 }, (_, x) => ({ at: [x, 0] }))
+  expect([...cluster(pins, 30)].length).toBeGreaterThanOrEqual(20)
 })

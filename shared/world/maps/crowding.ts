@@ -1,5 +1,7 @@
+import { chunk } from 'es-toolkit'
 import type { Point } from '@shared/campaign'
 import type { Bounds } from '@shared/base/geometry'
+import type { Steps } from '@shared/base/steps'
 import { overlaps } from './frame'
 
 export interface Cluster<T> {
@@ -10,12 +12,14 @@ export interface Cluster<T> {
 
 /** Squares to a side of the grid, which wraps round. Far squares then share a list, which costs only time. */
 const SIDE = 256
+/** Items between pauses. Ten thousand take most of a frame. */
+const STRIDE = 500
 
 /**
  * Gathers items so that no two clusters are nearer than `spacing`. Earlier items keep their place, and
  * each of the rest joins the nearest. `supercluster` is slower, and moves a cluster off its pins to their middle.
  */
-export function cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Cluster<T>[] {
+export function* cluster<T extends { at: Point }>(items: readonly T[], spacing: number): Steps<Cluster<T>[]> {
   const clusters: Cluster<T>[] = []
   // A cluster is listed in the four squares that its reach can touch, so an item looks in only one. The
   // lists are chains of indices, since tens of thousands of small arrays would take a frame or two to make.
@@ -57,10 +61,16 @@ export function cluster<T extends { at: Point }>(items: readonly T[], spacing: n
   }
 
   const followers: T[] = []
-  for (const item of items)
-    if (nearest(item)) followers.push(item)
-    else start(item)
-  for (const item of followers) nearest(item)?.members.push(item)
+  for (const some of chunk(items, STRIDE)) {
+    for (const item of some)
+      if (nearest(item)) followers.push(item)
+      else start(item)
+    yield
+  }
+  for (const some of chunk(followers, STRIDE)) {
+    for (const item of some) nearest(item)?.members.push(item)
+    yield
+  }
   return clusters
 }
 

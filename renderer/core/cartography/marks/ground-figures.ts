@@ -5,7 +5,7 @@ import type { Point } from '@shared/campaign'
 import { fromPixel, overlaps, widen } from '@shared/world/maps'
 import { readPoint } from '@shared/world/veil'
 import type { MapScene } from '../scene'
-import type { Steps } from '../steps'
+import type { Steps } from '@shared/base/steps'
 import { boxAround, type MarkLayout } from './mark-layout'
 
 /** The ground is tried this often, in pixels, to find what has no name: painted cells, bands and open ground. */

@@ -16,12 +16,12 @@ import {
 import { shadeOf } from '@shared/atlas'
 import type { Id, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
-import { byIdentity, byValue } from '@shared/base/memo'
+import { byIdentity } from '@shared/base/memo'
 import { MANIFESTATION_LEVELS, readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
 import { nameRoutes, writeLabels } from '../routes/lettering'
 import { MANY_ZONES, type MapScene } from '../scene'
-import { atOnce, type Steps } from '../steps'
+import { atOnce, type Steps } from '@shared/base/steps'
 import { writeFigures } from './ground-figures'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
@@ -48,23 +48,30 @@ const NARROWEST_NAMED_ZONE = 48
 /** Where a zone's name may stand, as shares of its bounds, best first. */
 const NAME_SPOTS = [0.5, 0.25, 0.75].flatMap((x) => [0.5, 0.7, 0.3, 0.9, 0.1].map((y): Point => [x, y]))
 
-const clustersOf = byIdentity((markers: Marker[]) => {
-  const [left, bottom, right, top] = boundsOfPoints(markers.map(({ at }) => at))
-  return byValue(32, (step: number) => {
-    const resolution = 2 ** (step / ZOOM_STEPS)
-    const share = Math.min(1, (SCREENFUL * resolution ** 2) / ((right - left) * (top - bottom)))
-    return cluster(markers, spacingFor(markers.length * share) * resolution)
-  })
-})
+const gatheredOf = byIdentity((markers: Marker[]) => ({
+  bounds: boundsOfPoints(markers.map(({ at }) => at)),
+  byStep: new Map<number, Cluster<Marker>[]>(),
+}))
+
+function* clustersOf(markers: Marker[], step: number): Steps<Cluster<Marker>[]> {
+  const { bounds, byStep } = gatheredOf(markers)
+  const [left, bottom, right, top] = bounds
+  const resolution = 2 ** (step / ZOOM_STEPS)
+  const share = Math.min(1, (SCREENFUL * resolution ** 2) / ((right - left) * (top - bottom)))
+  const clusters =
+    byStep.get(step) ?? (yield* cluster(markers, spacingFor(markers.length * share) * resolution))
+  byStep.set(step, clusters)
+  return clusters
+}
 
 /** The clusters in the frame, and last, on its own, the selected pin. */
-function clustersIn(
+function* clustersIn(
   layout: MarkLayout,
   { campaign, map, side, dragged }: MapScene,
   selected?: Marker,
-): Cluster<Marker>[] {
+): Steps<Cluster<Marker>[]> {
   const step = Math.round(Math.log2(unitsPerPixel(layout.frame)) * ZOOM_STEPS)
-  const shown = clustersOf(markersOn(campaign.locations, map, side))(step).filter(
+  const shown = (yield* clustersOf(markersOn(campaign.locations, map, side), step)).filter(
     ({ lead, members }) =>
       layout.holds(layout.pixel(lead.at), PIN_RADIUS) &&
       (members.length > 1 || lead.location.id !== selected?.location.id),
@@ -113,7 +120,7 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   const captions = layers.reach ? paintReach(layout, scene) : []
   const crossings = layers.crossings ? paintCrossings(layout, scene) : new Set<Id>()
   const selected = markerOf(campaign, selectedId ?? null, map, side)
-  const clusters = clustersIn(layout, scene, selected)
+  const clusters = yield* clustersIn(layout, scene, selected)
   if (layers.territory) ringPins(layout, scene, clusters)
 
   function paintCluster(members: Marker[], pixel: Point): [Target, Bounds] {

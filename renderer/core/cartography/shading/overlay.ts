@@ -1,6 +1,7 @@
 import { clamp, compact, range, uniqBy } from 'es-toolkit'
 import type { Shade } from '@shared/atlas'
 import { colourAlong, cssColour, textColourOn, type Rgb } from '@shared/base/colour'
+import { byValue } from '@shared/base/memo'
 import { toPixel, type Cells, type Frame } from '@shared/world/maps'
 import { createCanvas } from '../canvas'
 import { DEFAULT_OPACITY } from '../scene'
@@ -23,23 +24,28 @@ const [LINE, CASING]: [Rgb, Rgb] = [
 ]
 /** How far from the contour its line and its solid band reach, in pixels of the page. */
 const [LINE_REACH, BAND_REACH] = [0.55, 3]
+const ROOMY_RIM = 8
 /** Opacities, at the usual depth of colour. */
-const ALPHA = { line: 0.85, casing: 0.5, band: 0.9, glow: 0.42, sign: 0.62, wash: 0.07 }
+const ALPHA = { line: 0.85, casing: 0.75, band: 0.9, glow: 0.42, sign: 0.62, wash: 0.07 }
 
 /** A contour's colours on one side, by nearness. `rim` is their width. */
 function rimColours({ shade, open }: Ground, rim: number, density: number, depth: number): Uint32Array {
   const band = Math.min(BAND_REACH, rim / 2)
-  const quiet = Math.min(1, 0.25 + rim / 12)
+  // In a throng of contours, dark lines would drown the colours.
+  const roomy = Math.min(1, (rim / ROOMY_RIM) ** 2)
   return packed(
     range(256).map((nearness): Rgba => {
       const away = (1 - nearness / 255) * rim
       const within = (reach: number): number => clamp((reach - away) * density + 0.5, 0, 1)
       const beside = open
-        ? ALPHA.casing * within(band / 2)
+        ? ALPHA.casing * within(0.65 * band)
         : Math.max(ALPHA.band * within(band), ALPHA.glow * (nearness / 255) ** 2)
-      const line = within(LINE_REACH)
+      const line = within(LINE_REACH) * roomy
       const alpha = line * ALPHA.line + (1 - line) * beside
-      return [...colourAlong([open ? CASING : shade.rgb, LINE], line), 255 * alpha * depth * quiet]
+      return [
+        ...colourAlong([open ? CASING : shade.rgb, LINE], line),
+        255 * alpha * depth * (0.7 + 0.3 * roomy),
+      ]
     }),
   )
 }
@@ -62,6 +68,11 @@ function patternOf(shade: Shade, side: number, depth: number): Uint32Array {
   }
   return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer)
 }
+
+/** Patterns are kept, since each needs a canvas, and a zoom or a step of time asks for the same ones. */
+const keptPattern = byValue(200, (key: string) =>
+  patternOf(...(JSON.parse(key) as Parameters<typeof patternOf>)),
+)
 
 /** Contours wherever the figure changes, each side glowing in its own colour, and signs on the ground between. */
 export function paintOverlay(
@@ -91,7 +102,7 @@ export function paintOverlay(
   const side = Math.round(PITCH * density)
   const edges = kinds.map((kind) => rimColours(kind, rims.width, density, depth))
   const patterns = kinds.map(({ shade, open }) =>
-    open ? new Uint32Array(side ** 2) : patternOf(shade, side, depth),
+    open ? new Uint32Array(side ** 2) : keptPattern(JSON.stringify([shade, side, depth])),
   )
   // Counted from the map's corner, so that the signs stay put as the frame moves.
   const [left, top] = toPixel(frame, [0, 0]).map((at) => side - (Math.round(at) % side)) as [number, number]

@@ -3,7 +3,6 @@ import TileLayer from 'ol/layer/Tile'
 import type OlMap from 'ol/Map'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import {
-  inSlices,
   layOutMarks,
   loadFonts,
   openPicture,
@@ -12,11 +11,11 @@ import {
   type MapScene,
   type Mark,
   type Picture,
-  type Steps,
 } from '@renderer/core/cartography'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { extentOf, overlaps, type Frame } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
+import { inSlices, type Steps } from '@shared/base/steps'
 import { sightingMarks } from '@shared/story/sightings'
 import type { Side } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
