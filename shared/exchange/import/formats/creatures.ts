@@ -7,7 +7,7 @@ import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from
 import { knownCells, type FilledCell, type SourceRow } from '../cells'
 import { htmlToText } from '../html'
 import { SheetReader } from '../sheets'
-import { SpiritReader } from '../spirits'
+import { BeingReader } from '../beings'
 import { jsonImporter } from './json'
 
 type Master = Incoming<'spirits' | 'mortals'>
@@ -25,7 +25,7 @@ function readCreatures(
   options: ReadOptions,
 ): Batch {
   const batch = emptyBatch(format.name, 'entry')
-  const spirits = new SpiritReader(options)
+  const spirits = new BeingReader(options)
   const mortals = new SheetReader(system.mortal, options.rules)
 
   function addSpirit(creature: Creature, source: SourceRow, boundTo?: Master): Master {
@@ -39,12 +39,12 @@ function readCreatures(
     const listed = knownCells({
       skills: spare.map(({ header, text }) => ({ name: header, amount: Number(text) })),
     })
-    const { spirit, rest } = spirits.read({
+    const { being, rest } = spirits.read({
       ...source,
       cells: [...cells.filter((cell) => !spare.includes(cell)), ...listed],
     })
     const notes = notesOf(creature, rest)
-    const read = { ...spirit, values: { ...spirit.values, ...(notes && { notes }) }, boundTo }
+    const read = { ...being, values: { ...being.values, ...(notes && { notes }) }, boundTo }
     batch.spirits.push(read)
     return read
   }

@@ -11,7 +11,7 @@ import { actorValues, FOUNDRY_ACTORS, foundryText } from '../../foundry-actors'
 import { tagProperties } from '../../obsidian'
 import { attempt, emptyBatch, type Batch, type ReadOptions } from '../batch'
 import { knownCells } from '../cells'
-import { SpiritReader } from '../spirits'
+import { BeingReader } from '../beings'
 import { readVault } from '../vault/read'
 import { parseAs, jsonImporter } from './json'
 
@@ -69,7 +69,7 @@ const isActor = (json: unknown): boolean => isObject(json) && isObject(json.syst
 
 function readDocuments(json: unknown, _title: string, options: ReadOptions): Promise<Batch> {
   const batch = emptyBatch('Foundry VTT export', 'entry')
-  const readerOf = memoize((table: BeingTable) => new SpiritReader({ ...options, table }))
+  const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
   const journals: Journal[] = []
   asList(json).forEach((document, index) =>
     attempt(batch.problems, index + 1, () => {
@@ -79,8 +79,8 @@ function readDocuments(json: unknown, _title: string, options: ReadOptions): Pro
       const role: unknown = Object(document).flags?.veilkeeper?.role
       const reader = readerOf(role || options.as === 'mortals' ? 'mortals' : 'spirits')
       const cells = knownCells({ ...readActor(document), role })
-      const { spirit, rest } = reader.read({ row, cells, problems: batch.problems })
-      return reader.addTo(batch, spirit, rest)
+      const { being, rest } = reader.read({ row, cells, problems: batch.problems })
+      return reader.addTo(batch, being, rest)
     }),
   )
   return withJournals(batch, journals, options)

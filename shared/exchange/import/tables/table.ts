@@ -7,7 +7,7 @@ import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOpt
 import { CUSTOM, SKIP, type FilledCell, type SourceRow } from '../cells'
 import { customName } from '../headers'
 import { readLocationRow } from '../locations'
-import { SpiritReader } from '../spirits'
+import { BeingReader } from '../beings'
 import { tooManyRows } from './delimited'
 import { LayoutGuesser, listsMortals, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
@@ -44,13 +44,13 @@ function cellsOf({ cells }: GridRow, { columns }: TableLayout): FilledCell[] {
 function rowReader(batch: Batch, layout: TableLayout, options: ReadOptions): (source: SourceRow) => void {
   if (layout.kind === 'locations')
     return (source) => batch.locations.push(readLocationRow(source, options.calendar))
-  const reader = new SpiritReader(
+  const reader = new BeingReader(
     { ...options, table: layout.kind },
     new Set(layout.columns.map(({ target }) => target)),
   )
   return (source) => {
-    const { spirit, rest } = reader.read(source)
-    reader.addTo(batch, spirit, rest)
+    const { being, rest } = reader.read(source)
+    reader.addTo(batch, being, rest)
     batch.guessedSystem = reader.guessedSystem
   }
 }

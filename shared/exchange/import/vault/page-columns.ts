@@ -13,7 +13,7 @@ import { sheetCellsOf } from '../formats/pasted/text'
 import { headerMatcher, rosterVocabulary } from '../headers'
 import { readSite } from '../locations'
 import { SheetReader } from '../sheets'
-import { SpiritReader } from '../spirits'
+import { BeingReader } from '../beings'
 import { systemFinder } from './page-system'
 
 /** A property as a cell of a table would hold it. */
@@ -48,8 +48,8 @@ export interface ColumnValues {
 export class PageColumns {
   readonly #options: Pick<ReadOptions, 'rules' | 'calendar'>
   readonly #findSystem: ReturnType<typeof systemFinder>
-  readonly #spirits: SpiritReader
-  readonly #spiritsOfTwoKinds: SpiritReader
+  readonly #spirits: BeingReader
+  readonly #spiritsOfTwoKinds: BeingReader
   readonly #mortalSheets = memoize(
     (system: RuleSystem) => new SheetReader(system.mortal, this.#options.rules),
   )
@@ -63,8 +63,8 @@ export class PageColumns {
     this.#findSystem = systemFinder(campaign)
     // A page's system is settled before its stats are read.
     const forPages = { ...this.#options, namedOnly: true }
-    this.#spirits = new SpiritReader(forPages)
-    this.#spiritsOfTwoKinds = new SpiritReader(forPages, new Set(['type', 'kind']))
+    this.#spirits = new BeingReader(forPages)
+    this.#spiritsOfTwoKinds = new BeingReader(forPages, new Set(['type', 'kind']))
   }
 
   /** `written` are the fields that the page's body has filled already. A statblock in it gives what no property does. */
@@ -133,8 +133,8 @@ export class PageColumns {
 
   #readSpirit(source: SourceRow): Read {
     const hasBoth = ['type', 'kind'].every((key) => source.cells.some(({ target }) => target === key))
-    const { spirit, rest } = (hasBoth ? this.#spiritsOfTwoKinds : this.#spirits).read(source)
-    return { fields: spirit.values, rest }
+    const { being, rest } = (hasBoth ? this.#spiritsOfTwoKinds : this.#spirits).read(source)
+    return { fields: being.values, rest }
   }
 
   #readMortal(source: SourceRow): Read {

@@ -15,7 +15,7 @@ import { inputColumns } from '../../../columns/sheet'
 import { attempt } from '../../batch'
 import { knownCells, type FilledCell } from '../../cells'
 import { SheetReader } from '../../sheets'
-import { findImportedKind } from '../../spirits'
+import { findImportedKind } from '../../beings'
 import type { PrintedItem } from './exported-text'
 
 /** Values for a sheet by key: a cell's text, or picks to add to a list. */

@@ -3,7 +3,7 @@ import type { BeingTable } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { attempt, eachWithProgress, emptyBatch, type Batch, type ReadOptions } from '../../batch'
 import { CUSTOM, knownCells, type FilledCell } from '../../cells'
-import { SpiritReader } from '../../spirits'
+import { BeingReader } from '../../beings'
 import { SheetFinder } from './exported-sheet'
 import { isRoleRow, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
 
@@ -33,7 +33,7 @@ const cellOf = (table: BeingTable, { section, name, text }: PrintedItem): Filled
 export function readExportedStatblocks(statblocks: PrintedStatblock[], options: ReadOptions): Batch {
   const batch = emptyBatch('Statblock text', 'line')
   const readersOf = memoize((table: BeingTable) => ({
-    reader: new SpiritReader({ ...options, table }),
+    reader: new BeingReader({ ...options, table }),
     finderFor: memoize((system: RuleSystem) => new SheetFinder(system, table, options.rules)),
   }))
   eachWithProgress(statblocks, options.onProgress, ({ line, title, subtitle, system, items }) =>
@@ -53,8 +53,8 @@ export function readExportedStatblocks(statblocks: PrintedStatblock[], options: 
         ...found.cells,
         ...[...found.rest, ...written].map((item) => cellOf(table, item)),
       ]
-      const { spirit, rest } = reader.read({ row: line, cells, problems: batch.problems })
-      reader.addTo(batch, spirit, rest)
+      const { being, rest } = reader.read({ row: line, cells, problems: batch.problems })
+      reader.addTo(batch, being, rest)
     }),
   )
   return batch

@@ -14,7 +14,7 @@ import {
 } from '../../batch'
 import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
-import { findImportedKind, SpiritReader } from '../../spirits'
+import { findImportedKind, BeingReader } from '../../beings'
 import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks } from './exported-text'
@@ -78,7 +78,7 @@ export function sheetCellsOf(body: string, options: ChoiceOptions): FilledCell[]
   return cells.filter(({ target }) => ['system', 'type'].includes(target) || !columnNamed(target))
 }
 
-function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: ReadOptions): void {
+function readBlock(given: Block, batch: Batch, reader: BeingReader, options: ReadOptions): void {
   const { row } = given
   const { system, isGuess, sureness, parts: block, cells, titles } = readingOf(given, options)
   batch.guessedSystem ||= isGuess
@@ -99,7 +99,7 @@ function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: Re
   for (;;) {
     const problems: Batch['problems'] = []
     try {
-      const { spirit, rest } = reader.read({
+      const { being, rest } = reader.read({
         row,
         cells: cells.filter((cell) => !unread.includes(cell)),
         problems,
@@ -115,8 +115,8 @@ function readBlock(given: Block, batch: Batch, reader: SpiritReader, options: Re
       const notes = markSecrets([prose(titles), ...spare, prose(block.notes)])
         .replace(/\n{3,}/g, '\n\n')
         .trim()
-      const values = { ...spirit.values, ...(notes && { notes }) }
-      reader.addTo(batch, { ...spirit, values }, [...rest, ...block.custom])
+      const values = { ...being.values, ...(notes && { notes }) }
+      reader.addTo(batch, { ...being, values }, [...rest, ...block.custom])
       batch.problems.push(...problems)
       return
     } catch (error) {
@@ -163,7 +163,7 @@ export function readStatblockText(given: string, options: ReadOptions): Batch {
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
   const table = (options.as ?? options.prefer) === 'mortals' ? 'mortals' : 'spirits'
-  const reader = new SpiritReader({ ...options, table })
+  const reader = new BeingReader({ ...options, table })
   eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
     const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
     if (!own) return attempt(batch.problems, block.row, () => readBlock(block, batch, reader, options))

@@ -44,7 +44,7 @@ function withPowers(sheet: Sheet, names: string[] = []): Sheet {
 const FEWEST_TELLING_STATS = 2
 
 /** Makes spirits or mortals from cells. Tables, pasted text and other tools' files all come through here. */
-export class SpiritReader {
+export class BeingReader {
   /** Whether some row named no system, and had a key stat that systems share. */
   guessedSystem = false
   readonly #unknownTypes = new Set<string>()
@@ -72,7 +72,7 @@ export class SpiritReader {
   }
 
   /** The being, and the cells that have no field. */
-  read(source: SourceRow): { spirit: Incoming<'spirits'>; rest: FilledCell[] } {
+  read(source: SourceRow): { being: Incoming<'spirits'>; rest: FilledCell[] } {
     const { rules } = this.options
     const { values, fields, rest } = readColumns(source, beingColumns(this.table, rules))
     const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(rest))
@@ -95,7 +95,7 @@ export class SpiritReader {
     // Spread twice, so that the row's own sheet both comes first and wins.
     const sheets = { ...own, ...(values.other_sheets as Spirit['sheets'] | undefined), ...own }
     return {
-      spirit: {
+      being: {
         row: source.row,
         id: filledText(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
