@@ -85,6 +85,7 @@ export interface Batch {
   spirits: Incoming<'spirits'>[]
   mortals: Incoming<'mortals'>[]
   world?: WorldFile
+  notes?: Incoming<'notes'>[]
   vault?: Vault
   /** The part of a vault that our own export made. */
   own?: OwnVault

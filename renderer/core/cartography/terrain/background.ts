@@ -3,6 +3,7 @@ import { polygonsPath } from '../canvas'
 import { PAINTERS } from './painters'
 import { agePaper, paintCoast } from './parchment'
 import { createPen, PARCHMENT, type Pen } from './pen'
+import { paintReliefMap } from './relief-map'
 
 export type DrawnMap = Pick<CampaignMap, 'width' | 'height' | 'background'>
 type Regions = Extract<MapBackground, { kind: 'regions' }>['regions']
@@ -37,6 +38,8 @@ function paintOn(pen: Pen, map: DrawnMap, image?: ImageBitmap): void {
     }
     PAINTERS[background.style](pen, { ...background, width, height })
   } else if (image) context.drawImage(image, 0, 0, pen.width, pen.height)
+  else if (background?.kind === 'regions' && background.relief)
+    paintReliefMap(pen, background.regions, background.relief)
   else {
     if (background?.kind === 'regions') paintRegions(pen, background.regions)
     agePaper(pen, '')

@@ -128,6 +128,7 @@ class Planner {
     this.#beings('spirits', places)
     this.#beings('mortals', places)
     this.#bindings()
+    this.#notes()
     this.#vault()
     this.#offerSystems()
     unpin(this.#draft, this.#toUnpin)
@@ -277,6 +278,11 @@ class Planner {
     const rows = identifyRoutes(placed, this.campaign, map.id, (name) => this.#newId('routes', name))
     for (const [route, id] of this.#identify('routes', rows, { mapId: map.id }))
       this.#try(route, () => this.#put('routes', route, id))
+  }
+
+  #notes(): void {
+    for (const [note, id] of this.#identify('notes', this.batch.notes ?? []))
+      this.#try(note, () => this.#put('notes', note, id))
   }
 
   #vault(): void {

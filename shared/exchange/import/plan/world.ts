@@ -21,7 +21,7 @@ import { notice, type Batch, type Incoming, type Problem, type WorldFile } from 
 import { fingerprint } from './fingerprint'
 import { fitToWorld, frameOn, isWorld, movePoints, toPixels, upright } from './world-frame'
 
-type Table = 'maps' | 'locations' | 'zones' | 'routes'
+type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
 type Values = Record<string, unknown>
 
 interface WorldOptions {
@@ -209,6 +209,7 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     locations: follow('locations', batch.locations),
     zones: follow('zones', batch.zones),
     routes: follow('routes', lines),
+    notes: follow('notes', batch.notes ?? []),
   }
   const said = omit(values, frame.unit === 1 ? ['background'] : ['background', 'scale'])
   // The table of burgs is named only by its file.

@@ -29,7 +29,10 @@ function save({ burgs = BURGS, mapId = 7, seed = 5, legend = 'A <b>wight</b>', p
     0: `1.71|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2022-1-1|${seed}|300|300|${mapId}`,
     1: 'km|3|square|m|2|°C|||||||1000|1||||||{}|Isle',
     3: '#000011,#00aa00|0,50|Marine,Grass',
-    4: JSON.stringify([{ id: 'burg1', name: 'Ash', legend }]),
+    4: JSON.stringify([
+      { id: 'burg1', name: 'Ash', legend },
+      { id: 'river1', name: 'Lode', legend: 'A nixie' },
+    ]),
     5: SVG,
     6: JSON.stringify({ spacing: 100, cellsX: 3, cellsY: 3, boundary, points, features: [0] }),
     7: each(30),
@@ -72,6 +75,7 @@ describe('an Azgaar save', () => {
       secrets: 'A wight',
       revealed: false,
     })
+    expect(first.notes).toMatchObject([{ name: 'Lode', folder: 'Isle', notes: '', secrets: 'A nixie' }])
     const [river, road, border, ...labels] = campaign.routes.values()
     expect([river!.name, river!.path[0], river!.path.at(-1)]).toEqual(['Lode River', [150, 150], [0, 150]])
     expect(road).toMatchObject({

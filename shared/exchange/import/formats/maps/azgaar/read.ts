@@ -2,12 +2,12 @@ import { clamp, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { CampaignMap, LocationIcon, MapBackground, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/base/geometry'
-import { counted, formatNumber } from '@shared/base/text'
+import { formatNumber } from '@shared/base/text'
 import { isObject, looseText } from '@shared/base/values'
 import { METRES_IN } from '@shared/world/maps'
 import { activityOfPopulation } from '@shared/world/veil'
 import { cleanLine } from '../../../../clean-text'
-import { attempt, emptyBatch, notice, type Batch, type Incoming, type ReadOptions } from '../../../batch'
+import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../../../batch'
 import { htmlToText } from '../../../html'
 import { numeric, parseAs } from '../../json'
 import { dissolve } from '../dissolve'
@@ -189,12 +189,12 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
     initial: { base },
   }))
   batch.routes = linesOf(world, land, size, batch.problems)
-  const left = [...unused.values()].filter(
-    ({ id, legend }) => legend && !/^(?:regiment|marker|burg)/.test(id),
-  )
-  if (left.length > 0)
-    batch.problems.push(
-      notice(`Only places and states keep their notes, which leaves out ${counted(left.length, 'note')}.`),
-    )
+  const folder = batch.map.values.name.replaceAll('/', ' ')
+  // The generator writes a note for every regiment, and leaves those of deleted places behind.
+  batch.notes = [...unused.values()].flatMap(({ id, name }) => {
+    const legend = /^(?:regiment|marker|burg)/.test(id) ? {} : legendOf(id)
+    const values = { name: cleanLine(name) || cleanLine(id) || 'Note', ...legend }
+    return legend.secrets ? { row: null, id: `note-${id.slice(0, 24)}`, values, initial: { folder } } : []
+  })
   return batch
 }

@@ -30,6 +30,9 @@ const PARTS = {
 }
 type Part = keyof typeof PARTS
 
+/** Earlier versions round each cell's corners down to whole pixels. */
+const EXACT_CORNERS_SINCE = '1.139.8'
+
 const latticeSchema = z.object({
   spacing: numeric,
   cellsX: numeric,
@@ -111,7 +114,8 @@ export function saveAsExport(text: string): unknown {
   })
   const ofCells = (name: Part): number[] => numbers(name, cells.length)
   const [biomes, people, states] = [ofCells('cellBiomes'), ofCells('cellPeople'), ofCells('cellStates')]
-  const [, , , seed, width, height, mapId] = part('header').split('|')
+  const [version = '', , , seed, width, height, mapId] = part('header').split('|')
+  const isFloored = version.localeCompare(EXACT_CORNERS_SINCE, 'en', { numeric: true }) < 0
   const settings = settingsOf(part('settings'))
   const drawn = readDrawing(part('svg'))
   return {
@@ -121,7 +125,7 @@ export function saveAsExport(text: string): unknown {
     notes: json('notes'),
     pack: {
       cells: cells.map((cell, at) => ({ ...cell, biome: biomes[at], pop: people[at], state: states[at] })),
-      vertices: corners.map((p) => ({ p })),
+      vertices: corners.map((p) => ({ p: isFloored ? p.map(Math.floor) : p })),
       biomes: biomesOf(part('biomes')),
       states: json('states'),
       burgs: json('burgs'),
