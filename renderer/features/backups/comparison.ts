@@ -42,9 +42,12 @@ function nameOf(table: TableName, record: AnyRecord, campaign: Campaign): string
   return nameOrPhrase(campaign, table, record) || title || reason || upperFirst(NOUNS[table])
 }
 
-/** The maps with a pin or a zone that is no longer as the backup has it, and would come back with them. */
-function rearrangedMaps(backup: Campaign, { zones, locations }: Campaign): Set<Id | undefined> {
-  const reshaped = [...backup.zones.values()].filter((zone) => !sameValue(zone, zones.get(zone.id)))
+/** The maps with a pin, zone or line that is no longer as the backup has it, and would come back with them. */
+function rearrangedMaps(backup: Campaign, { zones, routes, locations }: Campaign): Set<Id | undefined> {
+  const reshaped = [
+    ...[...backup.zones.values()].filter((zone) => !sameValue(zone, zones.get(zone.id))),
+    ...[...backup.routes.values()].filter((route) => !sameValue(route, routes.get(route.id))),
+  ]
   const moved = [...backup.locations.values()].filter(
     ({ id, pin }) => !sameValue(pin, locations.get(id)?.pin),
   )
