@@ -8,6 +8,7 @@ import { messageOf } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import type { Side } from '@shared/world/veil'
 import { paintDrawing } from './drawing'
+import { overlaid } from './overlaid'
 import { isRecoloured } from './recoloured'
 import { isTiled } from './levels'
 import type { PicturePainter } from './picture.worker'
@@ -78,6 +79,15 @@ export async function loadReflected(background: CampaignMap['background']): Prom
 
 /** Starts preparing it in a worker, unless it is open already. */
 export function openPicture(map: CampaignMap, side: Side): Picture {
+  const { spiritPlace: place, ...unplaced } = map
+  if (side === 'spirit' && !map.realm && map.spiritImage && place) {
+    const derived = openPicture({ ...map, spiritImage: null }, side)
+    return overlaid(
+      derived,
+      openPicture({ ...unplaced, width: place.width, height: place.height }, side),
+      place,
+    )
+  }
   const { width, height, background } = map
   const own = background?.kind === 'image' ? background.image : null
   const chosen: ImageRef | null = (side === 'spirit' && !map.realm && map.spiritImage) || own
