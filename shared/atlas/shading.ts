@@ -7,6 +7,7 @@ import {
   chanceOfAtLeast,
   describeAtLeast,
   DULLEST_DC,
+  profileIn,
   veilOdds,
   veilRgb,
   type Clarity,
@@ -96,7 +97,7 @@ export function shadeOf(reading: Reading, shading: Shading, rules: Rules): Shade
     }
     case 'odds': {
       if (reading.holy && !shading.holyExempt) return BARRED
-      const odds = veilOdds(shading.profile, reading.value, rules, shading.resonant)
+      const odds = veilOdds(profileIn(reading.realm, shading.profile), reading.value, rules, shading.resonant)
       return oddsShade(chanceOfAtLeast(odds, shading.level))
     }
   }

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import type { Being } from '@shared/campaign'
+import type { Being, CampaignMap } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
 import { signed } from '@shared/base/text'
 import { isSpirit, type PlayContext } from './play'
@@ -9,17 +9,19 @@ export type RollModifier = [label: string, value: number]
 /** What a point of a realm's modifier is worth in a percentile roll: one face of a d20. */
 export const PERCENT_A_POINT = 5
 
-/** What the realm that the scene is in adds to someone's tests. Every rule system asks here. More always helps. */
-export function realmModifiers(
-  { place: { realm } }: Pick<PlayContext, 'place'>,
-  being: Being,
+/** What a realm adds to the tests of spirits or mortals. More always helps. */
+export const modifiersIn = (
+  realm: CampaignMap | null,
+  kind: 'spirits' | 'mortals',
   worth = 1,
-): RollModifier[] {
-  const kind = isSpirit(being) ? 'spirits' : 'mortals'
-  return (realm?.laws.modifiers ?? [])
+): RollModifier[] =>
+  (realm?.laws.modifiers ?? [])
     .filter(({ to, amount }) => amount !== 0 && (to === 'everyone' || to === kind))
     .map(({ name, amount }) => [`${name} (${realm?.name})`, amount * worth])
-}
+
+/** Those of the realm that the scene is in. Every rule system asks here, with what a point is `worth` on its dice. */
+export const realmModifiers = ({ place }: PlayContext, being: Being, worth = 1): RollModifier[] =>
+  modifiersIn(place.realm, isSpirit(being) ? 'spirits' : 'mortals', worth)
 
 export const totalModifier = (modifiers: RollModifier[]): number => sumBy(modifiers, ([, value]) => value)
 

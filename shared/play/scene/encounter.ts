@@ -10,9 +10,9 @@ import {
 } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/base/dice'
 import { generateSpirit } from '@shared/systems/generate'
-import { heldSpirits, realmModifiers, rulesOf, totalModifier, type RuleSystem } from '@shared/rules'
+import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
 import { BOND_KINDS, findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
-import { chanceOfAtLeast, mayActOnHolyGround, veilOdds } from '@shared/world/veil'
+import { chanceOfAtLeast, mayActOnHolyGround, profileIn, veilOdds } from '@shared/world/veil'
 import { writeLog } from '../log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
 
@@ -40,13 +40,11 @@ export function spiritsNear(campaign: Campaign): Spirit[] {
 
 /** Of getting through the Veil here and now, with one check. Null for a spirit that has no strength yet. */
 export function chanceToManifest(campaign: Campaign, spirit: Spirit): number | null {
-  const place = scenePlace(campaign)
-  const { dc, holy } = place
+  const { dc, holy, realm } = scenePlace(campaign)
   const rules = rulesOf(campaign)
   if (holy && !mayActOnHolyGround(spirit, rules)) return 0
   const profile = veilProfileOf(spirit, rules)
-  const needed = dc.value - totalModifier(realmModifiers({ place }, spirit))
-  return profile && chanceOfAtLeast(veilOdds(profile, needed, rules), 'presence')
+  return profile && chanceOfAtLeast(veilOdds(profileIn(realm, profile), dc.value, rules), 'presence')
 }
 
 function drawLocal(campaign: Campaign, random: Random): Spirit | undefined {

@@ -1,11 +1,18 @@
-import { once } from 'es-toolkit'
+import { memoize, once } from 'es-toolkit'
 import type { Campaign, Id, Sighting, Spirit } from '@shared/campaign'
 import { fixedFractions } from '@shared/base/dice'
 import { byIdentity, byInputs, byValue } from '@shared/base/memo'
 import { heldSpirits, rulesOf, type Rules, type VeilProfile } from '@shared/rules'
 import { BOND_KINDS, veilProfileOf } from '@shared/systems'
 import { dayOf, type Span } from '@shared/world/calendar'
-import { chanceToStir, dailyLows, mayActOnHolyGround, outcomeAt } from '@shared/world/veil'
+import {
+  chanceToStir,
+  dailyLows,
+  mayActOnHolyGround,
+  outcomeAt,
+  profileIn,
+  siteOfLocation,
+} from '@shared/world/veil'
 import { witnessesAt } from './witnesses'
 
 /** What each of a spirit's daily draws decides. */
@@ -63,12 +70,14 @@ export function daysOf(campaign: Campaign, { start, end }: Span, spiritIds: Iter
   const rules = rulesOf(campaign)
   const haunters = freeHaunters(campaign, spiritIds)
   const lowOn = dailyLows(campaign)
+  const realmAt = memoize((id: Id) => siteOfLocation(campaign, id).realm)
 
   function check({ spirit, hauntId, draw, profile }: Haunter, day: number): Sighting | null {
     const low = lowOn(hauntId, day)
     if (!low || low.start <= start || low.start > end) return null
-    const strength = profile()
-    if (!strength) return null
+    const own = profile()
+    if (!own) return null
+    const strength = profileIn(realmAt(hauntId), own)
     if (low.holy && !mayActOnHolyGround(spirit, rules)) return null
     const roll = 1 + Math.floor(draw(day * DRAWS + ROLL) * 20)
     const level = outcomeAt(roll + strength.bonus - low.dc, strength.chimera, rules)

@@ -18,6 +18,17 @@ const BIOMES: [RegExp, Terrain][] = [
 
 type TerrainAt = (at: Point) => Terrain | null
 
+/** Azgaar's generator draws hills from the first height, and mountains above the second. */
+const [HILLS, MOUNTAINS] = [50, 70]
+
+function highGround({ background, width, height }: CampaignMap, [x, y]: Point): Terrain | undefined {
+  if (background?.kind !== 'regions' || !background.relief) return undefined
+  const { columns, heights } = background.relief
+  const row = Math.floor((1 - y / height) * (heights.length / columns))
+  const level = heights[row * columns + Math.floor((x / width) * columns)] ?? 0
+  return level > MOUNTAINS ? 'mountains' : level >= HILLS ? 'hills' : undefined
+}
+
 function pictured(map: CampaignMap): TerrainAt {
   if (map.background?.kind !== 'regions') return (at) => terrainOn(map, at)
   const lands = map.background.regions.flatMap(({ biome, polygons }) =>
@@ -30,10 +41,12 @@ function pictured(map: CampaignMap): TerrainAt {
       }
     }),
   )
-  return ([x, y]) =>
-    lands.find(
+  return ([x, y]) => {
+    const land = lands.find(
       ({ shape, box }) => x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3] && contains(shape, [x, y]),
-    )?.terrain ?? 'water'
+    )
+    return land ? (highGround(map, [x, y]) ?? land.terrain) : 'water'
+  }
 }
 
 /** The terrain on a map as the party sets out: that of the smallest zone which has one, else the picture's. */

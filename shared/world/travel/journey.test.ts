@@ -89,6 +89,17 @@ describe('over land', () => {
     expect(plan(on(region('Grassland', 0, 400), region('Taiga', 600, 1000))).obstacle).toMatch(/water/)
   })
 
+  it('climbs the heights of an imported world', () => {
+    const { polygons } = box(0, 1000)
+    const relief = { coast: polygons, columns: 4, heights: [30, 60, 90, 30] }
+    const background = {
+      kind: 'regions',
+      regions: [{ biome: 'Savanna', colour: '#aabbcc', polygons }],
+      relief,
+    }
+    expectAbout(minutes(land({ maps: { world: strip({ background }) } })), 45 + 37.5 / 0.6 + 37.5 / 0.25)
+  })
+
   it('enters a place’s own map at its middle, and a place with no pin through the one around it', () => {
     const campaign = land({
       maps: { streets: strip({ locationId: 'town' }) },

@@ -53,9 +53,10 @@ function describeGap(world: TravelWorld, stops: Stop[]): string {
 }
 
 function staySteps(realm: CampaignMap | null, minutes: number): Step[] {
-  if (!realm || rateIn(realm) === 1 || Math.round(minutes) === 0) return []
-  const sum = `${describeDuration(Math.round(minutes))} in ${realm.name} ${describeRate(realm.laws.time)}`
-  return [step(sum, describeDuration(Math.round(Math.round(minutes) * rateIn(realm))))]
+  if (!realm || rateIn(realm) === 1 || minutes === 0) return []
+  const about = Math.abs(minutes - Math.round(minutes)) > 0.005 ? 'About ' : ''
+  const sum = `${about}${describeDuration(Math.round(minutes))} in ${realm.name} ${describeRate(realm.laws.time)}`
+  return [step(sum, describeDuration(Math.round(minutes * rateIn(realm))))]
 }
 
 /** The working of an unbroken walk on one map, given the map units on each footing. */
@@ -146,11 +147,7 @@ export function wayCome(campaign: Campaign): { distance: string; minutes: number
   const distance = formatDistance(journeyMetres(campaign), legs[0]?.unit ?? 'km')
   return {
     distance,
-    minutes: Math.round(
-      sumBy(legs, ({ minutes, realm }) =>
-        rateIn(realm) === 1 ? minutes : Math.round(minutes) * rateIn(realm),
-      ),
-    ),
+    minutes: Math.round(sumBy(legs, ({ minutes, realm }) => minutes * rateIn(realm))),
     steps: [
       step('In straight lines', distance),
       step('Minutes a kilometre', `×${pace}`),

@@ -1,5 +1,6 @@
 import { mapValues, sumBy, upperFirst } from 'es-toolkit'
-import type { Rules, VeilProfile } from '@shared/rules'
+import { type CampaignMap } from '@shared/campaign'
+import { modifiersIn, totalModifier, type Rules, type VeilProfile } from '@shared/rules'
 import { margins } from './house'
 
 export const MANIFESTATION_LEVELS = ['presence', 'apparition', 'manifestation'] as const
@@ -15,6 +16,10 @@ export function outcomeAt(margin: number, chimera: boolean, rules: Rules): VeilO
   if (chimera || margin >= margins.get(rules, 'manifestation')) return 'manifestation'
   return margin >= margins.get(rules, 'apparition') ? 'apparition' : 'presence'
 }
+
+/** What a spirit brings to a Veil Check where a realm's laws may hold. */
+export const profileIn = (realm: CampaignMap | null, profile: VeilProfile): VeilProfile =>
+  realm ? { ...profile, bonus: profile.bonus + totalModifier(modifiersIn(realm, 'spirits')) } : profile
 
 export function veilOdds(profile: VeilProfile, dc: number, rules: Rules, resonant = false): VeilOdds {
   const bonus = profile.bonus + (resonant ? profile.resonanceBonus : 0)

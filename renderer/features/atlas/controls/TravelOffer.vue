@@ -78,7 +78,7 @@ function setPace(pace: number | null): void {
 
 <template>
   <div v-if="offer" class="row wrap" :class="{ planned: journey.destination || journey.waypoints.length }">
-    <p class="says" role="status">
+    <p role="status">
       {{ offer.says }}
       <ExplainedValue v-if="time" label="Travel time" :steps="time.steps">
         {{ offer.time ? describeDuration(time.minutes) : '…' }}
@@ -109,11 +109,7 @@ function setPace(pace: number | null): void {
 .planned {
   width: 100%;
 }
-.says {
-  flex: 1 1 min-content;
-  max-width: max-content;
-}
 .along {
-  flex: 1 1 120px;
+  flex: 1 1 200px;
 }
 </style>

@@ -15,6 +15,7 @@ import {
   chanceOfAtLeast,
   MANIFESTATION_LEVELS,
   mayActOnHolyGround,
+  profileIn,
   veilOdds,
   type Reading,
 } from '@shared/world/veil'
@@ -43,8 +44,9 @@ const odds = computed(() => {
   if (!profile.value) return null
   if (reading.holy && !mayActOnHolyGround(presence.spirit, store.rules))
     return { figure: 'Barred', steps: [step('Holy ground bars it', '0%')] }
-  const plain = veilOdds(profile.value, reading.value, store.rules)
-  const resonant = chanceOfAtLeast(veilOdds(profile.value, reading.value, store.rules, true), 'presence')
+  const here = profileIn(reading.realm, profile.value)
+  const plain = veilOdds(here, reading.value, store.rules)
+  const resonant = chanceOfAtLeast(veilOdds(here, reading.value, store.rules, true), 'presence')
   return {
     figure: percent(chanceOfAtLeast(plain, 'presence')),
     steps: [

@@ -7,7 +7,7 @@ import { useAtlas } from '../state/atlas'
 import { useJourney } from './journey-store'
 
 /** A narrower stretch has no room for its figure. */
-const LABELLED_FROM = 0.06
+const LABELLED_FROM = 0.08
 
 const atlas = useAtlas()
 const journey = useJourney()
@@ -27,6 +27,7 @@ const stretches = computed(() => {
 
 <template>
   <div class="strip" role="group" aria-label="The Veil along the way">
+    <span class="muted small rigid" aria-hidden="true">Veil on the way</span>
     <button
       v-for="{ time, dc, label, share } in stretches"
       :key="time"
@@ -45,12 +46,16 @@ const stretches = computed(() => {
 .strip {
   display: flex;
   gap: 1px;
-  height: 24px;
-  overflow: hidden;
-  border-radius: var(--radius);
+  align-items: center;
+}
+span {
+  padding: 0 var(--space-2);
 }
 button {
   flex-basis: 0;
+  height: 18px;
+  overflow: hidden;
+  border-radius: 9px;
   min-width: 0;
   font-size: var(--text-sm);
   font-weight: 600;

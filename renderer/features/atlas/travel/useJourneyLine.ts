@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import Feature from 'ol/Feature'
 import { MultiLineString, Point as OlPoint } from 'ol/geom'
 import VectorLayer from 'ol/layer/Vector'
@@ -62,9 +63,10 @@ export function useJourneyLine(olMap: OlMap, mapId: Id): void {
     )
     line.setStyle(DOTTED)
     source.addFeature(line)
-    // The two ends have the party's marker and a pin on them.
+    // The two ends, and the places where the party waits, have marks on them already.
     for (const [index, { party, dc }] of passings.slice(0, -1).entries()) {
       if (index === 0 || party?.mapId !== mapId || dc === passings[index - 1]?.dc) continue
+      if (isEqual(party, passings[index + 1]?.party) || isEqual(party, passings[index - 1]?.party)) continue
       const mark = new Feature(new OlPoint(party.at))
       mark.setStyle(dcStyle(dc))
       source.addFeature(mark)

@@ -14,7 +14,9 @@ import {
   describeAtLeast,
   MANIFESTATION_LEVELS,
   mayActOnHolyGround,
+  profileIn,
   readLocation,
+  siteOfLocation,
   veilOdds,
   worldOf,
 } from '@shared/world/veil'
@@ -40,7 +42,8 @@ const location = computed(() =>
 const question = computed(() => {
   if (!spirit.value || !profile.value || !location.value) return null
   const { campaign, rules } = store
-  const asked = { profile: profile.value, resonant: resonant.value }
+  const { realm } = siteOfLocation(campaign, location.value.id)
+  const asked = { profile: profileIn(realm, profile.value), resonant: resonant.value }
   const where = { locationId: location.value.id, holyExempt: mayActOnHolyGround(spirit.value, rules) }
   const year = spanOf(calendar.value, 'year', from)
   const requests = MANIFESTATION_LEVELS.map((level) => ({

@@ -20,7 +20,14 @@ import { foreseen } from '@shared/story/plots'
 import { isPinned } from '@shared/story/sessions'
 import { veilProfileOf, writtenEntries } from '@shared/systems'
 import { byName, percent } from '@shared/base/text'
-import { chanceOfAtLeast, mayActOnHolyGround, readLocation, veilOdds, type Reading } from '@shared/world/veil'
+import {
+  chanceOfAtLeast,
+  mayActOnHolyGround,
+  profileIn,
+  readLocation,
+  veilOdds,
+  type Reading,
+} from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { withEmbeddedPages } from '../embeds'
 import { Book, UNBROKEN_LINES } from './book'
@@ -42,7 +49,7 @@ function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string[] 
   if (reading.holy && !mayActOnHolyGround(spirit, rules)) return ['barred', 'barred']
   const profile = veilProfileOf(spirit, rules)
   if (!profile) return ['—', '—']
-  const odds = veilOdds(profile, reading.value, rules)
+  const odds = veilOdds(profileIn(reading.realm, profile), reading.value, rules)
   return [chanceOfAtLeast(odds, 'presence'), odds.manifestation].map(percent)
 }
 
