@@ -2,14 +2,16 @@ import { createNoise2D } from 'simplex-noise'
 import { unitsPerPixel, widen, type Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
-import { ringsAround } from '@shared/base/geometry'
+import { toPolygons, type Bounds } from '@shared/base/geometry'
 import type { MapForPlayers } from '@shared/players/edition'
-import type { Bounds } from '@shared/base/geometry'
 import { clearness } from '@shared/world/fog'
 import type { Rgb } from '@shared/base/colour'
 import { circlePath, createCanvas, drawOnce, polygonsPath, type Canvas } from './canvas'
+import { hasCells, paintGrid, type GriddedFace } from './grid/grid'
 import { openPicture } from './pictures/picture'
+import { isRecoloured } from './pictures/recoloured'
 import { paintRoutes, type LinedFace } from './routes/lines'
+import { spiritFaceOf } from './terrain/spirit-face'
 
 /** The fog is worked out on a grid this many pixels wide. */
 const CELL = 4
@@ -17,6 +19,8 @@ const CELL = 4
 const BLEED = 20
 /** The soft edge, in cells, where the mist is thinnest and thickest. */
 const FADE = { least: 2, most: 16 }
+/** How far a stroke of cells reaches beyond them, in pixels. */
+const SEAM = 1
 /** The size of a billow of mist, in cells. */
 const BILLOW = 110
 
@@ -47,8 +51,12 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
   if (!map.fog.lifted) context.fillRect(0, 0, map.width, map.height)
   for (const stroke of map.fog.strokes) {
     context.globalCompositeOperation = stroke.lifts ? 'destination-out' : 'source-over'
-    if ('shape' in stroke) {
-      context.fill(polygonsPath(ringsAround(stroke.shape.lattice, stroke.shape.cells), (corner) => corner))
+    if ('cells' in stroke) {
+      const outline = polygonsPath(toPolygons(stroke), (corner) => corner)
+      context.fill(outline)
+      // Cells swept at different times would leave a seam between them.
+      context.lineWidth = (2 * SEAM) / down
+      context.stroke(outline)
       continue
     }
     const { lifts, radius, path } = stroke
@@ -62,6 +70,30 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
     if (path[0]) context.fill(circlePath(path[0], reach))
   }
   context.restore()
+}
+
+/** Gives an eraser of what lies under the fog, or within `margin` pixels of it, that leaves a sharp edge. */
+function sharpEraser(map: CampaignMap, frame: Frame, margin: number): (layer: Canvas) => void {
+  const [width, height] = [frame.width + 2 * margin, frame.height + 2 * margin]
+  const fog = createCanvas(width, height)
+  paintFogShape(
+    fog,
+    map,
+    { extent: widen(frame.extent, margin * unitsPerPixel(frame)), width, height },
+    'black',
+  )
+  for (let reach = 0; reach < margin; reach = 2 * reach + 1) {
+    const step = Math.min(reach + 1, margin - reach)
+    for (const by of [step, -step]) {
+      fog.drawImage(fog.canvas, by, 0)
+      fog.drawImage(fog.canvas, 0, by)
+    }
+  }
+  return (layer) => {
+    layer.globalCompositeOperation = 'destination-out'
+    layer.drawImage(fog.canvas, -margin, -margin)
+    layer.globalCompositeOperation = 'source-over'
+  }
 }
 
 const random = seeded('mist')
@@ -87,7 +119,7 @@ function billowsIn(grid: Frame): Float32Array {
  */
 export async function paintFogged(
   context: Canvas,
-  face: LinedFace & MapForPlayers,
+  face: LinedFace & GriddedFace & MapForPlayers,
   frame: Frame,
   density: number,
   mist: keyof typeof MISTS = face.side,
@@ -126,8 +158,18 @@ export async function paintFogged(
     stretchOver(layer)
   }
 
+  // A soft edge would swallow a small cell.
+  const eraseSharply = map.fog.strokes.some((stroke) => 'cells' in stroke)
+    ? sharpEraser(map, frame, Math.ceil(Math.min(picture.smear(frame), frame.width)) + SEAM)
+    : undefined
+
   const ground = createCanvas(frame.width, frame.height)
-  drawOnce(ground, await picture.paint(frame))
+  if (eraseSharply && side === 'spirit' && isRecoloured(map)) {
+    // Recoloured only once the fogged ground is gone, so that none of it can glow across the edge.
+    drawOnce(ground, await openPicture(map, 'material').paint(frame))
+    eraseSharply(ground)
+    drawOnce(ground, spiritFaceOf(ground.canvas))
+  } else drawOnce(ground, await picture.paint(frame))
   if (glimpse) {
     const reflection = createCanvas(frame.width, frame.height)
     drawOnce(reflection, await openPicture(glimpse.mirror, side).paint(frame))
@@ -135,8 +177,10 @@ export async function paintFogged(
     eraseFogged(reflection, glimpse.original, [map.width - left, bottom, map.width - right, top])
     ground.drawImage(reflection.canvas, 0, 0)
   }
+  if (hasCells(face)) ground.drawImage(paintGrid(face, frame, density), 0, 0)
   if (routes.length > 0) ground.drawImage(paintRoutes(face, frame, density), 0, 0)
-  eraseFogged(ground, map, grid.extent)
+  if (eraseSharply) eraseSharply(ground)
+  else eraseFogged(ground, map, grid.extent)
 
   const [hollow, crest] = MISTS[mist]
   billows.forEach((thickness, cell) => {

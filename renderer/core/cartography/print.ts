@@ -1,7 +1,7 @@
 import { changeDpiBlob } from 'changedpi'
 import { extentOf, frameOf, toPixel, unitsPerPixel, windowOn, type Frame } from '@shared/world/maps'
 import { nearestPin, type Campaign, type Id, type Minutes, type Point } from '@shared/campaign'
-import { mapForPlayers, playerEdition, revealedRoutes } from '@shared/players/edition'
+import { mapForPlayers, playerEdition, revealedCells, revealedRoutes } from '@shared/players/edition'
 import type { Bounds } from '@shared/base/geometry'
 import { foreseen } from '@shared/story/plots'
 import { rulesOf } from '@shared/rules'
@@ -45,7 +45,14 @@ async function paintFace(
   const map = fogged?.maps.get(scene.map.id)
   if (fogged && map) {
     const routes = layers.routes ? revealedRoutes(fogged.routes, map, side) : []
-    await paintFogged(context, { ...mapForPlayers(fogged, map), side, routes }, frame, density, 'paper')
+    const cells = layers.grid ? revealedCells(fogged.zones, map, side) : { grid: null, ground: [] }
+    await paintFogged(
+      context,
+      { ...mapForPlayers(fogged, map), side, routes, ...cells },
+      frame,
+      density,
+      'paper',
+    )
   } else {
     const picture = openPicture(scene.map, scene.side)
     for (const layer of await Promise.all([picture.paint(frame), paintShading(scene, frame, density)]))

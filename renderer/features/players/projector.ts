@@ -54,7 +54,7 @@ const sameChart = (a: Chart, b: Chart): boolean =>
   a.known === b.known &&
   a.map === b.map &&
   a.glimpse?.original === b.glimpse?.original &&
-  isEqual([a.side, a.extent, a.party], [b.side, b.extent, b.party])
+  isEqual([a.side, a.extent, a.party, a.ground], [b.side, b.extent, b.party, b.ground])
 
 export interface ProjectorState {
   projection: Projection

@@ -69,7 +69,7 @@ export type RegionsBackground = Extract<MapBackground, { kind: 'regions' }>
 /** One sweep of a round brush along a path, or over cells of a grid, which lifts the fog or lays it again. */
 const fogStroke = z.union([
   z.object({ lifts: z.boolean(), radius: z.number().positive(), path: z.array(point).min(1) }),
-  z.object({ lifts: z.boolean(), shape: cellShape }),
+  cellShape.extend({ lifts: z.boolean() }),
 ])
 export type FogStroke = z.infer<typeof fogStroke>
 

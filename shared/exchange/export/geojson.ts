@@ -7,7 +7,15 @@ import {
   type Route,
   type Zone,
 } from '@shared/campaign'
-import { closeRing, movedPoint, reversed, signedArea, toPolygons, type Ring } from '@shared/base/geometry'
+import {
+  closeRing,
+  movedAxes,
+  movedPoint,
+  reversed,
+  signedArea,
+  toPolygons,
+  type Ring,
+} from '@shared/base/geometry'
 import { fromFile } from '@shared/world/maps'
 import { customHeader, fieldValues, headerNames, type Column, type Written } from '../columns/column'
 import {
@@ -58,7 +66,7 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
       ...propertiesOf(ZONE_COLUMNS, { values: siteValues(campaign, 'zones', zone), custom: {} }),
       ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
       ...(shape.kind === 'cells' && {
-        lattice: { ...shape.lattice, origin: shift(shape.lattice.origin) },
+        lattice: movedAxes(shape.lattice, reversed(fromFile(campaign.maps.get(zone.mapId) ?? {}))),
         cells: shape.cells,
       }),
     },

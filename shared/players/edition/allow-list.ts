@@ -14,7 +14,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { isClear, isFogged } from '@shared/world/fog'
-import { toPolygons } from '@shared/base/geometry'
+import { centreOf, toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
@@ -59,11 +59,12 @@ export function inSight({ maps }: Campaign, { mapId, at }: Pin): boolean {
   return map !== undefined && map.revealed && !isFogged(map.fog, at)
 }
 
-/** An outline that runs under the fog would chart what lies there. */
+/** An outline that runs under the fog would chart what lies there. A cell's corners lie on the fog's very edge, so its middle decides. */
 const outlineInSight = ({ mapId, shape }: Zone, { campaign }: Knowledge): boolean =>
-  toPolygons(shape)
-    .flat(2)
-    .every((at) => inSight(campaign, { mapId, at }))
+  (shape.kind === 'cells'
+    ? shape.cells.map((cell) => centreOf(shape.lattice, cell))
+    : toPolygons(shape).flat(2)
+  ).every((at) => inSight(campaign, { mapId, at }))
 
 /** This rule is only for what can hold no words of the GM's: numbers, flags, ids and choices from a list. */
 const asIs = <T>(value: T): T => value
@@ -97,6 +98,7 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
       background: (_, { campaign, tell }, map, schema) =>
         isClear(map.fog) ? tell.value(mapForPlayers(campaign, map).map.background, schema) : null,
       fog: asIs,
+      grid: (grid) => (grid?.forPlayers ? grid : null),
     },
   },
   locations: { fields: { pin: (pin, { campaign }) => (pin && inSight(campaign, pin) ? pin : null) } },

@@ -1,5 +1,6 @@
 export { inSight, type RevealableTable } from './allow-list'
 export * from './mirrors'
+export { revealedCells, type OpenCells } from './cells'
 export { revealedRoutes } from './routes'
 export { openPicturesOf, toldPictures } from './pictures'
 export * from './player-edition'

@@ -15,7 +15,9 @@ import {
   type MapForPlayers,
   playerEdition,
   playerView,
+  revealedCells,
   revealedRoutes,
+  type OpenCells,
 } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import type { Bounds } from '@shared/base/geometry'
@@ -27,7 +29,7 @@ import type { Projection, ShownBlock } from './messages'
 import { framedExtent, framingOf, steeredMap, type Steering } from './steering'
 
 /** A map to be painted for players. */
-export interface Chart extends MapForPlayers {
+export interface Chart extends MapForPlayers, OpenCells {
   /** The player edition of this map and the places and lines on it. */
   known: Campaign
   side: Side
@@ -89,6 +91,7 @@ function planMap(campaign: Campaign, steering: Steering): Plan['map'] {
     chart: {
       known,
       ...mapForPlayers(campaign, map),
+      ...revealedCells(campaign.zones, map, side),
       side,
       routes: revealedRoutes(campaign.routes, map, side),
       extent,

@@ -1,12 +1,11 @@
 import type { Draft, Fog, FogStroke, Id, Point } from '@shared/campaign'
-import { boundsOfPoints, cellAt, cellKey, distanceToEdge } from '@shared/base/geometry'
+import { boundsOfPoints, contains, distanceToEdge } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 
 const boundsOf = byIdentity(boundsOfPoints)
 
 function covers(stroke: FogStroke, at: Point): boolean {
-  if ('shape' in stroke)
-    return stroke.shape.cells.some((cell) => cellKey(cell) === cellKey(cellAt(stroke.shape.lattice, at)))
+  if ('cells' in stroke) return contains(stroke, at)
   const { path, radius } = stroke
   const [left, bottom, right, top] = boundsOf(path)
   if (Math.max(left - at[0], at[0] - right, bottom - at[1], at[1] - top) > radius) return false

@@ -15,7 +15,7 @@ const lattice = { kind: 'pointy', origin: [13, 690], size: 47, angle: 0 }
 const strokes = [
   { lifts: true, radius: 220, path: pairs(100, 100, 900, 150) },
   { lifts: false, radius: 60, path: pairs(500, 100) },
-  { lifts: true, shape: { kind: 'cells', lattice, cells: pairs(3, 3, 4, 3, 1, 1) } },
+  { lifts: true, kind: 'cells', lattice, cells: pairs(3, 3, 4, 3, 1, 1) },
 ]
 const campaignWith = (fog: object) =>
   world({

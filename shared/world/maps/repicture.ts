@@ -77,8 +77,8 @@ export const fromFile = ({ origin = [0, 0], angle = 0 }: Pick<CampaignMap, 'orig
   reversed({ angle: -angle, by: origin })
 
 const movedStroke = (stroke: FogStroke, motion: Motion): FogStroke =>
-  'shape' in stroke
-    ? { ...stroke, shape: { ...stroke.shape, lattice: movedAxes(stroke.shape.lattice, motion) } }
+  'cells' in stroke
+    ? { ...stroke, lattice: movedAxes(stroke.lattice, motion) }
     : { ...stroke, path: stroke.path.map((at) => movedPoint(at, motion)) }
 
 /** One sweep round the outside of the old picture hides all the new ground, and whatever spilled over its edge. */

@@ -2,6 +2,7 @@ import {
   openerOf,
   placesOutward,
   type CampaignMap,
+  type Cell,
   type Id,
   type Location,
   type Pin,
@@ -12,7 +13,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { bounds, contains, toPolygons } from '@shared/base/geometry'
+import { bounds, centreOf, contains, toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { routesOver } from './route-index'
 import type { World } from './world'
@@ -112,11 +113,13 @@ export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Si
 export const siteOfMap = (world: World, mapId: Id, face?: Side): Site =>
   siteOfPoint(world, mapId, [Infinity, Infinity], face)
 
-/** A zone is read in its middle or, if that lies outside it, at a corner. */
+/** A zone is read in its middle or, if that lies outside it, at a corner or in its first cell. */
 export function pointReadIn({ shape }: Zone): Point {
   const [left, bottom, right, top] = bounds(shape)
   const middle: Point = [(left + right) / 2, (bottom + top) / 2]
-  return contains(shape, middle) ? middle : (toPolygons(shape)[0]?.[0]?.[0] ?? middle)
+  if (contains(shape, middle)) return middle
+  if (shape.kind === 'cells') return centreOf(shape.lattice, shape.cells[0] as Cell)
+  return toPolygons(shape)[0]?.[0]?.[0] ?? middle
 }
 
 /** A zone that has only one face is read on that, whichever is asked for. */

@@ -13,6 +13,7 @@ import { freshSeed } from '@shared/base/dice'
 import { counted, formatNumber } from '@shared/base/text'
 import { NOWHERE, readSite, siteOfLocation } from '@shared/world/veil'
 import ScaleFields from '../controls/ScaleFields.vue'
+import GridFields from '../grid/GridFields.vue'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
 import InspectorHeading from './InspectorHeading.vue'
@@ -95,11 +96,12 @@ const setSeed = (seed: string): void =>
       </div>
     </PanelSection>
 
-    <PanelSection title="Scale">
+    <PanelSection title="Scale and grid">
       <ScaleFields label="Width of the map" :map="map" :units="map.width" />
       <div class="row">
         <AppButton :icon="Ruler" @click="tools.pickUp('measure')">Use a known distance</AppButton>
       </div>
+      <GridFields :map="map" />
     </PanelSection>
 
     <PanelSection title="Spirit side">

@@ -4,7 +4,8 @@ import { clamp, isEqual } from 'es-toolkit'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { ARROWS, extentOf, frameOf, fromPixel, type Frame } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
-import { distance } from '@shared/base/geometry'
+import { distance, toPolygons } from '@shared/base/geometry'
+import { cellsAlong, shapeOfCells, stepByCell } from '@shared/world/grid'
 import { framedExtent, keptOn, type Framing } from '@shared/players/projection'
 import type { Side } from '@shared/world/veil'
 import { useBrush } from './brush-store'
@@ -47,7 +48,8 @@ const busy = useStagePainting(useTemplateRef('canvas'), () => ({
   density: pixelRatio.value,
 }))
 
-const radius = computed(() => brush.radiusOn(map))
+const grid = computed(() => brush.gridOn(map))
+const radius = computed(() => (grid.value ? grid.value.size / 2 : brush.radiusOn(map)))
 const painting = computed(() => brush.tool !== 'frame')
 
 const dragged = computed((): Framing => {
@@ -71,6 +73,15 @@ const outline = computed(() => {
   ])
 })
 const trail = computed(() => [path.value[0] ?? [], ...path.value].map(([x, y = 0]) => `${x},${-y}`).join(' '))
+/** The cells of the stroke under way, or else the one under the brush. */
+const cells = computed(() => {
+  if (!grid.value || !cursor.value) return ''
+  const shape = shapeOfCells(grid.value, cellsAlong(map, grid.value, [...path.value, cursor.value]))
+  return toPolygons(shape)
+    .flat()
+    .map((ring) => `M${ring.map(([x, y]) => `${x},${-y}`).join(' ')}z`)
+    .join('')
+})
 
 function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect()
@@ -103,7 +114,7 @@ function onKey(event: KeyboardEvent): void {
   const at = cursor.value ?? framing.center
   if (event.key === 'Escape') path.value = []
   else if (arrow && painting.value) {
-    const [x, y] = step(at, radius.value / 2, arrow)
+    const [x, y] = grid.value ? stepByCell(grid.value, at, arrow) : step(at, radius.value / 2, arrow)
     const [left, bottom, right, top] = frame.value.extent
     cursor.value = [clamp(x, left, right), clamp(y, bottom, top)]
     if (event.shiftKey) path.value = [...(path.value.length > 0 ? path.value : [at]), cursor.value]
@@ -156,10 +167,11 @@ useEventListener(
       >
         <canvas ref="canvas" />
         <svg :viewBox="Object.values(boxOf(frame.extent)).join(' ')" aria-hidden="true">
-          <polyline v-if="painting && path.length > 0" :points="trail" :stroke-width="2 * radius" />
+          <polyline v-if="painting && !grid && path.length > 0" :points="trail" :stroke-width="2 * radius" />
           <g v-for="ink in ['halo', 'line']" :key="ink" :class="ink">
             <rect v-bind="outline" />
-            <circle v-if="painting && cursor" :cx="cursor[0]" :cy="-cursor[1]" :r="radius" />
+            <path v-if="painting && grid" :d="cells" />
+            <circle v-else-if="painting && cursor" :cx="cursor[0]" :cy="-cursor[1]" :r="radius" />
           </g>
         </svg>
       </div>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Cloud, Move, Sun } from '@lucide/vue'
 import { useCommands } from '@renderer/core/commands'
-import { AppButton, SegmentedControl } from '@renderer/core/ui'
+import { AppButton, CheckField, SegmentedControl } from '@renderer/core/ui'
 import type { CampaignMap } from '@shared/campaign'
+import { cellNoun } from '@shared/world/grid'
 import { BRUSH_SIZES, useBrush } from './brush-store'
 
 const { map } = defineProps<{ map: CampaignMap }>()
@@ -37,17 +38,20 @@ useCommands('Players', [
 <template>
   <div class="row wrap bar-padding">
     <SegmentedControl v-model="brush.tool" label="Tool" :options="TOOLS" />
-    <label class="row muted">
-      Brush
-      <input v-model.number="brush.size" type="range" :min="BRUSH_SIZES.least" :max="BRUSH_SIZES.most" />
-    </label>
+    <div class="brush row">
+      <CheckField v-if="map.grid" v-model="brush.byCell" :label="`By ${cellNoun(map.grid)}`" />
+      <label v-if="!brush.gridOn(map)" class="row muted">
+        Brush
+        <input v-model.number="brush.size" type="range" :min="BRUSH_SIZES.least" :max="BRUSH_SIZES.most" />
+      </label>
+    </div>
     <AppButton @click="brush.reset(map, true)">Reveal all</AppButton>
     <AppButton @click="brush.reset(map, false)">Hide all</AppButton>
   </div>
 </template>
 
 <style scoped>
-label {
+.brush {
   margin-inline: var(--space-2) auto;
 }
 input {

@@ -3,16 +3,18 @@ import { computed, watch, watchEffect, type Ref } from 'vue'
 import {
   bareScene,
   createCanvas,
+  hasCells,
   loadFonts,
   openPicture,
   paintFogShape,
+  paintGrid,
   paintMarks,
   paintRoutes,
 } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import type { Frame } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
-import { revealedRoutes } from '@shared/players/edition'
+import { revealedCells, revealedRoutes } from '@shared/players/edition'
 import { knownPlaces } from '@shared/players/projection'
 import type { Side } from '@shared/world/veil'
 
@@ -50,6 +52,7 @@ export function useStagePainting(
 
   const locations = computed(() => store.campaign.locations)
   const routes = computed(() => store.campaign.routes)
+  const zones = computed(() => store.campaign.zones)
   const party = computed(() => store.campaign.settings.scene.party)
   const known = computed(() => knownPlaces(locations.value)(routes.value)(stage().map))
   const unseen = computed(() => ({
@@ -65,6 +68,8 @@ export function useStagePainting(
     const { map, side, density } = stage()
     Object.assign(context.canvas, { width: frame.width, height: frame.height })
     if (bitmap) context.drawImage(bitmap, 0, 0)
+    const cells = { map, side, ...revealedCells(zones.value, map, side), grid: map.grid }
+    if (hasCells(cells)) context.drawImage(paintGrid(cells, frame, density), 0, 0)
     const lines = revealedRoutes(routes.value, map, side)
     if (lines.length > 0) context.drawImage(paintRoutes({ map, side, routes: lines }, frame, density), 0, 0)
 

@@ -250,11 +250,17 @@ describe('Universal VTT', () => {
         name: 'Crypt',
         width: 400,
         height: 200,
+        grid: { kind: 'square', origin: [50, 150], size: 100, angle: 0 },
         background: { image: { hash, type: 'image/png', width: 40 } },
       })
       expect(batch.images.get(hash)).toEqual(new Uint8Array(image))
     }
   })
+
+  it('refuses a million squares', () =>
+    expect(
+      importFiles({ 'a.uvtt': { ...file, resolution: { map_size: { x: 1000, y: 1000 } } } }),
+    ).rejects.toThrow('1,000,000 cells'))
 
   it('refuses an image that is none', () =>
     expect(importFiles({ 'a.uvtt': { ...file, image: btoa('words') } })).rejects.toThrow(/PNG/))
