@@ -357,6 +357,8 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await expectAccessible(page)
     await page.keyboard.press('Escape')
     await expect(button(page, 'Follow')).toBeDisabled()
+    await expect(place(page, 'Barrow')).toBeHidden()
+    await button(page, 'Show 1 other place').click()
     await place(page, 'Barrow').click()
     const realm = button(page, Object.values((await records(page)).maps).find((map) => map.realm).name)
     await expect(realm).toBeHidden()
