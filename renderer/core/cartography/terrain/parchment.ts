@@ -9,7 +9,7 @@ export interface Waters {
   ripples: [reach: number, strength: number, water: string][]
 }
 
-export const OPEN_SEA: Waters = {
+const OPEN_SEA: Waters = {
   sea: PARCHMENT.sea,
   ripples: [
     [26, 0.18, '#bacbbf'],

@@ -19,7 +19,7 @@ const UNTILLED: Terrain[] = ['desert', 'barren', 'mountains']
 /** In metres; it spares most trees a test against most fields. */
 const WIDEST_FIELD = 120
 
-export interface Tree {
+interface Tree {
   at: Point
   radius: number
 }

@@ -10,7 +10,7 @@ import { isDry, watersAround, type Waters } from './waters'
 
 const LONE_FEATURES: FeatureKind[] = ['ruin', 'stones', 'grave', 'temple', 'tower']
 
-export interface Feature {
+interface Feature {
   kind: FeatureKind
   at: Point
   angle: number
