@@ -245,7 +245,7 @@ describe('a second import', () => {
 describe('the table of burgs', () => {
   it('reads a spreadsheet’s numbers, and names a row that it cannot', async () => {
     const { locations, errors } = await importFiles({
-      'a.csv': 'Id;Burg;Population;X;Y\n1;Ash;12.400;20,5;30\n2;Elm;many;1;1',
+      'a.csv': 'Burg;Population;X;Y;Id\nAsh;12.400;20,5;30;1\nElm;many;1;1;2',
     })
     expect(locations).toMatchObject([
       { base: 'city', custom: { Population: '12,400' }, pin: { at: [20.5, 75] } },

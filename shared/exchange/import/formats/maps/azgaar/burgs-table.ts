@@ -1,16 +1,23 @@
 import { pickBy } from 'es-toolkit'
+import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { cleanLine, isBlank, isPlaceholder, quoted, squash } from '../../../../clean-text'
 import { attempt, CellError, notice, type Batch, type ReadOptions } from '../../../batch'
 import { readDelimited, tooManyRows } from '../../../tables/delimited'
 import { readWorld } from './read'
 
-/** The generator's table of burgs has always begun with these two columns, though a spreadsheet may move them. */
-const OPENING = /(?:^|[,;\t|])[ "]*(?:id[ "]*([,;\t|])[ "]*burg|burg[ "]*([,;\t|])[ "]*id)[ "]*[,;\t|]/im
+const DELIMITERS = [',', ';', '\t', '|']
+const OPENING = 2000
 
-/** Undefined unless the text is the generator's table of burgs. */
-export const burgsDelimiter = (text: string): string | undefined =>
-  OPENING.exec(text.slice(0, 2000))?.slice(1).find(Boolean)
+const isHeader = (cells: string[]): boolean => ['id', 'burg'].every((key) => cells.map(squash).includes(key))
+
+/** Undefined unless the text is the generator's table of burgs, which has always had the columns Id and Burg. */
+export function burgsDelimiter(text: string): string | undefined {
+  const lines = text.slice(0, OPENING).split(/[\r\n]+/, 5)
+  return DELIMITERS.find((mark) =>
+    lines.some((line) => isHeader(line.split(mark)) && !line.split(mark).map(squash).includes('name')),
+  )
+}
 
 const GROUPED = /^\d{1,3}(?:([.,'’\s])\d{3})(?:\1\d{3})*$/
 
@@ -27,7 +34,8 @@ function numberIn(column: string, text: string): number {
 export function readBurgsTable(text: string, title: string, options: ReadOptions): Batch {
   const rows = readDelimited(text, burgsDelimiter(text) ?? ',')
   if (rows.length > LIMITS.importRows) throw tooManyRows()
-  const top = rows.findIndex(({ cells }) => cells.map(squash).includes('burg'))
+  const top = rows.findIndex(({ cells }) => isHeader(cells))
+  if (top === rows.length - 1) throw new InputError('The table lists no burgs.')
   const headers = rows[top]?.cells.map(squash) ?? []
   const problems: Batch['problems'] = []
   const burgs = rows.slice(top + 1).flatMap(({ number, cells }) => {

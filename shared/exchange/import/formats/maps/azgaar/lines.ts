@@ -60,12 +60,21 @@ function river(json: unknown, { pack }: World, [width, height]: Point): Line[] {
   return line(`river-${i}`, 'river', name && `${name} ${type}`, path, Math.min(1, discharge ** 0.4 / 32))
 }
 
+/** What the generator calls a route that it has found no name for. */
+const NAMELESS = /^Unnamed route segment$/
+
 const routeSchema = z.object({ i: z.int(), group: looseText, name: looseText, points: position.array() })
 
 function route(json: unknown): Line[] {
   const { i, group, name, points } = parseAs(routeSchema, json, 'route')
   const path = points.filter((point, at) => `${point}` !== `${points[at - 1]}`)
-  return line(`route-${i}`, group === 'roads' ? 'road' : 'path', name, path, group === 'roads' ? 0.5 : 0.4)
+  return line(
+    `route-${i}`,
+    group === 'roads' ? 'road' : 'path',
+    name.replace(NAMELESS, ''),
+    path,
+    group === 'roads' ? 0.5 : 0.4,
+  )
 }
 
 const labelSchema = z.object({
