@@ -1,5 +1,5 @@
 export * from './journey'
-export type { Stop, TravelWorld } from './network'
+export type { Stop } from './network'
 export type { Unlockings } from './openings'
 export * from './realm-time'
 export { TRAVEL_TOPIC, travelSpeeds } from './speeds'

@@ -110,6 +110,6 @@ function setPace(pace: number | null): void {
   width: 100%;
 }
 .along {
-  flex: 1 1 200px;
+  flex: 1 1 300px;
 }
 </style>

@@ -55,7 +55,7 @@ button {
   flex-basis: 0;
   height: 18px;
   overflow: hidden;
-  border-radius: 9px;
+  border-radius: 3px;
   min-width: 0;
   font-size: var(--text-sm);
   font-weight: 600;
