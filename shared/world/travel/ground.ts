@@ -3,8 +3,9 @@ import type { CampaignMap, Point, Shape, Terrain } from '@shared/campaign'
 import { bounds, contains } from '@shared/base/geometry'
 import { holds } from '@shared/world/calendar'
 import { showsOn } from '@shared/world/maps'
-import { terrainOn } from '@shared/world/terrain'
+import { MAP_STYLES, terrainOn } from '@shared/world/terrain'
 import { areaOf, zoneFinder, type World } from '@shared/world/veil'
+import type { Footing } from './speeds'
 
 /** By the words that map generators use for their biomes. The first that fits is taken. */
 const BIOMES: [RegExp, Terrain][] = [
@@ -16,7 +17,7 @@ const BIOMES: [RegExp, Terrain][] = [
   [/tundra/i, 'barren'],
 ]
 
-type TerrainAt = (at: Point) => Terrain | null
+type TerrainAt = (at: Point) => Footing | null
 
 /** Azgaar's generator draws hills from the first height, and mountains above the second. */
 const [HILLS, MOUNTAINS] = [50, 70]
@@ -30,6 +31,12 @@ function highGround({ background, width, height }: CampaignMap, [x, y]: Point): 
 }
 
 function pictured(map: CampaignMap): TerrainAt {
+  // What is barren in a realm's own style is the void, the open sky or the rock between caverns.
+  if (map.background?.kind === 'terrain' && MAP_STYLES[map.background.style].realm)
+    return (at) => {
+      const terrain = terrainOn(map, at)
+      return terrain === 'barren' ? 'void or solid rock' : terrain
+    }
   if (map.background?.kind !== 'regions') return (at) => terrainOn(map, at)
   const lands = map.background.regions.flatMap(({ biome, polygons }) =>
     polygons.map((polygon) => {

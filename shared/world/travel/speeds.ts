@@ -3,7 +3,7 @@ import { TERRAINS, type Terrain } from '@shared/campaign'
 import { houseNumbers, type Topic } from '@shared/rules'
 
 /** What is underfoot. */
-export type Footing = 'road' | 'path' | 'open ground' | Terrain
+export type Footing = 'road' | 'path' | 'open ground' | 'void or solid rock' | Terrain
 
 const FULL_PACE = 100
 const FASTEST = 10_000
@@ -16,12 +16,13 @@ const UNUSUAL: Partial<Record<Footing, number>> = {
   hills: 60,
   mountains: 25,
   water: 0,
+  'void or solid rock': 0,
   desert: 60,
   barren: 80,
   ruins: 70,
 }
 
-const FOOTINGS: Footing[] = ['road', 'path', 'open ground', ...TERRAINS]
+const FOOTINGS: Footing[] = ['road', 'path', 'open ground', ...TERRAINS, 'void or solid rock']
 
 export const travelSpeeds = houseNumbers({
   id: 'travel.speeds',
