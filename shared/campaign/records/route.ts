@@ -6,7 +6,7 @@ import { face, revealed } from './described'
 import { line } from './fields'
 import { veilShift } from './veil'
 
-export const ROUTE_KINDS = ['road', 'path', 'river', 'ley line', 'border', 'label'] as const
+const ROUTE_KINDS = ['road', 'path', 'river', 'ley line', 'border', 'label'] as const
 export type RouteKind = (typeof ROUTE_KINDS)[number]
 
 const anyRoute = defineTable({

@@ -35,7 +35,11 @@ const GLIDE_MS = 220
 
 const camerasSchema = z.record(
   z.string(),
-  z.object({ center: z.tuple([z.number(), z.number()]), resolution: z.number() }),
+  z.object({
+    center: z.tuple([z.number(), z.number()]),
+    resolution: z.number(),
+    origin: z.string().optional(),
+  }),
 )
 
 /** An OpenLayers map whose position is remembered under `key`. */
@@ -47,6 +51,10 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
   const whole = extentOf(map)
   const longer = Math.max(map.width, map.height)
 
+  // A new picture that moves the map's origin leaves the remembered position somewhere else.
+  const origin = map.origin?.join()
+  const remembered = cameras.value[key]?.origin === origin ? cameras.value[key] : undefined
+
   const view = new View({
     projection: new Projection({ code: 'map units', units: 'pixels', extent: whole }),
     // What a crop has left off the picture can still be reached.
@@ -55,7 +63,8 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
     enableRotation: false,
     maxResolution: longer / SMALLEST,
     minResolution: longer / LARGEST,
-    ...(cameras.value[key] ?? { center: getCenter(whole), resolution: longer / 1000 }),
+    center: remembered?.center ?? getCenter(whole),
+    resolution: remembered?.resolution ?? longer / 1000,
   })
   const olMap = new OlMap({
     view,
@@ -72,7 +81,7 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
   const center = (): Point => view.getCenter() as Point
   const extent = (): Bounds => view.calculateExtent() as Bounds
   const remember = (): unknown =>
-    (cameras.value = { ...cameras.value, [key]: { center: center(), resolution: resolution.value } })
+    (cameras.value = { ...cameras.value, [key]: { center: center(), resolution: resolution.value, origin } })
   view.on('change:resolution', () => (resolution.value = view.getResolution() ?? 1))
 
   function showInitialView(): void {
@@ -88,7 +97,7 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
 
   onMounted(() => {
     olMap.setTarget(target.value ?? undefined)
-    if (!cameras.value[key]) showInitialView()
+    if (!remembered) showInitialView()
     olMap.on('moveend', remember)
   })
   watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))
