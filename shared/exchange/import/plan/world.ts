@@ -12,7 +12,7 @@ import {
   type Point,
   type Zone,
 } from '@shared/campaign'
-import { area, distance } from '@shared/base/geometry'
+import { distance, distanceToOutline, toPolygons } from '@shared/base/geometry'
 import { formatNumber, listed } from '@shared/base/text'
 import { rulesOf } from '@shared/rules'
 import { activityOfPopulation } from '@shared/world/veil'
@@ -115,9 +115,11 @@ class Follower {
     const taken = new Set(shape ? Object.values(this.told).map((each) => each.id) : [])
     const zones = shape ? [...this.campaign.zones.values()] : []
     const free = zones.filter((zone) => zone.mapId === this.mapId && !taken.has(zone.id))
+    // They had sharp corners too, so a new outline's corners all lie on the old one.
+    const corners = (shape ? toPolygons(shape).flat(2) : []).map(upright(this.source.frame))
     const same =
       free.find((zone) => zone.name === name) ??
-      free.find((zone) => shape && Math.abs(area(zone.shape) / area(shape) / unit ** 2 - 1) < 1e-4)
+      free.find((zone) => corners.every((corner) => distanceToOutline(zone.shape, corner) < unit / 10))
     return same?.id ?? `${this.mapId}-${id}`
   }
 

@@ -14,6 +14,8 @@ const boundary = [50, 150, 250].flatMap((at) => [
   [-50, at],
   [350, at],
 ])
+/** What a zone loses when a quarter of each edge is cut from its four corners. */
+const CORNERS = (4 * 25 * 25) / 2
 const BURGS = [
   { i: 1, name: 'Ash', x: 20, y: 30, population: 0.5, state: 1 },
   { i: 2, name: 'Elm', x: 250, y: 60, population: 2, state: 2 },
@@ -66,8 +68,8 @@ describe('an Azgaar save', () => {
       background: { relief: { columns: 3 } },
     })
     expect(zones.map(({ name, shape }) => [name, area(shape)])).toEqual([
-      ['Countryside of Wick', 60_000],
-      ['Countryside of Tol', 30_000],
+      ['Countryside of Wick', 60_000 - CORNERS],
+      ['Countryside of Tol', 30_000 - CORNERS],
     ])
     expect(burg(campaign, 1)).toMatchObject({
       pin: { at: [20, 270] },

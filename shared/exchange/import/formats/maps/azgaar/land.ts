@@ -1,8 +1,9 @@
 import type { RegionsBackground } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
-import type { Ring } from '@shared/base/geometry'
+import { between, eachEdge, type Ring } from '@shared/base/geometry'
 import type { Incoming } from '../../../batch'
 import { dissolve } from '../dissolve'
+import { rounded } from './world'
 
 export interface LandCell {
   outline: Ring
@@ -42,14 +43,24 @@ export function landBackground(cells: LandCell[], biomes: Biome[]): RegionsBackg
   return { kind: 'regions', regions }
 }
 
+/** Cuts off every corner, so that a zone's edge keeps close to the smooth coast. */
+export function blunted(ring: Ring): Ring {
+  const corners: Ring = []
+  eachEdge(ring, (from, to) =>
+    corners.push(rounded(between(from, to, 0.25)), rounded(between(from, to, 0.75))),
+  )
+  return corners
+}
+
 /** Settled countryside is frontier however many live there: a cell's people are spread over all of it. */
 export function countryside(
   cells: LandCell[],
   nameOf: (state: number) => string = () => '',
+  outlineOf: (ring: Ring) => Ring = (ring) => ring,
 ): (Incoming<'zones'> & { state: number })[] {
   const settled = cells.filter((cell) => cell.settled)
   return [...groupBy(settled, ({ state }) => state)].flatMap(([state, group]) => {
-    const polygons = dissolve(group.map(({ outline }) => outline))
+    const polygons = dissolve(group.map(({ outline }) => outline)).map((rings) => rings.map(outlineOf))
     if (polygons.length === 0) return []
     const name = nameOf(state) ? `Countryside of ${nameOf(state)}` : 'Settled countryside'
     return [{ row: null, state, values: { name, base: 'frontier', shape: { kind: 'polygon', polygons } } }]

@@ -11,7 +11,7 @@ import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from
 import { htmlToText } from '../../../html'
 import { numeric, parseAs } from '../../json'
 import { dissolve } from '../dissolve'
-import { countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
+import { blunted, countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
 import { linesOf } from './lines'
 import { checkCellCount, isReal, rounded, SEA_LEVEL, truthy, worldSchema, type World } from './world'
 
@@ -182,7 +182,7 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
     },
     initial: { base: 'wilderness' },
   }
-  batch.zones = countryside(land, stateName).map(({ state, values: { base, ...values } }) => ({
+  batch.zones = countryside(land, stateName, blunted).map(({ state, values: { base, ...values } }) => ({
     row: null,
     id: `state-${state}`,
     values: { ...values, ...legendOf(`stateLabel${state}`) },

@@ -20,7 +20,6 @@ const cell = z.object({
   pop: numeric.default(0),
   state: numeric.default(0),
 })
-export type Cell = z.infer<typeof cell>
 
 /** The generator's Full JSON export. Its other files are read into this shape. */
 export const worldSchema = z.object({
