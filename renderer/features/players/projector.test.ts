@@ -1,12 +1,14 @@
+import { memoize } from 'es-toolkit'
 import { expect, test, vi } from 'vitest'
 import { CURTAIN } from '@shared/players/projection'
 import { Projector } from './projector'
 
 const known = {}
+const mapOf = memoize((id) => ({ id }))
 const NOTHING = { map: null, being: null, note: null, veil: null }
 const planOf = (id, left = 0) => ({
   ...NOTHING,
-  map: { name: id, description: id, chart: { known, map: { id }, side: id, extent: [left], party: null } },
+  map: { name: id, description: id, chart: { known, map: mapOf(id), side: id, extent: [left], party: null } },
 })
 
 /** A projector whose pictures are finished by hand. */

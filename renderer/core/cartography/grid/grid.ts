@@ -88,13 +88,15 @@ function paintCells(
     context.stroke()
   }
 
-  context.globalAlpha = 0.72 * faded('numbers', width)
+  context.globalAlpha = 0.58 * faded('numbers', width)
   if (grid.kind === 'square' || context.globalAlpha === 0) return
-  context.font = `500 ${clamp(width / 5.5, 8, 13) * density}px ${SANS}`
+  context.font = `500 ${clamp(width / 6.5, 8, 12) * density}px ${SANS}`
   context.textAlign = 'center'
   context.textBaseline = 'top'
   for (const cell of cells) {
-    const [x, y] = toPixel(frame, centreOf(grid, cell))
+    const centre = centreOf(grid, cell)
+    if (!overlaps(extentOf(map), [...centre, ...centre])) continue
+    const [x, y] = toPixel(frame, centre)
     context.fillText(cellNumber(cell), x, y - (grid.kind === 'flat' ? 0.44 : 0.4) * width * density)
   }
 }
