@@ -95,8 +95,8 @@ export const rollDefinition = z.object({
   target: formula,
   /** The GM picks one of these fields, or an item of one that is a list. Formulas read it as `chosen`. */
   among: listOf(key),
-  /** Results beyond success and failure. Each formula is another target, and may read `target`. */
-  degrees: listOf(z.object({ label: words, formula })),
+  /** Other results. Each formula is another target, and may read `target`. One that `fails` is met at it or worse. */
+  degrees: listOf(z.object({ label: words, formula, fails: flag })),
 })
 export type RollDefinition = z.infer<typeof rollDefinition>
 

@@ -114,7 +114,7 @@ export function* makeRoll(
     scope.values.set(slotOf('target'), eased)
     const degrees = formulas.degrees.flatMap((degree) => {
       const { value } = evaluateAs(degree.formula, scope, asNumber)
-      return value === null || degree.label.trim() === '' ? [] : { label: degree.label, target: value }
+      return value === null || degree.label.trim() === '' ? [] : { ...degree, target: value }
     })
     return diceAgainst(dice, eased, degrees, better)
   }

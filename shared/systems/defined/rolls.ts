@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { maxBy, minBy, range } from 'es-toolkit'
 import type { RollDefinition } from '@shared/campaign'
 import { parseDice } from '@shared/base/dice'
 import { isPlain } from '@shared/base/dice/expression'
@@ -14,22 +14,23 @@ export interface CompiledRoll {
   own: RollDefinition
   dice: Formula
   target: Formula
-  degrees: { label: string; formula: Formula }[]
+  degrees: { label: string; formula: Formula; fails: boolean }[]
 }
 
 export const compileRoll = ({ compile }: CompiledSheet, own: RollDefinition): CompiledRoll => ({
   own,
   dice: compile(own.dice, 'chosen'),
   target: compile(own.target, 'chosen'),
-  degrees: own.degrees.map(({ label, formula }) => ({
-    label,
-    formula: compile(formula, 'chosen', 'target'),
+  degrees: own.degrees.map((degree) => ({
+    ...degree,
+    formula: compile(degree.formula, 'chosen', 'target'),
   })),
 })
 
 interface Degree {
   label: string
   target: number
+  fails: boolean
 }
 
 /** The dice of a roll, and what they mean. */
@@ -38,24 +39,25 @@ export type Dice = Omit<RollPrompt, 'kind' | 'label'>
 export const plainDice = (dice: string): Dice => ({ dice: [{ label: dice, expression: dice }] })
 
 /**
- * Dice whose total must reach a target or, if `better` is -1, not pass it. A degree that is harder than the
- * target is a greater success. One that is easier is a worse failure, met at its own number or further off.
+ * Dice whose total must reach a target or, if `better` is -1, not pass it. A degree holds whatever the target is,
+ * as a fumble on 100 does: the worst failure that the total meets, or else the best success.
  */
 export function diceAgainst(dice: string, target: number, degrees: Degree[], better: 1 | -1): Dice {
-  const sideOf = (total: number): number => ((total - target) * better >= 0 ? 1 : -1)
-  function outcome([total = 0]: number[]): string {
-    const side = sideOf(total)
-    const furthest = degrees
-      .filter((each) => sideOf(each.target) === side && (total - each.target) * better * side >= 0)
-      .sort((a, b) => (a.target - b.target) * better * side)
-      .at(-1)
-    return furthest?.label ?? (side > 0 ? 'Success' : 'Failure')
+  const height = (degree: Degree): number => degree.target * better
+  function resultOf([total = 0]: number[]): Omit<Degree, 'target'> {
+    const rolled = total * better
+    const failures = degrees.filter((each) => each.fails && rolled <= height(each))
+    const successes = degrees.filter((each) => !each.fails && rolled >= height(each))
+    const fails = rolled < target * better
+    return (
+      minBy(failures, height) ?? maxBy(successes, height) ?? { label: fails ? 'Failure' : 'Success', fails }
+    )
   }
   return {
     ...plainDice(dice),
     steps: degrees.map((each) => step(each.label, each.target)),
-    outcome,
-    headline: { label: 'Succeeds', counts: ([total = 0]) => sideOf(total) > 0 },
+    outcome: (totals) => resultOf(totals).label,
+    headline: { label: 'Succeeds', counts: (totals) => !resultOf(totals).fails },
   }
 }
 

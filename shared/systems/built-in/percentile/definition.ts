@@ -45,6 +45,8 @@ const POOLS = [
   { key: 'magicPoints', label: 'Magic Points', formula: 'magicPoints', refillsAtDawn: true },
 ]
 
+const FUMBLE = { label: 'Fumble', formula: 'if(target < 50, 96, 100)', fails: true }
+
 const check = (...among: string[]): z.input<typeof rollDefinition> => ({
   key: 'check',
   label: 'Characteristic or skill roll',
@@ -55,6 +57,8 @@ const check = (...among: string[]): z.input<typeof rollDefinition> => ({
   degrees: [
     { label: 'Hard success', formula: 'floor(target / 2)' },
     { label: 'Extreme success', formula: 'floor(target / 5)' },
+    { label: 'Critical success', formula: '1' },
+    FUMBLE,
   ],
 })
 
@@ -128,7 +132,7 @@ export const definition = defineSystem({
     ],
     rolls: [
       check('luck'),
-      { key: 'sanity', label: 'Sanity roll', type: 'under', dice: '1d100', target: 'san' },
+      { key: 'sanity', label: 'Sanity roll', type: 'under', dice: '1d100', target: 'san', degrees: [FUMBLE] },
     ],
   },
   tables: [

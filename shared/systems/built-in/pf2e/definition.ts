@@ -71,15 +71,27 @@ function statLine(level: string, isLiving: boolean): WrittenField[] {
   ]
 }
 
+/** Ten past the DC is critical. A natural 20 is one degree better than its total, and a natural 1 one worse. */
+const [ON_1, ON_20] = ['chosen + 1', 'chosen + 20']
+const DEGREES = [
+  {
+    label: 'Critical success',
+    formula: `if(${ON_20} >= target, max(chosen + 2, min(target + 10, ${ON_20})))`,
+  },
+  { label: 'Success', formula: `if(${ON_20} < target and ${ON_20} > target - 10, ${ON_20})` },
+  { label: 'Failure', formula: `if(${ON_1} >= target and ${ON_1} < target + 10, ${ON_1})`, fails: true },
+  {
+    label: 'Critical failure',
+    formula: `if(${ON_1} < target, max(${ON_1}, min(target - 10, chosen + 19)))`,
+    fails: true,
+  },
+]
+
 function sheet(level: string, isLiving: boolean): WrittenSheet {
   const { fields, sections } = abilityLists(
     { strikes: 'Strikes', spells: 'Spells', powers: 'Abilities' },
     isLiving ? {} : { powers: { from: '1', to: '2 + floor(max(0, strength) / 6)' } },
   )
-  const degrees = [
-    { label: 'Critical success', formula: 'target + 10' },
-    { label: 'Critical failure', formula: 'target - 10' },
-  ]
   return {
     fields: [...statLine(level, isLiving), ...group('What it does', fields)],
     sections,
@@ -90,9 +102,15 @@ function sheet(level: string, isLiving: boolean): WrittenSheet {
         label: 'Perception or skill check',
         dice: '1d20 + chosen',
         among: ['perception', 'skills'],
-        degrees,
+        degrees: DEGREES,
       },
-      { key: 'save', label: 'Saving throw', dice: '1d20 + chosen', among: Object.keys(SAVES), degrees },
+      {
+        key: 'save',
+        label: 'Saving throw',
+        dice: '1d20 + chosen',
+        among: Object.keys(SAVES),
+        degrees: DEGREES,
+      },
       { key: 'initiative', label: 'Initiative', type: 'total', dice: '1d20 + perception' },
     ],
   }

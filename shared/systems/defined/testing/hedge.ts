@@ -55,7 +55,7 @@ export const HEDGE = defineSystem({
         dice: '1d20 + bonus',
         degrees: [
           { label: 'Triumph', formula: 'target + 10' },
-          { label: 'Disaster', formula: 'target - 5' },
+          { label: 'Disaster', formula: 'target - 5', fails: true },
         ],
       },
       {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { NameField, SelectField } from '@renderer/core/ui'
+import { CheckField, NameField, SelectField } from '@renderer/core/ui'
 import { ROLL_TYPES, type RollDefinition } from '@shared/campaign'
 import AddLine from '../controls/AddLine.vue'
 import FormulaField from '../controls/FormulaField.vue'
@@ -14,6 +14,8 @@ import RollOdds from './RollOdds.vue'
 const props = defineProps<{ models: RollDefinition; path: string }>()
 
 const TYPES = ROLL_TYPES.map((value) => ({ value, label: ROLL_NAMES[value].name }))
+/** A first guess at whether a new result is a failure. */
+const SOUNDS_BAD = /fail|fumble|botch|disaster|miss/i
 
 const editor = useEditor()
 const roll = computed(() => props.models)
@@ -21,7 +23,8 @@ const extra = computed(() => (roll.value.among.length > 0 ? ['chosen'] : []))
 
 function addDegree(typed: string): void {
   const [label, formula] = splitAtEquals(typed)
-  roll.value.degrees = [...roll.value.degrees, { label, formula: editor.stored(formula) }]
+  const fails = SOUNDS_BAD.test(label)
+  roll.value.degrees = [...roll.value.degrees, { label, formula: editor.stored(formula), fails }]
 }
 </script>
 
@@ -68,6 +71,7 @@ function addDegree(typed: string): void {
         :path="`${path}.degrees.${at}`"
         :extra="['target', ...extra]"
       />
+      <CheckField v-model="item.fails" label="A failure" />
     </OrderedRows>
     <AddLine
       label="Add a result"
