@@ -14,6 +14,8 @@ export interface Derived<T extends number | string = number | string> extends Ex
   overridden: boolean
   /** While the value is null, the keys of the fields that it waits for. */
   blanks?: string[]
+  /** Its turn in being worked out, where a sheet lists its figures in another order. */
+  turn?: number
 }
 
 type Options = Partial<Pick<Derived, 'unit' | 'type' | 'signed'>>

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit'
 import { z } from 'zod'
 import { parseOrExplain, sheetSchema, type Json, type JsonFields, type Sheet } from '@shared/campaign'
 import { parseDice } from '@shared/base/dice'
@@ -104,7 +105,7 @@ export class SheetReader {
     const used = new Set<FilledCell>()
     let derived = this.sheetRules.derive(sheet, this.rules)
     // In the rules' order, since an override changes what is worked out after it.
-    for (const { key } of derived) {
+    for (const { key } of sortBy(derived, [({ turn }) => turn ?? 0])) {
       const cell = cells.get(squash(targetOf(key)))
       const figure = derived.find((each) => each.key === key)
       if (!cell || !figure) continue

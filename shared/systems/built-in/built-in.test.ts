@@ -1,7 +1,8 @@
+import { countBy, range } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { sheetIn, veilProfileOf } from '..'
-import { problemsOf } from '../defined'
+import { problemsOf, sampleRoll } from '../defined'
 import { generateSpirits } from '../generate'
 import { builtIn } from '../testing/built-in'
 import { sheet, spiritWith } from '../testing/sheets'
@@ -80,7 +81,64 @@ describe('5e', () => {
   })
 })
 
+/** The first roll of a game's spirits, against this target if it asks for one. */
+function firstRoll(id, fields, target?) {
+  const { definition } = builtIn(id)
+  const [roll] = definition.spirit.rolls
+  const spirit = { ...definition.spirit, rolls: [{ ...roll, target: roll.target || String(target) }] }
+  return sampleRoll({ ...definition, spirit }, 'spirit', roll.key, sheet(fields)).value
+}
+
+it('a pf2e check is a degree better on a natural 20, and a degree worse on a 1', () => {
+  const degrees = ['Critical failure', 'Failure', 'Success', 'Critical success']
+  for (const dc of range(1, 55)) {
+    const { outcome, headline } = firstRoll('pf2e', { perception: 15 }, dc)
+    for (const face of range(1, 21)) {
+      const over = face + 15 - dc
+      const byTotal = [over > -10, over >= 0, over >= 10].filter(Boolean).length
+      const degree = Math.min(3, Math.max(0, byTotal + Number(face === 20) - Number(face === 1)))
+      expect([outcome([face + 15]), headline.counts([face + 15])]).toEqual([degrees[degree], degree > 1])
+    }
+  }
+})
+
+it.each([
+  ['5e', 30],
+  ['pf2e', 24],
+  ['percentile', 40],
+])('a spirit converted to %s keeps a tier above the generator’s', (id, hd) => {
+  const { spirit } = builtIn(id)
+  const converted = sheetIn(spiritWith({ veil: sheet({ hd: String(hd) }) }), builtIn(id), rules)
+  // Tier 5 is 10 HD, and each tier above it two more.
+  expect(spirit.toEssence(converted, rules).tier).toBe(hd / 2)
+})
+
+it('a 5e sheet lists its figures in the order of its fields', () =>
+  expect(
+    builtIn('5e')
+      .spirit.derive(sheet({}), rules)
+      .map(({ key }) => key)
+      .slice(0, 4),
+  ).toEqual(['initiative', 'hp', 'strMod', 'dexMod']))
+
+it('a 5e spirit’s Hit Dice may be a bare count, which says nothing of its Hit Points', () => {
+  expect(builtIn('5e').spirit.toEssence(sheet({ hitDice: '10' }), rules).hitDice).toBe(10)
+  expect(statsOf('5e', { hitDice: '10' }).hp).toBeNull()
+})
+
 describe('percentile', () => {
+  it.each([
+    [40, [1, 7, 12, 20, 55, 5]],
+    [50, [1, 9, 15, 25, 49, 1]],
+    [120, [1, 23, 36, 39, 0, 1]],
+  ])('has its criticals and fumbles at %i', (pow, counts) => {
+    const { outcome, headline } = firstRoll('percentile', { pow })
+    const found = countBy(range(1, 101), (face) => outcome([face]))
+    const results = ['Critical success', 'Extreme success', 'Hard success', 'Success', 'Failure', 'Fumble']
+    expect(results.map((result) => found[result] ?? 0)).toEqual(counts)
+    expect(headline.counts([100])).toBe(false)
+  })
+
   it('rounds halves, fifths and points down', () => {
     expect(statsOf('percentile', { con: 55, siz: 64, pow: 89 })).toMatchObject({
       powHalf: 44,

@@ -1,4 +1,3 @@
-import { sortBy } from 'es-toolkit'
 import { FIELD_PLACES, fieldDefinition, type FieldDefinition, type SystemDefinition } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { listed } from '@shared/base/text'
@@ -72,22 +71,7 @@ function inReadingOrder(
     if (mayBlank(each))
       for (const slot of slotsOf(each)) if (!each[slot].isBlank) each[slot] = { ...each[slot], problem }
   }
-
-  // The GM's order is kept, but a field that reads a later one waits for another pass.
-  const fields = [...byKey.values()]
-  const passes = new Map<CompiledField, number>()
-  for (const each of done) {
-    const sources = slotsOf(each).flatMap((slot) =>
-      each[slot].reads.flatMap(({ key }) => byKey.get(key) ?? []),
-    )
-    const waits = (source: CompiledField): boolean =>
-      slotsOf(source).length > 0 && fields.indexOf(source) > fields.indexOf(each)
-    passes.set(
-      each,
-      Math.max(0, ...sources.map((source) => (passes.get(source) ?? 0) + Number(waits(source)))),
-    )
-  }
-  return sortBy(fields, [(each) => passes.get(each)])
+  return [...done]
 }
 
 function typeOfInput({ type, options }: FieldDefinition): ValueType {

@@ -50,6 +50,7 @@ function derive(figure: CompiledField, figures: Figures, overrides: Sheet['overr
   const type = shown === null ? figure.type : typeOfValue(shown)
   const options = { type, unit: field.unit, signed: field.min === null || field.min < 0 }
   const derived = withOverride(field.key, labelOf(field), computed, options, overrides)
+  derived.turn = figures.derived.size
   figures.scope.values.set(field.key, derived.overridden ? operandOf(field, derived.value) : value)
   return derived
 }

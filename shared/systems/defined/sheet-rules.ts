@@ -1,6 +1,6 @@
 import { pickBy } from 'es-toolkit'
 import type { Field, FieldDefinition, FieldType, Sheet } from '@shared/campaign'
-import { kindTitle, type Catalogue, type SheetRules } from '@shared/rules'
+import { kindTitle, type Catalogue, type Derived, type SheetRules } from '@shared/rules'
 import type { CompiledField, CompiledSheet } from './compiled'
 import { figuresOf } from './figures'
 import { quoted, type Operand } from './formula/values'
@@ -38,6 +38,7 @@ function problemWith(field: FieldDefinition, value: Operand): string[] {
 
 export function sheetRulesFrom(compiled: CompiledSheet, { kinds, powers }: Catalogues): SheetRules {
   const { inputs, fields, byKey, side } = compiled
+  const figureKeys = fields.flatMap(({ field }) => (field.type === 'figure' ? field.key : []))
   const input = ({ field, secret }: CompiledField, sheet: Sheet | null): Field => ({
     key: field.key,
     label: labelOf(field),
@@ -54,7 +55,10 @@ export function sheetRulesFrom(compiled: CompiledSheet, { kinds, powers }: Catal
   return {
     schema: storedSchema(inputs),
     form: (sheet) => fields.flatMap((each) => (each.field.type === 'figure' ? [] : input(each, sheet))),
-    derive: (sheet) => [...figuresOf(compiled, sheet).derived.values()],
+    derive(sheet) {
+      const { derived } = figuresOf(compiled, sheet)
+      return figureKeys.map((key) => derived.get(key) as Derived)
+    },
     problems: (sheet) => [
       ...inputs.flatMap((field) => problemWith(field, valueIn(sheet.fields, field))),
       ...[...figuresOf(compiled, sheet).problems].map(

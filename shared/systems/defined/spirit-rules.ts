@@ -20,6 +20,14 @@ import { sheetRulesFrom, type Catalogues } from './sheet-rules'
 import { itemsIn, valueIn, wordsOf } from './stored-values'
 
 const USUAL_LEVELS = range(6).map((value) => ({ value, label: '' }))
+/** How many steps past the generator's top level a conversion may go. */
+const STEPS_BEYOND = 60
+
+/** The levels, and more above them at the pace of the last two. */
+function continued(levels: number[]): number[] {
+  const [top = 0, below = top - 1] = levels.toReversed()
+  return [...levels, ...range(1, STEPS_BEYOND + 1).map((steps) => top + steps * (top - below))]
+}
 
 export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues): SpiritRules {
   const { kinds, powers } = catalogues
@@ -47,8 +55,8 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
   }
 
   const typicalSheets = byIdentity((house: Rules['house']) =>
-    levels.map(({ value }) => {
-      const fields = generateFields(compiled, { strength: value })
+    continued(levels.map(({ value }) => value)).map((level) => {
+      const fields = generateFields(compiled, { strength: level })
       return { fields, ...strengthOf(newSheet('', fields), { ...DEFAULT_RULES, house }) }
     }),
   )

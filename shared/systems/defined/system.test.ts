@@ -64,8 +64,8 @@ describe('a defined system', () => {
     ])
   })
 
-  it('lists figures in the GM’s order, but each after those that it reads', () => {
-    expect(Object.keys(figuresIn(HEDGE, bogle()))).toEqual(['bonus', 'guile', 'guard'])
+  it('lists figures in the GM’s order, though one reads a later one', () => {
+    expect(Object.keys(figuresIn(HEDGE, bogle()))).toEqual(['guard', 'bonus', 'guile'])
   })
 
   it('keeps an override when the formula becomes one of dice', () => {

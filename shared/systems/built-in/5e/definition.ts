@@ -42,6 +42,7 @@ const abilities = (areRolled: boolean): WrittenField[] =>
         place: 'row',
         beside: [`${key}Mod`],
         min: 0,
+        max: 30,
         spellings: [ABILITY_NAMES[key]],
         ...(areRolled && { from: SCORES[key][0], to: SCORES[key][1] }),
       }),
@@ -113,7 +114,7 @@ export const definition = defineSystem({
         hint: 'Such as 5d8 + 5.',
         from: 'dice(strength, 8) + strength * conMod',
       }),
-      figure('hp', 'Hit Points', 'max(1, floor(average(hitDice)))', {
+      figure('hp', 'Hit Points', 'if(count(hitDice) > 0, max(1, floor(average(hitDice))))', {
         beside: ['hitDice'],
         spellings: ['HP'],
       }),
@@ -183,6 +184,9 @@ export const definition = defineSystem({
       [10, 4],
       [14, 7],
       [18, 10],
+      [22, 13],
+      [26, 17],
+      [30, 21],
     ]),
   ],
   kinds: entries({
@@ -195,7 +199,7 @@ export const definition = defineSystem({
   powers: PLAIN_POWERS,
   strength: {
     label: 'Hit Dice',
-    hitDice: 'first(count(hitDice), max(1, round(hp / 4.5)))',
+    hitDice: 'first(if(count(hitDice) > 0, count(hitDice), hitDice), max(1, round(hp / 4.5)))',
     levels: [1, 2, 4, 6, 8, 10, 12, 14, 16, 18].map((value) => ({ value, label: `${value} HD` })),
   },
 })
