@@ -124,6 +124,7 @@ it('reads a pf2e NPC, and keeps its private notes secret', async () => {
           damageRolls: { a: { damage: '2d6', damageType: 'void' } },
         },
       },
+      { name: 'Flour', type: 'melee', system: { bonus: { value: 9 }, traits: { value: ['thrown-10'] } } },
       {
         name: 'Moan',
         type: 'action',
@@ -148,7 +149,10 @@ it('reads a pf2e NPC, and keeps its private notes secret', async () => {
       { name: 'Stealth', amount: 12 },
       { name: 'Mill Lore', amount: 10 },
     ],
-    strikes: [{ name: 'Hand', detail: 'Melee +12 (agile), Damage 2d6 void' }],
+    strikes: [
+      { name: 'Hand', detail: 'Melee +12 (agile), Damage 2d6 void' },
+      { name: 'Flour', detail: 'Ranged +9 (thrown 10)' },
+    ],
     spells: [{ name: 'Innate Spells', detail: 'DC 20, attack +12; Rank 2: Mist' }],
     powers: [
       {

@@ -36,6 +36,16 @@ describe('a GM’s own system', () => {
     expect(sheetIn(inVeil, findSystem(hills, HOLLOW.id), rules).fields).toMatchObject({ dread: 5, grit: 3 })
   })
 
+  it('keeps a secret section from players when its brew is pasted back', async () => {
+    const brew = await exportAs('homebrewery', hills)
+    const { campaign, spirits } = await importFiles(
+      { 'Pasted text': brew },
+      { into: having(HOLLOW), revealed: true },
+    )
+    expect(spirits).toMatchObject([{ revealed: true, secrets: expect.stringContaining('HUSH iron') }])
+    expect(stored(playerEdition(campaign))).not.toContain('HUSH')
+  })
+
   it('gives its beings cards at the Table', () => {
     const scene = { spiritIds: ['wight'], mortalIds: ['sexton'] }
     const playing = edited(hills, (draft) => draft.updateSettings({ scene }))

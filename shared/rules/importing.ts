@@ -66,6 +66,8 @@ export interface ImportRules {
    * it has, the highest `precedence` first. Where systems share a key stat, the GM chooses among them.
    */
   keyStat: { key: string; precedence: number }
+  /** By the label that books print for a mortal, the figure meant, where another has that label for its key. */
+  mortalFigures?: Record<string, { key: string; label: string }>
   pasted?: PastedRules
   /** In place of `pasted`, for statblocks with no key stat. A definition has one made from its fields. */
   layout?: TextLayout

@@ -36,6 +36,8 @@ export interface TextLayout {
   list?: string
   /** Each list's headings, by its key. */
   headings?: Record<string, string[]>
+  /** The headings under which words that no field takes are secret. */
+  secretHeadings?: string[]
   /** By a list's key, the field for what stands between its heading and its first entry. */
   introductions?: Record<string, string>
   /** The lists of entries that say what they are, whatever heading is above them. */

@@ -60,9 +60,13 @@ const withSecretsLabelled = (text: string): string =>
     .map(plainPart)
     .join('')
 
-/** Brackets that lead nowhere may be the GM's own notation, so they stay. */
+/** Brackets that lead nowhere may be the GM's own notation, so they stay, unless they give words to show. */
 export const plainWords = (text: string, names: Names): string =>
-  withSecretsLabelled(replaceLinks(text, names, ({ target, words, source }) => (target ? words : source)))
+  withSecretsLabelled(
+    replaceLinks(text, names, ({ target, words, source }) =>
+      target || source.includes('|') ? words : source,
+    ),
+  )
 
 /** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */
 export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {

@@ -59,7 +59,8 @@ function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePi
   }
   return {
     read(text) {
-      const [, rest, amount] = (field.amount && /^(.*\S) [x×]?([+-]?\d{1,9})%?$/.exec(text)) || []
+      const [, rest, amount] =
+        (field.amount && /^(.*[^\s:]):? [x×]?([+-]?\d{1,9})(?:%\.?)?$/.exec(text)) || []
       return rest && !catalogue?.named(rules, text) ? { ...named(rest), amount: Number(amount) } : named(text)
     },
     write(pick) {

@@ -15,6 +15,7 @@ import {
   type FilledCell,
   type SourceRow,
 } from './cells'
+import { RECOGNISED } from './formats/pasted/layout/survey'
 import { SheetReader } from './sheets'
 
 const bare = (kind: string): string => squash(kind).replace(/(?<=.)spirits?$/, '')
@@ -38,6 +39,23 @@ function withPowers(sheet: Sheet, names: string[] = []): Sheet {
   if (names.length === 0) return sheet
   const powers = [...names.map((name) => freePick(name)), ...picks.parse(sheet.fields.powers)]
   return { ...sheet, fields: { ...sheet.fields, powers } }
+}
+
+/** A header that is a key to the letter, as in our own files, means that key. */
+const asMortals = (cells: FilledCell[], { importing: { mortalFigures = {} } }: RuleSystem): FilledCell[] =>
+  cells.map((cell) => {
+    const [, figure] =
+      Object.entries(mortalFigures).find(([label]) => squash(label) === squash(cell.header)) ?? []
+    const isMeant = figure && cell.target !== CUSTOM && cell.header !== cell.target
+    return isMeant ? { ...cell, header: figure.label, target: figure.key } : cell
+  })
+
+/** Whether a row has a system's key stat, and would be known for that system's if it were pasted as a statblock. */
+function recognisesRow({ importing: { keyStat, layout } }: RuleSystem, cells: FilledCell[]): boolean {
+  if (!layout || !cells.some(({ target }) => target === keyStat.key)) return false
+  const values = Object.fromEntries(cells.map(({ target, text }) => [target, text]))
+  const text = cells.map((cell) => `${cell.header.toUpperCase()} ${cell.text}`).join('\n')
+  return layout.sureness({ values, text, known: cells.length, unknown: 0 }) >= RECOGNISED
 }
 
 /** One shared label, such as “Level”, is too little to say whose rules a mortal follows. */
@@ -76,12 +94,14 @@ export class BeingReader {
     const { rules } = this.options
     const { values, fields, rest } = readColumns(source, beingColumns(this.table, rules))
     const system = findSystem(rules, filledText(values.system) ?? this.#impliedSystem(rest))
-    const stats = system && this.table === 'mortals' ? this.#withSkillsApart(rest, system) : rest
+    const stats =
+      system && this.table === 'mortals' ? this.#withSkillsApart(asMortals(rest, system), system) : rest
     // With both columns, `type` is the sheet's kind and `kind` the spirit's own. Either alone is both.
     const apart = this.present.has('type') && this.present.has('kind')
     const type = filledText(values.type) ?? (apart ? undefined : filledText(values.kind))
     const entry = type === undefined ? undefined : findImportedKind(system, type, rules)
-    if (system && type && !entry) this.#reportUnknown(source, system, type)
+    // A definition's kinds have no rules either, so any word does as well.
+    if (system && !system.definition && type && !entry) this.#reportUnknown(source, system, type)
     const word = apart ? (filledText(values.kind) ?? (system ? undefined : type)) : (entry?.name ?? type)
     const kind = entry && !entry.homebrew && word === entry.name ? word : word && storedKind(word, rules)
     const sheetKind = entry?.id ?? (type && storedKind(type, rules))
@@ -150,25 +170,26 @@ export class BeingReader {
     const has = (key: string): boolean =>
       cells.some(({ target, text }) => target === key && !isPlaceholder(text))
     const [, systems = []] = [...SYSTEMS_BY_KEY_STAT].find(([key]) => has(key)) ?? []
-    const own = this.#ownSystemFor(cells, systems)
-    if (own) return own.id
+    const better = this.#betterSystemFor(cells, systems)
+    if (better) return better.id
     const isGuess = systems.length > 1
     this.guessedSystem ||= isGuess
     return (isGuess ? this.options.system : undefined) ?? systems[0]?.id ?? null
   }
 
-  /** In a file that has no column for the system: the GM's own that reads more of a row than any of `rivals`. */
-  #ownSystemFor(cells: FilledCell[], rivals: RuleSystem[]): RuleSystem | undefined {
+  /** In a file with no column for the system: the GM's own, or one that knows the row, if it reads more than `rivals`. */
+  #betterSystemFor(cells: FilledCell[], rivals: RuleSystem[]): RuleSystem | undefined {
     const { rules } = this.options
-    if (rules.systems.size === 0 || this.present.has('system')) return undefined
+    if (this.present.has('system')) return undefined
     // Any system has powers.
     const stats = cells.filter(({ target, text }) => target !== 'powers' && !isPlaceholder(text))
     const fit = (system: RuleSystem): number =>
       stats.filter((cell) => this.#sheetReader(system).takes(cell)).length
     const best = maxBy(
-      systemsOf(rules).filter(({ id }) => rules.systems.has(id)),
+      systemsOf(rules).filter((system) => rules.systems.has(system.id) || recognisesRow(system, stats)),
       fit,
     )
-    return best && fit(best) > Math.max(0, ...rivals.map(fit)) ? best : undefined
+    const others = rivals.filter((system) => system !== best)
+    return best && fit(best) > Math.max(0, ...others.map(fit)) ? best : undefined
   }
 }

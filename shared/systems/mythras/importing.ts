@@ -2,8 +2,15 @@ import type { ImportRules, PastedLabel } from '@shared/rules'
 import { encounterGenerator } from './encounter-generator'
 import { BODY } from './fields'
 
+const BODY_INITIATIVE = { key: 'bodyInitiative', label: 'Initiative in the body' }
+
 export const importing: ImportRules = {
   keyStat: { key: 'pow', precedence: 1 },
+  mortalFigures: {
+    'Action Points': { key: 'bodyActionPoints', label: 'Action Points in the body' },
+    'Initiative Bonus': BODY_INITIATIVE,
+    Initiative: BODY_INITIATIVE,
+  },
   pasted: {
     labels: [
       ...['pow', 'int', 'ins', 'cha', ...BODY].map((key): PastedLabel => [key, 'number', key.toUpperCase()]),

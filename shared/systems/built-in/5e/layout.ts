@@ -125,7 +125,8 @@ function creatureOf(monster: Monster): JsonFields {
 export function layoutOf(monster: Monster): NativeLayout {
   const { text, kind } = monster
   const [above, below] = linesOf(monster)
-  const type = isModern(monster) || !text('size') ? kind : kind.toLowerCase()
+  const type =
+    isModern(monster) || !text('size') ? kind : kind.replace(/^[^(]*/, (words) => words.toLowerCase())
   return {
     subtitle: joined([joined([text('size'), type, text('role')], ' '), text('alignment')], ', '),
     characteristics: ABILITIES.map((key) =>

@@ -1,4 +1,4 @@
-import { capitalize, omit, partition } from 'es-toolkit'
+import { capitalize, omit, partition, upperFirst } from 'es-toolkit'
 import { figureLabel, shareOf, wordsLabel, type PrintedValues, type TextLayout } from '@shared/rules'
 
 const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma'].map(
@@ -39,7 +39,14 @@ function finish(values: PrintedValues): PrintedValues {
     CONDITION.test(part),
   )
   return {
-    ...omit(values, ['anyImmunities', 'modifier', 'xpAfter', ...ABILITIES.map(({ key }) => `${key}Save`)]),
+    ...omit(values, [
+      'anyImmunities',
+      'modifier',
+      'subtype',
+      'xpAfter',
+      ...ABILITIES.map(({ key }) => `${key}Save`),
+    ]),
+    type: values.subtype ? upperFirst(`${values.type ?? ''} (${values.subtype})`.trim()) : values.type,
     layout: values.layout ?? (values.strSave || values.initiative ? '2024' : '2014'),
     initiative: values.initiative ?? values.modifier,
     saves: savesOf(values),
@@ -56,7 +63,7 @@ function finish(values: PrintedValues): PrintedValues {
 export const layout: TextLayout = {
   opening: 'ac',
   subtitle: new RegExp(
-    String.raw`^(?<size>${SIZE})(?: (?<otherSizes>or ${SIZE}))? (?<type>[\p{L} ]{3,40}?)(?: \((?<tags>[^()]+)\))?(?:, (?<alignment>[^.]{1,80}))?$`,
+    String.raw`^(?<size>${SIZE})(?: (?<otherSizes>or ${SIZE}))? (?<type>[\p{L} ]{3,40}?)(?: \((?<subtype>[^()]+)\))?(?:, (?<alignment>[^.]{1,80}))?$`,
     'iu',
   ),
   labels: [
@@ -80,7 +87,8 @@ export const layout: TextLayout = {
     wordsLabel('acNote', 'Ac Class'),
     figureLabel(`(?<size>${SIZE})$`, 'Size'),
     wordsLabel('alignment', 'Alignment'),
-    wordsLabel('tags', 'Subtype'),
+    wordsLabel('type', 'Type'),
+    wordsLabel('subtype', 'Subtype'),
     wordsLabel('speed', 'Speed'),
     wordsLabel('saves', 'Saving Throws', 'Saves'),
     wordsLabel('skills', 'Skills', 'Skillsaves'),
@@ -97,10 +105,10 @@ export const layout: TextLayout = {
     wordsLabel('languages', 'Languages'),
     wordsLabel('legendaryIntro', 'Legendary Description'),
   ],
-  sureness({ values: { size, ac, hp, speed, wis, cr }, text }) {
+  sureness({ values: { size, ac, hp, speed, wis, cr, passivePerception }, text }) {
     // Earlier editions have the same labels, and these besides.
     if (/\b(?:Fort(?:itude)?:? [+-]?\d|THAC0|Base Atk|flat-footed \d)/i.test(text)) return 0
-    return shareOf(size, ac, hp, speed, wis, cr) * (size || cr ? 1 : 0.5)
+    return shareOf(size, ac, hp, speed, wis, cr) * (size || cr || passivePerception ? 1 : 0.5)
   },
   list: 'powers',
   headings: {

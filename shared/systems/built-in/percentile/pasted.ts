@@ -49,5 +49,6 @@ export const layout: TextLayout = {
   finish: (values) => ({
     ...values,
     skills: values.skills?.replace(new RegExp(HALF_AND_FIFTH, 'g'), ''),
+    spells: values.spells?.replace(/\.$/, ''),
   }),
 }

@@ -102,7 +102,11 @@ function wordingOf(kind: string, body: string): string {
   if (kind === 'Check') {
     const isBasic = rest.includes('basic') || setting('basic') === 'true'
     return joined(
-      [setting('dc') && `DC ${setting('dc')}`, isBasic && 'basic', upperFirst(words(subject))],
+      [
+        setting('dc') && `DC ${setting('dc')}`,
+        isBasic && 'basic',
+        subject === 'flat' ? subject : upperFirst(words(subject)),
+      ],
       ' ',
     )
   }
@@ -135,7 +139,7 @@ function strikeOf({ system }: Item): string {
     ? `range increment ${range.increment} feet`
     : range.max && `range ${range.max} feet`
   const isRanged =
-    reach || weaponType.value === 'ranged' || traits.value.some((trait) => trait.startsWith('range'))
+    reach || weaponType.value === 'ranged' || traits.value.some((trait) => /^(?:range|thrown)/.test(trait))
   const damage = Object.values(damageRolls).map((roll) =>
     joined([roll.damage, roll.category, roll.damageType], ' '),
   )
@@ -145,7 +149,7 @@ function strikeOf({ system }: Item): string {
     withSign(bonus.value),
     bracketed(joined([wordList(traits.value), reach])),
   ]
-  return joined([joined(attack, ' '), effects && `Damage ${effects}`])
+  return joined([joined(attack, ' '), effects && `${damage.length > 0 ? 'Damage' : 'Effect'} ${effects}`])
 }
 
 function spellsOf({ _id, system: { spelldc } }: Item, spells: Item[]): string {

@@ -1,9 +1,11 @@
-import { omit } from 'es-toolkit'
+import { omit, range } from 'es-toolkit'
 import { figureLabel, shareOf, wordsLabel, type TextLayout } from '@shared/rules'
 
 const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha']
-const TRAITS = ['rarity', 'alignment', 'size', 'traits']
-const bonus = (key: string): string => String.raw`(?<${key}>[+-]?\d+)(?![\dd])`
+/** Fantasy Statblocks has a key for each trait, such as `trait_01`. */
+const numbered = (key: string): string[] => range(1, 10).map((number) => `${key}0${number}`)
+const TRAITS = ['rarity', ...numbered('rare'), 'alignment', 'size', 'traits', ...numbered('trait')]
+const bonus = (key: string): string => String.raw`\+?(?<${key}>-?\d+)(?![\dd])`
 const withNote = (key: string, note: string): string => `${bonus(key)}(?:[,;]? (?<${note}>.+))?`
 
 const TITLE = String.raw`\p{Lu}[\p{L}’'-]*`
@@ -12,7 +14,7 @@ const AFTER_NAME = String.raw`$| [^\p{L}]| (?:Trigger|Frequency|Requirements?|DC
 
 export const layout: TextLayout = {
   opening: 'perception',
-  subtitle: /^(?:(?<name>.{1,80}?) )?Creature (?<level>-?\d+)$/i,
+  subtitle: /^(?:(?<name>.{0,79}?[^:]) )?Creature (?<level>-?\d+)$/i,
   underName: 'traits',
   labels: [
     figureLabel(String.raw`Creature (?<level>-?\d+)`, 'Level'),
@@ -38,7 +40,7 @@ export const layout: TextLayout = {
       'weaknesses',
       'resistances',
       'speed',
-    ].map((key) => wordsLabel(key, key)),
+    ].map((key) => wordsLabel(key, key.replace('0', ' 0'))),
   ],
   // The first edition has the same saves, and no level.
   sureness: ({ values: { level, perception, ac, fort, will, hp }, text }) =>
@@ -47,8 +49,15 @@ export const layout: TextLayout = {
       : shareOf(level, perception, ac, fort, will, hp),
   list: 'powers',
   headings: {
-    powers: ['Abilities Top', 'Abilities Mid', 'Abilities Bot', 'Armorclass', 'Health', 'Perception'],
-    strikes: ['Attacks'],
+    powers: [
+      'Abilities Top',
+      'Abilities Mid',
+      'Abilities Bot',
+      'Armorclass',
+      'Health',
+      'Perception',
+      'Attacks',
+    ],
     spells: ['Spellcasting'],
   },
   listsByText: { strikes: /^(?:Melee|Ranged)\b/, spells: /^(?:\p{Lu}\p{L}+ ){0,3}(?:Spells|Rituals)\b/u },

@@ -1,12 +1,14 @@
 import { cleanParagraph } from '../../../clean-text'
 import type { FilledCell } from '../../cells'
 import { fencesIn, readFence, type Fence } from './fenced'
+import { labelNamed } from './labels'
 import { hasFigures, rowsIn } from './layout/entries'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
 import {
   cleanLines,
   hasBorrowedStat,
+  hasStrangeFigures,
   isAnchor,
   isTitle,
   lineOf,
@@ -19,6 +21,8 @@ import { findStart, splitBlocks } from './splitting'
 const FEWEST_STATS = 3
 /** How many lines above its stats a statblock's name may be, and below them its key stat. */
 const NEAR = 4
+const SECTION_WORD =
+  /\b(?:abilities|actions|armou?r|attacks|attributes|combat|equipment|gear|languages|locations|magic|passions|powers|runes|skills|spells|stats|traits|treasure|weapons)$/i
 
 /** One statblock of a text. */
 export interface Block {
@@ -36,14 +40,20 @@ const labelled = (lines: StatblockLine[]): StatblockLine[] => withSecretsAsProse
 const rowOf = (lines: StatblockLine[]): number => lines.find(({ text }) => text !== '')?.number ?? 1
 const BLANK = lineOf(0, '')
 
+/** Whether a title heads a part of a statblock, and so names no new one. */
+const isSection = (title: StatblockLine): boolean =>
+  title.raw.startsWith('###') || labelNamed(title.text) !== undefined || SECTION_WORD.test(title.text)
+
 /** Whether a line starts the stats of a statblock: it has a key stat, or another game's stats under a new name. */
 function startsStats(line: StatblockLine, index: number, lines: StatblockLine[]): boolean {
   if (isAnchor(line)) return true
-  if (!hasBorrowedStat(line) || line.labels.length < FEWEST_STATS) return false
+  const isBorrowed = hasBorrowedStat(line) && line.labels.length >= FEWEST_STATS
+  if (!isBorrowed && !hasStrangeFigures(line)) return false
   const above = lines.slice(Math.max(0, index - NEAR), index + 1)
   const name = above.findLastIndex(
     (each, at) => isTitle(each) && (above[at - 1]?.text === '' || each === lines[0]),
   )
+  if (!isBorrowed && isSection(above[name] ?? line)) return false
   const below = lines.slice(index + 1, index + NEAR * 2)
   const next = below.findIndex((each) => isTitle(each) || isAnchor(each))
   return name >= 0 && !above.slice(name).some(isAnchor) && (next < 0 || isTitle(below[next] ?? line))
@@ -56,11 +66,12 @@ function byKeyStats(given: StatblockLine[]): Block[] {
     rowsIn(text).find(({ detail }) => detail)?.name
   const first = lines.find(labelOf)
   const isLikeFirst = (line: StatblockLine): boolean => !!first && labelOf(line) === labelOf(first)
-  const test = lines.some(isAnchor)
-    ? startsStats
+  const isOpening = lines.some(isAnchor)
+    ? isAnchor
     : lines.some(hasBorrowedStat)
       ? hasBorrowedStat
       : isLikeFirst
+  const test: typeof startsStats = (line, index) => isOpening(line) || startsStats(line, index, lines)
   return splitBlocks(lines, test).map((own) => ({ row: rowOf(own), lines: own, labelled: own, cells: [] }))
 }
 

@@ -11,7 +11,7 @@ import {
 } from '@shared/rules'
 import { isPlaceholder, squash } from '../../../clean-text'
 import { splitList } from '../../../columns/codecs'
-import { inputColumns } from '../../../columns/sheet'
+import { inputColumns, targetOf } from '../../../columns/sheet'
 import { attempt } from '../../batch'
 import { knownCells, type FilledCell } from '../../cells'
 import { SheetReader } from '../../sheets'
@@ -120,7 +120,7 @@ export class SheetFinder {
   /** A coded system follows a spirit's kind only with figures that its rows repeat. */
   #readSubtitle(subtitle: string): Guess {
     const parts = splitList(subtitle)
-    if (this.table === 'mortals') return this.#readWords(parts, {})
+    if (this.table === 'mortals') return subtitle === 'Mortal' ? {} : this.#readWords(parts, {})
     const kind = this.#readKind(subtitle)
     return this.system.definition ? this.#readWords(parts.slice(1), kind) : kind
   }
@@ -175,8 +175,8 @@ export class SheetFinder {
       if (squash(label) !== squash(name) && squash(key) !== squash(name)) continue
       const bare =
         head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
-      for (const other of bare) yield { ...other, [key]: ungrouped(head ?? '') }
-      for (const value of values) yield { [key]: value }
+      for (const other of bare) yield { ...other, [targetOf(key)]: ungrouped(head ?? '') }
+      for (const value of values) yield { [targetOf(key)]: value }
     }
   }
 

@@ -46,6 +46,9 @@ const cellsOf = (row: string): string[] => row.slice(2, -2).split(' | ')
 function asPlainText(markdown: string): string {
   let inSection = false
   return markdown
+    .replace(/^### (.*)(?:\n(?!### ).*)*/gm, (section, heading: string) =>
+      WRITTEN_SECTIONS.has(heading) ? section : section.replace(/\n(?=\n\*\*)/g, ''),
+    )
     .replace(/^(\|.*)\n\| :-: .*\n(\|.*)$/gm, (_, labels: string, values: string) => {
       const figures = cellsOf(values)
       return cellsOf(labels)
@@ -89,6 +92,8 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
     const runsOn = last && splitAtSecrets(last.text).at(-1)?.secret
     if (runsOn) last.text += `\n${line}`
     else if (!line) continue
+    // On a sheet, only the paragraphs of one entry have a blank line between them.
+    else if (!named && last?.text && lines[index - 1] === '') last.text += `\n\n${line}`
     else if (!named || (entry.text && Object.hasOwn(named, entry.name))) entries.push(entry)
     else {
       entries.push({ section, name: '', text: lines.slice(index).join('\n') })

@@ -5,7 +5,13 @@ import { cleanLine } from '../../../clean-text'
 import { CUSTOM, type FilledCell } from '../../cells'
 import { htmlToText } from '../../html'
 import { parsePage, withLinksMended, type Page } from '../../vault/page'
-import { figuresIn, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
+import {
+  figuresIn,
+  isRoleRow,
+  WRITTEN_SECTIONS,
+  type PrintedItem,
+  type PrintedStatblock,
+} from './exported-text'
 import { cleanLines, lineOf, type StatblockLine } from './lines'
 import { columnNamed } from './parts'
 
@@ -25,6 +31,10 @@ const SETTINGS = [
   'export',
   'bestiary',
 ]
+
+/** The dice that follow a bonus only so that the plug-in can roll it: `+8 (1d20+8)`. */
+const ROLL_HINT = /(?<=([+-]\d{1,3})) \(1d20\1\)/g
+const ALIASED_LINK = /\[\[[^[\]|]{1,200}\|([^[\]]{1,200})\]\]/g
 
 /** The traits with which our own export heads what is no part of a sheet. */
 const OWN_HEADINGS = ['Details', ...WRITTEN_SECTIONS.keys()]
@@ -107,13 +117,14 @@ function splitOffOwn(traits: unknown[]): { open: unknown[]; cells: FilledCell[] 
   return { open, cells: [...cells.values()] }
 }
 
-/** A block that our own export made all of traits, as it does for a system that the plug-in has no layout for. */
+/** A block that our own export made all of traits, as it does for a being with no sheet in the plug-in's own game. */
 export function exportedFence(fence: Fence, systems: readonly RuleSystem[]): PrintedStatblock | undefined {
-  if (!fence.yaml.includes(' · ')) return undefined
-  const { name, type, traits, ac } = propertiesOf(fence).properties
+  if (!/ · |^layout: "/m.test(fence.yaml)) return undefined
+  const { name, type, traits, ...others } = propertiesOf(fence).properties
   const byline = wordsOf(type)
   const system = systems.find((each) => byline.endsWith(` · ${each.name}`))
-  if (!system || ac !== undefined || !Array.isArray(traits)) return undefined
+  const hasStats = system ? 'ac' in others : Object.keys(others).some((key) => !SETTINGS.includes(key))
+  if (hasStats || !Array.isArray(traits)) return undefined
   let section = ''
   const items = traits.map(traitOf).flatMap(({ name, text }): PrintedItem[] => {
     if (!text && name === name.toUpperCase()) {
@@ -122,9 +133,13 @@ export function exportedFence(fence: Fence, systems: readonly RuleSystem[]): Pri
     }
     if (section || name !== 'Characteristics')
       return [{ section, name: unescaped(name), text: unescaped(text) }]
-    return unescaped(text).split(', ').flatMap(figuresIn)
+    return unescaped(text)
+      .split(/, (?![^(]{0,80}\))/)
+      .flatMap(figuresIn)
   })
-  const subtitle = byline.slice(0, byline.lastIndexOf(' · '))
+  const isOurs = system ?? items.some((item) => isRoleRow(item) || WRITTEN_SECTIONS.has(item.section))
+  if (!isOurs) return undefined
+  const subtitle = system ? byline.slice(0, byline.lastIndexOf(' · ')) : byline
   return { line: fence.firstLine, title: wordsOf(name), subtitle, system, items }
 }
 
@@ -145,9 +160,17 @@ export function readFence(fence: Fence): { lines: StatblockLine[]; cells: Filled
       if (words) stats.push(line(`${labelOf(key)}: ${words}`), line(''))
       continue
     }
+    const traits = value.map(traitOf)
+    // A list of one trait under its own name, as `skills` can be, is a line of stats.
+    const [only] = traits.length === 1 ? traits : []
+    if (only?.name === labelOf(key) && /[+-]\d/.test(only.text)) {
+      const words = only.text.replace(ROLL_HINT, '').replace(ALIASED_LINK, '$1')
+      stats.push(line(words.startsWith(only.name) ? words : `${only.name}: ${words}`), line(''))
+      continue
+    }
     sections.push(line(`### ${labelOf(key)}`))
-    for (const trait of value.map(traitOf)) {
-      const [first = '', ...others] = trait.text.split(/\n+/)
+    for (const trait of traits) {
+      const [first = '', ...others] = trait.text.replace(ROLL_HINT, '').split(/\n+/)
       const named = { ...line(`${trait.name}: ${first}`), raw: `**${trait.name}** ${first}` }
       sections.push(trait.name ? named : line(first), line(''))
       for (const other of others) sections.push({ ...line(other), continues: true }, line(''))

@@ -6,6 +6,7 @@ import { playerEdition } from '@shared/players/edition'
 import { defineSystem } from '@shared/systems/defined'
 import { writeVault } from '../../../export/vault/vault'
 import { blankCampaign, exportAs, importFiles } from '../../../testing/importing'
+import { publish } from '../../../testing/publishing'
 
 const paste = (text: string, options = {}) => importFiles({ 'Pasted text': text }, options)
 const read = async (text: string) => (await paste(text)).spirits.map((spirit) => ({ ...spirit, id: '' }))
@@ -244,6 +245,24 @@ describe('the choice of system', () => {
   it('sets an unknown game apart from a short statblock above it', async () =>
     expect(await systemsIn(`${MOTE}\n\n${WIGHT}`)).toEqual(['Mote: veil', 'Lamp Wight: as-written']))
 
+  it.each([MOTE, SHADE])('sets apart a game with no stat that we know: %#', async (known) => {
+    const others = 'Hearth Mother\nHarm 2, Armour 1\n\nWell Child\nA small thing.\nSkill 7, Stamina 9'
+    expect((await systemsIn(`${known}\n\n${others}`)).slice(1)).toEqual([
+      'Hearth Mother: as-written',
+      'Well Child: as-written',
+    ])
+    expect(await systemsIn(`${known}\n\nHit Locations\nHead 4, Chest 6`)).toHaveLength(1)
+  })
+
+  it.each([
+    ['Name,AC,HP,Hit Dice,CR\nShade,12,22,5d8,1', '5e', { hitDice: '5d8', cr: '1' }],
+    ['Name,AC,HP,HD,CR\nShade,7,22,5,1', 'veil', { hd: '5' }],
+    ['Name,SIZ,DEX,POW,Sanity Loss\nShade,55,40,85,0/1D6', 'percentile', { sanityLoss: '0/1D6' }],
+    ['Name,STR,SIZ,DEX,POW,CHA,Move,Armor,HP\nShade,9,9,9,40,9,6,2,9', 'mythras', { pow: 40 }],
+  ])('is the one that a table’s columns are of: %s', async (table, system, fields) =>
+    expect((await importFiles({ 'a.csv': table })).spirits[0].sheets).toMatchObject({ [system]: { fields } }),
+  )
+
   it('is the GM’s, for one statblock', async () => {
     const text = `${WIGHT}\n\n${SHADE}`
     const { batch, stats } = await paste(text, { systemChoices: { 1: '5e' } })
@@ -370,7 +389,90 @@ describe('every word', () => {
   })
 })
 
+describe('what is pasted', () => {
+  it.each(['obsidian', 'homebrewery'])('keeps its subtype in its kind, through %s too', async (format) => {
+    const { campaign } = await paste(SHADE.replace('undead', 'undead (Wizard)'))
+    const { spirits } = await paste(await exportAs(format, campaign))
+    expect(spirits).toMatchObject([{ kind: 'Undead (Wizard)', tags: [] }])
+  })
+
+  it.each(['text', 'markdown', 'obsidian'])(
+    'comes back from our %s as the mortal that it was',
+    async (format) => {
+      const lodger = 'Lodger\nSTR 60 CON 55 SIZ 55 DEX 75 POW 90'
+      const { campaign } = await paste(`${SHADE}\n\n${lodger}`, { as: 'mortals' })
+      const { text } = await publish(format, campaign, { mortals: [...campaign.mortals.values()] })
+      const back = [...(await importFiles({ 'a.md': text })).campaign.mortals.values()]
+      const [fifth, horror] = ['5e', 'percentile'].map(
+        (id) => back.find(({ sheets }) => sheets[id]).sheets[id].fields,
+      )
+      expect([fifth, horror]).toMatchObject([
+        { ac: 12, dex: 14 },
+        { str: 60, pow: 90 },
+      ])
+      expect(horror.occupation).toBeFalsy()
+    },
+  )
+
+  it.each(['text', 'markdown'])('keeps an entry’s paragraphs together through our %s', async (format) => {
+    const powers = [{ name: 'Ague', detail: 'A chill.\n\nStage 1: shivers' }, { name: 'Darkvision' }]
+    const spirit = { name: 'Fen', sheets: { pf2e: { fields: { level: 1, powers } } } }
+    const campaign = edited(blankCampaign(), (draft) => void draft.put('spirits', spirit))
+    const [back] = await read(await exportAs(format, campaign))
+    expect(back.sheets.pf2e.fields.powers).toMatchObject(powers)
+  })
+
+  it('prints a link to another vault’s page in its words', async () => {
+    const { campaign } = await paste(SHADE.replace('Prone', '[[rules/Conditions|floored]]'))
+    expect(await exportAs('text', campaign)).toContain('and is floored.')
+  })
+
+  it('gives a Mythras mortal the figures of its body', async () => {
+    const text = 'Ulf\nSTR 11 CON 12 SIZ 13 DEX 14 INT 13 POW 9 CHA 10\nAction Points 4\nInitiative Bonus +9'
+    const [ulf] = (await paste(text, { as: 'mortals' })).campaign.mortals.values()
+    expect(ulf.sheets.mythras.overrides).toEqual({ bodyActionPoints: 4, bodyInitiative: 9 })
+  })
+
+  it('may end its skills with a full stop', async () => {
+    const [{ sheets }] = await read('Lodger\nSTR 60 CON 55 SIZ 55 DEX 75 POW 90\nSkills: Stealth 70%.')
+    expect(sheets.percentile.fields.skills).toMatchObject([{ name: 'Stealth', amount: 70 }])
+  })
+})
+
 describe('a Fantasy Statblocks block', () => {
+  it('is read in the Pathfinder layout, as bestiaries fill it in', async () => {
+    const block = `name: Bell Ringer
+level: "Creature 3"
+size: Large
+trait_01: Spirit
+modifier: 7
+perception: [{ name: Perception, desc: "Perception +7; __darkvision__;" }]
+skills: [{ name: Skills, desc: "__Athletics__: +12 (1d20+12); [[rules/Stealth|Stealth]] +9" }]
+ac: 17
+armorclass: [{ name: AC, desc: "17; __Fort__: +10 (1d20+10); __Ref__: +8; __Will__: +7 (1d20+7);" }]
+hp: 50
+attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "It [[Stride|Strides]]." }]`
+    const [spirit] = await read(`~~~statblock\n${block}\n~~~`)
+    expect([spirit.name, spirit.notes, spirit.custom]).toEqual(['Bell Ringer', '', {}])
+    expect(spirit.sheets.pf2e.fields).toMatchObject({
+      ...{ level: 3, traits: 'Large, Spirit', perception: 7, senses: 'darkvision', fort: 10, will: 7 },
+      skills: [
+        { name: 'Athletics', amount: 12 },
+        { name: 'Stealth', amount: 9 },
+      ],
+      strikes: [{ name: 'Melee' }],
+      powers: [{ name: 'Toll', detail: 'It [[Stride|Strides]].' }],
+    })
+  })
+
+  it('of our own brings back a mortal with no sheet', async () => {
+    const ann = { id: 'ann', name: 'Ann', role: 'npc', wants: 'Rest', notes: 'Tall.' } as const
+    const campaign = edited(blankCampaign(), (draft) => void draft.put('mortals', ann))
+    const { text } = await publish('obsidian', campaign, { mortals: [...campaign.mortals.values()] })
+    const [back] = (await importFiles({ 'Ann.md': text })).campaign.mortals.values()
+    expect({ ...back, id: 'ann' }).toEqual(campaign.mortals.get('ann'))
+  })
+
   it('keeps a printed figure and an entry’s paragraphs, with few of its fields filled', async () => {
     const text = BLOCK.replace('size: Medium', 'xp: 250\nmodifier: 5').replace('hp: 22', 'hp: 40')
     const { spirits, stats } = await paste(

@@ -2,6 +2,7 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { withWholeWords } from './broken-words'
 import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
+import { rowsIn } from './layout/entries'
 import { closedOnEachLine, unwrapped, type PastedLine } from './repair'
 
 const LONGEST_TITLE = 80
@@ -27,10 +28,13 @@ function unboxed(raw: string): string {
   return /^[ *]*\p{L}/u.test(label) && !labelNamed(value) ? `${label.trim()}: ${value}` : raw
 }
 
-/** Asterisks after a figure stay, since `4**` is Hit Dice. */
+/** Asterisks after a figure stay, since `4**` is Hit Dice, and so does the bar in a link. */
 const plain = (raw: string): string =>
   unboxed(raw)
-    .replace(/(?<![\d½¼]\*{0,2})\*{1,3}(?=\()|\*{1,3}(?=\p{L})|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|/gu, ' ')
+    .replace(
+      /(?<![\d½¼]\*{0,2})\*{1,3}(?=\()|\*{1,3}(?=\p{L})|(?<=[\p{L}:.)]|THAC0)\*{1,3}|\|(?![^[\]|]{1,200}\]\])/gu,
+      ' ',
+    )
     .replace(/\\(?=\W)/g, '')
     .replace(/\s+/g, ' ')
     .replace(/^ ?(?:#+|[-*•>]) /, '')
@@ -93,11 +97,18 @@ const BORROWED = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.b
 export const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
   labels.some(({ key }) => BORROWED.includes(key))
 
+/** Whether a line has two plain figures under labels that we do not know. Chances would be a list of skills. */
+export const hasStrangeFigures = ({ text, isSecret, isProse }: StatblockLine): boolean =>
+  !isSecret &&
+  !isProse &&
+  rowsIn(text).filter(({ name, detail }) => /^(?:\d{1,3}|\d*d\d+)$/.test(detail) && !labelNamed(name))
+    .length > 1
+
 export const headingLevel = ({ raw }: StatblockLine): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
 
 export function isTitle(line: StatblockLine): boolean {
   const { text, labels, isSecret } = line
   if (labels.length > 0) return lineLeadIn(line) !== '' || labels[0]?.key === 'name'
   if (isSecret || text === '' || text.length > LONGEST_TITLE || ABOVE_STATS.test(text)) return false
-  return Number.isFinite(headingLevel(line)) || !/[.!?:]$|: /.test(text)
+  return Number.isFinite(headingLevel(line)) || !(/[.!?:]$|: /.test(text) || hasStrangeFigures(line))
 }

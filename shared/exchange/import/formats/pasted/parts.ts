@@ -48,6 +48,11 @@ export class BlockParts {
     this.#paragraph.push(raw)
   }
 
+  keepSecret(line: string): void {
+    const text = [this.cells.get('secrets')?.text ?? [], line].flat().join('\n')
+    if (line) this.cells.set('secrets', { header: 'secrets', target: 'secrets', text })
+  }
+
   keepRemarks({ remarks }: StatblockLine): void {
     for (const remark of remarks) this.notes.push(`${SECRET_MARK} ${remark} ${SECRET_MARK}`)
   }

@@ -1,4 +1,5 @@
-import { NOUNS } from '@shared/campaign'
+import { memoize } from 'es-toolkit'
+import { NOUNS, type BeingTable } from '@shared/campaign'
 import type { TextPart } from '@shared/world/prose'
 import type { RuleSystem } from '@shared/rules'
 import { systemsOf } from '@shared/systems'
@@ -17,7 +18,7 @@ import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, BeingReader } from '../../beings'
 import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
-import { exportedStatblocks } from './exported-text'
+import { exportedStatblocks, isRoleRow } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
 import { withoutBrewMarkup } from './brew'
 import { exportedFence, fencesIn, ownFenceIn } from './fenced'
@@ -39,6 +40,8 @@ type Rules = ReadOptions['rules']
 
 const layoutsOf = (rules: Rules): LayoutLabels[] =>
   systemsOf(rules).flatMap((system) => (!keepsAnything(system) && labelsOf(system)) || [])
+
+const isRole = ({ header, text }: FilledCell): boolean => isRoleRow({ section: '', name: header, text })
 
 interface Reading extends ReturnType<typeof chooseSystem> {
   sureness: Map<RuleSystem, number>
@@ -93,7 +96,12 @@ function readBlock(given: Block, batch: Batch, reader: BeingReader, options: Rea
   }
   // Books' labels are known only for spirits, so a mortal's sheet is offered every other label too.
   const offered = reader.table === 'mortals' ? block.custom.splice(0) : []
-  cells.push(...offered.map((cell) => ({ ...cell, target: squash(cell.header) === 'wants' ? 'wants' : '' })))
+  cells.push(
+    ...offered.map((cell) => ({
+      ...cell,
+      target: isRole(cell) ? 'role' : squash(cell.header) === 'wants' ? 'wants' : '',
+    })),
+  )
   const unread: FilledCell[] = []
   // A figure that the system refuses is kept as a note, like anything else that is not understood.
   for (;;) {
@@ -159,13 +167,15 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
 /** Statblocks as books, web pages and Fantasy Statblocks give them. */
 export function readStatblockText(given: string, options: ReadOptions): Batch {
   const text = withoutBrewMarkup(given)
-  const exported = exportedStatblocks(text, options.rules)
+  // A brew starts as our Markdown does, and goes on otherwise.
+  const exported = text === given ? exportedStatblocks(text, options.rules) : []
   if (exported.length > 0) return readExportedStatblocks(exported, options)
   const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
-  const table = (options.as ?? options.prefer) === 'mortals' ? 'mortals' : 'spirits'
-  const reader = new BeingReader({ ...options, table })
+  const areMortals = (options.as ?? options.prefer) === 'mortals'
+  const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
   eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
     const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
+    const reader = readerOf(areMortals || block.cells.some(isRole) ? 'mortals' : 'spirits')
     if (!own) return attempt(batch.problems, block.row, () => readBlock(block, batch, reader, options))
     const read = readExportedStatblocks([own], { ...options, onProgress: undefined })
     batch.spirits.push(...read.spirits)

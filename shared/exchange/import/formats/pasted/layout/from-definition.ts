@@ -37,5 +37,6 @@ export function layoutFrom(sheet: SheetDefinition): TextLayout {
       known < Math.min(2, enough) ? 0 : (Math.min(1, known / enough) * known) / (known + unknown),
     list: lists.find(({ key }) => key === 'powers')?.key,
     headings: Object.fromEntries(lists.map((field) => [field.key, spellingsOf(field)])),
+    secretHeadings: sheet.sections.flatMap(({ label, secret }) => (secret ? label : [])),
   }
 }

@@ -1,6 +1,6 @@
 import { lowerCase, upperFirst } from 'es-toolkit'
 import type { CataloguePick, PrintedValues, TextLayout } from '@shared/rules'
-import { isPlaceholder } from '../../../../clean-text'
+import { isPlaceholder, squash } from '../../../../clean-text'
 import { headingLevel, isTitle, lineLeadIn, type StatblockLine } from '../lines'
 import { ANY_LABEL, BlockParts, columnNamed } from '../parts'
 import { splitOffSecrets, withMarkedSecrets } from '../secrets'
@@ -24,6 +24,7 @@ class LayoutReader {
   /** The last line of that entry, unless its paragraph has ended. */
   #entryLine = ''
   #entryNumber = 0
+  #isUnderSecretHeading = false
 
   constructor(
     private readonly labels: LayoutLabels,
@@ -44,11 +45,12 @@ class LayoutReader {
           this.#readStats(line) ||
           this.#readHeading(line) ||
           this.#readEntry(line, at < lastEntry) ||
-          this.#readColumn(line))
+          (!this.#isUnderSecretHeading && this.#readColumn(line)))
       if (isRead) {
         parts.keepRemarks(line)
         parts.endParagraph()
-      } else parts.keepProse(line.text || line.remarks[0] ? line : { ...line, raw: '' })
+      } else if (this.#isUnderSecretHeading && !line.isProse) parts.keepSecret(line.raw)
+      else parts.keepProse(line.text || line.remarks[0] ? line : { ...line, raw: '' })
     }
     for (const [key, text] of Object.entries(this.#layout.finish?.(this.#values) ?? this.#values)) {
       const header = this.#headers.get(key) ?? upperFirst(lowerCase(key))
@@ -100,16 +102,16 @@ class LayoutReader {
   #readStats(line: LayoutLine): boolean {
     const { stats } = line
     const isNew = ({ values }: Stat): boolean => values.every(([key]) => !this.#values[key])
-    const isSame = ({ values }: Stat): boolean => values.every(([key, text]) => this.#values[key] === text)
+    const fits = ({ values }: Stat): boolean =>
+      values.every(([key, text]) => (this.#values[key] ?? text) === text)
     const lead = lineLeadIn(line)
-    if (!stats.some((stat) => isNew(stat) || (isSame(stat) && !this.#entryLine))) return false
+    if (!stats.some((stat) => isNew(stat) || (fits(stat) && !this.#entryLine))) return false
     if (lead && this.#headers.size > 0) return false
     if (lead) this.parts.titles.push(lead)
     for (const stat of stats) {
       const { header, text, values, rest } = stat
-      const fits = values.every(([key, value]) => (this.#values[key] ?? value) === value)
-      if ((!fits || rest) && /[\p{L}\d]/u.test(text)) this.parts.linesUnder(header).push(text)
-      if (!fits) continue
+      if ((!fits(stat) || rest) && /[\p{L}\d]/u.test(text)) this.parts.linesUnder(header).push(text)
+      if (!fits(stat)) continue
       Object.assign(this.#values, Object.fromEntries(values))
       if (values[0]) this.#headers.set(values[0][0], header)
     }
@@ -119,7 +121,10 @@ class LayoutReader {
 
   #readHeading(line: LayoutLine): boolean {
     const list = this.labels.listUnder(line.text)
-    if (!list && !Number.isFinite(headingLevel(line))) return false
+    const isSecret =
+      this.#layout.secretHeadings?.some((each) => line.text && squash(each) === squash(line.text)) ?? false
+    if (!list && !isSecret && !Number.isFinite(headingLevel(line))) return false
+    this.#isUnderSecretHeading = isSecret
     // What stands under a heading that no list has stays with it, in the notes.
     this.#list = list ?? (this.#layout.anyRows && this.#layout.list)
     this.#entry = undefined
