@@ -12,7 +12,7 @@ type Size = Pick<CampaignMap, 'width' | 'height'>
 /** The share of a cell's width within which two points are the same, but for rounding. */
 const ROUNDING = 1e-6
 
-export const latticeOf = ({ kind, origin, size, angle }: Lattice): Lattice => ({ kind, origin, size, angle })
+const latticeOf = ({ kind, origin, size, angle }: Lattice): Lattice => ({ kind, origin, size, angle })
 
 export const shapeOfCells = (grid: Lattice, cells: Cell[]): CellShape => ({
   kind: 'cells',

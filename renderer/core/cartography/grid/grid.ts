@@ -7,7 +7,7 @@ import type { Side } from '@shared/world/veil'
 import { createCanvas, INKS, polygonsPath, SANS, type Canvas } from '../canvas'
 import { TERRAIN_LOOKS } from './terrains'
 
-export type Ground = Pick<Zone, 'shape' | 'terrain'>
+type Ground = Pick<Zone, 'shape' | 'terrain'>
 
 /** One face of a map, with the grid to draw on it, if any, and the zones whose painted terrain is to show. */
 export interface GriddedFace {
