@@ -2,7 +2,6 @@ export { ISLE_SQUASH, islesOf, type Isle } from './adrift'
 export { mirrorable, reflectionOf } from './mirror'
 export {
   anywhere,
-  bowed,
   chanceOf,
   raggedRing,
   SHEET,

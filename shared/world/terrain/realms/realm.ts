@@ -23,7 +23,7 @@ export interface SiteKind {
 }
 
 /** All points are on the sheet. */
-export interface RealmLayout {
+interface RealmLayout {
   sites: { at: Point; kind: SiteKind }[]
   ways: (ProposedRoute & { names?: string })[]
   groundAt(at: Point): Terrain
