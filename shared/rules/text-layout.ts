@@ -50,6 +50,8 @@ export interface TextLayout {
   unpunctuated?: RegExp
   /** The list that takes every figure under its own label. Such a system keeps what no other recognises. */
   anyRows?: string
+  /** Puts an entry's text in words, where books use symbols that few fonts have. */
+  spellOut?(text: string): string
   /** Turns what was printed into what the sheet holds. */
   finish?(values: PrintedValues): PrintedValues
 }

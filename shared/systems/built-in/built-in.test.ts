@@ -139,6 +139,14 @@ describe('percentile', () => {
     expect(headline.counts([100])).toBe(false)
   })
 
+  it('prints halves, fifths and a skill’s subject as its books do', () =>
+    expect(
+      linesOf('percentile', { pow: 60, skills: [{ name: 'Art', detail: 'Song', amount: 45 }] }),
+    ).toMatchObject({
+      POW: '60 (30/12)',
+      Skills: 'Art (Song) 45%',
+    }))
+
   it('rounds halves, fifths and points down', () => {
     expect(statsOf('percentile', { con: 55, siz: 64, pow: 89 })).toMatchObject({
       powHalf: 44,

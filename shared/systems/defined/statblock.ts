@@ -46,14 +46,15 @@ export function statblockBody(
     const value = valueIn(sheet.fields, field)
     if (!Array.isArray(value)) return printed(field, wordsOf(field, value))
     return value
-      .map((item) => withBrackets(withAmount(field, pickName(item, rules), item), item.detail))
+      .map((item) => withAmount(field, withBrackets(pickName(item, rules), item.detail), item))
       .join(', ')
   }
 
   function text({ field, secret }: CompiledField): string {
     const others = field.beside.flatMap((key) => compiled.byKey.get(key) ?? [])
     const beside = others.flatMap((other) => ((secret || !other.secret) && alone(other.field)) || [])
-    return withBrackets(alone(field), beside.join(', '))
+    // Bare numbers are run together as books do, which keeps a stat row narrow: 60 (30/12).
+    return withBrackets(alone(field), beside.join(beside.every((each) => /^\d+$/.test(each)) ? '/' : ', '))
   }
 
   const row = (each: CompiledField): StatRow => ({

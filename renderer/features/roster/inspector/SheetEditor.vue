@@ -61,7 +61,12 @@ function finishTyping(): void {
       v-if="isSpirit(being)"
       :label="`Kind in ${system.name}`"
       :suggestions="entryChoices(kinds, store.rules).map(({ label }) => label)"
-      :hint="kind?.description ?? 'One from the rules brings its formulas. Any other word will do too.'"
+      :hint="
+        kind?.description ??
+        (system.definition
+          ? undefined
+          : 'One from the rules brings its formulas. Any other word will do too.')
+      "
       :model-value="kind ? kinds.labelOf(store.rules, kind) : nameOf(sheet.kind, store.rules)"
       @update:model-value="change({ kind: kinds.named(store.rules, $event)?.id ?? $event })"
     />

@@ -24,7 +24,7 @@ function statLine(level: string, isLiving: boolean): WrittenField[] {
   })
   return [
     number('level', 'Level', { min: -1, max: 30, from: level }),
-    text('traits', 'Traits', { place: 'subtitle', from: isLiving ? '' : '"Medium, Incorporeal, Spirit"' }),
+    text('traits', 'Traits', { place: 'subtitle', from: isLiving ? '' : '"Medium, Incorporeal"' }),
     number('perception', 'Perception', { beside: ['senses'], ...bonus(5) }),
     text('senses', 'Senses', { ...UNLISTED, from: isLiving ? '' : '"darkvision"' }),
     text('languages', 'Languages'),

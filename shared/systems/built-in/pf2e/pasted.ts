@@ -12,6 +12,15 @@ const TITLE = String.raw`\p{Lu}[\p{L}’'-]*`
 /** Nothing marks the end of an ability's name but its cost, its traits, or the start of a sentence. */
 const AFTER_NAME = String.raw`$| [^\p{L}]| (?:Trigger|Frequency|Requirements?|DC|Single Action|Two Actions|Three Actions|Reaction|Free Action)\b| ${TITLE},? [\p{Ll}\d]`
 
+/** Each cost, with its symbol and the code that Obsidian draws as one. */
+const COSTS: [marks: RegExp, words: string][] = [
+  [/⬻|`pf2:1`/g, '(1 action)'],
+  [/⬺|`pf2:2`/g, '(2 actions)'],
+  [/⬽|`pf2:3`/g, '(3 actions)'],
+  [/⬲|`pf2:r`/g, '(reaction)'],
+  [/⭓|`pf2:0`/g, '(free action)'],
+]
+
 export const layout: TextLayout = {
   opening: 'perception',
   subtitle: /^(?:(?<name>.{0,79}?[^:]) )?Creature (?<level>-?\d+)$/i,
@@ -67,6 +76,7 @@ export const layout: TextLayout = {
   ),
   continuation: /^(?:Critical|Success|Failure|Effect|Trigger|Stage|Cantrips|Constant|\d)/,
   unpunctuated: /(?<![,;]| (?:a|an|the|of|to|and|or|is|plus|with|its))$/,
+  spellOut: (text) => COSTS.reduce((done, [marks, words]) => done.replace(marks, words), text),
   finish: (values) => ({
     ...omit(values, TRAITS),
     traits: TRAITS.flatMap((key) => values[key] ?? [])

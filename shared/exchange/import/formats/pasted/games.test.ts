@@ -451,7 +451,7 @@ skills: [{ name: Skills, desc: "__Athletics__: +12 (1d20+12); [[rules/Stealth|St
 ac: 17
 armorclass: [{ name: AC, desc: "17; __Fort__: +10 (1d20+10); __Ref__: +8; __Will__: +7 (1d20+7);" }]
 hp: 50
-attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "It [[Stride|Strides]]." }]`
+attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "⬺ It [[Stride|Strides]]." }]`
     const [spirit] = await read(`~~~statblock\n${block}\n~~~`)
     expect([spirit.name, spirit.notes, spirit.custom]).toEqual(['Bell Ringer', '', {}])
     expect(spirit.sheets.pf2e.fields).toMatchObject({
@@ -461,7 +461,7 @@ attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "It [[Stride|St
         { name: 'Stealth', amount: 9 },
       ],
       strikes: [{ name: 'Melee' }],
-      powers: [{ name: 'Toll', detail: 'It [[Stride|Strides]].' }],
+      powers: [{ name: 'Toll', detail: '(2 actions) It [[Stride|Strides]].' }],
     })
   })
 

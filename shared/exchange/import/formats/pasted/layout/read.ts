@@ -58,7 +58,15 @@ class LayoutReader {
       // A list has its entries or its line of names, and the other is kept as words.
       if (this.#lists.has(key) || !parts.set(key, text, header)) parts.linesUnder(header).push(text)
     }
-    for (const [key, entries] of this.#lists) parts.set(key, JSON.stringify(entries))
+    const { spellOut = (text: string) => text } = this.#layout
+    for (const [key, entries] of this.#lists) {
+      const inWords = entries.map((each) => ({
+        ...each,
+        name: spellOut(each.name),
+        detail: spellOut(each.detail),
+      }))
+      parts.set(key, JSON.stringify(inWords))
+    }
     return parts.finish()
   }
 
