@@ -94,7 +94,7 @@ test('frames during a backup', () =>
 
 /** Fills the caches that an evening would: every list, and the search index. */
 async function heapInUse(app: App) {
-  for (const view of ['Veil', 'Roster', 'Notes', 'Atlas']) await app.goTo(view)
+  for (const view of ['Readings', 'Roster', 'Notes', 'Atlas']) await app.goTo(view)
   await drawn(app)
   await app.page.keyboard.press('ControlOrMeta+k')
   await app.page.locator('[aria-label=Results][aria-busy=false]').waitFor()

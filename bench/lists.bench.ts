@@ -40,7 +40,7 @@ test('editing', () =>
     const { page } = app
     await page.getByRole('treeitem').first().click()
     const atlas = await timeTicks(page, 'Holy ground')
-    await app.goTo('Veil')
+    await app.goTo('Readings')
     await page.getByRole('rowheader').first().getByRole('button').click()
     const veil = await timeTicks(page, 'Holy ground')
     await app.goTo('Roster')
@@ -58,7 +58,7 @@ test('typing and scrolling', () =>
   compareSizes(2, async (app) => {
     const { page } = app
     const places = await timeTyping(page, 'Filter places', FILTERS)
-    await app.goTo('Veil')
+    await app.goTo('Readings')
     const veil = await timeTyping(page, 'Filter locations', FILTERS)
     await app.goTo('Notes')
     const notes = await timeTyping(page, 'Filter notes', FILTERS)
@@ -97,7 +97,7 @@ test('the whole roster', () =>
 test('forecast', () =>
   withApp(TENFOLD, async (app) => {
     const { page } = app
-    await app.goTo('Veil')
+    await app.goTo('Readings')
     await page.getByRole('radio', { name: 'Forecast' }).check()
     await page.getByRole('grid').waitFor()
     const span = (await page.getByLabel('For', { exact: true }).elementHandle())!

@@ -127,7 +127,7 @@ test('pins keep their place, face and nesting through a new image and a restart'
   await atlas.name('Chapel')
   await atlas.drag([600, 400], [250, 150])
   await expect(place(page, 'Chapel')).toHaveText(/Chapel\s*6/)
-  await page.getByLabel('Belongs to').selectOption('The material face only')
+  await page.getByLabel('Exists on').selectOption('The material face only')
 
   await page.getByRole('radio', { name: 'Spirit', exact: true }).check()
   await atlas.use('Place a location')
@@ -253,11 +253,11 @@ test('the colours follow the time slider, and the faces switch', async ({ app, p
   await page.getByRole('radio', { name: 'Swipe' }).check()
   await atlas.drag([500, 300], [300, 300])
   await expect.poll(async () => (await hues()).map((each) => each === 'red')).toEqual([false, true])
-  await page.getByRole('radio', { name: 'Lens' }).check()
+  await atlas.lookThrough('Lens')
   await page.mouse.move(...(await atlas.onScreen([150, 520])))
   await page.mouse.move(...(await atlas.onScreen([160, 500])))
   await expect.poll(async () => (await hues()).map((each) => each === 'red')).toEqual([true, false])
-  await page.getByRole('radio', { name: 'Spirit’s eye' }).check()
+  await atlas.lookThrough('Spirit’s eye')
   await button(page, 'Fen').click()
   await page.getByLabel('Veil where no zone sets it').selectOption('Town (18)')
   await atlas.expectAt([450, 100], /Hazy/)
@@ -295,7 +295,7 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await expect(page.getByRole('alert')).toContainText('it needs three corners')
   })
   await page.getByLabel('Shift').fill('-3')
-  await page.getByLabel('Sacred ground').press('Space')
+  await page.getByLabel('Place of power').press('Space')
   await page.getByRole('tree').press('ArrowDown')
   await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*7/)
   await press('0')
@@ -466,13 +466,13 @@ test('the panel and the slider read the face that is on screen', async ({ app, p
   await place(page, 'West').click()
   await expect(details).toContainText('DC 18')
 
-  await page.getByRole('radio', { name: 'Lens' }).check()
-  await expect(details).toContainText('DC 15')
   const atlas = atlasOf(page, SIZE)
+  await atlas.lookThrough('Lens')
+  await expect(details).toContainText('DC 15')
   await atlas.use('Place a location')
   await atlas.click([500, 200])
   await atlas.name('Middle')
-  await expect(page.getByLabel('Belongs to').locator(':checked')).toHaveText('Both faces')
+  await expect(page.getByLabel('Exists on').locator(':checked')).toHaveText('Both faces')
 })
 
 test('the players’ PNG owes nothing to what is hidden, and states its resolution', async ({ app, page }) => {
@@ -515,10 +515,10 @@ test('with no map, a location is added, and its forecast is filtered and preview
   page,
 }) => {
   await app.newCampaign()
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await button(page, 'Add a location').click()
   await atlasOf(page, SIZE).name('Barrow')
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await page.getByRole('radio', { name: 'Forecast' }).check()
   // Wilderness is DC 10 now, at noon, and 8 in the Witching Hour.
   await page.getByLabel('DC at most').fill('7')

@@ -11,7 +11,7 @@ const ZOOMED = { width: 720, height: 450 }
 /** Each view, and the tabs to open in it in turn. */
 const VIEWS = {
   Atlas: ['Places', 'Zones', 'Layers'],
-  Veil: ['Locations', 'Forecast'],
+  Readings: ['Locations', 'Forecast'],
   Calendar: [],
   Roster: ['Spirits', 'Statblock', 'Sheet', 'Details', 'Cards', 'Mortals'],
   Story: ['Plots', 'Courts', 'Web', 'Clues', 'Sessions', 'Sightings', 'Timeline'],
@@ -46,7 +46,8 @@ async function openTab(page: Page, name: string) {
 
 async function visitEverything(app: App, check: () => Promise<void>, views = VIEWS) {
   const { page } = app
-  await expect(rail(page).getByRole('link')).toHaveText(Object.keys(VIEWS))
+  await expect(rail(page).getByRole('link')).toHaveText(Object.keys(VIEWS).slice(0, -2))
+  await expect(page.getByRole('navigation', { name: 'Upkeep' }).getByRole('link')).toHaveCount(2)
   for (const [view, tabs] of Object.entries(views)) {
     await app.goTo(view)
     await expect(page.getByRole('heading', { level: 1, name: view })).toBeAttached()
@@ -127,7 +128,7 @@ test('the keyboard leads everywhere, nothing moves if asked not to, and a restar
   const digits = {
     Story: 9,
     Atlas: 1,
-    Veil: 2,
+    Readings: 2,
     Roster: 3,
     Table: 4,
     Players: 5,

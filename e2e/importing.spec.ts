@@ -160,7 +160,7 @@ test('maps and notes import one after another, and a broken file changes nothing
   await expect(dialog(page).getByRole('alert')).toContainText('cut.geojson is not valid JSON')
   await page.keyboard.press('Escape')
   await app.saved()
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await expect(page.getByRole('row', { name: /Drowned Chapel/ })).toContainText('11')
 })
 

@@ -45,7 +45,7 @@ test('a GM prepares a game, quits, and gets it all back, even in an empty profil
   })
 
   await test.step('track the Veil', async () => {
-    await app.goTo('Veil')
+    await app.goTo('Readings')
     const chapel = page.getByRole('row').filter({ hasText: 'Drowned Chapel' })
     await expect(chapel).toContainText(/DC 11\s*15 Village \(Marrow Fen\), −4 The drowning/)
     await chapel.getByLabel('Own shift').fill('-2')

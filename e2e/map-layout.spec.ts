@@ -41,7 +41,7 @@ test('the lens goes back to the selection when the pointer leaves to export it',
     const box = await page.locator('.lens').boundingBox()
     return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)
   }
-  await page.getByRole('radio', { name: 'Lens' }).check()
+  await atlas.lookThrough('Lens')
   await atlas.click([250, 300])
   const [selected, pointed] = [await atlas.onScreen([250, 300]), await atlas.onScreen([900, 100])]
   await page.mouse.move(...pointed, { steps: 3 })

@@ -7,7 +7,10 @@ test('a tour of every view asks nothing of any other host', async ({ app, page }
   await page.reload()
   await app.openSample()
 
-  const links = await page.getByRole('navigation').first().getByRole('link').all()
+  const links = await page
+    .getByRole('navigation', { name: /^(Views|Upkeep)$/ })
+    .getByRole('link')
+    .all()
   expect(links.length).toBeGreaterThan(3)
   for (const link of links) {
     await link.click()

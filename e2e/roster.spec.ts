@@ -32,7 +32,7 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await expect(field(spirit, 'Name')).toBeFocused()
   await page.keyboard.type('Fen Otter')
   await field(spirit, 'Kind').fill('Animal nature')
-  await field(spirit, 'Haunt').fill('Drowned Chapel')
+  await field(spirit, 'Found at').fill('Drowned Chapel')
   await page.getByRole('option', { name: /^Drowned Chapel/ }).click()
   await expect(spirit.getByRole('link', { name: 'Drowned Chapel' })).toBeVisible()
   await expect(button(spirit, /DC \d+/)).toBeVisible()
@@ -134,6 +134,7 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   await field(dialog, 'Rule system').selectOption('mythras')
   await field(dialog, 'Kind').selectOption('Haunt')
   await field(dialog, 'Intensity').selectOption('2')
+  await dialog.getByText('Use a seed').click()
   await field(dialog, 'Seed').fill('fen')
   const [name, looks, pow] = await Promise.all(
     ['Name', 'Looks', 'POW'].map((each) => field(dialog, each).inputValue()),
@@ -278,6 +279,7 @@ test('dice roll on click and from the tray, with exact odds and a seed', async (
   // 25, 81 and 160 of the 216 ways that three dice fall.
   await expect(tray.getByRole('definition')).toHaveText(['11.57%', '37.5%', '74.07%'])
 
+  await tray.getByText('Use a seed').click()
   await field(tray, 'Seed').fill('fen')
   await field(tray, 'Dice').fill('20d20')
   await button(tray, 'Roll').click()

@@ -32,7 +32,8 @@ const fen = edited(
 const clock = (page: Page) => page.getByRole('timer')
 const row = (page: Page, name: string) =>
   page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) })
-const dc = (page: Page, name: string) => row(page, name).getByRole('button', { name: /^DC/ })
+const dc = (page: Page, name: string) =>
+  row(page, name).getByRole('button', { name: /DC \d/ }).getByText(/^DC/)
 
 async function enter(page: Page, label: string, text: string) {
   await page.getByLabel(label, { exact: true }).fill(text)
@@ -52,7 +53,7 @@ async function deleteInDialog(page: Page, thenFocused: string) {
 
 test.beforeEach(async ({ app }) => {
   await openCampaign(app, fen)
-  await app.goTo('Veil')
+  await app.goTo('Readings')
 })
 
 test('the table follows the clock and each edit, and exports what it shows', async ({ app, page }) => {
@@ -181,7 +182,7 @@ test('the forecast finds a seven-minute eclipse, and leads to it on the map', as
   await expect(page.getByRole('main').getByText('DC 7', { exact: true }).first()).toBeVisible()
   await expect(clock(page)).toHaveText('1 Frost 1, 12:00')
 
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await expect(thinnest).toContainText('11 Thaw 1, 12:05')
 })
 
@@ -273,6 +274,6 @@ test('the calendar takes events and edits, and moves to Earth', async ({ app, pa
   await page.getByRole('button', { name: 'Change the calendar' }).click()
   await expect(clock(page)).toHaveText('12 August 2026, 17:45')
   await expect(page.getByText(/Solar eclipse,\s*16:47–18:4[78]/)).toBeVisible()
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await expect(dc(page, 'Mill')).toHaveText('DC 11')
 })

@@ -1,7 +1,18 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron'
 import { CHANNELS } from './desktop/channels'
 
-const VIEWS = ['Atlas', 'Veil', 'Roster', 'Table', 'Players', 'Notes', 'Rules', 'Backups']
+const VIEWS = {
+  atlas: 'Atlas',
+  veil: 'Readings',
+  calendar: 'Calendar',
+  roster: 'Roster',
+  story: 'Story',
+  table: 'Table',
+  players: 'Players',
+  notes: 'Notes',
+  rules: 'Rules',
+  backups: 'Backups',
+}
 const LINE: Item = { type: 'separator' }
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
 
@@ -49,7 +60,7 @@ export function installMenu(window: BrowserWindow, { devTools }: { devTools: boo
     {
       label: '&View',
       submenu: [
-        ...VIEWS.map((view) => command(view, `go.${view.toLowerCase()}`)),
+        ...Object.entries(VIEWS).map(([id, label]) => command(label, `go.${id}`)),
         LINE,
         { role: 'resetZoom' },
         { role: 'zoomIn' },

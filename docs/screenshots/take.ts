@@ -23,7 +23,7 @@ test('the manual’s screenshots, from the sample campaign', async ({ app, page 
   await page.getByRole('radio', { name: 'Swipe' }).check()
   await take('atlas', 'dark')
 
-  await app.goTo('Veil')
+  await app.goTo('Readings')
   await page.getByRole('radio', { name: 'Forecast' }).check()
   await take('forecast', 'light')
   await app.goTo('Calendar')

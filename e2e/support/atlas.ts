@@ -29,6 +29,12 @@ export function atlasOf(page: Page, [width, height]: Spot) {
     use: (tool: string) =>
       page.getByRole('group', { name: 'Map tools' }).getByRole('button', { name: tool }).click(),
 
+    async lookThrough(view: 'Lens' | 'Spirit’s eye') {
+      await page.getByRole('button', { name: 'More views' }).click()
+      await page.getByRole('menuitem', { name: view }).click()
+      await expect(page.getByRole('radio', { name: view })).toBeChecked()
+    },
+
     async drag(from: Spot, ...through: Spot[]) {
       await drawn()
       await page.mouse.move(...(await onScreen(from)))

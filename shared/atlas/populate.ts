@@ -52,7 +52,7 @@ export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): 
     steps: [
       step(terrain ? upperFirst(terrain) : 'No terrain set', native),
       step(`Veil DC ${dc}`, `×${formatNumber(factor)}`),
-      ...(sacred ? [step('Sacred ground', `+${drawn}`)] : []),
+      ...(sacred ? [step('Place of power', `+${drawn}`)] : []),
     ],
   }
 }

@@ -87,7 +87,7 @@ function identityOf({ locations }: Campaign, being: Being): [label: string, text
   return isSpirit(being)
     ? [
         ['Destroyed', ended],
-        ['Haunt', place],
+        ['Found at', place],
         ['Attitude', upperFirst(being.attitude)],
       ]
     : [

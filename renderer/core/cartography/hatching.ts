@@ -14,7 +14,7 @@ export interface Hatching {
 /** The two run opposite ways, so that they differ without colour too. */
 export const HATCHINGS: Hatching[] = [
   { flag: 'holy', label: 'Holy ground', rgb: [232, 172, 20], slope: 1 },
-  { flag: 'sacred', label: 'Sacred ground', rgb: [204, 52, 72], slope: -1 },
+  { flag: 'sacred', label: 'Place of power', rgb: [204, 52, 72], slope: -1 },
 ]
 
 /** The hatchings that the scene's legend must explain. */

@@ -9,6 +9,8 @@ export interface View {
   order: number
   /** With Alt, it goes to the view. It is fixed, so that a new view moves nobody's keys. */
   digit: number
+  /** Seldom needed, so it is only an icon at the foot of the rail. */
+  minor?: boolean
   load(): Promise<Component>
   /** Keys that a part of it handles while in focus. They are not commands, but the `?` sheet lists them too. */
   keys?: { group: string; does: Record<string, string> }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Keyboard } from '@lucide/vue'
+import { partition } from 'es-toolkit'
 import { useRouter } from 'vue-router'
 import { describeShortcut, runCommand, useCommands } from '@renderer/core/commands'
 import type { View } from '@renderer/core/navigation'
@@ -10,6 +11,7 @@ import { lastVisited } from './router'
 const emit = defineEmits<{ go: [] }>()
 
 const router = useRouter()
+const [minor, main] = partition(views, (view) => view.minor === true)
 
 const address = ({ id }: View): string => lastVisited.value[id] ?? `/${id}`
 const shortcut = ({ digit }: View): string => `alt+${digit}`
@@ -32,32 +34,45 @@ useCommands('Go to', [
 </script>
 
 <template>
-  <nav class="stack scrolls-down" aria-label="Views">
-    <RouterLink
-      v-for="view in views"
-      :key="view.id"
-      :to="address(view)"
-      :title="`${view.label} (${describeShortcut(shortcut(view))})`"
+  <div class="rail stack scrolls-down">
+    <nav
+      v-for="(listed, label) in { Views: main, Upkeep: minor }"
+      :key="label"
+      class="stack"
+      :aria-label="label"
     >
-      <component :is="view.icon" :size="19" :stroke-width="1.6" />
-      <span class="label">{{ view.label }}</span>
-    </RouterLink>
-    <AppButton
-      class="help"
-      :icon="Keyboard"
-      label="Keyboard shortcuts"
-      @click="runCommand('help.shortcuts')"
-    />
-  </nav>
+      <RouterLink
+        v-for="view in listed"
+        :key="view.id"
+        :class="{ minor: view.minor }"
+        :to="address(view)"
+        :aria-label="view.label"
+        :title="`${view.label} (${describeShortcut(shortcut(view))})`"
+      >
+        <component :is="view.icon" :size="view.minor ? 16 : 19" :stroke-width="1.6" />
+        <span v-if="!view.minor" class="label">{{ view.label }}</span>
+      </RouterLink>
+      <AppButton
+        v-if="listed === minor"
+        class="help"
+        :icon="Keyboard"
+        label="Keyboard shortcuts"
+        @click="runCommand('help.shortcuts')"
+      />
+    </nav>
+  </div>
 </template>
 
 <style scoped>
-nav {
+.rail {
+  justify-content: space-between;
   width: 64px;
-  gap: 2px;
   padding: 2px 5px var(--space-3);
   overflow: hidden auto;
   scrollbar-width: none;
+}
+nav {
+  gap: 2px;
 }
 a {
   display: flex;
@@ -79,11 +94,15 @@ a[aria-current] {
   background: var(--selected);
   color: var(--accent);
 }
+.minor {
+  margin: 0 auto;
+  padding: 6px;
+}
 .help {
-  margin: auto auto 0;
+  margin: 0 auto;
 }
 @media (max-height: 560px) {
-  nav {
+  .rail {
     width: 46px;
   }
   a {

@@ -54,7 +54,7 @@ watch(
         v-else
         :icon="MapIcon"
         title="Start with a map"
-        text="Bring in a picture of your map: choose it, drop it here or paste it. Or let Veilkeeper draw a region for you, with its towns and haunts. You can also track the Veil with locations alone."
+        text="Bring in a picture of your map: choose it, drop it here or paste it. Or let Veilkeeper draw a region for you, with its towns and ruins. You can also track the Veil with locations alone."
       >
         <AppButton variant="primary" :icon="Image" @click="maps.chooseImage('new map')"
           >Choose an image…</AppButton

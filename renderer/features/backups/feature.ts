@@ -10,6 +10,7 @@ export default {
       icon: History,
       order: 7,
       digit: 8,
+      minor: true,
       load: () => import('./BackupsView.vue'),
     },
   ],

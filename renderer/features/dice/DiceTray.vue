@@ -2,7 +2,7 @@
 import { Dices, RotateCcw } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCommands } from '@renderer/core/commands'
-import { AppButton, AppForm, AppPopover, FieldFrame, TextField } from '@renderer/core/ui'
+import { AppButton, AppForm, AppPopover, FieldFrame, SeedField } from '@renderer/core/ui'
 import { isDice } from '@shared/base/dice'
 import { formatNumber } from '@shared/base/text'
 import { useDice } from './dice-store'
@@ -79,22 +79,19 @@ useCommands('Dice', [
           </button>
         </li>
       </ol>
-      <div class="seed row">
-        <TextField
-          class="grow"
-          label="Seed"
-          placeholder="None: rolls cannot be foreseen"
-          :model-value="dice.seed"
-          @update:model-value="dice.reseed"
-        />
+      <SeedField
+        class="seed"
+        placeholder="None: rolls cannot be foreseen"
+        :model-value="dice.seed"
+        @update:model-value="dice.reseed"
+      >
         <AppButton
           variant="plain"
           :icon="RotateCcw"
           label="Start this seed again"
           :disabled="!dice.seed"
           @click="dice.reseed(dice.seed)"
-        />
-      </div>
+      /></SeedField>
     </div>
   </AppPopover>
 </template>
@@ -116,7 +113,6 @@ useCommands('Dice', [
   max-height: 112px;
 }
 .seed {
-  align-items: end;
   padding-top: var(--space-2);
   border-top: 1px solid var(--border);
 }

@@ -9,6 +9,7 @@ export default {
       icon: BookOpen,
       order: 6,
       digit: 7,
+      minor: true,
       load: () => import('./RulesView.vue'),
     },
   ],

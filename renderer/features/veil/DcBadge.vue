@@ -10,7 +10,7 @@ defineProps<{ reading: Reading }>()
 <template>
   <AppPopover :label="`Why: DC ${reading.value}`">
     <template #trigger>
-      <button type="button" class="badge rigid" title="Veil DC: show the working">
+      <button type="button" class="badge rigid" title="The Veil here: show the working">
         <DcSwatch :dc="reading.value" />
       </button>
     </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { veilColour, veilTextColour } from '@shared/world/veil'
+import { thicknessOf, veilColour, veilTextColour } from '@shared/world/veil'
 
 defineProps<{ dc: number; large?: boolean }>()
 </script>
 
 <template>
   <span class="dc" :class="{ large }" :style="{ background: veilColour(dc), color: veilTextColour(dc) }">
-    DC {{ dc }}
+    {{ thicknessOf(dc) }} <span class="number">DC {{ dc }}</span>
   </span>
 </template>
 
@@ -14,7 +14,6 @@ defineProps<{ dc: number; large?: boolean }>()
 .dc {
   display: inline-block;
   flex: none;
-  min-width: 4.1em;
   padding: 0 0.5em;
   border-radius: var(--radius);
   box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--text) 22%, transparent);
@@ -22,6 +21,11 @@ defineProps<{ dc: number; large?: boolean }>()
   font-variant-numeric: tabular-nums;
   text-align: center;
   white-space: nowrap;
+}
+.number {
+  margin-left: 0.2em;
+  font-size: var(--text-xs);
+  font-weight: 400;
 }
 .large {
   font-size: var(--text-lg);

@@ -6,7 +6,7 @@ import { useCommands } from '@renderer/core/commands'
 const router = useRouter()
 const run = (): unknown => router.push('/veil?tab=forecast')
 
-useCommands('Veil', [{ id: 'veil.forecast', label: 'Forecast the Veil', icon: Grid3x3, run }])
+useCommands('Readings', [{ id: 'veil.forecast', label: 'Forecast the Veil', icon: Grid3x3, run }])
 </script>
 
 <template>

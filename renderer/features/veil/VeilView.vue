@@ -78,7 +78,7 @@ async function exportCsv(): Promise<void> {
   await host.saveFile({ name: `${campaign.settings.name} Veil.csv`, bytes })
 }
 
-useCommands('Veil', [
+useCommands('Readings', [
   {
     id: 'veil.export',
     label: 'Export the Veil table as CSV',
@@ -90,7 +90,7 @@ useCommands('Veil', [
 </script>
 
 <template>
-  <ViewFrame title="Veil">
+  <ViewFrame title="Readings">
     <template #tools>
       <SegmentedControl v-model="tab" label="Page" :options="TABS" />
     </template>

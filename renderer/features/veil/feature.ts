@@ -14,7 +14,7 @@ export default {
   views: [
     {
       id: 'veil',
-      label: 'Veil',
+      label: 'Readings',
       icon: Waves,
       order: 2,
       digit: 2,

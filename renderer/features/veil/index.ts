@@ -1,6 +1,7 @@
 export { default as BaseField } from './inspector/BaseField.vue'
 export { default as DcBadge } from './DcBadge.vue'
 export { default as DcSwatch } from './DcSwatch.vue'
+export { default as ReadingHeadline } from './inspector/ReadingHeadline.vue'
 export { default as ReadingPanel } from './inspector/ReadingPanel.vue'
 export { default as VeilChanges } from './inspector/VeilChanges.vue'
 export { default as VeilFields } from './inspector/VeilFields.vue'

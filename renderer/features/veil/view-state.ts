@@ -21,7 +21,7 @@ const INITIAL = {
   resonant: false,
 }
 
-/** What the GM has asked the Veil view, kept while they follow an answer to the map and come back. */
+/** What the GM has asked the Readings view, kept while they follow an answer to the map and come back. */
 export const useViewState = defineStore('veil-view', () => {
   const store = useCampaign()
   const state = shallowReactive({ ...INITIAL })

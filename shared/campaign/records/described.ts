@@ -20,7 +20,7 @@ export const described = {
 }
 
 export const face = field(z.enum(FACES).default('both'), {
-  label: 'Belongs to',
+  label: 'Exists on',
   labels: { both: 'Both faces', material: 'The material face only', spirit: 'The spirit face only' },
 })
 

@@ -23,7 +23,10 @@ export const veilSite = {
   shift: field(veilShift.default(0), { column: { always: true, aliases: ['veil shift'] } }),
   dark: field(flag, { column: { always: true } }),
   holy: field(flag, { label: 'Holy ground', column: { always: true, aliases: ['holy ground'] } }),
-  sacred: field(flag, { label: 'Sacred ground', column: { always: true, aliases: ['sacred ground'] } }),
+  sacred: field(flag, {
+    label: 'Place of power',
+    column: { always: true, aliases: ['sacred ground', 'place of power'] },
+  }),
   condition: conditionSchema.nullable().default(null),
   face: { ...face, players: true },
   spiritName,

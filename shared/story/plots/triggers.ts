@@ -111,7 +111,7 @@ function searchManifestation(campaign: Campaign, { plot, since }: Wait, from: Mi
   return {
     at: firstManifestation(campaign, spiritIds, span, now),
     watched: spiritIds.flatMap((id) => withHaunt(campaign, campaign.spirits.get(id) as Spirit)),
-    unless: `${who} within ${FAR_YEARS} years. A spirit must be free, have a haunt, stir, and beat the Veil there.`,
+    unless: `${who} within ${FAR_YEARS} years. A spirit must be free, have a place, stir, and beat the Veil there.`,
   }
 }
 

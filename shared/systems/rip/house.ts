@@ -75,13 +75,13 @@ export const extensions = (rules: Rules): number[] => [
 
 export const groundMana = houseNumbers({
   id: 'rip.ground',
-  title: 'Mana on holy and sacred ground',
+  title: 'Mana on holy ground and in places of power',
   about: 'These come before terrain, and after a level that the GM has set.',
   values: {
     holyNecromantic: ['Necromantic mana on holy ground', 1, 4],
     sunlitNecromantic: ['Necromantic mana in bright sunlight', 1, 4],
     holyShamanic: ['Shamanic mana on holy ground', 1, 4],
-    sacredShamanic: ['Shamanic mana on sacred ground', 3, 4],
+    sacredShamanic: ['Shamanic mana in a place of power', 3, 4],
     grove: ['Druidic mana in a sacred grove', 4, 4],
   },
 })

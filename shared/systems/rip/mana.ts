@@ -65,7 +65,7 @@ function groundClaims(
     [source === 'necromantic' && holy, 'Holy ground', 'holyNecromantic'],
     [source === 'necromantic' && sunlit, 'Bright sunlight', 'sunlitNecromantic'],
     [source === 'shamanic' && holy, 'Holy ground, which bars spirits', 'holyShamanic'],
-    [source === 'shamanic' && sacred, 'Sacred ground, which draws spirits', 'sacredShamanic'],
+    [source === 'shamanic' && sacred, 'A place of power, which draws spirits', 'sacredShamanic'],
     [source === 'druidic' && sacred && terrain === 'forest', 'A sacred grove', 'grove'],
   ] as const
   return claims.flatMap(([applies, label, key]): Claim[] =>

@@ -59,7 +59,7 @@ Concentration holds for a few minutes, and breaks with a hard blow or another sp
 | Shamanic | Shamanic | Where spirits throng | Where they are cut off or driven out |
 | Necromantic | Necromancy | Graves, fresh deaths | Bright sun, holy places |
 
-**House:** a level set on a zone comes first, then holy or sacred ground, then terrain. Among zones the smallest wins.`,
+**House:** a level set on a zone comes first, then holy ground or a place of power, then terrain. Among zones the smallest wins.`,
     houseTables: [terrainMana.id, groundMana.id],
   },
   'rip.casting': {

@@ -114,7 +114,7 @@ const stirringTable = houseNumbers({
   id: 'veil.stirring',
   title: 'Stirring, by attitude',
   about:
-    'On how many days in 100 a free spirit tries the Veil at its haunt as the clock passes. At 0, it never does.',
+    'On how many days in 100 a free spirit tries the Veil where it is found as the clock passes. At 0, it never does.',
   values: {
     friendly: ['Friendly', 5, 100],
     neutral: ['Neutral', 3, 100],

@@ -25,12 +25,12 @@ A Veil change is a shift of place, so the limit does not touch it. It runs from 
   },
   {
     id: 'veil.ground',
-    title: 'Clarity, holy ground and sacred ground',
+    title: 'Clarity, holy ground and places of power',
     houseTables: ['veil.clarity', 'veil.ground'],
     text: `The thicker the Veil, the less a spirit can make out of the material world.
 
 **House:** on **holy ground** a spirit can neither watch nor act, unless you exempt it.
 
-**Sacred ground** is a place of sacrifice, and draws spirits. Neither alters the DC. Both, like darkness, extend to every location inside the one that has them.`,
+A **place of power**, such as an altar of sacrifice, draws spirits. Neither alters the DC. Both, like darkness, extend to every location inside the one that has them.`,
   },
 ]

@@ -1,9 +1,20 @@
 <script setup lang="ts">
-import { ChevronRight, Columns2, Eye, ImageDown, List, MoonStar, PanelLeft, Search, Sun } from '@lucide/vue'
+import {
+  ChevronRight,
+  Columns2,
+  Ellipsis,
+  Eye,
+  ImageDown,
+  List,
+  MoonStar,
+  PanelLeft,
+  Search,
+  Sun,
+} from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, SegmentedControl } from '@renderer/core/ui'
+import { AppButton, AppMenu, SegmentedControl } from '@renderer/core/ui'
 import { mapTrail } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
@@ -25,11 +36,21 @@ const VIEWS: { value: FaceView; label: string; icon: Component; command?: ViewCo
   { value: 'eye', label: 'Spirit’s eye', icon: Eye, command: ['map.eye', 'See with a spirit’s eye', 'e'] },
 ]
 
+/** These wait in a menu, and stand with the others only while in use. */
+const RARE = VIEWS.filter(({ value }) => value === 'lens' || value === 'eye')
+
 const store = useCampaign()
 const atlas = useAtlas()
 const panels = usePanels()
 const tools = useTools()
 const outer = computed(() => mapTrail(store.campaign, map).slice(0, -1))
+const offered = computed(() => VIEWS.filter((view) => !RARE.includes(view) || view.value === atlas.view))
+const rareItems = RARE.map(({ value, label, icon, command }) => ({
+  label,
+  icon,
+  hint: command?.[2].toUpperCase(),
+  run: () => (atlas.view = value),
+}))
 
 function showSettings(): void {
   atlas.select(null)
@@ -69,7 +90,10 @@ useCommands(
         </button>
       </div>
       <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>
-      <SegmentedControl v-else v-model="atlas.view" class="views" label="View" :options="VIEWS" />
+      <template v-else>
+        <SegmentedControl v-model="atlas.view" class="views" label="View" :options="offered" />
+        <AppMenu :items="rareItems" align="end"><AppButton :icon="Ellipsis" label="More views" /></AppMenu>
+      </template>
       <AppButton :icon="ImageDown" label="Export as PNG" @click="runCommand('map.export')" />
     </template>
   </div>
@@ -92,12 +116,12 @@ useCommands(
   color: var(--accent);
 }
 /* Short of room, the views lose their icons; shorter still, all but the chosen one lose their names instead. */
-@container (600px < width <= 760px) {
+@container (480px < width <= 640px) {
   .views :deep(svg) {
     display: none;
   }
 }
-@container (width <= 600px) {
+@container (width <= 480px) {
   .views :deep(label:not(:has(:checked)) span) {
     position: absolute;
     width: 1px;

@@ -5,8 +5,8 @@ import { openExport } from '@renderer/features/exporting'
 import { NotesFields, PlaceTables } from '@renderer/features/notes'
 import { LeadPicture } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker } from '@renderer/core/ui'
-import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
+import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker, StepList } from '@renderer/core/ui'
+import { ReadingHeadline, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { faceRead, removePin } from '@shared/world/maps'
 import { nearestPin, outerIdOf, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/world/veil'
@@ -53,9 +53,12 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
       <template #icon><IconPicker :model-value="location.icon" @update:model-value="setIcon" /></template>
       <p v-if="cell" class="muted small">{{ cell }}</p>
       <LeadPicture :id="location.id" table="locations" banner />
-      <ReadingPanel :reading="reading" />
+      <ReadingHeadline :reading="reading" />
+    </InspectorHeading>
+    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    <PresenceSection :where="{ locationId: location.id }" :reading="reading" />
+    <PanelSection>
       <SightingsLink :location-id="location.id" />
-      <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
         <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
       </AppButton>
@@ -64,10 +67,12 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         @click="openExport({ subject: 'packet', locationId: location.id, time: atlas.time })"
         >Prep packet…</AppButton
       >
-    </InspectorHeading>
-    <PresenceSection :where="{ locationId: location.id }" :reading="reading" />
-    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    </PanelSection>
     <PlaceTables table="locations" :record="location" />
+    <PanelSection title="Why the Veil is so">
+      <StepList :steps="reading.steps" sum />
+      <LayerLevels v-for="layer in atlas.systemLayers" :key="layer.id" :layer="layer" :spot="reading" />
+    </PanelSection>
     <PanelSection title="Its own Veil"
       ><VeilFields table="locations" :record="location" :time="atlas.time"
     /></PanelSection>

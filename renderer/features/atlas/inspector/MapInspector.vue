@@ -1,10 +1,18 @@
 <script setup lang="ts">
-import { Dices, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
+import { Dices, Ellipsis, Image, MapPinned, Ruler, Sprout, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, InspectorPanel, PanelSection, RecordPicker, TextField } from '@renderer/core/ui'
+import {
+  AppButton,
+  AppMenu,
+  InspectorPanel,
+  PanelSection,
+  RecordPicker,
+  SeedField,
+  type MenuItem,
+} from '@renderer/core/ui'
 import { RecordTies } from '@renderer/features/story'
 import { BaseField } from '@renderer/features/veil'
 import { setOpener } from '@shared/world/maps'
@@ -56,6 +64,11 @@ const setSeed = (seed: string): void =>
       seed,
     },
   })
+
+const rareActions: MenuItem[] = [
+  { label: 'Export GeoJSON…', icon: MapPinned, run: () => openExport({ subject: 'geojson', mapId: map.id }) },
+  { label: 'Delete map', icon: Trash2, danger: true, run: () => store.discard('maps', [map.id]) },
+]
 </script>
 
 <template>
@@ -76,16 +89,6 @@ const setSeed = (seed: string): void =>
       <p v-if="map.background?.kind === 'image'" class="muted">
         An image of {{ sizeOf(map.background.image) }}.
       </p>
-      <div v-if="map.background?.kind === 'terrain'" class="row align-end">
-        <TextField
-          class="grow"
-          label="Seed"
-          required
-          :model-value="map.background.seed"
-          @update:model-value="setSeed"
-        />
-        <AppButton data-repeat :icon="Dices" @click="setSeed(freshSeed())">Reroll</AppButton>
-      </div>
       <div class="row wrap">
         <AppButton :icon="Image" @click="maps.chooseImage('background')">
           {{ map.background?.kind === 'image' ? 'Replace the image…' : 'Use an image…' }}
@@ -93,7 +96,14 @@ const setSeed = (seed: string): void =>
         <AppButton v-if="map.background?.kind !== 'terrain'" :icon="Sprout" @click="setSeed(freshSeed())">
           Generate terrain
         </AppButton>
+        <AppButton v-else data-repeat :icon="Dices" @click="setSeed(freshSeed())">Reroll</AppButton>
       </div>
+      <SeedField
+        v-if="map.background?.kind === 'terrain'"
+        required
+        :model-value="map.background.seed"
+        @update:model-value="setSeed"
+      />
     </PanelSection>
 
     <PanelSection title="Scale and grid">
@@ -138,12 +148,7 @@ const setSeed = (seed: string): void =>
       <RecordTies :subject="{ table: 'maps', id: map.id }" />
       <RecordInput table="maps" :record="map" name="revealed" :action="`Edit ${map.name}`" />
       <div class="row wrap">
-        <AppButton :icon="MapPinned" @click="openExport({ subject: 'geojson', mapId: map.id })"
-          >Export GeoJSON…</AppButton
-        >
-        <AppButton variant="danger" :icon="Trash2" @click="store.discard('maps', [map.id])"
-          >Delete map</AppButton
-        >
+        <AppMenu :items="rareActions"><AppButton :icon="Ellipsis">More</AppButton></AppMenu>
       </div>
     </PanelSection>
   </InspectorPanel>

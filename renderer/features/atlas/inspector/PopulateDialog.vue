@@ -43,7 +43,7 @@ const rollOne = (): GeneratedSpirit =>
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {
   const haunt = store.edit(`Add ${counted(proposals.value.length, 'spirit')}`, (draft) => {
-    const name = `Haunt of ${proposals.value[0]?.name}`
+    const name = `Home of ${proposals.value[0]?.name}`
     const locationId = 'at' in where ? addLocation(draft, name, where, tools.face).id : where.locationId
     for (const spirit of proposals.value) draft.put('spirits', { ...spirit, locationId })
     return locationId

@@ -44,8 +44,7 @@ const hidden = computed(() =>
 )
 
 function moveHaunt(spiritId: Id | null, locationId: Id): void {
-  if (spiritId)
-    store.edit('Change a spirit’s haunt', (draft) => draft.update('spirits', spiritId, { locationId }))
+  if (spiritId) store.edit('Move a spirit', (draft) => draft.update('spirits', spiritId, { locationId }))
 }
 const hauntOf = (id: Id): string => store.campaign.locations.get(roster.value.get(id)?.locationId)?.name ?? ''
 </script>
@@ -64,7 +63,7 @@ const hauntOf = (id: Id): string => store.campaign.locations.get(roster.value.ge
         :reading="reading"
       />
     </ul>
-    <p v-else class="muted">No spirit’s haunt or reach covers it.</p>
+    <p v-else class="muted">No spirit is found here, or reaches this far.</p>
     <p v-if="mortals.length" class="row wrap small">
       <span class="muted">Mortals</span>
       <RouterLink

@@ -86,7 +86,7 @@ const reading = computed(
       <div class="two-columns">
         <NumberField
           label="Shift"
-          hint="Minus thins"
+          hint="−3 is thinner, +3 thicker"
           placeholder="0"
           :min="-99"
           :max="99"

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { NotesFields, PlaceTables } from '@renderer/features/notes'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { InspectorPanel, PanelSection, SelectField } from '@renderer/core/ui'
-import { ReadingPanel, VeilChanges, VeilFields } from '@renderer/features/veil'
+import { InspectorPanel, PanelSection, SelectField, StepList } from '@renderer/core/ui'
+import { ReadingHeadline, VeilChanges, VeilFields } from '@renderer/features/veil'
 import { formatDistance } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
 import { readSite, siteOfZone } from '@shared/world/veil'
@@ -53,7 +53,14 @@ function setLevel(measureId: string, level: number | null): void {
 <template>
   <InspectorPanel label="Zone">
     <InspectorHeading table="zones" :record="zone">
+      <ReadingHeadline :reading="reading" />
+    </InspectorHeading>
+    <PanelSection><NotesFields :id="zone.id" table="zones" /></PanelSection>
+    <PanelSection title="Its own Veil">
       <VeilFields table="zones" :record="zone" :time="atlas.time" />
+    </PanelSection>
+    <PanelSection title="Why the Veil is so"><StepList :steps="reading.steps" sum /></PanelSection>
+    <PanelSection title="Shape">
       <p v-if="zone.shape.kind === 'circle'" class="muted small">
         {{ radius && `Its radius is ${radius}.` }} Drag inside it to move it, or its rim to size it. By
         keyboard, <kbd>N</kbd> takes its centre or rim.
@@ -64,9 +71,7 @@ function setLevel(measureId: string, level: number | null): void {
         <kbd>N</kbd> takes each corner in turn.
       </p>
       <ZoneCells :zone="zone" />
-    </InspectorHeading>
-    <PanelSection title="The Veil in it"><ReadingPanel :reading="reading" /></PanelSection>
-    <PanelSection><NotesFields :id="zone.id" table="zones" /></PanelSection>
+    </PanelSection>
     <PlaceTables table="zones" :record="zone" />
     <PanelSection title="Ground">
       <RecordInput table="zones" :record="zone" name="terrain" :action="`Edit ${zone.name}`" />

@@ -2,10 +2,9 @@
 import { Dices, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppDialog, AppForm, CheckField, SelectField, TextField } from '@renderer/core/ui'
+import { AppButton, AppDialog, AppForm, CheckField, SeedField, SelectField } from '@renderer/core/ui'
 import type { CampaignMap, Location, StyleId } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
-import { LIMITS } from '@shared/base/limits'
 import { formatDistance } from '@shared/world/maps'
 import {
   addGeneratedMap,
@@ -67,9 +66,6 @@ const across = computed(() => {
   return formatDistance(metresPerUnit * generatedSize(background).width, unit)
 })
 
-const tooLong = (text: string): string | undefined =>
-  text.length > LIMITS.nameLength ? `A seed has at most ${LIMITS.nameLength} letters.` : undefined
-
 function reroll(): void {
   earlierSeeds.value.push(seed.value)
   seed.value = freshSeed()
@@ -106,12 +102,12 @@ function add(): void {
           label="Mirror of"
           :options="originals.map(({ id, name }) => ({ value: id, label: name }))"
         />
-        <div class="row align-end">
-          <TextField v-model="seed" class="grow" label="Seed" required :check="tooLong" />
+        <div class="row align-start">
+          <SeedField v-model="seed" class="grow" required />
           <AppButton
             data-repeat
             :icon="Undo2"
-            label="Back to the seed before"
+            label="Back to the one before"
             :disabled="earlierSeeds.length === 0"
             @click="seed = earlierSeeds.pop() ?? seed"
           />

@@ -11,7 +11,7 @@ import {
   RecordPicker,
   SegmentedControl,
   SelectField,
-  TextField,
+  SeedField,
 } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { NOUNS, parseRecord, type Being, type BeingTable, type Id } from '@shared/campaign'
@@ -117,7 +117,7 @@ function add(): void {
         placeholder="Nowhere yet"
         :records="store.campaign.locations"
       />
-      <TextField v-model="choices.seed" label="Seed" />
+      <SeedField v-model="choices.seed" />
     </div>
     <div class="panes">
       <p v-if="result.problem" class="notice danger" role="alert">{{ result.problem }}</p>

@@ -58,7 +58,7 @@ export const GENERATORS: Record<BeingTable, Generator> = {
       { key: 'taboo', label: 'Taboo', type: 'paragraph' },
     ],
     kindLabel: 'Kind',
-    placeLabel: 'Haunt',
+    placeLabel: 'Found at',
     strengthLabel: ({ spirit } = DEFAULT_SYSTEM) => spirit.strengthLabel,
     kinds: (rules, { spirit } = DEFAULT_SYSTEM) => entryChoices(spirit.kinds, rules),
     strengths(kind, rules, { spirit } = DEFAULT_SYSTEM) {

@@ -20,6 +20,7 @@ const details = (forPlayers: boolean): (keyof Being)[] =>
 </script>
 
 <template>
+  <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <PanelSection>
     <SharedFields :beings="[being]" @update="update(`Edit ${NOUNS[table]}`, $event)">
       <RecordInput :table="table" :record="being" name="tags" />
@@ -33,7 +34,6 @@ const details = (forPlayers: boolean): (keyof Being)[] =>
     </template>
   </PanelSection>
   <OwnedPlots :owner="{ table, id: being.id }" />
-  <PanelSection><NotesFields :id="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">
     <CustomFields :table="table" :record="being" />

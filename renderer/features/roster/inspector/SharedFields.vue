@@ -102,7 +102,7 @@ const parentOf = (id: string): string =>
     </template>
     <SelectField v-else v-bind="choice('role')" @update:model-value="set('role', $event)" />
     <RecordPicker
-      :label="spirits ? 'Haunt' : 'Location'"
+      label="Found at"
       :records="store.campaign.locations"
       :detail="parentOf"
       :placeholder="placeholder('locationId') || 'Nowhere yet'"
@@ -111,7 +111,7 @@ const parentOf = (id: string): string =>
     />
     <SelectField v-if="spirits" v-bind="choice('face')" @update:model-value="set('face', $event)" />
     <AppButton v-if="common('locationId') === undefined" @click="emit('update', { locationId: null })"
-      >Clear their {{ spirits ? 'haunts' : 'locations' }}</AppButton
+      >Clear their places</AppButton
     >
   </div>
   <slot />

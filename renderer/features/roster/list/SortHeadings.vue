@@ -6,8 +6,8 @@ import type { Order, SortKey } from './listing'
 import type { BeingTable } from '@shared/campaign'
 
 const LABELS: Record<BeingTable, Partial<Record<SortKey, string>>> = {
-  spirits: { name: 'Name', kind: 'Kind', strength: 'Strength', place: 'Haunt', attitude: 'Attitude' },
-  mortals: { name: 'Name', kind: 'Role', place: 'Location' },
+  spirits: { name: 'Name', kind: 'Kind', strength: 'Strength', place: 'Found at', attitude: 'Attitude' },
+  mortals: { name: 'Name', kind: 'Role', place: 'Found at' },
 }
 const COLUMNS: SortKey[] = ['name', 'place', 'attitude']
 

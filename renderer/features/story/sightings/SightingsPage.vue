@@ -93,7 +93,7 @@ const choosePeriod = (over: string): unknown =>
         v-if="news.length === 0"
         :icon="Eye"
         title="All has been quiet"
-        text="As days pass, free spirits try the Veil at their haunts. Give a spirit a haunt and some stats, move the clock on, and read here what was seen."
+        text="As days pass, free spirits try the Veil where they are found. Give a spirit a place and some stats, move the clock on, and read here what was seen."
       >
         <AppButton @click="runCommand('clock.jump')">Move the clock</AppButton>
       </EmptyState>

@@ -48,7 +48,7 @@ const parentOf = (id: string): string =>
       ></span
     >
     <span v-if="reading.holy" class="chip">Holy ground</span>
-    <span v-if="reading.sacred" class="chip">Sacred ground</span>
+    <span v-if="reading.sacred" class="chip">Place of power</span>
     <AddPicker class="add push-right" label="Add someone" :records="absent" @add="scene.bringIn([$event])" />
     <AppButton
       :icon="Sparkles"

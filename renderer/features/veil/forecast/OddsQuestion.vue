@@ -84,7 +84,7 @@ const barred = computed(
   />
   <RecordPicker
     label="At"
-    placeholder="Its haunt"
+    placeholder="Where it is found"
     :records="store.campaign.locations"
     :model-value="location?.id ?? null"
     @update:model-value="chosenLocationId = $event"
@@ -93,7 +93,7 @@ const barred = computed(
   <p v-if="spirit && !profile" class="muted">
     {{ spirit.name }} has no strength yet. Give it one in the Roster.
   </p>
-  <p v-else-if="spirit && !location" class="muted">{{ spirit.name }} has no haunt. Choose a location.</p>
+  <p v-else-if="spirit && !location" class="muted">{{ spirit.name }} has no place. Choose a location.</p>
   <p v-else-if="barred" class="notice">This is holy ground, which bars it.</p>
   <ul v-if="answers" ref="list" class="plain-list" aria-label="Even odds" :aria-busy="progress !== null">
     <li v-for="{ level, locationId, stretch, chance, highestDc, end } in answers" :key="level">

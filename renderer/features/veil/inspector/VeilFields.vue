@@ -26,7 +26,6 @@ const fields = fieldModels<Pick<Location, 'base' | 'shift' | 'condition'>>(
       <NumberField
         class="shift"
         label="Shift"
-        hint="Minus thins"
         placeholder="0"
         :min="-99"
         :max="99"
@@ -34,6 +33,7 @@ const fields = fieldModels<Pick<Location, 'base' | 'shift' | 'condition'>>(
         @update:model-value="fields.shift = $event ?? 0"
       />
     </div>
+    <p class="muted small">A shift of −3 makes the Veil thinner here, and +3 thicker.</p>
     <div>
       <div v-for="(effect, flag) in EFFECTS" :key="flag" class="row">
         <RecordInput :table="table" :record="record" :name="flag" :action="action" />

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Printer, X } from '@lucide/vue'
 import { openExport } from '@renderer/features/exporting'
+import { NotesFields } from '@renderer/features/notes'
 import { routeTo } from '@renderer/core/navigation'
-import { AppButton, InspectorPanel, PanelSection } from '@renderer/core/ui'
+import { AppButton, InspectorPanel, PanelSection, StepList } from '@renderer/core/ui'
 import type { Location } from '@shared/campaign'
 import type { Reading } from '@shared/world/veil'
-import ReadingPanel from './ReadingPanel.vue'
+import ReadingHeadline from './ReadingHeadline.vue'
 import VeilChanges from './VeilChanges.vue'
 import VeilFields from './VeilFields.vue'
 
@@ -25,9 +26,11 @@ const emit = defineEmits<{ close: [] }>()
         />
         <AppButton :icon="X" label="Close" @click="emit('close')" />
       </div>
-      <ReadingPanel :reading="reading" />
+      <ReadingHeadline :reading="reading" />
       <RouterLink :to="routeTo('locations', location.id)">Show in the Atlas</RouterLink>
     </PanelSection>
+    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    <PanelSection title="Why the Veil is so"><StepList :steps="reading.steps" sum /></PanelSection>
     <PanelSection title="Its own Veil"
       ><VeilFields :key="location.id" table="locations" :record="location"
     /></PanelSection>

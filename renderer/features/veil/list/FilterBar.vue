@@ -13,7 +13,7 @@ const store = useCampaign()
 const KINDS: { value: Filters['only']; label: string }[] = [
   { value: null, label: 'Any ground' },
   { value: 'holy', label: 'Holy ground' },
-  { value: 'sacred', label: 'Sacred ground' },
+  { value: 'sacred', label: 'Place of power' },
   { value: 'dark', label: 'Dark places' },
   { value: 'changed', label: 'With Veil changes' },
 ]

@@ -95,7 +95,7 @@ onUnmounted(() => (typing.value = false))
 }
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 1.3fr) 56px minmax(0, 4.5fr) 140px 52px;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 1.3fr) 116px minmax(0, 4.5fr) 140px 52px;
   align-items: center;
   gap: var(--space-3);
   padding-inline: var(--space-4);
@@ -115,7 +115,7 @@ onUnmounted(() => (typing.value = false))
 }
 @container (width < 800px) {
   .line {
-    grid-template-columns: minmax(0, 2fr) 56px minmax(0, 2.6fr) 130px 48px;
+    grid-template-columns: minmax(0, 2fr) 116px minmax(0, 2.6fr) 130px 48px;
     gap: var(--space-2);
   }
   .line :deep(.parent) {
@@ -124,7 +124,7 @@ onUnmounted(() => (typing.value = false))
 }
 @container (width < 520px) {
   .line {
-    grid-template-columns: minmax(0, 1fr) 56px 120px 44px;
+    grid-template-columns: minmax(0, 1fr) 116px 120px 44px;
   }
   .line :deep(.why) {
     display: none;

@@ -78,7 +78,7 @@ function ownVeil({ campaign, forGm }: VaultContext, place: Location | Zone): Fac
   return [
     ['Base Veil', base !== null && upperFirst(String(base))],
     ['Shift', shift !== 0 && signed(shift)],
-    ['Ground', [holy && 'Holy', sacred && 'Sacred', dark && 'Dark'].filter(Boolean).join(', ')],
+    ['Ground', [holy && 'Holy', sacred && 'Place of power', dark && 'Dark'].filter(Boolean).join(', ')],
     ['Applies', condition !== null && escapeMarkdown(describeCondition(calendar, condition))],
   ]
 }
@@ -157,7 +157,7 @@ export function pageWriters(vault: VaultContext): {
           'spirit',
         ),
         ['Kind', escapeMarkdown(upperFirst(nameOf(spirit.kind, campaign)))],
-        ['Haunt', link('locations', spirit.locationId)],
+        ['Found at', link('locations', spirit.locationId)],
         ['Attitude', escapeMarkdown(upperFirst(spirit.attitude))],
         ['Destroyed', spirit.ended && 'Yes'],
       ),

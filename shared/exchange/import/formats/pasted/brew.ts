@@ -3,7 +3,7 @@ import { htmlToText } from '../../html'
 const OWN_FOOT = /^\{\{footnote .* · (?:GM|Player) edition\}\}\r?$/m
 const FURNITURE =
   /^(?:\{\{(?:monster,frame|pageNumber,auto\}\}|footnote .*)|\}\}|\\page|\\column|:|___|## .* \(continued\))$/
-const IDENTITY_ROW = /^\*\*(Haunt|Attitude|Tags)\*\* :: /
+const IDENTITY_ROW = /^\*\*(Found at|Haunt|Attitude|Tags)\*\* :: /
 const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
 
 /** A brew that our own export made, as the statblocks in it. Each line keeps its number; other text is unchanged. */

@@ -11,6 +11,8 @@ import { isRoleRow, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } 
 const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
   spirits: new Map([
     ['Destroyed', 'destroyed'],
+    ['Found at', 'location'],
+    // As 0.2.0 printed it.
     ['Haunt', 'location'],
     ['Attitude', 'attitude'],
     ['Tags', 'tags'],

@@ -53,7 +53,7 @@ const LABELS: PastedLabel[] = [
   ['powers', 'line', 'Special Abilities', 'Spirit Abilities', 'Abilities', 'Spirit Powers', 'Powers'],
   ['skills', 'line', 'Skills'],
   ['type', 'line', 'Type'],
-  ['location', 'line', 'Haunt', 'Location'],
+  ['location', 'line', 'Found at', 'Haunt', 'Location'],
   ['attitude', 'line', 'Attitude'],
   ['tags', 'line', 'Tags'],
   ['name', 'line', 'Name'],
