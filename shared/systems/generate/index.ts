@@ -1,4 +1,4 @@
 export { rolledSheet, withBlanksRolled } from './blanks'
 export * from './mortal'
-export { motifOf, type MotifId } from './motifs'
+export { isAkin, motifOf, type MotifId } from './motifs'
 export * from './spirit'

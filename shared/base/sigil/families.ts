@@ -1,0 +1,367 @@
+import { range } from 'es-toolkit'
+import type { Chance } from './chance'
+import {
+  corner,
+  disc,
+  drawn,
+  lozenge,
+  paired,
+  placed,
+  spineOf,
+  type Dot,
+  type Shape,
+  type Stroke,
+} from './shapes'
+
+/** What the spirits of a kind have in common. A head is about 52 wide and 76 high, with its eyes on the origin. */
+interface Family {
+  /** The right half of the head. */
+  head(chance: Chance): Shape
+  /** What grows from the head. One is chosen. */
+  crests: Part[]
+  /** What hangs from it. */
+  trains: Part[]
+}
+
+type Part = (chance: Chance) => Shape[]
+
+const DOWN = Math.PI
+
+/** Strokes that spread from the rim of the head, between two headings. */
+const fan =
+  (
+    first: number,
+    last: number,
+    style: (chance: Chance) => Omit<Stroke, 'from' | 'heading'>,
+    rim = 20,
+  ): Part =>
+  (chance) => {
+    const [count, fade, stroke] = [chance.oneOf([2, 3, 3, 4]), chance.between(0.05, 0.45), style(chance)]
+    return paired(
+      ...range(count).map((index) => {
+        const along = index / (count - 1)
+        const heading = first + (last - first) * along
+        const from: Dot = [Math.sin(heading) * rim, -Math.cos(heading) * rim * 1.25]
+        const width = (stroke.width * 3) / (count + 0.5)
+        return drawn({ ...stroke, from, heading, width, length: stroke.length * (1 - fade * along) })
+      }),
+    )
+  }
+
+const horns =
+  (heading: Dot, curl: Dot, length: Dot): Part =>
+  ({ between }) =>
+    paired(
+      drawn({
+        from: [13, -20],
+        heading: between(...heading),
+        curl: between(...curl),
+        length: between(...length),
+        width: between(13, 18),
+      }),
+    )
+
+const antlers =
+  (nib: Stroke['nib']): Part =>
+  ({ between, oneOf }) => {
+    const beam: Stroke = {
+      from: [10, -22],
+      heading: between(0.7, 1.25),
+      curl: between(-1.7, -0.7),
+      length: 62,
+      width: 9,
+    }
+    const [steps, length] = [
+      oneOf([
+        [3, 6],
+        [2, 4, 6],
+        [3, 5, 7],
+      ]),
+      between(20, 27),
+    ]
+    const sides = oneOf([[-1], [1, -1], [-1, 1], [1]])
+    const tines = spineOf(beam)
+      .filter((_, step) => steps.includes(step))
+      .map(({ at, heading }, index) => {
+        const side = sides[index % sides.length] ?? 1
+        return drawn({
+          from: at,
+          heading: heading + side * 0.95,
+          curl: -side * 0.6,
+          length,
+          width: nib === 'leaf' ? 10 : 6.5,
+          nib,
+        })
+      })
+    return paired(drawn(beam), ...tines)
+  }
+
+const ears =
+  (heading: Dot, length: Dot, width: Dot): Part =>
+  ({ between }) =>
+    paired(
+      drawn({
+        from: [13, -14],
+        heading: between(...heading),
+        curl: between(-0.6, 0.1),
+        length: between(...length),
+        width: between(...width),
+        nib: 'leaf',
+      }),
+    )
+
+const crown =
+  (tip: (at: Dot) => Shape[]): Part =>
+  ({ between, oneOf }) => {
+    const [count, spread, height, fall] = [
+      oneOf([2, 3, 3]),
+      between(0.3, 0.75),
+      between(26, 38),
+      between(-4, 14),
+    ]
+    return paired(
+      ...range(count).flatMap((index) => {
+        const along = index / (count - 1)
+        const point: Stroke = {
+          from: [along * 18, -33],
+          heading: along * spread,
+          length: height - fall * along,
+          width: 33 / count,
+        }
+        return [
+          drawn(point),
+          ...spineOf(point)
+            .slice(-1)
+            .flatMap(({ at }) => tip(at)),
+        ]
+      }),
+    )
+  }
+
+/** Arcs that float over the head, one above another. */
+const arches: Part = ({ between, oneOf }) => {
+  const [reach, width] = [between(1.1, 1.9), between(5, 7)]
+  return range(oneOf([1, 2, 2])).map((index) => {
+    const edge = (sign: number): Shape =>
+      range(-6, 7).flatMap((step) =>
+        placed(
+          [[0, -42 - index * 11 + (sign * width * Math.cos((step * Math.PI) / 12)) / 2]],
+          [0, -4],
+          1,
+          (step / 6) * (reach - index * 0.45),
+        ),
+      )
+    return [...edge(1), ...edge(-1).reverse()]
+  })
+}
+
+const wings: Part = ({ between, oneOf }) => {
+  const [lift, curl, length] = [between(0.35, 1), between(-0.9, 0.3), between(48, 60)]
+  return paired(
+    ...range(oneOf([3, 4])).map((index) =>
+      drawn({
+        from: [22, -14 + index * 7],
+        heading: lift + index * 0.42,
+        curl,
+        length: length - index * 9,
+        width: 11,
+        nib: 'leaf',
+      }),
+    ),
+  )
+}
+
+/** Long locks that fall on either side of the head. */
+const shroud: Part = ({ between, oneOf }) => {
+  const [wave, curl, length] = [between(0.1, 0.4), between(-1.6, 0.5), between(66, 84)]
+  return paired(
+    ...range(oneOf([1, 2, 2])).map((index) =>
+      drawn({
+        from: [25 + index * 9, -26 + index * 9],
+        heading: DOWN - 0.3 - index * 0.2,
+        wave,
+        curl,
+        length: length - index * 22,
+        width: 9,
+        nib: 'leaf',
+      }),
+    ),
+  )
+}
+
+const beard =
+  (wave: Dot): Part =>
+  ({ between, oneOf }) => {
+    const [length, spread, swing] = [between(32, 46), between(0, 0.4), between(...wave)]
+    const lock = (index: number): Shape =>
+      drawn({
+        from: [index * 9, 37 - index * 7],
+        heading: DOWN - index * spread,
+        wave: index && swing,
+        length: length - index * 5,
+        width: 8,
+        nib: 'leaf',
+      })
+    return [lock(0), ...paired(...range(1, oneOf([2, 3])).map(lock))]
+  }
+
+const tusks: Part = ({ between }) =>
+  paired(
+    drawn({
+      from: [13, 22],
+      heading: between(1.7, 2.5),
+      curl: between(-2.6, -1.4),
+      length: between(34, 48),
+      width: 10,
+    }),
+  )
+
+const fangs: Part = ({ between }) =>
+  paired(
+    drawn({
+      from: [12, 22],
+      heading: between(2.5, 2.9),
+      curl: between(0.7, 1.5),
+      length: between(32, 44),
+      width: 11,
+    }),
+  )
+
+const beads: Part = ({ oneOf }) => {
+  const bead = oneOf([(at: Dot) => disc(at, 4.2), (at: Dot) => lozenge(at, 4.5, 6.5)])
+  return oneOf([
+    paired(bead([35, 8]), bead([35, 21]), bead([35, 34])),
+    [bead([0, 52]), ...paired(bead([15, 47]), bead([27, 36]))],
+  ])
+}
+
+const ruff = fan(
+  1.65,
+  2.5,
+  ({ between }) => ({ length: between(26, 38), width: 13, curl: between(-0.7, 0.8) }),
+  14,
+)
+const collar = fan(
+  2.75,
+  1.9,
+  ({ between }) => ({ length: between(28, 38), width: 12, curl: between(-0.8, 0), nib: 'leaf' }),
+  27,
+)
+const wisps = fan(
+  0.2,
+  0.95,
+  ({ between }) => ({ length: between(30, 44), width: 8, wave: between(-0.6, 0.6), nib: 'leaf' }),
+  28,
+)
+const mane = fan(
+  0.22,
+  1.5,
+  ({ between }) => ({ length: between(44, 56), width: 15, wave: between(0.3, 0.6), curl: between(-0.9, 0) }),
+  15,
+)
+const shards = fan(0.3, 1.5, ({ between }) => ({ length: between(32, 44), width: 14, nib: 'leaf' }), 26)
+const coils = fan(
+  0.3,
+  1.4,
+  ({ between }) => ({ length: between(54, 66), width: 11, curl: between(2.4, 4) }),
+  17,
+)
+
+export const FAMILIES = {
+  dead: {
+    head: ({ between }) => [
+      [11, -35],
+      [between(26, 30), -22],
+      [27, 6],
+      ...corner(between(19, 23), 15),
+      [14, 19],
+      [between(9, 14), 36],
+      [0, between(38, 48)],
+    ],
+    crests: [wisps, arches, wisps, () => []],
+    trains: [shroud, shroud, (chance) => [...shroud(chance), ...beard([0.3, 0.6])(chance)]],
+  },
+  elder: {
+    head: ({ between }) => [
+      [0, -30],
+      ...corner(between(22, 26), -30),
+      [between(24, 28), 6],
+      [between(14, 20), 28],
+      [0, 38],
+    ],
+    crests: [crown(() => []), crown((at) => [disc(at, 4)]), crown((at) => [lozenge(at, 4, 6)])],
+    trains: [beard([0, 0.1]), beard([0.3, 0.6]), beads],
+  },
+  beast: {
+    head: ({ between }) => [
+      [8, -29],
+      [22, -25],
+      ...corner(between(28, 34), between(2, 9)),
+      [14, 17],
+      [between(8, 13), between(34, 42)],
+      [3, 43],
+    ],
+    crests: [
+      ears([0.3, 0.7], [38, 50], [19, 24]),
+      ears([0.2, 0.5], [54, 66], [14, 18]),
+      ears([0.7, 1.1], [34, 44], [18, 24]),
+      horns([0.5, 0.8], [3.6, 4.8], [68, 84]),
+    ],
+    trains: [ruff, ruff, tusks, collar],
+  },
+  fiend: {
+    head: ({ between }) => [
+      [0, between(-32, -22)],
+      ...corner(21, -30),
+      [24, -10],
+      ...corner(between(28, 33), 3),
+      [17, 20],
+      [0, between(42, 52)],
+    ],
+    crests: [
+      horns([1, 1.5], [-2.4, -1.5], [52, 68]),
+      horns([0.1, 0.5], [0.9, 2], [46, 60]),
+      (chance) => [
+        ...horns([1.4, 1.7], [-1.9, -1.2], [46, 58])(chance),
+        ...horns([0.1, 0.4], [-0.9, 0.3], [32, 44])(chance),
+      ],
+    ],
+    trains: [tusks, fangs, ruff],
+  },
+  elemental: {
+    head: ({ between }) => [
+      [0, between(-42, -34)],
+      [18, -26],
+      [between(31, 37), between(-8, 0)],
+      [between(14, 20), 26],
+      [0, between(42, 50)],
+    ],
+    crests: [mane, shards, coils],
+    trains: [collar, beard([0.4, 0.7]), ruff, () => []],
+  },
+  wild: {
+    head: ({ between }) => [
+      [0, between(-36, -28)],
+      [between(24, 30), -28],
+      [between(26, 30), 4],
+      [between(8, 14), 28],
+      [0, between(40, 48)],
+    ],
+    crests: [antlers('horn'), antlers('leaf')],
+    trains: [ears([1.3, 1.9], [36, 46], [11, 15]), collar, beard([0.1, 0.4])],
+  },
+  warden: {
+    head: ({ between }) => [
+      [0, between(-44, -34)],
+      [12, -29],
+      ...corner(between(24, 28), -28),
+      [27, 14],
+      [between(12, 20), 32],
+      [0, between(40, 46)],
+    ],
+    crests: [wings, wings, (chance) => [...wings(chance), lozenge([0, -54], 6, 10)], arches],
+    trains: [beads, collar, () => []],
+  },
+} satisfies Record<string, Family>
+
+export type FamilyId = keyof typeof FAMILIES
